@@ -1,0 +1,3 @@
+//! Pictures made ready for drawing.
+
+pub(crate) mod ground;

@@ -1,0 +1,3 @@
+//! The offline art baker.
+
+fn main() {}

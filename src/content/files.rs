@@ -1,0 +1,177 @@
+//! The embedded `data/` and `assets/` folders, with a mod laid over them file by file.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use image::RgbaImage;
+use include_dir::{Dir, include_dir};
+use serde::de::DeserializeOwned;
+
+use super::{FileError, json, picture};
+
+static BUILT_IN: [(&str, Dir); 2] = [
+    ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
+    ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
+];
+
+const MAX_FILE_BYTES: u64 = 256 << 20;
+const MAX_MOD_FILES: usize = 50_000;
+const MAX_MOD_DEPTH: usize = 16;
+
+/// Every file the game reads, by a lower-case path such as `data/moor/knights.json`.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Files {
+    modded: BTreeMap<String, PathBuf>,
+}
+
+impl Files {
+    pub fn built_in() -> Self {
+        Self::default()
+    }
+
+    /// Lays `folder`, which holds `data/`, `assets/` or both, over the built-in files. Letter case is ignored.
+    pub fn with_mod(folder: &Path) -> Result<Self, FileError> {
+        let refuse = |cause: &dyn std::fmt::Display| FileError::new(folder.display(), cause);
+        std::fs::read_dir(folder).map_err(|error| refuse(&error))?;
+        let is_game_folder = |entry: &walkdir::DirEntry| {
+            entry.depth() > 1 || BUILT_IN.iter().any(|(root, _)| entry.file_name().eq_ignore_ascii_case(root))
+        };
+        let mut modded = BTreeMap::new();
+        let walk = walkdir::WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(is_game_folder) {
+            let entry = entry.map_err(|error| refuse(&error))?;
+            if entry.depth() > MAX_MOD_DEPTH || modded.len() >= MAX_MOD_FILES {
+                let limits =
+                    format!("a mod holds at most {MAX_MOD_FILES} files, {MAX_MOD_DEPTH} folders deep");
+                return Err(refuse(&limits));
+            }
+            // Hidden files are what editors and file managers leave behind.
+            if !entry.file_type().is_file() || entry.file_name().as_encoded_bytes().starts_with(b".") {
+                continue;
+            }
+            let parts = entry.path().iter().skip(entry.path().iter().count() - entry.depth());
+            let key = parts.map(|part| part.to_string_lossy().to_lowercase()).collect::<Vec<_>>().join("/");
+            if let Some(twin) = modded.insert(key, entry.path().to_owned()) {
+                let cause = format!("differs from {} only in letter case; keep one", twin.display());
+                return Err(FileError::new(entry.path().display(), cause));
+            }
+        }
+        if modded.is_empty() {
+            return Err(refuse(&"a mod needs files in a data or an assets folder"));
+        }
+        Ok(Self { modded })
+    }
+
+    pub fn exists(&self, path: &str) -> bool {
+        self.modded.contains_key(path) || embedded(path).is_some()
+    }
+
+    /// The paths of all files below `folder`, sorted.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let mut paths: BTreeSet<String> = self.modded_in(folder).map(str::to_owned).collect();
+        for (root, dir) in &BUILT_IN {
+            collect_paths(root, dir, &mut paths);
+        }
+        paths.into_iter().filter(|path| Path::new(path).starts_with(folder)).collect()
+    }
+
+    /// The paths below `folder` that the mod brings.
+    pub fn modded_in(&self, folder: &str) -> impl Iterator<Item = &str> {
+        self.modded.keys().map(String::as_str).filter(move |path| Path::new(path).starts_with(folder))
+    }
+
+    pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>, FileError> {
+        match self.modded.get(path) {
+            Some(file) => read_limited(file, MAX_FILE_BYTES).map(Cow::Owned),
+            None => embedded(path).map(Cow::Borrowed).ok_or_else(|| self.error(path, "no such file")),
+        }
+    }
+
+    /// Reads a file of ids and numbers, in any letter case.
+    pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, FileError> {
+        json::parse(&self.bytes(path)?).map_err(|cause| self.error(path, cause))
+    }
+
+    pub fn picture(&self, path: &str) -> Result<RgbaImage, FileError> {
+        picture::decode(Path::new(path), &self.bytes(path)?).map_err(|cause| self.error(path, cause))
+    }
+
+    /// An error that names the file where the user will find it: in the mod, if it came from there.
+    pub fn error(&self, path: &str, cause: impl std::fmt::Display) -> FileError {
+        match self.modded.get(path) {
+            Some(file) => FileError::new(file.display(), cause),
+            None => FileError::new(path, cause),
+        }
+    }
+}
+
+/// Reads a file from disk, refusing one of more than `limit` bytes.
+pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| FileError::new(path.display(), error))?;
+    if bytes.len() as u64 > limit {
+        return Err(FileError::new(path.display(), format!("larger than the limit of {} MiB", limit >> 20)));
+    }
+    Ok(bytes)
+}
+
+fn embedded(path: &str) -> Option<&'static [u8]> {
+    let (root, rest) = path.split_once('/')?;
+    let (_, top) = BUILT_IN.iter().find(|(name, _)| *name == root)?;
+    // `Dir::get_file` searches the whole tree; descending by folder keeps hundreds of look-ups quick.
+    let wanted = Path::new(rest);
+    let mut dir = top;
+    while let Some(inner) = dir.dirs().find(|inner| wanted.starts_with(inner.path())) {
+        dir = inner;
+    }
+    dir.files().find(|file| file.path() == wanted).map(include_dir::File::contents)
+}
+
+fn collect_paths(root: &str, dir: &Dir, paths: &mut BTreeSet<String>) {
+    paths.extend(dir.files().map(|file| format!("{root}/{}", file.path().display())));
+    dir.dirs().for_each(|inner| collect_paths(root, inner, paths));
+}
+
+#[cfg(test)]
+impl Files {
+    /// A mod of the given files, and the folder that must outlive it.
+    pub fn with_files(files: &[(&str, &[u8])]) -> (Self, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        for (path, bytes) in files {
+            let path = folder.path().join(path);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, bytes).unwrap();
+        }
+        (Self::with_mod(folder.path()).unwrap(), folder)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mod_replaces_and_adds_files_in_any_letter_case() {
+        let (files, _folder) = Files::with_files(&[("Assets/Palette.JSON", b"1"), ("data/new/a.json", b"2")]);
+        assert_eq!(files.json::<u8>("assets/palette.json").unwrap(), 1);
+        assert_eq!(files.list("data/new"), ["data/new/a.json"]);
+    }
+
+    #[test]
+    fn an_error_names_the_file_in_the_mod() {
+        let (files, folder) = Files::with_files(&[("data/a.json", b"{")]);
+        let error = files.json::<u8>("data/a.json").unwrap_err();
+        assert!(Path::new(&error.file).starts_with(folder.path()), "{error}");
+    }
+
+    #[test]
+    fn a_folder_that_is_no_mod_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(Files::with_mod(folder.path()).unwrap_err().cause.contains("data or an assets"));
+        assert!(Files::with_mod(&folder.path().join("missing")).is_err());
+    }
+}

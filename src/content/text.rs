@@ -1,0 +1,53 @@
+//! Every word the player reads, from `data/text/`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::{FileError, Files, json};
+
+/// Lines of text by key. A mod's file need hold only the lines it changes.
+#[derive(Debug, Clone)]
+pub(crate) struct Text {
+    lines: BTreeMap<String, String>,
+}
+
+impl Text {
+    pub fn load(files: &Files) -> Result<Self, FileError> {
+        let mut lines = BTreeMap::new();
+        let built_in = Files::built_in();
+        let mut sources: Vec<_> =
+            built_in.list("data/text").into_iter().map(|path| (&built_in, path)).collect();
+        sources.extend(files.modded_in("data/text").map(|path| (files, path.to_owned())));
+        for (source, path) in sources.iter().filter(|(_, path)| path.ends_with(".json")) {
+            let table: BTreeMap<String, String> =
+                json::parse_prose(&source.bytes(path)?).map_err(|cause| source.error(path, cause))?;
+            lines.extend(table.into_iter().map(|(key, line)| (key.to_lowercase(), line)));
+        }
+        Ok(Self { lines })
+    }
+
+    /// The line for `key`. A missing one shows as its key, which tells a modder what to add.
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        self.lines.get(key).map_or(key, String::as_str)
+    }
+
+    /// The line for `key`, with each `{name}` replaced by its value.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        values.iter().fold(self.get(key).to_owned(), |line, (name, value)| {
+            line.replace(&format!("{{{name}}}"), &value.to_string())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mod_changes_single_lines_and_keeps_their_case() {
+        let (files, _folder) = Files::with_files(&[("data/text/a.json", br#"{"Moor.Day": "Tag {n}"}"#)]);
+        let text = Text::load(&files).unwrap();
+        assert_eq!(text.fill("moor.day", &[("n", &2)]), "Tag 2");
+        assert_eq!(text.get("moor.name"), "Bleakwater Moor");
+    }
+}

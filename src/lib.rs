@@ -1,0 +1,15 @@
+//! Duskmaw, a retro game drawn wholly on the CPU.
+
+pub mod raster;
+
+mod app;
+mod art;
+mod bot;
+mod cli;
+mod content;
+mod persist;
+#[cfg(feature = "desktop")]
+mod platform;
+mod sim;
+mod sound;
+mod view;

@@ -1,0 +1,3 @@
+//! The game.
+
+fn main() {}

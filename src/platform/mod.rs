@@ -1,0 +1,3 @@
+//! The only code that names the window, the sound device or a gamepad.
+
+mod speaker;

@@ -1,0 +1,4 @@
+//! Turns game state into draw lists, and input into commands.
+
+pub(crate) mod input;
+pub(crate) mod widgets;
