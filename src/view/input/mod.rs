@@ -1,1 +1,296 @@
-//! Neutral input.
+//! Neutral input: raw events go in, and one frame's actions come out. No library's type appears here.
+
+mod bindings;
+mod keys;
+mod preferences;
+
+pub(crate) use bindings::{Action, Bindable, Bindings, Refusal, Table};
+pub(crate) use keys::{Button, Key, PadButton};
+pub(crate) use preferences::{Preferences, percent};
+
+use crate::content::Text;
+
+/// How far a stick must lean to count. Worn sticks rest at up to a fifth.
+const DEAD_ZONE: f32 = 0.25;
+
+/// Anything that goes down and up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Control {
+    Key(Key),
+    Button(Button),
+    Pad(PadButton),
+}
+
+/// What the platform reports.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Event {
+    /// A repeat of a control that is already down is ignored.
+    Down(Control),
+    Up(Control),
+    /// In frame pixels; `None` outside the window.
+    Pointer(Option<(i32, i32)>),
+    /// Notches turned away from the player.
+    Wheel(i32),
+    /// From -1 to 1, along the screen's axes.
+    LeftStick(f32, f32),
+    RightStick(f32, f32),
+    FocusLost,
+    PadConnected,
+    PadLost,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    Mouse,
+    #[default]
+    Keyboard,
+    Pad,
+}
+
+/// One frame's input: `feed` it events, read it, then call `end_frame`.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Input {
+    pub bindings: Bindings,
+    down: Vec<Control>,
+    /// Went down during this frame, and may be up again already.
+    presses: Vec<Control>,
+    /// Still down from a screen that has closed.
+    spent: Vec<Control>,
+    pointer: Option<(i32, i32)>,
+    pointer_moved: bool,
+    wheel: i32,
+    left_stick: Option<(f32, f32)>,
+    right_stick: Option<(f32, f32)>,
+    device: Device,
+}
+
+impl Input {
+    pub fn feed(&mut self, event: Event) {
+        match event {
+            Event::Down(control) if self.down.contains(&control) => {}
+            Event::Down(control) => {
+                self.down.push(control);
+                self.presses.push(control);
+                self.device = match control {
+                    Control::Key(_) => Device::Keyboard,
+                    Control::Button(_) => Device::Mouse,
+                    Control::Pad(_) => Device::Pad,
+                };
+            }
+            Event::Up(control) => self.release(|held| held == control),
+            Event::Pointer(place) => {
+                // A window that opens under a resting pointer does not make a mouse player.
+                if self.pointer.is_some() && place.is_some() && place != self.pointer {
+                    self.pointer_moved = true;
+                    self.device = Device::Mouse;
+                }
+                self.pointer = place;
+            }
+            Event::Wheel(notches) => self.wheel += notches,
+            Event::LeftStick(x, y) => self.left_stick = self.lean(x, y),
+            Event::RightStick(x, y) => self.right_stick = self.lean(x, y),
+            // The releases will go to another window.
+            Event::FocusLost => self.release(|_| true),
+            Event::PadConnected => {}
+            Event::PadLost => {
+                self.release(|held| matches!(held, Control::Pad(_)));
+                (self.left_stick, self.right_stick) = (None, None);
+                if self.device == Device::Pad {
+                    self.device = Device::Keyboard;
+                }
+            }
+        }
+    }
+
+    pub fn end_frame(&mut self) {
+        self.presses.clear();
+        self.pointer_moved = false;
+        self.wheel = 0;
+    }
+
+    /// Ignores what is down until it has been let go, so that the press that closes a menu strikes no blow.
+    pub fn spend(&mut self) {
+        self.presses.clear();
+        self.spent.clone_from(&self.down);
+    }
+
+    /// Whether the action was down at any time in this frame.
+    pub fn held(&self, action: Action) -> bool {
+        self.controls(action).any(|control| self.control_held(control))
+    }
+
+    /// Whether the action went down in this frame, however briefly.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.controls(action).any(|control| self.presses.contains(&control))
+    }
+
+    /// Where the keys, the d-pad or the left stick point, along the screen's axes; at most 1 long.
+    pub fn direction(&self) -> (f32, f32) {
+        let axis = |less, more| f32::from(i8::from(self.held(more)) - i8::from(self.held(less)));
+        let (x, y) = (axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
+        let length = x.hypot(y);
+        if length > 0.0 { (x / length, y / length) } else { self.left_stick.unwrap_or_default() }
+    }
+
+    /// Where the right stick points, if it leans at all.
+    pub fn aim(&self) -> Option<(f32, f32)> {
+        self.right_stick
+    }
+
+    /// The pointer in frame pixels, while it is over the window.
+    pub fn pointer(&self) -> Option<(i32, i32)> {
+        self.pointer
+    }
+
+    pub fn pointer_moved(&self) -> bool {
+        self.pointer_moved
+    }
+
+    pub fn wheel(&self) -> i32 {
+        self.wheel
+    }
+
+    pub fn button_held(&self, button: Button) -> bool {
+        self.control_held(Control::Button(button))
+    }
+
+    pub fn button_pressed(&self, button: Button) -> bool {
+        self.presses.contains(&Control::Button(button))
+    }
+
+    /// The device that was used last.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    /// The action's pad button for a player on the pad, and otherwise its key, as bound now.
+    pub fn label(&self, action: Action, text: &Text) -> String {
+        let button = self.bindings.pad.of(action).first().filter(|_| self.device == Device::Pad);
+        let key = self.bindings.keys.of(action).first().copied().or(action.fixed_key());
+        match (button, key) {
+            (Some(button), _) => button.label(text),
+            (None, Some(key)) => key.label(text),
+            (None, None) => text.get("key.none").to_owned(),
+        }
+    }
+
+    /// All that went down in this frame, in order.
+    pub fn presses(&self) -> &[Control] {
+        &self.presses
+    }
+
+    pub fn control_held(&self, control: Control) -> bool {
+        self.presses.contains(&control) || (self.down.contains(&control) && !self.spent.contains(&control))
+    }
+
+    pub fn left_stick(&self) -> Option<(f32, f32)> {
+        self.left_stick
+    }
+
+    /// Every key and pad button that asks for the action.
+    pub fn controls(&self, action: Action) -> impl Iterator<Item = Control> {
+        let keys = self.bindings.keys.of(action).iter().copied().chain(action.fixed_key());
+        keys.map(Control::Key).chain(self.bindings.pad.of(action).iter().copied().map(Control::Pad))
+    }
+
+    fn release(&mut self, released: impl Fn(Control) -> bool) {
+        self.down.retain(|control| !released(*control));
+        self.spent.retain(|control| !released(*control));
+    }
+
+    /// A stick's lean, growing from nothing at the edge of the dead zone.
+    fn lean(&mut self, x: f32, y: f32) -> Option<(f32, f32)> {
+        let length = x.hypot(y);
+        (length > DEAD_ZONE).then(|| {
+            self.device = Device::Pad;
+            let scale = ((length - DEAD_ZONE) / (1.0 - DEAD_ZONE)).min(1.0) / length;
+            (x * scale, y * scale)
+        })
+    }
+}
+
+/// The name that a plain enum value has in files, which is also its name in text keys.
+pub(crate) fn id_of(value: impl serde::Serialize) -> String {
+    serde_json::to_value(value).ok().and_then(|id| id.as_str().map(str::to_owned)).unwrap_or_default()
+}
+
+#[cfg(test)]
+impl Input {
+    /// The input of a first frame in which these events came.
+    pub fn from_events(events: impl IntoIterator<Item = Event>) -> Self {
+        let mut input = Self::default();
+        events.into_iter().for_each(|event| input.feed(event));
+        input
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Files;
+
+    const SPACE: Control = Control::Key(Key::Space);
+
+    #[test]
+    fn a_tap_within_one_frame_counts_once() {
+        let mut input = Input::from_events([Event::Down(SPACE), Event::Up(SPACE)]);
+        assert!(input.pressed(Action::Strike) && input.held(Action::Strike));
+        input.end_frame();
+        assert!(!input.pressed(Action::Strike) && !input.held(Action::Strike));
+    }
+
+    #[test]
+    fn key_repeat_is_no_new_press() {
+        let mut input = Input::from_events([Event::Down(SPACE)]);
+        input.end_frame();
+        input.feed(Event::Down(SPACE));
+        assert!(input.held(Action::Strike) && !input.pressed(Action::Strike));
+    }
+
+    #[test]
+    fn nothing_sticks_when_focus_or_the_pad_is_lost() {
+        let south = Event::Down(Control::Pad(PadButton::South));
+        for events in [
+            [Event::Down(SPACE), Event::Pointer(None), Event::FocusLost],
+            [south, Event::LeftStick(1.0, 0.0), Event::PadLost],
+        ] {
+            let mut input = Input::from_events(events);
+            input.end_frame();
+            assert!(!input.held(Action::Strike));
+            assert_eq!(input.direction(), (0.0, 0.0));
+        }
+    }
+
+    #[test]
+    fn a_spent_control_counts_again_only_after_its_release() {
+        let mut input = Input::from_events([Event::Down(SPACE)]);
+        input.spend();
+        input.feed(Event::Down(SPACE));
+        assert!(!input.held(Action::Strike));
+        input.feed(Event::Up(SPACE));
+        input.feed(Event::Down(SPACE));
+        assert!(input.pressed(Action::Strike));
+    }
+
+    #[test]
+    fn diagonals_are_no_faster_and_a_resting_stick_is_ignored() {
+        let keys = [Key::Up, Key::Char('d')].map(|key| Event::Down(Control::Key(key)));
+        let (x, y) = Input::from_events(keys).direction();
+        assert!(x > 0.0 && y < 0.0 && (x.hypot(y) - 1.0).abs() < 1e-6);
+        let resting = Input::from_events([Event::LeftStick(0.1, 0.1), Event::RightStick(f32::NAN, 0.0)]);
+        assert_eq!(
+            (resting.direction(), resting.aim(), resting.device()),
+            ((0.0, 0.0), None, Device::Keyboard)
+        );
+    }
+
+    #[test]
+    fn labels_follow_the_bindings_and_the_device() {
+        let text = Text::load(&Files::built_in()).unwrap();
+        let mut input = Input::default();
+        input.bindings.keys.bind(Action::Strike, Key::Char('j')).unwrap();
+        assert_eq!(input.label(Action::Strike, &text), "J");
+        input.feed(Event::RightStick(0.0, 1.0));
+        assert_eq!(input.label(Action::Strike, &text), "(A)");
+    }
+}

@@ -1,0 +1,214 @@
+//! What the player can ask for, and the keys and pad buttons that ask for it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Key, PadButton};
+
+/// Something the player can ask for. Each place gives `Strike`, `Power` and `Shut` its own meaning.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Strike,
+    Power,
+    Shut,
+    Use,
+    Map,
+    Pause,
+    Screenshot,
+    Fullscreen,
+}
+
+impl Action {
+    pub const ALL: [Self; 12] = {
+        use Action::*;
+        [Up, Down, Left, Right, Strike, Power, Shut, Use, Map, Pause, Screenshot, Fullscreen]
+    };
+
+    /// The key that asks for this whatever the bindings say, so that no layout or rebinding locks a player out.
+    pub(super) fn fixed_key(self) -> Option<Key> {
+        match self {
+            Self::Up => Some(Key::Up),
+            Self::Down => Some(Key::Down),
+            Self::Left => Some(Key::Left),
+            Self::Right => Some(Key::Right),
+            Self::Pause => Some(Key::Escape),
+            _ => None,
+        }
+    }
+}
+
+/// A key or a pad button: something that can be bound to an action.
+pub(crate) trait Bindable: Copy + PartialEq {
+    fn defaults(action: Action) -> Vec<Self>;
+
+    /// The action that this belongs to for good, if any.
+    fn reserved_for(self) -> Option<Action> {
+        None
+    }
+}
+
+impl Bindable for Key {
+    fn defaults(action: Action) -> Vec<Self> {
+        match action {
+            Action::Up => vec![Self::Char('w')],
+            Action::Down => vec![Self::Char('s')],
+            Action::Left => vec![Self::Char('a')],
+            Action::Right => vec![Self::Char('d')],
+            Action::Strike => vec![Self::Space],
+            Action::Power => vec![Self::Char('f')],
+            Action::Shut => vec![Self::Shift, Self::Char('q')],
+            Action::Use => vec![Self::Char('e')],
+            Action::Map => vec![Self::Tab],
+            Action::Pause => vec![Self::Escape],
+            Action::Screenshot => vec![Self::Function(12)],
+            Action::Fullscreen => vec![Self::Function(11)],
+        }
+    }
+
+    fn reserved_for(self) -> Option<Action> {
+        Action::ALL.into_iter().find(|action| action.fixed_key() == Some(self))
+    }
+}
+
+impl Bindable for PadButton {
+    fn defaults(action: Action) -> Vec<Self> {
+        match action {
+            Action::Up => vec![Self::Up],
+            Action::Down => vec![Self::Down],
+            Action::Left => vec![Self::Left],
+            Action::Right => vec![Self::Right],
+            Action::Strike => vec![Self::South],
+            Action::Power => vec![Self::West],
+            Action::Shut => vec![Self::East, Self::LeftTrigger],
+            Action::Use => vec![Self::North],
+            Action::Map => vec![Self::Select],
+            Action::Pause => vec![Self::Start],
+            Action::Screenshot | Action::Fullscreen => vec![],
+        }
+    }
+}
+
+/// Why a key or button was not bound.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// It belongs to this action for good.
+    Reserved(Action),
+    /// It is the last one that this action has, and there is none to give in exchange.
+    Needed(Action),
+}
+
+/// The keys, or the pad buttons, of every action. An action that a file leaves out takes its free defaults.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Action, Vec<T>>", bound(deserialize = "T: Bindable + Deserialize<'de>"))]
+pub(crate) struct Table<T>(BTreeMap<Action, Vec<T>>);
+
+impl<T: Bindable> From<BTreeMap<Action, Vec<T>>> for Table<T> {
+    fn from(mut table: BTreeMap<Action, Vec<T>>) -> Self {
+        for action in Action::ALL {
+            let mut free = T::defaults(action);
+            free.retain(|default| !table.values().flatten().any(|taken| taken == default));
+            table.entry(action).or_insert(free);
+        }
+        Self(table)
+    }
+}
+
+impl<T: Bindable> Default for Table<T> {
+    fn default() -> Self {
+        BTreeMap::new().into()
+    }
+}
+
+impl<T: Bindable> Table<T> {
+    pub fn of(&self, action: Action) -> &[T] {
+        &self.0[&action]
+    }
+
+    /// Makes `control` the only one of `action`. Returns the action it was taken from, which gets the old
+    /// ones of `action` in exchange if it would be left with none.
+    pub fn bind(&mut self, action: Action, control: T) -> Result<Option<Action>, Refusal> {
+        if let Some(owner) = control.reserved_for().filter(|owner| *owner != action) {
+            return Err(Refusal::Reserved(owner));
+        }
+        let rival =
+            Action::ALL.into_iter().find(|other| *other != action && self.of(*other).contains(&control));
+        if let Some(rival) = rival {
+            let mut left: Vec<T> = self.of(rival).iter().copied().filter(|kept| *kept != control).collect();
+            if left.is_empty() {
+                left.extend(self.of(action).iter().filter(|old| old.reserved_for().is_none()));
+            }
+            if left.is_empty() && !T::defaults(rival).is_empty() {
+                return Err(Refusal::Needed(rival));
+            }
+            self.0.insert(rival, left);
+        }
+        self.0.insert(action, vec![control]);
+        Ok(rival)
+    }
+}
+
+/// All that can be rebound. Mouse buttons cannot.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Bindings {
+    pub keys: Table<Key>,
+    pub pad: Table<PadButton>,
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_key_in_use_is_swapped() {
+        let mut keys = Table::<Key>::default();
+        assert_eq!(keys.bind(Action::Strike, Key::Char('f')), Ok(Some(Action::Power)));
+        assert_eq!(
+            (keys.of(Action::Strike), keys.of(Action::Power)),
+            (&[Key::Char('f')][..], &[Key::Space][..])
+        );
+    }
+
+    #[test]
+    fn the_arrows_and_the_last_button_of_an_action_cannot_be_taken() {
+        let mut bindings = Bindings::default();
+        assert_eq!(bindings.keys.bind(Action::Strike, Key::Up), Err(Refusal::Reserved(Action::Up)));
+        assert_eq!(
+            bindings.pad.bind(Action::Screenshot, PadButton::South),
+            Err(Refusal::Needed(Action::Strike))
+        );
+        assert_eq!(bindings, Bindings::default());
+    }
+
+    #[test]
+    fn a_partial_table_takes_the_defaults_that_are_free() {
+        let keys: Table<Key> = serde_json::from_str(r#"{"left": ["q"]}"#).unwrap();
+        assert_eq!(keys.of(Action::Shut), [Key::Shift]);
+        assert_eq!(keys.of(Action::Right), [Key::Char('d')]);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn rebinding_leaves_no_action_without_a_key_and_no_key_with_two(
+            changes in prop::collection::vec((0..Action::ALL.len(), prop::char::range('a', 'w')), 0..40),
+        ) {
+            let mut keys = Table::<Key>::default();
+            for (action, letter) in changes {
+                let _refused = keys.bind(Action::ALL[action], Key::Char(letter));
+            }
+            let all: Vec<&Key> = keys.0.values().flatten().collect();
+            prop_assert!(keys.0.values().all(|bound| !bound.is_empty()));
+            prop_assert!(all.iter().enumerate().all(|(index, key)| !all[..index].contains(key)));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Keys and buttons, by the names that settings files and text keys use for them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Text;
+
+/// A key of the keyboard. The left and right Shift, Ctrl and Alt are one key each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Key {
+    /// A letter, digit or sign, in lower case.
+    Char(char),
+    Function(u8),
+    NumPad(u8),
+    Up,
+    Down,
+    Left,
+    Right,
+    Space,
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Shift,
+    Ctrl,
+    Alt,
+    CapsLock,
+    Insert,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Pause,
+}
+
+const NAMED: [(Key, &str); 20] = [
+    (Key::Up, "up"),
+    (Key::Down, "down"),
+    (Key::Left, "left"),
+    (Key::Right, "right"),
+    (Key::Space, "space"),
+    (Key::Enter, "enter"),
+    (Key::Escape, "escape"),
+    (Key::Tab, "tab"),
+    (Key::Backspace, "backspace"),
+    (Key::Shift, "shift"),
+    (Key::Ctrl, "ctrl"),
+    (Key::Alt, "alt"),
+    (Key::CapsLock, "caps_lock"),
+    (Key::Insert, "insert"),
+    (Key::Delete, "delete"),
+    (Key::Home, "home"),
+    (Key::End, "end"),
+    (Key::PageUp, "page_up"),
+    (Key::PageDown, "page_down"),
+    (Key::Pause, "pause"),
+];
+
+/// The Cyrillic layout, and the Latin signs printed on the same keys.
+const CYRILLIC: &str = "ёйцукенгшщзхъфывапролджэячсмитьбюії";
+const LATIN: &str = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.s]";
+/// The font ends with Latin Extended-A.
+const LAST_DRAWABLE: char = '\u{17f}';
+
+impl Key {
+    /// The key that types `sign`. A Cyrillic letter stands for the Latin one on its key, so WASD stays in place.
+    pub fn typing(sign: char) -> Self {
+        let lower = sign.to_lowercase().next().unwrap_or(sign);
+        let latin = CYRILLIC.chars().zip(LATIN.chars()).find(|(cyrillic, _)| *cyrillic == lower);
+        if lower == ' ' { Self::Space } else { Self::Char(latin.map_or(lower, |(_, latin)| latin)) }
+    }
+
+    /// The key's name for the player.
+    pub fn label(self, text: &Text) -> String {
+        match self {
+            Self::Char(sign) if sign > LAST_DRAWABLE => text.fill("key.other", &[("n", &u32::from(sign))]),
+            Self::Char(_) | Self::Function(_) => String::from(self).to_uppercase(),
+            Self::NumPad(digit) => text.fill("key.numpad", &[("n", &digit)]),
+            named => text.get(&format!("key.{}", String::from(named))).to_owned(),
+        }
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> Self {
+        match key {
+            Key::Char(sign) => sign.to_string(),
+            Key::Function(number) => format!("f{number}"),
+            Key::NumPad(digit) => format!("numpad{digit}"),
+            named => NAMED.iter().filter(|(key, _)| *key == named).map(|(_, name)| *name).collect(),
+        }
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let mut signs = name.chars();
+        if let (Some(sign), None) = (signs.next(), signs.next()) {
+            return Ok(Self::typing(sign));
+        }
+        let mut keys =
+            (1..=15).map(Self::Function).chain((0..=9).map(Self::NumPad)).chain(NAMED.map(|(key, _)| key));
+        keys.find(|key| String::from(*key) == name).ok_or_else(|| format!("no key is called `{name}`"))
+    }
+}
+
+/// A button of the mouse.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+/// A button of a gamepad. The four face buttons go by their place, which is the same on every make.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    LeftStick,
+    RightStick,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl PadButton {
+    /// The button's name for the player.
+    pub fn label(self, text: &Text) -> String {
+        text.get(&format!("pad.{}", super::id_of(self))).to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Files;
+
+    #[test]
+    fn every_key_survives_its_name_and_has_a_label() {
+        let text = Text::load(&Files::built_in()).unwrap();
+        let others = [Key::Char('f'), Key::Char('é'), Key::Char('λ'), Key::Function(12), Key::NumPad(0)];
+        for key in NAMED.map(|(key, _)| key).into_iter().chain(others) {
+            assert_eq!(Key::try_from(String::from(key)), Ok(key));
+            let label = key.label(&text);
+            assert!(!label.starts_with("key.") && label.chars().all(|sign| sign <= LAST_DRAWABLE), "{label}");
+        }
+        assert!(Key::try_from("f99".to_owned()).is_err());
+    }
+
+    #[test]
+    fn cyrillic_letters_stand_for_the_latin_ones_on_their_keys() {
+        assert_eq!(CYRILLIC.chars().count(), LATIN.chars().count());
+        assert_eq!(['Ц', 'ф', 'ы', 'в'].map(Key::typing), ['w', 'a', 's', 'd'].map(Key::Char));
+    }
+}
