@@ -1,3 +1,116 @@
-//! The offline art baker.
+//! The offline art baker: turns the models in this folder into the pictures under `assets/`.
 
-fn main() {}
+mod creatures;
+mod job;
+mod material;
+mod model;
+mod noise;
+mod output;
+mod palette;
+mod primitive;
+mod render;
+mod scenery;
+mod sheet;
+mod space;
+mod sprite;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use job::Job;
+use sheet::Sheet;
+
+/// Bakes Duskmaw's models into the sheets under assets/.
+#[derive(Parser)]
+struct Options {
+    /// What to bake, such as `creature`, `monster` or `monster/walk` [default: everything]
+    names: Vec<String>,
+    /// Write one contact sheet to this PNG file, and leave assets/ alone
+    #[arg(long, value_name = "FILE")]
+    preview: Option<PathBuf>,
+    /// Preview only these facings, such as `0,6,7`
+    #[arg(long, requires = "preview", value_delimiter = ',', value_parser = clap::value_parser!(u32).range(0..8))]
+    facings: Vec<u32>,
+    /// Print the names of the sheets, and bake nothing
+    #[arg(long, conflicts_with = "preview")]
+    list: bool,
+}
+
+impl Options {
+    /// The rows of a job to draw: those asked for, or all if it has none of them.
+    fn facings_of(&self, job: &Job) -> Vec<u32> {
+        let wanted: Vec<u32> = self.facings.iter().copied().filter(|&facing| facing < job.facings).collect();
+        if wanted.is_empty() { (0..job.facings).collect() } else { wanted }
+    }
+}
+
+fn catalogue() -> Vec<Job> {
+    creatures::jobs().into_iter().chain(scenery::jobs()).collect()
+}
+
+fn choose(names: &[String]) -> Result<Vec<Job>> {
+    let mut jobs = catalogue();
+    if let Some(unknown) = names.iter().find(|name| !jobs.iter().any(|job| job.answers_to(name))) {
+        bail!("nothing is named `{unknown}`; `cargo bake --list` prints every name");
+    }
+    jobs.retain(|job| names.is_empty() || names.iter().any(|name| job.answers_to(name)));
+    Ok(jobs)
+}
+
+fn bake(job: &Job, facings: &[u32], progress: &ProgressBar) -> Sheet {
+    progress.set_message(job.name.clone());
+    let cells: Vec<_> = facings
+        .par_iter()
+        .flat_map(|&facing| (0..job.frames).into_par_iter().map(move |frame| (job.draw)(frame, facing)))
+        .inspect(|_| progress.inc(1))
+        .collect();
+    Sheet::new(&cells, job.frames, job.crop)
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let jobs = choose(&options.names)?;
+    if options.list {
+        jobs.iter().for_each(|job| println!("{}", job.name));
+        return Ok(());
+    }
+
+    let cells = jobs.iter().map(|job| u64::from(job.frames) * options.facings_of(job).len() as u64).sum();
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} cells, {eta} left  {wide_msg}")?;
+    let progress = ProgressBar::new(cells).with_style(style);
+    let sheets = jobs.par_iter().map(|job| bake(job, &options.facings_of(job), &progress));
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    match &options.preview {
+        Some(path) => output::save_preview(path, &sheets.collect::<Vec<_>>())?,
+        None => sheets.zip(&jobs).try_for_each(|(sheet, job)| output::save(&assets, job, &sheet))?,
+    }
+    progress.finish_and_clear();
+    let destination = options.preview.as_ref().unwrap_or(&assets).display();
+    println!("Baked {cells} cells into {destination} in {:.1} s", progress.elapsed().as_secs_f32());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_jobs_write_one_file() {
+        let mut names = HashSet::new();
+        for job in catalogue() {
+            assert!(names.insert(job.name.clone()), "{} is listed twice", job.name);
+        }
+    }
+
+    #[test]
+    fn an_unknown_name_is_refused() {
+        let error = choose(&["sheep".into(), "unicorn".into()]).err().unwrap();
+        assert!(error.to_string().contains("`unicorn`"));
+    }
+}

@@ -1,0 +1,28 @@
+//! Everything that walks. Each animation is the sheet `creature/KIND/ANIMATION`, in eight facings.
+
+mod sheep;
+
+use crate::job::Job;
+use crate::model::Model;
+use crate::render::Camera;
+
+pub(crate) fn jobs() -> Vec<Job> {
+    sheep::jobs()
+}
+
+/// The sheet that shows `poses` in turn.
+fn animation<Pose: Sync + 'static>(
+    kind: &str,
+    name: &str,
+    poses: Vec<Pose>,
+    build: impl Fn(&mut Model, &Pose) + Sync + 'static,
+) -> Job {
+    Job::model(format!("creature/{kind}/{name}"), poses.len() as u32, 8, Camera::MOOR, move |m, frame| {
+        build(m, &poses[frame as usize]);
+    })
+}
+
+/// The poses of a loop, each made from its angle round the loop in radians.
+fn cycle<Pose>(frames: u32, pose_at: impl Fn(f32) -> Pose) -> Vec<Pose> {
+    (0..frames).map(|frame| pose_at(std::f32::consts::TAU * frame as f32 / frames as f32)).collect()
+}

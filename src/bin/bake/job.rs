@@ -1,0 +1,76 @@
+//! The entries of the catalogue: each names an asset and knows how to draw its cells.
+
+use image::RgbaImage;
+
+use crate::model::Model;
+use crate::render::{Camera, render};
+use crate::sheet::Crop;
+use crate::sprite::Sprite;
+
+pub(crate) struct Job {
+    /// The path under `assets/`, without an extension.
+    pub(crate) name: String,
+    pub(crate) frames: u32,
+    pub(crate) facings: u32,
+    pub(crate) crop: Crop,
+    /// A plain picture has no JSON file beside it.
+    pub(crate) plain: bool,
+    /// Draws the cell of a frame and a facing.
+    pub(crate) draw: Box<dyn Fn(u32, u32) -> Sprite + Sync>,
+}
+
+impl Job {
+    /// A sheet whose cells are drawn by `draw(frame, facing)`, pixel by pixel or from renders.
+    pub(crate) fn painted(
+        name: impl Into<String>,
+        frames: u32,
+        facings: u32,
+        draw: impl Fn(u32, u32) -> Sprite + Sync + 'static,
+    ) -> Self {
+        Self { name: name.into(), frames, facings, crop: Crop::Tight, plain: false, draw: Box::new(draw) }
+    }
+
+    /// A sheet of `build(model, frame)`, whose facings divide a whole turn evenly.
+    pub(crate) fn model(
+        name: impl Into<String>,
+        frames: u32,
+        facings: u32,
+        camera: Camera,
+        build: impl Fn(&mut Model, u32) + Sync + 'static,
+    ) -> Self {
+        Self::painted(name, frames, facings, move |frame, facing| {
+            let facing = camera.facing + 8.0 * facing as f32 / facings as f32;
+            render(&Camera { facing, ..camera }, |model| build(model, frame))
+        })
+    }
+
+    pub(crate) fn picture(name: impl Into<String>, paint: impl Fn() -> RgbaImage + Sync + 'static) -> Self {
+        let job = Self::painted(name, 1, 1, move |_, _| Sprite::new(paint(), (0, 0)));
+        Self { plain: true, ..job.cropped(Crop::Whole) }
+    }
+
+    pub(crate) fn cropped(self, crop: Crop) -> Self {
+        Self { crop, ..self }
+    }
+
+    /// Whether `wanted` is a run of whole parts of the name: `creature`, `monster` or `monster/walk`.
+    pub(crate) fn answers_to(&self, wanted: &str) -> bool {
+        format!("/{}/", self.name).contains(&format!("/{}/", wanted.trim_matches('/')))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn jobs_are_chosen_by_whole_parts_of_their_names() {
+        let job = Job::picture("creature/monster/walk", || RgbaImage::new(1, 1));
+        for wanted in ["creature/", "monster", "monster/walk", "creature/monster/walk"] {
+            assert!(job.answers_to(wanted), "{wanted}");
+        }
+        for wanted in ["mon", "creature/walk", ""] {
+            assert!(!job.answers_to(wanted), "{wanted}");
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The signed-distance shapes that every model is made of.
+
+use glam::{Mat3A, Vec3A, Vec3Swizzles};
+
+use crate::material::Material;
+use crate::noise::noise;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Shape {
+    /// The size is the three radii.
+    Ellipsoid,
+    /// Along z. The size is the lower radius, the upper radius and half the length.
+    Capsule,
+    /// A flat-ended capsule, sized in the same way.
+    Cone,
+    /// The size is half of each side.
+    Block,
+    /// A block that narrows to a ridge along y.
+    Gable,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Primitive {
+    pub(crate) shape: Shape,
+    pub(crate) material: Material,
+    pub(crate) centre: Vec3A,
+    /// Takes a direction in the world to the shape's own axes.
+    pub(crate) to_local: Mat3A,
+    pub(crate) size: Vec3A,
+    /// The radius over which it melts into the primitives before it.
+    pub(crate) blend: f32,
+    /// The radius of a block's edges.
+    pub(crate) rounding: f32,
+    pub(crate) tone: f32,
+    pub(crate) bump_height: f32,
+    pub(crate) bump_frequency: f32,
+    /// Whether it carves the primitives before it instead of adding to them.
+    pub(crate) cuts: bool,
+}
+
+impl Primitive {
+    pub(crate) fn local(&self, point: Vec3A) -> Vec3A {
+        self.to_local * (point - self.centre)
+    }
+
+    /// Half the sides of a box, on the shape's own axes, outside which it has no effect on a surface.
+    pub(crate) fn bounds(&self) -> Vec3A {
+        let radius = self.size.x.max(self.size.y);
+        let solid = match self.shape {
+            Shape::Capsule => Vec3A::new(radius, radius, self.size.z + radius),
+            Shape::Cone => Vec3A::new(radius, radius, self.size.z),
+            Shape::Ellipsoid | Shape::Block | Shape::Gable => self.size,
+        };
+        solid + self.blend + self.bump_height + 0.3
+    }
+
+    /// How far the bounds reach from the centre along a direction in the world.
+    pub(crate) fn extent(&self, direction: Vec3A) -> f32 {
+        let reach = self.to_local * direction * self.bounds();
+        if self.shape == Shape::Ellipsoid { reach.length() } else { reach.abs().element_sum() }
+    }
+
+    /// About how far `point` is from the surface; negative inside.
+    pub(crate) fn distance(&self, point: Vec3A) -> f32 {
+        let (local, size) = (self.local(point), self.size);
+        let radius_at = |z: f32| size.x + (size.y - size.x) * (z + size.z) / (2.0 * size.z);
+        let smooth = match self.shape {
+            Shape::Ellipsoid => {
+                let scaled = local / size;
+                let length = scaled.length() + 1e-9;
+                length * (length - 1.0) / ((scaled / size).length() + 1e-9)
+            }
+            Shape::Capsule => {
+                let nearest = local.z.max(-size.z).min(size.z);
+                (local - Vec3A::Z * nearest).length() - radius_at(nearest)
+            }
+            Shape::Cone => {
+                let slope = (size.y - size.x) / (2.0 * size.z);
+                let side = (local.xy().length() - radius_at(local.z)) / (1.0 + slope * slope).sqrt();
+                side.max(local.z.abs() - size.z)
+            }
+            Shape::Block => {
+                let beyond = local.abs() - size + self.rounding;
+                beyond.max(Vec3A::ZERO).length() + beyond.max_element().min(0.0) - self.rounding
+            }
+            Shape::Gable => {
+                let roof = (local.x.abs() * 2.0 * size.z + (local.z - size.z) * size.x)
+                    / (4.0 * size.z * size.z + size.x * size.x).sqrt();
+                roof.max(local.y.abs() - size.y).max(-local.z - size.z)
+            }
+        };
+        if self.bump_height > 0.0 {
+            smooth + self.bump_height * noise(glam::Vec3::from(point * self.bump_frequency))
+        } else {
+            smooth
+        }
+    }
+}
+
+/// The distance to the smooth union of `primitives`, and the one whose surface is nearest.
+pub(crate) fn field<'a>(
+    primitives: impl IntoIterator<Item = &'a Primitive>,
+    point: Vec3A,
+) -> (f32, Option<&'a Primitive>) {
+    let (mut union, mut least, mut nearest) = (1e9f32, 1e9f32, None);
+    for primitive in primitives {
+        let distance = primitive.distance(point);
+        if primitive.cuts {
+            union = union.max(-distance);
+            least = least.max(-distance);
+            continue;
+        }
+        if distance < least {
+            (least, nearest) = (distance, Some(primitive));
+        }
+        let overlap = primitive.blend - (union - distance).abs();
+        union = union.min(distance);
+        if overlap > 0.0 {
+            union -= overlap * overlap / (4.0 * primitive.blend);
+        }
+    }
+    (union, nearest)
+}

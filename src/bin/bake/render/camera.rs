@@ -1,0 +1,75 @@
+//! How a model is looked at and lit.
+
+use std::f32::consts::FRAC_1_SQRT_2;
+
+use glam::{Vec2, Vec3A};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Line {
+    None,
+    /// Only where a nearer part overlaps a farther one.
+    Inner,
+    /// That, and an outline in each ramp's darkest shades.
+    Full,
+}
+
+/// An orthographic camera. Write `Camera { scale: 1.2, ..Camera::MOOR }`.
+#[derive(Clone, Copy)]
+pub(crate) struct Camera {
+    /// Where the model looks in a sheet's first row, in eighths of a turn: 0 at the viewer, 1 along +y.
+    pub(crate) facing: f32,
+    /// Degrees above the horizon.
+    pub(crate) pitch: f32,
+    pub(crate) scale: f32,
+    /// Samples along each side of a pixel.
+    pub(crate) samples: u32,
+    /// How far ambient occlusion looks.
+    pub(crate) reach: f32,
+    pub(crate) line: Line,
+    /// Whether there is ground, which takes a shadow and hides what is below it.
+    pub(crate) shadow: bool,
+    /// Seeds [`crate::model::Model::random`].
+    pub(crate) seed: u64,
+}
+
+impl Camera {
+    /// A pitch of 30 degrees makes a square of ground an exact 2:1 diamond.
+    pub(crate) const MOOR: Self = Self {
+        facing: 0.0,
+        pitch: 30.0,
+        scale: 1.0,
+        samples: 3,
+        reach: 4.0,
+        line: Line::Full,
+        shadow: true,
+        seed: 0,
+    };
+}
+
+/// A camera's directions in the world.
+pub(super) struct View {
+    pub(super) right: Vec3A,
+    pub(super) up: Vec3A,
+    pub(super) to_eye: Vec3A,
+    /// The key light, from the upper left.
+    pub(super) to_sun: Vec3A,
+}
+
+impl View {
+    pub(super) fn new(pitch: f32) -> Self {
+        let (sin, cos) = pitch.to_radians().sin_cos();
+        let right = Vec3A::new(1.0, -1.0, 0.0) * FRAC_1_SQRT_2;
+        let front = Vec3A::new(1.0, 1.0, 0.0) * FRAC_1_SQRT_2;
+        Self {
+            right,
+            up: Vec3A::Z * cos - front * sin,
+            to_eye: front * cos + Vec3A::Z * sin,
+            to_sun: (-0.62 * right + 0.42 * front + 0.74 * Vec3A::Z).normalize(),
+        }
+    }
+
+    /// The point, in the plane through the origin, that shows this far right of and below the origin.
+    pub(super) fn unproject(&self, screen: Vec2) -> Vec3A {
+        self.right * screen.x - self.up * screen.y
+    }
+}

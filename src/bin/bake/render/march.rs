@@ -1,0 +1,109 @@
+//! Sphere tracing of parallel rays. Each ray meets only the primitives of its own tile.
+
+use glam::{IVec2, Vec2, Vec3A};
+
+use crate::primitive::{Primitive, field};
+
+const TILE: f32 = 3.0;
+const MAX_STEPS: usize = 200;
+/// A ray this near to a surface has hit it.
+const CONTACT: f32 = 0.04;
+/// Distances to blends and tapers are estimates, so a ray steps a little short of them.
+const CAUTION: f32 = 0.85;
+
+/// A model's primitives, sorted into tiles as seen along one direction.
+pub(super) struct Tiles<'a> {
+    direction: Vec3A,
+    axes: [Vec3A; 2],
+    corner: Vec2,
+    count: IVec2,
+    tiles: Vec<Vec<&'a Primitive>>,
+}
+
+/// The stretch of a ray that lies within a primitive's bounds.
+pub(super) struct Crossing<'a> {
+    primitive: &'a Primitive,
+    enter: f32,
+    leave: f32,
+}
+
+impl<'a> Tiles<'a> {
+    /// Each primitive goes into every tile that is within `margin` of its bounds.
+    pub(super) fn new(primitives: &'a [Primitive], direction: Vec3A, margin: f32) -> Self {
+        let axes: [Vec3A; 2] = direction.any_orthonormal_pair().into();
+        let outline = |primitive: &Primitive| {
+            let centre = Vec2::from(axes.map(|axis| primitive.centre.dot(axis)));
+            let extent = Vec2::from(axes.map(|axis| primitive.extent(axis))) + margin;
+            (centre - extent, centre + extent)
+        };
+        let (corner, far_corner) = primitives
+            .iter()
+            .map(outline)
+            .fold((Vec2::ZERO, Vec2::ZERO), |all, one| (all.0.min(one.0), all.1.max(one.1)));
+        let tile_of = |point: Vec2| ((point - corner) / TILE).as_ivec2();
+        let count = tile_of(far_corner) + 1;
+        let mut tiles = vec![Vec::new(); count.element_product() as usize];
+        for primitive in primitives {
+            let (low, high) = outline(primitive);
+            let (low, high) = (tile_of(low), tile_of(high));
+            for row in low.y..=high.y {
+                for column in low.x..=high.x {
+                    tiles[(row * count.x + column) as usize].push(primitive);
+                }
+            }
+        }
+        Self { direction, axes, corner, count, tiles }
+    }
+
+    /// The primitives that may lie near the ray through `point`, in the model's order.
+    pub(super) fn near(&self, point: Vec3A) -> &[&'a Primitive] {
+        let tile = (Vec2::from(self.axes.map(|axis| point.dot(axis))) - self.corner) / TILE;
+        if tile.min_element() < 0.0 || tile.as_ivec2().cmpge(self.count).any() {
+            return &[];
+        }
+        &self.tiles[(tile.y as i32 * self.count.x + tile.x as i32) as usize]
+    }
+
+    /// The first surface within `range` of `origin`. `crossings` is scratch space.
+    pub(super) fn cast(
+        &self,
+        origin: Vec3A,
+        range: f32,
+        crossings: &mut Vec<Crossing<'a>>,
+    ) -> Option<(Vec3A, &'a Primitive)> {
+        crossings.clear();
+        crossings
+            .extend(self.near(origin).iter().filter_map(|primitive| self.cross(primitive, origin, range)));
+        let mut travelled = 0.0;
+        for _ in 0..MAX_STEPS {
+            let point = origin + self.direction * travelled;
+            let mut next_entry = f32::INFINITY;
+            let around = crossings.iter().filter(|crossing| {
+                if crossing.enter > travelled {
+                    next_entry = next_entry.min(crossing.enter);
+                }
+                (crossing.enter..=crossing.leave).contains(&travelled)
+            });
+            let (distance, nearest) = field(around.map(|crossing| crossing.primitive), point);
+            if distance < CONTACT {
+                return nearest.map(|primitive| (point, primitive));
+            }
+            travelled = (travelled + distance * CAUTION).min(next_entry);
+            if travelled > range {
+                break;
+            }
+        }
+        None
+    }
+
+    fn cross(&self, primitive: &'a Primitive, origin: Vec3A, range: f32) -> Option<Crossing<'a>> {
+        let heading = primitive.to_local * self.direction;
+        let pace =
+            Vec3A::select(heading.abs().cmplt(Vec3A::splat(1e-4)), Vec3A::splat(1e-4), heading).recip();
+        let middle = -primitive.local(origin) * pace;
+        let half = primitive.bounds() * pace.abs();
+        let (enter, leave) =
+            ((middle - half).max_element().max(0.0), (middle + half).min_element().min(range));
+        (enter < leave).then_some(Crossing { primitive, enter, leave })
+    }
+}

@@ -1,0 +1,66 @@
+//! What the renderer promises to the people who write models, and to the game.
+
+use super::*;
+use crate::material::{FIRE, RED, STEEL};
+use crate::palette::{Ramp, STEPS};
+
+const BARE: Camera = Camera { line: Line::None, shadow: false, ..Camera::MOOR };
+
+/// The painted pixels of a layer, measured from the anchor.
+fn painted(sprite: &Sprite, layer: &RgbaImage) -> Vec<IVec2> {
+    let pixels = layer.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 0);
+    pixels.map(|(x, y, _)| IVec2::new(x as i32, y as i32) - sprite.anchor).collect()
+}
+
+fn middle(pixels: &[IVec2]) -> Vec2 {
+    pixels.iter().sum::<IVec2>().as_vec2() / pixels.len() as f32 + 0.5
+}
+
+#[test]
+fn a_ball_covers_its_disc() {
+    let sprite = render(&BARE, |m| _ = m.ball(RED, 0, 10));
+    let pixels = painted(&sprite, &sprite.body);
+    assert!((305..330).contains(&pixels.len()), "{} pixels", pixels.len());
+    assert!(middle(&pixels).length() < 0.1);
+}
+
+#[test]
+fn facings_turn_as_the_sheet_format_says() {
+    let tile = 64.0 / 2f32.sqrt();
+    for (facing, expected) in [(1.0, (-32.0, 16.0)), (2.0, (-tile, 0.0)), (7.0, (32.0, 16.0))] {
+        let sprite = render(&Camera { facing, ..BARE }, |m| _ = m.ball(RED, (0, tile, 0), 3));
+        assert!(middle(&painted(&sprite, &sprite.body)).distance(expected.into()) < 0.5, "facing {facing}");
+    }
+}
+
+#[test]
+fn colours_are_never_blended_and_only_flames_glow() {
+    let sprite = render(&Camera::MOOR, |m| {
+        m.ball(STEEL, (0, 0, 8), 7);
+        m.ball(FIRE, (5, 3, 12), 4).blend(2);
+    });
+    let within = |ramp: Ramp, colour: &Rgba<u8>| (0..STEPS).any(|step| ramp.step(step) == *colour);
+    for (body, glow) in sprite.body.pixels().zip(sprite.glow.pixels()) {
+        assert!(*body == CLEAR || within(Ramp::Steel, body) || within(Ramp::Fire, body));
+        assert_eq!(*glow, if within(Ramp::Fire, body) { *body } else { CLEAR });
+    }
+    assert!(!painted(&sprite, &sprite.glow).is_empty());
+}
+
+#[test]
+fn a_cut_opens_a_hole() {
+    let sprite = render(&Camera { pitch: 0.0, ..BARE }, |m| {
+        m.block(RED, 0, (9, 1, 9));
+        m.ball(RED, 0, 4).cut();
+    });
+    let pixels = painted(&sprite, &sprite.body);
+    assert!(!pixels.contains(&IVec2::ZERO) && pixels.contains(&IVec2::new(6, 0)));
+}
+
+#[test]
+fn a_shadow_falls_to_the_right_and_fits_its_picture() {
+    let sprite = render(&Camera::MOOR, |m| _ = m.limb(RED, [(0, 0, 0), (0, 0, 60)], 3, 3));
+    let shadow = painted(&sprite, &sprite.shadow);
+    assert!(middle(&shadow).x > 15.0);
+    assert!(shadow.iter().all(|pixel| pixel.x + sprite.anchor.x < sprite.shadow.width() as i32 - 1));
+}
