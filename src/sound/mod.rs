@@ -1,1 +1,152 @@
-//! Effects and music.
+//! Effects and music, synthesised as they play from the JSON in `data/sound`. `docs/sound.md` has the format.
+//!
+//! The game holds a [`Sound`] and says what it wants to hear. The device's thread pulls samples from an
+//! [`Output`]. Without one, no sound is made and nothing is queued.
+
+mod crowd;
+mod effect;
+mod filter;
+mod library;
+mod music;
+mod notation;
+mod output;
+mod recording;
+mod reverb;
+mod score;
+mod signal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod tone;
+mod voice;
+
+use std::sync::Arc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use rodio::Source;
+use rodio::buffer::SamplesBuffer;
+
+use crate::content::{FileError, Files};
+use crowd::Crowd;
+use library::Library;
+use output::{Controls, Output, Remote};
+use signal::{BLOCK, RATE, STEREO};
+
+/// Quieter effects than this are not worth a voice.
+const LEAST_GAIN: f32 = 0.01;
+const MAX_GAIN: f32 = 4.0;
+const MAX_SEMITONES: f32 = 36.0;
+
+/// Everything there is to hear, and the game's controls over it.
+pub(crate) struct Sound {
+    library: Library,
+    controls: Controls,
+    remote: Option<Remote>,
+    crowd: Crowd,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Sound {
+    /// Reads and checks all of `data/sound`.
+    pub fn load(files: &Files) -> Result<Self, FileError> {
+        Ok(Self {
+            library: Library::load(files)?,
+            controls: Controls::default(),
+            remote: None,
+            crowd: Crowd::default(),
+            random: Xoshiro256PlusPlus::seed_from_u64(0),
+        })
+    }
+
+    pub fn has_effect(&self, name: &str) -> bool {
+        self.library.effects.contains_key(name)
+    }
+
+    /// Plays an effect, unless too many are sounding. `pan` runs from -1 (left) to 1; a `gain` of 1 is natural.
+    pub fn play(&mut self, effect: &str, pan: f32, gain: f32) {
+        self.play_pitched(effect, pan, gain, 0.0);
+    }
+
+    /// As [`Self::play`], raised by `semitones`.
+    pub fn play_pitched(&mut self, effect: &str, pan: f32, gain: f32, semitones: f32) {
+        let (Some(remote), Some(effect)) = (&self.remote, self.library.effects.get(effect)) else { return };
+        if gain < LEAST_GAIN || !(pan + gain + semitones).is_finite() {
+            return;
+        }
+        let gain = gain.min(MAX_GAIN);
+        let variation = effect.vary * self.random.random_range(-1.0..=1.0);
+        let semitones = semitones.clamp(-MAX_SEMITONES, MAX_SEMITONES) + variation;
+        if self.crowd.admit(effect, gain, remote.blocks_played(), effect.clip.blocks(semitones)) {
+            remote.play(effect.clip.start(semitones, self.random.random()), pan.clamp(-1.0, 1.0), gain);
+        }
+    }
+
+    /// Names the theme that should be playing. A change cross-fades; an unknown name fades to silence.
+    pub fn music(&mut self, theme: Option<&str>) {
+        self.controls.theme = theme.and_then(|name| self.library.themes.get(name)).map(Arc::clone);
+        self.send_controls();
+    }
+
+    /// Each runs from 0 to 1, in steps that sound even.
+    pub fn set_volumes(&mut self, master: f32, music: f32, effects: f32) {
+        let gain = |slider: f32| if slider > 0.0 { slider.min(1.0).powi(2) } else { 0.0 };
+        self.controls.music_gain = gain(master) * gain(music);
+        self.controls.effects_gain = gain(master) * gain(effects);
+        self.send_controls();
+    }
+
+    /// Makes the music quiet and dull, as if heard through a wall.
+    pub fn set_muffled(&mut self, muffled: bool) {
+        self.controls.muffled = muffled;
+        self.send_controls();
+    }
+
+    /// Makes the endless stream for a device to play, in place of any earlier one.
+    pub fn connect(&mut self) -> Output {
+        let (output, remote) = Output::new(&self.controls);
+        self.remote = Some(remote);
+        self.crowd = Crowd::default();
+        output
+    }
+
+    /// Stops making sound, because the device has gone.
+    pub fn disconnect(&mut self) {
+        self.remote = None;
+    }
+
+    pub fn theme_names(&self) -> Vec<&str> {
+        self.library.themes.keys().map(String::as_str).collect()
+    }
+
+    pub fn effect_names(&self) -> Vec<&str> {
+        self.library.effects.keys().map(String::as_str).collect()
+    }
+
+    /// What a device would be given for an effect with its echo, or for one loop of a theme.
+    /// Where both have one name, `themes/NAME` is the theme.
+    pub fn render(&mut self, name: &str) -> Option<impl Source + use<>> {
+        let samples_in = |blocks: u32| blocks as usize * BLOCK * usize::from(STEREO.get());
+        let samples: Vec<f32> = if self.has_effect(name) {
+            self.music(None);
+            let output = self.connect();
+            self.play(name, 0.0, 1.0);
+            let effect = &self.library.effects[name];
+            output.take(samples_in(effect.clip.blocks(-effect.vary) + reverb::TAIL_BLOCKS)).collect()
+        } else {
+            let name = name.strip_prefix("themes/").unwrap_or(name);
+            let length = samples_in(self.library.themes.get(name)?.blocks(0.0));
+            self.music(Some(name));
+            // The second time round begins with the tails of the first, so it loops without a seam.
+            self.connect().skip(length).take(length).collect()
+        };
+        self.disconnect();
+        Some(SamplesBuffer::new(STEREO, RATE, samples))
+    }
+
+    fn send_controls(&self) {
+        if let Some(remote) = &self.remote {
+            remote.set(&self.controls);
+        }
+    }
+}

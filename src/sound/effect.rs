@@ -1,0 +1,87 @@
+//! An effect's JSON file.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::library::Clip;
+use super::notation::{A4_HZ, Phrase};
+use super::score::{Instruments, Part, Score};
+use super::signal::blocks_in;
+use super::tone::{Fraction, Gain, Seconds, Tone, Within, full_gain};
+
+pub(super) const MAX_SECONDS: f32 = 30.0;
+
+pub(super) struct Effect {
+    pub clip: Clip,
+    /// The most semitones by which a playing strays from the written pitch.
+    pub vary: f32,
+    /// How many playings may overlap.
+    pub voices: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct EffectFile {
+    gain: Gain,
+    vary: Within<0, 12>,
+    voices: Within<1, 8>,
+    reverb: Fraction,
+    tones: Vec<Arc<Tone>>,
+    tunes: Vec<Tune>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tune {
+    instrument: String,
+    #[serde(default = "full_gain")]
+    gain: Gain,
+    step: Seconds,
+    notes: String,
+}
+
+impl Default for EffectFile {
+    fn default() -> Self {
+        Self {
+            gain: full_gain(),
+            vary: Within(1.0),
+            voices: Within(3.0),
+            reverb: Within(0.1),
+            tones: Vec::new(),
+            tunes: Vec::new(),
+        }
+    }
+}
+
+impl EffectFile {
+    pub fn score(&self, instruments: &Instruments) -> Result<Score, String> {
+        let mut score = Score::default();
+        let part =
+            |instrument, gain| Part { instrument, gain: gain * self.gain.0, pan: 0.0, reverb: self.reverb.0 };
+        if let Some(index) = self.tones.iter().position(|tone| tone.sustain.0 > 0.0 && tone.hold.is_none()) {
+            return Err(format!(
+                "tones[{index}]: a tone with `sustain` needs `hold`, the seconds until its release"
+            ));
+        }
+        score.add_note(&part(&self.tones, 1.0), 0.0, 0.0, A4_HZ)?;
+        for (index, tune) in self.tunes.iter().enumerate() {
+            let place = |cause| format!("tunes[{index}]: {cause}");
+            let part = part(instruments.get(&tune.instrument).map_err(place)?, tune.gain.0);
+            let phrase = Phrase::parse(&tune.notes, 1).map_err(place)?;
+            score.add_phrase(&part, &phrase, 0.0, tune.step.0).map_err(place)?;
+        }
+        let score = score.once();
+        match score.blocks() {
+            0 => Err("an effect needs `tones` or `tunes` to play".into()),
+            blocks if blocks > blocks_in(MAX_SECONDS) => {
+                Err(format!("longer than the limit of {MAX_SECONDS} seconds"))
+            }
+            _ => Ok(score),
+        }
+    }
+
+    pub fn with_clip(&self, clip: Clip) -> Effect {
+        Effect { clip, vary: self.vary.0, voices: self.voices.0 as usize }
+    }
+}

@@ -1,0 +1,49 @@
+//! A two-pole state-variable filter, which stays stable while its cutoff moves.
+
+use std::f32::consts::PI;
+
+use serde::Deserialize;
+
+use super::signal::{Block, RATE_HZ};
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Pass {
+    Low,
+    Band,
+    High,
+}
+
+#[derive(Default)]
+pub(super) struct Filter {
+    band: f32,
+    low: f32,
+}
+
+impl Filter {
+    /// `resonance` runs from 0, flat, to 1, whistling.
+    pub fn apply(&mut self, block: &mut Block, pass: Pass, cutoff_hz: f32, resonance: f32) {
+        let tuning = (PI * (cutoff_hz / RATE_HZ).min(0.45)).tan();
+        let damping = 1.4 - 1.35 * resonance;
+        let band_to_band = 1.0 / (1.0 + tuning * (tuning + damping));
+        let input_to_band = tuning * band_to_band;
+        let input_to_low = tuning * input_to_band;
+        let [from_input, from_band, from_low] = match pass {
+            Pass::Low => [0.0, 0.0, 1.0],
+            Pass::Band => [0.0, damping, 0.0],
+            Pass::High => [1.0, -damping, -1.0],
+        };
+        for sample in block {
+            let input = *sample - self.low;
+            let band = band_to_band * self.band + input_to_band * input;
+            let low = self.low + input_to_band * self.band + input_to_low * input;
+            self.band = 2.0 * band - self.band;
+            self.low = 2.0 * low - self.low;
+            *sample = from_input * *sample + from_band * band + from_low * low;
+        }
+        // Left to die away, the state would reach subnormal numbers, which old CPUs handle slowly.
+        if self.band.abs() + self.low.abs() < 1e-12 {
+            *self = Self::default();
+        }
+    }
+}

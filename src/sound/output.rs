@@ -1,0 +1,206 @@
+//! The stream a device plays: effects through rodio's mixer, then music, volumes, reverb and the limiter.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use rodio::mixer::{Mixer, MixerSource, mixer};
+use rodio::{ChannelCount, SampleRate, Source, nz};
+
+use super::library::Clip;
+use super::music::Music;
+use super::reverb::Reverb;
+use super::signal::{BLOCK, Bus, Fader, Player, RATE, RATE_HZ, SILENCE, STEREO, add_gliding, pan_gains};
+
+/// No sample leaves louder than this: 1 dB under full scale, as room for the device's resampler.
+pub(super) const CEILING: f32 = 0.89;
+const LIMITER_RELEASE_SECONDS: f32 = 0.2;
+const VOLUME_SECONDS: f32 = 0.05;
+const BUS_CHANNELS: ChannelCount = nz!(3);
+
+/// What the game wants to hear, apart from effects.
+#[derive(Clone)]
+pub(super) struct Controls {
+    pub theme: Option<Arc<Clip>>,
+    pub music_gain: f32,
+    pub effects_gain: f32,
+    pub muffled: bool,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self { theme: None, music_gain: 1.0, effects_gain: 1.0, muffled: false }
+    }
+}
+
+struct Shared {
+    controls: Mutex<Controls>,
+    blocks_played: AtomicU64,
+}
+
+/// The game's end of an [`Output`].
+pub(super) struct Remote {
+    shared: Arc<Shared>,
+    effects: Mixer,
+}
+
+impl Remote {
+    pub fn set(&self, controls: &Controls) {
+        if let Ok(mut shared) = self.shared.controls.lock() {
+            shared.clone_from(controls);
+        }
+    }
+
+    /// The clock that voices are counted by. It stops if the device stalls, so effects cannot pile up.
+    pub fn blocks_played(&self) -> u64 {
+        self.shared.blocks_played.load(Ordering::Relaxed)
+    }
+
+    pub fn play(&self, player: Box<dyn Player>, pan: f32, gain: f32) {
+        let [left, right] = pan_gains(pan);
+        let gains = [left * gain, right * gain, gain];
+        self.effects.add(Placed { player, gains, bus: SILENCE, frame: BLOCK, channel: 0 });
+    }
+}
+
+/// Endless stereo samples.
+pub(crate) struct Output {
+    shared: Arc<Shared>,
+    controls: Controls,
+    effects: MixerSource,
+    effects_volume: Fader,
+    music: Music,
+    music_volume: Fader,
+    reverb: Reverb,
+    /// The recent peak, or the ceiling if that is higher.
+    peak: f32,
+    frames: [[f32; 2]; BLOCK],
+    samples_taken: usize,
+}
+
+impl Output {
+    pub(super) fn new(controls: &Controls) -> (Self, Remote) {
+        let shared =
+            Arc::new(Shared { controls: Mutex::new(controls.clone()), blocks_played: AtomicU64::new(0) });
+        let (effects_in, effects) = mixer(BUS_CHANNELS, RATE);
+        let output = Self {
+            shared: Arc::clone(&shared),
+            controls: controls.clone(),
+            effects,
+            effects_volume: Fader(controls.effects_gain),
+            music: Music::new(controls),
+            music_volume: Fader(controls.music_gain),
+            reverb: Reverb::new(),
+            peak: CEILING,
+            frames: [[0.0; 2]; BLOCK],
+            samples_taken: 2 * BLOCK,
+        };
+        (output, Remote { shared, effects: effects_in })
+    }
+
+    fn mix_block(&mut self) {
+        // The device must never wait for the game; a change that is missed arrives a block later.
+        if let Ok(controls) = self.shared.controls.try_lock() {
+            self.controls.clone_from(&controls);
+        }
+        let mut bus = SILENCE;
+        let mut add = |part: Bus, (from, to): (f32, f32)| {
+            bus.iter_mut().zip(&part).for_each(|(sum, channel)| add_gliding(sum, channel, from, to));
+        };
+        add(self.mix_effects(), self.effects_volume.follow(self.controls.effects_gain, VOLUME_SECONDS));
+        let music_volume = self.music_volume.follow(self.controls.music_gain, VOLUME_SECONDS);
+        if music_volume != (0.0, 0.0) {
+            add(self.music.next_block(&self.controls), music_volume);
+        }
+        self.reverb.apply(&mut bus);
+        self.limit(&bus);
+        self.shared.blocks_played.fetch_add(1, Ordering::Relaxed);
+    }
+
+    fn mix_effects(&mut self) -> Bus {
+        let mut bus = SILENCE;
+        for index in 0..BLOCK {
+            // Always a whole frame, because the mixer counts channels even while it is empty.
+            let frame = [self.effects.next(), self.effects.next(), self.effects.next()];
+            if frame[0].is_none() {
+                break;
+            }
+            bus.iter_mut().zip(frame).for_each(|(channel, sample)| channel[index] = sample.unwrap_or(0.0));
+        }
+        bus
+    }
+
+    /// Turns down at once for a peak, and recovers slowly. rodio's own limiter takes a logarithm and a
+    /// power for every sample, loud or not.
+    fn limit(&mut self, [left, right, _]: &Bus) {
+        const RELEASE: f32 = 1.0 - 1.0 / (LIMITER_RELEASE_SECONDS * RATE_HZ);
+        for ((frame, left), right) in self.frames.iter_mut().zip(left).zip(right) {
+            self.peak = (self.peak * RELEASE).max(left.abs().max(right.abs()).max(CEILING));
+            *frame = [left, right].map(|sample| sample * (CEILING / self.peak));
+        }
+    }
+}
+
+impl Iterator for Output {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.samples_taken == 2 * BLOCK {
+            self.mix_block();
+            self.samples_taken = 0;
+        }
+        self.samples_taken += 1;
+        Some(self.frames.as_flattened()[self.samples_taken - 1])
+    }
+}
+
+/// An effect at its place in the mix, as the interleaved samples that rodio's mixer takes.
+struct Placed {
+    player: Box<dyn Player>,
+    gains: [f32; 3],
+    bus: Bus,
+    frame: usize,
+    channel: usize,
+}
+
+impl Iterator for Placed {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.frame == BLOCK {
+            self.bus = SILENCE;
+            self.frame = self.player.play(&mut self.bus).then_some(0)?;
+        }
+        let sample = self.bus[self.channel][self.frame] * self.gains[self.channel];
+        self.channel += 1;
+        if self.channel == self.bus.len() {
+            (self.frame, self.channel) = (self.frame + 1, 0);
+        }
+        Some(sample)
+    }
+}
+
+macro_rules! source_of {
+    ($samples:ty, $channels:expr) => {
+        impl Source for $samples {
+            fn current_span_len(&self) -> Option<usize> {
+                None
+            }
+
+            fn channels(&self) -> ChannelCount {
+                $channels
+            }
+
+            fn sample_rate(&self) -> SampleRate {
+                RATE
+            }
+
+            fn total_duration(&self) -> Option<Duration> {
+                None
+            }
+        }
+    };
+}
+
+source_of!(Output, STEREO);
+source_of!(Placed, BUS_CHANNELS);

@@ -1,0 +1,152 @@
+//! A mod's WAV or Ogg Vorbis file.
+
+use std::io::Cursor;
+use std::iter;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rodio::{Decoder, Source};
+
+use super::signal::{BLOCK, Bus, Player, RATE_HZ, interval};
+
+const RATES: RangeInclusive<u32> = 4_000..=384_000;
+
+type Frame = [f32; 2];
+type FileDecoder = Decoder<Cursor<Arc<[u8]>>>;
+
+pub(super) struct Recording {
+    rate: u32,
+    store: Store,
+}
+
+enum Store {
+    /// An effect is decoded beforehand, so that it starts at once.
+    Once(Arc<[Frame]>),
+    /// A theme stays as its file, which for Ogg is a twentieth of the size.
+    Looped(Arc<[u8]>),
+}
+
+impl Recording {
+    pub fn once(file: Arc<[u8]>, max_seconds: f32) -> Result<Self, String> {
+        let rate = check(&file)?;
+        let limit = (max_seconds * rate as f32) as usize;
+        let decoded: Arc<[Frame]> = frames(&file).take(limit + 1).collect();
+        if decoded.len() > limit {
+            return Err(format!("longer than the limit of {max_seconds} seconds"));
+        }
+        Ok(Self { rate, store: Store::Once(decoded) })
+    }
+
+    pub fn looped(file: Arc<[u8]>) -> Result<Self, String> {
+        let rate = check(&file)?;
+        if frames(&file).nth(rate as usize / 10).is_none() {
+            return Err("a theme lasts at least a tenth of a second".into());
+        }
+        Ok(Self { rate, store: Store::Looped(file) })
+    }
+
+    /// How long it lasts, once through. For a theme this decodes the whole file.
+    pub fn blocks(&self, semitones: f32) -> u32 {
+        let length = match &self.store {
+            Store::Once(decoded) => decoded.len(),
+            Store::Looped(file) => frames(file).count(),
+        };
+        (length as f32 / self.speed(semitones) / BLOCK as f32).ceil() as u32
+    }
+
+    pub fn start(&self, semitones: f32) -> Box<dyn Player> {
+        let speed = self.speed(semitones);
+        match &self.store {
+            Store::Once(decoded) => {
+                let decoded = Arc::clone(decoded);
+                Tape::start((0..decoded.len()).map(move |index| decoded[index]), speed)
+            }
+            Store::Looped(file) => {
+                Tape::start(iter::repeat(Arc::clone(file)).flat_map(|file| frames(&file)), speed)
+            }
+        }
+    }
+
+    fn speed(&self, semitones: f32) -> f32 {
+        self.rate as f32 / RATE_HZ * interval(semitones)
+    }
+}
+
+/// Returns the file's sample rate, if it can be played.
+fn check(file: &Arc<[u8]>) -> Result<u32, String> {
+    // rodio divides by a WAV file's rate before we could ask for it.
+    let is_rateless_format = |chunk: &[u8]| chunk.starts_with(b"fmt ") && chunk.ends_with(&[0; 8]);
+    if file.starts_with(b"RIFF") && file.windows(20).any(is_rateless_format) {
+        return Err("its sample rate is 0".into());
+    }
+    let mut decoder = open(file).ok_or("not a WAV or Ogg Vorbis file, or damaged")?;
+    let (rate, channels) = (decoder.sample_rate().get(), decoder.channels().get());
+    if !RATES.contains(&rate) {
+        return Err(format!(
+            "its sample rate of {rate} Hz is not between {} and {}",
+            RATES.start(),
+            RATES.end()
+        ));
+    }
+    if channels > 2 {
+        return Err(format!("has {channels} channels; save it as mono or stereo"));
+    }
+    // Only WAV states its length, and only WAV can seek there.
+    let near_end = decoder.total_duration().map(|length| length.saturating_sub(Duration::from_millis(2)));
+    if near_end.is_some_and(|time| decoder.try_seek(time).is_err()) || decoder.next().is_none() {
+        return Err("empty or cut short".into());
+    }
+    Ok(rate)
+}
+
+fn open(file: &Arc<[u8]>) -> Option<FileDecoder> {
+    Decoder::new(Cursor::new(Arc::clone(file))).ok()
+}
+
+fn frames(file: &Arc<[u8]>) -> impl Iterator<Item = Frame> + Send + use<> {
+    let mut decoder = open(file);
+    iter::from_fn(move || {
+        let decoder = decoder.as_mut()?;
+        let left = decoder.next()?;
+        let right = if decoder.channels().get() == 1 { left } else { decoder.next()? };
+        // One wild number in a float file would otherwise stay in the filters for good.
+        Some([left, right].map(|sample| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) }))
+    })
+}
+
+/// Plays frames at any speed, interpolating between neighbours.
+struct Tape<Frames> {
+    frames: Frames,
+    speed: f32,
+    neighbours: [Frame; 2],
+    position: f32,
+    over: bool,
+}
+
+impl<Frames: Iterator<Item = Frame> + Send + 'static> Tape<Frames> {
+    fn start(frames: Frames, speed: f32) -> Box<dyn Player> {
+        Box::new(Self { frames, speed, neighbours: [[0.0; 2]; 2], position: 0.0, over: false })
+    }
+}
+
+impl<Frames: Iterator<Item = Frame> + Send> Player for Tape<Frames> {
+    fn play(&mut self, [left, right, _]: &mut Bus) -> bool {
+        if self.over {
+            return false;
+        }
+        for (left, right) in left.iter_mut().zip(right) {
+            self.position += self.speed;
+            while self.position >= 1.0 {
+                let next = self.frames.next();
+                self.over = next.is_none();
+                self.neighbours = [self.neighbours[1], next.unwrap_or_default()];
+                self.position -= 1.0;
+            }
+            let [before, after] = self.neighbours;
+            *left += before[0] + (after[0] - before[0]) * self.position;
+            *right += before[1] + (after[1] - before[1]) * self.position;
+        }
+        true
+    }
+}

@@ -1,0 +1,131 @@
+//! Notes placed in time, which is what both effects and themes are read into, and the playing of them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::notation::Phrase;
+use super::signal::{Bus, Player, blocks_in, interval, pan_gains};
+use super::tone::Tone;
+use super::voice::{Note, Voice};
+
+const MAX_NOTES: usize = 200_000;
+/// The most tones that one effect or theme sounds at once.
+const MAX_VOICES: usize = 64;
+
+pub(super) type Instrument = [Arc<Tone>];
+
+pub(super) struct Instruments(pub BTreeMap<String, Vec<Arc<Tone>>>);
+
+impl Instruments {
+    pub fn get(&self, name: &str) -> Result<&Instrument, String> {
+        self.0.get(name).map(Vec::as_slice).ok_or_else(|| unknown("instrument", name, &self.0))
+    }
+}
+
+/// The message for a name that is not among the `known`.
+pub(super) fn unknown<T>(kind: &str, name: &str, known: &BTreeMap<String, T>) -> String {
+    let names: Vec<&str> = known.keys().map(String::as_str).collect();
+    format!("unknown {kind} `{name}`, expected one of: {}", names.join(", "))
+}
+
+/// An instrument with its place in the mix.
+#[derive(Clone, Copy)]
+pub(super) struct Part<'a> {
+    pub instrument: &'a Instrument,
+    pub gain: f32,
+    pub pan: f32,
+    pub reverb: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Score {
+    /// Each note with the block it starts on.
+    notes: Vec<(u32, Note)>,
+    blocks: u32,
+    looped: bool,
+}
+
+impl Score {
+    pub fn add_phrase(&mut self, part: &Part, phrase: &Phrase, at: f32, step: f32) -> Result<(), String> {
+        phrase.strokes.iter().try_for_each(|stroke| {
+            let part = Part { gain: part.gain * stroke.force, ..*part };
+            self.add_note(&part, at + stroke.start as f32 * step, stroke.steps as f32 * step, stroke.hz)
+        })
+    }
+
+    pub fn add_note(&mut self, part: &Part, at: f32, seconds: f32, hz: f32) -> Result<(), String> {
+        if self.notes.len() + part.instrument.len() > MAX_NOTES {
+            return Err(format!("more than the limit of {MAX_NOTES} tones in all"));
+        }
+        let [left, right] = pan_gains(part.pan);
+        self.notes.extend(part.instrument.iter().map(|tone| {
+            let note = Note {
+                tone: Arc::clone(tone),
+                hz: tone.hz.map_or(hz, |own| own.0) * interval(tone.transpose.0),
+                seconds: tone.seconds(seconds),
+                gains: [left, right, part.reverb].map(|share| share * part.gain * tone.gain.0),
+            };
+            (blocks_in(at + tone.at.0), note)
+        }));
+        Ok(())
+    }
+
+    /// Finishes a score that ends with its last note.
+    pub fn once(mut self) -> Self {
+        self.notes.sort_by_key(|&(start, _)| start);
+        let ends = self.notes.iter().map(|(start, note)| start.saturating_add(blocks_in(note.seconds) + 1));
+        Self { blocks: ends.max().unwrap_or(0), ..self }
+    }
+
+    /// Finishes a score that starts again after `seconds`, while its last notes ring on.
+    pub fn looped(mut self, seconds: f32) -> Self {
+        let blocks = blocks_in(seconds);
+        self.notes.iter_mut().for_each(|(start, _)| *start %= blocks);
+        Self { blocks, looped: true, ..self.once() }
+    }
+
+    pub fn blocks(&self) -> u32 {
+        self.blocks
+    }
+}
+
+/// A score being played.
+pub(super) struct Performance {
+    score: Arc<Score>,
+    pitch_ratio: f32,
+    seed: u64,
+    block: u32,
+    next_note: usize,
+    voices: Vec<Voice>,
+}
+
+impl Performance {
+    /// `seed` picks the noise, so that no two footsteps are quite the same.
+    pub fn new(score: Arc<Score>, semitones: f32, seed: u64) -> Self {
+        Self { score, pitch_ratio: interval(semitones), seed, block: 0, next_note: 0, voices: Vec::new() }
+    }
+}
+
+impl Player for Performance {
+    fn play(&mut self, bus: &mut Bus) -> bool {
+        if self.block == self.score.blocks {
+            if !self.score.looped {
+                return false;
+            }
+            (self.block, self.next_note) = (0, 0);
+        }
+        while let Some((_, note)) = self.score.notes.get(self.next_note).filter(|(at, _)| *at == self.block) {
+            if self.voices.len() < MAX_VOICES {
+                self.voices.push(Voice::new(
+                    note.clone(),
+                    self.pitch_ratio,
+                    self.seed ^ self.next_note as u64,
+                ));
+            }
+            self.next_note += 1;
+        }
+        self.voices.retain_mut(|voice| voice.play(bus));
+        self.block += 1;
+        true
+    }
+}

@@ -1,0 +1,160 @@
+//! One oscillator with its envelope and filter, as written in JSON. Effects and instruments are stacks of these.
+
+use serde::Deserialize;
+
+use super::filter::Pass;
+
+/// A number that is checked as it is read, so that the error gives its field and line.
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "f32")]
+pub(super) struct Within<const MIN: i32, const MAX: i32>(pub f32);
+
+impl<const MIN: i32, const MAX: i32> TryFrom<f32> for Within<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(value: f32) -> Result<Self, String> {
+        let fits = (MIN as f32..=MAX as f32).contains(&value);
+        fits.then_some(Self(value)).ok_or_else(|| format!("{value} is not between {MIN} and {MAX}"))
+    }
+}
+
+pub(super) type Seconds = Within<0, 30>;
+pub(super) type Hertz = Within<10, 20_000>;
+pub(super) type Semitones = Within<-96, 96>;
+pub(super) type Fraction = Within<0, 1>;
+pub(super) type Gain = Within<0, 16>;
+pub(super) type Pan = Within<-1, 1>;
+
+pub(super) fn full_gain() -> Gain {
+    Within(1.0)
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Wave {
+    Sine,
+    Triangle,
+    Saw,
+    Square,
+    Noise,
+    Pluck,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct Tone {
+    pub wave: Wave,
+    pub gain: Gain,
+    /// The delay after the start of the note or effect.
+    pub at: Seconds,
+    /// A pitch of its own, in place of the note's.
+    pub hz: Option<Hertz>,
+    pub transpose: Semitones,
+    pub attack: Seconds,
+    pub decay: Seconds,
+    /// The level that the decay settles at. At 0 the tone rings out, however long the note is.
+    pub sustain: Fraction,
+    /// When the release begins, in place of the note's end.
+    pub hold: Option<Seconds>,
+    pub release: Seconds,
+    pub slide: Option<Slide>,
+    pub vibrato: Option<Wobble<24>>,
+    pub tremolo: Option<Wobble<1>>,
+    pub ring: Option<Ring>,
+    pub drive: Within<0, 50>,
+    pub filter: Option<Sweep>,
+}
+
+/// The pitch starts `from` semitones away and ends `to` semitones away.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Slide {
+    #[serde(default)]
+    pub from: Semitones,
+    #[serde(default)]
+    pub to: Semitones,
+    pub seconds: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Wobble<const MAX_DEPTH: i32> {
+    pub hz: Within<0, 200>,
+    pub depth: Within<0, MAX_DEPTH>,
+}
+
+/// Frequency modulation that dies away with the tone. Ratios that are not whole sound like metal.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Ring {
+    pub ratio: Within<0, 32>,
+    pub depth: Within<0, 16>,
+}
+
+/// A filter whose cutoff moves from `hz` to `to`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Sweep {
+    pub pass: Pass,
+    pub hz: Hertz,
+    pub to: Option<Hertz>,
+    /// How long the move takes, if not the whole tone.
+    pub seconds: Option<Seconds>,
+    #[serde(default)]
+    pub resonance: Fraction,
+}
+
+impl Default for Tone {
+    fn default() -> Self {
+        Self {
+            wave: Wave::Sine,
+            gain: full_gain(),
+            at: Within(0.0),
+            hz: None,
+            transpose: Within(0.0),
+            attack: Within(0.0),
+            decay: Within(0.2),
+            sustain: Within(0.0),
+            hold: None,
+            release: Within(0.1),
+            slide: None,
+            vibrato: None,
+            tremolo: None,
+            ring: None,
+            drive: Within(0.0),
+            filter: None,
+        }
+    }
+}
+
+impl Tone {
+    /// How long it sounds for a note of `note_seconds`.
+    pub fn seconds(&self, note_seconds: f32) -> f32 {
+        if self.sustain.0 > 0.0 {
+            self.hold.map_or(note_seconds, |hold| hold.0) + self.release.0
+        } else {
+            self.attack.0 + self.decay.0
+        }
+    }
+
+    /// The envelope, from 0 to 1, `time` into a tone that sounds for `seconds`.
+    pub fn level(&self, time: f32, seconds: f32) -> f32 {
+        let decayed = fall(progress(time - self.attack.0, self.decay.0));
+        let level = progress(time, self.attack.0) * (self.sustain.0 + (1.0 - self.sustain.0) * decayed);
+        if self.sustain.0 > 0.0 {
+            level * fall(progress(time - (seconds - self.release.0), self.release.0))
+        } else {
+            level
+        }
+    }
+}
+
+/// How far `time` is through `span`, from 0 to 1.
+pub(super) fn progress(time: f32, span: f32) -> f32 {
+    (time / span.max(f32::EPSILON)).clamp(0.0, 1.0)
+}
+
+/// Falls from 1 much as a struck thing dies away, but does reach 0.
+fn fall(progress: f32) -> f32 {
+    (1.0 - progress).powi(3)
+}
