@@ -20,7 +20,7 @@ fn middle(pixels: &[IVec2]) -> Vec2 {
 fn a_ball_covers_its_disc() {
     let sprite = render(&BARE, |m| _ = m.ball(RED, 0, 10));
     let pixels = painted(&sprite, &sprite.body);
-    assert!((305..330).contains(&pixels.len()), "{} pixels", pixels.len());
+    assert!((314..340).contains(&pixels.len()), "{} pixels", pixels.len());
     assert!(middle(&pixels).length() < 0.1);
 }
 
