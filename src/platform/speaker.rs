@@ -101,21 +101,22 @@ fn hold_device(Socket { opened, lost, held }: Socket) {
     }
 }
 
-/// Stops ALSA printing, on this thread, its several lines about each device that it fails to find.
+/// Stops ALSA printing several lines each time a device is missing or fails.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "neither rodio nor cpal offers ALSA's error hook")]
 fn hush_alsa() {
-    use std::ffi::{c_char, c_int, c_void};
+    use std::ffi::{c_char, c_int};
 
     type Text = *const c_char;
-    type Handler = extern "C" fn(Text, c_int, Text, c_int, Text, *mut c_void);
+    type Handler = extern "C" fn(Text, c_int, Text, c_int, Text);
     unsafe extern "C" {
-        fn snd_lib_error_set_local(handler: Handler) -> Option<Handler>;
+        fn snd_lib_error_set_handler(handler: Handler) -> c_int;
     }
-    extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: *mut c_void) {}
+    extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text) {}
 
-    // SAFETY: this stores a thread-local pointer to a function that lasts for ever and reads no argument.
-    unsafe { snd_lib_error_set_local(ignore) };
+    // SAFETY: this stores a pointer to a function that lasts for ever. ALSA calls it with further, variadic
+    // arguments, which on Linux the caller clears away, and it reads none.
+    unsafe { snd_lib_error_set_handler(ignore) };
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::effect::Effect;
 use super::signal::blocks_in;
 
-const MAX_VOICES: usize = 32;
+const MAX_VOICES: usize = 24;
 /// Beyond this many voices only effects that are not yet sounding get in, so a rare cue is never lost in a fight.
 const MAX_VOICES_FOR_REPEATS: usize = 16;
 /// Repeats closer than this are heard as one louder sound.

@@ -25,21 +25,20 @@ impl Filter {
     pub fn apply(&mut self, block: &mut Block, pass: Pass, cutoff_hz: f32, resonance: f32) {
         let tuning = (PI * (cutoff_hz / RATE_HZ).min(0.45)).tan();
         let damping = 1.4 - 1.35 * resonance;
-        let band_to_band = 1.0 / (1.0 + tuning * (tuning + damping));
-        let input_to_band = tuning * band_to_band;
-        let input_to_low = tuning * input_to_band;
+        let scale = 2.0 / (1.0 + tuning * (tuning + damping));
+        let (input_to_band, input_to_low) = (scale * tuning, scale * tuning * tuning);
+        let (band_kept, low_kept) = (scale - 1.0, 1.0 - input_to_low);
         let [from_input, from_band, from_low] = match pass {
-            Pass::Low => [0.0, 0.0, 1.0],
-            Pass::Band => [0.0, damping, 0.0],
-            Pass::High => [1.0, -damping, -1.0],
+            Pass::Low => [0.0, 0.0, 0.5],
+            Pass::Band => [0.0, 0.5 * damping, 0.0],
+            Pass::High => [1.0, -0.5 * damping, -0.5],
         };
+        // Multiplied out, so that each sample waits on the last for one product and two sums only.
         for sample in block {
-            let input = *sample - self.low;
-            let band = band_to_band * self.band + input_to_band * input;
-            let low = self.low + input_to_band * self.band + input_to_low * input;
-            self.band = 2.0 * band - self.band;
-            self.low = 2.0 * low - self.low;
-            *sample = from_input * *sample + from_band * band + from_low * low;
+            let Self { band, low } = *self;
+            self.band = input_to_band * *sample + band_kept * band - input_to_band * low;
+            self.low = input_to_low * *sample + input_to_band * band + low_kept * low;
+            *sample = from_input * *sample + from_band * (band + self.band) + from_low * (low + self.low);
         }
         // Left to die away, the state would reach subnormal numbers, which old CPUs handle slowly.
         if self.band.abs() + self.low.abs() < 1e-12 {
