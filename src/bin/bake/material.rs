@@ -72,6 +72,7 @@ pub(crate) const PLANK: Material = WOOD.patterned(planks);
 pub(crate) const RED: Material = Material::matte(Ramp::Red);
 pub(crate) const RUST: Material = Material::matte(Ramp::Rust);
 pub(crate) const SAND: Material = Material::matte(Ramp::Sand);
+pub(crate) const SKIN: Material = MANE.patterned(|spot| (spot.ramp, 0.45));
 pub(crate) const STEEL: Material = Material::matte(Ramp::Steel).shiny(0.6);
 pub(crate) const STONE: Material = Material::matte(Ramp::Stone).patterned(grit);
 pub(crate) const STRAW: Material = Material::matte(Ramp::Straw);

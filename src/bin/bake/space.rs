@@ -90,6 +90,13 @@ impl Place {
         self.rotated(Mat3::from_quat(glam::Quat::from_rotation_arc(Vec3::Z, direction)))
     }
 
+    /// Swings the z axis onto `direction`, with the y axis as near to `front` as it can be.
+    pub(crate) fn aimed(self, direction: impl Xyz, front: impl Xyz) -> Self {
+        let z = direction.xyz().normalize();
+        let y = front.xyz().reject_from_normalized(z).normalize_or(z.any_orthonormal_vector());
+        self.rotated(Mat3::from_cols(y.cross(z), y, z))
+    }
+
     pub(crate) fn scaled(self, factor: impl Number) -> Self {
         Self { scale: self.scale * factor.real(), ..self }
     }

@@ -1,5 +1,10 @@
 //! Everything that walks. Each animation is the sheet `creature/KIND/ANIMATION`, in eight facings.
 
+mod dwarf;
+mod knights;
+mod monster;
+mod pose;
+mod rig;
 mod sheep;
 
 use crate::job::Job;
@@ -7,7 +12,7 @@ use crate::model::Model;
 use crate::render::Camera;
 
 pub(crate) fn jobs() -> Vec<Job> {
-    sheep::jobs()
+    [monster::jobs(), knights::jobs(), dwarf::jobs(), sheep::jobs()].into_iter().flatten().collect()
 }
 
 /// The sheet that shows `poses` in turn.

@@ -1,0 +1,79 @@
+//! A dwarf: mostly beard, about 24 pixels tall.
+
+use glam::Vec3;
+
+use super::pose::{Pose, SIDES};
+use super::rig::{Body, Rig};
+use super::{animation, cycle};
+use crate::job::Job;
+use crate::material::{BLUE, FIRE, GOLD, RUST, SKIN, STEEL, VOID, WOOD};
+use crate::model::Model;
+use crate::space::v3;
+
+const RIG: Rig = Rig {
+    hip: Vec3::new(2.3, 0.0, 0.0),
+    shoulder: Vec3::new(5.0, 0.0, 7.4),
+    head: Vec3::new(0.0, 1.0, 12.2),
+    leg_bone: 3.0,
+    arm_bone: 3.4,
+};
+
+pub(super) fn jobs() -> Vec<Job> {
+    let standing = Pose::default()
+        .body((0, 0, 7), 0)
+        .gaze((14, 0, 0))
+        .feet((-3, 0, 1.6), (3, 0, 1.6))
+        .both_hands((7, 1.5, 8.5));
+    let idle =
+        cycle(4, |angle| standing.shifted((0, 0, 0.5 * angle.cos() - 0.3)).gaze((14, 0, 12.0 * angle.sin())));
+    let walk = cycle(8, |angle| {
+        standing.body((0, 0, 7.3), (-5, 5.0 * angle.sin(), 0)).walking(angle, 4.0).swinging_arms(angle, 3.0)
+    });
+    let cheer = [(0.0, -1.3, 14.0), (2.5, 0.0, 20.0), (4.0, 0.0, 21.5), (1.5, 0.0, 18.0)].map(
+        |(hop, squat, hands)| {
+            standing
+                .both_hands((8.5, 1.5, hands))
+                .shifted((0, 0, squat))
+                .gaze((24, 0, 0))
+                .root((0, 0, hop), 0)
+        },
+    );
+    [("idle", idle), ("walk", walk), ("cheer", cheer.to_vec())]
+        .into_iter()
+        .map(|(name, poses)| animation("dwarf", name, poses, |m, pose| RIG.build(m, pose, dwarf)))
+        .collect()
+}
+
+fn dwarf(m: &mut Model, body: &Body) {
+    for leg in body.legs {
+        m.limb(WOOD, [leg.root, leg.joint, leg.end], 2.1, 1.7);
+        m.ball(WOOD, leg.end + v3(0, 1, -0.2), (2, 3, 1.5)).tone(-0.05);
+    }
+    m.within(body.torso, |m| {
+        m.ball(BLUE, (0, 0, 4), (5.2, 4.4, 5.6)).tone(0.1);
+        m.cone(WOOD, (0, 0, 1.6), (5, 5.1, 0.7)).tone(-0.1);
+    });
+    for arm in body.arms {
+        m.limb(BLUE, [arm.root, arm.joint], 2.1, 1.8).tone(0.12);
+        m.limb(SKIN, [arm.joint, arm.end], 1.4, 1.8);
+    }
+    m.within(body.head, head);
+}
+
+fn head(m: &mut Model) {
+    m.ball(SKIN, 0, (3.6, 3.5, 3.4));
+    m.ball(SKIN, (0, 3.9, -0.5), 1.3).tone(0.1);
+    m.ball(RUST, (0, -1.4, -0.8), (3.8, 3, 3)).tone(0.1);
+    for x in [-3.0, -1.5, 0.0, 1.5, 3.0f32] {
+        let locks = [v3(x, 2.6 - x.abs() * 0.4, -3), v3(x * 1.05, 3.6, -6), v3(x * 0.5, 3, -11.0 + x.abs())];
+        let tone = 0.24 + m.random.spread(0.06);
+        m.limb(RUST, locks, 2, 0.8).tone(tone);
+    }
+    for side in SIDES {
+        m.ball(VOID, (side * 1.7, 3, 0.7), (0.65, 0.6, 0.75));
+    }
+    // A miner's helmet with a candle.
+    m.ball(STEEL, (0, -0.5, 2.7), (3.8, 3.7, 2.6));
+    m.cone(GOLD, (0, -0.5, 2), (4.2, 4, 0.45));
+    m.ball(FIRE, (0, 2.9, 3.9), (1, 0.9, 1.2)).tone(0.1);
+}

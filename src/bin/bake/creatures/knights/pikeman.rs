@@ -1,0 +1,40 @@
+//! The pikeman: blue coat, a wide kettle hat and a pike twice his height.
+
+use super::armour::{LEATHER, Livery, face};
+use super::{Knight, moves};
+use crate::creatures::pose::{RIGHT, attack};
+use crate::creatures::rig::Body;
+use crate::job::Job;
+use crate::material::{BLUE, STEEL, WOOD, WOOL};
+use crate::model::Model;
+use crate::space::v3;
+
+pub(super) fn jobs() -> Vec<Job> {
+    let guard = moves::standing().right((-7.5, 4, 20), (-7, -3, 0));
+    let wide = guard.feet((-3.6, -6.5, 2), (3.6, 5.5, 2));
+    let braced = wide.body((0, -2, 12.8), (-12, 0, 42)).right((-4.5, -3, 16), (-79, 0, -4)).two_handed(10);
+    let lunge = moves::lunging(guard);
+    let blow = lunge.body((0, 4, 14), (-24, 0, 20)).right((-3.5, 11, 20), (-87, 0, -3)).two_handed(6);
+    let spent = lunge.body((0, 3, 14), (-20, 0, 26)).right((-3.5, 8, 19), (-89, 0, -3)).two_handed(7);
+    Knight { name: "pikeman", scale: 1.0, outfit, guard }.rank_and_file(attack(guard, braced, blow, spent))
+}
+
+fn outfit(m: &mut Model, body: &Body) {
+    Livery { sleeves: BLUE, legs: LEATHER, ..Livery::plate(BLUE.patterned(|spot| (spot.ramp, 0.1))) }
+        .dress(m, body);
+    m.within(body.head, |m| {
+        face(m);
+        m.ball(STEEL, (0, -1, -1.4), (3.6, 3.2, 3)).tone(-0.1);
+    });
+    // The brim is pushed back, or from above it would hide the face.
+    m.within(body.head.rx(12), |m| {
+        m.cone(STEEL, (0, 0, 2.4), (6.6, 3.4, 0.8));
+        m.ball(STEEL, (0, 0, 3.2), (3.4, 3.4, 2.9)).tone(0.08);
+        m.cone(BLUE, (0, 0, 3.5), (3.7, 3.5, 0.5));
+    });
+    m.within(body.pose.held(RIGHT), |m| {
+        m.limb(WOOD, [v3(0, 0, -17), v3(0, 0, 32)], 0.8, 0.75).tone(0.25);
+        m.limb(WOOL, [v3(0, 0, 30), v3(0, -1.5, 27.5)], 1.5, 0.9).tone(0.15);
+        m.limb(STEEL, [v3(0, 0, 33), v3(0, 0, 41)], 1.7, 0.3).tone(0.3);
+    });
+}
