@@ -4,8 +4,17 @@ mod error;
 mod files;
 pub(crate) mod json;
 pub(crate) mod picture;
+pub(crate) mod knight;
+pub(crate) mod moor;
+mod rules;
+mod stat;
+mod terrain;
 mod text;
+pub(crate) mod units;
 
 pub(crate) use error::FileError;
 pub(crate) use files::{Files, read_limited};
 pub(crate) use text::Text;
+pub(crate) use rules::{Id, Rules};
+pub(crate) use stat::{Stat, Stats};
+pub(crate) use terrain::Terrain;

@@ -1,1 +1,5 @@
 //! All rules.
+
+mod outing;
+
+pub(crate) use outing::{Difficulty, Outcome, Outing, Place};

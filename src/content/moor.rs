@@ -1,0 +1,262 @@
+//! The tuning of the moor: one struct for each file in `data/moor/`.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::knight::{Blow, Flame, KnightKind};
+use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
+use super::{FileError, Files, Id};
+
+#[derive(Debug)]
+pub(crate) struct MoorRules {
+    pub hunt: HuntRules,
+    pub monster: MonsterRules,
+    pub host: HostRules,
+    pub land: LandRules,
+    pub knights: BTreeMap<Id, KnightKind>,
+}
+
+impl MoorRules {
+    pub(super) fn load(files: &Files) -> Result<Self, FileError> {
+        const KNIGHTS: &str = "data/moor/knights.json";
+        const HOST: &str = "data/moor/host.json";
+        const LAND: &str = "data/moor/land.json";
+        let rules = Self {
+            hunt: files.json("data/moor/hunt.json")?,
+            monster: files.json("data/moor/monster.json")?,
+            host: files.json(HOST)?,
+            land: files.json(LAND)?,
+            knights: files.json(KNIGHTS)?,
+        };
+        if let Some((id, _)) = rules.knights.iter().find(|(_, kind)| kind.attacks.is_empty()) {
+            return Err(files.error(KNIGHTS, format!("{id}.attacks: a knight needs at least one")));
+        }
+        for (field, id) in [("captain", &rules.host.captain), ("patrol_leader", &rules.host.patrol_leader)] {
+            if !rules.knights.contains_key(id) {
+                return Err(files.error(HOST, format!("{field}: no knight `{id}` in {KNIGHTS}")));
+            }
+        }
+        if rules.land.size.0 < LandRules::SMALLEST {
+            return Err(files.error(LAND, format!("size: less than {} tiles", LandRules::SMALLEST)));
+        }
+        Ok(rules)
+    }
+}
+
+/// The course of a run, and its score.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HuntRules {
+    pub day: Ticks,
+    pub dusk: Ticks,
+    pub night: Ticks,
+    pub dawn: Ticks,
+    pub dawn_warning: Ticks,
+    /// The most that kills can add to one night.
+    pub longest_delay: Ticks,
+    pub nights_to_win: Count,
+    pub mutations_offered: UpTo<3>,
+    /// Each time this many dwarves have been freed, dawn makes one more offer.
+    pub dwarves_per_gift: Count,
+    pub cover_healing: Points,
+    pub chain_lasts: Ticks,
+    pub kills_per_multiplier: Count,
+    pub top_multiplier: Count,
+    /// What kills are worth once dawn has been announced.
+    pub late_kills: Percent,
+    pub dwarf_score: Points,
+    pub douse_score: Points,
+    pub dawn_score: Points,
+    pub easy: DifficultyRules,
+    pub normal: DifficultyRules,
+    pub hard: DifficultyRules,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DifficultyRules {
+    pub harm: Percent,
+    pub numbers: Percent,
+    pub wind_up: Percent,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MonsterRules {
+    pub radius: Length,
+    pub day_speed: Speed,
+    pub night_speed: Speed,
+    /// The speed of everyone who wades.
+    pub water_speed: Percent,
+    /// Safe from further harm for this long after a hit.
+    pub grace: Ticks,
+    pub kill_healing: Points,
+    pub swing: Strike,
+    pub slash: Strike,
+    pub fury: Fury,
+    pub roar: Roar,
+    pub pounce: Pounce,
+    pub ray: Ray,
+    pub instinct: Instinct,
+    pub hiding: Hiding,
+    pub chores: Chores,
+    pub mutated: Mutated,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Strike {
+    pub wind_up: Ticks,
+    pub recovery: Ticks,
+    pub blow: Blow,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Fury {
+    pub most: Points,
+    pub per_second: Points,
+    pub per_kill: Points,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Roar {
+    pub fury: Points,
+    pub lasts: Ticks,
+    pub radius: Length,
+    pub knock_back: Length,
+    pub panic: Ticks,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Pounce {
+    pub range: Length,
+    pub flight: Ticks,
+    pub recharge: Ticks,
+    pub landing: Blow,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ray {
+    pub fury: Points,
+    pub lasts: Ticks,
+    pub range: Length,
+    pub width: Length,
+    pub damage: Points,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Instinct {
+    /// A knight this near the gaze is being looked at.
+    pub gaze_radius: Length,
+    /// How long a knight stays the prey after the gaze has left him.
+    pub memory: Ticks,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hiding {
+    pub takes: Ticks,
+    /// In reeds, a knight this near still sees the monster.
+    pub found_within: Length,
+}
+
+/// Eating, dousing and breaking cages.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Chores {
+    pub reach: Length,
+    pub eating: Ticks,
+    pub meat_healing: Points,
+    pub dousing: Ticks,
+    pub cage_blows: Count,
+}
+
+/// The fixed parts of rules that only mutations switch on.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mutated {
+    pub fork_angle: Degrees,
+    pub burns_for: Ticks,
+    pub stare_takes: Ticks,
+    pub quake_radius: Length,
+    pub dread_radius: Length,
+    pub gale: Percent,
+    pub revived_health: Percent,
+    pub kin_range: Length,
+    pub kin_rest: Ticks,
+    pub axe_speed: Speed,
+}
+
+/// How the knights muster and behave as a whole.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HostRules {
+    pub day_sight: Length,
+    pub night_sight: Length,
+    /// Those without a turn to attack wait in a ring this wide.
+    pub ring: Length,
+    pub arrive_from: Length,
+    pub flee_speed: Percent,
+    /// What a frightened knight suffers from a blow.
+    pub frightened_harm: Percent,
+    pub stagger: Ticks,
+    /// How long those who answer a horn stay brave in the dark.
+    pub rally: Ticks,
+    pub fire: Flame,
+    pub most_knights: UpTo<1000>,
+    pub attackers: Rising,
+    pub garrison: Rising,
+    pub wave: Rising,
+    pub first_wave: Ticks,
+    pub wave_every: Ticks,
+    pub patrol: Rising,
+    pub patrol_every: Ticks,
+    pub patrol_leader: Id,
+    pub harm: Rising,
+    pub captain: Id,
+    pub captain_every: Count,
+    pub captain_after: Ticks,
+    pub captain_escort: Count,
+    /// How many names `data/text/` holds, as `captain.name.0` and up.
+    pub captain_names: Count,
+}
+
+/// A number that grows with each day of a run.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rising {
+    first: UpTo<1000>,
+    each_day: UpTo<1000>,
+}
+
+impl Rising {
+    pub fn on(self, day: u32) -> i32 {
+        self.first.0 + self.each_day.0 * day.clamp(1, 1000).cast_signed() - self.each_day.0
+    }
+}
+
+/// What the generator makes. Shares are of the spots that could hold such a thing.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LandRules {
+    pub size: UpTo<256>,
+    pub water: UpTo<60>,
+    pub heath: UpTo<100>,
+    pub trees: UpTo<100>,
+    pub rocks: UpTo<100>,
+    pub reeds: UpTo<100>,
+    pub camps: Count,
+    pub camp_spacing: Length,
+    pub landmarks: Count,
+    pub flocks: Count,
+}
+
+impl LandRules {
+    const SMALLEST: i32 = 48;
+}

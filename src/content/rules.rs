@@ -1,0 +1,63 @@
+//! All the numbers of the game, read and checked once.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::moor::MoorRules;
+use super::{FileError, Files, Stats};
+
+/// The name by which data and saves refer to a piece of content.
+pub(crate) type Id = Arc<str>;
+
+#[derive(Debug)]
+pub(crate) struct Rules {
+    /// The stats of a hero with no modifiers.
+    pub hero: Stats,
+    pub mutations: BTreeMap<Id, Stats>,
+    pub moor: MoorRules,
+}
+
+impl Rules {
+    pub fn load(files: &Files) -> Result<Self, FileError> {
+        Ok(Self {
+            hero: files.json("data/hero.json")?,
+            mutations: files.json("data/mutations.json")?,
+            moor: MoorRules::load(files)?,
+        })
+    }
+
+    #[cfg(test)]
+    pub fn built_in() -> Self {
+        Self::load(&Files::built_in()).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error_after(path: &str, from: &str, to: &str) -> String {
+        let text = String::from_utf8(Files::built_in().bytes(path).unwrap().into_owned()).unwrap();
+        assert!(text.contains(from), "{path} has no {from}");
+        let (files, _folder) = Files::with_files(&[(path, text.replacen(from, to, 1).as_bytes())]);
+        Rules::load(&files).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn an_impossible_number_is_named_with_its_file_field_and_line() {
+        let error = error_after("data/moor/hunt.json", "\"day\": 50", "\"day\": -50");
+        assert!(error.contains("hunt.json: day: -50 is outside") && error.contains("line"), "{error}");
+    }
+
+    #[test]
+    fn a_misspelt_field_or_stat_is_refused() {
+        assert!(error_after("data/moor/monster.json", "day_speed", "day_sped").contains("day_sped"));
+        assert!(error_after("data/mutations.json", "\"rays\"", "\"raze\"").contains("raze"));
+    }
+
+    #[test]
+    fn a_dangling_id_is_refused() {
+        let error = error_after("data/moor/host.json", "\"torchbearer\"", "\"lamplighter\"");
+        assert!(error.contains("patrol_leader: no knight `lamplighter`"), "{error}");
+    }
+}
