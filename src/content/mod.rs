@@ -3,9 +3,9 @@
 mod error;
 mod files;
 pub(crate) mod json;
-pub(crate) mod picture;
 pub(crate) mod knight;
 pub(crate) mod moor;
+pub(crate) mod picture;
 mod rules;
 mod stat;
 mod terrain;
@@ -14,7 +14,7 @@ pub(crate) mod units;
 
 pub(crate) use error::FileError;
 pub(crate) use files::{Files, read_limited};
-pub(crate) use text::Text;
 pub(crate) use rules::{Id, Rules};
 pub(crate) use stat::{Stat, Stats};
 pub(crate) use terrain::Terrain;
+pub(crate) use text::Text;

@@ -181,7 +181,11 @@ pub(crate) type Points = UpTo<100_000>;
 impl<const MAX: i32> TryFrom<i32> for UpTo<MAX> {
     type Error = String;
     fn try_from(value: i32) -> Result<Self, String> {
-        if (0..=MAX).contains(&value) { Ok(Self(value)) } else { Err(format!("{value} is outside 0 to {MAX}")) }
+        if (0..=MAX).contains(&value) {
+            Ok(Self(value))
+        } else {
+            Err(format!("{value} is outside 0 to {MAX}"))
+        }
     }
 }
 
