@@ -1,6 +1,6 @@
 //! A kind of knight: numbers, attacks, and the traits that set it apart.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks};
 
@@ -73,7 +73,7 @@ pub(crate) struct Blow {
 }
 
 /// A light that gives knights heart at night, and slows the monster in it.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Flame {
     pub radius: Length,

@@ -245,7 +245,7 @@ impl Rising {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LandRules {
-    pub size: UpTo<256>,
+    pub size: UpTo<255>,
     pub water: UpTo<60>,
     pub heath: UpTo<100>,
     pub trees: UpTo<100>,
@@ -255,6 +255,8 @@ pub(crate) struct LandRules {
     pub camp_spacing: Length,
     pub landmarks: Count,
     pub flocks: Count,
+    pub sheep_speed: Speed,
+    pub dwarf_speed: Speed,
 }
 
 impl LandRules {

@@ -1,5 +1,19 @@
-//! All rules.
+//! All rules. Deterministic: whole numbers, one seeded generator a place, no clock and no hash order.
 
+mod command;
+mod event;
+mod game;
+mod hero;
+pub(crate) mod moor;
+pub(crate) mod noise;
 mod outing;
+pub(crate) mod skirmish;
 
+pub(crate) use command::{Command, Target};
+pub(crate) use event::{Event, Refusal};
+pub(crate) use game::Game;
+pub(crate) use hero::{Hero, Modifier};
 pub(crate) use outing::{Difficulty, Outcome, Outing, Place};
+
+/// Portable, and saved with the place that owns it.
+type Dice = rand::rngs::Xoshiro256PlusPlus;

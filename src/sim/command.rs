@@ -1,0 +1,42 @@
+//! Everything a player or a bot can ask of the game. Positions are in the world, never on the screen.
+
+use serde::{Deserialize, Serialize};
+
+use super::moor::{FixtureId, KnightId};
+use super::skirmish::{Heading, Point};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Command {
+    /// Walks this way until told otherwise.
+    Steer(Heading),
+    /// Finds a way to a spot.
+    GoTo(Point),
+    /// Finds a way to something, then does what it is for.
+    Approach(Target),
+    Halt,
+    /// A swing by day, a pounce at night. With no spot, the monster picks the likeliest.
+    Strike(Option<Point>),
+    /// A roar by day, the ray at night.
+    Power(Option<Point>),
+    /// Eats, douses or breaks whatever is in reach.
+    Use,
+    /// Rests the gaze on a spot, or lifts it.
+    Look(Option<Point>),
+    /// Makes a knight the prey until he dies or another is marked.
+    Mark(KnightId),
+    ShutEye(bool),
+    /// Whether the body stays under the player's hand at night.
+    Manual(bool),
+    /// Takes one of the mutations on offer.
+    Choose(usize),
+    /// Plays on after winning.
+    GoOn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Target {
+    Knight(KnightId),
+    Fixture(FixtureId),
+}

@@ -1,0 +1,127 @@
+//! What happened in a tick. Sound and particles follow events; no rule does.
+
+use super::moor::Phase;
+use super::skirmish::{Heading, Point};
+use crate::content::Id;
+use crate::content::units::Length;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Event {
+    PhaseBegan(Phase),
+    DawnAnnounced,
+    /// Whether the first light found the monster in cover.
+    Sunrise {
+        covered: bool,
+    },
+    Mutated,
+    Won,
+    Died,
+    Revived,
+    Refused(Refusal),
+
+    Footstep {
+        at: Point,
+        wet: bool,
+    },
+    Swung {
+        at: Point,
+        facing: Heading,
+        heavy: bool,
+        all_round: bool,
+    },
+    Roared {
+        at: Point,
+        radius: Length,
+    },
+    Leapt {
+        at: Point,
+    },
+    Landed {
+        at: Point,
+        quake: Option<Length>,
+    },
+    Ray {
+        from: Point,
+        to: Point,
+        returned: bool,
+    },
+    EyeShut(bool),
+    Hid,
+    Marked,
+    Hurt {
+        at: Point,
+        damage: i32,
+        impaled: bool,
+    },
+    Healed {
+        at: Point,
+        health: i32,
+    },
+    Ate,
+
+    KnightHit {
+        at: Point,
+        damage: i32,
+        blocked: bool,
+    },
+    KnightKilled {
+        at: Point,
+        score: u64,
+        chain: u32,
+    },
+    ChainEnded(u32),
+    Alerted {
+        at: Point,
+    },
+    Panicked {
+        at: Point,
+    },
+    Petrified {
+        at: Point,
+    },
+    PikeBraced {
+        at: Point,
+    },
+    /// A knight's attack has begun its wind-up or, if `released`, ended it.
+    Attack {
+        at: Point,
+        kind: Id,
+        turn: u8,
+        released: bool,
+    },
+    MirrorShattered {
+        at: Point,
+    },
+    MissileStopped {
+        at: Point,
+    },
+    CaptainArrived,
+    CaptainKilled,
+
+    Doused {
+        at: Point,
+    },
+    CageHit {
+        at: Point,
+    },
+    DwarfFreed {
+        at: Point,
+    },
+    SheepKilled {
+        at: Point,
+    },
+    Bleat {
+        at: Point,
+    },
+}
+
+/// Why a command did nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    NoFury,
+    PounceNotReady,
+    NothingInReach,
+    NotHungry,
+    OnlyAtNight,
+    NoWay,
+}

@@ -1,0 +1,141 @@
+//! Those on the moor who are neither monster nor knight: sheep, and the dwarves let out of cages.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{Fixture, FixtureKind, Moor, Turn};
+use crate::content::Stat;
+use crate::content::units::{Length, Ticks, UpTo};
+use crate::sim::Event;
+use crate::sim::skirmish::{Body, Heading, Missile, Point, Route, SearchBudget, Side};
+
+const RADIUS: Length = Length::tiles(0.18);
+const OUT_OF_SIGHT: Length = Length::tiles(13.0);
+const SHEEP_FEAR: Length = Length::tiles(2.2);
+const DWARF_HEEL: Length = Length::tiles(1.8);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Sheep {
+    pub body: Body,
+    /// How much longer it ambles before grazing again.
+    ambling: Ticks,
+    bolting: bool,
+}
+
+impl Sheep {
+    pub(super) fn flock(centre: Point) -> impl Iterator<Item = Self> {
+        (0..3).map(move |index| {
+            let facing = Heading::from_degrees(index * 130);
+            let body = Body::new(centre + facing.times(Length::tiles(0.6)), facing, RADIUS, 1);
+            Self { body, ambling: Ticks::ZERO, bolting: false }
+        })
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Dwarf {
+    pub body: Body,
+    pub freed: Ticks,
+    rest: Ticks,
+    route: Route,
+}
+
+impl Dwarf {
+    pub const CHEERS_FOR: Ticks = Ticks::seconds(1.3);
+    /// Unless he stays to fight, he has slipped away by now.
+    pub const GONE_AFTER: Ticks = Ticks::seconds(6.0);
+}
+
+impl Moor {
+    pub(super) fn free_dwarf(&mut self, at: Point, turn: &mut Turn) {
+        let hunt = &turn.rules.hunt;
+        self.tally.dwarves_freed = self.tally.dwarves_freed.saturating_add(1);
+        self.tally.add(hunt.dwarf_score.0);
+        if self.tally.dwarves_freed.is_multiple_of(hunt.dwarves_per_gift.0.unsigned_abs()) {
+            self.gifts = self.gifts.saturating_add(1);
+        }
+        turn.events.push(Event::DwarfFreed { at });
+        let body =
+            Body::new(at + Heading::TO_VIEWER.times(Length::tiles(0.6)), Heading::TO_VIEWER, RADIUS, 1);
+        self.dwarves.push(Dwarf { body, freed: Ticks::ZERO, rest: Ticks::ZERO, route: Route::default() });
+    }
+
+    pub(super) fn slaughter_sheep(&mut self, is_struck: impl Fn(&Body) -> bool, turn: &mut Turn) {
+        for sheep in self.sheep.extract_if(.., |sheep| is_struck(&sheep.body)) {
+            turn.events.push(Event::SheepKilled { at: sheep.body.at });
+            self.fixtures.push(Fixture::new(FixtureKind::Meat, sheep.body.at));
+        }
+    }
+
+    pub(super) fn move_folk(&mut self, turn: &mut Turn) {
+        self.move_sheep(turn);
+        let stays = turn.hero.has(Stat::KinDamage);
+        self.dwarves.retain(|dwarf| stays || dwarf.freed < Dwarf::GONE_AFTER);
+        let mut budget = SearchBudget(1);
+        for index in 0..self.dwarves.len() {
+            self.move_dwarf(index, stays, &mut budget, turn);
+        }
+    }
+
+    fn move_sheep(&mut self, turn: &mut Turn) {
+        let (field, monster) = (&self.land.field, self.monster.body.at);
+        for sheep in self.sheep.iter_mut().filter(|sheep| sheep.body.at.is_within(OUT_OF_SIGHT, monster)) {
+            let body = &mut sheep.body;
+            body.begin_tick(field);
+            let fear = if sheep.bolting { SHEEP_FEAR.percent(140) } else { SHEEP_FEAR };
+            let bolts = !self.monster.hidden && body.at.is_within(fear, monster);
+            if bolts && !sheep.bolting {
+                turn.events.push(Event::Bleat { at: body.at });
+            }
+            sheep.bolting = bolts;
+            sheep.ambling.count_down();
+            if bolts {
+                body.facing = monster.heading_to(body.at);
+            } else if self.dice.random_ratio(1, 400) {
+                (sheep.ambling, body.facing) =
+                    (Ticks(70), body.facing.rotated(self.dice.random_range(100..260)));
+            }
+            if bolts || sheep.ambling.is_running() {
+                let step = self.land.pace(turn.rules.land.sheep_speed, body.at, turn.rules);
+                body.walk(body.facing, step.percent(if bolts { 100 } else { 35 }), field);
+            }
+        }
+    }
+
+    fn move_dwarf(&mut self, index: usize, stays: bool, budget: &mut SearchBudget, turn: &mut Turn) {
+        let (mutated, monster) = (&turn.rules.monster.mutated, self.monster.body.at);
+        let at = self.dwarves[index].body.at;
+        let foe = self
+            .nearest_knight(at)
+            .map(|knight| knight.body.at)
+            .filter(|foe| foe.is_within(mutated.kin_range, at));
+        let (field, dwarf) = (&self.land.field, &mut self.dwarves[index]);
+        dwarf.body.begin_tick(field);
+        dwarf.freed.count_up();
+        dwarf.rest.count_down();
+        if dwarf.freed < Dwarf::CHEERS_FOR {
+            return;
+        }
+        let heading = match stays {
+            false => Some(monster.heading_to(at)),
+            true if at.is_within(DWARF_HEEL, monster) => None,
+            true => dwarf.route.steer(at, monster, field, budget),
+        };
+        if let Some(heading) = heading {
+            dwarf.body.facing = heading;
+            dwarf.body.walk(heading, self.land.pace(turn.rules.land.dwarf_speed, at, turn.rules), field);
+        }
+        if let Some(foe) = foe.filter(|_| stays && !dwarf.rest.is_running()) {
+            dwarf.rest = mutated.kin_rest;
+            self.missiles.push(Missile {
+                side: Side::Monster,
+                at,
+                was: at,
+                heading: at.heading_to(foe),
+                step: mutated.axe_speed.step,
+                flight_left: mutated.kin_range,
+                damage: UpTo(turn.hero.stat(Stat::KinDamage)),
+            });
+        }
+    }
+}

@@ -1,0 +1,315 @@
+//! Makes a moor from a seed: meres and heath first, then camps and the roads between them, then all that grows.
+
+use rand::RngExt;
+
+use super::fixture::{Fixture, FixtureKind};
+use super::land::{Layout, Prop, PropKind};
+use crate::content::Terrain;
+use crate::content::moor::LandRules;
+use crate::content::units::{Length, TILE};
+use crate::sim::skirmish::{Heading, Point};
+use crate::sim::{Dice, noise};
+
+/// The land falls into the sea over this many tiles at the map's edge.
+const COAST: i32 = 9;
+const CAMP_CLEARING: Length = Length::tiles(3.6);
+
+pub(super) struct Generated {
+    pub layout: Layout,
+    pub fixtures: Vec<Fixture>,
+    pub flocks: Vec<Point>,
+}
+
+struct Generator<'a> {
+    rules: &'a LandRules,
+    dice: &'a mut Dice,
+    made: Generated,
+    /// Circles where nothing may grow.
+    clearings: Vec<(Point, Length)>,
+}
+
+pub(super) fn generate(rules: &LandRules, dice: &mut Dice) -> Generated {
+    let size = rules.size.0;
+    let start = Point::at_corner(size / 2, size / 2);
+    let layout = Layout {
+        look: dice.random(),
+        size: size as u8,
+        corners: Vec::new(),
+        props: Vec::new(),
+        camps: Vec::new(),
+        start,
+    };
+    let made = Generated { layout, fixtures: Vec::new(), flocks: Vec::new() };
+    let mut generator = Generator { rules, dice, made, clearings: vec![(start, Length::tiles(2.6))] };
+    generator.raise_land();
+    generator.compose_opening();
+    generator.scatter_camps();
+    generator.lay_roads();
+    generator.line_shores();
+    generator.scatter_landmarks();
+    generator.grow();
+    generator.made
+}
+
+impl Generator<'_> {
+    fn corners(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let size = self.rules.size.0;
+        (0..size * size).map(move |index| (index % size, index / size))
+    }
+
+    fn raise_land(&mut self) {
+        let (size, height_seed, heath_seed) = (self.rules.size.0, self.dice.random(), self.dice.random());
+        let start = self.made.layout.start;
+        // The noise is bell-shaped; this is about the level below which a given percent of it lies.
+        let level = |percent: i32| 290 + percent * 9 / 2;
+        let (shore, heath) = (level(self.rules.water.0) - 30, level(self.rules.heath.0));
+        let terrain = |(x, y): (i32, i32)| {
+            let to_edge = x.min(y).min(size - 1 - x).min(size - 1 - y);
+            let near_start = (9 - Point::at_corner(x, y).distance(start).0 / TILE).max(0);
+            let height =
+                noise::rough(height_seed, x, y, 10) - (COAST - to_edge).max(0) * 100 + near_start * 60;
+            match height - shore {
+                ..-75 => Terrain::Deep,
+                ..0 => Terrain::Water,
+                _ if noise::rough(heath_seed, x, y, 5) < heath => Terrain::Heath,
+                _ => Terrain::Grass,
+            }
+        };
+        self.made.layout.corners = self.corners().map(terrain).collect();
+    }
+
+    /// The first screen of every run shows water to hide by, old stones, and a camp with a captive.
+    fn compose_opening(&mut self) {
+        let start = self.made.layout.start;
+        let to_mere = Heading::from_degrees([0, 90][self.dice.random_range(0..2_u8) as usize]);
+        let mere = start + to_mere.rotated(self.dice.random_range(-12..=12)).times(Length::tiles(6.6));
+        for lobe in [mere, self.near(mere, 1.8), self.near(mere, 1.8)] {
+            self.paint(lobe, Length::tiles(2.1), |old| old.min(Terrain::Water));
+        }
+        self.paint(mere + to_mere.times(Length::tiles(0.8)), Length::tiles(1.2), |_| Terrain::Deep);
+        self.reed_bed(mere.toward(start, Length::tiles(2.9)));
+        self.pitch_camp(start + (-to_mere).times(Length::tiles(6.4)));
+        let far_side = to_mere.rotated(if to_mere.times(Length(TILE)).x > 0 { -100 } else { 100 });
+        self.stone_circle(start + far_side.times(Length::tiles(4.8)));
+    }
+
+    fn paint(&mut self, centre: Point, radius: Length, change: impl Fn(Terrain) -> Terrain) {
+        let (middle_x, middle_y) = centre.nearest_corner();
+        let span = radius.0 / TILE + 1;
+        let layout = &mut self.made.layout;
+        for y in middle_y - span..=middle_y + span {
+            for x in middle_x - span..=middle_x + span {
+                if let Some(index) =
+                    layout.index(x, y).filter(|_| centre.is_within(radius, Point::at_corner(x, y)))
+                {
+                    layout.corners[index] = change(layout.corners[index]);
+                }
+            }
+        }
+    }
+
+    fn near(&mut self, centre: Point, tiles: f64) -> Point {
+        let reach = Length::tiles(tiles).0;
+        centre + Point::new(self.dice.random_range(-reach..=reach), self.dice.random_range(-reach..=reach))
+    }
+
+    fn place(&mut self, kind: PropKind, at: Point) {
+        self.made.layout.props.push(Prop { kind, at });
+    }
+
+    fn install(&mut self, kind: FixtureKind, at: Point) {
+        self.made.fixtures.push(Fixture::new(kind, at));
+        if kind != FixtureKind::Meat {
+            self.place(PropKind::Footprint, at);
+        }
+    }
+
+    fn is_cleared(&self, at: Point, margin: Length) -> bool {
+        self.clearings.iter().any(|&(centre, radius)| centre.is_within(radius + margin, at))
+    }
+
+    /// A dry, unclaimed spot with `room` around it, that passes `suits`.
+    fn find_site(&mut self, room: Length, suits: impl Fn(&Layout, Point) -> bool) -> Option<Point> {
+        (0..200).find_map(|_| {
+            let mut part = || self.dice.random_range(COAST..self.rules.size.0 - COAST);
+            let at = Point::at_corner(part(), part());
+            let layout = &self.made.layout;
+            let rim = (0..8).map(|eighth| at + Heading::from_degrees(eighth * 45).times(room));
+            let is_dry = rim.chain([at]).all(|spot| !layout.terrain(spot).is_wet());
+            (is_dry && !self.is_cleared(at, room) && suits(layout, at)).then_some(at)
+        })
+    }
+
+    fn scatter_camps(&mut self) {
+        let spacing = self.rules.camp_spacing;
+        for _ in 1..self.rules.camps.0 {
+            let is_apart = |layout: &Layout, at| {
+                layout.camps.iter().chain([&layout.start]).all(|camp| !camp.is_within(spacing, at))
+            };
+            if let Some(site) = self.find_site(CAMP_CLEARING, is_apart) {
+                self.pitch_camp(site);
+            }
+        }
+    }
+
+    fn pitch_camp(&mut self, centre: Point) {
+        self.paint(centre, CAMP_CLEARING, |old| old.max(Terrain::Grass));
+        self.paint(centre, Length::tiles(1.9), |_| Terrain::Dirt);
+        self.clearings.push((centre, CAMP_CLEARING));
+        self.made.layout.camps.push(centre);
+        // Tents stand on the far side, 225 degrees, so that they hide nothing.
+        let (turn, hand) = (self.dice.random_range(-20..=20), if self.dice.random() { 1 } else { -1 });
+        let spot = |degrees: i32, tiles| {
+            centre + Heading::from_degrees(225 + turn + hand * degrees).times(Length::tiles(tiles))
+        };
+        self.install(FixtureKind::Campfire, centre);
+        self.install(FixtureKind::Brazier, spot(170, 2.9));
+        self.install(FixtureKind::Cage, spot(-85, 2.3));
+        self.install(FixtureKind::Meat, spot(95, 1.3));
+        self.place(PropKind::Tent, spot(-15, 2.3));
+        self.place(PropKind::Banner, spot(-50, 2.5));
+        self.place(PropKind::Barrel, spot(13, 2.4));
+        self.place(PropKind::Barrel, spot(20, 2.7));
+        if self.dice.random() {
+            self.place(PropKind::Tent, spot(55, 2.7));
+        }
+    }
+
+    /// Each camp is joined to the nearest of those before it, and the first to the start, so all can be reached.
+    fn lay_roads(&mut self) {
+        let mut joined = vec![self.made.layout.start];
+        for camp in self.made.layout.camps.clone() {
+            joined.sort_by_key(|other| other.distance_squared(camp));
+            let is_near = |other: &&Point| other.is_within(self.rules.camp_spacing.percent(150), camp);
+            for &other in joined.iter().take(1).chain(joined.get(1).filter(is_near)).collect::<Vec<_>>() {
+                self.lay_road(camp, other);
+            }
+            joined.push(camp);
+        }
+    }
+
+    fn lay_road(&mut self, from: Point, to: Point) {
+        let (seed, steps) = (self.dice.random(), from.distance(to).0 / (TILE / 3) + 1);
+        let across = from.heading_to(to).rotated(90);
+        for step in 0..=steps {
+            let freedom = step.min(steps - step).min(12);
+            let wander = (noise::smooth(seed, step * 50, 0) - noise::ONE / 2) * freedom * 3 / 2;
+            let at = from + (to - from).scaled(step, steps) + across.times(Length(wander));
+            // A road fords water rather than damming it.
+            self.paint(at, Length::tiles(1.3), |old| old.max(Terrain::Water));
+            self.paint(at, Length::tiles(0.68), |old| if old.is_wet() { old } else { Terrain::Dirt });
+        }
+    }
+
+    fn touches(&self, x: i32, y: i32, is_it: impl Fn(Terrain) -> bool) -> bool {
+        (0..9).any(|index| is_it(self.made.layout.corner(x + index % 3 - 1, y + index / 3 - 1)))
+    }
+
+    /// Shallows round all deep water, and sand round most shallows.
+    fn line_shores(&mut self) {
+        let seed = self.dice.random();
+        let lined = |(x, y)| match self.made.layout.corner(x, y) {
+            Terrain::Deep if self.touches(x, y, |other| !other.is_wet()) => Terrain::Water,
+            dry if !dry.is_wet()
+                && self.touches(x, y, Terrain::is_wet)
+                && noise::rough(seed, x, y, 7) > 400 =>
+            {
+                Terrain::Sand
+            }
+            same => same,
+        };
+        self.made.layout.corners = self.corners().map(lined).collect();
+    }
+
+    fn scatter_landmarks(&mut self) {
+        let is_wild = |layout: &Layout, at: Point| {
+            let (x, y) = at.nearest_corner();
+            (0..25).all(|index| layout.corner(x + index % 5 - 2, y + index / 5 - 2) >= Terrain::Grass)
+        };
+        for index in 0..self.rules.landmarks.0 + self.rules.flocks.0 {
+            let Some(site) = self.find_site(Length::tiles(2.5), is_wild) else { continue };
+            match index {
+                _ if index < self.rules.flocks.0 => self.sheepfold(site),
+                _ if index % 2 == 0 => self.stone_circle(site),
+                _ => self.ruin(site),
+            }
+        }
+    }
+
+    fn stone_circle(&mut self, centre: Point) {
+        let turn = self.dice.random_range(0..60);
+        for stone in 0..5 {
+            let at = centre + Heading::from_degrees(turn + stone * 64).times(Length::tiles(1.45));
+            self.place(PropKind::Menhir, at);
+        }
+        self.clearings.push((centre, Length::tiles(2.3)));
+    }
+
+    fn ruin(&mut self, corner: Point) {
+        self.place(PropKind::Pillar, corner);
+        for (kind, degrees) in [(PropKind::RuinX, 0), (PropKind::RuinY, 90)] {
+            self.place(kind, corner + Heading::from_degrees(degrees).times(Length::tiles(0.5)));
+        }
+        self.place(PropKind::Pillar, corner + Point::at_corner(2, 0) + Point::new(TILE / 2, 0));
+        self.install(FixtureKind::Brazier, corner + Point::new(TILE * 3 / 2, TILE * 3 / 2));
+        self.clearings.push((corner + Point::at_corner(1, 1), Length::tiles(2.5)));
+    }
+
+    fn sheepfold(&mut self, centre: Point) {
+        let corner = centre - Point::at_corner(1, 1);
+        for length in 0..3 {
+            self.place(PropKind::FenceX, corner + Point::new(length * TILE + TILE / 2, 0));
+        }
+        for length in 0..2 {
+            self.place(PropKind::FenceY, corner + Point::new(0, length * TILE + TILE / 2));
+        }
+        self.made.flocks.push(centre + Point::new(TILE / 2, TILE / 2));
+        self.clearings.push((centre, Length::tiles(2.6)));
+    }
+
+    fn reed_bed(&mut self, centre: Point) {
+        for _ in 0..9 {
+            let at = self.near(centre, 0.9);
+            self.place(PropKind::Reeds, at);
+        }
+    }
+
+    fn grow(&mut self) {
+        let [wood_seed, kind_seed, reed_seed] = self.dice.random();
+        for (x, y) in self.corners() {
+            let at = self.near(Point::at_corner(x, y), 0.35);
+            let terrain = self.made.layout.corner(x, y);
+            if terrain == Terrain::Deep || self.is_cleared(at, Length::ZERO) {
+                continue;
+            }
+            let roll = self.dice.random_range(0..100);
+            let is_shore = self.touches(x, y, |other| other.is_wet() != terrain.is_wet());
+            let marsh = noise::rough(reed_seed, x, y, 4);
+            // Reeds fringe the water, and stand in a few damp hollows so that cover is never far.
+            let is_marsh = if is_shore { marsh > 760 - self.rules.reeds.0 * 4 } else { marsh > 830 };
+            if is_marsh && terrain != Terrain::Dirt {
+                for _ in 0..3 {
+                    let clump = self.near(at, 0.45);
+                    self.place(PropKind::Reeds, clump);
+                }
+            } else if terrain >= Terrain::Grass && !self.touches(x, y, |other| other < Terrain::Sand) {
+                let wood = noise::rough(wood_seed, x, y, 7);
+                let by_road = self.touches(x, y, |other| other == Terrain::Dirt);
+                let trees = if wood > 610 && !by_road { self.rules.trees.0 } else { self.rules.trees.0 / 20 };
+                if roll < trees {
+                    self.place(tree(noise::rough(kind_seed, x, y, 12), terrain, roll), at);
+                } else if roll >= 100 - self.rules.rocks.0 {
+                    self.place(if roll % 3 == 0 { PropKind::Snag } else { PropKind::Boulder }, at);
+                }
+            }
+        }
+    }
+}
+
+fn tree(stand: i32, terrain: Terrain, roll: i32) -> PropKind {
+    match (stand, terrain) {
+        (..520, _) => PropKind::Pine,
+        (_, Terrain::Heath) if roll % 2 == 0 => PropKind::RustOak,
+        _ => PropKind::Oak,
+    }
+}

@@ -1,0 +1,161 @@
+//! The hunt: survive the day, hunt at night, and see the third dawn.
+//!
+//! All its state is one [`Moor`]. Each file here adds the methods for one part of the rules, and
+//! [`Moor::tick`] gives the order in which they run.
+
+mod abilities;
+mod clock;
+mod dawn;
+mod deeds;
+mod fixture;
+mod folk;
+mod generate;
+mod harm;
+mod instinct;
+mod knight;
+mod land;
+mod monster;
+mod muster;
+mod orders;
+mod tactics;
+mod tally;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use clock::{Clock, Phase};
+pub(crate) use fixture::{Fixture, FixtureId, FixtureKind};
+pub(crate) use folk::{Dwarf, Sheep};
+pub(crate) use knight::{Corpse, Deed, Knight, KnightId};
+pub(crate) use land::{Land, Layout, PropKind};
+pub(crate) use monster::{Act, Monster, Order};
+pub(crate) use muster::Horde;
+pub(crate) use tally::Tally;
+
+use super::skirmish::{Missile, Point};
+use super::{Command, Dice, Event, Hero, Outing};
+use crate::content::knight::Flame;
+use crate::content::moor::MoorRules;
+use crate::content::{Id, Rules};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Moor {
+    pub outing: Outing,
+    pub stage: Stage,
+    pub clock: Clock,
+    pub tally: Tally,
+    pub land: Land,
+    pub fixtures: Vec<Fixture>,
+    pub monster: Monster,
+    /// In order of id.
+    pub knights: Vec<Knight>,
+    pub corpses: Vec<Corpse>,
+    pub missiles: Vec<Missile>,
+    pub sheep: Vec<Sheep>,
+    pub dwarves: Vec<Dwarf>,
+    /// Ticks in which the world has moved. It stands still during a choice.
+    pub age: u32,
+    /// Where the knights last saw the monster.
+    trail: Point,
+    knights_mustered: u32,
+    /// Extra offers of a mutation, earned and not yet made.
+    pub gifts: u32,
+    endless: bool,
+    horde: Option<Horde>,
+    dice: Dice,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    Playing,
+    /// The world waits for one of these mutations to be taken.
+    Choosing(Vec<Id>),
+    Won,
+    Lost,
+}
+
+/// What the rules need during one tick, apart from the moor itself.
+pub(super) struct Turn<'a> {
+    pub all: &'a Rules,
+    pub rules: &'a MoorRules,
+    pub hero: &'a mut Hero,
+    pub events: &'a mut Vec<Event>,
+}
+
+impl Moor {
+    pub(super) fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
+        let mut dice = Dice::seed_from_u64(outing.seed);
+        let made = generate::generate(&rules.moor.land, &mut dice);
+        let start = made.layout.start;
+        let mut moor = Self {
+            outing,
+            stage: Stage::Playing,
+            clock: Clock::at(1, Phase::Day),
+            tally: Tally::default(),
+            land: made.layout.into(),
+            fixtures: made.fixtures,
+            monster: Monster::new(start, &rules.moor.monster, hero),
+            knights: Vec::new(),
+            corpses: Vec::new(),
+            missiles: Vec::new(),
+            sheep: made.flocks.into_iter().flat_map(Sheep::flock).collect(),
+            dwarves: Vec::new(),
+            age: 0,
+            trail: start,
+            knights_mustered: 0,
+            gifts: 0,
+            endless: false,
+            horde: None,
+            dice,
+        };
+        moor.fill_garrisons(&rules.moor);
+        moor
+    }
+
+    pub(super) fn tick(&mut self, commands: &[Command], turn: &mut Turn) {
+        for &command in commands {
+            self.obey(command, turn);
+        }
+        // After a death the world plays on, so that the fall can be watched.
+        if matches!(self.stage, Stage::Choosing(_) | Stage::Won) {
+            return;
+        }
+        self.age = self.age.wrapping_add(1);
+        if self.stage == Stage::Playing {
+            self.pass_time(turn);
+            self.muster(turn);
+        }
+        self.move_monster(turn);
+        self.move_knights(turn);
+        self.move_folk(turn);
+        self.fly_missiles(turn);
+        self.bury_the_dead(turn);
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Won | Stage::Lost)
+    }
+
+    /// A run that went on after its win stays won, however it ends.
+    pub fn was_won(&self) -> bool {
+        self.stage == Stage::Won || self.endless
+    }
+
+    /// Every burning fire and torch.
+    pub fn flames<'a>(&'a self, rules: &'a MoorRules) -> impl Iterator<Item = (Point, Flame)> {
+        let fires = self.fixtures.iter().filter(|fixture| fixture.is_burning());
+        let torches = self.knights.iter().filter_map(|knight| Some((knight.body.at, knight.torch?)));
+        fires.map(|fire| (fire.at, rules.host.fire)).chain(torches)
+    }
+
+    /// The first kind of knight in this state that `rules` lacks, as after a mod has been removed.
+    pub fn unknown_kind(&self, rules: &MoorRules) -> Option<&Id> {
+        let kinds = self.knights.iter().map(|knight| &knight.kind);
+        kinds
+            .chain(self.corpses.iter().map(|corpse| &corpse.kind))
+            .find(|&kind| !rules.knights.contains_key(kind))
+    }
+}

@@ -1,0 +1,181 @@
+//! Where knights come from: garrisons, waves by day, patrols at night, horns, and the captain.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Knight, KnightId, Moor, Phase, Turn};
+use crate::content::Id;
+use crate::content::moor::{MoorRules, Rising};
+use crate::content::units::{Length, Ticks, percent_of};
+use crate::sim::skirmish::{Heading, Point};
+use crate::sim::{Event, noise};
+
+const CAMP_RADIUS: Length = Length::tiles(4.0);
+/// A horn is heard by every knight this near.
+const EARSHOT: Length = Length::tiles(7.0);
+/// A circle this wide round the monster lies wholly inside a 640x360 frame.
+const IN_VIEW: Length = Length::tiles(6.0);
+
+/// The timedemo's load: one phase, over and over, with a crowd kept round the monster.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Horde {
+    pub phase: Phase,
+    pub knights: u16,
+}
+
+impl Moor {
+    /// By this day every kind of knight is about.
+    pub(super) const HORDE_DAY: u32 = 2;
+
+    pub fn loose_horde(&mut self, horde: Horde) {
+        self.clock = Clock::at(Self::HORDE_DAY, horde.phase);
+        self.horde = Some(horde);
+    }
+
+    pub fn captain(&self, rules: &MoorRules) -> Option<&Knight> {
+        self.knights.iter().find(|knight| knight.kind == rules.host.captain)
+    }
+
+    /// Which of the captains' names this one bears.
+    pub fn captain_name(&self, captain: KnightId, rules: &MoorRules) -> u32 {
+        noise::hash(self.land.layout.look, captain.0.cast_signed(), 0)
+            % rules.host.captain_names.0.unsigned_abs().max(1)
+    }
+
+    pub(super) fn muster(&mut self, turn: &mut Turn) {
+        let (rules, host) = (turn.rules, &turn.rules.host);
+        if let Some(horde) = self.horde {
+            return self.keep_crowd(horde, rules);
+        }
+        let elapsed = self.clock.elapsed;
+        match self.clock.phase {
+            Phase::Day
+                if elapsed >= host.first_wave && host.wave_every.divides((elapsed - host.first_wave).0) =>
+            {
+                let (count, turned) = (self.numbers(host.wave, rules), self.dice.random_range(0..360));
+                for index in 0..count {
+                    let from = self.way_in(Heading::from_degrees(turned + index * 360 / count), rules);
+                    self.send_party(from, None, 1, Ticks::ZERO, rules);
+                }
+            }
+            Phase::Night if elapsed == host.captain_after && self.is_captains_night(rules) => {
+                let from = self.any_way_in(rules);
+                self.send_party(from, Some(&host.captain), host.captain_escort.0, host.rally, rules);
+                turn.events.push(Event::CaptainArrived);
+            }
+            Phase::Night if host.patrol_every.divides(elapsed.0) => {
+                let from = self.any_way_in(rules);
+                self.send_party(
+                    from,
+                    Some(&host.patrol_leader),
+                    self.numbers(host.patrol, rules),
+                    Ticks::ZERO,
+                    rules,
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn is_captains_night(&self, rules: &MoorRules) -> bool {
+        self.clock.day.is_multiple_of(rules.host.captain_every.0.unsigned_abs())
+            && self.captain(rules).is_none()
+    }
+
+    fn numbers(&self, rising: Rising, rules: &MoorRules) -> i32 {
+        let tenths =
+            percent_of(rising.on(self.clock.day) * 10, self.outing.difficulty.rules(&rules.hunt).numbers.0);
+        ((tenths + 5) / 10).min(rules.host.most_knights.0)
+    }
+
+    /// Open ground just out of sight, as near to `side` as there is any.
+    fn way_in(&self, side: Heading, rules: &MoorRules) -> Point {
+        let spots =
+            (0..12).map(|step| self.monster.body.at + side.rotated(step * 30).times(rules.host.arrive_from));
+        spots.into_iter().find(|&spot| self.land.field.is_open(spot)).unwrap_or(self.land.layout.start)
+    }
+
+    fn any_way_in(&mut self, rules: &MoorRules) -> Point {
+        let side = self.any_heading();
+        self.way_in(side, rules)
+    }
+
+    pub(super) fn any_heading(&mut self) -> Heading {
+        Heading::from_degrees(self.dice.random_range(0..360))
+    }
+
+    fn any_kind<'a>(&mut self, rules: &'a MoorRules) -> Option<&'a Id> {
+        let weights = rules.knights.iter().map(|(id, kind)| (id, kind.weight_on(self.clock.day)));
+        let total: i32 = weights.clone().map(|(_, weight)| weight).sum();
+        let mut roll = self.dice.random_range(0..total.max(1));
+        weights.into_iter().find_map(|(id, weight)| {
+            roll -= weight;
+            (roll < 0).then_some(id)
+        })
+    }
+
+    pub(super) fn enlist(&mut self, kind: &Id, near: Point, rules: &MoorRules) -> Option<&mut Knight> {
+        let is_room = self.knights.len() < rules.host.most_knights.0 as usize || *kind == rules.host.captain;
+        let at = self.land.field.nearest_open(near).filter(|_| is_room)?;
+        self.knights_mustered = self.knights_mustered.checked_add(1)?;
+        let facing = self.any_heading();
+        self.knights.push(Knight::new(KnightId(self.knights_mustered), kind, at, facing, rules));
+        self.knights.last_mut()
+    }
+
+    /// Sends a leader, if any, and `followers` of any kind after the monster.
+    fn send_party(
+        &mut self,
+        from: Point,
+        leader: Option<&Id>,
+        followers: i32,
+        rallied: Ticks,
+        rules: &MoorRules,
+    ) {
+        for place in i32::from(leader.is_none())..=followers {
+            let Some(kind) = leader.filter(|_| place == 0).or_else(|| self.any_kind(rules)) else { return };
+            let at = from + self.any_heading().times(Length::tiles(0.6));
+            if let Some(knight) = self.enlist(kind, at, rules) {
+                (knight.hunting, knight.rallied) = (true, rallied);
+            }
+        }
+    }
+
+    pub(super) fn answer_horn(&mut self, horn: Point, knights: i32, rules: &MoorRules) {
+        for knight in self.knights.iter_mut().filter(|knight| knight.body.at.is_within(EARSHOT, horn)) {
+            (knight.hunting, knight.rallied) = (true, rules.host.rally);
+        }
+        let from = self.way_in(self.monster.body.at.heading_to(horn), rules);
+        self.send_party(from, None, knights, rules.host.rally, rules);
+    }
+
+    /// Brings each camp up to strength. After the first morning, not while the monster is there to see it.
+    pub(super) fn fill_garrisons(&mut self, rules: &MoorRules) {
+        let monster = self.monster.body.at;
+        let is_watched = |at: Point| at.is_within(rules.host.arrive_from + CAMP_RADIUS, monster);
+        self.knights.retain(|knight| is_watched(knight.body.at) || knight.kind == rules.host.captain);
+        let is_first = self.knights_mustered == 0;
+        for camp in self.land.layout.camps.clone().into_iter().filter(|&camp| is_first || !is_watched(camp)) {
+            // The camp in the opening view is weakly held, to be the first one raided.
+            let strength = self.numbers(rules.host.garrison, rules) / if is_watched(camp) { 2 } else { 1 };
+            for _ in 0..strength {
+                let Some(kind) = self.any_kind(rules) else { return };
+                let at = camp + self.any_heading().times(Length::tiles(1.3));
+                self.enlist(kind, at, rules);
+            }
+        }
+    }
+
+    fn keep_crowd(&mut self, horde: Horde, rules: &MoorRules) {
+        let monster = self.monster.body.at;
+        self.knights.retain(|knight| knight.body.at.is_within(IN_VIEW, monster));
+        for _ in self.knights.len()..horde.knights.into() {
+            let Some(kind) = self.any_kind(rules) else { return };
+            let distance = IN_VIEW.percent(self.dice.random_range(45..90));
+            let at = monster + self.any_heading().times(distance);
+            if let Some(knight) = self.enlist(kind, at, rules) {
+                knight.hunting = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a knight decides to do. By day they ring the monster and take turns; in the dark they run for the light.
+
+use super::{Deed, Knight, Moor, Stage, Turn};
+use crate::content::moor::MoorRules;
+use crate::content::units::{Length, Ticks};
+use crate::sim::Event;
+use crate::sim::skirmish::{Heading, Point};
+
+/// Successive multiples of this angle never bunch, so ids share out the places in a ring.
+const GOLDEN_ANGLE: u32 = 137;
+/// A knight already this near where he wants to be does not shuffle.
+const NEAR_ENOUGH: Length = Length::tiles(0.55);
+/// How far a frightened knight will run for a light.
+const REFUGE_RANGE: Length = Length::tiles(11.0);
+const SEARCH_EVERY: Ticks = Ticks::seconds(3.0);
+
+impl Knight {
+    fn bearing(&self) -> Heading {
+        Heading::from_degrees((self.id.0 % 360 * GOLDEN_ANGLE).cast_signed())
+    }
+
+    fn go(&self, goal: Point, on_arrival: Deed) -> Deed {
+        let is_there = !matches!(self.deed, Deed::March(_)) && self.body.at.is_within(NEAR_ENOUGH, goal);
+        if is_there { on_arrival } else { Deed::March(goal) }
+    }
+}
+
+impl Moor {
+    pub(super) fn decide(&mut self, index: usize, turn: &mut Turn) {
+        let (rules, knight) = (turn.rules, &self.knights[index]);
+        let (kind, at, monster) = (knight.of(rules), knight.body.at, self.monster.body.at);
+        let is_dark = self.clock.is_dark(&rules.hunt);
+        let is_shown = !self.monster.hidden && self.stage != Stage::Lost;
+        let sees = is_shown
+            && at.is_within(if is_dark { rules.host.night_sight } else { rules.host.day_sight }, monster);
+        let is_bold = !is_dark || kind.champion || knight.torch.is_some() || knight.rallied.is_running();
+        let refuge = if is_bold { None } else { self.nearest_flame(at, rules) };
+        let afraid = !is_bold && !refuge.is_some_and(|(flame, radius)| flame.is_within(radius, at));
+        let is_ready = !knight.rest.is_running();
+        let in_range = at.is_within(kind.attack(knight.turn).range, monster);
+
+        let braces = kind.pike.as_ref().is_some_and(|pike| {
+            // Once the monster is inside the point, a braced pike is no use.
+            at.is_within(pike.braces_within, monster)
+                && !at.is_within(pike.impales.reach.percent(70), monster)
+        });
+        // At night a bow or a horn is used from a safe distance, and a blade only from within the light.
+        let is_close = at.is_within(rules.host.ring, monster);
+        let dares = if is_close { !afraid } else { kind.keeps_distance.is_some() && in_range };
+        let deed = if is_dark && sees && braces {
+            Deed::Brace
+        } else if is_bold && (knight.hunting || sees) {
+            if is_shown { self.close_in(knight, rules) } else { self.search(knight, rules) }
+        } else if is_bold {
+            knight.go(knight.post, Deed::Stand)
+        } else if sees && is_ready && dares && self.has_turn(knight, rules) {
+            Deed::Press
+        } else {
+            self.seek_light(knight, refuge.map(|(flame, _)| flame), sees, afraid)
+        };
+
+        let deed = self.on_open_ground(deed);
+        let knight = &mut self.knights[index];
+        match deed {
+            Deed::Brace if knight.deed != deed => turn.events.push(Event::PikeBraced { at }),
+            Deed::Flee(_) if !matches!(knight.deed, Deed::Flee(_)) && sees => {
+                turn.events.push(Event::Panicked { at })
+            }
+            _ if sees && !knight.hunting => turn.events.push(Event::Alerted { at }),
+            _ => {}
+        }
+        knight.hunting = sees || knight.hunting && is_bold;
+        knight.afraid = afraid;
+        knight.begin(deed);
+    }
+
+    fn on_open_ground(&self, deed: Deed) -> Deed {
+        match deed {
+            Deed::March(goal) => self.land.field.nearest_open(goal).map_or(Deed::Stand, Deed::March),
+            Deed::Flee(goal) => self.land.field.nearest_open(goal).map_or(Deed::Cower, Deed::Flee),
+            other => other,
+        }
+    }
+
+    fn nearest_flame(&self, at: Point, rules: &MoorRules) -> Option<(Point, Length)> {
+        let near = self.flames(rules).filter(|(flame, _)| flame.is_within(REFUGE_RANGE, at));
+        near.min_by_key(|(flame, _)| flame.distance_squared(at)).map(|(at, flame)| (at, flame.radius))
+    }
+
+    /// Only a few attack hand to hand at once, and as many from afar, so a crowd can still be read.
+    fn has_turn(&self, knight: &Knight, rules: &MoorRules) -> bool {
+        let is_ranged = |knight: &Knight| knight.of(rules).keeps_distance.is_some();
+        let attacking = self.knights.iter().filter(|other| {
+            other.id != knight.id
+                && matches!(other.deed, Deed::Press | Deed::WindUp(_))
+                && other.body.at.is_within(rules.host.arrive_from, self.trail)
+                && is_ranged(other) == is_ranged(knight)
+        });
+        knight.of(rules).champion || (attacking.count() as i32) < rules.host.attackers.on(self.clock.day)
+    }
+
+    fn close_in(&self, knight: &Knight, rules: &MoorRules) -> Deed {
+        let (kind, at) = (knight.of(rules), knight.body.at);
+        let wait_at = kind.keeps_distance.unwrap_or(rules.host.ring);
+        let is_near = at.is_within(kind.attack(knight.turn).range.max(wait_at.percent(130)), self.trail);
+        if is_near && !knight.rest.is_running() && self.has_turn(knight, rules) {
+            return Deed::Press;
+        }
+        // He works round toward his own place in the ring, rather than crossing it.
+        let bearing = self.trail.heading_to(at).turned_toward(knight.bearing(), 25);
+        let stagger = Length::tiles(0.3) * (knight.id.0 % 3).cast_signed();
+        knight.go(self.trail + bearing.times(wait_at + stagger), Deed::Stand)
+    }
+
+    /// Beats the ground round where the monster was last seen, ever further from it.
+    fn search(&self, knight: &Knight, rules: &MoorRules) -> Deed {
+        let round = self.age.wrapping_add(knight.id.0.wrapping_mul(GOLDEN_ANGLE)) / SEARCH_EVERY.0;
+        let bearing = knight.bearing().rotated((round % 9 * 40).cast_signed());
+        let spread = (round.wrapping_add(knight.id.0) % 4).cast_signed();
+        knight.go(self.trail + bearing.times(rules.host.ring.percent(90 + 60 * spread)), Deed::Stand)
+    }
+
+    /// Huddles by a flame. A frightened knight runs to it even past the monster's nose, which makes him bait.
+    fn seek_light(&self, knight: &Knight, flame: Option<Point>, sees: bool, afraid: bool) -> Deed {
+        let at = knight.body.at;
+        let huddle = flame.map(|flame| flame + knight.bearing().times(Length::tiles(1.15)));
+        match huddle {
+            Some(place) if afraid => Deed::Flee(place),
+            Some(place) => knight.go(place, if sees { Deed::Stand } else { Deed::Cower }),
+            None if sees => Deed::Flee(at + self.monster.body.at.heading_to(at).times(Length::tiles(3.0))),
+            None => Deed::Cower,
+        }
+    }
+}

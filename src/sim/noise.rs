@@ -1,0 +1,31 @@
+//! Smooth noise in whole numbers, the same on every machine.
+
+/// The span of one noise cell, and the top of the range of [`smooth`].
+pub(crate) const ONE: i32 = 1024;
+
+/// A well-mixed number for one point of a lattice.
+pub(crate) fn hash(seed: u32, x: i32, y: i32) -> u32 {
+    let mut mixed = seed.wrapping_mul(0x9E37_79B9)
+        ^ x.cast_unsigned().wrapping_mul(0x85EB_CA6B)
+        ^ y.cast_unsigned().wrapping_mul(0xC2B2_AE35).rotate_left(13);
+    mixed = (mixed ^ mixed >> 16).wrapping_mul(0x7FEB_352D);
+    mixed = (mixed ^ mixed >> 15).wrapping_mul(0x846C_A68B);
+    mixed ^ mixed >> 16
+}
+
+/// Value noise from 0 to [`ONE`], at a position counted in [`ONE`]ths of a cell.
+pub(crate) fn smooth(seed: u32, x: i32, y: i32) -> i32 {
+    let (column, row) = (x.div_euclid(ONE), y.div_euclid(ONE));
+    let corner = |right, down| (hash(seed, column + right, row + down) % ONE as u32) as i32;
+    let ease = |along: i32| along * along / ONE * (3 * ONE - 2 * along) / ONE;
+    let mix = |from: i32, to: i32, weight: i32| from + (to - from) * weight / ONE;
+    let (across, down) = (ease(x.rem_euclid(ONE)), ease(y.rem_euclid(ONE)));
+    mix(mix(corner(0, 0), corner(1, 0), across), mix(corner(0, 1), corner(1, 1), across), down)
+}
+
+/// Two layers of [`smooth`] noise over a grid, with features about `span` cells across.
+pub(crate) fn rough(seed: u32, x: i32, y: i32, span: i32) -> i32 {
+    let (x, y) = (x * ONE / span, y * ONE / span);
+    // The finer layer is turned, so that the lattice does not show.
+    (2 * smooth(seed, x, y) + smooth(seed ^ 0x5BD1, 2 * x + y, 2 * y - x)) / 3
+}

@@ -1,0 +1,103 @@
+//! Something round that walks, is pushed about and can be hurt.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Field, Heading, Point};
+use crate::content::knight::Blow;
+use crate::content::units::{Length, Ticks};
+
+/// A shove spends this fraction of what is left of it each tick.
+const SHOVE_DECAY: i32 = 5;
+const FLASH: Ticks = Ticks(7);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Body {
+    pub at: Point,
+    /// Where it stood a tick ago, for drawing between ticks.
+    pub was: Point,
+    pub facing: Heading,
+    pub radius: Length,
+    pub health: i32,
+    /// Runs for a moment after a wound.
+    pub flash: Ticks,
+    /// Ground covered on foot, which keeps the legs in step with it.
+    pub stride: u32,
+    /// Whether it took a step this tick.
+    pub walking: bool,
+    shove: Point,
+}
+
+impl Body {
+    pub fn new(at: Point, facing: Heading, radius: Length, health: i32) -> Self {
+        Self {
+            at,
+            was: at,
+            facing,
+            radius,
+            health,
+            flash: Ticks::ZERO,
+            stride: 0,
+            walking: false,
+            shove: Point::ZERO,
+        }
+    }
+
+    /// Starts a tick: remembers the position, and slides on from any shove.
+    pub fn begin_tick(&mut self, field: &Field) {
+        self.was = self.at;
+        self.walking = false;
+        self.flash.count_down();
+        let slide = self.shove.scaled(1, SHOVE_DECAY);
+        if slide == Point::ZERO {
+            self.shove = Point::ZERO;
+        } else {
+            self.shove -= slide;
+            self.nudge(slide, field);
+        }
+    }
+
+    pub fn walk(&mut self, heading: Heading, step: Length, field: &Field) {
+        let from = self.at;
+        self.nudge(heading.times(step), field);
+        self.stride = self.stride.wrapping_add(from.distance(self.at).0.unsigned_abs());
+        self.walking = self.at != from;
+    }
+
+    pub fn nudge(&mut self, by: Point, field: &Field) {
+        self.at = field.slide(self.at, by, self.radius);
+    }
+
+    pub fn shove(&mut self, away_from: Point, distance: Length) {
+        self.shove = away_from.heading_to(self.at).times(distance);
+    }
+
+    pub fn wound(&mut self, damage: i32) {
+        self.health = self.health.saturating_sub(damage).max(0);
+        self.flash = FLASH;
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.health > 0
+    }
+
+    pub fn faces(&self, point: Point, degrees: i32) -> bool {
+        self.facing.is_within(degrees, self.at.heading_to(point))
+    }
+
+    /// Whether a blow dealt by this body, as it now faces, lands on a circle.
+    pub fn reaches(&self, blow: &Blow, centre: Point, radius: Length) -> bool {
+        let along_facing = self.at + self.facing.times(blow.reach);
+        // The second test gives a narrow thrust the width of what it is aimed at.
+        self.at.is_within(blow.reach + radius, centre)
+            && (self.faces(centre, blow.arc.0) || centre.met_along(radius, self.at, along_facing).is_some())
+    }
+
+    /// The move that would take this body clear of `other`, if they overlap.
+    pub fn overlap(&self, other: &Self) -> Option<Point> {
+        let clear = self.radius + other.radius;
+        other
+            .at
+            .is_within(clear, self.at)
+            .then(|| other.at.heading_to(self.at).times(clear - other.at.distance(self.at)))
+    }
+}

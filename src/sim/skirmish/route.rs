@@ -1,0 +1,133 @@
+//! Finding and following a way round obstacles.
+
+use serde::{Deserialize, Serialize};
+
+use super::field::{Cell, cell_of, centre};
+use super::{Field, Heading, Point};
+use crate::content::units::{Length, Ticks};
+
+const ARRIVED: Length = Length::tiles(0.15);
+/// A goal that has moved this far from the planned one needs a new plan.
+const DRIFT: Length = Length::tiles(1.0);
+const RECHECK: Ticks = Ticks(20);
+const STRAIGHT: i32 = 10;
+const DIAGONAL: i32 = 14;
+/// A search that has looked at this many cells settles for the nearest it came, so that no tick is long.
+const MOST_CELLS: usize = 1500;
+
+/// How many searches may still run in this tick. Whoever misses out asks again in the next.
+pub(crate) struct SearchBudget(pub u32);
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Route {
+    goal: Point,
+    /// The corners still to pass, the next one last. With none, the way is straight.
+    corners: Vec<Point>,
+    recheck: Ticks,
+}
+
+impl Route {
+    /// The way to step from `from` to get to `goal`, or `None` on arrival.
+    pub fn steer(
+        &mut self,
+        from: Point,
+        goal: Point,
+        field: &Field,
+        budget: &mut SearchBudget,
+    ) -> Option<Heading> {
+        if from.is_within(ARRIVED, goal) {
+            self.forget();
+            return None;
+        }
+        self.recheck.count_down();
+        let drifted = !self.goal.is_within(DRIFT, goal);
+        if drifted || !self.recheck.is_running() {
+            self.plan(from, goal, drifted, field, budget);
+        }
+        self.corners.pop_if(|corner| corner.is_within(ARRIVED, from));
+        Some(from.heading_to(self.corners.last().copied().unwrap_or(goal)))
+    }
+
+    fn plan(&mut self, from: Point, goal: Point, drifted: bool, field: &Field, budget: &mut SearchBudget) {
+        if field.is_straight_walk(from, goal) {
+            self.corners.clear();
+        } else if drifted || !self.corners.last().is_some_and(|&next| field.is_straight_walk(from, next)) {
+            let Some(left) = budget.0.checked_sub(1) else { return };
+            budget.0 = left;
+            self.corners = search(from, goal, field).unwrap_or_default();
+        }
+        (self.goal, self.recheck) = (goal, RECHECK);
+    }
+
+    pub fn forget(&mut self) {
+        self.corners.clear();
+        self.recheck = Ticks::ZERO;
+    }
+
+    /// The corners still to pass, in order.
+    pub fn corners(&self) -> impl Iterator<Item = Point> {
+        self.corners.iter().rev().copied()
+    }
+}
+
+/// A* over the field's cells, pulled taut. The corners come last first.
+fn search(from: Point, goal: Point, field: &Field) -> Option<Vec<Point>> {
+    let (start, end) = (cell_of(field.nearest_open(from)?), cell_of(field.nearest_open(goal)?));
+    let estimate = |&(x, y): &Cell| {
+        let (across, down) = ((x - end.0).abs(), (y - end.1).abs());
+        // Overestimating by half looks at far fewer cells, and pulling the path taut hides the cost.
+        (STRAIGHT * across.max(down) + (DIAGONAL - STRAIGHT) * across.min(down)) * 3 / 2
+    };
+    let mut looked_at = 0;
+    let is_end = |cell: &Cell| {
+        looked_at += 1;
+        *cell == end || looked_at > MOST_CELLS
+    };
+    let (cells, _) = pathfinding::prelude::astar(&start, |&cell| steps_from(cell, field), estimate, is_end)?;
+
+    let mut corners = Vec::new();
+    let mut anchor = from;
+    for pair in cells.windows(2) {
+        if !field.is_straight_walk(anchor, centre(pair[1])) {
+            anchor = centre(pair[0]);
+            corners.push(anchor);
+        }
+    }
+    corners.extend(cells.last().map(|&last| centre(last)));
+    corners.reverse();
+    Some(corners)
+}
+
+fn steps_from((x, y): Cell, field: &Field) -> impl Iterator<Item = (Cell, i32)> {
+    const NEIGHBOURS: [Cell; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+    NEIGHBOURS.into_iter().filter_map(move |(right, down)| {
+        let next = (x + right, y + down);
+        let cuts_no_corner =
+            [next, (next.0, y), (x, next.1)].into_iter().all(|cell| field.is_open(centre(cell)));
+        let length = if right != 0 && down != 0 { DIAGONAL } else { STRAIGHT };
+        cuts_no_corner.then(|| (next, if field.is_wet(centre(next)) { 2 * length } else { length }))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Body, Footing, Obstacle};
+    use super::*;
+
+    #[test]
+    fn a_walker_goes_round_a_wall_and_never_into_it() {
+        let radius = Length::tiles(0.6);
+        let wall = (3..=16).map(|y| Obstacle { at: Point::at_corner(10, y), radius, tall: true });
+        let (start, goal) = (Point::at_corner(6, 10), Point::at_corner(14, 10));
+        let field = Field::new(20, |_| Footing::Dry, wall.clone(), start);
+        let mut body = Body::new(start, Heading::TO_VIEWER, Length::tiles(0.38), 1);
+        let mut route = Route::default();
+        for _ in 0..300 {
+            if let Some(heading) = route.steer(body.at, goal, &field, &mut SearchBudget(1)) {
+                body.walk(heading, Length::tiles(0.08), &field);
+            }
+            assert!(wall.clone().all(|stone| !stone.at.is_within(radius, body.at)));
+        }
+        assert!(body.at.is_within(ARRIVED, goal), "stopped at {:?}", body.at);
+    }
+}
