@@ -1,1 +1,51 @@
-//! Players that send commands.
+//! Players that send the same commands as a person, for tests, the timedemo and the title screen.
+
+#[cfg(test)]
+mod balance;
+mod moor;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Rules;
+use crate::sim::moor::Stage;
+use crate::sim::{Command, Event, Game};
+
+/// A bot looks at the game this often, about as fast as a person can react.
+const REACTION_TICKS: u64 = 10;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BotKind {
+    /// Sends nothing, except to dismiss a choice that blocks play.
+    Idle,
+    /// Plays well.
+    Skilled,
+}
+
+impl BotKind {
+    /// Adds this tick's commands. A bot decides from what it sees, so it has nothing to remember.
+    pub fn command(self, game: &Game, rules: &Rules, commands: &mut Vec<Command>) {
+        match (self, &game.moor.stage) {
+            (Self::Idle, Stage::Choosing(_)) => commands.push(Command::Choose(0)),
+            (Self::Skilled, Stage::Choosing(offer)) => commands.push(moor::choose_mutation(offer, rules)),
+            (Self::Skilled, Stage::Playing) if game.ticks.is_multiple_of(REACTION_TICKS) => {
+                moor::play(game, &rules.moor, commands);
+            }
+            _ => {}
+        }
+    }
+
+    /// Plays without drawing until the game ends, or for `ticks` more.
+    pub fn play(self, game: &mut Game, rules: &Rules, ticks: u64) {
+        let (mut commands, mut events): (Vec<Command>, Vec<Event>) = Default::default();
+        for _ in 0..ticks {
+            if game.outcome().is_some() {
+                break;
+            }
+            self.command(game, rules, &mut commands);
+            game.tick(rules, &commands, &mut events);
+            commands.clear();
+            events.clear();
+        }
+    }
+}

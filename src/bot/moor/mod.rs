@@ -1,0 +1,79 @@
+//! The skilled bot on the moor. It reads only what the screen and the map show a player.
+
+mod day;
+mod night;
+
+use crate::content::knight::AttackEffect;
+use crate::content::moor::MoorRules;
+use crate::content::units::Length;
+use crate::content::{Id, Rules, Stat};
+use crate::sim::moor::{Deed, Fixture, FixtureKind, Knight, Moor};
+use crate::sim::skirmish::{Heading, Point};
+use crate::sim::{Command, Game, Hero, Target};
+
+const SIGHT: Length = Length::tiles(8.0);
+
+/// The bot's view of one moment.
+struct Glance<'a> {
+    moor: &'a Moor,
+    hero: &'a Hero,
+    rules: &'a MoorRules,
+    at: Point,
+}
+
+pub(super) fn play(game: &Game, rules: &MoorRules, commands: &mut Vec<Command>) {
+    let glance = Glance { moor: &game.moor, hero: &game.hero, rules, at: game.moor.monster.body.at };
+    if game.moor.clock.is_dark(&rules.hunt) { glance.hunt(commands) } else { commands.push(glance.survive()) }
+}
+
+pub(super) fn choose_mutation(offer: &[Id], rules: &Rules) -> Command {
+    use Stat::*;
+    const LIKED: [Stat; 9] =
+        [ExtraLives, CorpseHealing, Rays, RayBurn, QuakeDamage, KillRenewsPounce, Thorns, Whirl, RayPierce];
+    let rank = |id| {
+        let stats = rules.mutations.get(id);
+        LIKED.iter().position(|stat| stats.is_some_and(|stats| stats.contains_key(stat))).unwrap_or(LIKED.len())
+    };
+    Command::Choose((0..offer.len()).min_by_key(|&index| rank(&offer[index])).unwrap_or(0))
+}
+
+impl<'a> Glance<'a> {
+    fn within(&self, range: Length) -> impl Iterator<Item = &'a Knight> + Clone + use<'a> {
+        let at = self.at;
+        self.moor.knights.iter().filter(move |knight| knight.body.at.is_within(range, at))
+    }
+
+    fn health_percent(&self) -> i32 {
+        self.moor.monster.body.health.saturating_mul(100) / self.hero.stat(Stat::MaxHealth).max(1)
+    }
+
+    /// The way out from under a blow or an arrow that is being wound up, if one would do more than `bearable`.
+    fn dodge(&self, bearable: i32) -> Option<Heading> {
+        let radius = self.moor.monster.body.radius;
+        self.within(SIGHT).filter(|knight| matches!(knight.deed, Deed::WindUp(_))).find_map(|knight| {
+            let away = knight.body.at.heading_to(self.at);
+            let aside = if knight.body.facing.rotated(90).is_within(90, away) { 80 } else { -80 };
+            match knight.of(self.rules).attack(knight.turn).effect {
+                AttackEffect::Blow(blow) if blow.damage.0 > bearable && knight.body.reaches(&blow, self.at, radius) => {
+                    Some(if blow.arc.0 > 45 { away } else { away.rotated(aside) })
+                }
+                AttackEffect::Arrow { damage, .. } if damage.0 > bearable && knight.body.faces(self.at, 8) => {
+                    Some(away.rotated(aside))
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// Goes for the nearest meat in `range`, if the meal would not be wasted.
+    fn eat(&self, range: Length) -> Option<Command> {
+        let is_hungry = self.moor.wounds(self.hero) >= self.rules.monster.chores.meat_healing.0;
+        self.nearest_fixture(range, |fixture| is_hungry && fixture.kind == FixtureKind::Meat)
+    }
+
+    fn nearest_fixture(&self, range: Length, is_wanted: impl Fn(&Fixture) -> bool) -> Option<Command> {
+        let near = self.moor.usable().filter(|(_, fixture)| is_wanted(fixture) && fixture.at.is_within(range, self.at));
+        let (id, _) = near.min_by_key(|(_, fixture)| fixture.at.distance_squared(self.at))?;
+        Some(Command::Approach(Target::Fixture(id)))
+    }
+}
