@@ -18,13 +18,15 @@ use crate::space::{Number, Place, Xyz, at};
 pub(crate) struct Model {
     primitives: Vec<Primitive>,
     place: Place,
+    /// The screen's right and up, as directions in the world.
+    screen: [Vec3; 2],
     /// Seeded alike for every frame and facing, so that hair and leaves stay where they are.
     pub(crate) random: Random,
 }
 
 impl Model {
-    pub(crate) fn new(seed: u64) -> Self {
-        Self { primitives: Vec::new(), place: at(0), random: Random::new(seed) }
+    pub(crate) fn new(seed: u64, screen: [Vec3; 2]) -> Self {
+        Self { primitives: Vec::new(), place: at(0), screen, random: Random::new(seed) }
     }
 
     pub(crate) fn primitives(&self) -> &[Primitive] {
@@ -37,6 +39,15 @@ impl Model {
         self.place = outer.then(place);
         build(self);
         self.place = outer;
+    }
+
+    /// Nudges `place` onto the nearest corner of a pixel. What is built there keeps the same pixels as it
+    /// moves from frame to frame, so a face does not shimmer.
+    pub(crate) fn snap(&self, place: Place) -> Place {
+        let origin = self.place.point(place.origin);
+        let nudge: Vec3 =
+            self.screen.iter().map(|&axis| axis * (origin.dot(axis).round() - origin.dot(axis))).sum();
+        Place { origin: place.origin + self.place.axes.transpose() * nudge / self.place.scale, ..place }
     }
 
     /// An ellipsoid.

@@ -6,7 +6,7 @@ use super::pose::{Pose, SIDES};
 use super::rig::{Body, Rig};
 use super::{animation, cycle};
 use crate::job::Job;
-use crate::material::{BLUE, FIRE, GOLD, RUST, SKIN, STEEL, VOID, WOOD};
+use crate::material::{BLUE, FIRE, GOLD, SKIN, VOID, WOOD, WOOL};
 use crate::model::Model;
 use crate::space::v3;
 
@@ -14,6 +14,7 @@ const RIG: Rig = Rig {
     hip: Vec3::new(2.3, 0.0, 0.0),
     shoulder: Vec3::new(5.0, 0.0, 7.4),
     head: Vec3::new(0.0, 1.0, 12.2),
+    crane: Vec3::ZERO,
     leg_bone: 3.0,
     arm_bone: 3.4,
 };
@@ -25,7 +26,7 @@ pub(super) fn jobs() -> Vec<Job> {
         .feet((-3, 0, 1.6), (3, 0, 1.6))
         .both_hands((7, 1.5, 8.5));
     let idle =
-        cycle(4, |angle| standing.shifted((0, 0, 0.5 * angle.cos() - 0.3)).gaze((14, 0, 12.0 * angle.sin())));
+        cycle(4, |angle| standing.shifted((0, 0, 0.6 * angle.cos() - 0.4)).gaze((14, 0, 16.0 * angle.sin())));
     let walk = cycle(8, |angle| {
         standing.body((0, 0, 7.3), (-5, 5.0 * angle.sin(), 0)).walking(angle, 4.0).swinging_arms(angle, 3.0)
     });
@@ -63,17 +64,17 @@ fn dwarf(m: &mut Model, body: &Body) {
 fn head(m: &mut Model) {
     m.ball(SKIN, 0, (3.6, 3.5, 3.4));
     m.ball(SKIN, (0, 3.9, -0.5), 1.3).tone(0.1);
-    m.ball(RUST, (0, -1.4, -0.8), (3.8, 3, 3)).tone(0.1);
+    m.ball(WOOL, (0, -1.4, -0.8), (3.8, 3, 3)).tone(0.1);
     for x in [-3.0, -1.5, 0.0, 1.5, 3.0f32] {
         let locks = [v3(x, 2.6 - x.abs() * 0.4, -3), v3(x * 1.05, 3.6, -6), v3(x * 0.5, 3, -11.0 + x.abs())];
-        let tone = 0.24 + m.random.spread(0.06);
-        m.limb(RUST, locks, 2, 0.8).tone(tone);
+        let tone = 0.26 + m.random.spread(0.06);
+        m.limb(WOOL, locks, 2, 0.8).tone(tone);
     }
     for side in SIDES {
         m.ball(VOID, (side * 1.7, 3, 0.7), (0.65, 0.6, 0.75));
     }
     // A miner's helmet with a candle.
-    m.ball(STEEL, (0, -0.5, 2.7), (3.8, 3.7, 2.6));
-    m.cone(GOLD, (0, -0.5, 2), (4.2, 4, 0.45));
-    m.ball(FIRE, (0, 2.9, 3.9), (1, 0.9, 1.2)).tone(0.1);
+    m.ball(GOLD, (0, -0.7, 3), (3.7, 3.6, 2.4)).tone(-0.1);
+    m.cone(WOOD, (0, -0.7, 2.3), (4.2, 4, 0.5));
+    m.ball(FIRE, (0, 2.7, 4.2), (1, 0.9, 1.2)).tone(0.1);
 }

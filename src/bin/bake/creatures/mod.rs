@@ -6,6 +6,8 @@ mod monster;
 mod pose;
 mod rig;
 mod sheep;
+#[cfg(test)]
+mod tests;
 
 use crate::job::Job;
 use crate::model::Model;

@@ -11,6 +11,8 @@ pub(super) struct Rig {
     pub(super) hip: Vec3,
     pub(super) shoulder: Vec3,
     pub(super) head: Vec3,
+    /// How far the head moves on when it looks ahead from a level back.
+    pub(super) crane: Vec3,
     /// The length of each of the two bones of a leg, and of an arm.
     pub(super) leg_bone: f32,
     pub(super) arm_bone: f32,
@@ -58,16 +60,21 @@ impl Rig {
         let arms = [RIGHT, LEFT].map(|index| {
             let side = SIDES[index];
             let shoulder = torso.point(self.shoulder * v3(side, 1, 1));
-            Limb::reaching(side, shoulder, pose.hands[index], self.arm_bone, v3(side * 0.8, -0.7, -0.35))
+            // An elbow points back, but drops when its hand is raised.
+            let raised = ((pose.hands[index].z - shoulder.z) / self.arm_bone + 0.3).clamp(0.0, 1.0);
+            let bend = v3(side * 0.8, -0.7, -0.35).lerp(v3(side, -0.2, -0.9), raised);
+            Limb::reaching(side, shoulder, pose.hands[index], self.arm_bone, bend)
         });
         let legs = [RIGHT, LEFT].map(|index| {
             let side = SIDES[index];
             let hip = pelvis.point(self.hip * v3(side, 1, 1));
             Limb::reaching(side, hip, pose.feet[index], self.leg_bone, v3(side * 0.3, 1, 0.1))
         });
-        let head = at(torso.point(self.head)).turned(pose.gaze);
-        let body = Body { pose: *pose, torso, pelvis, head, arms, legs };
-        m.within(at(pose.root_offset).turned(pose.root_turn), |m| flesh(m, &body));
+        let craning = ((pose.gaze.x - pose.back.x - 30.0) / 45.0).clamp(0.0, 1.0);
+        let head = at(torso.point(self.head) + self.crane * craning).turned(pose.gaze);
+        m.within(at(pose.root_offset).turned(pose.root_turn), |m| {
+            flesh(m, &Body { pose: *pose, torso, pelvis, head: m.snap(head), arms, legs });
+        });
     }
 }
 

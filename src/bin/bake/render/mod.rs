@@ -26,9 +26,9 @@ const OVERLAP: f32 = 4.5;
 const CONTACT_HEIGHT: f32 = 22.0;
 
 pub(crate) fn render(camera: &Camera, build: impl FnOnce(&mut Model)) -> Sprite {
-    let mut model = Model::new(camera.seed);
-    model.within(at(0).rz((camera.facing - 1.0) * 45.0).scaled(camera.scale), build);
     let view = View::new(camera.pitch);
+    let mut model = Model::new(camera.seed, [view.right.into(), view.up.into()]);
+    model.within(at(0).rz((camera.facing - 1.0) * 45.0).scaled(camera.scale), build);
     let stage = Stage::new(model.primitives(), camera, &view);
     let (corner, size) = frame(model.primitives(), &stage);
 

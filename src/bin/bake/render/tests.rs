@@ -48,6 +48,20 @@ fn colours_are_never_blended_and_only_flames_glow() {
 }
 
 #[test]
+fn a_snapped_part_keeps_its_pixels_as_it_drifts() {
+    let eye_at = |height: f32| {
+        let sprite = render(&Camera { scale: 1.3, facing: 7.0, ..BARE }, |m| {
+            m.within(m.snap(at((0, 0, height))), |m| _ = m.ball(RED, 0, 2.4));
+        });
+        let pixels = painted(&sprite, &sprite.body);
+        pixels.iter().map(|pixel| pixel - pixels[0]).collect::<Vec<_>>()
+    };
+    for height in [0.3, 0.5, 1.2] {
+        assert_eq!(eye_at(height), eye_at(0.0));
+    }
+}
+
+#[test]
 fn a_cut_opens_a_hole() {
     let sprite = render(&Camera { pitch: 0.0, ..BARE }, |m| {
         m.block(RED, 0, (9, 1, 9));

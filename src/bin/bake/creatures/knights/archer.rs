@@ -13,7 +13,7 @@ use crate::space::{at, v3};
 const TEAL: Material = Material::matte(Ramp::Water).patterned(|spot| (spot.ramp, 0.12));
 
 pub(super) fn jobs() -> Vec<Job> {
-    let guard = moves::standing().left((7, 5, 20.5), (-8, 6, -35));
+    let guard = moves::standing().left((8, 5.5, 22), (-27, -4, 0));
     let aiming =
         guard.body((0, 0, 15.6), (2, 0, 62)).feet((-2, -4.5, 2), (2, 4.5, 2)).left((0.5, 13, 28), (5, 8, 0));
     let nocked = aiming.right((-1, 8, 27.5), 0).effort(0.1);
@@ -28,7 +28,7 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 fn outfit(m: &mut Model, body: &Body) {
-    Livery { coat: TEAL, sleeves: SAND, legs: SAND, guards: LEATHER, girth: 0.85 }.dress(m, body);
+    Livery { coat: TEAL, sleeves: TEAL, legs: SAND, guards: LEATHER, girth: 0.85 }.dress(m, body);
     cape(m, body, TEAL, 10.0, 4.0);
     m.within(body.torso, |m| {
         m.cone(TEAL, (0, 0, 11.8), (7, 2.6, 1.9));
@@ -52,11 +52,11 @@ fn quiver(m: &mut Model) {
 fn bow(m: &mut Model, body: &Body) {
     let (grip, draw) = (body.pose.held(LEFT), body.pose.effort);
     let stave =
-        |along: f32| grip.point((0, 0.8 - (5.5 + 3.0 * draw) * along * along, (17.0 - 1.5 * draw) * along));
+        |along: f32| grip.point((0, 0.8 - (5.5 + 3.0 * draw) * along * along, (18.0 - 1.5 * draw) * along));
     let nock = if draw > 0.0 { body.pose.hands[RIGHT] } else { stave(1.0).midpoint(stave(-1.0)) };
     for end in [-1.0, 1.0] {
         m.limb(RUST, [0.0, 0.25, 0.5, 0.75, 1.0].map(|along| stave(along * end)), 1.2, 0.7).tone(0.25);
-        m.limb(WOOL, [stave(end), nock], 0.36, 0.36).tone(0.2);
+        m.limb(WOOL, [stave(end), nock], 0.42, 0.42).tone(0.2);
     }
     if draw > 0.0 {
         let flight = (grip.origin - nock).normalize();

@@ -73,7 +73,7 @@ pub(super) fn cape(m: &mut Model, body: &Body, cloth: Material, length: f32, wid
 pub(super) fn great_helm(m: &mut Model, metal: Material) {
     m.cone(metal, (0, 0, -0.4), (3.7, 3.6, 2.7)).tone(0.06);
     m.ball(metal, (0, 0, 2.1), (3.6, 3.6, 2.3)).tone(0.04);
-    m.block(VOID, (0, 2.5, 0.4), (2.9, 1.35, 0.7));
+    m.block(VOID, (0, 2.5, 0.5), (2.6, 1.25, 0.7));
     m.block(GOLD, (0, 3.6, -1.4), (0.5, 0.5, 1.3));
 }
 
@@ -87,7 +87,7 @@ pub(super) fn face(m: &mut Model) {
 
 /// Held at the origin, with its edges toward ±y.
 pub(super) fn sword(m: &mut Model, length: f32, width: f32) {
-    m.ball(STEEL, (0, 0, 2.0 + length * 0.42), (0.85, width, length * 0.58)).tone(0.3);
+    m.ball(STEEL, (0, 0, 2.0 + length * 0.42), (0.85, width, length * 0.58)).tone(0.36);
     m.limb(GOLD, [v3(0, 0, -2.6), v3(0, 0, 2)], 1, 1.3);
     m.block(GOLD, (0, 0, 2.3), (width * 1.3, width * 2.1, 0.7)).tone(0.1);
 }

@@ -9,13 +9,13 @@ use crate::material::{FIRE, GOLD, Material, RED, STEEL};
 use crate::model::Model;
 use crate::space::v3;
 
-const BLACK_STEEL: Material = STEEL.patterned(|spot| (spot.ramp, -0.2));
+const BLACK_STEEL: Material = STEEL.shiny(0.3).patterned(|spot| (spot.ramp, -0.23));
 /// Where the left hand holds the hilt, below the right.
 const POMMEL: f32 = -2.8;
 
 pub(super) fn jobs() -> Vec<Job> {
     let stance = moves::standing().feet((-4.4, -2, 2), (4.4, 2.2, 2));
-    let guard = stance.right((-4, 6.5, 21), (-16, -30, 0)).two_handed(POMMEL);
+    let guard = stance.right((-3.5, 7.5, 22), (-17, -12, 0)).two_handed(POMMEL);
     let captain = Knight { name: "captain", scale: 1.27, outfit, guard };
     let mut jobs = captain.fighting(cleave(guard));
     jobs.push(captain.animation("sweep", sweep(guard)));
@@ -23,7 +23,7 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 fn cleave(guard: Pose) -> Vec<Pose> {
-    let wound = guard.body((0, -2, 16), (13, 0, 16)).right((-3, -1, 37), (58, -8, 0));
+    let wound = guard.body((0, -2, 16), (13, 0, 16)).right((-4, -1, 36), (36, -34, 0));
     let blow = moves::lunging(guard).body((0, 4, 13.6), (-26, 0, -8)).right((-0.5, 16, 19), (-102, 0, 0));
     let spent = moves::lunging(guard).body((0, 4, 12.6), (-33, 0, -8)).right((-0.5, 15, 14), (-117, 0, 0));
     attack(guard, wound, blow, spent).into_iter().map(|pose| pose.two_handed(POMMEL)).collect()

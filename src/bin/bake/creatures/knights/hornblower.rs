@@ -1,4 +1,4 @@
-//! The hornblower: stout, in white and purple, with a great curled horn and a pennant on his back.
+//! The hornblower: stout, in white and plum, with a great curled horn and a pennant on his back.
 
 use super::armour::{LEATHER, Livery, face};
 use super::{Knight, moves};
@@ -10,11 +10,11 @@ use crate::model::Model;
 use crate::palette::Ramp;
 use crate::space::{at, v3};
 
-const ROSE: Material = Material::matte(Ramp::Dusk).patterned(|spot| (spot.ramp, -0.04));
+const PLUM: Material = Material::matte(Ramp::Dusk).patterned(|spot| (spot.ramp, -0.17));
 
 pub(super) fn jobs() -> Vec<Job> {
     let stout = moves::standing().body((0, 0, 14.4), (3, 0, 0)).feet((-4.4, -1, 2), (4.4, 1, 2));
-    let guard = stout.right((-9, 4, 17), (-12, -24, 8)).left((8, 2, 17.5), 0);
+    let guard = stout.right((-9, 3, 19), (14, -26, 12)).left((8, 2, 17.5), 0);
     let lifted =
         stout.body((0, 0, 14.6), (13, 0, 0)).gaze((24, 0, 0)).right((-1, 7, 28), 0).left((2, 8, 27), 0);
     let blowing = |blast: f32| {
@@ -30,9 +30,9 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 fn outfit(m: &mut Model, body: &Body) {
-    Livery { coat: ROSE, sleeves: WOOL, legs: WOOL, guards: LEATHER, girth: 1.4 }.dress(m, body);
+    Livery { coat: PLUM, sleeves: WOOL, legs: WOOL, guards: LEATHER, girth: 1.4 }.dress(m, body);
     m.within(body.torso, |m| {
-        m.ball(ROSE, (0, 1.6, 4.4), (6.8, 6.2, 5.4)).tone(0.04);
+        m.ball(PLUM, (0, 1.6, 4.4), (6.8, 6.2, 5.4)).tone(0.04);
         m.cone(WOOL, (0, 1.5, 3.4), (6.8, 6.8, 0.8)).turned((0, 14, 0)).tone(0.15);
         pennant(m, &body.pose);
     });
@@ -41,7 +41,8 @@ fn outfit(m: &mut Model, body: &Body) {
         for side in SIDES {
             m.ball(SKIN, (side * 2.1, 1.8, -1.7), 1.5 + 0.8 * body.pose.effort);
         }
-        m.ball(ROSE, (0.5, -0.8, 2.7), (4.4, 4, 1.9)).turned((10, 10, 0));
+        m.limb(WOOL, [v3(-2.6, 3, -2.4), v3(0, 3.7, -1.7), v3(2.6, 3, -2.4)], 0.7, 0.7).tone(0.3);
+        m.ball(PLUM, (0.5, -0.8, 2.7), (4.4, 4, 1.9)).turned((10, 10, 0));
     });
     m.within(body.pose.held(RIGHT), |m| horn(m, 1.0 + 0.22 * body.pose.effort));
 }
@@ -50,7 +51,7 @@ fn pennant(m: &mut Model, pose: &Pose) {
     m.limb(WOOD, [v3(1.5, -5, 2), v3(1.5, -5.5, 35)], 0.75, 0.7).tone(0.2);
     m.ball(GOLD, (1.5, -5.5, 35.6), 1.3).tone(0.2);
     // It flies askew, so that it is not edge-on from the front.
-    m.within(at((1.5, -5.5, 30)).rz(25), |m| {
+    m.within(at((1.5, -5.5, 30)).rz(22).scaled(1.2), |m| {
         for strip in 0..9 {
             let along = strip as f32;
             let ripple = 0.25 * along * (pose.flutter - along * 0.7).sin();
@@ -67,6 +68,7 @@ fn horn(m: &mut Model, flare: f32) {
     m.limb(GOLD, tube.map(|(y, z)| v3(0, y, z)), 0.7, 2.3).tone(0.14);
     m.within(at((0, 9.2, 8.6)).rx(-52).scaled(flare), |m| {
         m.cone(GOLD, (0, 0, 2.2), (2.1, 5, 2.2)).tone(0.2);
-        m.ball(VOID, (0, 0, 4.3), (3.3, 3.3, 0.5));
+        m.ball(GOLD, (0, 0, 4.3), (3.7, 3.7, 0.4)).tone(-0.3);
+        m.ball(VOID, (0, 0, 4.5), (2, 2, 0.5));
     });
 }

@@ -15,9 +15,10 @@ const GLASS: Material = STEEL.patterned(reflection);
 pub(super) fn jobs() -> Vec<Job> {
     let guard = moves::standing().right((-8, 1.5, 19), (-30, -14, 0)).left((2.5, 7, 18), (5, 0, -8));
     let wound = guard
-        .body((0, -4, 14.4), (6, 0, -34))
-        .left((6, 1, 20), (14, 0, -38))
-        .right((-6, 2, 20), (-30, -14, 0));
+        .feet((-3.6, -8, 2), (3.6, 2, 2))
+        .body((0, -6.5, 13), (8, 0, -30))
+        .left((4, -1, 23), (26, 0, -22))
+        .right((-8, -3, 20), (-30, -14, 0));
     let lunge = moves::lunging(guard).right((-7, 1, 19), (10, -25, 0));
     let blow = lunge.body((0, 6, 14.4), (-22, 0, 26)).left((0, 18, 20), (-8, 0, 0));
     let spent = lunge.body((0, 5, 14), (-18, 0, 20)).left((0.5, 15.5, 18), (-3, 0, 0));
@@ -34,7 +35,7 @@ fn outfit(m: &mut Model, body: &Body) {
         m.limb(WOOD, [v3(0, 0, -2), v3(0, 0, 7)], 0.8, 0.8);
         m.ball(STEEL, (0, 0, 8), 2.2);
     });
-    m.within(body.pose.held(LEFT), tower_shield);
+    m.within(m.snap(body.pose.held(LEFT)), tower_shield);
 }
 
 /// Its wings are swept back, so that it has some breadth from the side.

@@ -24,6 +24,7 @@ const RIG: Rig = Rig {
     hip: Vec3::new(2.5, 0.0, 0.0),
     shoulder: Vec3::new(5.4, 0.0, 10.6),
     head: Vec3::new(0.0, 0.5, 16.4),
+    crane: Vec3::ZERO,
     leg_bone: 7.4,
     arm_bone: 5.4,
 };

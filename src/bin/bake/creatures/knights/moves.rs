@@ -20,7 +20,7 @@ pub(super) fn lunging(guard: Pose) -> Pose {
 
 pub(super) fn idle(guard: Pose) -> Vec<Pose> {
     cycle(4, |angle| {
-        let mut pose = guard.shifted((0, 0, 0.5 * angle.cos() - 0.4)).flutter(angle);
+        let mut pose = guard.shifted((0, 0, 0.6 * angle.cos() - 0.5)).flutter(angle);
         pose.grips[RIGHT].x += 1.5 * angle.sin();
         pose
     })
@@ -56,7 +56,7 @@ pub(super) fn death(guard: Pose) -> Vec<Pose> {
         .body((0, 0, 16), (0, 7, 0))
         .gaze((0, 14, 38))
         .feet((-6, -1, 2.6), (3.6, -1, 4))
-        .right((-12.5, -1.2, 27), (0, -158, 0))
+        .right((-12.5, -1.2, 27), (145, 0, -90))
         .left((12, -1.6, 21), (0, 22, 0))
         .root((0, 15, 2.8), (90, 0, 0))
         .fire(0);

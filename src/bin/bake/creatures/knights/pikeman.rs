@@ -5,7 +5,7 @@ use super::{Knight, moves};
 use crate::creatures::pose::{RIGHT, attack};
 use crate::creatures::rig::Body;
 use crate::job::Job;
-use crate::material::{BLUE, STEEL, WOOD, WOOL};
+use crate::material::{BLUE, RED, STEEL, WOOD};
 use crate::model::Model;
 use crate::space::v3;
 
@@ -27,14 +27,14 @@ fn outfit(m: &mut Model, body: &Body) {
         m.ball(STEEL, (0, -1, -1.4), (3.6, 3.2, 3)).tone(-0.1);
     });
     // The brim is pushed back, or from above it would hide the face.
-    m.within(body.head.rx(12), |m| {
-        m.cone(STEEL, (0, 0, 2.4), (6.6, 3.4, 0.8));
-        m.ball(STEEL, (0, 0, 3.2), (3.4, 3.4, 2.9)).tone(0.08);
+    m.within(body.head.rx(7), |m| {
+        m.cone(STEEL, (0, 0, 2.4), (6.6, 3.4, 0.8)).tone(-0.08);
+        m.ball(STEEL, (0, 0, 3.2), (3.4, 3.4, 2.9));
         m.cone(BLUE, (0, 0, 3.5), (3.7, 3.5, 0.5));
     });
     m.within(body.pose.held(RIGHT), |m| {
-        m.limb(WOOD, [v3(0, 0, -17), v3(0, 0, 32)], 0.8, 0.75).tone(0.25);
-        m.limb(WOOL, [v3(0, 0, 30), v3(0, -1.5, 27.5)], 1.5, 0.9).tone(0.15);
-        m.limb(STEEL, [v3(0, 0, 33), v3(0, 0, 41)], 1.7, 0.3).tone(0.3);
+        m.limb(WOOD, [v3(0, 0, -17), v3(0, 0, 39)], 0.8, 0.75).tone(0.25);
+        m.limb(RED, [v3(0, 0, 37), v3(0, -1.5, 34)], 1.5, 0.9).tone(0.15);
+        m.limb(STEEL, [v3(0, 0, 40), v3(0, 0, 48)], 1.7, 0.3).tone(0.3);
     });
 }

@@ -10,9 +10,11 @@ use crate::model::Model;
 use crate::space::{at, v3};
 
 pub(super) fn jobs() -> Vec<Job> {
-    let guard = moves::standing().right((-7.5, 4.5, 20.5), (-24, -14, 0)).left((6, 5, 21), (6, 0, -25));
-    let wound =
-        guard.body((0, -2, 15.6), (10, 4, 30)).right((-7, -4, 35), (62, -12, 0)).left((3, 6, 23), (8, 0, 5));
+    let guard = moves::standing().right((-8, 5, 21), (-20, -12, 0)).left((6, 5, 21), (6, 0, -25));
+    let wound = guard
+        .body((0, -2, 15.6), (10, 4, 30))
+        .right((-7.5, -4, 36), (42, -26, 0))
+        .left((3, 6, 23), (8, 0, 5));
     let lunge = moves::lunging(guard).left((8, 3, 20), (0, 0, -60));
     let blow = lunge.body((0, 3.5, 14.4), (-20, 0, -22)).right((-2.5, 16, 23), (-86, 0, -4));
     let spent = lunge.body((0, 3.5, 13.8), (-27, 0, -30)).right((0, 14, 16), (-122, 0, -24));
@@ -26,7 +28,7 @@ fn outfit(m: &mut Model, body: &Body) {
         great_helm(m, STEEL);
         m.limb(RED, [v3(0, 0.5, 5), v3(0, -1.8, 6.8), v3(0, -4.8, 6), v3(0, -6.6, 3)], 1.7, 0.9).tone(0.18);
     });
-    m.within(body.pose.held(RIGHT), |m| sword(m, 16.0, 1.35));
+    m.within(body.pose.held(RIGHT), |m| sword(m, 18.0, 1.4));
     m.within(body.pose.held(LEFT), heater_shield);
 }
 

@@ -12,8 +12,8 @@ use crate::model::Model;
 use crate::space::{at, v3};
 
 pub(super) fn jobs() -> Vec<Job> {
-    let guard = moves::standing().right((-9.5, 4, 31), (-6, -8, 0));
-    let wound = guard.body((0, -2, 15.6), (10, 4, 34)).right((-8, -6, 33), (52, -18, 0)).left((4, 7, 25), 0);
+    let guard = moves::standing().right((-9, 4.5, 34), (-8, -8, 0));
+    let wound = guard.body((0, -2, 15.6), (10, 4, 34)).right((-8, -6, 33), (52, -30, 0)).left((4, 7, 25), 0);
     let lunge = moves::lunging(guard).left((8, -2, 20), 0);
     let blow = lunge.body((0, 3.5, 14.4), (-20, 0, -24)).right((-2.5, 16, 24), (-78, 0, -4)).fire(1.35);
     let spent = lunge.body((0, 3.5, 14), (-24, 0, -32)).right((1, 14, 19), (-98, 0, -30));
@@ -27,10 +27,10 @@ fn outfit(m: &mut Model, body: &Body) {
         m.cone(robe, (0, 0, -4.5), (6.6, 4.4, 4));
         m.cone(WOOL, (0, 0, -8.2), (6.8, 6.5, 0.6));
     });
-    m.within(body.torso, |m| _ = m.cone(WOOL, (0, 0, 12), (6, 2.6, 1.6)).tone(0.1));
+    m.within(body.torso, |m| _ = m.cone(STEEL, (0, 0, 12), (6.4, 2.6, 1.7)).tone(-0.12));
     m.within(body.head, |m| {
         face(m);
-        m.ball(WOOL, (0, -1, -0.6), (3.6, 3.2, 3.4));
+        m.ball(STEEL, (0, -1, -0.6), (3.6, 3.2, 3.4)).tone(-0.12);
         m.cone(STEEL, (0, -0.2, 4.6), (3.8, 0.3, 3.2)).tone(0.08);
         m.cone(GOLD, (0, -0.2, 1.7), (3.9, 3.7, 0.5));
     });

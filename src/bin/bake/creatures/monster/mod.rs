@@ -6,6 +6,7 @@ mod moves;
 
 use super::animation;
 use crate::job::Job;
+use crate::space::at;
 
 pub(super) fn jobs() -> Vec<Job> {
     let animations = [
@@ -22,5 +23,8 @@ pub(super) fn jobs() -> Vec<Job> {
         ("hurt", moves::hurt()),
         ("death", moves::death()),
     ];
-    animations.into_iter().map(|(name, poses)| animation("monster", name, poses, body::monster)).collect()
+    let job = |(name, poses)| {
+        animation("monster", name, poses, |m, pose| m.within(at(0).scaled(0.93), |m| body::monster(m, pose)))
+    };
+    animations.map(job).into()
 }

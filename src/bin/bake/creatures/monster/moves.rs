@@ -9,7 +9,7 @@ fn standing() -> Pose {
         .body((0, -5, 20.5), (-20, 0, 0))
         .gaze((13, 0, 0))
         .feet((-9.5, -5, 2.2), (9.5, 0, 2.2))
-        .both_hands((18.5, 8, 17))
+        .both_hands((19.5, 10, 20))
         .effort(0.15)
         .fire(1)
 }
@@ -22,7 +22,7 @@ pub(super) fn idle() -> Vec<Pose> {
     cycle(6, |angle| {
         let breath = angle.sin();
         let pose = standing().shifted((0, 0, 0.7 * breath));
-        let pose = pose.body(pose.hips, (-20.0 + 2.5 * breath, 0, 0));
+        let pose = pose.body(pose.hips, (-20.0 + 2.0 * breath, 0, 0));
         pose.effort(0.2 - 0.14 * angle.cos()).flutter(angle)
     })
 }
@@ -31,7 +31,7 @@ pub(super) fn walk() -> Vec<Pose> {
     cycle(8, |angle| {
         let (sin, cos) = angle.sin_cos();
         let pose = standing().body((0, -4, 21), (-24.0 - 3.0 * cos * cos, 5.0 * sin, -5.0 * cos));
-        pose.walking(angle, 10.0).swinging_arms(angle, 8.0).gaze((12, -2.0 * sin, 0)).wind(0.15)
+        pose.walking(angle, 10.0).swinging_arms(angle, 8.0).wind(0.15)
     })
 }
 
@@ -40,29 +40,29 @@ pub(super) fn run() -> Vec<Pose> {
     cycle(8, |angle| {
         let (sin, cos) = angle.sin_cos();
         let mut pose = standing()
-            .body((0, -11.0 - 1.5 * cos, 19.5 - 2.2 * sin), (-66.0 + 8.0 * (angle + 0.9).cos(), 0, 0));
+            .body((0, -11.0 - 1.5 * cos, 21.0 - 2.0 * sin), (-66.0 + 8.0 * (angle + 0.9).cos(), 0, 0));
         for (index, side) in SIDES.into_iter().enumerate() {
             let (fore, hind) = (angle + 0.45 * side, angle + 2.9 + 0.35 * side);
             let lift = |angle: f32| (0.3 - angle.sin()).max(0.0);
-            pose.hands[index] = v3(side * 13.5, 11.0 + 13.0 * fore.cos(), 8.0 + 6.0 * lift(fore));
+            pose.hands[index] = v3(side * 13.5, 15.0 + 12.0 * fore.cos(), 10.5 + 5.0 * lift(fore));
             pose.feet[index] = v3(side * 7.5, -13.0 + 12.5 * hind.cos(), 2.2 + 6.0 * lift(hind));
         }
-        pose.gaze((9.0 + 3.0 * cos, 0, 0)).effort(0.4 + 0.15 * sin).flutter(angle).wind(0.85)
+        pose.effort(0.4 + 0.15 * sin).flutter(angle).wind(0.85)
     })
 }
 
 pub(super) fn swing() -> Vec<Pose> {
-    let wound = standing().body((-1, -8, 21), (6, 9, 38)).hands((-21, -14, 55), (13, 13, 29)).effort(0.55);
+    let wound = standing().body((-1, -8, 21), (6, 9, 38)).hands((-21, -20, 63), (14, 12, 26)).effort(0.55);
     let lunge = standing().feet((-9.5, -7, 2.2), (9.5, 7, 2.2)).wind(0.6);
-    let blow = lunge.body((0, 0, 18), (-36, -6, -24)).hands((-4, 35, 21), (22, -4, 23)).effort(0.9);
+    let blow = lunge.body((0, 0, 18), (-36, -6, -24)).hands((-6, 40, 24), (22, -4, 23)).effort(0.9);
     let spent = lunge.body((1, 0, 16.5), (-44, -8, -38)).hands((11, 26, 11), (21, -9, 25)).gaze((4, 0, -12));
     attack(standing(), wound, blow, spent.effort(0.5))
 }
 
 pub(super) fn slash() -> Vec<Pose> {
     let low = standing().feet((-10, -10, 2.2), (10, 2, 2.2)).wind(0.7);
-    let wound = low.body((0, -8, 18), (-30, 6, 32)).hands((-31, -3, 41), (12, 16, 14)).effort(0.5);
-    let blow = low.body((0, -1, 17), (-48, -4, -20)).hands((-5, 39, 22), (21, 0, 16)).effort(1);
+    let wound = low.body((0, -8, 18), (-30, 6, 32)).hands((-31, -8, 47), (12, 16, 14)).effort(0.5);
+    let blow = low.body((0, -1, 17), (-48, -4, -20)).hands((-7, 42, 24), (21, 0, 16)).effort(1);
     let spent =
         low.body((1, -2, 16), (-48, -8, -42)).hands((20, 26, 15), (19, -9, 19)).effort(0.6).flutter(2);
     vec![wound, blow.flutter(1), spent, spent.toward(standing(), 0.55)]
@@ -71,7 +71,7 @@ pub(super) fn slash() -> Vec<Pose> {
 pub(super) fn roar() -> Vec<Pose> {
     let gathered =
         standing().body((0, -6, 17.5), (-36, 0, 0)).both_hands((10, 14, 17)).gaze((-6, 0, 0)).effort(0);
-    let reared = standing().body((0, -3, 21.5), (6, 0, 0)).both_hands((29, 6, 42)).gaze((30, 0, 0));
+    let reared = standing().body((0, -3, 21.5), (6, 0, 0)).both_hands((31, 3, 48)).gaze((30, 0, 0));
     let reared = reared.effort(1.15).fire(1.4).wind(0.7);
     let shaking =
         |way: f32| reared.shifted((0, 0.6 * way, 0)).gaze((27, 5.0 * way, 9.0 * way)).flutter(1.5 * way);
@@ -124,7 +124,7 @@ pub(super) fn shut() -> Vec<Pose> {
     cycle(4, |angle| {
         let breath = angle.sin();
         let curled = crouching().body((0, -8, 10.5 + 0.5 * breath), (-56.0 + 2.5 * breath, 0, 0));
-        curled.both_hands((11, 19, 6)).gaze((4, 0, 0)).effort(0).fire(0).flutter(0.5 * angle.cos())
+        curled.both_hands((15, 17, 5)).gaze((4, 0, 0)).effort(0).fire(0).flutter(0.5 * angle.cos())
     })
 }
 
@@ -163,7 +163,7 @@ pub(super) fn death() -> Vec<Pose> {
         .body((0, -9, 5), (-88, 0, 0))
         .feet((-13, -27, 3), (9, -29, 3))
         .hands((-25, 22, 3), (25, -5, 3));
-    let lying = lying.gaze((14, 32, 22)).effort(0.5).fire(0).flutter(4).wind(0.2);
+    let lying = lying.gaze((24, 16, 24)).effort(0.5).fire(0).flutter(4);
     vec![
         reeling(),
         howling,
