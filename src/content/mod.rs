@@ -6,6 +6,7 @@ pub(crate) mod json;
 pub(crate) mod knight;
 pub(crate) mod moor;
 pub(crate) mod picture;
+pub(crate) mod png;
 mod rules;
 mod stat;
 mod terrain;

@@ -1,0 +1,180 @@
+//! Sheets: grids of cells, whose columns are frames and whose rows are facings.
+//!
+//! A sheet is `NAME.png` and `NAME.json`, and may have `NAME.shadow.png` and `NAME.glow.png` on the same grid.
+
+use std::collections::BTreeSet;
+
+use image::RgbaImage;
+use serde::Deserialize;
+
+use crate::content::{FileError, Files, picture};
+use crate::raster::{Atlas, Color, Premultiplied, Sprite, SpriteId};
+
+const MAX_CELLS: u64 = 4096;
+/// Plain pictures, which are not sheets.
+const TERRAIN: &str = "terrain/";
+
+/// The sprites of one frame in one facing. They share an anchor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Cell {
+    pub body: SpriteId,
+    /// Drawn beneath all bodies.
+    pub shadow: Option<SpriteId>,
+    /// The self-lit pixels, drawn again after the light.
+    pub glow: Option<SpriteId>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Sheet {
+    layout: Layout,
+    cell_size: (u32, u32),
+    cells: Vec<Cell>,
+}
+
+impl Sheet {
+    pub fn frames(&self) -> usize {
+        self.layout.frames as usize
+    }
+
+    pub fn facings(&self) -> usize {
+        self.layout.facings as usize
+    }
+
+    /// The width and height of a cell.
+    pub fn size(&self) -> (i32, i32) {
+        (self.cell_size.0 as i32, self.cell_size.1 as i32)
+    }
+
+    /// The pixel of a cell that is put where the cell is drawn.
+    pub fn anchor(&self) -> (i32, i32) {
+        self.layout.anchor
+    }
+
+    /// Both indices wrap, so a looping animation can pass its running count.
+    pub fn cell(&self, facing: usize, frame: usize) -> Cell {
+        self.cells[facing % self.facings() * self.frames() + frame % self.frames()]
+    }
+}
+
+/// `NAME.json`.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Layout {
+    frames: u32,
+    facings: u32,
+    anchor: (i32, i32),
+}
+
+impl Layout {
+    fn check(self) -> Result<Self, String> {
+        let cells = u64::from(self.frames) * u64::from(self.facings);
+        if !(1..=MAX_CELLS).contains(&cells) {
+            return Err(format!("frames times facings is {cells}, but must be 1 to {MAX_CELLS}"));
+        }
+        if self.anchor.0.unsigned_abs().max(self.anchor.1.unsigned_abs()) > picture::MAX_SIDE {
+            return Err(format!("anchor: must lie within {} pixels of the cell's corner", picture::MAX_SIDE));
+        }
+        Ok(self)
+    }
+
+    /// The sprites of a picture's cells, row by row.
+    fn cut(self, picture: &RgbaImage) -> Vec<Sprite> {
+        let (width, height) = (picture.width() / self.frames, picture.height() / self.facings);
+        let (texels, stride) = (picture.as_raw().as_chunks::<4>().0, picture.width() as usize);
+        let corners = (0..self.facings).flat_map(|row| (0..self.frames).map(move |column| (column, row)));
+        let cut_cell = |(column, row): (u32, u32)| {
+            let cell = &texels[(row * height) as usize * stride + (column * width) as usize..];
+            Sprite::from_fn((width, height), self.anchor, |x, y| {
+                match cell[y as usize * stride + x as usize] {
+                    [_, _, _, 0] => Premultiplied::CLEAR,
+                    [red, green, blue, alpha] => Color::rgb(red, green, blue).with_alpha(alpha),
+                }
+            })
+        };
+        corners.map(cut_cell).collect()
+    }
+}
+
+/// The name of every sheet, sorted. A layer or a layout whose picture is missing is an error.
+pub(super) fn names(files: &Files) -> Result<Vec<String>, FileError> {
+    let mut names = BTreeSet::new();
+    for path in files.list("assets") {
+        let inner = path.trim_start_matches("assets/");
+        let endings = [".shadow.png", ".glow.png", ".png", ".json"];
+        let Some(name) = endings.iter().find_map(|ending| inner.strip_suffix(ending)) else { continue };
+        // Sheets live in groups; what lies loose in `assets/`, like the palette, is something else.
+        if !name.contains('/') || name.starts_with(TERRAIN) {
+            continue;
+        }
+        if names.insert(name.to_owned()) {
+            let mut needed =
+                ["png", "json"].into_iter().map(|extension| format!("assets/{name}.{extension}"));
+            if let Some(missing) = needed.find(|needed| !files.exists(needed)) {
+                return Err(files.error(&path, format!("a sheet also needs {missing}")));
+            }
+        }
+    }
+    Ok(names.into_iter().collect())
+}
+
+/// A sheet whose sprites are encoded but not yet in the atlas, so that any thread can make it.
+pub(super) struct Decoded {
+    layout: Layout,
+    cell_size: (u32, u32),
+    bodies: Vec<Sprite>,
+    shadows: Vec<Sprite>,
+    glows: Vec<Sprite>,
+}
+
+impl Decoded {
+    pub fn read(files: &Files, name: &str) -> Result<Self, FileError> {
+        let (layout_path, body_path) = (format!("assets/{name}.json"), format!("assets/{name}.png"));
+        let layout =
+            files.json::<Layout>(&layout_path)?.check().map_err(|cause| files.error(&layout_path, cause))?;
+        let body = files.picture(&body_path)?;
+        let ((width, height), Layout { frames, facings, .. }) = (body.dimensions(), layout);
+        if width % frames != 0 || height % facings != 0 {
+            let cause = format!(
+                "{width}x{height} does not divide into the {frames} frames across and {facings} facings down \
+                 that {layout_path} gives"
+            );
+            return Err(files.error(&body_path, cause));
+        }
+        let bodies = layout.cut(&body);
+        drop(body);
+        let layer = |layer: &str| {
+            let path = format!("assets/{name}.{layer}.png");
+            if !files.exists(&path) {
+                return Ok(Vec::new());
+            }
+            let picture = files.picture(&path)?;
+            if picture.dimensions() != (width, height) {
+                let (found_width, found_height) = picture.dimensions();
+                let cause =
+                    format!("is {found_width}x{found_height}, but must be {width}x{height} like {body_path}");
+                return Err(files.error(&path, cause));
+            }
+            Ok(layout.cut(&picture))
+        };
+        let cell_size = (width / frames, height / facings);
+        Ok(Self { layout, cell_size, bodies, shadows: layer("shadow")?, glows: layer("glow")? })
+    }
+
+    pub fn into_sheet(self, name: &str, atlas: &mut Atlas) -> Sheet {
+        let Self { layout, cell_size, bodies, shadows, glows } = self;
+        let (mut shadows, mut glows) = (shadows.into_iter(), glows.into_iter());
+        let add_cell = |(body, index): (Sprite, u32)| {
+            let place = match layout.frames * layout.facings {
+                1 => String::new(),
+                _ => format!(" facing {} frame {}", index / layout.frames, index % layout.frames),
+            };
+            let mut add_layer = |layer: &str, sprite: Option<Sprite>| {
+                let visible = sprite.filter(|sprite| !sprite.bounds().is_empty())?;
+                Some(atlas.add_sprite(format!("{name}.{layer}{place}"), visible))
+            };
+            let (shadow, glow) = (add_layer("shadow", shadows.next()), add_layer("glow", glows.next()));
+            Cell { body: atlas.add_sprite(format!("{name}{place}"), body), shadow, glow }
+        };
+        Sheet { layout, cell_size, cells: bodies.into_iter().zip(0..).map(add_cell).collect() }
+    }
+}

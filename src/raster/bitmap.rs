@@ -1,0 +1,122 @@
+//! A frame of `u32` pixels.
+
+use std::fmt;
+
+use super::{Color, Rect};
+
+/// Pixels start on a cache line, so that a vector never straddles two in a row of the usual widths.
+const CACHE_LINE_PIXELS: usize = 16;
+
+/// Rows of `0x00RRGGBB` pixels, top row first, with no gaps between them.
+#[derive(Default)]
+pub struct Bitmap {
+    width: u32,
+    height: u32,
+    storage: Vec<u32>,
+    start: usize,
+}
+
+impl Bitmap {
+    /// The longest side a bitmap may have.
+    pub const MAX_SIDE: u32 = 16_384;
+
+    /// A black bitmap.
+    ///
+    /// # Panics
+    /// If a side is longer than [`Self::MAX_SIDE`].
+    pub fn new(width: u32, height: u32) -> Self {
+        let mut bitmap = Self::default();
+        bitmap.resize(width, height);
+        bitmap
+    }
+
+    /// A bitmap whose pixel at `x`, `y` is `color(x, y)`. Panics like [`Self::new`].
+    pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Self {
+        let mut bitmap = Self::new(width, height);
+        let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        for (pixel, (x, y)) in bitmap.pixels_mut().iter_mut().zip(places) {
+            *pixel = color(x, y).to_u32();
+        }
+        bitmap
+    }
+
+    /// Changes the size and turns the bitmap black, unless it has that size already. Panics like [`Self::new`].
+    pub fn resize(&mut self, width: u32, height: u32) {
+        if (width, height) == self.size() {
+            return;
+        }
+        assert!(width.max(height) <= Self::MAX_SIDE, "a bitmap of {width}x{height} is too large");
+        (self.width, self.height) = (width, height);
+        self.storage.clear();
+        self.storage.resize(self.len() + CACHE_LINE_PIXELS, 0);
+        self.start = self.storage.as_ptr().align_offset(4 * CACHE_LINE_PIXELS) % CACHE_LINE_PIXELS;
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The width and the height.
+    pub fn size(&self) -> (u32, u32) {
+        (self.width, self.height)
+    }
+
+    /// The rectangle of all its pixels.
+    pub fn bounds(&self) -> Rect {
+        Rect::of_size(self.size())
+    }
+
+    /// The colour at `x`, `y`, if that is inside.
+    pub fn get(&self, x: i32, y: i32) -> Option<Color> {
+        let inside = self.bounds().contains(x, y);
+        inside.then(|| Color::hex(self.pixels()[y as usize * self.width as usize + x as usize]))
+    }
+
+    /// All pixels, row by row.
+    pub fn pixels(&self) -> &[u32] {
+        &self.storage[self.start..][..self.len()]
+    }
+
+    /// All pixels, row by row. Keep the top byte of each at 0.
+    pub fn pixels_mut(&mut self) -> &mut [u32] {
+        let len = self.len();
+        &mut self.storage[self.start..][..len]
+    }
+
+    fn len(&self) -> usize {
+        self.width as usize * self.height as usize
+    }
+}
+
+impl Clone for Bitmap {
+    fn clone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.clone_from(self);
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.resize(source.width, source.height);
+        self.pixels_mut().copy_from_slice(source.pixels());
+    }
+}
+
+impl PartialEq for Bitmap {
+    fn eq(&self, other: &Self) -> bool {
+        self.size() == other.size() && self.pixels() == other.pixels()
+    }
+}
+
+impl Eq for Bitmap {}
+
+impl fmt::Debug for Bitmap {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Bitmap({}x{})", self.width, self.height)
+    }
+}

@@ -1,0 +1,169 @@
+//! What to draw, as plain data.
+
+use super::kernel::ground::GroundGrid;
+use super::kernel::light::LightGrid;
+use super::{Color, GlyphId, NightVision, Paint, Premultiplied, Rect, SpriteId, TileId};
+
+/// The pass that holds whatever is recorded before the first call of [`DrawList::pass`].
+const UNNAMED_PASS: &str = "frame";
+
+/// A frame as named passes of operations, drawn in the order they were recorded.
+///
+/// Keep one list and [`clear`](Self::clear) it each frame: once it has grown, recording allocates nothing.
+#[derive(Debug, Clone, Default)]
+pub struct DrawList {
+    pub(super) passes: Vec<&'static str>,
+    pub(super) ops: Vec<Op>,
+    /// The tiles of every `Ground` operation.
+    pub(super) tiles: Vec<TileId>,
+    /// The samples of every `Light` operation.
+    pub(super) samples: Vec<Color>,
+    clip: Option<Rect>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Op {
+    pub pass: u32,
+    /// It changes no pixel outside this rectangle.
+    pub clip: Rect,
+    pub kind: OpKind,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum OpKind {
+    Fill(Premultiplied),
+    Ground(GroundGrid),
+    Sprite { id: SpriteId, x: i32, y: i32, paint: Paint },
+    Glyph { id: GlyphId, x: i32, y: i32, ink: Color },
+    Light(LightGrid),
+    NightVision(NightVision),
+}
+
+impl DrawList {
+    const EVERYWHERE: Rect = Rect::new(0, 0, i32::MAX, i32::MAX);
+
+    /// An empty list.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Forgets every pass and operation, and the clip, but keeps the memory.
+    pub fn clear(&mut self) {
+        self.passes.clear();
+        self.ops.clear();
+        self.tiles.clear();
+        self.samples.clear();
+        self.clip = None;
+    }
+
+    /// Starts a pass: the unit that is timed, shown step by step, and named in a trace.
+    pub fn pass(&mut self, name: &'static str) {
+        self.passes.push(name);
+    }
+
+    /// The names of the passes, in order.
+    pub fn passes(&self) -> &[&'static str] {
+        &self.passes
+    }
+
+    /// How many sprites are recorded, not counting glyphs.
+    pub fn sprite_count(&self) -> usize {
+        self.ops.iter().filter(|op| matches!(op.kind, OpKind::Sprite { .. })).count()
+    }
+
+    /// Confines what is recorded from now on to a rectangle, or with `None` frees it again.
+    pub fn set_clip(&mut self, clip: Option<Rect>) {
+        self.clip = clip;
+    }
+
+    /// The rectangle that recording is confined to.
+    pub fn clip(&self) -> Option<Rect> {
+        self.clip
+    }
+
+    /// Fills a rectangle.
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.shade(rect, color, 255);
+    }
+
+    /// Lays a translucent colour over a rectangle; an `alpha` of 255 is opaque.
+    #[inline]
+    pub fn shade(&mut self, rect: Rect, color: Color, alpha: u8) {
+        if alpha != 0 {
+            self.push(rect, OpKind::Fill(color.with_alpha(alpha)));
+        }
+    }
+
+    /// Covers a frame of `size` with diamonds, asking `tile(x, y)` once for each that is in sight.
+    ///
+    /// The origin is where the top corner of tile 0, 0 lies on the screen. That of tile `x`, `y` lies
+    /// `32 · (x − y)` to its right and `16 · (x + y)` below it.
+    pub fn ground(
+        &mut self,
+        origin_x: i32,
+        origin_y: i32,
+        size: (u32, u32),
+        tile: impl FnMut(i32, i32) -> TileId,
+    ) {
+        let grid = GroundGrid::record((origin_x, origin_y), size, &mut self.tiles, tile);
+        self.push(Rect::of_size(size), OpKind::Ground(grid));
+    }
+
+    /// Draws a sprite with its anchor at `x`, `y`.
+    pub fn sprite(&mut self, id: SpriteId, x: i32, y: i32) {
+        self.sprite_with(id, x, y, Paint::new());
+    }
+
+    /// Draws a sprite, changed by `paint`, with its anchor at `x`, `y`.
+    #[inline]
+    pub fn sprite_with(&mut self, id: SpriteId, x: i32, y: i32, paint: Paint) {
+        if paint.opacity != 0 {
+            self.push(Self::EVERYWHERE, OpKind::Sprite { id, x, y, paint });
+        }
+    }
+
+    /// Draws a glyph with its anchor at `x`, `y`.
+    pub fn glyph(&mut self, id: GlyphId, x: i32, y: i32, ink: Color) {
+        self.push(Self::EVERYWHERE, OpKind::Glyph { id, x, y, ink });
+    }
+
+    /// Multiplies a frame of `size` by a smooth field of light. A channel of 128 changes nothing, 0 is black,
+    /// and 255 all but doubles.
+    ///
+    /// `light(x, y)` is asked at screen positions 16 pixels apart, some just outside the frame, on a grid that
+    /// runs through the origin. Move the origin with the camera and the light does not swim.
+    pub fn light(
+        &mut self,
+        origin_x: i32,
+        origin_y: i32,
+        size: (u32, u32),
+        light: impl FnMut(i32, i32) -> Color,
+    ) {
+        let grid = LightGrid::record((origin_x, origin_y), size, &mut self.samples, light);
+        self.push(Rect::of_size(size), OpKind::Light(grid));
+    }
+
+    /// Puts all that is drawn so far through night vision, whatever the clip. What follows is drawn on top,
+    /// unwarped.
+    pub fn night_vision(&mut self, vision: NightVision) {
+        if !vision.changes_nothing() {
+            let pass = self.current_pass();
+            self.ops.push(Op { pass, clip: Self::EVERYWHERE, kind: OpKind::NightVision(vision) });
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, extent: Rect, kind: OpKind) {
+        let clip = self.clip.map_or(extent, |clip| clip.intersection(extent));
+        let pass = self.current_pass();
+        self.ops.push(Op { pass, clip, kind });
+    }
+
+    #[inline]
+    fn current_pass(&mut self) -> u32 {
+        if self.passes.is_empty() {
+            self.pass(UNNAMED_PASS);
+        }
+        self.passes.len() as u32 - 1
+    }
+}

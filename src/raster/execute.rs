@@ -1,0 +1,61 @@
+//! Runs one operation on one band. Rendering and tracing both go through here.
+
+use super::band::Band;
+use super::draw_list::{Op, OpKind};
+use super::kernel::warp::WarpMap;
+use super::kernel::{Kernels, Scratch, fill, ground, light, night, scaled, sprite, text};
+use super::{Atlas, Bitmap, DrawList, Rect};
+
+/// Cuts `ops` before each night vision. That reads rows of other bands, so all bands must finish the stage
+/// before it, and it must write to another buffer.
+pub(super) fn stages(ops: &[Op]) -> impl Iterator<Item = &[Op]> {
+    ops.chunk_by(|_, next| !matches!(next.kind, OpKind::NightVision(_)))
+}
+
+/// The rectangle outside which `op` changes nothing.
+#[inline]
+pub(super) fn extent(op: &Op, atlas: &Atlas) -> Rect {
+    match op.kind {
+        OpKind::Sprite { id, x, y, paint } => {
+            op.clip.intersection(atlas.sprite(id).placed(x, y, paint.percent))
+        }
+        OpKind::Glyph { id, x, y, .. } => op.clip.intersection(atlas.glyph(id).0.placed(x, y, 100)),
+        _ => op.clip,
+    }
+}
+
+/// All that the operations of a stage read. The threads share it.
+pub(super) struct Executor<'a> {
+    pub kernels: Kernels,
+    pub list: &'a DrawList,
+    pub atlas: &'a Atlas,
+    /// What the stage before drew.
+    pub previous: &'a Bitmap,
+    pub warp: &'a WarpMap,
+}
+
+impl Executor<'_> {
+    /// Draws the part of `op` inside `area`, which is not empty and lies within both its extent and the band.
+    #[inline]
+    pub fn run(&self, op: &Op, area: Rect, band: &mut Band, scratch: &mut Scratch) {
+        let Self { kernels, list, atlas, previous, warp } = *self;
+        match op.kind {
+            OpKind::Fill(color) => fill::draw(kernels, band, area, color),
+            OpKind::Ground(grid) => ground::draw(kernels, band, area, grid.over(&list.tiles, atlas)),
+            OpKind::Sprite { id, x, y, paint } => {
+                let image = atlas.sprite(id);
+                let place = image.placed(x, y, paint.percent);
+                match paint.percent {
+                    100 => sprite::draw(kernels, band, area, image, place, paint),
+                    _ => scaled::draw(kernels, band, area, image, place, paint, scratch),
+                }
+            }
+            OpKind::Glyph { id, x, y, ink } => {
+                let shape = &atlas.glyph(id).0;
+                text::draw(kernels, band, area, shape, shape.placed(x, y, 100), ink);
+            }
+            OpKind::Light(grid) => light::draw(kernels, band, area, grid.over(&list.samples), scratch),
+            OpKind::NightVision(vision) => night::draw(kernels, band, area, vision, previous, warp, scratch),
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! The band executor: sorts a draw list's operations into bands and runs them.
+
+use std::time::{Duration, Instant};
+
+use super::band::Band;
+use super::draw_list::{Op, OpKind};
+use super::execute::{Executor, extent, stages};
+use super::kernel::warp::{Warp, WarpMap};
+use super::kernel::{Kernels, upscale};
+use super::workers::{self, Worker};
+use super::{Atlas, Bitmap, DrawList, Rect, SimdLevel};
+
+/// A band of 32 rows stays in a core's second-level cache from its first pass to its last.
+const BAND_ROWS: usize = 32;
+/// Left to choose, the renderer takes no more threads than this: more only burn battery.
+const MOST_USEFUL_THREADS: usize = 4;
+
+/// Why a [`Renderer`] could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RendererError {
+    /// The CPU lacks the instructions that were asked for.
+    #[error("this CPU has no {0}; the best it has is {best}", best = SimdLevel::Auto.resolve())]
+    Unsupported(SimdLevel),
+    /// More than [`Renderer::MAX_THREADS`] were asked for.
+    #[error("{0} threads are more than the limit of {limit}", limit = Renderer::MAX_THREADS)]
+    TooManyThreads(usize),
+    /// The system would not start the threads.
+    #[error("cannot start the drawing threads: {0}")]
+    Threads(String),
+}
+
+/// How long a pass of the last frame took.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PassTime {
+    /// The name given to [`DrawList::pass`].
+    pub name: &'static str,
+    /// The time that all threads together spent on it.
+    pub time: Duration,
+}
+
+/// Turns draw lists into pixels. It keeps its buffers, so a steady frame allocates nothing.
+#[derive(Debug)]
+pub struct Renderer {
+    level: SimdLevel,
+    kernels: Kernels,
+    workers: Vec<Worker>,
+    pub(super) band_rows: usize,
+    /// For each band, the operations of the current stage that touch it.
+    bins: Vec<Vec<Binned>>,
+    previous_stage: Bitmap,
+    warp: WarpMap,
+    timing: bool,
+    pass_times: Vec<PassTime>,
+}
+
+/// An operation of the stage, and the part of one band that it may change.
+#[derive(Debug, Clone, Copy)]
+struct Binned {
+    op: u32,
+    area: Rect,
+}
+
+impl Renderer {
+    /// The most threads a renderer can be asked for.
+    pub const MAX_THREADS: usize = 256;
+
+    /// A renderer that draws on `threads` threads, the caller's among them; 0 means one a core, up to four.
+    ///
+    /// With more than one, the calling thread becomes part of a rayon pool for good, unless it is in one
+    /// already. Render from that thread.
+    pub fn new(level: SimdLevel, threads: usize) -> Result<Self, RendererError> {
+        let kernels = level.kernels().ok_or(RendererError::Unsupported(level))?;
+        let threads = if threads == 0 { workers::cores().min(MOST_USEFUL_THREADS) } else { threads };
+        if threads > Self::MAX_THREADS {
+            return Err(RendererError::TooManyThreads(threads));
+        }
+        if threads > 1 {
+            workers::join_pool(threads).map_err(|error| RendererError::Threads(error.to_string()))?;
+        }
+        Ok(Self {
+            level: level.resolve(),
+            kernels,
+            workers: (0..threads).map(|_| Worker::default()).collect(),
+            band_rows: BAND_ROWS,
+            bins: Vec::new(),
+            previous_stage: Bitmap::default(),
+            warp: WarpMap::default(),
+            timing: false,
+            pass_times: Vec::new(),
+        })
+    }
+
+    /// The level in use; never [`SimdLevel::Auto`].
+    pub fn simd_level(&self) -> SimdLevel {
+        self.level
+    }
+
+    /// The number of threads in use.
+    pub fn threads(&self) -> usize {
+        self.workers.len()
+    }
+
+    /// Turns the timing of passes on or off. It starts off.
+    pub fn set_timing(&mut self, on: bool) {
+        self.timing = on;
+    }
+
+    /// The time of each pass of the last frame, in order; empty if timing was off.
+    pub fn pass_times(&self) -> &[PassTime] {
+        &self.pass_times
+    }
+
+    /// Draws `list` on black.
+    pub fn render(&mut self, list: &DrawList, atlas: &Atlas, frame: &mut Bitmap) {
+        self.render_passes(list, atlas, list.passes.len(), frame);
+    }
+
+    /// Draws only the first `count` passes of `list`, on black.
+    pub fn render_passes(&mut self, list: &DrawList, atlas: &Atlas, count: usize, frame: &mut Bitmap) {
+        let ops = &list.ops[..list.ops.partition_point(|op| (op.pass as usize) < count)];
+        if !ops.first().is_some_and(|op| hides_all_below(op, frame.bounds())) {
+            frame.pixels_mut().fill(0);
+        }
+        self.run(list, ops, atlas, frame);
+    }
+
+    /// Draws `list` over what `frame` already holds.
+    pub fn render_over(&mut self, list: &DrawList, atlas: &Atlas, frame: &mut Bitmap) {
+        self.run(list, &list.ops, atlas, frame);
+    }
+
+    /// Fills `target` with `source`, each pixel as a square `factor` wide. Where `target` is larger than that,
+    /// the last column and row are repeated; where it is smaller, the rest is cut off.
+    ///
+    /// # Panics
+    /// If `factor` is 0.
+    pub fn upscale(&mut self, source: &Bitmap, factor: u32, target: &mut Bitmap) {
+        assert!(factor > 0, "the factor must be at least 1");
+        if source.pixels().is_empty() {
+            return target.pixels_mut().fill(0);
+        }
+        let (kernels, factor) = (self.kernels, factor.min(Bitmap::MAX_SIDE) as usize);
+        let bands = Band::split(target, self.band_rows * factor);
+        workers::share(&mut self.workers, bands, |mut band, _| {
+            upscale::draw(kernels, &mut band, source, factor)
+        });
+    }
+
+    fn run(&mut self, list: &DrawList, ops: &[Op], atlas: &Atlas, frame: &mut Bitmap) {
+        let timed_passes = if self.timing { &list.passes[..] } else { &[] };
+        for worker in &mut self.workers {
+            worker.pass_times.clear();
+            worker.pass_times.resize(timed_passes.len(), Duration::ZERO);
+        }
+        if !frame.pixels().is_empty() {
+            stages(ops).for_each(|stage| self.run_stage(list, stage, atlas, frame));
+        }
+        self.pass_times.clear();
+        self.pass_times.extend(timed_passes.iter().enumerate().map(|(pass, name)| PassTime {
+            name,
+            time: self.workers.iter().map(|worker| worker.pass_times[pass]).sum(),
+        }));
+    }
+
+    fn run_stage(&mut self, list: &DrawList, stage: &[Op], atlas: &Atlas, frame: &mut Bitmap) {
+        if let Op { kind: OpKind::NightVision(vision), pass, .. } = stage[0] {
+            let mut stopwatch = Stopwatch::start(self.timing);
+            self.previous_stage.resize(frame.width(), frame.height());
+            std::mem::swap(frame, &mut self.previous_stage);
+            self.warp.prepare(Warp::new(vision.twist, frame.size()), self.kernels, &mut self.workers);
+            stopwatch.lap(pass, &mut self.workers[0]);
+        }
+        self.bin(stage, atlas, frame.bounds());
+        let executor =
+            Executor { kernels: self.kernels, list, atlas, previous: &self.previous_stage, warp: &self.warp };
+        let timing = self.timing;
+        let jobs = Band::split(frame, self.band_rows).zip(&self.bins);
+        workers::share(&mut self.workers, jobs, |(mut band, bin), worker| {
+            let mut stopwatch = Stopwatch::start(timing);
+            let mut queue = bin.iter().map(|binned| (&stage[binned.op as usize], binned.area)).peekable();
+            while let Some((op, area)) = queue.next() {
+                executor.run(op, area, &mut band, &mut worker.scratch);
+                if timing && queue.peek().is_none_or(|(next, _)| next.pass != op.pass) {
+                    stopwatch.lap(op.pass, worker);
+                }
+            }
+        });
+    }
+
+    /// Clips each operation once, and hands each band it touches its share.
+    fn bin(&mut self, stage: &[Op], atlas: &Atlas, frame: Rect) {
+        let rows = self.band_rows as u32;
+        self.bins.resize_with((frame.h as u32).div_ceil(rows) as usize, Vec::new);
+        self.bins.iter_mut().for_each(Vec::clear);
+        for (index, op) in stage.iter().enumerate() {
+            let mut rest = extent(op, atlas).intersection(frame);
+            let mut band = rest.y as u32 / rows;
+            while !rest.is_empty() {
+                let h = rest.h.min(((band + 1) * rows) as i32 - rest.y);
+                self.bins[band as usize].push(Binned { op: index as u32, area: Rect { h, ..rest } });
+                (rest.y, rest.h, band) = (rest.y + h, rest.h - h, band + 1);
+            }
+        }
+    }
+}
+
+/// Whether `op` sets every pixel of the frame, so that clearing it first would be wasted.
+fn hides_all_below(op: &Op, frame: Rect) -> bool {
+    let opaque = match op.kind {
+        OpKind::Fill(color) => color.alpha() == 255,
+        OpKind::Ground(_) => true,
+        _ => false,
+    };
+    opaque && op.clip.intersection(frame) == frame
+}
+
+/// Never reads the clock while timing is off.
+struct Stopwatch(Option<Instant>);
+
+impl Stopwatch {
+    fn start(timing: bool) -> Self {
+        Self(timing.then(Instant::now))
+    }
+
+    /// Charges the time since the last lap to `pass`.
+    fn lap(&mut self, pass: u32, worker: &mut Worker) {
+        if let Some(last) = &mut self.0 {
+            let now = Instant::now();
+            worker.pass_times[pass as usize] += now - std::mem::replace(last, now);
+        }
+    }
+}

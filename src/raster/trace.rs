@@ -1,0 +1,107 @@
+//! The history of one pixel.
+
+use super::band::Band;
+use super::draw_list::{Op, OpKind};
+use super::execute::{Executor, extent, stages};
+use super::kernel::warp::{Warp, WarpMap};
+use super::kernel::{Kernels, Scratch};
+use super::paint::Changes;
+use super::workers::Worker;
+use super::{Atlas, Bitmap, Color, DrawList, Rect};
+
+/// Scalar kernels ignore a pixel's top byte and write it as 0, and write nothing outside their shape. So a
+/// mark there shows whether an operation wrote the pixel, even if it wrote the colour that was there.
+const UNWRITTEN: u32 = 0xff00_0000;
+
+/// How a pixel of a frame came to be.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trace {
+    /// The pixel in the finished frame.
+    pub color: Color,
+    /// The clear, then each operation that wrote the pixel, in order.
+    pub history: Vec<TraceStep>,
+}
+
+/// One operation that wrote a pixel.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TraceStep {
+    /// The name of its pass.
+    pub pass: &'static str,
+    /// What it was, with the name of its picture: `tile grass/07`.
+    pub op: String,
+    /// Where it wrote. Before night vision, this is the place that the warp later read.
+    pub at: (i32, i32),
+    /// The colour it left.
+    pub after: Color,
+}
+
+/// The history of pixel `x`, `y` when [`Renderer::render`](super::Renderer::render) draws `list` on a frame of
+/// `size`, or `None` if that is outside the frame. It comes from running the scalar kernels on that one pixel.
+///
+/// # Panics
+/// If a side is longer than [`Bitmap::MAX_SIDE`].
+pub fn trace(list: &DrawList, atlas: &Atlas, size: (u32, u32), x: i32, y: i32) -> Option<Trace> {
+    if !Rect::of_size(size).contains(x, y) {
+        return None;
+    }
+    let (route, start) = route(list, size, (x, y));
+    let (mut frame, mut previous) = (Bitmap::new(size.0, size.1), Bitmap::new(size.0, size.1));
+    let (mut warp, mut scratch) = (WarpMap::default(), Scratch::default());
+    let mut history = vec![TraceStep { pass: "clear", op: "clear".into(), at: start, after: Color::BLACK }];
+    let mut color = Color::BLACK;
+    for (stage, (x, y)) in route {
+        if let OpKind::NightVision(vision) = stage[0].kind {
+            std::mem::swap(&mut frame, &mut previous);
+            warp.prepare(Warp::new(vision.twist, size), Kernels::Scalar, &mut [Worker::default()]);
+        }
+        let executor = Executor { kernels: Kernels::Scalar, list, atlas, previous: &previous, warp: &warp };
+        let mut band = Band { pixels: frame.pixels_mut(), width: size.0 as usize, top: 0 };
+        let index = band.index(x, y);
+        for op in stage.iter().filter(|op| extent(op, atlas).contains(x, y)) {
+            band.pixels[index] |= UNWRITTEN;
+            executor.run(op, Rect::new(x, y, 1, 1), &mut band, &mut scratch);
+            if band.pixels[index] & UNWRITTEN == 0 {
+                color = Color::hex(band.pixels[index]);
+                let (pass, op) = (list.passes[op.pass as usize], describe(op, list, atlas, size, (x, y)));
+                history.push(TraceStep { pass, op, at: (x, y), after: color });
+            }
+        }
+    }
+    Some(Trace { color, history })
+}
+
+type Place = (i32, i32);
+
+/// Follows a pixel back through each warp: the stages it passed through, first to last, with its place in
+/// each, and the place where it began.
+fn route(list: &DrawList, size: (u32, u32), mut at: Place) -> (Vec<(&[Op], Place)>, Place) {
+    let mut route = Vec::new();
+    for stage in stages(&list.ops).collect::<Vec<_>>().into_iter().rev() {
+        route.insert(0, (stage, at));
+        if let OpKind::NightVision(vision) = stage[0].kind {
+            // Static owes nothing to the stages before it.
+            let Some(source) = vision.source(at.0, at.1, size.0, size.1) else { break };
+            at = source;
+        }
+    }
+    (route, at)
+}
+
+fn describe(op: &Op, list: &DrawList, atlas: &Atlas, size: (u32, u32), (x, y): Place) -> String {
+    match op.kind {
+        OpKind::Fill(color) if color.alpha() == 255 => format!("fill {}", color.color()),
+        OpKind::Fill(color) => format!("shade {} premultiplied, alpha {}", color.color(), color.alpha()),
+        OpKind::Ground(grid) => {
+            format!("tile {}", atlas.tile_name(grid.over(&list.tiles, atlas).tile_at(x, y)))
+        }
+        OpKind::Sprite { id, paint, .. } => format!("sprite {}{}", atlas.sprite_name(id), Changes(paint)),
+        OpKind::Glyph { id, ink, .. } => format!("glyph {}, ink {ink}", atlas.glyph_name(id)),
+        OpKind::Light(grid) => format!("light {}", grid.over(&list.samples).at(x, y)),
+        OpKind::NightVision(vision) => match vision.source(x, y, size.0, size.1) {
+            Some((from_x, from_y)) => format!("night vision from {from_x},{from_y}"),
+            None => "night vision static".into(),
+        },
+    }
+}
