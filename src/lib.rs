@@ -13,3 +13,8 @@ mod platform;
 mod sim;
 mod sound;
 mod view;
+
+/// Runs the `duskmaw` command line with this process's arguments, and returns its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,3 +1,5 @@
 //! The game.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    duskmaw::run()
+}

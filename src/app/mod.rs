@@ -1,1 +1,5 @@
 //! The loop and its screens.
+
+mod assets;
+
+pub(crate) use assets::Assets;

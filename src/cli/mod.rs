@@ -2,3 +2,157 @@
 
 mod fx;
 mod sound;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::content::picture::MAX_SIDE;
+use crate::content::{FileError, Files};
+use crate::raster::{Renderer, RendererError, SimdLevel};
+
+/// By day the knights hunt you; by night you hunt them. With no command, opens the title screen.
+#[derive(Debug, Parser)]
+#[command(name = "duskmaw", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Fx(fx::Fx),
+    Sound(sound::SoundArgs),
+}
+
+/// The flags that every command takes, before or after its name.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Common options")]
+pub(crate) struct Common {
+    /// Where settings, scores and screenshots are kept [default: the system's usual place]
+    #[arg(long, global = true, value_name = "DIR")]
+    home: Option<PathBuf>,
+    /// A mod: a folder with data/ or assets/, laid over the game's own
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    mod_folder: Option<PathBuf>,
+    /// How many threads draw [default: one a core, up to 4]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Renderer::MAX_THREADS as i64))]
+    threads: Option<u16>,
+    /// The vector instructions to draw with: auto, scalar, sse2, sse4.2, avx2 or neon
+    #[arg(long, global = true, value_name = "LEVEL", default_value_t)]
+    simd: SimdLevel,
+    /// The window's size
+    #[arg(long, global = true, value_name = "WxH", value_parser = parse_size, default_value = "1280x720", help_heading = "Window options")]
+    window: (u32, u32),
+    /// Fill the screen, whatever the settings say
+    #[arg(long, global = true, help_heading = "Window options")]
+    fullscreen: bool,
+    /// Open no sound device
+    #[arg(long, global = true, help_heading = "Window options")]
+    mute: bool,
+}
+
+impl Common {
+    /// The game's files, with the mod over them.
+    pub fn files(&self) -> Result<Files, FileError> {
+        self.mod_folder.as_deref().map_or(Ok(Files::built_in()), Files::with_mod)
+    }
+
+    /// Make this before loading art, which runs on the threads that it starts.
+    pub fn renderer(&self) -> Result<Renderer, RendererError> {
+        Renderer::new(self.simd, self.threads.map_or(0, usize::from))
+    }
+}
+
+/// Runs the command that the process was started with. Wrong flags end it with status 2, and any other
+/// failure with 1 and one message.
+pub(crate) fn run() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all it wants, as with `| head`.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // `eprintln` would panic if standard error were closed too.
+            let _nowhere_to_tell = writeln!(std::io::stderr(), "duskmaw: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Cli {
+    fn run(self) -> anyhow::Result<()> {
+        let common = &self.common;
+        match self.command {
+            None => {
+                anyhow::bail!("this build has no window; `duskmaw shot moor --out moor.png` saves a frame")
+            }
+            Some(Command::Fx(args)) => args.run(&mut common.renderer()?),
+            Some(Command::Sound(args)) => args.run(&common.files()?),
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let from_json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
+        cause.downcast_ref().map(std::io::Error::kind).or(from_json) == Some(ErrorKind::BrokenPipe)
+    })
+}
+
+/// Reads a size such as `640x360`.
+pub(crate) fn parse_size(text: &str) -> Result<(u32, u32), String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or(format!("expected a width and a height from 1 to {MAX_SIDE}, such as 640x360"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Result<Cli, clap::Error> {
+        Cli::try_parse_from(line.split(' '))
+    }
+
+    #[test]
+    fn sizes_are_read_within_limits() {
+        assert_eq!(["640x360", "1X8192"].map(parse_size), [Ok((640, 360)), Ok((1, 8192))]);
+        for wrong in ["0x360", "640x0", "8193x1", "640", "x", "-1x5", "1x2x3", ""] {
+            assert!(parse_size(wrong).is_err(), "{wrong}");
+        }
+    }
+
+    #[test]
+    fn common_flags_go_before_or_after_the_command() {
+        let flags = "--home here --threads 2 --simd scalar --window 800x600 --mute";
+        for line in [
+            format!("duskmaw {flags} sound roar --out a.wav"),
+            format!("duskmaw sound roar --out a.wav {flags}"),
+        ] {
+            let Common { home, threads, simd, window, mute, .. } = parse(&line).unwrap().common;
+            assert_eq!(
+                (home, threads, simd, window, mute),
+                (Some("here".into()), Some(2), SimdLevel::Scalar, (800, 600), true)
+            );
+        }
+    }
+
+    #[test]
+    fn wrong_flags_end_with_status_2() {
+        for flags in ["--threads 0", "--threads 999", "--simd mmx", "--window 0x0", "dance"] {
+            assert_eq!(parse(&format!("duskmaw {flags}")).unwrap_err().exit_code(), 2, "{flags}");
+        }
+    }
+
+    #[test]
+    fn a_closed_pipe_is_told_from_other_failures() {
+        let failure =
+            |kind: ErrorKind| anyhow::Error::from(std::io::Error::from(kind)).context("standard output");
+        assert!(is_closed_pipe(&failure(ErrorKind::BrokenPipe)));
+        assert!(!is_closed_pipe(&failure(ErrorKind::StorageFull)));
+    }
+}

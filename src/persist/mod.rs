@@ -1,1 +1,7 @@
-//! Settings and scores.
+//! The player's own files: versioned JSON, written atomically, and never destroyed when it cannot be read.
+
+mod home;
+mod scores;
+
+pub(crate) use home::{Document, Home, Trouble, Version};
+pub(crate) use scores::{HighScores, Score};

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Key, PadButton};
+use crate::content::Text;
 
 /// Something the player can ask for. Each place gives `Strike`, `Power` and `Shut` its own meaning.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,6 +48,8 @@ impl Action {
 pub(crate) trait Bindable: Copy + PartialEq {
     fn defaults(action: Action) -> Vec<Self>;
 
+    fn name(self, text: &Text) -> String;
+
     /// The action that this belongs to for good, if any.
     fn reserved_for(self) -> Option<Action> {
         None
@@ -54,6 +57,10 @@ pub(crate) trait Bindable: Copy + PartialEq {
 }
 
 impl Bindable for Key {
+    fn name(self, text: &Text) -> String {
+        self.label(text)
+    }
+
     fn defaults(action: Action) -> Vec<Self> {
         match action {
             Action::Up => vec![Self::Char('w')],
@@ -77,6 +84,10 @@ impl Bindable for Key {
 }
 
 impl Bindable for PadButton {
+    fn name(self, text: &Text) -> String {
+        self.label(text)
+    }
+
     fn defaults(action: Action) -> Vec<Self> {
         match action {
             Action::Up => vec![Self::Up],
@@ -128,6 +139,12 @@ impl<T: Bindable> Default for Table<T> {
 impl<T: Bindable> Table<T> {
     pub fn of(&self, action: Action) -> &[T] {
         &self.0[&action]
+    }
+
+    /// The names of all that `action` has, for the player.
+    pub fn label(&self, action: Action, text: &Text) -> String {
+        let names: Vec<String> = self.of(action).iter().map(|control| control.name(text)).collect();
+        if names.is_empty() { text.get("key.none").to_owned() } else { names.join("/") }
     }
 
     /// Makes `control` the only one of `action`. Returns the action it was taken from, which gets the old

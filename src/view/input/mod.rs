@@ -4,7 +4,7 @@ mod bindings;
 mod keys;
 mod preferences;
 
-pub(crate) use bindings::{Action, Bindable, Bindings, Refusal, Table};
+pub(crate) use bindings::{Action, Bindings, Refusal};
 pub(crate) use keys::{Button, Key, PadButton};
 pub(crate) use preferences::{Preferences, percent};
 
@@ -35,8 +35,17 @@ pub(crate) enum Event {
     LeftStick(f32, f32),
     RightStick(f32, f32),
     FocusLost,
+    FocusGained,
+    /// The window has lost its picture.
+    Exposed,
     PadConnected,
     PadLost,
+}
+
+impl Event {
+    pub fn change(control: Control, down: bool) -> Self {
+        if down { Self::Down(control) } else { Self::Up(control) }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -91,7 +100,7 @@ impl Input {
             Event::RightStick(x, y) => self.right_stick = self.lean(x, y),
             // The releases will go to another window.
             Event::FocusLost => self.release(|_| true),
-            Event::PadConnected => {}
+            Event::FocusGained | Event::Exposed | Event::PadConnected => {}
             Event::PadLost => {
                 self.release(|held| matches!(held, Control::Pad(_)));
                 (self.left_stick, self.right_stick) = (None, None);
@@ -109,9 +118,14 @@ impl Input {
     }
 
     /// Ignores what is down until it has been let go, so that the press that closes a menu strikes no blow.
+    /// Steering is exempt: a player may well hold it ready.
     pub fn spend(&mut self) {
         self.presses.clear();
-        self.spent.clone_from(&self.down);
+        let steering = [Action::Up, Action::Down, Action::Left, Action::Right];
+        let steers = |control: &Control| {
+            steering.iter().any(|action| self.controls(*action).any(|bound| bound == *control))
+        };
+        self.spent = self.down.iter().copied().filter(|control| !steers(control)).collect();
     }
 
     /// Whether the action was down at any time in this frame.

@@ -1,1 +1,13 @@
-//! The widget kit.
+//! The widget kit. A screen describes itself as a [`Page`] of rows; a [`Layout`] places them in the frame;
+//! a [`Menu`] keeps the focus and turns each [`Nudge`], from any device, into a [`Reply`].
+
+mod draw;
+mod layout;
+mod menu;
+mod nudge;
+mod page;
+
+pub(crate) use layout::Layout;
+pub(crate) use menu::{Menu, Reply};
+pub(crate) use nudge::{Nudge, Nudger};
+pub(crate) use page::{Dock, Page, Row, Widget};

@@ -1,0 +1,132 @@
+//! The best runs at each difficulty.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Home, Version};
+use crate::sim::{Difficulty, Outcome, Outing};
+
+const KEPT: usize = 10;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Score {
+    /// Tells one run from another, so that a run which goes on improves its entry and adds none.
+    pub run: u64,
+    pub seed: u64,
+    pub score: u64,
+    pub kills: u32,
+    pub nights: u32,
+    pub won: bool,
+}
+
+impl Score {
+    pub fn new(run: u64, outing: Outing, outcome: &Outcome) -> Self {
+        let Outcome { score, kills, nights, won, .. } = *outcome;
+        Self { run, seed: outing.seed, score, kills, nights, won }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct HighScores {
+    version: Version<{ HighScores::VERSION }>,
+    moor: BTreeMap<Difficulty, Vec<Score>>,
+}
+
+impl Document for HighScores {
+    const FILE: &str = "scores.json";
+    const VERSION: u32 = 1;
+}
+
+impl HighScores {
+    /// The best first. Of equal scores, the earlier stays ahead.
+    pub fn table(&self, difficulty: Difficulty) -> Vec<Score> {
+        let mut table = self.moor.get(&difficulty).cloned().unwrap_or_default();
+        table.sort_by_key(|entry| Reverse(entry.score));
+        table.truncate(KEPT);
+        table
+    }
+
+    /// Enters a score, and exchanges scores with the file, which another copy of the game may have changed.
+    /// If the file cannot be written, the score stays here and goes with the next one.
+    pub fn record(&mut self, home: &mut Home, difficulty: Difficulty, score: Score) {
+        self.enter(difficulty, score);
+        let written = home.update(|saved: &mut Self| {
+            for (difficulty, table) in &self.moor {
+                table.iter().for_each(|score| saved.enter(*difficulty, score.clone()));
+            }
+        });
+        if let Some(written) = written {
+            *self = written;
+        }
+    }
+
+    fn enter(&mut self, difficulty: Difficulty, score: Score) {
+        let table = self.moor.entry(difficulty).or_default();
+        if table.contains(&score) {
+            return;
+        }
+        let progress = |entry: &Score| (entry.score, entry.nights, entry.won);
+        match table.iter_mut().find(|entry| entry.run == score.run) {
+            Some(entry) if progress(entry) > progress(&score) => {}
+            // A victory stands, even if the monster goes on and dies.
+            Some(entry) => *entry = Score { won: entry.won || score.won, ..score },
+            None => table.push(score),
+        }
+        self.moor.insert(difficulty, self.table(difficulty));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn run(run: u64, score: u64) -> Score {
+        Score { run, score, ..Score::default() }
+    }
+
+    fn points(scores: &HighScores, difficulty: Difficulty) -> Vec<u64> {
+        scores.table(difficulty).iter().map(|entry| entry.score).collect()
+    }
+
+    #[test]
+    fn version_1_opens() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("scores.json"), include_str!("fixtures/scores-1.json")).unwrap();
+        let scores: HighScores = Home::open(Some(folder.path().to_owned())).load();
+        let best =
+            Score { run: 1_798_225_000_000_001, seed: 7, score: 48_250, kills: 131, nights: 3, won: true };
+        assert_eq!(scores.table(Difficulty::Normal)[0], best);
+        assert_eq!(Difficulty::ALL.map(|difficulty| scores.table(difficulty).len()), [0, 2, 1]);
+    }
+
+    #[test]
+    fn only_the_ten_best_are_kept() {
+        let mut scores = HighScores::default();
+        (1..=12).for_each(|number| scores.enter(Difficulty::Hard, run(number, number * 7 % 13)));
+        assert_eq!(points(&scores, Difficulty::Hard), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+    }
+
+    #[test]
+    fn a_run_that_goes_on_has_one_entry_and_keeps_its_victory() {
+        let mut scores = HighScores::default();
+        for entry in [Score { won: true, ..run(1, 500) }, run(1, 900), run(1, 100)] {
+            scores.enter(Difficulty::Easy, entry);
+        }
+        assert_eq!(scores.table(Difficulty::Easy), [Score { won: true, ..run(1, 900) }]);
+    }
+
+    #[test]
+    fn two_running_copies_keep_both_their_scores() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut home = Home::open(Some(folder.path().to_owned()));
+        let (mut first, mut second): (HighScores, HighScores) = (home.load(), home.load());
+        first.record(&mut home, Difficulty::Normal, run(1, 100));
+        second.record(&mut home, Difficulty::Normal, run(2, 200));
+        first.record(&mut home, Difficulty::Normal, run(3, 50));
+        assert_eq!(points(&home.load(), Difficulty::Normal), [200, 100, 50]);
+    }
+}

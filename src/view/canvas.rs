@@ -1,0 +1,224 @@
+//! What every screen draws with: the draw list, the art and the words, and the shared look of text and panels.
+
+use super::input::Preferences;
+use crate::art::{Art, Face, Font, SheetId};
+use crate::content::{FileError, Text};
+use crate::raster::{Color, DrawList, Rect};
+
+/// The colours of text, and of what lies behind it.
+pub(crate) mod ink {
+    use crate::raster::Color;
+
+    pub const TEXT: Color = Color::hex(0xf0e8c8);
+    pub const BRIGHT: Color = Color::hex(0xfffdf0);
+    pub const DIM: Color = Color::hex(0xb8a8b8);
+    pub const GOLD: Color = Color::hex(0xf7d060);
+    pub const DANGER: Color = Color::hex(0xf4643e);
+    /// Darkens the scene behind a panel.
+    pub const NIGHT: Color = Color::hex(0x0a0810);
+    /// Behind every other row of a table.
+    pub const STRIPE: Color = Color::hex(0x261d33);
+    /// Behind the row that matters.
+    pub const HIGHLIGHT: Color = Color::hex(0x43295c);
+}
+
+/// Which part of a line of text stands at the `x` it is drawn at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// The `x` that aligns text within `rect`.
+    pub fn within(self, rect: Rect) -> i32 {
+        rect.x + self.part_of(rect.w)
+    }
+
+    fn part_of(self, width: i32) -> i32 {
+        match self {
+            Self::Left => 0,
+            Self::Centre => width / 2,
+            Self::Right => width,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ButtonState {
+    Rest,
+    /// Under the pointer, or in focus.
+    Hover,
+    Down,
+}
+
+/// The sheets of `assets/ui`.
+#[derive(Debug, Clone)]
+pub(crate) struct Skin {
+    panel: SheetId,
+    inset: SheetId,
+    button: SheetId,
+    button_hover: SheetId,
+    button_down: SheetId,
+    /// At rest, and in focus.
+    pub knob: SheetId,
+    /// Off, and on.
+    pub check: SheetId,
+    /// Left, right, up and down.
+    pub arrow: SheetId,
+    pub cursor: SheetId,
+    pub eye_cursor: SheetId,
+    pub logo: SheetId,
+}
+
+impl Skin {
+    pub fn load(art: &Art) -> Result<Self, FileError> {
+        let sheet = |name: &str| art.sheet(&format!("ui/{name}"));
+        Ok(Self {
+            panel: sheet("panel")?,
+            inset: sheet("inset")?,
+            button: sheet("button")?,
+            button_hover: sheet("button_hover")?,
+            button_down: sheet("button_down")?,
+            knob: sheet("knob")?,
+            check: sheet("check")?,
+            arrow: sheet("arrow")?,
+            cursor: sheet("cursor")?,
+            eye_cursor: sheet("eye_cursor")?,
+            logo: sheet("logo")?,
+        })
+    }
+}
+
+/// Measures text in the face that the player reads, for laying out before anything is drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Ruler<'a> {
+    pub font: &'a Font,
+    pub face: Face,
+}
+
+impl<'a> Ruler<'a> {
+    pub fn new(font: &'a Font, preferences: &Preferences) -> Self {
+        Self { font, face: if preferences.large_text { Face::Large } else { Face::Body } }
+    }
+}
+
+/// One frame in the making.
+pub(crate) struct Canvas<'a> {
+    pub list: &'a mut DrawList,
+    pub art: &'a mut Art,
+    pub text: &'a Text,
+    pub skin: &'a Skin,
+    pub preferences: &'a Preferences,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Canvas<'_> {
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// The face for text that is there to be read: large if the player wants it so.
+    pub fn face(&self) -> Face {
+        Ruler::new(&self.art.font, self.preferences).face
+    }
+
+    /// Draws one line, with the top of its capitals at `y`.
+    pub fn write(&mut self, line: &str, (x, y): (i32, i32), align: Align, face: Face, color: Color) {
+        let left = x - align.part_of(self.art.font.width(line, face));
+        self.art.font.draw(self.list, line, left, y, face, color);
+    }
+
+    /// Draws one line, halfway down `rect`.
+    pub fn write_in(&mut self, line: &str, rect: Rect, align: Align, face: Face, color: Color) {
+        self.write(
+            line,
+            (align.within(rect), rect.y + (rect.h - face.capital_height()) / 2),
+            align,
+            face,
+            color,
+        );
+    }
+
+    /// The width and height that [`Self::paragraph`] would fill, given `max_width`.
+    pub fn paragraph_size(&self, text: &str, max_width: i32) -> (i32, i32) {
+        let (font, face) = (&self.art.font, self.face());
+        let grow = |(width, height): (i32, i32), line| {
+            (width.max(font.width(line, face)), height + face.line_height())
+        };
+        font.wrap(text, face, max_width).fold((0, 0), grow)
+    }
+
+    /// Draws text in the player's face from the top of `rect`, wrapped to its width.
+    pub fn paragraph(&mut self, text: &str, rect: Rect, align: Align, color: Color) {
+        let (font, face) = (&self.art.font, self.face());
+        let mut y = rect.y + (face.line_height() - face.capital_height()) / 2;
+        for line in font.wrap(text, face, rect.w) {
+            font.draw(
+                self.list,
+                line,
+                align.within(rect) - align.part_of(font.width(line, face)),
+                y,
+                face,
+                color,
+            );
+            y += face.line_height();
+        }
+    }
+
+    /// Draws a frame of a sheet with its anchor at `x`, `y`.
+    pub fn picture(&mut self, sheet: SheetId, frame: usize, x: i32, y: i32) {
+        self.list.sprite(self.art[sheet].cell(0, frame).body, x, y);
+    }
+
+    /// Draws a frame of a sheet with its middle at `x`, `y`.
+    pub fn picture_centred(&mut self, sheet: SheetId, frame: usize, x: i32, y: i32) {
+        let ((width, height), anchor) = (self.art[sheet].size(), self.art[sheet].anchor());
+        self.picture(sheet, frame, x - width / 2 + anchor.0, y - height / 2 + anchor.1);
+    }
+
+    /// A framed board.
+    pub fn panel(&mut self, rect: Rect) {
+        self.nine_slice(self.skin.panel, rect);
+    }
+
+    /// A well sunk into a panel.
+    pub fn inset(&mut self, rect: Rect) {
+        self.nine_slice(self.skin.inset, rect);
+    }
+
+    pub fn button(&mut self, rect: Rect, state: ButtonState) {
+        let sheet = match state {
+            ButtonState::Rest => self.skin.button,
+            ButtonState::Hover => self.skin.button_hover,
+            ButtonState::Down => self.skin.button_down,
+        };
+        self.nine_slice(sheet, rect);
+    }
+
+    /// Covers `rect` with a sheet's nine frames: the corners once, and the edges and middle repeated.
+    fn nine_slice(&mut self, sheet: SheetId, rect: Rect) {
+        let (sheet, outer_clip) = (&self.art[sheet], self.list.clip());
+        let (width, height) = sheet.size();
+        for (row, (top, bottom, first_y)) in thirds(rect.y, rect.h, height).into_iter().enumerate() {
+            for (column, (left, right, first_x)) in thirds(rect.x, rect.w, width).into_iter().enumerate() {
+                let part = Rect::new(left, top, right - left, bottom - top);
+                self.list.set_clip(Some(outer_clip.map_or(part, |clip| clip.intersection(part))));
+                let sprite = sheet.cell(0, row * 3 + column).body;
+                for y in (first_y..bottom).step_by(height as usize) {
+                    (first_x..right).step_by(width as usize).for_each(|x| self.list.sprite(sprite, x, y));
+                }
+            }
+        }
+        self.list.set_clip(outer_clip);
+    }
+}
+
+/// Cuts a length into a rim, a middle and a rim: each one's start and end, and where its first cell goes.
+/// Where there is no room for two whole cells, each rim keeps its outer part.
+fn thirds(start: i32, length: i32, cell: i32) -> [(i32, i32, i32); 3] {
+    let (rim, end) = (cell.min(length / 2), start + length);
+    [(start, start + rim, start), (start + rim, end - rim, start + rim), (end - rim, end, end - cell)]
+}

@@ -1,0 +1,190 @@
+//! How a laid-out page looks.
+
+use super::layout::{ICON_SIDE, Layout, Placed};
+use super::{Dock, Widget};
+use crate::art::Face;
+use crate::raster::{Color, Rect};
+use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+
+const GOLD_LINE: Color = Color::hex(0xbd8a26);
+const GOLD_SHADE: Color = Color::hex(0x573217);
+const GROOVE: Color = Color::hex(0x2b2236);
+/// Frames of the arrow sheet.
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
+const UP: usize = 2;
+const DOWN: usize = 3;
+
+impl<Id: Copy + PartialEq> Layout<'_, Id> {
+    /// `pressing` shows the focused button pushed in.
+    pub fn draw(&self, canvas: &mut Canvas, focus: Id, pressing: bool) {
+        if self.page.dock != Dock::Bottom {
+            canvas.list.shade(self.panel.inset(-1).offset(2, 3), ink::NIGHT, 110);
+            canvas.panel(self.panel);
+        }
+        for (band, color) in &self.bands {
+            canvas.list.fill(Rect { x: band.x - 2, w: band.w + 4, ..*band }, *color);
+        }
+        for placed in self.placed.iter().filter(|placed| placed.shown) {
+            let state = match (placed.widget.id() == Some(focus), pressing) {
+                (false, _) => ButtonState::Rest,
+                (true, false) => ButtonState::Hover,
+                (true, true) => ButtonState::Down,
+            };
+            placed.draw(canvas, state);
+        }
+        if let Some(bar) = self.scroll_bar {
+            self.draw_scroll_bar(canvas, bar);
+        }
+    }
+
+    fn draw_scroll_bar(&self, canvas: &mut Canvas, bar: Rect) {
+        let groove = Rect::new(bar.x + 2, bar.y + 9, bar.w - 4, bar.h - 18);
+        let length = (groove.h * self.shown.len() as i32 / self.page.body.len() as i32).max(6);
+        let top = groove.y + (groove.h - length) * self.shown.start as i32 / self.last_scroll as i32;
+        canvas.list.fill(groove.inset(-1), ink::NIGHT);
+        canvas.list.fill(groove, GROOVE);
+        gilt_bar(canvas, Rect { y: top, h: length, ..groove });
+        canvas.picture_centred(canvas.skin.arrow, UP, bar.x + bar.w / 2, bar.y + 3);
+        canvas.picture_centred(canvas.skin.arrow, DOWN, bar.x + bar.w / 2, bar.bottom() - 3);
+    }
+}
+
+impl<Id: Copy> Placed<'_, Id> {
+    fn draw(&self, canvas: &mut Canvas, state: ButtonState) {
+        let (rect, face, focused) = (self.rect, self.face, state != ButtonState::Rest);
+        let color = if focused { ink::BRIGHT } else { ink::TEXT };
+        match self.widget {
+            Widget::Label { text, color, align } => canvas.write_in(text, rect, *align, face, *color),
+            Widget::Title { text, color } => {
+                ruled(canvas, text, rect.offset(0, -3), Align::Centre, face, *color)
+            }
+            Widget::Heading { text, align } => {
+                ruled(canvas, text, rect.offset(0, 2), *align, face, ink::GOLD)
+            }
+            Widget::Icons(names) => {
+                let (sheets, step) = (
+                    names.iter().filter_map(|name| canvas.art.sheet(name).ok()).collect::<Vec<_>>(),
+                    ICON_SIDE + 4,
+                );
+                let first = self.middle() - step * (sheets.len() as i32 - 1) / 2;
+                for (sheet, index) in sheets.into_iter().zip(0..) {
+                    canvas.picture_centred(sheet, 0, first + index * step, rect.y + rect.h / 2);
+                }
+            }
+            Widget::Button { text, .. } => {
+                canvas.button(rect, state);
+                canvas.write_in(
+                    text,
+                    rect.offset(0, i32::from(state == ButtonState::Down)),
+                    Align::Centre,
+                    face,
+                    color,
+                );
+                if focused {
+                    self.point_inwards(canvas, text);
+                }
+            }
+            Widget::Tab { text, open, .. } => {
+                if *open || focused {
+                    canvas.button(rect, state)
+                } else {
+                    canvas.inset(rect)
+                }
+                canvas.write_in(text, rect, Align::Centre, face, if *open { ink::GOLD } else { ink::DIM });
+            }
+            Widget::Slider { text, percent, .. } => {
+                self.draw_name(canvas, text, focused);
+                let track = self.track();
+                let filled = track.w * i32::from(*percent) / 100;
+                canvas.list.fill(track.inset(-1), ink::NIGHT);
+                canvas.list.fill(track, GROOVE);
+                gilt_bar(canvas, Rect { w: filled, ..track });
+                canvas.picture_centred(
+                    canvas.skin.knob,
+                    focused.into(),
+                    track.x + filled,
+                    track.y + track.h / 2,
+                );
+                canvas.write_in(&percent.to_string(), self.control(), Align::Right, face, color);
+            }
+            Widget::Toggle { text, on, state, .. } => {
+                self.draw_name(canvas, text, focused);
+                let control = self.control();
+                canvas.picture_centred(canvas.skin.check, (*on).into(), control.x + 6, rect.y + rect.h / 2);
+                canvas.write_in(
+                    state,
+                    control.offset(17, 0),
+                    Align::Left,
+                    face,
+                    if *on { color } else { ink::DIM },
+                );
+            }
+            Widget::Choice { text, value, .. } => {
+                self.draw_name(canvas, text, focused);
+                let control = self.control();
+                canvas.picture_centred(canvas.skin.arrow, LEFT, control.x + 6, rect.y + rect.h / 2);
+                canvas.picture_centred(canvas.skin.arrow, RIGHT, control.right() - 4, rect.y + rect.h / 2);
+                canvas.write_in(value, control, Align::Centre, face, color);
+            }
+        }
+    }
+
+    /// The name of a setting. In focus it has a band and an arrow, so that colour is not the only sign.
+    fn draw_name(&self, canvas: &mut Canvas, name: &str, focused: bool) {
+        if focused {
+            canvas.list.fill(self.rect, ink::HIGHLIGHT);
+            canvas.picture_centred(canvas.skin.arrow, RIGHT, self.rect.x + 5, self.rect.y + self.rect.h / 2);
+        }
+        canvas.write_in(
+            name,
+            self.rect.offset(12, 0),
+            Align::Left,
+            self.face,
+            if focused { ink::BRIGHT } else { ink::TEXT },
+        );
+    }
+
+    /// Arrows on both sides of a button's word, where there is room.
+    fn point_inwards(&self, canvas: &mut Canvas, text: &str) {
+        let reach = canvas.art.font.width(text, self.face) / 2 + 8;
+        if reach + 7 <= self.rect.w / 2 {
+            for (frame, offset) in [(RIGHT, -reach), (LEFT, reach)] {
+                canvas.picture_centred(
+                    canvas.skin.arrow,
+                    frame,
+                    self.middle() + offset,
+                    self.rect.y + self.rect.h / 2,
+                );
+            }
+        }
+    }
+}
+
+/// A line of text, with gold rules that run from it to the edges of `rect`.
+fn ruled(canvas: &mut Canvas, text: &str, rect: Rect, align: Align, face: Face, color: Color) {
+    canvas.write_in(text, rect, align, face, color);
+    let width = canvas.art.font.width(text, face);
+    let left = align.within(Rect { w: rect.w - width, ..rect });
+    let y = rect.y + rect.h / 2 - 1;
+    for (near, far) in [(left - 8, rect.x), (left + width + 8, rect.right())] {
+        if (far - near).abs() > 12 {
+            let rule = Rect::new(near.min(far), y, (far - near).abs(), 1);
+            canvas.list.fill(rule, if face == Face::Large { GOLD_LINE } else { GOLD_SHADE });
+            canvas.list.fill(rule.offset(0, 1), ink::NIGHT);
+            for (reach_x, reach_y) in [(2, 0), (1, 1), (0, 2)] {
+                canvas.list.fill(
+                    Rect::new(near - reach_x, y - reach_y, 2 * reach_x + 1, 2 * reach_y + 1),
+                    GOLD_LINE,
+                );
+            }
+        }
+    }
+}
+
+/// Gold, lit from the upper left.
+fn gilt_bar(canvas: &mut Canvas, rect: Rect) {
+    canvas.list.fill(rect, GOLD_SHADE);
+    canvas.list.fill(Rect { w: rect.w - 1, h: rect.h - 1, ..rect }, ink::GOLD);
+    canvas.list.fill(rect.inset(1), GOLD_LINE);
+}

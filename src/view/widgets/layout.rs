@@ -1,0 +1,253 @@
+//! Places a page's widgets in a frame of any size.
+
+use std::ops::Range;
+
+use super::page::{MARGIN, PADDING, SCROLL_BAR_ROOM};
+use super::{Dock, Page, Row, Widget};
+use crate::art::Face;
+use crate::raster::{Color, Rect};
+use crate::view::canvas::Ruler;
+
+pub(super) const ICON_SIDE: i32 = 32;
+const CELL_GAP: i32 = 3;
+/// Above and below the body.
+const BODY_GAP: i32 = 4;
+const SCROLL_BAR_WIDTH: i32 = 8;
+
+pub(super) struct Placed<'a, Id> {
+    pub widget: &'a Widget<Id>,
+    pub rect: Rect,
+    /// Counted from the top of the page.
+    pub row: usize,
+    /// False for a row of the body that is scrolled out of view.
+    pub shown: bool,
+    pub face: Face,
+}
+
+impl<Id> Placed<'_, Id> {
+    pub fn middle(&self) -> i32 {
+        self.rect.x + self.rect.w / 2
+    }
+
+    /// The right-hand part of a setting, beside its name.
+    pub fn control(&self) -> Rect {
+        let Rect { x, y, w: width, h: height } = self.rect;
+        Rect::new(x + width / 2, y, width - width / 2 - 4, height)
+    }
+
+    /// The line along which a slider's knob runs. Its number stands to the right.
+    pub fn track(&self) -> Rect {
+        let Rect { x, y, w: width, h: height } = self.control();
+        Rect::new(x + 3, y + height / 2 - 2, width - 2 * height - 4, 4)
+    }
+}
+
+pub(crate) struct Layout<'a, Id> {
+    pub(super) page: &'a Page<Id>,
+    pub(super) panel: Rect,
+    pub(super) placed: Vec<Placed<'a, Id>>,
+    pub(super) bands: Vec<(Rect, Color)>,
+    /// The rows of the body that show.
+    pub(super) shown: Range<usize>,
+    pub(super) last_scroll: usize,
+    pub(super) scroll_bar: Option<Rect>,
+    body_heights: Vec<i32>,
+    body_room: i32,
+}
+
+impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
+    pub fn new(
+        page: &'a Page<Id>,
+        ruler: Ruler,
+        (frame_width, frame_height): (i32, i32),
+        scroll: usize,
+    ) -> Self {
+        let heights = |rows: &[Row<Id>]| rows.iter().map(|row| row_height(row, ruler)).collect::<Vec<_>>();
+        let [head, body_heights, foot] = [&page.head, &page.body, &page.foot].map(|rows| heights(rows));
+        let around = head.iter().chain(&foot).sum::<i32>() + 2 * (BODY_GAP + PADDING) - CELL_GAP;
+        let wanted =
+            page.body_lines.map_or(body_heights.iter().sum(), |lines| lines * ruler.face.line_height());
+        let body_room = wanted.min(frame_height - 2 * MARGIN - around).max(0);
+        let (spare_width, spare_height) = (frame_width - page.width, frame_height - around - body_room);
+        let (x, y) = match page.dock {
+            Dock::Middle => (spare_width / 2, spare_height / 2),
+            Dock::Side => ((spare_width / 2).min(3 * MARGIN), spare_height / 2),
+            Dock::Bottom => (spare_width / 2, spare_height),
+        };
+        let last_scroll = body_heights.len() - rows_that_fit(body_heights.iter().rev(), body_room);
+        let first = scroll.min(last_scroll);
+        let shown = first..first + rows_that_fit(body_heights[first..].iter(), body_room);
+
+        let (left, width) = (x + PADDING, page.width - 2 * PADDING);
+        let body_top = y + PADDING + head.iter().sum::<i32>() + BODY_GAP;
+        let scroll_bar = Rect::new(left + width - SCROLL_BAR_WIDTH, body_top, SCROLL_BAR_WIDTH, body_room);
+        let body_width = if last_scroll > 0 { width - SCROLL_BAR_ROOM } else { width };
+        let scrolled_away: i32 = body_heights[..first].iter().sum();
+        let mut layout = Self {
+            page,
+            panel: Rect::new(x, y, page.width, around + body_room),
+            placed: Vec::new(),
+            bands: Vec::new(),
+            shown: shown.clone(),
+            last_scroll,
+            scroll_bar: (last_scroll > 0 && body_room > 0).then_some(scroll_bar),
+            body_heights,
+            body_room,
+        };
+        let parts = [
+            (&page.head, y + PADDING, width, 0..usize::MAX),
+            (&page.body, body_top - scrolled_away, body_width, shown),
+            (&page.foot, body_top + body_room + BODY_GAP, width, 0..usize::MAX),
+        ];
+        for (rows, mut top, width, shown) in parts {
+            for (index, row) in rows.iter().enumerate() {
+                let height = row_height(row, ruler);
+                layout.place(row, Rect::new(left, top, width, height), shown.contains(&index), ruler);
+                top += height;
+            }
+        }
+        layout
+    }
+
+    fn place(&mut self, row: &'a Row<Id>, area: Rect, shown: bool, ruler: Ruler) {
+        let number = self.placed.last().map_or(0, |last| last.row + 1);
+        let shares: i32 = row.cells.iter().map(|(share, _)| share).sum();
+        let has_buttons =
+            row.cells.iter().any(|(_, widget)| matches!(widget, Widget::Button { .. } | Widget::Tab { .. }));
+        let height = if has_buttons { area.h - CELL_GAP } else { area.h };
+        let edge = |share: i32| area.x + (area.w + CELL_GAP) * share / shares;
+        let (mut taken, first) = (0, self.placed.len());
+        for (share, widget) in &row.cells {
+            let rect = Rect::new(edge(taken), area.y, edge(taken + share) - edge(taken) - CELL_GAP, height);
+            self.placed.push(Placed { widget, rect, row: number, shown, face: Face::Body });
+            taken += share;
+        }
+        // A row whose words are too long for large text, perhaps in translation, takes the largest face that fits.
+        let cells = &mut self.placed[first..];
+        let fits = |face: &Face| {
+            cells
+                .iter()
+                .filter_map(|cell| cell.widget.words(cell.rect.w))
+                .all(|(text, room)| ruler.font.width(text, *face) <= room)
+        };
+        let faces: &[Face] = match (&row.cells[..], ruler.face) {
+            ([(_, Widget::Title { .. })], _) | (_, Face::Large) => &[Face::Large, Face::Bold],
+            ([(_, Widget::Heading { .. })], _) => &[Face::Bold],
+            _ if has_buttons => &[Face::Bold],
+            _ => &[],
+        };
+        let face = faces.iter().copied().find(fits).unwrap_or(Face::Body);
+        cells.iter_mut().for_each(|cell| cell.face = face);
+        self.bands.extend(row.band.filter(|_| shown).map(|color| (area, color)));
+    }
+
+    pub(super) fn pressable(&self) -> impl Iterator<Item = &Placed<'a, Id>> {
+        self.placed.iter().filter(|placed| placed.widget.id().is_some())
+    }
+
+    pub(super) fn find(&self, id: Id) -> Option<&Placed<'a, Id>> {
+        self.placed.iter().find(|placed| placed.widget.id() == Some(id))
+    }
+
+    pub(super) fn at(&self, (x, y): (i32, i32)) -> Option<&Placed<'a, Id>> {
+        self.pressable().find(|placed| placed.shown && placed.rect.contains(x, y))
+    }
+
+    /// The tab after or before the open one, round at the ends.
+    pub(super) fn tab_beside(&self, way: i32) -> Option<Id> {
+        let tabs: Vec<_> =
+            self.pressable().filter(|placed| matches!(placed.widget, Widget::Tab { .. })).collect();
+        let open = tabs.iter().position(|tab| matches!(tab.widget, Widget::Tab { open: true, .. }))?;
+        tabs[(open as i32 + way).rem_euclid(tabs.len() as i32) as usize].widget.id()
+    }
+
+    pub(super) fn is_for_reading(&self) -> bool {
+        self.page.body.iter().flat_map(|row| &row.cells).all(|(_, widget)| widget.id().is_none())
+    }
+
+    pub(super) fn can_scroll(&self, way: i32) -> bool {
+        if way < 0 { self.shown.start > 0 } else { self.shown.start < self.last_scroll }
+    }
+
+    /// The nearest scroll at which `placed` shows.
+    pub(super) fn scroll_to_show(&self, placed: &Placed<Id>) -> usize {
+        match placed.row.checked_sub(self.page.head.len()).filter(|_| !placed.shown) {
+            // What stands above the first thing to press could otherwise never be seen again.
+            Some(row)
+                if self.page.body[..row]
+                    .iter()
+                    .flat_map(|row| &row.cells)
+                    .all(|(_, widget)| widget.id().is_none()) =>
+            {
+                self.scroll_to_end_with(row)
+            }
+            Some(row) if row < self.shown.start => row,
+            Some(row) => self.scroll_to_end_with(row),
+            None => self.shown.start,
+        }
+    }
+
+    fn scroll_to_end_with(&self, row: usize) -> usize {
+        row + 1 - rows_that_fit(self.body_heights[..=row].iter().rev(), self.body_room).max(1)
+    }
+}
+
+#[cfg(test)]
+impl<Id: Copy + PartialEq + std::fmt::Debug> Layout<'_, Id> {
+    /// Where to click `id`, if it is in view: on a slider, a quarter of the way along.
+    pub fn click_point(&self, id: Id) -> Option<(i32, i32)> {
+        let placed = self.find(id).filter(|placed| placed.shown)?;
+        let on_slider = matches!(placed.widget, Widget::Slider { .. });
+        let x = if on_slider {
+            placed.track().x + placed.track().w / 4
+        } else {
+            placed.rect.x + placed.rect.w - 8
+        };
+        Some((x, placed.rect.y + placed.rect.h / 2))
+    }
+
+    /// What is wrong with the layout: the panel outside the frame, no room for the body, or text that is
+    /// missing or too wide for its place.
+    pub fn faults(&self, ruler: Ruler, (width, height): (i32, i32)) -> Vec<String> {
+        let mut faults = Vec::new();
+        let panel = self.panel;
+        if panel.x < 0 || panel.y < 0 || panel.x + panel.w > width || panel.y + panel.h > height {
+            faults.push(format!("the panel is {panel:?}"));
+        }
+        if self.shown.len() < self.page.body.len().min(3) {
+            faults.push(format!("only rows {:?} show", self.shown));
+        }
+        for placed in &self.placed {
+            let Some((text, room)) = placed.widget.words(placed.rect.w) else { continue };
+            let is_key = text.contains('.') && !text.contains(' ') && text.ends_with(char::is_lowercase);
+            if ruler.font.width(text, placed.face) > room || is_key {
+                faults.push(format!("`{text}` is {} wide in {room}", ruler.font.width(text, placed.face)));
+            }
+        }
+        faults
+    }
+}
+
+fn row_height<Id>(row: &Row<Id>, ruler: Ruler) -> i32 {
+    let line = ruler.face.line_height();
+    let height = |widget: &Widget<Id>| match widget {
+        Widget::Label { .. } => line,
+        Widget::Title { .. } => Face::Large.line_height() + 2,
+        Widget::Heading { .. } => line + 6,
+        Widget::Icons(_) => ICON_SIDE + 4,
+        Widget::Button { .. } | Widget::Tab { .. } => ruler.face.capital_height() + 12 + CELL_GAP,
+        Widget::Slider { .. } | Widget::Toggle { .. } | Widget::Choice { .. } => {
+            ruler.face.capital_height() + 10
+        }
+    };
+    row.cells.iter().map(|(_, widget)| height(widget)).max().unwrap_or(0)
+}
+
+fn rows_that_fit<'a>(heights: impl Iterator<Item = &'a i32>, mut room: i32) -> usize {
+    heights
+        .take_while(|height| {
+            room -= **height;
+            room >= 0
+        })
+        .count()
+}

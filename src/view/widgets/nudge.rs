@@ -1,0 +1,130 @@
+//! Turns any device's input into the few things a menu understands.
+
+use std::time::Duration;
+
+use crate::view::input::{Action, Button, Control, Input, Key, PadButton};
+
+const FIRST_REPEAT: Duration = Duration::from_millis(350);
+const NEXT_REPEAT: Duration = Duration::from_millis(80);
+const STICK_THRESHOLD: f32 = 0.45;
+const PAGE_ROWS: i32 = 5;
+
+const DIRECTIONS: [(Action, PadButton, Nudge); 4] = [
+    (Action::Up, PadButton::Up, Nudge::Vertical(-1)),
+    (Action::Down, PadButton::Down, Nudge::Vertical(1)),
+    (Action::Left, PadButton::Left, Nudge::Sideways(-1)),
+    (Action::Right, PadButton::Right, Nudge::Sideways(1)),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Nudge {
+    Vertical(i32),
+    Sideways(i32),
+    Accept,
+    Back,
+    /// The pause button, which also resumes and starts.
+    Start,
+    Tab(i32),
+    Scroll(i32),
+    Hover((i32, i32)),
+    Click((i32, i32)),
+    /// The button is still held since a click.
+    Drag((i32, i32)),
+}
+
+impl Nudge {
+    /// What a key or button means in a menu. The fixed meanings come first, so that no rebinding breaks a menu.
+    pub fn of(control: Control, input: &Input) -> Option<Self> {
+        let asks_for = |action| input.controls(action).any(|bound| bound == control);
+        let direction = DIRECTIONS.into_iter().find(|(action, button, _)| match control {
+            Control::Pad(pressed) => pressed == *button,
+            _ => asks_for(*action),
+        });
+        match control {
+            Control::Key(Key::Enter | Key::Space) | Control::Pad(PadButton::South) => Some(Self::Accept),
+            Control::Key(Key::Escape) | Control::Pad(PadButton::East) => Some(Self::Back),
+            Control::Button(Button::Right) => Some(Self::Back),
+            Control::Button(Button::Left) => input.pointer().map(Self::Click),
+            Control::Key(Key::Tab) if input.control_held(Control::Key(Key::Shift)) => Some(Self::Tab(-1)),
+            Control::Key(Key::Tab) | Control::Pad(PadButton::RightBumper) => Some(Self::Tab(1)),
+            Control::Pad(PadButton::LeftBumper) => Some(Self::Tab(-1)),
+            Control::Key(Key::PageUp) => Some(Self::Scroll(-PAGE_ROWS)),
+            Control::Key(Key::PageDown) => Some(Self::Scroll(PAGE_ROWS)),
+            _ => direction.map(|(.., nudge)| nudge).or(asks_for(Action::Pause).then_some(Self::Start)),
+        }
+    }
+}
+
+/// Makes a held direction repeat.
+#[derive(Debug, Default)]
+pub(crate) struct Nudger {
+    /// The direction, and the time until it repeats.
+    held: Option<(Nudge, Duration)>,
+    /// A stick that leant before the menu opened must come back to the middle first.
+    stick_rested: bool,
+}
+
+impl Nudger {
+    /// This frame's nudges, in the order in which they were made.
+    pub fn nudges(&mut self, input: &Input, elapsed: Duration) -> Vec<Nudge> {
+        let mut nudges = Vec::new();
+        nudges.extend(input.pointer().filter(|_| input.pointer_moved()).map(Nudge::Hover));
+        nudges.extend(input.presses().iter().filter_map(|control| Nudge::of(*control, input)));
+        nudges.extend((input.wheel() != 0).then(|| Nudge::Scroll(-input.wheel())));
+        let dragging = input.button_held(Button::Left) && input.pointer_moved();
+        nudges.extend(input.pointer().filter(|_| dragging).map(Nudge::Drag));
+
+        let leaning = stick_direction(input);
+        self.stick_rested |= leaning.is_none();
+        let leaning = leaning.filter(|_| self.stick_rested);
+        nudges.extend(leaning.filter(|lean| self.held.is_none_or(|(held, _)| held != *lean)));
+
+        let is_held = |nudge| {
+            let (action, button, _) = DIRECTIONS.into_iter().find(|direction| direction.2 == nudge)?;
+            (input.held(action) || input.control_held(Control::Pad(button)) || leaning == Some(nudge))
+                .then_some(nudge)
+        };
+        self.held = match (nudges.iter().rev().find_map(|nudge| is_held(*nudge)), self.held) {
+            (Some(fresh), _) => Some((fresh, FIRST_REPEAT)),
+            (None, Some((nudge, wait))) if wait > elapsed => {
+                is_held(nudge).map(|nudge| (nudge, wait - elapsed))
+            }
+            (None, Some((nudge, _))) => {
+                nudges.extend(is_held(nudge));
+                is_held(nudge).map(|nudge| (nudge, NEXT_REPEAT))
+            }
+            (None, None) => None,
+        };
+        nudges
+    }
+}
+
+fn stick_direction(input: &Input) -> Option<Nudge> {
+    let (x, y) = input.left_stick().filter(|(x, y)| x.hypot(*y) > STICK_THRESHOLD)?;
+    Some(if x.abs() > y.abs() {
+        Nudge::Sideways(x.signum() as i32)
+    } else {
+        Nudge::Vertical(y.signum() as i32)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::input::Event;
+
+    #[test]
+    fn a_held_key_or_stick_moves_once_and_then_repeats() {
+        for event in [Event::Down(Control::Key(Key::Char('s'))), Event::LeftStick(0.2, 0.9)] {
+            let (mut input, mut nudger) = (Input::default(), Nudger::default());
+            assert_eq!(nudger.nudges(&input, Duration::ZERO), []);
+            input.feed(event);
+            let moves = [0, 100, 300, 40, 40].map(|millis| {
+                let nudges = nudger.nudges(&input, Duration::from_millis(millis));
+                input.end_frame();
+                nudges == [Nudge::Vertical(1)]
+            });
+            assert_eq!(moves, [true, false, true, false, true]);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What a screen holds, with no word of where. `Id` is the screen's own name for what can be pressed.
+
+use crate::art::Face;
+use crate::raster::Color;
+use crate::view::canvas::{Align, Ruler, ink};
+
+/// From a panel's edge to what is on it.
+pub(super) const PADDING: i32 = 11;
+/// The least room between a panel and the frame's edge.
+pub(super) const MARGIN: i32 = 4;
+pub(super) const SCROLL_BAR_ROOM: i32 = 12;
+
+#[derive(Debug, Clone)]
+pub(crate) enum Widget<Id> {
+    Label {
+        text: String,
+        color: Color,
+        align: Align,
+    },
+    /// Twice the size of other text, between ornaments.
+    Title {
+        text: String,
+        color: Color,
+    },
+    /// A word and a line, which begin a part of the page.
+    Heading {
+        text: String,
+        align: Align,
+    },
+    /// Pictures in a line, by the names of their sheets.
+    Icons(Vec<String>),
+    Button {
+        id: Id,
+        text: String,
+    },
+    Tab {
+        id: Id,
+        text: String,
+        open: bool,
+    },
+    Slider {
+        id: Id,
+        text: String,
+        percent: u8,
+    },
+    Toggle {
+        id: Id,
+        text: String,
+        on: bool,
+        state: String,
+    },
+    Choice {
+        id: Id,
+        text: String,
+        value: String,
+    },
+}
+
+impl<Id: Copy> Widget<Id> {
+    pub fn label(text: impl Into<String>, color: Color, align: Align) -> Self {
+        Self::Label { text: text.into(), color, align }
+    }
+
+    pub fn button(id: Id, text: impl Into<String>) -> Self {
+        Self::Button { id, text: text.into() }
+    }
+
+    pub fn gap() -> Self {
+        Self::label("", ink::TEXT, Align::Left)
+    }
+
+    /// Its words, and how much of a `width` they may take.
+    pub(super) fn words(&self, width: i32) -> Option<(&str, i32)> {
+        match self {
+            Self::Label { text, .. } | Self::Title { text, .. } | Self::Heading { text, .. } => {
+                Some((text, width))
+            }
+            Self::Button { text, .. } | Self::Tab { text, .. } => Some((text, width - 8)),
+            Self::Slider { text, .. } | Self::Toggle { text, .. } | Self::Choice { text, .. } => {
+                Some((text, width / 2 - 14))
+            }
+            Self::Icons(_) => None,
+        }
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        match *self {
+            Self::Button { id, .. }
+            | Self::Tab { id, .. }
+            | Self::Slider { id, .. }
+            | Self::Toggle { id, .. }
+            | Self::Choice { id, .. } => Some(id),
+            Self::Label { .. } | Self::Title { .. } | Self::Heading { .. } | Self::Icons(_) => None,
+        }
+    }
+}
+
+/// Widgets side by side, each with its share of the width.
+#[derive(Debug, Clone)]
+pub(crate) struct Row<Id> {
+    pub cells: Vec<(i32, Widget<Id>)>,
+    /// A colour behind the whole row.
+    pub band: Option<Color>,
+}
+
+impl<Id: Copy> Row<Id> {
+    pub fn shared(cells: impl IntoIterator<Item = (i32, Widget<Id>)>) -> Self {
+        Self { cells: cells.into_iter().collect(), band: None }
+    }
+
+    pub fn even(widgets: impl IntoIterator<Item = Widget<Id>>) -> Self {
+        Self::shared(widgets.into_iter().map(|widget| (1, widget)))
+    }
+
+    pub fn of(widget: Widget<Id>) -> Self {
+        Self::even([widget])
+    }
+
+    /// One widget, a third of the row wide.
+    pub fn centred(widget: Widget<Id>) -> Self {
+        Self::even([Widget::gap(), widget, Widget::gap()])
+    }
+}
+
+/// Where a page stands in the frame.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dock {
+    /// On a panel in the middle, over a dimmed scene.
+    Middle,
+    /// On a panel at the left, leaving the scene in plain view.
+    Side,
+    /// Along the bottom, with no panel.
+    Bottom,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Page<Id> {
+    pub dock: Dock,
+    pub width: i32,
+    /// Room for this many lines of text in the body, so that a page keeps its size from tab to tab.
+    pub body_lines: Option<i32>,
+    pub head: Vec<Row<Id>>,
+    /// The rows that scroll when the frame is too low for them.
+    pub body: Vec<Row<Id>>,
+    pub foot: Vec<Row<Id>>,
+}
+
+impl<Id: Copy> Page<Id> {
+    /// An empty page that is `width` wide, or twice that with large text, if the frame allows.
+    pub fn new(dock: Dock, width: i32, ruler: Ruler, frame_width: i32) -> Self {
+        let width =
+            (width * ruler.face.line_height() / Face::Body.line_height()).min(frame_width - 2 * MARGIN);
+        Self { dock, width, body_lines: None, head: Vec::new(), body: Vec::new(), foot: Vec::new() }
+    }
+
+    /// `text`, wrapped to the page: a row a line.
+    pub fn lines(&self, ruler: Ruler, text: &str, color: Color, align: Align) -> Vec<Row<Id>> {
+        let lines = ruler.font.wrap(text, ruler.face, self.width - 2 * PADDING - SCROLL_BAR_ROOM);
+        lines.map(|line| Row::of(Widget::label(line, color, align))).collect()
+    }
+}
