@@ -3,6 +3,8 @@
 mod font;
 pub(crate) mod ground;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::ops::Index;

@@ -36,6 +36,8 @@ mod rect;
 mod renderer;
 mod simd_level;
 mod sprite;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod trace;
 pub mod transitions;

@@ -17,6 +17,16 @@ pub fn store<S: Simd>(vector: Pixels<S>, pixels: &mut [u32]) {
     vector.store_slice(&mut pixels[..LANES]);
 }
 
+/// Eight pixels from anywhere in `pixels`.
+#[inline(always)]
+pub fn gather<S: Simd>(simd: S, pixels: &[u32], indices: &[u32; LANES]) -> Pixels<S> {
+    u32x8::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| pixels[indices[lane] as usize],
+    )
+}
+
 /// Each lane's own number.
 #[inline(always)]
 pub fn lane_numbers<S: Simd>(simd: S) -> i32x8<S> {

@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x16, i32x8, u16x16, u32x8};
 
-use super::lanes::{Channels, Pixels, in_both_halves, lane_numbers, load, store, top_bit_set};
+use super::lanes::{Channels, Pixels, gather, in_both_halves, lane_numbers, load, store, top_bit_set};
 use super::warp::WarpMap;
 use super::{Kernels, LANES, Scratch};
 use crate::raster::band::Band;
@@ -120,7 +120,8 @@ fn scalar(band: &mut Band, area: Rect, shading: Shading, source: &Bitmap, map: &
     }
 }
 
-/// Three short passes a row, so that the gather, which is scalar, holds up no vector work.
+/// Two short passes a row: find the sources, then gather and shade. Gathering is scalar and shading is not, so
+/// in one loop they keep different parts of the core busy.
 #[inline(always)]
 fn vector<S: Simd>(
     simd: S,
@@ -132,25 +133,25 @@ fn vector<S: Simd>(
     scratch: &mut Scratch,
 ) {
     let whole = area.w as usize / LANES * LANES;
+    let colors = source.pixels();
     let [indices] = scratch.rows(band.width + 3 * LANES);
     for y in area.rows() {
         find_sources(simd, map, y, indices);
         let indices = &indices[LANES + area.x as usize..][..whole];
         let row = &mut band.row(area, y)[..whole];
-        gather(source.pixels(), indices, row);
         let mut number = y as u32 * source.width() + area.x as u32;
         for (pixels, indices) in row.as_chunks_mut::<LANES>().0.iter_mut().zip(indices.as_chunks::<LANES>().0)
         {
-            let outside = top_bit_set(load(simd, indices));
+            let places = load(simd, indices);
+            let outside = top_bit_set(places);
             let shaded = if outside.all_false() {
-                shading.shade_vector(simd, load(simd, pixels))
+                shading.shade_vector(simd, gather(simd, colors, indices))
             } else if outside.all_true() {
                 shading.noise_vector(simd, number)
             } else {
-                outside.select(
-                    shading.noise_vector(simd, number),
-                    shading.shade_vector(simd, load(simd, pixels)),
-                )
+                let inside = outside.select(u32x8::splat(simd, 0), places);
+                let shaded = shading.shade_vector(simd, gather(simd, colors, &inside));
+                outside.select(shading.noise_vector(simd, number), shaded)
             };
             store(shaded, pixels);
             number += LANES as u32;
@@ -201,16 +202,4 @@ fn index_of<S: Simd>(places: i16x16<S>, last: i16x16<S>, strides: i16x16<S>) -> 
     let excess = places.bitcast::<u16x16<S>>().saturating_sub(last.bitcast::<u16x16<S>>());
     let inside = excess.bitcast::<i32x8<S>>().simd_eq(0);
     (places.pairwise_dot_product(strides) | !inside.to_vector()).bitcast()
-}
-
-/// The bounds check is also the test for outside, and comes in long runs that the CPU predicts.
-#[inline(always)]
-fn gather(source: &[u32], indices: &[u32], row: &mut [u32]) {
-    for (pixels, indices) in row.as_chunks_mut::<LANES>().0.iter_mut().zip(indices.as_chunks::<LANES>().0) {
-        for (pixel, &index) in pixels.iter_mut().zip(indices) {
-            if let Some(&color) = source.get(index as usize) {
-                *pixel = color;
-            }
-        }
-    }
 }

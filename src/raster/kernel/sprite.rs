@@ -100,14 +100,7 @@ fn clipped<S: Simd>(simd: S, band: &mut Band, area: Rect, sprite: &Sprite, place
 
 /// Blends a row of texels, padded to whole vectors, into row `y` of `area`.
 #[inline(always)]
-pub(super) fn blend_row<S: Simd>(
-    simd: S,
-    band: &mut Band,
-    area: Rect,
-    y: i32,
-    texels: &[u32],
-    blend: impl Blend,
-) {
+fn blend_row<S: Simd>(simd: S, band: &mut Band, area: Rect, y: i32, texels: &[u32], blend: impl Blend) {
     let whole = (area.w as usize - 1) / LANES * LANES;
     let start = band.index(area.x, y);
     let (body, rest) = band.pixels[start..].split_at_mut(whole);

@@ -7,13 +7,14 @@
 use std::ops::{Add, Mul, Sub};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f32x8, i32x8};
+use fearless_simd::{dispatch, f32x16, i32x16, u32x16};
 
-use super::lanes::{lane_numbers, store};
-use super::{Kernels, LANES};
+use super::Kernels;
 use crate::raster::Rect;
 use crate::raster::workers::{self, Worker};
 
+/// Pixels turned at a time. A turn is one long chain of steps, so a single vector leaves the core waiting.
+const STEP: usize = 16;
 /// Rows of the map that a thread takes at a time.
 const ROWS_A_JOB: usize = 32;
 /// A smaller map is made sooner than a second thread wakes.
@@ -63,14 +64,14 @@ impl Warp {
 
     #[inline(always)]
     fn vector<S: Simd>(self, simd: S, y: usize, row: &mut [u32]) {
-        let (mut x, y) = (lane_numbers(simd).to_float::<f32x8<S>>(), f32x8::splat(simd, y as f32));
-        for offsets in row.as_chunks_mut::<LANES>().0 {
+        let (mut x, y) = (f32x16::from_fn(simd, |lane| lane as f32), f32x16::splat(simd, y as f32));
+        for offsets in row.as_chunks_mut::<STEP>().0 {
             let (half_turns, across, down) = turn(x, y, self.rate);
-            let sign = half_turns.bitcast::<i32x8<S>>() << 31;
-            let across: i32x8<S> = (across.bitcast::<i32x8<S>>() ^ sign).bitcast::<f32x8<S>>().to_int();
-            let down: i32x8<S> = (down.bitcast::<i32x8<S>>() ^ sign).bitcast::<f32x8<S>>().to_int();
-            store::<S>(((down << 16) | (across & 0xffff)).bitcast(), offsets);
-            x += LANES as f32;
+            let sign = half_turns.bitcast::<i32x16<S>>() << 31;
+            let across: i32x16<S> = (across.bitcast::<i32x16<S>>() ^ sign).bitcast::<f32x16<S>>().to_int();
+            let down: i32x16<S> = (down.bitcast::<i32x16<S>>() ^ sign).bitcast::<f32x16<S>>().to_int();
+            ((down << 16) | (across & 0xffff)).bitcast::<u32x16<S>>().store_array(offsets);
+            x += STEP as f32;
         }
     }
 }
@@ -84,7 +85,7 @@ const ROUNDER: f32 = 8_388_608.0;
 /// Turns `x`, `y` by what is left of its angle after the nearest whole number of half turns. Returns that
 /// number, in the low bits of a float, and the point, which an odd number must still negate.
 ///
-/// One float or eight go through the same multiplications and additions, none fused, so every level of every
+/// One float or many go through the same multiplications and additions, none fused, so every level of every
 /// CPU rounds alike. A library's sine gives no such promise.
 #[inline(always)]
 fn turn<F>(x: F, y: F, rate: f32) -> (F, F, F)
@@ -131,7 +132,7 @@ impl WarpMap {
             return;
         }
         let (centre_x, centre_y) = warp.centre();
-        let stride = (centre_x as usize + 1).next_multiple_of(LANES);
+        let stride = (centre_x as usize + 1).next_multiple_of(STEP);
         (self.warp, self.stride) = (warp, stride);
         self.offsets.resize(stride * (centre_y as usize + 1), 0);
         let workers = if self.offsets.len() < LEAST_TO_SHARE { &mut workers[..1] } else { workers };

@@ -1,0 +1,116 @@
+//! Sheets as a mod brings them, and the font as it is drawn.
+
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgba, RgbaImage};
+
+use super::{Art, Face, Font};
+use crate::content::{FileError, Files};
+use crate::raster::{Atlas, Bitmap, Color, DrawList, Rect, Renderer, SimdLevel};
+
+const LAYOUT: &[u8] = br#"{"frames": 3, "facings": 2, "anchor": [1, 4]}"#;
+
+/// A picture whose red and green are each pixel's own place, clear from column `clear_from` on.
+fn png(width: u32, height: u32, clear_from: u32) -> Vec<u8> {
+    let pixel = |x, y| Rgba([x as u8, y as u8, 0, if x < clear_from { 255 } else { 0 }]);
+    let mut bytes = Cursor::new(Vec::new());
+    RgbaImage::from_fn(width, height, pixel).write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+fn load(files: &[(&str, &[u8])]) -> Result<Art, FileError> {
+    Art::load(&Files::with_files(files).0)
+}
+
+#[test]
+fn a_sheet_is_cut_into_frames_across_and_facings_down() {
+    // As Notepad saves it.
+    let layout = "\u{feff}{\r\n\"Frames\": 3,\r\n\r\n\"FACINGS\": 2, \"anchor\": [1, 4]}\r\n";
+    let (body, shadow) = (png(12, 10, 12), png(12, 10, 4));
+    let files = [
+        ("assets/new/Imp.json", layout.as_bytes()),
+        ("assets/new/imp.PNG", &body),
+        ("assets/new/imp.shadow.png", &shadow),
+    ];
+    let art = load(&files).unwrap();
+    let sheet = &art[art.sheet("new/imp").unwrap()];
+    assert_eq!((sheet.frames(), sheet.facings(), sheet.size()), (3, 2, (4, 5)));
+    let cell = sheet.cell(1, 2);
+    assert_eq!(art.atlas.sprite(cell.body).bounds(), Rect::new(-1, -4, 4, 5));
+    assert_eq!(art.atlas.sprite(cell.body).texel(0, 0).color(), Color::rgb(9, 9, 0));
+    assert_eq!(art.atlas.sprite_name(cell.body), "new/imp facing 1 frame 2");
+    assert_eq!(sheet.cell(3, 5), cell);
+    assert_eq!((cell.shadow, cell.glow), (None, None));
+    assert!(sheet.cell(1, 0).shadow.is_some());
+    assert_eq!(art.sheet("new/ogre").unwrap_err().to_string(), "assets/new/ogre.png: no such sheet");
+}
+
+#[test]
+fn a_bad_sheet_names_its_file_and_the_cause() {
+    let (good, narrow) = (png(12, 10, 12), png(11, 10, 12));
+    let cases: [(&str, &[u8], &str); 7] = [
+        ("imp.png", &narrow, "11x10 does not divide into the 3 frames"),
+        ("imp.png", &good[..60], "cut short"),
+        ("imp.glow.png", &narrow, "is 11x10, but must be 12x10"),
+        ("imp.json", br#"{"frames": 0, "facings": 2, "anchor": [0, 0]}"#, "must be 1 to 4096"),
+        ("imp.json", br#"{"frames": 1, "facings": 1, "anchor": [0, 99999]}"#, "anchor: must lie within"),
+        ("imp.json", br#"{"frame": 1}"#, "unknown field `frame`"),
+        ("ogre.shadow.png", &good, "also needs assets/new/ogre.png"),
+    ];
+    for (name, bytes, cause) in cases {
+        let path = format!("assets/new/{name}");
+        let files = [("assets/new/imp.json", LAYOUT), ("assets/new/imp.png", &good), (&path, bytes)];
+        let error = load(&files).unwrap_err();
+        assert!(error.file.ends_with(name) && error.cause.contains(cause), "{error}");
+    }
+}
+
+fn font() -> (Font, Atlas) {
+    let mut atlas = Atlas::new();
+    (Font::new(&mut atlas), atlas)
+}
+
+/// White text from 10, 10, on black.
+fn lettering((font, atlas): &(Font, Atlas), text: &str, face: Face) -> Bitmap {
+    let (mut list, mut frame) = (DrawList::new(), Bitmap::new(200, 40));
+    font.draw(&mut list, text, 10, 10, face, Color::WHITE);
+    Renderer::new(SimdLevel::Auto, 1).unwrap().render(&list, atlas, &mut frame);
+    frame
+}
+
+/// The rectangle around the pixels that are brighter than `tone`.
+fn extent(frame: &Bitmap, tone: u8) -> Rect {
+    let places = (0..200).flat_map(|x| (0..40).map(move |y| (x, y)));
+    let (xs, ys): (Vec<_>, Vec<_>) =
+        places.filter(|&(x, y)| frame.get(x, y).unwrap().channels()[0] > tone).unzip();
+    let (top, bottom) = (ys.iter().min().unwrap(), ys.iter().max().unwrap());
+    Rect::new(xs[0], *top, xs[xs.len() - 1] + 1 - xs[0], bottom + 1 - top)
+}
+
+#[test]
+fn capitals_fill_their_measured_box_and_the_outline_rings_it() {
+    let font = font();
+    for face in [Face::Body, Face::Bold, Face::Large] {
+        let frame = lettering(&font, "HUNT THEM", face);
+        let measured = Rect::new(10, 10, font.0.width("HUNT THEM", face), face.capital_height());
+        assert_eq!((extent(&frame, 128), extent(&frame, 0)), (measured, measured.inset(-1)), "{face:?}");
+    }
+}
+
+#[test]
+fn marks_the_font_lacks_fall_to_plain_ones() {
+    let font = font();
+    let same = |typed, plain| lettering(&font, typed, Face::Body) == lettering(&font, plain, Face::Body);
+    assert!(same("\u{201c}It\u{2019}s\u{201d} \u{2014}\u{a0}so\u{2026} \u{72fc}", "\"It's\" - so... ?"));
+    assert!(!same("é", "?") && !same("é", "e"));
+}
+
+#[test]
+fn lines_break_at_newlines_then_spaces_then_anywhere() {
+    let (font, _) = font();
+    let wrap = |text, width| Vec::from_iter(font.wrap(text, Face::Body, width));
+    let width = font.width("the moor", Face::Body);
+    assert_eq!(wrap("the moor is  dark\r\n\r\nrun", width), ["the moor", "is  dark", "", "run"]);
+    assert_eq!(wrap("the moor", width - 1), ["the", "moor"]);
+    assert_eq!(wrap("né o", 0), ["n", "é", "o"]);
+}

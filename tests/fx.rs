@@ -1,0 +1,148 @@
+//! `duskmaw fx`, against pictures with known answers and against bad input.
+
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use image::{Rgba, RgbaImage};
+use tempfile::TempDir;
+
+fn case(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
+}
+
+fn open(path: &Path) -> RgbaImage {
+    image::open(path).unwrap().into_rgba8()
+}
+
+fn fx(effect: &str, inputs: &[&Path], out: &Path, flags: &[&str]) -> assert_cmd::assert::Assert {
+    Command::new(env!("CARGO_BIN_EXE_duskmaw"))
+        .args(["fx", effect])
+        .args(inputs)
+        .arg(out)
+        .args(flags)
+        .assert()
+}
+
+/// The picture that an effect writes.
+fn output(effect: &str, inputs: &[&Path], flags: &[&str]) -> RgbaImage {
+    let folder = TempDir::new().unwrap();
+    let out = folder.path().join("out.png");
+    fx(effect, inputs, &out, flags).success();
+    open(&out)
+}
+
+/// Checks that an effect fails with one line that names `culprit` and `cause`, and writes nothing.
+fn refuses(effect: &str, inputs: &[&Path], flags: &[&str], culprit: &Path, cause: &str) {
+    let folder = TempDir::new().unwrap();
+    let failed = fx(effect, inputs, &folder.path().join("out.png"), flags).code(1).stdout("");
+    let message = String::from_utf8_lossy(&failed.get_output().stderr);
+    assert!(message.contains(culprit.to_str().unwrap()) && message.contains(cause), "{message}");
+    assert_eq!(message.lines().count(), 1, "{message}");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+fn blank(folder: &TempDir, width: u32, height: u32) -> PathBuf {
+    let path = folder.path().join(format!("{width}x{height}.png"));
+    RgbaImage::new(width, height).save(&path).unwrap();
+    path
+}
+
+fn is_static(&Rgba([red, green, blue, _]): &Rgba<u8>) -> bool {
+    green < 16 && blue == green && red == 0x4c + green
+}
+
+#[test]
+fn night_vision_matches_the_known_answers() {
+    for (name, day_factor) in
+        ["even", "odd"].iter().flat_map(|name| ["110", "200", "255"].map(|day| (name, day)))
+    {
+        let input = case(&format!("night-vision/{name}.png"));
+        let expected = open(&case(&format!("night-vision/{name}-{day_factor}.png")));
+        let found = output("night-vision", &[&input], &["--day-factor", day_factor]);
+        assert_eq!(found.dimensions(), expected.dimensions());
+        let pairs = found.pixels().zip(expected.pixels());
+        let wrong =
+            pairs.filter(|(found, expected)| found != expected && !(is_static(found) && is_static(expected)));
+        let wrong = wrong.count();
+        assert!(wrong * 10_000 <= found.pixels().len(), "{name} at {day_factor}: {wrong} pixels differ");
+        let flags = ["--day-factor", day_factor, "--simd", "scalar", "--threads", "1"];
+        assert!(output("night-vision", &[&input], &flags) == found);
+    }
+}
+
+#[test]
+fn transitions_match_the_known_answer() {
+    let found = output("transitions", &[&case("transitions/water.png"), &case("transitions/grass.png")], &[]);
+    let expected = open(&case("transitions/expected.png"));
+    assert_eq!(found.dimensions(), expected.dimensions());
+    assert!(found.iter().zip(expected.iter()).all(|(found, expected)| found.abs_diff(*expected) <= 1));
+}
+
+#[test]
+fn isometric_transitions_are_diamonds_on_a_clear_ground() {
+    let (water, grass) = (case("transitions/water.png"), case("transitions/grass.png"));
+    let found = output("transitions", &[&water, &grass], &["--iso"]);
+    assert_eq!(found.dimensions(), (16 * 32, 16));
+    assert_eq!(found.pixels().filter(|pixel| pixel[3] == 255).count(), 16 * 16 * 16);
+    assert_eq!(found[(0, 0)][3], 0);
+    assert_eq!(found[(16, 0)], open(&water)[(0, 0)]);
+    assert_eq!(found[(15 * 32 + 30, 7)], open(&grass)[(14, 0)]);
+}
+
+#[test]
+fn a_bad_picture_gets_a_message_and_no_output() {
+    let folder = TempDir::new().unwrap();
+    let write = |name: &str, bytes: &[u8]| {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        folder.path().join(name)
+    };
+    let good = case("night-vision/odd.png");
+    let sizeless_tga = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 24, 0];
+    for (input, cause) in [
+        (folder.path().join("missing.png"), "os error 2"),
+        (write("short.png", &std::fs::read(&good).unwrap()[..5000]), "cut short"),
+        (write("empty.png", b""), "cut short"),
+        (write("sizeless.tga", &sizeless_tga), ""),
+        (blank(&folder, 8193, 1), "limit of 8192x8192"),
+    ] {
+        refuses("night-vision", &[&input], &["--day-factor", "200"], &input, cause);
+        refuses("transitions", &[&good, &input], &[], &input, cause);
+    }
+}
+
+#[test]
+fn textures_must_be_square_equal_and_within_the_limit() {
+    let folder = TempDir::new().unwrap();
+    let [small, large, oblong, huge] =
+        [(4, 4), (8, 8), (8, 4), (1025, 1025)].map(|(width, height)| blank(&folder, width, height));
+    refuses("transitions", &[&small, &large], &[], &large, "this is 8x8 and the first is 4x4");
+    refuses("transitions", &[&oblong, &oblong], &[], &oblong, "must be square");
+    refuses("transitions", &[&huge, &huge], &[], &huge, "limit of 1024x1024");
+}
+
+#[test]
+fn a_bad_day_factor_or_destination_writes_nothing() {
+    let (folder, input) = (TempDir::new().unwrap(), case("night-vision/odd.png"));
+    fx("night-vision", &[&input], &folder.path().join("out.png"), &["--day-factor", "256"]).code(2);
+    fx("night-vision", &[&input], &folder.path().join("no/out.png"), &["--day-factor", "9"]).code(1);
+    fx("night-vision", &[&input], folder.path(), &["--day-factor", "9"]).code(1);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+/// These pictures belong to other projects, so they are not kept in this one. The test runs where they are at hand.
+#[test]
+fn ordinary_tga_and_png_files_load() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases/images");
+    if !folder.is_dir() {
+        return eprintln!("skipped: there is no {}", folder.display());
+    }
+    let mut loaded = 0;
+    for entry in walkdir::WalkDir::new(folder) {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_some_and(|extension| extension == "tga" || extension == "png") {
+            output("night-vision", &[&path], &["--day-factor", "255"]);
+            loaded += 1;
+        }
+    }
+    assert!(loaded > 0);
+}
