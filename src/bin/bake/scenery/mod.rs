@@ -1,7 +1,72 @@
 //! Everything that is not a creature: ground, props, decals, effects and the interface.
 
+mod cage;
+mod camp;
+mod decals;
+mod fires;
+mod flat;
+mod grain;
+mod ground;
+mod shrubs;
+mod stones;
+mod trees;
+
+use glam::Vec3;
+
 use crate::job::Job;
+use crate::model::Model;
+use crate::render::{Camera, render};
+use crate::space::{Number, v3};
+
+/// The length of a tile's side in model units.
+const TILE: f32 = 64.0 * std::f32::consts::FRAC_1_SQRT_2;
+/// Cameras that lay a model's x axis along the world's x and y.
+const ALONG_X: Camera = Camera { facing: 1.0, ..Camera::MOOR };
+const ALONG_Y: Camera = Camera { facing: 7.0, ..Camera::MOOR };
 
 pub(crate) fn jobs() -> Vec<Job> {
-    Vec::new()
+    let families = [
+        ground::jobs,
+        trees::jobs,
+        shrubs::jobs,
+        stones::jobs,
+        camp::jobs,
+        fires::jobs,
+        cage::jobs,
+        decals::jobs,
+        flat::jobs,
+    ];
+    families.into_iter().flat_map(|jobs| jobs()).collect()
+}
+
+/// A sheet whose frames are `build(model, variant)`, each from a seed of its own.
+fn variants(
+    name: &str,
+    count: u32,
+    camera: Camera,
+    build: impl Fn(&mut Model, usize) + Sync + 'static,
+) -> Job {
+    Job::painted(name, count, 1, move |variant, _| {
+        render(&Camera { seed: camera.seed + u64::from(variant), ..camera }, |m| build(m, variant as usize))
+    })
+}
+
+/// A sheet whose frames are `build(model, angle)`, once round a loop in radians.
+fn looping(name: &str, frames: u32, camera: Camera, build: impl Fn(&mut Model, f32) + Sync + 'static) -> Job {
+    Job::model(name, frames, 1, camera, move |m, frame| build(m, loop_angle(frame, frames)))
+}
+
+fn loop_angle(frame: u32, frames: u32) -> f32 {
+    std::f32::consts::TAU * frame as f32 / frames as f32
+}
+
+/// The point `radius` from the z axis, `degrees` round from +x, at `height`.
+fn around(degrees: impl Number, radius: impl Number, height: impl Number) -> Vec3 {
+    let (sin, cos) = degrees.real().to_radians().sin_cos();
+    v3(cos * radius.real(), sin * radius.real(), height)
+}
+
+/// The index-th of `count` points spread evenly over a disc on the ground, like the seeds of a sunflower.
+fn sown(index: u32, count: u32, radius: impl Number) -> Vec3 {
+    around(index as f32 * 137.5, radius.real() * ((index as f32 + 0.5) / count as f32).sqrt(), 0)
 }

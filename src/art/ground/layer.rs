@@ -1,0 +1,196 @@
+//! Reads `data/terrain.json` and the pictures that it names.
+
+use rayon::prelude::*;
+use serde::{Deserialize, Deserializer, de};
+
+use crate::content::{FileError, Files, Terrain};
+use crate::raster::Color;
+
+const PATH: &str = "data/terrain.json";
+/// The ground repeats after this many pixels, across and down the screen.
+pub(super) const PERIOD: u32 = 256;
+const MAX_FRAMES: u32 = 32;
+const MAX_BANDS: usize = 16;
+const MAX_LIP: usize = 16;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Definition {
+    /// The length of the loop in which water moves.
+    frames: u32,
+    /// From the lowest to the highest.
+    layers: Vec<LayerDefinition>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LayerDefinition {
+    terrain: Terrain,
+    texture: String,
+    /// Whether the texture holds every frame of the loop, one below another.
+    #[serde(default)]
+    animated: bool,
+    /// A picture whose red pushes the edge out or in, and whose green opens gaps in bands and delays their
+    /// lapping. Without one, the edge is smooth.
+    edge_picture: Option<String>,
+    #[serde(default)]
+    edge: Edge,
+}
+
+/// How a layer meets those below it.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Edge {
+    /// From 0 to 1: how far the edge's picture may push it.
+    pub roughness: f32,
+    /// From -1 to 1: how far the layer reaches beyond the midpoint between corners.
+    pub spread: f32,
+    pub bands: Vec<Band>,
+    /// One tint for each row of pixels below the edge: the face of a bank, and its shadow.
+    pub lip: Vec<Tint>,
+}
+
+/// A tint that follows an edge. Levels run from -1, well outside the layer, through 0 at its edge to 1.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Band {
+    pub from: f32,
+    pub to: f32,
+    pub tint: Tint,
+    /// How far it moves to and fro as the water laps.
+    #[serde(default)]
+    pub sway: f32,
+    /// From 0 to 1: how much of it is missing.
+    #[serde(default)]
+    pub gaps: f32,
+}
+
+/// A colour and its opacity, written `#rrggbbaa`.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Tint(Color, f32);
+
+impl Tint {
+    pub fn over(self, below: Color) -> Color {
+        below.mix(self.0, self.1)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tint {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 8 && !digits.starts_with('+'));
+        match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
+            Some(rgba) => Ok(Self(Color::hex(rgba >> 8), f32::from(rgba as u8) / 255.0)),
+            None => Err(de::Error::custom(format!("`{text}` is not a colour and opacity such as #1a446080"))),
+        }
+    }
+}
+
+/// A picture that repeats across the screen.
+#[derive(Debug)]
+pub(super) struct Texture {
+    /// The frames, one below another.
+    texels: Vec<Color>,
+    /// The sides of one frame, which are powers of two.
+    width: u32,
+    height: u32,
+    pub frames: u32,
+}
+
+impl Texture {
+    fn load(files: &Files, path: &str, frames: u32) -> Result<Self, FileError> {
+        let picture = files.picture(path)?;
+        let (width, height) = (picture.width(), picture.height() / frames);
+        if !PERIOD.is_multiple_of(width)
+            || !PERIOD.is_multiple_of(height)
+            || height * frames != picture.height()
+        {
+            let stacked = if frames > 1 { format!(" of each of its {frames} frames") } else { String::new() };
+            let cause = format!(
+                "is {width}x{}, but the sides{stacked} must be powers of two up to {PERIOD}",
+                picture.height()
+            );
+            return Err(files.error(path, cause));
+        }
+        let texels = picture.pixels().map(|pixel| Color::rgb(pixel[0], pixel[1], pixel[2])).collect();
+        Ok(Self { texels, width, height, frames })
+    }
+
+    /// The colours of row `y` of a frame, by column.
+    pub fn row(&self, y: u32, frame: u32) -> impl Fn(u32) -> Color {
+        let start = (frame % self.frames * self.height + y % self.height) * self.width;
+        let row = &self.texels[start as usize..][..self.width as usize];
+        move |x| row[x as usize & (row.len() - 1)]
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Layer {
+    pub terrain: Terrain,
+    pub texture: Texture,
+    pub edge_picture: Texture,
+    pub edge: Edge,
+}
+
+/// The layers from the lowest to the highest, and the length of their loop.
+pub(super) fn load(files: &Files) -> Result<(Vec<Layer>, u32), FileError> {
+    let definition: Definition = files.json(PATH)?;
+    definition.check().map_err(|cause| files.error(PATH, cause))?;
+    let Definition { frames, layers } = definition;
+    // Collected before looking for errors, so that the one reported does not depend on the threads.
+    let layers: Vec<_> = layers.into_par_iter().map(|layer| layer.load(files, frames)).collect();
+    Ok((layers.into_iter().collect::<Result<_, _>>()?, frames))
+}
+
+impl Definition {
+    fn check(&self) -> Result<(), String> {
+        if !(1..=MAX_FRAMES).contains(&self.frames) {
+            return Err(format!("frames: {} is not between 1 and {MAX_FRAMES}", self.frames));
+        }
+        for terrain in Terrain::ALL {
+            let count = self.layers.iter().filter(|layer| layer.terrain == terrain).count();
+            if count != 1 {
+                return Err(
+                    format!("layers: {terrain:?} must have one layer, but has {count}").to_lowercase()
+                );
+            }
+        }
+        self.layers.iter().enumerate().try_for_each(|(index, layer)| {
+            layer.edge.check().map_err(|cause| format!("layers[{index}].edge.{cause}"))
+        })
+    }
+}
+
+impl Edge {
+    fn check(&self) -> Result<(), String> {
+        let within = |field: &str, value: f32, least: f32, most: f32| match (least..=most).contains(&value) {
+            true => Ok(()),
+            false => Err(format!("{field}: {value} is not between {least} and {most}")),
+        };
+        within("roughness", self.roughness, 0.0, 1.0)?;
+        within("spread", self.spread, -1.0, 1.0)?;
+        for (field, count, most) in [("bands", self.bands.len(), MAX_BANDS), ("lip", self.lip.len(), MAX_LIP)]
+        {
+            if count > most {
+                return Err(format!("{field}: {count} entries are more than the limit of {most}"));
+            }
+        }
+        self.bands.iter().enumerate().try_for_each(|(index, band)| {
+            within(&format!("bands[{index}].from"), band.from, -1.0, 1.0)?;
+            within(&format!("bands[{index}].to"), band.to, band.from, 1.0)?;
+            within(&format!("bands[{index}].sway"), band.sway, -1.0, 1.0)?;
+            within(&format!("bands[{index}].gaps"), band.gaps, 0.0, 1.0)
+        })
+    }
+}
+
+impl LayerDefinition {
+    fn load(self, files: &Files, frames: u32) -> Result<Layer, FileError> {
+        let texture = Texture::load(files, &self.texture, if self.animated { frames } else { 1 })?;
+        let edge_picture = match self.edge_picture {
+            Some(path) => Texture::load(files, &path, 1)?,
+            None => Texture { texels: vec![Color::rgb(128, 128, 0)], width: 1, height: 1, frames: 1 },
+        };
+        Ok(Layer { terrain: self.terrain, texture, edge_picture, edge: self.edge })
+    }
+}

@@ -1,0 +1,91 @@
+//! Small plants and pebbles, scattered over the ground to hide that it repeats.
+
+use glam::Vec3;
+
+use super::shrubs::YELLOW_PETAL;
+use super::{around, sown, variants};
+use crate::job::Job;
+use crate::material::{BLUE, GRASS, HEATH, RUST, STONE, STRAW, WOOL};
+use crate::model::Model;
+use crate::render::{Camera, Line};
+use crate::space::v3;
+use crate::sprite::Sprite;
+
+pub(super) fn jobs() -> Vec<Job> {
+    vec![
+        decal("decal/tuft", 6, tuft),
+        decal("decal/flowers", 4, flowers),
+        decal("decal/cotton", 3, cotton),
+        decal("decal/bracken", 3, bracken),
+        decal("decal/pebbles", 4, pebbles),
+    ]
+}
+
+/// A decal is drawn in one pass, so its shadow is part of its body.
+fn decal(name: &str, count: u32, build: fn(&mut Model, usize)) -> Job {
+    let job = variants(name, count, Camera { line: Line::None, reach: 2.0, ..Camera::MOOR }, build);
+    Job::painted(name, count, 1, move |variant, facing| {
+        let Sprite { body, shadow: mut merged, anchor, .. } = (job.draw)(variant, facing);
+        merged.pixels_mut().for_each(|colour| colour[3] -= colour[3] / 3);
+        image::imageops::overlay(&mut merged, &body, 0, 0);
+        Sprite::new(merged, anchor)
+    })
+}
+
+fn tuft(m: &mut Model, variant: usize) {
+    let (material, height) =
+        [(GRASS, 7.0), (GRASS, 9.0), (GRASS, 11.0), (STRAW, 8.0), (STRAW, 10.0), (STRAW, 13.0)][variant];
+    let blades = height as u32 + 3;
+    for blade in 0..blades {
+        let root = sown(blade, blades, height * 0.3);
+        let top = root * 1.6 + v3(0.6, 0, height * m.random.between(0.45, 0.8));
+        let tip = top + root * 0.9 + v3(1.4, 0, height * 0.2);
+        m.limb(material, [root, top], 0.65, 0.55).tone(0.12);
+        m.limb(material, [top, tip], 0.55, 0.42).tone(0.38);
+    }
+}
+
+fn flowers(m: &mut Model, variant: usize) {
+    let petal = [YELLOW_PETAL, WOOL, BLUE, HEATH][variant];
+    for flower in 0..7 {
+        let root = sown(flower, 7, 10) + around(m.random.spread(180), 2.5, 0);
+        let (bloom, size) =
+            (root + v3(m.random.spread(1), 0, m.random.between(3, 6)), m.random.between(0.85, 1.3));
+        m.limb(GRASS, [root, bloom], 0.55, 0.45).tone(0.05);
+        m.ball(petal, bloom, size).tone(0.3);
+    }
+}
+
+fn cotton(m: &mut Model, variant: usize) {
+    let heads = 4 + 2 * variant as u32;
+    for head in 0..heads {
+        let root = sown(head, heads, 5 + 2 * variant);
+        let top = root * 1.2 + v3(1.5, 0, m.random.between(6, 11));
+        m.limb(STRAW, [root, top], 0.55, 0.45).tone(0.2);
+        m.limb(WOOL, [top, top + v3(2.2, 0, -0.4)], 1.3, 0.6).tone(0.36);
+    }
+}
+
+fn bracken(m: &mut Model, variant: usize) {
+    let material = [RUST, RUST, GRASS][variant];
+    for frond in 0..6 {
+        let (degrees, length) = (frond as f32 * 60.0 + m.random.spread(20), m.random.between(10, 14));
+        let spine = |share: f32| around(degrees, length * share, 17.0 * share * (1.12 - share) + 1.0);
+        let tone = m.random.between(-0.06, 0.1);
+        m.limb(material, [0.0, 0.3, 0.6, 1.0].map(spine), 0.5, 0.45).tone(tone + 0.12);
+        for share in [0.3, 0.5, 0.7, 0.88] {
+            let across = around(degrees + 90.0, 4.4 * (1.12 - share), 0);
+            let leaflets =
+                [spine(share) - across - Vec3::Z * 0.6, spine(share), spine(share) + across - Vec3::Z * 0.6];
+            m.limb(material, leaflets, 0.55, 0.55).tone(tone + share * 0.14);
+        }
+    }
+}
+
+fn pebbles(m: &mut Model, variant: usize) {
+    for pebble in 0..3 + variant as u32 {
+        let size = m.random.between(1.6, 2.8) - pebble as f32 * 0.22;
+        let (place, turn) = (sown(pebble, 5, 9) + around(m.random.spread(180), 2, 0.3), m.random.spread(90));
+        m.ball(STONE, place, v3(1.3, 1, 0.75) * size).turned((0, 0, turn)).tone(0.04);
+    }
+}

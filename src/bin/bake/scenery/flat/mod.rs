@@ -1,0 +1,68 @@
+//! What is drawn in two dimensions: effects, the HUD, widgets and icons.
+
+mod canvas;
+mod effects;
+mod emblems;
+mod hud;
+mod icons;
+mod logo;
+mod mutations;
+mod shape;
+mod stains;
+mod widgets;
+
+use glam::{IVec2, vec2};
+
+use crate::job::Job;
+use crate::sheet::Crop;
+use crate::sprite::Sprite;
+use canvas::Canvas;
+
+type Drawing = fn(&mut Canvas);
+type Size = (u32, u32);
+
+pub(super) fn jobs() -> Vec<Job> {
+    let families =
+        [effects::jobs, stains::jobs, hud::jobs, widgets::jobs, logo::jobs, icons::jobs, mutations::jobs];
+    families.into_iter().flat_map(|jobs| jobs()).collect()
+}
+
+fn sprite((width, height): Size, anchor: IVec2, draw: impl FnOnce(&mut Canvas)) -> Sprite {
+    let mut canvas = Canvas::new(width, height);
+    draw(&mut canvas);
+    Sprite::new(canvas.picture(), anchor)
+}
+
+/// A piece of the interface: of exactly this size, and anchored at its top-left corner.
+fn fixed(name: &str, size: Size, frames: u32, draw: impl Fn(&mut Canvas, u32) + Sync + 'static) -> Job {
+    Job::painted(name, frames, 1, move |frame, _| sprite(size, IVec2::ZERO, |canvas| draw(canvas, frame)))
+        .cropped(Crop::Whole)
+}
+
+fn centred(name: &str, size: Size, frames: u32, draw: impl Fn(&mut Canvas, u32) + Sync + 'static) -> Job {
+    turning(name, size, frames, 1, move |canvas, frame, _| draw(canvas, frame))
+}
+
+/// A centred sheet with facings. `draw` is given the frame and the heading on the ground in degrees.
+fn turning(
+    name: &str,
+    size: Size,
+    frames: u32,
+    facings: u32,
+    draw: impl Fn(&mut Canvas, u32, f32) + Sync + 'static,
+) -> Job {
+    let centre = (vec2(size.0 as f32, size.1 as f32) / 2.0).as_ivec2();
+    Job::painted(name, frames, facings, move |frame, facing| {
+        sprite(size, centre, |canvas| draw(canvas, frame, 90.0 + 360.0 * facing as f32 / facings as f32))
+    })
+}
+
+/// Keeps the whole of a sheet bright at night.
+fn self_lit(job: Job) -> Job {
+    let unlit = job.draw;
+    let draw = move |frame, facing| {
+        let sprite = unlit(frame, facing);
+        Sprite { glow: sprite.body.clone(), ..sprite }
+    };
+    Job { draw: Box::new(draw), ..job }
+}

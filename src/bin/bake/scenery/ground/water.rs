@@ -1,0 +1,47 @@
+//! Rippling water. The frames of the loop lie one below another in one picture.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+use image::RgbaImage;
+
+use super::{Plot, Texel, half_shade};
+use crate::job::Job;
+use crate::palette::Ramp;
+use crate::scenery::grain::{dither, tiling};
+
+const FRAME: IVec2 = ivec2(256, 128);
+const FRAMES: i32 = 8;
+
+pub(super) fn jobs() -> [Job; 3] {
+    let streaks =
+        |at| Texel { ramp: Ramp::Water, tone: 0.0, reach: 0.5 * ripples(at, 0.0) + 0.25 * dither(at) };
+    [
+        Job::picture("terrain/deep", || water(0.27, 0.8)),
+        Job::picture("terrain/water", || water(0.43, 1.0)),
+        Job::picture("terrain/water_edge", move || Plot::new(streaks).edge(50)),
+    ]
+}
+
+/// Two fields of wavelets rise and fall in turn, each place at its own time, so the loop has no beat.
+fn ripples(at: Vec2, phase: f32) -> f32 {
+    let (sin, cos) = (phase + 5.0 * tiling(at, vec2(48.0, 16.0), FRAME, 20)).sin_cos();
+    let bent = at + vec2(1.5 * sin, 1.3 * tiling(at, vec2(9.0, 7.0), FRAME, 21));
+    let field = |seed| tiling(bent, vec2(11.0, 2.2), FRAME, seed);
+    0.55 * field(22) + 0.5 * (sin * field(23) + cos * field(24))
+}
+
+fn water(tone: f32, sparkle: f32) -> RgbaImage {
+    RgbaImage::from_fn(FRAME.x as u32, (FRAME.y * FRAMES) as u32, |x, y| {
+        let (frame, row) = (y / FRAME.y as u32, y % FRAME.y as u32);
+        let at = vec2(x as f32, row as f32);
+        let crest = match ripples(at, TAU * frame as f32 / FRAMES as f32) {
+            height if height > 0.8 => 0.32,
+            height if height > 0.58 => 0.16,
+            height if height > 0.36 => 0.07,
+            height if height < -0.42 => -0.07,
+            _ => 0.0,
+        };
+        half_shade(Ramp::Water, tone + crest * sparkle)
+    })
+}
