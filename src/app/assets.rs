@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::art::Art;
+use crate::art::ground::Ground;
 use crate::content::{FileError, Files, Rules, Text};
 use crate::raster::DrawList;
 use crate::view::canvas::{Canvas, Skin};
@@ -14,12 +15,13 @@ pub(crate) struct Assets {
     pub rules: Arc<Rules>,
     pub art: Art,
     pub skin: Skin,
+    pub ground: Ground,
 }
 
 impl Assets {
     pub fn load(files: Files) -> Result<Self, FileError> {
         let (text, rules, art) = (Text::load(&files)?, Arc::new(Rules::load(&files)?), Art::load(&files)?);
-        Ok(Self { skin: Skin::load(&art)?, files, text, rules, art })
+        Ok(Self { skin: Skin::load(&art)?, ground: Ground::load(&files)?, files, text, rules, art })
     }
 
     /// A canvas that records a frame of this size into `list`.
@@ -30,6 +32,7 @@ impl Assets {
         width: i32,
         height: i32,
     ) -> Canvas<'a> {
-        Canvas { list, art: &mut self.art, text: &self.text, skin: &self.skin, preferences, width, height }
+        let Self { art, ground, text, skin, .. } = self;
+        Canvas { list, art, ground, text, skin, preferences, width, height }
     }
 }

@@ -1,6 +1,7 @@
 //! What every screen draws with: the draw list, the art and the words, and the shared look of text and panels.
 
 use super::input::Preferences;
+use crate::art::ground::Ground;
 use crate::art::{Art, Face, Font, SheetId};
 use crate::content::{FileError, Text};
 use crate::raster::{Color, DrawList, Rect};
@@ -17,7 +18,7 @@ pub(crate) mod ink {
     /// Darkens the scene behind a panel.
     pub const NIGHT: Color = Color::hex(0x0a0810);
     /// Behind every other row of a table.
-    pub const STRIPE: Color = Color::hex(0x261d33);
+    pub const STRIPE: Color = Color::hex(0x2b2239);
     /// Behind the row that matters.
     pub const HIGHLIGHT: Color = Color::hex(0x43295c);
 }
@@ -108,6 +109,7 @@ impl<'a> Ruler<'a> {
 pub(crate) struct Canvas<'a> {
     pub list: &'a mut DrawList,
     pub art: &'a mut Art,
+    pub ground: &'a mut Ground,
     pub text: &'a Text,
     pub skin: &'a Skin,
     pub preferences: &'a Preferences,
