@@ -30,11 +30,23 @@ fn wins(runs: &[Outcome]) -> usize {
 #[test]
 fn probe() {
     use BotKind::*;
-    for (d, a, b) in [(Difficulty::Normal, Idle, Idle), (Difficulty::Normal, Skilled, Idle), (Difficulty::Normal, Skilled, Skilled), (Difficulty::Easy, Skilled, Skilled),(Difficulty::Hard, Skilled, Skilled)] {
+    for (d, a, b) in [
+        (Difficulty::Normal, Idle, Idle),
+        (Difficulty::Normal, Skilled, Idle),
+        (Difficulty::Normal, Skilled, Skilled),
+        (Difficulty::Easy, Skilled, Skilled),
+        (Difficulty::Hard, Skilled, Skilled),
+    ] {
         let t = std::time::Instant::now();
         let r = runs(40, d, a, b);
         let mut ends: Vec<_> = r.iter().map(|o| o.ticks / 60).collect();
         ends.sort();
-        println!("{d:?} {a:?} {b:?} wins {} kills {} dwarves {} {:?}\n{ends:?}", wins(&r), r.iter().map(|o| o.kills).sum::<u32>() / 40, r.iter().map(|o| o.dwarves_freed).sum::<u32>() / 40, t.elapsed());
+        println!(
+            "{d:?} {a:?} {b:?} wins {} kills {} dwarves {} {:?}\n{ends:?}",
+            wins(&r),
+            r.iter().map(|o| o.kills).sum::<u32>() / 40,
+            r.iter().map(|o| o.dwarves_freed).sum::<u32>() / 40,
+            t.elapsed()
+        );
     }
 }

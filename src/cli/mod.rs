@@ -1,6 +1,10 @@
 //! The command line: one file a subcommand.
 
+mod bench;
 mod fx;
+mod outing;
+mod shot;
+mod sim;
 mod sound;
 
 use std::io::{ErrorKind, Write};
@@ -25,6 +29,9 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Shot(shot::ShotArgs),
+    Sim(sim::SimArgs),
+    Bench(bench::BenchArgs),
     Fx(fx::Fx),
     Sound(sound::SoundArgs),
 }
@@ -90,6 +97,9 @@ impl Cli {
             None => {
                 anyhow::bail!("this build has no window; `duskmaw shot moor --out moor.png` saves a frame")
             }
+            Some(Command::Shot(args)) => args.run(common),
+            Some(Command::Sim(args)) => args.run(common),
+            Some(Command::Bench(args)) => args.run(common),
             Some(Command::Fx(args)) => args.run(&mut common.renderer()?),
             Some(Command::Sound(args)) => args.run(&common.files()?),
         }

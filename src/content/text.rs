@@ -31,6 +31,10 @@ impl Text {
         self.lines.get(key).map_or(key, String::as_str)
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.lines.contains_key(key)
+    }
+
     /// The line for `key`, with each `{name}` replaced by its value.
     pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         values.iter().fold(self.get(key).to_owned(), |line, (name, value)| {

@@ -2,6 +2,7 @@
 
 mod home;
 mod scores;
+pub(crate) mod snapshot;
 
 pub(crate) use home::{Document, Home, Trouble, Version};
 pub(crate) use scores::{HighScores, Score};

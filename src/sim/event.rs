@@ -107,6 +107,9 @@ pub(crate) enum Event {
     DwarfFreed {
         at: Point,
     },
+    DwarfCheered {
+        at: Point,
+    },
     SheepKilled {
         at: Point,
     },

@@ -1,6 +1,7 @@
 //! All rules. Deterministic: whole numbers, one seeded generator a place, no clock and no hash order.
 
 mod command;
+mod digest;
 mod event;
 mod game;
 mod hero;
@@ -10,6 +11,7 @@ mod outing;
 pub(crate) mod skirmish;
 
 pub(crate) use command::{Command, Target};
+pub(crate) use digest::Digest;
 pub(crate) use event::{Event, Refusal};
 pub(crate) use game::Game;
 pub(crate) use hero::{Hero, Modifier};

@@ -4,6 +4,7 @@
 //! [`Output`]. Without one, no sound is made and nothing is queued.
 
 mod crowd;
+pub(crate) mod cues;
 mod effect;
 mod filter;
 mod library;

@@ -8,7 +8,9 @@ use crate::sim::{Command, Target};
 impl Glance<'_> {
     pub(super) fn survive(&self) -> Command {
         let rules = &self.rules.monster;
-        let pressing = self.within(rules.roar.radius.percent(75)).filter(|knight| !matches!(knight.deed, Deed::Panic(_)));
+        let pressing = self
+            .within(rules.roar.radius.percent(75))
+            .filter(|knight| !matches!(knight.deed, Deed::Panic(_)));
         if pressing.count() >= 4 && self.moor.monster.fury >= rules.roar.fury.0 {
             return Command::Power(None);
         }
@@ -20,8 +22,12 @@ impl Glance<'_> {
             .or_else(|| self.eat(Length::tiles(9.0)))
             .or_else(|| self.take_cover())
             .or_else(|| self.nearest_fixture(Length::tiles(3.0), Fixture::is_burning))
-            .or_else(|| self.nearest_fixture(Length::tiles(30.0), |fixture| fixture.kind == FixtureKind::Cage))
-            .or_else(|| self.moor.nearest_knight(self.at).map(|knight| Command::Approach(Target::Knight(knight.id))));
+            .or_else(|| {
+                self.nearest_fixture(Length::tiles(30.0), |fixture| fixture.kind == FixtureKind::Cage)
+            })
+            .or_else(|| {
+                self.moor.nearest_knight(self.at).map(|knight| Command::Approach(Target::Knight(knight.id)))
+            });
         errand.unwrap_or(Command::Halt)
     }
 

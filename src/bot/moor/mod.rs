@@ -32,7 +32,10 @@ pub(super) fn choose_mutation(offer: &[Id], rules: &Rules) -> Command {
         [ExtraLives, CorpseHealing, Rays, RayBurn, QuakeDamage, KillRenewsPounce, Thorns, Whirl, RayPierce];
     let rank = |id| {
         let stats = rules.mutations.get(id);
-        LIKED.iter().position(|stat| stats.is_some_and(|stats| stats.contains_key(stat))).unwrap_or(LIKED.len())
+        LIKED
+            .iter()
+            .position(|stat| stats.is_some_and(|stats| stats.contains_key(stat)))
+            .unwrap_or(LIKED.len())
     };
     Command::Choose((0..offer.len()).min_by_key(|&index| rank(&offer[index])).unwrap_or(0))
 }
@@ -54,10 +57,14 @@ impl<'a> Glance<'a> {
             let away = knight.body.at.heading_to(self.at);
             let aside = if knight.body.facing.rotated(90).is_within(90, away) { 80 } else { -80 };
             match knight.of(self.rules).attack(knight.turn).effect {
-                AttackEffect::Blow(blow) if blow.damage.0 > bearable && knight.body.reaches(&blow, self.at, radius) => {
+                AttackEffect::Blow(blow)
+                    if blow.damage.0 > bearable && knight.body.reaches(&blow, self.at, radius) =>
+                {
                     Some(if blow.arc.0 > 45 { away } else { away.rotated(aside) })
                 }
-                AttackEffect::Arrow { damage, .. } if damage.0 > bearable && knight.body.faces(self.at, 8) => {
+                AttackEffect::Arrow { damage, .. }
+                    if damage.0 > bearable && knight.body.faces(self.at, 8) =>
+                {
                     Some(away.rotated(aside))
                 }
                 _ => None,
@@ -72,7 +79,10 @@ impl<'a> Glance<'a> {
     }
 
     fn nearest_fixture(&self, range: Length, is_wanted: impl Fn(&Fixture) -> bool) -> Option<Command> {
-        let near = self.moor.usable().filter(|(_, fixture)| is_wanted(fixture) && fixture.at.is_within(range, self.at));
+        let near = self
+            .moor
+            .usable()
+            .filter(|(_, fixture)| is_wanted(fixture) && fixture.at.is_within(range, self.at));
         let (id, _) = near.min_by_key(|(_, fixture)| fixture.at.distance_squared(self.at))?;
         Some(Command::Approach(Target::Fixture(id)))
     }

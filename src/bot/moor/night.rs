@@ -68,7 +68,8 @@ impl<'a> Glance<'a> {
         let cost = |knight: &&Knight| {
             let behind_pike = if self.pike_across(knight.body.at).is_some() { 3 } else { 0 };
             let is_marked = i32::from(self.moor.monster.marked == Some(knight.id));
-            knight.body.at.distance(self.at) + Length::tiles(1.0) * (behind_pike - self.worth(knight) - is_marked)
+            knight.body.at.distance(self.at)
+                + Length::tiles(1.0) * (behind_pike - self.worth(knight) - is_marked)
         };
         self.within(SIGHT).min_by_key(cost).or_else(|| self.moor.nearest_knight(self.at))
     }
@@ -82,7 +83,8 @@ impl<'a> Glance<'a> {
             let is_in_line = |other: &Knight| {
                 other.body.at.met_along(other.body.radius + rules.ray.width, self.at, spot).is_some()
             };
-            let mut mirrors = in_range.clone().filter(|other| other.mirror_toward(self.at, self.rules).is_some());
+            let mut mirrors =
+                in_range.clone().filter(|other| other.mirror_toward(self.at, self.rules).is_some());
             self.moor.land.field.first_tall(self.at, spot).is_none()
                 && (self.hero.has(Stat::RayShatters) || !mirrors.any(is_in_line))
         };

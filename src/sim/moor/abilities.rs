@@ -126,7 +126,7 @@ impl Moor {
                 turn.events.push(Event::MirrorShattered { at });
             }
             if turn.hero.has(Stat::RayBurn) {
-                knight.burning = turn.rules.monster.mutated.burns_for;
+                self.kindle(at, turn.rules.monster.mutated.burns_for);
             }
             self.hit_knight(
                 index,

@@ -1,7 +1,7 @@
 //! How knights carry out what they have decided to do. The deciding is in `tactics`.
 
 use super::harm::Hit;
-use super::{Act, Deed, Knight, Moor, Turn};
+use super::{Act, Deed, Moor, Turn};
 use crate::content::Stat;
 use crate::content::knight::AttackEffect;
 use crate::content::units::{Length, Ticks};
@@ -148,12 +148,17 @@ impl Moor {
             return;
         }
         // It passes on what is left of itself, so a fire in a crowd dies out.
-        let touching = |other: &&mut Knight| other.body.at.is_within(Length::tiles(1.1), at);
-        self.knights
-            .iter_mut()
-            .filter(touching)
-            .for_each(|other| other.burning = other.burning.max(left - Ticks(1)));
+        self.kindle(at, left - Ticks(1));
         self.hit_knight(index, Hit::sting(turn.hero.stat(Stat::RayBurn) / 2, at), turn);
+    }
+
+    /// Sets alight every knight within a step of `at`.
+    pub(super) fn kindle(&mut self, at: Point, lasts: Ticks) {
+        for knight in
+            self.knights.iter_mut().filter(|knight| knight.body.at.is_within(Length::tiles(1.1), at))
+        {
+            knight.burning = knight.burning.max(lasts);
+        }
     }
 
     /// Knights make room for each other, and for the monster, which is too heavy to be pushed.

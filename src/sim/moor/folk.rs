@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fixture, FixtureKind, Moor, Turn};
 use crate::content::Stat;
+use crate::content::moor::HuntRules;
 use crate::content::units::{Length, Ticks, UpTo};
 use crate::sim::Event;
 use crate::sim::skirmish::{Body, Heading, Missile, Point, Route, SearchBudget, Side};
@@ -47,11 +48,16 @@ impl Dwarf {
 }
 
 impl Moor {
+    /// Whether the last dwarf freed made up the number that earns a gift.
+    pub fn has_just_earned_gift(&self, hunt: &HuntRules) -> bool {
+        self.tally.dwarves_freed.is_multiple_of(hunt.dwarves_per_gift.0.unsigned_abs())
+    }
+
     pub(super) fn free_dwarf(&mut self, at: Point, turn: &mut Turn) {
         let hunt = &turn.rules.hunt;
         self.tally.dwarves_freed = self.tally.dwarves_freed.saturating_add(1);
         self.tally.add(hunt.dwarf_score.0);
-        if self.tally.dwarves_freed.is_multiple_of(hunt.dwarves_per_gift.0.unsigned_abs()) {
+        if self.has_just_earned_gift(hunt) {
             self.gifts = self.gifts.saturating_add(1);
         }
         turn.events.push(Event::DwarfFreed { at });
@@ -113,6 +119,9 @@ impl Moor {
         dwarf.body.begin_tick(field);
         dwarf.freed.count_up();
         dwarf.rest.count_down();
+        if dwarf.freed == Dwarf::CHEERS_FOR.percent(20) {
+            turn.events.push(Event::DwarfCheered { at });
+        }
         if dwarf.freed < Dwarf::CHEERS_FOR {
             return;
         }

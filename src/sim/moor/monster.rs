@@ -10,7 +10,7 @@ use crate::sim::skirmish::{Body, Heading, Point, Route, SearchBudget};
 use crate::sim::{Command, Event, Hero, Target};
 
 const TURN_DEGREES: i32 = 28;
-const FOOTSTEP: Length = Length::tiles(0.7);
+const FOOTSTEP: Length = Length::tiles(0.5);
 /// How near a flame or a corpse must be to be swallowed in passing.
 const TOUCH: Length = Length::tiles(0.9);
 

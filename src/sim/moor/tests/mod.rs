@@ -1,1 +1,149 @@
-//! Tests.
+//! The rules, each tried on a bare stretch of moor through the same commands as a player's.
+
+mod day;
+mod mutations;
+mod night;
+mod world;
+
+use super::*;
+use crate::content::Terrain;
+use crate::content::units::{Length, TILE, Ticks};
+use crate::sim::skirmish::Heading;
+use crate::sim::{Difficulty, Game, Modifier, Place};
+
+/// Flat grass with the monster in the middle, and no knights but those a test puts there.
+pub(crate) struct Trial {
+    pub game: Game,
+    pub rules: Rules,
+    pub events: Vec<Event>,
+}
+
+/// So many tiles from where the monster starts.
+pub(crate) fn spot(x: f64, y: f64) -> Point {
+    Point::at_corner(24, 24) + Point::new((x * f64::from(TILE)) as i32, (y * f64::from(TILE)) as i32)
+}
+
+impl Trial {
+    pub fn at(phase: Phase) -> Self {
+        let mut rules = Rules::built_in();
+        let host = &mut rules.moor.host;
+        (host.first_wave, host.patrol_every) = (Ticks(u32::MAX), Ticks(u32::MAX));
+        let outing = Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Normal };
+        let mut game = Game::enter(&rules, Hero::new(&rules), outing);
+        let (moor, start) = (&mut game.moor, spot(0.0, 0.0));
+        moor.land = Layout {
+            look: 0,
+            size: 48,
+            corners: vec![Terrain::Grass; 48 * 48],
+            props: vec![],
+            camps: vec![],
+            start,
+        }
+        .into();
+        (moor.knights, moor.fixtures, moor.sheep) = (vec![], vec![], vec![]);
+        (moor.monster.body.at, moor.monster.body.was, moor.trail) = (start, start, start);
+        moor.clock = Clock::at(1, phase);
+        Self { game, rules, events: Vec::new() }
+    }
+
+    fn with(mut self, mutation: &str) -> Self {
+        self.game.hero.gain(Modifier { id: mutation.into(), stats: self.rules.mutations[mutation].clone() });
+        self
+    }
+
+    /// The monster stays put at night unless it is told to move.
+    fn manual(mut self) -> Self {
+        self.game.moor.monster.manual = true;
+        self
+    }
+
+    fn wounded(mut self) -> Self {
+        self.game.moor.monster.body.health = 100;
+        self
+    }
+
+    fn landscape(&mut self, change: impl FnOnce(&mut Layout)) {
+        let mut layout = self.game.moor.land.layout.clone();
+        change(&mut layout);
+        self.game.moor.land = layout.into();
+    }
+
+    fn flood(&mut self) {
+        self.landscape(|layout| layout.corners.fill(Terrain::Water));
+    }
+
+    fn plant(&mut self, kind: PropKind, at: Point) {
+        self.landscape(|layout| layout.props.push(land::Prop { kind, at }));
+    }
+
+    /// Adds a knight who faces the monster.
+    pub fn knight(&mut self, kind: &str, at: Point) -> KnightId {
+        let knight = self.game.moor.enlist(&kind.into(), at, &self.rules.moor).unwrap();
+        knight.body.facing = at.heading_to(spot(0.0, 0.0));
+        knight.id
+    }
+
+    /// Adds a knight who stands as he is, unafraid, for the whole test.
+    fn dummy(&mut self, kind: &str, at: Point) -> KnightId {
+        let id = self.knight(kind, at);
+        self.game.moor.knights.last_mut().unwrap().deed = Deed::WindUp(Ticks::seconds(1000.0));
+        id
+    }
+
+    fn fixture(&mut self, kind: FixtureKind, at: Point) {
+        self.game.moor.fixtures.push(Fixture::new(kind, at));
+    }
+
+    /// Gives the commands, then lets so many seconds pass.
+    fn play(&mut self, commands: &[Command], seconds: f64) {
+        self.game.tick(&self.rules, commands, &mut self.events);
+        (1..Ticks::seconds(seconds).0).for_each(|_| self.game.tick(&self.rules, &[], &mut self.events));
+    }
+
+    fn moor(&self) -> &Moor {
+        &self.game.moor
+    }
+
+    fn health(&self) -> i32 {
+        self.moor().monster.body.health
+    }
+
+    /// 0 for the dead.
+    fn health_of(&self, id: KnightId) -> i32 {
+        self.moor().knight(id).map_or(0, |knight| knight.body.health)
+    }
+
+    fn is_unhurt(&self, id: KnightId) -> bool {
+        self.moor()
+            .knight(id)
+            .is_some_and(|knight| knight.body.health == knight.of(&self.rules.moor).health.0)
+    }
+
+    fn saw(&self, is_it: impl Fn(&Event) -> bool) -> bool {
+        self.events.iter().any(is_it)
+    }
+
+    fn was_impaled(&self) -> bool {
+        self.saw(|event| matches!(event, Event::Hurt { impaled: true, .. }))
+    }
+
+    /// How far the monster gets in a second of being steered.
+    fn tiles_in_a_second(&mut self) -> f32 {
+        let from = self.moor().monster.body.at;
+        self.play(&[Command::Steer(Heading::from_degrees(0))], 1.0);
+        from.distance(self.moor().monster.body.at).in_tiles()
+    }
+
+    /// Adds a pikeman and waits until he is braced.
+    fn set_pike(&mut self, at: Point) -> KnightId {
+        let was_manual = self.moor().monster.manual;
+        let id = self.knight("pikeman", at);
+        self.play(&[Command::Manual(true)], 0.8);
+        self.game.moor.monster.manual = was_manual;
+        id
+    }
+
+    fn is_near(&self, at: Point, tiles: f64) -> bool {
+        self.moor().monster.body.at.is_within(Length::tiles(tiles), at)
+    }
+}

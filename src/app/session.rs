@@ -1,0 +1,153 @@
+//! One visit to a place: its game, its view, and whoever is playing.
+
+use std::sync::Arc;
+
+use super::Assets;
+use crate::bot::BotKind;
+use crate::content::units::Ticks;
+use crate::content::{FileError, Rules, Text};
+use crate::sim::moor::Stage;
+use crate::sim::{Command, Event, Game, Hero, Outcome, Outing};
+use crate::sound::{Sound, cues};
+use crate::view::canvas::Canvas;
+use crate::view::input::{Input, Preferences};
+use crate::view::moor::MoorView;
+
+/// A death or a win is left on the screen this long before its results.
+const LAST_LOOK: Ticks = Ticks::seconds(2.6);
+/// A lament follows the death cry after this long.
+const LAMENT_AFTER: Ticks = Ticks::seconds(1.0);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pilot {
+    Player,
+    Bot(BotKind),
+}
+
+/// What a place asks of the screens round it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Request {
+    Pause,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hud {
+    Shown,
+    Hidden,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cursor {
+    Claw,
+    Eye,
+}
+
+pub(crate) struct Session {
+    game: Game,
+    view: MoorView,
+    pilot: Pilot,
+    rules: Arc<Rules>,
+    text: Text,
+    /// Gathered since the last tick.
+    commands: Vec<Command>,
+    /// Those of the last tick.
+    events: Vec<Event>,
+    over_for: Ticks,
+    /// The choice that was picked out when the last tick was heard.
+    heard_focus: usize,
+}
+
+impl Session {
+    pub fn new(assets: &Assets, outing: Outing, pilot: Pilot) -> Result<Self, FileError> {
+        Self::of(assets, Game::enter(&assets.rules, Hero::new(&assets.rules), outing), pilot)
+    }
+
+    pub fn of(assets: &Assets, game: Game, pilot: Pilot) -> Result<Self, FileError> {
+        Ok(Self {
+            view: MoorView::new(&game, &assets.rules, &assets.art)?,
+            game,
+            pilot,
+            rules: assets.rules.clone(),
+            text: assets.text.clone(),
+            commands: Vec::new(),
+            events: Vec::new(),
+            over_for: Ticks::ZERO,
+            heard_focus: 0,
+        })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many knights stood inside the last frame drawn.
+    pub(super) fn knights_in_frame(&self) -> usize {
+        self.view.knights_in_frame(&self.game)
+    }
+
+    /// Reads one frame's input. Its commands wait for the next tick.
+    pub fn control(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
+        let world = (&self.game, &self.rules.moor, &self.text);
+        self.view.control(input, preferences, world, &mut self.commands).then_some(Request::Pause)
+    }
+
+    pub fn tick(&mut self, sound: Option<&mut Sound>) {
+        self.tick_rules();
+        self.tick_view();
+        let Some(sound) = sound else { return };
+        cues::play(sound, &self.game, &self.rules, &self.events);
+        if std::mem::replace(&mut self.heard_focus, self.view.choice_focus()) != self.heard_focus {
+            sound.play("ui_move", 0.0, 1.0);
+        }
+        if self.over_for == LAMENT_AFTER && self.game.moor.stage == Stage::Lost {
+            sound.play("defeat", 0.0, 1.0);
+        }
+    }
+
+    pub(super) fn tick_rules(&mut self) {
+        if let Pilot::Bot(bot) = self.pilot {
+            bot.command(&self.game, &self.rules, &mut self.commands);
+        }
+        self.events.clear();
+        self.game.tick(&self.rules, &self.commands, &mut self.events);
+        self.commands.clear();
+        if self.game.moor.is_over() { self.over_for.count_up() } else { self.over_for = Ticks::ZERO }
+    }
+
+    pub(super) fn tick_view(&mut self) {
+        self.view.tick(&self.game, &self.rules.moor, &self.events, &self.text);
+    }
+
+    /// `blend` is how far the frame lies between the last two ticks.
+    pub fn draw(&mut self, canvas: &mut Canvas, blend: f32, hud: Hud) {
+        self.view.draw(canvas, &self.game, &self.rules.moor, blend, hud == Hud::Shown);
+    }
+
+    pub fn theme(&self) -> Option<&'static str> {
+        cues::theme(&self.game, &self.rules)
+    }
+
+    pub fn muffled(&self) -> bool {
+        self.game.moor.monster.eye_shut
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        if self.view.is_gazing(&self.game, &self.rules.moor) { Cursor::Eye } else { Cursor::Claw }
+    }
+
+    /// The result, once the end has played out.
+    pub fn outcome(&self) -> Option<Outcome> {
+        (self.over_for >= LAST_LOOK).then(|| self.game.standing())
+    }
+
+    /// The result so far.
+    pub fn standing(&self) -> Outcome {
+        self.game.standing()
+    }
+
+    /// Plays on after a win.
+    pub fn go_on(&mut self) {
+        self.commands.push(Command::GoOn);
+        self.over_for = Ticks::ZERO;
+    }
+}

@@ -1,0 +1,170 @@
+//! The timedemo: the real game under a bot, one frame a tick, timed and hashed.
+
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::Assets;
+use super::session::{Hud, Pilot, Session};
+use crate::bot::BotKind;
+use crate::content::units::UpTo;
+use crate::content::{FileError, Rules, Stat};
+use crate::raster::{Bitmap, DrawList, Renderer};
+use crate::sim::moor::{Horde, Phase};
+use crate::sim::{Difficulty, Digest, Game, Hero, Modifier, Outing, Place};
+use crate::view::input::Preferences;
+
+/// Untimed ticks and frames first, so that the fight is under way and the caches are warm.
+const WARM_UP: u32 = 120;
+/// A few die in each tick before others replace them, so this keeps over 100 in view.
+const CROWD: u16 = 120;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
+pub(crate) enum Scene {
+    #[value(name = "moor-day")]
+    #[serde(rename = "moor-day")]
+    Day,
+    #[value(name = "moor-night")]
+    #[serde(rename = "moor-night")]
+    Night,
+    #[value(name = "moor-dusk")]
+    #[serde(rename = "moor-dusk")]
+    Dusk,
+}
+
+impl Scene {
+    fn game(self, rules: &Rules) -> Game {
+        let phase = match self {
+            Self::Day => Phase::Day,
+            Self::Night => Phase::Night,
+            Self::Dusk => Phase::Dusk,
+        };
+        // No monster would outlast such a crowd with the health that a player has.
+        let mut hero = Hero::new(rules);
+        let stats = [(Stat::MaxHealth, UpTo(800)), (Stat::ExtraLives, UpTo(10_000))].into();
+        hero.gain(Modifier { id: "timedemo".into(), stats });
+        let mut game =
+            Game::enter(rules, hero, Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Normal });
+        game.moor.loose_horde(Horde { phase, knights: CROWD });
+        game
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct SceneReport {
+    pub name: Scene,
+    pub frames: u32,
+    pub frame_hash: String,
+    pub frame_us: Spread,
+    pub sim_us: Spread,
+    pub passes: Vec<PassReport>,
+    pub load: Load,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Spread {
+    pub median: f64,
+    pub p99: f64,
+}
+
+impl Spread {
+    fn of(times: &mut [Duration]) -> Self {
+        Self { median: micros(percentile(times, 50)), p99: micros(percentile(times, 99)) }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct PassReport {
+    pub name: &'static str,
+    pub median_us: f64,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Load {
+    pub sprites: usize,
+    pub lights: usize,
+    pub blocks: usize,
+    /// The fewest knights that stood inside any one frame.
+    pub knights: usize,
+}
+
+fn percentile<T: Ord + Copy + Default>(values: &mut [T], percent: usize) -> T {
+    values.sort_unstable();
+    values.get(values.len() * percent / 100).copied().unwrap_or_default()
+}
+
+fn micros(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1000.0
+}
+
+/// The least time, in microseconds, to copy one frame: the unit that makes machines comparable.
+pub(crate) fn frame_copy_us((width, height): (u32, u32)) -> f64 {
+    let source = vec![0x0012_3456_u32; width as usize * height as usize];
+    let mut target = source.clone();
+    let copy = |_| {
+        let start = Instant::now();
+        std::hint::black_box(&mut target).copy_from_slice(std::hint::black_box(&source));
+        start.elapsed()
+    };
+    micros((0..300).map(copy).min().unwrap_or_default())
+}
+
+/// Plays `scene` for `frames`, handing each finished frame and its number to `watch`.
+pub(crate) fn run(
+    scene: Scene,
+    assets: &mut Assets,
+    renderer: &mut Renderer,
+    (size, frames): ((u32, u32), u32),
+    mut watch: impl FnMut(u32, &Bitmap) -> Result<(), FileError>,
+) -> Result<SceneReport, FileError> {
+    let mut session = Session::of(assets, scene.game(&assets.rules), Pilot::Bot(BotKind::Skilled))?;
+    let (mut list, mut frame, preferences) =
+        (DrawList::new(), Bitmap::new(size.0, size.1), Preferences::default());
+    let (mut sim_times, mut frame_times, mut sprites, mut knights) =
+        (Vec::new(), Vec::new(), Vec::new(), usize::MAX);
+    let mut pass_times: Vec<(&'static str, Vec<Duration>)> = Vec::new();
+    let mut digest = Digest::default();
+    renderer.set_timing(true);
+    for tick in 0..WARM_UP + frames {
+        let start = Instant::now();
+        session.tick_rules();
+        let ruled = Instant::now();
+        session.tick_view();
+        list.clear();
+        session.draw(
+            &mut assets.canvas(&mut list, &preferences, size.0 as i32, size.1 as i32),
+            1.0,
+            Hud::Shown,
+        );
+        let recorded = Instant::now();
+        renderer.render(&list, &assets.art.atlas, &mut frame);
+        let drawn = Instant::now();
+        let Some(number) = tick.checked_sub(WARM_UP) else { continue };
+
+        sim_times.push(ruled - start);
+        frame_times.push(drawn - ruled);
+        let passes = renderer.pass_times().iter().map(|pass| (pass.name, pass.time));
+        for (name, time) in [("draw list", recorded - ruled)].into_iter().chain(passes) {
+            match pass_times.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, times)) => times.push(time),
+                None => pass_times.push((name, vec![time])),
+            }
+        }
+        sprites.push(list.sprite_count());
+        knights = knights.min(session.knights_in_frame());
+        digest.add_words(frame.pixels());
+        watch(number, &frame)?;
+    }
+    let passes =
+        pass_times.iter_mut().map(|(name, times)| PassReport { name, median_us: Spread::of(times).median });
+    let lights = session.game().moor.flames(&assets.rules.moor).count();
+    Ok(SceneReport {
+        name: scene,
+        frames,
+        frame_hash: digest.to_string(),
+        frame_us: Spread::of(&mut frame_times),
+        sim_us: Spread::of(&mut sim_times),
+        passes: passes.collect(),
+        load: Load { sprites: percentile(&mut sprites, 50), lights, blocks: 0, knights },
+    })
+}

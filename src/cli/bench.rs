@@ -1,0 +1,114 @@
+//! `bench`: the timedemo.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::ValueEnum;
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::{Common, parse_size};
+use crate::app::Assets;
+use crate::app::timedemo::{self, Scene, SceneReport};
+use crate::content::png;
+
+/// Times the real game under a bot, frame by frame
+#[derive(Debug, clap::Args)]
+pub(super) struct BenchArgs {
+    /// One scene instead of all
+    #[arg(long, value_enum, ignore_case = true, value_name = "NAME")]
+    scene: Option<Scene>,
+    /// The frame's size
+    #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "640x360")]
+    size: (u32, u32),
+    /// Frames to time in each scene
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    frames: u32,
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    json: bool,
+    /// Also save each scene's middle frame
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+impl BenchArgs {
+    pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        let mut renderer = common.renderer()?;
+        let mut assets = Assets::load(common.files()?)?;
+        if let Some(folder) = &self.out {
+            std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+        }
+        let scenes = self.scene.as_ref().map_or(Scene::value_variants(), std::slice::from_ref);
+        let progress = ProgressBar::new(scenes.len() as u64 * u64::from(self.frames));
+        let (mut copy_us, mut reports) = (f64::MAX, Vec::new());
+        for &scene in scenes {
+            copy_us = copy_us.min(timedemo::frame_copy_us(self.size));
+            reports.push(timedemo::run(
+                scene,
+                &mut assets,
+                &mut renderer,
+                (self.size, self.frames),
+                |number, frame| {
+                    progress.inc(1);
+                    match self.out.as_ref().filter(|_| number == self.frames / 2) {
+                        Some(folder) => png::save(
+                            &folder.join(format!("{}.png", name_of(scene))),
+                            self.size,
+                            frame.pixels(),
+                        ),
+                        None => Ok(()),
+                    }
+                },
+            )?);
+        }
+        progress.finish_and_clear();
+
+        let (cpu, simd, threads) = (cpu_name(), renderer.simd_level().to_string(), renderer.threads());
+        let mut out = std::io::stdout().lock();
+        if self.json {
+            let machine = json!({"cpu": cpu, "simd": simd, "threads": threads});
+            writeln!(
+                out,
+                "{}",
+                json!({"machine": machine, "size": self.size, "copy_us": copy_us, "scenes": reports})
+            )?;
+        } else {
+            let (width, height) = self.size;
+            writeln!(
+                out,
+                "{cpu}, {simd}, threads: {threads}, {width}x{height}; one frame copy takes {copy_us:.1} us"
+            )?;
+            reports.iter().try_for_each(|report| print(report, copy_us, &mut out))?;
+        }
+        Ok(())
+    }
+}
+
+fn name_of(scene: Scene) -> String {
+    scene.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+fn print(report: &SceneReport, copy_us: f64, out: &mut impl Write) -> std::io::Result<()> {
+    let (frame, sim) = (&report.frame_us, &report.sim_us);
+    writeln!(out, "\n{}: {} sprites, hash {}", name_of(report.name), report.load.sprites, report.frame_hash)?;
+    let (copies, fps) = (frame.median / copy_us, 1e6 / frame.median);
+    writeln!(
+        out,
+        "  {:<14}{:>7.0} us, p99 {:.0} ({copies:.1} frame copies, {fps:.0} fps)",
+        "frame", frame.median, frame.p99
+    )?;
+    for pass in &report.passes {
+        writeln!(out, "    {:<12}{:>7.0} us", pass.name, pass.median_us)?;
+    }
+    writeln!(out, "  {:<14}{:>7.0} us, p99 {:.0}", "rules", sim.median, sim.p99)
+}
+
+fn cpu_name() -> String {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(brand) = raw_cpuid::CpuId::new().get_processor_brand_string() {
+        return brand.as_str().to_owned();
+    }
+    std::env::consts::ARCH.to_owned()
+}

@@ -1,0 +1,107 @@
+//! `shot`: one frame of a place, with no window.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde_json::json;
+
+use super::outing::OutingArgs;
+use super::{Common, parse_size};
+use crate::app::Assets;
+use crate::app::session::{Hud, Pilot, Session};
+use crate::bot::BotKind;
+use crate::content::png;
+use crate::raster::{Atlas, Bitmap, Color, DrawList, Renderer, Trace, trace};
+use crate::view::input::Preferences;
+
+/// Saves the frame after some ticks of play
+#[derive(Debug, clap::Args)]
+pub(super) struct ShotArgs {
+    #[command(flatten)]
+    outing: OutingArgs,
+    /// The PNG file to write
+    #[arg(long, value_name = "F.png")]
+    out: PathBuf,
+    /// How long to play first, at 60 a second
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    ticks: u32,
+    /// Who plays
+    #[arg(long, value_enum, ignore_case = true, default_value_t = BotKind::Skilled)]
+    bot: BotKind,
+    /// The frame's size, never scaled
+    #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "640x360")]
+    size: (u32, u32),
+    /// Also save the frame as it stands after each pass
+    #[arg(long, value_name = "DIR")]
+    passes: Option<PathBuf>,
+    /// Print the history of one pixel, as JSON
+    #[arg(long, value_name = "X,Y", value_parser = parse_pixel)]
+    pixel: Option<(i32, i32)>,
+}
+
+impl ShotArgs {
+    pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        let mut renderer = common.renderer()?;
+        let mut assets = Assets::load(common.files()?)?;
+        let mut session = Session::new(&assets, self.outing.outing(), Pilot::Bot(self.bot))?;
+        (0..self.ticks).for_each(|_| session.tick(None));
+
+        let (mut list, (width, height)) = (DrawList::new(), self.size);
+        session.draw(
+            &mut assets.canvas(&mut list, &Preferences::default(), width as i32, height as i32),
+            1.0,
+            Hud::Shown,
+        );
+        let atlas = &assets.art.atlas;
+        let history = self.pixel.map(|(x, y)| {
+            trace(&list, atlas, self.size, x, y)
+                .with_context(|| format!("pixel {x},{y} is outside a frame of {width}x{height}"))
+        });
+        let history = history.transpose()?;
+
+        let mut frame = Bitmap::new(width, height);
+        if let Some(folder) = &self.passes {
+            save_passes(folder, &list, atlas, &mut renderer, &mut frame)?;
+        }
+        renderer.render(&list, atlas, &mut frame);
+        png::save(&self.out, self.size, frame.pixels())?;
+        if let Some(history) = history {
+            writeln!(std::io::stdout(), "{}", describe(&history))?;
+        }
+        Ok(())
+    }
+}
+
+fn save_passes(
+    folder: &Path,
+    list: &DrawList,
+    atlas: &Atlas,
+    renderer: &mut Renderer,
+    frame: &mut Bitmap,
+) -> anyhow::Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    for (count, name) in (1..).zip(list.passes()) {
+        renderer.render_passes(list, atlas, count, frame);
+        png::save(
+            &folder.join(format!("{count:02}-{}.png", name.replace(' ', "-"))),
+            frame.size(),
+            frame.pixels(),
+        )?;
+    }
+    Ok(())
+}
+
+fn describe(trace: &Trace) -> serde_json::Value {
+    let hex = |color: Color| format!("#{:06x}", color.to_u32());
+    let steps = trace
+        .history
+        .iter()
+        .map(|step| json!({"pass": step.pass, "op": step.op, "at": step.at, "after": hex(step.after)}));
+    json!({"color": hex(trace.color), "history": steps.collect::<Vec<_>>()})
+}
+
+fn parse_pixel(text: &str) -> Result<(i32, i32), &'static str> {
+    let pixel = text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+    pixel.ok_or("expected two whole numbers, such as 320,180")
+}

@@ -1,0 +1,62 @@
+//! `sim`: a bot plays with nothing drawn.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::Common;
+use super::outing::OutingArgs;
+use crate::bot::BotKind;
+use crate::content::Rules;
+use crate::content::units::TICKS_PER_SECOND;
+use crate::persist::snapshot;
+use crate::sim::{Digest, Game, Hero};
+
+/// Plays without drawing until the game is won or lost, and prints the result as JSON
+#[derive(Debug, clap::Args)]
+pub(super) struct SimArgs {
+    #[command(flatten)]
+    outing: OutingArgs,
+    /// Who plays
+    #[arg(long, value_enum, ignore_case = true, default_value_t = BotKind::Skilled)]
+    bot: BotKind,
+    /// Stop after this many more ticks, at 60 a second
+    #[arg(long, value_name = "N", default_value_t = u64::from(30 * 60 * TICKS_PER_SECOND))]
+    ticks: u64,
+    /// Go on from a saved game, which brings its own seed and difficulty
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Save the game when it stops
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl SimArgs {
+    pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        let rules = Rules::load(&common.files()?)?;
+        let mut game = match &self.load {
+            Some(path) => snapshot::load(path, &rules)?,
+            None => Game::enter(&rules, Hero::new(&rules), self.outing.outing()),
+        };
+        self.bot.play(&mut game, &rules, self.ticks);
+        if let Some(path) = &self.save {
+            snapshot::save(path, &game)?;
+        }
+        let standing = game.standing();
+        let result = json!({
+            "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),
+            "ticks": game.ticks,
+            "state_hash": Digest::of(&game)?.to_string(),
+            "stats": {
+                "score": standing.score,
+                "kills": standing.kills,
+                "nights": standing.nights,
+                "best_chain": standing.best_chain,
+                "dwarves_freed": standing.dwarves_freed,
+                "mutations": standing.mutations,
+            },
+        });
+        Ok(writeln!(std::io::stdout(), "{result}")?)
+    }
+}

@@ -1,0 +1,152 @@
+//! Each mutation has a trial that comes out true with it and false without.
+
+use super::*;
+
+fn ahead() -> Point {
+    spot(3.0, 0.0)
+}
+
+fn night(mutation: Option<&str>) -> Trial {
+    mutation.into_iter().fold(Trial::at(Phase::Night).manual(), Trial::with)
+}
+
+fn day(mutation: Option<&str>) -> Trial {
+    mutation.into_iter().fold(Trial::at(Phase::Day), Trial::with)
+}
+
+/// Whether doing `command` to a swordsman ahead also harms a second one at `other`.
+fn also_harms(mut trial: Trial, command: fn(Option<Point>) -> Command, other: Point) -> bool {
+    trial.dummy("swordsman", ahead());
+    let other = trial.dummy("swordsman", other);
+    trial.play(&[command(Some(ahead()))], 0.6);
+    !trial.is_unhurt(other)
+}
+
+fn pounces_twice(mut trial: Trial, with_kill: bool) -> bool {
+    if with_kill {
+        trial.dummy("archer", ahead());
+    }
+    trial.play(&[Command::Strike(Some(ahead()))], 0.5);
+    trial.play(&[Command::Strike(Some(spot(0.0, 0.0)))], 0.5);
+    trial.is_near(spot(0.0, 0.0), 0.5)
+}
+
+fn shows(id: &str, mutation: Option<&str>) -> bool {
+    let (mut trial, glare) = (night(mutation), Command::Power(Some(ahead())));
+    match id {
+        "forked_eye" => also_harms(trial, Command::Power, spot(4.0, 1.15)),
+        "piercing_gaze" => also_harms(trial, Command::Power, spot(6.0, 0.0)),
+        "quake" => also_harms(trial, Command::Strike, spot(3.0, 2.0)),
+        "double_pounce" => pounces_twice(trial, false),
+        "blood_rush" => pounces_twice(trial, true),
+        "prism_eye" => {
+            trial.dummy("mirror", ahead());
+            trial.play(&[glare], 0.5);
+            trial.health() == 200 && trial.moor().tally.kills == 1
+        }
+        "gorgon_stare" => {
+            trial.dummy("swordsman", ahead());
+            trial.play(&[Command::Look(Some(ahead()))], 1.0);
+            matches!(trial.moor().knights[0].deed, Deed::Stone(_))
+        }
+        "ember_gaze" => {
+            trial.dummy("swordsman", ahead());
+            let beside = trial.dummy("swordsman", spot(3.0, 0.9));
+            trial.play(&[glare], 2.0);
+            !trial.is_unhurt(beside)
+        }
+        "vault" => {
+            trial.set_pike(ahead());
+            trial.play(&[Command::Strike(Some(ahead()))], 0.5);
+            !trial.was_impaled()
+        }
+        "shadow_step" => {
+            trial.play(&[Command::ShutEye(true)], 0.5);
+            trial.tiles_in_a_second() > 2.0 && trial.moor().monster.hidden
+        }
+        "ambush" => {
+            let captain = trial.dummy("captain", ahead());
+            trial.play(&[Command::ShutEye(true)], 1.0);
+            trial.play(&[glare], 0.5);
+            trial.rules.moor.knights["captain"].health.0 - trial.health_of(captain) == 160
+        }
+        "slumber" => {
+            let mut trial = trial.wounded();
+            trial.play(&[Command::ShutEye(true)], 3.0);
+            trial.health() > 100
+        }
+        "carrion" => {
+            let mut trial = trial.wounded();
+            trial.dummy("archer", ahead());
+            trial.play(&[Command::Strike(Some(ahead()))], 1.0);
+            trial.health() > 100 + trial.rules.moor.monster.kill_healing.0
+        }
+        "marsh_born" => {
+            trial.flood();
+            trial.tiles_in_a_second() > night(None).tiles_in_a_second()
+        }
+        "light_eater" => {
+            let mut trial = trial.wounded();
+            trial.fixture(FixtureKind::Brazier, spot(1.5, 0.5));
+            trial.dummy("torchbearer", spot(2.5, 0.8));
+            trial.play(&[Command::GoTo(spot(4.0, 0.0))], 2.0);
+            trial.moor().flames(&trial.rules.moor).count() == 0 && trial.health() > 100
+        }
+        "dread" => {
+            trial.dummy("archer", ahead());
+            trial.dummy("swordsman", spot(3.0, 2.0));
+            trial.play(&[glare], 0.3);
+            matches!(trial.moor().knights[0].deed, Deed::Panic(_))
+        }
+        "long_night" => {
+            trial.dummy("archer", ahead());
+            trial.play(&[glare], 0.3);
+            trial.moor().clock.length(&trial.rules.moor.hunt) > trial.rules.moor.hunt.night
+        }
+        _ => shows_by_day(id, day(mutation)),
+    }
+}
+
+fn shows_by_day(id: &str, mut trial: Trial) -> bool {
+    match id {
+        "gale_roar" => {
+            trial.fixture(FixtureKind::Campfire, spot(5.0, 0.0));
+            trial.play(&[Command::Power(None)], 0.2);
+            trial.moor().usable().count() == 0
+        }
+        "thorn_hide" => {
+            let knight = trial.knight("swordsman", spot(1.0, 0.0));
+            trial.play(&[], 1.5);
+            !trial.is_unhurt(knight)
+        }
+        "whirl" => also_harms(trial, Command::Strike, spot(-1.0, 0.0)),
+        "second_heart" => {
+            trial.game.moor.monster.body.health = 1;
+            trial.knight("swordsman", spot(1.0, 0.0));
+            trial.play(&[], 1.5);
+            trial.game.outcome().is_none()
+        }
+        "kin_call" => {
+            trial.fixture(FixtureKind::Cage, spot(1.0, 0.0));
+            let knight = trial.dummy("swordsman", spot(1.0, 4.0));
+            (0..2).for_each(|_| trial.play(&[Command::Use], 1.0));
+            trial.play(&[], 3.0);
+            !trial.is_unhurt(knight)
+        }
+        _ => panic!("the mutation {id} has no trial"),
+    }
+}
+
+#[test]
+fn every_mutation_does_what_it_says_and_nothing_else_does() {
+    let (rules, text) =
+        (Rules::built_in(), crate::content::Text::load(&crate::content::Files::built_in()).unwrap());
+    assert!(rules.mutations.len() >= 18);
+    for id in rules.mutations.keys() {
+        assert_eq!((shows(id, Some(id)), shows(id, None)), (true, false), "{id}");
+        assert!(
+            text.has(&format!("mutation.{id}.name")) && text.has(&format!("mutation.{id}.effect")),
+            "{id}"
+        );
+    }
+}

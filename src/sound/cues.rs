@@ -1,0 +1,128 @@
+//! Which sound answers which event, and which theme fits the hour.
+
+use super::Sound;
+use crate::content::Rules;
+use crate::content::units::{Length, Ticks};
+use crate::sim::moor::{Phase, Stage};
+use crate::sim::skirmish::Point;
+use crate::sim::{Event, Game};
+
+/// Sounds fade to nothing at this distance, and are fully to one side at about half of it.
+const EARSHOT: Length = Length::tiles(12.0);
+const HEARTBEAT: Ticks = Ticks::seconds(0.9);
+
+/// The theme for the state of play, if any.
+pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
+    let moor = &game.moor;
+    match moor.clock.phase {
+        _ if matches!(moor.stage, Stage::Won | Stage::Lost) => None,
+        _ if moor.captain(&rules.moor).is_some() => Some("captain"),
+        Phase::Day | Phase::Dawn => Some("moor_day"),
+        Phase::Dusk | Phase::Night => Some("moor_night"),
+    }
+}
+
+/// Plays what one tick's events sound like from where the monster stands.
+pub(crate) fn play(sound: &mut Sound, game: &Game, rules: &Rules, events: &[Event]) {
+    let monster = &game.moor.monster;
+    for event in events {
+        if let Some((effect, at)) = cue(event, rules) {
+            let offset = at.map_or(Point::ZERO, |at| at - monster.body.at);
+            let pan = (offset.x - offset.y) as f32 / EARSHOT.0 as f32;
+            sound.play(
+                effect,
+                pan.clamp(-0.8, 0.8),
+                (1.0 - offset.length().in_tiles() / EARSHOT.in_tiles()).max(0.0),
+            );
+        }
+        if let Event::KnightKilled { chain: chain @ 2.., .. } = *event {
+            sound.play_pitched("chain", 0.0, 1.0, (chain - 2).min(14) as f32);
+        }
+    }
+    let is_failing = monster.body.is_alive() && game.moor.wounds(&game.hero) > 3 * monster.body.health;
+    if (monster.eye_shut || is_failing)
+        && game.moor.stage == Stage::Playing
+        && HEARTBEAT.divides(game.moor.age)
+    {
+        sound.play("heartbeat", 0.0, 1.0);
+    }
+}
+
+/// An event's effect and, unless it is the monster's own, where it comes from.
+fn cue<'a>(event: &Event, rules: &'a Rules) -> Option<(&'a str, Option<Point>)> {
+    let (effect, at) = match *event {
+        Event::Attack { at, ref kind, turn, released } => {
+            (rules.moor.knights.get(kind)?.attack(turn).sounds[usize::from(released)].as_str(), at)
+        }
+        Event::KnightHit { at, blocked, .. } => (if blocked { "shield" } else { "hit" }, at),
+        Event::KnightKilled { at, .. } | Event::SheepKilled { at } => ("kill", at),
+        Event::Alerted { at } => ("alert", at),
+        Event::Panicked { at } => ("panic", at),
+        Event::Petrified { at } | Event::MirrorShattered { at } => ("shatter", at),
+        Event::PikeBraced { at } => ("pike_brace", at),
+        Event::MissileStopped { at } => ("arrow_hit", at),
+        Event::Doused { at } => ("douse", at),
+        Event::CageHit { at } => ("cage_hit", at),
+        Event::DwarfFreed { at } => ("cage_break", at),
+        Event::DwarfCheered { at } => ("dwarf_cheer", at),
+        Event::Bleat { at } => ("bleat", at),
+        _ => return Some((own_cue(event)?, None)),
+    };
+    Some((effect, Some(at)))
+}
+
+fn own_cue(event: &Event) -> Option<&'static str> {
+    Some(match event {
+        Event::PhaseBegan(Phase::Dusk) => "dusk",
+        Event::DawnAnnounced => "dawn_warning",
+        Event::Sunrise { .. } => "dawn",
+        Event::Mutated | Event::Revived => "mutation",
+        Event::Won => "victory",
+        Event::Died => "death",
+        Event::Refused(_) => "ui_deny",
+        Event::Footstep { wet: true, .. } => "step_water",
+        Event::Footstep { wet: false, .. } => "step",
+        Event::Swung { heavy: true, .. } => "swing",
+        Event::Swung { heavy: false, .. } => "slash",
+        Event::Roared { .. } | Event::CaptainKilled => "roar",
+        Event::Leapt { .. } => "pounce",
+        Event::Landed { quake: Some(_), .. } => "quake",
+        Event::Landed { quake: None, .. } => "land",
+        Event::Ray { returned: true, .. } => "ray_return",
+        Event::Ray { returned: false, .. } => "ray",
+        Event::EyeShut(true) => "eye_shut",
+        Event::EyeShut(false) => "eye_open",
+        Event::Hid => "rustle",
+        Event::Marked => "mark",
+        Event::Hurt { .. } => "hurt",
+        Event::Ate => "eat",
+        Event::ChainEnded(4..) => "chain_lost",
+        Event::CaptainArrived => "captain",
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::bot::BotKind;
+    use crate::content::Files;
+    use crate::sim::{Difficulty, Hero, Outing, Place};
+
+    #[test]
+    fn every_cue_of_a_whole_run_is_a_sound_that_exists() {
+        let (rules, sound) = (Rules::built_in(), Sound::load(&Files::built_in()).unwrap());
+        let outing = Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Easy };
+        let (mut game, mut events) = (Game::enter(&rules, Hero::new(&rules), outing), Vec::new());
+        while game.outcome().is_none() {
+            let mut commands = Vec::new();
+            BotKind::Skilled.command(&game, &rules, &mut commands);
+            game.tick(&rules, &commands, &mut events);
+        }
+        let cues: BTreeSet<_> = events.iter().filter_map(|event| Some(cue(event, &rules)?.0)).collect();
+        assert!(cues.len() >= 25, "{cues:?}");
+        assert_eq!(cues.iter().find(|cue| !sound.has_effect(cue)), None);
+    }
+}

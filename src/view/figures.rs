@@ -1,0 +1,63 @@
+//! Everything that stands on the ground in one frame, sorted from far to near.
+
+use crate::art::Cell;
+use crate::raster::{DrawList, Paint};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Figure {
+    pub cell: Cell,
+    pub feet: (i32, i32),
+    /// Pixels above its shadow.
+    pub lift: i32,
+    pub paint: Paint,
+}
+
+impl Figure {
+    pub fn new(cell: Cell, feet: (i32, i32)) -> Self {
+        Self { cell, feet, lift: 0, paint: Paint::new() }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Figures {
+    figures: Vec<Figure>,
+    /// Each figure's row and index. Sorting these moves less, and ties keep the order they were added in.
+    order: Vec<(i32, u32)>,
+}
+
+impl Figures {
+    pub fn clear(&mut self) {
+        self.figures.clear();
+        self.order.clear();
+    }
+
+    pub fn add(&mut self, figure: Figure) {
+        self.order.push((figure.feet.1, self.figures.len() as u32));
+        self.figures.push(figure);
+    }
+
+    pub fn draw_shadows(&self, list: &mut DrawList) {
+        for figure in &self.figures {
+            if let Some(shadow) = figure.cell.shadow {
+                list.sprite(shadow, figure.feet.0, figure.feet.1);
+            }
+        }
+    }
+
+    pub fn draw_bodies(&mut self, list: &mut DrawList) {
+        self.order.sort_unstable();
+        for &(_, index) in &self.order {
+            let Figure { cell, feet: (x, y), lift, paint } = self.figures[index as usize];
+            list.sprite_with(cell.body, x, y - lift, paint);
+        }
+    }
+
+    /// Flames and eyes again, to undo what the light pass did to them.
+    pub fn draw_glows(&self, list: &mut DrawList) {
+        for &Figure { cell, feet: (x, y), lift, paint } in &self.figures {
+            if let Some(glow) = cell.glow {
+                list.sprite_with(glow, x, y - lift, paint);
+            }
+        }
+    }
+}

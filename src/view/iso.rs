@@ -1,0 +1,55 @@
+//! Between the ground and the isometric picture of it, where a tile is a diamond of 64 by 32 pixels.
+
+use std::f32::consts::{FRAC_PI_4, SQRT_2, TAU};
+
+use crate::content::units::{Length, TILE};
+use crate::sim::skirmish::{Heading, Point};
+
+const HALF_WIDTH: f32 = 32.0;
+const HALF_HEIGHT: f32 = 16.0;
+
+/// A place in the picture of the whole world, in pixels from the top corner of tile 0, 0.
+pub(crate) type Spot = (f32, f32);
+
+pub(crate) fn project(point: Point) -> Spot {
+    let (x, y) = (point.x as f32 / TILE as f32, point.y as f32 / TILE as f32);
+    ((x - y) * HALF_WIDTH, (x + y) * HALF_HEIGHT)
+}
+
+pub(crate) fn unproject((right, down): Spot) -> Point {
+    let (across, along) = (right / HALF_WIDTH, down / HALF_HEIGHT);
+    Point::new(((along + across) / 2.0 * TILE as f32) as i32, ((along - across) / 2.0 * TILE as f32) as i32)
+}
+
+/// Half the width of a circle on the ground, which shows as an ellipse half as high.
+pub(crate) fn half_width(radius: Length) -> f32 {
+    radius.in_tiles() * HALF_WIDTH * SQRT_2
+}
+
+/// The way over the ground that keys or a stick mean. A diagonal runs along the tiles' edges.
+pub(crate) fn heading_of((right, down): (f32, f32)) -> Heading {
+    Heading::of(unproject((right * HALF_WIDTH, down * HALF_HEIGHT)))
+}
+
+/// The row of a sheet of `facings` rows. Row 0 faces the viewer, and the rest turn toward the screen's left.
+pub(crate) fn facing(heading: Heading, facings: usize) -> usize {
+    let step = heading.times(Length(TILE));
+    let turns = (libm::atan2f(step.y as f32, step.x as f32) - FRAC_PI_4) / TAU + 1.0;
+    (turns * facings as f32 + 0.5) as usize % facings.max(1)
+}
+
+pub(crate) fn mix(from: Spot, to: Spot, amount: f32) -> Spot {
+    (from.0 + (to.0 - from.0) * amount, from.1 + (to.1 - from.1) * amount)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_way_on_the_screen_gets_its_own_facing() {
+        let ways = [(0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1)];
+        let facings = ways.map(|(right, down)| facing(heading_of((right as f32, down as f32)), 8));
+        assert_eq!(facings, [0, 1, 2, 3, 4, 5, 6, 7]);
+    }
+}

@@ -1,0 +1,197 @@
+//! Picks the frame that shows each creature and fixture as it is now.
+
+use super::Scene;
+use crate::art::{Art, Cell, SheetId};
+use crate::content::units::{Length, Ticks};
+use crate::raster::{Color, DrawList, Paint};
+use crate::sim::moor::{Act, Corpse, Deed, Dwarf, Fixture, FixtureKind, Knight};
+use crate::sim::skirmish::{Body, Heading};
+use crate::view::figures::{Figure, Figures};
+use crate::view::iso;
+
+/// No creature, with its weapon and shadow, reaches further than this from its feet.
+pub(super) const REACH: i32 = 70;
+const FALL: Ticks = Ticks::seconds(0.6);
+const POUNCE_HEIGHT: f32 = 34.0;
+const HOVERED: Paint = Paint::new().flash(Color::hex(0xffe98a), 70);
+
+/// How far through a sheet's frames something is: 0 is the first, and 1 comes round to it again.
+#[derive(Clone, Copy)]
+struct Pose(SheetId, f32);
+
+impl Pose {
+    fn once(sheet: SheetId, done: Ticks, length: Ticks) -> Self {
+        Self(sheet, done.share_of(length).min(0.999))
+    }
+
+    fn looping(sheet: SheetId, ticks: u32, period: u32) -> Self {
+        Self(sheet, (ticks % period) as f32 / period as f32)
+    }
+
+    /// The legs keep step with the ground: one cycle for each `cycle` walked.
+    fn striding(sheet: SheetId, body: &Body, cycle: Length) -> Self {
+        Self::looping(sheet, body.stride, cycle.0.unsigned_abs())
+    }
+
+    /// The frames before `blow` are spread over the wind-up, and the rest over the recovery.
+    fn striking(sheet: SheetId, blow: f32, done: Ticks, wind_up: Ticks, recovery: Ticks) -> Self {
+        if done < wind_up {
+            Self(sheet, blow * done.share_of(wind_up))
+        } else {
+            Self(sheet, blow + (0.999 - blow) * (done - wind_up).share_of(recovery))
+        }
+    }
+
+    fn cell(self, art: &Art, heading: Heading) -> Cell {
+        let sheet = &art[self.0];
+        sheet.cell(iso::facing(heading, sheet.facings()), (self.1 * sheet.frames() as f32) as usize)
+    }
+}
+
+impl Scene<'_> {
+    pub(super) fn add_cast(&self, figures: &mut Figures, art: &Art) {
+        let (moor, sheets) = (self.moor, self.sheets);
+        for fixture in
+            moor.fixtures.iter().filter(|fixture| self.lens.sees(self.lens.point(fixture.at), REACH))
+        {
+            self.fixture(fixture, art).into_iter().for_each(|figure| figures.add(figure));
+        }
+        for knight in self.knights_in_view() {
+            figures.add(self.knight(knight, art));
+        }
+        for body in moor.sheep.iter().map(|sheep| &sheep.body).filter(|body| self.shows(body)) {
+            let pose = match body.walking {
+                true => Pose::striding(sheets.sheep.walk, body, Length::tiles(0.5)),
+                false => {
+                    Pose::looping(sheets.sheep.idle, moor.age.wrapping_add(body.at.x.unsigned_abs()), 100)
+                }
+            };
+            figures.add(Figure::new(pose.cell(art, body.facing), self.lens.feet(body)));
+        }
+        for dwarf in moor.dwarves.iter().filter(|dwarf| self.shows(&dwarf.body)) {
+            let pose = match dwarf.body.walking {
+                _ if dwarf.freed < Dwarf::CHEERS_FOR => Pose::looping(sheets.dwarf.cheer, dwarf.freed.0, 26),
+                true => Pose::striding(sheets.dwarf.walk, &dwarf.body, Length::tiles(0.8)),
+                false => Pose::looping(sheets.dwarf.idle, dwarf.freed.0, 60),
+            };
+            figures.add(Figure::new(pose.cell(art, dwarf.body.facing), self.lens.feet(&dwarf.body)));
+        }
+        figures.add(self.monster(art));
+    }
+
+    pub(super) fn shows(&self, body: &Body) -> bool {
+        self.lens.sees(self.lens.feet(body), REACH)
+    }
+
+    pub(super) fn knights_in_view(&self) -> impl Iterator<Item = &Knight> {
+        self.moor.knights.iter().filter(|knight| self.shows(&knight.body))
+    }
+
+    fn fixture(&self, fixture: &Fixture, art: &Art) -> Option<Figure> {
+        let prop = &self.sheets.prop;
+        let (sheet, period) = match (fixture.kind, fixture.spent) {
+            (FixtureKind::Campfire, false) => (prop.campfire, 36),
+            (FixtureKind::Campfire, true) => (prop.campfire_out, 1),
+            (FixtureKind::Brazier, false) => (prop.brazier, 36),
+            (FixtureKind::Brazier, true) => (prop.brazier_out, 1),
+            (FixtureKind::Cage, false) => (prop.cage, 44),
+            (FixtureKind::Cage, true) => (prop.cage_broken, 1),
+            (FixtureKind::Meat, false) => (prop.meat, 1),
+            (FixtureKind::Meat, true) => return None,
+        };
+        let pose = Pose::looping(sheet, self.moor.age.wrapping_add(fixture.at.x.unsigned_abs()), period);
+        let figure = Figure::new(pose.cell(art, Heading::TO_VIEWER), self.lens.point(fixture.at));
+        let is_hovered = self.hovered_spot == Some(fixture.at);
+        Some(if is_hovered { Figure { paint: HOVERED, ..figure } } else { figure })
+    }
+
+    fn knight(&self, knight: &Knight, art: &Art) -> Figure {
+        let (sheets, body) = (&self.sheets.knights[&knight.kind], &knight.body);
+        let attack_sheet = sheets.attacks[usize::from(knight.turn) % sheets.attacks.len()];
+        let own_time = self.moor.age.wrapping_add(knight.id.0.wrapping_mul(17));
+        let pose = match knight.deed {
+            // The last frame of the wind-up is reached early and held, to give the eye time to read it.
+            Deed::WindUp(length) => Pose(attack_sheet, (0.7 * knight.done.share_of(length)).min(0.49)),
+            Deed::Brace => Pose(attack_sheet, 0.49 * knight.done.share_of(Ticks::seconds(0.3))),
+            Deed::Recover => {
+                let recovery = knight.of(self.rules).attack(knight.turn).recovery;
+                Pose::striking(attack_sheet, 0.5, knight.done, Ticks::ZERO, recovery)
+            }
+            Deed::Stagger => Pose::once(sheets.poses.hurt, knight.done, self.rules.host.stagger),
+            Deed::Stone(_) => Pose(sheets.poses.hurt, 0.0),
+            _ if body.walking => Pose::striding(sheets.poses.walk, body, Length::tiles(0.85)),
+            Deed::Cower => Pose::looping(sheets.cower, own_time, 24),
+            _ => Pose::looping(sheets.poses.idle, own_time, 64),
+        };
+        let paint = match knight.deed {
+            _ if body.flash.is_running() => self.flash(body, Color::WHITE),
+            Deed::Stone(_) => Paint::new().flash(Color::hex(0x85837e), 185),
+            _ if self.hovered_spot == Some(body.at) => HOVERED,
+            _ => Paint::new(),
+        };
+        Figure { paint, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }
+    }
+
+    fn flash(&self, body: &Body, color: Color) -> Paint {
+        Paint::new().flash(color, (body.flash.0.min(6) as f32 * 38.0 * self.flash) as u8)
+    }
+
+    pub(super) fn monster(&self, art: &Art) -> Figure {
+        let (monster, sheets, rules) = (&self.moor.monster, &self.sheets.monster, &self.rules.monster);
+        let (body, acted) = (&monster.body, monster.acted);
+        let whole = |sheet| Pose::once(sheet, acted, monster.act.length(rules).unwrap_or(FALL + FALL));
+        let pose = match monster.act {
+            Act::Swing => Pose::striking(sheets.swing, 0.5, acted, rules.swing.wind_up, rules.swing.recovery),
+            Act::Slash => {
+                Pose::striking(sheets.slash, 0.25, acted, rules.slash.wind_up, rules.slash.recovery)
+            }
+            Act::Roar => whole(sheets.roar),
+            Act::Pounce { .. } => whole(sheets.pounce),
+            Act::Ray => whole(sheets.ray),
+            Act::Douse(_) => whole(sheets.slash),
+            Act::Eat(_) => Pose::looping(sheets.eat, acted.0, 24),
+            Act::Reel(_) => whole(sheets.hurt),
+            Act::Dead => whole(sheets.death),
+            Act::Free if monster.eye_shut || monster.hidden && !body.walking => {
+                Pose::looping(sheets.shut, self.moor.age, 80)
+            }
+            Act::Free if body.walking && self.is_dark() => {
+                Pose::striding(sheets.run, body, Length::tiles(2.2))
+            }
+            Act::Free if body.walking => Pose::striding(sheets.walk, body, Length::tiles(1.0)),
+            Act::Free if body.flash.is_running() => Pose(sheets.hurt, 0.0),
+            Act::Free => Pose::looping(sheets.idle, self.moor.age, 72),
+        };
+        let paint = match monster.hidden {
+            _ if body.flash.is_running() => self.flash(body, Color::hex(0xff5030)),
+            true => Paint::new().tint(Color::hex(0xa8b8b0)).opacity(190),
+            false => Paint::new(),
+        };
+        let flown = (acted.0 as f32 + self.lens.blend - 1.0).max(0.0) / rules.pounce.flight.0.max(1) as f32;
+        let lift = if matches!(monster.act, Act::Pounce { .. }) {
+            4.0 * POUNCE_HEIGHT * flown * (1.0 - flown)
+        } else {
+            0.0
+        };
+        Figure { cell: pose.cell(art, body.facing), feet: self.lens.feet(body), lift: lift as i32, paint }
+    }
+
+    /// The dead lie flat, so they need no sorting.
+    pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
+        for corpse in &self.moor.corpses {
+            let (x, y) = self.lens.point(corpse.at);
+            if !self.lens.sees((x, y), REACH) {
+                continue;
+            }
+            let paint = Paint::new().opacity(((Corpse::LASTS - corpse.age).0 * 3).min(255) as u8);
+            let variant = corpse.at.x.unsigned_abs() as usize;
+            list.sprite_with(art[self.sheets.decal.blood].cell(0, variant).body, x, y, paint);
+            let cell = match corpse.eaten {
+                true => art[self.sheets.prop.bones].cell(0, variant),
+                false => Pose::once(self.sheets.knights[&corpse.kind].poses.death, corpse.age, FALL)
+                    .cell(art, corpse.facing),
+            };
+            list.sprite_with(cell.body, x, y, paint);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Answers each event with something to see.
+
+use super::MoorView;
+use crate::art::{Face, SheetId};
+use crate::content::Text;
+use crate::content::units::Length;
+use crate::raster::{Color, Paint};
+use crate::sim::skirmish::{Heading, Point};
+use crate::sim::{Event, Game};
+use crate::view::canvas::ink;
+use crate::view::iso;
+use crate::view::particles::Shape;
+
+const BLOOD: Color = Color::hex(0xc42a2a);
+const ICHOR: Color = Color::hex(0xb070d0);
+const WOOD: Color = Color::hex(0xa98049);
+const HEALING: Color = Color::hex(0x8ee070);
+const RAY: Color = Color::hex(0xff8a28);
+const RETURNED_RAY: Color = Color::hex(0x70c0ff);
+/// Heights above the ground, in pixels.
+const CHEST: f32 = 20.0;
+const EYE: f32 = 33.0;
+const ABOVE_KNIGHT: f32 = 46.0;
+const ABOVE_MONSTER: f32 = 64.0;
+/// The eye is this far ahead of the feet.
+const SNOUT: Length = Length::tiles(0.44);
+
+impl MoorView {
+    pub(super) fn answer(&mut self, event: &Event, game: &Game, text: &Text) {
+        let (effect, monster) = (self.sheets.effect.clone(), game.moor.monster.body.at);
+        match *event {
+            Event::Footstep { at, wet } => {
+                self.particles.play(if wet { effect.splash } else { effect.dust }, at, 1.0, 18)
+            }
+            Event::Swung { at, facing, heavy, all_round } => {
+                for quarter in 0..if all_round { 4 } else { 1 } {
+                    self.slash(effect.slash, at, facing.rotated(90 * quarter), heavy);
+                }
+            }
+            Event::Roared { at, radius } => {
+                self.ring(at, radius, ink::BRIGHT);
+                self.ring(at, radius.percent(65), ICHOR);
+                self.camera.shake(5.0);
+            }
+            Event::Leapt { at } => self.particles.play(effect.dust, at, 2.0, 20),
+            Event::Landed { at, quake } => {
+                self.ring(at, quake.unwrap_or(Length::tiles(1.0)), ink::TEXT);
+                self.camera.shake(if quake.is_some() { 6.0 } else { 3.0 });
+            }
+            Event::Ray { from, to, returned } => {
+                self.beam((from.toward(to, SNOUT), EYE), (to, CHEST), RAY, 14);
+                self.particles.play(effect.spark, to, CHEST, 14);
+                if returned {
+                    self.beam((to, CHEST), (from, CHEST), RETURNED_RAY, 24);
+                    self.say(text.get("moor.returned"), to, ABOVE_KNIGHT, ink::DANGER);
+                }
+                self.camera.shake(2.0);
+            }
+            Event::Hurt { at, damage, impaled } => {
+                self.particles.spray(at, 28.0, ICHOR, 8);
+                self.say(&format!("-{damage}"), at, ABOVE_MONSTER, ink::DANGER);
+                if impaled {
+                    self.say(text.get("moor.impaled"), at, ABOVE_MONSTER + 12.0, ink::DANGER);
+                }
+                self.pain = 1.0;
+                self.camera.shake(if impaled { 8.0 } else { 3.5 });
+            }
+            // The trickle from kills would bury the numbers that matter.
+            Event::Healed { at, health: health @ 2.. } => {
+                self.say(&format!("+{health}"), at, ABOVE_MONSTER, HEALING)
+            }
+            Event::Revived => self.ring(monster, Length::tiles(3.5), ink::DANGER),
+            Event::Mutated => self.ring(monster, Length::tiles(2.0), ICHOR),
+            Event::Died => self.camera.shake(9.0),
+            Event::KnightHit { at, damage, blocked } => {
+                self.particles.play(effect.spark, at, CHEST, 12);
+                self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { BLOOD }, 5);
+                let words = if blocked { text.get("moor.blocked").to_owned() } else { damage.to_string() };
+                self.particles.add(
+                    at,
+                    30.0,
+                    26,
+                    Shape::Words { words, face: Face::Body, color: ink::BRIGHT },
+                );
+                self.camera.shake(1.5);
+            }
+            Event::KnightKilled { at, score, .. } => {
+                self.particles.spray(at, CHEST, BLOOD, 10);
+                self.say(&format!("+{score}"), at, ABOVE_KNIGHT, ink::GOLD);
+                self.camera.shake(2.5);
+            }
+            Event::Alerted { at } => self.particles.play(effect.alert, at, ABOVE_KNIGHT + 4.0, 30),
+            Event::Panicked { at } => self.particles.spray(at, EYE, RETURNED_RAY, 3),
+            Event::Petrified { at } => self.particles.play(effect.smoke, at, CHEST, 24),
+            Event::MirrorShattered { at } => self.particles.spray(at, CHEST, ink::BRIGHT, 22),
+            Event::MissileStopped { at } => self.particles.spray(at, 10.0, WOOD, 2),
+            Event::Doused { at } => {
+                (1..=3).for_each(|puff| {
+                    self.particles.play(effect.smoke, at, 10.0 * f32::from(puff), 20 + 14 * puff)
+                });
+            }
+            Event::CageHit { at } => {
+                self.particles.spray(at, CHEST, WOOD, 10);
+                self.camera.shake(2.5);
+            }
+            Event::DwarfFreed { at } => {
+                self.particles.spray(at, CHEST, WOOD, 26);
+                self.say(text.get("moor.freed"), at, ABOVE_KNIGHT, ink::GOLD);
+                self.camera.shake(4.0);
+            }
+            Event::SheepKilled { at } => self.particles.spray(at, 10.0, ink::BRIGHT, 18),
+            _ => {}
+        }
+    }
+
+    fn slash(&mut self, sheet: SheetId, at: Point, facing: Heading, heavy: bool) {
+        let paint = if heavy { Paint::new().scale(135) } else { Paint::new() };
+        self.particles.add(at, 14.0, 12, Shape::Animation { sheet, facing: iso::facing(facing, 8), paint });
+    }
+
+    fn ring(&mut self, at: Point, radius: Length, color: Color) {
+        self.particles.add(at, 0.0, 24, Shape::Ring { color, radius });
+    }
+
+    fn beam(
+        &mut self,
+        (from, height): (Point, f32),
+        (to, end_height): (Point, f32),
+        color: Color,
+        life: u16,
+    ) {
+        let (x, y) = iso::project(to);
+        self.particles.add(
+            from,
+            height,
+            life,
+            Shape::Beam { dot: self.sheets.effect.beam, color, to: (x, y - end_height) },
+        );
+    }
+
+    fn say(&mut self, words: &str, at: Point, height: f32, color: Color) {
+        self.particles.add(at, height, 44, Shape::Words { words: words.to_owned(), face: Face::Bold, color });
+    }
+}

@@ -1,0 +1,182 @@
+//! The map: a corner of it round the monster, or all of it.
+
+use super::super::Scene;
+use crate::art::Face;
+use crate::content::Terrain;
+use crate::raster::{Color, DrawList, Rect};
+use crate::sim::moor::{FixtureKind, Layout, PropKind};
+use crate::sim::skirmish::Point;
+use crate::view::camera::round;
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::iso;
+
+/// Pixels of the world to one of the map, each way.
+const SHRINK: f32 = 32.0;
+const CORNER: (i32, i32) = (84, 52);
+const SEA: Color = Color::hex(0x142e4a);
+const WOOD: Color = Color::hex(0x1f4429);
+const REEDS: Color = Color::hex(0x9db04a);
+const KNIGHT: Color = Color::hex(0xff4a3a);
+const FIRE: Color = Color::hex(0xffc13c);
+const CAGE: Color = Color::hex(0xd5e2e8);
+const MONSTER: Color = Color::hex(0xe8a8ff);
+
+/// The land as runs of one colour, a row of the map at a time.
+pub(super) struct Map {
+    rows: Vec<Vec<(Rect, Color)>>,
+}
+
+fn shrink(point: Point) -> (i32, i32) {
+    let (x, y) = iso::project(point);
+    (round(x / SHRINK), round(y / SHRINK))
+}
+
+impl Map {
+    pub fn survey(layout: &Layout) -> Self {
+        let size = i32::from(layout.size);
+        let paint_row = |y: i32| -> Vec<Color> {
+            let terrain = (-size..=size)
+                .map(|x| layout.terrain(iso::unproject((x as f32 * SHRINK, y as f32 * SHRINK))));
+            terrain.map(terrain_color).collect()
+        };
+        let mut pixels: Vec<_> = (0..=size).map(paint_row).collect();
+        for prop in &layout.props {
+            let color = match prop.kind {
+                PropKind::Oak | PropKind::RustOak | PropKind::Pine => WOOD,
+                PropKind::Reeds => REEDS,
+                _ => continue,
+            };
+            let (x, y) = shrink(prop.at);
+            if let Some(pixel) = pixels.get_mut(y as usize).and_then(|row| row.get_mut((x + size) as usize)) {
+                *pixel = color;
+            }
+        }
+        let runs = |(y, row): (i32, Vec<Color>)| {
+            let mut x = -size;
+            let runs = row.chunk_by(Color::eq).map(|run| {
+                x += run.len() as i32;
+                (Rect::new(x - run.len() as i32, y, run.len() as i32, 1), run[0])
+            });
+            runs.filter(|&(_, color)| color != SEA).collect()
+        };
+        Self { rows: (0..).zip(pixels).map(runs).collect() }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, whole: bool) {
+        let size = self.rows.len() as i32;
+        let (window, middle, zoom) = if whole {
+            let zoom = ((canvas.height - 90) / size).clamp(1, 2);
+            let (width, height) = (2 * size * zoom, size * zoom);
+            (
+                Rect::new((canvas.width - width) / 2, (canvas.height - 50 - height) / 2, width, height),
+                (0, size / 2),
+                zoom,
+            )
+        } else {
+            (
+                Rect::new(canvas.width - CORNER.0 - 8, 8, CORNER.0, CORNER.1),
+                shrink(scene.moor.monster.body.at),
+                1,
+            )
+        };
+        canvas.inset(window.inset(-3));
+        canvas.list.set_clip(Some(window));
+        canvas.list.fill(window, SEA);
+        let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);
+        let first_row = ((window.y - origin.1) / zoom).max(0) as usize;
+        for &(run, color) in self.rows.iter().skip(first_row).take((window.h / zoom) as usize + 1).flatten() {
+            canvas
+                .list
+                .fill(Rect::new(origin.0 + run.x * zoom, origin.1 + run.y * zoom, run.w * zoom, zoom), color);
+        }
+        canvas.list.shade(window, ink::NIGHT, (40.0 + 70.0 * scene.nightfall) as u8);
+        draw_marks(canvas.list, scene, zoom, |point| {
+            let (x, y) = shrink(point);
+            (origin.0 + x * zoom, origin.1 + y * zoom)
+        });
+        canvas.list.set_clip(None);
+        if whole {
+            canvas.write(
+                canvas.text.get("moor.name"),
+                (window.x + 6, window.y + 6),
+                Align::Left,
+                Face::Bold,
+                ink::GOLD,
+            );
+            draw_legend(canvas, window);
+        }
+    }
+}
+
+/// Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy)]
+enum Mark {
+    Knight,
+    Captain,
+    Fire,
+    Cage,
+    Monster,
+}
+
+impl Mark {
+    fn draw(self, list: &mut DrawList, (x, y): (i32, i32), zoom: i32) {
+        let square = |half: i32| Rect::new(x - half, y - half, 2 * half + 1, 2 * half + 1);
+        let mut boxed = |half, rim, inside| {
+            list.fill(square(half), rim);
+            list.fill(square(half - 1), inside);
+        };
+        match self {
+            Self::Knight => list.fill(Rect::new(x, y, zoom, zoom), KNIGHT),
+            Self::Captain => boxed(2, FIRE, KNIGHT),
+            Self::Cage => boxed(zoom, CAGE, ink::NIGHT),
+            Self::Fire => list.fill(Rect::new(x, y - zoom, zoom, zoom + 1), FIRE),
+            Self::Monster => {
+                list.fill(square(2), ink::NIGHT);
+                list.fill(Rect::new(x - 2, y, 5, 1), MONSTER);
+                list.fill(Rect::new(x, y - 2, 1, 5), MONSTER);
+                list.fill(square(1), MONSTER);
+            }
+        }
+    }
+}
+
+fn draw_marks(list: &mut DrawList, scene: &Scene, zoom: i32, place: impl Fn(Point) -> (i32, i32)) {
+    for (_, fixture) in scene.moor.usable() {
+        match fixture.kind {
+            FixtureKind::Campfire | FixtureKind::Brazier => Mark::Fire.draw(list, place(fixture.at), zoom),
+            FixtureKind::Cage => Mark::Cage.draw(list, place(fixture.at), zoom),
+            FixtureKind::Meat => {}
+        }
+    }
+    // A shut eye sees no more on the map than on the moor.
+    for knight in scene.moor.knights.iter().filter(|_| !scene.moor.monster.eye_shut) {
+        let mark = if knight.kind == scene.rules.host.captain { Mark::Captain } else { Mark::Knight };
+        mark.draw(list, place(knight.body.at), zoom);
+    }
+    Mark::Monster.draw(list, place(scene.moor.monster.body.at), zoom);
+}
+
+fn draw_legend(canvas: &mut Canvas, window: Rect) {
+    let entries = [
+        (Mark::Monster, "map.you"),
+        (Mark::Knight, "map.knight"),
+        (Mark::Fire, "map.fire"),
+        (Mark::Cage, "map.cage"),
+    ];
+    for (row, (mark, key)) in (0..).zip(entries) {
+        let y = window.bottom() - 45 + 11 * row;
+        mark.draw(canvas.list, (window.x + 8, y + 3), 2);
+        canvas.write(canvas.text.get(key), (window.x + 16, y), Align::Left, Face::Body, ink::TEXT);
+    }
+}
+
+fn terrain_color(terrain: Terrain) -> Color {
+    match terrain {
+        Terrain::Deep => SEA,
+        Terrain::Water => Color::hex(0x235d74),
+        Terrain::Sand => Color::hex(0x978559),
+        Terrain::Dirt => Color::hex(0x72573a),
+        Terrain::Grass => Color::hex(0x4b662e),
+        Terrain::Heath => Color::hex(0x555a30),
+    }
+}

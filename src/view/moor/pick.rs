@@ -1,0 +1,101 @@
+//! What lies under the pointer, seen through the same warp as the picture.
+
+use crate::sim::Target;
+use crate::sim::moor::{FixtureKind, Moor};
+use crate::sim::skirmish::Point;
+use crate::view::camera::Lens;
+
+/// Half the width and height of the ellipse that counts as a standing figure, whose middle is that high up.
+const FIGURE: (i32, i32) = (15, 21);
+const LOW_THING: (i32, i32) = (15, 10);
+/// How far past a figure's outline a click still means it, in percent.
+const SLACK: i32 = 125;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Pick {
+    pub target: Option<Target>,
+    /// Where the target stands, or else the ground that is pointed at.
+    pub spot: Point,
+}
+
+/// `None` on the lids, where nothing of the world is shown.
+pub(super) fn pick(moor: &Moor, lens: &Lens, pointer: (i32, i32)) -> Option<Pick> {
+    let (x, y) = lens.unwarp(pointer)?;
+    let miss = |feet: (i32, i32), (half_width, half_height): (i32, i32)| {
+        let part = |offset: i32, half: i32| i64::from(offset * 100 / half).pow(2);
+        part(x - feet.0, half_width) + part(y - feet.1 + half_height - 2, half_height)
+    };
+    let knights = moor
+        .knights
+        .iter()
+        .map(|knight| (miss(lens.feet(&knight.body), FIGURE), Target::Knight(knight.id), knight.body.at));
+    let fixtures = moor.usable().map(|(id, fixture)| {
+        let is_low = matches!(fixture.kind, FixtureKind::Meat | FixtureKind::Campfire);
+        (
+            miss(lens.point(fixture.at), if is_low { LOW_THING } else { FIGURE }),
+            Target::Fixture(id),
+            fixture.at,
+        )
+    });
+    let under = knights.chain(fixtures).filter(|&(miss, ..)| miss <= i64::from(SLACK).pow(2));
+    Some(match under.min_by_key(|&(miss, ..)| miss) {
+        Some((_, target, spot)) => Pick { target: Some(target), spot },
+        None => Pick { target: None, spot: lens.ground((x, y)) },
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::MoorView;
+    use super::*;
+    use crate::app::Assets;
+    use crate::content::Files;
+    use crate::raster::{DrawList, trace};
+    use crate::sim::Command;
+    use crate::sim::moor::Phase;
+    use crate::sim::moor::tests::{Trial, spot};
+    use crate::view::input::{Button, Control, Event, Input, Preferences};
+
+    /// What is shown at a pixel is learnt from the renderer's own history of it, not from the picking code.
+    #[test]
+    fn a_click_under_the_warp_picks_the_knight_shown_there() {
+        let mut assets = Assets::load(Files::built_in()).unwrap();
+        let mut trial = Trial::at(Phase::Night);
+        let crowd = [
+            ("swordsman", -0.5, -5.5),
+            ("archer", 5.5, 0.5),
+            ("mirror", 0.5, 5.5),
+            ("hornblower", -5.5, -0.5),
+        ];
+        let crowd = crowd.map(|(kind, x, y)| (format!("creature/{kind}/"), trial.knight(kind, spot(x, y))));
+        let (game, rules) = (&trial.game, &trial.rules);
+        for classic_night in [false, true] {
+            let preferences = Preferences { classic_night, ..Preferences::default() };
+            let (mut view, mut list) = (MoorView::new(game, rules, &assets.art).unwrap(), DrawList::new());
+            view.draw(&mut assets.canvas(&mut list, &preferences, 640, 360), game, &rules.moor, 1.0, false);
+            let lens = view.lens.unwrap();
+            for (sheets, id) in &crowd {
+                let feet = lens.feet(&game.moor.knight(*id).unwrap().body);
+                let is_chest = |&pixel: &(i32, i32)| {
+                    lens.unwarp(pixel)
+                        .is_some_and(|(x, y)| (x - feet.0).abs() <= 1 && (y + 20 - feet.1).abs() <= 1)
+                };
+                let (x, y) = (0..640 * 360).map(|index| (index % 640, index / 640)).find(is_chest).unwrap();
+                assert!((x - feet.0).abs() + (y + 20 - feet.1).abs() > 25, "the warp hardly moved {sheets}");
+                let history = trace(&list, &assets.art.atlas, (640, 360), x, y).unwrap().history;
+                assert!(
+                    history.iter().any(|step| step.pass == "sprites" && step.op.contains(sheets)),
+                    "{history:?}"
+                );
+
+                let click = Input::from_events([
+                    Event::Pointer(Some((x, y))),
+                    Event::Down(Control::Button(Button::Left)),
+                ]);
+                let mut commands = Vec::new();
+                view.control(&click, &preferences, (game, &rules.moor, &assets.text), &mut commands);
+                assert!(commands.contains(&Command::Mark(*id)), "{sheets}: {commands:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Marks that tell what is about to happen: where blows will land, where instinct means to go, and what is heard.
+
+use super::Scene;
+use crate::art::{Art, SheetId};
+use crate::content::knight::{AttackEffect, Blow};
+use crate::content::units::Length;
+use crate::raster::{Color, DrawList, Paint, Rect};
+use crate::sim::moor::{Act, Deed, Knight, Order};
+use crate::sim::skirmish::{Body, Side};
+use crate::view::iso;
+use crate::view::shapes::Wash;
+
+const THREAT: Color = Color::hex(0xff4a2a);
+const POINT: Color = Color::hex(0xffe0b0);
+const WILL: Color = Color::hex(0xffe98a);
+const SOUND: Color = Color::hex(0xa2e5f5);
+/// Pixels from a knight's feet to just over his head, and to his hands.
+const OVERHEAD: i32 = 47;
+const HAND_HEIGHT: i32 = 20;
+
+impl Scene<'_> {
+    /// On the ground, beneath everyone.
+    pub(super) fn draw_ground_signs(&self, list: &mut DrawList, art: &Art) {
+        let bodies = self.knights_in_view().map(|knight| &knight.body).chain([&self.moor.monster.body]);
+        for body in bodies.filter(|body| self.moor.land.field.is_wet(body.at)) {
+            self.animate(list, art, self.sheets.effect.ripple, self.lens.feet(body));
+        }
+        for knight in self.knights_in_view() {
+            self.draw_threat(list, knight);
+        }
+        self.draw_intent(list);
+    }
+
+    fn draw_threat(&self, list: &mut DrawList, knight: &Knight) {
+        let (body, feet) = (&knight.body, self.lens.feet(&knight.body));
+        let sector = |list: &mut DrawList, wash: Wash, blow: &Blow, share: f32| {
+            wash.sector(list, feet, body.facing, blow.reach.percent((share * 100.0) as i32), blow.arc.0);
+        };
+        if let Some(pike) = knight.set_pike(self.rules) {
+            sector(list, Wash(THREAT, 120), &pike.impales, 1.0);
+            sector(list, Wash(POINT, 50), &pike.impales, 0.9);
+        }
+        let Deed::WindUp(length) = knight.deed else { return };
+        // The bright part fills the faint one just as the attack comes.
+        let share = knight.done.share_of(length);
+        match knight.of(self.rules).attack(knight.turn).effect {
+            AttackEffect::Blow(blow) => {
+                sector(list, Wash(THREAT, 85), &blow, 1.0);
+                sector(list, Wash(THREAT.mix(POINT, 0.3), 130), &blow, share);
+            }
+            AttackEffect::Arrow { flight, .. } => {
+                let end = body.at + body.facing.times(flight.percent((share * 100.0) as i32));
+                Wash(THREAT.mix(POINT, 0.3), 220).dotted(list, feet, self.lens.point(end), 6.0, 10.0);
+            }
+            AttackEffect::Call { .. } => {
+                Wash(POINT, 170).ring(
+                    list,
+                    feet,
+                    iso::half_width(Length::tiles(1.6)) * (1.0 - share) + 10.0,
+                    1.0,
+                );
+            }
+        }
+    }
+
+    /// The path that the body means to take, and a ring where it ends.
+    fn draw_intent(&self, list: &mut DrawList) {
+        const GAP: f32 = 9.0;
+        let monster = &self.moor.monster;
+        let end = match (monster.prey.and_then(|id| self.moor.knight(id)), monster.order) {
+            (Some(prey), _) => self.lens.feet(&prey.body),
+            (None, Order::GoTo(spot)) => self.lens.point(spot),
+            _ => return,
+        };
+        let is_night = self.is_dark();
+        Wash(WILL, 200).ring(list, end, if is_night { 17.0 } else { 9.0 }, 1.0);
+        if is_night {
+            let (mut from, mut lead) =
+                (self.lens.feet(&monster.body), (self.moor.age % 18) as f32 / 18.0 * GAP);
+            for to in monster.route.corners().map(|corner| self.lens.point(corner)).chain([end]) {
+                lead = Wash(WILL, 215).dotted(list, from, to, GAP, lead);
+                from = to;
+            }
+        }
+    }
+
+    /// In the air, over the light.
+    pub(super) fn draw_air_signs(&self, list: &mut DrawList, art: &Art) {
+        let (effect, monster) = (&self.sheets.effect, &self.moor.monster);
+        for missile in &self.moor.missiles {
+            let (x, y) = self.lens.moving(missile.was, missile.at);
+            let arrow = &art[effect.arrow];
+            let facing = match missile.side {
+                Side::Enemy => iso::facing(missile.heading, arrow.facings()),
+                // A thrown axe tumbles.
+                Side::Monster => self.moor.age as usize,
+            };
+            list.sprite(arrow.cell(facing, 0).body, x, y - HAND_HEIGHT);
+        }
+        for knight in self.knights_in_view() {
+            let (x, y) = self.lens.feet(&knight.body);
+            let kind = knight.of(self.rules);
+            let is_calling = matches!(kind.attack(knight.turn).effect, AttackEffect::Call { .. });
+            if is_calling && matches!(knight.deed, Deed::WindUp(_) | Deed::Recover) {
+                self.animate(list, art, effect.notes, (x, y - OVERHEAD - 6));
+            }
+            if monster.marked == Some(knight.id) {
+                self.animate(list, art, effect.mark, (x, y - HAND_HEIGHT));
+            }
+            if knight.burning.is_running() {
+                self.halo(list, art, (x, y - HAND_HEIGHT), 200);
+            }
+            if knight.body.health < kind.health.0 && !kind.champion {
+                let width = 16 * knight.body.health / kind.health.0.max(1);
+                list.fill(Rect::new(x - 9, y - OVERHEAD, 18, 4), Color::hex(0x120c1c));
+                list.fill(Rect::new(x - 8, y - OVERHEAD + 1, width.max(1), 2), THREAT);
+            }
+        }
+        if matches!(monster.act, Act::Reel(_)) {
+            let (x, y) = self.lens.feet(&monster.body);
+            self.animate(list, art, effect.stun, (x, y - 58));
+        }
+        for fire in self.moor.fixtures.iter().filter(|fixture| fixture.is_burning()) {
+            let (x, y) = self.lens.point(fire.at);
+            self.halo(list, art, (x, y - 14), (40.0 + 110.0 * self.nightfall) as u8);
+        }
+    }
+
+    fn halo(&self, list: &mut DrawList, art: &Art, (x, y): (i32, i32), strength: u8) {
+        if self.lens.sees((x, y), 32) {
+            let paint = Paint::new().tint(Color::hex(0xf98d1e)).opacity(strength).additive();
+            list.sprite_with(art[self.sheets.effect.halo].cell(0, 0).body, x, y, paint);
+        }
+    }
+
+    fn animate(&self, list: &mut DrawList, art: &Art, sheet: SheetId, (x, y): (i32, i32)) {
+        list.sprite(art[sheet].cell(0, self.moor.age as usize / 8).body, x, y);
+    }
+
+    /// All that a shut eye knows: wide rings from footsteps, and small slow ones from beating hearts.
+    pub(super) fn draw_sounds(&self, list: &mut DrawList, art: &Art, lid: f32) {
+        let mut ripple = |body: &Body, phase: u32, color: Color| {
+            let (period, width) = if body.walking { (36, 44.0) } else { (66, 20.0) };
+            for wave in [0, period / 2] {
+                let spread =
+                    (self.moor.age.wrapping_add(phase).wrapping_add(wave) % period) as f32 / period as f32;
+                let wash = Wash(color, (255.0 * lid * (1.0 - spread)) as u8);
+                wash.ring(list, self.lens.feet(body), 3.0 + width * spread, 1.0);
+            }
+        };
+        for knight in self.knights_in_view() {
+            let is_attacking = matches!(knight.deed, Deed::WindUp(_) | Deed::Brace);
+            ripple(&knight.body, knight.id.0.wrapping_mul(13), if is_attacking { POINT } else { SOUND });
+        }
+        for sheep in self.moor.sheep.iter().filter(|sheep| self.shows(&sheep.body)) {
+            ripple(&sheep.body, 0, SOUND.mix(Color::BLACK, 0.5));
+        }
+        let figure = self.monster(art);
+        let felt = Paint::new().flash(Color::hex(0x533570), 170).opacity((190.0 * lid) as u8);
+        list.sprite_with(figure.cell.body, figure.feet.0, figure.feet.1, felt);
+    }
+}

@@ -1,0 +1,67 @@
+//! Flat shapes on the ground, cut into rows for the fill kernel.
+
+use super::camera::round;
+use super::iso;
+use crate::content::units::Length;
+use crate::raster::{Color, DrawList, Rect};
+use crate::sim::skirmish::Heading;
+
+/// A colour, and how much of it covers what is below.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Wash(pub Color, pub u8);
+
+impl Wash {
+    fn span(self, list: &mut DrawList, y: i32, left: i32, right: i32) {
+        list.shade(Rect::new(left, y, right - left, 1), self.0, self.1);
+    }
+
+    /// The band of a circle on the ground that lies within `thickness` pixels of its rim.
+    pub fn ring(self, list: &mut DrawList, (x, y): (i32, i32), half_width: f32, thickness: f32) {
+        let reach = |half_width: f32, row: i32| {
+            round((half_width.max(0.0).powi(2) - (2 * row).pow(2) as f32).max(0.0).sqrt())
+        };
+        let rows = (half_width / 2.0) as i32;
+        for row in -rows..=rows {
+            let (outer, inner) = (reach(half_width, row), reach(half_width - 2.0 * thickness, row));
+            self.span(list, y + row, x - outer, x - inner);
+            self.span(list, y + row, x + inner, x + outer);
+        }
+    }
+
+    /// A wedge that opens by `arc` degrees to either side of `heading`.
+    pub fn sector(self, list: &mut DrawList, (x, y): (i32, i32), heading: Heading, radius: Length, arc: i32) {
+        const STEPS: i32 = 12;
+        let corners: [iso::Spot; STEPS as usize + 2] = std::array::from_fn(|index| match index as i32 {
+            step @ 0..=STEPS => iso::project(heading.rotated(arc * (2 * step - STEPS) / STEPS).times(radius)),
+            _ => (0.0, 0.0),
+        });
+        let (top, bottom) = extent(corners.iter().map(|corner| corner.1));
+        for row in round(top)..round(bottom) {
+            let middle = row as f32 + 0.5;
+            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+            let crossed = edges.filter(|(from, to)| (from.1 <= middle) != (to.1 <= middle));
+            let (left, right) =
+                extent(crossed.map(|(&from, &to)| iso::mix(from, to, (middle - from.1) / (to.1 - from.1)).0));
+            if left < right {
+                self.span(list, y + row, x + round(left), x + round(right));
+            }
+        }
+    }
+
+    /// Dots `gap` pixels apart, the first `lead` along. Returns the lead that carries the rhythm into another line.
+    pub fn dotted(self, list: &mut DrawList, from: (i32, i32), to: (i32, i32), gap: f32, lead: f32) -> f32 {
+        let (from, to) = ((from.0 as f32, from.1 as f32), (to.0 as f32, to.1 as f32));
+        let length = ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();
+        let mut along = lead;
+        while along < length {
+            let (x, y) = iso::mix(from, to, along / length);
+            list.shade(Rect::new(round(x) - 1, round(y) - 1, 3, 2), self.0, self.1);
+            along += gap;
+        }
+        along - length
+    }
+}
+
+fn extent(values: impl Iterator<Item = f32>) -> (f32, f32) {
+    values.fold((f32::MAX, f32::MIN), |(least, most), value| (least.min(value), most.max(value)))
+}
