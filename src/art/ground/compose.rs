@@ -84,6 +84,7 @@ impl Diamond {
         });
         // For each column, how many rows have passed since the layer last showed.
         let mut below_edge = [usize::MAX; WIDTH];
+        let mut weights = [0.0; WIDTH];
         // Starting above the diamond finds the lips that hang into it from its neighbours.
         for y in -(edge.lip.len() as i32)..HEIGHT as i32 {
             let screen_y = (self.top + PERIOD).wrapping_add_signed(y);
@@ -92,8 +93,10 @@ impl Diamond {
             let nearest_middle = (y + edge.lip.len() as i32).min(HEIGHT as i32 / 2).max(y);
             for x in span(nearest_middle as usize) {
                 let [push, gap, _] = relief(self.left + x as u32).channels();
-                let level = edge.level(weight(covered, x, y), push);
-                let lip = edge.lip.get(below_edge[x]).filter(|_| level <= 0.0);
+                let weight_above = std::mem::replace(&mut weights[x], weight(covered, x, y));
+                let level = edge.level(weights[x], push);
+                // A bank that faces away is out of sight.
+                let lip = edge.lip.get(below_edge[x]).filter(|_| level <= 0.0 && weights[x] <= weight_above);
                 below_edge[x] = if level > 0.0 { 0 } else { below_edge[x].saturating_add(1) };
                 let Some(pixel) = pixels.get_mut(y as usize).map(|row| &mut row[x]) else { continue };
                 let bare = if level > 0.0 { texel(self.left + x as u32) } else { *pixel };

@@ -116,7 +116,7 @@ fn fence(m: &mut Model) {
 
 fn haunch(m: &mut Model) {
     m.within(at((-1, 0, 6)).ry(-24), |m| {
-        m.limb(RUST.shiny(0.7), [v3(-3, 0, 0), v3(3.5, 0, 0)], 6, 3.2).tone(0.14);
+        m.limb(RUST.shiny(0.7), [v3(-3, 0, 0), v3(3.5, 0, 0)], 6, 3.2).tone(0.02);
         m.limb(IVORY, [v3(4, 0, 0), v3(12, 0, 0)], 1.4, 1.2).tone(0.15);
         for z in [-1.5, 1.5] {
             m.ball(IVORY, (12.5, 0, z), 1.9).tone(0.15);
@@ -125,8 +125,8 @@ fn haunch(m: &mut Model) {
 }
 
 fn bones(m: &mut Model, variant: usize) {
-    for _ in 0..4 - variant * 2 {
-        let (degrees, end) = (m.random.spread(180), around(m.random.spread(180), m.random.between(6, 10), 1));
+    for bone in 0..4 - variant * 2 {
+        let (degrees, end) = (m.random.spread(180), around(bone * 95 + 20, m.random.between(8, 11), 1));
         let ends = [end, end + around(degrees, 7, 0)];
         m.limb(IVORY, ends, 0.75, 0.75);
         for end in ends {

@@ -67,17 +67,18 @@ fn cotton(m: &mut Model, variant: usize) {
 }
 
 fn bracken(m: &mut Model, variant: usize) {
-    let material = [RUST, RUST, GRASS][variant];
-    for frond in 0..6 {
-        let (degrees, length) = (frond as f32 * 60.0 + m.random.spread(20), m.random.between(10, 14));
-        let spine = |share: f32| around(degrees, length * share, 17.0 * share * (1.12 - share) + 1.0);
-        let tone = m.random.between(-0.06, 0.1);
-        m.limb(material, [0.0, 0.3, 0.6, 1.0].map(spine), 0.5, 0.45).tone(tone + 0.12);
-        for share in [0.3, 0.5, 0.7, 0.88] {
-            let across = around(degrees + 90.0, 4.4 * (1.12 - share), 0);
-            let leaflets =
-                [spine(share) - across - Vec3::Z * 0.6, spine(share), spine(share) + across - Vec3::Z * 0.6];
-            m.limb(material, leaflets, 0.55, 0.55).tone(tone + share * 0.14);
+    let (material, tone) = [(RUST, -0.08), (RUST, -0.02), (GRASS, 0.14)][variant];
+    for frond in 0..7 {
+        // The fronds fan out and away from the viewer, where their outlines show best.
+        let (degrees, length) = (150.0 + frond as f32 * 40.0 + m.random.spread(12), m.random.between(7, 11));
+        let root = around(degrees, 1.5, 0);
+        let spine = |share: f32| root + around(degrees, length * share, 21.0 * share * (1.3 - share));
+        let tone = tone + m.random.spread(0.06);
+        m.limb(material, [0.0, 0.3, 0.6, 1.0].map(spine), 0.6, 0.45).tone(tone - 0.08);
+        for share in [0.25, 0.45, 0.65, 0.85] {
+            let across = around(degrees + 90.0, 4.2 * (1.15 - share), 0);
+            let leaflets = [spine(share) - across - Vec3::Z, spine(share), spine(share) + across - Vec3::Z];
+            m.limb(material, leaflets, 0.7, 0.7).tone(tone + share * 0.16);
         }
     }
 }

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::trees::foliage;
 use super::{around, loop_angle, sown, variants};
 use crate::job::Job;
-use crate::material::{GRASS, HEATH, LEAF, Material, PINE, RUST, STRAW, WOOD};
+use crate::material::{GRASS, HEATH, LEAF, Material, PINE, RUST, SAND, STRAW, WOOD};
 use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::{Camera, Line, render};
@@ -41,7 +41,7 @@ fn gorse(m: &mut Model) {
             let tip = centre + outward * (radius + m.random.between(1.5, 4));
             m.limb(PINE, [centre + outward * radius * 0.8, tip], 1.3, 0.4).tone(0.16);
             if spine % 2 == 0 && outward.z > 0.1 {
-                m.ball(YELLOW_PETAL, tip - outward, 1.25).tone(0.26);
+                m.ball(YELLOW_PETAL, tip - outward, 1.2).tone(0.13);
             }
         }
     }
@@ -49,10 +49,10 @@ fn gorse(m: &mut Model) {
 
 fn heather(m: &mut Model, radius: f32) {
     let sprigs = (radius * radius * 0.55) as u32;
-    m.ball(PINE, 0, (radius, radius, 4)).tone(-0.1);
+    m.ball(STRAW, 0, (radius * 0.7, radius * 0.7, 4)).tone(-0.12);
     for sprig in 0..sprigs {
         let root = sown(sprig, sprigs, radius * 0.8);
-        let height = (10.5 - 6.0 * root.length() / radius) * m.random.between(0.7, 1.2);
+        let height = (11.0 - 9.5 * root.length() / radius) * m.random.between(0.7, 1.2);
         let tip = root * 1.35 + v3(m.random.spread(1), m.random.spread(1), height);
         m.limb(STRAW, [root, tip], 0.8, 0.5).tone(-0.05);
         let tone = m.random.between(0.1, 0.36);
@@ -61,15 +61,15 @@ fn heather(m: &mut Model, radius: f32) {
 }
 
 fn reeds(m: &mut Model, gust: f32) {
-    const STALKS: u32 = 54;
+    const STALKS: u32 = 66;
     for stalk in 0..STALKS {
         let root = sown(stalk, STALKS, 12);
         let height = (36.0 - root.length()) * m.random.between(0.62, 1.08);
         let sway = (gust + root.x * 0.12 + m.random.spread(0.5)).sin() * height * 0.05;
         let lean = root * 0.3 + around(m.random.spread(180), 2, 0) + Vec3::X * (1.0 + sway);
         let point = |share: f32| root + lean * share * share + Vec3::Z * height * share;
-        let (material, tone) = (if stalk % 3 == 0 { STRAW } else { GRASS }, m.random.between(0.1, 0.26));
-        m.limb(material, [0.0, 0.4].map(point), 1, 0.85).tone(tone - 0.1);
+        let (material, tone) = ([STRAW, SAND, GRASS, STRAW, LEAF][stalk as usize % 5], m.random.between(0.1, 0.26));
+        m.limb(material, [0.0, 0.4].map(point), 1, 0.85).tone(tone - 0.16);
         m.limb(material, [0.4, 0.7, 1.0].map(point), 0.85, 0.42).tone(tone + 0.14);
         if stalk % 6 == 0 {
             m.limb(WOOD, [0.86, 0.99].map(point), 1.25, 1.15).tone(0.14);

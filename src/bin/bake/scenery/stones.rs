@@ -106,7 +106,7 @@ fn ruin(m: &mut Model, variant: usize) {
             [-TILE / 2.0].into_iter().chain(joints.iter().map(|x| x + shift)).chain([TILE / 2.0]).collect();
         for ends in edges.windows(2) {
             let (middle, half) = (ends[0].midpoint(ends[1]), (ends[1] - ends[0]) / 2.0);
-            let (offset, tone) = (m.random.spread(0.8), m.random.spread(0.09));
+            let (offset, tone) = (m.random.spread(0.8), m.random.between(0, 0.17));
             if course as f32 + m.random.between(0.1, 0.9) < courses_at(middle) {
                 m.block(MOSSY, (middle, offset, course as f32 * 7.0 + 3.5), (half - 0.1, 5.5, 3.4))
                     .round(1.4)
@@ -143,7 +143,7 @@ fn pillar(m: &mut Model, variant: usize) {
     for drum in 0..drums {
         let (centre, tone) =
             (v3(m.random.spread(0.7), m.random.spread(0.7), 14 + drum * 9), m.random.spread(0.07));
-        m.block(MOSSY, centre, (6.8, 6.8, 4.5)).round(2).bump(0.55, 0.3).tone(tone + 0.03);
+        m.block(MOSSY, centre, (6.8, 6.8, 4.5)).round(2).bump(0.55, 0.3).tone(tone + 0.08);
     }
     let top = 9 + drums * 9;
     let courses = [(3, 10.0), (8, 8.4), (top + 2, 8.2), (top + 7, 9.8)];

@@ -21,7 +21,7 @@ const BARK: Material = WOOD.patterned(|spot| {
 });
 /// Wood that has lost its bark and gone grey.
 const DEADWOOD: Material = Material::matte(Ramp::Bone)
-    .patterned(|spot| (spot.ramp, 0.14 * noise(spot.position * v3(0.9, 0.9, 0.12)) - 0.14));
+    .patterned(|spot| (spot.ramp, 0.14 * noise(spot.position * v3(0.9, 0.9, 0.12)) - 0.21));
 
 pub(super) fn jobs() -> Vec<Job> {
     vec![

@@ -139,8 +139,11 @@ fn stun(canvas: &mut Canvas, frame: u32) {
 
 fn mark(canvas: &mut Canvas, frame: u32) {
     let pulse = (frame as f32 / 4.0 * TAU).cos();
-    canvas.solid(Red, 0.72, &reticle(10.0 + 0.7 * pulse, frame as f32 * 30.0));
-    canvas.solid(Red, 0.8, &almond((0, 0), (4.4, 2.4)));
+    let claws = reticle(10.0 + 0.7 * pulse, frame as f32 * 22.5);
+    canvas.outline(Void, &claws);
+    // The pale tips keep it in sight on a knight in red.
+    canvas.fill(&claws, |at| if at.length() < 9.2 + 0.7 * pulse { Dab::new(Bone, 1.0) } else { Dab::new(Red, 0.7) });
+    canvas.blazing(Fire, &almond((0, 0), (4.4, 2.4)));
     canvas.flat(Void, 0.0, &rect((0, 0), (1, 1)));
 }
 

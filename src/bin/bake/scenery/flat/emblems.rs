@@ -17,11 +17,12 @@ pub(crate) fn eye(canvas: &mut Canvas, iris: Ramp) {
 }
 
 pub(crate) fn shut_eye(canvas: &mut Canvas) {
-    canvas.solid(Hide, 0.66, &almond((0, -1), (10.5, 6.4)));
-    canvas.flat(Void, 0.0, &curve(&[(-9, -1), (-4, 3), (4, 3), (9, -1)], 0.9, 0.9));
-    for (root, tip) in [((2, 3), (3, 7)), ((6, 2), (8, 5))] {
-        canvas.solid(Bone, 0.8, &line(&[root, tip], 0.9, 0.5).mirrored());
-    }
+    let lashes = [[(0.0, 2.0), (0.0, 7.0)], [(4.0, 1.0), (5.6, 5.8)], [(7.0, -1.0), (9.6, 2.6)]];
+    let lashes = Shape::union(lashes.map(|lash| line(&lash, 1, 0.6))).mirrored();
+    canvas.solid(Hide, 0.42, &almond((0, -2.5), (10, 5.2)));
+    let lid = curve(&[(-9, -3), (-4, 2), (4, 2), (9, -3)], 1.1, 1.1).and(lashes);
+    canvas.outline(Hide, &lid);
+    canvas.flat(Bone, 0.8, &lid);
 }
 
 pub(crate) fn skull(canvas: &mut Canvas) {
@@ -107,11 +108,11 @@ pub(crate) fn barb(tip: impl Point, degrees: impl Number) -> Shape {
     polygon(&[(1, 0), (-7, -5), (-5, 0), (-7, 5)]).turned(degrees).moved(tip)
 }
 
-/// Three hooked claws closing on the origin.
+/// Four hooked claws closing on the origin.
 pub(crate) fn reticle(radius: f32, turn: f32) -> Shape {
     let claw = |degrees: f32| {
-        let point = line(&[polar(degrees, radius), polar(degrees, radius - 4.5)], 1.9, 0.3);
-        sweep(radius, degrees - 42.0, degrees + 42.0, 1.3).and(point)
+        let point = line(&[polar(degrees, radius + 0.6), polar(degrees, radius - 3.4)], 1.5, 0.4);
+        sweep(radius, degrees - 36.0, degrees + 36.0, 1).and(point)
     };
-    Shape::union([-90.0, 30.0, 150.0].map(|degrees| claw(degrees + turn)))
+    Shape::union([0.0, 90.0, 180.0, 270.0].map(|degrees| claw(degrees + turn)))
 }

@@ -21,7 +21,7 @@ pub(super) fn jobs() -> Vec<Job> {
         fixed("hud/bar", (32, 32), 4, bar),
         fixed("hud/orb_frame", ORB_CELL, 1, |canvas, _| orb_frame(canvas)),
         fixed("hud/orb_health", ORB_CELL, 1, |canvas, _| glass(canvas, Red, 0.5, 0.13)),
-        fixed("hud/orb_fury", ORB_CELL, 1, |canvas, _| glass(canvas, Hide, 0.54, 0.15)),
+        fixed("hud/orb_fury", ORB_CELL, 1, |canvas, _| glass(canvas, Hide, 0.44, 0.15)),
         fixed("hud/orb_empty", ORB_CELL, 1, |canvas, _| glass(canvas, Steel, 0.1, 0.02)),
         fixed("hud/dial_frame", DIAL_CELL, 1, |canvas, _| dial_frame(canvas)),
         fixed("hud/dial_sky", DIAL_CELL, SKY_FRAMES, sky),
@@ -84,12 +84,12 @@ fn glass(canvas: &mut Canvas, ramp: Ramp, tone: f32, swirl: f32) {
 
 fn dial_frame(canvas: &mut Canvas) {
     let window = disc((0, 0), SKY_RADIUS + 1.0);
-    canvas.flat(Pine, 0.5, &oval((-11, 22), (22, 13)).within(window.clone()));
-    canvas.flat(Pine, 0.36, &oval((13, 24), (24, 12)).within(window));
-    for (x, top) in [(-14, 3), (-8, 7), (14, 1), (8, 7)] {
-        for (drop, half) in [(7, 4.6), (3, 3.6), (0, 2.4)] {
-            let bough = polygon(&[(0.0, 0.0), (half, 7.0), (-half, 7.0)]).moved((x as f32 + 0.5, top + drop));
-            canvas.fill(&bough, |at| Dab::new(Pine, if at.x < x as f32 + 0.5 { 0.62 } else { 0.2 }));
+    canvas.flat(Pine, 0.75, &oval((-11, 22), (22, 13)).within(window.clone()));
+    canvas.flat(Pine, 0.6, &oval((13, 24), (24, 12)).within(window));
+    for (x, top) in [(-13, 2), (-6, 8), (12, 0)] {
+        for (drop, half) in [(8, 6.6), (4, 5.2), (0, 3.6)] {
+            let bough = polygon(&[(0.0, 0.0), (half, 6.0), (-half, 6.0)]).moved((x as f32 + 0.5, top + drop));
+            canvas.fill(&bough, |at| Dab::new(Pine, if at.x < x as f32 + 0.5 { 0.3 } else { 0.1 }));
         }
     }
     studded_ring(canvas, SKY_RADIUS);
@@ -105,7 +105,7 @@ fn sky(canvas: &mut Canvas, frame: u32) {
         if hour > 0.6 && starlight > 1.0 - 0.1 * (hour - 0.6) && low < hour {
             Dab::new(Blue, 1.0)
         } else if hour < 0.5 - 0.24 * low {
-            Dab::new(Blue, 0.62 + 0.3 * low - 0.9 * hour * (1.0 - low) + if wisp { 0.25 } else { 0.0 })
+            Dab::new(Blue, 0.55 + 0.26 * low - 0.9 * hour * (1.0 - low) + if wisp { 0.25 } else { 0.0 })
         } else if hour < 0.68 + 0.16 * low {
             Dab::new(Dusk, 1.3 + 0.62 * low - 2.15 * hour + if wisp { 0.13 } else { 0.0 })
         } else {

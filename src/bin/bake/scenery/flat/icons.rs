@@ -43,12 +43,15 @@ fn pounce(canvas: &mut Canvas) {
 }
 
 fn ray(canvas: &mut Canvas) {
-    canvas.at((-2.5, -3), 0.62, |canvas| eye(canvas, Fire));
-    canvas.blazing(Fire, &line(&[(-1, -2), (5, 5)], 1.2, 2).and(star((5, 5), 6, 4.6, 2)));
+    canvas.solid(Bone, 0.85, &disc((-3.5, -3.5), 5.6));
+    canvas.flat(Red, 0.5, &disc((-2.5, -2.5), 3.6));
+    canvas.flat(Void, 0.0, &disc((-2.5, -2.5), 1.9));
+    canvas.glowing(Fire, &line(&[(-1, -1), (11, 11)], 0.9, 4.4));
 }
 
 fn mark(canvas: &mut Canvas) {
-    canvas.solid(Red, 0.72, &reticle(7.4, 0.0));
+    canvas.flat(Red, 0.6, &disc((0, 0), 7).rim(0.9));
+canvas.solid(Red, 0.86, &reticle(7.2, 0.0));
     canvas.blazing(Fire, &disc((0, 0), 1.7));
 }
 

@@ -10,7 +10,7 @@ use crate::palette::Ramp::*;
 use crate::scenery::grain::{cloud, dither};
 
 pub(super) fn jobs() -> Vec<Job> {
-    vec![fixed("ui/logo", (292, 84), 1, |canvas, _| logo(canvas))]
+    vec![fixed("ui/logo", (296, 90), 1, |canvas, _| logo(canvas))]
 }
 
 /// An upright stroke with a thorn of a serif at each end.
@@ -35,7 +35,7 @@ fn fang(points: &[(i32, i32)]) -> Shape {
 /// Each letter about its own centre, 36 pixels tall, and where that centre lies in the word.
 fn letters() -> [(Shape, i32); 7] {
     let d_bowl = curve(&[(-17, -23), (8, -22), (21, -8), (21, 12), (6, 22), (-17, 23)], 3.4, 3.9);
-    let d = stem(-17.0, -27.0, 26.0).and(d_bowl).and(fang(&[(-17, 20), (-17, 31), (-13, 39)]));
+    let d = stem(-17.0, -27.0, 26.0).and(d_bowl).and(fang(&[(-17, 20), (-17, 31), (-13, 36)]));
     let u = curve(&[(-10, -8), (-10, 12), (-4, 16), (4, 15), (9, 9)], 3.8, 2.4).and(stem(10.0, -18.0, 18.0));
     let s_spine =
         curve(&[(9, -12), (3, -17), (-9, -14), (-9, -4), (9, 3), (9, 14), (-3, 17), (-10, 11)], 3.3, 3.5);
@@ -91,7 +91,7 @@ fn aged(at: Vec2, dab: Dab) -> Dab {
 }
 
 fn burning_eye(canvas: &mut Canvas) {
-    let opening = almond((0, 0), (16.5, 10.5)).minus(rect((0, -18), (30, 10.5)).turned(6));
+    let opening = almond((0, 0), (16.5, 10.5)).minus(rect((0, -16.5), (30, 10.5)).turned(11));
     canvas.flat(Void, 0.0, &opening.clone().grown(1.4));
     canvas.fill(&opening, |at| {
         let fibres = 0.1 * cloud(at.normalize_or_zero() * 9.0, 1.5, 3);

@@ -53,11 +53,12 @@ fn forked_eye(canvas: &mut Canvas) {
 }
 
 fn piercing_gaze(canvas: &mut Canvas) {
-    for (x, y) in [(6, -5), (-1, 1)] {
-        canvas.at((x, y), 0.8, |canvas| helm(canvas, Steel));
+    for x in [-8, 2] {
+        canvas.solid(Red, 0.65, &curve(&[(x, -8), (x - 1, -13), (x - 5, -10)], 1.8, 0.8));
+        canvas.solid(Red, 0.5, &line(&[(x, 4), (x, 14)], 4, 4.6));
+        canvas.at((x, -4), 0.68, |canvas| helm(canvas, Steel));
     }
-    canvas.blazing(Fire, &line(&[(-7, 8), (9, -8)], 1.7, 1.7).and(barb((13, -12), -45)));
-    canvas.at((-7, 9), 0.62, |canvas| eye(canvas, Fire));
+    canvas.blazing(Fire, &line(&[(-16, 6), (9, 6)], 1.9, 1.9).and(barb((13.5, 6), 0)));
 }
 
 fn prism_eye(canvas: &mut Canvas) {
@@ -212,7 +213,7 @@ fn whirl(canvas: &mut Canvas) {
     for degrees in [0, 120, 240] {
         canvas.solid(Bone, 0.92, &sweep(10.5, -70, 60, 2).moved((1.5, 2.2)).turned(degrees));
     }
-    canvas.at((0, 0), 0.72, paw);
+    canvas.at((0, 0), 0.8, paw);
 }
 
 fn second_heart(canvas: &mut Canvas) {

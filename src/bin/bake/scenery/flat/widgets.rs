@@ -106,9 +106,10 @@ fn check(canvas: &mut Canvas, on: u32) {
 }
 
 fn claw_pointer(canvas: &mut Canvas) {
-    canvas.solid(Hide, 0.64, &line(&[(10.0, 11.0), (12.5, 14.5)], 3.8, 4));
-    canvas.solid(Bone, 0.9, &curve(&[(9.5, 10.0), (6.5, 4.5), (1.2, 1.2)], 3.6, 0.5));
-    canvas.solid(Gold, 0.72, &line(&[(7, 13), (13, 9)], 1.2, 1.2));
+    canvas.solid(Hide, 0.7, &line(&[(8, 10), (12, 16)], 2.4, 2.6));
+    let talon = polygon(&[(0.6, 0.6), (8.0, 3.4), (14.6, 9.6), (7.6, 9.4), (3.6, 15.6), (2.6, 7.0)]);
+    canvas.bevelled(Bone, 0.84, 2.4, &talon);
+    canvas.solid(Gold, 0.72, &disc((8, 10), 1.6));
 }
 
 fn eye_pointer(canvas: &mut Canvas) {

@@ -107,8 +107,8 @@ impl Plot {
     fn edge(&self, seed: u32) -> RgbaImage {
         let byte = |value: f32, step: f32| (((128.0 + 127.0 * value) / step).round() * step) as u8;
         self.picture(|at, texel| {
-            let bays = 0.42 * patches(at, 42.0, seed)
-                + 0.27 * patches(at, 18.0, seed + 1)
+            let bays = 0.5 * patches(at, 42.0, seed)
+                + 0.36 * patches(at, 18.0, seed + 1)
                 + 0.12 * patches(at, 8.0, seed + 2);
             let gaps = 0.75 * patches(at, 26.0, seed + 3) + 0.35 * patches(at, 7.0, seed + 4);
             Rgba([byte(bays + 0.6 * texel.reach, 8.0), byte(gaps, 32.0), 0, 255])

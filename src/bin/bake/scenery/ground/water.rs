@@ -18,7 +18,7 @@ pub(super) fn jobs() -> [Job; 3] {
         |at| Texel { ramp: Ramp::Water, tone: 0.0, reach: 0.5 * ripples(at, 0.0) + 0.25 * dither(at) };
     [
         Job::picture("terrain/deep", || water(0.27, 0.8)),
-        Job::picture("terrain/water", || water(0.43, 1.0)),
+        Job::picture("terrain/water", || water(0.47, 1.0)),
         Job::picture("terrain/water_edge", move || Plot::new(streaks).edge(50)),
     ]
 }
