@@ -41,6 +41,14 @@ impl Model {
         self.place = outer;
     }
 
+    /// Builds something that hides and shades the rest but is not drawn, so that the rest can be laid over
+    /// another picture of it.
+    pub(crate) fn hold_out(&mut self, build: impl FnOnce(&mut Self)) {
+        let first = self.primitives.len();
+        build(self);
+        self.primitives[first..].iter_mut().for_each(|primitive| primitive.held_out = true);
+    }
+
     /// Nudges `place` onto the nearest corner of a pixel. What is built there keeps the same pixels as it
     /// moves from frame to frame, so a face does not shimmer.
     pub(crate) fn snap(&self, place: Place) -> Place {
@@ -109,6 +117,7 @@ impl Model {
                 bump_height: 0.0,
                 bump_frequency: 0.0,
                 cuts: false,
+                held_out: false,
             });
         }
         Added { primitives: &mut self.primitives[first..], scale: self.place.scale }

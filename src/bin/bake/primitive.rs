@@ -36,6 +36,8 @@ pub(crate) struct Primitive {
     pub(crate) bump_frequency: f32,
     /// Whether it carves the primitives before it instead of adding to them.
     pub(crate) cuts: bool,
+    /// Whether it hides and shades other primitives without being drawn itself.
+    pub(crate) held_out: bool,
 }
 
 impl Primitive {

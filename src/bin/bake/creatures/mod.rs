@@ -1,8 +1,10 @@
 //! Everything that walks. Each animation is the sheet `creature/KIND/ANIMATION`, in eight facings.
 
+mod crypt;
 mod dwarf;
 mod knights;
 mod monster;
+mod moves;
 mod pose;
 mod rig;
 mod sheep;
@@ -14,7 +16,10 @@ use crate::model::Model;
 use crate::render::Camera;
 
 pub(crate) fn jobs() -> Vec<Job> {
-    [monster::jobs(), knights::jobs(), dwarf::jobs(), sheep::jobs()].into_iter().flatten().collect()
+    [monster::jobs(), knights::jobs(), dwarf::jobs(), sheep::jobs(), crypt::jobs()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The sheet that shows `poses` in turn.
@@ -24,9 +29,17 @@ fn animation<Pose: Sync + 'static>(
     poses: Vec<Pose>,
     build: impl Fn(&mut Model, &Pose) + Sync + 'static,
 ) -> Job {
-    Job::model(format!("creature/{kind}/{name}"), poses.len() as u32, 8, Camera::MOOR, move |m, frame| {
-        build(m, &poses[frame as usize]);
-    })
+    filmed(format!("creature/{kind}/{name}"), Camera::MOOR, poses, build)
+}
+
+/// An animation with any name and camera.
+fn filmed<Pose: Sync + 'static>(
+    name: String,
+    camera: Camera,
+    poses: Vec<Pose>,
+    build: impl Fn(&mut Model, &Pose) + Sync + 'static,
+) -> Job {
+    Job::model(name, poses.len() as u32, 8, camera, move |m, frame| build(m, &poses[frame as usize]))
 }
 
 /// The poses of a loop, each made from its angle round the loop in radians.

@@ -31,6 +31,8 @@ pub(super) struct Pose {
     pub(super) flutter: f32,
     /// From 0 to 1: how far cloth and tails stream out behind.
     pub(super) wind: f32,
+    /// From 0 to 1: how far the head and limbs have come away from the trunk.
+    pub(super) ruin: f32,
 }
 
 impl Pose {
@@ -135,6 +137,7 @@ impl Pose {
             fire: self.fire.lerp(other.fire, share),
             flutter: self.flutter.lerp(other.flutter, share),
             wind: self.wind.lerp(other.wind, share),
+            ruin: self.ruin.lerp(other.ruin, share),
         }
     }
 

@@ -50,6 +50,16 @@ impl Limb {
             end,
         }
     }
+
+    /// Pulled out of its socket and laid flat, by a share from 0 to 1.
+    fn loosened(self, share: f32) -> Self {
+        let joint = self.joint.with_z(self.end.z) + v3(3.0 * self.side, 0, 0);
+        Self {
+            root: self.root + v3(3.5 * self.side, -2, 0) * share,
+            joint: self.joint + (joint - self.joint) * share,
+            ..self
+        }
+    }
 }
 
 impl Rig {
@@ -63,15 +73,17 @@ impl Rig {
             // An elbow points back, but drops when its hand is raised.
             let raised = ((pose.hands[index].z - shoulder.z) / self.arm_bone + 0.3).clamp(0.0, 1.0);
             let bend = v3(side * 0.8, -0.7, -0.35).lerp(v3(side, -0.2, -0.9), raised);
-            Limb::reaching(side, shoulder, pose.hands[index], self.arm_bone, bend)
+            Limb::reaching(side, shoulder, pose.hands[index], self.arm_bone, bend).loosened(pose.ruin)
         });
         let legs = [RIGHT, LEFT].map(|index| {
             let side = SIDES[index];
             let hip = pelvis.point(self.hip * v3(side, 1, 1));
             Limb::reaching(side, hip, pose.feet[index], self.leg_bone, v3(side * 0.3, 1, 0.1))
+                .loosened(pose.ruin)
         });
         let craning = ((pose.gaze.x - pose.back.x - 30.0) / 45.0).clamp(0.0, 1.0);
-        let head = at(torso.point(self.head) + self.crane * craning).turned(pose.gaze);
+        let head =
+            at(torso.point(self.head) + self.crane * craning + v3(6, -1, 0) * pose.ruin).turned(pose.gaze);
         m.within(at(pose.root_offset).turned(pose.root_turn), |m| {
             flesh(m, &Body { pose: *pose, torso, pelvis, head: m.snap(head), arms, legs });
         });

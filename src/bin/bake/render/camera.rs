@@ -28,6 +28,8 @@ pub(crate) struct Camera {
     pub(crate) line: Line,
     /// Whether there is ground, which takes a shadow and hides what is below it.
     pub(crate) shadow: bool,
+    /// Whether the shadow lies straight beneath the model, to show where something that flies is.
+    pub(crate) airborne: bool,
     /// Seeds [`crate::model::Model::random`].
     pub(crate) seed: u64,
 }
@@ -42,6 +44,7 @@ impl Camera {
         reach: 4.0,
         line: Line::Full,
         shadow: true,
+        airborne: false,
         seed: 0,
     };
 }

@@ -19,6 +19,7 @@ pub(super) struct Sample {
     /// Greater is nearer to the eye.
     pub(super) depth: f32,
     pub(super) glows: bool,
+    pub(super) held_out: bool,
 }
 
 /// A model made ready for rays from the eye and toward the sun.
@@ -56,6 +57,10 @@ impl<'a> Stage<'a> {
         if self.camera.shadow && point.z < -0.5 {
             return None;
         }
+        let depth = point.dot(to_eye);
+        if primitive.held_out {
+            return Some(Sample { ramp: Ramp::Void, tone: 0.0, depth, glows: false, held_out: true });
+        }
         let (normal, openness) = self.surface(point, scratch);
         let material = primitive.material;
         let light = if let Some(glow) = material.glow {
@@ -80,7 +85,7 @@ impl<'a> Stage<'a> {
             })
         });
         let tone = light + marking + primitive.tone;
-        Some(Sample { ramp, tone, depth: point.dot(to_eye), glows: material.glow.is_some() })
+        Some(Sample { ramp, tone, depth, glows: material.glow.is_some(), held_out: false })
     }
 
     /// The normal at a point of the surface, and how open it is to the sky, from 0 to 1.

@@ -43,7 +43,9 @@ pub(crate) fn render(camera: &Camera, build: impl FnOnce(&mut Model)) -> Sprite 
     let layer = |colour_at: &dyn Fn(IVec2) -> Rgba<u8>| {
         RgbaImage::from_fn(size.x as u32, size.y as u32, |x, y| colour_at(IVec2::new(x as i32, y as i32)))
     };
-    let colour = |sample: Option<Sample>| sample.map_or(CLEAR, |sample| sample.ramp.shade(sample.tone));
+    let colour = |sample: Option<Sample>| {
+        sample.filter(|sample| !sample.held_out).map_or(CLEAR, |sample| sample.ramp.shade(sample.tone))
+    };
     let shade = camera.shadow.then(|| ground_shade(model.primitives(), &stage, corner, size));
     Sprite {
         body: layer(&|pixel| colour(pixels.get(pixel))),
@@ -62,7 +64,7 @@ fn frame(primitives: &[Primitive], stage: &Stage) -> (IVec2, IVec2) {
     let projections = [screen, grounded(view.to_sun), grounded(Vec3A::Z)];
     let (mut low, mut high) = (Vec2::ZERO, Vec2::ZERO);
     for axes in &projections[..if stage.camera.shadow { 3 } else { 1 }] {
-        for primitive in primitives.iter().filter(|primitive| !primitive.cuts) {
+        for primitive in primitives.iter().filter(|primitive| !primitive.cuts && !primitive.held_out) {
             let centre = Vec2::from(axes.map(|axis| primitive.centre.dot(axis)));
             let extent = Vec2::from(axes.map(|axis| primitive.extent(axis)));
             (low, high) = (low.min(centre - extent), high.max(centre + extent));
@@ -87,11 +89,13 @@ fn sample_pixels(stage: &Stage, corner: IVec2, size: IVec2) -> Grid<Option<Sampl
 
 /// The commonest ramp, at its mean tone. No colours are blended, so edges stay crisp.
 fn majority(hits: &[Sample]) -> Option<Sample> {
-    let sharing = |one: Sample| hits.iter().filter(move |other| other.ramp == one.ramp);
+    let sharing = |one: Sample| {
+        hits.iter().filter(move |other| (other.ramp, other.held_out) == (one.ramp, one.held_out))
+    };
     let winner = *hits.iter().max_by_key(|&&hit| sharing(hit).count())?;
     let mean = |of: fn(&Sample) -> f32| sharing(winner).map(of).sum::<f32>() / sharing(winner).count() as f32;
     let glows = sharing(winner).any(|hit| hit.glows);
-    Some(Sample { ramp: winner.ramp, tone: mean(|hit| hit.tone), depth: mean(|hit| hit.depth), glows })
+    Some(Sample { tone: mean(|hit| hit.tone), depth: mean(|hit| hit.depth), glows, ..winner })
 }
 
 fn with_inner_lines(pixels: &Grid<Option<Sample>>) -> Grid<Option<Sample>> {
@@ -103,12 +107,15 @@ fn with_inner_lines(pixels: &Grid<Option<Sample>>) -> Grid<Option<Sample>> {
     })
 }
 
-/// The outline is one step lighter above and to the left of what is brightly lit.
+/// The outline is one step lighter above and to the left of what is brightly lit. It is drawn over
+/// what is held out only where that lies behind.
 fn with_outline(pixels: &Grid<Option<Sample>>) -> Grid<Option<Sample>> {
     pixels.map(|pixel, own| {
-        own.or_else(|| {
+        own.filter(|own| !own.held_out).or_else(|| {
             AROUND.iter().find_map(|&step| {
-                let body = pixels.get(pixel + step).filter(|body| !body.glows)?;
+                let body = pixels.get(pixel + step).filter(|body| {
+                    !body.glows && !body.held_out && own.is_none_or(|own| own.depth < body.depth)
+                })?;
                 let sunny = step.element_sum() > 0 && body.tone > 0.5;
                 Some(Sample { tone: if sunny { 0.15 } else { 0.0 }, ..body })
             })
@@ -127,9 +134,13 @@ fn ground_shade(primitives: &[Primitive], stage: &Stage, corner: IVec2, size: IV
             f32::from(rays.cast(ground, range, &mut crossings).is_some())
         })
     };
+    let upward = Tiles::new(primitives, Vec3A::Z, 0.0);
+    if stage.camera.airborne {
+        return blocked(&upward, FAR).blurred().blurred().map(|_, shade| 0.85 * shade);
+    }
     let thrown = blocked(&stage.sunward, FAR);
     let penumbra = thrown.blurred();
-    let beneath = blocked(&Tiles::new(primitives, Vec3A::Z, 0.0), CONTACT_HEIGHT * stage.camera.scale);
+    let beneath = blocked(&upward, CONTACT_HEIGHT * stage.camera.scale);
     let beneath = beneath.blurred().blurred().blurred();
     thrown.map(|pixel, thrown| 0.5 * thrown + 0.35 * penumbra.get(pixel) + 0.85 * beneath.get(pixel))
 }

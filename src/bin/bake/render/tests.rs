@@ -78,3 +78,23 @@ fn a_shadow_falls_to_the_right_and_fits_its_picture() {
     assert!(middle(&shadow).x > 15.0);
     assert!(shadow.iter().all(|pixel| pixel.x + sprite.anchor.x < sprite.shadow.width() as i32 - 1));
 }
+
+#[test]
+fn what_is_held_out_hides_only_what_is_behind_it() {
+    let middle_shows = |ahead: i32| {
+        let sprite = render(&Camera { pitch: 0.0, line: Line::Full, ..BARE }, |m| {
+            m.hold_out(|m| _ = m.ball(RED, 0, 6));
+            m.limb(STEEL, [(-12, ahead, 0), (12, ahead, 0)], 1, 1);
+        });
+        let pixels = painted(&sprite, &sprite.body);
+        assert!(pixels.contains(&IVec2::new(10, 0)) && !pixels.contains(&IVec2::new(0, 4)));
+        pixels.contains(&IVec2::ZERO)
+    };
+    assert!(middle_shows(9) && !middle_shows(-9));
+}
+
+#[test]
+fn an_airborne_shadow_lies_straight_beneath() {
+    let sprite = render(&Camera { airborne: true, ..Camera::MOOR }, |m| _ = m.ball(RED, (0, 0, 40), 5));
+    assert!(middle(&painted(&sprite, &sprite.shadow)).length() < 1.0);
+}

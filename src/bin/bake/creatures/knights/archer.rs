@@ -2,7 +2,7 @@
 
 use super::armour::{LEATHER, Livery, cape, face};
 use super::{Knight, moves};
-use crate::creatures::pose::{LEFT, RIGHT, attack};
+use crate::creatures::pose::{LEFT, Pose, RIGHT, attack};
 use crate::creatures::rig::Body;
 use crate::job::Job;
 use crate::material::{Material, RED, RUST, SAND, STEEL, WOOL};
@@ -14,6 +14,10 @@ const TEAL: Material = Material::matte(Ramp::Water).patterned(|spot| (spot.ramp,
 
 pub(super) fn jobs() -> Vec<Job> {
     let guard = moves::standing().left((8, 5.5, 22), (-27, -4, 0));
+    Knight { name: "archer", scale: 1.0, outfit, guard }.rank_and_file(shot(guard))
+}
+
+pub(in crate::creatures) fn shot(guard: Pose) -> Vec<Pose> {
     let aiming =
         guard.body((0, 0, 15.6), (2, 0, 62)).feet((-2, -4.5, 2), (2, 4.5, 2)).left((0.5, 13, 28), (5, 8, 0));
     let nocked = aiming.right((-1, 8, 27.5), 0).effort(0.1);
@@ -24,7 +28,7 @@ pub(super) fn jobs() -> Vec<Job> {
     frames[1] = nocked.toward(drawn, 0.35);
     frames[6] = loosed.toward(guard, 0.35);
     frames[7] = loosed.toward(guard, 0.75);
-    Knight { name: "archer", scale: 1.0, outfit, guard }.rank_and_file(frames)
+    frames
 }
 
 fn outfit(m: &mut Model, body: &Body) {
@@ -49,7 +53,7 @@ fn quiver(m: &mut Model) {
     }
 }
 
-fn bow(m: &mut Model, body: &Body) {
+pub(in crate::creatures) fn bow(m: &mut Model, body: &Body) {
     let (grip, draw) = (body.pose.held(LEFT), body.pose.effort);
     let stave =
         |along: f32| grip.point((0, 0.8 - (5.5 + 3.0 * draw) * along * along, (18.0 - 1.5 * draw) * along));

@@ -30,7 +30,7 @@ fn cleave(guard: Pose) -> Vec<Pose> {
 }
 
 /// He coils to his right, then spins a whole turn to his left with the blade level.
-fn sweep(guard: Pose) -> Vec<Pose> {
+pub(in crate::creatures) fn sweep(guard: Pose) -> Vec<Pose> {
     let low = guard.feet((-6, -2, 2), (6, 2, 2));
     let coiled = low.body((0, -1, 13), (-12, 0, 62)).right((-9, -1, 21), (-80, 0, 135));
     let level = low.body((0, 0, 14), (-6, 0, -10)).right((0, 11, 22), (-90, 0, 0)).wind(1);

@@ -1,21 +1,20 @@
 //! The Knights of the Lamp: one rig and one set of moves, in seven outfits. Night is grey, so each
 //! outfit has a silhouette of its own.
 
-mod archer;
+pub(super) mod archer;
 mod armour;
-mod captain;
+pub(super) mod captain;
 mod hornblower;
 mod mirror;
-mod moves;
 mod pikeman;
-mod swordsman;
+pub(super) mod swordsman;
 mod torchbearer;
 
 use glam::Vec3;
 
-use super::animation;
 use super::pose::Pose;
 use super::rig::{Body, Rig};
+use super::{animation, moves};
 use crate::job::Job;
 use crate::model::Model;
 use crate::space::at;

@@ -2,7 +2,7 @@
 
 use super::armour::{Livery, cape, great_helm, lamp, sword};
 use super::{Knight, moves};
-use crate::creatures::pose::{LEFT, RIGHT, attack};
+use crate::creatures::pose::{LEFT, Pose, RIGHT, attack};
 use crate::creatures::rig::Body;
 use crate::job::Job;
 use crate::material::{RED, STEEL, WOOL};
@@ -11,6 +11,10 @@ use crate::space::{at, v3};
 
 pub(super) fn jobs() -> Vec<Job> {
     let guard = moves::standing().right((-8, 5, 21), (-20, -12, 0)).left((6, 5, 21), (6, 0, -25));
+    Knight { name: "swordsman", scale: 1.0, outfit, guard }.rank_and_file(cut(guard))
+}
+
+pub(in crate::creatures) fn cut(guard: Pose) -> Vec<Pose> {
     let wound = guard
         .body((0, -2, 15.6), (10, 4, 30))
         .right((-7.5, -4, 36), (42, -26, 0))
@@ -18,7 +22,7 @@ pub(super) fn jobs() -> Vec<Job> {
     let lunge = moves::lunging(guard).left((8, 3, 20), (0, 0, -60));
     let blow = lunge.body((0, 3.5, 14.4), (-20, 0, -22)).right((-2.5, 16, 23), (-86, 0, -4));
     let spent = lunge.body((0, 3.5, 13.8), (-27, 0, -30)).right((0, 14, 16), (-122, 0, -24));
-    Knight { name: "swordsman", scale: 1.0, outfit, guard }.rank_and_file(attack(guard, wound, blow, spent))
+    attack(guard, wound, blow, spent)
 }
 
 fn outfit(m: &mut Model, body: &Body) {

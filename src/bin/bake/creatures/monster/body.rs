@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec3;
 
 use super::head::head;
-use crate::creatures::pose::{Pose, SIDES};
+use crate::creatures::pose::{Pose, RIGHT, SIDES};
 use crate::creatures::rig::{Limb, Rig};
 use crate::material::{BONE, HIDE, IVORY, MANE, STEEL};
 use crate::model::Model;
@@ -19,6 +19,14 @@ const RIG: Rig = Rig {
     leg_bone: 10.8,
     arm_bone: 12.5,
 };
+
+/// Has `build` put something in the right hand, given the middle of its grasp.
+pub(super) fn palm(m: &mut Model, pose: &Pose, build: impl FnOnce(&mut Model, Vec3)) {
+    RIG.build(m, pose, |m, body| {
+        let Limb { joint: elbow, end: wrist, .. } = body.arms[RIGHT];
+        build(m, wrist + (wrist - elbow).normalize() * 5.0);
+    });
+}
 
 pub(super) fn monster(m: &mut Model, pose: &Pose) {
     RIG.build(m, pose, |m, body| {

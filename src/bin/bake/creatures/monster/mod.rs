@@ -1,12 +1,17 @@
 //! The Duskmaw: a hunched, horned, one-eyed brute, about 55 pixels tall.
 
+mod armed;
 mod body;
 mod head;
 mod moves;
 
 use super::animation;
 use crate::job::Job;
+use crate::render::Camera;
+use crate::sheet::Crop;
 use crate::space::at;
+
+const SCALE: f32 = 0.93;
 
 pub(super) fn jobs() -> Vec<Job> {
     let animations = [
@@ -24,7 +29,14 @@ pub(super) fn jobs() -> Vec<Job> {
         ("death", moves::death()),
     ];
     let job = |(name, poses)| {
-        animation("monster", name, poses, |m, pose| m.within(at(0).scaled(0.93), |m| body::monster(m, pose)))
+        animation("monster", name, poses, |m, pose| m.within(at(0).scaled(SCALE), |m| body::monster(m, pose)))
     };
-    animations.map(job).into()
+    animations.map(job).into_iter().chain(armed::jobs()).chain([portrait()]).collect()
+}
+
+/// The figure in the inventory: drawn up to its full height, and seen from nearly level.
+fn portrait() -> Job {
+    let camera = Camera { pitch: 12.0, scale: 1.62, reach: 6.0, shadow: false, ..Camera::MOOR };
+    Job::model("portrait/monster", 1, 1, camera, |m, _| body::monster(m, &moves::posing()))
+        .cropped(Crop::TopLeft)
 }

@@ -18,6 +18,11 @@ fn crouching() -> Pose {
     standing().body((0, -9, 13.5), (-52, 0, 0)).feet((-11, -8, 2.2), (11, -6, 2.2)).both_hands((16, 15, 8))
 }
 
+pub(super) fn posing() -> Pose {
+    let planted = standing().body((0, -3, 21.5), (-9, 0, 0)).feet((-10.5, -1, 2.2), (10.5, -1, 2.2));
+    planted.both_hands((22, 7, 21)).gaze((-3, 0, 0)).effort(0.4).flutter(0.6)
+}
+
 pub(super) fn idle() -> Vec<Pose> {
     cycle(6, |angle| {
         let breath = angle.sin();

@@ -1,4 +1,4 @@
-//! The animations that all knights share, each made from a knight's own guard.
+//! The animations that people share, living or dead, each made from their own guard.
 
 use crate::creatures::cycle;
 use crate::creatures::pose::{LEFT, Pose, RIGHT};
@@ -35,7 +35,7 @@ pub(super) fn walk(guard: Pose) -> Vec<Pose> {
     })
 }
 
-fn reeling(guard: Pose) -> Pose {
+pub(super) fn reeling(guard: Pose) -> Pose {
     let mut pose = guard.shifted((0, -2, -0.6)).gaze((32, 10, 12)).wind(0.2).flutter(2);
     pose.back += v3(22, -5, 10);
     pose.hands[RIGHT] += v3(-2, -2, 2);

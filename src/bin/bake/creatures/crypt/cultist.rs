@@ -1,0 +1,68 @@
+//! The cultist: a crimson robe, a tall hood, a bone mask and a staff that holds a violet flame.
+
+use super::biped::{Biped, Gait, HUMAN};
+use super::cloth::{Skirt, hood, sleeve};
+use super::{HEX, eyes, flame};
+use crate::creatures::moves;
+use crate::creatures::pose::{Pose, RIGHT, SIDES, attack};
+use crate::creatures::rig::Body;
+use crate::job::Job;
+use crate::material::{GOLD, IVORY, Material, RED, SAND, SKIN, VOID};
+use crate::model::Model;
+use crate::space::{at, v3};
+
+const ROBE: Material = RED.patterned(|spot| (spot.ramp, 0.1));
+
+pub(super) fn jobs() -> Vec<Job> {
+    let guard = moves::standing().right((-10, 5, 21), (-4, -5, 0)).left((4, 6, 21), 0);
+    Biped { name: "cultist", scale: 1.05, rig: &HUMAN, flesh, guard, gait: Gait::Marches, brittle: true }
+        .jobs([("attack", cast(guard))])
+}
+
+/// The staff is lifted until it blazes, and thrust at the victim.
+pub(super) fn cast(guard: Pose) -> Vec<Pose> {
+    let height = guard.hips.z;
+    let wound = guard
+        .body((0, -2, height), (14, 0, 16))
+        .gaze((26, 0, 0))
+        .right((-10, 0, height + 15.0), (18, -14, 0));
+    let wound = wound.left((12, 3, height + 16.0), 0).fire(2).effort(0.6);
+    let blow = moves::lunging(guard)
+        .body((0, 3, height - 1.0), (-18, 0, -20))
+        .right((-4, 12, height + 7.0), (-62, 0, -6));
+    let blow = blow.left((11, -3, height + 6.0), 0).effort(1);
+    attack(guard, wound, blow.fire(2.4), blow.fire(0.6))
+}
+
+fn flesh(m: &mut Model, body: &Body) {
+    let pose = &body.pose;
+    Skirt { length: 14.5, flare: 3.4, tatter: 0.0 }.hang(m, ROBE, pose);
+    for leg in &body.legs {
+        m.ball(SAND, leg.end + v3(0, 1.6, -0.6), (1.8, 3, 1.4));
+    }
+    m.within(body.torso, |m| {
+        m.ball(ROBE, (0, 0, 7), (5.2, 3.8, 6.4));
+        m.cone(GOLD, (0, 0, 2.6), (4.7, 4.5, 0.7)).tone(0.1);
+        for side in SIDES {
+            m.limb(IVORY, [v3(side * 3.6, 1.6, 12), v3(side * 2.4, 4, 7), v3(side * 2.2, 5.4, -7)], 1.2, 1.1);
+        }
+    });
+    body.arms.iter().for_each(|arm| sleeve(m, ROBE, SKIN, arm));
+    m.within(body.head.scaled(0.9), |m| {
+        hood(m, ROBE, (-2.0, 13.0));
+        m.ball(VOID, (0, 1.6, 0), (4, 2.6, 4.2));
+        m.limb(IVORY, [v3(0, 3, -1.6), v3(0, 7, -4.4)], 1.8, 0.4);
+        eyes(m, HEX, (1.9, 3.9, 1), 1.0, pose.fire);
+    });
+    let staff = pose.held(RIGHT);
+    m.within(staff, |m| {
+        m.limb(SAND, [v3(0, 0, -17), v3(0, 0, 14)], 0.8, 0.9).tone(0.1);
+        for side in SIDES {
+            m.limb(GOLD, [v3(0, 0, 13), v3(side * 3.6, 0, 15.6), v3(side * 3.6, 0, 20.6)], 1.1, 0.4)
+                .tone(0.15);
+        }
+    });
+    if pose.fire > 0.0 {
+        m.within(at(staff.point((0, 0, 18))).scaled(0.4 + 1.8 * pose.fire), |m| flame(m, HEX, pose.flutter));
+    }
+}

@@ -1,0 +1,73 @@
+//! The crypt's creatures. They are seen in dim coloured light, so they are pale and their eyes shine.
+
+mod bat;
+mod beetle;
+mod biped;
+mod bones;
+mod cloth;
+mod cultist;
+mod ghoul;
+mod golem;
+mod lich;
+mod motion;
+mod rat;
+mod skeletons;
+mod slime;
+mod spiders;
+mod wisp;
+mod wraith;
+
+use super::pose::SIDES;
+use crate::job::Job;
+use crate::material::Material;
+use crate::model::Model;
+use crate::palette::Ramp;
+use crate::render::Camera;
+use crate::space::{Xyz, v3};
+
+const AIRBORNE: Camera = Camera { airborne: true, ..Camera::MOOR };
+
+const EMBER: Material = Material::matte(Ramp::Fire).glowing(0.42);
+const HEX: Material = Material::matte(Ramp::Hex).glowing(0.68);
+const SPIRIT: Material = Material::matte(Ramp::Spirit).glowing(0.68);
+const VENOM: Material = Material::matte(Ramp::Venom).glowing(0.68);
+
+pub(super) fn jobs() -> Vec<Job> {
+    let kinds = [
+        skeletons::jobs,
+        rat::jobs,
+        bat::jobs,
+        spiders::jobs,
+        ghoul::jobs,
+        wraith::jobs,
+        slime::jobs,
+        cultist::jobs,
+        golem::jobs,
+        wisp::jobs,
+        beetle::jobs,
+        lich::jobs,
+    ];
+    kinds.into_iter().flat_map(|jobs| jobs()).collect()
+}
+
+/// The left eye and its mirror image. They flare as `fire` rises above 1, and are gone at 0.
+fn eyes(m: &mut Model, light: Material, left: impl Xyz, radius: f32, fire: f32) {
+    if fire > 0.0 {
+        for side in SIDES {
+            m.ball(light, left.xyz() * v3(side, 1, 1), radius * (0.8 + 0.2 * fire)).tone(0.2 * (fire - 1.0));
+        }
+    }
+}
+
+/// A flame about 2 units wide and 3 tall, round the origin.
+fn flame(m: &mut Model, light: Material, flutter: f32) {
+    let (sin, cos) = flutter.sin_cos();
+    m.limb(light, [v3(0, 0, 0), v3(0.2 * sin, 0, 1.2), v3(-0.4 * sin, 0.3 * cos, 2.7 + 0.3 * cos)], 1, 0.1)
+        .tone(0.1);
+    for tongue in 0..5 {
+        let angle = tongue as f32 * 1.26;
+        let outward = v3(angle.cos(), angle.sin(), 0);
+        let tip = (outward * 1.15).with_z(1.4 + 0.7 * (flutter + 2.0 * angle).sin());
+        m.limb(light, [outward * 0.7, tip], 0.42, 0.08).tone(-0.22);
+    }
+}

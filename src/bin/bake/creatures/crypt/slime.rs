@@ -1,0 +1,62 @@
+//! The slime: a glowing blob with a rib and a skull of its last meal. It is plain enough to be drawn small.
+
+use super::VENOM;
+use super::bones::{BLEACHED, skull};
+use super::motion::{Beast, Motion};
+use crate::creatures::pose::SIDES;
+use crate::job::Job;
+use crate::material::{Material, Spot, WOOL};
+use crate::model::Model;
+use crate::palette::Ramp;
+use crate::render::Camera;
+use crate::space::{at, v3};
+
+const JELLY: Material = VENOM.glowing(0.5).patterned(wet);
+const DARK: Material = VENOM.glowing(0.0);
+const SPENT: Material = Material::matte(Ramp::Venom).shiny(0.5).patterned(|spot| (spot.ramp, -0.22));
+
+pub(super) fn jobs() -> Vec<Job> {
+    Beast { name: "slime", scale: 1.1, camera: Camera::MOOR, build: slime }.jobs()
+}
+
+/// Brighter on top, with a hard highlight at the upper left.
+fn wet(spot: &Spot) -> (Ramp, f32) {
+    let glint = spot.normal.dot(v3(0.05, 0.68, 0.73)) > 0.975;
+    (spot.ramp, 0.16 * spot.normal.z + if glint { 0.4 } else { 0.0 })
+}
+
+fn slime(m: &mut Model, motion: &Motion) {
+    let &Motion { phase, pace, wind_up, strike, pain, death } = motion;
+    let jelly = if death < 1.0 { JELLY } else { SPENT };
+    let tall = (1.0 + (0.07 + 0.15 * pace) * phase.sin() + 0.55 * wind_up - 0.2 * strike - 0.3 * pain)
+        * (1.0 - 0.88 * death);
+    let wide = tall.max(0.55).sqrt().recip();
+    let lean = 2.5 * pace * phase.cos() - 5.0 * wind_up + 13.0 * strike - 3.0 * pain;
+    let crown = v3(0, lean, 10.0 * tall);
+    m.ball(jelly, (0, lean * 0.25, 3.0 * tall), (11.0 * wide, 11.0 * wide, 6.5 * tall));
+    m.ball(jelly, crown, (8.2 * wide, 8.2 * wide, 8.6 * tall)).blend(4.0 * tall);
+    for lobe in 0..7 {
+        let ooze = 11.0 * wide + (phase + 2.4 * lobe as f32).sin() + m.random.spread(1.2);
+        m.ball(jelly, at(0).rz(51 * lobe).point((0, ooze, 0.4)), (3, 3, 0.8 + 1.4 * tall)).blend(2.0 * tall);
+        let splash = (strike - 0.6).max(pain * 0.3).max(death * (1.0 - death));
+        if splash > 0.1 {
+            let drop = at(crown).rz(51 * lobe).point((0, 14, 2 + lobe * 7 % 10));
+            m.ball(jelly, drop, 1.0 + 2.0 * splash);
+        }
+    }
+    m.within(at(crown + v3(-3, -3.5, 7.0 * tall + 1.5 * death)).turned((30, -24, 30)).scaled(0.72), |m| {
+        skull(m, BLEACHED, VENOM, 0.0, 0.0);
+    });
+    m.limb(BLEACHED, [crown + v3(4, -3, 4.0 * tall), crown + v3(10, -6, 8.0 * tall)], 0.9, 1.3);
+    if death < 0.5 {
+        m.within(m.snap(at(crown + v3(0, 7.6 * wide, 0))), |m| face(m, motion));
+    }
+}
+
+fn face(m: &mut Model, motion: &Motion) {
+    for side in SIDES {
+        m.ball(DARK, (side * 3.4, -0.4, 2.4), (2, 1.6, 2.3 - 1.5 * motion.pain));
+        m.ball(WOOL.glowing(0.95), (side * 3.2, 0.9, 2.6), 0.9);
+    }
+    m.ball(DARK, (0, 0.8, -2.2), (4, 1.6, 1.1 + 2.2 * (motion.wind_up + motion.strike)));
+}

@@ -1,0 +1,92 @@
+//! The overlays `weapon/BASE/ANIMATION`: what shows of a weapon in the Duskmaw's right hand.
+
+use glam::Vec3;
+
+use super::{SCALE, body, moves};
+use crate::creatures::filmed;
+use crate::creatures::pose::Pose;
+use crate::items::{Metal, Weapon};
+use crate::job::Job;
+use crate::material::STEEL;
+use crate::model::Model;
+use crate::render::Camera;
+use crate::space::{Place, at, v3};
+
+const CAMERA: Camera = Camera { shadow: false, ..Camera::MOOR };
+const SIZE: f32 = 1.25;
+const BLOW: usize = 4;
+
+/// A pose, and which way the weapon's tip and its edge point.
+#[derive(Clone, Copy)]
+struct Hold {
+    pose: Pose,
+    tip: Vec3,
+    edge: Vec3,
+    streaks: bool,
+}
+
+pub(super) fn jobs() -> Vec<Job> {
+    let overlays = |weapon: Weapon| {
+        let animations = [
+            ("idle", carried(moves::idle(), v3(-0.42, 0.5, 0.8))),
+            ("walk", carried(moves::walk(), v3(-0.42, 0.55, 0.75))),
+            ("swing", swung(weapon)),
+            ("hurt", carried(moves::hurt(), v3(-0.6, 0.1, 0.8))),
+            ("ray", carried(moves::ray(), v3(-0.6, 0.1, 0.75))),
+        ];
+        animations.map(|(name, holds)| {
+            filmed(format!("weapon/{}/{name}", weapon.name()), CAMERA, holds, move |m, hold| {
+                m.within(at(0).scaled(SCALE), |m| overlay(m, weapon, hold));
+            })
+        })
+    };
+    Weapon::ALL.into_iter().flat_map(overlays).collect()
+}
+
+/// The tip nods as the hand swings.
+fn carried(poses: Vec<Pose>, tip: Vec3) -> Vec<Hold> {
+    let hold = |pose: Pose| {
+        let nod = v3(0, 0.07 * pose.flutter.sin(), 0);
+        Hold { pose, tip: tip + nod, edge: v3(-0.7, 0.7, -0.5), streaks: false }
+    };
+    poses.into_iter().map(hold).collect()
+}
+
+/// A spear is raised level and driven forward. All else is swung over the shoulder and across the body.
+fn swung(weapon: Weapon) -> Vec<Hold> {
+    let thrusts = weapon == Weapon::Spear;
+    let tips = if thrusts {
+        [(-3, 7, 6), (-1, 9, 3), (1, 10, 1), (1, 10, 0), (1, 10, -1), (1, 10, -1), (-1, 9, 2), (-3, 7, 6)]
+    } else {
+        [(-4, 2, 9), (-4, -3, 9), (-4, -7, 6), (-4, -9, 3), (1, 10, 0), (8, 6, -1), (3, 9, 3), (-3, 7, 7)]
+    };
+    let hold = |(frame, (pose, (x, y, z))): (usize, (Pose, (i32, i32, i32)))| {
+        let tip = v3(x, y, z);
+        Hold { pose, tip, edge: tip.cross(v3(1, 0, 0.6)), streaks: frame == BLOW && !thrusts }
+    };
+    moves::swing().into_iter().zip(tips).enumerate().map(hold).collect()
+}
+
+fn overlay(m: &mut Model, weapon: Weapon, hold: &Hold) {
+    m.hold_out(|m| body::monster(m, &hold.pose));
+    body::palm(m, &hold.pose, |m, palm| {
+        let grip = at(palm).aimed(hold.tip, hold.edge).scaled(SIZE);
+        m.within(grip.rz(90), |m| weapon.build(m, &Metal::PLAIN, 1.0));
+        if hold.streaks {
+            streaks(m, grip, weapon.reach());
+        }
+    });
+}
+
+/// Arcs that trail from the tip back toward the wind-up, so that one frame shows the whole stroke.
+fn streaks(m: &mut Model, grip: Place, reach: f32) {
+    const SHOULDER: f32 = 16.0;
+    m.within(grip.then(at((0, 0, -SHOULDER))), |m| {
+        for (along, degrees, width) in [(0.97, 62.0, 1.2), (0.8, 48.0, 0.9), (0.62, 32.0, 0.7)] {
+            let point = |step: u8| {
+                at(0).rx(7.0 + degrees * f32::from(step) / 8.0).point((0, 0, SHOULDER + reach * along))
+            };
+            m.limb(STEEL.glowing(0.9), (0..=8).map(point), width, 0.25);
+        }
+    });
+}
