@@ -1,7 +1,7 @@
 //! Players that send the same commands as a person, for tests, the timedemo and the title screen.
 
 #[cfg(test)]
-mod balance;
+mod tests;
 mod moor;
 
 use serde::{Deserialize, Serialize};

@@ -91,6 +91,12 @@ impl Generator<'_> {
         self.pitch_camp(start + (-to_mere).times(Length::tiles(6.4)));
         let far_side = to_mere.rotated(if to_mere.times(Length(TILE)).x > 0 { -100 } else { 100 });
         self.stone_circle(start + far_side.times(Length::tiles(4.8)));
+        let frame = [(far_side, 22, PropKind::Oak), (far_side, -24, PropKind::RustOak), (-far_side, 0, PropKind::Oak)];
+        for (side, degrees, kind) in frame {
+            let at = start + side.rotated(degrees).times(Length::tiles(6.6));
+            self.paint(at, Length::tiles(1.5), |old| old.max(Terrain::Grass));
+            self.place(kind, at);
+        }
     }
 
     fn paint(&mut self, centre: Point, radius: Length, change: impl Fn(Terrain) -> Terrain) {
@@ -177,8 +183,11 @@ impl Generator<'_> {
 
     /// Each camp is joined to the nearest of those before it, and the first to the start, so all can be reached.
     fn lay_roads(&mut self) {
-        let mut joined = vec![self.made.layout.start];
-        for camp in self.made.layout.camps.clone() {
+        let Layout { camps, start, .. } = self.made.layout.clone();
+        let Some((&first, rest)) = camps.split_first() else { return };
+        self.lay_road(first, start.toward(first, Length::tiles(1.5)));
+        let mut joined = vec![first];
+        for &camp in rest {
             joined.sort_by_key(|other| other.distance_squared(camp));
             let is_near = |other: &&Point| other.is_within(self.rules.camp_spacing.percent(150), camp);
             for &other in joined.iter().take(1).chain(joined.get(1).filter(is_near)).collect::<Vec<_>>() {
@@ -295,7 +304,7 @@ impl Generator<'_> {
             } else if terrain >= Terrain::Grass && !self.touches(x, y, |other| other < Terrain::Sand) {
                 let wood = noise::rough(wood_seed, x, y, 7);
                 let by_road = self.touches(x, y, |other| other == Terrain::Dirt);
-                let trees = if wood > 610 && !by_road { self.rules.trees.0 } else { self.rules.trees.0 / 20 };
+                let trees = if by_road { 0 } else if wood > 590 { self.rules.trees.0 } else { self.rules.trees.0 / 10 };
                 if roll < trees {
                     self.place(tree(noise::rough(kind_seed, x, y, 12), terrain, roll), at);
                 } else if roll >= 100 - self.rules.rocks.0 {

@@ -1,0 +1,90 @@
+//! `shot`, `sim` and `bench`, run as a script would run them.
+
+use std::path::Path;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use duskmaw::raster::SimdLevel;
+use serde_json::Value;
+
+fn run(folder: &Path, line: &str) -> std::process::Output {
+    let mut command = cargo_bin_cmd!("duskmaw");
+    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.args(line.split(' ')).args(["--home", "home"]).output().unwrap()
+}
+
+fn json(folder: &Path, line: &str) -> Value {
+    let output = run(folder, line);
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// The one message of a command that must fail with `status`.
+fn complaint(folder: &Path, line: &str, status: i32) -> String {
+    let output = run(folder, line);
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{line}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_saved_game_goes_on_as_if_it_had_never_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let whole = json(folder.path(), "sim moor --seed 3 --ticks 5000");
+    json(folder.path(), "sim moor --seed 3 --ticks 3500 --save half.json");
+    assert_eq!(json(folder.path(), "sim moor --load half.json --ticks 1500"), whole);
+    assert_eq!((&whole["outcome"], &whole["ticks"]), (&"running".into(), &5000.into()));
+    assert!(whole["stats"]["kills"].as_u64().unwrap() > 0);
+    assert_ne!(json(folder.path(), "sim moor --seed 4 --ticks 5000")["state_hash"], whole["state_hash"]);
+}
+
+#[test]
+fn a_shot_has_its_size_its_passes_and_the_history_of_a_pixel() {
+    let folder = tempfile::tempdir().unwrap();
+    let pixel = json(folder.path(), "shot moor --ticks 3600 --size 513x291 --out a.png --passes p --pixel 200,90");
+    let shot = image::open(folder.path().join("a.png")).unwrap().into_rgb8();
+    assert_eq!(shot.dimensions(), (513, 291));
+    let [red, green, blue] = shot.get_pixel(200, 90).0;
+    assert_eq!(pixel["color"], format!("#{red:02x}{green:02x}{blue:02x}"));
+    let history = pixel["history"].as_array().unwrap();
+    assert_eq!((&history[1]["pass"], &history.last().unwrap()["after"]), (&"ground".into(), &pixel["color"]));
+    let last_pass = std::fs::read_dir(folder.path().join("p")).unwrap().map(|entry| entry.unwrap().path()).max();
+    assert!(image::open(last_pass.unwrap()).unwrap().into_rgb8() == shot);
+}
+
+#[test]
+fn frames_are_the_same_at_every_simd_level_and_thread_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let hashes = |flags: &str| {
+        let report = json(folder.path(), &format!("bench --frames 3 --json {flags}"));
+        let scenes = report["scenes"].as_array().unwrap().iter();
+        for moor in scenes.clone().filter(|scene| scene["name"].as_str().unwrap().starts_with("moor")) {
+            assert!(moor["load"]["knights"].as_u64().unwrap() >= 100, "{moor}");
+        }
+        scenes.map(|scene| scene["frame_hash"].to_string()).collect::<Vec<_>>()
+    };
+    let expected = hashes("--threads 1");
+    for (threads, level) in (2..).zip(SimdLevel::available()) {
+        assert_eq!(hashes(&format!("--simd {level} --threads {threads}")), expected, "{level}");
+    }
+}
+
+#[test]
+fn a_failure_names_its_cause_and_leaves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = folder.path();
+    std::fs::write(here.join("cut.json"), "{\"version\": 1, \"game\": {").unwrap();
+    assert!(complaint(here, "shot moor --out a.png --size 0x360", 2).contains("--size"));
+    assert!(complaint(here, "shot moor --out a.png --pixel 640,0", 1).contains("outside"));
+    assert!(complaint(here, "shot moor --out no/a.png", 1).contains("no/a.png"));
+    assert!(complaint(here, "sim moor --load cut.json", 1).contains("cut.json"));
+    assert!(complaint(here, "sim moor --mod nowhere", 1).contains("nowhere"));
+    assert!(complaint(here, "bench --scene swamp", 2).contains("moor-day"));
+    assert!(!here.join("a.png").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_game_points_to_shot() {
+    let folder = tempfile::tempdir().unwrap();
+    let message = complaint(folder.path(), "play moor", 1);
+    assert!(message.contains("shot") && message.lines().count() == 1, "{message}");
+}

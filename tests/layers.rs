@@ -1,0 +1,94 @@
+//! The rules of `docs/architecture.md`, held against the source.
+
+use std::path::Path;
+
+/// What each layer may name besides itself.
+const MAY_USE: [(&str, &[&str]); 11] = [
+    ("raster", &[]),
+    ("content", &[]),
+    ("sim", &["content"]),
+    ("art", &["raster", "content"]),
+    ("bot", &["sim", "content"]),
+    ("sound", &["sim", "content"]),
+    ("persist", &["sim", "content"]),
+    ("view", &["sim", "art", "raster", "content"]),
+    ("app", &["view", "sound", "persist", "bot", "sim", "art", "raster", "content"]),
+    ("platform", &["app", "view", "sound", "raster", "content"]),
+    ("cli", &["platform", "app", "view", "sound", "persist", "bot", "sim", "art", "raster", "content"]),
+];
+const PLACES: [&str; 4] = ["moor", "crypt", "village", "mine"];
+
+struct Source {
+    /// From `src`, such as `["sim", "moor", "clock"]`.
+    path: Vec<String>,
+    /// Without comments or tests.
+    code: String,
+}
+
+impl Source {
+    fn is_in(&self, folder: &str) -> bool {
+        self.path.iter().any(|part| part == folder)
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.code.split(|sign: char| !sign.is_alphanumeric() && sign != '_')
+    }
+
+    fn forbid(&self, words: &[&str], why: &str) {
+        let found = self.words().find(|word| words.contains(word));
+        assert_eq!(found, None, "{}: {why}", self.path.join("/"));
+    }
+}
+
+fn sources() -> Vec<Source> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = walkdir::WalkDir::new(&root).min_depth(2).into_iter().map(|entry| entry.unwrap().into_path());
+    let read = |file: std::path::PathBuf| {
+        let path = file.strip_prefix(&root).unwrap().with_extension("");
+        let text = std::fs::read_to_string(&file).unwrap().replace('\r', "");
+        let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let code = before_tests.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>().join("\n");
+        Source { path: path.iter().map(|part| part.to_string_lossy().into_owned()).collect(), code }
+    };
+    let all = files.filter(|file| file.extension().is_some_and(|extension| extension == "rs")).map(read);
+    let sources: Vec<_> = all.filter(|source| !source.is_in("tests") && !source.is_in("bin")).collect();
+    assert!(sources.len() > 50);
+    sources
+}
+
+#[test]
+fn imports_run_one_way() {
+    for source in sources() {
+        let (layer, allowed) = MAY_USE.iter().find(|(layer, _)| *layer == source.path[0]).expect("a known layer");
+        for after in source.code.split("crate::").skip(1) {
+            let named = after.split(|sign: char| !sign.is_alphanumeric()).next().unwrap();
+            assert!(named == *layer || allowed.contains(&named), "{} names `crate::{named}`", source.path.join("/"));
+        }
+    }
+}
+
+#[test]
+fn places_never_name_each_other_and_shared_code_names_none() {
+    for source in sources() {
+        let is_shared = ["raster", "art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
+        if is_shared || PLACES.iter().any(|place| source.is_in(place)) {
+            for other in PLACES.iter().filter(|place| !source.is_in(place)) {
+                assert!(!source.code.contains(&format!("{other}::")), "{} names {other}", source.path.join("/"));
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_platform_names_a_device_or_unsafe() {
+    for source in sources().iter().filter(|source| !source.is_in("platform")) {
+        source.forbid(&["minifb", "gilrs", "x11rb", "DeviceSinkBuilder", "unsafe"], "that belongs in platform");
+    }
+}
+
+#[test]
+fn the_rules_have_no_clock_no_hash_order_and_no_floats() {
+    for source in sources().iter().filter(|source| source.is_in("sim") || source.is_in("bot")) {
+        source.forbid(&["Instant", "SystemTime", "HashMap", "HashSet", "f32", "f64"], "every machine must agree");
+    }
+}
