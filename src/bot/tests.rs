@@ -28,25 +28,17 @@ fn wins(runs: &[Outcome]) -> usize {
 }
 
 #[test]
-fn probe() {
-    use BotKind::*;
-    for (d, a, b) in [
-        (Difficulty::Normal, Idle, Idle),
-        (Difficulty::Normal, Skilled, Idle),
-        (Difficulty::Normal, Skilled, Skilled),
-        (Difficulty::Easy, Skilled, Skilled),
-        (Difficulty::Hard, Skilled, Skilled),
-    ] {
-        let t = std::time::Instant::now();
-        let r = runs(40, d, a, b);
-        let mut ends: Vec<_> = r.iter().map(|o| o.ticks / 60).collect();
-        ends.sort();
-        println!(
-            "{d:?} {a:?} {b:?} wins {} kills {} dwarves {} {:?}\n{ends:?}",
-            wins(&r),
-            r.iter().map(|o| o.kills).sum::<u32>() / 40,
-            r.iter().map(|o| o.dwarves_freed).sum::<u32>() / 40,
-            t.elapsed()
-        );
+fn skill_wins_most_runs_but_not_all_and_difficulty_tells() {
+    let [easy, normal, hard] = Difficulty::ALL.map(|level| wins(&runs(30, level, BotKind::Skilled, BotKind::Skilled)));
+    assert!((21..=29).contains(&normal), "{normal} of 30");
+    assert!(easy >= normal && normal > hard && hard > 0, "{easy}, {normal} and {hard} of 30");
+}
+
+#[test]
+fn instinct_alone_kills_but_loses_even_after_a_well_played_day() {
+    for by_day in [BotKind::Idle, BotKind::Skilled] {
+        let runs = runs(20, Difficulty::Normal, by_day, BotKind::Idle);
+        assert!(wins(&runs) <= 4, "{by_day:?}");
+        assert!(runs.iter().map(|outcome| outcome.kills).sum::<u32>() > 200, "{by_day:?}");
     }
 }

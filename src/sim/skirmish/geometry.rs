@@ -151,12 +151,13 @@ impl Heading {
 
     /// This heading after turning at most `degrees` toward `goal`, the shorter way round.
     pub fn turned_toward(self, goal: Self, degrees: i32) -> Self {
-        // Rounding blurs angles of a degree or two, so the last few are taken at once.
-        if self.is_within(degrees.max(3), goal) {
+        let leftward = Point::new(-self.0.y, self.0.x).dot(goal.0);
+        // Small angles are told apart by their sines, since their cosines all round to 1.
+        let is_near = self.0.dot(goal.0) > 0 && leftward.abs() <= i64::from(sine(degrees.min(90)) * TILE);
+        if is_near || degrees > 90 && self.is_within(degrees, goal) {
             return goal;
         }
-        let is_left = Point::new(-self.0.y, self.0.x).dot(goal.0) >= 0;
-        self.rotated(if is_left { degrees } else { -degrees })
+        self.rotated(if leftward >= 0 { degrees } else { -degrees })
     }
 }
 

@@ -59,9 +59,7 @@ fn a_set_pike_can_be_run_round() {
     }
     trial.play(&[Command::Halt], 1.5);
     assert!(
-        !trial.was_impaled() && trial.moor().tally.kills == 1,
-        "{:?}",
-        trial.events.iter().filter(|e| !matches!(e, Event::Footstep { .. })).collect::<Vec<_>>()
+        !trial.was_impaled() && trial.moor().tally.kills == 1
     );
 }
 
