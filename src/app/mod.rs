@@ -1,7 +1,377 @@
-//! The loop and its screens.
+//! The whole game without its window: events and time go in, and frames come out.
+//!
+//! A run, or else the bot's hunt, fills the frame. Menus are a stack on top of it, and the run is played only
+//! while that stack is empty.
 
 mod assets;
+mod attract;
+mod clock;
+mod notices;
+mod paint;
+mod respond;
+mod screens;
 pub(crate) mod session;
+mod settings;
+#[cfg(test)]
+mod tests;
 pub(crate) mod timedemo;
+mod viewport;
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use crate::content::FileError;
+use crate::persist::{HighScores, Home, Score};
+use crate::raster::{Bitmap, DrawList, Renderer};
+use crate::sim::Outing;
+use crate::sound::Sound;
+use crate::view::input::{Action, Device, Event, Input};
+use crate::view::widgets::{Menu, Nudge, Nudger};
 pub(crate) use assets::Assets;
+use attract::Attract;
+use clock::Clock;
+use notices::Notices;
+use screens::{Item, Screen, Slot, Standing};
+use session::{Pilot, Session};
+use settings::Settings;
+pub(crate) use viewport::Viewport;
+
+const FADE: Duration = Duration::from_millis(300);
+/// Blows struck as the monster falls must not dismiss the results.
+const RESULTS_GUARD: Duration = Duration::from_millis(600);
+/// Settings are written once they have rested this long, and not at every step of a slider.
+const SAVE_DELAY: Duration = Duration::from_millis(400);
+
+/// The player's visit to a place.
+struct Run {
+    session: Session,
+    outing: Outing,
+    /// A restart brings the same map.
+    keeps_seed: bool,
+}
+
+/// The time left of each thing that ends by itself.
+#[derive(Default)]
+struct Timers {
+    fade: Duration,
+    deafness: Duration,
+    listening: Duration,
+    save: Duration,
+}
+
+pub(crate) struct App {
+    assets: Assets,
+    sound: Sound,
+    home: Home,
+    settings: Settings,
+    saved_settings: Settings,
+    /// `--fullscreen`, which is not saved.
+    forced_fullscreen: bool,
+    scores: HighScores,
+
+    input: Input,
+    nudger: Nudger,
+    /// The mouse has been touched, and no pad since.
+    shows_cursor: bool,
+    in_background: bool,
+
+    run: Option<Run>,
+    standing: Standing,
+    attract: Option<Attract>,
+    menus: Vec<(Screen, Menu<Item>)>,
+    listening: Option<Slot>,
+    notices: Notices,
+    clock: Clock,
+    timers: Timers,
+    has_quit: bool,
+
+    list: DrawList,
+    picture: Bitmap,
+    /// The picture no longer shows how things are.
+    stale: bool,
+}
+
+impl App {
+    /// Opens at the title screen, or at the comfort page if that has never been seen.
+    pub fn new(assets: Assets, mut home: Home) -> Result<Self, FileError> {
+        let settings: Settings = home.load();
+        let mut app = Self {
+            sound: Sound::load(&assets.files)?,
+            assets,
+            scores: home.load(),
+            home,
+            saved_settings: settings.clone(),
+            settings,
+            forced_fullscreen: false,
+            input: Input::default(),
+            nudger: Nudger::default(),
+            shows_cursor: false,
+            in_background: false,
+            run: None,
+            standing: Standing::default(),
+            attract: None,
+            menus: Vec::new(),
+            listening: None,
+            notices: Notices::default(),
+            clock: Clock::default(),
+            timers: Timers::default(),
+            has_quit: false,
+            list: DrawList::new(),
+            picture: Bitmap::default(),
+            stale: true,
+        };
+        app.apply_settings();
+        app.open(Screen::Title);
+        if !app.settings.welcomed {
+            app.open(Screen::Welcome);
+        }
+        Ok(app)
+    }
+
+    /// Begins a run at once.
+    pub fn play(&mut self, outing: Outing, keeps_seed: bool) -> Result<(), FileError> {
+        self.run =
+            Some(Run { session: Session::new(&self.assets, outing, Pilot::Player)?, outing, keeps_seed });
+        self.standing =
+            Standing { run: fresh_number(), difficulty: outing.difficulty, ..Standing::default() };
+        self.attract = None;
+        self.resume();
+        Ok(())
+    }
+
+    pub fn feed(&mut self, event: Event) {
+        self.input.feed(event);
+        self.stale = true;
+        match self.input.device() {
+            Device::Mouse => self.shows_cursor = true,
+            Device::Pad => self.shows_cursor = false,
+            Device::Keyboard => {}
+        }
+        match event {
+            Event::FocusLost => {
+                self.in_background = true;
+                self.pause();
+            }
+            Event::FocusGained | Event::Down(_) => self.in_background = false,
+            Event::PadConnected => self.notices.show(self.assets.text.get("notice.pad_found")),
+            Event::PadLost => {
+                self.notices.show(self.assets.text.get("notice.pad_lost"));
+                self.pause();
+            }
+            _ => {}
+        }
+    }
+
+    /// Acts on the events fed since the last frame, and lets `elapsed` pass. Returns whether there is a new
+    /// [`Self::picture`], which there is not while nothing changes.
+    pub fn frame(
+        &mut self,
+        elapsed: Duration,
+        (width, height): (u32, u32),
+        renderer: &mut Renderer,
+    ) -> Result<bool, FileError> {
+        if self.picture.size() != (width, height) {
+            self.picture.resize(width, height);
+            self.stale = true;
+        }
+        self.run_timers(elapsed);
+        if self.hotkey(Action::Fullscreen) {
+            self.toggle_fullscreen();
+        }
+        let wants_screenshot = self.hotkey(Action::Screenshot);
+        if self.menus.is_empty() {
+            self.play_on(elapsed);
+        } else {
+            self.work_menus(elapsed)?;
+        }
+        self.input.end_frame();
+        self.run_attract(elapsed)?;
+        self.choose_music();
+        for trouble in self.home.take_troubles() {
+            self.stale |= self.notices.tell_once(&trouble, &self.assets.text);
+        }
+
+        if wants_screenshot {
+            self.take_screenshot(renderer);
+        }
+        if self.stale {
+            self.paint(renderer, paint::Extras::Shown);
+        }
+        Ok(std::mem::take(&mut self.stale))
+    }
+
+    pub fn picture(&self) -> &Bitmap {
+        &self.picture
+    }
+
+    pub fn sound(&mut self) -> &mut Sound {
+        &mut self.sound
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn fullscreen(&self) -> bool {
+        self.settings.fullscreen || self.forced_fullscreen
+    }
+
+    pub fn force_fullscreen(&mut self) {
+        self.forced_fullscreen = true;
+    }
+
+    /// The least time between two frames.
+    pub fn frame_period(&self) -> Duration {
+        Duration::from_secs(1) / self.settings.frame_cap.per_second()
+    }
+
+    /// Keeps the score of a run in progress, and the settings.
+    pub fn close(&mut self) {
+        self.record_standing();
+        self.save_settings();
+    }
+
+    fn play_on(&mut self, elapsed: Duration) {
+        let Some(Run { session, .. }) = &mut self.run else { return };
+        self.stale = true;
+        if self.input.pressed(Action::Pause)
+            || session.control(&self.input, &self.settings.preferences).is_some()
+        {
+            self.cue("ui_back");
+            return self.pause();
+        }
+        for _ in 0..self.clock.advance(elapsed) {
+            session.tick(Some(&mut self.sound));
+        }
+        if session.outcome().is_some() {
+            self.record_standing();
+            self.open(Screen::Results);
+            self.timers.deafness = RESULTS_GUARD;
+        }
+    }
+
+    fn pause(&mut self) {
+        if self.menus.is_empty() {
+            // A paused game is the one that gets forgotten until the battery dies.
+            self.record_standing();
+            self.open(Screen::Pause);
+        }
+    }
+
+    fn resume(&mut self) {
+        self.timers.fade = if self.screen() == Some(Screen::Pause) { Duration::ZERO } else { FADE };
+        self.menus.clear();
+        self.input.spend();
+    }
+
+    fn open(&mut self, screen: Screen) {
+        self.menus.push((screen, Menu::new(screen.first_focus(&self.settings, &self.standing))));
+        self.nudger = Nudger::default();
+    }
+
+    fn screen(&self) -> Option<Screen> {
+        self.menus.last().map(|(screen, _)| *screen)
+    }
+
+    fn shows_attract(&self) -> bool {
+        self.run.is_none() || self.screen().is_some_and(Screen::previews_night)
+    }
+
+    fn run_attract(&mut self, elapsed: Duration) -> Result<(), FileError> {
+        if !self.shows_attract() {
+            return Ok(());
+        }
+        let wants_night = self.screen().is_some_and(Screen::previews_night);
+        let jumped = match &mut self.attract {
+            Some(_) if self.in_background => return Ok(()),
+            Some(attract) => attract.advance(self.clock.advance(elapsed), wants_night, &self.assets)?,
+            None => {
+                self.attract = Some(Attract::new(&self.assets)?);
+                true
+            }
+        };
+        if jumped {
+            self.timers.fade = FADE;
+        }
+        self.stale = true;
+        Ok(())
+    }
+
+    fn run_timers(&mut self, elapsed: Duration) {
+        self.stale |= self.notices.age(elapsed) || !self.timers.fade.is_zero();
+        let Timers { fade, deafness, listening, save } = &mut self.timers;
+        let [.., stop_listening, save] = [fade, deafness, listening, save].map(|timer| {
+            let runs_out = !timer.is_zero() && *timer <= elapsed;
+            *timer = timer.saturating_sub(elapsed);
+            runs_out
+        });
+        self.stale |= stop_listening && self.listening.take().is_some();
+        if save {
+            self.save_settings();
+        }
+    }
+
+    /// Whether an action that works on every screen was asked for, by a press that the screen has no use for.
+    fn hotkey(&self, action: Action) -> bool {
+        let is_free = |control| self.menus.is_empty() || Nudge::of(control, &self.input).is_none();
+        let mut pressed =
+            self.input.controls(action).filter(|control| self.input.presses().contains(control));
+        self.listening.is_none() && pressed.any(is_free)
+    }
+
+    fn toggle_fullscreen(&mut self) {
+        self.settings.fullscreen = !self.fullscreen();
+        self.forced_fullscreen = false;
+        self.apply_settings();
+    }
+
+    fn choose_music(&mut self) {
+        let session = self.run.as_ref().map(|run| &run.session);
+        self.sound.music(session.map_or(Some("title"), Session::theme));
+        let is_paused = self.menus.first().is_some_and(|(screen, _)| *screen == Screen::Pause);
+        let tunes_sound = self.screen() == Some(Screen::Settings(screens::Section::Sound));
+        self.sound.set_muffled(
+            !tunes_sound && (is_paused || self.in_background || session.is_some_and(Session::muffled)),
+        );
+    }
+
+    fn cue(&mut self, effect: &str) {
+        self.sound.play(effect, 0.0, 1.0);
+    }
+
+    /// Call this after any change to the settings.
+    fn apply_settings(&mut self) {
+        let volume = self.settings.volume;
+        let [master, music, effects] =
+            [volume.master, volume.music, volume.effects].map(|percent| f32::from(percent) / 100.0);
+        self.sound.set_volumes(master, music, effects);
+        self.input.bindings.clone_from(&self.settings.bindings);
+        self.timers.save = SAVE_DELAY;
+    }
+
+    fn save_settings(&mut self) {
+        if self.settings != self.saved_settings
+            && let Some(written) = self.home.update(|saved: &mut Settings| saved.clone_from(&self.settings))
+        {
+            self.saved_settings = written;
+        }
+    }
+
+    /// Notes how the run stands, and enters it in the high scores.
+    fn record_standing(&mut self) {
+        let Some(Run { session, outing, .. }) = &self.run else { return };
+        let outcome = session.outcome().unwrap_or_else(|| session.standing());
+        if outcome.score > 0 {
+            self.scores.record(
+                &mut self.home,
+                outing.difficulty,
+                Score::new(self.standing.run, *outing, &outcome),
+            );
+        }
+        self.standing.outcome = outcome;
+    }
+}
+
+/// A number for a seed or a run: the time in microseconds, which JSON tools can still hold exactly.
+pub(crate) fn fresh_number() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_else(|early| early.duration()).as_micros() as u64
+}

@@ -3,6 +3,7 @@
 mod bench;
 mod fx;
 mod outing;
+mod play;
 mod shot;
 mod sim;
 mod sound;
@@ -29,6 +30,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::PlayArgs),
     Shot(shot::ShotArgs),
     Sim(sim::SimArgs),
     Bench(bench::BenchArgs),
@@ -94,9 +96,8 @@ impl Cli {
     fn run(self) -> anyhow::Result<()> {
         let common = &self.common;
         match self.command {
-            None => {
-                anyhow::bail!("this build has no window; `duskmaw shot moor --out moor.png` saves a frame")
-            }
+            None => play::open_window(common, None),
+            Some(Command::Play(args)) => args.run(common),
             Some(Command::Shot(args)) => args.run(common),
             Some(Command::Sim(args)) => args.run(common),
             Some(Command::Bench(args)) => args.run(common),

@@ -15,7 +15,7 @@ pub(crate) struct Preferences {
     pub shake: u8,
     #[serde(deserialize_with = "percent")]
     pub flash: u8,
-    /// Night in plain grey, by the classic formula.
+    /// Night by the classic formula, unsoftened.
     pub classic_night: bool,
     /// The player moves the body at night, instead of instinct.
     pub manual_night: bool,

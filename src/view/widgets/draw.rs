@@ -9,6 +9,7 @@ use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 const GOLD_LINE: Color = Color::hex(0xbd8a26);
 const GOLD_SHADE: Color = Color::hex(0x573217);
 const GROOVE: Color = Color::hex(0x2b2236);
+const EMBLEM_SIDE: i32 = 30;
 /// Frames of the arrow sheet.
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
@@ -18,9 +19,13 @@ const DOWN: usize = 3;
 impl<Id: Copy + PartialEq> Layout<'_, Id> {
     /// `pressing` shows the focused button pushed in.
     pub fn draw(&self, canvas: &mut Canvas, focus: Id, pressing: bool) {
-        if self.page.dock != Dock::Bottom {
-            canvas.list.shade(self.panel.inset(-1).offset(2, 3), ink::NIGHT, 110);
-            canvas.panel(self.panel);
+        match self.page.dock {
+            Dock::Middle | Dock::Side => {
+                canvas.list.shade(self.panel.inset(-1).offset(2, 3), ink::NIGHT, 110);
+                canvas.panel(self.panel);
+            }
+            Dock::Veil => canvas.list.shade(self.panel, ink::NIGHT, 110),
+            Dock::Bottom => {}
         }
         for (band, color) in &self.bands {
             canvas.list.fill(Rect { x: band.x - 2, w: band.w + 4, ..*band }, *color);
@@ -31,22 +36,24 @@ impl<Id: Copy + PartialEq> Layout<'_, Id> {
                 (true, false) => ButtonState::Hover,
                 (true, true) => ButtonState::Down,
             };
+            canvas.list.set_clip(matches!(placed.widget, Widget::Emblem(_)).then_some(self.body));
             placed.draw(canvas, state);
         }
+        canvas.list.set_clip(None);
         if let Some(bar) = self.scroll_bar {
             self.draw_scroll_bar(canvas, bar);
         }
     }
 
     fn draw_scroll_bar(&self, canvas: &mut Canvas, bar: Rect) {
-        let groove = Rect::new(bar.x + 2, bar.y + 9, bar.w - 4, bar.h - 18);
+        let groove = Rect::new(bar.x + 3, bar.y + 11, bar.w - 6, bar.h - 22);
         let length = (groove.h * self.shown.len() as i32 / self.page.body.len() as i32).max(6);
         let top = groove.y + (groove.h - length) * self.shown.start as i32 / self.last_scroll as i32;
         canvas.list.fill(groove.inset(-1), ink::NIGHT);
         canvas.list.fill(groove, GROOVE);
         gilt_bar(canvas, Rect { y: top, h: length, ..groove });
-        canvas.picture_centred(canvas.skin.arrow, UP, bar.x + bar.w / 2, bar.y + 3);
-        canvas.picture_centred(canvas.skin.arrow, DOWN, bar.x + bar.w / 2, bar.bottom() - 3);
+        canvas.picture_centred(canvas.skin.arrow, UP, bar.x + bar.w / 2, bar.y + 4);
+        canvas.picture_centred(canvas.skin.arrow, DOWN, bar.x + bar.w / 2, bar.bottom() - 4);
     }
 }
 
@@ -72,6 +79,27 @@ impl<Id: Copy> Placed<'_, Id> {
                     canvas.picture_centred(sheet, 0, first + index * step, rect.y + rect.h / 2);
                 }
             }
+            Widget::Emblem(name) => {
+                let well = Rect::new(rect.x, rect.y + 6, EMBLEM_SIDE, EMBLEM_SIDE);
+                canvas.inset(well);
+                if let Ok(sheet) = canvas.art.sheet(name) {
+                    canvas.picture_centred(sheet, 0, well.x + well.w / 2, well.y + well.h / 2);
+                }
+            }
+            Widget::Figure { sheet, facing } => {
+                if let Ok(sheet) = canvas.art.sheet(sheet) {
+                    let (x, ground) = (self.middle(), rect.bottom() - 6);
+                    for (reach, depth) in [(14, 1), (11, 2), (7, 3)] {
+                        canvas.list.shade(
+                            Rect::new(x - reach, ground - depth, 2 * reach, 2 * depth + 1),
+                            ink::NIGHT,
+                            90,
+                        );
+                    }
+                    canvas.list.sprite(canvas.art[sheet].cell(*facing, 0).body, x, ground);
+                }
+            }
+            Widget::Space => {}
             Widget::Button { text, .. } => {
                 canvas.button(rect, state);
                 canvas.write_in(
@@ -114,7 +142,7 @@ impl<Id: Copy> Placed<'_, Id> {
                 canvas.picture_centred(canvas.skin.check, (*on).into(), control.x + 6, rect.y + rect.h / 2);
                 canvas.write_in(
                     state,
-                    control.offset(17, 0),
+                    control.offset(19, 0),
                     Align::Left,
                     face,
                     if *on { color } else { ink::DIM },
@@ -168,7 +196,7 @@ fn ruled(canvas: &mut Canvas, text: &str, rect: Rect, align: Align, face: Face, 
     let left = align.within(Rect { w: rect.w - width, ..rect });
     let y = rect.y + rect.h / 2 - 1;
     for (near, far) in [(left - 8, rect.x), (left + width + 8, rect.right())] {
-        if (far - near).abs() > 12 {
+        if (rect.x + 8..rect.right() - 8).contains(&near) {
             let rule = Rect::new(near.min(far), y, (far - near).abs(), 1);
             canvas.list.fill(rule, if face == Face::Large { GOLD_LINE } else { GOLD_SHADE });
             canvas.list.fill(rule.offset(0, 1), ink::NIGHT);

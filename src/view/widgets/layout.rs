@@ -9,10 +9,11 @@ use crate::raster::{Color, Rect};
 use crate::view::canvas::Ruler;
 
 pub(super) const ICON_SIDE: i32 = 32;
+const FIGURE_HEIGHT: i32 = 68;
 const CELL_GAP: i32 = 3;
 /// Above and below the body.
-const BODY_GAP: i32 = 4;
-const SCROLL_BAR_WIDTH: i32 = 8;
+const BODY_GAP: i32 = 5;
+const SCROLL_BAR_WIDTH: i32 = 10;
 
 pub(super) struct Placed<'a, Id> {
     pub widget: &'a Widget<Id>,
@@ -52,7 +53,8 @@ pub(crate) struct Layout<'a, Id> {
     pub(super) last_scroll: usize,
     pub(super) scroll_bar: Option<Rect>,
     body_heights: Vec<i32>,
-    body_room: i32,
+    /// Where the body shows.
+    pub(super) body: Rect,
 }
 
 impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
@@ -65,13 +67,12 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         let heights = |rows: &[Row<Id>]| rows.iter().map(|row| row_height(row, ruler)).collect::<Vec<_>>();
         let [head, body_heights, foot] = [&page.head, &page.body, &page.foot].map(|rows| heights(rows));
         let around = head.iter().chain(&foot).sum::<i32>() + 2 * (BODY_GAP + PADDING) - CELL_GAP;
-        let wanted =
-            page.body_lines.map_or(body_heights.iter().sum(), |lines| lines * ruler.face.line_height());
+        let wanted = page.body_lines.map_or(body_heights.iter().sum(), |lines| lines * line_height(ruler));
         let body_room = wanted.min(frame_height - 2 * MARGIN - around).max(0);
         let (spare_width, spare_height) = (frame_width - page.width, frame_height - around - body_room);
         let (x, y) = match page.dock {
             Dock::Middle => (spare_width / 2, spare_height / 2),
-            Dock::Side => ((spare_width / 2).min(3 * MARGIN), spare_height / 2),
+            Dock::Side | Dock::Veil => ((spare_width / 2).min(3 * MARGIN), spare_height / 2),
             Dock::Bottom => (spare_width / 2, spare_height),
         };
         let last_scroll = body_heights.len() - rows_that_fit(body_heights.iter().rev(), body_room);
@@ -92,7 +93,7 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
             last_scroll,
             scroll_bar: (last_scroll > 0 && body_room > 0).then_some(scroll_bar),
             body_heights,
-            body_room,
+            body: Rect::new(left, body_top, width, body_room),
         };
         let parts = [
             (&page.head, y + PADDING, width, 0..usize::MAX),
@@ -132,7 +133,7 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         };
         let faces: &[Face] = match (&row.cells[..], ruler.face) {
             ([(_, Widget::Title { .. })], _) | (_, Face::Large) => &[Face::Large, Face::Bold],
-            ([(_, Widget::Heading { .. })], _) => &[Face::Bold],
+            ([.., (_, Widget::Heading { .. })], _) => &[Face::Bold],
             _ if has_buttons => &[Face::Bold],
             _ => &[],
         };
@@ -188,7 +189,7 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
     }
 
     fn scroll_to_end_with(&self, row: usize) -> usize {
-        row + 1 - rows_that_fit(self.body_heights[..=row].iter().rev(), self.body_room).max(1)
+        row + 1 - rows_that_fit(self.body_heights[..=row].iter().rev(), self.body.h).max(1)
     }
 }
 
@@ -228,16 +229,21 @@ impl<Id: Copy + PartialEq + std::fmt::Debug> Layout<'_, Id> {
     }
 }
 
+fn line_height(ruler: Ruler) -> i32 {
+    ruler.face.line_height().max(13)
+}
+
 fn row_height<Id>(row: &Row<Id>, ruler: Ruler) -> i32 {
-    let line = ruler.face.line_height();
     let height = |widget: &Widget<Id>| match widget {
-        Widget::Label { .. } => line,
+        Widget::Label { .. } => line_height(ruler),
+        Widget::Emblem(_) | Widget::Space => BODY_GAP,
+        Widget::Figure { .. } => FIGURE_HEIGHT,
         Widget::Title { .. } => Face::Large.line_height() + 2,
-        Widget::Heading { .. } => line + 6,
+        Widget::Heading { .. } => ruler.face.line_height() + 8,
         Widget::Icons(_) => ICON_SIDE + 4,
         Widget::Button { .. } | Widget::Tab { .. } => ruler.face.capital_height() + 12 + CELL_GAP,
         Widget::Slider { .. } | Widget::Toggle { .. } | Widget::Choice { .. } => {
-            ruler.face.capital_height() + 10
+            ruler.face.capital_height() + 12
         }
     };
     row.cells.iter().map(|(_, widget)| height(widget)).max().unwrap_or(0)

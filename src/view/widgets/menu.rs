@@ -64,6 +64,11 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         }
     }
 
+    /// Scrolls the focus into view, as is needed after a page has changed its shape.
+    pub fn reveal_focus(&mut self, layout: &Layout<Id>) {
+        self.scroll = layout.find(self.focus).map_or(self.scroll, |placed| layout.scroll_to_show(placed));
+    }
+
     /// Call this when the mouse button is up.
     pub fn let_go(&mut self) {
         self.grip = None;

@@ -5,10 +5,11 @@ use crate::raster::Color;
 use crate::view::canvas::{Align, Ruler, ink};
 
 /// From a panel's edge to what is on it.
-pub(super) const PADDING: i32 = 11;
+pub(super) const PADDING: i32 = 13;
 /// The least room between a panel and the frame's edge.
 pub(super) const MARGIN: i32 = 4;
-pub(super) const SCROLL_BAR_ROOM: i32 = 12;
+pub(super) const SCROLL_BAR_ROOM: i32 = 14;
+const EMBLEM_ROOM: i32 = 38;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Widget<Id> {
@@ -29,6 +30,15 @@ pub(crate) enum Widget<Id> {
     },
     /// Pictures in a line, by the names of their sheets.
     Icons(Vec<String>),
+    /// An icon that takes no height, and hangs down beside the rows that follow.
+    Emblem(String),
+    /// A creature's sheet, standing.
+    Figure {
+        sheet: String,
+        facing: usize,
+    },
+    /// Air between two rows.
+    Space,
     Button {
         id: Id,
         text: String,
@@ -65,6 +75,7 @@ impl<Id: Copy> Widget<Id> {
         Self::Button { id, text: text.into() }
     }
 
+    /// An empty line.
     pub fn gap() -> Self {
         Self::label("", ink::TEXT, Align::Left)
     }
@@ -79,7 +90,7 @@ impl<Id: Copy> Widget<Id> {
             Self::Slider { text, .. } | Self::Toggle { text, .. } | Self::Choice { text, .. } => {
                 Some((text, width / 2 - 14))
             }
-            Self::Icons(_) => None,
+            Self::Icons(_) | Self::Emblem(_) | Self::Figure { .. } | Self::Space => None,
         }
     }
 
@@ -90,7 +101,7 @@ impl<Id: Copy> Widget<Id> {
             | Self::Slider { id, .. }
             | Self::Toggle { id, .. }
             | Self::Choice { id, .. } => Some(id),
-            Self::Label { .. } | Self::Title { .. } | Self::Heading { .. } | Self::Icons(_) => None,
+            _ => None,
         }
     }
 }
@@ -129,6 +140,8 @@ pub(crate) enum Dock {
     Middle,
     /// On a panel at the left, leaving the scene in plain view.
     Side,
+    /// As `Side`, on a panel that the scene shows through.
+    Veil,
     /// Along the bottom, with no panel.
     Bottom,
 }
@@ -153,9 +166,23 @@ impl<Id: Copy> Page<Id> {
         Self { dock, width, body_lines: None, head: Vec::new(), body: Vec::new(), foot: Vec::new() }
     }
 
+    /// An emblem, with a heading and wrapped `text` beside it.
+    pub fn entry(&self, ruler: Ruler, emblem: &str, heading: &str, text: &str) -> Vec<Row<Id>> {
+        let width = self.text_width() - EMBLEM_ROOM;
+        let row = |left, right| Row::shared([(EMBLEM_ROOM, left), (width, right)]);
+        let heading = Widget::Heading { text: heading.to_owned(), align: Align::Left };
+        let lines = ruler.font.wrap(text, ruler.face, width - EMBLEM_ROOM / 4);
+        let lines = lines.map(|line| row(Widget::Space, Widget::label(line, ink::TEXT, Align::Left)));
+        [row(Widget::Emblem(emblem.to_owned()), heading)].into_iter().chain(lines).collect()
+    }
+
+    fn text_width(&self) -> i32 {
+        self.width - 2 * PADDING - SCROLL_BAR_ROOM
+    }
+
     /// `text`, wrapped to the page: a row a line.
     pub fn lines(&self, ruler: Ruler, text: &str, color: Color, align: Align) -> Vec<Row<Id>> {
-        let lines = ruler.font.wrap(text, ruler.face, self.width - 2 * PADDING - SCROLL_BAR_ROOM);
+        let lines = ruler.font.wrap(text, ruler.face, self.text_width());
         lines.map(|line| Row::of(Widget::label(line, color, align))).collect()
     }
 }

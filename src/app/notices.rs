@@ -1,0 +1,98 @@
+//! Short messages at the top of the frame, which go away by themselves.
+
+use std::time::Duration;
+
+use crate::content::Text;
+use crate::persist::Trouble;
+use crate::raster::Rect;
+use crate::view::canvas::{Align, Canvas, ink};
+
+const MOST_AT_ONCE: usize = 3;
+/// The cause of a trouble can quote a whole damaged file.
+const MOST_LETTERS: usize = 300;
+const LEAST_TIME: Duration = Duration::from_millis(1500);
+const TIME_A_LETTER: Duration = Duration::from_millis(45);
+const PADDING: (i32, i32) = (14, 8);
+
+#[derive(Debug)]
+struct Notice {
+    line: String,
+    age: Duration,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Notices {
+    shown: Vec<Notice>,
+    /// Each trouble is told once, however often saving runs into it.
+    told: Vec<String>,
+}
+
+impl Notices {
+    pub fn show(&mut self, line: &str) {
+        let line: String = line.chars().take(MOST_LETTERS).collect();
+        self.shown.retain(|notice| notice.line != line);
+        self.shown.drain(..(self.shown.len() + 1).saturating_sub(MOST_AT_ONCE));
+        self.shown.push(Notice { line, age: Duration::ZERO });
+    }
+
+    /// Returns whether it is news.
+    pub fn tell_once(&mut self, trouble: &Trouble, text: &Text) -> bool {
+        let line = describe(trouble, text);
+        let is_news = !self.told.contains(&line);
+        if is_news {
+            self.show(&line);
+            self.told.push(line);
+        }
+        is_news
+    }
+
+    /// Returns whether any has gone.
+    pub fn age(&mut self, elapsed: Duration) -> bool {
+        let before = self.shown.len();
+        self.shown.iter_mut().for_each(|notice| notice.age += elapsed);
+        self.shown.retain(|notice| notice.age < LEAST_TIME + TIME_A_LETTER * notice.line.len() as u32);
+        self.shown.len() != before
+    }
+
+    /// Clears the view for a player who has moved on.
+    pub fn dismiss_those_read(&mut self) {
+        self.shown.retain(|notice| notice.age < LEAST_TIME);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let mut top = 4;
+        for Notice { line, .. } in &self.shown {
+            let (width, height) = canvas.paragraph_size(line, (canvas.width - 48).min(560));
+            let panel = Rect::new(
+                (canvas.width - width) / 2 - PADDING.0,
+                top,
+                width + 2 * PADDING.0,
+                height + 2 * PADDING.1,
+            );
+            canvas.panel(panel);
+            canvas.paragraph(
+                line,
+                Rect::new(panel.x + PADDING.0, top + PADDING.1, width, height),
+                Align::Centre,
+                ink::BRIGHT,
+            );
+            top = panel.bottom() + 2;
+        }
+    }
+
+    #[cfg(test)]
+    pub fn lines(&self) -> Vec<&str> {
+        self.shown.iter().map(|notice| notice.line.as_str()).collect()
+    }
+}
+
+pub(super) fn describe(trouble: &Trouble, text: &Text) -> String {
+    match trouble {
+        Trouble::SetAside { error, kept_as } => {
+            text.fill("notice.damaged", &[("file", &error.file), ("kept", kept_as), ("cause", &error.cause)])
+        }
+        Trouble::Newer { file } => text.fill("notice.newer", &[("file", file)]),
+        Trouble::Unusable(error) => text.fill("notice.unusable", &[("error", error)]),
+        Trouble::Homeless => text.get("notice.homeless").to_owned(),
+    }
+}

@@ -1,0 +1,101 @@
+//! Puts the frame together: the hunt, then the menu, the notices and the cursor.
+
+use super::screens::Screen;
+use super::session::{Cursor, Hud};
+use super::{App, FADE, notices};
+use crate::art::Face;
+use crate::raster::{Color, Rect, Renderer};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::input::{Button, Device};
+use crate::view::widgets::Dock;
+
+/// The notices and the cursor, which a screenshot leaves out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extras {
+    Shown,
+    Hidden,
+}
+
+impl App {
+    pub(super) fn paint(&mut self, renderer: &mut Renderer, extras: Extras) {
+        let (page, (width, height), screen) = (self.page(), self.size(), self.screen());
+        let menu = self.menus.last().map(|(_, menu)| menu);
+        let layout = page.as_ref().map(|page| self.layout(page));
+        let shows_attract = self.shows_attract();
+        let hud = if shows_attract || screen.is_some_and(|screen| screen != Screen::Pause) {
+            Hud::Hidden
+        } else {
+            Hud::Shown
+        };
+        let session = match shows_attract {
+            true => self.attract.as_mut().map(|attract| &mut attract.session),
+            false => self.run.as_mut().map(|run| &mut run.session),
+        };
+        let cursor =
+            session.as_ref().filter(|_| screen.is_none()).map_or(Cursor::Claw, |session| session.cursor());
+
+        self.list.clear();
+        let canvas = &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height);
+        if let Some(session) = session {
+            session.draw(canvas, self.clock.blend(), hud);
+        }
+        canvas.list.pass("menu");
+        let fade = self.timers.fade.div_duration_f32(FADE);
+        canvas.list.shade(canvas.bounds(), ink::NIGHT, (255.0 * fade) as u8);
+        if let (Some(screen), Some(page), Some(layout), Some(menu)) = (screen, &page, &layout, menu) {
+            match page.dock {
+                Dock::Bottom => draw_title(canvas),
+                _ if screen.previews_night() => {}
+                _ => canvas.list.shade(canvas.bounds(), ink::NIGHT, 130),
+            }
+            layout.draw(
+                canvas,
+                menu.focus,
+                self.listening.is_some()
+                    || (self.input.button_held(Button::Left) && self.input.device() == Device::Mouse),
+            );
+        }
+        if extras == Extras::Shown {
+            self.notices.draw(canvas);
+            match (self.input.pointer().filter(|_| self.shows_cursor), cursor) {
+                (Some((x, y)), Cursor::Claw) => canvas.picture(canvas.skin.cursor, 0, x, y),
+                (Some((x, y)), Cursor::Eye) => canvas.picture_centred(canvas.skin.eye_cursor, 0, x, y),
+                (None, _) => {}
+            }
+        }
+        renderer.render(&self.list, &self.assets.art.atlas, &mut self.picture);
+    }
+
+    pub(super) fn take_screenshot(&mut self, renderer: &mut Renderer) {
+        self.paint(renderer, Extras::Hidden);
+        let text = &self.assets.text;
+        let (line, cue) = match self.home.add_screenshot(self.picture.size(), self.picture.pixels()) {
+            Ok(path) => (text.fill("notice.screenshot", &[("path", &path.display())]), "screenshot"),
+            Err(trouble) => (notices::describe(&trouble, text), "ui_deny"),
+        };
+        self.notices.show(&line);
+        self.cue(cue);
+    }
+}
+
+/// The logo and its motto, with dusk gathering at the top and bottom so that they stand out from any ground.
+fn draw_title(canvas: &mut Canvas) {
+    const DUSK: Color = Color::hex(0x140c24);
+    let (width, height) = (canvas.width, canvas.height);
+    let logo_height = canvas.art[canvas.skin.logo].size().1;
+    let logo_middle = (height - 240) / 8 + logo_height / 2;
+    for (depth, from_top) in [(logo_middle + logo_height + 24, true), (height * 3 / 10, false)] {
+        for row in 0..depth {
+            let nearness = 1.0 - row as f32 / depth as f32;
+            let alpha = 225.0 * nearness * nearness * (3.0 - 2.0 * nearness);
+            canvas.list.shade(
+                Rect::new(0, if from_top { row } else { height - 1 - row }, width, 1),
+                DUSK,
+                alpha as u8,
+            );
+        }
+    }
+    canvas.picture_centred(canvas.skin.logo, 0, width / 2, logo_middle);
+    let motto = canvas.text.get("title.motto");
+    canvas.write(motto, (width / 2, logo_middle + logo_height / 2 + 4), Align::Centre, Face::Bold, ink::TEXT);
+}

@@ -1,0 +1,118 @@
+//! How a run ended, and the tables of the best runs.
+
+use super::{Facts, Item, Leave, Page, Row, Screen, Standing, Widget};
+use crate::sim::Difficulty;
+use crate::view::canvas::{Align, ink};
+use crate::view::widgets::Dock;
+
+const ICONS_A_ROW: usize = 8;
+/// The results show this many of the best runs, and the player's own.
+const LEADERS: usize = 5;
+
+pub(super) fn results(facts: &Facts) -> Page {
+    let Standing { run, difficulty, ref outcome, .. } = *facts.standing;
+    let mut page = Page::new(Dock::Middle, 350, facts.ruler, facts.frame_width);
+    let (title, color) =
+        if facts.standing.can_go_on() { ("results.won", ink::GOLD) } else { ("results.lost", ink::DANGER) };
+    page.head.push(Row::of(Widget::Title { text: facts.line(title), color }));
+    let table = facts.scores.table(difficulty);
+    let is_best = table.first().is_some_and(|best| best.run == run);
+    let score = facts
+        .text
+        .fill(if is_best { "results.best" } else { "results.score" }, &[("score", &grouped(outcome.score))]);
+    page.head.push(Row::of(Widget::label(score, ink::BRIGHT, Align::Centre)));
+
+    let seconds = outcome.ticks / crate::app::clock::TICKS_PER_SECOND;
+    let stats = [
+        ("results.kills", outcome.kills.to_string()),
+        ("results.nights", outcome.nights.to_string()),
+        ("results.chain", outcome.best_chain.to_string()),
+        ("results.dwarves", outcome.dwarves_freed.to_string()),
+        ("results.time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+    ];
+    page.body.push(Row::even(
+        stats.iter().map(|(key, _)| Widget::label(facts.line(key), ink::DIM, Align::Centre)),
+    ));
+    page.body.push(Row::even(stats.map(|(_, value)| Widget::label(value, ink::TEXT, Align::Centre))));
+
+    if !outcome.mutations.is_empty() {
+        page.body.push(heading(facts.line("results.mutations")));
+        let icons = |ids: &[String]| {
+            Row::of(Widget::Icons(ids.iter().map(|id| format!("icon/mutation/{id}")).collect()))
+        };
+        page.body.extend(outcome.mutations.chunks(ICONS_A_ROW).map(icons));
+        let names: Vec<_> =
+            outcome.mutations.iter().map(|id| facts.line(&format!("mutation.{id}.name"))).collect();
+        page.body.extend(page.lines(facts.ruler, &names.join(", "), ink::TEXT, Align::Centre));
+    }
+    if !table.is_empty() {
+        page.body.push(heading(
+            facts.text.fill("results.table", &[("difficulty", &facts.name("difficulty", difficulty))]),
+        ));
+        page.body.extend(score_rows(facts, difficulty, LEADERS));
+    }
+
+    let buttons = [
+        (Item::GoOn, "results.go_on"),
+        (Item::Leave(Leave::Restart), "results.again"),
+        (Item::Leave(Leave::ToTitle), "results.title"),
+    ];
+    let offered = buttons.into_iter().filter(|(item, _)| facts.standing.can_go_on() || *item != Item::GoOn);
+    page.foot.push(Row::even(offered.map(|(item, key)| facts.button(item, key))));
+    page
+}
+
+pub(super) fn scores(facts: &Facts, difficulty: Difficulty) -> Page {
+    let mut page = facts.page(Dock::Middle, 330, "scores.title");
+    page.head.push(facts.tabs("difficulty", &Difficulty::ALL, difficulty, Screen::Scores));
+    page.body_lines = Some(11);
+    if facts.scores.table(difficulty).is_empty() {
+        let blank = if facts.is_roomy() { 5 } else { 2 };
+        page.body.extend(vec![Row::of(Widget::gap()); blank]);
+        page.body.extend(page.lines(facts.ruler, facts.text.get("scores.empty"), ink::DIM, Align::Centre));
+    } else {
+        page.body = score_rows(facts, difficulty, usize::MAX);
+    }
+    page.foot.push(facts.back_row());
+    page
+}
+
+fn heading(text: String) -> Row {
+    Row::of(Widget::Heading { text, align: Align::Centre })
+}
+
+/// The first `leaders` of a table, and the latest run wherever it stands, marked with a word and a band.
+fn score_rows(facts: &Facts, difficulty: Difficulty, leaders: usize) -> Vec<Row> {
+    let row = |cells: [String; 6], color| {
+        let cells = [2, 6, 4, 4, 4, 3].into_iter().zip(cells);
+        Row::shared(cells.map(|(share, text)| (share, Widget::label(text, color, Align::Right))))
+    };
+    let titles = ["", "scores.score", "results.kills", "results.nights", "scores.fate", ""];
+    let mut rows = vec![row(titles.map(|key| facts.line(key)), ink::DIM)];
+    for (index, entry) in facts.scores.table(difficulty).iter().enumerate() {
+        let is_new = entry.run == facts.standing.run;
+        let cells = [
+            format!("{}.", index + 1),
+            grouped(entry.score),
+            entry.kills.to_string(),
+            entry.nights.to_string(),
+            facts.line(if entry.won { "scores.won" } else { "scores.lost" }),
+            if is_new { facts.line("scores.new") } else { String::new() },
+        ];
+        if is_new {
+            rows.push(Row { band: Some(ink::HIGHLIGHT), ..row(cells, ink::GOLD) });
+        } else if index < leaders {
+            rows.push(Row { band: (index % 2 == 0).then_some(ink::STRIPE), ..row(cells, ink::TEXT) });
+        }
+    }
+    rows
+}
+
+/// 1234567 as "1,234,567".
+pub(super) fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}

@@ -1,0 +1,56 @@
+//! Settings and screenshots on disk, and homes that are not as they should be.
+
+use std::fs::read_to_string;
+
+use super::*;
+use crate::app::settings::Switch;
+
+#[test]
+fn choices_are_saved_without_quitting_and_the_comfort_page_comes_once() {
+    let home = home_with(&[]);
+    let mut first = Rig::launch(home.path());
+    first.click(&[Item::Comfort(0), Item::Switch(Switch::LargeText), Item::Back]);
+    first.wait(Duration::from_secs(1));
+    let second = Rig::launch(home.path());
+    assert_eq!(second.screen(), Some(Screen::Title));
+    assert_eq!(second.app.settings, first.app.settings);
+    assert!(second.app.settings.preferences.large_text && second.app.settings.preferences.warp == 0);
+}
+
+#[test]
+fn damaged_files_are_set_aside_with_a_notice_and_the_game_starts() {
+    let home = home_with(&[("settings.json", "{\"volume\": "), ("scores.json", "lost")]);
+    let mut rig = Rig::launch(home.path());
+    assert!(rig.was_told("settings.json.damaged-1") && rig.was_told("scores.json.damaged-1"));
+    rig.keys(&[Key::Enter; 3]);
+    rig.app.close();
+    assert_eq!(rig.screen(), None);
+    assert_eq!(read_to_string(home.path().join("settings.json.damaged-1")).unwrap(), "{\"volume\": ");
+}
+
+#[test]
+fn an_unwritable_home_is_told_of_once_and_the_game_plays() {
+    let parent = home_with(&[("file", "")]);
+    let mut rig = Rig::launch(&parent.path().join("file/home"));
+    assert!(rig.was_told("file/home"));
+    rig.keys(&[Key::Enter; 3]);
+    rig.wait(Duration::from_secs(60));
+    assert!(rig.screen().is_none() && rig.app.notices.lines().is_empty());
+}
+
+#[test]
+fn each_screenshot_is_a_new_file_that_holds_the_frame() {
+    let (mut rig, home) = Rig::playing();
+    rig.keys(&[Key::Escape]);
+    rig.wait(Duration::from_secs(1));
+    let frame = rig.app.picture().clone();
+    rig.keys(&[Key::Function(12); 2]);
+    assert!(rig.was_told("duskmaw-0002.png"));
+    for name in ["duskmaw-0001.png", "duskmaw-0002.png"] {
+        let saved = crate::content::picture::open(&home.path().join("screenshots").join(name)).unwrap();
+        let pixels = saved
+            .pixels()
+            .map(|image::Rgba([red, green, blue, _])| u32::from_be_bytes([0, *red, *green, *blue]));
+        assert!(pixels.eq(frame.pixels().iter().copied()));
+    }
+}

@@ -1,0 +1,224 @@
+//! Getting about the menus with each device, and what they look like at each size.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::app::screens::{Leave, Section, Slot, Topic};
+use crate::app::settings::{Level, Switch};
+use crate::persist::Score;
+use crate::sim::Outcome;
+use crate::view::input::{Action, Bindings};
+use crate::view::widgets::{Layout, Nudge};
+
+const SETTINGS: Item = Item::Open(Screen::Settings(Section::Game));
+const CONTROLS: Item = Item::Tab(Screen::Settings(Section::Controls));
+
+fn every_screen() -> Vec<Screen> {
+    let mut screens = vec![
+        Screen::Welcome,
+        Screen::Title,
+        Screen::Difficulty,
+        Screen::Pause,
+        Screen::Results,
+        Screen::Credits,
+    ];
+    screens.extend([Leave::Restart, Leave::ToTitle].map(Screen::Confirm));
+    screens.extend(Difficulty::ALL.map(Screen::Scores));
+    screens.extend(Section::ALL.map(Screen::Settings));
+    screens.extend(Topic::ALL.map(Screen::Help));
+    screens
+}
+
+#[test]
+fn three_presses_on_any_device_lead_from_first_launch_to_play() {
+    let ways: [fn(&mut Rig); 3] = [
+        |rig| rig.keys(&[Key::Enter, Key::Space, Key::Enter]),
+        |rig| rig.pad(&[PadButton::South, PadButton::Start, PadButton::South]),
+        |rig| rig.click(&[Item::Back, Item::Open(Screen::Difficulty), Item::Hunt(Difficulty::Normal)]),
+    ];
+    for way in ways {
+        let home = home_with(&[]);
+        let mut rig = Rig::launch(home.path());
+        assert_eq!(rig.screen(), Some(Screen::Welcome));
+        way(&mut rig);
+        rig.send([]);
+        assert!(rig.screen().is_none() && rig.ticks() > 0);
+    }
+}
+
+#[test]
+fn escape_goes_back_one_step_at_a_time() {
+    let (mut rig, _home) = Rig::playing();
+    rig.keys(&[Key::Escape]);
+    rig.click(&[SETTINGS, CONTROLS, Item::Bind(Slot::Key(Action::Up))]);
+    for expected in [Some(Screen::Settings(Section::Controls)), Some(Screen::Pause), None] {
+        rig.keys(&[Key::Escape]);
+        assert_eq!(rig.screen(), expected);
+    }
+    assert_eq!(rig.app.settings.bindings, Bindings::default());
+}
+
+#[test]
+fn presses_that_share_a_frame_all_count_in_order() {
+    let (mut rig, _home) = Rig::at_title();
+    let keys = [Key::Enter, Key::Down, Key::Enter].map(Control::Key);
+    rig.send(keys.into_iter().flat_map(|key| [Event::Down(key), Event::Up(key)]));
+    assert_eq!(rig.app.run.unwrap().outing.difficulty, Difficulty::Hard);
+}
+
+#[test]
+fn a_slider_follows_a_click_a_drag_keys_and_the_pad() {
+    let (mut rig, _home) = Rig::at_title();
+    rig.click(&[SETTINGS, Item::Tab(Screen::Settings(Section::Sound)), Item::Level(Level::Music)]);
+    assert_eq!(rig.app.settings.volume.music, 25);
+    rig.keys(&[Key::Left]);
+    rig.pad(&[PadButton::Left]);
+    assert_eq!(rig.app.settings.volume.music, 15);
+    rig.send([Event::Down(Control::Button(Button::Left))]);
+    rig.send([Event::Pointer(Some((500, 10)))]);
+    assert_eq!((rig.app.settings.volume.music, rig.focus()), (100, Item::Level(Level::Music)));
+}
+
+#[test]
+fn the_d_pad_reaches_everything_on_every_page_and_brings_it_into_view() {
+    let (mut rig, _home) = Rig::at_title();
+    rig.app.settings.preferences.large_text = true;
+    for screen in every_screen() {
+        rig.app.open(screen);
+        let page = rig.app.page().unwrap();
+        let mut reached = vec![rig.app.menus.pop().unwrap().1];
+        let mut next = 0;
+        while let Some(from) = reached.get(next).cloned() {
+            let layout = Layout::new(&page, rig.app.ruler(), rig.app.size(), from.scroll);
+            assert!(layout.click_point(from.focus).is_some(), "{:?} is out of view", from.focus);
+            for nudge in [-1, 1].into_iter().flat_map(|way| [Nudge::Vertical(way), Nudge::Sideways(way)]) {
+                let mut menu = from.clone();
+                menu.nudge(nudge, &layout);
+                reached.extend((!reached.contains(&menu)).then_some(menu));
+            }
+            next += 1;
+        }
+        let rows = page.head.iter().chain(&page.body).chain(&page.foot);
+        for item in rows.flat_map(|row| &row.cells).filter_map(|(_, widget)| widget.id()) {
+            // From the open tab, left and right open the others.
+            let item = if matches!(item, Item::Tab(_)) { Item::Tab(screen) } else { item };
+            assert!(reached.iter().any(|menu| menu.focus == item), "{item:?} on {screen:?}");
+        }
+    }
+}
+
+#[test]
+fn every_page_holds_at_every_size_with_large_text_too() {
+    let (mut rig, _home) = Rig::at_title();
+    let mutations = vec!["forked_eye".to_owned(); 20];
+    let outcome = Outcome {
+        won: true,
+        score: 98_765_432,
+        kills: 12_345,
+        ticks: 999_999,
+        mutations,
+        ..Outcome::default()
+    };
+    for run in 0..10 {
+        rig.app.scores.record(&mut rig.app.home, Difficulty::Normal, Score::new(run, OUTING, &outcome));
+    }
+    rig.app.standing.outcome = outcome;
+    for size in [LEAST_FRAME, (512, 300), (640, 360), (683, 352), (512, 1000), (1280, 288)] {
+        for (screen, large_text) in
+            every_screen().into_iter().flat_map(|screen| [(screen, false), (screen, true)])
+        {
+            rig.app.settings.preferences.large_text = large_text;
+            rig.app.picture.resize(size.0, size.1);
+            rig.app.open(screen);
+            let page = rig.app.page().unwrap();
+            let faults = Layout::new(&page, rig.app.ruler(), rig.app.size(), 0)
+                .faults(rig.app.ruler(), rig.app.size());
+            assert!(faults.is_empty(), "{screen:?} at {size:?}, large text {large_text}: {faults:?}");
+        }
+    }
+}
+
+#[test]
+fn a_rebound_key_acts_and_its_rival_is_told_of() {
+    let (mut rig, _home) = Rig::playing();
+    rig.keys(&[Key::Escape]);
+    rig.click(&[SETTINGS, CONTROLS, Item::Bind(Slot::Key(Action::Left))]);
+    rig.keys(&[Key::Char('q')]);
+    assert!(rig.was_told("Q was taken from Shut eye, which now has Shift"));
+    rig.send([Event::Down(Control::Key(Key::typing('й')))]);
+    assert_eq!(rig.app.input.direction(), (-1.0, 0.0));
+    rig.click(&[Item::ResetBindings]);
+    assert_eq!(rig.app.input.bindings, Bindings::default());
+}
+
+#[test]
+fn a_pad_alone_rebinds_a_button_or_cancels_by_waiting() {
+    use PadButton::*;
+    let (mut rig, _home) = Rig::at_title();
+    rig.click(&[SETTINGS]);
+    rig.pad(&[LeftBumper, Down, South, RightTrigger, South]);
+    assert_eq!(rig.app.listening, Some(Slot::Pad(Action::Up)));
+    rig.wait(Duration::from_secs(6));
+    rig.pad(&[East]);
+    assert_eq!(rig.screen(), Some(Screen::Title));
+    assert_eq!(rig.app.input.bindings.pad.of(Action::Up), [RightTrigger]);
+}
+
+#[test]
+fn the_comfort_page_shows_what_its_sliders_do() {
+    let home = home_with(&[]);
+    let mut rig = Rig::launch(home.path());
+    (0..60).for_each(|_| _ = rig.send([]));
+    assert!(rig.app.attract.as_ref().unwrap().is_night());
+    (0..20).for_each(|_| _ = rig.wait(Duration::from_millis(200)));
+    let mut corner_with = |percent| {
+        rig.app.settings.preferences.warp = percent;
+        rig.wait(Duration::ZERO);
+        (480..500).map(|x| rig.app.picture().get(x, 40)).collect::<Vec<_>>()
+    };
+    assert_ne!(corner_with(100), corner_with(0));
+}
+
+#[test]
+fn forced_fullscreen_can_be_left_and_is_not_saved() {
+    let (mut rig, _home) = Rig::at_title();
+    rig.app.force_fullscreen();
+    assert!(rig.app.fullscreen() && !rig.app.settings.fullscreen);
+    rig.keys(&[Key::Function(11)]);
+    assert!(!rig.app.fullscreen());
+    rig.click(&[SETTINGS, Item::Switch(Switch::Fullscreen)]);
+    assert!(rig.app.settings.fullscreen);
+}
+
+#[test]
+fn random_input_never_leaves_the_player_without_a_run_or_a_menu() {
+    let (mut rig, _home) = Rig::at_title();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
+    let keys = [
+        Key::Up,
+        Key::Down,
+        Key::Left,
+        Key::Right,
+        Key::Enter,
+        Key::Escape,
+        Key::Tab,
+        Key::PageDown,
+        Key::Char('f'),
+    ];
+    let others =
+        [Control::Button(Button::Left), Control::Button(Button::Right), Control::Pad(PadButton::South)];
+    let controls = [&keys.map(Control::Key)[..], &others].concat();
+    for _frame in 0..1200 {
+        let control = *controls.choose(&mut random).unwrap();
+        let pointer = Event::Pointer(Some((random.random_range(0..512), random.random_range(0..288))));
+        match random.random_range(0..40) {
+            0 => rig.size = (random.random_range(512..700), random.random_range(288..400)),
+            1 => _ = rig.send([Event::FocusLost, Event::Wheel(-3)]),
+            2..10 => _ = rig.send([pointer, Event::Down(control)]),
+            _ => rig.tap([control]),
+        }
+        assert!(rig.app.run.is_some() || rig.app.menus[0].0 == Screen::Title);
+    }
+}

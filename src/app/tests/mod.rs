@@ -1,0 +1,114 @@
+//! The app under raw input, with no window.
+
+mod files;
+mod menus;
+mod runs;
+
+use std::path::Path;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::screens::{Item, Screen};
+use super::viewport::LEAST_FRAME;
+use super::{App, Assets};
+use crate::content::Files;
+use crate::persist::Home;
+use crate::raster::{Renderer, SimdLevel};
+use crate::sim::{Difficulty, Outing, Place};
+use crate::view::input::{Button, Control, Event, Key, PadButton};
+
+const FRAME: Duration = Duration::from_millis(17);
+const OUTING: Outing = Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Normal };
+
+struct Rig {
+    app: App,
+    renderer: Renderer,
+    size: (u32, u32),
+}
+
+/// A home folder that holds these files.
+fn home_with(files: &[(&str, &str)]) -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, contents)| std::fs::write(home.path().join(name), contents).unwrap());
+    home
+}
+
+impl Rig {
+    fn launch_with(files: Files, home: &Path) -> Self {
+        let app = App::new(Assets::load(files).unwrap(), Home::open(Some(home.to_owned()))).unwrap();
+        let mut rig = Self { app, renderer: Renderer::new(SimdLevel::Auto, 1).unwrap(), size: LEAST_FRAME };
+        rig.send([]);
+        rig
+    }
+
+    fn launch(home: &Path) -> Self {
+        Self::launch_with(Files::built_in(), home)
+    }
+
+    /// At the title screen, and not for the first time.
+    fn at_title() -> (Self, TempDir) {
+        let home = home_with(&[("settings.json", r#"{"welcomed": true}"#)]);
+        (Self::launch(home.path()), home)
+    }
+
+    fn playing() -> (Self, TempDir) {
+        let (mut rig, home) = Self::at_title();
+        rig.app.play(OUTING, true).unwrap();
+        (rig, home)
+    }
+
+    /// Runs one frame, and returns whether it was drawn.
+    fn wait(&mut self, time: Duration) -> bool {
+        self.app.frame(time, self.size, &mut self.renderer).unwrap()
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> bool {
+        events.into_iter().for_each(|event| self.app.feed(event));
+        self.wait(FRAME)
+    }
+
+    /// Presses and releases each within a frame of its own.
+    fn tap(&mut self, controls: impl IntoIterator<Item = Control>) {
+        for control in controls {
+            self.send([Event::Down(control), Event::Up(control)]);
+        }
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        self.tap(keys.iter().copied().map(Control::Key));
+    }
+
+    fn pad(&mut self, buttons: &[PadButton]) {
+        self.tap(buttons.iter().copied().map(Control::Pad));
+    }
+
+    fn point_at(&self, item: Item) -> (i32, i32) {
+        let page = self.app.page().unwrap();
+        let layout = self.app.layout(&page);
+        layout.click_point(item).unwrap_or_else(|| panic!("{item:?} is not in view on {:?}", self.screen()))
+    }
+
+    fn click(&mut self, items: &[Item]) {
+        for item in items {
+            self.app.feed(Event::Pointer(Some(self.point_at(*item))));
+            self.tap([Control::Button(Button::Left)]);
+        }
+    }
+
+    fn screen(&self) -> Option<Screen> {
+        self.app.screen()
+    }
+
+    fn focus(&self) -> Item {
+        self.app.menus.last().unwrap().1.focus
+    }
+
+    fn ticks(&self) -> u64 {
+        self.app.run.as_ref().unwrap().session.standing().ticks
+    }
+
+    fn was_told(&self, words: &str) -> bool {
+        self.app.notices.lines().iter().any(|line| line.contains(words))
+    }
+}

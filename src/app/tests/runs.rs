@@ -1,0 +1,115 @@
+//! Pausing, ending and leaving a run.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::app::screens::Leave;
+use crate::persist::{HighScores, Score};
+
+const LONG_FRAME: Duration = Duration::from_millis(200);
+
+/// A hunt with some of its tuning replaced.
+fn playing_with(changes: Value, home: &TempDir) -> Rig {
+    const HUNT: &str = "data/moor/hunt.json";
+    let mut hunt: Value = Files::built_in().json(HUNT).unwrap();
+    hunt.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    let (files, _folder) = Files::with_files(&[(HUNT, hunt.to_string().as_bytes())]);
+    let mut rig = Rig::launch_with(files, home.path());
+    rig.app.play(OUTING, true).unwrap();
+    rig
+}
+
+fn play_to_the_results(rig: &mut Rig) {
+    for _ in 0..2000 {
+        if rig.screen() == Some(Screen::Results) {
+            return;
+        }
+        rig.wait(LONG_FRAME);
+    }
+    panic!("the run did not end");
+}
+
+/// At the results of a hunt of one short day and night.
+fn victorious(home: &TempDir) -> Rig {
+    let mut rig = playing_with(
+        json!({"day": 3, "dusk": 1, "night": 3, "dawn": 1, "dawn_warning": 1, "nights_to_win": 1}),
+        home,
+    );
+    play_to_the_results(&mut rig);
+    rig
+}
+
+fn saved_scores(home: &TempDir) -> Vec<Score> {
+    Home::open(Some(home.path().to_owned())).load::<HighScores>().table(Difficulty::Normal)
+}
+
+#[test]
+fn losing_focus_or_the_pad_pauses_and_a_paused_game_is_not_redrawn() {
+    for event in [Event::FocusLost, Event::PadLost, Event::Down(Control::Pad(PadButton::Start))] {
+        let (mut rig, _home) = Rig::playing();
+        rig.send([event]);
+        let ticks = rig.ticks();
+        rig.wait(Duration::from_secs(30));
+        assert!((0..10).all(|_| !rig.wait(LONG_FRAME)));
+        assert_eq!((rig.screen(), rig.ticks()), (Some(Screen::Pause), ticks));
+        assert!(rig.send([Event::Exposed]));
+    }
+}
+
+#[test]
+fn the_rules_keep_time_at_five_frames_a_second_but_not_through_a_sleep() {
+    let (mut rig, _home) = Rig::playing();
+    (0..5).for_each(|_| _ = rig.wait(LONG_FRAME));
+    assert_eq!(rig.ticks(), 60);
+    rig.wait(Duration::from_secs(3600));
+    assert_eq!(rig.ticks(), 61);
+}
+
+#[test]
+fn a_victory_is_saved_and_going_on_adds_no_second_entry() {
+    let home = home_with(&[]);
+    let mut rig = victorious(&home);
+    rig.keys(&[Key::Space]);
+    assert_eq!((rig.screen(), rig.focus()), (Some(Screen::Results), Item::GoOn), "a late blow is ignored");
+    let [victory] = &saved_scores(&home)[..] else { panic!("not one score") };
+    assert!(victory.won && victory.score > 0);
+
+    rig.wait(Duration::from_secs(1));
+    rig.keys(&[Key::Space]);
+    let ticks = rig.ticks();
+    (0..10).for_each(|_| _ = rig.wait(LONG_FRAME));
+    assert!(rig.screen().is_none() && rig.ticks() > ticks);
+    rig.app.close();
+    assert!(matches!(&saved_scores(&home)[..], [only] if only.won && only.run == victory.run));
+}
+
+#[test]
+fn a_death_offers_the_same_moor_again() {
+    let home = home_with(&[]);
+    let mut rig = playing_with(json!({"normal": {"harm": 400, "numbers": 200, "wind_up": 100}}), &home);
+    play_to_the_results(&mut rig);
+    rig.wait(Duration::from_secs(1));
+    assert_eq!((rig.app.standing.outcome.won, rig.focus()), (false, Item::Leave(Leave::Restart)));
+    rig.keys(&[Key::Enter]);
+    assert_eq!((rig.screen(), rig.ticks(), rig.app.run.unwrap().outing), (None, 0, OUTING));
+}
+
+#[test]
+fn a_run_that_is_abandoned_or_closed_keeps_its_score() {
+    let endings: [fn(&mut Rig); 2] = [
+        |rig| rig.app.close(),
+        |rig| {
+            rig.keys(&[Key::Escape]);
+            rig.click(&[Item::Open(Screen::Confirm(Leave::ToTitle)), Item::Leave(Leave::ToTitle)]);
+            assert_eq!(rig.screen(), Some(Screen::Title));
+        },
+    ];
+    for ending in endings {
+        let home = home_with(&[]);
+        let mut rig =
+            playing_with(json!({"day": 3, "dusk": 1, "night": 3, "dawn": 1, "dawn_warning": 1}), &home);
+        (0..45).for_each(|_| _ = rig.wait(LONG_FRAME));
+        ending(&mut rig);
+        assert!(matches!(&saved_scores(&home)[..], [only] if only.score > 0 && !only.won));
+    }
+}

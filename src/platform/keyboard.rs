@@ -1,0 +1,132 @@
+//! Keys from minifb's callback, which sees the quick taps that polling loses.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use minifb::{InputCallback, Key as Theirs};
+
+use crate::view::input::{Control, Event, Key};
+
+#[derive(Debug, Clone, Copy)]
+enum Report {
+    Key(Key, bool),
+    Typed(char),
+}
+
+/// A queue of reports. minifb fills one clone, and the window drains the other.
+#[derive(Clone, Default)]
+pub(super) struct Keyboard(Rc<RefCell<Vec<Report>>>);
+
+impl InputCallback for Keyboard {
+    fn add_char(&mut self, code: u32) {
+        self.0.borrow_mut().extend(char::from_u32(code).filter(|sign| !sign.is_control()).map(Report::Typed));
+    }
+
+    fn set_key_state(&mut self, key: Theirs, down: bool) {
+        self.0.borrow_mut().extend(translate(key).map(|key| Report::Key(key, down)));
+    }
+}
+
+impl Keyboard {
+    /// minifb has no key for a Cyrillic letter or an AZERTY digit, but it does report what they type.
+    /// With `typed_taps`, such a sign counts as a tap.
+    pub fn drain(&self, typed_taps: bool, events: &mut Vec<Event>) {
+        let mut reports = self.0.borrow_mut();
+        for (index, report) in reports.iter().enumerate() {
+            // A known key comes just before its sign on X11 and Windows, and just after it on Wayland.
+            let mut beside = reports.iter().take(index + 2).skip(index.saturating_sub(1));
+            let types = |other: &Report| {
+                matches!(other, Report::Key(Key::Char(_) | Key::NumPad(_) | Key::Space, true))
+            };
+            match *report {
+                Report::Key(key, down) => events.push(Event::change(Control::Key(key), down)),
+                Report::Typed(sign) if typed_taps && sign != ' ' && !beside.any(types) => {
+                    events.extend(
+                        [true, false].map(|down| Event::change(Control::Key(Key::typing(sign)), down)),
+                    );
+                }
+                Report::Typed(_) => {}
+            }
+        }
+        reports.clear();
+    }
+}
+
+fn translate(key: Theirs) -> Option<Key> {
+    let within = |first: Theirs, last: Theirs| (first..=last).contains(&key).then(|| key as u8 - first as u8);
+    let numbered = within(Theirs::Key0, Theirs::Key9)
+        .map(|digit| Key::Char(char::from(b'0' + digit)))
+        .or(within(Theirs::A, Theirs::Z).map(|letter| Key::Char(char::from(b'a' + letter))))
+        .or(within(Theirs::F1, Theirs::F15).map(|index| Key::Function(index + 1)))
+        .or(within(Theirs::NumPad0, Theirs::NumPad9).map(Key::NumPad));
+    Some(match key {
+        Theirs::Up => Key::Up,
+        Theirs::Down => Key::Down,
+        Theirs::Left => Key::Left,
+        Theirs::Right => Key::Right,
+        Theirs::Space => Key::Space,
+        Theirs::Enter | Theirs::NumPadEnter => Key::Enter,
+        Theirs::Escape => Key::Escape,
+        Theirs::Tab => Key::Tab,
+        Theirs::Backspace => Key::Backspace,
+        Theirs::LeftShift | Theirs::RightShift => Key::Shift,
+        Theirs::LeftCtrl | Theirs::RightCtrl => Key::Ctrl,
+        Theirs::LeftAlt | Theirs::RightAlt => Key::Alt,
+        Theirs::CapsLock => Key::CapsLock,
+        Theirs::Insert => Key::Insert,
+        Theirs::Delete => Key::Delete,
+        Theirs::Home => Key::Home,
+        Theirs::End => Key::End,
+        Theirs::PageUp => Key::PageUp,
+        Theirs::PageDown => Key::PageDown,
+        Theirs::Pause => Key::Pause,
+        Theirs::Apostrophe => Key::Char('\''),
+        Theirs::Backquote => Key::Char('`'),
+        Theirs::Backslash => Key::Char('\\'),
+        Theirs::Comma => Key::Char(','),
+        Theirs::Equal => Key::Char('='),
+        Theirs::LeftBracket => Key::Char('['),
+        Theirs::RightBracket => Key::Char(']'),
+        Theirs::Semicolon => Key::Char(';'),
+        Theirs::Minus | Theirs::NumPadMinus => Key::Char('-'),
+        Theirs::Period | Theirs::NumPadDot => Key::Char('.'),
+        Theirs::Slash | Theirs::NumPadSlash => Key::Char('/'),
+        Theirs::NumPadAsterisk => Key::Char('*'),
+        Theirs::NumPadPlus => Key::Char('+'),
+        _ => numbered?,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys_down(keyboard: &Keyboard) -> Vec<Key> {
+        let mut events = Vec::new();
+        keyboard.drain(true, &mut events);
+        let key_down = |event| if let Event::Down(Control::Key(key)) = event { Some(key) } else { None };
+        events.into_iter().filter_map(key_down).collect()
+    }
+
+    #[test]
+    fn the_ends_of_each_range_translate() {
+        let keys = [Theirs::Key9, Theirs::A, Theirs::Z, Theirs::F12, Theirs::NumPad9].map(translate);
+        assert_eq!(
+            keys,
+            [Key::Char('9'), Key::Char('a'), Key::Char('z'), Key::Function(12), Key::NumPad(9)].map(Some)
+        );
+        assert_eq!(translate(Theirs::Unknown), None);
+    }
+
+    #[test]
+    fn a_sign_is_a_tap_only_when_it_came_without_a_key() {
+        let mut keyboard = Keyboard::default();
+        keyboard.set_key_state(Theirs::Key1, true);
+        keyboard.add_char('!'.into());
+        assert_eq!(keys_down(&keyboard), [Key::Char('1')]);
+        keyboard.set_key_state(Theirs::LeftShift, true);
+        keyboard.add_char('А'.into());
+        keyboard.add_char('é'.into());
+        assert_eq!(keys_down(&keyboard), [Key::Shift, Key::Char('f'), Key::Char('é')]);
+    }
+}

@@ -1,0 +1,144 @@
+//! The real binary in a real window. The ignored tests need Xvfb and xdotool:
+//! `cargo test --test window -- --ignored`.
+#![cfg(all(target_os = "linux", feature = "desktop"))]
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use image::RgbImage;
+use tempfile::TempDir;
+
+const GAME: &str = env!("CARGO_BIN_EXE_duskmaw");
+const PLAY: [&str; 4] = ["play", "moor", "--seed", "1"];
+
+/// A process that ends with the test, however that ends.
+struct Guest(Child);
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        let _already_gone = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+/// The game, with the focus, on an X server of its own.
+struct Desktop {
+    game: Guest,
+    _server: Guest,
+    display: String,
+    home: TempDir,
+    screenshots: u32,
+}
+
+/// Waits up to half a minute for `attempt` to succeed.
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let mut attempts = (0..600).map(|_| attempt().ok_or_else(|| sleep(Duration::from_millis(50))));
+    attempts.find_map(Result::ok).unwrap_or_else(|| panic!("{what} never came"))
+}
+
+impl Desktop {
+    fn start(args: &[&str]) -> Self {
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Guest(server.expect("Xvfb is installed"));
+        let number =
+            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("Xvfb starts").unwrap();
+        let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
+        let game = Command::new(GAME)
+            .args(args)
+            .args(["--window", "640x360", "--mute", "--home"])
+            .arg(home.path())
+            .env("DISPLAY", &display)
+            .env("WAYLAND_DISPLAY", home.path().join("no-wayland"))
+            .spawn();
+        let desktop = Self { game: Guest(game.unwrap()), _server: server, display, home, screenshots: 0 };
+        eventually("the window", || {
+            desktop.xdotool("search --onlyvisible --name ^Duskmaw windowfocus --sync").then_some(())
+        });
+        desktop
+    }
+
+    fn xdotool(&self, script: &str) -> bool {
+        let status = Command::new("xdotool").args(script.split(' ')).env("DISPLAY", &self.display).status();
+        status.expect("xdotool is installed").success()
+    }
+
+    fn screenshot(&mut self) -> RgbImage {
+        self.screenshots += 1;
+        let path = self.home.path().join(format!("screenshots/duskmaw-{:04}.png", self.screenshots));
+        assert!(self.xdotool("key F12"));
+        eventually("a screenshot", || image::open(&path).ok()).into_rgb8()
+    }
+}
+
+/// How far the scenery has slid between two frames: the shift at which they differ least.
+fn slide(before: &RgbImage, after: &RgbImage) -> (i32, i32) {
+    let difference = |&(right, down): &(i32, i32)| -> u32 {
+        let samples = (200..440).step_by(12).flat_map(|x| (70..250).step_by(9).map(move |y| (x, y)));
+        let green = |frame: &RgbImage, x: i32, y: i32| frame.get_pixel(x as u32, y as u32)[1];
+        samples.map(|(x, y)| u32::from(green(before, x, y).abs_diff(green(after, x + right, y + down)))).sum()
+    };
+    (-190..=190).flat_map(|right| (-60..=60).map(move |down| (right, down))).min_by_key(difference).unwrap()
+}
+
+/// Holds one key and then the other, and checks that the monster walked right and then left.
+fn assert_walks(mut desktop: Desktop, right: &str, left: &str) {
+    desktop.screenshot();
+    sleep(Duration::from_millis(600));
+    let start = desktop.screenshot();
+    assert!(desktop.xdotool(&format!("keydown {right} sleep 0.8 keyup {right} sleep 0.5")));
+    let east = desktop.screenshot();
+    assert!(desktop.xdotool(&format!("keydown {left} sleep 0.8 keyup {left} sleep 0.5")));
+    let back = desktop.screenshot();
+    // The camera follows the monster, so the ground slides the other way.
+    let (there, home) = (slide(&start, &east), slide(&east, &back));
+    assert!(there.0 < -15 && home.0 > 15, "the ground slid by {there:?}, then by {home:?}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_held_key_walks_the_monster() {
+    assert_walks(Desktop::start(&PLAY), "d", "Left");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_same_keys_walk_it_under_a_cyrillic_layout() {
+    let mut desktop = Desktop::start(&PLAY);
+    // A layout reaches the keyboard that was used last, which must be xdotool's.
+    desktop.screenshot();
+    let switch = Command::new("setxkbmap").args(["-display", &desktop.display, "ru"]).status();
+    assert!(switch.expect("setxkbmap comes with Xvfb").success());
+    let (code_of_d, code_of_a) = ("40", "38");
+    assert_walks(desktop, code_of_d, code_of_a);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn instant_taps_and_clicks_lead_from_first_launch_to_a_clean_exit() {
+    let mut desktop = Desktop::start(&[]);
+    desktop.screenshot();
+    let quit_button = "mousemove 480 338";
+    assert!(desktop.xdotool(&format!("key --delay 0 Return sleep 0.3 {quit_button} click 1")));
+    assert!(eventually("the exit", || desktop.game.0.try_wait().unwrap()).success());
+    let settings = std::fs::read_to_string(desktop.home.path().join("settings.json")).unwrap();
+    assert!(settings.contains("\"welcomed\": true"), "{settings}");
+}
+
+#[test]
+fn no_display_gives_one_message_that_points_to_shot() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Command::new(GAME);
+    game.arg("--home")
+        .arg(home.path())
+        .env_remove("DISPLAY")
+        .env("WAYLAND_DISPLAY", home.path().join("no-wayland"));
+    let output = game.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
+    assert!(message.contains("duskmaw shot"), "{message}");
+}
