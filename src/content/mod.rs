@@ -11,6 +11,7 @@ mod rules;
 mod stat;
 mod terrain;
 mod text;
+pub(crate) mod theme;
 pub(crate) mod units;
 
 pub(crate) use error::FileError;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::moor::MoorRules;
+use super::theme::ThemeRules;
 use super::{FileError, Files, Stats};
 
 /// The name by which data and saves refer to a piece of content.
@@ -15,6 +16,7 @@ pub(crate) struct Rules {
     pub hero: Stats,
     pub mutations: BTreeMap<Id, Stats>,
     pub moor: MoorRules,
+    pub themes: ThemeRules,
 }
 
 impl Rules {
@@ -23,6 +25,7 @@ impl Rules {
             hero: files.json("data/hero.json")?,
             mutations: files.json("data/mutations.json")?,
             moor: MoorRules::load(files)?,
+            themes: ThemeRules::load(files)?,
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod command;
 mod digest;
+pub(crate) mod crypt;
 mod event;
 mod game;
 mod hero;

@@ -1,0 +1,252 @@
+//! Lays out rooms and corridors. Rooms bud from one another, starting at the lair, so all are joined; then
+//! some that happen to face each other are joined again, to make loops.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::dress::pick;
+use super::{Area, Axis, Doorway, Level, Room, TileAt};
+use crate::content::Id;
+use crate::content::theme::{Shape, Theme};
+use crate::sim::Dice;
+
+/// Where floor may lie. With a wall around it, that makes 80 tiles a side.
+const SITE: Area = Area { x: 1, y: 1, w: 78, h: 78 };
+/// The tiles between two joined rooms, both doorways included.
+const GAP: RangeInclusive<i32> = 4..=6;
+const LOOP_GAP: RangeInclusive<i32> = 3..=9;
+/// With this much rock between rooms, the tall walls of one hide no floor of the next.
+const ROCK: i32 = 3;
+const TRIES_FOR_A_ROOM: i32 = 300;
+/// The lair's place in a plan.
+const LAIR: usize = 0;
+
+#[derive(Clone, Copy)]
+struct Chamber {
+    area: Area,
+    shape: Shape,
+    /// The corner that an ell lacks: whether it is at the greatest x, and at the greatest y.
+    notch: (bool, bool),
+}
+
+struct Corridor {
+    rooms: [usize; 2],
+    doorways: [TileAt; 2],
+    axis: Axis,
+    /// The floor between the doorways.
+    body: Area,
+}
+
+pub(super) struct Plan {
+    chambers: Vec<Chamber>,
+    corridors: Vec<Corridor>,
+}
+
+impl Chamber {
+    fn new(area: Area, theme: &Theme, dice: &mut Dice) -> Self {
+        let shape = pick(theme.shapes.iter().map(|(&shape, &weight)| (shape, weight)), dice);
+        Self { area, shape: shape.unwrap_or(Shape::Hall), notch: dice.random() }
+    }
+
+    fn has_floor(self, at: TileAt) -> bool {
+        let (Area { w, h, .. }, x, y) = (self.area, at.0 - self.area.x, at.1 - self.area.y);
+        // How far in it lies from the nearer edge, on each axis.
+        let (in_x, in_y, side) = (x.min(w - 1 - x), y.min(h - 1 - y), w.min(h));
+        let is_pier = |along: i32, length: i32| along % 4 == 3 && along < length - 2;
+        let is_cut = match self.shape {
+            Shape::Hall => false,
+            Shape::Cross => in_x.max(in_y) < side / 4,
+            Shape::Round => in_x + in_y < side / 4,
+            Shape::Ell => (x > w / 2, y > h / 2) == self.notch && in_x < (w - 3) / 2 && in_y < (h - 3) / 2,
+            Shape::Bays => (y == 0 && is_pier(x, w)) || (x == 0 && is_pier(y, h)),
+        };
+        self.area.contains(at) && !is_cut
+    }
+}
+
+/// Swaps x and y for [`Axis::X`], so that one piece of code lays corridors both ways.
+fn turned(axis: Axis, Area { x, y, w, h }: Area) -> Area {
+    if axis == Axis::X { Area { x: y, y: x, w: h, h: w } } else { Area { x, y, w, h } }
+}
+
+impl Plan {
+    pub fn new(theme: &Theme, rooms: usize, dice: &mut Dice) -> Self {
+        // A crowded plan may wall itself in. Few do, so starting again ends soon.
+        loop {
+            let (x, y) = (dice.random_range(20..48), dice.random_range(20..48));
+            let lair = Chamber::new(Area { x, y, w: 12, h: 12 }, theme, dice);
+            let mut plan = Self { chambers: vec![lair], corridors: Vec::new() };
+            if (1..rooms).all(|_| (0..TRIES_FOR_A_ROOM).any(|tries| plan.bud(theme, tries, dice))) {
+                plan.close_loops(theme, dice);
+                return plan;
+            }
+        }
+    }
+
+    /// Tries one new room beside an old one. The more `tries` have failed, the smaller it is.
+    fn bud(&mut self, theme: &Theme, tries: i32, dice: &mut Dice) -> bool {
+        let count = self.chambers.len();
+        let parent = if count == 1 { LAIR } else { dice.random_range(1..count) };
+        let (from, longest) = (self.chambers[parent].area, (11 - tries / 40).max(6));
+        let mut side = || dice.random_range(6..=longest).max(dice.random_range(6..=longest));
+        let (w, h, gap) = (side(), side(), dice.random_range(GAP));
+        let mut beside = |start: i32, old: i32, new: i32| start + (old - new) / 2 + dice.random_range(-3..=3);
+        let (x, y) = (beside(from.x, from.w, w), beside(from.y, from.h, h));
+        let (x, y) = match dice.random_range(0..4) {
+            0 => (from.x + from.w + gap, y),
+            1 => (from.x - gap - w, y),
+            2 => (x, from.y + from.h + gap),
+            _ => (x, from.y - gap - h),
+        };
+        let area = Area { x, y, w, h };
+        if !SITE.contains((x, y))
+            || !SITE.contains((x + w - 1, y + h - 1))
+            || self.chambers.iter().any(|other| other.area.overlaps(area.grown(ROCK)))
+            || self.corridors.iter().any(|other| other.body.overlaps(area.grown(2)))
+        {
+            return false;
+        }
+        self.chambers.push(Chamber::new(area, theme, dice));
+        let is_joined = self.join([parent, count], GAP, theme, dice);
+        self.chambers.truncate(count + usize::from(is_joined));
+        is_joined
+    }
+
+    fn close_loops(&mut self, theme: &Theme, dice: &mut Dice) {
+        let count = self.chambers.len();
+        let wanted = self.corridors.len() + (count * theme.loops.0 as usize).div_ceil(100);
+        let mut pairs: Vec<_> =
+            (1..count).flat_map(|last| (1..last).map(move |first| [first, last])).collect();
+        pairs.shuffle(dice);
+        for pair in pairs {
+            let is_new = |corridor: &Corridor| !pair.iter().all(|room| corridor.rooms.contains(room));
+            if self.corridors.len() < wanted && self.corridors.iter().all(is_new) {
+                self.join(pair, LOOP_GAP, theme, dice);
+            }
+        }
+    }
+
+    /// Lays a straight corridor between two rooms, if they face each other and nothing is in the way.
+    fn join(
+        &mut self,
+        [one, other]: [usize; 2],
+        gap: RangeInclusive<i32>,
+        theme: &Theme,
+        dice: &mut Dice,
+    ) -> bool {
+        let width = if dice.random_range(0..100) < theme.wide_corridors.0 { 3 } else { 2 };
+        let ways =
+            [Axis::X, Axis::Y].into_iter().flat_map(|axis| [(axis, [one, other]), (axis, [other, one])]);
+        let corridors: Vec<_> = ways
+            .flat_map(|(axis, rooms)| self.corridors_between(rooms, axis, width, gap.clone()))
+            .filter(|corridor| self.has_space_for(corridor))
+            .collect();
+        let chosen = dice.random_range(0..corridors.len().max(1));
+        corridors.into_iter().nth(chosen).map(|corridor| self.corridors.push(corridor)).is_some()
+    }
+
+    /// Every corridor from the first room to the second, which lies further along the way it runs.
+    fn corridors_between(
+        &self,
+        rooms: [usize; 2],
+        axis: Axis,
+        width: i32,
+        gap: RangeInclusive<i32>,
+    ) -> impl Iterator<Item = Corridor> {
+        let chambers = rooms.map(|room| self.chambers[room]);
+        let [from, to] = chambers.map(|chamber| turned(axis, chamber.area));
+        let (start, end) = (from.x + from.w, to.x - 1);
+        let at = move |x, y| if axis == Axis::X { (y, x) } else { (x, y) };
+        // A doorway opens on a straight stretch of wall, never in a corner.
+        let opens = move |end: usize, x, y| (y - 1..=y + 1).all(|y| chambers[end].has_floor(at(x, y)));
+        let fits = gap.contains(&(end - start + 1));
+        (from.y..from.y + from.h)
+            .filter(move |&y| fits && opens(0, start - 1, y) && opens(1, end + 1, y))
+            .map(move |y| Corridor {
+                rooms,
+                doorways: [at(start, y), at(end, y)],
+                axis,
+                body: turned(axis, Area { x: start + 1, y: y - 1, w: end - start - 1, h: width }),
+            })
+    }
+
+    fn has_space_for(&self, corridor: &Corridor) -> bool {
+        let reach = corridor.body.grown(2);
+        let mut others = self.chambers.iter().enumerate().filter(|(room, _)| !corridor.rooms.contains(room));
+        others.all(|(_, other)| !other.area.overlaps(reach))
+            && self.corridors.iter().all(|other| !other.body.overlaps(reach))
+    }
+
+    /// The fewest corridors from one room to each, leaving out one corridor if asked.
+    fn distances(&self, from: usize, without: Option<usize>) -> Vec<Option<u32>> {
+        let mut distances = vec![None; self.chambers.len()];
+        let mut queue = VecDeque::from([(from, 0)]);
+        while let Some((room, distance)) = queue.pop_front() {
+            if distances[room].is_none() {
+                distances[room] = Some(distance);
+                for (index, Corridor { rooms, .. }) in self.corridors.iter().enumerate() {
+                    if Some(index) != without && rooms.contains(&room) {
+                        queue.push_back((rooms[0] + rooms[1] - room, distance + 1));
+                    }
+                }
+            }
+        }
+        distances
+    }
+
+    /// Makes the room furthest from the lair room 0, and returns the lair's new number.
+    fn put_entrance_first(&mut self) -> usize {
+        let from_lair = self.distances(LAIR, None);
+        let entrance = (0..self.chambers.len()).max_by_key(|&room| from_lair[room]).unwrap_or(LAIR);
+        self.chambers.swap(LAIR, entrance);
+        for room in self.corridors.iter_mut().flat_map(|corridor| &mut corridor.rooms) {
+            if *room == LAIR || *room == entrance {
+                *room = LAIR + entrance - *room;
+            }
+        }
+        entrance
+    }
+
+    /// Moves the plan up against the corner, and returns the size that holds it and its walls.
+    fn crop(&mut self) -> (i32, i32) {
+        let areas = || self.chambers.iter().map(|chamber| chamber.area.grown(1));
+        let (left, top) = areas().fold((i32::MAX, i32::MAX), |(x, y), area| (x.min(area.x), y.min(area.y)));
+        let (right, bottom) =
+            areas().fold((0, 0), |(x, y), area| (x.max(area.x + area.w), y.max(area.y + area.h)));
+        let shift = |x: &mut i32, y: &mut i32| (*x, *y) = (*x - left, *y - top);
+        self.chambers.iter_mut().for_each(|Chamber { area, .. }| shift(&mut area.x, &mut area.y));
+        for Corridor { body, doorways, .. } in &mut self.corridors {
+            shift(&mut body.x, &mut body.y);
+            doorways.iter_mut().for_each(|(x, y)| shift(x, y));
+        }
+        (right - left, bottom - top)
+    }
+
+    pub fn carve(mut self, theme: &Id, dice: &mut Dice) -> Level {
+        let (lair, size) = (self.put_entrance_first(), self.crop());
+        let mut level = Level { lair, ..Level::bare(theme, size, |_, _| false) };
+        let mut dig = |(x, y): TileAt| level.tiles[(y * size.0 + x) as usize].is_floor = true;
+        for (index, corridor) in self.corridors.iter().enumerate() {
+            let &Corridor { rooms: [from, to], doorways, axis, body } = corridor;
+            body.tiles().chain(doorways).for_each(&mut dig);
+            let is_bridge = self.distances(from, Some(index))[to].is_none();
+            let ends = doorways.into_iter().zip([[from, to], [to, from]]);
+            level.doorways.extend(ends.map(|(at, rooms)| Doorway { at, axis, rooms, is_bridge }));
+        }
+        for (chamber, depth) in self.chambers.iter().zip(self.distances(0, None)) {
+            let area = chamber.area;
+            let centre = (area.x + area.w / 2, area.y + area.h / 2);
+            let mut free: Vec<_> = area.tiles().filter(|&at| chamber.has_floor(at)).collect();
+            free.iter().copied().for_each(&mut dig);
+            let is_by_doorway =
+                |at| level.doorways.iter().any(|doorway| Area::around(doorway.at, 1).contains(at));
+            free.retain(|&at| at != centre && !is_by_doorway(at));
+            free.shuffle(dice);
+            level.rooms.push(Room { area, centre, depth: depth.unwrap_or(0), free });
+        }
+        level
+    }
+}

@@ -1,0 +1,184 @@
+//! Coloured light on the tile grid, in six steps: cast, spread twice, blend twice, and raise to the ambient.
+//!
+//! Each step keeps its result, and is redone only around the tiles that the step before it changed.
+
+mod grid;
+mod soften;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use self::grid::{Grid, TileSet};
+use self::soften::{UNLIT, Wide};
+use self::source::{Source, Stance, Sum};
+use super::level::TileAt;
+use crate::sim::skirmish::Point;
+
+pub(crate) type Rgb = [u8; 3];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Light {
+    pub at: Point,
+    pub color: Rgb,
+    /// In tiles, up to [`LightMap::MAX_RADIUS`].
+    pub radius: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Step {
+    Cast,
+    Spread,
+    SpreadAgain,
+    Blend,
+    BlendAgain,
+    Ambient,
+}
+
+impl Step {
+    pub const ALL: [Self; 6] =
+        [Self::Cast, Self::Spread, Self::SpreadAgain, Self::Blend, Self::BlendAgain, Self::Ambient];
+}
+
+/// The light on every tile. It depends only on the walls and on the last list of lights, so no save holds it.
+#[derive(Debug, Clone)]
+pub(crate) struct LightMap {
+    grid: Grid,
+    ambient: Rgb,
+    /// In the order of the last list of lights.
+    sources: Vec<Source>,
+    /// The tiles that have become wall or floor since the last update.
+    rebuilt: Vec<TileAt>,
+    sums: Vec<Sum>,
+    /// After steps 1, 2 and 3, when a tile's corners are still equal.
+    flat: [Vec<Wide>; 3],
+    /// After steps 4 and 5.
+    blended: [Vec<[Wide; 4]>; 2],
+    changed: TileSet,
+    spare: TileSet,
+}
+
+impl LightMap {
+    pub const MAX_RADIUS: u8 = 64;
+
+    /// A map with no lights. All beyond its edge is wall.
+    pub fn new(size: (i32, i32), is_wall: impl Fn(i32, i32) -> bool, ambient: Rgb) -> Self {
+        let grid = Grid::new(size, is_wall);
+        let len = grid.walls.len();
+        Self {
+            grid,
+            ambient,
+            sources: Vec::new(),
+            rebuilt: Vec::new(),
+            sums: vec![[0; 4]; len],
+            flat: std::array::from_fn(|_| vec![UNLIT; len]),
+            blended: std::array::from_fn(|_| vec![[UNLIT; 4]; len]),
+            changed: TileSet::new(len),
+            spare: TileSet::new(len),
+        }
+    }
+
+    /// Shuts or opens a tile, as a door does. Sight follows at once, and light at the next update.
+    pub fn set_wall(&mut self, x: i32, y: i32, is_wall: bool) {
+        let index = self.grid.index((x, y));
+        if self.grid.area.contains((x, y)) && replace(&mut self.grid.walls[index], is_wall) {
+            self.rebuilt.push((x, y));
+        }
+    }
+
+    /// Lights the map with these lights and no others. Those that are as they were, and in the same order,
+    /// cost a comparison each.
+    pub fn update(&mut self, lights: &[Light]) {
+        self.cast(lights);
+        let Self { grid, rebuilt, sums, flat, blended, changed, spare, .. } = self;
+        let ([cast, spread, spread_again], [blend, blend_again]) = (flat, blended);
+        changed.retain(|index| replace(&mut cast[index], source::capped(sums[index])));
+        let mark_rebuilt =
+            |changed: &mut TileSet| rebuilt.iter().for_each(|&at| changed.insert(grid.index(at)));
+        mark_rebuilt(changed);
+        grid.ripple(changed, spare, |index| replace(&mut spread[index], soften::spread(grid, cast, index)));
+        mark_rebuilt(changed);
+        grid.ripple(changed, spare, |index| {
+            replace(&mut spread_again[index], soften::spread(grid, spread, index))
+        });
+        mark_rebuilt(changed);
+        grid.ripple(changed, spare, |index| {
+            replace(&mut blend[index], soften::blend(grid, |tile, _| spread_again[tile], index))
+        });
+        mark_rebuilt(changed);
+        grid.ripple(changed, spare, |index| {
+            blend_again[index] = soften::blend(grid, |tile, corner| blend[tile][corner], index);
+            false
+        });
+        rebuilt.clear();
+    }
+
+    /// Brings the sums up to date, and marks the tiles whose sums it touched.
+    fn cast(&mut self, lights: &[Light]) {
+        let Self { grid, sources, rebuilt, sums, changed, .. } = self;
+        changed.clear();
+        let is_stale =
+            |source: &mut Source| rebuilt.iter().any(|&at| Source::bounds(source.vantage).contains(at));
+        sources.extract_if(.., is_stale).for_each(|source| source.put_out(sums, changed));
+        for (place, &light) in lights.iter().enumerate() {
+            if sources.get(place).is_some_and(|source| source.light == light) {
+                continue;
+            }
+            // Any source with the same vantage will do. Those that nothing claims drift to the end.
+            let stance = Stance::of(&light, grid);
+            let kept = sources[place..].iter().position(|source| source.vantage == stance.vantage);
+            match kept {
+                Some(later) => sources.swap(place, place + later),
+                None => sources.insert(place, Source::new(light, stance.vantage, grid)),
+            }
+            if kept.is_none() || sources[place].light != light {
+                sources[place].shine(light, &stance, sums, changed);
+            }
+        }
+        sources.drain(lights.len()..).for_each(|source| source.put_out(sums, changed));
+    }
+
+    /// The mean of a tile's four corners.
+    pub fn tile(&self, x: i32, y: i32) -> Rgb {
+        mean(self.corners(x, y))
+    }
+
+    /// A tile's corners, clockwise from its least x and y.
+    #[inline]
+    pub fn corners(&self, x: i32, y: i32) -> [Rgb; 4] {
+        self.corners_after(Step::Ambient, x, y)
+    }
+
+    #[inline]
+    pub fn corners_after(&self, step: Step, x: i32, y: i32) -> [Rgb; 4] {
+        let index = self.grid.index((x, y));
+        let corners = match step {
+            Step::Cast | Step::Spread | Step::SpreadAgain => [self.flat[step as usize][index]; 4],
+            Step::Blend => self.blended[0][index],
+            Step::BlendAgain | Step::Ambient => self.blended[1][index],
+        };
+        let least = if step == Step::Ambient { self.ambient } else { [0; 3] };
+        corners.map(|corner| std::array::from_fn(|channel| (corner[channel] as u8).max(least[channel])))
+    }
+
+    /// Whether the tile stops light, as a shut door does too.
+    pub fn is_wall(&self, x: i32, y: i32) -> bool {
+        self.grid.is_wall((x, y))
+    }
+
+    /// Whether Bresenham's line from one tile to another meets no wall between them.
+    pub fn line_is_clear(&self, from: TileAt, to: TileAt) -> bool {
+        self.grid.line_is_clear(from, to)
+    }
+}
+
+pub(crate) fn mean(corners: [Rgb; 4]) -> Rgb {
+    std::array::from_fn(|channel| {
+        (corners.iter().map(|corner| u16::from(corner[channel])).sum::<u16>() / 4) as u8
+    })
+}
+
+/// Stores a value, and says whether it differs from the old one.
+#[inline]
+fn replace<T: PartialEq + Copy>(slot: &mut T, value: T) -> bool {
+    std::mem::replace(slot, value) != value
+}
