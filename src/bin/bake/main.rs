@@ -1,6 +1,7 @@
 //! The offline art baker: turns the models in this folder into the pictures under `assets/`.
 
 mod creatures;
+mod crypt;
 mod items;
 mod job;
 mod material;
@@ -50,7 +51,7 @@ impl Options {
 }
 
 fn catalogue() -> Vec<Job> {
-    creatures::jobs().into_iter().chain(items::jobs()).chain(scenery::jobs()).collect()
+    creatures::jobs().into_iter().chain(items::jobs()).chain(scenery::jobs()).chain(crypt::jobs()).collect()
 }
 
 fn choose(names: &[String]) -> Result<Vec<Job>> {

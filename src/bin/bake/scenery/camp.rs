@@ -55,7 +55,7 @@ fn tent(m: &mut Model, stripe: Material) {
     m.limb(stripe, [v3(2.5, -1, 61), v3(8, -3, 62), v3(15, -6, 59)], 2.5, 0.5).tone(0.14);
 }
 
-fn barrel(m: &mut Model) {
+pub(crate) fn barrel(m: &mut Model) {
     m.cone(PLANK, (0, 0, 4), (6, 7.4, 4)).tone(0.14);
     m.cone(PLANK, (0, 0, 12), (7.4, 6, 4)).tone(0.14);
     m.cone(PLANK, (0, 0, 16), (4.9, 4.9, 1.2)).cut();
@@ -64,7 +64,7 @@ fn barrel(m: &mut Model) {
     }
 }
 
-fn plank_crate(m: &mut Model) {
+pub(crate) fn plank_crate(m: &mut Model) {
     m.block(PLANK, (0, 0, 7), (6.6, 6.6, 6.6)).tone(0.1);
     for side in 0..4 {
         m.within(at((0, 0, 7)).rz(side * 90), |m| {
@@ -124,7 +124,7 @@ fn haunch(m: &mut Model) {
     });
 }
 
-fn bones(m: &mut Model, variant: usize) {
+pub(crate) fn bones(m: &mut Model, variant: usize) {
     for bone in 0..4 - variant * 2 {
         let (degrees, end) = (m.random.spread(180), around(bone * 95 + 20, m.random.between(8, 11), 1));
         let ends = [end, end + around(degrees, 7, 0)];

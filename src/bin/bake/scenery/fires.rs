@@ -15,7 +15,7 @@ use crate::sprite::Sprite;
 const FRAMES: u32 = 6;
 
 /// Builds the fire's holder; the flag says whether its fuel is alight.
-type Hearth = fn(&mut Model, bool);
+pub(crate) type Hearth = fn(&mut Model, bool);
 
 pub(super) fn jobs() -> Vec<Job> {
     vec![
@@ -27,7 +27,7 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 /// Flames throw no shadow, so the shadow comes from a render without them.
-fn burning(name: &str, hearth: Hearth, base: Vec3, size: f32) -> Job {
+pub(crate) fn burning(name: &str, hearth: Hearth, base: Vec3, size: f32) -> Job {
     let job = looping(name, FRAMES, Camera::MOOR, move |m, flicker| {
         hearth(m, true);
         m.within(at(base).scaled(size), |m| flame(m, flicker));
@@ -41,7 +41,7 @@ fn burning(name: &str, hearth: Hearth, base: Vec3, size: f32) -> Job {
     })
 }
 
-fn flame(m: &mut Model, flicker: f32) {
+pub(crate) fn flame(m: &mut Model, flicker: f32) {
     let mut tongue = |root: Vec3, height: f32, radius: f32, phase: f32, tone: f32| {
         let height = height * (1.0 + 0.22 * (flicker + phase).sin());
         let point =
@@ -60,7 +60,7 @@ fn flame(m: &mut Model, flicker: f32) {
     }
 }
 
-fn coals(m: &mut Model, level: f32, radius: f32, alight: bool) {
+pub(crate) fn coals(m: &mut Model, level: f32, radius: f32, alight: bool) {
     for coal in 0..14 {
         let tone = m.random.spread(0.15);
         let material: Material = if alight && coal % 3 > 0 { FIRE } else { STONE };

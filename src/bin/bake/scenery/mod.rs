@@ -1,11 +1,11 @@
 //! Everything that is not a creature: ground, props, decals, effects and the interface.
 
 mod cage;
-mod camp;
+pub(crate) mod camp;
 mod decals;
-mod fires;
-mod flat;
-mod grain;
+pub(crate) mod fires;
+pub(crate) mod flat;
+pub(crate) mod grain;
 mod ground;
 mod shrubs;
 mod stones;
@@ -19,10 +19,10 @@ use crate::render::{Camera, render};
 use crate::space::{Number, v3};
 
 /// The length of a tile's side in model units.
-const TILE: f32 = 64.0 * std::f32::consts::FRAC_1_SQRT_2;
+pub(crate) const TILE: f32 = 64.0 * std::f32::consts::FRAC_1_SQRT_2;
 /// Cameras that lay a model's x axis along the world's x and y.
-const ALONG_X: Camera = Camera { facing: 1.0, ..Camera::MOOR };
-const ALONG_Y: Camera = Camera { facing: 7.0, ..Camera::MOOR };
+pub(crate) const ALONG_X: Camera = Camera { facing: 1.0, ..Camera::MOOR };
+pub(crate) const ALONG_Y: Camera = Camera { facing: 7.0, ..Camera::MOOR };
 
 pub(crate) fn jobs() -> Vec<Job> {
     let families = [
@@ -40,7 +40,7 @@ pub(crate) fn jobs() -> Vec<Job> {
 }
 
 /// A sheet whose frames are `build(model, variant)`, each from a seed of its own.
-fn variants(
+pub(crate) fn variants(
     name: &str,
     count: u32,
     camera: Camera,
@@ -52,21 +52,26 @@ fn variants(
 }
 
 /// A sheet whose frames are `build(model, angle)`, once round a loop in radians.
-fn looping(name: &str, frames: u32, camera: Camera, build: impl Fn(&mut Model, f32) + Sync + 'static) -> Job {
+pub(crate) fn looping(
+    name: &str,
+    frames: u32,
+    camera: Camera,
+    build: impl Fn(&mut Model, f32) + Sync + 'static,
+) -> Job {
     Job::model(name, frames, 1, camera, move |m, frame| build(m, loop_angle(frame, frames)))
 }
 
-fn loop_angle(frame: u32, frames: u32) -> f32 {
+pub(crate) fn loop_angle(frame: u32, frames: u32) -> f32 {
     std::f32::consts::TAU * frame as f32 / frames as f32
 }
 
 /// The point `radius` from the z axis, `degrees` round from +x, at `height`.
-fn around(degrees: impl Number, radius: impl Number, height: impl Number) -> Vec3 {
+pub(crate) fn around(degrees: impl Number, radius: impl Number, height: impl Number) -> Vec3 {
     let (sin, cos) = degrees.real().to_radians().sin_cos();
     v3(cos * radius.real(), sin * radius.real(), height)
 }
 
 /// The index-th of `count` points spread evenly over a disc on the ground, like the seeds of a sunflower.
-fn sown(index: u32, count: u32, radius: impl Number) -> Vec3 {
+pub(crate) fn sown(index: u32, count: u32, radius: impl Number) -> Vec3 {
     around(index as f32 * 137.5, radius.real() * ((index as f32 + 0.5) / count as f32).sqrt(), 0)
 }

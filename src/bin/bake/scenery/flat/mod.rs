@@ -1,13 +1,13 @@
 //! What is drawn in two dimensions: effects, the HUD, widgets and icons.
 
-mod canvas;
+pub(crate) mod canvas;
 mod effects;
 mod emblems;
 mod hud;
 mod icons;
 mod logo;
 mod mutations;
-mod shape;
+pub(crate) mod shape;
 mod stains;
 mod widgets;
 
@@ -39,12 +39,17 @@ fn fixed(name: &str, size: Size, frames: u32, draw: impl Fn(&mut Canvas, u32) + 
         .cropped(Crop::Whole)
 }
 
-fn centred(name: &str, size: Size, frames: u32, draw: impl Fn(&mut Canvas, u32) + Sync + 'static) -> Job {
+pub(crate) fn centred(
+    name: &str,
+    size: Size,
+    frames: u32,
+    draw: impl Fn(&mut Canvas, u32) + Sync + 'static,
+) -> Job {
     turning(name, size, frames, 1, move |canvas, frame, _| draw(canvas, frame))
 }
 
 /// A centred sheet with facings. `draw` is given the frame and the heading on the ground in degrees.
-fn turning(
+pub(crate) fn turning(
     name: &str,
     size: Size,
     frames: u32,
@@ -58,7 +63,7 @@ fn turning(
 }
 
 /// Keeps the whole of a sheet bright at night.
-fn self_lit(job: Job) -> Job {
+pub(crate) fn self_lit(job: Job) -> Job {
     let unlit = job.draw;
     let draw = move |frame, facing| {
         let sprite = unlit(frame, facing);

@@ -1,0 +1,124 @@
+//! Candles, the shrine, and braziers whose bowl and rune tell their kind as well as their colour does.
+
+use glam::{IVec2, ivec2};
+
+use super::materials::{ASHLAR, GLOWING_COAL, IRON, MARBLE, VERDIGRIS};
+use super::monuments::slabs;
+use super::retouch::{recoloured, stamp};
+use crate::job::Job;
+use crate::material::{FIRE, GOLD, LEAF, STEEL, STONE, VOID, WOOL};
+use crate::model::Model;
+use crate::palette::Ramp;
+use crate::render::Camera;
+use crate::scenery::fires::{Hearth, burning, coals, flame};
+use crate::scenery::{ALONG_X, around, loop_angle, looping, sown, variants};
+use crate::space::{at, v3};
+use crate::sprite::{CLEAR, Sprite};
+
+/// Rows of seven pixels, from the top down.
+type Rune = [u8; 9];
+const FLAME: Rune = [0x08, 0x0c, 0x1c, 0x5d, 0x7f, 0x77, 0x63, 0x63, 0x36];
+const SNOWFLAKE: Rune = [0x08, 0x49, 0x2a, 0x1c, 0x08, 0x1c, 0x2a, 0x49, 0x08];
+const SPRIG: Rune = [0x07, 0x1f, 0x3d, 0x3b, 0x77, 0x6e, 0x1c, 0x20, 0x40];
+const BOWL_RIM: f32 = 27.0;
+
+pub(super) fn jobs() -> Vec<Job> {
+    vec![
+        brazier("red", horned_bowl, FLAME, Ramp::Fire),
+        brazier("blue", crystal_bowl, SNOWFLAKE, Ramp::Blue),
+        brazier("green", petalled_bowl, SPRIG, Ramp::Ghost),
+        variants("crypt/prop/brazier_out", 1, Camera::MOOR, |m, _| {
+            stand(m, false);
+            m.cone(IRON, (0, 0, BOWL_RIM - 3.5), (4.5, 8.5, 3));
+        }),
+        looping("crypt/prop/candles", 4, Camera::MOOR, candles),
+        Job::model("crypt/prop/shrine", 5, 1, ALONG_X, |m, frame| {
+            shrine(m, frame.checked_sub(1).map(|frame| loop_angle(frame, 4)))
+        }),
+    ]
+}
+
+fn brazier(colour: &str, bowl: Hearth, rune: Rune, ramp: Ramp) -> Job {
+    let job = burning(&format!("crypt/prop/brazier_{colour}"), bowl, v3(0, 0, BOWL_RIM + 2.0), 1.5);
+    let plain = job.draw;
+    let draw = move |frame, facing| {
+        let lit = |x: u32, y: u32| rune[y as usize] << x & 0x40 != 0;
+        let picture =
+            image::RgbaImage::from_fn(7, 9, |x, y| if lit(x, y) { Ramp::Fire.step(5) } else { CLEAR });
+        let mut sprite = plain(frame, facing);
+        stamp(
+            &mut sprite,
+            &Sprite { glow: picture.clone(), ..Sprite::new(picture, IVec2::ZERO) },
+            ivec2(-3, -12),
+        );
+        recoloured(sprite, Ramp::Fire, ramp)
+    };
+    Job { draw: Box::new(draw), ..job }
+}
+
+/// A block that bears the rune on a dark panel, and the coals above it.
+fn stand(m: &mut Model, alight: bool) {
+    m.cone(ASHLAR, (0, 0, 1.5), (10.5, 9.5, 1.5));
+    m.block(ASHLAR, (0, 0, 11), (6.8, 4, 9.5)).round(1.2);
+    m.block(VOID, (0.5, 4, 11), (4.5, 0.4, 6.6)).tone(0.3);
+    coals(m, BOWL_RIM - 0.4, 5.6, alight);
+}
+
+fn horned_bowl(m: &mut Model, alight: bool) {
+    stand(m, alight);
+    m.cone(IRON, (0, 0, BOWL_RIM - 3.0), (4, 8.8, 3)).tone(-0.05);
+    for turn in [0, 180, 55, 125] {
+        let reach = if turn % 180 == 0 { 1.0 } else { 0.3 };
+        let horn = [(7.5, -2.0), (9.0 + 4.0 * reach, 1.0), (9.0 + 3.0 * reach, 10.0 * reach)];
+        m.limb(GOLD, horn.map(|(radius, rise)| around(turn, radius, BOWL_RIM + rise)), 2, 0.5);
+    }
+}
+
+fn crystal_bowl(m: &mut Model, alight: bool) {
+    stand(m, alight);
+    m.block(STEEL, (0, 0, BOWL_RIM - 2.6), (7.6, 7.6, 2.2)).turned((0, 0, 45)).tone(0.12);
+    for (turn, radius, length) in [(0, 9.5, 10.0), (180, 9.5, 12.0), (25, 8.0, 5.0), (155, 8.0, 5.0)] {
+        let icicle = [3.5, 3.5 + length].map(|drop| around(turn, radius, BOWL_RIM - drop));
+        m.limb(STEEL, icicle, 1.6, 0.4).tone(0.35);
+    }
+}
+
+fn petalled_bowl(m: &mut Model, alight: bool) {
+    stand(m, alight);
+    m.ball(VERDIGRIS, (0, 0, BOWL_RIM - 3.2), (7.5, 7.5, 3.4));
+    for petal in 0..8 {
+        m.within(at(0).rz(petal * 45), |m| {
+            m.ball(LEAF, (9, 0, BOWL_RIM - 1.0), (5, 3, 1.1)).turned((0, -32, 0)).tone(0.18);
+        });
+    }
+}
+
+fn candles(m: &mut Model, flicker: f32) {
+    m.ball(WOOL, 0, (8, 7, 1.2)).bump(0.8, 0.4).tone(0.05);
+    for (index, height) in (0..).zip([12.0, 7.0, 9.5, 4.0, 6.0]) {
+        let (foot, sway) = (sown(index, 5, 7.5), (flicker + index as f32 * 2.1).sin());
+        m.cone(WOOL, foot.with_z(height / 2.0), (1.8, 1.5, height / 2.0)).tone(0.22);
+        let tongue = [foot.with_z(height + 2.0), foot + v3(0.8 * sway, 0, height + 5.2 + 0.8 * sway)];
+        m.limb(FIRE, tongue, 1.3, 0.45).tone(0.05);
+    }
+}
+
+/// An altar whose lamp stands within a gilded halo.
+fn shrine(m: &mut Model, flicker: Option<f32>) {
+    slabs(m, &[(1.5, 15.0, 1.5), (4.5, 12.0, 1.5), (11.0, 8.0, 5.0), (17.5, 10.5, 1.6)]);
+    m.within(at((0, 0, 19)).rz(-45), |m| {
+        let gilt = if flicker.is_some() { GOLD.glowing(0.72) } else { GOLD };
+        m.cone(MARBLE, (0, 1, 2.5), (3, 7, 2.5)).tone(0.1);
+        m.ball(if flicker.is_some() { GLOWING_COAL } else { STONE }, (0, 1, 5), (5.5, 5.5, 1.2)).tone(-0.15);
+        m.within(at((0, -5, 16)).rx(90), |m| {
+            m.limb(ASHLAR, (0..=16).map(|step| around(step as f32 * 22.5, 13.5, 0)), 2.3, 2.3).tone(0.06);
+            for ray in 0..7 {
+                let reach = if ray % 2 == 0 { 20.0 } else { 23.0 };
+                m.limb(gilt, [around(ray * 30, 16, 0), around(ray * 30, reach, 0)], 1.8, 0.5);
+            }
+        });
+        if let Some(flicker) = flicker {
+            m.within(at((0, 1, 8)).scaled(1.3), |m| flame(m, flicker));
+        }
+    });
+}

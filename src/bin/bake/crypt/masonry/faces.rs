@@ -1,0 +1,145 @@
+//! The two faces of a wall block. Each is painted flat, with x to the right and y up, and then sheared.
+
+use glam::{Vec2, vec2};
+use image::{Rgba, RgbaImage};
+
+use super::Theme;
+use super::bond::{self, SPAN, Stone};
+use super::recess::Recess;
+use super::rock::{BRASS, Dressing, MOSS, Rock};
+use crate::noise::{fbm, tiling_noise};
+use crate::sprite::{CLEAR, Sprite};
+
+pub(super) const WALL_HEIGHT: u32 = 64;
+/// A cut-away wall is the plinth of a whole one.
+pub(super) const LOW_HEIGHT: u32 = 12;
+pub(super) const TO_LIGHT: Vec2 = vec2(-0.5, 0.87);
+const PLINTH: f32 = LOW_HEIGHT as f32;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    /// The first row of a column, which is the row just below the diamond on top.
+    fn first_row(self, column: u32) -> u32 {
+        match self {
+            Self::Left => column.div_ceil(2),
+            Self::Right => (32 - column) / 2,
+        }
+    }
+
+    pub(super) fn tone(self) -> f32 {
+        match self {
+            Self::Left => 0.68,
+            Self::Right => 0.59,
+        }
+    }
+}
+
+pub(super) fn face(theme: Theme, side: Side, height: u32, variant: u32) -> Sprite {
+    let recess = Recess::of(theme, variant);
+    // The two sides are laid differently, or a corner would look like a mirror.
+    let laying = variant + if side == Side::Left { 0 } else { 6 };
+    let picture = RgbaImage::from_fn(32, height + 16, |x, y| {
+        let at = vec2(x as f32 + 0.5, (side.first_row(x) + height) as f32 - y as f32 - 0.5);
+        if !(0.0..height as f32).contains(&at.y) {
+            return CLEAR;
+        }
+        recess.and_then(|recess| recess.colour(theme, side, at)).unwrap_or_else(|| {
+            let tone = side.tone() - 0.16 * (1.0 - at.y / 6.0).max(0.0);
+            match theme {
+                Theme::Barrow => ashlar(at, tone, laying),
+                Theme::Drowned => brickwork(at, tone, laying),
+                Theme::Ember => basalt(at, tone, laying),
+            }
+        })
+    });
+    let mut face = Sprite::new(picture, (if side == Side::Left { 32 } else { 0 }, height as i32 + 16));
+    if let Some(recess) = recess {
+        recess.furnish(&mut face, side);
+    }
+    face
+}
+
+/// The tone that makes a band stand out of the wall: light on its upper edge, and shade beneath it.
+fn ledge(height: f32, foot: f32, head: f32) -> f32 {
+    match height {
+        _ if (head - 2.0..head).contains(&height) => 0.09,
+        _ if (foot - 3.0..foot).contains(&height) => -0.065 * (height - foot + 3.0),
+        _ => 0.0,
+    }
+}
+
+fn dressed(theme: Theme, stone: Stone, dressing: Dressing, tone: f32) -> Rgba<u8> {
+    Rock::of(theme).quarried(stone).shade(tone + dressing.relief(stone, TO_LIGHT))
+}
+
+/// Noise with `across` features to a tile, which runs on from each variant into the next.
+fn weathering(at: Vec2, across: i32, tallness: f32, laying: u32) -> f32 {
+    let layer = |seed: u32| {
+        tiling_noise((at.x * across as f32 / SPAN, 0, at.y / tallness + 40.0 * seed as f32), across)
+    };
+    let inland = (at.x.min(SPAN - at.x) / 6.0).min(1.0);
+    layer(laying + 1) * inland + layer(0) * (1.0 - inland) * 0.6
+}
+
+fn ashlar(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
+    let stone = bond::coursed(at, &[PLINTH, 9.0, 8.0, 10.0, 8.0, 10.0, 7.0], 16.0, laying);
+    let bands = ledge(at.y, 0.0, PLINTH) + ledge(at.y, 57.0, 64.0);
+    dressed(Theme::Barrow, stone, Dressing::WALL, tone + bands + 0.04 * weathering(at, 5, 22.0, laying))
+}
+
+fn brickwork(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
+    let brick = Dressing { wear: 0.7, joint: 0.22, bevel: 0.07, roughness: 0.04, variety: 0.09 };
+    let (stone, dressing) = match at.y {
+        ..PLINTH => (bond::coursed(at, &[PLINTH], 16.0, laying), Dressing::WALL),
+        ..57.0 => (bond::coursed(at - Vec2::Y * PLINTH, &[5.0; 9], 11.0, laying), brick),
+        _ => (bond::stacked(at - Vec2::Y * 57.0, vec2(4.0, 7.0), laying), brick),
+    };
+    let trickle = weathering(at, 8, 30.0, laying);
+    let tide_mark = 19.0 + 7.0 * trickle;
+    let wet = if at.y < tide_mark { 0.08 } else { 0.14 * (trickle - 0.2).max(0.0) };
+    let tone = tone - 0.02 - wet + ledge(at.y, 0.0, PLINTH) + ledge(at.y, 57.0, 64.0);
+    let tufts = fbm((at.x / 2.0, at.y / 2.0, laying), 2);
+    let damp = weathering(at, 3, 8.0, laying) + 0.25 * tufts - 0.1 * stone.inset.min(2.0);
+    if damp > (at.y / 30.0 - 0.3).min(0.6) {
+        return MOSS.shade(tone + 0.08 * tufts + 0.5 * dressing.relief(stone, TO_LIGHT));
+    }
+    dressed(Theme::Drowned, stone, dressing, tone)
+}
+
+fn basalt(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
+    /// One repeat of the frieze, from the top down.
+    const KEY: [u8; 7] = [0b1111_1110, 0b1000_0010, 0b1011_1010, 0b1010_0010, 0b1011_1110, 0b1000_0000, 0xff];
+    let sawn = Dressing { wear: 0.8, roughness: 0.05, ..Dressing::WALL };
+    let tone = tone + 0.02;
+    match at.y {
+        ..PLINTH => {
+            let stone = bond::coursed(at, &[PLINTH], 16.0, laying);
+            dressed(Theme::Ember, stone, sawn, tone - 0.05 + ledge(at.y, 0.0, PLINTH))
+        }
+        ..15.0 => {
+            let rivet = if at.x as u32 % 8 == 4 { 0.2 } else { 0.0 };
+            BRASS.shade(tone + [-0.36, rivet - 0.2, -0.06][(at.y - PLINTH) as usize])
+        }
+        ..50.0 => {
+            let facet = [0.0, 0.05, 0.07, 0.07, 0.0, 0.0, -0.07, -0.07][at.x as usize % 8];
+            dressed(
+                Theme::Ember,
+                bond::columnar(at, 8.0, laying),
+                sawn,
+                tone + facet + ledge(at.y, 50.0, 60.0),
+            )
+        }
+        51.0..58.0 if KEY[(58.0 - at.y) as usize] << (at.x as u32 % 8) & 0x80 != 0 => {
+            BRASS.shade(tone - 0.17 + 0.08 * weathering(at, 4, 9.0, laying))
+        }
+        ..59.0 => Rock::of(Theme::Ember).shade(tone - 0.36),
+        _ => {
+            dressed(Theme::Ember, bond::coursed(at - Vec2::Y * 58.0, &[6.0], 16.0, laying), sawn, tone + 0.04)
+        }
+    }
+}

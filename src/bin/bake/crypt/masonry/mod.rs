@@ -1,0 +1,47 @@
+//! Floors, wall faces and wall tops, painted stone by stone so that they meet to the pixel.
+
+mod bond;
+mod faces;
+mod paving;
+mod recess;
+mod rock;
+
+use crate::job::Job;
+use crate::sheet::Crop;
+use crate::sprite::Sprite;
+use faces::{LOW_HEIGHT, Side, WALL_HEIGHT};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Theme {
+    /// Rough grey ashlar over flagstones.
+    Barrow,
+    /// Small wet bricks over herringbone.
+    Drowned,
+    /// Basalt columns, bound in brass, over their own sawn ends.
+    Ember,
+}
+
+const THEMES: [(&str, Theme); 3] =
+    [("barrow", Theme::Barrow), ("drowned", Theme::Drowned), ("ember", Theme::Ember)];
+
+pub(super) fn jobs() -> Vec<Job> {
+    let mut jobs = Vec::new();
+    for (folder, theme) in THEMES {
+        jobs.push(uncropped(folder, "floor", 8, move |variant| paving::floor(theme, variant)));
+        jobs.push(uncropped(folder, "top", 4, move |variant| paving::top(theme, variant)));
+        for (name, side) in [("left", Side::Left), ("right", Side::Right)] {
+            let face = move |height| move |variant| faces::face(theme, side, height, variant);
+            jobs.push(uncropped(folder, name, 6, face(WALL_HEIGHT)));
+            jobs.push(uncropped(folder, &format!("{name}_low"), 2, face(LOW_HEIGHT)));
+        }
+    }
+    jobs
+}
+
+fn uncropped(folder: &str, name: &str, variants: u32, draw: impl Fn(u32) -> Sprite + Sync + 'static) -> Job {
+    Job::painted(format!("crypt/{folder}/{name}"), variants, 1, move |variant, _| draw(variant))
+        .cropped(Crop::Whole)
+}
+
+#[cfg(test)]
+mod tests;

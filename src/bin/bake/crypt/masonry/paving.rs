@@ -1,0 +1,85 @@
+//! The diamonds: floors, and the tops of walls.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, vec2};
+use image::{Rgba, RgbaImage};
+
+use super::Theme;
+use super::bond::{self, SPAN, Stone};
+use super::rock::{BRASS, Dressing, MOSS, Rock};
+use crate::noise::{dice, fbm, noise};
+use crate::sprite::{CLEAR, Sprite};
+
+const TO_LIGHT: Vec2 = vec2(-0.85, -0.5);
+
+/// Paints a cell, given each pixel's place on the ground from the top corner.
+fn diamond(paint: impl Fn(Vec2) -> Rgba<u8>) -> Sprite {
+    let picture = RgbaImage::from_fn(64, 32, |x, y| {
+        let (across, down) = ((x as f32 - 31.5) / 2.0, y as f32 + 0.5);
+        paint(vec2(down + across, down - across))
+    });
+    Sprite::new(picture, (32, 0))
+}
+
+pub(super) fn floor(theme: Theme, variant: u32) -> Sprite {
+    diamond(|at| {
+        let at = at.rem_euclid(Vec2::splat(SPAN));
+        let (stone, tone, dressing) = match theme {
+            Theme::Barrow => (flagstone(at, variant), 0.6, Dressing { wear: 1.6, ..Dressing::FLOOR }),
+            Theme::Drowned => (
+                bond::herringbone(at, variant),
+                0.56,
+                Dressing { joint: 0.12, bevel: 0.035, ..Dressing::FLOOR },
+            ),
+            Theme::Ember => (bond::polygonal(at, variant), 0.62, Dressing::FLOOR),
+        };
+        // What belongs to one variant alone fades out toward the border.
+        let inland = ((at.x * PI / SPAN).sin() * (at.y * PI / SPAN).sin()).max(0.0).sqrt();
+        let patch = inland * fbm((at.x / 11.0, at.y / 11.0, variant), 2);
+        let crack = if variant % 4 == 3 { crack(stone, variant) * inland } else { 0.0 };
+        let tone = tone + dressing.relief(stone, TO_LIGHT) + 0.035 * patch - crack;
+        match theme {
+            Theme::Drowned if patch > 0.3 + 0.22 * stone.inset => MOSS.shade(tone + 0.04),
+            Theme::Ember if variant == 6 && !stone.shared && (stone.local.length() - 3.6).abs() < 0.6 => {
+                BRASS.shade(tone - 0.14)
+            }
+            _ => Rock::of(theme).quarried(stone).shade(tone),
+        }
+    })
+}
+
+/// Two rows of slabs. Some variants split a slab in two, which breaks up the rows.
+fn flagstone(at: Vec2, variant: u32) -> Stone {
+    let slab = bond::coursed(at, &[16.0, 16.0], 16.0, variant);
+    let across = at.y % 16.0 - 8.5;
+    if slab.shared || dice(slab.seed, 3) < 0.45 {
+        return slab;
+    }
+    let half = Stone { seed: slab.seed + i32::from(across > 0.0), ..slab };
+    let inset = across.abs() - 0.5;
+    if inset < slab.inset { Stone { inset, outward: Vec2::NEG_Y * across.signum(), ..half } } else { half }
+}
+
+/// The darkness of a crack that wanders across some stones.
+fn crack(stone: Stone, variant: u32) -> f32 {
+    let wander = noise((stone.local.x / 9.0, stone.local.y / 9.0, stone.seed + variant as i32));
+    if !stone.shared && stone.inset > 0.0 && wander.abs() < 0.07 { 0.15 } else { 0.0 }
+}
+
+/// Darker than the floor, so that the eye never takes a wall for somewhere to walk.
+pub(super) fn top(theme: Theme, variant: u32) -> Sprite {
+    diamond(|at| {
+        if at.min_element() < 0.0 || at.max_element() > SPAN {
+            return CLEAR;
+        }
+        let stone = match theme {
+            Theme::Barrow => bond::coursed(at, &[11.0, 10.0, 11.0], 16.0, variant),
+            Theme::Drowned if (at.x < 16.0) == (at.y < 16.0) => bond::stacked(at, vec2(16.0, 8.0), variant),
+            Theme::Drowned => bond::stacked(vec2(at.y, at.x), vec2(16.0, 8.0), variant + 4).transposed(),
+            Theme::Ember => bond::stacked(at, Vec2::splat(16.0), variant),
+        };
+        let tone = 0.44 + Dressing { roughness: 0.06, ..Dressing::FLOOR }.relief(stone, TO_LIGHT);
+        Rock::of(theme).quarried(stone).shade(tone)
+    })
+}

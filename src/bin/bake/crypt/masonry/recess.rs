@@ -1,0 +1,151 @@
+//! The arched openings in a wall's rarer variants, and what stands in them.
+
+use glam::{Vec2, ivec2, vec2};
+use image::Rgba;
+
+use super::Theme;
+use super::bond::{SPAN, Stone};
+use super::faces::{Side, TO_LIGHT};
+use super::rock::{BRASS, Dressing, Rock};
+use crate::crypt::materials::{GLOWING_COAL, IRON, SLIME, VERDIGRIS};
+use crate::crypt::remains::skull;
+use crate::crypt::retouch::{mirrored, stamp};
+use crate::crypt::{ON_WALL, PIXEL_ACROSS, PIXEL_UP};
+use crate::material::{FIRE, GOLD, Material, VOID};
+use crate::model::Model;
+use crate::render::render;
+use crate::space::{at, v3};
+use crate::sprite::Sprite;
+
+/// The width of the stones round an opening.
+const SURROUND: f32 = 4.5;
+
+/// Sizes are in pixels of the face.
+#[derive(Clone, Copy)]
+pub(super) struct Recess {
+    radius: f32,
+    sill: f32,
+    /// Where the arch begins to curve.
+    spring: f32,
+    /// Builds the contents, from the middle of the sill.
+    contents: fn(&mut Model),
+}
+
+impl Recess {
+    pub(super) fn of(theme: Theme, variant: u32) -> Option<Self> {
+        let niche = |contents| Self { radius: 9.0, sill: 19.0, spring: 37.0, contents };
+        match (theme, variant) {
+            (Theme::Barrow, 4) => Some(niche(skulls)),
+            (Theme::Barrow, 5) => Some(Self { sill: 25.0, spring: 40.0, ..niche(|m| bars(m, IRON, 23.0)) }),
+            (Theme::Drowned, 4) => Some(niche(ewer)),
+            (Theme::Drowned, 5) => Some(Self { radius: 10.0, sill: 4.0, spring: 17.0, contents: culvert }),
+            (Theme::Ember, 4) => Some(Self { spring: 35.0, ..niche(idol) }),
+            (Theme::Ember, 5) => Some(Self { sill: 15.0, spring: 28.0, ..niche(furnace) }),
+            _ => None,
+        }
+    }
+
+    /// How far a point, measured from the face's middle, is outside the opening.
+    fn distance(self, at: Vec2) -> f32 {
+        (vec2(at.x, (at.y - self.spring).max(0.0)).length() - self.radius).max(self.sill - at.y)
+    }
+
+    /// The colour of the opening or its surround, if the point is on either.
+    pub(super) fn colour(self, theme: Theme, side: Side, at: Vec2) -> Option<Rgba<u8>> {
+        let (at, rock) = (at - Vec2::X * SPAN / 2.0, Rock::of(theme));
+        let (distance, tone) = (self.distance(at), side.tone());
+        if distance < 0.0 {
+            // The eye sees the sill and the far jamb, and the back wall beyond them.
+            let inward = vec2(if side == Side::Left { -1.0 } else { 1.0 }, -1.0);
+            let depth = (1..6).find(|&depth| self.distance(at + inward * depth as f32) > 0.0);
+            return Some(rock.shade(match depth {
+                Some(depth) if at.y - (depth as f32) < self.sill => tone - 0.04 - 0.05 * depth as f32,
+                Some(depth) => 0.42 - 0.045 * depth as f32,
+                None => 0.1,
+            }));
+        }
+        if at.y < self.sill {
+            let slab = [0.17, 0.06, -0.02, -0.34].get((self.sill - at.y) as usize)?;
+            return (at.x.abs() < self.radius + SURROUND).then(|| rock.shade(tone + slab));
+        }
+        (distance < SURROUND + 1.0).then(|| {
+            let rise = at.y - self.spring;
+            let along =
+                if rise > 0.0 { rise.atan2(at.x.abs()) * 3.5 / 90f32.to_radians() } else { rise / 7.0 };
+            let radial = vec2(at.x, rise.max(0.0)).normalize_or(Vec2::Y);
+            let stone = Stone {
+                seed: along.floor() as i32,
+                shared: false,
+                local: at,
+                inset: (SURROUND - distance).min(along.rem_euclid(1.0) * 6.0 - 1.0),
+                outward: radial * (distance - SURROUND / 2.0).signum(),
+            };
+            let relief = Dressing { wear: 0.0, roughness: 0.04, ..Dressing::WALL }.relief(stone, TO_LIGHT);
+            let trimmed = theme == Theme::Ember && distance < 1.5;
+            if trimmed { BRASS.shade(tone - 0.08) } else { rock.shade(tone + 0.09 + relief) }
+        })
+    }
+
+    pub(super) fn furnish(self, face: &mut Sprite, side: Side) {
+        let contents = render(&ON_WALL, |m| m.within(at((0, 0, self.sill * PIXEL_UP)), self.contents));
+        match side {
+            Side::Left => stamp(face, &contents, ivec2(-16, -8)),
+            Side::Right => stamp(face, &mirrored(&contents), ivec2(16, -8)),
+        }
+    }
+}
+
+fn skulls(m: &mut Model) {
+    for (x, y, z, turn) in [(-7.0, -1.0, 4.5, -30), (4.5, -0.5, 4.5, -50), (-2.0, -2.0, 13.5, -40)] {
+        m.within(at((x, y, z)).rz(turn).rx(18).scaled(1.1), skull);
+    }
+}
+
+/// A grating `height` pixels tall in the middle, with its bars on whole pixels.
+fn bars(m: &mut Model, metal: Material, height: f32) {
+    for column in [-6.0, -2.0, 2.0, 6.0f32] {
+        let top = (height - column * column / 14.0) * PIXEL_UP;
+        m.limb(metal, [0.5, top].map(|z| v3(column * PIXEL_ACROSS, 0, z)), 0.9, 0.9);
+    }
+    for share in [0.22, 0.62] {
+        m.limb(metal, [-12, 12].map(|x| v3(x, -0.4, height * share * PIXEL_UP)), 0.7, 0.7).tone(-0.08);
+    }
+}
+
+fn ewer(m: &mut Model) {
+    m.ball(VERDIGRIS, (-2, -2, 8), (5.6, 5.6, 6.4));
+    m.cone(VERDIGRIS, (-2, -2, 1.5), (4, 2, 1.5));
+    m.cone(VERDIGRIS, (-2, -2, 16.5), (1.8, 3.6, 3)).blend(1);
+    m.ball(VOID, (-2, -2, 19.4), (2.4, 2.4, 0.5));
+}
+
+fn culvert(m: &mut Model) {
+    bars(m, IRON, 22.0);
+    for (x, drop) in [(-6.0, 1.0), (-1.0, 3.0), (3.0, 2.0), (7.0, 0.5)] {
+        m.limb(SLIME, [v3(x, -2, 1), v3(x, 1, 0.5), v3(x, 1.2, -drop)], 2.2, 0.9).blend(1.5);
+    }
+}
+
+/// A horned mask of brass.
+fn idol(m: &mut Model) {
+    m.cone(GOLD, (-1, -1, 2), (4.5, 1.5, 2)).tone(-0.1);
+    m.within(at((-1, -1, 11)).rz(-35).rx(12), |m| {
+        m.ball(GOLD, (0, 0, 1), (5, 3.5, 5));
+        m.ball(GOLD, (0, 1.5, -3.5), (2.8, 2.8, 3.5)).blend(1.5);
+        for side in [-1.0, 1.0] {
+            m.limb(GOLD, [v3(3.5 * side, 0, 4), v3(6.5 * side, 0, 7), v3(4.5 * side, 0, 12)], 1.7, 0.5)
+                .tone(0.1);
+            m.ball(VOID, (2.2 * side, 2.6, 1.2), 1.6);
+            m.ball(FIRE, (2.2 * side, 3.8, 1), 0.9).tone(-0.1);
+        }
+    });
+}
+
+fn furnace(m: &mut Model) {
+    for coal in 0..16 {
+        let (x, heat) = (m.random.between(-11, 4), m.random.spread(0.15));
+        let height = m.random.between(0, 12.0 - (x + 3.0).abs());
+        m.ball(GLOWING_COAL, (x, -4.5, height + 1.0), 2.6).tone(heat + 0.01 * coal as f32);
+    }
+    bars(m, Material { specular: 0.0, ..IRON }, 21.0);
+}

@@ -1,0 +1,79 @@
+//! The colour of each kind of stone, and the relief of one dressed block.
+
+use glam::{Vec2, Vec4, vec2};
+use image::Rgba;
+
+use super::Theme;
+use super::bond::Stone;
+use crate::noise::{dice, fbm, noise};
+use crate::palette::{Ramp, STEPS};
+
+/// Shades to a step of a ramp. Whole steps make a wide, flat surface either blank or noisy.
+const FINENESS: f32 = 3.0;
+
+/// One ramp, stained with a share of another.
+#[derive(Clone, Copy)]
+pub(super) struct Rock(Ramp, Ramp, f32);
+
+pub(super) const BRASS: Rock = Rock(Ramp::Gold, Ramp::Sand, 0.3);
+pub(super) const MOSS: Rock = Rock(Ramp::Grass, Ramp::Pine, 0.45);
+
+impl Rock {
+    pub(super) fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Barrow => Self(Ramp::Stone, Ramp::Steel, 0.08),
+            Theme::Drowned => Self(Ramp::Stone, Ramp::Ghost, 0.24),
+            Theme::Ember => Self(Ramp::Stone, Ramp::Mane, 0.5),
+        }
+    }
+
+    /// The same rock, stained a little more or less from stone to stone.
+    pub(super) fn quarried(self, stone: Stone) -> Self {
+        let change = if stone.shared { 0.0 } else { (1.4 * dice(stone.seed, 5)).round() };
+        Self(self.0, self.1, self.2 + 0.06 * change)
+    }
+
+    pub(super) fn shade(self, tone: f32) -> Rgba<u8> {
+        let level = ((tone * STEPS as f32 - 0.5).max(0.0) * FINENESS).round() / FINENESS;
+        let colour = |ramp: Ramp| {
+            let step = |step: usize| Vec4::from(ramp.step(step).0.map(f32::from));
+            step(level as usize).lerp(step(level as usize + 1), level.fract())
+        };
+        Rgba(colour(self.0).lerp(colour(self.1), self.2).round().to_array().map(|channel| channel as u8))
+    }
+}
+
+/// How stones are finished. All but `wear` are in tone.
+#[derive(Clone, Copy)]
+pub(super) struct Dressing {
+    /// How deep the edges are chipped, in pixels.
+    pub(super) wear: f32,
+    pub(super) joint: f32,
+    pub(super) bevel: f32,
+    pub(super) roughness: f32,
+    /// How much one stone differs from the next.
+    pub(super) variety: f32,
+}
+
+impl Dressing {
+    pub(super) const WALL: Self =
+        Self { wear: 1.3, joint: 0.3, bevel: 0.11, roughness: 0.085, variety: 0.075 };
+    /// Quiet, so that whatever stands on it is seen first.
+    pub(super) const FLOOR: Self =
+        Self { wear: 1.0, joint: 0.17, bevel: 0.055, roughness: 0.04, variety: 0.05 };
+
+    /// What a stone's shape adds to the tone, under light from `to_light`.
+    pub(super) fn relief(self, stone: Stone, to_light: Vec2) -> f32 {
+        let grain = |at: Vec2, size: Vec2| (at.x / size.x, at.y / size.y, stone.seed as f32);
+        let chip = (noise(grain(stone.local, Vec2::splat(3.5))) - 0.1).max(0.0);
+        let inset = stone.inset - self.wear * chip;
+        if inset < 0.0 {
+            return -self.joint * if stone.inset < 0.0 { 1.0 - 0.5 * chip } else { 0.6 };
+        }
+        let height = |at: Vec2| fbm(grain(at, vec2(6.0, 4.5)), 2);
+        let slope = height(stone.local - to_light) - height(stone.local + to_light);
+        let edge = self.bevel * stone.outward.dot(to_light) * (1.5 - inset * 0.7).clamp(0.0, 1.0);
+        let own = self.variety * dice(stone.seed, 9) * if stone.shared { 0.35 } else { 1.0 };
+        own + edge + self.roughness * (0.7 * slope + 0.3 * height(stone.local))
+    }
+}
