@@ -1,8 +1,9 @@
 //! Reads `data/terrain.json` and the pictures that it names.
 
 use rayon::prelude::*;
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 
+use super::edge::{Edge, Washes};
 use crate::content::{FileError, Files, Terrain};
 use crate::raster::Color;
 
@@ -10,8 +11,6 @@ const PATH: &str = "data/terrain.json";
 /// The ground repeats after this many pixels, across and down the screen.
 pub(super) const PERIOD: u32 = 256;
 const MAX_FRAMES: u32 = 32;
-const MAX_BANDS: usize = 16;
-const MAX_LIP: usize = 16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,55 +34,6 @@ struct LayerDefinition {
     edge_picture: Option<String>,
     #[serde(default)]
     edge: Edge,
-}
-
-/// How a layer meets those below it.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct Edge {
-    /// From 0 to 1: how far the edge's picture may push it.
-    pub roughness: f32,
-    /// From -1 to 1: how far the layer reaches beyond the midpoint between corners.
-    pub spread: f32,
-    pub bands: Vec<Band>,
-    /// One tint for each row of pixels below the edge: the face of a bank, and its shadow.
-    pub lip: Vec<Tint>,
-}
-
-/// A tint that follows an edge. Levels run from -1, well outside the layer, through 0 at its edge to 1.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Band {
-    pub from: f32,
-    pub to: f32,
-    pub tint: Tint,
-    /// How far it moves to and fro as the water laps.
-    #[serde(default)]
-    pub sway: f32,
-    /// From 0 to 1: how much of it is missing.
-    #[serde(default)]
-    pub gaps: f32,
-}
-
-/// A colour and its opacity, written `#rrggbbaa`.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Tint(Color, f32);
-
-impl Tint {
-    pub fn over(self, below: Color) -> Color {
-        below.mix(self.0, self.1)
-    }
-}
-
-impl<'de> Deserialize<'de> for Tint {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 8 && !digits.starts_with('+'));
-        match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
-            Some(rgba) => Ok(Self(Color::hex(rgba >> 8), f32::from(rgba as u8) / 255.0)),
-            None => Err(de::Error::custom(format!("`{text}` is not a colour and opacity such as #1a446080"))),
-        }
-    }
 }
 
 /// A picture that repeats across the screen.
@@ -117,6 +67,7 @@ impl Texture {
     }
 
     /// The colours of row `y` of a frame, by column.
+    #[inline]
     pub fn row(&self, y: u32, frame: u32) -> impl Fn(u32) -> Color {
         let start = (frame % self.frames * self.height + y % self.height) * self.width;
         let row = &self.texels[start as usize..][..self.width as usize];
@@ -130,6 +81,7 @@ pub(super) struct Layer {
     pub texture: Texture,
     pub edge_picture: Texture,
     pub edge: Edge,
+    pub washes: Washes,
 }
 
 /// The layers from the lowest to the highest, and the length of their loop.
@@ -161,29 +113,6 @@ impl Definition {
     }
 }
 
-impl Edge {
-    fn check(&self) -> Result<(), String> {
-        let within = |field: &str, value: f32, least: f32, most: f32| match (least..=most).contains(&value) {
-            true => Ok(()),
-            false => Err(format!("{field}: {value} is not between {least} and {most}")),
-        };
-        within("roughness", self.roughness, 0.0, 1.0)?;
-        within("spread", self.spread, -1.0, 1.0)?;
-        for (field, count, most) in [("bands", self.bands.len(), MAX_BANDS), ("lip", self.lip.len(), MAX_LIP)]
-        {
-            if count > most {
-                return Err(format!("{field}: {count} entries are more than the limit of {most}"));
-            }
-        }
-        self.bands.iter().enumerate().try_for_each(|(index, band)| {
-            within(&format!("bands[{index}].from"), band.from, -1.0, 1.0)?;
-            within(&format!("bands[{index}].to"), band.to, band.from, 1.0)?;
-            within(&format!("bands[{index}].sway"), band.sway, -1.0, 1.0)?;
-            within(&format!("bands[{index}].gaps"), band.gaps, 0.0, 1.0)
-        })
-    }
-}
-
 impl LayerDefinition {
     fn load(self, files: &Files, frames: u32) -> Result<Layer, FileError> {
         let texture = Texture::load(files, &self.texture, if self.animated { frames } else { 1 })?;
@@ -191,6 +120,12 @@ impl LayerDefinition {
             Some(path) => Texture::load(files, &path, 1)?,
             None => Texture { texels: vec![Color::rgb(128, 128, 0)], width: 1, height: 1, frames: 1 },
         };
-        Ok(Layer { terrain: self.terrain, texture, edge_picture, edge: self.edge })
+        Ok(Layer {
+            terrain: self.terrain,
+            texture,
+            edge_picture,
+            washes: Washes::new(&self.edge, frames),
+            edge: self.edge,
+        })
     }
 }

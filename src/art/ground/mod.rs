@@ -1,6 +1,7 @@
 //! Ground tiles, composed on first use from the layers in `data/terrain.json`.
 
 mod compose;
+mod edge;
 mod layer;
 #[cfg(test)]
 mod tests;
@@ -56,7 +57,7 @@ impl Ground {
         *tiles[(frame * PLACES + (row * COLUMNS + column) / 2) as usize].get_or_insert_with(|| {
             // A tile's top corner is in the middle of its box, which therefore starts a column earlier.
             let (left, top) = ((column + COLUMNS - 1) * Tile::WIDTH / 2, row * Tile::HEIGHT / 2);
-            let diamond = Diamond { corners, left, top, frame, frames: self.frames };
+            let diamond = Diamond { corners, left, top, frame };
             let pixels = diamond.compose(&self.layers);
             let name = format!("terrain {corners:?}").to_lowercase();
             atlas.add_tile(name, Tile::from_fn(|x, y| pixels[y as usize][x as usize]))
