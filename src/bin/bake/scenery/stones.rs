@@ -89,7 +89,7 @@ fn menhir(m: &mut Model, variant: usize) {
             &[(0, -8), (0, 7), (4, 3), (0, 0), (4, -4)],
             &[(0, -9), (0, -3), (-4, 2), (0, 6), (4, 2), (0, -3)],
         ];
-        if variant % 2 == 0 {
+        if variant.is_multiple_of(2) {
             m.limb(RUNE, carvings[variant / 2].iter().map(|&(x, z)| centre + v3(x, 5.7, z + 2)), 0.7, 0.7);
         }
     });
