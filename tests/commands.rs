@@ -39,14 +39,16 @@ fn a_saved_game_goes_on_as_if_it_had_never_stopped() {
 #[test]
 fn a_shot_has_its_size_its_passes_and_the_history_of_a_pixel() {
     let folder = tempfile::tempdir().unwrap();
-    let pixel = json(folder.path(), "shot moor --ticks 3600 --size 513x291 --out a.png --passes p --pixel 200,90");
+    let pixel =
+        json(folder.path(), "shot moor --ticks 3600 --size 513x291 --out a.png --passes p --pixel 200,90");
     let shot = image::open(folder.path().join("a.png")).unwrap().into_rgb8();
     assert_eq!(shot.dimensions(), (513, 291));
     let [red, green, blue] = shot.get_pixel(200, 90).0;
     assert_eq!(pixel["color"], format!("#{red:02x}{green:02x}{blue:02x}"));
     let history = pixel["history"].as_array().unwrap();
     assert_eq!((&history[1]["pass"], &history.last().unwrap()["after"]), (&"ground".into(), &pixel["color"]));
-    let last_pass = std::fs::read_dir(folder.path().join("p")).unwrap().map(|entry| entry.unwrap().path()).max();
+    let last_pass =
+        std::fs::read_dir(folder.path().join("p")).unwrap().map(|entry| entry.unwrap().path()).max();
     assert!(image::open(last_pass.unwrap()).unwrap().into_rgb8() == shot);
 }
 

@@ -47,7 +47,8 @@ fn sources() -> Vec<Source> {
         let path = file.strip_prefix(&root).unwrap().with_extension("");
         let text = std::fs::read_to_string(&file).unwrap().replace('\r', "");
         let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let code = before_tests.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>().join("\n");
+        let code =
+            before_tests.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>().join("\n");
         Source { path: path.iter().map(|part| part.to_string_lossy().into_owned()).collect(), code }
     };
     let all = files.filter(|file| file.extension().is_some_and(|extension| extension == "rs")).map(read);
@@ -59,10 +60,15 @@ fn sources() -> Vec<Source> {
 #[test]
 fn imports_run_one_way() {
     for source in sources() {
-        let (layer, allowed) = MAY_USE.iter().find(|(layer, _)| *layer == source.path[0]).expect("a known layer");
+        let (layer, allowed) =
+            MAY_USE.iter().find(|(layer, _)| *layer == source.path[0]).expect("a known layer");
         for after in source.code.split("crate::").skip(1) {
             let named = after.split(|sign: char| !sign.is_alphanumeric()).next().unwrap();
-            assert!(named == *layer || allowed.contains(&named), "{} names `crate::{named}`", source.path.join("/"));
+            assert!(
+                named == *layer || allowed.contains(&named),
+                "{} names `crate::{named}`",
+                source.path.join("/")
+            );
         }
     }
 }
@@ -70,10 +76,15 @@ fn imports_run_one_way() {
 #[test]
 fn places_never_name_each_other_and_shared_code_names_none() {
     for source in sources() {
-        let is_shared = ["raster", "art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
+        let is_shared =
+            ["raster", "art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
         if is_shared || PLACES.iter().any(|place| source.is_in(place)) {
             for other in PLACES.iter().filter(|place| !source.is_in(place)) {
-                assert!(!source.code.contains(&format!("{other}::")), "{} names {other}", source.path.join("/"));
+                assert!(
+                    !source.code.contains(&format!("{other}::")),
+                    "{} names {other}",
+                    source.path.join("/")
+                );
             }
         }
     }
@@ -82,13 +93,17 @@ fn places_never_name_each_other_and_shared_code_names_none() {
 #[test]
 fn only_the_platform_names_a_device_or_unsafe() {
     for source in sources().iter().filter(|source| !source.is_in("platform")) {
-        source.forbid(&["minifb", "gilrs", "x11rb", "DeviceSinkBuilder", "unsafe"], "that belongs in platform");
+        source
+            .forbid(&["minifb", "gilrs", "x11rb", "DeviceSinkBuilder", "unsafe"], "that belongs in platform");
     }
 }
 
 #[test]
 fn the_rules_have_no_clock_no_hash_order_and_no_floats() {
     for source in sources().iter().filter(|source| source.is_in("sim") || source.is_in("bot")) {
-        source.forbid(&["Instant", "SystemTime", "HashMap", "HashSet", "f32", "f64"], "every machine must agree");
+        source.forbid(
+            &["Instant", "SystemTime", "HashMap", "HashSet", "f32", "f64"],
+            "every machine must agree",
+        );
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Assets;
 use super::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
-use crate::content::units::UpTo;
+use crate::content::Amount;
 use crate::content::{FileError, Rules, Stat};
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::moor::{Horde, Phase};
@@ -41,7 +41,7 @@ impl Scene {
         };
         // No monster would outlast such a crowd with the health that a player has.
         let mut hero = Hero::new(rules);
-        let stats = [(Stat::MaxHealth, UpTo(800)), (Stat::ExtraLives, UpTo(10_000))].into();
+        let stats = [(Stat::MaxHealth, Amount(800)), (Stat::ExtraLives, Amount(10_000))].into();
         hero.gain(Modifier { id: "timedemo".into(), stats });
         let mut game =
             Game::enter(rules, hero, Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Normal });

@@ -1,8 +1,9 @@
 //! Players that send the same commands as a person, for tests, the timedemo and the title screen.
 
+mod gear;
+mod moor;
 #[cfg(test)]
 mod tests;
-mod moor;
 
 use serde::{Deserialize, Serialize};
 

@@ -29,7 +29,8 @@ fn wins(runs: &[Outcome]) -> usize {
 
 #[test]
 fn skill_wins_most_runs_but_not_all_and_difficulty_tells() {
-    let [easy, normal, hard] = Difficulty::ALL.map(|level| wins(&runs(30, level, BotKind::Skilled, BotKind::Skilled)));
+    let [easy, normal, hard] =
+        Difficulty::ALL.map(|level| wins(&runs(30, level, BotKind::Skilled, BotKind::Skilled)));
     assert!((21..=29).contains(&normal), "{normal} of 30");
     assert!(easy >= normal && normal > hard && hard > 0, "{easy}, {normal} and {hard} of 30");
 }

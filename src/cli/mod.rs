@@ -2,6 +2,7 @@
 
 mod bench;
 mod fx;
+mod items;
 mod outing;
 mod play;
 mod shot;
@@ -35,6 +36,7 @@ enum Command {
     Sim(sim::SimArgs),
     Bench(bench::BenchArgs),
     Fx(fx::Fx),
+    Items(items::ItemsArgs),
     Sound(sound::SoundArgs),
 }
 
@@ -102,6 +104,7 @@ impl Cli {
             Some(Command::Sim(args)) => args.run(common),
             Some(Command::Bench(args)) => args.run(common),
             Some(Command::Fx(args)) => args.run(&mut common.renderer()?),
+            Some(Command::Items(args)) => args.run(&common.files()?),
             Some(Command::Sound(args)) => args.run(&common.files()?),
         }
     }

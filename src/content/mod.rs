@@ -2,6 +2,7 @@
 
 mod error;
 mod files;
+pub(crate) mod item;
 pub(crate) mod json;
 pub(crate) mod knight;
 pub(crate) mod moor;
@@ -17,6 +18,6 @@ pub(crate) mod units;
 pub(crate) use error::FileError;
 pub(crate) use files::{Files, read_limited};
 pub(crate) use rules::{Id, Rules};
-pub(crate) use stat::{Stat, Stats};
+pub(crate) use stat::{Amount, Stat, Stats};
 pub(crate) use terrain::Terrain;
 pub(crate) use text::Text;

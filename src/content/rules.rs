@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::item::ItemRules;
 use super::moor::MoorRules;
 use super::theme::ThemeRules;
 use super::{FileError, Files, Stats};
@@ -15,6 +16,7 @@ pub(crate) struct Rules {
     /// The stats of a hero with no modifiers.
     pub hero: Stats,
     pub mutations: BTreeMap<Id, Stats>,
+    pub items: ItemRules,
     pub moor: MoorRules,
     pub themes: ThemeRules,
 }
@@ -24,6 +26,7 @@ impl Rules {
         Ok(Self {
             hero: files.json("data/hero.json")?,
             mutations: files.json("data/mutations.json")?,
+            items: ItemRules::load(files)?,
             moor: MoorRules::load(files)?,
             themes: ThemeRules::load(files)?,
         })

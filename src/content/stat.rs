@@ -1,18 +1,96 @@
 //! The hero's stats. Anything that changes the hero does so by adding to some of them.
 
 use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::units::UpTo;
+pub(crate) type Stats = BTreeMap<Stat, Amount>;
 
-pub(crate) type Stats = BTreeMap<Stat, UpTo<10_000>>;
+/// How much one source adds to a stat, or takes from it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "i32")]
+pub(crate) struct Amount(pub i32);
 
-/// A stat that switches a rule on does so at any value above 0.
+impl Amount {
+    const MOST: i32 = 10_000;
+}
+
+impl TryFrom<i32> for Amount {
+    type Error = String;
+    fn try_from(value: i32) -> Result<Self, String> {
+        let most = Self::MOST;
+        let fits = (-most..=most).contains(&value);
+        fits.then_some(Self(value)).ok_or_else(|| format!("{value} is outside -{most} to {most}"))
+    }
+}
+
+/// Stops at the limits of what a file may hold, so that every save can be read back.
+impl AddAssign<i32> for Amount {
+    fn add_assign(&mut self, more: i32) {
+        self.0 = self.0.saturating_add(more).clamp(-Self::MOST, Self::MOST);
+    }
+}
+
+/// A stat that switches a rule on does so at any value above 0. Tooltips list stats in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stat {
+    DamageMin,
+    DamageMax,
+    Armour,
+    /// Percent added to the physical part of a blow.
+    DamageBonus,
+    FireDamage,
+    IceDamage,
+    PoisonDamage,
+    /// Strength, vitality and agility each feed other stats, as `data/items/growth.json` says.
+    Strength,
+    Vitality,
+    Agility,
     MaxHealth,
+    /// Percent of blows that are critical.
+    CriticalChance,
+    /// Percent added to the physical part of a critical blow.
+    CriticalDamage,
+    /// Percent faster.
+    AttackSpeed,
+    /// Percent faster.
+    MoveSpeed,
+    /// Percent further.
+    Reach,
+    /// Percent further.
+    KnockBack,
+    /// Percent of damage dealt that heals.
+    LifeSteal,
+    /// Health every five seconds.
+    Regeneration,
+    /// Percent of blows stopped.
+    Block,
+    /// Percent of blows avoided.
+    Dodge,
+    /// Each resistance is the percent taken off damage of its element.
+    FireResistance,
+    IceResistance,
+    PoisonResistance,
+    /// Tiles added to the carried light.
+    LightRadius,
+    /// Percent more.
+    RayDamage,
+    /// Percent more.
+    FuryGain,
+    /// Percent more.
+    GoldFind,
+    /// Percent added to the odds of loot that is better than plain.
+    MagicFind,
+    /// Percent more.
+    ExperienceGain,
+    /// Percent added to what a potion heals.
+    PotionPower,
+    /// Percent of full health that a potion restores.
+    Healing,
+    /// Fury that a potion restores.
+    Fury,
     /// Deaths that are survived.
     ExtraLives,
     /// Damage returned to whoever lands a blow.
@@ -57,4 +135,11 @@ pub(crate) enum Stat {
     RayShatters,
     /// Damage a second from the fire a ray starts, which spreads by touch.
     RayBurn,
+}
+
+impl Stat {
+    /// The name that files know it by.
+    pub fn id(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
 }

@@ -1,11 +1,12 @@
 //! All rules. Deterministic: whole numbers, one seeded generator a place, no clock and no hash order.
 
 mod command;
-mod digest;
 pub(crate) mod crypt;
+mod digest;
 mod event;
 mod game;
 mod hero;
+pub(crate) mod items;
 pub(crate) mod moor;
 pub(crate) mod noise;
 mod outing;
@@ -15,8 +16,8 @@ pub(crate) use command::{Command, Target};
 pub(crate) use digest::Digest;
 pub(crate) use event::{Event, Refusal};
 pub(crate) use game::Game;
-pub(crate) use hero::{Hero, Modifier};
+pub(crate) use hero::{Damage, Element, Hero, Modifier};
 pub(crate) use outing::{Difficulty, Outcome, Outing, Place};
 
 /// Portable, and saved with the place that owns it.
-type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -4,6 +4,7 @@ mod camera;
 pub(crate) mod canvas;
 mod figures;
 pub(crate) mod input;
+pub(crate) mod inventory;
 pub(crate) mod iso;
 mod light;
 pub(crate) mod moor;

@@ -91,7 +91,11 @@ impl Generator<'_> {
         self.pitch_camp(start + (-to_mere).times(Length::tiles(6.4)));
         let far_side = to_mere.rotated(if to_mere.times(Length(TILE)).x > 0 { -100 } else { 100 });
         self.stone_circle(start + far_side.times(Length::tiles(4.8)));
-        let frame = [(far_side, 22, PropKind::Oak), (far_side, -24, PropKind::RustOak), (-far_side, 0, PropKind::Oak)];
+        let frame = [
+            (far_side, 22, PropKind::Oak),
+            (far_side, -24, PropKind::RustOak),
+            (-far_side, 0, PropKind::Oak),
+        ];
         for (side, degrees, kind) in frame {
             let at = start + side.rotated(degrees).times(Length::tiles(6.6));
             self.paint(at, Length::tiles(1.5), |old| old.max(Terrain::Grass));
@@ -304,7 +308,13 @@ impl Generator<'_> {
             } else if terrain >= Terrain::Grass && !self.touches(x, y, |other| other < Terrain::Sand) {
                 let wood = noise::rough(wood_seed, x, y, 7);
                 let by_road = self.touches(x, y, |other| other == Terrain::Dirt);
-                let trees = if by_road { 0 } else if wood > 590 { self.rules.trees.0 } else { self.rules.trees.0 / 10 };
+                let trees = if by_road {
+                    0
+                } else if wood > 590 {
+                    self.rules.trees.0
+                } else {
+                    self.rules.trees.0 / 10
+                };
                 if roll < trees {
                     self.place(tree(noise::rough(kind_seed, x, y, 12), terrain, roll), at);
                 } else if roll >= 100 - self.rules.rocks.0 {

@@ -68,7 +68,8 @@ fn reeds(m: &mut Model, gust: f32) {
         let sway = (gust + root.x * 0.12 + m.random.spread(0.5)).sin() * height * 0.05;
         let lean = root * 0.3 + around(m.random.spread(180), 2, 0) + Vec3::X * (1.0 + sway);
         let point = |share: f32| root + lean * share * share + Vec3::Z * height * share;
-        let (material, tone) = ([STRAW, SAND, GRASS, STRAW, LEAF][stalk as usize % 5], m.random.between(0.1, 0.26));
+        let (material, tone) =
+            ([STRAW, SAND, GRASS, STRAW, LEAF][stalk as usize % 5], m.random.between(0.1, 0.26));
         m.limb(material, [0.0, 0.4].map(point), 1, 0.85).tone(tone - 0.16);
         m.limb(material, [0.4, 0.7, 1.0].map(point), 0.85, 0.42).tone(tone + 0.14);
         if stalk % 6 == 0 {

@@ -58,9 +58,7 @@ fn a_set_pike_can_be_run_round() {
         trial.play(&[Command::Steer(Heading::from_degrees(degrees))], 0.28);
     }
     trial.play(&[Command::Halt], 1.5);
-    assert!(
-        !trial.was_impaled() && trial.moor().tally.kills == 1
-    );
+    assert!(!trial.was_impaled() && trial.moor().tally.kills == 1);
 }
 
 #[test]

@@ -142,7 +142,9 @@ fn mark(canvas: &mut Canvas, frame: u32) {
     let claws = reticle(10.0 + 0.7 * pulse, frame as f32 * 22.5);
     canvas.outline(Void, &claws);
     // The pale tips keep it in sight on a knight in red.
-    canvas.fill(&claws, |at| if at.length() < 9.2 + 0.7 * pulse { Dab::new(Bone, 1.0) } else { Dab::new(Red, 0.7) });
+    canvas.fill(&claws, |at| {
+        if at.length() < 9.2 + 0.7 * pulse { Dab::new(Bone, 1.0) } else { Dab::new(Red, 0.7) }
+    });
     canvas.blazing(Fire, &almond((0, 0), (4.4, 2.4)));
     canvas.flat(Void, 0.0, &rect((0, 0), (1, 1)));
 }

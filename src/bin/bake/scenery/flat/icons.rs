@@ -51,7 +51,7 @@ fn ray(canvas: &mut Canvas) {
 
 fn mark(canvas: &mut Canvas) {
     canvas.flat(Red, 0.6, &disc((0, 0), 7).rim(0.9));
-canvas.solid(Red, 0.86, &reticle(7.2, 0.0));
+    canvas.solid(Red, 0.86, &reticle(7.2, 0.0));
     canvas.blazing(Fire, &disc((0, 0), 1.7));
 }
 

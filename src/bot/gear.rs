@@ -1,0 +1,77 @@
+//! How the skilled bot handles loot.
+
+use crate::content::item::{ItemRules, Kind};
+use crate::sim::Hero;
+use crate::sim::items::{InventoryCommand, Item, Piles, Tile};
+
+/// Healing potions beyond this many are left, to keep room in the bag.
+const ENOUGH_POTIONS: usize = 10;
+
+/// The next sensible step at `tile`. The steps always come to an end, since nothing that is dropped is wanted.
+pub(super) fn next_command(
+    hero: &Hero,
+    piles: &Piles,
+    tile: Tile,
+    rules: &ItemRules,
+) -> Option<InventoryCommand> {
+    let inventory = hero.inventory();
+    if inventory.held().is_some() {
+        return Some(InventoryCommand::SendBack);
+    }
+    let improves = |item: &Item| {
+        item.is_upgrade(inventory, &rules.loot.worth) || item.lasting_effects().next().is_some()
+    };
+    if let Some((spot, _)) = inventory.carried().find(|(_, item)| improves(item)) {
+        return Some(InventoryCommand::Use(spot));
+    }
+    if let Some((spot, _)) = inventory.carried().find(|(_, item)| item.kind != Kind::Potion) {
+        return Some(InventoryCommand::Drop(spot));
+    }
+    let is_wanted =
+        |item: &Item| improves(item) || (item.is_healing_potion() && hero.healing_potions() < ENOUGH_POTIONS);
+    piles
+        .items_at(tile)
+        .iter()
+        .position(is_wanted)
+        .filter(|_| inventory.has_room())
+        .map(InventoryCommand::Take)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::content::Rules;
+    use crate::sim::Dice;
+    use crate::sim::items::roll;
+
+    #[test]
+    fn it_ends_in_the_best_gear_with_potions_and_no_junk() {
+        let rules = Rules::built_in();
+        let items = &rules.items;
+        for seed in 0..10 {
+            let (mut hero, mut piles) = (Hero::new(&rules), Piles::default());
+            let mut dice = Dice::seed_from_u64(seed);
+            for _ in 0..150 {
+                hero.receive(roll(items, 9, 0, &mut dice), &mut piles, (0, 0));
+            }
+            let mut steps = 0;
+            while let Some(command) = next_command(&hero, &piles, (0, 0), items) {
+                hero.handle(command, &mut piles, (0, 0), items).unwrap();
+                steps += 1;
+                assert!(steps < 500, "seed {seed} never ends");
+            }
+            assert!(hero.healing_potions() >= ENOUGH_POTIONS);
+            assert!(hero.inventory().carried().all(|(_, item)| item.kind == Kind::Potion));
+            for left in piles.items_at((0, 0)) {
+                assert_eq!(left.lasting_effects().count(), 0);
+                let worn = hero.inventory().worn(left.kind);
+                assert!(
+                    left.kind == Kind::Potion
+                        || worn.unwrap().worth(&items.loot.worth) >= left.worth(&items.loot.worth)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! `duskmaw items`: rolls loot and prints it.
+
+use std::io::{BufWriter, Write};
+
+use rand::SeedableRng;
+use serde::Serialize;
+
+use crate::content::item::{ItemRules, Kind, Rarity, TOP_LEVEL};
+use crate::content::{Files, Stats};
+use crate::sim::Dice;
+use crate::sim::items::{Affix, Item, roll};
+
+/// Roll loot, and print one JSON object a line
+#[derive(Debug, clap::Args)]
+pub(super) struct ItemsArgs {
+    /// How many items
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: u64,
+    /// Their level, from 1 to 20
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=i64::from(TOP_LEVEL)))]
+    level: i32,
+    /// The same seed rolls the same items
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+/// The keys are a contract with outside scripts, so they are kept apart from those of a save.
+#[derive(Serialize)]
+struct Line<'a> {
+    name: &'a str,
+    base: &'a str,
+    material: Option<&'a str>,
+    level: i32,
+    stats: &'a Stats,
+    affixes: &'a [Affix],
+    kind: Kind,
+    rarity: Rarity,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flavour: Option<&'a str>,
+}
+
+impl<'a> From<&'a Item> for Line<'a> {
+    fn from(item: &'a Item) -> Self {
+        Self {
+            name: &item.name,
+            base: &item.base,
+            material: item.material.as_ref().map(|material| &*material.id),
+            level: item.level,
+            stats: &item.stats,
+            affixes: &item.affixes,
+            kind: item.kind,
+            rarity: item.rarity,
+            flavour: item.flavour.as_deref(),
+        }
+    }
+}
+
+impl ItemsArgs {
+    pub fn run(self, files: &Files) -> anyhow::Result<()> {
+        self.print(&ItemRules::load(files)?, BufWriter::new(std::io::stdout().lock()))
+    }
+
+    fn print(&self, rules: &ItemRules, mut out: impl Write) -> anyhow::Result<()> {
+        let mut dice = Dice::seed_from_u64(self.seed);
+        for _ in 0..self.count {
+            serde_json::to_writer(&mut out, &Line::from(&roll(rules, self.level, 0, &mut dice)))?;
+            writeln!(out)?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    fn printed(seed: u64) -> String {
+        let (rules, mut out) = (ItemRules::load(&Files::built_in()).unwrap(), Vec::new());
+        ItemsArgs { count: 3000, level: 7, seed }.print(&rules, &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn each_line_is_an_item_with_the_promised_keys() {
+        let items: Vec<Value> = printed(1).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        assert_eq!(items.len(), 3000);
+        let is_flaming_steel = |item: &&Value| item["name"].as_str().unwrap().starts_with("Flaming Steel ");
+        let item = items.iter().find(is_flaming_steel).unwrap();
+        assert_eq!((&item["material"], &item["level"]), (&"steel".into(), &7.into()));
+        assert!(item["base"].is_string() && item["stats"]["damage_max"].is_i64());
+        assert_eq!(item["affixes"][0]["name"], "Flaming");
+        assert_eq!(item["affixes"][0]["stats"]["fire_damage"], item["stats"]["fire_damage"]);
+    }
+
+    #[test]
+    fn the_seed_decides_the_items() {
+        assert!(printed(1) == printed(1) && printed(1) != printed(2));
+    }
+}

@@ -1,0 +1,237 @@
+//! What loot is made from, and how the hero grows: the files of `data/items/`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::units::{Percent, Points, UpTo};
+use super::{Amount, FileError, Files, Id, Stat, Stats, Text};
+
+const BASES: &str = "data/items/bases.json";
+const AFFIXES: &str = "data/items/affixes.json";
+const UNIQUES: &str = "data/items/uniques.json";
+const LOOT: &str = "data/items/loot.json";
+const GROWTH: &str = "data/items/growth.json";
+
+/// The highest level of an item or of the hero.
+pub(crate) const TOP_LEVEL: i32 = 20;
+
+type Level = UpTo<TOP_LEVEL>;
+/// A share of the odds, against the others in its table.
+type Weight = UpTo<10_000>;
+
+#[derive(Debug)]
+pub(crate) struct ItemRules {
+    pub bases: BTreeMap<Id, Base>,
+    pub affixes: Vec<AffixFamily>,
+    pub uniques: BTreeMap<Id, Unique>,
+    pub loot: Loot,
+    pub growth: Growth,
+    /// An item is named once, when it is made.
+    pub names: Text,
+}
+
+/// Where an item is worn. A potion is worn nowhere.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Potion,
+    Weapon,
+    Shield,
+    Head,
+    Chest,
+    Hands,
+    Feet,
+    Waist,
+    Ring,
+    Neck,
+    Light,
+}
+
+impl Kind {
+    /// The name that files know it by.
+    pub fn id(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Base {
+    pub kind: Kind,
+    pub weight: Weight,
+    /// The stats that a better material multiplies.
+    #[serde(default)]
+    pub forged: Stats,
+    #[serde(default)]
+    pub stats: Stats,
+}
+
+/// The tiers of affix that raise one stat. An item takes at most one of them.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct AffixFamily {
+    pub stat: Stat,
+    pub place: AffixPlace,
+    pub on: BTreeSet<Kind>,
+    /// Weakest first.
+    pub tiers: Vec<Tier>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum AffixPlace {
+    Prefix,
+    Suffix,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tier {
+    pub id: Id,
+    pub level: Level,
+    pub range: [Amount; 2],
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Unique {
+    pub base: Id,
+    pub level: Level,
+    /// Added to those of its base.
+    pub stats: Stats,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Loot {
+    /// Poorest first, as the frames of an icon are.
+    pub materials: Vec<MaterialRule>,
+    /// The percent of gear that is of the material before its level's best.
+    pub older_material: UpTo<100>,
+    pub odds: BTreeMap<Rarity, Weight>,
+    /// No item has two stats of one group.
+    pub exclusions: Vec<BTreeSet<Stat>>,
+    /// What a point of each stat counts for when items are ranked.
+    pub worth: Stats,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MaterialRule {
+    pub id: Id,
+    pub level: Level,
+    pub percent: Percent,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Rarity {
+    Plain,
+    /// A prefix, a suffix or both.
+    Magic,
+    /// Two prefixes and a suffix.
+    Rare,
+    Unique,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Growth {
+    /// What each level takes to leave, from the first.
+    pub experience: [Points; TOP_LEVEL as usize - 1],
+    pub per_level: Stats,
+    /// What a point of one stat adds to others.
+    pub per_point: BTreeMap<Stat, Stats>,
+    /// How far from zero a total may go, either way.
+    pub limits: BTreeMap<Stat, UpTo<10_000>>,
+}
+
+impl ItemRules {
+    pub fn load(files: &Files) -> Result<Self, FileError> {
+        let rules = Self {
+            bases: files.json(BASES)?,
+            affixes: files.json(AFFIXES)?,
+            uniques: files.json(UNIQUES)?,
+            loot: files.json(LOOT)?,
+            growth: files.json(GROWTH)?,
+            names: Text::load(files)?,
+        };
+        rules.check_loot().map_err(|cause| files.error(LOOT, cause))?;
+        rules.check_bases().map_err(|cause| files.error(BASES, cause))?;
+        rules.check_affixes().map_err(|cause| files.error(AFFIXES, cause))?;
+        rules.check_uniques().map_err(|cause| files.error(UNIQUES, cause))?;
+        Ok(rules)
+    }
+
+    /// Two of `stats` that may not meet on one item.
+    pub fn clash<'a>(&self, stats: impl Iterator<Item = &'a Stat> + Clone) -> Option<(Stat, Stat)> {
+        self.loot.exclusions.iter().find_map(|group| {
+            let mut present = group.iter().filter(|member| stats.clone().any(|stat| stat == *member));
+            Some((*present.next()?, *present.next()?))
+        })
+    }
+
+    fn check_clash<'a>(&self, id: &Id, stats: impl Iterator<Item = &'a Stat> + Clone) -> Result<(), String> {
+        self.clash(stats).map_or(Ok(()), |(one, other)| {
+            Err(format!("{id}: `{}` and `{}` exclude each other", one.id(), other.id()))
+        })
+    }
+
+    fn check_loot(&self) -> Result<(), String> {
+        let materials = &self.loot.materials;
+        if materials.first().is_none_or(|first| first.level.0 > 1) {
+            return Err("materials: the first must be of level 1".into());
+        }
+        if !materials.is_sorted_by_key(|material| material.level.0) {
+            return Err("materials: they must be in order of level".into());
+        }
+        Ok(())
+    }
+
+    fn check_bases(&self) -> Result<(), String> {
+        if !self.bases.values().any(|base| base.kind != Kind::Potion && base.weight.0 > 0) {
+            return Err("at least one base that is worn needs a weight above 0".into());
+        }
+        let mut bases = self.bases.iter();
+        bases.try_for_each(|(id, base)| self.check_clash(id, base.forged.keys().chain(base.stats.keys())))
+    }
+
+    fn check_affixes(&self) -> Result<(), String> {
+        let mut tiers = self.affixes.iter().flat_map(|family| &family.tiers);
+        match tiers.find(|tier| tier.range[0].0 > tier.range[1].0) {
+            Some(tier) => Err(format!("{}: the range must give its lower end first", tier.id)),
+            None => Ok(()),
+        }
+    }
+
+    fn check_uniques(&self) -> Result<(), String> {
+        self.uniques.iter().try_for_each(|(id, unique)| {
+            let base = self.bases.get(&unique.base).filter(|base| base.kind != Kind::Potion);
+            let base = base.ok_or_else(|| format!("{id}: no base `{}` that is worn", unique.base))?;
+            self.check_clash(id, unique.stats.keys().chain(base.forged.keys()).chain(base.stats.keys()))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_is_named_with_its_file_and_cause() {
+        for (path, from, to, told) in [
+            (AFFIXES, "[6, 10]", "[10, 6]", "affixes.json: burning: the range"),
+            (UNIQUES, "\"dagger\"", "\"dirk\"", "uniques.json: letter_opener: no base `dirk`"),
+            (UNIQUES, "\"reach\"", "\"fire_damage\"", "`fire_damage` and `ice_damage` exclude each other"),
+            (LOOT, "\"level\": 1,", "\"level\": 2,", "loot.json: materials: the first"),
+            (LOOT, "\"level\": 5,", "\"level\": 19,", "in order of level"),
+            (BASES, "\"armour\": 8", "\"armour\": 80000", "chest_armour.forged.armour: 80000 is outside"),
+        ] {
+            let text = String::from_utf8(Files::built_in().bytes(path).unwrap().into_owned()).unwrap();
+            let (files, _folder) = Files::with_files(&[(path, text.replacen(from, to, 1).as_bytes())]);
+            let error = ItemRules::load(&files).unwrap_err().to_string();
+            assert!(error.contains(told), "{error}");
+        }
+    }
+}

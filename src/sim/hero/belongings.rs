@@ -1,0 +1,83 @@
+//! The hero's dealings with items.
+
+use super::Hero;
+use crate::content::Stat;
+use crate::content::item::{ItemRules, Kind};
+use crate::content::units::percent_of;
+use crate::sim::items::{Handled, Inventory, InventoryCommand, InventoryRefusal, Item, Piles, Spot, Tile};
+
+impl Hero {
+    pub fn inventory(&self) -> &Inventory {
+        &self.inventory
+    }
+
+    pub fn weapon(&self) -> Option<&Item> {
+        self.inventory.worn(Kind::Weapon)
+    }
+
+    pub fn healing_potions(&self) -> usize {
+        self.inventory.carried().filter(|(_, item)| item.is_healing_potion()).count()
+    }
+
+    /// Carries out `command` with the pile on `tile` as the ground. A refusal changes nothing.
+    pub fn handle(
+        &mut self,
+        command: InventoryCommand,
+        piles: &mut Piles,
+        tile: Tile,
+        rules: &ItemRules,
+    ) -> Result<Handled, InventoryRefusal> {
+        let inventory = &mut self.inventory;
+        inventory.check(command, piles.items_at(tile))?;
+        let handled = match command {
+            InventoryCommand::Take(index) => Some(inventory.take(index, 1, piles, tile)),
+            InventoryCommand::TakeAll => Some(inventory.take(0, usize::MAX, piles, tile)),
+            InventoryCommand::Lift(spot) => inventory.lift(spot, piles, tile),
+            InventoryCommand::Place(spot) => inventory.place(spot, piles, tile),
+            InventoryCommand::SendBack => inventory.send_back(piles, tile),
+            InventoryCommand::Drop(spot) => inventory.remove(spot, piles, tile).map(|item| {
+                piles.drop(tile, item);
+                Handled::Dropped
+            }),
+            InventoryCommand::Use(spot) => self.use_item(spot, piles, tile),
+            InventoryCommand::Drink => {
+                inventory.healing_potion().and_then(|spot| self.use_item(spot, piles, tile))
+            }
+            InventoryCommand::Sort => Some(inventory.sort(rules)),
+            InventoryCommand::Close => inventory.send_back(piles, tile).or(Some(Handled::Closed)),
+        };
+        if command != InventoryCommand::Drink {
+            piles.visit(tile);
+        }
+        handled.ok_or(InventoryRefusal::NothingThere)
+    }
+
+    /// Empties the cursor: on death, on closing the screen, and on leaving a level.
+    pub fn put_down_held(&mut self, piles: &mut Piles, tile: Tile) {
+        self.inventory.send_back(piles, tile);
+    }
+
+    /// Puts `item` in the bag, or on `tile` if the bag is full. Says whether it went in the bag.
+    pub fn receive(&mut self, item: Item, piles: &mut Piles, tile: Tile) -> bool {
+        self.inventory.stow(item, piles, tile) == Handled::Placed
+    }
+
+    fn use_item(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Handled> {
+        let item = self.inventory.remove(spot, piles, tile)?;
+        Some(match item.kind {
+            Kind::Potion => self.drink(&item),
+            _ => self.inventory.change_gear(item, spot, piles, tile),
+        })
+    }
+
+    fn drink(&mut self, potion: &Item) -> Handled {
+        for (stat, amount) in potion.lasting_effects() {
+            *self.base.entry(stat).or_default() += amount;
+        }
+        let health = percent_of(self.max_health(), potion.stat(Stat::Healing));
+        Handled::Drank {
+            health: self.boosted(health, Stat::PotionPower),
+            fury: potion.stat(Stat::Fury).max(0),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the hero's stats come to in a fight.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+
+use super::Hero;
+use crate::content::Stat;
+use crate::content::units::percent_of;
+use crate::sim::Dice;
+
+/// The armour that halves a blow.
+const HALVING_ARMOUR: i32 = 100;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Damage {
+    pub physical: i32,
+    pub fire: i32,
+    pub ice: i32,
+    pub poison: i32,
+    pub critical: bool,
+}
+
+impl Damage {
+    pub fn total(self) -> i32 {
+        self.physical + self.fire + self.ice + self.poison
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Element {
+    Physical,
+    Fire,
+    Ice,
+    Poison,
+}
+
+impl Hero {
+    pub fn max_health(&self) -> i32 {
+        self.stat(Stat::MaxHealth).max(1)
+    }
+
+    /// The physical damage of a blow that is not critical.
+    pub fn blow_range(&self) -> RangeInclusive<i32> {
+        let [least, most] = [Stat::DamageMin, Stat::DamageMax]
+            .map(|end| self.boosted(self.stat(end), Stat::DamageBonus).max(1));
+        least..=most.max(least)
+    }
+
+    pub fn roll_blow(&self, dice: &mut Dice) -> Damage {
+        let physical = dice.random_range(self.blow_range());
+        let critical = self.passes(Stat::CriticalChance, dice);
+        Damage {
+            physical: if critical { self.boosted(physical, Stat::CriticalDamage) } else { physical },
+            fire: self.stat(Stat::FireDamage).max(0),
+            ice: self.stat(Stat::IceDamage).max(0),
+            poison: self.stat(Stat::PoisonDamage).max(0),
+            critical,
+        }
+    }
+
+    /// The percent taken off damage of `element`.
+    pub fn protection(&self, element: Element) -> i32 {
+        match element {
+            Element::Physical => {
+                let armour = self.stat(Stat::Armour).max(0);
+                100 * armour / (armour + HALVING_ARMOUR)
+            }
+            Element::Fire => self.stat(Stat::FireResistance),
+            Element::Ice => self.stat(Stat::IceResistance),
+            Element::Poison => self.stat(Stat::PoisonResistance),
+        }
+    }
+
+    /// What is left of `amount` after armour or resistance. Any harm leaves at least 1.
+    pub fn soften(&self, amount: i32, element: Element) -> i32 {
+        if amount <= 0 {
+            return 0;
+        }
+        let tenths = percent_of(amount.saturating_mul(10), 100 - self.protection(element));
+        ((tenths + 5) / 10).max(1)
+    }
+
+    /// Whether a blow is dodged or blocked.
+    pub fn dodges(&self, dice: &mut Dice) -> bool {
+        self.passes(Stat::Dodge, dice) || self.passes(Stat::Block, dice)
+    }
+
+    fn passes(&self, chance: Stat, dice: &mut Dice) -> bool {
+        dice.random_range(0..100) < self.stat(chance)
+    }
+}

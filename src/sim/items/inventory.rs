@@ -1,0 +1,256 @@
+//! What the hero wears, carries and holds. Items only ever move, and whatever fits nowhere goes on the floor.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Item, Piles, Tile};
+use crate::content::item::{ItemRules, Kind};
+
+pub(crate) const BAG_SIZE: usize = 32;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Inventory {
+    bag: [Option<Item>; BAG_SIZE],
+    worn: BTreeMap<Kind, Item>,
+    /// The item on the cursor, and where it goes if it is sent back.
+    held: Option<(Item, Spot)>,
+}
+
+/// Somewhere an item can be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Spot {
+    Bag(usize),
+    Worn(Kind),
+    /// A place in the pile that the hero stands at.
+    Ground(usize),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum InventoryCommand {
+    /// Sends a ground item to the bag's first free slot.
+    Take(usize),
+    /// Takes as many as fit.
+    TakeAll,
+    /// Puts an item on the cursor.
+    Lift(Spot),
+    /// Places, equips or drops the held item. What it displaces is held next.
+    Place(Spot),
+    /// Returns the held item to where it came from.
+    SendBack,
+    /// Puts an item straight on the ground.
+    Drop(Spot),
+    /// Drinks a potion, puts gear on, or takes it off.
+    Use(Spot),
+    /// Drinks a healing potion from the bag.
+    Drink,
+    Sort,
+    /// Puts down whatever is held.
+    Close,
+}
+
+/// What came of a command.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Handled {
+    /// This many items went straight from the ground into the bag.
+    Taken(usize),
+    Lifted,
+    Placed,
+    Equipped,
+    Dropped,
+    Sorted,
+    /// The place keeps the monster's health and fury, so it must add these.
+    Drank {
+        health: i32,
+        fury: i32,
+    },
+    Closed,
+}
+
+/// Why a command changed nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum InventoryRefusal {
+    BagFull,
+    NothingThere,
+    WrongSlot,
+    HandFull,
+    NoPotion,
+}
+
+impl InventoryRefusal {
+    pub fn text_key(self) -> &'static str {
+        match self {
+            Self::BagFull => "inventory.refused.bag_full",
+            Self::NothingThere => "inventory.refused.nothing_there",
+            Self::WrongSlot => "inventory.refused.wrong_slot",
+            Self::HandFull => "inventory.refused.hand_full",
+            Self::NoPotion => "inventory.refused.no_potion",
+        }
+    }
+}
+
+use InventoryRefusal::{BagFull, HandFull, NoPotion, NothingThere, WrongSlot};
+
+impl Inventory {
+    pub fn worn(&self, kind: Kind) -> Option<&Item> {
+        self.worn.get(&kind)
+    }
+
+    pub fn all_worn(&self) -> impl Iterator<Item = &Item> {
+        self.worn.values()
+    }
+
+    /// The items in the bag, each with its spot.
+    pub fn carried(&self) -> impl Iterator<Item = (Spot, &Item)> {
+        self.bag.iter().enumerate().filter_map(|(index, item)| Some((Spot::Bag(index), item.as_ref()?)))
+    }
+
+    pub fn held(&self) -> Option<&Item> {
+        self.held.as_ref().map(|(item, _)| item)
+    }
+
+    pub fn item_at<'a>(&'a self, spot: Spot, ground: &'a [Item]) -> Option<&'a Item> {
+        match spot {
+            Spot::Bag(index) => self.bag.get(index)?.as_ref(),
+            Spot::Worn(kind) => self.worn(kind),
+            Spot::Ground(index) => ground.get(index),
+        }
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.bag.iter().any(Option::is_none)
+    }
+
+    /// Why `command` cannot be carried out over this ground, if it cannot.
+    pub fn check(&self, command: InventoryCommand, ground: &[Item]) -> Result<(), InventoryRefusal> {
+        let need = |is_met: bool, refusal| if is_met { Ok(()) } else { Err(refusal) };
+        let present = |spot| need(self.item_at(spot, ground).is_some(), NothingThere);
+        match command {
+            InventoryCommand::Take(index) => present(Spot::Ground(index)).and(need(self.has_room(), BagFull)),
+            InventoryCommand::TakeAll => self.check(InventoryCommand::Take(0), ground),
+            InventoryCommand::Lift(spot) => need(self.held.is_none(), HandFull).and(present(spot)),
+            InventoryCommand::Place(spot) => need(fits(self.held().ok_or(NothingThere)?, spot), WrongSlot),
+            InventoryCommand::SendBack => need(self.held.is_some(), NothingThere),
+            InventoryCommand::Use(spot @ Spot::Worn(_)) => present(spot).and(need(self.has_room(), BagFull)),
+            InventoryCommand::Drop(spot) | InventoryCommand::Use(spot) => present(spot),
+            InventoryCommand::Drink => need(self.healing_potion().is_some(), NoPotion),
+            InventoryCommand::Sort | InventoryCommand::Close => Ok(()),
+        }
+    }
+
+    pub(in crate::sim) fn healing_potion(&self) -> Option<Spot> {
+        self.carried().find(|(_, item)| item.is_healing_potion()).map(|(spot, _)| spot)
+    }
+
+    pub(in crate::sim) fn remove(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Item> {
+        match spot {
+            Spot::Bag(index) => self.bag.get_mut(index)?.take(),
+            Spot::Worn(kind) => self.worn.remove(&kind),
+            Spot::Ground(index) => piles.remove(tile, index),
+        }
+    }
+
+    /// Puts `item` in the bag's first free slot, or else on the ground.
+    pub(in crate::sim) fn stow(&mut self, item: Item, piles: &mut Piles, tile: Tile) -> Handled {
+        let free = self.bag.iter().position(Option::is_none);
+        self.put(item, free.map_or(Spot::Ground(usize::MAX), Spot::Bag), piles, tile)
+    }
+
+    /// Puts `item` at `spot` if that is free and right for it, and stows it otherwise.
+    fn put(&mut self, item: Item, spot: Spot, piles: &mut Piles, tile: Tile) -> Handled {
+        if !fits(&item, spot) || self.item_at(spot, &[]).is_some() {
+            return self.stow(item, piles, tile);
+        }
+        match spot {
+            Spot::Bag(index) => {
+                self.bag[index] = Some(item);
+                Handled::Placed
+            }
+            Spot::Worn(kind) => {
+                self.worn.insert(kind, item);
+                Handled::Equipped
+            }
+            Spot::Ground(index) => {
+                piles.insert(tile, index, item);
+                Handled::Dropped
+            }
+        }
+    }
+
+    /// Takes up to `most` items from `index` on, while they fit.
+    pub(in crate::sim) fn take(
+        &mut self,
+        index: usize,
+        most: usize,
+        piles: &mut Piles,
+        tile: Tile,
+    ) -> Handled {
+        let mut taken = 0;
+        for slot in self.bag.iter_mut().filter(|slot| slot.is_none()).take(most) {
+            *slot = piles.remove(tile, index);
+            taken += usize::from(slot.is_some());
+        }
+        Handled::Taken(taken)
+    }
+
+    pub(in crate::sim) fn lift(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Handled> {
+        self.held = Some((self.remove(spot, piles, tile)?, spot));
+        Some(Handled::Lifted)
+    }
+
+    pub(in crate::sim) fn place(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Handled> {
+        let (item, from) = self.held.take()?;
+        if !matches!(spot, Spot::Ground(_)) {
+            // Sending the displaced item back completes a swap, but never throws it on the floor needlessly.
+            let back = if matches!(from, Spot::Ground(_)) { spot } else { from };
+            self.held = self.remove(spot, piles, tile).map(|displaced| (displaced, back));
+        }
+        Some(self.put(item, spot, piles, tile))
+    }
+
+    pub(in crate::sim) fn send_back(&mut self, piles: &mut Piles, tile: Tile) -> Option<Handled> {
+        let (item, from) = self.held.take()?;
+        Some(self.put(item, from, piles, tile))
+    }
+
+    /// Puts on gear that was taken from `from`, or stows it if it was being worn.
+    pub(in crate::sim) fn change_gear(
+        &mut self,
+        item: Item,
+        from: Spot,
+        piles: &mut Piles,
+        tile: Tile,
+    ) -> Handled {
+        if matches!(from, Spot::Worn(_)) {
+            return self.stow(item, piles, tile);
+        }
+        match (self.worn.insert(item.kind, item), from) {
+            (Some(old), Spot::Bag(_)) => _ = self.put(old, from, piles, tile),
+            (Some(old), _) => _ = self.stow(old, piles, tile),
+            (None, _) => {}
+        }
+        Handled::Equipped
+    }
+
+    /// By kind, and the best of each kind first.
+    pub(in crate::sim) fn sort(&mut self, rules: &ItemRules) -> Handled {
+        self.bag.sort_by_cached_key(|slot| {
+            let rank = slot
+                .as_ref()
+                .map(|item| (item.kind, Reverse(item.worth(&rules.loot.worth)), item.name.clone()));
+            (slot.is_none(), rank)
+        });
+        Handled::Sorted
+    }
+}
+
+fn fits(item: &Item, spot: Spot) -> bool {
+    match spot {
+        Spot::Bag(index) => index < BAG_SIZE,
+        Spot::Worn(kind) => kind == item.kind && kind != Kind::Potion,
+        Spot::Ground(_) => true,
+    }
+}

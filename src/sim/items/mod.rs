@@ -1,0 +1,13 @@
+//! Items: how they are rolled, how they lie on the floor, and how they are carried.
+
+mod inventory;
+mod item;
+mod loot;
+mod piles;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use inventory::{BAG_SIZE, Handled, Inventory, InventoryCommand, InventoryRefusal, Spot};
+pub(crate) use item::{Affix, Item, Material};
+pub(crate) use loot::{plain, roll, roll_magic};
+pub(crate) use piles::{Container, Pile, Piles, Tile};

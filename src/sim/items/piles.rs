@@ -1,0 +1,85 @@
+//! Items on the floor. All those on one tile form one pile.
+
+use serde::{Deserialize, Serialize};
+
+use super::Item;
+
+pub(crate) type Tile = (i32, i32);
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Piles(Vec<Pile>);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Pile {
+    pub tile: Tile,
+    pub container: Container,
+    /// A visited pile shows open.
+    pub visited: bool,
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Container {
+    /// Placed by the level. It stays when emptied.
+    Chest,
+    /// Dropped. It goes with its last item.
+    Bag,
+}
+
+impl Piles {
+    pub fn iter(&self) -> impl Iterator<Item = &Pile> {
+        self.0.iter()
+    }
+
+    pub fn at(&self, tile: Tile) -> Option<&Pile> {
+        self.iter().find(|pile| pile.tile == tile)
+    }
+
+    pub fn items_at(&self, tile: Tile) -> &[Item] {
+        self.at(tile).map_or(&[], |pile| &pile.items)
+    }
+
+    pub fn place_chest(&mut self, tile: Tile, items: impl IntoIterator<Item = Item>) {
+        let pile = self.find_or_start(tile);
+        pile.container = Container::Chest;
+        pile.items.extend(items);
+    }
+
+    pub fn drop(&mut self, tile: Tile, item: Item) {
+        self.find_or_start(tile).items.push(item);
+    }
+
+    /// Opens the pile on `tile`, and says whether it was shut.
+    pub fn visit(&mut self, tile: Tile) -> bool {
+        self.position(tile).is_some_and(|found| !std::mem::replace(&mut self.0[found].visited, true))
+    }
+
+    /// Puts `item` at `index` in the pile, or at its end.
+    pub(super) fn insert(&mut self, tile: Tile, index: usize, item: Item) {
+        let items = &mut self.find_or_start(tile).items;
+        items.insert(index.min(items.len()), item);
+    }
+
+    pub(super) fn remove(&mut self, tile: Tile, index: usize) -> Option<Item> {
+        let found = self.position(tile)?;
+        let pile = &mut self.0[found];
+        let item = (index < pile.items.len()).then(|| pile.items.remove(index));
+        if pile.items.is_empty() && pile.container == Container::Bag {
+            self.0.remove(found);
+        }
+        item
+    }
+
+    fn position(&self, tile: Tile) -> Option<usize> {
+        self.iter().position(|pile| pile.tile == tile)
+    }
+
+    fn find_or_start(&mut self, tile: Tile) -> &mut Pile {
+        let found = self.position(tile).unwrap_or_else(|| {
+            self.0.push(Pile { tile, container: Container::Bag, visited: false, items: Vec::new() });
+            self.0.len() - 1
+        });
+        &mut self.0[found]
+    }
+}

@@ -1,0 +1,261 @@
+//! Turns the mouse, the keyboard or the pad into inventory commands.
+
+use std::time::Duration;
+
+use super::layout::{GROUND_SLOTS, Target};
+use super::{Drag, Hand, InventoryScreen};
+use crate::content::item::Kind;
+use crate::content::units::TICKS_PER_SECOND;
+use crate::sim::Hero;
+use crate::sim::items::{Inventory, InventoryCommand, InventoryRefusal, Item, Spot};
+use crate::view::input::{Action, Button, Control, Device, Input, Key, PadButton};
+use crate::view::widgets::Nudge;
+
+pub(super) const TAKE_ALL_KEY: Key = Key::Char('t');
+pub(super) const TAKE_ALL_BUTTON: PadButton = PadButton::RightTrigger;
+/// A press that wanders no further than this is a click.
+const CLICK_SLACK: i32 = 4;
+const NOTICE_FRAMES: u32 = 2 * TICKS_PER_SECOND;
+/// Any place past the last item is the end of the pile.
+const END_OF_PILE: Spot = Spot::Ground(u32::MAX as usize);
+
+/// One frame's handling of input.
+struct Turn<'a> {
+    screen: &'a mut InventoryScreen,
+    inventory: &'a Inventory,
+    ground: &'a [Item],
+    commands: &'a mut Vec<InventoryCommand>,
+    closes: bool,
+}
+
+impl InventoryScreen {
+    /// Adds this frame's commands, and says whether the player closed the screen.
+    pub fn control(
+        &mut self,
+        input: &Input,
+        hero: &Hero,
+        ground: &[Item],
+        commands: &mut Vec<InventoryCommand>,
+    ) -> bool {
+        self.hand = Hand::of(input);
+        self.notice = self.notice.and_then(|(refusal, left)| Some((refusal, left.checked_sub(1)?)));
+        self.scroll_by(0, ground);
+        if input.device() == Device::Mouse {
+            self.focus = input.pointer().and_then(|point| self.layout.target_at(point));
+        }
+        let mut nudges = self.nudger.nudges(input, Duration::from_secs(1) / TICKS_PER_SECOND);
+        let mut turn = Turn { screen: self, inventory: hero.inventory(), ground, commands, closes: false };
+        if input.button_pressed(Button::Right) {
+            // A menu would go back; here it has a meaning of its own.
+            nudges.retain(|nudge| *nudge != Nudge::Back);
+            turn.right_click();
+        }
+        nudges.into_iter().for_each(|nudge| turn.nudge(nudge));
+        for control in input.presses().iter().filter(|control| Nudge::of(**control, input).is_none()) {
+            turn.shortcut(*control, input);
+        }
+        if !input.button_held(Button::Left) {
+            turn.release(input.pointer());
+        }
+        turn.closes
+    }
+}
+
+impl Hand {
+    fn of(input: &Input) -> Self {
+        let device = input.device();
+        let bound = |action| {
+            input
+                .controls(action)
+                .find(|control| matches!(control, Control::Pad(_)) == (device == Device::Pad))
+        };
+        Self {
+            device,
+            pointer: input.pointer().filter(|_| device == Device::Mouse),
+            use_control: bound(Action::Use),
+            drop_control: bound(Action::Power),
+        }
+    }
+}
+
+impl Turn<'_> {
+    /// A command that will be refused is sent all the same, so that the game sounds the refusal.
+    fn send(&mut self, command: InventoryCommand) {
+        let refusal = self.inventory.check(command, self.ground).err();
+        self.screen.notice = refusal.map(|refusal| (refusal, NOTICE_FRAMES));
+        self.commands.push(command);
+    }
+
+    fn is_holding(&self) -> bool {
+        self.inventory.held().is_some()
+    }
+
+    fn focused_spot(&self) -> Option<Spot> {
+        self.screen.spot_of(self.screen.focus?)
+    }
+
+    /// The spot in focus, if there is an item in it.
+    fn focused_item(&self) -> Option<Spot> {
+        self.focused_spot().filter(|spot| self.inventory.item_at(*spot, self.ground).is_some())
+    }
+
+    fn nudge(&mut self, nudge: Nudge) {
+        match nudge {
+            Nudge::Vertical(way) => self.step((0, way)),
+            Nudge::Sideways(way) => self.step((way, 0)),
+            Nudge::Tab(way) => self.jump(way),
+            Nudge::Scroll(slots) => _ = self.screen.scroll_by(slots, self.ground),
+            Nudge::Accept => self.accept(),
+            Nudge::Back if self.is_holding() => self.send(InventoryCommand::SendBack),
+            Nudge::Back | Nudge::Start => self.close(),
+            Nudge::Click(point) => self.press(point),
+            Nudge::Drag(point) => self.pull(point),
+            Nudge::Hover(_) => {}
+        }
+    }
+
+    fn shortcut(&mut self, control: Control, input: &Input) {
+        let asks_for = |action| input.controls(action).any(|bound| bound == control);
+        let command = if asks_for(Action::Use) {
+            match self.inventory.held() {
+                Some(held) => Some(InventoryCommand::Place(Spot::Worn(held.kind))),
+                None => self.focused_item().map(InventoryCommand::Use),
+            }
+        } else if asks_for(Action::Power) {
+            match self.focused_item() {
+                _ if self.is_holding() => Some(InventoryCommand::Place(END_OF_PILE)),
+                Some(spot @ Spot::Ground(_)) => Some(InventoryCommand::Lift(spot)),
+                spot => spot.map(InventoryCommand::Drop),
+            }
+        } else {
+            let takes_all = [Control::Key(TAKE_ALL_KEY), Control::Pad(TAKE_ALL_BUTTON)].contains(&control);
+            takes_all.then_some(InventoryCommand::TakeAll)
+        };
+        if let Some(command) = command {
+            self.send(command);
+        }
+    }
+
+    fn step(&mut self, way: (i32, i32)) {
+        let screen = &mut *self.screen;
+        let Some(focus) = screen.focus else {
+            screen.focus = Some(Target::Bag(0));
+            return;
+        };
+        let leaves_row =
+            [(Target::Ground(0), -1), (Target::Ground(GROUND_SLOTS - 1), 1)].contains(&(focus, way.0));
+        if !(leaves_row && screen.scroll_by(way.0, self.ground)) {
+            screen.focus = screen.layout.neighbour(focus, way).or(screen.focus);
+        }
+    }
+
+    /// Goes round the bag, the ground and the gear. A held item leads to the slot where it is worn.
+    fn jump(&mut self, way: i32) {
+        let slot = self.inventory.held().map(|held| held.kind).filter(|kind| *kind != Kind::Potion);
+        let areas = [Target::Bag(0), Target::Ground(0), Target::Worn(slot.unwrap_or(Kind::Weapon))];
+        let area = match self.screen.focus {
+            Some(Target::Bag(_) | Target::Sort | Target::Close) => 0,
+            Some(Target::Ground(_) | Target::TakeAll | Target::Scroll(_)) => 1,
+            _ => 2,
+        };
+        self.screen.focus = Some(areas[(area + way).rem_euclid(3) as usize]);
+    }
+
+    fn accept(&mut self) {
+        let held = self.inventory.held();
+        let command = match (self.screen.focus, held) {
+            (Some(Target::Close), _) => return self.close(),
+            (Some(Target::Scroll(way)), _) => return self.nudge(Nudge::Scroll(way * GROUND_SLOTS as i32)),
+            (Some(Target::Sort), _) => Some(InventoryCommand::Sort),
+            (Some(Target::TakeAll), _) => Some(InventoryCommand::TakeAll),
+            (_, Some(_)) => self.destination().map(InventoryCommand::Place),
+            (_, None) => self.focused_item().map(|spot| match spot {
+                Spot::Ground(index) => InventoryCommand::Take(index),
+                _ => InventoryCommand::Lift(spot),
+            }),
+        };
+        if let Some(command) = command {
+            self.send(command);
+        }
+    }
+
+    /// Where the held item would go. On the figure, it finds its own slot.
+    fn destination(&self) -> Option<Spot> {
+        match self.screen.focus? {
+            Target::Figure => self.inventory.held().map(|held| Spot::Worn(held.kind)),
+            _ => self.focused_spot(),
+        }
+    }
+
+    fn close(&mut self) {
+        self.send(InventoryCommand::Close);
+        self.screen.drag = None;
+        self.closes = true;
+    }
+
+    fn right_click(&mut self) {
+        self.screen.drag = None;
+        if self.is_holding() {
+            self.send(InventoryCommand::SendBack);
+        } else if let Some(spot) = self.focused_item() {
+            self.send(InventoryCommand::Use(spot));
+        }
+    }
+
+    fn press(&mut self, start: (i32, i32)) {
+        // The last click ended and this one began between two frames.
+        if self.screen.drag.is_some() {
+            return self.release(Some(start));
+        }
+        if self.is_holding() && !self.screen.layout.board.contains(start.0, start.1) {
+            return self.send(InventoryCommand::Place(END_OF_PILE));
+        }
+        let from = self.focused_item().filter(|_| !self.is_holding());
+        self.screen.drag = from.map(|from| Drag { from, start, lifted: !matches!(from, Spot::Ground(_)) });
+        if self.screen.drag.is_none_or(|drag| drag.lifted) {
+            self.accept();
+        }
+    }
+
+    fn pull(&mut self, point: (i32, i32)) {
+        if let Some(drag) = self.screen.drag.filter(|drag| !drag.lifted && drag.has_left(point)) {
+            self.screen.drag = Some(Drag { lifted: true, ..drag });
+            self.send(InventoryCommand::Lift(drag.from));
+        }
+    }
+
+    fn release(&mut self, pointer: Option<(i32, i32)>) {
+        pointer.into_iter().for_each(|point| self.pull(point));
+        let Some(drag) = self.screen.drag.take() else { return };
+        let is_outside = pointer.is_some_and(|(x, y)| !self.screen.layout.board.contains(x, y));
+        let to = if is_outside { Some(END_OF_PILE) } else { self.destination() };
+        match (drag.from, to) {
+            (Spot::Ground(index), _) if !drag.lifted => self.send(InventoryCommand::Take(index)),
+            // A hurried click on the ground slips a little, and still takes the item.
+            (Spot::Ground(index), Some(to)) if to == drag.from => {
+                self.commands.extend([InventoryCommand::SendBack, InventoryCommand::Take(index)]);
+            }
+            // A click, which leaves the item on the cursor.
+            (from, to) if to == Some(from) || pointer.is_some_and(|point| !drag.has_left(point)) => {}
+            (_, Some(to)) => self.finish_drag(to),
+            (_, None) => self.commands.push(InventoryCommand::SendBack),
+        }
+    }
+
+    /// A drag ends with the cursor empty: a displaced item takes the other's place, and a refused one goes back.
+    fn finish_drag(&mut self, to: Spot) {
+        let place = InventoryCommand::Place(to);
+        let is_refused = self.inventory.check(place, self.ground) == Err(InventoryRefusal::WrongSlot);
+        self.screen.notice = is_refused.then_some((InventoryRefusal::WrongSlot, NOTICE_FRAMES));
+        self.commands.push(place);
+        if is_refused || self.inventory.item_at(to, &[]).is_some() {
+            self.commands.push(InventoryCommand::SendBack);
+        }
+    }
+}
+
+impl Drag {
+    fn has_left(self, (x, y): (i32, i32)) -> bool {
+        (x - self.start.0).abs().max((y - self.start.1).abs()) > CLICK_SLACK
+    }
+}

@@ -1,0 +1,318 @@
+//! How the inventory screen looks.
+
+use super::controls::{TAKE_ALL_BUTTON, TAKE_ALL_KEY};
+use super::icon::{BETTER, draw_diamond, draw_outline, draw_trend, rarity_color};
+use super::layout::{BOARD, GROUND_SLOTS, Layout, Target};
+use super::summary::{READINGS, reading};
+use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
+use crate::art::Face;
+use crate::content::Text;
+use crate::content::item::{Kind, Rarity, TOP_LEVEL};
+use crate::raster::{Color, Paint, Rect};
+use crate::sim::Hero;
+use crate::sim::items::{BAG_SIZE, Item, Spot};
+use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::input::{Control, Device, Key, PadButton};
+
+const GILT: Color = Color::hex(0xbd8a26);
+const DULL_GILT: Color = Color::hex(0x573217);
+const WELL: Color = Color::hex(0x15111f);
+const RIM: Color = Color::hex(0x4a3f5c);
+const AURA: Color = Color::hex(0x74508c);
+/// The frame of `hud/slot` that is lit.
+const LIT_SLOT: usize = 1;
+
+impl InventoryScreen {
+    pub fn draw(&mut self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
+        self.scroll_by(0, ground);
+        let has_room_for_large = canvas.height - BOARD.1 >= 3 * Face::Large.line_height();
+        let hint_face = if has_room_for_large { canvas.face() } else { Face::Body };
+        let hint_lines = if hint_face == Face::Large { 3 } else { 2 };
+        self.layout = Layout::new(canvas.bounds(), hint_lines * hint_face.line_height());
+        let layout = self.layout;
+
+        canvas.list.pass("inventory");
+        canvas.list.shade(canvas.bounds(), ink::NIGHT, 170);
+        canvas.panel(layout.board);
+        canvas.list.fill(layout.divider(), ink::NIGHT);
+        canvas.list.fill(layout.divider().offset(1, 0), RIM);
+        self.draw_headings(canvas, hero, ground);
+        draw_experience(canvas, layout.experience(), hero);
+        self.draw_purse(canvas, hero);
+        Target::all().for_each(|target| self.draw_target(canvas, target, hero, ground));
+        self.draw_hints(canvas, hint_face, hero, ground);
+        self.draw_cursor(canvas, hero, ground);
+    }
+
+    fn draw_headings(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
+        let text = canvas.text;
+        let level = text.fill("inventory.level", &[("n", &hero.level())]);
+        draw_heading(canvas, self.layout.hero_heading(), text.get("inventory.hero"), &level);
+        let load = format!("{}/{BAG_SIZE}", hero.inventory().carried().count());
+        draw_heading(canvas, self.layout.bag_heading(), text.get("inventory.bag"), &load);
+        let (first, last, all) = (self.scroll + 1, self.scroll + GROUND_SLOTS, ground.len());
+        let shown = match all {
+            0 => text.get("inventory.ground.empty").to_owned(),
+            1..=GROUND_SLOTS => all.to_string(),
+            _ => text.fill("inventory.ground.shown", &[("first", &first), ("last", &last), ("all", &all)]),
+        };
+        draw_heading(canvas, self.layout.ground_heading(), text.get("inventory.ground"), &shown);
+    }
+
+    fn draw_purse(&self, canvas: &mut Canvas, hero: &Hero) {
+        let purse = self.layout.purse();
+        canvas.inset(purse);
+        canvas.picture_centred(self.sheets.gold, 0, purse.x + 15, purse.y + 10);
+        let room = Rect { x: purse.x + 28, w: purse.w - 34, ..purse };
+        write_fitted(canvas, &hero.gold.to_string(), room, Align::Right, ink::GOLD);
+    }
+
+    fn draw_target(&self, canvas: &mut Canvas, target: Target, hero: &Hero, ground: &[Item]) {
+        let (rect, is_focused, text) = (self.layout.rect(target), self.focus == Some(target), canvas.text);
+        let (x, y) = middle(rect);
+        let button = |canvas: &mut Canvas, label: &str, is_useful: bool| {
+            canvas.button(rect, if is_focused { ButtonState::Hover } else { ButtonState::Rest });
+            let color = if is_focused { ink::BRIGHT } else { ink::TEXT };
+            write_fitted(
+                canvas,
+                label,
+                rect,
+                Align::Centre,
+                if is_useful { color } else { RIM.mix(ink::DIM, 0.4) },
+            );
+        };
+        match target {
+            Target::Bag(_) | Target::Worn(_) | Target::Ground(_) => {
+                self.draw_slot(canvas, target, hero, ground)
+            }
+            Target::Figure => self.draw_figure(canvas, rect, hero),
+            Target::Reading(index) => {
+                let (name, value) = reading(READINGS[index], hero, text);
+                if is_focused || index % 2 == 0 {
+                    canvas.list.fill(rect, if is_focused { ink::HIGHLIGHT } else { ink::STRIPE });
+                }
+                canvas.write_in(&name, rect.inset(3), Align::Left, Face::Body, ink::DIM);
+                canvas.write_in(&value, rect.inset(3), Align::Right, Face::Body, ink::BRIGHT);
+            }
+            Target::Sort => button(canvas, text.get("inventory.sort"), true),
+            Target::TakeAll => button(canvas, text.get("inventory.take_all"), !ground.is_empty()),
+            Target::Scroll(way) => {
+                button(canvas, "", true);
+                canvas.picture_centred(canvas.skin.arrow, usize::from(way > 0), x, y);
+                if self.scroll == if way < 0 { 0 } else { last_scroll(ground) } {
+                    canvas.list.shade(rect, WELL, 170);
+                }
+            }
+            Target::Close => {
+                button(canvas, "", true);
+                for (step, slope) in (-3..=3).flat_map(|step| [(step, 1), (step, -1)]) {
+                    canvas.list.fill(Rect::new(x + step, y + step * slope, 1, 1), ink::BRIGHT);
+                }
+            }
+        }
+        if is_focused && self.hand.device != Device::Mouse {
+            draw_brackets(canvas, rect.inset(-1));
+        }
+    }
+
+    fn draw_slot(&self, canvas: &mut Canvas, target: Target, hero: &Hero, ground: &[Item]) {
+        let (rect, inventory) = (self.layout.rect(target), hero.inventory());
+        let (x, y) = middle(rect);
+        let item = self.item_in(target, hero, ground);
+        if self.focus == Some(target) {
+            canvas.picture(self.sheets.slot, LIT_SLOT, rect.x, rect.y);
+        } else if let Target::Worn(_) = target {
+            canvas.picture(self.sheets.slot, 0, rect.x, rect.y);
+        } else {
+            canvas.list.fill(rect, RIM);
+            canvas.list.fill(Rect { w: rect.w - 1, h: rect.h - 1, ..rect }, ink::NIGHT);
+            canvas.list.fill(rect.inset(1), WELL);
+        }
+        if let Some(item) = item {
+            let glow = if item.rarity == Rarity::Plain { RIM } else { rarity_color(item.rarity) };
+            for rise in [24, 18, 12, 8, 4] {
+                canvas.list.shade(
+                    Rect::new(rect.x + 1, rect.bottom() - 1 - rise, rect.w - 2, rise),
+                    glow,
+                    20,
+                );
+            }
+            draw_item_icon(canvas, item, x, y);
+            if item.is_upgrade(inventory, &self.worth) {
+                draw_trend(canvas, (rect.x + 5, rect.y + 4), true);
+            }
+        }
+        if let Target::Worn(kind) = target {
+            if item.is_none() {
+                canvas.picture_centred(self.sheets.empty_slots[&kind], 0, x, y);
+            }
+            if inventory.held().is_some_and(|held| held.kind == kind) {
+                draw_outline(canvas, rect, BETTER);
+                draw_outline(canvas, rect.inset(-1), BETTER);
+            }
+        }
+    }
+
+    fn item_in<'a>(&self, target: Target, hero: &'a Hero, ground: &'a [Item]) -> Option<&'a Item> {
+        hero.inventory().item_at(self.spot_of(target)?, ground)
+    }
+
+    fn draw_figure(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero) {
+        canvas.inset(rect);
+        let outer_clip = canvas.list.clip();
+        canvas.list.set_clip(Some(rect.inset(2)));
+        let (x, feet) = (middle(rect).0, rect.bottom() - 14);
+        for radius in [78, 66, 54, 42] {
+            shade_ellipse(canvas, (x, feet - 52), (radius, radius), AURA, 22);
+        }
+        shade_ellipse(canvas, (x, feet + 1), (56, 12), ink::NIGHT, 255);
+        shade_ellipse(canvas, (x, feet - 2), (55, 11), GILT, 150);
+        shade_ellipse(canvas, (x, feet - 2), (53, 10), Color::hex(0x44454f), 255);
+        shade_ellipse(canvas, (x, feet - 2), (34, 6), ink::NIGHT, 110);
+        let (width, height) = canvas.art[self.sheets.portrait].size();
+        canvas.picture(self.sheets.portrait, 0, x - width / 2, feet - height);
+        if let Some(weapon) = hero.weapon()
+            && let Ok(sheet) = canvas.art.sheet(&format!("weapon/{}/idle", weapon.base))
+        {
+            let sprite = canvas.art[sheet].cell(0, 0).body;
+            canvas.list.sprite_with(sprite, x, feet - 8, Paint::new().scale(200));
+        }
+        canvas.list.set_clip(outer_clip);
+    }
+
+    fn draw_hints(&self, canvas: &mut Canvas, face: Face, hero: &Hero, ground: &[Item]) {
+        let (words, color) = match self.notice {
+            Some((refusal, _)) => (canvas.text.get(refusal.text_key()).to_owned(), ink::DANGER),
+            None => (self.hints(canvas.text, hero, ground), ink::TEXT),
+        };
+        let lines: Vec<&str> = canvas.art.font.wrap(&words, face, canvas.width - 8).collect();
+        for (line, row) in lines.into_iter().zip(0..) {
+            let y = self.layout.board.bottom() + 5 + row * face.line_height();
+            canvas.write(line, (canvas.width / 2, y), Align::Centre, face, color);
+        }
+    }
+
+    /// What each button would do now, with the buttons as they are bound.
+    fn hints(&self, text: &Text, hero: &Hero, ground: &[Item]) -> String {
+        let name = |control| match control {
+            Some(Control::Key(key)) => key.label(text),
+            Some(Control::Pad(button)) => button.label(text),
+            _ => text.get("key.none").to_owned(),
+        };
+        let fixed = |key, button| {
+            name(Some(if self.hand.device == Device::Pad { Control::Pad(button) } else { Control::Key(key) }))
+        };
+        let focused = self.focus.and_then(|focus| self.spot_of(focus).zip(self.item_in(focus, hero, ground)));
+        let (situation, verb) = match focused {
+            _ if hero.inventory().held().is_some() => ("holding", "equip"),
+            None => ("idle", "equip"),
+            Some((Spot::Worn(_), _)) => ("carried", "remove"),
+            Some((spot, item)) => (
+                if matches!(spot, Spot::Ground(_)) { "ground" } else { "carried" },
+                if item.kind == Kind::Potion { "drink" } else { "equip" },
+            ),
+        };
+        let device = if self.hand.device == Device::Mouse { "mouse" } else { "keys" };
+        text.fill(
+            &format!("inventory.hint.{device}.{situation}"),
+            &[
+                ("accept", &fixed(Key::Enter, PadButton::South)),
+                ("back", &fixed(Key::Escape, PadButton::East)),
+                ("jump", &fixed(Key::Tab, PadButton::RightBumper)),
+                ("all", &fixed(TAKE_ALL_KEY, TAKE_ALL_BUTTON)),
+                ("use", &name(self.hand.use_control)),
+                ("drop", &name(self.hand.drop_control)),
+                ("verb", &text.get(&format!("inventory.verb.{verb}"))),
+            ],
+        )
+    }
+
+    /// The held item, or else the card for whatever is in focus.
+    fn draw_cursor(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
+        if let Some(held) = hero.inventory().held() {
+            let (x, y) = self.hand.pointer.unwrap_or_else(|| {
+                let (x, y) = middle(self.layout.rect(self.focus.unwrap_or(Target::Figure)));
+                (x + 7, y - 9)
+            });
+            shade_ellipse(canvas, (x + 1, y + 2), (13, 13), ink::NIGHT, 130);
+            return draw_item_icon(canvas, held, x, y);
+        }
+        let Some(focus) = self.focus else { return };
+        let subject = self.layout.row_of(focus);
+        match (focus, self.item_in(focus, hero, ground)) {
+            (_, Some(item)) => _ = draw_tooltip(canvas, item, hero, subject),
+            (Target::Figure, _) => _ = self.explain_figure(hero, canvas.text).draw(canvas, subject),
+            (Target::Reading(index), _) => {
+                self.explain_reading(READINGS[index], hero, canvas.text).draw(canvas, subject);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn middle(rect: Rect) -> (i32, i32) {
+    (rect.x + rect.w / 2, rect.y + rect.h / 2)
+}
+
+/// The player's face if `words` fit in `width` that way, and otherwise `fallback`.
+fn fitting_face(canvas: &Canvas, words: &str, width: i32, fallback: Face) -> Face {
+    let fits = canvas.face() == Face::Large && canvas.art.font.width(words, Face::Large) <= width;
+    if fits { Face::Large } else { fallback }
+}
+
+fn write_fitted(canvas: &mut Canvas, words: &str, rect: Rect, align: Align, color: Color) {
+    canvas.write_in(words, rect, align, fitting_face(canvas, words, rect.w, Face::Bold), color);
+}
+
+/// A name at the left and a note at the right, joined by a gilt rule.
+fn draw_heading(canvas: &mut Canvas, rect: Rect, name: &str, note: &str) {
+    let name_face = fitting_face(canvas, name, rect.w * 2 / 3, Face::Bold);
+    let start = rect.x + canvas.art.font.width(name, name_face) + 8;
+    let note_face = fitting_face(canvas, note, rect.right() - start - 8, Face::Body);
+    let end = rect.right() - canvas.art.font.width(note, note_face) - 8;
+    canvas.write_in(name, rect, Align::Left, name_face, ink::GOLD);
+    canvas.write_in(note, rect, Align::Right, note_face, ink::TEXT);
+    if end - start > 12 {
+        let y = middle(rect).1 - 1;
+        canvas.list.fill(Rect::new(start, y, end - start, 1), DULL_GILT);
+        [start, end].into_iter().for_each(|x| draw_diamond(canvas, (x, y), 2, GILT));
+    }
+}
+
+fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
+    let (earned, needed) = hero.experience_progress();
+    canvas.list.fill(rect, DULL_GILT);
+    let groove = rect.inset(1);
+    canvas.list.fill(groove, ink::NIGHT);
+    let filled = Rect { w: groove.w * earned / needed.max(1), ..groove };
+    canvas.list.fill(filled, Color::hex(0x533570));
+    canvas.list.fill(Rect { h: 4, ..filled }, AURA);
+    let key = if hero.level() == TOP_LEVEL { "inventory.experience.top" } else { "inventory.experience" };
+    let words = canvas.text.fill(key, &[("earned", &earned), ("needed", &needed)]);
+    canvas.write_in(&words, rect, Align::Centre, Face::Body, ink::TEXT);
+}
+
+/// The four corners of `rect`: the focus of a player with no pointer.
+fn draw_brackets(canvas: &mut Canvas, rect: Rect) {
+    const ARM: i32 = 5;
+    for (width, height) in [(ARM, 2), (2, ARM)] {
+        for x in [rect.x, rect.right() - width] {
+            for y in [rect.y, rect.bottom() - height] {
+                canvas.list.fill(Rect::new(x, y, width, height), ink::BRIGHT);
+            }
+        }
+    }
+}
+
+fn shade_ellipse(
+    canvas: &mut Canvas,
+    (x, y): (i32, i32),
+    (across, down): (i32, i32),
+    color: Color,
+    alpha: u8,
+) {
+    for row in -down..=down {
+        let half = (across * across * (down * down + down - row * row) / (down * down + down)).isqrt();
+        canvas.list.shade(Rect::new(x - half, y + row, 2 * half, 1), color, alpha);
+    }
+}

@@ -1,0 +1,62 @@
+//! An item's picture, and the marks that say how rare and how good it is without relying on colour.
+
+use crate::content::item::Rarity;
+use crate::raster::{Color, Rect};
+use crate::sim::items::Item;
+use crate::view::canvas::{Canvas, ink};
+
+pub(super) const BETTER: Color = Color::hex(0x9be060);
+
+pub(super) fn sheet_name(base: &str) -> String {
+    format!("icon/item/{base}")
+}
+
+pub(super) fn rarity_color(rarity: Rarity) -> Color {
+    match rarity {
+        Rarity::Plain => ink::TEXT,
+        Rarity::Magic => Color::hex(0x86b4ff),
+        Rarity::Rare => Color::hex(0xffe45c),
+        Rarity::Unique => Color::hex(0xff9440),
+    }
+}
+
+/// Draws `item` in the 24 pixels round `x`, `y`, with one gem if it is magic, two if rare and three if unique.
+pub(crate) fn draw_item_icon(canvas: &mut Canvas, item: &Item, x: i32, y: i32) {
+    // A save may hold an item from a mod that is gone.
+    if let Ok(sheet) = canvas.art.sheet(&sheet_name(&item.base)).or_else(|_| canvas.art.sheet("icon/mark")) {
+        canvas.picture_centred(sheet, item.material_index(), x, y);
+    }
+    for gem in 0..item.rarity as i32 {
+        let middle = (x + 9 - 5 * gem, y + 9);
+        draw_diamond(canvas, middle, 3, ink::NIGHT);
+        draw_diamond(canvas, middle, 2, rarity_color(item.rarity));
+        canvas.list.fill(Rect::new(middle.0, middle.1 - 1, 1, 1), ink::BRIGHT);
+    }
+}
+
+pub(super) fn draw_diamond(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, color: Color) {
+    for half_width in 0..=radius {
+        let half_height = radius - half_width;
+        canvas
+            .list
+            .fill(Rect::new(x - half_width, y - half_height, 2 * half_width + 1, 2 * half_height + 1), color);
+    }
+}
+
+/// A triangle that points up for a gain and down for a loss.
+pub(super) fn draw_trend(canvas: &mut Canvas, (x, y): (i32, i32), is_gain: bool) {
+    let (way, color) = if is_gain { (1, BETTER) } else { (-1, ink::DANGER) };
+    for (margin, color) in [(-1, ink::NIGHT), (0, color)] {
+        for row in 0..4 {
+            canvas.list.fill(Rect::new(x - row, y + way * (row - 2), 2 * row + 1, 1).inset(margin), color);
+        }
+    }
+}
+
+/// A line one pixel thick, just inside `rect`.
+pub(super) fn draw_outline(canvas: &mut Canvas, rect: Rect, color: Color) {
+    let (across, down) = (Rect { h: 1, ..rect }, Rect { w: 1, ..rect });
+    for side in [across, across.offset(0, rect.h - 1), down, down.offset(rect.w - 1, 0)] {
+        canvas.list.fill(side, color);
+    }
+}

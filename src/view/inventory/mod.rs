@@ -1,0 +1,118 @@
+//! The inventory screen: the figure and what it wears, its stats, the bag and the ground.
+
+mod card;
+mod controls;
+mod draw;
+mod icon;
+mod layout;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod tooltip;
+
+use std::collections::BTreeMap;
+
+pub(crate) use self::icon::draw_item_icon;
+use self::layout::{GROUND_SLOTS, Layout, Target};
+pub(crate) use self::tooltip::draw_tooltip;
+use super::input::{Control, Device};
+use super::widgets::Nudger;
+use crate::art::{Art, SheetId};
+use crate::content::item::Kind;
+use crate::content::{FileError, Rules, Stat, Stats};
+use crate::sim::items::{InventoryRefusal, Item, Spot};
+
+/// Holds only what the player is looking at. Every item, the one on the cursor included, is in the game's state.
+pub(crate) struct InventoryScreen {
+    sheets: Sheets,
+    /// Copied from the rules, to mark upgrades and to explain strength, vitality and agility.
+    worth: Stats,
+    per_point: BTreeMap<Stat, Stats>,
+    /// As last drawn.
+    layout: Layout,
+    focus: Option<Target>,
+    /// The index of the item in the first ground slot.
+    scroll: usize,
+    drag: Option<Drag>,
+    /// The last refusal, and the frames for which it still shows.
+    notice: Option<(InventoryRefusal, u32)>,
+    nudger: Nudger,
+    hand: Hand,
+}
+
+struct Sheets {
+    slot: SheetId,
+    gold: SheetId,
+    portrait: SheetId,
+    empty_slots: BTreeMap<Kind, SheetId>,
+}
+
+/// A press of the left button on an item, until its release.
+#[derive(Debug, Clone, Copy)]
+struct Drag {
+    from: Spot,
+    start: (i32, i32),
+    /// An item on the ground is lifted only once the pointer moves, since a click takes it.
+    lifted: bool,
+}
+
+/// What the player is playing with, for the cursor and the hints.
+#[derive(Debug, Clone, Copy, Default)]
+struct Hand {
+    device: Device,
+    pointer: Option<(i32, i32)>,
+    use_control: Option<Control>,
+    drop_control: Option<Control>,
+}
+
+impl InventoryScreen {
+    pub fn new(art: &Art, rules: &Rules) -> Result<Self, FileError> {
+        for base in rules.items.bases.keys() {
+            art.sheet(&icon::sheet_name(base))?;
+        }
+        let empty_slot = |kind: Kind| Ok((kind, art.sheet(&format!("icon/slot/{}", kind.id()))?));
+        Ok(Self {
+            sheets: Sheets {
+                slot: art.sheet("hud/slot")?,
+                gold: art.sheet("icon/item/gold")?,
+                portrait: art.sheet("portrait/monster")?,
+                empty_slots: layout::WORN.into_iter().map(empty_slot).collect::<Result<_, FileError>>()?,
+            },
+            worth: rules.items.loot.worth.clone(),
+            per_point: rules.items.growth.per_point.clone(),
+            layout: Layout::default(),
+            focus: Some(Target::Bag(0)),
+            scroll: 0,
+            drag: None,
+            notice: None,
+            nudger: Nudger::default(),
+            hand: Hand::default(),
+        })
+    }
+
+    /// Starts afresh, with the focus on the loot if there is any.
+    pub fn open(&mut self, ground: &[Item]) {
+        self.focus = Some(if ground.is_empty() { Target::Bag(0) } else { Target::Ground(0) });
+        (self.scroll, self.drag, self.notice, self.nudger) = Default::default();
+    }
+
+    fn spot_of(&self, target: Target) -> Option<Spot> {
+        match target {
+            Target::Bag(index) => Some(Spot::Bag(index)),
+            Target::Worn(kind) => Some(Spot::Worn(kind)),
+            Target::Ground(column) => Some(Spot::Ground(self.scroll + column)),
+            _ => None,
+        }
+    }
+
+    /// Says whether the row moved.
+    fn scroll_by(&mut self, slots: i32, ground: &[Item]) -> bool {
+        let before = self.scroll;
+        self.scroll = before.saturating_add_signed(slots as isize).min(last_scroll(ground));
+        self.scroll != before
+    }
+}
+
+fn last_scroll(ground: &[Item]) -> usize {
+    ground.len().saturating_sub(GROUND_SLOTS)
+}

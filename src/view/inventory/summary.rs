@@ -1,0 +1,73 @@
+//! The hero's stats in brief, and the cards that explain them.
+
+use std::collections::BTreeMap;
+
+use super::InventoryScreen;
+use super::card::{Card, Line};
+use super::tooltip::phrases;
+use crate::content::{Stat, Text};
+use crate::sim::{Element, Hero};
+use crate::view::canvas::ink;
+
+/// Down the first column, then down the second.
+pub(super) const READINGS: [Stat; 12] = {
+    use Stat::*;
+    [
+        MaxHealth,
+        DamageMin,
+        CriticalChance,
+        Strength,
+        Vitality,
+        Agility,
+        Armour,
+        Dodge,
+        Block,
+        FireResistance,
+        IceResistance,
+        PoisonResistance,
+    ]
+};
+
+/// A reading's name and its value.
+pub(super) fn reading(stat: Stat, hero: &Hero, text: &Text) -> (String, String) {
+    let value = match stat {
+        Stat::DamageMin => format!("{}-{}", hero.blow_range().start(), hero.blow_range().end()),
+        Stat::MaxHealth | Stat::Strength | Stat::Vitality | Stat::Agility | Stat::Armour => {
+            hero.stat(stat).to_string()
+        }
+        _ => format!("{}%", hero.stat(stat)),
+    };
+    (text.get(&format!("inventory.reading.{}", stat.id())).to_owned(), value)
+}
+
+impl InventoryScreen {
+    pub(super) fn explain_reading(&self, stat: Stat, hero: &Hero, text: &Text) -> Card {
+        let (name, value) = reading(stat, hero, text);
+        let help = text.fill(
+            &format!("inventory.reading.{}.help", stat.id()),
+            &[
+                ("softened", &hero.protection(Element::Physical)),
+                ("critical", &hero.stat(Stat::CriticalDamage)),
+            ],
+        );
+        let mut lines = vec![Line::Title(format!("{name} {value}")), Line::Words(help, ink::DIM)];
+        let rates =
+            self.per_point.get(&stat).into_iter().flatten().map(|(fed, each)| (*fed, each.0)).collect();
+        lines.extend(listed(&rates, text));
+        Card { color: ink::GOLD, lines }
+    }
+
+    /// All that the readings leave out.
+    pub(super) fn explain_figure(&self, hero: &Hero, text: &Text) -> Card {
+        // The ends of the damage are one reading, and the ray that every monster has is no gift.
+        let is_extra = |stat: &&Stat| !READINGS.contains(stat) && **stat != Stat::DamageMax;
+        let total = |stat: &Stat| (*stat, hero.stat(*stat) - i32::from(*stat == Stat::Rays));
+        let mut lines = vec![Line::Title(text.get("inventory.tip.extras").to_owned()), Line::Rule];
+        lines.extend(listed(&self.worth.keys().filter(is_extra).map(total).collect(), text));
+        Card { color: ink::GOLD, lines }
+    }
+}
+
+fn listed(amounts: &BTreeMap<Stat, i32>, text: &Text) -> impl Iterator<Item = Line> {
+    phrases(amounts, text).map(|(.., words)| Line::Words(words, ink::TEXT))
+}

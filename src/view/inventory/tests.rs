@@ -1,0 +1,335 @@
+//! Plays the screen as a person would, with each device.
+
+use rand::SeedableRng;
+
+use super::card::Line;
+use super::*;
+use crate::art::ground::Ground;
+use crate::content::{Amount, Files, Text};
+use crate::raster::{DrawList, Rect};
+use crate::sim::items::{BAG_SIZE, Piles, plain, roll};
+use crate::sim::{Dice, Hero};
+use crate::view::canvas::{Canvas, Skin};
+use crate::view::input::{Button, Event, Input, Key, PadButton, Preferences};
+
+const HERE: (i32, i32) = (0, 0);
+const LEFT: Control = Control::Button(Button::Left);
+const RIGHT: Control = Control::Button(Button::Right);
+
+struct Player {
+    rules: Rules,
+    art: Art,
+    terrain: Ground,
+    text: Text,
+    screen: InventoryScreen,
+    hero: Hero,
+    piles: Piles,
+    input: Input,
+    has_closed: bool,
+}
+
+impl Player {
+    /// Stands on these bases with the screen open.
+    fn over(bases: &[&str]) -> Self {
+        let (files, rules) = (Files::built_in(), Rules::built_in());
+        let (art, mut piles) = (Art::load(&files).unwrap(), Piles::default());
+        piles.place_chest(HERE, bases.iter().map(|base| plain(&rules.items, base, 1).unwrap()));
+        let mut screen = InventoryScreen::new(&art, &rules).unwrap();
+        screen.open(piles.items_at(HERE));
+        let (terrain, text) = (Ground::load(&files).unwrap(), Text::load(&files).unwrap());
+        let (hero, input) = (Hero::new(&rules), Input::from_events([Event::Pointer(Some((0, 0)))]));
+        let mut player = Self { rules, art, terrain, text, screen, hero, piles, input, has_closed: false };
+        player.draw((640, 360), false, |_, _| {});
+        player
+    }
+
+    fn draw(
+        &mut self,
+        (width, height): (i32, i32),
+        large_text: bool,
+        then: impl FnOnce(&mut Canvas, &Hero),
+    ) -> DrawList {
+        let (mut list, skin) = (DrawList::new(), Skin::load(&self.art).unwrap());
+        let preferences = Preferences { large_text, ..Preferences::default() };
+        let Self { art, terrain, text, .. } = self;
+        let mut canvas = Canvas {
+            list: &mut list,
+            art,
+            ground: terrain,
+            text,
+            skin: &skin,
+            preferences: &preferences,
+            width,
+            height,
+        };
+        self.screen.draw(&mut canvas, &self.hero, self.piles.items_at(HERE));
+        then(&mut canvas, &self.hero);
+        list
+    }
+
+    fn frame(&mut self, event: Event) {
+        self.input.feed(event);
+        let mut commands = Vec::new();
+        self.has_closed |=
+            self.screen.control(&self.input, &self.hero, self.piles.items_at(HERE), &mut commands);
+        self.input.end_frame();
+        for command in commands {
+            let _refusal = self.hero.handle(command, &mut self.piles, HERE, &self.rules.items);
+        }
+    }
+
+    fn tap(&mut self, control: Control) {
+        self.frame(Event::Down(control));
+        self.frame(Event::Up(control));
+    }
+
+    fn point(&mut self, target: Target) {
+        let rect = self.screen.layout.rect(target);
+        self.frame(Event::Pointer(Some((rect.x + rect.w / 2, rect.y + rect.h / 2))));
+    }
+
+    fn click(&mut self, target: Target) {
+        self.point(target);
+        self.tap(LEFT);
+    }
+
+    fn drag(&mut self, from: Target, to: Target) {
+        self.point(from);
+        self.frame(Event::Down(LEFT));
+        self.point(to);
+        self.frame(Event::Up(LEFT));
+    }
+
+    fn at(&self, spot: Spot) -> &str {
+        self.hero.inventory().item_at(spot, self.piles.items_at(HERE)).map_or("", |item| &item.base)
+    }
+
+    fn held(&self) -> &str {
+        self.hero.inventory().held().map_or("", |item| &item.base)
+    }
+}
+
+#[test]
+fn clicks_take_lift_swap_equip_send_back_and_drop() {
+    let mut player = Player::over(&["mace", "helm"]);
+    player.click(Target::Ground(0));
+    player.click(Target::Ground(0));
+    assert_eq!([player.at(Spot::Bag(0)), player.at(Spot::Bag(1)), player.held()], ["mace", "helm", ""]);
+    player.click(Target::Bag(0));
+    player.click(Target::Bag(1));
+    assert_eq!([player.at(Spot::Bag(1)), player.held()], ["mace", "helm"]);
+    player.click(Target::Worn(Kind::Feet));
+    assert_eq!(player.screen.notice.map(|notice| notice.0), Some(InventoryRefusal::WrongSlot));
+    player.click(Target::Worn(Kind::Head));
+    assert_eq!(player.at(Spot::Worn(Kind::Head)), "helm");
+    player.click(Target::Bag(1));
+    player.tap(RIGHT);
+    assert_eq!([player.at(Spot::Bag(1)), player.held()], ["mace", ""]);
+    player.click(Target::Bag(1));
+    player.click(Target::Ground(5));
+    assert_eq!(player.at(Spot::Ground(0)), "mace");
+    assert!(!player.has_closed);
+    player.click(Target::Close);
+    assert!(player.has_closed);
+}
+
+#[test]
+fn a_drag_always_ends_with_an_empty_cursor() {
+    let mut player = Player::over(&["mace", "helm", "boots"]);
+    player.drag(Target::Ground(1), Target::Bag(13));
+    player.drag(Target::Ground(0), Target::Bag(20));
+    player.drag(Target::Bag(13), Target::Bag(20));
+    assert_eq!([player.at(Spot::Bag(13)), player.at(Spot::Bag(20)), player.held()], ["mace", "helm", ""]);
+    for nowhere in [Target::Worn(Kind::Ring), Target::Sort] {
+        player.drag(Target::Bag(13), nowhere);
+        assert_eq!([player.at(Spot::Bag(13)), player.held()], ["mace", ""]);
+    }
+    player.drag(Target::Ground(0), Target::Figure);
+    assert_eq!(player.at(Spot::Worn(Kind::Feet)), "boots");
+}
+
+#[test]
+fn the_keyboard_and_the_pad_each_do_it_all() {
+    let keys = [
+        Key::Enter,
+        Key::Escape,
+        Key::Char('e'),
+        Key::Char('f'),
+        Key::Char('t'),
+        Key::Tab,
+        Key::Right,
+        Key::Up,
+    ];
+    let pad = {
+        use PadButton::*;
+        [South, East, North, West, RightTrigger, RightBumper, Right, Up]
+    };
+    for [accept, back, use_it, drop, take_all, jump, right, up] in
+        [keys.map(Control::Key), pad.map(Control::Pad)]
+    {
+        let mut player = Player::over(&["mace", "strength_potion", "helm", "boots"]);
+        [accept, take_all, jump, jump, use_it, right, use_it, right, drop].map(|control| player.tap(control));
+        assert_eq!([player.at(Spot::Worn(Kind::Weapon)), player.at(Spot::Ground(0))], ["mace", "helm"]);
+        assert_eq!(player.hero.stat(Stat::Strength), 1);
+        [right, accept, right, accept, accept, back].map(|control| player.tap(control));
+        assert_eq!([player.at(Spot::Bag(4)), player.held()], ["boots", ""]);
+        [jump, right, right, right, right, up, accept].map(|control| player.tap(control));
+        assert_eq!(player.at(Spot::Bag(0)), "boots", "sorted");
+        assert!(!player.has_closed);
+        player.tap(back);
+        assert!(player.has_closed);
+    }
+}
+
+#[test]
+fn directions_alone_reach_everything() {
+    let (layout, mut reached) = (Layout::new(Rect::new(0, 0, 512, 288), 22), vec![Target::Bag(0)]);
+    let mut next = 0;
+    while let Some(&from) = reached.get(next) {
+        for target in
+            [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter_map(|way| layout.neighbour(from, way))
+        {
+            if !reached.contains(&target) {
+                reached.push(target);
+            }
+        }
+        next += 1;
+    }
+    let missed: Vec<Target> = Target::all().filter(|target| !reached.contains(target)).collect();
+    assert_eq!(missed, [Target::Scroll(-1), Target::Scroll(1)], "the row scrolls at its ends instead");
+}
+
+#[test]
+fn the_ground_scrolls_to_its_last_item_and_no_further() {
+    let mut player = Player::over(&[&["belt"; 11][..], &["ring"]].concat());
+    (0..20).for_each(|_| player.tap(Control::Key(Key::Right)));
+    assert_eq!((player.screen.scroll, player.screen.focus), (4, Some(Target::Ground(7))));
+    player.frame(Event::Wheel(9));
+    assert_eq!(player.screen.scroll, 0);
+    player.click(Target::Scroll(1));
+    player.click(Target::Ground(7));
+    player.frame(Event::Exposed);
+    assert_eq!((player.at(Spot::Bag(0)), player.screen.scroll), ("ring", 3));
+}
+
+#[test]
+fn a_tooltip_tells_what_would_be_gained_and_lost() {
+    let mut player = Player::over(&["mace", "spear"]);
+    player.tap(Control::Key(Key::Char('e')));
+    let card = tooltip::describe(&player.piles.items_at(HERE)[0], &player.hero, &player.text);
+    let changes = [("+35% reach", true), ("-1 to +0 damage", false), ("-30% knock-back", false)];
+    assert!(
+        card.lines.ends_with(&changes.map(|(words, is_gain)| Line::Change { words: words.into(), is_gain }))
+    );
+    assert_eq!(card.lines[0], Line::Title("Iron Spear".into()));
+}
+
+#[test]
+fn tooltips_stay_on_screen_however_long() {
+    let mut player = Player::over(&["mace"]);
+    player.tap(Control::Key(Key::Char('e')));
+    let mut item = plain(&player.rules.items, "axe", 20).unwrap();
+    let mut items = vec![item.clone()];
+    item.stats = player.screen.worth.keys().map(|stat| (*stat, Amount(-9999))).collect();
+    items.extend([item.clone(), Item { name: "W".repeat(3000), ..item }]);
+    for (size, large) in [((512, 288), false), ((512, 288), true), ((683, 352), true)] {
+        player.draw(size, large, |canvas, hero| {
+            for (item, (x, y)) in
+                items.iter().flat_map(|item| [(item, (0, 0)), (item, size), (item, (250, 140))])
+            {
+                let card = draw_tooltip(canvas, item, hero, Rect::new(x, y, 26, 26));
+                assert_eq!(card.intersection(canvas.bounds()), card);
+            }
+        });
+    }
+}
+
+#[test]
+fn every_stat_and_kind_that_loot_can_have_is_put_in_words() {
+    let (player, mut dice) = (Player::over(&[]), Dice::seed_from_u64(1));
+    let items: Vec<Item> = (0..3000).map(|_| roll(&player.rules.items, 20, 500, &mut dice)).collect();
+    let cards = items.iter().map(|item| tooltip::describe(item, &player.hero, &player.text));
+    let readings =
+        summary::READINGS.map(|stat| player.screen.explain_reading(stat, &player.hero, &player.text));
+    for card in cards.chain(readings) {
+        let words = format!("{:?}", card.lines);
+        assert!(["stat.", "item.", "inventory.", "{n}"].iter().all(|key| !words.contains(key)), "{words}");
+    }
+}
+
+#[test]
+fn scratch() {
+    let mut player = Player::over(&[]);
+    let mut dice = Dice::seed_from_u64(5);
+    let mut n = 0;
+    let mut shot = |player: &mut Player, size: (i32, i32), large| {
+        let list = player.draw(size, large, |_, _| {});
+        let mut frame = crate::raster::Bitmap::from_fn(size.0 as u32, size.1 as u32, |_, _| {
+            crate::raster::Color::hex(0x504030)
+        });
+        crate::raster::Renderer::new(crate::raster::SimdLevel::Auto, 1).unwrap().render_over(
+            &list,
+            &player.art.atlas,
+            &mut frame,
+        );
+        crate::content::png::save(
+            format!("/tmp/items-scratch/s{n}.png").as_ref(),
+            frame.size(),
+            frame.pixels(),
+        )
+        .unwrap();
+        n += 1;
+    };
+    shot(&mut player, (512, 288), false);
+    for i in 0..BAG_SIZE {
+        let item = roll(&player.rules.items, 1 + i as i32 * 19 / 32, 200, &mut dice);
+        player.hero.receive(item, &mut player.piles, HERE);
+    }
+    for i in 0..14 {
+        if player.hero.inventory().item_at(Spot::Bag(i * 2), &[]).is_some_and(|i| i.kind != Kind::Potion) {
+            let _ = player.hero.handle(
+                crate::sim::items::InventoryCommand::Use(Spot::Bag(i * 2)),
+                &mut player.piles,
+                HERE,
+                &player.rules.items,
+            );
+        }
+    }
+    for _ in 0..11 {
+        player.piles.drop(HERE, roll(&player.rules.items, 12, 300, &mut dice));
+    }
+    let unique = (0..)
+        .map(|_| roll(&player.rules.items, 12, 300, &mut dice))
+        .find(|i| i.flavour.is_some() && i.kind == Kind::Weapon)
+        .unwrap();
+    player.piles.drop(HERE, plain(&player.rules.items, "axe", 12).unwrap());
+    player
+        .hero
+        .handle(
+            crate::sim::items::InventoryCommand::Use(Spot::Ground(11)),
+            &mut player.piles,
+            HERE,
+            &player.rules.items,
+        )
+        .unwrap();
+    let at = (0..BAG_SIZE).find(|i| player.at(Spot::Bag(*i)).is_empty()).unwrap();
+    player.hero.receive(unique, &mut player.piles, HERE);
+    player.hero.gain_experience(12000);
+    player.hero.gain_gold(1284);
+    player.draw((640, 360), false, |_, _| {});
+    player.point(Target::Sort);
+    shot(&mut player, (640, 360), false);
+    player.point(Target::Bag(at));
+    shot(&mut player, (640, 360), false);
+    shot(&mut player, (640, 360), true);
+    shot(&mut player, (512, 288), true);
+    player.tap(Control::Pad(PadButton::South));
+    player.tap(Control::Pad(PadButton::Down));
+    shot(&mut player, (512, 288), false);
+    player.tap(Control::Pad(PadButton::East));
+    player.point(Target::Figure);
+    shot(&mut player, (512, 288), false);
+    player.point(Target::Reading(5));
+    player.tap(Control::Key(Key::Up));
+    shot(&mut player, (512, 288), true);
+}

@@ -1,0 +1,94 @@
+//! What an item's tooltip says.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::card::{Card, Line};
+use super::icon::rarity_color;
+use crate::content::item::{Kind, Rarity};
+use crate::content::{Stat, Text};
+use crate::raster::{Color, Rect};
+use crate::sim::Hero;
+use crate::sim::items::Item;
+use crate::view::canvas::{Canvas, ink};
+use crate::view::input::id_of;
+
+const FLAVOUR: Color = Color::hex(0xc9a678);
+
+/// Describes `item` to one side of `subject`, against what the hero wears in its place. Returns where.
+pub(crate) fn draw_tooltip(canvas: &mut Canvas, item: &Item, hero: &Hero, subject: Rect) -> Rect {
+    describe(item, hero, canvas.text).draw(canvas, subject)
+}
+
+pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
+    let mut lines =
+        vec![Line::Title(item.name.clone()), Line::Words(subtitle(item, text), ink::DIM), Line::Rule];
+    let amounts = item.stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
+    lines.extend(phrases(&amounts, text).map(|(stat, amount, words)| {
+        let color = match item.affixes.iter().any(|affix| affix.stats.contains_key(&stat)) {
+            _ if amount < 0 => ink::DANGER,
+            true => rarity_color(Rarity::Magic),
+            false => ink::TEXT,
+        };
+        Line::Words(words, color)
+    }));
+    let note = |key| Line::Words(text.get(key).to_owned(), ink::DIM);
+    if item.lasting_effects().next().is_some() {
+        lines.push(note("inventory.tip.lasting"));
+    }
+    lines.extend(item.flavour.clone().map(|flavour| Line::Words(flavour, FLAVOUR)));
+    if item.kind != Kind::Potion {
+        lines.push(Line::Rule);
+        match hero.inventory().worn(item.kind) {
+            None => lines.push(note("inventory.tip.slot_empty")),
+            Some(worn) if std::ptr::eq(worn, item) => lines.push(note("inventory.tip.worn")),
+            Some(worn) => {
+                let changes = compare(item, worn, text);
+                lines.push(note(if changes.is_empty() {
+                    "inventory.tip.same"
+                } else {
+                    "inventory.tip.against"
+                }));
+                lines.extend(changes);
+            }
+        }
+    }
+    Card { color: rarity_color(item.rarity), lines }
+}
+
+fn subtitle(item: &Item, text: &Text) -> String {
+    let kind = text.get(&format!("item.kind.{}", item.kind.id())).to_owned();
+    if item.kind == Kind::Potion {
+        return kind;
+    }
+    let rarity = text.get(&format!("item.rarity.{}", id_of(item.rarity))).to_owned();
+    text.fill("inventory.tip.subtitle", &[("rarity", &rarity), ("kind", &kind), ("level", &item.level)])
+}
+
+/// What wearing `item` in place of `worn` would change, gains first.
+fn compare(item: &Item, worn: &Item, text: &Text) -> Vec<Line> {
+    let stats: BTreeSet<Stat> = item.stats.keys().chain(worn.stats.keys()).copied().collect();
+    let differences = stats.into_iter().map(|stat| (stat, item.stat(stat) - worn.stat(stat))).collect();
+    let mut changes: Vec<_> = phrases(&differences, text).collect();
+    changes.sort_by_key(|(_, amount, _)| *amount < 0);
+    changes.into_iter().map(|(_, amount, words)| Line::Change { words, is_gain: amount >= 0 }).collect()
+}
+
+/// Each stat that is not zero, with its amount and in words. The two ends of the damage make one phrase.
+pub(super) fn phrases(
+    amounts: &BTreeMap<Stat, i32>,
+    text: &Text,
+) -> impl Iterator<Item = (Stat, i32, String)> {
+    const ENDS: [Stat; 2] = [Stat::DamageMin, Stat::DamageMax];
+    let [least, most] = ENDS.map(|end| amounts.get(&end).copied().unwrap_or(0));
+    let damage = (least != 0 || most != 0).then(|| {
+        let key = if least == most { "stat.damage" } else { "stat.damage_range" };
+        let words = text.fill(key, &[("n", &format!("{least:+}")), ("most", &format!("{most:+}"))]);
+        (Stat::DamageMin, least + most, words)
+    });
+    let others = amounts.iter().filter(|(stat, amount)| **amount != 0 && !ENDS.contains(stat));
+    damage.into_iter().chain(others.map(|(&stat, &amount)| {
+        let words = text
+            .fill(&format!("stat.{}", stat.id()), &[("n", &format!("{amount:+}")), ("size", &amount.abs())]);
+        (stat, amount, words)
+    }))
+}
