@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::settings::{Level, Settings, Switch};
 use crate::content::Text;
-use crate::persist::HighScores;
+use crate::persist::{HighScores, Score};
 use crate::sim::{Difficulty, Outcome};
 use crate::view::canvas::{Align, Ruler, ink};
 use crate::view::input::{Action, id_of};
@@ -75,6 +75,7 @@ pub(super) enum Item {
 /// The run as it stood when it was paused or ended.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Standing {
+    /// 0 until the first run begins.
     pub run: u64,
     pub difficulty: Difficulty,
     pub outcome: Outcome,
@@ -83,6 +84,10 @@ pub(super) struct Standing {
 }
 
 impl Standing {
+    fn is(&self, entry: &Score) -> bool {
+        self.run != 0 && entry.run == self.run
+    }
+
     fn can_go_on(&self) -> bool {
         self.outcome.won && !self.went_on
     }

@@ -7,20 +7,20 @@ use crate::view::widgets::Dock;
 
 const ICONS_A_ROW: usize = 8;
 /// The results show this many of the best runs, and the player's own.
-const LEADERS: usize = 5;
+const LEADERS: usize = 3;
 
 pub(super) fn results(facts: &Facts) -> Page {
-    let Standing { run, difficulty, ref outcome, .. } = *facts.standing;
+    let Standing { difficulty, ref outcome, .. } = *facts.standing;
     let mut page = Page::new(Dock::Middle, 350, facts.ruler, facts.frame_width);
     let (title, color) =
         if facts.standing.can_go_on() { ("results.won", ink::GOLD) } else { ("results.lost", ink::DANGER) };
     page.head.push(Row::of(Widget::Title { text: facts.line(title), color }));
     let table = facts.scores.table(difficulty);
-    let is_best = table.first().is_some_and(|best| best.run == run);
+    let is_best = table.first().is_some_and(|best| facts.standing.is(best));
     let score = facts
         .text
         .fill(if is_best { "results.best" } else { "results.score" }, &[("score", &grouped(outcome.score))]);
-    page.head.push(Row::of(Widget::label(score, ink::BRIGHT, Align::Centre)));
+    page.head.push(heading(score));
 
     let seconds = outcome.ticks / crate::app::clock::TICKS_PER_SECOND;
     let stats = [
@@ -90,7 +90,7 @@ fn score_rows(facts: &Facts, difficulty: Difficulty, leaders: usize) -> Vec<Row>
     let titles = ["", "scores.score", "results.kills", "results.nights", "scores.fate", ""];
     let mut rows = vec![row(titles.map(|key| facts.line(key)), ink::DIM)];
     for (index, entry) in facts.scores.table(difficulty).iter().enumerate() {
-        let is_new = entry.run == facts.standing.run;
+        let is_new = facts.standing.is(entry);
         let cells = [
             format!("{}.", index + 1),
             grouped(entry.score),
