@@ -1,10 +1,12 @@
 //! The one loader of `data/` and `assets/`, and the typed, checked definitions it yields.
 
+pub(crate) mod ability;
+pub(crate) mod crypt;
 mod error;
 mod files;
 pub(crate) mod item;
 pub(crate) mod json;
-pub(crate) mod knight;
+pub(crate) mod foe;
 pub(crate) mod moor;
 pub(crate) mod picture;
 pub(crate) mod png;
@@ -17,7 +19,7 @@ pub(crate) mod units;
 
 pub(crate) use error::FileError;
 pub(crate) use files::{Files, read_limited};
-pub(crate) use rules::{Id, Rules};
 pub(crate) use stat::{Amount, Stat, Stats};
+pub(crate) use rules::{DifficultyRules, Id, Rules};
 pub(crate) use terrain::Terrain;
 pub(crate) use text::Text;

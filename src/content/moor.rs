@@ -1,10 +1,9 @@
 //! The tuning of the moor: one struct for each file in `data/moor/`.
 
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize};
 
-use serde::Deserialize;
-
-use super::knight::{Blow, Flame, KnightKind};
+use super::ability::{Fury, Ray, Strike};
+use super::foe::{self, Blow, FoeKind, FoeKinds};
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
@@ -14,7 +13,7 @@ pub(crate) struct MoorRules {
     pub monster: MonsterRules,
     pub host: HostRules,
     pub land: LandRules,
-    pub knights: BTreeMap<Id, KnightKind>,
+    pub knights: FoeKinds<KnightTraits>,
 }
 
 impl MoorRules {
@@ -27,11 +26,8 @@ impl MoorRules {
             monster: files.json("data/moor/monster.json")?,
             host: files.json(HOST)?,
             land: files.json(LAND)?,
-            knights: files.json(KNIGHTS)?,
+            knights: foe::load(files, KNIGHTS)?,
         };
-        if let Some((id, _)) = rules.knights.iter().find(|(_, kind)| kind.attacks.is_empty()) {
-            return Err(files.error(KNIGHTS, format!("{id}.attacks: a knight needs at least one")));
-        }
         for (field, id) in [("captain", &rules.host.captain), ("patrol_leader", &rules.host.patrol_leader)] {
             if !rules.knights.contains_key(id) {
                 return Err(files.error(HOST, format!("{field}: no knight `{id}` in {KNIGHTS}")));
@@ -68,17 +64,6 @@ pub(crate) struct HuntRules {
     pub dwarf_score: Points,
     pub douse_score: Points,
     pub dawn_score: Points,
-    pub easy: DifficultyRules,
-    pub normal: DifficultyRules,
-    pub hard: DifficultyRules,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct DifficultyRules {
-    pub harm: Percent,
-    pub numbers: Percent,
-    pub wind_up: Percent,
 }
 
 #[derive(Debug, Deserialize)]
@@ -106,22 +91,6 @@ pub(crate) struct MonsterRules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Strike {
-    pub wind_up: Ticks,
-    pub recovery: Ticks,
-    pub blow: Blow,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Fury {
-    pub most: Points,
-    pub per_second: Points,
-    pub per_kill: Points,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Roar {
     pub fury: Points,
     pub lasts: Ticks,
@@ -137,16 +106,6 @@ pub(crate) struct Pounce {
     pub flight: Ticks,
     pub recharge: Ticks,
     pub landing: Blow,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Ray {
-    pub fury: Points,
-    pub lasts: Ticks,
-    pub range: Length,
-    pub width: Length,
-    pub damage: Points,
 }
 
 #[derive(Debug, Deserialize)]
@@ -203,9 +162,9 @@ pub(crate) struct HostRules {
     pub ring: Length,
     pub arrive_from: Length,
     pub flee_speed: Percent,
+    pub press_speed: Percent,
     /// What a frightened knight suffers from a blow.
     pub frightened_harm: Percent,
-    pub stagger: Ticks,
     /// How long those who answer a horn stay brave in the dark.
     pub rally: Ticks,
     pub fire: Flame,
@@ -261,4 +220,50 @@ pub(crate) struct LandRules {
 
 impl LandRules {
     const SMALLEST: i32 = 48;
+}
+
+pub(crate) type KnightKind = FoeKind<KnightTraits>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct KnightTraits {
+    /// How common it is on the first day, the second, and so on. The last value holds from then on.
+    pub weights: Vec<Count>,
+    pub torch: Option<Flame>,
+    pub pike: Option<Pike>,
+    pub mirror: Option<Mirror>,
+}
+
+impl KnightTraits {
+    pub fn weight_on(&self, day: u32) -> i32 {
+        self.weights.get(day.saturating_sub(1) as usize).or(self.weights.last()).map_or(0, |weight| weight.0)
+    }
+}
+
+/// A light that gives knights heart at night, and slows the monster in it.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Flame {
+    pub radius: Length,
+    pub monster_speed: Percent,
+}
+
+/// Set against a charge at night.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Pike {
+    pub braces_within: Length,
+    pub sets_in: Ticks,
+    pub turn: Degrees,
+    pub stuns_for: Ticks,
+    pub impales: Blow,
+}
+
+/// A shield that returns the ray and softens blows from the front.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mirror {
+    pub arc: Degrees,
+    pub lets_through: Percent,
+    pub returns: Points,
 }

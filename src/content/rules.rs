@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::item::ItemRules;
+use serde::Deserialize;
+
+use super::crypt::CryptRules;
 use super::moor::MoorRules;
-use super::theme::ThemeRules;
+use super::units::Percent;
 use super::{FileError, Files, Stats};
 
 /// The name by which data and saves refer to a piece of content.
@@ -17,8 +20,25 @@ pub(crate) struct Rules {
     pub hero: Stats,
     pub mutations: BTreeMap<Id, Stats>,
     pub items: ItemRules,
+    pub difficulties: Difficulties,
     pub moor: MoorRules,
-    pub themes: ThemeRules,
+    pub crypt: CryptRules,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Difficulties {
+    pub easy: DifficultyRules,
+    pub normal: DifficultyRules,
+    pub hard: DifficultyRules,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DifficultyRules {
+    pub harm: Percent,
+    pub numbers: Percent,
+    pub wind_up: Percent,
 }
 
 impl Rules {
@@ -27,8 +47,9 @@ impl Rules {
             hero: files.json("data/hero.json")?,
             mutations: files.json("data/mutations.json")?,
             items: ItemRules::load(files)?,
+            difficulties: files.json("data/difficulty.json")?,
             moor: MoorRules::load(files)?,
-            themes: ThemeRules::load(files)?,
+            crypt: CryptRules::load(files)?,
         })
     }
 

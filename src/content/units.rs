@@ -162,6 +162,12 @@ impl Sub for Ticks {
     }
 }
 
+/// This tick's part of something that comes at `rate` a second, with no remainder lost.
+pub(crate) fn share_of_second(rate: i32, age: u32) -> i32 {
+    let (tick, second) = ((age % TICKS_PER_SECOND).cast_signed(), TICKS_PER_SECOND.cast_signed());
+    rate * (tick + 1) / second - rate * tick / second
+}
+
 pub(crate) fn percent_of(value: i32, percent: i32) -> i32 {
     const LIMIT: i64 = 1 << 24;
     (i64::from(value) * i64::from(percent) / 100).clamp(-LIMIT, LIMIT) as i32

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moor::{FixtureId, KnightId};
-use super::skirmish::{Heading, Point};
+use super::items::InventoryCommand;
+use super::skirmish::{FoeId, Heading, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,11 +24,15 @@ pub(crate) enum Command {
     /// Rests the gaze on a spot, or lifts it.
     Look(Option<Point>),
     /// Makes a knight the prey until he dies or another is marked.
-    Mark(KnightId),
+    Mark(FoeId),
+    /// In the crypt, this covers the lantern too.
     ShutEye(bool),
     /// Whether the body stays under the player's hand at night.
     Manual(bool),
-    /// Takes one of the mutations on offer.
+    /// Opens or closes the inventory. The world waits while it is open.
+    Browse(bool),
+    Inventory(InventoryCommand),
+    /// Takes one of the mutations or quests on offer.
     Choose(usize),
     /// Plays on after winning.
     GoOn,
@@ -37,6 +41,12 @@ pub(crate) enum Command {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Target {
-    Knight(KnightId),
+    Foe(FoeId),
     Fixture(FixtureId),
+    /// The chest or bag on a tile.
+    Pile(i32, i32),
 }
+
+/// An index into a place's fixtures, which are never removed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct FixtureId(pub(super) usize);

@@ -1,8 +1,10 @@
 //! What happened in a tick. Sound and particles follow events; no rule does.
 
+use super::items::{Handled, InventoryRefusal};
 use super::moor::Phase;
 use super::skirmish::{Heading, Point};
 use crate::content::Id;
+use crate::content::foe::Element;
 use crate::content::units::Length;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -59,12 +61,8 @@ pub(crate) enum Event {
     },
     Ate,
 
-    KnightHit {
-        at: Point,
-        damage: i32,
-        blocked: bool,
-    },
-    KnightKilled {
+    FoeHit { at: Point, damage: i32, blocked: bool, critical: bool },
+    FoeKilled {
         at: Point,
         score: u64,
         chain: u32,
@@ -82,13 +80,9 @@ pub(crate) enum Event {
     PikeBraced {
         at: Point,
     },
-    /// A knight's attack has begun its wind-up or, if `released`, ended it.
-    Attack {
-        at: Point,
-        kind: Id,
-        turn: u8,
-        released: bool,
-    },
+    /// An attack has begun its wind-up, or ended it.
+    Attack { at: Point, sound: Id },
+    Blast { at: Point, radius: Length, element: Element },
     MirrorShattered {
         at: Point,
     },
@@ -113,9 +107,26 @@ pub(crate) enum Event {
     SheepKilled {
         at: Point,
     },
-    Bleat {
-        at: Point,
-    },
+    Bleat { at: Point },
+
+    LevelEntered,
+    Dodged,
+    Lit { at: Point },
+    DoorOpened { at: Point },
+    Unlocked { at: Point },
+    KeyTaken,
+    Smashed { at: Point },
+    TrapSprung { at: Point, element: Element },
+    PileOpened { at: Point },
+    ItemDropped { at: Point },
+    Gold { at: Point, amount: i32 },
+    LevelGained,
+    Handled(Handled),
+    Summoned { at: Point },
+    BossWoke,
+    BossEnraged,
+    /// The quest has moved on a step.
+    Progress,
 }
 
 /// Why a command did nothing.
@@ -127,4 +138,6 @@ pub(crate) enum Refusal {
     NotHungry,
     OnlyAtNight,
     NoWay,
+    Locked,
+    Inventory(InventoryRefusal),
 }

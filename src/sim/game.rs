@@ -2,47 +2,99 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moor::{Moor, Turn};
+use super::crypt::{self, Crypt};
+use super::moor::{self, Moor};
+use super::skirmish::Body;
 use super::{Command, Event, Hero, Outcome, Outing, Place};
-use crate::content::Rules;
+use crate::content::{Id, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Game {
     pub ticks: u64,
     pub hero: Hero,
-    pub moor: Moor,
+    pub site: Site,
+}
+
+/// A place, with all that is in it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Site {
+    Moor(Box<Moor>),
+    Crypt(Box<Crypt>),
 }
 
 impl Game {
-    pub fn enter(rules: &Rules, hero: Hero, outing: Outing) -> Self {
-        match outing.place {
-            Place::Moor => Self { ticks: 0, moor: Moor::new(rules, &hero, outing), hero },
-        }
+    pub fn enter(rules: &Rules, mut hero: Hero, outing: Outing) -> Self {
+        let site = match outing.place {
+            Place::Moor => Site::Moor(Box::new(Moor::new(rules, &hero, outing))),
+            Place::Crypt => Site::Crypt(Box::new(Crypt::new(rules, &mut hero, outing))),
+        };
+        Self { ticks: 0, hero, site }
     }
 
     /// Applies `commands`, advances by one tick, and adds what happened to `events`.
     pub fn tick(&mut self, rules: &Rules, commands: &[Command], events: &mut Vec<Event>) {
+        self.tick_rules(rules, commands, events);
+        self.tick_light(rules);
+    }
+
+    /// The first half of [`Self::tick`]. The timedemo counts the second as part of the frame.
+    pub fn tick_rules(&mut self, all: &Rules, commands: &[Command], events: &mut Vec<Event>) {
         self.ticks = self.ticks.saturating_add(1);
-        self.moor.tick(commands, &mut Turn { rules: &rules.moor, all: rules, hero: &mut self.hero, events });
+        let hero = &mut self.hero;
+        match &mut self.site {
+            Site::Moor(moor) => moor.tick(commands, &mut moor::Turn { rules: &all.moor, all, hero, events }),
+            Site::Crypt(crypt) => crypt.tick(commands, &mut crypt::Turn { rules: &all.crypt, all, hero, events }),
+        }
+    }
+
+    pub fn tick_light(&mut self, rules: &Rules) {
+        if let Site::Crypt(crypt) = &mut self.site {
+            crypt.relight(&rules.crypt, &self.hero);
+        }
+    }
+
+    /// Works out again what a save leaves out. Fails with the first kind of foe that `rules` lacks.
+    pub fn restore(&mut self, rules: &Rules) -> Result<(), Id> {
+        match &mut self.site {
+            Site::Moor(moor) => moor.unknown_kind(&rules.moor).cloned().map_or(Ok(()), Err),
+            Site::Crypt(crypt) => crypt.restore(&rules.crypt, &self.hero),
+        }
+    }
+
+    pub fn moor(&self) -> Option<&Moor> {
+        if let Site::Moor(moor) = &self.site { Some(moor) } else { None }
+    }
+
+    pub fn monster(&self) -> &Body {
+        match &self.site {
+            Site::Moor(moor) => &moor.monster.body,
+            Site::Crypt(crypt) => &crypt.monster.body,
+        }
     }
 
     /// The result, once the outing is won or lost.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.moor.is_over().then(|| self.standing())
+        let is_over = match &self.site {
+            Site::Moor(moor) => moor.is_over(),
+            Site::Crypt(crypt) => crypt.is_over(),
+        };
+        is_over.then(|| self.standing())
     }
 
     /// The result so far.
     pub fn standing(&self) -> Outcome {
-        let tally = &self.moor.tally;
-        Outcome {
-            won: self.moor.was_won(),
-            score: tally.score,
-            kills: tally.kills,
-            nights: tally.nights,
-            best_chain: tally.best_chain,
-            dwarves_freed: tally.dwarves_freed,
-            ticks: self.ticks,
-            mutations: self.hero.modifiers().iter().map(|modifier| modifier.id.to_string()).collect(),
+        let mutations = self.hero.modifiers().iter().map(|modifier| modifier.id.to_string()).collect();
+        let outcome = Outcome { ticks: self.ticks, mutations, level: self.hero.level(), ..Outcome::default() };
+        match &self.site {
+            Site::Moor(moor) => {
+                let moor::Tally { score, kills, nights, best_chain, dwarves_freed, .. } = moor.tally;
+                Outcome { won: moor.was_won(), score, kills, nights, best_chain, dwarves_freed, ..outcome }
+            }
+            Site::Crypt(crypt) => {
+                let crypt::Tally { score, kills, items_looted, quests_done, .. } = crypt.tally;
+                Outcome { won: crypt.is_won(), score, kills, items_looted, quests_done, ..outcome }
+            }
         }
     }
 }

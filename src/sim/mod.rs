@@ -12,11 +12,11 @@ pub(crate) mod noise;
 mod outing;
 pub(crate) mod skirmish;
 
-pub(crate) use command::{Command, Target};
+pub(crate) use command::{Command, FixtureId, Target};
 pub(crate) use digest::Digest;
 pub(crate) use event::{Event, Refusal};
-pub(crate) use game::Game;
-pub(crate) use hero::{Damage, Element, Hero, Modifier};
+pub(crate) use hero::{Damage, Hero, Modifier};
+pub(crate) use game::{Game, Site};
 pub(crate) use outing::{Difficulty, Outcome, Outing, Place};
 
 /// Portable, and saved with the place that owns it.

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::moor::{DifficultyRules, HuntRules};
+use crate::content::crypt::QuestKind;
+use crate::content::{DifficultyRules, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Place {
     Moor,
+    Crypt,
 }
 
 #[derive(
@@ -24,11 +26,11 @@ pub(crate) enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    pub fn rules(self, hunt: &HuntRules) -> &DifficultyRules {
+    pub fn rules(self, rules: &Rules) -> &DifficultyRules {
         match self {
-            Self::Easy => &hunt.easy,
-            Self::Normal => &hunt.normal,
-            Self::Hard => &hunt.hard,
+            Self::Easy => &rules.difficulties.easy,
+            Self::Normal => &rules.difficulties.normal,
+            Self::Hard => &rules.difficulties.hard,
         }
     }
 }
@@ -39,6 +41,14 @@ pub(crate) struct Outing {
     pub place: Place,
     pub seed: u64,
     pub difficulty: Difficulty,
+    /// In the crypt, the quest to begin with. With none, the seed picks.
+    pub quest: Option<QuestKind>,
+}
+
+impl Outing {
+    pub fn new(place: Place, seed: u64, difficulty: Difficulty) -> Self {
+        Self { place, seed, difficulty, quest: None }
+    }
 }
 
 /// What came of an outing.
@@ -52,4 +62,7 @@ pub(crate) struct Outcome {
     pub dwarves_freed: u32,
     pub ticks: u64,
     pub mutations: Vec<String>,
+    pub items_looted: u32,
+    pub quests_done: u32,
+    pub level: i32,
 }

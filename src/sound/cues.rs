@@ -35,7 +35,7 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, rules: &Rules, events: &[Even
                 (1.0 - offset.length().in_tiles() / EARSHOT.in_tiles()).max(0.0),
             );
         }
-        if let Event::KnightKilled { chain: chain @ 2.., .. } = *event {
+        if let Event::FoeKilled { chain: chain @ 2.., .. } = *event {
             sound.play_pitched("chain", 0.0, 1.0, (chain - 2).min(14) as f32);
         }
     }
@@ -54,8 +54,8 @@ fn cue<'a>(event: &Event, rules: &'a Rules) -> Option<(&'a str, Option<Point>)> 
         Event::Attack { at, ref kind, turn, released } => {
             (rules.moor.knights.get(kind)?.attack(turn).sounds[usize::from(released)].as_str(), at)
         }
-        Event::KnightHit { at, blocked, .. } => (if blocked { "shield" } else { "hit" }, at),
-        Event::KnightKilled { at, .. } | Event::SheepKilled { at } => ("kill", at),
+        Event::FoeHit { at, blocked, .. } => (if blocked { "shield" } else { "hit" }, at),
+        Event::FoeKilled { at, .. } | Event::SheepKilled { at } => ("kill", at),
         Event::Alerted { at } => ("alert", at),
         Event::Panicked { at } => ("panic", at),
         Event::Petrified { at } | Event::MirrorShattered { at } => ("shatter", at),

@@ -1,8 +1,9 @@
 //! By day: keep the ring back, eat, and make ready for the night.
 
 use super::Glance;
+use crate::sim::skirmish::{Deed};
 use crate::content::units::Length;
-use crate::sim::moor::{Deed, Fixture, FixtureKind};
+use crate::sim::moor::{Fixture, FixtureKind};
 use crate::sim::{Command, Target};
 
 impl Glance<'_> {
@@ -26,7 +27,7 @@ impl Glance<'_> {
                 self.nearest_fixture(Length::tiles(30.0), |fixture| fixture.kind == FixtureKind::Cage)
             })
             .or_else(|| {
-                self.moor.nearest_knight(self.at).map(|knight| Command::Approach(Target::Knight(knight.id)))
+                self.moor.nearest_knight(self.at).map(|knight| Command::Approach(Target::Foe(knight.id)))
             });
         errand.unwrap_or(Command::Halt)
     }

@@ -3,12 +3,12 @@
 mod day;
 mod night;
 
-use crate::content::knight::AttackEffect;
+use crate::content::foe::AttackEffect;
 use crate::content::moor::MoorRules;
 use crate::content::units::Length;
 use crate::content::{Id, Rules, Stat};
-use crate::sim::moor::{Deed, Fixture, FixtureKind, Knight, Moor};
-use crate::sim::skirmish::{Heading, Point};
+use crate::sim::moor::{Fixture, FixtureKind, Knight, Moor};
+use crate::sim::skirmish::{Deed, Heading, Point};
 use crate::sim::{Command, Game, Hero, Target};
 
 const SIGHT: Length = Length::tiles(8.0);

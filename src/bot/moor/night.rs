@@ -2,11 +2,11 @@
 
 use super::{Glance, SIGHT};
 use crate::content::Stat;
-use crate::content::knight::AttackEffect;
+use crate::content::foe::AttackEffect;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Command;
-use crate::sim::moor::{Deed, Knight};
-use crate::sim::skirmish::Point;
+use crate::sim::moor::{Knight};
+use crate::sim::skirmish::{Deed, Point};
 
 impl<'a> Glance<'a> {
     pub(super) fn hunt(&self, commands: &mut Vec<Command>) {
@@ -45,7 +45,7 @@ impl<'a> Glance<'a> {
     /// A braced pikeman whose point lies on the way to `goal`.
     fn pike_across(&self, goal: Point) -> Option<&'a Knight> {
         self.within(SIGHT).filter(|knight| knight.deed == Deed::Brace).find(|knight| {
-            let Some(pike) = &knight.of(self.rules).pike else { return false };
+            let Some(pike) = &knight.of(self.rules).traits.pike else { return false };
             let mut way = (1..=6).map(|step| self.at + (goal - self.at).scaled(step, 6));
             way.any(|spot| knight.body.reaches(&pike.impales, spot, Length::tiles(0.15)))
         })
@@ -58,7 +58,7 @@ impl<'a> Glance<'a> {
             _ if kind.champion => 2,
             AttackEffect::Call { .. } => 4,
             AttackEffect::Arrow { .. } => 3,
-            _ if knight.torch.is_some() => 2,
+            _ if knight.mind.torch.is_some() => 2,
             _ if knight.mirror_toward(self.at, self.rules).is_some() => -2,
             _ => i32::from(knight.is_helpless()),
         }

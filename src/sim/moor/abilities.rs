@@ -1,11 +1,10 @@
 //! What the monster can do: swing and roar by day; slash, pounce and glare at night.
 
-use super::harm::Hit;
-use super::{Act, Deed, Fixture, Knight, Moor, Turn};
+use super::{Act, Fixture, Knight, Moor, Turn};
 use crate::content::Stat;
-use crate::content::knight::Blow;
+use crate::content::foe::Blow;
 use crate::content::units::{Length, Ticks, UpTo, percent_of};
-use crate::sim::skirmish::{Heading, Point};
+use crate::sim::skirmish::{met_by_ray, Deed, Hit, Heading, Point};
 use crate::sim::{Event, Refusal};
 
 /// However many rays mods add up to, a glare is a fan of no more than this.
@@ -75,7 +74,7 @@ impl Moor {
             if !knight.of(turn.rules).champion {
                 knight.body.shove(at, roar.knock_back.percent(force));
             }
-            if turn.hero.has(Stat::Gale) && knight.torch.take().is_some() {
+            if turn.hero.has(Stat::Gale) && knight.mind.torch.take().is_some() {
                 turn.events.push(Event::Doused { at: knight.body.at });
             }
         }
@@ -92,10 +91,8 @@ impl Moor {
         self.face(self.aim(spot, rules.ray.range));
         self.monster.begin(Act::Ray);
         let (facing, damage) = (self.monster.body.facing, self.with_ambush(rules.ray.damage.0, turn));
-        for ray in 0..turn.hero.stat(Stat::Rays).min(MOST_RAYS) {
-            // Straight ahead first, then to either side in turn.
-            let side = (ray + 1) / 2 * if ray % 2 == 0 { 1 } else { -1 };
-            self.cast_ray(facing.rotated(side * rules.mutated.fork_angle.0), damage, turn);
+        for heading in facing.fan(turn.hero.stat(Stat::Rays).min(MOST_RAYS), rules.mutated.fork_angle.0) {
+            self.cast_ray(heading, damage, turn);
         }
         Ok(())
     }
@@ -104,17 +101,8 @@ impl Moor {
         let (ray, from) = (&turn.rules.monster.ray, self.monster.body.at);
         let far = from + heading.times(ray.range);
         let mut to = self.land.field.first_tall(from, far).unwrap_or(far);
-        let mut met: Vec<(Length, usize)> = (self.knights.iter().enumerate())
-            .filter(|(_, knight)| {
-                knight.body.is_alive() && heading.is_within(90, from.heading_to(knight.body.at))
-            })
-            .filter_map(|(index, knight)| {
-                Some((knight.body.at.met_along(knight.body.radius + ray.width, from, to)?, index))
-            })
-            .collect();
-        met.sort_unstable();
         let mut returned = None;
-        for (passed, (_, index)) in met.into_iter().enumerate() {
+        for (passed, index) in met_by_ray(&self.knights, from, to, ray.width).into_iter().enumerate() {
             let knight = &mut self.knights[index];
             let at = knight.body.at;
             if let Some(mirror) = knight.mirror_toward(from, turn.rules) {
@@ -122,7 +110,7 @@ impl Moor {
                     (to, returned) = (at, Some(mirror.returns.0));
                     break;
                 }
-                knight.mirror_broken = true;
+                knight.mind.mirror_broken = true;
                 turn.events.push(Event::MirrorShattered { at });
             }
             if turn.hero.has(Stat::RayBurn) {
@@ -130,7 +118,7 @@ impl Moor {
             }
             self.hit_knight(
                 index,
-                Hit { damage, from, knock_back: Length::tiles(0.5), overhead: true },
+                Hit { overhead: true, ..Hit::new(damage, from, Length::tiles(0.5)) },
                 turn,
             );
             if passed as i32 >= turn.hero.stat(Stat::RayPierce) {
@@ -140,7 +128,7 @@ impl Moor {
         }
         turn.events.push(Event::Ray { from, to, returned: returned.is_some() });
         if let Some(damage) = returned {
-            self.hit_monster(Hit { damage, from: to, knock_back: Length::tiles(0.6), overhead: false }, turn);
+            self.hit_monster(Hit::new(damage, to, Length::tiles(0.6)), turn);
         }
     }
 
@@ -208,7 +196,7 @@ impl Moor {
                 if is_struck(&self.knights[index]) {
                     self.hit_knight(
                         index,
-                        Hit { damage, from: body.at, knock_back: blow.knock_back, overhead },
+                        Hit { damage, overhead, ..Hit::of(blow, body.at) },
                         turn,
                     );
                 }

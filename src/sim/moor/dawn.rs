@@ -52,7 +52,7 @@ impl Moor {
         self.tally.nights = self.tally.nights.saturating_add(1);
         self.tally.add(hunt.dawn_score.0);
         self.restock_camps();
-        self.fill_garrisons(turn.rules);
+        self.fill_garrisons(turn.all);
         if !self.endless && self.tally.nights >= hunt.nights_to_win.0.unsigned_abs() {
             self.stage = Stage::Won;
             turn.events.push(Event::Won);

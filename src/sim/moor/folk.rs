@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fixture, FixtureKind, Moor, Turn};
 use crate::content::Stat;
+use crate::content::foe::{Element, Shot};
 use crate::content::moor::HuntRules;
 use crate::content::units::{Length, Ticks, UpTo};
 use crate::sim::Event;
@@ -77,7 +78,7 @@ impl Moor {
         self.move_sheep(turn);
         let stays = turn.hero.has(Stat::KinDamage);
         self.dwarves.retain(|dwarf| stays || dwarf.freed < Dwarf::GONE_AFTER);
-        let mut budget = SearchBudget(1);
+        let mut budget = SearchBudget::CROWD;
         for index in 0..self.dwarves.len() {
             self.move_dwarf(index, stays, &mut budget, turn);
         }
@@ -136,15 +137,9 @@ impl Moor {
         }
         if let Some(foe) = foe.filter(|_| stays && !dwarf.rest.is_running()) {
             dwarf.rest = mutated.kin_rest;
-            self.missiles.push(Missile {
-                side: Side::Monster,
-                at,
-                was: at,
-                heading: at.heading_to(foe),
-                step: mutated.axe_speed.step,
-                flight_left: mutated.kin_range,
-                damage: UpTo(turn.hero.stat(Stat::KinDamage)),
-            });
+            let damage = UpTo(turn.hero.stat(Stat::KinDamage));
+            let axe = Shot { damage, speed: mutated.axe_speed, flight: mutated.kin_range, count: UpTo(1), spread: UpTo(0) };
+            self.missiles.push(Missile::new(Side::Monster, at, at.heading_to(foe), &axe, Element::Physical));
         }
     }
 }

@@ -1,28 +1,10 @@
 //! Wounds, healing and death, on both sides.
 
-use super::{Act, Corpse, Deed, Moor, Order, Stage, Turn};
+use super::{Act, Moor, Stage, Turn};
 use crate::content::Stat;
-use crate::content::units::{Length, Ticks, percent_of};
-use crate::sim::skirmish::{Missile, Point, Side};
+use crate::content::units::{Ticks, percent_of};
+use crate::sim::skirmish::{Corpse, Deed, Order, Hit, Missile, Point, Side};
 use crate::sim::{Event, Hero};
-
-const MOST_CORPSES: usize = 60;
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Hit {
-    pub damage: i32,
-    pub from: Point,
-    pub knock_back: Length,
-    /// No shield softens it.
-    pub overhead: bool,
-}
-
-impl Hit {
-    /// Harm with no force behind it.
-    pub fn sting(damage: i32, from: Point) -> Self {
-        Self { damage, from, knock_back: Length::ZERO, overhead: true }
-    }
-}
 
 impl Moor {
     pub fn wounds(&self, hero: &Hero) -> i32 {
@@ -51,12 +33,11 @@ impl Moor {
         let damage = percent_of(hit.damage, share);
         knight.body.wound(damage);
         knight.hunting = true;
-        turn.events.push(Event::KnightHit { at: knight.body.at, damage, blocked: mirror.is_some() });
+        turn.events.push(Event::FoeHit { at: knight.body.at, damage, blocked: mirror.is_some(), critical: share > 100 });
         let stands_firm =
             mirror.is_some() || knight.of(turn.rules).champion || matches!(knight.deed, Deed::Stone(_));
-        if hit.knock_back > Length::ZERO && !stands_firm {
-            knight.body.shove(hit.from, hit.knock_back);
-            knight.begin(Deed::Stagger);
+        if !stands_firm {
+            knight.stagger(&hit);
         }
     }
 
@@ -81,7 +62,7 @@ impl Moor {
 
     fn wound_monster(&mut self, hit: Hit, impaled: bool, turn: &mut Turn) {
         let rules = turn.rules;
-        let difficulty = self.outing.difficulty.rules(&rules.hunt);
+        let difficulty = self.outing.difficulty.rules(turn.all);
         let damage =
             percent_of(percent_of(hit.damage, difficulty.harm.0), rules.host.harm.on(self.clock.day));
         let monster = &mut self.monster;
@@ -110,7 +91,7 @@ impl Moor {
     pub(super) fn fly_missiles(&mut self, turn: &mut Turn) {
         let mut missiles = std::mem::take(&mut self.missiles);
         missiles.retain_mut(|missile| {
-            let is_flying = missile.fly() && self.land.field.first_tall(missile.was, missile.at).is_none();
+            let is_flying = missile.fly(&self.land.field);
             let has_hit = self.land_missile(missile, turn);
             if !is_flying && !has_hit {
                 turn.events.push(Event::MissileStopped { at: missile.at });
@@ -121,12 +102,7 @@ impl Moor {
     }
 
     fn land_missile(&mut self, missile: &Missile, turn: &mut Turn) -> bool {
-        let hit = Hit {
-            damage: missile.damage.0,
-            from: missile.was,
-            knock_back: Length::tiles(0.1),
-            overhead: false,
-        };
+        let hit = missile.hit();
         match missile.side {
             Side::Enemy => missile.strikes(&self.monster.body) && self.hit_monster(hit, turn),
             Side::Monster => {
@@ -136,25 +112,15 @@ impl Moor {
         }
     }
 
-    /// The dead leave the list only here, at the end of a tick, so indices hold until then.
     pub(super) fn bury_the_dead(&mut self, turn: &mut Turn) {
-        self.corpses.retain_mut(|corpse| {
-            corpse.age.count_up();
-            corpse.age < Corpse::LASTS
-        });
-        while let Some(index) = self.knights.iter().position(|knight| !knight.body.is_alive()) {
-            let knight = self.knights.remove(index);
+        for knight in Corpse::collect(&mut self.corpses, &mut self.knights) {
             let (kind, at) = (knight.of(turn.rules), knight.body.at);
-            if self.corpses.len() >= MOST_CORPSES {
-                self.corpses.remove(0);
-            }
-            self.corpses.push(Corpse::of(&knight));
             if knight.kind == turn.rules.host.captain {
                 self.tally.captains_killed = self.tally.captains_killed.saturating_add(1);
                 turn.events.push(Event::CaptainKilled);
             }
             if self.stage == Stage::Playing {
-                self.reward_kill(at, kind.score.0, turn);
+                self.reward_kill(at, kind.worth.0, turn);
             }
         }
     }
@@ -163,7 +129,7 @@ impl Moor {
         let (hunt, rules) = (&turn.rules.hunt, &turn.rules.monster);
         let worth = if self.clock.is_dawn_near(hunt) { percent_of(worth, hunt.late_kills.0) } else { worth };
         let score = self.tally.count_kill(worth, hunt);
-        turn.events.push(Event::KnightKilled { at, score, chain: self.tally.chain });
+        turn.events.push(Event::FoeKilled { at, score, chain: self.tally.chain });
         self.monster.gain_fury(rules.fury.per_kill.0, rules);
         self.heal(rules.kill_healing.0, turn);
         self.clock.hold_back_dawn(Ticks::from_millis(turn.hero.stat(Stat::LongNightMs)), hunt);

@@ -1,21 +1,21 @@
 //! Instinct moves the body at night. The player decides what it wants by looking.
 
-use super::{Act, Deed, Knight, KnightId, Moor, Order, Turn};
+use super::{Act, Knight, Moor, Turn};
 use crate::content::Stat;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::Point;
+use crate::sim::skirmish::{index_of, Deed, FoeId, Order, Point};
 
 /// Instinct turns from its prey only for a knight this much nearer, or it would dither between two.
 const LOYALTY: Length = Length::tiles(0.6);
 
 impl Moor {
-    pub fn knight(&self, id: KnightId) -> Option<&Knight> {
+    pub fn knight(&self, id: FoeId) -> Option<&Knight> {
         self.knight_index(id).map(|index| &self.knights[index])
     }
 
-    fn knight_index(&self, id: KnightId) -> Option<usize> {
-        self.knights.binary_search_by_key(&id, |knight| knight.id).ok()
+    fn knight_index(&self, id: FoeId) -> Option<usize> {
+        index_of(&self.knights, id)
     }
 
     pub fn nearest_knight(&self, at: Point) -> Option<&Knight> {
@@ -35,7 +35,7 @@ impl Moor {
         let looked_at = looked_at.map(|knight| knight.id);
         self.stare_at(looked_at, turn);
 
-        let is_alive = |id: &KnightId| self.knight(*id).is_some();
+        let is_alive = |id: &FoeId| self.knight(*id).is_some();
         let remembered = self.monster.glimpsed.map(|(id, left)| (id, left - Ticks(1)));
         let remembered = remembered.filter(|(id, left)| left.is_running() && is_alive(id));
         let glimpsed = looked_at.map(|id| (id, instinct.memory)).or(remembered);
@@ -49,7 +49,7 @@ impl Moor {
         (self.monster.glimpsed, self.monster.marked, self.monster.prey) = (glimpsed, marked, prey);
     }
 
-    fn nearest_prey(&self) -> Option<KnightId> {
+    fn nearest_prey(&self) -> Option<FoeId> {
         let at = self.monster.body.at;
         let nearest = self.nearest_knight(at)?;
         let present = self.monster.prey.and_then(|id| self.knight(id));
@@ -57,7 +57,7 @@ impl Moor {
         Some(kept.unwrap_or(nearest).id)
     }
 
-    fn stare_at(&mut self, looked_at: Option<KnightId>, turn: &mut Turn) {
+    fn stare_at(&mut self, looked_at: Option<FoeId>, turn: &mut Turn) {
         let held = looked_at.filter(|&id| self.monster.glimpsed.is_some_and(|(last, _)| last == id));
         let Some(index) = held.filter(|_| turn.hero.has(Stat::StoneMs)).and_then(|id| self.knight_index(id))
         else {
@@ -77,7 +77,7 @@ impl Moor {
     }
 
     /// Closes on a knight and claws at him, or at whoever stands in the way.
-    pub(super) fn chase(&mut self, id: KnightId, turn: &mut Turn) {
+    pub(super) fn chase(&mut self, id: FoeId, turn: &mut Turn) {
         let Some(goal) = self.knight(id).map(|knight| knight.body.at) else { return };
         let (rules, at) = (&turn.rules.monster, self.monster.body.at);
         let (act, strike) = if self.clock.is_dark(&turn.rules.hunt) {

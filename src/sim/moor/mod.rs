@@ -26,18 +26,17 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use clock::{Clock, Phase};
-pub(crate) use fixture::{Fixture, FixtureId, FixtureKind};
+pub(crate) use fixture::{Fixture, FixtureKind};
 pub(crate) use folk::{Dwarf, Sheep};
-pub(crate) use knight::{Corpse, Deed, Knight, KnightId};
+pub(crate) use knight::{Knight, KnightMind};
 pub(crate) use land::{Land, Layout, PropKind};
-pub(crate) use monster::{Act, Monster, Order};
+pub(crate) use monster::{Act, Monster};
 pub(crate) use muster::Horde;
 pub(crate) use tally::Tally;
 
-use super::skirmish::{Missile, Point};
-use super::{Command, Dice, Event, Hero, Outing};
-use crate::content::knight::Flame;
-use crate::content::moor::MoorRules;
+use super::skirmish::{Corpse, Missile, Point};
+use super::{Command, Dice, Event, FixtureId, Hero, Outing};
+use crate::content::moor::{Flame, MoorRules};
 use crate::content::{Id, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -111,7 +110,7 @@ impl Moor {
             horde: None,
             dice,
         };
-        moor.fill_garrisons(&rules.moor);
+        moor.fill_garrisons(rules);
         moor
     }
 
@@ -147,7 +146,7 @@ impl Moor {
     /// Every burning fire and torch.
     pub fn flames<'a>(&'a self, rules: &'a MoorRules) -> impl Iterator<Item = (Point, Flame)> {
         let fires = self.fixtures.iter().filter(|fixture| fixture.is_burning());
-        let torches = self.knights.iter().filter_map(|knight| Some((knight.body.at, knight.torch?)));
+        let torches = self.knights.iter().filter_map(|knight| Some((knight.body.at, knight.mind.torch?)));
         fires.map(|fire| (fire.at, rules.host.fire)).chain(torches)
     }
 

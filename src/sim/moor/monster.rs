@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FixtureId, Knight, KnightId, Moor, Stage, Turn};
+use super::{FixtureId, Knight, Moor, Stage, Turn};
 use crate::content::Stat;
 use crate::content::moor::{MonsterRules, MoorRules};
-use crate::content::units::{Length, TICKS_PER_SECOND, Ticks};
-use crate::sim::skirmish::{Body, Heading, Point, Route, SearchBudget};
-use crate::sim::{Command, Event, Hero, Target};
+use crate::content::units::{Length, TICKS_PER_SECOND, Ticks, share_of_second};
+use crate::sim::skirmish::{Order, Queued, FoeId, Body, Heading, Point, Route, SearchBudget};
+use crate::sim::{Event, Hero};
 
 const TURN_DEGREES: i32 = 28;
 const FOOTSTEP: Length = Length::tiles(0.5);
@@ -29,19 +29,18 @@ pub(crate) struct Monster {
     pub eye_shut: bool,
     pub manual: bool,
     pub gaze: Option<Point>,
-    pub marked: Option<KnightId>,
+    pub marked: Option<FoeId>,
     /// The knight last looked at, and how much longer he is remembered.
-    pub glimpsed: Option<(KnightId, Ticks)>,
+    pub glimpsed: Option<(FoeId, Ticks)>,
     /// Whom instinct is chasing.
-    pub prey: Option<KnightId>,
+    pub prey: Option<FoeId>,
     pub hidden: bool,
     /// Its next blow comes out of hiding.
     pub ambushing: bool,
     pub(super) stare: Ticks,
     pub(super) grace: Ticks,
     pub(super) lives_spent: u8,
-    /// A command that came while the monster was busy, and how much longer it is kept.
-    pub(super) queued: Option<(Command, Ticks)>,
+    pub(super) queued: Queued,
     unseen: Ticks,
 }
 
@@ -81,16 +80,6 @@ impl Act {
     }
 }
 
-/// Where the player has sent it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Order {
-    None,
-    Steer(Heading),
-    GoTo(Point),
-    Approach(Target),
-}
-
 impl Monster {
     pub(super) fn new(at: Point, rules: &MonsterRules, hero: &Hero) -> Self {
         Self {
@@ -113,7 +102,7 @@ impl Monster {
             stare: Ticks::ZERO,
             grace: Ticks::ZERO,
             lives_spent: 0,
-            queued: None,
+            queued: Queued::default(),
             unseen: Ticks::ZERO,
         }
     }
@@ -133,12 +122,6 @@ impl Monster {
     pub(super) fn lose_the_night(&mut self) {
         (self.eye_shut, self.marked, self.glimpsed, self.prey) = (false, None, None, None);
     }
-}
-
-/// This tick's part of something that comes at `rate` a second, with no remainder lost.
-pub(super) fn share_of_second(rate: i32, age: u32) -> i32 {
-    let (tick, second) = ((age % TICKS_PER_SECOND).cast_signed(), TICKS_PER_SECOND.cast_signed());
-    rate * (tick + 1) / second - rate * tick / second
 }
 
 impl Moor {
@@ -191,8 +174,7 @@ impl Moor {
         if self.monster.eye_shut {
             step = step.percent(turn.hero.stat(Stat::ShutSpeed));
         }
-        // Slower than the grid of paths is fine, so nothing is stepped over.
-        step.min(Length::tiles(0.35))
+        step
     }
 
     pub(super) fn step(&mut self, heading: Heading, turn: &mut Turn) {
@@ -215,7 +197,7 @@ impl Moor {
     /// Takes one step along the way to `goal`, and says whether there is further to go.
     pub(super) fn step_toward(&mut self, goal: Point, turn: &mut Turn) -> bool {
         let monster = &mut self.monster;
-        let heading = monster.route.steer(monster.body.at, goal, &self.land.field, &mut SearchBudget(1));
+        let heading = monster.route.steer(monster.body.at, goal, &self.land.field, &mut { SearchBudget::MONSTER });
         heading.inspect(|&heading| self.step(heading, turn)).is_some()
     }
 
@@ -225,9 +207,9 @@ impl Moor {
             self.douse_within(TOUCH, turn);
             let in_touch = |knight: &&mut Knight| knight.body.at.is_within(TOUCH + knight.body.radius, at);
             if let Some(knight) =
-                self.knights.iter_mut().filter(in_touch).find(|knight| knight.torch.is_some())
+                self.knights.iter_mut().filter(in_touch).find(|knight| knight.mind.torch.is_some())
             {
-                knight.torch = None;
+                knight.mind.torch = None;
                 turn.events.push(Event::Doused { at: knight.body.at });
                 self.heal(turn.hero.stat(Stat::FlameHealing), turn);
             }

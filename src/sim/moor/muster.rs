@@ -3,11 +3,11 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Knight, KnightId, Moor, Phase, Turn};
-use crate::content::Id;
+use super::{Clock, Knight, KnightMind, Moor, Phase, Turn};
+use crate::content::{Id, Rules};
 use crate::content::moor::{MoorRules, Rising};
 use crate::content::units::{Length, Ticks, percent_of};
-use crate::sim::skirmish::{Heading, Point};
+use crate::sim::skirmish::{FoeId, Heading, Point};
 use crate::sim::{Event, noise};
 
 const CAMP_RADIUS: Length = Length::tiles(4.0);
@@ -37,7 +37,7 @@ impl Moor {
     }
 
     /// Which of the captains' names this one bears.
-    pub fn captain_name(&self, captain: KnightId, rules: &MoorRules) -> u32 {
+    pub fn captain_name(&self, captain: FoeId, rules: &MoorRules) -> u32 {
         noise::hash(self.land.layout.look, captain.0.cast_signed(), 0)
             % rules.host.captain_names.0.unsigned_abs().max(1)
     }
@@ -52,7 +52,7 @@ impl Moor {
             Phase::Day
                 if elapsed >= host.first_wave && host.wave_every.divides((elapsed - host.first_wave).0) =>
             {
-                let (count, turned) = (self.numbers(host.wave, rules), self.dice.random_range(0..360));
+                let (count, turned) = (self.numbers(host.wave, turn.all), self.dice.random_range(0..360));
                 for index in 0..count {
                     let from = self.way_in(Heading::from_degrees(turned + index * 360 / count), rules);
                     self.send_party(from, None, 1, Ticks::ZERO, rules);
@@ -68,7 +68,7 @@ impl Moor {
                 self.send_party(
                     from,
                     Some(&host.patrol_leader),
-                    self.numbers(host.patrol, rules),
+                    self.numbers(host.patrol, turn.all),
                     Ticks::ZERO,
                     rules,
                 );
@@ -82,10 +82,10 @@ impl Moor {
             && self.captain(rules).is_none()
     }
 
-    fn numbers(&self, rising: Rising, rules: &MoorRules) -> i32 {
+    fn numbers(&self, rising: Rising, rules: &Rules) -> i32 {
         let tenths =
-            percent_of(rising.on(self.clock.day) * 10, self.outing.difficulty.rules(&rules.hunt).numbers.0);
-        ((tenths + 5) / 10).min(rules.host.most_knights.0)
+            percent_of(rising.on(self.clock.day) * 10, self.outing.difficulty.rules(rules).numbers.0);
+        ((tenths + 5) / 10).min(rules.moor.host.most_knights.0)
     }
 
     /// Open ground just out of sight, as near to `side` as there is any.
@@ -105,7 +105,7 @@ impl Moor {
     }
 
     fn any_kind<'a>(&mut self, rules: &'a MoorRules) -> Option<&'a Id> {
-        let weights = rules.knights.iter().map(|(id, kind)| (id, kind.weight_on(self.clock.day)));
+        let weights = rules.knights.iter().map(|(id, kind)| (id, kind.traits.weight_on(self.clock.day)));
         let total: i32 = weights.clone().map(|(_, weight)| weight).sum();
         let mut roll = self.dice.random_range(0..total.max(1));
         weights.into_iter().find_map(|(id, weight)| {
@@ -118,8 +118,9 @@ impl Moor {
         let is_room = self.knights.len() < rules.host.most_knights.0 as usize || *kind == rules.host.captain;
         let at = self.land.field.nearest_open(near).filter(|_| is_room)?;
         self.knights_mustered = self.knights_mustered.checked_add(1)?;
-        let facing = self.any_heading();
-        self.knights.push(Knight::new(KnightId(self.knights_mustered), kind, at, facing, rules));
+        let (facing, stats) = (self.any_heading(), &rules.knights[kind]);
+        let mind = KnightMind { torch: stats.traits.torch, post: at, ..KnightMind::default() };
+        self.knights.push(Knight::new(FoeId(self.knights_mustered), (kind, stats), at, facing, mind));
         self.knights.last_mut()
     }
 
@@ -136,28 +137,28 @@ impl Moor {
             let Some(kind) = leader.filter(|_| place == 0).or_else(|| self.any_kind(rules)) else { return };
             let at = from + self.any_heading().times(Length::tiles(0.6));
             if let Some(knight) = self.enlist(kind, at, rules) {
-                (knight.hunting, knight.rallied) = (true, rallied);
+                (knight.hunting, knight.mind.rallied) = (true, rallied);
             }
         }
     }
 
     pub(super) fn answer_horn(&mut self, horn: Point, knights: i32, rules: &MoorRules) {
         for knight in self.knights.iter_mut().filter(|knight| knight.body.at.is_within(EARSHOT, horn)) {
-            (knight.hunting, knight.rallied) = (true, rules.host.rally);
+            (knight.hunting, knight.mind.rallied) = (true, rules.host.rally);
         }
         let from = self.way_in(self.monster.body.at.heading_to(horn), rules);
         self.send_party(from, None, knights, rules.host.rally, rules);
     }
 
     /// Brings each camp up to strength. After the first morning, not while the monster is there to see it.
-    pub(super) fn fill_garrisons(&mut self, rules: &MoorRules) {
-        let monster = self.monster.body.at;
+    pub(super) fn fill_garrisons(&mut self, all: &Rules) {
+        let (rules, monster) = (&all.moor, self.monster.body.at);
         let is_watched = |at: Point| at.is_within(rules.host.arrive_from + CAMP_RADIUS, monster);
         self.knights.retain(|knight| is_watched(knight.body.at) || knight.kind == rules.host.captain);
         let is_first = self.knights_mustered == 0;
         for camp in self.land.layout.camps.clone().into_iter().filter(|&camp| is_first || !is_watched(camp)) {
             // The camp in the opening view is weakly held, to be the first one raided.
-            let strength = self.numbers(rules.host.garrison, rules) / if is_watched(camp) { 2 } else { 1 };
+            let strength = self.numbers(rules.host.garrison, all) / if is_watched(camp) { 2 } else { 1 };
             for _ in 0..strength {
                 let Some(kind) = self.any_kind(rules) else { return };
                 let at = camp + self.any_heading().times(Length::tiles(1.3));

@@ -1,11 +1,8 @@
 //! Checks each command, and turns it into something for the monster to do.
 
-use super::{Act, FixtureId, FixtureKind, Moor, Order, Stage, Turn};
-use crate::content::units::Ticks;
+use super::{Act, FixtureId, FixtureKind, Moor, Stage, Turn};
+use crate::sim::skirmish::{Order};
 use crate::sim::{Command, Event, Refusal, Target};
-
-/// A press this long before the monster is free still counts.
-const FORGIVENESS: Ticks = Ticks::seconds(0.35);
 
 impl Moor {
     pub(super) fn obey(&mut self, command: Command, turn: &mut Turn) {
@@ -31,10 +28,8 @@ impl Moor {
                 turn.refuse(Refusal::OnlyAtNight)
             }
             Command::ShutEye(shut) => self.shut_eye(shut, turn),
-            Command::Strike(_) | Command::Power(_) | Command::Use => {
-                monster.queued = Some((command, FORGIVENESS))
-            }
-            Command::Mark(_) => {}
+            Command::Strike(_) | Command::Power(_) | Command::Use => monster.queued.hold(command),
+            Command::Mark(_) | Command::Browse(_) | Command::Inventory(_) => {}
         }
     }
 
@@ -45,14 +40,9 @@ impl Moor {
     }
 
     pub(super) fn run_queued(&mut self, turn: &mut Turn) {
-        let Some((command, mut left)) = self.monster.queued.take() else { return };
         // Instinct's own slashes never keep the player waiting.
         let is_free = self.monster.act == Act::Free || self.monster.act == Act::Slash && !self.monster.manual;
-        if !is_free {
-            left.count_down();
-            self.monster.queued = left.is_running().then_some((command, left));
-            return;
-        }
+        let Some(command) = self.monster.queued.take(is_free) else { return };
         let done = match (command, self.clock.is_dark(&turn.rules.hunt)) {
             (Command::Strike(aim), false) => {
                 self.swing(aim, turn);
@@ -91,14 +81,14 @@ impl Moor {
             return self.chase(prey, turn);
         }
         let goes_on = match self.monster.order {
-            Order::None => false,
+            Order::None | Order::Approach(Target::Pile(..)) => false,
             Order::Steer(heading) => {
                 self.monster.route.forget();
                 self.step(heading, turn);
                 true
             }
             Order::GoTo(spot) => self.step_toward(spot, turn),
-            Order::Approach(Target::Knight(id)) => {
+            Order::Approach(Target::Foe(id)) => {
                 self.chase(id, turn);
                 self.knight(id).is_some()
             }

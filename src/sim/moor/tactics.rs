@@ -1,29 +1,14 @@
 //! What a knight decides to do. By day they ring the monster and take turns; in the dark they run for the light.
 
-use super::{Deed, Knight, Moor, Stage, Turn};
+use super::{Knight, Moor, Stage, Turn};
 use crate::content::moor::MoorRules;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::{Heading, Point};
+use crate::sim::skirmish::{Deed, Point};
 
-/// Successive multiples of this angle never bunch, so ids share out the places in a ring.
-const GOLDEN_ANGLE: u32 = 137;
-/// A knight already this near where he wants to be does not shuffle.
-const NEAR_ENOUGH: Length = Length::tiles(0.55);
 /// How far a frightened knight will run for a light.
 const REFUGE_RANGE: Length = Length::tiles(11.0);
 const SEARCH_EVERY: Ticks = Ticks::seconds(3.0);
-
-impl Knight {
-    fn bearing(&self) -> Heading {
-        Heading::from_degrees((self.id.0 % 360 * GOLDEN_ANGLE).cast_signed())
-    }
-
-    fn go(&self, goal: Point, on_arrival: Deed) -> Deed {
-        let is_there = !matches!(self.deed, Deed::March(_)) && self.body.at.is_within(NEAR_ENOUGH, goal);
-        if is_there { on_arrival } else { Deed::March(goal) }
-    }
-}
 
 impl Moor {
     pub(super) fn decide(&mut self, index: usize, turn: &mut Turn) {
@@ -33,13 +18,13 @@ impl Moor {
         let is_shown = !self.monster.hidden && self.stage != Stage::Lost;
         let sees = is_shown
             && at.is_within(if is_dark { rules.host.night_sight } else { rules.host.day_sight }, monster);
-        let is_bold = !is_dark || kind.champion || knight.torch.is_some() || knight.rallied.is_running();
+        let is_bold = !is_dark || kind.champion || knight.mind.torch.is_some() || knight.mind.rallied.is_running();
         let refuge = if is_bold { None } else { self.nearest_flame(at, rules) };
         let afraid = !is_bold && !refuge.is_some_and(|(flame, radius)| flame.is_within(radius, at));
         let is_ready = !knight.rest.is_running();
         let in_range = at.is_within(kind.attack(knight.turn).range, monster);
 
-        let braces = kind.pike.as_ref().is_some_and(|pike| {
+        let braces = kind.traits.pike.as_ref().is_some_and(|pike| {
             // Once the monster is inside the point, a braced pike is no use.
             at.is_within(pike.braces_within, monster)
                 && !at.is_within(pike.impales.reach.percent(70), monster)
@@ -52,7 +37,7 @@ impl Moor {
         } else if is_bold && (knight.hunting || sees) {
             if is_shown { self.close_in(knight, rules) } else { self.search(knight, rules) }
         } else if is_bold {
-            knight.go(knight.post, Deed::Stand)
+            knight.go(knight.mind.post, Deed::Stand)
         } else if sees && is_ready && dares && self.has_turn(knight, rules) {
             Deed::Press
         } else {
@@ -70,7 +55,7 @@ impl Moor {
             _ => {}
         }
         knight.hunting = sees || knight.hunting && is_bold;
-        knight.afraid = afraid;
+        knight.mind.afraid = afraid;
         knight.begin(deed);
     }
 
@@ -114,7 +99,7 @@ impl Moor {
 
     /// Beats the ground round where the monster was last seen, ever further from it.
     fn search(&self, knight: &Knight, rules: &MoorRules) -> Deed {
-        let round = self.age.wrapping_add(knight.id.0.wrapping_mul(GOLDEN_ANGLE)) / SEARCH_EVERY.0;
+        let round = self.age.wrapping_add(knight.id.0.wrapping_mul(37)) / SEARCH_EVERY.0;
         let bearing = knight.bearing().rotated((round % 9 * 40).cast_signed());
         let spread = (round.wrapping_add(knight.id.0) % 4).cast_signed();
         knight.go(self.trail + bearing.times(rules.host.ring.percent(90 + 60 * spread)), Deed::Stand)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Field, Heading, Point};
-use crate::content::knight::Blow;
+use crate::content::foe::Blow;
 use crate::content::units::{Length, Ticks};
 
 /// A shove spends this fraction of what is left of it each tick.
@@ -28,6 +28,9 @@ pub(crate) struct Body {
 }
 
 impl Body {
+    /// Less than a cell of the field, so that nothing is ever stepped over.
+    const LONGEST_STEP: Length = Length::tiles(0.28);
+
     pub fn new(at: Point, facing: Heading, radius: Length, health: i32) -> Self {
         Self {
             at,
@@ -47,7 +50,7 @@ impl Body {
         self.was = self.at;
         self.walking = false;
         self.flash.count_down();
-        let slide = self.shove.scaled(1, SHOVE_DECAY);
+        let slide = Point::ZERO.toward(self.shove.scaled(1, SHOVE_DECAY), Self::LONGEST_STEP);
         if slide == Point::ZERO {
             self.shove = Point::ZERO;
         } else {
@@ -58,7 +61,7 @@ impl Body {
 
     pub fn walk(&mut self, heading: Heading, step: Length, field: &Field) {
         let from = self.at;
-        self.nudge(heading.times(step), field);
+        self.nudge(heading.times(step.min(Self::LONGEST_STEP)), field);
         self.stride = self.stride.wrapping_add(from.distance(self.at).0.unsigned_abs());
         self.walking = self.at != from;
     }

@@ -7,12 +7,22 @@ use crate::content::units::{Length, TILE};
 const CELL: i32 = TILE / 2;
 /// Paths keep this far from obstacles, which is room for the widest body.
 const CLEARANCE: Length = Length::tiles(0.4);
+/// Walls are whole tiles. No body keeps further from one than this, so all fit through a door.
+const WALL_ROOM: Length = Length::tiles(0.3);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Footing {
     Dry,
     Wet,
+    /// Nothing to stand on, though missiles cross it.
     None,
+    Wall,
+}
+
+impl Footing {
+    pub fn bears(self) -> bool {
+        matches!(self, Self::Dry | Self::Wet)
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -25,7 +35,7 @@ pub(crate) struct Obstacle {
 
 pub(super) type Cell = (i32, i32);
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Field {
     /// Cells along each side.
     side: i32,
@@ -70,7 +80,7 @@ impl Field {
             let Some(index) = self.index((x, y)).filter(|&index| !self.open[index]) else { continue };
             let at = centre((x, y));
             let is_clear = self.near(at).iter().all(|near| !near.at.is_within(near.radius + CLEARANCE, at));
-            if is_clear && self.footing[index] != Footing::None {
+            if is_clear && self.footing[index].bears() {
                 self.open[index] = true;
                 frontier.extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
             }
@@ -125,8 +135,24 @@ impl Field {
                 to = obstacle.at + outward.times(obstacle.radius + radius);
             }
         }
+        to = self.clear_of_walls(to, radius.min(WALL_ROOM));
         let choices = [to, Point::new(to.x, from.y), Point::new(from.x, to.y)];
-        choices.into_iter().find(|&choice| self.footing(choice) != Footing::None).unwrap_or(from)
+        choices.into_iter().find(|&choice| self.footing(choice).bears()).unwrap_or(from)
+    }
+
+    /// Pushes a circle out of the walls round it, so that it rounds a corner instead of catching on it.
+    fn clear_of_walls(&self, mut at: Point, radius: Length) -> Point {
+        for (right, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+            let probe = at + Point::new(right * radius.0, down * radius.0);
+            if self.footing(probe) == Footing::Wall {
+                let within_tile = |part: i32, probe: i32| part.clamp(probe / TILE * TILE, probe / TILE * TILE + TILE);
+                let nearest = Point::new(within_tile(at.x, probe.x), within_tile(at.y, probe.y));
+                if nearest != at && nearest.is_within(radius, at) {
+                    at = nearest + nearest.heading_to(at).times(radius);
+                }
+            }
+        }
+        at
     }
 
     /// Whether walking straight is as good as any path: nothing in the way, and no needless wading.
@@ -135,7 +161,7 @@ impl Field {
         // A body may stand closer to an obstacle than a path would pass, so the ends are excused.
         let is_end = |at: Point| at.is_within(CLEARANCE, from) || at.is_within(CLEARANCE, to);
         samples(from, to).all(|at| match self.footing(at) {
-            Footing::None => false,
+            Footing::None | Footing::Wall => false,
             Footing::Wet if !may_wade => false,
             _ => self.is_open(at) || is_end(at),
         })
@@ -143,8 +169,8 @@ impl Field {
 
     /// Where a missile or a ray from `from` to `to` is stopped, if anything tall is in its way.
     pub fn first_tall(&self, from: Point, to: Point) -> Option<Point> {
-        samples(from, to)
-            .find(|&at| self.near(at).iter().any(|near| near.tall && near.at.is_within(near.radius, at)))
+        let is_tall = |at: Point| self.near(at).iter().any(|near| near.tall && near.at.is_within(near.radius, at));
+        samples(from, to).find(|&at| self.footing(at) == Footing::Wall || is_tall(at))
     }
 }
 

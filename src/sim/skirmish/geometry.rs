@@ -144,6 +144,11 @@ impl Heading {
         Self::of(self.0.scaled(cosine(degrees), TILE) + across.scaled(sine(degrees), TILE))
     }
 
+    /// `count` headings, `degrees` apart: this one first, then to either side in turn.
+    pub fn fan(self, count: i32, degrees: i32) -> impl Iterator<Item = Self> {
+        (0..count).map(move |index| self.rotated((index + 1) / 2 * if index % 2 == 0 { degrees } else { -degrees }))
+    }
+
     /// Whether `other` lies no more than `degrees` to either side.
     pub fn is_within(self, degrees: i32, other: Self) -> bool {
         degrees >= 180 || self == other || self.0.dot(other.0) >= i64::from(cosine(degrees)) * i64::from(TILE)

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Heading, Point};
+use super::{Body, Field, Heading, Hit, Point};
+use crate::content::foe::{Element, Shot};
 use crate::content::units::{Length, Points};
 
 /// Who threw it.
@@ -22,15 +23,24 @@ pub(crate) struct Missile {
     pub step: Length,
     pub flight_left: Length,
     pub damage: Points,
+    pub element: Element,
 }
 
 impl Missile {
+    pub fn new(side: Side, at: Point, heading: Heading, shot: &Shot, element: Element) -> Self {
+        Self { side, at, was: at, heading, step: shot.speed.step, flight_left: shot.flight, damage: shot.damage, element }
+    }
+
+    pub fn hit(&self) -> Hit {
+        Hit { element: self.element, ..Hit::new(self.damage.0, self.was, Length::tiles(0.1)) }
+    }
+
     /// Moves on by one tick, and says whether it is still in the air.
-    pub fn fly(&mut self) -> bool {
+    pub fn fly(&mut self, field: &Field) -> bool {
         self.was = self.at;
         self.at += self.heading.times(self.step);
         self.flight_left = (self.flight_left - self.step).max(Length::ZERO);
-        self.flight_left > Length::ZERO
+        self.flight_left > Length::ZERO && field.first_tall(self.was, self.at).is_none()
     }
 
     /// The whole of the last step is tested, so no speed carries it through a body.

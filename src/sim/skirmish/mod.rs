@@ -1,13 +1,19 @@
-//! What every place with fighting shares: geometry, bodies, the ground they stand on, paths and missiles.
+//! What every place with fighting shares: geometry, bodies, the ground they stand on, paths, attacks and missiles.
 
 mod body;
 mod field;
+mod foe;
 mod geometry;
+mod hit;
 mod missile;
 mod route;
+mod will;
 
 pub(crate) use body::Body;
 pub(crate) use field::{Field, Footing, Obstacle};
+pub(crate) use foe::{Corpse, Deed, Foe, FoeId, Quarry, STAGGER, Upshot, index_of, met_by_ray, part_bodies};
 pub(crate) use geometry::{Heading, Point};
+pub(crate) use hit::Hit;
 pub(crate) use missile::{Missile, Side};
 pub(crate) use route::{Route, SearchBudget};
+pub(crate) use will::{Order, Queued};

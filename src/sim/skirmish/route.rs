@@ -12,11 +12,21 @@ const DRIFT: Length = Length::tiles(1.0);
 const RECHECK: Ticks = Ticks(20);
 const STRAIGHT: i32 = 10;
 const DIAGONAL: i32 = 14;
-/// A search that has looked at this many cells settles for the nearest it came, so that no tick is long.
-const MOST_CELLS: usize = 1500;
 
-/// How many searches may still run in this tick. Whoever misses out asks again in the next.
-pub(crate) struct SearchBudget(pub u32);
+/// What searches may still cost in this tick, so that no tick is long.
+pub(crate) struct SearchBudget {
+    /// Whoever misses out asks again in the next tick.
+    searches: u32,
+    /// A search that has looked at this many cells settles for where it has got to.
+    cells: usize,
+}
+
+impl SearchBudget {
+    /// Shared by all the foes of a place.
+    pub const CROWD: Self = Self { searches: 1, cells: 1500 };
+    /// The player may send the monster anywhere, and it must get there.
+    pub const MONSTER: Self = Self { searches: 1, cells: usize::MAX };
+}
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Route {
@@ -40,7 +50,8 @@ impl Route {
             return None;
         }
         self.recheck.count_down();
-        let drifted = !self.goal.is_within(DRIFT, goal);
+        // A far goal may wander further before the way to it changes.
+        let drifted = !self.goal.is_within(DRIFT.max(from.distance(goal).percent(10)), goal);
         if drifted || !self.recheck.is_running() {
             self.plan(from, goal, drifted, field, budget);
         }
@@ -51,12 +62,13 @@ impl Route {
     fn plan(&mut self, from: Point, goal: Point, drifted: bool, field: &Field, budget: &mut SearchBudget) {
         if field.is_straight_walk(from, goal) {
             self.corners.clear();
+            self.goal = goal;
         } else if drifted || !self.corners.last().is_some_and(|&next| field.is_straight_walk(from, next)) {
-            let Some(left) = budget.0.checked_sub(1) else { return };
-            budget.0 = left;
-            self.corners = search(from, goal, field).unwrap_or_default();
+            let Some(left) = budget.searches.checked_sub(1) else { return };
+            (budget.searches, self.goal) = (left, goal);
+            self.corners = search(from, goal, field, budget.cells).unwrap_or_default();
         }
-        (self.goal, self.recheck) = (goal, RECHECK);
+        self.recheck = RECHECK;
     }
 
     pub fn forget(&mut self) {
@@ -71,7 +83,7 @@ impl Route {
 }
 
 /// A* over the field's cells, pulled taut. The corners come last first.
-fn search(from: Point, goal: Point, field: &Field) -> Option<Vec<Point>> {
+fn search(from: Point, goal: Point, field: &Field, most_cells: usize) -> Option<Vec<Point>> {
     let (start, end) = (cell_of(field.nearest_open(from)?), cell_of(field.nearest_open(goal)?));
     let estimate = |&(x, y): &Cell| {
         let (across, down) = ((x - end.0).abs(), (y - end.1).abs());
@@ -81,7 +93,7 @@ fn search(from: Point, goal: Point, field: &Field) -> Option<Vec<Point>> {
     let mut looked_at = 0;
     let is_end = |cell: &Cell| {
         looked_at += 1;
-        *cell == end || looked_at > MOST_CELLS
+        *cell == end || looked_at > most_cells
     };
     let (cells, _) = pathfinding::prelude::astar(&start, |&cell| steps_from(cell, field), estimate, is_end)?;
 
@@ -123,7 +135,7 @@ mod tests {
         let mut body = Body::new(start, Heading::TO_VIEWER, Length::tiles(0.38), 1);
         let mut route = Route::default();
         for _ in 0..300 {
-            if let Some(heading) = route.steer(body.at, goal, &field, &mut SearchBudget(1)) {
+            if let Some(heading) = route.steer(body.at, goal, &field, &mut SearchBudget::CROWD) {
                 body.walk(heading, Length::tiles(0.08), &field);
             }
             assert!(wall.clone().all(|stone| !stone.at.is_within(radius, body.at)));

@@ -4,8 +4,8 @@ use super::Scene;
 use crate::art::{Art, Cell, SheetId};
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
-use crate::sim::moor::{Act, Corpse, Deed, Dwarf, Fixture, FixtureKind, Knight};
-use crate::sim::skirmish::{Body, Heading};
+use crate::sim::moor::{Act, Dwarf, Fixture, FixtureKind, Knight};
+use crate::sim::skirmish::{Corpse, Deed, Body, Heading};
 use crate::view::figures::{Figure, Figures};
 use crate::view::iso;
 

@@ -6,8 +6,8 @@ use super::pick::{Pick, pick};
 use crate::content::Text;
 use crate::content::moor::MoorRules;
 use crate::content::units::Length;
-use crate::sim::moor::{Knight, Moor, Order, Stage};
-use crate::sim::skirmish::{Heading, Point};
+use crate::sim::moor::{Knight, Moor, Stage};
+use crate::sim::skirmish::{Order, Heading, Point};
 use crate::sim::{Command, Game, Target};
 use crate::view::input::{Action, Button, Device, Input, Preferences};
 use crate::view::iso;
@@ -37,7 +37,7 @@ impl Controls {
 
     pub fn hovered_spot(&self, moor: &Moor) -> Option<Point> {
         match self.hovered? {
-            Target::Knight(id) => moor.knight(id).map(|knight| knight.body.at),
+            Target::Foe(id) => moor.knight(id).map(|knight| knight.body.at),
             Target::Fixture(id) => moor.fixture(id).map(|fixture| fixture.at),
         }
     }
@@ -185,9 +185,9 @@ impl Reading<'_> {
         let is_near = |range: Length| spot.is_within(range, moor.monster.body.at);
         let is_sheep = || moor.sheep.iter().any(|sheep| sheep.body.at.is_within(Length::tiles(0.8), spot));
         match target {
-            Some(Target::Knight(id)) if self.is_dark => {
+            Some(Target::Foe(id)) if self.is_dark => {
                 let order =
-                    if moor.monster.manual { Command::Approach(Target::Knight(id)) } else { Command::Halt };
+                    if moor.monster.manual { Command::Approach(Target::Foe(id)) } else { Command::Halt };
                 self.commands.extend([order, Command::Mark(id)]);
                 if moor.monster.pounces_ready(&self.game.hero) > 0 && is_near(rules.pounce.range) {
                     self.commands.push(Command::Strike(Some(spot)));

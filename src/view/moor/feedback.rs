@@ -72,7 +72,7 @@ impl MoorView {
             Event::Revived => self.ring(monster, Length::tiles(3.5), ink::DANGER),
             Event::Mutated => self.ring(monster, Length::tiles(2.0), ICHOR),
             Event::Died => self.camera.shake(9.0),
-            Event::KnightHit { at, damage, blocked } => {
+            Event::FoeHit { at, damage, blocked } => {
                 self.particles.play(effect.spark, at, CHEST, 12);
                 self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { BLOOD }, 5);
                 let words = if blocked { text.get("moor.blocked").to_owned() } else { damage.to_string() };
@@ -84,7 +84,7 @@ impl MoorView {
                 );
                 self.camera.shake(1.5);
             }
-            Event::KnightKilled { at, score, .. } => {
+            Event::FoeKilled { at, score, .. } => {
                 self.particles.spray(at, CHEST, BLOOD, 10);
                 self.say(&format!("+{score}"), at, ABOVE_KNIGHT, ink::GOLD);
                 self.camera.shake(2.5);

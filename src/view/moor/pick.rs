@@ -28,7 +28,7 @@ pub(super) fn pick(moor: &Moor, lens: &Lens, pointer: (i32, i32)) -> Option<Pick
     let knights = moor
         .knights
         .iter()
-        .map(|knight| (miss(lens.feet(&knight.body), FIGURE), Target::Knight(knight.id), knight.body.at));
+        .map(|knight| (miss(lens.feet(&knight.body), FIGURE), Target::Foe(knight.id), knight.body.at));
     let fixtures = moor.usable().map(|(id, fixture)| {
         let is_low = matches!(fixture.kind, FixtureKind::Meat | FixtureKind::Campfire);
         (

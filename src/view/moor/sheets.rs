@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::art::{Art, SheetId};
-use crate::content::knight::KnightKind;
+use crate::content::foe::KnightKind;
 use crate::content::{FileError, Id, Rules};
 
 /// Declares a struct with a field for each named sheet of one folder.

@@ -2,11 +2,11 @@
 
 use super::Scene;
 use crate::art::{Art, SheetId};
-use crate::content::knight::{AttackEffect, Blow};
+use crate::content::foe::{AttackEffect, Blow};
 use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Paint, Rect};
-use crate::sim::moor::{Act, Deed, Knight, Order};
-use crate::sim::skirmish::{Body, Side};
+use crate::sim::moor::{Act, Knight};
+use crate::sim::skirmish::{Deed, Order, Body, Side};
 use crate::view::iso;
 use crate::view::shapes::Wash;
 
@@ -107,7 +107,7 @@ impl Scene<'_> {
             if monster.marked == Some(knight.id) {
                 self.animate(list, art, effect.mark, (x, y - HAND_HEIGHT));
             }
-            if knight.burning.is_running() {
+            if knight.mind.burning.is_running() {
                 self.halo(list, art, (x, y - HAND_HEIGHT), 200);
             }
             if knight.body.health < kind.health.0 && !kind.champion {

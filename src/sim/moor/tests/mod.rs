@@ -77,14 +77,14 @@ impl Trial {
     }
 
     /// Adds a knight who faces the monster.
-    pub fn knight(&mut self, kind: &str, at: Point) -> KnightId {
+    pub fn knight(&mut self, kind: &str, at: Point) -> FoeId {
         let knight = self.game.moor.enlist(&kind.into(), at, &self.rules.moor).unwrap();
         knight.body.facing = at.heading_to(spot(0.0, 0.0));
         knight.id
     }
 
     /// Adds a knight who stands as he is, unafraid, for the whole test.
-    fn dummy(&mut self, kind: &str, at: Point) -> KnightId {
+    fn dummy(&mut self, kind: &str, at: Point) -> FoeId {
         let id = self.knight(kind, at);
         self.game.moor.knights.last_mut().unwrap().deed = Deed::WindUp(Ticks::seconds(1000.0));
         id
@@ -109,11 +109,11 @@ impl Trial {
     }
 
     /// 0 for the dead.
-    fn health_of(&self, id: KnightId) -> i32 {
+    fn health_of(&self, id: FoeId) -> i32 {
         self.moor().knight(id).map_or(0, |knight| knight.body.health)
     }
 
-    fn is_unhurt(&self, id: KnightId) -> bool {
+    fn is_unhurt(&self, id: FoeId) -> bool {
         self.moor()
             .knight(id)
             .is_some_and(|knight| knight.body.health == knight.of(&self.rules.moor).health.0)
@@ -135,7 +135,7 @@ impl Trial {
     }
 
     /// Adds a pikeman and waits until he is braced.
-    fn set_pike(&mut self, at: Point) -> KnightId {
+    fn set_pike(&mut self, at: Point) -> FoeId {
         let was_manual = self.moor().monster.manual;
         let id = self.knight("pikeman", at);
         self.play(&[Command::Manual(true)], 0.8);

@@ -74,7 +74,7 @@ fn a_mirror_returns_the_ray_and_softens_claws_but_not_a_pounce() {
     let mut trial = Trial::at(Phase::Night);
     trial.dummy("mirror", at);
     trial.play(&[], 1.0);
-    assert!(trial.saw(|event| matches!(event, Event::KnightHit { blocked: true, .. })));
+    assert!(trial.saw(|event| matches!(event, Event::FoeHit { blocked: true, .. })));
 }
 
 #[test]

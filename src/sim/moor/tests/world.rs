@@ -52,11 +52,11 @@ fn the_monster_finds_its_way_to_any_camp() {
 fn any_command(game: &Game, dice: &mut Dice) -> Command {
     let at = game.moor.monster.body.at
         + Point::new(dice.random_range(-40_000..40_000), dice.random_range(-40_000..40_000));
-    let knight = KnightId(dice.random_range(0..200));
+    let knight = FoeId(dice.random_range(0..200));
     match dice.random_range(0..11) {
         0 => Command::Steer(Heading::from_degrees(dice.random_range(0..360))),
         1 => Command::GoTo(at),
-        2 => Command::Approach(Target::Knight(knight)),
+        2 => Command::Approach(Target::Foe(knight)),
         3 => Command::Strike(Some(at)),
         4 => Command::Power(Some(at)),
         5 => Command::Look(Some(at)),

@@ -1,11 +1,12 @@
 //! Prompts that teach one thing each, when it first matters, and leave once it has been done.
 
 use super::labels::Labels;
+use crate::sim::skirmish::{Deed};
 use crate::content::Text;
-use crate::content::knight::AttackEffect;
+use crate::content::foe::AttackEffect;
 use crate::content::moor::MoorRules;
 use crate::content::units::{Length, Ticks};
-use crate::sim::moor::{Deed, FixtureKind, Knight, Phase};
+use crate::sim::moor::{FixtureKind, Knight, Phase};
 use crate::sim::{Event, Game};
 use crate::view::input::{Device, id_of};
 

@@ -1,0 +1,32 @@
+//! What the monster can do in any place, as each place tunes it.
+
+use serde::Deserialize;
+
+use super::foe::Blow;
+use super::units::{Length, Points, Ticks};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Strike {
+    pub wind_up: Ticks,
+    pub recovery: Ticks,
+    pub blow: Blow,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Fury {
+    pub most: Points,
+    pub per_second: Points,
+    pub per_kill: Points,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ray {
+    pub fury: Points,
+    pub lasts: Ticks,
+    pub range: Length,
+    pub width: Length,
+    pub damage: Points,
+}
