@@ -1,0 +1,353 @@
+//! The numbers of the crypt.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::ability::{Fury, Ray, Strike};
+use super::foe::{self, Element, FoeKind, FoeKinds};
+use super::theme::{ThemeRules, Weight};
+use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
+use super::{FileError, Files, Id};
+
+const CREATURES: &str = "data/crypt/creatures.json";
+const QUESTS: &str = "data/crypt/quests.json";
+
+pub(crate) type CreatureKind = FoeKind<CreatureTraits>;
+pub(crate) type Chance = UpTo<100>;
+
+#[derive(Debug)]
+pub(crate) struct CryptRules {
+    pub monster: MonsterRules,
+    pub creatures: FoeKinds<CreatureTraits>,
+    pub host: HostRules,
+    pub fittings: FittingRules,
+    pub quests: QuestRules,
+    pub themes: ThemeRules,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Glow {
+    pub color: [u8; 3],
+    /// In tiles.
+    pub radius: UpTo<16>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MonsterRules {
+    pub radius: Length,
+    pub speed: Speed,
+    /// How long it is safe after a wound.
+    pub grace: Ticks,
+    /// How near it must be to use something.
+    pub reach: Length,
+    /// Its damage is the percent of the hero's own.
+    pub swing: Strike,
+    pub fury: Fury,
+    /// Its damage is the percent of the hero's best blow.
+    pub ray: Ray,
+    pub fork_angle: Degrees,
+    pub revived_health: Percent,
+    pub lantern: Glow,
+    pub hiding: Hiding,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hiding {
+    /// No channel of the light on its tile may pass this.
+    pub darkness: u8,
+    /// With the lantern covered.
+    pub speed: Percent,
+    pub found_within: Length,
+    /// Added to a blow at a creature that does not know of the monster.
+    pub ambush: Percent,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CreatureTraits {
+    /// How often it is met in each theme.
+    #[serde(default)]
+    pub weights: BTreeMap<Id, Weight>,
+    /// How much of a room's numbers it takes up, in percent of an ordinary creature.
+    pub bulk: Percent,
+    pub glow: Option<Glow>,
+    pub immune: Option<Element>,
+    /// It crosses traps and webs unharmed.
+    #[serde(default)]
+    pub flies: bool,
+    /// It wheels round the monster between attacks.
+    #[serde(default)]
+    pub circles: bool,
+    /// It comes no nearer than this to a flame.
+    pub shuns_flame: Option<Length>,
+    /// It puts out the flames that it passes, and seeks them out.
+    #[serde(default)]
+    pub snuffs_flame: bool,
+    /// It dies into this many lesser ones.
+    #[serde(default)]
+    pub splits: UpTo<6>,
+    /// The percent of a blow from the front that gets through.
+    pub shell: Option<Percent>,
+    /// The theme whose lair it rules.
+    pub boss_of: Option<Id>,
+}
+
+/// What makes one creature of a pack worse than the rest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Elite {
+    pub health: Percent,
+    pub harm: Percent,
+    pub speed: Percent,
+    pub element: Option<Element>,
+    pub glow: Glow,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HostRules {
+    /// Creatures for each hundred tiles of a room.
+    pub density: Count,
+    pub sight: Length,
+    /// A creature that notices the monster rouses those this near it.
+    pub shout: Length,
+    /// How long it hunts what it cannot see.
+    pub patience: Ticks,
+    /// How many may close in at once, and how far off the others wait.
+    pub attackers: Count,
+    pub ring: Length,
+    pub health_per_level: Percent,
+    pub harm_per_level: Percent,
+    /// The most summoned creatures that may be alive.
+    pub most_summoned: Count,
+    /// Of each room.
+    pub elite_chance: Chance,
+    pub elites: BTreeMap<Id, Elite>,
+    /// At this share of its health a boss grows faster by `rage`.
+    pub enrages_at: Chance,
+    pub rage: Percent,
+    pub chill: Ticks,
+    pub chilled_speed: Percent,
+    pub drops: Drops,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Drops {
+    pub item: Chance,
+    pub gold: Chance,
+    /// Magic items.
+    pub elite: UpTo<12>,
+    pub boss: UpTo<12>,
+}
+
+/// What a brazier's colour does to those in its light.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Aura {
+    Burn,
+    Slow,
+    Heal,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct FittingRules {
+    /// Each is the chance that a room has some.
+    pub chests: Chance,
+    pub braziers: Chance,
+    pub furniture: Chance,
+    pub traps: Chance,
+    /// The chance of a door in each doorway.
+    pub doors: Chance,
+    pub chest_items: UpTo<24>,
+    /// The most in one room.
+    pub breakables: UpTo<24>,
+    pub trap: TrapRules,
+    pub web_speed: Percent,
+    pub auras: AuraRules,
+    pub glows: Glows,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TrapRules {
+    pub rests: Ticks,
+    pub warns: Ticks,
+    pub strikes: Ticks,
+    pub radius: Length,
+    pub damage: Points,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct AuraRules {
+    pub radius: Length,
+    pub pulse: Ticks,
+    /// Damage, and percent of full health, in one pulse.
+    pub burn: Points,
+    pub heal: Chance,
+    /// A healing flame goes out after this many.
+    pub heal_pulses: Count,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Glows {
+    pub fire: Glow,
+    pub ice: Glow,
+    pub poison: Glow,
+    pub burn: Glow,
+    pub slow: Glow,
+    pub heal: Glow,
+    pub candles: Glow,
+    pub shrine: Glow,
+    pub portal: Glow,
+    pub treasure: Glow,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum QuestKind {
+    /// Kill the lair's master
+    Slay,
+    /// Bring the relic back to the way in
+    Recover,
+    /// Break open the dwarves' cages
+    Rescue,
+    /// Light the shrines, and guard each until it burns
+    Shrines,
+    /// Reach the way out, with the dark at your heels
+    Escape,
+    /// Go down through levels that persist, past every boss
+    Descent,
+}
+
+impl QuestKind {
+    pub const ONE_LEVEL: [Self; 5] = [Self::Slay, Self::Recover, Self::Rescue, Self::Shrines, Self::Escape];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Slay => "slay",
+            Self::Recover => "recover",
+            Self::Rescue => "rescue",
+            Self::Shrines => "shrines",
+            Self::Escape => "escape",
+            Self::Descent => "descent",
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct QuestRules {
+    pub slay: Extent,
+    pub recover: Extent,
+    pub rescue: Extent,
+    pub shrines: Extent,
+    pub escape: Extent,
+    pub descent: Extent,
+    pub shrine_takes: Ticks,
+    pub shrine_radius: Length,
+    /// While a shrine kindles, a relic is carried or an escape is on, this many come this often.
+    pub wave: Count,
+    pub shrine_waves: Ticks,
+    pub pursuit_waves: Ticks,
+    pub pursuer: Id,
+    /// Of the descent: its floors, those from one boss to the next, and the levels that each adds.
+    pub floors: UpTo<20>,
+    pub boss_every: UpTo<20>,
+    pub levels_a_floor: UpTo<5>,
+    /// For each level of the quest.
+    pub reward_gold: Points,
+    pub reward_score: Points,
+}
+
+/// How large a quest's level is.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Extent {
+    pub rooms: UpTo<24>,
+    /// The most locked gates.
+    pub gates: UpTo<6>,
+    /// Cages or shrines.
+    #[serde(default)]
+    pub goals: UpTo<8>,
+}
+
+impl QuestRules {
+    pub fn extent(&self, kind: QuestKind) -> Extent {
+        match kind {
+            QuestKind::Slay => self.slay,
+            QuestKind::Recover => self.recover,
+            QuestKind::Rescue => self.rescue,
+            QuestKind::Shrines => self.shrines,
+            QuestKind::Escape => self.escape,
+            QuestKind::Descent => self.descent,
+        }
+    }
+}
+
+impl Glows {
+    pub fn of_element(&self, element: Element) -> Option<Glow> {
+        match element {
+            Element::Physical => None,
+            Element::Fire => Some(self.fire),
+            Element::Ice => Some(self.ice),
+            Element::Poison => Some(self.poison),
+        }
+    }
+
+    pub fn of_aura(&self, aura: Aura) -> Glow {
+        match aura {
+            Aura::Burn => self.burn,
+            Aura::Slow => self.slow,
+            Aura::Heal => self.heal,
+        }
+    }
+}
+
+impl CryptRules {
+    pub fn load(files: &Files) -> Result<Self, FileError> {
+        let rules = Self {
+            monster: files.json("data/crypt/monster.json")?,
+            creatures: foe::load(files, CREATURES)?,
+            host: files.json("data/crypt/host.json")?,
+            fittings: files.json("data/crypt/fittings.json")?,
+            quests: files.json(QUESTS)?,
+            themes: ThemeRules::load(files)?,
+        };
+        let pursuer = &rules.quests.pursuer;
+        if !rules.creatures.contains_key(pursuer) {
+            return Err(files.error(QUESTS, format!("pursuer: no creature `{pursuer}` in {CREATURES}")));
+        }
+        for theme in rules.themes.ids() {
+            if rules.dwellers(theme).next().is_none() {
+                return Err(files.error(CREATURES, format!("no creature has a weight in the theme `{theme}`")));
+            }
+        }
+        match rules.bosses().next() {
+            Some(_) => Ok(rules),
+            None => Err(files.error(CREATURES, "some creature must have `boss_of`")),
+        }
+    }
+
+    /// The kinds met in a theme, with their weights.
+    pub fn dwellers<'a>(&'a self, theme: &'a Id) -> impl Iterator<Item = (&'a Id, Weight)> + Clone {
+        let weight = |kind: &CreatureKind| kind.traits.weights.get(theme).copied().filter(|weight| weight.0 > 0);
+        self.creatures.iter().filter_map(move |(id, kind)| Some((id, weight(kind)?)))
+    }
+
+    fn bosses(&self) -> impl Iterator<Item = (&Id, &Id)> {
+        self.creatures.iter().filter_map(|(id, kind)| Some((id, kind.traits.boss_of.as_ref()?)))
+    }
+
+    /// A theme with no boss of its own borrows one.
+    pub fn boss(&self, theme: &Id) -> &Id {
+        self.bosses().min_by_key(|(_, ruled)| *ruled != theme).expect("loading checks that there is one").0
+    }
+}

@@ -1,0 +1,126 @@
+//! The things that stand in a level.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::{Axis, TileAt, centre_of};
+use crate::content::crypt::{Aura, Glow, TrapRules};
+use crate::content::foe::Element;
+use crate::content::units::{Length, Ticks};
+use crate::sim::skirmish::{Obstacle, Point};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Fixture {
+    pub at: Point,
+    pub kind: FixtureKind,
+    /// Whether it has been opened, taken, broken or put out; or, for a shrine, lit.
+    pub done: bool,
+    /// Ticks of a shrine's kindling, or pulses of a healing flame.
+    pub progress: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FixtureKind {
+    /// A wall torch. These come first in a floor's list, in the order of its level's sconces.
+    Sconce,
+    Brazier(Aura),
+    Candles(Glow),
+    /// Opens for whoever comes near. Until then it stops light and sight.
+    Door(Axis),
+    /// Takes a key. It stops bodies and shots, but not light.
+    Gate(Axis),
+    Key,
+    Breakable(Breakable),
+    Furniture(Furniture),
+    Trap(Trap),
+    Web,
+    Shrine,
+    /// Holds the relic.
+    Pedestal,
+    Cage,
+    Portal,
+    StairsDown,
+    StairsUp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Breakable {
+    Urn,
+    Barrel,
+    Crate,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Furniture {
+    Pillar,
+    Statue,
+    Tomb,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Trap {
+    Spikes,
+    Vent,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TrapPhase {
+    Resting,
+    Warning,
+    /// For this long already.
+    Striking(Ticks),
+}
+
+impl Trap {
+    pub fn element(self) -> Element {
+        match self {
+            Self::Spikes => Element::Physical,
+            Self::Vent => Element::Fire,
+        }
+    }
+}
+
+impl Fixture {
+    pub const RADIUS: Length = Length::tiles(0.33);
+
+    pub(super) fn new(tile: TileAt, kind: FixtureKind) -> Self {
+        Self { at: centre_of(tile), kind, done: false, progress: 0 }
+    }
+
+    pub(super) fn obstacle(&self) -> Option<Obstacle> {
+        use FixtureKind::*;
+        let tall = matches!(self.kind, Furniture(self::Furniture::Pillar | self::Furniture::Statue));
+        let is_solid = matches!(self.kind, Furniture(_) | Brazier(_) | Shrine | Pedestal | Cage);
+        is_solid.then_some(Obstacle { at: self.at, radius: Self::RADIUS, tall })
+    }
+
+    /// Whether it is a flame that can be put out and lit again, and is burning.
+    pub fn is_flame(&self) -> bool {
+        matches!(self.kind, FixtureKind::Sconce | FixtureKind::Brazier(_)) && !self.done
+    }
+
+    /// Whether the monster can do anything with it.
+    pub fn is_usable(&self) -> bool {
+        use FixtureKind::*;
+        match self.kind {
+            Brazier(Aura::Heal) | Candles(_) | Door(_) | Furniture(_) | Trap(_) | Web => false,
+            Sconce | Brazier(_) | Portal | StairsDown | StairsUp => true,
+            Shrine => self.progress == 0,
+            Gate(_) | Key | Breakable(_) | Pedestal | Cage => !self.done,
+        }
+    }
+
+    /// Where a trap is in its round. Neighbours fire one after another, so that a row of them ripples.
+    pub fn trap_phase(&self, age: u32, rules: &TrapRules) -> TrapPhase {
+        let (x, y) = self.at.nearest_corner();
+        let round = (rules.rests + rules.warns + rules.strikes).0.max(1);
+        match Ticks(age.wrapping_add((x + y).unsigned_abs() * 14) % round) {
+            time if time < rules.rests => TrapPhase::Resting,
+            time if time < rules.rests + rules.warns => TrapPhase::Warning,
+            time => TrapPhase::Striking(time - rules.rests - rules.warns),
+        }
+    }
+}

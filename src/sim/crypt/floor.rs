@@ -1,0 +1,152 @@
+//! One level with all that is in it, and what the monster has seen of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::{Area, Level, TileAt, centre_of, tile_of};
+use super::light::LightMap;
+use super::{Creature, Fixture, FixtureKind};
+use crate::content::Id;
+use crate::content::crypt::CryptRules;
+use crate::content::units::{Length, TILE};
+use crate::sim::FixtureId;
+use crate::sim::items::{Container, Piles};
+use crate::sim::skirmish::{Corpse, Field, FoeId, Footing, Obstacle, Point, index_of};
+
+/// In tiles, which is a little past the edge of the widest frame.
+const SIGHT: i32 = 12;
+const CHEST_RADIUS: Length = Length::tiles(0.25);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Floor {
+    pub level: Level,
+    /// The level of its weakest creatures.
+    pub rank: i32,
+    pub fixtures: Vec<Fixture>,
+    /// In order of id.
+    pub creatures: Vec<Creature>,
+    pub corpses: Vec<Corpse>,
+    pub piles: Piles,
+    pub(super) spawned: u32,
+    /// A bit for each tile, row by row.
+    seen: Vec<u32>,
+    #[serde(skip)]
+    pub field: Field,
+    #[serde(skip, default = "no_light")]
+    pub light: LightMap,
+}
+
+fn no_light() -> LightMap {
+    LightMap::new((1, 1), |_, _| true, [0; 3])
+}
+
+impl Floor {
+    /// It must be surveyed before anything moves in it.
+    pub(super) fn empty(level: Level, rank: i32) -> Self {
+        Self {
+            fixtures: level.sconces.iter().map(|sconce| Fixture::new(sconce.floor, FixtureKind::Sconce)).collect(),
+            level,
+            rank,
+            creatures: Vec::new(),
+            corpses: Vec::new(),
+            piles: Piles::default(),
+            spawned: 0,
+            seen: Vec::new(),
+            field: Field::default(),
+            light: no_light(),
+        }
+    }
+
+    /// Where the monster comes in: a step from the middle of the first room, where stairs may stand.
+    pub(super) fn start(&self) -> Point {
+        let (x, y) = self.level.rooms[0].centre;
+        centre_of((x + 1, y + 1))
+    }
+
+    /// Works out where bodies and light can go.
+    pub(super) fn survey(&mut self, rules: &CryptRules) {
+        let ((width, height), level) = (self.level.size(), &self.level);
+        let doors = self.shut(|kind| matches!(kind, FixtureKind::Door(_)));
+        let is_wall = |x, y| !level.is_floor(x, y) || doors.contains(&(x, y));
+        self.light = LightMap::new((width, height), is_wall, rules.themes.get_or_first(&level.theme).1.ambient);
+        self.seen.resize(((width * height) as usize).div_ceil(32), 0);
+        self.lay_field();
+    }
+
+    pub(super) fn lay_field(&mut self) {
+        let gates = self.shut(|kind| matches!(kind, FixtureKind::Gate(_)));
+        let footing = |at| match tile_of(at) {
+            (x, y) if self.level.is_floor(x, y) && !gates.contains(&(x, y)) => Footing::Dry,
+            _ => Footing::Wall,
+        };
+        let chests = self.piles.iter().filter(|pile| pile.container == Container::Chest);
+        let chests = chests.map(|chest| Obstacle { at: centre_of(chest.tile), radius: CHEST_RADIUS, tall: false });
+        let obstacles = self.fixtures.iter().filter_map(Fixture::obstacle).chain(chests);
+        let (width, height) = self.level.size();
+        self.field = Field::new(width.max(height), footing, obstacles, self.start());
+    }
+
+    fn shut(&self, is_wanted: impl Fn(FixtureKind) -> bool) -> Vec<TileAt> {
+        let shut = self.fixtures.iter().filter(|fixture| !fixture.done && is_wanted(fixture.kind));
+        shut.map(|fixture| tile_of(fixture.at)).collect()
+    }
+
+    /// Whether the monster can walk up to `at` without opening another gate.
+    pub fn is_reachable(&self, at: Point) -> bool {
+        let beside = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)];
+        beside.into_iter().any(|(x, y)| self.field.is_open(at + Point::at_corner(x, y)))
+    }
+
+    pub fn is_in_sight(&self, from: Point, to: Point) -> bool {
+        self.light.line_is_clear(tile_of(from), tile_of(to))
+    }
+
+    /// Where a shot from `from` to `to` is stopped by a wall, a pillar or a shut door.
+    pub fn first_stop(&self, from: Point, to: Point) -> Option<Point> {
+        let far = self.field.first_tall(from, to);
+        let (end, steps) = (far.unwrap_or(to), from.distance(to).0 / (TILE / 2) + 1);
+        let mut way = (1..=steps).map(|step| from + (end - from).scaled(step, steps));
+        way.find(|&at| matches!(tile_of(at), (x, y) if self.light.is_wall(x, y))).or(far)
+    }
+
+    fn seen_bit(&self, (x, y): TileAt) -> Option<(usize, u32)> {
+        let index = Area::of_size(self.level.size()).contains((x, y)).then(|| y * self.level.size().0 + x)?;
+        Some((index as usize / 32, 1 << (index % 32)))
+    }
+
+    pub fn is_seen(&self, tile: TileAt) -> bool {
+        self.seen_bit(tile).is_some_and(|(word, bit)| self.seen[word] & bit != 0)
+    }
+
+    /// Marks all that can be seen from `eye`. A glimpse into a room shows all of it, with its walls.
+    pub(super) fn reveal_from(&mut self, eye: Point) {
+        let from = tile_of(eye);
+        for (x, y) in Area::around(from, SIGHT).tiles() {
+            let is_new = |floor: &Self| !Area::around((x, y), 1).tiles().all(|tile| floor.is_seen(tile));
+            if !self.light.is_wall(x, y) && is_new(self) && self.light.line_is_clear(from, (x, y)) {
+                let area = self.level.room_at((x, y)).map(|room| self.level.rooms[room].area.grown(1));
+                for tile in area.unwrap_or(Area::around((x, y), 1)).tiles() {
+                    self.seen_bit(tile).inspect(|&(word, bit)| self.seen[word] |= bit);
+                }
+            }
+        }
+    }
+
+    pub fn creature(&self, id: FoeId) -> Option<&Creature> {
+        index_of(&self.creatures, id).map(|index| &self.creatures[index])
+    }
+
+    pub fn fixture(&self, id: FixtureId) -> Option<&Fixture> {
+        self.fixtures.get(id.0)
+    }
+
+    pub fn numbered_fixtures(&self) -> impl Iterator<Item = (FixtureId, &Fixture)> + Clone {
+        self.fixtures.iter().enumerate().map(|(index, fixture)| (FixtureId(index), fixture))
+    }
+
+    /// The first kind of creature here that `rules` lacks, as after a mod has been removed.
+    pub(super) fn unknown_kind(&self, rules: &CryptRules) -> Option<&Id> {
+        let living = self.creatures.iter().map(|creature| &creature.kind);
+        let mut kinds = living.chain(self.corpses.iter().map(|corpse| &corpse.kind));
+        kinds.find(|&kind| !rules.creatures.contains_key(kind))
+    }
+}

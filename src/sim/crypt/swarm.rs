@@ -1,0 +1,53 @@
+//! The timedemo's load: a floor full of coloured flames, and a swarm of glowing creatures that never thins.
+
+use serde::{Deserialize, Serialize};
+
+use super::furnish::one_of;
+use super::level::centre_of;
+use super::{Crypt, Fixture, FixtureKind, Origin, Turn};
+use crate::content::crypt::{CryptRules, Glow};
+use crate::content::units::{Length, UpTo};
+
+const NEAR: Length = Length::tiles(4.0);
+const COLORS: [[u8; 3]; 6] = [[150, 30, 20], [30, 130, 50], [30, 60, 170], [130, 40, 150], [140, 110, 20], [20, 120, 130]];
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Swarm {
+    /// Flames on the floor.
+    pub flames: u16,
+    /// Glowing creatures kept on the move round the monster.
+    pub fliers: u16,
+}
+
+impl Crypt {
+    pub fn loose_swarm(&mut self, swarm: Swarm) {
+        self.swarm = Some(swarm);
+        let is_flame = |fixture: &&Fixture| fixture.is_flame() || matches!(fixture.kind, FixtureKind::Candles(_));
+        let wanted = usize::from(swarm.flames).saturating_sub(self.floor.fixtures.iter().filter(is_flame).count());
+        let rooms = &self.floor.level.rooms;
+        let tiles = (0..wanted).flat_map(|nth| rooms.iter().filter_map(move |room| room.free.iter().nth_back(nth)));
+        for &tile in tiles.take(wanted) {
+            let glow = Glow { color: one_of(&COLORS, &mut self.dice), radius: UpTo(4) };
+            self.floor.fixtures.push(Fixture::new(tile, FixtureKind::Candles(glow)));
+        }
+    }
+
+    /// How many creatures carried a light through a step in the last tick, at spots that pass `is_counted`.
+    pub fn moving_lights(&self, rules: &CryptRules, is_counted: impl Fn(crate::sim::skirmish::Point) -> bool) -> usize {
+        let moving = self.floor.creatures.iter().filter(|creature| creature.body.at != creature.body.was);
+        moving.filter(|creature| creature.glow(rules).is_some() && is_counted(creature.body.at)).count()
+    }
+
+    pub(super) fn keep_swarm(&mut self, turn: &mut Turn) {
+        let (Some(swarm), rules, monster) = (self.swarm, turn.rules, self.monster.body.at) else { return };
+        let mut kinds = rules.creatures.iter().filter(|(_, kind)| kind.traits.circles && kind.traits.glow.is_some());
+        let Some((kind, _)) = kinds.next() else { return };
+        let is_near = |at: crate::sim::skirmish::Point| at.is_within(NEAR, monster);
+        // Stragglers go, so that the swarm stays the same size as the monster moves on.
+        self.floor.creatures.retain(|creature| creature.mind.origin != Origin::Summoned || creature.body.at.is_within(NEAR * 2, monster));
+        for _ in self.moving_lights(rules, is_near)..usize::from(swarm.fliers) {
+            let at = centre_of(super::level::tile_of(self.spot_near(monster, NEAR.percent(80))));
+            self.floor.spawn(kind, at, 1, Origin::Summoned, rules).rouse(monster, rules);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Everything that gives light.
+
+use super::light::Light;
+use super::{Act, Crypt, Fixture, FixtureKind, Trap, TrapPhase};
+use crate::content::Stat;
+use crate::content::crypt::{CryptRules, Glow};
+use crate::content::units::{Length, UpTo};
+use crate::sim::Hero;
+use crate::sim::skirmish::Point;
+
+/// Beyond this, where nobody sees them, flames burn steadily and so cost nothing.
+const FLICKERS_WITHIN: Length = Length::tiles(12.0);
+/// A flame's strength in 64ths, each held for a few ticks.
+const FLICKER: [u32; 11] = [64, 61, 63, 58, 62, 64, 59, 56, 61, 63, 60];
+const FLICKER_TICKS: u32 = 6;
+
+impl Crypt {
+    /// The lights on this floor, as the light map last saw them.
+    pub fn lights(&self) -> &[Light] {
+        &self.lights
+    }
+
+    /// Lists the lights, the fixed ones first, and brings the light map up to date with them.
+    pub(in crate::sim) fn relight(&mut self, rules: &CryptRules, hero: &Hero) {
+        let mut lights = std::mem::take(&mut self.lights);
+        lights.clear();
+        let (monster, glows) = (&self.monster, &rules.fittings.glows);
+        let fixtures = (0..).zip(&self.floor.fixtures);
+        let fixed = fixtures.filter_map(|(index, fixture)| Some((fixture.at, self.glow_of(index, fixture, rules)?)));
+        let creatures = self.floor.creatures.iter().filter_map(|creature| Some((creature.body.at, creature.glow(rules)?)));
+        let shots = self.missiles.iter().filter_map(|shot| Some((shot.at, glows.of_element(shot.element)?)));
+        let lantern = rules.monster.lantern;
+        let lantern = Glow { radius: UpTo((lantern.radius.0 + hero.stat(Stat::LightRadius)).clamp(1, 16)), ..lantern };
+        let carried = [(!monster.covered).then_some(lantern), (monster.act == Act::Ray).then_some(glows.fire)];
+        let carried = carried.into_iter().flatten().map(|glow| (monster.body.at, glow));
+        let light = |(at, glow): (Point, Glow)| Light { at, color: glow.color, radius: glow.radius.0 as u8 };
+        lights.extend(fixed.chain(creatures).chain(carried).chain(shots).map(light));
+        self.floor.light.update(&lights);
+        self.lights = lights;
+    }
+
+    fn glow_of(&self, index: u32, fixture: &Fixture, rules: &CryptRules) -> Option<Glow> {
+        let glows = &rules.fittings.glows;
+        let flame = match fixture.kind {
+            FixtureKind::Shrine if fixture.done => glows.shrine,
+            _ if fixture.done => return None,
+            FixtureKind::Shrine if fixture.progress > 0 => glows.candles,
+            FixtureKind::Sconce => {
+                let (_, theme) = rules.themes.get_or_first(&self.floor.level.theme);
+                Glow { color: theme.torch, radius: theme.torch_radius }
+            }
+            FixtureKind::Brazier(aura) => glows.of_aura(aura),
+            FixtureKind::Candles(glow) => glow,
+            FixtureKind::Portal => glows.portal,
+            FixtureKind::Key | FixtureKind::Pedestal | FixtureKind::Cage => return Some(glows.treasure),
+            FixtureKind::Trap(Trap::Vent) => {
+                let is_firing = matches!(fixture.trap_phase(self.age, &rules.fittings.trap), TrapPhase::Striking(_));
+                return (is_firing && fixture.at.is_within(FLICKERS_WITHIN, self.monster.body.at)).then_some(glows.fire);
+            }
+            _ => return None,
+        };
+        if !fixture.at.is_within(FLICKERS_WITHIN, self.monster.body.at) {
+            return Some(flame);
+        }
+        // Each flame has its own place in the pattern and its own tick, so that few change at once.
+        let strength = FLICKER[(self.age.wrapping_add(index * 31) / FLICKER_TICKS) as usize % FLICKER.len()];
+        Some(Glow { color: flame.color.map(|channel| (u32::from(channel) * strength / 64) as u8), ..flame })
+    }
+}
