@@ -15,7 +15,7 @@ pub(super) struct Attract {
 
 impl Attract {
     pub fn new(assets: &Assets) -> Result<Self, FileError> {
-        let outing = Outing { place: Place::Moor, seed: fresh_number(), difficulty: Difficulty::Normal };
+        let outing = Outing::new(Place::Moor, fresh_number(), Difficulty::Normal);
         Ok(Self { session: Session::new(assets, outing, Pilot::Bot(BotKind::Skilled))? })
     }
 

@@ -22,7 +22,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use crate::content::FileError;
 use crate::persist::{HighScores, Home, Score};
 use crate::raster::{Bitmap, DrawList, Renderer};
-use crate::sim::Outing;
+use crate::sim::{Mode, Outing};
 use crate::sound::Sound;
 use crate::view::input::{Action, Device, Event, Input};
 use crate::view::widgets::{Menu, Nudge, Nudger};
@@ -131,8 +131,11 @@ impl App {
     pub fn play(&mut self, outing: Outing, keeps_seed: bool) -> Result<(), FileError> {
         self.run =
             Some(Run { session: Session::new(&self.assets, outing, Pilot::Player)?, outing, keeps_seed });
-        self.standing =
-            Standing { run: fresh_number(), difficulty: outing.difficulty, ..Standing::default() };
+        self.standing = Standing {
+            run: fresh_number(),
+            league: (Mode::of(outing), outing.difficulty),
+            ..Standing::default()
+        };
         self.attract = None;
         self.resume();
         Ok(())
@@ -233,9 +236,7 @@ impl App {
     fn play_on(&mut self, elapsed: Duration) {
         let Some(Run { session, .. }) = &mut self.run else { return };
         self.stale = true;
-        if self.input.pressed(Action::Pause)
-            || session.control(&self.input, &self.settings.preferences).is_some()
-        {
+        if session.control(&self.input, &self.settings.preferences).is_some() {
             self.cue("ui_back");
             return self.pause();
         }
@@ -363,7 +364,7 @@ impl App {
         if outcome.score > 0 {
             self.scores.record(
                 &mut self.home,
-                outing.difficulty,
+                self.standing.league,
                 Score::new(self.standing.run, *outing, &outcome),
             );
         }

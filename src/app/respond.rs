@@ -6,7 +6,7 @@ use super::screens::{Facts, Item, Leave, Screen, Slot};
 use super::settings::{Level, Switch};
 use super::{App, FADE, fresh_number};
 use crate::content::FileError;
-use crate::sim::{Outing, Place};
+use crate::sim::Outing;
 use crate::view::canvas::Ruler;
 use crate::view::input::{Action, Bindings, Button, Control, Key, Refusal, id_of};
 use crate::view::widgets::{Layout, Menu, Nudge, Page, Reply};
@@ -127,9 +127,14 @@ impl App {
                 self.open(screen);
             }
             Item::Quit => self.has_quit = true,
-            Item::Hunt(difficulty) => {
+            Item::NextScores(league @ (mode, difficulty)) => {
+                let next = mode.next();
+                self.menus.pop();
+                self.menus.push((Screen::Scores(league), Menu::new(Item::NextScores((next, difficulty)))));
+            }
+            Item::Play((mode, difficulty)) => {
                 self.settings.difficulty = difficulty;
-                self.play(Outing { place: Place::Moor, seed: fresh_number(), difficulty }, false)?;
+                self.play(mode.outing(fresh_number(), difficulty), false)?;
             }
             Item::Leave(leave) => self.leave(leave)?,
             Item::GoOn => {

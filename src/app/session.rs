@@ -6,12 +6,11 @@ use super::Assets;
 use crate::bot::BotKind;
 use crate::content::units::Ticks;
 use crate::content::{FileError, Rules, Text};
-use crate::sim::moor::Stage;
 use crate::sim::{Command, Event, Game, Hero, Outcome, Outing};
 use crate::sound::{Sound, cues};
 use crate::view::canvas::Canvas;
 use crate::view::input::{Input, Preferences};
-use crate::view::moor::MoorView;
+use crate::view::place::{Census, PlaceView, World, view_of};
 
 /// A death or a win is left on the screen this long before its results.
 const LAST_LOOK: Ticks = Ticks::seconds(2.6);
@@ -44,7 +43,7 @@ pub(crate) enum Cursor {
 
 pub(crate) struct Session {
     game: Game,
-    view: MoorView,
+    view: Box<dyn PlaceView>,
     pilot: Pilot,
     rules: Arc<Rules>,
     text: Text,
@@ -64,7 +63,7 @@ impl Session {
 
     pub fn of(assets: &Assets, game: Game, pilot: Pilot) -> Result<Self, FileError> {
         Ok(Self {
-            view: MoorView::new(&game, &assets.rules, &assets.art)?,
+            view: view_of(&game, &assets.rules, &assets.art)?,
             game,
             pilot,
             rules: assets.rules.clone(),
@@ -76,18 +75,13 @@ impl Session {
         })
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// How many knights stood inside the last frame drawn.
-    pub(super) fn knights_in_frame(&self) -> usize {
-        self.view.knights_in_frame(&self.game)
+    pub(super) fn census(&self) -> Census {
+        self.view.census(&self.game, &self.rules)
     }
 
     /// Reads one frame's input. Its commands wait for the next tick.
     pub fn control(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
-        let world = (&self.game, &self.rules.moor, &self.text);
+        let world = World { game: &self.game, rules: &self.rules, text: &self.text };
         self.view.control(input, preferences, world, &mut self.commands).then_some(Request::Pause)
     }
 
@@ -95,11 +89,11 @@ impl Session {
         self.tick_rules();
         self.tick_view();
         let Some(sound) = sound else { return };
-        cues::play(sound, &self.game, &self.rules, &self.events);
+        cues::play(sound, &self.game, &self.events);
         if std::mem::replace(&mut self.heard_focus, self.view.choice_focus()) != self.heard_focus {
             sound.play("ui_move", 0.0, 1.0);
         }
-        if self.over_for == LAMENT_AFTER && self.game.moor.stage == Stage::Lost {
+        if self.over_for == LAMENT_AFTER && !self.game.monster().is_alive() {
             sound.play("defeat", 0.0, 1.0);
         }
     }
@@ -109,18 +103,20 @@ impl Session {
             bot.command(&self.game, &self.rules, &mut self.commands);
         }
         self.events.clear();
-        self.game.tick(&self.rules, &self.commands, &mut self.events);
+        self.game.tick_rules(&self.rules, &self.commands, &mut self.events);
         self.commands.clear();
-        if self.game.moor.is_over() { self.over_for.count_up() } else { self.over_for = Ticks::ZERO }
+        if self.game.has_ended() { self.over_for.count_up() } else { self.over_for = Ticks::ZERO }
     }
 
+    /// With the light, which the timedemo counts as part of the frame.
     pub(super) fn tick_view(&mut self) {
-        self.view.tick(&self.game, &self.rules.moor, &self.events, &self.text);
+        self.game.tick_light(&self.rules);
+        self.view.tick(World { game: &self.game, rules: &self.rules, text: &self.text }, &self.events);
     }
 
     /// `blend` is how far the frame lies between the last two ticks.
     pub fn draw(&mut self, canvas: &mut Canvas, blend: f32, hud: Hud) {
-        self.view.draw(canvas, &self.game, &self.rules.moor, blend, hud == Hud::Shown);
+        self.view.draw(canvas, &self.game, &self.rules, blend, hud == Hud::Shown);
     }
 
     pub fn theme(&self) -> Option<&'static str> {
@@ -128,11 +124,11 @@ impl Session {
     }
 
     pub fn muffled(&self) -> bool {
-        self.game.moor.monster.eye_shut
+        self.game.is_lying_low()
     }
 
     pub fn cursor(&self) -> Cursor {
-        if self.view.is_gazing(&self.game, &self.rules.moor) { Cursor::Eye } else { Cursor::Claw }
+        if self.view.is_gazing(&self.game, &self.rules) { Cursor::Eye } else { Cursor::Claw }
     }
 
     /// The result, once the end has played out.

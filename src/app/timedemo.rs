@@ -7,17 +7,20 @@ use serde::Serialize;
 use super::Assets;
 use super::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
-use crate::content::Amount;
-use crate::content::{FileError, Rules, Stat};
+use crate::content::{Amount, FileError, Rules, Stat};
 use crate::raster::{Bitmap, DrawList, Renderer};
+use crate::sim::crypt::Swarm;
 use crate::sim::moor::{Horde, Phase};
-use crate::sim::{Difficulty, Digest, Game, Hero, Modifier, Outing, Place};
+use crate::sim::{Difficulty, Digest, Game, Hero, Modifier, Outing, Place, Site};
 use crate::view::input::Preferences;
+use crate::view::place::Census;
 
 /// Untimed ticks and frames first, so that the fight is under way and the caches are warm.
 const WARM_UP: u32 = 120;
 /// A few die in each tick before others replace them, so this keeps over 100 in view.
 const CROWD: u16 = 120;
+/// Fliers stand still to attack, and then burst, so this keeps over 25 on the move in view.
+const SWARM: Swarm = Swarm { flames: 250, fliers: 28 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
 pub(crate) enum Scene {
@@ -30,22 +33,25 @@ pub(crate) enum Scene {
     #[value(name = "moor-dusk")]
     #[serde(rename = "moor-dusk")]
     Dusk,
+    #[serde(rename = "crypt")]
+    Crypt,
 }
 
 impl Scene {
     fn game(self, rules: &Rules) -> Game {
-        let phase = match self {
-            Self::Day => Phase::Day,
-            Self::Night => Phase::Night,
-            Self::Dusk => Phase::Dusk,
-        };
         // No monster would outlast such a crowd with the health that a player has.
         let mut hero = Hero::new(rules);
         let stats = [(Stat::MaxHealth, Amount(800)), (Stat::ExtraLives, Amount(10_000))].into();
         hero.gain(Modifier { id: "timedemo".into(), stats });
-        let mut game =
-            Game::enter(rules, hero, Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Normal });
-        game.moor.loose_horde(Horde { phase, knights: CROWD });
+        let place = if self == Self::Crypt { Place::Crypt } else { Place::Moor };
+        let mut game = Game::enter(rules, hero, Outing::new(place, 1, Difficulty::Normal));
+        let horde = |phase| Horde { phase, knights: CROWD };
+        match (&mut game.site, self) {
+            (Site::Crypt(crypt), _) => crypt.loose_swarm(SWARM),
+            (Site::Moor(moor), Self::Day) => moor.loose_horde(horde(Phase::Day)),
+            (Site::Moor(moor), Self::Dusk) => moor.loose_horde(horde(Phase::Dusk)),
+            (Site::Moor(moor), _) => moor.loose_horde(horde(Phase::Night)),
+        }
         game
     }
 }
@@ -86,6 +92,8 @@ pub(crate) struct Load {
     pub blocks: usize,
     /// The fewest knights that stood inside any one frame.
     pub knights: usize,
+    /// The fewest lights that moved inside any one frame.
+    pub moving_lights: usize,
 }
 
 fn percentile<T: Ord + Copy + Default>(values: &mut [T], percent: usize) -> T {
@@ -120,8 +128,8 @@ pub(crate) fn run(
     let mut session = Session::of(assets, scene.game(&assets.rules), Pilot::Bot(BotKind::Skilled))?;
     let (mut list, mut frame, preferences) =
         (DrawList::new(), Bitmap::new(size.0, size.1), Preferences::default());
-    let (mut sim_times, mut frame_times, mut sprites, mut knights) =
-        (Vec::new(), Vec::new(), Vec::new(), usize::MAX);
+    let (mut sim_times, mut frame_times, mut sprites, mut censuses) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let mut pass_times: Vec<(&'static str, Vec<Duration>)> = Vec::new();
     let mut digest = Digest::default();
     renderer.set_timing(true);
@@ -130,6 +138,7 @@ pub(crate) fn run(
         session.tick_rules();
         let ruled = Instant::now();
         session.tick_view();
+        let followed = Instant::now();
         list.clear();
         session.draw(
             &mut assets.canvas(&mut list, &preferences, size.0 as i32, size.1 as i32),
@@ -144,20 +153,22 @@ pub(crate) fn run(
         sim_times.push(ruled - start);
         frame_times.push(drawn - ruled);
         let passes = renderer.pass_times().iter().map(|pass| (pass.name, pass.time));
-        for (name, time) in [("draw list", recorded - ruled)].into_iter().chain(passes) {
+        for (name, time) in
+            [("update", followed - ruled), ("draw list", recorded - followed)].into_iter().chain(passes)
+        {
             match pass_times.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, times)) => times.push(time),
                 None => pass_times.push((name, vec![time])),
             }
         }
         sprites.push(list.sprite_count());
-        knights = knights.min(session.knights_in_frame());
+        censuses.push(session.census());
         digest.add_words(frame.pixels());
         watch(number, &frame)?;
     }
     let passes =
         pass_times.iter_mut().map(|(name, times)| PassReport { name, median_us: Spread::of(times).median });
-    let lights = session.game().moor.flames(&assets.rules.moor).count();
+    let least = |count: fn(&Census) -> usize| censuses.iter().map(count).min().unwrap_or(0);
     Ok(SceneReport {
         name: scene,
         frames,
@@ -165,6 +176,12 @@ pub(crate) fn run(
         frame_us: Spread::of(&mut frame_times),
         sim_us: Spread::of(&mut sim_times),
         passes: passes.collect(),
-        load: Load { sprites: percentile(&mut sprites, 50), lights, blocks: 0, knights },
+        load: Load {
+            sprites: percentile(&mut sprites, 50),
+            lights: least(|census| census.lights_on_map),
+            blocks: 0,
+            knights: least(|census| census.knights),
+            moving_lights: least(|census| census.moving_lights),
+        },
     })
 }

@@ -15,7 +15,7 @@ pub(crate) use self::font::{Face, Font};
 use self::sheet::Decoded;
 pub(crate) use self::sheet::{Cell, Sheet};
 use crate::content::{FileError, Files};
-use crate::raster::Atlas;
+use crate::raster::{Atlas, Color, SpriteId, Tile, TileId};
 
 /// A sheet of [`Art`]. Look its name up once, and keep this.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,6 +28,7 @@ pub(crate) struct Art {
     pub font: Font,
     sheets: Vec<Sheet>,
     ids: BTreeMap<String, SheetId>,
+    tiles: BTreeMap<Option<SpriteId>, TileId>,
 }
 
 impl Art {
@@ -44,7 +45,7 @@ impl Art {
             sheets.push(decoded?.into_sheet(&name, &mut atlas));
             ids.insert(name, SheetId(sheets.len() - 1));
         }
-        Ok(Self { atlas, font, sheets, ids })
+        Ok(Self { atlas, font, sheets, ids, tiles: BTreeMap::new() })
     }
 
     /// The sheet with a name such as `creature/monster/walk`.
@@ -53,6 +54,17 @@ impl Art {
             .get(name)
             .copied()
             .ok_or_else(|| FileError::new(format!("assets/{name}.png"), "no such sheet"))
+    }
+
+    /// The diamond of a sprite that is anchored at its top corner, as a tile of ground. With none, a black one.
+    pub fn tile(&mut self, sprite: Option<SpriteId>) -> TileId {
+        *self.tiles.entry(sprite).or_insert_with(|| {
+            let texel =
+                |id, x: u32, y: u32| self.atlas.sprite(id).texel(x as i32 - Tile::WIDTH as i32 / 2, y as i32);
+            let tile = Tile::from_fn(|x, y| sprite.map_or(Color::BLACK, |id| texel(id, x, y).color()));
+            let name = sprite.map_or("darkness", |id| self.atlas.sprite_name(id)).to_owned();
+            self.atlas.add_tile(name, tile)
+        })
     }
 }
 

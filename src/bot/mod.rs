@@ -1,5 +1,7 @@
 //! Players that send the same commands as a person, for tests, the timedemo and the title screen.
 
+mod crypt;
+mod dodge;
 mod gear;
 mod moor;
 #[cfg(test)]
@@ -8,7 +10,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Rules;
-use crate::sim::moor::Stage;
+use crate::sim::crypt::Stage as CryptStage;
+use crate::sim::moor::Stage as MoorStage;
 use crate::sim::{Command, Event, Game};
 
 /// A bot looks at the game this often, about as fast as a person can react.
@@ -26,13 +29,23 @@ pub(crate) enum BotKind {
 impl BotKind {
     /// Adds this tick's commands. A bot decides from what it sees, so it has nothing to remember.
     pub fn command(self, game: &Game, rules: &Rules, commands: &mut Vec<Command>) {
-        match (self, &game.moor.stage) {
-            (Self::Idle, Stage::Choosing(_)) => commands.push(Command::Choose(0)),
-            (Self::Skilled, Stage::Choosing(offer)) => commands.push(moor::choose_mutation(offer, rules)),
-            (Self::Skilled, Stage::Playing) if game.ticks.is_multiple_of(REACTION_TICKS) => {
-                moor::play(game, &rules.moor, commands);
+        let is_looking = self == Self::Skilled && game.ticks.is_multiple_of(REACTION_TICKS);
+        if let Some(game) = game.hunt() {
+            match (self, &game.moor.stage) {
+                (Self::Idle, MoorStage::Choosing(_)) => commands.push(Command::Choose(0)),
+                (Self::Skilled, MoorStage::Choosing(offer)) => {
+                    commands.push(moor::choose_mutation(offer, rules))
+                }
+                (_, MoorStage::Playing) if is_looking => moor::play(game, &rules.moor, commands),
+                _ => {}
             }
-            _ => {}
+        }
+        if let Some(game) = game.delve() {
+            match game.crypt.stage {
+                CryptStage::Won(_) => commands.push(Command::Choose(0)),
+                CryptStage::Playing if is_looking => crypt::play(game, rules, commands),
+                _ => {}
+            }
         }
     }
 

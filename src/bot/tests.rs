@@ -8,12 +8,12 @@ use crate::sim::{Difficulty, Game, Hero, Outcome, Outing, Place};
 
 /// Plays a run with one bot by day and another at night.
 fn run(rules: &Rules, seed: u64, difficulty: Difficulty, by_day: BotKind, at_night: BotKind) -> Outcome {
-    let mut game = Game::enter(rules, Hero::new(rules), Outing { place: Place::Moor, seed, difficulty });
+    let mut game = Game::enter(rules, Hero::new(rules), Outing::new(Place::Moor, seed, difficulty));
     loop {
         if let Some(outcome) = game.outcome() {
             return outcome;
         }
-        let bot = if game.moor.clock.is_dark(&rules.moor.hunt) { at_night } else { by_day };
+        let bot = if game.moor().clock.is_dark(&rules.moor.hunt) { at_night } else { by_day };
         bot.play(&mut game, rules, 1);
     }
 }

@@ -103,7 +103,7 @@ impl Cli {
             Some(Command::Shot(args)) => args.run(common),
             Some(Command::Sim(args)) => args.run(common),
             Some(Command::Bench(args)) => args.run(common),
-            Some(Command::Fx(args)) => args.run(&mut common.renderer()?),
+            Some(Command::Fx(args)) => args.run(common),
             Some(Command::Items(args)) => args.run(&common.files()?),
             Some(Command::Sound(args)) => args.run(&common.files()?),
         }

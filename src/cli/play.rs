@@ -1,23 +1,20 @@
 //! `duskmaw play`, and `duskmaw` alone: the game in a window.
 
 use super::Common;
+use super::outing::OutingArgs;
 use crate::app::{App, Assets, fresh_number};
 use crate::persist::Home;
 #[cfg(feature = "desktop")]
 use crate::platform::run as run_in_window;
-use crate::sim::{Difficulty, Outing, Place};
 
 /// Go straight into a place's free play
 #[derive(Debug, clap::Args)]
 pub(super) struct PlayArgs {
-    #[arg(ignore_case = true)]
-    place: Place,
+    #[command(flatten)]
+    outing: OutingArgs,
     /// Picks the map and all that happens on it, restarts included [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How hard the knights press
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    difficulty: Difficulty,
 }
 
 impl PlayArgs {
@@ -34,8 +31,8 @@ pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Re
     if common.fullscreen {
         app.force_fullscreen();
     }
-    if let Some(PlayArgs { place, seed, difficulty }) = play {
-        app.play(Outing { place, seed: seed.unwrap_or_else(fresh_number), difficulty }, seed.is_some())?;
+    if let Some(PlayArgs { outing, seed }) = play {
+        app.play(outing.with_seed(seed.unwrap_or_else(fresh_number)), seed.is_some())?;
     }
     run_in_window(&mut app, &mut renderer, common.window, common.mute)
 }

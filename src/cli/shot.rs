@@ -20,6 +20,9 @@ use crate::view::input::Preferences;
 pub(super) struct ShotArgs {
     #[command(flatten)]
     outing: OutingArgs,
+    /// Picks the map and all that happens on it
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
     /// The PNG file to write
     #[arg(long, value_name = "F.png")]
     out: PathBuf,
@@ -44,7 +47,7 @@ impl ShotArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let mut renderer = common.renderer()?;
         let mut assets = Assets::load(common.files()?)?;
-        let mut session = Session::new(&assets, self.outing.outing(), Pilot::Bot(self.bot))?;
+        let mut session = Session::new(&assets, self.outing.with_seed(self.seed), Pilot::Bot(self.bot))?;
         (0..self.ticks).for_each(|_| session.tick(None));
 
         let (mut list, (width, height)) = (DrawList::new(), self.size);

@@ -11,13 +11,17 @@ use crate::bot::BotKind;
 use crate::content::Rules;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::snapshot;
-use crate::sim::{Digest, Game, Hero};
+use crate::sim::{Digest, Game, Hero, Site};
+use crate::view::input::id_of;
 
 /// Plays without drawing until the game is won or lost, and prints the result as JSON
 #[derive(Debug, clap::Args)]
 pub(super) struct SimArgs {
     #[command(flatten)]
     outing: OutingArgs,
+    /// Picks the map and all that happens on it
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
     /// Who plays
     #[arg(long, value_enum, ignore_case = true, default_value_t = BotKind::Skilled)]
     bot: BotKind,
@@ -36,27 +40,55 @@ impl SimArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let rules = Rules::load(&common.files()?)?;
         let mut game = match &self.load {
-            Some(path) => snapshot::load(path, &rules)?,
-            None => Game::enter(&rules, Hero::new(&rules), self.outing.outing()),
+            Some(path) => {
+                let game = snapshot::load(path, &rules)?;
+                let (saved, asked) = (game.outing().place, self.outing.with_seed(self.seed).place);
+                anyhow::ensure!(
+                    saved == asked,
+                    "{}: it was saved in the {}, not the {}",
+                    path.display(),
+                    id_of(saved),
+                    id_of(asked)
+                );
+                game
+            }
+            None => Game::enter(&rules, Hero::new(&rules), self.outing.with_seed(self.seed)),
         };
         self.bot.play(&mut game, &rules, self.ticks);
         if let Some(path) = &self.save {
             snapshot::save(path, &game)?;
         }
-        let standing = game.standing();
         let result = json!({
             "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),
             "ticks": game.ticks,
             "state_hash": Digest::of(&game)?.to_string(),
-            "stats": {
-                "score": standing.score,
-                "kills": standing.kills,
-                "nights": standing.nights,
-                "best_chain": standing.best_chain,
-                "dwarves_freed": standing.dwarves_freed,
-                "mutations": standing.mutations,
-            },
+            "stats": stats(&game),
         });
         Ok(writeln!(std::io::stdout(), "{result}")?)
+    }
+}
+
+fn stats(game: &Game) -> serde_json::Value {
+    let standing = game.standing();
+    match &game.site {
+        Site::Moor(_) => json!({
+            "score": standing.score,
+            "kills": standing.kills,
+            "nights": standing.nights,
+            "best_chain": standing.best_chain,
+            "dwarves_freed": standing.dwarves_freed,
+            "mutations": standing.mutations,
+        }),
+        Site::Crypt(crypt) => json!({
+            "quest": crypt.quest.kind,
+            "theme": crypt.floor.level.theme,
+            "floor": crypt.depth() + 1,
+            "score": standing.score,
+            "kills": standing.kills,
+            "items_looted": standing.items_looted,
+            "dwarves_freed": standing.dwarves_freed,
+            "level": standing.level,
+            "gold": game.hero.gold,
+        }),
     }
 }

@@ -327,18 +327,21 @@ impl CryptRules {
         }
         for theme in rules.themes.ids() {
             if rules.dwellers(theme).next().is_none() {
-                return Err(files.error(CREATURES, format!("no creature has a weight in the theme `{theme}`")));
+                return Err(
+                    files.error(CREATURES, format!("no creature has a weight in the theme `{theme}`"))
+                );
             }
         }
-        match rules.bosses().next() {
-            Some(_) => Ok(rules),
-            None => Err(files.error(CREATURES, "some creature must have `boss_of`")),
+        if rules.bosses().next().is_none() {
+            return Err(files.error(CREATURES, "some creature must have `boss_of`"));
         }
+        Ok(rules)
     }
 
     /// The kinds met in a theme, with their weights.
     pub fn dwellers<'a>(&'a self, theme: &'a Id) -> impl Iterator<Item = (&'a Id, Weight)> + Clone {
-        let weight = |kind: &CreatureKind| kind.traits.weights.get(theme).copied().filter(|weight| weight.0 > 0);
+        let weight =
+            |kind: &CreatureKind| kind.traits.weights.get(theme).copied().filter(|weight| weight.0 > 0);
         self.creatures.iter().filter_map(move |(id, kind)| Some((id, weight(kind)?)))
     }
 

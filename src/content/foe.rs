@@ -39,7 +39,10 @@ impl<Traits> FoeKind<Traits> {
     }
 }
 
-pub(super) fn load<Traits: DeserializeOwned>(files: &Files, path: &str) -> Result<FoeKinds<Traits>, FileError> {
+pub(super) fn load<Traits: DeserializeOwned>(
+    files: &Files,
+    path: &str,
+) -> Result<FoeKinds<Traits>, FileError> {
     let kinds: FoeKinds<Traits> = files.json(path)?;
     for (id, kind) in &kinds {
         if kind.attacks.is_empty() {
@@ -49,7 +52,8 @@ pub(super) fn load<Traits: DeserializeOwned>(files: &Files, path: &str) -> Resul
             if let AttackEffect::Call { kind: Some(called), .. } = &attack.effect
                 && !kinds.contains_key(called)
             {
-                return Err(files.error(path, format!("{id}.attacks: it calls `{called}`, which is not in this file")));
+                return Err(files
+                    .error(path, format!("{id}.attacks: it calls `{called}`, which is not in this file")));
             }
         }
     }
@@ -94,7 +98,10 @@ pub(crate) enum AttackEffect {
     Eruption(Blow),
     Shot(Shot),
     /// Brings help: of one kind, or of whatever the place sends.
-    Call { count: Count, kind: Option<Id> },
+    Call {
+        count: Count,
+        kind: Option<Id>,
+    },
 }
 
 /// Harm done to everything in a sector of the ground.

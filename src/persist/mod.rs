@@ -5,4 +5,4 @@ mod scores;
 pub(crate) mod snapshot;
 
 pub(crate) use home::{Document, Home, Trouble, Version};
-pub(crate) use scores::{HighScores, Score};
+pub(crate) use scores::{HighScores, League, Score};

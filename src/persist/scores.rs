@@ -1,4 +1,4 @@
-//! The best runs at each difficulty.
+//! The best runs in each mode and at each difficulty.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Home, Version};
-use crate::sim::{Difficulty, Outcome, Outing};
+use crate::sim::{Difficulty, Mode, Outcome, Outing};
 
 const KEPT: usize = 10;
 
@@ -19,13 +19,14 @@ pub(crate) struct Score {
     pub score: u64,
     pub kills: u32,
     pub nights: u32,
+    pub quests: u32,
     pub won: bool,
 }
 
 impl Score {
     pub fn new(run: u64, outing: Outing, outcome: &Outcome) -> Self {
-        let Outcome { score, kills, nights, won, .. } = *outcome;
-        Self { run, seed: outing.seed, score, kills, nights, won }
+        let Outcome { score, kills, nights, quests_done: quests, won, .. } = *outcome;
+        Self { run, seed: outing.seed, score, kills, nights, quests, won }
     }
 }
 
@@ -33,8 +34,14 @@ impl Score {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct HighScores {
     version: Version<{ HighScores::VERSION }>,
-    moor: BTreeMap<Difficulty, Vec<Score>>,
+    moor: Tables,
+    crypt: Tables,
+    descent: Tables,
 }
+
+type Tables = BTreeMap<Difficulty, Vec<Score>>;
+/// Which table a run belongs in.
+pub(crate) type League = (Mode, Difficulty);
 
 impl Document for HighScores {
     const FILE: &str = "scores.json";
@@ -42,21 +49,24 @@ impl Document for HighScores {
 }
 
 impl HighScores {
-    /// The best first. Of equal scores, the earlier stays ahead.
-    pub fn table(&self, difficulty: Difficulty) -> Vec<Score> {
-        let mut table = self.moor.get(&difficulty).cloned().unwrap_or_default();
-        table.sort_by_key(|entry| Reverse(entry.score));
-        table.truncate(KEPT);
+    pub fn table(&self, (mode, difficulty): League) -> Vec<Score> {
+        let mut table = [&self.moor, &self.crypt, &self.descent][mode as usize]
+            .get(&difficulty)
+            .cloned()
+            .unwrap_or_default();
+        rank(&mut table);
         table
     }
 
     /// Enters a score, and exchanges scores with the file, which another copy of the game may have changed.
     /// If the file cannot be written, the score stays here and goes with the next one.
-    pub fn record(&mut self, home: &mut Home, difficulty: Difficulty, score: Score) {
-        self.enter(difficulty, score);
+    pub fn record(&mut self, home: &mut Home, league: League, score: Score) {
+        self.enter(league, score);
         let written = home.update(|saved: &mut Self| {
-            for (difficulty, table) in &self.moor {
-                table.iter().for_each(|score| saved.enter(*difficulty, score.clone()));
+            for league in
+                Mode::ALL.into_iter().flat_map(|mode| Difficulty::ALL.map(|difficulty| (mode, difficulty)))
+            {
+                self.table(league).into_iter().for_each(|score| saved.enter(league, score));
             }
         });
         if let Some(written) = written {
@@ -64,8 +74,13 @@ impl HighScores {
         }
     }
 
-    fn enter(&mut self, difficulty: Difficulty, score: Score) {
-        let table = self.moor.entry(difficulty).or_default();
+    fn enter(&mut self, (mode, difficulty): League, score: Score) {
+        let table = match mode {
+            Mode::Hunt => &mut self.moor,
+            Mode::Quests => &mut self.crypt,
+            Mode::Descent => &mut self.descent,
+        };
+        let table = table.entry(difficulty).or_default();
         if table.contains(&score) {
             return;
         }
@@ -76,8 +91,14 @@ impl HighScores {
             Some(entry) => *entry = Score { won: entry.won || score.won, ..score },
             None => table.push(score),
         }
-        self.moor.insert(difficulty, self.table(difficulty));
+        rank(table);
     }
+}
+
+/// Puts the best first. Of equal scores, the earlier stays ahead.
+fn rank(table: &mut Vec<Score>) {
+    table.sort_by_key(|entry| Reverse(entry.score));
+    table.truncate(KEPT);
 }
 
 #[cfg(test)]
@@ -89,7 +110,7 @@ mod tests {
     }
 
     fn points(scores: &HighScores, difficulty: Difficulty) -> Vec<u64> {
-        scores.table(difficulty).iter().map(|entry| entry.score).collect()
+        scores.table((Mode::Hunt, difficulty)).iter().map(|entry| entry.score).collect()
     }
 
     #[test]
@@ -97,16 +118,28 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("scores.json"), include_str!("fixtures/scores-1.json")).unwrap();
         let scores: HighScores = Home::open(Some(folder.path().to_owned())).load();
-        let best =
-            Score { run: 1_798_225_000_000_001, seed: 7, score: 48_250, kills: 131, nights: 3, won: true };
-        assert_eq!(scores.table(Difficulty::Normal)[0], best);
-        assert_eq!(Difficulty::ALL.map(|difficulty| scores.table(difficulty).len()), [0, 2, 1]);
+        let best = Score {
+            run: 1_798_225_000_000_001,
+            seed: 7,
+            score: 48_250,
+            kills: 131,
+            nights: 3,
+            quests: 0,
+            won: true,
+        };
+        assert_eq!(scores.table((Mode::Hunt, Difficulty::Normal))[0], best);
+        assert_eq!(Difficulty::ALL.map(|difficulty| scores.table((Mode::Hunt, difficulty)).len()), [0, 2, 1]);
+        assert_eq!(
+            [Mode::Quests, Mode::Descent].map(|mode| scores.table((mode, Difficulty::Normal))[0].quests),
+            [2, 1]
+        );
     }
 
     #[test]
     fn only_the_ten_best_are_kept() {
         let mut scores = HighScores::default();
-        (1..=12).for_each(|number| scores.enter(Difficulty::Hard, run(number, number * 7 % 13)));
+        (1..=12)
+            .for_each(|number| scores.enter((Mode::Hunt, Difficulty::Hard), run(number, number * 7 % 13)));
         assert_eq!(points(&scores, Difficulty::Hard), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
     }
 
@@ -114,9 +147,9 @@ mod tests {
     fn a_run_that_goes_on_has_one_entry_and_keeps_its_victory() {
         let mut scores = HighScores::default();
         for entry in [Score { won: true, ..run(1, 500) }, run(1, 900), run(1, 100)] {
-            scores.enter(Difficulty::Easy, entry);
+            scores.enter((Mode::Hunt, Difficulty::Easy), entry);
         }
-        assert_eq!(scores.table(Difficulty::Easy), [Score { won: true, ..run(1, 900) }]);
+        assert_eq!(scores.table((Mode::Hunt, Difficulty::Easy)), [Score { won: true, ..run(1, 900) }]);
     }
 
     #[test]
@@ -124,9 +157,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut home = Home::open(Some(folder.path().to_owned()));
         let (mut first, mut second): (HighScores, HighScores) = (home.load(), home.load());
-        first.record(&mut home, Difficulty::Normal, run(1, 100));
-        second.record(&mut home, Difficulty::Normal, run(2, 200));
-        first.record(&mut home, Difficulty::Normal, run(3, 50));
+        first.record(&mut home, (Mode::Hunt, Difficulty::Normal), run(1, 100));
+        second.record(&mut home, (Mode::Hunt, Difficulty::Normal), run(2, 200));
+        first.record(&mut home, (Mode::Hunt, Difficulty::Normal), run(3, 50));
         assert_eq!(points(&home.load(), Difficulty::Normal), [200, 100, 50]);
     }
 }

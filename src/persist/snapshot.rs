@@ -29,9 +29,9 @@ pub(crate) fn save(path: &Path, game: &Game) -> Result<(), FileError> {
 
 pub(crate) fn load(path: &Path, rules: &Rules) -> Result<Game, FileError> {
     let refuse = |cause: String| FileError::new(path.display(), cause);
-    let Snapshot::<Game> { game, .. } = json::parse_prose(&read_limited(path, MAX_BYTES)?).map_err(refuse)?;
-    match game.moor.unknown_kind(&rules.moor) {
-        Some(kind) => Err(refuse(format!("it holds a knight `{kind}`; load it with the mod that has one"))),
-        None => Ok(game),
-    }
+    let Snapshot::<Game> { mut game, .. } =
+        json::parse_prose(&read_limited(path, MAX_BYTES)?).map_err(refuse)?;
+    game.restore(rules)
+        .map_err(|kind| refuse(format!("it holds a foe `{kind}`; load it with the mod that has one")))?;
+    Ok(game)
 }

@@ -34,6 +34,7 @@ pub(super) enum OpKind {
     Fill(Premultiplied),
     Ground(GroundGrid),
     Sprite { id: SpriteId, x: i32, y: i32, paint: Paint },
+    LitSprite { id: SpriteId, x: i32, y: i32, paint: Paint, light: [Color; 2] },
     Glyph { id: GlyphId, x: i32, y: i32, ink: Color },
     Light(LightGrid),
     NightVision(NightVision),
@@ -68,7 +69,10 @@ impl DrawList {
 
     /// How many sprites are recorded, not counting glyphs.
     pub fn sprite_count(&self) -> usize {
-        self.ops.iter().filter(|op| matches!(op.kind, OpKind::Sprite { .. })).count()
+        self.ops
+            .iter()
+            .filter(|op| matches!(op.kind, OpKind::Sprite { .. } | OpKind::LitSprite { .. }))
+            .count()
     }
 
     /// Confines what is recorded from now on to a rectangle, or with `None` frees it again.
@@ -119,6 +123,16 @@ impl DrawList {
     pub fn sprite_with(&mut self, id: SpriteId, x: i32, y: i32, paint: Paint) {
         if paint.opacity != 0 {
             self.push(Self::EVERYWHERE, OpKind::Sprite { id, x, y, paint });
+        }
+    }
+
+    /// Like [`sprite_with`](Self::sprite_with), but first multiplied by a light that runs evenly from `light[0]`
+    /// at the sprite's left edge to `light[1]` at its right. As in [`light`](Self::light), 128 changes nothing.
+    /// It is drawn at its natural size, whatever the paint's scale.
+    #[inline]
+    pub fn lit_sprite(&mut self, id: SpriteId, x: i32, y: i32, paint: Paint, light: [Color; 2]) {
+        if paint.opacity != 0 {
+            self.push(Self::EVERYWHERE, OpKind::LitSprite { id, x, y, paint: paint.scale(100), light });
         }
     }
 

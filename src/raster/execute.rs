@@ -3,7 +3,7 @@
 use super::band::Band;
 use super::draw_list::{Op, OpKind};
 use super::kernel::warp::WarpMap;
-use super::kernel::{Kernels, Scratch, fill, ground, light, night, scaled, sprite, text};
+use super::kernel::{Kernels, Scratch, fill, ground, light, lit, night, scaled, sprite, text};
 use super::{Atlas, Bitmap, DrawList, Rect};
 
 /// Cuts `ops` before each night vision. That reads rows of other bands, so all bands must finish the stage
@@ -16,7 +16,7 @@ pub(super) fn stages(ops: &[Op]) -> impl Iterator<Item = &[Op]> {
 #[inline]
 pub(super) fn extent(op: &Op, atlas: &Atlas) -> Rect {
     match op.kind {
-        OpKind::Sprite { id, x, y, paint } => {
+        OpKind::Sprite { id, x, y, paint } | OpKind::LitSprite { id, x, y, paint, .. } => {
             op.clip.intersection(atlas.sprite(id).placed(x, y, paint.percent))
         }
         OpKind::Glyph { id, x, y, .. } => op.clip.intersection(atlas.glyph(id).0.placed(x, y, 100)),
@@ -49,6 +49,10 @@ impl Executor<'_> {
                     100 => sprite::draw(kernels, band, area, image, place, paint),
                     _ => scaled::draw(kernels, band, area, image, place, paint, scratch),
                 }
+            }
+            OpKind::LitSprite { id, x, y, paint, light } => {
+                let image = atlas.sprite(id);
+                lit::draw(kernels, band, area, image, image.placed(x, y, 100), paint, light);
             }
             OpKind::Glyph { id, x, y, ink } => {
                 let shape = &atlas.glyph(id).0;

@@ -97,6 +97,9 @@ fn describe(op: &Op, list: &DrawList, atlas: &Atlas, size: (u32, u32), (x, y): P
             format!("tile {}", atlas.tile_name(grid.over(&list.tiles, atlas).tile_at(x, y)))
         }
         OpKind::Sprite { id, paint, .. } => format!("sprite {}{}", atlas.sprite_name(id), Changes(paint)),
+        OpKind::LitSprite { id, paint, light: [left, right], .. } => {
+            format!("sprite {}, light {left} to {right}{}", atlas.sprite_name(id), Changes(paint))
+        }
         OpKind::Glyph { id, ink, .. } => format!("glyph {}, ink {ink}", atlas.glyph_name(id)),
         OpKind::Light(grid) => format!("light {}", grid.over(&list.samples).at(x, y)),
         OpKind::NightVision(vision) => match vision.source(x, y, size.0, size.1) {

@@ -61,7 +61,12 @@ pub(crate) enum Event {
     },
     Ate,
 
-    FoeHit { at: Point, damage: i32, blocked: bool, critical: bool },
+    FoeHit {
+        at: Point,
+        damage: i32,
+        blocked: bool,
+        critical: bool,
+    },
     FoeKilled {
         at: Point,
         score: u64,
@@ -81,8 +86,15 @@ pub(crate) enum Event {
         at: Point,
     },
     /// An attack has begun its wind-up, or ended it.
-    Attack { at: Point, sound: Id },
-    Blast { at: Point, radius: Length, element: Element },
+    Attack {
+        at: Point,
+        sound: Id,
+    },
+    Blast {
+        at: Point,
+        radius: Length,
+        element: Element,
+    },
     MirrorShattered {
         at: Point,
     },
@@ -107,22 +119,44 @@ pub(crate) enum Event {
     SheepKilled {
         at: Point,
     },
-    Bleat { at: Point },
+    Bleat {
+        at: Point,
+    },
 
     LevelEntered,
     Dodged,
-    Lit { at: Point },
-    DoorOpened { at: Point },
-    Unlocked { at: Point },
+    Lit {
+        at: Point,
+    },
+    DoorOpened {
+        at: Point,
+    },
+    Unlocked {
+        at: Point,
+    },
     KeyTaken,
-    Smashed { at: Point },
-    TrapSprung { at: Point, element: Element },
-    PileOpened { at: Point },
-    ItemDropped { at: Point },
-    Gold { at: Point, amount: i32 },
+    Smashed {
+        at: Point,
+    },
+    TrapSprung {
+        at: Point,
+        element: Element,
+    },
+    PileOpened {
+        at: Point,
+    },
+    ItemDropped {
+        at: Point,
+    },
+    Gold {
+        at: Point,
+        amount: i32,
+    },
     LevelGained,
     Handled(Handled),
-    Summoned { at: Point },
+    Summoned {
+        at: Point,
+    },
     BossWoke,
     BossEnraged,
     /// The quest has moved on a step.
@@ -139,5 +173,7 @@ pub(crate) enum Refusal {
     OnlyAtNight,
     NoWay,
     Locked,
+    /// The stairs cannot be taken while the floor's boss lives.
+    Guarded,
     Inventory(InventoryRefusal),
 }

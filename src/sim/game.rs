@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::crypt::{self, Crypt};
-use super::moor::{self, Moor};
+use super::crypt::{self, Crypt, Delve};
+use super::moor::{self, Hunt, Moor};
 use super::skirmish::Body;
 use super::{Command, Event, Hero, Outcome, Outing, Place};
 use crate::content::{Id, Rules};
@@ -24,10 +24,10 @@ pub(crate) enum Site {
 }
 
 impl Game {
-    pub fn enter(rules: &Rules, mut hero: Hero, outing: Outing) -> Self {
+    pub fn enter(rules: &Rules, hero: Hero, outing: Outing) -> Self {
         let site = match outing.place {
             Place::Moor => Site::Moor(Box::new(Moor::new(rules, &hero, outing))),
-            Place::Crypt => Site::Crypt(Box::new(Crypt::new(rules, &mut hero, outing))),
+            Place::Crypt => Site::Crypt(Box::new(Crypt::new(rules, &hero, outing))),
         };
         Self { ticks: 0, hero, site }
     }
@@ -44,7 +44,9 @@ impl Game {
         let hero = &mut self.hero;
         match &mut self.site {
             Site::Moor(moor) => moor.tick(commands, &mut moor::Turn { rules: &all.moor, all, hero, events }),
-            Site::Crypt(crypt) => crypt.tick(commands, &mut crypt::Turn { rules: &all.crypt, all, hero, events }),
+            Site::Crypt(crypt) => {
+                crypt.tick(commands, &mut crypt::Turn { rules: &all.crypt, all, hero, events })
+            }
         }
     }
 
@@ -62,14 +64,43 @@ impl Game {
         }
     }
 
-    pub fn moor(&self) -> Option<&Moor> {
-        if let Site::Moor(moor) = &self.site { Some(moor) } else { None }
+    pub fn hunt(&self) -> Option<Hunt<'_>> {
+        let Site::Moor(moor) = &self.site else { return None };
+        Some(Hunt { ticks: self.ticks, moor, hero: &self.hero })
+    }
+
+    pub fn delve(&self) -> Option<Delve<'_>> {
+        let Site::Crypt(crypt) = &self.site else { return None };
+        Some(Delve { ticks: self.ticks, crypt, hero: &self.hero })
+    }
+
+    pub fn outing(&self) -> Outing {
+        match &self.site {
+            Site::Moor(moor) => moor.outing,
+            Site::Crypt(crypt) => crypt.outing,
+        }
+    }
+
+    /// Whether the eye is shut or the lantern covered.
+    pub fn is_lying_low(&self) -> bool {
+        match &self.site {
+            Site::Moor(moor) => moor.monster.eye_shut,
+            Site::Crypt(crypt) => crypt.monster.covered,
+        }
     }
 
     pub fn monster(&self) -> &Body {
         match &self.site {
             Site::Moor(moor) => &moor.monster.body,
             Site::Crypt(crypt) => &crypt.monster.body,
+        }
+    }
+
+    /// Whether play is over. A quest that is won offers the next, so it ends nothing.
+    pub fn has_ended(&self) -> bool {
+        match &self.site {
+            Site::Moor(moor) => moor.is_over(),
+            Site::Crypt(crypt) => crypt.stage == crypt::Stage::Lost,
         }
     }
 
@@ -85,15 +116,24 @@ impl Game {
     /// The result so far.
     pub fn standing(&self) -> Outcome {
         let mutations = self.hero.modifiers().iter().map(|modifier| modifier.id.to_string()).collect();
-        let outcome = Outcome { ticks: self.ticks, mutations, level: self.hero.level(), ..Outcome::default() };
+        let outcome =
+            Outcome { ticks: self.ticks, mutations, level: self.hero.level(), ..Outcome::default() };
         match &self.site {
             Site::Moor(moor) => {
                 let moor::Tally { score, kills, nights, best_chain, dwarves_freed, .. } = moor.tally;
                 Outcome { won: moor.was_won(), score, kills, nights, best_chain, dwarves_freed, ..outcome }
             }
             Site::Crypt(crypt) => {
-                let crypt::Tally { score, kills, items_looted, quests_done, .. } = crypt.tally;
-                Outcome { won: crypt.is_won(), score, kills, items_looted, quests_done, ..outcome }
+                let crypt::Tally { score, kills, items_looted, quests_done, dwarves_freed } = crypt.tally;
+                Outcome {
+                    won: crypt.was_won(),
+                    score,
+                    kills,
+                    items_looted,
+                    quests_done,
+                    dwarves_freed,
+                    ..outcome
+                }
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod command;
 pub(crate) mod crypt;
+mod dice;
 mod digest;
 mod event;
 mod game;
@@ -13,11 +14,9 @@ mod outing;
 pub(crate) mod skirmish;
 
 pub(crate) use command::{Command, FixtureId, Target};
+pub(crate) use dice::Dice;
 pub(crate) use digest::Digest;
 pub(crate) use event::{Event, Refusal};
-pub(crate) use hero::{Damage, Hero, Modifier};
 pub(crate) use game::{Game, Site};
-pub(crate) use outing::{Difficulty, Outcome, Outing, Place};
-
-/// Portable, and saved with the place that owns it.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub(crate) use hero::{Hero, Modifier};
+pub(crate) use outing::{Difficulty, Mode, Outcome, Outing, Place};

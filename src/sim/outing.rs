@@ -46,8 +46,39 @@ pub(crate) struct Outing {
 }
 
 impl Outing {
-    pub fn new(place: Place, seed: u64, difficulty: Difficulty) -> Self {
+    pub const fn new(place: Place, seed: u64, difficulty: Difficulty) -> Self {
         Self { place, seed, difficulty, quest: None }
+    }
+}
+
+/// The kinds of free play, each with its own high scores.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mode {
+    #[default]
+    Hunt,
+    Quests,
+    Descent,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Hunt, Self::Quests, Self::Descent];
+
+    pub fn of(outing: Outing) -> Self {
+        match (outing.place, outing.quest) {
+            (Place::Moor, _) => Self::Hunt,
+            (Place::Crypt, Some(QuestKind::Descent)) => Self::Descent,
+            (Place::Crypt, _) => Self::Quests,
+        }
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    pub fn outing(self, seed: u64, difficulty: Difficulty) -> Outing {
+        let place = if self == Self::Hunt { Place::Moor } else { Place::Crypt };
+        Outing { place, seed, difficulty, quest: (self == Self::Descent).then_some(QuestKind::Descent) }
     }
 }
 

@@ -2,10 +2,12 @@
 
 use super::Sound;
 use crate::content::Rules;
+use crate::content::foe::Element;
 use crate::content::units::{Length, Ticks};
-use crate::sim::moor::{Phase, Stage};
+use crate::sim::items::Handled;
+use crate::sim::moor::Phase;
 use crate::sim::skirmish::Point;
-use crate::sim::{Event, Game};
+use crate::sim::{Event, Game, Refusal, Site};
 
 /// Sounds fade to nothing at this distance, and are fully to one side at about half of it.
 const EARSHOT: Length = Length::tiles(12.0);
@@ -13,21 +15,22 @@ const HEARTBEAT: Ticks = Ticks::seconds(0.9);
 
 /// The theme for the state of play, if any.
 pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
-    let moor = &game.moor;
-    match moor.clock.phase {
-        _ if matches!(moor.stage, Stage::Won | Stage::Lost) => None,
-        _ if moor.captain(&rules.moor).is_some() => Some("captain"),
-        Phase::Day | Phase::Dawn => Some("moor_day"),
-        Phase::Dusk | Phase::Night => Some("moor_night"),
-    }
+    Some(match &game.site {
+        _ if game.outcome().is_some() => return None,
+        Site::Moor(moor) if moor.captain(&rules.moor).is_some() => "captain",
+        Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => "moor_day",
+        Site::Moor(_) => "moor_night",
+        Site::Crypt(crypt) if crypt.boss(&rules.crypt).is_some_and(|boss| boss.hunting) => "crypt_boss",
+        Site::Crypt(_) => "crypt",
+    })
 }
 
 /// Plays what one tick's events sound like from where the monster stands.
-pub(crate) fn play(sound: &mut Sound, game: &Game, rules: &Rules, events: &[Event]) {
-    let monster = &game.moor.monster;
+pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event]) {
+    let monster = game.monster();
     for event in events {
-        if let Some((effect, at)) = cue(event, rules) {
-            let offset = at.map_or(Point::ZERO, |at| at - monster.body.at);
+        if let Some((effect, at)) = cue(event) {
+            let offset = at.map_or(Point::ZERO, |at| at - monster.at);
             let pan = (offset.x - offset.y) as f32 / EARSHOT.0 as f32;
             sound.play(
                 effect,
@@ -39,21 +42,17 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, rules: &Rules, events: &[Even
             sound.play_pitched("chain", 0.0, 1.0, (chain - 2).min(14) as f32);
         }
     }
-    let is_failing = monster.body.is_alive() && game.moor.wounds(&game.hero) > 3 * monster.body.health;
-    if (monster.eye_shut || is_failing)
-        && game.moor.stage == Stage::Playing
-        && HEARTBEAT.divides(game.moor.age)
+    let is_failing = 4 * monster.health < game.hero.max_health();
+    if (game.is_lying_low() || is_failing) && game.outcome().is_none() && HEARTBEAT.divides(game.ticks as u32)
     {
         sound.play("heartbeat", 0.0, 1.0);
     }
 }
 
 /// An event's effect and, unless it is the monster's own, where it comes from.
-fn cue<'a>(event: &Event, rules: &'a Rules) -> Option<(&'a str, Option<Point>)> {
+fn cue(event: &Event) -> Option<(&str, Option<Point>)> {
     let (effect, at) = match *event {
-        Event::Attack { at, ref kind, turn, released } => {
-            (rules.moor.knights.get(kind)?.attack(turn).sounds[usize::from(released)].as_str(), at)
-        }
+        Event::Attack { at, ref sound } => (&**sound, at),
         Event::FoeHit { at, blocked, .. } => (if blocked { "shield" } else { "hit" }, at),
         Event::FoeKilled { at, .. } | Event::SheepKilled { at } => ("kill", at),
         Event::Alerted { at } => ("alert", at),
@@ -66,6 +65,15 @@ fn cue<'a>(event: &Event, rules: &'a Rules) -> Option<(&'a str, Option<Point>)> 
         Event::DwarfFreed { at } => ("cage_break", at),
         Event::DwarfCheered { at } => ("dwarf_cheer", at),
         Event::Bleat { at } => ("bleat", at),
+        Event::Lit { at } => ("ignite", at),
+        Event::DoorOpened { at } => ("door", at),
+        Event::Unlocked { at } => ("unlock", at),
+        Event::Smashed { at } => ("smash", at),
+        Event::TrapSprung { at, element } => (if element == Element::Fire { "vent" } else { "spikes" }, at),
+        Event::PileOpened { at } => ("chest", at),
+        Event::ItemDropped { at } => ("item_drop", at),
+        Event::Gold { at, .. } => ("gold", at),
+        Event::Summoned { at } => ("summon", at),
         _ => return Some((own_cue(event)?, None)),
     };
     Some((effect, Some(at)))
@@ -79,6 +87,7 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::Mutated | Event::Revived => "mutation",
         Event::Won => "victory",
         Event::Died => "death",
+        Event::Refused(Refusal::Locked) => "locked",
         Event::Refused(_) => "ui_deny",
         Event::Footstep { wet: true, .. } => "step_water",
         Event::Footstep { wet: false, .. } => "step",
@@ -98,6 +107,18 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::Ate => "eat",
         Event::ChainEnded(4..) => "chain_lost",
         Event::CaptainArrived => "captain",
+        Event::LevelEntered => "stairs",
+        Event::Dodged => "dodge",
+        Event::KeyTaken => "key",
+        Event::LevelGained => "level_up",
+        Event::BossWoke | Event::BossEnraged => "boss",
+        Event::Progress => "progress",
+        Event::Handled(Handled::Taken(_) | Handled::Lifted | Handled::Placed | Handled::Sorted) => {
+            "item_take"
+        }
+        Event::Handled(Handled::Equipped) => "equip",
+        Event::Handled(Handled::Dropped) => "item_drop",
+        Event::Handled(Handled::Drank { .. }) => "drink",
         _ => return None,
     })
 }
@@ -114,15 +135,20 @@ mod tests {
     #[test]
     fn every_cue_of_a_whole_run_is_a_sound_that_exists() {
         let (rules, sound) = (Rules::built_in(), Sound::load(&Files::built_in()).unwrap());
-        let outing = Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Easy };
-        let (mut game, mut events) = (Game::enter(&rules, Hero::new(&rules), outing), Vec::new());
-        while game.outcome().is_none() {
-            let mut commands = Vec::new();
-            BotKind::Skilled.command(&game, &rules, &mut commands);
-            game.tick(&rules, &commands, &mut events);
+        for place in [Place::Moor, Place::Crypt] {
+            let (mut game, mut events) =
+                (Game::enter(&rules, Hero::new(&rules), Outing::new(place, 1, Difficulty::Easy)), Vec::new());
+            while game.outcome().is_none() {
+                let mut commands = Vec::new();
+                BotKind::Skilled.command(&game, &rules, &mut commands);
+                game.tick(&rules, &commands, &mut events);
+            }
+            let cues: BTreeSet<_> = events.iter().filter_map(|event| Some(cue(event)?.0)).collect();
+            assert!(cues.len() >= 25, "{cues:?}");
+            assert_eq!(cues.iter().find(|cue| !sound.has_effect(cue)), None);
         }
-        let cues: BTreeSet<_> = events.iter().filter_map(|event| Some(cue(event, &rules)?.0)).collect();
-        assert!(cues.len() >= 25, "{cues:?}");
-        assert_eq!(cues.iter().find(|cue| !sound.has_effect(cue)), None);
+        let mut attacks =
+            rules.crypt.creatures.values().flat_map(|kind| &kind.attacks).flat_map(|attack| &attack.sounds);
+        assert_eq!(attacks.find(|effect| !sound.has_effect(effect)), None);
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that stands on the ground in one frame, sorted from far to near.
 
 use crate::art::Cell;
-use crate::raster::{DrawList, Paint};
+use crate::raster::{Color, DrawList, Paint};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Figure {
@@ -10,11 +10,13 @@ pub(crate) struct Figure {
     /// Pixels above its shadow.
     pub lift: i32,
     pub paint: Paint,
+    /// At its left and right edges, in a place where no pass of light comes after the bodies.
+    pub light: Option<[Color; 2]>,
 }
 
 impl Figure {
     pub fn new(cell: Cell, feet: (i32, i32)) -> Self {
-        Self { cell, feet, lift: 0, paint: Paint::new() }
+        Self { cell, feet, lift: 0, paint: Paint::new(), light: None }
     }
 }
 
@@ -32,7 +34,12 @@ impl Figures {
     }
 
     pub fn add(&mut self, figure: Figure) {
-        self.order.push((figure.feet.1, self.figures.len() as u32));
+        self.add_at_row(figure, figure.feet.1);
+    }
+
+    /// Sorts it as if its feet were on `row`.
+    pub fn add_at_row(&mut self, figure: Figure, row: i32) {
+        self.order.push((row, self.figures.len() as u32));
         self.figures.push(figure);
     }
 
@@ -47,14 +54,20 @@ impl Figures {
     pub fn draw_bodies(&mut self, list: &mut DrawList) {
         self.order.sort_unstable();
         for &(_, index) in &self.order {
-            let Figure { cell, feet: (x, y), lift, paint } = self.figures[index as usize];
-            list.sprite_with(cell.body, x, y - lift, paint);
+            let Figure { cell, feet: (x, y), lift, paint, light } = self.figures[index as usize];
+            match light {
+                None => list.sprite_with(cell.body, x, y - lift, paint),
+                Some(light) => {
+                    list.lit_sprite(cell.body, x, y - lift, paint, light);
+                    cell.glow.inspect(|&glow| list.sprite_with(glow, x, y - lift, paint));
+                }
+            }
         }
     }
 
     /// Flames and eyes again, to undo what the light pass did to them.
     pub fn draw_glows(&self, list: &mut DrawList) {
-        for &Figure { cell, feet: (x, y), lift, paint } in &self.figures {
+        for &Figure { cell, feet: (x, y), lift, paint, .. } in &self.figures {
             if let Some(glow) = cell.glow {
                 list.sprite_with(glow, x, y - lift, paint);
             }

@@ -2,12 +2,21 @@
 
 mod camera;
 pub(crate) mod canvas;
+mod controls;
+pub(crate) mod crypt;
+mod feedback;
 mod figures;
+mod hud;
 pub(crate) mod input;
-pub(crate) mod inventory;
-pub(crate) mod iso;
+mod inventory;
+mod iso;
 mod light;
-pub(crate) mod moor;
+mod moor;
 mod particles;
+mod pick;
+pub(crate) mod place;
+mod pose;
 mod shapes;
+mod sheets;
+mod threat;
 pub(crate) mod widgets;

@@ -31,6 +31,9 @@ impl Wash {
     /// A wedge that opens by `arc` degrees to either side of `heading`.
     pub fn sector(self, list: &mut DrawList, (x, y): (i32, i32), heading: Heading, radius: Length, arc: i32) {
         const STEPS: i32 = 12;
+        if arc >= 180 {
+            return self.ring(list, (x, y), iso::half_width(radius), f32::MAX / 2.0);
+        }
         let corners: [iso::Spot; STEPS as usize + 2] = std::array::from_fn(|index| match index as i32 {
             step @ 0..=STEPS => iso::project(heading.rotated(arc * (2 * step - STEPS) / STEPS).times(radius)),
             _ => (0.0, 0.0),

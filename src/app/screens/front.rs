@@ -1,7 +1,7 @@
 //! The short menus that lead into a run and out of it.
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Section, Topic, Widget, figure};
-use crate::sim::Difficulty;
+use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};
 use crate::view::input::id_of;
 use crate::view::widgets::Dock;
@@ -12,50 +12,60 @@ const HELP: Item = Item::Open(Screen::Help(Topic::Controls));
 pub(super) fn title(facts: &Facts) -> Page {
     let mut page = Page::new(Dock::Bottom, 400, facts.ruler, facts.frame_width);
     let others = [
-        (Item::Open(Screen::Scores(facts.settings.difficulty)), "menu.scores"),
+        (Item::Open(Screen::Scores((facts.standing.league.0, facts.settings.difficulty))), "menu.scores"),
         (SETTINGS, "menu.settings"),
         (HELP, "menu.help"),
         (Item::Open(Screen::Credits), "menu.credits"),
         (Item::Quit, "menu.quit"),
     ];
-    page.body.push(Row::centred(facts.button(Item::Open(Screen::Difficulty), "menu.hunt")));
+    page.body.push(Row::even(
+        Mode::ALL.map(|mode| Widget::button(Item::Open(Screen::Difficulty(mode)), facts.name("mode", mode))),
+    ));
     let buttons = others.map(|(item, key)| facts.button(item, key));
     let across = if facts.is_roomy() { buttons.len() } else { 3 };
     page.body.extend(buttons.chunks(across).map(|row| Row::even(row.to_vec())));
     page
 }
 
-pub(super) fn difficulty(facts: &Facts) -> Page {
-    let mut page = facts.page(Dock::Middle, 300, "difficulty.title");
+pub(super) fn difficulty(facts: &Facts, mode: Mode) -> Page {
+    let mut page = facts.page(Dock::Middle, 300, &format!("mode.{}.title", id_of(mode)));
     for difficulty in Difficulty::ALL {
-        let best = facts.scores.table(difficulty).first().map(|best| super::results::grouped(best.score));
+        let best =
+            facts.scores.table((mode, difficulty)).first().map(|best| super::results::grouped(best.score));
         let best = best.map_or(facts.line("difficulty.unplayed"), |best| {
             facts.text.fill("difficulty.best", &[("score", &best)])
         });
-        let button = Widget::button(Item::Hunt(difficulty), facts.name("difficulty", difficulty));
+        let button = Widget::button(Item::Play((mode, difficulty)), facts.name("difficulty", difficulty));
         page.body.push(Row::even([button, Widget::label(best, ink::TEXT, Align::Centre)]));
     }
-    let shown = if let Item::Hunt(difficulty) = facts.focus { difficulty } else { facts.settings.difficulty };
+    let shown =
+        if let Item::Play((_, difficulty)) = facts.focus { difficulty } else { facts.settings.difficulty };
     if facts.is_roomy() {
-        page.head.push(odds(shown));
+        page.head.push(odds(mode, shown));
     }
     page.foot = facts.hint(&page, &facts.line(&format!("difficulty.{}.hint", id_of(shown))));
     page.foot.push(facts.back_row());
     page
 }
 
-/// The monster, facing more knights the harder the hunt.
-fn odds(difficulty: Difficulty) -> Row {
+/// The monster, facing more foes the harder the run.
+fn odds(mode: Mode, difficulty: Difficulty) -> Row {
     let (down_right, down_left) = (7, 1);
     let present = match difficulty {
         Difficulty::Easy => 1,
         Difficulty::Normal => 3,
         Difficulty::Hard => 5,
     };
-    let knights = ["swordsman", "archer", "torchbearer", "mirror", "captain"].into_iter().enumerate();
-    let knights =
-        knights.map(|(rank, kind)| (1, if rank < present { figure(kind, down_left) } else { Widget::Space }));
-    Row::shared([(3, figure("monster", down_right))].into_iter().chain(knights))
+    let foes = match mode {
+        Mode::Hunt => ["swordsman", "archer", "torchbearer", "mirror", "captain"],
+        Mode::Quests => ["skeleton", "spider", "cultist", "ghoul", "golem"],
+        Mode::Descent => ["rat", "wraith", "bone_archer", "slime", "golem"],
+    };
+    let foes = foes
+        .into_iter()
+        .enumerate()
+        .map(|(rank, kind)| (1, if rank < present { figure(kind, down_left) } else { Widget::Space }));
+    Row::shared([(3, figure("monster", down_right))].into_iter().chain(foes))
 }
 
 pub(super) fn pause(facts: &Facts) -> Page {

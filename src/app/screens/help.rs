@@ -15,10 +15,11 @@ pub(in crate::app) enum Topic {
     Day,
     Night,
     Knights,
+    Crypt,
 }
 
 impl Topic {
-    pub const ALL: [Self; 4] = [Self::Controls, Self::Day, Self::Night, Self::Knights];
+    pub const ALL: [Self; 5] = [Self::Controls, Self::Day, Self::Night, Self::Knights, Self::Crypt];
 }
 
 pub(super) fn help(facts: &Facts, topic: Topic) -> Page {
@@ -29,6 +30,7 @@ pub(super) fn help(facts: &Facts, topic: Topic) -> Page {
         Topic::Controls => controls(facts),
         Topic::Day => entries(facts, &page, ["swing", "roar", "douse", "skull"]),
         Topic::Night => entries(facts, &page, ["mark", "pounce", "ray", "shut"]),
+        Topic::Crypt => entries(facts, &page, ["map", "lantern", "bag", "cage"]),
         Topic::Knights => knights(facts, &page),
     };
     page.foot.push(facts.back_row());

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::settings::{Level, Settings, Switch};
 use crate::content::Text;
-use crate::persist::{HighScores, Score};
-use crate::sim::{Difficulty, Outcome};
+use crate::persist::{HighScores, League, Score};
+use crate::sim::{Mode, Outcome};
 use crate::view::canvas::{Align, Ruler, ink};
 use crate::view::input::{Action, id_of};
 use crate::view::widgets::{self, Dock};
@@ -26,12 +26,12 @@ pub(super) enum Screen {
     /// The comfort page of the first launch.
     Welcome,
     Title,
-    Difficulty,
+    Difficulty(Mode),
     Pause,
     /// Asks before a run is given up.
     Confirm(Leave),
     Results,
-    Scores(Difficulty),
+    Scores(League),
     Settings(Section),
     Help(Topic),
     Credits,
@@ -58,9 +58,11 @@ pub(super) enum Item {
     Open(Screen),
     /// Shows this screen in place of the present one.
     Tab(Screen),
+    /// Shows the high scores of another mode.
+    NextScores(League),
     Back,
     Quit,
-    Hunt(Difficulty),
+    Play(League),
     Leave(Leave),
     GoOn,
     Level(Level),
@@ -77,7 +79,7 @@ pub(super) enum Item {
 pub(super) struct Standing {
     /// 0 until the first run begins.
     pub run: u64,
-    pub difficulty: Difficulty,
+    pub league: League,
     pub outcome: Outcome,
     /// It has been won once, and played on.
     pub went_on: bool,
@@ -89,7 +91,7 @@ impl Standing {
     }
 
     fn can_go_on(&self) -> bool {
-        self.outcome.won && !self.went_on
+        self.league.0 == Mode::Hunt && self.outcome.won && !self.went_on
     }
 }
 
@@ -112,11 +114,11 @@ impl Screen {
         match self {
             Self::Welcome => options::welcome(facts),
             Self::Title => front::title(facts),
-            Self::Difficulty => front::difficulty(facts),
+            Self::Difficulty(mode) => front::difficulty(facts, mode),
             Self::Pause => front::pause(facts),
             Self::Confirm(leave) => front::confirm(facts, leave),
             Self::Results => results::results(facts),
-            Self::Scores(difficulty) => results::scores(facts, difficulty),
+            Self::Scores(league) => results::scores(facts, league),
             Self::Settings(section) => options::settings(facts, section),
             Self::Help(topic) => help::help(facts, topic),
             Self::Credits => help::credits(facts),
@@ -126,8 +128,8 @@ impl Screen {
     /// What one press does when the screen has just opened.
     pub fn first_focus(self, settings: &Settings, standing: &Standing) -> Item {
         match self {
-            Self::Title => Item::Open(Self::Difficulty),
-            Self::Difficulty => Item::Hunt(settings.difficulty),
+            Self::Title => Item::Open(Self::Difficulty(standing.league.0)),
+            Self::Difficulty(mode) => Item::Play((mode, settings.difficulty)),
             Self::Results if standing.can_go_on() => Item::GoOn,
             Self::Results => Item::Leave(Leave::Restart),
             Self::Scores(_) | Self::Settings(_) | Self::Help(_) => Item::Tab(self),
@@ -179,7 +181,7 @@ impl Facts<'_> {
         group: &str,
         all: &[T],
         open: T,
-        screen: fn(T) -> Screen,
+        screen: impl Fn(T) -> Screen,
     ) -> Row {
         let tab = |each: &T| Widget::Tab {
             id: Item::Tab(screen(*each)),

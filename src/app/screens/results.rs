@@ -1,8 +1,10 @@
 //! How a run ended, and the tables of the best runs.
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Standing, Widget};
-use crate::sim::Difficulty;
+use crate::persist::League;
+use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};
+use crate::view::input::id_of;
 use crate::view::widgets::Dock;
 
 const ICONS_A_ROW: usize = 8;
@@ -10,12 +12,12 @@ const ICONS_A_ROW: usize = 8;
 const LEADERS: usize = 3;
 
 pub(super) fn results(facts: &Facts) -> Page {
-    let Standing { difficulty, ref outcome, .. } = *facts.standing;
+    let Standing { league: league @ (mode, difficulty), ref outcome, .. } = *facts.standing;
     let mut page = Page::new(Dock::Middle, 350, facts.ruler, facts.frame_width);
     let (title, color) =
         if facts.standing.can_go_on() { ("results.won", ink::GOLD) } else { ("results.lost", ink::DANGER) };
     page.head.push(Row::of(Widget::Title { text: facts.line(title), color }));
-    let table = facts.scores.table(difficulty);
+    let table = facts.scores.table(league);
     let is_best = table.first().is_some_and(|best| facts.standing.is(best));
     let score = facts
         .text
@@ -23,11 +25,24 @@ pub(super) fn results(facts: &Facts) -> Page {
     page.head.push(heading(score));
 
     let seconds = outcome.ticks / crate::app::clock::TICKS_PER_SECOND;
+    let [first, second, third] = match mode {
+        Mode::Hunt => [
+            ("results.nights", outcome.nights),
+            ("results.chain", outcome.best_chain),
+            ("results.dwarves", outcome.dwarves_freed),
+        ],
+        Mode::Quests | Mode::Descent => [
+            ("results.quests", outcome.quests_done),
+            ("results.items", outcome.items_looted),
+            ("results.level", outcome.level.unsigned_abs()),
+        ],
+    }
+    .map(|(key, count)| (key, count.to_string()));
     let stats = [
         ("results.kills", outcome.kills.to_string()),
-        ("results.nights", outcome.nights.to_string()),
-        ("results.chain", outcome.best_chain.to_string()),
-        ("results.dwarves", outcome.dwarves_freed.to_string()),
+        first,
+        second,
+        third,
         ("results.time", format!("{}:{:02}", seconds / 60, seconds % 60)),
     ];
     page.body.push(Row::even(
@@ -49,7 +64,7 @@ pub(super) fn results(facts: &Facts) -> Page {
         page.body.push(heading(
             facts.text.fill("results.table", &[("difficulty", &facts.name("difficulty", difficulty))]),
         ));
-        page.body.extend(score_rows(facts, difficulty, LEADERS));
+        page.body.extend(score_rows(facts, league, LEADERS));
     }
 
     let buttons = [
@@ -62,18 +77,24 @@ pub(super) fn results(facts: &Facts) -> Page {
     page
 }
 
-pub(super) fn scores(facts: &Facts, difficulty: Difficulty) -> Page {
-    let mut page = facts.page(Dock::Middle, 330, "scores.title");
-    page.head.push(facts.tabs("difficulty", &Difficulty::ALL, difficulty, Screen::Scores));
+pub(super) fn scores(facts: &Facts, league @ (mode, difficulty): League) -> Page {
+    let mut page = facts.page(Dock::Middle, 330, &format!("scores.{}", id_of(mode)));
+    page.head
+        .push(facts.tabs("difficulty", &Difficulty::ALL, difficulty, |each| Screen::Scores((mode, each))));
     page.body_lines = Some(11);
-    if facts.scores.table(difficulty).is_empty() {
+    if facts.scores.table(league).is_empty() {
         let blank = if facts.is_roomy() { 5 } else { 2 };
         page.body.extend(vec![Row::of(Widget::gap()); blank]);
         page.body.extend(page.lines(facts.ruler, facts.text.get("scores.empty"), ink::DIM, Align::Centre));
     } else {
-        page.body = score_rows(facts, difficulty, usize::MAX);
+        page.body = score_rows(facts, league, usize::MAX);
     }
-    page.foot.push(facts.back_row());
+    let next = mode.next();
+    let onward = Widget::button(
+        Item::NextScores((next, difficulty)),
+        facts.text.fill("scores.next", &[("mode", &facts.name("mode", next))]),
+    );
+    page.foot.push(Row::even([onward, facts.button(Item::Back, "menu.back")]));
     page
 }
 
@@ -82,20 +103,28 @@ fn heading(text: String) -> Row {
 }
 
 /// The first `leaders` of a table, and the latest run wherever it stands, marked with a word and a band.
-fn score_rows(facts: &Facts, difficulty: Difficulty, leaders: usize) -> Vec<Row> {
+fn score_rows(facts: &Facts, league: League, leaders: usize) -> Vec<Row> {
     let row = |cells: [String; 6], color| {
         let cells = [2, 6, 4, 4, 4, 3].into_iter().zip(cells);
         Row::shared(cells.map(|(share, text)| (share, Widget::label(text, color, Align::Right))))
     };
-    let titles = ["", "scores.score", "results.kills", "results.nights", "scores.fate", ""];
+    let is_hunt = league.0 == Mode::Hunt;
+    let titles = [
+        "",
+        "scores.score",
+        "results.kills",
+        if is_hunt { "results.nights" } else { "results.quests" },
+        "scores.fate",
+        "",
+    ];
     let mut rows = vec![row(titles.map(|key| facts.line(key)), ink::DIM)];
-    for (index, entry) in facts.scores.table(difficulty).iter().enumerate() {
+    for (index, entry) in facts.scores.table(league).iter().enumerate() {
         let is_new = facts.standing.is(entry);
         let cells = [
             format!("{}.", index + 1),
             grouped(entry.score),
             entry.kills.to_string(),
-            entry.nights.to_string(),
+            if is_hunt { entry.nights } else { entry.quests }.to_string(),
             facts.line(if entry.won { "scores.won" } else { "scores.lost" }),
             if is_new { facts.line("scores.new") } else { String::new() },
         ];

@@ -19,13 +19,13 @@ fn every_screen() -> Vec<Screen> {
     let mut screens = vec![
         Screen::Welcome,
         Screen::Title,
-        Screen::Difficulty,
         Screen::Pause,
         Screen::Results,
         Screen::Credits,
     ];
     screens.extend([Leave::Restart, Leave::ToTitle].map(Screen::Confirm));
-    screens.extend(Difficulty::ALL.map(Screen::Scores));
+    screens.extend(Mode::ALL.map(Screen::Difficulty));
+screens.extend(Mode::ALL.into_iter().zip([Difficulty::Normal, Difficulty::Easy, Difficulty::Hard]).map(Screen::Scores));
     screens.extend(Section::ALL.map(Screen::Settings));
     screens.extend(Topic::ALL.map(Screen::Help));
     screens
@@ -36,7 +36,7 @@ fn three_presses_on_any_device_lead_from_first_launch_to_play() {
     let ways: [fn(&mut Rig); 3] = [
         |rig| rig.keys(&[Key::Enter, Key::Space, Key::Enter]),
         |rig| rig.pad(&[PadButton::South, PadButton::Start, PadButton::South]),
-        |rig| rig.click(&[Item::Back, Item::Open(Screen::Difficulty), Item::Hunt(Difficulty::Normal)]),
+        |rig| rig.click(&[Item::Back, Item::Open(Screen::Difficulty(Mode::Hunt)), Item::Play(NORMAL_HUNT)]),
     ];
     for way in ways {
         let home = home_with(&[]);
@@ -122,7 +122,7 @@ fn every_page_holds_at_every_size_with_large_text_too() {
         ..Outcome::default()
     };
     for run in 0..10 {
-        rig.app.scores.record(&mut rig.app.home, Difficulty::Normal, Score::new(run, OUTING, &outcome));
+        rig.app.scores.record(&mut rig.app.home, NORMAL_HUNT, Score::new(run, OUTING, &outcome));
     }
     rig.app.standing.outcome = outcome;
     for size in [LEAST_FRAME, (512, 300), (640, 360), (683, 352), (512, 1000), (1280, 288)] {

@@ -15,11 +15,13 @@ use super::{App, Assets};
 use crate::content::Files;
 use crate::persist::Home;
 use crate::raster::{Renderer, SimdLevel};
+use crate::persist::League;
 use crate::sim::{Difficulty, Outing, Place};
 use crate::view::input::{Button, Control, Event, Key, PadButton};
 
 const FRAME: Duration = Duration::from_millis(17);
-const OUTING: Outing = Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Normal };
+const NORMAL_HUNT: League = (Mode::Hunt, Difficulty::Normal);
+const OUTING: Outing = Outing::new(Place::Moor, 1, Difficulty::Normal);
 
 struct Rig {
     app: App,

@@ -40,7 +40,7 @@ fn victorious(home: &TempDir) -> Rig {
 }
 
 fn saved_scores(home: &TempDir) -> Vec<Score> {
-    Home::open(Some(home.path().to_owned())).load::<HighScores>().table(Difficulty::Normal)
+    Home::open(Some(home.path().to_owned())).load::<HighScores>().table(NORMAL_HUNT)
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! By day: keep the ring back, eat, and make ready for the night.
 
 use super::Glance;
-use crate::sim::skirmish::{Deed};
 use crate::content::units::Length;
 use crate::sim::moor::{Fixture, FixtureKind};
+use crate::sim::skirmish::Deed;
 use crate::sim::{Command, Target};
 
 impl Glance<'_> {

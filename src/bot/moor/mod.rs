@@ -3,13 +3,13 @@
 mod day;
 mod night;
 
-use crate::content::foe::AttackEffect;
+use super::dodge;
 use crate::content::moor::MoorRules;
 use crate::content::units::Length;
 use crate::content::{Id, Rules, Stat};
-use crate::sim::moor::{Fixture, FixtureKind, Knight, Moor};
-use crate::sim::skirmish::{Deed, Heading, Point};
-use crate::sim::{Command, Game, Hero, Target};
+use crate::sim::moor::{Fixture, FixtureKind, Hunt, Knight, Moor};
+use crate::sim::skirmish::{Heading, Point};
+use crate::sim::{Command, Hero, Target};
 
 const SIGHT: Length = Length::tiles(8.0);
 
@@ -21,8 +21,8 @@ struct Glance<'a> {
     at: Point,
 }
 
-pub(super) fn play(game: &Game, rules: &MoorRules, commands: &mut Vec<Command>) {
-    let glance = Glance { moor: &game.moor, hero: &game.hero, rules, at: game.moor.monster.body.at };
+pub(super) fn play(game: Hunt, rules: &MoorRules, commands: &mut Vec<Command>) {
+    let glance = Glance { moor: game.moor, hero: game.hero, rules, at: game.moor.monster.body.at };
     if game.moor.clock.is_dark(&rules.hunt) { glance.hunt(commands) } else { commands.push(glance.survive()) }
 }
 
@@ -52,23 +52,8 @@ impl<'a> Glance<'a> {
 
     /// The way out from under a blow or an arrow that is being wound up, if one would do more than `bearable`.
     fn dodge(&self, bearable: i32) -> Option<Heading> {
-        let radius = self.moor.monster.body.radius;
-        self.within(SIGHT).filter(|knight| matches!(knight.deed, Deed::WindUp(_))).find_map(|knight| {
-            let away = knight.body.at.heading_to(self.at);
-            let aside = if knight.body.facing.rotated(90).is_within(90, away) { 80 } else { -80 };
-            match knight.of(self.rules).attack(knight.turn).effect {
-                AttackEffect::Blow(blow)
-                    if blow.damage.0 > bearable && knight.body.reaches(&blow, self.at, radius) =>
-                {
-                    Some(if blow.arc.0 > 45 { away } else { away.rotated(aside) })
-                }
-                AttackEffect::Arrow { damage, .. }
-                    if damage.0 > bearable && knight.body.faces(self.at, 8) =>
-                {
-                    Some(away.rotated(aside))
-                }
-                _ => None,
-            }
+        self.within(SIGHT).find_map(|knight| {
+            dodge::way_out(knight, knight.of(self.rules), &self.moor.monster.body, bearable)
         })
     }
 

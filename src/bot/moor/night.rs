@@ -5,7 +5,7 @@ use crate::content::Stat;
 use crate::content::foe::AttackEffect;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Command;
-use crate::sim::moor::{Knight};
+use crate::sim::moor::Knight;
 use crate::sim::skirmish::{Deed, Point};
 
 impl<'a> Glance<'a> {
@@ -57,7 +57,7 @@ impl<'a> Glance<'a> {
         match kind.attack(knight.turn).effect {
             _ if kind.champion => 2,
             AttackEffect::Call { .. } => 4,
-            AttackEffect::Arrow { .. } => 3,
+            AttackEffect::Shot(_) => 3,
             _ if knight.mind.torch.is_some() => 2,
             _ if knight.mirror_toward(self.at, self.rules).is_some() => -2,
             _ => i32::from(knight.is_helpless()),

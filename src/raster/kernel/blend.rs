@@ -24,6 +24,18 @@ pub trait Blend: Copy {
         self.vector(simd, texels, below)
     }
 
+    /// What is done first to a texel, by the column of its sprite that it lies in.
+    #[inline(always)]
+    fn shade_one(self, texel: u32, _column: usize) -> u32 {
+        texel
+    }
+
+    /// The same for eight, of which the first lies in that column.
+    #[inline(always)]
+    fn shade<S: Simd>(self, _: S, texels: Pixels<S>, _column: usize) -> Pixels<S> {
+        texels
+    }
+
     /// Blends one texel into one pixel, which a clear texel leaves unwritten.
     #[inline(always)]
     fn put(self, texel: u32, pixel: &mut u32) {

@@ -9,6 +9,7 @@ pub(super) mod fill;
 pub(super) mod ground;
 mod lanes;
 pub(super) mod light;
+pub(super) mod lit;
 pub(super) mod night;
 pub(super) mod scaled;
 pub(super) mod sprite;

@@ -37,9 +37,9 @@ pub(super) fn draw_with(
 
 fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, blend: impl Blend) {
     for y in area.rows() {
-        let texels = &sprite.row((y - place.y) as usize)[(area.x - place.x) as usize..];
-        for (pixel, &texel) in band.row(area, y).iter_mut().zip(texels) {
-            blend.put(texel, pixel);
+        let texels = sprite.row((y - place.y) as usize);
+        for (pixel, column) in band.row(area, y).iter_mut().zip((area.x - place.x) as usize..) {
+            blend.put(blend.shade_one(texels[column], column), pixel);
         }
     }
 }
@@ -79,7 +79,7 @@ fn unclipped<S: Simd>(
         let (from, to) =
             ((y * stride + x) as u32 as usize, corner.wrapping_add(y * width + x) as u32 as usize);
         let (texels, pixels) = (load(simd, &texels[from..from + LANES]), &mut pixels[to..to + LANES]);
-        let below = load(simd, pixels);
+        let (texels, below) = (blend.shade(simd, texels, x), load(simd, pixels));
         let blended = match coverage {
             Coverage::Solid => blend.solid(simd, texels, below),
             Coverage::Cutout => blend.cutout(simd, texels, below),
@@ -93,26 +93,50 @@ fn unclipped<S: Simd>(
 #[inline(always)]
 fn clipped<S: Simd>(simd: S, band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, blend: impl Blend) {
     for y in area.rows() {
-        let texels = &sprite.row((y - place.y) as usize)[(area.x - place.x) as usize..];
-        blend_row(simd, band, area, y, texels, blend);
+        blend_row(
+            simd,
+            band,
+            area,
+            y,
+            sprite.row((y - place.y) as usize),
+            (area.x - place.x) as usize,
+            blend,
+        );
     }
 }
 
-/// Blends a row of texels, padded to whole vectors, into row `y` of `area`.
+/// Blends a row of texels, padded to whole vectors, from column `first` on into row `y` of `area`.
 #[inline(always)]
-fn blend_row<S: Simd>(simd: S, band: &mut Band, area: Rect, y: i32, texels: &[u32], blend: impl Blend) {
+fn blend_row<S: Simd>(
+    simd: S,
+    band: &mut Band,
+    area: Rect,
+    y: i32,
+    texels: &[u32],
+    first: usize,
+    blend: impl Blend,
+) {
     let whole = (area.w as usize - 1) / LANES * LANES;
     let start = band.index(area.x, y);
     let (body, rest) = band.pixels[start..].split_at_mut(whole);
-    for (pixels, texels) in body.as_chunks_mut::<LANES>().0.iter_mut().zip(texels.as_chunks::<LANES>().0) {
-        store(blend.vector(simd, load(simd, texels), load(simd, pixels)), pixels);
+    let mut column = first;
+    for (pixels, texels) in
+        body.as_chunks_mut::<LANES>().0.iter_mut().zip(texels[first..].as_chunks::<LANES>().0)
+    {
+        store(blend.vector(simd, blend.shade(simd, load(simd, texels), column), load(simd, pixels)), pixels);
+        column += LANES;
     }
-    let (texels, count) = (&texels[whole..], area.w as usize - whole);
+    let count = area.w as usize - whole;
     match rest.first_chunk_mut::<LANES>() {
         Some(pixels) => {
-            store(blend.vector(simd, first_texels(simd, texels, count), load(simd, pixels)), pixels);
+            let last = blend.shade(simd, first_texels(simd, &texels[column..], count), column);
+            store(blend.vector(simd, last, load(simd, pixels)), pixels);
         }
-        None => rest[..count].iter_mut().zip(texels).for_each(|(pixel, &texel)| blend.put(texel, pixel)),
+        None => {
+            for (pixel, column) in rest[..count].iter_mut().zip(column..) {
+                blend.put(blend.shade_one(texels[column], column), pixel);
+            }
+        }
     }
 }
 

@@ -35,6 +35,17 @@ fn ground_shows_each_tile_where_it_belongs_and_asks_only_for_those_in_sight() {
     }
 }
 
+#[test]
+fn a_lit_sprite_runs_from_the_light_at_its_left_to_the_light_at_its_right() {
+    let (mut atlas, mut list) = (Atlas::new(), DrawList::new());
+    let bar = atlas
+        .add_sprite("bar", Sprite::from_fn((4, 1), (0, 0), |_, _| Color::rgb(100, 100, 200).with_alpha(255)));
+    list.lit_sprite(bar, 0, 0, Paint::new(), [Color::rgb(0, 128, 255), Color::rgb(128, 128, 0)]);
+    let frame = reference(&list, &atlas, (4, 1));
+    let row = [0, 1, 2, 3].map(|x| frame.get(x, 0).unwrap().channels());
+    assert_eq!(row, [[0, 100, 255], [25, 100, 255], [50, 100, 198], [75, 100, 98]]);
+}
+
 /// One texel drawn over grey.
 fn painted(texel: Premultiplied, paint: Paint) -> [u8; 3] {
     let (mut atlas, mut list) = (Atlas::new(), DrawList::new());

@@ -3,7 +3,9 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::raster::{Atlas, Bitmap, Color, DrawList, Glyph, NightVision, Paint, Rect, Sprite, Tile};
+use crate::raster::{
+    Atlas, Bitmap, Color, DrawList, Glyph, NightVision, Paint, Rect, Sprite, SpriteId, Tile,
+};
 
 /// What a scene draws: one kernel's operations, or all kinds together.
 #[derive(Debug, Clone, Copy)]
@@ -13,6 +15,7 @@ pub enum Subject {
     Sprite,
     Painted,
     Scaled,
+    Lit,
     Text,
     Light,
     NightVision,
@@ -80,6 +83,11 @@ impl Scene {
                 let percent = self.random.random_range(0..350);
                 self.sprite(x, y, paint.scale(percent));
             }
+            Lit => {
+                let paint = if self.random.random() { self.paint() } else { Paint::new() };
+                let (sprite, light) = (self.new_sprite(), [color, self.color()]);
+                self.list.lit_sprite(sprite, x, y, paint, light);
+            }
             Text => {
                 let (size, texels) = self.texels();
                 let glyph = Glyph::from_fn(size, (1, 1), |x, y| {
@@ -94,7 +102,7 @@ impl Scene {
                 self.list.night_vision(vision);
             }
             Everything => {
-                let kinds = [Fill, Ground, Sprite, Painted, Scaled, Text, Light, NightVision];
+                let kinds = [Fill, Ground, Sprite, Painted, Scaled, Lit, Text, Light, NightVision];
                 let kind = kinds[self.random.random_range(0..kinds.len())];
                 self.add(kind);
             }
@@ -102,13 +110,18 @@ impl Scene {
     }
 
     fn sprite(&mut self, x: i32, y: i32, paint: Paint) {
+        let sprite = self.new_sprite();
+        self.list.sprite_with(sprite, x, y, paint);
+    }
+
+    fn new_sprite(&mut self) -> SpriteId {
         let (size, texels) = self.texels();
         let anchor = (self.random.random_range(-5..40), self.random.random_range(-5..40));
         let sprite = Sprite::from_fn(size, anchor, |x, y| {
             let (color, alpha) = texels[(y * size.0 + x) as usize];
             color.with_alpha(alpha)
         });
-        self.list.sprite_with(self.atlas.add_sprite("sprite", sprite), x, y, paint);
+        self.atlas.add_sprite("sprite", sprite)
     }
 
     /// Colours in runs of one alpha, so that chunks of every kind arise.

@@ -43,7 +43,11 @@ impl Floor {
     /// It must be surveyed before anything moves in it.
     pub(super) fn empty(level: Level, rank: i32) -> Self {
         Self {
-            fixtures: level.sconces.iter().map(|sconce| Fixture::new(sconce.floor, FixtureKind::Sconce)).collect(),
+            fixtures: level
+                .sconces
+                .iter()
+                .map(|sconce| Fixture::new(sconce.floor, FixtureKind::Sconce))
+                .collect(),
             level,
             rank,
             creatures: Vec::new(),
@@ -67,7 +71,8 @@ impl Floor {
         let ((width, height), level) = (self.level.size(), &self.level);
         let doors = self.shut(|kind| matches!(kind, FixtureKind::Door(_)));
         let is_wall = |x, y| !level.is_floor(x, y) || doors.contains(&(x, y));
-        self.light = LightMap::new((width, height), is_wall, rules.themes.get_or_first(&level.theme).1.ambient);
+        self.light =
+            LightMap::new((width, height), is_wall, rules.themes.get_or_first(&level.theme).1.ambient);
         self.seen.resize(((width * height) as usize).div_ceil(32), 0);
         self.lay_field();
     }
@@ -79,7 +84,8 @@ impl Floor {
             _ => Footing::Wall,
         };
         let chests = self.piles.iter().filter(|pile| pile.container == Container::Chest);
-        let chests = chests.map(|chest| Obstacle { at: centre_of(chest.tile), radius: CHEST_RADIUS, tall: false });
+        let chests =
+            chests.map(|chest| Obstacle { at: centre_of(chest.tile), radius: CHEST_RADIUS, tall: false });
         let obstacles = self.fixtures.iter().filter_map(Fixture::obstacle).chain(chests);
         let (width, height) = self.level.size();
         self.field = Field::new(width.max(height), footing, obstacles, self.start());
@@ -115,6 +121,10 @@ impl Floor {
 
     pub fn is_seen(&self, tile: TileAt) -> bool {
         self.seen_bit(tile).is_some_and(|(word, bit)| self.seen[word] & bit != 0)
+    }
+
+    pub fn tiles_seen(&self) -> u32 {
+        self.seen.iter().map(|word| word.count_ones()).sum()
     }
 
     /// Marks all that can be seen from `eye`. A glimpse into a room shows all of it, with its walls.

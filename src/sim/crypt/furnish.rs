@@ -1,20 +1,16 @@
 //! Turns a bare level into a quest's floor: gates, goals, furniture, traps and chests.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::level::{Area, Axis, Level, TileAt, tile_of};
 use super::{Breakable, Fixture, FixtureKind, Floor, Furniture, Quest, Trap, locks};
 use crate::content::Rules;
 use crate::content::crypt::{Aura, Chance, QuestKind};
+use crate::sim::dice::{happens, one_of};
 use crate::sim::{Dice, Difficulty, items};
 
 /// What a hero with no weapon finds at the way in.
 const KIT: [&str; 3] = ["short_sword", "healing_potion", "healing_potion"];
-
-pub(super) fn happens(chance: Chance, dice: &mut Dice) -> bool {
-    dice.random_range(0..100) < chance.0
-}
 
 /// Where in a room a thing belongs.
 #[derive(Clone, Copy)]
@@ -25,9 +21,16 @@ enum Siting {
 }
 
 impl Floor {
-    pub(super) fn build(quest: &Quest, depth: usize, difficulty: Difficulty, rules: &Rules, dice: &mut Dice) -> Self {
+    pub(super) fn build(
+        quest: &Quest,
+        depth: usize,
+        difficulty: Difficulty,
+        rules: &Rules,
+        dice: &mut Dice,
+    ) -> Self {
         let (crypt, extent) = (&rules.crypt, rules.crypt.quests.extent(quest.kind));
-        let level = Level::generate(&crypt.themes, quest.theme_at(depth, crypt), extent.rooms.0.unsigned_abs(), dice);
+        let level =
+            Level::generate(&crypt.themes, quest.theme_at(depth, crypt), extent.rooms.0.unsigned_abs(), dice);
         let mut floor = Self::empty(level, quest.level + depth as i32 * crypt.quests.levels_a_floor.0);
         let mut guarded = floor.lock_up(extent.gates.0 as usize, crypt.fittings.doors, dice);
         floor.set_goals(quest, depth, rules, &mut guarded);
@@ -35,7 +38,13 @@ impl Floor {
             floor.furnish(room, rules, dice);
         }
         floor.survey(crypt);
-        floor.populate(quest.has_boss_at(depth, crypt), &guarded, difficulty.rules(rules).numbers.0, crypt, dice);
+        floor.populate(
+            quest.has_boss_at(depth, crypt),
+            &guarded,
+            difficulty.rules(rules).numbers.0,
+            crypt,
+            dice,
+        );
         floor
     }
 
@@ -71,8 +80,10 @@ impl Floor {
         // Each further goal is as far as can be from the way in and from the others.
         let mut rooms = vec![0, lair];
         for _ in 1..quests.extent(quest.kind).goals.0 {
-            let steps: Vec<_> = rooms.iter().map(|&room| locks::steps_from(&self.level, room, None)).collect();
-            let vacant = (0..self.level.rooms.len()).filter(|room| !rooms.contains(room) && !taken.contains(room));
+            let steps: Vec<_> =
+                rooms.iter().map(|&room| locks::steps_from(&self.level, room, None)).collect();
+            let vacant =
+                (0..self.level.rooms.len()).filter(|room| !rooms.contains(room) && !taken.contains(room));
             let best = vacant.max_by_key(|&room| steps.iter().map(|steps| steps[room]).min());
             rooms.extend(best);
         }
@@ -128,11 +139,15 @@ impl Floor {
         }
         let braziers = if is_lair { 2 } else { usize::from(room == 0 || happens(fittings.braziers, dice)) };
         for _ in 0..braziers {
-            let auras: &[Aura] = if room == 0 { &[Aura::Heal] } else { &[Aura::Burn, Aura::Slow, Aura::Heal] };
+            let auras: &[Aura] =
+                if room == 0 { &[Aura::Heal] } else { &[Aura::Burn, Aura::Slow, Aura::Heal] };
             self.put(room, Siting::InTheOpen, FixtureKind::Brazier(one_of(auras, dice)));
         }
         if happens(fittings.furniture, dice) {
-            let (siting, piece) = one_of(&[(Siting::InTheOpen, Pillar), (Siting::InTheOpen, Tomb), (Siting::ByWall, Statue)], dice);
+            let (siting, piece) = one_of(
+                &[(Siting::InTheOpen, Pillar), (Siting::InTheOpen, Tomb), (Siting::ByWall, Statue)],
+                dice,
+            );
             for _ in 0..dice.random_range(2..=3) {
                 self.put(room, siting, FixtureKind::Furniture(piece));
             }
@@ -153,7 +168,9 @@ impl Floor {
         for _ in 0..3 {
             self.put(room, Siting::InTheOpen, kind);
         }
-        let Some(doorway) = self.level.doorways.iter().find(|doorway| doorway.rooms[0] == room) else { return };
+        let Some(doorway) = self.level.doorways.iter().find(|doorway| doorway.rooms[0] == room) else {
+            return;
+        };
         let (x, y) = doorway.at;
         let sides = if doorway.axis == Axis::X { [(x, y - 1), (x, y + 1)] } else { [(x - 1, y), (x + 1, y)] };
         let is_vacant = |tile: &TileAt| self.fixtures.iter().all(|fixture| tile_of(fixture.at) != *tile);
@@ -167,8 +184,4 @@ impl Floor {
         self.piles.place_chest(tile.unwrap_or(self.level.rooms[0].centre), kit);
         self.lay_field();
     }
-}
-
-pub(super) fn one_of<T: Copy>(choices: &[T], dice: &mut Dice) -> T {
-    *choices.choose(dice).expect("every list of choices is written out, with some in it")
 }

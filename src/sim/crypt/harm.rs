@@ -26,12 +26,17 @@ impl Crypt {
     pub(super) fn strike_creature(&mut self, index: usize, damage: Damage, hit: Hit, turn: &mut Turn) -> i32 {
         let (creature, rules) = (&mut self.floor.creatures[index], turn.rules);
         let kind = creature.of(rules);
-        let is_guarded = !hit.overhead && creature.hunting && creature.deed != Deed::Recover && creature.body.faces(hit.from, SHELL_ARC);
+        let is_guarded = !hit.overhead
+            && creature.hunting
+            && creature.deed != Deed::Recover
+            && creature.body.faces(hit.from, SHELL_ARC);
         let shell = kind.traits.shell.filter(|_| is_guarded);
         let is_ambush = self.monster.hidden && !creature.hunting;
         let ambush = if is_ambush { rules.monster.hiding.ambush.0 + turn.hero.stat(Stat::Ambush) } else { 0 };
         let mut dealt = percent_of(damage.physical, shell.map_or(100 + ambush, |share| share.0));
-        for (element, amount) in [(Element::Fire, damage.fire), (Element::Ice, damage.ice), (Element::Poison, damage.poison)] {
+        for (element, amount) in
+            [(Element::Fire, damage.fire), (Element::Ice, damage.ice), (Element::Poison, damage.poison)]
+        {
             if kind.traits.immune != Some(element) {
                 creature.mind.ailments.afflict(element, amount, &rules.host);
                 dealt += amount;
@@ -39,12 +44,18 @@ impl Crypt {
         }
         let critical = damage.critical || is_ambush;
         // Only a critical blow breaks an attack that has begun, so the rest must be dodged.
-        let is_steady = matches!(creature.deed, Deed::WindUp(_) | Deed::Recover) || creature.mind.elite.is_some();
+        let is_steady =
+            matches!(creature.deed, Deed::WindUp(_) | Deed::Recover) || creature.mind.elite.is_some();
         if !kind.champion && shell.is_none() && (critical || !is_steady) {
             creature.stagger(&hit);
         }
         creature.body.wound(dealt);
-        turn.events.push(Event::FoeHit { at: creature.body.at, damage: dealt, blocked: shell.is_some(), critical });
+        turn.events.push(Event::FoeHit {
+            at: creature.body.at,
+            damage: dealt,
+            blocked: shell.is_some(),
+            critical,
+        });
         if creature.body.is_alive() {
             self.alert(index, turn);
         }
@@ -91,7 +102,8 @@ impl Crypt {
         monster.ailments = Default::default();
         if i32::from(monster.lives_spent) < turn.hero.stat(Stat::ExtraLives) {
             monster.lives_spent = monster.lives_spent.saturating_add(1);
-            monster.body.health = percent_of(turn.hero.max_health(), turn.rules.monster.revived_health.0).max(1);
+            monster.body.health =
+                percent_of(turn.hero.max_health(), turn.rules.monster.revived_health.0).max(1);
             monster.grace = Ticks::seconds(2.0);
             turn.events.push(Event::Revived);
         } else {
@@ -105,7 +117,8 @@ impl Crypt {
     pub(super) fn fly_missiles(&mut self, turn: &mut Turn) {
         let mut missiles = std::mem::take(&mut self.missiles);
         missiles.retain_mut(|missile| {
-            let is_flying = missile.fly(&self.floor.field) && self.floor.first_stop(missile.was, missile.at).is_none();
+            let is_flying =
+                missile.fly(&self.floor.field) && self.floor.first_stop(missile.was, missile.at).is_none();
             let has_struck = missile.strikes(&self.monster.body);
             if has_struck {
                 self.hit_monster(missile.hit(), turn);
@@ -119,16 +132,22 @@ impl Crypt {
 
     pub(super) fn bury_the_dead(&mut self, turn: &mut Turn) {
         for dead in Corpse::collect(&mut self.floor.corpses, &mut self.floor.creatures) {
-            let parts = if dead.mind.origin == Origin::Fragment { 0 } else { dead.of(turn.rules).traits.splits.0 };
+            let parts =
+                if dead.mind.origin == Origin::Fragment { 0 } else { dead.of(turn.rules).traits.splits.0 };
             for heading in dead.body.facing.fan(parts, 360 / parts.max(1)) {
-                let part = self.floor.spawn(&dead.kind, dead.body.at, dead.mind.level, Origin::Fragment, turn.rules);
+                let part =
+                    self.floor.spawn(&dead.kind, dead.body.at, dead.mind.level, Origin::Fragment, turn.rules);
                 part.scale_health(FRAGMENT);
                 part.body.radius = part.body.radius.percent(70);
                 part.body.shove(dead.body.at - heading.times(Length::tiles(1.0)), Length::tiles(0.8));
                 part.rouse(self.monster.body.at, turn.rules);
             }
             if dead.is_boss(turn.rules) {
-                let servants = self.floor.creatures.iter_mut().filter(|creature| creature.mind.origin == Origin::Summoned);
+                let servants = self
+                    .floor
+                    .creatures
+                    .iter_mut()
+                    .filter(|creature| creature.mind.origin == Origin::Summoned);
                 servants.for_each(|servant| servant.body.health = 0);
                 turn.events.push(Event::Progress);
             }

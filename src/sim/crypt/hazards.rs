@@ -20,12 +20,17 @@ impl Crypt {
             if fixture.done || !fixture.at.is_within(AWAKE, monster) {
                 continue;
             }
-            let comes_within = |range| fixture.at.is_within(range, monster) && !fixture.at.is_within(range, was);
+            let comes_within =
+                |range| fixture.at.is_within(range, monster) && !fixture.at.is_within(range, was);
             match fixture.kind {
                 FixtureKind::Door(_) => self.open_door(index, turn),
                 FixtureKind::Trap(trap) => self.spring(index, trap, turn),
-                FixtureKind::Brazier(aura) if turn.rules.fittings.auras.pulse.divides(self.age) => self.pulse(index, aura, turn),
-                FixtureKind::Gate(_) | FixtureKind::Key if comes_within(OPENS_WITHIN) => self.use_fixture(FixtureId(index), turn),
+                FixtureKind::Brazier(aura) if turn.rules.fittings.auras.pulse.divides(self.age) => {
+                    self.pulse(index, aura, turn)
+                }
+                FixtureKind::Gate(_) | FixtureKind::Key if comes_within(OPENS_WITHIN) => {
+                    self.use_fixture(FixtureId(index), turn)
+                }
                 FixtureKind::Portal if comes_within(TOUCH) => self.use_fixture(FixtureId(index), turn),
                 _ => {}
             }
@@ -36,7 +41,8 @@ impl Crypt {
         let (floor, at) = (&mut self.floor, self.monster.body.at);
         let door = &mut floor.fixtures[index];
         let walkers = floor.creatures.iter().filter(|creature| creature.body.walking);
-        if walkers.map(|creature| creature.body.at).chain([at]).any(|at| at.is_within(OPENS_WITHIN, door.at)) {
+        if walkers.map(|creature| creature.body.at).chain([at]).any(|at| at.is_within(OPENS_WITHIN, door.at))
+        {
             door.done = true;
             turn.events.push(Event::DoorOpened { at: door.at });
             let (x, y) = tile_of(door.at);
@@ -63,7 +69,10 @@ impl Crypt {
         for index in 0..self.floor.creatures.len() {
             let creature = &self.floor.creatures[index];
             // Those at home know where not to tread.
-            if creature.hunting && at.is_within(rules.radius, creature.body.at) && !creature.of(turn.rules).traits.flies {
+            if creature.hunting
+                && at.is_within(rules.radius, creature.body.at)
+                && !creature.of(turn.rules).traits.flies
+            {
                 self.sting_creature(index, damage, element, turn);
             }
         }
@@ -86,7 +95,9 @@ impl Crypt {
         let (auras, chill) = (&rules.fittings.auras, rules.fittings.auras.pulse + Ticks(1));
         let burn = self.by_rank(auras.burn.0, rules);
         for index in 0..self.floor.creatures.len() {
-            if self.floor.creatures[index].hunting && self.bathes(at, self.floor.creatures[index].body.at, rules) {
+            if self.floor.creatures[index].hunting
+                && self.bathes(at, self.floor.creatures[index].body.at, rules)
+            {
                 let ailments = &mut self.floor.creatures[index].mind.ailments;
                 match aura {
                     Aura::Burn => self.sting_creature(index, burn, Element::Fire, turn),

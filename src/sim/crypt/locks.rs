@@ -21,8 +21,10 @@ pub(super) fn plan(level: &Level, most: usize) -> Vec<Lock> {
         let is_vacant = |room: &usize| *room != 0 && locks.iter().all(|lock| lock.key_room != *room);
         let rooms = (0..level.rooms.len()).filter(|&room| steps[room].is_some()).filter(is_vacant);
         // A key in a dead end is a detour; one on the way there would be picked up in passing.
-        let is_dead_end = |room| level.doorways.iter().filter(|doorway| doorway.rooms[0] == room).count() == 1;
-        let best = rooms.max_by_key(|&room| (is_dead_end(room), steps[room].min(Some(4)), level.rooms[room].depth));
+        let is_dead_end =
+            |room| level.doorways.iter().filter(|doorway| doorway.rooms[0] == room).count() == 1;
+        let best =
+            rooms.max_by_key(|&room| (is_dead_end(room), steps[room].min(Some(4)), level.rooms[room].depth));
         locks.extend(best.map(|key_room| Lock { doorway, key_room }));
     }
     locks
@@ -48,7 +50,8 @@ pub(super) fn steps_from(level: &Level, start: usize, shut: Option<Doorway>) -> 
     while let Some((room, count)) = queue.pop_front() {
         if steps[room].is_none() {
             steps[room] = Some(count);
-            let exits = level.doorways.iter().filter(|&&doorway| doorway.rooms[0] == room && Some(doorway) != shut);
+            let exits =
+                level.doorways.iter().filter(|&&doorway| doorway.rooms[0] == room && Some(doorway) != shut);
             queue.extend(exits.map(|doorway| (doorway.rooms[1], count + 1)));
         }
     }

@@ -28,6 +28,7 @@ mod torches;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use ailments::Ailments;
 pub(crate) use creature::{Creature, Origin};
 pub(crate) use fixture::{Breakable, Fixture, FixtureKind, Furniture, Trap, TrapPhase};
 pub(crate) use floor::Floor;
@@ -90,6 +91,7 @@ pub(crate) struct Tally {
 /// A crypt with the hero who is in it.
 #[derive(Clone, Copy)]
 pub(crate) struct Delve<'a> {
+    pub ticks: u64,
     pub crypt: &'a Crypt,
     pub hero: &'a Hero,
 }

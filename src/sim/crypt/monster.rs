@@ -42,7 +42,10 @@ pub(crate) struct Monster {
 pub(crate) enum Act {
     Free,
     /// Its times depend on the gear worn as it began.
-    Swing { lands: Ticks, ends: Ticks },
+    Swing {
+        lands: Ticks,
+        ends: Ticks,
+    },
     Ray,
     Dead,
 }
@@ -118,7 +121,12 @@ impl Crypt {
     /// Darkness hides the monster, which means that its own lantern must be covered.
     fn hide(&mut self, turn: &mut Turn) {
         let (x, y) = tile_of(self.monster.body.at);
-        let is_dark = self.floor.light.tile(x, y).into_iter().all(|channel| channel <= turn.rules.monster.hiding.darkness);
+        let is_dark = self
+            .floor
+            .light
+            .tile(x, y)
+            .into_iter()
+            .all(|channel| channel <= turn.rules.monster.hiding.darkness);
         let hidden = self.monster.covered && is_dark;
         if !std::mem::replace(&mut self.monster.hidden, hidden) && hidden {
             turn.events.push(Event::Hid);

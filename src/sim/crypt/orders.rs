@@ -49,15 +49,26 @@ impl Crypt {
 
     /// What [`Command::Use`] would act on. Flames and pots come last, since they are everywhere.
     pub fn in_reach(&self, rules: &CryptRules) -> Option<Target> {
-        let fixtures = self.floor.numbered_fixtures().filter(|(_, fixture)| fixture.is_usable()).map(|(id, fixture)| {
-            let is_common = matches!(fixture.kind, FixtureKind::Sconce | FixtureKind::Brazier(_) | FixtureKind::Breakable(_));
-            (is_common, fixture.at, Target::Fixture(id))
-        });
+        let fixtures =
+            self.floor.numbered_fixtures().filter(|(_, fixture)| fixture.is_usable()).map(|(id, fixture)| {
+                let is_common = matches!(
+                    fixture.kind,
+                    FixtureKind::Sconce | FixtureKind::Brazier(_) | FixtureKind::Breakable(_)
+                );
+                (is_common, fixture.at, Target::Fixture(id))
+            });
         let piles = self.floor.piles.iter().filter(|pile| !pile.items.is_empty());
-        let piles = piles.map(|pile| (pile.visited && pile.container == Container::Bag, centre_of(pile.tile), Target::Pile(pile.tile.0, pile.tile.1)));
+        let piles = piles.map(|pile| {
+            (
+                pile.visited && pile.container == Container::Bag,
+                centre_of(pile.tile),
+                Target::Pile(pile.tile.0, pile.tile.1),
+            )
+        });
         let from = self.monster.body.at;
         let near = fixtures.chain(piles).filter(|(_, at, _)| at.is_within(rules.monster.reach, from));
-        near.min_by_key(|&(is_common, at, _)| (is_common, at.distance_squared(from))).map(|(.., target)| target)
+        near.min_by_key(|&(is_common, at, _)| (is_common, at.distance_squared(from)))
+            .map(|(.., target)| target)
     }
 
     pub(super) fn run_queued(&mut self, turn: &mut Turn) {
@@ -83,7 +94,9 @@ impl Crypt {
             Order::GoTo(spot) => self.step_toward(spot, turn),
             Order::Approach(Target::Foe(id)) => self.chase(id, turn),
             Order::Approach(target) => match self.whereabouts(target) {
-                Some(at) if !self.is_at_hand(at, turn.rules.monster.reach.percent(85)) => self.step_toward(at, turn),
+                Some(at) if !self.is_at_hand(at, turn.rules.monster.reach.percent(85)) => {
+                    self.step_toward(at, turn)
+                }
                 Some(_) => {
                     self.act_on(target, turn);
                     false
@@ -120,7 +133,9 @@ impl Crypt {
     }
 
     pub(super) fn use_fixture(&mut self, FixtureId(index): FixtureId, turn: &mut Turn) {
-        let Some(fixture) = self.floor.fixtures.get_mut(index).filter(|fixture| fixture.is_usable()) else { return };
+        let Some(fixture) = self.floor.fixtures.get_mut(index).filter(|fixture| fixture.is_usable()) else {
+            return;
+        };
         let at = fixture.at;
         match fixture.kind {
             FixtureKind::Sconce | FixtureKind::Brazier(_) => {
@@ -151,15 +166,21 @@ impl Crypt {
             FixtureKind::Portal => self.finish_quest(turn),
             FixtureKind::StairsDown => self.descend(turn),
             FixtureKind::StairsUp => self.climb(turn),
-            FixtureKind::Candles(_) | FixtureKind::Door(_) | FixtureKind::Furniture(_) | FixtureKind::Trap(_) | FixtureKind::Web => {}
+            FixtureKind::Candles(_)
+            | FixtureKind::Door(_)
+            | FixtureKind::Furniture(_)
+            | FixtureKind::Trap(_)
+            | FixtureKind::Web => {}
         }
     }
 
     /// The tile that the inventory's ground row stands for: the nearest pile's, or the monster's own.
     pub fn ground_tile(&self, rules: &CryptRules) -> (i32, i32) {
         let from = self.monster.body.at;
-        let piles = self.floor.piles.iter().filter(|pile| self.is_at_hand(centre_of(pile.tile), rules.monster.reach));
-        let nearest = piles.min_by_key(|pile| (pile.items.is_empty(), centre_of(pile.tile).distance_squared(from)));
+        let piles =
+            self.floor.piles.iter().filter(|pile| self.is_at_hand(centre_of(pile.tile), rules.monster.reach));
+        let nearest =
+            piles.min_by_key(|pile| (pile.items.is_empty(), centre_of(pile.tile).distance_squared(from)));
         self.browsing.or(nearest.map(|pile| pile.tile)).unwrap_or(tile_of(from))
     }
 }

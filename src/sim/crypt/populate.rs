@@ -5,12 +5,13 @@ use rand::seq::IteratorRandom;
 
 use super::ailments::Ailments;
 use super::creature::CreatureMind;
-use super::furnish::happens;
-use super::level::{centre_of, pick};
+use super::level::centre_of;
 use super::{Creature, Crypt, Floor, Origin, Turn};
 use crate::content::Id;
 use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, Ticks, percent_of};
+use crate::sim::dice::happens;
+use crate::sim::dice::pick;
 use crate::sim::skirmish::{FoeId, Heading, Point};
 use crate::sim::{Dice, Event};
 
@@ -19,12 +20,20 @@ const LEVELS_ACROSS: u32 = 2;
 
 impl Floor {
     /// Fills each room but the first with a pack of two kinds. An elite leads those in `guarded`.
-    pub(super) fn populate(&mut self, has_boss: bool, guarded: &[usize], numbers: i32, rules: &CryptRules, dice: &mut Dice) {
+    pub(super) fn populate(
+        &mut self,
+        has_boss: bool,
+        guarded: &[usize],
+        numbers: i32,
+        rules: &CryptRules,
+        dice: &mut Dice,
+    ) {
         let (theme, lair) = (self.level.theme.clone(), self.level.lair);
         let deepest = self.level.rooms[lair].depth.max(1);
         for (index, room) in self.level.rooms.clone().into_iter().enumerate().skip(1) {
             let level = self.rank + (room.depth * LEVELS_ACROSS / deepest) as i32;
-            let spots: Vec<_> = room.free.iter().rev().map(|&tile| centre_of(tile)).filter(|&at| self.is_clear(at)).collect();
+            let spots: Vec<_> =
+                room.free.iter().rev().map(|&tile| centre_of(tile)).filter(|&at| self.is_clear(at)).collect();
             if has_boss && index == lair {
                 self.spawn(rules.boss(&theme), centre_of(room.centre), level, Origin::Dweller, rules);
                 continue;
@@ -52,7 +61,14 @@ impl Floor {
             && self.piles.iter().all(|pile| centre_of(pile.tile) != at)
     }
 
-    pub(super) fn spawn(&mut self, kind: &Id, at: Point, level: i32, origin: Origin, rules: &CryptRules) -> &mut Creature {
+    pub(super) fn spawn(
+        &mut self,
+        kind: &Id,
+        at: Point,
+        level: i32,
+        origin: Origin,
+        rules: &CryptRules,
+    ) -> &mut Creature {
         let mind = CreatureMind {
             level,
             origin,
@@ -65,7 +81,8 @@ impl Floor {
             patience: Ticks::ZERO,
         };
         self.spawned = self.spawned.saturating_add(1);
-        let mut creature = Creature::new(FoeId(self.spawned), (kind, &rules.creatures[kind]), at, Heading::TO_VIEWER, mind);
+        let mut creature =
+            Creature::new(FoeId(self.spawned), (kind, &rules.creatures[kind]), at, Heading::TO_VIEWER, mind);
         creature.scale_health(100 + percent_of(rules.host.health_per_level.0 * 100, level.saturating_sub(1)));
         self.creatures.push(creature);
         self.creatures.last_mut().expect("one was just added")
@@ -74,9 +91,20 @@ impl Floor {
 
 impl Crypt {
     /// Raises `count` creatures up to `distance` from `centre`: of one kind, or of any that live here.
-    pub(super) fn summon(&mut self, kind: Option<&Id>, count: i32, centre: Point, distance: Length, turn: &mut Turn) {
+    pub(super) fn summon(
+        &mut self,
+        kind: Option<&Id>,
+        count: i32,
+        centre: Point,
+        distance: Length,
+        turn: &mut Turn,
+    ) {
         let rules = turn.rules;
-        let alive = self.floor.creatures.iter().filter(|creature| creature.mind.origin == Origin::Summoned && creature.hunting);
+        let alive = self
+            .floor
+            .creatures
+            .iter()
+            .filter(|creature| creature.mind.origin == Origin::Summoned && creature.hunting);
         let theme = rules.themes.get_or_first(&self.floor.level.theme).0;
         for _ in 0..count.min(rules.host.most_summoned.0 - alive.count() as i32) {
             let Some(kind) = kind.or_else(|| pick(rules.dwellers(theme), &mut self.dice)) else { continue };
@@ -92,7 +120,10 @@ impl Crypt {
     pub(super) fn spot_near(&mut self, centre: Point, distance: Length) -> Point {
         let tries = (0..4).filter_map(|_| {
             let far = centre + Heading::from_degrees(self.dice.random_range(0..360)).times(distance);
-            let at = self.floor.first_stop(centre, far).map_or(far, |stop| stop.toward(centre, Length::tiles(0.7)));
+            let at = self
+                .floor
+                .first_stop(centre, far)
+                .map_or(far, |stop| stop.toward(centre, Length::tiles(0.7)));
             self.floor.field.nearest_open(at)
         });
         tries.max_by_key(|at| at.distance_squared(centre)).unwrap_or(centre)

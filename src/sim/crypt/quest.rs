@@ -3,13 +3,13 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::furnish::one_of;
 use super::level::{centre_of, tile_of};
 use super::{Creature, Crypt, Fixture, FixtureKind, Floor, Monster, Stage, Turn};
 use crate::content::crypt::{CryptRules, QuestKind};
 use crate::content::item::TOP_LEVEL;
 use crate::content::units::{Length, Ticks};
 use crate::content::{Id, Stat};
+use crate::sim::dice::one_of;
 use crate::sim::items::{self, Item};
 use crate::sim::skirmish::{Order, Point};
 use crate::sim::{Dice, Event, Hero, Outing, Refusal, Target};
@@ -36,7 +36,8 @@ pub(crate) struct Report {
 }
 
 /// The next step of a quest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Goal {
     Key,
     Gate,
@@ -72,13 +73,15 @@ impl Quest {
         themes[(first + depth / rules.quests.boss_every.0.max(1) as usize) % themes.len()]
     }
 
-    pub(super) fn ends_at(&self, depth: usize, rules: &CryptRules) -> bool {
+    pub fn ends_at(&self, depth: usize, rules: &CryptRules) -> bool {
         self.kind != QuestKind::Descent || depth + 1 >= rules.quests.floors.0 as usize
     }
 
     pub(super) fn has_boss_at(&self, depth: usize, rules: &CryptRules) -> bool {
         match self.kind {
-            QuestKind::Descent => self.ends_at(depth, rules) || (depth + 1).is_multiple_of(rules.quests.boss_every.0 as usize),
+            QuestKind::Descent => {
+                self.ends_at(depth, rules) || (depth + 1).is_multiple_of(rules.quests.boss_every.0 as usize)
+            }
             kind => kind == QuestKind::Slay,
         }
     }
@@ -107,20 +110,22 @@ impl Crypt {
         if let Some(boss) = boss.filter(|boss| self.floor.is_reachable(boss.body.at)) {
             return Some((Goal::Boss, Target::Foe(boss.id)));
         }
-        let steps = self.floor.numbered_fixtures().filter(|(_, fixture)| !fixture.done).filter_map(|(id, fixture)| {
-            let (urgency, goal) = match fixture.kind {
-                FixtureKind::Shrine if fixture.progress > 0 => (0, Goal::Vigil),
-                FixtureKind::Shrine => (1, Goal::Shrine),
-                FixtureKind::Pedestal => (1, Goal::Relic),
-                FixtureKind::Cage => (1, Goal::Cage),
-                FixtureKind::Portal => (1, Goal::Exit),
-                FixtureKind::StairsDown => (1, Goal::Stairs),
-                FixtureKind::Gate(_) if self.monster.keys > 0 => (2, Goal::Gate),
-                FixtureKind::Key => (3, Goal::Key),
-                _ => return None,
-            };
-            self.floor.is_reachable(fixture.at).then_some((urgency, goal, Target::Fixture(id)))
-        });
+        let steps = self.floor.numbered_fixtures().filter(|(_, fixture)| !fixture.done).filter_map(
+            |(id, fixture)| {
+                let (urgency, goal) = match fixture.kind {
+                    FixtureKind::Shrine if fixture.progress > 0 => (0, Goal::Vigil),
+                    FixtureKind::Shrine => (1, Goal::Shrine),
+                    FixtureKind::Pedestal => (1, Goal::Relic),
+                    FixtureKind::Cage => (1, Goal::Cage),
+                    FixtureKind::Portal => (1, Goal::Exit),
+                    FixtureKind::StairsDown => (1, Goal::Stairs),
+                    FixtureKind::Gate(_) if self.monster.keys > 0 => (2, Goal::Gate),
+                    FixtureKind::Key => (3, Goal::Key),
+                    _ => return None,
+                };
+                self.floor.is_reachable(fixture.at).then_some((urgency, goal, Target::Fixture(id)))
+            },
+        );
         steps.min_by_key(|(urgency, ..)| *urgency).map(|(_, goal, target)| (goal, target))
     }
 
@@ -136,7 +141,11 @@ impl Crypt {
             self.summon(Some(&quests.pursuer), quests.wave.0, self.monster.body.at, WAVES_RISE_AT, turn);
         }
         let has_exit = self.floor.fixtures.iter().any(|fixture| fixture.kind == FixtureKind::Portal);
-        if !has_exit && done == goals && self.quest.ends_at(self.depth(), turn.rules) && self.boss(turn.rules).is_none() {
+        if !has_exit
+            && done == goals
+            && self.quest.ends_at(self.depth(), turn.rules)
+            && self.boss(turn.rules).is_none()
+        {
             // The relic must be carried back. Otherwise the way out opens close by, and the spoils can wait.
             let at = match self.quest.kind {
                 QuestKind::Recover => centre_of(self.floor.level.rooms[0].centre),
@@ -151,7 +160,10 @@ impl Crypt {
     fn kindle_shrines(&mut self, turn: &mut Turn) {
         let (quests, monster) = (&turn.rules.quests, self.monster.body.at);
         let is_tended = |shrine: &&mut Fixture| {
-            shrine.kind == FixtureKind::Shrine && shrine.progress > 0 && !shrine.done && shrine.at.is_within(quests.shrine_radius, monster)
+            shrine.kind == FixtureKind::Shrine
+                && shrine.progress > 0
+                && !shrine.done
+                && shrine.at.is_within(quests.shrine_radius, monster)
         };
         let Some(shrine) = self.floor.fixtures.iter_mut().find(is_tended) else { return };
         let (at, is_wave) = (shrine.at, quests.shrine_waves.divides(shrine.progress - 1));
@@ -170,7 +182,12 @@ impl Crypt {
         }
         self.stop_browsing(turn);
         let (rules, level) = (turn.rules, self.floor.rank);
-        let reward = items::roll_magic(&turn.all.items, turn.hero.loot_level(level + 2), 100 + turn.hero.stat(Stat::MagicFind), &mut self.dice);
+        let reward = items::roll_magic(
+            &turn.all.items,
+            turn.hero.loot_level(level + 2),
+            100 + turn.hero.stat(Stat::MagicFind),
+            &mut self.dice,
+        );
         if turn.hero.inventory().has_room() {
             turn.hero.receive(reward.clone(), &mut self.floor.piles, tile_of(self.monster.body.at));
         } else {
@@ -178,17 +195,23 @@ impl Crypt {
         }
         let (tally, before) = (&mut self.tally, self.tally_before);
         tally.quests_done = tally.quests_done.saturating_add(1);
-        tally.score = tally.score.saturating_add(u64::from(rules.quests.reward_score.0.unsigned_abs()) * u64::from(level.unsigned_abs()));
-        let mut kinds: Vec<_> = QuestKind::ONE_LEVEL.into_iter().filter(|&kind| kind != self.quest.kind).collect();
+        tally.score = tally.score.saturating_add(
+            u64::from(rules.quests.reward_score.0.unsigned_abs()) * u64::from(level.unsigned_abs()),
+        );
+        let mut kinds: Vec<_> =
+            QuestKind::ONE_LEVEL.into_iter().filter(|&kind| kind != self.quest.kind).collect();
         kinds.shuffle(&mut self.dice);
-        let offer = (-1..=1).zip(kinds).map(|(risk, kind)| Quest::of(kind, turn.hero.level() + 2 * risk, rules, &mut self.dice));
+        let offer = (-1..=1)
+            .zip(kinds)
+            .map(|(risk, kind)| Quest::of(kind, turn.hero.level() + 2 * risk, rules, &mut self.dice))
+            .collect();
         self.stage = Stage::Won(Box::new(Report {
             score: tally.score.saturating_sub(before.score),
             kills: tally.kills.saturating_sub(before.kills),
             items_looted: tally.items_looted.saturating_sub(before.items_looted),
             gold: turn.hero.gain_gold(self.quest.gold(rules)),
             reward,
-            offer: offer.collect(),
+            offer,
         }));
         turn.events.push(Event::Won);
     }
@@ -211,7 +234,10 @@ impl Crypt {
             return turn.refuse(Refusal::Guarded);
         }
         let (depth, difficulty) = (self.depth() + 1, self.outing.difficulty);
-        let next = self.below.pop().unwrap_or_else(|| Floor::build(&self.quest, depth, difficulty, turn.all, &mut self.dice));
+        let next = self
+            .below
+            .pop()
+            .unwrap_or_else(|| Floor::build(&self.quest, depth, difficulty, turn.all, &mut self.dice));
         self.above.push(std::mem::replace(&mut self.floor, next));
         self.arrive(self.floor.start(), turn);
     }

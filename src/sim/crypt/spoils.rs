@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 
-use super::furnish::happens;
 use super::level::{TileAt, centre_of, tile_of};
 use super::{Creature, Crypt, FixtureKind, Origin, Turn};
 use crate::content::Stat;
 use crate::content::units::percent_of;
+use crate::sim::dice::happens;
 use crate::sim::items::{self, Handled, InventoryCommand, Item};
 use crate::sim::skirmish::{Order, Point};
 use crate::sim::{Event, Refusal};
@@ -36,7 +36,11 @@ impl Crypt {
             return;
         }
         let drops = &rules.host.drops;
-        let treasures = if dead.is_boss(rules) { drops.boss.0 } else { dead.mind.elite.as_ref().map_or(0, |_| drops.elite.0) };
+        let treasures = if dead.is_boss(rules) {
+            drops.boss.0
+        } else {
+            dead.mind.elite.as_ref().map_or(0, |_| drops.elite.0)
+        };
         for _ in 0..treasures {
             let (level, luck) = (turn.hero.loot_level(level), turn.hero.stat(Stat::MagicFind));
             let item = items::roll_magic(&turn.all.items, level, luck, &mut self.dice);
@@ -100,7 +104,9 @@ impl Crypt {
     pub(super) fn handle(&mut self, command: InventoryCommand, turn: &mut Turn) {
         match command {
             InventoryCommand::Close => return self.stop_browsing(turn),
-            InventoryCommand::Drink if self.monster.wounds(turn.hero) == 0 => return turn.refuse(Refusal::NotHungry),
+            InventoryCommand::Drink if self.monster.wounds(turn.hero) == 0 => {
+                return turn.refuse(Refusal::NotHungry);
+            }
             InventoryCommand::Drink => {}
             _ if self.browsing.is_none() => return,
             _ => {}

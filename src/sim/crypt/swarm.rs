@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::furnish::one_of;
-use super::level::centre_of;
+use super::level::{centre_of, tile_of};
 use super::{Crypt, Fixture, FixtureKind, Origin, Turn};
 use crate::content::crypt::{CryptRules, Glow};
 use crate::content::units::{Length, UpTo};
+use crate::sim::dice::one_of;
+use crate::sim::skirmish::Point;
 
 const NEAR: Length = Length::tiles(4.0);
-const COLORS: [[u8; 3]; 6] = [[150, 30, 20], [30, 130, 50], [30, 60, 170], [130, 40, 150], [140, 110, 20], [20, 120, 130]];
+const COLORS: [[u8; 3]; 6] =
+    [[150, 30, 20], [30, 130, 50], [30, 60, 170], [130, 40, 150], [140, 110, 20], [20, 120, 130]];
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Swarm {
@@ -22,10 +24,13 @@ pub(crate) struct Swarm {
 impl Crypt {
     pub fn loose_swarm(&mut self, swarm: Swarm) {
         self.swarm = Some(swarm);
-        let is_flame = |fixture: &&Fixture| fixture.is_flame() || matches!(fixture.kind, FixtureKind::Candles(_));
-        let wanted = usize::from(swarm.flames).saturating_sub(self.floor.fixtures.iter().filter(is_flame).count());
+        let is_flame =
+            |fixture: &&Fixture| fixture.is_flame() || matches!(fixture.kind, FixtureKind::Candles(_));
+        let wanted =
+            usize::from(swarm.flames).saturating_sub(self.floor.fixtures.iter().filter(is_flame).count());
         let rooms = &self.floor.level.rooms;
-        let tiles = (0..wanted).flat_map(|nth| rooms.iter().filter_map(move |room| room.free.iter().nth_back(nth)));
+        let tiles =
+            (0..wanted).flat_map(|nth| rooms.iter().filter_map(move |room| room.free.iter().nth_back(nth)));
         for &tile in tiles.take(wanted) {
             let glow = Glow { color: one_of(&COLORS, &mut self.dice), radius: UpTo(4) };
             self.floor.fixtures.push(Fixture::new(tile, FixtureKind::Candles(glow)));
@@ -33,20 +38,23 @@ impl Crypt {
     }
 
     /// How many creatures carried a light through a step in the last tick, at spots that pass `is_counted`.
-    pub fn moving_lights(&self, rules: &CryptRules, is_counted: impl Fn(crate::sim::skirmish::Point) -> bool) -> usize {
+    pub fn moving_lights(&self, rules: &CryptRules, is_counted: impl Fn(Point) -> bool) -> usize {
         let moving = self.floor.creatures.iter().filter(|creature| creature.body.at != creature.body.was);
         moving.filter(|creature| creature.glow(rules).is_some() && is_counted(creature.body.at)).count()
     }
 
     pub(super) fn keep_swarm(&mut self, turn: &mut Turn) {
         let (Some(swarm), rules, monster) = (self.swarm, turn.rules, self.monster.body.at) else { return };
-        let mut kinds = rules.creatures.iter().filter(|(_, kind)| kind.traits.circles && kind.traits.glow.is_some());
+        let mut kinds =
+            rules.creatures.iter().filter(|(_, kind)| kind.traits.circles && kind.traits.glow.is_some());
         let Some((kind, _)) = kinds.next() else { return };
-        let is_near = |at: crate::sim::skirmish::Point| at.is_within(NEAR, monster);
+        let is_near = |at: Point| at.is_within(NEAR, monster);
         // Stragglers go, so that the swarm stays the same size as the monster moves on.
-        self.floor.creatures.retain(|creature| creature.mind.origin != Origin::Summoned || creature.body.at.is_within(NEAR * 2, monster));
+        self.floor.creatures.retain(|creature| {
+            creature.mind.origin != Origin::Summoned || creature.body.at.is_within(NEAR * 2, monster)
+        });
         for _ in self.moving_lights(rules, is_near)..usize::from(swarm.fliers) {
-            let at = centre_of(super::level::tile_of(self.spot_near(monster, NEAR.percent(80))));
+            let at = centre_of(tile_of(self.spot_near(monster, NEAR.percent(80))));
             self.floor.spawn(kind, at, 1, Origin::Summoned, rules).rouse(monster, rules);
         }
     }

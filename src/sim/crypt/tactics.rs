@@ -24,7 +24,9 @@ impl Crypt {
         for index in 0..self.floor.creatures.len() {
             let creature = &mut self.floor.creatures[index];
             creature.body.begin_tick(&self.floor.field);
-            if !creature.body.is_alive() || !creature.hunting && !creature.body.at.is_within(AWAKE, self.monster.body.at) {
+            if !creature.body.is_alive()
+                || !creature.hunting && !creature.body.at.is_within(AWAKE, self.monster.body.at)
+            {
                 continue;
             }
             creature.mind.patience.count_down();
@@ -47,7 +49,9 @@ impl Crypt {
             (_, true) => rules.host.sight.percent(150),
             (false, false) => rules.host.sight,
         };
-        self.stage == Stage::Playing && at.is_within(range, monster.body.at) && self.floor.is_in_sight(at, monster.body.at)
+        self.stage == Stage::Playing
+            && at.is_within(range, monster.body.at)
+            && self.floor.is_in_sight(at, monster.body.at)
     }
 
     /// Sets a creature on the monster. If it had not known, it rouses those around it.
@@ -59,7 +63,11 @@ impl Crypt {
             if spot.is_within(rules.host.shout, at) && self.floor.is_in_sight(at, spot) {
                 let creature = &mut self.floor.creatures[other];
                 if !creature.hunting {
-                    turn.events.push(if creature.is_boss(rules) { Event::BossWoke } else { Event::Alerted { at: spot } });
+                    turn.events.push(if creature.is_boss(rules) {
+                        Event::BossWoke
+                    } else {
+                        Event::Alerted { at: spot }
+                    });
                 }
                 creature.rouse(trail, rules);
             }
@@ -74,21 +82,32 @@ impl Crypt {
         }
         let creature = &mut self.floor.creatures[index];
         creature.hunting &= creature.mind.patience.is_running();
-        let is_cornered = creature.body.health <= percent_of(creature.mind.most_health, rules.host.enrages_at.0);
+        let is_cornered =
+            creature.body.health <= percent_of(creature.mind.most_health, rules.host.enrages_at.0);
         if creature.is_boss(rules) && is_cornered && !std::mem::replace(&mut creature.mind.enraged, true) {
             turn.events.push(Event::BossEnraged);
         }
         if creature.of(rules).traits.snuffs_flame {
             let at = creature.body.at;
-            for flame in self.floor.fixtures.iter_mut().filter(|flame| flame.is_flame() && flame.at.is_within(SNUFFS_WITHIN, at)) {
+            for flame in self
+                .floor
+                .fixtures
+                .iter_mut()
+                .filter(|flame| flame.is_flame() && flame.at.is_within(SNUFFS_WITHIN, at))
+            {
                 flame.done = true;
                 turn.events.push(Event::Doused { at: flame.at });
             }
         }
         let whim = self.dice.random_range(0..RESTLESSNESS * 360);
         let creature = &self.floor.creatures[index];
-        let deed = (self.shrink_from_flame(creature, rules))
-            .unwrap_or_else(|| if creature.hunting { self.fight(creature, sees, rules) } else { self.idle(creature, whim, rules) });
+        let deed = (self.shrink_from_flame(creature, rules)).unwrap_or_else(|| {
+            if creature.hunting {
+                self.fight(creature, sees, rules)
+            } else {
+                self.idle(creature, whim, rules)
+            }
+        });
         self.floor.creatures[index].begin(deed);
     }
 
@@ -101,7 +120,8 @@ impl Crypt {
     /// `distance` from `centre` along `heading`, or as near to that as there is room.
     fn station(&self, centre: Point, heading: Heading, distance: Length) -> Point {
         let far = centre + heading.times(distance);
-        let at = self.floor.first_stop(centre, far).map_or(far, |stop| stop.toward(centre, Length::tiles(0.6)));
+        let at =
+            self.floor.first_stop(centre, far).map_or(far, |stop| stop.toward(centre, Length::tiles(0.6)));
         self.floor.field.nearest_open(at).unwrap_or(centre)
     }
 
@@ -123,7 +143,8 @@ impl Crypt {
         }
         let is_attacking = |other: &&Creature| matches!(other.deed, Deed::Press | Deed::WindUp(_));
         let has_turn = || {
-            kind.champion || creature.deed == Deed::Press
+            kind.champion
+                || creature.deed == Deed::Press
                 || (self.floor.creatures.iter().filter(is_attacking).count() as i32) < rules.host.attackers.0
         };
         let outward = monster.heading_to(at);
@@ -138,7 +159,11 @@ impl Crypt {
                 Deed::March(self.station(monster, outward.rotated(way), rules.host.ring.percent(130)))
             }
             None if at.is_within(rules.host.ring, monster) => Deed::Stand,
-            None => Deed::March(self.station(monster, outward.turned_toward(creature.bearing(), 40), rules.host.ring.percent(80))),
+            None => Deed::March(self.station(
+                monster,
+                outward.turned_toward(creature.bearing(), 40),
+                rules.host.ring.percent(80),
+            )),
         }
     }
 
@@ -159,10 +184,15 @@ impl Crypt {
 
     fn carry_on_deed(&mut self, index: usize, budget: &mut SearchBudget, turn: &mut Turn) {
         let (creature, rules) = (&mut self.floor.creatures[index], turn.rules);
-        let (kind, at, haste, harm) = (creature.of(rules), creature.body.at, creature.haste(rules), creature.harm(rules));
+        let (kind, at, haste, harm) =
+            (creature.of(rules), creature.body.at, creature.haste(rules), creature.harm(rules));
         // Haste shortens a warning by only half as much as it quickens a step.
         let slowness = self.outing.difficulty.rules(turn.all).wind_up.0 * 200 / (100 + haste);
-        let quarry = Quarry { body: &self.monster.body, trail: if self.monster.hidden { creature.mind.trail } else { self.monster.body.at }, slowness };
+        let quarry = Quarry {
+            body: &self.monster.body,
+            trail: if self.monster.hidden { creature.mind.trail } else { self.monster.body.at },
+            slowness,
+        };
         let element = creature.mind.elite.as_ref().and_then(|(_, elite)| elite.element);
         let in_flight = self.missiles.len();
         let upshot = creature.carry_on(kind, &quarry, &mut self.missiles, turn.events);
@@ -173,7 +203,8 @@ impl Crypt {
         match upshot {
             Upshot::Nothing => {}
             Upshot::Walk(goal) => {
-                let step = kind.speed.step.percent(haste).percent(if creature.hunting { 100 } else { STROLL });
+                let step =
+                    kind.speed.step.percent(haste).percent(if creature.hunting { 100 } else { STROLL });
                 if let Some(heading) = creature.walk_to(goal, step, &self.floor.field, budget) {
                     creature.turn_to(creature.body.at + heading.times(Length::tiles(1.0)), kind.turn.0);
                 }

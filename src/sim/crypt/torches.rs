@@ -26,12 +26,19 @@ impl Crypt {
         lights.clear();
         let (monster, glows) = (&self.monster, &rules.fittings.glows);
         let fixtures = (0..).zip(&self.floor.fixtures);
-        let fixed = fixtures.filter_map(|(index, fixture)| Some((fixture.at, self.glow_of(index, fixture, rules)?)));
-        let creatures = self.floor.creatures.iter().filter_map(|creature| Some((creature.body.at, creature.glow(rules)?)));
+        let fixed =
+            fixtures.filter_map(|(index, fixture)| Some((fixture.at, self.glow_of(index, fixture, rules)?)));
+        let creatures = self
+            .floor
+            .creatures
+            .iter()
+            .filter_map(|creature| Some((creature.body.at, creature.glow(rules)?)));
         let shots = self.missiles.iter().filter_map(|shot| Some((shot.at, glows.of_element(shot.element)?)));
         let lantern = rules.monster.lantern;
-        let lantern = Glow { radius: UpTo((lantern.radius.0 + hero.stat(Stat::LightRadius)).clamp(1, 16)), ..lantern };
-        let carried = [(!monster.covered).then_some(lantern), (monster.act == Act::Ray).then_some(glows.fire)];
+        let lantern =
+            Glow { radius: UpTo((lantern.radius.0 + hero.stat(Stat::LightRadius)).clamp(1, 16)), ..lantern };
+        let carried =
+            [(!monster.covered).then_some(lantern), (monster.act == Act::Ray).then_some(glows.fire)];
         let carried = carried.into_iter().flatten().map(|glow| (monster.body.at, glow));
         let light = |(at, glow): (Point, Glow)| Light { at, color: glow.color, radius: glow.radius.0 as u8 };
         lights.extend(fixed.chain(creatures).chain(carried).chain(shots).map(light));
@@ -54,8 +61,10 @@ impl Crypt {
             FixtureKind::Portal => glows.portal,
             FixtureKind::Key | FixtureKind::Pedestal | FixtureKind::Cage => return Some(glows.treasure),
             FixtureKind::Trap(Trap::Vent) => {
-                let is_firing = matches!(fixture.trap_phase(self.age, &rules.fittings.trap), TrapPhase::Striking(_));
-                return (is_firing && fixture.at.is_within(FLICKERS_WITHIN, self.monster.body.at)).then_some(glows.fire);
+                let is_firing =
+                    matches!(fixture.trap_phase(self.age, &rules.fittings.trap), TrapPhase::Striking(_));
+                return (is_firing && fixture.at.is_within(FLICKERS_WITHIN, self.monster.body.at))
+                    .then_some(glows.fire);
             }
             _ => return None,
         };

@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use super::Hero;
 use crate::content::Stat;
+use crate::content::foe::Element;
 use crate::content::units::percent_of;
 use crate::sim::Dice;
 
@@ -19,21 +20,6 @@ pub(crate) struct Damage {
     pub ice: i32,
     pub poison: i32,
     pub critical: bool,
-}
-
-impl Damage {
-    pub fn total(self) -> i32 {
-        self.physical + self.fire + self.ice + self.poison
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Element {
-    Physical,
-    Fire,
-    Ice,
-    Poison,
 }
 
 impl Hero {

@@ -8,7 +8,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::combat::{Damage, Element};
+pub(crate) use self::combat::Damage;
 use super::items::Inventory;
 use crate::content::item::Growth;
 use crate::content::{Id, Rules, Stat, Stats};

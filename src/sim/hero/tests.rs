@@ -4,6 +4,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::content::Amount;
+use crate::content::foe::Element;
 use crate::content::item::TOP_LEVEL;
 use crate::sim::Dice;
 use crate::sim::items::{Handled, InventoryCommand, InventoryRefusal, Piles, Spot, plain, roll};

@@ -6,7 +6,7 @@ use super::{Affix, Item, Material};
 use crate::content::item::{AffixFamily, AffixPlace, Base, ItemRules, Kind, Rarity, TOP_LEVEL};
 use crate::content::units::percent_of;
 use crate::content::{Amount, Id, Stats};
-use crate::sim::Dice;
+use crate::sim::dice::{Dice, pick};
 
 /// Any item. `magic_find` is the percent added to the odds of gear that is better than plain.
 pub(crate) fn roll(rules: &ItemRules, level: i32, magic_find: i32, dice: &mut Dice) -> Item {
@@ -22,17 +22,6 @@ pub(crate) fn roll_magic(rules: &ItemRules, level: i32, magic_find: i32, dice: &
 pub(crate) fn plain(rules: &ItemRules, base: &str, level: i32) -> Option<Item> {
     let forge = Forge::new(rules, level);
     rules.bases.get_key_value(base).map(|(id, base)| forge.make(id, base, forge.best_material()))
-}
-
-/// One of `choices`, each as likely as its weight. `None` if all weigh nothing.
-fn pick<T>(choices: impl Iterator<Item = (T, i32)> + Clone, dice: &mut Dice) -> Option<T> {
-    let mut choices = choices.map(|(choice, weight)| (choice, i64::from(weight.max(0))));
-    let total: i64 = choices.clone().map(|(_, weight)| weight).sum();
-    let mut left = dice.random_range(0..total.max(1));
-    choices.find_map(|(choice, weight)| {
-        left -= weight;
-        (left < 0).then_some(choice)
-    })
 }
 
 /// Makes the items of one level.

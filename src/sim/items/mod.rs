@@ -10,4 +10,4 @@ mod tests;
 pub(crate) use inventory::{BAG_SIZE, Handled, Inventory, InventoryCommand, InventoryRefusal, Spot};
 pub(crate) use item::{Affix, Item, Material};
 pub(crate) use loot::{plain, roll, roll_magic};
-pub(crate) use piles::{Container, Pile, Piles, Tile};
+pub(crate) use piles::{Container, Piles, Tile};

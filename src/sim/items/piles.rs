@@ -50,6 +50,13 @@ impl Piles {
         self.find_or_start(tile).items.push(item);
     }
 
+    /// Drops what the hero has not yet seen, so that the pile shows shut again.
+    pub fn drop_unseen(&mut self, tile: Tile, item: Item) {
+        let pile = self.find_or_start(tile);
+        pile.visited = false;
+        pile.items.push(item);
+    }
+
     /// Opens the pile on `tile`, and says whether it was shut.
     pub fn visit(&mut self, tile: Tile) -> bool {
         self.position(tile).is_some_and(|found| !std::mem::replace(&mut self.0[found].visited, true))

@@ -4,11 +4,8 @@ use super::{Act, Fixture, Knight, Moor, Turn};
 use crate::content::Stat;
 use crate::content::foe::Blow;
 use crate::content::units::{Length, Ticks, UpTo, percent_of};
-use crate::sim::skirmish::{met_by_ray, Deed, Hit, Heading, Point};
+use crate::sim::skirmish::{Deed, Heading, Hit, MOST_RAYS, Point, met_by_ray};
 use crate::sim::{Event, Refusal};
-
-/// However many rays mods add up to, a glare is a fan of no more than this.
-const MOST_RAYS: i32 = 15;
 
 impl Moor {
     /// The spot given, or else the knight being looked at, the prey, the nearest within `range`, or straight ahead.
@@ -194,11 +191,7 @@ impl Moor {
             let damage = self.with_ambush(blow.damage.0, turn);
             for index in 0..self.knights.len() {
                 if is_struck(&self.knights[index]) {
-                    self.hit_knight(
-                        index,
-                        Hit { damage, overhead, ..Hit::of(blow, body.at) },
-                        turn,
-                    );
+                    self.hit_knight(index, Hit { damage, overhead, ..Hit::of(blow, body.at) }, turn);
                 }
             }
         }

@@ -16,7 +16,9 @@ impl Moor {
         for index in 0..self.knights.len() {
             let knight = &mut self.knights[index];
             knight.body.begin_tick(&self.land.field);
-            if !knight.body.is_alive() || !knight.hunting && !knight.body.at.is_within(AWAKE, self.monster.body.at) {
+            if !knight.body.is_alive()
+                || !knight.hunting && !knight.body.at.is_within(AWAKE, self.monster.body.at)
+            {
                 continue;
             }
             knight.mind.rallied.count_down();
@@ -46,7 +48,11 @@ impl Moor {
             (Upshot::Nothing, Deed::Brace) => self.hold_pike(index, turn),
             (Upshot::Nothing, Deed::Panic(_)) => {
                 knight.body.facing = quarry.body.at.heading_to(at);
-                knight.body.walk(knight.body.facing, self.land.pace(kind.speed, at, turn.rules), &self.land.field);
+                knight.body.walk(
+                    knight.body.facing,
+                    self.land.pace(kind.speed, at, turn.rules),
+                    &self.land.field,
+                );
             }
             (Upshot::Nothing, _) => {}
         }
@@ -63,7 +69,9 @@ impl Moor {
         let step = self.land.pace(kind.speed, knight.body.at, turn.rules).percent(haste);
         let Some(heading) = knight.walk_to(goal, step, &self.land.field, budget) else { return };
         // A shield-bearer sidles, to keep his shield toward the monster.
-        let sidles = kind.traits.mirror.is_some() && !knight.mind.afraid && knight.body.at.is_within(host.ring * 2, self.trail);
+        let sidles = kind.traits.mirror.is_some()
+            && !knight.mind.afraid
+            && knight.body.at.is_within(host.ring * 2, self.trail);
         knight.turn_to(if sidles { self.trail } else { knight.body.at + heading.times(step) }, kind.turn.0);
     }
 
@@ -98,7 +106,9 @@ impl Moor {
 
     /// Sets alight every knight within a step of `at`.
     pub(super) fn kindle(&mut self, at: Point, lasts: Ticks) {
-        for knight in self.knights.iter_mut().filter(|knight| knight.body.at.is_within(Length::tiles(1.1), at)) {
+        for knight in
+            self.knights.iter_mut().filter(|knight| knight.body.at.is_within(Length::tiles(1.1), at))
+        {
             knight.mind.burning = knight.mind.burning.max(lasts);
         }
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Moor, Turn};
 use crate::content::Stat;
 use crate::content::units::Length;
-use crate::sim::{Event, FixtureId};
 use crate::sim::skirmish::Point;
+use crate::sim::{Event, FixtureId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -138,7 +138,13 @@ impl Moor {
         if let Some(foe) = foe.filter(|_| stays && !dwarf.rest.is_running()) {
             dwarf.rest = mutated.kin_rest;
             let damage = UpTo(turn.hero.stat(Stat::KinDamage));
-            let axe = Shot { damage, speed: mutated.axe_speed, flight: mutated.kin_range, count: UpTo(1), spread: UpTo(0) };
+            let axe = Shot {
+                damage,
+                speed: mutated.axe_speed,
+                flight: mutated.kin_range,
+                count: UpTo(1),
+                spread: UpTo(0),
+            };
             self.missiles.push(Missile::new(Side::Monster, at, at.heading_to(foe), &axe, Element::Physical));
         }
     }

@@ -3,7 +3,7 @@
 use super::{Act, Moor, Stage, Turn};
 use crate::content::Stat;
 use crate::content::units::{Ticks, percent_of};
-use crate::sim::skirmish::{Corpse, Deed, Order, Hit, Missile, Point, Side};
+use crate::sim::skirmish::{Corpse, Deed, Hit, Missile, Order, Point, Side};
 use crate::sim::{Event, Hero};
 
 impl Moor {
@@ -33,7 +33,12 @@ impl Moor {
         let damage = percent_of(hit.damage, share);
         knight.body.wound(damage);
         knight.hunting = true;
-        turn.events.push(Event::FoeHit { at: knight.body.at, damage, blocked: mirror.is_some(), critical: share > 100 });
+        turn.events.push(Event::FoeHit {
+            at: knight.body.at,
+            damage,
+            blocked: mirror.is_some(),
+            critical: share > 100,
+        });
         let stands_firm =
             mirror.is_some() || knight.of(turn.rules).champion || matches!(knight.deed, Deed::Stone(_));
         if !stands_firm {

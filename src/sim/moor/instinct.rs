@@ -4,7 +4,7 @@ use super::{Act, Knight, Moor, Turn};
 use crate::content::Stat;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::{index_of, Deed, FoeId, Order, Point};
+use crate::sim::skirmish::{Deed, FoeId, Order, Point, index_of};
 
 /// Instinct turns from its prey only for a knight this much nearer, or it would dither between two.
 const LOYALTY: Length = Length::tiles(0.6);

@@ -37,6 +37,10 @@ impl Knight {
 
     /// His pike, if it is braced and ready to take a charge.
     pub fn set_pike<'a>(&self, rules: &'a MoorRules) -> Option<&'a Pike> {
-        self.of(rules).traits.pike.as_ref().filter(|pike| self.deed == Deed::Brace && self.done >= pike.sets_in)
+        self.of(rules)
+            .traits
+            .pike
+            .as_ref()
+            .filter(|pike| self.deed == Deed::Brace && self.done >= pike.sets_in)
     }
 }

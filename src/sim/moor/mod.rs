@@ -76,6 +76,14 @@ pub(crate) enum Stage {
     Lost,
 }
 
+/// A moor with the hero who is on it.
+#[derive(Clone, Copy)]
+pub(crate) struct Hunt<'a> {
+    pub ticks: u64,
+    pub moor: &'a Moor,
+    pub hero: &'a Hero,
+}
+
 /// What the rules need during one tick, apart from the moor itself.
 pub(super) struct Turn<'a> {
     pub all: &'a Rules,

@@ -6,10 +6,9 @@ use super::{FixtureId, Knight, Moor, Stage, Turn};
 use crate::content::Stat;
 use crate::content::moor::{MonsterRules, MoorRules};
 use crate::content::units::{Length, TICKS_PER_SECOND, Ticks, share_of_second};
-use crate::sim::skirmish::{Order, Queued, FoeId, Body, Heading, Point, Route, SearchBudget};
+use crate::sim::skirmish::{Body, FoeId, Heading, Order, Point, Queued, Route, SearchBudget};
 use crate::sim::{Event, Hero};
 
-const TURN_DEGREES: i32 = 28;
 const FOOTSTEP: Length = Length::tiles(0.5);
 /// How near a flame or a corpse must be to be swallowed in passing.
 const TOUCH: Length = Length::tiles(0.9);
@@ -184,12 +183,8 @@ impl Moor {
         }
         let body = &mut self.monster.body;
         // A lope covers more ground with each footfall than a walk.
-        let footfall =
-            if self.clock.is_dark(&turn.rules.hunt) { FOOTSTEP * 2 } else { FOOTSTEP }.0.unsigned_abs();
-        let footsteps = body.stride / footfall;
-        body.facing = body.facing.turned_toward(heading, TURN_DEGREES);
-        body.walk(heading, step, &self.land.field);
-        if body.stride / footfall != footsteps {
+        let footfall = if self.clock.is_dark(&turn.rules.hunt) { FOOTSTEP * 2 } else { FOOTSTEP };
+        if body.stride_on(heading, step, footfall, &self.land.field) {
             turn.events.push(Event::Footstep { at: body.at, wet: self.land.field.is_wet(body.at) });
         }
     }
@@ -197,7 +192,8 @@ impl Moor {
     /// Takes one step along the way to `goal`, and says whether there is further to go.
     pub(super) fn step_toward(&mut self, goal: Point, turn: &mut Turn) -> bool {
         let monster = &mut self.monster;
-        let heading = monster.route.steer(monster.body.at, goal, &self.land.field, &mut { SearchBudget::MONSTER });
+        let heading =
+            monster.route.steer(monster.body.at, goal, &self.land.field, &mut { SearchBudget::MONSTER });
         heading.inspect(|&heading| self.step(heading, turn)).is_some()
     }
 

@@ -4,9 +4,9 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Knight, KnightMind, Moor, Phase, Turn};
-use crate::content::{Id, Rules};
 use crate::content::moor::{MoorRules, Rising};
 use crate::content::units::{Length, Ticks, percent_of};
+use crate::content::{Id, Rules};
 use crate::sim::skirmish::{FoeId, Heading, Point};
 use crate::sim::{Event, noise};
 

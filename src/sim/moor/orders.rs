@@ -1,7 +1,7 @@
 //! Checks each command, and turns it into something for the monster to do.
 
 use super::{Act, FixtureId, FixtureKind, Moor, Stage, Turn};
-use crate::sim::skirmish::{Order};
+use crate::sim::skirmish::Order;
 use crate::sim::{Command, Event, Refusal, Target};
 
 impl Moor {

@@ -8,6 +8,7 @@ use crate::content::units::{Length, Ticks};
 
 /// A shove spends this fraction of what is left of it each tick.
 const SHOVE_DECAY: i32 = 5;
+const TURN_DEGREES: i32 = 28;
 const FLASH: Ticks = Ticks(7);
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -64,6 +65,15 @@ impl Body {
         self.nudge(heading.times(step.min(Self::LONGEST_STEP)), field);
         self.stride = self.stride.wrapping_add(from.distance(self.at).0.unsigned_abs());
         self.walking = self.at != from;
+    }
+
+    /// Turns toward `heading` and walks that way. Says whether a foot came down, as one does each `footfall`.
+    pub fn stride_on(&mut self, heading: Heading, step: Length, footfall: Length, field: &Field) -> bool {
+        let footfalls = |body: &Self| body.stride / footfall.0.unsigned_abs();
+        let before = footfalls(self);
+        self.facing = self.facing.turned_toward(heading, TURN_DEGREES);
+        self.walk(heading, step, field);
+        footfalls(self) != before
     }
 
     pub fn nudge(&mut self, by: Point, field: &Field) {

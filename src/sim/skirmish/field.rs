@@ -145,7 +145,8 @@ impl Field {
         for (right, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
             let probe = at + Point::new(right * radius.0, down * radius.0);
             if self.footing(probe) == Footing::Wall {
-                let within_tile = |part: i32, probe: i32| part.clamp(probe / TILE * TILE, probe / TILE * TILE + TILE);
+                let within_tile =
+                    |part: i32, probe: i32| part.clamp(probe / TILE * TILE, probe / TILE * TILE + TILE);
                 let nearest = Point::new(within_tile(at.x, probe.x), within_tile(at.y, probe.y));
                 if nearest != at && nearest.is_within(radius, at) {
                     at = nearest + nearest.heading_to(at).times(radius);
@@ -169,7 +170,8 @@ impl Field {
 
     /// Where a missile or a ray from `from` to `to` is stopped, if anything tall is in its way.
     pub fn first_tall(&self, from: Point, to: Point) -> Option<Point> {
-        let is_tall = |at: Point| self.near(at).iter().any(|near| near.tall && near.at.is_within(near.radius, at));
+        let is_tall =
+            |at: Point| self.near(at).iter().any(|near| near.tall && near.at.is_within(near.radius, at));
         samples(from, to).find(|&at| self.footing(at) == Footing::Wall || is_tall(at))
     }
 }

@@ -62,7 +62,10 @@ pub(crate) enum Upshot<'a> {
     Walk(Point),
     /// Its blow reached the monster.
     Hit(Hit),
-    Call { count: i32, kind: Option<&'a Id> },
+    Call {
+        count: i32,
+        kind: Option<&'a Id>,
+    },
 }
 
 /// What a foe is up against in one tick.
@@ -75,7 +78,13 @@ pub(crate) struct Quarry<'a> {
 }
 
 impl<Mind> Foe<Mind> {
-    pub fn new<Traits>(id: FoeId, (kind_id, kind): (&Id, &FoeKind<Traits>), at: Point, facing: Heading, mind: Mind) -> Self {
+    pub fn new<Traits>(
+        id: FoeId,
+        (kind_id, kind): (&Id, &FoeKind<Traits>),
+        at: Point,
+        facing: Heading,
+        mind: Mind,
+    ) -> Self {
         Self {
             id,
             kind: kind_id.clone(),
@@ -122,12 +131,19 @@ impl<Mind> Foe<Mind> {
 
     /// Marches to `goal`, unless it is already so near that moving would be a shuffle.
     pub fn go(&self, goal: Point, on_arrival: Deed) -> Deed {
-        let is_there = !matches!(self.deed, Deed::March(_)) && self.body.at.is_within(Length::tiles(0.55), goal);
+        let is_there =
+            !matches!(self.deed, Deed::March(_)) && self.body.at.is_within(Length::tiles(0.55), goal);
         if is_there { on_arrival } else { Deed::March(goal) }
     }
 
     /// Takes a step on the way to `goal`, and returns its heading. On arrival it stands.
-    pub fn walk_to(&mut self, goal: Point, step: Length, field: &Field, budget: &mut SearchBudget) -> Option<Heading> {
+    pub fn walk_to(
+        &mut self,
+        goal: Point,
+        step: Length,
+        field: &Field,
+        budget: &mut SearchBudget,
+    ) -> Option<Heading> {
         let heading = self.route.steer(self.body.at, goal, field, budget);
         match heading {
             Some(heading) => self.body.walk(heading, step, field),
@@ -198,10 +214,13 @@ impl<Mind> Foe<Mind> {
         let attack = kind.attack(self.turn);
         let (source, element) = (self.source_of(&attack.effect), attack.element);
         let blow = match &attack.effect {
-            AttackEffect::Call { count, kind } => return Upshot::Call { count: count.0, kind: kind.as_ref() },
+            AttackEffect::Call { count, kind } => {
+                return Upshot::Call { count: count.0, kind: kind.as_ref() };
+            }
             AttackEffect::Shot(shot) => {
                 let fan = source.facing.fan(shot.count.0, shot.spread.0);
-                missiles.extend(fan.map(|heading| Missile::new(Side::Enemy, source.at, heading, shot, element)));
+                missiles
+                    .extend(fan.map(|heading| Missile::new(Side::Enemy, source.at, heading, shot, element)));
                 return Upshot::Nothing;
             }
             AttackEffect::Blow(blow) => blow,
@@ -227,7 +246,13 @@ impl<Mind> Foe<Mind> {
 }
 
 /// Foes within `range` of the monster make room for each other, and for it if it is `solid`.
-pub(crate) fn part_bodies<Mind>(foes: &mut [Foe<Mind>], monster: &Body, solid: bool, range: Length, field: &Field) {
+pub(crate) fn part_bodies<Mind>(
+    foes: &mut [Foe<Mind>],
+    monster: &Body,
+    solid: bool,
+    range: Length,
+    field: &Field,
+) {
     let mut rest = foes;
     while let Some((foe, others)) = rest.split_first_mut() {
         rest = others;
@@ -249,9 +274,13 @@ pub(crate) fn part_bodies<Mind>(foes: &mut [Foe<Mind>], monster: &Body, solid: b
 /// The indices of the living foes that a ray of `width` meets, nearest first.
 pub(crate) fn met_by_ray<Mind>(foes: &[Foe<Mind>], from: Point, to: Point, width: Length) -> Vec<usize> {
     let heading = from.heading_to(to);
-    let ahead = foes.iter().enumerate().filter(|(_, foe)| foe.body.is_alive() && heading.is_within(90, from.heading_to(foe.body.at)));
-    let mut met: Vec<_> =
-        ahead.filter_map(|(index, foe)| Some((foe.body.at.met_along(foe.body.radius + width, from, to)?, index))).collect();
+    let ahead = foes
+        .iter()
+        .enumerate()
+        .filter(|(_, foe)| foe.body.is_alive() && heading.is_within(90, from.heading_to(foe.body.at)));
+    let mut met: Vec<_> = ahead
+        .filter_map(|(index, foe)| Some((foe.body.at.met_along(foe.body.radius + width, from, to)?, index)))
+        .collect();
     met.sort_unstable();
     met.into_iter().map(|(_, index)| index).collect()
 }

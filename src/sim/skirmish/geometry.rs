@@ -146,7 +146,8 @@ impl Heading {
 
     /// `count` headings, `degrees` apart: this one first, then to either side in turn.
     pub fn fan(self, count: i32, degrees: i32) -> impl Iterator<Item = Self> {
-        (0..count).map(move |index| self.rotated((index + 1) / 2 * if index % 2 == 0 { degrees } else { -degrees }))
+        (0..count)
+            .map(move |index| self.rotated((index + 1) / 2 * if index % 2 == 0 { degrees } else { -degrees }))
     }
 
     /// Whether `other` lies no more than `degrees` to either side.

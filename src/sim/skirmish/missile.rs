@@ -28,7 +28,16 @@ pub(crate) struct Missile {
 
 impl Missile {
     pub fn new(side: Side, at: Point, heading: Heading, shot: &Shot, element: Element) -> Self {
-        Self { side, at, was: at, heading, step: shot.speed.step, flight_left: shot.flight, damage: shot.damage, element }
+        Self {
+            side,
+            at,
+            was: at,
+            heading,
+            step: shot.speed.step,
+            flight_left: shot.flight,
+            damage: shot.damage,
+            element,
+        }
     }
 
     pub fn hit(&self) -> Hit {

@@ -17,3 +17,6 @@ pub(crate) use hit::Hit;
 pub(crate) use missile::{Missile, Side};
 pub(crate) use route::{Route, SearchBudget};
 pub(crate) use will::{Order, Queued};
+
+/// However many rays mods add up to, a glare is a fan of no more than this.
+pub(crate) const MOST_RAYS: i32 = 15;

@@ -135,7 +135,7 @@ mod tests {
         let mut body = Body::new(start, Heading::TO_VIEWER, Length::tiles(0.38), 1);
         let mut route = Route::default();
         for _ in 0..300 {
-            if let Some(heading) = route.steer(body.at, goal, &field, &mut SearchBudget::CROWD) {
+            if let Some(heading) = route.steer(body.at, goal, &field, &mut { SearchBudget::CROWD }) {
                 body.walk(heading, Length::tiles(0.08), &field);
             }
             assert!(wall.clone().all(|stone| !stone.at.is_within(radius, body.at)));

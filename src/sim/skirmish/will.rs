@@ -27,6 +27,9 @@ impl Queued {
 
     /// The command if the monster `is_free`. Otherwise it waits a tick longer, until it is forgotten.
     pub fn take(&mut self, is_free: bool) -> Option<Command> {
-        self.0.take_if(|(_, left)| is_free || left.count_down()).filter(|_| is_free).map(|(command, _)| command)
+        self.0
+            .take_if(|(_, left)| is_free || left.count_down())
+            .filter(|_| is_free)
+            .map(|(command, _)| command)
     }
 }

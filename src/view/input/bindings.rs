@@ -19,6 +19,8 @@ pub(crate) enum Action {
     Power,
     Shut,
     Use,
+    Drink,
+    Inventory,
     Map,
     Pause,
     Screenshot,
@@ -26,9 +28,12 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 14] = {
         use Action::*;
-        [Up, Down, Left, Right, Strike, Power, Shut, Use, Map, Pause, Screenshot, Fullscreen]
+        [
+            Up, Down, Left, Right, Strike, Power, Shut, Use, Drink, Inventory, Map, Pause, Screenshot,
+            Fullscreen,
+        ]
     };
 
     /// The key that asks for this whatever the bindings say, so that no layout or rebinding locks a player out.
@@ -71,6 +76,8 @@ impl Bindable for Key {
             Action::Power => vec![Self::Char('f')],
             Action::Shut => vec![Self::Shift, Self::Char('q')],
             Action::Use => vec![Self::Char('e')],
+            Action::Drink => vec![Self::Char('r')],
+            Action::Inventory => vec![Self::Char('i')],
             Action::Map => vec![Self::Tab],
             Action::Pause => vec![Self::Escape],
             Action::Screenshot => vec![Self::Function(12)],
@@ -98,6 +105,8 @@ impl Bindable for PadButton {
             Action::Power => vec![Self::West],
             Action::Shut => vec![Self::East, Self::LeftTrigger],
             Action::Use => vec![Self::North],
+            Action::Drink => vec![Self::LeftBumper],
+            Action::Inventory => vec![Self::RightBumper],
             Action::Map => vec![Self::Select],
             Action::Pause => vec![Self::Start],
             Action::Screenshot | Action::Fullscreen => vec![],

@@ -11,7 +11,7 @@ pub(super) fn sheet_name(base: &str) -> String {
     format!("icon/item/{base}")
 }
 
-pub(super) fn rarity_color(rarity: Rarity) -> Color {
+pub(crate) fn rarity_color(rarity: Rarity) -> Color {
     match rarity {
         Rarity::Plain => ink::TEXT,
         Rarity::Magic => Color::hex(0x86b4ff),

@@ -12,7 +12,7 @@ mod tooltip;
 
 use std::collections::BTreeMap;
 
-pub(crate) use self::icon::draw_item_icon;
+pub(crate) use self::icon::{draw_item_icon, rarity_color};
 use self::layout::{GROUND_SLOTS, Layout, Target};
 pub(crate) use self::tooltip::draw_tooltip;
 use super::input::{Control, Device};

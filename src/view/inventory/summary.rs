@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::InventoryScreen;
 use super::card::{Card, Line};
 use super::tooltip::phrases;
+use crate::content::foe::Element;
 use crate::content::{Stat, Text};
-use crate::sim::{Element, Hero};
+use crate::sim::Hero;
 use crate::view::canvas::ink;
 
 /// Down the first column, then down the second.

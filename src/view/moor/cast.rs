@@ -1,52 +1,17 @@
 //! Picks the frame that shows each creature and fixture as it is now.
 
 use super::Scene;
-use crate::art::{Art, Cell, SheetId};
+use crate::art::Art;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::moor::{Act, Dwarf, Fixture, FixtureKind, Knight};
-use crate::sim::skirmish::{Corpse, Deed, Body, Heading};
+use crate::sim::skirmish::{Body, Deed, Heading};
 use crate::view::figures::{Figure, Figures};
-use crate::view::iso;
+use crate::view::pose::{FALL, HOVERED, MONSTER_WOUND, Pose, fading, wound_flash};
 
 /// No creature, with its weapon and shadow, reaches further than this from its feet.
 pub(super) const REACH: i32 = 70;
-const FALL: Ticks = Ticks::seconds(0.6);
 const POUNCE_HEIGHT: f32 = 34.0;
-const HOVERED: Paint = Paint::new().flash(Color::hex(0xffe98a), 70);
-
-/// How far through a sheet's frames something is: 0 is the first, and 1 comes round to it again.
-#[derive(Clone, Copy)]
-struct Pose(SheetId, f32);
-
-impl Pose {
-    fn once(sheet: SheetId, done: Ticks, length: Ticks) -> Self {
-        Self(sheet, done.share_of(length).min(0.999))
-    }
-
-    fn looping(sheet: SheetId, ticks: u32, period: u32) -> Self {
-        Self(sheet, (ticks % period) as f32 / period as f32)
-    }
-
-    /// The legs keep step with the ground: one cycle for each `cycle` walked.
-    fn striding(sheet: SheetId, body: &Body, cycle: Length) -> Self {
-        Self::looping(sheet, body.stride, cycle.0.unsigned_abs())
-    }
-
-    /// The frames before `blow` are spread over the wind-up, and the rest over the recovery.
-    fn striking(sheet: SheetId, blow: f32, done: Ticks, wind_up: Ticks, recovery: Ticks) -> Self {
-        if done < wind_up {
-            Self(sheet, blow * done.share_of(wind_up))
-        } else {
-            Self(sheet, blow + (0.999 - blow) * (done - wind_up).share_of(recovery))
-        }
-    }
-
-    fn cell(self, art: &Art, heading: Heading) -> Cell {
-        let sheet = &art[self.0];
-        sheet.cell(iso::facing(heading, sheet.facings()), (self.1 * sheet.frames() as f32) as usize)
-    }
-}
 
 impl Scene<'_> {
     pub(super) fn add_cast(&self, figures: &mut Figures, art: &Art) {
@@ -107,33 +72,21 @@ impl Scene<'_> {
 
     fn knight(&self, knight: &Knight, art: &Art) -> Figure {
         let (sheets, body) = (&self.sheets.knights[&knight.kind], &knight.body);
-        let attack_sheet = sheets.attacks[usize::from(knight.turn) % sheets.attacks.len()];
-        let own_time = self.moor.age.wrapping_add(knight.id.0.wrapping_mul(17));
-        let pose = match knight.deed {
-            // The last frame of the wind-up is reached early and held, to give the eye time to read it.
-            Deed::WindUp(length) => Pose(attack_sheet, (0.7 * knight.done.share_of(length)).min(0.49)),
-            Deed::Brace => Pose(attack_sheet, 0.49 * knight.done.share_of(Ticks::seconds(0.3))),
-            Deed::Recover => {
-                let recovery = knight.of(self.rules).attack(knight.turn).recovery;
-                Pose::striking(attack_sheet, 0.5, knight.done, Ticks::ZERO, recovery)
+        let pose = match (knight.deed, self.sheets.cowers.get(&knight.kind)) {
+            (Deed::Brace, _) => {
+                Pose(sheets.attack(knight.turn), 0.49 * knight.done.share_of(Ticks::seconds(0.3)))
             }
-            Deed::Stagger => Pose::once(sheets.poses.hurt, knight.done, self.rules.host.stagger),
-            Deed::Stone(_) => Pose(sheets.poses.hurt, 0.0),
-            _ if body.walking => Pose::striding(sheets.poses.walk, body, Length::tiles(0.85)),
-            Deed::Cower => Pose::looping(sheets.cower, own_time, 24),
-            _ => Pose::looping(sheets.poses.idle, own_time, 64),
+            (Deed::Stone(_), _) => Pose(sheets.poses.hurt, 0.0),
+            (Deed::Cower, Some(&cower)) => Pose::looping(cower, self.moor.age.wrapping_add(knight.id.0), 24),
+            _ => Pose::of_foe(knight, knight.of(self.rules), sheets, self.moor.age),
         };
         let paint = match knight.deed {
-            _ if body.flash.is_running() => self.flash(body, Color::WHITE),
+            _ if body.flash.is_running() => wound_flash(body, Color::WHITE, self.flash),
             Deed::Stone(_) => Paint::new().flash(Color::hex(0x85837e), 185),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
             _ => Paint::new(),
         };
         Figure { paint, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }
-    }
-
-    fn flash(&self, body: &Body, color: Color) -> Paint {
-        Paint::new().flash(color, (body.flash.0.min(6) as f32 * 38.0 * self.flash) as u8)
     }
 
     pub(super) fn monster(&self, art: &Art) -> Figure {
@@ -163,7 +116,7 @@ impl Scene<'_> {
             Act::Free => Pose::looping(sheets.idle, self.moor.age, 72),
         };
         let paint = match monster.hidden {
-            _ if body.flash.is_running() => self.flash(body, Color::hex(0xff5030)),
+            _ if body.flash.is_running() => wound_flash(body, MONSTER_WOUND, self.flash),
             true => Paint::new().tint(Color::hex(0xa8b8b0)).opacity(190),
             false => Paint::new(),
         };
@@ -173,7 +126,7 @@ impl Scene<'_> {
         } else {
             0.0
         };
-        Figure { cell: pose.cell(art, body.facing), feet: self.lens.feet(body), lift: lift as i32, paint }
+        Figure { lift: lift as i32, paint, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }
     }
 
     /// The dead lie flat, so they need no sorting.
@@ -183,7 +136,7 @@ impl Scene<'_> {
             if !self.lens.sees((x, y), REACH) {
                 continue;
             }
-            let paint = Paint::new().opacity(((Corpse::LASTS - corpse.age).0 * 3).min(255) as u8);
+            let paint = fading(corpse);
             let variant = corpse.at.x.unsigned_abs() as usize;
             list.sprite_with(art[self.sheets.decal.blood].cell(0, variant).body, x, y, paint);
             let cell = match corpse.eaten {

@@ -1,8 +1,7 @@
-//! The moor on the screen. [`MoorView::draw`] lists the passes of a frame from first to last.
+//! The moor on the screen. Its `draw` lists the passes of a frame from first to last.
 
 mod cast;
 mod controls;
-mod feedback;
 mod hud;
 mod pick;
 mod scenery;
@@ -10,39 +9,40 @@ mod sheets;
 mod signs;
 mod sky;
 
-use controls::Controls;
 use hud::Overlay;
 use scenery::Scenery;
 use sheets::Sheets;
 
-use super::camera::{Camera, Lens};
+use super::camera::Lens;
 use super::canvas::Canvas;
+use super::controls::Controls;
+use super::feedback::Feedback;
 use super::figures::Figures;
+use super::hud::Labels;
+use super::input::{Action, Input, Preferences};
 use super::light::Lamps;
-use super::particles::Particles;
+use super::place::{Census, PlaceView, World};
 use crate::art::Art;
 use crate::content::moor::MoorRules;
-use crate::content::{FileError, Rules, Text};
+use crate::content::{FileError, Rules};
 use crate::raster::Color;
 use crate::sim::moor::{Moor, Stage};
 use crate::sim::skirmish::Point;
-use crate::sim::{Event, Game, Hero};
+use crate::sim::{Command, Event, Game, Hero, Target};
 
+const BLOOD: Color = Color::hex(0xc42a2a);
 const TICKS_PER_WAVE: u32 = 11;
 /// How much of the way the eyelid moves in a tick.
 const BLINK: f32 = 0.14;
 
-/// All that the picture remembers between frames. The rules never see it.
 pub(crate) struct MoorView {
     sheets: Sheets,
     scenery: Scenery,
-    camera: Camera,
-    particles: Particles,
+    feedback: Feedback,
     overlay: Overlay,
     controls: Controls,
-    /// How far the eye has shut, and how fresh the last wound is, each from 0 to 1.
+    /// How far the eye has shut, from 0 to 1.
     lid: f32,
-    pain: f32,
     /// What the last frame was drawn through.
     lens: Option<Lens>,
     figures: Figures,
@@ -70,47 +70,76 @@ impl Scene<'_> {
 }
 
 impl MoorView {
-    pub fn new(game: &Game, rules: &Rules, art: &Art) -> Result<Self, FileError> {
-        let (sheets, layout) = (Sheets::find(art, rules)?, &game.moor.land.layout);
+    pub fn new(moor: &Moor, rules: &Rules, art: &Art) -> Result<Self, FileError> {
+        let (sheets, layout) = (Sheets::find(art, rules)?, &moor.land.layout);
         Ok(Self {
             scenery: Scenery::grow(layout, &sheets),
+            feedback: Feedback::new(moor.monster.body.at, sheets.effect, BLOOD),
             sheets,
-            camera: Camera::on(game.moor.monster.body.at),
-            particles: Particles::default(),
             overlay: Overlay::new(layout),
             controls: Controls::default(),
             lid: 0.0,
-            pain: 0.0,
             lens: None,
             figures: Figures::default(),
             lamps: Lamps::default(),
         })
     }
 
-    /// Follows one tick of the game.
-    pub fn tick(&mut self, game: &Game, rules: &MoorRules, events: &[Event], text: &Text) {
-        let monster = &game.moor.monster;
-        self.camera.follow(monster.body.at);
-        self.particles.tick();
-        self.lid = (self.lid + if monster.eye_shut { BLINK } else { -BLINK }).clamp(0.0, 1.0);
-        self.pain = (self.pain - 0.06).max(0.0);
-        for event in events {
-            self.answer(event, game, text);
+    fn hovered_spot(&self, moor: &Moor) -> Option<Point> {
+        match self.controls.hovered? {
+            Target::Foe(id) => moor.knight(id).map(|knight| knight.body.at),
+            Target::Fixture(id) => moor.fixture(id).map(|fixture| fixture.at),
+            Target::Pile(..) => None,
         }
-        self.overlay.tick(game, rules, events, text);
+    }
+}
+
+impl PlaceView for MoorView {
+    fn control(
+        &mut self,
+        input: &Input,
+        preferences: &Preferences,
+        world: World,
+        commands: &mut Vec<Command>,
+    ) -> bool {
+        let Some(game) = world.game.hunt() else { return false };
+        Labels::learn(&mut self.overlay.labels, input, world.text);
+        if game.moor.monster.manual != preferences.manual_night {
+            commands.push(Command::Manual(preferences.manual_night));
+        }
+        self.read(input, game, &world.rules.moor, commands);
+        self.controls.is_asked(Action::Pause, input)
     }
 
-    pub fn knights_in_frame(&self, game: &Game) -> usize {
-        let knights = game.moor.knights.iter();
-        knights.filter(|knight| self.lens.is_some_and(|lens| lens.sees(lens.feet(&knight.body), 0))).count()
+    fn tick(&mut self, world: World, events: &[Event]) {
+        let Some(game) = world.game.hunt() else { return };
+        let monster = &game.moor.monster;
+        self.lid = (self.lid + if monster.eye_shut { BLINK } else { -BLINK }).clamp(0.0, 1.0);
+        self.feedback.tick(monster.body.at, events, world.text);
+        self.overlay.tick(game, &world.rules.moor, events, world.text);
     }
 
-    /// Records a frame `blend` of the way from the last tick but one to the last.
-    pub fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &MoorRules, blend: f32, with_hud: bool) {
-        let (moor, preferences) = (&game.moor, canvas.preferences);
+    fn choice_focus(&self) -> usize {
+        self.overlay.picker.focus
+    }
+
+    fn is_gazing(&self, game: &Game, rules: &Rules) -> bool {
+        let is_hunting = |moor: &Moor| moor.stage == Stage::Playing && moor.clock.is_dark(&rules.moor.hunt);
+        self.controls.hovered_slot.is_none() && game.hunt().is_some_and(|game| is_hunting(game.moor))
+    }
+
+    fn census(&self, game: &Game, rules: &Rules) -> Census {
+        let (Some(game), Some(lens)) = (game.hunt(), self.lens) else { return Census::default() };
+        let knights = game.moor.knights.iter().filter(|knight| lens.sees(lens.feet(&knight.body), 0)).count();
+        Census { knights, lights_on_map: game.moor.flames(&rules.moor).count(), ..Census::default() }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
+        let Some(game) = game.hunt() else { return };
+        let (moor, rules, preferences) = (game.moor, &rules.moor, canvas.preferences);
         let is_waiting = matches!(moor.stage, Stage::Choosing(_) | Stage::Won);
         let nightfall = sky::nightfall(&moor.clock, &rules.hunt);
-        let lens = self.camera.lens(
+        let lens = self.feedback.camera.lens(
             &moor.monster.body,
             (canvas.width, canvas.height),
             if is_waiting { 1.0 } else { blend },
@@ -118,10 +147,10 @@ impl MoorView {
             sky::night_vision(nightfall, preferences, game.ticks as u32),
         );
         self.lens = Some(lens);
-        let (flash, hovered_spot) = (f32::from(preferences.flash) / 100.0, self.controls.hovered_spot(moor));
+        let (flash, hovered_spot) = (f32::from(preferences.flash) / 100.0, self.hovered_spot(moor));
         let scene = Scene {
             moor,
-            hero: &game.hero,
+            hero: game.hero,
             rules,
             sheets: &self.sheets,
             lens,
@@ -174,14 +203,14 @@ impl MoorView {
             }
             scene.draw_air_signs(canvas.list, canvas.art);
         }
-        self.particles.draw(canvas, &lens);
+        self.feedback.particles.draw(canvas, &lens);
 
         canvas.list.pass("night vision");
         canvas.list.night_vision(lens.vision);
 
         if with_hud {
             canvas.list.pass("hud");
-            self.overlay.draw(canvas, &scene, &self.controls, self.pain);
+            self.overlay.draw(canvas, &scene, self.controls.hovered_slot, self.feedback.pain);
         }
     }
 }

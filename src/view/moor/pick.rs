@@ -1,53 +1,22 @@
-//! What lies under the pointer, seen through the same warp as the picture.
+//! What can be pointed at on the moor.
 
 use crate::sim::Target;
 use crate::sim::moor::{FixtureKind, Moor};
-use crate::sim::skirmish::Point;
 use crate::view::camera::Lens;
+use crate::view::pick::{self, FIGURE, LOW_THING, Pick};
 
-/// Half the width and height of the ellipse that counts as a standing figure, whose middle is that high up.
-const FIGURE: (i32, i32) = (15, 21);
-const LOW_THING: (i32, i32) = (15, 10);
-/// How far past a figure's outline a click still means it, in percent.
-const SLACK: i32 = 125;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Pick {
-    pub target: Option<Target>,
-    /// Where the target stands, or else the ground that is pointed at.
-    pub spot: Point,
-}
-
-/// `None` on the lids, where nothing of the world is shown.
 pub(super) fn pick(moor: &Moor, lens: &Lens, pointer: (i32, i32)) -> Option<Pick> {
-    let (x, y) = lens.unwarp(pointer)?;
-    let miss = |feet: (i32, i32), (half_width, half_height): (i32, i32)| {
-        let part = |offset: i32, half: i32| i64::from(offset * 100 / half).pow(2);
-        part(x - feet.0, half_width) + part(y - feet.1 + half_height - 2, half_height)
-    };
-    let knights = moor
-        .knights
-        .iter()
-        .map(|knight| (miss(lens.feet(&knight.body), FIGURE), Target::Foe(knight.id), knight.body.at));
+    let knights = moor.knights.iter().map(|knight| (Target::Foe(knight.id), knight.body.at, FIGURE));
     let fixtures = moor.usable().map(|(id, fixture)| {
         let is_low = matches!(fixture.kind, FixtureKind::Meat | FixtureKind::Campfire);
-        (
-            miss(lens.point(fixture.at), if is_low { LOW_THING } else { FIGURE }),
-            Target::Fixture(id),
-            fixture.at,
-        )
+        (Target::Fixture(id), fixture.at, if is_low { LOW_THING } else { FIGURE })
     });
-    let under = knights.chain(fixtures).filter(|&(miss, ..)| miss <= i64::from(SLACK).pow(2));
-    Some(match under.min_by_key(|&(miss, ..)| miss) {
-        Some((_, target, spot)) => Pick { target: Some(target), spot },
-        None => Pick { target: None, spot: lens.ground((x, y)) },
-    })
+    pick::pick(knights.chain(fixtures), lens, pointer)
 }
 
 #[cfg(test)]
 mod tests {
     use super::super::MoorView;
-    use super::*;
     use crate::app::Assets;
     use crate::content::Files;
     use crate::raster::{DrawList, trace};
@@ -55,6 +24,7 @@ mod tests {
     use crate::sim::moor::Phase;
     use crate::sim::moor::tests::{Trial, spot};
     use crate::view::input::{Button, Control, Event, Input, Preferences};
+    use crate::view::place::{PlaceView, World};
 
     /// What is shown at a pixel is learnt from the renderer's own history of it, not from the picking code.
     #[test]
@@ -71,11 +41,12 @@ mod tests {
         let (game, rules) = (&trial.game, &trial.rules);
         for classic_night in [false, true] {
             let preferences = Preferences { classic_night, ..Preferences::default() };
-            let (mut view, mut list) = (MoorView::new(game, rules, &assets.art).unwrap(), DrawList::new());
-            view.draw(&mut assets.canvas(&mut list, &preferences, 640, 360), game, &rules.moor, 1.0, false);
+            let (mut view, mut list) =
+                (MoorView::new(game.moor(), rules, &assets.art).unwrap(), DrawList::new());
+            view.draw(&mut assets.canvas(&mut list, &preferences, 640, 360), game, rules, 1.0, false);
             let lens = view.lens.unwrap();
             for (sheets, id) in &crowd {
-                let feet = lens.feet(&game.moor.knight(*id).unwrap().body);
+                let feet = lens.feet(&game.moor().knight(*id).unwrap().body);
                 let is_chest = |&pixel: &(i32, i32)| {
                     lens.unwarp(pixel)
                         .is_some_and(|(x, y)| (x - feet.0).abs() <= 1 && (y + 20 - feet.1).abs() <= 1)
@@ -93,7 +64,7 @@ mod tests {
                     Event::Down(Control::Button(Button::Left)),
                 ]);
                 let mut commands = Vec::new();
-                view.control(&click, &preferences, (game, &rules.moor, &assets.text), &mut commands);
+                view.control(&click, &preferences, World { game, rules, text: &assets.text }, &mut commands);
                 assert!(commands.contains(&Command::Mark(*id)), "{sheets}: {commands:?}");
             }
         }

@@ -2,16 +2,14 @@
 
 use super::Scene;
 use crate::art::{Art, SheetId};
-use crate::content::foe::{AttackEffect, Blow};
-use crate::content::units::Length;
-use crate::raster::{Color, DrawList, Paint, Rect};
+use crate::content::foe::AttackEffect;
+use crate::raster::{Color, DrawList, Paint};
 use crate::sim::moor::{Act, Knight};
-use crate::sim::skirmish::{Deed, Order, Body, Side};
+use crate::sim::skirmish::{Body, Deed, Order, Side};
 use crate::view::iso;
 use crate::view::shapes::Wash;
+use crate::view::threat::{self, POINT, THREAT};
 
-const THREAT: Color = Color::hex(0xff4a2a);
-const POINT: Color = Color::hex(0xffe0b0);
 const WILL: Color = Color::hex(0xffe98a);
 const SOUND: Color = Color::hex(0xa2e5f5);
 /// Pixels from a knight's feet to just over his head, and to his hands.
@@ -32,35 +30,18 @@ impl Scene<'_> {
     }
 
     fn draw_threat(&self, list: &mut DrawList, knight: &Knight) {
-        let (body, feet) = (&knight.body, self.lens.feet(&knight.body));
-        let sector = |list: &mut DrawList, wash: Wash, blow: &Blow, share: f32| {
-            wash.sector(list, feet, body.facing, blow.reach.percent((share * 100.0) as i32), blow.arc.0);
-        };
-        if let Some(pike) = knight.set_pike(self.rules) {
-            sector(list, Wash(THREAT, 120), &pike.impales, 1.0);
-            sector(list, Wash(POINT, 50), &pike.impales, 0.9);
-        }
-        let Deed::WindUp(length) = knight.deed else { return };
-        // The bright part fills the faint one just as the attack comes.
-        let share = knight.done.share_of(length);
-        match knight.of(self.rules).attack(knight.turn).effect {
-            AttackEffect::Blow(blow) => {
-                sector(list, Wash(THREAT, 85), &blow, 1.0);
-                sector(list, Wash(THREAT.mix(POINT, 0.3), 130), &blow, share);
-            }
-            AttackEffect::Arrow { flight, .. } => {
-                let end = body.at + body.facing.times(flight.percent((share * 100.0) as i32));
-                Wash(THREAT.mix(POINT, 0.3), 220).dotted(list, feet, self.lens.point(end), 6.0, 10.0);
-            }
-            AttackEffect::Call { .. } => {
-                Wash(POINT, 170).ring(
+        if let Some(blow) = knight.set_pike(self.rules).map(|pike| pike.impales) {
+            for (wash, share) in [(Wash(THREAT, 120), 100), (Wash(POINT, 50), 90)] {
+                wash.sector(
                     list,
-                    feet,
-                    iso::half_width(Length::tiles(1.6)) * (1.0 - share) + 10.0,
-                    1.0,
+                    self.lens.feet(&knight.body),
+                    knight.body.facing,
+                    blow.reach.percent(share),
+                    blow.arc.0,
                 );
             }
         }
+        threat::draw_warning(list, &self.lens, knight, knight.of(self.rules));
     }
 
     /// The path that the body means to take, and a ring where it ends.
@@ -110,10 +91,8 @@ impl Scene<'_> {
             if knight.mind.burning.is_running() {
                 self.halo(list, art, (x, y - HAND_HEIGHT), 200);
             }
-            if knight.body.health < kind.health.0 && !kind.champion {
-                let width = 16 * knight.body.health / kind.health.0.max(1);
-                list.fill(Rect::new(x - 9, y - OVERHEAD, 18, 4), Color::hex(0x120c1c));
-                list.fill(Rect::new(x - 8, y - OVERHEAD + 1, width.max(1), 2), THREAT);
+            if !kind.champion {
+                threat::draw_health(list, (x, y - OVERHEAD), knight.body.health, kind.health.0);
             }
         }
         if matches!(monster.act, Act::Reel(_)) {

@@ -8,20 +8,10 @@ use rand::seq::SliceRandom;
 use super::{Area, Face, Level, Overlay, Sconce, TileAt};
 use crate::content::Id;
 use crate::content::theme::{OverlayKind, Scatter, Theme, Weight};
-use crate::sim::Dice;
+use crate::sim::dice::{Dice, happens, pick};
 
 /// The frames of a face before this one are plain stone, fit to hang something on. The rest are features.
 const PLAIN_FACES: u8 = 4;
-
-/// One of `choices` by weight, unless they weigh nothing.
-pub(super) fn pick<T>(mut choices: impl Iterator<Item = (T, Weight)> + Clone, dice: &mut Dice) -> Option<T> {
-    let total: i64 = choices.clone().map(|(_, weight)| i64::from(weight.0)).sum();
-    let mut roll = dice.random_range(0..total.max(1));
-    choices.find_map(|(choice, weight)| {
-        roll -= i64::from(weight.0);
-        (roll < 0).then_some(choice)
-    })
-}
 
 pub(super) fn choose_images(level: &mut Level, theme: &Theme, dice: &mut Dice) {
     let mut frame = |weights: &[Weight]| pick((0..).zip(weights.iter().copied()), dice).unwrap_or(0);
@@ -123,7 +113,7 @@ impl Dresser<'_> {
 }
 
 fn roll<'a>(scatter: &'a Scatter, dice: &mut Dice) -> Option<&'a OverlayKind> {
-    let is_due = dice.random_range(0..100) < scatter.share.0;
+    let is_due = happens(scatter.share, dice);
     pick(scatter.kinds.iter().map(|kind| (kind, kind.weight)), dice).filter(|_| is_due)
 }
 

@@ -7,11 +7,10 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::dress::pick;
 use super::{Area, Axis, Doorway, Level, Room, TileAt};
 use crate::content::Id;
 use crate::content::theme::{Shape, Theme};
-use crate::sim::Dice;
+use crate::sim::dice::{Dice, pick};
 
 /// Where floor may lie. With a wall around it, that makes 80 tiles a side.
 const SITE: Area = Area { x: 1, y: 1, w: 78, h: 78 };

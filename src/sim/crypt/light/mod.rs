@@ -24,21 +24,6 @@ pub(crate) struct Light {
     pub radius: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Step {
-    Cast,
-    Spread,
-    SpreadAgain,
-    Blend,
-    BlendAgain,
-    Ambient,
-}
-
-impl Step {
-    pub const ALL: [Self; 6] =
-        [Self::Cast, Self::Spread, Self::SpreadAgain, Self::Blend, Self::BlendAgain, Self::Ambient];
-}
-
 /// The light on every tile. It depends only on the walls and on the last list of lights, so no save holds it.
 #[derive(Debug, Clone)]
 pub(crate) struct LightMap {
@@ -145,19 +130,18 @@ impl LightMap {
     /// A tile's corners, clockwise from its least x and y.
     #[inline]
     pub fn corners(&self, x: i32, y: i32) -> [Rgb; 4] {
-        self.corners_after(Step::Ambient, x, y)
+        [0, 1, 2, 3].map(|corner| self.corner(x, y, corner))
     }
 
+    /// One of those corners, after step 6.
     #[inline]
-    pub fn corners_after(&self, step: Step, x: i32, y: i32) -> [Rgb; 4] {
-        let index = self.grid.index((x, y));
-        let corners = match step {
-            Step::Cast | Step::Spread | Step::SpreadAgain => [self.flat[step as usize][index]; 4],
-            Step::Blend => self.blended[0][index],
-            Step::BlendAgain | Step::Ambient => self.blended[1][index],
-        };
-        let least = if step == Step::Ambient { self.ambient } else { [0; 3] };
-        corners.map(|corner| std::array::from_fn(|channel| (corner[channel] as u8).max(least[channel])))
+    pub fn corner(&self, x: i32, y: i32, corner: usize) -> Rgb {
+        let light = self.blended[1][self.grid.index((x, y))][corner];
+        std::array::from_fn(|channel| (light[channel] as u8).max(self.ambient[channel]))
+    }
+
+    pub fn ambient(&self) -> Rgb {
+        self.ambient
     }
 
     /// Whether the tile stops light, as a shut door does too.
@@ -171,7 +155,7 @@ impl LightMap {
     }
 }
 
-pub(crate) fn mean(corners: [Rgb; 4]) -> Rgb {
+fn mean(corners: [Rgb; 4]) -> Rgb {
     std::array::from_fn(|channel| {
         (corners.iter().map(|corner| u16::from(corner[channel])).sum::<u16>() / 4) as u8
     })

@@ -21,14 +21,15 @@ fn red(at: TileAt, red: u8, radius: u8) -> Light {
 #[test]
 fn each_step_gives_the_numbers_worked_by_hand() {
     let map = lit(&["......"], [10, 0, 7], &[red((0, 0), 240, 1)]);
-    let reds = |step, x| map.corners_after(step, x, 0).map(|corner| corner[0]);
-    let row = |step| [0, 1, 2, 3, 4].map(|x| reds(step, x)[0]);
-    assert_eq!(row(Step::Cast), [240, 135, 0, 0, 0]);
-    assert_eq!(row(Step::Spread), [240, 135, 67, 0, 0]);
-    assert_eq!(row(Step::SpreadAgain), [240, 135, 67, 33, 0]);
-    assert_eq!(reds(Step::Blend, 0), [240, 240, 205, 240]);
-    assert_eq!(reds(Step::Blend, 1), [170, 135, 112, 135]);
-    assert_eq!(reds(Step::BlendAgain, 1)[0], ((170 + (135 + 112) / 2 + (240 + 205) / 2) / 3_u16) as u8);
+    let at = |x| map.grid.index((x, 0));
+    let reds = |blend: usize, x| map.blended[blend][at(x)].map(|corner| corner[0]);
+    let row = |spreads: usize| [0, 1, 2, 3, 4].map(|x| map.flat[spreads][at(x)][0]);
+    assert_eq!(row(0), [240, 135, 0, 0, 0]);
+    assert_eq!(row(1), [240, 135, 67, 0, 0]);
+    assert_eq!(row(2), [240, 135, 67, 33, 0]);
+    assert_eq!(reds(0, 0), [240, 240, 205, 240]);
+    assert_eq!(reds(0, 1), [170, 135, 112, 135]);
+    assert_eq!(reds(1, 1)[0], (170 + (135 + 112) / 2 + (240 + 205) / 2) / 3);
     assert_eq!(map.tile(5, 0), [10, 0, 7]);
 }
 

@@ -23,7 +23,7 @@ fn every_kind_warns_before_it_strikes() {
         let mut trial = Trial::at(Phase::Day);
         trial.knight(kind, spot(3.0, 0.0));
         let mut warning = 0;
-        while !trial.saw(|event| matches!(event, Event::Attack { released: true, .. })) {
+        while trial.events.iter().filter(|event| matches!(event, Event::Attack { .. })).count() < 2 {
             assert_eq!(trial.health(), 200, "{kind}");
             assert!(trial.game.ticks < 600, "{kind} never attacked");
             warning += u32::from(matches!(trial.moor().knights[0].deed, Deed::WindUp(_)));
@@ -97,7 +97,7 @@ fn two_broken_cages_earn_a_second_mutation_at_dawn() {
         trial.play(&[Command::Approach(Target::Fixture(cage))], 6.0);
     }
     assert_eq!(trial.moor().tally.dwarves_freed, 2);
-    trial.game.moor.clock = Clock::at(1, Phase::Dawn);
+    trial.game.moor_mut().clock = Clock::at(1, Phase::Dawn);
     trial.play(&[], 5.0);
     (0..3).for_each(|_| trial.play(&[Command::Choose(0)], 0.1));
     assert_eq!(trial.game.hero.modifiers().len(), 2);

@@ -8,8 +8,19 @@ mod world;
 use super::*;
 use crate::content::Terrain;
 use crate::content::units::{Length, TILE, Ticks};
-use crate::sim::skirmish::Heading;
-use crate::sim::{Difficulty, Game, Modifier, Place};
+use crate::sim::skirmish::{Deed, FoeId, Heading};
+use crate::sim::{Difficulty, Game, Modifier, Place, Site};
+
+impl Game {
+    pub fn moor(&self) -> &Moor {
+        self.hunt().unwrap().moor
+    }
+
+    fn moor_mut(&mut self) -> &mut Moor {
+        let Site::Moor(moor) = &mut self.site else { panic!("not on the moor") };
+        moor
+    }
+}
 
 /// Flat grass with the monster in the middle, and no knights but those a test puts there.
 pub(crate) struct Trial {
@@ -28,9 +39,9 @@ impl Trial {
         let mut rules = Rules::built_in();
         let host = &mut rules.moor.host;
         (host.first_wave, host.patrol_every) = (Ticks(u32::MAX), Ticks(u32::MAX));
-        let outing = Outing { place: Place::Moor, seed: 1, difficulty: Difficulty::Normal };
+        let outing = Outing::new(Place::Moor, 1, Difficulty::Normal);
         let mut game = Game::enter(&rules, Hero::new(&rules), outing);
-        let (moor, start) = (&mut game.moor, spot(0.0, 0.0));
+        let (moor, start) = (game.moor_mut(), spot(0.0, 0.0));
         moor.land = Layout {
             look: 0,
             size: 48,
@@ -53,19 +64,19 @@ impl Trial {
 
     /// The monster stays put at night unless it is told to move.
     fn manual(mut self) -> Self {
-        self.game.moor.monster.manual = true;
+        self.game.moor_mut().monster.manual = true;
         self
     }
 
     fn wounded(mut self) -> Self {
-        self.game.moor.monster.body.health = 100;
+        self.game.moor_mut().monster.body.health = 100;
         self
     }
 
     fn landscape(&mut self, change: impl FnOnce(&mut Layout)) {
-        let mut layout = self.game.moor.land.layout.clone();
+        let mut layout = self.game.moor().land.layout.clone();
         change(&mut layout);
-        self.game.moor.land = layout.into();
+        self.game.moor_mut().land = layout.into();
     }
 
     fn flood(&mut self) {
@@ -78,7 +89,7 @@ impl Trial {
 
     /// Adds a knight who faces the monster.
     pub fn knight(&mut self, kind: &str, at: Point) -> FoeId {
-        let knight = self.game.moor.enlist(&kind.into(), at, &self.rules.moor).unwrap();
+        let knight = self.game.moor_mut().enlist(&kind.into(), at, &self.rules.moor).unwrap();
         knight.body.facing = at.heading_to(spot(0.0, 0.0));
         knight.id
     }
@@ -86,12 +97,12 @@ impl Trial {
     /// Adds a knight who stands as he is, unafraid, for the whole test.
     fn dummy(&mut self, kind: &str, at: Point) -> FoeId {
         let id = self.knight(kind, at);
-        self.game.moor.knights.last_mut().unwrap().deed = Deed::WindUp(Ticks::seconds(1000.0));
+        self.game.moor_mut().knights.last_mut().unwrap().deed = Deed::WindUp(Ticks::seconds(1000.0));
         id
     }
 
     fn fixture(&mut self, kind: FixtureKind, at: Point) {
-        self.game.moor.fixtures.push(Fixture::new(kind, at));
+        self.game.moor_mut().fixtures.push(Fixture::new(kind, at));
     }
 
     /// Gives the commands, then lets so many seconds pass.
@@ -101,7 +112,7 @@ impl Trial {
     }
 
     fn moor(&self) -> &Moor {
-        &self.game.moor
+        self.game.moor()
     }
 
     fn health(&self) -> i32 {
@@ -139,7 +150,7 @@ impl Trial {
         let was_manual = self.moor().monster.manual;
         let id = self.knight("pikeman", at);
         self.play(&[Command::Manual(true)], 0.8);
-        self.game.moor.monster.manual = was_manual;
+        self.game.moor_mut().monster.manual = was_manual;
         id
     }
 

@@ -121,7 +121,7 @@ fn shows_by_day(id: &str, mut trial: Trial) -> bool {
         }
         "whirl" => also_harms(trial, Command::Strike, spot(-1.0, 0.0)),
         "second_heart" => {
-            trial.game.moor.monster.body.health = 1;
+            trial.game.moor_mut().monster.body.health = 1;
             trial.knight("swordsman", spot(1.0, 0.0));
             trial.play(&[], 1.5);
             trial.game.outcome().is_none()

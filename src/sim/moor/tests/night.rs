@@ -133,7 +133,7 @@ fn dawn_is_announced_and_rewards_cover() {
 fn the_captain_comes_on_the_third_night_only() {
     for day in 1..=3 {
         let mut trial = Trial::at(Phase::Night);
-        trial.game.moor.clock.day = day;
+        trial.game.moor_mut().clock.day = day;
         trial.play(&[], 13.0);
         assert_eq!(trial.moor().captain(&trial.rules.moor).is_some(), day == 3);
     }
@@ -143,7 +143,7 @@ fn the_captain_comes_on_the_third_night_only() {
 fn each_dawn_offers_three_new_mutations_and_the_third_wins_but_play_can_go_on() {
     let mut trial = Trial::at(Phase::Dawn);
     for night in 1..=4 {
-        trial.game.moor.clock = Clock::at(night, Phase::Dawn);
+        trial.game.moor_mut().clock = Clock::at(night, Phase::Dawn);
         trial.play(&[], 5.0);
         assert_eq!(trial.game.outcome().is_some_and(|outcome| outcome.won), night == 3);
         trial.play(&[Command::GoOn], 0.1);

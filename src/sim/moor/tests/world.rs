@@ -1,18 +1,18 @@
 use rand::RngExt;
 
 use super::*;
-use crate::sim::skirmish::Footing;
+use crate::sim::skirmish::{Footing, Order};
 use crate::sim::{Digest, Target};
 
 fn enter(rules: &Rules, seed: u64) -> Game {
-    Game::enter(rules, Hero::new(rules), Outing { place: Place::Moor, seed, difficulty: Difficulty::Normal })
+    Game::enter(rules, Hero::new(rules), Outing::new(Place::Moor, seed, Difficulty::Normal))
 }
 
 #[test]
 fn every_moor_has_room_cover_and_camps_that_can_be_reached() {
     let rules = Rules::built_in();
     for seed in 0..60 {
-        let moor = enter(&rules, seed).moor;
+        let moor = enter(&rules, seed).moor().clone();
         let (layout, field) = (&moor.land.layout, &moor.land.field);
         assert!(field.is_open(layout.start) && !field.is_wet(layout.start), "seed {seed}");
         assert!(layout.camps.len() >= 8, "seed {seed} has {} camps", layout.camps.len());
@@ -36,21 +36,21 @@ fn the_monster_finds_its_way_to_any_camp() {
     rules.moor.monster.day_speed = rules.moor.monster.night_speed;
     for seed in 0..6 {
         let mut game = enter(&rules, seed);
-        for camp in game.moor.land.layout.camps.clone() {
+        for camp in game.moor().land.layout.camps.clone() {
             game.tick(&rules, &[Command::GoTo(camp)], &mut Vec::new());
             for _ in 0..4000 {
                 game.tick(&rules, &[], &mut Vec::new());
-                if game.moor.monster.order == Order::None {
+                if game.moor().monster.order == Order::None {
                     break;
                 }
             }
-            assert!(game.moor.monster.body.at.is_within(Length::tiles(1.2), camp), "seed {seed}, {camp:?}");
+            assert!(game.moor().monster.body.at.is_within(Length::tiles(1.2), camp), "seed {seed}, {camp:?}");
         }
     }
 }
 
 fn any_command(game: &Game, dice: &mut Dice) -> Command {
-    let at = game.moor.monster.body.at
+    let at = game.moor().monster.body.at
         + Point::new(dice.random_range(-40_000..40_000), dice.random_range(-40_000..40_000));
     let knight = FoeId(dice.random_range(0..200));
     match dice.random_range(0..11) {
@@ -71,7 +71,7 @@ fn any_command(game: &Game, dice: &mut Dice) -> Command {
 #[test]
 fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same() {
     let mut rules = Rules::built_in();
-    rules.moor.hunt.normal.harm.0 = 5;
+    rules.difficulties.normal.harm.0 = 5;
     for seed in 0..3 {
         let (mut game, mut dice) = (enter(&rules, seed), Dice::seed_from_u64(seed));
         let mut reloaded = game.clone();
@@ -83,7 +83,7 @@ fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same
             if tick % 997 == 0 {
                 reloaded = serde_json::from_slice(&serde_json::to_vec(&reloaded).unwrap()).unwrap();
             }
-            let moor = &game.moor;
+            let moor = game.moor();
             let walker = Some(&moor.monster.body).filter(|_| !matches!(moor.monster.act, Act::Pounce { .. }));
             let mut bodies = moor.knights.iter().map(|knight| &knight.body).chain(walker);
             assert!(

@@ -8,11 +8,10 @@ use crate::sim::moor::{FixtureKind, Layout, PropKind};
 use crate::sim::skirmish::Point;
 use crate::view::camera::round;
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::iso;
+use crate::view::{hud, iso};
 
 /// Pixels of the world to one of the map, each way.
 const SHRINK: f32 = 32.0;
-const CORNER: (i32, i32) = (84, 52);
 const SEA: Color = Color::hex(0x142e4a);
 const WOOD: Color = Color::hex(0x1f4429);
 const REEDS: Color = Color::hex(0x9db04a);
@@ -73,11 +72,7 @@ impl Map {
                 zoom,
             )
         } else {
-            (
-                Rect::new(canvas.width - CORNER.0 - 8, 8, CORNER.0, CORNER.1),
-                shrink(scene.moor.monster.body.at),
-                1,
-            )
+            (hud::corner_map(canvas.width), shrink(scene.moor.monster.body.at), 1)
         };
         canvas.inset(window.inset(-3));
         canvas.list.set_clip(Some(window));

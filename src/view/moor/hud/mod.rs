@@ -2,100 +2,65 @@
 
 mod bar;
 mod choice;
-mod herald;
-mod labels;
 mod lessons;
 mod map;
+mod news;
 mod score;
 
-pub(super) use bar::Slot;
-use choice::Choice;
-use herald::Herald;
-use labels::Labels;
-use lessons::Teacher;
+pub(super) use bar::SLOTS;
+use lessons::Lesson;
 use map::Map;
 
 use super::Scene;
-use super::controls::Controls;
 use crate::content::Text;
 use crate::content::moor::MoorRules;
-use crate::raster::{Color, Rect};
-use crate::sim::moor::{Layout, Stage};
-use crate::sim::{Event, Game};
-use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::input::Input;
+use crate::content::units::TICKS_PER_SECOND;
+use crate::sim::Event;
+use crate::sim::moor::{Hunt, Layout, Stage};
+use crate::view::canvas::Canvas;
+use crate::view::hud::{self, Herald, Labels, Picker, Teacher};
+use crate::view::input::Action;
 
 pub(super) struct Overlay {
-    pub choice: Choice,
-    herald: Herald,
-    teacher: Teacher,
+    pub picker: Picker,
     /// `None` while a bot plays, which needs no teaching.
-    labels: Option<Labels>,
+    pub labels: Option<Labels>,
+    pub map_is_open: bool,
+    herald: Herald,
+    teacher: Teacher<Lesson>,
     map: Map,
-    map_is_open: bool,
 }
 
 impl Overlay {
     pub fn new(layout: &Layout) -> Self {
-        let (choice, herald, teacher) = Default::default();
-        Self { choice, herald, teacher, labels: None, map: Map::survey(layout), map_is_open: false }
+        let (picker, labels, map_is_open, herald) = Default::default();
+        Self { picker, labels, map_is_open, herald, teacher: Teacher::new(), map: Map::survey(layout) }
     }
 
-    pub fn toggle_map(&mut self) {
-        self.map_is_open = !self.map_is_open;
+    pub fn tick(&mut self, game: Hunt, rules: &MoorRules, events: &[Event], text: &Text) {
+        self.picker.tick(matches!(game.moor.stage, Stage::Choosing(_)) && !events.contains(&Event::Mutated));
+        self.herald.tick(events);
+        news::report(&mut self.herald, game.moor, rules, events, text);
+        self.teacher.tick(events, |lesson| lesson.is_needed(game, rules));
     }
 
-    pub fn learn_labels(&mut self, input: &Input, text: &Text) {
-        if !self.labels.as_ref().is_some_and(|labels| labels.is_true_to(input)) {
-            self.labels = Some(Labels::of(input, text));
-        }
-    }
-
-    pub fn tick(&mut self, game: &Game, rules: &MoorRules, events: &[Event], text: &Text) {
-        self.choice.tick(&game.moor.stage, events);
-        self.herald.tick(&game.moor, rules, events, text);
-        self.teacher.tick(game, rules, events);
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, controls: &Controls, pain: f32) {
-        draw_pain(canvas, pain * scene.flash);
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, hovered_slot: Option<Action>, pain: f32) {
+        hud::draw_pain(canvas, pain * scene.flash);
         score::draw(canvas, scene);
         self.map.draw(canvas, scene, self.map_is_open);
-        bar::draw(canvas, scene, self.labels.as_ref(), controls.hovered_slot);
+        bar::draw(canvas, scene, self.labels.as_ref(), hovered_slot);
         if let Stage::Choosing(offer) = &scene.moor.stage {
-            return self.choice.draw(canvas, scene, offer);
+            return choice::draw(canvas, &mut self.picker, scene, offer);
         }
-        self.herald.draw(canvas, scene);
-        match (controls.hovered_slot, &self.labels) {
-            (Some(slot), _) => draw_note(canvas, canvas.text.get(slot.hint(scene))),
-            (None, Some(labels)) if canvas.preferences.prompts && scene.moor.stage == Stage::Playing => {
-                if let Some(line) = self.teacher.line(labels, canvas.text) {
-                    draw_note(canvas, &line);
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-/// A line of help on a plate just over the bar.
-fn draw_note(canvas: &mut Canvas, line: &str) {
-    let (width, height) = canvas.paragraph_size(line, canvas.width - 160);
-    let words =
-        Rect::new((canvas.width - width) / 2, canvas.height - bar::HEIGHT - 30 - height, width, height);
-    canvas.inset(Rect::new(words.x - 8, words.y - 4, width + 16, height + 8));
-    canvas.paragraph(line, words, Align::Centre, ink::TEXT);
-}
-
-/// A red rim that answers a wound.
-fn draw_pain(canvas: &mut Canvas, strength: f32) {
-    const BAND: i32 = 4;
-    for step in (0..5).take_while(|_| strength > 0.0) {
-        let Rect { x, y, w, h } = canvas.bounds().inset(step * BAND);
-        let (top, bottom) = (Rect::new(x, y, w, BAND), Rect::new(x, y + h - BAND, w, BAND));
-        let left = Rect::new(x, y + BAND, BAND, h - 2 * BAND);
-        for side in [top, bottom, left, left.offset(w - BAND, 0)] {
-            canvas.list.shade(side, Color::hex(0xd02020), (strength * 24.0 * (5 - step) as f32) as u8);
+        let (clock, hunt) = (&scene.moor.clock, &scene.rules.hunt);
+        let seconds = clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
+        let countdown =
+            clock.is_dawn_near(hunt).then(|| canvas.text.fill("moor.until_dawn", &[("n", &seconds)]));
+        self.herald.draw(canvas, countdown.as_deref());
+        match hovered_slot {
+            Some(slot) => hud::draw_note(canvas, canvas.text.get(bar::look(slot, scene).hint)),
+            None if scene.moor.stage == Stage::Playing => self.teacher.draw(canvas, self.labels.as_ref()),
+            None => {}
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::job::Job;
 use crate::palette::Ramp::*;
 
 pub(super) fn jobs() -> Vec<Job> {
-    let icons: [(&str, Drawing); 13] = [
+    let icons: [(&str, Drawing); 15] = [
         ("swing", swing),
         ("roar", |canvas| canvas.at((0, 0), 0.98, jaws)),
         ("pounce", pounce),
@@ -18,6 +18,8 @@ pub(super) fn jobs() -> Vec<Job> {
         ("eat", eat),
         ("douse", douse),
         ("cage", cage),
+        ("bag", bag),
+        ("lantern", lantern),
         ("map", map),
         ("menu", menu),
         ("skull", skull),
@@ -74,6 +76,19 @@ fn cage(canvas: &mut Canvas) {
     canvas.solid(Steel, 0.7, &rect((2, 1), (1, 6)).and(rect((6, 1), (1, 6))).mirrored());
     canvas.solid(Wood, 0.75, &rect((0, 7.5), (8, 1.5)).and(polygon(&[(-9, -4), (-5, -9), (5, -9), (9, -4)])));
     canvas.solid(Gold, 0.75, &rect((0, 1), (2, 2)));
+}
+
+fn bag(canvas: &mut Canvas) {
+    canvas.solid(Wood, 0.7, &polygon(&[(-5, -9), (0, -7), (5, -9), (2, -3), (-2, -3)]));
+    canvas.solid(Wood, 0.78, &oval((0, 3), (7.6, 6.2)));
+    canvas.solid(Gold, 0.75, &line(&[(-3, -4), (3, -4), (6, 0)], 1, 0.8));
+}
+
+fn lantern(canvas: &mut Canvas) {
+    canvas.flat(Steel, 0.7, &disc((0, -7), 2.2).rim(0.6));
+    canvas.blazing(Fire, &rect((0, 2), (5, 5)));
+    canvas.solid(Steel, 0.45, &rect((3, 2), (3, 5)));
+    canvas.solid(Gold, 0.62, &polygon(&[(-7, -2), (-2, -6), (2, -6), (7, -2)]).and(rect((0, 8), (6.5, 1.4))));
 }
 
 fn map(canvas: &mut Canvas) {

@@ -1,33 +1,65 @@
 //! Answers each event with something to see.
 
-use super::MoorView;
+use super::camera::Camera;
+use super::canvas::ink;
+use super::iso;
+use super::particles::{Particles, Shape};
+use super::sheets::EffectSheets;
 use crate::art::{Face, SheetId};
 use crate::content::Text;
+use crate::content::foe::Element;
 use crate::content::units::Length;
 use crate::raster::{Color, Paint};
+use crate::sim::Event;
 use crate::sim::skirmish::{Heading, Point};
-use crate::sim::{Event, Game};
-use crate::view::canvas::ink;
-use crate::view::iso;
-use crate::view::particles::Shape;
 
-const BLOOD: Color = Color::hex(0xc42a2a);
 const ICHOR: Color = Color::hex(0xb070d0);
 const WOOD: Color = Color::hex(0xa98049);
-const HEALING: Color = Color::hex(0x8ee070);
+pub(super) const HEALING: Color = Color::hex(0x8ee070);
 const RAY: Color = Color::hex(0xff8a28);
 const RETURNED_RAY: Color = Color::hex(0x70c0ff);
 /// Heights above the ground, in pixels.
 const CHEST: f32 = 20.0;
 const EYE: f32 = 33.0;
-const ABOVE_KNIGHT: f32 = 46.0;
+const ABOVE_FOE: f32 = 46.0;
 const ABOVE_MONSTER: f32 = 64.0;
 /// The eye is this far ahead of the feet.
 const SNOUT: Length = Length::tiles(0.44);
 
-impl MoorView {
-    pub(super) fn answer(&mut self, event: &Event, game: &Game, text: &Text) {
-        let (effect, monster) = (self.sheets.effect.clone(), game.moor.monster.body.at);
+pub(super) fn element_color(element: Element) -> Color {
+    match element {
+        Element::Physical => ink::TEXT,
+        Element::Fire => RAY,
+        Element::Ice => RETURNED_RAY,
+        Element::Poison => HEALING,
+    }
+}
+
+/// All that moves because of an event: the camera's shake, the particles and the red of a wound.
+pub(super) struct Feedback {
+    pub camera: Camera,
+    pub particles: Particles,
+    /// How fresh the last wound is, from 0 to 1.
+    pub pain: f32,
+    effect: EffectSheets,
+    /// The colour that foes shed.
+    gore: Color,
+}
+
+impl Feedback {
+    pub fn new(monster: Point, effect: EffectSheets, gore: Color) -> Self {
+        Self { camera: Camera::on(monster), particles: Particles::default(), pain: 0.0, effect, gore }
+    }
+
+    pub fn tick(&mut self, monster: Point, events: &[Event], text: &Text) {
+        self.camera.follow(monster);
+        self.particles.tick();
+        self.pain = (self.pain - 0.06).max(0.0);
+        events.iter().for_each(|event| self.answer(event, monster, text));
+    }
+
+    fn answer(&mut self, event: &Event, monster: Point, text: &Text) {
+        let effect = self.effect;
         match *event {
             Event::Footstep { at, wet } => {
                 self.particles.play(if wet { effect.splash } else { effect.dust }, at, 1.0, 18)
@@ -52,7 +84,7 @@ impl MoorView {
                 self.particles.play(effect.spark, to, CHEST, 14);
                 if returned {
                     self.beam((to, CHEST), (from, CHEST), RETURNED_RAY, 24);
-                    self.say(text.get("moor.returned"), to, ABOVE_KNIGHT, ink::DANGER);
+                    self.say(text.get("blow.returned"), to, ABOVE_FOE, ink::DANGER);
                 }
                 self.camera.shake(2.0);
             }
@@ -60,7 +92,7 @@ impl MoorView {
                 self.particles.spray(at, 28.0, ICHOR, 8);
                 self.say(&format!("-{damage}"), at, ABOVE_MONSTER, ink::DANGER);
                 if impaled {
-                    self.say(text.get("moor.impaled"), at, ABOVE_MONSTER + 12.0, ink::DANGER);
+                    self.say(text.get("blow.impaled"), at, ABOVE_MONSTER + 12.0, ink::DANGER);
                 }
                 self.pain = 1.0;
                 self.camera.shake(if impaled { 8.0 } else { 3.5 });
@@ -72,24 +104,25 @@ impl MoorView {
             Event::Revived => self.ring(monster, Length::tiles(3.5), ink::DANGER),
             Event::Mutated => self.ring(monster, Length::tiles(2.0), ICHOR),
             Event::Died => self.camera.shake(9.0),
-            Event::FoeHit { at, damage, blocked } => {
+            Event::FoeHit { at, damage, blocked, critical } => {
                 self.particles.play(effect.spark, at, CHEST, 12);
-                self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { BLOOD }, 5);
-                let words = if blocked { text.get("moor.blocked").to_owned() } else { damage.to_string() };
-                self.particles.add(
-                    at,
-                    30.0,
-                    26,
-                    Shape::Words { words, face: Face::Body, color: ink::BRIGHT },
-                );
+                self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { self.gore }, 5);
+                let words = if blocked { text.get("blow.blocked").to_owned() } else { damage.to_string() };
+                let (words, face, color) = match critical {
+                    true => (format!("{words}!"), Face::Bold, ink::GOLD),
+                    false => (words, Face::Body, ink::BRIGHT),
+                };
+                self.particles.add(at, 30.0, 26, Shape::Words { words, face, color });
                 self.camera.shake(1.5);
             }
             Event::FoeKilled { at, score, .. } => {
-                self.particles.spray(at, CHEST, BLOOD, 10);
-                self.say(&format!("+{score}"), at, ABOVE_KNIGHT, ink::GOLD);
+                self.particles.spray(at, CHEST, self.gore, 10);
+                if score > 0 {
+                    self.say(&format!("+{score}"), at, ABOVE_FOE, ink::GOLD);
+                }
                 self.camera.shake(2.5);
             }
-            Event::Alerted { at } => self.particles.play(effect.alert, at, ABOVE_KNIGHT + 4.0, 30),
+            Event::Alerted { at } => self.particles.play(effect.alert, at, ABOVE_FOE + 4.0, 30),
             Event::Panicked { at } => self.particles.spray(at, EYE, RETURNED_RAY, 3),
             Event::Petrified { at } => self.particles.play(effect.smoke, at, CHEST, 24),
             Event::MirrorShattered { at } => self.particles.spray(at, CHEST, ink::BRIGHT, 22),
@@ -105,10 +138,33 @@ impl MoorView {
             }
             Event::DwarfFreed { at } => {
                 self.particles.spray(at, CHEST, WOOD, 26);
-                self.say(text.get("moor.freed"), at, ABOVE_KNIGHT, ink::GOLD);
+                self.say(text.get("blow.freed"), at, ABOVE_FOE, ink::GOLD);
                 self.camera.shake(4.0);
             }
             Event::SheepKilled { at } => self.particles.spray(at, 10.0, ink::BRIGHT, 18),
+            Event::Blast { at, radius, element } => {
+                self.ring(at, radius, element_color(element));
+                self.particles.spray(at, 6.0, element_color(element), 14);
+                self.camera.shake(3.0);
+            }
+            Event::Dodged => self.say(text.get("blow.dodged"), monster, ABOVE_MONSTER, ink::TEXT),
+            Event::Lit { at } => self.particles.spray(at, EYE, RAY, 10),
+            Event::Smashed { at } => {
+                self.particles.spray(at, 10.0, WOOD, 16);
+                self.particles.play(effect.dust, at, 2.0, 24);
+            }
+            Event::DoorOpened { at } => self.particles.play(effect.dust, at, 2.0, 24),
+            Event::Unlocked { at } | Event::PileOpened { at } | Event::ItemDropped { at } => {
+                self.particles.spray(at, 12.0, ink::GOLD, 8)
+            }
+            Event::Gold { at, amount } => {
+                self.say(&text.fill("blow.gold", &[("n", &amount)]), at, 6.0, ink::GOLD)
+            }
+            Event::Summoned { at } => {
+                self.ring(at, Length::tiles(0.9), ICHOR);
+                self.particles.play(effect.smoke, at, CHEST, 30);
+            }
+            Event::BossWoke | Event::BossEnraged => self.camera.shake(7.0),
             _ => {}
         }
     }
@@ -134,7 +190,7 @@ impl MoorView {
             from,
             height,
             life,
-            Shape::Beam { dot: self.sheets.effect.beam, color, to: (x, y - end_height) },
+            Shape::Beam { dot: self.effect.beam, color, to: (x, y - end_height) },
         );
     }
 

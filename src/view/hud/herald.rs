@@ -1,12 +1,11 @@
 //! Announcements across the top of the frame, and the reason when an order is refused.
 
-use super::super::Scene;
+use std::fmt::Display;
+
 use crate::art::Face;
 use crate::content::Text;
-use crate::content::moor::MoorRules;
-use crate::content::units::{TICKS_PER_SECOND, Ticks};
+use crate::content::units::Ticks;
 use crate::raster::{Color, Rect};
-use crate::sim::moor::{Moor, Phase};
 use crate::sim::{Event, Refusal};
 use crate::view::canvas::{Align, Canvas, ink};
 
@@ -22,51 +21,31 @@ struct News {
 }
 
 #[derive(Default)]
-pub(super) struct Herald {
+pub(in crate::view) struct Herald {
     news: Option<News>,
     refusal: Option<(Refusal, Ticks)>,
 }
 
 impl Herald {
-    pub fn tick(&mut self, moor: &Moor, rules: &MoorRules, events: &[Event], text: &Text) {
+    pub fn tick(&mut self, events: &[Event]) {
         self.news.take_if(|news| news.left.count_down());
         self.refusal.take_if(|(_, left)| left.count_down());
-        let mut announce = |key: &str, color| {
-            let name = moor
-                .captain(rules)
-                .map(|captain| format!("captain.name.{}", moor.captain_name(captain.id, rules)));
-            let name = text.get(name.as_deref().unwrap_or_default());
-            let values: [(_, &dyn std::fmt::Display); 3] =
-                [("n", &moor.clock.day), ("goal", &rules.hunt.nights_to_win.0), ("name", &name)];
-            let detail = text.fill(&format!("{key}.detail"), &values);
-            self.news = Some(News { headline: text.fill(key, &values), detail, color, left: NEWS_LASTS });
-        };
-        if moor.age == 1 && moor.clock.phase == Phase::Day {
-            announce("news.start", ink::GOLD);
-        }
         for event in events {
-            match event {
-                Event::PhaseBegan(Phase::Dusk) => announce("news.dusk", ink::GOLD),
-                Event::DawnAnnounced => announce("news.dawn_near", ink::GOLD),
-                Event::Sunrise { covered: true } => announce("news.covered", ink::GOLD),
-                Event::Sunrise { covered: false } => announce("news.caught", ink::DANGER),
-                Event::Mutated => announce("news.day", ink::GOLD),
-                Event::CaptainArrived => announce("news.captain", ink::DANGER),
-                Event::CaptainKilled => announce("news.captain_killed", ink::GOLD),
-                Event::DwarfFreed { .. } if moor.has_just_earned_gift(&rules.hunt) => {
-                    announce("news.gift", ink::GOLD)
-                }
-                Event::Revived => announce("news.revived", ink::DANGER),
-                Event::Won => announce("news.won", ink::GOLD),
-                Event::Died => announce("news.died", ink::DANGER),
-                &Event::Refused(refusal) => self.refusal = Some((refusal, REFUSAL_LASTS)),
-                _ => {}
+            if let &Event::Refused(refusal) = event {
+                self.refusal = Some((refusal, REFUSAL_LASTS));
             }
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
-        let (middle, clock, hunt) = (canvas.width / 2, &scene.moor.clock, &scene.rules.hunt);
+    /// Shows the lines `key` and `key.detail`.
+    pub fn announce(&mut self, key: &str, values: &[(&str, &dyn Display)], color: Color, text: &Text) {
+        let [headline, detail] = [key, &format!("{key}.detail")].map(|key| text.fill(key, values));
+        self.news = Some(News { headline, detail, color, left: NEWS_LASTS });
+    }
+
+    /// `standing` takes the headline's place while there is no news.
+    pub fn draw(&self, canvas: &mut Canvas, standing: Option<&str>) {
+        let middle = canvas.width / 2;
         if let Some(news) = &self.news {
             // It unrolls from the middle, and rolls up again.
             let open = (NEWS_LASTS - news.left).min(news.left).share_of(Ticks::seconds(0.2));
@@ -90,10 +69,8 @@ impl Herald {
                 ink::TEXT,
             );
             canvas.list.set_clip(None);
-        } else if clock.is_dawn_near(hunt) {
-            let line =
-                canvas.text.fill("moor.until_dawn", &[("n", &clock.left(hunt).0.div_ceil(TICKS_PER_SECOND))]);
-            canvas.write(&line, (middle, TOP), Align::Centre, Face::Large, ink::GOLD);
+        } else if let Some(line) = standing {
+            canvas.write(line, (middle, TOP), Align::Centre, Face::Large, ink::GOLD);
         }
         if let Some((refusal, _)) = self.refusal {
             let key = match refusal {
@@ -103,6 +80,9 @@ impl Herald {
                 Refusal::NotHungry => "refused.not_hungry",
                 Refusal::OnlyAtNight => "refused.only_at_night",
                 Refusal::NoWay => "refused.no_way",
+                Refusal::Locked => "refused.locked",
+                Refusal::Guarded => "refused.guarded",
+                Refusal::Inventory(refusal) => refusal.text_key(),
             };
             canvas.write(
                 canvas.text.get(key),

@@ -1,13 +1,16 @@
 //! `fx`: the game's effects, on any picture.
 
+mod light;
+
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use image::{Rgba, RgbaImage};
 
+use super::Common;
 use crate::content::{FileError, picture, png};
 use crate::raster::transitions::{TILE_COUNT, TextureError, Transitions};
-use crate::raster::{Atlas, Bitmap, Color, DrawList, NightVision, Renderer};
+use crate::raster::{Atlas, Bitmap, Color, DrawList, NightVision};
 
 /// Sixteen diamonds of this side make a picture 32,768 pixels wide.
 const MAX_TEXTURE_SIDE: u32 = 1024;
@@ -49,10 +52,19 @@ enum Effect {
         #[arg(long)]
         iso: bool,
     },
+    /// Light a map as the crypt does, draw it, and print each tile's colour
+    Light {
+        /// Its rows of `#` and `.`, its ambient colour and its lights
+        #[arg(value_name = "MAP.json")]
+        map: PathBuf,
+        /// The PNG to write
+        out: PathBuf,
+    },
 }
 
 impl Fx {
-    pub(super) fn run(self, renderer: &mut Renderer) -> anyhow::Result<()> {
+    pub(super) fn run(self, common: &Common) -> anyhow::Result<()> {
+        let renderer = &mut common.renderer()?;
         match self.effect {
             Effect::NightVision { input, out, day_factor, seed } => {
                 let mut picture = open(&input)?;
@@ -61,6 +73,7 @@ impl Fx {
                 renderer.render_over(&list, &Atlas::new(), &mut picture);
                 png::save(&out, picture.size(), picture.pixels())?;
             }
+            Effect::Light { map, out } => light::run(&map, &out, &common.files()?, renderer)?,
             Effect::Transitions { from, to, out, iso } => {
                 png::save_rgba(&out, &tile_strip(&from, &to, iso)?)?
             }

@@ -3,8 +3,8 @@
 use crate::content::Text;
 use crate::view::input::{Action, Bindings, Device, Input};
 
-/// Each action that the moor's text mentions, by the placeholder that stands for it.
-const NAMED: [(&str, Action); 10] = [
+/// Each action that a place's text mentions, by the placeholder that stands for it.
+const NAMED: [(&str, Action); 12] = [
     ("up", Action::Up),
     ("left", Action::Left),
     ("down", Action::Down),
@@ -13,24 +13,28 @@ const NAMED: [(&str, Action); 10] = [
     ("power", Action::Power),
     ("shut", Action::Shut),
     ("use", Action::Use),
+    ("drink", Action::Drink),
+    ("inventory", Action::Inventory),
     ("map", Action::Map),
     ("pause", Action::Pause),
 ];
 
-pub(super) struct Labels {
+pub(in crate::view) struct Labels {
     pub device: Device,
     bindings: Bindings,
     names: [String; NAMED.len()],
 }
 
 impl Labels {
-    pub fn of(input: &Input, text: &Text) -> Self {
-        let names = NAMED.map(|(_, action)| input.label(action, text));
-        Self { device: input.device(), bindings: input.bindings.clone(), names }
-    }
-
-    pub fn is_true_to(&self, input: &Input) -> bool {
-        self.device == input.device() && self.bindings == input.bindings
+    /// Brings `known` up to date with the device and the bindings.
+    pub fn learn(known: &mut Option<Self>, input: &Input, text: &Text) {
+        if !known
+            .as_ref()
+            .is_some_and(|known| known.device == input.device() && known.bindings == input.bindings)
+        {
+            let names = NAMED.map(|(_, action)| input.label(action, text));
+            *known = Some(Self { device: input.device(), bindings: input.bindings.clone(), names });
+        }
     }
 
     pub fn name(&self, action: Action) -> &str {

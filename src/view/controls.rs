@@ -1,0 +1,108 @@
+//! The controls that every place with fighting shares. Mouse, keyboard and pad are each enough alone, and mix freely.
+
+use super::hud::bar::{self, Slots};
+use super::input::{Action, Button, Device, Input};
+use super::iso;
+use super::pick::Pick;
+use crate::content::units::Length;
+use crate::sim::skirmish::{Field, Heading, Order, Point};
+use crate::sim::{Command, Target};
+
+/// A mouse left still this long, while keys or a pad are in use, stops aiming.
+const POINTER_PATIENCE_TICKS: u64 = 90;
+/// Keys and sticks aim at the foe nearest their line, within this angle and range.
+const AIM_DEGREES: i32 = 32;
+const AIM_RANGE: Length = Length::tiles(6.5);
+
+#[derive(Debug, Default)]
+pub(super) struct Controls {
+    pub hovered_slot: Option<Action>,
+    pub hovered: Option<Target>,
+    pub steering: bool,
+    /// The tick at which the mouse was last used, while it is still taken to be aiming.
+    pointed_at: Option<u64>,
+    /// The left button went down on open ground, so the monster follows the pointer.
+    leading: bool,
+    holding_shut: bool,
+}
+
+impl Controls {
+    /// Notes which slot of the bar is under the pointer. Returns the pointer if it is aiming at the world.
+    pub fn watch_pointer(
+        &mut self,
+        input: &Input,
+        slots: Slots,
+        frame: (i32, i32),
+        now: u64,
+    ) -> Option<(i32, i32)> {
+        let is_clicking =
+            [Button::Left, Button::Right].into_iter().any(|button| input.button_pressed(button));
+        if input.device() == Device::Mouse && (input.pointer_moved() || is_clicking) {
+            self.pointed_at = Some(now);
+        } else if input.device() != Device::Mouse {
+            self.pointed_at.take_if(|then| now - *then > POINTER_PATIENCE_TICKS);
+        }
+        self.leading &= input.button_held(Button::Left);
+        let pointer = self.pointed_at.and(input.pointer());
+        self.hovered_slot = pointer.and_then(|pointer| bar::slot_under(slots, pointer, frame));
+        pointer.filter(|_| self.hovered_slot.is_none())
+    }
+
+    /// By its key or button, or by a click on its slot.
+    pub fn is_asked(&self, action: Action, input: &Input) -> bool {
+        input.pressed(action) || self.is_clicked(action, input)
+    }
+
+    fn is_clicked(&self, slot: Action, input: &Input) -> bool {
+        self.hovered_slot == Some(slot) && input.button_pressed(Button::Left)
+    }
+
+    /// Walks as the keys or the stick say, and returns the way that they aim.
+    pub fn steer(&mut self, input: &Input, order: Order, commands: &mut Vec<Command>) -> Option<Heading> {
+        let direction = Some(input.direction()).filter(|&way| way != (0.0, 0.0)).map(iso::heading_of);
+        match direction {
+            Some(heading) => commands.push(Command::Steer(heading)),
+            // A key let go during a pause or a choice was never seen to rise.
+            None if matches!(order, Order::Steer(_)) || self.steering => commands.push(Command::Halt),
+            None => {}
+        }
+        self.steering = direction.is_some();
+        input.aim().map(iso::heading_of).or(direction)
+    }
+
+    /// What a click asks for, unless the place has a use of its own for it.
+    pub fn click(&mut self, Pick { target, spot }: Pick) -> Command {
+        match target {
+            _ if self.steering => Command::Strike(Some(spot)),
+            Some(target) => Command::Approach(target),
+            None => {
+                self.leading = true;
+                Command::GoTo(spot)
+            }
+        }
+    }
+
+    /// Keeps after the pointer while the button stays down.
+    pub fn follow(&self, spot: Point, field: &Field) -> Option<Command> {
+        (self.leading && field.is_open(spot)).then_some(Command::GoTo(spot))
+    }
+
+    /// A key or the middle button holds the eye shut. The slot in the bar latches it, for a mouse with two buttons.
+    pub fn eyelid(&mut self, input: &Input, is_shut: bool) -> Option<Command> {
+        let is_held = input.held(Action::Shut) || input.button_held(Button::Middle);
+        if std::mem::replace(&mut self.holding_shut, is_held) != is_held {
+            return Some(Command::ShutEye(is_held));
+        }
+        self.is_clicked(Action::Shut, input).then_some(Command::ShutEye(!is_shut))
+    }
+}
+
+/// Which of `foes` is meant by aiming this `way` from a spot.
+pub(super) fn foe_along(foes: impl Iterator<Item = Point>, from: Point, way: Heading) -> Option<Point> {
+    let in_cone = foes
+        .filter(|&foe| foe.is_within(AIM_RANGE, from) && way.is_within(AIM_DEGREES, from.heading_to(foe)));
+    in_cone.min_by_key(|&foe| {
+        let distance = from.distance(foe);
+        distance + (from + way.times(distance)).distance(foe) * 2
+    })
+}

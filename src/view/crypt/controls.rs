@@ -1,0 +1,150 @@
+//! Turns a frame's input into the crypt's commands.
+
+use super::CryptView;
+use super::hud::{Onward, SLOTS};
+use crate::content::crypt::CryptRules;
+use crate::content::units::TILE;
+use crate::sim::crypt::level::{TileAt, centre_of, tile_of};
+use crate::sim::crypt::{Act, Crypt, Delve, FixtureKind, Stage};
+use crate::sim::items::InventoryCommand;
+use crate::sim::skirmish::Point;
+use crate::sim::{Command, Target};
+use crate::view::camera::Lens;
+use crate::view::controls::foe_along;
+use crate::view::hud::{self, bar};
+use crate::view::input::{Action, Button, Input};
+use crate::view::pick::{FIGURE, LOW_THING, Outline, Pick, pick};
+use crate::view::widgets::Nudge;
+
+const TORCH: Outline = (7, 12);
+const DOORWAY: Outline = (18, 30);
+
+impl CryptView {
+    /// Says whether the menu was asked for.
+    pub(super) fn read(
+        &mut self,
+        input: &Input,
+        game: Delve,
+        rules: &CryptRules,
+        commands: &mut Vec<Command>,
+    ) -> bool {
+        let Some(lens) = self.lens else { return input.pressed(Action::Pause) };
+        let pointer = self.controls.watch_pointer(input, SLOTS, lens.size, game.ticks);
+        self.controls.hovered = None;
+        match (&game.crypt.stage, game.crypt.browsing) {
+            (Stage::Playing, Some(tile)) => {
+                self.browse(input, game, tile, commands);
+                return false;
+            }
+            (Stage::Playing, None) => self.play(input, game.crypt, pointer, &lens, rules, commands),
+            (Stage::Won(report), _) => match self.overlay.onward(input, report) {
+                Some(Onward::Quest(index)) => commands.push(Command::Choose(index)),
+                Some(Onward::Leave) => return true,
+                None => {}
+            },
+            (Stage::Lost, _) => {}
+        }
+        self.controls.is_asked(Action::Pause, input)
+    }
+
+    fn browse(&mut self, input: &Input, game: Delve, tile: TileAt, commands: &mut Vec<Command>) {
+        let mut asked = Vec::new();
+        self.controls.hovered_slot = None;
+        self.inventory.control(input, game.hero, game.crypt.floor.piles.items_at(tile), &mut asked);
+        let is_pressed = |action| {
+            input
+                .controls(action)
+                .any(|control| input.presses().contains(&control) && Nudge::of(control, input).is_none())
+        };
+        asked.extend(is_pressed(Action::Drink).then_some(InventoryCommand::Drink));
+        asked.extend(is_pressed(Action::Inventory).then_some(InventoryCommand::Close));
+        commands.extend(asked.into_iter().map(Command::Inventory));
+    }
+
+    fn play(
+        &mut self,
+        input: &Input,
+        crypt: &Crypt,
+        pointer: Option<(i32, i32)>,
+        lens: &Lens,
+        rules: &CryptRules,
+        commands: &mut Vec<Command>,
+    ) {
+        let is_on_map = pointer.is_some_and(|(x, y)| {
+            self.overlay.map_is_open
+                || hud::corner_map(lens.size.0).contains(x, y)
+                || bar::dial(lens.size).contains(x, y)
+        });
+        self.overlay.map_is_open ^=
+            input.pressed(Action::Map) || is_on_map && input.button_pressed(Button::Left);
+        let pointed = pointer.filter(|_| !is_on_map).and_then(|pointer| self.pick(crypt, lens, pointer));
+        let (controls, monster, at) = (&mut self.controls, &crypt.monster, crypt.monster.body.at);
+        controls.hovered = pointed.and_then(|pick| pick.target);
+
+        let way = controls.steer(input, monster.order, commands);
+        let foes = crypt.floor.creatures.iter().map(|creature| creature.body.at);
+        let looked_at =
+            way.and_then(|way| foe_along(foes.filter(|&foe| crypt.floor.is_in_sight(at, foe)), at, way));
+        // With no aim, a swing and a ray find the nearest creature themselves.
+        let aim = pointed.map(|pick| pick.spot);
+        if controls.is_asked(Action::Strike, input) || input.held(Action::Strike) && monster.act == Act::Free
+        {
+            commands.push(Command::Strike(aim));
+        }
+        if controls.is_asked(Action::Power, input) || input.button_pressed(Button::Right) {
+            commands.push(Command::Power(
+                aim.or(looked_at).or(way.map(|way| at + way.times(rules.monster.ray.range))),
+            ));
+        }
+        let plain = [
+            (Action::Use, Command::Use),
+            (Action::Drink, Command::Inventory(InventoryCommand::Drink)),
+            (Action::Inventory, Command::Browse(true)),
+        ];
+        commands.extend(
+            plain
+                .into_iter()
+                .filter(|(action, _)| controls.is_asked(*action, input))
+                .map(|(_, command)| command),
+        );
+        match pointed {
+            Some(pick) if input.button_pressed(Button::Left) => commands.push(controls.click(pick)),
+            Some(pick) => commands.extend(controls.follow(pick.spot, &crypt.floor.field)),
+            None => {}
+        }
+        commands.extend(controls.eyelid(input, monster.covered));
+    }
+
+    fn pick(&self, crypt: &Crypt, lens: &Lens, pointer: (i32, i32)) -> Option<Pick> {
+        let floor = &crypt.floor;
+        let creatures = floor.creatures.iter().map(|creature| {
+            let half_width = FIGURE.0.max(creature.body.radius.0 * 56 / TILE);
+            (Target::Foe(creature.id), creature.body.at, (half_width, half_width * 4 / 3))
+        });
+        let fixtures = floor.numbered_fixtures().enumerate().filter(|(_, (_, fixture))| fixture.is_usable());
+        let fixtures = fixtures.filter(|(_, (_, fixture))| floor.is_seen(tile_of(fixture.at))).map(
+            |(index, (id, fixture))| {
+                let (at, outline) = match (fixture.kind, floor.level.sconces.get(index)) {
+                    // The spot on the ground that a torch, up on its wall, seems to stand on.
+                    (_, Some(sconce)) => {
+                        ((fixture.at + centre_of(sconce.wall)).scaled(1, 2) - Point::at_corner(1, 1), TORCH)
+                    }
+                    (FixtureKind::Gate(_) | FixtureKind::Portal | FixtureKind::StairsUp, _) => {
+                        (fixture.at, DOORWAY)
+                    }
+                    (FixtureKind::Breakable(_) | FixtureKind::StairsDown, _) => (fixture.at, LOW_THING),
+                    _ => (fixture.at, FIGURE),
+                };
+                (Target::Fixture(id), at, outline)
+            },
+        );
+        let piles = floor
+            .piles
+            .iter()
+            .map(|pile| (Target::Pile(pile.tile.0, pile.tile.1), centre_of(pile.tile), LOW_THING));
+        // In a fight, a creature is meant even when it stands on a bag.
+        let on_creature = pick(creatures.filter(|(_, at, _)| floor.is_seen(tile_of(*at))), lens, pointer)?;
+        let things = fixtures.chain(piles.filter(|(_, at, _)| floor.is_seen(tile_of(*at))));
+        if on_creature.target.is_some() { Some(on_creature) } else { pick(things, lens, pointer) }
+    }
+}

@@ -1,0 +1,66 @@
+//! Finds which way the quest's next goal lies, by the corridors and not as the crow flies.
+
+use std::collections::VecDeque;
+
+use crate::content::crypt::CryptRules;
+use crate::sim::Target;
+use crate::sim::crypt::level::{Area, TileAt, centre_of, tile_of};
+use crate::sim::crypt::{Crypt, Floor, Goal};
+use crate::sim::skirmish::{Heading, Point};
+
+/// The way is told by the furthest of this many steps along it that is in sight.
+const LOOK_AHEAD: usize = 7;
+const TURN_DEGREES: i32 = 9;
+
+#[derive(Debug)]
+pub(super) struct Guide {
+    pub goal: Option<(Goal, Target, Point)>,
+    pub heading: Heading,
+    /// For each tile, the next on a shortest way to the tile `led_to`.
+    onward: Vec<Option<TileAt>>,
+    led_to: Option<TileAt>,
+}
+
+impl Guide {
+    pub fn new() -> Self {
+        Self { goal: None, heading: Heading::TO_VIEWER, onward: Vec::new(), led_to: None }
+    }
+
+    pub fn tick(&mut self, crypt: &Crypt, rules: &CryptRules) {
+        let (floor, from) = (&crypt.floor, crypt.monster.body.at);
+        self.goal = crypt
+            .next_goal(rules)
+            .and_then(|(goal, target)| Some((goal, target, crypt.whereabouts(target)?)));
+        let Some((.., goal)) = self.goal else { return };
+        let mut toward = goal;
+        if !floor.is_in_sight(from, goal) {
+            if self.led_to.replace(tile_of(goal)) != self.led_to {
+                self.flood(floor, tile_of(goal));
+            }
+            let next = |&(x, y): &TileAt| {
+                self.onward.get((y * floor.level.size().0 + x) as usize).copied().flatten()
+            };
+            let way =
+                std::iter::successors(Some(tile_of(from)), next).skip(1).take(LOOK_AHEAD).map(centre_of);
+            toward = way.take_while(|&step| floor.is_in_sight(from, step)).last().unwrap_or(goal);
+        }
+        self.heading = self.heading.turned_toward(from.heading_to(toward), TURN_DEGREES);
+    }
+
+    fn flood(&mut self, floor: &Floor, goal: TileAt) {
+        let area = Area::of_size(floor.level.size());
+        self.onward.clear();
+        self.onward.resize((area.w * area.h) as usize, None);
+        let mut frontier = VecDeque::from([goal]);
+        while let Some((x, y)) = frontier.pop_front() {
+            for tile in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)] {
+                if floor.field.footing(centre_of(tile)).bears()
+                    && let Some(onward @ None) = self.onward.get_mut((tile.1 * area.w + tile.0) as usize)
+                {
+                    *onward = Some((x, y));
+                    frontier.push_back(tile);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What the crypt puts in the bar: the slots, the hero's level and state, and a compass.
+
+use super::super::Scene;
+use crate::art::Face;
+use crate::content::crypt::Aura;
+use crate::content::foe::Element;
+use crate::raster::Color;
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::feedback::{HEALING, element_color};
+use crate::view::hud::bar::{self, Bar, Look, Slots};
+use crate::view::hud::{Labels, draw_meter};
+use crate::view::input::Action;
+use crate::view::iso;
+
+pub(in crate::view::crypt) const SLOTS: Slots =
+    [Action::Strike, Action::Power, Action::Shut, Action::Drink, Action::Inventory, Action::Pause];
+
+pub(super) fn look(slot: Action, scene: &Scene) -> Look {
+    let (icon, monster) = (&scene.sheets.icon, &scene.crypt.monster);
+    match slot {
+        Action::Strike => Look::new(icon.swing, "crypt.slot.swing", 1.0),
+        Action::Power => Look::new(
+            icon.ray,
+            "crypt.slot.ray",
+            monster.fury as f32 / scene.rules.monster.ray.fury.0.max(1) as f32,
+        ),
+        Action::Shut => {
+            Look { is_active: monster.covered, ..Look::new(icon.lantern, "crypt.slot.lantern", 1.0) }
+        }
+        Action::Drink => {
+            let potions = scene.hero.healing_potions();
+            Look {
+                count: Some(potions),
+                ..Look::new(scene.sheets.item.healing_potion, "crypt.slot.drink", (potions > 0).into())
+            }
+        }
+        Action::Inventory => Look::new(icon.bag, "crypt.slot.inventory", 1.0),
+        _ => Look::new(icon.menu, "slot.menu", 1.0),
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>, hovered: Option<Action>) {
+    let (hero, text, monster) = (scene.hero, canvas.text, &scene.crypt.monster);
+    let bar = Bar {
+        sheets: &scene.sheets.hud,
+        slots: SLOTS.map(|slot| (slot, look(slot, scene))),
+        health: (monster.body.health, hero.max_health()),
+        fury: (monster.fury, scene.rules.monster.fury.most.0),
+        labels,
+        hovered,
+    };
+    let [left, right] = bar.draw(canvas);
+    let (state, color) = state(scene);
+    canvas.write_in(
+        &text.fill("crypt.gold", &[("n", &hero.gold)]),
+        left[0],
+        Align::Centre,
+        Face::Bold,
+        ink::GOLD,
+    );
+    canvas.write_in(text.get(state), left[1], Align::Centre, Face::Bold, color);
+    canvas.write_in(
+        &text.fill("crypt.level", &[("n", &hero.level())]),
+        right[0],
+        Align::Centre,
+        Face::Bold,
+        ink::GOLD,
+    );
+    let (earned, needed) = hero.experience_progress();
+    draw_meter(canvas, bar::meter_in(right[1]), earned as f32 / needed.max(1) as f32, Color::hex(0xdc9a38));
+    draw_compass(canvas, scene);
+}
+
+/// What the light and the monster's wounds are doing to it, in a word.
+fn state(scene: &Scene) -> (&'static str, Color) {
+    let (monster, ailments) = (&scene.crypt.monster, &scene.crypt.monster.ailments);
+    match scene.crypt.auras_at(monster.body.at, scene.rules).next() {
+        aura if aura == Some(Aura::Burn) || ailments.fire > 0 => {
+            ("crypt.burning", element_color(Element::Fire))
+        }
+        _ if ailments.poison > 0 => ("crypt.poisoned", element_color(Element::Poison)),
+        _ if ailments.chill.is_running() => ("crypt.slowed", element_color(Element::Ice)),
+        Some(Aura::Heal) => ("crypt.healing", HEALING),
+        _ if monster.hidden => ("crypt.hidden", HEALING),
+        _ if monster.covered => ("crypt.lit", ink::DANGER),
+        _ if scene.crypt.floor.creatures.iter().any(|creature| creature.hunting) => {
+            ("crypt.hunted", ink::TEXT)
+        }
+        _ => ("crypt.unseen", ink::TEXT),
+    }
+}
+
+fn draw_compass(canvas: &mut Canvas, scene: &Scene) {
+    let (hud, (x, y)) = (&scene.sheets.hud, bar::dial_middle(canvas));
+    canvas.picture_centred(hud.dial_sky, canvas.art[hud.dial_sky].frames() - 1, x, y);
+    let pointer = &canvas.art[scene.sheets.spell.pointer];
+    canvas.list.sprite(pointer.cell(iso::facing(scene.guide.heading, pointer.facings()), 0).body, x, y - 2);
+    canvas.picture_centred(hud.dial_frame, 0, x, y);
+}

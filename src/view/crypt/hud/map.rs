@@ -1,0 +1,158 @@
+//! The automap: what has been seen round the monster, or all of it.
+
+use super::super::Scene;
+use crate::art::Face;
+use crate::raster::{Color, DrawList, Rect};
+use crate::sim::crypt::level::{centre_of, tile_of};
+use crate::sim::crypt::{FixtureKind, Floor};
+use crate::sim::skirmish::Point;
+use crate::view::camera::round;
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::{hud, iso};
+
+/// Pixels of the world to one of the map, each way. A tile is then a brick of 4 by 1.
+const SHRINK: f32 = 16.0;
+const FLOOR: Color = Color::hex(0x40384e);
+const WALL: Color = Color::hex(0x94889a);
+const LEGEND_HEIGHT: i32 = 16;
+
+/// Runs of one colour, from the top down.
+pub(super) struct Map {
+    runs: Vec<(Rect, Color)>,
+}
+
+/// Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy)]
+enum Mark {
+    Monster,
+    Goal,
+    Gate,
+    Loot,
+    Stairs,
+}
+
+impl Mark {
+    const NAMED: [(Self, &str); 5] = [
+        (Self::Monster, "map.you"),
+        (Self::Goal, "map.goal"),
+        (Self::Gate, "map.gate"),
+        (Self::Loot, "map.loot"),
+        (Self::Stairs, "map.stairs"),
+    ];
+
+    fn draw(self, list: &mut DrawList, (x, y): (i32, i32)) {
+        let (rows, color): ([u8; 5], _) = match self {
+            Self::Monster => ([1, 3, 5, 3, 1], Color::hex(0xe8a8ff)),
+            Self::Goal => ([3, 3, 7, 3, 1], ink::GOLD),
+            Self::Gate => ([5, 1, 1, 1, 5], ink::DANGER),
+            Self::Loot => ([0, 3, 3, 0, 0], Color::hex(0x86b4ff)),
+            Self::Stairs => ([0, 1, 3, 5, 7], ink::BRIGHT),
+        };
+        for (down, width) in (-2..).zip(rows.map(i32::from)) {
+            list.fill(Rect::new(x - width / 2, y + down, width, 1), color);
+        }
+    }
+}
+
+fn shrink(point: Point) -> (i32, i32) {
+    let (x, y) = iso::project(point);
+    (round(x / SHRINK), round(y / SHRINK))
+}
+
+impl Map {
+    pub fn chart(floor: &Floor) -> Self {
+        let ((width, height), mut runs) = (floor.level.size(), Vec::<(Rect, Color)>::new());
+        for row in 0..width + height {
+            for (x, y) in ((row - height + 1).max(0)..width.min(row + 1))
+                .map(|x| (x, row - x))
+                .filter(|&tile| floor.is_seen(tile))
+            {
+                let (brick, color) = (
+                    Rect::new(2 * (x - y) - 2, row, 4, 1),
+                    if floor.level.is_floor(x, y) { FLOOR } else { WALL },
+                );
+                match runs.last_mut() {
+                    Some((run, last)) if *last == color && (run.right(), run.y) == (brick.x, row) => {
+                        run.w += brick.w
+                    }
+                    _ => runs.push((brick, color)),
+                }
+            }
+        }
+        Self { runs }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, whole: bool) {
+        let (window, middle, zoom) = match whole {
+            true => self.fit(Rect::new(40, 24, canvas.width - 80, canvas.height - 88)),
+            false => (hud::corner_map(canvas.width), shrink(scene.crypt.monster.body.at), 1),
+        };
+        canvas.inset(window.inset(-3));
+        canvas.list.set_clip(Some(window));
+        let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);
+        for &(run, color) in &self.runs {
+            let shown = Rect::new(origin.0 + run.x * zoom, origin.1 + run.y * zoom, run.w * zoom, zoom);
+            if !shown.intersection(window).is_empty() {
+                canvas.list.fill(shown, color);
+            }
+        }
+        let place = |point| {
+            let (x, y) = shrink(point);
+            (origin.0 + x * zoom, origin.1 + y * zoom)
+        };
+        draw_marks(canvas.list, scene, window, place);
+        canvas.list.set_clip(None);
+        if whole {
+            draw_legend(canvas, scene, window);
+        }
+    }
+
+    /// The middle of all that is charted, and the largest zoom that shows it all.
+    fn fit(&self, window: Rect) -> (Rect, (i32, i32), i32) {
+        let (left, right) = self
+            .runs
+            .iter()
+            .fold((i32::MAX, i32::MIN), |(left, right), (run, _)| (left.min(run.x), right.max(run.right())));
+        let (Some((top, _)), Some((bottom, _))) = (self.runs.first(), self.runs.last()) else {
+            return (window, (0, 0), 1);
+        };
+        let zoom =
+            (window.w / (right - left)).min((window.h - 2 * LEGEND_HEIGHT) / (bottom.bottom() - top.y));
+        (window, (left.midpoint(right), top.y.midpoint(bottom.y)), zoom.clamp(1, 3))
+    }
+}
+
+fn draw_marks(list: &mut DrawList, scene: &Scene, window: Rect, place: impl Fn(Point) -> (i32, i32)) {
+    let floor = &scene.crypt.floor;
+    for pile in floor.piles.iter().filter(|pile| !pile.visited && floor.is_seen(pile.tile)) {
+        Mark::Loot.draw(list, place(centre_of(pile.tile)));
+    }
+    for fixture in &floor.fixtures {
+        let mark = match fixture.kind {
+            FixtureKind::Gate(_) if !fixture.done => Mark::Gate,
+            FixtureKind::StairsDown | FixtureKind::StairsUp => Mark::Stairs,
+            _ => continue,
+        };
+        if floor.is_seen(tile_of(fixture.at)) {
+            mark.draw(list, place(fixture.at));
+        }
+    }
+    // A goal beyond the map's edge is shown on it.
+    if let Some((x, y)) = scene.guide.goal.map(|(.., at)| place(at)) {
+        Mark::Goal.draw(
+            list,
+            (x.min(window.right() - 4).max(window.x + 3), y.min(window.bottom() - 3).max(window.y + 2)),
+        );
+    }
+    Mark::Monster.draw(list, place(scene.crypt.monster.body.at));
+}
+
+fn draw_legend(canvas: &mut Canvas, scene: &Scene, window: Rect) {
+    let theme = format!("theme.{}", scene.crypt.floor.level.theme);
+    canvas.write(canvas.text.get(&theme), (window.x + 6, window.y + 6), Align::Left, Face::Bold, ink::GOLD);
+    for (column, (mark, key)) in (0..).zip(Mark::NAMED) {
+        let (x, y) = (window.x + 10 + 56 * column, window.bottom() - 12);
+        mark.draw(canvas.list, (x, y + 3));
+        canvas.write(canvas.text.get(key), (x + 8, y), Align::Left, Face::Body, ink::TEXT);
+    }
+}

@@ -1,0 +1,103 @@
+//! Words on things: what is pointed at or in reach, what a coloured flame does, and who is being fought.
+
+use super::super::Scene;
+use crate::art::Face;
+use crate::content::Text;
+use crate::content::units::Length;
+use crate::raster::Color;
+use crate::sim::Target;
+use crate::sim::crypt::{Creature, Fixture, FixtureKind, Stage};
+use crate::sim::items::Container;
+use crate::sim::skirmish::{Order, Point};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::hud::{self, Labels};
+use crate::view::input::{Action, Device, id_of};
+
+const FLAMES_NAMED_WITHIN: Length = Length::tiles(3.2);
+
+pub(super) fn name_of(creature: &Creature, text: &Text) -> String {
+    let kind = text.get(&format!("creature.{}", creature.kind)).to_owned();
+    creature
+        .mind
+        .elite
+        .as_ref()
+        .map_or(kind.clone(), |(rank, _)| text.fill(&format!("elite.{rank}"), &[("name", &kind)]))
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) {
+    let (crypt, text) = (scene.crypt, canvas.text);
+    if crypt.stage != Stage::Playing {
+        return;
+    }
+    for (_, fixture, _) in scene.fixtures_in_view().filter(|(_, fixture, _)| fixture.is_flame()) {
+        if let FixtureKind::Brazier(aura) = fixture.kind
+            && fixture.at.is_within(FLAMES_NAMED_WITHIN, crypt.monster.body.at)
+        {
+            let color =
+                Color::from_channels(scene.rules.fittings.glows.of_aura(aura).color).mix(Color::WHITE, 0.45);
+            write_at(canvas, scene, text.get(&format!("aura.{}", id_of(aura))), (fixture.at, -58), color);
+        }
+    }
+    for creature in scene.creatures_in_view().filter(|creature| creature.mind.elite.is_some()) {
+        let above = -scene.stature(creature, canvas.art) - 16;
+        write_at(canvas, scene, &name_of(creature, text), (creature.body.at, above), ink::GOLD);
+    }
+
+    let keyed = labels.filter(|labels| labels.device != Device::Mouse);
+    let target = scene.hovered.or_else(|| keyed.and_then(|_| crypt.in_reach(scene.rules)));
+    if let Some((deed, at)) = target.and_then(|target| deed_for(target, scene).zip(crypt.whereabouts(target)))
+    {
+        let key = keyed.filter(|_| scene.hovered.is_none()).map(|labels| labels.name(Action::Use));
+        let words = key.map_or(text.get(deed).to_owned(), |key| {
+            text.fill("deed.keyed", &[("key", &key), ("deed", &text.get(deed))])
+        });
+        write_at(canvas, scene, &words, (at, 10), ink::BRIGHT);
+    }
+
+    let fought = match (scene.hovered, crypt.monster.order) {
+        (Some(Target::Foe(id)), _) | (_, Order::Approach(Target::Foe(id))) => crypt.floor.creature(id),
+        _ => None,
+    };
+    if let Some(creature) = crypt.boss(scene.rules).filter(|boss| boss.hunting).or(fought) {
+        hud::draw_foe_plate(
+            canvas,
+            &name_of(creature, text),
+            creature.body.health,
+            creature.mind.most_health,
+        );
+    }
+}
+
+fn write_at(canvas: &mut Canvas, scene: &Scene, words: &str, (at, down): (Point, i32), color: Color) {
+    let (x, y) = scene.lens.point(at);
+    let face = if down > 0 { canvas.face() } else { Face::Body };
+    canvas.write(words, (x, y + down), Align::Centre, face, color);
+}
+
+/// The key of the words for what using something would do.
+fn deed_for(target: Target, scene: &Scene) -> Option<&'static str> {
+    let floor = &scene.crypt.floor;
+    let Fixture { kind, done, .. } = match target {
+        Target::Foe(_) => return None,
+        Target::Fixture(id) => floor.fixture(id)?,
+        Target::Pile(x, y) => {
+            return floor.piles.at((x, y)).map(|pile| match pile.container {
+                _ if pile.items.is_empty() => "deed.empty",
+                Container::Chest => "deed.open",
+                Container::Bag => "deed.search",
+            });
+        }
+    };
+    Some(match kind {
+        FixtureKind::Sconce | FixtureKind::Brazier(_) if !done => "deed.douse",
+        FixtureKind::Sconce | FixtureKind::Brazier(_) | FixtureKind::Shrine => "deed.light",
+        FixtureKind::Gate(_) if scene.crypt.monster.keys == 0 => "deed.locked",
+        FixtureKind::Gate(_) => "deed.unlock",
+        FixtureKind::Key | FixtureKind::Pedestal => "deed.take",
+        FixtureKind::Breakable(_) | FixtureKind::Cage => "deed.smash",
+        FixtureKind::Portal => "deed.leave",
+        FixtureKind::StairsDown => "deed.descend",
+        FixtureKind::StairsUp => "deed.climb",
+        _ => return None,
+    })
+}

@@ -1,0 +1,52 @@
+//! What is announced in the crypt.
+
+use super::names::name_of;
+use crate::content::Text;
+use crate::content::crypt::{CryptRules, QuestKind};
+use crate::sim::Event;
+use crate::sim::crypt::Delve;
+use crate::view::canvas::ink;
+use crate::view::hud::Herald;
+
+pub(super) fn report(herald: &mut Herald, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
+    let (crypt, quest) = (game.crypt, game.crypt.quest.kind);
+    let mut announce = |key: &str, color| {
+        let boss = crypt.boss(rules).map(|boss| name_of(boss, text)).unwrap_or_default();
+        let (place, (done, all)) = (format!("theme.{}", crypt.floor.level.theme), crypt.progress());
+        let values: [(_, &dyn std::fmt::Display); _] = [
+            ("place", &text.get(&place).to_uppercase()),
+            ("boss", &boss),
+            ("n", &done),
+            ("all", &all),
+            ("level", &game.hero.level()),
+            ("floor", &(crypt.depth() + 1)),
+            ("floors", &rules.quests.floors.0),
+        ];
+        herald.announce(key, &values, color, text);
+    };
+    if game.ticks == 1 || events.contains(&Event::LevelEntered) {
+        announce(&format!("news.{}", quest.id()), ink::GOLD);
+    }
+    for event in events {
+        match event {
+            Event::KeyTaken => announce("news.key", ink::GOLD),
+            Event::LevelGained => announce("news.level", ink::GOLD),
+            Event::BossWoke => announce("news.boss", ink::DANGER),
+            Event::BossEnraged => announce("news.enraged", ink::DANGER),
+            Event::Revived => announce("news.revived", ink::DANGER),
+            Event::Died => announce("news.entombed", ink::DANGER),
+            Event::Progress => {
+                let (done, all) = crypt.progress();
+                let key = match quest {
+                    QuestKind::Recover => "news.relic",
+                    QuestKind::Rescue if done < all => "news.dwarf",
+                    QuestKind::Shrines if done < all => "news.shrine",
+                    _ if crypt.quest.ends_at(crypt.depth(), rules) => "news.done",
+                    _ => "news.stairs",
+                };
+                announce(key, ink::GOLD);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The score screen after a quest: how it went, the reward, and the quests that may come next.
+
+use super::super::Scene;
+use crate::art::{Face, SheetId};
+use crate::content::crypt::QuestKind;
+use crate::content::units::TICKS_PER_SECOND;
+use crate::raster::Rect;
+use crate::sim::crypt::{Quest, Report};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::hud::Picker;
+use crate::view::inventory::{draw_item_icon, draw_tooltip, rarity_color};
+
+const BOARD: (i32, i32) = (496, 272);
+const GAP: i32 = 6;
+const LEAVE_WIDTH: i32 = 90;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::view::crypt) enum Onward {
+    Quest(usize),
+    Leave,
+}
+
+impl Onward {
+    /// After the quests comes the reward, which is only there to be looked at, and then the way out.
+    pub(super) fn of_card(card: usize, report: &Report) -> Option<Self> {
+        match card.checked_sub(report.offer.len()) {
+            None => Some(Self::Quest(card)),
+            Some(0) => None,
+            Some(_) => Some(Self::Leave),
+        }
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, report: &Report) {
+    let (text, middle) = (canvas.text, canvas.width / 2);
+    picker.begin_drawing(canvas);
+    let board = Rect::new((canvas.width - BOARD.0) / 2, (canvas.height - BOARD.1) / 2, BOARD.0, BOARD.1);
+    let inner = board.inset(12);
+    canvas.panel(board);
+    let title = format!("quest.{}.done", scene.crypt.quest.kind.id());
+    canvas.write(text.get(&title), (middle, inner.y + 2), Align::Centre, Face::Large, ink::GOLD);
+    draw_figures(canvas, scene, report, Rect { y: inner.y + 24, h: 36, ..inner });
+    canvas.write(text.get("report.next"), (middle, inner.y + 68), Align::Centre, Face::Bold, ink::TEXT);
+
+    let (cards, count) = (Rect { y: inner.y + 81, h: 124, ..inner }, report.offer.len() as i32);
+    for (index, quest) in (0..).zip(&report.offer) {
+        let share = |whole: i32| (whole + GAP) / count;
+        let card = match canvas.preferences.large_text {
+            true => Rect { y: cards.y + index * share(cards.h), h: share(cards.h) - GAP / 2, ..cards },
+            false => Rect { x: cards.x + index * share(cards.w), w: share(cards.w) - GAP, ..cards },
+        };
+        let is_focused = picker.draw_card(canvas, card);
+        draw_quest(canvas, scene, quest, card, is_focused);
+    }
+
+    let reward = Rect::new(
+        inner.x,
+        cards.bottom() + GAP,
+        inner.w - LEAVE_WIDTH - GAP,
+        inner.bottom() - cards.bottom() - GAP,
+    );
+    let shows_stats = picker.draw_card(canvas, reward);
+    draw_item_icon(canvas, &report.reward, reward.x + 22, reward.y + reward.h / 2);
+    canvas.write(
+        &text.fill("report.reward", &[("gold", &report.gold)]),
+        (reward.x + 42, reward.y + 8),
+        Align::Left,
+        Face::Body,
+        ink::TEXT,
+    );
+    canvas.write(
+        &report.reward.name,
+        (reward.x + 42, reward.y + 21),
+        Align::Left,
+        Face::Bold,
+        rarity_color(report.reward.rarity),
+    );
+    let leave = Rect { x: reward.right() + GAP, w: LEAVE_WIDTH, ..reward };
+    picker.draw_card(canvas, leave);
+    canvas.write_in(text.get("report.leave"), leave, Align::Centre, canvas.face(), ink::TEXT);
+    if shows_stats {
+        draw_tooltip(canvas, &report.reward, scene.hero, Rect { w: 40, ..reward });
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas, scene: &Scene, report: &Report, well: Rect) {
+    let seconds = scene.crypt.age / TICKS_PER_SECOND;
+    let figures = [
+        ("scores.score", report.score.to_string()),
+        ("results.kills", report.kills.to_string()),
+        ("results.items", report.items_looted.to_string()),
+        ("results.level", scene.hero.level().to_string()),
+        ("results.time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+    ];
+    canvas.inset(well);
+    for (column, (key, value)) in (0..).zip(&figures) {
+        let x = well.x + well.w * (2 * column + 1) / (2 * figures.len() as i32);
+        canvas.write(canvas.text.get(key), (x, well.y + 5), Align::Centre, Face::Body, ink::DIM);
+        canvas.write(value, (x, well.y + 16), Align::Centre, Face::Large, ink::BRIGHT);
+    }
+}
+
+fn draw_quest(canvas: &mut Canvas, scene: &Scene, quest: &Quest, card: Rect, is_focused: bool) {
+    let (text, color, key) =
+        (canvas.text, if is_focused { ink::BRIGHT } else { ink::GOLD }, format!("quest.{}", quest.kind.id()));
+    let terms = text.fill("report.terms", &[("level", &quest.level), ("gold", &quest.gold(scene.rules))]);
+    let risk = if quest.level > scene.hero.level() { ink::DANGER } else { ink::TEXT };
+    if canvas.preferences.large_text {
+        canvas.write_in(text.get(&key), card.inset(10), Align::Left, Face::Large, color);
+        return canvas.write_in(&terms, card.inset(10), Align::Right, Face::Large, risk);
+    }
+    let (middle, well) = (card.x + card.w / 2, Rect::new(card.x + 7, card.y + 7, card.w - 14, 58));
+    canvas.inset(well);
+    canvas.list.set_clip(Some(well.inset(2)));
+    let (sheet, (x, y)) = (scene.emblem(quest), (middle, well.bottom() - 6));
+    let height = -canvas.art.atlas.sprite(canvas.art[sheet].cell(0, 0).body).bounds().y;
+    // Of something too tall for the well, the head is shown and not the feet.
+    canvas.picture(sheet, usize::from(sheet == scene.sheets.prop.shrine), x, y.max(well.y + 3 + height));
+    canvas.list.set_clip(None);
+    canvas.write(text.get(&key), (middle, card.y + 71), Align::Centre, Face::Bold, color);
+    let lines = [(format!("{key}.brief"), ink::TEXT), (format!("theme.{}", quest.theme), ink::DIM)];
+    for (row, (key, color)) in (0..).zip(lines) {
+        canvas.write(text.get(&key), (middle, card.y + 84 + 12 * row), Align::Centre, Face::Body, color);
+    }
+    canvas.write(&terms, (middle, card.y + 108), Align::Centre, Face::Body, risk);
+}
+
+impl Scene<'_> {
+    fn emblem(&self, quest: &Quest) -> SheetId {
+        let sheets = self.sheets;
+        match quest.kind {
+            QuestKind::Slay => sheets.creatures[self.rules.boss(&quest.theme)].poses.idle,
+            QuestKind::Recover => sheets.prop.pedestal,
+            QuestKind::Rescue => sheets.cage.cage,
+            QuestKind::Shrines => sheets.prop.shrine,
+            QuestKind::Escape => sheets.prop.portal,
+            QuestKind::Descent => sheets.prop.stairs_down,
+        }
+    }
+}

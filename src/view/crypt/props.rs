@@ -1,0 +1,153 @@
+//! Picks the frame that shows each fixture, chest and bag as it is now.
+
+use super::Scene;
+use crate::art::{Art, Cell, SheetId};
+use crate::content::crypt::Aura;
+use crate::content::units::Length;
+use crate::raster::{Color, DrawList, Paint};
+use crate::sim::crypt::level::{Axis, Face, Sconce, centre_of, tile_of};
+use crate::sim::crypt::{Breakable, Fixture, FixtureKind, Furniture, Trap, TrapPhase};
+use crate::sim::items::Container;
+use crate::sim::skirmish::{Heading, Point};
+use crate::sim::{FixtureId, Target};
+use crate::view::figures::{Figure, Figures};
+use crate::view::pose::HOVERED;
+
+const TICKS_A_FRAME: u32 = 6;
+const UNLIT: Color = Color::hex(0x808080);
+
+impl Scene<'_> {
+    /// Each fixture in view, with the sconce that it is if it is one.
+    pub(super) fn fixtures_in_view(&self) -> impl Iterator<Item = (FixtureId, &Fixture, Option<&Sconce>)> {
+        self.fixtures.iter().map(|&(index, id)| {
+            (id, &self.crypt.floor.fixtures[index], self.crypt.floor.level.sconces.get(index))
+        })
+    }
+
+    /// A count of frames that differs from one spot to the next, so that flames do not dance in step.
+    pub(super) fn beat(&self, at: Point) -> usize {
+        let (x, y) = tile_of(at);
+        (self.crypt.age / TICKS_A_FRAME) as usize + (3 * x + 5 * y).unsigned_abs() as usize
+    }
+
+    /// What lies flat, and so needs no sorting.
+    pub(super) fn draw_flat_props(&self, list: &mut DrawList, art: &Art) {
+        for (_, fixture, _) in
+            self.fixtures_in_view().filter(|(_, fixture, _)| fixture.kind == FixtureKind::Web)
+        {
+            let (x, y) = self.lens.point(fixture.at);
+            list.sprite(art[self.sheets.prop.web].cell(0, 0).body, x, y);
+        }
+    }
+
+    pub(super) fn add_props(&self, figures: &mut Figures, art: &Art) {
+        for (id, fixture, sconce) in self.fixtures_in_view() {
+            let hovered = (self.hovered == Some(Target::Fixture(id))).then_some(HOVERED);
+            match sconce {
+                Some(sconce) => self.vault.hang(
+                    figures,
+                    self.torch(fixture, sconce.face, art),
+                    (sconce.wall, sconce.face),
+                    (0, 0),
+                    hovered,
+                ),
+                None => self.add_fixture(figures, fixture, hovered, art),
+            }
+        }
+        for pile in self.crypt.floor.piles.iter().filter(|pile| self.shows(centre_of(pile.tile))) {
+            let sheet = if pile.container == Container::Chest {
+                self.sheets.prop.chest
+            } else {
+                self.sheets.prop.bag
+            };
+            let is_hovered = self.hovered == Some(Target::Pile(pile.tile.0, pile.tile.1));
+            let figure = self.lit(art[sheet].cell(0, pile.visited.into()), centre_of(pile.tile));
+            figures.add(Figure { paint: if is_hovered { HOVERED } else { Paint::new() }, ..figure });
+        }
+    }
+
+    fn lit(&self, cell: Cell, at: Point) -> Figure {
+        Figure {
+            light: Some([self.vault.ground.tint(tile_of(at)); 2]),
+            ..Figure::new(cell, self.lens.point(at))
+        }
+    }
+
+    fn torch(&self, fixture: &Fixture, face: Face, art: &Art) -> Cell {
+        let fitting = &self.sheets.fitting;
+        let sheets = if fixture.done {
+            [fitting.torch_out_left, fitting.torch_out_right]
+        } else {
+            [fitting.torch_left, fitting.torch_right]
+        };
+        art[sheets[face as usize]].cell(0, self.beat(fixture.at))
+    }
+
+    fn add_fixture(&self, figures: &mut Figures, fixture: &Fixture, hovered: Option<Paint>, art: &Art) {
+        let Some((sheet, frame)) = self.look_of(fixture) else { return };
+        let mut figure = self.lit(art[sheet].cell(0, frame), fixture.at);
+        let mut row = figure.feet.1;
+        match fixture.kind {
+            FixtureKind::Door(_)
+            | FixtureKind::Gate(_)
+            | FixtureKind::Furniture(Furniture::Pillar | Furniture::Statue) => {
+                figure.paint = self.vault.veil(figure.feet, 0);
+            }
+            // Whoever stands on it is drawn over it.
+            FixtureKind::Trap(_) | FixtureKind::StairsDown | FixtureKind::Candles(_) => row -= 12,
+            FixtureKind::Breakable(_) if fixture.done => row -= 12,
+            FixtureKind::Key => {
+                let ((width, height), bob) =
+                    (art[sheet].size(), [0, 1, 2, 3, 3, 2, 1, 0][self.beat(fixture.at) % 8]);
+                (figure.feet.0, figure.lift, figure.light) =
+                    (figure.feet.0 - width / 2, height + 2 + bob, Some([UNLIT; 2]));
+            }
+            FixtureKind::Cage if fixture.done => {
+                let beside = fixture.at + Heading::from_degrees(90).times(Length::tiles(0.6));
+                figures.add(self.lit(art[self.sheets.dwarf_cheering].cell(0, self.beat(beside)), beside));
+            }
+            _ => {}
+        }
+        figures.add_at_row(Figure { paint: hovered.unwrap_or(figure.paint), ..figure }, row);
+    }
+
+    /// Its sheet and frame, unless it is drawn some other way or is gone.
+    fn look_of(&self, fixture: &Fixture) -> Option<(SheetId, usize)> {
+        let (prop, done, beat) = (&self.sheets.prop, usize::from(fixture.done), self.beat(fixture.at));
+        let (x, y) = tile_of(fixture.at);
+        Some(match fixture.kind {
+            FixtureKind::Sconce | FixtureKind::Web => return None,
+            FixtureKind::Key if fixture.done => return None,
+            FixtureKind::Key => (self.sheets.item.key, 0),
+            FixtureKind::Brazier(_) if fixture.done => (prop.brazier_out, 0),
+            FixtureKind::Brazier(Aura::Burn) => (prop.brazier_red, beat),
+            FixtureKind::Brazier(Aura::Slow) => (prop.brazier_blue, beat),
+            FixtureKind::Brazier(Aura::Heal) => (prop.brazier_green, beat),
+            FixtureKind::Candles(_) => (prop.candles, beat),
+            FixtureKind::Door(axis) => (if axis == Axis::X { prop.door_x } else { prop.door_y }, done),
+            FixtureKind::Gate(axis) => (if axis == Axis::X { prop.gate_x } else { prop.gate_y }, done),
+            FixtureKind::Breakable(Breakable::Urn) => (prop.urn, done),
+            FixtureKind::Breakable(Breakable::Barrel) => (prop.barrel, done),
+            FixtureKind::Breakable(Breakable::Crate) => (self.sheets.wooden_crate, done),
+            FixtureKind::Furniture(Furniture::Pillar) => (prop.pillar, usize::from((x + 2 * y) % 3 == 0)),
+            FixtureKind::Furniture(Furniture::Tomb) => (prop.tomb, usize::from((x + y) % 3 == 0)),
+            FixtureKind::Furniture(Furniture::Statue) => (prop.statue, 0),
+            FixtureKind::Trap(trap) => {
+                let frame = match fixture.trap_phase(self.crypt.age, &self.rules.fittings.trap) {
+                    TrapPhase::Resting => 0,
+                    TrapPhase::Warning => 1,
+                    TrapPhase::Striking(_) if trap == Trap::Vent => 2 + beat % 2,
+                    TrapPhase::Striking(_) => 2,
+                };
+                (if trap == Trap::Vent { prop.vent } else { prop.spikes }, frame)
+            }
+            FixtureKind::Shrine => (prop.shrine, if fixture.progress > 0 { 1 + beat % 4 } else { 0 }),
+            FixtureKind::Pedestal => (prop.pedestal, done),
+            FixtureKind::Cage if fixture.done => (self.sheets.cage.cage_broken, 0),
+            FixtureKind::Cage => (self.sheets.cage.cage, beat / 2),
+            FixtureKind::Portal => (prop.portal, beat),
+            FixtureKind::StairsDown => (prop.stairs_down, 0),
+            FixtureKind::StairsUp => (prop.stairs_up, 0),
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! The crypt's sheets, looked up by name once.
+
+use std::collections::BTreeMap;
+
+use crate::art::{Art, SheetId};
+use crate::content::theme::ThemeRules;
+use crate::content::{FileError, Id, Rules};
+use crate::view::sheets::{EffectSheets, FoeSheets, HudSheets, IconSheets, MonsterSheets, sheets};
+
+sheets!(StoneSheets: floor, top, left, right, left_low, right_low);
+sheets!(FittingSheets: torch_left, torch_right, torch_out_left, torch_out_right, sigil);
+sheets!(PropSheets: bag, barrel, brazier_blue, brazier_green, brazier_out, brazier_red, candles, chest, door_x, door_y,
+    gate_x, gate_y, pedestal, pillar, portal, shrine, spikes, stairs_down, stairs_up, statue, tomb, urn, vent, web);
+sheets!(CageSheets: cage, cage_broken);
+sheets!(SpellSheets: blast, bolt, glob, level_up, marker, pointer);
+sheets!(ItemSheets: key, healing_potion);
+sheets!(WeaponSheets: idle, walk, swing, hurt, ray);
+
+/// What levels are built from.
+#[derive(Debug, Clone)]
+pub(super) struct Masonry {
+    pub themes: BTreeMap<Id, StoneSheets>,
+    pub on_floor: BTreeMap<Id, SheetId>,
+    /// For a left face, and for a right one.
+    pub on_wall: BTreeMap<Id, [SheetId; 2]>,
+}
+
+impl Masonry {
+    pub fn find(art: &Art, themes: &ThemeRules) -> Result<Self, FileError> {
+        let mut found = Self { themes: BTreeMap::new(), on_floor: BTreeMap::new(), on_wall: BTreeMap::new() };
+        let overlay = |name: &Id, ending: &str| art.sheet(&format!("crypt/overlay/{name}{ending}"));
+        for (id, theme) in themes.ids().map(|id| themes.get_or_first(id)) {
+            found.themes.insert(id.clone(), StoneSheets::find(art, &format!("crypt/{id}"))?);
+            let (hanging, lying) = (&theme.wall_overlays.kinds, &theme.floor_overlays.kinds);
+            for name in hanging.iter().map(|kind| &kind.name) {
+                found.on_wall.insert(name.clone(), [overlay(name, "_left")?, overlay(name, "_right")?]);
+            }
+            for name in lying.iter().map(|kind| &kind.name).chain(hanging.iter().flat_map(|kind| &kind.below))
+            {
+                found.on_floor.insert(name.clone(), overlay(name, "")?);
+            }
+        }
+        Ok(found)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Sheets {
+    pub masonry: Masonry,
+    pub monster: MonsterSheets,
+    pub creatures: BTreeMap<Id, FoeSheets>,
+    /// By item base. A mod's weapon may come with none, and then the hand looks empty.
+    pub weapons: BTreeMap<Id, WeaponSheets>,
+    pub fitting: FittingSheets,
+    pub prop: PropSheets,
+    pub wooden_crate: SheetId,
+    pub cage: CageSheets,
+    pub dwarf_cheering: SheetId,
+    pub spell: SpellSheets,
+    pub item: ItemSheets,
+    pub effect: EffectSheets,
+    pub hud: HudSheets,
+    pub icon: IconSheets,
+}
+
+impl Sheets {
+    pub fn find(art: &Art, rules: &Rules) -> Result<Self, FileError> {
+        let weapon =
+            |base: &Id| Some((base.clone(), WeaponSheets::find(art, &format!("weapon/{base}")).ok()?));
+        Ok(Self {
+            masonry: Masonry::find(art, &rules.crypt.themes)?,
+            monster: MonsterSheets::find(art, "creature/monster")?,
+            creatures: FoeSheets::find_all(art, &rules.crypt.creatures)?,
+            weapons: rules.items.bases.keys().filter_map(weapon).collect(),
+            fitting: FittingSheets::find(art, "crypt/overlay")?,
+            prop: PropSheets::find(art, "crypt/prop")?,
+            wooden_crate: art.sheet("crypt/prop/crate")?,
+            cage: CageSheets::find(art, "prop")?,
+            dwarf_cheering: art.sheet("creature/dwarf/cheer")?,
+            spell: SpellSheets::find(art, "crypt/effect")?,
+            item: ItemSheets::find(art, "icon/item")?,
+            effect: EffectSheets::find(art, "effect")?,
+            hud: HudSheets::find(art, "hud")?,
+            icon: IconSheets::find(art, "icon")?,
+        })
+    }
+}

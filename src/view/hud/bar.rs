@@ -1,0 +1,138 @@
+//! The bar along the bottom: health, fury, six slots, two plates and room for a dial.
+
+use super::Labels;
+use crate::art::{Face, SheetId};
+use crate::raster::Rect;
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::input::{Action, Device};
+use crate::view::sheets::HudSheets;
+
+pub(super) const HEIGHT: i32 = 32;
+const SLOT: i32 = 26;
+/// From the middle of the bar to the nearest slot's middle, and from one slot to the next.
+const FIRST_SLOT: i32 = 46;
+const SLOT_STEP: i32 = 29;
+/// From the frame's side and bottom to the middle of an orb, and the height of its glass.
+const ORB: (i32, i32) = (36, 27);
+const GLASS: i32 = 46;
+
+/// What the slots do, from left to right.
+pub(in crate::view) type Slots = [Action; 6];
+
+pub(in crate::view) struct Look {
+    pub icon: SheetId,
+    /// The key of what is said of it under the pointer.
+    pub hint: &'static str,
+    /// From 0 to 1.
+    pub readiness: f32,
+    pub is_active: bool,
+    pub count: Option<usize>,
+}
+
+impl Look {
+    pub fn new(icon: SheetId, hint: &'static str, readiness: f32) -> Self {
+        Self { icon, hint, readiness, is_active: false, count: None }
+    }
+}
+
+/// An orb's amount, and the most that it holds.
+type Gauge = (i32, i32);
+
+pub(in crate::view) struct Bar<'a> {
+    pub sheets: &'a HudSheets,
+    pub slots: [(Action, Look); 6],
+    pub health: Gauge,
+    pub fury: Gauge,
+    /// `None` while a bot plays.
+    pub labels: Option<&'a Labels>,
+    pub hovered: Option<Action>,
+}
+
+pub(in crate::view) fn slot_under(slots: Slots, (x, y): (i32, i32), frame: (i32, i32)) -> Option<Action> {
+    (0..)
+        .zip(slots)
+        .find(|&(place, _)| slot_rect(place, frame).inset(-2).contains(x, y))
+        .map(|(_, action)| action)
+}
+
+fn slot_rect(place: i32, (width, height): (i32, i32)) -> Rect {
+    let from_middle = match place {
+        left @ 0..3 => -FIRST_SLOT - (2 - left) * SLOT_STEP,
+        right => FIRST_SLOT + (right - 3) * SLOT_STEP,
+    };
+    Rect::new(width / 2 + from_middle - SLOT / 2, height - SLOT - 1, SLOT, SLOT)
+}
+
+pub(in crate::view) fn dial((width, height): (i32, i32)) -> Rect {
+    Rect::new(width / 2 - GLASS / 2, height - ORB.1 - GLASS / 2, GLASS, GLASS)
+}
+
+pub(in crate::view) fn dial_middle(canvas: &Canvas) -> (i32, i32) {
+    (canvas.width / 2, canvas.height - ORB.1)
+}
+
+/// The part of a plate's line that a meter fills.
+pub(in crate::view) fn meter_in(line: Rect) -> Rect {
+    Rect::new(line.x + 6, line.y + 2, line.w - 12, 6)
+}
+
+impl Bar<'_> {
+    /// Returns the two lines of the left plate and of the right, for the place to fill.
+    pub fn draw(&self, canvas: &mut Canvas) -> [[Rect; 2]; 2] {
+        let (stone_width, stone_height) = canvas.art[self.sheets.bar].size();
+        for (index, x) in (0..canvas.width).step_by(stone_width as usize).enumerate() {
+            canvas.picture(self.sheets.bar, index * 7 / 3, x, canvas.height - stone_height);
+        }
+        let frame = (canvas.width, canvas.height);
+        for (place, (action, look)) in (0..).zip(&self.slots) {
+            self.draw_slot(canvas, slot_rect(place, frame), *action, look);
+        }
+        self.draw_orb(canvas, self.sheets.orb_health, ORB.0, self.health);
+        self.draw_orb(canvas, self.sheets.orb_fury, canvas.width - ORB.0, self.fury);
+        let first = slot_rect(0, frame);
+        let left = Rect::new(2 * ORB.0 + 1, first.y, first.x - 2 * ORB.0 - 5, SLOT);
+        [left, Rect { x: canvas.width - left.right(), ..left }].map(|plate| {
+            canvas.inset(plate);
+            [3, 13].map(|down| Rect { y: plate.y + down, h: 10, ..plate })
+        })
+    }
+
+    fn draw_slot(&self, canvas: &mut Canvas, rect: Rect, action: Action, look: &Look) {
+        let frame = if look.is_active { 2 } else { (self.hovered == Some(action)).into() };
+        canvas.picture(self.sheets.slot, frame, rect.x, rect.y);
+        canvas.picture_centred(look.icon, 0, rect.x + SLOT / 2, rect.y + SLOT / 2);
+        let well = rect.inset(2);
+        canvas.list.shade(
+            Rect { h: (well.h as f32 * (1.0 - look.readiness)).ceil() as i32, ..well },
+            ink::NIGHT,
+            175,
+        );
+        if let Some(count) = look.count {
+            canvas.write(
+                &count.to_string(),
+                (well.right(), well.bottom() - 7),
+                Align::Right,
+                Face::Bold,
+                ink::BRIGHT,
+            );
+        }
+        if let Some(labels) = self.labels.filter(|labels| labels.device != Device::Mouse) {
+            let name = labels.name(action);
+            let fits = |&end: &usize| canvas.art.font.width(&name[..end], Face::Body) <= SLOT_STEP;
+            let end =
+                name.char_indices().map(|(start, sign)| start + sign.len_utf8()).rfind(fits).unwrap_or(0);
+            canvas.write(&name[..end], (rect.x + SLOT / 2, rect.y - 8), Align::Centre, Face::Body, ink::TEXT);
+        }
+    }
+
+    fn draw_orb(&self, canvas: &mut Canvas, liquid: SheetId, x: i32, (amount, most): Gauge) {
+        let y = canvas.height - ORB.1;
+        canvas.picture_centred(self.sheets.orb_empty, 0, x, y);
+        let surface = y + GLASS / 2 - (GLASS * amount.clamp(0, most.max(0)) + most - 1) / most.max(1);
+        canvas.list.set_clip(Some(Rect::new(x - GLASS, surface, 2 * GLASS, GLASS)));
+        canvas.picture_centred(liquid, 0, x, y);
+        canvas.list.set_clip(None);
+        canvas.picture_centred(self.sheets.orb_frame, 0, x, y);
+        canvas.write(&amount.to_string(), (x, y - 2), Align::Centre, Face::Bold, ink::BRIGHT);
+    }
+}

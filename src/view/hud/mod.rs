@@ -1,0 +1,85 @@
+//! The parts of the display that every place with fighting shares.
+
+pub(super) mod bar;
+mod herald;
+mod labels;
+mod picker;
+mod teacher;
+
+pub(super) use herald::Herald;
+pub(super) use labels::Labels;
+pub(super) use picker::Picker;
+pub(super) use teacher::{Lesson, Teacher};
+
+use super::canvas::{Align, Canvas, ink};
+use crate::art::{Face, SheetId};
+use crate::raster::{Color, Rect};
+
+pub(super) const MARGIN: i32 = 8;
+const CORNER_MAP: (i32, i32) = (84, 52);
+
+/// Where the small map lies in a frame of this width.
+pub(super) fn corner_map(frame_width: i32) -> Rect {
+    Rect::new(frame_width - CORNER_MAP.0 - MARGIN, MARGIN, CORNER_MAP.0, CORNER_MAP.1)
+}
+
+/// The score in the top corner, and a row of counts under it. Returns the middle of that row.
+pub(super) fn draw_score(
+    canvas: &mut Canvas,
+    score: u64,
+    counts: impl IntoIterator<Item = (SheetId, u32)>,
+) -> i32 {
+    canvas.write(&score.to_string(), (MARGIN, MARGIN), Align::Left, Face::Large, ink::GOLD);
+    let (mut x, y) = (MARGIN, MARGIN + 27);
+    for (icon, count) in counts {
+        let count = count.to_string();
+        canvas.picture_centred(icon, 0, x + 7, y);
+        canvas.write(&count, (x + 18, y - 3), Align::Left, Face::Bold, ink::TEXT);
+        x += 26 + canvas.art.font.width(&count, Face::Bold);
+    }
+    y
+}
+
+/// A foe's name and health, at the top of the frame.
+pub(super) fn draw_foe_plate(canvas: &mut Canvas, name: &str, health: i32, most: i32) {
+    let plate = Rect::new(canvas.width / 2 - 105, MARGIN - 2, 210, 27);
+    canvas.inset(plate);
+    canvas.write(name, (canvas.width / 2, plate.y + 5), Align::Centre, Face::Bold, ink::GOLD);
+    let meter = Rect::new(plate.x + 6, plate.y + 16, plate.w - 12, 6);
+    draw_meter(canvas, meter, health as f32 / most.max(1) as f32, Color::hex(0xd03d2e));
+}
+
+/// A bar filled from the left by `share`, lit from above.
+pub(super) fn draw_meter(canvas: &mut Canvas, rect: Rect, share: f32, color: Color) {
+    canvas.list.fill(rect, Color::hex(0x2a2b38));
+    let filled = Rect { w: (rect.w as f32 * share).ceil() as i32, ..rect };
+    canvas.list.fill(filled, color);
+    canvas.list.shade(Rect { h: 1, ..filled }, Color::WHITE, 110);
+    canvas.list.shade(
+        Rect { y: filled.y + filled.h * 2 / 3, h: filled.h - filled.h * 2 / 3, ..filled },
+        Color::BLACK,
+        80,
+    );
+}
+
+/// A line of help on a plate just over the bar.
+pub(super) fn draw_note(canvas: &mut Canvas, line: &str) {
+    let (width, height) = canvas.paragraph_size(line, canvas.width - 160);
+    let words =
+        Rect::new((canvas.width - width) / 2, canvas.height - bar::HEIGHT - 30 - height, width, height);
+    canvas.inset(Rect::new(words.x - 8, words.y - 4, width + 16, height + 8));
+    canvas.paragraph(line, words, Align::Centre, ink::TEXT);
+}
+
+/// A red rim that answers a wound.
+pub(super) fn draw_pain(canvas: &mut Canvas, strength: f32) {
+    const BAND: i32 = 4;
+    for step in (0..5).take_while(|_| strength > 0.0) {
+        let Rect { x, y, w, h } = canvas.bounds().inset(step * BAND);
+        let (top, bottom) = (Rect::new(x, y, w, BAND), Rect::new(x, y + h - BAND, w, BAND));
+        let left = Rect::new(x, y + BAND, BAND, h - 2 * BAND);
+        for side in [top, bottom, left, left.offset(w - BAND, 0)] {
+            canvas.list.shade(side, Color::hex(0xd02020), (strength * 24.0 * (5 - step) as f32) as u8);
+        }
+    }
+}

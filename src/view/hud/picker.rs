@@ -1,0 +1,67 @@
+//! A choice among cards, while the world waits.
+
+use std::time::Duration;
+
+use crate::content::units::Ticks;
+use crate::raster::Rect;
+use crate::view::canvas::{ButtonState, Canvas, ink};
+use crate::view::input::{Button, Input};
+use crate::view::widgets::{Nudge, Nudger};
+
+/// A player still hammering a key as the offer opens must not pick by accident.
+const DEAF_FOR: Ticks = Ticks::seconds(0.6);
+
+#[derive(Default)]
+pub(in crate::view) struct Picker {
+    pub focus: usize,
+    nudger: Nudger,
+    open_for: Ticks,
+    /// Where each card was last drawn.
+    cards: Vec<Rect>,
+}
+
+impl Picker {
+    /// `goes_on` is whether the offer of the last tick still stands.
+    pub fn tick(&mut self, goes_on: bool) {
+        self.open_for.count_up();
+        if !goes_on {
+            (self.focus, self.open_for) = (0, Ticks::ZERO);
+        }
+    }
+
+    /// The card that was taken, if one was.
+    pub fn control(&mut self, input: &Input) -> Option<usize> {
+        let under = input.pointer().and_then(|(x, y)| self.cards.iter().position(|card| card.contains(x, y)));
+        let mut is_taken = under.is_some() && input.button_pressed(Button::Left);
+        if let Some(card) = under.filter(|_| input.pointer_moved() || is_taken) {
+            self.focus = card;
+        }
+        for nudge in self.nudger.nudges(input, Duration::ZERO) {
+            match nudge {
+                Nudge::Vertical(step) | Nudge::Sideways(step) => {
+                    self.focus = self
+                        .focus
+                        .saturating_add_signed(step as isize)
+                        .min(self.cards.len().saturating_sub(1));
+                }
+                Nudge::Accept => is_taken = true,
+                _ => {}
+            }
+        }
+        (is_taken && self.open_for >= DEAF_FOR).then_some(self.focus)
+    }
+
+    /// Darkens the world, and forgets the cards of the last frame.
+    pub fn begin_drawing(&mut self, canvas: &mut Canvas) {
+        canvas.list.shade(canvas.bounds(), ink::NIGHT, (160.0 * self.open_for.share_of(Ticks(15))) as u8);
+        self.cards.clear();
+    }
+
+    /// Draws the next card, blank, and says whether it has the focus.
+    pub fn draw_card(&mut self, canvas: &mut Canvas, card: Rect) -> bool {
+        let is_focused = self.cards.len() == self.focus;
+        self.cards.push(card);
+        canvas.button(card, if is_focused { ButtonState::Hover } else { ButtonState::Rest });
+        is_focused
+    }
+}

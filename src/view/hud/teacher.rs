@@ -1,0 +1,83 @@
+//! Prompts that teach one thing each, when it first matters, and leave once it has been done.
+
+use serde::Serialize;
+
+use super::{Labels, draw_note};
+use crate::content::Text;
+use crate::content::units::Ticks;
+use crate::sim::Event;
+use crate::view::canvas::Canvas;
+use crate::view::input::{Device, id_of};
+
+/// A prompt stays long enough to be read even if its moment passes, and never nags.
+const SHORTEST: Ticks = Ticks::seconds(2.5);
+const LONGEST: Ticks = Ticks::seconds(6.5);
+const PAUSE_BETWEEN: Ticks = Ticks::seconds(0.7);
+
+pub(in crate::view) trait Lesson: Copy + PartialEq + Serialize + 'static {
+    /// How the keys of their lines begin.
+    const GROUP: &str;
+    /// The most urgent first.
+    const ALL: &[Self];
+
+    /// The lesson that an event shows to be known already.
+    fn shown_by(event: &Event) -> Option<Self>;
+}
+
+pub(in crate::view) struct Teacher<L> {
+    taught: Vec<L>,
+    showing: Option<L>,
+    /// Since a prompt came or went.
+    waited: Ticks,
+}
+
+impl<L: Lesson> Teacher<L> {
+    pub fn new() -> Self {
+        Self { taught: Vec::new(), showing: None, waited: Ticks::ZERO }
+    }
+
+    pub fn tick(&mut self, events: &[Event], is_needed: impl Fn(L) -> bool) {
+        self.waited.count_up();
+        events.iter().filter_map(L::shown_by).for_each(|lesson| self.learn(lesson));
+        let next = match self.showing {
+            Some(lesson) if self.waited >= SHORTEST => {
+                // The first waits for as long as it takes: a player who has not moved needs nothing else.
+                let is_stale = self.waited >= LONGEST && lesson != L::ALL[0];
+                if !is_stale && !self.taught.contains(&lesson) && is_needed(lesson) {
+                    return;
+                }
+                self.learn(lesson);
+                None
+            }
+            None if PAUSE_BETWEEN.divides(self.waited.0) => {
+                L::ALL.iter().copied().find(|lesson| !self.taught.contains(lesson) && is_needed(*lesson))
+            }
+            _ => return,
+        };
+        (self.showing, self.waited) = (next, Ticks::ZERO);
+    }
+
+    fn learn(&mut self, lesson: L) {
+        if !self.taught.contains(&lesson) {
+            self.taught.push(lesson);
+        }
+    }
+
+    /// With no labels a bot is playing, and nothing is taught.
+    pub fn draw(&self, canvas: &mut Canvas, labels: Option<&Labels>) {
+        let line =
+            labels.filter(|_| canvas.preferences.prompts).and_then(|labels| self.line(labels, canvas.text));
+        line.inspect(|line| draw_note(canvas, line));
+    }
+
+    /// A lesson has a line of its own for the mouse or the pad only where the plain one would not do.
+    fn line(&self, labels: &Labels, text: &Text) -> Option<String> {
+        let plain = format!("{}.{}", L::GROUP, id_of(self.showing?));
+        let own = match labels.device {
+            Device::Mouse => format!("{plain}.mouse"),
+            Device::Pad => format!("{plain}.pad"),
+            Device::Keyboard => return Some(labels.fill(&plain, text)),
+        };
+        Some(labels.fill(if text.has(&own) { &own } else { &plain }, text))
+    }
+}

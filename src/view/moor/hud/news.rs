@@ -1,0 +1,44 @@
+//! What is announced on the moor.
+
+use crate::content::Text;
+use crate::content::moor::MoorRules;
+use crate::sim::Event;
+use crate::sim::moor::{Moor, Phase};
+use crate::view::canvas::ink;
+use crate::view::hud::Herald;
+
+pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events: &[Event], text: &Text) {
+    let mut announce = |key: &str, color| {
+        let name = moor
+            .captain(rules)
+            .map(|captain| format!("captain.name.{}", moor.captain_name(captain.id, rules)));
+        let name = text.get(name.as_deref().unwrap_or_default());
+        herald.announce(
+            key,
+            &[("n", &moor.clock.day), ("goal", &rules.hunt.nights_to_win.0), ("name", &name)],
+            color,
+            text,
+        );
+    };
+    if moor.age == 1 && moor.clock.phase == Phase::Day {
+        announce("news.start", ink::GOLD);
+    }
+    for event in events {
+        match event {
+            Event::PhaseBegan(Phase::Dusk) => announce("news.dusk", ink::GOLD),
+            Event::DawnAnnounced => announce("news.dawn_near", ink::GOLD),
+            Event::Sunrise { covered: true } => announce("news.covered", ink::GOLD),
+            Event::Sunrise { covered: false } => announce("news.caught", ink::DANGER),
+            Event::Mutated => announce("news.day", ink::GOLD),
+            Event::CaptainArrived => announce("news.captain", ink::DANGER),
+            Event::CaptainKilled => announce("news.captain_killed", ink::GOLD),
+            Event::DwarfFreed { .. } if moor.has_just_earned_gift(&rules.hunt) => {
+                announce("news.gift", ink::GOLD)
+            }
+            Event::Revived => announce("news.revived", ink::DANGER),
+            Event::Won => announce("news.won", ink::GOLD),
+            Event::Died => announce("news.died", ink::DANGER),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What lies under the pointer, seen through the same warp as the picture.
+
+use super::camera::Lens;
+use crate::sim::Target;
+use crate::sim::skirmish::Point;
+
+/// Half the width and height of the ellipse that counts as a thing, whose middle is that high up.
+pub(super) type Outline = (i32, i32);
+pub(super) const FIGURE: Outline = (15, 21);
+pub(super) const LOW_THING: Outline = (15, 10);
+/// How far past a figure's outline a click still means it, in percent.
+const SLACK: i32 = 125;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Pick {
+    pub target: Option<Target>,
+    /// Where the target stands, or else the ground that is pointed at.
+    pub spot: Point,
+}
+
+/// `None` on the lids, where nothing of the world is shown.
+pub(super) fn pick(
+    things: impl Iterator<Item = (Target, Point, Outline)>,
+    lens: &Lens,
+    pointer: (i32, i32),
+) -> Option<Pick> {
+    let (x, y) = lens.unwarp(pointer)?;
+    let misses = things.map(|(target, spot, (half_width, half_height))| {
+        let (feet, part) =
+            (lens.point(spot), |offset: i32, half: i32| i64::from(offset * 100 / half.max(1)).pow(2));
+        (part(x - feet.0, half_width) + part(y - feet.1 + half_height - 2, half_height), target, spot)
+    });
+    let under = misses.filter(|&(miss, ..)| miss <= i64::from(SLACK).pow(2));
+    Some(match under.min_by_key(|&(miss, ..)| miss) {
+        Some((_, target, spot)) => Pick { target: Some(target), spot },
+        None => Pick { target: None, spot: lens.ground((x, y)) },
+    })
+}

@@ -1,0 +1,57 @@
+//! What the app needs of the view of any place.
+
+use super::canvas::Canvas;
+use super::crypt::CryptView;
+use super::input::{Input, Preferences};
+use super::moor::MoorView;
+use crate::art::Art;
+use crate::content::{FileError, Rules, Text};
+use crate::sim::{Command, Event, Game, Site};
+
+#[derive(Clone, Copy)]
+pub(crate) struct World<'a> {
+    pub game: &'a Game,
+    pub rules: &'a Rules,
+    pub text: &'a Text,
+}
+
+/// What the last frame held, for the timedemo to report.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Census {
+    pub lights_on_map: usize,
+    pub knights: usize,
+    pub moving_lights: usize,
+}
+
+/// All that the picture of a place remembers between frames. The rules never see it.
+pub(crate) trait PlaceView {
+    /// Adds this frame's commands, and says whether the menu was asked for.
+    fn control(
+        &mut self,
+        input: &Input,
+        preferences: &Preferences,
+        world: World,
+        commands: &mut Vec<Command>,
+    ) -> bool;
+
+    /// Follows one tick of the game.
+    fn tick(&mut self, world: World, events: &[Event]);
+
+    /// Records a frame `blend` of the way from the last tick but one to the last.
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool);
+
+    /// Which of the things on offer is picked out.
+    fn choice_focus(&self) -> usize;
+
+    /// Whether the pointer is now the eye's gaze.
+    fn is_gazing(&self, game: &Game, rules: &Rules) -> bool;
+
+    fn census(&self, game: &Game, rules: &Rules) -> Census;
+}
+
+pub(crate) fn view_of(game: &Game, rules: &Rules, art: &Art) -> Result<Box<dyn PlaceView>, FileError> {
+    Ok(match &game.site {
+        Site::Moor(moor) => Box::new(MoorView::new(moor, rules, art)?),
+        Site::Crypt(crypt) => Box::new(CryptView::new(crypt, rules, art)?),
+    })
+}

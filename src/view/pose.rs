@@ -1,0 +1,75 @@
+//! Which frame of a sheet shows a body as it is now, and what it is painted with.
+
+use super::iso;
+use super::sheets::FoeSheets;
+use crate::art::{Art, Cell, SheetId};
+use crate::content::foe::FoeKind;
+use crate::content::units::{Length, Ticks};
+use crate::raster::{Color, Paint};
+use crate::sim::skirmish::{Body, Corpse, Deed, Foe, Heading, STAGGER};
+
+pub(super) const FALL: Ticks = Ticks::seconds(0.6);
+pub(super) const HOVERED: Paint = Paint::new().flash(Color::hex(0xffe98a), 70);
+pub(super) const MONSTER_WOUND: Color = Color::hex(0xff5030);
+
+/// The flash of a fresh wound. `wanted` is the share of flashing that the player wants.
+pub(super) fn wound_flash(body: &Body, color: Color, wanted: f32) -> Paint {
+    Paint::new().flash(color, (body.flash.0.min(6) as f32 * 38.0 * wanted) as u8)
+}
+
+pub(super) fn fading(corpse: &Corpse) -> Paint {
+    Paint::new().opacity(((Corpse::LASTS - corpse.age).0 * 3).min(255) as u8)
+}
+
+/// How far through a sheet's frames something is: 0 is the first, and 1 comes round to it again.
+#[derive(Clone, Copy)]
+pub(super) struct Pose(pub SheetId, pub f32);
+
+impl Pose {
+    pub fn once(sheet: SheetId, done: Ticks, length: Ticks) -> Self {
+        Self(sheet, done.share_of(length).min(0.999))
+    }
+
+    pub fn looping(sheet: SheetId, ticks: u32, period: u32) -> Self {
+        Self(sheet, (ticks % period) as f32 / period as f32)
+    }
+
+    /// The legs keep step with the ground: one cycle for each `cycle` walked.
+    pub fn striding(sheet: SheetId, body: &Body, cycle: Length) -> Self {
+        Self::looping(sheet, body.stride, cycle.0.unsigned_abs())
+    }
+
+    /// The frames before `blow` are spread over the wind-up, and the rest over the recovery.
+    pub fn striking(sheet: SheetId, blow: f32, done: Ticks, wind_up: Ticks, recovery: Ticks) -> Self {
+        if done < wind_up {
+            Self(sheet, blow * done.share_of(wind_up))
+        } else {
+            Self(sheet, blow + (0.999 - blow) * (done - wind_up).share_of(recovery))
+        }
+    }
+
+    /// What any foe looks like as it stands, walks, attacks or reels.
+    pub fn of_foe<Mind, Traits>(
+        foe: &Foe<Mind>,
+        kind: &FoeKind<Traits>,
+        sheets: &FoeSheets,
+        age: u32,
+    ) -> Self {
+        let attack = sheets.attack(foe.turn);
+        match foe.deed {
+            // The last frame of the wind-up is reached early and held, to give the eye time to read it.
+            Deed::WindUp(length) => Self(attack, (0.7 * foe.done.share_of(length)).min(0.49)),
+            Deed::Recover => {
+                Self::striking(attack, 0.5, foe.done, Ticks::ZERO, kind.attack(foe.turn).recovery)
+            }
+            Deed::Stagger => Self::once(sheets.poses.hurt, foe.done, STAGGER),
+            _ if foe.body.walking => Self::striding(sheets.poses.walk, &foe.body, Length::tiles(0.85)),
+            _ => Self::looping(sheets.poses.idle, age.wrapping_add(foe.id.0.wrapping_mul(17)), 64),
+        }
+    }
+
+    pub fn cell(self, art: &Art, heading: Heading) -> Cell {
+        let sheet = &art[self.0];
+        sheet.cell(iso::facing(heading, sheet.facings()), (self.1 * sheet.frames() as f32) as usize)
+    }
+}

@@ -1,0 +1,53 @@
+//! The sheets that every place with fighting draws with, looked up by name once.
+
+use std::collections::BTreeMap;
+
+use crate::art::{Art, SheetId};
+use crate::content::foe::{FoeKind, FoeKinds};
+use crate::content::{FileError, Id};
+
+/// Declares a struct with a field for each named sheet of one folder.
+macro_rules! sheets {
+    ($name:ident: $($sheet:ident),+) => {
+        #[derive(Debug, Clone, Copy)]
+        pub(in crate::view) struct $name {
+            $(pub $sheet: SheetId),+
+        }
+
+        impl $name {
+            pub fn find(art: &Art, folder: &str) -> Result<Self, FileError> {
+                Ok(Self { $($sheet: art.sheet(&format!("{folder}/{}", stringify!($sheet)))?),+ })
+            }
+        }
+    };
+}
+pub(super) use sheets;
+
+sheets!(MonsterSheets: idle, walk, run, swing, slash, roar, pounce, ray, shut, eat, hurt, death);
+sheets!(FoePoses: idle, walk, hurt, death);
+sheets!(EffectSheets: slash, spark, smoke, dust, splash, ripple, halo, beam, arrow, alert, stun, mark, notes);
+sheets!(HudSheets: bar, orb_frame, orb_health, orb_fury, orb_empty, dial_frame, dial_sky, sun, moon, slot);
+sheets!(IconSheets: swing, roar, pounce, ray, shut, mark, eat, douse, cage, map, menu, skull, dwarf, bag, lantern);
+
+#[derive(Debug, Clone)]
+pub(super) struct FoeSheets {
+    pub poses: FoePoses,
+    /// In the order of the kind's attacks.
+    attacks: Vec<SheetId>,
+}
+
+impl FoeSheets {
+    pub fn find_all<Traits>(art: &Art, kinds: &FoeKinds<Traits>) -> Result<BTreeMap<Id, Self>, FileError> {
+        kinds.iter().map(|(id, kind)| Ok((id.clone(), Self::find(art, kind)?))).collect()
+    }
+
+    fn find<Traits>(art: &Art, kind: &FoeKind<Traits>) -> Result<Self, FileError> {
+        let attacks =
+            kind.attacks.iter().map(|attack| art.sheet(&format!("{}/{}", kind.art, attack.animation)));
+        Ok(Self { poses: FoePoses::find(art, &kind.art)?, attacks: attacks.collect::<Result<_, _>>()? })
+    }
+
+    pub fn attack(&self, turn: u8) -> SheetId {
+        self.attacks[usize::from(turn) % self.attacks.len()]
+    }
+}
