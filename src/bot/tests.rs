@@ -43,3 +43,23 @@ fn instinct_alone_kills_but_loses_even_after_a_well_played_day() {
         assert!(runs.iter().map(|outcome| outcome.kills).sum::<u32>() > 200, "{by_day:?}");
     }
 }
+
+#[test]
+fn skill_wins_most_quests_and_idling_none() {
+    let rules = Rules::built_in();
+    let play = |bot: BotKind, seed| {
+        let mut game =
+            Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Crypt, seed, Difficulty::Normal));
+        bot.play(&mut game, &rules, if bot == BotKind::Idle { 3600 } else { 15 * 3600 });
+        game.standing()
+    };
+    let [idle, skilled] = [BotKind::Idle, BotKind::Skilled]
+        .map(|bot| (1..=10).into_par_iter().map(|seed| play(bot, seed)).collect::<Vec<_>>());
+    assert!(wins(&idle) == 0 && wins(&skilled) >= 8, "{skilled:?}");
+    assert!(
+        skilled
+            .iter()
+            .filter(|outcome| outcome.won)
+            .all(|outcome| outcome.kills > 20 && outcome.items_looted > 3 && outcome.level > 1)
+    );
+}

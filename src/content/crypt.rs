@@ -272,8 +272,8 @@ pub(crate) struct QuestRules {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Extent {
     pub rooms: UpTo<24>,
-    /// The most locked gates.
-    pub gates: UpTo<6>,
+    /// The most keys to be found.
+    pub keys: UpTo<8>,
     /// Cages or shrines.
     #[serde(default)]
     pub goals: UpTo<8>,

@@ -16,16 +16,15 @@ const SETTINGS: Item = Item::Open(Screen::Settings(Section::Game));
 const CONTROLS: Item = Item::Tab(Screen::Settings(Section::Controls));
 
 fn every_screen() -> Vec<Screen> {
-    let mut screens = vec![
-        Screen::Welcome,
-        Screen::Title,
-        Screen::Pause,
-        Screen::Results,
-        Screen::Credits,
-    ];
+    let mut screens = vec![Screen::Welcome, Screen::Title, Screen::Pause, Screen::Results, Screen::Credits];
     screens.extend([Leave::Restart, Leave::ToTitle].map(Screen::Confirm));
     screens.extend(Mode::ALL.map(Screen::Difficulty));
-screens.extend(Mode::ALL.into_iter().zip([Difficulty::Normal, Difficulty::Easy, Difficulty::Hard]).map(Screen::Scores));
+    screens.extend(
+        Mode::ALL
+            .into_iter()
+            .zip([Difficulty::Normal, Difficulty::Easy, Difficulty::Hard])
+            .map(Screen::Scores),
+    );
     screens.extend(Section::ALL.map(Screen::Settings));
     screens.extend(Topic::ALL.map(Screen::Help));
     screens

@@ -14,8 +14,8 @@ use super::viewport::LEAST_FRAME;
 use super::{App, Assets};
 use crate::content::Files;
 use crate::persist::Home;
-use crate::raster::{Renderer, SimdLevel};
 use crate::persist::League;
+use crate::raster::{Renderer, SimdLevel};
 use crate::sim::{Difficulty, Outing, Place};
 use crate::view::input::{Button, Control, Event, Key, PadButton};
 

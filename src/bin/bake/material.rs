@@ -100,10 +100,3 @@ fn planks(spot: &Spot) -> (Ramp, f32) {
     let gap = if across.rem_euclid(4.0) < 0.9 { 0.25 } else { 0.0 };
     (spot.ramp, board - gap + 0.06 * noise((across, spot.local.z * 0.15, 0)))
 }
-
-/// Smoke in a glass globe, darker toward the top.
-pub(crate) fn swirl(spot: &Spot) -> (Ramp, f32) {
-    let Vec3 { x, z, .. } = spot.position;
-    let smoke = fbm((x * 0.15, z * 0.2 + noise((x * 0.2, z * 0.1, 0)), 0), 4);
-    (spot.ramp, 0.13 * smoke - 0.14 * spot.normal.z)
-}

@@ -58,6 +58,15 @@ impl Model {
         Place { origin: place.origin + self.place.axes.transpose() * nudge / self.place.scale, ..place }
     }
 
+    /// Turns `place` so that something long in z and flat in y shows its side to the viewer, and is less
+    /// foreshortened. Its x axis keeps to the side of the screen that it was on.
+    pub(crate) fn broadside(&self, place: Place) -> Place {
+        let eye = self.place.axes.transpose() * self.screen[0].cross(self.screen[1]);
+        let length = place.axes.z_axis - 0.5 * place.axes.z_axis.project_onto(eye);
+        let front = eye * eye.dot(place.axes.y_axis).signum();
+        at(place.origin).aimed(length, front).scaled(place.scale)
+    }
+
     /// An ellipsoid.
     pub(crate) fn ball(&mut self, material: Material, centre: impl Xyz, radii: impl Xyz) -> Added<'_> {
         self.add(material, [(Shape::Ellipsoid, at(centre), radii.xyz())])

@@ -14,7 +14,7 @@ pub(crate) struct Fixture {
     pub kind: FixtureKind,
     /// Whether it has been opened, taken, broken or put out; or, for a shrine, lit.
     pub done: bool,
-    /// Ticks of a shrine's kindling, or pulses of a healing flame.
+    /// Ticks of a shrine's kindling, pulses of a healing flame, or the keys that a gate takes.
     pub progress: u32,
 }
 
@@ -27,7 +27,7 @@ pub(crate) enum FixtureKind {
     Candles(Glow),
     /// Opens for whoever comes near. Until then it stops light and sight.
     Door(Axis),
-    /// Takes a key. It stops bodies and shots, but not light.
+    /// Takes keys. It stops bodies and shots, but not light.
     Gate(Axis),
     Key,
     Breakable(Breakable),

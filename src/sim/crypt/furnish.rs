@@ -32,7 +32,7 @@ impl Floor {
         let level =
             Level::generate(&crypt.themes, quest.theme_at(depth, crypt), extent.rooms.0.unsigned_abs(), dice);
         let mut floor = Self::empty(level, quest.level + depth as i32 * crypt.quests.levels_a_floor.0);
-        let mut guarded = floor.lock_up(extent.gates.0 as usize, crypt.fittings.doors, dice);
+        let mut guarded = floor.lock_up(extent.keys.0 as usize, crypt.fittings.doors, dice);
         floor.set_goals(quest, depth, rules, &mut guarded);
         for room in 0..floor.level.rooms.len() {
             floor.furnish(room, rules, dice);
@@ -49,18 +49,19 @@ impl Floor {
     }
 
     /// Hangs the gates and doors, and returns the rooms that hold keys.
-    fn lock_up(&mut self, gates: usize, doors: Chance, dice: &mut Dice) -> Vec<usize> {
-        let locks = locks::plan(&self.level, gates);
+    fn lock_up(&mut self, keys: usize, doors: Chance, dice: &mut Dice) -> Vec<usize> {
+        let locks = locks::plan(&self.level, keys);
         for lock in &locks {
-            self.put_in_middle(lock.key_room, FixtureKind::Key);
-            self.fixtures.push(Fixture::new(lock.doorway.at, FixtureKind::Gate(lock.doorway.axis)));
+            lock.key_rooms.iter().for_each(|&room| self.put_in_middle(room, FixtureKind::Key));
+            let gate = Fixture::new(lock.doorway.at, FixtureKind::Gate(lock.doorway.axis));
+            self.fixtures.push(Fixture { progress: lock.key_rooms.len() as u32, ..gate });
         }
         for doorway in &self.level.doorways {
             if happens(doors, dice) && locks.iter().all(|lock| lock.doorway != *doorway) {
                 self.fixtures.push(Fixture::new(doorway.at, FixtureKind::Door(doorway.axis)));
             }
         }
-        locks.iter().map(|lock| lock.key_room).collect()
+        locks.into_iter().flat_map(|lock| lock.key_rooms).collect()
     }
 
     fn put_in_middle(&mut self, room: usize, kind: FixtureKind) {
@@ -80,12 +81,7 @@ impl Floor {
         // Each further goal is as far as can be from the way in and from the others.
         let mut rooms = vec![0, lair];
         for _ in 1..quests.extent(quest.kind).goals.0 {
-            let steps: Vec<_> =
-                rooms.iter().map(|&room| locks::steps_from(&self.level, room, None)).collect();
-            let vacant =
-                (0..self.level.rooms.len()).filter(|room| !rooms.contains(room) && !taken.contains(room));
-            let best = vacant.max_by_key(|&room| steps.iter().map(|steps| steps[room]).min());
-            rooms.extend(best);
+            rooms.extend(locks::remotest(&self.level, &rooms, |room| !taken.contains(&room)));
         }
         rooms.remove(0);
         rooms.sort_by_key(|&room| (room == lair, self.level.rooms[room].depth));

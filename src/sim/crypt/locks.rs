@@ -4,30 +4,43 @@ use std::collections::VecDeque;
 
 use super::level::{Doorway, Level};
 
-/// A gate, and the room that holds its key.
+const MOST_GATES: usize = 3;
+
+/// A gate, and the rooms that hold its keys.
 pub(super) struct Lock {
     pub doorway: Doorway,
-    pub key_room: usize,
+    pub key_rooms: Vec<usize>,
 }
 
-/// Up to `most` locks on the only way to the lair, the first to be met first.
-pub(super) fn plan(level: &Level, most: usize) -> Vec<Lock> {
-    let bridges: Vec<_> = way_to_lair(level).into_iter().filter(|doorway| doorway.is_bridge).collect();
-    let count = most.min(bridges.len());
-    let mut locks: Vec<Lock> = Vec::new();
-    for nth in 1..=count {
-        let doorway = bridges[nth * bridges.len() / count - 1];
-        let steps = steps_from(level, doorway.rooms[0], Some(doorway));
-        let is_vacant = |room: &usize| *room != 0 && locks.iter().all(|lock| lock.key_room != *room);
-        let rooms = (0..level.rooms.len()).filter(|&room| steps[room].is_some()).filter(is_vacant);
-        // A key in a dead end is a detour; one on the way there would be picked up in passing.
-        let is_dead_end =
-            |room| level.doorways.iter().filter(|doorway| doorway.rooms[0] == room).count() == 1;
-        let best =
-            rooms.max_by_key(|&room| (is_dead_end(room), steps[room].min(Some(4)), level.rooms[room].depth));
-        locks.extend(best.map(|key_room| Lock { doorway, key_room }));
-    }
-    locks
+/// Gates on the only way to the lair, the first to be met first. Each takes a key. If the way has too few
+/// narrows for all `keys`, the last gate takes those left over, so that a quest is as long on any level.
+pub(super) fn plan(level: &Level, keys: usize) -> Vec<Lock> {
+    let way = way_to_lair(level);
+    let bridges: Vec<_> = way.iter().filter(|doorway| doorway.is_bridge).collect();
+    let count = keys.min(bridges.len()).min(MOST_GATES);
+    // A key on the way would be picked up in passing, so each lies as far from it and from the others as can be.
+    let mut trodden: Vec<_> = way.iter().map(|doorway| doorway.rooms[0]).collect();
+    let mut lock = |nth: usize| {
+        let doorway = *bridges[nth * bridges.len() / count - 1];
+        let near_side = steps_from(level, doorway.rooms[0], Some(doorway));
+        let hide_key = |_| {
+            let room = remotest(level, &trodden, |room| near_side[room].is_some())?;
+            trodden.push(room);
+            Some(room)
+        };
+        let mut key_rooms: Vec<_> =
+            (0..if nth == count { keys + 1 - count } else { 1 }).filter_map(hide_key).collect();
+        key_rooms.sort_by_key(|&room| level.rooms[room].depth);
+        Lock { doorway, key_rooms }
+    };
+    (1..=count).map(&mut lock).filter(|lock| !lock.key_rooms.is_empty()).collect()
+}
+
+/// Of the rooms that `is_allowed`, the one that is furthest from all of `others`.
+pub(super) fn remotest(level: &Level, others: &[usize], is_allowed: impl Fn(usize) -> bool) -> Option<usize> {
+    let steps: Vec<_> = others.iter().map(|&room| steps_from(level, room, None)).collect();
+    let rooms = (0..level.rooms.len()).filter(|room| !others.contains(room) && is_allowed(*room));
+    rooms.max_by_key(|&room| steps.iter().map(|steps| steps[room]).min())
 }
 
 /// The doorway by which each room on a shortest way from the entrance to the lair is left.
@@ -44,7 +57,7 @@ fn way_to_lair(level: &Level) -> Vec<Doorway> {
 }
 
 /// The fewest corridors from `start` to each room, without going through `shut`.
-pub(super) fn steps_from(level: &Level, start: usize, shut: Option<Doorway>) -> Vec<Option<u32>> {
+fn steps_from(level: &Level, start: usize, shut: Option<Doorway>) -> Vec<Option<u32>> {
     let mut steps = vec![None; level.rooms.len()];
     let mut queue = VecDeque::from([(start, 0)]);
     while let Some((room, count)) = queue.pop_front() {

@@ -147,10 +147,10 @@ impl Crypt {
                 self.monster.keys = self.monster.keys.saturating_add(1);
                 turn.events.push(Event::KeyTaken);
             }
-            FixtureKind::Gate(_) if self.monster.keys == 0 => turn.refuse(Refusal::Locked),
+            FixtureKind::Gate(_) if self.monster.keys < fixture.progress => turn.refuse(Refusal::Locked),
             FixtureKind::Gate(_) => {
                 fixture.done = true;
-                self.monster.keys -= 1;
+                self.monster.keys -= fixture.progress;
                 self.floor.lay_field();
                 turn.events.push(Event::Unlocked { at });
             }

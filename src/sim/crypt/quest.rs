@@ -104,6 +104,13 @@ impl Crypt {
         (goals.clone().filter(|goal| goal.done).count(), goals.count())
     }
 
+    /// How many keys the next gate takes.
+    pub fn keys_wanted(&self) -> u32 {
+        let mut gates =
+            self.floor.fixtures.iter().filter(|fixture| matches!(fixture.kind, FixtureKind::Gate(_)));
+        gates.find(|gate| !gate.done).map_or(0, |gate| gate.progress)
+    }
+
     /// What the marker points to: the first thing to do that can be reached, or else the way through a gate.
     pub fn next_goal(&self, rules: &CryptRules) -> Option<(Goal, Target)> {
         let boss = self.boss(rules);
@@ -119,7 +126,7 @@ impl Crypt {
                     FixtureKind::Cage => (1, Goal::Cage),
                     FixtureKind::Portal => (1, Goal::Exit),
                     FixtureKind::StairsDown => (1, Goal::Stairs),
-                    FixtureKind::Gate(_) if self.monster.keys > 0 => (2, Goal::Gate),
+                    FixtureKind::Gate(_) if self.monster.keys >= fixture.progress => (2, Goal::Gate),
                     FixtureKind::Key => (3, Goal::Key),
                     _ => return None,
                 };

@@ -3,16 +3,16 @@
 use super::fog::Fog;
 use crate::raster::{Color, DrawList};
 use crate::sim::crypt::level::{Area, Level, TileAt, tile_of};
-use crate::sim::crypt::light::{LightMap, Rgb};
+use crate::sim::crypt::light::{self, LightMap, Rgb};
 use crate::sim::skirmish::Point;
 use crate::view::camera::Lens;
 
 /// In dim light a channel is raised by this many 256ths, and by half as much once its peak reaches `KNEE`.
 /// All three roll off together, or torchlight would turn walls yellow.
-const EXPOSURE: u32 = 400;
-const KNEE: u32 = 290;
+const EXPOSURE: u32 = 290;
+const KNEE: u32 = 310;
 /// However dark its tile, a creature can be made out.
-const LEAST_ON_CREATURE: Rgb = [78, 76, 92];
+const LEAST_ON_CREATURE: Rgb = [104, 100, 112];
 /// Tall things standing this far below the frame still reach into it.
 const TALLEST: i32 = 96;
 
@@ -88,14 +88,14 @@ impl Shading {
     pub fn survey(&mut self, ground: Ground, lens: &Lens) {
         let (right, bottom) = (lens.size.0, lens.size.1 + TALLEST);
         let tile = |pixel| tile_of(lens.ground(pixel));
-        let (x, y) = (tile((0, 0)).0 - 2, tile((right, 0)).1 - 2);
+        let (x, y) = (tile((0, 0)).0 - 3, tile((right, 0)).1 - 3);
         self.area = Area { x, y, w: tile((right, bottom)).0 + 3 - x, h: tile((0, bottom)).1 + 3 - y };
         let (all, ambient) =
             (Area { w: self.area.w + 1, h: self.area.h + 1, ..self.area }, ground.light.ambient());
         self.corners.clear();
         self.corners.extend(
             all.tiles()
-                .map(|at| if is_near_frame(lens, at, 80) { ground.corner(at, ambient) } else { [0; 3] }),
+                .map(|at| if is_near_frame(lens, at, 100) { ground.corner(at, ambient) } else { [0; 3] }),
         );
     }
 
@@ -112,6 +112,11 @@ impl Shading {
     /// The light at the top corner of a tile.
     pub fn corner(&self, tile: TileAt) -> Color {
         Color::from_channels(self.channels(tile))
+    }
+
+    pub fn mean_of_corners(&self, (x, y): TileAt) -> Color {
+        let corners = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|corner| self.channels(corner));
+        Color::from_channels(light::mean(corners))
     }
 
     /// Lights all that is drawn so far as floor. The kernel's samples fall on quarters of a tile.

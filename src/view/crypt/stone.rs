@@ -1,7 +1,7 @@
 //! Floors, walls and what lies or hangs on them.
 //!
-//! A wall that faces floor stands at its full height. One with floor only behind it is cut down to a kerb, and
-//! one with floor on both sides fades while it hides anybody.
+//! The far walls of a room stand at their full height, and fade while they hide anybody. Any other wall that
+//! would hide floor is cut down to a kerb.
 
 use super::shading::{Ground, Shading, top_corner};
 use super::sheets::{Masonry, StoneSheets};
@@ -15,6 +15,7 @@ use crate::view::figures::{Figure, Figures};
 /// In pixels.
 pub(super) const WALL_HEIGHT: i32 = 64;
 const KERB_HEIGHT: i32 = 12;
+const BEFORE: [TileAt; 3] = [(1, 0), (0, 1), (1, 1)];
 const FAINTEST: i32 = 70;
 /// Walls that hide nothing are sorted this many rows further off, behind all that stands before them.
 const FAR_BEHIND: i32 = 64;
@@ -51,13 +52,15 @@ impl Stone {
         let column = |(x, y): TileAt| {
             let has_floor =
                 |offsets: &[TileAt]| offsets.iter().any(|(right, down)| level.is_floor(x + right, y + down));
+            let hides_floor = has_floor(&[(-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2)]);
+            let faces_room =
+                || BEFORE.iter().any(|(right, down)| level.room_at((x + right, y + down)).is_some());
             let height = match () {
                 () if level.is_floor(x, y) => 0,
-                () if has_floor(&[(1, 0), (0, 1), (1, 1)]) => WALL_HEIGHT,
-                () if has_floor(&[(-1, 0), (0, -1), (-1, -1), (1, -1), (-1, 1)]) => KERB_HEIGHT,
+                () if has_floor(&BEFORE) && (!hides_floor || faces_room()) => WALL_HEIGHT,
+                () if Area::around((x, y), 1).tiles().any(|(x, y)| level.is_floor(x, y)) => KERB_HEIGHT,
                 () => 0,
             };
-            let hides_floor = has_floor(&[(-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2)]);
             Column { height, hides_floor, overlays: Vec::new() }
         };
         let mut columns: Vec<_> = area.tiles().map(column).collect();
@@ -175,7 +178,7 @@ impl Vault<'_> {
     fn light_on_top(&self, (x, y): TileAt) -> [Color; 2] {
         [[(x - 1, y), (x, y + 1)], [(x + 1, y), (x, y - 1)]].map(|beside| {
             let wall = beside.into_iter().find(|&tile| self.height(tile) > 0);
-            self.ground.tint(wall.unwrap_or((x, y)))
+            self.shading.mean_of_corners(wall.unwrap_or((x, y)))
         })
     }
 

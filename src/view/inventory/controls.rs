@@ -62,7 +62,7 @@ impl InventoryScreen {
 }
 
 impl Hand {
-    fn of(input: &Input) -> Self {
+    pub(super) fn of(input: &Input) -> Self {
         let device = input.device();
         let bound = |action| {
             input

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 pub(crate) use self::icon::{draw_item_icon, rarity_color};
 use self::layout::{GROUND_SLOTS, Layout, Target};
 pub(crate) use self::tooltip::draw_tooltip;
-use super::input::{Control, Device};
+use super::input::{Control, Device, Input};
 use super::widgets::Nudger;
 use crate::art::{Art, SheetId};
 use crate::content::item::Kind;
@@ -57,7 +57,7 @@ struct Drag {
 }
 
 /// What the player is playing with, for the cursor and the hints.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 struct Hand {
     device: Device,
     pointer: Option<(i32, i32)>,
@@ -86,7 +86,7 @@ impl InventoryScreen {
             drag: None,
             notice: None,
             nudger: Nudger::default(),
-            hand: Hand::default(),
+            hand: Hand::of(&Input::default()),
         })
     }
 

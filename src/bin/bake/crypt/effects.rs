@@ -6,7 +6,7 @@ use crate::job::Job;
 use crate::noise::dice;
 use crate::palette::Ramp::*;
 use crate::scenery::flat::canvas::{Canvas, Dab};
-use crate::scenery::flat::shape::{Shape, disc, line, oval, polar, polygon, rect, star};
+use crate::scenery::flat::shape::{disc, line, oval, polar, polygon, rect, star};
 use crate::scenery::flat::{centred, self_lit, turning};
 use crate::scenery::grain::cloud;
 use crate::scenery::loop_angle;
@@ -80,12 +80,14 @@ fn level_up(canvas: &mut Canvas, frame: u32) {
         Dab::new(Gold, 0.85).faded((strength * ray * (1.0 + at.y / height) * 6.0).round() / 12.0)
     });
     for (radius, rise) in [(12.0 + 23.0 * age.sqrt(), 0.0), (24.0 - 8.0 * age, 62.0 * age)] {
-        let ring: Shape = disc((0, 0), radius).rim(1.4).on_ground().moved((0, -rise));
+        let ring = disc((0, 0), radius).rim(1.4).on_ground().moved((0, -rise));
         canvas.fill(&ring, |_| Dab::new(Gold, 0.8).faded(strength));
     }
     for spark in 0..12 {
-        let place =
-            vec2(26.0 * dice(spark, 0), -8.0 - 10.0 * dice(spark, 1) - age * (44.0 + 18.0 * dice(spark, 2)));
+        let place = vec2(
+            4.6 * (spark as f32 - 5.5),
+            -8.0 - 10.0 * dice(spark, 1) - age * (44.0 + 18.0 * dice(spark, 2)),
+        );
         let place = place.floor() + 0.5;
         canvas.fill(&line(&[place, place + Vec2::Y * 7.0], 0.5, 0.5), |_| {
             Dab::new(Gold, 0.7).faded(strength * 0.6)

@@ -7,7 +7,7 @@ use super::remains::skull;
 use super::retouch::{mirrored, with_wall_shade};
 use super::{ON_WALL, PIXEL_UP};
 use crate::job::Job;
-use crate::material::{GOLD, RED, VOID, WOOL};
+use crate::material::{GOLD, Material, RED, VOID, WOOL};
 use crate::model::Model;
 use crate::noise::Random;
 use crate::palette::Ramp;
@@ -24,7 +24,7 @@ pub(super) fn jobs() -> Vec<Job> {
     let pairs = [
         pair("drainpipe", 1, |_| modelled(Line::Full, drainpipe)),
         pair("banner", 1, |_| modelled(Line::Full, banner)),
-        pair("chains", 1, |_| modelled(Line::Inner, chains)),
+        pair("chains", 1, |_| modelled(Line::Full, chains)),
         pair("pilaster", 1, |_| modelled(Line::Inner, pilaster)),
         pair("torch", 6, |frame| modelled(Line::Full, |m| torch(m, Some(loop_angle(frame, 6))))),
         pair("torch_out", 1, |_| modelled(Line::Full, |m| torch(m, None))),
@@ -69,7 +69,7 @@ fn drainpipe(m: &mut Model) {
         m.cone(VERDIGRIS, 0, (2.8, 4, 1.8)).tone(0.1);
         m.cone(VOID, (0, 0, 1.6), (2.6, 2.6, 0.4));
     });
-    let water = crate::material::Material::matte(Ramp::Water);
+    let water = Material::matte(Ramp::Water);
     m.limb(water, [v3(0, 10.5, 7), v3(0, 12, 4), v3(0, 12.5, 0)], 1, 0.8).tone(0.4);
 }
 
@@ -102,9 +102,9 @@ fn chains(m: &mut Model) {
         };
         for link in 0..links {
             let wide = if link % 2 == 0 { 1.7 } else { 0.1 };
-            m.limb(IRON, ring(53.5 - 4.0 * link as f32, wide, 2.4), 0.65, 0.65).tone(-0.12);
+            m.limb(IRON, ring(53.5 - 4.0 * link as f32, wide, 2.4), 0.7, 0.7).tone(0.08);
         }
-        m.limb(IRON, ring(52.0 - 4.0 * links as f32, 3.4, 3.4), 1.05, 1.05).tone(-0.05);
+        m.limb(IRON, ring(52.0 - 4.0 * links as f32, 3.4, 3.4), 1.05, 1.05).tone(0.1);
     }
 }
 

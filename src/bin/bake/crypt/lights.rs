@@ -1,6 +1,7 @@
 //! Candles, the shrine, and braziers whose bowl and rune tell their kind as well as their colour does.
 
 use glam::{IVec2, ivec2};
+use image::{Rgba, RgbaImage};
 
 use super::materials::{ASHLAR, GLOWING_COAL, IRON, MARBLE, VERDIGRIS};
 use super::monuments::slabs;
@@ -24,9 +25,11 @@ const BOWL_RIM: f32 = 27.0;
 
 pub(super) fn jobs() -> Vec<Job> {
     vec![
-        brazier("red", horned_bowl, FLAME, Ramp::Fire),
-        brazier("blue", crystal_bowl, SNOWFLAKE, Ramp::Blue),
-        brazier("green", petalled_bowl, SPRIG, Ramp::Ghost),
+        brazier("red", horned_bowl, FLAME, |step| Ramp::Fire.step(step)),
+        brazier("blue", crystal_bowl, SNOWFLAKE, |step| {
+            if step < 6 { Ramp::Blue.step(step + 1) } else { Ramp::Steel.step(6) }
+        }),
+        brazier("green", petalled_bowl, SPRIG, |step| Ramp::Ghost.step(step)),
         variants("crypt/prop/brazier_out", 1, Camera::MOOR, |m, _| {
             stand(m, false);
             m.cone(IRON, (0, 0, BOWL_RIM - 3.5), (4.5, 8.5, 3));
@@ -38,20 +41,19 @@ pub(super) fn jobs() -> Vec<Job> {
     ]
 }
 
-fn brazier(colour: &str, bowl: Hearth, rune: Rune, ramp: Ramp) -> Job {
+fn brazier(colour: &str, bowl: Hearth, rune: Rune, fire: fn(usize) -> Rgba<u8>) -> Job {
     let job = burning(&format!("crypt/prop/brazier_{colour}"), bowl, v3(0, 0, BOWL_RIM + 2.0), 1.5);
     let plain = job.draw;
     let draw = move |frame, facing| {
         let lit = |x: u32, y: u32| rune[y as usize] << x & 0x40 != 0;
-        let picture =
-            image::RgbaImage::from_fn(7, 9, |x, y| if lit(x, y) { Ramp::Fire.step(5) } else { CLEAR });
+        let picture = RgbaImage::from_fn(7, 9, |x, y| if lit(x, y) { Ramp::Fire.step(5) } else { CLEAR });
         let mut sprite = plain(frame, facing);
         stamp(
             &mut sprite,
             &Sprite { glow: picture.clone(), ..Sprite::new(picture, IVec2::ZERO) },
             ivec2(-3, -12),
         );
-        recoloured(sprite, Ramp::Fire, ramp)
+        recoloured(sprite, Ramp::Fire, fire)
     };
     Job { draw: Box::new(draw), ..job }
 }
@@ -98,8 +100,8 @@ fn candles(m: &mut Model, flicker: f32) {
     for (index, height) in (0..).zip([12.0, 7.0, 9.5, 4.0, 6.0]) {
         let (foot, sway) = (sown(index, 5, 7.5), (flicker + index as f32 * 2.1).sin());
         m.cone(WOOL, foot.with_z(height / 2.0), (1.8, 1.5, height / 2.0)).tone(0.22);
-        let tongue = [foot.with_z(height + 2.0), foot + v3(0.8 * sway, 0, height + 5.2 + 0.8 * sway)];
-        m.limb(FIRE, tongue, 1.3, 0.45).tone(0.05);
+        let tongue = [foot.with_z(height + 2.0), foot + v3(0.8 * sway, 0, height + 6.0 + 0.8 * sway)];
+        m.limb(FIRE, tongue, 1.6, 0.5).tone(-0.16);
     }
 }
 

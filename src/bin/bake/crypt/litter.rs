@@ -19,9 +19,11 @@ use crate::scenery::{ALONG_X, around};
 use crate::space::{at, v3};
 
 pub(super) fn jobs() -> Vec<Job> {
+    // With an outline, stones this small would be mostly black.
+    let loose = Camera { line: Line::Inner, ..ALONG_X };
     vec![
-        strewn("bricks", Camera { seed: 2, ..ALONG_X }, |m| rubble(m, 6, 13.0, v3(5.5, 3, 2.4))),
-        strewn("rubble", ALONG_X, |m| rubble(m, 15, 16.0, v3(3.2, 2.8, 2.2))),
+        strewn("bricks", Camera { seed: 2, ..loose }, |m| rubble(m, 6, 15.0, v3(6.5, 3.4, 2.6))),
+        strewn("rubble", loose, |m| rubble(m, 12, 19.0, v3(4, 3.2, 2.4))),
         strewn("bones", Camera::MOOR, |m| {
             bones(m, 1);
             m.within(at((13, 9, 3)).rz(-35).rx(30).scaled(0.85), skull);

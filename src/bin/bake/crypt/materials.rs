@@ -1,5 +1,7 @@
 //! What the crypt's furniture is made of. Its shaded side is lifted, because the game darkens it again.
 
+use glam::Vec3;
+
 use crate::material::{FIRE, Material, STEEL, Spot};
 use crate::noise::{fbm, noise};
 use crate::palette::Ramp;
@@ -17,8 +19,9 @@ pub(super) const OAK: Material = Material::matte(Ramp::Wood).patterned(|spot| {
     )
 });
 pub(super) const IRON: Material = STEEL.shiny(0.3).patterned(|spot| (spot.ramp, 0.5 * fill(spot) - 0.1));
-pub(super) const VERDIGRIS: Material = Material::matte(Ramp::Gold).shiny(0.4).patterned(|spot| {
-    (if noise(spot.position * 0.35) > -0.15 { Ramp::Water } else { spot.ramp }, fill(spot) + 0.05)
+pub(super) const VERDIGRIS: Material = Material::matte(Ramp::Water).shiny(0.25).patterned(|spot| {
+    let worn = noise(spot.position * Vec3::new(0.6, 0.6, 0.25)) > 0.45;
+    (if worn { Ramp::Dirt } else { spot.ramp }, fill(spot) + 0.08)
 });
 pub(super) const SLIME: Material = Material::matte(Ramp::Pine).shiny(0.6).patterned(|spot| (spot.ramp, 0.1));
 pub(super) const GLOWING_COAL: Material = FIRE.glowing(0.4);

@@ -35,5 +35,10 @@ pub(crate) fn jobs() -> Vec<Job> {
         traps::jobs,
         effects::jobs,
     ];
-    families.into_iter().flat_map(|jobs| jobs()).collect()
+    families.into_iter().flat_map(|jobs| jobs()).map(indoors).collect()
+}
+
+fn indoors(job: Job) -> Job {
+    let sunlit = job.draw;
+    Job { draw: Box::new(move |frame, facing| retouch::with_short_shadow(sunlit(frame, facing))), ..job }
 }

@@ -20,7 +20,7 @@ pub(super) fn skull(m: &mut Model) {
 pub(super) fn rubble(m: &mut Model, count: u32, radius: f32, largest: Vec3) {
     for index in 0..count {
         let size = largest * (1.0 - 0.65 * index as f32 / count as f32);
-        let (tilt, tone) = (m.random.direction() * Vec3::new(25.0, 25.0, 90.0), m.random.spread(0.07));
+        let (tilt, tone) = (m.random.direction() * Vec3::new(25.0, 25.0, 90.0), m.random.between(0.02, 0.14));
         m.block(ASHLAR, sown(index, count, radius).with_z(size.z * 0.7), size)
             .round(0.7)
             .turned(tilt)

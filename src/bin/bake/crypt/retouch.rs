@@ -1,10 +1,10 @@
 //! Changes to a finished sprite.
 
-use glam::IVec2;
+use glam::{IVec2, ivec2};
 use image::{Rgba, RgbaImage, imageops};
 
 use crate::palette::{Ramp, STEPS};
-use crate::sprite::Sprite;
+use crate::sprite::{Sprite, shadow_colour};
 
 /// Turns what faces world +y to face +x, as brightly lit as it was.
 pub(super) fn mirrored(sprite: &Sprite) -> Sprite {
@@ -23,11 +23,11 @@ pub(super) fn stamp(ground: &mut Sprite, detail: &Sprite, offset: IVec2) {
     }
 }
 
-/// Swaps each step of one ramp for the same step of another.
-pub(super) fn recoloured(mut sprite: Sprite, from: Ramp, to: Ramp) -> Sprite {
+/// Swaps each step of one ramp for the colour that `to` gives it.
+pub(super) fn recoloured(mut sprite: Sprite, from: Ramp, to: fn(usize) -> Rgba<u8>) -> Sprite {
     for colour in sprite.body.pixels_mut().chain(sprite.glow.pixels_mut()) {
         if let Some(step) = (0..STEPS).find(|&step| from.step(step) == *colour) {
-            *colour = to.step(step);
+            *colour = to(step);
         }
     }
     sprite
@@ -50,4 +50,17 @@ pub(super) fn with_wall_shade(sprite: Sprite) -> Sprite {
 pub(super) fn shade_in_body(Sprite { body, mut shadow, anchor, .. }: Sprite) -> Sprite {
     imageops::overlay(&mut shadow, &body, 0, 0);
     Sprite::new(shadow, anchor)
+}
+
+/// Fades a shadow away from the foot of what throws it. Torches stand on every side, so no long shadow is true.
+pub(super) fn with_short_shadow(mut sprite: Sprite) -> Sprite {
+    const FULL_WITHIN: f32 = 14.0;
+    const GONE_BY: f32 = 36.0;
+    let darkest = f32::from(shadow_colour(1.0)[3]);
+    for (x, y, colour) in sprite.shadow.enumerate_pixels_mut() {
+        let on_ground = (ivec2(x as i32, y as i32) - sprite.anchor) * ivec2(1, 2);
+        let kept = ((GONE_BY - on_ground.as_vec2().length()) / (GONE_BY - FULL_WITHIN)).min(1.0);
+        *colour = shadow_colour(kept * f32::from(colour[3]) / darkest);
+    }
+    sprite
 }

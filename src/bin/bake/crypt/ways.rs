@@ -74,7 +74,8 @@ fn headroom(x: f32) -> f32 {
 
 fn door(m: &mut Model, open: bool) {
     for side in [-1.0, 1.0f32] {
-        let swing = if open { side * 84.0 } else { 0.0 };
+        // The leaves swing opposite ways, so that neither hides the opening from the eye.
+        let swing = if open { 88.0 } else { 0.0 };
         m.within(at((side * HALF_WIDTH, 1, 0)).rz(swing).then(at((-side * HALF_WIDTH, 0, 0))), |m| {
             for (x, tone) in [(2.9, 0.12), (8.1, 0.04), (13.3, 0.14)] {
                 let half = headroom(x - 1.5) / 2.0;

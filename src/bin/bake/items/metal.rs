@@ -25,22 +25,17 @@ const GILT: Material = GOLD.patterned(|spot| (spot.ramp, 0.16));
 
 impl Metal {
     /// Nothing but steel, for the game to tint.
-    pub(crate) const PLAIN: Self = Self {
-        make: Make::Knightly,
-        body: BRIGHT,
-        trim: STEEL,
-        wrap: STEEL.shiny(0.0).patterned(|spot| (spot.ramp, -0.08)),
-        gem: None,
-    };
+    pub(crate) const PLAIN: Self =
+        Self { make: Make::Knightly, body: BRIGHT, trim: STEEL, wrap: STEEL.shiny(0.0), gem: None };
 
     /// The bone king's.
     pub(crate) const ROYAL: Self = Self { body: BRIGHT, gem: None, ..Self::DWARF };
 
     const IRON: Self = Self {
         make: Make::Crude,
-        body: Material::matte(Ramp::Stone).patterned(|spot| (spot.ramp, -0.07)),
-        trim: RUST.patterned(|spot| (spot.ramp, -0.18)),
-        wrap: WOOD,
+        body: Material::matte(Ramp::Stone).patterned(|spot| (spot.ramp, 0.0)),
+        trim: RUST.patterned(|spot| (spot.ramp, -0.12)),
+        wrap: WOOD.patterned(|spot| (spot.ramp, 0.1)),
         gem: None,
     };
 

@@ -6,8 +6,7 @@ mod potions;
 mod trinkets;
 mod weapons;
 
-use glam::IVec2;
-use image::{RgbaImage, imageops};
+use image::{Pixel, RgbaImage, imageops};
 
 use crate::job::Job;
 use crate::model::Model;
@@ -15,7 +14,7 @@ use crate::palette::Ramp;
 use crate::render::{Camera, render};
 use crate::sheet::{Crop, Sheet};
 use crate::space::at;
-use crate::sprite::{CLEAR, Sprite};
+use crate::sprite::Sprite;
 pub(crate) use metal::Metal;
 pub(crate) use weapons::Weapon;
 
@@ -71,18 +70,15 @@ fn gear(name: &str, build: impl Fn(&mut Model, &Metal) + Sync + 'static) -> Job 
     })
 }
 
-/// The dim outline of what a slot takes.
+/// The dim ghost of what a slot takes: its outline and its dark details are lighter than the rest.
 fn slot(name: &str, build: Gear) -> Job {
     icon(format!("slot/{name}"), 1, move |_| {
-        let item = fitted(SIDE - 2, |m| build(m, &Metal::PLAIN));
-        let solid = |pixel: IVec2| {
-            item.get_pixel_checked(pixel.x as u32, pixel.y as u32).is_some_and(|colour| colour[3] > 0)
-        };
-        RgbaImage::from_fn(SIDE, SIDE, |x, y| {
-            let pixel = IVec2::new(x as i32, y as i32);
-            let inside = IVec2::AXES.iter().all(|&step| solid(pixel + step) && solid(pixel - step));
-            if solid(pixel) { Ramp::Stone.step(if inside { 1 } else { 3 }) } else { CLEAR }
-        })
+        let mut ghost = fitted(SIDE - 2, |m| build(m, &Metal::PLAIN));
+        for colour in ghost.pixels_mut().filter(|colour| colour[3] > 0) {
+            let is_line = colour.to_luma()[0] < 60;
+            *colour = Ramp::Stone.step(if is_line { 3 } else { 1 });
+        }
+        ghost
     })
 }
 

@@ -45,7 +45,7 @@ impl Weapon {
     /// From the hand to the tip.
     pub(crate) fn reach(self) -> f32 {
         match self {
-            Self::Dagger => 18.0,
+            Self::Dagger => 19.0,
             Self::ShortSword | Self::Mace | Self::Cleaver => 26.0,
             Self::Axe | Self::Maul => 28.0,
             Self::LongSword | Self::Spear => 38.0,
@@ -58,7 +58,7 @@ impl Weapon {
         match self {
             Self::ShortSword => sword(m, metal, tip + 2.0, 2.7, 4.0),
             Self::LongSword => sword(m, metal, tip + 3.0, 2.1, 6.5),
-            Self::Dagger => dagger(m, metal, tip + 2.0),
+            Self::Dagger => dagger(m, metal, tip + 1.0),
             Self::Cleaver => cleaver(m, metal, tip),
             Self::Mace => hafted(m, metal, [-5.0, tip - 4.0], mace_head),
             Self::Axe => hafted(m, metal, [-6.0, tip - 5.0], axe_head),
@@ -101,7 +101,7 @@ fn sword(m: &mut Model, metal: &Metal, tip: f32, width: f32, guard: f32) {
 
 fn dagger(m: &mut Model, metal: &Metal, tip: f32) {
     blade(m, metal, [3.0, tip], 1.9, tip - 5.0);
-    hilt(m, metal, 2.4);
+    hilt(m, metal, 3.0);
 }
 
 fn cleaver(m: &mut Model, metal: &Metal, tip: f32) {

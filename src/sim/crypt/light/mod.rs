@@ -155,7 +155,7 @@ impl LightMap {
     }
 }
 
-fn mean(corners: [Rgb; 4]) -> Rgb {
+pub(crate) fn mean(corners: [Rgb; 4]) -> Rgb {
     std::array::from_fn(|channel| {
         (corners.iter().map(|corner| u16::from(corner[channel])).sum::<u16>() / 4) as u8
     })

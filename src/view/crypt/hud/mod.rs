@@ -17,7 +17,7 @@ use crate::content::Text;
 use crate::content::crypt::CryptRules;
 use crate::raster::Rect;
 use crate::sim::Event;
-use crate::sim::crypt::{Delve, Floor, Report, Stage};
+use crate::sim::crypt::{Delve, Floor, Goal, Report, Stage};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, Herald, Labels, MARGIN, Picker, Teacher};
 use crate::view::input::{Action, Input, id_of};
@@ -87,7 +87,10 @@ fn draw_standing(canvas: &mut Canvas, scene: &Scene) {
         [(sheets.icon.skull, crypt.tally.kills)].into_iter().chain(keys),
     );
     if let Some((goal, ..)) = scene.guide.goal {
-        let (done, all) = crypt.progress();
+        let (done, all) = match goal {
+            Goal::Key => (crypt.monster.keys as usize, crypt.keys_wanted() as usize),
+            _ => crypt.progress(),
+        };
         let line = canvas.text.fill(&format!("goal.{}", id_of(goal)), &[("n", &(done + 1)), ("all", &all)]);
         canvas.paragraph(&line, Rect::new(MARGIN, y + 12, 132, 0), Align::Left, ink::TEXT);
     }

@@ -77,7 +77,7 @@ fn write_at(canvas: &mut Canvas, scene: &Scene, words: &str, (at, down): (Point,
 /// The key of the words for what using something would do.
 fn deed_for(target: Target, scene: &Scene) -> Option<&'static str> {
     let floor = &scene.crypt.floor;
-    let Fixture { kind, done, .. } = match target {
+    let Fixture { kind, done, progress, .. } = match target {
         Target::Foe(_) => return None,
         Target::Fixture(id) => floor.fixture(id)?,
         Target::Pile(x, y) => {
@@ -91,7 +91,7 @@ fn deed_for(target: Target, scene: &Scene) -> Option<&'static str> {
     Some(match kind {
         FixtureKind::Sconce | FixtureKind::Brazier(_) if !done => "deed.douse",
         FixtureKind::Sconce | FixtureKind::Brazier(_) | FixtureKind::Shrine => "deed.light",
-        FixtureKind::Gate(_) if scene.crypt.monster.keys == 0 => "deed.locked",
+        FixtureKind::Gate(_) if scene.crypt.monster.keys < *progress => "deed.locked",
         FixtureKind::Gate(_) => "deed.unlock",
         FixtureKind::Key | FixtureKind::Pedestal => "deed.take",
         FixtureKind::Breakable(_) | FixtureKind::Cage => "deed.smash",

@@ -3,29 +3,29 @@
 use glam::Vec3;
 
 use super::motion::{Beast, Motion};
-use super::{AIRBORNE, eyes};
+use super::{AIRBORNE, EMBER, eyes};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
-use crate::material::{FIRE, HEATH, IVORY, Material, VOID, WOOL};
+use crate::material::{HEATH, IVORY, Material, VOID, WOOL};
 use crate::model::Model;
 use crate::space::{at, v3};
 
 const FUR: Material = WOOL;
-const WEB: Material = HEATH.patterned(|spot| (spot.ramp, 0.2));
+const WEB: Material = HEATH.patterned(|spot| (spot.ramp, 0.27));
 
 pub(super) fn jobs() -> Vec<Job> {
-    Beast { name: "bat", scale: 1.05, camera: AIRBORNE, build: bat }.jobs()
+    Beast { name: "bat", scale: 1.2, camera: AIRBORNE, build: bat }.jobs()
 }
 
 fn bat(m: &mut Model, motion: &Motion) {
     let &Motion { phase, pace, wind_up, strike, pain, death } = motion;
     let flapping = (1.0 - wind_up - strike - death).max(0.0);
     let height =
-        (25.0 - 2.0 * flapping * phase.cos() + 6.0 * wind_up - 9.0 * strike) * (1.0 - death * death) + 2.0;
+        (22.0 - 2.0 * flapping * phase.cos() + 6.0 * wind_up - 6.0 * strike) * (1.0 - death * death) + 2.0;
     let pitch =
         (-24.0 - 16.0 * pace + 34.0 * (wind_up + pain) - 36.0 * strike) * (1.0 - death) - 88.0 * death;
     let trunk = at((0, 11.0 * strike - 4.0 * (wind_up + pain), height)).rx(pitch).ry(18.0 * pain);
-    let beat = |lag: f32| flapping * 42.0 * (phase - lag).cos() + 50.0 * wind_up - 20.0 * strike;
+    let beat = |lag: f32| flapping * (10.0 + 38.0 * (phase - lag).cos()) + 50.0 * wind_up - 20.0 * strike;
     for side in SIDES {
         wing(m, trunk.point((side * 2.4, 0, 2)), side, [beat(0.0), beat(0.9)], motion);
     }
@@ -44,17 +44,21 @@ fn bat(m: &mut Model, motion: &Motion) {
             m.limb(IVORY, [v3(side * 1.2, 3.3, -1.2), v3(side * 1.2, 3.6, -3.8)], 0.6, 0.3).tone(0.3);
             m.ball(VOID, (side * 1.8, 2.3, 0.8), 1.25);
         }
-        eyes(m, FIRE, (1.8, 3, 0.8), 0.85, motion.fire());
+        eyes(m, EMBER, (1.8, 3, 0.8), 0.95, motion.fire());
     });
 }
 
 /// The arm and the hand are each raised by their own angle, so the tip lags behind the stroke.
 fn wing(m: &mut Model, shoulder: Vec3, side: f32, [arm, hand]: [f32; 2], motion: &Motion) {
     // The trailing edge hangs low, so that the web shows from every side.
-    let droop = 0.75 * (1.0 - motion.death);
+    let droop = 0.95 * (1.0 - motion.death);
     let reach = |raised: f32, out: f32, back: f32| {
         let (sin, cos) = raised.to_radians().sin_cos();
-        v3(side * out * cos, -back * 0.8 - 0.4 * out * motion.strike, out * sin - back * droop)
+        v3(
+            side * out * cos,
+            -back * (1.0 - 0.8 * droop) - out * 0.25 - 0.4 * out * motion.strike,
+            out * sin - back * droop,
+        )
     };
     let wrist = shoulder + reach(arm, 8.0, -3.5);
     let tips = [(13.0, 3.0), (9.0, 9.5), (2.5, 12.0)].map(|(out, back)| wrist + reach(hand, out, back));
@@ -66,7 +70,7 @@ fn wing(m: &mut Model, shoulder: Vec3, side: f32, [arm, hand]: [f32; 2], motion:
             m.limb(WEB, [wrist, wrist.lerp(panel[0].lerp(panel[1], across), scallop)], 0.5, 0.75).blend(0.4);
         }
     }
-    m.limb(FUR, [shoulder, wrist, tips[0]], 1.5, 0.7).tone(0.16);
+    m.limb(FUR, [shoulder, wrist, tips[0]], 1.5, 0.7).tone(0.05);
     m.limb(IVORY, [wrist, wrist + v3(0, 1.6, 2.2)], 0.9, 0.3);
     for tip in &tips[1..] {
         m.limb(WEB, [wrist, *tip], 1, 0.85).tone(-0.24);

@@ -13,7 +13,7 @@ use crate::space::{at, v3};
 const SHELL: Material = Material::matte(Ramp::Ghost).shiny(0.5);
 
 pub(super) fn jobs() -> Vec<Job> {
-    Beast { name: "tomb_beetle", scale: 1.15, camera: Camera::MOOR, build: beetle }.jobs()
+    Beast { name: "tomb_beetle", scale: 1.25, camera: Camera::MOOR, build: beetle }.jobs()
 }
 
 fn fluted(spot: &Spot) -> (Ramp, f32) {
@@ -42,7 +42,7 @@ fn beetle(m: &mut Model, motion: &Motion) {
         }
         for side in SIDES {
             let open = wind_up + 0.5 * strike;
-            m.within(at((side * 2.0, 2, 1)).rx(-30.0 * open).rz(side * 28.0 * open), |m| {
+            m.within(at((side * 2.0, 2, 1)).rx(-44.0 * open).rz(side * 40.0 * open), |m| {
                 m.ball(SHELL.patterned(fluted), (side * 1.2, -6, 0), (4.8, 8.4, 6.0 - 2.5 * death));
             });
         }

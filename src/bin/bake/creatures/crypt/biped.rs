@@ -100,7 +100,7 @@ impl Biped {
     }
 }
 
-/// Where the right hand's weapon is: edge forward while it is held, and flat once it is dropped.
-pub(super) fn wielded(pose: &Pose) -> Place {
-    pose.held(RIGHT).rz(125.0 * (1.0 - pose.ruin))
+/// Where the right hand's weapon is: showing its side while it is held, and flat once it is dropped.
+pub(super) fn wielded(m: &Model, pose: &Pose) -> Place {
+    if pose.ruin > 0.5 { pose.held(RIGHT) } else { m.broadside(pose.held(RIGHT).rz(112)) }
 }

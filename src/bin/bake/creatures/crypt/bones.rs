@@ -18,7 +18,7 @@ pub(super) fn skull(m: &mut Model, bone: Material, light: Material, fire: f32, g
     for side in SIDES {
         m.ball(VOID, (side * 2.1, 3.4, 0.3), (1.75, 1.4, 1.75));
     }
-    eyes(m, light, (2.0, 4.4, 0.3), 0.8, fire);
+    eyes(m, light, (2.0, 4.3, 0.3), 0.95, fire);
     m.ball(VOID, (0, 4.3, -1.7), (0.6, 0.5, 0.7));
     m.ball(VOID, (0, 2, -3.8), (2.4, 2.2, 0.9 + gape));
     m.within(at((0, -0.5, -3.4)).rx(-8.0 - 32.0 * gape), |m| {

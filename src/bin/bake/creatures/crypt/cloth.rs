@@ -44,14 +44,14 @@ pub(super) fn cape(m: &mut Model, cloth: Material, body: &Body, length: f32) {
     let pose = &body.pose;
     for fold in -3..=3 {
         let across = fold as f32;
-        let top = body.torso.point((across * 1.6, -3.0 + 0.15 * across * across, 12));
+        let top = body.torso.point((across * 1.6, -3.6 + 0.17 * across * across, 12));
         let length = length * m.random.between(0.82, 1);
         let points = [0.0, 0.35, 0.7, 1.0f32].map(|down| {
             let billow = (0.2 + 0.4 * pose.wind) * length + 1.3 * (pose.flutter + across - 3.0 * down).sin();
             let point = top + v3(across * 1.1, -billow, (0.25 * pose.wind - 1.0) * length) * down;
             point + v3(0, -0.5, 1) * (1.0 - point.z).max(0.0)
         });
-        m.limb(cloth, points, 2, 1.2).tone(if fold % 2 == 0 { 0.05 } else { -0.07 });
+        m.limb(cloth, points, 2, 1.5).tone(if fold % 2 == 0 { 0.05 } else { -0.07 });
     }
 }
 

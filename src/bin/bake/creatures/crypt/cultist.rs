@@ -14,7 +14,7 @@ use crate::space::{at, v3};
 const ROBE: Material = RED.patterned(|spot| (spot.ramp, 0.1));
 
 pub(super) fn jobs() -> Vec<Job> {
-    let guard = moves::standing().right((-10, 5, 21), (-4, -5, 0)).left((4, 6, 21), 0);
+    let guard = moves::standing().right((-11, 2, 23), (0, -9, 0)).left((4, 6, 21), 0);
     Biped { name: "cultist", scale: 1.05, rig: &HUMAN, flesh, guard, gait: Gait::Marches, brittle: true }
         .jobs([("attack", cast(guard))])
 }
@@ -44,15 +44,21 @@ fn flesh(m: &mut Model, body: &Body) {
         m.ball(ROBE, (0, 0, 7), (5.2, 3.8, 6.4));
         m.cone(GOLD, (0, 0, 2.6), (4.7, 4.5, 0.7)).tone(0.1);
         for side in SIDES {
-            m.limb(IVORY, [v3(side * 3.6, 1.6, 12), v3(side * 2.4, 4, 7), v3(side * 2.2, 5.4, -7)], 1.2, 1.1);
+            m.limb(
+                GOLD,
+                [v3(0, -3.6, 11), v3(side * 5.0, -1, 12), v3(side * 3.6, 2.6, 11), v3(0, 4.4, 7.4)],
+                1.3,
+                0.9,
+            )
+            .tone(0.1);
         }
     });
     body.arms.iter().for_each(|arm| sleeve(m, ROBE, SKIN, arm));
-    m.within(body.head.scaled(0.9), |m| {
-        hood(m, ROBE, (-2.0, 13.0));
+    m.within(body.head, |m| {
+        hood(m, ROBE, (-2.0, 12.0));
         m.ball(VOID, (0, 1.6, 0), (4, 2.6, 4.2));
-        m.limb(IVORY, [v3(0, 3, -1.6), v3(0, 7, -4.4)], 1.8, 0.4);
-        eyes(m, HEX, (1.9, 3.9, 1), 1.0, pose.fire);
+        m.limb(IVORY, [v3(0, 3.4, -2), v3(0, 7.4, -4)], 1.6, 0.4).tone(0.15);
+        eyes(m, HEX, (1.9, 3.9, 1), 1.1, pose.fire);
     });
     let staff = pose.held(RIGHT);
     m.within(staff, |m| {
@@ -63,6 +69,6 @@ fn flesh(m: &mut Model, body: &Body) {
         }
     });
     if pose.fire > 0.0 {
-        m.within(at(staff.point((0, 0, 18))).scaled(0.4 + 1.8 * pose.fire), |m| flame(m, HEX, pose.flutter));
+        m.within(at(staff.point((0, 0, 18))).scaled(0.7 + 1.9 * pose.fire), |m| flame(m, HEX, pose.flutter));
     }
 }

@@ -25,7 +25,7 @@ const RIG: Rig = Rig {
 
 pub(super) fn jobs() -> Vec<Job> {
     let guard =
-        moves::standing().body((0, -5, 13.5), (-42, 0, 0)).gaze((18, 0, 0)).feet((-5.5, -5, 2), (5.5, -2, 2));
+        moves::standing().body((0, -5, 13.5), (-42, 0, 0)).gaze((22, 0, 0)).feet((-5.5, -5, 2), (5.5, -2, 2));
     let guard = guard.hands((-12, 9, 8), (12, 7, 8)).effort(0.3);
     let wound =
         guard.body((0, -6, 15.5), (4, 0, 0)).both_hands((15, -4, 39)).gaze((28, 0, 0)).effort(1).fire(2);
@@ -52,7 +52,7 @@ fn flesh(m: &mut Model, body: &Body) {
         }
     });
     body.arms.iter().for_each(|limb| arm(m, limb));
-    m.within(body.head, |m| head(m, &body.pose));
+    m.within(body.head.scaled(1.15), |m| head(m, &body.pose));
 }
 
 fn arm(m: &mut Model, &Limb { side, root, joint, end }: &Limb) {

@@ -12,13 +12,13 @@ use crate::material::{GHOST, GOLD, HIDE, Material};
 use crate::model::Model;
 use crate::space::{at, v3};
 
-const ROBE: Material = HIDE.patterned(|spot| (spot.ramp, 0.1));
+const ROBE: Material = HIDE.patterned(|spot| (spot.ramp, 0.14));
 
 pub(super) fn jobs() -> Vec<Job> {
     let guard = moves::standing()
         .body((0, 0, 23), 0)
         .gaze((16, 0, 0))
-        .right((-11.5, 5, 28), (-3, -6, 0))
+        .right((-12, 2, 30), (0, -7, 0))
         .left((11, 6, 29), 0);
     Biped { name: "lich", scale: 1.75, rig: &HUMAN, flesh, guard, gait: Gait::Floats, brittle: true }.jobs([
         ("attack", cultist::cast(guard)),
@@ -60,7 +60,7 @@ fn summon(guard: Pose) -> Vec<Pose> {
 fn flesh(m: &mut Model, body: &Body) {
     let pose = &body.pose;
     Skirt { length: 21.0, flare: 3.4, tatter: 1.0 }.hang(m, ROBE, pose);
-    cape(m, HIDE, body, 24.0);
+    cape(m, ROBE, body, 24.0);
     m.within(body.torso, |m| {
         ribcage(m);
         m.cone(GOLD, (0, 0, 2.8), (4.9, 4.2, 0.9)).tone(0.1);
@@ -82,7 +82,7 @@ fn flesh(m: &mut Model, body: &Body) {
     });
     body.arms.iter().for_each(|arm| sleeve(m, ROBE, BLEACHED, arm));
     m.within(body.head.scaled(0.85), |m| {
-        skull(m, BLEACHED, GHOST, pose.fire.min(2.0) * 1.5, pose.effort);
+        skull(m, BLEACHED, GHOST, pose.fire.min(2.0), pose.effort);
         antlers(m);
     });
     staff(m, pose);

@@ -4,24 +4,24 @@ use super::motion::{Beast, Motion};
 use super::{EMBER, eyes};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
-use crate::material::{DIRT, HEATH, IVORY, Material, RED};
+use crate::material::{HEATH, IVORY, Material, RED, SAND, VOID};
 use crate::model::Model;
 use crate::render::Camera;
 use crate::space::{at, v3};
 
-const FUR: Material = DIRT.patterned(|spot| (spot.ramp, 0.22));
+const FUR: Material = SAND.patterned(|spot| (spot.ramp, 0.14));
 const PINK: Material = HEATH.patterned(|spot| (spot.ramp, 0.36));
 
 pub(super) fn jobs() -> Vec<Job> {
-    Beast { name: "rat", scale: 1.1, camera: Camera::MOOR, build: rat }.jobs()
+    Beast { name: "rat", scale: 1.3, camera: Camera::MOOR, build: rat }.jobs()
 }
 
 fn rat(m: &mut Model, motion: &Motion) {
     let &Motion { phase, pace, wind_up, strike, pain, death } = motion;
-    let height = 7.5 + (0.3 + pace) * phase.sin() + 2.5 * wind_up + 2.0 * strike - 4.6 * death;
-    let pitch = 7.0 * pace * phase.cos() + 36.0 * wind_up - 6.0 * strike + 20.0 * pain;
+    let height = 7.5 + (0.3 + pace) * phase.sin() + 2.5 * wind_up + 2.0 * strike - 5.4 * death;
+    let pitch = 7.0 * pace * phase.cos() + 46.0 * wind_up - 6.0 * strike + 20.0 * pain;
     let trunk =
-        at((0, 8.0 * strike - 3.0 * (wind_up + pain), height)).rx(pitch).ry(100.0 * death + 14.0 * pain);
+        at((0, 8.0 * strike - 3.0 * (wind_up + pain), height)).rx(pitch).ry(150.0 * death + 14.0 * pain);
     for side in SIDES {
         for (y, beat, haunch) in [(4.4, 1.0, 1.8), (-4.6, -1.0, 3.0)] {
             let (ahead, lift) = motion.step(beat);
@@ -62,7 +62,8 @@ fn head(m: &mut Model, motion: &Motion) {
     });
     for side in SIDES {
         m.ball(PINK, (side * 3.2, -0.8, 3.6), (2.1, 1, 2.3)).turned((0, 0, side * -30.0));
+        m.ball(VOID, (side * 1.6, 2.3, 1.1), 1.45);
         m.limb(IVORY, [v3(side * 0.6, 6, -1.4), v3(side * 0.6, 6.2, -3.8)], 0.65, 0.45).tone(0.25);
     }
-    eyes(m, EMBER, (2.0, 2.6, 1.4), 0.95, motion.fire());
+    eyes(m, EMBER, (2.2, 2.8, 1.5), 0.85, motion.fire());
 }

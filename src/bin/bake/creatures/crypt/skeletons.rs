@@ -19,7 +19,7 @@ const MOULD: Material = LEAF.patterned(|spot| (spot.ramp, 0.14));
 pub(super) fn jobs() -> Vec<Job> {
     let stance =
         moves::standing().body((0, 0, 15.6), (-6, 0, 0)).gaze((16, 0, 0)).feet((-4.6, -2, 2), (4.6, 2, 2));
-    let guard = stance.right((-9.5, 5, 20), (-24, -18, 0)).left((8.5, 5, 20), (6, 0, -32));
+    let guard = stance.right((-9.5, 5, 20), (-18, -26, 0)).left((8.5, 5, 20), (6, 0, -32));
     let skeleton = Biped {
         name: "skeleton",
         scale: 1.15,
@@ -36,7 +36,7 @@ pub(super) fn jobs() -> Vec<Job> {
         guard: stance.left((9, 5.5, 21), (-20, 6, 0)),
         ..skeleton
     };
-    let regal = stance.right((-9.5, 6, 20), (-14, -20, 0)).left((9.5, 3, 18), 0);
+    let regal = stance.right((-10.5, 3, 20), (-4, -24, 0)).left((9.5, 3, 18), 0);
     let king = Biped { name: "bone_king", scale: 2.0, flesh: king, guard: regal, ..skeleton };
     [
         skeleton.jobs([("attack", swordsman::cut(guard))]),
@@ -51,8 +51,8 @@ pub(super) fn jobs() -> Vec<Job> {
 fn behead(guard: Pose) -> Vec<Pose> {
     let wound = guard.body((0, -2, 16), (14, 0, 16)).right((-6, -1, 36), (44, -34, 0)).effort(0.6).fire(2);
     let blow =
-        moves::lunging(guard).body((0, 3, 13), (-28, 0, -8)).right((-1, 14, 15), (-108, 0, 0)).effort(1);
-    let spent = blow.body((0, 3, 12.4), (-34, 0, -8)).right((-1, 13, 13), (-110, 0, 0));
+        moves::lunging(guard).body((0, 3, 13), (-28, 0, -8)).right((-1, 14, 15), (-98, 0, 0)).effort(1);
+    let spent = blow.body((0, 3, 12.4), (-34, 0, -8)).right((-1, 13, 13), (-100, 0, 0));
     attack(guard, wound.two_handed(-3), blow.two_handed(-3).fire(2), spent.two_handed(-3))
 }
 
@@ -76,7 +76,7 @@ fn warrior(m: &mut Model, body: &Body) {
         }
     });
     m.within(body.head, |m| skull(m, BLEACHED, EMBER, body.pose.fire, body.pose.effort));
-    m.within(wielded(&body.pose).scaled(0.68), |m| Weapon::ShortSword.build(m, &Metal::PLAIN, 1.0));
+    m.within(wielded(m, &body.pose).scaled(0.68), |m| Weapon::ShortSword.build(m, &Metal::PLAIN, 1.0));
     m.within(body.pose.held(LEFT).rx(-90), |m| {
         m.cone(STEEL, (0, 0, 1.6), (4.8, 4.8, 0.5));
         m.cone(RUST, (0, 0, 2), (3.8, 3.6, 0.5)).tone(0.1);
@@ -105,7 +105,7 @@ fn bowman(m: &mut Model, body: &Body) {
 fn king(m: &mut Model, body: &Body) {
     let pose = &body.pose;
     frame(m, body);
-    cape(m, RED, body, 25.0);
+    cape(m, RED, body, 26.0);
     Skirt { length: 10.0, flare: 2.6, tatter: 1.0 }.hang(m, STEEL.shiny(0.1), pose);
     m.within(body.pelvis, |m| {
         m.cone(GOLD, (0, 0, 1.6), (5.2, 4.8, 1)).tone(0.08);
@@ -136,7 +136,7 @@ fn king(m: &mut Model, body: &Body) {
         skull(m, BLEACHED, EMBER, pose.fire.min(2.0), pose.effort);
         crown(m);
     });
-    m.within(wielded(pose).scaled(0.72), |m| Weapon::Axe.build(m, &Metal::ROYAL, 1.0));
+    m.within(wielded(m, pose).scaled(0.86), |m| Weapon::Axe.build(m, &Metal::ROYAL, 0.95));
     if pose.fire > 2.0 {
         m.within(at(pose.hands[LEFT]).scaled(pose.fire), |m| flame(m, FIRE, pose.flutter));
     }

@@ -1,11 +1,11 @@
-//! The slime: a glowing blob with a rib and a skull of its last meal. It is plain enough to be drawn small.
+//! The slime: a glowing blob with the skull of its last meal. It is plain enough to be drawn small.
 
 use super::VENOM;
 use super::bones::{BLEACHED, skull};
 use super::motion::{Beast, Motion};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
-use crate::material::{Material, Spot, WOOL};
+use crate::material::{FIRE, Material, Spot};
 use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::Camera;
@@ -44,10 +44,10 @@ fn slime(m: &mut Model, motion: &Motion) {
             m.ball(jelly, drop, 1.0 + 2.0 * splash);
         }
     }
-    m.within(at(crown + v3(-3, -3.5, 7.0 * tall + 1.5 * death)).turned((30, -24, 30)).scaled(0.72), |m| {
+    m.within(at(crown + v3(-3, -4.5, 5.6 * tall + 1.5 * death)).turned((30, -24, 30)).scaled(0.72), |m| {
         skull(m, BLEACHED, VENOM, 0.0, 0.0);
     });
-    m.limb(BLEACHED, [crown + v3(4, -3, 4.0 * tall), crown + v3(10, -6, 8.0 * tall)], 0.9, 1.3);
+
     if death < 0.5 {
         m.within(m.snap(at(crown + v3(0, 7.6 * wide, 0))), |m| face(m, motion));
     }
@@ -55,8 +55,10 @@ fn slime(m: &mut Model, motion: &Motion) {
 
 fn face(m: &mut Model, motion: &Motion) {
     for side in SIDES {
-        m.ball(DARK, (side * 3.4, -0.4, 2.4), (2, 1.6, 2.3 - 1.5 * motion.pain));
-        m.ball(WOOL.glowing(0.95), (side * 3.2, 0.9, 2.6), 0.9);
+        m.ball(DARK, (side * 3.4, -0.4, 2.4), (3, 1.7, 1.7 - 0.8 * motion.pain)).turned((0, side * -28.0, 0));
+        // Strings of slime cross the mouth like fangs.
+        m.limb(JELLY, [v3(side * 1.9, 2, -0.6), v3(side * 1.9, 2.8, -2.8)], 1, 0.4).tone(0.2);
+        m.ball(FIRE, (side * 3.2, 0.9, 2.4), 0.95);
     }
-    m.ball(DARK, (0, 0.8, -2.2), (4, 1.6, 1.1 + 2.2 * (motion.wind_up + motion.strike)));
+    m.ball(DARK, (0, 0.9, -2.8), (5, 1.7, 2.0 + 2.2 * (motion.wind_up + motion.strike)));
 }

@@ -4,13 +4,14 @@ use super::motion::{Beast, Motion};
 use super::{EMBER, VENOM, eyes};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
-use crate::material::{HIDE, IVORY, Material, RED, Spot, VOID, WOOL};
+use crate::material::{HIDE, IVORY, Material, RUST, Spot, VOID, WOOL};
 use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::Camera;
 use crate::space::{Place, at, v3};
 
 const PALE: Material = WOOL.shiny(0.3).patterned(|spot| (spot.ramp, 0.1));
+const LEGS: Material = RUST.shiny(0.3).patterned(|spot| (spot.ramp, 0.12));
 const ROYAL: Material = HIDE.shiny(0.4).patterned(|spot| (spot.ramp, 0.1));
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,10 +25,10 @@ enum Attack {
 }
 
 pub(super) fn jobs() -> Vec<Job> {
-    let spider = Beast { name: "spider", scale: 1.0, camera: Camera::MOOR, build: spider };
+    let spider = Beast { name: "spider", scale: 1.12, camera: Camera::MOOR, build: spider };
     let biting = Beast {
         name: "brood_mother",
-        scale: 2.3,
+        scale: 2.2,
         build: |m, motion| mother(m, motion, Attack::Bite),
         ..spider
     };
@@ -42,16 +43,16 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 fn spider(m: &mut Model, motion: &Motion) {
-    let thorax = forebody(m, motion, Attack::Spit, PALE, 1.0);
-    m.within(thorax.rx(-20.0 - 22.0 * motion.wind_up + 18.0 * motion.death), |m| {
-        m.ball(PALE.patterned(chevrons), (0, -9, 0.5), v3(6, 7.4, 5.6) * (1.0 - 0.2 * motion.death));
+    let thorax = forebody(m, motion, Attack::Spit, LEGS, 1.0);
+    m.within(thorax.rx(-30.0 - 30.0 * motion.wind_up + 34.0 * motion.death), |m| {
+        m.ball(PALE.patterned(hourglass), (0, -10, 0.5), v3(6.8, 8, 6.4) * (1.0 - 0.2 * motion.death));
     });
 }
 
-/// Red marks down the back.
-fn chevrons(spot: &Spot) -> (Ramp, f32) {
+/// A red hourglass on the back.
+fn hourglass(spot: &Spot) -> (Ramp, f32) {
     let across = spot.local.x.abs();
-    let marked = across < 3.4 && (spot.local.y - across).rem_euclid(4.6) < 2.3;
+    let marked = across < 0.6 + 0.62 * (spot.local.y + 1.0).abs() && across < 4.0;
     if marked { (Ramp::Red, 0.0) } else { (spot.ramp, 0.12) }
 }
 
@@ -87,7 +88,7 @@ fn mother(m: &mut Model, motion: &Motion, attack: Attack) {
     }
     m.within(thorax, |m| {
         for x in [-2.4, -0.9, 0.9, 2.4f32] {
-            m.limb(IVORY, [v3(x, 4, 2.4), v3(x * 1.7, 2.6, 7.4 - 0.5 * x.abs())], 0.8, 0.2);
+            m.limb(IVORY, [v3(x, 4.6, 3), v3(x * 1.7, 3.2, 8.4 - 0.5 * x.abs())], 0.8, 0.2);
         }
     });
 }
@@ -96,7 +97,7 @@ fn mother(m: &mut Model, motion: &Motion, attack: Attack) {
 fn forebody(m: &mut Model, motion: &Motion, attack: Attack, shell: Material, slimness: f32) -> Place {
     let &Motion { phase, wind_up, strike, pain, death, .. } = motion;
     let (rear, lunge) = match attack {
-        Attack::Bite => (wind_up, 7.0 * strike - 2.0 * wind_up),
+        Attack::Bite => (1.2 * wind_up, 7.0 * strike - 2.0 * wind_up),
         Attack::Spit => (0.55 * wind_up, 4.0 * strike - 4.0 * wind_up),
         Attack::Lay => (-0.3 * wind_up, 0.0),
     };
@@ -105,25 +106,27 @@ fn forebody(m: &mut Model, motion: &Motion, attack: Attack, shell: Material, sli
     let thorax = at((0, 2.0 + lunge - 2.5 * pain, height)).rx(34.0 * rear + 16.0 * pain).ry(10.0 * pain);
     for side in SIDES {
         for (index, (bearing, beat)) in
-            [(28, 1.0), (66, -1.0), (106, 1.0), (142, -1.0)].into_iter().enumerate()
+            [(36, 1.0), (70, -1.0), (106, 1.0), (142, -1.0)].into_iter().enumerate()
         {
             let outward = at(0).rz(-side * bearing as f32).point((0, 1, 0));
             let (ahead, lift) = motion.step(beat * side);
             let mut foot = outward * (18.0 - 7.0 * death) + v3(0, 2.0 + 3.6 * ahead, 0.5 + 4.0 * lift);
             if index == 0 {
-                foot += v3(0, lunge, 24.0 * rear.max(0.0) + 8.0 * pain);
+                foot += v3(0, lunge, 32.0 * rear.max(0.0) + 8.0 * pain);
             }
             let hip = thorax.point(outward * 3.0);
             let knee = hip.lerp(foot, 0.45) + outward * 6.0 * death + v3(0, 0, 9.0 - 6.5 * death);
             let ankle = knee.lerp(foot, 0.5) + outward * 2.0;
             m.limb(shell, [hip, knee, ankle], 1.3 * slimness, 1.0 * slimness);
             m.limb(IVORY, [ankle, foot], 1.05 * slimness, 0.45 * slimness);
-            m.ball(RED, knee, 1.5 * slimness).tone(0.14);
+            m.ball(shell, knee, 1.45 * slimness).tone(0.1);
         }
     }
     m.within(thorax, |m| {
         m.ball(shell, 0, (4.2, 4.8, 3.2));
-        m.within(m.snap(at((0, 5, 0.6)).rx(10)), |m| head(m, motion, shell, attack == Attack::Spit));
+        m.within(m.snap(at((0, 5.8, 0.8)).rx(14)).scaled(1.25), |m| {
+            head(m, motion, shell, attack == Attack::Spit)
+        });
     });
     thorax
 }

@@ -25,8 +25,8 @@ fn wisp(m: &mut Model, motion: &Motion) {
         });
         let blaze = (1.0 - death) * (1.0 - strike) * (1.0 - 0.2 * pain);
         if blaze > 0.0 {
-            let fire = SPIRIT.glowing(0.46 + 0.3 * wind_up);
-            m.within(at((0, -3.2, 1)).rx(10.0 + 32.0 * pace).scaled(5.6 * blaze), |m| {
+            let fire = SPIRIT.glowing(0.58 + 0.25 * wind_up);
+            m.within(at((0, -3, 0)).rx(10.0 + 32.0 * pace).scaled(6.0 * blaze), |m| {
                 flame(m, fire, phase * (1.0 + pace))
             });
             for spark in 0..3 {

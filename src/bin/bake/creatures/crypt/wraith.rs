@@ -12,12 +12,12 @@ use crate::material::{GOLD, Material, STEEL, VOID};
 use crate::model::Model;
 use crate::space::{at, v3};
 
-const SHROUD: Material = STEEL.shiny(0.0).patterned(|spot| (spot.ramp, 0.17));
+const SHROUD: Material = STEEL.shiny(0.0).patterned(|spot| (spot.ramp, 0.12));
 
 pub(super) fn jobs() -> Vec<Job> {
     let guard = moves::standing()
         .body((0, 0, 23), (-12, 0, 0))
-        .right((-9, 6, 28), (-18, -16, 0))
+        .right((-10, 4, 31), (-6, -20, 0))
         .left((10, 7, 29), 0);
     let wound =
         guard.body((0, -3, 26), (14, 0, 18)).right((-8, 0, 42), (26, -20, 0)).left((12, 3, 39), 0).fire(2);

@@ -13,7 +13,7 @@ use crate::render::Camera;
 use crate::space::{Place, at, v3};
 
 const CAMERA: Camera = Camera { shadow: false, ..Camera::MOOR };
-const SIZE: f32 = 1.25;
+const SIZE: f32 = 1.35;
 const BLOW: usize = 4;
 
 /// A pose, and which way the weapon's tip and its edge point.
@@ -28,8 +28,8 @@ struct Hold {
 pub(super) fn jobs() -> Vec<Job> {
     let overlays = |weapon: Weapon| {
         let animations = [
-            ("idle", carried(moves::idle(), v3(-0.42, 0.5, 0.8))),
-            ("walk", carried(moves::walk(), v3(-0.42, 0.55, 0.75))),
+            ("idle", carried(moves::idle(), v3(-0.5, 0.3, 0.85))),
+            ("walk", carried(moves::walk(), v3(-0.5, 0.3, 0.85))),
             ("swing", swung(weapon)),
             ("hurt", carried(moves::hurt(), v3(-0.6, 0.1, 0.8))),
             ("ray", carried(moves::ray(), v3(-0.6, 0.1, 0.75))),
@@ -47,7 +47,7 @@ pub(super) fn jobs() -> Vec<Job> {
 fn carried(poses: Vec<Pose>, tip: Vec3) -> Vec<Hold> {
     let hold = |pose: Pose| {
         let nod = v3(0, 0.07 * pose.flutter.sin(), 0);
-        Hold { pose, tip: tip + nod, edge: v3(-0.7, 0.7, -0.5), streaks: false }
+        Hold { pose, tip: tip + nod, edge: v3(-0.3, 1, -0.5), streaks: false }
     };
     poses.into_iter().map(hold).collect()
 }
@@ -71,9 +71,10 @@ fn overlay(m: &mut Model, weapon: Weapon, hold: &Hold) {
     m.hold_out(|m| body::monster(m, &hold.pose));
     body::palm(m, &hold.pose, |m, palm| {
         let grip = at(palm).aimed(hold.tip, hold.edge).scaled(SIZE);
-        m.within(grip.rz(90), |m| weapon.build(m, &Metal::PLAIN, 1.0));
+        let grip = m.broadside(grip.rz(90));
+        m.within(grip, |m| weapon.build(m, &Metal::PLAIN, 1.0));
         if hold.streaks {
-            streaks(m, grip, weapon.reach());
+            streaks(m, grip.rz(-90), weapon.reach());
         }
     });
 }
@@ -82,7 +83,7 @@ fn overlay(m: &mut Model, weapon: Weapon, hold: &Hold) {
 fn streaks(m: &mut Model, grip: Place, reach: f32) {
     const SHOULDER: f32 = 16.0;
     m.within(grip.then(at((0, 0, -SHOULDER))), |m| {
-        for (along, degrees, width) in [(0.97, 62.0, 1.2), (0.8, 48.0, 0.9), (0.62, 32.0, 0.7)] {
+        for (along, degrees, width) in [(0.97, 50.0, 1.2), (0.8, 38.0, 0.9), (0.62, 26.0, 0.7)] {
             let point = |step: u8| {
                 at(0).rx(7.0 + degrees * f32::from(step) / 8.0).point((0, 0, SHOULDER + reach * along))
             };

@@ -82,7 +82,7 @@ pub(super) fn stacked(at: Vec2, size: Vec2, variant: u32) -> Stone {
 
 /// Upright shafts `width` wide, each broken across at heights of its own.
 pub(super) fn columnar(at: Vec2, width: f32, variant: u32) -> Stone {
-    const DRUM: f32 = 23.0;
+    const DRUM: f32 = 17.0;
     let shaft = (at.x / width).floor();
     let seed = seed_of(shaft as i32 * 16, variant);
     let shift = (DRUM * dice(seed, 0)).round();

@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use super::Theme;
 use super::bond::{self, SPAN, Stone};
 use super::recess::Recess;
-use super::rock::{BRASS, Dressing, MOSS, Rock};
+use super::rock::{BRASS, Dressing, MOSS, Rock, SLAG};
 use crate::noise::{fbm, tiling_noise};
 use crate::sprite::{CLEAR, Sprite};
 
@@ -53,7 +53,7 @@ pub(super) fn face(theme: Theme, side: Side, height: u32, variant: u32) -> Sprit
             match theme {
                 Theme::Barrow => ashlar(at, tone, laying),
                 Theme::Drowned => brickwork(at, tone, laying),
-                Theme::Ember => basalt(at, tone, laying),
+                Theme::Ember => basalt(at, tone - 0.09, laying),
             }
         })
     });
@@ -102,7 +102,7 @@ fn brickwork(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
     let trickle = weathering(at, 8, 30.0, laying);
     let tide_mark = 19.0 + 7.0 * trickle;
     let wet = if at.y < tide_mark { 0.08 } else { 0.14 * (trickle - 0.2).max(0.0) };
-    let tone = tone - 0.02 - wet + ledge(at.y, 0.0, PLINTH) + ledge(at.y, 57.0, 64.0);
+    let tone = tone + 0.03 - wet + ledge(at.y, 0.0, PLINTH) + ledge(at.y, 57.0, 64.0);
     let tufts = fbm((at.x / 2.0, at.y / 2.0, laying), 2);
     let damp = weathering(at, 3, 8.0, laying) + 0.25 * tufts - 0.1 * stone.inset.min(2.0);
     if damp > (at.y / 30.0 - 0.3).min(0.6) {
@@ -112,10 +112,10 @@ fn brickwork(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
 }
 
 fn basalt(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
+    const SHAFT: f32 = SPAN / 3.0;
     /// One repeat of the frieze, from the top down.
     const KEY: [u8; 7] = [0b1111_1110, 0b1000_0010, 0b1011_1010, 0b1010_0010, 0b1011_1110, 0b1000_0000, 0xff];
-    let sawn = Dressing { wear: 0.8, roughness: 0.05, ..Dressing::WALL };
-    let tone = tone + 0.02;
+    let sawn = Dressing { wear: 1.8, roughness: 0.08, ..Dressing::WALL };
     match at.y {
         ..PLINTH => {
             let stone = bond::coursed(at, &[PLINTH], 16.0, laying);
@@ -123,19 +123,20 @@ fn basalt(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
         }
         ..15.0 => {
             let rivet = if at.x as u32 % 8 == 4 { 0.2 } else { 0.0 };
-            BRASS.shade(tone + [-0.36, rivet - 0.2, -0.06][(at.y - PLINTH) as usize])
+            BRASS.shade(tone + [-0.32, rivet - 0.14, 0.0][(at.y - PLINTH) as usize])
         }
         ..50.0 => {
-            let facet = [0.0, 0.05, 0.07, 0.07, 0.0, 0.0, -0.07, -0.07][at.x as usize % 8];
-            dressed(
-                Theme::Ember,
-                bond::columnar(at, 8.0, laying),
-                sawn,
-                tone + facet + ledge(at.y, 50.0, 60.0),
-            )
+            let stone = bond::columnar(at, SHAFT, laying);
+            // Each shaft is a prism, which shows three sides.
+            let facet = [0.08, 0.0, -0.11][(at.x % SHAFT / SHAFT * 3.0) as usize];
+            let heat = weathering(at, 3, 12.0, laying) - at.y / 90.0;
+            if stone.inset < 0.0 && heat > 0.0 {
+                return SLAG.shade(0.25 + 0.7 * heat);
+            }
+            dressed(Theme::Ember, stone, sawn, tone + facet + ledge(at.y, 50.0, 60.0))
         }
         51.0..58.0 if KEY[(58.0 - at.y) as usize] << (at.x as u32 % 8) & 0x80 != 0 => {
-            BRASS.shade(tone - 0.17 + 0.08 * weathering(at, 4, 9.0, laying))
+            BRASS.shade(tone - 0.09 + 0.08 * weathering(at, 4, 9.0, laying))
         }
         ..59.0 => Rock::of(Theme::Ember).shade(tone - 0.36),
         _ => {

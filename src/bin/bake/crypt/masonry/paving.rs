@@ -7,7 +7,7 @@ use image::{Rgba, RgbaImage};
 
 use super::Theme;
 use super::bond::{self, SPAN, Stone};
-use super::rock::{BRASS, Dressing, MOSS, Rock};
+use super::rock::{Dressing, MOSS, Rock, SLAG};
 use crate::noise::{dice, fbm, noise};
 use crate::sprite::{CLEAR, Sprite};
 
@@ -26,13 +26,13 @@ pub(super) fn floor(theme: Theme, variant: u32) -> Sprite {
     diamond(|at| {
         let at = at.rem_euclid(Vec2::splat(SPAN));
         let (stone, tone, dressing) = match theme {
-            Theme::Barrow => (flagstone(at, variant), 0.6, Dressing { wear: 1.6, ..Dressing::FLOOR }),
+            Theme::Barrow => (flagstone(at, variant), 0.58, Dressing { wear: 1.6, ..Dressing::FLOOR }),
             Theme::Drowned => (
                 bond::herringbone(at, variant),
-                0.56,
-                Dressing { joint: 0.12, bevel: 0.035, ..Dressing::FLOOR },
+                0.6,
+                Dressing { joint: 0.12, bevel: 0.02, roughness: 0.025, variety: 0.04, wear: 0.6 },
             ),
-            Theme::Ember => (bond::polygonal(at, variant), 0.62, Dressing::FLOOR),
+            Theme::Ember => (bond::polygonal(at, variant), 0.52, Dressing::FLOOR),
         };
         // What belongs to one variant alone fades out toward the border.
         let inland = ((at.x * PI / SPAN).sin() * (at.y * PI / SPAN).sin()).max(0.0).sqrt();
@@ -40,10 +40,8 @@ pub(super) fn floor(theme: Theme, variant: u32) -> Sprite {
         let crack = if variant % 4 == 3 { crack(stone, variant) * inland } else { 0.0 };
         let tone = tone + dressing.relief(stone, TO_LIGHT) + 0.035 * patch - crack;
         match theme {
-            Theme::Drowned if patch > 0.3 + 0.22 * stone.inset => MOSS.shade(tone + 0.04),
-            Theme::Ember if variant == 6 && !stone.shared && (stone.local.length() - 3.6).abs() < 0.6 => {
-                BRASS.shade(tone - 0.14)
-            }
+            Theme::Drowned if patch > 0.42 + 0.25 * stone.inset => MOSS.shade(tone + 0.08),
+            Theme::Ember if stone.inset < 0.0 && patch > 0.25 => SLAG.shade(0.1 + 0.6 * patch),
             _ => Rock::of(theme).quarried(stone).shade(tone),
         }
     })

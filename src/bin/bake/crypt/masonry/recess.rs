@@ -53,7 +53,8 @@ impl Recess {
     /// The colour of the opening or its surround, if the point is on either.
     pub(super) fn colour(self, theme: Theme, side: Side, at: Vec2) -> Option<Rgba<u8>> {
         let (at, rock) = (at - Vec2::X * SPAN / 2.0, Rock::of(theme));
-        let (distance, tone) = (self.distance(at), side.tone());
+        let (distance, tone) =
+            (self.distance(at), side.tone() - if theme == Theme::Ember { 0.09 } else { 0.0 });
         if distance < 0.0 {
             // The eye sees the sill and the far jamb, and the back wall beyond them.
             let inward = vec2(if side == Side::Left { -1.0 } else { 1.0 }, -1.0);
@@ -80,9 +81,14 @@ impl Recess {
                 inset: (SURROUND - distance).min(along.rem_euclid(1.0) * 6.0 - 1.0),
                 outward: radial * (distance - SURROUND / 2.0).signum(),
             };
-            let relief = Dressing { wear: 0.0, roughness: 0.04, ..Dressing::WALL }.relief(stone, TO_LIGHT);
+            let relief = Dressing { wear: 0.0, joint: 0.26, bevel: 0.05, roughness: 0.02, variety: 0.04 }
+                .relief(stone, TO_LIGHT);
             let trimmed = theme == Theme::Ember && distance < 1.5;
-            if trimmed { BRASS.shade(tone - 0.08) } else { rock.shade(tone + 0.09 + relief) }
+            if trimmed {
+                BRASS.shade(tone)
+            } else {
+                rock.shade(tone + if distance > SURROUND { -0.34 } else { 0.1 + relief })
+            }
         })
     }
 

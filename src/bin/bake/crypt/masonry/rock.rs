@@ -16,21 +16,22 @@ const FINENESS: f32 = 3.0;
 pub(super) struct Rock(Ramp, Ramp, f32);
 
 pub(super) const BRASS: Rock = Rock(Ramp::Gold, Ramp::Sand, 0.3);
-pub(super) const MOSS: Rock = Rock(Ramp::Grass, Ramp::Pine, 0.45);
+pub(super) const MOSS: Rock = Rock(Ramp::Grass, Ramp::Pine, 0.55);
+pub(super) const SLAG: Rock = Rock(Ramp::Red, Ramp::Fire, 0.4);
 
 impl Rock {
     pub(super) fn of(theme: Theme) -> Self {
         match theme {
             Theme::Barrow => Self(Ramp::Stone, Ramp::Steel, 0.08),
-            Theme::Drowned => Self(Ramp::Stone, Ramp::Ghost, 0.24),
-            Theme::Ember => Self(Ramp::Stone, Ramp::Mane, 0.5),
+            Theme::Drowned => Self(Ramp::Stone, Ramp::Water, 0.5),
+            Theme::Ember => Self(Ramp::Stone, Ramp::Red, 0.24),
         }
     }
 
     /// The same rock, stained a little more or less from stone to stone.
     pub(super) fn quarried(self, stone: Stone) -> Self {
         let change = if stone.shared { 0.0 } else { (1.4 * dice(stone.seed, 5)).round() };
-        Self(self.0, self.1, self.2 + 0.06 * change)
+        Self(self.0, self.1, self.2 + 0.04 * change)
     }
 
     pub(super) fn shade(self, tone: f32) -> Rgba<u8> {
@@ -57,10 +58,10 @@ pub(super) struct Dressing {
 
 impl Dressing {
     pub(super) const WALL: Self =
-        Self { wear: 1.3, joint: 0.3, bevel: 0.11, roughness: 0.085, variety: 0.075 };
+        Self { wear: 1.5, joint: 0.34, bevel: 0.12, roughness: 0.1, variety: 0.095 };
     /// Quiet, so that whatever stands on it is seen first.
     pub(super) const FLOOR: Self =
-        Self { wear: 1.0, joint: 0.17, bevel: 0.055, roughness: 0.04, variety: 0.05 };
+        Self { wear: 1.0, joint: 0.24, bevel: 0.07, roughness: 0.05, variety: 0.06 };
 
     /// What a stone's shape adds to the tone, under light from `to_light`.
     pub(super) fn relief(self, stone: Stone, to_light: Vec2) -> f32 {

@@ -1,0 +1,59 @@
+//! What sets the creatures apart.
+
+use super::*;
+use crate::sim::Target;
+use crate::sim::skirmish::Deed;
+
+#[test]
+fn every_kind_warns_before_it_harms_and_goes_through_all_its_attacks() {
+    for (id, kind) in &Rules::built_in().crypt.creatures {
+        let mut trial = Trial::new();
+        trial.game.crypt_mut().monster.body.health = 100_000;
+        let foe = trial.creature(id, spot(3, 0));
+        let (mut warning, mut turns) = (0, Vec::new());
+        while let Some(creature) = trial.crypt().floor.creature(foe).filter(|_| trial.game.ticks < 1800) {
+            if matches!(creature.deed, Deed::WindUp(_)) {
+                warning += 1;
+                turns.push(creature.turn);
+            }
+            assert!(warning >= 20 || trial.crypt().monster.body.health == 100_000, "{id}");
+            trial.play(&[], 0.0);
+        }
+        turns.dedup();
+        assert!(turns.starts_with(&Vec::from_iter(0..kind.attacks.len() as u8)), "{id}: {turns:?}");
+        assert!(trial.crypt().monster.body.health < 100_000, "{id}");
+    }
+}
+
+#[test]
+fn a_slime_splits_once() {
+    let mut trial = Trial::new();
+    trial.creature("slime", spot(1, 0));
+    while let Some(slime) = trial.crypt().floor.creatures.first() {
+        trial.play(&[Command::Approach(Target::Foe(slime.id))], 1.0);
+    }
+    assert_eq!(trial.crypt().tally.kills, 3);
+}
+
+#[test]
+fn a_beetles_front_turns_a_blow() {
+    let [beetle, golem] = ["tomb_beetle", "golem"].map(|kind| {
+        let mut trial = Trial::new();
+        trial.creature(kind, spot(-1, -1));
+        trial.play(&[], 0.2);
+        trial.play(&[Command::Strike(None)], 0.4);
+        trial.first_blow().unwrap()
+    });
+    assert!(2 * beetle < golem, "{beetle} against {golem}");
+}
+
+#[test]
+fn a_trap_harms_whoever_stands_on_it_and_nobody_beside_it() {
+    let [on, beside] = [spot(0, 0), spot(1, 0)].map(|at| {
+        let mut trial = Trial::new();
+        trial.fixture(FixtureKind::Trap(Trap::Spikes), at);
+        trial.play(&[], 3.0);
+        trial.wounds()
+    });
+    assert!(on > 0 && beside == 0);
+}
