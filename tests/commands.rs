@@ -28,12 +28,16 @@ fn complaint(folder: &Path, line: &str, status: i32) -> String {
 #[test]
 fn a_saved_game_goes_on_as_if_it_had_never_stopped() {
     let folder = tempfile::tempdir().unwrap();
-    let whole = json(folder.path(), "sim moor --seed 3 --ticks 5000");
-    json(folder.path(), "sim moor --seed 3 --ticks 3500 --save half.json");
-    assert_eq!(json(folder.path(), "sim moor --load half.json --ticks 1500"), whole);
-    assert_eq!((&whole["outcome"], &whole["ticks"]), (&"running".into(), &5000.into()));
-    assert!(whole["stats"]["kills"].as_u64().unwrap() > 0);
-    assert_ne!(json(folder.path(), "sim moor --seed 4 --ticks 5000")["state_hash"], whole["state_hash"]);
+    for (place, count) in [("moor", "nights"), ("crypt", "items_looted")] {
+        let sim = |flags: &str| json(folder.path(), &format!("sim {place} {flags}"));
+        let whole = sim("--seed 3 --ticks 5000");
+        sim("--seed 3 --ticks 3500 --save half.json");
+        assert_eq!(sim("--load half.json --ticks 1500"), whole);
+        assert_eq!((&whole["outcome"], &whole["ticks"]), (&"running".into(), &5000.into()));
+        assert!(whole["stats"]["kills"].as_u64().unwrap() > 0 && whole["stats"][count].is_u64());
+        assert_ne!(sim("--seed 4 --ticks 5000")["state_hash"], whole["state_hash"]);
+    }
+    assert!(complaint(folder.path(), "sim moor --load half.json", 1).contains("saved in the crypt"));
 }
 
 #[test]
@@ -61,6 +65,11 @@ fn frames_are_the_same_at_every_simd_level_and_thread_count() {
         for moor in scenes.clone().filter(|scene| scene["name"].as_str().unwrap().starts_with("moor")) {
             assert!(moor["load"]["knights"].as_u64().unwrap() >= 100, "{moor}");
         }
+        let crypt = &scenes.clone().find(|scene| scene["name"] == "crypt").unwrap()["load"];
+        assert!(
+            crypt["lights"].as_u64().unwrap() >= 250 && crypt["moving_lights"].as_u64().unwrap() >= 25,
+            "{crypt}"
+        );
         scenes.map(|scene| scene["frame_hash"].to_string()).collect::<Vec<_>>()
     };
     let expected = hashes("--threads 1");

@@ -146,3 +146,69 @@ fn ordinary_tga_and_png_files_load() {
     }
     assert!(loaded > 0);
 }
+
+/// Two rooms with a wall between them, and a lamp in the first.
+const TWO_ROOMS: &str = r#############"{
+"rows": ["##########", "#.....#..#", "#.....#..#", "#.....#..#", "#.....#..#", "##########"],
+"ambient": [16, 16, 24],
+"lights": [{"x": 2, "y": 2, "color": [255, 160, 60], "radius": 4}]}"#############;
+
+/// The picture of a map, and what was printed.
+fn lit(map: &[u8]) -> (RgbaImage, Vec<Vec<[u8; 3]>>) {
+    let folder = TempDir::new().unwrap();
+    let (path, out) = (folder.path().join("map.json"), folder.path().join("out.png"));
+    std::fs::write(&path, map).unwrap();
+    let mut printed: serde_json::Value =
+        serde_json::from_slice(&fx("light", &[&path], &out, &[]).success().get_output().stdout).unwrap();
+    (open(&out), serde_json::from_value(printed["tiles"].take()).unwrap())
+}
+
+#[test]
+fn light_falls_off_and_stops_at_a_wall_however_the_map_was_saved() {
+    let (picture, tiles) = lit(TWO_ROOMS.as_bytes());
+    assert_eq!((tiles.len(), tiles[0].len(), picture.dimensions()), (6, 10, (512, 320)));
+    assert!(tiles[2][2..=6].is_sorted_by(|near, far| near[0] > far[0]), "{:?}", tiles[2]);
+    assert!(tiles.iter().all(|row| row[7..] == [[16, 16, 24]; 3]));
+    let typed = format!("\u{feff}\r\n{}\r\n", TWO_ROOMS.to_uppercase().replace('\n', "\r\n\r\n"));
+    assert!(lit(typed.as_bytes()) == (picture, tiles));
+}
+
+/// Dividing by the same map in flat light leaves the light alone, without the stone's own pattern.
+#[test]
+fn light_has_no_step_at_the_edge_of_a_tile_on_the_floor_or_either_face() {
+    let flat = TWO_ROOMS.replace("[16, 16, 24]", "[255, 255, 255]");
+    let (picture, plain) = (lit(TWO_ROOMS.as_bytes()).0, lit(flat.as_bytes()).0);
+    let share =
+        |at: (u32, u32)| (plain[at][0] > 70).then(|| f32::from(picture[at][0]) / f32::from(plain[at][0]));
+    let floor: Vec<_> = (120..300).map(|x| (x, 150)).collect();
+    let left_faces = (194..350).map(|x| (x, 66 + (x - 192) / 2)).collect();
+    let right_faces = (66..190).map(|x| (x, 66 + (192 - x) / 2)).collect();
+    for line in [floor, left_faces, right_faces] {
+        let shares: Vec<_> = line.into_iter().map(share).collect();
+        let steps: Vec<_> = shares.windows(2).filter_map(|pair| Some((pair[0]? - pair[1]?).abs())).collect();
+        assert!(steps.len() > 60 && steps.iter().all(|&step| step < 0.03), "{steps:?}");
+        let (least, most) = shares
+            .iter()
+            .flatten()
+            .fold((1.0_f32, 0.0_f32), |(least, most), &share| (least.min(share), most.max(share)));
+        assert!(most - least > 0.15, "{least} to {most}");
+    }
+}
+
+#[test]
+fn a_bad_map_gets_a_message_and_no_output() {
+    let folder = TempDir::new().unwrap();
+    let (path, wide) = (folder.path().join("map.json"), "#".repeat(129));
+    for (from, to, cause) in [
+        ("#.....#..#", "#...#", "rows[1]: it has 5 tiles"),
+        ("#.....#..#", "#..é..#..#", "rows[1]: 'é' at x 3"),
+        ("##########", &wide, "1 to 128"),
+        ("\"x\": 2", "\"x\": -1", "lights[0]: -1,2 is outside"),
+        ("\"radius\": 4", "\"radius\": 65", "limit of 64"),
+        ("255", "256", "lights[0].color[0]"),
+        ("\"ambient\"", "\"theme\": \"pink\", \"ambient\"", "`pink`"),
+    ] {
+        std::fs::write(&path, TWO_ROOMS.replacen(from, to, 1)).unwrap();
+        refuses("light", &[&path], &[], &path, cause);
+    }
+}

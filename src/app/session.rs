@@ -42,7 +42,7 @@ pub(crate) enum Cursor {
 }
 
 pub(crate) struct Session {
-    game: Game,
+    pub(super) game: Game,
     view: Box<dyn PlaceView>,
     pilot: Pilot,
     rules: Arc<Rules>,

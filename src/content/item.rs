@@ -226,7 +226,7 @@ mod tests {
             (UNIQUES, "\"reach\"", "\"fire_damage\"", "`fire_damage` and `ice_damage` exclude each other"),
             (LOOT, "\"level\": 1,", "\"level\": 2,", "loot.json: materials: the first"),
             (LOOT, "\"level\": 5,", "\"level\": 19,", "in order of level"),
-            (BASES, "\"armour\": 8", "\"armour\": 80000", "chest_armour.forged.armour: 80000 is outside"),
+            (BASES, "\"armour\": 8", "\"armour\": 80000", "80000 is outside -10000 to 10000 at line 10"),
         ] {
             let text = String::from_utf8(Files::built_in().bytes(path).unwrap().into_owned()).unwrap();
             let (files, _folder) = Files::with_files(&[(path, text.replacen(from, to, 1).as_bytes())]);

@@ -1,5 +1,6 @@
 //! The app under raw input, with no window.
 
+mod crypt;
 mod files;
 mod menus;
 mod runs;
@@ -16,7 +17,7 @@ use crate::content::Files;
 use crate::persist::Home;
 use crate::persist::League;
 use crate::raster::{Renderer, SimdLevel};
-use crate::sim::{Difficulty, Outing, Place};
+use crate::sim::{Difficulty, Mode, Outing, Place};
 use crate::view::input::{Button, Control, Event, Key, PadButton};
 
 const FRAME: Duration = Duration::from_millis(17);

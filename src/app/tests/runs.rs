@@ -9,11 +9,10 @@ use crate::persist::{HighScores, Score};
 const LONG_FRAME: Duration = Duration::from_millis(200);
 
 /// A hunt with some of its tuning replaced.
-fn playing_with(changes: Value, home: &TempDir) -> Rig {
-    const HUNT: &str = "data/moor/hunt.json";
-    let mut hunt: Value = Files::built_in().json(HUNT).unwrap();
+fn playing_with(file: &str, changes: Value, home: &TempDir) -> Rig {
+    let mut hunt: Value = Files::built_in().json(file).unwrap();
     hunt.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    let (files, _folder) = Files::with_files(&[(HUNT, hunt.to_string().as_bytes())]);
+    let (files, _folder) = Files::with_files(&[(file, hunt.to_string().as_bytes())]);
     let mut rig = Rig::launch_with(files, home.path());
     rig.app.play(OUTING, true).unwrap();
     rig
@@ -32,6 +31,7 @@ fn play_to_the_results(rig: &mut Rig) {
 /// At the results of a hunt of one short day and night.
 fn victorious(home: &TempDir) -> Rig {
     let mut rig = playing_with(
+        "data/moor/hunt.json",
         json!({"day": 3, "dusk": 1, "night": 3, "dawn": 1, "dawn_warning": 1, "nights_to_win": 1}),
         home,
     );
@@ -86,7 +86,11 @@ fn a_victory_is_saved_and_going_on_adds_no_second_entry() {
 #[test]
 fn a_death_offers_the_same_moor_again() {
     let home = home_with(&[]);
-    let mut rig = playing_with(json!({"normal": {"harm": 400, "numbers": 200, "wind_up": 100}}), &home);
+    let mut rig = playing_with(
+        "data/difficulty.json",
+        json!({"normal": {"harm": 400, "numbers": 200, "wind_up": 100}}),
+        &home,
+    );
     play_to_the_results(&mut rig);
     rig.wait(Duration::from_secs(1));
     assert_eq!((rig.app.standing.outcome.won, rig.focus()), (false, Item::Leave(Leave::Restart)));
@@ -106,8 +110,11 @@ fn a_run_that_is_abandoned_or_closed_keeps_its_score() {
     ];
     for ending in endings {
         let home = home_with(&[]);
-        let mut rig =
-            playing_with(json!({"day": 3, "dusk": 1, "night": 3, "dawn": 1, "dawn_warning": 1}), &home);
+        let mut rig = playing_with(
+            "data/moor/hunt.json",
+            json!({"day": 3, "dusk": 1, "night": 3, "dawn": 1, "dawn_warning": 1}),
+            &home,
+        );
         (0..45).for_each(|_| _ = rig.wait(LONG_FRAME));
         ending(&mut rig);
         assert!(matches!(&saved_scores(&home)[..], [only] if only.score > 0 && !only.won));

@@ -9,6 +9,10 @@ use crate::content::item::TOP_LEVEL;
 use crate::sim::Dice;
 use crate::sim::items::{Handled, InventoryCommand, InventoryRefusal, Piles, Spot, plain, roll};
 
+fn whole(damage: Damage) -> i32 {
+    damage.physical + damage.fire + damage.ice + damage.poison
+}
+
 fn hero_with(stats: &[(Stat, i32)]) -> Hero {
     let mut hero = Hero::new(&Rules::built_in());
     hero.gain(Modifier {
@@ -32,7 +36,7 @@ fn each_offensive_stat_shows_in_a_blow() {
     for stat in
         [Stat::DamageMin, Stat::DamageMax, Stat::DamageBonus, Stat::CriticalChance, Stat::CriticalDamage]
     {
-        assert!(total(&hero_with(&[(stat, 30)]), Damage::total) > total(&bare, Damage::total), "{stat:?}");
+        assert!(total(&hero_with(&[(stat, 30)]), whole) > total(&bare, whole), "{stat:?}");
     }
     let elemental = hero_with(&[(Stat::FireDamage, 1), (Stat::IceDamage, 2), (Stat::PoisonDamage, 3)]);
     let blow = elemental.roll_blow(&mut Dice::seed_from_u64(1));
@@ -122,7 +126,7 @@ fn typical_blow(rules: &Rules, level: i32) -> i32 {
                 hero.handle(InventoryCommand::Use(last), &mut piles, (0, 0), &rules.items).unwrap();
             }
         }
-        total(&hero, Damage::total)
+        total(&hero, whole)
     });
     blows.sum::<i32>() / 20_000
 }

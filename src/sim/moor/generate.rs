@@ -70,7 +70,7 @@ impl Generator<'_> {
                 noise::rough(height_seed, x, y, 10) - (COAST - to_edge).max(0) * 100 + near_start * 60;
             match height - shore {
                 ..-75 => Terrain::Deep,
-                ..0 => Terrain::Water,
+                -75..0 => Terrain::Water,
                 _ if noise::rough(heath_seed, x, y, 5) < heath => Terrain::Heath,
                 _ => Terrain::Grass,
             }
@@ -83,7 +83,7 @@ impl Generator<'_> {
         let start = self.made.layout.start;
         let to_mere = Heading::from_degrees([0, 90][self.dice.random_range(0..2_u8) as usize]);
         let mere = start + to_mere.rotated(self.dice.random_range(-12..=12)).times(Length::tiles(6.6));
-        for lobe in [mere, self.near(mere, 1.8), self.near(mere, 1.8)] {
+        for lobe in [mere, self.near(mere, Length::tiles(1.8)), self.near(mere, Length::tiles(1.8))] {
             self.paint(lobe, Length::tiles(2.1), |old| old.min(Terrain::Water));
         }
         self.paint(mere + to_mere.times(Length::tiles(0.8)), Length::tiles(1.2), |_| Terrain::Deep);
@@ -118,8 +118,7 @@ impl Generator<'_> {
         }
     }
 
-    fn near(&mut self, centre: Point, tiles: f64) -> Point {
-        let reach = Length::tiles(tiles).0;
+    fn near(&mut self, centre: Point, Length(reach): Length) -> Point {
         centre + Point::new(self.dice.random_range(-reach..=reach), self.dice.random_range(-reach..=reach))
     }
 
@@ -282,7 +281,7 @@ impl Generator<'_> {
 
     fn reed_bed(&mut self, centre: Point) {
         for _ in 0..9 {
-            let at = self.near(centre, 0.9);
+            let at = self.near(centre, Length::tiles(0.9));
             self.place(PropKind::Reeds, at);
         }
     }
@@ -290,7 +289,7 @@ impl Generator<'_> {
     fn grow(&mut self) {
         let [wood_seed, kind_seed, reed_seed] = self.dice.random();
         for (x, y) in self.corners() {
-            let at = self.near(Point::at_corner(x, y), 0.35);
+            let at = self.near(Point::at_corner(x, y), Length::tiles(0.35));
             let terrain = self.made.layout.corner(x, y);
             if terrain == Terrain::Deep || self.is_cleared(at, Length::ZERO) {
                 continue;
@@ -302,7 +301,7 @@ impl Generator<'_> {
             let is_marsh = if is_shore { marsh > 760 - self.rules.reeds.0 * 4 } else { marsh > 830 };
             if is_marsh && terrain != Terrain::Dirt {
                 for _ in 0..3 {
-                    let clump = self.near(at, 0.45);
+                    let clump = self.near(at, Length::tiles(0.45));
                     self.place(PropKind::Reeds, clump);
                 }
             } else if terrain >= Terrain::Grass && !self.touches(x, y, |other| other < Terrain::Sand) {

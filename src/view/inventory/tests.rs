@@ -7,7 +7,7 @@ use super::*;
 use crate::art::ground::Ground;
 use crate::content::{Amount, Files, Text};
 use crate::raster::{DrawList, Rect};
-use crate::sim::items::{BAG_SIZE, Piles, plain, roll};
+use crate::sim::items::{Piles, plain, roll};
 use crate::sim::{Dice, Hero};
 use crate::view::canvas::{Canvas, Skin};
 use crate::view::input::{Button, Event, Input, Key, PadButton, Preferences};
@@ -168,12 +168,14 @@ fn the_keyboard_and_the_pad_each_do_it_all() {
         [keys.map(Control::Key), pad.map(Control::Pad)]
     {
         let mut player = Player::over(&["mace", "strength_potion", "helm", "boots"]);
-        [accept, take_all, jump, jump, use_it, right, use_it, right, drop].map(|control| player.tap(control));
+        [accept, take_all, jump, jump, use_it, right, use_it, right, drop]
+            .into_iter()
+            .for_each(|control| player.tap(control));
         assert_eq!([player.at(Spot::Worn(Kind::Weapon)), player.at(Spot::Ground(0))], ["mace", "helm"]);
         assert_eq!(player.hero.stat(Stat::Strength), 1);
-        [right, accept, right, accept, accept, back].map(|control| player.tap(control));
+        [right, accept, right, accept, accept, back].into_iter().for_each(|control| player.tap(control));
         assert_eq!([player.at(Spot::Bag(4)), player.held()], ["boots", ""]);
-        [jump, right, right, right, right, up, accept].map(|control| player.tap(control));
+        [jump, right, right, right, right, up, accept].into_iter().for_each(|control| player.tap(control));
         assert_eq!(player.at(Spot::Bag(0)), "boots", "sorted");
         assert!(!player.has_closed);
         player.tap(back);
@@ -196,7 +198,8 @@ fn directions_alone_reach_everything() {
         next += 1;
     }
     let missed: Vec<Target> = Target::all().filter(|target| !reached.contains(target)).collect();
-    assert_eq!(missed, [Target::Scroll(-1), Target::Scroll(1)], "the row scrolls at its ends instead");
+    // The row scrolls at its ends, and the figure is only a wider way to its slots.
+    assert_eq!(missed, [Target::Figure, Target::Scroll(-1), Target::Scroll(1)]);
 }
 
 #[test]

@@ -30,10 +30,10 @@ fn brawl(boost: Option<(Stat, i32)>) -> String {
     }
     trial.play(&[Command::Power(Some(spot(5, 0))), Command::Steer(Heading::from_degrees(180))], 0.6);
     let lights = format!("{:?}", trial.crypt().lights());
-    trial.play(&[Command::Halt], 0.1);
+    trial.play(&[Command::Halt], 1.0);
+    let fury = trial.crypt().monster.fury;
     (0..16).for_each(|_| trial.play(&[Command::Strike(None)], 0.6));
     trial.play(&[Command::Inventory(InventoryCommand::Drink)], 0.1);
-    let fury = trial.crypt().monster.fury;
     trial.play(&[], 40.0);
     let (hero, world) = (&trial.game.hero, Digest::of(trial.crypt()).unwrap());
     format!("{lights} {fury} {world} {} {:?} {:?}", hero.gold, hero.experience_progress(), trial.events)
