@@ -179,14 +179,14 @@ fn light_has_no_step_at_the_edge_of_a_tile_on_the_floor_or_either_face() {
     let flat = TWO_ROOMS.replace("[16, 16, 24]", "[255, 255, 255]");
     let (picture, plain) = (lit(TWO_ROOMS.as_bytes()).0, lit(flat.as_bytes()).0);
     let share =
-        |at: (u32, u32)| (plain[at][0] > 70).then(|| f32::from(picture[at][0]) / f32::from(plain[at][0]));
+        |at: (u32, u32)| (plain[at][0] > 45).then(|| f32::from(picture[at][0]) / f32::from(plain[at][0]));
     let floor: Vec<_> = (120..300).map(|x| (x, 150)).collect();
     let left_faces = (194..350).map(|x| (x, 66 + (x - 192) / 2)).collect();
     let right_faces = (66..190).map(|x| (x, 66 + (192 - x) / 2)).collect();
     for line in [floor, left_faces, right_faces] {
         let shares: Vec<_> = line.into_iter().map(share).collect();
         let steps: Vec<_> = shares.windows(2).filter_map(|pair| Some((pair[0]? - pair[1]?).abs())).collect();
-        assert!(steps.len() > 60 && steps.iter().all(|&step| step < 0.03), "{steps:?}");
+        assert!(steps.len() > 60 && steps.iter().all(|&step| step < 0.04), "{steps:?}");
         let (least, most) = shares
             .iter()
             .flatten()

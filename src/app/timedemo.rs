@@ -20,7 +20,7 @@ const WARM_UP: u32 = 120;
 /// A few die in each tick before others replace them, so this keeps over 100 in view.
 const CROWD: u16 = 120;
 /// Fliers stand still to attack, and then burst, so this keeps over 25 on the move in view.
-const SWARM: Swarm = Swarm { flames: 250, fliers: 28 };
+const SWARM: Swarm = Swarm { flames: 250, fliers: 38 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
 pub(crate) enum Scene {

@@ -15,7 +15,7 @@ pub(crate) use self::font::{Face, Font};
 use self::sheet::Decoded;
 pub(crate) use self::sheet::{Cell, Sheet};
 use crate::content::{FileError, Files};
-use crate::raster::{Atlas, Color, SpriteId, Tile, TileId};
+use crate::raster::{Atlas, Color, Sprite, SpriteId, Tile, TileId};
 
 /// A sheet of [`Art`]. Look its name up once, and keep this.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,6 +29,8 @@ pub(crate) struct Art {
     sheets: Vec<Sheet>,
     ids: BTreeMap<String, SheetId>,
     tiles: BTreeMap<Option<SpriteId>, TileId>,
+    /// Those made while playing, each with the edition that it holds.
+    sketches: BTreeMap<&'static str, (SpriteId, Option<u64>)>,
 }
 
 impl Art {
@@ -45,7 +47,7 @@ impl Art {
             sheets.push(decoded?.into_sheet(&name, &mut atlas));
             ids.insert(name, SheetId(sheets.len() - 1));
         }
-        Ok(Self { atlas, font, sheets, ids, tiles: BTreeMap::new() })
+        Ok(Self { atlas, font, sheets, ids, tiles: BTreeMap::new(), sketches: BTreeMap::new() })
     }
 
     /// The sheet with a name such as `creature/monster/walk`.
@@ -54,6 +56,18 @@ impl Art {
             .get(name)
             .copied()
             .ok_or_else(|| FileError::new(format!("assets/{name}.png"), "no such sheet"))
+    }
+
+    /// A sprite that is made while playing, and made again in the same place whenever `edition` changes.
+    pub fn sketch(&mut self, name: &'static str, edition: u64, draw: impl FnOnce() -> Sprite) -> SpriteId {
+        let (id, held) = self
+            .sketches
+            .entry(name)
+            .or_insert_with(|| (self.atlas.add_sprite(name, Sprite::default()), None));
+        if held.replace(edition) != Some(edition) {
+            self.atlas.replace_sprite(*id, draw());
+        }
+        *id
     }
 
     /// The diamond of a sprite that is anchored at its top corner, as a tile of ground. With none, a black one.

@@ -35,6 +35,10 @@ impl Atlas {
         SpriteId(self.sprites.add(name.into(), sprite))
     }
 
+    pub(crate) fn replace_sprite(&mut self, id: SpriteId, sprite: Sprite) {
+        self.sprites.items[id.0 as usize] = sprite;
+    }
+
     /// Takes a glyph.
     pub fn add_glyph(&mut self, name: impl Into<String>, glyph: Glyph) -> GlyphId {
         GlyphId(self.glyphs.add(name.into(), glyph))

@@ -11,7 +11,10 @@ pub(super) struct Band<'a> {
 
 impl<'a> Band<'a> {
     /// Cuts `bitmap` into bands of `rows` rows; the last may have fewer.
-    pub fn split(bitmap: &'a mut Bitmap, rows: usize) -> impl ExactSizeIterator<Item = Self> + Send {
+    pub fn split(
+        bitmap: &'a mut Bitmap,
+        rows: usize,
+    ) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Send {
         let width = bitmap.width().max(1) as usize;
         let bands = bitmap.pixels_mut().chunks_mut(width * rows).enumerate();
         bands.map(move |(index, pixels)| Self { pixels, width, top: (index * rows) as i32 })

@@ -57,6 +57,7 @@ impl Rect {
 
     /// The same size, moved right and down.
     #[must_use]
+    #[inline]
     pub const fn offset(self, right: i32, down: i32) -> Self {
         Self::new(self.x.saturating_add(right), self.y.saturating_add(down), self.w, self.h)
     }

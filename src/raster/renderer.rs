@@ -12,6 +12,8 @@ use super::{Atlas, Bitmap, DrawList, Rect, SimdLevel};
 
 /// A band of 32 rows stays in a core's second-level cache from its first pass to its last.
 const BAND_ROWS: usize = 32;
+/// With no threads to share them between, taller bands cut fewer sprites in two.
+const BAND_ROWS_ALONE: usize = 64;
 /// Left to choose, the renderer takes no more threads than this: more only burn battery.
 const MOST_USEFUL_THREADS: usize = 4;
 
@@ -83,7 +85,7 @@ impl Renderer {
             level: level.resolve(),
             kernels,
             workers: (0..threads).map(|_| Worker::default()).collect(),
-            band_rows: BAND_ROWS,
+            band_rows: if threads == 1 { BAND_ROWS_ALONE } else { BAND_ROWS },
             bins: Vec::new(),
             previous_stage: Bitmap::default(),
             warp: WarpMap::default(),
@@ -176,7 +178,13 @@ impl Renderer {
         let executor =
             Executor { kernels: self.kernels, list, atlas, previous: &self.previous_stage, warp: &self.warp };
         let timing = self.timing;
-        let jobs = Band::split(frame, self.band_rows).zip(&self.bins);
+        // The warp reads outward from the middle, so working in from each edge finds its sources still in cache.
+        let count = self.bins.len();
+        let from_bottom = if matches!(stage[0].kind, OpKind::NightVision(_)) { count / 2 } else { 0 };
+        let mut bands = Band::split(frame, self.band_rows).zip(&self.bins);
+        let jobs = (0..count).map(|job| {
+            if job < from_bottom { bands.next_back() } else { bands.next() }.expect("each band has a bin")
+        });
         workers::share(&mut self.workers, jobs, |(mut band, bin), worker| {
             let mut stopwatch = Stopwatch::start(timing);
             let mut queue = bin.iter().map(|binned| (&stage[binned.op as usize], binned.area)).peekable();

@@ -1,6 +1,7 @@
 //! Sprites and glyphs, encoded once for the kernels.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::kernel::LANES;
 use super::{Bitmap, Color, Premultiplied, Rect};
@@ -9,11 +10,12 @@ use super::{Bitmap, Color, Premultiplied, Rect};
 #[derive(Debug, Clone, Default)]
 pub struct Sprite {
     bounds: Rect,
-    /// The bits of `Premultiplied` texels. Rows are padded with clear ones, so no chunk reaches the next.
-    texels: Box<[u32]>,
-    stride: usize,
     /// The solid chunks, then the cutout ones, then the soft ones, each kind from the top down.
     chunks: Box<[Chunk]>,
+    /// The bits of each chunk's `Premultiplied` texels. In this order, drawing reads memory straight through.
+    packed: Box<[[u32; LANES]]>,
+    /// The same texels row by row, for scaling and for the scalar kernels. Most sprites never need it.
+    grid: OnceLock<Box<[u32]>>,
     /// For each row and one past the last, where its chunks of each kind start.
     row_starts: Box<[[u32; 3]]>,
 }
@@ -68,13 +70,17 @@ impl Sprite {
             row.iter_mut().zip(columns.clone()).for_each(|(slot, x)| *slot = texel(x, y).0);
         }
         let (chunks, row_starts) = find_chunks(&texels, stride);
+        let texels_of = |chunk: &Chunk| {
+            std::array::from_fn(|lane| texels[usize::from(chunk.y) * stride + usize::from(chunk.x) + lane])
+        };
+        let packed = chunks.iter().map(texels_of).collect();
         let bounds = Rect::new(
             (columns.start as i32).saturating_sub(anchor.0),
             (rows.start as i32).saturating_sub(anchor.1),
             columns.len() as i32,
             rows.len() as i32,
         );
-        Self { bounds, texels, stride, chunks, row_starts }
+        Self { bounds, chunks, packed, grid: OnceLock::new(), row_starts }
     }
 
     /// The smallest rectangle around all that can be seen, with the anchor at 0, 0.
@@ -108,19 +114,33 @@ impl Sprite {
     /// A row of texels, and the clear ones that pad it.
     #[inline(always)]
     pub(super) fn row(&self, y: usize) -> &[u32] {
-        &self.texels[y * self.stride..][..self.stride]
+        let (texels, stride) = self.texels();
+        &texels[y * stride..][..stride]
     }
 
-    /// All texels, and how far apart their rows are.
-    #[inline(always)]
+    /// All texels, and how far apart their rows are. Rows are padded with clear ones, so no vector reaches the next.
+    #[inline]
     pub(super) fn texels(&self) -> (&[u32], usize) {
-        (&self.texels, self.stride)
+        let stride = self.bounds.w as usize + LANES - 1;
+        let unpack = || {
+            let mut grid = vec![Premultiplied::CLEAR.0; stride * self.bounds.h as usize];
+            for (chunk, texels) in self.chunks.iter().zip(&self.packed) {
+                grid[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES].copy_from_slice(texels);
+            }
+            grid.into()
+        };
+        (self.grid.get_or_init(unpack), stride)
     }
 
     #[inline(always)]
-    pub(super) fn chunks(&self, coverage: Coverage, rows: Range<usize>) -> &[Chunk] {
+    pub(super) fn chunks(
+        &self,
+        coverage: Coverage,
+        rows: Range<usize>,
+    ) -> impl Iterator<Item = (&Chunk, &[u32; LANES])> {
         let start = |row: usize| self.row_starts[row][coverage as usize] as usize;
-        &self.chunks[start(rows.start)..start(rows.end)]
+        let (first, end) = (start(rows.start), start(rows.end));
+        self.chunks[first..end].iter().zip(&self.packed[first..end])
     }
 }
 

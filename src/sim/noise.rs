@@ -15,12 +15,32 @@ pub(crate) fn hash(seed: u32, x: i32, y: i32) -> u32 {
 
 /// Value noise from 0 to [`ONE`], at a position counted in [`ONE`]ths of a cell.
 pub(crate) fn smooth(seed: u32, x: i32, y: i32) -> i32 {
-    let (column, row) = (x.div_euclid(ONE), y.div_euclid(ONE));
-    let corner = |right, down| (hash(seed, column + right, row + down) % ONE as u32) as i32;
-    let ease = |along: i32| along * along / ONE * (3 * ONE - 2 * along) / ONE;
-    let mix = |from: i32, to: i32, weight: i32| from + (to - from) * weight / ONE;
-    let (across, down) = (ease(x.rem_euclid(ONE)), ease(y.rem_euclid(ONE)));
-    mix(mix(corner(0, 0), corner(1, 0), across), mix(corner(0, 1), corner(1, 1), across), down)
+    Sampler::new(seed).at(x, y)
+}
+
+/// Samples [`smooth`] noise, and keeps the corners of the last cell for the next sample that falls in it.
+pub(crate) struct Sampler {
+    seed: u32,
+    cell: Option<((i32, i32), [i32; 4])>,
+}
+
+impl Sampler {
+    pub fn new(seed: u32) -> Self {
+        Self { seed, cell: None }
+    }
+
+    #[inline]
+    pub fn at(&mut self, x: i32, y: i32) -> i32 {
+        let cell @ (column, row) = (x.div_euclid(ONE), y.div_euclid(ONE));
+        let corner = |(right, down)| (hash(self.seed, column + right, row + down) % ONE as u32) as i32;
+        self.cell.take_if(|(kept, _)| *kept != cell);
+        let (_, corners) =
+            *self.cell.get_or_insert_with(|| (cell, [(0, 0), (1, 0), (0, 1), (1, 1)].map(corner)));
+        let ease = |along: i32| along * along / ONE * (3 * ONE - 2 * along) / ONE;
+        let mix = |from: i32, to: i32, weight: i32| from + (to - from) * weight / ONE;
+        let (across, down) = (ease(x.rem_euclid(ONE)), ease(y.rem_euclid(ONE)));
+        mix(mix(corners[0], corners[1], across), mix(corners[2], corners[3], across), down)
+    }
 }
 
 /// Two layers of [`smooth`] noise over a grid, with features about `span` cells across.

@@ -1,6 +1,6 @@
 //! Between the ground and the isometric picture of it, where a tile is a diamond of 64 by 32 pixels.
 
-use std::f32::consts::{FRAC_PI_4, SQRT_2, TAU};
+use std::f32::consts::SQRT_2;
 
 use crate::content::units::{Length, TILE};
 use crate::sim::skirmish::{Heading, Point};
@@ -34,8 +34,13 @@ pub(crate) fn heading_of((right, down): (f32, f32)) -> Heading {
 /// The row of a sheet of `facings` rows. Row 0 faces the viewer, and the rest turn toward the screen's left.
 pub(crate) fn facing(heading: Heading, facings: usize) -> usize {
     let step = heading.times(Length(TILE));
-    let turns = (libm::atan2f(step.y as f32, step.x as f32) - FRAC_PI_4) / TAU + 1.0;
-    (turns * facings as f32 + 0.5) as usize % facings.max(1)
+    let (down, left) = ((step.x + step.y) as f32, (step.y - step.x) as f32);
+    // The angle within an eighth of a turn, to a third of a degree. Every figure asks, and `atan2` is slow.
+    let slope = down.abs().min(left.abs()) / down.abs().max(left.abs()).max(1.0);
+    let eighth = slope * (0.125 + 0.0435 * (1.0 - slope));
+    let quarter = if left.abs() > down.abs() { 0.25 - eighth } else { eighth };
+    let half = if down < 0.0 { 0.5 - quarter } else { quarter };
+    ((if left < 0.0 { 1.0 - half } else { half }) * facings as f32 + 0.5) as usize % facings.max(1)
 }
 
 pub(crate) fn mix(from: Spot, to: Spot, amount: f32) -> Spot {

@@ -1,5 +1,7 @@
 //! Flat shapes on the ground, cut into rows for the fill kernel.
 
+use std::f32::consts::PI;
+
 use super::camera::round;
 use super::iso;
 use crate::content::units::Length;
@@ -23,8 +25,12 @@ impl Wash {
         let rows = (half_width / 2.0) as i32;
         for row in -rows..=rows {
             let (outer, inner) = (reach(half_width, row), reach(half_width - 2.0 * thickness, row));
-            self.span(list, y + row, x - outer, x - inner);
-            self.span(list, y + row, x + inner, x + outer);
+            if inner == 0 {
+                self.span(list, y + row, x - outer, x + outer);
+            } else {
+                self.span(list, y + row, x - outer, x - inner);
+                self.span(list, y + row, x + inner, x + outer);
+            }
         }
     }
 
@@ -34,20 +40,27 @@ impl Wash {
         if arc >= 180 {
             return self.ring(list, (x, y), iso::half_width(radius), f32::MAX / 2.0);
         }
-        let corners: [iso::Spot; STEPS as usize + 2] = std::array::from_fn(|index| match index as i32 {
-            step @ 0..=STEPS => iso::project(heading.rotated(arc * (2 * step - STEPS) / STEPS).times(radius)),
-            _ => (0.0, 0.0),
+        // Turning by a fixed step needs one sine, and walking each edge once visits each row only twice.
+        let (sin, cos) = libm::sincosf((2 * arc) as f32 / STEPS as f32 * PI / 180.0);
+        let (first, mut rim) =
+            (iso::project(heading.rotated(-arc).times(radius)), [(0.0, 0.0); STEPS as usize + 3]);
+        let turned = std::iter::successors(Some(first), |&(x, y)| {
+            Some((x * cos - 2.0 * y * sin, y * cos + x * sin / 2.0))
         });
-        let (top, bottom) = extent(corners.iter().map(|corner| corner.1));
-        for row in round(top)..round(bottom) {
-            let middle = row as f32 + 0.5;
-            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-            let crossed = edges.filter(|(from, to)| (from.1 <= middle) != (to.1 <= middle));
-            let (left, right) =
-                extent(crossed.map(|(&from, &to)| iso::mix(from, to, (middle - from.1) / (to.1 - from.1)).0));
-            if left < right {
-                self.span(list, y + row, x + round(left), x + round(right));
+        rim[1..=STEPS as usize + 1].iter_mut().zip(turned).for_each(|(corner, spot)| *corner = spot);
+        let (top, bottom) = extent(rim.iter().map(|corner| corner.1));
+        let (top, mut rows) = (round(top), vec![(i32::MAX, i32::MIN); (round(bottom) - round(top)) as usize]);
+        for edge in rim.windows(2) {
+            let (from, to) = if edge[0].1 < edge[1].1 { (edge[0], edge[1]) } else { (edge[1], edge[0]) };
+            let slope = (to.0 - from.0) / (to.1 - from.1);
+            for row in round(from.1)..round(to.1) {
+                let (crossing, span) =
+                    (round(from.0 + slope * (row as f32 + 0.5 - from.1)), &mut rows[(row - top) as usize]);
+                *span = (span.0.min(crossing), span.1.max(crossing));
             }
+        }
+        for (row, (left, right)) in (top..).zip(rows).filter(|(_, (left, right))| left < right) {
+            self.span(list, y + row, x + left, x + right);
         }
     }
 

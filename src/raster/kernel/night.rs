@@ -78,8 +78,11 @@ impl Shading {
         // Times 5243 over 2¹⁹ is exactly over 100 for every sum that can arise.
         let grey = dot::<S>(weighted.bitcast(), u16x16::splat(simd, 5243)) >> 19;
         let grey = Channels::uniform(in_both_halves(grey) * self.greying as u16);
-        let greyed = channels.times(Channels::splat(simd, [256 - self.greying; 3])).plus(grey).over_256();
-        let product = greyed.times(Channels::splat(simd, [self.brightness; 3]));
+        let greyed = channels.times(Channels::splat(simd, [256 - self.greying; 3])).plus(grey);
+        if self.brightness == 255 {
+            return greyed.pack_over_256();
+        }
+        let product = greyed.over_256().times(Channels::splat(simd, [self.brightness; 3]));
         // Likewise (n + n / 256 + 1) / 256 is exactly n / 255.
         product.plus(product.over_256()).plus(Channels::splat(simd, [1; 3])).pack_over_256()
     }
@@ -134,6 +137,7 @@ fn vector<S: Simd>(
 ) {
     let whole = area.w as usize / LANES * LANES;
     let colors = source.pixels();
+    warm(&colors[area.y as usize * band.width..area.bottom() as usize * band.width]);
     let [indices] = scratch.rows(band.width + 3 * LANES);
     for y in area.rows() {
         find_sources(simd, map, y, indices);
@@ -166,6 +170,13 @@ fn vector<S: Simd>(
             map,
         );
     }
+}
+
+/// Reads a pixel from each cache line, in order, which the core sees coming. The gather's first touch of a line is
+/// aslant and unforeseen, and waiting for those was nearly half of the kernel's time.
+#[inline(always)]
+fn warm(pixels: &[u32]) {
+    std::hint::black_box(pixels.iter().step_by(16).fold(0, |all, pixel| all ^ pixel));
 }
 
 /// Unfolds a row of the map into the index of each pixel's source, or all ones for outside. The row starts one

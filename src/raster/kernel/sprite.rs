@@ -1,14 +1,14 @@
 //! Sprites at their natural size: opaque, soft, tinted or additive. The formulas are in `blend`.
 
+use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u32x8};
 
 use super::blend::{Blend, Over, Painted};
-use super::lanes::{Pixels, lane_numbers, load, store};
+use super::lanes::{load, store};
 use super::{Kernels, LANES};
 use crate::raster::band::Band;
 use crate::raster::sprite::Coverage;
-use crate::raster::{Paint, Premultiplied, Rect, Sprite};
+use crate::raster::{Paint, Rect, Sprite};
 
 /// `place` is where the sprite's bounds lie in the frame.
 #[inline]
@@ -48,18 +48,20 @@ fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, blend: impl
 #[inline(always)]
 fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, blend: impl Blend) {
     // A chunk may reach seven clear texels past the sprite's right edge.
-    let whole_chunks_fit = area.w == place.w && area.right() as usize + LANES - 1 <= band.width;
-    if whole_chunks_fit {
-        unclipped(simd, band, area, sprite, place, blend, Coverage::Solid);
-        unclipped(simd, band, area, sprite, place, blend, Coverage::Cutout);
-        unclipped(simd, band, area, sprite, place, blend, Coverage::Soft);
+    if area.w == place.w && area.right() as usize + LANES - 1 <= band.width {
+        chunks::<S, false>(simd, band, area, sprite, place, blend, Coverage::Solid);
+        chunks::<S, false>(simd, band, area, sprite, place, blend, Coverage::Cutout);
+        chunks::<S, false>(simd, band, area, sprite, place, blend, Coverage::Soft);
     } else {
-        clipped(simd, band, area, sprite, place, blend);
+        chunks::<S, true>(simd, band, area, sprite, place, blend, Coverage::Solid);
+        chunks::<S, true>(simd, band, area, sprite, place, blend, Coverage::Cutout);
+        chunks::<S, true>(simd, band, area, sprite, place, blend, Coverage::Soft);
     }
 }
 
+/// `IS_CUT` is whether any chunk may cross a side of `area`.
 #[inline(always)]
-fn unclipped<S: Simd>(
+fn chunks<S: Simd, const IS_CUT: bool>(
     simd: S,
     band: &mut Band,
     area: Rect,
@@ -68,18 +70,25 @@ fn unclipped<S: Simd>(
     blend: impl Blend,
     coverage: Coverage,
 ) {
-    let first_row = (area.y - place.y) as usize;
-    let ((texels, stride), width) = (sprite.texels(), band.width);
-    // The sprite's top row may lie above the band, and then this wraps until a chunk's row is added.
-    let corner = band.index(area.x, area.y).wrapping_sub(first_row * width);
+    let (first_row, first_column, width) =
+        ((area.y - place.y) as usize, (area.x - place.x) as usize, band.width);
+    let columns = first_column..first_column + area.w as usize;
+    // The sprite's corner may lie outside the band, and then this wraps until a chunk's place is added.
+    let corner = band.index(area.x, area.y).wrapping_sub(first_row * width + first_column);
     let pixels = &mut *band.pixels;
-    for chunk in sprite.chunks(coverage, first_row..first_row + area.h as usize) {
-        let (x, y) = (usize::from(chunk.x), usize::from(chunk.y));
-        // As 32 bits an index cannot overflow when 8 is added, which leaves one bounds check a slice.
-        let (from, to) =
-            ((y * stride + x) as u32 as usize, corner.wrapping_add(y * width + x) as u32 as usize);
-        let (texels, pixels) = (load(simd, &texels[from..from + LANES]), &mut pixels[to..to + LANES]);
-        let (texels, below) = (blend.shade(simd, texels, x), load(simd, pixels));
+    for (chunk, texels) in sprite.chunks(coverage, first_row..first_row + area.h as usize) {
+        let x = usize::from(chunk.x);
+        let row = corner.wrapping_add(usize::from(chunk.y) * width);
+        if IS_CUT && (x < columns.start || x + LANES > columns.end) {
+            for column in x.max(columns.start)..columns.end.min(x + LANES) {
+                blend.put(blend.shade_one(texels[column - x], column), &mut pixels[row.wrapping_add(column)]);
+            }
+            continue;
+        }
+        // As 32 bits an index cannot overflow when 8 is added, which leaves one bounds check.
+        let to = row.wrapping_add(x) as u32 as usize;
+        let pixels = &mut pixels[to..to + LANES];
+        let (texels, below) = (blend.shade(simd, load(simd, texels), x), load(simd, pixels));
         let blended = match coverage {
             Coverage::Solid => blend.solid(simd, texels, below),
             Coverage::Cutout => blend.cutout(simd, texels, below),
@@ -87,62 +96,4 @@ fn unclipped<S: Simd>(
         };
         store(blended, pixels);
     }
-}
-
-/// A sprite that is cut at a side is blended row by row.
-#[inline(always)]
-fn clipped<S: Simd>(simd: S, band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, blend: impl Blend) {
-    for y in area.rows() {
-        blend_row(
-            simd,
-            band,
-            area,
-            y,
-            sprite.row((y - place.y) as usize),
-            (area.x - place.x) as usize,
-            blend,
-        );
-    }
-}
-
-/// Blends a row of texels, padded to whole vectors, from column `first` on into row `y` of `area`.
-#[inline(always)]
-fn blend_row<S: Simd>(
-    simd: S,
-    band: &mut Band,
-    area: Rect,
-    y: i32,
-    texels: &[u32],
-    first: usize,
-    blend: impl Blend,
-) {
-    let whole = (area.w as usize - 1) / LANES * LANES;
-    let start = band.index(area.x, y);
-    let (body, rest) = band.pixels[start..].split_at_mut(whole);
-    let mut column = first;
-    for (pixels, texels) in
-        body.as_chunks_mut::<LANES>().0.iter_mut().zip(texels[first..].as_chunks::<LANES>().0)
-    {
-        store(blend.vector(simd, blend.shade(simd, load(simd, texels), column), load(simd, pixels)), pixels);
-        column += LANES;
-    }
-    let count = area.w as usize - whole;
-    match rest.first_chunk_mut::<LANES>() {
-        Some(pixels) => {
-            let last = blend.shade(simd, first_texels(simd, &texels[column..], count), column);
-            store(blend.vector(simd, last, load(simd, pixels)), pixels);
-        }
-        None => {
-            for (pixel, column) in rest[..count].iter_mut().zip(column..) {
-                blend.put(blend.shade_one(texels[column], column), pixel);
-            }
-        }
-    }
-}
-
-/// The first `count` texels, and clear ones after them.
-#[inline(always)]
-fn first_texels<S: Simd>(simd: S, texels: &[u32], count: usize) -> Pixels<S> {
-    let clear = u32x8::splat(simd, Premultiplied::CLEAR.0);
-    lane_numbers(simd).simd_lt(count as i32).select(load(simd, texels), clear)
 }

@@ -1,13 +1,14 @@
 //! The timedemo's load: a floor full of coloured flames, and a swarm of glowing creatures that never thins.
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::level::{centre_of, tile_of};
-use super::{Crypt, Fixture, FixtureKind, Origin, Turn};
+use super::{Creature, Crypt, Fixture, FixtureKind, Origin, Turn};
 use crate::content::crypt::{CryptRules, Glow};
-use crate::content::units::{Length, UpTo};
+use crate::content::units::{Length, Ticks, UpTo};
 use crate::sim::dice::one_of;
-use crate::sim::skirmish::Point;
+use crate::sim::skirmish::{Deed, Point};
 
 const NEAR: Length = Length::tiles(4.0);
 const COLORS: [[u8; 3]; 6] =
@@ -53,9 +54,17 @@ impl Crypt {
         self.floor.creatures.retain(|creature| {
             creature.mind.origin != Origin::Summoned || creature.body.at.is_within(NEAR * 2, monster)
         });
-        for _ in self.moving_lights(rules, is_near)..usize::from(swarm.fliers) {
+        // Those that stand to burst, or are about to, give no moving light.
+        let is_flying = |creature: &&Creature| {
+            creature.kind == *kind && is_near(creature.body.at) && matches!(creature.deed, Deed::March(_))
+        };
+        for _ in self.floor.creatures.iter().filter(is_flying).count()..usize::from(swarm.fliers) {
             let at = centre_of(tile_of(self.spot_near(monster, NEAR.percent(80))));
-            self.floor.spawn(kind, at, 1, Origin::Summoned, rules).rouse(monster, rules);
+            let (rest, goal) =
+                (Ticks(self.dice.random_range(60..900)), self.spot_near(monster, NEAR.percent(80)));
+            let flier = self.floor.spawn(kind, at, 1, Origin::Summoned, rules);
+            flier.rouse(monster, rules);
+            (flier.rest, flier.deed) = (rest, Deed::March(goal));
         }
     }
 }

@@ -72,7 +72,10 @@ impl Scene<'_> {
 
     fn knight(&self, knight: &Knight, art: &Art) -> Figure {
         let (sheets, body) = (&self.sheets.knights[&knight.kind], &knight.body);
-        let pose = match (knight.deed, self.sheets.cowers.get(&knight.kind)) {
+        let pose = match (
+            knight.deed,
+            (knight.deed == Deed::Cower).then(|| self.sheets.cowers.get(&knight.kind)).flatten(),
+        ) {
             (Deed::Brace, _) => {
                 Pose(sheets.attack(knight.turn), 0.49 * knight.done.share_of(Ticks::seconds(0.3)))
             }

@@ -12,6 +12,7 @@ mod sky;
 use hud::Overlay;
 use scenery::Scenery;
 use sheets::Sheets;
+use sky::Relief;
 
 use super::camera::Lens;
 use super::canvas::Canvas;
@@ -47,6 +48,7 @@ pub(crate) struct MoorView {
     lens: Option<Lens>,
     figures: Figures,
     lamps: Lamps,
+    relief: Relief,
 }
 
 /// One frame's view of the game, which each pass reads.
@@ -82,6 +84,7 @@ impl MoorView {
             lens: None,
             figures: Figures::default(),
             lamps: Lamps::default(),
+            relief: Relief::new(),
         })
     }
 
@@ -187,7 +190,12 @@ impl PlaceView for MoorView {
             self.figures.draw_bodies(canvas.list);
 
             canvas.list.pass("light");
-            scene.draw_light(canvas.list, &mut self.lamps, self.lid, preferences.classic_night);
+            scene.draw_light(
+                canvas.list,
+                (&mut self.lamps, &mut self.relief),
+                self.lid,
+                preferences.classic_night,
+            );
         } else {
             canvas.list.pass("darkness");
             canvas.list.fill(canvas.bounds(), Color::BLACK);

@@ -23,7 +23,9 @@ impl Scene<'_> {
         for body in bodies.filter(|body| self.moor.land.field.is_wet(body.at)) {
             self.animate(list, art, self.sheets.effect.ripple, self.lens.feet(body));
         }
-        for knight in self.knights_in_view() {
+        for knight in
+            self.knights_in_view().filter(|knight| matches!(knight.deed, Deed::Brace | Deed::WindUp(_)))
+        {
             self.draw_threat(list, knight);
         }
         self.draw_intent(list);
@@ -81,8 +83,9 @@ impl Scene<'_> {
         for knight in self.knights_in_view() {
             let (x, y) = self.lens.feet(&knight.body);
             let kind = knight.of(self.rules);
-            let is_calling = matches!(kind.attack(knight.turn).effect, AttackEffect::Call { .. });
-            if is_calling && matches!(knight.deed, Deed::WindUp(_) | Deed::Recover) {
+            if matches!(knight.deed, Deed::WindUp(_) | Deed::Recover)
+                && matches!(kind.attack(knight.turn).effect, AttackEffect::Call { .. })
+            {
                 self.animate(list, art, effect.notes, (x, y - OVERHEAD - 6));
             }
             if monster.marked == Some(knight.id) {

@@ -7,7 +7,7 @@ use crate::raster::{DrawList, NightVision};
 use crate::sim::moor::{Clock, Phase};
 use crate::sim::noise;
 use crate::view::input::Preferences;
-use crate::view::light::{self, Gain, Lamps};
+use crate::view::light::{self, Gain, Lamps, SAMPLE_STEP};
 
 const NOON: Gain = [1.14, 1.09, 1.0];
 const SUNSET: Gain = [1.3, 0.9, 0.68];
@@ -23,6 +23,27 @@ const EYELIGHT: Gain = [0.42, 0.4, 0.3];
 const CLASSIC_MIDNIGHT: f32 = 110.0;
 const GENTLE_TWIST: f32 = 0.26;
 const NIGHT_GREYING: f32 = 0.62;
+
+/// The shading of the ground's swells, which is kept for the samples lately in view.
+pub(super) struct Relief(Vec<Option<((i32, i32), f32)>>);
+
+impl Relief {
+    const SIDE: i32 = 64;
+
+    pub fn new() -> Self {
+        Self(vec![None; Self::SIDE.pow(2) as usize])
+    }
+
+    /// The ground's height is compared toward the sun and away from it.
+    #[inline]
+    fn slope(&mut self, look: u32, x: i32, y: i32) -> f32 {
+        let [column, row] = [x, y].map(|part| part.div_euclid(SAMPLE_STEP).rem_euclid(Self::SIDE));
+        let kept = &mut self.0[(row * Self::SIDE + column) as usize];
+        kept.take_if(|(at, _)| *at != (x, y));
+        let swell = |toward_sun: i32| noise::smooth(!look, x * 7 - toward_sun, y * 14 - toward_sun);
+        kept.get_or_insert_with(|| ((x, y), 1.0 + (swell(-140) - swell(140)) as f32 / 3600.0)).1
+    }
+}
 
 fn ease(amount: f32) -> f32 {
     amount * amount * (3.0 - 2.0 * amount)
@@ -87,25 +108,28 @@ impl Scene<'_> {
     }
 
     /// `lid` is how far the eye has shut, from 0 to 1.
-    pub(super) fn draw_light(&self, list: &mut DrawList, lamps: &mut Lamps, lid: f32, classic: bool) {
+    pub(super) fn draw_light(
+        &self,
+        list: &mut DrawList,
+        (lamps, relief): (&mut Lamps, &mut Relief),
+        lid: f32,
+        classic: bool,
+    ) {
         self.gather_lamps(lamps);
         let (lens, look) = (&self.lens, self.moor.land.layout.look);
         let sunlit = self.daylight(classic);
         let shaded = std::array::from_fn(|channel| sunlit[channel] * CLOUD[channel]);
         let drift = (self.moor.age % 1_000_000).cast_signed();
-        let (half_width, half_height) = (lens.size.0 as f32 / 2.0, lens.size.1 as f32 / 2.0);
+        let (per_half_width, per_half_height) = (2.0 / lens.size.0 as f32, 2.0 / lens.size.1 as f32);
+        let mut clouds = noise::Sampler::new(look);
         list.light(lens.origin.0, lens.origin.1, lens.frame_size(), |x, y| {
             let (world_x, world_y) = (x - lens.origin.0, y - lens.origin.1);
-            let cloud =
-                noise::smooth(look, world_x * 4 - drift, world_y * 7 - drift / 3) as f32 / noise::ONE as f32;
-            // Swells of the ground: their height is compared toward the sun and away from it.
-            let swell =
-                |toward_sun: i32| noise::smooth(!look, world_x * 7 - toward_sun, world_y * 14 - toward_sun);
-            let slope = 1.0 + (swell(-140) - swell(140)) as f32 / 3600.0;
-            let (across, down) = (x as f32 / half_width - 1.0, y as f32 / half_height - 1.0);
+            let cloud = clouds.at(world_x * 4 - drift, world_y * 7 - drift / 3) as f32 / noise::ONE as f32;
+            let slope = relief.slope(look, world_x, world_y);
+            let (across, down) = (x as f32 * per_half_width - 1.0, y as f32 * per_half_height - 1.0);
             let (across, down) = (across * across, down * down);
             let gloom = (cloud * 2.2 - 1.15).max(0.0) + 0.3 * (across + down);
-            let (sky, lamp) = (light::mix(sunlit, shaded, gloom.min(1.0)), lamps.at(x, y));
+            let (sky, lamp) = (light::mix(sunlit, shaded, gloom.min(1.0)), lamps.at(x, y, lens.size.0));
             let rim = (across * across * across).max(down * down * down).min(1.0) * self.nightfall;
             let veil = light::mix([1.0; 3], LID_SHADOW, rim);
             light::sample(std::array::from_fn(|channel| {

@@ -19,6 +19,7 @@ fn brawl(boost: Option<(Stat, i32)>) -> String {
     let mut trial = Trial::new();
     let stats = boost.map(|(stat, amount)| (stat, Amount(amount))).into_iter().collect();
     trial.game.hero.gain(Modifier { id: "boost".into(), stats });
+    trial.game.hero.gain(Modifier { id: "keen".into(), stats: [(Stat::CriticalChance, Amount(20))].into() });
     give(&mut trial, "healing_potion");
     for (x, kind) in (1..).zip(["rat", "rat", "rat", "spider", "wraith", "cultist"]) {
         [-1, 0, 1].into_iter().for_each(|y| _ = trial.creature(kind, spot(x, y)));

@@ -3,7 +3,7 @@
 use super::super::Scene;
 use crate::art::Face;
 use crate::content::Terrain;
-use crate::raster::{Color, DrawList, Rect};
+use crate::raster::{Color, DrawList, Paint, Rect, Sprite};
 use crate::sim::moor::{FixtureKind, Layout, PropKind};
 use crate::sim::skirmish::Point;
 use crate::view::camera::round;
@@ -20,9 +20,8 @@ const FIRE: Color = Color::hex(0xffc13c);
 const CAGE: Color = Color::hex(0xd5e2e8);
 const MONSTER: Color = Color::hex(0xe8a8ff);
 
-/// The land as runs of one colour, a row of the map at a time.
 pub(super) struct Map {
-    rows: Vec<Vec<(Rect, Color)>>,
+    rows: Vec<Vec<Color>>,
 }
 
 fn shrink(point: Point) -> (i32, i32) {
@@ -50,15 +49,14 @@ impl Map {
                 *pixel = color;
             }
         }
-        let runs = |(y, row): (i32, Vec<Color>)| {
-            let mut x = -size;
-            let runs = row.chunk_by(Color::eq).map(|run| {
-                x += run.len() as i32;
-                (Rect::new(x - run.len() as i32, y, run.len() as i32, 1), run[0])
-            });
-            runs.filter(|&(_, color)| color != SEA).collect()
-        };
-        Self { rows: (0..).zip(pixels).map(runs).collect() }
+        Self { rows: pixels }
+    }
+
+    fn picture(&self) -> Sprite {
+        let height = self.rows.len() as u32;
+        Sprite::from_fn((2 * height - 1, height), (height as i32 - 1, 0), |x, y| {
+            self.rows[y as usize][x as usize].with_alpha(255)
+        })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, whole: bool) {
@@ -78,12 +76,9 @@ impl Map {
         canvas.list.set_clip(Some(window));
         canvas.list.fill(window, SEA);
         let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);
-        let first_row = ((window.y - origin.1) / zoom).max(0) as usize;
-        for &(run, color) in self.rows.iter().skip(first_row).take((window.h / zoom) as usize + 1).flatten() {
-            canvas
-                .list
-                .fill(Rect::new(origin.0 + run.x * zoom, origin.1 + run.y * zoom, run.w * zoom, zoom), color);
-        }
+        let land =
+            canvas.art.sketch("map of the moor", scene.moor.land.layout.look.into(), || self.picture());
+        canvas.list.sprite_with(land, origin.0, origin.1, Paint::new().scale(100 * zoom as u16));
         canvas.list.shade(window, ink::NIGHT, (40.0 + 70.0 * scene.nightfall) as u8);
         draw_marks(canvas.list, scene, zoom, |point| {
             let (x, y) = shrink(point);
