@@ -80,7 +80,7 @@ impl Shading {
         let grey = Channels::uniform(in_both_halves(grey) * self.greying as u16);
         let greyed = channels.times(Channels::splat(simd, [256 - self.greying; 3])).plus(grey);
         if self.brightness == 255 {
-            return greyed.pack_over_256();
+            return greyed.pack_over_256() & 0x00ff_ffff;
         }
         let product = greyed.over_256().times(Channels::splat(simd, [self.brightness; 3]));
         // Likewise (n + n / 256 + 1) / 256 is exactly n / 255.
