@@ -17,7 +17,12 @@ pub(crate) struct Job {
     pub(crate) plain: bool,
     /// Draws the cell of a frame and a facing.
     pub(crate) draw: Box<dyn Fn(u32, u32) -> Sprite + Sync>,
+    /// Makes the files of a job that is a whole folder. Its one cell is then only for previews.
+    pub(crate) folder: Option<Box<dyn Fn() -> anyhow::Result<Folder> + Sync>>,
 }
+
+/// The name and bytes of each file.
+pub(crate) type Folder = Vec<(String, Vec<u8>)>;
 
 impl Job {
     /// A sheet whose cells are drawn by `draw(frame, facing)`, pixel by pixel or from renders.
@@ -27,7 +32,15 @@ impl Job {
         facings: u32,
         draw: impl Fn(u32, u32) -> Sprite + Sync + 'static,
     ) -> Self {
-        Self { name: name.into(), frames, facings, crop: Crop::Tight, plain: false, draw: Box::new(draw) }
+        Self {
+            name: name.into(),
+            frames,
+            facings,
+            crop: Crop::Tight,
+            plain: false,
+            draw: Box::new(draw),
+            folder: None,
+        }
     }
 
     /// A sheet of `build(model, frame)`, whose facings divide a whole turn evenly.

@@ -15,6 +15,7 @@ mod scenery;
 mod sheet;
 mod space;
 mod sprite;
+mod village;
 
 use std::path::{Path, PathBuf};
 
@@ -51,7 +52,10 @@ impl Options {
 }
 
 fn catalogue() -> Vec<Job> {
-    creatures::jobs().into_iter().chain(items::jobs()).chain(scenery::jobs()).chain(crypt::jobs()).collect()
+    [creatures::jobs(), items::jobs(), scenery::jobs(), crypt::jobs(), village::jobs()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn choose(names: &[String]) -> Result<Vec<Job>> {
@@ -84,11 +88,14 @@ fn main() -> Result<()> {
     let cells = jobs.iter().map(|job| u64::from(job.frames) * options.facings_of(job).len() as u64).sum();
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} cells, {eta} left  {wide_msg}")?;
     let progress = ProgressBar::new(cells).with_style(style);
-    let sheets = jobs.par_iter().map(|job| bake(job, &options.facings_of(job), &progress));
+    let sheet_of = |job: &Job| bake(job, &options.facings_of(job), &progress);
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     match &options.preview {
-        Some(path) => output::save_preview(path, &sheets.collect::<Vec<_>>())?,
-        None => sheets.zip(&jobs).try_for_each(|(sheet, job)| output::save(&assets, job, &sheet))?,
+        Some(path) => output::save_preview(path, &jobs.par_iter().map(sheet_of).collect::<Vec<_>>())?,
+        None => jobs.par_iter().try_for_each(|job| match &job.folder {
+            Some(files) => output::save_folder(&assets.join(&job.name), &files()?).map(|()| progress.inc(1)),
+            None => output::save(&assets, job, &sheet_of(job)),
+        })?,
     }
     progress.finish_and_clear();
     let destination = options.preview.as_ref().unwrap_or(&assets).display();

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use image::{Rgba, RgbaImage, imageops};
 
-use crate::job::Job;
+use crate::job::{Folder, Job};
 use crate::sheet::Sheet;
 use crate::sprite::CLEAR;
 
@@ -30,6 +30,14 @@ pub(crate) fn save(assets: &Path, job: &Job, sheet: &Sheet) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Replaces all that is in `folder`.
+pub(crate) fn save_folder(folder: &Path, files: &Folder) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder).with_context(|| format!("cannot empty {}", folder.display()))?;
+    }
+    files.iter().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
 }
 
 /// Writes the sheets, with their shadows, on plain ground.
@@ -58,9 +66,15 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     folder.and_then(|()| fs::write(path, bytes)).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Indexed colour when there are at most 256 colours.
 fn encode(picture: &RgbaImage) -> Result<Vec<u8>> {
-    let pixels = || picture.pixels().map(|colour| if colour[3] == 0 { CLEAR.0 } else { colour.0 });
+    let mut picture = picture.clone();
+    picture.pixels_mut().filter(|colour| colour[3] == 0).for_each(|colour| *colour = CLEAR);
+    encode_exactly(&picture)
+}
+
+/// Keeps the colour under an alpha of 0. Indexed colour when there are at most 256 colours.
+pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
+    let pixels = || picture.pixels().map(|colour| colour.0);
     let mut colours = BTreeSet::new();
     colours.extend(pixels());
     let colours = Vec::from_iter(colours);

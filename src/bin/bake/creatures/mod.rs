@@ -6,6 +6,7 @@ mod knights;
 mod monster;
 mod moves;
 mod pose;
+mod residents;
 mod rig;
 mod sheep;
 #[cfg(test)]
@@ -15,8 +16,12 @@ use crate::job::Job;
 use crate::model::Model;
 use crate::render::Camera;
 
+/// Walkers in the village are baked this large, so that they scale well, and seen from nearly level.
+pub(crate) const WALKER_SCALE: f32 = 1.7;
+const WALKER: Camera = Camera { pitch: 14.0, scale: WALKER_SCALE, reach: 6.0, ..Camera::MOOR };
+
 pub(crate) fn jobs() -> Vec<Job> {
-    [monster::jobs(), knights::jobs(), dwarf::jobs(), sheep::jobs(), crypt::jobs()]
+    [monster::jobs(), knights::jobs(), dwarf::jobs(), sheep::jobs(), crypt::jobs(), residents::jobs()]
         .into_iter()
         .flatten()
         .collect()

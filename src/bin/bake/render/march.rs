@@ -21,7 +21,7 @@ pub(super) struct Tiles<'a> {
 }
 
 /// The stretch of a ray that lies within a primitive's bounds.
-pub(super) struct Crossing<'a> {
+pub(crate) struct Crossing<'a> {
     primitive: &'a Primitive,
     enter: f32,
     leave: f32,
@@ -72,38 +72,52 @@ impl<'a> Tiles<'a> {
         crossings: &mut Vec<Crossing<'a>>,
     ) -> Option<(Vec3A, &'a Primitive)> {
         crossings.clear();
-        crossings
-            .extend(self.near(origin).iter().filter_map(|primitive| self.cross(primitive, origin, range)));
-        let mut travelled = 0.0;
-        for _ in 0..MAX_STEPS {
-            let point = origin + self.direction * travelled;
-            let mut next_entry = f32::INFINITY;
-            let around = crossings.iter().filter(|crossing| {
-                if crossing.enter > travelled {
-                    next_entry = next_entry.min(crossing.enter);
-                }
-                (crossing.enter..=crossing.leave).contains(&travelled)
-            });
-            let (distance, nearest) = field(around.map(|crossing| crossing.primitive), point);
-            if distance < CONTACT {
-                return nearest.map(|primitive| (point, primitive));
-            }
-            travelled = (travelled + distance * CAUTION).min(next_entry);
-            if travelled > range {
-                break;
-            }
-        }
-        None
+        crossings.extend(
+            self.near(origin).iter().filter_map(|primitive| cross(primitive, origin, self.direction, range)),
+        );
+        march(crossings, origin, self.direction, range)
     }
+}
 
-    fn cross(&self, primitive: &'a Primitive, origin: Vec3A, range: f32) -> Option<Crossing<'a>> {
-        let heading = primitive.to_local * self.direction;
-        let pace =
-            Vec3A::select(heading.abs().cmplt(Vec3A::splat(1e-4)), Vec3A::splat(1e-4), heading).recip();
-        let middle = -primitive.local(origin) * pace;
-        let half = primitive.bounds() * pace.abs();
-        let (enter, leave) =
-            ((middle - half).max_element().max(0.0), (middle + half).min_element().min(range));
-        (enter < leave).then_some(Crossing { primitive, enter, leave })
+/// The first surface along a ray, given the primitives that it crosses in the model's order.
+pub(crate) fn march<'a>(
+    crossings: &[Crossing<'a>],
+    origin: Vec3A,
+    direction: Vec3A,
+    range: f32,
+) -> Option<(Vec3A, &'a Primitive)> {
+    let mut travelled = 0.0;
+    for _ in 0..MAX_STEPS {
+        let point = origin + direction * travelled;
+        let mut next_entry = f32::INFINITY;
+        let around = crossings.iter().filter(|crossing| {
+            if crossing.enter > travelled {
+                next_entry = next_entry.min(crossing.enter);
+            }
+            (crossing.enter..=crossing.leave).contains(&travelled)
+        });
+        let (distance, nearest) = field(around.map(|crossing| crossing.primitive), point);
+        if distance < CONTACT {
+            return nearest.map(|primitive| (point, primitive));
+        }
+        travelled = (travelled + distance * CAUTION).min(next_entry);
+        if travelled > range {
+            break;
+        }
     }
+    None
+}
+
+pub(crate) fn cross<'a>(
+    primitive: &'a Primitive,
+    origin: Vec3A,
+    direction: Vec3A,
+    range: f32,
+) -> Option<Crossing<'a>> {
+    let heading = primitive.to_local * direction;
+    let pace = Vec3A::select(heading.abs().cmplt(Vec3A::splat(1e-4)), Vec3A::splat(1e-4), heading).recip();
+    let middle = -primitive.local(origin) * pace;
+    let half = primitive.bounds() * pace.abs();
+    let (enter, leave) = ((middle - half).max_element().max(0.0), (middle + half).min_element().min(range));
+    (enter < leave).then_some(Crossing { primitive, enter, leave })
 }

@@ -3,7 +3,7 @@
 mod camera;
 mod grid;
 mod light;
-mod march;
+pub(crate) mod march;
 
 use glam::{IVec2, Vec2, Vec3A};
 use image::{Rgba, RgbaImage};

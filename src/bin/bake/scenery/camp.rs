@@ -99,7 +99,7 @@ fn banner(m: &mut Model, gust: f32) {
     m.limb(GOLD, [lamp(-1.5, 20.0), lamp(1.5, 20.0)], 0.8, 0.8).tone(0.2);
 }
 
-fn fence(m: &mut Model) {
+pub(crate) fn fence(m: &mut Model) {
     for x in [-TILE / 4.0, TILE / 4.0] {
         let top = v3(x + m.random.spread(1.5), 0, m.random.between(16, 18));
         m.limb(WOOD, [v3(x, 0, 0), top], 1.8, 1.5).tone(0.14);

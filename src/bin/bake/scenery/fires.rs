@@ -69,7 +69,7 @@ pub(crate) fn coals(m: &mut Model, level: f32, radius: f32, alight: bool) {
     }
 }
 
-fn campfire(m: &mut Model, alight: bool) {
+pub(crate) fn campfire(m: &mut Model, alight: bool) {
     for stone in 0..10 {
         let (size, tone) = (m.random.between(2.1, 2.9), m.random.between(-0.02, 0.14));
         m.block(STONE, around(stone * 36, 11, 1), size).round(1.5).turned((12, 20, stone * 50)).tone(tone);

@@ -7,9 +7,9 @@ pub(crate) mod fires;
 pub(crate) mod flat;
 pub(crate) mod grain;
 mod ground;
-mod shrubs;
-mod stones;
-mod trees;
+pub(crate) mod shrubs;
+pub(crate) mod stones;
+pub(crate) mod trees;
 
 use glam::Vec3;
 

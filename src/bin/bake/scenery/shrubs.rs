@@ -25,14 +25,14 @@ pub(super) fn jobs() -> Vec<Job> {
     ]
 }
 
-fn bush(m: &mut Model, leaves: Material) {
+pub(crate) fn bush(m: &mut Model, leaves: Material) {
     for centre in [v3(-9, 1, 4), v3(9, -1, 4), v3(2, 7, 3), v3(-3, -4, 8), v3(3, 0, 11)] {
         let (radius, centre) = (m.random.between(5, 7.5), centre + m.random.direction() * 2.0);
         foliage(m, leaves, centre, radius, 60);
     }
 }
 
-fn gorse(m: &mut Model) {
+pub(crate) fn gorse(m: &mut Model) {
     for centre in [v3(-7, 1, 4), v3(7, 2, 3), v3(0, -2, 9)] {
         let radius = m.random.between(5, 6.5);
         m.ball(PINE, centre, radius).tone(-0.04);
@@ -47,7 +47,7 @@ fn gorse(m: &mut Model) {
     }
 }
 
-fn heather(m: &mut Model, radius: f32) {
+pub(crate) fn heather(m: &mut Model, radius: f32) {
     let sprigs = (radius * radius * 0.55) as u32;
     m.ball(STRAW, 0, (radius * 0.7, radius * 0.7, 4)).tone(-0.12);
     for sprig in 0..sprigs {

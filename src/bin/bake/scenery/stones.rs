@@ -71,7 +71,7 @@ fn skirt(m: &mut Model, radius: f32) {
     }
 }
 
-fn boulder(m: &mut Model, size: f32, tallness: f32) {
+pub(crate) fn boulder(m: &mut Model, size: f32, tallness: f32) {
     let (centre, radii) = (Vec3::Z * size * tallness * 0.5, v3(1, 0.85, tallness * 1.1) * size);
     let tilt = (m.random.spread(8), m.random.spread(8), m.random.spread(50));
     m.block(GRANITE, centre, radii).round(size * 0.3).bump(size * 0.07, 2.2 / size).turned(tilt);
@@ -79,7 +79,7 @@ fn boulder(m: &mut Model, size: f32, tallness: f32) {
     skirt(m, size);
 }
 
-fn menhir(m: &mut Model, variant: usize) {
+pub(crate) fn menhir(m: &mut Model, variant: usize) {
     let (height, lean) = [(46.0, 3), (37.0, -7), (52.0, -2), (30.0, 9)][variant];
     m.within(at(0).ry(lean).rz(-18), |m| {
         let (centre, radii) = (Vec3::Z * height * 0.42, v3(9.5, 5.5, height * 0.6));

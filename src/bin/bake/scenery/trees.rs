@@ -63,7 +63,7 @@ fn roots(m: &mut Model, material: Material, girth: f32) {
 }
 
 /// The moor's wind has pushed every crown toward the right of the screen.
-fn oak(m: &mut Model, leaves: Material, scale: f32) {
+pub(crate) fn oak(m: &mut Model, leaves: Material, scale: f32) {
     m.within(at(0).scaled(scale), |m| {
         let fork = v3(m.random.between(1, 6), m.random.spread(3), 31);
         let knee = v3(m.random.between(-5, -1), m.random.spread(3), 15);
@@ -82,7 +82,7 @@ fn oak(m: &mut Model, leaves: Material, scale: f32) {
     });
 }
 
-fn pine(m: &mut Model, height: f32) {
+pub(crate) fn pine(m: &mut Model, height: f32) {
     let girth = 1.4 + height / 55.0;
     m.limb(BARK, [Vec3::ZERO, v3(0, 0, height - 8.0)], girth, 0.6);
     roots(m, BARK, girth);
@@ -106,7 +106,7 @@ fn pine(m: &mut Model, height: f32) {
     }
 }
 
-fn snag(m: &mut Model) {
+pub(crate) fn snag(m: &mut Model) {
     roots(m, DEADWOOD, 4.2);
     m.within(at(0).ry(8), |m| dead_branch(m, 4.6));
     m.ball(DEADWOOD, (0.5, 4.4, 11), (1.5, 2.5, 3)).cut();

@@ -19,7 +19,7 @@ use crate::job::Job;
 use crate::model::Model;
 use crate::space::at;
 
-const RIG: Rig = Rig {
+pub(super) const RIG: Rig = Rig {
     hip: Vec3::new(2.5, 0.0, 0.0),
     shoulder: Vec3::new(5.4, 0.0, 10.6),
     head: Vec3::new(0.0, 0.5, 16.4),

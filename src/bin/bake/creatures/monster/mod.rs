@@ -5,7 +5,7 @@ mod body;
 mod head;
 mod moves;
 
-use super::animation;
+use super::{WALKER, animation, filmed};
 use crate::job::Job;
 use crate::render::Camera;
 use crate::sheet::Crop;
@@ -31,7 +31,12 @@ pub(super) fn jobs() -> Vec<Job> {
     let job = |(name, poses)| {
         animation("monster", name, poses, |m, pose| m.within(at(0).scaled(SCALE), |m| body::monster(m, pose)))
     };
-    animations.map(job).into_iter().chain(armed::jobs()).chain([portrait()]).collect()
+    let walker = [("idle", moves::idle()), ("walk", moves::walk())].map(|(name, poses)| {
+        filmed(format!("walker/monster/{name}"), WALKER, poses, |m, pose| {
+            m.within(at(0).scaled(SCALE), |m| body::monster(m, pose))
+        })
+    });
+    animations.map(job).into_iter().chain(walker).chain(armed::jobs()).chain([portrait()]).collect()
 }
 
 /// The figure in the inventory: drawn up to its full height, and seen from nearly level.
