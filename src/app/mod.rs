@@ -12,9 +12,11 @@ mod respond;
 mod screens;
 pub(crate) mod session;
 mod settings;
+mod show;
 #[cfg(test)]
 mod tests;
 pub(crate) mod timedemo;
+mod viewer;
 mod viewport;
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -33,6 +35,8 @@ use notices::Notices;
 use screens::{Item, Screen, Slot, Standing};
 use session::{Pilot, Session};
 use settings::Settings;
+pub(crate) use show::Show;
+pub(crate) use viewer::{Viewer, Wanderer};
 pub(crate) use viewport::Viewport;
 
 const FADE: Duration = Duration::from_millis(300);
@@ -133,7 +137,7 @@ impl App {
             Some(Run { session: Session::new(&self.assets, outing, Pilot::Player)?, outing, keeps_seed });
         self.standing = Standing {
             run: fresh_number(),
-            league: (Mode::of(outing), outing.difficulty),
+            league: (Mode::of(outing).unwrap_or_default(), outing.difficulty),
             ..Standing::default()
         };
         self.attract = None;
@@ -182,7 +186,7 @@ impl App {
         }
         let wants_screenshot = self.hotkey(Action::Screenshot);
         if self.menus.is_empty() {
-            self.play_on(elapsed);
+            self.play_on(elapsed)?;
         } else {
             self.work_menus(elapsed)?;
         }
@@ -206,14 +210,6 @@ impl App {
         &self.picture
     }
 
-    pub fn sound(&mut self) -> &mut Sound {
-        &mut self.sound
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.has_quit
-    }
-
     pub fn fullscreen(&self) -> bool {
         self.settings.fullscreen || self.forced_fullscreen
     }
@@ -222,32 +218,32 @@ impl App {
         self.forced_fullscreen = true;
     }
 
-    /// The least time between two frames.
-    pub fn frame_period(&self) -> Duration {
-        Duration::from_secs(1) / self.settings.frame_cap.per_second()
-    }
-
     /// Keeps the score of a run in progress, and the settings.
     pub fn close(&mut self) {
         self.record_standing();
         self.save_settings();
     }
 
-    fn play_on(&mut self, elapsed: Duration) {
-        let Some(Run { session, .. }) = &mut self.run else { return };
+    fn play_on(&mut self, elapsed: Duration) -> Result<(), FileError> {
+        let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
         self.stale = true;
         if session.control(&self.input, &self.settings.preferences).is_some() {
             self.cue("ui_back");
-            return self.pause();
+            self.pause();
+            return Ok(());
         }
         for _ in 0..self.clock.advance(elapsed) {
             session.tick(Some(&mut self.sound));
+            if session.follow_hero(&self.assets)? {
+                self.timers.fade = FADE;
+            }
         }
         if session.outcome().is_some() {
             self.record_standing();
             self.open(Screen::Results);
             self.timers.deafness = RESULTS_GUARD;
         }
+        Ok(())
     }
 
     fn pause(&mut self) {
@@ -361,7 +357,7 @@ impl App {
     fn record_standing(&mut self) {
         let Some(Run { session, outing, .. }) = &self.run else { return };
         let outcome = session.outcome().unwrap_or_else(|| session.standing());
-        if outcome.score > 0 {
+        if outcome.score > 0 && Mode::of(*outing).is_some() {
             self.scores.record(
                 &mut self.home,
                 self.standing.league,

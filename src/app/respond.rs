@@ -6,7 +6,7 @@ use super::screens::{Facts, Item, Leave, Screen, Slot};
 use super::settings::{Level, Switch};
 use super::{App, FADE, fresh_number};
 use crate::content::FileError;
-use crate::sim::Outing;
+use crate::sim::{Outing, Place};
 use crate::view::canvas::Ruler;
 use crate::view::input::{Action, Bindings, Button, Control, Key, Refusal, id_of};
 use crate::view::widgets::{Layout, Menu, Nudge, Page, Reply};
@@ -135,6 +135,9 @@ impl App {
             Item::Play((mode, difficulty)) => {
                 self.settings.difficulty = difficulty;
                 self.play(mode.outing(fresh_number(), difficulty), false)?;
+            }
+            Item::Village => {
+                self.play(Outing::new(Place::Village, fresh_number(), self.settings.difficulty), false)?
             }
             Item::Leave(leave) => self.leave(leave)?,
             Item::GoOn => {

@@ -44,6 +44,8 @@ pub(crate) enum Cursor {
 pub(crate) struct Session {
     pub(super) game: Game,
     view: Box<dyn PlaceView>,
+    /// The outing that the view was made for.
+    viewed: Outing,
     pilot: Pilot,
     rules: Arc<Rules>,
     text: Text,
@@ -63,7 +65,8 @@ impl Session {
 
     pub fn of(assets: &Assets, game: Game, pilot: Pilot) -> Result<Self, FileError> {
         Ok(Self {
-            view: view_of(&game, &assets.rules, &assets.art)?,
+            view: view_of(&game, &assets.rules, &assets.art, &assets.files)?,
+            viewed: game.outing(),
             game,
             pilot,
             rules: assets.rules.clone(),
@@ -73,6 +76,15 @@ impl Session {
             over_for: Ticks::ZERO,
             heard_focus: 0,
         })
+    }
+
+    /// Call this after each tick in which the hero may have left the village or come back. Says whether it has.
+    pub fn follow_hero(&mut self, assets: &Assets) -> Result<bool, FileError> {
+        let has_moved = std::mem::replace(&mut self.viewed, self.game.outing()) != self.viewed;
+        if has_moved {
+            self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
+        }
+        Ok(has_moved)
     }
 
     pub(super) fn census(&self) -> Census {
@@ -93,7 +105,7 @@ impl Session {
         if std::mem::replace(&mut self.heard_focus, self.view.choice_focus()) != self.heard_focus {
             sound.play("ui_move", 0.0, 1.0);
         }
-        if self.over_for == LAMENT_AFTER && !self.game.monster().is_alive() {
+        if self.over_for == LAMENT_AFTER && self.game.monster().is_some_and(|monster| !monster.is_alive()) {
             sound.play("defeat", 0.0, 1.0);
         }
     }
@@ -102,6 +114,7 @@ impl Session {
         if let Pilot::Bot(bot) = self.pilot {
             bot.command(&self.game, &self.rules, &mut self.commands);
         }
+        self.commands.extend((self.over_for >= LAST_LOOK).then_some(Command::GoHome));
         self.events.clear();
         self.game.tick_rules(&self.rules, &self.commands, &mut self.events);
         self.commands.clear();
@@ -133,7 +146,7 @@ impl Session {
 
     /// The result, once the end has played out.
     pub fn outcome(&self) -> Option<Outcome> {
-        (self.over_for >= LAST_LOOK).then(|| self.game.standing())
+        (self.over_for >= LAST_LOOK && self.game.home.is_none()).then(|| self.game.standing())
     }
 
     /// The result so far.

@@ -19,6 +19,8 @@ use crate::view::place::Census;
 const WARM_UP: u32 = 120;
 /// A few die in each tick before others replace them, so this keeps over 100 in view.
 const CROWD: u16 = 120;
+/// Besides the monster and the residents.
+const WALKERS: usize = 32;
 /// Fliers stand still to attack, and then burst, so this keeps over 25 on the move in view.
 const SWARM: Swarm = Swarm { flames: 250, fliers: 38 };
 
@@ -35,6 +37,8 @@ pub(crate) enum Scene {
     Dusk,
     #[serde(rename = "crypt")]
     Crypt,
+    #[serde(rename = "village")]
+    Village,
 }
 
 impl Scene {
@@ -43,10 +47,15 @@ impl Scene {
         let mut hero = Hero::new(rules);
         let stats = [(Stat::MaxHealth, Amount(800)), (Stat::ExtraLives, Amount(10_000))].into();
         hero.gain(Modifier { id: "timedemo".into(), stats });
-        let place = if self == Self::Crypt { Place::Crypt } else { Place::Moor };
+        let place = match self {
+            Self::Crypt => Place::Crypt,
+            Self::Village => Place::Village,
+            Self::Day | Self::Night | Self::Dusk => Place::Moor,
+        };
         let mut game = Game::enter(rules, hero, Outing::new(place, 1, Difficulty::Normal));
         let horde = |phase| Horde { phase, knights: CROWD };
         match (&mut game.site, self) {
+            (Site::Village(village), _) => village.gather_crowd(WALKERS),
             (Site::Crypt(crypt), _) => crypt.loose_swarm(SWARM),
             (Site::Moor(moor), Self::Day) => moor.loose_horde(horde(Phase::Day)),
             (Site::Moor(moor), Self::Dusk) => moor.loose_horde(horde(Phase::Dusk)),
@@ -94,6 +103,8 @@ pub(crate) struct Load {
     pub knights: usize,
     /// The fewest lights that moved inside any one frame.
     pub moving_lights: usize,
+    /// The fewest of the village's crowd that stood inside any one frame.
+    pub walkers: usize,
 }
 
 fn percentile<T: Ord + Copy + Default>(values: &mut [T], percent: usize) -> T {
@@ -180,6 +191,7 @@ pub(crate) fn run(
             sprites: percentile(&mut sprites, 50),
             lights: least(|census| census.lights_on_map),
             blocks: 0,
+            walkers: least(|census| census.walkers),
             knights: least(|census| census.knights),
             moving_lights: least(|census| census.moving_lights),
         },

@@ -30,7 +30,7 @@ pub(crate) struct Art {
     ids: BTreeMap<String, SheetId>,
     tiles: BTreeMap<Option<SpriteId>, TileId>,
     /// Those made while playing, each with the edition that it holds.
-    sketches: BTreeMap<&'static str, (SpriteId, Option<u64>)>,
+    sketches: BTreeMap<(&'static str, usize), (SpriteId, Option<u64>)>,
 }
 
 impl Art {
@@ -59,11 +59,16 @@ impl Art {
     }
 
     /// A sprite that is made while playing, and made again in the same place whenever `edition` changes.
-    pub fn sketch(&mut self, name: &'static str, edition: u64, draw: impl FnOnce() -> Sprite) -> SpriteId {
+    pub fn sketch(
+        &mut self,
+        (name, number): (&'static str, usize),
+        edition: u64,
+        draw: impl FnOnce() -> Sprite,
+    ) -> SpriteId {
         let (id, held) = self
             .sketches
-            .entry(name)
-            .or_insert_with(|| (self.atlas.add_sprite(name, Sprite::default()), None));
+            .entry((name, number))
+            .or_insert_with(|| (self.atlas.add_sprite(format!("{name} {number}"), Sprite::default()), None));
         if held.replace(edition) != Some(edition) {
             self.atlas.replace_sprite(*id, draw());
         }

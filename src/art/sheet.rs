@@ -12,7 +12,7 @@ use crate::raster::{Atlas, Color, Premultiplied, Sprite, SpriteId};
 
 const MAX_CELLS: u64 = 4096;
 /// Plain pictures, which are not sheets.
-const TERRAIN: &str = "terrain/";
+const NOT_SHEETS: [&str; 2] = ["terrain/", "scene/"];
 
 /// The sprites of one frame in one facing. They share an anchor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -103,7 +103,7 @@ pub(super) fn names(files: &Files) -> Result<Vec<String>, FileError> {
         let endings = [".shadow.png", ".glow.png", ".png", ".json"];
         let Some(name) = endings.iter().find_map(|ending| inner.strip_suffix(ending)) else { continue };
         // Sheets live in groups; what lies loose in `assets/`, like the palette, is something else.
-        if !name.contains('/') || name.starts_with(TERRAIN) {
+        if !name.contains('/') || NOT_SHEETS.iter().any(|folder| name.starts_with(folder)) {
             continue;
         }
         if names.insert(name.to_owned()) {

@@ -6,6 +6,7 @@ mod gear;
 mod moor;
 #[cfg(test)]
 mod tests;
+mod village;
 
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,9 @@ impl BotKind {
                 (_, MoorStage::Playing) if is_looking => moor::play(game, &rules.moor, commands),
                 _ => {}
             }
+        }
+        if let Some(here) = game.village().filter(|_| is_looking) {
+            commands.extend(village::next_command(here, &rules.village));
         }
         if let Some(game) = game.delve() {
             match game.crypt.stage {

@@ -5,6 +5,7 @@ mod fx;
 mod items;
 mod outing;
 mod play;
+mod scene;
 mod shot;
 mod sim;
 mod sound;
@@ -36,6 +37,7 @@ enum Command {
     Sim(sim::SimArgs),
     Bench(bench::BenchArgs),
     Fx(fx::Fx),
+    Scene(scene::SceneArgs),
     Items(items::ItemsArgs),
     Sound(sound::SoundArgs),
 }
@@ -104,6 +106,7 @@ impl Cli {
             Some(Command::Sim(args)) => args.run(common),
             Some(Command::Bench(args)) => args.run(common),
             Some(Command::Fx(args)) => args.run(common),
+            Some(Command::Scene(args)) => args.run(common),
             Some(Command::Items(args)) => args.run(&common.files()?),
             Some(Command::Sound(args)) => args.run(&common.files()?),
         }
@@ -122,6 +125,11 @@ pub(crate) fn parse_size(text: &str) -> Result<(u32, u32), String> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
     size.ok_or(format!("expected a width and a height from 1 to {MAX_SIDE}, such as 640x360"))
+}
+
+fn parse_pixel(text: &str) -> Result<(i32, i32), &'static str> {
+    let pixel = text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+    pixel.ok_or("expected two whole numbers, such as 320,180")
 }
 
 #[cfg(test)]

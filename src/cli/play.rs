@@ -5,7 +5,7 @@ use super::outing::OutingArgs;
 use crate::app::{App, Assets, fresh_number};
 use crate::persist::Home;
 #[cfg(feature = "desktop")]
-use crate::platform::run as run_in_window;
+pub(super) use crate::platform::run as run_in_window;
 
 /// Go straight into a place's free play
 #[derive(Debug, clap::Args)]
@@ -34,10 +34,18 @@ pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Re
     if let Some(PlayArgs { outing, seed }) = play {
         app.play(outing.with_seed(seed.unwrap_or_else(fresh_number)), seed.is_some())?;
     }
-    run_in_window(&mut app, &mut renderer, common.window, common.mute)
+    // The app is closed whatever happens, so nothing is lost.
+    let result = run_in_window(&mut app, &mut renderer, common.window, common.mute);
+    app.close();
+    result
 }
 
 #[cfg(not(feature = "desktop"))]
-fn run_in_window(_: &mut App, _: &mut crate::raster::Renderer, _: (u32, u32), _: bool) -> anyhow::Result<()> {
+pub(super) fn run_in_window(
+    _: &mut dyn crate::app::Show,
+    _: &mut crate::raster::Renderer,
+    _: (u32, u32),
+    _: bool,
+) -> anyhow::Result<()> {
     anyhow::bail!("this build has no window; `duskmaw shot moor --out moor.png` saves a frame")
 }

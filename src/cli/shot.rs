@@ -7,7 +7,7 @@ use anyhow::Context;
 use serde_json::json;
 
 use super::outing::OutingArgs;
-use super::{Common, parse_size};
+use super::{Common, parse_pixel, parse_size};
 use crate::app::Assets;
 use crate::app::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
@@ -102,9 +102,4 @@ fn describe(trace: &Trace) -> serde_json::Value {
         .iter()
         .map(|step| json!({"pass": step.pass, "op": step.op, "at": step.at, "after": hex(step.after)}));
     json!({"color": hex(trace.color), "history": steps.collect::<Vec<_>>()})
-}
-
-fn parse_pixel(text: &str) -> Result<(i32, i32), &'static str> {
-    let pixel = text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    pixel.ok_or("expected two whole numbers, such as 320,180")
 }

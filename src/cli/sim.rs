@@ -79,6 +79,9 @@ fn stats(game: &Game) -> serde_json::Value {
             "dwarves_freed": standing.dwarves_freed,
             "mutations": standing.mutations,
         }),
+        Site::Village(village) => {
+            json!({"scenes_visited": village.visited.len(), "residents_met": village.met.len()})
+        }
         Site::Crypt(crypt) => json!({
             "quest": crypt.quest.kind,
             "theme": crypt.floor.level.theme,

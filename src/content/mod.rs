@@ -11,11 +11,15 @@ pub(crate) mod moor;
 pub(crate) mod picture;
 pub(crate) mod png;
 mod rules;
+pub(crate) mod scene;
+mod shelf;
 mod stat;
 mod terrain;
 mod text;
 pub(crate) mod theme;
 pub(crate) mod units;
+pub(crate) mod village;
+pub(crate) mod walk_map;
 
 pub(crate) use error::FileError;
 pub(crate) use files::{Files, read_limited};

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::crypt::CryptRules;
 use super::moor::MoorRules;
 use super::units::Percent;
+use super::village::VillageRules;
 use super::{FileError, Files, Stats};
 
 /// The name by which data and saves refer to a piece of content.
@@ -23,6 +24,7 @@ pub(crate) struct Rules {
     pub difficulties: Difficulties,
     pub moor: MoorRules,
     pub crypt: CryptRules,
+    pub village: VillageRules,
 }
 
 #[derive(Debug, Deserialize)]
@@ -50,6 +52,7 @@ impl Rules {
             difficulties: files.json("data/difficulty.json")?,
             moor: MoorRules::load(files)?,
             crypt: CryptRules::load(files)?,
+            village: VillageRules::load(files)?,
         })
     }
 

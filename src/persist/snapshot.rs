@@ -32,6 +32,6 @@ pub(crate) fn load(path: &Path, rules: &Rules) -> Result<Game, FileError> {
     let Snapshot::<Game> { mut game, .. } =
         json::parse_prose(&read_limited(path, MAX_BYTES)?).map_err(refuse)?;
     game.restore(rules)
-        .map_err(|kind| refuse(format!("it holds a foe `{kind}`; load it with the mod that has one")))?;
+        .map_err(|kind| refuse(format!("it holds a `{kind}`; load it with the mod that has one")))?;
     Ok(game)
 }

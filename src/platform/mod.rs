@@ -9,7 +9,7 @@ mod x11;
 
 use std::time::{Duration, Instant};
 
-use crate::app::App;
+use crate::app::Show;
 use crate::raster::Renderer;
 use pads::Pads;
 use speaker::Speaker;
@@ -19,20 +19,18 @@ use window::Window;
 const DOZE_AFTER: Duration = Duration::from_secs(2);
 const DOZING_PERIOD: Duration = Duration::from_millis(40);
 
-/// Plays in a window of `size` until the player quits. The app is closed whatever happens, so nothing is lost.
+/// Plays in a window of `size` until the player quits.
 pub(crate) fn run(
-    app: &mut App,
+    app: &mut dyn Show,
     renderer: &mut Renderer,
     size: (u32, u32),
     mute: bool,
 ) -> anyhow::Result<()> {
-    let result = Window::open(size).and_then(|window| play(app, renderer, window, mute));
-    app.close();
-    result
+    play(app, renderer, Window::open(size)?, mute)
 }
 
-fn play(app: &mut App, renderer: &mut Renderer, mut window: Window, mute: bool) -> anyhow::Result<()> {
-    let mut speaker = (!mute).then(|| Speaker::open(app.sound()));
+fn play(app: &mut dyn Show, renderer: &mut Renderer, mut window: Window, mute: bool) -> anyhow::Result<()> {
+    let mut speaker = app.sound().filter(|_| !mute).map(Speaker::open);
     let mut pads = Pads::open();
     let [mut deadline, mut last_frame, mut last_drawn] = [Instant::now(); 3];
     while window.is_open() && !app.has_quit() {
@@ -40,13 +38,13 @@ fn play(app: &mut App, renderer: &mut Renderer, mut window: Window, mute: bool) 
         window.wait_until(deadline);
         window.events().for_each(|event| app.feed(event));
         pads.poll(window.in_use(), |event| app.feed(event));
-        if let Some(speaker) = &mut speaker {
-            speaker.keep_alive(app.sound());
+        if let Some((speaker, sound)) = speaker.as_mut().zip(app.sound()) {
+            speaker.keep_alive(sound);
         }
 
         let now = Instant::now();
-        if app.frame(now - last_frame, window.viewport().frame, renderer)? {
-            window.show(app.picture(), renderer)?;
+        if let Some(picture) = app.next_picture(now - last_frame, window.viewport().frame, renderer)? {
+            window.show(picture, renderer)?;
             last_drawn = now;
         }
         window.set_fullscreen(app.fullscreen())?;

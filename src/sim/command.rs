@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::items::InventoryCommand;
 use super::skirmish::{FoeId, Heading, Point};
+use super::village::Errand;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,6 +37,9 @@ pub(crate) enum Command {
     Choose(usize),
     /// Plays on after winning.
     GoOn,
+    /// Goes back to the village from an outing that is over.
+    GoHome,
+    Errand(Errand),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -161,6 +161,11 @@ pub(crate) enum Event {
     BossEnraged,
     /// The quest has moved on a step.
     Progress,
+
+    Trod,
+    Spoke,
+    Paid,
+    Tempered,
 }
 
 /// Why a command did nothing.
@@ -176,4 +181,11 @@ pub(crate) enum Refusal {
     /// The stairs cannot be taken while the floor's boss lives.
     Guarded,
     Inventory(InventoryRefusal),
+    NoGold,
+    StashFull,
+    Untemperable,
+    NoPoints,
+    /// The skill before it has not been learnt.
+    NotYet,
+    Known,
 }

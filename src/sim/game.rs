@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::crypt::{self, Crypt, Delve};
 use super::moor::{self, Hunt, Moor};
 use super::skirmish::Body;
+use super::village::{self, Village};
 use super::{Command, Event, Hero, Outcome, Outing, Place};
 use crate::content::{Id, Rules};
 
@@ -13,6 +14,8 @@ pub(crate) struct Game {
     pub ticks: u64,
     pub hero: Hero,
     pub site: Site,
+    /// The village, while the hero is away from it.
+    pub home: Option<Box<Village>>,
 }
 
 /// A place, with all that is in it.
@@ -21,15 +24,22 @@ pub(crate) struct Game {
 pub(crate) enum Site {
     Moor(Box<Moor>),
     Crypt(Box<Crypt>),
+    Village(Box<Village>),
+}
+
+impl Site {
+    fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
+        match outing.place {
+            Place::Moor => Self::Moor(Box::new(Moor::new(rules, hero, outing))),
+            Place::Crypt => Self::Crypt(Box::new(Crypt::new(rules, hero, outing))),
+            Place::Village => Self::Village(Box::new(Village::new(rules, hero, outing))),
+        }
+    }
 }
 
 impl Game {
     pub fn enter(rules: &Rules, hero: Hero, outing: Outing) -> Self {
-        let site = match outing.place {
-            Place::Moor => Site::Moor(Box::new(Moor::new(rules, &hero, outing))),
-            Place::Crypt => Site::Crypt(Box::new(Crypt::new(rules, &hero, outing))),
-        };
-        Self { ticks: 0, hero, site }
+        Self { ticks: 0, site: Site::new(rules, &hero, outing), hero, home: None }
     }
 
     /// Applies `commands`, advances by one tick, and adds what happened to `events`.
@@ -41,13 +51,39 @@ impl Game {
     /// The first half of [`Self::tick`]. The timedemo counts the second as part of the frame.
     pub fn tick_rules(&mut self, all: &Rules, commands: &[Command], events: &mut Vec<Event>) {
         self.ticks = self.ticks.saturating_add(1);
+        if commands.contains(&Command::GoHome) {
+            self.go_home(all, events);
+        }
         let hero = &mut self.hero;
         match &mut self.site {
+            Site::Village(village) => {
+                village.tick(commands, &mut village::Turn { all, hero, events });
+                if let Some(outing) = village.departure.take()
+                    && let Site::Village(village) =
+                        std::mem::replace(&mut self.site, Site::new(all, hero, outing))
+                {
+                    self.home = Some(village);
+                }
+            }
             Site::Moor(moor) => moor.tick(commands, &mut moor::Turn { rules: &all.moor, all, hero, events }),
             Site::Crypt(crypt) => {
                 crypt.tick(commands, &mut crypt::Turn { rules: &all.crypt, all, hero, events })
             }
         }
+    }
+
+    fn go_home(&mut self, all: &Rules, events: &mut Vec<Event>) {
+        let Some((outcome, mut village)) =
+            self.outcome().and_then(|outcome| Some((outcome, self.home.take()?)))
+        else {
+            return;
+        };
+        let (place, owed) = (
+            self.outing().place,
+            if let Site::Crypt(crypt) = &mut self.site { crypt.owed.take() } else { None },
+        );
+        village.welcome(place, &outcome, owed, &mut village::Turn { all, hero: &mut self.hero, events });
+        self.site = Site::Village(village);
     }
 
     pub fn tick_light(&mut self, rules: &Rules) {
@@ -56,9 +92,12 @@ impl Game {
         }
     }
 
-    /// Works out again what a save leaves out. Fails with the first kind of foe that `rules` lacks.
+    /// Works out again what a save leaves out. Fails with the first name that `rules` lacks.
     pub fn restore(&mut self, rules: &Rules) -> Result<(), Id> {
+        let village = self.village().or(self.home.as_deref());
+        village.and_then(|village| village.unknown_name(&rules.village)).cloned().map_or(Ok(()), Err)?;
         match &mut self.site {
+            Site::Village(_) => Ok(()),
             Site::Moor(moor) => moor.unknown_kind(&rules.moor).cloned().map_or(Ok(()), Err),
             Site::Crypt(crypt) => crypt.restore(&rules.crypt, &self.hero),
         }
@@ -71,11 +110,16 @@ impl Game {
 
     pub fn delve(&self) -> Option<Delve<'_>> {
         let Site::Crypt(crypt) = &self.site else { return None };
-        Some(Delve { ticks: self.ticks, crypt, hero: &self.hero })
+        Some(Delve { ticks: self.ticks, has_home: self.home.is_some(), crypt, hero: &self.hero })
+    }
+
+    pub fn village(&self) -> Option<&Village> {
+        if let Site::Village(village) = &self.site { Some(village) } else { None }
     }
 
     pub fn outing(&self) -> Outing {
         match &self.site {
+            Site::Village(village) => village.outing,
             Site::Moor(moor) => moor.outing,
             Site::Crypt(crypt) => crypt.outing,
         }
@@ -86,13 +130,16 @@ impl Game {
         match &self.site {
             Site::Moor(moor) => moor.monster.eye_shut,
             Site::Crypt(crypt) => crypt.monster.covered,
+            Site::Village(_) => false,
         }
     }
 
-    pub fn monster(&self) -> &Body {
+    /// Its body, in a place where it can be hurt.
+    pub fn monster(&self) -> Option<&Body> {
         match &self.site {
-            Site::Moor(moor) => &moor.monster.body,
-            Site::Crypt(crypt) => &crypt.monster.body,
+            Site::Moor(moor) => Some(&moor.monster.body),
+            Site::Crypt(crypt) => Some(&crypt.monster.body),
+            Site::Village(_) => None,
         }
     }
 
@@ -101,6 +148,7 @@ impl Game {
         match &self.site {
             Site::Moor(moor) => moor.is_over(),
             Site::Crypt(crypt) => crypt.stage == crypt::Stage::Lost,
+            Site::Village(_) => false,
         }
     }
 
@@ -109,6 +157,7 @@ impl Game {
         let is_over = match &self.site {
             Site::Moor(moor) => moor.is_over(),
             Site::Crypt(crypt) => crypt.is_over(),
+            Site::Village(village) => village.is_known(),
         };
         is_over.then(|| self.standing())
     }
@@ -119,6 +168,7 @@ impl Game {
         let outcome =
             Outcome { ticks: self.ticks, mutations, level: self.hero.level(), ..Outcome::default() };
         match &self.site {
+            Site::Village(village) => Outcome { won: village.is_known(), ..outcome },
             Site::Moor(moor) => {
                 let moor::Tally { score, kills, nights, best_chain, dwarves_freed, .. } = moor.tally;
                 Outcome { won: moor.was_won(), score, kills, nights, best_chain, dwarves_freed, ..outcome }

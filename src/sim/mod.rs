@@ -12,6 +12,7 @@ pub(crate) mod moor;
 pub(crate) mod noise;
 mod outing;
 pub(crate) mod skirmish;
+pub(crate) mod village;
 
 pub(crate) use command::{Command, FixtureId, Target};
 pub(crate) use dice::Dice;

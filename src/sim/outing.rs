@@ -10,6 +10,7 @@ use crate::content::{DifficultyRules, Rules};
 pub(crate) enum Place {
     Moor,
     Crypt,
+    Village,
 }
 
 #[derive(
@@ -64,12 +65,14 @@ pub(crate) enum Mode {
 impl Mode {
     pub const ALL: [Self; 3] = [Self::Hunt, Self::Quests, Self::Descent];
 
-    pub fn of(outing: Outing) -> Self {
-        match (outing.place, outing.quest) {
+    /// The village keeps no scores.
+    pub fn of(outing: Outing) -> Option<Self> {
+        Some(match (outing.place, outing.quest) {
             (Place::Moor, _) => Self::Hunt,
             (Place::Crypt, Some(QuestKind::Descent)) => Self::Descent,
             (Place::Crypt, _) => Self::Quests,
-        }
+            (Place::Village, _) => return None,
+        })
     }
 
     pub fn next(self) -> Self {

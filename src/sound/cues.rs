@@ -16,6 +16,7 @@ const HEARTBEAT: Ticks = Ticks::seconds(0.9);
 /// The theme for the state of play, if any.
 pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
     Some(match &game.site {
+        Site::Village(_) => "village",
         _ if game.outcome().is_some() => return None,
         Site::Moor(moor) if moor.captain(&rules.moor).is_some() => "captain",
         Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => "moor_day",
@@ -30,7 +31,7 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event]) {
     let monster = game.monster();
     for event in events {
         if let Some((effect, at)) = cue(event) {
-            let offset = at.map_or(Point::ZERO, |at| at - monster.at);
+            let offset = at.zip(monster).map_or(Point::ZERO, |(at, monster)| at - monster.at);
             let pan = (offset.x - offset.y) as f32 / EARSHOT.0 as f32;
             sound.play(
                 effect,
@@ -42,7 +43,7 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event]) {
             sound.play_pitched("chain", 0.0, 1.0, (chain - 2).min(14) as f32);
         }
     }
-    let is_failing = 4 * monster.health < game.hero.max_health();
+    let is_failing = monster.is_some_and(|monster| 4 * monster.health < game.hero.max_health());
     if (game.is_lying_low() || is_failing) && game.outcome().is_none() && HEARTBEAT.divides(game.ticks as u32)
     {
         sound.play("heartbeat", 0.0, 1.0);
@@ -108,6 +109,10 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::ChainEnded(4..) => "chain_lost",
         Event::CaptainArrived => "captain",
         Event::LevelEntered => "stairs",
+        Event::Trod => "step",
+        Event::Spoke => "talk",
+        Event::Paid => "gold",
+        Event::Tempered => "anvil",
         Event::Dodged => "dodge",
         Event::KeyTaken => "key",
         Event::LevelGained => "level_up",

@@ -4,8 +4,9 @@ use super::canvas::Canvas;
 use super::crypt::CryptView;
 use super::input::{Input, Preferences};
 use super::moor::MoorView;
+use super::village::VillageView;
 use crate::art::Art;
-use crate::content::{FileError, Rules, Text};
+use crate::content::{FileError, Files, Rules, Text};
 use crate::sim::{Command, Event, Game, Site};
 
 #[derive(Clone, Copy)]
@@ -21,6 +22,7 @@ pub(crate) struct Census {
     pub lights_on_map: usize,
     pub knights: usize,
     pub moving_lights: usize,
+    pub walkers: usize,
 }
 
 /// All that the picture of a place remembers between frames. The rules never see it.
@@ -49,9 +51,15 @@ pub(crate) trait PlaceView {
     fn census(&self, game: &Game, rules: &Rules) -> Census;
 }
 
-pub(crate) fn view_of(game: &Game, rules: &Rules, art: &Art) -> Result<Box<dyn PlaceView>, FileError> {
+pub(crate) fn view_of(
+    game: &Game,
+    rules: &Rules,
+    art: &Art,
+    files: &Files,
+) -> Result<Box<dyn PlaceView>, FileError> {
     Ok(match &game.site {
         Site::Moor(moor) => Box::new(MoorView::new(moor, rules, art)?),
+        Site::Village(village) => Box::new(VillageView::new(village, rules, art, files)?),
         Site::Crypt(crypt) => Box::new(CryptView::new(crypt, rules, art)?),
     })
 }

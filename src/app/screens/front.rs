@@ -18,9 +18,9 @@ pub(super) fn title(facts: &Facts) -> Page {
         (Item::Open(Screen::Credits), "menu.credits"),
         (Item::Quit, "menu.quit"),
     ];
-    page.body.push(Row::even(
-        Mode::ALL.map(|mode| Widget::button(Item::Open(Screen::Difficulty(mode)), facts.name("mode", mode))),
-    ));
+    let modes =
+        Mode::ALL.map(|mode| Widget::button(Item::Open(Screen::Difficulty(mode)), facts.name("mode", mode)));
+    page.body.push(Row::even(modes.into_iter().chain([facts.button(Item::Village, "menu.village")])));
     let buttons = others.map(|(item, key)| facts.button(item, key));
     let across = if facts.is_roomy() { buttons.len() } else { 3 };
     page.body.extend(buttons.chunks(across).map(|row| Row::even(row.to_vec())));

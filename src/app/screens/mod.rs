@@ -63,6 +63,7 @@ pub(super) enum Item {
     Back,
     Quit,
     Play(League),
+    Village,
     Leave(Leave),
     GoOn,
     Level(Level),

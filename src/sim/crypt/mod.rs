@@ -63,7 +63,7 @@ pub(crate) struct Crypt {
     /// Ticks in which the world has moved during this quest.
     pub age: u32,
     /// A reward that the bag had no room for. It waits at the start of the next quest.
-    owed: Option<Item>,
+    pub(super) owed: Option<Item>,
     swarm: Option<Swarm>,
     dice: Dice,
     #[serde(skip)]
@@ -92,6 +92,8 @@ pub(crate) struct Tally {
 #[derive(Clone, Copy)]
 pub(crate) struct Delve<'a> {
     pub ticks: u64,
+    /// Whether there is a village to go back to.
+    pub has_home: bool,
     pub crypt: &'a Crypt,
     pub hero: &'a Hero,
 }

@@ -29,7 +29,12 @@ impl Crypt {
             },
             Command::ShutEye(covered) => self.cover(covered, turn),
             Command::Strike(_) | Command::Power(_) | Command::Use => monster.queued.hold(command),
-            Command::Look(_) | Command::Mark(_) | Command::Manual(_) | Command::GoOn => {}
+            Command::Look(_)
+            | Command::Mark(_)
+            | Command::Manual(_)
+            | Command::GoOn
+            | Command::GoHome
+            | Command::Errand(_) => {}
         }
     }
 

@@ -62,6 +62,15 @@ impl Hero {
         self.inventory.stow(item, piles, tile) == Handled::Placed
     }
 
+    /// Takes the item in a slot out of the bag.
+    pub fn hand_over(&mut self, slot: usize) -> Option<Item> {
+        self.inventory.remove(Spot::Bag(slot), &mut Piles::default(), (0, 0))
+    }
+
+    pub fn temper(&mut self, spot: Spot, percent: i32) {
+        self.inventory.item_mut(spot).into_iter().for_each(|item| item.temper(percent));
+    }
+
     fn use_item(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Handled> {
         let item = self.inventory.remove(spot, piles, tile)?;
         Some(match item.kind {

@@ -3,6 +3,7 @@
 mod belongings;
 mod combat;
 mod experience;
+mod skills;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,8 @@ pub(crate) struct Hero {
     /// The stats it began with, and what potions have added for good.
     base: Stats,
     modifiers: Vec<Modifier>,
+    skills: Vec<Modifier>,
+    given_points: u8,
     inventory: Inventory,
     growth: Growth,
     experience: i32,
@@ -39,6 +42,8 @@ impl Hero {
         Self {
             base: rules.hero.clone(),
             modifiers: Vec::new(),
+            skills: Vec::new(),
+            given_points: 0,
             inventory: Inventory::default(),
             growth: rules.items.growth.clone(),
             experience: 0,
@@ -62,7 +67,7 @@ impl Hero {
 
     /// What the base, the modifiers and the gear give directly.
     fn sum(&self, stat: Stat) -> i64 {
-        let modifiers = self.modifiers.iter().map(|modifier| &modifier.stats);
+        let modifiers = self.modifiers.iter().chain(&self.skills).map(|modifier| &modifier.stats);
         let gear = self.inventory.all_worn().map(|item| &item.stats);
         let sources = modifiers.chain(gear).chain([&self.base]);
         sources.filter_map(|stats| stats.get(&stat)).map(|amount| i64::from(amount.0)).sum()
@@ -72,7 +77,7 @@ impl Hero {
         self.stat(stat) > 0
     }
 
-    /// Those that are not gear.
+    /// Those that are neither gear nor skills.
     pub fn modifiers(&self) -> &[Modifier] {
         &self.modifiers
     }

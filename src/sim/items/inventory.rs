@@ -120,6 +120,14 @@ impl Inventory {
         }
     }
 
+    pub(in crate::sim) fn item_mut(&mut self, spot: Spot) -> Option<&mut Item> {
+        match spot {
+            Spot::Bag(slot) => self.bag.get_mut(slot)?.as_mut(),
+            Spot::Worn(kind) => self.worn.get_mut(&kind),
+            Spot::Ground(_) => None,
+        }
+    }
+
     pub fn has_room(&self) -> bool {
         self.bag.iter().any(Option::is_none)
     }

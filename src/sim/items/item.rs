@@ -6,6 +6,8 @@ use super::Inventory;
 use crate::content::item::{Kind, Rarity};
 use crate::content::{Id, Stat, Stats};
 
+const TEMPERED: [Stat; 3] = [Stat::DamageMin, Stat::DamageMax, Stat::Armour];
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Item {
     pub name: String,
@@ -19,6 +21,8 @@ pub(crate) struct Item {
     pub stats: Stats,
     pub affixes: Vec<Affix>,
     pub flavour: Option<String>,
+    /// How often the smith has worked on it.
+    pub tempers: u8,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +66,26 @@ impl Item {
     pub fn is_upgrade(&self, inventory: &Inventory, rates: &Stats) -> bool {
         self.kind != Kind::Potion
             && self.worth(rates) > inventory.worn(self.kind).map_or(0, |worn| worn.worth(rates))
+    }
+
+    /// Whether it is a potion that does nothing for one who is rested.
+    pub fn only_restores(&self) -> bool {
+        self.kind == Kind::Potion && self.lasting_effects().next().is_none()
+    }
+
+    pub fn can_be_tempered(&self) -> bool {
+        TEMPERED.into_iter().any(|stat| self.stat(stat) > 0)
+    }
+
+    /// Raises its damage or armour by `percent`, and by at least 1, and adds a plus to its name.
+    pub(in crate::sim) fn temper(&mut self, percent: i32) {
+        for (_, amount) in
+            self.stats.iter_mut().filter(|(stat, amount)| TEMPERED.contains(stat) && amount.0 > 0)
+        {
+            *amount += (amount.0 * percent / 100).max(1);
+        }
+        self.name.push_str(if self.tempers == 0 { " +" } else { "+" });
+        self.tempers = self.tempers.saturating_add(1);
     }
 
     pub(super) fn add(&mut self, stats: &Stats) {

@@ -102,6 +102,7 @@ impl<'a> Forge<'a> {
             stats,
             affixes: Vec::new(),
             flavour: None,
+            tempers: 0,
         }
     }
 

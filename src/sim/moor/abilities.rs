@@ -87,7 +87,10 @@ impl Moor {
         self.spend_fury(rules.ray.fury.0)?;
         self.face(self.aim(spot, rules.ray.range));
         self.monster.begin(Act::Ray);
-        let (facing, damage) = (self.monster.body.facing, self.with_ambush(rules.ray.damage.0, turn));
+        let (facing, damage) = (
+            self.monster.body.facing,
+            self.with_ambush(percent_of(rules.ray.damage.0, 100 + turn.hero.stat(Stat::RayDamage)), turn),
+        );
         for heading in facing.fan(turn.hero.stat(Stat::Rays).min(MOST_RAYS), rules.mutated.fork_angle.0) {
             self.cast_ray(heading, damage, turn);
         }
@@ -132,7 +135,7 @@ impl Moor {
     fn with_ambush(&mut self, damage: i32, turn: &Turn) -> i32 {
         let bonus =
             if std::mem::take(&mut self.monster.ambushing) { turn.hero.stat(Stat::Ambush) } else { 0 };
-        percent_of(damage, 100 + bonus)
+        percent_of(damage, 100 + bonus + turn.hero.stat(Stat::DamageBonus))
     }
 
     /// Advances whatever the monster is busy with, and frees it at the end.

@@ -70,7 +70,7 @@ impl Moor {
         let difficulty = self.outing.difficulty.rules(turn.all);
         let damage =
             percent_of(percent_of(hit.damage, difficulty.harm.0), rules.host.harm.on(self.clock.day));
-        let monster = &mut self.monster;
+        let (monster, damage) = (&mut self.monster, turn.hero.soften(damage, hit.element));
         monster.body.wound(damage);
         monster.body.shove(hit.from, hit.knock_back);
         monster.grace = rules.monster.grace;
@@ -135,7 +135,8 @@ impl Moor {
         let worth = if self.clock.is_dawn_near(hunt) { percent_of(worth, hunt.late_kills.0) } else { worth };
         let score = self.tally.count_kill(worth, hunt);
         turn.events.push(Event::FoeKilled { at, score, chain: self.tally.chain });
-        self.monster.gain_fury(rules.fury.per_kill.0, rules);
+        self.monster
+            .gain_fury(percent_of(rules.fury.per_kill.0, 100 + turn.hero.stat(Stat::FuryGain)), rules);
         self.heal(rules.kill_healing.0, turn);
         self.clock.hold_back_dawn(Ticks::from_millis(turn.hero.stat(Stat::LongNightMs)), hunt);
         if turn.hero.has(Stat::KillRenewsPounce) {

@@ -166,7 +166,10 @@ impl Moor {
     fn pace(&self, turn: &Turn) -> Length {
         let rules = &turn.rules.monster;
         let speed = if self.clock.is_dark(&turn.rules.hunt) { rules.night_speed } else { rules.day_speed };
-        let mut step = speed.step.percent(self.dazzle(turn.rules));
+        let mut step = speed
+            .step
+            .percent(self.dazzle(turn.rules))
+            .percent(100 + turn.hero.stat(Stat::MoveSpeed).max(-75));
         if self.land.field.is_wet(self.monster.body.at) {
             step = step.percent(rules.water_speed.0 + turn.hero.stat(Stat::WaterSpeed));
         }

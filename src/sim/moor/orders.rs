@@ -29,7 +29,11 @@ impl Moor {
             }
             Command::ShutEye(shut) => self.shut_eye(shut, turn),
             Command::Strike(_) | Command::Power(_) | Command::Use => monster.queued.hold(command),
-            Command::Mark(_) | Command::Browse(_) | Command::Inventory(_) => {}
+            Command::Mark(_)
+            | Command::GoHome
+            | Command::Errand(_)
+            | Command::Browse(_)
+            | Command::Inventory(_) => {}
         }
     }
 

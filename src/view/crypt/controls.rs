@@ -4,7 +4,7 @@ use super::CryptView;
 use super::hud::{Onward, SLOTS};
 use crate::content::crypt::CryptRules;
 use crate::content::units::TILE;
-use crate::sim::crypt::level::{TileAt, centre_of, tile_of};
+use crate::sim::crypt::level::{centre_of, tile_of};
 use crate::sim::crypt::{Act, Crypt, Delve, FixtureKind, Stage};
 use crate::sim::items::InventoryCommand;
 use crate::sim::skirmish::Point;
@@ -14,7 +14,6 @@ use crate::view::controls::foe_along;
 use crate::view::hud::{self, bar};
 use crate::view::input::{Action, Button, Input};
 use crate::view::pick::{FIGURE, LOW_THING, Outline, Pick, pick};
-use crate::view::widgets::Nudge;
 
 const TORCH: Outline = (7, 12);
 const DOORWAY: Outline = (18, 30);
@@ -33,32 +32,20 @@ impl CryptView {
         self.controls.hovered = None;
         match (&game.crypt.stage, game.crypt.browsing) {
             (Stage::Playing, Some(tile)) => {
-                self.browse(input, game, tile, commands);
+                self.controls.hovered_slot = None;
+                commands.extend(self.inventory.read(input, game.hero, game.crypt.floor.piles.items_at(tile)));
                 return false;
             }
             (Stage::Playing, None) => self.play(input, game.crypt, pointer, &lens, rules, commands),
             (Stage::Won(report), _) => match self.overlay.onward(input, report) {
                 Some(Onward::Quest(index)) => commands.push(Command::Choose(index)),
+                Some(Onward::Leave) if game.has_home => commands.push(Command::GoHome),
                 Some(Onward::Leave) => return true,
                 None => {}
             },
             (Stage::Lost, _) => {}
         }
         self.controls.is_asked(Action::Pause, input)
-    }
-
-    fn browse(&mut self, input: &Input, game: Delve, tile: TileAt, commands: &mut Vec<Command>) {
-        let mut asked = Vec::new();
-        self.controls.hovered_slot = None;
-        self.inventory.control(input, game.hero, game.crypt.floor.piles.items_at(tile), &mut asked);
-        let is_pressed = |action| {
-            input
-                .controls(action)
-                .any(|control| input.presses().contains(&control) && Nudge::of(control, input).is_none())
-        };
-        asked.extend(is_pressed(Action::Drink).then_some(InventoryCommand::Drink));
-        asked.extend(is_pressed(Action::Inventory).then_some(InventoryCommand::Close));
-        commands.extend(asked.into_iter().map(Command::Inventory));
     }
 
     fn play(
@@ -121,7 +108,9 @@ impl CryptView {
             let half_width = FIGURE.0.max(creature.body.radius.0 * 56 / TILE);
             (Target::Foe(creature.id), creature.body.at, (half_width, half_width * 4 / 3))
         });
-        let fixtures = floor.numbered_fixtures().enumerate().filter(|(_, (_, fixture))| fixture.is_usable());
+        let fixtures = floor.numbered_fixtures().enumerate().filter(|(_, (_, fixture))| {
+            fixture.is_usable() || matches!(fixture.kind, FixtureKind::Door(_)) && !fixture.done
+        });
         let fixtures = fixtures.filter(|(_, (_, fixture))| floor.is_seen(tile_of(fixture.at))).map(
             |(index, (id, fixture))| {
                 let (at, outline) = match (fixture.kind, floor.level.sconces.get(index)) {
@@ -129,9 +118,13 @@ impl CryptView {
                     (_, Some(sconce)) => {
                         ((fixture.at + centre_of(sconce.wall)).scaled(1, 2) - Point::at_corner(1, 1), TORCH)
                     }
-                    (FixtureKind::Gate(_) | FixtureKind::Portal | FixtureKind::StairsUp, _) => {
-                        (fixture.at, DOORWAY)
-                    }
+                    (
+                        FixtureKind::Door(_)
+                        | FixtureKind::Gate(_)
+                        | FixtureKind::Portal
+                        | FixtureKind::StairsUp,
+                        _,
+                    ) => (fixture.at, DOORWAY),
                     (FixtureKind::Breakable(_) | FixtureKind::StairsDown, _) => (fixture.at, LOW_THING),
                     _ => (fixture.at, FIGURE),
                 };

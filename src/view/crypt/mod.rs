@@ -71,6 +71,7 @@ struct Storey {
 struct Scene<'a> {
     crypt: &'a Crypt,
     hero: &'a Hero,
+    has_home: bool,
     rules: &'a CryptRules,
     sheets: &'a Sheets,
     vault: Vault<'a>,
@@ -190,8 +191,19 @@ impl PlaceView for CryptView {
         let watched: Vec<_> = hunters.chain([&crypt.monster.body]).map(|body| lens.feet(body)).collect();
         let vault = Vault { stone, ground, shading: &self.shading, lens: &lens, watched: &watched };
         let (hero, rules, sheets, hovered) = (game.hero, &rules.crypt, &self.sheets, self.controls.hovered);
-        let mut scene =
-            Scene { crypt, hero, rules, sheets, vault, guide, lens, fixtures: Vec::new(), flash, hovered };
+        let mut scene = Scene {
+            has_home: game.has_home,
+            crypt,
+            hero,
+            rules,
+            sheets,
+            vault,
+            guide,
+            lens,
+            fixtures: Vec::new(),
+            flash,
+            hovered,
+        };
         let fixtures =
             crypt.floor.numbered_fixtures().enumerate().filter(|(_, (_, fixture))| scene.shows(fixture.at));
         scene.fixtures = fixtures.map(|(index, (id, _))| (index, id)).collect();

@@ -73,24 +73,34 @@ impl Herald {
             canvas.write(line, (middle, TOP), Align::Centre, Face::Large, ink::GOLD);
         }
         if let Some((refusal, _)) = self.refusal {
-            let key = match refusal {
-                Refusal::NoFury => "refused.no_fury",
-                Refusal::PounceNotReady => "refused.pounce_not_ready",
-                Refusal::NothingInReach => "refused.nothing_in_reach",
-                Refusal::NotHungry => "refused.not_hungry",
-                Refusal::OnlyAtNight => "refused.only_at_night",
-                Refusal::NoWay => "refused.no_way",
-                Refusal::Locked => "refused.locked",
-                Refusal::Guarded => "refused.guarded",
-                Refusal::Inventory(refusal) => refusal.text_key(),
-            };
             canvas.write(
-                canvas.text.get(key),
+                canvas.text.get(reason(refusal)),
                 (middle, canvas.height / 2 + 30),
                 Align::Centre,
                 canvas.face(),
                 ink::BRIGHT,
             );
         }
+    }
+}
+
+/// The key of the words for a refusal.
+pub(in crate::view) fn reason(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::NoFury => "refused.no_fury",
+        Refusal::PounceNotReady => "refused.pounce_not_ready",
+        Refusal::NothingInReach => "refused.nothing_in_reach",
+        Refusal::NotHungry => "refused.not_hungry",
+        Refusal::OnlyAtNight => "refused.only_at_night",
+        Refusal::NoWay => "refused.no_way",
+        Refusal::Locked => "refused.locked",
+        Refusal::NoGold => "refused.no_gold",
+        Refusal::StashFull => "refused.stash_full",
+        Refusal::Untemperable => "refused.untemperable",
+        Refusal::NoPoints => "refused.no_points",
+        Refusal::NotYet => "refused.not_yet",
+        Refusal::Known => "refused.known",
+        Refusal::Guarded => "refused.guarded",
+        Refusal::Inventory(refusal) => refusal.text_key(),
     }
 }

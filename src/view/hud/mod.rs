@@ -6,7 +6,7 @@ mod labels;
 mod picker;
 mod teacher;
 
-pub(super) use herald::Herald;
+pub(super) use herald::{Herald, reason};
 pub(super) use labels::Labels;
 pub(super) use picker::Picker;
 pub(super) use teacher::{Lesson, Teacher};

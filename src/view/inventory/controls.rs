@@ -6,8 +6,8 @@ use super::layout::{GROUND_SLOTS, Target};
 use super::{Drag, Hand, InventoryScreen};
 use crate::content::item::Kind;
 use crate::content::units::TICKS_PER_SECOND;
-use crate::sim::Hero;
 use crate::sim::items::{Inventory, InventoryCommand, InventoryRefusal, Item, Spot};
+use crate::sim::{Command, Hero};
 use crate::view::input::{Action, Button, Control, Device, Input, Key, PadButton};
 use crate::view::widgets::Nudge;
 
@@ -29,6 +29,25 @@ struct Turn<'a> {
 }
 
 impl InventoryScreen {
+    /// This frame's commands, with those of the keys that drink and that close the screen again.
+    pub fn read(
+        &mut self,
+        input: &Input,
+        hero: &Hero,
+        ground: &[Item],
+    ) -> impl Iterator<Item = Command> + use<> {
+        let mut asked = Vec::new();
+        self.control(input, hero, ground, &mut asked);
+        let is_pressed = |action| {
+            input
+                .controls(action)
+                .any(|control| input.presses().contains(&control) && Nudge::of(control, input).is_none())
+        };
+        asked.extend(is_pressed(Action::Drink).then_some(InventoryCommand::Drink));
+        asked.extend(is_pressed(Action::Inventory).then_some(InventoryCommand::Close));
+        asked.into_iter().map(Command::Inventory)
+    }
+
     /// Adds this frame's commands, and says whether the player closed the screen.
     pub fn control(
         &mut self,

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use self::icon::{draw_item_icon, rarity_color};
 use self::layout::{GROUND_SLOTS, Layout, Target};
-pub(crate) use self::tooltip::draw_tooltip;
+pub(crate) use self::tooltip::{describe_stats, draw_tooltip};
 use super::input::{Control, Device, Input};
 use super::widgets::Nudger;
 use crate::art::{Art, SheetId};

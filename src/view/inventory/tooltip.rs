@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::card::{Card, Line};
 use super::icon::rarity_color;
 use crate::content::item::{Kind, Rarity};
-use crate::content::{Stat, Text};
+use crate::content::{Stat, Stats, Text};
 use crate::raster::{Color, Rect};
 use crate::sim::Hero;
 use crate::sim::items::Item;
@@ -17,6 +17,12 @@ const FLAVOUR: Color = Color::hex(0xc9a678);
 /// Describes `item` to one side of `subject`, against what the hero wears in its place. Returns where.
 pub(crate) fn draw_tooltip(canvas: &mut Canvas, item: &Item, hero: &Hero, subject: Rect) -> Rect {
     describe(item, hero, canvas.text).draw(canvas, subject)
+}
+
+/// Stats in one line.
+pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> String {
+    let amounts = stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
+    phrases(&amounts, text).map(|(.., words)| words).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {

@@ -87,7 +87,12 @@ impl Map {
             true => self.fit(Rect::new(40, 24, canvas.width - 80, canvas.height - 88)),
             false => (hud::corner_map(canvas.width), shrink(scene.crypt.monster.body.at), 1),
         };
-        canvas.inset(window.inset(-3));
+        // The game goes on under the whole map, so it must show through.
+        if whole {
+            canvas.list.shade(window, ink::NIGHT, 150)
+        } else {
+            canvas.inset(window.inset(-3))
+        }
         canvas.list.set_clip(Some(window));
         let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);
         for &(run, color) in &self.runs {
@@ -100,7 +105,7 @@ impl Map {
             let (x, y) = shrink(point);
             (origin.0 + x * zoom, origin.1 + y * zoom)
         };
-        draw_marks(canvas.list, scene, window, place);
+        draw_marks(canvas.list, scene, if whole { window.inset(LEGEND_HEIGHT + 4) } else { window }, place);
         canvas.list.set_clip(None);
         if whole {
             draw_legend(canvas, scene, window);

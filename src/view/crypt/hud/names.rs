@@ -95,6 +95,7 @@ fn deed_for(target: Target, scene: &Scene) -> Option<&'static str> {
         FixtureKind::Gate(_) => "deed.unlock",
         FixtureKind::Key | FixtureKind::Pedestal => "deed.take",
         FixtureKind::Breakable(_) | FixtureKind::Cage => "deed.smash",
+        FixtureKind::Door(_) => "deed.open",
         FixtureKind::Portal => "deed.leave",
         FixtureKind::StairsDown => "deed.descend",
         FixtureKind::StairsUp => "deed.climb",

@@ -24,7 +24,7 @@ pub(super) fn report(herald: &mut Herald, game: Delve, rules: &CryptRules, event
         ];
         herald.announce(key, &values, color, text);
     };
-    if game.ticks == 1 || events.contains(&Event::LevelEntered) {
+    if crypt.age == 1 && !crypt.is_waiting() || events.contains(&Event::LevelEntered) {
         announce(&format!("news.{}", quest.id()), ink::GOLD);
     }
     for event in events {

@@ -77,7 +77,13 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
     );
     let leave = Rect { x: reward.right() + GAP, w: LEAVE_WIDTH, ..reward };
     picker.draw_card(canvas, leave);
-    canvas.write_in(text.get("report.leave"), leave, Align::Centre, canvas.face(), ink::TEXT);
+    canvas.write_in(
+        text.get(if scene.has_home { "report.home" } else { "report.leave" }),
+        leave,
+        Align::Centre,
+        canvas.face(),
+        ink::TEXT,
+    );
     if shows_stats {
         draw_tooltip(canvas, &report.reward, scene.hero, Rect { w: 40, ..reward });
     }

@@ -76,8 +76,7 @@ impl Map {
         canvas.list.set_clip(Some(window));
         canvas.list.fill(window, SEA);
         let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);
-        let land =
-            canvas.art.sketch("map of the moor", scene.moor.land.layout.look.into(), || self.picture());
+        let land = canvas.art.sketch(("map", 0), scene.moor.land.layout.look.into(), || self.picture());
         canvas.list.sprite_with(land, origin.0, origin.1, Paint::new().scale(100 * zoom as u16));
         canvas.list.shade(window, ink::NIGHT, (40.0 + 70.0 * scene.nightfall) as u8);
         draw_marks(canvas.list, scene, zoom, |point| {

@@ -1,0 +1,222 @@
+//! Walks about anybody's scene, and reads it again whenever its files change.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::clock::Clock;
+use super::{Assets, Show};
+use crate::art::{Art, Cell, Face};
+use crate::content::scene::Scene;
+use crate::content::walk_map::Pixel;
+use crate::content::{FileError, picture};
+use crate::raster::{Bitmap, Color, DrawList, Paint, Rect, Renderer};
+use crate::sim::village::Walker;
+use crate::sound::Sound;
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::input::{Action, Button, Event, Input, Preferences};
+use crate::view::shapes::Wash;
+use crate::view::village::backdrop::{Actor, Backdrop, Costume, Framing, sprite_of};
+use crate::view::village::steering;
+
+const LOOKS_EVERY: Duration = Duration::from_millis(400);
+const MOST_FILES_WATCHED: usize = 5000;
+
+/// Who walks: the monster, or one picture anchored at the middle of its feet.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanderer {
+    Monster(Costume),
+    Picture(Cell),
+}
+
+impl Wanderer {
+    pub fn load(art: &mut Art, image: Option<&Path>) -> Result<Self, FileError> {
+        let Some(path) = image else { return Costume::find(art, "monster").map(Self::Monster) };
+        let picture = picture::open(path)?;
+        let sprite = sprite_of(&picture, (picture.width() as i32 / 2, picture.height() as i32), false);
+        Ok(Self::Picture(Cell { body: art.atlas.add_sprite("walker", sprite), shadow: None, glow: None }))
+    }
+
+    pub fn on(self, walker: &Walker, art: &Art, age: u32, blend: f32) -> Actor {
+        match self {
+            Self::Monster(costume) => costume.on(walker, art, age, blend),
+            Self::Picture(cell) => Actor { cell, at: walker.at(), paint: Paint::new() },
+        }
+    }
+}
+
+pub(crate) struct Viewer {
+    assets: Assets,
+    path: PathBuf,
+    backdrop: Backdrop,
+    wanderer: Wanderer,
+    walker: Walker,
+    stamps: Vec<(PathBuf, u64, Option<SystemTime>)>,
+    since_look: Duration,
+    /// Why the files could not be read again. The last good scene stays.
+    trouble: Option<String>,
+    shows_plan: bool,
+    pub fullscreen: bool,
+    has_quit: bool,
+    input: Input,
+    clock: Clock,
+    age: u32,
+    list: DrawList,
+    picture: Bitmap,
+}
+
+fn stamps_of(path: &Path) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
+    let folder = if path.is_dir() { path.to_owned() } else { path.with_file_name(".") };
+    let entries = walkdir::WalkDir::new(folder)
+        .max_depth(2)
+        .follow_links(true)
+        .into_iter()
+        .flatten()
+        .take(MOST_FILES_WATCHED);
+    entries
+        .filter_map(|entry| {
+            entry.metadata().ok().map(|facts| (entry.into_path(), facts.len(), facts.modified().ok()))
+        })
+        .collect()
+}
+
+impl Viewer {
+    pub fn new(assets: Assets, path: PathBuf, backdrop: Backdrop, wanderer: Wanderer, at: Pixel) -> Self {
+        let (walker, stamps) = (Walker::new(backdrop.scene.walk.nearest(at, None)), stamps_of(&path));
+        let (since_look, trouble, shows_plan, fullscreen, has_quit, input, clock, age, list, picture) =
+            Default::default();
+        Self {
+            assets,
+            path,
+            backdrop,
+            wanderer,
+            walker,
+            stamps,
+            since_look,
+            trouble,
+            shows_plan,
+            fullscreen,
+            has_quit,
+            input,
+            clock,
+            age,
+            list,
+            picture,
+        }
+    }
+
+    fn watch_files(&mut self, elapsed: Duration) {
+        self.since_look += elapsed;
+        if self.since_look < LOOKS_EVERY {
+            return;
+        }
+        self.since_look = Duration::ZERO;
+        if std::mem::replace(&mut self.stamps, stamps_of(&self.path)) != self.stamps {
+            let fresh = Scene::open(&self.path).and_then(|scene| Backdrop::new(scene, &self.assets.art));
+            self.trouble =
+                fresh.map(|backdrop| self.backdrop = backdrop).err().map(|error| error.to_string());
+            self.walker.go_to(self.walker.at(), &self.backdrop.scene.walk);
+        }
+    }
+
+    fn framing(&self) -> Framing {
+        Framing::around(
+            self.walker.at(),
+            self.backdrop.scene.walk.size(),
+            (self.picture.width() as i32, self.picture.height() as i32),
+        )
+    }
+
+    fn play(&mut self, elapsed: Duration) {
+        let (input, map) = (&self.input, &self.backdrop.scene.walk);
+        self.has_quit |= input.pressed(Action::Pause);
+        self.shows_plan ^= input.pressed(Action::Map);
+        self.fullscreen ^= input.pressed(Action::Fullscreen);
+        if let Some(pointer) = input.pointer().filter(|_| input.button_pressed(Button::Left)) {
+            self.walker.go_to(self.framing().pixel_at(pointer), map);
+        }
+        for _ in 0..self.clock.advance(elapsed) {
+            steering(input).inspect(|&way| self.walker.steer(way, map));
+            self.walker.tick(self.assets.rules.village.life.monster_speed.0, map);
+            self.age = self.age.wrapping_add(1);
+        }
+        self.input.end_frame();
+    }
+}
+
+/// The walk map, each object's depth, and the walker's way.
+fn draw_plan(canvas: &mut Canvas, scene: &Scene, walker: &Walker, framing: Framing) {
+    for ((x, y), length) in scene.walk.runs() {
+        canvas.list.shade(
+            framing.rect([x, y, length, 1]),
+            Color::hex(0x40e080),
+            50 + scene.walk.scale((x, y)) / 4,
+        );
+    }
+    for object in &scene.objects {
+        let row = if object.depth == 0 { object.corner.1 } else { object.depth.into() };
+        let line = Rect { h: 1, ..framing.rect([object.corner.0, row, object.picture.width() as i32, 1]) };
+        canvas.list.fill(line, ink::GOLD);
+        canvas.write(
+            &object.depth.to_string(),
+            (line.x + line.w / 2, line.y + 3),
+            Align::Centre,
+            Face::Body,
+            ink::GOLD,
+        );
+    }
+    walker.way().fold(walker.at(), |from, to| {
+        Wash(ink::BRIGHT, 255).dotted(canvas.list, framing.place(from), framing.place(to), 5.0, 0.0);
+        to
+    });
+}
+
+impl Show for Viewer {
+    fn feed(&mut self, event: Event) {
+        self.input.feed(event);
+    }
+
+    fn next_picture(
+        &mut self,
+        elapsed: Duration,
+        size: (u32, u32),
+        renderer: &mut Renderer,
+    ) -> Result<Option<&Bitmap>, FileError> {
+        self.picture.resize(size.0, size.1);
+        self.watch_files(elapsed);
+        self.play(elapsed);
+        let (framing, preferences, (x, y)) = (self.framing(), Preferences::default(), self.walker.at());
+        self.list.clear();
+        let canvas = &mut self.assets.canvas(&mut self.list, &preferences, size.0 as i32, size.1 as i32);
+        let actor = self.wanderer.on(&self.walker, canvas.art, self.age, 1.0);
+        self.backdrop.draw(canvas.list, canvas.art, framing, &[actor], self.age);
+        if self.shows_plan {
+            draw_plan(canvas, &self.backdrop.scene, &self.walker, framing);
+        }
+        let status = canvas.text.fill(
+            "viewer.status",
+            &[("x", &x), ("y", &y), ("scale", &self.backdrop.scene.walk.scale((x, y)))],
+        );
+        let (line, color) =
+            self.trouble.as_ref().map_or((&status, ink::TEXT), |trouble| (trouble, ink::DANGER));
+        canvas.paragraph(line, canvas.bounds().inset(4), Align::Left, color);
+        self.input.pointer().inspect(|&(x, y)| canvas.picture(canvas.skin.cursor, 0, x, y));
+        renderer.render(&self.list, &self.assets.art.atlas, &mut self.picture);
+        Ok(Some(&self.picture))
+    }
+
+    fn sound(&mut self) -> Option<&mut Sound> {
+        None
+    }
+
+    fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    fn fullscreen(&self) -> bool {
+        self.fullscreen
+    }
+
+    fn frame_period(&self) -> Duration {
+        Duration::from_secs(1) / 60
+    }
+}

@@ -1,0 +1,61 @@
+//! `scene`: anybody's painted scene, in a window or as one frame.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::play::run_in_window;
+use super::{Common, parse_pixel};
+use crate::app::{Assets, Viewer, Wanderer};
+use crate::content::png;
+use crate::content::scene::{Object, Scene};
+use crate::raster::{Bitmap, DrawList};
+use crate::sim::village::Walker;
+use crate::view::village::backdrop::{Backdrop, Framing};
+
+/// Walk about a painted scene, or save one frame of it
+#[derive(Debug, clap::Args)]
+pub(super) struct SceneArgs {
+    /// A JSON file, or a folder with images whose names end in bkg, wasc and mask
+    path: PathBuf,
+    /// Where the walker's feet are [default: the walkable spot nearest the middle]
+    #[arg(long, value_name = "X,Y", value_parser = parse_pixel, allow_hyphen_values = true)]
+    at: Option<(i32, i32)>,
+    /// A picture to walk with, in place of the monster
+    #[arg(long, value_name = "IMAGE")]
+    walker: Option<PathBuf>,
+    /// Save one frame at the scene's size, and print what is there as JSON
+    #[arg(long, value_name = "F.png")]
+    out: Option<PathBuf>,
+}
+
+impl SceneArgs {
+    pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        let (mut renderer, scene) = (common.renderer()?, Scene::open(&self.path)?);
+        let mut assets = Assets::load(common.files()?)?;
+        let wanderer = Wanderer::load(&mut assets.art, self.walker.as_deref())?;
+        let (width, height) = scene.walk.size();
+        let at = self.at.unwrap_or_else(|| scene.walk.nearest((width / 2, height / 2), None));
+        let (scale, backdrop) = (scene.walk.scale(at), Backdrop::new(scene, &assets.art)?);
+        let Some(out) = self.out else {
+            let mut viewer = Viewer::new(assets, self.path, backdrop, wanderer, at);
+            viewer.fullscreen = common.fullscreen;
+            return run_in_window(&mut viewer, &mut renderer, common.window, common.mute);
+        };
+
+        let mut actor = (scale > 0).then(|| wanderer.on(&Walker::new(at), &assets.art, 0, 1.0));
+        actor.iter_mut().for_each(|actor| actor.cell.shadow = None);
+        let (mut list, mut frame) = (DrawList::new(), Bitmap::new(width as u32, height as u32));
+        backdrop.draw(&mut list, &mut assets.art, Framing::WHOLE, actor.as_slice(), 0);
+        renderer.render(&list, &assets.art.atlas, &mut frame);
+        png::save(&out, frame.size(), frame.pixels())?;
+        let describe = |object: &Object| json!({"depth": object.depth, "pixels": object.picture.pixels().filter(|pixel| pixel[3] > 0).count()});
+        let objects: Vec<_> = backdrop.scene.objects.iter().map(describe).collect();
+        Ok(writeln!(
+            std::io::stdout(),
+            "{}",
+            json!({"walkable": scale > 0, "scale": scale, "objects": objects})
+        )?)
+    }
+}

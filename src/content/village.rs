@@ -1,0 +1,238 @@
+//! The village: its scenes and hotspots, who lives there, what is said, and what is sold and taught.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::scene::{Mark, Scene};
+use super::units::{Count, Points, Ticks, UpTo};
+use super::walk_map::{Pixel, WalkMap};
+use super::{FileError, Files, Id, Stats};
+
+const SCENES: &str = "data/village/scenes.json";
+const RESIDENTS: &str = "data/village/residents.json";
+const TALK: &str = "data/village/talk.json";
+const SKILLS: &str = "data/village/skills.json";
+const LIFE: &str = "data/village/life.json";
+
+#[derive(Debug)]
+pub(crate) struct VillageRules {
+    pub scenes: BTreeMap<Id, Locale>,
+    /// Each one's stops, in the order it goes round them.
+    pub residents: BTreeMap<Id, Vec<Stop>>,
+    /// Of a topic's beats, the first whose conditions hold is played.
+    pub talk: BTreeMap<Id, Vec<Beat>>,
+    pub skills: Vec<Skill>,
+    pub life: Life,
+}
+
+#[derive(Debug)]
+pub(crate) struct Locale {
+    pub walk: WalkMap,
+    pub marks: BTreeMap<Id, Mark>,
+    pub spots: Vec<Spot>,
+}
+
+/// A scene, and a mark in it.
+pub(crate) type Address = (Id, Id);
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spot {
+    pub mark: Id,
+    pub exit: Option<Address>,
+    pub topic: Option<Id>,
+    /// It is there only while these hold.
+    #[serde(default, rename = "if")]
+    pub conditions: Vec<Condition>,
+    /// A sheet that is drawn on it.
+    pub shows: Option<String>,
+    /// It has no name, and is found by walking on it.
+    #[serde(default)]
+    pub secret: bool,
+    /// It is tried from wherever the monster stands.
+    #[serde(default)]
+    pub from_afar: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stop {
+    pub at: Address,
+    pub stays: Ticks,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Beat {
+    #[serde(default, rename = "if")]
+    pub conditions: Vec<Condition>,
+    /// The key of its words. A beat with none only has its effects.
+    pub line: Option<Id>,
+    #[serde(default, rename = "do")]
+    pub effects: Vec<Effect>,
+    #[serde(default)]
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Answer {
+    pub line: Id,
+    #[serde(default, rename = "if")]
+    pub conditions: Vec<Condition>,
+    pub go: Id,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Condition {
+    Has(Id),
+    Lacks(Id),
+    /// The monster's scale where it stands, in percent.
+    SmallerThan(u8),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Effect {
+    Set(Id),
+    Clear(Id),
+    Gold(Points),
+    /// A plain item of this base.
+    Give(Id),
+    Treasure,
+    SkillPoint,
+    Open(Counter),
+    Hunt,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Counter {
+    Shop,
+    Smith,
+    Stash,
+    Board,
+    Trainer,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Skill {
+    pub id: Id,
+    /// Its column and row in the tree.
+    pub at: (UpTo<7>, UpTo<5>),
+    pub needs: Option<Id>,
+    pub icon: String,
+    pub stats: Stats,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Life {
+    pub start: Address,
+    /// Where the monster comes back to, on its feet or not.
+    pub back: Address,
+    pub carried_back: Address,
+    /// Pixels a second, at a scale of 100.
+    pub monster_speed: UpTo<2000>,
+    pub resident_speed: UpTo<2000>,
+    pub stock: UpTo<12>,
+    /// The percent of its price that the shop pays for an item.
+    pub shop_pays: UpTo<100>,
+    /// The percent that each tempering adds, and how often an item can take it.
+    pub temper: UpTo<100>,
+    pub most_tempers: UpTo<9>,
+    /// The flag that halves the smith's price.
+    pub smiths_favour: Id,
+    /// What the moor pays: the score for one gold, and the experience for one kill.
+    pub score_for_gold: Points,
+    pub experience_for_kill: Count,
+}
+
+impl Locale {
+    /// Where to stand for a mark. Loading has checked every mark that the rules name.
+    pub fn stand(&self, mark: &str) -> Pixel {
+        let size = self.walk.size();
+        let ashore = self.walk.nearest((size.0 / 2, size.1), None);
+        self.walk.nearest(self.marks.get(mark).map_or(ashore, Mark::stand), Some(ashore))
+    }
+}
+
+impl VillageRules {
+    pub fn load(files: &Files) -> Result<Self, FileError> {
+        let locale = |(name, spots): (Id, Vec<Spot>)| {
+            let (walk, marks) = Scene::load_plan(files, &name)?;
+            Ok((name, Locale { walk, marks, spots }))
+        };
+        let scenes = files
+            .json::<BTreeMap<_, _>>(SCENES)?
+            .into_iter()
+            .map(locale)
+            .collect::<Result<_, FileError>>()?;
+        let rules = Self {
+            scenes,
+            residents: files.json(RESIDENTS)?,
+            talk: files.json(TALK)?,
+            skills: files.json(SKILLS)?,
+            life: files.json(LIFE)?,
+        };
+        rules.check().map_err(|(path, cause)| files.error(path, cause))?;
+        Ok(rules)
+    }
+
+    fn check(&self) -> Result<(), (&'static str, String)> {
+        let place = |path, (scene, mark): &Address| match self.scenes.get(scene) {
+            Some(locale) if locale.marks.contains_key(mark) => Ok(()),
+            _ => Err((path, format!("there is no scene `{scene}` with a mark `{mark}`"))),
+        };
+        let topic = |path, id: &Id| {
+            if self.talk.contains_key(id) {
+                Ok(())
+            } else {
+                Err((path, format!("no topic `{id}` in {TALK}")))
+            }
+        };
+        [&self.life.start, &self.life.back, &self.life.carried_back]
+            .into_iter()
+            .try_for_each(|address| place(LIFE, address))?;
+        for (scene, spot) in
+            self.scenes.iter().flat_map(|(scene, locale)| locale.spots.iter().map(move |spot| (scene, spot)))
+        {
+            place(SCENES, &(scene.clone(), spot.mark.clone()))?;
+            spot.exit.iter().try_for_each(|exit| place(SCENES, exit))?;
+            spot.topic.iter().try_for_each(|id| topic(SCENES, id))?;
+        }
+        for (id, stops) in &self.residents {
+            topic(RESIDENTS, id)?;
+            stops.first().ok_or((RESIDENTS, format!("{id}: there must be at least one stop")))?;
+            stops.iter().try_for_each(|stop| place(RESIDENTS, &stop.at))?;
+        }
+        self.talk
+            .values()
+            .flatten()
+            .flat_map(|beat| &beat.answers)
+            .try_for_each(|answer| topic(TALK, &answer.go))?;
+        match self
+            .skills
+            .iter()
+            .filter_map(|skill| skill.needs.as_ref())
+            .find(|&needed| self.skills.iter().all(|skill| skill.id != *needed))
+        {
+            Some(needed) => Err((SKILLS, format!("no skill `{needed}`"))),
+            None => Ok(()),
+        }
+    }
+
+    /// The index of the exit of scene `from` that lies on a shortest way to scene `to`.
+    pub fn exit_toward(&self, from: &Id, to: &Id) -> Option<usize> {
+        let leads_to = |spot: &Spot| spot.exit.as_ref().map(|(scene, _)| scene.clone());
+        let beyond = |scene: &Id| self.scenes[scene].spots.iter().filter_map(leads_to).collect::<Vec<_>>();
+        let way = pathfinding::prelude::bfs(from, beyond, |scene| scene == to)?;
+        self.scenes[from]
+            .spots
+            .iter()
+            .position(|spot| spot.exit.is_some() && leads_to(spot).as_ref() == way.get(1))
+    }
+}

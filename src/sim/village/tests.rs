@@ -1,0 +1,206 @@
+//! The village's rules, tried through the same commands as a player's.
+
+use std::sync::LazyLock;
+
+use rand::RngExt;
+
+use super::*;
+use crate::bot::Bot;
+use crate::sim::items::Spot;
+use crate::sim::{Difficulty, Game, Site};
+
+static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
+
+struct Stay(Game);
+
+impl Stay {
+    fn new(seed: u64) -> Self {
+        Self(Game::enter(&RULES, Hero::new(&RULES), Outing::new(Place::Village, seed, Difficulty::Normal)))
+    }
+
+    fn village(&mut self) -> &mut Village {
+        let Site::Village(village) = &mut self.0.site else { panic!("not in the village") };
+        village
+    }
+
+    /// Gives the order, and waits until the monster stands still.
+    fn run(&mut self, errand: Errand) {
+        self.0.tick(&RULES, &[Command::Errand(errand)], &mut Vec::new());
+        while self.0.village().is_some_and(|village| village.monster.is_walking()) {
+            self.0.tick(&RULES, &[], &mut Vec::new());
+        }
+    }
+
+    fn try_spot(&mut self, scene: &str, mark: &str) {
+        self.run(Errand::Leave);
+        while let Some(exit) = RULES.village.exit_toward(&self.village().scene, &scene.into()) {
+            self.run(Errand::Visit(Sight::Spot(exit)));
+        }
+        let index = RULES.village.scenes[scene].spots.iter().position(|spot| *spot.mark == *mark);
+        self.run(Errand::Visit(Sight::Spot(index.unwrap())));
+    }
+
+    fn has(&mut self, flag: &str) -> bool {
+        self.village().flags.contains(flag)
+    }
+}
+
+#[test]
+fn from_anywhere_every_exit_hotspot_and_resident_is_reached_without_leaving_the_map() {
+    let mut dice = Dice::seed_from_u64(1);
+    for (name, locale) in &RULES.village.scenes {
+        let stops = RULES.village.residents.values().flatten().filter(|stop| stop.at.0 == *name);
+        let marks = locale.spots.iter().map(|spot| &spot.mark).chain(stops.map(|stop| &stop.at.1));
+        let runs: Vec<_> = locale.walk.runs().collect();
+        for mark in marks {
+            let goal = locale.stand(mark);
+            assert!(steps(goal, locale.marks[mark].stand()) <= 12, "{name}: {mark} is off the map");
+            for _ in 0..12 {
+                let ((left, y), length) = runs[dice.random_range(0..runs.len())];
+                let start = (left + dice.random_range(0..length), y);
+                let mut walker = Walker::new(start);
+                walker.go_to(goal, &locale.walk);
+                // So slow that it treads on every pixel of its way.
+                while walker.is_walking() {
+                    walker.tick(30, &locale.walk);
+                    assert!(locale.walk.scale(walker.at()) > 0, "{name}: from {start:?} to {mark}");
+                }
+                assert_eq!(walker.at(), goal, "{name}: from {start:?} to {mark}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_skilled_bot_sees_every_scene_and_talks_to_everybody() {
+    for seed in 1..=3 {
+        let mut stay = Stay::new(seed);
+        Bot::Skilled.play(&mut stay.0, &RULES, 60 * 300);
+        assert_eq!((stay.village().visited.len(), stay.village().met.len()), (5, 6));
+    }
+}
+
+#[test]
+fn no_run_of_deals_makes_gold() {
+    for seed in 0..40 {
+        let (mut stay, mut dice) = (Stay::new(seed), Dice::seed_from_u64(seed));
+        // What the monster sets out with is sold first, since selling that is honest gain.
+        stay.village().busy = Busy::At(Counter::Shop);
+        (0..8).for_each(|slot| stay.run(Errand::Deal(Deal::Sell(slot))));
+        let (purse, mut deals) = (5000, 0);
+        stay.0.hero.gold = purse;
+        for _ in 0..400 {
+            let (index, before) = (dice.random_range(0..6), stay.0.hero.gold);
+            let choices =
+                [Deal::Buy(index), Deal::Sell(index), Deal::BuyBack(index), Deal::Temper(Spot::Bag(index))];
+            let deal = choices[dice.random_range(0..choices.len())];
+            stay.village().busy = Busy::At(deal.counter());
+            stay.run(Errand::Deal(deal));
+            deals += usize::from(stay.0.hero.gold != before);
+            assert!((0..=purse).contains(&stay.0.hero.gold), "seed {seed}: {deal:?}");
+        }
+        assert!(deals > 20, "seed {seed}: only {deals} deals");
+    }
+}
+
+#[test]
+fn the_dovecote_lets_in_only_a_monster_that_is_far_away() {
+    let mut stay = Stay::new(1);
+    stay.try_spot("street", "dovecote");
+    assert!(!stay.has("dovecote_opened"));
+    stay.run(Errand::Leave);
+    stay.run(Errand::WalkTo(RULES.village.scenes["street"].stand("to_hill")));
+    stay.try_spot("street", "dovecote");
+    assert!(stay.has("dovecote_opened"));
+}
+
+#[test]
+fn the_kegs_open_in_the_order_of_the_rhyme() {
+    let mut stay = Stay::new(1);
+    ["keg_eye", "keg_lamp", "keg_moon", "keg_lamp"].into_iter().for_each(|keg| stay.try_spot("tavern", keg));
+    assert_eq!(stay.0.hero.gold, 0);
+    (0..2).for_each(|_| {
+        ["keg_eye", "keg_moon", "keg_lamp"].into_iter().for_each(|keg| stay.try_spot("tavern", keg))
+    });
+    assert_eq!(stay.0.hero.gold, 120);
+}
+
+#[test]
+fn the_strap_mends_the_bellows() {
+    let mut stay = Stay::new(1);
+    stay.try_spot("smithy", "bellows");
+    assert!(!stay.has("bellows_mended"));
+    stay.try_spot("hill", "strap");
+    stay.try_spot("smithy", "bellows");
+    assert!(stay.has("bellows_mended") && !stay.has("strap"));
+}
+
+#[test]
+fn each_secret_is_found_by_walking_behind_something() {
+    for (name, locale) in &RULES.village.scenes {
+        let (mut stay, secret) = (Stay::new(1), locale.spots.iter().find(|spot| spot.secret).unwrap());
+        stay.village().enter(&(name.clone(), locale.spots[0].mark.clone()), &RULES.village);
+        stay.run(Errand::WalkTo(locale.stand(&secret.mark)));
+        assert!(stay.has(&format!("found_{}", secret.mark)), "{name}");
+    }
+}
+
+#[test]
+fn skills_are_learnt_in_order_and_refunded_whole() {
+    let mut stay = Stay::new(1);
+    stay.run(Errand::Shortcut(Counter::Trainer));
+    assert_eq!(stay.village().busy, Busy::Free);
+    stay.try_spot("hill", "dummy");
+    for (skill, known) in [(1, 0), (0, 1), (1, 1)] {
+        stay.run(Errand::Deal(Deal::Learn(skill)));
+        assert_eq!(stay.0.hero.skills().len(), known);
+    }
+    stay.try_spot("street", "well");
+    [Errand::Leave, Errand::Shortcut(Counter::Trainer), Errand::Deal(Deal::Refund)]
+        .into_iter()
+        .for_each(|errand| stay.run(errand));
+    assert_eq!((stay.0.hero.skills().len(), stay.0.hero.skill_points()), (0, 1));
+}
+
+#[test]
+fn every_skill_changes_an_outing_on_the_moor_and_in_the_crypt() {
+    let stats: BTreeSet<_> =
+        RULES.village.skills.iter().flat_map(|skill| skill.stats.keys().copied()).collect();
+    assert!(RULES.village.skills.len() >= 24);
+    for place in [Place::Moor, Place::Crypt] {
+        let start = |seed, stats: crate::content::Stats| {
+            let mut hero = Hero::new(&RULES);
+            hero.learn(crate::sim::Modifier { id: "skill".into(), stats });
+            Game::enter(&RULES, hero, Outing::new(place, seed, Difficulty::Normal))
+        };
+        let differs = |stat, seed, bot: Bot| {
+            let amount = RULES.village.skills.iter().find_map(|skill| skill.stats.get(&stat)).unwrap();
+            let mut games = [start(seed, [].into()), start(seed, [(stat, *amount)].into())];
+            (0..40).any(|_| {
+                games.iter_mut().for_each(|game| bot.play(game, &RULES, 600));
+                let [plain, skilled] =
+                    games.each_ref().map(|game| crate::sim::Digest::of(&game.site).unwrap());
+                plain != skilled
+            })
+        };
+        let trials =
+            [(1, Bot::Skilled), (1, Bot::Idle), (2, Bot::Skilled), (2, Bot::Idle), (3, Bot::Skilled)];
+        let idle: Vec<_> = stats
+            .iter()
+            .filter(|&&stat| !trials.iter().any(|&(seed, bot)| differs(stat, seed, bot)))
+            .collect();
+        assert!(idle.is_empty(), "{place:?}: {idle:?}");
+    }
+}
+
+#[test]
+fn a_lost_outing_ends_in_bed_and_the_neighbours_know() {
+    let mut stay = Stay::new(1);
+    stay.try_spot("street", "board");
+    let stock = stay.village().dealings.stock.clone();
+    stay.run(Errand::Deal(Deal::SetOut(0)));
+    Bot::Idle.play(&mut stay.0, &RULES, 60 * 600);
+    stay.0.tick(&RULES, &[Command::GoHome], &mut Vec::new());
+    assert!(stay.has("just_fell") && &*stay.village().scene == "lair");
+    assert_ne!(stay.village().dealings.stock, stock);
+}

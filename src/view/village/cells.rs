@@ -1,0 +1,66 @@
+//! Rectangles to choose between, by pointing or by stepping from one to the next.
+
+use std::time::Duration;
+
+use crate::content::units::TICKS_PER_SECOND;
+use crate::raster::Rect;
+use crate::view::input::Input;
+use crate::view::widgets::{Nudge, Nudger};
+
+/// Each holds what choosing it means.
+pub(super) struct Cells<T> {
+    /// As last drawn.
+    cells: Vec<(Rect, T)>,
+    pub focus: usize,
+    nudger: Nudger,
+}
+
+impl<T: Copy> Cells<T> {
+    pub fn new() -> Self {
+        Self { cells: Vec::new(), focus: 0, nudger: Nudger::default() }
+    }
+
+    pub fn clear(&mut self) {
+        self.cells.clear();
+    }
+
+    /// Says whether it has the focus.
+    pub fn add(&mut self, rect: Rect, meaning: T) -> bool {
+        self.cells.push((rect, meaning));
+        self.focus + 1 == self.cells.len()
+    }
+
+    pub fn focused(&self) -> Option<(Rect, T)> {
+        self.cells.get(self.focus).copied()
+    }
+
+    /// What was chosen. Going back means `back`, and so does a click on nothing if `is_light`.
+    pub fn control(&mut self, input: &Input, back: T, is_light: bool) -> Option<T> {
+        let mut chosen = None;
+        for nudge in self.nudger.nudges(input, Duration::from_secs(1) / TICKS_PER_SECOND) {
+            let under = |(x, y)| self.cells.iter().position(|(rect, _)| rect.contains(x, y));
+            match nudge {
+                Nudge::Hover(pointer) => self.focus = under(pointer).unwrap_or(self.focus),
+                Nudge::Click(pointer) => {
+                    chosen = under(pointer).map(|cell| self.cells[cell].1).or(is_light.then_some(back))
+                }
+                Nudge::Sideways(way) => self.step((way, 0)),
+                Nudge::Vertical(way) => self.step((0, way)),
+                Nudge::Accept => chosen = self.focused().map(|(_, meaning)| meaning),
+                Nudge::Back | Nudge::Start => chosen = Some(back),
+                Nudge::Tab(_) | Nudge::Scroll(_) | Nudge::Drag(_) => {}
+            }
+        }
+        chosen
+    }
+
+    fn step(&mut self, (right, down): (i32, i32)) {
+        let Some((from, _)) = self.focused() else { return self.focus = 0 };
+        let costs = self.cells.iter().enumerate().filter_map(|(index, (to, _))| {
+            let (across, below) = (2 * (to.x - from.x) + to.w - from.w, 2 * (to.y - from.y) + to.h - from.h);
+            let (ahead, aside) = (across * right + below * down, (across * down + below * right).abs());
+            (ahead > 0).then_some((ahead + 3 * aside, index))
+        });
+        self.focus = costs.min().map_or(self.focus, |(_, index)| index);
+    }
+}

@@ -1,0 +1,242 @@
+//! The screens of the shop, the smith, the stash, the quest board and the trainer.
+
+use super::cells::Cells;
+use crate::art::{Face, SheetId};
+use crate::content::Rules;
+use crate::content::village::{Counter, Skill};
+use crate::raster::{Color, Paint, Rect};
+use crate::sim::items::{BAG_SIZE, Spot};
+use crate::sim::village::{Deal, Errand, STASH_SIZE, Village};
+use crate::sim::{Command, Hero};
+use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::hud::reason;
+use crate::view::input::id_of;
+use crate::view::inventory::{describe_stats, draw_item_icon, draw_tooltip};
+
+const BOARD: (i32, i32) = (496, 276);
+const SLOT: i32 = 26;
+const PITCH: i32 = 28;
+const COLUMNS: usize = 8;
+/// From one column of the skill tree to the next, and from one row.
+const TREE_STEP: (i32, i32) = (54, 30);
+
+pub(super) struct Desk<'a> {
+    pub village: &'a Village,
+    pub hero: &'a Hero,
+    pub rules: &'a Rules,
+    pub slot: SheetId,
+    pub skill_icons: &'a [SheetId],
+    pub cells: &'a mut Cells<Command>,
+}
+
+fn command(deal: Deal) -> Command {
+    Command::Errand(Errand::Deal(deal))
+}
+
+impl Desk<'_> {
+    pub fn draw(&mut self, canvas: &mut Canvas, counter: Counter) {
+        let (text, board) = (
+            canvas.text,
+            Rect::new((canvas.width - BOARD.0) / 2, (canvas.height - BOARD.1) / 2, BOARD.0, BOARD.1),
+        );
+        let inner = board.inset(12);
+        canvas.list.shade(canvas.bounds(), ink::NIGHT, 130);
+        canvas.panel(board);
+        canvas.write(
+            text.get(&format!("counter.{}", id_of(counter))),
+            (inner.x, inner.y),
+            Align::Left,
+            Face::Large,
+            ink::GOLD,
+        );
+        let purse = match counter {
+            Counter::Trainer => text.fill("counter.points", &[("n", &self.hero.skill_points())]),
+            _ => text.fill("counter.gold", &[("n", &self.hero.gold)]),
+        };
+        canvas.write(&purse, (inner.right(), inner.y), Align::Right, Face::Large, ink::TEXT);
+        let (left, right) = ((inner.x, inner.y + 24), (inner.right() - PITCH * COLUMNS as i32, inner.y + 24));
+        let bag = |deal: fn(usize) -> Deal| (0..BAG_SIZE).map(deal);
+        match counter {
+            Counter::Shop => {
+                self.grid(canvas, "counter.stock", left, (0..16).map(Deal::Buy));
+                self.grid(canvas, "counter.sold", (left.0, left.1 + 76), (0..16).map(Deal::BuyBack));
+                self.grid(canvas, "counter.bag", right, bag(Deal::Sell));
+            }
+            Counter::Smith => {
+                let worn: Vec<_> = self
+                    .hero
+                    .inventory()
+                    .all_worn()
+                    .map(|item| Deal::Temper(Spot::Worn(item.kind)))
+                    .collect();
+                self.grid(canvas, "counter.worn", left, worn.into_iter());
+                self.grid(canvas, "counter.bag", right, bag(|slot| Deal::Temper(Spot::Bag(slot))));
+            }
+            Counter::Stash => {
+                self.grid(canvas, "counter.kept", left, (0..STASH_SIZE).map(Deal::Fetch));
+                self.grid(canvas, "counter.bag", right, bag(Deal::Store));
+            }
+            Counter::Board => self.notices(canvas, Rect { y: left.1, h: 35, ..inner }),
+            Counter::Trainer => self.tree(canvas, (inner.x + 32, left.1 + 2)),
+        }
+        let close = Rect::new(inner.right() - 76, inner.bottom() - 20, 76, 20);
+        if counter == Counter::Trainer {
+            self.button(canvas, close.offset(0, -22), command(Deal::Refund), text.get("counter.refund"));
+        }
+        self.button(canvas, close, Command::Errand(Errand::Leave), text.get("counter.close"));
+        self.explain(canvas, counter, Rect::new(inner.x, inner.bottom() - 42, inner.w - 82, 42));
+    }
+
+    fn button(&mut self, canvas: &mut Canvas, rect: Rect, command: Command, words: &str) {
+        let state = if self.cells.add(rect, command) { ButtonState::Hover } else { ButtonState::Rest };
+        canvas.button(rect, state);
+        canvas.write_in(words, rect, Align::Centre, Face::Bold, ink::TEXT);
+    }
+
+    fn grid(
+        &mut self,
+        canvas: &mut Canvas,
+        heading: &str,
+        (x, y): (i32, i32),
+        deals: impl Iterator<Item = Deal>,
+    ) {
+        canvas.write(canvas.text.get(heading), (x, y), Align::Left, Face::Bold, ink::TEXT);
+        for (index, deal) in deals.enumerate() {
+            let rect = Rect::new(
+                x + (index % COLUMNS) as i32 * PITCH,
+                y + 12 + (index / COLUMNS) as i32 * PITCH,
+                SLOT,
+                SLOT,
+            );
+            let is_focused = self.cells.add(rect, command(deal));
+            canvas.picture(self.slot, is_focused.into(), rect.x, rect.y);
+            if let Some(item) = self.village.subject(deal, self.hero) {
+                draw_item_icon(canvas, item, rect.x + SLOT / 2, rect.y + SLOT / 2);
+                canvas.list.shade(
+                    rect.inset(2),
+                    ink::NIGHT,
+                    if self.village.check(deal, self.hero, self.rules).is_ok() { 0 } else { 130 },
+                );
+            }
+        }
+    }
+
+    fn notices(&mut self, canvas: &mut Canvas, first: Rect) {
+        let text = canvas.text;
+        for (index, outing) in self.village.dealings.board.iter().enumerate() {
+            let (rect, key) = (
+                first.offset(0, (first.h + 2) * index as i32),
+                outing.quest.map_or("hunt", |quest| quest.id()),
+            );
+            self.button(canvas, rect, command(Deal::SetOut(index)), "");
+            canvas.write_in(
+                text.get(&format!("quest.{key}")),
+                rect.offset(12, 0),
+                Align::Left,
+                Face::Large,
+                ink::GOLD,
+            );
+            canvas.write_in(
+                text.get(&format!("quest.{key}.brief")),
+                rect.offset(-12, 0),
+                Align::Right,
+                Face::Body,
+                ink::TEXT,
+            );
+        }
+    }
+
+    fn tree(&mut self, canvas: &mut Canvas, (x, y): (i32, i32)) {
+        let skills = &self.rules.village.skills;
+        let rect = |skill: &Skill| {
+            Rect::new(x + skill.at.0.0 * TREE_STEP.0, y + skill.at.1.0 * TREE_STEP.1, SLOT, SLOT)
+        };
+        for (skill, needed) in skills.iter().filter_map(|skill| {
+            Some((skill, skills.iter().find(|other| Some(&other.id) == skill.needs.as_ref())?))
+        }) {
+            let (from, to, color) = (
+                rect(needed),
+                rect(skill),
+                if self.hero.knows(&needed.id) { ink::GOLD } else { Color::hex(0x4a405a) },
+            );
+            let (bend, [start, end]) =
+                (from.right().midpoint(to.x), [from.y, to.y].map(|top| top + SLOT / 2 - 1));
+            let lines = [
+                (from.right(), start, bend - from.right(), 2),
+                (bend, start.min(end), 2, (end - start).abs() + 2),
+                (bend, end, to.x - bend, 2),
+            ];
+            lines.into_iter().for_each(|(x, y, w, h)| canvas.list.fill(Rect::new(x, y, w, h), color));
+        }
+        for (index, (skill, &icon)) in skills.iter().zip(self.skill_icons).enumerate() {
+            let (rect, is_known) = (rect(skill), self.hero.knows(&skill.id));
+            let is_focused = self.cells.add(rect, command(Deal::Learn(index)));
+            canvas.picture(self.slot, if is_focused { 1 } else { 2 * usize::from(is_known) }, rect.x, rect.y);
+            let (side, is_open) = (
+                canvas.art[icon].size().0,
+                is_known || skill.needs.as_ref().is_none_or(|needed| self.hero.knows(needed)),
+            );
+            let paint =
+                Paint::new().scale((2400 / side).min(100) as u16).opacity(if is_open { 255 } else { 80 });
+            canvas.list.sprite_with(
+                canvas.art[icon].cell(0, 0).body,
+                rect.x + (SLOT - side.min(24)) / 2,
+                rect.y + (SLOT - side.min(24)) / 2,
+                paint,
+            );
+            if is_known {
+                canvas.picture_centred(canvas.skin.check, 1, rect.right() - 1, rect.bottom() - 3);
+            }
+        }
+    }
+
+    /// What the cell in focus would do, or why it cannot.
+    fn explain(&self, canvas: &mut Canvas, counter: Counter, well: Rect) {
+        let text = canvas.text;
+        let focused = self.cells.focused().and_then(|(rect, command)| {
+            if let Command::Errand(Errand::Deal(deal)) = command { Some((rect, deal)) } else { None }
+        });
+        let item = focused.and_then(|(rect, deal)| Some((rect, self.village.subject(deal, self.hero)?)));
+        let offer = match focused.map(|(_, deal)| deal) {
+            Some(Deal::Learn(index)) => self.rules.village.skills.get(index).map(|skill| {
+                format!(
+                    "{}: {}",
+                    text.get(&format!("skill.{}", skill.id)),
+                    describe_stats(&skill.stats, text)
+                )
+            }),
+            Some(deal) if item.is_some() => {
+                let key = match deal {
+                    Deal::Sell(_) => "deal.sell",
+                    Deal::Temper(_) => "deal.temper",
+                    Deal::Store(_) => "deal.store",
+                    Deal::Fetch(_) => "deal.fetch",
+                    _ => "deal.buy",
+                };
+                Some(text.fill(
+                    key,
+                    &[
+                        ("n", &self.village.price(deal, self.hero, self.rules).abs()),
+                        ("percent", &self.rules.village.life.temper.0),
+                    ],
+                ))
+            }
+            _ => None,
+        };
+        let refusal = focused
+            .filter(|_| offer.is_some())
+            .and_then(|(_, deal)| self.village.check(deal, self.hero, self.rules).err());
+        let line = offer.unwrap_or_else(|| text.get(&format!("counter.{}.hint", id_of(counter))).to_owned());
+        let face = if canvas.art.font.width(&line, canvas.face()) < well.w - 16 {
+            canvas.face()
+        } else {
+            Face::Body
+        };
+        canvas.inset(well);
+        canvas.write(&line, (well.x + 8, well.y + 6), Align::Left, face, ink::TEXT);
+        refusal.inspect(|&refusal| {
+            canvas.write(text.get(reason(refusal)), (well.x + 8, well.y + 23), Align::Left, face, ink::DANGER)
+        });
+        item.inspect(|&(rect, item)| _ = draw_tooltip(canvas, item, self.hero, rect));
+    }
+}

@@ -1,0 +1,164 @@
+//! All that can be pointed at while the monster is free: residents, hotspots, and the buttons along the bottom.
+
+use super::backdrop::{Backdrop, Framing};
+use crate::art::Face;
+use crate::content::Text;
+use crate::content::village::VillageRules;
+use crate::raster::Rect;
+use crate::sim::village::{Errand, Sight, Village};
+use crate::sim::{Command, Hero};
+use crate::view::canvas::{Align, ButtonState, Canvas, Ruler, ink};
+use crate::view::input::id_of;
+
+/// Half a resident's width, and its height, at a scale of 100.
+const RESIDENT: (i32, i32) = (19, 78);
+const BAR_HEIGHT: i32 = 22;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Command(Command),
+    ShowAll,
+    Menu,
+}
+
+pub(super) struct Hotspot {
+    pub rect: Rect,
+    pub name: String,
+    pub purpose: Purpose,
+}
+
+impl Hotspot {
+    pub fn sight(&self) -> Option<Sight> {
+        if let Purpose::Command(Command::Errand(Errand::Visit(sight))) = self.purpose {
+            Some(sight)
+        } else {
+            None
+        }
+    }
+}
+
+/// From left to right.
+pub(super) fn in_scene(
+    village: &Village,
+    rules: &VillageRules,
+    backdrop: &Backdrop,
+    framing: Framing,
+    text: &Text,
+) -> Vec<Hotspot> {
+    let locale = village.locale(rules);
+    let hotspot = |sight| {
+        let (area, key) = match sight {
+            Sight::Spot(index) => (
+                locale.marks[&locale.spots[index].mark].area.map(i32::from),
+                format!("spot.{}.{}", village.scene, locale.spots[index].mark),
+            ),
+            Sight::Resident(index) => {
+                let (resident, (x, y)) = (&village.residents[index], village.residents[index].walker.at());
+                let [half, height] =
+                    [RESIDENT.0, RESIDENT.1].map(|side| side * backdrop.scale_near((x, y)) / 100);
+                ([x - half, y - height, 2 * half, height], format!("resident.{}", resident.id))
+            }
+        };
+        Hotspot {
+            rect: framing.rect(area),
+            name: text.get(&key).to_owned(),
+            purpose: Purpose::Command(Command::Errand(Errand::Visit(sight))),
+        }
+    };
+    let mut hotspots: Vec<_> = village.sights(rules).map(hotspot).collect();
+    hotspots.sort_by_key(|hotspot| hotspot.rect.x);
+    hotspots
+}
+
+/// A numbered button for each counter that has been found, and those that are always there.
+pub(super) fn in_bar(
+    village: &Village,
+    (width, height): (i32, i32),
+    ruler: Ruler,
+    text: &Text,
+) -> Vec<Hotspot> {
+    let shortcuts = village.found.iter().map(|&counter| {
+        (
+            format!("{} {}", counter as usize + 1, text.get(&format!("shortcut.{}", id_of(counter)))),
+            Purpose::Command(Command::Errand(Errand::Shortcut(counter))),
+        )
+    });
+    let always = [
+        ("shortcut.all", Purpose::ShowAll),
+        ("shortcut.bag", Purpose::Command(Command::Browse(true))),
+        ("shortcut.menu", Purpose::Menu),
+    ];
+    let buttons = shortcuts.chain(always.map(|(key, purpose)| (text.get(key).to_owned(), purpose)));
+    let mut x = 0;
+    let lay = |(name, purpose): (String, Purpose)| {
+        let w = ruler.font.width(&name, Face::Body) + 14;
+        x += w + 2;
+        Hotspot { rect: Rect::new(x - w - 2, height - BAR_HEIGHT + 2, w, BAR_HEIGHT - 4), name, purpose }
+    };
+    let mut buttons: Vec<_> = buttons.map(lay).collect();
+    buttons.iter_mut().for_each(|button| button.rect.x += (width - x) / 2);
+    buttons
+}
+
+pub(super) fn draw(canvas: &mut Canvas, hotspots: &[Hotspot], chosen: Option<Purpose>, shows_all: bool) {
+    for hotspot in hotspots
+        .iter()
+        .filter(|hotspot| Some(hotspot.purpose) != chosen)
+        .chain(hotspots.iter().filter(|hotspot| Some(hotspot.purpose) == chosen))
+    {
+        let (rect, is_chosen) = (hotspot.rect, Some(hotspot.purpose) == chosen);
+        if hotspot.sight().is_none() {
+            canvas.button(
+                rect,
+                if is_chosen || shows_all && hotspot.purpose == Purpose::ShowAll {
+                    ButtonState::Hover
+                } else {
+                    ButtonState::Rest
+                },
+            );
+            canvas.write_in(&hotspot.name, rect, Align::Centre, Face::Body, ink::TEXT);
+        } else if is_chosen || shows_all && !rect.intersection(canvas.bounds()).is_empty() {
+            let face = if is_chosen && canvas.face() == Face::Large {
+                Face::Large
+            } else if is_chosen {
+                Face::Bold
+            } else {
+                Face::Body
+            };
+            let half = canvas.art.font.width(&hotspot.name, face) / 2 + 4;
+            let (x, y) = (
+                (rect.x + rect.w / 2).min(canvas.width - half).max(half),
+                (rect.y - face.line_height()).max(4),
+            );
+            canvas.list.shade(
+                Rect::new(x - half, y - 3, 2 * half, face.capital_height() + 7),
+                ink::NIGHT,
+                170,
+            );
+            canvas.write(
+                &hotspot.name,
+                (x, y),
+                Align::Centre,
+                face,
+                if is_chosen { ink::GOLD } else { ink::TEXT },
+            );
+        }
+    }
+}
+
+/// The scene's name, the purse, and what is in the monster's pocket.
+pub(super) fn draw_standing(canvas: &mut Canvas, village: &Village, hero: &Hero) {
+    let text = canvas.text;
+    canvas.write(text.get(&format!("scene.{}", village.scene)), (8, 8), Align::Left, Face::Bold, ink::GOLD);
+    canvas.write(
+        &text.fill("village.purse", &[("level", &hero.level()), ("gold", &hero.gold)]),
+        (8, 20),
+        Align::Left,
+        Face::Body,
+        ink::TEXT,
+    );
+    let keepsakes = village.flags.iter().map(|flag| format!("keepsake.{flag}")).filter(|key| text.has(key));
+    for (row, key) in (0..).zip(keepsakes) {
+        canvas.write(text.get(&key), (8, 32 + 11 * row), Align::Left, Face::Body, ink::BRIGHT);
+    }
+}

@@ -1,0 +1,338 @@
+//! The village on the screen, and its controls.
+
+pub(crate) mod backdrop;
+mod cells;
+mod counter;
+mod hotspots;
+mod talk;
+
+use std::collections::BTreeMap;
+
+use backdrop::{Actor, Backdrop, Costume, Framing};
+use cells::Cells;
+use counter::Desk;
+use hotspots::{Hotspot, Purpose};
+
+use super::camera::round;
+use super::canvas::{Canvas, Ruler, ink};
+use super::hud::{self, Labels};
+use super::input::{Action, Button, Control, Device, Input, Key, Preferences};
+use super::inventory::InventoryScreen;
+use super::iso::{self, Spot};
+use super::place::{Census, PlaceView, World};
+use super::pose::HOVERED;
+use crate::art::{Art, SheetId};
+use crate::content::scene::Scene;
+use crate::content::village::{Counter, VillageRules};
+use crate::content::walk_map::{Pixel, steps};
+use crate::content::{FileError, Files, Id, Rules};
+use crate::raster::Paint;
+use crate::sim::village::{Busy, Errand, Sight, Village};
+use crate::sim::{Command, Event, Game};
+
+const EAGERNESS: f32 = 0.07;
+/// The camera looks this far above the monster's feet.
+const HEADROOM: f32 = 70.0;
+const FADE_TICKS: u8 = 16;
+/// With keys or a pad, whatever is this near is what Use acts on.
+const IN_REACH: i32 = 34;
+
+pub(crate) struct VillageView {
+    backdrops: BTreeMap<Id, Backdrop>,
+    monster: Costume,
+    /// Each resident's costume and portrait.
+    residents: BTreeMap<Id, (Costume, SheetId)>,
+    slot: SheetId,
+    skill_icons: Vec<SheetId>,
+    inventory: InventoryScreen,
+    cells: Cells<Command>,
+    labels: Option<Labels>,
+    /// Where the camera looks, and looked a tick ago.
+    focus: [Spot; 2],
+    fade: u8,
+    was_busy: Busy,
+    /// As last drawn.
+    framing: Framing,
+    frame_width: i32,
+    hotspots: Vec<Hotspot>,
+    /// What is pointed at, in reach, or stepped to.
+    chosen: Option<Purpose>,
+    stepped_to: Option<Purpose>,
+    latches_all: bool,
+    shows_all: bool,
+    steering: bool,
+}
+
+fn focus_of(village: &Village) -> Spot {
+    (village.monster.at().0 as f32, village.monster.at().1 as f32 - HEADROOM)
+}
+
+/// The way that keys or a stick are held, in eighths of a turn.
+pub(crate) fn steering(input: &Input) -> Option<(i8, i8)> {
+    let (right, down) = input.direction();
+    let part =
+        |part: f32| if part.abs() > 0.38 * right.abs().max(down.abs()) { part.signum() as i8 } else { 0 };
+    Some((part(right), part(down))).filter(|&way| way != (0, 0))
+}
+
+impl VillageView {
+    pub fn new(village: &Village, rules: &Rules, art: &Art, files: &Files) -> Result<Self, FileError> {
+        let backdrop = |name: &Id| Ok((name.clone(), Backdrop::new(Scene::load(files, name)?, art)?));
+        let resident =
+            |id: &Id| Ok((id.clone(), (Costume::find(art, id)?, art.sheet(&format!("portrait/{id}"))?)));
+        let mut shown =
+            rules.village.scenes.values().flat_map(|locale| &locale.spots).flat_map(|spot| &spot.shows);
+        shown.try_for_each(|sheet| art.sheet(sheet).map(drop))?;
+        Ok(Self {
+            backdrops: rules.village.scenes.keys().map(backdrop).collect::<Result<_, FileError>>()?,
+            monster: Costume::find(art, "monster")?,
+            residents: rules.village.residents.keys().map(resident).collect::<Result<_, FileError>>()?,
+            slot: art.sheet("hud/slot")?,
+            skill_icons: rules
+                .village
+                .skills
+                .iter()
+                .map(|skill| art.sheet(&skill.icon))
+                .collect::<Result<_, _>>()?,
+            inventory: InventoryScreen::new(art, rules)?,
+            cells: Cells::new(),
+            labels: None,
+            focus: [focus_of(village); 2],
+            fade: 0,
+            was_busy: Busy::Free,
+            framing: Framing::WHOLE,
+            frame_width: 0,
+            hotspots: Vec::new(),
+            chosen: None,
+            stepped_to: None,
+            latches_all: false,
+            shows_all: false,
+            steering: false,
+        })
+    }
+
+    /// Says whether the menu was asked for.
+    fn roam(
+        &mut self,
+        input: &Input,
+        village: &Village,
+        rules: &VillageRules,
+        commands: &mut Vec<Command>,
+    ) -> bool {
+        let way = steering(input);
+        commands.extend(
+            way.map(|(right, down)| Command::Errand(Errand::Steer(right, down)))
+                .or(self.steering.then_some(Command::Halt)),
+        );
+        self.steering = way.is_some();
+        let pointer = input.pointer().filter(|_| input.device() == Device::Mouse);
+        self.stepped_to.take_if(|_| self.steering || pointer.is_some());
+        if input.pressed(Action::Power) {
+            let next = self
+                .hotspots
+                .iter()
+                .position(|hotspot| Some(hotspot.purpose) == self.chosen)
+                .map_or(0, |index| index + 1);
+            self.stepped_to =
+                self.hotspots.get(next).or(self.hotspots.first()).map(|hotspot| hotspot.purpose);
+        }
+        self.chosen = match pointer {
+            Some((x, y)) => {
+                let under = self.hotspots.iter().filter(|hotspot| hotspot.rect.contains(x, y));
+                under
+                    .min_by_key(|hotspot| (hotspot.sight().is_some(), hotspot.rect.w * hotspot.rect.h))
+                    .map(|hotspot| hotspot.purpose)
+            }
+            None => self.stepped_to.or_else(|| {
+                in_reach(village, rules).map(|sight| Purpose::Command(Command::Errand(Errand::Visit(sight))))
+            }),
+        };
+        let is_clicked = input.button_pressed(Button::Left);
+        match self
+            .chosen
+            .filter(|_| is_clicked || input.pressed(Action::Use) || input.pressed(Action::Strike))
+        {
+            Some(Purpose::Command(command)) => {
+                commands.push(command);
+                (self.stepped_to, self.steering) = (None, false);
+            }
+            Some(Purpose::ShowAll) => self.latches_all ^= true,
+            Some(Purpose::Menu) => return true,
+            None => commands.extend(
+                pointer
+                    .filter(|_| is_clicked)
+                    .map(|pointer| Command::Errand(Errand::WalkTo(self.framing.pixel_at(pointer)))),
+            ),
+        }
+        commands.extend(input.pressed(Action::Inventory).then_some(Command::Browse(true)));
+        self.shows_all = self.latches_all || input.held(Action::Map);
+        input.pressed(Action::Pause)
+    }
+
+    fn actors(&self, village: &Village, rules: &VillageRules, art: &Art, blend: f32) -> Vec<Actor> {
+        let (locale, mut actors) = (village.locale(rules), Vec::new());
+        for sight in village.sights(rules) {
+            let actor = match sight {
+                Sight::Resident(index) => {
+                    let resident = &village.residents[index];
+                    self.residents[&resident.id].0.on(
+                        &resident.walker,
+                        art,
+                        village.age.wrapping_add(19 * index as u32),
+                        blend,
+                    )
+                }
+                Sight::Spot(index) => {
+                    let Some(sheet) =
+                        locale.spots[index].shows.as_ref().and_then(|name| art.sheet(name).ok())
+                    else {
+                        continue;
+                    };
+                    let [x, y, ..] = locale.marks[&locale.spots[index].mark].area.map(i32::from);
+                    Actor { cell: art[sheet].cell(0, 0), at: (x, y), paint: Paint::new() }
+                }
+            };
+            let is_chosen = self.chosen == Some(Purpose::Command(Command::Errand(Errand::Visit(sight))));
+            actors.push(if is_chosen { Actor { paint: HOVERED, ..actor } } else { actor });
+        }
+        actors.extend(
+            village
+                .crowd
+                .iter()
+                .map(|extra| self.residents[&extra.id].0.on(&extra.walker, art, village.age, blend)),
+        );
+        actors.push(self.monster.on(&village.monster, art, village.age, blend));
+        actors
+    }
+}
+
+fn in_reach(village: &Village, rules: &VillageRules) -> Option<Sight> {
+    let locale = village.locale(rules);
+    let stand = |sight| -> Pixel {
+        match sight {
+            Sight::Spot(index) => locale.stand(&locale.spots[index].mark),
+            Sight::Resident(index) => village.residents[index].walker.at(),
+        }
+    };
+    let near = village.sights(rules).map(|sight| (steps(stand(sight), village.monster.at()), sight));
+    near.filter(|&(gap, _)| gap <= IN_REACH).min_by_key(|&(gap, _)| gap).map(|(_, sight)| sight)
+}
+
+impl PlaceView for VillageView {
+    fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
+        let Some(village) = world.game.village() else { return false };
+        Labels::learn(&mut self.labels, input, world.text);
+        let numbered =
+            ('1'..).zip([Counter::Shop, Counter::Smith, Counter::Stash, Counter::Board, Counter::Trainer]);
+        let pressed =
+            numbered.filter(|&(digit, _)| input.presses().contains(&Control::Key(Key::Char(digit))));
+        commands.extend(pressed.map(|(_, counter)| Command::Errand(Errand::Shortcut(counter))));
+        match &village.busy {
+            Busy::Free => return self.roam(input, village, &world.rules.village, commands),
+            Busy::Browsing => commands.extend(self.inventory.read(input, &world.game.hero, village.heap())),
+            busy => {
+                let is_aside = matches!(busy, Busy::Talking(talk) if talk.answers.is_empty());
+                let by_use =
+                    self.cells.focused().filter(|_| input.pressed(Action::Use)).map(|(_, command)| command);
+                commands
+                    .extend(self.cells.control(input, Command::Errand(Errand::Leave), is_aside).or(by_use));
+            }
+        }
+        self.chosen = None;
+        false
+    }
+
+    fn tick(&mut self, world: World, events: &[Event]) {
+        let Some(village) = world.game.village() else { return };
+        self.focus = [iso::mix(self.focus[0], focus_of(village), EAGERNESS), self.focus[0]];
+        self.fade = self.fade.saturating_sub(1);
+        if events.contains(&Event::LevelEntered) {
+            (self.focus, self.fade) = ([focus_of(village); 2], FADE_TICKS);
+            self.hotspots.clear();
+        }
+        if self.was_busy != village.busy {
+            (self.was_busy, self.cells) = (village.busy.clone(), Cells::new());
+            self.inventory.open(village.heap());
+        }
+    }
+
+    fn choice_focus(&self) -> usize {
+        self.cells.focus
+    }
+
+    fn is_gazing(&self, _: &Game, _: &Rules) -> bool {
+        matches!(self.chosen, Some(Purpose::Command(Command::Errand(Errand::Visit(_)))))
+    }
+
+    fn census(&self, game: &Game, _: &Rules) -> Census {
+        let crowd = game.village().into_iter().flat_map(|village| &village.crowd);
+        Census {
+            walkers: crowd
+                .filter(|extra| (0..self.frame_width).contains(&self.framing.place(extra.walker.at()).0))
+                .count(),
+            ..Census::default()
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
+        let Some(village) = game.village() else { return };
+        let (backdrop, frame, (x, y)) = (
+            &self.backdrops[&village.scene],
+            (canvas.width, canvas.height),
+            iso::mix(self.focus[1], self.focus[0], blend),
+        );
+        (self.framing, self.frame_width) =
+            (Framing::around((round(x), round(y)), backdrop.scene.walk.size(), frame), frame.0);
+        let actors = self.actors(village, &rules.village, canvas.art, blend);
+        backdrop.draw(canvas.list, canvas.art, self.framing, &actors, village.age);
+        canvas.list.pass("hud");
+        canvas.list.shade(canvas.bounds(), ink::NIGHT, self.fade * (u8::MAX / FADE_TICKS));
+        self.cells.clear();
+        match &village.busy {
+            _ if !with_hud => {}
+            Busy::Free => {
+                self.hotspots =
+                    hotspots::in_scene(village, &rules.village, backdrop, self.framing, canvas.text);
+                self.hotspots.extend(hotspots::in_bar(
+                    village,
+                    frame,
+                    Ruler::new(&canvas.art.font, canvas.preferences),
+                    canvas.text,
+                ));
+                hotspots::draw_standing(canvas, village, &game.hero);
+                hotspots::draw(canvas, &self.hotspots, self.chosen, self.shows_all);
+                if let Some(labels) = self.labels.as_ref().filter(|_| {
+                    canvas.preferences.prompts && village.met.is_empty() && village.visited.len() == 1
+                }) {
+                    let key = if labels.device == Device::Mouse {
+                        "village.lesson.mouse"
+                    } else {
+                        "village.lesson"
+                    };
+                    hud::draw_note(canvas, &labels.fill(key, canvas.text));
+                }
+            }
+            Busy::Talking(talk) => {
+                let id =
+                    talk.with.and_then(|index| village.residents.get(index)).map(|resident| &resident.id);
+                let name = id.map(|id| canvas.text.get(&format!("resident.{id}")).to_owned());
+                talk::draw(
+                    canvas,
+                    &mut self.cells,
+                    talk,
+                    name.as_deref().zip(id.map(|id| self.residents[id].1)),
+                );
+            }
+            &Busy::At(counter) => Desk {
+                village,
+                hero: &game.hero,
+                rules,
+                slot: self.slot,
+                skill_icons: &self.skill_icons,
+                cells: &mut self.cells,
+            }
+            .draw(canvas, counter),
+            Busy::Browsing => self.inventory.draw(canvas, &game.hero, village.heap()),
+        }
+    }
+}
