@@ -222,7 +222,7 @@ fn too_large() -> String {
 /// One object for each colour of the mask, cut from the background.
 fn cut_out(background: &RgbaImage, mask: &RgbaImage, ignores_alpha: bool) -> Result<Vec<Object>, String> {
     let object_at = |x, y| match mask[(x, y)].0 {
-        [128.., ..] | [0, 0, 0, _] => None,
+        [128..=255, ..] | [0, 0, 0, _] => None,
         [red, green, blue, alpha] => (alpha != 0 || ignores_alpha).then_some([red, green, blue]),
     };
     let mut bounds = BTreeMap::new();

@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::Show;
 use super::screens::{Item, Screen};
 use super::viewport::LEAST_FRAME;
 use super::{App, Assets};

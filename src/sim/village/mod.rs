@@ -273,7 +273,8 @@ impl Village {
 
     fn arrive(&mut self, sight: Sight, turn: &mut Turn) {
         let (rules, locale) = (&turn.all.village, self.locale(&turn.all.village));
-        match self.sights(rules).find(|&here| here == sight) {
+        let still_here = self.sights(rules).find(|&here| here == sight);
+        match still_here {
             None => {}
             Some(Sight::Resident(index)) => {
                 let resident = &mut self.residents[index];

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use rand::RngExt;
 
 use super::*;
-use crate::bot::Bot;
+use crate::bot::BotKind;
+use crate::content::Stats;
 use crate::sim::items::Spot;
-use crate::sim::{Difficulty, Game, Site};
+use crate::sim::{Difficulty, Digest, Game, Modifier, Site};
 
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
 
@@ -75,7 +76,7 @@ fn from_anywhere_every_exit_hotspot_and_resident_is_reached_without_leaving_the_
 fn the_skilled_bot_sees_every_scene_and_talks_to_everybody() {
     for seed in 1..=3 {
         let mut stay = Stay::new(seed);
-        Bot::Skilled.play(&mut stay.0, &RULES, 60 * 300);
+        BotKind::Skilled.play(&mut stay.0, &RULES, 60 * 300);
         assert_eq!((stay.village().visited.len(), stay.village().met.len()), (5, 6));
     }
 }
@@ -168,23 +169,28 @@ fn every_skill_changes_an_outing_on_the_moor_and_in_the_crypt() {
         RULES.village.skills.iter().flat_map(|skill| skill.stats.keys().copied()).collect();
     assert!(RULES.village.skills.len() >= 24);
     for place in [Place::Moor, Place::Crypt] {
-        let start = |seed, stats: crate::content::Stats| {
+        let start = |seed, stats: Stats| {
             let mut hero = Hero::new(&RULES);
-            hero.learn(crate::sim::Modifier { id: "skill".into(), stats });
+            hero.learn(Modifier { id: "skill".into(), stats });
             Game::enter(&RULES, hero, Outing::new(place, seed, Difficulty::Normal))
         };
-        let differs = |stat, seed, bot: Bot| {
+        let differs = |stat, seed, bot: BotKind| {
             let amount = RULES.village.skills.iter().find_map(|skill| skill.stats.get(&stat)).unwrap();
             let mut games = [start(seed, [].into()), start(seed, [(stat, *amount)].into())];
             (0..40).any(|_| {
                 games.iter_mut().for_each(|game| bot.play(game, &RULES, 600));
                 let [plain, skilled] =
-                    games.each_ref().map(|game| crate::sim::Digest::of(&game.site).unwrap());
+                    games.each_ref().map(|game| Digest::of(&game.site).unwrap().to_string());
                 plain != skilled
             })
         };
-        let trials =
-            [(1, Bot::Skilled), (1, Bot::Idle), (2, Bot::Skilled), (2, Bot::Idle), (3, Bot::Skilled)];
+        let trials = [
+            (1, BotKind::Skilled),
+            (1, BotKind::Idle),
+            (2, BotKind::Skilled),
+            (2, BotKind::Idle),
+            (3, BotKind::Skilled),
+        ];
         let idle: Vec<_> = stats
             .iter()
             .filter(|&&stat| !trials.iter().any(|&(seed, bot)| differs(stat, seed, bot)))
@@ -199,7 +205,7 @@ fn a_lost_outing_ends_in_bed_and_the_neighbours_know() {
     stay.try_spot("street", "board");
     let stock = stay.village().dealings.stock.clone();
     stay.run(Errand::Deal(Deal::SetOut(0)));
-    Bot::Idle.play(&mut stay.0, &RULES, 60 * 600);
+    BotKind::Idle.play(&mut stay.0, &RULES, 60 * 600);
     stay.0.tick(&RULES, &[Command::GoHome], &mut Vec::new());
     assert!(stay.has("just_fell") && &*stay.village().scene == "lair");
     assert_ne!(stay.village().dealings.stock, stock);

@@ -23,15 +23,17 @@ use crate::render::{Camera, Line};
 use crate::scenery::{fires, looping};
 use crate::space::at;
 
+type Recipe = (&'static str, fn() -> Set, Form);
+
 pub(crate) fn jobs() -> Vec<Job> {
-    let scenes: [(&str, fn() -> Set, Form); 5] = [
+    let scenes: [Recipe; 5] = [
         ("street", street::set, Form::ThreeImages),
         ("smithy", smithy::set, Form::Packed),
         ("tavern", tavern::set, Form::Objects),
         ("lair", lair::set, Form::ThreeImages),
         ("hill", hill::set, Form::Packed),
     ];
-    let scene = |(name, build, form): (&str, fn() -> Set, Form)| Job {
+    let scene = |(name, build, form): Recipe| Job {
         folder: Some(Box::new(move || files::of(&build(), form))),
         ..Job::picture(format!("scene/{name}"), move || paint::paint(&build()).background())
     };
