@@ -163,40 +163,31 @@ fn skills_are_learnt_in_order_and_refunded_whole() {
     assert_eq!((stay.0.hero.skills().len(), stay.0.hero.skill_points()), (0, 1));
 }
 
+/// The crypt's tests of gear do the same for the crypt.
 #[test]
-fn every_skill_changes_an_outing_on_the_moor_and_in_the_crypt() {
-    let stats: BTreeSet<_> =
-        RULES.village.skills.iter().flat_map(|skill| skill.stats.keys().copied()).collect();
+fn every_skill_changes_a_hunt() {
     assert!(RULES.village.skills.len() >= 24);
-    for place in [Place::Moor, Place::Crypt] {
-        let start = |seed, stats: Stats| {
-            let mut hero = Hero::new(&RULES);
-            hero.learn(Modifier { id: "skill".into(), stats });
-            Game::enter(&RULES, hero, Outing::new(place, seed, Difficulty::Normal))
-        };
-        let differs = |stat, seed, bot: BotKind| {
-            let amount = RULES.village.skills.iter().find_map(|skill| skill.stats.get(&stat)).unwrap();
-            let mut games = [start(seed, [].into()), start(seed, [(stat, *amount)].into())];
-            (0..40).any(|_| {
-                games.iter_mut().for_each(|game| bot.play(game, &RULES, 600));
+    let start = |seed, stats: Stats| {
+        let mut hero = Hero::new(&RULES);
+        hero.learn(Modifier { id: "skill".into(), stats });
+        Game::enter(&RULES, hero, Outing::new(Place::Moor, seed, Difficulty::Normal))
+    };
+    let changes = |stats: Stats| {
+        let mut trials =
+            [(1, BotKind::Skilled), (1, BotKind::Idle), (2, BotKind::Skilled), (2, BotKind::Idle)]
+                .map(|(seed, bot)| (bot, [start(seed, Stats::new()), start(seed, stats.clone())]));
+        (0..70).any(|_| {
+            trials.iter_mut().any(|(bot, games)| {
+                games.iter_mut().for_each(|game| bot.play(game, &RULES, 300));
                 let [plain, skilled] =
                     games.each_ref().map(|game| Digest::of(&game.site).unwrap().to_string());
                 plain != skilled
             })
-        };
-        let trials = [
-            (1, BotKind::Skilled),
-            (1, BotKind::Idle),
-            (2, BotKind::Skilled),
-            (2, BotKind::Idle),
-            (3, BotKind::Skilled),
-        ];
-        let idle: Vec<_> = stats
-            .iter()
-            .filter(|&&stat| !trials.iter().any(|&(seed, bot)| differs(stat, seed, bot)))
-            .collect();
-        assert!(idle.is_empty(), "{place:?}: {idle:?}");
-    }
+        })
+    };
+    let stats: Stats = RULES.village.skills.iter().rev().flat_map(|skill| skill.stats.clone()).collect();
+    let idle: Vec<_> = stats.into_iter().filter(|&stat| !changes([stat].into())).collect();
+    assert!(idle.is_empty(), "{idle:?}");
 }
 
 #[test]

@@ -27,9 +27,9 @@ pub(super) enum Form {
 pub(super) fn of(set: &Set, form: Form) -> Result<Folder> {
     let (painting, mut painter) = (paint(set), Painter::new(set));
     let depths: Vec<_> = (0..set.parts.len()).map(|part| depth_of(&painting, part)).collect();
-    let walk = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
+    let walk = mainland(&RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
         Rgba([walk_scale(set, &painting, &mut painter, x, y), 0, 0, 255])
-    });
+    }));
     let mask = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| match painting.at(x, y)[0].seen {
         Seen::Part(part) => Rgba([(depths[part] >> 8) as u8, depths[part] as u8, part as u8 + 1, 255]),
         Seen::Ground | Seen::Backdrop => Rgba([0, 0, 0, 255]),
@@ -98,6 +98,20 @@ fn walk_scale(set: &Set, painting: &Painting, painter: &mut Painter, x: u32, y: 
         painter.rays.field_near(point, ELBOW_ROOM)(point) > ELBOW_ROOM
     });
     if is_clear { (100.0 * magnification(ground.y) / WALKER_SCALE) as u8 } else { 0 }
+}
+
+/// The ground that is joined to the front of the scene, without the pockets that props shut in.
+fn mainland(walk: &RgbaImage) -> RgbaImage {
+    let mut kept = RgbaImage::from_pixel(SIZE.0, SIZE.1, Rgba([0, 0, 0, 255]));
+    let front = (0..SIZE.1).rev().map(|y| (SIZE.0 / 2, y)).find(|&spot| walk[spot][0] > 0);
+    let mut frontier = Vec::from_iter(front);
+    while let Some((x, y)) = frontier.pop() {
+        if x < SIZE.0 && y < SIZE.1 && kept[(x, y)] != walk[(x, y)] {
+            kept[(x, y)] = walk[(x, y)];
+            frontier.extend([(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]);
+        }
+    }
+    kept
 }
 
 /// The light at chest height over each spot, blurred so that a walker never blinks through a thin shadow.

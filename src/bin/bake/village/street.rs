@@ -30,7 +30,7 @@ pub(super) fn set() -> Set {
     let well = set.prop(site(64, 400, 20, 1.1), well);
     set.name("well", well, (25, 72));
     set.station("behind_well", 76, 470);
-    let cart = set.prop(site(178, 262, 158, 1.05), cart);
+    let cart = set.prop(site(116, 262, 158, 1.05), cart);
     set.name("cart", cart, (38, 74));
     set.lamp(cart.point((24, 20, 50)), 50);
     let board = set.prop(site(-124, 372, 198, 1.1), notice_board);
@@ -47,7 +47,7 @@ pub(super) fn set() -> Set {
     for (x, y, size) in [(-214, 205, 1.5), (150, 560, 1.9), (-128, 660, 1.8)] {
         set.prop(site(x, y, x, size), |m| shrubs::bush(m, LEAF));
     }
-    for (name, x, y) in [("start", 22, 262), ("square", -50, 330), ("lane", 14, 560), ("corner", 96, 300)] {
+    for (name, x, y) in [("start", 22, 262), ("square", -50, 330), ("lane", 14, 560)] {
         set.station(name, x, y);
     }
     set

@@ -41,12 +41,13 @@ fn brawl(boost: Option<(Stat, i32)>) -> String {
 }
 
 #[test]
-fn every_stat_that_gear_can_have_changes_a_fight() {
+fn every_stat_of_gear_and_skills_changes_a_fight() {
     let (rules, mut dice) = (Rules::built_in(), Dice::seed_from_u64(1));
     let loot = (0..20_000).map(|roll| items::roll(&rules.items, 1 + roll % TOP_LEVEL, 300, &mut dice));
-    let stats: BTreeSet<_> =
+    let mut stats: BTreeSet<_> =
         loot.filter(|item| item.kind != Kind::Potion).flat_map(|item| item.stats.into_keys()).collect();
     assert!(stats.len() >= 30, "{stats:?}");
+    stats.extend(rules.village.skills.iter().flat_map(|skill| skill.stats.keys()));
     let plain = brawl(None);
     assert_eq!(plain, brawl(None));
     let idle: Vec<_> = stats
