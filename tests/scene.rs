@@ -24,10 +24,10 @@ impl Folder {
         folder.paint("Lawn-BKG.PNG", (96, 80), |x, y| if is_post(x, y) { POST } else { GRASS });
         folder.paint("lawn-wasc.tga", (96, 80), |_, y| Rgba([scale(y), scale(y), scale(y), 255]));
         folder.paint("lawn-mask.png", (96, 80), |x, y| {
-            Rgba([0, 0, if is_post(x, y) { DEPTH } else { 0 }, 255])
+            Rgba([0, if is_post(x, y) { DEPTH } else { 0 }, 0, 255])
         });
         folder.paint("packed.png", (96, 80), |x, y| {
-            Rgba([0, 0, if is_post(x, y) { DEPTH } else { 0 }, scale(y)])
+            Rgba([0, if is_post(x, y) { DEPTH } else { 0 }, 0, scale(y)])
         });
         folder.paint("post.png", (10, 40), |_, _| POST);
         folder.paint("walker.png", (20, 20), |_, _| WALKER);

@@ -1,5 +1,7 @@
 //! How a place is entered, and how it is left.
 
+use rand::RngExt;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::content::crypt::QuestKind;
@@ -47,6 +49,17 @@ pub(crate) struct Outing {
 }
 
 impl Outing {
+    /// A hunt, three different quests and a descent.
+    pub(super) fn on_offer(difficulty: Difficulty, dice: &mut super::Dice) -> Vec<Self> {
+        let mut kinds = QuestKind::ONE_LEVEL;
+        kinds.shuffle(dice);
+        let mut outing = |mode: Mode| mode.outing(dice.random::<u32>().into(), difficulty);
+        let mut offers = vec![outing(Mode::Hunt)];
+        offers.extend(kinds[..3].iter().map(|&kind| Self { quest: Some(kind), ..outing(Mode::Quests) }));
+        offers.push(outing(Mode::Descent));
+        offers
+    }
+
     pub const fn new(place: Place, seed: u64, difficulty: Difficulty) -> Self {
         Self { place, seed, difficulty, quest: None }
     }

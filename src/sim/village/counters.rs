@@ -1,17 +1,14 @@
 //! The shop, the smith, the stash, the quest board and the trainer.
 
-use rand::RngExt;
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Busy, HEAP, Turn, Village};
 use crate::content::Rules;
-use crate::content::crypt::QuestKind;
 use crate::content::item::{ItemRules, Kind};
 use crate::content::units::percent_of;
 use crate::content::village::Counter;
 use crate::sim::items::{self, Handled, InventoryRefusal, Item, Spot};
-use crate::sim::{Dice, Difficulty, Event, Hero, Mode, Modifier, Outing, Refusal};
+use crate::sim::{Dice, Difficulty, Event, Hero, Modifier, Outing, Refusal};
 
 pub(crate) const STASH_SIZE: usize = 48;
 /// How many of the things last sold can be bought back.
@@ -61,13 +58,7 @@ impl Dealings {
             ALWAYS_STOCKED.into_iter().filter_map(|base| items::plain(&rules.items, base, level)).collect();
         self.stock
             .extend((0..rules.village.life.stock.0).map(|_| items::roll(&rules.items, level + 1, 100, dice)));
-        let mut kinds = QuestKind::ONE_LEVEL;
-        kinds.shuffle(dice);
-        let mut outing = |mode: Mode| mode.outing(dice.random::<u32>().into(), difficulty);
-        self.board = vec![outing(Mode::Hunt)];
-        self.board
-            .extend(kinds[..3].iter().map(|&kind| Outing { quest: Some(kind), ..outing(Mode::Quests) }));
-        self.board.push(outing(Mode::Descent));
+        self.board = Outing::on_offer(difficulty, dice);
     }
 }
 

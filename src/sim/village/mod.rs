@@ -256,19 +256,24 @@ impl Village {
     /// Where the monster must be to deal with something, if it is here.
     pub fn stand_for(&self, sight: Sight, rules: &VillageRules) -> Option<Pixel> {
         let (locale, from) = (self.locale(rules), self.monster.at());
-        Some(match self.sights(rules).find(|&here| here == sight)? {
-            Sight::Spot(index) if locale.spots[index].from_afar => from,
-            Sight::Spot(index) => locale.stand(&locale.spots[index].mark),
-            Sight::Resident(index) => {
-                let (x, y) = self.residents[index].walker.at();
-                let gap = TALKING_DISTANCE * i32::from(locale.walk.scale((x, y))) / 100;
-                let sides = [x - gap, x + gap].map(|side| (side, locale.walk.nearest((side, y), Some(from))));
-                sides
-                    .into_iter()
-                    .min_by_key(|&(side, stand)| 8 * steps((side, y), stand) + steps(from, stand))?
-                    .1
+        let beside = |(x, y): Pixel| {
+            let gap = TALKING_DISTANCE * i32::from(locale.walk.scale((x, y))) / 100;
+            let sides = [x - gap, x + gap].map(|side| (side, locale.walk.nearest((side, y), Some(from))));
+            let best = sides
+                .into_iter()
+                .min_by_key(|&(side, stand)| 8 * steps((side, y), stand) + steps(from, stand));
+            best.map(|(_, stand)| stand)
+        };
+        match self.sights(rules).find(|&here| here == sight)? {
+            Sight::Spot(index) if locale.spots[index].from_afar => Some(from),
+            Sight::Spot(index) => {
+                let stand = locale.stand(&locale.spots[index].mark);
+                let is_taken =
+                    self.residents.iter().any(|one| one.scene == self.scene && one.walker.at() == stand);
+                if is_taken { beside(stand) } else { Some(stand) }
             }
-        })
+            Sight::Resident(index) => beside(self.residents[index].walker.at()),
+        }
     }
 
     fn arrive(&mut self, sight: Sight, turn: &mut Turn) {

@@ -47,19 +47,10 @@ pub(super) fn set() -> Set {
     set.mark("to_street", (-50, 690, 0), (56, 80), (-46, 640, 0));
     village_below(&mut set);
 
-    let post = set.prop(site(-16, 408, 180, 1.15), signpost);
-    set.name("signpost", post, (22, 66));
-    let dummy = set.prop(site(176, 292, 160, 1.1), dummy);
-    set.name("dummy", dummy, (20, 58));
     let fire = set.prop(site(84, 246, 0, 1.3), |m| fires::campfire(m, true));
     set.mark("fire", fire.origin, (20, 28), (118, 268, 0));
     set.fire(fire.point((0, 0, 4)), 0.85);
     set.motion("smoke", fire.point((0, 0, 24)), 0.9);
-    let grave = set.prop(site(-112, 300, 195, 1), |m| {
-        m.block(MOSSY, (0, 0, 12), (12, 3.4, 19)).round(3.4).turned((0, 5, 0)).tone(0.1);
-        (0..3).for_each(|line| _ = m.block(VOID, (1, 3.2, 23 - 5 * line), (7 - line, 0.5, 0.6)));
-    });
-    set.name("grave", grave, (14, 32));
     set.prop(site(-168, 240, 20, 1.5), |m| stones::menhir(m, 0));
     set.station("behind_stone", -190, 272);
     set.prop(site(150, 440, 190, 1.2), camp::fence);
@@ -76,6 +67,16 @@ pub(super) fn set() -> Set {
         );
     }
     set.station("lookout", 10, 560);
+    // These come last, since the cuts that shape a stone also bite whatever was placed before it.
+    let post = set.prop(site(-16, 408, 180, 1.15), signpost);
+    set.name("signpost", post, (22, 66));
+    let dummy = set.prop(site(176, 292, 160, 1.1), dummy);
+    set.name("dummy", dummy, (20, 58));
+    let grave = set.prop(site(-112, 300, 195, 1), |m| {
+        m.block(MOSSY, (0, 0, 12), (12, 3.4, 19)).round(3.4).turned((0, 5, 0)).tone(0.1);
+        (0..3).for_each(|line| _ = m.block(VOID, (1, 3.2, 23 - 5 * line), (7 - line, 0.5, 0.6)));
+    });
+    set.name("grave", grave, (14, 32));
     set
 }
 
