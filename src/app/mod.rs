@@ -133,6 +133,7 @@ impl App {
 
     /// Begins a run at once.
     pub fn play(&mut self, outing: Outing, keeps_seed: bool) -> Result<(), FileError> {
+        self.assets.art.forget();
         self.run =
             Some(Run { session: Session::new(&self.assets, outing, Pilot::Player)?, outing, keeps_seed });
         self.standing = Standing {
@@ -234,7 +235,7 @@ impl App {
         }
         for _ in 0..self.clock.advance(elapsed) {
             session.tick(Some(&mut self.sound));
-            if session.follow_hero(&self.assets)? {
+            if session.follow_hero(&mut self.assets)? {
                 self.timers.fade = FADE;
             }
         }

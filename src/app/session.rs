@@ -79,12 +79,17 @@ impl Session {
     }
 
     /// Call this after each tick in which the hero may have left the village or come back. Says whether it has.
-    pub fn follow_hero(&mut self, assets: &Assets) -> Result<bool, FileError> {
+    pub fn follow_hero(&mut self, assets: &mut Assets) -> Result<bool, FileError> {
         let has_moved = std::mem::replace(&mut self.viewed, self.game.outing()) != self.viewed;
         if has_moved {
+            assets.art.forget();
             self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
         }
         Ok(has_moved)
+    }
+
+    pub(super) fn stand_back(&mut self) {
+        self.view.stand_back();
     }
 
     pub(super) fn census(&self) -> Census {
@@ -101,7 +106,7 @@ impl Session {
         self.tick_rules();
         self.tick_view();
         let Some(sound) = sound else { return };
-        cues::play(sound, &self.game, &self.events);
+        cues::play(sound, &self.game, &self.events, self.view.ear());
         if std::mem::replace(&mut self.heard_focus, self.view.choice_focus()) != self.heard_focus {
             sound.play("ui_move", 0.0, 1.0);
         }

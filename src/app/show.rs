@@ -19,6 +19,11 @@ pub(crate) trait Show {
         renderer: &mut Renderer,
     ) -> Result<Option<&Bitmap>, FileError>;
 
+    /// Does a little of the loading that later frames will need. Says whether there was any to do.
+    fn load_ahead(&self) -> bool {
+        false
+    }
+
     fn sound(&mut self) -> Option<&mut Sound>;
 
     fn has_quit(&self) -> bool;
@@ -41,6 +46,10 @@ impl Show for App {
         renderer: &mut Renderer,
     ) -> Result<Option<&Bitmap>, FileError> {
         Ok(self.frame(elapsed, size, renderer)?.then_some(self.picture()))
+    }
+
+    fn load_ahead(&self) -> bool {
+        self.assets.art.ready_one()
     }
 
     fn sound(&mut self) -> Option<&mut Sound> {

@@ -7,11 +7,13 @@ use serde::Serialize;
 use super::Assets;
 use super::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
+use crate::content::units::Ticks;
 use crate::content::{Amount, FileError, Rules, Stat};
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::Swarm;
+use crate::sim::mine::{Decree, Tool, Weather};
 use crate::sim::moor::{Horde, Phase};
-use crate::sim::{Difficulty, Digest, Game, Hero, Modifier, Outing, Place, Site};
+use crate::sim::{Command, Difficulty, Digest, Game, Hero, Modifier, Outing, Place, Site};
 use crate::view::input::Preferences;
 use crate::view::place::Census;
 
@@ -23,6 +25,9 @@ const CROWD: u16 = 120;
 const WALKERS: usize = 32;
 /// Fliers stand still to attack, and then burst, so this keeps over 25 on the move in view.
 const SWARM: Swarm = Swarm { flames: 250, fliers: 38 };
+
+/// By this time the bot has furnished the first hall.
+const COLONY_AGE: Ticks = Ticks::seconds(300.0);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
 pub(crate) enum Scene {
@@ -39,6 +44,11 @@ pub(crate) enum Scene {
     Crypt,
     #[serde(rename = "village")]
     Village,
+    #[serde(rename = "mine")]
+    Mine,
+    #[value(name = "mine-storm")]
+    #[serde(rename = "mine-storm")]
+    Storm,
 }
 
 impl Scene {
@@ -50,12 +60,26 @@ impl Scene {
         let place = match self {
             Self::Crypt => Place::Crypt,
             Self::Village => Place::Village,
+            Self::Mine | Self::Storm => Place::Mine,
             Self::Day | Self::Night | Self::Dusk => Place::Moor,
         };
         let mut game = Game::enter(rules, hero, Outing::new(place, 1, Difficulty::Normal));
+        if place == Place::Mine {
+            BotKind::Skilled.play(&mut game, rules, COLONY_AGE.0.into());
+        }
         let horde = |phase| Horde { phase, knights: CROWD };
         match (&mut game.site, self) {
             (Site::Village(village), _) => village.gather_crowd(WALKERS),
+            (Site::Mine(mine), _) => {
+                while mine.admit(mine.hearth, &rules.mine).is_some() {}
+                if self == Self::Storm {
+                    mine.weather =
+                        Weather { hour: Ticks::ZERO, is_raining: true, turns_in: Ticks::seconds(36_000.0) };
+                }
+                let quarry = Decree::Mark(Tool::Dig, mine.hearth.moved(-12, 4), mine.hearth.moved(26, 14));
+                game.tick(rules, &[Command::Decree(quarry)], &mut Vec::new());
+                BotKind::Skilled.play(&mut game, rules, 900);
+            }
             (Site::Crypt(crypt), _) => crypt.loose_swarm(SWARM),
             (Site::Moor(moor), Self::Day) => moor.loose_horde(horde(Phase::Day)),
             (Site::Moor(moor), Self::Dusk) => moor.loose_horde(horde(Phase::Dusk)),
@@ -137,6 +161,10 @@ pub(crate) fn run(
     mut watch: impl FnMut(u32, &Bitmap) -> Result<(), FileError>,
 ) -> Result<SceneReport, FileError> {
     let mut session = Session::of(assets, scene.game(&assets.rules), Pilot::Bot(BotKind::Skilled))?;
+    if scene == Scene::Mine {
+        session.stand_back();
+    }
+    assets.art.ready_all();
     let (mut list, mut frame, preferences) =
         (DrawList::new(), Bitmap::new(size.0, size.1), Preferences::default());
     let (mut sim_times, mut frame_times, mut sprites, mut censuses) =
@@ -172,7 +200,7 @@ pub(crate) fn run(
                 None => pass_times.push((name, vec![time])),
             }
         }
-        sprites.push(list.sprite_count());
+        sprites.push(list.sprite_count(&assets.art.atlas));
         censuses.push(session.census());
         digest.add_words(frame.pixels());
         watch(number, &frame)?;
@@ -190,7 +218,7 @@ pub(crate) fn run(
         load: Load {
             sprites: percentile(&mut sprites, 50),
             lights: least(|census| census.lights_on_map),
-            blocks: 0,
+            blocks: least(|census| census.blocks),
             walkers: least(|census| census.walkers),
             knights: least(|census| census.knights),
             moving_lights: least(|census| census.moving_lights),

@@ -1,5 +1,6 @@
 //! Pictures made ready for drawing: every sheet under `assets/`, and the font.
 
+pub(crate) mod faces;
 mod font;
 pub(crate) mod ground;
 mod sheet;
@@ -8,14 +9,14 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::ops::Index;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
 pub(crate) use self::font::{Face, Font};
-use self::sheet::Decoded;
 pub(crate) use self::sheet::{Cell, Sheet};
 use crate::content::{FileError, Files};
-use crate::raster::{Atlas, Color, Sprite, SpriteId, Tile, TileId};
+use crate::raster::{Atlas, Batch, BlockMap, BlockMapId, Color, Sprite, SpriteId, Tile, TileId};
 
 /// A sheet of [`Art`]. Look its name up once, and keep this.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -26,6 +27,8 @@ pub(crate) struct SheetId(usize);
 pub(crate) struct Art {
     pub atlas: Atlas,
     pub font: Font,
+    /// For whichever block world is on the screen.
+    pub block_map: BlockMapId,
     sheets: Vec<Sheet>,
     ids: BTreeMap<String, SheetId>,
     tiles: BTreeMap<Option<SpriteId>, TileId>,
@@ -35,27 +38,44 @@ pub(crate) struct Art {
 
 impl Art {
     pub fn load(files: &Files) -> Result<Self, FileError> {
-        let names = sheet::names(files)?;
-        let mut atlas = Atlas::new();
-        let (font, decoded) = rayon::join(
-            || Font::new(&mut atlas),
-            || names.par_iter().with_max_len(1).map(|name| Decoded::read(files, name)).collect::<Vec<_>>(),
-        );
-        // Ids and the first error follow the order of the names, whichever thread finished first.
-        let (mut sheets, mut ids) = (Vec::new(), BTreeMap::new());
-        for (name, decoded) in names.into_iter().zip(decoded) {
-            sheets.push(decoded?.into_sheet(&name, &mut atlas));
+        let (mut atlas, mut sheets, mut ids) = (Atlas::new(), Vec::new(), BTreeMap::new());
+        for name in sheet::names(files)? {
+            sheets.push(Sheet::open(files, &name, &mut atlas)?);
             ids.insert(name, SheetId(sheets.len() - 1));
         }
-        Ok(Self { atlas, font, sheets, ids, tiles: BTreeMap::new(), sketches: BTreeMap::new() })
+        let (font, block_map) = (Font::new(&mut atlas), atlas.add_block_map(BlockMap::default()));
+        Ok(Self { atlas, font, block_map, sheets, ids, tiles: BTreeMap::new(), sketches: BTreeMap::new() })
     }
 
     /// The sheet with a name such as `creature/monster/walk`.
     pub fn sheet(&self, name: &str) -> Result<SheetId, FileError> {
-        self.ids
+        let id = *self
+            .ids
             .get(name)
-            .copied()
-            .ok_or_else(|| FileError::new(format!("assets/{name}.png"), "no such sheet"))
+            .ok_or_else(|| FileError::new(format!("assets/{name}.png"), "no such sheet"))?;
+        self[id].wanted.store(true, Relaxed);
+        Ok(id)
+    }
+
+    /// The pictures of the sheets that have been asked for, and are not yet decoded.
+    fn unready(&self) -> impl Iterator<Item = &Batch> {
+        let layers = self.sheets.iter().filter(|sheet| sheet.wanted.load(Relaxed)).flat_map(Sheet::layers);
+        layers.map(|layer| self.atlas.batch(layer)).filter(|batch| !batch.is_made())
+    }
+
+    /// Decodes one picture ahead of its first use, and says whether there was one to decode.
+    pub fn ready_one(&self) -> bool {
+        self.unready().next().map(Batch::sprites).is_some()
+    }
+
+    pub fn ready_all(&self) {
+        self.unready().collect::<Vec<_>>().into_par_iter().for_each(|batch| _ = batch.sprites());
+    }
+
+    /// Frees all that was decoded, on leaving a place.
+    pub fn forget(&mut self) {
+        self.atlas.forget_batches();
+        self.sheets.iter_mut().for_each(|sheet| *sheet.wanted.get_mut() = false);
     }
 
     /// A sprite that is made while playing, and made again in the same place whenever `edition` changes.
@@ -81,7 +101,7 @@ impl Art {
             let texel =
                 |id, x: u32, y: u32| self.atlas.sprite(id).texel(x as i32 - Tile::WIDTH as i32 / 2, y as i32);
             let tile = Tile::from_fn(|x, y| sprite.map_or(Color::BLACK, |id| texel(id, x, y).color()));
-            let name = sprite.map_or("darkness", |id| self.atlas.sprite_name(id)).to_owned();
+            let name = sprite.map_or("darkness".to_owned(), |id| self.atlas.sprite_name(id));
             self.atlas.add_tile(name, tile)
         })
     }

@@ -3,16 +3,17 @@
 //! A sheet is `NAME.png` and `NAME.json`, and may have `NAME.shadow.png` and `NAME.glow.png` on the same grid.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::AtomicBool;
 
 use image::RgbaImage;
 use serde::Deserialize;
 
 use crate::content::{FileError, Files, picture};
-use crate::raster::{Atlas, Color, Premultiplied, Sprite, SpriteId};
+use crate::raster::{Atlas, Batch, BatchId, Color, Premultiplied, Sprite, SpriteId};
 
-const MAX_CELLS: u64 = 4096;
+const MAX_CELLS: u64 = Batch::MOST_SPRITES as u64;
 /// Plain pictures, which are not sheets.
-const NOT_SHEETS: [&str; 2] = ["terrain/", "scene/"];
+const NOT_SHEETS: [&str; 3] = ["terrain/", "scene/", "block/"];
 
 /// The sprites of one frame in one facing. They share an anchor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,11 +25,15 @@ pub(crate) struct Cell {
     pub glow: Option<SpriteId>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub(crate) struct Sheet {
     layout: Layout,
     cell_size: (u32, u32),
-    cells: Vec<Cell>,
+    body: BatchId,
+    shadow: Option<BatchId>,
+    glow: Option<BatchId>,
+    /// Something has asked for it by name, so it is worth decoding ahead of time.
+    pub(super) wanted: AtomicBool,
 }
 
 impl Sheet {
@@ -52,7 +57,13 @@ impl Sheet {
 
     /// Both indices wrap, so a looping animation can pass its running count.
     pub fn cell(&self, facing: usize, frame: usize) -> Cell {
-        self.cells[facing % self.facings() * self.frames() + frame % self.frames()]
+        let index = facing % self.facings() * self.frames() + frame % self.frames();
+        let sprite = |layer: BatchId| layer.sprite(index);
+        Cell { body: sprite(self.body), shadow: self.shadow.map(sprite), glow: self.glow.map(sprite) }
+    }
+
+    pub(super) fn layers(&self) -> impl Iterator<Item = BatchId> {
+        [Some(self.body), self.shadow, self.glow].into_iter().flatten()
     }
 }
 
@@ -117,22 +128,14 @@ pub(super) fn names(files: &Files) -> Result<Vec<String>, FileError> {
     Ok(names.into_iter().collect())
 }
 
-/// A sheet whose sprites are encoded but not yet in the atlas, so that any thread can make it.
-pub(super) struct Decoded {
-    layout: Layout,
-    cell_size: (u32, u32),
-    bodies: Vec<Sprite>,
-    shadows: Vec<Sprite>,
-    glows: Vec<Sprite>,
-}
-
-impl Decoded {
-    pub fn read(files: &Files, name: &str) -> Result<Self, FileError> {
+impl Sheet {
+    /// Checks a sheet's layout and sizes. Its pictures are decoded when they are first drawn.
+    pub(super) fn open(files: &Files, name: &str, atlas: &mut Atlas) -> Result<Self, FileError> {
         let (layout_path, body_path) = (format!("assets/{name}.json"), format!("assets/{name}.png"));
         let layout =
             files.json::<Layout>(&layout_path)?.check().map_err(|cause| files.error(&layout_path, cause))?;
-        let body = files.picture(&body_path)?;
-        let ((width, height), Layout { frames, facings, .. }) = (body.dimensions(), layout);
+        let (size @ (width, height), Layout { frames, facings, .. }) =
+            (files.picture_size(&body_path)?, layout);
         if width % frames != 0 || height % facings != 0 {
             let cause = format!(
                 "{width}x{height} does not divide into the {frames} frames across and {facings} facings down \
@@ -140,41 +143,25 @@ impl Decoded {
             );
             return Err(files.error(&body_path, cause));
         }
-        let bodies = layout.cut(&body);
-        drop(body);
-        let layer = |layer: &str| {
-            let path = format!("assets/{name}.{layer}.png");
-            if !files.exists(&path) {
-                return Ok(Vec::new());
-            }
-            let picture = files.picture(&path)?;
-            if picture.dimensions() != (width, height) {
-                let (found_width, found_height) = picture.dimensions();
+        let mut layer = |name: String| {
+            let path = format!("assets/{name}.png");
+            let found @ (found_width, found_height) = files.picture_size(&path)?;
+            if found != size {
                 let cause =
                     format!("is {found_width}x{found_height}, but must be {width}x{height} like {body_path}");
                 return Err(files.error(&path, cause));
             }
-            Ok(layout.cut(&picture))
+            let picture = files.picture_later(&path)?;
+            Ok(atlas.add_batch(Batch::new(name, frames, move || layout.cut(&picture()))))
         };
+        let body = layer(name.to_owned())?;
+        let [shadow, glow] = ["shadow", "glow"].map(|kind| {
+            files
+                .exists(&format!("assets/{name}.{kind}.png"))
+                .then(|| layer(format!("{name}.{kind}")))
+                .transpose()
+        });
         let cell_size = (width / frames, height / facings);
-        Ok(Self { layout, cell_size, bodies, shadows: layer("shadow")?, glows: layer("glow")? })
-    }
-
-    pub fn into_sheet(self, name: &str, atlas: &mut Atlas) -> Sheet {
-        let Self { layout, cell_size, bodies, shadows, glows } = self;
-        let (mut shadows, mut glows) = (shadows.into_iter(), glows.into_iter());
-        let add_cell = |(body, index): (Sprite, u32)| {
-            let place = match layout.frames * layout.facings {
-                1 => String::new(),
-                _ => format!(" facing {} frame {}", index / layout.frames, index % layout.frames),
-            };
-            let mut add_layer = |layer: &str, sprite: Option<Sprite>| {
-                let visible = sprite.filter(|sprite| !sprite.bounds().is_empty())?;
-                Some(atlas.add_sprite(format!("{name}.{layer}{place}"), visible))
-            };
-            let (shadow, glow) = (add_layer("shadow", shadows.next()), add_layer("glow", glows.next()));
-            Cell { body: atlas.add_sprite(format!("{name}{place}"), body), shadow, glow }
-        };
-        Sheet { layout, cell_size, cells: bodies.into_iter().zip(0..).map(add_cell).collect() }
+        Ok(Self { layout, cell_size, body, shadow: shadow?, glow: glow?, wanted: AtomicBool::new(false) })
     }
 }

@@ -40,8 +40,8 @@ fn a_sheet_is_cut_into_frames_across_and_facings_down() {
     assert_eq!(art.atlas.sprite(cell.body).texel(0, 0).color(), Color::rgb(9, 9, 0));
     assert_eq!(art.atlas.sprite_name(cell.body), "new/imp facing 1 frame 2");
     assert_eq!(sheet.cell(3, 5), cell);
-    assert_eq!((cell.shadow, cell.glow), (None, None));
-    assert!(sheet.cell(1, 0).shadow.is_some());
+    let has_shadow = |cell: super::Cell| !art.atlas.sprite(cell.shadow.unwrap()).bounds().is_empty();
+    assert!(cell.glow.is_none() && !has_shadow(cell) && has_shadow(sheet.cell(1, 0)));
     assert_eq!(art.sheet("new/ogre").unwrap_err().to_string(), "assets/new/ogre.png: no such sheet");
 }
 
@@ -63,6 +63,24 @@ fn a_bad_sheet_names_its_file_and_the_cause() {
         let error = load(&files).unwrap_err();
         assert!(error.file.ends_with(name) && error.cause.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn every_built_in_picture_decodes() {
+    let files = Files::built_in();
+    for path in files.list("assets").iter().filter(|path| path.ends_with(".png")) {
+        files.picture(path).unwrap();
+    }
+}
+
+#[test]
+fn only_what_is_asked_for_is_decoded_until_it_is_forgotten() {
+    let mut art = Art::load(&Files::built_in()).unwrap();
+    let cursor = art.sheet("ui/cursor").unwrap();
+    assert!(art.ready_one() && !art.ready_one());
+    art.forget();
+    assert!(!art.ready_one());
+    assert!(!art.atlas.sprite(art[cursor].cell(0, 0).body).bounds().is_empty());
 }
 
 fn font() -> (Font, Atlas) {

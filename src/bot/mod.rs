@@ -3,6 +3,7 @@
 mod crypt;
 mod dodge;
 mod gear;
+mod mine;
 mod moor;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,8 @@ use crate::sim::{Command, Event, Game};
 
 /// A bot looks at the game this often, about as fast as a person can react.
 const REACTION_TICKS: u64 = 10;
+/// In the mine it gives an order no more often than this.
+const PLANNING_TICKS: u64 = 60;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +46,9 @@ impl BotKind {
         }
         if let Some(here) = game.village().filter(|_| is_looking) {
             commands.extend(village::next_command(here, &rules.village));
+        }
+        if let Some(here) = game.mine().filter(|_| is_looking && game.ticks.is_multiple_of(PLANNING_TICKS)) {
+            commands.extend(mine::next_decree(here, &rules.mine).map(Command::Decree));
         }
         if let Some(game) = game.delve() {
             match game.crypt.stage {

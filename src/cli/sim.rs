@@ -25,9 +25,9 @@ pub(super) struct SimArgs {
     /// Who plays
     #[arg(long, value_enum, ignore_case = true, default_value_t = BotKind::Skilled)]
     bot: BotKind,
-    /// Stop after this many more ticks, at 60 a second
-    #[arg(long, value_name = "N", default_value_t = u64::from(30 * 60 * TICKS_PER_SECOND))]
-    ticks: u64,
+    /// Stop after this many more ticks, at 60 a second [default: 30 minutes; 120 in the mine, 300 in the campaign]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
     /// Go on from a saved game, which brings its own seed and difficulty
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
@@ -54,7 +54,8 @@ impl SimArgs {
             }
             None => Game::enter(&rules, Hero::new(&rules), self.outing.with_seed(self.seed)),
         };
-        self.bot.play(&mut game, &rules, self.ticks);
+        let minutes = if game.mine().is_some() { 120 } else { 30 };
+        self.bot.play(&mut game, &rules, self.ticks.unwrap_or(u64::from(minutes * 60 * TICKS_PER_SECOND)));
         if let Some(path) = &self.save {
             snapshot::save(path, &game)?;
         }
@@ -78,6 +79,16 @@ fn stats(game: &Game) -> serde_json::Value {
             "best_chain": standing.best_chain,
             "dwarves_freed": standing.dwarves_freed,
             "mutations": standing.mutations,
+        }),
+        Site::Mine(mine) => json!({
+            "score": standing.score,
+            "dwarves_alive": mine.dwarves.len(),
+            "dwarves_trapped": mine.trapped(),
+            "dwarves_starved_beside_food": mine.tally.starved_beside_food,
+            "blocks_dug": standing.blocks_dug,
+            "items_crafted": standing.items_crafted,
+            "raids_repelled": standing.raids_repelled,
+            "depth": mine.tally.depth,
         }),
         Site::Village(village) => {
             json!({"scenes_visited": village.visited.len(), "residents_met": village.met.len()})

@@ -9,7 +9,7 @@ use image::RgbaImage;
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
-use super::{FileError, json, picture};
+use super::{FileError, Id, json, picture};
 
 static BUILT_IN: [(&str, Dir); 2] = [
     ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
@@ -96,6 +96,39 @@ impl Files {
 
     pub fn picture(&self, path: &str) -> Result<RgbaImage, FileError> {
         picture::decode(Path::new(path), &self.bytes(path)?).map_err(|cause| self.error(path, cause))
+    }
+
+    pub fn picture_size(&self, path: &str) -> Result<(u32, u32), FileError> {
+        picture::png_size(&self.bytes(path)?).map_err(|cause| self.error(path, cause))
+    }
+
+    /// Puts off decoding a picture. One from a mod is tried at once, so that it cannot fail in the middle of play.
+    pub fn picture_later(&self, path: &str) -> Result<impl Fn() -> RgbaImage + use<>, FileError> {
+        let (bytes, name) = (self.bytes(path)?, PathBuf::from(path));
+        if self.modded.contains_key(path) {
+            picture::decode(&name, &bytes).map_err(|cause| self.error(path, cause))?;
+        }
+        Ok(move || picture::decode(&name, &bytes).expect("a test decodes every built-in picture"))
+    }
+
+    /// Refuses the first of `ids`, all from the file at `path`, that is no key of `known`.
+    pub fn check_ids<'a, T>(
+        &self,
+        path: &str,
+        ids: impl IntoIterator<Item = &'a Id>,
+        known: &BTreeMap<Id, T>,
+        noun: &str,
+    ) -> Result<(), FileError> {
+        let unknown = ids.into_iter().find(|&id| !known.contains_key(id));
+        unknown.map_or(Ok(()), |id| Err(self.error_at(path, id, format!("no {noun} `{id}`"))))
+    }
+
+    /// An error about the id `word`, with the line on which it first stands.
+    pub fn error_at(&self, path: &str, word: &str, cause: impl std::fmt::Display) -> FileError {
+        match self.bytes(path).ok().and_then(|bytes| json::line_of(&bytes, word)) {
+            Some(line) => self.error(path, format!("{cause} at line {line}")),
+            None => self.error(path, cause),
+        }
     }
 
     /// An error that names the file where the user will find it: in the mod, if it came from there.

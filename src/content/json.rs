@@ -14,6 +14,17 @@ pub(crate) fn parse_prose<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String
     deserialize(&decode(bytes)?)
 }
 
+/// The first line that holds `word` as a whole string, in any letter case.
+pub(super) fn line_of(bytes: &[u8], word: &str) -> Option<usize> {
+    let quoted = format!("\"{word}\"");
+    decode(bytes)
+        .ok()?
+        .to_ascii_lowercase()
+        .lines()
+        .position(|line| line.contains(&quoted))
+        .map(|index| index + 1)
+}
+
 fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, String> {
     if bytes.len() > MAX_JSON_BYTES {
         return Err(format!("larger than the limit of {} MiB", MAX_JSON_BYTES >> 20));

@@ -1,12 +1,14 @@
 //! The one loader of `data/` and `assets/`, and the typed, checked definitions it yields.
 
 pub(crate) mod ability;
+pub(crate) mod biome;
 pub(crate) mod crypt;
 mod error;
 mod files;
 pub(crate) mod foe;
 pub(crate) mod item;
 pub(crate) mod json;
+pub(crate) mod mine;
 pub(crate) mod moor;
 pub(crate) mod picture;
 pub(crate) mod png;

@@ -16,6 +16,12 @@ pub(crate) fn open(path: &Path) -> Result<RgbaImage, FileError> {
     decode(path, &read_limited(path, MAX_BYTES)?).map_err(|cause| FileError::new(path.display(), cause))
 }
 
+/// Reads the size from a PNG's header alone.
+pub(super) fn png_size(bytes: &[u8]) -> Result<(u32, u32), String> {
+    let reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    reader.into_dimensions().map_err(|error| format!("damaged or cut short ({error})"))
+}
+
 /// The extension of `path` gives the format, because TGA cannot be told from its bytes.
 pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<RgbaImage, String> {
     let format = ImageFormat::from_path(path).ok().filter(ImageFormat::reading_enabled);

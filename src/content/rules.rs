@@ -7,6 +7,7 @@ use super::item::ItemRules;
 use serde::Deserialize;
 
 use super::crypt::CryptRules;
+use super::mine::MineRules;
 use super::moor::MoorRules;
 use super::units::Percent;
 use super::village::VillageRules;
@@ -25,6 +26,7 @@ pub(crate) struct Rules {
     pub moor: MoorRules,
     pub crypt: CryptRules,
     pub village: VillageRules,
+    pub mine: MineRules,
 }
 
 #[derive(Debug, Deserialize)]
@@ -45,10 +47,12 @@ pub(crate) struct DifficultyRules {
 
 impl Rules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
+        let items = ItemRules::load(files)?;
         Ok(Self {
             hero: files.json("data/hero.json")?,
             mutations: files.json("data/mutations.json")?,
-            items: ItemRules::load(files)?,
+            mine: MineRules::load(files, &items)?,
+            items,
             difficulties: files.json("data/difficulty.json")?,
             moor: MoorRules::load(files)?,
             crypt: CryptRules::load(files)?,

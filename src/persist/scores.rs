@@ -20,13 +20,14 @@ pub(crate) struct Score {
     pub kills: u32,
     pub nights: u32,
     pub quests: u32,
+    pub raids: u32,
     pub won: bool,
 }
 
 impl Score {
     pub fn new(run: u64, outing: Outing, outcome: &Outcome) -> Self {
-        let Outcome { score, kills, nights, quests_done: quests, won, .. } = *outcome;
-        Self { run, seed: outing.seed, score, kills, nights, quests, won }
+        let Outcome { score, kills, nights, quests_done: quests, raids_repelled: raids, won, .. } = *outcome;
+        Self { run, seed: outing.seed, score, kills, nights, quests, raids, won }
     }
 }
 
@@ -37,6 +38,7 @@ pub(crate) struct HighScores {
     moor: Tables,
     crypt: Tables,
     descent: Tables,
+    mine: Tables,
 }
 
 type Tables = BTreeMap<Difficulty, Vec<Score>>;
@@ -50,7 +52,7 @@ impl Document for HighScores {
 
 impl HighScores {
     pub fn table(&self, (mode, difficulty): League) -> Vec<Score> {
-        let mut table = [&self.moor, &self.crypt, &self.descent][mode as usize]
+        let mut table = [&self.moor, &self.crypt, &self.descent, &self.mine][mode as usize]
             .get(&difficulty)
             .cloned()
             .unwrap_or_default();
@@ -79,6 +81,7 @@ impl HighScores {
             Mode::Hunt => &mut self.moor,
             Mode::Quests => &mut self.crypt,
             Mode::Descent => &mut self.descent,
+            Mode::Colony => &mut self.mine,
         };
         let table = table.entry(difficulty).or_default();
         if table.contains(&score) {
@@ -125,6 +128,7 @@ mod tests {
             kills: 131,
             nights: 3,
             quests: 0,
+            raids: 0,
             won: true,
         };
         assert_eq!(scores.table((Mode::Hunt, Difficulty::Normal))[0], best);

@@ -19,6 +19,9 @@ use window::Window;
 const DOZE_AFTER: Duration = Duration::from_secs(2);
 const DOZING_PERIOD: Duration = Duration::from_millis(40);
 
+/// With this much time to spare before the next frame, one more picture is decoded.
+const TIME_TO_LOAD: Duration = Duration::from_millis(3);
+
 /// Plays in a window of `size` until the player quits.
 pub(crate) fn run(
     app: &mut dyn Show,
@@ -51,6 +54,7 @@ fn play(app: &mut dyn Show, renderer: &mut Renderer, mut window: Window, mute: b
         last_frame = now;
         let period = if now - last_drawn > DOZE_AFTER { DOZING_PERIOD } else { app.frame_period() };
         deadline = (deadline + period).max(now);
+        while Instant::now() + TIME_TO_LOAD < deadline && app.load_ahead() {}
     }
     Ok(())
 }

@@ -1,6 +1,22 @@
 //! The named pictures that a draw list refers to.
 
-use super::{Glyph, Sprite, Tile};
+use super::{Batch, BlockMap, Glyph, Sprite, Tile};
+
+/// The ids of a batch's sprites start here, at a multiple of the most that one holds.
+const FIRST_IN_BATCH: u32 = 1 << 31;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct BatchId(u32);
+
+impl BatchId {
+    pub fn sprite(self, index: usize) -> SpriteId {
+        SpriteId(FIRST_IN_BATCH + self.0 * Batch::MOST_SPRITES + index as u32)
+    }
+}
+
+/// A block map of an [`Atlas`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BlockMapId(u32);
 
 /// A sprite of an [`Atlas`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,7 +30,7 @@ pub struct GlyphId(u32);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TileId(u32);
 
-/// Owns sprites, glyphs and tiles. It may grow between frames, and its ids stay good.
+/// Owns sprites, glyphs, tiles and block maps. It may grow between frames, and its ids stay good.
 ///
 /// An id means something only to the atlas that gave it: another will draw the wrong picture, or panic.
 #[derive(Debug, Clone, Default)]
@@ -22,6 +38,8 @@ pub struct Atlas {
     sprites: Shelf<Sprite>,
     glyphs: Shelf<Glyph>,
     tiles: Shelf<Tile>,
+    batches: Vec<Batch>,
+    block_maps: Vec<BlockMap>,
 }
 
 impl Atlas {
@@ -39,6 +57,42 @@ impl Atlas {
         self.sprites.items[id.0 as usize] = sprite;
     }
 
+    pub(crate) fn add_batch(&mut self, batch: Batch) -> BatchId {
+        self.batches.push(batch);
+        BatchId(self.batches.len() as u32 - 1)
+    }
+
+    pub(crate) fn batch(&self, id: BatchId) -> &Batch {
+        &self.batches[id.0 as usize]
+    }
+
+    /// Frees the sprites of every batch. They are made again when they are next needed.
+    pub(crate) fn forget_batches(&mut self) {
+        self.batches.iter_mut().for_each(Batch::forget);
+    }
+
+    #[inline]
+    fn in_batch(&self, id: SpriteId) -> Option<(&Batch, u32)> {
+        let number = id.0.checked_sub(FIRST_IN_BATCH)?;
+        Some((&self.batches[(number / Batch::MOST_SPRITES) as usize], number % Batch::MOST_SPRITES))
+    }
+
+    /// Takes a block map.
+    pub fn add_block_map(&mut self, map: BlockMap) -> BlockMapId {
+        self.block_maps.push(map);
+        BlockMapId(self.block_maps.len() as u32 - 1)
+    }
+
+    /// The block map itself.
+    pub fn block_map(&self, id: BlockMapId) -> &BlockMap {
+        &self.block_maps[id.0 as usize]
+    }
+
+    /// The block map, to change between frames.
+    pub fn block_map_mut(&mut self, id: BlockMapId) -> &mut BlockMap {
+        &mut self.block_maps[id.0 as usize]
+    }
+
     /// Takes a glyph.
     pub fn add_glyph(&mut self, name: impl Into<String>, glyph: Glyph) -> GlyphId {
         GlyphId(self.glyphs.add(name.into(), glyph))
@@ -52,12 +106,16 @@ impl Atlas {
     /// The sprite itself, for its bounds and texels.
     #[inline]
     pub fn sprite(&self, id: SpriteId) -> &Sprite {
-        &self.sprites.items[id.0 as usize]
+        match self.in_batch(id) {
+            Some((batch, index)) => &batch.sprites()[index as usize],
+            None => &self.sprites.items[id.0 as usize],
+        }
     }
 
     /// The name a sprite was added under.
-    pub fn sprite_name(&self, id: SpriteId) -> &str {
-        &self.sprites.names[id.0 as usize]
+    pub fn sprite_name(&self, id: SpriteId) -> String {
+        self.in_batch(id)
+            .map_or_else(|| self.sprites.names[id.0 as usize].clone(), |(batch, index)| batch.name_of(index))
     }
 
     /// The name a glyph was added under.

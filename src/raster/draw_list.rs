@@ -2,7 +2,9 @@
 
 use super::kernel::ground::GroundGrid;
 use super::kernel::light::LightGrid;
-use super::{Color, GlyphId, NightVision, Paint, Premultiplied, Rect, SpriteId, TileId};
+use super::{
+    Atlas, BlockMapId, BlockView, Color, GlyphId, NightVision, Paint, Premultiplied, Rect, SpriteId, TileId,
+};
 
 /// The pass that holds whatever is recorded before the first call of [`DrawList::pass`].
 const UNNAMED_PASS: &str = "frame";
@@ -33,6 +35,7 @@ pub(super) struct Op {
 pub(super) enum OpKind {
     Fill(Premultiplied),
     Ground(GroundGrid),
+    Blocks(BlockMapId, BlockView),
     Sprite { id: SpriteId, x: i32, y: i32, paint: Paint },
     LitSprite { id: SpriteId, x: i32, y: i32, paint: Paint, light: [Color; 2] },
     Glyph { id: GlyphId, x: i32, y: i32, ink: Color },
@@ -67,12 +70,13 @@ impl DrawList {
         &self.passes
     }
 
-    /// How many sprites are recorded, not counting glyphs.
-    pub fn sprite_count(&self) -> usize {
-        self.ops
-            .iter()
-            .filter(|op| matches!(op.kind, OpKind::Sprite { .. } | OpKind::LitSprite { .. }))
-            .count()
+    /// How many sprites are recorded, not counting glyphs or sprites with nothing in them.
+    pub(crate) fn sprite_count(&self, atlas: &Atlas) -> usize {
+        let shows = |op: &&Op| match op.kind {
+            OpKind::Sprite { id, .. } | OpKind::LitSprite { id, .. } => !atlas.sprite(id).bounds().is_empty(),
+            _ => false,
+        };
+        self.ops.iter().filter(shows).count()
     }
 
     /// Confines what is recorded from now on to a rectangle, or with `None` frees it again.
@@ -111,6 +115,11 @@ impl DrawList {
     ) {
         let grid = GroundGrid::record((origin_x, origin_y), size, &mut self.tiles, tile);
         self.push(Rect::of_size(size), OpKind::Ground(grid));
+    }
+
+    /// Draws a world of lit blocks. What is behind shows wherever they are clear.
+    pub fn blocks(&mut self, map: BlockMapId, view: BlockView) {
+        self.push(Self::EVERYWHERE, OpKind::Blocks(map, view));
     }
 
     /// Draws a sprite with its anchor at `x`, `y`.

@@ -3,7 +3,7 @@
 use super::band::Band;
 use super::draw_list::{Op, OpKind};
 use super::kernel::warp::WarpMap;
-use super::kernel::{Kernels, Scratch, fill, ground, light, lit, night, scaled, sprite, text};
+use super::kernel::{Kernels, Scratch, blocks, fill, ground, light, lit, night, scaled, sprite, text};
 use super::{Atlas, Bitmap, DrawList, Rect};
 
 /// Cuts `ops` before each night vision. That reads rows of other bands, so all bands must finish the stage
@@ -20,6 +20,7 @@ pub(super) fn extent(op: &Op, atlas: &Atlas) -> Rect {
             op.clip.intersection(atlas.sprite(id).placed(x, y, paint.percent))
         }
         OpKind::Glyph { id, x, y, .. } => op.clip.intersection(atlas.glyph(id).0.placed(x, y, 100)),
+        OpKind::Blocks(map, view) => op.clip.intersection(blocks::extent(atlas.block_map(map), view)),
         _ => op.clip,
     }
 }
@@ -42,6 +43,9 @@ impl Executor<'_> {
         match op.kind {
             OpKind::Fill(color) => fill::draw(kernels, band, area, color),
             OpKind::Ground(grid) => ground::draw(kernels, band, area, grid.over(&list.tiles, atlas)),
+            OpKind::Blocks(map, view) => {
+                blocks::draw(kernels, band, area, atlas.block_map(map), view, scratch)
+            }
             OpKind::Sprite { id, x, y, paint } => {
                 let image = atlas.sprite(id);
                 let place = image.placed(x, y, paint.percent);

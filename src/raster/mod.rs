@@ -25,7 +25,9 @@
 
 mod atlas;
 mod band;
+mod batch;
 mod bitmap;
+mod block_map;
 mod color;
 mod draw_list;
 mod execute;
@@ -43,8 +45,11 @@ mod trace;
 pub mod transitions;
 mod workers;
 
-pub use atlas::{Atlas, GlyphId, SpriteId, TileId};
+pub(crate) use atlas::BatchId;
+pub use atlas::{Atlas, BlockMapId, GlyphId, SpriteId, TileId};
+pub(crate) use batch::Batch;
 pub use bitmap::Bitmap;
+pub use block_map::{BlockMap, BlockView, FaceId};
 pub use color::{Color, Premultiplied};
 pub use draw_list::DrawList;
 pub use night_vision::NightVision;

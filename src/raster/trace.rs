@@ -4,7 +4,7 @@ use super::band::Band;
 use super::draw_list::{Op, OpKind};
 use super::execute::{Executor, extent, stages};
 use super::kernel::warp::{Warp, WarpMap};
-use super::kernel::{Kernels, Scratch};
+use super::kernel::{Kernels, Scratch, blocks};
 use super::paint::Changes;
 use super::workers::Worker;
 use super::{Atlas, Bitmap, Color, DrawList, Rect};
@@ -95,6 +95,12 @@ fn describe(op: &Op, list: &DrawList, atlas: &Atlas, size: (u32, u32), (x, y): P
         OpKind::Fill(color) => format!("shade {} premultiplied, alpha {}", color.color(), color.alpha()),
         OpKind::Ground(grid) => {
             format!("tile {}", atlas.tile_name(grid.over(&list.tiles, atlas).tile_at(x, y)))
+        }
+        OpKind::Blocks(map, view) => {
+            let blocks::Terms { block: (column, row), light, .. } =
+                blocks::terms(atlas.block_map(map), view, x, y);
+            let face = if view.is_near() { atlas.block_map(map).face_name(column, row) } else { "from afar" };
+            format!("block {column},{row} {face}, light {light}")
         }
         OpKind::Sprite { id, paint, .. } => format!("sprite {}{}", atlas.sprite_name(id), Changes(paint)),
         OpKind::LitSprite { id, paint, light: [left, right], .. } => {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::items::InventoryCommand;
+use super::mine::Decree;
 use super::skirmish::{FoeId, Heading, Point};
 use super::village::Errand;
 
@@ -40,6 +41,7 @@ pub(crate) enum Command {
     /// Goes back to the village from an outing that is over.
     GoHome,
     Errand(Errand),
+    Decree(Decree),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! What happened in a tick. Sound and particles follow events; no rule does.
 
 use super::items::{Handled, InventoryRefusal};
+use super::mine::News;
 use super::moor::Phase;
 use super::skirmish::{Heading, Point};
 use crate::content::Id;
@@ -166,6 +167,8 @@ pub(crate) enum Event {
     Spoke,
     Paid,
     Tempered,
+
+    Mine(News),
 }
 
 /// Why a command did nothing.

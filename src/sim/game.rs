@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::crypt::{self, Crypt, Delve};
+use super::mine::{self, Mine};
 use super::moor::{self, Hunt, Moor};
 use super::skirmish::Body;
 use super::village::{self, Village};
@@ -25,6 +26,7 @@ pub(crate) enum Site {
     Moor(Box<Moor>),
     Crypt(Box<Crypt>),
     Village(Box<Village>),
+    Mine(Box<Mine>),
 }
 
 impl Site {
@@ -32,6 +34,7 @@ impl Site {
         match outing.place {
             Place::Moor => Self::Moor(Box::new(Moor::new(rules, hero, outing))),
             Place::Crypt => Self::Crypt(Box::new(Crypt::new(rules, hero, outing))),
+            Place::Mine => Self::Mine(Box::new(Mine::new(&rules.mine, outing))),
             Place::Village => Self::Village(Box::new(Village::new(rules, hero, outing))),
         }
     }
@@ -65,6 +68,7 @@ impl Game {
                     self.home = Some(village);
                 }
             }
+            Site::Mine(mine) => mine.tick(commands, &mut mine::Turn { rules: &all.mine, all, events }),
             Site::Moor(moor) => moor.tick(commands, &mut moor::Turn { rules: &all.moor, all, hero, events }),
             Site::Crypt(crypt) => {
                 crypt.tick(commands, &mut crypt::Turn { rules: &all.crypt, all, hero, events })
@@ -98,6 +102,10 @@ impl Game {
         village.and_then(|village| village.unknown_name(&rules.village)).cloned().map_or(Ok(()), Err)?;
         match &mut self.site {
             Site::Village(_) => Ok(()),
+            Site::Mine(mine) => {
+                mine.restore(&rules.mine);
+                Ok(())
+            }
             Site::Moor(moor) => moor.unknown_kind(&rules.moor).cloned().map_or(Ok(()), Err),
             Site::Crypt(crypt) => crypt.restore(&rules.crypt, &self.hero),
         }
@@ -117,9 +125,14 @@ impl Game {
         if let Site::Village(village) = &self.site { Some(village) } else { None }
     }
 
+    pub fn mine(&self) -> Option<&Mine> {
+        if let Site::Mine(mine) = &self.site { Some(mine) } else { None }
+    }
+
     pub fn outing(&self) -> Outing {
         match &self.site {
             Site::Village(village) => village.outing,
+            Site::Mine(mine) => mine.outing,
             Site::Moor(moor) => moor.outing,
             Site::Crypt(crypt) => crypt.outing,
         }
@@ -130,7 +143,7 @@ impl Game {
         match &self.site {
             Site::Moor(moor) => moor.monster.eye_shut,
             Site::Crypt(crypt) => crypt.monster.covered,
-            Site::Village(_) => false,
+            Site::Village(_) | Site::Mine(_) => false,
         }
     }
 
@@ -139,7 +152,7 @@ impl Game {
         match &self.site {
             Site::Moor(moor) => Some(&moor.monster.body),
             Site::Crypt(crypt) => Some(&crypt.monster.body),
-            Site::Village(_) => None,
+            Site::Village(_) | Site::Mine(_) => None,
         }
     }
 
@@ -148,6 +161,7 @@ impl Game {
         match &self.site {
             Site::Moor(moor) => moor.is_over(),
             Site::Crypt(crypt) => crypt.stage == crypt::Stage::Lost,
+            Site::Mine(mine) => mine.stage != mine::Stage::Playing,
             Site::Village(_) => false,
         }
     }
@@ -157,6 +171,7 @@ impl Game {
         let is_over = match &self.site {
             Site::Moor(moor) => moor.is_over(),
             Site::Crypt(crypt) => crypt.is_over(),
+            Site::Mine(_) => self.has_ended(),
             Site::Village(village) => village.is_known(),
         };
         is_over.then(|| self.standing())
@@ -168,6 +183,19 @@ impl Game {
         let outcome =
             Outcome { ticks: self.ticks, mutations, level: self.hero.level(), ..Outcome::default() };
         match &self.site {
+            Site::Mine(mine) => {
+                let mine::Tally { dug: blocks_dug, crafted: items_crafted, raids_repelled, kills, .. } =
+                    mine.tally;
+                Outcome {
+                    won: mine.was_won(),
+                    score: mine.tally.score(),
+                    kills,
+                    blocks_dug,
+                    items_crafted,
+                    raids_repelled,
+                    ..outcome
+                }
+            }
             Site::Village(village) => Outcome { won: village.is_known(), ..outcome },
             Site::Moor(moor) => {
                 let moor::Tally { score, kills, nights, best_chain, dwarves_freed, .. } = moor.tally;

@@ -8,9 +8,11 @@ mod event;
 mod game;
 mod hero;
 pub(crate) mod items;
+pub(crate) mod mine;
 pub(crate) mod moor;
 pub(crate) mod noise;
 mod outing;
+mod pairs;
 pub(crate) mod skirmish;
 pub(crate) mod village;
 

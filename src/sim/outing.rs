@@ -13,6 +13,7 @@ pub(crate) enum Place {
     Moor,
     Crypt,
     Village,
+    Mine,
 }
 
 #[derive(
@@ -73,10 +74,11 @@ pub(crate) enum Mode {
     Hunt,
     Quests,
     Descent,
+    Colony,
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Hunt, Self::Quests, Self::Descent];
+    pub const ALL: [Self; 4] = [Self::Hunt, Self::Quests, Self::Descent, Self::Colony];
 
     /// The village keeps no scores.
     pub fn of(outing: Outing) -> Option<Self> {
@@ -84,6 +86,7 @@ impl Mode {
             (Place::Moor, _) => Self::Hunt,
             (Place::Crypt, Some(QuestKind::Descent)) => Self::Descent,
             (Place::Crypt, _) => Self::Quests,
+            (Place::Mine, _) => Self::Colony,
             (Place::Village, _) => return None,
         })
     }
@@ -93,7 +96,11 @@ impl Mode {
     }
 
     pub fn outing(self, seed: u64, difficulty: Difficulty) -> Outing {
-        let place = if self == Self::Hunt { Place::Moor } else { Place::Crypt };
+        let place = match self {
+            Self::Hunt => Place::Moor,
+            Self::Quests | Self::Descent => Place::Crypt,
+            Self::Colony => Place::Mine,
+        };
         Outing { place, seed, difficulty, quest: (self == Self::Descent).then_some(QuestKind::Descent) }
     }
 }
@@ -112,4 +119,7 @@ pub(crate) struct Outcome {
     pub items_looted: u32,
     pub quests_done: u32,
     pub level: i32,
+    pub blocks_dug: u32,
+    pub items_crafted: u32,
+    pub raids_repelled: u32,
 }

@@ -5,6 +5,7 @@ use crate::content::Rules;
 use crate::content::foe::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::items::Handled;
+use crate::sim::mine::{Cell, News};
 use crate::sim::moor::Phase;
 use crate::sim::skirmish::Point;
 use crate::sim::{Event, Game, Refusal, Site};
@@ -18,6 +19,8 @@ pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
     Some(match &game.site {
         Site::Village(_) => "village",
         _ if game.outcome().is_some() => return None,
+        Site::Mine(mine) if mine.raiders.is_empty() => "mine",
+        Site::Mine(_) => "captain",
         Site::Moor(moor) if moor.captain(&rules.moor).is_some() => "captain",
         Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => "moor_day",
         Site::Moor(_) => "moor_night",
@@ -26,8 +29,11 @@ pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
     })
 }
 
-/// Plays what one tick's events sound like from where the monster stands.
-pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event]) {
+/// In the mine, work is heard this many blocks from the middle of the picture.
+const BLOCKS_HEARD: f32 = 36.0;
+
+/// Plays what one tick's events sound like from where the monster stands, or in the mine from `ear`.
+pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], ear: Option<Cell>) {
     let monster = game.monster();
     for event in events {
         if let Some((effect, at)) = cue(event) {
@@ -37,6 +43,15 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event]) {
                 effect,
                 pan.clamp(-0.8, 0.8),
                 (1.0 - offset.length().in_tiles() / EARSHOT.in_tiles()).max(0.0),
+            );
+        }
+        if let Event::Mine(news) = event {
+            let (effect, at) = mine_cue(news);
+            let (right, far) = at.zip(ear).map_or((0, 0), |(at, ear)| (at.x - ear.x, at.distance(ear)));
+            sound.play(
+                effect,
+                (right as f32 / BLOCKS_HEARD).clamp(-0.8, 0.8),
+                (1.0 - far as f32 / BLOCKS_HEARD).max(0.0),
             );
         }
         if let Event::FoeKilled { chain: chain @ 2.., .. } = *event {
@@ -78,6 +93,29 @@ fn cue(event: &Event) -> Option<(&str, Option<Point>)> {
         _ => return Some((own_cue(event)?, None)),
     };
     Some((effect, Some(at)))
+}
+
+fn mine_cue(news: &News) -> (&'static str, Option<Cell>) {
+    match *news {
+        News::Struck { at, rock: 0 } => ("knock", Some(at)),
+        News::Struck { at, .. } => ("pick", Some(at)),
+        News::Broke { at, .. } => ("crumble", Some(at)),
+        News::Felled { at } => ("smash", Some(at)),
+        News::Built { at } => ("equip", Some(at)),
+        News::Stored { at } => ("item_drop", Some(at)),
+        News::Crafted { at, .. } => ("anvil", Some(at)),
+        News::Hit { at, is_dwarf, .. } => (if is_dwarf { "sword" } else { "hit" }, Some(at)),
+        News::Slain { at, .. } => ("kill", Some(at)),
+        News::Ordered => ("mark", None),
+        News::Refused(_) => ("ui_deny", None),
+        News::Arrived { .. } | News::RaidRepelled => ("dwarf_cheer", None),
+        News::Died { .. } => ("wail", None),
+        News::RaidNear { burrows } | News::RaidBegan { burrows } => {
+            (if burrows { "quake" } else { "horn" }, None)
+        }
+        News::GoalMet => ("progress", None),
+        News::Lightning => ("thunder", None),
+    }
 }
 
 fn own_cue(event: &Event) -> Option<&'static str> {

@@ -11,6 +11,7 @@ pub(crate) mod input;
 mod inventory;
 mod iso;
 mod light;
+mod mine;
 mod moor;
 mod particles;
 mod pick;

@@ -55,6 +55,23 @@ struct Particle {
     life: u16,
 }
 
+/// Somewhere in a world, whose place in that world's picture can be worked out.
+pub(crate) trait Placed: Copy {
+    fn spot(self) -> Spot;
+}
+
+impl Placed for Point {
+    fn spot(self) -> Spot {
+        iso::project(self)
+    }
+}
+
+impl Placed for Spot {
+    fn spot(self) -> Spot {
+        self
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Particles {
     live: Vec<Particle>,
@@ -63,17 +80,17 @@ pub(crate) struct Particles {
 
 impl Particles {
     /// Adds one that starts `height` pixels above the ground and lasts `life` ticks.
-    pub fn add(&mut self, at: Point, height: f32, life: u16, shape: Shape) {
+    pub fn add(&mut self, at: impl Placed, height: f32, life: u16, shape: Shape) {
         if self.live.len() < MOST {
-            self.live.push(Particle { shape, at: iso::project(at), height, age: 0, life });
+            self.live.push(Particle { shape, at: at.spot(), height, age: 0, life });
         }
     }
 
-    pub fn play(&mut self, sheet: SheetId, at: Point, height: f32, life: u16) {
+    pub fn play(&mut self, sheet: SheetId, at: impl Placed, height: f32, life: u16) {
         self.add(at, height, life, Shape::Animation { sheet, facing: 0, paint: Paint::new() });
     }
 
-    pub fn spray(&mut self, at: Point, height: f32, color: Color, count: u32) {
+    pub fn spray(&mut self, at: impl Placed, height: f32, color: Color, count: u32) {
         for _ in 0..count {
             let (velocity, rise) = ((self.roll() * 1.5, self.roll() * 0.7), 1.4 + self.roll());
             let life = (26.0 + 8.0 * self.roll()) as u16;

@@ -3,10 +3,13 @@
 use super::canvas::Canvas;
 use super::crypt::CryptView;
 use super::input::{Input, Preferences};
+use super::mine::MineView;
 use super::moor::MoorView;
 use super::village::VillageView;
 use crate::art::Art;
 use crate::content::{FileError, Files, Rules, Text};
+use crate::raster::Rect;
+use crate::sim::mine::Cell;
 use crate::sim::{Command, Event, Game, Site};
 
 #[derive(Clone, Copy)]
@@ -23,6 +26,7 @@ pub(crate) struct Census {
     pub knights: usize,
     pub moving_lights: usize,
     pub walkers: usize,
+    pub blocks: usize,
 }
 
 /// All that the picture of a place remembers between frames. The rules never see it.
@@ -48,6 +52,19 @@ pub(crate) trait PlaceView {
     /// Whether the pointer is now the eye's gaze.
     fn is_gazing(&self, game: &Game, rules: &Rules) -> bool;
 
+    /// Where a block world is listened to from.
+    fn ear(&self) -> Option<Cell> {
+        None
+    }
+
+    /// Shows as much of the place as can be shown.
+    fn stand_back(&mut self) {}
+
+    /// The parts of the last frame whose cached drawing data was rebuilt for it.
+    fn rebuilt(&self) -> Vec<Rect> {
+        Vec::new()
+    }
+
     fn census(&self, game: &Game, rules: &Rules) -> Census;
 }
 
@@ -60,6 +77,7 @@ pub(crate) fn view_of(
     Ok(match &game.site {
         Site::Moor(moor) => Box::new(MoorView::new(moor, rules, art)?),
         Site::Village(village) => Box::new(VillageView::new(village, rules, art, files)?),
+        Site::Mine(mine) => Box::new(MineView::new(mine, rules, art, files)?),
         Site::Crypt(crypt) => Box::new(CryptView::new(crypt, rules, art)?),
     })
 }

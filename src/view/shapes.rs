@@ -1,8 +1,9 @@
-//! Flat shapes on the ground, cut into rows for the fill kernel.
+//! Flat shapes, cut into rows for the fill kernel.
 
 use std::f32::consts::PI;
 
 use super::camera::round;
+use super::canvas::Canvas;
 use super::iso;
 use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Rect};
@@ -80,4 +81,12 @@ impl Wash {
 
 fn extent(values: impl Iterator<Item = f32>) -> (f32, f32) {
     values.fold((f32::MAX, f32::MIN), |(least, most), value| (least.min(value), most.max(value)))
+}
+
+/// A line one pixel thick, just inside `rect`.
+pub(crate) fn draw_outline(canvas: &mut Canvas, rect: Rect, color: Color) {
+    let (across, down) = (Rect { h: 1, ..rect }, Rect { w: 1, ..rect });
+    for side in [across, across.offset(0, rect.h - 1), down, down.offset(rect.w - 1, 0)] {
+        canvas.list.fill(side, color);
+    }
 }

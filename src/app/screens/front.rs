@@ -10,7 +10,7 @@ const SETTINGS: Item = Item::Open(Screen::Settings(Section::Game));
 const HELP: Item = Item::Open(Screen::Help(Topic::Controls));
 
 pub(super) fn title(facts: &Facts) -> Page {
-    let mut page = Page::new(Dock::Bottom, 400, facts.ruler, facts.frame_width);
+    let mut page = Page::new(Dock::Bottom, 460, facts.ruler, facts.frame_width);
     let others = [
         (Item::Open(Screen::Scores((facts.standing.league.0, facts.settings.difficulty))), "menu.scores"),
         (SETTINGS, "menu.settings"),
@@ -59,13 +59,18 @@ fn odds(mode: Mode, difficulty: Difficulty) -> Row {
     let foes = match mode {
         Mode::Hunt => ["swordsman", "archer", "torchbearer", "mirror", "captain"],
         Mode::Quests => ["skeleton", "spider", "cultist", "ghoul", "golem"],
+        Mode::Colony => ["swordsman", "rat", "pikeman", "tomb_beetle", "captain"],
         Mode::Descent => ["rat", "wraith", "bone_archer", "slime", "golem"],
     };
     let foes = foes
         .into_iter()
         .enumerate()
         .map(|(rank, kind)| (1, if rank < present { figure(kind, down_left) } else { Widget::Space }));
-    Row::shared([(3, figure("monster", down_right))].into_iter().chain(foes))
+    Row::shared(
+        [(3, figure(if mode == Mode::Colony { "dwarf" } else { "monster" }, down_right))]
+            .into_iter()
+            .chain(foes),
+    )
 }
 
 pub(super) fn pause(facts: &Facts) -> Page {

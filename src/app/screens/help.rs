@@ -16,10 +16,12 @@ pub(in crate::app) enum Topic {
     Night,
     Knights,
     Crypt,
+    Mine,
 }
 
 impl Topic {
-    pub const ALL: [Self; 5] = [Self::Controls, Self::Day, Self::Night, Self::Knights, Self::Crypt];
+    pub const ALL: [Self; 6] =
+        [Self::Controls, Self::Day, Self::Night, Self::Knights, Self::Crypt, Self::Mine];
 }
 
 pub(super) fn help(facts: &Facts, topic: Topic) -> Page {
@@ -28,9 +30,10 @@ pub(super) fn help(facts: &Facts, topic: Topic) -> Page {
     page.body_lines = Some(16);
     page.body = match topic {
         Topic::Controls => controls(facts),
-        Topic::Day => entries(facts, &page, ["swing", "roar", "douse", "skull"]),
-        Topic::Night => entries(facts, &page, ["mark", "pounce", "ray", "shut"]),
-        Topic::Crypt => entries(facts, &page, ["map", "lantern", "bag", "cage"]),
+        Topic::Day => entries(facts, &page, "icon", ["swing", "roar", "douse", "skull"]),
+        Topic::Night => entries(facts, &page, "icon", ["mark", "pounce", "ray", "shut"]),
+        Topic::Crypt => entries(facts, &page, "icon", ["map", "lantern", "bag", "cage"]),
+        Topic::Mine => entries(facts, &page, "mine/tool", ["dig", "build", "recipes", "shelter"]),
         Topic::Knights => knights(facts, &page),
     };
     page.foot.push(facts.back_row());
@@ -54,11 +57,11 @@ pub(super) fn credits(facts: &Facts) -> Page {
 }
 
 /// A rule for each icon, from the lines `rule.ICON` and `rule.ICON.text`.
-fn entries(facts: &Facts, page: &Page, icons: [&str; 4]) -> Vec<Row> {
+fn entries(facts: &Facts, page: &Page, folder: &str, icons: [&str; 4]) -> Vec<Row> {
     let entry = |icon: &str| {
         let [heading, text] =
             [format!("rule.{icon}"), format!("rule.{icon}.text")].map(|key| facts.line(&key));
-        page.entry(facts.ruler, &format!("icon/{icon}"), &heading, &text)
+        page.entry(facts.ruler, &format!("{folder}/{icon}"), &heading, &text)
     };
     icons.map(entry).join(&Row::of(Widget::Space))
 }

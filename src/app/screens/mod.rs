@@ -92,7 +92,7 @@ impl Standing {
     }
 
     fn can_go_on(&self) -> bool {
-        self.league.0 == Mode::Hunt && self.outcome.won && !self.went_on
+        matches!(self.league.0, Mode::Hunt | Mode::Colony) && self.outcome.won && !self.went_on
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a run ended, and the tables of the best runs.
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Standing, Widget};
-use crate::persist::League;
+use crate::persist::{League, Score};
 use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};
 use crate::view::input::id_of;
@@ -16,7 +16,11 @@ pub(super) fn results(facts: &Facts) -> Page {
     let mut page = Page::new(Dock::Middle, 350, facts.ruler, facts.frame_width);
     let (title, color) =
         if facts.standing.can_go_on() { ("results.won", ink::GOLD) } else { ("results.lost", ink::DANGER) };
-    page.head.push(Row::of(Widget::Title { text: facts.line(title), color }));
+    let own = format!("{title}.{}", id_of(mode));
+    page.head.push(Row::of(Widget::Title {
+        text: facts.line(if facts.text.has(&own) { &own } else { title }),
+        color,
+    }));
     let table = facts.scores.table(league);
     let is_best = table.first().is_some_and(|best| facts.standing.is(best));
     let score = facts
@@ -30,6 +34,11 @@ pub(super) fn results(facts: &Facts) -> Page {
             ("results.nights", outcome.nights),
             ("results.chain", outcome.best_chain),
             ("results.dwarves", outcome.dwarves_freed),
+        ],
+        Mode::Colony => [
+            ("results.dug", outcome.blocks_dug),
+            ("results.crafted", outcome.items_crafted),
+            ("results.raids", outcome.raids_repelled),
         ],
         Mode::Quests | Mode::Descent => [
             ("results.quests", outcome.quests_done),
@@ -108,15 +117,12 @@ fn score_rows(facts: &Facts, league: League, leaders: usize) -> Vec<Row> {
         let cells = [2, 6, 4, 4, 4, 3].into_iter().zip(cells);
         Row::shared(cells.map(|(share, text)| (share, Widget::label(text, color, Align::Right))))
     };
-    let is_hunt = league.0 == Mode::Hunt;
-    let titles = [
-        "",
-        "scores.score",
-        "results.kills",
-        if is_hunt { "results.nights" } else { "results.quests" },
-        "scores.fate",
-        "",
-    ];
+    let (feat, count): (_, fn(&Score) -> u32) = match league.0 {
+        Mode::Hunt => ("results.nights", |entry| entry.nights),
+        Mode::Quests | Mode::Descent => ("results.quests", |entry| entry.quests),
+        Mode::Colony => ("results.raids", |entry| entry.raids),
+    };
+    let titles = ["", "scores.score", "results.kills", feat, "scores.fate", ""];
     let mut rows = vec![row(titles.map(|key| facts.line(key)), ink::DIM)];
     for (index, entry) in facts.scores.table(league).iter().enumerate() {
         let is_new = facts.standing.is(entry);
@@ -124,7 +130,7 @@ fn score_rows(facts: &Facts, league: League, leaders: usize) -> Vec<Row> {
             format!("{}.", index + 1),
             grouped(entry.score),
             entry.kills.to_string(),
-            if is_hunt { entry.nights } else { entry.quests }.to_string(),
+            count(entry).to_string(),
             facts.line(if entry.won { "scores.won" } else { "scores.lost" }),
             if is_new { facts.line("scores.new") } else { String::new() },
         ];

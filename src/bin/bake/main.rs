@@ -5,6 +5,7 @@ mod crypt;
 mod items;
 mod job;
 mod material;
+mod mine;
 mod model;
 mod noise;
 mod output;
@@ -52,7 +53,7 @@ impl Options {
 }
 
 fn catalogue() -> Vec<Job> {
-    [creatures::jobs(), items::jobs(), scenery::jobs(), crypt::jobs(), village::jobs()]
+    [creatures::jobs(), items::jobs(), scenery::jobs(), crypt::jobs(), village::jobs(), mine::jobs()]
         .into_iter()
         .flatten()
         .collect()

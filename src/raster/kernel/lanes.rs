@@ -99,6 +99,19 @@ impl<S: Simd> Channels<S> {
         Self { even: self.even >> 8, odd: self.odd >> 8 }
     }
 
+    /// `self · (16 − part) + to · part`. A falling difference wraps, and the sum wraps back.
+    #[inline(always)]
+    pub fn mix(self, simd: S, to: Self, part: u16x16<S>) -> Self {
+        self.times(Self::uniform(u16x16::splat(simd, 16))).plus(to.minus(self).times(Self::uniform(part)))
+    }
+
+    /// Doubling with saturation, then taking the high byte, divides by 128 and stops at 255.
+    #[inline(always)]
+    pub fn pack_over_128(self) -> Pixels<S> {
+        Self { even: self.even.saturating_add(self.even), odd: self.odd.saturating_add(self.odd) }
+            .pack_over_256()
+    }
+
     /// Pixels again, with each channel divided by 256.
     #[inline(always)]
     pub fn pack_over_256(self) -> Pixels<S> {

@@ -59,19 +59,25 @@ impl<'a> Field<'a> {
     pub fn at(self, x: i32, y: i32) -> Color {
         let (x, y) = ((x - self.grid.left) as usize, (y - self.grid.top) as usize);
         let (above, below) = (&self.row(y / CELL)[x / CELL..], &self.row(y / CELL + 1)[x / CELL..]);
-        let corners = [above[0], above[1], below[0], below[1]].map(Color::channels);
-        let mix = |from: usize, to: usize, part: usize| from * (CELL - part) + to * part;
-        Color::from_channels(std::array::from_fn(|channel| {
-            let corner = |index: usize| usize::from(corners[index][channel]);
-            let (upper, lower) = (mix(corner(0), corner(1), x % CELL), mix(corner(2), corner(3), x % CELL));
-            (mix(upper, lower, y % CELL) / (CELL * CELL)) as u8
-        }))
+        between([above[0], above[1], below[0], below[1]], x % CELL, y % CELL)
     }
 
     #[inline(always)]
     fn row(self, row: usize) -> &'a [Color] {
         &self.samples[row * self.grid.per_row as usize..][..self.grid.per_row as usize]
     }
+}
+
+/// The light so many sixteenths across and down a square, from its two upper corners and its two lower ones.
+#[inline]
+pub(super) fn between(corners: [Color; 4], across: usize, down: usize) -> Color {
+    let corners = corners.map(Color::channels);
+    let mix = |from: usize, to: usize, part: usize| from * (CELL - part) + to * part;
+    Color::from_channels(std::array::from_fn(|channel| {
+        let corner = |index: usize| usize::from(corners[index][channel]);
+        let (upper, lower) = (mix(corner(0), corner(1), across), mix(corner(2), corner(3), across));
+        (mix(upper, lower, down) / (CELL * CELL)) as u8
+    }))
 }
 
 pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, field: Field, scratch: &mut Scratch) {
@@ -142,7 +148,7 @@ impl MixedRow<'_> {
             let from = Channels::of(u32x8::splat(simd, ends[0].to_u32()));
             let to = Channels::of(u32x8::splat(simd, ends[1].to_u32()));
             for offset in [0, LANES] {
-                let mixed = mix(simd, from, to, lane + offset as u16);
+                let mixed = from.mix(simd, to, lane + offset as u16);
                 store(mixed.even.bitcast::<u32x8<S>>(), &mut even[offset..]);
                 store(mixed.odd.bitcast::<u32x8<S>>(), &mut odd[offset..]);
             }
@@ -155,13 +161,6 @@ impl MixedRow<'_> {
     }
 }
 
-/// `from · (16 − part) + to · part`. A falling difference wraps, and the sum wraps back.
-#[inline(always)]
-fn mix<S: Simd>(simd: S, from: Channels<S>, to: Channels<S>, part: u16x16<S>) -> Channels<S> {
-    let whole = Channels::uniform(u16x16::splat(simd, CELL as u16));
-    from.times(whole).plus(to.minus(from).times(Channels::uniform(part)))
-}
-
 /// The light on eight columns, times 256, and how it changes from one row to the next.
 struct Ramp<S: Simd> {
     level: Channels<S>,
@@ -172,18 +171,13 @@ impl<S: Simd> Ramp<S> {
     #[inline(always)]
     fn new(simd: S, above: &MixedRow, below: &MixedRow, x: usize, row: usize) -> Self {
         let (above, below) = (above.at(simd, x), below.at(simd, x));
-        Self { level: mix(simd, above, below, u16x16::splat(simd, row as u16)), step: below.minus(above) }
+        Self { level: above.mix(simd, below, u16x16::splat(simd, row as u16)), step: below.minus(above) }
     }
 
     /// Lights eight pixels and moves down a row.
     #[inline(always)]
     fn light(&mut self, simd: S, pixels: &mut [u32]) {
-        let Channels { even, odd } = Channels::of(load(simd, pixels)).times(self.level.over_256());
-        // Doubling with saturation, then taking the high byte, divides by 128 and stops at 255.
-        store(
-            Channels { even: even.saturating_add(even), odd: odd.saturating_add(odd) }.pack_over_256(),
-            pixels,
-        );
+        store(Channels::of(load(simd, pixels)).times(self.level.over_256()).pack_over_128(), pixels);
         self.level = self.level.plus(self.step);
     }
 }

@@ -5,6 +5,7 @@
 //! pixels of its shape, which tracing relies on. A vector kernel may write others back unchanged.
 
 mod blend;
+pub(super) mod blocks;
 pub(super) mod fill;
 pub(super) mod ground;
 mod lanes;

@@ -32,7 +32,7 @@ fn scalar(from: &[u32], factor: usize, row: &mut [u32], first: usize) {
 }
 
 #[inline(always)]
-fn vector<S: Simd>(simd: S, from: &[u32], factor: usize, row: &mut [u32]) {
+pub(super) fn vector<S: Simd>(simd: S, from: &[u32], factor: usize, row: &mut [u32]) {
     let done = match factor {
         1 => shuffled::<S, 1>(simd, from, row),
         2 => shuffled::<S, 2>(simd, from, row),

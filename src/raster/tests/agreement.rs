@@ -64,6 +64,7 @@ macro_rules! levels_agree {
 levels_agree! {
     fills: Fill,
     ground: Ground,
+    blocks: Blocks,
     lit_sprites: Lit,
     sprites: Sprite,
     painted_sprites: Painted,

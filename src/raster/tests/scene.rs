@@ -4,7 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::raster::{
-    Atlas, Bitmap, Color, DrawList, Glyph, NightVision, Paint, Rect, Sprite, SpriteId, Tile,
+    Atlas, Bitmap, BlockMap, BlockView, Color, DrawList, FaceId, Glyph, NightVision, Paint, Rect, Sprite,
+    SpriteId, Tile,
 };
 
 /// What a scene draws: one kernel's operations, or all kinds together.
@@ -12,6 +13,7 @@ use crate::raster::{
 pub enum Subject {
     Fill,
     Ground,
+    Blocks,
     Sprite,
     Painted,
     Scaled,
@@ -73,6 +75,7 @@ impl Scene {
                 let tiles = [(); 3].map(tile).map(|tile| self.atlas.add_tile("tile", tile));
                 self.list.ground(x, y, self.size, |_, _| tiles[self.random.random_range(0..3)]);
             }
+            Blocks => self.blocks(x - 100, y - 40, color),
             Sprite => self.sprite(x, y, Paint::new()),
             Painted => {
                 let paint = self.paint();
@@ -102,11 +105,30 @@ impl Scene {
                 self.list.night_vision(vision);
             }
             Everything => {
-                let kinds = [Fill, Ground, Sprite, Painted, Scaled, Lit, Text, Light, NightVision];
+                let kinds = [Fill, Ground, Blocks, Sprite, Painted, Scaled, Lit, Text, Light, NightVision];
                 let kind = kinds[self.random.random_range(0..kinds.len())];
                 self.add(kind);
             }
         }
+    }
+
+    fn blocks(&mut self, x: i32, y: i32, day: Color) {
+        let (width, height) = (self.random.random_range(1..70), self.random.random_range(1..30));
+        let mut map = BlockMap::new(width, height);
+        let faces = [0.0, 0.3].map(|gaps| {
+            let texels = [(); 256].map(|()| Some(self.color()).filter(|_| !self.random.random_bool(gaps)));
+            map.add_face("face", |x, y| texels[(y * 16 + x) as usize])
+        });
+        for (x, y) in (0..=usize::from(width)).flat_map(|x| (0..=usize::from(height)).map(move |y| (x, y))) {
+            map.set_corner(x, y, self.byte(), self.color().mix(Color::BLACK, 0.5));
+            if x < width.into() && y < height.into() {
+                map.set_face(x, y, [faces[0], faces[1], FaceId::CLEAR][self.random.random_range(0..3)]);
+                map.set_color(x, y, Some(self.color()).filter(|_| y % 2 == 0 || self.random.random()));
+            }
+        }
+        let side = [1, 2, 3, 4, 5, 8, 8, 16, 16][self.random.random_range(0..9)];
+        let view = BlockView { day, ambient: Color::hex(0x201008), ..BlockView::new((x, y), side) };
+        self.list.blocks(self.atlas.add_block_map(map), view);
     }
 
     fn sprite(&mut self, x: i32, y: i32, paint: Paint) {

@@ -34,7 +34,8 @@ impl Crypt {
             | Command::Manual(_)
             | Command::GoOn
             | Command::GoHome
-            | Command::Errand(_) => {}
+            | Command::Errand(_)
+            | Command::Decree(_) => {}
         }
     }
 

@@ -32,6 +32,7 @@ impl Moor {
             Command::Mark(_)
             | Command::GoHome
             | Command::Errand(_)
+            | Command::Decree(_)
             | Command::Browse(_)
             | Command::Inventory(_) => {}
         }

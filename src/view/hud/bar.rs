@@ -76,13 +76,17 @@ pub(in crate::view) fn meter_in(line: Rect) -> Rect {
     Rect::new(line.x + 6, line.y + 2, line.w - 12, 6)
 }
 
+pub(in crate::view) fn draw_stones(canvas: &mut Canvas, stones: SheetId) {
+    let (width, height) = canvas.art[stones].size();
+    for (index, x) in (0..canvas.width).step_by(width as usize).enumerate() {
+        canvas.picture(stones, index * 7 / 3, x, canvas.height - height);
+    }
+}
+
 impl Bar<'_> {
     /// Returns the two lines of the left plate and of the right, for the place to fill.
     pub fn draw(&self, canvas: &mut Canvas) -> [[Rect; 2]; 2] {
-        let (stone_width, stone_height) = canvas.art[self.sheets.bar].size();
-        for (index, x) in (0..canvas.width).step_by(stone_width as usize).enumerate() {
-            canvas.picture(self.sheets.bar, index * 7 / 3, x, canvas.height - stone_height);
-        }
+        draw_stones(canvas, self.sheets.bar);
         let frame = (canvas.width, canvas.height);
         for (place, (action, look)) in (0..).zip(&self.slots) {
             self.draw_slot(canvas, slot_rect(place, frame), *action, look);

@@ -10,7 +10,7 @@ use crate::sim::{Event, Refusal};
 use crate::view::canvas::{Align, Canvas, ink};
 
 const NEWS_LASTS: Ticks = Ticks::seconds(3.0);
-const REFUSAL_LASTS: Ticks = Ticks::seconds(1.2);
+const REFUSAL_LASTS: Ticks = Ticks::seconds(1.8);
 const TOP: i32 = 44;
 
 struct News {
@@ -23,18 +23,22 @@ struct News {
 #[derive(Default)]
 pub(in crate::view) struct Herald {
     news: Option<News>,
-    refusal: Option<(Refusal, Ticks)>,
+    refusal: Option<(String, Ticks)>,
 }
 
 impl Herald {
-    pub fn tick(&mut self, events: &[Event]) {
+    pub fn tick(&mut self, events: &[Event], text: &Text) {
         self.news.take_if(|news| news.left.count_down());
         self.refusal.take_if(|(_, left)| left.count_down());
         for event in events {
             if let &Event::Refused(refusal) = event {
-                self.refusal = Some((refusal, REFUSAL_LASTS));
+                self.refuse(text.get(reason(refusal)).to_owned());
             }
         }
+    }
+
+    pub fn refuse(&mut self, why: String) {
+        self.refusal = Some((why, REFUSAL_LASTS));
     }
 
     /// Shows the lines `key` and `key.detail`.
@@ -72,14 +76,8 @@ impl Herald {
         } else if let Some(line) = standing {
             canvas.write(line, (middle, TOP), Align::Centre, Face::Large, ink::GOLD);
         }
-        if let Some((refusal, _)) = self.refusal {
-            canvas.write(
-                canvas.text.get(reason(refusal)),
-                (middle, canvas.height / 2 + 30),
-                Align::Centre,
-                canvas.face(),
-                ink::BRIGHT,
-            );
+        if let Some((why, _)) = &self.refusal {
+            canvas.write(why, (middle, canvas.height / 2 + 30), Align::Centre, canvas.face(), ink::BRIGHT);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How the inventory screen looks.
 
 use super::controls::{TAKE_ALL_BUTTON, TAKE_ALL_KEY};
-use super::icon::{BETTER, draw_diamond, draw_outline, draw_trend, rarity_color};
+use super::icon::{BETTER, draw_diamond, draw_trend, rarity_color};
 use super::layout::{BOARD, GROUND_SLOTS, Layout, Target};
 use super::summary::{READINGS, reading};
 use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
@@ -13,6 +13,7 @@ use crate::sim::Hero;
 use crate::sim::items::{BAG_SIZE, Item, Spot};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::input::{Control, Device, Key, PadButton};
+use crate::view::shapes::draw_outline;
 
 const GILT: Color = Color::hex(0xbd8a26);
 const DULL_GILT: Color = Color::hex(0x573217);

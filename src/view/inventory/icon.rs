@@ -52,11 +52,3 @@ pub(super) fn draw_trend(canvas: &mut Canvas, (x, y): (i32, i32), is_gain: bool)
         }
     }
 }
-
-/// A line one pixel thick, just inside `rect`.
-pub(super) fn draw_outline(canvas: &mut Canvas, rect: Rect, color: Color) {
-    let (across, down) = (Rect { h: 1, ..rect }, Rect { w: 1, ..rect });
-    for side in [across, across.offset(0, rect.h - 1), down, down.offset(rect.w - 1, 0)] {
-        canvas.list.fill(side, color);
-    }
-}

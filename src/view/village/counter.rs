@@ -1,6 +1,5 @@
 //! The screens of the shop, the smith, the stash, the quest board and the trainer.
 
-use super::cells::Cells;
 use crate::art::{Face, SheetId};
 use crate::content::Rules;
 use crate::content::village::{Counter, Skill};
@@ -12,6 +11,7 @@ use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::reason;
 use crate::view::input::id_of;
 use crate::view::inventory::{describe_stats, draw_item_icon, draw_tooltip};
+use crate::view::widgets::Cells;
 
 const BOARD: (i32, i32) = (496, 276);
 const SLOT: i32 = 26;

@@ -1,7 +1,6 @@
 //! The village on the screen, and its controls.
 
 pub(crate) mod backdrop;
-mod cells;
 mod counter;
 mod hotspots;
 mod talk;
@@ -9,7 +8,6 @@ mod talk;
 use std::collections::BTreeMap;
 
 use backdrop::{Actor, Backdrop, Costume, Framing};
-use cells::Cells;
 use counter::Desk;
 use hotspots::{Hotspot, Purpose};
 
@@ -21,6 +19,7 @@ use super::inventory::InventoryScreen;
 use super::iso::{self, Spot};
 use super::place::{Census, PlaceView, World};
 use super::pose::HOVERED;
+use super::widgets::Cells;
 use crate::art::{Art, SheetId};
 use crate::content::scene::Scene;
 use crate::content::village::{Counter, VillageRules};

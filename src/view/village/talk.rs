@@ -1,12 +1,12 @@
 //! A line of talk, with the speaker's portrait and the answers to it.
 
-use super::cells::Cells;
 use crate::art::{Face, SheetId};
 use crate::raster::Rect;
 use crate::sim::Command;
 use crate::sim::village::Talk;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::inventory::{draw_item_icon, rarity_color};
+use crate::view::widgets::Cells;
 
 const PORTRAIT: i32 = 68;
 const PADDING: i32 = 10;

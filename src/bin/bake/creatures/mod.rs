@@ -3,6 +3,7 @@
 mod crypt;
 mod dwarf;
 mod knights;
+mod miner;
 mod monster;
 mod moves;
 mod pose;
@@ -13,18 +14,30 @@ mod sheep;
 mod tests;
 
 use crate::job::Job;
+use crate::mine::SIDE_VIEW;
 use crate::model::Model;
-use crate::render::Camera;
+use crate::render::{Camera, render};
 
 /// Walkers in the village are baked this large, so that they scale well, and seen from nearly level.
 pub(crate) const WALKER_SCALE: f32 = 1.7;
 const WALKER: Camera = Camera { pitch: 14.0, scale: WALKER_SCALE, reach: 6.0, ..Camera::MOOR };
 
+/// In the mine, creatures face right or left, turned a little toward the viewer.
+const PROFILES: [f32; 2] = [6.55, 1.45];
+
 pub(crate) fn jobs() -> Vec<Job> {
-    [monster::jobs(), knights::jobs(), dwarf::jobs(), sheep::jobs(), crypt::jobs(), residents::jobs()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        monster::jobs(),
+        knights::jobs(),
+        dwarf::jobs(),
+        miner::jobs(),
+        sheep::jobs(),
+        crypt::jobs(),
+        residents::jobs(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The sheet that shows `poses` in turn.
@@ -45,6 +58,21 @@ fn filmed<Pose: Sync + 'static>(
     build: impl Fn(&mut Model, &Pose) + Sync + 'static,
 ) -> Job {
     Job::model(name, poses.len() as u32, 8, camera, move |m, frame| build(m, &poses[frame as usize]))
+}
+
+/// The sheet `mine/KIND/NAME`, seen from the side.
+fn profile<Pose: Sync + 'static>(
+    kind: &str,
+    name: &str,
+    scale: f32,
+    poses: Vec<Pose>,
+    build: impl Fn(&mut Model, &Pose) + Sync + 'static,
+) -> Job {
+    Job::painted(format!("mine/{kind}/{name}"), poses.len() as u32, 2, move |frame, side| {
+        render(&Camera { facing: PROFILES[side as usize], scale, ..SIDE_VIEW }, |m| {
+            build(m, &poses[frame as usize])
+        })
+    })
 }
 
 /// The poses of a loop, each made from its angle round the loop in radians.

@@ -49,7 +49,7 @@ impl Overlay {
 
     pub fn tick(&mut self, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
         self.picker.tick(matches!(game.crypt.stage, Stage::Won(_)));
-        self.herald.tick(events);
+        self.herald.tick(events, text);
         news::report(&mut self.herald, game, rules, events, text);
         if !game.crypt.is_waiting() {
             self.teacher.tick(events, |lesson| lesson.is_needed(game, rules));

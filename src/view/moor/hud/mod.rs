@@ -39,7 +39,7 @@ impl Overlay {
 
     pub fn tick(&mut self, game: Hunt, rules: &MoorRules, events: &[Event], text: &Text) {
         self.picker.tick(matches!(game.moor.stage, Stage::Choosing(_)) && !events.contains(&Event::Mutated));
-        self.herald.tick(events);
+        self.herald.tick(events, text);
         news::report(&mut self.herald, game.moor, rules, events, text);
         self.teacher.tick(events, |lesson| lesson.is_needed(game, rules));
     }

@@ -13,7 +13,7 @@ use crate::space::{at, v3};
 const SHELL: Material = Material::matte(Ramp::Ghost).shiny(0.5);
 
 pub(super) fn jobs() -> Vec<Job> {
-    Beast { name: "tomb_beetle", scale: 1.25, camera: Camera::MOOR, build: beetle }.jobs()
+    Beast { name: "tomb_beetle", scale: 1.25, camera: Camera::MOOR, build: beetle }.burrowing(1.1)
 }
 
 fn fluted(spot: &Spot) -> (Ramp, f32) {

@@ -1,6 +1,6 @@
 //! The animations of whatever crawls, flies or oozes. Each model bends itself to the same few numbers.
 
-use crate::creatures::{cycle, filmed};
+use crate::creatures::{cycle, filmed, profile};
 use crate::job::Job;
 use crate::model::Model;
 use crate::render::Camera;
@@ -42,36 +42,18 @@ pub(super) struct Beast {
 
 impl Beast {
     pub(super) fn jobs(self) -> Vec<Job> {
-        let still = Motion::default();
-        let dying = [(1.0, 0.0), (0.8, 0.15), (0.4, 0.4), (0.1, 0.7), (0.0, 0.92), (0.0, 1.0)];
-        vec![
-            self.animation("idle", cycle(4, |phase| Motion { phase, ..still })),
-            self.animation("walk", cycle(8, |phase| Motion { phase, pace: 1.0, ..still })),
-            self.attack("attack"),
-            self.animation("hurt", [1.0, 0.5].map(|pain| Motion { pain, phase: pain, ..still }).into()),
-            self.animation(
-                "death",
-                dying.map(|(pain, death)| Motion { pain, death, phase: 6.0 * death, ..still }).into(),
-            ),
-        ]
+        repertoire().map(|(name, motions)| self.animation(name, motions)).into()
+    }
+
+    /// Those, and the same from the side, for one that also burrows into the mine.
+    pub(super) fn burrowing(self, scale: f32) -> Vec<Job> {
+        let sideways = repertoire().into_iter().filter(|(name, _)| *name != "hurt");
+        let sideways = sideways.map(|(name, motions)| profile(self.name, name, scale, motions, self.build));
+        self.jobs().into_iter().chain(sideways).collect()
     }
 
     pub(super) fn attack(self, name: &str) -> Job {
-        let beats = [
-            (0.3, 0.0),
-            (0.65, 0.0),
-            (0.9, 0.0),
-            (1.0, 0.0),
-            (0.0, 1.0),
-            (0.0, 0.75),
-            (0.0, 0.45),
-            (0.0, 0.15),
-        ];
-        let motions = cycle(8, |phase| Motion { phase, ..Motion::default() }).into_iter().zip(beats);
-        self.animation(
-            name,
-            motions.map(|(motion, (wind_up, strike))| Motion { wind_up, strike, ..motion }).collect(),
-        )
+        self.animation(name, attack())
     }
 
     fn animation(self, name: &str, motions: Vec<Motion>) -> Job {
@@ -79,4 +61,23 @@ impl Beast {
             m.within(at(0).scaled(self.scale), |m| (self.build)(m, motion));
         })
     }
+}
+
+fn repertoire() -> [(&'static str, Vec<Motion>); 5] {
+    let still = Motion::default();
+    let dying = [(1.0, 0.0), (0.8, 0.15), (0.4, 0.4), (0.1, 0.7), (0.0, 0.92), (0.0, 1.0)];
+    [
+        ("idle", cycle(4, |phase| Motion { phase, ..still })),
+        ("walk", cycle(8, |phase| Motion { phase, pace: 1.0, ..still })),
+        ("attack", attack()),
+        ("hurt", [1.0, 0.5].map(|pain| Motion { pain, phase: pain, ..still }).into()),
+        ("death", dying.map(|(pain, death)| Motion { pain, death, phase: 6.0 * death, ..still }).into()),
+    ]
+}
+
+fn attack() -> Vec<Motion> {
+    let beats =
+        [(0.3, 0.0), (0.65, 0.0), (0.9, 0.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.75), (0.0, 0.45), (0.0, 0.15)];
+    let motions = cycle(8, |phase| Motion { phase, ..Motion::default() }).into_iter().zip(beats);
+    motions.map(|(motion, (wind_up, strike))| Motion { wind_up, strike, ..motion }).collect()
 }

@@ -13,7 +13,7 @@ const FUR: Material = SAND.patterned(|spot| (spot.ramp, 0.14));
 const PINK: Material = HEATH.patterned(|spot| (spot.ramp, 0.36));
 
 pub(super) fn jobs() -> Vec<Job> {
-    Beast { name: "rat", scale: 1.3, camera: Camera::MOOR, build: rat }.jobs()
+    Beast { name: "rat", scale: 1.3, camera: Camera::MOOR, build: rat }.burrowing(1.0)
 }
 
 fn rat(m: &mut Model, motion: &Motion) {

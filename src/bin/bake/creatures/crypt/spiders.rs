@@ -35,7 +35,7 @@ pub(super) fn jobs() -> Vec<Job> {
     let spitting = Beast { build: |m, motion| mother(m, motion, Attack::Spit), ..biting };
     let laying = Beast { build: |m, motion| mother(m, motion, Attack::Lay), ..biting };
     spider
-        .jobs()
+        .burrowing(0.95)
         .into_iter()
         .chain(biting.jobs())
         .chain([spitting.attack("spit"), laying.attack("summon")])

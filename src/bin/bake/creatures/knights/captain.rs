@@ -19,6 +19,7 @@ pub(super) fn jobs() -> Vec<Job> {
     let captain = Knight { name: "captain", scale: 1.27, outfit, guard };
     let mut jobs = captain.fighting(cleave(guard));
     jobs.push(captain.animation("sweep", sweep(guard)));
+    jobs.extend(captain.raiding(cleave(guard)));
     jobs
 }
 

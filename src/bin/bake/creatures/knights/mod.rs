@@ -14,7 +14,7 @@ use glam::Vec3;
 
 use super::pose::Pose;
 use super::rig::{Body, Rig};
-use super::{animation, moves};
+use super::{animation, moves, profile};
 use crate::job::Job;
 use crate::model::Model;
 use crate::space::at;
@@ -55,7 +55,19 @@ impl Knight {
         ]
     }
 
-    /// Those, and the cowering of all but the captain.
+    /// Those that he needs to raid the mine, at a height that fits its tunnels.
+    fn raiding(self, attack: Vec<Pose>) -> [Job; 4] {
+        let Self { guard, outfit, .. } = self;
+        [
+            ("idle", moves::idle(guard)),
+            ("walk", moves::walk(guard)),
+            ("attack", attack),
+            ("death", moves::death(guard)),
+        ]
+        .map(|(name, poses)| profile(self.name, name, 0.8, poses, move |m, pose| RIG.build(m, pose, outfit)))
+    }
+
+    /// Those of a fight, and the cowering of all but the captain.
     fn rank_and_file(self, attack: Vec<Pose>) -> Vec<Job> {
         self.fighting(attack).into_iter().chain([self.animation("cower", moves::cower(self.guard))]).collect()
     }

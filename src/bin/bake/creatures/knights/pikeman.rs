@@ -16,7 +16,9 @@ pub(super) fn jobs() -> Vec<Job> {
     let lunge = moves::lunging(guard);
     let blow = lunge.body((0, 4, 14), (-24, 0, 20)).right((-3.5, 11, 20), (-87, 0, -3)).two_handed(6);
     let spent = lunge.body((0, 3, 14), (-20, 0, 26)).right((-3.5, 8, 19), (-89, 0, -3)).two_handed(7);
-    Knight { name: "pikeman", scale: 1.0, outfit, guard }.rank_and_file(attack(guard, braced, blow, spent))
+    let (knight, thrust) =
+        (Knight { name: "pikeman", scale: 1.0, outfit, guard }, attack(guard, braced, blow, spent));
+    knight.rank_and_file(thrust.clone()).into_iter().chain(knight.raiding(thrust)).collect()
 }
 
 fn outfit(m: &mut Model, body: &Body) {

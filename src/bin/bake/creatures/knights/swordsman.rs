@@ -11,7 +11,8 @@ use crate::space::{at, v3};
 
 pub(super) fn jobs() -> Vec<Job> {
     let guard = moves::standing().right((-8, 5, 21), (-20, -12, 0)).left((6, 5, 21), (6, 0, -25));
-    Knight { name: "swordsman", scale: 1.0, outfit, guard }.rank_and_file(cut(guard))
+    let knight = Knight { name: "swordsman", scale: 1.0, outfit, guard };
+    knight.rank_and_file(cut(guard)).into_iter().chain(knight.raiding(cut(guard))).collect()
 }
 
 pub(in crate::creatures) fn cut(guard: Pose) -> Vec<Pose> {

@@ -2,7 +2,7 @@
 
 pub(crate) mod canvas;
 mod effects;
-mod emblems;
+pub(crate) mod emblems;
 mod hud;
 mod icons;
 mod logo;
@@ -18,7 +18,7 @@ use crate::sheet::Crop;
 use crate::sprite::Sprite;
 use canvas::Canvas;
 
-type Drawing = fn(&mut Canvas);
+pub(crate) type Drawing = fn(&mut Canvas);
 type Size = (u32, u32);
 
 pub(super) fn jobs() -> Vec<Job> {
@@ -34,7 +34,12 @@ fn sprite((width, height): Size, anchor: IVec2, draw: impl FnOnce(&mut Canvas)) 
 }
 
 /// A piece of the interface: of exactly this size, and anchored at its top-left corner.
-fn fixed(name: &str, size: Size, frames: u32, draw: impl Fn(&mut Canvas, u32) + Sync + 'static) -> Job {
+pub(crate) fn fixed(
+    name: &str,
+    size: Size,
+    frames: u32,
+    draw: impl Fn(&mut Canvas, u32) + Sync + 'static,
+) -> Job {
     Job::painted(name, frames, 1, move |frame, _| sprite(size, IVec2::ZERO, |canvas| draw(canvas, frame)))
         .cropped(Crop::Whole)
 }

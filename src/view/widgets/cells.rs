@@ -8,7 +8,7 @@ use crate::view::input::Input;
 use crate::view::widgets::{Nudge, Nudger};
 
 /// Each holds what choosing it means.
-pub(super) struct Cells<T> {
+pub(crate) struct Cells<T> {
     /// As last drawn.
     cells: Vec<(Rect, T)>,
     pub focus: usize,
@@ -27,7 +27,18 @@ impl<T: Copy> Cells<T> {
     /// Says whether it has the focus.
     pub fn add(&mut self, rect: Rect, meaning: T) -> bool {
         self.cells.push((rect, meaning));
-        self.focus + 1 == self.cells.len()
+        self.focus == self.cells.len() - 1
+    }
+
+    /// Leaves none in focus. The next step goes to the first.
+    pub fn blur(&mut self) {
+        self.focus = usize::MAX;
+    }
+
+    /// Gives the focus to what is under the pointer.
+    pub fn hover(&mut self, (x, y): (i32, i32)) -> Option<T> {
+        self.focus = self.cells.iter().position(|(rect, _)| rect.contains(x, y))?;
+        Some(self.cells[self.focus].1)
     }
 
     pub fn focused(&self) -> Option<(Rect, T)> {
@@ -37,6 +48,9 @@ impl<T: Copy> Cells<T> {
     /// What was chosen. Going back means `back`, and so does a click on nothing if `is_light`.
     pub fn control(&mut self, input: &Input, back: T, is_light: bool) -> Option<T> {
         let mut chosen = None;
+        if self.focus == usize::MAX {
+            self.focus = 0;
+        }
         for nudge in self.nudger.nudges(input, Duration::from_secs(1) / TICKS_PER_SECOND) {
             let under = |(x, y)| self.cells.iter().position(|(rect, _)| rect.contains(x, y));
             match nudge {

@@ -1,0 +1,156 @@
+//! The faces of blocks, put together from `assets/block/` so that each joins its neighbours.
+
+use std::collections::HashMap;
+
+use crate::content::{FileError, Files};
+use crate::raster::{BlockMap, Color, FaceId};
+
+/// A texture covers four blocks by four.
+const SIDE: u32 = 64;
+/// How much darker a wall is than its rock, and what it is darkened toward.
+const WALL_SHADE: (Color, f32) = (Color::hex(0x120e1e), 0.56);
+const LINE: Color = Color::hex(0x0e0b15);
+
+/// What lies on one side of a block.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Beside {
+    Sky,
+    Hollow,
+    /// Rock that changes nothing here.
+    Solid,
+    /// Rock of this texture, which reaches raggedly over the border.
+    Spreading(u8),
+}
+
+/// All that a face depends on. Textures are counted from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Look {
+    pub rock: Option<u8>,
+    pub wall: u8,
+    /// The column and the row within the texture.
+    pub part: (u8, u8),
+    /// Left, right, above and below.
+    pub beside: [Beside; 4],
+    pub has_turf: bool,
+    pub is_square: bool,
+}
+
+struct Texture {
+    name: String,
+    texels: Vec<Option<Color>>,
+    /// How it looks from afar.
+    mean: Color,
+}
+
+impl Texture {
+    fn load(files: &Files, name: &str) -> Result<Self, FileError> {
+        let path = format!("assets/block/{name}.png");
+        let picture = files.picture(&path)?;
+        if picture.dimensions() != (SIDE, SIDE) {
+            return Err(files.error(&path, format!("must be {SIDE}x{SIDE} pixels")));
+        }
+        let texel =
+            |&image::Rgba([red, green, blue, alpha]): &_| (alpha > 127).then(|| Color::rgb(red, green, blue));
+        let texels: Vec<_> = picture.pixels().map(texel).collect();
+        let mean = |channel: usize| {
+            let values = texels.iter().flatten().map(|color| usize::from(color.channels()[channel]));
+            (values.clone().sum::<usize>() / values.count().max(1)) as u8
+        };
+        Ok(Self { name: name.to_owned(), mean: Color::from_channels([0, 1, 2].map(mean)), texels })
+    }
+
+    fn at(&self, x: u32, y: u32) -> Option<Color> {
+        self.texels[(y * SIDE + x) as usize]
+    }
+}
+
+pub(crate) struct Faces {
+    textures: Vec<Texture>,
+    turf: Texture,
+    made: HashMap<Look, FaceId>,
+}
+
+impl Faces {
+    pub fn load<'a>(files: &Files, names: impl Iterator<Item = &'a str>) -> Result<Self, FileError> {
+        let textures = names.map(|name| Texture::load(files, name)).collect::<Result<_, _>>()?;
+        Ok(Self { textures, turf: Texture::load(files, "turf")?, made: HashMap::new() })
+    }
+
+    /// How many faces have been made since they were last forgotten.
+    pub fn count(&self) -> usize {
+        self.made.len()
+    }
+
+    /// Call this with each new map.
+    pub fn forget(&mut self) {
+        self.made.clear();
+    }
+
+    /// The one colour of a block that is seen from afar.
+    pub fn color(&self, rock: Option<u8>, wall: u8, has_turf: bool) -> Color {
+        match rock {
+            Some(_) if has_turf => self.turf.mean,
+            Some(rock) => self.textures[usize::from(rock)].mean,
+            None => self.textures[usize::from(wall)].mean.mix(WALL_SHADE.0, 0.72),
+        }
+    }
+
+    pub fn face(&mut self, look: Look, map: &mut BlockMap) -> FaceId {
+        if let Some(&known) = self.made.get(&look) {
+            return known;
+        }
+        let name = &self.textures[usize::from(look.rock.unwrap_or(look.wall))].name;
+        let name = if look.rock.is_some() { name.clone() } else { format!("{name} wall") };
+        let face = map.add_face(name, |x, y| self.texel(look, x, y));
+        self.made.insert(look, face);
+        face
+    }
+
+    fn texel(&self, look: Look, x: u32, y: u32) -> Option<Color> {
+        let (u, v) = (u32::from(look.part.0) * 16 + x, u32::from(look.part.1) * 16 + y);
+        let of = |texture: u8| self.textures[usize::from(texture)].at(u, v);
+        let wall = of(look.wall).unwrap_or(LINE).mix(WALL_SHADE.0, WALL_SHADE.1);
+        // Each side, how far in from it this texel lies, and how ragged that side is here.
+        let sides: [_; 4] = std::array::from_fn(|side| {
+            let (inward, along) = [(x, v), (15 - x, v), (y, u), (15 - y, u)][side];
+            (
+                look.beside[side],
+                inward,
+                ((along / 3 + 23 * side as u32).pow(2).wrapping_mul(0x9e37_79b9) >> 13) % 3,
+            )
+        });
+        let Some(rock) = look.rock else {
+            let shadow = sides
+                .iter()
+                .filter(|side| side.0 == Beside::Solid)
+                .map(|side| 6_u32.saturating_sub(side.1))
+                .max();
+            let is_worn =
+                sides.iter().any(|&(beside, inward, ragged)| beside == Beside::Sky && inward < 1 + ragged);
+            return Some(wall.mix(LINE, 0.09 * shadow.unwrap_or(0) as f32)).filter(|_| !is_worn);
+        };
+        let spreading = sides.iter().find_map(|&(beside, inward, ragged)| match beside {
+            Beside::Spreading(other) if inward < 1 + 2 * ragged + (u + v) % 2 => of(other),
+            _ => None,
+        });
+        let color = of(rock).filter(|_| rock != look.wall).or(spreading).or(of(look.wall)).unwrap_or(LINE);
+        let color = self.turf.at(u, v).filter(|_| look.has_turf).unwrap_or(color);
+        // How far it lies within each open side. What is walked on stays level.
+        let depths = [0, 1, 2, 3].map(|side| match sides[side] {
+            (Beside::Sky | Beside::Hollow, inward, ragged) => {
+                inward as i32 - if side == 2 || look.is_square { 0 } else { ragged as i32 }
+            }
+            _ => 99,
+        });
+        let (across, down) = (depths[0].min(depths[1]), depths[2].min(depths[3]));
+        match across.min(down).min(if look.is_square { 99 } else { across + down - 3 }) {
+            ..0 => Some(wall.mix(LINE, 0.5)).filter(|_| !look.beside.contains(&Beside::Sky)),
+            0 if look.has_turf && y < 3 => Some(color),
+            0 if depths[2] == 0 => Some(color.mix(Color::WHITE, 0.24)),
+            0 => Some(color.mix(LINE, 0.7)),
+            1 if depths[2] == 1 || depths[0] == 1 => Some(color.mix(Color::WHITE, 0.12)),
+            1 | 2 if depths[2] > 2 => Some(color.mix(LINE, 0.25)),
+            _ => Some(color),
+        }
+    }
+}

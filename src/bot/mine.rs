@@ -1,0 +1,220 @@
+//! The skilled bot in the mine. It builds to a fixed plan, forges down a list, and tunnels to the nearest ore.
+
+use crate::content::mine::{MineRules, Role};
+use crate::sim::mine::{Cell, Decree, Demand, Hindrance, Mine, Tool, Work};
+
+/// What goes where along the first hall, counted from the shaft, in the order it is wanted.
+const PLAN: [(Role, i32); 21] = {
+    use Role::*;
+    [
+        (Farm, -10),
+        (Bed, 9),
+        (Bed, 11),
+        (Smelter, 2),
+        (Forge, 5),
+        (Farm, -12),
+        (Still, -15),
+        (Bed, 13),
+        (Bed, 15),
+        (Bed, 17),
+        (Door, -4),
+        (Bed, 19),
+        (Trap, -3),
+        (Trap, -2),
+        (Farm, -18),
+        (Bed, 21),
+        (Bed, 23),
+        (Trap, -1),
+        (Smelter, -21),
+        (Bed, 25),
+        (Farm, -24),
+    ]
+};
+/// How many of each are forged, in turn, with the bar that each needs and the ore for that.
+const FORGING: [(&str, u32, &str, &str); 9] = [
+    ("iron_axe", 3, "iron_bar", "iron_ore"),
+    ("iron_pick", 3, "iron_bar", "iron_ore"),
+    ("iron_mail", 3, "iron_bar", "iron_ore"),
+    ("steel_pick", 3, "steel_bar", "iron_ore"),
+    ("steel_sword", 3, "steel_bar", "iron_ore"),
+    ("steel_mail", 2, "steel_bar", "iron_ore"),
+    ("dwarf_pick", 2, "dwarf_bar", "gold_ore"),
+    ("dwarf_maul", 1, "dwarf_bar", "gold_ore"),
+    ("elven_blade", 1, "elven_bar", "moonsilver_ore"),
+];
+const BARS: [&str; 4] = ["iron_bar", "steel_bar", "dwarf_bar", "elven_bar"];
+/// How far it looks for ore to either side of the shaft, and below the hall.
+const PROSPECT: (i32, i32) = (40, 260);
+/// The shaft has a stockpile beside it this often.
+const CAMP_EVERY: i32 = 36;
+
+pub(super) fn next_decree(mine: &Mine, rules: &MineRules) -> Option<Decree> {
+    let is_danger = mine.is_raid_near(rules) || !mine.raiders.is_empty();
+    if is_danger != mine.sheltering {
+        return Some(Decree::Shelter(is_danger));
+    }
+    let foot = Cell::new(mine.gate.x, mine.hearth.y);
+    give_up(mine)
+        .or_else(|| chop(mine, rules))
+        .or_else(|| furnish(mine, foot, rules))
+        .or_else(|| demand(mine, rules))
+        .or_else(|| fit_out_shaft(mine, foot, rules))
+        .or_else(|| prospect(mine, foot, rules))
+}
+
+/// All there is of a good, in stock, on a back or on the floor.
+fn at_hand(mine: &Mine, good: &str) -> u32 {
+    let piles = mine.piles.iter().filter(|(at, _)| mine.is_in_reach(**at)).map(|(_, pile)| &pile.goods);
+    let stores = piles.chain(mine.dwarves.iter().map(|dwarf| &dwarf.load)).chain([&mine.stock]);
+    stores.map(|store| store.count(good)).sum()
+}
+
+fn ordered(mine: &Mine, work: Work) -> usize {
+    mine.orders.keys().filter(|ticket| ticket.1 == work).count()
+}
+
+fn give_up(mine: &Mine) -> Option<Decree> {
+    let mut hopeless =
+        mine.orders.iter().filter(|(_, order)| order.hindrance.is_some_and(|why| why != Hindrance::NoGoods));
+    hopeless.next().map(|(&(at, _), _)| Decree::Mark(Tool::Cancel, at, at))
+}
+
+fn chop(mine: &Mine, rules: &MineRules) -> Option<Decree> {
+    if ordered(mine, Work::Chop) >= 2 || at_hand(mine, "log") >= 30 {
+        return None;
+    }
+    let trees = mine.plants.iter().filter(|(at, plant)| {
+        plant.ripe_at <= mine.age
+            && rules.plants[&plant.kind].yields.contains_key("log")
+            && !mine.orders.contains_key(&(**at, Work::Chop))
+            && mine.is_in_reach(**at)
+    });
+    trees
+        .map(|(&at, _)| at)
+        .min_by_key(|at| at.distance(mine.gate))
+        .map(|at| Decree::Mark(Tool::Chop, at, at))
+}
+
+fn is_undug(mine: &Mine, cell: Cell, rules: &MineRules) -> bool {
+    mine.ground.is_solid(cell)
+        && !mine.orders.contains_key(&(cell, Work::Dig))
+        && is_diggable(mine, cell, rules)
+}
+
+fn is_diggable(mine: &Mine, cell: Cell, rules: &MineRules) -> bool {
+    let is_soft_enough = |kind: &crate::content::mine::BlockKind| {
+        kind.pick == 0 || mine.dwarves.iter().any(|dwarf| dwarf.pick(rules) >= kind.pick.into())
+    };
+    mine.objection((cell, Work::Dig), rules).is_none() && mine.ground.kind(cell).is_some_and(is_soft_enough)
+}
+
+fn dig(mine: &Mine, from: Cell, to: Cell, rules: &MineRules) -> Option<Decree> {
+    from.span(to).any(|cell| is_undug(mine, cell, rules)).then_some(Decree::Mark(Tool::Dig, from, to))
+}
+
+fn build(mine: &Mine, role: Role, at: Cell, rules: &MineRules) -> Option<Decree> {
+    let is_clear = at.footprint(role.size()).all(|cell| !mine.ground.is_solid(cell));
+    (is_clear && mine.objection((at, Work::Build(role)), rules).is_none() && mine.is_in_reach(at))
+        .then_some(Decree::Mark(Tool::Build(role), at, at))
+}
+
+fn furnish(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<Decree> {
+    let missing = PLAN
+        .iter()
+        .map(|&(role, x)| (role, foot.moved(x, 0)))
+        .filter(|&(role, at)| !mine.ground.holds(at, role));
+    let room = missing.take(3).find_map(|(role, at)| {
+        let far_side = if at.x < foot.x { at } else { at.moved(1, 0) };
+        let hole = at.below().footprint((role.size().0, 1)).find(|&cell| !mine.ground.is_solid(cell));
+        dig(mine, foot.moved(0, -2), far_side, rules)
+            .or_else(|| build(mine, role, at, rules))
+            .or_else(|| build(mine, Role::Wall, hole?, rules))
+    });
+    room.or_else(|| {
+        [-20, -12, 12, 20].into_iter().find_map(|x| build(mine, Role::Torch, foot.moved(x, -2), rules))
+    })
+}
+
+/// What is to be forged next: its place in the list.
+fn next_forging(mine: &Mine) -> usize {
+    FORGING
+        .iter()
+        .position(|(good, count, ..)| mine.tally.made.count(good) < *count)
+        .unwrap_or(FORGING.len() - 1)
+}
+
+fn demand(mine: &Mine, rules: &MineRules) -> Option<Decree> {
+    let (good, count, bar, _) = FORGING[next_forging(mine)];
+    let finest = BARS.iter().position(|each| *each == bar).unwrap_or(0);
+    rules.recipes.iter().enumerate().find_map(|(index, recipe)| {
+        let wanted = match BARS.iter().position(|bar| **bar == *recipe.id) {
+            Some(grade) if grade <= finest => Demand { make: 0, keep: if grade == finest { 3 } else { 2 } },
+            _ if *recipe.id == *good => {
+                Demand { make: count.saturating_sub(mine.tally.made.count(good)) as u8, keep: 0 }
+            }
+            _ if *recipe.id == *"ale" && mine.stock.count("mushroom") > 8 => Demand { make: 0, keep: 6 },
+            _ => Demand::default(),
+        };
+        (mine.demands.get(&recipe.id).copied().unwrap_or_default() != wanted)
+            .then_some(Decree::Demand(index, wanted))
+    })
+}
+
+fn fit_out_shaft(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<Decree> {
+    let shaft = || foot.span(foot.moved(0, PROSPECT.1)).take_while(|&cell| !mine.ground.is_solid(cell));
+    let mut bare = shaft().filter(|&cell| build(mine, Role::Ladder, cell, rules).is_some());
+    if let Some((top, bottom)) = bare.next().zip(bare.last()).filter(|(top, bottom)| bottom.y - top.y >= 4) {
+        return Some(Decree::Mark(Tool::Build(Role::Ladder), top, bottom));
+    }
+    shaft().filter(|cell| cell.y > foot.y && (cell.y - foot.y) % CAMP_EVERY == 0).find_map(|rung| {
+        dig(mine, rung.moved(1, -2), rung.moved(3, 0), rules)
+            .or_else(|| build(mine, Role::Stockpile, rung.moved(1, 0), rules))
+            .or_else(|| build(mine, Role::Torch, rung.moved(3, -1), rules))
+    })
+}
+
+fn prospect(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<Decree> {
+    let is_due = |good: &&str| {
+        let yields_it =
+            |at: Cell| mine.ground.kind(at).is_some_and(|kind| kind.yields.as_deref() == Some(*good));
+        at_hand(mine, good) as usize + mine.orders.keys().filter(|ticket| yields_it(ticket.0)).count() < 8
+    };
+    if ordered(mine, Work::Dig) > 90 {
+        return None;
+    }
+    let mut wanted = ["coal", "iron_ore", "stone", FORGING[next_forging(mine)].3].into_iter().filter(is_due);
+    let ore = wanted.find_map(|good| cheapest(mine, foot, good, rules))?;
+    let rung = Cell::new(foot.x, ore.y);
+    dig(mine, foot, rung, rules).or_else(|| dig(mine, rung.above(), ore, rules))
+}
+
+/// The block of `good` that needs the least digging, down the shaft and then straight across.
+fn cheapest(mine: &Mine, foot: Cell, good: &str, rules: &MineRules) -> Option<Cell> {
+    let toll = |cell| match mine.ground.is_solid(cell) {
+        true if !is_diggable(mine, cell, rules) => None,
+        is_solid => Some(if is_solid && !mine.orders.contains_key(&(cell, Work::Dig)) { 8 } else { 1 }),
+    };
+    let (mut best, mut sunk) = (None::<(i32, Cell)>, 0);
+    for rung in foot.below().span(foot.moved(0, PROSPECT.1)) {
+        let Some(step) = toll(rung) else { break };
+        sunk += step;
+        // The hall's floor is left whole.
+        for way in [-1, 1].into_iter().filter(|_| rung.y > foot.y + 3) {
+            let mut cost = sunk;
+            for cell in (1..=PROSPECT.0).map(|step| rung.moved(way * step, 0)) {
+                let Some((feet, head)) =
+                    toll(cell).zip(toll(cell.above())).filter(|_| best.is_none_or(|best| cost < best.0))
+                else {
+                    break;
+                };
+                cost += feet + head;
+                if mine.ground.kind(cell).is_some_and(|kind| kind.yields.as_deref() == Some(good))
+                    && is_undug(mine, cell, rules)
+                {
+                    best = Some((cost, cell));
+                }
+            }
+        }
+    }
+    best.map(|(_, cell)| cell)
+}

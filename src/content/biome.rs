@@ -1,0 +1,109 @@
+//! What the mine's world is made from: an index with a biome for each chunk, and a file for each biome.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::units::{Count, UpTo};
+use super::{FileError, Files, Id};
+
+pub(super) const INDEX: &str = "data/mine/index.json";
+/// The blocks along a chunk's side.
+pub(crate) const CHUNK: i32 = 64;
+/// In chunks, across and down.
+const LEAST: (usize, usize) = (2, 2);
+pub(crate) const MOST_CHUNKS: (usize, usize) = (256, 32);
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Index {
+    /// The biome that each letter stands for.
+    key: BTreeMap<char, Id>,
+    rows: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Biome {
+    pub rock: Id,
+    /// Needed in the top row only.
+    pub surface: Option<Surface>,
+    /// How hollow it is, and the percent of hollows that hold water.
+    #[serde(default)]
+    pub caves: UpTo<100>,
+    #[serde(default)]
+    pub pools: UpTo<100>,
+    /// The percent of cave floors on which each plant grows.
+    #[serde(default)]
+    pub plants: BTreeMap<Id, UpTo<100>>,
+    pub minerals: Vec<Mineral>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Surface {
+    /// The row of the ground, and how far it strays. Water stands in whatever is lower than row 44.
+    pub level: UpTo<60>,
+    pub roughness: UpTo<20>,
+    pub soil: Id,
+    pub soil_depth: UpTo<30>,
+    /// The percent of columns on which each tree stands.
+    #[serde(default)]
+    pub trees: BTreeMap<Id, UpTo<100>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mineral {
+    pub block: Id,
+    /// How many veins a chunk has, and how many steps each one wanders.
+    pub veins: Count,
+    pub length: Count,
+}
+
+#[derive(Debug)]
+pub(crate) struct Biomes {
+    pub all: BTreeMap<Id, Biome>,
+    /// By rows of chunks, all of one length.
+    pub chunks: Vec<Vec<Id>>,
+}
+
+pub(super) fn path_of(biome: &str) -> String {
+    format!("data/mine/biomes/{biome}.json")
+}
+
+impl Biomes {
+    pub(super) fn load(files: &Files) -> Result<Self, FileError> {
+        let Index { key, rows } = files.json(INDEX)?;
+        let mut all = BTreeMap::new();
+        for id in key.values() {
+            if !files.exists(&path_of(id)) {
+                return Err(files.error_at(INDEX, id, format!("key: there is no {}", path_of(id))));
+            }
+            all.insert(id.clone(), files.json::<Biome>(&path_of(id))?);
+        }
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        if !(LEAST.0..=MOST_CHUNKS.0).contains(&width) || !(LEAST.1..=MOST_CHUNKS.1).contains(&rows.len()) {
+            let cause = format!(
+                "rows: there must be {} to {} of {} to {} letters",
+                LEAST.1, MOST_CHUNKS.1, LEAST.0, MOST_CHUNKS.0
+            );
+            return Err(files.error_at(INDEX, "rows", cause));
+        }
+        let read_row = |(depth, row): (usize, &String)| {
+            let refuse = |cause: String| files.error_at(INDEX, row, format!("rows[{depth}]: {cause}"));
+            if row.chars().count() != width {
+                return Err(refuse(format!("it is not {width} letters long like the first")));
+            }
+            let biome = |letter| match key.get(&letter) {
+                None => Err(refuse(format!("the key has no `{letter}`"))),
+                Some(id) if depth == 0 && all[id].surface.is_none() => {
+                    Err(refuse(format!("`{id}` has no surface")))
+                }
+                Some(id) => Ok(id.clone()),
+            };
+            row.chars().map(biome).collect()
+        };
+        Ok(Self { chunks: rows.iter().enumerate().map(read_row).collect::<Result<_, _>>()?, all })
+    }
+}

@@ -1,0 +1,185 @@
+//! A dwarf: his needs, his mood, and what he has on him.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Job, Mine, Store, Task, Walker};
+use crate::content::Id;
+use crate::content::item::Kind;
+use crate::content::mine::{MineRules, Slot};
+use crate::content::units::{TICKS_PER_SECOND, Ticks, UpTo};
+use crate::sim::pairs;
+
+/// A need that is fully met.
+pub(crate) const SATED: i32 = 10_000;
+/// Below this a need interrupts any job, with minutes still in hand.
+pub(crate) const PRESSING: i32 = 3_000;
+const THOUGHT_LASTS: Ticks = Ticks::seconds(3.5);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Need {
+    Food,
+    Drink,
+    Rest,
+}
+
+impl Need {
+    pub const ALL: [Self; 3] = [Self::Food, Self::Drink, Self::Rest];
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Thought {
+    Hungry,
+    Thirsty,
+    Tired,
+    Bored,
+    Glad,
+    Sad,
+    Wet,
+    Afraid,
+    Angry,
+    Stuck,
+}
+
+impl Thought {
+    pub const ALL: [Self; 10] = {
+        use Thought::*;
+        [Hungry, Thirsty, Tired, Bored, Glad, Sad, Wet, Afraid, Angry, Stuck]
+    };
+}
+
+/// The work that a dwarf takes before any other.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Trade {
+    #[default]
+    Any,
+    Dig,
+    Build,
+    Craft,
+    Haul,
+}
+
+impl Trade {
+    pub fn next(self) -> Self {
+        [Self::Dig, Self::Build, Self::Craft, Self::Haul, Self::Any][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Dwarf {
+    /// Which of the names he bears. No two share one.
+    pub name: u8,
+    pub body: Walker,
+    pub health: i32,
+    /// In the order of [`Need::ALL`].
+    pub needs: [UpTo<SATED>; 3],
+    pub mood: UpTo<100>,
+    pub thought: Option<(Thought, Ticks)>,
+    pub trade: Trade,
+    pub job: Option<Job>,
+    pub load: Store,
+    #[serde(with = "pairs")]
+    pub gear: BTreeMap<Slot, Id>,
+}
+
+impl Dwarf {
+    pub(super) fn new(name: u8, at: Cell, rules: &MineRules) -> Self {
+        // Staggered, so that they do not all down tools together.
+        let needs = [1, 2, 3].map(|need| UpTo(SATED - (i32::from(name) * need * 731) % (SATED / 3)));
+        Self {
+            name,
+            body: Walker::new(at),
+            health: rules.colony.health.0,
+            needs,
+            mood: UpTo(60),
+            ..Self::default()
+        }
+    }
+
+    pub fn need(&self, need: Need) -> i32 {
+        self.needs[need as usize].0
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        self.job.as_ref().map(|job| &job.task)
+    }
+
+    pub(super) fn power(&self, slot: Slot, rules: &MineRules) -> i32 {
+        self.gear.get(&slot).and_then(|good| rules.gear.get(good)).map_or(0, |gear| gear.power)
+    }
+
+    pub fn pick(&self, rules: &MineRules) -> i32 {
+        self.power(Slot::Pick, rules)
+    }
+
+    pub fn damage(&self, rules: &MineRules) -> i32 {
+        rules.colony.damage.0 + self.power(Slot::Worn(Kind::Weapon), rules)
+    }
+
+    pub fn armour(&self, rules: &MineRules) -> i32 {
+        let worn = self.gear.keys().filter(|slot| !matches!(slot, Slot::Pick | Slot::Worn(Kind::Weapon)));
+        worn.map(|&slot| self.power(slot, rules)).sum()
+    }
+
+    /// How fast he works, in percent.
+    pub fn zeal(&self) -> i32 {
+        55 + self.mood.0 * 3 / 4
+    }
+
+    pub(super) fn take_up(&mut self, job: Job) {
+        self.job = Some(job);
+        self.body.route.clear();
+    }
+
+    pub(super) fn think(&mut self, thought: Thought) {
+        self.thought = Some((thought, THOUGHT_LASTS));
+    }
+
+    pub(super) fn cheer(&mut self, by: i32) {
+        self.mood.0 = (self.mood.0 + by).clamp(0, 100);
+    }
+}
+
+impl Mine {
+    /// Once a second, needs grow, wounds heal, and moods shift.
+    pub(super) fn live(&mut self, dwarf: &mut Dwarf, rules: &MineRules) {
+        dwarf.thought.take_if(|(_, left)| left.count_down());
+        let clock = self.age.wrapping_add(u32::from(dwarf.name) * 131);
+        if !clock.is_multiple_of(TICKS_PER_SECOND) {
+            return;
+        }
+        let every = |seconds: u32| (clock / TICKS_PER_SECOND).is_multiple_of(seconds);
+        for (need, lasts) in dwarf.needs.iter_mut().zip(rules.colony.lasts) {
+            need.0 = (need.0 - (SATED as u32 * TICKS_PER_SECOND / lasts.0.max(1)) as i32).max(0);
+        }
+        if every(3) {
+            let mending = if dwarf.need(Need::Food) == 0 { -1 } else { 1 };
+            dwarf.health = dwarf.health.saturating_add(mending).min(rules.colony.health.0);
+        }
+        let is_wet = self.ground.is_flooded(dwarf.body.at)
+            || (self.weather.is_raining && self.ground.at(dwarf.body.at).wall == 0);
+        let unmet = Need::ALL.into_iter().find(|&need| dwarf.need(need) < PRESSING / 2);
+        let grievance = match unmet {
+            Some(need) => Some([Thought::Hungry, Thought::Thirsty, Thought::Tired][need as usize]),
+            None if is_wet => Some(Thought::Wet),
+            None => dwarf.job.is_none().then_some(Thought::Bored),
+        };
+        match grievance {
+            Some(_) if every(4) => dwarf.cheer(-1),
+            None if every(10) && dwarf.mood.0 < 70 => dwarf.cheer(1),
+            _ => {}
+        }
+        let musing = match dwarf.mood.0 {
+            ..30 => Some(Thought::Sad),
+            80.. => Some(Thought::Glad),
+            _ => None,
+        };
+        if let Some(thought) = musing.filter(|_| every(36)).or(grievance.filter(|_| every(12))) {
+            dwarf.think(thought);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The blocks of the world.
+
+use serde::{Deserialize, Serialize};
+
+use super::Cell;
+use crate::content::Id;
+use crate::content::biome::{CHUNK, MOST_CHUNKS};
+use crate::content::mine::{BlockKind, MOST_KINDS, Role};
+
+/// The water in a block that is full.
+pub(crate) const BRIM: u8 = 16;
+
+/// `rock` and `wall` count strata from 1, and are 0 for none. Wherever there is or was rock, there is a wall.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Block {
+    pub rock: u8,
+    pub wall: u8,
+    pub water: u8,
+    pub occupant: Occupant,
+}
+
+/// Repeats what the colony's lists say, for quick looking up.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Occupant {
+    #[default]
+    None,
+    Built(Role),
+    /// By its place among the kinds of plant.
+    Plant(u8),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(try_from = "Packed", into = "Packed")]
+pub(crate) struct Ground {
+    pub width: i32,
+    pub height: i32,
+    /// It carries its own kinds of block, so a save outlives the data it came from.
+    pub strata: Vec<(Id, BlockKind)>,
+    blocks: Vec<Block>,
+    /// For each chunk, how often it has changed since it was made or loaded.
+    editions: Vec<u32>,
+}
+
+impl Ground {
+    const BEYOND: Block = Block { rock: u8::MAX, wall: 0, water: 0, occupant: Occupant::None };
+
+    /// All air.
+    pub(super) fn new((across, down): (usize, usize), strata: Vec<(Id, BlockKind)>) -> Self {
+        let (width, height) = (across as i32 * CHUNK, down as i32 * CHUNK);
+        let blocks = vec![Block::default(); (width * height) as usize];
+        Self { width, height, strata, blocks, editions: vec![0; across * down] }
+    }
+
+    #[inline]
+    pub(super) fn index(&self, Cell { x, y }: Cell) -> Option<usize> {
+        ((0..self.width).contains(&x) && (0..self.height).contains(&y)).then(|| (y * self.width + x) as usize)
+    }
+
+    /// Outside the world all is rock that cannot be dug.
+    #[inline]
+    pub fn at(&self, cell: Cell) -> Block {
+        self.index(cell).map_or(Self::BEYOND, |index| self.blocks[index])
+    }
+
+    pub fn row(&self, y: i32) -> &[Block] {
+        &self.blocks[(y * self.width) as usize..][..self.width as usize]
+    }
+
+    pub(super) fn change(&mut self, cell: Cell, change: impl FnOnce(&mut Block)) {
+        let Some(index) = self.index(cell) else { return };
+        change(&mut self.blocks[index]);
+        let edition = &mut self.editions[(cell.y / CHUNK * (self.width / CHUNK) + cell.x / CHUNK) as usize];
+        *edition = edition.wrapping_add(1);
+    }
+
+    /// By rows of chunks.
+    pub fn editions(&self) -> &[u32] {
+        &self.editions
+    }
+
+    #[inline]
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.at(cell).rock != 0
+    }
+
+    pub fn holds(&self, cell: Cell, role: Role) -> bool {
+        self.at(cell).occupant == Occupant::Built(role)
+    }
+
+    pub fn is_flooded(&self, cell: Cell) -> bool {
+        self.at(cell).water >= BRIM / 2
+    }
+
+    pub fn stratum(&self, number: u8) -> Option<&(Id, BlockKind)> {
+        self.strata.get(usize::from(number).checked_sub(1)?)
+    }
+
+    pub fn kind(&self, cell: Cell) -> Option<&BlockKind> {
+        self.stratum(self.at(cell).rock).map(|(_, kind)| kind)
+    }
+
+    /// A kind that this world was made without counts as its first.
+    pub fn number_of(&self, id: &str) -> u8 {
+        self.strata.iter().position(|(known, _)| **known == *id).unwrap_or(0) as u8 + 1
+    }
+
+    /// The last open cell straight down from `cell`.
+    pub fn landing(&self, mut cell: Cell) -> Cell {
+        while !self.is_solid(cell.below()) {
+            cell = cell.below();
+        }
+        cell
+    }
+
+    /// Where one stands under the sky.
+    pub fn surface(&self, x: i32) -> Cell {
+        self.landing(Cell::new(x.clamp(0, self.width - 1), 0))
+    }
+}
+
+/// Each layer is a list of values, each followed by how often it repeats, from the top-left corner by rows.
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    chunks: (usize, usize),
+    strata: Vec<(Id, BlockKind)>,
+    rock: Vec<u32>,
+    wall: Vec<u32>,
+    water: Vec<u32>,
+}
+
+impl From<Ground> for Packed {
+    fn from(Ground { width, height, strata, blocks, .. }: Ground) -> Self {
+        let runs = |layer: fn(&Block) -> u8| {
+            let runs = blocks.chunk_by(|one, next| layer(one) == layer(next));
+            runs.flat_map(|run| [layer(&run[0]).into(), run.len() as u32]).collect()
+        };
+        let (rock, wall, water) =
+            (runs(|block| block.rock), runs(|block| block.wall), runs(|block| block.water));
+        Self { chunks: ((width / CHUNK) as usize, (height / CHUNK) as usize), strata, rock, wall, water }
+    }
+}
+
+impl TryFrom<Packed> for Ground {
+    type Error = &'static str;
+
+    fn try_from(Packed { chunks, strata, rock, wall, water }: Packed) -> Result<Self, Self::Error> {
+        let kinds = strata.len();
+        if !(1..=MOST_CHUNKS.0).contains(&chunks.0)
+            || !(1..=MOST_CHUNKS.1).contains(&chunks.1)
+            || !(1..=MOST_KINDS).contains(&kinds)
+        {
+            return Err("the mine's size is impossible");
+        }
+        let mut ground = Self::new(chunks, strata);
+        let mut unpack = |runs: &[u32], most: usize, layer: fn(&mut Block) -> &mut u8| {
+            let mut rest = &mut ground.blocks[..];
+            for &[value, count] in runs.as_chunks().0 {
+                let run = rest.split_off_mut(..count as usize).filter(|_| value as usize <= most)?;
+                run.iter_mut().for_each(|block| *layer(block) = value as u8);
+            }
+            rest.is_empty().then_some(())
+        };
+        unpack(&rock, kinds, |block| &mut block.rock)
+            .and(unpack(&wall, kinds, |block| &mut block.wall))
+            .and(unpack(&water, BRIM.into(), |block| &mut block.water))
+            .ok_or("the mine's blocks do not add up")?;
+        Ok(ground)
+    }
+}

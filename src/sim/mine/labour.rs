@@ -1,0 +1,364 @@
+//! A job from start to end: fetch what it needs, go there, work, and finish.
+
+use serde::{Deserialize, Serialize};
+
+use super::choice::nearest;
+use super::dwarf::SATED;
+use super::{Cell, Dwarf, Hindrance, Mine, Need, News, Store, Thought, Ticket, Turn, Work};
+use crate::content::Id;
+use crate::content::mine::{Bill, MineRules, Role};
+use crate::content::units::Ticks;
+
+/// One swing of a pick or an axe. It lands halfway through.
+pub(crate) const SWING: Ticks = Ticks::seconds(0.6);
+/// An idle dwarf looks for work, and any dwarf for danger, this often.
+const LOOKS_EVERY: Ticks = Ticks::seconds(0.35);
+/// What each grade of pick adds to digging, in percent.
+const PICK_BONUS: i32 = 45;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Task {
+    Order(Ticket),
+    Gather(Cell),
+    Deliver,
+    Craft(Id, Cell),
+    Harvest(Cell),
+    Arm,
+    Meal(Need),
+    Sleep(Cell),
+    Fight(u32),
+    Shelter,
+    Go(Cell),
+}
+
+impl Task {
+    /// What must be brought to it.
+    pub(super) fn bill<'a>(&self, rules: &'a MineRules) -> Option<&'a Bill> {
+        match self {
+            Self::Order((_, Work::Build(role))) => Some(&rules.builds[role].cost),
+            Self::Craft(recipe, _) => Some(&rules.recipe(recipe)?.from),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Job {
+    pub task: Task,
+    /// How long he has been at it, not counting the way there.
+    pub worked: Ticks,
+    /// The player sent him, so only hunger calls him away.
+    pub is_direct: bool,
+}
+
+impl Job {
+    pub(super) fn new(task: Task) -> Self {
+        Self { task, worked: Ticks::ZERO, is_direct: false }
+    }
+}
+
+/// Where a job is done.
+#[derive(Clone, Copy)]
+enum Site {
+    At(Cell),
+    Near(Cell),
+    /// Near it, but not in it.
+    Beside(Cell),
+}
+
+impl Site {
+    fn cell(self) -> Cell {
+        let (Self::At(cell) | Self::Near(cell) | Self::Beside(cell)) = self;
+        cell
+    }
+
+    fn admits(self, stand: Cell) -> bool {
+        match self {
+            Self::At(cell) => stand == cell,
+            Self::Near(cell) => stand.reaches(cell),
+            Self::Beside(cell) => stand.reaches(cell) && stand != cell && stand.above() != cell,
+        }
+    }
+}
+
+impl Mine {
+    pub(super) fn move_dwarves(&mut self, turn: &mut Turn) {
+        for index in 0..self.dwarves.len() {
+            // A stand-in keeps his place in the list, for whatever looks at where everybody is.
+            let stand_in =
+                Dwarf { body: super::Walker::new(self.dwarves[index].body.at), ..Dwarf::default() };
+            let mut dwarf = std::mem::replace(&mut self.dwarves[index], stand_in);
+            self.live(&mut dwarf, turn.rules);
+            let is_looking = LOOKS_EVERY.divides(self.age.wrapping_add(index as u32));
+            if is_looking && let Some(task) = self.emergency(&mut dwarf, turn.rules) {
+                dwarf.take_up(Job::new(task));
+            }
+            if !dwarf.body.advance() {
+                self.go_about(&mut dwarf, is_looking, turn);
+            }
+            self.dwarves[index] = dwarf;
+        }
+    }
+
+    fn go_about(&mut self, dwarf: &mut Dwarf, is_looking: bool, turn: &mut Turn) {
+        let (rules, at) = (turn.rules, dwarf.body.at);
+        let Some(task) = dwarf.task().cloned() else {
+            if is_looking {
+                self.choose_job(dwarf, rules);
+            }
+            if dwarf.job.is_none() {
+                self.loiter(dwarf, is_looking, rules);
+            }
+            return;
+        };
+        let lacking = task.bill(rules).filter(|bill| !dwarf.load.covers(bill));
+        let site = self
+            .site(&task, dwarf, rules)
+            .map(|site| if lacking.is_some() { self.stockpile_near(at) } else { site });
+        let Some(site) = site else { return dwarf.job = None };
+        if !site.admits(at) {
+            return self.head_for(site, dwarf, rules);
+        }
+        dwarf.body.route.clear();
+        dwarf.body.face(if matches!(site, Site::At(_)) { at.moved(1, 0) } else { site.cell() });
+        // Whoever digs away his own floor drops before he goes on.
+        if !self.ground.has_footing(at)
+            && site.admits(at.below())
+            && dwarf.body.step_to(at.below(), &self.ground, &rules.colony.pace, 100)
+        {
+            return;
+        }
+        if let Some(bill) = lacking {
+            return self.fetch(bill, &task, dwarf, rules);
+        }
+        let takes = self.takes(&task, dwarf, rules);
+        let Some(job) = &mut dwarf.job else { return };
+        job.worked.count_up();
+        let worked = job.worked;
+        if worked.0 % SWING.0 == SWING.0 / 2 {
+            self.strike(&task, dwarf, turn);
+        }
+        if worked >= takes {
+            dwarf.job = None;
+            self.finish(task, dwarf, turn);
+            self.choose_job(dwarf, rules);
+        }
+    }
+
+    fn loiter(&mut self, dwarf: &mut Dwarf, is_looking: bool, rules: &MineRules) {
+        let (at, luck) = (dwarf.body.at, crate::sim::noise::hash(self.age, dwarf.name.into(), 0));
+        let stroll = at.moved(if luck % 2 == 0 { 1 } else { -1 }, 0);
+        if !self.ground.has_footing(at) {
+            dwarf.body.step_to(at.below(), &self.ground, &rules.colony.pace, 100);
+        } else if is_looking && luck / 2 % 8 == 0 && self.ground.has_footing(stroll) {
+            dwarf.body.step_to(stroll, &self.ground, &rules.colony.pace, 180);
+        }
+    }
+
+    fn head_for(&self, site: Site, dwarf: &mut Dwarf, rules: &MineRules) {
+        let (body, pace) = (&mut dwarf.body, &rules.colony.pace);
+        if body.route.first().is_none_or(|end| end.distance(site.cell()) > 3) {
+            body.route = self
+                .ground
+                .route((body.at, site.cell()), pace, |cell| site.admits(cell), |_| None)
+                .unwrap_or_default();
+        }
+        match body.route.pop() {
+            Some(next) if body.step_to(next, &self.ground, pace, 100) => {
+                dwarf.job.iter_mut().for_each(|job| job.worked = Ticks::ZERO)
+            }
+            Some(_) => body.route.clear(),
+            None => {
+                dwarf.job = None;
+                dwarf.think(Thought::Stuck);
+            }
+        }
+    }
+
+    fn stockpile_near(&self, at: Cell) -> Site {
+        Site::At(
+            nearest(self.stockpiles.iter().copied().filter(|&pile| self.is_joined(pile)), at)
+                .unwrap_or(self.hearth),
+        )
+    }
+
+    /// `None` if the job has lost its point.
+    fn site(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Option<Site> {
+        Some(match *task {
+            Task::Order(ticket @ (at, work)) => {
+                self.orders
+                    .get(&ticket)
+                    .filter(|order| matches!(order.hindrance, None | Some(Hindrance::NoGoods)))?;
+                if work == Work::Build(Role::Wall) { Site::Beside(at) } else { Site::Near(at) }
+            }
+            Task::Gather(at) => self.piles.get(&at).map(|_| Site::Near(at))?,
+            Task::Craft(ref recipe, at) => {
+                self.fittings.get(&at).and(rules.recipe(recipe)).map(|_| Site::At(at))?
+            }
+            Task::Harvest(at) => self.fittings.get(&at).map(|_| Site::At(at))?,
+            Task::Deliver | Task::Arm | Task::Meal(_) => self.stockpile_near(dwarf.body.at),
+            Task::Sleep(at) | Task::Go(at) => Site::At(at),
+            Task::Fight(id) => Site::Near(self.raiders.iter().find(|raider| raider.id == id)?.body.at),
+            Task::Shelter if self.sheltering || !self.raiders.is_empty() => {
+                Site::Near(self.hearth.moved(i32::from(dwarf.name % 3) - 1, 0))
+            }
+            Task::Shelter => return None,
+        })
+    }
+
+    /// For ladders and the like he takes enough for several.
+    fn fetch(&mut self, bill: &Bill, task: &Task, dwarf: &mut Dwarf, rules: &MineRules) {
+        self.stock.add_all(&std::mem::take(&mut dwarf.load));
+        let times = match *task {
+            Task::Order((_, work @ Work::Build(role))) if role.size() == (1, 1) => {
+                self.orders.keys().filter(|ticket| ticket.1 == work).count()
+            }
+            _ => 1,
+        };
+        for _ in 0..times.min(rules.colony.carries.0.max(1) as usize) {
+            self.stock.pay(bill, &mut dwarf.load);
+        }
+        dwarf.job.take_if(|_| !dwarf.load.covers(bill));
+    }
+
+    /// How long `dwarf` needs for a task, once he is there.
+    pub fn takes(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Ticks {
+        let at_pace = |usual: Option<Ticks>, bonus: i32| {
+            usual.unwrap_or_default().percent(10_000 / (dwarf.zeal() + bonus))
+        };
+        match *task {
+            Task::Order((at, Work::Dig)) => {
+                at_pace(self.ground.kind(at).map(|kind| kind.takes), PICK_BONUS * dwarf.pick(rules))
+            }
+            Task::Order((at, Work::Chop)) => {
+                at_pace(self.plants.get(&at).map(|plant| rules.plants[&plant.kind].takes), 0)
+            }
+            Task::Order((_, Work::Build(role))) => at_pace(Some(rules.builds[&role].takes), 0),
+            Task::Craft(ref recipe, _) => at_pace(rules.recipe(recipe).map(|recipe| recipe.takes), 0),
+            Task::Order((_, Work::TakeDown)) | Task::Harvest(_) | Task::Meal(_) => Ticks::seconds(2.4),
+            Task::Gather(_) | Task::Deliver | Task::Arm => Ticks::seconds(0.2),
+            Task::Sleep(at) => Ticks::seconds(if self.ground.holds(at, Role::Bed) { 18.0 } else { 30.0 }),
+            Task::Go(_) => Ticks::seconds(8.0),
+            Task::Fight(_) | Task::Shelter => Ticks::seconds(600.0),
+        }
+    }
+
+    fn strike(&mut self, task: &Task, dwarf: &Dwarf, turn: &mut Turn) {
+        match *task {
+            Task::Order((at, _)) | Task::Craft(_, at) => {
+                turn.tell(News::Struck { at, rock: self.ground.at(at).rock })
+            }
+            // Every other swing, so that a fight lasts long enough to be followed.
+            Task::Fight(id)
+                if dwarf.job.as_ref().is_some_and(|job| (job.worked.0 / SWING.0).is_multiple_of(2)) =>
+            {
+                self.wound_raider(id, dwarf.damage(turn.rules), turn)
+            }
+            _ => {}
+        }
+    }
+
+    fn finish(&mut self, task: Task, dwarf: &mut Dwarf, turn: &mut Turn) {
+        let rules = turn.rules;
+        match task {
+            Task::Order(ticket) => self.carry_out(ticket, dwarf, turn),
+            Task::Gather(at) => {
+                let Some(mut pile) = self.piles.remove(&at) else { return };
+                for (good, _) in
+                    pile.goods.clone().iter().filter(|(good, _)| self.is_worth_hauling(good, rules))
+                {
+                    pile.goods.give(
+                        good,
+                        (rules.colony.carries.0.max(1) as u32).saturating_sub(dwarf.load.total()),
+                        &mut dwarf.load,
+                    );
+                }
+                self.piles.extend((!pile.goods.is_empty()).then_some((at, pile)));
+            }
+            Task::Deliver => {
+                self.stock.add_all(&std::mem::take(&mut dwarf.load));
+                turn.tell(News::Stored { at: dwarf.body.at });
+            }
+            Task::Craft(id, at) => {
+                let Some(recipe) =
+                    rules.recipe(&id).filter(|recipe| dwarf.load.pay(&recipe.from, &mut self.tally.spent))
+                else {
+                    return;
+                };
+                dwarf.load.add(&recipe.makes.0, recipe.makes.1.into());
+                dwarf.cheer(1);
+                self.count_crafted(recipe);
+                turn.tell(News::Crafted { at, good: recipe.makes.0.clone() });
+            }
+            Task::Harvest(at) => {
+                let crop = Store::of(&rules.colony.crop);
+                self.fittings.entry(at).and_modify(|farm| farm.since = self.age);
+                self.tally.made.add_all(&crop);
+                dwarf.load.add_all(&crop);
+            }
+            Task::Arm => {
+                while let Some(good) = self.better_gear(dwarf, rules) {
+                    self.stock.give(good, 1, &mut Store::default());
+                    dwarf
+                        .gear
+                        .insert(rules.gear[good].slot, good.clone())
+                        .inspect(|old| self.stock.add(old, 1));
+                    dwarf.think(Thought::Glad);
+                }
+            }
+            Task::Meal(need) => self.dine(need, dwarf, rules),
+            Task::Sleep(at) => {
+                dwarf.needs[Need::Rest as usize].0 = SATED;
+                dwarf.cheer(if self.ground.holds(at, Role::Bed) { 10 } else { -6 });
+            }
+            Task::Fight(_) | Task::Shelter | Task::Go(_) => {}
+        }
+    }
+
+    /// There is always water, but it cheers nobody.
+    fn dine(&mut self, need: Need, dwarf: &mut Dwarf, rules: &MineRules) {
+        self.stock.add_all(&std::mem::take(&mut dwarf.load));
+        let fare = self.best_fare(need, rules);
+        fare.inspect(|(good, _)| self.stock.give(good, 1, &mut self.tally.spent));
+        if fare.is_some() || need == Need::Drink {
+            dwarf.needs[need as usize].0 = SATED;
+        }
+        dwarf.cheer(fare.map_or(-8, |(_, cheer)| cheer));
+        dwarf.think(if fare.is_some() { Thought::Glad } else { Thought::Sad });
+    }
+
+    fn carry_out(&mut self, ticket @ (at, work): Ticket, dwarf: &mut Dwarf, turn: &mut Turn) {
+        // Much may have changed since the order was last looked over.
+        let objection = match (self.hindrance(ticket, turn.rules), work) {
+            (Some(why), _) if !matches!(why, Hindrance::TooHard | Hindrance::NoGoods) => Some(why),
+            (_, Work::Build(role)) if at.footprint(role.size()).any(|cell| self.ground.is_solid(cell)) => {
+                Some(Hindrance::Occupied)
+            }
+            (_, Work::Build(Role::Wall)) if self.raiders.iter().any(|raider| raider.body.fills(at)) => {
+                Some(Hindrance::Occupied)
+            }
+            (_, Work::Build(Role::Wall)) => self.would_wall_in(at).then_some(Hindrance::WallsIn),
+            _ => None,
+        };
+        if let Some(why) = objection {
+            dwarf.think(Thought::Stuck);
+            return self.put_off(ticket, why);
+        }
+        self.orders.remove(&ticket);
+        match work {
+            Work::Dig => {
+                self.break_block(at, turn);
+                self.tally.dug = self.tally.dug.saturating_add(1);
+                self.tally.depth = self.tally.depth.max((at.y - self.gate.y).max(0) as u16);
+            }
+            Work::Chop => self.fell(at, turn),
+            Work::TakeDown => self.take_down(at, turn.rules),
+            Work::Build(role) => {
+                dwarf.load.pay(&turn.rules.builds[&role].cost, &mut Store::default());
+                self.erect(at, role, turn);
+                turn.tell(News::Built { at });
+            }
+        }
+    }
+}

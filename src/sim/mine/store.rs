@@ -1,0 +1,90 @@
+//! Goods, wherever they are: in stock, on a back or on the floor.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Mine};
+use crate::content::Id;
+use crate::content::mine::Bill;
+
+/// It holds no count of zero.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Store(BTreeMap<Id, u32>);
+
+impl Store {
+    pub fn of(bill: &Bill) -> Self {
+        let mut store = Self::default();
+        bill.iter().for_each(|(good, &count)| store.add(good, count.into()));
+        store
+    }
+
+    pub fn count(&self, good: &str) -> u32 {
+        self.0.get(good).copied().unwrap_or(0)
+    }
+
+    pub fn total(&self) -> u32 {
+        self.0.values().fold(0, |total, &count| total.saturating_add(count))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Id, u32)> {
+        self.0.iter().map(|(good, &count)| (good, count))
+    }
+
+    pub fn covers(&self, bill: &Bill) -> bool {
+        bill.iter().all(|(good, &count)| self.count(good) >= count.into())
+    }
+
+    pub fn add(&mut self, good: &Id, count: u32) {
+        if count > 0 {
+            self.0.insert(good.clone(), self.count(good).saturating_add(count));
+        }
+    }
+
+    pub fn add_all(&mut self, other: &Self) {
+        other.iter().for_each(|(good, count)| self.add(good, count));
+    }
+
+    /// Moves up to `most` into `other`.
+    pub fn give(&mut self, good: &Id, most: u32, other: &mut Self) {
+        let Some(count) = self.0.remove(good) else { return };
+        self.add(good, count.saturating_sub(most));
+        other.add(good, count.min(most));
+    }
+
+    /// Moves the whole of `bill` into `other`, or else nothing. Says which.
+    pub fn pay(&mut self, bill: &Bill, other: &mut Self) -> bool {
+        let can_pay = self.covers(bill);
+        bill.iter().filter(|_| can_pay).for_each(|(good, &count)| self.give(good, count.into(), other));
+        can_pay
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Pile {
+    pub goods: Store,
+    /// How many blocks it last fell, and the mine's age then.
+    pub fell: (u16, u32),
+}
+
+impl Mine {
+    /// Lets goods fall from `from` onto the floor below.
+    pub(super) fn spill(&mut self, from: Cell, goods: Store) {
+        if goods.is_empty() {
+            return;
+        }
+        let at = self.ground.landing(from);
+        let fell = ((at.y - from.y) as u16, self.age);
+        self.piles.entry(at).or_insert(Pile { goods: Store::default(), fell }).goods.add_all(&goods);
+    }
+
+    /// Spills goods that are new to the world, such as a harvest.
+    pub(super) fn bring_forth(&mut self, at: Cell, bill: &Bill) {
+        self.tally.made.add_all(&Store::of(bill));
+        self.spill(at, Store::of(bill));
+    }
+}

@@ -1,0 +1,42 @@
+//! The hour and the rain.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{Mine, News, Turn};
+use crate::content::units::Ticks;
+
+/// In seconds.
+const RAIN_LASTS: std::ops::Range<u32> = 40..80;
+const DRY_LASTS: std::ops::Range<u32> = 200..420;
+/// The mean ticks between two flashes.
+const LIGHTNING: u32 = 420;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Weather {
+    /// Since midnight.
+    pub hour: Ticks,
+    pub is_raining: bool,
+    pub turns_in: Ticks,
+}
+
+impl Weather {
+    pub(super) fn morning(day: Ticks) -> Self {
+        Self { hour: day.percent(32), is_raining: false, turns_in: day.percent(140) + Ticks(1) }
+    }
+}
+
+impl Mine {
+    pub(super) fn pass_time(&mut self, turn: &mut Turn) {
+        let weather = &mut self.weather;
+        weather.hour = Ticks((weather.hour.0 + 1) % turn.rules.colony.day.0.max(1));
+        if weather.turns_in.count_down() {
+            weather.is_raining ^= true;
+            weather.turns_in =
+                Ticks(60 * self.dice.random_range(if weather.is_raining { RAIN_LASTS } else { DRY_LASTS }));
+        }
+        if weather.is_raining && self.dice.random_range(0..LIGHTNING) == 0 {
+            turn.tell(News::Lightning);
+        }
+    }
+}

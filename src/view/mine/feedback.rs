@@ -1,0 +1,86 @@
+//! How the picture answers what happens in the mine.
+
+use super::MineView;
+use super::camera::{NEAREST, middle_of};
+use super::hud::{name_of, reason};
+use crate::art::Face;
+use crate::content::Text;
+use crate::raster::{Color, Paint};
+use crate::sim::mine::{Cell, Mine, News};
+use crate::view::canvas::ink;
+use crate::view::particles::Shape;
+
+/// In ticks.
+const STING: u8 = 9;
+
+impl MineView {
+    pub(super) fn answer(&mut self, news: &News, mine: &Mine, text: &Text) {
+        let side = self.camera.side as f32;
+        let spot = |cell: Cell| (middle_of(cell).0 * side, (cell.y + 1) as f32 * side);
+        let say = |words: String, color| Shape::Words { words, face: Face::Bold, color };
+        let (particles, herald, effects) = (&mut self.particles, &mut self.herald, &self.sheets.effects);
+        let is_near = self.camera.side >= NEAREST / 2;
+        match *news {
+            News::Refused(why) => herald.refuse(reason(why, text)),
+            News::Arrived { name } => {
+                herald.announce("mine.news.arrived", &[("name", &name_of(name, text))], ink::GOLD, text)
+            }
+            News::Died { name } => {
+                herald.announce("mine.news.died", &[("name", &name_of(name, text))], ink::DANGER, text)
+            }
+            News::RaidNear { burrows } => herald.announce(
+                if burrows { "mine.news.rumble" } else { "mine.news.horns" },
+                &[],
+                ink::DANGER,
+                text,
+            ),
+            News::RaidBegan { .. } => {
+                herald.announce("mine.news.raid", &[("n", &mine.raiders.len())], ink::DANGER, text)
+            }
+            News::RaidRepelled => herald.announce("mine.news.repelled", &[], ink::GOLD, text),
+            News::GoalMet => herald.announce("mine.news.goal", &[], ink::GOLD, text),
+            News::Lightning => (self.flash, self.struck_at) = (1.0, mine.age),
+            _ if !is_near => {}
+            News::Struck { at, rock } => {
+                particles.spray(spot(at), side / 2.0, self.chunks.color_of(rock).mix(Color::WHITE, 0.25), 3)
+            }
+            News::Broke { at, rock } => {
+                particles.spray(spot(at), side / 2.0, self.chunks.color_of(rock), 10);
+                particles.play(effects.dust, spot(at), 2.0, 20);
+            }
+            News::Felled { at } => {
+                (1..5).for_each(|up| particles.spray(spot(at), side * up as f32, Color::hex(0x548030), 8))
+            }
+            News::Built { at } => particles.play(effects.dust, spot(at), 0.0, 22),
+            News::Crafted { at, ref good } => {
+                particles.play(effects.spark, spot(at), side, 14);
+                particles.add(
+                    spot(at),
+                    2.0 * side,
+                    70,
+                    say(text.get(&format!("mine.good.{good}")).to_owned(), ink::GOLD),
+                );
+            }
+            News::Hit { at, damage, is_dwarf } => {
+                self.hurt.push((at, STING));
+                particles.spray(spot(at), side, Color::hex(0xa5222a), 4);
+                particles.add(
+                    spot(at),
+                    2.0 * side,
+                    36,
+                    say(damage.to_string(), if is_dwarf { ink::DANGER } else { ink::BRIGHT }),
+                );
+            }
+            News::Slain { at, ref kind } => {
+                let paint = Paint::new().scale((100 * self.camera.side / NEAREST) as u16);
+                particles.add(
+                    spot(at),
+                    0.0,
+                    45,
+                    Shape::Animation { sheet: self.sheets.raiders[kind].death, facing: 0, paint },
+                );
+            }
+            News::Ordered | News::Stored { .. } => {}
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The tools and switches along the bottom, and the row of things to build.
+
+use super::{BAR, Hud, PITCH, SLOT, list, name};
+use crate::content::Text;
+use crate::content::mine::Role;
+use crate::raster::Rect;
+use crate::sim::mine::{Decree, Tool};
+use crate::view::canvas::{Canvas, ink};
+use crate::view::input::id_of;
+use crate::view::mine::controls::Knob;
+
+const GAP: i32 = 10;
+
+impl Hud<'_> {
+    /// Returns its top.
+    pub(super) fn draw_bar(&mut self, canvas: &mut Canvas) -> i32 {
+        let (mine, icons, bar) =
+            (self.mine, &self.sheets.tools, Rect::new(0, canvas.height - BAR, canvas.width, BAR));
+        crate::view::hud::bar::draw_stones(canvas, self.sheets.bar);
+        self.hand.panels.push(bar);
+        let tools = self.hand.tools().into_iter().zip([
+            icons.select,
+            icons.dig,
+            icons.chop,
+            icons.build,
+            icons.urgent,
+            icons.cancel,
+        ]);
+        let tools = tools.map(|(tool, icon)| Some((Knob::Tool(tool), (icon, 0), tool == self.hand.tool)));
+        let stance = if mine.sheltering { icons.shelter } else { icons.fight };
+        let switches = [
+            (Knob::Workshops, (icons.recipes, 0), self.hand.recipe.is_some()),
+            (Knob::Decree(Decree::Shelter(!mine.sheltering)), (stance, 0), mine.sheltering),
+            (Knob::Zoom, (icons.zoom, 0), false),
+        ];
+        let speeds = [0, 1, 2, 4].into_iter().zip(0..).map(|(speed, frame)| {
+            Some((Knob::Decree(Decree::Speed(speed)), (icons.speed, frame), mine.speed == speed))
+        });
+        let leave = mine.shift.map(|_| Some((Knob::Decree(Decree::KnockOff), (icons.leave, 0), false)));
+        let menu = Some((Knob::Menu, (self.sheets.menu, 0), false));
+        let slots: Vec<_> = tools
+            .chain([None])
+            .chain(switches.map(Some))
+            .chain([None])
+            .chain(speeds)
+            .chain([None])
+            .chain(leave)
+            .chain([menu])
+            .collect();
+        let mut x = (canvas.width
+            - slots.iter().map(|slot| if slot.is_some() { PITCH } else { GAP }).sum::<i32>())
+            / 2;
+        let first = x;
+        for slot in slots {
+            slot.inspect(|&(knob, icon, is_on)| {
+                self.slot(canvas, (x, canvas.height - SLOT - 1), knob, icon, is_on)
+            });
+            x += if slot.is_some() { PITCH } else { GAP };
+        }
+        if !matches!(self.hand.tool, Some(Tool::Build(_))) || self.hand.recipe.is_some() {
+            return bar.y;
+        }
+        let row = Rect::new(first.max(96), bar.y - PITCH - 3, PITCH * Role::ALL.len() as i32 + 4, PITCH + 4);
+        canvas.inset(row);
+        self.hand.panels.push(row);
+        for (role, x) in Role::ALL.into_iter().zip((row.x + 3..).step_by(PITCH as usize)) {
+            let (tool, frame) =
+                (Some(Tool::Build(role)), if role == Role::Farm { 3 } else { (role == Role::Trap).into() });
+            self.slot(
+                canvas,
+                (x, row.y + 3),
+                Knob::Tool(tool),
+                (self.sheets.fittings[role as usize], frame),
+                tool == self.hand.tool,
+            );
+            let is_affordable = mine.stock.covers(&self.rules.builds[&role].cost);
+            canvas.list.shade(
+                Rect::new(x + 2, row.y + 5, SLOT - 4, SLOT - 4),
+                ink::NIGHT,
+                if is_affordable { 0 } else { 120 },
+            );
+        }
+        row.y
+    }
+
+    pub(super) fn describe(&self, knob: Knob, text: &Text) -> Option<String> {
+        let key = match knob {
+            Knob::Tool(Some(Tool::Build(role))) if matches!(self.hand.tool, Some(Tool::Build(_))) => {
+                let (id, cost) = (id_of(role), list(&self.rules.builds[&role].cost, text));
+                return Some(format!("{} ({cost}). {}", name(text, "role", &id), name(text, "use", &id)));
+            }
+            Knob::Good(index) => {
+                return self.rules.goods.keys().nth(index).map(|good| name(text, "good", good));
+            }
+            Knob::Tool(None) | Knob::Dwarf(_) => "select",
+            Knob::Tool(Some(Tool::Dig)) => "dig",
+            Knob::Tool(Some(Tool::Chop)) => "chop",
+            Knob::Tool(Some(Tool::Build(_))) => "build",
+            Knob::Tool(Some(Tool::Urgent)) => "urgent",
+            Knob::Tool(Some(Tool::Cancel)) => "cancel",
+            Knob::Decree(Decree::Shelter(true)) => "fight",
+            Knob::Decree(Decree::Shelter(false)) => "shelter",
+            Knob::Decree(Decree::Speed(0)) => "pause",
+            Knob::Decree(Decree::Speed(_)) => "speed",
+            Knob::Decree(Decree::KnockOff) => "leave",
+            Knob::Decree(Decree::Trade(..)) => "trade",
+            Knob::Workshops => "workshops",
+            Knob::Zoom => "zoom",
+            Knob::Menu => "menu",
+            Knob::Decree(_) | Knob::Recipe(_) | Knob::Back => return None,
+        };
+        Some(self.labels?.fill(&format!("mine.knob.{key}"), text))
+    }
+}

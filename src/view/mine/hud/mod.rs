@@ -1,0 +1,242 @@
+//! The mine's display: the bar of tools, the goal, the dwarves, the stock and the workshops.
+
+mod bar;
+mod roster;
+mod workshops;
+
+pub(super) use roster::name_of;
+
+use super::controls::{Hand, Knob};
+use super::sheets::Sheets;
+use crate::art::{Face, SheetId};
+use crate::content::Text;
+use crate::content::mine::{Bill, MineRules};
+use crate::content::units::{TICKS_PER_SECOND, Ticks};
+use crate::raster::{Paint, Rect};
+use crate::sim::mine::{Cell, Hindrance, Mine, Occupant, Tool, Work};
+use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::hud::{Labels, draw_meter};
+use crate::view::input::{Device, id_of};
+
+const SLOT: i32 = 26;
+const PITCH: i32 = 28;
+const BAR: i32 = 32;
+const EDGE: i32 = 3;
+
+pub(super) struct Hud<'a> {
+    pub mine: &'a Mine,
+    pub rules: &'a MineRules,
+    pub sheets: &'a Sheets,
+    pub hand: &'a mut Hand,
+    /// `None` while a bot plays.
+    pub labels: Option<&'a Labels>,
+}
+
+pub(super) fn reason(why: Hindrance, text: &Text) -> String {
+    text.get(&format!("mine.why.{}", id_of(why))).to_owned()
+}
+
+fn name(text: &Text, group: &str, id: &str) -> String {
+    text.get(&format!("mine.{group}.{id}")).to_owned()
+}
+
+/// "2 logs, 4 earth".
+fn list(bill: &Bill, text: &Text) -> String {
+    bill.iter()
+        .map(|(good, count)| format!("{count} {}", name(text, "good", good).to_lowercase()))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn clock(time: Ticks) -> String {
+    let seconds = time.0.div_ceil(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+impl Hud<'_> {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        // The workshops come first, so that keys land on them when they open.
+        let top = match self.hand.recipe {
+            Some(recipe) => self.draw_workshops(canvas, recipe),
+            None => canvas.height - BAR,
+        };
+        let top = self.draw_bar(canvas).min(top);
+        let below_goal = self.draw_goal(canvas);
+        self.draw_roster(canvas, below_goal);
+        let top = self.draw_card(canvas).unwrap_or(top);
+        self.draw_stock(canvas);
+        self.draw_clocks(canvas);
+        if let Some(hint) = self.hint(canvas.text).filter(|_| self.hand.recipe.is_none()) {
+            let (width, height) = canvas.paragraph_size(&hint, canvas.width - 190);
+            let words = Rect::new((canvas.width - width) / 2, top - height - 6, width, height);
+            canvas.inset(words.inset(-4));
+            canvas.paragraph(&hint, words, Align::Centre, ink::TEXT);
+        }
+    }
+
+    fn plate(&mut self, canvas: &mut Canvas, rect: Rect) {
+        canvas.list.shade(rect, ink::NIGHT, 170);
+        self.hand.panels.push(rect);
+    }
+
+    fn slot(
+        &mut self,
+        canvas: &mut Canvas,
+        (x, y): (i32, i32),
+        knob: Knob,
+        (icon, frame): (SheetId, usize),
+        is_on: bool,
+    ) {
+        let is_focused = self.hand.knobs.add(Rect::new(x - 1, y - 1, PITCH, PITCH), knob);
+        canvas.picture(self.sheets.slot, if is_focused { 1 } else { 2 * usize::from(is_on) }, x, y);
+        draw_icon(canvas, (icon, frame), (x + SLOT / 2, y + SLOT / 2), SLOT - 2);
+        if is_on {
+            canvas.list.fill(Rect::new(x + 3, y + SLOT - 2, SLOT - 6, 2), ink::GOLD);
+        }
+    }
+
+    fn button(&mut self, canvas: &mut Canvas, rect: Rect, knob: Knob, words: &str) {
+        canvas.button(
+            rect,
+            if self.hand.knobs.add(rect, knob) { ButtonState::Hover } else { ButtonState::Rest },
+        );
+        canvas.write_in(words, rect, Align::Centre, Face::Body, ink::BRIGHT);
+    }
+
+    /// Returns its foot.
+    fn draw_goal(&mut self, canvas: &mut Canvas) -> i32 {
+        let Some(goal) = self.mine.goal(self.rules) else { return EDGE };
+        let (text, done) = (canvas.text, self.mine.progress(goal).min(goal.count.into()));
+        let width = if canvas.face() == Face::Large { 240 } else { 150 };
+        let how = self.labels.filter(|_| canvas.preferences.prompts).map(|labels| {
+            let by_keys = format!("mine.goal.{}.keys", goal.id);
+            labels.fill(
+                &if labels.device != Device::Mouse && text.has(&by_keys) {
+                    by_keys
+                } else {
+                    format!("mine.goal.{}.how", goal.id)
+                },
+                text,
+            )
+        });
+        let words = Rect::new(
+            EDGE + 5,
+            EDGE + 20,
+            width,
+            how.as_ref().map_or(0, |how| canvas.paragraph_size(how, width).1),
+        );
+        let panel = Rect::new(EDGE, EDGE, width + 10, words.h + 24);
+        canvas.inset(panel);
+        self.hand.panels.push(panel);
+        canvas.write(&name(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
+        canvas.write(
+            &format!("{done}/{}", goal.count),
+            (words.right(), EDGE + 5),
+            Align::Right,
+            Face::Body,
+            ink::TEXT,
+        );
+        draw_meter(
+            canvas,
+            Rect::new(words.x, EDGE + 16, width, 3),
+            done as f32 / f32::from(goal.count.max(1)),
+            ink::GOLD,
+        );
+        how.inspect(|how| canvas.paragraph(how, words, Align::Left, ink::TEXT));
+        panel.bottom() + EDGE
+    }
+
+    fn draw_stock(&mut self, canvas: &mut Canvas) {
+        const ROW: (i32, i32) = (38, 15);
+        let (mine, rows) = (self.mine, ((canvas.height - BAR - 2 * EDGE) / ROW.1).max(1));
+        let stocked =
+            self.sheets.goods.iter().enumerate().filter(|(_, (good, _))| mine.stock.count(good) > 0);
+        for ((index, (good, &icon)), place) in stocked.zip(0..) {
+            let rect = Rect::new(
+                canvas.width - EDGE - ROW.0 * (1 + place / rows),
+                EDGE + ROW.1 * (place % rows),
+                ROW.0,
+                ROW.1,
+            );
+            self.plate(canvas, rect);
+            let color = if self.hand.knobs.add(rect, Knob::Good(index)) { ink::GOLD } else { ink::TEXT };
+            draw_icon(canvas, icon, (rect.x + 9, rect.y + ROW.1 / 2), 16);
+            canvas.write_in(
+                &mine.stock.count(good).min(999).to_string(),
+                rect.offset(-2, 0),
+                Align::Right,
+                Face::Body,
+                color,
+            );
+        }
+    }
+
+    fn draw_clocks(&mut self, canvas: &mut Canvas) {
+        let (mine, text) = (self.mine, canvas.text);
+        let raid = match mine.raiders.len() {
+            0 if mine.is_raid_near(self.rules) => Some(text.fill(
+                if mine.threat.burrows() { "mine.clock.burrowers" } else { "mine.clock.knights" },
+                &[("time", &clock(mine.threat.next_in))],
+            )),
+            0 => None,
+            count => Some(text.fill("mine.clock.raiders", &[("n", &count)])),
+        };
+        let shift = mine.shift.map(|left| text.fill("mine.clock.shift", &[("time", &clock(left))]));
+        let paused = (mine.speed == 0).then(|| text.get("mine.clock.paused").to_owned());
+        let lines = [(shift, ink::TEXT), (raid, ink::DANGER), (paused, ink::GOLD)]
+            .into_iter()
+            .filter_map(|(line, color)| Some((line?, color)));
+        for ((line, color), y) in lines.zip((EDGE + 3..).step_by(11)) {
+            canvas.write(&line, (canvas.width / 2 + 40, y), Align::Centre, Face::Bold, color);
+        }
+    }
+
+    /// What the button in focus does, or what is in the block that is pointed at.
+    fn hint(&self, text: &Text) -> Option<String> {
+        match self.hand.knobs.focused() {
+            Some((_, knob)) => self.describe(knob, text),
+            None => self.inspect(self.hand.cursor?, text),
+        }
+    }
+
+    fn inspect(&self, cell: Cell, text: &Text) -> Option<String> {
+        let (mine, block) = (self.mine, self.mine.ground.at(cell));
+        let subject = match block.occupant {
+            Occupant::Built(role) => Some(name(text, "role", &id_of(role))),
+            Occupant::Plant(_) => mine.plants.get(&cell).map(|plant| name(text, "plant", &plant.kind)),
+            Occupant::None => mine.ground.stratum(block.rock).map(|(id, _)| name(text, "block", id)),
+        };
+        let foreseen = match self.hand.tool {
+            Some(Tool::Build(role))
+                if self.hand.anchor.is_none() && mine.orders_at(cell).next().is_none() =>
+            {
+                mine.objection((cell, Work::Build(role)), self.rules)
+            }
+            _ => None,
+        };
+        let pick = mine
+            .ground
+            .kind(cell)
+            .filter(|kind| mine.dwarves.iter().all(|dwarf| dwarf.pick(self.rules) < kind.pick.into()));
+        let why = pick.map(|kind| text.get(&format!("mine.needs_pick.{}", kind.pick)).to_owned());
+        let why = why.or(mine
+            .orders_at(cell)
+            .find_map(|(_, order)| order.hindrance)
+            .or(foreseen)
+            .map(|why| reason(why, text)));
+        match (subject, why) {
+            (Some(subject), Some(why)) => Some(format!("{subject}. {why}")),
+            (subject, why) => subject.or(why),
+        }
+    }
+}
+
+/// Shrinks it if it is larger than `room`.
+fn draw_icon(canvas: &mut Canvas, (sheet, frame): (SheetId, usize), (x, y): (i32, i32), room: i32) {
+    let sprite = canvas.art[sheet].cell(0, frame).body;
+    let bounds = canvas.art.atlas.sprite(sprite).bounds();
+    let percent = (100 * room / bounds.w.max(bounds.h).max(1)).min(100);
+    let (right, down) =
+        ((2 * bounds.x + bounds.w) * percent / 200, (2 * bounds.y + bounds.h) * percent / 200);
+    canvas.list.sprite_with(sprite, x - right, y - down, Paint::new().scale(percent as u16));
+}

@@ -1,0 +1,128 @@
+//! The recipes, by workshop, with what is ordered of each.
+
+use super::{BAR, Hud, PITCH, SLOT, list, name, reason};
+use crate::art::Face;
+use crate::content::mine::{Recipe, Role, Slot};
+use crate::raster::Rect;
+use crate::sim::mine::{Decree, Demand};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::input::id_of;
+use crate::view::mine::controls::Knob;
+
+const ACROSS: usize = 8;
+const LABEL: i32 = 46;
+const DETAIL: i32 = 58;
+const PADDING: i32 = 11;
+
+impl Hud<'_> {
+    /// Returns its top.
+    pub(super) fn draw_workshops(&mut self, canvas: &mut Canvas, picked: usize) -> i32 {
+        let (mine, rules, text) = (self.mine, self.rules, canvas.text);
+        let made_at = |role| rules.recipes.iter().enumerate().filter(move |(_, recipe)| recipe.at == role);
+        let rows: usize = Role::ALL.into_iter().map(|role| made_at(role).count().div_ceil(ACROSS)).sum();
+        let (width, height) =
+            (LABEL + PITCH * ACROSS as i32 + 2 * PADDING, PITCH * rows as i32 + DETAIL + 2 * PADDING);
+        let panel = Rect::new((canvas.width - width) / 2 + 28, canvas.height - BAR - height, width, height);
+        canvas.panel(panel);
+        self.hand.panels.push(panel);
+        let inner = panel.inset(PADDING);
+        let mut y = inner.y - PITCH;
+        for (role, (place, (index, recipe))) in
+            Role::ALL.into_iter().flat_map(|role| std::iter::repeat(role).zip(made_at(role).enumerate()))
+        {
+            y += if place % ACROSS == 0 { PITCH } else { 0 };
+            if place == 0 {
+                canvas.write(
+                    &name(text, "role", &id_of(role)),
+                    (inner.x, y + 9),
+                    Align::Left,
+                    Face::Body,
+                    ink::GOLD,
+                );
+            }
+            let x = inner.x + LABEL + PITCH * (place % ACROSS) as i32;
+            self.slot(
+                canvas,
+                (x, y),
+                Knob::Recipe(index),
+                self.sheets.goods[&recipe.makes.0],
+                index == picked,
+            );
+            canvas.list.shade(
+                Rect::new(x + 2, y + 2, SLOT - 4, SLOT - 4),
+                ink::NIGHT,
+                if mine.snag(recipe).is_some() { 110 } else { 0 },
+            );
+            if let Some(Demand { make, keep }) =
+                mine.demands.get(&recipe.id).filter(|demand| **demand != Demand::default())
+            {
+                let mark = if *keep > 0 { format!("={keep}") } else { format!("+{make}") };
+                canvas.write(&mark, (x + SLOT - 1, y + SLOT - 9), Align::Right, Face::Bold, ink::BRIGHT);
+            }
+        }
+        if let Some(recipe) = rules.recipes.get(picked) {
+            self.draw_recipe(
+                canvas,
+                Rect { y: inner.bottom() - DETAIL + 3, h: DETAIL - 3, ..inner },
+                picked,
+                recipe,
+            );
+        }
+        panel.y
+    }
+
+    fn draw_recipe(&mut self, canvas: &mut Canvas, area: Rect, index: usize, recipe: &Recipe) {
+        let (mine, text, good) = (self.mine, canvas.text, &recipe.makes.0);
+        canvas.write(&name(text, "good", good), (area.x, area.y), Align::Left, Face::Bold, ink::GOLD);
+        canvas.write(
+            &text.fill("mine.in_stock", &[("n", &mine.stock.count(good))]),
+            (area.right(), area.y),
+            Align::Right,
+            Face::Body,
+            ink::TEXT,
+        );
+        canvas.write(
+            &text.fill("mine.recipe", &[("n", &recipe.makes.1), ("from", &list(&recipe.from, text))]),
+            (area.x, area.y + 11),
+            Align::Left,
+            Face::Body,
+            ink::TEXT,
+        );
+        let power = self.rules.gear.get(good).map(|gear| {
+            let key = match gear.slot {
+                Slot::Pick => "mine.power.pick",
+                Slot::Worn(crate::content::item::Kind::Weapon) => "mine.power.weapon",
+                Slot::Worn(_) => "mine.power.armour",
+            };
+            (text.fill(key, &[("n", &gear.power)]), ink::DIM)
+        });
+        if let Some((line, color)) = mine.snag(recipe).map(|why| (reason(why, text), ink::DANGER)).or(power) {
+            canvas.write(&line, (area.x, area.y + 22), Align::Left, Face::Body, color);
+        }
+        let demand @ Demand { make, keep } = mine.demands.get(&recipe.id).copied().unwrap_or_default();
+        let steppers = [
+            (
+                "mine.make",
+                make,
+                [make.saturating_sub(1), make.saturating_add(1)].map(|make| Demand { make, ..demand }),
+            ),
+            (
+                "mine.keep",
+                keep,
+                [keep.saturating_sub(1), keep.saturating_add(1)].map(|keep| Demand { keep, ..demand }),
+            ),
+        ];
+        for ((key, count, [fewer, more]), half) in steppers.into_iter().zip(0..) {
+            let row = Rect::new(area.x + half * (area.w / 2 + 4), area.bottom() - 19, area.w / 2 - 4, 19);
+            canvas.inset(row);
+            canvas.write_in(&text.fill(key, &[("n", &count)]), row, Align::Centre, Face::Body, ink::BRIGHT);
+            self.button(canvas, Rect { w: 22, ..row }, Knob::Decree(Decree::Demand(index, fewer)), "-");
+            self.button(
+                canvas,
+                Rect { x: row.right() - 22, w: 22, ..row },
+                Knob::Decree(Decree::Demand(index, more)),
+                "+",
+            );
+        }
+    }
+}

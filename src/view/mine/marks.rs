@@ -1,0 +1,108 @@
+//! The orders that stand, and the one that is being given.
+
+use super::camera::NEAREST;
+use super::controls::Hand;
+use super::stage::Stage;
+use crate::art::Face;
+use crate::content::mine::Role;
+use crate::raster::{Color, Paint, Rect};
+use crate::sim::mine::{Cell, Order, Ticket, Tool, Work};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::shapes::draw_outline;
+
+const PLANNED: Color = Color::hex(0x7fd2ff);
+
+impl Stage<'_> {
+    pub fn draw_orders(&self, canvas: &mut Canvas) {
+        let sight = self.window.sight().inset(-2);
+        let columns = self
+            .mine
+            .orders
+            .range((Cell::new(sight.x, 0), Work::Dig)..(Cell::new(sight.right(), 0), Work::Dig));
+        for (&ticket, order) in columns.filter(|((at, _), _)| sight.contains(at.x, at.y)) {
+            self.draw_order(canvas, ticket, order);
+        }
+    }
+
+    fn draw_order(&self, canvas: &mut Canvas, (at, work): Ticket, order: &Order) {
+        let (rect, tools) = (self.window.rect(at, at), &self.sheets.tools);
+        let color = if order.hindrance.is_some() { ink::DANGER } else { ink::GOLD };
+        if !self.view.is_near() {
+            return canvas.list.shade(rect, color, 150);
+        }
+        let badge = |canvas: &mut Canvas, sheet, percent: i32| {
+            let (percent, sprite) = (percent * self.window.side / NEAREST, canvas.art[sheet].cell(0, 0).body);
+            let corner = rect.w / 2 - percent / 10;
+            canvas.list.sprite_with(
+                sprite,
+                rect.x + corner,
+                rect.y + corner,
+                Paint::new().scale(percent as u16),
+            );
+        };
+        match work {
+            Work::Dig => {
+                canvas.list.shade(rect, color, 52);
+                let rims = [
+                    Rect { w: 1, ..rect },
+                    Rect { x: rect.right() - 1, w: 1, ..rect },
+                    Rect { h: 1, ..rect },
+                    Rect { y: rect.bottom() - 1, h: 1, ..rect },
+                ];
+                for (_, rim) in at
+                    .neighbours()
+                    .into_iter()
+                    .zip(rims)
+                    .filter(|(next, _)| !self.mine.orders.contains_key(&(*next, Work::Dig)))
+                {
+                    canvas.list.shade(rim, color, 200);
+                }
+            }
+            Work::Chop => badge(canvas, tools.chop, 100),
+            Work::TakeDown => badge(canvas, tools.cancel, 60),
+            Work::Build(role) => self.draw_plan(canvas, at, role, PLANNED),
+        }
+        if order.hindrance.is_some() {
+            badge(canvas, tools.no_way, 100);
+        } else if order.urgent {
+            badge(canvas, tools.urgent, 60);
+        }
+    }
+
+    fn draw_plan(&self, canvas: &mut Canvas, at: Cell, role: Role, color: Color) {
+        let (x, y) = self.window.foot(at, role.size().0);
+        let paint =
+            Paint::new().flash(color, 130).opacity(170).scale((self.window.side * 100 / NEAREST) as u16);
+        let lift = if role == Role::Wall { self.window.side / 2 } else { 0 };
+        canvas.list.sprite_with(
+            canvas.art[self.sheets.fittings[role as usize]].cell(0, 0).body,
+            x,
+            y - lift,
+            paint,
+        );
+    }
+
+    pub fn draw_hand(&self, canvas: &mut Canvas, hand: &Hand) {
+        let Some(cursor) = hand.cursor else { return };
+        let (from, to) =
+            hand.tool.map_or((cursor, cursor), |tool| tool.area(hand.anchor.unwrap_or(cursor), cursor));
+        let rect = self.window.rect(from, to);
+        if let Some(Tool::Build(role)) = hand.tool {
+            for at in from.span(to).step_by(role.size().0 as usize).take(400) {
+                let is_allowed = self.mine.objection((at, Work::Build(role)), self.rules).is_none();
+                self.draw_plan(canvas, at, role, if is_allowed { PLANNED } else { ink::DANGER });
+            }
+        } else if hand.anchor.is_some() {
+            canvas.list.shade(
+                rect,
+                if hand.tool == Some(Tool::Cancel) { ink::DANGER } else { ink::GOLD },
+                70,
+            );
+        }
+        draw_outline(canvas, rect.inset(-1), ink::BRIGHT);
+        if from != to {
+            let size = format!("{}x{}", rect.w / self.window.side, rect.h / self.window.side);
+            canvas.write(&size, (rect.x + rect.w / 2, rect.y - 11), Align::Centre, Face::Bold, ink::BRIGHT);
+        }
+    }
+}
