@@ -9,6 +9,7 @@ mod clock;
 mod notices;
 mod paint;
 mod respond;
+mod saves;
 mod screens;
 pub(crate) mod session;
 mod settings;
@@ -21,10 +22,10 @@ mod viewport;
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use crate::content::FileError;
+use crate::content::{FileError, Rules};
 use crate::persist::{HighScores, Home, Score};
 use crate::raster::{Bitmap, DrawList, Renderer};
-use crate::sim::{Mode, Outing};
+use crate::sim::{Game, Hero, Mode, Outing};
 use crate::sound::Sound;
 use crate::view::input::{Action, Device, Event, Input};
 use crate::view::widgets::{Menu, Nudge, Nudger};
@@ -32,7 +33,7 @@ pub(crate) use assets::Assets;
 use attract::Attract;
 use clock::Clock;
 use notices::Notices;
-use screens::{Item, Screen, Slot, Standing};
+use screens::{Item, Saves, Screen, Slot, Standing};
 use session::{Pilot, Session};
 use settings::Settings;
 pub(crate) use show::Show;
@@ -71,6 +72,7 @@ pub(crate) struct App {
     /// `--fullscreen`, which is not saved.
     forced_fullscreen: bool,
     scores: HighScores,
+    saves: Saves,
 
     input: Input,
     nudger: Nudger,
@@ -102,6 +104,7 @@ impl App {
             sound: Sound::load(&assets.files)?,
             assets,
             scores: home.load(),
+            saves: Saves::default(),
             home,
             saved_settings: settings.clone(),
             settings,
@@ -131,19 +134,40 @@ impl App {
         Ok(app)
     }
 
-    /// Begins a run at once.
-    pub fn play(&mut self, outing: Outing, keeps_seed: bool) -> Result<(), FileError> {
+    pub fn telling_of_mods(mut self, error: &FileError) -> Self {
+        self.notices.show(&self.assets.text.fill("notice.mods", &[("error", error)]));
+        self
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.assets.rules
+    }
+
+    /// Begins free play at once.
+    fn play(&mut self, outing: Outing, keeps_seed: bool) -> Result<(), FileError> {
+        self.begin(Game::enter(self.rules(), Hero::new(self.rules()), outing), fresh_number(), keeps_seed)
+    }
+
+    /// Plays `game` as the run with the number `run`.
+    pub fn begin(&mut self, game: Game, run: u64, keeps_seed: bool) -> Result<(), FileError> {
+        let outing =
+            game.home.as_ref().filter(|_| game.campaign.is_none()).map_or(game.outing(), |home| home.outing);
         self.assets.art.forget();
-        self.run =
-            Some(Run { session: Session::new(&self.assets, outing, Pilot::Player)?, outing, keeps_seed });
+        self.run = Some(Run { session: Session::of(&self.assets, game, Pilot::Player)?, outing, keeps_seed });
+        let went_on = self.game().is_some_and(|game| game.standing().won && !game.has_ended());
         self.standing = Standing {
-            run: fresh_number(),
+            run,
             league: (Mode::of(outing).unwrap_or_default(), outing.difficulty),
+            went_on,
             ..Standing::default()
         };
         self.attract = None;
         self.resume();
         Ok(())
+    }
+
+    fn game(&self) -> Option<&Game> {
+        self.run.as_ref().map(|run| &run.session.game)
     }
 
     pub fn feed(&mut self, event: Event) {
@@ -219,8 +243,9 @@ impl App {
         self.forced_fullscreen = true;
     }
 
-    /// Keeps the score of a run in progress, and the settings.
+    /// Keeps a run in progress, its score, and the settings.
     pub fn close(&mut self) {
+        self.autosave();
         self.record_standing();
         self.save_settings();
     }
@@ -233,16 +258,20 @@ impl App {
             self.pause();
             return Ok(());
         }
+        let mut has_moved = false;
         for _ in 0..self.clock.advance(elapsed) {
             session.tick(Some(&mut self.sound));
-            if session.follow_hero(&mut self.assets)? {
-                self.timers.fade = FADE;
-            }
+            has_moved |= session.follow_hero(&mut self.assets)?;
         }
         if session.outcome().is_some() {
+            let screen = if session.game.campaign.is_some() { Screen::Ending } else { Screen::Results };
             self.record_standing();
-            self.open(Screen::Results);
+            self.open(screen);
             self.timers.deafness = RESULTS_GUARD;
+        }
+        if has_moved {
+            self.timers.fade = FADE;
+            self.autosave();
         }
         Ok(())
     }
@@ -262,7 +291,12 @@ impl App {
     }
 
     fn open(&mut self, screen: Screen) {
-        self.menus.push((screen, Menu::new(screen.first_focus(&self.settings, &self.standing))));
+        match screen {
+            Screen::Title | Screen::Load | Screen::Save => self.saves.slots = self.home.slots(),
+            Screen::Name => self.saves.name.clear(),
+            _ => {}
+        }
+        self.menus.push((screen, Menu::new(screen.first_focus(&self.settings, &self.standing, &self.saves))));
         self.nudger = Nudger::default();
     }
 
@@ -358,7 +392,7 @@ impl App {
     fn record_standing(&mut self) {
         let Some(Run { session, outing, .. }) = &self.run else { return };
         let outcome = session.outcome().unwrap_or_else(|| session.standing());
-        if outcome.score > 0 && Mode::of(*outing).is_some() {
+        if outcome.score > 0 && Mode::of(*outing).is_some() && session.game.campaign.is_none() {
             self.scores.record(
                 &mut self.home,
                 self.standing.league,

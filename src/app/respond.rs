@@ -6,7 +6,7 @@ use super::screens::{Facts, Item, Leave, Screen, Slot};
 use super::settings::{Level, Switch};
 use super::{App, FADE, fresh_number};
 use crate::content::FileError;
-use crate::sim::{Outing, Place};
+use crate::sim::{Game, Outing, Place};
 use crate::view::canvas::Ruler;
 use crate::view::input::{Action, Bindings, Button, Control, Key, Refusal, id_of};
 use crate::view::widgets::{Layout, Menu, Nudge, Page, Reply};
@@ -23,11 +23,18 @@ impl App {
         if !self.timers.deafness.is_zero() {
             return Ok(());
         }
+        if self.screen() == Some(Screen::Name) && self.type_name() {
+            return Ok(());
+        }
         for nudge in self.nudger.nudges(&self.input, elapsed) {
             let nudge = match (self.screen(), nudge) {
                 (Some(Screen::Pause), Nudge::Start) => Nudge::Back,
                 // The right button fights too, and one late blow must not throw a victory away.
-                (Some(Screen::Results), Nudge::Back) if self.input.button_pressed(Button::Right) => continue,
+                (Some(Screen::Results | Screen::Ending), Nudge::Back)
+                    if self.input.button_pressed(Button::Right) =>
+                {
+                    continue;
+                }
                 _ if self.listening.is_some() => break,
                 _ => nudge,
             };
@@ -64,6 +71,9 @@ impl App {
             fullscreen: self.fullscreen(),
             scores: &self.scores,
             standing: &self.standing,
+            saves: &self.saves,
+            rules: &self.assets.rules,
+            game: self.game(),
             focus: menu.focus,
             listening: self.listening,
         }))
@@ -109,7 +119,7 @@ impl App {
         match self.menus.last_mut() {
             Some((Screen::Title, menu)) => menu.focus = Item::Quit,
             Some((Screen::Pause, _)) => self.resume(),
-            Some((Screen::Results, _)) => self.leave(Leave::ToTitle)?,
+            Some((Screen::Results | Screen::Ending, _)) => self.leave(Leave::ToTitle)?,
             Some((screen, _)) => {
                 self.settings.welcomed |= *screen == Screen::Welcome;
                 self.menus.pop();
@@ -136,6 +146,23 @@ impl App {
                 self.settings.difficulty = difficulty;
                 self.play(mode.outing(fresh_number(), difficulty), false)?;
             }
+            Item::Campaign(difficulty) => {
+                self.settings.difficulty = difficulty;
+                self.begin(
+                    Game::begin_campaign(self.rules(), fresh_number(), difficulty),
+                    fresh_number(),
+                    false,
+                )?;
+            }
+            Item::NextCycle => {
+                if let Some(game) = self.game().map(|game| game.next_cycle(self.rules(), fresh_number())) {
+                    self.begin(game, fresh_number(), false)?;
+                }
+            }
+            Item::Save(slot) => self.save_by_hand(slot),
+            Item::Load(slot) => self.load(slot, false)?,
+            Item::LoadEarlier(slot) => self.load(slot, true)?,
+            Item::Delete(slot) => self.delete_save(slot),
             Item::Village => {
                 self.play(Outing::new(Place::Village, fresh_number(), self.settings.difficulty), false)?
             }
@@ -162,6 +189,19 @@ impl App {
 
     /// The run's score was recorded when it was paused or ended.
     fn leave(&mut self, leave: Leave) -> Result<(), FileError> {
+        match leave {
+            Leave::Retreat => {
+                self.run.iter_mut().for_each(|run| run.session.retreat());
+                self.resume();
+                return Ok(());
+            }
+            // If it cannot be saved, the player is asked before it is lost.
+            Leave::ToTitle if !self.autosave() => {
+                self.open(Screen::Confirm(Leave::Abandon));
+                return Ok(());
+            }
+            _ => {}
+        }
         match (leave, self.run.take()) {
             (Leave::Restart, Some(run)) => {
                 let seed = if run.keeps_seed { run.outing.seed } else { fresh_number() };

@@ -82,6 +82,7 @@ impl Session {
     pub fn follow_hero(&mut self, assets: &mut Assets) -> Result<bool, FileError> {
         let has_moved = std::mem::replace(&mut self.viewed, self.game.outing()) != self.viewed;
         if has_moved {
+            self.over_for = Ticks::ZERO;
             assets.art.forget();
             self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
         }
@@ -119,7 +120,8 @@ impl Session {
         if let Pilot::Bot(bot) = self.pilot {
             bot.command(&self.game, &self.rules, &mut self.commands);
         }
-        self.commands.extend((self.over_for >= LAST_LOOK).then_some(Command::GoHome));
+        self.commands
+            .extend((self.over_for >= LAST_LOOK && self.game.has_ended()).then_some(Command::GoHome));
         self.events.clear();
         self.game.tick_rules(&self.rules, &self.commands, &mut self.events);
         self.commands.clear();
@@ -157,6 +159,11 @@ impl Session {
     /// The result so far.
     pub fn standing(&self) -> Outcome {
         self.game.standing()
+    }
+
+    /// Gives up an outing of the campaign.
+    pub fn retreat(&mut self) {
+        self.commands.extend([Command::Browse(false), Command::GoHome]);
     }
 
     /// Plays on after a win.

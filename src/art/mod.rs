@@ -9,13 +9,14 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::ops::Index;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
 pub(crate) use self::font::{Face, Font};
 pub(crate) use self::sheet::{Cell, Sheet};
-use crate::content::{FileError, Files};
+use crate::content::{Audit, FileError, Files};
 use crate::raster::{Atlas, Batch, BlockMap, BlockMapId, Color, Sprite, SpriteId, Tile, TileId};
 
 /// A sheet of [`Art`]. Look its name up once, and keep this.
@@ -31,6 +32,7 @@ pub(crate) struct Art {
     pub block_map: BlockMapId,
     sheets: Vec<Sheet>,
     ids: BTreeMap<String, SheetId>,
+    audit: Option<Arc<Audit>>,
     tiles: BTreeMap<Option<SpriteId>, TileId>,
     /// Those made while playing, each with the edition that it holds.
     sketches: BTreeMap<(&'static str, usize), (SpriteId, Option<u64>)>,
@@ -44,15 +46,26 @@ impl Art {
             ids.insert(name, SheetId(sheets.len() - 1));
         }
         let (font, block_map) = (Font::new(&mut atlas), atlas.add_block_map(BlockMap::default()));
-        Ok(Self { atlas, font, block_map, sheets, ids, tiles: BTreeMap::new(), sketches: BTreeMap::new() })
+        Ok(Self {
+            atlas,
+            font,
+            block_map,
+            sheets,
+            ids,
+            audit: files.audit.clone(),
+            tiles: BTreeMap::new(),
+            sketches: BTreeMap::new(),
+        })
     }
 
     /// The sheet with a name such as `creature/monster/walk`.
     pub fn sheet(&self, name: &str) -> Result<SheetId, FileError> {
-        let id = *self
-            .ids
-            .get(name)
-            .ok_or_else(|| FileError::new(format!("assets/{name}.png"), "no such sheet"))?;
+        let Some(&id) = self.ids.get(name) else {
+            let error = FileError::new(format!("assets/{name}.png"), "no such sheet");
+            let Some(audit) = &self.audit else { return Err(error) };
+            audit.note(error);
+            return Ok(SheetId(0));
+        };
         self[id].wanted.store(true, Relaxed);
         Ok(id)
     }

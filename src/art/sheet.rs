@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
 use image::RgbaImage;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::content::{FileError, Files, picture};
@@ -68,7 +69,7 @@ impl Sheet {
 }
 
 /// `NAME.json`.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Layout {
     frames: u32,

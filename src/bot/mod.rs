@@ -1,5 +1,6 @@
 //! Players that send the same commands as a person, for tests, the timedemo and the title screen.
 
+mod campaign;
 mod crypt;
 mod dodge;
 mod gear;
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::Rules;
 use crate::sim::crypt::Stage as CryptStage;
 use crate::sim::moor::Stage as MoorStage;
-use crate::sim::{Command, Event, Game};
+use crate::sim::{Command, Event, Game, Place};
 
 /// A bot looks at the game this often, about as fast as a person can react.
 const REACTION_TICKS: u64 = 10;
@@ -30,14 +31,40 @@ pub(crate) enum BotKind {
     Skilled,
 }
 
+/// A bot, and the place that it keeps out of in the campaign.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Bot {
+    pub kind: BotKind,
+    pub avoid: Option<Place>,
+}
+
+impl From<BotKind> for Bot {
+    fn from(kind: BotKind) -> Self {
+        Self { kind, avoid: None }
+    }
+}
+
 impl BotKind {
-    /// Adds this tick's commands. A bot decides from what it sees, so it has nothing to remember.
     pub fn command(self, game: &Game, rules: &Rules, commands: &mut Vec<Command>) {
-        let is_looking = self == Self::Skilled && game.ticks.is_multiple_of(REACTION_TICKS);
+        Bot::from(self).command(game, rules, commands);
+    }
+
+    pub fn play(self, game: &mut Game, rules: &Rules, ticks: u64) {
+        Bot::from(self).play(game, rules, ticks);
+    }
+}
+
+impl Bot {
+    /// Adds this tick's commands. A bot decides from what it sees, so it has nothing to remember.
+    fn command(self, game: &Game, rules: &Rules, commands: &mut Vec<Command>) {
+        let is_looking = self.kind == BotKind::Skilled && game.ticks.is_multiple_of(REACTION_TICKS);
+        if game.campaign.is_some() && game.home.is_some() && game.is_outing_over() {
+            return commands.push(Command::GoHome);
+        }
         if let Some(game) = game.hunt() {
-            match (self, &game.moor.stage) {
-                (Self::Idle, MoorStage::Choosing(_)) => commands.push(Command::Choose(0)),
-                (Self::Skilled, MoorStage::Choosing(offer)) => {
+            match (self.kind, &game.moor.stage) {
+                (BotKind::Idle, MoorStage::Choosing(_)) => commands.push(Command::Choose(0)),
+                (BotKind::Skilled, MoorStage::Choosing(offer)) => {
                     commands.push(moor::choose_mutation(offer, rules))
                 }
                 (_, MoorStage::Playing) if is_looking => moor::play(game, &rules.moor, commands),
@@ -45,7 +72,10 @@ impl BotKind {
             }
         }
         if let Some(here) = game.village().filter(|_| is_looking) {
-            commands.extend(village::next_command(here, &rules.village));
+            commands.extend(match &game.campaign {
+                Some(story) => Some(campaign::next_command(story, here, &game.hero, rules, self.avoid)),
+                None => village::next_command(here, &rules.village),
+            });
         }
         if let Some(here) = game.mine().filter(|_| is_looking && game.ticks.is_multiple_of(PLANNING_TICKS)) {
             commands.extend(mine::next_decree(here, &rules.mine).map(Command::Decree));

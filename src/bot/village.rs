@@ -7,7 +7,7 @@ use crate::sim::village::{Busy, Errand, Sight, Village};
 pub(super) fn next_command(village: &Village, rules: &VillageRules) -> Option<Command> {
     match village.busy {
         Busy::Talking(_) => return Some(Command::Choose(0)),
-        Busy::At(_) | Busy::Browsing => return Some(Command::Errand(Errand::Leave)),
+        Busy::At(_) | Busy::Browsing | Busy::Hearing(_) => return Some(Command::Errand(Errand::Leave)),
         Busy::Free if village.bound_for.is_some() => return None,
         Busy::Free => {}
     }

@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand.
 
 mod bench;
+mod check;
 mod fx;
 mod items;
 mod outing;
@@ -18,6 +19,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::content::picture::MAX_SIDE;
 use crate::content::{FileError, Files};
+use crate::persist::Home;
 use crate::raster::{Renderer, RendererError, SimdLevel};
 
 /// By day the knights hunt you; by night you hunt them. With no command, opens the title screen.
@@ -40,13 +42,15 @@ enum Command {
     Scene(scene::SceneArgs),
     Items(items::ItemsArgs),
     Sound(sound::SoundArgs),
+    Check(check::CheckArgs),
+    Export(check::ExportArgs),
 }
 
 /// The flags that every command takes, before or after its name.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Common options")]
 pub(crate) struct Common {
-    /// Where settings, scores and screenshots are kept [default: the system's usual place]
+    /// Where saves, settings, scores, mods and screenshots are kept [default: the system's usual place]
     #[arg(long, global = true, value_name = "DIR")]
     home: Option<PathBuf>,
     /// A mod: a folder with data/ or assets/, laid over the game's own
@@ -70,9 +74,9 @@ pub(crate) struct Common {
 }
 
 impl Common {
-    /// The game's files, with the mod over them.
+    /// The game's files, with the home folder's mods over them, and then the one that was named.
     pub fn files(&self) -> Result<Files, FileError> {
-        self.mod_folder.as_deref().map_or(Ok(Files::built_in()), Files::with_mod)
+        Files::with_mods(Home::mods(self.home.clone()).iter().chain(&self.mod_folder).map(PathBuf::as_path))
     }
 
     /// Make this before loading art, which runs on the threads that it starts.
@@ -108,6 +112,8 @@ impl Cli {
             Some(Command::Fx(args)) => args.run(common),
             Some(Command::Scene(args)) => args.run(common),
             Some(Command::Items(args)) => args.run(&common.files()?),
+            Some(Command::Check(args)) => args.run(common),
+            Some(Command::Export(args)) => args.run(),
             Some(Command::Sound(args)) => args.run(&common.files()?),
         }
     }

@@ -1,12 +1,34 @@
-//! The arguments that name an outing, all but its seed.
+//! The arguments that say what is played, all but its seed.
 
+use crate::content::Rules;
 use crate::content::crypt::QuestKind;
-use crate::sim::{Difficulty, Outing, Place};
+use crate::sim::{Difficulty, Game, Hero, Outing, Place};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Subject {
+    Moor,
+    Crypt,
+    Village,
+    Mine,
+    Campaign,
+}
+
+impl Subject {
+    fn place(self) -> Option<Place> {
+        Place::ALL.get(self as usize).copied()
+    }
+
+    pub fn of(game: &Game) -> Self {
+        let places = [Self::Moor, Self::Crypt, Self::Village, Self::Mine];
+        if game.campaign.is_some() { Self::Campaign } else { places[game.outing().place as usize] }
+    }
+}
 
 #[derive(Debug, clap::Args)]
 pub(super) struct OutingArgs {
-    #[arg(ignore_case = true)]
-    place: Place,
+    #[arg(ignore_case = true, value_name = "PLACE")]
+    pub subject: Subject,
     /// How hard the enemies press
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     difficulty: Difficulty,
@@ -16,7 +38,14 @@ pub(super) struct OutingArgs {
 }
 
 impl OutingArgs {
-    pub fn with_seed(&self, seed: u64) -> Outing {
-        Outing { place: self.place, seed, difficulty: self.difficulty, quest: self.quest }
+    pub fn begin(&self, rules: &Rules, seed: u64) -> Game {
+        match self.subject.place() {
+            Some(place) => Game::enter(
+                rules,
+                Hero::new(rules),
+                Outing { quest: self.quest, ..Outing::new(place, seed, self.difficulty) },
+            ),
+            None => Game::begin_campaign(rules, seed, self.difficulty),
+        }
     }
 }

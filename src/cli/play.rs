@@ -3,6 +3,7 @@
 use super::Common;
 use super::outing::OutingArgs;
 use crate::app::{App, Assets, fresh_number};
+use crate::content::Files;
 use crate::persist::Home;
 #[cfg(feature = "desktop")]
 pub(super) use crate::platform::run as run_in_window;
@@ -26,13 +27,21 @@ impl PlayArgs {
 /// Opens the place that `play` names, or else the title screen.
 pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Result<()> {
     let mut renderer = common.renderer()?;
-    let assets = Assets::load(common.files()?)?;
-    let mut app = App::new(assets, Home::open(common.home.clone()))?;
+    let launch = |files: Files| App::new(Assets::load(files)?, Home::open(common.home.clone()));
+    let mut app = match common.files().and_then(launch) {
+        // A mod that was merely left in the home folder must not lock the player out.
+        Err(error) if common.mod_folder.is_none() => launch(Files::built_in())?.telling_of_mods(&error),
+        launched => launched?,
+    };
     if common.fullscreen {
         app.force_fullscreen();
     }
     if let Some(PlayArgs { outing, seed }) = play {
-        app.play(outing.with_seed(seed.unwrap_or_else(fresh_number)), seed.is_some())?;
+        app.begin(
+            outing.begin(app.rules(), seed.unwrap_or_else(fresh_number)),
+            fresh_number(),
+            seed.is_some(),
+        )?;
     }
     // The app is closed whatever happens, so nothing is lost.
     let result = run_in_window(&mut app, &mut renderer, common.window, common.mute);

@@ -47,8 +47,12 @@ impl ShotArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let mut renderer = common.renderer()?;
         let mut assets = Assets::load(common.files()?)?;
-        let mut session = Session::new(&assets, self.outing.with_seed(self.seed), Pilot::Bot(self.bot))?;
-        (0..self.ticks).for_each(|_| session.tick(None));
+        let mut session =
+            Session::of(&assets, self.outing.begin(&assets.rules, self.seed), Pilot::Bot(self.bot))?;
+        for _ in 0..self.ticks {
+            session.tick(None);
+            session.follow_hero(&mut assets)?;
+        }
 
         let (mut list, (width, height)) = (DrawList::new(), self.size);
         session.draw(

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::Common;
-use super::outing::OutingArgs;
-use crate::bot::BotKind;
+use super::outing::{OutingArgs, Subject};
+use crate::bot::{Bot, BotKind};
 use crate::content::Rules;
 use crate::content::units::TICKS_PER_SECOND;
-use crate::persist::snapshot;
-use crate::sim::{Digest, Game, Hero, Site};
+use crate::persist::snapshot::{self, Label};
+use crate::sim::{Digest, Game, Place, Site};
 use crate::view::input::id_of;
 
 /// Plays without drawing until the game is won or lost, and prints the result as JSON
@@ -25,6 +25,9 @@ pub(super) struct SimArgs {
     /// Who plays
     #[arg(long, value_enum, ignore_case = true, default_value_t = BotKind::Skilled)]
     bot: BotKind,
+    /// In the campaign, a place that the bot makes no outing to
+    #[arg(long, value_enum, ignore_case = true, value_name = "PLACE")]
+    avoid: Option<Place>,
     /// Stop after this many more ticks, at 60 a second [default: 30 minutes; 120 in the mine, 300 in the campaign]
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
@@ -39,10 +42,10 @@ pub(super) struct SimArgs {
 impl SimArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let rules = Rules::load(&common.files()?)?;
-        let mut game = match &self.load {
+        let (mut game, avoided) = match &self.load {
             Some(path) => {
-                let game = snapshot::load(path, &rules)?;
-                let (saved, asked) = (game.outing().place, self.outing.with_seed(self.seed).place);
+                let (game, label) = snapshot::load(path, &rules)?;
+                let (saved, asked) = (Subject::of(&game), self.outing.subject);
                 anyhow::ensure!(
                     saved == asked,
                     "{}: it was saved in the {}, not the {}",
@@ -50,14 +53,19 @@ impl SimArgs {
                     id_of(saved),
                     id_of(asked)
                 );
-                game
+                (game, label.avoid)
             }
-            None => Game::enter(&rules, Hero::new(&rules), self.outing.with_seed(self.seed)),
+            None => (self.outing.begin(&rules, self.seed), None),
         };
-        let minutes = if game.mine().is_some() { 120 } else { 30 };
-        self.bot.play(&mut game, &rules, self.ticks.unwrap_or(u64::from(minutes * 60 * TICKS_PER_SECOND)));
+        let minutes = match self.outing.subject {
+            Subject::Campaign => 300,
+            Subject::Mine => 120,
+            _ => 30,
+        };
+        let bot = Bot { kind: self.bot, avoid: self.avoid.or(avoided) };
+        bot.play(&mut game, &rules, self.ticks.unwrap_or(u64::from(minutes * 60 * TICKS_PER_SECOND)));
         if let Some(path) = &self.save {
-            snapshot::save(path, &game)?;
+            snapshot::save(path, &game, &Label { avoid: bot.avoid, ..Label::of(&game) })?;
         }
         let result = json!({
             "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),
@@ -71,6 +79,18 @@ impl SimArgs {
 
 fn stats(game: &Game) -> serde_json::Value {
     let standing = game.standing();
+    if let Some(campaign) = &game.campaign {
+        return json!({
+            "outings": campaign.outings_made(),
+            "outings_by_place": campaign.outings,
+            "defeats": campaign.defeats,
+            "place": game.outing().place,
+            "level": standing.level,
+            "gold": game.hero.gold,
+            "dwarves": campaign.dwarves,
+            "relics": game.hero.relics().len(),
+        });
+    }
     match &game.site {
         Site::Moor(_) => json!({
             "score": standing.score,

@@ -1,11 +1,12 @@
 //! What the monster can do in any place, as each place tunes it.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::foe::Blow;
 use super::units::{Length, Points, Ticks};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Strike {
     pub wind_up: Ticks,
@@ -13,7 +14,7 @@ pub(crate) struct Strike {
     pub blow: Blow,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fury {
     pub most: Points,
@@ -21,7 +22,7 @@ pub(crate) struct Fury {
     pub per_kill: Points,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ray {
     pub fury: Points,

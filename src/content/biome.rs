@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::units::{Count, UpTo};
@@ -14,7 +15,7 @@ pub(crate) const CHUNK: i32 = 64;
 const LEAST: (usize, usize) = (2, 2);
 pub(crate) const MOST_CHUNKS: (usize, usize) = (256, 32);
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Index {
     /// The biome that each letter stands for.
@@ -22,7 +23,7 @@ struct Index {
     rows: Vec<String>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Biome {
     pub rock: Id,
@@ -39,7 +40,7 @@ pub(crate) struct Biome {
     pub minerals: Vec<Mineral>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Surface {
     /// The row of the ground, and how far it strays. Water stands in whatever is lower than row 44.
@@ -52,7 +53,7 @@ pub(crate) struct Surface {
     pub trees: BTreeMap<Id, UpTo<100>>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Mineral {
     pub block: Id,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ability::{Fury, Ray, Strike};
@@ -26,7 +27,7 @@ pub(crate) struct CryptRules {
     pub themes: ThemeRules,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Glow {
     pub color: [u8; 3],
@@ -34,7 +35,7 @@ pub(crate) struct Glow {
     pub radius: UpTo<16>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MonsterRules {
     pub radius: Length,
@@ -54,7 +55,7 @@ pub(crate) struct MonsterRules {
     pub hiding: Hiding,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Hiding {
     /// No channel of the light on its tile may pass this.
@@ -66,7 +67,7 @@ pub(crate) struct Hiding {
     pub ambush: Percent,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CreatureTraits {
     /// How often it is met in each theme.
@@ -97,7 +98,7 @@ pub(crate) struct CreatureTraits {
 }
 
 /// What makes one creature of a pack worse than the rest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Elite {
     pub health: Percent,
@@ -107,7 +108,7 @@ pub(crate) struct Elite {
     pub glow: Glow,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HostRules {
     /// Creatures for each hundred tiles of a room.
@@ -135,7 +136,7 @@ pub(crate) struct HostRules {
     pub drops: Drops,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Drops {
     pub item: Chance,
@@ -146,7 +147,7 @@ pub(crate) struct Drops {
 }
 
 /// What a brazier's colour does to those in its light.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Aura {
     Burn,
@@ -154,7 +155,7 @@ pub(crate) enum Aura {
     Heal,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FittingRules {
     /// Each is the chance that a room has some.
@@ -173,7 +174,7 @@ pub(crate) struct FittingRules {
     pub glows: Glows,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TrapRules {
     pub rests: Ticks,
@@ -183,7 +184,7 @@ pub(crate) struct TrapRules {
     pub damage: Points,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AuraRules {
     pub radius: Length,
@@ -195,7 +196,7 @@ pub(crate) struct AuraRules {
     pub heal_pulses: Count,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Glows {
     pub fire: Glow,
@@ -210,7 +211,7 @@ pub(crate) struct Glows {
     pub treasure: Glow,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum QuestKind {
     /// Kill the lair's master
@@ -242,7 +243,7 @@ impl QuestKind {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct QuestRules {
     pub slay: Extent,
@@ -268,7 +269,7 @@ pub(crate) struct QuestRules {
 }
 
 /// How large a quest's level is.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Extent {
     pub rooms: UpTo<24>,

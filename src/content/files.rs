@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use image::RgbaImage;
 use include_dir::{Dir, include_dir};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
-use super::{FileError, Id, json, picture};
+use super::{Audit, FileError, Id, json, picture};
 
 static BUILT_IN: [(&str, Dir); 2] = [
     ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
@@ -24,6 +26,8 @@ const MAX_MOD_DEPTH: usize = 16;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Files {
     modded: BTreeMap<String, PathBuf>,
+    /// While there is one, loading notes each mistake in it and goes on wherever it can.
+    pub audit: Option<Arc<Audit>>,
 }
 
 impl Files {
@@ -61,7 +65,23 @@ impl Files {
         if modded.is_empty() {
             return Err(refuse(&"a mod needs files in a data or an assets folder"));
         }
-        Ok(Self { modded })
+        Ok(Self { modded, audit: None })
+    }
+
+    /// Lays each mod over those before it.
+    pub fn with_mods<'a>(folders: impl Iterator<Item = &'a Path>) -> Result<Self, FileError> {
+        let mut files = Self::built_in();
+        for folder in folders {
+            files.modded.extend(Self::with_mod(folder)?.modded);
+        }
+        Ok(files)
+    }
+
+    /// Goes back to the built-in version of the file that `error` is about. Says whether it came from a mod.
+    pub fn set_aside(&mut self, error: &FileError) -> bool {
+        let before = self.modded.len();
+        self.modded.retain(|_, file| file.display().to_string() != error.file);
+        self.modded.len() < before
     }
 
     pub fn exists(&self, path: &str) -> bool {
@@ -90,8 +110,21 @@ impl Files {
     }
 
     /// Reads a file of ids and numbers, in any letter case.
-    pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, FileError> {
-        json::parse(&self.bytes(path)?).map_err(|cause| self.error(path, cause))
+    pub fn json<T: DeserializeOwned + JsonSchema>(&self, path: &str) -> Result<T, FileError> {
+        let bytes = self.bytes(path)?;
+        let parsed = json::parse(&bytes).map_err(|cause| self.error(path, cause));
+        let Some(audit) = &self.audit else { return parsed };
+        audit.findings().schemas.insert(path.to_owned(), schemars::schema_for!(T));
+        let (Err(first), Ok(document)) = (&parsed, json::parse(&bytes)) else { return parsed };
+        let model = embedded(path).and_then(|bytes| json::parse(bytes).ok()).unwrap_or_default();
+        let (mistakes, patched) = super::audit::read_past_mistakes(document, &model);
+        // The first is told as it was found in the text, with its line.
+        audit.note(first.clone());
+        mistakes
+            .iter()
+            .filter(|mistake| !first.cause.starts_with(*mistake))
+            .for_each(|mistake| audit.note(self.error(path, mistake)));
+        patched.ok_or_else(|| first.clone())
     }
 
     pub fn picture(&self, path: &str) -> Result<RgbaImage, FileError> {
@@ -119,8 +152,10 @@ impl Files {
         known: &BTreeMap<Id, T>,
         noun: &str,
     ) -> Result<(), FileError> {
-        let unknown = ids.into_iter().find(|&id| !known.contains_key(id));
-        unknown.map_or(Ok(()), |id| Err(self.error_at(path, id, format!("no {noun} `{id}`"))))
+        let unknown = ids.into_iter().filter(|&id| !known.contains_key(id));
+        let errors: Vec<_> = unknown.map(|id| self.error_at(path, id, format!("no {noun} `{id}`"))).collect();
+        self.audit.iter().for_each(|audit| errors.iter().cloned().for_each(|error| audit.note(error)));
+        errors.into_iter().next().map_or(Ok(()), Err)
     }
 
     /// An error about the id `word`, with the line on which it first stands.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::units::{Count, Degrees, Length, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
 /// `Traits` is what sets kinds apart in one place.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FoeKind<Traits> {
     /// The folder of its sheets, below `assets/`.
@@ -39,7 +40,7 @@ impl<Traits> FoeKind<Traits> {
     }
 }
 
-pub(super) fn load<Traits: DeserializeOwned>(
+pub(super) fn load<Traits: DeserializeOwned + JsonSchema>(
     files: &Files,
     path: &str,
 ) -> Result<FoeKinds<Traits>, FileError> {
@@ -60,7 +61,7 @@ pub(super) fn load<Traits: DeserializeOwned>(
     Ok(kinds)
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Element {
     #[default]
@@ -70,7 +71,7 @@ pub(crate) enum Element {
     Poison,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attack {
     pub animation: String,
@@ -86,7 +87,7 @@ pub(crate) struct Attack {
     pub effect: AttackEffect,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub(crate) enum AttackEffect {
     Blow(Blow),
@@ -105,7 +106,7 @@ pub(crate) enum AttackEffect {
 }
 
 /// Harm done to everything in a sector of the ground.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Blow {
     pub damage: Points,
@@ -116,7 +117,7 @@ pub(crate) struct Blow {
 }
 
 /// A fan of missiles.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Shot {
     pub damage: Points,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{Percent, Points, UpTo};
@@ -32,7 +33,7 @@ pub(crate) struct ItemRules {
 }
 
 /// Where an item is worn. A potion is worn nowhere.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Kind {
     Potion,
@@ -55,7 +56,7 @@ impl Kind {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Base {
     pub kind: Kind,
@@ -68,7 +69,7 @@ pub(crate) struct Base {
 }
 
 /// The tiers of affix that raise one stat. An item takes at most one of them.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AffixFamily {
     pub stat: Stat,
@@ -78,14 +79,14 @@ pub(crate) struct AffixFamily {
     pub tiers: Vec<Tier>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AffixPlace {
     Prefix,
     Suffix,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tier {
     pub id: Id,
@@ -93,7 +94,7 @@ pub(crate) struct Tier {
     pub range: [Amount; 2],
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Unique {
     pub base: Id,
@@ -102,7 +103,7 @@ pub(crate) struct Unique {
     pub stats: Stats,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Loot {
     /// Poorest first, as the frames of an icon are.
@@ -116,7 +117,7 @@ pub(crate) struct Loot {
     pub worth: Stats,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MaterialRule {
     pub id: Id,
@@ -124,7 +125,7 @@ pub(crate) struct MaterialRule {
     pub percent: Percent,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Rarity {
     Plain,
@@ -135,7 +136,7 @@ pub(crate) enum Rarity {
     Unique,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Growth {
     /// What each level takes to leave, from the first.

@@ -14,6 +14,11 @@ pub(crate) fn parse_prose<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String
     deserialize(&decode(bytes)?)
 }
 
+/// The name that a plain enum value has in files, which is also its name in text keys.
+pub(crate) fn id_of(value: impl serde::Serialize) -> String {
+    serde_json::to_value(value).ok().and_then(|id| id.as_str().map(str::to_owned)).unwrap_or_default()
+}
+
 /// The first line that holds `word` as a whole string, in any letter case.
 pub(super) fn line_of(bytes: &[u8], word: &str) -> Option<usize> {
     let quoted = format!("\"{word}\"");

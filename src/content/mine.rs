@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::biome::{self, Biomes};
@@ -40,7 +41,7 @@ pub(crate) struct MineRules {
     pub colony: Colony,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BlockKind {
     /// How long it takes to dig with the poorest pick.
@@ -58,7 +59,7 @@ pub(crate) struct BlockKind {
     pub turf: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Good {
     /// With this many in stock, no more is hauled.
@@ -71,11 +72,17 @@ pub(crate) struct Good {
     pub item: Option<(Id, Id)>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Slot {
     Pick,
     Worn(Kind),
+}
+
+impl Slot {
+    pub fn is_weapon(self) -> bool {
+        self == Self::Worn(Kind::Weapon)
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -85,7 +92,7 @@ pub(crate) struct Gear {
     pub power: i32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Recipe {
     pub id: Id,
@@ -96,7 +103,7 @@ pub(crate) struct Recipe {
 }
 
 /// What can be built.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Role {
     Ladder,
@@ -137,7 +144,7 @@ impl Role {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Blueprint {
     pub cost: Bill,
@@ -145,7 +152,7 @@ pub(crate) struct Blueprint {
     pub glow: Option<Glow>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PlantKind {
     pub grows_in: Ticks,
@@ -154,7 +161,7 @@ pub(crate) struct PlantKind {
     pub glow: Option<Glow>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RaiderKind {
     pub health: Points,
@@ -172,7 +179,7 @@ pub(crate) struct RaiderKind {
     pub loot: Bill,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Goal {
     pub id: Id,
@@ -180,7 +187,7 @@ pub(crate) struct Goal {
     pub count: u16,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Aim {
     Dig,
@@ -190,7 +197,7 @@ pub(crate) enum Aim {
     Make(Id),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Colony {
     pub dwarves: UpTo<12>,
@@ -214,7 +221,7 @@ pub(crate) struct Colony {
 }
 
 /// The time of one step.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pace {
     pub walk: Ticks,
@@ -224,7 +231,7 @@ pub(crate) struct Pace {
     pub fall: Ticks,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Raids {
     pub first: Ticks,

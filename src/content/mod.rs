@@ -1,7 +1,9 @@
 //! The one loader of `data/` and `assets/`, and the typed, checked definitions it yields.
 
 pub(crate) mod ability;
+mod audit;
 pub(crate) mod biome;
+pub(crate) mod campaign;
 pub(crate) mod crypt;
 mod error;
 mod files;
@@ -23,6 +25,7 @@ pub(crate) mod units;
 pub(crate) mod village;
 pub(crate) mod walk_map;
 
+pub(crate) use audit::{Audit, Findings};
 pub(crate) use error::FileError;
 pub(crate) use files::{Files, read_limited};
 pub(crate) use rules::{DifficultyRules, Id, Rules};

@@ -1,9 +1,10 @@
 //! The tuning of the moor: one struct for each file in `data/moor/`.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ability::{Fury, Ray, Strike};
-use super::foe::{self, Blow, FoeKind, FoeKinds};
+use super::foe::{self, Blow, FoeKind, FoeKinds, Shot};
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
@@ -13,6 +14,7 @@ pub(crate) struct MoorRules {
     pub monster: MonsterRules,
     pub host: HostRules,
     pub land: LandRules,
+    pub siege: SiegeRules,
     pub knights: FoeKinds<KnightTraits>,
 }
 
@@ -21,7 +23,9 @@ impl MoorRules {
         const KNIGHTS: &str = "data/moor/knights.json";
         const HOST: &str = "data/moor/host.json";
         const LAND: &str = "data/moor/land.json";
+        const SIEGE: &str = "data/moor/siege.json";
         let rules = Self {
+            siege: files.json(SIEGE)?,
             hunt: files.json("data/moor/hunt.json")?,
             monster: files.json("data/moor/monster.json")?,
             host: files.json(HOST)?,
@@ -33,6 +37,10 @@ impl MoorRules {
                 return Err(files.error(HOST, format!("{field}: no knight `{id}` in {KNIGHTS}")));
             }
         }
+        files.check_ids(SIEGE, &rules.siege.guises, &rules.knights, "knight")?;
+        if !(1..=9).contains(&rules.siege.guises.len()) {
+            return Err(files.error_at(SIEGE, "guises", "guises: there must be 1 to 9"));
+        }
         if rules.land.size.0 < LandRules::SMALLEST {
             return Err(files.error(LAND, format!("size: less than {} tiles", LandRules::SMALLEST)));
         }
@@ -41,7 +49,7 @@ impl MoorRules {
 }
 
 /// The course of a run, and its score.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HuntRules {
     pub day: Ticks,
@@ -52,6 +60,8 @@ pub(crate) struct HuntRules {
     /// The most that kills can add to one night.
     pub longest_delay: Ticks,
     pub nights_to_win: Count,
+    /// The daylight that is left when the campaign begins.
+    pub prologue_day: Ticks,
     pub mutations_offered: UpTo<3>,
     /// Each time this many dwarves have been freed, dawn makes one more offer.
     pub dwarves_per_gift: Count,
@@ -66,7 +76,7 @@ pub(crate) struct HuntRules {
     pub dawn_score: Points,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MonsterRules {
     pub radius: Length,
@@ -77,6 +87,8 @@ pub(crate) struct MonsterRules {
     /// Safe from further harm for this long after a hit.
     pub grace: Ticks,
     pub kill_healing: Points,
+    /// The percent that its blows gain for each point of damage from levels and gear.
+    pub might: UpTo<100>,
     pub swing: Strike,
     pub slash: Strike,
     pub fury: Fury,
@@ -89,7 +101,7 @@ pub(crate) struct MonsterRules {
     pub mutated: Mutated,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Roar {
     pub fury: Points,
@@ -99,7 +111,7 @@ pub(crate) struct Roar {
     pub panic: Ticks,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pounce {
     pub range: Length,
@@ -108,7 +120,7 @@ pub(crate) struct Pounce {
     pub landing: Blow,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Instinct {
     /// A knight this near the gaze is being looked at.
@@ -117,7 +129,7 @@ pub(crate) struct Instinct {
     pub memory: Ticks,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Hiding {
     pub takes: Ticks,
@@ -126,7 +138,7 @@ pub(crate) struct Hiding {
 }
 
 /// Eating, dousing and breaking cages.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Chores {
     pub reach: Length,
@@ -137,7 +149,7 @@ pub(crate) struct Chores {
 }
 
 /// The fixed parts of rules that only mutations switch on.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Mutated {
     pub fork_angle: Degrees,
@@ -153,7 +165,7 @@ pub(crate) struct Mutated {
 }
 
 /// How the knights muster and behave as a whole.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HostRules {
     pub day_sight: Length,
@@ -184,10 +196,33 @@ pub(crate) struct HostRules {
     pub captain_escort: Count,
     /// How many names `data/text/` holds, as `captain.name.0` and up.
     pub captain_names: Count,
+    /// What a captain with a grudge suffers from the means that he is armed against.
+    pub ward_lets_through: Percent,
+    /// The percent that each point of an outing's danger adds.
+    pub health_a_danger: UpTo<100>,
+    pub harm_a_danger: UpTo<100>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SiegeRules {
+    /// The daylight that is left when it begins.
+    pub last_light: Ticks,
+    /// The kinds of knight that the Marshal is, one after another.
+    pub guises: Vec<Id>,
+    pub wave: Rising,
+    pub wave_every: Ticks,
+    pub most_knights: Count,
+    /// So many of each wave.
+    pub palisade_stops: Count,
+    pub most_dwarves: Count,
+    pub axe_damage: Points,
+    pub bolt: Shot,
+    pub bolt_every: Ticks,
 }
 
 /// A number that grows with each day of a run.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rising {
     first: UpTo<1000>,
@@ -201,7 +236,7 @@ impl Rising {
 }
 
 /// What the generator makes. Shares are of the spots that could hold such a thing.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LandRules {
     pub size: UpTo<255>,
@@ -224,7 +259,7 @@ impl LandRules {
 
 pub(crate) type KnightKind = FoeKind<KnightTraits>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct KnightTraits {
     /// How common it is on the first day, the second, and so on. The last value holds from then on.
@@ -241,7 +276,7 @@ impl KnightTraits {
 }
 
 /// A light that gives knights heart at night, and slows the monster in it.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Flame {
     pub radius: Length,
@@ -249,7 +284,7 @@ pub(crate) struct Flame {
 }
 
 /// Set against a charge at night.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pike {
     pub braces_within: Length,
@@ -260,7 +295,7 @@ pub(crate) struct Pike {
 }
 
 /// A shield that returns the ray and softens blows from the front.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Mirror {
     pub arc: Degrees,

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::item::ItemRules;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::campaign::CampaignRules;
 use super::crypt::CryptRules;
 use super::mine::MineRules;
 use super::moor::MoorRules;
@@ -27,9 +29,10 @@ pub(crate) struct Rules {
     pub crypt: CryptRules,
     pub village: VillageRules,
     pub mine: MineRules,
+    pub campaign: CampaignRules,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Difficulties {
     pub easy: DifficultyRules,
@@ -37,7 +40,7 @@ pub(crate) struct Difficulties {
     pub hard: DifficultyRules,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DifficultyRules {
     pub harm: Percent,
@@ -47,7 +50,7 @@ pub(crate) struct DifficultyRules {
 
 impl Rules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
-        let items = ItemRules::load(files)?;
+        let (items, village) = (ItemRules::load(files)?, VillageRules::load(files)?);
         Ok(Self {
             hero: files.json("data/hero.json")?,
             mutations: files.json("data/mutations.json")?,
@@ -56,7 +59,8 @@ impl Rules {
             difficulties: files.json("data/difficulty.json")?,
             moor: MoorRules::load(files)?,
             crypt: CryptRules::load(files)?,
-            village: VillageRules::load(files)?,
+            campaign: CampaignRules::load(files, &village)?,
+            village,
         })
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use image::{Rgba, RgbaImage};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::shelf::{Shelf, only_entry};
@@ -15,7 +16,7 @@ const MAX_OBJECTS: usize = 4096;
 /// In the rectangles of all objects together.
 const MAX_OBJECT_PIXELS: u64 = 128 << 20;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Description {
     background: String,
@@ -31,7 +32,7 @@ struct Description {
     motions: Vec<Motion>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Placed {
     image: String,
@@ -41,14 +42,14 @@ struct Placed {
 }
 
 /// A named rectangle (left, top, width, height), and the spot to stand on to deal with it.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Mark {
     pub area: [i16; 4],
     stand: [i16; 2],
 }
 
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Motion {
     pub kind: MotionKind,
@@ -58,7 +59,7 @@ pub(crate) struct Motion {
     pub depth: u16,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum MotionKind {
     Smoke,

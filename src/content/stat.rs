@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) type Stats = BTreeMap<Stat, Amount>;
 
 /// How much one source adds to a stat, or takes from it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "i32")]
 pub(crate) struct Amount(pub i32);
 
@@ -33,7 +34,7 @@ impl AddAssign<i32> for Amount {
 }
 
 /// A stat that switches a rule on does so at any value above 0. Tooltips list stats in this order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stat {
     DamageMin,
@@ -135,11 +136,25 @@ pub(crate) enum Stat {
     RayShatters,
     /// Damage a second from the fire a ray starts, which spreads by touch.
     RayBurn,
+    /// How many tiles nearer instinct takes such a knight to be, when it picks its prey.
+    SeekTorches,
+    SeekHorns,
+    SeekBows,
+    SeekWounded,
+    SeekFrightened,
+    SeekChampions,
+    /// How many tiles further off it takes a knight to be whose mirror faces it, or who stands in firelight.
+    ShunMirrors,
+    ShunLight,
+    /// Instinct leaves a braced pikeman alone, and stops short of his point.
+    ShunPikes,
+    /// Instinct pounces by itself.
+    PounceByInstinct,
 }
 
 impl Stat {
     /// The name that files know it by.
     pub fn id(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+        super::json::id_of(self)
     }
 }

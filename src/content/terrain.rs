@@ -1,9 +1,10 @@
 //! The kinds of ground.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What lies at one corner of the tile grid, from the lowest layer to the highest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Terrain {
     Deep,

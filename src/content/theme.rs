@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::UpTo;
@@ -18,7 +19,7 @@ pub(crate) type Weight = UpTo<1000>;
 #[derive(Debug)]
 pub(crate) struct ThemeRules(BTreeMap<Id, Theme>);
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Theme {
     pub ambient: [u8; 3],
@@ -39,7 +40,7 @@ pub(crate) struct Theme {
     pub wall_overlays: Scatter,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Shape {
     /// A plain rectangle.
@@ -54,7 +55,7 @@ pub(crate) enum Shape {
     Bays,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Scatter {
     /// The percentage of tiles or faces that get one.
@@ -62,7 +63,7 @@ pub(crate) struct Scatter {
     pub kinds: Vec<OverlayKind>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct OverlayKind {
     /// Its sheet in `assets/crypt/overlay`, less the `_left` or `_right` of one on a wall.

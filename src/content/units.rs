@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Mul, RangeInclusive, Sub};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Steps of [`Length`] along one side of a tile.
@@ -17,7 +18,7 @@ fn within(value: f64, range: RangeInclusive<f64>, unit: &str) -> Result<f64, Str
 }
 
 /// A distance over the ground, written in tiles.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "f64", into = "f64")]
 pub(crate) struct Length(pub i32);
 
@@ -73,7 +74,7 @@ impl Mul<i32> for Length {
 }
 
 /// The distance covered in one tick, written in tiles a second.
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(try_from = "f64")]
 pub(crate) struct Speed {
     pub step: Length,
@@ -88,7 +89,7 @@ impl TryFrom<f64> for Speed {
 }
 
 /// A span of game time, written in seconds.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "f64", into = "f64")]
 pub(crate) struct Ticks(pub u32);
 
@@ -174,7 +175,7 @@ pub(crate) fn percent_of(value: i32, percent: i32) -> i32 {
 }
 
 /// A whole number from 0 to `MAX`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "i32", into = "i32")]
 pub(crate) struct UpTo<const MAX: i32>(pub i32);
 

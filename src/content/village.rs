@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::scene::{Mark, Scene};
@@ -33,10 +34,15 @@ pub(crate) struct Locale {
     pub spots: Vec<Spot>,
 }
 
+impl Counter {
+    pub const ALL: [Self; 7] =
+        [Self::Shop, Self::Smith, Self::Stash, Self::Board, Self::Trainer, Self::Relics, Self::Works];
+}
+
 /// A scene, and a mark in it.
 pub(crate) type Address = (Id, Id);
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Spot {
     pub mark: Id,
@@ -55,14 +61,14 @@ pub(crate) struct Spot {
     pub from_afar: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stop {
     pub at: Address,
     pub stays: Ticks,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Beat {
     #[serde(default, rename = "if")]
@@ -75,7 +81,7 @@ pub(crate) struct Beat {
     pub answers: Vec<Answer>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Answer {
     pub line: Id,
@@ -84,7 +90,7 @@ pub(crate) struct Answer {
     pub go: Id,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Condition {
     Has(Id),
@@ -93,7 +99,7 @@ pub(crate) enum Condition {
     SmallerThan(u8),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Effect {
     Set(Id),
@@ -107,7 +113,7 @@ pub(crate) enum Effect {
     Hunt,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Counter {
     Shop,
@@ -115,9 +121,11 @@ pub(crate) enum Counter {
     Stash,
     Board,
     Trainer,
+    Relics,
+    Works,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Skill {
     pub id: Id,
@@ -128,7 +136,7 @@ pub(crate) struct Skill {
     pub stats: Stats,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Life {
     pub start: Address,

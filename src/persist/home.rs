@@ -67,11 +67,23 @@ pub(crate) struct Home {
 impl Home {
     /// Opens `folder`, or the system's usual place, and finds out at once whether it can be written.
     pub fn open(folder: Option<PathBuf>) -> Self {
-        let usual =
-            || directories::ProjectDirs::from("", "", "Duskmaw").map(|dirs| dirs.data_dir().to_owned());
-        let mut home = Self { folder: folder.or_else(usual), troubles: Vec::new() };
+        let mut home = Self { folder: folder.or_else(usual_folder), troubles: Vec::new() };
         home.troubles.extend(home.lock().err());
         home
+    }
+
+    /// The folders in `mods/` of the home at `folder`, in order of name. Looking writes nothing.
+    pub fn mods(folder: Option<PathBuf>) -> Vec<PathBuf> {
+        let entries = folder
+            .or_else(usual_folder)
+            .into_iter()
+            .flat_map(|home| fs::read_dir(home.join("mods")))
+            .flatten()
+            .flatten();
+        let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let mut mods: Vec<_> = shown.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+        mods.sort();
+        mods
     }
 
     /// What has gone wrong since this was last asked.
@@ -129,7 +141,7 @@ impl Home {
     }
 
     /// Keeps other copies of the game from writing until the result is dropped.
-    fn lock(&self) -> Result<File, Trouble> {
+    pub(super) fn lock(&self) -> Result<File, Trouble> {
         let folder = self.folder.as_ref().ok_or(Trouble::Homeless)?;
         let locked = fs::create_dir_all(folder).and_then(|()| {
             let file = File::options().create(true).append(true).read(true).open(folder.join(".lock"))?;
@@ -146,13 +158,17 @@ impl Home {
         locked.map_err(|error| unusable(folder, error))
     }
 
-    fn path(&self, name: &str) -> Result<PathBuf, Trouble> {
+    pub(super) fn path(&self, name: &str) -> Result<PathBuf, Trouble> {
         self.folder.as_ref().map(|folder| folder.join(name)).ok_or(Trouble::Homeless)
     }
 
     fn note<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
         result.map_err(|trouble| self.troubles.push(trouble)).ok()
     }
+}
+
+fn usual_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "Duskmaw").map(|dirs| dirs.data_dir().to_owned())
 }
 
 fn read<D: Document>(path: &Path) -> Result<D, Fault> {

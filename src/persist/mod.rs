@@ -2,7 +2,9 @@
 
 mod home;
 mod scores;
+mod slots;
 pub(crate) mod snapshot;
 
 pub(crate) use home::{Document, Home, Trouble, Version};
 pub(crate) use scores::{HighScores, League, Score};
+pub(crate) use slots::{Slot, SlotId};

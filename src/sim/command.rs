@@ -38,7 +38,7 @@ pub(crate) enum Command {
     Choose(usize),
     /// Plays on after winning.
     GoOn,
-    /// Goes back to the village from an outing that is over.
+    /// Goes back to the village. In the campaign an outing that is not over is given up, as a defeat.
     GoHome,
     Errand(Errand),
     Decree(Decree),

@@ -191,4 +191,5 @@ pub(crate) enum Refusal {
     /// The skill before it has not been learnt.
     NotYet,
     Known,
+    NoSlot,
 }

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Campaign;
 use super::crypt::{self, Crypt, Delve};
 use super::mine::{self, Mine};
 use super::moor::{self, Hunt, Moor};
 use super::skirmish::Body;
 use super::village::{self, Village};
-use super::{Command, Event, Hero, Outcome, Outing, Place};
+use super::{Command, Difficulty, Event, Hero, Outcome, Outing, Place};
+use crate::content::village::Counter;
 use crate::content::{Id, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -17,6 +19,7 @@ pub(crate) struct Game {
     pub site: Site,
     /// The village, while the hero is away from it.
     pub home: Option<Box<Village>>,
+    pub campaign: Option<Box<Campaign>>,
 }
 
 /// A place, with all that is in it.
@@ -30,7 +33,16 @@ pub(crate) enum Site {
 }
 
 impl Site {
-    fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
+    pub(super) fn outing(&self) -> Outing {
+        match self {
+            Self::Village(village) => village.outing,
+            Self::Mine(mine) => mine.outing,
+            Self::Moor(moor) => moor.outing,
+            Self::Crypt(crypt) => crypt.outing,
+        }
+    }
+
+    pub(super) fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
         match outing.place {
             Place::Moor => Self::Moor(Box::new(Moor::new(rules, hero, outing))),
             Place::Crypt => Self::Crypt(Box::new(Crypt::new(rules, hero, outing))),
@@ -42,7 +54,50 @@ impl Site {
 
 impl Game {
     pub fn enter(rules: &Rules, hero: Hero, outing: Outing) -> Self {
-        Self { ticks: 0, site: Site::new(rules, &hero, outing), hero, home: None }
+        Self { ticks: 0, site: Site::new(rules, &hero, outing), hero, home: None, campaign: None }
+    }
+
+    /// It opens on the moor, just before dusk.
+    pub fn begin_campaign(rules: &Rules, seed: u64, difficulty: Difficulty) -> Self {
+        let mut campaign = Campaign::new(seed, difficulty, 0);
+        let prologue = campaign.prologue(rules);
+        let mut game = Self::at_home(rules, Hero::new(rules), seed, campaign);
+        game.set_out(prologue, rules);
+        game
+    }
+
+    /// A harder campaign for the same monster.
+    pub fn next_cycle(&self, rules: &Rules, seed: u64) -> Self {
+        let cycle = self.campaign.as_ref().map_or(0, |campaign| campaign.cycle.saturating_add(1));
+        let mut game = Self::at_home(
+            rules,
+            self.hero.clone(),
+            seed,
+            Campaign::new(seed, self.outing().difficulty, cycle),
+        );
+        if let (Site::Village(new), Some(old)) = (&mut game.site, self.village()) {
+            new.inherit(old);
+        }
+        game
+    }
+
+    fn at_home(rules: &Rules, hero: Hero, seed: u64, mut campaign: Campaign) -> Self {
+        let mut village =
+            Box::new(Village::new(rules, &hero, Outing::new(Place::Village, seed, campaign.difficulty)));
+        village.found.extend(Counter::ALL);
+        village.dealings.board = campaign.board(rules);
+        campaign.dress(&mut village, &hero, rules);
+        Self { ticks: 0, hero, site: Site::Village(village), home: None, campaign: Some(Box::new(campaign)) }
+    }
+
+    fn set_out(&mut self, outing: Outing, rules: &Rules) {
+        let site = match &mut self.campaign {
+            Some(campaign) => campaign.site_for(outing, &self.hero, rules),
+            None => Site::new(rules, &self.hero, outing),
+        };
+        if let Site::Village(village) = std::mem::replace(&mut self.site, site) {
+            self.home = Some(village);
+        }
     }
 
     /// Applies `commands`, advances by one tick, and adds what happened to `events`.
@@ -54,19 +109,14 @@ impl Game {
     /// The first half of [`Self::tick`]. The timedemo counts the second as part of the frame.
     pub fn tick_rules(&mut self, all: &Rules, commands: &[Command], events: &mut Vec<Event>) {
         self.ticks = self.ticks.saturating_add(1);
-        if commands.contains(&Command::GoHome) {
-            self.go_home(all, events);
-        }
         let hero = &mut self.hero;
         match &mut self.site {
             Site::Village(village) => {
                 village.tick(commands, &mut village::Turn { all, hero, events });
-                if let Some(outing) = village.departure.take()
-                    && let Site::Village(village) =
-                        std::mem::replace(&mut self.site, Site::new(all, hero, outing))
-                {
-                    self.home = Some(village);
+                if let Some((campaign, venture)) = self.campaign.as_mut().zip(village.commission.take()) {
+                    campaign.commission(venture, village, hero, all);
                 }
+                village.departure.take().inspect(|&outing| self.set_out(outing, all));
             }
             Site::Mine(mine) => mine.tick(commands, &mut mine::Turn { rules: &all.mine, all, events }),
             Site::Moor(moor) => moor.tick(commands, &mut moor::Turn { rules: &all.moor, all, hero, events }),
@@ -74,20 +124,21 @@ impl Game {
                 crypt.tick(commands, &mut crypt::Turn { rules: &all.crypt, all, hero, events })
             }
         }
+        if commands.contains(&Command::GoHome) {
+            self.go_home(all, events);
+        }
     }
 
     fn go_home(&mut self, all: &Rules, events: &mut Vec<Event>) {
-        let Some((outcome, mut village)) =
-            self.outcome().and_then(|outcome| Some((outcome, self.home.take()?)))
-        else {
-            return;
-        };
-        let (place, owed) = (
-            self.outing().place,
-            if let Site::Crypt(crypt) = &mut self.site { crypt.owed.take() } else { None },
-        );
+        let may_leave = self.is_outing_over() || self.campaign.is_some();
+        let Some(mut village) = self.home.take_if(|_| may_leave) else { return };
+        let (place, outcome) = (self.outing().place, self.standing());
+        let owed = if let Site::Crypt(crypt) = &mut self.site { crypt.owed.take() } else { None };
         village.welcome(place, &outcome, owed, &mut village::Turn { all, hero: &mut self.hero, events });
-        self.site = Site::Village(village);
+        let left = std::mem::replace(&mut self.site, Site::Village(village));
+        if let (Some(campaign), Site::Village(village)) = (&mut self.campaign, &mut self.site) {
+            campaign.come_home(left, &outcome, village, &mut self.hero, all);
+        }
     }
 
     pub fn tick_light(&mut self, rules: &Rules) {
@@ -100,6 +151,7 @@ impl Game {
     pub fn restore(&mut self, rules: &Rules) -> Result<(), Id> {
         let village = self.village().or(self.home.as_deref());
         village.and_then(|village| village.unknown_name(&rules.village)).cloned().map_or(Ok(()), Err)?;
+        self.campaign.iter_mut().for_each(|campaign| campaign.restore(rules));
         match &mut self.site {
             Site::Village(_) => Ok(()),
             Site::Mine(mine) => {
@@ -130,12 +182,7 @@ impl Game {
     }
 
     pub fn outing(&self) -> Outing {
-        match &self.site {
-            Site::Village(village) => village.outing,
-            Site::Mine(mine) => mine.outing,
-            Site::Moor(moor) => moor.outing,
-            Site::Crypt(crypt) => crypt.outing,
-        }
+        self.site.outing()
     }
 
     /// Whether the eye is shut or the lantern covered.
@@ -162,19 +209,24 @@ impl Game {
             Site::Moor(moor) => moor.is_over(),
             Site::Crypt(crypt) => crypt.stage == crypt::Stage::Lost,
             Site::Mine(mine) => mine.stage != mine::Stage::Playing,
-            Site::Village(_) => false,
+            Site::Village(_) => self.campaign.as_ref().is_some_and(|campaign| campaign.is_won),
         }
     }
 
-    /// The result, once the outing is won or lost.
-    pub fn outcome(&self) -> Option<Outcome> {
-        let is_over = match &self.site {
-            Site::Moor(moor) => moor.is_over(),
+    pub fn is_outing_over(&self) -> bool {
+        match &self.site {
             Site::Crypt(crypt) => crypt.is_over(),
-            Site::Mine(_) => self.has_ended(),
             Site::Village(village) => village.is_known(),
-        };
-        is_over.then(|| self.standing())
+            Site::Moor(_) | Site::Mine(_) => self.has_ended(),
+        }
+    }
+
+    /// The result, once the game is won or lost. A campaign is never lost.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match &self.campaign {
+            Some(campaign) => campaign.is_won.then(|| Outcome { won: true, ..self.standing() }),
+            None => self.is_outing_over().then(|| self.standing()),
+        }
     }
 
     /// The result so far.

@@ -1,5 +1,6 @@
 //! All rules. Deterministic: whole numbers, one seeded generator a place, no clock and no hash order.
 
+pub(crate) mod campaign;
 mod command;
 pub(crate) mod crypt;
 mod dice;
@@ -22,4 +23,4 @@ pub(crate) use digest::Digest;
 pub(crate) use event::{Event, Refusal};
 pub(crate) use game::{Game, Site};
 pub(crate) use hero::{Hero, Modifier};
-pub(crate) use outing::{Difficulty, Mode, Outcome, Outing, Place};
+pub(crate) use outing::{Chapter, Difficulty, Mode, Outcome, Outing, Place, Risk, Terms};

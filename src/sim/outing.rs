@@ -7,13 +7,17 @@ use serde::{Deserialize, Serialize};
 use crate::content::crypt::QuestKind;
 use crate::content::{DifficultyRules, Rules};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Place {
     Moor,
     Crypt,
     Village,
     Mine,
+}
+
+impl Place {
+    pub const ALL: [Self; 4] = [Self::Moor, Self::Crypt, Self::Village, Self::Mine];
 }
 
 #[derive(
@@ -47,6 +51,35 @@ pub(crate) struct Outing {
     pub difficulty: Difficulty,
     /// In the crypt, the quest to begin with. With none, the seed picks.
     pub quest: Option<QuestKind>,
+    pub terms: Terms,
+}
+
+/// What the campaign makes of an outing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    pub chapter: Chapter,
+    pub risk: Risk,
+    /// Knights are tougher for it. In the crypt it is the levels by which the quest is above the monster's.
+    pub danger: u8,
+    pub gold: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Chapter {
+    /// No part of a campaign.
+    Free,
+    Prologue,
+    Outing,
+    Siege,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Risk {
+    Low,
+    Fair,
+    High,
 }
 
 impl Outing {
@@ -62,7 +95,13 @@ impl Outing {
     }
 
     pub const fn new(place: Place, seed: u64, difficulty: Difficulty) -> Self {
-        Self { place, seed, difficulty, quest: None }
+        Self {
+            place,
+            seed,
+            difficulty,
+            quest: None,
+            terms: Terms { chapter: Chapter::Free, risk: Risk::Fair, danger: 0, gold: 0 },
+        }
     }
 }
 
@@ -80,9 +119,10 @@ pub(crate) enum Mode {
 impl Mode {
     pub const ALL: [Self; 4] = [Self::Hunt, Self::Quests, Self::Descent, Self::Colony];
 
-    /// The village keeps no scores.
+    /// The village and the campaign keep no scores.
     pub fn of(outing: Outing) -> Option<Self> {
         Some(match (outing.place, outing.quest) {
+            _ if outing.terms.chapter != Chapter::Free => return None,
             (Place::Moor, _) => Self::Hunt,
             (Place::Crypt, Some(QuestKind::Descent)) => Self::Descent,
             (Place::Crypt, _) => Self::Quests,
@@ -101,7 +141,10 @@ impl Mode {
             Self::Quests | Self::Descent => Place::Crypt,
             Self::Colony => Place::Mine,
         };
-        Outing { place, seed, difficulty, quest: (self == Self::Descent).then_some(QuestKind::Descent) }
+        Outing {
+            quest: (self == Self::Descent).then_some(QuestKind::Descent),
+            ..Outing::new(place, seed, difficulty)
+        }
     }
 }
 

@@ -18,10 +18,10 @@ const HEARTBEAT: Ticks = Ticks::seconds(0.9);
 pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
     Some(match &game.site {
         Site::Village(_) => "village",
-        _ if game.outcome().is_some() => return None,
+        _ if game.is_outing_over() => return None,
         Site::Mine(mine) if mine.raiders.is_empty() => "mine",
         Site::Mine(_) => "captain",
-        Site::Moor(moor) if moor.captain(&rules.moor).is_some() => "captain",
+        Site::Moor(moor) if moor.marshal(&rules.moor).or(moor.captain(&rules.moor)).is_some() => "captain",
         Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => "moor_day",
         Site::Moor(_) => "moor_night",
         Site::Crypt(crypt) if crypt.boss(&rules.crypt).is_some_and(|boss| boss.hunting) => "crypt_boss",
@@ -59,8 +59,7 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], ear: Option
         }
     }
     let is_failing = monster.is_some_and(|monster| 4 * monster.health < game.hero.max_health());
-    if (game.is_lying_low() || is_failing) && game.outcome().is_none() && HEARTBEAT.divides(game.ticks as u32)
-    {
+    if (game.is_lying_low() || is_failing) && !game.is_outing_over() && HEARTBEAT.divides(game.ticks as u32) {
         sound.play("heartbeat", 0.0, 1.0);
     }
 }

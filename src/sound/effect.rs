@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::library::Clip;
@@ -20,7 +21,7 @@ pub(super) struct Effect {
     pub voices: usize,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(super) struct EffectFile {
     gain: Gain,
@@ -31,7 +32,7 @@ pub(super) struct EffectFile {
     tunes: Vec<Tune>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Tune {
     instrument: String,

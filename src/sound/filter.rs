@@ -2,11 +2,12 @@
 
 use std::f32::consts::PI;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::signal::{Block, RATE_HZ};
 
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Pass {
     Low,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::notation::Phrase;
@@ -11,7 +12,7 @@ use super::tone::{Fraction, Gain, Pan, Within, full_gain};
 
 const MAX_SECONDS: f32 = 600.0;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ThemeFile {
     /// Beats a minute.
@@ -26,7 +27,7 @@ pub(super) struct ThemeFile {
     song: Vec<Section>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Track {
     instrument: String,
@@ -38,7 +39,7 @@ struct Track {
     reverb: Fraction,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Section {
     bars: NonZeroU8,

@@ -1,11 +1,12 @@
 //! One oscillator with its envelope and filter, as written in JSON. Effects and instruments are stacks of these.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::filter::Pass;
 
 /// A number that is checked as it is read, so that the error gives its field and line.
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, Deserialize, JsonSchema)]
 #[serde(try_from = "f32")]
 pub(super) struct Within<const MIN: i32, const MAX: i32>(pub f32);
 
@@ -29,7 +30,7 @@ pub(super) fn full_gain() -> Gain {
     Within(1.0)
 }
 
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Wave {
     Sine,
@@ -40,7 +41,7 @@ pub(super) enum Wave {
     Pluck,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(super) struct Tone {
     pub wave: Wave,
@@ -66,7 +67,7 @@ pub(super) struct Tone {
 }
 
 /// The pitch starts `from` semitones away and ends `to` semitones away.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Slide {
     #[serde(default)]
@@ -76,7 +77,7 @@ pub(super) struct Slide {
     pub seconds: Seconds,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Wobble<const MAX_DEPTH: i32> {
     pub hz: Within<0, 200>,
@@ -84,7 +85,7 @@ pub(super) struct Wobble<const MAX_DEPTH: i32> {
 }
 
 /// Frequency modulation that dies away with the tone. Ratios that are not whole sound like metal.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Ring {
     pub ratio: Within<0, 32>,
@@ -92,7 +93,7 @@ pub(super) struct Ring {
 }
 
 /// A filter whose cutoff moves from `hz` to `to`.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Sweep {
     pub pass: Pass,

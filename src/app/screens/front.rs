@@ -18,30 +18,61 @@ pub(super) fn title(facts: &Facts) -> Page {
         (Item::Open(Screen::Credits), "menu.credits"),
         (Item::Quit, "menu.quit"),
     ];
-    let modes =
-        Mode::ALL.map(|mode| Widget::button(Item::Open(Screen::Difficulty(mode)), facts.name("mode", mode)));
-    page.body.push(Row::even(modes.into_iter().chain([facts.button(Item::Village, "menu.village")])));
+    let latest = facts.saves.slots.first().map(|slot| (Item::Load(slot.id), "menu.continue"));
+    let starts = [
+        (Item::Open(Screen::Difficulty(None)), "menu.new_game"),
+        (Item::Open(Screen::FreePlay), "menu.free_play"),
+    ];
+    let starts =
+        latest.into_iter().chain(starts).chain(latest.map(|_| (Item::Open(Screen::Load), "menu.load")));
+    page.body.push(Row::even(starts.map(|(item, key)| facts.button(item, key))));
     let buttons = others.map(|(item, key)| facts.button(item, key));
     let across = if facts.is_roomy() { buttons.len() } else { 3 };
     page.body.extend(buttons.chunks(across).map(|row| Row::even(row.to_vec())));
     page
 }
 
-pub(super) fn difficulty(facts: &Facts, mode: Mode) -> Page {
-    let mut page = facts.page(Dock::Middle, 300, &format!("mode.{}.title", id_of(mode)));
-    for difficulty in Difficulty::ALL {
-        let best =
-            facts.scores.table((mode, difficulty)).first().map(|best| super::results::grouped(best.score));
-        let best = best.map_or(facts.line("difficulty.unplayed"), |best| {
-            facts.text.fill("difficulty.best", &[("score", &best)])
-        });
-        let button = Widget::button(Item::Play((mode, difficulty)), facts.name("difficulty", difficulty));
-        page.body.push(Row::even([button, Widget::label(best, ink::TEXT, Align::Centre)]));
-    }
-    let shown =
-        if let Item::Play((_, difficulty)) = facts.focus { difficulty } else { facts.settings.difficulty };
+pub(super) fn free_play(facts: &Facts) -> Page {
+    let mut page = facts.page(Dock::Middle, 420, "menu.free_play");
+    let modes =
+        Mode::ALL.map(|mode| (Item::Open(Screen::Difficulty(Some(mode))), format!("mode.{}", id_of(mode))));
+    let places: Vec<_> = modes.into_iter().chain([(Item::Village, "menu.village".to_owned())]).collect();
     if facts.is_roomy() {
-        page.head.push(odds(mode, shown));
+        let hosts = ["captain", "skeleton", "lich", "dwarf", "monster"].map(|host| figure(host, 0));
+        page.head.push(Row::even(hosts));
+    }
+    page.body.push(Row::even(places.iter().map(|(item, key)| facts.button(*item, key))));
+    let focused = places.iter().find(|(item, _)| *item == facts.focus);
+    page.foot =
+        facts.hint(&page, &focused.map_or(String::new(), |(_, key)| facts.line(&format!("{key}.hint"))));
+    page.foot.push(facts.back_row());
+    page
+}
+
+pub(super) fn difficulty(facts: &Facts, mode: Option<Mode>) -> Page {
+    let mut page = facts.page(
+        Dock::Middle,
+        300,
+        &mode.map_or("menu.new_game".to_owned(), |mode| format!("mode.{}.title", id_of(mode))),
+    );
+    for difficulty in Difficulty::ALL {
+        let best = mode.map(|mode| match facts.scores.table((mode, difficulty)).first() {
+            Some(best) => {
+                facts.text.fill("difficulty.best", &[("score", &super::results::grouped(best.score))])
+            }
+            None => facts.line("difficulty.unplayed"),
+        });
+        let button = Widget::button(Item::start(mode, difficulty), facts.name("difficulty", difficulty));
+        page.body.push(Row::even(
+            [button].into_iter().chain(best.map(|best| Widget::label(best, ink::TEXT, Align::Centre))),
+        ));
+    }
+    let shown = match facts.focus {
+        Item::Play((_, difficulty)) | Item::Campaign(difficulty) => difficulty,
+        _ => facts.settings.difficulty,
+    };
+    if facts.is_roomy() {
+        page.head.push(odds(mode.unwrap_or_default(), shown));
     }
     page.foot = facts.hint(&page, &facts.line(&format!("difficulty.{}.hint", id_of(shown))));
     page.foot.push(facts.back_row());
@@ -74,22 +105,29 @@ fn odds(mode: Mode, difficulty: Difficulty) -> Row {
 }
 
 pub(super) fn pause(facts: &Facts) -> Page {
-    let mut page = facts.page(Dock::Middle, 170, "pause.title");
-    let buttons = [
-        (Item::Back, "menu.resume"),
-        (Item::Open(Screen::Confirm(Leave::Restart)), "leave.restart"),
-        (SETTINGS, "menu.settings"),
-        (HELP, "menu.help"),
-        (Item::Open(Screen::Confirm(Leave::ToTitle)), "leave.to_title"),
+    let mut page = facts.page(Dock::Middle, 240, "pause.title");
+    let is_campaign = facts.game.is_some_and(|game| game.campaign.is_some());
+    let is_away = facts.game.is_some_and(|game| game.home.is_some() && !game.is_outing_over());
+    let give_up = match is_campaign {
+        true => is_away.then_some((Item::Open(Screen::Confirm(Leave::Retreat)), "leave.retreat")),
+        false => Some((Item::Open(Screen::Confirm(Leave::Restart)), "leave.restart")),
+    };
+    let rows = [
+        [
+            Some((Item::Back, "menu.resume")),
+            is_campaign.then_some((Item::Open(Screen::Journal), "menu.journal")),
+        ],
+        [(Item::Open(Screen::Save), "menu.save"), (Item::Open(Screen::Load), "menu.load")].map(Some),
+        [(SETTINGS, "menu.settings"), (HELP, "menu.help")].map(Some),
+        [give_up, Some((Item::Leave(Leave::ToTitle), "leave.to_title"))],
     ];
-    page.body.extend(buttons.map(|(item, key)| Row::of(facts.button(item, key))));
+    page.body.extend(
+        rows.map(|row| Row::even(row.into_iter().flatten().map(|(item, key)| facts.button(item, key)))),
+    );
     page
 }
 
 pub(super) fn confirm(facts: &Facts, leave: Leave) -> Page {
-    let mut page = facts.page(Dock::Middle, 240, "leave.title");
-    page.body = page.lines(facts.ruler, facts.text.get("leave.warning"), ink::TEXT, Align::Centre);
-    let go = Widget::button(Item::Leave(leave), facts.name("leave", leave));
-    page.foot.push(Row::even([go, facts.button(Item::Back, "menu.back")]));
-    page
+    let key = format!("leave.{}", id_of(leave));
+    facts.question("leave.title", facts.text.get(&format!("{key}.warning")), Some((Item::Leave(leave), &key)))
 }

@@ -4,18 +4,21 @@ mod front;
 mod help;
 mod options;
 mod results;
+mod saves;
+mod story;
 
 use serde::Serialize;
 
 use super::settings::{Level, Settings, Switch};
-use crate::content::Text;
-use crate::persist::{HighScores, League, Score};
-use crate::sim::{Mode, Outcome};
+use crate::content::{Rules, Text};
+use crate::persist::{HighScores, League, Score, SlotId};
+use crate::sim::{Difficulty, Game, Mode, Outcome};
 use crate::view::canvas::{Align, Ruler, ink};
 use crate::view::input::{Action, id_of};
 use crate::view::widgets::{self, Dock};
 pub(super) use help::Topic;
 pub(super) use options::Section;
+pub(super) use saves::Saves;
 
 type Page = widgets::Page<Item>;
 type Row = widgets::Row<Item>;
@@ -26,7 +29,9 @@ pub(super) enum Screen {
     /// The comfort page of the first launch.
     Welcome,
     Title,
-    Difficulty(Mode),
+    FreePlay,
+    /// With no mode, for the campaign.
+    Difficulty(Option<Mode>),
     Pause,
     /// Asks before a run is given up.
     Confirm(Leave),
@@ -35,6 +40,16 @@ pub(super) enum Screen {
     Settings(Section),
     Help(Topic),
     Credits,
+    Journal,
+    Ending,
+    Load,
+    Save,
+    /// Asks what a new save is to be called.
+    Name,
+    Overwrite(SlotId),
+    Delete(SlotId),
+    /// Says why a save did not load. It has the slot if that holds an earlier copy which would.
+    Unloadable(Option<SlotId>),
 }
 
 /// The ways out of a run.
@@ -43,6 +58,10 @@ pub(super) enum Screen {
 pub(super) enum Leave {
     Restart,
     ToTitle,
+    /// To the title, though it could not be saved.
+    Abandon,
+    /// Back to the village.
+    Retreat,
 }
 
 /// A place in the table of bindings.
@@ -64,6 +83,13 @@ pub(super) enum Item {
     Quit,
     Play(League),
     Village,
+    Campaign(Difficulty),
+    NextCycle,
+    /// With no slot, into a new one.
+    Save(Option<SlotId>),
+    Load(SlotId),
+    LoadEarlier(SlotId),
+    Delete(SlotId),
     Leave(Leave),
     GoOn,
     Level(Level),
@@ -73,6 +99,12 @@ pub(super) enum Item {
     Comfort(u8),
     Bind(Slot),
     ResetBindings,
+}
+
+impl Item {
+    fn start(mode: Option<Mode>, difficulty: Difficulty) -> Self {
+        mode.map_or(Self::Campaign(difficulty), |mode| Self::Play((mode, difficulty)))
+    }
 }
 
 /// The run as it stood when it was paused or ended.
@@ -105,6 +137,9 @@ pub(super) struct Facts<'a> {
     pub fullscreen: bool,
     pub scores: &'a HighScores,
     pub standing: &'a Standing,
+    pub saves: &'a Saves,
+    pub rules: &'a Rules,
+    pub game: Option<&'a Game>,
     pub focus: Item,
     /// The binding that waits for a press.
     pub listening: Option<Slot>,
@@ -123,18 +158,40 @@ impl Screen {
             Self::Settings(section) => options::settings(facts, section),
             Self::Help(topic) => help::help(facts, topic),
             Self::Credits => help::credits(facts),
+            Self::FreePlay => front::free_play(facts),
+            Self::Journal => story::journal(facts),
+            Self::Ending => story::ending(facts),
+            Self::Load => saves::load(facts),
+            Self::Save => saves::save(facts),
+            Self::Name => saves::name(facts),
+            Self::Overwrite(slot) => saves::confirm(facts, slot, Item::Save(Some(slot)), "saves.overwrite"),
+            Self::Delete(slot) => saves::confirm(facts, slot, Item::Delete(slot), "saves.delete"),
+            Self::Unloadable(earlier) => saves::unloadable(facts, earlier),
         }
     }
 
     /// What one press does when the screen has just opened.
-    pub fn first_focus(self, settings: &Settings, standing: &Standing) -> Item {
+    pub fn first_focus(self, settings: &Settings, standing: &Standing, saves: &Saves) -> Item {
+        let latest = saves.slots.first().map(|slot| Item::Load(slot.id));
         match self {
-            Self::Title => Item::Open(Self::Difficulty(standing.league.0)),
-            Self::Difficulty(mode) => Item::Play((mode, settings.difficulty)),
+            Self::Title => latest.unwrap_or(Item::Open(Self::Difficulty(None))),
+            Self::Load => latest.unwrap_or(Item::Back),
+            Self::FreePlay => Item::Open(Self::Difficulty(Some(standing.league.0))),
+            Self::Difficulty(mode) => Item::start(mode, settings.difficulty),
+            Self::Save => Item::Open(Self::Name),
+            Self::Name => Item::Save(None),
+            Self::Ending => Item::Open(Self::Credits),
+            Self::Unloadable(earlier) => earlier.map_or(Item::Back, Item::LoadEarlier),
             Self::Results if standing.can_go_on() => Item::GoOn,
             Self::Results => Item::Leave(Leave::Restart),
             Self::Scores(_) | Self::Settings(_) | Self::Help(_) => Item::Tab(self),
-            Self::Welcome | Self::Pause | Self::Confirm(_) | Self::Credits => Item::Back,
+            Self::Welcome
+            | Self::Pause
+            | Self::Confirm(_)
+            | Self::Credits
+            | Self::Journal
+            | Self::Overwrite(_)
+            | Self::Delete(_) => Item::Back,
         }
     }
 
@@ -157,6 +214,16 @@ impl Facts<'_> {
     fn page(&self, dock: Dock, width: i32, title_key: &str) -> Page {
         let mut page = Page::new(dock, width, self.ruler, self.frame_width);
         page.head.push(Row::of(Widget::Title { text: self.line(title_key), color: ink::GOLD }));
+        page
+    }
+
+    /// A few words, with a button that goes ahead beside the one that goes back.
+    fn question(&self, title_key: &str, words: &str, go: Option<(Item, &str)>) -> Page {
+        let mut page = self.page(Dock::Middle, 300, title_key);
+        page.body = page.lines(self.ruler, words, ink::TEXT, Align::Centre);
+        page.foot.push(Row::even(
+            go.into_iter().chain([(Item::Back, "menu.back")]).map(|(item, key)| self.button(item, key)),
+        ));
         page
     }
 

@@ -8,7 +8,11 @@ use crate::sim::{Game, Hero};
 
 fn in_the_crypt() -> (Rig, TempDir) {
     let (mut rig, home) = Rig::at_title();
-    rig.click(&[Item::Open(Screen::Difficulty(Mode::Quests)), Item::Play((Mode::Quests, Difficulty::Easy))]);
+    rig.click(&[
+        Item::Open(Screen::FreePlay),
+        Item::Open(Screen::Difficulty(Some(Mode::Quests))),
+        Item::Play((Mode::Quests, Difficulty::Easy)),
+    ]);
     rig.send([]);
     (rig, home)
 }

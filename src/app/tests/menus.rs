@@ -17,8 +17,16 @@ const CONTROLS: Item = Item::Tab(Screen::Settings(Section::Controls));
 
 fn every_screen() -> Vec<Screen> {
     let mut screens = vec![Screen::Welcome, Screen::Title, Screen::Pause, Screen::Results, Screen::Credits];
-    screens.extend([Leave::Restart, Leave::ToTitle].map(Screen::Confirm));
-    screens.extend(Mode::ALL.map(Screen::Difficulty));
+    screens.extend([Leave::Restart, Leave::Retreat, Leave::Abandon].map(Screen::Confirm));
+    screens.extend([
+        Screen::FreePlay,
+        Screen::Journal,
+        Screen::Ending,
+        Screen::Load,
+        Screen::Save,
+        Screen::Name,
+    ]);
+    screens.extend(Mode::ALL.map(Some).into_iter().chain([None]).map(Screen::Difficulty));
     screens.extend(
         Mode::ALL
             .into_iter()
@@ -35,7 +43,9 @@ fn three_presses_on_any_device_lead_from_first_launch_to_play() {
     let ways: [fn(&mut Rig); 3] = [
         |rig| rig.keys(&[Key::Enter, Key::Space, Key::Enter]),
         |rig| rig.pad(&[PadButton::South, PadButton::Start, PadButton::South]),
-        |rig| rig.click(&[Item::Back, Item::Open(Screen::Difficulty(Mode::Hunt)), Item::Play(NORMAL_HUNT)]),
+        |rig| {
+            rig.click(&[Item::Back, Item::Open(Screen::Difficulty(None)), Item::Campaign(Difficulty::Normal)])
+        },
     ];
     for way in ways {
         let home = home_with(&[]);

@@ -4,6 +4,7 @@ mod crypt;
 mod files;
 mod menus;
 mod runs;
+mod saves;
 
 use std::path::Path;
 use std::time::Duration;

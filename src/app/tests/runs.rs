@@ -104,7 +104,7 @@ fn a_run_that_is_abandoned_or_closed_keeps_its_score() {
         |rig| rig.app.close(),
         |rig| {
             rig.keys(&[Key::Escape]);
-            rig.click(&[Item::Open(Screen::Confirm(Leave::ToTitle)), Item::Leave(Leave::ToTitle)]);
+            rig.click(&[Item::Leave(Leave::ToTitle)]);
             assert_eq!(rig.screen(), Some(Screen::Title));
         },
     ];

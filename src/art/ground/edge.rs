@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::raster::{Color, Premultiplied};
@@ -13,7 +14,7 @@ const LEVELS: usize = 128;
 const GREENS: usize = 8;
 
 /// How a layer meets those below it.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Edge {
     /// From 0 to 1: how far the edge's picture may push it.
@@ -26,7 +27,7 @@ pub(super) struct Edge {
 }
 
 /// A tint that follows an edge. Levels run from -1, well outside the layer, through 0 at its edge to 1.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Band {
     from: f32,
@@ -41,7 +42,8 @@ struct Band {
 }
 
 /// A colour and its opacity, written `#rrggbbaa`.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, JsonSchema)]
+#[schemars(with = "String")]
 pub(super) struct Tint(pub Premultiplied);
 
 impl<'de> Deserialize<'de> for Tint {

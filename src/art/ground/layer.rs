@@ -1,6 +1,7 @@
 //! Reads `data/terrain.json` and the pictures that it names.
 
 use rayon::prelude::*;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::edge::{Edge, Washes};
@@ -12,7 +13,7 @@ const PATH: &str = "data/terrain.json";
 pub(super) const PERIOD: u32 = 256;
 const MAX_FRAMES: u32 = 32;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Definition {
     /// The length of the loop in which water moves.
@@ -21,7 +22,7 @@ struct Definition {
     layers: Vec<LayerDefinition>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct LayerDefinition {
     terrain: Terrain,

@@ -55,6 +55,7 @@ impl<'a> Glance<'a> {
     fn worth(&self, knight: &Knight) -> i32 {
         let kind = knight.of(self.rules);
         match kind.attack(knight.turn).effect {
+            _ if self.rules.siege.guises.contains(&knight.kind) => 4,
             _ if kind.champion => 2,
             AttackEffect::Call { .. } => 4,
             AttackEffect::Shot(_) => 3,

@@ -12,7 +12,7 @@ use crate::content::{Id, Stat};
 use crate::sim::dice::one_of;
 use crate::sim::items::{self, Item};
 use crate::sim::skirmish::{Order, Point};
-use crate::sim::{Dice, Event, Hero, Outing, Refusal, Target};
+use crate::sim::{Chapter, Dice, Event, Hero, Outing, Refusal, Target};
 
 const WAVES_RISE_AT: Length = Length::tiles(4.5);
 
@@ -31,7 +31,7 @@ pub(crate) struct Report {
     pub items_looted: u32,
     pub gold: i32,
     pub reward: Item,
-    /// The easiest first.
+    /// The easiest first. In the campaign there are none, as an outing is one quest.
     pub offer: Vec<Quest>,
 }
 
@@ -54,7 +54,7 @@ pub(crate) enum Goal {
 impl Quest {
     pub(super) fn first(outing: Outing, hero: &Hero, rules: &CryptRules, dice: &mut Dice) -> Self {
         let kind = one_of(&QuestKind::ONE_LEVEL, dice);
-        Self::of(outing.quest.unwrap_or(kind), hero.level(), rules, dice)
+        Self::of(outing.quest.unwrap_or(kind), hero.level() + i32::from(outing.terms.danger), rules, dice)
     }
 
     fn of(kind: QuestKind, level: i32, rules: &CryptRules, dice: &mut Dice) -> Self {
@@ -210,6 +210,7 @@ impl Crypt {
         kinds.shuffle(&mut self.dice);
         let offer = (-1..=1)
             .zip(kinds)
+            .filter(|_| self.outing.terms.chapter == Chapter::Free)
             .map(|(risk, kind)| Quest::of(kind, turn.hero.level() + 2 * risk, rules, &mut self.dice))
             .collect();
         self.stage = Stage::Won(Box::new(Report {

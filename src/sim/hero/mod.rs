@@ -3,6 +3,7 @@
 mod belongings;
 mod combat;
 mod experience;
+mod relics;
 mod skills;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ pub(crate) struct Hero {
     base: Stats,
     modifiers: Vec<Modifier>,
     skills: Vec<Modifier>,
+    relics: Vec<relics::Relic>,
     given_points: u8,
     inventory: Inventory,
     growth: Growth,
@@ -43,6 +45,7 @@ impl Hero {
             base: rules.hero.clone(),
             modifiers: Vec::new(),
             skills: Vec::new(),
+            relics: Vec::new(),
             given_points: 0,
             inventory: Inventory::default(),
             growth: rules.items.growth.clone(),
@@ -67,7 +70,12 @@ impl Hero {
 
     /// What the base, the modifiers and the gear give directly.
     fn sum(&self, stat: Stat) -> i64 {
-        let modifiers = self.modifiers.iter().chain(&self.skills).map(|modifier| &modifier.stats);
+        let modifiers = self
+            .modifiers
+            .iter()
+            .chain(&self.skills)
+            .chain(self.slotted_relics())
+            .map(|modifier| &modifier.stats);
         let gear = self.inventory.all_worn().map(|item| &item.stats);
         let sources = modifiers.chain(gear).chain([&self.base]);
         sources.filter_map(|stats| stats.get(&stat)).map(|amount| i64::from(amount.0)).sum()
@@ -77,7 +85,7 @@ impl Hero {
         self.stat(stat) > 0
     }
 
-    /// Those that are neither gear nor skills.
+    /// Those that are not gear, skills or relics.
     pub fn modifiers(&self) -> &[Modifier] {
         &self.modifiers
     }

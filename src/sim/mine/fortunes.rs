@@ -60,12 +60,19 @@ impl Mine {
         self.dwarves.iter().filter(|dwarf| !reach.has(&self.ground, dwarf.body.at)).count()
     }
 
-    pub(super) fn count_crafted(&mut self, recipe: &Recipe) {
+    /// Returns what the colony gets of it.
+    pub(super) fn count_crafted(&mut self, recipe: &Recipe, rules: &MineRules) -> Store {
+        let (good, mut output) = (&recipe.makes.0, Store::default());
+        output.add(good, recipe.makes.1.into());
+        if self.shift.is_some() && rules.goods[good].item.is_some() && self.tally.made.count(good) == 0 {
+            output.give(good, 1, &mut self.tribute);
+        }
         self.tally.made.add(&recipe.makes.0, recipe.makes.1.into());
         self.tally.crafted = self.tally.crafted.saturating_add(1);
         self.demands
             .entry(recipe.id.clone())
             .and_modify(|demand| demand.make = demand.make.saturating_sub(1));
+        output
     }
 
     /// Returns his name, if there was room for him.

@@ -286,9 +286,8 @@ impl Mine {
                 else {
                     return;
                 };
-                dwarf.load.add(&recipe.makes.0, recipe.makes.1.into());
                 dwarf.cheer(1);
-                self.count_crafted(recipe);
+                dwarf.load.add_all(&self.count_crafted(recipe, rules));
                 turn.tell(News::Crafted { at, good: recipe.makes.0.clone() });
             }
             Task::Harvest(at) => {

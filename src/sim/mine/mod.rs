@@ -11,6 +11,7 @@ mod ground;
 mod labour;
 mod orders;
 mod raid;
+mod shift;
 mod store;
 mod terrain;
 #[cfg(test)]
@@ -78,6 +79,9 @@ pub(crate) struct Mine {
     /// The water that may yet move.
     running: BTreeSet<Cell>,
     endless: bool,
+    /// In the campaign: the first of each item, set aside for the monster, and the graves already counted.
+    tribute: Store,
+    mourned: u16,
     dice: Dice,
     /// Every perch with a way to the hearth.
     #[serde(skip)]
@@ -166,6 +170,8 @@ impl Mine {
             tally,
             running,
             endless: false,
+            tribute: Store::default(),
+            mourned: 0,
             dice,
             reach,
             stockpiles,

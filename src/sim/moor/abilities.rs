@@ -1,5 +1,6 @@
 //! What the monster can do: swing and roar by day; slash, pounce and glare at night.
 
+use super::grudge::Means;
 use super::{Act, Fixture, Knight, Moor, Turn};
 use crate::content::Stat;
 use crate::content::foe::Blow;
@@ -116,9 +117,10 @@ impl Moor {
             if turn.hero.has(Stat::RayBurn) {
                 self.kindle(at, turn.rules.monster.mutated.burns_for);
             }
-            self.hit_knight(
+            self.maul(
                 index,
                 Hit { overhead: true, ..Hit::new(damage, from, Length::tiles(0.5)) },
+                Means::Ray,
                 turn,
             );
             if passed as i32 >= turn.hero.stat(Stat::RayPierce) {
@@ -135,7 +137,12 @@ impl Moor {
     fn with_ambush(&mut self, damage: i32, turn: &Turn) -> i32 {
         let bonus =
             if std::mem::take(&mut self.monster.ambushing) { turn.hero.stat(Stat::Ambush) } else { 0 };
-        percent_of(damage, 100 + bonus + turn.hero.stat(Stat::DamageBonus))
+        let gained = |stat| turn.hero.stat(stat) - turn.all.hero.get(&stat).map_or(0, |amount| amount.0);
+        let elemental: i32 =
+            [Stat::FireDamage, Stat::IceDamage, Stat::PoisonDamage].map(gained).into_iter().sum();
+        let might = turn.rules.monster.might.0
+            * (gained(Stat::DamageMin).midpoint(gained(Stat::DamageMax)) + elemental);
+        percent_of(damage, 100 + bonus + might + turn.hero.stat(Stat::DamageBonus))
     }
 
     /// Advances whatever the monster is busy with, and frees it at the end.
@@ -194,7 +201,12 @@ impl Moor {
             let damage = self.with_ambush(blow.damage.0, turn);
             for index in 0..self.knights.len() {
                 if is_struck(&self.knights[index]) {
-                    self.hit_knight(index, Hit { damage, overhead, ..Hit::of(blow, body.at) }, turn);
+                    self.maul(
+                        index,
+                        Hit { damage, overhead, ..Hit::of(blow, body.at) },
+                        if overhead { Means::Pounce } else { Means::Claw },
+                        turn,
+                    );
                 }
             }
         }

@@ -53,7 +53,7 @@ impl Moor {
         self.tally.add(hunt.dawn_score.0);
         self.restock_camps();
         self.fill_garrisons(turn.all);
-        if !self.endless && self.tally.nights >= hunt.nights_to_win.0.unsigned_abs() {
+        if !self.endless && self.tally.nights >= self.nights_to_win(turn.rules) {
             self.stage = Stage::Won;
             turn.events.push(Event::Won);
         } else {

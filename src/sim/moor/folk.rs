@@ -62,8 +62,11 @@ impl Moor {
             self.gifts = self.gifts.saturating_add(1);
         }
         turn.events.push(Event::DwarfFreed { at });
-        let body =
-            Body::new(at + Heading::TO_VIEWER.times(Length::tiles(0.6)), Heading::TO_VIEWER, RADIUS, 1);
+        self.rally_dwarf(at + Heading::TO_VIEWER.times(Length::tiles(0.6)));
+    }
+
+    pub(super) fn rally_dwarf(&mut self, at: Point) {
+        let body = Body::new(at, Heading::TO_VIEWER, RADIUS, 1);
         self.dwarves.push(Dwarf { body, freed: Ticks::ZERO, rest: Ticks::ZERO, route: Route::default() });
     }
 
@@ -76,7 +79,7 @@ impl Moor {
 
     pub(super) fn move_folk(&mut self, turn: &mut Turn) {
         self.move_sheep(turn);
-        let stays = turn.hero.has(Stat::KinDamage);
+        let stays = turn.hero.has(Stat::KinDamage) || self.siege.is_some();
         self.dwarves.retain(|dwarf| stays || dwarf.freed < Dwarf::GONE_AFTER);
         let mut budget = SearchBudget::CROWD;
         for index in 0..self.dwarves.len() {
@@ -128,7 +131,8 @@ impl Moor {
         }
         let heading = match stays {
             false => Some(monster.heading_to(at)),
-            true if at.is_within(DWARF_HEEL, monster) => None,
+            // Each keeps his own distance, or a band of them would stand as one.
+            true if at.is_within(DWARF_HEEL.percent(100 + 15 * (index % 8) as i32), monster) => None,
             true => dwarf.route.steer(at, monster, field, budget),
         };
         if let Some(heading) = heading {
@@ -137,7 +141,10 @@ impl Moor {
         }
         if let Some(foe) = foe.filter(|_| stays && !dwarf.rest.is_running()) {
             dwarf.rest = mutated.kin_rest;
-            let damage = UpTo(turn.hero.stat(Stat::KinDamage));
+            let in_siege = self
+                .siege
+                .map_or(0, |siege| turn.rules.siege.axe_damage.0 + i32::from(siege.defence.edge) / 2);
+            let damage = UpTo(turn.hero.stat(Stat::KinDamage) + in_siege);
             let axe = Shot {
                 damage,
                 speed: mutated.axe_speed,

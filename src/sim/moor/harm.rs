@@ -70,6 +70,8 @@ impl Moor {
         let difficulty = self.outing.difficulty.rules(turn.all);
         let damage =
             percent_of(percent_of(hit.damage, difficulty.harm.0), rules.host.harm.on(self.clock.day));
+        let damage =
+            percent_of(damage, 100 + rules.host.harm_a_danger.0 * i32::from(self.outing.terms.danger));
         let (monster, damage) = (&mut self.monster, turn.hero.soften(damage, hit.element));
         monster.body.wound(damage);
         monster.body.shove(hit.from, hit.knock_back);
@@ -122,6 +124,7 @@ impl Moor {
             let (kind, at) = (knight.of(turn.rules), knight.body.at);
             if knight.kind == turn.rules.host.captain {
                 self.tally.captains_killed = self.tally.captains_killed.saturating_add(1);
+                self.grudge = None;
                 turn.events.push(Event::CaptainKilled);
             }
             if self.stage == Stage::Playing {

@@ -2,6 +2,7 @@
 
 use super::{Act, Knight, Moor, Turn};
 use crate::content::Stat;
+use crate::content::foe::AttackEffect;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
 use crate::sim::skirmish::{Deed, FoeId, Order, Point, index_of};
@@ -42,19 +43,69 @@ impl Moor {
         let marked = self.monster.marked.filter(is_alive);
         let prey = match self.monster.order {
             _ if self.monster.manual => None,
-            Order::None => marked.or(glimpsed.map(|(id, _)| id)).or_else(|| self.nearest_prey()),
+            Order::None => marked.or(glimpsed.map(|(id, _)| id)).or_else(|| self.nearest_prey(turn)),
             Order::Steer(_) => looked_at,
             Order::GoTo(_) | Order::Approach(_) => None,
         };
         (self.monster.glimpsed, self.monster.marked, self.monster.prey) = (glimpsed, marked, prey);
     }
 
-    fn nearest_prey(&self) -> Option<FoeId> {
+    /// The nearest knight, as its relics make them seem.
+    fn nearest_prey(&self, turn: &Turn) -> Option<FoeId> {
+        use Stat::*;
+        let (at, rules) = (self.monster.body.at, turn.rules);
+        let leanings = [
+            SeekTorches,
+            SeekHorns,
+            SeekBows,
+            SeekWounded,
+            SeekFrightened,
+            SeekChampions,
+            ShunMirrors,
+            ShunLight,
+        ];
+        let leanings = leanings.map(|stat| (stat, turn.hero.stat(stat).clamp(0, 30)));
+        let seeming = |knight: &&Knight| {
+            let (kind, effect) = (knight.of(rules), &knight.of(rules).attack(knight.turn).effect);
+            let pull = |stat| match stat {
+                SeekTorches => knight.mind.torch.is_some().into(),
+                SeekHorns => (matches!(effect, AttackEffect::Call { .. }) && !kind.champion).into(),
+                SeekBows => matches!(effect, AttackEffect::Shot(_)).into(),
+                SeekWounded => (knight.body.health < self.full_health(knight, rules)).into(),
+                SeekFrightened => knight.is_helpless().into(),
+                SeekChampions => kind.champion.into(),
+                ShunMirrors => -i32::from(knight.mirror_toward(at, rules).is_some()),
+                _ => -i32::from(
+                    self.flames(rules).any(|(flame, light)| flame.is_within(light.radius, knight.body.at)),
+                ),
+            };
+            let tiles: i32 = leanings
+                .iter()
+                .filter(|(_, tiles)| *tiles > 0)
+                .map(|&(stat, tiles)| tiles * pull(stat))
+                .sum();
+            let loyalty = if self.monster.prey == Some(knight.id) { LOYALTY } else { Length::ZERO };
+            knight.body.at.distance(at) - Length::tiles(1.0) * tiles - loyalty
+        };
+        let shuns_pikes = turn.hero.has(ShunPikes);
+        self.knights
+            .iter()
+            .filter(|knight| !shuns_pikes || knight.deed != Deed::Brace)
+            .min_by_key(seeming)
+            .map(|knight| knight.id)
+    }
+
+    /// Whether a braced pike covers any of the way to `goal`.
+    fn is_piked(&self, goal: Point, turn: &Turn) -> bool {
         let at = self.monster.body.at;
-        let nearest = self.nearest_knight(at)?;
-        let present = self.monster.prey.and_then(|id| self.knight(id));
-        let kept = present.filter(|prey| prey.body.at.is_within(nearest.body.at.distance(at) + LOYALTY, at));
-        Some(kept.unwrap_or(nearest).id)
+        let braced = self.knights.iter().filter(|knight| knight.deed == Deed::Brace);
+        let mut pikes =
+            braced.filter_map(|knight| Some((knight, knight.of(turn.rules).traits.pike.as_ref()?)));
+        pikes.any(|(knight, pike)| {
+            (1..=6).any(|step| {
+                knight.body.reaches(&pike.impales, at + (goal - at).scaled(step, 6), self.monster.body.radius)
+            })
+        })
     }
 
     fn stare_at(&mut self, looked_at: Option<FoeId>, turn: &mut Turn) {
@@ -74,6 +125,13 @@ impl Moor {
             knight.begin(Deed::Stone(Ticks::from_millis(turn.hero.stat(Stat::StoneMs))));
             turn.events.push(Event::Petrified { at: knight.body.at });
         }
+    }
+
+    fn would_pounce(&self, goal: Point, turn: &Turn) -> bool {
+        turn.hero.has(Stat::PounceByInstinct)
+            && self.monster.pounces_ready(turn.hero) > 0
+            && goal.is_within(turn.rules.monster.pounce.range, self.monster.body.at)
+            && !self.is_piked(goal, turn)
     }
 
     /// Closes on a knight and claws at him, or at whoever stands in the way.
@@ -97,6 +155,12 @@ impl Moor {
             Some(victim) => {
                 self.monster.body.facing = at.heading_to(victim);
                 self.monster.begin(act);
+            }
+            None if act == Act::Slash
+                && turn.hero.has(Stat::ShunPikes)
+                && self.is_piked(at.toward(goal, reach), turn) => {}
+            None if act == Act::Slash && self.would_pounce(goal, turn) => {
+                _ = self.strike_at_night(Some(goal), turn)
             }
             None => _ = self.step_toward(goal, turn),
         }

@@ -28,6 +28,7 @@ pub(crate) enum PropKind {
     Banner,
     FenceX,
     FenceY,
+    Ballista,
     /// The ground that a fire or a cage keeps for itself. The fixture draws it.
     Footprint,
 }
@@ -48,7 +49,7 @@ impl Prop {
             Pine => (0.3, true, 1),
             Snag | Barrel => (0.17, false, 1),
             Banner => (0.08, false, 1),
-            Boulder => (0.35, false, 1),
+            Boulder | Ballista => (0.35, false, 1),
             Footprint => (0.27, false, 1),
             Tent => (0.6, true, 1),
             RuinX | RuinY => (0.2, true, 3),

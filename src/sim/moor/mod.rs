@@ -10,6 +10,7 @@ mod deeds;
 mod fixture;
 mod folk;
 mod generate;
+mod grudge;
 mod harm;
 mod instinct;
 mod knight;
@@ -17,6 +18,7 @@ mod land;
 mod monster;
 mod muster;
 mod orders;
+mod siege;
 mod tactics;
 mod tally;
 #[cfg(test)]
@@ -28,14 +30,18 @@ use serde::{Deserialize, Serialize};
 pub(crate) use clock::{Clock, Phase};
 pub(crate) use fixture::{Fixture, FixtureKind};
 pub(crate) use folk::{Dwarf, Sheep};
+pub(crate) use grudge::Grudge;
+#[cfg(test)]
+pub(crate) use grudge::Means;
 pub(crate) use knight::{Knight, KnightMind};
 pub(crate) use land::{Land, Layout, PropKind};
 pub(crate) use monster::{Act, Monster};
 pub(crate) use muster::Horde;
+pub(crate) use siege::{Defence, Siege};
 pub(crate) use tally::Tally;
 
 use super::skirmish::{Corpse, Missile, Point};
-use super::{Command, Dice, Event, FixtureId, Hero, Outing};
+use super::{Chapter, Command, Dice, Event, FixtureId, Hero, Outing};
 use crate::content::moor::{Flame, MoorRules};
 use crate::content::{Id, Rules};
 
@@ -61,6 +67,9 @@ pub(crate) struct Moor {
     knights_mustered: u32,
     /// Extra offers of a mutation, earned and not yet made.
     pub gifts: u32,
+    /// That of a captain who has come back, until he is killed.
+    pub grudge: Option<Grudge>,
+    pub siege: Option<Siege>,
     endless: bool,
     horde: Option<Horde>,
     dice: Dice,
@@ -114,10 +123,15 @@ impl Moor {
             trail: start,
             knights_mustered: 0,
             gifts: 0,
+            grudge: None,
+            siege: None,
             endless: false,
             horde: None,
             dice,
         };
+        if outing.terms.chapter == Chapter::Prologue {
+            moor.clock.elapsed = rules.moor.hunt.day - rules.moor.hunt.prologue_day;
+        }
         moor.fill_garrisons(rules);
         moor
     }
@@ -139,7 +153,16 @@ impl Moor {
         self.move_knights(turn);
         self.move_folk(turn);
         self.fly_missiles(turn);
+        self.judge_siege(turn);
         self.bury_the_dead(turn);
+    }
+
+    pub fn nights_to_win(&self, rules: &MoorRules) -> u32 {
+        if self.outing.terms.chapter == Chapter::Prologue {
+            1
+        } else {
+            rules.hunt.nights_to_win.0.unsigned_abs()
+        }
     }
 
     pub fn is_over(&self) -> bool {

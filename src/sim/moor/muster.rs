@@ -38,14 +38,17 @@ impl Moor {
 
     /// Which of the captains' names this one bears.
     pub fn captain_name(&self, captain: FoeId, rules: &MoorRules) -> u32 {
-        noise::hash(self.land.layout.look, captain.0.cast_signed(), 0)
-            % rules.host.captain_names.0.unsigned_abs().max(1)
+        let drawn = noise::hash(self.land.layout.look, captain.0.cast_signed(), 0);
+        self.grudge.map_or(drawn, |grudge| grudge.name) % rules.host.captain_names.0.unsigned_abs().max(1)
     }
 
     pub(super) fn muster(&mut self, turn: &mut Turn) {
         let (rules, host) = (turn.rules, &turn.rules.host);
         if let Some(horde) = self.horde {
             return self.keep_crowd(horde, rules);
+        }
+        if let Some(siege) = self.siege {
+            return self.press_siege(siege, turn);
         }
         let elapsed = self.clock.elapsed;
         match self.clock.phase {
@@ -78,11 +81,11 @@ impl Moor {
     }
 
     fn is_captains_night(&self, rules: &MoorRules) -> bool {
-        self.clock.day.is_multiple_of(rules.host.captain_every.0.unsigned_abs())
+        (self.grudge.is_some() || self.clock.day.is_multiple_of(rules.host.captain_every.0.unsigned_abs()))
             && self.captain(rules).is_none()
     }
 
-    fn numbers(&self, rising: Rising, rules: &Rules) -> i32 {
+    pub(super) fn numbers(&self, rising: Rising, rules: &Rules) -> i32 {
         let tenths =
             percent_of(rising.on(self.clock.day) * 10, self.outing.difficulty.rules(rules).numbers.0);
         ((tenths + 5) / 10).min(rules.moor.host.most_knights.0)
@@ -95,7 +98,7 @@ impl Moor {
         spots.into_iter().find(|&spot| self.land.field.is_open(spot)).unwrap_or(self.land.layout.start)
     }
 
-    fn any_way_in(&mut self, rules: &MoorRules) -> Point {
+    pub(super) fn any_way_in(&mut self, rules: &MoorRules) -> Point {
         let side = self.any_heading();
         self.way_in(side, rules)
     }
@@ -115,17 +118,19 @@ impl Moor {
     }
 
     pub(super) fn enlist(&mut self, kind: &Id, near: Point, rules: &MoorRules) -> Option<&mut Knight> {
-        let is_room = self.knights.len() < rules.host.most_knights.0 as usize || *kind == rules.host.captain;
+        let is_room = self.knights.len() < rules.host.most_knights.0 as usize || rules.knights[kind].champion;
         let at = self.land.field.nearest_open(near).filter(|_| is_room)?;
         self.knights_mustered = self.knights_mustered.checked_add(1)?;
         let (facing, stats) = (self.any_heading(), &rules.knights[kind]);
         let mind = KnightMind { torch: stats.traits.torch, post: at, ..KnightMind::default() };
-        self.knights.push(Knight::new(FoeId(self.knights_mustered), (kind, stats), at, facing, mind));
+        let mut knight = Knight::new(FoeId(self.knights_mustered), (kind, stats), at, facing, mind);
+        knight.body.health = self.full_health(&knight, rules);
+        self.knights.push(knight);
         self.knights.last_mut()
     }
 
     /// Sends a leader, if any, and `followers` of any kind after the monster.
-    fn send_party(
+    pub(super) fn send_party(
         &mut self,
         from: Point,
         leader: Option<&Id>,

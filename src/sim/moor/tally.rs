@@ -13,6 +13,8 @@ pub(crate) struct Tally {
     pub nights: u32,
     pub dwarves_freed: u32,
     pub captains_killed: u32,
+    /// The damage done by each of the monster's means.
+    pub dealt: [u32; 3],
     pub chain: u32,
     pub best_chain: u32,
     /// The chain ends when this runs out.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Busy, HEAP, Turn, Village};
 use crate::content::Rules;
+use crate::content::campaign::Venture;
 use crate::content::item::{ItemRules, Kind};
 use crate::content::units::percent_of;
 use crate::content::village::Counter;
@@ -22,6 +23,8 @@ pub(crate) struct Dealings {
     pub sold: Vec<Item>,
     pub stash: Vec<Item>,
     pub board: Vec<Outing>,
+    /// In the campaign: what else can be bought, and its price.
+    pub ventures: Vec<(Venture, i32)>,
 }
 
 /// A number is a place in the list that the deal takes from.
@@ -37,16 +40,21 @@ pub(crate) enum Deal {
     SetOut(usize),
     Learn(usize),
     Refund,
+    /// Slots a relic, or takes it out.
+    SwapRelic(usize),
+    Commission(usize),
 }
 
 impl Deal {
-    pub(super) fn counter(self) -> Counter {
+    pub fn counter(self) -> Counter {
         match self {
             Self::Buy(_) | Self::Sell(_) | Self::BuyBack(_) => Counter::Shop,
             Self::Temper(_) => Counter::Smith,
             Self::Store(_) | Self::Fetch(_) => Counter::Stash,
             Self::SetOut(_) => Counter::Board,
             Self::Learn(_) | Self::Refund => Counter::Trainer,
+            Self::SwapRelic(_) => Counter::Relics,
+            Self::Commission(_) => Counter::Works,
         }
     }
 }
@@ -80,12 +88,17 @@ impl Village {
             Deal::Fetch(index) => stash.get(index),
             Deal::Sell(slot) | Deal::Store(slot) => hero.inventory().item_at(Spot::Bag(slot), &[]),
             Deal::Temper(spot) => hero.inventory().item_at(spot, &[]),
-            Deal::SetOut(_) | Deal::Learn(_) | Deal::Refund => None,
+            Deal::SetOut(_) | Deal::Learn(_) | Deal::Refund | Deal::SwapRelic(_) | Deal::Commission(_) => {
+                None
+            }
         }
     }
 
     /// The gold that a deal takes, which is negative for a sale.
     pub fn price(&self, deal: Deal, hero: &Hero, rules: &Rules) -> i32 {
+        if let Deal::Commission(index) = deal {
+            return self.dealings.ventures.get(index).map_or(0, |(_, price)| *price);
+        }
         let (Some(item), life) = (self.subject(deal, hero), &rules.village.life) else { return 0 };
         let price = list_price(item, &rules.items);
         match deal {
@@ -104,6 +117,13 @@ impl Village {
         let nothing = Refusal::Inventory(InventoryRefusal::NothingThere);
         let refusal = match (deal, self.subject(deal, hero)) {
             (Deal::SetOut(index), _) => (index >= self.dealings.board.len()).then_some(nothing),
+            (Deal::Commission(index), _) => {
+                (self.dealings.ventures.get(index).ok_or(nothing)?.1 > hero.gold).then_some(Refusal::NoGold)
+            }
+            (Deal::SwapRelic(index), _) => {
+                let is_full = hero.slotted_relics().count() >= rules.campaign.course.relic_slots.0 as usize;
+                (!hero.relics().get(index).ok_or(nothing)?.is_slotted && is_full).then_some(Refusal::NoSlot)
+            }
             (Deal::Refund, _) => hero.skills().is_empty().then_some(nothing),
             (Deal::Learn(index), _) => match rules.village.skills.get(index).ok_or(nothing)? {
                 skill if hero.knows(&skill.id) => Some(Refusal::Known),
@@ -134,7 +154,7 @@ impl Village {
             return turn.events.push(Event::Refused(refusal));
         }
         let price = self.price(deal, turn.hero, turn.all);
-        let (hero, Dealings { stock, sold, stash, board }) = (&mut *turn.hero, &mut self.dealings);
+        let (hero, Dealings { stock, sold, stash, board, ventures }) = (&mut *turn.hero, &mut self.dealings);
         hero.gold = hero.gold.saturating_sub(price);
         match deal {
             Deal::Buy(index) => _ = hero.receive(stock.remove(index), &mut self.heap, HEAP),
@@ -152,11 +172,13 @@ impl Village {
                 hero.learn(Modifier { id: skill.id.clone(), stats: skill.stats.clone() });
             }
             Deal::Refund => hero.forget_skills(),
+            Deal::SwapRelic(index) => hero.swap_relic(index),
+            Deal::Commission(index) => self.commission = Some(ventures[index].0),
         }
         turn.events.push(match deal.counter() {
-            Counter::Shop => Event::Paid,
+            Counter::Shop | Counter::Works => Event::Paid,
             Counter::Smith => Event::Tempered,
-            Counter::Trainer => Event::Mutated,
+            Counter::Trainer | Counter::Relics => Event::Mutated,
             Counter::Stash | Counter::Board => Event::Handled(Handled::Placed),
         });
     }

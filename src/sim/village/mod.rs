@@ -14,11 +14,12 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use counters::{Deal, Dealings, STASH_SIZE};
 pub(crate) use residents::Resident;
-pub(crate) use story::Talk;
+pub(crate) use story::{Talk, Tiding};
 pub(crate) use walker::Walker;
 
 use super::items::{InventoryCommand, Item, Piles, Tile};
 use super::{Command, Dice, Event, Hero, Outcome, Outing, Place, Refusal};
+use crate::content::campaign::Venture;
 use crate::content::village::{Address, Counter, Locale, VillageRules};
 use crate::content::walk_map::{Pixel, steps};
 use crate::content::{Id, Rules};
@@ -50,7 +51,9 @@ pub(crate) struct Village {
     pub found: BTreeSet<Counter>,
     pub dealings: Dealings,
     heap: Piles,
+    /// What has just been asked for, which the game takes up in the same tick.
     pub(super) departure: Option<Outing>,
+    pub(super) commission: Option<Venture>,
     dice: Dice,
 }
 
@@ -69,6 +72,7 @@ pub(crate) enum Busy {
     Talking(Talk),
     At(Counter),
     Browsing,
+    Hearing(Vec<Tiding>),
 }
 
 /// The commands that only the village knows.
@@ -119,6 +123,7 @@ impl Village {
             dealings,
             heap,
             departure: None,
+            commission: None,
             dice,
         };
         village.enter(&rules.life.start, rules);
@@ -131,6 +136,22 @@ impl Village {
 
     pub fn heap(&self) -> &[Item] {
         self.heap.items_at(HEAP)
+    }
+
+    /// Gives the monster an item, which waits in the heap if its bag is full.
+    pub(super) fn hand(&mut self, item: Item, hero: &mut Hero) {
+        hero.receive(item, &mut self.heap, HEAP);
+    }
+
+    pub(super) fn tell(&mut self, tidings: Vec<Tiding>) {
+        if !tidings.is_empty() {
+            self.occupy(Busy::Hearing(tidings));
+        }
+    }
+
+    /// Takes over all that the monster kept in the village of an earlier campaign.
+    pub(super) fn inherit(&mut self, old: &Self) {
+        (self.dealings.stash, self.heap) = (old.dealings.stash.clone(), old.heap.clone());
     }
 
     /// Alone, the village is won by seeing every scene and meeting everybody.
@@ -316,7 +337,7 @@ impl Village {
             turn.hero.gain_gold((outcome.score / life.score_for_gold.0.max(1) as u64).min(10_000) as i32);
             turn.hero.gain_experience(life.experience_for_kill.0 * outcome.kills.min(10_000) as i32);
         }
-        owed.into_iter().for_each(|item| _ = turn.hero.receive(item, &mut self.heap, HEAP));
+        owed.into_iter().for_each(|item| self.hand(item, turn.hero));
         self.spread_news(place, outcome);
         self.dealings.renew(turn.all, turn.hero, self.outing.difficulty, &mut self.dice);
         self.enter(if outcome.won { &life.back } else { &life.carried_back }, &turn.all.village);

@@ -26,8 +26,33 @@ pub(crate) struct Talk {
     pub gift: Option<Item>,
 }
 
+/// A piece of the campaign's news.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Tiding {
+    Welcome,
+    /// The gold won, or lost.
+    Paid(i32),
+    Beaten(i32),
+    Dwarves(u32),
+    Relic(Id),
+    Mutation(Id),
+    Grudge {
+        name: u32,
+        warded: Id,
+    },
+    Mined {
+        gold: i32,
+        crafted: u32,
+    },
+    Forged(Vec<String>),
+    DeepWay,
+    /// The outings left.
+    Moon(i32),
+}
+
 impl Village {
-    pub(super) fn holds(&self, conditions: &[Condition], rules: &VillageRules) -> bool {
+    pub fn holds(&self, conditions: &[Condition], rules: &VillageRules) -> bool {
         conditions.iter().all(|condition| match condition {
             Condition::Has(flag) => self.flags.contains(flag),
             Condition::Lacks(flag) => !self.flags.contains(flag),
@@ -117,6 +142,7 @@ impl Village {
         let deed = match (place, outcome.won) {
             (_, false) => "fell",
             (Place::Moor, true) => "won_moor",
+            (Place::Mine, true) => "worked_mine",
             (_, true) => "won_crypt",
         };
         for deed in [deed].into_iter().chain((outcome.dwarves_freed > 0).then_some("freed_dwarves")) {

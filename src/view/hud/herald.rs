@@ -97,6 +97,7 @@ pub(in crate::view) fn reason(refusal: Refusal) -> &'static str {
         Refusal::Untemperable => "refused.untemperable",
         Refusal::NoPoints => "refused.no_points",
         Refusal::NotYet => "refused.not_yet",
+        Refusal::NoSlot => "refused.no_slot",
         Refusal::Known => "refused.known",
         Refusal::Guarded => "refused.guarded",
         Refusal::Inventory(refusal) => refusal.text_key(),

@@ -9,6 +9,7 @@ pub(crate) use keys::{Button, Key, PadButton};
 pub(crate) use preferences::{Preferences, percent};
 
 use crate::content::Text;
+pub(crate) use crate::content::json::id_of;
 
 /// How far a stick must lean to count. Worn sticks rest at up to a fifth.
 const DEAD_ZONE: f32 = 0.25;
@@ -193,6 +194,11 @@ impl Input {
         &self.presses
     }
 
+    /// All that was down at any time in this frame.
+    pub fn all_held(&self) -> impl Iterator<Item = Control> {
+        self.down.iter().chain(&self.presses).copied()
+    }
+
     pub fn control_held(&self, control: Control) -> bool {
         self.presses.contains(&control) || (self.down.contains(&control) && !self.spent.contains(&control))
     }
@@ -221,11 +227,6 @@ impl Input {
             (x * scale, y * scale)
         })
     }
-}
-
-/// The name that a plain enum value has in files, which is also its name in text keys.
-pub(crate) fn id_of(value: impl serde::Serialize) -> String {
-    serde_json::to_value(value).ok().and_then(|id| id.as_str().map(str::to_owned)).unwrap_or_default()
 }
 
 #[cfg(test)]

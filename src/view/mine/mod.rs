@@ -31,7 +31,7 @@ use crate::sim::mine::{Cell, Mine};
 use crate::sim::{Command, Event, Game};
 
 /// The light in unlit rock, from near and from afar. Ore must be seen to be dug for.
-const GLOOM: [Color; 2] = [Color::hex(0x34323f), Color::hex(0x625f6a)];
+const GLOOM: [Color; 2] = [Color::hex(0x34323f), Color::hex(0x74717a)];
 /// The overview shows this many rows, from this one down.
 const OVERVIEW: (i32, i32) = (360, 22);
 

@@ -11,11 +11,11 @@ use crate::view::camera::round;
 use crate::view::canvas::Canvas;
 
 /// The row that the hills stand on.
-const HORIZON: i32 = 40;
+const HORIZON: i32 = 37;
 /// The top of the sky, its foot, and the light that it gives: by night, at dusk and by day.
 const NIGHT: [Color; 3] = [Color::hex(0x070a22), Color::hex(0x222a58), Color::hex(0x101830)];
 const DUSK: [Color; 3] = [Color::hex(0x3a2a6c), Color::hex(0xf7985a), Color::hex(0x543424)];
-const DAY: [Color; 3] = [Color::hex(0x3f7cc8), Color::hex(0xc4e4ee), Color::hex(0x625e4c)];
+const DAY: [Color; 3] = [Color::hex(0x3f7cc8), Color::hex(0xc4e4ee), Color::hex(0x646260)];
 const STORM: [Color; 3] = [Color::hex(0x1c2230), Color::hex(0x46536b), Color::hex(0x20262c)];
 const LIGHTNING: [Color; 3] = [Color::hex(0x9aa4e0), Color::hex(0xe0e8ff), Color::hex(0x8890b0)];
 
@@ -75,14 +75,14 @@ impl Sky {
             let drift = (self.age / (9 + luck % 8)) as i32 + window.origin.0 / (12 * window.side) * 16;
             let (x, y) = (
                 ((luck >> 8) as i32 % 9000 + drift).rem_euclid(width + 160) - 80,
-                far - 95 - (luck >> 20) as i32 % 130,
+                far - 110 - (luck >> 20) as i32 % 130,
             );
             let paint = Paint::new().tint(tint).flash(foot, 70 + (60.0 * self.rain) as u8);
             canvas.list.sprite_with(canvas.art[sheets.cloud].cell(0, cloud as usize).body, x, y, paint);
         }
         self.draw_bolt(canvas, far);
         let ranges =
-            [(sheets.peaks, 0.1, 18, 120), (sheets.downs, 0.25, 14, 90), (sheets.woods, 0.5, 34, 44)];
+            [(sheets.peaks, 0.1, -8, 110), (sheets.downs, 0.25, -4, 90), (sheets.woods, 0.5, 12, 60)];
         for (index, &(sheet, nearness, sunk, haze)) in ranges.iter().enumerate() {
             let base =
                 |(_, nearness, sunk, _): (_, f32, i32, u8)| level(nearness) + sunk + (16 - window.side) * 3;
@@ -132,7 +132,7 @@ impl Sky {
         for (sheet, along, halo) in courses.into_iter().filter(|course| (0.0..1.0).contains(&course.1)) {
             let (x, y) = (
                 round(canvas.width as f32 * (0.1 + 0.8 * along)),
-                horizon - round(150.0 * libm::sinf(along * PI).sqrt()) + 16,
+                horizon - round(170.0 * libm::sinf(along * PI).sqrt()),
             );
             let opacity = (255.0 * (1.0 - 0.8 * self.rain)) as u8;
             let glow = Paint::new().tint(Color::hex(halo)).additive().scale(260).opacity(opacity / 2);

@@ -141,6 +141,7 @@ fn prop_sheet(kind: PropKind, sheets: &Sheets) -> Option<SheetId> {
         PropKind::Banner => prop.banner,
         PropKind::FenceX => prop.fence_x,
         PropKind::FenceY => prop.fence_y,
+        PropKind::Ballista => prop.ballista,
         PropKind::Footprint => return None,
     })
 }

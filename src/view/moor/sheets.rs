@@ -10,7 +10,7 @@ sheets!(DwarfSheets: idle, walk, cheer);
 sheets!(SheepSheets: idle, walk);
 sheets!(PropSheets: oak, rust_oak, pine, snag, bush, gorse, heather, reeds, boulder, stone, menhir, ruin_x, ruin_y,
     pillar, tent, campfire, campfire_out, brazier, brazier_out, barrel, banner, fence_x, fence_y, cage, cage_broken,
-    meat, bones);
+    meat, bones, ballista);
 sheets!(DecalSheets: tuft, flowers, cotton, bracken, pebbles, lily, blood);
 
 #[derive(Debug, Clone)]

@@ -29,7 +29,7 @@ pub(super) struct Desk<'a> {
     pub cells: &'a mut Cells<Command>,
 }
 
-fn command(deal: Deal) -> Command {
+pub(super) fn command(deal: Deal) -> Command {
     Command::Errand(Errand::Deal(deal))
 }
 
@@ -51,6 +51,11 @@ impl Desk<'_> {
         );
         let purse = match counter {
             Counter::Trainer => text.fill("counter.points", &[("n", &self.hero.skill_points())]),
+            Counter::Relics => format!(
+                "{} / {}",
+                self.hero.slotted_relics().count(),
+                self.rules.campaign.course.relic_slots.0
+            ),
             _ => text.fill("counter.gold", &[("n", &self.hero.gold)]),
         };
         canvas.write(&purse, (inner.right(), inner.y), Align::Right, Face::Large, ink::TEXT);
@@ -76,7 +81,9 @@ impl Desk<'_> {
                 self.grid(canvas, "counter.kept", left, (0..STASH_SIZE).map(Deal::Fetch));
                 self.grid(canvas, "counter.bag", right, bag(Deal::Store));
             }
-            Counter::Board => self.notices(canvas, Rect { y: left.1, h: 35, ..inner }),
+            Counter::Board => self.outings(canvas, Rect { y: left.1, ..inner }),
+            Counter::Works => self.ventures(canvas, Rect { y: left.1, ..inner }),
+            Counter::Relics => self.relics(canvas, Rect { y: left.1, ..inner }),
             Counter::Trainer => self.tree(canvas, (inner.x + 32, left.1 + 2)),
         }
         let close = Rect::new(inner.right() - 76, inner.bottom() - 20, 76, 20);
@@ -87,7 +94,7 @@ impl Desk<'_> {
         self.explain(canvas, counter, Rect::new(inner.x, inner.bottom() - 42, inner.w - 82, 42));
     }
 
-    fn button(&mut self, canvas: &mut Canvas, rect: Rect, command: Command, words: &str) {
+    pub(super) fn button(&mut self, canvas: &mut Canvas, rect: Rect, command: Command, words: &str) {
         let state = if self.cells.add(rect, command) { ButtonState::Hover } else { ButtonState::Rest };
         canvas.button(rect, state);
         canvas.write_in(words, rect, Align::Centre, Face::Bold, ink::TEXT);
@@ -118,31 +125,6 @@ impl Desk<'_> {
                     if self.village.check(deal, self.hero, self.rules).is_ok() { 0 } else { 130 },
                 );
             }
-        }
-    }
-
-    fn notices(&mut self, canvas: &mut Canvas, first: Rect) {
-        let text = canvas.text;
-        for (index, outing) in self.village.dealings.board.iter().enumerate() {
-            let (rect, key) = (
-                first.offset(0, (first.h + 2) * index as i32),
-                outing.quest.map_or("hunt", |quest| quest.id()),
-            );
-            self.button(canvas, rect, command(Deal::SetOut(index)), "");
-            canvas.write_in(
-                text.get(&format!("quest.{key}")),
-                rect.offset(12, 0),
-                Align::Left,
-                Face::Large,
-                ink::GOLD,
-            );
-            canvas.write_in(
-                text.get(&format!("quest.{key}.brief")),
-                rect.offset(-12, 0),
-                Align::Right,
-                Face::Body,
-                ink::TEXT,
-            );
         }
     }
 
@@ -224,9 +206,15 @@ impl Desk<'_> {
             _ => None,
         };
         let refusal = focused
-            .filter(|_| offer.is_some())
+            .filter(|_| offer.is_some() || counter >= Counter::Relics)
             .and_then(|(_, deal)| self.village.check(deal, self.hero, self.rules).err());
-        let line = offer.unwrap_or_else(|| text.get(&format!("counter.{}.hint", id_of(counter))).to_owned());
+        let is_bare = counter == Counter::Relics && self.hero.relics().is_empty();
+        let hint = if is_bare {
+            "counter.relics.none".to_owned()
+        } else {
+            format!("counter.{}.hint", id_of(counter))
+        };
+        let line = offer.unwrap_or_else(|| text.get(&hint).to_owned());
         let face = if canvas.art.font.width(&line, canvas.face()) < well.w - 16 {
             canvas.face()
         } else {

@@ -3,13 +3,16 @@
 pub(crate) mod backdrop;
 mod counter;
 mod hotspots;
+mod notices;
 mod talk;
+mod tidings;
 
 use std::collections::BTreeMap;
 
 use backdrop::{Actor, Backdrop, Costume, Framing};
 use counter::Desk;
 use hotspots::{Hotspot, Purpose};
+pub(crate) use tidings::moon_line;
 
 use super::camera::round;
 use super::canvas::{Canvas, Ruler, ink};
@@ -32,6 +35,8 @@ use crate::sim::{Command, Event, Game};
 const EAGERNESS: f32 = 0.07;
 /// The camera looks this far above the monster's feet.
 const HEADROOM: f32 = 70.0;
+/// The first prompt goes after this many ticks, whether or not it has been heeded.
+const FIRST_STEPS: u32 = 1200;
 const FADE_TICKS: u8 = 16;
 /// With keys or a pad, whatever is this near is what Use acts on.
 const IN_REACH: i32 = 34;
@@ -79,9 +84,14 @@ impl VillageView {
         let backdrop = |name: &Id| Ok((name.clone(), Backdrop::new(Scene::load(files, name)?, art)?));
         let resident =
             |id: &Id| Ok((id.clone(), (Costume::find(art, id)?, art.sheet(&format!("portrait/{id}"))?)));
-        let mut shown =
+        let shown =
             rules.village.scenes.values().flat_map(|locale| &locale.spots).flat_map(|spot| &spot.shows);
-        shown.try_for_each(|sheet| art.sheet(sheet).map(drop))?;
+        let campaign = &rules.campaign;
+        let changes = campaign.changes.iter().map(|change| &change.shows);
+        shown
+            .chain(changes)
+            .chain(campaign.relics.values().map(|relic| &relic.icon))
+            .try_for_each(|sheet| art.sheet(sheet).map(drop))?;
         Ok(Self {
             backdrops: rules.village.scenes.keys().map(backdrop).collect::<Result<_, FileError>>()?,
             monster: Costume::find(art, "monster")?,
@@ -168,8 +178,25 @@ impl VillageView {
         input.pressed(Action::Pause)
     }
 
-    fn actors(&self, village: &Village, rules: &VillageRules, art: &Art, blend: f32) -> Vec<Actor> {
-        let (locale, mut actors) = (village.locale(rules), Vec::new());
+    fn actors(&self, village: &Village, all: &Rules, art: &Art, blend: f32) -> Vec<Actor> {
+        let (rules, mut actors) = (&all.village, Vec::new());
+        let locale = village.locale(rules);
+        for change in all
+            .campaign
+            .changes
+            .iter()
+            .filter(|change| change.scene == village.scene && village.holds(&change.conditions, rules))
+        {
+            let (at, frame) = (
+                (change.at.0.into(), change.at.1.into()),
+                (village.age / 16).wrapping_add(change.at.0.into()),
+            );
+            actors.extend(art.sheet(&change.shows).map(|sheet| Actor {
+                cell: art[sheet].cell(change.facing.into(), frame as usize),
+                at,
+                paint: Paint::new(),
+            }));
+        }
         for sight in village.sights(rules) {
             let actor = match sight {
                 Sight::Resident(index) => {
@@ -221,8 +248,7 @@ impl PlaceView for VillageView {
     fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
         let Some(village) = world.game.village() else { return false };
         Labels::learn(&mut self.labels, input, world.text);
-        let numbered =
-            ('1'..).zip([Counter::Shop, Counter::Smith, Counter::Stash, Counter::Board, Counter::Trainer]);
+        let numbered = ('1'..).zip(Counter::ALL);
         let pressed =
             numbered.filter(|&(digit, _)| input.presses().contains(&Control::Key(Key::Char(digit))));
         commands.extend(pressed.map(|(_, counter)| Command::Errand(Errand::Shortcut(counter))));
@@ -282,7 +308,7 @@ impl PlaceView for VillageView {
         );
         (self.framing, self.frame_width) =
             (Framing::around((round(x), round(y)), backdrop.scene.walk.size(), frame), frame.0);
-        let actors = self.actors(village, &rules.village, canvas.art, blend);
+        let actors = self.actors(village, rules, canvas.art, blend);
         backdrop.draw(canvas.list, canvas.art, self.framing, &actors, village.age);
         canvas.list.pass("hud");
         canvas.list.shade(canvas.bounds(), ink::NIGHT, self.fade * (u8::MAX / FADE_TICKS));
@@ -299,9 +325,15 @@ impl PlaceView for VillageView {
                     canvas.text,
                 ));
                 hotspots::draw_standing(canvas, village, &game.hero);
+                game.campaign
+                    .iter()
+                    .for_each(|campaign| tidings::draw_calendar(canvas, campaign, &game.hero, rules));
                 hotspots::draw(canvas, &self.hotspots, self.chosen, self.shows_all);
                 if let Some(labels) = self.labels.as_ref().filter(|_| {
-                    canvas.preferences.prompts && village.met.is_empty() && village.visited.len() == 1
+                    canvas.preferences.prompts
+                        && village.met.is_empty()
+                        && village.visited.len() == 1
+                        && village.age < FIRST_STEPS
                 }) {
                     let key = if labels.device == Device::Mouse {
                         "village.lesson.mouse"
@@ -331,6 +363,7 @@ impl PlaceView for VillageView {
                 cells: &mut self.cells,
             }
             .draw(canvas, counter),
+            Busy::Hearing(news) => tidings::draw(canvas, &mut self.cells, news),
             Busy::Browsing => self.inventory.draw(canvas, &game.hero, village.heap()),
         }
     }

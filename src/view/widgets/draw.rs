@@ -99,6 +99,15 @@ impl<Id: Copy> Placed<'_, Id> {
                     canvas.list.sprite(canvas.art[sheet].cell(*facing, 0).body, x, ground);
                 }
             }
+            Widget::Picture { size, pixels, edition } => {
+                let texel = |x, y| {
+                    Color::hex(pixels.get((y * size.0 + x) as usize).copied().unwrap_or(0)).with_alpha(255)
+                };
+                let sprite = canvas.art.sketch(("picture", self.row), *edition, || {
+                    crate::raster::Sprite::from_fn(*size, (0, 0), texel)
+                });
+                canvas.list.sprite(sprite, rect.x, rect.y);
+            }
             Widget::Space => {}
             Widget::Button { text, .. } => {
                 canvas.button(rect, state);

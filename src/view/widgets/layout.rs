@@ -238,6 +238,7 @@ fn row_height<Id>(row: &Row<Id>, ruler: Ruler) -> i32 {
         Widget::Label { .. } => line_height(ruler),
         Widget::Emblem(_) | Widget::Space => BODY_GAP,
         Widget::Figure { .. } => FIGURE_HEIGHT,
+        Widget::Picture { size, .. } => size.1 as i32 + CELL_GAP,
         Widget::Title { .. } => Face::Large.line_height() + 2,
         Widget::Heading { .. } => ruler.face.line_height() + 8,
         Widget::Icons(_) => ICON_SIDE + 4,

@@ -37,6 +37,12 @@ pub(crate) enum Widget<Id> {
         sheet: String,
         facing: usize,
     },
+    /// Rows of `0xRRGGBB`. Pictures of one edition are alike.
+    Picture {
+        size: (u32, u32),
+        pixels: Vec<u32>,
+        edition: u64,
+    },
     /// Air between two rows.
     Space,
     Button {
@@ -90,7 +96,9 @@ impl<Id: Copy> Widget<Id> {
             Self::Slider { text, .. } | Self::Toggle { text, .. } | Self::Choice { text, .. } => {
                 Some((text, width / 2 - 14))
             }
-            Self::Icons(_) | Self::Emblem(_) | Self::Figure { .. } | Self::Space => None,
+            Self::Icons(_) | Self::Emblem(_) | Self::Figure { .. } | Self::Picture { .. } | Self::Space => {
+                None
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::pose::{Pose, SIDES};
 use super::rig::{Body, Rig};
-use super::{animation, cycle};
+use super::{WALKER, animation, cycle, filmed};
 use crate::job::Job;
 use crate::material::{BLUE, FIRE, GOLD, Material, SKIN, VOID, WOOD, WOOL};
 use crate::model::Model;
@@ -43,6 +43,9 @@ pub(super) fn jobs() -> Vec<Job> {
                 .root((0, 0, hop), 0)
         },
     );
+    let villager = filmed("walker/dwarf/idle".into(), WALKER, idle.clone(), |m, pose| {
+        RIG.build(m, pose, |m, body| dwarf(m, body, (BLUE, WOOL)))
+    });
     [("idle", idle), ("walk", walk), ("cheer", cheer.to_vec())]
         .into_iter()
         .map(|(name, poses)| {
@@ -50,6 +53,7 @@ pub(super) fn jobs() -> Vec<Job> {
                 RIG.build(m, pose, |m, body| dwarf(m, body, (BLUE, WOOL)))
             })
         })
+        .chain([villager])
         .collect()
 }
 

@@ -20,7 +20,7 @@ use crate::render::{Camera, render};
 
 /// Walkers in the village are baked this large, so that they scale well, and seen from nearly level.
 pub(crate) const WALKER_SCALE: f32 = 1.7;
-const WALKER: Camera = Camera { pitch: 14.0, scale: WALKER_SCALE, reach: 6.0, ..Camera::MOOR };
+pub(crate) const WALKER: Camera = Camera { pitch: 14.0, scale: WALKER_SCALE, reach: 6.0, ..Camera::MOOR };
 
 /// In the mine, creatures face right or left, turned a little toward the viewer.
 const PROFILES: [f32; 2] = [6.55, 1.45];

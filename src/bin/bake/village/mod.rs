@@ -14,6 +14,7 @@ mod smithy;
 mod street;
 mod surfaces;
 mod tavern;
+mod works;
 
 use files::Form;
 use set::Set;
@@ -41,5 +42,5 @@ pub(crate) fn jobs() -> Vec<Job> {
     let flame = looping("effect/flame", 6, camera, |m, flicker| {
         m.within(at(0).scaled(2.6), |m| fires::flame(m, flicker))
     });
-    scenes.map(scene).into_iter().chain([flame]).collect()
+    scenes.map(scene).into_iter().chain([flame]).chain(works::jobs()).collect()
 }

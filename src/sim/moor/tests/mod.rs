@@ -3,6 +3,7 @@
 mod day;
 mod mutations;
 mod night;
+mod relics;
 mod world;
 
 use super::*;

@@ -11,6 +11,8 @@ use crate::view::hud::Picker;
 use crate::view::inventory::{draw_item_icon, draw_tooltip, rarity_color};
 
 const BOARD: (i32, i32) = (496, 272);
+/// Of the cards and their heading.
+const OFFER_HEIGHT: i32 = 144;
 const GAP: i32 = 6;
 const LEAVE_WIDTH: i32 = 90;
 
@@ -25,7 +27,7 @@ impl Onward {
     pub(super) fn of_card(card: usize, report: &Report) -> Option<Self> {
         match card.checked_sub(report.offer.len()) {
             None => Some(Self::Quest(card)),
-            Some(0) => None,
+            Some(0) if !report.offer.is_empty() => None,
             Some(_) => Some(Self::Leave),
         }
     }
@@ -34,15 +36,23 @@ impl Onward {
 pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, report: &Report) {
     let (text, middle) = (canvas.text, canvas.width / 2);
     picker.begin_drawing(canvas);
-    let board = Rect::new((canvas.width - BOARD.0) / 2, (canvas.height - BOARD.1) / 2, BOARD.0, BOARD.1);
+    let unused = if report.offer.is_empty() { OFFER_HEIGHT } else { 0 };
+    let board = Rect::new(
+        (canvas.width - BOARD.0) / 2,
+        (canvas.height - BOARD.1 + unused) / 2,
+        BOARD.0,
+        BOARD.1 - unused,
+    );
     let inner = board.inset(12);
     canvas.panel(board);
     let title = format!("quest.{}.done", scene.crypt.quest.kind.id());
     canvas.write(text.get(&title), (middle, inner.y + 2), Align::Centre, Face::Large, ink::GOLD);
     draw_figures(canvas, scene, report, Rect { y: inner.y + 24, h: 36, ..inner });
-    canvas.write(text.get("report.next"), (middle, inner.y + 68), Align::Centre, Face::Bold, ink::TEXT);
+    if unused == 0 {
+        canvas.write(text.get("report.next"), (middle, inner.y + 68), Align::Centre, Face::Bold, ink::TEXT);
+    }
 
-    let (cards, count) = (Rect { y: inner.y + 81, h: 124, ..inner }, report.offer.len() as i32);
+    let (cards, count) = (Rect { y: inner.y + 81, h: 124 - unused, ..inner }, report.offer.len() as i32);
     for (index, quest) in (0..).zip(&report.offer) {
         let share = |whole: i32| (whole + GAP) / count;
         let card = match canvas.preferences.large_text {

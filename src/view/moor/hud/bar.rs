@@ -72,7 +72,7 @@ fn draw_dial(canvas: &mut Canvas, scene: &Scene) {
     };
     let last_sky = canvas.art[hud.dial_sky].frames() - 1;
     canvas.picture_centred(hud.dial_sky, (darkness * last_sky as f32) as usize, x, y);
-    if let Phase::Day | Phase::Night = clock.phase {
+    if clock.phase == Phase::Day || (clock.phase == Phase::Night && scene.moor.siege.is_none()) {
         let across = 2.0 * through - 1.0;
         let body = if clock.phase == Phase::Day { hud.sun } else { hud.moon };
         canvas.picture_centred(body, 0, x + (12.0 * across) as i32, y - 10 + (11.0 * across * across) as i32);
@@ -90,7 +90,16 @@ fn draw_plates(canvas: &mut Canvas, scene: &Scene, [[upper, lower], right]: [[Re
         false if is_hunted() => ("moor.hunted", ink::TEXT),
         false => ("moor.unseen", ink::TEXT),
     };
-    let date = text.fill(if scene.is_dark() { "moor.night" } else { "moor.day" }, &[("n", &moor.clock.day)]);
+    let date = text.fill(
+        if moor.siege.is_some() {
+            "moor.siege"
+        } else if scene.is_dark() {
+            "moor.night"
+        } else {
+            "moor.day"
+        },
+        &[("n", &moor.clock.day)],
+    );
     canvas.write_in(&date, upper, Align::Centre, Face::Bold, ink::GOLD);
     canvas.write_in(text.get(state), lower, Align::Centre, Face::Bold, color);
 
@@ -98,6 +107,7 @@ fn draw_plates(canvas: &mut Canvas, scene: &Scene, [[upper, lower], right]: [[Re
     let seconds = moor.clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
     let coming = match moor.clock.phase {
         Phase::Day => text.fill("moor.until_dusk", &[("n", &seconds)]),
+        Phase::Night if moor.siege.is_some() => text.get("moor.no_dawn").to_owned(),
         Phase::Night => text.fill("moor.until_dawn", &[("n", &seconds)]),
         Phase::Dusk => text.get("moor.dusk").to_owned(),
         Phase::Dawn => text.get("moor.dawn").to_owned(),

@@ -21,6 +21,9 @@ use crate::view::canvas::Canvas;
 use crate::view::hud::{self, Herald, Labels, Picker, Teacher};
 use crate::view::input::Action;
 
+/// In the campaign, nothing is taught once the danger has risen beyond this.
+const NOVICE: u8 = 3;
+
 pub(super) struct Overlay {
     pub picker: Picker,
     /// `None` while a bot plays, which needs no teaching.
@@ -41,7 +44,8 @@ impl Overlay {
         self.picker.tick(matches!(game.moor.stage, Stage::Choosing(_)) && !events.contains(&Event::Mutated));
         self.herald.tick(events, text);
         news::report(&mut self.herald, game.moor, rules, events, text);
-        self.teacher.tick(events, |lesson| lesson.is_needed(game, rules));
+        self.teacher
+            .tick(events, |lesson| game.moor.outing.terms.danger <= NOVICE && lesson.is_needed(game, rules));
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, hovered_slot: Option<Action>, pain: f32) {

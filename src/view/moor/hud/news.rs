@@ -6,6 +6,7 @@ use crate::sim::Event;
 use crate::sim::moor::{Moor, Phase};
 use crate::view::canvas::ink;
 use crate::view::hud::Herald;
+use crate::view::input::id_of;
 
 pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events: &[Event], text: &Text) {
     let mut announce = |key: &str, color| {
@@ -13,9 +14,17 @@ pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events
             .captain(rules)
             .map(|captain| format!("captain.name.{}", moor.captain_name(captain.id, rules)));
         let name = text.get(name.as_deref().unwrap_or_default());
+        let warded = moor.grudge.map_or(String::new(), |grudge| format!("means.{}", id_of(grudge.warded)));
+        // A chapter of the campaign may have its own words for it.
+        let own = format!("{key}.{}", id_of(moor.outing.terms.chapter));
         herald.announce(
-            key,
-            &[("n", &moor.clock.day), ("goal", &rules.hunt.nights_to_win.0), ("name", &name)],
+            if text.has(&own) { &own } else { key },
+            &[
+                ("n", &moor.clock.day),
+                ("goal", &moor.nights_to_win(rules)),
+                ("name", &name),
+                ("warded", &text.get(&warded)),
+            ],
             color,
             text,
         );
@@ -30,6 +39,16 @@ pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events
             Event::Sunrise { covered: true } => announce("news.covered", ink::GOLD),
             Event::Sunrise { covered: false } => announce("news.caught", ink::DANGER),
             Event::Mutated => announce("news.day", ink::GOLD),
+            Event::BossWoke => announce("news.marshal", ink::DANGER),
+            Event::BossEnraged => announce(
+                if moor.siege.is_some_and(|siege| siege.guise > 1) {
+                    "news.marshal.last"
+                } else {
+                    "news.marshal.next"
+                },
+                ink::DANGER,
+            ),
+            Event::CaptainArrived if moor.grudge.is_some() => announce("news.grudge", ink::DANGER),
             Event::CaptainArrived => announce("news.captain", ink::DANGER),
             Event::CaptainKilled => announce("news.captain_killed", ink::GOLD),
             Event::DwarfFreed { .. } if moor.has_just_earned_gift(&rules.hunt) => {

@@ -25,13 +25,18 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
         draw_meter(canvas, Rect::new(MARGIN, y + 25, 72, 4), left, Color::hex(0xee6d42));
     }
 
-    if let Some(captain) = scene.moor.captain(scene.rules) {
-        let key = format!("captain.name.{}", scene.moor.captain_name(captain.id, scene.rules));
+    let (moor, rules) = (scene.moor, scene.rules);
+    let marshal = moor.marshal(rules).map(|marshal| (marshal, format!("foe.{}", marshal.kind)));
+    let captain = || {
+        moor.captain(rules)
+            .map(|captain| (captain, format!("captain.name.{}", moor.captain_name(captain.id, rules))))
+    };
+    if let Some((champion, key)) = marshal.or_else(captain) {
         hud::draw_foe_plate(
             canvas,
             canvas.text.get(&key),
-            captain.body.health,
-            captain.of(scene.rules).health.0,
+            champion.body.health,
+            moor.full_health(champion, rules),
         );
     }
 }

@@ -1,11 +1,12 @@
 //! The captain: a head taller than his men, in black and gold, with a winged helm and a greatsword.
+//! The Marshal, who leads the siege, moves as he does.
 
 use super::armour::{Livery, cape, great_helm, sword};
 use super::{Knight, moves};
 use crate::creatures::pose::{Pose, RIGHT, SIDES, attack};
 use crate::creatures::rig::Body;
 use crate::job::Job;
-use crate::material::{FIRE, GOLD, Material, RED, STEEL};
+use crate::material::{FIRE, GOLD, Material, RED, STEEL, WOOL};
 use crate::model::Model;
 use crate::space::v3;
 
@@ -20,7 +21,35 @@ pub(super) fn jobs() -> Vec<Job> {
     let mut jobs = captain.fighting(cleave(guard));
     jobs.push(captain.animation("sweep", sweep(guard)));
     jobs.extend(captain.raiding(cleave(guard)));
+    let marshal = Knight { name: "marshal", scale: 1.62, outfit: marshal, guard };
+    jobs.extend(
+        marshal.fighting(cleave(guard)).into_iter().chain([marshal.animation("sweep", sweep(guard))]),
+    );
     jobs
+}
+
+/// White and gold, with the Lamp itself on a pole at his back.
+fn marshal(m: &mut Model, body: &Body) {
+    let (plate, is_alive) = (STEEL.patterned(|spot| (spot.ramp, 0.16)), body.pose.fire > 0.0);
+    Livery { coat: WOOL, sleeves: plate, legs: plate, guards: GOLD, girth: 1.18 }.dress(m, body);
+    cape(m, body, GOLD, 23.0, 7.0);
+    m.within(body.torso, |m| {
+        for side in SIDES {
+            m.ball(GOLD, (side * 6.6, 0, 12), (3.9, 3.4, 2.6)).turned((0, side * 16.0, 0));
+        }
+        m.limb(GOLD, [v3(0, -4.5, 6), v3(0, -5.5, 24)], 0.8, 0.7);
+        m.cone(GOLD, (0, -5.5, 24), (2, 3, 0.7));
+        m.ball(if is_alive { FIRE } else { BLACK_STEEL }, (0, -5.5, 27), (2.5, 2.5, 3)).tone(0.15);
+        m.cone(GOLD, (0, -5.5, 31), (3.2, 0.4, 1.5));
+    });
+    m.within(body.head, |m| {
+        great_helm(m, plate);
+        for spike in -2..=2 {
+            m.limb(GOLD, [v3(1.5 * spike as f32, 1.5, 4), v3(2.4 * spike as f32, 1.5, 8.5)], 0.8, 0.3)
+                .tone(0.2);
+        }
+    });
+    m.within(body.pose.held(RIGHT), |m| sword(m, 25.0, 2.1));
 }
 
 fn cleave(guard: Pose) -> Vec<Pose> {

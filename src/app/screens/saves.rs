@@ -1,0 +1,109 @@
+//! The lists of saved games, and the questions that go with them.
+
+use super::{Facts, Item, Page, Row, Screen, Widget};
+use crate::persist::snapshot::{THUMBNAIL, Unloadable};
+use crate::persist::{Slot, SlotId};
+use crate::view::canvas::{Align, ink};
+use crate::view::widgets::Dock;
+
+/// A name from a file that was changed by hand is cut to this.
+const MOST_LETTERS: usize = 24;
+
+/// What the menus know of the saves.
+#[derive(Debug, Default)]
+pub(in crate::app) struct Saves {
+    pub slots: Vec<Slot>,
+    /// As far as it has been typed.
+    pub name: String,
+    /// Why the last one did not load.
+    pub fault: String,
+}
+
+fn name_of(slot: &Slot, facts: &Facts) -> String {
+    match slot.id {
+        SlotId::Auto(0) => facts.line("saves.auto.free"),
+        SlotId::Auto(_) => facts.line("saves.auto"),
+        SlotId::Named(_) if slot.label.name.is_empty() => facts.line("saves.unnamed"),
+        SlotId::Named(_) => slot.label.name.chars().take(MOST_LETTERS).collect(),
+    }
+}
+
+fn row(slot: &Slot, item: Item, facts: &Facts) -> Row {
+    let (label, minutes) = (&slot.label, slot.label.ticks / 3600);
+    let (place, time) = (
+        label.place.map_or(String::new(), |place| facts.name("place", place)),
+        format!("{}:{:02}", minutes / 60, minutes % 60),
+    );
+    let (about, color) = match (&slot.fault, label.outings) {
+        (Some(Unloadable::Damaged(_)), _) => (facts.line("saves.damaged"), ink::DANGER),
+        (Some(Unloadable::Foreign(_)), _) => (facts.line("saves.newer"), ink::DANGER),
+        (None, Some(outings)) => (
+            facts.text.fill("saves.campaign", &[("place", &place), ("n", &outings), ("time", &time)]),
+            ink::TEXT,
+        ),
+        (None, None) => (facts.text.fill("saves.free", &[("place", &place), ("time", &time)]), ink::TEXT),
+    };
+    let picture =
+        Widget::Picture { size: THUMBNAIL, pixels: label.thumbnail.clone(), edition: label.saved_at };
+    let delete = facts.button(Item::Open(Screen::Delete(slot.id)), "saves.delete");
+    let last = if matches!(item, Item::Load(_)) { delete } else { Widget::Space };
+    Row::shared([
+        (9, picture),
+        (17, Widget::button(item, name_of(slot, facts))),
+        (15, Widget::label(about, color, Align::Centre)),
+        (6, last),
+    ])
+}
+
+pub(super) fn load(facts: &Facts) -> Page {
+    let mut page = facts.page(Dock::Middle, 480, "menu.load");
+    page.body = facts.saves.slots.iter().map(|slot| row(slot, Item::Load(slot.id), facts)).collect();
+    if page.body.is_empty() {
+        page.body = page.lines(facts.ruler, facts.text.get("saves.none"), ink::DIM, Align::Centre);
+    }
+    page.foot.push(facts.back_row());
+    page
+}
+
+pub(super) fn save(facts: &Facts) -> Page {
+    let mut page = facts.page(Dock::Middle, 480, "menu.save");
+    let named = facts.saves.slots.iter().filter(|slot| {
+        matches!(slot.id, SlotId::Named(_)) && !matches!(slot.fault, Some(Unloadable::Foreign(_)))
+    });
+    page.body = named.map(|slot| row(slot, Item::Open(Screen::Overwrite(slot.id)), facts)).collect();
+    page.foot.push(Row::even([
+        facts.button(Item::Open(Screen::Name), "saves.new"),
+        facts.button(Item::Back, "menu.back"),
+    ]));
+    page
+}
+
+pub(super) fn name(facts: &Facts) -> Page {
+    let mut page =
+        facts.question("saves.new", facts.text.get("saves.type"), Some((Item::Save(None), "menu.save")));
+    page.body.push(Row {
+        band: Some(ink::STRIPE),
+        ..Row::of(Widget::label(format!("{}_", facts.saves.name), ink::BRIGHT, Align::Centre))
+    });
+    page
+}
+
+/// Asks before `item` is done to a slot. The lines are `KEY` and `KEY.warning`.
+pub(super) fn confirm(facts: &Facts, slot: SlotId, item: Item, key: &str) -> Page {
+    let name = facts
+        .saves
+        .slots
+        .iter()
+        .find(|listed| listed.id == slot)
+        .map_or(String::new(), |slot| name_of(slot, facts));
+    facts.question(key, &facts.text.fill(&format!("{key}.warning"), &[("name", &name)]), Some((item, key)))
+}
+
+pub(super) fn unloadable(facts: &Facts, earlier: Option<SlotId>) -> Page {
+    let cause: String = facts.saves.fault.chars().take(400).collect();
+    let words = facts.text.fill(
+        if earlier.is_some() { "saves.fault.earlier" } else { "saves.fault.kept" },
+        &[("cause", &cause)],
+    );
+    facts.question("saves.fault", &words, earlier.map(|slot| (Item::LoadEarlier(slot), "saves.earlier")))
+}

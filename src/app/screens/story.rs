@@ -1,0 +1,108 @@
+//! The campaign's journal, and its ending.
+
+use super::{Facts, Item, Leave, Page, Row, Screen, Widget};
+use crate::content::campaign::Venture;
+use crate::sim::campaign::Campaign;
+use crate::sim::{Chapter, Game};
+use crate::view::canvas::{Align, ink};
+use crate::view::input::id_of;
+use crate::view::widgets::Dock;
+
+fn campaign<'a>(facts: &Facts<'a>) -> Option<(&'a Game, &'a Campaign)> {
+    facts.game.and_then(|game| Some((game, game.campaign.as_deref()?)))
+}
+
+fn works(campaign: &Campaign, facts: &Facts) -> Option<String> {
+    let built: Vec<_> = campaign
+        .bought
+        .keys()
+        .filter(|work| work.flag().is_some())
+        .map(|work: &Venture| facts.name("venture", work).to_lowercase())
+        .collect();
+    (!built.is_empty()).then(|| built.join(", "))
+}
+
+pub(super) fn journal(facts: &Facts) -> Page {
+    let mut page = facts.page(Dock::Middle, 380, "menu.journal");
+    page.foot.push(facts.back_row());
+    let Some((game, campaign)) = campaign(facts) else { return page };
+    let (text, outing, defence) = (facts.text, game.outing(), campaign.defence(facts.rules));
+    let next = match outing.terms.chapter {
+        Chapter::Free => facts.name("counsel", campaign.counsel(&game.hero, facts.rules)),
+        Chapter::Outing => facts.name("journal.task", outing.place),
+        chapter => facts.name("journal.task", chapter),
+    };
+    let relics: Vec<_> =
+        game.hero.slotted_relics().map(|relic| facts.line(&format!("relic.{}.rule", relic.id))).collect();
+    let grudge = campaign.grudge.map(|grudge| {
+        let name = facts.line(&format!("captain.name.{}", grudge.name));
+        text.fill("tiding.grudge", &[("name", &name), ("warded", &facts.name("means", grudge.warded))])
+    });
+    let forces = [
+        ("dwarves", &defence.dwarves as _),
+        ("traps", &defence.traps as _),
+        ("works", &works(campaign, facts).unwrap_or(facts.line("journal.no_works")) as _),
+    ];
+    let parts = [
+        ("journal.next", Some(next)),
+        ("journal.moon", Some(crate::view::village::moon_line(campaign.outings_left(facts.rules), text))),
+        ("journal.forces", Some(text.fill("journal.forces.text", &forces))),
+        ("journal.instinct", (!relics.is_empty()).then(|| relics.join(" "))),
+        ("journal.grudge", grudge),
+    ];
+    for (heading, words) in parts.into_iter().filter_map(|(heading, words)| Some((heading, words?))) {
+        page.body.push(Row::of(Widget::Heading { text: facts.line(heading), align: Align::Left }));
+        page.body.extend(page.lines(facts.ruler, &words, ink::TEXT, Align::Left));
+    }
+    page
+}
+
+pub(super) fn ending(facts: &Facts) -> Page {
+    let mut page = facts.page(Dock::Middle, 460, "ending.title");
+    let buttons = [
+        (Item::Open(Screen::Credits), "menu.credits"),
+        (Item::NextCycle, "ending.again"),
+        (Item::Leave(Leave::ToTitle), "results.title"),
+    ];
+    page.foot.push(Row::even(buttons.map(|(item, key)| facts.button(item, key))));
+    let Some((game, campaign)) = campaign(facts) else { return page };
+    let favourite = campaign
+        .outings
+        .iter()
+        .max_by_key(|(_, count)| **count)
+        .filter(|(_, count)| i32::from(**count) * 2 >= campaign.outings_made());
+    let works = works(campaign, facts);
+    let parts = [
+        "dawn".to_owned(),
+        format!("way.{}", favourite.map_or("all".to_owned(), |(place, _)| id_of(place))),
+        format!("dwarves.{}", ["none", "few", "many"][usize::from(campaign.dwarves.div_ceil(5)).min(2)]),
+        format!("works.{}", if works.is_some() { "some" } else { "none" }),
+        format!(
+            "grudge.{}",
+            if campaign.grudge.is_some() {
+                "open"
+            } else if campaign.grudges_settled > 0 {
+                "settled"
+            } else {
+                "none"
+            }
+        ),
+        format!("defeats.{}", if campaign.defeats > 0 { "some" } else { "none" }),
+    ];
+    let values: [(_, &dyn std::fmt::Display); 4] = [
+        ("dwarves", &campaign.dwarves),
+        ("works", &works.unwrap_or_default()),
+        ("defeats", &campaign.defeats),
+        ("mutations", &game.hero.modifiers().len()),
+    ];
+    for part in parts {
+        page.body.extend(page.lines(
+            facts.ruler,
+            &facts.text.fill(&format!("ending.{part}"), &values),
+            ink::TEXT,
+            Align::Left,
+        ));
+        page.body.push(Row::of(Widget::Space));
+    }
+    page
+}

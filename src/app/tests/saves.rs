@@ -1,0 +1,77 @@
+//! Saving, continuing, and saves that are not as they should be.
+
+use super::*;
+use crate::app::screens::Leave;
+use crate::persist::SlotId;
+use crate::sim::Digest;
+
+fn state(rig: &Rig) -> String {
+    Digest::of(rig.app.game().unwrap()).unwrap().to_string()
+}
+
+fn in_the_campaign() -> (Rig, TempDir) {
+    let (mut rig, home) = Rig::at_title();
+    rig.keys(&[Key::Enter; 2]);
+    (0..5).for_each(|_| _ = rig.wait(Duration::from_millis(200)));
+    (rig, home)
+}
+
+#[test]
+fn closing_the_window_saves_and_one_press_continues() {
+    let (mut first, home) = in_the_campaign();
+    first.app.close();
+    let mut second = Rig::launch(home.path());
+    second.keys(&[Key::Enter]);
+    assert_eq!((second.screen(), state(&second)), (None, state(&first)));
+}
+
+#[test]
+fn a_change_of_place_saves_by_itself() {
+    let (mut rig, _home) = in_the_campaign();
+    rig.keys(&[Key::Escape]);
+    rig.click(&[Item::Open(Screen::Confirm(Leave::Retreat)), Item::Leave(Leave::Retreat)]);
+    rig.wait(Duration::from_millis(50));
+    let [saved] = &rig.app.home.slots()[..] else { panic!("not one slot") };
+    assert_eq!((saved.label.place, saved.label.outings), (Some(Place::Village), Some(0)));
+    assert!(saved.label.thumbnail.iter().any(|&pixel| pixel != saved.label.thumbnail[0]));
+}
+
+#[test]
+fn a_name_stays_text_and_a_slot_is_overwritten_only_after_asking() {
+    let (mut rig, home) = Rig::playing();
+    rig.keys(&[Key::Escape]);
+    rig.click(&[Item::Open(Screen::Save), Item::Open(Screen::Name)]);
+    rig.keys(&"../a sx".chars().map(Key::typing).chain([Key::Backspace, Key::Enter]).collect::<Vec<_>>());
+    let saved = rig.app.home.slots().remove(0);
+    assert_eq!((saved.label.name.as_str(), rig.screen()), ("../a s", Some(Screen::Pause)));
+    assert_eq!(std::fs::read_dir(home.path().join("saves")).unwrap().count(), 1);
+    rig.click(&[Item::Open(Screen::Save), Item::Open(Screen::Overwrite(saved.id))]);
+    assert_eq!((rig.focus(), rig.app.home.slots()[0].label.saved_at), (Item::Back, saved.label.saved_at));
+    rig.click(&[Item::Save(Some(saved.id))]);
+    assert!(
+        matches!(&rig.app.home.slots()[..], [only] if only.label.saved_at > saved.label.saved_at && only.label.name == "../a s")
+    );
+}
+
+#[test]
+fn a_damaged_save_is_told_of_and_the_last_good_copy_offered() {
+    let (mut first, home) = Rig::playing();
+    first.wait(Duration::from_millis(100));
+    first.app.close();
+    first.app.close();
+    std::fs::write(home.path().join("saves/auto-0/000002.json"), "{").unwrap();
+    let mut second = Rig::launch(home.path());
+    second.keys(&[Key::Enter]);
+    assert_eq!(second.screen(), Some(Screen::Unloadable(Some(SlotId::Auto(0)))));
+    second.keys(&[Key::Enter]);
+    assert_eq!(state(&second), state(&first));
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_not_quit_without_asking() {
+    let (mut rig, home) = in_the_campaign();
+    std::fs::write(home.path().join("saves"), "in the way").unwrap();
+    rig.keys(&[Key::Escape]);
+    rig.click(&[Item::Leave(Leave::ToTitle)]);
+    assert!(rig.was_told("Not saved") && rig.screen() == Some(Screen::Confirm(Leave::Abandon)));
+}

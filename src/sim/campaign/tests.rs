@@ -1,0 +1,176 @@
+//! What passes from place to place.
+
+use super::*;
+use crate::bot::{Bot, BotKind};
+use crate::content::units::Ticks;
+use crate::content::village::Counter;
+use crate::sim::moor::{Means, Stage};
+use crate::sim::village::{Busy, Deal, Errand};
+use crate::sim::{Command, Game};
+
+struct Story {
+    rules: Rules,
+    game: Game,
+}
+
+impl Story {
+    /// In the village, after the first dusk.
+    fn begun() -> Self {
+        let rules = Rules::built_in();
+        let mut story = Self { game: Game::begin_campaign(&rules, 1, Difficulty::Normal), rules };
+        story.play_until_home();
+        story
+    }
+
+    fn campaign(&mut self) -> &mut Campaign {
+        self.game.campaign.as_mut().unwrap()
+    }
+
+    fn send(&mut self, commands: &[Command]) {
+        self.game.tick(&self.rules, commands, &mut Vec::new());
+    }
+
+    fn deal(&mut self, counter: Counter, deal: Deal) {
+        self.send(&[Errand::Leave, Errand::Shortcut(counter), Errand::Deal(deal)].map(Command::Errand));
+    }
+
+    fn set_out(&mut self, place: Place) {
+        let board = &self.game.village().unwrap().dealings.board;
+        self.deal(
+            Counter::Board,
+            Deal::SetOut(board.iter().position(|outing| outing.place == place).unwrap()),
+        );
+    }
+
+    fn buy(&mut self, venture: Venture) {
+        let ventures = &self.game.village().unwrap().dealings.ventures;
+        self.deal(
+            Counter::Works,
+            Deal::Commission(ventures.iter().position(|offer| offer.0 == venture).unwrap()),
+        );
+    }
+
+    fn play_until_home(&mut self) {
+        for _ in 0..30 * 3600 {
+            if self.game.village().is_some() {
+                return;
+            }
+            BotKind::Skilled.play(&mut self.game, &self.rules, 1);
+        }
+        panic!("it never came home");
+    }
+
+    fn moor(&mut self) -> &mut crate::sim::moor::Moor {
+        let Site::Moor(moor) = &mut self.game.site else { panic!("not on the moor") };
+        moor
+    }
+
+    fn fall(&mut self) {
+        self.moor().stage = Stage::Lost;
+        self.send(&[Command::GoHome]);
+    }
+
+    fn heard(&self, is_it: impl Fn(&Tiding) -> bool) -> bool {
+        matches!(&self.game.village().unwrap().busy, Busy::Hearing(tidings) if tidings.iter().any(is_it))
+    }
+}
+
+#[test]
+fn the_bot_plays_twelve_outings_through_every_place_and_breaks_the_siege() {
+    let Story { rules, mut game } = Story::begun();
+    assert!(game.ticks < 2 * 3600 && game.campaign.as_ref().unwrap().outings_made() == 0);
+    Bot::from(BotKind::Skilled).play(&mut game, &rules, 300 * 3600);
+    let campaign = game.campaign.as_ref().unwrap();
+    assert!(game.outcome().unwrap().won && game.ticks > 45 * 3600);
+    assert_eq!((campaign.outings_made(), campaign.outings.len()), (12, 3));
+    assert!(campaign.dwarves > 0 && campaign.deep_ways > 0 && game.hero.relics().len() >= 3);
+
+    let again = game.next_cycle(&rules, 2);
+    let danger = again.village().unwrap().dealings.board[0].terms.danger;
+    assert!(again.outcome().is_none() && danger >= 10 && again.hero.weapon() == game.hero.weapon());
+}
+
+#[test]
+fn defeat_costs_the_outing_and_some_gold_but_a_siege_can_be_tried_again() {
+    let mut story = Story::begun();
+    for left in (0..12).rev().chain([0, 0]) {
+        story.set_out(Place::Moor);
+        story.game.hero.gold = 1000;
+        story.fall();
+        assert!(story.heard(|tiding| *tiding == Tiding::Moon(left)) && story.game.outcome().is_none());
+        assert_eq!(story.game.hero.gold, 750);
+    }
+    assert!(
+        matches!(story.game.village().unwrap().dealings.board[..], [only] if only.terms.chapter == Chapter::Siege)
+    );
+}
+
+#[test]
+fn a_captain_who_escapes_returns_on_the_first_night_armed_against_what_was_used_most() {
+    let mut story = Story::begun();
+    let meet_captain = |story: &mut Story| {
+        let cause = |story: &Story| story.game.hunt().unwrap().moor.captain(&story.rules.moor).is_some();
+        while !cause(story) {
+            story.moor().monster.body.health = 1000;
+            BotKind::Idle.play(&mut story.game, &story.rules, 5);
+        }
+        story.moor().clock.day
+    };
+    story.set_out(Place::Moor);
+    assert_eq!(meet_captain(&mut story), 3);
+    story.moor().tally.dealt[Means::Ray as usize] = u32::MAX;
+    story.fall();
+    let grudge = story.campaign().grudge.unwrap();
+    story.set_out(Place::Moor);
+    assert_eq!((meet_captain(&mut story), grudge.warded, story.moor().grudge), (1, Means::Ray, Some(grudge)));
+}
+
+#[test]
+fn freed_dwarves_work_the_mine_which_forges_for_the_monster_and_goes_on_without_it() {
+    let mut story = Story::begun();
+    story.campaign().dwarves = 4;
+    story.set_out(Place::Mine);
+    assert_eq!(story.game.mine().unwrap().dwarves.len(), 7);
+    let began = story.game.ticks;
+    story.play_until_home();
+    assert!((600 * 60..601 * 60).contains(&(story.game.ticks - began)));
+    assert!(story.game.hero.inventory().carried().any(|(_, item)| item.name.starts_with("Iron Axe")));
+    let ore = story.campaign().mine.as_ref().unwrap().tally.made.count("iron_ore");
+    story.set_out(Place::Moor);
+    story.fall();
+    assert!(story.heard(|tiding| matches!(tiding, Tiding::Mined { gold: 1.., .. })));
+    assert!(story.campaign().mine.as_ref().unwrap().tally.made.count("iron_ore") > ore);
+}
+
+#[test]
+fn all_that_the_places_give_can_be_bought_and_what_was_built_stands_in_the_siege() {
+    let mut story = Story::begun();
+    story.game.hero.gold = 0;
+    story.buy(Venture::Relic);
+    assert!(story.game.hero.relics().is_empty());
+    story.game.hero.gold = 100_000;
+    let dwarves = story.campaign().dwarves;
+    story.rules.campaign.course.prices.clone().into_keys().for_each(|venture| story.buy(venture));
+    let (hero, village) = (&story.game.hero, story.game.village().unwrap());
+    assert_eq!(
+        (hero.slotted_relics().count(), hero.modifiers().len(), village.dealings.board.len()),
+        (1, 1, 5)
+    );
+    assert!(village.flags.contains("ballista"));
+
+    story.campaign().outings.insert(Place::Crypt, 11);
+    story.set_out(Place::Moor);
+    story.fall();
+    story.set_out(Place::Moor);
+    assert_eq!(story.moor().dwarves.len(), usize::from(dwarves) + 1);
+    let mut shots = Vec::new();
+    for _ in 0..Ticks::seconds(60.0).0 {
+        story.moor().monster.body.health = 1000;
+        story.send(&[Command::ShutEye(false)]);
+        shots.extend(story.moor().missiles.iter().map(|missile| missile.hit().damage));
+    }
+    assert!(
+        shots.contains(&story.rules.moor.siege.bolt.damage.0)
+            && shots.contains(&story.rules.moor.siege.axe_damage.0)
+    );
+}

@@ -1,0 +1,146 @@
+//! The night of the new moon. There is no dawn: it ends when the Marshal has fallen in each of his guises.
+
+use serde::{Deserialize, Serialize};
+
+use super::land::Prop;
+use super::{Clock, Fixture, FixtureKind, Knight, Moor, Phase, PropKind, Stage, Turn};
+use crate::content::foe::Element;
+use crate::content::moor::MoorRules;
+use crate::content::units::{Length, Ticks};
+use crate::sim::Event;
+use crate::sim::skirmish::{Deed, Heading, Hit, Missile, Point, Side};
+
+/// The knights are as many and as bold as on this day of a hunt.
+const DAY: u32 = 3;
+/// From the middle of the camp to the feast, and to the palisade.
+const TABLES: Length = Length::tiles(1.6);
+const RAMPART: Length = Length::tiles(3.5);
+
+/// All that stands with the monster.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Defence {
+    pub dwarves: u8,
+    /// What the mine's best weapon adds to their axes.
+    pub edge: u8,
+    /// The mine's traps, laid in the knights' way.
+    pub traps: u8,
+    pub palisade: bool,
+    pub ballista: bool,
+    pub feast: bool,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Siege {
+    pub defence: Defence,
+    /// Which of his guises the Marshal is in.
+    pub guise: u8,
+}
+
+impl Moor {
+    pub(in crate::sim) fn besiege(&mut self, defence: Defence, rules: &MoorRules) {
+        self.siege = Some(Siege { defence, guise: 0 });
+        self.clock = Clock::at(DAY, Phase::Day);
+        self.clock.elapsed = rules.hunt.day - rules.siege.last_light;
+        self.knights.clear();
+        let (camp, mut layout) = (self.land.layout.start, self.land.layout.clone());
+        let around = |degrees: i32, radius| camp + Heading::from_degrees(degrees).times(radius);
+        for (side, along) in
+            (0..4).flat_map(|side| [-2, -1, 1, 2].map(|along| (side, along))).filter(|_| defence.palisade)
+        {
+            let at = around(90 * side, RAMPART)
+                + Heading::from_degrees(90 * (side + 1)).times(Length::tiles(1.0)).scaled(along, 1);
+            let kind = if side % 2 == 0 { PropKind::FenceY } else { PropKind::FenceX };
+            layout.props.extend(self.land.field.is_open(at).then_some(Prop { kind, at }));
+        }
+        layout.props.extend(defence.ballista.then(|| Prop { kind: PropKind::Ballista, at: self.ballista() }));
+        self.land = layout.into();
+        for table in (0..5).filter(|_| defence.feast) {
+            self.fixtures.extend(
+                self.land
+                    .field
+                    .nearest_open(around(72 * table, TABLES))
+                    .map(|at| Fixture::new(FixtureKind::Meat, at)),
+            );
+        }
+        for dwarf in 0..i32::from(defence.dwarves) {
+            self.land
+                .field
+                .nearest_open(around(137 * dwarf, TABLES + Length::tiles(0.5)))
+                .inspect(|&at| self.rally_dwarf(at));
+        }
+    }
+
+    fn ballista(&self) -> Point {
+        self.land.layout.start + Heading::from_degrees(225).times(Length::tiles(2.6))
+    }
+
+    pub fn marshal(&self, rules: &MoorRules) -> Option<&Knight> {
+        self.knights.iter().find(|knight| rules.siege.guises.contains(&knight.kind))
+    }
+
+    pub(super) fn press_siege(&mut self, Siege { defence, guise }: Siege, turn: &mut Turn) {
+        let (rules, siege) = (turn.rules, &turn.rules.siege);
+        if self.clock.phase != Phase::Night {
+            return;
+        }
+        self.clock.elapsed = Ticks::ZERO;
+        if self.marshal(rules).is_none() {
+            let from = self.any_way_in(rules);
+            self.send_party(from, siege.guises.get(usize::from(guise)), 0, Ticks::ZERO, rules);
+            self.send_party(from, self.grudge.map(|_| &rules.host.captain), 2, rules.host.rally, rules);
+            turn.events.push(Event::BossWoke);
+        }
+        if siege.wave_every.divides(self.age) && self.knights.len() < siege.most_knights.0 as usize {
+            let count = self.numbers(siege.wave, turn.all) + 2 * i32::from(guise)
+                - if defence.palisade { siege.palisade_stops.0 } else { 0 };
+            let (from, first) = (self.any_way_in(rules), self.knights.len());
+            self.send_party(from, Some(&rules.host.patrol_leader), count.max(0), rules.host.rally, rules);
+            for index in (first..self.knights.len()).take(defence.traps.into()) {
+                let (at, health) = (self.knights[index].body.at, self.knights[index].body.health);
+                self.hit_knight(index, Hit::new(health / 2, at, Length::ZERO), turn);
+            }
+        }
+        let from = self.ballista();
+        let target = self
+            .marshal(rules)
+            .map(|marshal| marshal.body.at)
+            .filter(|at| at.is_within(siege.bolt.flight, from));
+        if let Some(at) = target.filter(|_| defence.ballista && siege.bolt_every.divides(self.age)) {
+            self.missiles.push(Missile::new(
+                Side::Monster,
+                from,
+                from.heading_to(at),
+                &siege.bolt,
+                Element::Physical,
+            ));
+            turn.events.push(Event::Attack { at: from, sound: "arrow".into() });
+        }
+    }
+
+    /// Call this before the dead are buried. A fallen Marshal rises in his next guise, until he has none.
+    pub(super) fn judge_siege(&mut self, turn: &mut Turn) {
+        let guises = &turn.rules.siege.guises;
+        let fallen =
+            self.knights.iter().position(|knight| guises.contains(&knight.kind) && !knight.body.is_alive());
+        let Some((siege, index)) = self.siege.as_mut().zip(fallen).filter(|_| self.stage == Stage::Playing)
+        else {
+            return;
+        };
+        siege.guise = siege.guise.saturating_add(1);
+        let Some(next) = guises.get(usize::from(siege.guise)) else {
+            self.stage = Stage::Won;
+            return turn.events.push(Event::Won);
+        };
+        self.knights[index].kind = next.clone();
+        let health = self.full_health(&self.knights[index], turn.rules);
+        let marshal = &mut self.knights[index];
+        (marshal.body.health, marshal.turn, marshal.mind.torch) =
+            (health, 0, marshal.of(turn.rules).traits.torch);
+        marshal.begin(Deed::Stand);
+        self.monster.body.shove(marshal.body.at, RAMPART);
+        turn.events.extend([
+            Event::BossEnraged,
+            Event::Blast { at: marshal.body.at, radius: RAMPART, element: Element::Fire },
+        ]);
+    }
+}

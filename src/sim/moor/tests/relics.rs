@@ -1,0 +1,53 @@
+//! Each relic changes what instinct does.
+
+use super::*;
+
+fn night_with(relic: Option<&str>) -> Trial {
+    let mut trial = Trial::at(Phase::Night);
+    if let Some(id) = relic {
+        trial
+            .game
+            .hero
+            .find_relic(Modifier { id: id.into(), stats: trial.rules.campaign.relics[id].stats.clone() }, 1);
+    }
+    trial
+}
+
+fn step(trial: &mut Trial, ticks: u32) {
+    (0..ticks).for_each(|_| trial.game.tick(&trial.rules, &[], &mut trial.events));
+}
+
+#[test]
+fn each_leaning_turns_instinct_from_the_nearer_knight_to_the_further() {
+    type Prepare = fn(&mut [Knight]);
+    let cases: [(&str, &str, &str, Prepare); 9] = [
+        ("snuffer", "swordsman", "torchbearer", |_| {}),
+        ("cracked_horn", "swordsman", "hornblower", |_| {}),
+        ("broken_arrow", "swordsman", "archer", |_| {}),
+        ("red_tooth", "swordsman", "swordsman", |knights| knights[1].body.health = 1),
+        ("hares_heart", "swordsman", "swordsman", |knights| knights[1].mind.afraid = true),
+        ("kings_knuckle", "swordsman", "captain", |_| {}),
+        ("black_glass", "mirror", "swordsman", |_| {}),
+        ("moth_wing", "torchbearer", "swordsman", |_| {}),
+        ("bent_pike", "pikeman", "swordsman", |knights| knights[0].deed = Deed::Brace),
+    ];
+    for (relic, near, far, prepare) in cases {
+        for is_slotted in [false, true] {
+            let mut trial = night_with(is_slotted.then_some(relic));
+            let knights = [trial.dummy(near, spot(3.0, 0.0)), trial.dummy(far, spot(-5.0, 0.0))];
+            prepare(&mut trial.game.moor_mut().knights);
+            step(&mut trial, 1);
+            assert_eq!(trial.game.moor().monster.prey, Some(knights[usize::from(is_slotted)]), "{relic}");
+        }
+    }
+}
+
+#[test]
+fn the_cats_paw_pounces_unbidden() {
+    for relic in [None, Some("cats_paw")] {
+        let mut trial = night_with(relic);
+        trial.dummy("swordsman", spot(3.0, 0.0));
+        step(&mut trial, 10);
+        assert_eq!(trial.events.iter().any(|event| matches!(event, Event::Leapt { .. })), relic.is_some());
+    }
+}

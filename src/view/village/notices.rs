@@ -1,0 +1,135 @@
+//! The counters that are lists: outings with their risk and reward, works and favours, and relics.
+
+use super::counter::{Desk, command};
+use crate::art::Face;
+use crate::raster::{Color, Paint, Rect};
+use crate::sim::village::Deal;
+use crate::sim::{Chapter, Outing, Place, Risk};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::input::id_of;
+
+impl Desk<'_> {
+    pub(super) fn outings(&mut self, canvas: &mut Canvas, area: Rect) {
+        let text = canvas.text;
+        for (index, outing) in self.village.dealings.board.iter().enumerate() {
+            let (rect, key) = (Rect { h: 35, ..area }.offset(0, 37 * index as i32), key_of(outing));
+            self.button(canvas, rect, command(Deal::SetOut(index)), "");
+            let (inner, terms) = (rect.inset(7), outing.terms);
+            canvas.write(text.get(&key), (inner.x + 4, inner.y), Align::Left, Face::Bold, ink::GOLD);
+            canvas.write(
+                text.get(&format!("{key}.brief")),
+                (inner.x + 4, inner.y + 12),
+                Align::Left,
+                Face::Body,
+                ink::TEXT,
+            );
+            if terms.chapter == Chapter::Free {
+                continue;
+            }
+            let color = [Color::hex(0x9be060), ink::GOLD, ink::DANGER][terms.risk as usize];
+            canvas.write(
+                text.get(&format!("risk.{}", id_of(terms.risk))),
+                (inner.right() - 28, inner.y),
+                Align::Right,
+                Face::Bold,
+                color,
+            );
+            for pip in 0..3 {
+                canvas.list.fill(
+                    Rect::new(inner.right() - 24 + 7 * pip, inner.y + 1, 5, 5),
+                    if pip <= terms.risk as i32 { color } else { ink::NIGHT },
+                );
+            }
+            let prize = if terms.chapter == Chapter::Siege {
+                "reward.siege".to_owned()
+            } else {
+                format!("reward.{}", id_of(outing.place))
+            };
+            canvas.write(
+                &text.fill(&prize, &[("gold", &terms.gold)]),
+                (inner.right() - 4, inner.y + 12),
+                Align::Right,
+                Face::Body,
+                ink::BRIGHT,
+            );
+        }
+    }
+
+    pub(super) fn ventures(&mut self, canvas: &mut Canvas, area: Rect) {
+        let text = canvas.text;
+        for (index, (venture, price)) in self.village.dealings.ventures.iter().enumerate() {
+            let (rect, key) =
+                (Rect { h: 24, ..area }.offset(0, 26 * index as i32), format!("venture.{}", id_of(venture)));
+            self.button(canvas, rect, command(Deal::Commission(index)), "");
+            canvas.write_in(text.get(&key), rect.offset(10, 0), Align::Left, Face::Bold, ink::GOLD);
+            canvas.write_in(
+                text.get(&format!("{key}.brief")),
+                rect.offset(104, 0),
+                Align::Left,
+                Face::Body,
+                ink::TEXT,
+            );
+            let color = if *price > self.hero.gold { ink::DANGER } else { ink::BRIGHT };
+            canvas.write_in(
+                &text.fill("counter.gold", &[("n", price)]),
+                rect.offset(-10, 0),
+                Align::Right,
+                Face::Bold,
+                color,
+            );
+        }
+    }
+
+    pub(super) fn relics(&mut self, canvas: &mut Canvas, area: Rect) {
+        let text = canvas.text;
+        for (index, relic) in self.hero.relics().iter().enumerate().take(10) {
+            let rect = Rect { w: area.w / 2 - 2, h: 35, ..area }
+                .offset((area.w / 2 + 2) * (index as i32 % 2), 37 * (index as i32 / 2));
+            self.button(canvas, rect, command(Deal::SwapRelic(index)), "");
+            // A save may hold a relic from a mod that is gone.
+            if let Some(icon) = self
+                .rules
+                .campaign
+                .relics
+                .get(&relic.rule.id)
+                .and_then(|kind| canvas.art.sheet(&kind.icon).ok())
+            {
+                let paint = Paint::new()
+                    .scale((2600 / canvas.art[icon].size().0).min(100) as u16)
+                    .opacity(if relic.is_slotted { 255 } else { 120 });
+                canvas.list.sprite_with(canvas.art[icon].cell(0, 0).body, rect.x + 6, rect.y + 5, paint);
+            }
+            let key = format!("relic.{}", relic.rule.id);
+            canvas.write(
+                text.get(&key),
+                (rect.x + 38, rect.y + 7),
+                Align::Left,
+                Face::Bold,
+                if relic.is_slotted { ink::GOLD } else { ink::DIM },
+            );
+            canvas.write(
+                text.get(&format!("{key}.rule")),
+                (rect.x + 38, rect.y + 19),
+                Align::Left,
+                Face::Body,
+                ink::TEXT,
+            );
+            canvas.picture_centred(
+                canvas.skin.check,
+                relic.is_slotted.into(),
+                rect.right() - 14,
+                rect.y + 12,
+            );
+        }
+    }
+}
+
+fn key_of(outing: &Outing) -> String {
+    match (outing.terms.chapter, outing.place, outing.quest) {
+        (Chapter::Siege, ..) => "quest.siege".to_owned(),
+        (Chapter::Outing, Place::Crypt, _) if outing.terms.risk == Risk::High => "quest.deep".to_owned(),
+        (.., Some(quest)) => format!("quest.{}", quest.id()),
+        (_, Place::Mine, _) => "quest.shift".to_owned(),
+        _ => "quest.hunt".to_owned(),
+    }
+}

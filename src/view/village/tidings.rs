@@ -1,0 +1,118 @@
+//! The campaign as the village shows it: the moon, the next thing to do, and the news on coming home.
+
+use crate::art::Face;
+use crate::content::{Rules, Text};
+use crate::raster::{Color, Rect};
+use crate::sim::campaign::Campaign;
+use crate::sim::village::{Errand, Tiding};
+use crate::sim::{Command, Hero};
+use crate::view::camera::round;
+use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::input::id_of;
+use crate::view::widgets::Cells;
+
+const MOON_RADIUS: i32 = 11;
+
+pub(crate) fn moon_line(outings_left: i32, text: &Text) -> String {
+    text.fill(
+        ["tiding.moon.new", "tiding.moon.last", "tiding.moon"][outings_left.clamp(0, 2) as usize],
+        &[("n", &outings_left)],
+    )
+}
+
+/// In the top-right corner.
+pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Hero, rules: &Rules) {
+    let (left, (x, y)) = (campaign.outings_left(rules), (canvas.width - MOON_RADIUS - 9, MOON_RADIUS + 8));
+    let (text, counsel) = (canvas.text, format!("counsel.{}", id_of(campaign.counsel(hero, rules))));
+    let (width, height) = canvas.paragraph_size(text.get(&counsel), 230);
+    let date = text.fill(if left > 0 { "village.moon" } else { "village.moon.new" }, &[("n", &left)]);
+    let width = width.max(canvas.art.font.width(&date, Face::Bold));
+    let words = Rect::new(x - MOON_RADIUS - 7 - width, 19, width, height);
+    canvas.list.shade(
+        Rect::new(words.x - 6, 3, canvas.width - words.x + 3, (height + 20).max(33)),
+        ink::NIGHT,
+        150,
+    );
+    canvas.write(&date, (words.right(), 8), Align::Right, Face::Bold, ink::GOLD);
+    canvas.paragraph(text.get(&counsel), words, Align::Right, ink::TEXT);
+    let fullness = left as f32 / rules.campaign.course.outings.0.max(1) as f32;
+    for row in -MOON_RADIUS..=MOON_RADIUS {
+        let half = round(((MOON_RADIUS as f32 + 0.4).powi(2) - (row * row) as f32).sqrt());
+        canvas.list.fill(Rect::new(x - half, y + row, 2 * half, 1), Color::hex(0x272e42));
+        canvas
+            .list
+            .fill(Rect::new(x - half, y + row, round(2.0 * half as f32 * fullness), 1), Color::hex(0xe8e1c9));
+    }
+    for (right, down, side) in [(-6, -4, 4), (1, 3, 3), (-3, 5, 2), (3, -6, 2)] {
+        canvas.list.shade(Rect::new(x + right, y + down, side, side), ink::NIGHT, 45);
+    }
+}
+
+fn words(tiding: &Tiding, text: &Text) -> String {
+    let line = |key: String| text.get(&key).to_owned();
+    match tiding {
+        Tiding::Welcome => text.get("tiding.welcome").to_owned(),
+        Tiding::Paid(gold) => text.fill("tiding.paid", &[("gold", gold)]),
+        Tiding::Beaten(gold) => text.fill("tiding.beaten", &[("gold", gold)]),
+        Tiding::Dwarves(count) => {
+            text.fill(if *count == 1 { "tiding.dwarf" } else { "tiding.dwarves" }, &[("n", count)])
+        }
+        Tiding::Relic(id) => text.fill(
+            "tiding.relic",
+            &[("name", &line(format!("relic.{id}"))), ("rule", &line(format!("relic.{id}.rule")))],
+        ),
+        Tiding::Mutation(id) => {
+            text.fill("tiding.mutation", &[("name", &line(format!("mutation.{id}.name")))])
+        }
+        Tiding::Grudge { name, warded } => text.fill(
+            "tiding.grudge",
+            &[("name", &line(format!("captain.name.{name}"))), ("warded", &line(format!("means.{warded}")))],
+        ),
+        Tiding::Mined { gold, crafted } => text.fill("tiding.mined", &[("gold", gold), ("n", crafted)]),
+        Tiding::Forged(names) => text.fill("tiding.forged", &[("names", &names.join(", "))]),
+        Tiding::DeepWay => text.get("tiding.deep_way").to_owned(),
+        Tiding::Moon(left) => moon_line(*left, text),
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, cells: &mut Cells<Command>, tidings: &[Tiding]) {
+    const AROUND: i32 = 74;
+    let (lines, width): (Vec<_>, _) =
+        (tidings.iter().map(|tiding| words(tiding, canvas.text)).collect(), (canvas.width - 48).min(400));
+    let wrapped = |canvas: &Canvas, face| {
+        lines
+            .iter()
+            .map(|line| canvas.art.font.wrap(line, face, width).count() as i32 * face.line_height() + 5)
+            .sum::<i32>()
+    };
+    let face =
+        if wrapped(canvas, canvas.face()) + AROUND <= canvas.height { canvas.face() } else { Face::Body };
+    let height = wrapped(canvas, face) + AROUND;
+    let panel = Rect::new((canvas.width - width) / 2 - 16, (canvas.height - height) / 2, width + 32, height);
+    canvas.list.shade(canvas.bounds(), ink::NIGHT, 90);
+    canvas.panel(panel);
+    canvas.write(
+        canvas.text.get("tiding.title"),
+        (canvas.width / 2, panel.y + 13),
+        Align::Centre,
+        Face::Large,
+        ink::GOLD,
+    );
+    let mut y = panel.y + 38;
+    for (line, tiding) in lines.iter().zip(tidings) {
+        let color = match tiding {
+            Tiding::Beaten(_) | Tiding::Grudge { .. } => ink::DANGER,
+            Tiding::Moon(_) => ink::GOLD,
+            _ => ink::TEXT,
+        };
+        for part in canvas.art.font.wrap(line, face, width) {
+            canvas.art.font.draw(canvas.list, part, panel.x + 16, y, face, color);
+            y += face.line_height();
+        }
+        y += 5;
+    }
+    let button = Rect::new(canvas.width / 2 - 45, panel.bottom() - 32, 90, 20);
+    cells.add(button, Command::Errand(Errand::Leave));
+    canvas.button(button, ButtonState::Hover);
+    canvas.write_in(canvas.text.get("tiding.close"), button, Align::Centre, Face::Bold, ink::BRIGHT);
+}
