@@ -38,6 +38,15 @@ fn a_saved_game_goes_on_as_if_it_had_never_stopped() {
         assert_ne!(sim("--seed 4 --ticks 5000")["state_hash"], whole["state_hash"]);
     }
     assert!(complaint(folder.path(), "sim moor --load half.json", 1).contains("saved in the crypt"));
+    for (place, first, rest) in [("village", 700, 600), ("mine", 9000, 3000), ("campaign", 9000, 6000)] {
+        let sim = |flags: &str| json(folder.path(), &format!("sim {place} {flags}"));
+        sim(&format!("--ticks {first} --save half.json"));
+        let whole = sim(&format!("--ticks {}", first + rest));
+        assert_eq!(
+            (sim(&format!("--load half.json --ticks {rest}")), &whole["outcome"]),
+            (whole.clone(), &"running".into())
+        );
+    }
 }
 
 #[test]
@@ -70,6 +79,8 @@ fn frames_are_the_same_at_every_simd_level_and_thread_count() {
             crypt["lights"].as_u64().unwrap() >= 250 && crypt["moving_lights"].as_u64().unwrap() >= 25,
             "{crypt}"
         );
+        let mine = &scenes.clone().find(|scene| scene["name"] == "mine").unwrap()["load"];
+        assert!(mine["blocks"].as_u64().unwrap() >= 200_000, "{mine}");
         scenes.map(|scene| scene["frame_hash"].to_string()).collect::<Vec<_>>()
     };
     let expected = hashes("--threads 1");
@@ -98,4 +109,27 @@ fn with_no_display_the_game_points_to_shot() {
     let folder = tempfile::tempdir().unwrap();
     let message = complaint(folder.path(), "play moor", 1);
     assert!(message.contains("shot") && message.lines().count() == 1, "{message}");
+}
+
+#[test]
+fn a_comparison_says_when_the_workloads_differ() {
+    let folder = tempfile::tempdir().unwrap();
+    let earlier = json(folder.path(), "bench --scene village --frames 2 --json");
+    std::fs::write(folder.path().join("then.json"), earlier.to_string()).unwrap();
+    let compared = |frames: u32| {
+        let line = format!("bench --scene village --frames {frames} --compare then.json");
+        String::from_utf8(run(folder.path(), &line).stdout).unwrap().lines().last().unwrap().to_owned()
+    };
+    assert!(compared(2).ends_with("copies"));
+    assert!(compared(3).ends_with("the workloads differ: another number of frames"));
+}
+
+#[test]
+fn a_reader_that_stops_early_is_no_failure() {
+    let mut items = std::process::Command::new(env!("CARGO_BIN_EXE_duskmaw"));
+    let pipe = std::process::Stdio::piped;
+    let mut items = items.args(["items", "--count", "100000"]).stdout(pipe()).stderr(pipe()).spawn().unwrap();
+    drop(items.stdout.take());
+    let output = items.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }

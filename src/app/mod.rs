@@ -5,7 +5,11 @@
 
 mod assets;
 mod attract;
+mod benchmark;
 mod clock;
+mod graph;
+mod inspector;
+mod instruments;
 mod notices;
 mod paint;
 mod respond;
@@ -20,7 +24,7 @@ pub(crate) mod timedemo;
 mod viewer;
 mod viewport;
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use crate::content::{FileError, Rules};
 use crate::persist::{HighScores, Home, Score};
@@ -31,7 +35,10 @@ use crate::view::input::{Action, Device, Event, Input};
 use crate::view::widgets::{Menu, Nudge, Nudger};
 pub(crate) use assets::Assets;
 use attract::Attract;
+use benchmark::Benchmark;
 use clock::Clock;
+use graph::Graph;
+use inspector::Inspector;
 use notices::Notices;
 use screens::{Item, Saves, Screen, Slot, Standing};
 use session::{Pilot, Session};
@@ -90,6 +97,10 @@ pub(crate) struct App {
     timers: Timers,
     has_quit: bool,
 
+    inspector: Option<Box<Inspector>>,
+    graph: Option<Graph>,
+    benchmark: Option<Box<Benchmark>>,
+
     list: DrawList,
     picture: Bitmap,
     /// The picture no longer shows how things are.
@@ -122,6 +133,9 @@ impl App {
             clock: Clock::default(),
             timers: Timers::default(),
             has_quit: false,
+            inspector: None,
+            graph: None,
+            benchmark: None,
             list: DrawList::new(),
             picture: Bitmap::default(),
             stale: true,
@@ -201,6 +215,7 @@ impl App {
         (width, height): (u32, u32),
         renderer: &mut Renderer,
     ) -> Result<bool, FileError> {
+        let started = self.graph.is_some().then(Instant::now);
         if self.picture.size() != (width, height) {
             self.picture.resize(width, height);
             self.stale = true;
@@ -210,12 +225,16 @@ impl App {
             self.toggle_fullscreen();
         }
         let wants_screenshot = self.hotkey(Action::Screenshot);
-        if self.menus.is_empty() {
+        self.switch_instruments(renderer);
+        if self.inspector.is_some() {
+            self.inspect(elapsed)?;
+        } else if self.menus.is_empty() {
             self.play_on(elapsed)?;
         } else {
             self.work_menus(elapsed)?;
         }
         self.input.end_frame();
+        self.run_benchmark(renderer)?;
         self.run_attract(elapsed)?;
         self.choose_music();
         for trouble in self.home.take_troubles() {
@@ -227,6 +246,9 @@ impl App {
         }
         if self.stale {
             self.paint(renderer, paint::Extras::Shown);
+            if let Some((graph, started)) = self.graph.as_mut().zip(started) {
+                graph.add(started.elapsed());
+            }
         }
         Ok(std::mem::take(&mut self.stale))
     }
@@ -277,7 +299,7 @@ impl App {
     }
 
     fn pause(&mut self) {
-        if self.menus.is_empty() {
+        if self.menus.is_empty() && self.inspector.is_none() {
             // A paused game is the one that gets forgotten until the battery dies.
             self.record_standing();
             self.open(Screen::Pause);
@@ -309,7 +331,7 @@ impl App {
     }
 
     fn run_attract(&mut self, elapsed: Duration) -> Result<(), FileError> {
-        if !self.shows_attract() {
+        if !self.shows_attract() || self.benchmark.is_some() {
             return Ok(());
         }
         let wants_night = self.screen().is_some_and(Screen::previews_night);

@@ -18,6 +18,31 @@ pub(super) enum Extras {
 
 impl App {
     pub(super) fn paint(&mut self, renderer: &mut Renderer, extras: Extras) {
+        self.list.clear();
+        let cursor = match self.inspector.as_ref().zip(self.run.as_ref()) {
+            Some((inspector, run)) => {
+                inspector.draw(&run.session, &mut self.assets, &mut self.list, &mut self.picture);
+                Cursor::Claw
+            }
+            None => self.record_game(),
+        };
+        let (width, height) = self.size();
+        let canvas = &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height);
+        if extras == Extras::Shown {
+            self.graph.iter().filter(|_| self.inspector.is_none()).for_each(|graph| graph.draw(canvas));
+            self.notices.draw(canvas);
+            match (self.input.pointer().filter(|_| self.shows_cursor), cursor) {
+                (Some((x, y)), Cursor::Claw) => canvas.picture(canvas.skin.cursor, 0, x, y),
+                (Some((x, y)), Cursor::Eye) => canvas.picture_centred(canvas.skin.eye_cursor, 0, x, y),
+                (None, _) => {}
+            }
+        }
+        let render = if self.inspector.is_some() { Renderer::render_over } else { Renderer::render };
+        render(renderer, &self.list, &self.assets.art.atlas, &mut self.picture);
+    }
+
+    /// Records the place and the menu over it, and returns the cursor that suits them.
+    fn record_game(&mut self) -> Cursor {
         let (page, (width, height), screen) = (self.page(), self.size(), self.screen());
         let menu = self.menus.last().map(|(_, menu)| menu);
         let layout = page.as_ref().map(|page| self.layout(page));
@@ -28,13 +53,16 @@ impl App {
             Hud::Shown
         };
         let session = match shows_attract {
-            true => self.attract.as_mut().map(|attract| &mut attract.session),
+            true => self
+                .benchmark
+                .as_mut()
+                .and_then(|benchmark| benchmark.session())
+                .or(self.attract.as_mut().map(|attract| &mut attract.session)),
             false => self.run.as_mut().map(|run| &mut run.session),
         };
         let cursor =
             session.as_ref().filter(|_| screen.is_none()).map_or(Cursor::Claw, |session| session.cursor());
 
-        self.list.clear();
         let canvas = &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height);
         if let Some(session) = session {
             session.draw(canvas, self.clock.blend(), hud);
@@ -55,15 +83,7 @@ impl App {
                     || (self.input.button_held(Button::Left) && self.input.device() == Device::Mouse),
             );
         }
-        if extras == Extras::Shown {
-            self.notices.draw(canvas);
-            match (self.input.pointer().filter(|_| self.shows_cursor), cursor) {
-                (Some((x, y)), Cursor::Claw) => canvas.picture(canvas.skin.cursor, 0, x, y),
-                (Some((x, y)), Cursor::Eye) => canvas.picture_centred(canvas.skin.eye_cursor, 0, x, y),
-                (None, _) => {}
-            }
-        }
-        renderer.render(&self.list, &self.assets.art.atlas, &mut self.picture);
+        cursor
     }
 
     pub(super) fn take_screenshot(&mut self, renderer: &mut Renderer) {

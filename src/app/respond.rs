@@ -73,6 +73,7 @@ impl App {
             standing: &self.standing,
             saves: &self.saves,
             rules: &self.assets.rules,
+            benchmark: self.benchmark.as_deref(),
             game: self.game(),
             focus: menu.focus,
             listening: self.listening,

@@ -9,6 +9,7 @@ use crate::content::{FileError, Rules, Text};
 use crate::sim::{Command, Event, Game, Hero, Outcome, Outing};
 use crate::sound::{Sound, cues};
 use crate::view::canvas::Canvas;
+use crate::view::diagram::Diagram;
 use crate::view::input::{Input, Preferences};
 use crate::view::place::{Census, PlaceView, World, view_of};
 
@@ -137,6 +138,10 @@ impl Session {
     /// `blend` is how far the frame lies between the last two ticks.
     pub fn draw(&mut self, canvas: &mut Canvas, blend: f32, hud: Hud) {
         self.view.draw(canvas, &self.game, &self.rules, blend, hud == Hud::Shown);
+    }
+
+    pub fn draw_diagram(&self, canvas: &mut Canvas, diagram: Diagram) {
+        self.view.draw_diagram(canvas, &self.game, diagram);
     }
 
     pub fn theme(&self) -> Option<&'static str> {

@@ -152,27 +152,54 @@ pub(crate) fn frame_copy_us((width, height): (u32, u32)) -> f64 {
     micros((0..300).map(copy).min().unwrap_or_default())
 }
 
-/// Plays `scene` for `frames`, handing each finished frame and its number to `watch`.
-pub(crate) fn run(
-    scene: Scene,
-    assets: &mut Assets,
-    renderer: &mut Renderer,
-    (size, frames): ((u32, u32), u32),
-    mut watch: impl FnMut(u32, &Bitmap) -> Result<(), FileError>,
-) -> Result<SceneReport, FileError> {
-    let mut session = Session::of(assets, scene.game(&assets.rules), Pilot::Bot(BotKind::Skilled))?;
-    if scene == Scene::Mine {
-        session.stand_back();
+/// A scene in play, with the times of its frames so far.
+pub(crate) struct Timedemo {
+    pub scene: Scene,
+    pub(super) session: Session,
+    pub frame: Bitmap,
+    list: DrawList,
+    ticks: u32,
+    sim_times: Vec<Duration>,
+    frame_times: Vec<Duration>,
+    pass_times: Vec<(&'static str, Vec<Duration>)>,
+    sprites: Vec<usize>,
+    censuses: Vec<Census>,
+    digest: Digest,
+}
+
+impl Timedemo {
+    pub fn new(scene: Scene, assets: &Assets, size: (u32, u32)) -> Result<Self, FileError> {
+        let mut session = Session::of(assets, scene.game(&assets.rules), Pilot::Bot(BotKind::Skilled))?;
+        if scene == Scene::Mine {
+            session.stand_back();
+        }
+        assets.art.ready_all();
+        let (list, ticks, sim_times, frame_times, pass_times, sprites, censuses, digest) = Default::default();
+        let frame = Bitmap::new(size.0, size.1);
+        Ok(Self {
+            scene,
+            session,
+            frame,
+            list,
+            ticks,
+            sim_times,
+            frame_times,
+            pass_times,
+            sprites,
+            censuses,
+            digest,
+        })
     }
-    assets.art.ready_all();
-    let (mut list, mut frame, preferences) =
-        (DrawList::new(), Bitmap::new(size.0, size.1), Preferences::default());
-    let (mut sim_times, mut frame_times, mut sprites, mut censuses) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    let mut pass_times: Vec<(&'static str, Vec<Duration>)> = Vec::new();
-    let mut digest = Digest::default();
-    renderer.set_timing(true);
-    for tick in 0..WARM_UP + frames {
+
+    /// How many have been timed.
+    pub fn frames(&self) -> u32 {
+        self.ticks.saturating_sub(WARM_UP)
+    }
+
+    /// Plays one tick, and draws it.
+    pub fn step(&mut self, assets: &mut Assets, renderer: &mut Renderer) {
+        let (Self { session, frame, list, .. }, preferences) = (&mut *self, Preferences::default());
+        renderer.set_timing(true);
         let start = Instant::now();
         session.tick_rules();
         let ruled = Instant::now();
@@ -180,48 +207,56 @@ pub(crate) fn run(
         let followed = Instant::now();
         list.clear();
         session.draw(
-            &mut assets.canvas(&mut list, &preferences, size.0 as i32, size.1 as i32),
+            &mut assets.canvas(list, &preferences, frame.bounds().w, frame.bounds().h),
             1.0,
             Hud::Shown,
         );
         let recorded = Instant::now();
-        renderer.render(&list, &assets.art.atlas, &mut frame);
+        renderer.render(list, &assets.art.atlas, frame);
         let drawn = Instant::now();
-        let Some(number) = tick.checked_sub(WARM_UP) else { continue };
+        self.ticks += 1;
+        if self.frames() == 0 {
+            return;
+        }
 
-        sim_times.push(ruled - start);
-        frame_times.push(drawn - ruled);
+        self.sim_times.push(ruled - start);
+        self.frame_times.push(drawn - ruled);
         let passes = renderer.pass_times().iter().map(|pass| (pass.name, pass.time));
         for (name, time) in
             [("update", followed - ruled), ("draw list", recorded - followed)].into_iter().chain(passes)
         {
-            match pass_times.iter_mut().find(|(known, _)| *known == name) {
+            match self.pass_times.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, times)) => times.push(time),
-                None => pass_times.push((name, vec![time])),
+                None => self.pass_times.push((name, vec![time])),
             }
         }
-        sprites.push(list.sprite_count(&assets.art.atlas));
-        censuses.push(session.census());
-        digest.add_words(frame.pixels());
-        watch(number, &frame)?;
+        self.sprites.push(self.list.sprite_count(&assets.art.atlas));
+        self.censuses.push(self.session.census());
+        self.digest.add_words(self.frame.pixels());
     }
-    let passes =
-        pass_times.iter_mut().map(|(name, times)| PassReport { name, median_us: Spread::of(times).median });
-    let least = |count: fn(&Census) -> usize| censuses.iter().map(count).min().unwrap_or(0);
-    Ok(SceneReport {
-        name: scene,
-        frames,
-        frame_hash: digest.to_string(),
-        frame_us: Spread::of(&mut frame_times),
-        sim_us: Spread::of(&mut sim_times),
-        passes: passes.collect(),
-        load: Load {
-            sprites: percentile(&mut sprites, 50),
-            lights: least(|census| census.lights_on_map),
-            blocks: least(|census| census.blocks),
-            walkers: least(|census| census.walkers),
-            knights: least(|census| census.knights),
-            moving_lights: least(|census| census.moving_lights),
-        },
-    })
+
+    pub fn report(&mut self) -> SceneReport {
+        let passes = self
+            .pass_times
+            .iter_mut()
+            .map(|(name, times)| PassReport { name, median_us: Spread::of(times).median })
+            .collect();
+        let least = |count: fn(&Census) -> usize| self.censuses.iter().map(count).min().unwrap_or(0);
+        SceneReport {
+            name: self.scene,
+            frames: self.frames(),
+            frame_hash: self.digest.to_string(),
+            frame_us: Spread::of(&mut self.frame_times),
+            sim_us: Spread::of(&mut self.sim_times),
+            passes,
+            load: Load {
+                sprites: percentile(&mut self.sprites, 50),
+                lights: least(|census| census.lights_on_map),
+                blocks: least(|census| census.blocks),
+                walkers: least(|census| census.walkers),
+                knights: least(|census| census.knights),
+                moving_lights: least(|census| census.moving_lights),
+            },
+        }
+    }
 }

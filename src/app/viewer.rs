@@ -5,16 +5,15 @@ use std::time::{Duration, SystemTime};
 
 use super::clock::Clock;
 use super::{Assets, Show};
-use crate::art::{Art, Cell, Face};
+use crate::art::{Art, Cell};
 use crate::content::scene::Scene;
 use crate::content::walk_map::Pixel;
 use crate::content::{FileError, picture};
-use crate::raster::{Bitmap, Color, DrawList, Paint, Rect, Renderer};
+use crate::raster::{Bitmap, DrawList, Paint, Renderer};
 use crate::sim::village::Walker;
 use crate::sound::Sound;
-use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::canvas::{Align, ink};
 use crate::view::input::{Action, Button, Event, Input, Preferences};
-use crate::view::shapes::Wash;
 use crate::view::village::backdrop::{Actor, Backdrop, Costume, Framing, sprite_of};
 use crate::view::village::steering;
 
@@ -143,33 +142,6 @@ impl Viewer {
     }
 }
 
-/// The walk map, each object's depth, and the walker's way.
-fn draw_plan(canvas: &mut Canvas, scene: &Scene, walker: &Walker, framing: Framing) {
-    for ((x, y), length) in scene.walk.runs() {
-        canvas.list.shade(
-            framing.rect([x, y, length, 1]),
-            Color::hex(0x40e080),
-            50 + scene.walk.scale((x, y)) / 4,
-        );
-    }
-    for object in &scene.objects {
-        let row = if object.depth == 0 { object.corner.1 } else { object.depth.into() };
-        let line = Rect { h: 1, ..framing.rect([object.corner.0, row, object.picture.width() as i32, 1]) };
-        canvas.list.fill(line, ink::GOLD);
-        canvas.write(
-            &object.depth.to_string(),
-            (line.x + line.w / 2, line.y + 3),
-            Align::Centre,
-            Face::Body,
-            ink::GOLD,
-        );
-    }
-    walker.way().fold(walker.at(), |from, to| {
-        Wash(ink::BRIGHT, 255).dotted(canvas.list, framing.place(from), framing.place(to), 5.0, 0.0);
-        to
-    });
-}
-
 impl Show for Viewer {
     fn feed(&mut self, event: Event) {
         self.input.feed(event);
@@ -190,7 +162,7 @@ impl Show for Viewer {
         let actor = self.wanderer.on(&self.walker, canvas.art, self.age, 1.0);
         self.backdrop.draw(canvas.list, canvas.art, framing, &[actor], self.age);
         if self.shows_plan {
-            draw_plan(canvas, &self.backdrop.scene, &self.walker, framing);
+            self.backdrop.draw_plan(canvas, &self.walker, framing);
         }
         let status = canvas.text.fill(
             "viewer.status",

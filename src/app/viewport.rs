@@ -46,18 +46,18 @@ impl Viewport {
     }
 
     /// Makes `shown` the picture of the whole window.
-    pub fn fit(self, frame: &Bitmap, renderer: &mut Renderer, shown: &mut Bitmap) {
+    pub fn fit(self, frame: &Bitmap, renderer: &mut Renderer, shown: &mut [u32]) {
         let (width, height) = self.window;
-        shown.resize(width, height);
+
         if let Some(scale) = self.scale {
-            renderer.upscale(frame, scale, shown);
+            renderer.upscale_into(frame, scale, shown, width);
         } else if let Some(bytes) = ImageBuffer::<Rgba<u8>, &[u8]>::from_raw(
             frame.width(),
             frame.height(),
             bytemuck::cast_slice(frame.pixels()),
         ) {
             // Averaging keeps thin letters, which skipping pixels would break. The order of the channels is all one to it.
-            bytemuck::cast_slice_mut(shown.pixels_mut()).copy_from_slice(&thumbnail(&bytes, width, height));
+            bytemuck::cast_slice_mut(shown).copy_from_slice(&thumbnail(&bytes, width, height));
         }
     }
 }
@@ -82,11 +82,9 @@ mod tests {
         for window in [(1367, 705), (300, 200), (1, 1), (2000, 3), (3, 2000)] {
             let viewport = Viewport::of(window);
             let frame = Bitmap::from_fn(viewport.frame.0, viewport.frame.1, |_, _| Color::hex(0x204080));
-            viewport.fit(&frame, &mut renderer, &mut shown);
-            assert!(
-                shown.size() == window && shown.pixels().iter().all(|pixel| *pixel == 0x204080),
-                "{window:?}"
-            );
+            shown.resize(window.0, window.1);
+            viewport.fit(&frame, &mut renderer, shown.pixels_mut());
+            assert!(shown.pixels().iter().all(|pixel| *pixel == 0x204080), "{window:?}");
         }
     }
 

@@ -8,10 +8,11 @@ use clap::ValueEnum;
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use super::compare::Earlier;
 use super::{Common, parse_size};
 use crate::app::Assets;
-use crate::app::timedemo::{self, Scene, SceneReport};
-use crate::content::png;
+use crate::app::timedemo::{self, Scene, SceneReport, Timedemo};
+use crate::content::{id_of, png};
 
 /// Times the real game under a bot, frame by frame
 #[derive(Debug, clap::Args)]
@@ -31,10 +32,14 @@ pub(super) struct BenchArgs {
     /// Also save each scene's middle frame
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Set the result beside an earlier one, from --json
+    #[arg(long, value_name = "F.json")]
+    compare: Option<PathBuf>,
 }
 
 impl BenchArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        let earlier = self.compare.as_deref().map(Earlier::read).transpose()?;
         let mut renderer = common.renderer()?;
         let mut assets = Assets::load(common.files()?)?;
         if let Some(folder) = &self.out {
@@ -45,23 +50,15 @@ impl BenchArgs {
         let (mut copy_us, mut reports) = (f64::MAX, Vec::new());
         for &scene in scenes {
             copy_us = copy_us.min(timedemo::frame_copy_us(self.size));
-            reports.push(timedemo::run(
-                scene,
-                &mut assets,
-                &mut renderer,
-                (self.size, self.frames),
-                |number, frame| {
-                    progress.inc(1);
-                    match self.out.as_ref().filter(|_| number == self.frames / 2) {
-                        Some(folder) => png::save(
-                            &folder.join(format!("{}.png", name_of(scene))),
-                            self.size,
-                            frame.pixels(),
-                        ),
-                        None => Ok(()),
-                    }
-                },
-            )?);
+            let mut demo = Timedemo::new(scene, &assets, self.size)?;
+            while demo.frames() < self.frames {
+                demo.step(&mut assets, &mut renderer);
+                progress.inc(demo.frames().min(1).into());
+                if let Some(folder) = self.out.as_ref().filter(|_| demo.frames() == self.frames / 2 + 1) {
+                    png::save(&folder.join(format!("{}.png", id_of(scene))), self.size, demo.frame.pixels())?;
+                }
+            }
+            reports.push(demo.report());
         }
         progress.finish_and_clear();
 
@@ -82,17 +79,19 @@ impl BenchArgs {
             )?;
             reports.iter().try_for_each(|report| print(report, copy_us, &mut out))?;
         }
+        if let Some(earlier) = earlier {
+            // Standard output stays one JSON object.
+            let out: &mut dyn Write = if self.json { &mut std::io::stderr() } else { &mut out };
+            writeln!(out, "\nFrom the earlier result to this:")?;
+            reports.iter().try_for_each(|report| earlier.compare(report, self.size, copy_us, out))?;
+        }
         Ok(())
     }
 }
 
-fn name_of(scene: Scene) -> String {
-    scene.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
 fn print(report: &SceneReport, copy_us: f64, out: &mut impl Write) -> std::io::Result<()> {
     let (frame, sim) = (&report.frame_us, &report.sim_us);
-    writeln!(out, "\n{}: {} sprites, hash {}", name_of(report.name), report.load.sprites, report.frame_hash)?;
+    writeln!(out, "\n{}: {} sprites, hash {}", id_of(report.name), report.load.sprites, report.frame_hash)?;
     let (copies, fps) = (frame.median / copy_us, 1e6 / frame.median);
     writeln!(
         out,

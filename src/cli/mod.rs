@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod compare;
 mod fx;
 mod items;
 mod outing;
@@ -15,7 +16,7 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::content::picture::MAX_SIDE;
 use crate::content::{FileError, Files};
@@ -44,6 +45,10 @@ enum Command {
     Sound(sound::SoundArgs),
     Check(check::CheckArgs),
     Export(check::ExportArgs),
+    /// Prints the script that completes commands in a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// The flags that every command takes, before or after its name.
@@ -56,7 +61,7 @@ pub(crate) struct Common {
     /// A mod: a folder with data/ or assets/, laid over the game's own
     #[arg(long = "mod", global = true, value_name = "DIR")]
     mod_folder: Option<PathBuf>,
-    /// How many threads draw [default: one a core, up to 4]
+    /// How many threads draw [default: one a core, up to 4; in a window, one for as long as that keeps up]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Renderer::MAX_THREADS as i64))]
     threads: Option<u16>,
     /// The vector instructions to draw with: auto, scalar, sse2, sse4.2, avx2 or neon
@@ -79,7 +84,6 @@ impl Common {
         Files::with_mods(Home::mods(self.home.clone()).iter().chain(&self.mod_folder).map(PathBuf::as_path))
     }
 
-    /// Make this before loading art, which runs on the threads that it starts.
     pub fn renderer(&self) -> Result<Renderer, RendererError> {
         Renderer::new(self.simd, self.threads.map_or(0, usize::from))
     }
@@ -105,6 +109,11 @@ impl Cli {
         let common = &self.common;
         match self.command {
             None => play::open_window(common, None),
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "duskmaw", &mut script);
+                Ok(std::io::stdout().write_all(&script)?)
+            }
             Some(Command::Play(args)) => args.run(common),
             Some(Command::Shot(args)) => args.run(common),
             Some(Command::Sim(args)) => args.run(common),

@@ -2,11 +2,9 @@
 
 use super::Common;
 use super::outing::OutingArgs;
-use crate::app::{App, Assets, fresh_number};
+use crate::app::{App, Assets, Show, fresh_number};
 use crate::content::Files;
 use crate::persist::Home;
-#[cfg(feature = "desktop")]
-pub(super) use crate::platform::run as run_in_window;
 
 /// Go straight into a place's free play
 #[derive(Debug, clap::Args)]
@@ -26,7 +24,6 @@ impl PlayArgs {
 
 /// Opens the place that `play` names, or else the title screen.
 pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Result<()> {
-    let mut renderer = common.renderer()?;
     let launch = |files: Files| App::new(Assets::load(files)?, Home::open(common.home.clone()));
     let mut app = match common.files().and_then(launch) {
         // A mod that was merely left in the home folder must not lock the player out.
@@ -44,17 +41,23 @@ pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Re
         )?;
     }
     // The app is closed whatever happens, so nothing is lost.
-    let result = run_in_window(&mut app, &mut renderer, common.window, common.mute);
+    let result = run_in_window(&mut app, common);
     app.close();
     result
 }
 
+#[cfg(feature = "desktop")]
+pub(super) fn run_in_window(show: &mut dyn Show, common: &Common) -> anyhow::Result<()> {
+    let renderer = crate::raster::Renderer::new(common.simd, common.threads.map_or(1, usize::from))?;
+    let may_add_threads = common.threads.is_none();
+    crate::platform::run(
+        show,
+        renderer,
+        crate::platform::Options { size: common.window, mute: common.mute, may_add_threads },
+    )
+}
+
 #[cfg(not(feature = "desktop"))]
-pub(super) fn run_in_window(
-    _: &mut dyn crate::app::Show,
-    _: &mut crate::raster::Renderer,
-    _: (u32, u32),
-    _: bool,
-) -> anyhow::Result<()> {
+pub(super) fn run_in_window(_: &mut dyn Show, _: &Common) -> anyhow::Result<()> {
     anyhow::bail!("this build has no window; `duskmaw shot moor --out moor.png` saves a frame")
 }

@@ -41,7 +41,7 @@ impl SceneArgs {
         let Some(out) = self.out else {
             let mut viewer = Viewer::new(assets, self.path, backdrop, wanderer, at);
             viewer.fullscreen = common.fullscreen;
-            return run_in_window(&mut viewer, &mut renderer, common.window, common.mute);
+            return run_in_window(&mut viewer, common);
         };
 
         let mut actor = (scale > 0).then(|| wanderer.on(&Walker::new(at), &assets.art, 0, 1.0));

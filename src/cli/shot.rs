@@ -101,9 +101,11 @@ fn save_passes(
 
 fn describe(trace: &Trace) -> serde_json::Value {
     let hex = |color: Color| format!("#{:06x}", color.to_u32());
-    let steps = trace
-        .history
-        .iter()
-        .map(|step| json!({"pass": step.pass, "op": step.op, "at": step.at, "after": hex(step.after)}));
+    let steps = trace.history.iter().map(|step| {
+        json!({
+            "pass": step.pass, "op": step.op, "at": step.at, "texel": step.texel, "kernel": step.kernel,
+            "before": hex(step.before), "arithmetic": step.arithmetic, "after": hex(step.after),
+        })
+    });
     json!({"color": hex(trace.color), "history": steps.collect::<Vec<_>>()})
 }

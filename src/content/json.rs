@@ -2,7 +2,9 @@
 
 use serde::de::DeserializeOwned;
 
-const MAX_JSON_BYTES: usize = 16 << 20;
+use super::{Phrase, phrase};
+
+pub(crate) const MAX_JSON_BYTES: usize = 16 << 20;
 
 /// Parses a document whose keys and strings are all ids, so that their letter case means nothing.
 pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
@@ -15,8 +17,14 @@ pub(crate) fn parse_prose<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String
 }
 
 /// The name that a plain enum value has in files, which is also its name in text keys.
-pub(crate) fn id_of(value: impl serde::Serialize) -> String {
-    serde_json::to_value(value).ok().and_then(|id| id.as_str().map(str::to_owned)).unwrap_or_default()
+pub(crate) fn id_of<T: serde::Serialize>(value: T) -> Phrase {
+    struct Named<T>(T);
+    impl<T: serde::Serialize> std::fmt::Display for Named<T> {
+        fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+            self.0.serialize(out)
+        }
+    }
+    phrase!("{}", Named(value))
 }
 
 /// The first line that holds `word` as a whole string, in any letter case.

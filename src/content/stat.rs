@@ -155,6 +155,6 @@ pub(crate) enum Stat {
 impl Stat {
     /// The name that files know it by.
     pub fn id(self) -> String {
-        super::json::id_of(self)
+        super::json::id_of(self).into_string()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::{FileError, Files, json};
+use super::{FileError, Files, Phrase, json, phrase};
 
 /// Lines of text by key. A mod's file need hold only the lines it changes.
 #[derive(Debug, Clone)]
@@ -36,10 +36,21 @@ impl Text {
     }
 
     /// The line for `key`, with each `{name}` replaced by its value.
+    pub fn phrase(&self, key: &str, values: &[(&str, &dyn Display)]) -> Phrase {
+        let mut parts = self.get(key).split('{');
+        let mut line = Phrase::from_str(parts.next().unwrap_or_default());
+        for part in parts {
+            let filled = part.split_once('}').and_then(|(name, rest)| {
+                values.iter().find(|(known, _)| *known == name).map(|(_, value)| phrase!("{value}{rest}"))
+            });
+            line.push_str(&filled.unwrap_or_else(|| phrase!("{{{part}")));
+        }
+        line
+    }
+
+    /// The same, to keep.
     pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        values.iter().fold(self.get(key).to_owned(), |line, (name, value)| {
-            line.replace(&format!("{{{name}}}"), &value.to_string())
-        })
+        self.phrase(key, values).into_string()
     }
 }
 

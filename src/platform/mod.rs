@@ -2,6 +2,8 @@
 
 mod keyboard;
 mod pads;
+#[cfg(target_os = "linux")]
+mod shared_picture;
 mod speaker;
 mod window;
 #[cfg(target_os = "linux")]
@@ -22,18 +24,19 @@ const DOZING_PERIOD: Duration = Duration::from_millis(40);
 /// With this much time to spare before the next frame, one more picture is decoded.
 const TIME_TO_LOAD: Duration = Duration::from_millis(3);
 
-/// Plays in a window of `size` until the player quits.
-pub(crate) fn run(
-    app: &mut dyn Show,
-    renderer: &mut Renderer,
-    size: (u32, u32),
-    mute: bool,
-) -> anyhow::Result<()> {
-    play(app, renderer, Window::open(size)?, mute)
+/// More threads wake in vain until this many frames running have each taken half their time.
+const SLOW_FRAMES: u32 = 30;
+
+pub(crate) struct Options {
+    pub size: (u32, u32),
+    pub mute: bool,
+    pub may_add_threads: bool,
 }
 
-fn play(app: &mut dyn Show, renderer: &mut Renderer, mut window: Window, mute: bool) -> anyhow::Result<()> {
-    let mut speaker = app.sound().filter(|_| !mute).map(Speaker::open);
+/// Plays in a window until the player quits.
+pub(crate) fn run(app: &mut dyn Show, mut renderer: Renderer, options: Options) -> anyhow::Result<()> {
+    let (mut window, mut slow_frames) = (Window::open(options.size)?, 0);
+    let mut speaker = app.sound().filter(|_| !options.mute).map(Speaker::open);
     let mut pads = Pads::open();
     let [mut deadline, mut last_frame, mut last_drawn] = [Instant::now(); 3];
     while window.is_open() && !app.has_quit() {
@@ -46,9 +49,13 @@ fn play(app: &mut dyn Show, renderer: &mut Renderer, mut window: Window, mute: b
         }
 
         let now = Instant::now();
-        if let Some(picture) = app.next_picture(now - last_frame, window.viewport().frame, renderer)? {
-            window.show(picture, renderer)?;
+        if let Some(picture) = app.next_picture(now - last_frame, window.viewport().frame, &mut renderer)? {
+            window.show(picture, &mut renderer)?;
             last_drawn = now;
+        }
+        slow_frames = if now.elapsed() > app.frame_period() / 2 { slow_frames + 1 } else { 0 };
+        if slow_frames == SLOW_FRAMES && options.may_add_threads && renderer.threads() == 1 {
+            renderer = Renderer::new(renderer.simd_level(), 0).unwrap_or(renderer);
         }
         window.set_fullscreen(app.fullscreen())?;
         last_frame = now;

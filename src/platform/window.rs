@@ -112,7 +112,17 @@ impl Window {
     }
 
     pub fn show(&mut self, frame: &Bitmap, renderer: &mut Renderer) -> anyhow::Result<()> {
-        self.viewport().fit(frame, renderer, &mut self.shown);
+        let viewport = self.viewport();
+        #[cfg(target_os = "linux")]
+        if self
+            .x11
+            .as_mut()
+            .is_some_and(|x11| x11.show(viewport.window, |pixels| viewport.fit(frame, renderer, pixels)))
+        {
+            return Ok(());
+        }
+        self.shown.resize(viewport.window.0, viewport.window.1);
+        viewport.fit(frame, renderer, self.shown.pixels_mut());
         self.present()
     }
 

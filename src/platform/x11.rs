@@ -1,5 +1,5 @@
-//! What minifb cannot do on X11, done over a second connection: fullscreen, knowing when to redraw, every
-//! click however short, and the keys of layouts that it does not know.
+//! What minifb cannot do on X11, done over a second connection: shared memory, fullscreen, knowing
+//! when to redraw, every click however short, and the keys of layouts that it does not know.
 
 use anyhow::Context;
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
@@ -12,6 +12,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::shared_picture::SharedPicture;
 use crate::view::input::{Button, Control, Event, Key};
 
 /// The rows of a US keyboard, each with the key code of its first key.
@@ -22,6 +23,9 @@ pub(super) struct X11 {
     connection: RustConnection,
     root: u32,
     window: u32,
+    picture: Option<SharedPicture>,
+    /// False once the server has refused.
+    shares_memory: bool,
 }
 
 impl X11 {
@@ -29,8 +33,13 @@ impl X11 {
     pub fn attach(window: &minifb::Window) -> Option<Self> {
         let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else { return None };
         let (connection, screen) = x11rb::connect(None).ok()?;
-        let x11 =
-            Self { root: connection.setup().roots[screen].root, window: handle.window as u32, connection };
+        let x11 = Self {
+            root: connection.setup().roots[screen].root,
+            window: handle.window as u32,
+            connection,
+            picture: None,
+            shares_memory: true,
+        };
         x11.listen().ok().map(|()| x11)
     }
 
@@ -62,6 +71,22 @@ impl X11 {
             &clicks,
         )?;
         Ok(connection.map_window(cover)?.check()?)
+    }
+
+    /// Shows the pixels that `draw` writes, and says whether it could.
+    pub fn show(&mut self, size: (u32, u32), draw: impl FnOnce(&mut [u32])) -> bool {
+        self.shares_memory = self.shares_memory && self.share(size, draw).is_ok();
+        self.shares_memory
+    }
+
+    fn share(&mut self, size: (u32, u32), draw: impl FnOnce(&mut [u32])) -> anyhow::Result<()> {
+        let Self { connection, window, picture, .. } = self;
+        picture.take_if(|picture| picture.size != size).map_or(Ok(()), |old| old.free(connection))?;
+        let picture = match picture {
+            Some(picture) => picture,
+            None => picture.insert(SharedPicture::new(connection, *window, size)?),
+        };
+        picture.show(connection, *window, draw)
     }
 
     pub fn set_fullscreen(&self, fullscreen: bool) -> anyhow::Result<()> {

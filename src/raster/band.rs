@@ -1,6 +1,6 @@
 //! The rows of a frame that one thread draws at a time.
 
-use super::{Bitmap, Rect};
+use super::Rect;
 
 /// Whole rows of a bitmap, addressed by their place in the frame.
 pub(super) struct Band<'a> {
@@ -10,13 +10,14 @@ pub(super) struct Band<'a> {
 }
 
 impl<'a> Band<'a> {
-    /// Cuts `bitmap` into bands of `rows` rows; the last may have fewer.
+    /// Cuts a picture into bands of `rows` rows; the last may have fewer.
     pub fn split(
-        bitmap: &'a mut Bitmap,
+        pixels: &'a mut [u32],
+        width: u32,
         rows: usize,
     ) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Send {
-        let width = bitmap.width().max(1) as usize;
-        let bands = bitmap.pixels_mut().chunks_mut(width * rows).enumerate();
+        let width = width.max(1) as usize;
+        let bands = pixels.chunks_mut(width * rows).enumerate();
         bands.map(move |(index, pixels)| Self { pixels, width, top: (index * rows) as i32 })
     }
 

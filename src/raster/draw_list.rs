@@ -44,7 +44,7 @@ pub(super) enum OpKind {
 }
 
 impl DrawList {
-    const EVERYWHERE: Rect = Rect::new(0, 0, i32::MAX, i32::MAX);
+    pub(super) const EVERYWHERE: Rect = Rect::new(0, 0, i32::MAX, i32::MAX);
 
     /// An empty list.
     pub fn new() -> Self {

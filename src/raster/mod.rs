@@ -31,6 +31,7 @@ mod block_map;
 mod color;
 mod draw_list;
 mod execute;
+mod explain;
 mod kernel;
 mod night_vision;
 mod paint;
@@ -38,6 +39,7 @@ mod rect;
 mod renderer;
 mod simd_level;
 mod sprite;
+mod study;
 #[cfg(test)]
 mod tests;
 mod tile;

@@ -81,8 +81,12 @@ impl Renderer {
         if threads > 1 {
             workers::join_pool(threads).map_err(|error| RendererError::Threads(error.to_string()))?;
         }
-        Ok(Self {
-            level: level.resolve(),
+        Ok(Self::with(level.resolve(), kernels, threads))
+    }
+
+    fn with(level: SimdLevel, kernels: Kernels, threads: usize) -> Self {
+        Self {
+            level,
             kernels,
             workers: (0..threads).map(|_| Worker::default()).collect(),
             band_rows: if threads == 1 { BAND_ROWS_ALONE } else { BAND_ROWS },
@@ -91,7 +95,19 @@ impl Renderer {
             warp: WarpMap::default(),
             timing: false,
             pass_times: Vec::new(),
-        })
+        }
+    }
+
+    /// Another like it, on the same threads.
+    pub(crate) fn twin(&self) -> Self {
+        Self::with(self.level, self.kernels, self.threads())
+    }
+
+    /// Each band of the last timed stage: the thread that drew it, its top, and its rows.
+    pub(crate) fn bands(&self) -> impl Iterator<Item = (usize, i32, i32)> {
+        let rows = self.band_rows as i32;
+        let workers = self.workers.iter().enumerate();
+        workers.flat_map(move |(thread, worker)| worker.bands.iter().map(move |&top| (thread, top, rows)))
     }
 
     /// The level in use; never [`SimdLevel::Auto`].
@@ -121,7 +137,7 @@ impl Renderer {
 
     /// Draws only the first `count` passes of `list`, on black.
     pub fn render_passes(&mut self, list: &DrawList, atlas: &Atlas, count: usize, frame: &mut Bitmap) {
-        let ops = &list.ops[..list.ops.partition_point(|op| (op.pass as usize) < count)];
+        let ops = &list.ops[..list.ops_in_passes(count)];
         if !ops.first().is_some_and(|op| hides_all_below(op, frame.bounds())) {
             frame.pixels_mut().fill(0);
         }
@@ -139,12 +155,17 @@ impl Renderer {
     /// # Panics
     /// If `factor` is 0.
     pub fn upscale(&mut self, source: &Bitmap, factor: u32, target: &mut Bitmap) {
+        let width = target.width();
+        self.upscale_into(source, factor, target.pixels_mut(), width);
+    }
+
+    pub(crate) fn upscale_into(&mut self, source: &Bitmap, factor: u32, target: &mut [u32], width: u32) {
         assert!(factor > 0, "the factor must be at least 1");
         if source.pixels().is_empty() {
-            return target.pixels_mut().fill(0);
+            return target.fill(0);
         }
         let (kernels, factor) = (self.kernels, factor.min(Bitmap::MAX_SIDE) as usize);
-        let bands = Band::split(target, self.band_rows * factor);
+        let bands = Band::split(target, width, self.band_rows * factor);
         workers::share(&mut self.workers, bands, |mut band, _| {
             upscale::draw(kernels, &mut band, source, factor)
         });
@@ -181,11 +202,14 @@ impl Renderer {
         // The warp reads outward from the middle, so working in from each edge finds its sources still in cache.
         let count = self.bins.len();
         let from_bottom = if matches!(stage[0].kind, OpKind::NightVision(_)) { count / 2 } else { 0 };
-        let mut bands = Band::split(frame, self.band_rows).zip(&self.bins);
+        self.workers.iter_mut().for_each(|worker| worker.bands.clear());
+        let width = frame.width();
+        let mut bands = Band::split(frame.pixels_mut(), width, self.band_rows).zip(&self.bins);
         let jobs = (0..count).map(|job| {
             if job < from_bottom { bands.next_back() } else { bands.next() }.expect("each band has a bin")
         });
         workers::share(&mut self.workers, jobs, |(mut band, bin), worker| {
+            worker.bands.extend(timing.then_some(band.top));
             let mut stopwatch = Stopwatch::start(timing);
             let mut queue = bin.iter().map(|binned| (&stage[binned.op as usize], binned.area)).peekable();
             while let Some((op, area)) = queue.next() {

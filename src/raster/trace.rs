@@ -3,15 +3,15 @@
 use super::band::Band;
 use super::draw_list::{Op, OpKind};
 use super::execute::{Executor, extent, stages};
+use super::explain::{Explanation, Place, explain};
 use super::kernel::warp::{Warp, WarpMap};
-use super::kernel::{Kernels, Scratch, blocks};
-use super::paint::Changes;
+use super::kernel::{Kernels, Scratch};
 use super::workers::Worker;
 use super::{Atlas, Bitmap, Color, DrawList, Rect};
 
 /// Scalar kernels ignore a pixel's top byte and write it as 0, and write nothing outside their shape. So a
 /// mark there shows whether an operation wrote the pixel, even if it wrote the colour that was there.
-const UNWRITTEN: u32 = 0xff00_0000;
+pub(super) const UNWRITTEN: u32 = 0xff00_0000;
 
 /// How a pixel of a frame came to be.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,12 +33,31 @@ pub struct TraceStep {
     pub op: String,
     /// Where it wrote. Before night vision, this is the place that the warp later read.
     pub at: (i32, i32),
+    /// The texel that it read: counted from a sprite's or glyph's anchor, or from the corner of a tile, a
+    /// block's face or, for night vision, the frame.
+    pub texel: Option<(i32, i32)>,
+    /// The kernel's formula, with this pixel's numbers as `(red,green,blue)`. Its wording may change.
+    pub arithmetic: String,
+    /// The source file of the kernel.
+    pub kernel: &'static str,
+    /// The colour it found.
+    pub before: Color,
     /// The colour it left.
     pub after: Color,
 }
 
 /// The history of pixel `x`, `y` when [`Renderer::render`](super::Renderer::render) draws `list` on a frame of
 /// `size`, or `None` if that is outside the frame. It comes from running the scalar kernels on that one pixel.
+///
+/// ```
+/// use duskmaw::raster::{Atlas, Color, DrawList, Rect, trace};
+///
+/// let mut list = DrawList::new();
+/// list.fill(Rect::new(0, 0, 8, 8), Color::rgb(200, 100, 40));
+/// list.light(0, 0, (8, 8), |_, _| Color::rgb(64, 128, 192));
+/// let history = trace(&list, &Atlas::new(), (8, 8), 3, 3).unwrap().history;
+/// assert_eq!(history[2].arithmetic, "(200,100,40) * (64,128,192) / 128 = (100,100,60)");
+/// ```
 ///
 /// # Panics
 /// If a side is longer than [`Bitmap::MAX_SIDE`].
@@ -49,7 +68,16 @@ pub fn trace(list: &DrawList, atlas: &Atlas, size: (u32, u32), x: i32, y: i32) -
     let (route, start) = route(list, size, (x, y));
     let (mut frame, mut previous) = (Bitmap::new(size.0, size.1), Bitmap::new(size.0, size.1));
     let (mut warp, mut scratch) = (WarpMap::default(), Scratch::default());
-    let mut history = vec![TraceStep { pass: "clear", op: "clear".into(), at: start, after: Color::BLACK }];
+    let mut history = vec![TraceStep {
+        pass: "clear",
+        op: "clear".into(),
+        at: start,
+        texel: None,
+        arithmetic: "(0,0,0)".into(),
+        kernel: "src/raster/renderer.rs",
+        before: Color::BLACK,
+        after: Color::BLACK,
+    }];
     let mut color = Color::BLACK;
     for (stage, (x, y)) in route {
         if let OpKind::NightVision(vision) = stage[0].kind {
@@ -63,16 +91,25 @@ pub fn trace(list: &DrawList, atlas: &Atlas, size: (u32, u32), x: i32, y: i32) -
             band.pixels[index] |= UNWRITTEN;
             executor.run(op, Rect::new(x, y, 1, 1), &mut band, &mut scratch);
             if band.pixels[index] & UNWRITTEN == 0 {
-                color = Color::hex(band.pixels[index]);
-                let (pass, op) = (list.passes[op.pass as usize], describe(op, list, atlas, size, (x, y)));
-                history.push(TraceStep { pass, op, at: (x, y), after: color });
+                let before = std::mem::replace(&mut color, Color::hex(band.pixels[index]));
+                let Explanation { op: name, texel, arithmetic, kernel } =
+                    explain(op, (list, atlas, size), (x, y), [before, color]);
+                let pass = list.passes[op.pass as usize];
+                history.push(TraceStep {
+                    pass,
+                    op: name,
+                    at: (x, y),
+                    texel,
+                    arithmetic,
+                    kernel,
+                    before,
+                    after: color,
+                });
             }
         }
     }
     Some(Trace { color, history })
 }
-
-type Place = (i32, i32);
 
 /// Follows a pixel back through each warp: the stages it passed through, first to last, with its place in
 /// each, and the place where it began.
@@ -87,30 +124,4 @@ fn route(list: &DrawList, size: (u32, u32), mut at: Place) -> (Vec<(&[Op], Place
         }
     }
     (route, at)
-}
-
-fn describe(op: &Op, list: &DrawList, atlas: &Atlas, size: (u32, u32), (x, y): Place) -> String {
-    match op.kind {
-        OpKind::Fill(color) if color.alpha() == 255 => format!("fill {}", color.color()),
-        OpKind::Fill(color) => format!("shade {} premultiplied, alpha {}", color.color(), color.alpha()),
-        OpKind::Ground(grid) => {
-            format!("tile {}", atlas.tile_name(grid.over(&list.tiles, atlas).tile_at(x, y)))
-        }
-        OpKind::Blocks(map, view) => {
-            let blocks::Terms { block: (column, row), light, .. } =
-                blocks::terms(atlas.block_map(map), view, x, y);
-            let face = if view.is_near() { atlas.block_map(map).face_name(column, row) } else { "from afar" };
-            format!("block {column},{row} {face}, light {light}")
-        }
-        OpKind::Sprite { id, paint, .. } => format!("sprite {}{}", atlas.sprite_name(id), Changes(paint)),
-        OpKind::LitSprite { id, paint, light: [left, right], .. } => {
-            format!("sprite {}, light {left} to {right}{}", atlas.sprite_name(id), Changes(paint))
-        }
-        OpKind::Glyph { id, ink, .. } => format!("glyph {}, ink {ink}", atlas.glyph_name(id)),
-        OpKind::Light(grid) => format!("light {}", grid.over(&list.samples).at(x, y)),
-        OpKind::NightVision(vision) => match vision.source(x, y, size.0, size.1) {
-            Some((from_x, from_y)) => format!("night vision from {from_x},{from_y}"),
-            None => "night vision static".into(),
-        },
-    }
 }

@@ -15,6 +15,8 @@ pub(super) struct Worker {
     pub scratch: Scratch,
     /// The time it has spent on each pass of this frame; empty while timing is off.
     pub pass_times: Vec<Duration>,
+    /// The top row of each band that it drew in the last stage, while timing is on.
+    pub bands: Vec<i32>,
 }
 
 pub(super) fn cores() -> usize {

@@ -12,6 +12,10 @@ impl Digest {
         self.0.update(bytemuck::cast_slice(words));
     }
 
+    pub fn number(&self) -> u64 {
+        self.0.digest()
+    }
+
     /// Of everything that a save of `state` would hold.
     pub fn of(state: &impl serde::Serialize) -> serde_json::Result<Self> {
         let mut digest = Self::default();
@@ -22,6 +26,6 @@ impl Digest {
 
 impl fmt::Display for Digest {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:016x}", self.0.digest())
+        write!(out, "{:016x}", self.number())
     }
 }

@@ -4,6 +4,7 @@ mod camera;
 pub(crate) mod canvas;
 mod controls;
 pub(crate) mod crypt;
+pub(crate) mod diagram;
 mod feedback;
 mod figures;
 mod hud;

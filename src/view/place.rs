@@ -2,13 +2,13 @@
 
 use super::canvas::Canvas;
 use super::crypt::CryptView;
+use super::diagram::Diagram;
 use super::input::{Input, Preferences};
 use super::mine::MineView;
 use super::moor::MoorView;
 use super::village::VillageView;
 use crate::art::Art;
 use crate::content::{FileError, Files, Rules, Text};
-use crate::raster::Rect;
 use crate::sim::mine::Cell;
 use crate::sim::{Command, Event, Game, Site};
 
@@ -60,10 +60,8 @@ pub(crate) trait PlaceView {
     /// Shows as much of the place as can be shown.
     fn stand_back(&mut self) {}
 
-    /// The parts of the last frame whose cached drawing data was rebuilt for it.
-    fn rebuilt(&self) -> Vec<Rect> {
-        Vec::new()
-    }
+    /// Lays a diagram over the last frame, if it is one of this place.
+    fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram);
 
     fn census(&self, game: &Game, rules: &Rules) -> Census;
 }

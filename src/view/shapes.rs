@@ -2,6 +2,8 @@
 
 use std::f32::consts::PI;
 
+use smallvec::SmallVec;
+
 use super::camera::round;
 use super::canvas::Canvas;
 use super::iso;
@@ -50,7 +52,10 @@ impl Wash {
         });
         rim[1..=STEPS as usize + 1].iter_mut().zip(turned).for_each(|(corner, spot)| *corner = spot);
         let (top, bottom) = extent(rim.iter().map(|corner| corner.1));
-        let (top, mut rows) = (round(top), vec![(i32::MAX, i32::MIN); (round(bottom) - round(top)) as usize]);
+        let (top, mut rows) = (
+            round(top),
+            SmallVec::<[_; 256]>::from_elem((i32::MAX, i32::MIN), (round(bottom) - round(top)) as usize),
+        );
         for edge in rim.windows(2) {
             let (from, to) = if edge[0].1 < edge[1].1 { (edge[0], edge[1]) } else { (edge[1], edge[0]) };
             let slope = (to.0 - from.0) / (to.1 - from.1);
@@ -60,7 +65,9 @@ impl Wash {
                 *span = (span.0.min(crossing), span.1.max(crossing));
             }
         }
-        for (row, (left, right)) in (top..).zip(rows).filter(|(_, (left, right))| left < right) {
+        for (row, (left, right)) in
+            (top..).zip(rows.iter().copied()).filter(|(_, (left, right))| left < right)
+        {
             self.span(list, y + row, x + left, x + right);
         }
     }

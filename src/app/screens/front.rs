@@ -10,11 +10,12 @@ const SETTINGS: Item = Item::Open(Screen::Settings(Section::Game));
 const HELP: Item = Item::Open(Screen::Help(Topic::Controls));
 
 pub(super) fn title(facts: &Facts) -> Page {
-    let mut page = Page::new(Dock::Bottom, 460, facts.ruler, facts.frame_width);
+    let mut page = Page::new(Dock::Bottom, 500, facts.ruler, facts.frame_width);
     let others = [
         (Item::Open(Screen::Scores((facts.standing.league.0, facts.settings.difficulty))), "menu.scores"),
         (SETTINGS, "menu.settings"),
         (HELP, "menu.help"),
+        (Item::Open(Screen::Benchmark), "menu.benchmark"),
         (Item::Open(Screen::Credits), "menu.credits"),
         (Item::Quit, "menu.quit"),
     ];

@@ -106,7 +106,7 @@ fn controls(facts: &Facts) -> Vec<Row> {
         Action::ALL
             .into_iter()
             .filter(|action| *action >= Action::Strike)
-            .map(|action| (id_of(action), both(action))),
+            .map(|action| (id_of(action).into_string(), both(action))),
     );
 
     let devices = ["help.mouse", "help.keyboard", "help.pad"].map(|key| facts.line(key));

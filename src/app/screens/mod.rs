@@ -1,5 +1,6 @@
 //! Every menu, as a page of widgets. Nothing here changes anything: `app::respond` acts on what is pressed.
 
+mod benchmark;
 mod front;
 mod help;
 mod options;
@@ -40,6 +41,7 @@ pub(super) enum Screen {
     Settings(Section),
     Help(Topic),
     Credits,
+    Benchmark,
     Journal,
     Ending,
     Load,
@@ -139,6 +141,7 @@ pub(super) struct Facts<'a> {
     pub standing: &'a Standing,
     pub saves: &'a Saves,
     pub rules: &'a Rules,
+    pub benchmark: Option<&'a super::Benchmark>,
     pub game: Option<&'a Game>,
     pub focus: Item,
     /// The binding that waits for a press.
@@ -157,6 +160,7 @@ impl Screen {
             Self::Scores(league) => results::scores(facts, league),
             Self::Settings(section) => options::settings(facts, section),
             Self::Help(topic) => help::help(facts, topic),
+            Self::Benchmark => benchmark::benchmark(facts),
             Self::Credits => help::credits(facts),
             Self::FreePlay => front::free_play(facts),
             Self::Journal => story::journal(facts),
@@ -189,6 +193,7 @@ impl Screen {
             | Self::Pause
             | Self::Confirm(_)
             | Self::Credits
+            | Self::Benchmark
             | Self::Journal
             | Self::Overwrite(_)
             | Self::Delete(_) => Item::Back,

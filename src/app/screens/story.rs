@@ -74,7 +74,7 @@ pub(super) fn ending(facts: &Facts) -> Page {
     let works = works(campaign, facts);
     let parts = [
         "dawn".to_owned(),
-        format!("way.{}", favourite.map_or("all".to_owned(), |(place, _)| id_of(place))),
+        format!("way.{}", favourite.map_or("all".into(), |(place, _)| id_of(place))),
         format!("dwarves.{}", ["none", "few", "many"][usize::from(campaign.dwarves.div_ceil(5)).min(2)]),
         format!("works.{}", if works.is_some() { "some" } else { "none" }),
         format!(

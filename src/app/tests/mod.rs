@@ -2,9 +2,11 @@
 
 mod crypt;
 mod files;
+mod instruments;
 mod menus;
 mod runs;
 mod saves;
+mod stress;
 
 use std::path::Path;
 use std::time::Duration;

@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
 
 use super::lanes::{Channels, Pixels, in_both_halves, top_bit_set};
+use crate::raster::explain::Triple;
 use crate::raster::{Color, Paint, Premultiplied};
 
 /// A formula for one pixel, and the same formula for eight. A clear texel must change nothing.
@@ -95,13 +96,29 @@ impl Painted {
             cover: if paint.additive { 0 } else { opacity * 256 / 255 },
         }
     }
+
+    fn keep(self, alpha: u32) -> u32 {
+        256 - ((alpha * self.cover) >> 8)
+    }
+
+    /// The formula, with one pixel's numbers in it.
+    pub fn arithmetic(self, texel: Premultiplied, below: Color) -> String {
+        let (alpha, color, below) =
+            (u32::from(texel.alpha()), Triple::from(texel.color()), Triple::from(below));
+        let lift = if self.lift == [0; 3] {
+            String::new()
+        } else {
+            format!(" + {} * {}", alpha + 1, Triple(self.lift))
+        };
+        format!("({color} * {}{lift}) / 256 + {below} * {} / 256", Triple(self.gain), self.keep(alpha))
+    }
 }
 
 impl Blend for Painted {
     #[inline(always)]
     fn scalar(self, texel: Premultiplied, below: Color) -> Color {
         let alpha = u32::from(texel.alpha());
-        let keep = 256 - ((alpha * self.cover) >> 8);
+        let keep = self.keep(alpha);
         let (texel, below) = (texel.color().channels().map(u32::from), below.channels().map(u32::from));
         Color::from_channels(std::array::from_fn(|channel| {
             let painted = (texel[channel] * self.gain[channel] + (alpha + 1) * self.lift[channel]) >> 8;

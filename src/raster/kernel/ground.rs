@@ -92,7 +92,17 @@ struct Scanline<'a> {
 }
 
 impl<'a> Ground<'a> {
-    pub fn tile_at(self, x: i32, y: i32) -> TileId {
+    /// The tile under a pixel, and the column and row of its box.
+    pub fn texel_at(self, x: i32, y: i32) -> (TileId, (usize, usize)) {
+        let Scanline { row, skip, .. } = self.scanline(x, y);
+        let (row, skip) = match skip.checked_sub(Tile::columns(row).len()) {
+            Some(rest) => (row + COURSE as usize, rest),
+            None => (row, skip),
+        };
+        (self.tile_at(x, y), (Tile::columns(row).start + skip, row))
+    }
+
+    fn tile_at(self, x: i32, y: i32) -> TileId {
         let line = self.scanline(x, y);
         if line.skip < Tile::columns(line.row).len() { line.upper[0] } else { line.lower[0] }
     }

@@ -22,30 +22,46 @@ pub fn draw(
     paint: Paint,
     ends: [Color; 2],
 ) {
-    let [left, right] = ends.map(|end| end.channels().map(|channel| i32::from(channel) * 256));
-    let (start, step) = (left, std::array::from_fn(|channel| (right[channel] - left[channel]) / place.w));
     if paint.keeps_colors() {
-        draw_with(kernels, band, area, sprite, place, Lit { start, step, then: Over });
+        draw_with(kernels, band, area, sprite, place, Lit::new(ends, place.w, Over));
     } else {
-        draw_with(kernels, band, area, sprite, place, Lit { start, step, then: Painted::new(paint) });
+        draw_with(kernels, band, area, sprite, place, Lit::new(ends, place.w, Painted::new(paint)));
     }
 }
 
 /// The light on the first column and its change from one to the next, both times 256.
 #[derive(Clone, Copy)]
-struct Lit<B> {
+pub struct Lit<B> {
     start: [i32; 3],
     step: [i32; 3],
     then: B,
+}
+
+impl<B> Lit<B> {
+    #[inline]
+    pub fn new(ends: [Color; 2], width: i32, then: B) -> Self {
+        let [left, right] = ends.map(|end| end.channels().map(|channel| i32::from(channel) * 256));
+        Self {
+            start: left,
+            step: std::array::from_fn(|channel| (right[channel] - left[channel]) / width),
+            then,
+        }
+    }
+
+    /// The light on a column of the sprite.
+    #[inline(always)]
+    pub fn on(&self, column: usize) -> [i32; 3] {
+        std::array::from_fn(|channel| (self.start[channel] + self.step[channel] * column as i32) / 256)
+    }
 }
 
 impl<B: Blend> Blend for Lit<B> {
     #[inline(always)]
     fn shade_one(self, texel: u32, column: usize) -> u32 {
         let (color, alpha) = (Premultiplied(texel).color().channels(), Premultiplied(texel).alpha());
+        let light = self.on(column);
         let lit = std::array::from_fn(|channel| {
-            let light = (self.start[channel] + self.step[channel] * column as i32) / 256;
-            (i32::from(color[channel]) * light / 128).min(alpha.into()) as u8
+            (i32::from(color[channel]) * light[channel] / 128).min(alpha.into()) as u8
         });
         texel & ALPHA_BITS | Color::from_channels(lit).to_u32()
     }

@@ -4,7 +4,7 @@
 //! A kernel is given an `area` that is never empty and lies inside its band. A scalar kernel writes only the
 //! pixels of its shape, which tracing relies on. A vector kernel may write others back unchanged.
 
-mod blend;
+pub(super) mod blend;
 pub(super) mod blocks;
 pub(super) mod fill;
 pub(super) mod ground;

@@ -8,6 +8,7 @@ use super::lanes::{Channels, Pixels, gather, in_both_halves, lane_numbers, load,
 use super::warp::WarpMap;
 use super::{Kernels, LANES, Scratch};
 use crate::raster::band::Band;
+use crate::raster::explain::Triple;
 use crate::raster::{Bitmap, Color, NightVision, Rect};
 
 /// The darkest static. Up to 15 is added to each channel.
@@ -31,6 +32,26 @@ pub fn draw(
             dispatch!(level, simd => vector(simd, band, area, shading, source, map, scratch));
         }
     }
+}
+
+/// The formula, with one pixel's numbers in it. Static has no `source`.
+pub fn arithmetic(vision: NightVision, source: Option<Color>, after: Color) -> String {
+    let Shading { greying, brightness, .. } = Shading::new(vision);
+    match source {
+        Some(color) => format!(
+            "({} * {} + {} * {greying}) / 256 * {brightness} / 255",
+            Triple::from(color),
+            256 - greying,
+            grey_of(color)
+        ),
+        None => format!("{} + {}", Triple::from(Color::hex(LID)), after.channels()[2]),
+    }
+}
+
+#[inline]
+fn grey_of(color: Color) -> u32 {
+    let [red, green, blue] = color.channels().map(u32::from);
+    (30 * red + 59 * green + 11 * blue) / 100
 }
 
 /// The amounts of a [`NightVision`] as whole numbers.
@@ -59,8 +80,7 @@ impl Shading {
     }
 
     fn shade(self, color: Color) -> u32 {
-        let [red, green, blue] = color.channels().map(u32::from);
-        let grey = (30 * red + 59 * green + 11 * blue) / 100;
+        let grey = grey_of(color);
         let greyed = color.map(|channel| (channel * (256 - self.greying) + grey * self.greying) / 256);
         greyed.map(|channel| channel * self.brightness / 255).to_u32()
     }

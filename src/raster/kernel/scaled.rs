@@ -38,6 +38,15 @@ pub fn draw(
     }
 }
 
+/// The texel under a pixel, counted from the sprite's anchor.
+pub fn texel_at(sprite: &Sprite, place: Rect, x: i32, y: i32) -> (i32, i32) {
+    let bounds = sprite.bounds();
+    (
+        bounds.x + Axis::new(place.x, place.w, bounds.w).texel(x) as i32,
+        bounds.y + Axis::new(place.y, place.h, bounds.h).texel(y) as i32,
+    )
+}
+
 #[derive(Clone, Copy)]
 struct Stretched<'a> {
     sprite: &'a Sprite,

@@ -43,12 +43,10 @@ impl Campaign {
                 let is_settled = self.grudge.is_some() && moor.grudge.is_none();
                 self.grudges_settled = self.grudges_settled.saturating_add(is_settled.into());
                 self.grudge = moor.grudge_left(&rules.moor);
-                tidings.extend(
-                    self.grudge.map(|grudge| Tiding::Grudge {
-                        name: grudge.name,
-                        warded: id_of(grudge.warded).into(),
-                    }),
-                );
+                tidings.extend(self.grudge.map(|grudge| Tiding::Grudge {
+                    name: grudge.name,
+                    warded: id_of(grudge.warded).as_str().into(),
+                }));
             }
             Site::Mine(mut mine) => {
                 self.dwarves = self.dwarves.saturating_sub(mine.take_toll());

@@ -23,9 +23,12 @@ use sheets::Sheets;
 pub(crate) use still::draw_level;
 use stone::{Stone, Vault};
 
+use smallvec::SmallVec;
+
 use super::camera::Lens;
 use super::canvas::Canvas;
 use super::controls::Controls;
+use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
 use super::figures::Figures;
 use super::hud::Labels;
@@ -78,7 +81,7 @@ struct Scene<'a> {
     guide: &'a Guide,
     lens: Lens,
     /// Those that show, each with its place in the floor's list.
-    fixtures: Vec<(usize, FixtureId)>,
+    fixtures: SmallVec<[(usize, FixtureId); 256]>,
     /// The share of flashing that the player wants.
     flash: f32,
     hovered: Option<Target>,
@@ -164,6 +167,12 @@ impl PlaceView for CryptView {
         matches!(self.controls.hovered, Some(Target::Foe(_)))
     }
 
+    fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
+        if let (Diagram::Light(step), Some(game), Some(lens)) = (diagram, game.delve(), &self.lens) {
+            diagram::draw_light(canvas, lens, &game.crypt.floor.light, step);
+        }
+    }
+
     fn census(&self, game: &Game, rules: &Rules) -> Census {
         let (Some(game), Some(lens)) = (game.delve(), self.lens) else { return Census::default() };
         let moving_lights = game.crypt.moving_lights(&rules.crypt, |at| lens.sees(lens.point(at), 0));
@@ -188,7 +197,8 @@ impl PlaceView for CryptView {
         self.shading.survey(ground, &lens);
         let hunters =
             crypt.floor.creatures.iter().filter(|creature| creature.hunting).map(|creature| &creature.body);
-        let watched: Vec<_> = hunters.chain([&crypt.monster.body]).map(|body| lens.feet(body)).collect();
+        let watched: SmallVec<[_; 128]> =
+            hunters.chain([&crypt.monster.body]).map(|body| lens.feet(body)).collect();
         let vault = Vault { stone, ground, shading: &self.shading, lens: &lens, watched: &watched };
         let (hero, rules, sheets, hovered) = (game.hero, &rules.crypt, &self.sheets, self.controls.hovered);
         let mut scene = Scene {
@@ -200,7 +210,7 @@ impl PlaceView for CryptView {
             vault,
             guide,
             lens,
-            fixtures: Vec::new(),
+            fixtures: SmallVec::new(),
             flash,
             hovered,
         };

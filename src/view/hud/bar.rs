@@ -2,6 +2,7 @@
 
 use super::Labels;
 use crate::art::{Face, SheetId};
+use crate::content::phrase;
 use crate::raster::Rect;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::{Action, Device};
@@ -113,7 +114,7 @@ impl Bar<'_> {
         );
         if let Some(count) = look.count {
             canvas.write(
-                &count.to_string(),
+                &phrase!("{count}"),
                 (well.right(), well.bottom() - 7),
                 Align::Right,
                 Face::Bold,
@@ -137,6 +138,6 @@ impl Bar<'_> {
         canvas.picture_centred(liquid, 0, x, y);
         canvas.list.set_clip(None);
         canvas.picture_centred(self.sheets.orb_frame, 0, x, y);
-        canvas.write(&amount.to_string(), (x, y - 2), Align::Centre, Face::Bold, ink::BRIGHT);
+        canvas.write(&phrase!("{amount}"), (x, y - 2), Align::Centre, Face::Bold, ink::BRIGHT);
     }
 }

@@ -13,6 +13,7 @@ pub(super) use teacher::{Lesson, Teacher};
 
 use super::canvas::{Align, Canvas, ink};
 use crate::art::{Face, SheetId};
+use crate::content::phrase;
 use crate::raster::{Color, Rect};
 
 pub(super) const MARGIN: i32 = 8;
@@ -29,10 +30,10 @@ pub(super) fn draw_score(
     score: u64,
     counts: impl IntoIterator<Item = (SheetId, u32)>,
 ) -> i32 {
-    canvas.write(&score.to_string(), (MARGIN, MARGIN), Align::Left, Face::Large, ink::GOLD);
+    canvas.write(&phrase!("{score}"), (MARGIN, MARGIN), Align::Left, Face::Large, ink::GOLD);
     let (mut x, y) = (MARGIN, MARGIN + 27);
     for (icon, count) in counts {
-        let count = count.to_string();
+        let count = phrase!("{count}");
         canvas.picture_centred(icon, 0, x + 7, y);
         canvas.write(&count, (x + 18, y - 3), Align::Left, Face::Bold, ink::TEXT);
         x += 26 + canvas.art.font.width(&count, Face::Bold);

@@ -25,14 +25,16 @@ pub(crate) enum Action {
     Pause,
     Screenshot,
     Fullscreen,
+    Graph,
+    Inspect,
 }
 
 impl Action {
-    pub const ALL: [Self; 14] = {
+    pub const ALL: [Self; 16] = {
         use Action::*;
         [
             Up, Down, Left, Right, Strike, Power, Shut, Use, Drink, Inventory, Map, Pause, Screenshot,
-            Fullscreen,
+            Fullscreen, Graph, Inspect,
         ]
     };
 
@@ -82,6 +84,8 @@ impl Bindable for Key {
             Action::Pause => vec![Self::Escape],
             Action::Screenshot => vec![Self::Function(12)],
             Action::Fullscreen => vec![Self::Function(11)],
+            Action::Graph => vec![Self::Function(2)],
+            Action::Inspect => vec![Self::Function(3)],
         }
     }
 
@@ -109,7 +113,7 @@ impl Bindable for PadButton {
             Action::Inventory => vec![Self::RightBumper],
             Action::Map => vec![Self::Select],
             Action::Pause => vec![Self::Start],
-            Action::Screenshot | Action::Fullscreen => vec![],
+            Action::Screenshot | Action::Fullscreen | Action::Graph | Action::Inspect => vec![],
         }
     }
 }

@@ -20,11 +20,14 @@ use stage::Stage;
 
 use super::camera::Lens;
 use super::canvas::{Canvas, ink};
+use super::diagram::Diagram;
 use super::hud::{Herald, Labels};
 use super::input::{Input, Preferences};
 use super::particles::Particles;
 use super::place::{Census, PlaceView, World};
+use super::shapes::draw_outline;
 use crate::art::Art;
+use crate::content::biome::CHUNK;
 use crate::content::{FileError, Files, Rules};
 use crate::raster::{BlockView, Color, NightVision, Rect};
 use crate::sim::mine::{Cell, Mine};
@@ -226,11 +229,19 @@ impl PlaceView for MineView {
         self.is_overview = true;
     }
 
-    fn rebuilt(&self) -> Vec<Rect> {
-        let corners = |patch: &Rect| {
+    fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
+        let (Diagram::Chunks, Some(mine)) = (diagram, game.mine()) else { return };
+        let on_screen = |patch: Rect| {
             self.window.rect(Cell::new(patch.x, patch.y), Cell::new(patch.right() - 1, patch.bottom() - 1))
         };
-        self.chunks.rebuilt.iter().map(corners).collect()
+        for y in (0..mine.ground.height).step_by(CHUNK as usize) {
+            for x in (0..mine.ground.width).step_by(CHUNK as usize) {
+                draw_outline(canvas, on_screen(Rect::new(x, y, CHUNK, CHUNK)), Color::hex(0x50f0e0));
+            }
+        }
+        for &patch in &self.chunks.rebuilt {
+            canvas.list.shade(on_screen(patch), Color::hex(0xff5030), 110);
+        }
     }
 
     fn census(&self, game: &Game, rules: &Rules) -> Census {

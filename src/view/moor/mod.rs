@@ -17,6 +17,7 @@ use sky::Relief;
 use super::camera::Lens;
 use super::canvas::Canvas;
 use super::controls::Controls;
+use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
 use super::figures::Figures;
 use super::hud::Labels;
@@ -129,6 +130,12 @@ impl PlaceView for MoorView {
     fn is_gazing(&self, game: &Game, rules: &Rules) -> bool {
         let is_hunting = |moor: &Moor| moor.stage == Stage::Playing && moor.clock.is_dark(&rules.moor.hunt);
         self.controls.hovered_slot.is_none() && game.hunt().is_some_and(|game| is_hunting(game.moor))
+    }
+
+    fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
+        if let (Diagram::TileNumbers, Some(game), Some(lens)) = (diagram, game.hunt(), &self.lens) {
+            diagram::draw_tile_numbers(canvas, lens, |x, y| game.moor.land.layout.tile(x, y));
+        }
     }
 
     fn census(&self, game: &Game, rules: &Rules) -> Census {

@@ -95,7 +95,12 @@ impl Scene<'_> {
                 self.halo(list, art, (x, y - HAND_HEIGHT), 200);
             }
             if !kind.champion {
-                threat::draw_health(list, (x, y - OVERHEAD), knight.body.health, kind.health.0);
+                threat::draw_health(
+                    list,
+                    (x, y - OVERHEAD),
+                    knight.body.health,
+                    self.moor.full_health(knight, self.rules),
+                );
             }
         }
         if matches!(monster.act, Act::Reel(_)) {

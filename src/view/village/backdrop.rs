@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use image::{Rgba, RgbaImage};
 
+use smallvec::SmallVec;
+
 use crate::art::{Art, Cell, SheetId};
 use crate::content::FileError;
 use crate::content::scene::{Motion, MotionKind, Scene};
@@ -114,6 +116,8 @@ pub(crate) fn sprite_of(picture: &RgbaImage, anchor: (i32, i32), is_opaque: bool
 /// A sprite, the row that it is sorted by, where it goes in the frame, and its paint.
 type Layer = (i32, SpriteId, (i32, i32), Paint);
 
+type Layers = SmallVec<[Layer; 256]>;
+
 impl Backdrop {
     pub fn new(scene: Scene, art: &Art) -> Result<Self, FileError> {
         Ok(Self {
@@ -152,7 +156,7 @@ impl Backdrop {
         );
 
         // Objects go in first, so that at an object's own depth the walker is in front.
-        let mut layers: Vec<Layer> = Vec::new();
+        let mut layers = Layers::new();
         for (number, object) in self.scene.objects.iter().enumerate() {
             let sprite = art.sketch(("object", number), self.edition, || {
                 sprite_of(&object.picture, (-object.corner.0, -object.corner.1), false)
@@ -177,11 +181,16 @@ impl Backdrop {
             self.animate(motion, age.wrapping_add(number * 53), art, framing, &mut layers);
         }
         list.pass("sprites");
-        layers.sort_by_key(|layer| layer.0);
-        layers.into_iter().for_each(|(_, sprite, (x, y), paint)| list.sprite_with(sprite, x, y, paint));
+        // A stable sort would allocate.
+        let mut order: SmallVec<[usize; 256]> = (0..layers.len()).collect();
+        order.sort_unstable_by_key(|&index| (layers[index].0, index));
+        order
+            .into_iter()
+            .map(|index| layers[index])
+            .for_each(|(_, sprite, (x, y), paint)| list.sprite_with(sprite, x, y, paint));
     }
 
-    fn animate(&self, motion: &Motion, age: u32, art: &Art, framing: Framing, layers: &mut Vec<Layer>) {
+    fn animate(&self, motion: &Motion, age: u32, art: &Art, framing: Framing, layers: &mut Layers) {
         let ([x, y], size) = (motion.at.map(i32::from), i32::from(motion.size));
         let mut add = |sheet: SheetId, frame: u32, (right, up): (i32, i32), percent: i32, paint: Paint| {
             let at = framing.place((x + right * size / 100, y - up * size / 100));

@@ -2,8 +2,9 @@
 
 use super::backdrop::{Backdrop, Framing};
 use crate::art::Face;
-use crate::content::Text;
+use crate::content::phrase;
 use crate::content::village::VillageRules;
+use crate::content::{Phrase, Text};
 use crate::raster::Rect;
 use crate::sim::village::{Errand, Sight, Village};
 use crate::sim::{Command, Hero};
@@ -23,9 +24,11 @@ pub(super) enum Purpose {
 
 pub(super) struct Hotspot {
     pub rect: Rect,
-    pub name: String,
+    pub name: Phrase,
     pub purpose: Purpose,
 }
+
+pub(super) type Hotspots = smallvec::SmallVec<[Hotspot; 28]>;
 
 impl Hotspot {
     pub fn sight(&self) -> Option<Sight> {
@@ -44,42 +47,37 @@ pub(super) fn in_scene(
     backdrop: &Backdrop,
     framing: Framing,
     text: &Text,
-) -> Vec<Hotspot> {
+) -> Hotspots {
     let locale = village.locale(rules);
     let hotspot = |sight| {
         let (area, key) = match sight {
             Sight::Spot(index) => (
                 locale.marks[&locale.spots[index].mark].area.map(i32::from),
-                format!("spot.{}.{}", village.scene, locale.spots[index].mark),
+                phrase!("spot.{}.{}", village.scene, locale.spots[index].mark),
             ),
             Sight::Resident(index) => {
                 let (resident, (x, y)) = (&village.residents[index], village.residents[index].walker.at());
                 let [half, height] =
                     [RESIDENT.0, RESIDENT.1].map(|side| side * backdrop.scale_near((x, y)) / 100);
-                ([x - half, y - height, 2 * half, height], format!("resident.{}", resident.id))
+                ([x - half, y - height, 2 * half, height], phrase!("resident.{}", resident.id))
             }
         };
         Hotspot {
             rect: framing.rect(area),
-            name: text.get(&key).to_owned(),
+            name: text.get(&key).into(),
             purpose: Purpose::Command(Command::Errand(Errand::Visit(sight))),
         }
     };
-    let mut hotspots: Vec<_> = village.sights(rules).map(hotspot).collect();
-    hotspots.sort_by_key(|hotspot| hotspot.rect.x);
+    let mut hotspots: Hotspots = village.sights(rules).map(hotspot).collect();
+    hotspots.sort_unstable_by_key(|hotspot| (hotspot.rect.x, hotspot.rect.y));
     hotspots
 }
 
 /// A numbered button for each counter that has been found, and those that are always there.
-pub(super) fn in_bar(
-    village: &Village,
-    (width, height): (i32, i32),
-    ruler: Ruler,
-    text: &Text,
-) -> Vec<Hotspot> {
+pub(super) fn in_bar(village: &Village, (width, height): (i32, i32), ruler: Ruler, text: &Text) -> Hotspots {
     let shortcuts = village.found.iter().map(|&counter| {
         (
-            format!("{} {}", counter as usize + 1, text.get(&format!("shortcut.{}", id_of(counter)))),
+            phrase!("{} {}", counter as usize + 1, text.get(&phrase!("shortcut.{}", id_of(counter)))),
             Purpose::Command(Command::Errand(Errand::Shortcut(counter))),
         )
     });
@@ -88,14 +86,14 @@ pub(super) fn in_bar(
         ("shortcut.bag", Purpose::Command(Command::Browse(true))),
         ("shortcut.menu", Purpose::Menu),
     ];
-    let buttons = shortcuts.chain(always.map(|(key, purpose)| (text.get(key).to_owned(), purpose)));
+    let buttons = shortcuts.chain(always.map(|(key, purpose)| (text.get(key).into(), purpose)));
     let mut x = 0;
-    let lay = |(name, purpose): (String, Purpose)| {
+    let lay = |(name, purpose): (Phrase, Purpose)| {
         let w = ruler.font.width(&name, Face::Body) + 14;
         x += w + 2;
         Hotspot { rect: Rect::new(x - w - 2, height - BAR_HEIGHT + 2, w, BAR_HEIGHT - 4), name, purpose }
     };
-    let mut buttons: Vec<_> = buttons.map(lay).collect();
+    let mut buttons: Hotspots = buttons.map(lay).collect();
     buttons.iter_mut().for_each(|button| button.rect.x += (width - x) / 2);
     buttons
 }
@@ -149,15 +147,15 @@ pub(super) fn draw(canvas: &mut Canvas, hotspots: &[Hotspot], chosen: Option<Pur
 /// The scene's name, the purse, and what is in the monster's pocket.
 pub(super) fn draw_standing(canvas: &mut Canvas, village: &Village, hero: &Hero) {
     let text = canvas.text;
-    canvas.write(text.get(&format!("scene.{}", village.scene)), (8, 8), Align::Left, Face::Bold, ink::GOLD);
+    canvas.write(text.get(&phrase!("scene.{}", village.scene)), (8, 8), Align::Left, Face::Bold, ink::GOLD);
     canvas.write(
-        &text.fill("village.purse", &[("level", &hero.level()), ("gold", &hero.gold)]),
+        &text.phrase("village.purse", &[("level", &hero.level()), ("gold", &hero.gold)]),
         (8, 20),
         Align::Left,
         Face::Body,
         ink::TEXT,
     );
-    let keepsakes = village.flags.iter().map(|flag| format!("keepsake.{flag}")).filter(|key| text.has(key));
+    let keepsakes = village.flags.iter().map(|flag| phrase!("keepsake.{flag}")).filter(|key| text.has(key));
     for (row, key) in (0..).zip(keepsakes) {
         canvas.write(text.get(&key), (8, 32 + 11 * row), Align::Left, Face::Body, ink::BRIGHT);
     }

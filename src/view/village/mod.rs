@@ -4,6 +4,7 @@ pub(crate) mod backdrop;
 mod counter;
 mod hotspots;
 mod notices;
+mod plan;
 mod talk;
 mod tidings;
 
@@ -14,8 +15,11 @@ use counter::Desk;
 use hotspots::{Hotspot, Purpose};
 pub(crate) use tidings::moon_line;
 
+use smallvec::SmallVec;
+
 use super::camera::round;
 use super::canvas::{Canvas, Ruler, ink};
+use super::diagram::Diagram;
 use super::hud::{self, Labels};
 use super::input::{Action, Button, Control, Device, Input, Key, Preferences};
 use super::inventory::InventoryScreen;
@@ -178,8 +182,8 @@ impl VillageView {
         input.pressed(Action::Pause)
     }
 
-    fn actors(&self, village: &Village, all: &Rules, art: &Art, blend: f32) -> Vec<Actor> {
-        let (rules, mut actors) = (&all.village, Vec::new());
+    fn actors(&self, village: &Village, all: &Rules, art: &Art, blend: f32) -> SmallVec<[Actor; 64]> {
+        let (rules, mut actors) = (&all.village, SmallVec::new());
         let locale = village.locale(rules);
         for change in all
             .campaign
@@ -289,6 +293,12 @@ impl PlaceView for VillageView {
         matches!(self.chosen, Some(Purpose::Command(Command::Errand(Errand::Visit(_)))))
     }
 
+    fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
+        if let (Diagram::WalkMap, Some(village)) = (diagram, game.village()) {
+            self.backdrops[&village.scene].draw_plan(canvas, &village.monster, self.framing);
+        }
+    }
+
     fn census(&self, game: &Game, _: &Rules) -> Census {
         let crowd = game.village().into_iter().flat_map(|village| &village.crowd);
         Census {
@@ -316,8 +326,14 @@ impl PlaceView for VillageView {
         match &village.busy {
             _ if !with_hud => {}
             Busy::Free => {
-                self.hotspots =
-                    hotspots::in_scene(village, &rules.village, backdrop, self.framing, canvas.text);
+                self.hotspots.clear();
+                self.hotspots.extend(hotspots::in_scene(
+                    village,
+                    &rules.village,
+                    backdrop,
+                    self.framing,
+                    canvas.text,
+                ));
                 self.hotspots.extend(hotspots::in_bar(
                     village,
                     frame,

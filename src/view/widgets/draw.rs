@@ -20,7 +20,7 @@ impl<Id: Copy + PartialEq> Layout<'_, Id> {
     /// `pressing` shows the focused button pushed in.
     pub fn draw(&self, canvas: &mut Canvas, focus: Id, pressing: bool) {
         match self.page.dock {
-            Dock::Middle | Dock::Side => {
+            Dock::Middle | Dock::Side | Dock::Right => {
                 canvas.list.shade(self.panel.inset(-1).offset(2, 3), ink::NIGHT, 110);
                 canvas.panel(self.panel);
             }
@@ -107,6 +107,14 @@ impl<Id: Copy> Placed<'_, Id> {
                     crate::raster::Sprite::from_fn(*size, (0, 0), texel)
                 });
                 canvas.list.sprite(sprite, rect.x, rect.y);
+            }
+            Widget::Bar { share, color } => {
+                let well = Rect::new(rect.x + 1, rect.y + rect.h / 2 - 4, rect.w - 2, 8);
+                canvas.list.fill(well.inset(-1), ink::NIGHT);
+                canvas.list.fill(well, GROOVE);
+                canvas
+                    .list
+                    .fill(Rect { w: (well.w as f32 * share.clamp(0.0, 1.0)).ceil() as i32, ..well }, *color);
             }
             Widget::Space => {}
             Widget::Button { text, .. } => {

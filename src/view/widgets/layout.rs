@@ -45,7 +45,7 @@ impl<Id> Placed<'_, Id> {
 
 pub(crate) struct Layout<'a, Id> {
     pub(super) page: &'a Page<Id>,
-    pub(super) panel: Rect,
+    pub panel: Rect,
     pub(super) placed: Vec<Placed<'a, Id>>,
     pub(super) bands: Vec<(Rect, Color)>,
     /// The rows of the body that show.
@@ -73,6 +73,7 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         let (x, y) = match page.dock {
             Dock::Middle => (spare_width / 2, spare_height / 2),
             Dock::Side | Dock::Veil => ((spare_width / 2).min(3 * MARGIN), spare_height / 2),
+            Dock::Right => (spare_width - MARGIN, spare_height / 2),
             Dock::Bottom => (spare_width / 2, spare_height),
         };
         let last_scroll = body_heights.len() - rows_that_fit(body_heights.iter().rev(), body_room);
@@ -235,7 +236,7 @@ fn line_height(ruler: Ruler) -> i32 {
 
 fn row_height<Id>(row: &Row<Id>, ruler: Ruler) -> i32 {
     let height = |widget: &Widget<Id>| match widget {
-        Widget::Label { .. } => line_height(ruler),
+        Widget::Label { .. } | Widget::Bar { .. } => line_height(ruler),
         Widget::Emblem(_) | Widget::Space => BODY_GAP,
         Widget::Figure { .. } => FIGURE_HEIGHT,
         Widget::Picture { size, .. } => size.1 as i32 + CELL_GAP,

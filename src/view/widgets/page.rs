@@ -43,6 +43,11 @@ pub(crate) enum Widget<Id> {
         pixels: Vec<u32>,
         edition: u64,
     },
+    /// Fills a share of its cell, from the left.
+    Bar {
+        share: f32,
+        color: Color,
+    },
     /// Air between two rows.
     Space,
     Button {
@@ -96,9 +101,12 @@ impl<Id: Copy> Widget<Id> {
             Self::Slider { text, .. } | Self::Toggle { text, .. } | Self::Choice { text, .. } => {
                 Some((text, width / 2 - 14))
             }
-            Self::Icons(_) | Self::Emblem(_) | Self::Figure { .. } | Self::Picture { .. } | Self::Space => {
-                None
-            }
+            Self::Icons(_)
+            | Self::Emblem(_)
+            | Self::Figure { .. }
+            | Self::Picture { .. }
+            | Self::Bar { .. }
+            | Self::Space => None,
         }
     }
 
@@ -148,6 +156,8 @@ pub(crate) enum Dock {
     Middle,
     /// On a panel at the left, leaving the scene in plain view.
     Side,
+    /// As `Side`, at the right.
+    Right,
     /// As `Side`, on a panel that the scene shows through.
     Veil,
     /// Along the bottom, with no panel.

@@ -140,6 +140,17 @@ impl LightMap {
         std::array::from_fn(|channel| (light[channel] as u8).max(self.ambient[channel]))
     }
 
+    /// A tile's corners as they stood after a step, from 1 to 6.
+    pub fn after_step(&self, step: usize, at: TileAt) -> [Rgb; 4] {
+        let (index, narrow) =
+            (self.grid.index(at), |light: Wide| [0, 1, 2].map(|channel| light[channel] as u8));
+        match step {
+            1..=3 => [narrow(self.flat[step - 1][index]); 4],
+            4..=5 => self.blended[step - 4][index].map(narrow),
+            _ => self.corners(at.0, at.1),
+        }
+    }
+
     pub fn ambient(&self) -> Rgb {
         self.ambient
     }

@@ -52,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>, 
     let [left, right] = bar.draw(canvas);
     let (state, color) = state(scene);
     canvas.write_in(
-        &text.fill("crypt.gold", &[("n", &hero.gold)]),
+        &text.phrase("crypt.gold", &[("n", &hero.gold)]),
         left[0],
         Align::Centre,
         Face::Bold,
@@ -60,7 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>, 
     );
     canvas.write_in(text.get(state), left[1], Align::Centre, Face::Bold, color);
     canvas.write_in(
-        &text.fill("crypt.level", &[("n", &hero.level())]),
+        &text.phrase("crypt.level", &[("n", &hero.level())]),
         right[0],
         Align::Centre,
         Face::Bold,

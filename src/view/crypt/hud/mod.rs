@@ -15,6 +15,7 @@ pub(super) use report::Onward;
 use super::Scene;
 use crate::content::Text;
 use crate::content::crypt::CryptRules;
+use crate::content::phrase;
 use crate::raster::Rect;
 use crate::sim::Event;
 use crate::sim::crypt::{Delve, Floor, Goal, Report, Stage};
@@ -91,7 +92,7 @@ fn draw_standing(canvas: &mut Canvas, scene: &Scene) {
             Goal::Key => (crypt.monster.keys as usize, crypt.keys_wanted() as usize),
             _ => crypt.progress(),
         };
-        let line = canvas.text.fill(&format!("goal.{}", id_of(goal)), &[("n", &(done + 1)), ("all", &all)]);
+        let line = canvas.text.phrase(&phrase!("goal.{}", id_of(goal)), &[("n", &(done + 1)), ("all", &all)]);
         canvas.paragraph(&line, Rect::new(MARGIN, y + 12, 132, 0), Align::Left, ink::TEXT);
     }
 }

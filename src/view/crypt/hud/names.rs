@@ -2,8 +2,9 @@
 
 use super::super::Scene;
 use crate::art::Face;
-use crate::content::Text;
+use crate::content::phrase;
 use crate::content::units::Length;
+use crate::content::{Phrase, Text};
 use crate::raster::Color;
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, Fixture, FixtureKind, Stage};
@@ -15,13 +16,13 @@ use crate::view::input::{Action, Device, id_of};
 
 const FLAMES_NAMED_WITHIN: Length = Length::tiles(3.2);
 
-pub(super) fn name_of(creature: &Creature, text: &Text) -> String {
-    let kind = text.get(&format!("creature.{}", creature.kind)).to_owned();
+pub(super) fn name_of(creature: &Creature, text: &Text) -> Phrase {
+    let kind: Phrase = text.get(&phrase!("creature.{}", creature.kind)).into();
     creature
         .mind
         .elite
         .as_ref()
-        .map_or(kind.clone(), |(rank, _)| text.fill(&format!("elite.{rank}"), &[("name", &kind)]))
+        .map_or(kind.clone(), |(rank, _)| text.phrase(&phrase!("elite.{rank}"), &[("name", &kind)]))
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) {
@@ -35,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
         {
             let color =
                 Color::from_channels(scene.rules.fittings.glows.of_aura(aura).color).mix(Color::WHITE, 0.45);
-            write_at(canvas, scene, text.get(&format!("aura.{}", id_of(aura))), (fixture.at, -58), color);
+            write_at(canvas, scene, text.get(&phrase!("aura.{}", id_of(aura))), (fixture.at, -58), color);
         }
     }
     for creature in scene.creatures_in_view().filter(|creature| creature.mind.elite.is_some()) {
@@ -48,8 +49,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
     if let Some((deed, at)) = target.and_then(|target| deed_for(target, scene).zip(crypt.whereabouts(target)))
     {
         let key = keyed.filter(|_| scene.hovered.is_none()).map(|labels| labels.name(Action::Use));
-        let words = key.map_or(text.get(deed).to_owned(), |key| {
-            text.fill("deed.keyed", &[("key", &key), ("deed", &text.get(deed))])
+        let words = key.map_or(text.get(deed).into(), |key| {
+            text.phrase("deed.keyed", &[("key", &key), ("deed", &text.get(deed))])
         });
         write_at(canvas, scene, &words, (at, 10), ink::BRIGHT);
     }

@@ -11,7 +11,7 @@ use crate::view::hud::Herald;
 pub(super) fn report(herald: &mut Herald, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
     let (crypt, quest) = (game.crypt, game.crypt.quest.kind);
     let mut announce = |key: &str, color| {
-        let boss = crypt.boss(rules).map(|boss| name_of(boss, text)).unwrap_or_default();
+        let boss = crypt.boss(rules).map(|boss| name_of(boss, text).into_string()).unwrap_or_default();
         let (place, (done, all)) = (format!("theme.{}", crypt.floor.level.theme), crypt.progress());
         let values: [(_, &dyn std::fmt::Display); _] = [
             ("place", &text.get(&place).to_uppercase()),

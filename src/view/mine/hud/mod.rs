@@ -9,9 +9,10 @@ pub(super) use roster::name_of;
 use super::controls::{Hand, Knob};
 use super::sheets::Sheets;
 use crate::art::{Face, SheetId};
-use crate::content::Text;
 use crate::content::mine::{Bill, MineRules};
+use crate::content::phrase;
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
+use crate::content::{Phrase, Text};
 use crate::raster::{Paint, Rect};
 use crate::sim::mine::{Cell, Hindrance, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
@@ -33,11 +34,15 @@ pub(super) struct Hud<'a> {
 }
 
 pub(super) fn reason(why: Hindrance, text: &Text) -> String {
-    text.get(&format!("mine.why.{}", id_of(why))).to_owned()
+    text.get(&phrase!("mine.why.{}", id_of(why))).to_owned()
 }
 
 fn name(text: &Text, group: &str, id: &str) -> String {
-    text.get(&format!("mine.{group}.{id}")).to_owned()
+    named(text, group, id).into_string()
+}
+
+fn named(text: &Text, group: &str, id: impl std::fmt::Display) -> Phrase {
+    text.get(&phrase!("mine.{group}.{id}")).into()
 }
 
 /// "2 logs, 4 earth".
@@ -128,9 +133,9 @@ impl Hud<'_> {
         let panel = Rect::new(EDGE, EDGE, width + 10, words.h + 24);
         canvas.inset(panel);
         self.hand.panels.push(panel);
-        canvas.write(&name(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
+        canvas.write(&named(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
         canvas.write(
-            &format!("{done}/{}", goal.count),
+            &phrase!("{done}/{}", goal.count),
             (words.right(), EDGE + 5),
             Align::Right,
             Face::Body,
@@ -162,7 +167,7 @@ impl Hud<'_> {
             let color = if self.hand.knobs.add(rect, Knob::Good(index)) { ink::GOLD } else { ink::TEXT };
             draw_icon(canvas, icon, (rect.x + 9, rect.y + ROW.1 / 2), 16);
             canvas.write_in(
-                &mine.stock.count(good).min(999).to_string(),
+                &phrase!("{}", mine.stock.count(good).min(999)),
                 rect.offset(-2, 0),
                 Align::Right,
                 Face::Body,
@@ -218,7 +223,7 @@ impl Hud<'_> {
             .ground
             .kind(cell)
             .filter(|kind| mine.dwarves.iter().all(|dwarf| dwarf.pick(self.rules) < kind.pick.into()));
-        let why = pick.map(|kind| text.get(&format!("mine.needs_pick.{}", kind.pick)).to_owned());
+        let why = pick.map(|kind| text.get(&phrase!("mine.needs_pick.{}", kind.pick)).to_owned());
         let why = why.or(mine
             .orders_at(cell)
             .find_map(|(_, order)| order.hindrance)

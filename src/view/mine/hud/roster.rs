@@ -1,8 +1,8 @@
 //! The list of dwarves, and the card of the one who is picked.
 
-use super::{BAR, EDGE, Hud, draw_icon, name};
+use super::{BAR, EDGE, Hud, draw_icon, name, named};
 use crate::art::Face;
-use crate::content::Text;
+use crate::content::{Phrase, Text};
 use crate::raster::{Color, Rect};
 use crate::sim::mine::{Decree, Dwarf, Need, SATED, Task, Work};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -13,8 +13,8 @@ use crate::view::mine::controls::Knob;
 const ROW: (i32, i32) = (62, 12);
 const CARD: (i32, i32) = (270, 58);
 
-pub(in crate::view::mine) fn name_of(dwarf: u8, text: &Text) -> String {
-    name(text, "dwarf", &dwarf.to_string())
+pub(in crate::view::mine) fn name_of(dwarf: u8, text: &Text) -> Phrase {
+    named(text, "dwarf", dwarf)
 }
 
 fn gauge(canvas: &mut Canvas, rect: Rect, share: f32) {
@@ -95,7 +95,7 @@ impl Hud<'_> {
             ("mood", dwarf.mood.0 as f32 / 100.0),
         ];
         for ((id, share), place) in
-            needs.into_iter().chain(others.map(|(id, share)| (id.to_owned(), share))).zip(0..)
+            needs.into_iter().chain(others.map(|(id, share)| (id.into(), share))).zip(0..)
         {
             let (x, y) = (x + 76 * (place / 3), y + 14 + 11 * (place % 3));
             canvas.write(&name(text, "gauge", &id), (x, y), Align::Left, Face::Body, ink::DIM);

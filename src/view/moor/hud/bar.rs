@@ -90,7 +90,7 @@ fn draw_plates(canvas: &mut Canvas, scene: &Scene, [[upper, lower], right]: [[Re
         false if is_hunted() => ("moor.hunted", ink::TEXT),
         false => ("moor.unseen", ink::TEXT),
     };
-    let date = text.fill(
+    let date = text.phrase(
         if moor.siege.is_some() {
             "moor.siege"
         } else if scene.is_dark() {
@@ -106,11 +106,11 @@ fn draw_plates(canvas: &mut Canvas, scene: &Scene, [[upper, lower], right]: [[Re
     let [upper, lower] = right;
     let seconds = moor.clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
     let coming = match moor.clock.phase {
-        Phase::Day => text.fill("moor.until_dusk", &[("n", &seconds)]),
-        Phase::Night if moor.siege.is_some() => text.get("moor.no_dawn").to_owned(),
-        Phase::Night => text.fill("moor.until_dawn", &[("n", &seconds)]),
-        Phase::Dusk => text.get("moor.dusk").to_owned(),
-        Phase::Dawn => text.get("moor.dawn").to_owned(),
+        Phase::Day => text.phrase("moor.until_dusk", &[("n", &seconds)]),
+        Phase::Night if moor.siege.is_some() => text.get("moor.no_dawn").into(),
+        Phase::Night => text.phrase("moor.until_dawn", &[("n", &seconds)]),
+        Phase::Dusk => text.get("moor.dusk").into(),
+        Phase::Dawn => text.get("moor.dawn").into(),
     };
     canvas.write_in(&coming, upper, Align::Centre, Face::Bold, ink::GOLD);
     let color = if scene.is_dark() { Color::hex(0x74a0d6) } else { Color::hex(0xdc9a38) };

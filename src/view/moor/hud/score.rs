@@ -2,6 +2,7 @@
 
 use super::super::Scene;
 use crate::art::Face;
+use crate::content::phrase;
 use crate::raster::{Color, Paint, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, MARGIN, draw_meter};
@@ -19,17 +20,18 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
 
     if tally.chain > 1 {
-        let line = canvas.text.fill("moor.chain", &[("n", &tally.chain), ("times", &tally.multiplier(hunt))]);
+        let line =
+            canvas.text.phrase("moor.chain", &[("n", &tally.chain), ("times", &tally.multiplier(hunt))]);
         canvas.write(&line, (MARGIN, y + 14), Align::Left, Face::Bold, ink::BRIGHT);
         let left = tally.chain_left.share_of(hunt.chain_lasts);
         draw_meter(canvas, Rect::new(MARGIN, y + 25, 72, 4), left, Color::hex(0xee6d42));
     }
 
     let (moor, rules) = (scene.moor, scene.rules);
-    let marshal = moor.marshal(rules).map(|marshal| (marshal, format!("foe.{}", marshal.kind)));
+    let marshal = moor.marshal(rules).map(|marshal| (marshal, phrase!("foe.{}", marshal.kind)));
     let captain = || {
         moor.captain(rules)
-            .map(|captain| (captain, format!("captain.name.{}", moor.captain_name(captain.id, rules))))
+            .map(|captain| (captain, phrase!("captain.name.{}", moor.captain_name(captain.id, rules))))
     };
     if let Some((champion, key)) = marshal.or_else(captain) {
         hud::draw_foe_plate(

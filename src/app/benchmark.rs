@@ -1,0 +1,55 @@
+//! The timedemo as the title menu runs it: scene after scene, with the window kept alive.
+
+use std::time::{Duration, Instant};
+
+use clap::ValueEnum;
+
+use super::Assets;
+use super::session::Session;
+use super::timedemo::{self, Scene, SceneReport, Timedemo};
+use crate::content::FileError;
+use crate::raster::Renderer;
+
+const SIZE: (u32, u32) = (640, 360);
+const FRAMES: u32 = 600;
+const SLICE: Duration = Duration::from_millis(40);
+
+pub(super) struct Benchmark {
+    pub renderer: Renderer,
+    pub copy_us: f64,
+    pub reports: Vec<SceneReport>,
+    running: Option<Timedemo>,
+}
+
+impl Benchmark {
+    pub fn new(renderer: Renderer) -> Self {
+        Self { renderer, copy_us: timedemo::frame_copy_us(SIZE), reports: Vec::new(), running: None }
+    }
+
+    /// Times some more frames. Says whether there were any left.
+    pub fn advance(&mut self, assets: &mut Assets) -> Result<bool, FileError> {
+        let Some(&scene) = Scene::value_variants().get(self.reports.len()) else { return Ok(false) };
+        let demo = match &mut self.running {
+            Some(demo) if demo.scene == scene => demo,
+            other => other.insert(Timedemo::new(scene, assets, SIZE)?),
+        };
+        let start = Instant::now();
+        while demo.frames() < FRAMES && start.elapsed() < SLICE {
+            demo.step(assets, &mut self.renderer);
+        }
+        self.reports.extend((demo.frames() == FRAMES).then(|| demo.report()));
+        Ok(true)
+    }
+
+    /// How far a scene has got, from 0 to 1.
+    pub fn progress(&self, scene: Scene) -> f32 {
+        self.running
+            .as_ref()
+            .filter(|demo| demo.scene == scene)
+            .map_or(0.0, |demo| demo.frames() as f32 / FRAMES as f32)
+    }
+
+    pub fn session(&mut self) -> Option<&mut Session> {
+        self.running.as_mut().map(|demo| &mut demo.session)
+    }
+}

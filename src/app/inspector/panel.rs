@@ -1,0 +1,172 @@
+//! The inspector's panel, tab by tab.
+
+use super::{Dial, Inspector, Knob, Tab, View, ruler};
+use crate::app::Assets;
+use crate::content::Text;
+use crate::raster::{Color, TraceStep};
+use crate::sim::Digest;
+use crate::view::canvas::{Align, ink};
+use crate::view::input::id_of;
+use crate::view::widgets;
+
+pub(super) type Page = widgets::Page<Knob>;
+type Row = widgets::Row<Knob>;
+type Widget = widgets::Widget<Knob>;
+
+const WIDTH: i32 = 248;
+/// The magnifier's pixels across and down, and the side of each.
+const LENS: (i32, i32) = (27, 5);
+const CELL: i32 = 8;
+
+fn word(text: &Text, key: &str) -> String {
+    text.get(&format!("inspect.{key}")).to_owned()
+}
+
+fn choice(text: &Text, id: Knob, key: &str, value: impl ToString) -> Widget {
+    Widget::Choice { id, text: word(text, key), value: value.to_string() }
+}
+
+impl Inspector {
+    pub(super) fn page(&self, assets: &Assets) -> Page {
+        let text = &assets.text;
+        let mut page = Page::new(self.dock, WIDTH, ruler(assets), self.frame.bounds().w);
+        let tab =
+            |tab| Widget::Tab { id: Knob::Tab(tab), text: word(text, &id_of(tab)), open: tab == self.tab };
+        page.head.push(Row::even([Tab::Steps, Tab::Pixel, Tab::Views, Tab::Tune, Tab::Speed].map(tab)));
+        // The tabs keep their place whatever is below them.
+        page.body_lines = Some(100);
+        match self.tab {
+            Tab::Steps => self.steps(&mut page, assets),
+            Tab::Pixel => self.pixel(&mut page, assets),
+            Tab::Views => self.views(&mut page, assets),
+            Tab::Tune => {
+                let slider = |dial| Widget::Slider {
+                    id: Knob::Dial(dial),
+                    text: word(text, &id_of(dial)),
+                    percent: self.dial(dial),
+                };
+                page.body.extend(Dial::ALL.map(slider).map(Row::of));
+                page.body.push(Row::centred(Widget::button(Knob::Reset, word(text, "reset"))));
+            }
+            Tab::Speed => self.speed(&mut page, text),
+        }
+        let buttons = [(Knob::Tick, "tick"), (Knob::Side, "side"), (Knob::Close, "close")];
+        page.foot.push(Row::even(buttons.map(|(knob, key)| Widget::button(knob, word(text, key)))));
+        page
+    }
+
+    fn steps(&self, page: &mut Page, assets: &Assets) {
+        let (text, list, reach) = (&assets.text, &self.tuned, self.reach());
+        let last = reach.checked_sub(1).and_then(|index| list.op_at(index, &assets.art.atlas));
+        let percent = (100 * reach / list.op_count().max(1)) as u8;
+        page.head.extend(
+            [
+                choice(text, Knob::Pass, "pass", last.map_or("clear", |(pass, _)| list.passes()[pass])),
+                choice(text, Knob::Op, "op", format!("{reach} / {}", list.op_count())),
+                Widget::Slider { id: Knob::Scrub, text: word(text, "scrub"), percent },
+            ]
+            .map(Row::of),
+        );
+        for (index, &pass) in list.passes().iter().enumerate() {
+            let count = list.ops_in_passes(index + 1) - list.ops_in_passes(index);
+            let (on, state) = (!self.off.contains(&pass), text.fill("inspect.ops", &[("n", &count)]));
+            page.body.push(Row::of(Widget::Toggle { id: Knob::Switch(pass), text: pass.into(), on, state }));
+        }
+    }
+
+    fn pixel(&self, page: &mut Page, assets: &Assets) {
+        let (text, (x, y)) = (&assets.text, self.hovered.unwrap_or(self.pixel));
+        let color = self.frame.get(x, y).unwrap_or(Color::BLACK);
+        let [red, green, blue] = color.channels();
+        page.head.extend([
+            Row::of(self.magnifier((x, y))),
+            Row::of(Widget::label(
+                format!("{x},{y}  {color}  ({red},{green},{blue})"),
+                ink::BRIGHT,
+                Align::Centre,
+            )),
+            Row::even([
+                choice(text, Knob::Column, "x", self.pixel.0),
+                choice(text, Knob::Row, "y", self.pixel.1),
+            ]),
+        ]);
+        for (number, step) in self.history.iter().flat_map(|trace| &trace.history).enumerate().skip(1) {
+            let TraceStep { pass, op, before, after, .. } = step;
+            let swatch = |color: &Color| (2, Widget::Bar { share: 1.0, color: *color });
+            page.body.push(Row {
+                band: Some(ink::HIGHLIGHT),
+                ..Row::shared([
+                    (18, Widget::label(format!("{number} {pass}"), ink::GOLD, Align::Left)),
+                    swatch(before),
+                    (9, Widget::label(before.to_string(), ink::TEXT, Align::Centre)),
+                    swatch(after),
+                    (9, Widget::label(after.to_string(), ink::BRIGHT, Align::Centre)),
+                ])
+            });
+            let texel = step.texel.map(|(x, y)| text.fill("inspect.texel", &[("x", &x), ("y", &y)]));
+            let moved = (step.at != self.pixel)
+                .then(|| text.fill("inspect.at", &[("x", &step.at.0), ("y", &step.at.1)]));
+            let what = [Some(op.clone()), texel, moved].into_iter().flatten().collect::<Vec<_>>().join("; ");
+            for (words, color) in
+                [(&*what, ink::TEXT), (&step.arithmetic, ink::BRIGHT), (step.kernel, ink::DIM)]
+            {
+                page.body.extend(page.lines(ruler(assets), words, color, Align::Left));
+            }
+        }
+    }
+
+    fn magnifier(&self, (x, y): (i32, i32)) -> Widget {
+        let (width, height) = (LENS.0 * CELL + 1, LENS.1 * CELL + 1);
+        let pixel = |at: i32| {
+            let (across, down) = (at % width - LENS.0 / 2 * CELL, at / width - LENS.1 / 2 * CELL);
+            let color =
+                self.frame.get(x + across.div_euclid(CELL), y + down.div_euclid(CELL)).unwrap_or(ink::NIGHT);
+            match (
+                across % CELL == 0 || down % CELL == 0,
+                [across, down].iter().all(|at| (0..=CELL).contains(at)),
+            ) {
+                (true, true) => Color::WHITE,
+                (true, false) => color.mix(Color::BLACK, 0.45),
+                (false, _) => color,
+            }
+        };
+        let (pixels, mut digest) =
+            ((0..width * height).map(|at| pixel(at).to_u32()).collect::<Vec<_>>(), Digest::default());
+        digest.add_words(&pixels);
+        Widget::Picture { size: (width as u32, height as u32), pixels, edition: digest.number() }
+    }
+
+    fn views(&self, page: &mut Page, assets: &Assets) {
+        let (text, name) = (&assets.text, format!("view.{}", id_of(self.view)));
+        page.head.push(Row::of(choice(text, Knob::View, "view", word(text, &name))));
+        let mut legend = word(text, &format!("{name}.legend"));
+        if self.view == View::Light {
+            page.head.push(Row::of(choice(text, Knob::LightStep, "light_step", self.light_step)));
+            legend = format!("{} {legend}", word(text, &format!("light_step.{}", self.light_step)));
+        }
+        page.body = page.lines(ruler(assets), &legend, ink::TEXT, Align::Left);
+        if self.view == View::Overdraw {
+            let heat = super::overlays::HEAT;
+            page.body.push(Row::even(heat.map(|color| Widget::Bar { share: 1.0, color })));
+            page.body.push(Row::even(
+                (0..heat.len()).map(|n| Widget::label(n.to_string(), ink::TEXT, Align::Centre)),
+            ));
+        }
+    }
+
+    fn speed(&self, page: &mut Page, text: &Text) {
+        page.head.push(Row::of(choice(text, Knob::Simd, "simd", self.renderer.simd_level())));
+        page.head.push(Row::of(choice(text, Knob::Threads, "threads", self.renderer.threads())));
+        let total: f32 = self.times.iter().sum();
+        let row = |name: String, time: f32, color| {
+            Row::shared([
+                (7, Widget::label(name, color, Align::Left)),
+                (8, Widget::Bar { share: time / total.max(1.0), color: ink::GOLD }),
+                (5, Widget::label(format!("{time:.0} us"), color, Align::Right)),
+            ])
+        };
+        page.body.push(row(word(text, "total"), total, ink::GOLD));
+        let passes = self.shown.passes().iter().zip(&self.times);
+        page.body.extend(passes.map(|(pass, time)| row(pass.to_string(), *time, ink::TEXT)));
+    }
+}

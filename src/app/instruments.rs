@@ -1,0 +1,57 @@
+//! Opens, works and closes what measures the game: the inspector, the graph of frame times and the benchmark.
+
+use std::time::Duration;
+
+use super::App;
+use super::graph::Graph;
+use super::inspector::{Inspector, Wish};
+use super::screens::Screen;
+use crate::content::FileError;
+use crate::raster::Renderer;
+use crate::view::input::Action;
+
+impl App {
+    pub(super) fn switch_instruments(&mut self, renderer: &Renderer) {
+        if self.hotkey(Action::Graph) {
+            self.graph = self.graph.is_none().then(Graph::default);
+        }
+        if self.hotkey(Action::Inspect) && self.menus.is_empty() && self.inspector.take().is_none() {
+            self.inspector = Some(Box::new(Inspector::new(renderer.twin(), self.size())));
+            self.input.spend();
+        }
+    }
+
+    pub(super) fn inspect(&mut self, elapsed: Duration) -> Result<(), FileError> {
+        let (Some(inspector), Some(run)) = (&mut self.inspector, &mut self.run) else { return Ok(()) };
+        let (size, preferences) = (self.picture.size(), &self.settings.preferences);
+        if inspector.size() != size {
+            inspector.freeze(&mut run.session, &mut self.assets, preferences, size);
+        }
+        let nudges = self.nudger.nudges(&self.input, elapsed);
+        self.stale |= !nudges.is_empty() || inspector.is_live();
+        match inspector.work(nudges, &self.input, &self.assets) {
+            Some(Wish::Tick) => {
+                run.session.tick(None);
+                run.session.follow_hero(&mut self.assets)?;
+                inspector.freeze(&mut run.session, &mut self.assets, preferences, size);
+            }
+            Some(Wish::Close) => {
+                self.inspector = None;
+                self.input.spend();
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// The benchmark runs while its screen is open, a little in each frame.
+    pub(super) fn run_benchmark(&mut self, renderer: &Renderer) -> Result<(), FileError> {
+        if self.screen() != Some(Screen::Benchmark) {
+            self.benchmark = None;
+            return Ok(());
+        }
+        let benchmark = self.benchmark.get_or_insert_with(|| super::Benchmark::new(renderer.twin()).into());
+        self.stale |= benchmark.advance(&mut self.assets)?;
+        Ok(())
+    }
+}

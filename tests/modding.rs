@@ -1,0 +1,82 @@
+//! Follows docs/modding.md, word for word.
+
+use std::path::Path;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::Value;
+
+const GUIDE: &str = include_str!("../docs/modding.md");
+
+/// Standard output if it succeeds, and otherwise standard error.
+fn run(folder: &Path, line: &str) -> Result<String, String> {
+    let output = cargo_bin_cmd!("duskmaw")
+        .current_dir(folder)
+        .args(line.split(' '))
+        .args(["--home", "home"])
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+/// Objects gain keys and lists gain entries; anything else is replaced.
+fn add(to: &mut Value, more: Value) {
+    match (to, more) {
+        (Value::Object(to), Value::Object(more)) => {
+            more.into_iter().for_each(|(key, value)| add(to.entry(key).or_insert(Value::Null), value))
+        }
+        (Value::Array(to), Value::Array(more)) => to.extend(more),
+        (to, more) => *to = more,
+    }
+}
+
+/// Runs each `sh` block, and adds each `json` block to the file that is named last before it.
+fn follow_guide(folder: &Path) -> String {
+    let (parts, mut printed) = (GUIDE.split("```").collect::<Vec<_>>(), String::new());
+    for [prose, block] in parts.as_chunks().0 {
+        match block.split_once('\n').unwrap() {
+            ("json", snippet) => {
+                let path = folder.join(prose.rsplit('`').find(|word| word.starts_with("mymod/")).unwrap());
+                let mut file =
+                    std::fs::read(&path).map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap());
+                add(&mut file, serde_json::from_str(snippet).unwrap());
+                std::fs::write(path, format!("{file:#}")).unwrap();
+            }
+            (_, lines) => lines.lines().for_each(|line| printed += &run_line(folder, line)),
+        }
+    }
+    printed
+}
+
+fn run_line(folder: &Path, line: &str) -> String {
+    if let Some(arguments) = line.strip_prefix("duskmaw ") {
+        return run(folder, arguments).unwrap_or_else(|complaint| panic!("{line}: {complaint}"));
+    }
+    let (from, to) = line.strip_prefix("cp -r ").and_then(|paths| paths.split_once(' ')).unwrap();
+    std::fs::create_dir(folder.join(to)).unwrap();
+    for file in std::fs::read_dir(folder.join(from)).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), folder.join(to).join(file.file_name())).unwrap();
+    }
+    String::new()
+}
+
+#[test]
+fn the_guide_adds_an_item_a_biome_and_a_scene() {
+    let folder = tempfile::Builder::new().prefix("mes modèles ").tempdir().unwrap();
+    let (here, printed) = (folder.path(), follow_guide(folder.path()));
+    assert!(printed.contains("All is well.") && printed.contains("The Toothpick"));
+    assert!(printed.contains(r#""scenes_visited":6"#));
+    run(here, "shot mine --out plain.png").unwrap();
+    assert!(std::fs::read(here.join("plain.png")).unwrap() != std::fs::read(here.join("salt.png")).unwrap());
+
+    let spoil = |file: &str, right: &str, wrong: &str| {
+        let path = here.join("mymod/data").join(file);
+        std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace(right, wrong)).unwrap();
+    };
+    spoil("mine/biomes/salt_flat.json", "\"caves\"", "\"cavse\"");
+    spoil("items/uniques.json", "\"dagger\"", "\"digger\"");
+    let complaint = run(here, "check mymod").unwrap_err();
+    for word in ["salt_flat.json", "cavse", "uniques.json", "digger", "line "] {
+        assert!(complaint.contains(word), "{complaint}");
+    }
+}
