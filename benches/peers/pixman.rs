@@ -6,13 +6,14 @@ use std::ptr::null_mut;
 use libloading::Library;
 
 use crate::jobs::{FACTOR, Picture};
-use crate::plan::{Peer, Plan, drawing, premultiplied};
+use crate::plan::{FIELD, FIELD_CORNER, Peer, Plan, drawing, premultiplied};
 use crate::race::Runner;
 
 const ARGB: u32 = 0x2002_8888;
 const XRGB: u32 = 0x2002_0888;
 const SRC: c_int = 1;
 const OVER: c_int = 3;
+const BILINEAR: c_int = 4;
 const FIXED_ONE: usize = 1 << 16;
 
 type Handle = *mut c_void;
@@ -22,6 +23,7 @@ pub struct Pixman {
     create: unsafe extern "C" fn(u32, c_int, c_int, *mut u32, c_int) -> Handle,
     set_transform: unsafe extern "C" fn(Handle, *const [i32; 9]) -> c_int,
     set_component_alpha: unsafe extern "C" fn(Handle, c_int),
+    set_filter: unsafe extern "C" fn(Handle, c_int, *const i32, c_int) -> c_int,
     composite: Composite,
     _library: Library,
 }
@@ -41,7 +43,8 @@ impl Pixman {
                 create: *library.get(b"pixman_image_create_bits")?,
                 set_transform: *library.get(b"pixman_image_set_transform")?,
                 set_component_alpha: *library.get(b"pixman_image_set_component_alpha")?,
-                composite: *library.get(b"pixman_image_composite32")?,
+                set_filter: *library.get(b"pixman_image_set_filter")?,
+composite: *library.get(b"pixman_image_composite32")?,
                 _library: library,
             })
         }
@@ -100,8 +103,13 @@ impl Peer for Pixman {
                 })
             }
             Plan::Multiply(light) => {
-                let mask = self.mask(light);
-                drawing(frame, pixels, move |frame, _| self.cover((frame, Some(&mask)), frame))
+                let (samples, mask) = (self.image(light, ARGB, FIELD), self.mask(frame.picture.clone()));
+// SAFETY: the handle is live, and this filter has no parameters.
+unsafe { (self.set_filter)(samples.handle, BILINEAR, std::ptr::null(), 0) };
+drawing(frame, pixels, move |frame, _| {
+self.put(SRC, (&samples, None), &mask, [FIELD_CORNER.0, FIELD_CORNER.1, FIELD.0 as i32, FIELD.1 as i32]);
+self.cover((frame, Some(&mask)), frame);
+})
             }
             Plan::Enlarge(colors, light) => {
                 let large = self.image(colors.clone(), ARGB, (colors.width * FACTOR, colors.height * FACTOR));

@@ -1,12 +1,18 @@
-//! A job as the steps of a general renderer. Whatever can be worked out once is, outside the time.
+//! A job as the steps of a general renderer. Its pictures are converted outside the time.
 
 use crate::jobs::{self, Blit, FRAME, Job, Picture, Work};
 use crate::race::Runner;
 
+/// The middle of each of the light's samples then falls on its pixel.
+pub const FIELD: (usize, usize) = (656, 384);
+pub const FIELD_CORNER: (i32, i32) = (-8, -8);
+/// Where a pixel's centre lies just between two texels, this makes a peer take the first, as we do.
+pub const NUDGE: f32 = 0.01;
+
 pub enum Plan {
     /// Lays pictures over the frame at `size`, from the nearest texel.
     Blits { pictures: Vec<Picture>, blits: Vec<Blit>, size: (usize, usize) },
-    /// Multiplies the frame by a picture.
+    /// Multiplies the frame by a picture, smoothly stretched to [`FIELD`] and laid at [`FIELD_CORNER`].
     Multiply(Picture),
     /// Fills the frame with a picture, first multiplied by another if there is one.
     Enlarge(Picture, Option<Picture>),
@@ -24,9 +30,9 @@ pub trait Peer {
             Work::Sprites(pictures, blits, size) => {
                 Plan::Blits { pictures: pictures.clone(), blits: blits.clone(), size: *size }
             }
-            Work::Light => Plan::Multiply(light_field()),
+            Work::Light => Plan::Multiply(light_field((FIELD.0 / 16, FIELD.1 / 16), 16)),
             Work::Upscale(source) => Plan::Enlarge(source.clone(), None),
-            Work::Blocks(colors) => Plan::Enlarge(colors.clone(), Some(light_field())),
+            Work::Blocks(colors) => Plan::Enlarge(colors.clone(), Some(light_field(FRAME, 1))),
             Work::Night(_) => return None,
         };
         Some(self.follow(plan, Picture::speckled(job.size(), 0)))
@@ -42,10 +48,10 @@ fn ground() -> Vec<Blit> {
     places.filter(|(column, row)| (column + row) % 2 == 0).map(blit).collect()
 }
 
-/// The light on every pixel, where 255 changes nothing.
-fn light_field() -> Picture {
-    Picture::from_fn(FRAME, |x, y| {
-        let [red, green, blue] = jobs::light_at(x, y).map(|channel| 2 * channel);
+/// The light on pixels `step` apart, where 255 changes nothing.
+fn light_field(size: (usize, usize), step: usize) -> Picture {
+Picture::from_fn(size, |x, y| {
+        let [red, green, blue] = jobs::light_at(x * step, y * step).map(|channel| 2 * channel);
         u32::from_be_bytes([255, red, green, blue])
     })
 }

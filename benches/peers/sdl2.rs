@@ -6,7 +6,7 @@ use std::ptr::null;
 use libloading::Library;
 
 use crate::jobs::Picture;
-use crate::plan::{Peer, Plan, drawing};
+use crate::plan::{FIELD, FIELD_CORNER, Peer, Plan, drawing};
 use crate::race::Runner;
 
 const ARGB: u32 = 0x1636_2004;
@@ -25,6 +25,7 @@ pub struct Sdl {
     set_color_key: unsafe extern "C" fn(Handle, c_int, u32) -> c_int,
     blit: Blit,
     blit_scaled: Blit,
+stretch_smoothly: Blit,
     _library: Library,
 }
 
@@ -46,7 +47,8 @@ impl Sdl {
                 set_color_key: *library.get(b"SDL_SetColorKey")?,
                 blit: *library.get(b"SDL_UpperBlit")?,
                 blit_scaled: *library.get(b"SDL_UpperBlitScaled")?,
-                _library: library,
+                stretch_smoothly: *library.get(b"SDL_SoftStretchLinear")?,
+_library: library,
             })
         }
     }
@@ -82,6 +84,11 @@ impl Sdl {
         unsafe { blit(from.handle, null(), to.handle, &mut [x, y, size.0 as c_int, size.1 as c_int]) };
     }
 
+    fn stretch(&self, from: &Surface, to: &Surface) {
+// SAFETY: the handles are live.
+unsafe { (self.stretch_smoothly)(from.handle, null(), to.handle, std::ptr::null_mut()) };
+}
+
     fn cover(&self, from: &Surface, to: &Surface) {
         self.put(from, to, (0, 0), (to.picture.width, to.picture.height));
     }
@@ -100,8 +107,12 @@ impl Peer for Sdl {
                 })
             }
             Plan::Multiply(light) => {
-                let light = self.surface(light, XRGB, MODULATE);
-                drawing(frame, pixels, move |frame, _| self.cover(&light, frame))
+                let samples = self.surface(light, XRGB, REPLACE);
+let field = self.surface(Picture::speckled(FIELD, 0), XRGB, MODULATE);
+drawing(frame, pixels, move |frame, _| {
+self.stretch(&samples, &field);
+self.put(&field, frame, FIELD_CORNER, FIELD);
+})
             }
             Plan::Enlarge(colors, light) => {
                 let small = self.surface(colors.clone(), XRGB, REPLACE);

@@ -7,7 +7,7 @@ use vello_cpu::peniko::{BlendMode, Compose, ImageQuality, ImageSampler, Mix};
 use vello_cpu::{Image, ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
 
 use crate::jobs::{FACTOR, FRAME, Picture};
-use crate::plan::{Peer, Plan, drawing, premultiplied};
+use crate::plan::{FIELD, FIELD_CORNER, NUDGE, Peer, Plan, drawing, premultiplied};
 use crate::race::Runner;
 
 pub struct Vello;
@@ -31,10 +31,10 @@ impl Painter {
         let (corner, (width, height)) = ((f64::from(x), f64::from(y)), (size.0 as f64, size.1 as f64));
         let scale =
             Affine::scale_non_uniform(width / f64::from(from.width()), height / f64::from(from.height()));
-        let sampler = ImageSampler::new().with_quality(ImageQuality::Low);
+        let sampler = ImageSampler::new().with_quality(if size == FIELD { ImageQuality::Medium } else { ImageQuality::Low });
         self.0.set_blend_mode(BlendMode::new(mix, Compose::SrcOver));
         self.0.set_paint(Image { image: ImageSource::Pixmap(from.clone()), sampler });
-        self.0.set_paint_transform(Affine::translate(corner) * scale);
+        self.0.set_paint_transform(Affine::translate((corner.0 + f64::from(NUDGE), corner.1 + f64::from(NUDGE))) * scale);
         self.0.fill_rect(&Rect::from_origin_size(corner, (width, height)));
     }
 
@@ -69,7 +69,7 @@ impl Peer for Vello {
                     // It blends only with what its own scene has drawn.
                     std::mem::swap(frame, Arc::make_mut(&mut below));
                     painter.put(&below, (0, 0), FRAME, Mix::Normal);
-                    painter.put(&light, (0, 0), FRAME, Mix::Multiply);
+                    painter.put(&light, FIELD_CORNER, FIELD, Mix::Multiply);
                     painter.finish(frame);
                 })
             }

@@ -13,7 +13,8 @@ pub(super) const INDEX: &str = "data/mine/index.json";
 pub(crate) const CHUNK: i32 = 64;
 /// In chunks, across and down.
 const LEAST: (usize, usize) = (2, 2);
-pub(crate) const MOST_CHUNKS: (usize, usize) = (256, 32);
+/// A larger world would not fit in a save.
+pub(crate) const MOST_CHUNKS: (usize, usize) = (160, 16);
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

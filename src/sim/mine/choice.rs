@@ -8,7 +8,7 @@ use crate::content::units::Ticks;
 
 /// He fights raiders this near. In shelter, only those who are upon him, or this near the hearth.
 const SIGHT: i32 = 22;
-const CORNERED: i32 = 5;
+const CORNERED: i32 = 3;
 /// With less than this percent of his health, he runs for the hearth.
 const SHAKEN: i32 = 35;
 /// He sleeps on the floor rather than go further for a bed, and adds no pile further than this to a load.

@@ -36,7 +36,7 @@ fn every_animation_has_been_baked_with_its_frames() {
 #[test]
 fn every_death_ends_on_the_ground_and_in_the_dark() {
     for death in jobs().into_iter().filter(|job| job.answers_to("death")) {
-        let [first, last] = [0, death.frames - 1].map(|frame| (death.draw)(frame, PROFILE));
+        let [first, last] = [0, death.frames - 1].map(|frame| (death.draw)(frame, PROFILE % death.facings));
         // What crawls is close to the ground already.
         assert!(mean_height(&last) <= (mean_height(&first) / 2).max(7), "{}", death.name);
         assert_eq!(painted_rows(&last.glow).count(), 0, "{}", death.name);

@@ -14,9 +14,12 @@ use crate::space::{at, v3};
 
 const COPPER: Material = RUST.shiny(0.6).patterned(|spot| (spot.ramp, 0.16));
 
+/// Builds a model, given its variant or its phase.
+type Build<T> = fn(&mut Model, T);
+
 pub(super) fn jobs() -> Vec<Job> {
     let name = |name| format!("mine/fitting/{name}");
-    let stills: [(&str, u32, fn(&mut Model, usize)); 6] = [
+    let stills: [(&str, u32, Build<usize>); 6] = [
         ("ladder", 1, ladder),
         ("door", 2, door),
         ("bed", 1, bed),
@@ -24,7 +27,7 @@ pub(super) fn jobs() -> Vec<Job> {
         ("farm", 4, farm),
         ("trap", 2, trap),
     ];
-    let fires: [(&str, fn(&mut Model, f32)); 4] =
+    let fires: [(&str, Build<f32>); 4] =
         [("torch", torch), ("still", still), ("smelter", smelter), ("forge", forge)];
     let stills = stills.map(|(id, frames, build)| variants(&name(id), frames, SIDE_VIEW, build));
     let fires = fires.map(|(id, build)| looping(&name(id), 6, Camera { seed: 3, ..SIDE_VIEW }, build));

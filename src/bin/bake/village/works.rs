@@ -9,8 +9,10 @@ use crate::scenery::camp::{barrel, plank_crate};
 use crate::scenery::variants;
 use crate::space::{at, v3};
 
+type Build = fn(&mut Model);
+
 pub(super) fn jobs() -> Vec<Job> {
-    let works: [(&str, fn(&mut Model)); 6] = [
+    let works: [(&str, Build); 6] = [
         ("palisade", palisade),
         ("ballista", ballista),
         ("feast", feast),
