@@ -90,10 +90,10 @@ pub fn tile_at(x: i32, y: i32) -> usize {
 
 /// The light on a pixel, where 128 changes nothing. It runs evenly between multiples of 16.
 pub fn light_at(x: usize, y: usize) -> [u8; 3] {
-let sample = |right: usize, down: usize, channel: usize| {
-    let along = (x / 16 + right) * (3 + channel) + (y / 16 + down) * (7 - 2 * channel);
-    32 + (along % 190).abs_diff(95)
-};
+    let sample = |right: usize, down: usize, channel: usize| {
+        let along = (x / 16 + right) * (3 + channel) + (y / 16 + down) * (7 - 2 * channel);
+        32 + (along % 190).abs_diff(95)
+    };
     let mix = |from: usize, to: usize, part: usize| from * (16 - part) + to * part;
     [0, 1, 2].map(|channel| {
         let row = |down| mix(sample(0, down, channel), sample(1, down, channel), x % 16);

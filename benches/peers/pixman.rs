@@ -44,7 +44,7 @@ impl Pixman {
                 set_transform: *library.get(b"pixman_image_set_transform")?,
                 set_component_alpha: *library.get(b"pixman_image_set_component_alpha")?,
                 set_filter: *library.get(b"pixman_image_set_filter")?,
-composite: *library.get(b"pixman_image_composite32")?,
+                composite: *library.get(b"pixman_image_composite32")?,
                 _library: library,
             })
         }
@@ -104,12 +104,17 @@ impl Peer for Pixman {
             }
             Plan::Multiply(light) => {
                 let (samples, mask) = (self.image(light, ARGB, FIELD), self.mask(frame.picture.clone()));
-// SAFETY: the handle is live, and this filter has no parameters.
-unsafe { (self.set_filter)(samples.handle, BILINEAR, std::ptr::null(), 0) };
-drawing(frame, pixels, move |frame, _| {
-self.put(SRC, (&samples, None), &mask, [FIELD_CORNER.0, FIELD_CORNER.1, FIELD.0 as i32, FIELD.1 as i32]);
-self.cover((frame, Some(&mask)), frame);
-})
+                // SAFETY: the handle is live, and this filter has no parameters.
+                unsafe { (self.set_filter)(samples.handle, BILINEAR, std::ptr::null(), 0) };
+                drawing(frame, pixels, move |frame, _| {
+                    self.put(
+                        SRC,
+                        (&samples, None),
+                        &mask,
+                        [FIELD_CORNER.0, FIELD_CORNER.1, FIELD.0 as i32, FIELD.1 as i32],
+                    );
+                    self.cover((frame, Some(&mask)), frame);
+                })
             }
             Plan::Enlarge(colors, light) => {
                 let large = self.image(colors.clone(), ARGB, (colors.width * FACTOR, colors.height * FACTOR));

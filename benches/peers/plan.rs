@@ -50,7 +50,7 @@ fn ground() -> Vec<Blit> {
 
 /// The light on pixels `step` apart, where 255 changes nothing.
 fn light_field(size: (usize, usize), step: usize) -> Picture {
-Picture::from_fn(size, |x, y| {
+    Picture::from_fn(size, |x, y| {
         let [red, green, blue] = jobs::light_at(x * step, y * step).map(|channel| 2 * channel);
         u32::from_be_bytes([255, red, green, blue])
     })

@@ -25,7 +25,7 @@ pub struct Sdl {
     set_color_key: unsafe extern "C" fn(Handle, c_int, u32) -> c_int,
     blit: Blit,
     blit_scaled: Blit,
-stretch_smoothly: Blit,
+    stretch_smoothly: Blit,
     _library: Library,
 }
 
@@ -48,7 +48,7 @@ impl Sdl {
                 blit: *library.get(b"SDL_UpperBlit")?,
                 blit_scaled: *library.get(b"SDL_UpperBlitScaled")?,
                 stretch_smoothly: *library.get(b"SDL_SoftStretchLinear")?,
-_library: library,
+                _library: library,
             })
         }
     }
@@ -85,9 +85,9 @@ _library: library,
     }
 
     fn stretch(&self, from: &Surface, to: &Surface) {
-// SAFETY: the handles are live.
-unsafe { (self.stretch_smoothly)(from.handle, null(), to.handle, std::ptr::null_mut()) };
-}
+        // SAFETY: the handles are live.
+        unsafe { (self.stretch_smoothly)(from.handle, null(), to.handle, std::ptr::null_mut()) };
+    }
 
     fn cover(&self, from: &Surface, to: &Surface) {
         self.put(from, to, (0, 0), (to.picture.width, to.picture.height));
@@ -108,11 +108,11 @@ impl Peer for Sdl {
             }
             Plan::Multiply(light) => {
                 let samples = self.surface(light, XRGB, REPLACE);
-let field = self.surface(Picture::speckled(FIELD, 0), XRGB, MODULATE);
-drawing(frame, pixels, move |frame, _| {
-self.stretch(&samples, &field);
-self.put(&field, frame, FIELD_CORNER, FIELD);
-})
+                let field = self.surface(Picture::speckled(FIELD, 0), XRGB, MODULATE);
+                drawing(frame, pixels, move |frame, _| {
+                    self.stretch(&samples, &field);
+                    self.put(&field, frame, FIELD_CORNER, FIELD);
+                })
             }
             Plan::Enlarge(colors, light) => {
                 let small = self.surface(colors.clone(), XRGB, REPLACE);

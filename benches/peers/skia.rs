@@ -16,13 +16,20 @@ fn pixmap(picture: &Picture) -> Pixmap {
 
 fn put(from: &Pixmap, to: &mut Pixmap, (x, y): (i32, i32), size: (usize, usize), blend_mode: BlendMode) {
     let quality = if size == FIELD { FilterQuality::Bilinear } else { FilterQuality::Nearest };
-let paint = PixmapPaint { blend_mode, quality, ..PixmapPaint::default() };
+    let paint = PixmapPaint { blend_mode, quality, ..PixmapPaint::default() };
     let scale =
         Transform::from_scale(size.0 as f32 / from.width() as f32, size.1 as f32 / from.height() as f32);
     if scale.is_identity() {
         to.draw_pixmap(x, y, from.as_ref(), &paint, scale, None);
     } else {
-        to.draw_pixmap(0, 0, from.as_ref(), &paint, scale.post_translate(x as f32 + NUDGE, y as f32 + NUDGE), None);
+        to.draw_pixmap(
+            0,
+            0,
+            from.as_ref(),
+            &paint,
+            scale.post_translate(x as f32 + NUDGE, y as f32 + NUDGE),
+            None,
+        );
     }
 }
 
@@ -46,7 +53,9 @@ impl Peer for TinySkia {
             }
             Plan::Multiply(light) => {
                 let light = pixmap(&light);
-                drawing(frame, pixels, move |frame, _| put(&light, frame, FIELD_CORNER, FIELD, BlendMode::Modulate))
+                drawing(frame, pixels, move |frame, _| {
+                    put(&light, frame, FIELD_CORNER, FIELD, BlendMode::Modulate)
+                })
             }
             Plan::Enlarge(colors, light) => {
                 let (colors, mut small, light) =

@@ -31,10 +31,16 @@ impl Painter {
         let (corner, (width, height)) = ((f64::from(x), f64::from(y)), (size.0 as f64, size.1 as f64));
         let scale =
             Affine::scale_non_uniform(width / f64::from(from.width()), height / f64::from(from.height()));
-        let sampler = ImageSampler::new().with_quality(if size == FIELD { ImageQuality::Medium } else { ImageQuality::Low });
+        let sampler = ImageSampler::new().with_quality(if size == FIELD {
+            ImageQuality::Medium
+        } else {
+            ImageQuality::Low
+        });
         self.0.set_blend_mode(BlendMode::new(mix, Compose::SrcOver));
         self.0.set_paint(Image { image: ImageSource::Pixmap(from.clone()), sampler });
-        self.0.set_paint_transform(Affine::translate((corner.0 + f64::from(NUDGE), corner.1 + f64::from(NUDGE))) * scale);
+        self.0.set_paint_transform(
+            Affine::translate((corner.0 + f64::from(NUDGE), corner.1 + f64::from(NUDGE))) * scale,
+        );
         self.0.fill_rect(&Rect::from_origin_size(corner, (width, height)));
     }
 

@@ -185,6 +185,9 @@ impl Shape {
         let width = (self.metrics.width as i32 + face.thickening()) * scale + 2;
         let height = self.metrics.height as i32 * scale + 2;
         let anchor = (1 - self.metrics.xmin * scale, 1 - self.top() * scale);
-        Some(Glyph::from_fn((width as u32, height as u32), anchor, tone))
+        // A glyph asks for each texel more than once.
+        let (width, height) = (width as u32, height as u32);
+        let tones: Vec<_> = (0..width * height).map(|at| tone(at % width, at / width)).collect();
+        Some(Glyph::from_fn((width, height), anchor, |x, y| tones[(y * width + x) as usize]))
     }
 }

@@ -70,6 +70,15 @@ impl Art {
         Ok(id)
     }
 
+    /// Leaves the sheets in a folder to be decoded if they are ever drawn.
+    pub fn put_off(&self, folder: &str) {
+        let inside = self
+            .ids
+            .iter()
+            .filter(|(name, _)| name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/')));
+        inside.for_each(|(_, &id)| self[id].wanted.store(false, Relaxed));
+    }
+
     /// The pictures of the sheets that have been asked for, and are not yet decoded.
     fn unready(&self) -> impl Iterator<Item = &Batch> {
         let layers = self.sheets.iter().filter(|sheet| sheet.wanted.load(Relaxed)).flat_map(Sheet::layers);

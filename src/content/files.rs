@@ -191,12 +191,12 @@ fn embedded(path: &str) -> Option<&'static [u8]> {
     let (root, rest) = path.split_once('/')?;
     let (_, top) = BUILT_IN.iter().find(|(name, _)| *name == root)?;
     // `Dir::get_file` searches the whole tree; descending by folder keeps hundreds of look-ups quick.
-    let wanted = Path::new(rest);
+    let beyond = |path: &Path| rest.as_bytes().strip_prefix(path.as_os_str().as_encoded_bytes());
     let mut dir = top;
-    while let Some(inner) = dir.dirs().find(|inner| wanted.starts_with(inner.path())) {
+    while let Some(inner) = dir.dirs().find(|inner| matches!(beyond(inner.path()), Some([b'/', ..]))) {
         dir = inner;
     }
-    dir.files().find(|file| file.path() == wanted).map(include_dir::File::contents)
+    dir.files().find(|file| file.path().as_os_str() == rest).map(include_dir::File::contents)
 }
 
 fn collect_paths(root: &str, dir: &Dir, paths: &mut BTreeSet<String>) {

@@ -2,18 +2,17 @@
 
 use std::fmt;
 
+use super::aligned::Aligned;
 use super::{Color, Rect};
 
 /// Pixels start on a cache line, so that a vector never straddles two in a row of the usual widths.
-const CACHE_LINE_PIXELS: usize = 16;
 
 /// Rows of `0x00RRGGBB` pixels, top row first, with no gaps between them.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Bitmap {
     width: u32,
     height: u32,
-    storage: Vec<u32>,
-    start: usize,
+    storage: Aligned,
 }
 
 impl Bitmap {
@@ -47,9 +46,7 @@ impl Bitmap {
         }
         assert!(width.max(height) <= Self::MAX_SIDE, "a bitmap of {width}x{height} is too large");
         (self.width, self.height) = (width, height);
-        self.storage.clear();
-        self.storage.resize(self.len() + CACHE_LINE_PIXELS, 0);
-        self.start = self.storage.as_ptr().align_offset(4 * CACHE_LINE_PIXELS) % CACHE_LINE_PIXELS;
+        self.storage = Aligned::zeros(width as usize * height as usize);
     }
 
     /// The number of columns.
@@ -80,40 +77,14 @@ impl Bitmap {
 
     /// All pixels, row by row.
     pub fn pixels(&self) -> &[u32] {
-        &self.storage[self.start..][..self.len()]
+        &self.storage
     }
 
     /// All pixels, row by row. Keep the top byte of each at 0.
     pub fn pixels_mut(&mut self) -> &mut [u32] {
-        let len = self.len();
-        &mut self.storage[self.start..][..len]
-    }
-
-    fn len(&self) -> usize {
-        self.width as usize * self.height as usize
+        &mut self.storage
     }
 }
-
-impl Clone for Bitmap {
-    fn clone(&self) -> Self {
-        let mut copy = Self::default();
-        copy.clone_from(self);
-        copy
-    }
-
-    fn clone_from(&mut self, source: &Self) {
-        self.resize(source.width, source.height);
-        self.pixels_mut().copy_from_slice(source.pixels());
-    }
-}
-
-impl PartialEq for Bitmap {
-    fn eq(&self, other: &Self) -> bool {
-        self.size() == other.size() && self.pixels() == other.pixels()
-    }
-}
-
-impl Eq for Bitmap {}
 
 impl fmt::Debug for Bitmap {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

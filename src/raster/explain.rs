@@ -121,7 +121,9 @@ pub(super) fn explain(
             (format!("night vision {name}"), source, arithmetic, kernel!("night"))
         }
     };
-    Explanation { op, texel, arithmetic: format!("{arithmetic} = {}", rgb(after)), kernel }
+    let arithmetic =
+        if arithmetic.starts_with("copy") { arithmetic } else { format!("{arithmetic} = {}", rgb(after)) };
+    Explanation { op, texel, arithmetic, kernel }
 }
 
 fn blend(texel: Premultiplied, paint: Paint, below: Color) -> String {

@@ -23,6 +23,7 @@
 //! # Ok::<(), duskmaw::raster::RendererError>(())
 //! ```
 
+mod aligned;
 mod atlas;
 mod band;
 mod batch;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::aligned::Aligned;
 use super::kernel::LANES;
 use super::{Bitmap, Color, Premultiplied, Rect};
 
@@ -13,7 +14,7 @@ pub struct Sprite {
     /// The solid chunks, then the cutout ones, then the soft ones, each kind from the top down.
     chunks: Box<[Chunk]>,
     /// The bits of each chunk's `Premultiplied` texels. In this order, drawing reads memory straight through.
-    packed: Box<[[u32; LANES]]>,
+    packed: Aligned,
     /// The same texels row by row, for scaling and for the scalar kernels. Most sprites never need it.
     grid: OnceLock<Box<[u32]>>,
     /// For each row and one past the last, where its chunks of each kind start.
@@ -70,10 +71,10 @@ impl Sprite {
             row.iter_mut().zip(columns.clone()).for_each(|(slot, x)| *slot = texel(x, y).0);
         }
         let (chunks, row_starts) = find_chunks(&texels, stride);
-        let texels_of = |chunk: &Chunk| {
-            std::array::from_fn(|lane| texels[usize::from(chunk.y) * stride + usize::from(chunk.x) + lane])
-        };
-        let packed = chunks.iter().map(texels_of).collect();
+        let mut packed = Aligned::zeros(chunks.len() * LANES);
+        for (slot, chunk) in packed.as_chunks_mut::<LANES>().0.iter_mut().zip(&chunks) {
+            slot.copy_from_slice(&texels[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES]);
+        }
         let bounds = Rect::new(
             (columns.start as i32).saturating_sub(anchor.0),
             (rows.start as i32).saturating_sub(anchor.1),
@@ -124,7 +125,7 @@ impl Sprite {
         let stride = self.bounds.w as usize + LANES - 1;
         let unpack = || {
             let mut grid = vec![Premultiplied::CLEAR.0; stride * self.bounds.h as usize];
-            for (chunk, texels) in self.chunks.iter().zip(&self.packed) {
+            for (chunk, texels) in self.chunks.iter().zip(self.packed.as_chunks::<LANES>().0) {
                 grid[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES].copy_from_slice(texels);
             }
             grid.into()
@@ -140,7 +141,7 @@ impl Sprite {
     ) -> impl Iterator<Item = (&Chunk, &[u32; LANES])> {
         let start = |row: usize| self.row_starts[row][coverage as usize] as usize;
         let (first, end) = (start(rows.start), start(rows.end));
-        self.chunks[first..end].iter().zip(&self.packed[first..end])
+        self.chunks[first..end].iter().zip(&self.packed.as_chunks().0[first..end])
     }
 }
 

@@ -12,7 +12,7 @@ use super::session::{Hud, Session};
 use crate::raster::{Bitmap, DrawList, NightVision, Rect, Renderer, SimdLevel, Trace, trace};
 use crate::view::canvas::Ruler;
 use crate::view::input::{Button, Input, Preferences};
-use crate::view::widgets::{Dock, Layout, Menu, Nudge, Reply};
+use crate::view::widgets::{Layout, Menu, Nudge, Reply};
 
 const MOST_THREADS: usize = 8;
 const LIGHT_STEPS: usize = 6;
@@ -107,7 +107,7 @@ pub(super) struct Inspector {
     history: Option<Trace>,
 
     tab: Tab,
-    dock: Dock,
+    is_right: bool,
     menu: Menu<Knob>,
 }
 
@@ -131,7 +131,7 @@ impl Inspector {
             hovered: None,
             history: None,
             tab: Tab::Steps,
-            dock: Dock::Right,
+            is_right: true,
             menu: Menu::new(Knob::Pass),
         }
     }
@@ -223,9 +223,7 @@ impl Inspector {
             Reply::Back | Reply::Chose(Knob::Close) => return Some(Wish::Close),
             Reply::Chose(Knob::Tick) => return Some(Wish::Tick),
             Reply::Chose(Knob::Tab(tab)) => self.open(tab),
-            Reply::Chose(Knob::Side) => {
-                self.dock = if self.dock == Dock::Side { Dock::Right } else { Dock::Side }
-            }
+            Reply::Chose(Knob::Side) => self.is_right ^= true,
             Reply::Chose(Knob::Reset) => self.dials = [None; 6],
             Reply::Chose(Knob::Switch(pass)) if self.off.contains(&pass) => {
                 self.off.retain(|off| *off != pass)

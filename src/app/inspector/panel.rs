@@ -29,12 +29,16 @@ fn choice(text: &Text, id: Knob, key: &str, value: impl ToString) -> Widget {
 impl Inspector {
     pub(super) fn page(&self, assets: &Assets) -> Page {
         let text = &assets.text;
-        let mut page = Page::new(self.dock, WIDTH, ruler(assets), self.frame.bounds().w);
+        let mut page = Page::new(
+            widgets::Dock::Corner { is_right: self.is_right },
+            WIDTH,
+            ruler(assets),
+            self.frame.bounds().w,
+        );
         let tab =
             |tab| Widget::Tab { id: Knob::Tab(tab), text: word(text, &id_of(tab)), open: tab == self.tab };
         page.head.push(Row::even([Tab::Steps, Tab::Pixel, Tab::Views, Tab::Tune, Tab::Speed].map(tab)));
-        // The tabs keep their place whatever is below them.
-        page.body_lines = Some(100);
+
         match self.tab {
             Tab::Steps => self.steps(&mut page, assets),
             Tab::Pixel => self.pixel(&mut page, assets),

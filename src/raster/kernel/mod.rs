@@ -33,14 +33,14 @@ pub(super) enum Kernels {
 
 /// Working rows that a thread keeps, so that no kernel allocates.
 #[derive(Debug, Default)]
-pub(super) struct Scratch(Vec<u32>);
+pub(super) struct Scratch(super::aligned::Aligned);
 
 impl Scratch {
     /// Rows of `len` values each, holding whatever was left in them.
     #[inline(always)]
     fn rows<const COUNT: usize>(&mut self, len: usize) -> [&mut [u32]; COUNT] {
         if self.0.len() < COUNT * len {
-            self.0.resize(COUNT * len, 0);
+            self.0.resize((COUNT * len).next_power_of_two());
         }
         let mut rest = &mut self.0[..];
         std::array::from_fn(|_| rest.split_off_mut(..len).unwrap_or_default())

@@ -86,7 +86,7 @@ fn scalar(band: &mut Band, area: Rect, image: Stretched, blend: impl Blend) {
     }
 }
 
-/// Walks down strips one vector wide, so that which texels to fetch is worked out once a strip.
+/// Cuts the area into strips one vector wide, and works out once a strip which texels to fetch.
 #[inline(always)]
 fn vector<S: Simd>(
     simd: S,
@@ -96,70 +96,54 @@ fn vector<S: Simd>(
     blend: impl Blend,
     scratch: &mut Scratch,
 ) {
-    let ((texels, stride), width) = (image.sprite.texels(), band.width);
-    let [row_starts, columns] = scratch.rows((area.w.max(area.h) as usize).next_multiple_of(LANES));
-    let row_starts = &mut row_starts[..area.h as usize];
+    let ((texels, stride), strips) = (image.sprite.texels(), (area.w as usize).div_ceil(LANES));
+    let [columns, orders, windows] = scratch.rows(strips * LANES);
     // Lanes past the area read the clear texel that ends every row.
     columns[area.w as usize..].fill(stride as u32 - 1);
     for (column, x) in columns.iter_mut().zip(area.columns()) {
         *column = image.across.texel(x) as u32;
     }
-    for (start, y) in row_starts.iter_mut().zip(area.rows()) {
-        *start = (image.down.texel(y) * stride) as u32;
-    }
+    let (columns, orders, windows) =
+        (columns.as_chunks().0, orders.as_chunks_mut::<LANES>().0, windows.as_chunks_mut().0);
     let shuffled = image.across.enlarges() && shuffles_bytes(simd);
-    for (x, &columns) in area.columns().step_by(LANES).zip(columns.as_chunks::<LANES>().0) {
-        let strip = Rect { x, w: (area.right() - x).min(LANES as i32), ..area };
-        let corner = band.index(x, area.y);
-        if corner + (area.h as usize - 1) * width + LANES > band.pixels.len() {
-            scalar(band, strip, image, blend);
+    for ((&columns, order), window) in
+        columns.iter().zip(&mut *orders).zip(&mut *windows).filter(|_| shuffled)
+    {
+        let (firsts, bytes) = shuffle_for(simd, columns, stride as u32);
+        *window = firsts;
+        store(bytes.bitcast::<u32x8<S>>(), order);
+    }
+    let in_last = lane_numbers(simd).simd_lt(area.w - ((strips - 1) * LANES) as i32);
+    for y in area.rows() {
+        let (start, texels) = (band.index(area.x, y), &texels[image.down.texel(y) * stride..][..stride]);
+        let Some(pixels) = band.pixels.get_mut(start..start + strips * LANES) else {
+            scalar(band, Rect { y, h: 1, ..area }, image, blend);
             continue;
-        }
-        let rows = Rows { pixels: &mut band.pixels[corner..], width, starts: row_starts };
+        };
+        let pixels = pixels.as_chunks_mut::<LANES>().0;
         if shuffled {
-            let (windows, order) = shuffle_for(simd, columns, stride as u32);
-            let in_strip = lane_numbers(simd).simd_lt(strip.w);
-            rows.blend(
-                simd,
-                blend,
-                #[inline(always)]
-                |start| {
-                    let (first, second) = (start + windows[0] as usize, start + windows[1] as usize);
-                    let first = u32x4::from_slice(simd, &texels[first..first + HALF]);
-                    let both = first.combine(u32x4::from_slice(simd, &texels[second..second + HALF]));
-                    in_strip.select(
-                        both.swizzle_dyn_within_blocks(order),
-                        u32x8::splat(simd, Premultiplied::CLEAR.0),
-                    )
-                },
-            );
+            let Some((last, pixels)) = pixels.split_last_mut() else { continue };
+            for ((pixels, order), &window) in pixels.iter_mut().zip(&*orders).zip(&*windows) {
+                store(blend.vector(simd, spread(simd, texels, window, order), load(simd, pixels)), pixels);
+            }
+            let ending = spread(simd, texels, windows[strips - 1], &orders[strips - 1]);
+            let ending = in_last.select(ending, u32x8::splat(simd, Premultiplied::CLEAR.0));
+            store(blend.vector(simd, ending, load(simd, last)), last);
         } else {
-            rows.blend(
-                simd,
-                blend,
-                #[inline(always)]
-                |start| gather(simd, &texels[start..start + stride], &columns),
-            );
+            for (pixels, columns) in pixels.iter_mut().zip(columns) {
+                store(blend.vector(simd, gather(simd, texels, columns), load(simd, pixels)), pixels);
+            }
         }
     }
 }
 
-/// The rows of a strip, and where the texels of each start.
-struct Rows<'a> {
-    pixels: &'a mut [u32],
-    width: usize,
-    starts: &'a [u32],
-}
-
-impl Rows<'_> {
-    #[inline(always)]
-    fn blend<S: Simd>(self, simd: S, blend: impl Blend, fetch: impl Fn(usize) -> Pixels<S>) {
-        for (row, &start) in self.starts.iter().enumerate() {
-            let at = (row * self.width) as u32 as usize;
-            let pixels = &mut self.pixels[at..at + LANES];
-            store(blend.vector(simd, fetch(start as usize), load(simd, pixels)), pixels);
-        }
-    }
+/// Eight pixels' worth of texels, from two windows of four.
+#[inline(always)]
+fn spread<S: Simd>(simd: S, texels: &[u32], windows: [u32; 2], order: &[u32; LANES]) -> Pixels<S> {
+    let (first, second) = (windows[0] as usize, windows[1] as usize);
+    let first = u32x4::from_slice(simd, &texels[first..first + HALF]);
+    let both = first.combine(u32x4::from_slice(simd, &texels[second..second + HALF]));
+    both.swizzle_dyn_within_blocks(load(simd, order).bitcast::<u8x32<S>>())
 }
 
 /// In an enlargement, each half of a vector draws on four texels in a row. Returns the first of each four, and

@@ -11,6 +11,7 @@ use fearless_simd::{dispatch, f32x16, i32x16, u32x16};
 
 use super::Kernels;
 use crate::raster::Rect;
+use crate::raster::aligned::Aligned;
 use crate::raster::workers::{self, Worker};
 
 /// Pixels turned at a time. A turn is one long chain of steps, so a single vector leaves the core waiting.
@@ -121,7 +122,7 @@ where
 #[derive(Debug, Default)]
 pub struct WarpMap {
     pub warp: Warp,
-    offsets: Vec<u32>,
+    offsets: Aligned,
     stride: usize,
 }
 
@@ -134,7 +135,7 @@ impl WarpMap {
         let (centre_x, centre_y) = warp.centre();
         let stride = (centre_x as usize + 1).next_multiple_of(STEP);
         (self.warp, self.stride) = (warp, stride);
-        self.offsets.resize(stride * (centre_y as usize + 1), 0);
+        self.offsets.resize(stride * (centre_y as usize + 1));
         let workers = if self.offsets.len() < LEAST_TO_SHARE { &mut workers[..1] } else { workers };
         workers::share(
             workers,

@@ -225,8 +225,8 @@ fn doors_and_traps_spare_the_dwarves_blows() {
             colony.mine().install(at, role);
         }
         colony.decree(Decree::Shelter(true));
-colony.mine().threat.raids = 2;
-colony.mine().threat.next_in = Ticks::seconds(46.0);
+        colony.mine().threat.raids = 2;
+        colony.mine().threat.next_in = Ticks::seconds(46.0);
         colony.wait(120);
         assert!(colony.heard(News::RaidNear { burrows: false }) && colony.heard(News::RaidRepelled));
         colony
@@ -236,7 +236,7 @@ colony.mine().threat.next_in = Ticks::seconds(46.0);
             .count()
     };
     let [defended, open] = [true, false].map(harm);
-assert!(defended < open, "{defended} blows, against {open}");
+    assert!(defended < open, "{defended} blows, against {open}");
 }
 
 #[test]

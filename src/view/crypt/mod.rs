@@ -38,7 +38,7 @@ use super::place::{Census, PlaceView, World};
 use crate::art::Art;
 use crate::content::crypt::CryptRules;
 use crate::content::foe::Element;
-use crate::content::{FileError, Rules};
+use crate::content::{FileError, Id, Rules};
 use crate::raster::{Color, NightVision};
 use crate::sim::crypt::Crypt;
 use crate::sim::crypt::level::tile_of;
@@ -111,6 +111,15 @@ impl Storey {
 impl CryptView {
     pub fn new(crypt: &Crypt, rules: &Rules, art: &Art) -> Result<Self, FileError> {
         let sheets = Sheets::find(art, rules)?;
+        // All the crypt's pictures together would fill a small machine's memory.
+        let is_absent = |id: &Id| crypt.floor.creatures.iter().all(|creature| creature.kind != *id);
+        rules
+            .crypt
+            .creatures
+            .iter()
+            .filter(|(id, _)| is_absent(id))
+            .for_each(|(_, kind)| art.put_off(&kind.art));
+        art.put_off("weapon");
         Ok(Self {
             storey: Storey::new(crypt, &sheets, &rules.crypt),
             sheets,

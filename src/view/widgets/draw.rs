@@ -20,7 +20,7 @@ impl<Id: Copy + PartialEq> Layout<'_, Id> {
     /// `pressing` shows the focused button pushed in.
     pub fn draw(&self, canvas: &mut Canvas, focus: Id, pressing: bool) {
         match self.page.dock {
-            Dock::Middle | Dock::Side | Dock::Right => {
+            Dock::Middle | Dock::Side | Dock::Corner { .. } => {
                 canvas.list.shade(self.panel.inset(-1).offset(2, 3), ink::NIGHT, 110);
                 canvas.panel(self.panel);
             }

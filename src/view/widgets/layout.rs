@@ -73,7 +73,7 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         let (x, y) = match page.dock {
             Dock::Middle => (spare_width / 2, spare_height / 2),
             Dock::Side | Dock::Veil => ((spare_width / 2).min(3 * MARGIN), spare_height / 2),
-            Dock::Right => (spare_width - MARGIN, spare_height / 2),
+            Dock::Corner { is_right } => (if is_right { spare_width - MARGIN } else { MARGIN }, MARGIN),
             Dock::Bottom => (spare_width / 2, spare_height),
         };
         let last_scroll = body_heights.len() - rows_that_fit(body_heights.iter().rev(), body_room);

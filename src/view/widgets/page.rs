@@ -156,8 +156,8 @@ pub(crate) enum Dock {
     Middle,
     /// On a panel at the left, leaving the scene in plain view.
     Side,
-    /// As `Side`, at the right.
-    Right,
+    /// On a panel in a corner at the top.
+    Corner { is_right: bool },
     /// As `Side`, on a panel that the scene shows through.
     Veil,
     /// Along the bottom, with no panel.

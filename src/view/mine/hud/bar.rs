@@ -38,7 +38,7 @@ impl Hud<'_> {
         });
         let leave = mine.shift.map(|_| Some((Knob::Decree(Decree::KnockOff), (icons.leave, 0), false)));
         let menu = Some((Knob::Menu, (self.sheets.menu, 0), false));
-        let slots: Vec<_> = tools
+        let slots: smallvec::SmallVec<[_; 24]> = tools
             .chain([None])
             .chain(switches.map(Some))
             .chain([None])
