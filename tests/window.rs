@@ -122,7 +122,7 @@ fn the_same_keys_walk_it_under_a_cyrillic_layout() {
 fn instant_taps_and_clicks_lead_from_first_launch_to_a_clean_exit() {
     let mut desktop = Desktop::start(&[]);
     desktop.screenshot();
-    let quit_button = "mousemove 480 338";
+    let quit_button = "mousemove 518 334";
     assert!(desktop.xdotool(&format!("key --delay 0 Return sleep 0.3 {quit_button} click 1")));
     assert!(eventually("the exit", || desktop.game.0.try_wait().unwrap()).success());
     let settings = std::fs::read_to_string(desktop.home.path().join("settings.json")).unwrap();

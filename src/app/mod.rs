@@ -3,6 +3,7 @@
 //! A run, or else the bot's hunt, fills the frame. Menus are a stack on top of it, and the run is played only
 //! while that stack is empty.
 
+mod apply;
 mod assets;
 mod attract;
 mod benchmark;
@@ -50,8 +51,6 @@ pub(crate) use viewport::Viewport;
 const FADE: Duration = Duration::from_millis(300);
 /// Blows struck as the monster falls must not dismiss the results.
 const RESULTS_GUARD: Duration = Duration::from_millis(600);
-/// Settings are written once they have rested this long, and not at every step of a slider.
-const SAVE_DELAY: Duration = Duration::from_millis(400);
 
 /// The player's visit to a place.
 struct Run {
@@ -372,12 +371,6 @@ impl App {
         self.listening.is_none() && pressed.any(is_free)
     }
 
-    fn toggle_fullscreen(&mut self) {
-        self.settings.fullscreen = !self.fullscreen();
-        self.forced_fullscreen = false;
-        self.apply_settings();
-    }
-
     fn choose_music(&mut self) {
         let session = self.run.as_ref().map(|run| &run.session);
         self.sound.music(session.map_or(Some("title"), Session::theme));
@@ -390,24 +383,6 @@ impl App {
 
     fn cue(&mut self, effect: &str) {
         self.sound.play(effect, 0.0, 1.0);
-    }
-
-    /// Call this after any change to the settings.
-    fn apply_settings(&mut self) {
-        let volume = self.settings.volume;
-        let [master, music, effects] =
-            [volume.master, volume.music, volume.effects].map(|percent| f32::from(percent) / 100.0);
-        self.sound.set_volumes(master, music, effects);
-        self.input.bindings.clone_from(&self.settings.bindings);
-        self.timers.save = SAVE_DELAY;
-    }
-
-    fn save_settings(&mut self) {
-        if self.settings != self.saved_settings
-            && let Some(written) = self.home.update(|saved: &mut Settings| saved.clone_from(&self.settings))
-        {
-            self.saved_settings = written;
-        }
     }
 
     /// Notes how the run stands, and enters it in the high scores.

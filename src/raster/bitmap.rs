@@ -5,8 +5,6 @@ use std::fmt;
 use super::aligned::Aligned;
 use super::{Color, Rect};
 
-/// Pixels start on a cache line, so that a vector never straddles two in a row of the usual widths.
-
 /// Rows of `0x00RRGGBB` pixels, top row first, with no gaps between them.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Bitmap {

@@ -10,7 +10,7 @@ mod tests;
 
 use self::grid::{Grid, TileSet};
 use self::soften::{UNLIT, Wide};
-use self::source::{Source, Stance, Sum};
+use self::source::{Source, Spares, Stance, Sum};
 use super::level::TileAt;
 use crate::sim::skirmish::Point;
 
@@ -31,6 +31,7 @@ pub(crate) struct LightMap {
     ambient: Rgb,
     /// In the order of the last list of lights.
     sources: Vec<Source>,
+    spares: Spares,
     /// The tiles that have become wall or floor since the last update.
     rebuilt: Vec<TileAt>,
     sums: Vec<Sum>,
@@ -53,6 +54,7 @@ impl LightMap {
             grid,
             ambient,
             sources: Vec::new(),
+            spares: Spares::default(),
             rebuilt: Vec::new(),
             sums: vec![[0; 4]; len],
             flat: std::array::from_fn(|_| vec![UNLIT; len]),
@@ -99,11 +101,11 @@ impl LightMap {
 
     /// Brings the sums up to date, and marks the tiles whose sums it touched.
     fn cast(&mut self, lights: &[Light]) {
-        let Self { grid, sources, rebuilt, sums, changed, .. } = self;
+        let Self { grid, sources, spares, rebuilt, sums, changed, .. } = self;
         changed.clear();
         let is_stale =
             |source: &mut Source| rebuilt.iter().any(|&at| Source::bounds(source.vantage).contains(at));
-        sources.extract_if(.., is_stale).for_each(|source| source.put_out(sums, changed));
+        sources.extract_if(.., is_stale).for_each(|source| source.put_out(sums, changed, spares));
         for (place, &light) in lights.iter().enumerate() {
             if sources.get(place).is_some_and(|source| source.light == light) {
                 continue;
@@ -113,13 +115,13 @@ impl LightMap {
             let kept = sources[place..].iter().position(|source| source.vantage == stance.vantage);
             match kept {
                 Some(later) => sources.swap(place, place + later),
-                None => sources.insert(place, Source::new(light, stance.vantage, grid)),
+                None => sources.insert(place, Source::new(light, stance.vantage, grid, spares)),
             }
             if kept.is_none() || sources[place].light != light {
                 sources[place].shine(light, &stance, sums, changed);
             }
         }
-        sources.drain(lights.len()..).for_each(|source| source.put_out(sums, changed));
+        sources.drain(lights.len()..).for_each(|source| source.put_out(sums, changed, spares));
     }
 
     /// The mean of a tile's four corners.

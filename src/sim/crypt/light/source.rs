@@ -88,16 +88,21 @@ pub(super) struct Source {
     reach: Vec<Reach>,
 }
 
+/// The lists of sources that have been put out, for new ones to fill: a moving light is cast anew at every tile.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Spares(Vec<Vec<Reach>>);
+
 impl Source {
     /// Casts the lines, and adds nothing yet.
-    pub fn new(light: Light, vantage: Vantage, grid: &Grid) -> Self {
+    pub fn new(light: Light, vantage: Vantage, grid: &Grid, spares: &mut Spares) -> Self {
         let Vantage { base, origins, radius } = vantage;
         let sees = |(x, y): TileAt, at: TileAt| {
             (at.0 - x).pow(2) + (at.1 - y).pow(2) <= radius * radius
                 && (at == (x, y) || !grid.is_wall((x, y)))
                 && grid.line_is_clear((x, y), at)
         };
-        let mut reach = Vec::with_capacity(4 * (radius * radius + 1) as usize);
+        let mut reach = spares.0.pop().unwrap_or_default();
+        reach.reserve(4 * (radius * radius + 1) as usize);
         for at in Self::bounds(vantage).tiles() {
             let seen_from = (0..4).filter(|&origin| origins[origin]).fold(0, |bits, origin| {
                 bits | u8::from(sees((base.0 + ORIGINS[origin].0, base.1 + ORIGINS[origin].1), at)) << origin
@@ -141,11 +146,12 @@ impl Source {
     }
 
     /// Takes back all that it gave.
-    pub fn put_out(&self, sums: &mut [Sum], touched: &mut TileSet) {
-        for reach in &self.reach {
+    pub fn put_out(mut self, sums: &mut [Sum], touched: &mut TileSet, spares: &mut Spares) {
+        for reach in self.reach.drain(..) {
             let (sum, old) = (&mut sums[reach.index as usize], reach.gift(self.light.color));
             *sum = std::array::from_fn(|lane| sum[lane] - old[lane]);
             touched.insert(reach.index as usize);
         }
+        spares.0.push(self.reach);
     }
 }
