@@ -70,6 +70,10 @@ impl Art {
         Ok(id)
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.ids.contains_key(name)
+    }
+
     /// Leaves the sheets in a folder to be decoded if they are ever drawn.
     pub fn put_off(&self, folder: &str) {
         let inside = self

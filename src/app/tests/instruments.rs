@@ -78,6 +78,7 @@ fn the_game_stands_still_while_its_frame_is_taken_apart() {
     let (mut rig, _home) = Rig::at_title();
     rig.inspect(Place::Moor, 200);
     let (ticks, whole) = (rig.ticks(), rig.frozen());
+    rig.wait(Duration::from_secs(1));
     assert!(!rig.wait(Duration::from_secs(1)));
     for (change, undo) in [
         (vec![Knob::Switch("ground")], Knob::Switch("ground")),

@@ -65,13 +65,13 @@ pub(super) struct Sheets {
 
 impl Sheets {
     pub fn find(art: &Art, rules: &Rules) -> Result<Self, FileError> {
-        let weapon =
-            |base: &Id| Some((base.clone(), WeaponSheets::find(art, &format!("weapon/{base}")).ok()?));
+        let held = rules.items.bases.keys().filter(|base| art.has(&format!("weapon/{base}/idle")));
+        let weapon = |base: &Id| Ok((base.clone(), WeaponSheets::find(art, &format!("weapon/{base}"))?));
         Ok(Self {
             masonry: Masonry::find(art, &rules.crypt.themes)?,
             monster: MonsterSheets::find(art, "creature/monster")?,
             creatures: FoeSheets::find_all(art, &rules.crypt.creatures)?,
-            weapons: rules.items.bases.keys().filter_map(weapon).collect(),
+            weapons: held.map(weapon).collect::<Result<_, FileError>>()?,
             fitting: FittingSheets::find(art, "crypt/overlay")?,
             prop: PropSheets::find(art, "crypt/prop")?,
             wooden_crate: art.sheet("crypt/prop/crate")?,

@@ -221,7 +221,8 @@ impl<Id: Copy + PartialEq + std::fmt::Debug> Layout<'_, Id> {
         }
         for placed in &self.placed {
             let Some((text, room)) = placed.widget.words(placed.rect.w) else { continue };
-            let is_key = text.contains('.') && !text.contains(' ') && text.ends_with(char::is_lowercase);
+            let is_key =
+                text.contains('.') && !text.contains([' ', '/']) && text.ends_with(char::is_lowercase);
             if ruler.font.width(text, placed.face) > room || is_key {
                 faults.push(format!("`{text}` is {} wide in {room}", ruler.font.width(text, placed.face)));
             }
