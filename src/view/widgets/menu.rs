@@ -117,6 +117,8 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     }
 
     fn click(&mut self, point: (i32, i32), layout: &Layout<Id>) -> Option<Reply<Id>> {
+        // On a slow machine no frame may have seen the button up.
+        self.let_go();
         if layout.scroll_bar.is_some_and(|bar| bar.contains(point.0, point.1)) {
             self.grip = Some(Grip::ScrollBar);
             return self.drag(point, layout);
