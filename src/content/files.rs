@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,7 +10,7 @@ use include_dir::{Dir, include_dir};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
-use super::{Audit, FileError, Id, json, picture};
+use super::{Audit, FileError, Id, json, picture, read_limited};
 
 static BUILT_IN: [(&str, Dir); 2] = [
     ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
@@ -173,18 +172,6 @@ impl Files {
             None => FileError::new(path, cause),
         }
     }
-}
-
-/// Reads a file from disk, refusing one of more than `limit` bytes.
-pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| FileError::new(path.display(), error))?;
-    if bytes.len() as u64 > limit {
-        return Err(FileError::new(path.display(), format!("larger than the limit of {} MiB", limit >> 20)));
-    }
-    Ok(bytes)
 }
 
 fn embedded(path: &str) -> Option<&'static [u8]> {

@@ -5,6 +5,7 @@ mod audit;
 pub(crate) mod biome;
 pub(crate) mod campaign;
 pub(crate) mod crypt;
+mod disk;
 mod error;
 mod files;
 pub(crate) mod foe;
@@ -27,8 +28,9 @@ pub(crate) mod village;
 pub(crate) mod walk_map;
 
 pub(crate) use audit::{Audit, Findings};
+pub(crate) use disk::{read_limited, write_whole};
 pub(crate) use error::FileError;
-pub(crate) use files::{Files, read_limited};
+pub(crate) use files::Files;
 pub(crate) use json::id_of;
 pub(crate) use phrase::{Phrase, phrase};
 pub(crate) use rules::{DifficultyRules, Id, Rules};

@@ -1,15 +1,14 @@
 //! The folder of the player's files, and the one way to read and change them.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{FileError, json, png, read_limited};
+use crate::content::{FileError, json, png, read_limited, write_whole};
 
 const MAX_BYTES: u64 = 1 << 20;
 /// Another copy holds the lock for one small write. Longer than this, and it has been stopped.
@@ -113,7 +112,7 @@ impl Home {
             let mut document = self.read_or_set_aside(&path)?;
             change(&mut document);
             let text = serde_json::to_string_pretty(&document).map_err(|error| unusable(&path, error))?;
-            write(&path, (text + "\n").as_bytes())?;
+            write_whole(&path, (text + "\n").as_bytes()).map_err(|error| unusable(&path, error))?;
             Ok(document)
         });
         self.note(written)
@@ -193,12 +192,6 @@ fn read<D: Document>(path: &Path) -> Result<D, Fault> {
     json::parse(&bytes).map_err(damaged)
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-    AtomicWriteFile::open(path)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()))
-        .map_err(|error| unusable(path, error))
-}
-
 fn free_name(folder: &Path, name: impl Fn(u32) -> String) -> String {
     let mut number = 1;
     while folder.join(name(number)).symlink_metadata().is_ok() {
@@ -207,7 +200,7 @@ fn free_name(folder: &Path, name: impl Fn(u32) -> String) -> String {
     name(number)
 }
 
-fn unusable(path: &Path, cause: impl std::fmt::Display) -> Trouble {
+pub(super) fn unusable(path: &Path, cause: impl std::fmt::Display) -> Trouble {
     Trouble::Unusable(FileError::new(path.display(), cause))
 }
 

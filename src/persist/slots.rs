@@ -4,9 +4,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::home::unusable;
 use super::snapshot::{self, Label, Unloadable};
 use super::{Home, Trouble};
-use crate::content::{FileError, Rules};
+use crate::content::Rules;
 use crate::sim::Game;
 
 /// How many good copies a slot keeps. Those that cannot be read are never removed.
@@ -81,8 +82,7 @@ impl Home {
 
     pub fn save(&self, slot: SlotId, game: &Game, label: &Label) -> Result<(), Trouble> {
         let (_lock, folder) = (self.lock()?, self.path(&slot.folder())?);
-        fs::create_dir_all(&folder)
-            .map_err(|error| Trouble::Unusable(FileError::new(folder.display(), error)))?;
+        fs::create_dir_all(&folder).map_err(|error| unusable(&folder, error))?;
         let earlier = copies(&folder);
         let number = earlier.first().map_or(1, |(last, _)| last.saturating_add(1));
         snapshot::save(&folder.join(format!("{number:06}.json")), game, label).map_err(Trouble::Unusable)?;
@@ -110,8 +110,7 @@ impl Home {
 
     pub fn delete(&self, slot: SlotId) -> Result<(), Trouble> {
         let (_lock, folder) = (self.lock()?, self.path(&slot.folder())?);
-        fs::remove_dir_all(&folder)
-            .map_err(|error| Trouble::Unusable(FileError::new(folder.display(), error)))
+        fs::remove_dir_all(&folder).map_err(|error| unusable(&folder, error))
     }
 }
 

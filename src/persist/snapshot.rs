@@ -1,15 +1,13 @@
 //! A whole game in one file: a slot's save, or what `sim --save` writes.
 
-use std::io::Write;
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Version;
-use crate::content::{FileError, Rules, json, read_limited};
+use crate::content::{FileError, Rules, json, read_limited, write_whole};
 use crate::sim::{Digest, Game, Place};
 
 const VERSION: u32 = 1;
@@ -64,16 +62,10 @@ pub(crate) enum Unloadable {
 
 pub(crate) fn save(path: &Path, game: &Game, label: &Label) -> Result<(), FileError> {
     let write = || -> std::io::Result<()> {
-        // The finished file is renamed into place, which would replace a device or a pipe.
-        if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-            return Err(std::io::Error::other("it is a folder or a device, not a file"));
-        }
         let game = serde_json::to_value(game)?;
         let snapshot =
             Snapshot { version: Version, label, checksum: Some(Digest::of(&game)?.to_string()), game };
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(&serde_json::to_vec(&snapshot)?)?;
-        file.commit()
+        write_whole(path, &serde_json::to_vec(&snapshot)?)
     };
     write().map_err(|error| FileError::new(path.display(), error))
 }
