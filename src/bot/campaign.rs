@@ -1,5 +1,6 @@
 //! The skilled bot between outings. It uses every counter, then takes the places in turn.
 
+use super::gear;
 use crate::content::Rules;
 use crate::content::item::Kind;
 use crate::sim::campaign::Campaign;
@@ -16,9 +17,7 @@ pub(super) fn next_command(
     rules: &Rules,
     avoid: Option<Place>,
 ) -> Command {
-    let improves = |item: &Item| {
-        item.is_upgrade(hero.inventory(), &rules.items.loot.worth) || item.lasting_effects().next().is_some()
-    };
+    let improves = |item: &Item| gear::improves(item, hero, &rules.items);
     if let Some((spot, _)) = hero.inventory().carried().find(|(_, item)| improves(item)) {
         return match village.busy {
             Busy::Browsing => Command::Inventory(InventoryCommand::Use(spot)),
@@ -34,7 +33,7 @@ pub(super) fn next_command(
     let stock = || dealings.stock.iter().enumerate();
     let potions =
         stock().filter(|(_, item)| item.is_healing_potion() && hero.healing_potions() < ENOUGH_POTIONS);
-    let gear = stock().filter(|(_, item)| item.kind != Kind::Potion && improves(item));
+    let upgrades = stock().filter(|(_, item)| item.kind != Kind::Potion && improves(item));
     let ventures = dealings.ventures.iter().enumerate().filter(|(_, (venture, _))| {
         is_last || (venture.flag().is_some() && campaign.outings_left(rules) < 7)
     });
@@ -43,7 +42,7 @@ pub(super) fn next_command(
         .chain(junk)
         .chain(potions.map(|(index, _)| Deal::Buy(index)))
         .chain(ventures.map(|(index, _)| Deal::Commission(index)))
-        .chain(gear.map(|(index, _)| Deal::Buy(index)));
+        .chain(upgrades.map(|(index, _)| Deal::Buy(index)));
     let visits = |place| campaign.outings.get(&place).copied().unwrap_or(0);
     let offers = dealings.board.iter().enumerate();
     let outing = offers

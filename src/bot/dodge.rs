@@ -13,7 +13,7 @@ pub(super) fn way_out<Mind, Traits>(
     let (effect, Deed::WindUp(_)) = (&kind.attack(foe.turn).effect, foe.deed) else { return None };
     let source = foe.source_of(effect);
     let away = source.at.heading_to(monster.at);
-    let aside = away.rotated(if source.facing.rotated(90).is_within(90, away) { 80 } else { -80 });
+    let aside = aside(source.facing, away, 80);
     match effect {
         AttackEffect::Blow(blow)
         | AttackEffect::Charge(blow)
@@ -27,4 +27,9 @@ pub(super) fn way_out<Mind, Traits>(
         }
         AttackEffect::Call { .. } => None,
     }
+}
+
+/// `away` from a foe, turned by `degrees` toward whichever side of its `facing` is already nearer.
+pub(super) fn aside(facing: Heading, away: Heading, degrees: i32) -> Heading {
+    away.rotated(if facing.rotated(90).is_within(90, away) { degrees } else { -degrees })
 }

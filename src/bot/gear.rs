@@ -7,6 +7,11 @@ use crate::sim::items::{InventoryCommand, Item, Piles, Tile};
 /// Healing potions beyond this many are left, to keep room in the bag.
 const ENOUGH_POTIONS: usize = 10;
 
+/// Whether wearing or drinking it would leave the hero better for good.
+pub(super) fn improves(item: &Item, hero: &Hero, rules: &ItemRules) -> bool {
+    item.is_upgrade(hero.inventory(), &rules.loot.worth) || item.lasting_effects().next().is_some()
+}
+
 /// The next sensible step at `tile`. The steps always come to an end, since nothing that is dropped is wanted.
 pub(super) fn next_command(
     hero: &Hero,
@@ -18,17 +23,15 @@ pub(super) fn next_command(
     if inventory.held().is_some() {
         return Some(InventoryCommand::SendBack);
     }
-    let improves = |item: &Item| {
-        item.is_upgrade(inventory, &rules.loot.worth) || item.lasting_effects().next().is_some()
-    };
-    if let Some((spot, _)) = inventory.carried().find(|(_, item)| improves(item)) {
+    if let Some((spot, _)) = inventory.carried().find(|(_, item)| improves(item, hero, rules)) {
         return Some(InventoryCommand::Use(spot));
     }
     if let Some((spot, _)) = inventory.carried().find(|(_, item)| item.kind != Kind::Potion) {
         return Some(InventoryCommand::Drop(spot));
     }
-    let is_wanted =
-        |item: &Item| improves(item) || (item.is_healing_potion() && hero.healing_potions() < ENOUGH_POTIONS);
+    let is_wanted = |item: &Item| {
+        improves(item, hero, rules) || (item.is_healing_potion() && hero.healing_potions() < ENOUGH_POTIONS)
+    };
     piles
         .items_at(tile)
         .iter()

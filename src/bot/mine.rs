@@ -1,6 +1,6 @@
 //! The skilled bot in the mine. It builds to a fixed plan, forges down a list, and tunnels to the nearest ore.
 
-use crate::content::mine::{MineRules, Role};
+use crate::content::mine::{BlockKind, MineRules, Role};
 use crate::sim::mine::{Cell, Decree, Demand, Hindrance, Mine, Tool, Work};
 
 /// What goes where along the first hall, counted from the shaft, in the order it is wanted.
@@ -95,6 +95,10 @@ fn chop(mine: &Mine, rules: &MineRules) -> Option<Decree> {
         .map(|at| Decree::Mark(Tool::Chop, at, at))
 }
 
+fn yields(mine: &Mine, cell: Cell, good: &str) -> bool {
+    mine.ground.kind(cell).is_some_and(|kind| kind.yields.as_deref() == Some(good))
+}
+
 fn is_undug(mine: &Mine, cell: Cell, rules: &MineRules) -> bool {
     mine.ground.is_solid(cell)
         && !mine.orders.contains_key(&(cell, Work::Dig))
@@ -102,7 +106,7 @@ fn is_undug(mine: &Mine, cell: Cell, rules: &MineRules) -> bool {
 }
 
 fn is_diggable(mine: &Mine, cell: Cell, rules: &MineRules) -> bool {
-    let is_soft_enough = |kind: &crate::content::mine::BlockKind| {
+    let is_soft_enough = |kind: &BlockKind| {
         kind.pick == 0 || mine.dwarves.iter().any(|dwarf| dwarf.pick(rules) >= kind.pick.into())
     };
     mine.objection((cell, Work::Dig), rules).is_none() && mine.ground.kind(cell).is_some_and(is_soft_enough)
@@ -175,9 +179,9 @@ fn fit_out_shaft(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<Decree> {
 
 fn prospect(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<Decree> {
     let is_due = |good: &&str| {
-        let yields_it =
-            |at: Cell| mine.ground.kind(at).is_some_and(|kind| kind.yields.as_deref() == Some(*good));
-        at_hand(mine, good) as usize + mine.orders.keys().filter(|ticket| yields_it(ticket.0)).count() < 8
+        at_hand(mine, good) as usize
+            + mine.orders.keys().filter(|ticket| yields(mine, ticket.0, good)).count()
+            < 8
     };
     if ordered(mine, Work::Dig) > 90 {
         return None;
@@ -208,9 +212,7 @@ fn cheapest(mine: &Mine, foot: Cell, good: &str, rules: &MineRules) -> Option<Ce
                     break;
                 };
                 cost += feet + head;
-                if mine.ground.kind(cell).is_some_and(|kind| kind.yields.as_deref() == Some(good))
-                    && is_undug(mine, cell, rules)
-                {
+                if yields(mine, cell, good) && is_undug(mine, cell, rules) {
                     best = Some((cost, cell));
                 }
             }

@@ -9,7 +9,7 @@ use super::ability::{Fury, Ray, Strike};
 use super::foe::{self, Element, FoeKind, FoeKinds};
 use super::theme::{ThemeRules, Weight};
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
-use super::{FileError, Files, Id};
+use super::{FileError, Files, Id, Phrase, id_of};
 
 const CREATURES: &str = "data/crypt/creatures.json";
 const QUESTS: &str = "data/crypt/quests.json";
@@ -231,15 +231,9 @@ pub(crate) enum QuestKind {
 impl QuestKind {
     pub const ONE_LEVEL: [Self; 5] = [Self::Slay, Self::Recover, Self::Rescue, Self::Shrines, Self::Escape];
 
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Slay => "slay",
-            Self::Recover => "recover",
-            Self::Rescue => "rescue",
-            Self::Shrines => "shrines",
-            Self::Escape => "escape",
-            Self::Descent => "descent",
-        }
+    /// The name that files know it by.
+    pub fn id(self) -> Phrase {
+        id_of(self)
     }
 }
 

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{Percent, Points, UpTo};
-use super::{Amount, FileError, Files, Id, Stat, Stats, Text};
+use super::{Amount, FileError, Files, Id, Stat, Stats, Text, id_of};
 
 const BASES: &str = "data/items/bases.json";
 const AFFIXES: &str = "data/items/affixes.json";
@@ -52,7 +52,7 @@ pub(crate) enum Kind {
 impl Kind {
     /// The name that files know it by.
     pub fn id(self) -> String {
-        format!("{self:?}").to_lowercase()
+        id_of(self).into_string()
     }
 }
 

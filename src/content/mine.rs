@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::biome::{self, Biomes};
 use super::item::{ItemRules, Kind};
 use super::units::{Count, Percent, Points, Ticks, UpTo, percent_of};
-use super::{FileError, Files, Id, Stat};
+use super::{FileError, Files, Id, Stat, id_of};
 
 const BLOCKS: &str = "data/mine/blocks.json";
 const GOODS: &str = "data/mine/goods.json";
@@ -312,7 +312,7 @@ impl MineRules {
             )?;
         }
         if let Some(role) = Role::ALL.iter().find(|role| !self.builds.contains_key(role)) {
-            return Err(files.error(BUILDS, format!("{role:?} is missing").to_lowercase()));
+            return Err(files.error(BUILDS, format!("{} is missing", id_of(role))));
         }
         match [(BLOCKS, self.blocks.len()), (PLANTS, self.plants.len())]
             .iter()

@@ -47,7 +47,7 @@ impl<'a> Glance<'a> {
     }
 
     fn health_percent(&self) -> i32 {
-        self.moor.monster.body.health.saturating_mul(100) / self.hero.stat(Stat::MaxHealth).max(1)
+        self.moor.monster.body.health.saturating_mul(100) / self.hero.max_health()
     }
 
     /// The way out from under a blow or an arrow that is being wound up, if one would do more than `bearable`.

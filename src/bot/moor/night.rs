@@ -1,6 +1,7 @@
 //! At night: choose the prey that instinct would not, and keep off the pikes.
 
 use super::{Glance, SIGHT};
+use crate::bot::dodge;
 use crate::content::Stat;
 use crate::content::foe::AttackEffect;
 use crate::content::units::{Length, Ticks};
@@ -20,10 +21,10 @@ impl<'a> Glance<'a> {
         let Some(prey) = self.best_prey() else { return commands.push(Command::Halt) };
         let spot = prey.body.at;
         if let Some(pikeman) = self.pike_across(self.at.toward(spot, Length::tiles(1.6))) {
-            // A set pike turns slowly: run round it, on the side already nearer.
+            // A set pike turns slowly, so it can be run round.
             let away = pikeman.body.at.heading_to(self.at);
-            let aside = if pikeman.body.facing.rotated(90).is_within(90, away) { 75 } else { -75 };
-            return commands.extend([Command::Look(None), Command::Steer(away.rotated(aside))]);
+            let aside = dodge::aside(pikeman.body.facing, away, 75);
+            return commands.extend([Command::Look(None), Command::Steer(aside)]);
         }
         commands.extend([Command::Halt, Command::Look(Some(spot)), Command::Mark(prey.id)]);
         let is_safe = self.hero.has(Stat::Vault) || self.pike_across(spot).is_none();
@@ -44,11 +45,7 @@ impl<'a> Glance<'a> {
 
     /// A braced pikeman whose point lies on the way to `goal`.
     fn pike_across(&self, goal: Point) -> Option<&'a Knight> {
-        self.within(SIGHT).filter(|knight| knight.deed == Deed::Brace).find(|knight| {
-            let Some(pike) = &knight.of(self.rules).traits.pike else { return false };
-            let mut way = (1..=6).map(|step| self.at + (goal - self.at).scaled(step, 6));
-            way.any(|spot| knight.body.reaches(&pike.impales, spot, Length::tiles(0.15)))
-        })
+        self.within(SIGHT).find(|knight| knight.bars_way(self.at, goal, Length::tiles(0.15), self.rules))
     }
 
     /// How far out of its way, in tiles, a knight is worth going.

@@ -17,6 +17,7 @@ use super::village::{Tiding, Village};
 use super::{Chapter, Dice, Difficulty, Hero, Modifier, Outing, Place, Site};
 use crate::content::Rules;
 use crate::content::campaign::Venture;
+use crate::content::units::percent_of;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Campaign {
@@ -150,10 +151,7 @@ impl Campaign {
         };
         course.prices.iter().filter(move |(venture, _)| is_left(**venture)).map(|(&venture, price)| {
             let times = self.bought.get(&venture).copied().unwrap_or(0);
-            (
-                venture,
-                crate::content::units::percent_of(price.0, 100 + course.prices_rise.0 * i32::from(times)),
-            )
+            (venture, percent_of(price.0, 100 + course.prices_rise.0 * i32::from(times)))
         })
     }
 
@@ -219,7 +217,6 @@ fn lacking_relics<'a>(hero: &'a Hero, rules: &'a Rules) -> impl Iterator<Item = 
 }
 
 fn lacking_mutations<'a>(hero: &'a Hero, rules: &'a Rules) -> impl Iterator<Item = Modifier> + 'a {
-    let lacking =
-        rules.mutations.iter().filter(|(id, _)| hero.modifiers().iter().all(|modifier| modifier.id != **id));
+    let lacking = rules.mutations.iter().filter(|(id, _)| !hero.has_modifier(id));
     lacking.map(|(id, stats)| Modifier { id: id.clone(), stats: stats.clone() })
 }

@@ -10,7 +10,7 @@ use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, TILE};
 use crate::sim::FixtureId;
 use crate::sim::items::{Container, Piles};
-use crate::sim::skirmish::{Corpse, Field, FoeId, Footing, Obstacle, Point, index_of};
+use crate::sim::skirmish::{Corpse, Field, FoeId, Footing, Heading, Obstacle, Point, index_of};
 
 /// In tiles, which is a little past the edge of the widest frame.
 const SIGHT: i32 = 12;
@@ -112,6 +112,18 @@ impl Floor {
         let (end, steps) = (far.unwrap_or(to), from.distance(to).0 / (TILE / 2) + 1);
         let mut way = (1..=steps).map(|step| from + (end - from).scaled(step, steps));
         way.find(|&at| matches!(tile_of(at), (x, y) if self.light.is_wall(x, y))).or(far)
+    }
+
+    /// Open ground `distance` along `heading`, or `margin` short of whatever is in the way.
+    pub(super) fn open_spot_along(
+        &self,
+        from: Point,
+        heading: Heading,
+        distance: Length,
+        margin: Length,
+    ) -> Option<Point> {
+        let far = from + heading.times(distance);
+        self.field.nearest_open(self.first_stop(from, far).map_or(far, |stop| stop.toward(from, margin)))
     }
 
     fn seen_bit(&self, (x, y): TileAt) -> Option<(usize, u32)> {

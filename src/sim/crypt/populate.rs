@@ -10,8 +10,7 @@ use super::{Creature, Crypt, Floor, Origin, Turn};
 use crate::content::Id;
 use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, Ticks, percent_of};
-use crate::sim::dice::happens;
-use crate::sim::dice::pick;
+use crate::sim::dice::{happens, pick};
 use crate::sim::skirmish::{FoeId, Heading, Point};
 use crate::sim::{Dice, Event};
 
@@ -119,12 +118,8 @@ impl Crypt {
     /// A spot in view of `centre`: the furthest of a few tries, and no further than `distance`.
     pub(super) fn spot_near(&mut self, centre: Point, distance: Length) -> Point {
         let tries = (0..4).filter_map(|_| {
-            let far = centre + Heading::from_degrees(self.dice.random_range(0..360)).times(distance);
-            let at = self
-                .floor
-                .first_stop(centre, far)
-                .map_or(far, |stop| stop.toward(centre, Length::tiles(0.7)));
-            self.floor.field.nearest_open(at)
+            let heading = Heading::from_degrees(self.dice.random_range(0..360));
+            self.floor.open_spot_along(centre, heading, distance, Length::tiles(0.7))
         });
         tries.max_by_key(|at| at.distance_squared(centre)).unwrap_or(centre)
     }

@@ -119,10 +119,7 @@ impl Crypt {
 
     /// `distance` from `centre` along `heading`, or as near to that as there is room.
     fn station(&self, centre: Point, heading: Heading, distance: Length) -> Point {
-        let far = centre + heading.times(distance);
-        let at =
-            self.floor.first_stop(centre, far).map_or(far, |stop| stop.toward(centre, Length::tiles(0.6)));
-        self.floor.field.nearest_open(at).unwrap_or(centre)
+        self.floor.open_spot_along(centre, heading, distance, Length::tiles(0.6)).unwrap_or(centre)
     }
 
     fn shrink_from_flame(&self, creature: &Creature, rules: &CryptRules) -> Option<Deed> {

@@ -90,6 +90,10 @@ impl Hero {
         &self.modifiers
     }
 
+    pub fn has_modifier(&self, id: &str) -> bool {
+        self.modifiers.iter().any(|modifier| *modifier.id == *id)
+    }
+
     pub fn gain(&mut self, modifier: Modifier) {
         self.modifiers.push(modifier);
     }

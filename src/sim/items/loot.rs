@@ -6,7 +6,7 @@ use super::{Affix, Item, Material};
 use crate::content::item::{AffixFamily, AffixPlace, Base, ItemRules, Kind, Rarity, TOP_LEVEL};
 use crate::content::units::percent_of;
 use crate::content::{Amount, Id, Stats};
-use crate::sim::dice::{Dice, pick};
+use crate::sim::dice::{Dice, happens, pick};
 
 /// Any item. `magic_find` is the percent added to the odds of gear that is better than plain.
 pub(crate) fn roll(rules: &ItemRules, level: i32, magic_find: i32, dice: &mut Dice) -> Item {
@@ -40,7 +40,7 @@ impl<'a> Forge<'a> {
         let bases = bases.filter(|(_, base)| least == Rarity::Plain || base.kind != Kind::Potion);
         let (id, base) = pick(bases.map(|entry| (entry, entry.1.weight.0)), dice)
             .expect("loading checks that some gear has a weight");
-        let is_older = dice.random_range(0..100) < self.rules.loot.older_material.0;
+        let is_older = happens(self.rules.loot.older_material, dice);
         let mut item = self.make(id, base, self.best_material().saturating_sub(usize::from(is_older)));
         if base.kind == Kind::Potion {
             return item;

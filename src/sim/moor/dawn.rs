@@ -62,8 +62,8 @@ impl Moor {
     }
 
     fn offer_mutations(&mut self, turn: &Turn) {
-        let is_new = |id: &&_| turn.hero.modifiers().iter().all(|modifier| modifier.id != **id);
-        let mut left: Vec<_> = turn.all.mutations.keys().filter(is_new).cloned().collect();
+        let mut left: Vec<_> =
+            turn.all.mutations.keys().filter(|id| !turn.hero.has_modifier(id)).cloned().collect();
         let mut offer = Vec::new();
         while offer.len() < turn.rules.hunt.mutations_offered.0 as usize
             && let Some(index) = (0..left.len() as u32).choose(&mut self.dice)

@@ -97,15 +97,8 @@ impl Moor {
 
     /// Whether a braced pike covers any of the way to `goal`.
     fn is_piked(&self, goal: Point, turn: &Turn) -> bool {
-        let at = self.monster.body.at;
-        let braced = self.knights.iter().filter(|knight| knight.deed == Deed::Brace);
-        let mut pikes =
-            braced.filter_map(|knight| Some((knight, knight.of(turn.rules).traits.pike.as_ref()?)));
-        pikes.any(|(knight, pike)| {
-            (1..=6).any(|step| {
-                knight.body.reaches(&pike.impales, at + (goal - at).scaled(step, 6), self.monster.body.radius)
-            })
-        })
+        let body = &self.monster.body;
+        self.knights.iter().any(|knight| knight.bars_way(body.at, goal, body.radius, turn.rules))
     }
 
     fn stare_at(&mut self, looked_at: Option<FoeId>, turn: &mut Turn) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::moor::{Flame, KnightKind, Mirror, MoorRules, Pike};
-use crate::content::units::Ticks;
+use crate::content::units::{Length, Ticks};
 use crate::sim::skirmish::{Deed, Foe, Point};
 
 pub(crate) type Knight = Foe<KnightMind>;
@@ -33,6 +33,13 @@ impl Knight {
     pub fn mirror_toward<'a>(&self, point: Point, rules: &'a MoorRules) -> Option<&'a Mirror> {
         let is_up = !self.mind.mirror_broken && !matches!(self.deed, Deed::Stone(_) | Deed::Recover);
         self.of(rules).traits.mirror.as_ref().filter(|mirror| is_up && self.body.faces(point, mirror.arc.0))
+    }
+
+    /// Whether he is braced, with his point across the way of a body of `radius`.
+    pub fn bars_way(&self, from: Point, to: Point, radius: Length, rules: &MoorRules) -> bool {
+        let pike = self.of(rules).traits.pike.as_ref().filter(|_| self.deed == Deed::Brace);
+        let mut way = (1..=6).map(|step| from + (to - from).scaled(step, 6));
+        pike.is_some_and(|pike| way.any(|spot| self.body.reaches(&pike.impales, spot, radius)))
     }
 
     /// His pike, if it is braced and ready to take a charge.

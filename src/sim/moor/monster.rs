@@ -82,7 +82,7 @@ impl Act {
 impl Monster {
     pub(super) fn new(at: Point, rules: &MonsterRules, hero: &Hero) -> Self {
         Self {
-            body: Body::new(at, Heading::TO_VIEWER, rules.radius, hero.stat(Stat::MaxHealth).max(1)),
+            body: Body::new(at, Heading::TO_VIEWER, rules.radius, hero.max_health()),
             act: Act::Free,
             acted: Ticks::ZERO,
             order: Order::None,

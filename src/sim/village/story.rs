@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Busy, HEAP, Turn, Village};
+use super::{Busy, Turn, Village};
 use crate::content::village::{Answer, Condition, Effect, VillageRules};
 use crate::content::walk_map::steps;
 use crate::content::{Id, Stat};
@@ -118,7 +118,7 @@ impl Village {
                     self.dealings.board.iter().copied().find(|outing| outing.place == Place::Moor)
             }
         }
-        turn.hero.receive(gift.clone()?, &mut self.heap, HEAP);
+        self.hand(gift.clone()?, turn.hero);
         turn.events.push(Event::KeyTaken);
         gift
     }

@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use super::{Area, Axis, Doorway, Level, Room, TileAt};
 use crate::content::Id;
 use crate::content::theme::{Shape, Theme};
-use crate::sim::dice::{Dice, pick};
+use crate::sim::dice::{Dice, happens, pick};
 
 /// Where floor may lie. With a wall around it, that makes 80 tiles a side.
 const SITE: Area = Area { x: 1, y: 1, w: 78, h: 78 };
@@ -136,7 +136,7 @@ impl Plan {
         theme: &Theme,
         dice: &mut Dice,
     ) -> bool {
-        let width = if dice.random_range(0..100) < theme.wide_corridors.0 { 3 } else { 2 };
+        let width = if happens(theme.wide_corridors, dice) { 3 } else { 2 };
         let ways =
             [Axis::X, Axis::Y].into_iter().flat_map(|axis| [(axis, [one, other]), (axis, [other, one])]);
         let corridors: Vec<_> = ways
