@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::item::ItemRules;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::campaign::CampaignRules;
 use super::crypt::CryptRules;
+use super::item::ItemRules;
 use super::mine::MineRules;
 use super::moor::MoorRules;
 use super::units::Percent;

@@ -34,11 +34,6 @@ pub(crate) struct Locale {
     pub spots: Vec<Spot>,
 }
 
-impl Counter {
-    pub const ALL: [Self; 7] =
-        [Self::Shop, Self::Smith, Self::Stash, Self::Board, Self::Trainer, Self::Relics, Self::Works];
-}
-
 /// A scene, and a mark in it.
 pub(crate) type Address = (Id, Id);
 
@@ -123,6 +118,11 @@ pub(crate) enum Counter {
     Trainer,
     Relics,
     Works,
+}
+
+impl Counter {
+    pub const ALL: [Self; 7] =
+        [Self::Shop, Self::Smith, Self::Stash, Self::Board, Self::Trainer, Self::Relics, Self::Works];
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

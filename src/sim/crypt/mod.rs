@@ -5,6 +5,7 @@
 
 mod ailments;
 mod attacks;
+mod browsing;
 mod creature;
 mod fixture;
 mod floor;

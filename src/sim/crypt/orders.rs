@@ -1,6 +1,6 @@
 //! Checks each command, and turns it into something for the monster to do.
 
-use super::level::{centre_of, tile_of};
+use super::level::centre_of;
 use super::{Act, Crypt, FixtureKind, Stage, Turn};
 use crate::content::crypt::CryptRules;
 use crate::content::units::Length;
@@ -17,7 +17,7 @@ impl Crypt {
             Command::Browse(false) => self.stop_browsing(turn),
             _ if self.stage != Stage::Playing => {}
             Command::Browse(true) => self.browse(self.ground_tile(turn.rules), turn),
-            Command::Inventory(command) => self.handle(command, turn),
+            Command::Inventory(command) => self.handle_items(command, turn),
             Command::Steer(heading) => monster.order = Order::Steer(heading),
             Command::GoTo(spot) => match self.floor.field.nearest_open(spot) {
                 Some(spot) => monster.order = Order::GoTo(spot),
@@ -115,7 +115,7 @@ impl Crypt {
         }
     }
 
-    fn is_at_hand(&self, at: Point, reach: Length) -> bool {
+    pub(super) fn is_at_hand(&self, at: Point, reach: Length) -> bool {
         at.is_within(reach, self.monster.body.at) && self.floor.is_in_sight(self.monster.body.at, at)
     }
 
@@ -178,15 +178,5 @@ impl Crypt {
             | FixtureKind::Trap(_)
             | FixtureKind::Web => {}
         }
-    }
-
-    /// The tile that the inventory's ground row stands for: the nearest pile's, or the monster's own.
-    pub fn ground_tile(&self, rules: &CryptRules) -> (i32, i32) {
-        let from = self.monster.body.at;
-        let piles =
-            self.floor.piles.iter().filter(|pile| self.is_at_hand(centre_of(pile.tile), rules.monster.reach));
-        let nearest =
-            piles.min_by_key(|pile| (pile.items.is_empty(), centre_of(pile.tile).distance_squared(from)));
-        self.browsing.or(nearest.map(|pile| pile.tile)).unwrap_or(tile_of(from))
     }
 }

@@ -1,15 +1,15 @@
-//! What kills and broken things yield, and the inventory as the crypt sees it.
+//! What kills and broken things yield.
 
 use rand::RngExt;
 
-use super::level::{TileAt, centre_of, tile_of};
+use super::level::{centre_of, tile_of};
 use super::{Creature, Crypt, FixtureKind, Origin, Turn};
 use crate::content::Stat;
 use crate::content::units::percent_of;
+use crate::sim::Event;
 use crate::sim::dice::happens;
-use crate::sim::items::{self, Handled, InventoryCommand, Item};
-use crate::sim::skirmish::{Order, Point};
-use crate::sim::{Event, Refusal};
+use crate::sim::items::{self, Item};
+use crate::sim::skirmish::Point;
 
 const SCORE_FOR_EXPERIENCE: u64 = 5;
 
@@ -78,52 +78,6 @@ impl Crypt {
         } else {
             turn.events.push(Event::Smashed { at });
             self.scatter(at, self.floor.rank, turn);
-        }
-    }
-
-    pub(super) fn browse(&mut self, tile: TileAt, turn: &mut Turn) {
-        (self.browsing, self.monster.order) = (Some(tile), Order::None);
-        if self.floor.piles.visit(tile) {
-            turn.events.push(Event::PileOpened { at: centre_of(tile) });
-        }
-    }
-
-    pub(super) fn stop_browsing(&mut self, turn: &mut Turn) {
-        let tile = self.ground_tile(turn.rules);
-        turn.hero.put_down_held(&mut self.floor.piles, tile);
-        self.browsing = None;
-        self.fit_health(turn);
-    }
-
-    /// Taking gear off may lower the most health. It is left until the screen closes, so trying things on is free.
-    fn fit_health(&mut self, turn: &Turn) {
-        self.monster.body.health = self.monster.body.health.min(turn.hero.max_health());
-    }
-
-    /// Only a healing potion can be reached without opening the inventory.
-    pub(super) fn handle(&mut self, command: InventoryCommand, turn: &mut Turn) {
-        match command {
-            InventoryCommand::Close => return self.stop_browsing(turn),
-            InventoryCommand::Drink if self.monster.wounds(turn.hero) == 0 => {
-                return turn.refuse(Refusal::NotHungry);
-            }
-            InventoryCommand::Drink => {}
-            _ if self.browsing.is_none() => return,
-            _ => {}
-        }
-        let tile = self.ground_tile(turn.rules);
-        let lay = self.floor.piles.items_at(tile).len();
-        match turn.hero.handle(command, &mut self.floor.piles, tile, &turn.all.items) {
-            Err(refusal) => turn.refuse(Refusal::Inventory(refusal)),
-            Ok(handled) => {
-                let taken = lay.saturating_sub(self.floor.piles.items_at(tile).len());
-                self.tally.items_looted = self.tally.items_looted.saturating_add(taken as u32);
-                turn.events.push(Event::Handled(handled));
-                if let Handled::Drank { health, fury } = handled {
-                    self.heal(health, turn);
-                    self.monster.gain_fury(fury, &turn.rules.monster);
-                }
-            }
         }
     }
 }

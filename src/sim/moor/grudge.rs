@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Knight, Moor, Turn};
+use super::{Moor, Turn};
 use crate::content::moor::MoorRules;
 use crate::content::units::percent_of;
 use crate::sim::skirmish::Hit;
@@ -41,13 +41,5 @@ impl Moor {
         let damage =
             if is_warded { percent_of(hit.damage, turn.rules.host.ward_lets_through.0) } else { hit.damage };
         self.hit_knight(index, Hit { damage, ..hit }, turn);
-    }
-
-    /// What he had when he was mustered.
-    pub fn full_health(&self, knight: &Knight, rules: &MoorRules) -> i32 {
-        percent_of(
-            knight.of(rules).health.0,
-            100 + rules.host.health_a_danger.0 * i32::from(self.outing.terms.danger),
-        )
     }
 }

@@ -5,24 +5,12 @@ use crate::content::Stat;
 use crate::content::foe::AttackEffect;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::{Deed, FoeId, Order, Point, index_of};
+use crate::sim::skirmish::{Deed, FoeId, Order, Point};
 
 /// Instinct turns from its prey only for a knight this much nearer, or it would dither between two.
 const LOYALTY: Length = Length::tiles(0.6);
 
 impl Moor {
-    pub fn knight(&self, id: FoeId) -> Option<&Knight> {
-        self.knight_index(id).map(|index| &self.knights[index])
-    }
-
-    fn knight_index(&self, id: FoeId) -> Option<usize> {
-        index_of(&self.knights, id)
-    }
-
-    pub fn nearest_knight(&self, at: Point) -> Option<&Knight> {
-        self.knights.iter().min_by_key(|knight| knight.body.at.distance_squared(at))
-    }
-
     /// A mark comes first, then a look, then whoever is nearest. While it is steered, only a look counts.
     pub(super) fn choose_prey(&mut self, turn: &mut Turn) {
         if !self.clock.is_dark(&turn.rules.hunt) || self.monster.eye_shut {

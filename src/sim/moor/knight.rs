@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Moor;
 use crate::content::moor::{Flame, KnightKind, Mirror, MoorRules, Pike};
-use crate::content::units::{Length, Ticks};
-use crate::sim::skirmish::{Deed, Foe, Point};
+use crate::content::units::{Length, Ticks, percent_of};
+use crate::sim::skirmish::{Deed, Foe, FoeId, Point, index_of};
 
 pub(crate) type Knight = Foe<KnightMind>;
 
@@ -49,5 +50,27 @@ impl Knight {
             .pike
             .as_ref()
             .filter(|pike| self.deed == Deed::Brace && self.done >= pike.sets_in)
+    }
+}
+
+impl Moor {
+    pub fn knight(&self, id: FoeId) -> Option<&Knight> {
+        self.knight_index(id).map(|index| &self.knights[index])
+    }
+
+    pub(super) fn knight_index(&self, id: FoeId) -> Option<usize> {
+        index_of(&self.knights, id)
+    }
+
+    pub fn nearest_knight(&self, at: Point) -> Option<&Knight> {
+        self.knights.iter().min_by_key(|knight| knight.body.at.distance_squared(at))
+    }
+
+    /// What he had when he was mustered.
+    pub fn full_health(&self, knight: &Knight, rules: &MoorRules) -> i32 {
+        percent_of(
+            knight.of(rules).health.0,
+            100 + rules.host.health_a_danger.0 * i32::from(self.outing.terms.danger),
+        )
     }
 }

@@ -41,7 +41,7 @@ pub(crate) use siege::{Defence, Siege};
 pub(crate) use tally::Tally;
 
 use super::skirmish::{Corpse, Missile, Point};
-use super::{Chapter, Command, Dice, Event, FixtureId, Hero, Outing};
+use super::{Chapter, Command, Dice, Event, FixtureId, Hero, Outing, Refusal};
 use crate::content::moor::{Flame, MoorRules};
 use crate::content::{Id, Rules};
 
@@ -99,6 +99,12 @@ pub(super) struct Turn<'a> {
     pub rules: &'a MoorRules,
     pub hero: &'a mut Hero,
     pub events: &'a mut Vec<Event>,
+}
+
+impl Turn<'_> {
+    fn refuse(&mut self, refusal: Refusal) {
+        self.events.push(Event::Refused(refusal));
+    }
 }
 
 impl Moor {

@@ -112,9 +112,3 @@ impl Moor {
         self.use_fixture(id, turn).map_err(|refusal| turn.refuse(refusal)).is_ok()
     }
 }
-
-impl Turn<'_> {
-    fn refuse(&mut self, refusal: Refusal) {
-        self.events.push(Event::Refused(refusal));
-    }
-}
