@@ -40,7 +40,10 @@ pub(super) fn play(Delve { crypt, hero, .. }: Delve, rules: &Rules, commands: &m
         .or_else(|| {
             glance.keep_vigil().or_else(|| glance.loot()).or_else(|| glance.rest()).or_else(|| glance.go_on())
         });
-    let is_under_way = |command: &Command| matches!(*command, Command::Approach(target) if crypt.monster.order == Order::Approach(target));
+    let is_under_way = |command: &Command| match *command {
+        Command::Approach(target) => crypt.monster.order == Order::Approach(target),
+        _ => false,
+    };
     commands.extend(command.filter(|command| !is_under_way(command)));
 }
 
@@ -70,9 +73,8 @@ impl Glance<'_> {
         let way = self
             .hunters()
             .find_map(|creature| dodge::way_out(creature, creature.of(self.rules), body, BEARABLE))?;
-        let is_clear = |way: &_| {
-            floor.field.is_straight_walk(self.at, self.at + Heading::times(*way, Length::tiles(1.0)))
-        };
+        let is_clear =
+            |way: &Heading| floor.field.is_straight_walk(self.at, self.at + way.times(Length::tiles(1.0)));
         [0, 50, -50, 100, -100]
             .map(|degrees| way.rotated(degrees))
             .into_iter()

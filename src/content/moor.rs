@@ -231,7 +231,7 @@ pub(crate) struct Rising {
 
 impl Rising {
     pub fn on(self, day: u32) -> i32 {
-        self.first.0 + self.each_day.0 * day.clamp(1, 1000).cast_signed() - self.each_day.0
+        self.first.0 + self.each_day.0 * (day.clamp(1, 1000).cast_signed() - 1)
     }
 }
 

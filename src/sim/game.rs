@@ -116,7 +116,9 @@ impl Game {
                 if let Some((campaign, venture)) = self.campaign.as_mut().zip(village.commission.take()) {
                     campaign.commission(venture, village, hero, all);
                 }
-                village.departure.take().inspect(|&outing| self.set_out(outing, all));
+                if let Some(outing) = village.departure.take() {
+                    self.set_out(outing, all);
+                }
             }
             Site::Mine(mine) => mine.tick(commands, &mut mine::Turn { rules: &all.mine, all, events }),
             Site::Moor(moor) => moor.tick(commands, &mut moor::Turn { rules: &all.moor, all, hero, events }),
@@ -151,7 +153,9 @@ impl Game {
     pub fn restore(&mut self, rules: &Rules) -> Result<(), Id> {
         let village = self.village().or(self.home.as_deref());
         village.and_then(|village| village.unknown_name(&rules.village)).cloned().map_or(Ok(()), Err)?;
-        self.campaign.iter_mut().for_each(|campaign| campaign.restore(rules));
+        if let Some(campaign) = &mut self.campaign {
+            campaign.restore(rules);
+        }
         match &mut self.site {
             Site::Village(_) => Ok(()),
             Site::Mine(mine) => {

@@ -56,20 +56,18 @@ pub(crate) enum Counsel {
 
 impl Campaign {
     pub(super) fn new(seed: u64, difficulty: Difficulty, cycle: u8) -> Self {
-        let (outings, defeats, is_won, dwarves, grudge, grudges_settled, deep_ways, bought, mine) =
-            Default::default();
         Self {
             difficulty,
             cycle,
-            outings,
-            defeats,
-            is_won,
-            dwarves,
-            grudge,
-            grudges_settled,
-            deep_ways,
-            bought,
-            mine,
+            outings: BTreeMap::new(),
+            defeats: 0,
+            is_won: false,
+            dwarves: 0,
+            grudge: None,
+            grudges_settled: 0,
+            deep_ways: 0,
+            bought: BTreeMap::new(),
+            mine: None,
             dice: Dice::seed_from_u64(seed),
         }
     }
@@ -203,7 +201,9 @@ impl Campaign {
     }
 
     pub(super) fn restore(&mut self, rules: &Rules) {
-        self.mine.iter_mut().for_each(|mine| mine.restore(&rules.mine));
+        if let Some(mine) = &mut self.mine {
+            mine.restore(&rules.mine);
+        }
     }
 }
 

@@ -147,7 +147,9 @@ impl Floor {
             if !self.light.is_wall(x, y) && is_new(self) && self.light.line_is_clear(from, (x, y)) {
                 let area = self.level.room_at((x, y)).map(|room| self.level.rooms[room].area.grown(1));
                 for tile in area.unwrap_or(Area::around((x, y), 1)).tiles() {
-                    self.seen_bit(tile).inspect(|&(word, bit)| self.seen[word] |= bit);
+                    if let Some((word, bit)) = self.seen_bit(tile) {
+                        self.seen[word] |= bit;
+                    }
                 }
             }
         }

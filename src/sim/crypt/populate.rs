@@ -43,8 +43,10 @@ impl Floor {
             for (at, kind) in spots.into_iter().zip(kinds.into_iter().flatten().cycle()) {
                 let creature = self.spawn(kind, at, level, Origin::Dweller, rules);
                 creature.body.facing = Heading::from_degrees(dice.random_range(0..360));
-                if std::mem::take(&mut is_led) {
-                    rules.host.elites.iter().choose(dice).inspect(|&elite| creature.promote(elite));
+                if std::mem::take(&mut is_led)
+                    && let Some(elite) = rules.host.elites.iter().choose(dice)
+                {
+                    creature.promote(elite);
                 }
                 bulk -= rules.creatures[kind].traits.bulk.0.max(10);
                 if bulk <= 0 {

@@ -64,11 +64,13 @@ impl Hero {
 
     /// Takes the item in a slot out of the bag.
     pub fn hand_over(&mut self, slot: usize) -> Option<Item> {
-        self.inventory.remove(Spot::Bag(slot), &mut Piles::default(), (0, 0))
+        self.inventory.remove_from_bag(slot)
     }
 
     pub fn temper(&mut self, spot: Spot, percent: i32) {
-        self.inventory.item_mut(spot).into_iter().for_each(|item| item.temper(percent));
+        if let Some(item) = self.inventory.item_mut(spot) {
+            item.temper(percent);
+        }
     }
 
     fn use_item(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Handled> {

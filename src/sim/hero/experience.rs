@@ -6,15 +6,15 @@ use crate::content::item::TOP_LEVEL;
 
 impl Hero {
     pub fn level(&self) -> i32 {
-        self.standing().0
+        self.level_and_progress().0
     }
 
     /// The points earned in this level and the points that it takes. At the top level, both are 1.
     pub fn experience_progress(&self) -> (i32, i32) {
-        self.standing().1
+        self.level_and_progress().1
     }
 
-    fn standing(&self) -> (i32, (i32, i32)) {
+    fn level_and_progress(&self) -> (i32, (i32, i32)) {
         let mut left = self.experience.max(0);
         for (level, needed) in (1..).zip(self.growth.experience) {
             if left < needed.0 {

@@ -25,7 +25,10 @@ impl Hero {
         self.relics.push(Relic { rule, is_slotted });
     }
 
+    /// Slots it, or takes it out.
     pub fn swap_relic(&mut self, index: usize) {
-        self.relics.get_mut(index).into_iter().for_each(|relic| relic.is_slotted ^= true);
+        if let Some(relic) = self.relics.get_mut(index) {
+            relic.is_slotted = !relic.is_slotted;
+        }
     }
 }

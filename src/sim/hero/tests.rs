@@ -135,7 +135,6 @@ fn typical_blow(rules: &Rules, level: i32) -> i32 {
 fn a_typical_blow_grows_steadily_to_about_four_times_the_first() {
     let rules = Rules::built_in();
     let blows = [1, 5, 10, 15, 20].map(|level| typical_blow(&rules, level));
-    println!("{blows:?}");
     assert!(blows.is_sorted() && (blows[0] * 7 / 2..=blows[0] * 9 / 2).contains(&blows[4]), "{blows:?}");
     assert!((blows[2] - blows[0].midpoint(blows[4])).abs() < 8, "{blows:?}");
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use self::InventoryRefusal::{BagFull, HandFull, NoPotion, NothingThere, WrongSlot};
 use super::{Item, Piles, Tile};
 use crate::content::item::{ItemRules, Kind};
 
@@ -92,8 +93,6 @@ impl InventoryRefusal {
     }
 }
 
-use InventoryRefusal::{BagFull, HandFull, NoPotion, NothingThere, WrongSlot};
-
 impl Inventory {
     pub fn worn(&self, kind: Kind) -> Option<&Item> {
         self.worn.get(&kind)
@@ -155,10 +154,14 @@ impl Inventory {
 
     pub(in crate::sim) fn remove(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Item> {
         match spot {
-            Spot::Bag(index) => self.bag.get_mut(index)?.take(),
+            Spot::Bag(index) => self.remove_from_bag(index),
             Spot::Worn(kind) => self.worn.remove(&kind),
             Spot::Ground(index) => piles.remove(tile, index),
         }
+    }
+
+    pub(in crate::sim) fn remove_from_bag(&mut self, slot: usize) -> Option<Item> {
+        self.bag.get_mut(slot)?.take()
     }
 
     /// Puts `item` in the bag's first free slot, or else on the ground.

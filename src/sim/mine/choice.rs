@@ -1,7 +1,7 @@
 //! What a dwarf does next. Danger comes first, then his needs, then the nearest useful work.
 
 use super::dwarf::PRESSING;
-use super::{Cell, Dwarf, Hindrance, Job, Mine, Need, Task, Thought, Trade, Work};
+use super::{Cell, Dwarf, Hindrance, Job, Mine, Need, Task, Thought, Ticket, Trade, Work};
 use crate::content::Id;
 use crate::content::mine::{Bill, MineRules, Recipe, Role};
 use crate::content::units::Ticks;
@@ -19,7 +19,7 @@ const URGENCY: i32 = -2000;
 const CALLING: i32 = -500;
 const LABOUR: i32 = 30;
 const DRUDGERY: i32 = 90;
-pub(super) const RETRY: Ticks = Ticks::seconds(5.0);
+const RETRY: Ticks = Ticks::seconds(5.0);
 
 impl Mine {
     /// What he must drop his job for, if anything.
@@ -31,7 +31,7 @@ impl Mine {
         let is_shaken = threat.is_some() && dwarf.health < rules.colony.health.0 * SHAKEN / 100;
         let hides = self.sheltering || is_shaken;
         let dares = |distance, at: Cell| {
-            !hides || at.distance(self.hearth) <= CORNERED || (distance <= 3 && !is_shaken)
+            !hides || at.distance(self.hearth) <= CORNERED || (distance <= CORNERED && !is_shaken)
         };
         let lacks = |need| {
             dwarf.need(need) < PRESSING && (need != Need::Food || self.best_fare(need, rules).is_some())
@@ -214,7 +214,7 @@ impl Mine {
         }
     }
 
-    pub(super) fn put_off(&mut self, ticket: super::Ticket, why: Hindrance) {
+    pub(super) fn put_off(&mut self, ticket: Ticket, why: Hindrance) {
         self.orders.entry(ticket).and_modify(|order| (order.hindrance, order.retry_in) = (Some(why), RETRY));
     }
 }

@@ -67,7 +67,7 @@ impl Mine {
         if self.shift.is_some() && rules.goods[good].item.is_some() && self.tally.made.count(good) == 0 {
             output.give(good, 1, &mut self.tribute);
         }
-        self.tally.made.add(&recipe.makes.0, recipe.makes.1.into());
+        self.tally.made.add(good, recipe.makes.1.into());
         self.tally.crafted = self.tally.crafted.saturating_add(1);
         self.demands
             .entry(recipe.id.clone())

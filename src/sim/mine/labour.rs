@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::choice::nearest;
 use super::dwarf::SATED;
-use super::{Cell, Dwarf, Hindrance, Mine, Need, News, Store, Thought, Ticket, Turn, Work};
+use super::{Cell, Dwarf, Hindrance, Mine, Need, News, Store, Thought, Ticket, Turn, Walker, Work};
 use crate::content::Id;
 use crate::content::mine::{Bill, MineRules, Role};
 use crate::content::units::Ticks;
+use crate::sim::noise;
 
 /// One swing of a pick or an axe. It lands halfway through.
 pub(crate) const SWING: Ticks = Ticks::seconds(0.6);
@@ -60,14 +61,14 @@ impl Job {
 
 /// Where a job is done.
 #[derive(Clone, Copy)]
-enum Site {
+enum Workplace {
     At(Cell),
     Near(Cell),
     /// Near it, but not in it.
     Beside(Cell),
 }
 
-impl Site {
+impl Workplace {
     fn cell(self) -> Cell {
         let (Self::At(cell) | Self::Near(cell) | Self::Beside(cell)) = self;
         cell
@@ -86,8 +87,7 @@ impl Mine {
     pub(super) fn move_dwarves(&mut self, turn: &mut Turn) {
         for index in 0..self.dwarves.len() {
             // A stand-in keeps his place in the list, for whatever looks at where everybody is.
-            let stand_in =
-                Dwarf { body: super::Walker::new(self.dwarves[index].body.at), ..Dwarf::default() };
+            let stand_in = Dwarf { body: Walker::new(self.dwarves[index].body.at), ..Dwarf::default() };
             let mut dwarf = std::mem::replace(&mut self.dwarves[index], stand_in);
             self.live(&mut dwarf, turn.rules);
             let is_looking = LOOKS_EVERY.divides(self.age.wrapping_add(index as u32));
@@ -113,18 +113,22 @@ impl Mine {
             return;
         };
         let lacking = task.bill(rules).filter(|bill| !dwarf.load.covers(bill));
-        let site = self
-            .site(&task, dwarf, rules)
-            .map(|site| if lacking.is_some() { self.stockpile_near(at) } else { site });
-        let Some(site) = site else { return dwarf.job = None };
-        if !site.admits(at) {
-            return self.head_for(site, dwarf, rules);
+        let workplace = self
+            .workplace(&task, dwarf, rules)
+            .map(|workplace| if lacking.is_some() { self.stockpile_near(at) } else { workplace });
+        let Some(workplace) = workplace else { return dwarf.job = None };
+        if !workplace.admits(at) {
+            return self.head_for(workplace, dwarf, rules);
         }
         dwarf.body.route.clear();
-        dwarf.body.face(if matches!(site, Site::At(_)) { at.moved(1, 0) } else { site.cell() });
+        dwarf.body.face(if matches!(workplace, Workplace::At(_)) {
+            at.moved(1, 0)
+        } else {
+            workplace.cell()
+        });
         // Whoever digs away his own floor drops before he goes on.
         if !self.ground.has_footing(at)
-            && site.admits(at.below())
+            && workplace.admits(at.below())
             && dwarf.body.step_to(at.below(), &self.ground, &rules.colony.pace, 100)
         {
             return;
@@ -147,7 +151,7 @@ impl Mine {
     }
 
     fn loiter(&mut self, dwarf: &mut Dwarf, is_looking: bool, rules: &MineRules) {
-        let (at, luck) = (dwarf.body.at, crate::sim::noise::hash(self.age, dwarf.name.into(), 0));
+        let (at, luck) = (dwarf.body.at, noise::hash(self.age, dwarf.name.into(), 0));
         let stroll = at.moved(if luck % 2 == 0 { 1 } else { -1 }, 0);
         if !self.ground.has_footing(at) {
             dwarf.body.step_to(at.below(), &self.ground, &rules.colony.pace, 100);
@@ -156,12 +160,12 @@ impl Mine {
         }
     }
 
-    fn head_for(&self, site: Site, dwarf: &mut Dwarf, rules: &MineRules) {
+    fn head_for(&self, workplace: Workplace, dwarf: &mut Dwarf, rules: &MineRules) {
         let (body, pace) = (&mut dwarf.body, &rules.colony.pace);
-        if body.route.first().is_none_or(|end| end.distance(site.cell()) > 3) {
+        if body.route.first().is_none_or(|end| end.distance(workplace.cell()) > 3) {
             body.route = self
                 .ground
-                .route((body.at, site.cell()), pace, |cell| site.admits(cell), |_| None)
+                .route((body.at, workplace.cell()), pace, |cell| workplace.admits(cell), |_| None)
                 .unwrap_or_default();
         }
         match body.route.pop() {
@@ -176,32 +180,32 @@ impl Mine {
         }
     }
 
-    fn stockpile_near(&self, at: Cell) -> Site {
-        Site::At(
+    fn stockpile_near(&self, at: Cell) -> Workplace {
+        Workplace::At(
             nearest(self.stockpiles.iter().copied().filter(|&pile| self.is_joined(pile)), at)
                 .unwrap_or(self.hearth),
         )
     }
 
     /// `None` if the job has lost its point.
-    fn site(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Option<Site> {
+    fn workplace(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Option<Workplace> {
         Some(match *task {
             Task::Order(ticket @ (at, work)) => {
                 self.orders
                     .get(&ticket)
                     .filter(|order| matches!(order.hindrance, None | Some(Hindrance::NoGoods)))?;
-                if work == Work::Build(Role::Wall) { Site::Beside(at) } else { Site::Near(at) }
+                if work == Work::Build(Role::Wall) { Workplace::Beside(at) } else { Workplace::Near(at) }
             }
-            Task::Gather(at) => self.piles.get(&at).map(|_| Site::Near(at))?,
+            Task::Gather(at) => self.piles.get(&at).map(|_| Workplace::Near(at))?,
             Task::Craft(ref recipe, at) => {
-                self.fittings.get(&at).and(rules.recipe(recipe)).map(|_| Site::At(at))?
+                self.fittings.get(&at).and(rules.recipe(recipe)).map(|_| Workplace::At(at))?
             }
-            Task::Harvest(at) => self.fittings.get(&at).map(|_| Site::At(at))?,
+            Task::Harvest(at) => self.fittings.get(&at).map(|_| Workplace::At(at))?,
             Task::Deliver | Task::Arm | Task::Meal(_) => self.stockpile_near(dwarf.body.at),
-            Task::Sleep(at) | Task::Go(at) => Site::At(at),
-            Task::Fight(id) => Site::Near(self.raiders.iter().find(|raider| raider.id == id)?.body.at),
+            Task::Sleep(at) | Task::Go(at) => Workplace::At(at),
+            Task::Fight(id) => Workplace::Near(self.raiders.iter().find(|raider| raider.id == id)?.body.at),
             Task::Shelter if self.sheltering || !self.raiders.is_empty() => {
-                Site::Near(self.hearth.moved(i32::from(dwarf.name % 3) - 1, 0))
+                Workplace::Near(self.hearth.moved(i32::from(dwarf.name % 3) - 1, 0))
             }
             Task::Shelter => return None,
         })
@@ -299,10 +303,9 @@ impl Mine {
             Task::Arm => {
                 while let Some(good) = self.better_gear(dwarf, rules) {
                     self.stock.give(good, 1, &mut Store::default());
-                    dwarf
-                        .gear
-                        .insert(rules.gear[good].slot, good.clone())
-                        .inspect(|old| self.stock.add(old, 1));
+                    if let Some(old) = dwarf.gear.insert(rules.gear[good].slot, good.clone()) {
+                        self.stock.add(&old, 1);
+                    }
                     dwarf.think(Thought::Glad);
                 }
             }
@@ -319,7 +322,9 @@ impl Mine {
     fn dine(&mut self, need: Need, dwarf: &mut Dwarf, rules: &MineRules) {
         self.stock.add_all(&std::mem::take(&mut dwarf.load));
         let fare = self.best_fare(need, rules);
-        fare.inspect(|(good, _)| self.stock.give(good, 1, &mut self.tally.spent));
+        if let Some((good, _)) = fare {
+            self.stock.give(good, 1, &mut self.tally.spent);
+        }
         if fare.is_some() || need == Need::Drink {
             dwarf.needs[need as usize].0 = SATED;
         }

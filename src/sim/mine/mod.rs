@@ -144,8 +144,6 @@ impl Mine {
             (at, Plant { kind, ripe_at: dice.random_range(0..=5 * grows_in).saturating_sub(4 * grows_in) })
         };
         let plants = plants.into_iter().map(sow).collect();
-        let (fittings, piles, orders, demands, dwarves, graves) = Default::default();
-        let (raiders, tally, running, reach, stockpiles) = Default::default();
         let mut mine = Self {
             outing,
             stage: Stage::Playing,
@@ -155,26 +153,26 @@ impl Mine {
             ground,
             gate,
             hearth: foot.moved(-7, 0),
-            fittings,
+            fittings: BTreeMap::new(),
             plants,
-            piles,
-            orders,
-            demands,
+            piles: BTreeMap::new(),
+            orders: BTreeMap::new(),
+            demands: BTreeMap::new(),
             stock: Store::of(&rules.colony.stock),
-            dwarves,
-            graves,
+            dwarves: Vec::new(),
+            graves: Vec::new(),
             sheltering: false,
-            raiders,
+            raiders: Vec::new(),
             threat: Threat::new(rules),
             weather: Weather::morning(rules.colony.day),
-            tally,
-            running,
+            tally: Tally::default(),
+            running: BTreeSet::new(),
             endless: false,
             tribute: Store::default(),
             mourned: 0,
             dice,
-            reach,
-            stockpiles,
+            reach: ways::Region::default(),
+            stockpiles: BTreeSet::new(),
         };
         mine.install(mine.hearth, Role::Stockpile);
         gate.below().span(foot).for_each(|rung| mine.install(rung, Role::Ladder));

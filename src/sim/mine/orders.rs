@@ -10,7 +10,7 @@ use crate::content::units::Ticks;
 const MOST_ORDERS: usize = 4000;
 /// One drag covers no more blocks than this in either direction.
 const LONGEST_DRAG: i32 = 200;
-pub(crate) const MOST_KEPT: u8 = 99;
+const MOST_KEPT: u8 = 99;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

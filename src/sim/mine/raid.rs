@@ -3,7 +3,7 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Mine, News, Store, Thought, Turn, Walker};
+use super::{Cell, Mine, Need, News, Store, Thought, Turn, Walker};
 use crate::content::Id;
 use crate::content::mine::{MineRules, RaiderKind, Role};
 use crate::content::units::{Ticks, percent_of};
@@ -112,14 +112,13 @@ impl Mine {
             let mut body = Walker::new(at);
             // They leave the den one by one.
             body.step = (40 * rank as u16, 40 * rank as u16);
-            let (striking, rethinks_in) = Default::default();
             self.raiders.push(Raider {
                 id: self.threat.mustered,
                 kind: id.clone(),
                 body,
                 health: kind.health.0,
-                striking,
-                rethinks_in,
+                striking: Ticks::ZERO,
+                rethinks_in: Ticks::ZERO,
             });
             strength -= kind.worth.0;
         }
@@ -252,8 +251,7 @@ impl Mine {
             turn.tell(News::Slain { at: raider.body.at, kind: raider.kind });
         }
         for dead in self.dwarves.extract_if(.., |dwarf| dwarf.health <= 0).collect::<Vec<_>>() {
-            let has_starved =
-                dead.need(super::Need::Food) == 0 && self.best_fare(super::Need::Food, turn.rules).is_some();
+            let has_starved = dead.need(Need::Food) == 0 && self.best_fare(Need::Food, turn.rules).is_some();
             self.tally.starved_beside_food =
                 self.tally.starved_beside_food.saturating_add(has_starved.into());
             let mut belongings: Store = dead.load;

@@ -37,7 +37,9 @@ impl Region {
     }
 
     pub fn insert(&mut self, ground: &Ground, cell: Cell) {
-        ground.index(cell).inspect(|index| self.0[index / 64] |= 1 << (index % 64));
+        if let Some(index) = ground.index(cell) {
+            self.0[index / 64] |= 1 << (index % 64);
+        }
     }
 
     /// Adds every cell that `admits`, and that such cells join to `from`.

@@ -4,7 +4,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Mine, News, Turn};
-use crate::content::units::Ticks;
+use crate::content::units::{TICKS_PER_SECOND, Ticks};
 
 /// In seconds.
 const RAIN_LASTS: std::ops::Range<u32> = 40..80;
@@ -32,8 +32,10 @@ impl Mine {
         weather.hour = Ticks((weather.hour.0 + 1) % turn.rules.colony.day.0.max(1));
         if weather.turns_in.count_down() {
             weather.is_raining ^= true;
-            weather.turns_in =
-                Ticks(60 * self.dice.random_range(if weather.is_raining { RAIN_LASTS } else { DRY_LASTS }));
+            weather.turns_in = Ticks(
+                TICKS_PER_SECOND
+                    * self.dice.random_range(if weather.is_raining { RAIN_LASTS } else { DRY_LASTS }),
+            );
         }
         if weather.is_raining && self.dice.random_range(0..LIGHTNING) == 0 {
             turn.tell(News::Lightning);

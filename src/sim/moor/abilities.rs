@@ -90,7 +90,7 @@ impl Moor {
         self.monster.begin(Act::Ray);
         let (facing, damage) = (
             self.monster.body.facing,
-            self.with_ambush(percent_of(rules.ray.damage.0, 100 + turn.hero.stat(Stat::RayDamage)), turn),
+            self.empower(percent_of(rules.ray.damage.0, 100 + turn.hero.stat(Stat::RayDamage)), turn),
         );
         for heading in facing.fan(turn.hero.stat(Stat::Rays).min(MOST_RAYS), rules.mutated.fork_angle.0) {
             self.cast_ray(heading, damage, turn);
@@ -134,7 +134,8 @@ impl Moor {
         }
     }
 
-    fn with_ambush(&mut self, damage: i32, turn: &Turn) -> i32 {
+    /// Adds what levels and gear give to `damage`, and uses up any ambush.
+    fn empower(&mut self, damage: i32, turn: &Turn) -> i32 {
         let bonus =
             if std::mem::take(&mut self.monster.ambushing) { turn.hero.stat(Stat::Ambush) } else { 0 };
         let gained = |stat| turn.hero.stat(stat) - turn.all.hero.get(&stat).map_or(0, |amount| amount.0);
@@ -198,7 +199,7 @@ impl Moor {
         let body = self.monster.body.clone();
         let is_struck = |knight: &Knight| body.reaches(blow, knight.body.at, knight.body.radius);
         if self.knights.iter().any(is_struck) {
-            let damage = self.with_ambush(blow.damage.0, turn);
+            let damage = self.empower(blow.damage.0, turn);
             for index in 0..self.knights.len() {
                 if is_struck(&self.knights[index]) {
                     self.maul(

@@ -63,10 +63,9 @@ impl Moor {
             );
         }
         for dwarf in 0..i32::from(defence.dwarves) {
-            self.land
-                .field
-                .nearest_open(around(137 * dwarf, TABLES + Length::tiles(0.5)))
-                .inspect(|&at| self.rally_dwarf(at));
+            if let Some(at) = self.land.field.nearest_open(around(137 * dwarf, TABLES + Length::tiles(0.5))) {
+                self.rally_dwarf(at);
+            }
         }
     }
 

@@ -102,7 +102,6 @@ impl Village {
         let (rules, mut dice) = (&all.village, Dice::seed_from_u64(outing.seed));
         let mut dealings = Dealings::default();
         dealings.renew(all, hero, outing.difficulty, &mut dice);
-        let (crowd, flags, visited, met, found, heap) = Default::default();
         let (scene, monster) = (rules.life.start.0.clone(), Walker::new((0, 0)));
         let residents =
             rules.residents.iter().map(|(id, stops)| Resident::new(id, &stops[0], rules)).collect();
@@ -115,13 +114,13 @@ impl Village {
             steering: None,
             busy: Busy::Free,
             residents,
-            crowd,
-            flags,
-            visited,
-            met,
-            found,
+            crowd: Vec::new(),
+            flags: BTreeSet::new(),
+            visited: BTreeSet::new(),
+            met: BTreeSet::new(),
+            found: BTreeSet::new(),
             dealings,
-            heap,
+            heap: Piles::default(),
             departure: None,
             commission: None,
             dice,
@@ -213,8 +212,14 @@ impl Village {
                 self.busy = Busy::Free;
             }
             (Command::Inventory(command), Busy::Browsing) => {
-                let is_wasted = matches!(command, InventoryCommand::Drink)
-                    || matches!(command, InventoryCommand::Use(spot) if turn.hero.inventory().item_at(spot, self.heap()).is_some_and(Item::only_restores));
+                // The monster is always rested here, so a potion that only restores would be thrown away.
+                let is_wasted = match command {
+                    InventoryCommand::Drink => true,
+                    InventoryCommand::Use(spot) => {
+                        turn.hero.inventory().item_at(spot, self.heap()).is_some_and(Item::only_restores)
+                    }
+                    _ => false,
+                };
                 let handled = if is_wasted {
                     Err(Refusal::NotHungry)
                 } else {
@@ -337,7 +342,9 @@ impl Village {
             turn.hero.gain_gold((outcome.score / life.score_for_gold.0.max(1) as u64).min(10_000) as i32);
             turn.hero.gain_experience(life.experience_for_kill.0 * outcome.kills.min(10_000) as i32);
         }
-        owed.into_iter().for_each(|item| self.hand(item, turn.hero));
+        if let Some(item) = owed {
+            self.hand(item, turn.hero);
+        }
         self.spread_news(place, outcome);
         self.dealings.renew(turn.all, turn.hero, self.outing.difficulty, &mut self.dice);
         self.enter(if outcome.won { &life.back } else { &life.carried_back }, &turn.all.village);
