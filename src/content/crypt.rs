@@ -77,13 +77,13 @@ pub(crate) struct CreatureTraits {
     pub bulk: Percent,
     pub glow: Option<Glow>,
     pub immune: Option<Element>,
-    /// It crosses traps and webs unharmed.
+    /// It crosses traps unharmed.
     #[serde(default)]
     pub flies: bool,
     /// It wheels round the monster between attacks.
     #[serde(default)]
     pub circles: bool,
-    /// It comes no nearer than this to a flame.
+    /// It flees from a flame that is nearer than this.
     pub shuns_flame: Option<Length>,
     /// It puts out the flames that it passes, and seeks them out.
     #[serde(default)]

@@ -130,11 +130,11 @@ pub(crate) enum Stat {
     QuakeDamage,
     /// Rays in one glare.
     Rays,
-    /// Knights a ray passes through.
+    /// Foes a ray passes through.
     RayPierce,
     /// The ray breaks mirror shields.
     RayShatters,
-    /// Damage a second from the fire a ray starts, which spreads by touch.
+    /// On the moor, damage a second from a fire that spreads by touch. In the crypt, fire added to the ray.
     RayBurn,
     /// How many tiles nearer instinct takes such a knight to be, when it picks its prey.
     SeekTorches,

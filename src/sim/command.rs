@@ -17,24 +17,24 @@ pub(crate) enum Command {
     /// Finds a way to something, then does what it is for.
     Approach(Target),
     Halt,
-    /// A swing by day, a pounce at night. With no spot, the monster picks the likeliest.
+    /// A swing, or on the moor at night a pounce. With no spot, the monster picks the likeliest.
     Strike(Option<Point>),
-    /// A roar by day, the ray at night.
+    /// The ray, or on the moor by day a roar.
     Power(Option<Point>),
-    /// Eats, douses or breaks whatever is in reach.
+    /// Eats, douses, breaks, opens or takes whatever is in reach.
     Use,
     /// Rests the gaze on a spot, or lifts it.
     Look(Option<Point>),
     /// Makes a knight the prey until he dies or another is marked.
     Mark(FoeId),
-    /// In the crypt, this covers the lantern too.
+    /// In the crypt, this covers the lantern instead.
     ShutEye(bool),
     /// Whether the body stays under the player's hand at night.
     Manual(bool),
     /// Opens or closes the inventory. The world waits while it is open.
     Browse(bool),
     Inventory(InventoryCommand),
-    /// Takes one of the mutations or quests on offer.
+    /// Takes one of the mutations, quests or answers on offer.
     Choose(usize),
     /// Plays on after winning.
     GoOn,

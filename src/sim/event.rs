@@ -16,6 +16,7 @@ pub(crate) enum Event {
     Sunrise {
         covered: bool,
     },
+    /// A mutation was taken, or skills or relics were changed.
     Mutated,
     Won,
     Died,
@@ -135,6 +136,7 @@ pub(crate) enum Event {
     Unlocked {
         at: Point,
     },
+    /// A key in the crypt, or a gift in the village.
     KeyTaken,
     Smashed {
         at: Point,
@@ -177,6 +179,7 @@ pub(crate) enum Refusal {
     NoFury,
     PounceNotReady,
     NothingInReach,
+    /// Meat or a potion would be wasted.
     NotHungry,
     OnlyAtNight,
     NoWay,
@@ -190,6 +193,7 @@ pub(crate) enum Refusal {
     NoPoints,
     /// The skill before it has not been learnt.
     NotYet,
+    /// The skill has been learnt already.
     Known,
     NoSlot,
 }

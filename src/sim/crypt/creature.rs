@@ -28,7 +28,7 @@ pub(crate) struct CreatureMind {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Origin {
     Dweller,
-    /// Sent after the monster. It leaves nothing behind, so that nothing is gained by waiting for more.
+    /// Sent after the monster. It yields no loot or experience, so that nothing is gained by waiting for more.
     Summoned,
     /// A part of one that split. It is smaller, and does not split again.
     Fragment,

@@ -1,4 +1,4 @@
-//! The crypt: one-level quests in coloured light.
+//! The crypt: quests and descents in coloured light.
 //!
 //! All its state is one [`Crypt`]. Each file here adds the methods for one part of the rules, and
 //! [`Crypt::tick`] gives the order in which they run.
@@ -63,7 +63,7 @@ pub(crate) struct Crypt {
     pub browsing: Option<TileAt>,
     /// Ticks in which the world has moved during this quest.
     pub age: u32,
-    /// A reward that the bag had no room for. It waits at the start of the next quest.
+    /// A reward that the bag had no room for. It waits at the start of the next quest, or in the village.
     pub(super) owed: Option<Item>,
     swarm: Option<Swarm>,
     dice: Dice,

@@ -52,7 +52,7 @@ impl Hero {
         handled.ok_or(InventoryRefusal::NothingThere)
     }
 
-    /// Empties the cursor: on death, on closing the screen, and on leaving a level.
+    /// Empties the cursor, as closing the inventory must.
     pub fn put_down_held(&mut self, piles: &mut Piles, tile: Tile) {
         self.inventory.send_back(piles, tile);
     }

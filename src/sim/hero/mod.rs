@@ -15,7 +15,7 @@ use super::items::Inventory;
 use crate::content::item::Growth;
 use crate::content::{Id, Rules, Stat, Stats};
 
-/// No total goes further from zero, so that the rules can multiply stats without overflow.
+/// With no limit of its own, a total goes no further from zero, so that the rules can multiply stats without overflow.
 const MOST: i64 = 100_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

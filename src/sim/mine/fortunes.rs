@@ -54,7 +54,7 @@ impl Mine {
         }
     }
 
-    /// Those with no way to the colony's food, found afresh.
+    /// Those with no way to the hearth, found afresh.
     pub fn trapped(&self) -> usize {
         let reach = self.reach_without(None);
         self.dwarves.iter().filter(|dwarf| !reach.has(&self.ground, dwarf.body.at)).count()

@@ -1,4 +1,4 @@
-//! A captain who lives through a hunt comes back, armed against whatever killed most of his men.
+//! A captain who lives through a hunt comes back, armed against whatever did most harm to his men.
 
 use serde::{Deserialize, Serialize};
 

@@ -109,6 +109,7 @@ impl Moor {
 
     fn any_kind<'a>(&mut self, rules: &'a MoorRules) -> Option<&'a Id> {
         let weights = rules.knights.iter().map(|(id, kind)| (id, kind.traits.weight_on(self.clock.day)));
+        // Not `dice::pick`, which draws a wider number and so would change what every seed musters.
         let total: i32 = weights.clone().map(|(_, weight)| weight).sum();
         let mut roll = self.dice.random_range(0..total.max(1));
         weights.into_iter().find_map(|(id, weight)| {

@@ -6,7 +6,7 @@ use super::{Field, Heading, Point};
 use crate::content::foe::Blow;
 use crate::content::units::{Length, Ticks};
 
-/// A shove spends this fraction of what is left of it each tick.
+/// Each tick, a shove spends one part in this many of what is left of it.
 const SHOVE_DECAY: i32 = 5;
 const TURN_DEGREES: i32 = 28;
 const FLASH: Ticks = Ticks(7);

@@ -5,7 +5,7 @@ use crate::content::units::{Length, TILE};
 
 /// The side of one cell of the grid that paths are found on.
 const CELL: i32 = TILE / 2;
-/// Paths keep this far from obstacles, which is room for the widest body.
+/// Paths keep this far from obstacles, which is room for the monster. Wider bodies slip round.
 const CLEARANCE: Length = Length::tiles(0.4);
 /// Walls are whole tiles. No body keeps further from one than this, so all fit through a door.
 const WALL_ROOM: Length = Length::tiles(0.3);
