@@ -3,6 +3,7 @@
 mod creatures;
 mod gear;
 mod light;
+mod piles;
 mod quests;
 
 use super::level::{Area, Level, Room, centre_of};

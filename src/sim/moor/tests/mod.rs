@@ -1,6 +1,7 @@
 //! The rules, each tried on a bare stretch of moor through the same commands as a player's.
 
 mod day;
+mod missiles;
 mod mutations;
 mod night;
 mod relics;

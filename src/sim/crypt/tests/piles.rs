@@ -1,0 +1,99 @@
+//! What falls on the floor can be picked up again.
+
+use super::*;
+use crate::content::units::UpTo;
+use crate::sim::Target;
+use crate::sim::items::{self, BAG_SIZE, InventoryCommand, Spot};
+
+/// The middle of the hall, a bare corner, and the corner that the shrine fills.
+const CROWDED: [TileAt; 3] = [MIDDLE, (19, 19), (1, 1)];
+
+fn mace(trial: &Trial, name: String) -> Item {
+    Item { name, ..items::plain(&trial.rules.items, "mace", 1).unwrap() }
+}
+
+/// A hall with a bag or a chest on every tile within two of `centre`, and the names of what they hold.
+fn crowded_round(centre: TileAt) -> (Trial, Vec<String>) {
+    let (mut trial, mut names) = (Trial::new(), Vec::new());
+    for tile @ (x, y) in Area::around(centre, 2).tiles() {
+        if tile == centre || !trial.crypt().floor.level.is_floor(x, y) {
+            continue;
+        }
+        let item = mace(&trial, format!("lying at {tile:?}"));
+        names.push(item.name.clone());
+        let piles = &mut trial.game.crypt_mut().floor.piles;
+        if (x - centre.0).abs() == 2 && (y - centre.1).abs() == 2 {
+            piles.place_chest(tile, [item]);
+        } else {
+            piles.drop(tile, item);
+        }
+    }
+    trial.game.crypt_mut().floor.lay_field();
+    (trial, names)
+}
+
+fn stand_by(trial: &mut Trial, at: Point) {
+    let Crypt { monster, floor, .. } = trial.game.crypt_mut();
+    monster.body.at = floor.field.nearest_open(at).unwrap();
+}
+
+/// Walks from across the hall to each pile and empties it. Returns the names of all that was taken.
+fn gather_all(trial: &mut Trial) -> Vec<String> {
+    stand_by(trial, spot(-5, 5));
+    let tiles: Vec<_> = trial.crypt().floor.piles.iter().map(|pile| pile.tile).collect();
+    let mut names = Vec::new();
+    for tile in tiles {
+        trial.play(&[Command::Approach(Target::Pile(tile.0, tile.1))], 0.0);
+        let deadline = trial.game.ticks + u64::from(Ticks::seconds(30.0).0);
+        while trial.crypt().browsing != Some(tile) {
+            assert!(trial.game.ticks < deadline, "the pile at {tile:?} cannot be reached");
+            trial.play(&[], 0.0);
+        }
+        for _ in 0..trial.crypt().floor.piles.items_at(tile).len().div_ceil(BAG_SIZE) {
+            trial.play(&[Command::Inventory(InventoryCommand::TakeAll)], 0.0);
+            names.extend(
+                (0..BAG_SIZE).filter_map(|slot| trial.game.hero.hand_over(slot)).map(|item| item.name),
+            );
+        }
+        trial.play(&[Command::Browse(false)], 0.0);
+    }
+    names
+}
+
+#[test]
+fn all_that_is_dropped_on_a_crowded_floor_can_be_fetched_again() {
+    for centre in CROWDED {
+        let (mut trial, mut expected) = crowded_round(centre);
+        stand_by(&mut trial, centre_of(centre));
+        trial.play(&[Command::Browse(true)], 0.0);
+        for number in 0..2 * BAG_SIZE {
+            let item = mace(&trial, format!("dropped {number}"));
+            expected.push(item.name.clone());
+            trial.game.hero.receive(item, &mut Default::default(), MIDDLE);
+            trial.play(&[Command::Inventory(InventoryCommand::Drop(Spot::Bag(0)))], 0.0);
+        }
+        trial.play(&[Command::Browse(false)], 0.0);
+        assert_eq!(trial.game.hero.inventory().carried().count(), 0);
+        let mut found = gather_all(&mut trial);
+        found.sort();
+        expected.sort();
+        assert_eq!(found, expected, "round {centre:?}");
+    }
+}
+
+#[test]
+fn all_loot_that_spills_on_a_crowded_floor_can_be_fetched() {
+    const KILLS: usize = 40;
+    for centre in CROWDED {
+        let (mut trial, lying) = crowded_round(centre);
+        trial.rules.crypt.host.drops.item = UpTo(100);
+        for _ in 0..KILLS {
+            trial.creature("rat", centre_of(centre));
+        }
+        trial.game.crypt_mut().floor.creatures.iter_mut().for_each(|rat| rat.body.health = 0);
+        trial.play(&[], 0.0);
+        let found = gather_all(&mut trial);
+        assert_eq!(found.len(), lying.len() + KILLS, "round {centre:?}");
+        assert!(lying.iter().all(|name| found.contains(name)), "round {centre:?}");
+    }
+}
