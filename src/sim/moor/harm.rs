@@ -113,7 +113,11 @@ impl Moor {
         match missile.side {
             Side::Enemy => missile.strikes(&self.monster.body) && self.hit_monster(hit, turn),
             Side::Monster => {
-                let struck = self.knights.iter().position(|knight| missile.strikes(&knight.body));
+                // A knight who is thrown at a missile can be past it by the time that it moves.
+                let struck = self
+                    .knights
+                    .iter()
+                    .position(|knight| missile.strikes(&knight.body) || missile.is_run_into_by(&knight.body));
                 struck.inspect(|&index| self.hit_knight(index, hit, turn)).is_some()
             }
         }

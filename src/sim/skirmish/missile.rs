@@ -57,4 +57,9 @@ impl Missile {
         self.at.is_within(self.step + body.radius, body.at)
             && body.at.met_along(body.radius, self.was, self.at).is_some()
     }
+
+    /// Whether `body`, which moves before missiles do, ran onto it in this tick.
+    pub fn is_run_into_by(&self, body: &Body) -> bool {
+        self.was.met_along(body.radius, body.was, body.at).is_some()
+    }
 }

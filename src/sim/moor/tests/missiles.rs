@@ -45,3 +45,14 @@ fn no_missile_is_fast_enough_to_pass_through_the_smallest_foe() {
         }
     }
 }
+
+#[test]
+fn a_foe_who_is_thrown_at_a_missile_does_not_pass_through_it() {
+    let throw = |body: &mut Body, heading: Heading| {
+        body.shove(body.at + heading.times(Length::tiles(1.0)), Length::tiles(8.0))
+    };
+    for (off_centre, should_hit) in [(0, true), (90, true), (120, false)] {
+        let hits = volley(fastest(), off_centre, throw);
+        assert!(hits.iter().all(|&hit| hit == should_hit), "{off_centre}% off: {hits:?}");
+    }
+}
