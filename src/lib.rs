@@ -1,5 +1,10 @@
 //! Duskmaw, a retro game drawn wholly on the CPU.
 
+#![cfg_attr(
+    not(feature = "desktop"),
+    allow(dead_code, unused_imports, reason = "only a window uses the app")
+)]
+
 pub mod raster;
 
 mod app;
@@ -7,6 +12,10 @@ mod art;
 mod bot;
 mod cli;
 mod content;
+#[cfg(fuzzing)]
+pub mod fuzz;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzz;
 mod persist;
 #[cfg(feature = "desktop")]
 mod platform;

@@ -133,3 +133,24 @@ fn a_reader_that_stops_early_is_no_failure() {
     let output = items.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
+
+#[test]
+fn paths_may_hold_spaces_and_accents() {
+    let folder = tempfile::TempDir::with_prefix("mes jeux d'été ").unwrap();
+    let [save, picture] = ["première partie.json", "вид сверху.png"].map(|name| folder.path().join(name));
+    let succeeds = |line: &str, path: &Path| {
+        let mut command = cargo_bin_cmd!("duskmaw");
+        command
+            .args(line.split(' '))
+            .arg(path)
+            .arg("--mod")
+            .arg(folder.path().join("mon mod"))
+            .assert()
+            .success();
+    };
+    std::fs::create_dir_all(folder.path().join("mon mod/data")).unwrap();
+    succeeds("sim moor --ticks 10 --save", &save);
+    succeeds("sim moor --ticks 10 --load", &save);
+    succeeds("shot moor --out", &picture);
+    assert_eq!(image::image_dimensions(picture).unwrap(), (640, 360));
+}

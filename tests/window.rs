@@ -47,11 +47,13 @@ impl Desktop {
         let mut server = Guest(server.expect("Xvfb is installed"));
         let number =
             BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("Xvfb starts").unwrap();
-        let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
+        let (display, home) = (format!(":{number}"), TempDir::with_prefix("mes jeux d'été ").unwrap());
         let game = Command::new(GAME)
             .args(args)
-            .args(["--window", "640x360", "--mute", "--home"])
+            .args(["--window", "640x360", "--home"])
             .arg(home.path())
+            // With no configuration ALSA has no device, so each test also starts without one.
+            .env("ALSA_CONFIG_PATH", home.path().join("no-sound"))
             .env("DISPLAY", &display)
             .env("WAYLAND_DISPLAY", home.path().join("no-wayland"))
             .spawn();
@@ -65,6 +67,13 @@ impl Desktop {
     fn xdotool(&self, script: &str) -> bool {
         let status = Command::new("xdotool").args(script.split(' ')).env("DISPLAY", &self.display).status();
         status.expect("xdotool is installed").success()
+    }
+
+    fn switch_layout(&mut self, layout: &str) {
+        // A layout reaches the keyboard that was used last, which must be xdotool's.
+        self.screenshot();
+        let switch = Command::new("setxkbmap").args(["-display", &self.display, layout]).status();
+        assert!(switch.expect("setxkbmap comes with Xvfb").success());
     }
 
     fn screenshot(&mut self) -> RgbImage {
@@ -109,12 +118,21 @@ fn a_held_key_walks_the_monster() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_same_keys_walk_it_under_a_cyrillic_layout() {
     let mut desktop = Desktop::start(&PLAY);
-    // A layout reaches the keyboard that was used last, which must be xdotool's.
-    desktop.screenshot();
-    let switch = Command::new("setxkbmap").args(["-display", &desktop.display, "ru"]).status();
-    assert!(switch.expect("setxkbmap comes with Xvfb").success());
+    desktop.switch_layout("ru");
     let (code_of_d, code_of_a) = ("40", "38");
     assert_walks(desktop, code_of_d, code_of_a);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn menus_answer_under_cyrillic_and_azerty_layouts() {
+    for layout in ["ru", "fr"] {
+        let mut desktop = Desktop::start(&[]);
+        desktop.switch_layout(layout);
+        // Past the comfort page; then off Quit by the key in the place of D, and back to it by an arrow.
+        assert!(desktop.xdotool("key --delay 150 Return Escape 40 Left Return"));
+        assert!(eventually("the exit", || desktop.game.0.try_wait().unwrap()).success(), "{layout}");
+    }
 }
 
 #[test]
@@ -127,6 +145,21 @@ fn instant_taps_and_clicks_lead_from_first_launch_to_a_clean_exit() {
     assert!(eventually("the exit", || desktop.game.0.try_wait().unwrap()).success());
     let settings = std::fs::read_to_string(desktop.home.path().join("settings.json")).unwrap();
     assert!(settings.contains("\"welcomed\": true"), "{settings}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_paused_game_sleeps() {
+    let mut desktop = Desktop::start(&PLAY);
+    desktop.screenshot();
+    assert!(desktop.xdotool("key Escape"));
+    let state = format!("/proc/{}/stat", desktop.game.0.id());
+    let is_asleep = || {
+        sleep(Duration::from_millis(3));
+        std::fs::read_to_string(&state).unwrap().contains(") S ")
+    };
+    // A loop that spins is never seen asleep, however fast or busy the machine.
+    eventually("rest", || ((0..100).filter(|_| is_asleep()).count() >= 90).then_some(()));
 }
 
 #[test]

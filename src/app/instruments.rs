@@ -22,18 +22,16 @@ impl App {
     }
 
     pub(super) fn inspect(&mut self, elapsed: Duration) -> Result<(), FileError> {
-        let (Some(inspector), Some(run)) = (&mut self.inspector, &mut self.run) else { return Ok(()) };
-        let (size, preferences) = (self.picture.size(), &self.settings.preferences);
-        if inspector.size() != size {
-            inspector.freeze(&mut run.session, &mut self.assets, preferences, size);
+        if self.inspector.as_ref().is_some_and(|inspector| inspector.size() != self.picture.size()) {
+            self.freeze();
         }
+        let Some(inspector) = &mut self.inspector else { return Ok(()) };
         let nudges = self.nudger.nudges(&self.input, elapsed);
         self.stale |= !nudges.is_empty() || inspector.is_live();
         match inspector.work(nudges, &self.input, &self.assets) {
             Some(Wish::Tick) => {
-                run.session.tick(None);
-                run.session.follow_hero(&mut self.assets)?;
-                inspector.freeze(&mut run.session, &mut self.assets, preferences, size);
+                self.run_ticks(1)?;
+                self.freeze();
             }
             Some(Wish::Close) => {
                 self.inspector = None;
@@ -42,6 +40,18 @@ impl App {
             None => {}
         }
         Ok(())
+    }
+
+    /// Hands the inspector the frame as it is now.
+    fn freeze(&mut self) {
+        if let (Some(inspector), Some(run)) = (&mut self.inspector, &mut self.run) {
+            inspector.freeze(
+                &mut run.session,
+                &mut self.assets,
+                &self.settings.preferences,
+                self.picture.size(),
+            );
+        }
     }
 
     /// The benchmark runs while its screen is open, a little in each frame.

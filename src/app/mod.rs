@@ -279,16 +279,26 @@ impl App {
             self.pause();
             return Ok(());
         }
-        let mut has_moved = false;
-        for _ in 0..self.clock.advance(elapsed) {
-            session.tick(Some(&mut self.sound));
-            has_moved |= session.follow_hero(&mut self.assets)?;
-        }
-        if session.outcome().is_some() {
+        let ticks = self.clock.advance(elapsed);
+        self.run_ticks(ticks)?;
+        if let Some(Run { session, .. }) = &self.run
+            && session.outcome().is_some()
+        {
             let screen = if session.game.campaign.is_some() { Screen::Ending } else { Screen::Results };
             self.record_standing();
             self.open(screen);
             self.timers.deafness = RESULTS_GUARD;
+        }
+        Ok(())
+    }
+
+    /// Advances the run, and saves it if the hero has changed place.
+    fn run_ticks(&mut self, ticks: u64) -> Result<(), FileError> {
+        let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
+        let mut has_moved = false;
+        for _ in 0..ticks {
+            session.tick(Some(&mut self.sound));
+            has_moved |= session.follow_hero(&mut self.assets)?;
         }
         if has_moved {
             self.timers.fade = FADE;

@@ -1,19 +1,21 @@
 //! Saving and loading, as the menus and the autosave do them.
 
-use super::screens::Screen;
+use image::{ImageBuffer, Rgba, imageops};
+
+use super::screens::{Leave, Screen};
 use super::session::Hud;
 use super::{App, Run, fresh_number, notices};
 use crate::content::FileError;
 use crate::persist::snapshot::{Label, THUMBNAIL, Unloadable};
 use crate::persist::{SlotId, Trouble};
-use crate::raster::{Bitmap, Color, Renderer, SimdLevel};
+use crate::raster::{Bitmap, Renderer, SimdLevel};
 use crate::view::input::{Control, Key};
 
 const LONGEST_NAME: usize = 24;
 
 impl App {
     fn save(&mut self, slot: SlotId, name: String) -> Result<(), Trouble> {
-        let thumbnail = self.thumbnail();
+        let thumbnail = self.thumbnail().unwrap_or_default();
         let Some(Run { session, .. }) = &self.run else { return Ok(()) };
         let label = Label {
             name,
@@ -80,13 +82,12 @@ impl App {
         match loaded {
             Some(Ok((game, label))) => {
                 // The game in hand is kept too, unless that would bury the one being loaded.
-                if self.run.is_some()
-                    && (label.outings.is_none() || label.run != self.standing.run)
-                    && slot != SlotId::Auto(0)
-                {
-                    self.autosave();
+                let would_bury =
+                    slot == SlotId::Auto(0) || label.outings.is_some() && label.run == self.standing.run;
+                if would_bury || self.autosave() {
+                    return self.begin(game, label.run, false);
                 }
-                return self.begin(game, label.run, false);
+                self.open(Screen::Confirm(Leave::Abandon));
             }
             Some(Err(fault)) => {
                 self.saves.fault = fault.to_string();
@@ -95,6 +96,19 @@ impl App {
             None => self.saves.slots = self.home.slots(),
         }
         Ok(())
+    }
+
+    /// Shows the list of saves, and then loads and shows the first. Says whether it loaded.
+    #[cfg(any(test, fuzzing))]
+    pub fn try_first_save(&mut self, size: (u32, u32), renderer: &mut Renderer) -> bool {
+        let mut show = |app: &mut Self| app.frame(Default::default(), size, renderer).is_ok();
+        (self.run, self.menus) = (None, Vec::new());
+        self.open(Screen::Load);
+        let first = self.saves.slots.first().map(|slot| slot.id);
+        show(self)
+            && first.is_some_and(|slot| self.load(slot, false).is_ok())
+            && show(self)
+            && self.run.is_some()
     }
 
     /// Says whether the keys were typing, and so mean nothing to the menu.
@@ -113,31 +127,24 @@ impl App {
         self.input.all_held().any(|control| matches!(control, Control::Key(Key::Char(_) | Key::Space)))
     }
 
-    fn thumbnail(&mut self) -> Vec<u32> {
-        let (width, height) = self.size();
-        let (Some(run), Ok(mut renderer), true) =
-            (&mut self.run, Renderer::new(SimdLevel::Auto, 1), height > 0)
-        else {
-            return Vec::new();
-        };
-        let mut frame = Bitmap::new(width as u32, height as u32);
+    /// The middle of the frame, with no HUD, at a quarter of its size.
+    fn thumbnail(&mut self) -> Option<Vec<u32>> {
+        let ((width, height), (across, down)) = (self.size(), THUMBNAIL);
+        let (run, mut frame) = (self.run.as_mut()?, Bitmap::new(width as u32, height as u32));
+        let corner = (frame.width().checked_sub(4 * across)? / 2, frame.height().checked_sub(4 * down)? / 2);
         self.list.clear();
-        run.session.draw(
-            &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height),
-            1.0,
-            Hud::Hidden,
-        );
-        renderer.render(&self.list, &self.assets.art.atlas, &mut frame);
+        let canvas = &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height);
+        run.session.draw(canvas, 1.0, Hud::Hidden);
+        Renderer::new(SimdLevel::Auto, 1).ok()?.render(&self.list, &self.assets.art.atlas, &mut frame);
         self.stale = true;
-        // The middle of the frame, at a quarter of its size.
-        let (across, down) = (THUMBNAIL.0 as i32, THUMBNAIL.1 as i32);
-        let pixel = |index: i32| {
-            let (x, y) =
-                (width / 2 + 4 * (index % across - across / 2), height / 2 + 4 * (index / across - down / 2));
-            let [a, b, c, d] = [(0, 0), (2, 0), (0, 2), (2, 2)]
-                .map(|(right, down)| frame.get(x + right, y + down).unwrap_or(Color::BLACK));
-            a.mix(b, 0.5).mix(c.mix(d, 0.5), 0.5).to_u32()
-        };
-        (0..across * down).map(pixel).collect()
+        let bytes: &[u8] = bytemuck::cast_slice(frame.pixels());
+        let whole = ImageBuffer::<Rgba<u8>, _>::from_raw(frame.width(), frame.height(), bytes)?;
+        let middle = imageops::crop_imm(&whole, corner.0, corner.1, 4 * across, 4 * down);
+        Some(
+            imageops::thumbnail(&*middle, across, down)
+                .pixels()
+                .map(|pixel| u32::from_ne_bytes(pixel.0))
+                .collect(),
+        )
     }
 }

@@ -47,7 +47,7 @@ pub(crate) struct Session {
     view: Box<dyn PlaceView>,
     /// The outing that the view was made for.
     viewed: Outing,
-    pilot: Pilot,
+    pub(super) pilot: Pilot,
     rules: Arc<Rules>,
     text: Text,
     /// Gathered since the last tick.

@@ -3,7 +3,7 @@
 mod bench;
 mod check;
 mod compare;
-mod fx;
+pub(crate) mod fx;
 mod items;
 mod outing;
 mod play;

@@ -46,8 +46,9 @@ struct Snapshot<L, G> {
     version: Version<VERSION>,
     #[serde(default)]
     label: L,
-    /// Of `game`, whatever its spacing and the order of its keys.
-    checksum: Option<String>,
+    /// Of `game`, whatever its spacing and the order of its keys. The rules trust the state that they made, so this is
+    /// what keeps a changed index or size from them.
+    checksum: String,
     game: G,
 }
 
@@ -63,8 +64,7 @@ pub(crate) enum Unloadable {
 pub(crate) fn save(path: &Path, game: &Game, label: &Label) -> Result<(), FileError> {
     let write = || -> std::io::Result<()> {
         let game = serde_json::to_value(game)?;
-        let snapshot =
-            Snapshot { version: Version, label, checksum: Some(Digest::of(&game)?.to_string()), game };
+        let snapshot = Snapshot { version: Version, label, checksum: Digest::of(&game)?.to_string(), game };
         write_whole(path, &serde_json::to_vec(&snapshot)?)
     };
     write().map_err(|error| FileError::new(path.display(), error))
@@ -97,7 +97,7 @@ pub(super) fn read_label(path: &Path) -> Result<Label, Unloadable> {
 
 pub(super) fn read_checked(path: &Path) -> Result<(Value, Label), Unloadable> {
     let Snapshot::<_, Value> { label, checksum, game, .. } = read(path)?;
-    if checksum.is_some() && checksum != Digest::of(&game).ok().map(|digest| digest.to_string()) {
+    if !Digest::of(&game).is_ok_and(|digest| digest.to_string().eq_ignore_ascii_case(&checksum)) {
         return Err(damaged(path, "checksum: the game in it has been damaged or changed"));
     }
     Ok((game, label))

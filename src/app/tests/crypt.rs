@@ -4,7 +4,8 @@ use super::*;
 use crate::app::session::{Pilot, Session};
 use crate::bot::BotKind;
 use crate::sim::crypt::Stage;
-use crate::sim::{Game, Hero};
+use crate::sim::items::{self, InventoryCommand};
+use crate::sim::{Command, Game, Hero};
 
 fn in_the_crypt() -> (Rig, TempDir) {
     let (mut rig, home) = Rig::at_title();
@@ -32,6 +33,33 @@ fn escape_closes_the_inventory_before_it_pauses() {
     }
     rig.keys(&[Key::Escape]);
     assert_eq!(rig.screen(), Some(Screen::Pause));
+}
+
+#[test]
+fn a_held_item_is_neither_lost_nor_doubled_by_acting_or_quitting() {
+    let copies = |rig: &Rig| serde_json::to_string(game(rig)).unwrap().matches("Heirloom").count();
+    let acts: [&[Key]; 4] = [
+        &[],
+        &[Key::Escape, Key::Escape],
+        &[Key::Char('i'), Key::Space, Key::Char('d')],
+        &[Key::Space, Key::Char('f'), Key::Char('q'), Key::Char('e'), Key::Tab, Key::Enter],
+    ];
+    for keys in acts {
+        let (mut rig, home) = in_the_crypt();
+        rig.keys(&[Key::Char('i')]);
+        let (rules, game_now) = (&rig.app.assets.rules, &mut rig.app.run.as_mut().unwrap().session.game);
+        let mut heirloom = items::plain(&rules.items, "mace", 1).unwrap();
+        heirloom.name = "Heirloom".into();
+        game_now.hero.receive(heirloom, &mut Default::default(), (0, 0));
+        let (spot, _) = game_now.hero.inventory().carried().last().unwrap();
+        game_now.tick_rules(rules, &[Command::Inventory(InventoryCommand::Lift(spot))], &mut Vec::new());
+        assert_eq!(game(&rig).hero.inventory().held().unwrap().name, "Heirloom");
+        rig.keys(keys);
+        rig.app.close();
+        let mut next = Rig::launch(home.path());
+        next.keys(&[Key::Enter, Key::Escape]);
+        assert_eq!((copies(&rig), copies(&next)), (1, 1), "{keys:?}");
+    }
 }
 
 #[test]

@@ -1,9 +1,5 @@
 //! Getting about the menus with each device, and what they look like at each size.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-
 use super::*;
 use crate::app::screens::{Leave, Section, Slot, Topic};
 use crate::app::settings::{Level, Switch};
@@ -15,7 +11,7 @@ use crate::view::widgets::{Layout, Nudge};
 const SETTINGS: Item = Item::Open(Screen::Settings(Section::Game));
 const CONTROLS: Item = Item::Tab(Screen::Settings(Section::Controls));
 
-fn every_screen() -> Vec<Screen> {
+pub(super) fn every_screen() -> Vec<Screen> {
     let mut screens = vec![Screen::Welcome, Screen::Title, Screen::Pause, Screen::Results, Screen::Credits];
     screens.extend([Leave::Restart, Leave::Retreat, Leave::Abandon].map(Screen::Confirm));
     screens.extend([
@@ -199,35 +195,4 @@ fn forced_fullscreen_can_be_left_and_is_not_saved() {
     assert!(!rig.app.fullscreen());
     rig.click(&[SETTINGS, Item::Switch(Switch::Fullscreen)]);
     assert!(rig.app.settings.fullscreen);
-}
-
-#[test]
-fn random_input_never_leaves_the_player_without_a_run_or_a_menu() {
-    let (mut rig, _home) = Rig::at_title();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
-    let keys = [
-        Key::Up,
-        Key::Down,
-        Key::Left,
-        Key::Right,
-        Key::Enter,
-        Key::Escape,
-        Key::Tab,
-        Key::PageDown,
-        Key::Char('f'),
-    ];
-    let others =
-        [Control::Button(Button::Left), Control::Button(Button::Right), Control::Pad(PadButton::South)];
-    let controls = [&keys.map(Control::Key)[..], &others].concat();
-    for _frame in 0..1200 {
-        let control = *controls.choose(&mut random).unwrap();
-        let pointer = Event::Pointer(Some((random.random_range(0..512), random.random_range(0..288))));
-        match random.random_range(0..40) {
-            0 => rig.size = (random.random_range(512..700), random.random_range(288..400)),
-            1 => _ = rig.send([Event::FocusLost, Event::Wheel(-3)]),
-            2..10 => _ = rig.send([pointer, Event::Down(control)]),
-            _ => rig.tap([control]),
-        }
-        assert!(rig.app.run.is_some() || rig.app.menus[0].0 == Screen::Title);
-    }
 }

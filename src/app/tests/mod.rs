@@ -20,7 +20,7 @@ use crate::content::Files;
 use crate::persist::Home;
 use crate::persist::League;
 use crate::raster::{Renderer, SimdLevel};
-use crate::sim::{Difficulty, Mode, Outing, Place};
+use crate::sim::{Difficulty, Digest, Mode, Outing, Place};
 use crate::view::input::{Button, Control, Event, Key, PadButton};
 
 const FRAME: Duration = Duration::from_millis(17);
@@ -108,6 +108,10 @@ impl Rig {
 
     fn focus(&self) -> Item {
         self.app.menus.last().unwrap().1.focus
+    }
+
+    fn state(&self) -> String {
+        Digest::of(self.app.game().unwrap()).unwrap().to_string()
     }
 
     fn ticks(&self) -> u64 {

@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::app::screens::Leave;
+use crate::app::session::{Pilot, Session};
+use crate::bot::BotKind;
 use crate::persist::{HighScores, Score};
 
 const LONG_FRAME: Duration = Duration::from_millis(200);
@@ -63,6 +65,23 @@ fn the_rules_keep_time_at_five_frames_a_second_but_not_through_a_sleep() {
     assert_eq!(rig.ticks(), 60);
     rig.wait(Duration::from_secs(3600));
     assert_eq!(rig.ticks(), 61);
+}
+
+/// Shots are swept tick by tick, as the rules' own tests show. So none is missed if no frame rate changes a tick.
+#[test]
+fn every_shot_lands_at_ten_frames_a_second_as_it_does_at_fifty() {
+    let [slow, fast] = [10, 50].map(|frames| {
+        let (mut rig, _home) = Rig::playing();
+        let Session { game, pilot, .. } = &mut rig.app.run.as_mut().unwrap().session;
+        while game.moor().missiles.is_empty() {
+            assert!(!game.has_ended(), "nobody shot");
+            BotKind::Skilled.play(game, &rig.app.assets.rules, 1);
+        }
+        *pilot = Pilot::Bot(BotKind::Idle);
+        (0..3 * frames).for_each(|_| _ = rig.wait(Duration::from_secs(1) / frames));
+        rig.state()
+    });
+    assert_eq!(slow, fast);
 }
 
 #[test]

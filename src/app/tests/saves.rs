@@ -3,11 +3,6 @@
 use super::*;
 use crate::app::screens::Leave;
 use crate::persist::SlotId;
-use crate::sim::Digest;
-
-fn state(rig: &Rig) -> String {
-    Digest::of(rig.app.game().unwrap()).unwrap().to_string()
-}
 
 fn in_the_campaign() -> (Rig, TempDir) {
     let (mut rig, home) = Rig::at_title();
@@ -22,7 +17,7 @@ fn closing_the_window_saves_and_one_press_continues() {
     first.app.close();
     let mut second = Rig::launch(home.path());
     second.keys(&[Key::Enter]);
-    assert_eq!((second.screen(), state(&second)), (None, state(&first)));
+    assert_eq!((second.screen(), second.state()), (None, first.state()));
 }
 
 #[test]
@@ -64,7 +59,7 @@ fn a_damaged_save_is_told_of_and_the_last_good_copy_offered() {
     second.keys(&[Key::Enter]);
     assert_eq!(second.screen(), Some(Screen::Unloadable(Some(SlotId::Auto(0)))));
     second.keys(&[Key::Enter]);
-    assert_eq!(state(&second), state(&first));
+    assert_eq!(second.state(), first.state());
 }
 
 #[test]
@@ -74,4 +69,16 @@ fn a_game_that_cannot_be_saved_is_not_quit_without_asking() {
     rig.keys(&[Key::Escape]);
     rig.click(&[Item::Leave(Leave::ToTitle)]);
     assert!(rig.was_told("Not saved") && rig.screen() == Some(Screen::Confirm(Leave::Abandon)));
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_not_replaced_without_asking() {
+    let (mut rig, home) = in_the_campaign();
+    let (unsaved, run) = (rig.app.game().unwrap().clone(), rig.app.standing.run);
+    rig.app.play(OUTING, true).unwrap();
+    rig.app.save_by_hand(Some(SlotId::Named(1)));
+    rig.app.begin(unsaved, run, true).unwrap();
+    std::fs::write(home.path().join(format!("saves/auto-{run}")), "in the way").unwrap();
+    rig.app.load(SlotId::Named(1), false).unwrap();
+    assert_eq!((rig.screen(), rig.app.standing.run), (Some(Screen::Confirm(Leave::Abandon)), run));
 }

@@ -1,14 +1,25 @@
-//! Seeded random input through the whole app. `DUSKMAW_STRESS_FRAMES` makes the run longer.
+//! Seeded random input through the whole app. `DUSKMAW_STRESS_FRAMES` makes the run longer, and
+//! `DUSKMAW_STRESS_SEED` is where it starts.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::menus::every_screen;
 use super::*;
-use crate::sim::{Dice, Game};
+use crate::app::Show;
+use crate::app::session::Pilot;
+use crate::bot::BotKind;
+use crate::persist::snapshot;
+use crate::sim::{Dice, Game, Hero};
 
 const SIZES: [(u32, u32); 5] = [LEAST_FRAME, (640, 360), (683, 352), (513, 401), (1280, 288)];
 /// After this many frames it begins again, in the next place.
 const SPELL: u64 = 400;
+const STARTS: usize = 7;
+
+fn from_env(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|number| number.parse().unwrap())
+}
 
 fn any_event(dice: &mut Dice, (width, height): (u32, u32)) -> Event {
     use Key::*;
@@ -25,7 +36,7 @@ fn any_event(dice: &mut Dice, (width, height): (u32, u32)) -> Event {
     let control = match dice.random_range(0..8) {
         0..3 => Control::Button(*[Button::Left, Button::Left, Button::Right].choose(dice).unwrap()),
         3..5 => Control::Key(*named.choose(dice).unwrap()),
-        5..7 => Control::Key(Char(char::from(*b"wasdfqeri123456".choose(dice).unwrap()))),
+        5..7 => Control::Key(Char(char::from(*b"wasdfqeri1234567890+-".choose(dice).unwrap()))),
         _ => Control::Pad(*pad.choose(dice).unwrap()),
     };
     match dice.random_range(0..200) {
@@ -41,36 +52,94 @@ fn any_event(dice: &mut Dice, (width, height): (u32, u32)) -> Event {
     }
 }
 
+/// Begins the spell: in each place, at each end of the campaign, or at the title.
+fn begin(rig: &mut Rig, seed: u64) {
+    let rules = rig.app.assets.rules.clone();
+    let game = match seed as usize % STARTS {
+        4 => Game::begin_campaign(&rules, seed, Difficulty::Easy),
+        5 => return,
+        6 => {
+            let save = concat!(env!("CARGO_MANIFEST_DIR"), "/src/persist/fixtures/save-1-campaign.json");
+            snapshot::load(Path::new(save), &rules).unwrap().0
+        }
+        place => {
+            let mut game =
+                Game::enter(&rules, Hero::new(&rules), Outing { place: Place::ALL[place], seed, ..OUTING });
+            // Random presses get nowhere, so later spells begin where the bot has got to.
+            BotKind::Skilled.play(&mut game, &rules, seed / STARTS as u64 % 10 * 2000);
+            game
+        }
+    };
+    rig.app.begin(game, 1, true).unwrap();
+}
+
 #[test]
 fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
-    let frames = std::env::var("DUSKMAW_STRESS_FRAMES").map_or(6 * SPELL, |frames| frames.parse().unwrap());
-    for seed in 0..frames / SPELL {
+    let frames = from_env("DUSKMAW_STRESS_FRAMES").unwrap_or(STARTS as u64 * SPELL);
+    let first = from_env("DUSKMAW_STRESS_SEED").unwrap_or(0);
+    let screens = every_screen();
+    for seed in first..first + frames / SPELL {
         let ((mut rig, _home), mut dice) = (Rig::at_title(), Dice::seed_from_u64(seed));
-        match seed as usize % 6 {
-            4 => {
-                rig.app.begin(Game::begin_campaign(rig.app.rules(), seed, Difficulty::Easy), 1, true).unwrap()
-            }
-            5 => {}
-            place => rig.app.play(Outing { place: Place::ALL[place], seed, ..OUTING }, true).unwrap(),
-        }
+        println!("seed {seed}");
+        begin(&mut rig, seed);
         for frame in 0..SPELL {
             if dice.random_ratio(1, 150) {
                 rig.size = *SIZES.choose(&mut dice).unwrap();
             }
             (0..dice.random_range(0..3)).for_each(|_| rig.app.feed(any_event(&mut dice, rig.size)));
-            // Or it would spend most of its time in menus.
+            // Or it would spend most of its time in menus, and never find the deepest.
             if frame % 50 == 0 && rig.app.run.is_some() && rig.screen().is_some() {
                 rig.app.listening = None;
                 rig.app.resume();
+            } else if frame % 100 == 70 && rig.app.inspector.is_none() && rig.app.listening.is_none() {
+                rig.app.pause();
+                rig.app.open(*screens.choose(&mut dice).unwrap());
             }
             rig.wait(FRAME * dice.random_range(0..7));
             assert_eq!(rig.app.picture().size(), rig.size);
+            assert!(
+                rig.app.run.is_some() || rig.app.menus[0].0 == Screen::Title,
+                "neither a run nor a title"
+            );
         }
         rig.app.close();
         rig.app.inspector = None;
         for slot in rig.app.home.slots() {
             rig.app.load(slot.id, false).unwrap();
-            assert_eq!(rig.screen(), None, "seed {seed}");
+            assert_eq!(rig.screen(), None);
         }
     }
+}
+
+/// Two hours of campaigns, every frame drawn. Run it alone: it measures the whole process.
+#[test]
+#[ignore = "takes a quarter of an hour"]
+#[cfg(target_os = "linux")]
+fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
+    let resident_mib = || {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB"));
+        kib.unwrap().parse::<u64>().unwrap() / 1024
+    };
+    let ((mut rig, _home), mut samples) = (Rig::at_title(), Vec::new());
+    rig.size = (640, 360);
+    for minute in 0..120 {
+        if rig.screen().is_some() {
+            let game = Game::begin_campaign(rig.app.rules(), minute + 1, Difficulty::Normal);
+            rig.app.begin(game, minute + 1, true).unwrap();
+            rig.app.run.as_mut().unwrap().session.pilot = Pilot::Bot(BotKind::Skilled);
+        }
+        for _ in 0..3600 {
+            rig.wait(Duration::from_secs(1) / 60);
+            rig.app.load_ahead();
+        }
+        samples.push(resident_mib());
+        println!(
+            "minute {minute}: {} MiB, {:?}",
+            resident_mib(),
+            rig.app.game().map(|game| game.outing().place)
+        );
+    }
+    let [early, late] = [&samples[..60], &samples[60..]].map(|hour| *hour.iter().max().unwrap());
+    assert!(late <= early + early / 10, "{early} MiB in the first hour, and {late} in the second");
 }

@@ -40,11 +40,9 @@ struct Lamp {
 }
 
 pub(super) fn run(path: &Path, out: &Path, files: &Files, renderer: &mut Renderer) -> anyhow::Result<()> {
-    let (themes, refuse) = (ThemeRules::load(files)?, |cause: String| FileError::new(path.display(), cause));
-    let map: Map = json::parse(&read_limited(path, MAX_BYTES)?).map_err(refuse)?;
-    let level = map.level(&themes).map_err(refuse)?;
-    let mut light = LightMap::new(level.size(), |x, y| !level.is_floor(x, y), map.ambient);
-    light.update(&map.lights(level.size()).map_err(refuse)?);
+    let themes = ThemeRules::load(files)?;
+    let (level, light) = light_map(&read_limited(path, MAX_BYTES)?, &themes)
+        .map_err(|cause| FileError::new(path.display(), cause))?;
 
     let (mut art, mut list) = (Art::load(files)?, DrawList::new());
     let size = draw_level(&mut list, &mut art, &themes, &level, &light)?;
@@ -55,6 +53,15 @@ pub(super) fn run(path: &Path, out: &Path, files: &Files, renderer: &mut Rendere
     let (width, height) = level.size();
     let tiles: Vec<Vec<_>> = (0..height).map(|y| (0..width).map(|x| light.tile(x, y)).collect()).collect();
     Ok(writeln!(std::io::stdout(), "{}", json!({"tiles": tiles}))?)
+}
+
+/// The level that a map's file describes, and its light.
+pub(crate) fn light_map(bytes: &[u8], themes: &ThemeRules) -> Result<(Level, LightMap), String> {
+    let map: Map = json::parse(bytes)?;
+    let level = map.level(themes)?;
+    let mut light = LightMap::new(level.size(), |x, y| !level.is_floor(x, y), map.ambient);
+    light.update(&map.lights(level.size())?);
+    Ok((level, light))
 }
 
 impl Map {

@@ -1,6 +1,6 @@
 //! `fx`: the game's effects, on any picture.
 
-mod light;
+pub(crate) mod light;
 
 use std::path::{Path, PathBuf};
 
