@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::screens::{Facts, Item, Leave, Screen, Slot};
 use super::settings::{Level, Switch};
 use super::{App, FADE, fresh_number};
-use crate::content::FileError;
+use crate::content::{FileError, id_of};
 use crate::sim::{Game, Outing, Place};
 use crate::view::canvas::Ruler;
-use crate::view::input::{Action, Bindings, Button, Control, Key, Refusal, id_of};
+use crate::view::input::{Action, Bindings, Button, Control, Key, Refusal};
 use crate::view::widgets::{Layout, Menu, Nudge, Page, Reply};
 
 /// Every pad button can be bound, so none is left to cancel with. Waiting does that.

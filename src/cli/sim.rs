@@ -8,11 +8,10 @@ use serde_json::json;
 use super::Common;
 use super::outing::{OutingArgs, Subject};
 use crate::bot::{Bot, BotKind};
-use crate::content::Rules;
 use crate::content::units::TICKS_PER_SECOND;
+use crate::content::{Rules, id_of};
 use crate::persist::snapshot::{self, Label};
 use crate::sim::{Digest, Game, Place, Site};
-use crate::view::input::id_of;
 
 /// Plays without drawing until the game is won or lost, and prints the result as JSON
 #[derive(Debug, clap::Args)]

@@ -2,11 +2,10 @@
 
 use super::{Dial, Inspector, Knob, Tab, View, ruler};
 use crate::app::Assets;
-use crate::content::Text;
+use crate::content::{Text, id_of};
 use crate::raster::{Color, TraceStep};
 use crate::sim::Digest;
 use crate::view::canvas::{Align, ink};
-use crate::view::input::id_of;
 use crate::view::widgets;
 
 pub(super) type Page = widgets::Page<Knob>;

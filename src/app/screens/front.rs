@@ -1,9 +1,9 @@
 //! The short menus that lead into a run and out of it.
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Section, Topic, Widget, figure};
+use crate::content::id_of;
 use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};
-use crate::view::input::id_of;
 use crate::view::widgets::Dock;
 
 const SETTINGS: Item = Item::Open(Screen::Settings(Section::Game));

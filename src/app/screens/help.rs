@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::options::bound;
 use super::{Facts, Page, Row, Screen, Slot, Widget, figure};
+use crate::content::id_of;
 use crate::view::canvas::{Align, ink};
-use crate::view::input::{Action, id_of};
+use crate::view::input::Action;
 use crate::view::widgets::Dock;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

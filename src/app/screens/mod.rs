@@ -11,11 +11,11 @@ mod story;
 use serde::Serialize;
 
 use super::settings::{Level, Settings, Switch};
-use crate::content::{Rules, Text};
+use crate::content::{Rules, Text, id_of};
 use crate::persist::{HighScores, League, Score, SlotId};
 use crate::sim::{Difficulty, Game, Mode, Outcome};
 use crate::view::canvas::{Align, Ruler, ink};
-use crate::view::input::{Action, id_of};
+use crate::view::input::Action;
 use crate::view::widgets::{self, Dock};
 pub(super) use help::Topic;
 pub(super) use options::Section;

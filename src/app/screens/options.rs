@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::{Facts, Item, Page, Row, Screen, Slot, Widget};
 use crate::app::settings::{Level, Switch};
+use crate::content::id_of;
 use crate::view::canvas::{Align, ink};
-use crate::view::input::{Action, id_of};
+use crate::view::input::Action;
 use crate::view::widgets::Dock;
 
 const WIDTH: i32 = 300;

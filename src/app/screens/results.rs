@@ -1,10 +1,10 @@
 //! How a run ended, and the tables of the best runs.
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Standing, Widget};
+use crate::content::id_of;
 use crate::persist::{League, Score};
 use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};
-use crate::view::input::id_of;
 use crate::view::widgets::Dock;
 
 const ICONS_A_ROW: usize = 8;

@@ -2,10 +2,10 @@
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Widget};
 use crate::content::campaign::Venture;
+use crate::content::id_of;
 use crate::sim::campaign::Campaign;
 use crate::sim::{Chapter, Game};
 use crate::view::canvas::{Align, ink};
-use crate::view::input::id_of;
 use crate::view::widgets::Dock;
 
 fn campaign<'a>(facts: &Facts<'a>) -> Option<(&'a Game, &'a Campaign)> {

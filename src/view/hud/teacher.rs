@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{Labels, draw_note};
-use crate::content::Text;
 use crate::content::units::Ticks;
+use crate::content::{Text, id_of};
 use crate::sim::Event;
 use crate::view::canvas::Canvas;
-use crate::view::input::{Device, id_of};
+use crate::view::input::Device;
 
 /// A prompt stays long enough to be read even if its moment passes, and never nags.
 const SHORTEST: Ticks = Ticks::seconds(2.5);

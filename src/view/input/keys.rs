@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Text;
+use crate::content::{Text, id_of};
 
 /// A key of the keyboard. The left and right Shift, Ctrl and Alt are one key each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,7 +140,7 @@ pub(crate) enum PadButton {
 impl PadButton {
     /// The button's name for the player.
     pub fn label(self, text: &Text) -> String {
-        text.get(&format!("pad.{}", super::id_of(self))).to_owned()
+        text.get(&format!("pad.{}", id_of(self))).to_owned()
     }
 }
 

@@ -9,7 +9,6 @@ pub(crate) use keys::{Button, Key, PadButton};
 pub(crate) use preferences::{Preferences, percent};
 
 use crate::content::Text;
-pub(crate) use crate::content::json::id_of;
 
 /// How far a stick must lean to count. Worn sticks rest at up to a fifth.
 const DEAD_ZONE: f32 = 0.25;

@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::card::{Card, Line};
 use super::icon::rarity_color;
 use crate::content::item::{Kind, Rarity};
-use crate::content::{Stat, Stats, Text};
+use crate::content::{Stat, Stats, Text, id_of};
 use crate::raster::{Color, Rect};
 use crate::sim::Hero;
 use crate::sim::items::Item;
 use crate::view::canvas::{Canvas, ink};
-use crate::view::input::id_of;
 
 const FLAVOUR: Color = Color::hex(0xc9a678);
 

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::art::{Art, SheetId};
 use crate::content::mine::Role;
-use crate::content::{FileError, Id, Rules};
+use crate::content::{FileError, Id, Rules, id_of};
 use crate::sim::mine::Thought;
-use crate::view::input::id_of;
 use crate::view::sheets::{EffectSheets, sheets};
 
 sheets!(DwarfSheets: idle, walk, carry, jump, fall, climb, work, attack, eat, sleep);

@@ -1,15 +1,14 @@
 //! The screens of the shop, the smith, the stash, the quest board and the trainer.
 
 use crate::art::{Face, SheetId};
-use crate::content::Rules;
 use crate::content::village::{Counter, Skill};
+use crate::content::{Rules, id_of};
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::items::{BAG_SIZE, Spot};
 use crate::sim::village::{Deal, Errand, STASH_SIZE, Village};
 use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::reason;
-use crate::view::input::id_of;
 use crate::view::inventory::{describe_stats, draw_item_icon, draw_tooltip};
 use crate::view::widgets::Cells;
 

@@ -2,14 +2,12 @@
 
 use super::backdrop::{Backdrop, Framing};
 use crate::art::Face;
-use crate::content::phrase;
 use crate::content::village::VillageRules;
-use crate::content::{Phrase, Text};
+use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::village::{Errand, Sight, Village};
 use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, Ruler, ink};
-use crate::view::input::id_of;
 
 /// Half a resident's width, and its height, at a scale of 100.
 const RESIDENT: (i32, i32) = (19, 78);

@@ -2,11 +2,11 @@
 
 use super::counter::{Desk, command};
 use crate::art::Face;
+use crate::content::id_of;
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::village::Deal;
 use crate::sim::{Chapter, Outing, Place, Risk};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::input::id_of;
 
 impl Desk<'_> {
     pub(super) fn outings(&mut self, canvas: &mut Canvas, area: Rect) {

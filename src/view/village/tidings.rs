@@ -1,14 +1,13 @@
 //! The campaign as the village shows it: the moon, the next thing to do, and the news on coming home.
 
 use crate::art::Face;
-use crate::content::{Rules, Text};
+use crate::content::{Rules, Text, id_of};
 use crate::raster::{Color, Rect};
 use crate::sim::campaign::Campaign;
 use crate::sim::village::{Errand, Tiding};
 use crate::sim::{Command, Hero};
 use crate::view::camera::round;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
-use crate::view::input::id_of;
 use crate::view::widgets::Cells;
 
 const MOON_RADIUS: i32 = 11;

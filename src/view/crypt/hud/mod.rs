@@ -13,15 +13,14 @@ use map::Map;
 pub(super) use report::Onward;
 
 use super::Scene;
-use crate::content::Text;
 use crate::content::crypt::CryptRules;
-use crate::content::phrase;
+use crate::content::{Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::Event;
 use crate::sim::crypt::{Delve, Floor, Goal, Report, Stage};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, Herald, Labels, MARGIN, Picker, Teacher};
-use crate::view::input::{Action, Input, id_of};
+use crate::view::input::{Action, Input};
 
 pub(super) struct Overlay {
     pub picker: Picker,

@@ -2,9 +2,8 @@
 
 use super::super::Scene;
 use crate::art::Face;
-use crate::content::phrase;
 use crate::content::units::Length;
-use crate::content::{Phrase, Text};
+use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Color;
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, Fixture, FixtureKind, Stage};
@@ -12,7 +11,7 @@ use crate::sim::items::Container;
 use crate::sim::skirmish::{Order, Point};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, Labels};
-use crate::view::input::{Action, Device, id_of};
+use crate::view::input::{Action, Device};
 
 const FLAMES_NAMED_WITHIN: Length = Length::tiles(3.2);
 

@@ -1,12 +1,11 @@
 //! The tools and switches along the bottom, and the row of things to build.
 
 use super::{BAR, Hud, PITCH, SLOT, list, name};
-use crate::content::Text;
 use crate::content::mine::Role;
+use crate::content::{Text, id_of};
 use crate::raster::Rect;
 use crate::sim::mine::{Decree, Tool};
 use crate::view::canvas::{Canvas, ink};
-use crate::view::input::id_of;
 use crate::view::mine::controls::Knob;
 
 const GAP: i32 = 10;

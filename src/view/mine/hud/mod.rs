@@ -10,14 +10,13 @@ use super::controls::{Hand, Knob};
 use super::sheets::Sheets;
 use crate::art::{Face, SheetId};
 use crate::content::mine::{Bill, MineRules};
-use crate::content::phrase;
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
-use crate::content::{Phrase, Text};
+use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Paint, Rect};
 use crate::sim::mine::{Cell, Hindrance, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::{Labels, draw_meter};
-use crate::view::input::{Device, id_of};
+use crate::view::input::Device;
 
 const SLOT: i32 = 26;
 const PITCH: i32 = 28;

@@ -2,12 +2,11 @@
 
 use super::{BAR, EDGE, Hud, draw_icon, name, named};
 use crate::art::Face;
-use crate::content::{Phrase, Text};
+use crate::content::{Phrase, Text, id_of};
 use crate::raster::{Color, Rect};
 use crate::sim::mine::{Decree, Dwarf, Need, SATED, Task, Work};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::draw_meter;
-use crate::view::input::id_of;
 use crate::view::mine::controls::Knob;
 
 const ROW: (i32, i32) = (62, 12);

@@ -2,11 +2,11 @@
 
 use super::{BAR, Hud, PITCH, SLOT, list, name, reason};
 use crate::art::Face;
+use crate::content::id_of;
 use crate::content::mine::{Recipe, Role, Slot};
 use crate::raster::Rect;
 use crate::sim::mine::{Decree, Demand};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::input::id_of;
 use crate::view::mine::controls::Knob;
 
 const ACROSS: usize = 8;

@@ -1,12 +1,11 @@
 //! What is announced on the moor.
 
-use crate::content::Text;
 use crate::content::moor::MoorRules;
+use crate::content::{Text, id_of};
 use crate::sim::Event;
 use crate::sim::moor::{Moor, Phase};
 use crate::view::canvas::ink;
 use crate::view::hud::Herald;
-use crate::view::input::id_of;
 
 pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events: &[Event], text: &Text) {
     let mut announce = |key: &str, color| {
