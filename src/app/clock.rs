@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-pub(super) const TICKS_PER_SECOND: u64 = 60;
+use crate::content::units::TICKS_PER_SECOND;
+
 const SECOND: u64 = 1_000_000_000;
 /// A machine that draws five frames a second still plays at full speed.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -19,7 +20,7 @@ impl Clock {
         if elapsed > LONGEST_FRAME {
             return 1;
         }
-        let passed = self.part + elapsed.as_nanos() as u64 * TICKS_PER_SECOND;
+        let passed = self.part + elapsed.as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
         self.part = passed % SECOND;
         passed / SECOND
     }

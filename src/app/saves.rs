@@ -2,7 +2,7 @@
 
 use image::{ImageBuffer, Rgba, imageops};
 
-use super::screens::{Leave, Screen};
+use super::screens::{Leave, Saves, Screen};
 use super::session::Hud;
 use super::{App, Run, fresh_number, notices};
 use crate::content::FileError;
@@ -10,8 +10,6 @@ use crate::persist::snapshot::{Label, THUMBNAIL, Unloadable};
 use crate::persist::{SlotId, Trouble};
 use crate::raster::{Bitmap, Renderer, SimdLevel};
 use crate::view::input::{Control, Key};
-
-const LONGEST_NAME: usize = 24;
 
 impl App {
     fn save(&mut self, slot: SlotId, name: String) -> Result<(), Trouble> {
@@ -117,7 +115,7 @@ impl App {
         for &control in self.input.presses() {
             match control {
                 Control::Key(Key::Backspace) => _ = name.pop(),
-                _ if name.chars().count() >= LONGEST_NAME => {}
+                _ if name.chars().count() >= Saves::LONGEST_NAME => {}
                 Control::Key(Key::Char(sign)) if is_shifted => name.extend(sign.to_uppercase()),
                 Control::Key(Key::Char(sign)) => name.push(sign),
                 Control::Key(Key::Space) => name.push(' '),

@@ -5,8 +5,6 @@ use crate::raster::{Atlas, Color, DrawList, Glyph, GlyphId};
 /// The one size at which m5x7's pixels fall on the screen's.
 const SIZE: f32 = 16.0;
 const CAPITAL_HEIGHT: i32 = 7;
-/// The font covers Latin-1 and Latin Extended-A.
-const LAST_CHARACTER: char = '\u{17f}';
 const OUTLINE_TONE: u8 = 12;
 /// The tone at the top of a capital and at its foot.
 const GRADIENT: (i32, i32) = (255, 196);
@@ -55,10 +53,13 @@ pub(crate) struct Font {
 }
 
 impl Font {
+    /// The font covers Latin-1 and Latin Extended-A.
+    pub const LAST_CHARACTER: char = '\u{17f}';
+
     pub fn new(atlas: &mut Atlas) -> Self {
         let font = fontdue::Font::from_bytes(m5x7::BYTES, fontdue::FontSettings::default())
             .expect("the built-in font is valid");
-        let letters = ('\0'..=LAST_CHARACTER).map(|character| {
+        let letters = ('\0'..=Self::LAST_CHARACTER).map(|character| {
             let known = character == ' ' || (!character.is_control() && font.has_glyph(character));
             let shape = known.then(|| Shape::new(&font, character))?;
             Some(Face::ALL.map(|face| Letter {

@@ -2,6 +2,7 @@
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Standing, Widget};
 use crate::content::id_of;
+use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::{League, Score};
 use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};
@@ -28,7 +29,7 @@ pub(super) fn results(facts: &Facts) -> Page {
         .fill(if is_best { "results.best" } else { "results.score" }, &[("score", &grouped(outcome.score))]);
     page.head.push(heading(score));
 
-    let seconds = outcome.ticks / crate::app::clock::TICKS_PER_SECOND;
+    let seconds = outcome.ticks / u64::from(TICKS_PER_SECOND);
     let [first, second, third] = match mode {
         Mode::Hunt => [
             ("results.nights", outcome.nights),

@@ -1,13 +1,11 @@
 //! The lists of saved games, and the questions that go with them.
 
 use super::{Facts, Item, Page, Row, Screen, Widget};
+use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::snapshot::{THUMBNAIL, Unloadable};
 use crate::persist::{Slot, SlotId};
 use crate::view::canvas::{Align, ink};
 use crate::view::widgets::Dock;
-
-/// A name from a file that was changed by hand is cut to this.
-const MOST_LETTERS: usize = 24;
 
 /// What the menus know of the saves.
 #[derive(Debug, Default)]
@@ -19,17 +17,22 @@ pub(in crate::app) struct Saves {
     pub fault: String,
 }
 
+impl Saves {
+    /// In letters. A longer name, from a file that was changed by hand, is cut to this.
+    pub const LONGEST_NAME: usize = 24;
+}
+
 fn name_of(slot: &Slot, facts: &Facts) -> String {
     match slot.id {
         SlotId::Auto(0) => facts.line("saves.auto.free"),
         SlotId::Auto(_) => facts.line("saves.auto"),
         SlotId::Named(_) if slot.label.name.is_empty() => facts.line("saves.unnamed"),
-        SlotId::Named(_) => slot.label.name.chars().take(MOST_LETTERS).collect(),
+        SlotId::Named(_) => slot.label.name.chars().take(Saves::LONGEST_NAME).collect(),
     }
 }
 
 fn row(slot: &Slot, item: Item, facts: &Facts) -> Row {
-    let (label, minutes) = (&slot.label, slot.label.ticks / 3600);
+    let (label, minutes) = (&slot.label, slot.label.ticks / u64::from(60 * TICKS_PER_SECOND));
     let (place, time) = (
         label.place.map_or(String::new(), |place| facts.name("place", place)),
         format!("{}:{:02}", minutes / 60, minutes % 60),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::art::Font;
 use crate::content::{Text, id_of};
 
 /// A key of the keyboard. The left and right Shift, Ctrl and Alt are one key each.
@@ -60,8 +61,6 @@ const NAMED: [(Key, &str); 20] = [
 /// The Cyrillic layout, and the Latin signs printed on the same keys.
 const CYRILLIC: &str = "ёйцукенгшщзхъфывапролджэячсмитьбюії";
 const LATIN: &str = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.s]";
-/// The font ends with Latin Extended-A.
-const LAST_DRAWABLE: char = '\u{17f}';
 
 impl Key {
     /// The key that types `sign`. A Cyrillic letter stands for the Latin one on its key, so WASD stays in place.
@@ -74,7 +73,9 @@ impl Key {
     /// The key's name for the player.
     pub fn label(self, text: &Text) -> String {
         match self {
-            Self::Char(sign) if sign > LAST_DRAWABLE => text.fill("key.other", &[("n", &u32::from(sign))]),
+            Self::Char(sign) if sign > Font::LAST_CHARACTER => {
+                text.fill("key.other", &[("n", &u32::from(sign))])
+            }
             Self::Char(_) | Self::Function(_) => String::from(self).to_uppercase(),
             Self::NumPad(digit) => text.fill("key.numpad", &[("n", &digit)]),
             named => text.get(&format!("key.{}", String::from(named))).to_owned(),
@@ -156,7 +157,10 @@ mod tests {
         for key in NAMED.map(|(key, _)| key).into_iter().chain(others) {
             assert_eq!(Key::try_from(String::from(key)), Ok(key));
             let label = key.label(&text);
-            assert!(!label.starts_with("key.") && label.chars().all(|sign| sign <= LAST_DRAWABLE), "{label}");
+            assert!(
+                !label.starts_with("key.") && label.chars().all(|sign| sign <= Font::LAST_CHARACTER),
+                "{label}"
+            );
         }
         assert!(Key::try_from("f99".to_owned()).is_err());
     }
