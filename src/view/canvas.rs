@@ -6,7 +6,7 @@ use crate::art::{Art, Face, Font, SheetId};
 use crate::content::{FileError, Text};
 use crate::raster::{Color, DrawList, Rect};
 
-/// The colours of text, and of what lies behind it.
+/// The colours of text, and of what lies behind and around it.
 pub(crate) mod ink {
     use crate::raster::Color;
 
@@ -15,6 +15,9 @@ pub(crate) mod ink {
     pub const DIM: Color = Color::hex(0xb8a8b8);
     pub const GOLD: Color = Color::hex(0xf7d060);
     pub const DANGER: Color = Color::hex(0xf4643e);
+    /// Rules and ornaments, in the light and in the shade.
+    pub const GILT: Color = Color::hex(0xbd8a26);
+    pub const DULL_GILT: Color = Color::hex(0x573217);
     /// Darkens the scene behind a panel.
     pub const NIGHT: Color = Color::hex(0x0a0810);
     /// Behind every other row of a table.
@@ -52,6 +55,12 @@ pub(crate) enum ButtonState {
     /// Under the pointer, or in focus.
     Hover,
     Down,
+}
+
+impl ButtonState {
+    pub fn focused_if(is_focused: bool) -> Self {
+        if is_focused { Self::Hover } else { Self::Rest }
+    }
 }
 
 /// The sheets of `assets/ui`.

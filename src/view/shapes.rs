@@ -90,6 +90,15 @@ fn extent(values: impl Iterator<Item = f32>) -> (f32, f32) {
     values.fold((f32::MAX, f32::MIN), |(least, most), value| (least.min(value), most.max(value)))
 }
 
+pub(super) fn draw_diamond(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, color: Color) {
+    for half_width in 0..=radius {
+        let half_height = radius - half_width;
+        canvas
+            .list
+            .fill(Rect::new(x - half_width, y - half_height, 2 * half_width + 1, 2 * half_height + 1), color);
+    }
+}
+
 /// A line one pixel thick, just inside `rect`.
 pub(crate) fn draw_outline(canvas: &mut Canvas, rect: Rect, color: Color) {
     let (across, down) = (Rect { h: 1, ..rect }, Rect { w: 1, ..rect });

@@ -61,7 +61,7 @@ impl Picker {
     pub fn draw_card(&mut self, canvas: &mut Canvas, card: Rect) -> bool {
         let is_focused = self.cards.len() == self.focus;
         self.cards.push(card);
-        canvas.button(card, if is_focused { ButtonState::Hover } else { ButtonState::Rest });
+        canvas.button(card, ButtonState::focused_if(is_focused));
         is_focused
     }
 }

@@ -1,10 +1,10 @@
 //! A floating card of text that stays on screen: it wraps, then flows into columns, then takes smaller letters.
 
-use super::icon::{BETTER, draw_diamond, draw_trend};
+use super::icon::{BETTER, draw_trend};
 use crate::art::{Face, Font};
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::shapes::draw_outline;
+use crate::view::shapes::{draw_diamond, draw_outline};
 
 const PADDING: i32 = 6;
 const GUTTER: i32 = 10;

@@ -1,7 +1,7 @@
 //! How the inventory screen looks.
 
 use super::controls::{TAKE_ALL_BUTTON, TAKE_ALL_KEY};
-use super::icon::{BETTER, draw_diamond, draw_trend, rarity_color};
+use super::icon::{BETTER, draw_trend, rarity_color};
 use super::layout::{BOARD, GROUND_SLOTS, Layout, Target};
 use super::summary::{READINGS, reading};
 use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
@@ -13,10 +13,8 @@ use crate::sim::Hero;
 use crate::sim::items::{BAG_SIZE, Item, Spot};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::input::{Control, Device, Key, PadButton};
-use crate::view::shapes::draw_outline;
+use crate::view::shapes::{draw_diamond, draw_outline};
 
-const GILT: Color = Color::hex(0xbd8a26);
-const DULL_GILT: Color = Color::hex(0x573217);
 const WELL: Color = Color::hex(0x15111f);
 const RIM: Color = Color::hex(0x4a3f5c);
 const AURA: Color = Color::hex(0x74508c);
@@ -72,7 +70,7 @@ impl InventoryScreen {
         let (rect, is_focused, text) = (self.layout.rect(target), self.focus == Some(target), canvas.text);
         let (x, y) = middle(rect);
         let button = |canvas: &mut Canvas, label: &str, is_useful: bool| {
-            canvas.button(rect, if is_focused { ButtonState::Hover } else { ButtonState::Rest });
+            canvas.button(rect, ButtonState::focused_if(is_focused));
             let color = if is_focused { ink::BRIGHT } else { ink::TEXT };
             write_fitted(
                 canvas,
@@ -167,7 +165,7 @@ impl InventoryScreen {
             shade_ellipse(canvas, (x, feet - 52), (radius, radius), AURA, 22);
         }
         shade_ellipse(canvas, (x, feet + 1), (56, 12), ink::NIGHT, 255);
-        shade_ellipse(canvas, (x, feet - 2), (55, 11), GILT, 150);
+        shade_ellipse(canvas, (x, feet - 2), (55, 11), ink::GILT, 150);
         shade_ellipse(canvas, (x, feet - 2), (53, 10), Color::hex(0x44454f), 255);
         shade_ellipse(canvas, (x, feet - 2), (34, 6), ink::NIGHT, 110);
         let (width, height) = canvas.art[self.sheets.portrait].size();
@@ -275,14 +273,14 @@ fn draw_heading(canvas: &mut Canvas, rect: Rect, name: &str, note: &str) {
     canvas.write_in(note, rect, Align::Right, note_face, ink::TEXT);
     if end - start > 12 {
         let y = middle(rect).1 - 1;
-        canvas.list.fill(Rect::new(start, y, end - start, 1), DULL_GILT);
-        [start, end].into_iter().for_each(|x| draw_diamond(canvas, (x, y), 2, GILT));
+        canvas.list.fill(Rect::new(start, y, end - start, 1), ink::DULL_GILT);
+        [start, end].into_iter().for_each(|x| draw_diamond(canvas, (x, y), 2, ink::GILT));
     }
 }
 
 fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
     let (earned, needed) = hero.experience_progress();
-    canvas.list.fill(rect, DULL_GILT);
+    canvas.list.fill(rect, ink::DULL_GILT);
     let groove = rect.inset(1);
     canvas.list.fill(groove, ink::NIGHT);
     let filled = Rect { w: groove.w * earned / needed.max(1), ..groove };

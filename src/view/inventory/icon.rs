@@ -4,6 +4,7 @@ use crate::content::item::Rarity;
 use crate::raster::{Color, Rect};
 use crate::sim::items::Item;
 use crate::view::canvas::{Canvas, ink};
+use crate::view::shapes::draw_diamond;
 
 pub(super) const BETTER: Color = Color::hex(0x9be060);
 
@@ -31,15 +32,6 @@ pub(crate) fn draw_item_icon(canvas: &mut Canvas, item: &Item, x: i32, y: i32) {
         draw_diamond(canvas, middle, 3, ink::NIGHT);
         draw_diamond(canvas, middle, 2, rarity_color(item.rarity));
         canvas.list.fill(Rect::new(middle.0, middle.1 - 1, 1, 1), ink::BRIGHT);
-    }
-}
-
-pub(super) fn draw_diamond(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, color: Color) {
-    for half_width in 0..=radius {
-        let half_height = radius - half_width;
-        canvas
-            .list
-            .fill(Rect::new(x - half_width, y - half_height, 2 * half_width + 1, 2 * half_height + 1), color);
     }
 }
 

@@ -94,7 +94,7 @@ impl Desk<'_> {
     }
 
     pub(super) fn button(&mut self, canvas: &mut Canvas, rect: Rect, command: Command, words: &str) {
-        let state = if self.cells.add(rect, command) { ButtonState::Hover } else { ButtonState::Rest };
+        let state = ButtonState::focused_if(self.cells.add(rect, command));
         canvas.button(rect, state);
         canvas.write_in(words, rect, Align::Centre, Face::Bold, ink::TEXT);
     }

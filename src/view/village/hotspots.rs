@@ -106,11 +106,7 @@ pub(super) fn draw(canvas: &mut Canvas, hotspots: &[Hotspot], chosen: Option<Pur
         if hotspot.sight().is_none() {
             canvas.button(
                 rect,
-                if is_chosen || shows_all && hotspot.purpose == Purpose::ShowAll {
-                    ButtonState::Hover
-                } else {
-                    ButtonState::Rest
-                },
+                ButtonState::focused_if(is_chosen || shows_all && hotspot.purpose == Purpose::ShowAll),
             );
             canvas.write_in(&hotspot.name, rect, Align::Centre, Face::Body, ink::TEXT);
         } else if is_chosen || shows_all && !rect.intersection(canvas.bounds()).is_empty() {

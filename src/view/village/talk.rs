@@ -62,7 +62,7 @@ pub(super) fn draw(
     for (index, answer) in answers.enumerate() {
         let rect = Rect { y: words.y + heights[2] + row * index as i32, h: row - 1, ..words };
         let is_focused = cells.add(rect, Command::Choose(index));
-        canvas.button(rect, if is_focused { ButtonState::Hover } else { ButtonState::Rest });
+        canvas.button(rect, ButtonState::focused_if(is_focused));
         canvas.write_in(
             text.get(answer),
             rect.offset(7, 0),

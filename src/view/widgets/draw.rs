@@ -5,9 +5,8 @@ use super::{Dock, Widget};
 use crate::art::Face;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::shapes::draw_diamond;
 
-const GOLD_LINE: Color = Color::hex(0xbd8a26);
-const GOLD_SHADE: Color = Color::hex(0x573217);
 const GROOVE: Color = Color::hex(0x2b2236);
 const EMBLEM_SIDE: i32 = 30;
 /// Frames of the arrow sheet.
@@ -215,21 +214,16 @@ fn ruled(canvas: &mut Canvas, text: &str, rect: Rect, align: Align, face: Face, 
     for (near, far) in [(left - 8, rect.x), (left + width + 8, rect.right())] {
         if (rect.x + 8..rect.right() - 8).contains(&near) {
             let rule = Rect::new(near.min(far), y, (far - near).abs(), 1);
-            canvas.list.fill(rule, if face == Face::Large { GOLD_LINE } else { GOLD_SHADE });
+            canvas.list.fill(rule, if face == Face::Large { ink::GILT } else { ink::DULL_GILT });
             canvas.list.fill(rule.offset(0, 1), ink::NIGHT);
-            for (reach_x, reach_y) in [(2, 0), (1, 1), (0, 2)] {
-                canvas.list.fill(
-                    Rect::new(near - reach_x, y - reach_y, 2 * reach_x + 1, 2 * reach_y + 1),
-                    GOLD_LINE,
-                );
-            }
+            draw_diamond(canvas, (near, y), 2, ink::GILT);
         }
     }
 }
 
 /// Gold, lit from the upper left.
 fn gilt_bar(canvas: &mut Canvas, rect: Rect) {
-    canvas.list.fill(rect, GOLD_SHADE);
+    canvas.list.fill(rect, ink::DULL_GILT);
     canvas.list.fill(Rect { w: rect.w - 1, h: rect.h - 1, ..rect }, ink::GOLD);
-    canvas.list.fill(rect.inset(1), GOLD_LINE);
+    canvas.list.fill(rect.inset(1), ink::GILT);
 }

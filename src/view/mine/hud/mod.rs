@@ -100,10 +100,7 @@ impl Hud<'_> {
     }
 
     fn button(&mut self, canvas: &mut Canvas, rect: Rect, knob: Knob, words: &str) {
-        canvas.button(
-            rect,
-            if self.hand.knobs.add(rect, knob) { ButtonState::Hover } else { ButtonState::Rest },
-        );
+        canvas.button(rect, ButtonState::focused_if(self.hand.knobs.add(rect, knob)));
         canvas.write_in(words, rect, Align::Centre, Face::Body, ink::BRIGHT);
     }
 
