@@ -122,9 +122,7 @@ impl Input {
     pub fn spend(&mut self) {
         self.presses.clear();
         let steering = [Action::Up, Action::Down, Action::Left, Action::Right];
-        let steers = |control: &Control| {
-            steering.iter().any(|action| self.controls(*action).any(|bound| bound == *control))
-        };
+        let steers = |control: &Control| steering.iter().any(|action| self.is_bound(*control, *action));
         self.spent = self.down.iter().copied().filter(|control| !steers(control)).collect();
     }
 
@@ -210,6 +208,10 @@ impl Input {
     pub fn controls(&self, action: Action) -> impl Iterator<Item = Control> {
         let keys = self.bindings.keys.of(action).iter().copied().chain(action.fixed_key());
         keys.map(Control::Key).chain(self.bindings.pad.of(action).iter().copied().map(Control::Pad))
+    }
+
+    pub fn is_bound(&self, control: Control, action: Action) -> bool {
+        self.controls(action).any(|bound| bound == control)
     }
 
     fn release(&mut self, released: impl Fn(Control) -> bool) {

@@ -134,7 +134,7 @@ impl Turn<'_> {
     }
 
     fn shortcut(&mut self, control: Control, input: &Input) {
-        let asks_for = |action| input.controls(action).any(|bound| bound == control);
+        let asks_for = |action| input.is_bound(control, action);
         let command = if asks_for(Action::Use) {
             match self.inventory.held() {
                 Some(held) => Some(InventoryCommand::Place(Spot::Worn(held.kind))),

@@ -85,6 +85,11 @@ impl Window {
         Cell::new((x - self.origin.0).div_euclid(self.side), (y - self.origin.1).div_euclid(self.side))
     }
 
+    /// The scale of sprites at this zoom, in percent.
+    pub fn scale(self) -> u16 {
+        (self.side * 100 / NEAREST) as u16
+    }
+
     /// The blocks in sight.
     pub fn sight(self) -> Rect {
         let (first, last) = (self.cell_at((0, 0)), self.cell_at((self.size.0 - 1, self.size.1 - 1)));

@@ -71,8 +71,7 @@ impl Stage<'_> {
 
     fn draw_plan(&self, canvas: &mut Canvas, at: Cell, role: Role, color: Color) {
         let (x, y) = self.window.foot(at, role.size().0);
-        let paint =
-            Paint::new().flash(color, 130).opacity(170).scale((self.window.side * 100 / NEAREST) as u16);
+        let paint = Paint::new().flash(color, 130).opacity(170).scale(self.window.scale());
         let lift = if role == Role::Wall { self.window.side / 2 } else { 0 };
         canvas.list.sprite_with(
             canvas.art[self.sheets.fittings[role as usize]].cell(0, 0).body,

@@ -60,7 +60,7 @@ impl Stage<'_> {
         light: [Color; 2],
         paint: Paint,
     ) {
-        let percent = (self.window.side * 100 / NEAREST) as u16;
+        let percent = self.window.scale();
         if percent == 100 {
             canvas.list.lit_sprite(picture.body, x, y, paint, light);
         } else {
@@ -76,11 +76,7 @@ impl Stage<'_> {
     }
 
     fn shine(&self, canvas: &mut Canvas, (x, y): (i32, i32), color: Color, strength: u8) {
-        let paint = Paint::new()
-            .tint(color)
-            .additive()
-            .opacity(strength)
-            .scale((self.window.side * 100 / NEAREST) as u16);
+        let paint = Paint::new().tint(color).additive().opacity(strength).scale(self.window.scale());
         canvas.list.sprite_with(canvas.art[self.sheets.effects.halo].cell(0, 0).body, x, y, paint);
     }
 
@@ -318,7 +314,7 @@ impl Stage<'_> {
                         crack.body,
                         rect.x,
                         rect.y,
-                        Paint::new().scale((side * 100 / NEAREST) as u16),
+                        Paint::new().scale(self.window.scale()),
                     );
                 }
                 _ if dwarf.health < self.rules.colony.health.0 => meter(

@@ -35,7 +35,7 @@ pub(crate) enum Nudge {
 impl Nudge {
     /// What a key or button means in a menu. The fixed meanings come first, so that no rebinding breaks a menu.
     pub fn of(control: Control, input: &Input) -> Option<Self> {
-        let asks_for = |action| input.controls(action).any(|bound| bound == control);
+        let asks_for = |action| input.is_bound(control, action);
         let direction = DIRECTIONS.into_iter().find(|(action, button, _)| match control {
             Control::Pad(pressed) => pressed == *button,
             _ => asks_for(*action),
