@@ -274,7 +274,7 @@ impl App {
     fn play_on(&mut self, elapsed: Duration) -> Result<(), FileError> {
         let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
         self.stale = true;
-        if session.control(&self.input, &self.settings.preferences).is_some() {
+        if session.control(&self.input, &self.settings.preferences) {
             self.cue("ui_back");
             self.pause();
             return Ok(());

@@ -24,12 +24,6 @@ pub(crate) enum Pilot {
     Bot(BotKind),
 }
 
-/// What a place asks of the screens round it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Request {
-    Pause,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hud {
     Shown,
@@ -98,10 +92,10 @@ impl Session {
         self.view.census(&self.game, &self.rules)
     }
 
-    /// Reads one frame's input. Its commands wait for the next tick.
-    pub fn control(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
+    /// Reads one frame's input, and says whether the menu was asked for. Its commands wait for the next tick.
+    pub fn control(&mut self, input: &Input, preferences: &Preferences) -> bool {
         let world = World { game: &self.game, rules: &self.rules, text: &self.text };
-        self.view.control(input, preferences, world, &mut self.commands).then_some(Request::Pause)
+        self.view.control(input, preferences, world, &mut self.commands)
     }
 
     pub fn tick(&mut self, sound: Option<&mut Sound>) {

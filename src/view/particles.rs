@@ -99,7 +99,7 @@ impl Particles {
     }
 
     /// From -1 to 1.
-    pub fn roll(&mut self) -> f32 {
+    fn roll(&mut self) -> f32 {
         self.rolls = self.rolls.wrapping_add(1);
         (noise::hash(self.rolls, 0, 0) % 2001) as f32 / 1000.0 - 1.0
     }

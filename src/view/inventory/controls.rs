@@ -25,7 +25,6 @@ struct Turn<'a> {
     inventory: &'a Inventory,
     ground: &'a [Item],
     commands: &'a mut Vec<InventoryCommand>,
-    closes: bool,
 }
 
 impl InventoryScreen {
@@ -48,14 +47,14 @@ impl InventoryScreen {
         asked.into_iter().map(Command::Inventory)
     }
 
-    /// Adds this frame's commands, and says whether the player closed the screen.
-    pub fn control(
+    /// Adds the commands of all that is done on the screen itself.
+    pub(super) fn control(
         &mut self,
         input: &Input,
         hero: &Hero,
         ground: &[Item],
         commands: &mut Vec<InventoryCommand>,
-    ) -> bool {
+    ) {
         self.hand = Hand::of(input);
         self.notice = self.notice.and_then(|(refusal, left)| Some((refusal, left.checked_sub(1)?)));
         self.scroll_by(0, ground);
@@ -63,7 +62,7 @@ impl InventoryScreen {
             self.focus = input.pointer().and_then(|point| self.layout.target_at(point));
         }
         let mut nudges = self.nudger.nudges(input, Duration::from_secs(1) / TICKS_PER_SECOND);
-        let mut turn = Turn { screen: self, inventory: hero.inventory(), ground, commands, closes: false };
+        let mut turn = Turn { screen: self, inventory: hero.inventory(), ground, commands };
         if input.button_pressed(Button::Right) {
             // A menu would go back; here it has a meaning of its own.
             nudges.retain(|nudge| *nudge != Nudge::Back);
@@ -76,7 +75,6 @@ impl InventoryScreen {
         if !input.button_held(Button::Left) {
             turn.release(input.pointer());
         }
-        turn.closes
     }
 }
 
@@ -209,7 +207,6 @@ impl Turn<'_> {
     fn close(&mut self) {
         self.send(InventoryCommand::Close);
         self.screen.drag = None;
-        self.closes = true;
     }
 
     fn right_click(&mut self) {

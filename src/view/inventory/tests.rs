@@ -7,7 +7,7 @@ use super::*;
 use crate::art::ground::Ground;
 use crate::content::{Amount, Files, Text};
 use crate::raster::{DrawList, Rect};
-use crate::sim::items::{Piles, plain, roll};
+use crate::sim::items::{InventoryCommand, Piles, plain, roll};
 use crate::sim::{Dice, Hero};
 use crate::view::canvas::{Canvas, Skin};
 use crate::view::input::{Button, Event, Input, Key, PadButton, Preferences};
@@ -70,8 +70,8 @@ impl Player {
     fn frame(&mut self, event: Event) {
         self.input.feed(event);
         let mut commands = Vec::new();
-        self.has_closed |=
-            self.screen.control(&self.input, &self.hero, self.piles.items_at(HERE), &mut commands);
+        self.screen.control(&self.input, &self.hero, self.piles.items_at(HERE), &mut commands);
+        self.has_closed |= commands.contains(&InventoryCommand::Close);
         self.input.end_frame();
         for command in commands {
             let _refusal = self.hero.handle(command, &mut self.piles, HERE, &self.rules.items);

@@ -1,13 +1,13 @@
 //! All that can be pointed at while the monster is free: residents, hotspots, and the buttons along the bottom.
 
 use super::backdrop::{Backdrop, Framing};
-use crate::art::Face;
+use crate::art::{Face, Font};
 use crate::content::village::VillageRules;
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::village::{Errand, Sight, Village};
 use crate::sim::{Command, Hero};
-use crate::view::canvas::{Align, ButtonState, Canvas, Ruler, ink};
+use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 
 /// Half a resident's width, and its height, at a scale of 100.
 const RESIDENT: (i32, i32) = (19, 78);
@@ -72,7 +72,7 @@ pub(super) fn in_scene(
 }
 
 /// A numbered button for each counter that has been found, and those that are always there.
-pub(super) fn in_bar(village: &Village, (width, height): (i32, i32), ruler: Ruler, text: &Text) -> Hotspots {
+pub(super) fn in_bar(village: &Village, (width, height): (i32, i32), font: &Font, text: &Text) -> Hotspots {
     let shortcuts = village.found.iter().map(|&counter| {
         (
             phrase!("{} {}", counter as usize + 1, text.get(&phrase!("shortcut.{}", id_of(counter)))),
@@ -87,7 +87,7 @@ pub(super) fn in_bar(village: &Village, (width, height): (i32, i32), ruler: Rule
     let buttons = shortcuts.chain(always.map(|(key, purpose)| (text.get(key).into(), purpose)));
     let mut x = 0;
     let lay = |(name, purpose): (Phrase, Purpose)| {
-        let w = ruler.font.width(&name, Face::Body) + 14;
+        let w = font.width(&name, Face::Body) + 14;
         x += w + 2;
         Hotspot { rect: Rect::new(x - w - 2, height - BAR_HEIGHT + 2, w, BAR_HEIGHT - 4), name, purpose }
     };

@@ -18,7 +18,7 @@ pub(crate) use tidings::moon_line;
 use smallvec::SmallVec;
 
 use super::camera::round;
-use super::canvas::{Canvas, Ruler, ink};
+use super::canvas::{Canvas, ink};
 use super::diagram::Diagram;
 use super::hud::{self, Labels};
 use super::input::{Action, Button, Control, Device, Input, Key, Preferences};
@@ -334,12 +334,7 @@ impl PlaceView for VillageView {
                     self.framing,
                     canvas.text,
                 ));
-                self.hotspots.extend(hotspots::in_bar(
-                    village,
-                    frame,
-                    Ruler::new(&canvas.art.font, canvas.preferences),
-                    canvas.text,
-                ));
+                self.hotspots.extend(hotspots::in_bar(village, frame, &canvas.art.font, canvas.text));
                 hotspots::draw_standing(canvas, village, &game.hero);
                 game.campaign
                     .iter()
