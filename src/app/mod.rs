@@ -52,7 +52,7 @@ const FADE: Duration = Duration::from_millis(300);
 /// Blows struck as the monster falls must not dismiss the results.
 const RESULTS_GUARD: Duration = Duration::from_millis(600);
 
-/// The player's visit to a place.
+/// The player's game: free play, or a whole campaign.
 struct Run {
     session: Session,
     outing: Outing,

@@ -1,4 +1,4 @@
-//! Puts the frame together: the hunt, then the menu, the notices and the cursor.
+//! Puts the frame together: the place, then the menu, the notices and the cursor.
 
 use super::screens::Screen;
 use super::session::{Cursor, Hud};

@@ -1,4 +1,4 @@
-//! One visit to a place: its game, its view, and whoever is playing.
+//! A game in play: its state, the view of wherever the hero is, and whoever is playing.
 
 use std::sync::Arc;
 

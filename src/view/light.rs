@@ -1,4 +1,4 @@
-//! Round pools of coloured light, summed at the points where the light kernel asks.
+//! Round pools of coloured light, sampled at the points where the light kernel asks.
 
 use super::camera::Lens;
 use super::iso;

@@ -1,4 +1,4 @@
-//! The parts of the display that every place with fighting shares.
+//! The parts of the display that places share.
 
 pub(super) mod bar;
 mod herald;

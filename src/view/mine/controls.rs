@@ -97,10 +97,10 @@ impl Hand {
         let pointer = input.pointer().filter(|_| {
             input.device() == Device::Mouse || self.pans && self.cursor.is_some() && !self.on_knobs
         });
-        let is_typing = [Action::Strike, Action::Use].into_iter().any(|action| input.pressed(action));
+        let points_by_key = [Action::Strike, Action::Use].into_iter().any(|action| input.pressed(action));
         // Whoever has touched the mouse pans with the keys, until a key is used to point.
         self.pans =
-            input.device() == Device::Mouse || (self.pans && !is_typing && input.device() != Device::Pad);
+            input.device() == Device::Mouse || (self.pans && !points_by_key && input.device() != Device::Pad);
         self.on_knobs = (self.on_knobs ^ input.pressed(Action::Use)) && !self.pans;
         let part = |lean: f32| if lean.abs() > 0.38 { lean.signum() as i32 } else { 0 };
         let way = if self.on_knobs { (0, 0) } else { (part(input.direction().0), part(input.direction().1)) };

@@ -121,8 +121,8 @@ impl Stage<'_> {
     pub fn draw_things(&self, canvas: &mut Canvas) {
         let (mine, side) = (self.mine, self.window.side);
         if side < 4 {
-            let ladders = self.in_sight(&mine.fittings).map(|(at, _)| self.window.rect(at, at));
-            return ladders.for_each(|rect| canvas.list.fill(rect, Color::hex(0xa98049)));
+            let fittings = self.in_sight(&mine.fittings).map(|(at, _)| self.window.rect(at, at));
+            return fittings.for_each(|rect| canvas.list.fill(rect, Color::hex(0xa98049)));
         }
         self.draw_plants(canvas, |at| mine.ground.at(at).wall != 0);
         mine.graves.iter().for_each(|&at| self.stand(canvas, self.sheets.grave, (0, 0), at, 1));
@@ -153,10 +153,10 @@ impl Stage<'_> {
             for (&(sheet, frame), rank) in
                 pile.goods.iter().filter_map(|(good, _)| self.sheets.goods.get(good)).zip([0, -3, 3])
             {
-                let ((width, height_of), anchor) = (canvas.art[sheet].size(), canvas.art[sheet].anchor());
+                let ((width, cell_height), anchor) = (canvas.art[sheet].size(), canvas.art[sheet].anchor());
                 let aside = rank + (noise::hash(0, at.x, at.y) % 5) as i32 - 2 + anchor.0 - width / 2;
                 let place =
-                    (x + aside * side / NEAREST, y - height + (anchor.1 - height_of + 1) * side / NEAREST);
+                    (x + aside * side / NEAREST, y - height + (anchor.1 - cell_height + 1) * side / NEAREST);
                 self.put(
                     canvas,
                     canvas.art[sheet].cell(0, frame),

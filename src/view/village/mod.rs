@@ -3,7 +3,7 @@
 pub(crate) mod backdrop;
 mod counter;
 mod hotspots;
-mod notices;
+mod lists;
 mod plan;
 mod talk;
 mod tidings;
@@ -75,7 +75,7 @@ fn focus_of(village: &Village) -> Spot {
     (village.monster.at().0 as f32, village.monster.at().1 as f32 - HEADROOM)
 }
 
-/// The way that keys or a stick are held, in eighths of a turn.
+/// The way that keys or a stick are held, as -1, 0 or 1 along each of the screen's axes.
 pub(crate) fn steering(input: &Input) -> Option<(i8, i8)> {
     let (right, down) = input.direction();
     let part =

@@ -45,8 +45,8 @@ impl<T: Copy> Cells<T> {
         self.cells.get(self.focus).copied()
     }
 
-    /// What was chosen. Going back means `back`, and so does a click on nothing if `is_light`.
-    pub fn control(&mut self, input: &Input, back: T, is_light: bool) -> Option<T> {
+    /// What was chosen. Going back means `back`, and so does a click on nothing if `is_dismissible`.
+    pub fn control(&mut self, input: &Input, back: T, is_dismissible: bool) -> Option<T> {
         let mut chosen = None;
         if self.focus == usize::MAX {
             self.focus = 0;
@@ -56,7 +56,7 @@ impl<T: Copy> Cells<T> {
             match nudge {
                 Nudge::Hover(pointer) => self.focus = under(pointer).unwrap_or(self.focus),
                 Nudge::Click(pointer) => {
-                    chosen = under(pointer).map(|cell| self.cells[cell].1).or(is_light.then_some(back))
+                    chosen = under(pointer).map(|cell| self.cells[cell].1).or(is_dismissible.then_some(back))
                 }
                 Nudge::Sideways(way) => self.step((way, 0)),
                 Nudge::Vertical(way) => self.step((0, way)),
