@@ -112,6 +112,7 @@ impl Hand {
             self.knobs.control(input, Knob::Back, false)
         } else {
             self.point(input, pointer.filter(|_| self.pans), mine, (camera, window), commands)
+                .or(input.pressed(Action::Pause).then_some(Knob::Back))
         };
         let knob = knob.or_else(|| self.shortcut(input, mine));
         knob.is_some_and(|knob| self.turn(knob, mine, camera, commands))
@@ -161,7 +162,7 @@ impl Hand {
         } else if let Some((tool, anchor)) = self.tool.zip(self.anchor.take_if(|_| !is_down)) {
             commands.push(Command::Decree(Decree::Mark(tool, anchor, cursor)));
         }
-        (is_backing || input.pressed(Action::Pause)).then_some(Knob::Back)
+        is_backing.then_some(Knob::Back)
     }
 
     fn shortcut(&self, input: &Input, mine: &Mine) -> Option<Knob> {
@@ -249,5 +250,34 @@ impl Hand {
         let ((x, y), leash) = (middle_of(*cursor), (window.size.1 / 5) as f32 / camera.side as f32);
         camera.aim =
             (camera.aim.0.clamp(x - 2.0 * leash, x + 2.0 * leash), camera.aim.1.clamp(y - leash, y + leash));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Rules;
+    use crate::sim::{Difficulty, Game, Hero, Outing, Place};
+    use crate::view::input::Event;
+
+    #[test]
+    fn escape_steps_back_while_the_pointer_rests_on_a_panel() {
+        let rules = Rules::built_in();
+        let game = Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Mine, 1, Difficulty::Normal));
+        let mine = game.mine().unwrap();
+        let (mut camera, mut hand, mut input) = (Camera::on(mine.gate), Hand::new(), Input::default());
+        let window = camera.window(&mine.ground, (640, 360), 0.0);
+        hand.panels.push(Rect::new(0, 0, 20, 20));
+        let mut wants_menu = |events: [Event; 2]| {
+            events.into_iter().for_each(|event| input.feed(event));
+            let wants_menu = hand.control(&input, mine, (&mut camera, window), &mut Vec::new());
+            input.end_frame();
+            wants_menu
+        };
+        let escape = [Event::Down, Event::Up].map(|change| change(Control::Key(Key::Escape)));
+
+        assert!(!wants_menu([(5, 5), (6, 6)].map(|at| Event::Pointer(Some(at)))));
+        assert!(!wants_menu(escape), "the first puts the tool down");
+        assert!(wants_menu(escape));
     }
 }
