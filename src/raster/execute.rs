@@ -2,7 +2,7 @@
 
 use super::band::Band;
 use super::draw_list::{Op, OpKind};
-use super::kernel::warp::WarpMap;
+use super::kernel::sources::Sources;
 use super::kernel::{Kernels, Scratch, blocks, fill, ground, light, lit, night, scaled, sprite, text};
 use super::{Atlas, Bitmap, DrawList, Rect};
 
@@ -32,7 +32,7 @@ pub(super) struct Executor<'a> {
     pub atlas: &'a Atlas,
     /// What the stage before drew.
     pub previous: &'a Bitmap,
-    pub warp: &'a WarpMap,
+    pub warp: &'a Sources,
 }
 
 impl Executor<'_> {

@@ -33,6 +33,7 @@ mod color;
 mod draw_list;
 mod execute;
 mod explain;
+mod grid;
 mod kernel;
 mod night_vision;
 mod paint;

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use super::band::Band;
 use super::draw_list::{Op, OpKind};
 use super::execute::{Executor, extent, stages};
-use super::kernel::warp::{Warp, WarpMap};
+use super::kernel::sources::Sources;
+use super::kernel::warp::Warp;
 use super::kernel::{Kernels, upscale};
 use super::workers::{self, Worker};
 use super::{Atlas, Bitmap, DrawList, Rect, SimdLevel};
@@ -52,7 +53,7 @@ pub struct Renderer {
     /// For each band, the operations of the current stage that touch it.
     bins: Vec<Vec<Binned>>,
     previous_stage: Bitmap,
-    warp: WarpMap,
+    warp: Sources,
     timing: bool,
     pass_times: Vec<PassTime>,
 }
@@ -92,7 +93,7 @@ impl Renderer {
             band_rows: if threads == 1 { BAND_ROWS_ALONE } else { BAND_ROWS },
             bins: Vec::new(),
             previous_stage: Bitmap::default(),
-            warp: WarpMap::default(),
+            warp: Sources::default(),
             timing: false,
             pass_times: Vec::new(),
         }

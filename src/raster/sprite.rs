@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::aligned::Aligned;
+use super::grid::Grid;
 use super::kernel::LANES;
 use super::{Bitmap, Color, Premultiplied, Rect};
 
@@ -15,8 +16,8 @@ pub struct Sprite {
     chunks: Box<[Chunk]>,
     /// The bits of each chunk's `Premultiplied` texels. In this order, drawing reads memory straight through.
     packed: Aligned,
-    /// The same texels row by row, for scaling and for the scalar kernels. Most sprites never need it.
-    grid: OnceLock<Box<[u32]>>,
+    /// Most sprites never need it.
+    grid: OnceLock<Grid>,
     /// For each row and one past the last, where its chunks of each kind start.
     row_starts: Box<[[u32; 3]]>,
 }
@@ -94,7 +95,7 @@ impl Sprite {
         if !self.bounds.contains(x, y) {
             return Premultiplied::CLEAR;
         }
-        Premultiplied(self.row((y - self.bounds.y) as usize)[(x - self.bounds.x) as usize])
+        Premultiplied(self.grid().row((y - self.bounds.y) as usize)[(x - self.bounds.x) as usize])
     }
 
     /// The pixels it lies on when scaled to `percent`, with its anchor at `x`, `y`.
@@ -112,25 +113,18 @@ impl Sprite {
             .offset(x, y)
     }
 
-    /// A row of texels, and the clear ones that pad it.
-    #[inline(always)]
-    pub(super) fn row(&self, y: usize) -> &[u32] {
-        let (texels, stride) = self.texels();
-        &texels[y * stride..][..stride]
+    #[inline]
+    pub(super) fn grid(&self) -> &Grid {
+        self.grid.get_or_init(|| self.unpack())
     }
 
-    /// All texels, and how far apart their rows are. Rows are padded with clear ones, so no vector reaches the next.
-    #[inline]
-    pub(super) fn texels(&self) -> (&[u32], usize) {
+    fn unpack(&self) -> Grid {
         let stride = self.bounds.w as usize + LANES - 1;
-        let unpack = || {
-            let mut grid = vec![Premultiplied::CLEAR.0; stride * self.bounds.h as usize];
-            for (chunk, texels) in self.chunks.iter().zip(self.packed.as_chunks::<LANES>().0) {
-                grid[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES].copy_from_slice(texels);
-            }
-            grid.into()
-        };
-        (self.grid.get_or_init(unpack), stride)
+        let mut texels = vec![Premultiplied::CLEAR.0; stride * self.bounds.h as usize];
+        for (chunk, packed) in self.chunks.iter().zip(self.packed.as_chunks::<LANES>().0) {
+            texels[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES].copy_from_slice(packed);
+        }
+        Grid::new(texels.into(), stride)
     }
 
     #[inline(always)]

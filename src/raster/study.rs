@@ -3,7 +3,7 @@
 use super::band::Band;
 use super::draw_list::{Op, OpKind};
 use super::execute::{Executor, extent};
-use super::kernel::warp::WarpMap;
+use super::kernel::sources::Sources;
 use super::kernel::{Kernels, Scratch};
 use super::trace::UNWRITTEN;
 use super::{Atlas, Bitmap, Color, DrawList, NightVision, Rect};
@@ -63,7 +63,7 @@ impl DrawList {
     pub(crate) fn overdraw(&self, atlas: &Atlas, (width, height): (u32, u32)) -> Vec<u16> {
         let (mut frame, mut scratch) = (Bitmap::new(width, height), Scratch::default());
         let (mut counts, bounds) = (vec![0_u16; frame.pixels().len()], frame.bounds());
-        let (previous, warp) = (&Bitmap::default(), &WarpMap::default());
+        let (previous, warp) = (&Bitmap::default(), &Sources::default());
         let executor = Executor { kernels: Kernels::Scalar, list: self, atlas, previous, warp };
         let mut band = Band { pixels: frame.pixels_mut(), width: width as usize, top: 0 };
         for op in self.ops.iter().filter(|op| !matches!(op.kind, OpKind::NightVision(_))) {

@@ -4,7 +4,8 @@ use super::band::Band;
 use super::draw_list::{Op, OpKind};
 use super::execute::{Executor, extent, stages};
 use super::explain::{Explanation, Place, explain};
-use super::kernel::warp::{Warp, WarpMap};
+use super::kernel::sources::Sources;
+use super::kernel::warp::Warp;
 use super::kernel::{Kernels, Scratch};
 use super::workers::Worker;
 use super::{Atlas, Bitmap, Color, DrawList, Rect};
@@ -67,7 +68,7 @@ pub fn trace(list: &DrawList, atlas: &Atlas, size: (u32, u32), x: i32, y: i32) -
     }
     let (route, start) = route(list, size, (x, y));
     let (mut frame, mut previous) = (Bitmap::new(size.0, size.1), Bitmap::new(size.0, size.1));
-    let (mut warp, mut scratch) = (WarpMap::default(), Scratch::default());
+    let (mut warp, mut scratch) = (Sources::default(), Scratch::default());
     let mut history = vec![TraceStep {
         pass: "clear",
         op: "clear".into(),

@@ -2,9 +2,10 @@
 //! source is outside the frame shows red static.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, i16x16, i32x8, u16x16, u32x8};
+use fearless_simd::{dispatch, u16x16, u32x8};
 
-use super::lanes::{Channels, Pixels, gather, in_both_halves, lane_numbers, load, store, top_bit_set};
+use super::lanes::{Pixels, lane_numbers, load, store, top_bit_set};
+use super::sources::Sources;
 use super::warp::WarpMap;
 use super::{Kernels, LANES, Scratch};
 use crate::raster::band::Band;
@@ -15,6 +16,12 @@ use crate::raster::{Bitmap, Color, NightVision, Rect};
 const LID: u32 = 0x4c_0000;
 /// Odd multipliers that scatter neighbouring pixels' numbers, for the static.
 const SCATTER: [u32; 2] = [0x9e37_79b1, 0x85eb_ca6b];
+/// The pixels that are shaded at a time: two vectors, and one cache line.
+const RUN: usize = 2 * LANES;
+/// How far below the row in hand the source is read ahead.
+const ROWS_AHEAD: i32 = 4;
+
+type Run = [u32; RUN];
 
 pub fn draw(
     kernels: Kernels,
@@ -22,14 +29,14 @@ pub fn draw(
     area: Rect,
     vision: NightVision,
     source: &Bitmap,
-    map: &WarpMap,
+    sources: &Sources,
     scratch: &mut Scratch,
 ) {
     let shading = Shading::new(vision);
     match kernels {
-        Kernels::Scalar => scalar(band, area, shading, source, map),
+        Kernels::Scalar => scalar(band, area, shading, source, &sources.map),
         Kernels::Vector(level) => {
-            dispatch!(level, simd => vector(simd, band, area, shading, source, map, scratch));
+            dispatch!(level, simd => vector(simd, band, area, shading, source, sources, scratch));
         }
     }
 }
@@ -89,30 +96,72 @@ impl Shading {
     fn noise(self, pixel: u32) -> u32 {
         LID + (scatter(pixel, self.key) >> 24) * self.shades / 256 * 0x01_0101
     }
+}
 
+/// The same amounts in every lane.
+struct Shader<S: Simd> {
+    greying: u16x16<S>,
+    /// What the greying leaves.
+    keep: u16x16<S>,
+    /// For a brightness `n` below 255, `257n + 1`. Times that over 2¹⁶ is exactly times `n` over 255.
+    dimming: Option<u16x16<S>>,
+    shades: u16x16<S>,
+    key: u32x8<S>,
+}
+
+impl<S: Simd> Shader<S> {
     #[inline(always)]
-    fn shade_vector<S: Simd>(self, simd: S, colors: Pixels<S>) -> Pixels<S> {
-        let channels = Channels::of(colors);
-        let weights = Channels::splat(simd, [30, 59, 11]);
-        let weighted = dot(channels.even, weights.even) + dot(channels.odd, weights.odd);
-        // Times 5243 over 2¹⁹ is exactly over 100 for every sum that can arise.
-        let grey = dot::<S>(weighted.bitcast(), u16x16::splat(simd, 5243)) >> 19;
-        let grey = Channels::uniform(in_both_halves(grey) * self.greying as u16);
-        let greyed = channels.times(Channels::splat(simd, [256 - self.greying; 3])).plus(grey);
-        if self.brightness == 255 {
-            return greyed.pack_over_256() & 0x00ff_ffff;
+    fn new(simd: S, Shading { greying, brightness, shades, key }: Shading) -> Self {
+        Self {
+            greying: u16x16::splat(simd, greying as u16),
+            keep: u16x16::splat(simd, 256 - greying as u16),
+            dimming: if brightness < 255 {
+                Some(u16x16::splat(simd, 257 * brightness as u16 + 1))
+            } else {
+                None
+            },
+            shades: u16x16::splat(simd, shades as u16),
+            key: lane_numbers(simd).bitcast::<u32x8<S>>() * SCATTER[0] + key,
         }
-        let product = greyed.over_256().times(Channels::splat(simd, [self.brightness; 3]));
-        // Likewise (n + n / 256 + 1) / 256 is exactly n / 255.
-        product.plus(product.over_256()).plus(Channels::splat(simd, [1; 3])).pack_over_256()
+    }
+
+    /// Shades the `colors` that were fetched from `indices`. The first is the pixel with this `number`.
+    #[inline(always)]
+    fn show(&self, simd: S, indices: &Run, colors: &Run, number: u32) -> [Pixels<S>; 2] {
+        let ([first, second], colors) = (halves(simd, indices), halves(simd, colors));
+        if top_bit_set(first | second).all_false() {
+            return self.shade(colors);
+        }
+        let spread = self.key + number.wrapping_mul(SCATTER[0]);
+        let noise = [self.noise(spread), self.noise(spread + SCATTER[0].wrapping_mul(LANES as u32))];
+        if top_bit_set(first & second).all_true() {
+            return noise;
+        }
+        let shaded = self.shade(colors);
+        [top_bit_set(first).select(noise[0], shaded[0]), top_bit_set(second).select(noise[1], shaded[1])]
+    }
+
+    /// Sixteen pixels fill a vector with each channel, which leaves no lane idle.
+    #[inline(always)]
+    fn shade(&self, [first, second]: [Pixels<S>; 2]) -> [Pixels<S>; 2] {
+        let [low, high] = swap_halves(first, second);
+        let (green_and_blue, red): (u16x16<S>, u16x16<S>) = (low.bitcast(), high.bitcast());
+        let (red, green, blue) = (red & 0xff, green_and_blue >> 8, green_and_blue & 0xff);
+        // Times 5243 over 2¹⁹ is exactly over 100 for every sum that can arise.
+        let grey = high_product(red * 30 + green * 59 + blue * 11, u16x16::splat(red.simd, 5243)) >> 3;
+        let (grey, keep) = (grey * self.greying, self.keep);
+        let [mut red, mut green, mut blue] =
+            [(red * keep + grey) >> 8, (green * keep + grey) >> 8, (blue * keep + grey) >> 8];
+        if let Some(by) = self.dimming {
+            (red, green, blue) = (high_product(red, by), high_product(green, by), high_product(blue, by));
+        }
+        swap_halves(((green << 8) | blue).bitcast(), red.bitcast())
     }
 
     #[inline(always)]
-    fn noise_vector<S: Simd>(self, simd: S, first_pixel: u32) -> Pixels<S> {
-        let first = first_pixel.wrapping_mul(SCATTER[0]).wrapping_add(self.key);
-        let spread = lane_numbers(simd).bitcast::<u32x8<S>>() * SCATTER[0] + first;
+    fn noise(&self, spread: u32x8<S>) -> Pixels<S> {
         let random: u16x16<S> = (((spread ^ (spread >> 15)) * SCATTER[1]) >> 24).bitcast();
-        let shade: u32x8<S> = ((random * self.shades as u16) >> 8).bitcast();
+        let shade: u32x8<S> = ((random * self.shades) >> 8).bitcast();
         (shade | (shade << 8) | (shade << 16)) + LID
     }
 }
@@ -123,10 +172,17 @@ fn scatter(number: u32, key: u32) -> u32 {
     (spread ^ spread >> 15).wrapping_mul(SCATTER[1])
 }
 
-/// Multiplies halves, which must be under 2¹⁵, and adds the two products of each pixel.
+/// The low halves of both in one vector, and the high halves in another. Doing it again undoes it.
 #[inline(always)]
-fn dot<S: Simd>(left: u16x16<S>, right: u16x16<S>) -> u32x8<S> {
-    left.bitcast::<i16x16<S>>().pairwise_dot_product(right.bitcast::<i16x16<S>>()).bitcast()
+fn swap_halves<S: Simd>(first: u32x8<S>, second: u32x8<S>) -> [u32x8<S>; 2] {
+    [(first & 0xffff) | (second << 16), (first >> 16) | (second & 0xffff_0000)]
+}
+
+/// Times `factor`, over 2¹⁶. The compiler knows this for one instruction.
+#[inline(always)]
+fn high_product<S: Simd>(values: u16x16<S>, factor: u16x16<S>) -> u16x16<S> {
+    let (low, high) = values.widening_mul(factor);
+    low.bitcast::<u16x16<S>>().unzip_high(high.bitcast::<u16x16<S>>())
 }
 
 fn scalar(band: &mut Band, area: Rect, shading: Shading, source: &Bitmap, map: &WarpMap) {
@@ -143,8 +199,8 @@ fn scalar(band: &mut Band, area: Rect, shading: Shading, source: &Bitmap, map: &
     }
 }
 
-/// Two short passes a row: find the sources, then gather and shade. Gathering is scalar and shading is not, so
-/// in one loop they keep different parts of the core busy.
+/// Fetches each row's sources while it shades the row before. Fetching is scalar and shading is not, so in one loop
+/// they keep different parts of the core busy, and neither waits for the other.
 #[inline(always)]
 fn vector<S: Simd>(
     simd: S,
@@ -152,85 +208,74 @@ fn vector<S: Simd>(
     area: Rect,
     shading: Shading,
     source: &Bitmap,
-    map: &WarpMap,
+    sources: &Sources,
     scratch: &mut Scratch,
 ) {
-    let whole = area.w as usize / LANES * LANES;
-    let colors = source.pixels();
-    warm(&colors[area.y as usize * band.width..area.bottom() as usize * band.width]);
-    let [indices] = scratch.rows(band.width + 3 * LANES);
-    for y in area.rows() {
-        find_sources(simd, map, y, indices);
-        let indices = &indices[LANES + area.x as usize..][..whole];
-        let row = &mut band.row(area, y)[..whole];
+    let (whole, colors) = (area.w as usize / RUN * RUN, source.pixels());
+    let [mut indices, mut fetched, mut next_indices, mut next_fetched] = scratch.rows(sources.stride());
+    let shader = Shader::new(simd, shading);
+    // Hidden from the optimiser, its factors are read where they are used, and each high product is one instruction.
+    let (shader, mut touched) = (std::hint::black_box(&shader), 0);
+    let row_at = |y: i32| y.min(source.height() as i32 - 1);
+    for next in area.y..=area.bottom() {
+        // The first round has nothing to shade yet, and the second covers what it writes.
+        let y = (next - 1).max(area.y);
+        sources.find(simd, row_at(next), next_indices);
+        let ahead = runs(colors, row_at(next + ROWS_AHEAD) as usize * band.width + area.x as usize, whole);
         let mut number = y as u32 * source.width() + area.x as u32;
-        for (pixels, indices) in row.as_chunks_mut::<LANES>().0.iter_mut().zip(indices.as_chunks::<LANES>().0)
-        {
-            let places = load(simd, indices);
-            let outside = top_bit_set(places);
-            let shaded = if outside.all_false() {
-                shading.shade_vector(simd, gather(simd, colors, indices))
-            } else if outside.all_true() {
-                shading.noise_vector(simd, number)
-            } else {
-                let inside = outside.select(u32x8::splat(simd, 0), places);
-                let shaded = shading.shade_vector(simd, gather(simd, colors, &inside));
-                outside.select(shading.noise_vector(simd, number), shaded)
-            };
-            store(shaded, pixels);
-            number += LANES as u32;
+        let places = runs(sources.row(y, indices), area.x as usize, whole);
+        let next_places = runs(sources.row(row_at(next), next_indices), area.x as usize, whole);
+        let row = &mut band.row(area, y).as_chunks_mut::<RUN>().0[..ahead.len()];
+        let (ready, next_ready) = (runs(fetched, 0, whole), next_fetched[..whole].as_chunks_mut().0);
+        for (run, pixels) in row.iter_mut().enumerate() {
+            // A read in order, which the core sees coming, spares the fetch its wait for a line that it meets aslant.
+            touched ^= ahead[run][0];
+            fetch(simd, colors, &next_places[run], &mut next_ready[run]);
+            let [first, second] = shader.show(simd, &places[run], &ready[run], number);
+            store(first, pixels);
+            store(second, &mut pixels[LANES..]);
+            number += RUN as u32;
         }
+        (indices, fetched, next_indices, next_fetched) = (next_indices, next_fetched, indices, fetched);
     }
+    std::hint::black_box(touched);
     if whole < area.w as usize {
         scalar(
             band,
             Rect { x: area.x + whole as i32, w: area.w - whole as i32, ..area },
             shading,
             source,
-            map,
+            &sources.map,
         );
     }
 }
 
-/// Reads a pixel from each cache line, in order, which the core sees coming. The gather's first touch of a line is
-/// aslant and unforeseen, and waiting for those was nearly half of the kernel's time.
 #[inline(always)]
-fn warm(pixels: &[u32]) {
-    std::hint::black_box(pixels.iter().step_by(16).fold(0, |all, pixel| all ^ pixel));
+fn runs(pixels: &[u32], start: usize, len: usize) -> &[Run] {
+    pixels[start..][..len].as_chunks().0
 }
 
-/// Unfolds a row of the map into the index of each pixel's source, or all ones for outside. The row starts one
-/// vector into `indices`, which leaves room to overrun at both ends.
 #[inline(always)]
-fn find_sources<S: Simd>(simd: S, map: &WarpMap, y: i32, indices: &mut [u32]) {
-    let (frame, (centre_x, centre_y)) = (map.warp.frame, map.warp.centre());
-    let offsets = map.row(y.abs_diff(centre_y) as usize).as_chunks::<LANES>().0;
-    let down = if y < centre_y { -1 } else { 1 };
-    let (rightward, leftward) = (pair(simd, 1, down), pair(simd, -1, down));
-    let (centre, strides) = (pair(simd, centre_x, centre_y), pair(simd, 1, frame.w));
-    let last = pair(simd, frame.w - 1, frame.h - 1);
-    let left = indices[..LANES + centre_x as usize + 1].as_rchunks_mut::<LANES>().1.iter_mut().rev();
-    for (indices, offsets) in left.zip(offsets) {
-        let places = centre + load(simd, offsets).bitcast::<i16x16<S>>() * leftward;
-        store(index_of(places, last, strides).reverse(), indices);
+fn halves<S: Simd>(simd: S, run: &Run) -> [u32x8<S>; 2] {
+    [load(simd, run), load(simd, &run[LANES..])]
+}
+
+/// Where an index is outside, `into` keeps what it held.
+#[inline(always)]
+fn fetch<S: Simd>(simd: S, colors: &[u32], indices: &Run, into: &mut Run) {
+    let [first, second] = halves(simd, indices);
+    if top_bit_set(first & second).all_true() {
+        return;
     }
-    let right = indices[LANES + centre_x as usize..].as_chunks_mut::<LANES>().0.iter_mut();
-    for (indices, offsets) in right.zip(offsets) {
-        let places = centre + load(simd, offsets).bitcast::<i16x16<S>>() * rightward;
-        store(index_of(places, last, strides), indices);
+    for (color, &index) in into.iter_mut().zip(indices) {
+        match colors.get(index as usize) {
+            Some(&found) => *color = found,
+            None => seldom(),
+        }
     }
 }
 
-/// An x and a y in every lane, packed as the map packs them.
+/// Keeps the usual path straight.
+#[cold]
 #[inline(always)]
-fn pair<S: Simd>(simd: S, x: i32, y: i32) -> i16x16<S> {
-    i32x8::splat(simd, y << 16 | x & 0xffff).bitcast()
-}
-
-#[inline(always)]
-fn index_of<S: Simd>(places: i16x16<S>, last: i16x16<S>, strides: i16x16<S>) -> u32x8<S> {
-    // Seen as unsigned, a negative place is far past the last.
-    let excess = places.bitcast::<u16x16<S>>().saturating_sub(last.bitcast::<u16x16<S>>());
-    let inside = excess.bitcast::<i32x8<S>>().simd_eq(0);
-    (places.pairwise_dot_product(strides) | !inside.to_vector()).bitcast()
-}
+fn seldom() {}

@@ -37,7 +37,7 @@ pub(super) fn draw_with(
 
 fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, blend: impl Blend) {
     for y in area.rows() {
-        let texels = sprite.row((y - place.y) as usize);
+        let texels = sprite.grid().row((y - place.y) as usize);
         for (pixel, column) in band.row(area, y).iter_mut().zip((area.x - place.x) as usize..) {
             blend.put(blend.shade_one(texels[column], column), pixel);
         }

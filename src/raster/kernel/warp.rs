@@ -117,8 +117,7 @@ where
     (((at * fourth + third) * at + second) * at + first) * at + constant
 }
 
-/// The source of every pixel of the bottom-right quadrant. It is kept for as long as the twist is steady, and
-/// is a quarter the size of a map of the frame, so it stays in cache.
+/// The source of every pixel of the bottom-right quadrant.
 #[derive(Debug, Default)]
 pub struct WarpMap {
     pub warp: Warp,
@@ -127,11 +126,7 @@ pub struct WarpMap {
 }
 
 impl WarpMap {
-    /// Makes this the map of `warp`, unless it is already.
-    pub fn prepare(&mut self, warp: Warp, kernels: Kernels, workers: &mut [Worker]) {
-        if self.warp == warp {
-            return;
-        }
+    pub fn fill(&mut self, warp: Warp, kernels: Kernels, workers: &mut [Worker]) {
         let (centre_x, centre_y) = warp.centre();
         let stride = (centre_x as usize + 1).next_multiple_of(STEP);
         (self.warp, self.stride) = (warp, stride);
