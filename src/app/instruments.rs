@@ -1,7 +1,5 @@
 //! Opens, works and closes what measures the game: the inspector, the graph of frame times and the benchmark.
 
-use std::time::Duration;
-
 use super::App;
 use super::graph::Graph;
 use super::inspector::{Inspector, Wish};
@@ -21,12 +19,12 @@ impl App {
         }
     }
 
-    pub(super) fn inspect(&mut self, elapsed: Duration) -> Result<(), FileError> {
+    pub(super) fn inspect(&mut self) -> Result<(), FileError> {
         if self.inspector.as_ref().is_some_and(|inspector| inspector.size() != self.picture.size()) {
             self.freeze();
         }
         let Some(inspector) = &mut self.inspector else { return Ok(()) };
-        let nudges = self.nudger.nudges(&self.input, elapsed);
+        let nudges = self.nudger.nudges(&self.input);
         self.stale |= !nudges.is_empty() || inspector.is_live();
         match inspector.work(nudges, &self.input, &self.assets) {
             Some(Wish::Tick) => {

@@ -219,6 +219,7 @@ impl App {
             self.picture.resize(width, height);
             self.stale = true;
         }
+        self.input.elapsed = elapsed;
         self.run_timers(elapsed);
         if self.hotkey(Action::Fullscreen) {
             self.toggle_fullscreen();
@@ -226,11 +227,11 @@ impl App {
         let wants_screenshot = self.hotkey(Action::Screenshot);
         self.switch_instruments(renderer);
         if self.inspector.is_some() {
-            self.inspect(elapsed)?;
+            self.inspect()?;
         } else if self.menus.is_empty() {
             self.play_on(elapsed)?;
         } else {
-            self.work_menus(elapsed)?;
+            self.work_menus()?;
         }
         self.input.end_frame();
         self.run_benchmark(renderer)?;

@@ -15,7 +15,7 @@ use crate::view::widgets::{Layout, Menu, Nudge, Page, Reply};
 const LISTENING_TIME: Duration = Duration::from_secs(5);
 
 impl App {
-    pub(super) fn work_menus(&mut self, elapsed: Duration) -> Result<(), FileError> {
+    pub(super) fn work_menus(&mut self) -> Result<(), FileError> {
         if let Some(slot) = self.listening {
             self.listen(slot);
             return Ok(());
@@ -26,7 +26,7 @@ impl App {
         if self.screen() == Some(Screen::Name) && self.type_name() {
             return Ok(());
         }
-        for nudge in self.nudger.nudges(&self.input, elapsed) {
+        for nudge in self.nudger.nudges(&self.input) {
             let nudge = match (self.screen(), nudge) {
                 (Some(Screen::Pause), Nudge::Start) => Nudge::Back,
                 // The right button fights too, and one late blow must not throw a victory away.

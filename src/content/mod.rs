@@ -32,7 +32,7 @@ pub(crate) use disk::{read_limited, write_whole};
 pub(crate) use error::FileError;
 pub(crate) use files::Files;
 pub(crate) use json::id_of;
-pub(crate) use phrase::{Phrase, phrase};
+pub(crate) use phrase::{Phrase, on_a_clock, phrase};
 pub(crate) use rules::{DifficultyRules, Id, Rules};
 pub(crate) use stat::{Amount, Stat, Stats};
 pub(crate) use terrain::Terrain;

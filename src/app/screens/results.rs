@@ -2,6 +2,7 @@
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Standing, Widget};
 use crate::content::id_of;
+use crate::content::on_a_clock;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::{League, Score};
 use crate::sim::{Difficulty, Mode};
@@ -53,7 +54,7 @@ pub(super) fn results(facts: &Facts) -> Page {
         first,
         second,
         third,
-        ("results.time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        ("results.time", on_a_clock(seconds)),
     ];
     page.body.push(Row::even(
         stats.iter().map(|(key, _)| Widget::label(facts.line(key), ink::DIM, Align::Centre)),

@@ -1,6 +1,7 @@
 //! The lists of saved games, and the questions that go with them.
 
 use super::{Facts, Item, Page, Row, Screen, Widget};
+use crate::content::on_a_clock;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::snapshot::{THUMBNAIL, Unloadable};
 use crate::persist::{Slot, SlotId};
@@ -33,10 +34,8 @@ fn name_of(slot: &Slot, facts: &Facts) -> String {
 
 fn row(slot: &Slot, item: Item, facts: &Facts) -> Row {
     let (label, minutes) = (&slot.label, slot.label.ticks / u64::from(60 * TICKS_PER_SECOND));
-    let (place, time) = (
-        label.place.map_or(String::new(), |place| facts.name("place", place)),
-        format!("{}:{:02}", minutes / 60, minutes % 60),
-    );
+    let (place, time) =
+        (label.place.map_or(String::new(), |place| facts.name("place", place)), on_a_clock(minutes));
     let (about, color) = match (&slot.fault, label.outings) {
         (Some(Unloadable::Damaged(_)), _) => (facts.line("saves.damaged"), ink::DANGER),
         (Some(Unloadable::Foreign(_)), _) => (facts.line("saves.newer"), ink::DANGER),

@@ -1,7 +1,5 @@
 //! A choice among cards, while the world waits.
 
-use std::time::Duration;
-
 use crate::content::units::Ticks;
 use crate::raster::Rect;
 use crate::view::canvas::{ButtonState, Canvas, ink};
@@ -36,7 +34,7 @@ impl Picker {
         if let Some(card) = under.filter(|_| input.pointer_moved() || is_taken) {
             self.focus = card;
         }
-        for nudge in self.nudger.nudges(input, Duration::ZERO) {
+        for nudge in self.nudger.nudges(input) {
             match nudge {
                 Nudge::Vertical(step) | Nudge::Sideways(step) => {
                     self.focus = self

@@ -8,6 +8,8 @@ pub(crate) use bindings::{Action, Bindings, Refusal};
 pub(crate) use keys::{Button, Key, PadButton};
 pub(crate) use preferences::{Preferences, percent};
 
+use std::time::Duration;
+
 use crate::content::Text;
 
 /// How far a stick must lean to count. Worn sticks rest at up to a fifth.
@@ -60,6 +62,8 @@ pub(crate) enum Device {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Input {
     pub bindings: Bindings,
+    /// The time since the last frame.
+    pub elapsed: Duration,
     down: Vec<Control>,
     /// Went down during this frame, and may be up again already.
     presses: Vec<Control>,

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::layout::{GROUND_SLOTS, Target};
 use super::{Drag, Hand, InventoryScreen};
 use crate::content::item::Kind;
-use crate::content::units::TICKS_PER_SECOND;
 use crate::sim::items::{Inventory, InventoryCommand, InventoryRefusal, Item, Spot};
 use crate::sim::{Command, Hero};
 use crate::view::input::{Action, Button, Control, Device, Input, Key, PadButton};
@@ -15,7 +14,7 @@ pub(super) const TAKE_ALL_KEY: Key = Key::Char('t');
 pub(super) const TAKE_ALL_BUTTON: PadButton = PadButton::RightTrigger;
 /// A press that wanders no further than this is a click.
 const CLICK_SLACK: i32 = 4;
-const NOTICE_FRAMES: u32 = 2 * TICKS_PER_SECOND;
+const NOTICE_TIME: Duration = Duration::from_secs(2);
 /// Any place past the last item is the end of the pile.
 const END_OF_PILE: Spot = Spot::Ground(u32::MAX as usize);
 
@@ -56,12 +55,13 @@ impl InventoryScreen {
         commands: &mut Vec<InventoryCommand>,
     ) {
         self.hand = Hand::of(input);
-        self.notice = self.notice.and_then(|(refusal, left)| Some((refusal, left.checked_sub(1)?)));
+        self.notice =
+            self.notice.and_then(|(refusal, left)| Some((refusal, left.checked_sub(input.elapsed)?)));
         self.scroll_by(0, ground);
         if input.device() == Device::Mouse {
             self.focus = input.pointer().and_then(|point| self.layout.target_at(point));
         }
-        let mut nudges = self.nudger.nudges(input, Duration::from_secs(1) / TICKS_PER_SECOND);
+        let mut nudges = self.nudger.nudges(input);
         let mut turn = Turn { screen: self, inventory: hero.inventory(), ground, commands };
         if input.button_pressed(Button::Right) {
             // A menu would go back; here it has a meaning of its own.
@@ -99,7 +99,7 @@ impl Turn<'_> {
     /// A command that will be refused is sent all the same, so that the game sounds the refusal.
     fn send(&mut self, command: InventoryCommand) {
         let refusal = self.inventory.check(command, self.ground).err();
-        self.screen.notice = refusal.map(|refusal| (refusal, NOTICE_FRAMES));
+        self.screen.notice = refusal.map(|refusal| (refusal, NOTICE_TIME));
         self.commands.push(command);
     }
 
@@ -262,7 +262,7 @@ impl Turn<'_> {
     fn finish_drag(&mut self, to: Spot) {
         let place = InventoryCommand::Place(to);
         let is_refused = self.inventory.check(place, self.ground) == Err(InventoryRefusal::WrongSlot);
-        self.screen.notice = is_refused.then_some((InventoryRefusal::WrongSlot, NOTICE_FRAMES));
+        self.screen.notice = is_refused.then_some((InventoryRefusal::WrongSlot, NOTICE_TIME));
         self.commands.push(place);
         if is_refused || self.inventory.item_at(to, &[]).is_some() {
             self.commands.push(InventoryCommand::SendBack);

@@ -34,8 +34,8 @@ pub(crate) struct InventoryScreen {
     /// The index of the item in the first ground slot.
     scroll: usize,
     drag: Option<Drag>,
-    /// The last refusal, and the frames for which it still shows.
-    notice: Option<(InventoryRefusal, u32)>,
+    /// The last refusal, and the time for which it still shows.
+    notice: Option<(InventoryRefusal, std::time::Duration)>,
     nudger: Nudger,
     hand: Hand,
 }

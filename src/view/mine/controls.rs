@@ -143,7 +143,8 @@ impl Hand {
                     self.grip.take().is_some_and(|(_, travelled)| travelled < SLOP) && self.has_step_back();
             }
             if is_covered {
-                return self.knobs.hover(pointer).filter(|_| input.button_pressed(Button::Left));
+                let clicked = self.knobs.hover(pointer).filter(|_| input.button_pressed(Button::Left));
+                return clicked.or(is_backing.then_some(Knob::Back));
             }
         } else if !self.pans {
             self.cursor.get_or_insert(window.cell_at((window.size.0 / 2, window.size.1 / 2)));

@@ -215,7 +215,7 @@ impl Stage<'_> {
             .hurt
             .iter()
             .find(|(at, _)| *at == body.at)
-            .map(|(_, left)| left * 2 * (canvas.preferences.flash / 10).max(4));
+            .map(|(_, left)| left * 2 * (canvas.preferences.flash / 10));
         let paint = sting.map_or(paint, |sting| paint.flash(Color::WHITE, sting));
         self.put(
             canvas,

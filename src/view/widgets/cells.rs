@@ -1,8 +1,5 @@
 //! Rectangles to choose between, by pointing or by stepping from one to the next.
 
-use std::time::Duration;
-
-use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::Rect;
 use crate::view::input::Input;
 use crate::view::widgets::{Nudge, Nudger};
@@ -51,7 +48,7 @@ impl<T: Copy> Cells<T> {
         if self.focus == usize::MAX {
             self.focus = 0;
         }
-        for nudge in self.nudger.nudges(input, Duration::from_secs(1) / TICKS_PER_SECOND) {
+        for nudge in self.nudger.nudges(input) {
             let under = |(x, y)| self.cells.iter().position(|(rect, _)| rect.contains(x, y));
             match nudge {
                 Nudge::Hover(pointer) => self.focus = under(pointer).unwrap_or(self.focus),

@@ -66,8 +66,8 @@ pub(crate) struct Nudger {
 
 impl Nudger {
     /// This frame's nudges, in the order in which they were made.
-    pub fn nudges(&mut self, input: &Input, elapsed: Duration) -> Vec<Nudge> {
-        let mut nudges = Vec::new();
+    pub fn nudges(&mut self, input: &Input) -> Vec<Nudge> {
+        let (mut nudges, elapsed) = (Vec::new(), input.elapsed);
         nudges.extend(input.pointer().filter(|_| input.pointer_moved()).map(Nudge::Hover));
         nudges.extend(input.presses().iter().filter_map(|control| Nudge::of(*control, input)));
         nudges.extend((input.wheel() != 0).then(|| Nudge::Scroll(-input.wheel())));
@@ -117,10 +117,11 @@ mod tests {
     fn a_held_key_or_stick_moves_once_and_then_repeats() {
         for event in [Event::Down(Control::Key(Key::Char('s'))), Event::LeftStick(0.2, 0.9)] {
             let (mut input, mut nudger) = (Input::default(), Nudger::default());
-            assert_eq!(nudger.nudges(&input, Duration::ZERO), []);
+            assert_eq!(nudger.nudges(&input), []);
             input.feed(event);
             let moves = [0, 100, 300, 40, 40].map(|millis| {
-                let nudges = nudger.nudges(&input, Duration::from_millis(millis));
+                input.elapsed = Duration::from_millis(millis);
+                let nudges = nudger.nudges(&input);
                 input.end_frame();
                 nudges == [Nudge::Vertical(1)]
             });

@@ -3,6 +3,7 @@
 use super::super::Scene;
 use crate::art::{Face, SheetId};
 use crate::content::crypt::QuestKind;
+use crate::content::on_a_clock;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::Rect;
 use crate::sim::crypt::{Quest, Report};
@@ -106,7 +107,7 @@ fn draw_figures(canvas: &mut Canvas, scene: &Scene, report: &Report, well: Rect)
         ("results.kills", report.kills.to_string()),
         ("results.items", report.items_looted.to_string()),
         ("results.level", scene.hero.level().to_string()),
-        ("results.time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        ("results.time", on_a_clock(seconds.into())),
     ];
     canvas.inset(well);
     for (column, (key, value)) in (0..).zip(&figures) {

@@ -89,7 +89,7 @@ impl Hud<'_> {
                 return Some(format!("{} ({cost}). {}", name(text, "role", &id), name(text, "use", &id)));
             }
             Knob::Good(index) => {
-                return self.rules.goods.keys().nth(index).map(|good| name(text, "good", good));
+                return self.rules.goods.keys().nth(index).map(|good| name(text, "good", good).into_string());
             }
             Knob::Tool(None) | Knob::Dwarf(_) => "select",
             Knob::Tool(Some(Tool::Dig)) => "dig",

@@ -10,6 +10,7 @@ use super::controls::{Hand, Knob};
 use super::sheets::Sheets;
 use crate::art::{Face, SheetId};
 use crate::content::mine::{Bill, MineRules};
+use crate::content::on_a_clock;
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Paint, Rect};
@@ -36,11 +37,7 @@ pub(super) fn reason(why: Hindrance, text: &Text) -> String {
     text.get(&phrase!("mine.why.{}", id_of(why))).to_owned()
 }
 
-fn name(text: &Text, group: &str, id: &str) -> String {
-    named(text, group, id).into_string()
-}
-
-fn named(text: &Text, group: &str, id: impl std::fmt::Display) -> Phrase {
+fn name(text: &Text, group: &str, id: impl std::fmt::Display) -> Phrase {
     text.get(&phrase!("mine.{group}.{id}")).into()
 }
 
@@ -53,8 +50,7 @@ fn list(bill: &Bill, text: &Text) -> String {
 }
 
 fn clock(time: Ticks) -> String {
-    let seconds = time.0.div_ceil(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    on_a_clock(time.0.div_ceil(TICKS_PER_SECOND).into())
 }
 
 impl Hud<'_> {
@@ -129,7 +125,7 @@ impl Hud<'_> {
         let panel = Rect::new(EDGE, EDGE, width + 10, words.h + 24);
         canvas.inset(panel);
         self.hand.panels.push(panel);
-        canvas.write(&named(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
+        canvas.write(&name(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
         canvas.write(
             &phrase!("{done}/{}", goal.count),
             (words.right(), EDGE + 5),
@@ -203,7 +199,7 @@ impl Hud<'_> {
     fn inspect(&self, cell: Cell, text: &Text) -> Option<String> {
         let (mine, block) = (self.mine, self.mine.ground.at(cell));
         let subject = match block.occupant {
-            Occupant::Built(role) => Some(name(text, "role", &id_of(role))),
+            Occupant::Built(role) => Some(name(text, "role", id_of(role))),
             Occupant::Plant(_) => mine.plants.get(&cell).map(|plant| name(text, "plant", &plant.kind)),
             Occupant::None => mine.ground.stratum(block.rock).map(|(id, _)| name(text, "block", id)),
         };
@@ -227,7 +223,7 @@ impl Hud<'_> {
             .map(|why| reason(why, text)));
         match (subject, why) {
             (Some(subject), Some(why)) => Some(format!("{subject}. {why}")),
-            (subject, why) => subject.or(why),
+            (subject, why) => subject.map(Phrase::into_string).or(why),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The list of dwarves, and the card of the one who is picked.
 
-use super::{BAR, EDGE, Hud, draw_icon, name, named};
+use super::{BAR, EDGE, Hud, draw_icon, name};
 use crate::art::Face;
 use crate::content::{Phrase, Text, id_of};
 use crate::raster::{Color, Rect};
@@ -13,7 +13,7 @@ const ROW: (i32, i32) = (62, 12);
 const CARD: (i32, i32) = (270, 58);
 
 pub(in crate::view::mine) fn name_of(dwarf: u8, text: &Text) -> Phrase {
-    named(text, "dwarf", dwarf)
+    name(text, "dwarf", dwarf)
 }
 
 fn gauge(canvas: &mut Canvas, rect: Rect, share: f32) {
@@ -115,7 +115,7 @@ impl Hud<'_> {
             canvas,
             Rect::new(card.right() - 98, card.bottom() - 24, 92, 18),
             knob,
-            &name(text, "trade", &id_of(dwarf.trade)),
+            &name(text, "trade", id_of(dwarf.trade)),
         );
         Some(card.y)
     }

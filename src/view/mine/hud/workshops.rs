@@ -33,7 +33,7 @@ impl Hud<'_> {
             y += if place % ACROSS == 0 { PITCH } else { 0 };
             if place == 0 {
                 canvas.write(
-                    &name(text, "role", &id_of(role)),
+                    &name(text, "role", id_of(role)),
                     (inner.x, y + 9),
                     Align::Left,
                     Face::Body,
