@@ -217,6 +217,9 @@ pub(crate) struct SiegeRules {
     pub palisade_stops: Count,
     pub most_dwarves: Count,
     pub axe_damage: Points,
+    /// The share of a blow that the Marshal takes while he recovers from an attack, and at other times.
+    pub harm_off_guard: Percent,
+    pub harm_on_guard: Percent,
     pub bolt: Shot,
     pub bolt_every: Ticks,
 }

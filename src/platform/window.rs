@@ -135,6 +135,10 @@ impl Window {
         if let Some(x11) = &self.x11 {
             return x11.set_fullscreen(fullscreen);
         }
+        // Under Wayland only the compositor can do it, by a key of its own.
+        if cfg!(target_os = "linux") {
+            return Ok(());
+        }
         // minifb can neither change a window nor tell the screen's size, but it can open one that fits.
         let windowed_size = if fullscreen { self.viewport().window } else { self.windowed_size };
         let mut reopened = if fullscreen {
@@ -145,8 +149,7 @@ impl Window {
                 scale: Scale::FitScreen,
                 ..WindowOptions::default()
             };
-            let mut window =
-                Self::open_with(if cfg!(target_os = "linux") { windowed_size } else { (640, 360) }, options)?;
+            let mut window = Self::open_with((640, 360), options)?;
             window.inner.set_position(0, 0);
             window
         } else {

@@ -42,6 +42,15 @@ impl Site {
         }
     }
 
+    pub(super) fn has_ended(&self) -> bool {
+        match self {
+            Self::Moor(moor) => moor.is_over(),
+            Self::Crypt(crypt) => crypt.stage == crypt::Stage::Lost,
+            Self::Mine(mine) => mine.stage != mine::Stage::Playing,
+            Self::Village(_) => false,
+        }
+    }
+
     pub(super) fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
         match outing.place {
             Place::Moor => Self::Moor(Box::new(Moor::new(rules, hero, outing))),
@@ -209,12 +218,7 @@ impl Game {
 
     /// Whether play is over. A quest that is won offers the next, so it ends nothing.
     pub fn has_ended(&self) -> bool {
-        match &self.site {
-            Site::Moor(moor) => moor.is_over(),
-            Site::Crypt(crypt) => crypt.stage == crypt::Stage::Lost,
-            Site::Mine(mine) => mine.stage != mine::Stage::Playing,
-            Site::Village(_) => self.campaign.as_ref().is_some_and(|campaign| campaign.is_won),
-        }
+        self.site.has_ended() || self.campaign.as_ref().is_some_and(|campaign| campaign.is_won)
     }
 
     pub fn is_outing_over(&self) -> bool {

@@ -109,6 +109,14 @@ impl Lens {
         self.vision.source(x, y, width, height)
     }
 
+    /// The other way: about where a pixel of the unwarped picture is shown. Each step takes back the last one's miss.
+    pub fn warp(&self, (x, y): (i32, i32)) -> Option<(i32, i32)> {
+        (0..6).try_fold((x, y), |guess, _| {
+            let shown = self.unwarp(guess)?;
+            Some((guess.0 + (x - shown.0) * 2 / 3, guess.1 + (y - shown.1) * 2 / 3))
+        })
+    }
+
     /// The ground at a pixel of the unwarped picture.
     pub fn ground(&self, (x, y): (i32, i32)) -> Point {
         iso::unproject(((x - self.origin.0) as f32, (y - self.origin.1) as f32))

@@ -5,6 +5,7 @@ use super::canvas::ink;
 use super::iso;
 use super::particles::{Particles, Shape};
 use super::sheets::EffectSheets;
+use super::words::Saying;
 use crate::art::{Face, SheetId};
 use crate::content::Text;
 use crate::content::foe::Element;
@@ -90,7 +91,7 @@ impl Feedback {
             }
             Event::Hurt { at, damage, impaled } => {
                 self.particles.spray(at, 28.0, ICHOR, 8);
-                self.say(&format!("-{damage}"), at, ABOVE_MONSTER, ink::DANGER);
+                self.count("-", damage, at, ABOVE_MONSTER, ink::DANGER);
                 if impaled {
                     self.say(text.get("blow.impaled"), at, ABOVE_MONSTER + 12.0, ink::DANGER);
                 }
@@ -98,27 +99,25 @@ impl Feedback {
                 self.camera.shake(if impaled { 8.0 } else { 3.5 });
             }
             // The trickle from kills would bury the numbers that matter.
-            Event::Healed { at, health: health @ 2.. } => {
-                self.say(&format!("+{health}"), at, ABOVE_MONSTER, HEALING)
-            }
+            Event::Healed { at, health: health @ 2.. } => self.count("+", health, at, ABOVE_MONSTER, HEALING),
             Event::Revived => self.ring(monster, Length::tiles(3.5), ink::DANGER),
             Event::Mutated => self.ring(monster, Length::tiles(2.0), ICHOR),
             Event::Died => self.camera.shake(9.0),
             Event::FoeHit { at, damage, blocked, critical } => {
                 self.particles.play(effect.spark, at, CHEST, 12);
                 self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { self.gore }, 5);
-                let words = if blocked { text.get("blow.blocked").to_owned() } else { damage.to_string() };
-                let (words, face, color) = match critical {
-                    true => (format!("{words}!"), Face::Bold, ink::GOLD),
-                    false => (words, Face::Body, ink::BRIGHT),
+                let (saying, face, color) = match (blocked, critical) {
+                    (true, _) => (Saying::Line(text.get("blow.blocked").into()), Face::Body, ink::BRIGHT),
+                    (_, true) => (Saying::Amount("", damage, "!"), Face::Bold, ink::GOLD),
+                    _ => (Saying::Amount("", damage, ""), Face::Body, ink::BRIGHT),
                 };
-                self.particles.add(at, 30.0, 26, Shape::Words { words, face, color });
+                self.particles.words.say(saying, (at, 30.0), face, color);
                 self.camera.shake(1.5);
             }
             Event::FoeKilled { at, score, .. } => {
                 self.particles.spray(at, CHEST, self.gore, 10);
                 if score > 0 {
-                    self.say(&format!("+{score}"), at, ABOVE_FOE, ink::GOLD);
+                    self.count("+", score.try_into().unwrap_or(i32::MAX), at, ABOVE_FOE, ink::GOLD);
                 }
                 self.camera.shake(2.5);
             }
@@ -195,6 +194,10 @@ impl Feedback {
     }
 
     fn say(&mut self, words: &str, at: Point, height: f32, color: Color) {
-        self.particles.add(at, height, 44, Shape::Words { words: words.to_owned(), face: Face::Bold, color });
+        self.particles.words.say(Saying::Line(words.into()), (at, height), Face::Bold, color);
+    }
+
+    fn count(&mut self, sign: &'static str, amount: i32, at: Point, height: f32, color: Color) {
+        self.particles.words.say(Saying::Amount(sign, amount, ""), (at, height), Face::Bold, color);
     }
 }

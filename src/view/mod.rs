@@ -23,3 +23,4 @@ mod sheets;
 mod threat;
 pub(crate) mod village;
 pub(crate) mod widgets;
+mod words;

@@ -1,10 +1,11 @@
-//! Short-lived things that answer events: puffs, sparks, shock rings, rays and rising numbers.
+//! Short-lived things that answer events: puffs, sparks, shock rings and rays.
 
 use super::camera::{Lens, round};
-use super::canvas::{Align, Canvas};
+use super::canvas::Canvas;
 use super::iso::{self, Spot};
 use super::shapes::Wash;
-use crate::art::{Face, SheetId};
+use super::words::Words;
+use crate::art::SheetId;
 use crate::content::units::Length;
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::noise;
@@ -17,33 +18,13 @@ const GRAVITY: f32 = 0.16;
 #[derive(Debug, Clone)]
 pub(crate) enum Shape {
     /// Plays a sheet once.
-    Animation {
-        sheet: SheetId,
-        facing: usize,
-        paint: Paint,
-    },
+    Animation { sheet: SheetId, facing: usize, paint: Paint },
     /// A drop or a chip, thrown at so many pixels a tick.
-    Speck {
-        color: Color,
-        velocity: Spot,
-        rise: f32,
-    },
+    Speck { color: Color, velocity: Spot, rise: f32 },
     /// Spreads over the ground to this radius.
-    Ring {
-        color: Color,
-        radius: Length,
-    },
+    Ring { color: Color, radius: Length },
     /// A chain of glowing dots to another spot, which may be at another height.
-    Beam {
-        dot: SheetId,
-        color: Color,
-        to: Spot,
-    },
-    Words {
-        words: String,
-        face: Face,
-        color: Color,
-    },
+    Beam { dot: SheetId, color: Color, to: Spot },
 }
 
 #[derive(Debug, Clone)]
@@ -74,6 +55,8 @@ impl Placed for Spot {
 
 #[derive(Debug, Default)]
 pub(crate) struct Particles {
+    /// Drawn apart from the rest.
+    pub words: Words,
     live: Vec<Particle>,
     rolls: u32,
 }
@@ -105,6 +88,7 @@ impl Particles {
     }
 
     pub fn tick(&mut self) {
+        self.words.tick();
         self.live.retain_mut(|particle| {
             particle.age += 1;
             particle.age < particle.life
@@ -123,8 +107,8 @@ impl Particle {
         let ticks = f32::from(self.age) + lens.blend;
         let spent = (ticks / f32::from(self.life)).min(0.999);
         let (x, y) = lens.spot((self.at.0, self.at.1 - self.height));
-        match &self.shape {
-            &Shape::Animation { sheet, facing, paint } => {
+        match self.shape {
+            Shape::Animation { sheet, facing, paint } => {
                 let sheet = &canvas.art[sheet];
                 canvas.list.sprite_with(
                     sheet.cell(facing, (spent * sheet.frames() as f32) as usize).body,
@@ -133,18 +117,18 @@ impl Particle {
                     paint,
                 );
             }
-            &Shape::Speck { color, velocity, rise } => {
+            Shape::Speck { color, velocity, rise } => {
                 let fallen = (GRAVITY * ticks * ticks / 2.0 - rise * ticks).min(self.height);
                 let side = if spent < 0.6 { 2 } else { 1 };
                 let (right, down) = (round(velocity.0 * ticks), round(velocity.1 * ticks + fallen));
                 canvas.list.fill(Rect::new(x + right, y + down, side, side), color);
             }
-            &Shape::Ring { color, radius } => {
+            Shape::Ring { color, radius } => {
                 let spread = 1.0 - (1.0 - spent).powi(3);
                 let wash = Wash(color, (210.0 * (1.0 - spent)) as u8);
                 wash.ring(canvas.list, (x, y), iso::half_width(radius) * spread, 1.0 + 4.0 * (1.0 - spent));
             }
-            &Shape::Beam { dot, color, to } => {
+            Shape::Beam { dot, color, to } => {
                 let (dot, from) = (canvas.art[dot].cell(0, 0).body, (self.at.0, self.at.1 - self.height));
                 let paint =
                     Paint::new().tint(color).additive().opacity((255.0 * (1.0 - spent * spent)) as u8);
@@ -156,10 +140,6 @@ impl Particle {
                         canvas.list.fill(Rect::new(x - 1, y - 1, 2, 2), Color::WHITE);
                     }
                 }
-            }
-            Shape::Words { words, face, color } => {
-                let risen = round(16.0 * (1.0 - (1.0 - spent).powi(3)));
-                canvas.write(words, (x, y - risen), Align::Centre, *face, *color);
             }
         }
     }

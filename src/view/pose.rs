@@ -14,7 +14,7 @@ pub(super) const MONSTER_WOUND: Color = Color::hex(0xff5030);
 
 /// The flash of a fresh wound. `wanted` is the share of flashing that the player wants.
 pub(super) fn wound_flash(body: &Body, color: Color, wanted: f32) -> Paint {
-    Paint::new().flash(color, (body.flash.0.min(6) as f32 * 38.0 * wanted) as u8)
+    Paint::new().flash(color, (body.flash.0.min(6) as f32 * 24.0 * wanted) as u8)
 }
 
 pub(super) fn fading(corpse: &Corpse) -> Paint {

@@ -11,17 +11,19 @@ use crate::sim::skirmish::{Deed, Foe};
 pub(super) const THREAT: Color = Color::hex(0xff4a2a);
 pub(super) const POINT: Color = Color::hex(0xffe0b0);
 
-/// The bright part fills the faint one just as the attack comes.
+/// The bright part fills the faint one just as the attack comes. Both are stronger at `nightfall`, which greys them.
 pub(super) fn draw_warning<Mind, Traits>(
     list: &mut DrawList,
     lens: &Lens,
     foe: &Foe<Mind>,
     kind: &FoeKind<Traits>,
+    nightfall: f32,
 ) {
     let Deed::WindUp(length) = foe.deed else { return };
     let (body, effect, share) = (&foe.body, &kind.attack(foe.turn).effect, foe.done.share_of(length));
     let (feet, grown) = (lens.feet(body), |whole: Length| whole.percent((share * 100.0) as i32));
-    let (faint, bright) = (Wash(THREAT, 85), Wash(THREAT.mix(POINT, 0.3), 130));
+    let more = (75.0 * nightfall) as u8;
+    let (faint, bright) = (Wash(THREAT, 85 + more), Wash(THREAT.mix(POINT, 0.3), 130 + more));
     match effect {
         AttackEffect::Blow(blow)
         | AttackEffect::Charge(blow)

@@ -127,7 +127,7 @@ impl Inspector {
             dials: [None; 6],
             view: View::Frame,
             light_step: 1,
-            pixel: (width / 2, height / 2 - 20),
+            pixel: (width * 2 / 5, height / 2 - 20),
             hovered: None,
             history: None,
             tab: Tab::Steps,

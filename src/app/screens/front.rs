@@ -39,7 +39,7 @@ pub(super) fn free_play(facts: &Facts) -> Page {
         Mode::ALL.map(|mode| (Item::Open(Screen::Difficulty(Some(mode))), format!("mode.{}", id_of(mode))));
     let places: Vec<_> = modes.into_iter().chain([(Item::Village, "menu.village".to_owned())]).collect();
     if facts.is_roomy() {
-        let hosts = ["captain", "skeleton", "lich", "dwarf", "monster"].map(|host| figure(host, 0));
+        let hosts = ["captain", "skeleton", "cultist", "dwarf", "monster"].map(|host| figure(host, 0));
         page.head.push(Row::even(hosts));
     }
     page.body.push(Row::even(places.iter().map(|(item, key)| facts.button(*item, key))));

@@ -18,11 +18,12 @@ pub(in crate::app) enum Topic {
     Knights,
     Crypt,
     Mine,
+    Village,
 }
 
 impl Topic {
-    pub const ALL: [Self; 6] =
-        [Self::Controls, Self::Day, Self::Night, Self::Knights, Self::Crypt, Self::Mine];
+    pub const ALL: [Self; 7] =
+        [Self::Controls, Self::Day, Self::Night, Self::Knights, Self::Crypt, Self::Mine, Self::Village];
 }
 
 pub(super) fn help(facts: &Facts, topic: Topic) -> Page {
@@ -35,6 +36,7 @@ pub(super) fn help(facts: &Facts, topic: Topic) -> Page {
         Topic::Night => entries(facts, &page, "icon", ["mark", "pounce", "ray", "shut"]),
         Topic::Crypt => entries(facts, &page, "icon", ["map", "lantern", "bag", "cage"]),
         Topic::Mine => entries(facts, &page, "mine/tool", ["dig", "build", "recipes", "shelter"]),
+        Topic::Village => entries(facts, &page, "icon/item", ["boots", "axe", "amulet", "chest_armour"]),
         Topic::Knights => knights(facts, &page),
     };
     page.foot.push(facts.back_row());

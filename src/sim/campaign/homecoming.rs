@@ -21,7 +21,10 @@ impl Campaign {
         let (outing, course, mut tidings) = (left.outing(), &rules.campaign.course, Vec::new());
         self.is_won |= outcome.won && outing.terms.chapter == Chapter::Siege;
         match (outing.terms.chapter, outcome.won) {
-            (Chapter::Prologue, _) => tidings.push(Tiding::Welcome),
+            (Chapter::Prologue, won) => {
+                tidings.extend((!won && left.has_ended()).then_some(Tiding::Found));
+                tidings.push(Tiding::Welcome);
+            }
             (Chapter::Siege, true) => {}
             (_, true) => tidings.push(Tiding::Paid(
                 hero.gain_gold(percent_of(outing.terms.gold.into(), left.share_done(rules))),
@@ -29,8 +32,11 @@ impl Campaign {
             (_, false) => {
                 let lost = percent_of(hero.gold.max(0), course.defeat_costs.0);
                 (hero.gold, self.defeats) = (hero.gold - lost, self.defeats.saturating_add(1));
-                tidings.push(Tiding::Beaten(lost));
+                tidings.push(if left.has_ended() { Tiding::Beaten(lost) } else { Tiding::Retreated(lost) });
             }
+        }
+        if outing.place != Place::Mine && outcome.kills > 0 {
+            tidings.push(Tiding::Tally { kills: outcome.kills, score: outcome.score });
         }
         if outing.terms.chapter == Chapter::Outing {
             let count = self.outings.entry(outing.place).or_default();

@@ -39,7 +39,10 @@ impl Floor {
             }
             let kinds = [(); 2].map(|()| pick(rules.dwellers(&theme), dice));
             let mut bulk = percent_of(spots.len() as i32 * rules.host.density.0, numbers);
-            let mut is_led = guarded.contains(&index) || happens(rules.host.elite_chance, dice);
+            // The rooms beside the way in are where the game is learnt.
+            let is_gentle = room.depth <= 1;
+            bulk /= if is_gentle { 2 } else { 1 };
+            let mut is_led = guarded.contains(&index) || happens(rules.host.elite_chance, dice) && !is_gentle;
             for (at, kind) in spots.into_iter().zip(kinds.into_iter().flatten().cycle()) {
                 let creature = self.spawn(kind, at, level, Origin::Dweller, rules);
                 creature.body.facing = Heading::from_degrees(dice.random_range(0..360));

@@ -129,11 +129,14 @@ impl Moor {
         if dwarf.freed < Dwarf::CHEERS_FOR {
             return;
         }
+        // Each has his own place round the monster, or a band of them would walk as one.
+        let aside = Heading::from_degrees(137 * (index % 32) as i32)
+            .times(DWARF_HEEL.percent(100 + 20 * (index % 3) as i32));
+        let place = Some(monster + aside).filter(|&place| field.is_open(place)).unwrap_or(monster);
         let heading = match stays {
             false => Some(monster.heading_to(at)),
-            // Each keeps his own distance, or a band of them would stand as one.
-            true if at.is_within(DWARF_HEEL.percent(100 + 15 * (index % 8) as i32), monster) => None,
-            true => dwarf.route.steer(at, monster, field, budget),
+            true if at.is_within(DWARF_HEEL.percent(35), place) => None,
+            true => dwarf.route.steer(at, place, field, budget),
         };
         if let Some(heading) = heading {
             dwarf.body.facing = heading;

@@ -24,10 +24,18 @@ impl Moor {
         if !knight.body.is_alive() {
             return;
         }
+        let siege = &turn.rules.siege;
         let mirror = knight.mirror_toward(hit.from, turn.rules).filter(|_| !hit.overhead);
         let share = match mirror {
             Some(mirror) => mirror.lets_through.0,
             None if knight.is_helpless() => turn.rules.host.frightened_harm.0,
+            None if siege.guises.contains(&knight.kind) => {
+                if knight.deed == Deed::Recover {
+                    siege.harm_off_guard.0
+                } else {
+                    siege.harm_on_guard.0
+                }
+            }
             None => 100,
         };
         let damage = percent_of(hit.damage, share);
@@ -66,6 +74,9 @@ impl Moor {
     }
 
     fn wound_monster(&mut self, hit: Hit, impaled: bool, turn: &mut Turn) {
+        if self.stage == Stage::Won {
+            return;
+        }
         let rules = turn.rules;
         let difficulty = self.outing.difficulty.rules(turn.all);
         let damage =

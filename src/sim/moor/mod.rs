@@ -146,8 +146,7 @@ impl Moor {
         for &command in commands {
             self.obey(command, turn);
         }
-        // After a death the world plays on, so that the fall can be watched.
-        if matches!(self.stage, Stage::Choosing(_) | Stage::Won) {
+        if self.is_waiting() {
             return;
         }
         self.age = self.age.wrapping_add(1);
@@ -169,6 +168,11 @@ impl Moor {
         } else {
             rules.hunt.nights_to_win.0.unsigned_abs()
         }
+    }
+
+    /// After a death or a siege the world plays on, so that the end can be watched.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.stage, Stage::Choosing(_)) || self.stage == Stage::Won && self.siege.is_none()
     }
 
     pub fn is_over(&self) -> bool {

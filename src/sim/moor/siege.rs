@@ -15,6 +15,9 @@ const DAY: u32 = 3;
 /// From the middle of the camp to the feast, and to the palisade.
 const TABLES: Length = Length::tiles(1.6);
 const RAMPART: Length = Length::tiles(3.5);
+/// Nothing of the knights' is left this near it.
+const HOME_GROUND: Length = Length::tiles(12.0);
+const ROUT: Ticks = Ticks::seconds(60.0);
 
 /// All that stands with the monster.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -43,9 +46,17 @@ impl Moor {
         self.clock.elapsed = rules.hunt.day - rules.siege.last_light;
         self.knights.clear();
         let (camp, mut layout) = (self.land.layout.start, self.land.layout.clone());
+        let is_theirs = |kind| matches!(kind, PropKind::Tent | PropKind::Banner | PropKind::Footprint);
+        layout.props.retain(|prop| {
+            !(prop.at.is_within(RAMPART.percent(150), camp)
+                || is_theirs(prop.kind) && prop.at.is_within(HOME_GROUND, camp))
+        });
+        self.fixtures.retain(|fixture| !fixture.at.is_within(HOME_GROUND, camp));
+        self.land = layout.clone().into();
         let around = |degrees: i32, radius| camp + Heading::from_degrees(degrees).times(radius);
-        for (side, along) in
-            (0..4).flat_map(|side| [-2, -1, 1, 2].map(|along| (side, along))).filter(|_| defence.palisade)
+        for (side, along) in (0..4)
+            .flat_map(|side| [-3, -2, -1, 1, 2, 3].map(|along| (side, along)))
+            .filter(|_| defence.palisade)
         {
             let at = around(90 * side, RAMPART)
                 + Heading::from_degrees(90 * (side + 1)).times(Length::tiles(1.0)).scaled(along, 1);
@@ -116,6 +127,17 @@ impl Moor {
         }
     }
 
+    /// Every torch goes out, and those who bore them run.
+    fn rout(&mut self, from: Point, turn: &mut Turn) {
+        self.stage = Stage::Won;
+        for knight in &mut self.knights {
+            knight.mind.torch = None;
+            knight.begin(Deed::Panic(ROUT));
+        }
+        turn.events
+            .extend([Event::Won, Event::Blast { at: from, radius: RAMPART * 2, element: Element::Fire }]);
+    }
+
     /// Call this before the dead are buried. A fallen Marshal rises in his next guise, until he has none.
     pub(super) fn judge_siege(&mut self, turn: &mut Turn) {
         let guises = &turn.rules.siege.guises;
@@ -127,8 +149,7 @@ impl Moor {
         };
         siege.guise = siege.guise.saturating_add(1);
         let Some(next) = guises.get(usize::from(siege.guise)) else {
-            self.stage = Stage::Won;
-            return turn.events.push(Event::Won);
+            return self.rout(self.knights[index].body.at, turn);
         };
         self.knights[index].kind = next.clone();
         let health = self.full_health(&self.knights[index], turn.rules);

@@ -33,7 +33,7 @@ impl Moor {
         // At night a bow or a horn is used from a safe distance, and a blade only from within the light.
         let is_close = at.is_within(rules.host.ring, monster);
         let dares = if is_close { !afraid } else { kind.keeps_distance.is_some() && in_range };
-        let deed = if is_dark && sees && braces {
+        let deed = if is_dark && sees && braces && (is_ready || knight.deed == Deed::Brace) {
             Deed::Brace
         } else if is_bold && (knight.hunting || sees) {
             if is_shown { self.close_in(knight, rules) } else { self.search(knight, rules) }

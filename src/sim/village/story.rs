@@ -34,6 +34,13 @@ pub(crate) enum Tiding {
     /// The gold won, or lost.
     Paid(i32),
     Beaten(i32),
+    Retreated(i32),
+    /// The monster fell in the first night.
+    Found,
+    Tally {
+        kills: u32,
+        score: u64,
+    },
     Dwarves(u32),
     Relic(Id),
     Mutation(Id),

@@ -249,6 +249,7 @@ impl PlaceView for CryptView {
         canvas.list.pass("effects");
         scene.draw_air_signs(canvas.list, canvas.art);
         feedback.particles.draw(canvas, &lens);
+        feedback.particles.words.draw(canvas, &lens);
 
         if with_hud {
             canvas.list.pass("hud");

@@ -41,7 +41,7 @@ impl Scene<'_> {
                     1.0,
                 );
             }
-            threat::draw_warning(list, &self.lens, creature, creature.of(self.rules));
+            threat::draw_warning(list, &self.lens, creature, creature.of(self.rules), 0.0);
         }
         let monster = &self.crypt.monster;
         if let Order::GoTo(spot) = monster.order {
@@ -65,7 +65,9 @@ impl Scene<'_> {
             _ if fixture.done => {}
             FixtureKind::Brazier(aura) => {
                 let color = Color::from_channels(fittings.glows.of_aura(aura).color);
-                Wash(color, 90).ring(list, at, iso::half_width(fittings.auras.radius), 1.0);
+                let reach = iso::half_width(fittings.auras.radius);
+                Wash(color, 70).ring(list, at, reach, 7.0);
+                Wash(color.mix(Color::WHITE, 0.3), 210).ring(list, at, reach, 1.5);
             }
             FixtureKind::Shrine if fixture.progress > 0 => {
                 let (whole, share) = (

@@ -16,6 +16,8 @@ const SLOT_STEP: i32 = 29;
 /// From the frame's side and bottom to the middle of an orb, and the height of its glass.
 const ORB: (i32, i32) = (36, 27);
 const GLASS: i32 = 46;
+/// In percent of health.
+const NEAR_DEATH: i32 = 28;
 
 /// What the slots do, from left to right.
 pub(in crate::view) type Slots = [Action; 6];
@@ -94,6 +96,15 @@ impl Bar<'_> {
         }
         self.draw_orb(canvas, self.sheets.orb_health, ORB.0, self.health);
         self.draw_orb(canvas, self.sheets.orb_fury, canvas.width - ORB.0, self.fury);
+        if (1..self.health.1 * NEAR_DEATH / 100).contains(&self.health.0) {
+            let (x, y) = (ORB.0, canvas.height - ORB.1);
+            super::draw_pain(canvas, 0.6);
+            canvas.write(&phrase!("{}", self.health.0), (x, y - 2), Align::Centre, Face::Bold, ink::DANGER);
+            let words = canvas.text.get("bar.near_death");
+            let plate = Rect::new(4, y - 44, canvas.art.font.width(words, Face::Bold) + 12, 15);
+            canvas.inset(plate);
+            canvas.write_in(words, plate, Align::Centre, Face::Bold, ink::DANGER);
+        }
         let first = slot_rect(0, frame);
         let left = Rect::new(2 * ORB.0 + 1, first.y, first.x - 2 * ORB.0 - 5, SLOT);
         [left, Rect { x: canvas.width - left.right(), ..left }].map(|plate| {
@@ -126,7 +137,10 @@ impl Bar<'_> {
             let fits = |&end: &usize| canvas.art.font.width(&name[..end], Face::Body) <= SLOT_STEP;
             let end =
                 name.char_indices().map(|(start, sign)| start + sign.len_utf8()).rfind(fits).unwrap_or(0);
-            canvas.write(&name[..end], (rect.x + SLOT / 2, rect.y - 8), Align::Centre, Face::Body, ink::TEXT);
+            let w = (canvas.art.font.width(&name[..end], Face::Body) + 6).min(SLOT_STEP + 2);
+            let cap = Rect::new(rect.x + (SLOT - w) / 2, rect.y - 15, w, 12);
+            canvas.list.shade(cap, ink::NIGHT, 215);
+            canvas.write_in(&name[..end], cap, Align::Centre, Face::Body, ink::BRIGHT);
         }
     }
 

@@ -65,9 +65,12 @@ pub(super) fn draw_meter(canvas: &mut Canvas, rect: Rect, share: f32, color: Col
 
 /// A line of help on a plate just over the bar.
 pub(super) fn draw_note(canvas: &mut Canvas, line: &str) {
+    draw_note_above(canvas, line, canvas.height - bar::HEIGHT - 30);
+}
+
+pub(super) fn draw_note_above(canvas: &mut Canvas, line: &str, bottom: i32) {
     let (width, height) = canvas.paragraph_size(line, canvas.width - 160);
-    let words =
-        Rect::new((canvas.width - width) / 2, canvas.height - bar::HEIGHT - 30 - height, width, height);
+    let words = Rect::new((canvas.width - width) / 2, bottom - height, width, height);
     canvas.inset(Rect::new(words.x - 8, words.y - 4, width + 16, height + 8));
     canvas.paragraph(line, words, Align::Centre, ink::TEXT);
 }

@@ -185,6 +185,13 @@ impl InventoryScreen {
             None => (self.hints(canvas.text, hero, ground), ink::TEXT),
         };
         let lines: Vec<&str> = canvas.art.font.wrap(&words, face, canvas.width - 8).collect();
+        let strip = Rect::new(
+            0,
+            self.layout.board.bottom() + 1,
+            canvas.width,
+            lines.len() as i32 * face.line_height() + 5,
+        );
+        canvas.list.shade(strip, ink::NIGHT, 235);
         for (line, row) in lines.into_iter().zip(0..) {
             let y = self.layout.board.bottom() + 5 + row * face.line_height();
             canvas.write(line, (canvas.width / 2, y), Align::Centre, face, color);

@@ -108,11 +108,12 @@ impl Hand {
             self.held_for = 0;
             self.move_cursor(camera, window, mine);
         }
+        let is_amid = self.anchor.is_some() || self.recipe.is_some();
         let knob = if self.on_knobs {
             self.knobs.control(input, Knob::Back, false)
         } else {
             self.point(input, pointer.filter(|_| self.pans), mine, (camera, window), commands)
-                .or(input.pressed(Action::Pause).then_some(Knob::Back))
+                .or(input.pressed(Action::Pause).then_some(if is_amid { Knob::Back } else { Knob::Menu }))
         };
         let knob = knob.or_else(|| self.shortcut(input, mine));
         knob.is_some_and(|knob| self.turn(knob, mine, camera, commands))
@@ -262,13 +263,14 @@ mod tests {
     use crate::view::input::Event;
 
     #[test]
-    fn escape_steps_back_while_the_pointer_rests_on_a_panel() {
+    fn escape_closes_the_workshops_and_then_pauses_while_the_pointer_rests_on_a_panel() {
         let rules = Rules::built_in();
         let game = Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Mine, 1, Difficulty::Normal));
         let mine = game.mine().unwrap();
         let (mut camera, mut hand, mut input) = (Camera::on(mine.gate), Hand::new(), Input::default());
         let window = camera.window(&mine.ground, (640, 360), 0.0);
         hand.panels.push(Rect::new(0, 0, 20, 20));
+        hand.recipe = Some(0);
         let mut wants_menu = |events: [Event; 2]| {
             events.into_iter().for_each(|event| input.feed(event));
             let wants_menu = hand.control(&input, mine, (&mut camera, window), &mut Vec::new());
@@ -278,7 +280,8 @@ mod tests {
         let escape = [Event::Down, Event::Up].map(|change| change(Control::Key(Key::Escape)));
 
         assert!(!wants_menu([(5, 5), (6, 6)].map(|at| Event::Pointer(Some(at)))));
-        assert!(!wants_menu(escape), "the first puts the tool down");
+        assert!(!wants_menu(escape), "the first closes the workshops");
         assert!(wants_menu(escape));
+        assert_eq!(hand.tool, Some(Tool::Dig));
     }
 }

@@ -9,6 +9,7 @@ use crate::raster::{Color, Paint};
 use crate::sim::mine::{Cell, Mine, News};
 use crate::view::canvas::ink;
 use crate::view::particles::Shape;
+use crate::view::words::Saying;
 
 /// In ticks.
 const STING: u8 = 9;
@@ -17,7 +18,6 @@ impl MineView {
     pub(super) fn answer(&mut self, news: &News, mine: &Mine, text: &Text) {
         let side = self.camera.side as f32;
         let spot = |cell: Cell| (middle_of(cell).0 * side, (cell.y + 1) as f32 * side);
-        let say = |words: String, color| Shape::Words { words, face: Face::Bold, color };
         let (particles, herald, effects) = (&mut self.particles, &mut self.herald, &self.sheets.effects);
         let is_near = self.camera.side >= NEAREST / 2;
         match *news {
@@ -54,21 +54,18 @@ impl MineView {
             News::Built { at } => particles.play(effects.dust, spot(at), 0.0, 22),
             News::Crafted { at, ref good } => {
                 particles.play(effects.spark, spot(at), side, 14);
-                particles.add(
-                    spot(at),
-                    2.0 * side,
-                    70,
-                    say(text.get(&format!("mine.good.{good}")).to_owned(), ink::GOLD),
-                );
+                let name = Saying::Line(text.get(&format!("mine.good.{good}")).into());
+                particles.words.say(name, (spot(at), 2.0 * side), Face::Bold, ink::GOLD);
             }
             News::Hit { at, damage, is_dwarf } => {
                 self.hurt.push((at, STING));
                 particles.spray(spot(at), side, Color::hex(0xa5222a), 4);
-                particles.add(
-                    spot(at),
-                    2.0 * side,
-                    36,
-                    say(damage.to_string(), if is_dwarf { ink::DANGER } else { ink::BRIGHT }),
+                let color = if is_dwarf { ink::DANGER } else { ink::BRIGHT };
+                particles.words.say(
+                    Saying::Amount("", damage, ""),
+                    (spot(at), 2.0 * side),
+                    Face::Bold,
+                    color,
                 );
             }
             News::Slain { at, ref kind } => {

@@ -59,7 +59,7 @@ pub(crate) struct MineView {
 
 impl MineView {
     pub fn new(mine: &Mine, rules: &Rules, art: &Art, files: &Files) -> Result<Self, FileError> {
-        let (ground, mut camera) = (&mine.ground, Camera::on(mine.gate.moved(0, 1)));
+        let (ground, mut camera) = (&mine.ground, Camera::on(mine.gate.moved(0, 3)));
         // What is built in the open does not count, as there is sky below it.
         let skyline =
             |x| (0..ground.height).rev().find(|&y| ground.at(Cell::new(x, y)).wall == 0).map_or(0, |y| y + 1);
@@ -191,10 +191,9 @@ impl PlaceView for MineView {
         canvas.list.pass("signs");
         stage.draw_orders(canvas);
         stage.draw_signs(canvas);
-        self.particles.draw(
-            canvas,
-            &Lens { origin: window.origin, size: window.size, blend, vision: NightVision::default() },
-        );
+        let lens = Lens { origin: window.origin, size: window.size, blend, vision: NightVision::default() };
+        self.particles.draw(canvas, &lens);
+        self.particles.words.draw(canvas, &lens);
         canvas.list.pass("hud");
         self.hand.knobs.clear();
         self.hand.panels.clear();

@@ -11,6 +11,8 @@ use crate::view::pose::{FALL, HOVERED, MONSTER_WOUND, Pose, fading, wound_flash}
 
 /// No creature, with its weapon and shadow, reaches further than this from its feet.
 pub(super) const REACH: i32 = 70;
+/// The open eye sees the living shine, which tells them from the heather and the dead.
+const WARM_BLOOD: Color = Color::hex(0xffc070);
 const POUNCE_HEIGHT: f32 = 34.0;
 
 impl Scene<'_> {
@@ -87,6 +89,7 @@ impl Scene<'_> {
             _ if body.flash.is_running() => wound_flash(body, Color::WHITE, self.flash),
             Deed::Stone(_) => Paint::new().flash(Color::hex(0x85837e), 185),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
+            _ if self.nightfall > 0.0 => Paint::new().flash(WARM_BLOOD, (70.0 * self.nightfall) as u8),
             _ => Paint::new(),
         };
         Figure { paint, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }

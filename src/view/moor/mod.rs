@@ -147,7 +147,7 @@ impl PlaceView for MoorView {
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
         let Some(game) = game.hunt() else { return };
         let (moor, rules, preferences) = (game.moor, &rules.moor, canvas.preferences);
-        let is_waiting = matches!(moor.stage, Stage::Choosing(_) | Stage::Won);
+        let is_waiting = moor.is_waiting();
         let nightfall = sky::nightfall(&moor.clock, &rules.hunt);
         let lens = self.feedback.camera.lens(
             &moor.monster.body,
@@ -225,6 +225,7 @@ impl PlaceView for MoorView {
 
         if with_hud {
             canvas.list.pass("hud");
+            self.feedback.particles.words.draw(canvas, &lens);
             self.overlay.draw(canvas, &scene, self.controls.hovered_slot, self.feedback.pain);
         }
     }

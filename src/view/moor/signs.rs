@@ -33,7 +33,7 @@ impl Scene<'_> {
 
     fn draw_threat(&self, list: &mut DrawList, knight: &Knight) {
         if let Some(blow) = knight.set_pike(self.rules).map(|pike| pike.impales) {
-            for (wash, share) in [(Wash(THREAT, 120), 100), (Wash(POINT, 50), 90)] {
+            for (wash, share) in [(Wash(THREAT, 190), 100), (Wash(POINT, 50), 90)] {
                 wash.sector(
                     list,
                     self.lens.feet(&knight.body),
@@ -43,7 +43,7 @@ impl Scene<'_> {
                 );
             }
         }
-        threat::draw_warning(list, &self.lens, knight, knight.of(self.rules));
+        threat::draw_warning(list, &self.lens, knight, knight.of(self.rules), self.nightfall);
     }
 
     /// The path that the body means to take, and a ring where it ends.

@@ -2,7 +2,7 @@
 
 use crate::art::{Face, SheetId};
 use crate::content::village::{Counter, Skill};
-use crate::content::{Rules, id_of};
+use crate::content::{Rules, id_of, phrase};
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::items::{BAG_SIZE, Spot};
 use crate::sim::village::{Deal, Errand, STASH_SIZE, Village};
@@ -17,7 +17,7 @@ const SLOT: i32 = 26;
 const PITCH: i32 = 28;
 const COLUMNS: usize = 8;
 /// From one column of the skill tree to the next, and from one row.
-const TREE_STEP: (i32, i32) = (54, 30);
+const TREE_STEP: (i32, i32) = (62, 36);
 
 pub(super) struct Desk<'a> {
     pub village: &'a Village,
@@ -83,7 +83,7 @@ impl Desk<'_> {
             Counter::Board => self.outings(canvas, Rect { y: left.1, ..inner }),
             Counter::Works => self.ventures(canvas, Rect { y: left.1, ..inner }),
             Counter::Relics => self.relics(canvas, Rect { y: left.1, ..inner }),
-            Counter::Trainer => self.tree(canvas, (inner.x + 32, left.1 + 2)),
+            Counter::Trainer => self.tree(canvas, (inner.x + 6, left.1 - 16)),
         }
         let close = Rect::new(inner.right() - 76, inner.bottom() - 20, 76, 20);
         if counter == Counter::Trainer {
@@ -123,6 +123,17 @@ impl Desk<'_> {
                     ink::NIGHT,
                     if self.village.check(deal, self.hero, self.rules).is_ok() { 0 } else { 130 },
                 );
+                if matches!(deal, Deal::Buy(_) | Deal::BuyBack(_)) {
+                    let price = self.village.price(deal, self.hero, self.rules).abs();
+                    let color = if price > self.hero.gold { ink::DANGER } else { ink::GOLD };
+                    canvas.write(
+                        &phrase!("{price}"),
+                        (rect.right() - 1, rect.bottom() - 9),
+                        Align::Right,
+                        Face::Body,
+                        color,
+                    );
+                }
             }
         }
     }
@@ -132,6 +143,18 @@ impl Desk<'_> {
         let rect = |skill: &Skill| {
             Rect::new(x + skill.at.0.0 * TREE_STEP.0, y + skill.at.1.0 * TREE_STEP.1, SLOT, SLOT)
         };
+        for skill in skills.iter().filter(|skill| skill.needs.is_none()) {
+            let (key, head) = (phrase!("skill.column.{}", skill.at.0.0), rect(skill));
+            if canvas.text.has(&key) {
+                canvas.write(
+                    canvas.text.get(&key),
+                    (head.x + SLOT / 2, head.y - 13),
+                    Align::Centre,
+                    Face::Bold,
+                    ink::TEXT,
+                );
+            }
+        }
         for (skill, needed) in skills.iter().filter_map(|skill| {
             Some((skill, skills.iter().find(|other| Some(&other.id) == skill.needs.as_ref())?))
         }) {
@@ -224,6 +247,11 @@ impl Desk<'_> {
         refusal.inspect(|&refusal| {
             canvas.write(text.get(reason(refusal)), (well.x + 8, well.y + 23), Align::Left, face, ink::DANGER)
         });
-        item.inspect(|&(rect, item)| _ = draw_tooltip(canvas, item, self.hero, rect));
+        if let Some((rect, item)) = item {
+            // Beside the whole shelf, so that it hides none of it.
+            let (x, w) = (well.x, PITCH * COLUMNS as i32);
+            let x = if rect.x < x + w { x } else { canvas.width - x - w };
+            draw_tooltip(canvas, item, self.hero, Rect { x, w, ..rect });
+        }
     }
 }

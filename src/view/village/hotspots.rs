@@ -2,7 +2,7 @@
 
 use super::backdrop::{Backdrop, Framing};
 use crate::art::{Face, Font};
-use crate::content::village::VillageRules;
+use crate::content::village::{Counter, VillageRules};
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::village::{Errand, Sight, Village};
@@ -97,18 +97,23 @@ pub(super) fn in_bar(village: &Village, (width, height): (i32, i32), font: &Font
 }
 
 pub(super) fn draw(canvas: &mut Canvas, hotspots: &[Hotspot], chosen: Option<Purpose>, shows_all: bool) {
-    for hotspot in hotspots
-        .iter()
-        .filter(|hotspot| Some(hotspot.purpose) != chosen)
-        .chain(hotspots.iter().filter(|hotspot| Some(hotspot.purpose) == chosen))
-    {
+    let mut plates = smallvec::SmallVec::<[Rect; 28]>::new();
+    for hotspot in hotspots {
         let (rect, is_chosen) = (hotspot.rect, Some(hotspot.purpose) == chosen);
         if hotspot.sight().is_none() {
             canvas.button(
                 rect,
                 ButtonState::focused_if(is_chosen || shows_all && hotspot.purpose == Purpose::ShowAll),
             );
-            canvas.write_in(&hotspot.name, rect, Align::Centre, Face::Body, ink::TEXT);
+            let leads_on =
+                hotspot.purpose == Purpose::Command(Command::Errand(Errand::Shortcut(Counter::Board)));
+            canvas.write_in(
+                &hotspot.name,
+                rect,
+                Align::Centre,
+                Face::Body,
+                if leads_on { ink::GOLD } else { ink::TEXT },
+            );
         } else if is_chosen || shows_all && !rect.intersection(canvas.bounds()).is_empty() {
             let face = if is_chosen && canvas.face() == Face::Large {
                 Face::Large
@@ -122,14 +127,15 @@ pub(super) fn draw(canvas: &mut Canvas, hotspots: &[Hotspot], chosen: Option<Pur
                 (rect.x + rect.w / 2).min(canvas.width - half).max(half),
                 (rect.y - face.line_height()).max(4),
             );
-            canvas.list.shade(
-                Rect::new(x - half, y - 3, 2 * half, face.capital_height() + 7),
-                ink::NIGHT,
-                170,
-            );
+            let mut plate = Rect::new(x - half, y - 3, 2 * half, face.capital_height() + 7);
+            while plates.iter().any(|other| !other.intersection(plate).is_empty()) {
+                plate.y += plate.h;
+            }
+            plates.push(plate);
+            canvas.list.shade(plate, ink::NIGHT, 170);
             canvas.write(
                 &hotspot.name,
-                (x, y),
+                (x, plate.y + 3),
                 Align::Centre,
                 face,
                 if is_chosen { ink::GOLD } else { ink::TEXT },

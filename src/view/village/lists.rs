@@ -15,7 +15,11 @@ impl Desk<'_> {
             let (rect, key) = (Rect { h: 35, ..area }.offset(0, 37 * index as i32), key_of(outing));
             self.button(canvas, rect, command(Deal::SetOut(index)), "");
             let (inner, terms) = (rect.inset(7), outing.terms);
-            canvas.write(text.get(&key), (inner.x + 4, inner.y), Align::Left, Face::Bold, ink::GOLD);
+            let name = match outing.quest {
+                Some(_) if key != "quest.deep" => text.fill("quest.in_crypt", &[("quest", &text.get(&key))]),
+                _ => text.get(&key).to_owned(),
+            };
+            canvas.write(&name, (inner.x + 4, inner.y), Align::Left, Face::Bold, ink::GOLD);
             canvas.write(
                 text.get(&format!("{key}.brief")),
                 (inner.x + 4, inner.y + 12),
@@ -82,9 +86,16 @@ impl Desk<'_> {
 
     pub(super) fn relics(&mut self, canvas: &mut Canvas, area: Rect) {
         let text = canvas.text;
+        let place = |index: usize| {
+            Rect { w: area.w / 2 - 2, h: 35, ..area }
+                .offset((area.w / 2 + 2) * (index as i32 % 2), 37 * (index as i32 / 2))
+        };
+        for empty in (self.hero.relics().len()..10).map(place) {
+            canvas.inset(empty);
+            canvas.picture(self.slot, 0, empty.x + 5, empty.y + 4);
+        }
         for (index, relic) in self.hero.relics().iter().enumerate().take(10) {
-            let rect = Rect { w: area.w / 2 - 2, h: 35, ..area }
-                .offset((area.w / 2 + 2) * (index as i32 % 2), 37 * (index as i32 / 2));
+            let rect = place(index);
             self.button(canvas, rect, command(Deal::SwapRelic(index)), "");
             // A save may hold a relic from a mod that is gone.
             if let Some(icon) = self

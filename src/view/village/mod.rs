@@ -41,6 +41,8 @@ const EAGERNESS: f32 = 0.07;
 const HEADROOM: f32 = 70.0;
 /// The first prompt goes after this many ticks, whether or not it has been heeded.
 const FIRST_STEPS: u32 = 1200;
+/// It ends at this row, where it hides nobody.
+const IN_THE_SKY: i32 = 72;
 const FADE_TICKS: u8 = 16;
 /// With keys or a pad, whatever is this near is what Use acts on.
 const IN_REACH: i32 = 34;
@@ -250,7 +252,7 @@ fn in_reach(village: &Village, rules: &VillageRules) -> Option<Sight> {
 
 impl PlaceView for VillageView {
     fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
-        let Some(village) = world.game.village() else { return false };
+        let Some(village) = world.game.village().filter(|_| !world.game.has_ended()) else { return false };
         Labels::learn(&mut self.labels, input, world.text);
         let numbered = ('1'..).zip(Counter::ALL);
         let pressed =
@@ -324,7 +326,8 @@ impl PlaceView for VillageView {
         canvas.list.shade(canvas.bounds(), ink::NIGHT, self.fade * (u8::MAX / FADE_TICKS));
         self.cells.clear();
         match &village.busy {
-            _ if !with_hud => {}
+            // The feast after the siege is only for looking at.
+            _ if !with_hud || game.has_ended() => {}
             Busy::Free => {
                 self.hotspots.clear();
                 self.hotspots.extend(hotspots::in_scene(
@@ -351,7 +354,7 @@ impl PlaceView for VillageView {
                     } else {
                         "village.lesson"
                     };
-                    hud::draw_note(canvas, &labels.fill(key, canvas.text));
+                    hud::draw_note_above(canvas, &labels.fill(key, canvas.text), IN_THE_SKY);
                 }
             }
             Busy::Talking(talk) => {

@@ -53,6 +53,9 @@ fn words(tiding: &Tiding, text: &Text) -> String {
         Tiding::Welcome => text.get("tiding.welcome").to_owned(),
         Tiding::Paid(gold) => text.fill("tiding.paid", &[("gold", gold)]),
         Tiding::Beaten(gold) => text.fill("tiding.beaten", &[("gold", gold)]),
+        Tiding::Retreated(gold) => text.fill("tiding.retreated", &[("gold", gold)]),
+        Tiding::Found => text.get("tiding.found").to_owned(),
+        Tiding::Tally { kills, score } => text.fill("tiding.tally", &[("kills", kills), ("score", score)]),
         Tiding::Dwarves(count) => {
             text.fill(if *count == 1 { "tiding.dwarf" } else { "tiding.dwarves" }, &[("n", count)])
         }
@@ -100,7 +103,7 @@ pub(super) fn draw(canvas: &mut Canvas, cells: &mut Cells<Command>, tidings: &[T
     let mut y = panel.y + 38;
     for (line, tiding) in lines.iter().zip(tidings) {
         let color = match tiding {
-            Tiding::Beaten(_) | Tiding::Grudge { .. } => ink::DANGER,
+            Tiding::Beaten(_) | Tiding::Retreated(_) | Tiding::Found | Tiding::Grudge { .. } => ink::DANGER,
             Tiding::Moon(_) => ink::GOLD,
             _ => ink::TEXT,
         };

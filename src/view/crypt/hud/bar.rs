@@ -78,7 +78,7 @@ fn state(scene: &Scene) -> (&'static str, Color) {
         aura if aura == Some(Aura::Burn) || ailments.fire > 0 => {
             ("crypt.burning", element_color(Element::Fire))
         }
-        _ if ailments.poison > 0 => ("crypt.poisoned", element_color(Element::Poison)),
+        _ if ailments.poison > 0 => ("crypt.poisoned", ink::DANGER),
         _ if ailments.chill.is_running() => ("crypt.slowed", element_color(Element::Ice)),
         Some(Aura::Heal) => ("crypt.healing", HEALING),
         _ if monster.hidden => ("crypt.hidden", HEALING),
@@ -92,7 +92,7 @@ fn state(scene: &Scene) -> (&'static str, Color) {
 
 fn draw_compass(canvas: &mut Canvas, scene: &Scene) {
     let (hud, (x, y)) = (&scene.sheets.hud, bar::dial_middle(canvas));
-    canvas.picture_centred(hud.dial_sky, canvas.art[hud.dial_sky].frames() - 1, x, y);
+    canvas.picture_centred(hud.orb_empty, 0, x, y);
     let pointer = &canvas.art[scene.sheets.spell.pointer];
     canvas.list.sprite(pointer.cell(iso::facing(scene.guide.heading, pointer.facings()), 0).body, x, y - 2);
     canvas.picture_centred(hud.dial_frame, 0, x, y);

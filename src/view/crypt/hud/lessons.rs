@@ -63,7 +63,7 @@ impl hud::Lesson for Lesson {
     const GROUP: &str = "crypt.lesson";
     const ALL: &[Self] = {
         use Lesson::*;
-        &[Walk, Drink, Swing, Loot, Wear, Ray, Shell, Ghoul, Wraith, Trap, Flames, Sneak, Map]
+        &[Walk, Drink, Flames, Trap, Swing, Ghoul, Shell, Wraith, Loot, Wear, Ray, Sneak, Map]
     };
 
     fn shown_by(event: &Event) -> Option<Self> {

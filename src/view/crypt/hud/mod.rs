@@ -65,13 +65,17 @@ impl Overlay {
         if scene.crypt.browsing.is_some() {
             return;
         }
-        names::draw(canvas, scene, self.labels.as_ref());
-        draw_standing(canvas, scene);
+        if !self.map_is_open {
+            names::draw(canvas, scene, self.labels.as_ref());
+            draw_standing(canvas, scene);
+        }
         self.map.draw(canvas, scene, self.map_is_open);
         self.herald.draw(canvas, None);
         match hovered_slot {
             Some(slot) => hud::draw_note(canvas, canvas.text.get(bar::look(slot, scene).hint)),
-            None if scene.crypt.stage == Stage::Playing => self.teacher.draw(canvas, self.labels.as_ref()),
+            None if scene.crypt.stage == Stage::Playing && !self.map_is_open => {
+                self.teacher.draw(canvas, self.labels.as_ref())
+            }
             None => {}
         }
     }
@@ -91,7 +95,7 @@ fn draw_standing(canvas: &mut Canvas, scene: &Scene) {
             Goal::Key => (crypt.monster.keys as usize, crypt.keys_wanted() as usize),
             _ => crypt.progress(),
         };
-        let line = canvas.text.phrase(&phrase!("goal.{}", id_of(goal)), &[("n", &(done + 1)), ("all", &all)]);
+        let line = canvas.text.phrase(&phrase!("goal.{}", id_of(goal)), &[("n", &done), ("all", &all)]);
         canvas.paragraph(&line, Rect::new(MARGIN, y + 12, 132, 0), Align::Left, ink::TEXT);
     }
 }

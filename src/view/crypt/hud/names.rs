@@ -44,7 +44,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
     }
 
     let keyed = labels.filter(|labels| labels.device != Device::Mouse);
-    let target = scene.hovered.or_else(|| keyed.and_then(|_| crypt.in_reach(scene.rules)));
+    let is_calm = !scene.creatures_in_view().any(|creature| creature.hunting);
+    let target =
+        scene.hovered.or_else(|| keyed.filter(|_| is_calm).and_then(|_| crypt.in_reach(scene.rules)));
     if let Some((deed, at)) = target.and_then(|target| deed_for(target, scene).zip(crypt.whereabouts(target)))
     {
         let key = keyed.filter(|_| scene.hovered.is_none()).map(|labels| labels.name(Action::Use));

@@ -63,7 +63,9 @@ impl Overlay {
         self.herald.draw(canvas, countdown.as_deref());
         match hovered_slot {
             Some(slot) => hud::draw_note(canvas, canvas.text.get(bar::look(slot, scene).hint)),
-            None if scene.moor.stage == Stage::Playing => self.teacher.draw(canvas, self.labels.as_ref()),
+            None if scene.moor.stage == Stage::Playing && !self.map_is_open => {
+                self.teacher.draw(canvas, self.labels.as_ref())
+            }
             None => {}
         }
     }

@@ -1,0 +1,127 @@
+//! The words and numbers that rise from a fight. They never print over each other.
+
+use super::camera::{Lens, round};
+use super::canvas::{Align, Canvas};
+use super::iso::Spot;
+use super::particles::Placed;
+use crate::art::Face;
+use crate::content::{Phrase, phrase};
+use crate::raster::Color;
+
+/// In ticks: how long they last, and for how long a number near by is added to theirs.
+const LIFE: u8 = 40;
+const FRESH: u8 = 22;
+/// In pixels.
+const RISE: f32 = 14.0;
+const LINE: f32 = 10.0;
+const LETTER: f32 = 7.0;
+const NEAR: f32 = 26.0;
+/// What finds no room within this many lines is left unsaid.
+const MOST_LINES: u8 = 4;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Saying {
+    Line(Phrase),
+    /// A number, between two signs.
+    Amount(&'static str, i32, &'static str),
+}
+
+impl Saying {
+    fn written(&self) -> Phrase {
+        match self {
+            Self::Line(line) => line.clone(),
+            Self::Amount(before, amount, after) => phrase!("{before}{amount}{after}"),
+        }
+    }
+
+    /// Takes in another of its kind, and says whether it did.
+    fn absorb(&mut self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Amount(before, sum, after), Self::Amount(first, more, last))
+                if (*before, *after) == (*first, *last) =>
+            {
+                *sum = sum.saturating_add(*more);
+                true
+            }
+            (this, other) => this == other,
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Rising {
+    saying: Saying,
+    face: Face,
+    color: Color,
+    from: Spot,
+    age: u8,
+}
+
+impl Rising {
+    fn spot(&self, blend: f32) -> Spot {
+        (self.from.0, self.from.1 - RISE * (f32::from(self.age) + blend) / f32::from(LIFE))
+    }
+
+    /// All rise at one speed, so two that start apart stay apart.
+    fn overlaps(&self, other: &Self) -> bool {
+        let (one, two) = (self.spot(0.0), other.spot(0.0));
+        let letters = self.saying.written().len() + other.saying.written().len() + 1;
+        (one.1 - two.1).abs() < LINE - 0.5 && (one.0 - two.0).abs() < letters as f32 * LETTER / 2.0
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Words(Vec<Rising>);
+
+impl Words {
+    /// Starts it `height` pixels above the ground.
+    pub fn say(&mut self, saying: Saying, (at, height): (impl Placed, f32), face: Face, color: Color) {
+        let (x, y) = (at.spot().0, at.spot().1 - height);
+        let is_kin = |old: &&mut Rising| {
+            old.age < FRESH && old.color == color && (old.from.0 - x).abs().max((old.from.1 - y).abs()) < NEAR
+        };
+        if self.0.iter_mut().filter(is_kin).any(|old| old.saying.absorb(&saying)) {
+            return;
+        }
+        let mut new = Rising { saying, face, color, from: (x, y), age: 0 };
+        for _ in 0..MOST_LINES {
+            if !self.0.iter().any(|old| old.overlaps(&new)) {
+                return self.0.push(new);
+            }
+            new.from.1 -= LINE;
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.0.iter_mut().for_each(|rising| rising.age += 1);
+        self.0.retain(|rising| rising.age < LIFE);
+    }
+
+    /// Call this after night vision, which would bend and grey them.
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
+        for rising in &self.0 {
+            let y = rising.spot(lens.blend).1;
+            if let Some((left, top)) = lens.warp(lens.spot(rising.from)) {
+                let at = (left, top + round(y - rising.from.1));
+                canvas.write(&rising.saying.written(), at, Align::Centre, rising.face, rising.color);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flurry_of_blows_makes_one_number_and_other_words_make_way() {
+        let mut words = Words::default();
+        let blocked = Saying::Line("blocked".into());
+        for saying in [Saying::Amount("", 15, ""), blocked.clone(), Saying::Amount("", 8, ""), blocked] {
+            words.say(saying, ((0.0, 0.0), 30.0), Face::Body, Color::WHITE);
+            words.tick();
+        }
+        assert_eq!(Vec::from_iter(words.0.iter().map(|rising| rising.saying.written())), ["23", "blocked"]);
+        assert!(!words.0[0].overlaps(&words.0[1]));
+    }
+}
