@@ -6,13 +6,13 @@ use super::iso;
 use super::particles::{Particles, Shape};
 use super::sheets::EffectSheets;
 use super::words::Saying;
-use crate::art::{Face, SheetId};
+use crate::art::Face;
 use crate::content::Text;
 use crate::content::foe::Element;
 use crate::content::units::Length;
 use crate::raster::{Color, Paint};
 use crate::sim::Event;
-use crate::sim::skirmish::{Heading, Point};
+use crate::sim::skirmish::Point;
 
 const ICHOR: Color = Color::hex(0xb070d0);
 const WOOD: Color = Color::hex(0xa98049);
@@ -66,8 +66,15 @@ impl Feedback {
                 self.particles.play(if wet { effect.splash } else { effect.dust }, at, 1.0, 18)
             }
             Event::Swung { at, facing, heavy, all_round } => {
+                // Four arcs at full strength would hide the monster.
+                let paint = Paint::new().scale(if heavy { 135 } else { 100 }).opacity(if all_round {
+                    90
+                } else {
+                    255
+                });
                 for quarter in 0..if all_round { 4 } else { 1 } {
-                    self.slash(effect.slash, at, facing.rotated(90 * quarter), heavy);
+                    let facing = iso::facing(facing.rotated(90 * quarter), 8);
+                    self.particles.add(at, 14.0, 12, Shape::Animation { sheet: effect.slash, facing, paint });
                 }
             }
             Event::Roared { at, radius } => {
@@ -166,11 +173,6 @@ impl Feedback {
             Event::BossWoke | Event::BossEnraged => self.camera.shake(7.0),
             _ => {}
         }
-    }
-
-    fn slash(&mut self, sheet: SheetId, at: Point, facing: Heading, heavy: bool) {
-        let paint = if heavy { Paint::new().scale(135) } else { Paint::new() };
-        self.particles.add(at, 14.0, 12, Shape::Animation { sheet, facing: iso::facing(facing, 8), paint });
     }
 
     fn ring(&mut self, at: Point, radius: Length, color: Color) {

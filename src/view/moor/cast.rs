@@ -85,11 +85,15 @@ impl Scene<'_> {
             (Deed::Cower, Some(&cower)) => Pose::looping(cower, self.moor.age.wrapping_add(knight.id.0), 24),
             _ => Pose::of_foe(knight, knight.of(self.rules), sheets, self.moor.age),
         };
+        // A champion is struck so often that he would never show his colours.
+        let shine = if knight.of(self.rules).champion { 0.4 } else { 1.0 };
         let paint = match knight.deed {
-            _ if body.flash.is_running() => wound_flash(body, Color::WHITE, self.flash),
+            _ if body.flash.is_running() => wound_flash(body, Color::WHITE, shine * self.flash),
             Deed::Stone(_) => Paint::new().flash(Color::hex(0x85837e), 185),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
-            _ if self.nightfall > 0.0 => Paint::new().flash(WARM_BLOOD, (70.0 * self.nightfall) as u8),
+            _ if self.nightfall > 0.0 => {
+                Paint::new().flash(WARM_BLOOD, (70.0 * shine * self.nightfall) as u8)
+            }
             _ => Paint::new(),
         };
         Figure { paint, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }
