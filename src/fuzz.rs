@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use crate::app::session::{Hud, Pilot, Session};
 use crate::app::{App, Assets};
+use crate::art::ground::Ground;
 use crate::bot::BotKind;
 use crate::cli::fx::light::light_map;
 use crate::content::scene::Scene;
-use crate::content::{FileError, Files};
+use crate::content::{FileError, Files, Rules, Text};
 use crate::persist::Home;
 use crate::raster::{Bitmap, DrawList, Renderer, SimdLevel};
 use crate::sim::{Difficulty, Outing, Place};
@@ -20,7 +21,7 @@ use crate::view::input::Preferences;
 use crate::view::village::backdrop::{Backdrop, Framing};
 
 const SIZE: (u32, u32) = (512, 288);
-const TICKS: u32 = 90;
+const TICKS: u32 = 300;
 const SCENE_FILES: [&str; 5] = ["scene.json", "bkg.png", "wasc.png", "mask.png", "light.png"];
 
 /// Feeds inputs to the loaders, through files in a folder of its own.
@@ -70,7 +71,7 @@ impl Loaders {
     }
 
     fn light_map(&mut self, bytes: &[u8]) -> bool {
-        let Assets { art, rules, .. } = &mut self.assets;
+        let (art, rules) = (&mut self.assets.art, self.app.rules());
         let Ok((level, light)) = light_map(bytes, &rules.crypt.themes) else { return false };
         let mut list = DrawList::new();
         let drawn = draw_level(&mut list, art, &rules.crypt.themes, &level, &light);
@@ -103,14 +104,21 @@ impl Loaders {
     fn play(&mut self, name: &str, files: Files) -> Result<(), FileError> {
         if name.starts_with("data/sound/") {
             let effect = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
-            Sound::load(&files)?.render(&effect).map(|samples| samples.take(8192).count());
+            // A theme takes seconds to render, so it is only loaded.
+            let (mut sound, is_brief) = (Sound::load(&files)?, !name.contains("/themes/"));
+            is_brief.then(|| sound.render(&effect).map(|samples| samples.take(8192).count()));
             return Ok(());
+        }
+        if name == "data/terrain.json" {
+            self.assets.ground = Ground::load(&files)?;
         }
         let is_named = |place: &Place| name.contains(crate::content::json::id_of(*place).as_str());
         let place = Place::ALL.into_iter().find(is_named).unwrap_or(Place::Crypt);
-        let (mut assets, mut list) = (Assets::load(files)?, DrawList::new());
+        // Loading the art again would take most of the time.
+        let (assets, mut list) = (&mut self.assets, DrawList::new());
+        (assets.text, assets.rules) = (Text::load(&files)?, Rules::load(&files)?.into());
         let outing = Outing::new(place, 1, Difficulty::Normal);
-        let mut session = Session::new(&assets, outing, Pilot::Bot(BotKind::Skilled))?;
+        let mut session = Session::new(assets, outing, Pilot::Bot(BotKind::Skilled))?;
         (0..TICKS).for_each(|_| session.tick(None));
         let (preferences, (width, height)) = (Preferences::default(), SIZE);
         session.draw(
