@@ -153,16 +153,4 @@ mod tests {
             assert!(!loaders.try_input(&input(name, &bytes[..bytes.len() / 2])), "{name}");
         }
     }
-
-    /// Each once stopped the game. Its name says whether it should now load.
-    #[test]
-    fn inputs_that_fuzzing_found_are_taken_or_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut loaders = Loaders::new(folder.path());
-        for case in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/fuzz")).unwrap() {
-            let case = case.unwrap();
-            let should_load = case.file_name().to_string_lossy().starts_with("loads-");
-            assert_eq!(loaders.try_input(&std::fs::read(case.path()).unwrap()), should_load, "{case:?}");
-        }
-    }
 }

@@ -15,6 +15,8 @@ use crate::view::place::{Census, PlaceView, World, view_of};
 
 /// A death or a win is left on the screen this long before its results.
 const LAST_LOOK: Ticks = Ticks::seconds(2.6);
+/// The feast after the siege is left longer.
+const FEAST: Ticks = Ticks::seconds(6.0);
 /// A lament follows the death cry after this long.
 const LAMENT_AFTER: Ticks = Ticks::seconds(1.0);
 
@@ -152,7 +154,8 @@ impl Session {
 
     /// The result, once the end has played out.
     pub fn outcome(&self) -> Option<Outcome> {
-        (self.over_for >= LAST_LOOK && self.game.home.is_none()).then(|| self.game.standing())
+        let look = if self.game.campaign.is_some() { FEAST } else { LAST_LOOK };
+        (self.over_for >= look && self.game.home.is_none()).then(|| self.game.standing())
     }
 
     /// The result so far.

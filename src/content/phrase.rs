@@ -12,7 +12,7 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
-/// Seconds as `m:ss`, or minutes as `h:mm`.
-pub(crate) fn on_a_clock(count: u64) -> String {
-    format!("{}:{:02}", count / 60, count % 60)
+/// As `m:ss`.
+pub(crate) fn on_a_clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -57,6 +57,10 @@ impl Atlas {
         self.sprites.items[id.0 as usize] = sprite;
     }
 
+    pub(crate) fn replace_tile(&mut self, id: TileId, name: String, tile: Tile) {
+        (self.tiles.names[id.0 as usize], self.tiles.items[id.0 as usize]) = (name, tile);
+    }
+
     pub(crate) fn add_batch(&mut self, batch: Batch) -> BatchId {
         self.batches.push(batch);
         BatchId(self.batches.len() as u32 - 1)

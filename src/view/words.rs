@@ -10,7 +10,7 @@ use crate::raster::Color;
 
 /// In ticks: how long they last, and for how long a number near by is added to theirs.
 const LIFE: u8 = 40;
-const FRESH: u8 = 22;
+const FRESH: u8 = 32;
 /// In pixels.
 const RISE: f32 = 14.0;
 const LINE: f32 = 10.0;

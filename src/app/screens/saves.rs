@@ -1,7 +1,6 @@
 //! The lists of saved games, and the questions that go with them.
 
 use super::{Facts, Item, Page, Row, Screen, Widget};
-use crate::content::on_a_clock;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::snapshot::{THUMBNAIL, Unloadable};
 use crate::persist::{Slot, SlotId};
@@ -34,8 +33,8 @@ fn name_of(slot: &Slot, facts: &Facts) -> String {
 
 fn row(slot: &Slot, item: Item, facts: &Facts) -> Row {
     let (label, minutes) = (&slot.label, slot.label.ticks / u64::from(60 * TICKS_PER_SECOND));
-    let (place, time) =
-        (label.place.map_or(String::new(), |place| facts.name("place", place)), on_a_clock(minutes));
+    let place = label.place.map_or(String::new(), |place| facts.name("place", place));
+    let time = facts.text.fill("saves.minutes", &[("n", &minutes)]);
     let (about, color) = match (&slot.fault, label.outings) {
         (Some(Unloadable::Damaged(_)), _) => (facts.line("saves.damaged"), ink::DANGER),
         (Some(Unloadable::Foreign(_)), _) => (facts.line("saves.newer"), ink::DANGER),
@@ -87,6 +86,7 @@ pub(super) fn name(facts: &Facts) -> Page {
         band: Some(ink::STRIPE),
         ..Row::of(Widget::label(format!("{}_", facts.saves.name), ink::BRIGHT, Align::Centre))
     });
+    page.body.push(Row::of(Widget::Space));
     page
 }
 

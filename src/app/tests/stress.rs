@@ -13,8 +13,9 @@ use crate::persist::snapshot;
 use crate::sim::{Dice, Game, Hero};
 
 const SIZES: [(u32, u32); 5] = [LEAST_FRAME, (640, 360), (683, 352), (513, 401), (1280, 288)];
-/// After this many frames it begins again, in the next place.
-const SPELL: u64 = 400;
+/// After a spell of frames it begins again, in the next place. A long run has longer spells, and this many of them.
+const SHORTEST_SPELL: u64 = 250;
+const MOST_SPELLS: u64 = 140;
 const STARTS: usize = 7;
 
 fn from_env(name: &str) -> Option<u64> {
@@ -75,20 +76,24 @@ fn begin(rig: &mut Rig, seed: u64) {
 
 #[test]
 fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
-    let frames = from_env("DUSKMAW_STRESS_FRAMES").unwrap_or(STARTS as u64 * SPELL);
+    let frames = from_env("DUSKMAW_STRESS_FRAMES").unwrap_or(STARTS as u64 * SHORTEST_SPELL);
     let first = from_env("DUSKMAW_STRESS_SEED").unwrap_or(0);
-    let screens = every_screen();
-    for seed in first..first + frames / SPELL {
+    let (screens, spell) = (every_screen(), frames.div_ceil(MOST_SPELLS).max(SHORTEST_SPELL));
+    for seed in first..first + frames.div_ceil(spell) {
         let ((mut rig, _home), mut dice) = (Rig::at_title(), Dice::seed_from_u64(seed));
         println!("seed {seed}");
         begin(&mut rig, seed);
-        for frame in 0..SPELL {
+        for frame in 0..spell {
             if dice.random_ratio(1, 150) {
                 rig.size = *SIZES.choose(&mut dice).unwrap();
             }
             (0..dice.random_range(0..3)).for_each(|_| rig.app.feed(any_event(&mut dice, rig.size)));
             // Or it would spend most of its time in menus, and never find the deepest.
-            if frame % 50 == 0 && rig.app.run.is_some() && rig.screen().is_some() {
+            if rig.app.run.is_none() {
+                if frame % 500 == 499 && rig.app.listening.is_none() {
+                    begin(&mut rig, seed + 1);
+                }
+            } else if frame % 50 == 0 && rig.screen().is_some() {
                 rig.app.listening = None;
                 rig.app.resume();
             } else if frame % 100 == 70 && rig.app.inspector.is_none() && rig.app.listening.is_none() {
@@ -113,7 +118,7 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
 
 /// Two hours of campaigns, every frame drawn. Run it alone: it measures the whole process.
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes ten minutes in a release build"]
 #[cfg(target_os = "linux")]
 fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
     let resident_mib = || {

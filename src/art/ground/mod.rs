@@ -17,25 +17,48 @@ const ROWS: u32 = PERIOD / (Tile::HEIGHT / 2);
 /// Like the black squares of a chessboard, only every other column of a row holds a tile.
 const PLACES: u32 = COLUMNS / 2 * ROWS;
 
-/// The terrains, and every tile made of them so far. Use it with one [`Atlas`] only.
+/// Beyond this many tiles, a new one takes the room of one that has left the screen. There are ten times as many in all.
+const ROOM: usize = 1536;
+/// How many are looked at for that, before the room is enlarged instead.
+const TRIES: usize = 16;
+
+/// The terrains, and the tiles lately made of them. Use it with one [`Atlas`] only.
 #[derive(Debug)]
 pub(crate) struct Ground {
     /// From the lowest to the highest.
     layers: Vec<Layer>,
     /// The length of the loop in which water moves.
     frames: u32,
-    /// For each mix of corners that has been seen, its tiles by place; if it moves, by frame and place.
-    tiles: Vec<Vec<Option<TileId>>>,
+    /// For each mix of corners that has been seen, where in `kept` its tiles are: by place, or if it moves, by frame and place.
+    tiles: Vec<Vec<Option<u32>>>,
+    kept: Vec<Kept>,
+    /// The last of them to be looked at for its room.
+    tried: usize,
+}
+
+#[derive(Debug)]
+struct Kept {
+    id: TileId,
+    /// Its two indices in `tiles`.
+    home: (usize, usize),
+    /// The water's frame when it was last asked for.
+    shown_at: u32,
 }
 
 impl Ground {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let (layers, frames) = layer::load(files)?;
-        Ok(Self { layers, frames, tiles: vec![Vec::new(); Terrain::ALL.len().pow(4)] })
+        Ok(Self {
+            layers,
+            frames,
+            tiles: vec![Vec::new(); Terrain::ALL.len().pow(4)],
+            kept: Vec::new(),
+            tried: 0,
+        })
     }
 
     /// The tile at `tile_x`, `tile_y`, whose corners are in the order (x, y), (x + 1, y), (x, y + 1),
-    /// (x + 1, y + 1). `water_frame` may count up for ever.
+    /// (x + 1, y + 1). `water_frame` counts up for ever. The id is good until the water has looped once more.
     #[inline]
     pub fn tile(
         &mut self,
@@ -54,13 +77,34 @@ impl Ground {
             *tiles = vec![None; (frames * PLACES) as usize];
         }
         let frame = if tiles.len() > PLACES as usize { water_frame % self.frames } else { 0 };
-        *tiles[(frame * PLACES + (row * COLUMNS + column) / 2) as usize].get_or_insert_with(|| {
+        let place = (frame * PLACES + (row * COLUMNS + column) / 2) as usize;
+        let index = tiles[place].unwrap_or_else(|| {
             // A tile's top corner is in the middle of its box, which therefore starts a column earlier.
             let (left, top) = ((column + COLUMNS - 1) * Tile::WIDTH / 2, row * Tile::HEIGHT / 2);
-            let diamond = Diamond { corners, left, top, frame };
-            let pixels = diamond.compose(&self.layers);
-            let name = format!("terrain {corners:?}").to_lowercase();
-            atlas.add_tile(name, Tile::from_fn(|x, y| pixels[y as usize][x as usize]))
-        })
+            self.keep(atlas, Diamond { corners, left, top, frame }, (mix, place), water_frame)
+        });
+        let kept = &mut self.kept[index as usize];
+        kept.shown_at = water_frame;
+        kept.id
+    }
+
+    #[cold]
+    fn keep(&mut self, atlas: &mut Atlas, diamond: Diamond, home: (usize, usize), now: u32) -> u32 {
+        let (name, pixels) =
+            (format!("terrain {:?}", diamond.corners).to_lowercase(), diamond.compose(&self.layers));
+        let tile = Tile::from_fn(|x, y| pixels[y as usize][x as usize]);
+        let stale = (0..if self.kept.len() < ROOM { 0 } else { TRIES }).find_map(|_| {
+            self.tried = (self.tried + 1) % self.kept.len();
+            (self.kept[self.tried].shown_at.abs_diff(now) > self.frames).then_some(self.tried)
+        });
+        let index = stale.unwrap_or(self.kept.len());
+        if let Some(old) = self.kept.get_mut(index) {
+            atlas.replace_tile(old.id, name, tile);
+            self.tiles[old.home.0][old.home.1] = None;
+            old.home = home;
+        } else {
+            self.kept.push(Kept { id: atlas.add_tile(name, tile), home, shown_at: now });
+        }
+        *self.tiles[home.0][home.1].insert(index as u32)
     }
 }

@@ -114,3 +114,19 @@ fn bad_data_is_named() {
         assert!(error.file.ends_with(file) && error.cause.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_long_walk_reuses_the_room_of_old_tiles_and_spares_those_in_view() {
+    let (mut ground, mut atlas) = (built_in(), Atlas::new());
+    for step in 0..120 {
+        let corners =
+            |x, y| [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| jumbled(x + right, y + down));
+        let in_view = || (step..step + 5).flat_map(|x| (0..5).map(move |y| (x, y)));
+        let ids: Vec<_> =
+            in_view().map(|(x, y)| ground.tile(&mut atlas, corners(x, y), x, y, step as u32)).collect();
+        for ((x, y), id) in in_view().zip(ids) {
+            assert_eq!(atlas.tile_name(id), format!("terrain {:?}", corners(x, y)).to_lowercase());
+        }
+    }
+    assert_eq!(ground.kept.len(), ROOM);
+}

@@ -124,6 +124,8 @@ impl Mine {
         }
         self.threat.raids = self.threat.raids.saturating_add(1);
         (self.threat.next_in, self.threat.patience) = (raids.every + Ticks(1), raids.patience + Ticks(1));
+        // Or it could be over before it was seen.
+        self.speed = self.speed.min(1);
         turn.tell(News::RaidBegan { burrows });
     }
 

@@ -3,7 +3,7 @@
 use super::Labels;
 use crate::art::{Face, SheetId};
 use crate::content::phrase;
-use crate::raster::Rect;
+use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::{Action, Device};
 use crate::view::sheets::HudSheets;
@@ -101,9 +101,11 @@ impl Bar<'_> {
             super::draw_pain(canvas, 0.6);
             canvas.write(&phrase!("{}", self.health.0), (x, y - 2), Align::Centre, Face::Bold, ink::DANGER);
             let words = canvas.text.get("bar.near_death");
-            let plate = Rect::new(4, y - 44, canvas.art.font.width(words, Face::Bold) + 12, 15);
+            let w = canvas.art.font.width(words, Face::Bold) + 16;
+            let plate = Rect::new((canvas.width - w) / 2, canvas.height - HEIGHT - 26, w, 15);
             canvas.inset(plate);
-            canvas.write_in(words, plate, Align::Centre, Face::Bold, ink::DANGER);
+            canvas.list.shade(plate.inset(2), Color::hex(0xc01818), 220);
+            canvas.write_in(words, plate, Align::Centre, Face::Bold, ink::BRIGHT);
         }
         let first = slot_rect(0, frame);
         let left = Rect::new(2 * ORB.0 + 1, first.y, first.x - 2 * ORB.0 - 5, SLOT);

@@ -31,7 +31,10 @@ impl Herald {
         self.news.take_if(|news| news.left.count_down());
         self.refusal.take_if(|(_, left)| left.count_down());
         for event in events {
-            if let &Event::Refused(refusal) = event {
+            // The pounce's slot shows its wait, and it is asked for too often to nag about.
+            if let &Event::Refused(refusal) = event
+                && refusal != Refusal::PounceNotReady
+            {
                 self.refuse(text.get(reason(refusal)).to_owned());
             }
         }

@@ -27,6 +27,13 @@ impl Picker {
         }
     }
 
+    /// Moves the focus, if it has only just opened.
+    pub fn start_at(&mut self, card: usize) {
+        if self.open_for <= Ticks(1) {
+            self.focus = card;
+        }
+    }
+
     /// The card that was taken, if one was.
     pub fn control(&mut self, input: &Input) -> Option<usize> {
         let under = input.pointer().and_then(|(x, y)| self.cards.iter().position(|card| card.contains(x, y)));

@@ -108,12 +108,16 @@ impl Hand {
             self.held_for = 0;
             self.move_cursor(camera, window, mine);
         }
-        let is_amid = self.anchor.is_some() || self.recipe.is_some();
+        let on_pause = match self.tool {
+            _ if self.anchor.is_some() || self.recipe.is_some() => Knob::Back,
+            Some(Tool::Build(_)) => Knob::Tool(Some(Tool::Dig)),
+            _ => Knob::Menu,
+        };
         let knob = if self.on_knobs {
             self.knobs.control(input, Knob::Back, false)
         } else {
             self.point(input, pointer.filter(|_| self.pans), mine, (camera, window), commands)
-                .or(input.pressed(Action::Pause).then_some(if is_amid { Knob::Back } else { Knob::Menu }))
+                .or(input.pressed(Action::Pause).then_some(on_pause))
         };
         let knob = knob.or_else(|| self.shortcut(input, mine));
         knob.is_some_and(|knob| self.turn(knob, mine, camera, commands))

@@ -13,6 +13,7 @@ use crate::view::pose::{FALL, HOVERED, MONSTER_WOUND, Pose, fading, wound_flash}
 pub(super) const REACH: i32 = 70;
 /// The open eye sees the living shine, which tells them from the heather and the dead.
 const WARM_BLOOD: Color = Color::hex(0xffc070);
+const COLD: Color = Color::hex(0x8890a0);
 const POUNCE_HEIGHT: f32 = 34.0;
 
 impl Scene<'_> {
@@ -92,7 +93,7 @@ impl Scene<'_> {
             Deed::Stone(_) => Paint::new().flash(Color::hex(0x85837e), 185),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
             _ if self.nightfall > 0.0 => {
-                Paint::new().flash(WARM_BLOOD, (70.0 * shine * self.nightfall) as u8)
+                Paint::new().flash(WARM_BLOOD, (32.0 * shine * self.nightfall) as u8)
             }
             _ => Paint::new(),
         };
@@ -146,7 +147,7 @@ impl Scene<'_> {
             if !self.lens.sees((x, y), REACH) {
                 continue;
             }
-            let paint = fading(corpse);
+            let paint = fading(corpse).tint(Color::WHITE.mix(COLD, self.nightfall));
             let variant = corpse.at.x.unsigned_abs() as usize;
             list.sprite_with(art[self.sheets.decal.blood].cell(0, variant).body, x, y, paint);
             let cell = match corpse.eaten {

@@ -248,10 +248,10 @@ impl Desk<'_> {
             canvas.write(text.get(reason(refusal)), (well.x + 8, well.y + 23), Align::Left, face, ink::DANGER)
         });
         if let Some((rect, item)) = item {
-            // Beside the whole shelf, so that it hides none of it.
+            // Beside the whole shelf and low down, so that it hides neither that nor the purse.
             let (x, w) = (well.x, PITCH * COLUMNS as i32);
             let x = if rect.x < x + w { x } else { canvas.width - x - w };
-            draw_tooltip(canvas, item, self.hero, Rect { x, w, ..rect });
+            draw_tooltip(canvas, item, self.hero, Rect::new(x, well.y - 36, w, 0));
         }
     }
 }

@@ -354,7 +354,8 @@ impl PlaceView for VillageView {
                     } else {
                         "village.lesson"
                     };
-                    hud::draw_note_above(canvas, &labels.fill(key, canvas.text), IN_THE_SKY);
+                    let bottom = if canvas.preferences.large_text { canvas.height - 32 } else { IN_THE_SKY };
+                    hud::draw_note_above(canvas, &labels.fill(key, canvas.text), bottom);
                 }
             }
             Busy::Talking(talk) => {

@@ -70,6 +70,7 @@ fn words(tiding: &Tiding, text: &Text) -> String {
             "tiding.grudge",
             &[("name", &line(format!("captain.name.{name}"))), ("warded", &line(format!("means.{warded}")))],
         ),
+        Tiding::Mined { gold, crafted: 0 } => text.fill("tiding.wages", &[("gold", gold)]),
         Tiding::Mined { gold, crafted } => text.fill("tiding.mined", &[("gold", gold), ("n", crafted)]),
         Tiding::Forged(names) => text.fill("tiding.forged", &[("names", &names.join(", "))]),
         Tiding::DeepWay => text.get("tiding.deep_way").to_owned(),

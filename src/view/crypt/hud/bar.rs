@@ -92,8 +92,9 @@ fn state(scene: &Scene) -> (&'static str, Color) {
 
 fn draw_compass(canvas: &mut Canvas, scene: &Scene) {
     let (hud, (x, y)) = (&scene.sheets.hud, bar::dial_middle(canvas));
+    canvas.picture_centred(hud.dial_frame, 0, x, y);
+    // It covers the trees that stand in the frame.
     canvas.picture_centred(hud.orb_empty, 0, x, y);
     let pointer = &canvas.art[scene.sheets.spell.pointer];
-    canvas.list.sprite(pointer.cell(iso::facing(scene.guide.heading, pointer.facings()), 0).body, x, y - 2);
-    canvas.picture_centred(hud.dial_frame, 0, x, y);
+    canvas.list.sprite(pointer.cell(iso::facing(scene.guide.heading, pointer.facings()), 0).body, x, y);
 }

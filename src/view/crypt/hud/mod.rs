@@ -49,6 +49,10 @@ impl Overlay {
 
     pub fn tick(&mut self, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
         self.picker.tick(matches!(game.crypt.stage, Stage::Won(_)));
+        if matches!(&game.crypt.stage, Stage::Won(report) if report.offer.is_empty()) {
+            // Past the reward, whose tooltip would hide the score.
+            self.picker.start_at(1);
+        }
         self.herald.tick(events, text);
         news::report(&mut self.herald, game, rules, events, text);
         if !game.crypt.is_waiting() {

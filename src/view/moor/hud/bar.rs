@@ -93,7 +93,7 @@ fn draw_plates(canvas: &mut Canvas, scene: &Scene, [[upper, lower], right]: [[Re
     let date = text.phrase(
         if moor.siege.is_some() {
             "moor.siege"
-        } else if scene.is_dark() {
+        } else if scene.is_dark() || moor.clock.phase == Phase::Dawn {
             "moor.night"
         } else {
             "moor.day"
