@@ -102,7 +102,7 @@ impl Bar<'_> {
             canvas.write(&phrase!("{}", self.health.0), (x, y - 2), Align::Centre, Face::Bold, ink::DANGER);
             let words = canvas.text.get("bar.near_death");
             let w = canvas.art.font.width(words, Face::Bold) + 16;
-            let plate = Rect::new((canvas.width - w) / 2, canvas.height - HEIGHT - 26, w, 15);
+            let plate = Rect::new((canvas.width - w) / 2, canvas.height / 2 + 46, w, 15);
             canvas.inset(plate);
             canvas.list.shade(plate.inset(2), Color::hex(0xc01818), 220);
             canvas.write_in(words, plate, Align::Centre, Face::Bold, ink::BRIGHT);
