@@ -39,6 +39,7 @@ pub(crate) enum Event {
     FocusLost,
     FocusGained,
     /// The window has lost its picture.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only X11 tells of it"))]
     Exposed,
     PadConnected,
     PadLost,
