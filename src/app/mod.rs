@@ -229,7 +229,7 @@ impl App {
         if self.inspector.is_some() {
             self.inspect()?;
         } else if self.menus.is_empty() {
-            self.play_on(elapsed)?;
+            self.play_on()?;
         } else {
             self.work_menus()?;
         }
@@ -272,7 +272,7 @@ impl App {
         self.save_settings();
     }
 
-    fn play_on(&mut self, elapsed: Duration) -> Result<(), FileError> {
+    fn play_on(&mut self) -> Result<(), FileError> {
         let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
         self.stale = true;
         if session.control(&self.input, &self.settings.preferences) {
@@ -280,7 +280,7 @@ impl App {
             self.pause();
             return Ok(());
         }
-        let ticks = self.clock.advance(elapsed);
+        let ticks = self.clock.advance(self.input.elapsed);
         self.run_ticks(ticks)?;
         if let Some(Run { session, .. }) = &self.run
             && session.outcome().is_some()

@@ -1,9 +1,8 @@
 //! How a run ended, and the tables of the best runs.
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Standing, Widget};
-use crate::content::id_of;
-use crate::content::on_a_clock;
 use crate::content::units::TICKS_PER_SECOND;
+use crate::content::{id_of, on_a_clock};
 use crate::persist::{League, Score};
 use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};

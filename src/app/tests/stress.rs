@@ -14,7 +14,7 @@ use crate::sim::{Dice, Game, Hero};
 
 const SIZES: [(u32, u32); 5] = [LEAST_FRAME, (640, 360), (683, 352), (513, 401), (1280, 288)];
 /// After a spell of frames it begins again, in the next place. A long run has longer spells, and this many of them.
-const SHORTEST_SPELL: u64 = 250;
+const SHORTEST_SPELL: u64 = 400;
 const MOST_SPELLS: u64 = 140;
 const STARTS: usize = 7;
 

@@ -17,7 +17,7 @@ const ROWS: u32 = PERIOD / (Tile::HEIGHT / 2);
 /// Like the black squares of a chessboard, only every other column of a row holds a tile.
 const PLACES: u32 = COLUMNS / 2 * ROWS;
 
-/// Beyond this many tiles, a new one takes the room of one that has left the screen. There are ten times as many in all.
+/// Beyond this many tiles, a new one takes the room of one that has left the screen.
 const ROOM: usize = 1536;
 /// How many are looked at for that, before the room is enlarged instead.
 const TRIES: usize = 16;

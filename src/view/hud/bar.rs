@@ -86,6 +86,16 @@ pub(in crate::view) fn draw_stones(canvas: &mut Canvas, stones: SheetId) {
     }
 }
 
+fn warn_of_death(canvas: &mut Canvas) {
+    super::draw_pain(canvas, 0.6);
+    let words = canvas.text.get("bar.near_death");
+    let w = canvas.art.font.width(words, Face::Bold) + 16;
+    let plate = Rect::new((canvas.width - w) / 2, canvas.height / 2 + 46, w, 15);
+    canvas.inset(plate);
+    canvas.list.shade(plate.inset(2), Color::hex(0xc01818), 220);
+    canvas.write_in(words, plate, Align::Centre, Face::Bold, ink::BRIGHT);
+}
+
 impl Bar<'_> {
     /// Returns the two lines of the left plate and of the right, for the place to fill.
     pub fn draw(&self, canvas: &mut Canvas) -> [[Rect; 2]; 2] {
@@ -94,18 +104,12 @@ impl Bar<'_> {
         for (place, (action, look)) in (0..).zip(&self.slots) {
             self.draw_slot(canvas, slot_rect(place, frame), *action, look);
         }
-        self.draw_orb(canvas, self.sheets.orb_health, ORB.0, self.health);
-        self.draw_orb(canvas, self.sheets.orb_fury, canvas.width - ORB.0, self.fury);
-        if (1..self.health.1 * NEAR_DEATH / 100).contains(&self.health.0) {
-            let (x, y) = (ORB.0, canvas.height - ORB.1);
-            super::draw_pain(canvas, 0.6);
-            canvas.write(&phrase!("{}", self.health.0), (x, y - 2), Align::Centre, Face::Bold, ink::DANGER);
-            let words = canvas.text.get("bar.near_death");
-            let w = canvas.art.font.width(words, Face::Bold) + 16;
-            let plate = Rect::new((canvas.width - w) / 2, canvas.height / 2 + 46, w, 15);
-            canvas.inset(plate);
-            canvas.list.shade(plate.inset(2), Color::hex(0xc01818), 220);
-            canvas.write_in(words, plate, Align::Centre, Face::Bold, ink::BRIGHT);
+        let is_near_death = (1..self.health.1 * NEAR_DEATH / 100).contains(&self.health.0);
+        let health_ink = if is_near_death { ink::DANGER } else { ink::BRIGHT };
+        self.draw_orb(canvas, self.sheets.orb_health, ORB.0, self.health, health_ink);
+        self.draw_orb(canvas, self.sheets.orb_fury, canvas.width - ORB.0, self.fury, ink::BRIGHT);
+        if is_near_death {
+            warn_of_death(canvas);
         }
         let first = slot_rect(0, frame);
         let left = Rect::new(2 * ORB.0 + 1, first.y, first.x - 2 * ORB.0 - 5, SLOT);
@@ -146,7 +150,7 @@ impl Bar<'_> {
         }
     }
 
-    fn draw_orb(&self, canvas: &mut Canvas, liquid: SheetId, x: i32, (amount, most): Gauge) {
+    fn draw_orb(&self, canvas: &mut Canvas, liquid: SheetId, x: i32, (amount, most): Gauge, color: Color) {
         let y = canvas.height - ORB.1;
         canvas.picture_centred(self.sheets.orb_empty, 0, x, y);
         let surface = y + GLASS / 2 - (GLASS * amount.clamp(0, most.max(0)) + most - 1) / most.max(1);
@@ -154,6 +158,6 @@ impl Bar<'_> {
         canvas.picture_centred(liquid, 0, x, y);
         canvas.list.set_clip(None);
         canvas.picture_centred(self.sheets.orb_frame, 0, x, y);
-        canvas.write(&phrase!("{amount}"), (x, y - 2), Align::Centre, Face::Bold, ink::BRIGHT);
+        canvas.write(&phrase!("{amount}"), (x, y - 2), Align::Centre, Face::Bold, color);
     }
 }
