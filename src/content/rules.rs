@@ -1,7 +1,6 @@
 //! All the numbers of the game, read and checked once.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -13,10 +12,7 @@ use super::mine::MineRules;
 use super::moor::MoorRules;
 use super::units::Percent;
 use super::village::VillageRules;
-use super::{FileError, Files, Stats};
-
-/// The name by which data and saves refer to a piece of content.
-pub(crate) type Id = Arc<str>;
+use super::{FileError, Files, Id, Stats};
 
 #[derive(Debug)]
 pub(crate) struct Rules {

@@ -1,7 +1,7 @@
 //! What to draw, as plain data.
 
 use super::kernel::ground::GroundGrid;
-use super::kernel::light::LightGrid;
+use super::kernel::light::{CELL, LightGrid};
 use super::{
     Atlas, BlockMapId, BlockView, Color, GlyphId, NightVision, Paint, Premultiplied, Rect, SpriteId, TileId,
 };
@@ -160,9 +160,21 @@ impl DrawList {
         origin_x: i32,
         origin_y: i32,
         size: (u32, u32),
-        light: impl FnMut(i32, i32) -> Color,
+        mut light: impl FnMut(i32, i32) -> Color,
     ) {
-        let grid = LightGrid::record((origin_x, origin_y), size, &mut self.samples, light);
+        self.light_by_rows((origin_x, origin_y), size, |(left, y), row| {
+            row.iter_mut().zip((left..).step_by(CELL)).for_each(|(sample, x)| *sample = light(x, y));
+        });
+    }
+
+    /// The same, but asks for a whole row of samples at a time, by the place of its first.
+    pub(crate) fn light_by_rows(
+        &mut self,
+        origin: (i32, i32),
+        size: (u32, u32),
+        light_row: impl FnMut((i32, i32), &mut [Color]),
+    ) {
+        let grid = LightGrid::record(origin, size, &mut self.samples, light_row);
         self.push(Rect::of_size(size), OpKind::Light(grid));
     }
 

@@ -27,6 +27,7 @@ mod aligned;
 mod atlas;
 mod band;
 mod batch;
+mod bins;
 mod bitmap;
 mod block_map;
 mod color;

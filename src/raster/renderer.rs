@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::band::Band;
+use super::bins::{Binned, Bins};
 use super::draw_list::{Op, OpKind};
-use super::execute::{Executor, extent, stages};
+use super::execute::{Executor, stages};
 use super::kernel::sources::Sources;
 use super::kernel::warp::Warp;
 use super::kernel::{Kernels, upscale};
@@ -50,19 +51,19 @@ pub struct Renderer {
     kernels: Kernels,
     workers: Vec<Worker>,
     pub(super) band_rows: usize,
-    /// For each band, the operations of the current stage that touch it.
-    bins: Vec<Vec<Binned>>,
+    bins: Bins,
     previous_stage: Bitmap,
     warp: Sources,
     timing: bool,
     pass_times: Vec<PassTime>,
 }
 
-/// An operation of the stage, and the part of one band that it may change.
-#[derive(Debug, Clone, Copy)]
-struct Binned {
-    op: u32,
-    area: Rect,
+/// What a stage is drawn on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Beneath {
+    /// Each band is cleared by the thread that draws it, which leaves it in that core's cache.
+    Black,
+    Frame,
 }
 
 impl Renderer {
@@ -91,7 +92,7 @@ impl Renderer {
             kernels,
             workers: (0..threads).map(|_| Worker::default()).collect(),
             band_rows: if threads == 1 { BAND_ROWS_ALONE } else { BAND_ROWS },
-            bins: Vec::new(),
+            bins: Bins::default(),
             previous_stage: Bitmap::default(),
             warp: Sources::default(),
             timing: false,
@@ -139,15 +140,20 @@ impl Renderer {
     /// Draws only the first `count` passes of `list`, on black.
     pub fn render_passes(&mut self, list: &DrawList, atlas: &Atlas, count: usize, frame: &mut Bitmap) {
         let ops = &list.ops[..list.ops_in_passes(count)];
-        if !ops.first().is_some_and(|op| hides_all_below(op, frame.bounds())) {
-            frame.pixels_mut().fill(0);
-        }
-        self.run(list, ops, atlas, frame);
+        let beneath = match ops.first() {
+            None | Some(Op { kind: OpKind::NightVision(_), .. }) => {
+                frame.pixels_mut().fill(0);
+                Beneath::Frame
+            }
+            Some(op) if hides_all_below(op, frame.bounds()) => Beneath::Frame,
+            Some(_) => Beneath::Black,
+        };
+        self.run(list, ops, atlas, frame, beneath);
     }
 
     /// Draws `list` over what `frame` already holds.
     pub fn render_over(&mut self, list: &DrawList, atlas: &Atlas, frame: &mut Bitmap) {
-        self.run(list, &list.ops, atlas, frame);
+        self.run(list, &list.ops, atlas, frame, Beneath::Frame);
     }
 
     /// Fills `target` with `source`, each pixel as a square `factor` wide. Where `target` is larger than that,
@@ -172,14 +178,16 @@ impl Renderer {
         });
     }
 
-    fn run(&mut self, list: &DrawList, ops: &[Op], atlas: &Atlas, frame: &mut Bitmap) {
+    fn run(&mut self, list: &DrawList, ops: &[Op], atlas: &Atlas, frame: &mut Bitmap, mut beneath: Beneath) {
         let timed_passes = if self.timing { &list.passes[..] } else { &[] };
         for worker in &mut self.workers {
             worker.pass_times.clear();
             worker.pass_times.resize(timed_passes.len(), Duration::ZERO);
         }
         if !frame.pixels().is_empty() {
-            stages(ops).for_each(|stage| self.run_stage(list, stage, atlas, frame));
+            for stage in stages(ops) {
+                self.run_stage(list, stage, atlas, frame, std::mem::replace(&mut beneath, Beneath::Frame));
+            }
         }
         self.pass_times.clear();
         self.pass_times.extend(timed_passes.iter().enumerate().map(|(pass, name)| PassTime {
@@ -188,7 +196,14 @@ impl Renderer {
         }));
     }
 
-    fn run_stage(&mut self, list: &DrawList, stage: &[Op], atlas: &Atlas, frame: &mut Bitmap) {
+    fn run_stage(
+        &mut self,
+        list: &DrawList,
+        stage: &[Op],
+        atlas: &Atlas,
+        frame: &mut Bitmap,
+        beneath: Beneath,
+    ) {
         if let Op { kind: OpKind::NightVision(vision), pass, .. } = stage[0] {
             let mut stopwatch = Stopwatch::start(self.timing);
             self.previous_stage.resize(frame.width(), frame.height());
@@ -196,46 +211,37 @@ impl Renderer {
             self.warp.prepare(Warp::new(vision.twist, frame.size()), self.kernels, &mut self.workers);
             stopwatch.lap(pass, &mut self.workers[0]);
         }
-        self.bin(stage, atlas, frame.bounds());
+        self.bins.fill(stage, atlas, frame.bounds(), self.band_rows as u32, &mut self.workers);
         let executor =
             Executor { kernels: self.kernels, list, atlas, previous: &self.previous_stage, warp: &self.warp };
-        let timing = self.timing;
+        let (timing, bins) = (self.timing, &self.bins);
         // The warp reads outward from the middle, so working in from each edge finds its sources still in cache.
-        let count = self.bins.len();
+        let count = (frame.height() as usize).div_ceil(self.band_rows);
         let from_bottom = if matches!(stage[0].kind, OpKind::NightVision(_)) { count / 2 } else { 0 };
         self.workers.iter_mut().for_each(|worker| worker.bands.clear());
         let width = frame.width();
-        let mut bands = Band::split(frame.pixels_mut(), width, self.band_rows).zip(&self.bins);
+        let mut bands = Band::split(frame.pixels_mut(), width, self.band_rows).enumerate();
         let jobs = (0..count).map(|job| {
-            if job < from_bottom { bands.next_back() } else { bands.next() }.expect("each band has a bin")
+            if job < from_bottom { bands.next_back() } else { bands.next() }
+                .expect("there are that many bands")
         });
-        workers::share(&mut self.workers, jobs, |(mut band, bin), worker| {
+        workers::share(&mut self.workers, jobs, |(number, mut band), worker| {
             worker.bands.extend(timing.then_some(band.top));
-            let mut stopwatch = Stopwatch::start(timing);
-            let mut queue = bin.iter().map(|binned| (&stage[binned.op as usize], binned.area)).peekable();
-            while let Some((op, area)) = queue.next() {
-                executor.run(op, area, &mut band, &mut worker.scratch);
-                if timing && queue.peek().is_none_or(|(next, _)| next.pass != op.pass) {
-                    stopwatch.lap(op.pass, worker);
+            let (mut stopwatch, mut pass) = (Stopwatch::start(timing), stage[0].pass);
+            if beneath == Beneath::Black {
+                band.pixels.fill(0);
+            }
+            for bin in bins.of(number) {
+                for &Binned { op, area } in bin {
+                    let op = &stage[op as usize];
+                    if op.pass != pass {
+                        stopwatch.lap(std::mem::replace(&mut pass, op.pass), worker);
+                    }
+                    executor.run(op, area, &mut band, &mut worker.scratch);
                 }
             }
+            stopwatch.lap(pass, worker);
         });
-    }
-
-    /// Clips each operation once, and hands each band it touches its share.
-    fn bin(&mut self, stage: &[Op], atlas: &Atlas, frame: Rect) {
-        let rows = self.band_rows as u32;
-        self.bins.resize_with((frame.h as u32).div_ceil(rows) as usize, Vec::new);
-        self.bins.iter_mut().for_each(Vec::clear);
-        for (index, op) in stage.iter().enumerate() {
-            let mut rest = extent(op, atlas).intersection(frame);
-            let mut band = rest.y as u32 / rows;
-            while !rest.is_empty() {
-                let h = rest.h.min(((band + 1) * rows) as i32 - rest.y);
-                self.bins[band as usize].push(Binned { op: index as u32, area: Rect { h, ..rest } });
-                (rest.y, rest.h, band) = (rest.y + h, rest.h - h, band + 1);
-            }
-        }
     }
 }
 

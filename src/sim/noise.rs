@@ -13,6 +13,18 @@ pub(crate) fn hash(seed: u32, x: i32, y: i32) -> u32 {
     mixed ^ mixed >> 16
 }
 
+/// [`smooth`] at the corner of a cell.
+#[inline]
+pub(crate) fn corner(seed: u32, column: i32, row: i32) -> i32 {
+    (hash(seed, column, row) % ONE as u32) as i32
+}
+
+/// The weight of a cell's far corner, so far `along` it. Both are out of [`ONE`].
+#[inline]
+pub(crate) fn ease(along: i32) -> i32 {
+    along * along / ONE * (3 * ONE - 2 * along) / ONE
+}
+
 /// Value noise from 0 to [`ONE`], at a position counted in [`ONE`]ths of a cell.
 pub(crate) fn smooth(seed: u32, x: i32, y: i32) -> i32 {
     Sampler::new(seed).at(x, y)
@@ -32,11 +44,10 @@ impl Sampler {
     #[inline]
     pub fn at(&mut self, x: i32, y: i32) -> i32 {
         let cell @ (column, row) = (x.div_euclid(ONE), y.div_euclid(ONE));
-        let corner = |(right, down)| (hash(self.seed, column + right, row + down) % ONE as u32) as i32;
+        let corner = |(right, down)| corner(self.seed, column + right, row + down);
         self.cell.take_if(|(kept, _)| *kept != cell);
         let (_, corners) =
             *self.cell.get_or_insert_with(|| (cell, [(0, 0), (1, 0), (0, 1), (1, 1)].map(corner)));
-        let ease = |along: i32| along * along / ONE * (3 * ONE - 2 * along) / ONE;
         let mix = |from: i32, to: i32, weight: i32| from + (to - from) * weight / ONE;
         let (across, down) = (ease(x.rem_euclid(ONE)), ease(y.rem_euclid(ONE)));
         mix(mix(corners[0], corners[1], across), mix(corners[2], corners[3], across), down)

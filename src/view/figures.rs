@@ -23,8 +23,8 @@ impl Figure {
 #[derive(Debug, Default)]
 pub(crate) struct Figures {
     figures: Vec<Figure>,
-    /// Each figure's row and index. Sorting these moves less, and ties keep the order they were added in.
-    order: Vec<(i32, u32)>,
+    /// Each figure's row, above its index. Sorting these moves less, and ties keep the order they were added in.
+    order: Vec<i64>,
 }
 
 impl Figures {
@@ -39,7 +39,7 @@ impl Figures {
 
     /// Sorts it as if its feet were on `row`.
     pub fn add_at_row(&mut self, figure: Figure, row: i32) {
-        self.order.push((row, self.figures.len() as u32));
+        self.order.push(i64::from(row) << 32 | self.figures.len() as i64);
         self.figures.push(figure);
     }
 
@@ -53,8 +53,8 @@ impl Figures {
 
     pub fn draw_bodies(&mut self, list: &mut DrawList) {
         self.order.sort_unstable();
-        for &(_, index) in &self.order {
-            let Figure { cell, feet: (x, y), lift, paint, light } = self.figures[index as usize];
+        for &key in &self.order {
+            let Figure { cell, feet: (x, y), lift, paint, light } = self.figures[key as u32 as usize];
             match light {
                 None => list.sprite_with(cell.body, x, y - lift, paint),
                 Some(light) => {

@@ -1,4 +1,4 @@
-//! Round pools of coloured light, sampled at the points where the light kernel asks.
+//! Round pools of coloured light, worked out for each row of samples that the light kernel asks for.
 
 use super::camera::Lens;
 use super::iso;
@@ -19,7 +19,19 @@ pub(crate) fn mix(from: Gain, to: Gain, amount: f32) -> Gain {
 /// As the light kernel takes it, where 128 changes nothing.
 #[inline]
 pub(crate) fn sample(gain: Gain) -> Color {
-    Color::from_channels(gain.map(|channel| (channel * 128.0) as u8))
+    // Adding 2²³ leaves the whole number in the low bits. Unlike a cast, the compiler does this four at a time.
+    Color::from_channels(gain.map(|channel| (at_most(channel * 128.0, 255.0) + 8_388_608.0).to_bits() as u8))
+}
+
+/// `min` and `max` take three more instructions, to mind NaN.
+#[inline]
+pub(crate) fn at_most(value: f32, most: f32) -> f32 {
+    if value < most { value } else { most }
+}
+
+#[inline]
+pub(crate) fn at_least(value: f32, least: f32) -> f32 {
+    if value > least { value } else { least }
 }
 
 #[derive(Debug)]
@@ -32,15 +44,13 @@ struct Lamp {
 #[derive(Debug, Default)]
 pub(crate) struct Lamps {
     lamps: Vec<Lamp>,
-    /// The light on one row of samples, and where the first of them lies.
-    row: Vec<Gain>,
-    row_start: Option<(i32, i32)>,
+    /// The red, green and blue of one row of samples.
+    row: [Vec<f32>; 3],
 }
 
 impl Lamps {
     pub fn clear(&mut self) {
         self.lamps.clear();
-        self.row_start = None;
     }
 
     pub fn add(&mut self, lens: &Lens, at: (i32, i32), radius: Length, gain: Gain) {
@@ -50,37 +60,30 @@ impl Lamps {
         }
     }
 
-    /// The brightest light of any lamp at a sample. Adding them would bleach a crowd of torches.
-    /// Each row is worked out when its first sample is asked for, so that a lamp visits only those it reaches.
-    #[inline]
-    pub fn at(&mut self, x: i32, y: i32, frame_width: i32) -> Gain {
-        let left = match self.row_start {
-            Some((left, row)) if row == y => left,
-            _ => self.light_row(x, y, frame_width),
-        };
-        self.row.get(((x - left) / SAMPLE_STEP) as usize).copied().unwrap_or_default()
-    }
-
-    #[inline(never)]
-    fn light_row(&mut self, left: i32, y: i32, frame_width: i32) -> i32 {
-        self.row_start = Some((left, y));
-        self.row.clear();
-        self.row.resize((frame_width / SAMPLE_STEP + 3) as usize, [0.0; 3]);
+    /// The brightest light of any lamp at `count` samples, from `left`, `y` on. Adding them would bleach a crowd of
+    /// torches.
+    pub fn row(&mut self, (left, y): (i32, i32), count: usize) -> [&[f32]; 3] {
+        for channel in &mut self.row {
+            channel.clear();
+            channel.resize(count, 0.0);
+        }
         for &Lamp { at, reach, gain } in
             self.lamps.iter().filter(|lamp| 2 * (y - lamp.at.1).abs() < lamp.reach)
         {
             let (down, per_reach) = (2 * (y - at.1), 1.0 / (reach * reach) as f32);
-            let [first, last] = [at.0 - reach, at.0 + reach]
-                .map(|x| (((x - left) / SAMPLE_STEP + 1).max(0) as usize).min(self.row.len()));
-            for column in first.saturating_sub(1)..last {
-                let across = left + column as i32 * SAMPLE_STEP - at.0;
-                let nearness = (1.0 - (across * across + down * down) as f32 * per_reach).max(0.0);
-                for (brightest, gain) in self.row[column].iter_mut().zip(gain) {
-                    let light = gain * nearness * nearness;
-                    *brightest = if light > *brightest { light } else { *brightest };
+            let [first, last] =
+                [(at.0 - reach - left) / SAMPLE_STEP, (at.0 + reach - left) / SAMPLE_STEP + 1];
+            let columns = first.clamp(0, count as i32)..last.clamp(0, count as i32);
+            let [reds, greens, blues] =
+                self.row.each_mut().map(|channel| &mut channel[columns.start as usize..columns.end as usize]);
+            for (((red, green), blue), column) in reds.iter_mut().zip(greens).zip(blues).zip(columns) {
+                let across = (left + column * SAMPLE_STEP - at.0) as f32;
+                let nearness = at_least(1.0 - (across * across + (down * down) as f32) * per_reach, 0.0);
+                for (brightest, gain) in [red, green, blue].into_iter().zip(gain) {
+                    *brightest = at_least(gain * nearness * nearness, *brightest);
                 }
             }
         }
-        left
+        self.row.each_ref().map(|channel| &channel[..count])
     }
 }

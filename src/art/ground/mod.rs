@@ -29,18 +29,17 @@ pub(crate) struct Ground {
     layers: Vec<Layer>,
     /// The length of the loop in which water moves.
     frames: u32,
-    /// For each mix of corners that has been seen, where in `kept` its tiles are: by place, or if it moves, by frame and place.
-    tiles: Vec<Vec<Option<u32>>>,
-    kept: Vec<Kept>,
-    /// The last of them to be looked at for its room.
+    /// The tiles of each mix of corners that has been seen: by place, or if it moves, by frame and place.
+    tiles: Vec<Vec<Option<Kept>>>,
+    /// The two indices of each of them.
+    kept: Vec<(usize, usize)>,
+    /// The last to be looked at for its room.
     tried: usize,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy)]
 struct Kept {
     id: TileId,
-    /// Its two indices in `tiles`.
-    home: (usize, usize),
     /// The water's frame when it was last asked for.
     shown_at: u32,
 }
@@ -78,33 +77,33 @@ impl Ground {
         }
         let frame = if tiles.len() > PLACES as usize { water_frame % self.frames } else { 0 };
         let place = (frame * PLACES + (row * COLUMNS + column) / 2) as usize;
-        let index = tiles[place].unwrap_or_else(|| {
-            // A tile's top corner is in the middle of its box, which therefore starts a column earlier.
-            let (left, top) = ((column + COLUMNS - 1) * Tile::WIDTH / 2, row * Tile::HEIGHT / 2);
-            self.keep(atlas, Diamond { corners, left, top, frame }, (mix, place), water_frame)
-        });
-        let kept = &mut self.kept[index as usize];
-        kept.shown_at = water_frame;
-        kept.id
+        if let Some(kept) = &mut tiles[place] {
+            kept.shown_at = water_frame;
+            return kept.id;
+        }
+        // A tile's top corner is in the middle of its box, which therefore starts a column earlier.
+        let (left, top) = ((column + COLUMNS - 1) * Tile::WIDTH / 2, row * Tile::HEIGHT / 2);
+        self.keep(atlas, Diamond { corners, left, top, frame }, (mix, place), water_frame)
     }
 
     #[cold]
-    fn keep(&mut self, atlas: &mut Atlas, diamond: Diamond, home: (usize, usize), now: u32) -> u32 {
+    fn keep(&mut self, atlas: &mut Atlas, diamond: Diamond, home: (usize, usize), now: u32) -> TileId {
         let (name, pixels) =
             (format!("terrain {:?}", diamond.corners).to_lowercase(), diamond.compose(&self.layers));
         let tile = Tile::from_fn(|x, y| pixels[y as usize][x as usize]);
         let stale = (0..if self.kept.len() < ROOM { 0 } else { TRIES }).find_map(|_| {
             self.tried = (self.tried + 1) % self.kept.len();
-            (self.kept[self.tried].shown_at.abs_diff(now) > self.frames).then_some(self.tried)
+            let (mix, place) = self.kept[self.tried];
+            self.tiles[mix][place].take_if(|old| old.shown_at.abs_diff(now) > self.frames)
         });
-        let index = stale.unwrap_or(self.kept.len());
-        if let Some(old) = self.kept.get_mut(index) {
-            atlas.replace_tile(old.id, name, tile);
-            self.tiles[old.home.0][old.home.1] = None;
-            old.home = home;
+        let id = if let Some(Kept { id, .. }) = stale {
+            self.kept[self.tried] = home;
+            atlas.replace_tile(id, name, tile);
+            id
         } else {
-            self.kept.push(Kept { id: atlas.add_tile(name, tile), home, shown_at: now });
-        }
-        *self.tiles[home.0][home.1].insert(index as u32)
+            self.kept.push(home);
+            atlas.add_tile(name, tile)
+        };
+        self.tiles[home.0][home.1].insert(Kept { id, shown_at: now }).id
     }
 }

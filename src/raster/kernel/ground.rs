@@ -45,15 +45,18 @@ impl GroundGrid {
         let per_course = (frame.w - left) / box_width + 3;
         let grid = Self { left, top, per_course: per_course as u32, first: tiles.len() as u32 };
         for course in 0..=(frame.h - top) / COURSE {
-            for place in 0..per_course {
-                let (x, y) = (left + place * box_width + course % 2 * HALF_WIDTH, top + course * COURSE);
-                let (across, down) = (across + place, down + course / 2);
-                let seen = in_sight(x, y, frame);
-                tiles.push(if seen {
-                    tile(down + across + course % 2, down - across)
-                } else {
-                    TileId::UNSEEN
-                });
+            let (shift, down) = (course % 2, down + course / 2);
+            let is_seen = |place: &i32| {
+                in_sight(left + place * box_width + shift * HALF_WIDTH, top + course * COURSE, frame)
+            };
+            let first = (0..per_course).find(is_seen).unwrap_or(per_course);
+            let end = (first..per_course).rfind(is_seen).map_or(first, |last| last + 1);
+            let start = tiles.len();
+            tiles.resize(start + per_course as usize, TileId::UNSEEN);
+            for (slot, across) in
+                tiles[start..][first as usize..end as usize].iter_mut().zip(across + first..)
+            {
+                *slot = tile(down + across + shift, down - across);
             }
         }
         grid

@@ -10,7 +10,7 @@ use crate::raster::band::Band;
 use crate::raster::{Bitmap, Color, Rect};
 
 /// The distance between samples. At 16, a byte times both weights just fits 16 bits.
-const CELL: usize = 16;
+pub const CELL: usize = 16;
 
 /// Where the samples of a light operation lie, on the screen and in the draw list.
 #[derive(Debug, Clone, Copy)]
@@ -28,7 +28,7 @@ impl LightGrid {
         (origin_x, origin_y): (i32, i32),
         (width, height): (u32, u32),
         samples: &mut Vec<Color>,
-        mut light: impl FnMut(i32, i32) -> Color,
+        mut light_row: impl FnMut((i32, i32), &mut [Color]),
     ) -> Self {
         let places = |origin: i32, length: u32| {
             let first = -origin.wrapping_neg().rem_euclid(CELL as i32);
@@ -37,7 +37,9 @@ impl LightGrid {
         let ((left, columns), (top, rows)) = (places(origin_x, width), places(origin_y, height));
         let grid = Self { left, top, per_row: columns.len() as u32, first: samples.len() as u32 };
         for y in rows {
-            samples.extend(columns.clone().map(|x| light(x, y)));
+            let start = samples.len();
+            samples.resize(start + columns.len(), Color::BLACK);
+            light_row((left, y), &mut samples[start..]);
         }
         grid
     }

@@ -79,17 +79,20 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    #[inline]
     pub(super) fn index(&self, x: i32, y: i32) -> Option<usize> {
         let size = i32::from(self.size);
         ((0..size).contains(&x) && (0..size).contains(&y)).then(|| (y * size + x) as usize)
     }
 
     /// The moor is an island: beyond the map, all is deep water.
+    #[inline]
     pub fn corner(&self, x: i32, y: i32) -> Terrain {
         self.index(x, y).and_then(|index| self.corners.get(index)).copied().unwrap_or(Terrain::Deep)
     }
 
     /// The corners of one tile: top, right, left, bottom.
+    #[inline]
     pub fn tile(&self, x: i32, y: i32) -> [Terrain; 4] {
         [self.corner(x, y), self.corner(x + 1, y), self.corner(x, y + 1), self.corner(x + 1, y + 1)]
     }

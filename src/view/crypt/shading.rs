@@ -3,7 +3,7 @@
 use super::fog::Fog;
 use crate::raster::{Color, DrawList};
 use crate::sim::crypt::level::{Area, Level, TileAt, tile_of};
-use crate::sim::crypt::light::{self, LightMap, Rgb};
+use crate::sim::crypt::light::{LightMap, Rgb};
 use crate::sim::skirmish::Point;
 use crate::view::camera::Lens;
 
@@ -27,8 +27,10 @@ fn expose(light: Rgb, shown: u32) -> Rgb {
 pub(super) struct Shading {
     /// The tiles that can show in the frame.
     pub area: Area,
+    /// Those of them that the level has.
+    built: Area,
     /// For each of them and one more each way, the light at its top corner.
-    corners: Vec<Rgb>,
+    corners: Vec<Spread>,
 }
 
 /// The stone, its light and how much of it is known.
@@ -52,18 +54,21 @@ impl Ground<'_> {
 
     /// Only floor counts, since a wall's tile is lit from both of its sides.
     fn corner(self, (x, y): TileAt, ambient: Rgb) -> Rgb {
-        let (mut sum, mut floors, mut shown, mut most_shown) = ([0; 3], 0, 0, 0);
-        for (corner, (x, y)) in [(x, y), (x - 1, y), (x - 1, y - 1), (x, y - 1)].into_iter().enumerate() {
-            let tile_shown = u32::from(self.fog.shown((x, y)));
-            most_shown = most_shown.max(tile_shown);
-            if self.level.is_floor(x, y) {
-                let light = self.light.corner(x, y, corner);
-                sum = std::array::from_fn(|channel| sum[channel] + u32::from(light[channel]));
-                (floors, shown) = (floors + 1, shown + tile_shown);
-            }
+        let around = [(x, y), (x - 1, y), (x - 1, y - 1), (x, y - 1)];
+        let fog = around.map(|tile| u32::from(self.fog.shown(tile)));
+        let most_shown = fog.into_iter().fold(0, u32::max);
+        if most_shown == 0 {
+            return [0; 3];
+        }
+        let (mut sum, mut floors, mut shown) = ([0; 3], 0, 0);
+        for (corner, (x, y)) in
+            around.into_iter().enumerate().filter(|&(_, (x, y))| self.level.is_floor(x, y))
+        {
+            let light = self.light.corner(x, y, corner);
+            sum = std::array::from_fn(|channel| sum[channel] + u32::from(light[channel]));
+            (floors, shown) = (floors + 1, shown + fog[corner]);
         }
         match floors {
-            _ if most_shown == 0 => [0; 3],
             0 => expose(ambient, most_shown),
             _ => expose(sum.map(|channel| (channel / floors) as u8), shown / floors),
         }
@@ -75,14 +80,38 @@ pub(super) fn top_corner(lens: &Lens, (x, y): TileAt) -> (i32, i32) {
     (lens.origin.0 + 32 * (x - y), lens.origin.1 + 16 * (x + y))
 }
 
-fn is_near_frame(lens: &Lens, tile: TileAt, margin: i32) -> bool {
-    let (x, y) = top_corner(lens, tile);
-    (-margin..lens.size.0 + margin).contains(&x) && (-margin..lens.size.1 + TALLEST + margin).contains(&y)
+/// The tiles of `area` whose top corners lie within `margin` of the frame, row by row.
+fn tiles_near(lens: &Lens, area: Area, margin: i32) -> impl Iterator<Item = TileAt> {
+    (area.y..area.y + area.h).flat_map(move |y| {
+        let right_of = |edge: i32| (edge - lens.origin.0 + 31).div_euclid(32) + y;
+        let below = |edge: i32| (edge - lens.origin.1 + 15).div_euclid(16) - y;
+        let first = right_of(-margin).max(below(-margin)).max(area.x);
+        let end =
+            right_of(lens.size.0 + margin).min(below(lens.size.1 + TALLEST + margin)).min(area.x + area.w);
+        (first..end).map(move |x| (x, y))
+    })
+}
+
+/// A light with 16 bits to a channel, so that all three are weighed by one multiplication.
+#[derive(Debug, Clone, Copy, Default)]
+struct Spread(u64);
+
+impl Spread {
+    fn of([red, green, blue]: Rgb) -> Self {
+        Self(u64::from(red) << 32 | u64::from(green) << 16 | u64::from(blue))
+    }
+
+    /// The weights must add up to 16.
+    #[inline]
+    fn mix<const COUNT: usize>(parts: [(Self, u64); COUNT]) -> Color {
+        let sum = parts.iter().map(|(light, weight)| light.0 * weight).sum::<u64>() / 16;
+        Color::rgb((sum >> 32) as u8, (sum >> 16) as u8, sum as u8)
+    }
 }
 
 impl Shading {
     pub fn new() -> Self {
-        Self { area: Area::of_size((0, 0)), corners: Vec::new() }
+        Self { area: Area::of_size((0, 0)), built: Area::of_size((0, 0)), corners: Vec::new() }
     }
 
     pub fn survey(&mut self, ground: Ground, lens: &Lens) {
@@ -90,48 +119,60 @@ impl Shading {
         let tile = |pixel| tile_of(lens.ground(pixel));
         let (x, y) = (tile((0, 0)).0 - 3, tile((right, 0)).1 - 3);
         self.area = Area { x, y, w: tile((right, bottom)).0 + 3 - x, h: tile((0, bottom)).1 + 3 - y };
-        let (all, ambient) =
-            (Area { w: self.area.w + 1, h: self.area.h + 1, ..self.area }, ground.light.ambient());
+        let (ambient, (width, height)) = (ground.light.ambient(), ground.level.size());
+        let [right, bottom] = [(x + self.area.w).min(width), (y + self.area.h).min(height)];
+        self.built = Area { x: x.max(0), y: y.max(0), w: right - x.max(0), h: bottom - y.max(0) };
         self.corners.clear();
-        self.corners.extend(
-            all.tiles()
-                .map(|at| if is_near_frame(lens, at, 100) { ground.corner(at, ambient) } else { [0; 3] }),
-        );
+        self.corners.resize(((self.area.w + 1) * (self.area.h + 1)) as usize, Spread::default());
+        for at in tiles_near(lens, Area { w: self.built.w + 1, h: self.built.h + 1, ..self.built }, 100) {
+            let index = self.index(at);
+            self.corners[index] = Spread::of(ground.corner(at, ambient));
+        }
     }
 
     /// The tiles that can show, from the far ones to the near.
     pub fn tiles(&self, lens: &Lens) -> impl Iterator<Item = TileAt> {
-        self.area.tiles().filter(|&tile| is_near_frame(lens, tile, 33))
+        tiles_near(lens, self.built, 33)
     }
 
-    fn channels(&self, (x, y): TileAt) -> Rgb {
-        let index = (y - self.area.y) * (self.area.w + 1) + x - self.area.x;
-        self.corners.get(index as usize).copied().unwrap_or_default()
+    #[inline]
+    fn index(&self, (x, y): TileAt) -> usize {
+        ((y - self.area.y) * (self.area.w + 1) + x - self.area.x) as usize
+    }
+
+    #[inline]
+    fn at(&self, corner: TileAt) -> Spread {
+        self.corners.get(self.index(corner)).copied().unwrap_or_default()
     }
 
     /// The light at the top corner of a tile.
     pub fn corner(&self, tile: TileAt) -> Color {
-        Color::from_channels(self.channels(tile))
+        Spread::mix([(self.at(tile), 16)])
     }
 
-    pub fn mean_of_corners(&self, (x, y): TileAt) -> Color {
-        let corners = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|corner| self.channels(corner));
-        Color::from_channels(light::mean(corners))
+    pub fn mean_of_corners(&self, tile: TileAt) -> Color {
+        self.within(tile, (2, 2))
+    }
+
+    /// The light so many quarters along each side of a tile.
+    #[inline]
+    fn within(&self, (x, y): TileAt, (along_x, along_y): (u64, u64)) -> Color {
+        Spread::mix([
+            (self.at((x, y)), (4 - along_x) * (4 - along_y)),
+            (self.at((x + 1, y)), along_x * (4 - along_y)),
+            (self.at((x, y + 1)), (4 - along_x) * along_y),
+            (self.at((x + 1, y + 1)), along_x * along_y),
+        ])
     }
 
     /// Lights all that is drawn so far as floor. The kernel's samples fall on quarters of a tile.
     pub fn light_floor(&self, list: &mut DrawList, lens: &Lens) {
-        list.light(lens.origin.0, lens.origin.1, lens.frame_size(), |x, y| {
-            let (right, down) = ((x - lens.origin.0) >> 4, (y - lens.origin.1) >> 3);
-            let ((x, along_x), (y, along_y)) =
-                [down + right, down - right].map(|quarters| (quarters >> 2, quarters & 3)).into();
-            let [top, right, left, bottom] =
-                [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|at| self.channels(at));
-            let mix = |from: i32, to: i32, part: i32| from * (4 - part) + to * part;
-            Color::from_channels(std::array::from_fn(|channel| {
-                let edge = |from: Rgb, to: Rgb| mix(from[channel].into(), to[channel].into(), along_x);
-                (mix(edge(top, right), edge(left, bottom), along_y) / 16) as u8
-            }))
+        list.light_by_rows(lens.origin, lens.frame_size(), |(left, y), row| {
+            let (first, down) = ((left - lens.origin.0) >> 4, (y - lens.origin.1) >> 3);
+            for (sample, right) in row.iter_mut().zip(first..) {
+                let (x, y) = (down + right, down - right);
+                *sample = self.within((x >> 2, y >> 2), ((x & 3) as u64, (y & 3) as u64));
+            }
         });
     }
 }

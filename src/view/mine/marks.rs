@@ -19,12 +19,26 @@ impl Stage<'_> {
             .mine
             .orders
             .range((Cell::new(sight.x, 0), Work::Dig)..(Cell::new(sight.right(), 0), Work::Dig));
-        for (&ticket, order) in columns.filter(|((at, _), _)| sight.contains(at.x, at.y)) {
-            self.draw_order(canvas, ticket, order);
+        // The neighbours on any one side come in order too, so a walk beside this one finds them with no search.
+        let digs = columns.clone().filter(|((_, work), _)| *work == Work::Dig).map(|((at, _), _)| *at);
+        let mut walks = [(); 4].map(|()| digs.clone().peekable());
+        for (&ticket @ (at, _), order) in columns.filter(|((at, _), _)| sight.contains(at.x, at.y)) {
+            self.draw_order(canvas, ticket, order, |side| {
+                let next = at.neighbours()[side];
+                while walks[side].next_if(|&dig| dig < next).is_some() {}
+                walks[side].peek() == Some(&next)
+            });
         }
     }
 
-    fn draw_order(&self, canvas: &mut Canvas, (at, work): Ticket, order: &Order) {
+    /// `digs_beside` says whether one of the cell's four neighbours is to be dug.
+    fn draw_order(
+        &self,
+        canvas: &mut Canvas,
+        (at, work): Ticket,
+        order: &Order,
+        mut digs_beside: impl FnMut(usize) -> bool,
+    ) {
         let (rect, tools) = (self.window.rect(at, at), &self.sheets.tools);
         let color = if order.hindrance.is_some() { ink::DANGER } else { ink::GOLD };
         if !self.view.is_near() {
@@ -49,12 +63,7 @@ impl Stage<'_> {
                     Rect { h: 1, ..rect },
                     Rect { y: rect.bottom() - 1, h: 1, ..rect },
                 ];
-                for (_, rim) in at
-                    .neighbours()
-                    .into_iter()
-                    .zip(rims)
-                    .filter(|(next, _)| !self.mine.orders.contains_key(&(*next, Work::Dig)))
-                {
+                for (_, rim) in rims.into_iter().enumerate().filter(|&(side, _)| !digs_beside(side)) {
                     canvas.list.shade(rim, color, 200);
                 }
             }

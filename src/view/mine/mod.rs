@@ -186,7 +186,7 @@ impl PlaceView for MineView {
         canvas.list.pass("water");
         stage.draw_water(canvas);
         if floor > 0 {
-            sky.draw_rain(canvas, window, &mine.ground);
+            sky.draw_rain(canvas, window, &mine.ground, floor);
         }
         canvas.list.pass("signs");
         stage.draw_orders(canvas);

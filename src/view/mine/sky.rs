@@ -154,16 +154,17 @@ impl Sky {
         }
     }
 
-    /// Rain stops at the first roof or ground in its column, and splashes there.
-    pub fn draw_rain(self, canvas: &mut Canvas, window: Window, ground: &Ground) {
+    /// Rain stops at the first roof or ground in its column, and splashes there. No sky shows below `floor`.
+    pub fn draw_rain(self, canvas: &mut Canvas, window: Window, ground: &Ground, floor: i32) {
         const COLOR: Color = Color::hex(0xa8c4e8);
         for drop in 0..round((canvas.width * canvas.height / 800) as f32 * self.rain) {
             let luck = noise::hash(11, drop, 0);
             let fallen = (self.age % 100_000) as i32 * (7 + drop % 4) + (luck >> 16) as i32;
-            let (x, y) = (
-                ((luck % 4096) as i32 + window.origin.0 - fallen / 6).rem_euclid(canvas.width),
-                (fallen + window.origin.1).rem_euclid(canvas.height),
-            );
+            let y = (fallen + window.origin.1).rem_euclid(canvas.height);
+            if y - 9 >= floor {
+                continue;
+            }
+            let x = ((luck % 4096) as i32 + window.origin.0 - fallen / 6).rem_euclid(canvas.width);
             let is_open = |y| {
                 let cell = window.cell_at((x, y));
                 cell.y < 0 || (ground.at(cell).wall, ground.at(cell).rock, ground.at(cell).water) == (0, 0, 0)

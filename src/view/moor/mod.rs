@@ -8,11 +8,12 @@ mod scenery;
 mod sheets;
 mod signs;
 mod sky;
+mod sweep;
 
 use hud::Overlay;
 use scenery::Scenery;
 use sheets::Sheets;
-use sky::Relief;
+use sky::Lighting;
 
 use super::camera::Lens;
 use super::canvas::Canvas;
@@ -22,7 +23,6 @@ use super::feedback::Feedback;
 use super::figures::Figures;
 use super::hud::Labels;
 use super::input::{Action, Input, Preferences};
-use super::light::Lamps;
 use super::place::{Census, PlaceView, World};
 use crate::art::Art;
 use crate::content::moor::MoorRules;
@@ -48,8 +48,7 @@ pub(crate) struct MoorView {
     /// What the last frame was drawn through.
     lens: Option<Lens>,
     figures: Figures,
-    lamps: Lamps,
-    relief: Relief,
+    lighting: Lighting,
 }
 
 /// One frame's view of the game, which each pass reads.
@@ -84,8 +83,7 @@ impl MoorView {
             lid: 0.0,
             lens: None,
             figures: Figures::default(),
-            lamps: Lamps::default(),
-            relief: Relief::new(),
+            lighting: Lighting::default(),
         })
     }
 
@@ -197,12 +195,7 @@ impl PlaceView for MoorView {
             self.figures.draw_bodies(canvas.list);
 
             canvas.list.pass("light");
-            scene.draw_light(
-                canvas.list,
-                (&mut self.lamps, &mut self.relief),
-                self.lid,
-                preferences.classic_night,
-            );
+            scene.draw_light(canvas.list, &mut self.lighting, self.lid, preferences.classic_night);
         } else {
             canvas.list.pass("darkness");
             canvas.list.fill(canvas.bounds(), Color::BLACK);

@@ -1,13 +1,14 @@
 //! The hour as the eye sees it: the colour of the light, cloud shade, and how far night vision has closed in.
 
 use super::Scene;
+use super::sweep::Sweep;
 use crate::content::moor::HuntRules;
 use crate::content::units::Length;
 use crate::raster::{DrawList, NightVision};
 use crate::sim::moor::{Clock, Phase};
 use crate::sim::noise;
 use crate::view::input::Preferences;
-use crate::view::light::{self, Gain, Lamps, SAMPLE_STEP};
+use crate::view::light::{self, Gain, Lamps, SAMPLE_STEP, at_least, at_most};
 
 const NOON: Gain = [1.14, 1.09, 1.0];
 const SUNSET: Gain = [1.3, 0.9, 0.68];
@@ -18,31 +19,21 @@ const CLOUD: Gain = [0.68, 0.75, 0.88];
 const LID_SHADOW: Gain = [0.5, 0.2, 0.22];
 const FIRELIGHT: Gain = [1.25, 0.72, 0.05];
 const EYELIGHT: Gain = [0.42, 0.4, 0.3];
+/// How much the ground's swells brighten and shade it.
+const RELIEF: f32 = 0.285;
 
 /// The classic effect's day factor at midnight, and the gentler twist that is the default.
 const CLASSIC_MIDNIGHT: f32 = 110.0;
 const GENTLE_TWIST: f32 = 0.26;
 const NIGHT_GREYING: f32 = 0.62;
 
-/// The shading of the ground's swells, which is kept for the samples lately in view.
-pub(super) struct Relief(Vec<Option<((i32, i32), f32)>>);
-
-impl Relief {
-    const SIDE: i32 = 64;
-
-    pub fn new() -> Self {
-        Self(vec![None; Self::SIDE.pow(2) as usize])
-    }
-
-    /// The ground's height is compared toward the sun and away from it.
-    #[inline]
-    fn slope(&mut self, look: u32, x: i32, y: i32) -> f32 {
-        let [column, row] = [x, y].map(|part| part.div_euclid(SAMPLE_STEP).rem_euclid(Self::SIDE));
-        let kept = &mut self.0[(row * Self::SIDE + column) as usize];
-        kept.take_if(|(at, _)| *at != (x, y));
-        let swell = |toward_sun: i32| noise::smooth(!look, x * 7 - toward_sun, y * 14 - toward_sun);
-        kept.get_or_insert_with(|| ((x, y), 1.0 + (swell(-140) - swell(140)) as f32 / 3600.0)).1
-    }
+/// What the pass of light keeps from frame to frame.
+#[derive(Default)]
+pub(super) struct Lighting {
+    lamps: Lamps,
+    clouds: Sweep,
+    /// The ground's height, a little toward the sun and a little away from it.
+    swells: [Sweep; 2],
 }
 
 fn ease(amount: f32) -> f32 {
@@ -111,30 +102,39 @@ impl Scene<'_> {
     pub(super) fn draw_light(
         &self,
         list: &mut DrawList,
-        (lamps, relief): (&mut Lamps, &mut Relief),
+        Lighting { lamps, clouds, swells: [sunward, away] }: &mut Lighting,
         lid: f32,
         classic: bool,
     ) {
         self.gather_lamps(lamps);
-        let (lens, look) = (&self.lens, self.moor.land.layout.look);
+        let (lens, look, nightfall) = (&self.lens, self.moor.land.layout.look, self.nightfall);
         let sunlit = self.daylight(classic);
         let shaded = std::array::from_fn(|channel| sunlit[channel] * CLOUD[channel]);
         let drift = (self.moor.age % 1_000_000).cast_signed();
         let (per_half_width, per_half_height) = (2.0 / lens.size.0 as f32, 2.0 / lens.size.1 as f32);
-        let mut clouds = noise::Sampler::new(look);
-        list.light(lens.origin.0, lens.origin.1, lens.frame_size(), |x, y| {
-            let (world_x, world_y) = (x - lens.origin.0, y - lens.origin.1);
-            let cloud = clouds.at(world_x * 4 - drift, world_y * 7 - drift / 3) as f32 / noise::ONE as f32;
-            let slope = relief.slope(look, world_x, world_y);
-            let (across, down) = (x as f32 * per_half_width - 1.0, y as f32 * per_half_height - 1.0);
-            let (across, down) = (across * across, down * down);
-            let gloom = (cloud * 2.2 - 1.15).max(0.0) + 0.3 * (across + down);
-            let (sky, lamp) = (light::mix(sunlit, shaded, gloom.min(1.0)), lamps.at(x, y, lens.size.0));
-            let rim = (across * across * across).max(down * down * down).min(1.0) * self.nightfall;
-            let veil = light::mix([1.0; 3], LID_SHADOW, rim);
-            light::sample(std::array::from_fn(|channel| {
-                (sky[channel] * slope + lamp[channel]) * veil[channel] * (1.0 - lid)
-            }))
+        list.light_by_rows(lens.origin, lens.frame_size(), |(left, y), row| {
+            let (world_x, world_y, count) = (left - lens.origin.0, y - lens.origin.1, row.len());
+            let cloud =
+                &clouds.row(look, (world_x * 4 - drift, world_y * 7 - drift / 3), 4 * SAMPLE_STEP, count)
+                    [..count];
+            let [sunward, away] = [(&mut *sunward, 140), (&mut *away, -140)].map(|(swell, shift)| {
+                &swell.row(!look, (world_x * 7 + shift, world_y * 14 + shift), 7 * SAMPLE_STEP, count)
+                    [..count]
+            });
+            let lamp = lamps.row((left, y), count).map(|channel| &channel[..count]);
+            let down = (y as f32 * per_half_height - 1.0).powi(2);
+            for column in 0..count {
+                let slope = 1.0 + (sunward[column] - away[column]) * RELIEF;
+                let across = (left + column as i32 * SAMPLE_STEP) as f32 * per_half_width - 1.0;
+                let across = across * across;
+                let gloom = at_least(cloud[column] * 2.2 - 1.15, 0.0) + 0.3 * (across + down);
+                let sky = light::mix(sunlit, shaded, at_most(gloom, 1.0));
+                let rim = at_most(at_least(across * across * across, down * down * down), 1.0) * nightfall;
+                let veil = light::mix([1.0; 3], LID_SHADOW, rim);
+                row[column] = light::sample(std::array::from_fn(|channel| {
+                    (sky[channel] * slope + lamp[channel][column]) * veil[channel] * (1.0 - lid)
+                }));
+            }
         });
     }
 }
