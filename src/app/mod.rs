@@ -165,7 +165,7 @@ impl App {
     pub fn begin(&mut self, game: Game, run: u64, keeps_seed: bool) -> Result<(), FileError> {
         let outing =
             game.home.as_ref().filter(|_| game.campaign.is_none()).map_or(game.outing(), |home| home.outing);
-        self.assets.art.forget();
+        self.assets.art.forget(&mut self.assets.ground);
         self.run = Some(Run { session: Session::of(&self.assets, game, Pilot::Player)?, outing, keeps_seed });
         let went_on = self.game().is_some_and(|game| game.standing().won && !game.has_ended());
         self.standing = Standing {

@@ -80,7 +80,7 @@ impl Session {
         let has_moved = std::mem::replace(&mut self.viewed, self.game.outing()) != self.viewed;
         if has_moved {
             self.over_for = Ticks::ZERO;
-            assets.art.forget();
+            assets.art.forget(&mut assets.ground);
             self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
         }
         Ok(has_moved)

@@ -15,6 +15,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 
 pub(crate) use self::font::{Face, Font};
+use self::ground::Ground;
 pub(crate) use self::sheet::{Cell, Sheet};
 use crate::content::{Audit, FileError, Files};
 use crate::raster::{Atlas, Batch, BlockMap, BlockMapId, Color, Sprite, SpriteId, Tile, TileId};
@@ -74,13 +75,13 @@ impl Art {
         self.ids.contains_key(name)
     }
 
-    /// Leaves the sheets in a folder to be decoded if they are ever drawn.
-    pub fn put_off(&self, folder: &str) {
+    /// Says whether the sheets in a folder are worth decoding before they are drawn.
+    pub fn expect(&self, folder: &str, is_expected: bool) {
         let inside = self
             .ids
             .iter()
             .filter(|(name, _)| name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/')));
-        inside.for_each(|(_, &id)| self[id].wanted.store(false, Relaxed));
+        inside.for_each(|(_, &id)| self[id].wanted.store(is_expected, Relaxed));
     }
 
     /// The pictures of the sheets that have been asked for, and are not yet decoded.
@@ -98,10 +99,24 @@ impl Art {
         self.unready().collect::<Vec<_>>().into_par_iter().for_each(|batch| _ = batch.sprites());
     }
 
-    /// Frees all that was decoded, on leaving a place.
-    pub fn forget(&mut self) {
-        self.atlas.forget_batches();
+    /// Frees the sheets that are not expected. Any that is drawn after all is decoded again.
+    pub fn free_unexpected(&mut self) {
+        let unexpected = self.sheets.iter().filter(|sheet| !sheet.wanted.load(Relaxed));
+        unexpected.flat_map(Sheet::layers).for_each(|layer| self.atlas.forget_batch(layer));
+    }
+
+    /// Frees all that was made for a place, and so all of `ground`'s tiles too.
+    pub fn forget(&mut self, ground: &mut Ground) {
         self.sheets.iter_mut().for_each(|sheet| *sheet.wanted.get_mut() = false);
+        self.free_unexpected();
+        for (id, edition) in self.sketches.values_mut() {
+            self.atlas.replace_sprite(*id, Sprite::default());
+            *edition = None;
+        }
+        *self.atlas.block_map_mut(self.block_map) = BlockMap::default();
+        self.atlas.forget_tiles();
+        self.tiles.clear();
+        ground.forget();
     }
 
     /// A sprite that is made while playing, and made again in the same place whenever `edition` changes.

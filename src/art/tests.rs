@@ -78,7 +78,7 @@ fn only_what_is_asked_for_is_decoded_until_it_is_forgotten() {
     let mut art = Art::load(&Files::built_in()).unwrap();
     let cursor = art.sheet("ui/cursor").unwrap();
     assert!(art.ready_one() && !art.ready_one());
-    art.forget();
+    art.forget(&mut super::Ground::load(&Files::built_in()).unwrap());
     assert!(!art.ready_one());
     assert!(!art.atlas.sprite(art[cursor].cell(0, 0).body).bounds().is_empty());
 }

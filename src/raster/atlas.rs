@@ -70,9 +70,14 @@ impl Atlas {
         &self.batches[id.0 as usize]
     }
 
-    /// Frees the sprites of every batch. They are made again when they are next needed.
-    pub(crate) fn forget_batches(&mut self) {
-        self.batches.iter_mut().for_each(Batch::forget);
+    /// Frees a batch's sprites. They are made again when they are next needed.
+    pub(crate) fn forget_batch(&mut self, id: BatchId) {
+        self.batches[id.0 as usize].forget();
+    }
+
+    /// Frees every tile. No id of one may be used again.
+    pub(crate) fn forget_tiles(&mut self) {
+        self.tiles = Shelf::default();
     }
 
     #[inline]

@@ -71,6 +71,10 @@ impl BlockMap {
     /// A map holds no more faces than this.
     pub const MAX_FACES: usize = u16::MAX as usize;
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.colors.is_empty()
+    }
+
     /// A map of so many blocks across and down.
     pub fn new(width: u16, height: u16) -> Self {
         let (width, height) = (usize::from(width), usize::from(height));

@@ -215,17 +215,8 @@ impl Renderer {
         let executor =
             Executor { kernels: self.kernels, list, atlas, previous: &self.previous_stage, warp: &self.warp };
         let (timing, bins) = (self.timing, &self.bins);
-        // The warp reads outward from the middle, so working in from each edge finds its sources still in cache.
-        let count = (frame.height() as usize).div_ceil(self.band_rows);
-        let from_bottom = if matches!(stage[0].kind, OpKind::NightVision(_)) { count / 2 } else { 0 };
         self.workers.iter_mut().for_each(|worker| worker.bands.clear());
-        let width = frame.width();
-        let mut bands = Band::split(frame.pixels_mut(), width, self.band_rows).enumerate();
-        let jobs = (0..count).map(|job| {
-            if job < from_bottom { bands.next_back() } else { bands.next() }
-                .expect("there are that many bands")
-        });
-        workers::share(&mut self.workers, jobs, |(number, mut band), worker| {
+        let draw = |(number, mut band): (usize, Band), worker: &mut Worker| {
             worker.bands.extend(timing.then_some(band.top));
             let (mut stopwatch, mut pass) = (Stopwatch::start(timing), stage[0].pass);
             if beneath == Beneath::Black {
@@ -241,7 +232,15 @@ impl Renderer {
                 }
             }
             stopwatch.lap(pass, worker);
-        });
+        };
+        let width = frame.width();
+        let mut bands = Band::split(frame.pixels_mut(), width, self.band_rows).enumerate();
+        // The warp reads outward from the middle, so working in from each edge finds its sources still in cache.
+        if let (OpKind::NightVision(_), [alone]) = (stage[0].kind, &mut self.workers[..]) {
+            let half = bands.len() / 2;
+            bands.by_ref().rev().take(half).for_each(|band| draw(band, alone));
+        }
+        workers::share(&mut self.workers, bands, draw);
     }
 }
 

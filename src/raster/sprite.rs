@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::aligned::Aligned;
 use super::grid::Grid;
-use super::kernel::LANES;
+use super::kernel::{LANES, shadow};
 use super::{Bitmap, Color, Premultiplied, Rect};
 
 /// A picture with alpha and an anchor, trimmed to what can be seen of it.
@@ -14,12 +14,26 @@ pub struct Sprite {
     bounds: Rect,
     /// The solid chunks, then the cutout ones, then the soft ones, each kind from the top down.
     chunks: Box<[Chunk]>,
-    /// The bits of each chunk's `Premultiplied` texels. In this order, drawing reads memory straight through.
-    packed: Aligned,
+    /// In the order of the chunks, so that drawing reads memory straight through.
+    pub(super) packed: Packed,
     /// Most sprites never need it.
     grid: OnceLock<Grid>,
     /// For each row and one past the last, where its chunks of each kind start.
     row_starts: Box<[[u32; 3]]>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Packed {
+    /// The bits of each `Premultiplied` texel.
+    Texels(Aligned),
+    /// Only the alpha of each, in a quarter of the room. Shadows are two fifths of all that a creature is drawn with.
+    Shadow(Color, Box<[[u8; LANES]]>),
+}
+
+impl Default for Packed {
+    fn default() -> Self {
+        Self::Texels(Aligned::default())
+    }
 }
 
 /// Where a vector's worth of texels starts. Clear stretches have no chunk, so they cost nothing.
@@ -82,7 +96,21 @@ impl Sprite {
             columns.len() as i32,
             rows.len() as i32,
         );
-        Self { bounds, chunks, packed, grid: OnceLock::new(), row_starts }
+        Self { bounds, chunks, packed: Packed::Texels(packed), grid: OnceLock::new(), row_starts }
+    }
+
+    /// The same shape and alphas, all in one colour.
+    pub(crate) fn into_shadow(self, color: Color) -> Self {
+        let alphas =
+            (0..self.chunks.len()).map(|chunk| self.run(chunk).map(|texel| Premultiplied(texel).alpha()));
+        Self { packed: Packed::Shadow(color, alphas.collect()), grid: OnceLock::new(), ..self }
+    }
+
+    fn run(&self, chunk: usize) -> [u32; LANES] {
+        match &self.packed {
+            Packed::Texels(texels) => texels.as_chunks().0[chunk],
+            Packed::Shadow(color, alphas) => alphas[chunk].map(|alpha| shadow::texel(*color, alpha)),
+        }
     }
 
     /// The smallest rectangle around all that can be seen, with the anchor at 0, 0.
@@ -121,21 +149,24 @@ impl Sprite {
     fn unpack(&self) -> Grid {
         let stride = self.bounds.w as usize + LANES - 1;
         let mut texels = vec![Premultiplied::CLEAR.0; stride * self.bounds.h as usize];
-        for (chunk, packed) in self.chunks.iter().zip(self.packed.as_chunks::<LANES>().0) {
-            texels[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES].copy_from_slice(packed);
+        for (index, chunk) in self.chunks.iter().enumerate() {
+            texels[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES]
+                .copy_from_slice(&self.run(index));
         }
         Grid::new(texels.into(), stride)
     }
 
+    /// Some of the chunks, each with its one of `runs`.
     #[inline(always)]
-    pub(super) fn chunks(
-        &self,
+    pub(super) fn chunks<'a, Run>(
+        &'a self,
+        runs: &'a [Run],
         coverage: Coverage,
         rows: Range<usize>,
-    ) -> impl Iterator<Item = (&Chunk, &[u32; LANES])> {
+    ) -> impl Iterator<Item = (&'a Chunk, &'a Run)> {
         let start = |row: usize| self.row_starts[row][coverage as usize] as usize;
         let (first, end) = (start(rows.start), start(rows.end));
-        self.chunks[first..end].iter().zip(&self.packed.as_chunks().0[first..end])
+        self.chunks[first..end].iter().zip(&runs[first..end])
     }
 }
 

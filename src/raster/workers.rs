@@ -34,29 +34,34 @@ pub(super) fn join_pool(threads: usize) -> Result<(), ThreadPoolBuildError> {
     Ok(())
 }
 
-/// Runs `work` on every job. Each worker takes the next as it comes free, so a busy band holds up no other.
+/// Runs `work` on every job. Each worker takes another as it comes free, so a busy band holds up no other. They work
+/// inward from both ends, so that a core mostly has the rows it had last frame, and the sprites of its last band.
 pub(super) fn share<Job>(
     workers: &mut [Worker],
-    jobs: impl ExactSizeIterator<Item = Job> + Send,
+    jobs: impl ExactSizeIterator<Item = Job> + DoubleEndedIterator + Send,
     work: impl Fn(Job, &mut Worker) + Sync,
 ) {
     let needed = jobs.len().min(workers.len());
     let queue = Mutex::new(jobs);
-    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-    fork(&mut workers[..needed], &|worker| {
-        while let Some(job) = next() {
+    let next = |number: usize| {
+        let mut jobs = queue.lock().unwrap_or_else(PoisonError::into_inner);
+        if number.is_multiple_of(2) { jobs.next() } else { jobs.next_back() }
+    };
+    fork(0, &mut workers[..needed], &|number, worker| {
+        while let Some(job) = next(number) {
             work(job, worker);
         }
     });
 }
 
-fn fork(workers: &mut [Worker], run: &(dyn Fn(&mut Worker) + Sync)) {
+fn fork(first: usize, workers: &mut [Worker], run: &(dyn Fn(usize, &mut Worker) + Sync)) {
     match workers {
         [] => {}
-        [only] => run(only),
+        [only] => run(first, only),
         _ => {
-            let (first, second) = workers.split_at_mut(workers.len() / 2);
-            rayon::join(|| fork(first, run), || fork(second, run));
+            let half = workers.len() / 2;
+            let (some, others) = workers.split_at_mut(half);
+            rayon::join(|| fork(first, some, run), || fork(first + half, others, run));
         }
     }
 }

@@ -121,9 +121,9 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
 #[ignore = "takes ten minutes in a release build"]
 #[cfg(target_os = "linux")]
 fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
-    let resident_mib = || {
+    let mib = |field: &str| {
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
-        let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB"));
+        let kib = status.lines().find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB"));
         kib.unwrap().parse::<u64>().unwrap() / 1024
     };
     let ((mut rig, _home), mut samples) = (Rig::at_title(), Vec::new());
@@ -138,13 +138,11 @@ fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
             rig.wait(Duration::from_secs(1) / 60);
             rig.app.load_ahead();
         }
-        samples.push(resident_mib());
-        println!(
-            "minute {minute}: {} MiB, {:?}",
-            resident_mib(),
-            rig.app.game().map(|game| game.outing().place)
-        );
+        let (now, game) = (mib("VmRSS:"), rig.app.game().unwrap());
+        samples.push(now);
+        println!("minute {minute}: {now} MiB, at most {}, in the {:?}", mib("VmHWM:"), game.outing().place);
     }
     let [early, late] = [&samples[..60], &samples[60..]].map(|hour| *hour.iter().max().unwrap());
     assert!(late <= early + early / 10, "{early} MiB in the first hour, and {late} in the second");
+    assert!(mib("VmHWM:") <= 96, "the peak is over the target");
 }

@@ -86,6 +86,11 @@ impl Ground {
         self.keep(atlas, Diamond { corners, left, top, frame }, (mix, place), water_frame)
     }
 
+    pub(super) fn forget(&mut self) {
+        self.tiles.fill(Vec::new());
+        self.kept.clear();
+    }
+
     #[cold]
     fn keep(&mut self, atlas: &mut Atlas, diamond: Diamond, home: (usize, usize), now: u32) -> TileId {
         let (name, pixels) =

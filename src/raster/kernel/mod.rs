@@ -13,6 +13,7 @@ pub(super) mod light;
 pub(super) mod lit;
 pub(super) mod night;
 pub(super) mod scaled;
+pub(super) mod shadow;
 pub(super) mod sources;
 pub(super) mod sprite;
 pub(super) mod text;

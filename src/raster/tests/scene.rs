@@ -143,6 +143,7 @@ impl Scene {
             let (color, alpha) = texels[(y * size.0 + x) as usize];
             color.with_alpha(alpha)
         });
+        let sprite = if self.random.random_bool(0.25) { sprite.into_shadow(self.color()) } else { sprite };
         self.atlas.add_sprite("sprite", sprite)
     }
 

@@ -55,6 +55,8 @@ pub(crate) struct CryptView {
     overlay: Overlay,
     inventory: InventoryScreen,
     was_browsing: bool,
+    /// No frame has been drawn since the last stairs.
+    has_descended: bool,
     controls: Controls,
     /// What the last frame was drawn through.
     lens: Option<Lens>,
@@ -108,24 +110,25 @@ impl Storey {
     }
 }
 
+/// All the crypt's creatures together would fill a small machine's memory, so only those of this level are kept.
+fn expect_residents(art: &Art, crypt: &Crypt, rules: &CryptRules) {
+    rules.creatures.values().for_each(|kind| art.expect(&kind.art, false));
+    let is_here = |id: &Id| crypt.floor.creatures.iter().any(|creature| creature.kind == *id);
+    rules.creatures.iter().filter(|(id, _)| is_here(id)).for_each(|(_, kind)| art.expect(&kind.art, true));
+}
+
 impl CryptView {
     pub fn new(crypt: &Crypt, rules: &Rules, art: &Art) -> Result<Self, FileError> {
         let sheets = Sheets::find(art, rules)?;
-        // All the crypt's pictures together would fill a small machine's memory.
-        let is_absent = |id: &Id| crypt.floor.creatures.iter().all(|creature| creature.kind != *id);
-        rules
-            .crypt
-            .creatures
-            .iter()
-            .filter(|(id, _)| is_absent(id))
-            .for_each(|(_, kind)| art.put_off(&kind.art));
-        art.put_off("weapon");
+        expect_residents(art, crypt, &rules.crypt);
+        art.expect("weapon", false);
         Ok(Self {
             storey: Storey::new(crypt, &sheets, &rules.crypt),
             sheets,
             overlay: Overlay::new(&crypt.floor),
             inventory: InventoryScreen::new(art, rules)?,
             was_browsing: false,
+            has_descended: false,
             controls: Controls::default(),
             lens: None,
             shading: Shading::new(),
@@ -144,7 +147,7 @@ impl PlaceView for CryptView {
         let Some(game) = world.game.delve() else { return };
         let (crypt, rules, monster) = (game.crypt, &world.rules.crypt, game.crypt.monster.body.at);
         if events.contains(&Event::LevelEntered) {
-            self.storey = Storey::new(crypt, &self.sheets, rules);
+            (self.storey, self.has_descended) = (Storey::new(crypt, &self.sheets, rules), true);
         }
         let Storey { fog, guide, feedback, .. } = &mut self.storey;
         if fog.tick(&crypt.floor) {
@@ -190,6 +193,10 @@ impl PlaceView for CryptView {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
         let Some(game) = game.delve() else { return };
+        if std::mem::take(&mut self.has_descended) {
+            expect_residents(canvas.art, game.crypt, &rules.crypt);
+            canvas.art.free_unexpected();
+        }
         let (crypt, preferences, Storey { stone, fog, guide, feedback }) =
             (game.crypt, canvas.preferences, &self.storey);
         let [shake, flash] = [preferences.shake, preferences.flash].map(|percent| f32::from(percent) / 100.0);

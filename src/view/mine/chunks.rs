@@ -68,7 +68,7 @@ impl Chunks {
 
     /// Brings all of `map` that is in `sight` up to date.
     pub fn refresh(&mut self, ground: &Ground, sight: Rect, is_near: bool, map: &mut BlockMap) {
-        if self.chunks.is_empty() || self.faces.count() > MOST_FACES {
+        if self.chunks.is_empty() || map.is_empty() || self.faces.count() > MOST_FACES {
             self.start_afresh(ground, map);
         }
         self.rebuilt.clear();
