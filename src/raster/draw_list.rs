@@ -187,7 +187,7 @@ impl DrawList {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, extent: Rect, kind: OpKind) {
         let clip = self.clip.map_or(extent, |clip| clip.intersection(extent));
         let pass = self.current_pass();

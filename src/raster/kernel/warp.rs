@@ -14,7 +14,8 @@ use crate::raster::Rect;
 use crate::raster::aligned::Aligned;
 use crate::raster::workers::{self, Worker};
 
-/// Pixels turned at a time. A turn is one long chain of steps, so a single vector leaves the core waiting.
+/// Pixels turned at a time. Along a row the angle grows evenly, so each turn is that of its step's first pixel and
+/// then that of its lane. Only those few need sines.
 const STEP: usize = 16;
 /// Rows of the map that a thread takes at a time.
 const ROWS_A_JOB: usize = 32;
@@ -57,22 +58,28 @@ impl Warp {
     }
 
     fn scalar(self, x: usize, y: usize) -> Offset {
-        let (x, y) = (x as f32, y as f32);
-        let (half_turns, across, down) = turn(x, y, self.rate);
-        let sign = if half_turns.to_bits() & 1 == 1 { -1.0 } else { 1.0 };
-        Offset(((sign * down) as i32 as u32) << 16 | (sign * across) as i32 as u32 & 0xffff)
+        let [step, lane] = [x - x % STEP, x % STEP].map(|x| {
+            let (half_turns, turn) = Turn::within_a_half(x as f32 * (y as f32 * self.rate));
+            if half_turns.to_bits() & 1 == 1 { turn.and_a_half() } else { turn }
+        });
+        let (across, down) = lane.then(step).apply(x as f32, y as f32);
+        Offset((down as i32 as u32) << 16 | across as i32 as u32 & 0xffff)
     }
 
     #[inline(always)]
     fn vector<S: Simd>(self, simd: S, y: usize, row: &mut [u32]) {
-        let (mut x, y) = (f32x16::from_fn(simd, |lane| lane as f32), f32x16::splat(simd, y as f32));
-        for offsets in row.as_chunks_mut::<STEP>().0 {
-            let (half_turns, across, down) = turn(x, y, self.rate);
-            let sign = half_turns.bitcast::<i32x16<S>>() << 31;
-            let across: i32x16<S> = (across.bitcast::<i32x16<S>>() ^ sign).bitcast::<f32x16<S>>().to_int();
-            let down: i32x16<S> = (down.bitcast::<i32x16<S>>() ^ sign).bitcast::<f32x16<S>>().to_int();
-            ((down << 16) | (across & 0xffff)).bitcast::<u32x16<S>>().store_array(offsets);
-            x += STEP as f32;
+        let (mut x, rate) = (f32x16::from_fn(simd, |lane| lane as f32), y as f32 * self.rate);
+        let (lanes, mut firsts, y) = (turns(x * rate), x * STEP as f32, f32x16::splat(simd, y as f32));
+        for steps in row.as_chunks_mut::<STEP>().0.chunks_mut(STEP) {
+            let Turn { sine, versine } = turns(firsts * rate);
+            for (offsets, (&sine, &versine)) in steps.iter_mut().zip(sine.iter().zip(versine.iter())) {
+                let step = Turn { sine: f32x16::splat(simd, sine), versine: f32x16::splat(simd, versine) };
+                let (across, down) = lanes.then(step).apply(x, y);
+                let (across, down): (i32x16<S>, i32x16<S>) = (across.to_int(), down.to_int());
+                ((down << 16) | (across & 0xffff)).bitcast::<u32x16<S>>().store_array(offsets);
+                x += STEP as f32;
+            }
+            firsts += (STEP * STEP) as f32;
         }
     }
 }
@@ -83,25 +90,72 @@ struct Offset(u32);
 /// Adding this to a smaller number rounds it to a whole one, which is then the low bits of the sum.
 const ROUNDER: f32 = 8_388_608.0;
 
-/// Turns `x`, `y` by what is left of its angle after the nearest whole number of half turns. Returns that
-/// number, in the low bits of a float, and the point, which an odd number must still negate.
-///
-/// One float or many go through the same multiplications and additions, none fused, so every level of every
+/// One float or many. They go through the same multiplications and additions, none fused, so every level of every
 /// CPU rounds alike. A library's sine gives no such promise.
-#[inline(always)]
-fn turn<F>(x: F, y: F, rate: f32) -> (F, F, F)
-where
-    F: Copy + Add<Output = F> + Sub<Output = F> + Mul<Output = F>,
-    F: Add<f32, Output = F> + Sub<f32, Output = F> + Mul<f32, Output = F>,
+trait Floats:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Add<f32, Output = Self>
+    + Sub<f32, Output = Self>
+    + Mul<f32, Output = Self>
 {
-    let angle = x * y * rate;
-    let half_turns = angle + ROUNDER;
-    let rest = angle - (half_turns - ROUNDER);
-    let square = rest * rest;
-    let sine = rest * polynomial(square, SINE);
-    // Leaving the cosine's 1 until last keeps the bits of a small turn.
-    let versine = square * polynomial(square, VERSINE);
-    (half_turns, x - (x * versine + y * sine), y + (x * sine - y * versine))
+}
+
+impl Floats for f32 {}
+impl<S: Simd> Floats for f32x16<S> {}
+
+#[derive(Clone, Copy)]
+struct Turn<F> {
+    sine: F,
+    /// 1 less the cosine, which keeps the bits of a small turn.
+    versine: F,
+}
+
+impl<F: Floats> Turn<F> {
+    /// The nearest whole number of half turns to `angle`, in the low bits of a float, and the turn by what is left.
+    #[inline(always)]
+    fn within_a_half(angle: F) -> (F, Self) {
+        let half_turns = angle + ROUNDER;
+        let rest = angle - (half_turns - ROUNDER);
+        let square = rest * rest;
+        (
+            half_turns,
+            Self { sine: rest * polynomial(square, SINE), versine: square * polynomial(square, VERSINE) },
+        )
+    }
+
+    #[inline(always)]
+    fn and_a_half(self) -> Self {
+        Self { sine: self.sine * -1.0, versine: self.versine * -1.0 + 2.0 }
+    }
+
+    /// Both turns together.
+    #[inline(always)]
+    fn then(self, other: Self) -> Self {
+        let cosine = self.versine * -1.0 + 1.0;
+        Self {
+            sine: self.sine + (cosine * other.sine - self.sine * other.versine),
+            versine: self.versine + (cosine * other.versine + self.sine * other.sine),
+        }
+    }
+
+    #[inline(always)]
+    fn apply(self, x: F, y: F) -> (F, F) {
+        (x - (x * self.versine + y * self.sine), y + (x * self.sine - y * self.versine))
+    }
+}
+
+/// By `angles`, in half turns.
+#[inline(always)]
+fn turns<S: Simd>(angles: f32x16<S>) -> Turn<f32x16<S>> {
+    let (half_turns, turn) = Turn::within_a_half(angles);
+    let (is_odd, further) = ((half_turns.bitcast::<i32x16<S>>() & 1).simd_eq(1), turn.and_a_half());
+    Turn {
+        sine: is_odd.select(further.sine, turn.sine),
+        versine: is_odd.select(further.versine, turn.versine),
+    }
 }
 
 /// `sin(πt) / t` in powers of `t²`, highest first, fitted for `t` within ±½.
@@ -110,10 +164,7 @@ const SINE: [f32; 5] = [0.07699939, -0.59790367, 2.55, -5.167704, std::f32::cons
 const VERSINE: [f32; 5] = [0.024165856, -0.23479177, 1.3351798, -4.0587063, 4.934802];
 
 #[inline(always)]
-fn polynomial<F>(at: F, [fourth, third, second, first, constant]: [f32; 5]) -> F
-where
-    F: Copy + Mul<Output = F> + Add<f32, Output = F> + Mul<f32, Output = F>,
-{
+fn polynomial<F: Floats>(at: F, [fourth, third, second, first, constant]: [f32; 5]) -> F {
     (((at * fourth + third) * at + second) * at + first) * at + constant
 }
 
