@@ -83,6 +83,20 @@ fn only_what_is_asked_for_is_decoded_until_it_is_forgotten() {
     assert!(!art.atlas.sprite(art[cursor].cell(0, 0).body).bounds().is_empty());
 }
 
+#[test]
+fn a_sheet_that_is_no_longer_expected_is_freed_and_its_neighbours_are_kept() {
+    let mut art = Art::load(&Files::built_in()).unwrap();
+    let decoded = |art: &Art| std::iter::from_fn(|| art.ready_one().then_some(())).count();
+    art.expect("ui", true);
+    art.expect("portrait", true);
+    let both = decoded(&art);
+    art.expect("portrait", false);
+    art.free_unexpected();
+    assert_eq!(decoded(&art), 0);
+    art.expect("portrait", true);
+    assert!((1..both).contains(&decoded(&art)));
+}
+
 fn font() -> (Font, Atlas) {
     let mut atlas = Atlas::new();
     (Font::new(&mut atlas), atlas)

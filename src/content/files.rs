@@ -131,7 +131,7 @@ impl Files {
     }
 
     pub fn picture_size(&self, path: &str) -> Result<(u32, u32), FileError> {
-        picture::png_size(&self.bytes(path)?).map_err(|cause| self.error(path, cause))
+        picture::size(Path::new(path), &self.bytes(path)?).map_err(|cause| self.error(path, cause))
     }
 
     /// Puts off decoding a picture. One from a mod is tried at once, so that it cannot fail in the middle of play.

@@ -16,16 +16,19 @@ pub(crate) fn open(path: &Path) -> Result<RgbaImage, FileError> {
     decode(path, &read_limited(path, MAX_BYTES)?).map_err(|cause| FileError::new(path.display(), cause))
 }
 
-/// Reads the size from a PNG's header alone.
-pub(super) fn png_size(bytes: &[u8]) -> Result<(u32, u32), String> {
-    let reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-    reader.into_dimensions().map_err(|error| format!("damaged or cut short ({error})"))
+/// The extension of `path` gives the format, because TGA cannot be told from its bytes.
+fn reader<'a>(path: &Path, bytes: &'a [u8]) -> Result<ImageReader<Cursor<&'a [u8]>>, String> {
+    let format = ImageFormat::from_path(path).ok().filter(ImageFormat::reading_enabled);
+    Ok(ImageReader::with_format(Cursor::new(bytes), format.ok_or("not a .png or .tga file")?))
 }
 
-/// The extension of `path` gives the format, because TGA cannot be told from its bytes.
+/// Reads the header alone.
+pub(super) fn size(path: &Path, bytes: &[u8]) -> Result<(u32, u32), String> {
+    reader(path, bytes)?.into_dimensions().map_err(|error| format!("damaged or cut short ({error})"))
+}
+
 pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<RgbaImage, String> {
-    let format = ImageFormat::from_path(path).ok().filter(ImageFormat::reading_enabled);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format.ok_or("not a .png or .tga file")?);
+    let mut reader = reader(path, bytes)?;
     let mut limits = Limits::default();
     limits.max_image_width = Some(MAX_SIDE);
     limits.max_image_height = Some(MAX_SIDE);

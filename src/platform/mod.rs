@@ -1,5 +1,7 @@
 //! The only code that names the window, the sound device or a gamepad.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod keyboard;
 mod pads;
 #[cfg(target_os = "linux")]
@@ -35,6 +37,8 @@ pub(crate) struct Options {
 
 /// Plays in a window until the player quits.
 pub(crate) fn run(app: &mut dyn Show, mut renderer: Renderer, options: Options) -> anyhow::Result<()> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    heap::return_large_blocks();
     let (mut window, mut slow_frames) = (Window::open(options.size)?, 0);
     let mut speaker = app.sound().filter(|_| !options.mute).map(Speaker::open);
     let mut pads = Pads::open();

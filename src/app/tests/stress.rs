@@ -118,7 +118,7 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
 
 /// Two hours of campaigns, every frame drawn. Run it alone: it measures the whole process.
 #[test]
-#[ignore = "takes ten minutes in a release build"]
+#[ignore = "takes minutes, even in a release build"]
 #[cfg(target_os = "linux")]
 fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
     let mib = |field: &str| {

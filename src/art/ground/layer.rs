@@ -1,6 +1,8 @@
 //! Reads `data/terrain.json` and the pictures that it names.
 
-use rayon::prelude::*;
+use std::sync::OnceLock;
+
+use image::{Rgba, RgbaImage};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -38,10 +40,11 @@ struct LayerDefinition {
 }
 
 /// A picture that repeats across the screen.
-#[derive(Debug)]
 pub(super) struct Texture {
     /// The frames, one below another.
-    texels: Vec<Color>,
+    decode: Box<dyn Fn() -> RgbaImage + Send + Sync>,
+    /// Only the moor needs them.
+    texels: OnceLock<Vec<Color>>,
     /// The sides of one frame, which are powers of two.
     width: u32,
     height: u32,
@@ -50,33 +53,36 @@ pub(super) struct Texture {
 
 impl Texture {
     fn load(files: &Files, path: &str, frames: u32) -> Result<Self, FileError> {
-        let picture = files.picture(path)?;
-        let (width, height) = (picture.width(), picture.height() / frames);
-        if !PERIOD.is_multiple_of(width)
-            || !PERIOD.is_multiple_of(height)
-            || height * frames != picture.height()
-        {
+        let (decode, (width, full_height)) =
+            (Box::new(files.picture_later(path)?), files.picture_size(path)?);
+        let height = full_height / frames;
+        if !PERIOD.is_multiple_of(width) || !PERIOD.is_multiple_of(height) || height * frames != full_height {
             let stacked = if frames > 1 { format!(" of each of its {frames} frames") } else { String::new() };
             let cause = format!(
-                "is {width}x{}, but the sides{stacked} must be powers of two up to {PERIOD}",
-                picture.height()
+                "is {width}x{full_height}, but the sides{stacked} must be powers of two up to {PERIOD}"
             );
             return Err(files.error(path, cause));
         }
-        let texels = picture.pixels().map(|pixel| Color::rgb(pixel[0], pixel[1], pixel[2])).collect();
-        Ok(Self { texels, width, height, frames })
+        Ok(Self { decode, texels: OnceLock::new(), width, height, frames })
+    }
+
+    fn plain(pixel: [u8; 4]) -> Self {
+        let decode = Box::new(move || RgbaImage::from_pixel(1, 1, Rgba(pixel)));
+        Self { decode, texels: OnceLock::new(), width: 1, height: 1, frames: 1 }
     }
 
     /// The colours of row `y` of a frame, by column.
     #[inline]
     pub fn row(&self, y: u32, frame: u32) -> impl Fn(u32) -> Color {
         let start = (frame % self.frames * self.height + y % self.height) * self.width;
-        let row = &self.texels[start as usize..][..self.width as usize];
+        let texels = self.texels.get_or_init(|| {
+            (self.decode)().pixels().map(|pixel| Color::rgb(pixel[0], pixel[1], pixel[2])).collect()
+        });
+        let row = &texels[start as usize..][..self.width as usize];
         move |x| row[x as usize & (row.len() - 1)]
     }
 }
 
-#[derive(Debug)]
 pub(super) struct Layer {
     pub terrain: Terrain,
     pub texture: Texture,
@@ -85,14 +91,19 @@ pub(super) struct Layer {
     pub washes: Washes,
 }
 
+impl Layer {
+    pub fn forget(&mut self) {
+        self.texture.texels.take();
+        self.edge_picture.texels.take();
+    }
+}
+
 /// The layers from the lowest to the highest, and the length of their loop.
 pub(super) fn load(files: &Files) -> Result<(Vec<Layer>, u32), FileError> {
     let definition: Definition = files.json(PATH)?;
     definition.check().map_err(|cause| files.error(PATH, cause))?;
     let Definition { frames, layers } = definition;
-    // Collected before looking for errors, so that the one reported does not depend on the threads.
-    let layers: Vec<_> = layers.into_par_iter().map(|layer| layer.load(files, frames)).collect();
-    Ok((layers.into_iter().collect::<Result<_, _>>()?, frames))
+    Ok((layers.into_iter().map(|layer| layer.load(files, frames)).collect::<Result<_, _>>()?, frames))
 }
 
 impl Definition {
@@ -119,7 +130,7 @@ impl LayerDefinition {
         let texture = Texture::load(files, &self.texture, if self.animated { frames } else { 1 })?;
         let edge_picture = match self.edge_picture {
             Some(path) => Texture::load(files, &path, 1)?,
-            None => Texture { texels: vec![Color::rgb(128, 128, 0)], width: 1, height: 1, frames: 1 },
+            None => Texture::plain([128, 128, 0, 255]),
         };
         Ok(Layer {
             terrain: self.terrain,

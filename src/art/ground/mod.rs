@@ -23,7 +23,6 @@ const ROOM: usize = 1536;
 const TRIES: usize = 16;
 
 /// The terrains, and the tiles lately made of them. Use it with one [`Atlas`] only.
-#[derive(Debug)]
 pub(crate) struct Ground {
     /// From the lowest to the highest.
     layers: Vec<Layer>,
@@ -89,6 +88,7 @@ impl Ground {
     pub(super) fn forget(&mut self) {
         self.tiles.fill(Vec::new());
         self.kept.clear();
+        self.layers.iter_mut().for_each(Layer::forget);
     }
 
     #[cold]
