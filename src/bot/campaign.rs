@@ -30,7 +30,8 @@ pub(super) fn next_command(
         _ => None,
     });
     let (dealings, is_last) = (&village.dealings, campaign.outings_left(rules) == 0);
-    let stock = || dealings.stock.iter().enumerate();
+    let stock =
+        || dealings.stock.iter().enumerate().filter_map(|(index, item)| Some((index, item.as_ref()?)));
     let potions =
         stock().filter(|(_, item)| item.is_healing_potion() && hero.healing_potions() < ENOUGH_POTIONS);
     let upgrades = stock().filter(|(_, item)| item.kind != Kind::Potion && improves(item));

@@ -18,7 +18,8 @@ const ALWAYS_STOCKED: [&str; 4] = ["healing_potion", "healing_potion", "healing_
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Dealings {
-    pub stock: Vec<Item>,
+    /// What is bought leaves a gap, so that a double click does not buy its neighbour too.
+    pub stock: Vec<Option<Item>>,
     /// The latest first.
     pub sold: Vec<Item>,
     pub stash: Vec<Item>,
@@ -62,10 +63,9 @@ impl Deal {
 impl Dealings {
     pub(super) fn renew(&mut self, rules: &Rules, hero: &Hero, difficulty: Difficulty, dice: &mut Dice) {
         let level = hero.level();
-        self.stock =
-            ALWAYS_STOCKED.into_iter().filter_map(|base| items::plain(&rules.items, base, level)).collect();
-        self.stock
-            .extend((0..rules.village.life.stock.0).map(|_| items::roll(&rules.items, level + 1, 100, dice)));
+        let staples = ALWAYS_STOCKED.into_iter().filter_map(|base| items::plain(&rules.items, base, level));
+        let finds = (0..rules.village.life.stock.0).map(|_| items::roll(&rules.items, level + 1, 100, dice));
+        self.stock = staples.chain(finds).map(Some).collect();
         self.board = Outing::on_offer(difficulty, dice);
     }
 }
@@ -83,7 +83,7 @@ impl Village {
     pub fn subject<'a>(&'a self, deal: Deal, hero: &'a Hero) -> Option<&'a Item> {
         let Dealings { stock, sold, stash, .. } = &self.dealings;
         match deal {
-            Deal::Buy(index) => stock.get(index),
+            Deal::Buy(index) => stock.get(index)?.as_ref(),
             Deal::BuyBack(index) => sold.get(index),
             Deal::Fetch(index) => stash.get(index),
             Deal::Sell(slot) | Deal::Store(slot) => hero.inventory().item_at(Spot::Bag(slot), &[]),
@@ -157,7 +157,7 @@ impl Village {
         let (hero, Dealings { stock, sold, stash, board, ventures }) = (&mut *turn.hero, &mut self.dealings);
         hero.gold = hero.gold.saturating_sub(price);
         match deal {
-            Deal::Buy(index) => _ = hero.receive(stock.remove(index), &mut self.heap, HEAP),
+            Deal::Buy(index) => _ = stock[index].take().map(|item| hero.receive(item, &mut self.heap, HEAP)),
             Deal::BuyBack(index) => _ = hero.receive(sold.remove(index), &mut self.heap, HEAP),
             Deal::Fetch(index) => _ = hero.receive(stash.remove(index), &mut self.heap, HEAP),
             Deal::Store(slot) => stash.extend(hero.hand_over(slot)),

@@ -82,6 +82,18 @@ fn the_skilled_bot_sees_every_scene_and_talks_to_everybody() {
 }
 
 #[test]
+fn a_double_click_buys_one_thing() {
+    let mut stay = Stay::new(1);
+    stay.village().busy = Busy::At(Counter::Shop);
+    stay.0.hero.gold = 5000;
+    let purses = [(); 2].map(|()| {
+        stay.run(Errand::Deal(Deal::Buy(0)));
+        stay.0.hero.gold
+    });
+    assert!(purses[0] < 5000 && purses[1] == purses[0], "{purses:?}");
+}
+
+#[test]
 fn no_run_of_deals_makes_gold() {
     for seed in 0..40 {
         let (mut stay, mut dice) = (Stay::new(seed), Dice::seed_from_u64(seed));

@@ -1,11 +1,13 @@
 //! The tools and switches along the bottom, and the row of things to build.
 
 use super::{BAR, Hud, PITCH, SLOT, list, name};
+use crate::art::Face;
 use crate::content::mine::Role;
-use crate::content::{Text, id_of};
+use crate::content::{Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::mine::{Decree, Tool};
-use crate::view::canvas::{Canvas, ink};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::input::Device;
 use crate::view::mine::controls::Knob;
 
 const GAP: i32 = 10;
@@ -55,6 +57,12 @@ impl Hud<'_> {
                 self.slot(canvas, (x, canvas.height - SLOT - 1), knob, icon, is_on)
             });
             x += if slot.is_some() { PITCH } else { GAP };
+        }
+        if self.labels.is_some_and(|labels| labels.device != Device::Pad) {
+            for digit in 1..=self.hand.tools().len() as i32 {
+                let corner = (first + (digit - 1) * PITCH + 3, canvas.height - SLOT + 2);
+                canvas.write(&phrase!("{digit}"), corner, Align::Left, Face::Body, ink::BRIGHT);
+            }
         }
         if !matches!(self.hand.tool, Some(Tool::Build(_))) || self.hand.recipe.is_some() {
             return bar.y;
