@@ -252,8 +252,8 @@ mod tests {
         const CHILD: &str = "DUSKMAW_TEST_SAVES_IN";
         if let Some(folder) = std::env::var_os(CHILD) {
             let home = Home::open(Some(folder.into()));
-            let game = serde_json::from_value(snapshot::read_checked(&home.copies_of(SLOT)[0].1).unwrap().0)
-                .unwrap();
+            let (saved, _) = snapshot::read_checked(&home.copies_of(SLOT)[0].1).unwrap();
+            let game = serde_path_to_error::deserialize(saved).unwrap();
             loop {
                 println!("saving");
                 home.save(SLOT, &game, &named("child")).unwrap();

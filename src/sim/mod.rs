@@ -24,3 +24,10 @@ pub(crate) use event::{Event, Refusal};
 pub(crate) use game::{Game, Site};
 pub(crate) use hero::{Hero, Modifier};
 pub(crate) use outing::{Chapter, Difficulty, Mode, Outcome, Outing, Place, Risk, Terms};
+
+/// `state` after the round trip that a save makes. Each other way to read JSON would compile all the loaders again.
+#[cfg(test)]
+pub(crate) fn reloaded<T: serde::Serialize + serde::de::DeserializeOwned>(state: &T) -> T {
+    let text = serde_json::to_vec(&serde_json::to_value(state).unwrap()).unwrap();
+    serde_path_to_error::deserialize(serde_json::from_slice::<serde_json::Value>(&text).unwrap()).unwrap()
+}

@@ -165,7 +165,7 @@ fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
                     prop_assert_eq!(hero.receive(reward, &mut piles, tile), before.0.has_room());
                 }
                 Step::SaveAndLoad => {
-                    (hero, piles) = serde_json::from_str(&serde_json::to_string(&(&hero, &piles)).unwrap()).unwrap();
+                    (hero, piles) = (crate::sim::reloaded(&hero), crate::sim::reloaded(&piles));
                     prop_assert_eq!((hero.inventory(), &piles), (&before.0, &before.1));
                 }
             }

@@ -96,7 +96,7 @@ fn what_hangs_on_a_wall_faces_floor_and_has_its_match_at_its_foot() {
 fn a_save_comes_back_whole_or_is_refused() {
     let (_, level) = levels(1).next().unwrap();
     let saved = serde_json::to_value(&level).unwrap();
-    assert_eq!(serde_json::from_value::<Level>(saved.clone()).unwrap(), level);
+    assert_eq!(crate::sim::reloaded(&level), level);
     for (place, wrong) in [
         ("/size/0", json!(i32::MAX)),
         ("/tiles", json!([1])),
@@ -109,6 +109,6 @@ fn a_save_comes_back_whole_or_is_refused() {
     ] {
         let mut broken = saved.clone();
         *broken.pointer_mut(place).unwrap() = wrong;
-        assert!(serde_json::from_value::<Level>(broken).is_err(), "{place}");
+        assert!(serde_path_to_error::deserialize::<_, Level>(broken).is_err(), "{place}");
     }
 }

@@ -153,7 +153,7 @@ fn under_any_commands_nobody_enters_a_wall_and_a_saved_game_goes_on_the_same() {
     for seed in 0..3 {
         let (mut game, mut dice) = (enter(&rules, seed, None), Dice::seed_from_u64(seed));
         for _ in 0..8 {
-            let mut loaded: Game = serde_json::from_slice(&serde_json::to_vec(&game).unwrap()).unwrap();
+            let mut loaded = crate::sim::reloaded(&game);
             loaded.restore(&rules).unwrap();
             for tick in 0..600 {
                 let command = (tick % 20 == 0).then(|| any_command(game.crypt(), &rules, &mut dice));

@@ -81,7 +81,7 @@ fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same
             game.tick(&rules, &commands, &mut Vec::new());
             reloaded.tick(&rules, &commands, &mut Vec::new());
             if tick % 997 == 0 {
-                reloaded = serde_json::from_slice(&serde_json::to_vec(&reloaded).unwrap()).unwrap();
+                reloaded = crate::sim::reloaded(&reloaded);
             }
             let moor = game.moor();
             let walker = Some(&moor.monster.body).filter(|_| !matches!(moor.monster.act, Act::Pounce { .. }));
