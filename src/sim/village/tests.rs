@@ -104,8 +104,13 @@ fn no_run_of_deals_makes_gold() {
         stay.0.hero.gold = purse;
         for _ in 0..400 {
             let (index, before) = (dice.random_range(0..6), stay.0.hero.gold);
-            let choices =
-                [Deal::Buy(index), Deal::Sell(index), Deal::BuyBack(index), Deal::Temper(Spot::Bag(index))];
+            let on_shelf = dice.random_range(0..stay.village().dealings.stock.len());
+            let choices = [
+                Deal::Buy(on_shelf),
+                Deal::Sell(index),
+                Deal::BuyBack(index),
+                Deal::Temper(Spot::Bag(index)),
+            ];
             let deal = choices[dice.random_range(0..choices.len())];
             stay.village().busy = Busy::At(deal.counter());
             stay.run(Errand::Deal(deal));
