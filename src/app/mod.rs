@@ -22,6 +22,7 @@ mod show;
 #[cfg(test)]
 mod tests;
 pub(crate) mod timedemo;
+mod typing;
 mod viewer;
 mod viewport;
 

@@ -2,14 +2,13 @@
 
 use image::{ImageBuffer, Rgba, imageops};
 
-use super::screens::{Leave, Saves, Screen};
+use super::screens::{Leave, Screen};
 use super::session::Hud;
 use super::{App, Run, fresh_number, notices};
 use crate::content::FileError;
 use crate::persist::snapshot::{Label, THUMBNAIL, Unloadable};
 use crate::persist::{SlotId, Trouble};
 use crate::raster::{Bitmap, Renderer, SimdLevel};
-use crate::view::input::{Control, Key};
 
 impl App {
     fn save(&mut self, slot: SlotId, name: String) -> Result<(), Trouble> {
@@ -107,22 +106,6 @@ impl App {
             && first.is_some_and(|slot| self.load(slot, false).is_ok())
             && show(self)
             && self.run.is_some()
-    }
-
-    /// Says whether the keys were typing, and so mean nothing to the menu.
-    pub(super) fn type_name(&mut self) -> bool {
-        let (name, is_shifted) = (&mut self.saves.name, self.input.control_held(Control::Key(Key::Shift)));
-        for &control in self.input.presses() {
-            match control {
-                Control::Key(Key::Backspace) => _ = name.pop(),
-                _ if name.chars().count() >= Saves::LONGEST_NAME => {}
-                Control::Key(Key::Char(sign)) if is_shifted => name.extend(sign.to_uppercase()),
-                Control::Key(Key::Char(sign)) => name.push(sign),
-                Control::Key(Key::Space) => name.push(' '),
-                _ => {}
-            }
-        }
-        self.input.all_held().any(|control| matches!(control, Control::Key(Key::Char(_) | Key::Space)))
     }
 
     /// The middle of the frame, with no HUD, at a quarter of its size.

@@ -26,6 +26,9 @@ pub(crate) trait Show {
 
     fn sound(&mut self) -> Option<&mut Sound>;
 
+    /// The player has closed the window. Unless [`Self::has_quit`] then holds, the window must stay.
+    fn request_quit(&mut self);
+
     fn has_quit(&self) -> bool;
 
     fn fullscreen(&self) -> bool;
@@ -54,6 +57,10 @@ impl Show for App {
 
     fn sound(&mut self) -> Option<&mut Sound> {
         Some(&mut self.sound)
+    }
+
+    fn request_quit(&mut self) {
+        self.has_quit = true;
     }
 
     fn has_quit(&self) -> bool {

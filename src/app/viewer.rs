@@ -180,6 +180,10 @@ impl Show for Viewer {
         None
     }
 
+    fn request_quit(&mut self) {
+        self.has_quit = true;
+    }
+
     fn has_quit(&self) -> bool {
         self.has_quit
     }

@@ -43,7 +43,11 @@ pub(crate) fn run(app: &mut dyn Show, mut renderer: Renderer, options: Options) 
     let mut speaker = app.sound().filter(|_| !options.mute).map(Speaker::open);
     let mut pads = Pads::open();
     let [mut deadline, mut last_frame, mut last_drawn] = [Instant::now(); 3];
-    while window.is_open() && !app.has_quit() {
+    while !app.has_quit() {
+        if !window.is_open() {
+            app.request_quit();
+            break;
+        }
         // Sleep first and poll last, so that the frame shows input that is as fresh as can be.
         window.wait_until(deadline);
         window.events().for_each(|event| app.feed(event));
