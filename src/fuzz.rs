@@ -35,11 +35,10 @@ pub struct Loaders {
 impl Loaders {
     /// It writes and deletes in `folder`.
     pub fn new(folder: &Path) -> Self {
-        let assets = || Assets::load(Files::built_in()).expect("the game's own files load");
         Self {
             folder: folder.to_owned(),
-            assets: assets(),
-            app: App::new(assets(), Home::open(Some(folder.join("home")))).expect("the game starts"),
+            assets: Assets::load(Files::built_in()).expect("the game's own files load"),
+            app: App::new(Home::open(Some(folder.join("home"))), &[]).expect("the game starts"),
             renderer: Renderer::new(SimdLevel::Auto, 1).expect("one thread needs no pool"),
         }
     }

@@ -1,4 +1,4 @@
-//! Follows docs/modding.md, word for word.
+//! Follows docs/modding.md, word for word, and the guide of each release too.
 
 use std::path::Path;
 
@@ -6,6 +6,8 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 
 const GUIDE: &str = include_str!("../docs/modding.md");
+/// It had its readers add to copies of the game's whole files.
+const RELEASED_GUIDE: &str = include_str!("cases/modding-guide-76af7c3.md");
 
 /// Standard output if it succeeds, and otherwise standard error.
 fn run(folder: &Path, line: &str) -> Result<String, String> {
@@ -30,9 +32,9 @@ fn add(to: &mut Value, more: Value) {
     }
 }
 
-/// Runs each `sh` block, and adds each `json` block to the file that is named last before it.
-fn follow_guide(folder: &Path) -> String {
-    let (parts, mut printed) = (GUIDE.split("```").collect::<Vec<_>>(), String::new());
+/// Runs each `sh` block, and adds each `json` block to the file that is named last before it, if there is one already.
+fn follow(guide: &str, folder: &Path) -> String {
+    let (parts, mut printed) = (guide.split("```").collect::<Vec<_>>(), String::new());
     for [prose, block] in parts.as_chunks().0 {
         match block.split_once('\n').unwrap() {
             ("json", snippet) => {
@@ -40,6 +42,7 @@ fn follow_guide(folder: &Path) -> String {
                 let mut file =
                     std::fs::read(&path).map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap());
                 add(&mut file, serde_json::from_str(snippet).unwrap());
+                std::fs::create_dir_all(path.parent().unwrap()).unwrap();
                 std::fs::write(path, format!("{file:#}")).unwrap();
             }
             (_, lines) => lines.lines().for_each(|line| printed += &run_line(folder, line)),
@@ -53,17 +56,16 @@ fn run_line(folder: &Path, line: &str) -> String {
         return run(folder, arguments).unwrap_or_else(|complaint| panic!("{line}: {complaint}"));
     }
     let (from, to) = line.strip_prefix("cp -r ").and_then(|paths| paths.split_once(' ')).unwrap();
-    std::fs::create_dir(folder.join(to)).unwrap();
+    std::fs::create_dir_all(folder.join(to)).unwrap();
     for file in std::fs::read_dir(folder.join(from)).unwrap().map(Result::unwrap) {
         std::fs::copy(file.path(), folder.join(to).join(file.file_name())).unwrap();
     }
     String::new()
 }
 
-#[test]
-fn the_guide_adds_an_item_a_biome_and_a_scene() {
+fn follow_and_spoil(guide: &str) {
     let folder = tempfile::Builder::new().prefix("mes modèles ").tempdir().unwrap();
-    let (here, printed) = (folder.path(), follow_guide(folder.path()));
+    let (here, printed) = (folder.path(), follow(guide, folder.path()));
     assert!(printed.contains("All is well.") && printed.contains("The Toothpick"));
     assert!(printed.contains(r#""scenes_visited":6"#));
     run(here, "shot mine --out plain.png").unwrap();
@@ -79,4 +81,39 @@ fn the_guide_adds_an_item_a_biome_and_a_scene() {
     for word in ["salt_flat.json", "cavse", "uniques.json", "digger", "line "] {
         assert!(complaint.contains(word), "{complaint}");
     }
+}
+
+#[test]
+fn the_guide_adds_an_item_a_biome_and_a_scene() {
+    follow_and_spoil(GUIDE);
+}
+
+#[test]
+fn a_mod_made_by_the_released_guide_still_works() {
+    follow_and_spoil(RELEASED_GUIDE);
+}
+
+#[test]
+fn a_broken_installed_mod_is_named_and_stops_only_check() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, level) in [("thorn", 1), ("briar", 99)] {
+        let items = folder.path().join("home/mods").join(name).join("data/items");
+        let unique = format!(r#"{{"{name}": {{"base": "dagger", "level": {level}, "stats": {{}}}}}}"#);
+        std::fs::create_dir_all(&items)
+            .and_then(|()| std::fs::write(items.join("uniques.json"), unique))
+            .unwrap();
+    }
+    assert!(run(folder.path(), "items --count 3000").unwrap().contains("item.unique.thorn"));
+    for line in ["check", "items --mod home/mods/briar"] {
+        assert!(run(folder.path(), line).unwrap_err().contains("uniques.json: briar.level: 99"), "{line}");
+    }
+}
+
+#[test]
+fn an_export_that_was_cut_short_is_in_nobodys_way() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(folder.path().join("mymod/.duskmaw-export/data")).unwrap();
+    run(folder.path(), "export mymod --empty").unwrap();
+    assert_eq!(run(folder.path(), "check mymod").unwrap(), "All is well.\n");
+    assert!(run(folder.path(), "export mymod").unwrap_err().contains("not empty"));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{App, Settings};
+use super::App;
 
 /// Settings are written once they have rested this long, and not at every step of a slider.
 const SAVE_DELAY: Duration = Duration::from_millis(400);
@@ -26,9 +26,9 @@ impl App {
 
     pub(super) fn save_settings(&mut self) {
         if self.settings != self.saved_settings
-            && let Some(written) = self.home.update(|saved: &mut Settings| saved.clone_from(&self.settings))
+            && self.home.save_changes(&self.saved_settings, &self.settings)
         {
-            self.saved_settings = written;
+            self.saved_settings = self.settings.clone();
         }
     }
 }

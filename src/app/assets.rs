@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::art::Art;
 use crate::art::ground::Ground;
 use crate::content::{Audit, FileError, Files, Findings, Rules, Text};
+use crate::persist::snapshot::GameData;
 use crate::raster::DrawList;
 use crate::sim::{Difficulty, Game, Hero, Outing, Place};
 use crate::sound::Sound;
@@ -27,23 +28,49 @@ impl Assets {
         Ok(Self { skin: Skin::load(&art)?, ground: Ground::load(&files)?, files, text, rules, art })
     }
 
-    /// Loads all that any place needs. A file that stops the loading is set aside, so that the rest is seen too.
-    pub fn audit(mut files: Files) -> Findings {
+    /// With a mod, it also enters every place once, so that the mod cannot fail in the middle of play.
+    pub fn load_and_try(files: Files) -> Result<Self, FileError> {
+        let mut assets = Self::load(files)?;
+        if !assets.files.mods().is_empty() {
+            assets.enter_every_place()?;
+            assets.art.forget(&mut assets.ground);
+        }
+        Ok(assets)
+    }
+
+    fn enter_every_place(&self) -> Result<(), FileError> {
+        let Self { rules, art, files, .. } = self;
+        let enter = |place| Game::enter(rules, Hero::new(rules), Outing::new(place, 1, Difficulty::Normal));
+        Place::ALL.into_iter().try_for_each(|place| view_of(&enter(place), rules, art, files).map(drop))
+    }
+
+    /// Loads all that any place needs. A file that stops the loading is left out, so that the rest is seen too.
+    pub fn audit(mut files: Files) -> (Findings, Option<(Self, Sound)>) {
         let audit = files.audit.insert(Arc::<Audit>::default()).clone();
         let load_all = |files: &Files| {
-            Sound::load(files)?;
-            let Self { rules, art, .. } = Self::load(files.clone())?;
-            let enter =
-                |place| Game::enter(&rules, Hero::new(&rules), Outing::new(place, 1, Difficulty::Normal));
-            Place::ALL.into_iter().try_for_each(|place| view_of(&enter(place), &rules, &art, files).map(drop))
+            let (sound, assets) = (Sound::load(files)?, Self::load(files.clone())?);
+            assets.enter_every_place().map(|()| (assets, sound))
         };
-        while let Err(error) = load_all(&files) {
+        let loaded = loop {
+            let error = match load_all(&files) {
+                Ok(loaded) => break Some(loaded),
+                Err(error) => files.trace(error),
+            };
             audit.note(error.clone());
-            if !files.set_aside(&error) {
-                break;
+            if !files.leave_out(&error) {
+                break None;
             }
+        };
+        let mut findings = std::mem::take(&mut *audit.findings());
+        let (whole, noted) = (Files::under(files.mods().to_vec()), std::mem::take(&mut findings.errors));
+        for error in noted.into_iter().map(|error| whole.trace(error)) {
+            findings.errors.extend((!findings.errors.contains(&error)).then_some(error));
         }
-        std::mem::take(&mut audit.findings())
+        (findings, loaded)
+    }
+
+    pub fn game_data(&self) -> GameData<'_> {
+        GameData { rules: &self.rules, text: &self.text }
     }
 
     /// A canvas that records a frame of this size into `list`.

@@ -6,11 +6,13 @@
 mod apply;
 mod assets;
 mod attract;
+mod autosave;
 mod benchmark;
 mod clock;
 mod graph;
 mod inspector;
 mod instruments;
+mod mods;
 mod notices;
 mod paint;
 mod respond;
@@ -26,8 +28,10 @@ mod typing;
 mod viewer;
 mod viewport;
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
+use crate::content::mods::ModList;
 use crate::content::{FileError, Rules};
 use crate::persist::{HighScores, Home, Score};
 use crate::raster::{Bitmap, DrawList, Renderer};
@@ -37,12 +41,15 @@ use crate::view::input::{Action, Device, Event, Input};
 use crate::view::widgets::{Menu, Nudge, Nudger};
 pub(crate) use assets::Assets;
 use attract::Attract;
+use autosave::Autosave;
 use benchmark::Benchmark;
 use clock::Clock;
 use graph::Graph;
 use inspector::Inspector;
+use mods::Mods;
+pub(crate) use mods::mods_of;
 use notices::Notices;
-use screens::{Item, Saves, Screen, Slot, Standing};
+use screens::{Item, Leave, Saves, Screen, Slot, Standing};
 use session::{Pilot, Session};
 use settings::Settings;
 pub(crate) use show::Show;
@@ -80,6 +87,8 @@ pub(crate) struct App {
     forced_fullscreen: bool,
     scores: HighScores,
     saves: Saves,
+    autosave: Autosave,
+    mods: Mods,
 
     input: Input,
     nudger: Nudger,
@@ -109,11 +118,14 @@ pub(crate) struct App {
 
 impl App {
     /// Opens at the title screen, or at the comfort page if that has never been seen.
-    pub fn new(assets: Assets, mut home: Home) -> Result<Self, FileError> {
+    pub fn new(mut home: Home, named_mods: &[PathBuf]) -> Result<Self, FileError> {
         let settings: Settings = home.load();
+        let (mods, assets, sound) = Mods::load(&home, &settings.mods, named_mods)?;
         let mut app = Self {
-            sound: Sound::load(&assets.files)?,
+            sound,
             assets,
+            mods,
+            autosave: Autosave::default(),
             scores: home.load(),
             saves: Saves::default(),
             home,
@@ -141,6 +153,7 @@ impl App {
             stale: true,
         };
         app.apply_settings();
+        app.tell_of_broken_mods();
         app.open(Screen::Title);
         if !app.settings.welcomed {
             app.open(Screen::Welcome);
@@ -148,9 +161,8 @@ impl App {
         Ok(app)
     }
 
-    pub fn telling_of_mods(mut self, error: &FileError) -> Self {
-        self.notices.show(&self.assets.text.fill("notice.mods", &[("error", error)]));
-        self
+    pub fn mods(&self) -> &ModList {
+        &self.mods.list
     }
 
     pub fn rules(&self) -> &Rules {
@@ -164,8 +176,8 @@ impl App {
 
     /// Plays `game` as the run with the number `run`.
     pub fn begin(&mut self, game: Game, run: u64, keeps_seed: bool) -> Result<(), FileError> {
-        let outing =
-            game.home.as_ref().filter(|_| game.campaign.is_none()).map_or(game.outing(), |home| home.outing);
+        let outing = game.first_outing();
+        self.reset_autosave();
         self.assets.art.forget(&mut self.assets.ground);
         self.run = Some(Run { session: Session::of(&self.assets, game, Pilot::Player)?, outing, keeps_seed });
         let went_on = self.game().is_some_and(|game| game.standing().won && !game.has_ended());
@@ -238,6 +250,7 @@ impl App {
         self.run_benchmark(renderer)?;
         self.run_attract(elapsed)?;
         self.choose_music();
+        self.poll_autosave();
         for trouble in self.home.take_troubles() {
             self.stale |= self.notices.tell_once(&trouble, &self.assets.text);
         }
@@ -266,11 +279,22 @@ impl App {
         self.forced_fullscreen = true;
     }
 
-    /// Keeps a run in progress, its score, and the settings.
-    pub fn close(&mut self) {
-        self.autosave();
+    /// Keeps a run in progress, its score, and the settings. Fails with what the player should be told.
+    pub fn close(&mut self) -> Result<(), String> {
+        let saved = self.autosave_now();
         self.record_standing();
         self.save_settings();
+        saved.map_err(|trouble| self.describe_unsaved(&trouble))
+    }
+
+    /// If the run cannot be saved, the player is asked first.
+    fn quit_if_saved(&mut self) {
+        self.has_quit = self.autosave_now().is_ok();
+        if !self.has_quit && self.screen() != Some(Screen::Confirm(Leave::Exit)) {
+            (self.inspector, self.listening) = (None, None);
+            self.pause();
+            self.open(Screen::Confirm(Leave::Exit));
+        }
     }
 
     fn play_on(&mut self) -> Result<(), FileError> {
@@ -283,11 +307,17 @@ impl App {
         }
         let ticks = self.clock.advance(self.input.elapsed);
         self.run_ticks(ticks)?;
+        self.autosave_when_due(self.input.elapsed);
         if let Some(Run { session, .. }) = &self.run
             && session.outcome().is_some()
         {
             let screen = if session.game.campaign.is_some() { Screen::Ending } else { Screen::Results };
             self.record_standing();
+            if self.is_run_over() {
+                self.discard_autosave()
+            } else {
+                self.start_autosave()
+            }
             self.open(screen);
             self.timers.deafness = RESULTS_GUARD;
         }
@@ -304,7 +334,7 @@ impl App {
         }
         if has_moved {
             self.timers.fade = FADE;
-            self.autosave();
+            self.start_autosave();
         }
         Ok(())
     }
@@ -313,6 +343,7 @@ impl App {
         if self.menus.is_empty() && self.inspector.is_none() {
             // A paused game is the one that gets forgotten until the battery dies.
             self.record_standing();
+            self.start_autosave();
             self.open(Screen::Pause);
         }
     }
@@ -325,7 +356,10 @@ impl App {
 
     fn open(&mut self, screen: Screen) {
         match screen {
-            Screen::Title | Screen::Load | Screen::Save => self.saves.slots = self.home.slots(),
+            Screen::Title | Screen::Load | Screen::Save => {
+                self.wait_for_autosave();
+                self.saves.slots = self.home.slots();
+            }
             Screen::Name => self.saves.name.clear(),
             _ => {}
         }
@@ -415,4 +449,9 @@ impl App {
 /// A number for a seed or a run: the time in microseconds, which JSON tools can still hold exactly.
 pub(crate) fn fresh_number() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_else(|early| early.duration()).as_micros() as u64
+}
+
+#[cfg(test)]
+pub(crate) fn default_settings() -> serde_json::Value {
+    serde_json::to_value(Settings::default()).unwrap()
 }

@@ -88,8 +88,12 @@ impl Notices {
 
 pub(super) fn describe(trouble: &Trouble, text: &Text) -> String {
     match trouble {
-        Trouble::SetAside { error, kept_as } => {
+        Trouble::Damaged { error, kept_as } => {
             text.fill("notice.damaged", &[("file", &error.file), ("kept", kept_as), ("cause", &error.cause)])
+        }
+        Trouble::BadValues { error, kept_as } => {
+            let (file, kept) = (&error.file, kept_as.as_ref().unwrap_or(&error.file));
+            text.fill("notice.bad_values", &[("file", file), ("kept", kept), ("cause", &error.cause)])
         }
         Trouble::Newer { file } => text.fill("notice.newer", &[("file", file)]),
         Trouble::Unusable(error) => text.fill("notice.unusable", &[("error", error)]),

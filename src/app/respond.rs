@@ -72,6 +72,7 @@ impl App {
             scores: &self.scores,
             standing: &self.standing,
             saves: &self.saves,
+            mods: &self.mods,
             rules: &self.assets.rules,
             benchmark: self.benchmark.as_deref(),
             game: self.game(),
@@ -157,6 +158,8 @@ impl App {
             }
             Item::NextCycle => {
                 if let Some(game) = self.game().map(|game| game.next_cycle(self.rules(), fresh_number())) {
+                    // The hero goes on in the new campaign even if the old one could not be saved.
+                    let _told = self.autosave_now();
                     self.begin(game, fresh_number(), false)?;
                 }
             }
@@ -183,6 +186,17 @@ impl App {
                 self.settings.bindings = Bindings::default();
                 self.notices.show(self.assets.text.get("bind.were_reset"));
             }
+            Item::SwitchMod(index) => self.switch_mod(index)?,
+            Item::MoveMod { from, to } => {
+                // The focus follows the mod, so that another press moves it further.
+                let now = self.move_mod(from, to)?;
+                let further = Item::MoveMod { from: now, to: (now + to).wrapping_sub(from) };
+                let is_offered = self.page().is_some_and(|page| page.offers(further));
+                self.menus.last_mut().into_iter().for_each(|(_, menu)| {
+                    menu.focus = if is_offered { further } else { Item::SwitchMod(now) }
+                });
+            }
+            Item::ReloadMods => self.reload_mods()?,
             Item::Back | Item::Level(_) | Item::FrameCap => {}
         }
         Ok(())
@@ -197,10 +211,12 @@ impl App {
                 return Ok(());
             }
             // If it cannot be saved, the player is asked before it is lost.
-            Leave::ToTitle if !self.autosave() => {
+            Leave::ToTitle if self.autosave_now().is_err() => {
                 self.open(Screen::Confirm(Leave::Abandon));
                 return Ok(());
             }
+            Leave::Restart => self.discard_autosave(),
+            Leave::Exit => self.has_quit = true,
             _ => {}
         }
         match (leave, self.run.take()) {

@@ -1,37 +1,29 @@
-//! Saving and loading, as the menus and the autosave do them.
+//! Saving and loading, as the menus do them.
 
-use image::{ImageBuffer, Rgba, imageops};
+use image::{RgbaImage, imageops};
 
 use super::screens::{Leave, Screen};
 use super::session::Hud;
-use super::{App, Run, fresh_number, notices};
+use super::{App, fresh_number, notices};
 use crate::content::FileError;
-use crate::persist::snapshot::{Label, THUMBNAIL, Unloadable};
+use crate::persist::snapshot::{Label, Loaded, THUMBNAIL, Unloadable};
 use crate::persist::{SlotId, Trouble};
 use crate::raster::{Bitmap, Renderer, SimdLevel};
+use crate::sim::Game;
+
+/// A thumbnail shows the middle of the frame, this many times smaller.
+const SHRINK: u32 = 4;
 
 impl App {
-    fn save(&mut self, slot: SlotId, name: String) -> Result<(), Trouble> {
-        let thumbnail = self.thumbnail().unwrap_or_default();
-        let Some(Run { session, .. }) = &self.run else { return Ok(()) };
-        let label = Label {
-            name,
-            saved_at: fresh_number(),
-            run: self.standing.run,
-            thumbnail,
-            ..Label::of(&session.game)
-        };
-        self.home.save(slot, &session.game, &label)
-    }
-
-    /// Says whether all is safe. A free run that has ended is not worth going back to.
-    pub(super) fn autosave(&mut self) -> bool {
-        let slot = match self.run.as_ref().map(|run| &run.session.game) {
-            Some(game) if game.campaign.is_some() => SlotId::Auto(self.standing.run),
-            Some(game) if !game.has_ended() && game.ticks > 0 => SlotId::Auto(0),
-            _ => return true,
-        };
-        self.save(slot, String::new()).inspect_err(|trouble| self.tell_unsaved(trouble)).is_ok()
+    /// The slow part, shrinking the picture, is left for whichever thread saves.
+    pub(super) fn label(&mut self, game: &Game, name: String) -> impl FnOnce() -> Label + use<> {
+        let label = Label { name, saved_at: fresh_number(), run: self.standing.run, ..Label::of(game) };
+        let middle = self.middle_of_frame();
+        move || {
+            let small = middle.map(|middle| imageops::thumbnail(&middle, THUMBNAIL.0, THUMBNAIL.1));
+            let pixels = small.iter().flat_map(RgbaImage::pixels).map(|pixel| u32::from_ne_bytes(pixel.0));
+            Label { thumbnail: pixels.collect(), ..label }
+        }
     }
 
     /// With no slot, it makes a new one.
@@ -43,24 +35,33 @@ impl App {
             .find(|listed| Some(listed.id) == slot)
             .map(|listed| listed.label.name.clone());
         let name = kept.unwrap_or_else(|| self.saves.name.trim().to_owned());
-        match self.save(slot.unwrap_or_else(|| SlotId::Named(fresh_number())), name) {
+        let Some(game) = self.game().cloned() else { return };
+        self.wait_for_autosave();
+        let label = self.label(&game, name)();
+        match self.home.save(slot.unwrap_or_else(|| SlotId::Named(fresh_number())), &game, label) {
             Ok(()) => self.notices.show(self.assets.text.get("notice.saved")),
             Err(trouble) => self.tell_unsaved(&trouble),
         }
         self.menus.truncate(1);
     }
 
-    fn tell_unsaved(&mut self, trouble: &Trouble) {
+    pub(super) fn describe_unsaved(&self, trouble: &Trouble) -> String {
         let text = &self.assets.text;
         let cause = if let Trouble::Unusable(error) = trouble {
             error.to_string()
         } else {
             notices::describe(trouble, text)
         };
-        self.notices.show(&text.fill("notice.unsaved", &[("cause", &cause)]));
+        text.fill("notice.unsaved", &[("cause", &cause)])
+    }
+
+    pub(super) fn tell_unsaved(&mut self, trouble: &Trouble) {
+        self.notices.show(&self.describe_unsaved(trouble));
+        self.stale = true;
     }
 
     pub(super) fn delete_save(&mut self, slot: SlotId) {
+        self.autosave.forget(slot);
         if let Err(trouble) = self.home.delete(slot) {
             self.notices.show(&notices::describe(&trouble, &self.assets.text));
         }
@@ -70,21 +71,22 @@ impl App {
 
     /// Only once the player has agreed does it pass over a damaged copy for an earlier one.
     pub(super) fn load(&mut self, slot: SlotId, takes_earlier: bool) -> Result<(), FileError> {
-        let rules = self.assets.rules.clone();
-        let mut copies = self.home.load_copies(slot, &rules);
+        self.wait_for_autosave();
+        let mut copies = self.home.load_copies(slot, self.assets.game_data());
         let loaded = copies.find(|copy| copy.is_ok() || !takes_earlier);
         let has_earlier =
             matches!(loaded, Some(Err(Unloadable::Damaged(_)))) && copies.any(|copy| copy.is_ok());
         drop(copies);
         match loaded {
-            Some(Ok((game, label))) => {
-                // The game in hand is kept too, unless that would bury the one being loaded.
-                let would_bury =
-                    slot == SlotId::Auto(0) || label.outings.is_some() && label.run == self.standing.run;
-                if would_bury || self.autosave() {
-                    return self.begin(game, label.run, false);
+            // The game in hand is kept too.
+            Some(Ok(_)) if self.autosave_now().is_err() => self.open(Screen::Confirm(Leave::Abandon)),
+            Some(Ok(Loaded { game, label, set_aside })) => {
+                self.begin(game, if label.run == 0 { fresh_number() } else { label.run }, false)?;
+                self.saves.slots = self.home.slots();
+                self.resume_autosave(slot, &label);
+                if set_aside > 0 {
+                    self.notices.show(&self.assets.text.fill("notice.set_aside", &[("n", &set_aside)]));
                 }
-                self.open(Screen::Confirm(Leave::Abandon));
             }
             Some(Err(fault)) => {
                 self.saves.fault = fault.to_string();
@@ -108,24 +110,27 @@ impl App {
             && self.run.is_some()
     }
 
-    /// The middle of the frame, with no HUD, at a quarter of its size.
-    fn thumbnail(&mut self) -> Option<Vec<u32>> {
-        let ((width, height), (across, down)) = (self.size(), THUMBNAIL);
+    /// In plain play it is taken from the last frame, which costs no drawing.
+    fn middle_of_frame(&mut self) -> Option<RgbaImage> {
+        if self.menus.is_empty() && self.inspector.is_none() && self.timers.fade.is_zero() {
+            return middle_of(&self.picture);
+        }
+        let (width, height) = self.size();
         let (run, mut frame) = (self.run.as_mut()?, Bitmap::new(width as u32, height as u32));
-        let corner = (frame.width().checked_sub(4 * across)? / 2, frame.height().checked_sub(4 * down)? / 2);
         self.list.clear();
         let canvas = &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height);
         run.session.draw(canvas, 1.0, Hud::Hidden);
         Renderer::new(SimdLevel::Auto, 1).ok()?.render(&self.list, &self.assets.art.atlas, &mut frame);
         self.stale = true;
-        let bytes: &[u8] = bytemuck::cast_slice(frame.pixels());
-        let whole = ImageBuffer::<Rgba<u8>, _>::from_raw(frame.width(), frame.height(), bytes)?;
-        let middle = imageops::crop_imm(&whole, corner.0, corner.1, 4 * across, 4 * down);
-        Some(
-            imageops::thumbnail(&*middle, across, down)
-                .pixels()
-                .map(|pixel| u32::from_ne_bytes(pixel.0))
-                .collect(),
-        )
+        middle_of(&frame)
     }
+}
+
+fn middle_of(frame: &Bitmap) -> Option<RgbaImage> {
+    let (width, height) = (SHRINK * THUMBNAIL.0, SHRINK * THUMBNAIL.1);
+    let (left, top) = (frame.width().checked_sub(width)? / 2, frame.height().checked_sub(height)? / 2);
+    let rows = frame.pixels().chunks(frame.width() as usize).skip(top as usize).take(height as usize);
+    let rows: Vec<&[u8]> =
+        rows.map(|row| bytemuck::cast_slice(&row[left as usize..][..width as usize])).collect();
+    RgbaImage::from_raw(width, height, rows.concat())
 }

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::persist::{Document, Version};
+use crate::content::mods::ModChoices;
+use crate::persist::{Document, Migration};
 use crate::sim::Difficulty;
 use crate::view::input::{Bindings, Preferences, percent};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Settings {
-    version: Version<{ Settings::VERSION }>,
     /// The comfort page of the first launch has been seen.
     pub welcomed: bool,
     /// The one last played.
@@ -21,11 +21,13 @@ pub(super) struct Settings {
     pub volume: Volume,
     pub preferences: Preferences,
     pub bindings: Bindings,
+    pub mods: ModChoices,
 }
 
 impl Document for Settings {
     const FILE: &str = "settings.json";
-    const VERSION: u32 = 1;
+    // Version 2 only adds keys and actions. It has a number so that the game of version 1 leaves such a file alone.
+    const MIGRATIONS: &[Migration] = &[|_, ()| {}];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,7 +159,15 @@ mod tests {
 
     #[test]
     fn version_1_opens() {
-        let settings: Settings = json::parse(include_bytes!("../persist/fixtures/settings-1.json")).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(
+            folder.path().join("settings.json"),
+            include_str!("../persist/fixtures/settings-1.json"),
+        )
+        .unwrap();
+        let mut home = crate::persist::Home::open(Some(folder.path().to_owned()));
+        let settings: Settings = home.load();
+        assert!(home.take_troubles().is_empty());
         assert!(settings.welcomed && settings.fullscreen && settings.preferences.large_text);
         assert_eq!((settings.difficulty, settings.frame_cap), (Difficulty::Hard, FrameCap(144)));
         assert_eq!(settings.volume, Volume { master: 70, music: 35, effects: 95 });

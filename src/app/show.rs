@@ -60,7 +60,7 @@ impl Show for App {
     }
 
     fn request_quit(&mut self) {
-        self.has_quit = true;
+        self.quit_if_saved();
     }
 
     fn has_quit(&self) -> bool {

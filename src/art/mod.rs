@@ -46,6 +46,7 @@ impl Art {
             sheets.push(Sheet::open(files, &name, &mut atlas)?);
             ids.insert(name, SheetId(sheets.len() - 1));
         }
+        files.audit.iter().for_each(|audit| audit.findings().loaded_sheets = ids.keys().cloned().collect());
         let (font, block_map) = (Font::new(&mut atlas), atlas.add_block_map(BlockMap::default()));
         Ok(Self {
             atlas,
@@ -67,6 +68,7 @@ impl Art {
             audit.note(error);
             return Ok(SheetId(0));
         };
+        self.audit.iter().for_each(|audit| _ = audit.findings().sheets.insert(name.to_owned()));
         self[id].wanted.store(true, Relaxed);
         Ok(id)
     }

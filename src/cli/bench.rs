@@ -41,7 +41,7 @@ impl BenchArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let earlier = self.compare.as_deref().map(Earlier::read).transpose()?;
         let mut renderer = common.renderer()?;
-        let mut assets = Assets::load(common.files()?)?;
+        let mut assets = common.load(Assets::load_and_try)?;
         if let Some(folder) = &self.out {
             std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         }

@@ -32,7 +32,7 @@ struct Median {
 
 impl Earlier {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let bytes = read_limited(path, json::MAX_JSON_BYTES as u64)?;
+        let bytes = read_limited(path, json::MAX_BYTES as u64)?;
         json::parse(&bytes).map_err(anyhow::Error::msg).with_context(|| path.display().to_string())
     }
 

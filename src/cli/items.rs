@@ -5,10 +5,12 @@ use std::io::{BufWriter, Write};
 use rand::SeedableRng;
 use serde::Serialize;
 
+use super::Common;
 use crate::content::item::{ItemRules, Kind, Rarity, TOP_LEVEL};
-use crate::content::{Files, Stats};
+use crate::content::{FileError, Files, Phrase, Stats, Text};
 use crate::sim::Dice;
 use crate::sim::items::{Affix, Item, roll};
+use crate::view::inventory::{affix_name, item_flavour, item_name};
 
 /// Roll loot, and print one JSON object a line
 #[derive(Debug, clap::Args)]
@@ -27,43 +29,57 @@ pub(super) struct ItemsArgs {
 /// The keys are a contract with outside scripts, so they are kept apart from those of a save.
 #[derive(Serialize)]
 struct Line<'a> {
-    name: &'a str,
+    name: String,
     base: &'a str,
     material: Option<&'a str>,
     level: i32,
     stats: &'a Stats,
-    affixes: &'a [Affix],
+    affixes: Vec<NamedAffix>,
     kind: Kind,
     rarity: Rarity,
     #[serde(skip_serializing_if = "Option::is_none")]
-    flavour: Option<&'a str>,
+    flavour: Option<String>,
 }
 
-impl<'a> From<&'a Item> for Line<'a> {
-    fn from(item: &'a Item) -> Self {
+#[derive(Serialize)]
+struct NamedAffix {
+    name: String,
+    stats: Stats,
+}
+
+impl<'a> Line<'a> {
+    fn of(item: &'a Item, text: &Text) -> Self {
+        let named = |affix: &Affix| NamedAffix {
+            name: affix_name(affix, text).into_string(),
+            stats: [(affix.stat, affix.amount)].into(),
+        };
         Self {
-            name: &item.name,
+            name: item_name(item, text).into_string(),
             base: &item.base,
-            material: item.material.as_ref().map(|material| &*material.id),
+            material: item.material.as_deref(),
             level: item.level,
             stats: &item.stats,
-            affixes: &item.affixes,
+            affixes: item.affixes.iter().map(named).collect(),
             kind: item.kind,
             rarity: item.rarity,
-            flavour: item.flavour.as_deref(),
+            flavour: item_flavour(item, text).map(Phrase::into_string),
         }
     }
 }
 
+fn load(files: Files) -> Result<(ItemRules, Text), FileError> {
+    Ok((ItemRules::load(&files)?, Text::load(&files)?))
+}
+
 impl ItemsArgs {
-    pub fn run(self, files: &Files) -> anyhow::Result<()> {
-        self.print(&ItemRules::load(files)?, BufWriter::new(std::io::stdout().lock()))
+    pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        self.print(common.load(load)?, BufWriter::new(std::io::stdout().lock()))
     }
 
-    fn print(&self, rules: &ItemRules, mut out: impl Write) -> anyhow::Result<()> {
+    fn print(&self, (rules, text): (ItemRules, Text), mut out: impl Write) -> anyhow::Result<()> {
         let mut dice = Dice::seed_from_u64(self.seed);
         for _ in 0..self.count {
-            serde_json::to_writer(&mut out, &Line::from(&roll(rules, self.level, 0, &mut dice)))?;
+            serde_json::to_writer(&mut out, &Line::of(&roll(&rules, self.level, 0, &mut dice), &text))?;
             writeln!(out)?;
         }
         Ok(out.flush()?)
@@ -77,8 +93,8 @@ mod tests {
     use super::*;
 
     fn printed(seed: u64) -> String {
-        let (rules, mut out) = (ItemRules::load(&Files::built_in()).unwrap(), Vec::new());
-        ItemsArgs { count: 3000, level: 7, seed }.print(&rules, &mut out).unwrap();
+        let mut out = Vec::new();
+        ItemsArgs { count: 3000, level: 7, seed }.print(load(Files::built_in()).unwrap(), &mut out).unwrap();
         String::from_utf8(out).unwrap()
     }
 

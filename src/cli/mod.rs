@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod compare;
+mod export;
 pub(crate) mod fx;
 mod items;
 mod outing;
@@ -12,12 +13,15 @@ mod shot;
 mod sim;
 mod sound;
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::app::mods_of;
+use crate::content::mods::ModList;
 use crate::content::picture::MAX_SIDE;
 use crate::content::{FileError, Files};
 use crate::persist::Home;
@@ -44,7 +48,7 @@ enum Command {
     Items(items::ItemsArgs),
     Sound(sound::SoundArgs),
     Check(check::CheckArgs),
-    Export(check::ExportArgs),
+    Export(export::ExportArgs),
     /// Prints the script that completes commands in a shell
     Completions {
         shell: clap_complete::Shell,
@@ -58,9 +62,9 @@ pub(crate) struct Common {
     /// Where saves, settings, scores, mods and screenshots are kept [default: the system's usual place]
     #[arg(long, global = true, value_name = "DIR")]
     home: Option<PathBuf>,
-    /// A mod: a folder with data/ or assets/, laid over the game's own
+    /// A mod, as a folder or a zip. Given more than once, they are laid on in order
     #[arg(long = "mod", global = true, value_name = "DIR")]
-    mod_folder: Option<PathBuf>,
+    mods: Vec<PathBuf>,
     /// How many threads draw [default: one a core, up to 4; in a window, one for as long as that keeps up]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Renderer::MAX_THREADS as i64))]
     threads: Option<u16>,
@@ -79,9 +83,16 @@ pub(crate) struct Common {
 }
 
 impl Common {
-    /// The game's files, with the home folder's mods over them, and then the one that was named.
-    pub fn files(&self) -> Result<Files, FileError> {
-        Files::with_mods(Home::mods(self.home.clone()).iter().chain(&self.mod_folder).map(PathBuf::as_path))
+    /// Calls `load` with the game's files under the installed mods and then the named ones. An installed mod that makes
+    /// it fail is turned off with a warning; a named one is an error.
+    pub fn load<T>(&self, load: impl Fn(Files) -> Result<T, FileError>) -> Result<T, FileError> {
+        let mut mods = mods_of(&Home::at(self.home.clone()), &self.mods);
+        let loaded = mods.load(load)?;
+        if let Some((_, error)) = mods.broken().find(|(one, _)| !one.is_installed) {
+            return Err(error.clone());
+        }
+        warn_of_broken(&mods);
+        Ok(loaded)
     }
 
     pub fn renderer(&self) -> Result<Renderer, RendererError> {
@@ -89,22 +100,43 @@ impl Common {
     }
 }
 
+fn warn(message: impl std::fmt::Display) {
+    // `eprintln` would panic if standard error were closed.
+    let _nowhere_to_tell = writeln!(std::io::stderr(), "duskmaw: {message}");
+}
+
+fn warn_of_broken(mods: &ModList) {
+    mods.broken().for_each(|(one, error)| warn(format_args!("the mod {} is off: {error}", one.name())));
+}
+
 /// Runs the command that the process was started with. Wrong flags end it with status 2, and any other
 /// failure with 1 and one message.
 pub(crate) fn run() -> ExitCode {
-    match Cli::parse().run() {
+    match Cli::read(std::env::args_os()).unwrap_or_else(|error| error.exit()).run() {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all it wants, as with `| head`.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // `eprintln` would panic if standard error were closed too.
-            let _nowhere_to_tell = writeln!(std::io::stderr(), "duskmaw: {error:#}");
+            warn(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
 impl Cli {
+    fn read(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let arguments: Vec<_> = arguments.into_iter().collect();
+        let mut cli = Self::try_parse_from(&arguments)?;
+        // Of a global flag clap keeps only the values after the last command that has any, and here all of them count.
+        let flags = arguments.iter().enumerate().take_while(|(_, argument)| *argument != "--");
+        let named = flags.filter_map(|(index, argument)| match argument.to_str()? {
+            "--mod" => arguments.get(index + 1).map(PathBuf::from),
+            flag => flag.strip_prefix("--mod=").map(PathBuf::from),
+        });
+        cli.common.mods = named.collect();
+        Ok(cli)
+    }
+
     fn run(self) -> anyhow::Result<()> {
         let common = &self.common;
         match self.command {
@@ -120,10 +152,10 @@ impl Cli {
             Some(Command::Bench(args)) => args.run(common),
             Some(Command::Fx(args)) => args.run(common),
             Some(Command::Scene(args)) => args.run(common),
-            Some(Command::Items(args)) => args.run(&common.files()?),
+            Some(Command::Items(args)) => args.run(common),
             Some(Command::Check(args)) => args.run(common),
             Some(Command::Export(args)) => args.run(),
-            Some(Command::Sound(args)) => args.run(&common.files()?),
+            Some(Command::Sound(args)) => args.run(common),
         }
     }
 }
@@ -152,7 +184,7 @@ mod tests {
     use super::*;
 
     fn parse(line: &str) -> Result<Cli, clap::Error> {
-        Cli::try_parse_from(line.split(' '))
+        Cli::read(line.split(' ').map(OsString::from))
     }
 
     #[test]
@@ -176,6 +208,12 @@ mod tests {
                 (Some("here".into()), Some(2), SimdLevel::Scalar, (800, 600), true)
             );
         }
+    }
+
+    #[test]
+    fn mods_count_in_order_wherever_they_stand() {
+        let Cli { common, .. } = parse("duskmaw --mod a sim --mod=b.zip moor --mod c").unwrap();
+        assert_eq!(common.mods, ["a", "b.zip", "c"].map(PathBuf::from));
     }
 
     #[test]

@@ -1,9 +1,12 @@
 //! `duskmaw play`, and `duskmaw` alone: the game in a window.
 
-use super::Common;
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
 use super::outing::OutingArgs;
-use crate::app::{App, Assets, Show, fresh_number};
-use crate::content::Files;
+use super::{Common, warn_of_broken};
+use crate::app::{App, Show, fresh_number};
+use crate::content::FileError;
 use crate::persist::Home;
 
 /// Go straight into a place's free play
@@ -24,12 +27,12 @@ impl PlayArgs {
 
 /// Opens the place that `play` names, or else the title screen.
 pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Result<()> {
-    let launch = |files: Files| App::new(Assets::load(files)?, Home::open(common.home.clone()));
-    let mut app = match common.files().and_then(launch) {
-        // A mod that was merely left in the home folder must not lock the player out.
-        Err(error) if common.mod_folder.is_none() => launch(Files::built_in())?.telling_of_mods(&error),
-        launched => launched?,
-    };
+    // A broken mod is turned off, but a path that leads nowhere is a slip of the hand.
+    for path in &common.mods {
+        path.metadata().map_err(|error| FileError::new(path.display(), error))?;
+    }
+    let mut app = App::new(Home::open(common.home.clone()), &common.mods)?;
+    warn_of_broken(app.mods());
     if common.fullscreen {
         app.force_fullscreen();
     }
@@ -40,10 +43,35 @@ pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Re
             seed.is_some(),
         )?;
     }
-    // The app is closed whatever happens, so nothing is lost.
-    let result = run_in_window(&mut app, common);
-    app.close();
-    result
+    #[cfg(feature = "desktop")]
+    crate::platform::signals::watch()?;
+    play_and_close(&mut app, |app| run_in_window(app, common), &mut std::io::stderr())?;
+    #[cfg(feature = "desktop")]
+    crate::platform::signals::obey()?;
+    Ok(())
+}
+
+/// The game is saved however `play` ends, unless it panics. Its state may then be wrong, and must not bury a good save.
+fn play_and_close(
+    app: &mut App,
+    play: impl FnOnce(&mut App) -> anyhow::Result<()>,
+    stderr: &mut dyn Write,
+) -> anyhow::Result<()> {
+    let played = catch_unwind(AssertUnwindSafe(|| {
+        let (played, closed) = (play(app), app.close());
+        played.and(closed.map_err(anyhow::Error::msg))
+    }));
+    played.unwrap_or_else(|panic| {
+        let _nowhere_to_tell = match app.last_save() {
+            Some(path) => writeln!(
+                stderr,
+                "duskmaw: the game has crashed. Continue opens the last save, {}",
+                path.display()
+            ),
+            None => writeln!(stderr, "duskmaw: the game has crashed, and there is no save yet"),
+        };
+        resume_unwind(panic)
+    })
 }
 
 #[cfg(feature = "desktop")]
@@ -60,4 +88,25 @@ pub(super) fn run_in_window(show: &mut dyn Show, common: &Common) -> anyhow::Res
 #[cfg(not(feature = "desktop"))]
 pub(super) fn run_in_window(_: &mut dyn Show, _: &Common) -> anyhow::Result<()> {
     anyhow::bail!("this build has no window; `duskmaw shot moor --out moor.png` saves a frame")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{Difficulty, Game};
+
+    #[test]
+    fn a_panic_says_where_the_last_save_is_and_writes_none() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::open(Some(folder.path().to_owned()));
+        let (mut app, mut stderr) = (App::new(home.clone(), &[]).unwrap(), Vec::new());
+        let begin = |app: &mut App| {
+            Ok(app.begin(Game::begin_campaign(app.rules(), 1, Difficulty::Easy), 1, false)?)
+        };
+        play_and_close(&mut app, begin, &mut stderr).unwrap();
+        let crash = |app: &mut App| begin(app).map(|()| panic!("a fault"));
+        assert!(catch_unwind(AssertUnwindSafe(|| play_and_close(&mut app, crash, &mut stderr))).is_err());
+        let [only] = &home.slots()[..] else { panic!("not one save") };
+        assert!(String::from_utf8(stderr).unwrap().contains(only.path.to_str().unwrap()));
+    }
 }

@@ -33,7 +33,7 @@ pub(super) struct SceneArgs {
 impl SceneArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let (mut renderer, scene) = (common.renderer()?, Scene::open(&self.path)?);
-        let mut assets = Assets::load(common.files()?)?;
+        let mut assets = common.load(Assets::load_and_try)?;
         let wanderer = Wanderer::load(&mut assets.art, self.walker.as_deref())?;
         let (width, height) = scene.walk.size();
         let at = self.at.unwrap_or_else(|| scene.walk.nearest((width / 2, height / 2), None));

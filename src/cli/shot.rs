@@ -46,7 +46,7 @@ pub(super) struct ShotArgs {
 impl ShotArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let mut renderer = common.renderer()?;
-        let mut assets = Assets::load(common.files()?)?;
+        let mut assets = common.load(Assets::load_and_try)?;
         let mut session =
             Session::of(&assets, self.outing.begin(&assets.rules, self.seed), Pilot::Bot(self.bot))?;
         for _ in 0..self.ticks {

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::Common;
 use super::outing::{OutingArgs, Subject};
+use super::{Common, warn};
 use crate::bot::{Bot, BotKind};
 use crate::content::units::TICKS_PER_SECOND;
-use crate::content::{Rules, id_of};
-use crate::persist::snapshot::{self, Label};
+use crate::content::{Rules, Text, id_of};
+use crate::persist::snapshot::{self, GameData, Label, Loaded};
 use crate::sim::{Digest, Game, Place, Site};
 
 /// Plays without drawing until the game is won or lost, and prints the result as JSON
@@ -40,10 +40,17 @@ pub(super) struct SimArgs {
 
 impl SimArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
-        let rules = Rules::load(&common.files()?)?;
+        let (rules, text) = common.load(|files| Ok((Rules::load(&files)?, Text::load(&files)?)))?;
         let (mut game, avoided) = match &self.load {
             Some(path) => {
-                let (game, label) = snapshot::load(path, &rules)?;
+                let Loaded { game, label, set_aside } =
+                    snapshot::load(path, GameData { rules: &rules, text: &text })?;
+                if set_aside > 0 {
+                    warn(format_args!(
+                        "{}: things from mods that are off, set aside in the save: {set_aside}",
+                        path.display()
+                    ));
+                }
                 let (saved, asked) = (Subject::of(&game), self.outing.subject);
                 anyhow::ensure!(
                     saved == asked,

@@ -1,13 +1,13 @@
 //! What `check` and `export` learn by watching the loader: every mistake, and the schema of every file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serde_path_to_error::Segment;
 
 use super::FileError;
+use super::json::{self, Misfit};
 
 /// A file with more mistakes than this is given up on.
 const MOST_MISTAKES: usize = 100;
@@ -17,6 +17,11 @@ pub(crate) struct Findings {
     pub errors: Vec<FileError>,
     /// By the path of the file that each describes.
     pub schemas: BTreeMap<String, schemars::Schema>,
+    /// The paths of the files that were read.
+    pub read: BTreeSet<String>,
+    /// The names of the sheets that there are, and of those that were asked for.
+    pub loaded_sheets: BTreeSet<String>,
+    pub sheets: BTreeSet<String>,
 }
 
 #[derive(Debug, Default)]
@@ -39,28 +44,19 @@ impl Audit {
 pub(super) fn read_past_mistakes<T: DeserializeOwned>(
     mut document: Value,
     model: &Value,
-) -> (Vec<String>, Option<T>) {
+) -> (Vec<Misfit>, Option<T>) {
     let mut mistakes = Vec::new();
     while mistakes.len() < MOST_MISTAKES {
-        let error = match serde_path_to_error::deserialize(&document) {
+        match json::from_value(&document) {
             Ok(value) => return (mistakes, Some(value)),
-            Err(error) => error,
-        };
-        let step = |segment: &Segment| match segment {
-            Segment::Seq { index } => Some(index.to_string()),
-            Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
-            Segment::Unknown => None,
-        };
-        let (mut path, cause): (Vec<_>, _) =
-            (error.path().iter().map_while(step).collect(), error.inner().to_string());
-        path.extend(
-            cause.strip_prefix("missing field `").map(|field| field.trim_end_matches('`').to_owned()),
-        );
-        let is_repeat = mistakes.contains(&error.to_string());
-        mistakes.extend((!is_repeat).then(|| error.to_string()));
-        let stand_in = like(model, &path).filter(|_| !cause.starts_with("unknown field"));
-        if is_repeat || patch(&mut document, &path, stand_in).is_none() {
-            break;
+            Err(misfit) if mistakes.contains(&misfit) => break,
+            Err(misfit) => {
+                let is_patched = patch(&mut document, &misfit, model).is_some();
+                mistakes.push(misfit);
+                if !is_patched {
+                    break;
+                }
+            }
         }
     }
     (mistakes, None)
@@ -84,14 +80,16 @@ fn like<'a>(model: &'a Value, path: &[String]) -> Option<&'a Value> {
     }
 }
 
-/// With no stand-in, it takes the value out.
-fn patch(document: &mut Value, path: &[String], stand_in: Option<&Value>) -> Option<()> {
+/// Where the model has no stand-in, it takes the value out.
+fn patch(document: &mut Value, Misfit { path, message }: &Misfit, model: &Value) -> Option<()> {
+    let missing =
+        message.split_once("missing field `").map(|(_, field)| field.trim_end_matches('`').to_owned());
+    let path: Vec<_> = path.iter().cloned().chain(missing).collect();
     let (last, parents) = path.split_last()?;
-    let parent = parents.iter().try_fold(document, |value, step| match value {
-        Value::Array(entries) => entries.get_mut(step.parse::<usize>().ok()?),
-        _ => value.get_mut(step),
-    })?;
-    match (parent, stand_in) {
+    match (
+        json::at_mut(document, parents)?,
+        like(model, &path).filter(|_| !message.contains("unknown field")),
+    ) {
         (Value::Object(entries), Some(value)) => _ = entries.insert(last.clone(), value.clone()),
         (Value::Object(entries), None) => _ = entries.remove(last)?,
         (Value::Array(entries), Some(value)) => {

@@ -75,12 +75,18 @@ pub(super) fn path_of(biome: &str) -> String {
 }
 
 impl Biomes {
+    /// The rock under the gate.
+    pub fn common_rock(&self) -> &Id {
+        let top = &self.chunks[0];
+        &self.all[&top[top.len() / 2]].rock
+    }
+
     pub(super) fn load(files: &Files) -> Result<Self, FileError> {
         let Index { key, rows } = files.json(INDEX)?;
         let mut all = BTreeMap::new();
         for id in key.values() {
             if !files.exists(&path_of(id)) {
-                return Err(files.error_at(INDEX, id, format!("key: there is no {}", path_of(id))));
+                return Err(files.error(INDEX, format!("key: there is no {} for `{id}`", path_of(id))));
             }
             all.insert(id.clone(), files.json::<Biome>(&path_of(id))?);
         }
@@ -90,10 +96,10 @@ impl Biomes {
                 "rows: there must be {} to {} of {} to {} letters",
                 LEAST.1, MOST_CHUNKS.1, LEAST.0, MOST_CHUNKS.0
             );
-            return Err(files.error_at(INDEX, "rows", cause));
+            return Err(files.error(INDEX, cause));
         }
         let read_row = |(depth, row): (usize, &String)| {
-            let refuse = |cause: String| files.error_at(INDEX, row, format!("rows[{depth}]: {cause}"));
+            let refuse = |cause: String| files.error(INDEX, format!("rows[{depth}]: {cause}"));
             if row.chars().count() != width {
                 return Err(refuse(format!("it is not {width} letters long like the first")));
             }

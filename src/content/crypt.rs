@@ -27,7 +27,7 @@ pub(crate) struct CryptRules {
     pub themes: ThemeRules,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Glow {
     pub color: [u8; 3],
@@ -98,7 +98,7 @@ pub(crate) struct CreatureTraits {
 }
 
 /// What makes one creature of a pack worse than the rest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Elite {
     pub health: Percent,

@@ -1,30 +1,26 @@
-//! The embedded `data/` and `assets/` folders, with a mod laid over them file by file.
+//! The game's own files with mods laid over them. JSON is merged, and any other file replaced.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use image::RgbaImage;
-use include_dir::{Dir, include_dir};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
-use super::{Audit, FileError, Id, json, picture, read_limited};
-
-static BUILT_IN: [(&str, Dir); 2] = [
-    ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
-    ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
-];
-
-const MAX_FILE_BYTES: u64 = 256 << 20;
-const MAX_MOD_FILES: usize = 50_000;
-const MAX_MOD_DEPTH: usize = 16;
+use super::json::{self, Source, Strings};
+use super::layers::{Layer, Layers};
+use super::mods::Mod;
+use super::{Audit, FileError, Id, embedded, picture};
 
 /// Every file the game reads, by a lower-case path such as `data/moor/knights.json`.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Files {
-    modded: BTreeMap<String, PathBuf>,
+    mods: Vec<Arc<Mod>>,
+    /// Files of mods that are passed over, as errors name them.
+    left_out: BTreeSet<String>,
     /// While there is one, loading notes each mistake in it and goes on wherever it can.
     pub audit: Option<Arc<Audit>>,
 }
@@ -34,96 +30,95 @@ impl Files {
         Self::default()
     }
 
-    /// Lays `folder`, which holds `data/`, `assets/` or both, over the built-in files. Letter case is ignored.
-    pub fn with_mod(folder: &Path) -> Result<Self, FileError> {
-        let refuse = |cause: &dyn std::fmt::Display| FileError::new(folder.display(), cause);
-        std::fs::read_dir(folder).map_err(|error| refuse(&error))?;
-        let is_game_folder = |entry: &walkdir::DirEntry| {
-            entry.depth() > 1 || BUILT_IN.iter().any(|(root, _)| entry.file_name().eq_ignore_ascii_case(root))
-        };
-        let mut modded = BTreeMap::new();
-        let walk = walkdir::WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-        for entry in walk.into_iter().filter_entry(is_game_folder) {
-            let entry = entry.map_err(|error| refuse(&error))?;
-            if entry.depth() > MAX_MOD_DEPTH || modded.len() >= MAX_MOD_FILES {
-                let limits =
-                    format!("a mod holds at most {MAX_MOD_FILES} files, {MAX_MOD_DEPTH} folders deep");
-                return Err(refuse(&limits));
-            }
-            // Hidden files are what editors and file managers leave behind.
-            if !entry.file_type().is_file() || entry.file_name().as_encoded_bytes().starts_with(b".") {
-                continue;
-            }
-            let parts = entry.path().iter().skip(entry.path().iter().count() - entry.depth());
-            let key = parts.map(|part| part.to_string_lossy().to_lowercase()).collect::<Vec<_>>().join("/");
-            if let Some(twin) = modded.insert(key, entry.path().to_owned()) {
-                let cause = format!("differs from {} only in letter case; keep one", twin.display());
-                return Err(FileError::new(entry.path().display(), cause));
-            }
-        }
-        if modded.is_empty() {
-            return Err(refuse(&"a mod needs files in a data or an assets folder"));
-        }
-        Ok(Self { modded, audit: None })
+    /// Each mod lies over those before it.
+    pub fn under(mods: Vec<Arc<Mod>>) -> Self {
+        Self { mods, ..Self::default() }
     }
 
-    /// Lays each mod over those before it.
-    pub fn with_mods<'a>(folders: impl Iterator<Item = &'a Path>) -> Result<Self, FileError> {
-        let mut files = Self::built_in();
-        for folder in folders {
-            files.modded.extend(Self::with_mod(folder)?.modded);
-        }
-        Ok(files)
+    pub fn mods(&self) -> &[Arc<Mod>] {
+        &self.mods
     }
 
-    /// Goes back to the built-in version of the file that `error` is about. Says whether it came from a mod.
-    pub fn set_aside(&mut self, error: &FileError) -> bool {
-        let before = self.modded.len();
-        self.modded.retain(|_, file| file.display().to_string() != error.file);
-        self.modded.len() < before
+    /// From now on passes over the file that `error` is about. Says whether that was a mod's.
+    pub fn leave_out(&mut self, error: &FileError) -> bool {
+        self.is_in_a_mod(error) && self.left_out.insert(error.file.clone())
+    }
+
+    pub(super) fn is_in_a_mod(&self, error: &FileError) -> bool {
+        self.mods.iter().any(|one| one.paths().any(|path| one.place(path) == error.file))
     }
 
     pub fn exists(&self, path: &str) -> bool {
-        self.modded.contains_key(path) || embedded(path).is_some()
+        self.having(path).next().is_some() || embedded::get(path).is_some()
     }
 
     /// The paths of all files below `folder`, sorted.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let mut paths: BTreeSet<String> = self.modded_in(folder).map(str::to_owned).collect();
-        for (root, dir) in &BUILT_IN {
-            collect_paths(root, dir, &mut paths);
-        }
+        let mut paths = embedded::paths();
+        let modded = self.mods.iter().flat_map(|one| one.paths()).filter(|path| self.exists(path));
+        paths.extend(modded.map(str::to_owned));
         paths.into_iter().filter(|path| Path::new(path).starts_with(folder)).collect()
     }
 
-    /// The paths below `folder` that the mod brings.
-    pub fn modded_in(&self, folder: &str) -> impl Iterator<Item = &str> {
-        self.modded.keys().map(String::as_str).filter(move |path| Path::new(path).starts_with(folder))
+    fn having<'a>(&'a self, path: &'a str) -> impl DoubleEndedIterator<Item = &'a Mod> {
+        self.mods.iter().map(Arc::as_ref).filter(move |one| self.takes(one, path))
     }
 
+    fn takes(&self, package: &Mod, path: &str) -> bool {
+        package.has(path) && (self.left_out.is_empty() || !self.left_out.contains(&package.place(path)))
+    }
+
+    fn note_read(&self, path: &str) {
+        self.audit.iter().for_each(|audit| _ = audit.findings().read.insert(path.to_owned()));
+    }
+
+    /// Those of the last mod that has the file, or else the game's own.
     pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>, FileError> {
-        match self.modded.get(path) {
-            Some(file) => read_limited(file, MAX_FILE_BYTES).map(Cow::Owned),
-            None => embedded(path).map(Cow::Borrowed).ok_or_else(|| self.error(path, "no such file")),
+        self.note_read(path);
+        match self.having(path).next_back() {
+            Some(package) => Ok(package.bytes(path)?.to_vec().into()),
+            None => {
+                embedded::get(path).map(Cow::Borrowed).ok_or_else(|| FileError::new(path, "no such file"))
+            }
         }
+    }
+
+    /// One version of a JSON file: a mod's, or with no mod the game's own.
+    pub(super) fn layer(
+        &self,
+        package: Option<&Mod>,
+        path: &str,
+        strings: Strings,
+    ) -> Option<Result<Layer, FileError>> {
+        self.note_read(path);
+        Some(match package {
+            Some(package) if !self.takes(package, path) => return None,
+            Some(package) => {
+                package.source(path, strings).map(|source| Layer { file: package.place(path), source })
+            }
+            None => Source::read(embedded::get(path)?, strings)
+                .map(|source| Layer { file: path.to_owned(), source })
+                .map_err(|cause| FileError::new(path, cause)),
+        })
+    }
+
+    fn layers(&self, path: &str) -> Result<Layers, FileError> {
+        let packages = [None].into_iter().chain(self.having(path).map(Some));
+        let layers = packages.filter_map(|package| self.layer(package, path, Strings::Ids));
+        Layers::new(path, layers.collect::<Result<_, _>>()?)
     }
 
     /// Reads a file of ids and numbers, in any letter case.
     pub fn json<T: DeserializeOwned + JsonSchema>(&self, path: &str) -> Result<T, FileError> {
-        let bytes = self.bytes(path)?;
-        let parsed = json::parse(&bytes).map_err(|cause| self.error(path, cause));
+        let layers = self.layers(path)?;
+        let parsed = json::from_value(&layers.merged).map_err(|misfit| layers.explain(&misfit));
         let Some(audit) = &self.audit else { return parsed };
         audit.findings().schemas.insert(path.to_owned(), schemars::schema_for!(T));
-        let (Err(first), Ok(document)) = (&parsed, json::parse(&bytes)) else { return parsed };
-        let model = embedded(path).and_then(|bytes| json::parse(bytes).ok()).unwrap_or_default();
-        let (mistakes, patched) = super::audit::read_past_mistakes(document, &model);
-        // The first is told as it was found in the text, with its line.
-        audit.note(first.clone());
-        mistakes
-            .iter()
-            .filter(|mistake| !first.cause.starts_with(*mistake))
-            .for_each(|mistake| audit.note(self.error(path, mistake)));
-        patched.ok_or_else(|| first.clone())
+        let Err(first) = parsed else { return parsed };
+        let model = embedded::get(path).and_then(|bytes| json::parse(bytes).ok()).unwrap_or_default();
+        let (misfits, patched) = super::audit::read_past_mistakes(layers.merged.clone(), &model);
+        misfits.iter().for_each(|misfit| audit.note(layers.explain(misfit)));
+        patched.ok_or(first)
     }
 
     pub fn picture(&self, path: &str) -> Result<RgbaImage, FileError> {
@@ -136,9 +131,11 @@ impl Files {
 
     /// Puts off decoding a picture. One from a mod is tried at once, so that it cannot fail in the middle of play.
     pub fn picture_later(&self, path: &str) -> Result<impl Fn() -> RgbaImage + use<>, FileError> {
-        let (bytes, name) = (self.bytes(path)?, PathBuf::from(path));
-        if self.modded.contains_key(path) {
-            picture::decode(&name, &bytes).map_err(|cause| self.error(path, cause))?;
+        let (mut bytes, name) = (self.bytes(path)?, PathBuf::from(path));
+        match embedded::get(path) {
+            // A mod that was exported with all the pictures has changed few of them.
+            Some(own) if matches!(bytes, Cow::Borrowed(_)) || *own == *bytes => bytes = Cow::Borrowed(own),
+            _ => _ = picture::decode(&name, &bytes).map_err(|cause| self.error(path, cause))?,
         }
         Ok(move || picture::decode(&name, &bytes).expect("a test decodes every built-in picture"))
     }
@@ -152,43 +149,34 @@ impl Files {
         noun: &str,
     ) -> Result<(), FileError> {
         let unknown = ids.into_iter().filter(|&id| !known.contains_key(id));
-        let errors: Vec<_> = unknown.map(|id| self.error_at(path, id, format!("no {noun} `{id}`"))).collect();
-        self.audit.iter().for_each(|audit| errors.iter().cloned().for_each(|error| audit.note(error)));
-        errors.into_iter().next().map_or(Ok(()), Err)
-    }
-
-    /// An error about the id `word`, with the line on which it first stands.
-    pub fn error_at(&self, path: &str, word: &str, cause: impl std::fmt::Display) -> FileError {
-        match self.bytes(path).ok().and_then(|bytes| json::line_of(&bytes, word)) {
-            Some(line) => self.error(path, format!("{cause} at line {line}")),
-            None => self.error(path, cause),
+        let mut errors = unknown.map(|id| self.error(path, format!("no {noun} `{id}`")));
+        let Some(first) = errors.next() else { return Ok(()) };
+        if let Some(audit) = &self.audit {
+            [first.clone()].into_iter().chain(errors).for_each(|error| audit.note(error));
         }
+        Err(first)
     }
 
     /// An error that names the file where the user will find it: in the mod, if it came from there.
-    pub fn error(&self, path: &str, cause: impl std::fmt::Display) -> FileError {
-        match self.modded.get(path) {
-            Some(file) => FileError::new(file.display(), cause),
-            None => FileError::new(path, cause),
+    ///
+    /// For JSON it finds the line too, and among several mods the right one. It goes by what `cause` says: a place such
+    /// as `skeleton.attacks:` at its start, and ids in backticks.
+    pub fn error(&self, path: &str, cause: impl Display) -> FileError {
+        match path.ends_with(".json").then(|| self.layers(path)) {
+            Some(Ok(layers)) => layers.locate(&cause.to_string()),
+            _ => self
+                .having(path)
+                .next_back()
+                .map_or(FileError::new(path, &cause), |one| one.error(path, &cause)),
         }
     }
 }
 
-fn embedded(path: &str) -> Option<&'static [u8]> {
-    let (root, rest) = path.split_once('/')?;
-    let (_, top) = BUILT_IN.iter().find(|(name, _)| *name == root)?;
-    // `Dir::get_file` searches the whole tree; descending by folder keeps hundreds of look-ups quick.
-    let beyond = |path: &Path| rest.as_bytes().strip_prefix(path.as_os_str().as_encoded_bytes());
-    let mut dir = top;
-    while let Some(inner) = dir.dirs().find(|inner| matches!(beyond(inner.path()), Some([b'/', ..]))) {
-        dir = inner;
+#[cfg(any(test, fuzzing))]
+impl Files {
+    pub fn with_mod(path: &Path) -> Result<Self, FileError> {
+        Ok(Self::under(vec![Mod::open(path)?.into()]))
     }
-    dir.files().find(|file| file.path().as_os_str() == rest).map(include_dir::File::contents)
-}
-
-fn collect_paths(root: &str, dir: &Dir, paths: &mut BTreeSet<String>) {
-    paths.extend(dir.files().map(|file| format!("{root}/{}", file.path().display())));
-    dir.dirs().for_each(|inner| collect_paths(root, inner, paths));
 }
 
 #[cfg(test)]
@@ -196,12 +184,16 @@ impl Files {
     /// A mod of the given files, and the folder that must outlive it.
     pub fn with_files(files: &[(&str, &[u8])]) -> (Self, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
+        Self::write(folder.path(), files);
+        (Self::with_mod(folder.path()).unwrap(), folder)
+    }
+
+    pub fn write(folder: &Path, files: &[(&str, impl AsRef<[u8]>)]) {
         for (path, bytes) in files {
-            let path = folder.path().join(path);
+            let path = folder.join(path);
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, bytes).unwrap();
         }
-        (Self::with_mod(folder.path()).unwrap(), folder)
     }
 }
 
@@ -228,5 +220,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         assert!(Files::with_mod(folder.path()).unwrap_err().cause.contains("data or an assets"));
         assert!(Files::with_mod(&folder.path().join("missing")).is_err());
+    }
+
+    #[test]
+    fn a_file_that_was_read_outlives_the_mod_on_the_disk() {
+        let (files, folder) = Files::with_files(&[("data/a.json", b"7")]);
+        assert_eq!(files.json::<u8>("data/a.json"), Ok(7));
+        drop(folder);
+        assert_eq!(files.json::<u8>("data/a.json"), Ok(7));
     }
 }

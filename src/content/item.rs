@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{Percent, Points, UpTo};
-use super::{Amount, FileError, Files, Id, Stat, Stats, Text, id_of};
+use super::{Amount, FileError, Files, Id, Stat, Stats, id_of};
 
 const BASES: &str = "data/items/bases.json";
 const AFFIXES: &str = "data/items/affixes.json";
@@ -28,14 +28,13 @@ pub(crate) struct ItemRules {
     pub uniques: BTreeMap<Id, Unique>,
     pub loot: Loot,
     pub growth: Growth,
-    /// An item is named once, when it is made.
-    pub names: Text,
 }
 
 /// Where an item is worn. A potion is worn nowhere.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Kind {
+    #[default]
     Potion,
     Weapon,
     Shield,
@@ -79,9 +78,10 @@ pub(crate) struct AffixFamily {
     pub tiers: Vec<Tier>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AffixPlace {
+    #[default]
     Prefix,
     Suffix,
 }
@@ -125,9 +125,10 @@ pub(crate) struct MaterialRule {
     pub percent: Percent,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Rarity {
+    #[default]
     Plain,
     /// A prefix, a suffix or both.
     Magic,
@@ -136,7 +137,7 @@ pub(crate) enum Rarity {
     Unique,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Growth {
     /// What each level takes to leave, from the first.
@@ -156,7 +157,6 @@ impl ItemRules {
             uniques: files.json(UNIQUES)?,
             loot: files.json(LOOT)?,
             growth: files.json(GROWTH)?,
-            names: Text::load(files)?,
         };
         rules.check_loot().map_err(|cause| files.error(LOOT, cause))?;
         rules.check_bases().map_err(|cause| files.error(BASES, cause))?;

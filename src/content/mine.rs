@@ -19,7 +19,7 @@ const RAIDERS: &str = "data/mine/raiders.json";
 const GOALS: &str = "data/mine/goals.json";
 const COLONY: &str = "data/mine/colony.json";
 /// A block's kind, and a plant's, is kept in a byte.
-pub(crate) const MOST_KINDS: usize = 200;
+const MOST_KINDS: usize = 200;
 
 /// So many of each good.
 pub(crate) type Bill = BTreeMap<Id, u8>;
@@ -41,7 +41,7 @@ pub(crate) struct MineRules {
     pub colony: Colony,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BlockKind {
     /// How long it takes to dig with the poorest pick.
@@ -253,9 +253,7 @@ impl MineRules {
     pub fn load(files: &Files, items: &ItemRules) -> Result<Self, FileError> {
         let goods: BTreeMap<Id, Good> = files.json(GOODS)?;
         let gear = goods.iter().filter_map(|(id, good)| {
-            let gear = good
-                .gear(items)
-                .map_err(|(word, cause)| files.error_at(GOODS, word, format!("{id}: {cause}")));
+            let gear = good.gear(items).map_err(|cause| files.error(GOODS, format!("{id}: {cause}")));
             gear.transpose().map(|gear| Ok((id.clone(), gear?)))
         });
         let rules = Self {
@@ -325,14 +323,13 @@ impl MineRules {
 }
 
 impl Good {
-    /// Fails with the id that is at fault, and why.
-    fn gear(&self, items: &ItemRules) -> Result<Option<Gear>, (&str, String)> {
+    fn gear(&self, items: &ItemRules) -> Result<Option<Gear>, String> {
         let Some((base_id, material)) = &self.item else {
             return Ok(self.pick.map(|grade| Gear { slot: Slot::Pick, power: grade.0 }));
         };
-        let base = items.bases.get(base_id).ok_or((&**base_id, format!("no base `{base_id}`")))?;
+        let base = items.bases.get(base_id).ok_or_else(|| format!("no base `{base_id}`"))?;
         let made_of = items.loot.materials.iter().find(|rule| rule.id == *material);
-        let percent = made_of.ok_or((&**material, format!("no material `{material}`")))?.percent.0;
+        let percent = made_of.ok_or_else(|| format!("no material `{material}`"))?.percent.0;
         let stat = |stat| base.forged.get(&stat).map_or(0, |amount| amount.0);
         let power = stat(Stat::Armour) + stat(Stat::DamageMin).midpoint(stat(Stat::DamageMax));
         Ok(Some(Gear { slot: Slot::Worn(base.kind), power: percent_of(power, percent).max(0) }))

@@ -1,7 +1,7 @@
 //! The tuning of the moor: one struct for each file in `data/moor/`.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::ability::{Fury, Ray, Strike};
 use super::foe::{self, Blow, FoeKind, FoeKinds, Shot};
@@ -39,7 +39,7 @@ impl MoorRules {
         }
         files.check_ids(SIEGE, &rules.siege.guises, &rules.knights, "knight")?;
         if !(1..=9).contains(&rules.siege.guises.len()) {
-            return Err(files.error_at(SIEGE, "guises", "guises: there must be 1 to 9"));
+            return Err(files.error(SIEGE, "guises: there must be 1 to 9"));
         }
         if rules.land.size.0 < LandRules::SMALLEST {
             return Err(files.error(LAND, format!("size: less than {} tiles", LandRules::SMALLEST)));
@@ -279,7 +279,7 @@ impl KnightTraits {
 }
 
 /// A light that gives knights heart at night, and slows the monster in it.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Flame {
     pub radius: Length,

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::{FileError, Files, Phrase, json, phrase};
+use super::json::Strings;
+use super::{FileError, Files, Phrase, phrase};
+
+const FOLDER: &str = "data/text";
 
 /// Lines of text by key. A mod's file need hold only the lines it changes.
 #[derive(Debug, Clone)]
@@ -14,16 +17,31 @@ pub(crate) struct Text {
 impl Text {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let mut lines = BTreeMap::new();
-        let built_in = Files::built_in();
-        let mut sources: Vec<_> =
-            built_in.list("data/text").into_iter().map(|path| (&built_in, path)).collect();
-        sources.extend(files.modded_in("data/text").map(|path| (files, path.to_owned())));
-        for (source, path) in sources.iter().filter(|(_, path)| path.ends_with(".json")) {
-            let table: BTreeMap<String, String> =
-                json::parse_prose(&source.bytes(path)?).map_err(|cause| source.error(path, cause))?;
-            lines.extend(table.into_iter().map(|(key, line)| (key.to_lowercase(), line)));
+        let own = Files::built_in().list(FOLDER);
+        let own = own.iter().map(|path| (None, path.as_str()));
+        let modded = files.mods().iter().flat_map(|one| one.paths().map(move |path| (Some(&**one), path)));
+        for (package, path) in own.chain(modded).filter(|(_, path)| Self::is_in(path)) {
+            let Some(layer) = files.layer(package, path, Strings::Prose).transpose()? else { continue };
+            let table: BTreeMap<String, Option<String>> =
+                layer.source.typed().map_err(|cause| FileError::new(&layer.file, cause))?;
+            for (key, line) in table {
+                match line {
+                    Some(line) => lines.insert(key, line),
+                    None => lines.remove(&key),
+                };
+            }
         }
         Ok(Self { lines })
+    }
+
+    /// Whether the file at `path` holds lines of text.
+    pub fn is_in(path: &str) -> bool {
+        std::path::Path::new(path).starts_with(FOLDER) && path.ends_with(".json")
+    }
+
+    /// Every key with its line.
+    pub fn lines(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.lines.iter().map(|(key, line)| (key.as_str(), line.as_str()))
     }
 
     /// The line for `key`. A missing one shows as its key, which tells a modder what to add.

@@ -1,4 +1,6 @@
 //! Files speak of tiles, seconds and percent. The rules count in whole numbers, so that every machine agrees.
+//!
+//! Saves use these units too. Each is written within the limits that it is read by, so whatever is saved can be loaded.
 
 use std::ops::{Add, Mul, RangeInclusive, Sub};
 
@@ -24,6 +26,7 @@ pub(crate) struct Length(pub i32);
 
 impl Length {
     pub const ZERO: Self = Self(0);
+    const LONGEST_TILES: f64 = 64.0;
 
     /// Rounds once, where it is written, so no fraction reaches the rules.
     pub const fn tiles(tiles: f64) -> Self {
@@ -42,13 +45,13 @@ impl Length {
 impl TryFrom<f64> for Length {
     type Error = String;
     fn try_from(tiles: f64) -> Result<Self, String> {
-        within(tiles, 0.0..=64.0, "tiles").map(Self::tiles)
+        within(tiles, 0.0..=Self::LONGEST_TILES, "tiles").map(Self::tiles)
     }
 }
 
 impl From<Length> for f64 {
     fn from(length: Length) -> f64 {
-        f64::from(length.0) / f64::from(TILE)
+        (f64::from(length.0) / f64::from(TILE)).clamp(0.0, Length::LONGEST_TILES)
     }
 }
 
@@ -96,6 +99,7 @@ pub(crate) struct Ticks(pub u32);
 impl Ticks {
     pub const ZERO: Self = Self(0);
     const LONGEST_SECONDS: f64 = 36_000.0;
+    const LONGEST: Self = Self::seconds(Self::LONGEST_SECONDS);
 
     pub const fn seconds(seconds: f64) -> Self {
         Self((seconds * TICKS_PER_SECOND as f64 + 0.5) as u32)
@@ -110,7 +114,7 @@ impl Ticks {
     }
 
     pub fn count_up(&mut self) {
-        self.0 = (self.0 + 1).min(Self::seconds(Self::LONGEST_SECONDS).0);
+        *self = *self + Self(1);
     }
 
     /// Takes one tick off, and says whether that was the last.
@@ -121,7 +125,7 @@ impl Ticks {
     }
 
     pub fn percent(self, percent: i32) -> Self {
-        Self(percent_of(self.0 as i32, percent).unsigned_abs())
+        Self(percent_of(self.0 as i32, percent).unsigned_abs()).min(Self::LONGEST)
     }
 
     /// Whether something that repeats at this interval happens at `now`.
@@ -144,14 +148,15 @@ impl TryFrom<f64> for Ticks {
 
 impl From<Ticks> for f64 {
     fn from(ticks: Ticks) -> f64 {
-        f64::from(ticks.0) / f64::from(TICKS_PER_SECOND)
+        f64::from(ticks.min(Ticks::LONGEST).0) / f64::from(TICKS_PER_SECOND)
     }
 }
 
+/// Stops at the longest span that a file can hold.
 impl Add for Ticks {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0 + other.0).min(Self::LONGEST)
     }
 }
 
@@ -198,6 +203,6 @@ impl<const MAX: i32> TryFrom<i32> for UpTo<MAX> {
 
 impl<const MAX: i32> From<UpTo<MAX>> for i32 {
     fn from(value: UpTo<MAX>) -> i32 {
-        value.0
+        value.0.clamp(0, MAX)
     }
 }

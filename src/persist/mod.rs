@@ -1,10 +1,16 @@
 //! The player's own files: versioned JSON, written atomically, and never destroyed when it cannot be read.
 
+mod document;
 mod home;
+mod migrate;
 mod scores;
 mod slots;
 pub(crate) mod snapshot;
+#[cfg(test)]
+pub(crate) mod tests;
 
-pub(crate) use home::{Document, Home, Trouble, Version};
+pub(crate) use document::Document;
+pub(crate) use home::{Home, Trouble};
+pub(crate) use migrate::Migration;
 pub(crate) use scores::{HighScores, League, Score};
 pub(crate) use slots::{Slot, SlotId};

@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Home, Version};
+use super::{Document, Home, Migration};
 use crate::sim::{Difficulty, Mode, Outcome, Outing};
 
 const KEPT: usize = 10;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Score {
     /// Tells one run from another, so that a run which goes on improves its entry and adds none.
@@ -31,10 +32,9 @@ impl Score {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct HighScores {
-    version: Version<{ HighScores::VERSION }>,
     moor: Tables,
     crypt: Tables,
     descent: Tables,
@@ -47,7 +47,7 @@ pub(crate) type League = (Mode, Difficulty);
 
 impl Document for HighScores {
     const FILE: &str = "scores.json";
-    const VERSION: u32 = 1;
+    const MIGRATIONS: &[Migration] = &[];
 }
 
 impl HighScores {
@@ -64,12 +64,14 @@ impl HighScores {
     /// If the file cannot be written, the score stays here and goes with the next one.
     pub fn record(&mut self, home: &mut Home, league: League, score: Score) {
         self.enter(league, score);
-        let written = home.update(|saved: &mut Self| {
+        let written = home.update(|saved: Option<Self>| {
+            let mut saved = saved.unwrap_or_default();
             for league in
                 Mode::ALL.into_iter().flat_map(|mode| Difficulty::ALL.map(|difficulty| (mode, difficulty)))
             {
                 self.table(league).into_iter().for_each(|score| saved.enter(league, score));
             }
+            saved
         });
         if let Some(written) = written {
             *self = written;

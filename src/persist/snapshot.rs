@@ -2,29 +2,34 @@
 
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Version;
-use crate::content::{FileError, Rules, json, read_limited, write_whole};
-use crate::sim::{Digest, Game, Place};
+pub(crate) use super::migrate::GameData;
+use super::migrate::{SAVE_VERSION, migrate_save};
+use crate::content::{FileError, json, read_limited, write_whole};
+use crate::sim::{Digest, Game, Mode, Place};
 
-const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 256 << 20;
 pub(crate) const THUMBNAIL: (u32, u32) = (80, 45);
 
 /// All of a save but the game. It is enough for the list of slots.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct Label {
     /// Only ever text. No path is made from it.
     pub name: String,
     /// In microseconds since 1970.
     pub saved_at: u64,
+    /// Rises with each save in a home, whatever the clock says.
+    pub sequence: u64,
     /// Tells one run or campaign from another.
     pub run: u64,
     pub place: Option<Place>,
+    /// In free play, the mode that was chosen.
+    pub mode: Option<Mode>,
     pub ticks: u64,
     /// In the campaign, the outings made.
     pub outings: Option<i32>,
@@ -37,13 +42,14 @@ pub(crate) struct Label {
 impl Label {
     pub fn of(game: &Game) -> Self {
         let outings = game.campaign.as_ref().map(|campaign| campaign.outings_made());
-        Self { place: Some(game.outing().place), ticks: game.ticks, outings, ..Self::default() }
+        let mode = Mode::of(game.first_outing()).filter(|_| game.campaign.is_none());
+        Self { place: Some(game.outing().place), mode, ticks: game.ticks, outings, ..Self::default() }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Snapshot<L, G> {
-    version: Version<VERSION>,
+    version: u64,
     #[serde(default)]
     label: L,
     /// Of `game`, whatever its spacing and the order of its keys. The rules trust the state that they made, so this is
@@ -56,16 +62,27 @@ struct Snapshot<L, G> {
 pub(crate) enum Unloadable {
     #[error(transparent)]
     Damaged(FileError),
-    /// It is whole, but is from a later version, or needs a mod.
+    /// It is whole, but is from a later version.
     #[error(transparent)]
-    Foreign(FileError),
+    Newer(FileError),
+}
+
+pub(crate) struct Loaded {
+    pub game: Game,
+    pub label: Label,
+    /// How many things wait inside it for a mod that is missing.
+    pub set_aside: usize,
 }
 
 pub(crate) fn save(path: &Path, game: &Game, label: &Label) -> Result<(), FileError> {
     let write = || -> std::io::Result<()> {
         let game = serde_json::to_value(game)?;
-        let snapshot = Snapshot { version: Version, label, checksum: Digest::of(&game)?.to_string(), game };
-        write_whole(path, &serde_json::to_vec(&snapshot)?)
+        let checksum = Digest::of(&game)?.to_string();
+        let bytes = serde_json::to_vec(&Snapshot { version: SAVE_VERSION, label, checksum, game })?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(std::io::Error::other(format!("a save is at most {} MiB", MAX_BYTES >> 20)));
+        }
+        write_whole(path, &bytes)
     };
     write().map_err(|error| FileError::new(path.display(), error))
 }
@@ -81,13 +98,22 @@ fn read<G: DeserializeOwned>(path: &Path) -> Result<Snapshot<Label, G>, Unloadab
     }
 
     let bytes = read_limited(path, MAX_BYTES).map_err(Unloadable::Damaged)?;
-    json::parse_prose(&bytes).map_err(|cause| match json::parse_prose(&bytes) {
-        Ok(Header { version }) if version > VERSION.into() => {
-            let cause = format!("it is from a newer version of the game (save version {version}; this one reads up to {VERSION})");
-            Unloadable::Foreign(FileError::new(path.display(), cause))
+    let text = json::decode(&bytes).map_err(|cause| damaged(path, cause))?;
+    let snapshot = serde_json::from_str::<Snapshot<Label, G>>(&text);
+    let version = match &snapshot {
+        Ok(snapshot) => snapshot.version,
+        Err(_) => serde_json::from_str(&text).map_or(SAVE_VERSION, |Header { version }| version),
+    };
+    match version {
+        0 => Err(damaged(path, "version: there is no version 0")),
+        1..=SAVE_VERSION => snapshot.map_err(|cause| damaged(path, cause)),
+        _ => {
+            let cause = format!(
+                "it is from a newer version of the game (save version {version}; this one reads up to {SAVE_VERSION})"
+            );
+            Err(Unloadable::Newer(FileError::new(path.display(), cause)))
         }
-        _ => damaged(path, cause),
-    })
+    }
 }
 
 /// Finds a file that is cut short or garbled, but not every changed digit.
@@ -95,24 +121,25 @@ pub(super) fn read_label(path: &Path) -> Result<Label, Unloadable> {
     read::<serde::de::IgnoredAny>(path).map(|snapshot| snapshot.label)
 }
 
-pub(super) fn read_checked(path: &Path) -> Result<(Value, Label), Unloadable> {
-    let Snapshot::<_, Value> { label, checksum, game, .. } = read(path)?;
-    if !Digest::of(&game).is_ok_and(|digest| digest.to_string().eq_ignore_ascii_case(&checksum)) {
+fn read_checked(path: &Path) -> Result<Snapshot<Label, Value>, Unloadable> {
+    let snapshot = read(path)?;
+    if !Digest::of(&snapshot.game)
+        .is_ok_and(|digest| digest.to_string().eq_ignore_ascii_case(&snapshot.checksum))
+    {
         return Err(damaged(path, "checksum: the game in it has been damaged or changed"));
     }
-    Ok((game, label))
+    Ok(snapshot)
 }
 
-/// A later version migrates the JSON here, one version at a time, before it becomes a game.
-pub(crate) fn load(path: &Path, rules: &Rules) -> Result<(Game, Label), Unloadable> {
-    let (game, label) = read_checked(path)?;
-    let mut game: Game = serde_path_to_error::deserialize(game).map_err(|error| damaged(path, error))?;
-    let lacks = |kind| {
-        Unloadable::Foreign(FileError::new(
-            path.display(),
-            format!("it holds a `{kind}`; load it with the mod that has one"),
-        ))
-    };
-    game.restore(rules).map_err(lacks)?;
-    Ok((game, label))
+pub(super) fn is_whole(path: &Path) -> bool {
+    read_checked(path).is_ok()
+}
+
+/// Opens a save of any version, under any mods.
+pub(crate) fn load(path: &Path, data: GameData) -> Result<Loaded, Unloadable> {
+    let Snapshot { version, label, game: mut saved, .. } = read_checked(path)?;
+    migrate_save(&mut saved, version, data);
+    let mut game: Game = json::from_value(&saved).map_err(|misfit| damaged(path, misfit.message))?;
+    let set_aside = game.restore(data.rules);
+    Ok(Loaded { game, label, set_aside })
 }

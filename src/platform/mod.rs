@@ -6,6 +6,7 @@ mod keyboard;
 mod pads;
 #[cfg(target_os = "linux")]
 mod shared_picture;
+pub(crate) mod signals;
 mod speaker;
 mod window;
 #[cfg(target_os = "linux")]
@@ -43,7 +44,7 @@ pub(crate) fn run(app: &mut dyn Show, mut renderer: Renderer, options: Options) 
     let mut speaker = app.sound().filter(|_| !options.mute).map(Speaker::open);
     let mut pads = Pads::open();
     let [mut deadline, mut last_frame, mut last_drawn] = [Instant::now(); 3];
-    while !app.has_quit() {
+    while !app.has_quit() && signals::caught().is_none() {
         if !window.is_open() {
             app.request_quit();
             break;

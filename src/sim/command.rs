@@ -1,5 +1,6 @@
 //! Everything a player or a bot can ask of the game. Positions are in the world, never on the screen.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::items::InventoryCommand;
@@ -7,7 +8,7 @@ use super::mine::Decree;
 use super::skirmish::{FoeId, Heading, Point};
 use super::village::Errand;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
     /// Walks this way until told otherwise.
@@ -44,7 +45,7 @@ pub(crate) enum Command {
     Decree(Decree),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Target {
     Foe(FoeId),
@@ -54,5 +55,5 @@ pub(crate) enum Target {
 }
 
 /// An index into a place's fixtures, which are never removed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct FixtureId(pub(super) usize);

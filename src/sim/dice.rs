@@ -7,6 +7,8 @@ use crate::content::units::UpTo;
 
 /// Portable, and saved with the place that owns it.
 pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+/// How a save holds it: four words under one key.
+pub(super) type DiceState = std::collections::BTreeMap<String, [u64; 4]>;
 
 pub(super) fn happens(percent: UpTo<100>, dice: &mut Dice) -> bool {
     dice.random_range(0..100) < percent.0

@@ -1,18 +1,20 @@
 //! The whole state of a game: the hero, and the place it is in.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Campaign;
 use super::crypt::{self, Crypt, Delve};
+use super::items::Piles;
 use super::mine::{self, Mine};
 use super::moor::{self, Hunt, Moor};
 use super::skirmish::Body;
 use super::village::{self, Village};
 use super::{Command, Difficulty, Event, Hero, Outcome, Outing, Place};
+use crate::content::Rules;
 use crate::content::village::Counter;
-use crate::content::{Id, Rules};
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Game {
     pub ticks: u64,
     pub hero: Hero,
@@ -23,7 +25,7 @@ pub(crate) struct Game {
 }
 
 /// A place, with all that is in it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Site {
     Moor(Box<Moor>),
@@ -158,22 +160,33 @@ impl Game {
         }
     }
 
-    /// Works out again what a save leaves out. Fails with the first name that `rules` lacks.
-    pub fn restore(&mut self, rules: &Rules) -> Result<(), Id> {
-        let village = self.village().or(self.home.as_deref());
-        village.and_then(|village| village.unknown_name(&rules.village)).cloned().map_or(Ok(()), Err)?;
+    /// Makes a loaded game fit `rules`, which may not be those that it was saved under. It works out what a save leaves
+    /// out, sets aside what a missing mod brought, and takes back what has returned. Returns how many things are aside.
+    pub fn restore(&mut self, rules: &Rules) -> usize {
+        let hero = &mut self.hero;
+        let mut count = match &mut self.site {
+            Site::Village(village) => village.restore(rules),
+            Site::Mine(mine) => mine.restore(&rules.mine),
+            Site::Moor(moor) => moor.restore(rules),
+            Site::Crypt(crypt) => crypt.restore(rules, hero),
+        };
+        count += self.home.as_mut().map_or(0, |village| village.restore(rules));
+        let mut nowhere = Piles::default();
+        let (piles, tile) = match (&mut self.site, &mut self.home) {
+            (Site::Village(village), _) | (_, Some(village)) => village.ground(),
+            (Site::Crypt(crypt), None) => crypt.ground(),
+            // Alone, the moor and the mine give no items.
+            (Site::Moor(_) | Site::Mine(_), None) => (&mut nowhere, (0, 0)),
+        };
+        count += hero.restore(rules, piles, tile);
         if let Some(campaign) = &mut self.campaign {
-            campaign.restore(rules);
-        }
-        match &mut self.site {
-            Site::Village(_) => Ok(()),
-            Site::Mine(mine) => {
-                mine.restore(&rules.mine);
-                Ok(())
+            count += campaign.mine.as_mut().map_or(0, |mine| mine.restore(&rules.mine));
+            if let Site::Village(village) = &mut self.site {
+                campaign.restore_offers(village, hero, rules);
             }
-            Site::Moor(moor) => moor.unknown_kind(&rules.moor).cloned().map_or(Ok(()), Err),
-            Site::Crypt(crypt) => crypt.restore(&rules.crypt, &self.hero),
         }
+        self.tick_light(rules);
+        count
     }
 
     pub fn hunt(&self) -> Option<Hunt<'_>> {
@@ -196,6 +209,11 @@ impl Game {
 
     pub fn outing(&self) -> Outing {
         self.site.outing()
+    }
+
+    /// The one that free play began with. The hero may have set out from the village since.
+    pub fn first_outing(&self) -> Outing {
+        self.home.as_ref().filter(|_| self.campaign.is_none()).map_or(self.outing(), |home| home.outing)
     }
 
     /// Whether the eye is shut or the lantern covered.

@@ -14,6 +14,7 @@ pub(crate) mod moor;
 pub(crate) mod noise;
 mod outing;
 mod pairs;
+mod set_aside;
 pub(crate) mod skirmish;
 pub(crate) mod village;
 
@@ -24,10 +25,11 @@ pub(crate) use event::{Event, Refusal};
 pub(crate) use game::{Game, Site};
 pub(crate) use hero::{Hero, Modifier};
 pub(crate) use outing::{Chapter, Difficulty, Mode, Outcome, Outing, Place, Risk, Terms};
+use set_aside::SetAside;
 
 /// `state` after the round trip that a save makes. Each other way to read JSON would compile all the loaders again.
 #[cfg(test)]
 pub(crate) fn reloaded<T: serde::Serialize + serde::de::DeserializeOwned>(state: &T) -> T {
     let text = serde_json::to_vec(&serde_json::to_value(state).unwrap()).unwrap();
-    serde_path_to_error::deserialize(serde_json::from_slice::<serde_json::Value>(&text).unwrap()).unwrap()
+    crate::content::json::from_value(&serde_json::from_slice(&text).unwrap()).unwrap()
 }

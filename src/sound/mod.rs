@@ -60,6 +60,11 @@ impl Sound {
         })
     }
 
+    /// Takes the effects and themes of `other`, and plays on with them.
+    pub fn adopt(&mut self, other: Self) {
+        self.library = other.library;
+    }
+
     pub fn has_effect(&self, name: &str) -> bool {
         self.library.effects.contains_key(name)
     }

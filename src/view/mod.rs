@@ -9,7 +9,7 @@ mod feedback;
 mod figures;
 mod hud;
 pub(crate) mod input;
-mod inventory;
+pub(crate) mod inventory;
 mod iso;
 mod light;
 mod mine;

@@ -10,10 +10,11 @@ const SETTINGS: Item = Item::Open(Screen::Settings(Section::Game));
 const HELP: Item = Item::Open(Screen::Help(Topic::Controls));
 
 pub(super) fn title(facts: &Facts) -> Page {
-    let mut page = Page::new(Dock::Bottom, 500, facts.ruler, facts.frame_width);
+    let mut page = Page::new(Dock::Bottom, 540, facts.ruler, facts.frame_width);
     let others = [
         (Item::Open(Screen::Scores((facts.standing.league.0, facts.settings.difficulty))), "menu.scores"),
         (SETTINGS, "menu.settings"),
+        (Item::Open(Screen::Mods), "menu.mods"),
         (HELP, "menu.help"),
         (Item::Open(Screen::Benchmark), "menu.benchmark"),
         (Item::Open(Screen::Credits), "menu.credits"),
@@ -24,11 +25,11 @@ pub(super) fn title(facts: &Facts) -> Page {
         (Item::Open(Screen::Difficulty(None)), "menu.new_game"),
         (Item::Open(Screen::FreePlay), "menu.free_play"),
     ];
-    let starts =
-        latest.into_iter().chain(starts).chain(latest.map(|_| (Item::Open(Screen::Load), "menu.load")));
+    let load = latest.map(|_| (Item::Open(Screen::Load), "menu.load"));
+    let starts = latest.into_iter().chain(starts).chain(load);
     page.body.push(Row::even(starts.map(|(item, key)| facts.button(item, key))));
     let buttons = others.map(|(item, key)| facts.button(item, key));
-    let across = if facts.is_roomy() { buttons.len() } else { 3 };
+    let across = if facts.is_roomy() { buttons.len() } else { 4 };
     page.body.extend(buttons.chunks(across).map(|row| Row::even(row.to_vec())));
     page
 }
@@ -56,6 +57,13 @@ pub(super) fn difficulty(facts: &Facts, mode: Option<Mode>) -> Page {
         300,
         &mode.map_or("menu.new_game".to_owned(), |mode| format!("mode.{}.title", id_of(mode))),
     );
+    if let Some(slot) = facts.saves.latest_of(mode) {
+        let time = Widget::label(super::saves::time_played(slot, facts), ink::TEXT, Align::Centre);
+        page.body.extend([
+            Row::even([facts.button(Item::Load(slot.id), "menu.continue"), time]),
+            Row::of(Widget::Space),
+        ]);
+    }
     for difficulty in Difficulty::ALL {
         let best = mode.map(|mode| match facts.scores.table((mode, difficulty)).first() {
             Some(best) => {
@@ -75,7 +83,12 @@ pub(super) fn difficulty(facts: &Facts, mode: Option<Mode>) -> Page {
     if facts.is_roomy() {
         page.head.push(odds(mode.unwrap_or_default(), shown));
     }
-    page.foot = facts.hint(&page, &facts.line(&format!("difficulty.{}.hint", id_of(shown))));
+    let hint = if let Item::Load(_) = facts.focus {
+        "saves.continue.hint".to_owned()
+    } else {
+        format!("difficulty.{}.hint", id_of(shown))
+    };
+    page.foot = facts.hint(&page, &facts.line(&hint));
     page.foot.push(facts.back_row());
     page
 }

@@ -3,6 +3,7 @@
 mod benchmark;
 mod front;
 mod help;
+mod mods;
 mod options;
 mod results;
 mod saves;
@@ -44,6 +45,9 @@ pub(super) enum Screen {
     Benchmark,
     Journal,
     Ending,
+    Mods,
+    /// Tells of the mod with this index.
+    Mod(usize),
     Load,
     Save,
     /// Asks what a new save is to be called.
@@ -62,6 +66,8 @@ pub(super) enum Leave {
     ToTitle,
     /// To the title, though it could not be saved.
     Abandon,
+    /// Out of the game, likewise.
+    Exit,
     /// Back to the village.
     Retreat,
 }
@@ -101,6 +107,12 @@ pub(super) enum Item {
     Comfort(u8),
     Bind(Slot),
     ResetBindings,
+    SwitchMod(usize),
+    MoveMod {
+        from: usize,
+        to: usize,
+    },
+    ReloadMods,
 }
 
 impl Item {
@@ -126,7 +138,11 @@ impl Standing {
     }
 
     fn can_go_on(&self) -> bool {
-        matches!(self.league.0, Mode::Hunt | Mode::Colony) && self.outcome.won && !self.went_on
+        self.can_go_on_from(&self.outcome)
+    }
+
+    pub fn can_go_on_from(&self, outcome: &Outcome) -> bool {
+        matches!(self.league.0, Mode::Hunt | Mode::Colony) && outcome.won && !self.went_on
     }
 }
 
@@ -140,6 +156,7 @@ pub(super) struct Facts<'a> {
     pub scores: &'a HighScores,
     pub standing: &'a Standing,
     pub saves: &'a Saves,
+    pub mods: &'a super::Mods,
     pub rules: &'a Rules,
     pub benchmark: Option<&'a super::Benchmark>,
     pub game: Option<&'a Game>,
@@ -165,6 +182,8 @@ impl Screen {
             Self::FreePlay => front::free_play(facts),
             Self::Journal => story::journal(facts),
             Self::Ending => story::ending(facts),
+            Self::Mods => mods::list(facts),
+            Self::Mod(index) => mods::details(facts, index),
             Self::Load => saves::load(facts),
             Self::Save => saves::save(facts),
             Self::Name => saves::name(facts),
@@ -181,7 +200,9 @@ impl Screen {
             Self::Title => latest.unwrap_or(Item::Open(Self::Difficulty(None))),
             Self::Load => latest.unwrap_or(Item::Back),
             Self::FreePlay => Item::Open(Self::Difficulty(Some(standing.league.0))),
-            Self::Difficulty(mode) => Item::start(mode, settings.difficulty),
+            Self::Difficulty(mode) => saves
+                .latest_of(mode)
+                .map_or(Item::start(mode, settings.difficulty), |slot| Item::Load(slot.id)),
             Self::Save => Item::Open(Self::Name),
             Self::Name => Item::Save(None),
             Self::Ending => Item::Open(Self::Credits),
@@ -195,6 +216,8 @@ impl Screen {
             | Self::Credits
             | Self::Benchmark
             | Self::Journal
+            | Self::Mods
+            | Self::Mod(_)
             | Self::Overwrite(_)
             | Self::Delete(_) => Item::Back,
         }

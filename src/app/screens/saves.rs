@@ -4,6 +4,7 @@ use super::{Facts, Item, Page, Row, Screen, Widget};
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::snapshot::{THUMBNAIL, Unloadable};
 use crate::persist::{Slot, SlotId};
+use crate::sim::Mode;
 use crate::view::canvas::{Align, ink};
 use crate::view::widgets::Dock;
 
@@ -20,24 +21,35 @@ pub(in crate::app) struct Saves {
 impl Saves {
     /// In letters. A longer name, from a file that was changed by hand, is cut to this.
     pub const LONGEST_NAME: usize = 24;
+
+    /// The run of a free-play mode that was saved last.
+    pub(super) fn latest_of(&self, mode: Option<Mode>) -> Option<&Slot> {
+        self.slots.iter().find(|slot| mode.is_some() && slot.label.mode == mode)
+    }
 }
 
 fn name_of(slot: &Slot, facts: &Facts) -> String {
     match slot.id {
-        SlotId::Auto(0) => facts.line("saves.auto.free"),
-        SlotId::Auto(_) => facts.line("saves.auto"),
+        SlotId::Auto(_) if slot.label.outings.is_some() => facts.line("saves.auto"),
+        SlotId::Auto(_) => match slot.label.mode {
+            Some(mode) => facts.text.fill("saves.auto.mode", &[("mode", &facts.name("mode", mode))]),
+            None => facts.line("saves.auto.free"),
+        },
         SlotId::Named(_) if slot.label.name.is_empty() => facts.line("saves.unnamed"),
         SlotId::Named(_) => slot.label.name.chars().take(Saves::LONGEST_NAME).collect(),
     }
 }
 
+pub(super) fn time_played(slot: &Slot, facts: &Facts) -> String {
+    facts.text.fill("saves.minutes", &[("n", &(slot.label.ticks / u64::from(60 * TICKS_PER_SECOND)))])
+}
+
 fn row(slot: &Slot, item: Item, facts: &Facts) -> Row {
-    let (label, minutes) = (&slot.label, slot.label.ticks / u64::from(60 * TICKS_PER_SECOND));
+    let (label, time) = (&slot.label, time_played(slot, facts));
     let place = label.place.map_or(String::new(), |place| facts.name("place", place));
-    let time = facts.text.fill("saves.minutes", &[("n", &minutes)]);
     let (about, color) = match (&slot.fault, label.outings) {
         (Some(Unloadable::Damaged(_)), _) => (facts.line("saves.damaged"), ink::DANGER),
-        (Some(Unloadable::Foreign(_)), _) => (facts.line("saves.newer"), ink::DANGER),
+        (Some(Unloadable::Newer(_)), _) => (facts.line("saves.newer"), ink::DANGER),
         (None, Some(outings)) => (
             facts.text.fill("saves.campaign", &[("place", &place), ("n", &outings), ("time", &time)]),
             ink::TEXT,
@@ -69,7 +81,7 @@ pub(super) fn load(facts: &Facts) -> Page {
 pub(super) fn save(facts: &Facts) -> Page {
     let mut page = facts.page(Dock::Middle, 480, "menu.save");
     let named = facts.saves.slots.iter().filter(|slot| {
-        matches!(slot.id, SlotId::Named(_)) && !matches!(slot.fault, Some(Unloadable::Foreign(_)))
+        matches!(slot.id, SlotId::Named(_)) && !matches!(slot.fault, Some(Unloadable::Newer(_)))
     });
     page.body = named.map(|slot| row(slot, Item::Open(Screen::Overwrite(slot.id)), facts)).collect();
     page.foot.push(Row::even([

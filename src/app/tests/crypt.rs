@@ -37,7 +37,7 @@ fn escape_closes_the_inventory_before_it_pauses() {
 
 #[test]
 fn a_held_item_is_neither_lost_nor_doubled_by_acting_or_quitting() {
-    let copies = |rig: &Rig| serde_json::to_string(game(rig)).unwrap().matches("Heirloom").count();
+    let copies = |rig: &Rig| serde_json::to_string(game(rig)).unwrap().matches("\"level\":19,\"affixes").count();
     let acts: [&[Key]; 4] = [
         &[],
         &[Key::Escape, Key::Escape],
@@ -48,14 +48,13 @@ fn a_held_item_is_neither_lost_nor_doubled_by_acting_or_quitting() {
         let (mut rig, home) = in_the_crypt();
         rig.keys(&[Key::Char('i')]);
         let (rules, game_now) = (&rig.app.assets.rules, &mut rig.app.run.as_mut().unwrap().session.game);
-        let mut heirloom = items::plain(&rules.items, "mace", 1).unwrap();
-        heirloom.name = "Heirloom".into();
+        let heirloom = items::plain(&rules.items, "mace", 19).unwrap();
         game_now.hero.receive(heirloom, &mut Default::default(), (0, 0));
         let (spot, _) = game_now.hero.inventory().carried().last().unwrap();
         game_now.tick_rules(rules, &[Command::Inventory(InventoryCommand::Lift(spot))], &mut Vec::new());
-        assert_eq!(game(&rig).hero.inventory().held().unwrap().name, "Heirloom");
+        assert_eq!(game(&rig).hero.inventory().held().unwrap().level, 19);
         rig.keys(keys);
-        rig.app.close();
+        rig.app.close().unwrap();
         let mut next = Rig::launch(home.path());
         next.keys(&[Key::Enter, Key::Escape]);
         assert_eq!((copies(&rig), copies(&next)), (1, 1), "{keys:?}");
@@ -74,7 +73,7 @@ fn a_won_quest_waits_at_its_score_screen_for_the_next_and_its_score_is_kept() {
     assert_eq!(rig.screen(), None);
     rig.pad(&[PadButton::Right, PadButton::South]);
     assert_eq!((&game(&rig).crypt().quest, &game(&rig).crypt().stage), (&report.offer[1], &Stage::Playing));
-    rig.app.close();
+    rig.app.close().unwrap();
     let kept = rig.app.scores.table((Mode::Quests, Difficulty::Easy));
     assert_eq!((kept[0].score, kept[0].quests, kept[0].won), (report.score, 1, true));
     assert_eq!(rig.app.scores.table((Mode::Hunt, Difficulty::Easy)), []);

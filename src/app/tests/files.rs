@@ -23,9 +23,34 @@ fn damaged_files_are_set_aside_with_a_notice_and_the_game_starts() {
     let mut rig = Rig::launch(home.path());
     assert!(rig.was_told("settings.json.damaged-1") && rig.was_told("scores.json.damaged-1"));
     rig.keys(&[Key::Enter; 3]);
-    rig.app.close();
+    rig.app.close().unwrap();
     assert_eq!(rig.screen(), None);
     assert_eq!(read_to_string(home.path().join("settings.json.damaged-1")).unwrap(), "{\"volume\": ");
+}
+
+#[test]
+fn one_bad_setting_is_named_and_the_others_hold() {
+    let file = r#"{"welcomed": true, "frame_cap": 0, "preferences": {"flash": 0, "warp": 101},
+        "bindings": {"keys": {"up": ["wheel"], "use": ["x"], "fly": ["y"]}}}"#;
+    let home = home_with(&[("settings.json", file)]);
+    let rig = Rig::launch(home.path());
+    let clean = br#"{"welcomed": true, "preferences": {"flash": 0}, "bindings": {"keys": {"use": ["x"]}}}"#;
+    assert_eq!(rig.app.settings, crate::content::json::parse(clean).unwrap());
+    assert!(
+        rig.was_told("settings.json") && rig.was_told("bindings.keys.fly"),
+        "{:?}",
+        rig.app.notices.lines()
+    );
+}
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let (mut first, home) = Rig::at_title();
+    let mut second = Rig::launch(home.path());
+    (first.app.settings.volume.music, second.app.settings.volume.effects) = (10, 20);
+    [first, second].iter_mut().for_each(|rig| rig.app.close().unwrap());
+    let volume = Rig::launch(home.path()).app.settings.volume;
+    assert_eq!((volume.music, volume.effects), (10, 20));
 }
 
 #[test]
@@ -34,7 +59,7 @@ fn an_unwritable_home_is_told_of_once_and_the_game_plays() {
     let mut rig = Rig::launch(&parent.path().join("file/home"));
     assert!(rig.was_told("file/home"));
     rig.keys(&[Key::Enter; 3]);
-    rig.wait(Duration::from_secs(60));
+    rig.wait(Duration::from_secs(50));
     assert!(rig.screen().is_none() && rig.app.notices.lines().is_empty());
 }
 

@@ -1,21 +1,23 @@
 //! The app under raw input, with no window.
 
+mod autosave;
 mod crypt;
 mod files;
 mod instruments;
 mod menus;
+mod mods;
 mod runs;
 mod saves;
 mod stress;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::App;
 use super::screens::{Item, Screen};
 use super::viewport::LEAST_FRAME;
-use super::{App, Assets};
 use crate::content::Files;
 use crate::persist::Home;
 use crate::persist::League;
@@ -36,20 +38,20 @@ struct Rig {
 /// A home folder that holds these files.
 fn home_with(files: &[(&str, &str)]) -> TempDir {
     let home = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, contents)| std::fs::write(home.path().join(name), contents).unwrap());
+    Files::write(home.path(), files);
     home
 }
 
 impl Rig {
-    fn launch_with(files: Files, home: &Path) -> Self {
-        let app = App::new(Assets::load(files).unwrap(), Home::open(Some(home.to_owned()))).unwrap();
+    fn launch_with(mods: &[PathBuf], home: &Path) -> Self {
+        let app = App::new(Home::open(Some(home.to_owned())), mods).unwrap();
         let mut rig = Self { app, renderer: Renderer::new(SimdLevel::Auto, 1).unwrap(), size: LEAST_FRAME };
         rig.send([]);
         rig
     }
 
     fn launch(home: &Path) -> Self {
-        Self::launch_with(Files::built_in(), home)
+        Self::launch_with(&[], home)
     }
 
     /// At the title screen, and not for the first time.

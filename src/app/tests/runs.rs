@@ -12,10 +12,8 @@ const LONG_FRAME: Duration = Duration::from_millis(200);
 
 /// A hunt with some of its tuning replaced.
 fn playing_with(file: &str, changes: Value, home: &TempDir) -> Rig {
-    let mut hunt: Value = Files::built_in().json(file).unwrap();
-    hunt.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    let (files, _folder) = Files::with_files(&[(file, hunt.to_string().as_bytes())]);
-    let mut rig = Rig::launch_with(files, home.path());
+    let (_, folder) = Files::with_files(&[(file, changes.to_string().as_bytes())]);
+    let mut rig = Rig::launch_with(&[folder.path().to_owned()], home.path());
     rig.app.play(OUTING, true).unwrap();
     rig
 }
@@ -98,7 +96,7 @@ fn a_victory_is_saved_and_going_on_adds_no_second_entry() {
     let ticks = rig.ticks();
     (0..10).for_each(|_| _ = rig.wait(LONG_FRAME));
     assert!(rig.screen().is_none() && rig.ticks() > ticks);
-    rig.app.close();
+    rig.app.close().unwrap();
     assert!(matches!(&saved_scores(&home)[..], [only] if only.won && only.run == victory.run));
 }
 
@@ -120,7 +118,7 @@ fn a_death_offers_the_same_moor_again() {
 #[test]
 fn a_run_that_is_abandoned_or_closed_keeps_its_score() {
     let endings: [fn(&mut Rig); 2] = [
-        |rig| rig.app.close(),
+        |rig| rig.app.close().unwrap(),
         |rig| {
             rig.keys(&[Key::Escape]);
             rig.click(&[Item::Leave(Leave::ToTitle)]);

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::screens::Leave;
 use crate::persist::SlotId;
 
-fn in_the_campaign() -> (Rig, TempDir) {
+pub(super) fn in_the_campaign() -> (Rig, TempDir) {
     let (mut rig, home) = Rig::at_title();
     rig.keys(&[Key::Enter; 2]);
     (0..5).for_each(|_| _ = rig.wait(Duration::from_millis(200)));
@@ -14,7 +14,7 @@ fn in_the_campaign() -> (Rig, TempDir) {
 #[test]
 fn closing_the_window_saves_and_one_press_continues() {
     let (mut first, home) = in_the_campaign();
-    first.app.close();
+    first.app.close().unwrap();
     let mut second = Rig::launch(home.path());
     second.keys(&[Key::Enter]);
     assert_eq!((second.screen(), second.state()), (None, first.state()));
@@ -26,6 +26,7 @@ fn a_change_of_place_saves_by_itself() {
     rig.keys(&[Key::Escape]);
     rig.click(&[Item::Open(Screen::Confirm(Leave::Retreat)), Item::Leave(Leave::Retreat)]);
     rig.wait(Duration::from_millis(50));
+    rig.app.wait_for_autosave();
     let [saved] = &rig.app.home.slots()[..] else { panic!("not one slot") };
     assert_eq!((saved.label.place, saved.label.outings), (Some(Place::Village), Some(0)));
     assert!(saved.label.thumbnail.iter().any(|&pixel| pixel != saved.label.thumbnail[0]));
@@ -39,12 +40,14 @@ fn a_name_stays_text_and_a_slot_is_overwritten_only_after_asking() {
     rig.keys(&"../a sx".chars().map(Key::typing).chain([Key::Backspace, Key::Enter]).collect::<Vec<_>>());
     let saved = rig.app.home.slots().remove(0);
     assert_eq!((saved.label.name.as_str(), rig.screen()), ("../a s", Some(Screen::Pause)));
-    assert_eq!(std::fs::read_dir(home.path().join("saves")).unwrap().count(), 1);
+    assert!(
+        saved.path.starts_with(home.path().join("saves")) && !saved.path.to_string_lossy().contains("a s")
+    );
     rig.click(&[Item::Open(Screen::Save), Item::Open(Screen::Overwrite(saved.id))]);
     assert_eq!((rig.focus(), rig.app.home.slots()[0].label.saved_at), (Item::Back, saved.label.saved_at));
     rig.click(&[Item::Save(Some(saved.id))]);
     assert!(
-        matches!(&rig.app.home.slots()[..], [only] if only.label.saved_at > saved.label.saved_at && only.label.name == "../a s")
+        matches!(&rig.app.home.slots()[..], [last, ..] if last.id == saved.id && last.label.sequence > saved.label.sequence && last.label.name == "../a s")
     );
 }
 
@@ -52,12 +55,12 @@ fn a_name_stays_text_and_a_slot_is_overwritten_only_after_asking() {
 fn a_damaged_save_is_told_of_and_the_last_good_copy_offered() {
     let (mut first, home) = Rig::playing();
     first.wait(Duration::from_millis(100));
-    first.app.close();
-    first.app.close();
-    std::fs::write(home.path().join("saves/auto-0/000002.json"), "{").unwrap();
+    first.app.close().unwrap();
+    let slot = first.app.home.slots().remove(0);
+    std::fs::write(slot.path.with_file_name("000002.json"), "{").unwrap();
     let mut second = Rig::launch(home.path());
     second.keys(&[Key::Enter]);
-    assert_eq!(second.screen(), Some(Screen::Unloadable(Some(SlotId::Auto(0)))));
+    assert_eq!(second.screen(), Some(Screen::Unloadable(Some(slot.id))));
     second.keys(&[Key::Enter]);
     assert_eq!(second.state(), first.state());
 }
@@ -73,12 +76,13 @@ fn a_game_that_cannot_be_saved_is_not_quit_without_asking() {
 
 #[test]
 fn a_game_that_cannot_be_saved_is_not_replaced_without_asking() {
-    let (mut rig, home) = in_the_campaign();
-    let (unsaved, run) = (rig.app.game().unwrap().clone(), rig.app.standing.run);
-    rig.app.play(OUTING, true).unwrap();
+    let (mut rig, _home) = in_the_campaign();
     rig.app.save_by_hand(Some(SlotId::Named(1)));
-    rig.app.begin(unsaved, run, true).unwrap();
-    std::fs::write(home.path().join(format!("saves/auto-{run}")), "in the way").unwrap();
+    rig.app.autosave_now().unwrap();
+    let autosave = rig.app.home.slots().remove(0).path.parent().unwrap().to_owned();
+    std::fs::remove_dir_all(&autosave).and_then(|()| std::fs::write(autosave, "in the way")).unwrap();
+    rig.wait(Duration::from_millis(100));
+    let ticks = rig.ticks();
     rig.app.load(SlotId::Named(1), false).unwrap();
-    assert_eq!((rig.screen(), rig.app.standing.run), (Some(Screen::Confirm(Leave::Abandon)), run));
+    assert_eq!((rig.screen(), rig.ticks()), (Some(Screen::Confirm(Leave::Abandon)), ticks));
 }

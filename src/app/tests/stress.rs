@@ -61,7 +61,7 @@ fn begin(rig: &mut Rig, seed: u64) {
         5 => return,
         6 => {
             let save = concat!(env!("CARGO_MANIFEST_DIR"), "/src/persist/fixtures/save-1-campaign.json");
-            snapshot::load(Path::new(save), &rules).unwrap().0
+            snapshot::load(Path::new(save), rig.app.assets.game_data()).unwrap().game
         }
         place => {
             let mut game =
@@ -107,7 +107,7 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
                 "neither a run nor a title"
             );
         }
-        rig.app.close();
+        rig.app.close().unwrap();
         rig.app.inspector = None;
         for slot in rig.app.home.slots() {
             rig.app.load(slot.id, false).unwrap();

@@ -56,7 +56,7 @@ impl<'a> Glance<'a> {
             _ if kind.champion => 2,
             AttackEffect::Call { .. } => 4,
             AttackEffect::Shot(_) => 3,
-            _ if knight.mind.torch.is_some() => 2,
+            _ if knight.mind.has_torch => 2,
             _ if knight.mirror_toward(self.at, self.rules).is_some() => -2,
             _ => i32::from(knight.is_helpless()),
         }

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::art::Art;
+use crate::cli::Common;
 use crate::content::theme::ThemeRules;
-use crate::content::{FileError, Files, Id, json, png, read_limited};
+use crate::content::{FileError, Id, json, png, read_limited};
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::level::{Area, Level, centre_of};
 use crate::sim::crypt::light::{Light, LightMap, Rgb};
@@ -39,12 +40,12 @@ struct Lamp {
     radius: u8,
 }
 
-pub(super) fn run(path: &Path, out: &Path, files: &Files, renderer: &mut Renderer) -> anyhow::Result<()> {
-    let themes = ThemeRules::load(files)?;
+pub(super) fn run(path: &Path, out: &Path, common: &Common, renderer: &mut Renderer) -> anyhow::Result<()> {
+    let (themes, mut art) = common.load(|files| Ok((ThemeRules::load(&files)?, Art::load(&files)?)))?;
     let (level, light) = light_map(&read_limited(path, MAX_BYTES)?, &themes)
         .map_err(|cause| FileError::new(path.display(), cause))?;
 
-    let (mut art, mut list) = (Art::load(files)?, DrawList::new());
+    let mut list = DrawList::new();
     let size = draw_level(&mut list, &mut art, &themes, &level, &light)?;
     let mut frame = Bitmap::new(size.0, size.1);
     renderer.render(&list, &art.atlas, &mut frame);

@@ -73,7 +73,7 @@ impl Fx {
                 renderer.render_over(&list, &Atlas::new(), &mut picture);
                 png::save(&out, picture.size(), picture.pixels())?;
             }
-            Effect::Light { map, out } => light::run(&map, &out, &common.files()?, renderer)?,
+            Effect::Light { map, out } => light::run(&map, &out, common, renderer)?,
             Effect::Transitions { from, to, out, iso } => {
                 png::save_rgba(&out, &tile_strip(&from, &to, iso)?)?
             }

@@ -58,6 +58,15 @@ impl Campaign {
         board
     }
 
+    /// After loading, the prices and the number of outings may differ from those that the offers were made by.
+    pub(in crate::sim) fn restore_offers(&mut self, village: &mut Village, hero: &Hero, rules: &Rules) {
+        self.dress(village, hero, rules);
+        let offers_siege = village.dealings.board.iter().any(|outing| outing.terms.chapter == Chapter::Siege);
+        if offers_siege != (self.outings_left(rules) == 0) {
+            village.dealings.board = self.board(rules);
+        }
+    }
+
     /// Sets the flags that the village's talk and changes go by, and what it has for sale.
     pub(in crate::sim) fn dress(&self, village: &mut Village, hero: &Hero, rules: &Rules) {
         village.dealings.ventures = self.ventures(hero, rules).collect();

@@ -86,10 +86,7 @@ impl Campaign {
         }
         let forged: Vec<_> =
             mine.take_tribute().iter().filter_map(|(good, _)| masterwork(good, rules)).collect();
-        tidings.extend(
-            (!forged.is_empty())
-                .then(|| Tiding::Forged(forged.iter().map(|item| item.name.clone()).collect())),
-        );
+        tidings.extend((!forged.is_empty()).then(|| Tiding::Forged(forged.clone())));
         forged.into_iter().for_each(|item| village.hand(item, hero));
         let reached = course.deep_ways.iter().filter(|&&depth| mine.tally.depth >= depth).count();
         while usize::from(self.deep_ways) < reached.min(u8::MAX.into()) {

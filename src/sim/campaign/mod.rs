@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::mine::Mine;
@@ -19,7 +20,7 @@ use crate::content::Rules;
 use crate::content::campaign::Venture;
 use crate::content::units::percent_of;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Campaign {
     pub difficulty: Difficulty,
     /// How many campaigns this monster has won before.
@@ -37,6 +38,7 @@ pub(crate) struct Campaign {
     pub bought: BTreeMap<Venture, u8>,
     /// The mine, between shifts.
     pub mine: Option<Box<Mine>>,
+    #[schemars(with = "crate::sim::dice::DiceState")]
     dice: Dice,
 }
 
@@ -198,12 +200,6 @@ impl Campaign {
         let id = relic.id.clone();
         hero.find_relic(relic, rules.campaign.course.relic_slots.0 as usize);
         Some(Tiding::Relic(id))
-    }
-
-    pub(super) fn restore(&mut self, rules: &Rules) {
-        if let Some(mine) = &mut self.mine {
-            mine.restore(&rules.mine);
-        }
     }
 }
 

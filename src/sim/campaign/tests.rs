@@ -134,7 +134,14 @@ fn freed_dwarves_work_the_mine_which_forges_for_the_monster_and_goes_on_without_
     let began = story.game.ticks;
     story.play_until_home();
     assert!((600 * 60..601 * 60).contains(&(story.game.ticks - began)));
-    assert!(story.game.hero.inventory().carried().any(|(_, item)| item.name.starts_with("Iron Axe")));
+    assert!(
+        story
+            .game
+            .hero
+            .inventory()
+            .carried()
+            .any(|(_, item)| *item.base == *"axe" && item.material == Some("iron".into()))
+    );
     let ore = story.campaign().mine.as_ref().unwrap().tally.made.count("iron_ore");
     story.set_out(Place::Moor);
     story.fall();

@@ -1,5 +1,6 @@
 //! What fire, ice and poison leave behind.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::crypt::HostRules;
@@ -8,7 +9,7 @@ use crate::content::units::Ticks;
 
 const THROB: Ticks = Ticks(40);
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Ailments {
     /// Damage still to come.
     pub fire: i32,

@@ -1,5 +1,6 @@
 //! What is particular to a creature of the crypt: its level, its rank and what it knows.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ailments::Ailments;
@@ -10,11 +11,11 @@ use crate::sim::skirmish::{Foe, Point};
 
 pub(crate) type Creature = Foe<CreatureMind>;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct CreatureMind {
     pub level: i32,
     pub origin: Origin,
-    pub elite: Option<(Id, Elite)>,
+    pub elite: Option<Id>,
     pub most_health: i32,
     pub enraged: bool,
     pub ailments: Ailments,
@@ -24,7 +25,7 @@ pub(crate) struct CreatureMind {
     pub(super) patience: Ticks,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Origin {
     Dweller,
@@ -43,19 +44,23 @@ impl Creature {
         self.of(rules).traits.boss_of.is_some()
     }
 
+    pub fn elite<'a>(&self, rules: &'a CryptRules) -> Option<&'a Elite> {
+        self.mind.elite.as_ref().map(|id| &rules.host.elites[id])
+    }
+
     pub fn glow(&self, rules: &CryptRules) -> Option<Glow> {
-        self.mind.elite.as_ref().map(|(_, elite)| elite.glow).or(self.of(rules).traits.glow)
+        self.elite(rules).map(|elite| elite.glow).or(self.of(rules).traits.glow)
     }
 
     /// Its damage, in percent of its kind's.
     pub fn harm(&self, rules: &CryptRules) -> i32 {
         let by_level = 100 + percent_of(rules.host.harm_per_level.0 * 100, self.mind.level.saturating_sub(1));
-        percent_of(by_level, self.mind.elite.as_ref().map_or(100, |(_, elite)| elite.harm.0))
+        percent_of(by_level, self.elite(rules).map_or(100, |elite| elite.harm.0))
     }
 
     /// How fast it walks and strikes, in percent.
     pub(super) fn haste(&self, rules: &CryptRules) -> i32 {
-        let by_rank = self.mind.elite.as_ref().map_or(100, |(_, elite)| elite.speed.0);
+        let by_rank = self.elite(rules).map_or(100, |elite| elite.speed.0);
         let by_rage = if self.mind.enraged { rules.host.rage.0 } else { 100 };
         percent_of(percent_of(by_rank, by_rage), self.mind.ailments.speed(&rules.host)).max(1)
     }
@@ -65,7 +70,7 @@ impl Creature {
     }
 
     pub(super) fn promote(&mut self, (id, elite): (&Id, &Elite)) {
-        self.mind.elite = Some((id.clone(), *elite));
+        self.mind.elite = Some(id.clone());
         self.scale_health(elite.health.0);
     }
 

@@ -1,5 +1,6 @@
 //! The things that stand in a level.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::level::{Axis, TileAt, centre_of};
@@ -8,7 +9,7 @@ use crate::content::foe::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::skirmish::{Obstacle, Point};
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Fixture {
     pub at: Point,
     pub kind: FixtureKind,
@@ -18,13 +19,14 @@ pub(crate) struct Fixture {
     pub progress: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum FixtureKind {
     /// A wall torch. These come first in a floor's list, in the order of its level's sconces.
     Sconce,
     Brazier(Aura),
-    Candles(Glow),
+    /// Only the timedemo gives them a glow of their own.
+    Candles(#[serde(skip)] Option<Glow>),
     /// Opens for whoever comes near. Until then it stops light and sight.
     Door(Axis),
     /// Takes keys. It stops bodies and shots, but not light.
@@ -43,7 +45,7 @@ pub(crate) enum FixtureKind {
     StairsUp,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Breakable {
     Urn,
@@ -51,7 +53,7 @@ pub(crate) enum Breakable {
     Crate,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Furniture {
     Pillar,
@@ -59,7 +61,7 @@ pub(crate) enum Furniture {
     Tomb,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Trap {
     Spikes,

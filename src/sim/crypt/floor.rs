@@ -1,22 +1,24 @@
 //! One level with all that is in it, and what the monster has seen of it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::creature::CreatureMind;
 use super::level::{Area, Level, TileAt, centre_of, tile_of};
 use super::light::LightMap;
 use super::{Creature, Fixture, FixtureKind};
-use crate::content::Id;
+use crate::content::Rules;
 use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, TILE};
 use crate::sim::FixtureId;
-use crate::sim::items::{Container, Piles};
-use crate::sim::skirmish::{Corpse, Field, FoeId, Footing, Heading, Obstacle, Point, index_of};
+use crate::sim::items::{Container, Item, Piles};
+use crate::sim::skirmish::{Corpse, Field, FoeId, FoesSetAside, Footing, Heading, Obstacle, Point, index_of};
 
 /// In tiles, which is a little past the edge of the widest frame.
 const SIGHT: i32 = 12;
 const CHEST_RADIUS: Length = Length::tiles(0.25);
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Floor {
     pub level: Level,
     /// The level of its weakest creatures.
@@ -29,10 +31,18 @@ pub(crate) struct Floor {
     pub(super) spawned: u32,
     /// A bit for each tile, row by row.
     seen: Vec<u32>,
+    #[serde(default)]
+    set_aside: FloorSetAside,
     #[serde(skip)]
     pub field: Field,
     #[serde(skip, default = "no_light")]
     pub light: LightMap,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+struct FloorSetAside {
+    creatures: FoesSetAside<CreatureMind>,
+    items: Vec<(TileAt, Item)>,
 }
 
 fn no_light() -> LightMap {
@@ -55,6 +65,7 @@ impl Floor {
             piles: Piles::default(),
             spawned: 0,
             seen: Vec::new(),
+            set_aside: FloorSetAside::default(),
             field: Field::default(),
             light: no_light(),
         }
@@ -167,10 +178,15 @@ impl Floor {
         self.fixtures.iter().enumerate().map(|(index, fixture)| (FixtureId(index), fixture))
     }
 
-    /// The first kind of creature here that `rules` lacks, as after a mod has been removed.
-    pub(super) fn unknown_kind(&self, rules: &CryptRules) -> Option<&Id> {
-        let living = self.creatures.iter().map(|creature| &creature.kind);
-        let mut kinds = living.chain(self.corpses.iter().map(|corpse| &corpse.kind));
-        kinds.find(|&kind| !rules.creatures.contains_key(kind))
+    /// Fits a loaded floor to the rules, and returns how many things are set aside.
+    pub(super) fn restore(&mut self, all: &Rules) -> usize {
+        let (rules, FloorSetAside { creatures, items }) = (&all.crypt, &mut self.set_aside);
+        let has_known_rank =
+            |mind: &CreatureMind| mind.elite.iter().all(|id| rules.host.elites.contains_key(id));
+        let count =
+            creatures.sift((&mut self.creatures, &mut self.corpses), &rules.creatures, has_known_rank)
+                + self.piles.restore(all, items);
+        self.survey(rules);
+        count
     }
 }

@@ -148,7 +148,7 @@ impl Floor {
                 self.put(room, siting, FixtureKind::Furniture(piece));
             }
         }
-        self.put_by_wall(room, FixtureKind::Candles(fittings.glows.candles));
+        self.put_by_wall(room, FixtureKind::Candles(None));
         let breakable = one_of(&[Urn, Barrel, Crate], dice);
         for _ in 0..dice.random_range(0..=fittings.breakables.0) {
             self.put_by_wall(room, FixtureKind::Breakable(breakable));

@@ -12,6 +12,8 @@ use crate::sim::skirmish::{Corpse, Deed, Hit, Order};
 const SHELL_ARC: i32 = 70;
 /// Each part of a creature that splits has this percent of its health.
 const FRAGMENT: i32 = 35;
+/// With this many on a floor, no more split.
+const MOST_CREATURES: usize = 1000;
 
 impl Crypt {
     pub(super) fn heal(&mut self, health: i32, turn: &mut Turn) {
@@ -134,7 +136,8 @@ impl Crypt {
         for dead in Corpse::collect(&mut self.floor.corpses, &mut self.floor.creatures) {
             let parts =
                 if dead.mind.origin == Origin::Fragment { 0 } else { dead.of(turn.rules).traits.splits.0 };
-            for heading in dead.body.facing.fan(parts, 360 / parts.max(1)) {
+            let room = MOST_CREATURES.saturating_sub(self.floor.creatures.len());
+            for heading in dead.body.facing.fan(parts, 360 / parts.max(1)).take(room) {
                 let part =
                     self.floor.spawn(&dead.kind, dead.body.at, dead.mind.level, Origin::Fragment, turn.rules);
                 part.scale_health(FRAGMENT);

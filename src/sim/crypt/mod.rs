@@ -27,6 +27,7 @@ pub(crate) mod tests;
 mod torches;
 
 use rand::SeedableRng;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use ailments::Ailments;
@@ -39,13 +40,13 @@ pub(crate) use swarm::Swarm;
 
 use self::level::TileAt;
 use self::light::Light;
-use super::items::Item;
+use super::items::{Item, Piles};
 use super::skirmish::Missile;
 use super::{Command, Dice, Event, Hero, Outing, Refusal};
+use crate::content::Rules;
 use crate::content::crypt::CryptRules;
-use crate::content::{Id, Rules};
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Crypt {
     pub outing: Outing,
     pub quest: Quest,
@@ -65,13 +66,15 @@ pub(crate) struct Crypt {
     pub age: u32,
     /// A reward that the bag had no room for. It waits at the start of the next quest, or in the village.
     pub(super) owed: Option<Item>,
+    #[serde(skip)]
     swarm: Option<Swarm>,
+    #[schemars(with = "crate::sim::dice::DiceState")]
     dice: Dice,
     #[serde(skip)]
     lights: Vec<Light>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stage {
     Playing,
@@ -80,7 +83,7 @@ pub(crate) enum Stage {
     Lost,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Tally {
     pub score: u64,
     pub kills: u32,
@@ -161,6 +164,7 @@ impl Crypt {
         if self.stage == Stage::Playing {
             self.pursue_quest(turn);
             self.keep_swarm(turn);
+            self.dismiss_stragglers(turn.rules);
         }
     }
 
@@ -183,13 +187,20 @@ impl Crypt {
         self.above.len()
     }
 
-    /// Works out again what a save leaves out. Fails with the first kind of creature that `rules` lacks.
-    pub(super) fn restore(&mut self, rules: &CryptRules, hero: &Hero) -> Result<(), Id> {
-        for floor in self.above.iter_mut().chain(&mut self.below).chain([&mut self.floor]) {
-            floor.unknown_kind(rules).cloned().map_or(Ok(()), Err)?;
-            floor.survey(rules);
+    /// Where an item falls that fits nowhere else.
+    pub(super) fn ground(&mut self) -> (&mut Piles, TileAt) {
+        (&mut self.floor.piles, level::tile_of(self.monster.body.at))
+    }
+
+    /// Fits a loaded crypt to the rules, all but its light. Returns how many things are set aside.
+    pub(super) fn restore(&mut self, rules: &Rules, hero: &mut Hero) -> usize {
+        if let Some(reward) = self.owed.take_if(|reward| !reward.restore(rules)) {
+            hero.set_aside(reward);
         }
-        self.relight(rules, hero);
-        Ok(())
+        if let Stage::Won(report) = &mut self.stage {
+            report.reward.take_if(|reward| !reward.restore(rules));
+        }
+        let floors = self.above.iter_mut().chain(&mut self.below).chain([&mut self.floor]);
+        floors.map(|floor| floor.restore(rules)).sum()
     }
 }

@@ -1,5 +1,6 @@
 //! The monster's body in the crypt: its state, and one tick of it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ailments::Ailments;
@@ -15,7 +16,7 @@ use crate::sim::{Event, Hero};
 const FOOTSTEP: Length = Length::tiles(0.9);
 const REGENERATES_EVERY: Ticks = Ticks::seconds(5.0);
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Monster {
     pub body: Body,
     pub act: Act,
@@ -37,7 +38,7 @@ pub(crate) struct Monster {
 }
 
 /// What the body is busy with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Act {
     Free,

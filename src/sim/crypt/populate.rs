@@ -120,6 +120,17 @@ impl Crypt {
         }
     }
 
+    /// Those who have lost the trail hold up no new ones, but give way to them, so that the limit holds.
+    pub(super) fn dismiss_stragglers(&mut self, rules: &CryptRules) {
+        let is_summoned = |creature: &Creature| creature.mind.origin == Origin::Summoned;
+        let alive = self.floor.creatures.iter().filter(|creature| is_summoned(creature)).count();
+        let excess = alive.saturating_sub(rules.host.most_summoned.0 as usize);
+        if excess > 0 && self.swarm.is_none() {
+            let stragglers = self.floor.creatures.extract_if(.., |one| is_summoned(one) && !one.hunting);
+            stragglers.take(excess).for_each(drop);
+        }
+    }
+
     /// A spot in view of `centre`: the furthest of a few tries, and no further than `distance`.
     pub(super) fn spot_near(&mut self, centre: Point, distance: Length) -> Point {
         let tries = (0..4).filter_map(|_| {

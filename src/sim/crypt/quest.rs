@@ -1,6 +1,7 @@
 //! What a quest asks, how it goes on, and what follows it.
 
 use rand::seq::SliceRandom;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::level::{centre_of, tile_of};
@@ -16,7 +17,7 @@ use crate::sim::{Chapter, Dice, Event, Hero, Outing, Refusal, Target};
 
 const WAVES_RISE_AT: Length = Length::tiles(4.5);
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Quest {
     pub kind: QuestKind,
     pub level: i32,
@@ -24,13 +25,14 @@ pub(crate) struct Quest {
 }
 
 /// The score screen: how a quest went, what it paid, and what may come next.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Report {
     pub score: u64,
     pub kills: u32,
     pub items_looted: u32,
     pub gold: i32,
-    pub reward: Item,
+    /// None if it came from a mod that is missing.
+    pub reward: Option<Item>,
     /// The easiest first. In the campaign there are none, as an outing is one quest.
     pub offer: Vec<Quest>,
 }
@@ -218,7 +220,7 @@ impl Crypt {
             kills: tally.kills.saturating_sub(before.kills),
             items_looted: tally.items_looted.saturating_sub(before.items_looted),
             gold: turn.hero.gain_gold(self.quest.gold(rules)),
-            reward,
+            reward: Some(reward),
             offer,
         }));
         turn.events.push(Event::Won);

@@ -17,7 +17,7 @@ impl Crypt {
     pub(super) fn reward_kill(&mut self, dead: &Creature, turn: &mut Turn) {
         let (rules, at, level) = (turn.rules, dead.body.at, dead.mind.level);
         let share = match dead.mind.origin {
-            Origin::Dweller => dead.mind.elite.as_ref().map_or(100, |(_, elite)| elite.health.0),
+            Origin::Dweller => dead.elite(rules).map_or(100, |elite| elite.health.0),
             Origin::Fragment => 30,
             Origin::Summoned => 0,
         };

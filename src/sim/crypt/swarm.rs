@@ -1,7 +1,6 @@
 //! The timedemo's load: a floor full of coloured flames, and a swarm of glowing creatures that never thins.
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::level::{centre_of, tile_of};
 use super::{Creature, Crypt, Fixture, FixtureKind, Origin, Turn};
@@ -14,7 +13,7 @@ const NEAR: Length = Length::tiles(4.0);
 const COLORS: [[u8; 3]; 6] =
     [[150, 30, 20], [30, 130, 50], [30, 60, 170], [130, 40, 150], [140, 110, 20], [20, 120, 130]];
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Swarm {
     /// Flames on the floor.
     pub flames: u16,
@@ -34,7 +33,7 @@ impl Crypt {
             (0..wanted).flat_map(|nth| rooms.iter().filter_map(move |room| room.free.iter().nth_back(nth)));
         for &tile in tiles.take(wanted) {
             let glow = Glow { color: one_of(&COLORS, &mut self.dice), radius: UpTo(4) };
-            self.floor.fixtures.push(Fixture::new(tile, FixtureKind::Candles(glow)));
+            self.floor.fixtures.push(Fixture::new(tile, FixtureKind::Candles(Some(glow))));
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Creature, Crypt, Stage, Turn};
 use crate::content::Stat;
 use crate::content::crypt::CryptRules;
 use crate::content::foe::Element;
-use crate::content::units::{Length, UpTo, percent_of};
+use crate::content::units::{Length, percent_of};
 use crate::sim::Event;
 use crate::sim::skirmish::{Deed, Heading, Point, Quarry, SearchBudget, Upshot, part_bodies};
 
@@ -190,11 +190,11 @@ impl Crypt {
             trail: if self.monster.hidden { creature.mind.trail } else { self.monster.body.at },
             slowness,
         };
-        let element = creature.mind.elite.as_ref().and_then(|(_, elite)| elite.element);
+        let element = creature.elite(rules).and_then(|elite| elite.element);
         let in_flight = self.missiles.len();
         let upshot = creature.carry_on(kind, &quarry, &mut self.missiles, turn.events);
         for missile in &mut self.missiles[in_flight..] {
-            missile.damage = UpTo(percent_of(missile.damage.0, harm).min(100_000));
+            missile.damage = percent_of(missile.damage, harm);
             missile.element = element.unwrap_or(missile.element);
         }
         match upshot {

@@ -57,7 +57,7 @@ impl Crypt {
                 Glow { color: theme.torch, radius: theme.torch_radius }
             }
             FixtureKind::Brazier(aura) => glows.of_aura(aura),
-            FixtureKind::Candles(glow) => glow,
+            FixtureKind::Candles(glow) => glow.unwrap_or(glows.candles),
             FixtureKind::Portal => glows.portal,
             FixtureKind::Key | FixtureKind::Pedestal | FixtureKind::Cage => return Some(glows.treasure),
             FixtureKind::Trap(Trap::Vent) => {

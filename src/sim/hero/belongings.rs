@@ -62,6 +62,11 @@ impl Hero {
         self.inventory.stow(item, piles, tile) == Handled::Placed
     }
 
+    /// Keeps an item of a missing mod for the mod's return.
+    pub(in crate::sim) fn set_aside(&mut self, item: Item) {
+        self.inventory.set_aside(item);
+    }
+
     /// Takes the item in a slot out of the bag.
     pub fn hand_over(&mut self, slot: usize) -> Option<Item> {
         self.inventory.remove_from_bag(slot)
@@ -83,7 +88,7 @@ impl Hero {
 
     fn drink(&mut self, potion: &Item) -> Handled {
         for (stat, amount) in potion.lasting_effects() {
-            *self.base.entry(stat).or_default() += amount;
+            *self.boosts.entry(stat).or_default() += amount;
         }
         let health = percent_of(self.max_health(), potion.stat(Stat::Healing));
         Handled::Drank {

@@ -8,50 +8,83 @@ mod skills;
 #[cfg(test)]
 mod tests;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::combat::Damage;
-use super::items::Inventory;
+use self::relics::Relic;
+use super::SetAside;
+use super::items::{Inventory, Piles, Tile};
 use crate::content::item::Growth;
 use crate::content::{Id, Rules, Stat, Stats};
 
 /// With no limit of its own, a total goes no further from zero, so that the rules can multiply stats without overflow.
 const MOST: i64 = 100_000;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Hero {
-    /// The stats it began with, and what potions have added for good.
-    base: Stats,
-    modifiers: Vec<Modifier>,
+    /// What potions have added for good.
+    boosts: Stats,
+    mutations: Vec<Modifier>,
     skills: Vec<Modifier>,
-    relics: Vec<relics::Relic>,
+    relics: Vec<Relic>,
     given_points: u8,
     inventory: Inventory,
-    growth: Growth,
     experience: i32,
     pub gold: i32,
+    #[serde(default)]
+    set_aside: HeroSetAside,
+    /// Copies of the rules, so that a stat can be read without them.
+    #[serde(skip)]
+    base: Stats,
+    #[serde(skip)]
+    growth: Growth,
 }
 
-/// Anything that changes the hero. It carries its own stats, so a save outlives the data it came from.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+struct HeroSetAside {
+    mutations: SetAside<Modifier>,
+    skills: SetAside<Modifier>,
+    relics: SetAside<Relic>,
+}
+
+/// A mutation, a skill or a relic's rule. A save holds only its id.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
 pub(crate) struct Modifier {
     pub id: Id,
+    #[serde(skip)]
     pub stats: Stats,
+}
+
+impl Modifier {
+    fn restore(&mut self, stats: Option<&Stats>) -> bool {
+        stats.inspect(|stats| self.stats.clone_from(stats)).is_some()
+    }
 }
 
 impl Hero {
     pub fn new(rules: &Rules) -> Self {
-        Self {
-            base: rules.hero.clone(),
-            modifiers: Vec::new(),
-            skills: Vec::new(),
-            relics: Vec::new(),
-            given_points: 0,
-            inventory: Inventory::default(),
-            growth: rules.items.growth.clone(),
-            experience: 0,
-            gold: 0,
-        }
+        Self { base: rules.hero.clone(), growth: rules.items.growth.clone(), ..Self::default() }
+    }
+
+    /// Works out again what a save leaves out, and returns how many things are set aside. An item that comes back to
+    /// a full bag falls on `tile`.
+    pub(super) fn restore(&mut self, rules: &Rules, piles: &mut Piles, tile: Tile) -> usize {
+        (self.base, self.growth) = (rules.hero.clone(), rules.items.growth.clone());
+        let HeroSetAside { mutations, skills, relics } = &mut self.set_aside;
+        let count = mutations.sift(&mut self.mutations, |one| one.restore(rules.mutations.get(&one.id)))
+            + skills.sift(&mut self.skills, |one| {
+                one.restore(
+                    rules.village.skills.iter().find(|skill| skill.id == one.id).map(|skill| &skill.stats),
+                )
+            })
+            + relics.sift(&mut self.relics, |Relic { rule, .. }| {
+                rule.restore(rules.campaign.relics.get(&rule.id).map(|kind| &kind.stats))
+            });
+        let slotted = self.relics.iter_mut().filter(|relic| relic.is_slotted);
+        slotted.skip(rules.campaign.course.relic_slots.0 as usize).for_each(|relic| relic.is_slotted = false);
+        count + self.inventory.restore(rules, piles, tile)
     }
 
     /// The total from every source. Nothing is cached, so taking gear off can leave nothing behind.
@@ -71,13 +104,13 @@ impl Hero {
     /// What the base, the modifiers and the gear give directly.
     fn sum(&self, stat: Stat) -> i64 {
         let modifiers = self
-            .modifiers
+            .mutations
             .iter()
             .chain(&self.skills)
             .chain(self.slotted_relics())
             .map(|modifier| &modifier.stats);
         let gear = self.inventory.all_worn().map(|item| &item.stats);
-        let sources = modifiers.chain(gear).chain([&self.base]);
+        let sources = modifiers.chain(gear).chain([&self.base, &self.boosts]);
         sources.filter_map(|stats| stats.get(&stat)).map(|amount| i64::from(amount.0)).sum()
     }
 
@@ -87,15 +120,15 @@ impl Hero {
 
     /// Those that are not gear, skills or relics.
     pub fn modifiers(&self) -> &[Modifier] {
-        &self.modifiers
+        &self.mutations
     }
 
     pub fn has_modifier(&self, id: &str) -> bool {
-        self.modifiers.iter().any(|modifier| *modifier.id == *id)
+        self.mutations.iter().any(|modifier| *modifier.id == *id)
     }
 
     pub fn gain(&mut self, modifier: Modifier) {
-        self.modifiers.push(modifier);
+        self.mutations.push(modifier);
     }
 
     /// `amount`, raised by the percent in `stat`.

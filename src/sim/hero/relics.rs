@@ -1,10 +1,11 @@
 //! Relics from the crypt. Each is a rule for the monster's instinct, which holds only while it is slotted.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Hero, Modifier};
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Relic {
     pub rule: Modifier,
     pub is_slotted: bool,

@@ -3,24 +3,29 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::InventoryRefusal::{BagFull, HandFull, NoPotion, NothingThere, WrongSlot};
 use super::{Item, Piles, Tile};
+use crate::content::Rules;
 use crate::content::item::{ItemRules, Kind};
 
 pub(crate) const BAG_SIZE: usize = 32;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Inventory {
     bag: [Option<Item>; BAG_SIZE],
     worn: BTreeMap<Kind, Item>,
     /// The item on the cursor, and where it goes if it is sent back.
     held: Option<(Item, Spot)>,
+    /// Those of a missing mod, each with where it was.
+    #[serde(default)]
+    set_aside: Vec<(Item, Spot)>,
 }
 
 /// Somewhere an item can be.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Spot {
     Bag(usize),
@@ -29,7 +34,7 @@ pub(crate) enum Spot {
     Ground(usize),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum InventoryCommand {
     /// Sends a ground item to the bag's first free slot.
@@ -94,6 +99,29 @@ impl InventoryRefusal {
 }
 
 impl Inventory {
+    /// Sets aside the items that `rules` lacks, and returns how many. Those that it has again go back where they were,
+    /// or else into the bag, or else on the ground.
+    pub(in crate::sim) fn restore(&mut self, rules: &Rules, piles: &mut Piles, tile: Tile) -> usize {
+        let bag =
+            self.bag.iter_mut().zip(0..).filter_map(|(item, slot)| Some((item.take()?, Spot::Bag(slot))));
+        let worn = std::mem::take(&mut self.worn).into_iter().map(|(kind, item)| (item, Spot::Worn(kind)));
+        let mut all: Vec<_> = worn.chain(bag).chain(self.set_aside.drain(..)).collect();
+        all.extend(self.held.take_if(|(item, _)| !item.restore(rules)));
+        for (mut item, spot) in all {
+            if item.restore(rules) {
+                self.put(item, spot, piles, tile);
+            } else {
+                self.set_aside.push((item, spot));
+            }
+        }
+        self.set_aside.len()
+    }
+
+    /// Keeps an item of a missing mod, which comes into the bag when the mod returns.
+    pub(in crate::sim) fn set_aside(&mut self, item: Item) {
+        self.set_aside.push((item, Spot::Bag(0)));
+    }
+
     pub fn worn(&self, kind: Kind) -> Option<&Item> {
         self.worn.get(&kind)
     }
@@ -251,7 +279,7 @@ impl Inventory {
         self.bag.sort_by_cached_key(|slot| {
             let rank = slot
                 .as_ref()
-                .map(|item| (item.kind, Reverse(item.worth(&rules.loot.worth)), item.name.clone()));
+                .map(|item| (item.kind, Reverse(item.worth(&rules.loot.worth)), item.base.clone()));
             (slot.is_none(), rank)
         });
         Handled::Sorted

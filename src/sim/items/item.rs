@@ -1,50 +1,90 @@
-//! The one item type. It carries its own name and stats, so a save outlives the data it came from.
+//! The one item type. A save holds what it is made of and what was rolled; the rest follows from the rules.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Inventory;
-use crate::content::item::{Kind, Rarity};
-use crate::content::{Id, Stat, Stats};
+use crate::content::item::{AffixPlace, ItemRules, Kind, Rarity};
+use crate::content::{Amount, Id, Rules, Stat, Stats};
 
 const TEMPERED: [Stat; 3] = [Stat::DamageMin, Stat::DamageMax, Stat::Armour];
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Item {
-    pub name: String,
     pub base: Id,
-    pub kind: Kind,
     /// Potions have none.
-    pub material: Option<Material>,
+    pub material: Option<Id>,
+    pub unique: Option<Id>,
     pub level: i32,
-    pub rarity: Rarity,
-    /// All that it gives, its affixes included.
-    pub stats: Stats,
     pub affixes: Vec<Affix>,
-    pub flavour: Option<String>,
     /// How often the smith has worked on it.
     pub tempers: u8,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Material {
-    pub id: Id,
-    /// Its rank from the poorest, which is also its frame in an icon.
-    pub index: usize,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Affix {
-    pub name: String,
+    #[serde(skip)]
+    pub kind: Kind,
+    #[serde(skip)]
+    pub rarity: Rarity,
+    /// All that it gives, its affixes included.
+    #[serde(skip)]
     pub stats: Stats,
+    /// Its material's rank from the poorest, which is also its frame in an icon.
+    #[serde(skip)]
+    pub(super) material_index: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Affix {
+    pub id: Id,
+    pub stat: Stat,
+    pub amount: Amount,
+    #[serde(skip)]
+    pub place: AffixPlace,
 }
 
 impl Item {
+    /// Works out again what a save leaves out. Says whether `rules` has all that it is made of.
+    pub fn restore(&mut self, rules: &Rules) -> bool {
+        let is_known = self.derive(&rules.items).is_some();
+        (0..self.tempers).for_each(|_| self.raise_stats(rules.village.life.temper.0));
+        is_known
+    }
+
+    /// Sets its kind, its rarity and its stats before tempering.
+    pub(super) fn derive(&mut self, rules: &ItemRules) -> Option<()> {
+        let (base, mut percent) = (rules.bases.get(&self.base)?, 100);
+        if let Some(id) = &self.material {
+            self.material_index = rules.loot.materials.iter().position(|material| material.id == *id)?;
+            percent = rules.loot.materials[self.material_index].percent.0;
+        }
+        let mut stats = base.stats.clone();
+        let mut add = |stat: Stat, amount: i32| *stats.entry(stat).or_default() += amount;
+        for (&stat, amount) in &base.forged {
+            // Rounded to the nearest, so that even a stat of 1 gains from a better material.
+            add(stat, (amount.0 * percent + 50).div_euclid(100));
+        }
+        if let Some(id) = &self.unique {
+            rules.uniques.get(id)?.stats.iter().for_each(|(&stat, amount)| add(stat, amount.0));
+        }
+        for affix in &mut self.affixes {
+            let mut families = rules.affixes.iter().filter(|family| family.stat == affix.stat);
+            affix.place = families.find(|family| family.tiers.iter().any(|tier| tier.id == affix.id))?.place;
+            add(affix.stat, affix.amount.0);
+        }
+        self.rarity = match self.affixes.len() {
+            _ if self.unique.is_some() => Rarity::Unique,
+            0 => Rarity::Plain,
+            1 | 2 => Rarity::Magic,
+            _ => Rarity::Rare,
+        };
+        (self.kind, self.stats) = (base.kind, stats);
+        Some(())
+    }
+
     pub fn stat(&self, stat: Stat) -> i32 {
         self.stats.get(&stat).map_or(0, |amount| amount.0)
     }
 
     pub fn material_index(&self) -> usize {
-        self.material.as_ref().map_or(0, |material| material.index)
+        self.material_index
     }
 
     pub fn is_healing_potion(&self) -> bool {
@@ -77,20 +117,17 @@ impl Item {
         TEMPERED.into_iter().any(|stat| self.stat(stat) > 0)
     }
 
-    /// Raises its damage or armour by `percent`, and by at least 1, and adds a plus to its name.
     pub(in crate::sim) fn temper(&mut self, percent: i32) {
+        self.raise_stats(percent);
+        self.tempers = self.tempers.saturating_add(1);
+    }
+
+    /// Raises its damage or armour by `percent`, and by at least 1.
+    fn raise_stats(&mut self, percent: i32) {
         for (_, amount) in
             self.stats.iter_mut().filter(|(stat, amount)| TEMPERED.contains(stat) && amount.0 > 0)
         {
             *amount += (amount.0 * percent / 100).max(1);
-        }
-        self.name.push_str(if self.tempers == 0 { " +" } else { "+" });
-        self.tempers = self.tempers.saturating_add(1);
-    }
-
-    pub(super) fn add(&mut self, stats: &Stats) {
-        for (stat, amount) in stats {
-            *self.stats.entry(*stat).or_default() += amount.0;
         }
     }
 }

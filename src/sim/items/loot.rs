@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::{Affix, Item, Material};
+use super::{Affix, Item};
 use crate::content::item::{AffixFamily, AffixPlace, Base, ItemRules, Kind, Rarity, TOP_LEVEL};
 use crate::content::units::percent_of;
-use crate::content::{Amount, Id, Stats};
+use crate::content::{Amount, Id};
 use crate::sim::dice::{Dice, happens, pick};
 
 /// Any item. `magic_find` is the percent added to the odds of gear that is better than plain.
@@ -75,44 +75,20 @@ impl<'a> Forge<'a> {
         self.rules.loot.materials.iter().rposition(|material| material.level.0 <= self.level).unwrap_or(0)
     }
 
-    fn name(&self, group: &str, id: &str) -> String {
-        self.rules.names.get(&format!("item.{group}.{id}")).to_owned()
-    }
-
     fn make(&self, id: &Id, base: &Base, material_index: usize) -> Item {
         let material = self.rules.loot.materials.get(material_index).filter(|_| base.kind != Kind::Potion);
-        let mut name = self.name("base", id);
-        if let Some(material) = material {
-            let made_of = self.name("material", &material.id);
-            name = self.rules.names.fill("item.name.forged", &[("material", &made_of), ("base", &name)]);
-        }
-        let mut stats = base.stats.clone();
-        for (stat, amount) in &base.forged {
-            let percent = material.map_or(100, |material| material.percent.0);
-            // Rounded to the nearest, so that even a stat of 1 gains from a better material.
-            *stats.entry(*stat).or_default() += (amount.0 * percent + 50).div_euclid(100);
-        }
-        Item {
-            name,
-            base: id.clone(),
-            kind: base.kind,
-            material: material.map(|material| Material { id: material.id.clone(), index: material_index }),
-            level: self.level,
-            rarity: Rarity::Plain,
-            stats,
-            affixes: Vec::new(),
-            flavour: None,
-            tempers: 0,
-        }
+        let material = material.map(|material| material.id.clone());
+        let mut item = Item { base: id.clone(), material, level: self.level, ..Item::default() };
+        item.derive(self.rules);
+        item
     }
 
     fn roll_unique(&self, dice: &mut Dice) -> Option<Item> {
         let uniques = self.rules.uniques.iter().filter(|(_, unique)| unique.level.0 <= self.level);
         let (id, unique) = pick(uniques.map(|entry| (entry, 1)), dice)?;
         let mut item = plain(self.rules, &unique.base, self.level)?;
-        item.add(&unique.stats);
-        let flavour = Some(self.name("unique", &format!("{id}.flavour")));
-        Some(Item { name: self.name("unique", id), rarity: Rarity::Unique, flavour, ..item })
+        item.unique = Some(id.clone());
+        item.derive(self.rules).map(|()| item)
     }
 
     fn enchant(&self, item: &mut Item, places: &[AffixPlace], dice: &mut Dice) {
@@ -125,23 +101,15 @@ impl<'a> Forge<'a> {
             let tiers = tiers.zip((0..).map(|rank| 3_i32.saturating_pow(rank)));
             let Some(tier) = pick(tiers, dice) else { continue };
             let amount = Amount(dice.random_range(tier.range[0].0..=tier.range[1].0));
-            let affix =
-                Affix { name: self.name("affix", &tier.id), stats: Stats::from([(family.stat, amount)]) };
-            let pattern = match place {
-                AffixPlace::Prefix => "item.name.prefix",
-                AffixPlace::Suffix => "item.name.suffix",
-            };
-            item.name = self.rules.names.fill(pattern, &[("affix", &affix.name), ("name", &item.name)]);
-            item.add(&affix.stats);
-            item.affixes.push(affix);
-            item.rarity = if item.affixes.len() > 2 { Rarity::Rare } else { Rarity::Magic };
+            item.affixes.push(Affix { id: tier.id.clone(), stat: family.stat, amount, place });
+            item.derive(self.rules);
         }
     }
 
     fn suits(&self, family: &AffixFamily, item: &Item) -> bool {
         family.on.contains(&item.kind)
             && family.tiers.iter().any(|tier| tier.level.0 <= self.level)
-            && item.affixes.iter().all(|affix| !affix.stats.contains_key(&family.stat))
+            && item.affixes.iter().all(|affix| affix.stat != family.stat)
             && self.rules.clash(item.stats.keys().chain([&family.stat])).is_none()
     }
 }

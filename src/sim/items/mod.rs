@@ -8,6 +8,6 @@ mod piles;
 mod tests;
 
 pub(crate) use inventory::{BAG_SIZE, Handled, Inventory, InventoryCommand, InventoryRefusal, Spot};
-pub(crate) use item::{Affix, Item, Material};
+pub(crate) use item::{Affix, Item};
 pub(crate) use loot::{plain, roll, roll_magic};
 pub(crate) use piles::{Container, Piles, Tile};

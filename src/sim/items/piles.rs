@@ -1,15 +1,17 @@
 //! Items on the floor. All those on one tile form one pile.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Item;
+use crate::content::Rules;
 
 pub(crate) type Tile = (i32, i32);
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Piles(Vec<Pile>);
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Pile {
     pub tile: Tile,
     pub container: Container,
@@ -18,7 +20,7 @@ pub(crate) struct Pile {
     pub items: Vec<Item>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Container {
     /// Placed by the level. It stays when emptied.
@@ -28,6 +30,17 @@ pub(crate) enum Container {
 }
 
 impl Piles {
+    /// Moves the items that `rules` lacks into `set_aside`, and those that it has again out. Returns how many are there.
+    pub(in crate::sim) fn restore(&mut self, rules: &Rules, set_aside: &mut Vec<(Tile, Item)>) -> usize {
+        set_aside.drain(..).for_each(|(tile, item)| self.drop(tile, item));
+        self.0.retain_mut(|pile| {
+            let unknown = pile.items.extract_if(.., |item| !item.restore(rules));
+            set_aside.extend(unknown.map(|item| (pile.tile, item)));
+            pile.container == Container::Chest || !pile.items.is_empty()
+        });
+        set_aside.len()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Pile> {
         self.0.iter()
     }

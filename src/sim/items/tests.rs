@@ -18,24 +18,22 @@ fn loot(rules: &Rules, level: i32, magic_find: i32, count: usize) -> Vec<Item> {
 }
 
 #[test]
-fn all_content_turns_up_named_and_within_its_ranges() {
+fn all_content_turns_up_within_its_ranges() {
     let rules = Rules::built_in();
     let (mut bases, mut affixes, mut uniques) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for item in (1..=TOP_LEVEL).flat_map(|level| loot(&rules, level, 0, 2000)) {
-        assert!(!item.name.contains("item."), "{}", item.name);
         assert!(item.stat(Stat::FireDamage) == 0 || item.stat(Stat::IceDamage) == 0);
         assert_eq!(rules.items.clash(item.stats.keys()), None);
         for affix in &item.affixes {
-            assert!(item.name.contains(&affix.name));
-            match affix.name.as_str() {
-                "Flaming" => assert!((1..=5).contains(&item.stat(Stat::FireDamage))),
-                "Burning" => assert!((6..=10).contains(&item.stat(Stat::FireDamage)) && item.level >= 6),
-                "of Might" => assert!(item.stat(Stat::Strength) > 0),
+            match &*affix.id {
+                "flaming" => assert!((1..=5).contains(&item.stat(Stat::FireDamage))),
+                "burning" => assert!((6..=10).contains(&item.stat(Stat::FireDamage)) && item.level >= 6),
+                "of_might" => assert!(item.stat(Stat::Strength) > 0),
                 _ => {}
             }
-            affixes.insert(affix.name.clone());
+            affixes.insert(affix.id.clone());
         }
-        uniques.extend(item.flavour);
+        uniques.extend(item.unique);
         bases.insert(item.base);
     }
     let tiers: usize = rules.items.affixes.iter().map(|family| family.tiers.len()).sum();
@@ -48,7 +46,7 @@ fn materials_come_by_level() {
     let rules = Rules::built_in();
     for (level, expected) in [(1, "iron"), (7, "iron steel"), (12, "dwarf steel"), (20, "dwarf elven")] {
         let materials = loot(&rules, level, 0, 200).into_iter().filter_map(|item| item.material);
-        let ids: BTreeSet<String> = materials.map(|material| material.id.to_string()).collect();
+        let ids: BTreeSet<String> = materials.map(|material| material.to_string()).collect();
         assert_eq!(Vec::from_iter(ids).join(" "), expected);
     }
 }
@@ -166,6 +164,8 @@ fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
                 }
                 Step::SaveAndLoad => {
                     (hero, piles) = (crate::sim::reloaded(&hero), crate::sim::reloaded(&piles));
+                    piles.restore(&rules, &mut Vec::new());
+                    hero.restore(&rules, &mut piles, HERE);
                     prop_assert_eq!((hero.inventory(), &piles), (&before.0, &before.1));
                 }
             }

@@ -1,9 +1,12 @@
 //! Places in the block world. `y` grows downward, and whoever stands in a cell has his head in the one above.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Ordered by column first.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(from = "(i16, i16)", into = "(i16, i16)")]
 pub(crate) struct Cell {
     pub x: i32,

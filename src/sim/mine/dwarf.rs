@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Job, Mine, Store, Task, Walker};
@@ -17,7 +18,7 @@ pub(crate) const SATED: i32 = 10_000;
 pub(crate) const PRESSING: i32 = 3_000;
 const THOUGHT_LASTS: Ticks = Ticks::seconds(3.5);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Need {
     Food,
@@ -29,7 +30,7 @@ impl Need {
     pub const ALL: [Self; 3] = [Self::Food, Self::Drink, Self::Rest];
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Thought {
     Hungry,
@@ -52,7 +53,7 @@ impl Thought {
 }
 
 /// The work that a dwarf takes before any other.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Trade {
     #[default]
@@ -69,7 +70,7 @@ impl Trade {
     }
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Dwarf {
     /// Which of the names he bears. No two share one.
     pub name: u8,
@@ -83,6 +84,7 @@ pub(crate) struct Dwarf {
     pub job: Option<Job>,
     pub load: Store,
     #[serde(with = "pairs")]
+    #[schemars(with = "Vec<(Slot, Id)>")]
     pub gear: BTreeMap<Slot, Id>,
 }
 

@@ -1,6 +1,7 @@
 //! How the colony fares: its tally, its goals, its newcomers, and its end.
 
 use rand::seq::IteratorRandom;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Dwarf, Mine, Need, News, Stage, Store, Turn};
@@ -10,7 +11,7 @@ const MOST_DWARVES: usize = 12;
 /// Newcomers walk in from this far off.
 const ROAD: i32 = 14;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Tally {
     pub dug: u32,
     pub crafted: u32,

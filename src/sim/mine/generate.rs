@@ -46,8 +46,9 @@ struct Maker<'a> {
 pub(super) fn generate(rules: &MineRules, dice: &mut Dice) -> World {
     let chunks: Vec<Vec<_>> =
         rules.biomes.chunks.iter().map(|row| row.iter().map(|id| &rules.biomes.all[id]).collect()).collect();
-    let strata = rules.blocks.iter().map(|(id, kind)| (id.clone(), kind.clone())).collect();
-    let (ground, seed) = (Ground::new((chunks[0].len(), chunks.len()), strata), dice.random());
+    let mut ground = Ground::new((chunks[0].len(), chunks.len()), rules.blocks.keys().cloned().collect());
+    ground.take_kinds(rules);
+    let seed: u32 = dice.random();
     let drift = [1, 2].map(|salt| Sampler::new(seed ^ salt));
     let mut maker = Maker { rules, dice, seed, ground, chunks, heights: Vec::new(), drift };
     maker.raise_hills();

@@ -1,14 +1,17 @@
 //! The blocks of the world.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Cell;
 use crate::content::Id;
 use crate::content::biome::{CHUNK, MOST_CHUNKS};
-use crate::content::mine::{BlockKind, MOST_KINDS, Role};
+use crate::content::mine::{BlockKind, MineRules, Role};
 
 /// The water in a block that is full.
 pub(crate) const BRIM: u8 = 16;
+/// The last number of a byte is the rock beyond the world.
+const MOST_STRATA: usize = u8::MAX as usize - 1;
 
 /// `rock` and `wall` count strata from 1, and are 0 for none. Wherever there is or was rock, there is a wall.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -29,12 +32,14 @@ pub(crate) enum Occupant {
     Plant(u8),
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Packed", into = "Packed")]
 pub(crate) struct Ground {
     pub width: i32,
     pub height: i32,
-    /// It carries its own kinds of block, so a save outlives the data it came from.
+    /// The kinds of block, by their numbers.
+    ids: Vec<Id>,
+    /// How each plays and looks. For one from a missing mod, that is as common rock does.
     pub strata: Vec<(Id, BlockKind)>,
     blocks: Vec<Block>,
     /// For each chunk, how often it has changed since it was made or loaded.
@@ -44,11 +49,21 @@ pub(crate) struct Ground {
 impl Ground {
     const BEYOND: Block = Block { rock: u8::MAX, wall: 0, water: 0, occupant: Occupant::None };
 
-    /// All air.
-    pub(super) fn new((across, down): (usize, usize), strata: Vec<(Id, BlockKind)>) -> Self {
+    /// All air. It must be given its kinds before it is used.
+    pub(super) fn new((across, down): (usize, usize), ids: Vec<Id>) -> Self {
         let (width, height) = (across as i32 * CHUNK, down as i32 * CHUNK);
         let blocks = vec![Block::default(); (width * height) as usize];
-        Self { width, height, strata, blocks, editions: vec![0; across * down] }
+        Self { width, height, ids, strata: Vec::new(), blocks, editions: vec![0; across * down] }
+    }
+
+    /// Looks each kind of block up in `rules`, and returns how many it lacks.
+    pub(super) fn take_kinds(&mut self, rules: &MineRules) -> usize {
+        if !self.ids.contains(&rules.colony.wall) && self.ids.len() < MOST_STRATA {
+            self.ids.push(rules.colony.wall.clone());
+        }
+        let known = |id| if rules.blocks.contains_key(id) { id } else { rules.biomes.common_rock() };
+        self.strata = self.ids.iter().map(known).map(|id| (id.clone(), rules.blocks[id].clone())).collect();
+        self.ids.iter().filter(|&id| !rules.blocks.contains_key(id)).count()
     }
 
     #[inline]
@@ -101,7 +116,7 @@ impl Ground {
 
     /// A kind that this world was made without counts as its first.
     pub fn number_of(&self, id: &str) -> u8 {
-        self.strata.iter().position(|(known, _)| **known == *id).unwrap_or(0) as u8 + 1
+        self.ids.iter().position(|known| **known == *id).unwrap_or(0) as u8 + 1
     }
 
     /// The last open cell straight down from `cell`.
@@ -119,17 +134,17 @@ impl Ground {
 }
 
 /// Each layer is a list of values, each followed by how often it repeats, from the top-left corner by rows.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct Packed {
     chunks: (usize, usize),
-    strata: Vec<(Id, BlockKind)>,
+    strata: Vec<Id>,
     rock: Vec<u32>,
     wall: Vec<u32>,
     water: Vec<u32>,
 }
 
 impl From<Ground> for Packed {
-    fn from(Ground { width, height, strata, blocks, .. }: Ground) -> Self {
+    fn from(Ground { width, height, ids: strata, blocks, .. }: Ground) -> Self {
         let runs = |layer: fn(&Block) -> u8| {
             let runs = blocks.chunk_by(|one, next| layer(one) == layer(next));
             runs.flat_map(|run| [layer(&run[0]).into(), run.len() as u32]).collect()
@@ -147,7 +162,7 @@ impl TryFrom<Packed> for Ground {
         let kinds = strata.len();
         if !(1..=MOST_CHUNKS.0).contains(&chunks.0)
             || !(1..=MOST_CHUNKS.1).contains(&chunks.1)
-            || !(1..=MOST_KINDS).contains(&kinds)
+            || !(1..=MOST_STRATA).contains(&kinds)
         {
             return Err("the mine's size is impossible");
         }

@@ -1,5 +1,6 @@
 //! A job from start to end: fetch what it needs, go there, work, and finish.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::choice::nearest;
@@ -17,7 +18,7 @@ const LOOKS_EVERY: Ticks = Ticks::seconds(0.35);
 /// What each grade of pick adds to digging, in percent.
 const PICK_BONUS: i32 = 45;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Task {
     Order(Ticket),
@@ -44,7 +45,7 @@ impl Task {
     }
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Job {
     pub task: Task,
     /// How long he has been at it, not counting the way there.

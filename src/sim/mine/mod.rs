@@ -11,6 +11,7 @@ mod ground;
 mod labour;
 mod orders;
 mod raid;
+mod restore;
 mod shift;
 mod store;
 mod terrain;
@@ -23,6 +24,7 @@ mod weather;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{RngExt, SeedableRng};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use cell::Cell;
@@ -44,7 +46,7 @@ use crate::content::{Id, Rules};
 
 const SURVEY_EVERY: Ticks = Ticks::seconds(0.5);
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Mine {
     pub outing: Outing,
     pub stage: Stage,
@@ -58,12 +60,16 @@ pub(crate) struct Mine {
     pub gate: Cell,
     pub hearth: Cell,
     #[serde(with = "pairs")]
+    #[schemars(with = "Vec<(Cell, Fitting)>")]
     pub fittings: BTreeMap<Cell, Fitting>,
     #[serde(with = "pairs")]
+    #[schemars(with = "Vec<(Cell, Plant)>")]
     pub plants: BTreeMap<Cell, Plant>,
     #[serde(with = "pairs")]
+    #[schemars(with = "Vec<(Cell, Pile)>")]
     pub piles: BTreeMap<Cell, Pile>,
     #[serde(with = "pairs")]
+    #[schemars(with = "Vec<(Ticket, Order)>")]
     pub orders: BTreeMap<Ticket, Order>,
     /// By recipe.
     pub demands: BTreeMap<Id, Demand>,
@@ -82,6 +88,9 @@ pub(crate) struct Mine {
     /// In the campaign: the first of each item, set aside for the monster, and the graves already counted.
     tribute: Store,
     mourned: u16,
+    #[serde(default)]
+    set_aside: restore::MineSetAside,
+    #[schemars(with = "crate::sim::dice::DiceState")]
     dice: Dice,
     /// Every perch with a way to the hearth.
     #[serde(skip)]
@@ -90,7 +99,7 @@ pub(crate) struct Mine {
     stockpiles: BTreeSet<Cell>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stage {
     Playing,
@@ -170,6 +179,7 @@ impl Mine {
             endless: false,
             tribute: Store::default(),
             mourned: 0,
+            set_aside: Default::default(),
             dice,
             reach: ways::Region::default(),
             stockpiles: BTreeSet::new(),
@@ -177,7 +187,7 @@ impl Mine {
         mine.install(mine.hearth, Role::Stockpile);
         gate.below().span(foot).for_each(|rung| mine.install(rung, Role::Ladder));
         [-4, 4].into_iter().for_each(|side| mine.install(foot.moved(side, -2), Role::Torch));
-        mine.restore(rules);
+        mine.mark_occupants(rules);
         for place in 0..rules.colony.dwarves.0.max(1) {
             mine.admit(foot.moved(3 * (place % 4) - 4, 0), rules);
         }

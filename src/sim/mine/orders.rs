@@ -1,5 +1,6 @@
 //! What the player asks of the colony, and why some of it cannot be done.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ways::Region;
@@ -12,7 +13,7 @@ const MOST_ORDERS: usize = 4000;
 const LONGEST_DRAG: i32 = 200;
 const MOST_KEPT: u8 = 99;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Decree {
     /// Uses a tool on the rectangle with these corners.
@@ -29,7 +30,7 @@ pub(crate) enum Decree {
     KnockOff,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tool {
     Dig,
@@ -40,7 +41,7 @@ pub(crate) enum Tool {
     Cancel,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Demand {
     /// So many more times, and then no more.
     pub make: u8,
@@ -48,7 +49,7 @@ pub(crate) struct Demand {
     pub keep: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Work {
     Dig,
@@ -59,7 +60,7 @@ pub(crate) enum Work {
 
 pub(crate) type Ticket = (Cell, Work);
 
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Order {
     pub urgent: bool,
     pub hindrance: Option<Hindrance>,
@@ -67,7 +68,7 @@ pub(crate) struct Order {
     pub(super) retry_in: Ticks,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Hindrance {
     NothingThere,

@@ -1,6 +1,7 @@
 //! Knights from the surface and creatures from below, turn about, each time stronger.
 
 use rand::RngExt;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Mine, Need, News, Store, Thought, Turn, Walker};
@@ -19,7 +20,7 @@ const RETHINKS_EVERY: Ticks = Ticks::seconds(2.5);
 /// The armour that halves a blow.
 const HALVING: i32 = 30;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Raider {
     pub id: u32,
     pub kind: Id,
@@ -30,7 +31,7 @@ pub(crate) struct Raider {
     rethinks_in: Ticks,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Threat {
     /// How many raids have begun.
     pub raids: u16,

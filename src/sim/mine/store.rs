@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Mine};
@@ -9,7 +10,7 @@ use crate::content::Id;
 use crate::content::mine::Bill;
 
 /// It holds no count of zero.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Store(BTreeMap<Id, u32>);
 
 impl Store {
@@ -56,6 +57,16 @@ impl Store {
         other.add(good, count.min(most));
     }
 
+    /// Moves every good that is not among `known` into `other`.
+    pub(super) fn give_unknown<T>(&mut self, known: &BTreeMap<Id, T>, other: &mut Self) {
+        self.0.retain(|good, count| {
+            known.contains_key(good) || {
+                other.add(good, *count);
+                false
+            }
+        });
+    }
+
     /// Moves the whole of `bill` into `other`, or else nothing. Says which.
     pub fn pay(&mut self, bill: &Bill, other: &mut Self) -> bool {
         let can_pay = self.covers(bill);
@@ -64,7 +75,7 @@ impl Store {
     }
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Pile {
     pub goods: Store,
     /// How many blocks it last fell, and the mine's age then.

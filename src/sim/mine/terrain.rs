@@ -1,5 +1,6 @@
 //! Changes to the world: digging, building, taking down and felling. Goods only ever change form.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ways::Region;
@@ -8,14 +9,14 @@ use crate::content::Id;
 use crate::content::mine::{MineRules, Role};
 use crate::content::units::Ticks;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Fitting {
     pub role: Role,
     /// The mine's age when a farm was last sown, or a trap sprung.
     pub since: u32,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Plant {
     pub kind: Id,
     /// The mine's age when it is fully grown.
@@ -132,26 +133,12 @@ impl Mine {
         }
     }
 
-    fn occupy(&mut self, at: Cell, role: Role, occupant: Occupant) {
+    pub(super) fn occupy(&mut self, at: Cell, role: Role, occupant: Occupant) {
         match occupant {
             Occupant::Built(Role::Stockpile) => self.stockpiles.insert(at),
             _ => self.stockpiles.remove(&at),
         };
         at.footprint(role.size())
             .for_each(|cell| self.ground.change(cell, |block| block.occupant = occupant));
-    }
-
-    /// Works out what a save leaves out. Plants and raiders from a mod that is gone go with it.
-    pub(in crate::sim) fn restore(&mut self, rules: &MineRules) {
-        self.plants.retain(|_, plant| rules.plants.contains_key(&plant.kind));
-        self.raiders.retain(|raider| rules.raiders.contains_key(&raider.kind));
-        for (&at, plant) in &self.plants {
-            let number = rules.plants.keys().position(|kind| *kind == plant.kind).unwrap_or(0);
-            self.ground.change(at, |block| block.occupant = Occupant::Plant(number as u8));
-        }
-        for (at, Fitting { role, .. }) in self.fittings.clone() {
-            self.occupy(at, role, Occupant::Built(role));
-        }
-        self.reach = self.reach_without(None);
     }
 }

@@ -3,6 +3,7 @@
 //! It can cling wherever there is a wall behind it or next to it. Digging leaves the wall, so it only ever adds
 //! ways, and no pit can hold anyone. Only a built wall takes a way away, and that is checked before it is built.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Ground};
@@ -11,7 +12,7 @@ use crate::content::mine::{Pace, Role};
 /// Nobody lets go over a longer drop than this.
 const LONGEST_DROP: i32 = 4;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Gait {
     #[default]
@@ -138,7 +139,7 @@ impl Ground {
 }
 
 /// Where a dwarf or a raider is, and where it is going.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Walker {
     /// During a step, this is where it ends.
     pub at: Cell,

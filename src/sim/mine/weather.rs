@@ -1,6 +1,7 @@
 //! The hour and the rain.
 
 use rand::RngExt;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Mine, News, Turn};
@@ -12,7 +13,7 @@ const DRY_LASTS: std::ops::Range<u32> = 200..420;
 /// The mean ticks between two flashes.
 const LIGHTNING: u32 = 420;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Weather {
     /// Since midnight.
     pub hour: Ticks,

@@ -72,7 +72,7 @@ impl Moor {
             if !knight.of(turn.rules).champion {
                 knight.body.shove(at, roar.knock_back.percent(force));
             }
-            if turn.hero.has(Stat::Gale) && knight.mind.torch.take().is_some() {
+            if turn.hero.has(Stat::Gale) && std::mem::take(&mut knight.mind.has_torch) {
                 turn.events.push(Event::Doused { at: knight.body.at });
             }
         }

@@ -1,11 +1,12 @@
 //! The round of day and night.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::moor::HuntRules;
 use crate::content::units::Ticks;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Phase {
     Day,
@@ -14,7 +15,7 @@ pub(crate) enum Phase {
     Dawn,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Clock {
     /// Counts from 1, and turns over as dawn ends.
     pub day: u32,

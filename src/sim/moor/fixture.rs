@@ -1,5 +1,6 @@
 //! Things on the moor that the monster can use up: fires, cages and meat.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Moor, Turn};
@@ -8,7 +9,7 @@ use crate::content::units::Length;
 use crate::sim::skirmish::Point;
 use crate::sim::{Event, FixtureId};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum FixtureKind {
     Campfire,
@@ -17,7 +18,7 @@ pub(crate) enum FixtureKind {
     Meat,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Fixture {
     pub kind: FixtureKind,
     pub at: Point,

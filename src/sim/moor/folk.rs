@@ -1,6 +1,7 @@
 //! Those on the moor who are neither monster nor knight: sheep, and the dwarves let out of cages.
 
 use rand::RngExt;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Fixture, FixtureKind, Moor, Turn};
@@ -16,7 +17,7 @@ const OUT_OF_SIGHT: Length = Length::tiles(13.0);
 const SHEEP_FEAR: Length = Length::tiles(2.2);
 const DWARF_HEEL: Length = Length::tiles(1.8);
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Sheep {
     pub body: Body,
     /// How much longer it ambles before grazing again.
@@ -34,7 +35,7 @@ impl Sheep {
     }
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Dwarf {
     pub body: Body,
     pub freed: Ticks,

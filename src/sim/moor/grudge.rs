@@ -1,5 +1,6 @@
 //! A captain who lives through a hunt comes back, armed against whatever did most harm to his men.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Moor, Turn};
@@ -7,7 +8,7 @@ use crate::content::moor::MoorRules;
 use crate::content::units::percent_of;
 use crate::sim::skirmish::Hit;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Means {
     Claw,
@@ -15,7 +16,7 @@ pub(crate) enum Means {
     Ray,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Grudge {
     /// Which of the captains' names he bears.
     pub name: u32,

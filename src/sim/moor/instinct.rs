@@ -56,7 +56,7 @@ impl Moor {
         let seeming = |knight: &&Knight| {
             let (kind, effect) = (knight.of(rules), &knight.of(rules).attack(knight.turn).effect);
             let pull = |stat| match stat {
-                SeekTorches => knight.mind.torch.is_some().into(),
+                SeekTorches => knight.mind.has_torch.into(),
                 SeekHorns => (matches!(effect, AttackEffect::Call { .. }) && !kind.champion).into(),
                 SeekBows => matches!(effect, AttackEffect::Shot(_)).into(),
                 SeekWounded => (knight.body.health < self.full_health(knight, rules)).into(),

@@ -1,18 +1,19 @@
 //! What is particular to a knight: his torch, his pike, his mirror and his nerve.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Moor;
-use crate::content::moor::{Flame, KnightKind, Mirror, MoorRules, Pike};
+use crate::content::moor::{KnightKind, Mirror, MoorRules, Pike};
 use crate::content::units::{Length, Ticks, percent_of};
 use crate::sim::skirmish::{Deed, Foe, FoeId, Point, index_of};
 
 pub(crate) type Knight = Foe<KnightMind>;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct KnightMind {
-    /// His torch, while it burns.
-    pub torch: Option<Flame>,
+    /// He carries a torch, and it still burns.
+    pub has_torch: bool,
     pub mirror_broken: bool,
     pub burning: Ticks,
     /// In the dark with no light or horn to hearten him.

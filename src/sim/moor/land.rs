@@ -1,5 +1,6 @@
 //! The parts of the moor that never change: terrain, and what stands on it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Terrain;
@@ -10,7 +11,7 @@ use crate::sim::skirmish::{Field, Footing, Heading, Obstacle, Point};
 /// A clump of reeds hides whatever is this near.
 const COVER: Length = Length::tiles(0.75);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PropKind {
     Oak,
@@ -33,7 +34,7 @@ pub(crate) enum PropKind {
     Footprint,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Prop {
     pub kind: PropKind,
     pub at: Point,
@@ -65,7 +66,7 @@ impl Prop {
 }
 
 /// What is saved of the land. The rest is worked out from it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Layout {
     /// Picks the variants and the small plants, which are the view's business.
     pub look: u32,
@@ -103,7 +104,7 @@ impl Layout {
     }
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "Layout", into = "Layout")]
 pub(crate) struct Land {
     pub layout: Layout,

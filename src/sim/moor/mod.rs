@@ -25,6 +25,7 @@ mod tally;
 pub(crate) mod tests;
 
 use rand::SeedableRng;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use clock::{Clock, Phase};
@@ -40,12 +41,12 @@ pub(crate) use muster::Horde;
 pub(crate) use siege::{Defence, Siege};
 pub(crate) use tally::Tally;
 
-use super::skirmish::{Corpse, Missile, Point};
+use super::skirmish::{Corpse, FoesSetAside, Missile, Point};
 use super::{Chapter, Command, Dice, Event, FixtureId, Hero, Outing, Refusal};
 use crate::content::moor::{Flame, MoorRules};
 use crate::content::{Id, Rules};
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Moor {
     pub outing: Outing,
     pub stage: Stage,
@@ -71,11 +72,15 @@ pub(crate) struct Moor {
     pub grudge: Option<Grudge>,
     pub siege: Option<Siege>,
     endless: bool,
+    #[serde(skip)]
     horde: Option<Horde>,
+    #[serde(default)]
+    set_aside: FoesSetAside<KnightMind>,
+    #[schemars(with = "crate::sim::dice::DiceState")]
     dice: Dice,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stage {
     Playing,
@@ -133,6 +138,7 @@ impl Moor {
             siege: None,
             endless: false,
             horde: None,
+            set_aside: FoesSetAside::default(),
             dice,
         };
         if outing.terms.chapter == Chapter::Prologue {
@@ -187,15 +193,22 @@ impl Moor {
     /// Every burning fire and torch.
     pub fn flames<'a>(&'a self, rules: &'a MoorRules) -> impl Iterator<Item = (Point, Flame)> {
         let fires = self.fixtures.iter().filter(|fixture| fixture.is_burning());
-        let torches = self.knights.iter().filter_map(|knight| Some((knight.body.at, knight.mind.torch?)));
+        let bearers = self.knights.iter().filter(|knight| knight.mind.has_torch);
+        let torches = bearers.filter_map(|knight| Some((knight.body.at, knight.of(rules).traits.torch?)));
         fires.map(|fire| (fire.at, rules.host.fire)).chain(torches)
     }
 
-    /// The first kind of knight in this state that `rules` lacks, as after a mod has been removed.
-    pub fn unknown_kind(&self, rules: &MoorRules) -> Option<&Id> {
-        let kinds = self.knights.iter().map(|knight| &knight.kind);
-        kinds
-            .chain(self.corpses.iter().map(|corpse| &corpse.kind))
-            .find(|&kind| !rules.knights.contains_key(kind))
+    /// Fits a loaded moor to the rules, and returns how many knights are set aside.
+    pub(super) fn restore(&mut self, rules: &Rules) -> usize {
+        if let Stage::Choosing(offer) = &mut self.stage {
+            offer.retain(|id| rules.mutations.contains_key(id));
+            if offer.is_empty() {
+                (self.stage, self.gifts) = (Stage::Playing, self.gifts.saturating_add(1));
+            }
+        }
+        if let Some(siege) = self.siege.as_mut().filter(|_| self.stage == Stage::Playing) {
+            siege.guise = siege.guise.min(rules.moor.siege.guises.len() as u8 - 1);
+        }
+        self.set_aside.sift((&mut self.knights, &mut self.corpses), &rules.moor.knights, |_| true)
     }
 }

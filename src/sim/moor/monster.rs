@@ -1,5 +1,6 @@
 //! The monster's body on the moor: its state, and one tick of it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{FixtureId, Knight, Moor, Stage, Turn};
@@ -13,7 +14,7 @@ const FOOTSTEP: Length = Length::tiles(0.5);
 /// How near a flame or a corpse must be to be swallowed in passing.
 const TOUCH: Length = Length::tiles(0.9);
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Monster {
     pub body: Body,
     pub act: Act,
@@ -44,7 +45,7 @@ pub(crate) struct Monster {
 }
 
 /// What the body is busy with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Act {
     Free,
@@ -206,9 +207,9 @@ impl Moor {
             self.douse_within(TOUCH, turn);
             let in_touch = |knight: &&mut Knight| knight.body.at.is_within(TOUCH + knight.body.radius, at);
             if let Some(knight) =
-                self.knights.iter_mut().filter(in_touch).find(|knight| knight.mind.torch.is_some())
+                self.knights.iter_mut().filter(in_touch).find(|knight| knight.mind.has_torch)
             {
-                knight.mind.torch = None;
+                knight.mind.has_torch = false;
                 turn.events.push(Event::Doused { at: knight.body.at });
                 self.heal(turn.hero.stat(Stat::FlameHealing), turn);
             }

@@ -1,7 +1,6 @@
 //! Where knights come from: garrisons, waves by day, patrols at night, horns, and the captain.
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::{Clock, Knight, KnightMind, Moor, Phase, Turn};
 use crate::content::moor::{MoorRules, Rising};
@@ -17,7 +16,7 @@ const EARSHOT: Length = Length::tiles(7.0);
 const IN_VIEW: Length = Length::tiles(6.0);
 
 /// The timedemo's load: one phase, over and over, with a crowd kept round the monster.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Horde {
     pub phase: Phase,
     pub knights: u16,
@@ -63,6 +62,7 @@ impl Moor {
             }
             Phase::Night if elapsed == host.captain_after && self.is_captains_night(rules) => {
                 let from = self.any_way_in(rules);
+                self.make_room(1, rules);
                 self.send_party(from, Some(&host.captain), host.captain_escort.0, host.rally, rules);
                 turn.events.push(Event::CaptainArrived);
             }
@@ -118,12 +118,28 @@ impl Moor {
         })
     }
 
+    /// A siege always has room for the Marshal.
+    pub(super) fn most_knights(&self, rules: &MoorRules) -> usize {
+        let most = rules.host.most_knights.0;
+        self.siege.map_or(most, |_| most.min(rules.siege.most_knights.0).max(1)) as usize
+    }
+
+    /// Sends away those who are furthest off, until `count` more can come.
+    pub(super) fn make_room(&mut self, count: usize, rules: &MoorRules) {
+        while self.knights.len() + count > self.most_knights(rules) {
+            let distance =
+                |index: &usize| self.knights[*index].body.at.distance_squared(self.monster.body.at);
+            let Some(furthest) = (0..self.knights.len()).max_by_key(distance) else { return };
+            self.knights.remove(furthest);
+        }
+    }
+
     pub(super) fn enlist(&mut self, kind: &Id, near: Point, rules: &MoorRules) -> Option<&mut Knight> {
-        let is_room = self.knights.len() < rules.host.most_knights.0 as usize || rules.knights[kind].champion;
+        let is_room = self.knights.len() < self.most_knights(rules);
         let at = self.land.field.nearest_open(near).filter(|_| is_room)?;
         self.knights_mustered = self.knights_mustered.checked_add(1)?;
         let (facing, stats) = (self.any_heading(), &rules.knights[kind]);
-        let mind = KnightMind { torch: stats.traits.torch, post: at, ..KnightMind::default() };
+        let mind = KnightMind { has_torch: stats.traits.torch.is_some(), post: at, ..KnightMind::default() };
         let mut knight = Knight::new(FoeId(self.knights_mustered), (kind, stats), at, facing, mind);
         knight.body.health = self.full_health(&knight, rules);
         self.knights.push(knight);

@@ -1,5 +1,6 @@
 //! The night of the new moon. There is no dawn: it ends when the Marshal has fallen in each of his guises.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::land::Prop;
@@ -20,7 +21,7 @@ const HOME_GROUND: Length = Length::tiles(12.0);
 const ROUT: Ticks = Ticks::seconds(60.0);
 
 /// All that stands with the monster.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Defence {
     pub dwarves: u8,
     /// What the mine's best weapon adds to their axes.
@@ -32,7 +33,7 @@ pub(crate) struct Defence {
     pub feast: bool,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Siege {
     pub defence: Defence,
     /// Which of his guises the Marshal is in.
@@ -96,11 +97,12 @@ impl Moor {
         self.clock.elapsed = Ticks::ZERO;
         if self.marshal(rules).is_none() {
             let from = self.any_way_in(rules);
+            self.make_room(1 + usize::from(self.grudge.is_some()), rules);
             self.send_party(from, siege.guises.get(usize::from(guise)), 0, Ticks::ZERO, rules);
             self.send_party(from, self.grudge.map(|_| &rules.host.captain), 2, rules.host.rally, rules);
             turn.events.push(Event::BossWoke);
         }
-        if siege.wave_every.divides(self.age) && self.knights.len() < siege.most_knights.0 as usize {
+        if siege.wave_every.divides(self.age) && self.knights.len() < self.most_knights(rules) {
             let count = self.numbers(siege.wave, turn.all) + 2 * i32::from(guise)
                 - if defence.palisade { siege.palisade_stops.0 } else { 0 };
             let (from, first) = (self.any_way_in(rules), self.knights.len());
@@ -131,7 +133,7 @@ impl Moor {
     fn rout(&mut self, from: Point, turn: &mut Turn) {
         self.stage = Stage::Won;
         for knight in &mut self.knights {
-            knight.mind.torch = None;
+            knight.mind.has_torch = false;
             knight.begin(Deed::Panic(ROUT));
         }
         turn.events
@@ -154,8 +156,8 @@ impl Moor {
         self.knights[index].kind = next.clone();
         let health = self.full_health(&self.knights[index], turn.rules);
         let marshal = &mut self.knights[index];
-        (marshal.body.health, marshal.turn, marshal.mind.torch) =
-            (health, 0, marshal.of(turn.rules).traits.torch);
+        (marshal.body.health, marshal.turn, marshal.mind.has_torch) =
+            (health, 0, marshal.of(turn.rules).traits.torch.is_some());
         marshal.begin(Deed::Stand);
         self.monster.body.shove(marshal.body.at, RAMPART);
         turn.events.extend([

@@ -18,8 +18,7 @@ impl Moor {
         let is_shown = !self.monster.hidden && self.stage != Stage::Lost;
         let sees = is_shown
             && at.is_within(if is_dark { rules.host.night_sight } else { rules.host.day_sight }, monster);
-        let is_bold =
-            !is_dark || kind.champion || knight.mind.torch.is_some() || knight.mind.rallied.is_running();
+        let is_bold = !is_dark || kind.champion || knight.mind.has_torch || knight.mind.rallied.is_running();
         let refuge = if is_bold { None } else { self.nearest_flame(at, rules) };
         let afraid = !is_bold && !refuge.is_some_and(|(flame, radius)| flame.is_within(radius, at));
         let is_ready = !knight.rest.is_running();

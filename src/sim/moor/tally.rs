@@ -1,12 +1,13 @@
 //! Score, and the chain of kills that multiplies it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::moor::HuntRules;
 use crate::content::units::Ticks;
 use crate::sim::Event;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Tally {
     pub score: u64,
     pub kills: u32,

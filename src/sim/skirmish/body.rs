@@ -1,5 +1,6 @@
 //! Something round that walks, is pushed about and can be hurt.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Field, Heading, Point};
@@ -11,7 +12,7 @@ const SHOVE_DECAY: i32 = 5;
 const TURN_DEGREES: i32 = 28;
 const FLASH: Ticks = Ticks(7);
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Body {
     pub at: Point,
     /// Where it stood a tick ago, for drawing between ticks.

@@ -1,12 +1,13 @@
 //! An enemy's body and the course of its attacks. What it decides to do is each place's business.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Body, Field, Heading, Hit, Missile, Point, Route, SearchBudget, Side};
 use crate::content::Id;
-use crate::content::foe::{AttackEffect, FoeKind};
+use crate::content::foe::{AttackEffect, FoeKind, FoeKinds};
 use crate::content::units::{Length, Ticks};
-use crate::sim::Event;
+use crate::sim::{Event, SetAside};
 
 /// A wind-up follows the monster for this much of its time; the rest is the chance to dodge.
 const TRACKING_PERCENT: i32 = 55;
@@ -14,11 +15,11 @@ const TRACKING_PERCENT: i32 = 55;
 const THINK: Ticks = Ticks(8);
 pub(crate) const STAGGER: Ticks = Ticks::seconds(0.3);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct FoeId(pub u32);
 
 /// `Mind` is what one place needs to remember of it besides.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Foe<Mind> {
     pub id: FoeId,
     pub kind: Id,
@@ -37,7 +38,7 @@ pub(crate) struct Foe<Mind> {
     route: Route,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Deed {
     Stand,
@@ -219,6 +220,7 @@ impl<Mind> Foe<Mind> {
             }
             AttackEffect::Shot(shot) => {
                 let fan = source.facing.fan(shot.count.0, shot.spread.0);
+                let fan = fan.take(Missile::MOST.saturating_sub(missiles.len()));
                 missiles
                     .extend(fan.map(|heading| Missile::new(Side::Enemy, source.at, heading, shot, element)));
                 return Upshot::Nothing;
@@ -290,7 +292,7 @@ pub(crate) fn index_of<Mind>(foes: &[Foe<Mind>], id: FoeId) -> Option<usize> {
     foes.binary_search_by_key(&id, |foe| foe.id).ok()
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Corpse {
     pub kind: Id,
     pub at: Point,
@@ -323,5 +325,33 @@ impl Corpse {
 
     pub fn is_edible(&self) -> bool {
         !self.eaten && self.age > Ticks::seconds(0.2)
+    }
+}
+
+/// The foes and the dead of a missing mod.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct FoesSetAside<Mind> {
+    foes: SetAside<Foe<Mind>>,
+    corpses: SetAside<Corpse>,
+}
+
+impl<Mind> Default for FoesSetAside<Mind> {
+    fn default() -> Self {
+        Self { foes: SetAside::default(), corpses: SetAside::default() }
+    }
+}
+
+impl<Mind> FoesSetAside<Mind> {
+    /// Returns how many living foes are set aside.
+    pub fn sift<Traits>(
+        &mut self,
+        (foes, corpses): (&mut Vec<Foe<Mind>>, &mut Vec<Corpse>),
+        kinds: &FoeKinds<Traits>,
+        is_known: impl Fn(&Mind) -> bool,
+    ) -> usize {
+        self.corpses.sift(corpses, |corpse| kinds.contains_key(&corpse.kind));
+        let count = self.foes.sift(foes, |foe| kinds.contains_key(&foe.kind) && is_known(&foe.mind));
+        foes.sort_by_key(|foe| foe.id);
+        count
     }
 }

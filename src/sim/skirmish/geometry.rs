@@ -2,12 +2,13 @@
 
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::units::{Length, TILE};
 
 /// A position, or the difference of two, in [`TILE`]ths of a tile.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "(i32, i32)", into = "(i32, i32)")]
 pub(crate) struct Point {
     pub x: i32,
@@ -117,7 +118,7 @@ impl SubAssign for Point {
 }
 
 /// A direction, held as a step one tile long.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Heading(Point);
 
 impl Heading {

@@ -1,20 +1,21 @@
 //! Things in flight.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Body, Field, Heading, Hit, Point};
 use crate::content::foe::{Element, Shot};
-use crate::content::units::{Length, Points};
+use crate::content::units::Length;
 
 /// Who threw it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Side {
     Monster,
     Enemy,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Missile {
     pub side: Side,
     pub at: Point,
@@ -22,11 +23,14 @@ pub(crate) struct Missile {
     pub heading: Heading,
     pub step: Length,
     pub flight_left: Length,
-    pub damage: Points,
+    pub damage: i32,
     pub element: Element,
 }
 
 impl Missile {
+    /// Foes shoot no more while this many are in the air.
+    pub const MOST: usize = 2000;
+
     pub fn new(side: Side, at: Point, heading: Heading, shot: &Shot, element: Element) -> Self {
         Self {
             side,
@@ -35,13 +39,13 @@ impl Missile {
             heading,
             step: shot.speed.step,
             flight_left: shot.flight,
-            damage: shot.damage,
+            damage: shot.damage.0,
             element,
         }
     }
 
     pub fn hit(&self) -> Hit {
-        Hit { element: self.element, ..Hit::new(self.damage.0, self.was, Length::tiles(0.1)) }
+        Hit { element: self.element, ..Hit::new(self.damage, self.was, Length::tiles(0.1)) }
     }
 
     /// Moves on by one tick, and says whether it is still in the air.

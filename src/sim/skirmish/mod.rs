@@ -11,7 +11,9 @@ mod will;
 
 pub(crate) use body::Body;
 pub(crate) use field::{Field, Footing, Obstacle};
-pub(crate) use foe::{Corpse, Deed, Foe, FoeId, Quarry, STAGGER, Upshot, index_of, met_by_ray, part_bodies};
+pub(crate) use foe::{
+    Corpse, Deed, Foe, FoeId, FoesSetAside, Quarry, STAGGER, Upshot, index_of, met_by_ray, part_bodies,
+};
 pub(crate) use geometry::{Heading, Point};
 pub(crate) use hit::Hit;
 pub(crate) use missile::{Missile, Side};

@@ -1,5 +1,6 @@
 //! Finding and following a way round obstacles.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::field::{Cell, cell_of, centre};
@@ -28,7 +29,7 @@ impl SearchBudget {
     pub const MONSTER: Self = Self { searches: 1, cells: usize::MAX };
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Route {
     goal: Point,
     /// The corners still to pass, the next one last. With none, the way is straight.

@@ -1,5 +1,6 @@
 //! What the player has asked of the monster's body, and it has yet to do.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Heading, Point};
@@ -7,7 +8,7 @@ use crate::content::units::Ticks;
 use crate::sim::{Command, Target};
 
 /// Where the player has sent it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Order {
     None,
@@ -17,7 +18,7 @@ pub(crate) enum Order {
 }
 
 /// A command waiting for the monster to be free, so that a press a moment early still counts.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Queued(Option<(Command, Ticks)>);
 
 impl Queued {

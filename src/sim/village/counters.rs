@@ -1,5 +1,6 @@
 //! The shop, the smith, the stash, the quest board and the trainer.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Busy, HEAP, Turn, Village};
@@ -16,7 +17,7 @@ pub(crate) const STASH_SIZE: usize = 48;
 const BUY_BACK: usize = 16;
 const ALWAYS_STOCKED: [&str; 4] = ["healing_potion", "healing_potion", "healing_potion", "fury_potion"];
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Dealings {
     /// What is bought leaves a gap, so that a double click does not buy its neighbour too.
     pub stock: Vec<Option<Item>>,
@@ -25,11 +26,12 @@ pub(crate) struct Dealings {
     pub stash: Vec<Item>,
     pub board: Vec<Outing>,
     /// In the campaign: what else can be bought, and its price.
+    #[serde(skip)]
     pub ventures: Vec<(Venture, i32)>,
 }
 
 /// A number is a place in the list that the deal takes from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Deal {
     Buy(usize),

@@ -2,6 +2,7 @@
 
 mod counters;
 mod residents;
+mod restore;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod walker;
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use counters::{Deal, Dealings, STASH_SIZE};
@@ -30,7 +32,7 @@ const HEAP: Tile = (0, 0);
 const FOOTSTEP: u32 = 52;
 const TALKING_DISTANCE: i32 = 58;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Village {
     pub outing: Outing,
     pub age: u32,
@@ -42,6 +44,7 @@ pub(crate) struct Village {
     pub busy: Busy,
     pub residents: Vec<Resident>,
     /// The timedemo's load: walkers who keep round the monster.
+    #[serde(skip)]
     pub crowd: Vec<Resident>,
     /// All that has been done, said or picked up.
     pub flags: BTreeSet<Id>,
@@ -52,20 +55,25 @@ pub(crate) struct Village {
     pub dealings: Dealings,
     heap: Piles,
     /// What has just been asked for, which the game takes up in the same tick.
+    #[serde(skip)]
     pub(super) departure: Option<Outing>,
+    #[serde(skip)]
     pub(super) commission: Option<Venture>,
+    #[serde(default)]
+    set_aside: restore::VillageSetAside,
+    #[schemars(with = "crate::sim::dice::DiceState")]
     dice: Dice,
 }
 
 /// A hotspot of the present scene, or a resident, by its place in their list.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Sight {
     Spot(usize),
     Resident(usize),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Busy {
     Free,
@@ -76,7 +84,7 @@ pub(crate) enum Busy {
 }
 
 /// The commands that only the village knows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Errand {
     WalkTo(Pixel),
@@ -123,6 +131,7 @@ impl Village {
             heap: Piles::default(),
             departure: None,
             commission: None,
+            set_aside: Default::default(),
             dice,
         };
         village.enter(&rules.life.start, rules);
@@ -135,6 +144,11 @@ impl Village {
 
     pub fn heap(&self) -> &[Item] {
         self.heap.items_at(HEAP)
+    }
+
+    /// Where an item falls that fits nowhere else.
+    pub(super) fn ground(&mut self) -> (&mut Piles, Tile) {
+        (&mut self.heap, HEAP)
     }
 
     /// Gives the monster an item, which waits in the heap if its bag is full.
@@ -151,23 +165,13 @@ impl Village {
     /// Takes over all that the monster kept in the village of an earlier campaign.
     pub(super) fn inherit(&mut self, old: &Self) {
         (self.dealings.stash, self.heap) = (old.dealings.stash.clone(), old.heap.clone());
+        self.set_aside.stash.clone_from(&old.set_aside.stash);
+        self.set_aside.heap.clone_from(&old.set_aside.heap);
     }
 
     /// Alone, the village is won by seeing every scene and meeting everybody.
     pub fn is_known(&self) -> bool {
         self.flags.contains(story::KNOWS_ALL)
-    }
-
-    /// The first scene or resident in this state that `rules` lacks, as after a mod has been removed.
-    pub(super) fn unknown_name(&self, rules: &VillageRules) -> Option<&Id> {
-        let folk = || self.residents.iter().chain(&self.crowd);
-        let scenes = folk()
-            .map(|resident| &resident.scene)
-            .chain([&self.scene])
-            .filter(|&scene| !rules.scenes.contains_key(scene));
-        scenes
-            .chain(folk().map(|resident| &resident.id).filter(|&id| !rules.residents.contains_key(id)))
-            .next()
     }
 
     pub(super) fn tick(&mut self, commands: &[Command], turn: &mut Turn) {
@@ -189,9 +193,9 @@ impl Village {
         }
         self.stumble_on_secrets(turn);
         self.move_residents(rules);
-        if self.visited.len() >= rules.scenes.len()
-            && self.met.len() >= self.residents.len()
-            && !self.is_known()
+        if !self.is_known()
+            && rules.scenes.keys().all(|scene| self.visited.contains(scene))
+            && self.residents.iter().all(|resident| self.met.contains(&resident.id))
         {
             self.flags.insert(story::KNOWS_ALL.into());
         }
@@ -346,6 +350,7 @@ impl Village {
             self.hand(item, turn.hero);
         }
         self.spread_news(place, outcome);
+        self.set_aside.stock = Default::default();
         self.dealings.renew(turn.all, turn.hero, self.outing.difficulty, &mut self.dice);
         self.enter(if outcome.won { &life.back } else { &life.carried_back }, &turn.all.village);
     }

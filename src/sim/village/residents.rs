@@ -1,6 +1,7 @@
 //! The residents' rounds, which go on in every scene whether or not the monster is there.
 
 use rand::RngExt;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Busy, Sight, Village, Walker};
@@ -11,7 +12,7 @@ use crate::content::village::{Stop, VillageRules};
 /// How far to either side of the monster a crowd keeps, in pixels.
 const CROWD_REACH: i32 = 150;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Resident {
     pub id: Id,
     pub scene: Id,

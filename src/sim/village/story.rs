@@ -1,5 +1,6 @@
 //! Talk, puzzles and secrets: all are topics, whose beats test flags and set them.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Busy, Turn, Village};
@@ -15,7 +16,7 @@ const NEWS: &str = "just_";
 const SECRET_WITHIN: i32 = 13;
 
 /// The beat that is on the screen.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Talk {
     pub line: Id,
     /// The resident who speaks. With none, the monster is thinking.
@@ -27,7 +28,7 @@ pub(crate) struct Talk {
 }
 
 /// A piece of the campaign's news.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tiding {
     Welcome,
@@ -52,7 +53,7 @@ pub(crate) enum Tiding {
         gold: i32,
         crafted: u32,
     },
-    Forged(Vec<String>),
+    Forged(Vec<Item>),
     DeepWay,
     /// The outings left.
     Moon(i32),

@@ -1,5 +1,6 @@
 //! Somebody on a walk map.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::units::TICKS_PER_SECOND;
@@ -12,7 +13,7 @@ const DEPTH: i64 = 2;
 /// Steering looks this many pixels ahead, so that it slides along edges and round small things.
 const STEER_AHEAD: i32 = 7;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Walker {
     at: (i16, i16),
     /// Where it stood a tick ago, for drawing between ticks.
@@ -86,6 +87,13 @@ impl Walker {
             );
         }
         self.facing = facing;
+    }
+
+    /// Steps back onto a map that has been painted anew.
+    pub(super) fn keep_on(&mut self, map: &WalkMap) {
+        if map.scale(self.at()) == 0 {
+            *self = Self::new(map.nearest(self.at(), None));
+        }
     }
 
     pub fn halt(&mut self) {

@@ -32,7 +32,7 @@ impl Scene<'_> {
     pub(super) fn draw_ground_signs(&self, list: &mut DrawList, art: &Art) {
         self.fixtures_in_view().for_each(|(_, fixture, _)| self.draw_reach(list, fixture, art));
         for creature in self.creatures_in_view() {
-            if let Some((_, elite)) = &creature.mind.elite {
+            if let Some(elite) = creature.elite(self.rules) {
                 let wash = Wash(Color::from_channels(elite.glow.color).mix(Color::WHITE, 0.3), 200);
                 wash.ring(
                     list,

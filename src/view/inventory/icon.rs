@@ -23,8 +23,7 @@ pub(crate) fn rarity_color(rarity: Rarity) -> Color {
 
 /// Draws `item` in the 24 pixels round `x`, `y`, with one gem if it is magic, two if rare and three if unique.
 pub(crate) fn draw_item_icon(canvas: &mut Canvas, item: &Item, x: i32, y: i32) {
-    // A save may hold an item from a mod that is gone.
-    if let Ok(sheet) = canvas.art.sheet(&sheet_name(&item.base)).or_else(|_| canvas.art.sheet("icon/mark")) {
+    if let Ok(sheet) = canvas.art.sheet(&sheet_name(&item.base)) {
         canvas.picture_centred(sheet, item.material_index(), x, y);
     }
     for gem in 0..item.rarity as i32 {

@@ -5,6 +5,7 @@ mod controls;
 mod draw;
 mod icon;
 mod layout;
+mod name;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use self::icon::{draw_item_icon, rarity_color};
 use self::layout::{GROUND_SLOTS, Layout, Target};
+pub(crate) use self::name::{affix_name, item_flavour, item_name};
 pub(crate) use self::tooltip::{describe_stats, draw_tooltip};
 use super::input::{Control, Device, Input};
 use super::widgets::Nudger;

@@ -234,7 +234,9 @@ fn tooltips_stay_on_screen_however_long() {
     let mut item = plain(&player.rules.items, "axe", 20).unwrap();
     let mut items = vec![item.clone()];
     item.stats = player.screen.worth.keys().map(|stat| (*stat, Amount(-9999))).collect();
-    items.extend([item.clone(), Item { name: "W".repeat(3000), ..item }]);
+    items.push(item.clone());
+    item.base = "W".repeat(3000).into();
+    items.push(item);
     for (size, large) in [((512, 288), false), ((512, 288), true), ((683, 352), true)] {
         player.draw(size, large, |canvas, hero| {
             for (item, (x, y)) in

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::card::{Card, Line};
 use super::icon::rarity_color;
+use super::name::{item_flavour, item_name};
 use crate::content::item::{Kind, Rarity};
 use crate::content::{Stat, Stats, Text, id_of};
 use crate::raster::{Color, Rect};
@@ -25,11 +26,14 @@ pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> String {
 }
 
 pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
-    let mut lines =
-        vec![Line::Title(item.name.clone()), Line::Words(subtitle(item, text), ink::DIM), Line::Rule];
+    let mut lines = vec![
+        Line::Title(item_name(item, text).into_string()),
+        Line::Words(subtitle(item, text), ink::DIM),
+        Line::Rule,
+    ];
     let amounts = item.stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
     lines.extend(phrases(&amounts, text).map(|(stat, amount, words)| {
-        let color = match item.affixes.iter().any(|affix| affix.stats.contains_key(&stat)) {
+        let color = match item.affixes.iter().any(|affix| affix.stat == stat) {
             _ if amount < 0 => ink::DANGER,
             true => rarity_color(Rarity::Magic),
             false => ink::TEXT,
@@ -40,7 +44,7 @@ pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
     if item.lasting_effects().next().is_some() {
         lines.push(note("inventory.tip.lasting"));
     }
-    lines.extend(item.flavour.clone().map(|flavour| Line::Words(flavour, FLAVOUR)));
+    lines.extend(item_flavour(item, text).map(|flavour| Line::Words(flavour.into_string(), FLAVOUR)));
     if item.kind != Kind::Potion {
         lines.push(Line::Rule);
         match hero.inventory().worn(item.kind) {

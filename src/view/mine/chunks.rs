@@ -52,11 +52,7 @@ fn cells(patch: Rect) -> impl Iterator<Item = Cell> {
 
 impl Chunks {
     pub fn new(ground: &Ground, rules: &MineRules, files: &Files) -> Result<Self, FileError> {
-        // A save may hold rock from a mod that is gone.
-        let names = ground
-            .strata
-            .iter()
-            .map(|(id, _)| &**if rules.blocks.contains_key(id) { id } else { &rules.colony.bedrock });
+        let names = ground.strata.iter().map(|(id, _)| &**id);
         let (faces, lamplighter) = (Faces::load(files, names)?, Lamplighter::new(rules));
         let (chunks, seen, rebuilt) = Default::default();
         Ok(Self { chunks, seen, faces, lamplighter, masonry: ground.number_of(&rules.colony.wall), rebuilt })

@@ -97,14 +97,7 @@ impl Desk<'_> {
         for (index, relic) in self.hero.relics().iter().enumerate().take(10) {
             let rect = place(index);
             self.button(canvas, rect, command(Deal::SwapRelic(index)), "");
-            // A save may hold a relic from a mod that is gone.
-            if let Some(icon) = self
-                .rules
-                .campaign
-                .relics
-                .get(&relic.rule.id)
-                .and_then(|kind| canvas.art.sheet(&kind.icon).ok())
-            {
+            if let Ok(icon) = canvas.art.sheet(&self.rules.campaign.relics[&relic.rule.id].icon) {
                 let paint = Paint::new()
                     .scale((2600 / canvas.art[icon].size().0).min(100) as u16)
                     .opacity(if relic.is_slotted { 255 } else { 120 });

@@ -5,7 +5,7 @@ use crate::raster::Rect;
 use crate::sim::Command;
 use crate::sim::village::Talk;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
-use crate::view::inventory::{draw_item_icon, rarity_color};
+use crate::view::inventory::{draw_item_icon, item_name, rarity_color};
 use crate::view::widgets::Cells;
 
 const PORTRAIT: i32 = 68;
@@ -52,7 +52,7 @@ pub(super) fn draw(
     if let Some(gift) = &talk.gift {
         draw_item_icon(canvas, gift, words.x + 12, words.y + 11);
         canvas.write(
-            &gift.name,
+            &item_name(gift, canvas.text),
             (words.x + 30, words.y + 8),
             Align::Left,
             Face::Bold,

@@ -8,6 +8,7 @@ use crate::sim::village::{Errand, Tiding};
 use crate::sim::{Command, Hero};
 use crate::view::camera::round;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::inventory::item_name;
 use crate::view::widgets::Cells;
 
 const MOON_RADIUS: i32 = 11;
@@ -72,7 +73,10 @@ fn words(tiding: &Tiding, text: &Text) -> String {
         ),
         Tiding::Mined { gold, crafted: 0 } => text.fill("tiding.wages", &[("gold", gold)]),
         Tiding::Mined { gold, crafted } => text.fill("tiding.mined", &[("gold", gold), ("n", crafted)]),
-        Tiding::Forged(names) => text.fill("tiding.forged", &[("names", &names.join(", "))]),
+        Tiding::Forged(items) => {
+            let names: Vec<_> = items.iter().map(|item| item_name(item, text).into_string()).collect();
+            text.fill("tiding.forged", &[("names", &names.join(", "))])
+        }
         Tiding::DeepWay => text.get("tiding.deep_way").to_owned(),
         Tiding::Moon(left) => moon_line(*left, text),
     }

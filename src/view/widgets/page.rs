@@ -194,6 +194,14 @@ impl<Id: Copy> Page<Id> {
         [row(Widget::Emblem(emblem.to_owned()), heading)].into_iter().chain(lines).collect()
     }
 
+    pub fn offers(&self, id: Id) -> bool
+    where
+        Id: PartialEq,
+    {
+        let rows = self.head.iter().chain(&self.body).chain(&self.foot);
+        rows.flat_map(|row| &row.cells).any(|(_, widget)| widget.id() == Some(id))
+    }
+
     fn text_width(&self) -> i32 {
         self.width - 2 * PADDING - SCROLL_BAR_ROOM
     }

@@ -5,6 +5,7 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::content::Id;
@@ -24,7 +25,7 @@ pub(crate) fn centre_of((x, y): TileAt) -> Point {
     Point::new(x * TILE + TILE / 2, y * TILE + TILE / 2)
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Self", deny_unknown_fields)]
 pub(crate) struct Level {
     pub theme: Id,
@@ -41,7 +42,7 @@ pub(crate) struct Level {
 }
 
 /// Floor or wall, and the frame that each of its four surfaces shows.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "u32", into = "u32")]
 pub(crate) struct Tile {
     pub is_floor: bool,
@@ -52,7 +53,7 @@ pub(crate) struct Tile {
 }
 
 /// A rectangle of tiles.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Area {
     pub x: i32,
     pub y: i32,
@@ -60,7 +61,7 @@ pub(crate) struct Area {
     pub h: i32,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Room {
     /// All floor in it is this room's. Its shape may leave walls in it too.
     pub area: Area,
@@ -72,7 +73,7 @@ pub(crate) struct Room {
     pub free: Vec<TileAt>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Axis {
     X,
@@ -80,7 +81,7 @@ pub(crate) enum Axis {
 }
 
 /// One floor tile between two walls.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Doorway {
     pub at: TileAt,
     /// The axis that a door spans here, from wall to wall. One walks through along the other.
@@ -92,7 +93,7 @@ pub(crate) struct Doorway {
 }
 
 /// The sides of a wall that can be seen.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Face {
     /// Looks along +y.
@@ -102,7 +103,7 @@ pub(crate) enum Face {
 }
 
 /// A torch on a wall.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Sconce {
     pub wall: TileAt,
     pub face: Face,
@@ -110,7 +111,7 @@ pub(crate) struct Sconce {
     pub floor: TileAt,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Overlay {
     pub name: Id,
     pub at: TileAt,

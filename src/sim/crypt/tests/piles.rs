@@ -8,8 +8,11 @@ use crate::sim::items::{self, BAG_SIZE, InventoryCommand, Spot};
 /// The middle of the hall, a bare corner, and the corner that the shrine fills.
 const CROWDED: [TileAt; 3] = [MIDDLE, (19, 19), (1, 1)];
 
+/// Its base is the name that tells it from the others.
 fn mace(trial: &Trial, name: String) -> Item {
-    Item { name, ..items::plain(&trial.rules.items, "mace", 1).unwrap() }
+    let mut item = items::plain(&trial.rules.items, "mace", 1).unwrap();
+    item.base = name.into();
+    item
 }
 
 /// A hall with a bag or a chest on every tile within two of `centre`, and the names of what they hold.
@@ -20,7 +23,7 @@ fn crowded_round(centre: TileAt) -> (Trial, Vec<String>) {
             continue;
         }
         let item = mace(&trial, format!("lying at {tile:?}"));
-        names.push(item.name.clone());
+        names.push(item.base.to_string());
         let piles = &mut trial.game.crypt_mut().floor.piles;
         if (x - centre.0).abs() == 2 && (y - centre.1).abs() == 2 {
             piles.place_chest(tile, [item]);
@@ -52,7 +55,9 @@ fn gather_all(trial: &mut Trial) -> Vec<String> {
         for _ in 0..trial.crypt().floor.piles.items_at(tile).len().div_ceil(BAG_SIZE) {
             trial.play(&[Command::Inventory(InventoryCommand::TakeAll)], 0.0);
             names.extend(
-                (0..BAG_SIZE).filter_map(|slot| trial.game.hero.hand_over(slot)).map(|item| item.name),
+                (0..BAG_SIZE)
+                    .filter_map(|slot| trial.game.hero.hand_over(slot))
+                    .map(|item| item.base.to_string()),
             );
         }
         trial.play(&[Command::Browse(false)], 0.0);
@@ -68,7 +73,7 @@ fn all_that_is_dropped_on_a_crowded_floor_can_be_fetched_again() {
         trial.play(&[Command::Browse(true)], 0.0);
         for number in 0..2 * BAG_SIZE {
             let item = mace(&trial, format!("dropped {number}"));
-            expected.push(item.name.clone());
+            expected.push(item.base.to_string());
             trial.game.hero.receive(item, &mut Default::default(), MIDDLE);
             trial.play(&[Command::Inventory(InventoryCommand::Drop(Spot::Bag(0)))], 0.0);
         }

@@ -111,7 +111,7 @@ fn a_finished_quest_pays_even_into_a_full_bag_and_offers_three_others() {
     game.tick(&rules, &[Command::Choose(2)], &mut Vec::new());
     let crypt = game.crypt();
     assert_eq!((&crypt.stage, &crypt.quest), (&Stage::Playing, &report.offer[2]));
-    assert!(crypt.floor.piles.items_at(crypt.floor.level.rooms[0].centre).contains(&report.reward));
+    assert!(crypt.floor.piles.items_at(crypt.floor.level.rooms[0].centre).contains(&report.reward.unwrap()));
 }
 
 fn any_command(crypt: &Crypt, rules: &Rules, dice: &mut Dice) -> Command {
@@ -154,7 +154,7 @@ fn under_any_commands_nobody_enters_a_wall_and_a_saved_game_goes_on_the_same() {
         let (mut game, mut dice) = (enter(&rules, seed, None), Dice::seed_from_u64(seed));
         for _ in 0..8 {
             let mut loaded = crate::sim::reloaded(&game);
-            loaded.restore(&rules).unwrap();
+            loaded.restore(&rules);
             for tick in 0..600 {
                 let command = (tick % 20 == 0).then(|| any_command(game.crypt(), &rules, &mut dice));
                 for game in [&mut game, &mut loaded] {

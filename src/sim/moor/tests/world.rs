@@ -82,6 +82,7 @@ fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same
             reloaded.tick(&rules, &commands, &mut Vec::new());
             if tick % 997 == 0 {
                 reloaded = crate::sim::reloaded(&reloaded);
+                reloaded.restore(&rules);
             }
             let moor = game.moor();
             let walker = Some(&moor.monster.body).filter(|_| !matches!(moor.monster.act, Act::Pounce { .. }));

@@ -21,7 +21,7 @@ pub(super) fn name_of(creature: &Creature, text: &Text) -> Phrase {
         .mind
         .elite
         .as_ref()
-        .map_or(kind.clone(), |(rank, _)| text.phrase(&phrase!("elite.{rank}"), &[("name", &kind)]))
+        .map_or(kind.clone(), |rank| text.phrase(&phrase!("elite.{rank}"), &[("name", &kind)]))
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) {

@@ -9,7 +9,7 @@ use crate::raster::Rect;
 use crate::sim::crypt::{Quest, Report};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::Picker;
-use crate::view::inventory::{draw_item_icon, draw_tooltip, rarity_color};
+use crate::view::inventory::{draw_item_icon, draw_tooltip, item_name, rarity_color};
 
 const BOARD: (i32, i32) = (496, 272);
 /// Of the cards and their heading.
@@ -71,7 +71,6 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
         inner.bottom() - cards.bottom() - GAP,
     );
     let shows_stats = picker.draw_card(canvas, reward);
-    draw_item_icon(canvas, &report.reward, reward.x + 22, reward.y + reward.h / 2);
     canvas.write(
         &text.fill("report.reward", &[("gold", &report.gold)]),
         (reward.x + 42, reward.y + 8),
@@ -79,13 +78,11 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
         Face::Body,
         ink::TEXT,
     );
-    canvas.write(
-        &report.reward.name,
-        (reward.x + 42, reward.y + 21),
-        Align::Left,
-        Face::Bold,
-        rarity_color(report.reward.rarity),
-    );
+    if let Some(item) = &report.reward {
+        draw_item_icon(canvas, item, reward.x + 22, reward.y + reward.h / 2);
+        let (name, color) = (item_name(item, text), rarity_color(item.rarity));
+        canvas.write(&name, (reward.x + 42, reward.y + 21), Align::Left, Face::Bold, color);
+    }
     let leave = Rect { x: reward.right() + GAP, w: LEAVE_WIDTH, ..reward };
     picker.draw_card(canvas, leave);
     canvas.write_in(
@@ -95,8 +92,8 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
         canvas.face(),
         ink::TEXT,
     );
-    if shows_stats {
-        draw_tooltip(canvas, &report.reward, scene.hero, Rect { w: 40, ..reward });
+    if let Some(item) = report.reward.as_ref().filter(|_| shows_stats) {
+        draw_tooltip(canvas, item, scene.hero, Rect { w: 40, ..reward });
     }
 }
 

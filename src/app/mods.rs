@@ -1,0 +1,84 @@
+//! Loading the game under its mods, and what the Mods screen does.
+
+use std::path::PathBuf;
+
+use super::{App, Assets, Settings};
+use crate::content::FileError;
+use crate::content::mods::{Conflict, ModChoices, ModList, ModState, conflicts};
+use crate::persist::Home;
+use crate::sound::Sound;
+
+#[derive(Debug, Default)]
+pub(super) struct Mods {
+    pub list: ModList,
+    pub conflicts: Vec<Conflict>,
+    pub folder: Option<PathBuf>,
+    /// By `--mod`.
+    named: Vec<PathBuf>,
+}
+
+/// The mods of a home as its settings have them, and then those that were named. It writes nothing.
+pub(crate) fn mods_of(home: &Home, named: &[PathBuf]) -> ModList {
+    ModList::gather(home.mods_folder().as_deref(), &home.peek::<Settings>().mods, named)
+}
+
+impl Mods {
+    /// A mod that fails is turned off, and the rest load.
+    pub fn load(
+        home: &Home,
+        choices: &ModChoices,
+        named: &[PathBuf],
+    ) -> Result<(Self, Assets, Sound), FileError> {
+        let folder = home.mods_folder();
+        let mut list = ModList::gather(folder.as_deref(), choices, named);
+        let (sound, assets) = list.load(|files| Ok((Sound::load(&files)?, Assets::load_and_try(files)?)))?;
+        Ok((Self { conflicts: conflicts(&list), list, folder, named: named.to_vec() }, assets, sound))
+    }
+}
+
+impl App {
+    pub(super) fn tell_of_broken_mods(&mut self) {
+        for (one, error) in self.mods.list.broken() {
+            let (name, error) = (one.name(), one.shorten(error));
+            self.notices
+                .show(&self.assets.text.fill("notice.mod_off", &[("name", &name), ("error", &error)]));
+        }
+    }
+
+    pub(super) fn switch_mod(&mut self, index: usize) -> Result<(), FileError> {
+        let Some(one) = self.mods.list.0.get(index).filter(|one| one.is_installed) else { return Ok(()) };
+        let off = &mut self.settings.mods.off;
+        off.retain(|key| *key != one.key());
+        off.extend((one.state != ModState::Off).then(|| one.key()));
+        self.reload_mods()
+    }
+
+    /// Exchanges two mods in the order, unless one must load after the other. Returns where the first now is.
+    pub(super) fn move_mod(&mut self, from: usize, to: usize) -> Result<usize, FileError> {
+        let installed: Vec<_> = self.mods.list.0.iter().filter(|one| one.is_installed).collect();
+        let (Some(earlier), Some(later)) = (installed.get(from.min(to)), installed.get(from.max(to))) else {
+            return Ok(from);
+        };
+        if later.loads_after(earlier) && [earlier, later].iter().all(|one| one.state == ModState::On) {
+            self.notices.show(
+                &self
+                    .assets
+                    .text
+                    .fill("mods.must_follow", &[("name", &later.name()), ("other", &earlier.name())]),
+            );
+            return Ok(from);
+        }
+        self.settings.mods.order = installed.iter().map(|one| one.key()).collect();
+        self.settings.mods.order.swap(from, to);
+        self.reload_mods().map(|()| to)
+    }
+
+    /// The screen is reached only from the title, so no run holds the old rules.
+    pub(super) fn reload_mods(&mut self) -> Result<(), FileError> {
+        self.attract = None;
+        let sound;
+        (self.mods, self.assets, sound) = Mods::load(&self.home, &self.settings.mods, &self.mods.named)?;
+        self.sound.adopt(sound);
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! `check`: loads the game under its mods, and lists every mistake.
+
+mod slips;
+mod words;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::bail;
+
+use super::Common;
+use crate::app::{Assets, mods_of};
+use crate::content::mods::{ModState, conflicts};
+use crate::content::{FileError, Files};
+use crate::persist::Home;
+
+/// Validates the game's data under the installed mods, and lists every mistake
+#[derive(Debug, clap::Args)]
+pub(super) struct CheckArgs {
+    /// One more mod, laid over those: a folder or a zip
+    #[arg(value_name = "DIR")]
+    folder: Option<PathBuf>,
+}
+
+impl CheckArgs {
+    pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        let named: Vec<_> = common.mods.iter().cloned().chain(self.folder).collect();
+        let mods = mods_of(&Home::at(common.home.clone()), &named);
+        let mut out = std::io::stdout();
+        for off in mods.0.iter().filter(|one| one.state == ModState::Off) {
+            writeln!(out, "{} is switched off, and was not checked.", off.name())?;
+        }
+        for conflict in conflicts(&mods) {
+            let [winner, loser] = [conflict.winner, conflict.loser].map(|index| mods.0[index].name());
+            writeln!(out, "{winner} overrides {loser} in {}", conflict.describe())?;
+        }
+        let unopened = mods.broken().map(|(_, error)| error.clone());
+        match &unopened.chain(mistakes(mods.files())).collect::<Vec<_>>()[..] {
+            [] => Ok(writeln!(out, "All is well.")?),
+            [only] => Err(only.clone().into()),
+            errors => bail!(
+                "{} mistakes\n{}",
+                errors.len(),
+                errors.iter().map(FileError::to_string).collect::<Vec<_>>().join("\n")
+            ),
+        }
+    }
+}
+
+/// First those that would turn a mod off, and then those that would leave a part of it without effect.
+fn mistakes(files: Files) -> Vec<FileError> {
+    let (mut findings, loaded) = Assets::audit(files);
+    let mut errors = std::mem::take(&mut findings.errors);
+    if let Some((assets, sound)) = &loaded {
+        // Where loading stopped short, what lies beyond was never asked for.
+        if errors.is_empty() {
+            errors.extend(slips::unused_files(&assets.files, &findings));
+            errors.extend(slips::unplayed_sounds(assets));
+        }
+        errors.extend(slips::unknown_ids(assets, sound));
+        errors.extend(slips::marks_off_the_picture(assets));
+        errors.extend(words::missing_names(assets));
+        errors.extend(words::faulty_lines(assets));
+    }
+    errors.dedup();
+    errors
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const THORN: &str = r#"{"thorn": {"base": "dagger", "level": 1, "stats": {}}}"#;
+
+    fn told(files: &[(&str, &[u8])]) -> String {
+        let (files, _folder) = Files::with_files(files);
+        mistakes(files).iter().map(|error| format!("{error}\n")).collect()
+    }
+
+    #[test]
+    fn the_games_own_files_have_no_mistake() {
+        assert_eq!(mistakes(Files::built_in()), []);
+    }
+
+    #[test]
+    fn every_slip_is_named_with_its_file() {
+        let own = |path| Files::built_in().bytes(path).unwrap();
+        let (png, json) = (own("assets/creature/rat/idle.png"), own("assets/creature/rat/idle.json"));
+        let told = told(&[
+            ("data/items/uniques.json", THORN.as_bytes()),
+            ("data/items/unique.json", THORN.as_bytes()),
+            ("hero.json", b"{}"),
+            ("README.md", b"Notes are no slip."),
+            ("assets/creature/ratt/idle.png", &png),
+            ("assets/creature/ratt/idle.json", &json),
+            ("data/sound/effects/raor.json", &own("data/sound/effects/roar.json")),
+            ("assets/scene/tavern/scene.json", br#"{"marks": {"lost": {"area": [9000, 10, 40, 24]}}}"#),
+            ("data/village/talk.json", br#"{"gift": [{"line": "say.gift", "do": [{"give": "spoon"}]}]}"#),
+            ("data/crypt/creatures.json", br#"{"rat": {"traits": {"weights": {"barow": 1}}}}"#),
+            ("data/text/a.json", "{\"menu.resmue\": \"Go\",\n\"saves.minutes\": \"{m} min\"}".as_bytes()),
+        ]);
+        let expected = [
+            "unique.json: the game never reads",
+            "hero.json: the game never reads",
+            "ratt/idle.png: nothing draws",
+            "raor.json: nothing plays",
+            "talk.json: no base `spoon`",
+            "creatures.json: rat: no theme `barow`",
+            "scene.json: the mark `lost` lies off the picture",
+            "uniques.json: `thorn` has no text under the key item.unique.thorn at line 1",
+            "item.unique.thorn.flavour",
+            "talk.json: `say.gift` has no text",
+            "a.json: the game has no line `menu.resmue` at line 1",
+            "a.json: saves.minutes: nothing fills {m} at line 2",
+        ];
+        assert!(
+            expected.iter().all(|words| told.contains(words)) && told.lines().count() == expected.len(),
+            "{told}"
+        );
+    }
+
+    #[test]
+    fn a_missing_picture_is_traced_to_the_line_that_asks_for_it() {
+        for (path, file, words) in [
+            (
+                "data/crypt/creatures.json",
+                "{\"rat\":\n{\"art\": \"creature/ratt\"}}",
+                "creatures.json: `creature/ratt` at line 2",
+            ),
+            ("data/mine/goods.json", "{\n\"salt\": {}}", "goods.json: `salt` at line 2"),
+        ] {
+            let told = told(&[(path, file.as_bytes())]);
+            assert!(told.contains(words) && told.contains("no such sheet"), "{told}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Mistakes that stop nothing from loading, but leave a part of a mod without effect.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use crate::app::Assets;
+use crate::content::foe::Attack;
+use crate::content::village::Effect;
+use crate::content::{FileError, Files, Findings, Id, Rules};
+use crate::sound::Sound;
+
+const KNIGHTS: &str = "data/moor/knights.json";
+const CREATURES: &str = "data/crypt/creatures.json";
+
+/// Each file that a mod adds to the game's own, with the way to name it.
+fn new_files(files: &Files) -> impl Iterator<Item = (&str, String)> {
+    let paths = files.mods().iter().flat_map(|one| one.paths().map(|path| (path, one.place(path))));
+    paths.filter(|(path, _)| !Files::built_in().exists(path))
+}
+
+fn is_a_note(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    ["readme", "licen", "copying", "credits", "changelog"].iter().any(|start| name.starts_with(start))
+        || name.ends_with(".md")
+}
+
+pub(super) fn unused_files(files: &Files, findings: &Findings) -> Vec<FileError> {
+    let folder_of = |path: &str| Path::new(path).parent().map(Path::to_owned);
+    // A creature may well bring more animations than it uses.
+    let new_sheets =
+        findings.sheets.iter().filter(|name| !Files::built_in().exists(&format!("assets/{name}.png")));
+    let used_folders: BTreeSet<_> = new_sheets.map(|name| folder_of(name)).collect();
+    let unused = new_files(files).filter(|(path, _)| !is_a_note(path)).filter_map(|(path, place)| {
+        if !findings.read.contains(path) {
+            return Some(FileError::new(place, "the game never reads a file of this name"));
+        }
+        let sheet = path
+            .strip_prefix("assets/")?
+            .strip_suffix(".png")
+            .filter(|name| findings.loaded_sheets.contains(*name))?;
+        (!used_folders.contains(&folder_of(sheet)))
+            .then(|| FileError::new(place, "nothing draws a sheet of this name"))
+    });
+    let is_misplaced = |path: &&str| {
+        let is_for_the_game = [".json", ".wav", ".ogg"].iter().any(|ending| path.ends_with(ending));
+        is_for_the_game && !path.starts_with("schemas/") && !path.ends_with("package.json")
+    };
+    let misplaced = files.mods().iter().flat_map(|one| {
+        one.loose_paths()
+            .filter(is_misplaced)
+            .map(|path| one.error(path, "the game never reads a file outside data/ and assets/"))
+    });
+    unused.chain(misplaced).collect()
+}
+
+/// With the file and the id of whoever makes each.
+fn attacks(rules: &Rules) -> impl Iterator<Item = (&str, &Id, &Attack)> {
+    let knights = rules.moor.knights.iter().map(|(id, kind)| (KNIGHTS, id, &kind.attacks));
+    let creatures = rules.crypt.creatures.iter().map(|(id, kind)| (CREATURES, id, &kind.attacks));
+    knights
+        .chain(creatures)
+        .flat_map(|(path, id, attacks)| attacks.iter().map(move |attack| (path, id, attack)))
+}
+
+pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
+    let is_unplayed = |path: &str| {
+        let (stem, _) = path.rsplit_once('.')?;
+        let is_in_an_attack = |name: &str| {
+            attacks(rules).any(|(_, _, attack)| attack.sounds.iter().any(|sound| **sound == *name))
+        };
+        let is_played = match stem.strip_prefix("data/sound/")?.split_once('/')? {
+            ("effects", name) => is_in_an_attack(name),
+            (folder, _) => folder != "themes",
+        };
+        (!is_played && !is_a_note(path) && !Files::built_in().exists(&format!("{stem}.json"))).then_some(())
+    };
+    let unplayed = new_files(files).filter(|(path, _)| is_unplayed(path).is_some());
+    unplayed.map(|(_, place)| FileError::new(place, "nothing plays a sound of this name")).collect()
+}
+
+pub(super) fn unknown_ids(Assets { files, rules, .. }: &Assets, sound: &Sound) -> Vec<FileError> {
+    let mut errors = Vec::new();
+    for (path, id, attack) in attacks(rules) {
+        let unknown = attack.sounds.iter().filter(|name| !sound.has_effect(name));
+        errors.extend(unknown.map(|name| files.error(path, format!("{id}: no sound `{name}`"))));
+    }
+    for effect in rules.village.talk.values().flatten().flat_map(|beat| &beat.effects) {
+        if let Effect::Give(base) = effect
+            && !rules.items.bases.contains_key(base)
+        {
+            errors.push(files.error("data/village/talk.json", format!("no base `{base}`")));
+        }
+    }
+    for (id, kind) in &rules.crypt.creatures {
+        let themes = kind.traits.weights.keys().chain(&kind.traits.boss_of);
+        let unknown = themes.filter(|theme| rules.crypt.themes.ids().all(|known| known != *theme));
+        errors.extend(unknown.map(|theme| files.error(CREATURES, format!("{id}: no theme `{theme}`"))));
+    }
+    errors
+}
+
+pub(super) fn marks_off_the_picture(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
+    let mut errors = Vec::new();
+    for (scene, locale) in &rules.village.scenes {
+        let (width, height) = locale.walk.size();
+        for (id, mark) in &locale.marks {
+            let ([left, top, across, down], (x, y)) = (mark.area.map(i32::from), mark.stand());
+            let overlaps = left < width && top < height && left + across >= 0 && top + down >= 0;
+            if !overlaps || !(0..=width).contains(&x) || !(0..=height).contains(&y) {
+                let cause = format!("the mark `{id}` lies off the picture, which is {width} by {height},");
+                errors.push(files.error(&format!("assets/scene/{scene}/scene.json"), cause));
+            }
+        }
+    }
+    errors
+}

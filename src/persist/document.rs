@@ -1,0 +1,297 @@
+//! Settings and scores: small files that people also edit, in which one bad value costs that value alone.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::home::{free_name, unusable};
+use super::{Home, Migration, Trouble, migrate};
+use crate::content::json::{self, Source};
+use crate::content::merge::{difference, merge};
+use crate::content::{FileError, read_limited, write_whole};
+
+const MAX_BYTES: u64 = 1 << 20;
+/// A file with more bad values than this counts as damaged.
+const MOST_BAD_VALUES: usize = 200;
+
+/// A file of the home folder. Each of its fields has a default.
+pub(crate) trait Document: Default + Serialize + DeserializeOwned {
+    const FILE: &str;
+    const MIGRATIONS: &[Migration];
+    const VERSION: u64 = Self::MIGRATIONS.len() as u64 + 1;
+}
+
+/// What could be read of a file.
+struct Reading<D> {
+    /// None if there is no file, or nothing in it can be used.
+    document: Option<D>,
+    mistakes: Option<FileError>,
+}
+
+impl Home {
+    /// As [`Self::load`], but it mends and tells nothing.
+    pub fn peek<D: Document>(&self) -> D {
+        let reading = self.path(D::FILE).and_then(|path| read(&path));
+        reading.ok().and_then(|reading| reading.document).unwrap_or_default()
+    }
+
+    /// The document, with defaults for whatever cannot be had.
+    pub fn load<D: Document>(&mut self) -> D {
+        let Ok(path) = self.path(D::FILE) else { return D::default() };
+        let loaded = read(&path).map(|Reading { document, mistakes }| {
+            let Some(error) = mistakes else { return document };
+            // Another copy may be mending it just now, so look again under the lock.
+            self.lock().and_then(|_lock| self.read_and_mend(&path)).unwrap_or_else(|_| {
+                let is_lost = document.is_none();
+                self.troubles.push(if is_lost {
+                    Trouble::Unusable(error)
+                } else {
+                    Trouble::BadValues { error, kept_as: None }
+                });
+                document
+            })
+        });
+        self.note(loaded).flatten().unwrap_or_default()
+    }
+
+    /// Reads the document afresh, changes it and writes it, while no other copy of the game can. `change` gets none if
+    /// there is no file. Returns what was written.
+    pub fn update<D: Document>(&mut self, change: impl FnOnce(Option<D>) -> D) -> Option<D> {
+        let written = self.lock().and_then(|_lock| {
+            let path = self.path(D::FILE)?;
+            let document = change(self.read_and_mend(&path)?);
+            write(&path, &document).map(|()| document)
+        });
+        self.note(written)
+    }
+
+    /// Writes only what differs between `before` and `after`, so that another copy's changes stay. Says whether it could.
+    pub fn save_changes<D: Document + Clone>(&mut self, before: &D, after: &D) -> bool {
+        let patched = |saved: D| {
+            let [mut saved, before, after] =
+                [&saved, before, after].map(|one| serde_json::to_value(one).unwrap_or_default());
+            merge(&mut saved, difference(&before, &after));
+            json::from_value(&saved).ok()
+        };
+        self.update(|saved| saved.and_then(patched).unwrap_or_else(|| after.clone())).is_some()
+    }
+
+    /// A file with mistakes is copied to a new name, and written again without them.
+    fn read_and_mend<D: Document>(&mut self, path: &Path) -> Result<Option<D>, Trouble> {
+        let Reading { document, mistakes } = read::<D>(path)?;
+        let Some(error) = mistakes else { return Ok(document) };
+        let kept_as = free_name(&self.path("")?, |number| format!("{}.damaged-{number}", D::FILE));
+        let copy = self.path(&kept_as)?;
+        // Renaming a file would take a link away with it.
+        let kept = if path.is_file() { fs::copy(path, copy).map(drop) } else { fs::rename(path, copy) };
+        kept.map_err(|error| unusable(path, error))?;
+        write(path, document.as_ref().unwrap_or(&D::default()))?;
+        self.troubles.push(match document {
+            Some(_) => Trouble::BadValues { error, kept_as: Some(kept_as) },
+            None => Trouble::Damaged { error, kept_as },
+        });
+        Ok(document)
+    }
+
+    fn note<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
+        result.map_err(|trouble| self.troubles.push(trouble)).ok()
+    }
+}
+
+fn write<D: Document>(path: &Path, document: &D) -> Result<(), Trouble> {
+    #[derive(Serialize)]
+    struct Versioned<'a, D> {
+        version: u64,
+        #[serde(flatten)]
+        document: &'a D,
+    }
+
+    let text = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document });
+    write_whole(path, (text.map_err(|error| unusable(path, error))? + "\n").as_bytes())
+        .map_err(|error| unusable(path, error))
+}
+
+fn read<D: Document>(path: &Path) -> Result<Reading<D>, Trouble> {
+    let damaged = |cause: String| Reading { document: None, mistakes: Some(FileError::new(D::FILE, cause)) };
+    match fs::metadata(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(Reading { document: None, mistakes: None });
+        }
+        Ok(entry) if !entry.is_file() => return Ok(damaged("not a file".into())),
+        _ => {}
+    }
+    let (mut source, mut mistakes) =
+        match Source::read_leniently(&read_limited(path, MAX_BYTES).map_err(Trouble::Unusable)?) {
+            Ok((source, _)) if !source.value.is_object() => {
+                return Ok(damaged("expected an object at line 1".into()));
+            }
+            Ok(read) => read,
+            Err(cause) => return Ok(damaged(cause)),
+        };
+    // Anything else under that key is one more bad value.
+    let version = source.value["version"].as_u64().filter(|&version| version > 0);
+    if version > Some(D::VERSION) {
+        return Err(Trouble::Newer { file: D::FILE });
+    }
+    version.and_then(|_| json::remove(&mut source.value, &["version".into()]));
+    migrate::apply(D::MIGRATIONS, &mut source.value, version.unwrap_or(1), &());
+    loop {
+        let misfit = match json::from_value(&source.value) {
+            Ok(document) => {
+                let mistakes = (!mistakes.is_empty()).then(|| FileError::new(D::FILE, mistakes.join("; ")));
+                return Ok(Reading { document: Some(document), mistakes });
+            }
+            Err(misfit) => misfit,
+        };
+        let mistake = source.describe(&misfit);
+        if mistakes.len() >= MOST_BAD_VALUES || !drop_value(&mut source.value, &misfit.path) {
+            return Ok(damaged(mistake));
+        }
+        mistakes.push(mistake);
+    }
+}
+
+/// A list that it leaves empty goes too, so that an action whose one key was misspelt has its default.
+fn drop_value(document: &mut Value, path: &[String]) -> bool {
+    let Some(depth) = (1..=path.len()).rev().find(|&depth| json::remove(document, &path[..depth]).is_some())
+    else {
+        return false;
+    };
+    let parent = &path[..depth - 1];
+    if json::at_mut(document, parent).is_some_and(|list| list.as_array().is_some_and(Vec::is_empty)) {
+        json::remove(document, parent);
+    }
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    struct Tally {
+        count: u32,
+        marks: Vec<u8>,
+    }
+
+    impl Document for Tally {
+        const FILE: &str = "tally.json";
+        const MIGRATIONS: &[Migration] = &[
+            |file, ()| _ = json::remove(file, &["dozens".into()]).map(|dozens| file["count"] = dozens),
+            |file, ()| _ = file["count"].as_u64().map(|dozens| file["count"] = (12 * dozens).into()),
+        ];
+    }
+
+    fn home_with(contents: &str) -> (Home, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(Tally::FILE), contents).unwrap();
+        (Home::open(Some(folder.path().to_owned())), folder)
+    }
+
+    fn count_one(home: &mut Home) -> Option<u32> {
+        let add = |tally: Tally| Tally { count: tally.count + 1, ..tally };
+        home.update(|tally: Option<Tally>| add(tally.unwrap_or_default())).map(|tally| tally.count)
+    }
+
+    #[test]
+    fn a_new_home_with_spaces_and_accents_is_made_and_kept() {
+        let parent = tempfile::tempdir().unwrap();
+        let open = || Home::open(Some(parent.path().join("mes jeux/été")));
+        assert_eq!(count_one(&mut open()), Some(1));
+        let mut home = open();
+        assert_eq!(home.load::<Tally>().count, 1);
+        assert!(home.take_troubles().is_empty());
+    }
+
+    #[test]
+    fn each_damaged_file_is_kept_under_a_name_of_its_own() {
+        let (mut home, folder) = home_with("");
+        let damages = ["", "{\"count\": 3", "[3]", "\0\0\0"];
+        for damage in damages {
+            fs::write(folder.path().join(Tally::FILE), damage).unwrap();
+            assert_eq!(home.load::<Tally>(), Tally::default());
+            assert!(matches!(home.take_troubles()[..], [Trouble::Damaged { .. }]), "{damage}");
+            assert_eq!(count_one(&mut home), Some(1));
+        }
+        let kept = |index: usize| {
+            fs::read_to_string(folder.path().join(format!("tally.json.damaged-{}", index + 1)))
+        };
+        assert!(damages.iter().enumerate().all(|(index, damage)| kept(index).unwrap() == *damage));
+    }
+
+    #[test]
+    fn a_file_takes_the_migrations_from_its_version_on() {
+        for file in [
+            r#"{"version": 1, "dozens": 2}"#,
+            r#"{"version": 2, "count": 2}"#,
+            r#"{"version": 3, "count": 24}"#,
+        ] {
+            let (mut home, _folder) = home_with(file);
+            assert_eq!((count_one(&mut home), home.load::<Tally>().count), (Some(25), 25), "{file}");
+        }
+    }
+
+    #[test]
+    fn a_bad_value_is_named_and_costs_only_itself() {
+        for (bad, told) in [
+            (r#""count": -3"#, "count: invalid value: integer `-3`, expected u32 at line 2"),
+            (r#""cuont": 3"#, "cuont: unknown field"),
+            (r#""count": three"#, "count: invalid type"),
+            (r#""count": 3x"#, "count: invalid type"),
+            (r#""version": 0"#, "version"),
+            (r#""marks": [1, 300, 2]"#, "marks[1]: invalid value"),
+        ] {
+            let file = format!("{{\"marks\": [1, 2],\n{bad}}}");
+            let (mut home, folder) = home_with(&file);
+            assert_eq!(home.load::<Tally>(), Tally { count: 0, marks: vec![1, 2] }, "{bad}");
+            let [Trouble::BadValues { error, kept_as: Some(kept_as) }] = &home.take_troubles()[..] else {
+                panic!("{bad}")
+            };
+            assert!(error.cause.contains(told), "{error}");
+            assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), file);
+            assert!(home.load::<Tally>().marks == [1, 2] && home.take_troubles().is_empty());
+        }
+    }
+
+    #[test]
+    fn a_file_from_a_newer_version_is_left_whole() {
+        let newer = r#"{"version": 4, "count": {"high": 1}}"#;
+        let (mut home, folder) = home_with(newer);
+        assert_eq!(home.load::<Tally>(), Tally::default());
+        assert_eq!(count_one(&mut home), None);
+        assert!(matches!(home.take_troubles()[..], [Trouble::Newer { .. }, Trouble::Newer { .. }]));
+        assert_eq!(fs::read_to_string(folder.path().join(Tally::FILE)).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_home_that_cannot_be_made_is_reported_at_once() {
+        let (_, folder) = home_with("{}");
+        let mut home = Home::open(Some(folder.path().join(Tally::FILE).join("below a file")));
+        assert_eq!(home.load::<Tally>(), Tally::default());
+        assert!(
+            matches!(&home.take_troubles()[..], [Trouble::Unusable(error)] if error.file.ends_with("a file"))
+        );
+        assert_eq!(count_one(&mut home), None);
+    }
+
+    #[test]
+    fn two_copies_lose_none_of_each_others_changes() {
+        let (mut home, folder) = home_with("{}");
+        std::thread::scope(|scope| {
+            for _copy in 0..2 {
+                scope.spawn(|| {
+                    let mut home = Home::open(Some(folder.path().to_owned()));
+                    assert!((0..15).all(|_| count_one(&mut home).is_some()));
+                });
+            }
+        });
+        assert_eq!(home.load::<Tally>().count, 30);
+    }
+}

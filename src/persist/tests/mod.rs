@@ -1,0 +1,77 @@
+//! Saves, from the bytes on the disk to the game that they open as.
+
+mod limits;
+mod mods;
+mod released;
+mod shape;
+mod slots;
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::snapshot::{self, GameData, Label, Loaded};
+use crate::content::{Files, Rules, Text};
+use crate::sim::{Difficulty, Digest, Game, Hero, Outing, Place};
+
+/// The game's data under some mod.
+pub(crate) struct Data {
+    pub rules: Rules,
+    text: Text,
+}
+
+impl Data {
+    pub fn built_in() -> Self {
+        Self::of(&Files::built_in())
+    }
+
+    fn of(files: &Files) -> Self {
+        Self { rules: Rules::load(files).unwrap(), text: Text::load(files).unwrap() }
+    }
+
+    fn with(files: &[(&str, &str)]) -> Self {
+        let files: Vec<_> = files.iter().map(|(path, text)| (*path, text.as_bytes())).collect();
+        let (files, _folder) = Files::with_files(&files);
+        Self::of(&files)
+    }
+
+    fn get(&self) -> GameData<'_> {
+        GameData { rules: &self.rules, text: &self.text }
+    }
+
+    fn enter(&self, place: Place, seed: u64) -> Game {
+        Game::enter(&self.rules, Hero::new(&self.rules), Outing::new(place, seed, Difficulty::Normal))
+    }
+
+    pub fn load(&self, path: &Path) -> Loaded {
+        snapshot::load(path, self.get()).unwrap()
+    }
+
+    /// Saves `game` in a file, and loads that under this data.
+    fn reload(&self, game: &Game) -> Loaded {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        snapshot::save(file.path(), game, &Label::of(game)).unwrap();
+        self.load(file.path())
+    }
+
+    /// Loads a game as version 1 would have saved it.
+    fn load_version_1(&self, game: &Value) -> Loaded {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let save = serde_json::json!({"version": 1, "checksum": Digest::of(game).unwrap().to_string(), "game": game});
+        std::fs::write(&file, save.to_string()).unwrap();
+        self.load(file.path())
+    }
+}
+
+fn hash(game: &Game) -> String {
+    Digest::of(game).unwrap().to_string()
+}
+
+/// The game in one of `tests/cases/saves-1`.
+fn version_1(name: &str) -> Value {
+    let packed =
+        std::fs::read(format!("{}/tests/cases/saves-1/{name}.json.xz", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut text = Vec::new();
+    lzma_rs::xz_decompress(&mut &packed[..], &mut text).unwrap();
+    serde_json::from_slice::<Value>(&text).unwrap()["game"].take()
+}

@@ -1,0 +1,88 @@
+//! Fits a loaded mine to the rules: blocks, plants, raiders and goods may have come or gone since it was saved.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Fitting, Mine, Occupant, Plant, Raider, Store};
+use crate::content::mine::MineRules;
+use crate::content::units::Ticks;
+use crate::sim::SetAside;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub(super) struct MineSetAside {
+    plants: Vec<(Cell, Plant)>,
+    raiders: SetAside<Raider>,
+    /// From wherever they were. They return to the stock.
+    goods: Store,
+    tribute: Store,
+}
+
+impl Mine {
+    /// Returns how many things are set aside.
+    pub(in crate::sim) fn restore(&mut self, rules: &MineRules) -> usize {
+        let raiding = self.raiders.len();
+        let raiders =
+            self.set_aside.raiders.sift(&mut self.raiders, |raider| rules.raiders.contains_key(&raider.kind));
+        if self.raiders.len() > raiding && !self.threat.patience.is_running() {
+            self.threat.patience = rules.colony.raids.patience + Ticks(1);
+        }
+        let count =
+            raiders + self.ground.take_kinds(rules) + self.sift_goods(rules) + self.sift_plants(rules);
+        self.mark_occupants(rules);
+        count
+    }
+
+    fn sift_goods(&mut self, rules: &MineRules) -> usize {
+        let MineSetAside { goods, tribute, .. } = &mut self.set_aside;
+        for (store, aside) in [(&mut self.stock, &mut *goods), (&mut self.tribute, &mut *tribute)] {
+            store.add_all(&std::mem::take(aside));
+            store.give_unknown(&rules.goods, aside);
+        }
+        self.piles.retain(|_, pile| {
+            pile.goods.give_unknown(&rules.goods, goods);
+            !pile.goods.is_empty()
+        });
+        for dwarf in &mut self.dwarves {
+            dwarf.load.give_unknown(&rules.goods, goods);
+            let (gear, unknown) = std::mem::take(&mut dwarf.gear)
+                .into_iter()
+                .partition(|(_, good)| rules.goods.contains_key(good));
+            dwarf.gear = gear;
+            unknown.values().for_each(|good| goods.add(good, 1));
+        }
+        goods.iter().chain(tribute.iter()).count()
+    }
+
+    fn sift_plants(&mut self, rules: &MineRules) -> usize {
+        let mut aside = std::mem::take(&mut self.set_aside.plants);
+        if !aside.is_empty() {
+            // One whose place has since been dug away or built on does not return.
+            let built: Vec<Cell> =
+                self.fittings.iter().flat_map(|(at, fitting)| at.footprint(fitting.role.size())).collect();
+            let is_free = |at: &Cell| {
+                !self.ground.is_solid(*at) && self.ground.is_solid(at.below()) && !built.contains(at)
+            };
+            self.plants.extend(aside.drain(..).filter(|(at, _)| is_free(at)));
+        }
+        self.plants.retain(|&at, plant| {
+            rules.plants.contains_key(&plant.kind) || {
+                aside.push((at, plant.clone()));
+                false
+            }
+        });
+        self.set_aside.plants = aside;
+        self.set_aside.plants.len()
+    }
+
+    /// Marks each plant and fitting in the blocks that it covers, and finds what can be reached.
+    pub(super) fn mark_occupants(&mut self, rules: &MineRules) {
+        for (&at, plant) in &self.plants {
+            let number = rules.plants.keys().position(|kind| *kind == plant.kind).unwrap_or(0);
+            self.ground.change(at, |block| block.occupant = Occupant::Plant(number as u8));
+        }
+        for (at, Fitting { role, .. }) in self.fittings.clone() {
+            self.occupy(at, role, Occupant::Built(role));
+        }
+        self.reach = self.reach_without(None);
+    }
+}
