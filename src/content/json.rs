@@ -51,17 +51,22 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
 
 /// The one way from JSON to a type. Each other way would compile every reader again.
 pub(crate) fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Misfit> {
-    serde_path_to_error::deserialize(value).map_err(Misfit::from)
+    serde_path_to_error::deserialize(value).map_err(|error| Misfit::new(value, &error))
 }
 
-impl From<serde_path_to_error::Error<serde_json::Error>> for Misfit {
-    fn from(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
+impl Misfit {
+    fn new(root: &Value, error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
         let step = |segment: &Segment| match segment {
             Segment::Seq { index } => Some(index.to_string()),
             Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
             Segment::Unknown => None,
         };
-        Self { path: error.path().iter().map_while(step).collect(), message: error.to_string() }
+        let (mut path, message): (JsonPath, _) = (error.path().iter().map_while(step).collect(), error.to_string());
+        // Where a map's keys are an enum, the path stops short of a wrong key.
+        let unknown = message.split_once("unknown variant `").and_then(|(_, rest)| rest.split('`').next());
+        let map = path.iter().try_fold(root, |parent, step| child(parent, step));
+        path.extend(unknown.filter(|key| map.is_some_and(|map| map.get(key).is_some())).map(str::to_owned));
+        Self { path, message }
     }
 }
 

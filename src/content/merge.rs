@@ -152,7 +152,7 @@ pub(super) fn leaves(value: &Value) -> Vec<Leaf<'_>> {
         words.collect::<Vec<_>>().join(" ")
     };
     let children: Vec<_> = match value {
-        Value::Object(entries) => {
+        Value::Object(entries) if !entries.is_empty() => {
             entries.iter().map(|(key, inner)| (key.clone(), key.clone(), inner)).collect()
         }
         Value::Array(entries) if has_ids(entries) => {

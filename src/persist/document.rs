@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::home::{free_name, unusable};
 use super::{Home, Migration, Trouble, migrate};
-use crate::content::json::{self, Source};
+use crate::content::json::{self, Misfit, Source};
 use crate::content::merge::{difference, merge};
 use crate::content::{FileError, read_limited, write_whole};
 
@@ -147,7 +147,9 @@ fn read<D: Document>(path: &Path) -> Result<Reading<D>, Trouble> {
             }
             Err(misfit) => misfit,
         };
-        let mistake = source.describe(&misfit);
+        // A list of all that would be right leaves a notice no room for the next mistake.
+        let message = misfit.message.split(", expected one of").next().unwrap_or_default().to_owned();
+        let mistake = source.describe(&Misfit { message, path: misfit.path.clone() });
         if mistakes.len() >= MOST_BAD_VALUES || !drop_value(&mut source.value, &misfit.path) {
             return Ok(damaged(mistake));
         }

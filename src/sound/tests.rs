@@ -245,7 +245,7 @@ fn bad_files_are_named_with_the_place_and_cause() {
         ("effects/hit.json", br#"{"tones": [{"pitch": 1}]}"#, "unknown field `pitch`"),
         ("effects/hit.json", br#"{"tones": [{"sustain": 1}]}"#, "needs `hold`"),
         ("effects/hit.json", br#"{"tones": [{"at": 20, "decay": 20}]}"#, "limit of 30 seconds"),
-        ("effects/hit.json", b"{}", "needs `tones` or `tunes`"),
+        ("effects/new.json", b"{}", "needs `tones` or `tunes`"),
         ("instruments/harp.json", b"[]", "at least one tone"),
         ("themes/title.json", &theme("kazoo", "a4", "tune"), "tracks.lead: unknown instrument `kazoo`"),
         (

@@ -77,7 +77,7 @@ fn needed(rules: &Rules) -> Vec<Needed> {
         let mut marks = locale
             .spots
             .iter()
-            .filter(|spot| spot.exit.is_some() || spot.topic.is_some())
+            .filter(|spot| !spot.secret && (spot.exit.is_some() || spot.topic.is_some()))
             .map(|spot| &spot.mark);
         add("village/scenes", &mut marks, &[&format!("spot.{scene}.*")]);
     }

@@ -72,6 +72,6 @@ fn settings<'a>(package: &'a Mod, path: &str) -> Vec<(Place, Setting<'a>)> {
     let (file, strings) =
         if Text::is_in(path) { ("data/text", Strings::Prose) } else { (path, Strings::Ids) };
     let Ok(source) = package.source(path, strings) else { return Vec::new() };
-    let leaves = leaves(&source.value).into_iter();
+    let leaves = leaves(&source.value).into_iter().filter(|leaf| !leaf.value.is_object());
     leaves.map(|leaf| ((file.to_owned(), leaf.ids), Setting::Value(leaf.value.clone()))).collect()
 }

@@ -88,7 +88,7 @@ fn a_broken_mod_is_off_alone_with_its_file_line_and_cause() {
     let expected = [
         ["b/data/items/uniques.json: b.level: 99", "line 2"],
         ["c/data/items/uniques.json: expected", "line 3"],
-        ["d/data/items/uniques.json: no base `digger`", "line 2"],
+        ["d/data/items/uniques.json: d: no base `digger`", "line 2"],
         ["e/data/items/bases.json: `maul` at line 2", "no base"],
         ["f.zip: ", "damaged"],
         ["g/mod.json: nmae", "line 1"],

@@ -30,7 +30,7 @@ fn what_a_mod_brought_is_set_aside_without_it_and_comes_back_with_it() {
         "data/moor/knights.json",
         "swordsman",
         "zealot",
-        json!({"traits": {"weights": [900, 900, 900]}}),
+        json!({"traits": {"weights": [200, 200, 200]}}),
     );
     let creature = copy_of("data/crypt/creatures.json", "skeleton", "zombie", json!({}));
     let plant = copy_of("data/mine/plants.json", "oak", "ash", json!({}));
