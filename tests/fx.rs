@@ -212,3 +212,23 @@ fn a_bad_map_gets_a_message_and_no_output() {
         refuses("light", &[&path], &[], &path, cause);
     }
 }
+
+#[test]
+fn a_picture_is_written_as_its_name_asks_and_read_whatever_its_name() {
+    let (folder, input) = (tempfile::tempdir().unwrap(), case("night-vision/odd.png"));
+    let (path, flags) = (|name: &str| folder.path().join(name), ["--day-factor", "110"]);
+    fx("night-vision", &[&input], &path("out.TGA"), &flags).success();
+    let written = std::fs::read(path("out.TGA")).unwrap();
+    let picture = image::load_from_memory_with_format(&written, image::ImageFormat::Tga).unwrap();
+    assert!(picture.into_rgba8() == output("night-vision", &[&input], &flags));
+
+    std::fs::copy(&input, path("png.tga")).unwrap();
+    std::fs::write(path("tga.png"), written).unwrap();
+    for (misnamed, named) in [(path("png.tga"), input.clone()), (path("tga.png"), path("out.TGA"))] {
+        assert!(output("night-vision", &[&misnamed], &flags) == output("night-vision", &[&named], &flags));
+    }
+
+    let refusal = fx("night-vision", &[&input], &path("out.jpg"), &flags).code(1);
+    assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains("must end in .png or .tga"));
+    assert!(!path("out.jpg").exists());
+}

@@ -61,7 +61,11 @@ impl Folder {
     }
 
     fn is_refused(&self, culprit: &str, cause: &str) {
-        let failed = self.run(".", "45,49").code(1).stdout("");
+        self.refuses(".", culprit, cause);
+    }
+
+    fn refuses(&self, form: &str, culprit: &str, cause: &str) {
+        let failed = self.run(form, "45,49").code(1).stdout("");
         let message = String::from_utf8_lossy(&failed.get_output().stderr);
         assert!(message.contains(culprit) && message.contains(cause), "{message}");
         assert!(!self.path("out.png").exists());
@@ -94,4 +98,37 @@ fn a_faulty_scene_is_refused_by_the_name_of_the_file() {
     folder.is_refused("lawn-wasc.tga", "nowhere to walk");
     fs::remove_file(folder.path("lawn-mask.png")).unwrap();
     folder.is_refused("mask", "");
+}
+
+#[test]
+fn a_folder_is_read_by_its_scene_json_and_an_object_at_depth_0_hides_everybody() {
+    let folder = Folder::new();
+    let post = json!({"image": "post.png", "x": 40, "y": 38, "depth": 0});
+    let scene = json!({"background": "lawn-bkg.png", "walk": "lawn-wasc.tga", "objects": [post]});
+    fs::write(folder.path("Scene.JSON"), scene.to_string()).unwrap();
+    let (report, picture) = folder.frame(".", "45,79");
+    assert_eq!(report["objects"], json!([{"depth": 0, "pixels": 400}]));
+    assert_eq!([picture[(45, 70)], picture[(38, 70)]], [POST, WALKER]);
+}
+
+#[test]
+fn a_floor_in_the_wrong_channel_is_told_which_counts() {
+    let folder = Folder::new();
+    for name in ["lawn-wasc.tga", "packed.png"] {
+        folder.paint(name, (96, 80), |_, _| Rgba([0, 0, 100, if name == "packed.png" { 0 } else { 255 }]));
+    }
+    folder.is_refused("lawn-wasc.tga", "only red counts");
+    folder.refuses("packed.json", "packed.png", "only alpha counts");
+}
+
+#[test]
+fn what_is_no_scene_is_told_what_one_is() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("empty")).unwrap();
+    fs::write(folder.path("notes.txt"), "a lawn").unwrap();
+    fs::write(folder.path("large.tga"), vec![0; 5 << 20]).unwrap();
+    fs::copy(folder.path("post.png"), folder.path("post.json")).unwrap();
+    for name in ["post.png", "lawn-wasc.tga", "large.tga", "post.json", "notes.txt", "empty"] {
+        folder.refuses(name, name, "A scene is a JSON file");
+    }
 }

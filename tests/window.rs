@@ -9,6 +9,8 @@ use std::time::Duration;
 
 use image::RgbImage;
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 const GAME: &str = env!("CARGO_BIN_EXE_duskmaw");
 const PLAY: [&str; 4] = ["play", "moor", "--seed", "1"];
@@ -25,7 +27,7 @@ impl Drop for Guest {
 /// The game, with the focus, on an X server of its own.
 struct Desktop {
     game: Guest,
-    _server: Guest,
+    server: Guest,
     display: String,
     home: TempDir,
     screenshots: u32,
@@ -39,8 +41,13 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 
 impl Desktop {
     fn start(args: &[&str]) -> Self {
+        Self::start_at_depth(24, args)
+    }
+
+    fn start_at_depth(depth: u8, args: &[&str]) -> Self {
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"])
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
+            .args(["-screen", "0", &format!("640x360x{depth}")])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
@@ -55,9 +62,10 @@ impl Desktop {
             // With no configuration ALSA has no device, so each test also starts without one.
             .env("ALSA_CONFIG_PATH", home.path().join("no-sound"))
             .env("DISPLAY", &display)
+            .env("XMODIFIERS", "@im=not-running")
             .env("WAYLAND_DISPLAY", home.path().join("no-wayland"))
             .spawn();
-        let desktop = Self { game: Guest(game.unwrap()), _server: server, display, home, screenshots: 0 };
+        let desktop = Self { game: Guest(game.unwrap()), server, display, home, screenshots: 0 };
         eventually("the window", || {
             desktop.xdotool("search --onlyvisible --name ^Duskmaw windowfocus --sync").then_some(())
         });
@@ -74,6 +82,31 @@ impl Desktop {
         self.screenshot();
         let switch = Command::new("setxkbmap").args(["-display", &self.display, layout]).status();
         assert!(switch.expect("setxkbmap comes with Xvfb").success());
+    }
+
+    /// The text of the saves, once there is one.
+    fn saved(&self) -> String {
+        eventually("a save", || {
+            let files = walkdir::WalkDir::new(self.home.path().join("saves")).into_iter().flatten();
+            files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).reduce(|all, next| all + &next)
+        })
+    }
+
+    /// The colour that the X server holds for each pixel of the screen.
+    fn screen(&self) -> RgbImage {
+        let (connection, number) = x11rb::connect(Some(&self.display)).unwrap();
+        let screen = &connection.setup().roots[number];
+        let mut visuals = screen.allowed_depths.iter().flat_map(|depth| &depth.visuals);
+        let visual = visuals.find(|visual| visual.visual_id == screen.root_visual).unwrap();
+        let image = connection.get_image(ImageFormat::Z_PIXMAP, screen.root, 0, 0, 640, 360, u32::MAX);
+        let bytes = image.unwrap().reply().unwrap().data;
+        let channels = bytes.chunks(bytes.len() / (640 * 360)).flat_map(|pixel| {
+            let pixel = pixel.iter().rfold(0, |sum, byte| sum << 8 | u64::from(*byte));
+            [visual.red_mask, visual.green_mask, visual.blue_mask]
+                .map(u64::from)
+                .map(|mask| ((pixel & mask) * 255 / mask) as u8)
+        });
+        RgbImage::from_vec(640, 360, channels.collect()).unwrap()
     }
 
     fn screenshot(&mut self) -> RgbImage {
@@ -160,6 +193,80 @@ fn a_paused_game_sleeps() {
     };
     // A loop that spins is never seen asleep, however fast or busy the machine.
     eventually("rest", || ((0..100).filter(|_| is_asleep()).count() >= 90).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_name_is_typed_as_the_layout_has_it() {
+    // Numbers are key codes: 34 is AZERTY's dead circumflex, 108 its AltGr, and shift+21 the Czech dead caron.
+    let ways = [
+        ("us", "shift+h i shift+10 space Caps_Lock 38 Caps_Lock shift+20 b x BackSpace shift+61", "Hi! A_b?"),
+        ("fr", "24 11 shift+11 34 26 108+19 108+26", "aé2ê@€"),
+        ("ru", "shift+52 46 49", "Ядё"),
+        ("cz", "shift+21 27 12", "řš"),
+    ];
+    for (layout, keys, name) in ways {
+        let mut desktop = Desktop::start(&PLAY);
+        desktop.switch_layout(layout);
+        for key in ["Escape", "Down", "Left", "Return", "Return"] {
+            assert!(desktop.xdotool(&format!("key {key}")));
+            // Each screen gets a frame to open in.
+            desktop.screenshot();
+        }
+        assert!(desktop.xdotool(&format!("key {keys} Return")));
+        eventually(name, || desktop.saved().contains(&format!("\"{name}\"")).then_some(()));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_top_row_and_the_keypad_take_the_mines_tools_under_any_layout() {
+    for layout in ["fr", "ru"] {
+        let mut desktop = Desktop::start(&["play", "mine", "--seed", "1"]);
+        desktop.switch_layout(layout);
+        let mut tools_after = |code: &str| {
+            assert!(desktop.xdotool(&format!("key {code}")));
+            // The rest of the picture moves.
+            image::imageops::crop_imm(&desktop.screenshot(), 100, 335, 200, 25).to_image()
+        };
+        sleep(Duration::from_millis(600));
+        let [row_3, row_6, keypad_3, keypad_6] = ["12", "15", "89", "85"].map(&mut tools_after);
+        assert!(row_3 != row_6 && row_3 == keypad_3 && row_6 == keypad_6, "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn colours_are_right_at_every_depth() {
+    for depth in [16, 24, 30] {
+        let mut desktop = Desktop::start_at_depth(depth, &PLAY);
+        desktop.screenshot();
+        assert!(desktop.xdotool("key Escape sleep 0.6"));
+        let meant = desktop.screenshot();
+        let is_alike = |shown: RgbImage| {
+            // The screen also has a notice of the screenshot.
+            shown.iter().zip(&*meant).filter(|(shown, meant)| shown.abs_diff(**meant) > 8).count()
+                < meant.len() / 20
+        };
+        eventually(&format!("the picture at depth {depth}"), || is_alike(desktop.screen()).then_some(()));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_game_is_saved_when_its_window_or_the_server_is_destroyed() {
+    let ends: [fn(&mut Desktop); 3] = [
+        |desktop| assert!(desktop.xdotool("getwindowfocus windowclose")),
+        |desktop| assert!(desktop.xdotool("getwindowfocus windowkill")),
+        |desktop| desktop.server.0.kill().unwrap(),
+    ];
+    for end in ends {
+        let mut desktop = Desktop::start(&PLAY);
+        desktop.screenshot();
+        end(&mut desktop);
+        let status = eventually("the exit", || desktop.game.0.try_wait().unwrap());
+        assert!(status.code().is_some() && desktop.saved().contains("moor"), "{status}");
+    }
 }
 
 #[test]

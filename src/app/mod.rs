@@ -199,6 +199,7 @@ impl App {
             }
             Event::FocusGained | Event::Down(_) => self.in_background = false,
             Event::PadConnected => self.notices.show(self.assets.text.get("notice.pad_found")),
+            Event::SparePadLost => self.notices.show(self.assets.text.get("notice.pad_lost")),
             Event::PadLost => {
                 self.notices.show(self.assets.text.get("notice.pad_lost"));
                 self.pause();
@@ -222,6 +223,7 @@ impl App {
         }
         self.input.elapsed = elapsed;
         self.run_timers(elapsed);
+        self.type_name();
         if self.hotkey(Action::Fullscreen) {
             self.toggle_fullscreen();
         }

@@ -23,9 +23,6 @@ impl App {
         if !self.timers.deafness.is_zero() {
             return Ok(());
         }
-        if self.screen() == Some(Screen::Name) && self.type_name() {
-            return Ok(());
-        }
         for nudge in self.nudger.nudges(&self.input) {
             let nudge = match (self.screen(), nudge) {
                 (Some(Screen::Pause), Nudge::Start) => Nudge::Back,
@@ -243,6 +240,7 @@ impl App {
             Ok(Some(rival)) => tell("bind.taken", rival),
             Err(Refusal::Reserved(owner)) => tell("bind.reserved", owner),
             Err(Refusal::Needed(rival)) => tell("bind.needed", rival),
+            Err(Refusal::WorksMenus) => tell("bind.works_menus", Action::TakeAll),
         }
         self.apply_settings();
         self.cue(if result.is_ok() { "ui_accept" } else { "ui_deny" });

@@ -1,23 +1,24 @@
 //! Typing into a text field.
 
 use super::App;
-use super::screens::Saves;
-use crate::view::input::{Control, Key};
+use super::screens::{Saves, Screen};
+use crate::view::input::Edit;
 
 impl App {
-    /// Says whether the keys were typing, and so mean nothing to the menu.
-    pub(super) fn type_name(&mut self) -> bool {
-        let (name, is_shifted) = (&mut self.saves.name, self.input.control_held(Control::Key(Key::Shift)));
-        for &control in self.input.presses() {
-            match control {
-                Control::Key(Key::Backspace) => _ = name.pop(),
-                _ if name.chars().count() >= Saves::LONGEST_NAME => {}
-                Control::Key(Key::Char(sign)) if is_shifted => name.extend(sign.to_uppercase()),
-                Control::Key(Key::Char(sign)) => name.push(sign),
-                Control::Key(Key::Space) => name.push(' '),
-                _ => {}
+    /// Gives an open field what was typed. This comes first in a frame, so that those keys do nothing else.
+    pub(super) fn type_name(&mut self) {
+        if self.screen() != Some(Screen::Name) {
+            return;
+        }
+        let name = &mut self.saves.name;
+        for edit in self.input.take_edits() {
+            match edit {
+                Edit::Backspace => _ = name.pop(),
+                // The Space that opened the field may still be held.
+                Edit::Insert(sign) if sign.is_control() || sign.is_whitespace() && name.is_empty() => {}
+                Edit::Insert(_) if name.chars().count() >= Saves::LONGEST_NAME => {}
+                Edit::Insert(sign) => name.push(sign),
             }
         }
-        self.input.all_held().any(|control| matches!(control, Control::Key(Key::Char(_) | Key::Space)))
     }
 }

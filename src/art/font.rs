@@ -1,10 +1,14 @@
-//! The lettering: m5x7, rasterised once by fontdue, outlined and shaded.
+//! The lettering: each character's shape, outlined and shaded once in each face.
 
+use super::shape::{CAPITAL_HEIGHT, Shape};
 use crate::raster::{Atlas, Color, DrawList, Glyph, GlyphId};
 
-/// The one size at which m5x7's pixels fall on the screen's.
-const SIZE: f32 = 16.0;
-const CAPITAL_HEIGHT: i32 = 7;
+/// Characters that are drawn as others, and those others.
+const LOOKALIKES: [(&str, &str); 3] = [
+    ("АВЕЁІЇЈКМНОРСЅТХаеёіїјорсѕух", "ABEËIÏJKMHOPCSTXaeëiïjopcsyx"),
+    ("\u{2010}\u{2011}\u{2212}\u{2012}\u{2015}", "---–—"),
+    ("\u{2bc}\u{201b}\u{201f}\u{2032}\u{2033}\u{2039}\u{203a}", "’‘“'\"<>"),
+];
 const OUTLINE_TONE: u8 = 12;
 /// The tone at the top of a capital and at its foot.
 const GRADIENT: (i32, i32) = (255, 196);
@@ -48,27 +52,35 @@ struct Letter {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Font {
-    /// Each character's letter in each face, by its code; `None` where the font has none.
-    letters: Vec<Option<[Letter; 3]>>,
+    /// Each character's letter in each face, in the order of the characters.
+    letters: Vec<(char, [Letter; 3])>,
 }
 
 impl Font {
-    /// The font covers Latin-1 and Latin Extended-A.
-    pub const LAST_CHARACTER: char = '\u{17f}';
-
     pub fn new(atlas: &mut Atlas) -> Self {
-        let font = fontdue::Font::from_bytes(m5x7::BYTES, fontdue::FontSettings::default())
-            .expect("the built-in font is valid");
-        let letters = ('\0'..=Self::LAST_CHARACTER).map(|character| {
-            let known = character == ' ' || (!character.is_control() && font.has_glyph(character));
-            let shape = known.then(|| Shape::new(&font, character))?;
-            Some(Face::ALL.map(|face| Letter {
-                glyph:
-                    shape.glyph(face).map(|glyph| atlas.add_glyph(format!("{face:?} '{character}'"), glyph)),
-                advance: shape.advance(face),
-            }))
+        let letters = Shape::all().into_iter().map(|(character, shape)| {
+            let letter = |face: Face| Letter {
+                glyph: glyph(&shape, face)
+                    .map(|glyph| atlas.add_glyph(format!("{face:?} '{character}'"), glyph)),
+                advance: (shape.advance + face.thickening()) * face.scale(),
+            };
+            (character, Face::ALL.map(letter))
         });
-        Self { letters: letters.collect() }
+        let mut letters: Vec<_> = letters.collect();
+        for (lookalike, model) in
+            LOOKALIKES.iter().flat_map(|(these, those)| these.chars().zip(those.chars()))
+        {
+            let faces = letters.iter().find(|(known, _)| *known == model).map(|(_, faces)| *faces);
+            letters.extend(faces.map(|faces| (lookalike, faces)));
+        }
+        letters.sort_by_key(|(character, _)| *character);
+        Self { letters }
+    }
+
+    /// Whether `sign` is drawn as a question mark, for want of a letter of its own.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn lacks(&self, sign: char) -> bool {
+        self.find(sign).is_none()
     }
 
     /// Draws one line from `x`, with the top of its capitals at `y`. The outline reaches a pixel further.
@@ -118,77 +130,44 @@ impl Font {
     }
 
     fn letters(&self, text: &str, face: Face) -> impl Iterator<Item = Letter> {
-        let find = |character: char| self.letters.get(character as usize)?.as_ref();
-        let found = text.chars().flat_map(plain).filter_map(move |character| find(character).or(find('?')));
+        let found = text.chars().filter_map(|character| self.find(character).or_else(|| self.find('?')));
         found.map(move |faces| faces[face as usize])
     }
+
+    fn find(&self, character: char) -> Option<&[Letter; 3]> {
+        let character = if character.is_whitespace() { ' ' } else { character };
+        // ASCII comes first and has no gaps, so English needs no search.
+        let guess = self.letters.get((character as usize).wrapping_sub(' ' as usize));
+        let search = || self.letters.get(self.letters.partition_point(|(known, _)| *known < character));
+        let is_it = |(known, _): &&(char, _)| *known == character;
+        guess.filter(is_it).or_else(|| search().filter(is_it)).map(|(_, faces)| faces)
+    }
 }
 
-/// What to draw for the typographer's marks, which the font lacks.
-fn plain(character: char) -> impl Iterator<Item = char> {
-    let (stand_in, count) = match character {
-        '\u{2018}'..='\u{201b}' | '\u{2032}' => ('\'', 1),
-        '\u{201c}'..='\u{201f}' | '\u{2033}' => ('"', 1),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => ('-', 1),
-        '\u{2026}' => ('.', 3),
-        _ if character.is_whitespace() => (' ', 1),
-        _ => (character, 1),
+fn glyph(shape: &Shape, face: Face) -> Option<Glyph> {
+    if shape.is_blank() {
+        return None;
+    }
+    let scale = face.scale();
+    let inked = |x: i32, y: i32| {
+        let (x, y) = (x.div_euclid(scale), y.div_euclid(scale));
+        // Thickening stops short of closing a gap of one pixel, as between the stems of an m.
+        shape.inked(x, y) || (face.thickening() > 0 && shape.inked(x - 1, y) && !shape.inked(x + 1, y))
     };
-    std::iter::repeat_n(stand_in, count)
-}
-
-/// A character as fontdue draws it.
-struct Shape {
-    metrics: fontdue::Metrics,
-    coverage: Vec<u8>,
-}
-
-impl Shape {
-    fn new(font: &fontdue::Font, character: char) -> Self {
-        let (metrics, coverage) = font.rasterize(character, SIZE);
-        Self { metrics, coverage }
-    }
-
-    fn advance(&self, face: Face) -> i32 {
-        (self.metrics.advance_width.round() as i32 + face.thickening()) * face.scale()
-    }
-
-    /// The row of its top, counted down from the top of the capitals.
-    fn top(&self) -> i32 {
-        CAPITAL_HEIGHT - self.metrics.ymin - self.metrics.height as i32
-    }
-
-    /// Whether there is ink at `x`, `y` of its own box.
-    fn inked(&self, x: i32, y: i32) -> bool {
-        let (width, height) = (self.metrics.width as i32, self.metrics.height as i32);
-        (0..width).contains(&x) && (0..height).contains(&y) && self.coverage[(y * width + x) as usize] >= 128
-    }
-
-    fn glyph(&self, face: Face) -> Option<Glyph> {
-        if self.coverage.iter().all(|&coverage| coverage < 128) {
-            return None;
+    let tone = |x: u32, y: u32| {
+        let (x, y) = (x as i32 - 1, y as i32 - 1);
+        if inked(x, y) {
+            let foot = face.capital_height() - 1;
+            let depth = (y + shape.top * scale).clamp(0, foot);
+            return Some((GRADIENT.0 + (GRADIENT.1 - GRADIENT.0) * depth / foot) as u8);
         }
-        let scale = face.scale();
-        let inked = |x: i32, y: i32| {
-            let (x, y) = (x.div_euclid(scale), y.div_euclid(scale));
-            // Thickening stops short of closing a gap of one pixel, as between the stems of an m.
-            self.inked(x, y) || (face.thickening() > 0 && self.inked(x - 1, y) && !self.inked(x + 1, y))
-        };
-        let tone = |x: u32, y: u32| {
-            let (x, y) = (x as i32 - 1, y as i32 - 1);
-            if inked(x, y) {
-                let foot = face.capital_height() - 1;
-                let depth = (y + self.top() * scale).clamp(0, foot);
-                return Some((GRADIENT.0 + (GRADIENT.1 - GRADIENT.0) * depth / foot) as u8);
-            }
-            (-1..=1).any(|down| (-1..=1).any(|right| inked(x + right, y + down))).then_some(OUTLINE_TONE)
-        };
-        let width = (self.metrics.width as i32 + face.thickening()) * scale + 2;
-        let height = self.metrics.height as i32 * scale + 2;
-        let anchor = (1 - self.metrics.xmin * scale, 1 - self.top() * scale);
-        // A glyph asks for each texel more than once.
-        let (width, height) = (width as u32, height as u32);
-        let tones: Vec<_> = (0..width * height).map(|at| tone(at % width, at / width)).collect();
-        Some(Glyph::from_fn((width, height), anchor, |x, y| tones[(y * width + x) as usize]))
-    }
+        (-1..=1).any(|down| (-1..=1).any(|right| inked(x + right, y + down))).then_some(OUTLINE_TONE)
+    };
+    let width = (shape.width + face.thickening()) * scale + 2;
+    let height = shape.height * scale + 2;
+    let anchor = (1 - shape.left * scale, 1 - shape.top * scale);
+    // A glyph asks for each texel more than once.
+    let (width, height) = (width as u32, height as u32);
+    let tones: Vec<_> = (0..width * height).map(|at| tone(at % width, at / width)).collect();
+    Some(Glyph::from_fn((width, height), anchor, |x, y| tones[(y * width + x) as usize]))
 }

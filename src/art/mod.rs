@@ -3,6 +3,7 @@
 pub(crate) mod faces;
 mod font;
 pub(crate) mod ground;
+mod shape;
 mod sheet;
 #[cfg(test)]
 mod tests;

@@ -130,11 +130,24 @@ fn capitals_fill_their_measured_box_and_the_outline_rings_it() {
 }
 
 #[test]
-fn marks_the_font_lacks_fall_to_plain_ones() {
+fn cyrillic_and_the_typographers_marks_each_have_a_look_of_their_own() {
     let font = font();
-    let same = |typed, plain| lettering(&font, typed, Face::Body) == lettering(&font, plain, Face::Body);
-    assert!(same("\u{201c}It\u{2019}s\u{201d} \u{2014}\u{a0}so\u{2026} \u{72fc}", "\"It's\" - so... ?"));
-    assert!(!same("é", "?") && !same("é", "e"));
+    let signs = ('А'..='я').chain("ЁёҐґЄєІіЇїЎўЂђЋћЉљЊњЏџЃѓЌќЈјЅѕ-–—'‘’\"“”„«»…№é?".chars());
+    for face in [Face::Body, Face::Bold, Face::Large] {
+        let mut seen = Vec::new();
+        for sign in signs.clone() {
+            let look = lettering(&font, &sign.to_string(), face);
+            assert!(!font.0.lacks(sign) && !seen.contains(&look), "{sign} in {face:?}");
+            seen.push(look);
+        }
+    }
+}
+
+#[test]
+fn a_letter_that_the_font_lacks_is_a_question_mark() {
+    let font = font();
+    assert!(lettering(&font, "so\u{a0}\u{72fc}", Face::Body) == lettering(&font, "so ?", Face::Body));
+    assert_eq!(['\u{72fc}', 'λ', '\n', '\u{2bc}'].map(|sign| font.0.lacks(sign)), [true, true, false, false]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::view::village::backdrop::{Backdrop, Framing};
 /// Walk about a painted scene, or save one frame of it
 #[derive(Debug, clap::Args)]
 pub(super) struct SceneArgs {
-    /// A JSON file, or a folder with images whose names end in bkg, wasc and mask
+    /// A JSON file, a folder with a scene.json, or a folder with images whose names end in bkg, wasc and mask
     path: PathBuf,
     /// Where the walker's feet are [default: the walkable spot nearest the middle]
     #[arg(long, value_name = "X,Y", value_parser = parse_pixel, allow_hyphen_values = true)]
@@ -25,7 +25,7 @@ pub(super) struct SceneArgs {
     /// A picture to walk with, in place of the monster
     #[arg(long, value_name = "IMAGE")]
     walker: Option<PathBuf>,
-    /// Save one frame at the scene's size, and print what is there as JSON
+    /// Save one frame at the scene's size, as PNG or TGA, and print what is there as JSON
     #[arg(long, value_name = "F.png")]
     out: Option<PathBuf>,
 }

@@ -23,7 +23,7 @@ pub(super) struct ShotArgs {
     /// Picks the map and all that happens on it
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The PNG file to write
+    /// The PNG or TGA file to write
     #[arg(long, value_name = "F.png")]
     out: PathBuf,
     /// How long to play first, at 60 a second
@@ -45,6 +45,8 @@ pub(super) struct ShotArgs {
 
 impl ShotArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        // A name that will be refused should not wait for the ticks.
+        png::format_for(&self.out)?;
         let mut renderer = common.renderer()?;
         let mut assets = Assets::load(common.files()?)?;
         let mut session =

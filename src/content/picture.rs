@@ -16,10 +16,22 @@ pub(crate) fn open(path: &Path) -> Result<RgbaImage, FileError> {
     decode(path, &read_limited(path, MAX_BYTES)?).map_err(|cause| FileError::new(path.display(), cause))
 }
 
-/// The extension of `path` gives the format, because TGA cannot be told from its bytes.
+/// The bytes give the format, whatever the name says. TGA has no signature, so a damaged one is known by its name.
 fn reader<'a>(path: &Path, bytes: &'a [u8]) -> Result<ImageReader<Cursor<&'a [u8]>>, String> {
-    let format = ImageFormat::from_path(path).ok().filter(ImageFormat::reading_enabled);
-    Ok(ImageReader::with_format(Cursor::new(bytes), format.ok_or("not a .png or .tga file")?))
+    match format_of(bytes).or(ImageFormat::from_path(path).ok()) {
+        Some(format) if format.reading_enabled() => Ok(ImageReader::with_format(Cursor::new(bytes), format)),
+        Some(format) => Err(format!("not a .png or .tga file, but {}", format.to_mime_type())),
+        None => Err("not a .png or .tga file".into()),
+    }
+}
+
+/// The kind of picture that begins like this, if any.
+fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    match bytes {
+        // Whether there is a palette, and a kind of TGA that agrees.
+        [_, 1, 1 | 9, ..] | [_, 0, 2 | 3 | 10 | 11, ..] => Some(ImageFormat::Tga),
+        _ => image::guess_format(bytes).ok(),
+    }
 }
 
 /// Reads the header alone.

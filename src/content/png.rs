@@ -1,4 +1,4 @@
-//! Saves pictures as PNG, whole or not at all.
+//! Saves pictures as PNG or TGA, whole or not at all.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -21,6 +21,14 @@ pub(crate) fn save_rgba(path: &Path, picture: &RgbaImage) -> Result<(), FileErro
     write(path, picture.dimensions(), picture, ExtendedColorType::Rgba8)
 }
 
+/// The format that the name asks for. A name with no extension gets PNG.
+pub(crate) fn format_for(path: &Path) -> Result<ImageFormat, FileError> {
+    let format = path.extension().map_or(Some(ImageFormat::Png), ImageFormat::from_extension);
+    format
+        .filter(ImageFormat::writing_enabled)
+        .ok_or_else(|| FileError::new(path.display(), "cannot be saved: the name must end in .png or .tga"))
+}
+
 fn write(
     path: &Path,
     (width, height): (u32, u32),
@@ -29,8 +37,8 @@ fn write(
 ) -> Result<(), FileError> {
     let refuse =
         |cause: &dyn std::fmt::Display| FileError::new(path.display(), format!("cannot be saved: {cause}"));
-    let mut png = Cursor::new(Vec::new());
-    image::write_buffer_with_format(&mut png, bytes, width, height, color, ImageFormat::Png)
+    let mut file = Cursor::new(Vec::new());
+    image::write_buffer_with_format(&mut file, bytes, width, height, color, format_for(path)?)
         .map_err(|error| refuse(&error))?;
-    write_whole(path, png.get_ref()).map_err(|error| refuse(&error))
+    write_whole(path, file.get_ref()).map_err(|error| refuse(&error))
 }

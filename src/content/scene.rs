@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use image::{Rgba, RgbaImage};
+use image::{ImageFormat, Rgba, RgbaImage};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::shelf::{Shelf, only_entry};
+use super::shelf::{Shelf, has_entry, only_entry};
 use super::walk_map::{Pixel, WalkMap};
 use super::{FileError, Files, Id, json, read_limited};
 
+const DESCRIPTION: &str = "scene.json";
+const NOT_A_SCENE: &str = "not a scene. A scene is a JSON file that names its pictures, a folder with such a \
+    scene.json, or a folder with three pictures whose names end in bkg, wasc and mask";
 const MAX_JSON_BYTES: u64 = 4 << 20;
 const MAX_OBJECTS: usize = 4096;
 /// In the rectangles of all objects together.
@@ -93,21 +96,23 @@ impl Mark {
 }
 
 impl Scene {
-    /// `path` is a JSON file, or a folder with the three images.
+    /// `path` is a JSON file, or a folder with a `scene.json` or the three images.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         if !path.is_dir() {
-            let description: Description = json::parse(&read_limited(path, MAX_JSON_BYTES)?)
-                .map_err(|cause| FileError::new(path.display(), cause))?;
-            description.check().map_err(|cause| FileError::new(path.display(), cause))?;
-            return description.read(&Shelf::Disk(
-                path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new(".")),
-            ));
+            return Self::open_json(path);
         }
-        let image = |ending: &str| {
-            only_entry(path, &format!("*{ending}.png or .tga"), |name| {
-                ["png", "tga"].iter().any(|format| name.ends_with(&format!("{ending}.{format}")))
-            })
+        let is_description = |name: &str| name == DESCRIPTION;
+        if has_entry(path, is_description)? {
+            return Self::open_json(&path.join(only_entry(path, DESCRIPTION, is_description)?));
+        }
+        let is_image = |name: &str, ending: &str| {
+            ["png", "tga"].iter().any(|format| name.ends_with(&format!("{ending}.{format}")))
         };
+        if !has_entry(path, |name| ["bkg", "wasc", "mask"].iter().any(|ending| is_image(name, ending)))? {
+            return Err(FileError::new(path.display(), NOT_A_SCENE));
+        }
+        let image =
+            |ending: &str| only_entry(path, &format!("*{ending}.png or .tga"), |name| is_image(name, ending));
         Description {
             background: image("bkg")?,
             walk: Some(image("wasc")?),
@@ -115,6 +120,23 @@ impl Scene {
             ..Description::default()
         }
         .read(&Shelf::Disk(path))
+    }
+
+    fn open_json(path: &Path) -> Result<Self, FileError> {
+        let refuse = |cause: &str| FileError::new(path.display(), cause);
+        let is_named_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        let description: Description = match read_limited(path, MAX_JSON_BYTES) {
+            Err(_) if path.is_file() && ImageFormat::from_path(path).is_ok() => Err(refuse(NOT_A_SCENE)),
+            bytes => {
+                let bytes = bytes?;
+                let is_meant =
+                    is_named_json && image::guess_format(&bytes).is_err() || bytes.starts_with(b"{");
+                json::parse(&bytes).map_err(|cause| refuse(if is_meant { &cause } else { NOT_A_SCENE }))
+            }
+        }?;
+        description.check().map_err(|cause| refuse(&cause))?;
+        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        description.read(&Shelf::Disk(folder))
     }
 
     /// The scene in `assets/scene/NAME`.
@@ -132,7 +154,7 @@ impl Scene {
 
 impl Description {
     fn load<'a>(files: &'a Files, name: &str) -> Result<(Self, Shelf<'a>), FileError> {
-        let path = format!("assets/scene/{name}/scene.json");
+        let path = format!("assets/scene/{name}/{DESCRIPTION}");
         let description: Self = files.json(&path)?;
         description.check().map_err(|cause| files.error(&path, cause))?;
         Ok((description, Shelf::Game(files, format!("assets/scene/{name}"))))
@@ -163,7 +185,11 @@ impl Description {
             (picture.width() as i32, picture.height() as i32),
             picture.pixels().map(scale).collect(),
         );
-        map.ok_or_else(|| shelf.error(self.walk_name(), "there is nowhere to walk"))
+        let why = match self.packed {
+            Some(_) => "only alpha counts in a packed picture, as the walker's scale in percent",
+            None => "only red counts, as the walker's scale in percent, and no pixel that shows has any",
+        };
+        map.ok_or_else(|| shelf.error(self.walk_name(), format!("there is nowhere to walk: {why}")))
     }
 
     fn read(self, shelf: &Shelf) -> Result<Scene, FileError> {

@@ -30,18 +30,27 @@ impl Shelf<'_> {
     }
 }
 
+/// The names in `folder` that, in small letters, `is_it`.
+fn entries(folder: &Path, is_it: impl Fn(&str) -> bool) -> Result<Vec<String>, FileError> {
+    let entries = std::fs::read_dir(folder).map_err(|error| FileError::new(folder.display(), error))?;
+    let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
+    let mut names: Vec<_> =
+        names.filter(|name| !name.starts_with('.') && is_it(&name.to_lowercase())).collect();
+    names.sort();
+    Ok(names)
+}
+
+pub(super) fn has_entry(folder: &Path, is_it: impl Fn(&str) -> bool) -> Result<bool, FileError> {
+    Ok(!entries(folder, is_it)?.is_empty())
+}
+
 /// The name of the one entry of `folder` that, in small letters, `is_it`. `wanted` stands for it in messages.
 pub(super) fn only_entry(
     folder: &Path,
     wanted: &str,
     is_it: impl Fn(&str) -> bool,
 ) -> Result<String, FileError> {
-    let entries = std::fs::read_dir(folder).map_err(|error| FileError::new(folder.display(), error))?;
-    let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
-    let mut names: Vec<_> =
-        names.filter(|name| !name.starts_with('.') && is_it(&name.to_lowercase())).collect();
-    names.sort();
-    match &names[..] {
+    match &entries(folder, is_it)?[..] {
         [only] => Ok(only.clone()),
         [] => Err(FileError::new(folder.join(wanted).display(), "no such file")),
         [one, other, ..] => Err(FileError::new(

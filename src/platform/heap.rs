@@ -4,12 +4,6 @@
 /// so far, and the 8 MiB in which a boss's sheet is decoded then leave holes all over the heap.
 #[expect(unsafe_code, reason = "the standard library cannot tune its allocator")]
 pub(super) fn return_large_blocks() {
-    use std::ffi::c_int;
-
-    const M_MMAP_THRESHOLD: c_int = -3;
-    unsafe extern "C" {
-        fn mallopt(parameter: c_int, value: c_int) -> c_int;
-    }
     // SAFETY: it takes two numbers, and sets a limit under the allocator's own lock.
-    unsafe { mallopt(M_MMAP_THRESHOLD, 128 << 10) };
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10) };
 }

@@ -1,11 +1,12 @@
-//! Keys from minifb's callback, which sees the quick taps that polling loses.
+//! Keys and text from minifb's callback, which sees the quick taps that polling loses.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use minifb::{InputCallback, Key as Theirs};
 
-use crate::view::input::{Control, Event, Key};
+use super::native::Hearing;
+use crate::view::input::{Control, Edit, Event, Key};
 
 #[derive(Debug, Clone, Copy)]
 enum Report {
@@ -28,24 +29,32 @@ impl InputCallback for Keyboard {
 }
 
 impl Keyboard {
-    /// minifb has no key for a Cyrillic letter or an AZERTY digit, but it does report what they type.
-    /// With `typed_taps`, such a sign counts as a tap.
-    pub fn drain(&self, typed_taps: bool, events: &mut Vec<Event>) {
+    /// Adds what is not heard natively. Where minifb has no key for a sign, the sign counts as a tap.
+    pub fn drain(&self, native: Hearing, events: &mut Vec<Event>) {
         let mut reports = self.0.borrow_mut();
         for (index, report) in reports.iter().enumerate() {
-            // A known key comes just before its sign on X11 and Windows, and just after it on Wayland.
             let mut beside = reports.iter().take(index + 2).skip(index.saturating_sub(1));
             let types = |other: &Report| {
-                matches!(other, Report::Key(Key::Char(_) | Key::NumPad(_) | Key::Space, true))
+                matches!(
+                    other,
+                    Report::Key(Key::Char(_) | Key::NumPad(_) | Key::NumPadSign(_) | Key::Space, true)
+                )
             };
             match *report {
+                _ if native > Hearing::Nothing => {}
                 Report::Key(key, down) => events.push(Event::change(Control::Key(key), down)),
-                Report::Typed(sign) if typed_taps && sign != ' ' && !beside.any(types) => {
+                Report::Typed(sign) if sign != ' ' && !beside.any(types) => {
                     events.extend(
                         [true, false].map(|down| Event::change(Control::Key(Key::typing(sign)), down)),
                     );
                 }
                 Report::Typed(_) => {}
+            }
+            match *report {
+                _ if native == Hearing::Everything => {}
+                Report::Typed(sign) => events.push(Event::Edit(Edit::Insert(sign))),
+                Report::Key(Key::Backspace, true) => events.push(Event::Edit(Edit::Backspace)),
+                Report::Key(..) => {}
             }
         }
         reports.clear();
@@ -88,11 +97,18 @@ fn translate(key: Theirs) -> Option<Key> {
         Theirs::LeftBracket => Key::Char('['),
         Theirs::RightBracket => Key::Char(']'),
         Theirs::Semicolon => Key::Char(';'),
-        Theirs::Minus | Theirs::NumPadMinus => Key::Char('-'),
-        Theirs::Period | Theirs::NumPadDot => Key::Char('.'),
-        Theirs::Slash | Theirs::NumPadSlash => Key::Char('/'),
-        Theirs::NumPadAsterisk => Key::Char('*'),
-        Theirs::NumPadPlus => Key::Char('+'),
+        Theirs::Minus => Key::Char('-'),
+        Theirs::Period => Key::Char('.'),
+        Theirs::Slash => Key::Char('/'),
+        Theirs::NumPadMinus => Key::NumPadSign('-'),
+        Theirs::NumPadDot => Key::NumPadSign('.'),
+        Theirs::NumPadSlash => Key::NumPadSign('/'),
+        Theirs::NumPadAsterisk => Key::NumPadSign('*'),
+        Theirs::NumPadPlus => Key::NumPadSign('+'),
+        Theirs::LeftSuper | Theirs::RightSuper => Key::Super,
+        Theirs::Menu => Key::Menu,
+        Theirs::NumLock => Key::NumLock,
+        Theirs::ScrollLock => Key::ScrollLock,
         _ => numbered?,
     })
 }
@@ -103,7 +119,7 @@ mod tests {
 
     fn keys_down(keyboard: &Keyboard) -> Vec<Key> {
         let mut events = Vec::new();
-        keyboard.drain(true, &mut events);
+        keyboard.drain(Hearing::Nothing, &mut events);
         let key_down = |event| if let Event::Down(Control::Key(key)) = event { Some(key) } else { None };
         events.into_iter().filter_map(key_down).collect()
     }
@@ -116,6 +132,23 @@ mod tests {
             [Key::Char('9'), Key::Char('a'), Key::Char('z'), Key::Function(12), Key::NumPad(9)].map(Some)
         );
         assert_eq!(translate(Theirs::Unknown), None);
+    }
+
+    #[test]
+    fn text_comes_in_order_with_every_repeat_of_backspace() {
+        let (mut keyboard, mut events) = (Keyboard::default(), Vec::new());
+        keyboard.set_key_state(Theirs::Key1, true);
+        keyboard.add_char('!'.into());
+        for _repeat in 0..2 {
+            keyboard.set_key_state(Theirs::Backspace, true);
+            keyboard.add_char(8);
+        }
+        keyboard.add_char('Я'.into());
+        keyboard.drain(Hearing::KeysAndButtons, &mut events);
+        assert_eq!(
+            events,
+            [Edit::Insert('!'), Edit::Backspace, Edit::Backspace, Edit::Insert('Я')].map(Event::Edit)
+        );
     }
 
     #[test]

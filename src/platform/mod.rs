@@ -3,19 +3,21 @@
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod heap;
 mod keyboard;
-mod pads;
 #[cfg(target_os = "linux")]
-mod shared_picture;
+mod linux;
+mod native;
+mod pads;
+mod screen_saver;
 mod speaker;
 mod window;
-#[cfg(target_os = "linux")]
-mod x11;
 
 use std::time::{Duration, Instant};
 
 use crate::app::Show;
 use crate::raster::Renderer;
+use crate::view::input::Event;
 use pads::Pads;
+use screen_saver::ScreenSaver;
 use speaker::Speaker;
 use window::Window;
 
@@ -35,23 +37,48 @@ pub(crate) struct Options {
     pub may_add_threads: bool,
 }
 
-/// Plays in a window until the player quits.
-pub(crate) fn run(app: &mut dyn Show, mut renderer: Renderer, options: Options) -> anyhow::Result<()> {
+/// Plays in a window until the player quits, or the window system is gone.
+pub(crate) fn run(app: &mut dyn Show, renderer: Renderer, options: Options) -> anyhow::Result<()> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     heap::return_large_blocks();
-    let (mut window, mut slow_frames) = (Window::open(options.size)?, 0);
+    let mut window = Window::open(options.size)?;
+    let played = play(app, &mut window, renderer, &options);
+    if played.is_err() {
+        // Closing a window whose server is gone could end the process before the game is saved.
+        std::mem::forget(window);
+    }
+    played
+}
+
+fn play(
+    app: &mut dyn Show,
+    window: &mut Window,
+    mut renderer: Renderer,
+    options: &Options,
+) -> anyhow::Result<()> {
     let mut speaker = app.sound().filter(|_| !options.mute).map(Speaker::open);
-    let mut pads = Pads::open();
+    let (mut pads, mut screen_saver, mut slow_frames) = (Pads::open(), ScreenSaver::default(), 0);
     let [mut deadline, mut last_frame, mut last_drawn] = [Instant::now(); 3];
     while !app.has_quit() {
         if !window.is_open() {
             app.request_quit();
-            break;
+            if app.has_quit() {
+                break;
+            }
+            window.reopen()?;
         }
         // Sleep first and poll last, so that the frame shows input that is as fresh as can be.
-        window.wait_until(deadline);
-        window.events().for_each(|event| app.feed(event));
-        pads.poll(window.in_use(), |event| app.feed(event));
+        window.wait_until(deadline)?;
+        for event in window.events() {
+            if matches!(event, Event::Down(_)) {
+                pads.set_aside();
+            }
+            app.feed(event);
+        }
+        let is_played = pads.poll(window.in_use(), |event| app.feed(event));
+        if is_played && screen_saver.put_off() {
+            window.keep_awake();
+        }
         if let Some((speaker, sound)) = speaker.as_mut().zip(app.sound()) {
             speaker.keep_alive(sound);
         }

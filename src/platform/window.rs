@@ -3,16 +3,15 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
-use minifb::{MouseButton, MouseMode, Scale, ScaleMode, WindowOptions};
+use minifb::{MouseButton, MouseMode, Scale, ScaleMode, UseGPU, WindowOptions};
 
 use super::keyboard::Keyboard;
-#[cfg(target_os = "linux")]
-use super::x11::X11;
+use super::native::{Hearing, Native};
 use crate::app::Viewport;
 use crate::raster::{Bitmap, Renderer};
 use crate::view::input::{Button, Control, Event};
 
-const TITLE: &str = "Duskmaw";
+pub(super) const TITLE: &str = "Duskmaw";
 /// minifb loses a click that begins and ends between two updates, so these must be close.
 const POLL_PERIOD: Duration = Duration::from_millis(3);
 const BUTTONS: [(MouseButton, Button); 3] = [
@@ -22,9 +21,8 @@ const BUTTONS: [(MouseButton, Button); 3] = [
 ];
 
 pub(super) struct Window {
-    // Dropped first, because it has a child window inside `inner`.
-    #[cfg(target_os = "linux")]
-    x11: Option<X11>,
+    // Dropped first, because it uses `inner`'s window and connection.
+    native: Option<Box<dyn Native>>,
     inner: minifb::Window,
     keyboard: Keyboard,
     /// What the window shows. On Windows minifb keeps a pointer to it.
@@ -38,6 +36,8 @@ pub(super) struct Window {
     focused: Option<bool>,
     fullscreen: bool,
     windowed_size: (u32, u32),
+    /// As last polled.
+    size: (u32, u32),
 }
 
 impl Window {
@@ -46,8 +46,14 @@ impl Window {
     }
 
     fn open_with((width, height): (u32, u32), options: WindowOptions) -> anyhow::Result<Self> {
-        let options = WindowOptions { scale_mode: ScaleMode::UpperLeft, ..options };
-        let mut inner = minifb::Window::new(TITLE, width as usize, height as usize, options).map_err(|error| {
+        let options =
+            WindowOptions { scale_mode: ScaleMode::UpperLeft, use_gpu: UseGPU::Disabled, ..options };
+        let create = |options| minifb::Window::new(TITLE, width as usize, height as usize, options);
+        #[cfg(target_os = "linux")]
+        let opened = super::linux::open(create, options);
+        #[cfg(not(target_os = "linux"))]
+        let opened = create(options);
+        let mut inner = opened.map_err(|error| {
             let cause = match error {
                 minifb::Error::WindowCreate(cause) => cause,
                 other => other.to_string(),
@@ -65,7 +71,9 @@ impl Window {
         inner.update();
         Ok(Self {
             #[cfg(target_os = "linux")]
-            x11: X11::attach(&inner),
+            native: super::linux::attach(&inner),
+            #[cfg(not(target_os = "linux"))]
+            native: None,
             inner,
             keyboard,
             shown: Bitmap::default(),
@@ -76,11 +84,24 @@ impl Window {
             focused: None,
             fullscreen: false,
             windowed_size: (width, height),
+            size: (width, height),
         })
     }
 
     pub fn is_open(&self) -> bool {
-        self.inner.is_open()
+        self.inner.is_open() && !self.native.as_ref().is_some_and(|native| native.is_closed())
+    }
+
+    /// Puts a new window of the same size in its place, since minifb cannot take back a close.
+    pub fn reopen(&mut self) -> anyhow::Result<()> {
+        let size = if self.fullscreen { self.windowed_size } else { self.size };
+        self.replace_with(Self::open(size)?);
+        Ok(())
+    }
+
+    fn replace_with(&mut self, window: Self) {
+        *self = window;
+        self.events.push(Event::Reopened);
     }
 
     /// False while the player is in another window.
@@ -89,19 +110,23 @@ impl Window {
     }
 
     pub fn viewport(&self) -> Viewport {
-        let (width, height) = self.inner.get_size();
-        Viewport::of((width as u32, height as u32))
+        Viewport::of(self.size)
     }
 
     /// Sleeps, and then polls.
-    pub fn wait_until(&mut self, deadline: Instant) {
+    pub fn wait_until(&mut self, deadline: Instant) -> anyhow::Result<()> {
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
-            std::thread::sleep(if self.on_x11() { left } else { left.min(POLL_PERIOD) });
+            match &mut self.native {
+                Some(native) => native.wait(left),
+                None => std::thread::sleep(left.min(POLL_PERIOD)),
+            }
+            // minifb comes second, so that the text it hears is never behind the Enter that ends it.
+            self.poll_natively()?;
             self.inner.update();
             self.collect_events();
             if Instant::now() >= deadline {
-                return;
+                return Ok(());
             }
         }
     }
@@ -113,16 +138,15 @@ impl Window {
 
     pub fn show(&mut self, frame: &Bitmap, renderer: &mut Renderer) -> anyhow::Result<()> {
         let viewport = self.viewport();
-        #[cfg(target_os = "linux")]
-        if self
-            .x11
-            .as_mut()
-            .is_some_and(|x11| x11.show(viewport.window, |pixels| viewport.fit(frame, renderer, pixels)))
-        {
+        let mut draw = |pixels: &mut [u32]| viewport.fit(frame, renderer, pixels);
+        if self.native.as_mut().is_some_and(|native| native.show(viewport.window, &mut draw)) {
             return Ok(());
         }
         self.shown.resize(viewport.window.0, viewport.window.1);
-        viewport.fit(frame, renderer, self.shown.pixels_mut());
+        draw(self.shown.pixels_mut());
+        if let Some(native) = &self.native {
+            native.encode(self.shown.pixels_mut());
+        }
         self.present()
     }
 
@@ -130,35 +154,31 @@ impl Window {
         if fullscreen == self.fullscreen {
             return Ok(());
         }
-        self.fullscreen = fullscreen;
-        #[cfg(target_os = "linux")]
-        if let Some(x11) = &self.x11 {
-            return x11.set_fullscreen(fullscreen);
+        let windowed_size = if fullscreen { self.size } else { self.windowed_size };
+        let is_done = self.native.as_mut().map_or(Ok(false), |native| native.set_fullscreen(fullscreen))?;
+        if !is_done {
+            self.replace_with(if fullscreen { Self::open_borderless()? } else { Self::open(windowed_size)? });
         }
-        // Under Wayland only the compositor can do it, by a key of its own.
-        if cfg!(target_os = "linux") {
-            return Ok(());
-        }
-        // minifb can neither change a window nor tell the screen's size, but it can open one that fits.
-        let windowed_size = if fullscreen { self.viewport().window } else { self.windowed_size };
-        let mut reopened = if fullscreen {
-            let options = WindowOptions {
-                borderless: true,
-                title: false,
-                resize: true,
-                scale: Scale::FitScreen,
-                ..WindowOptions::default()
-            };
-            let mut window = Self::open_with((640, 360), options)?;
-            window.inner.set_position(0, 0);
-            window
-        } else {
-            Self::open(windowed_size)?
-        };
-        // The old window's keys will never be released, and the new one is blank.
-        reopened.events.extend([Event::FocusLost, Event::FocusGained]);
-        *self = Self { fullscreen, windowed_size, ..reopened };
+        (self.fullscreen, self.windowed_size) = (fullscreen, windowed_size);
         Ok(())
+    }
+
+    /// minifb can neither change a window nor tell the screen's size, but it can open one that fits.
+    fn open_borderless() -> anyhow::Result<Self> {
+        let options = WindowOptions {
+            borderless: true,
+            title: false,
+            resize: true,
+            scale: Scale::FitScreen,
+            ..WindowOptions::default()
+        };
+        let mut window = Self::open_with((640, 360), options)?;
+        window.inner.set_position(0, 0);
+        Ok(window)
+    }
+
+    pub fn keep_awake(&mut self) {
+        self.native.iter_mut().for_each(|native| native.keep_awake());
     }
 
     fn present(&mut self) -> anyhow::Result<()> {
@@ -171,24 +191,38 @@ impl Window {
         Ok(())
     }
 
-    fn on_x11(&self) -> bool {
-        #[cfg(target_os = "linux")]
-        return self.x11.is_some();
-        #[cfg(not(target_os = "linux"))]
-        false
+    fn hearing(&self) -> Hearing {
+        self.native.as_ref().map_or(Hearing::Nothing, |native| native.hearing())
     }
 
+    fn poll_natively(&mut self) -> anyhow::Result<()> {
+        let (viewport, heard) = (self.viewport(), self.events.len());
+        self.native.as_mut().map_or(Ok(()), |native| native.poll(viewport, &mut self.events))?;
+        for event in &self.events[heard..] {
+            if matches!(event, Event::FocusGained | Event::FocusLost) {
+                self.focused = Some(*event == Event::FocusGained);
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds what minifb has seen and is not heard natively.
     fn collect_events(&mut self) {
+        let (width, height) = self.inner.get_size();
+        let size =
+            self.native.as_ref().and_then(|native| native.size()).unwrap_or((width as u32, height as u32));
+        if std::mem::replace(&mut self.size, size) != size {
+            self.events.push(Event::Exposed);
+        }
+        self.keyboard.drain(self.hearing(), &mut self.events);
+        if self.hearing() == Hearing::Everything {
+            return;
+        }
         // `get_mouse_pos` knows nothing of resizing.
         let place = self.inner.get_unscaled_mouse_pos(MouseMode::Pass);
         let pointer = place.and_then(|place| self.viewport().to_frame(place));
         if std::mem::replace(&mut self.pointer, pointer) != pointer {
             self.events.push(Event::Pointer(pointer));
-        }
-        self.keyboard.drain(!self.on_x11(), &mut self.events);
-        #[cfg(target_os = "linux")]
-        if let Some(x11) = &self.x11 {
-            x11.poll(&mut self.events);
         }
         for ((theirs, button), was_down) in BUTTONS.into_iter().zip(&mut self.buttons) {
             let down = self.inner.get_mouse_down(theirs);

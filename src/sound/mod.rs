@@ -20,6 +20,7 @@ mod tests;
 mod theme;
 mod tone;
 mod voice;
+mod wav;
 
 use std::sync::Arc;
 

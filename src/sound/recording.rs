@@ -4,13 +4,14 @@ use std::io::Cursor;
 use std::iter;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::Duration;
 
 use rodio::{Decoder, Source};
 
 use super::signal::{BLOCK, Bus, Player, RATE_HZ, interval};
+use super::wav;
 
 const RATES: RangeInclusive<u32> = 4_000..=384_000;
+const UNKNOWN: &str = "not a WAV or Ogg Vorbis file, or damaged";
 
 type Frame = [f32; 2];
 type FileDecoder = Decoder<Cursor<Arc<[u8]>>>;
@@ -29,7 +30,7 @@ enum Store {
 
 impl Recording {
     pub fn once(file: Arc<[u8]>, max_seconds: f32) -> Result<Self, String> {
-        let rate = check(&file)?;
+        let (file, rate) = check(file)?;
         let limit = (max_seconds * rate as f32) as usize;
         let decoded: Arc<[Frame]> = frames(&file).take(limit + 1).collect();
         if decoded.len() > limit {
@@ -39,7 +40,7 @@ impl Recording {
     }
 
     pub fn looped(file: Arc<[u8]>) -> Result<Self, String> {
-        let rate = check(&file)?;
+        let (file, rate) = check(file)?;
         if frames(&file).nth(rate as usize / 10).is_none() {
             return Err("a theme lasts at least a tenth of a second".into());
         }
@@ -73,14 +74,18 @@ impl Recording {
     }
 }
 
-/// Returns the file's sample rate, if it can be played.
-fn check(file: &Arc<[u8]>) -> Result<u32, String> {
-    // rodio divides by a WAV file's rate before we could ask for it.
-    let is_rateless_format = |chunk: &[u8]| chunk.starts_with(b"fmt ") && chunk.ends_with(&[0; 8]);
-    if file.starts_with(b"RIFF") && file.windows(20).any(is_rateless_format) {
-        return Err("its sample rate is 0".into());
-    }
-    let mut decoder = open(file).ok_or("not a WAV or Ogg Vorbis file, or damaged")?;
+/// Returns the file as the decoder should see it, and its sample rate, if it can be played.
+fn check(file: Arc<[u8]>) -> Result<(Arc<[u8]>, u32), String> {
+    let file = match &*file {
+        bytes if wav::is_wav(bytes) => wav::tidy(bytes)?.into(),
+        [b'R', b'I', b'F', b'X', ..] => {
+            return Err("a big-endian WAV file; save it as an ordinary one".into());
+        }
+        // The WAV decoder would search a damaged Ogg file for a header, and take one that was never tidied.
+        bytes if bytes.starts_with(b"OggS") && !bytes.windows(12).any(wav::is_wav) => file,
+        _ => return Err(UNKNOWN.into()),
+    };
+    let mut decoder = open(&file).ok_or(UNKNOWN)?;
     let (rate, channels) = (decoder.sample_rate().get(), decoder.channels().get());
     if !RATES.contains(&rate) {
         return Err(format!(
@@ -92,12 +97,10 @@ fn check(file: &Arc<[u8]>) -> Result<u32, String> {
     if channels > 2 {
         return Err(format!("has {channels} channels; save it as mono or stereo"));
     }
-    // Only WAV states its length, and only WAV can seek there.
-    let near_end = decoder.total_duration().map(|length| length.saturating_sub(Duration::from_millis(2)));
-    if near_end.is_some_and(|time| decoder.try_seek(time).is_err()) || decoder.next().is_none() {
+    if decoder.next().is_none() {
         return Err("empty or cut short".into());
     }
-    Ok(rate)
+    Ok((file, rate))
 }
 
 fn open(file: &Arc<[u8]>) -> Option<FileDecoder> {

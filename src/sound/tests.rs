@@ -236,6 +236,56 @@ fn a_recording_replaces_a_theme_and_loops() {
     assert!(strength(&listen(&mut sound.connect(), 1.0), 440.0) > 0.19);
 }
 
+/// A 440 Hz sine of 0.15 seconds in each encoding, as SoX writes it.
+fn wav_encodings() -> Vec<(std::path::PathBuf, Vec<u8>)> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/wav")).unwrap();
+    let paths = folder.map(|entry| entry.unwrap().path());
+    let files: Vec<_> = paths.map(|path| (path.clone(), std::fs::read(path).unwrap())).collect();
+    assert_eq!(files.len(), 8);
+    files
+}
+
+fn assert_plays_the_sine(file: &[u8], name: impl std::fmt::Debug) {
+    let sound = modded(&[("effects/tone.json", TONE), ("effects/tone.wav", file)]);
+    let mut sound = sound.unwrap_or_else(|error| panic!("{name:?}: {error}"));
+    let mut output = sound.connect();
+    sound.play("tone", 0.0, 1.0);
+    let heard = strength(&listen(&mut output, 0.15), 440.0);
+    assert!((0.17..0.21).contains(&heard), "{name:?}: {heard}");
+}
+
+#[test]
+fn a_wav_file_plays_in_every_encoding() {
+    wav_encodings().iter().for_each(|(path, file)| assert_plays_the_sine(file, path));
+}
+
+#[test]
+fn a_wav_file_plays_with_odd_chunks_or_as_written_to_a_pipe() {
+    let good = wav(8_000, 0.15);
+    let data = good.windows(4).position(|name| name == b"data").unwrap();
+    let (head, samples) = (&good[..data], &good[data + 8..]);
+    for chunk in [&b"note\x03\0\0\0abc\0"[..], b"note\x03\0\0\0abc", b"LIST\x05\0\0\0INFOx\0"] {
+        assert_plays_the_sine(&[head, chunk, &good[data..]].concat(), chunk);
+    }
+    for (whole, length) in [(0x7fff_f024, 0x7fff_f000), (u32::MAX, u32::MAX), (0, 0), (36, 0)] {
+        let [whole, length] = [whole, length].map(u32::to_le_bytes);
+        assert_plays_the_sine(&[b"RIFF", &whole, &head[8..], b"data", &length, samples].concat(), length);
+    }
+}
+
+#[test]
+fn a_wav_file_with_any_byte_of_its_head_changed_plays_or_is_refused() {
+    let mut verdicts = std::collections::BTreeSet::new();
+    for (_, good) in wav_encodings() {
+        for (at, byte) in (0..110).flat_map(|at| [0, 1, 3, 0x20, 0xff].map(|byte| (at, byte))) {
+            let mut file = good.clone();
+            file[at] = byte;
+            verdicts.insert(recording::Recording::once(file.into(), 1.0).is_ok());
+        }
+    }
+    assert_eq!(verdicts.len(), 2);
+}
+
 #[test]
 fn bad_files_are_named_with_the_place_and_cause() {
     let good = wav(8_000, 1.0);
@@ -268,6 +318,7 @@ fn bad_files_are_named_with_the_place_and_cause() {
         ("effects/hit.wav", &wav(8_000, 0.0), "empty"),
         ("effects/hit.wav", &wav(8_000, 31.0), "limit of 30 seconds"),
         ("effects/hit.wav", &wav(100, 1.0), "sample rate of 100 Hz"),
+        ("effects/hit.wav", b"RIFX", "big-endian"),
         ("effects/hit.wav", &rateless, "sample rate is 0"),
     ];
     for &(path, bytes, cause) in cases {

@@ -6,7 +6,7 @@ use super::options::bound;
 use super::{Facts, Page, Row, Screen, Slot, Widget, figure};
 use crate::content::id_of;
 use crate::view::canvas::{Align, ink};
-use crate::view::input::Action;
+use crate::view::input::{Action, Bindings};
 use crate::view::widgets::Dock;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -95,6 +95,22 @@ fn knights(facts: &Facts, page: &Page) -> Vec<Row> {
     rows
 }
 
+/// The keys and the pad buttons of all the shortcuts, in little room.
+fn shortcuts(facts: &Facts) -> [String; 2] {
+    let defaults = Bindings::default();
+    let bindings = &facts.settings.bindings;
+    let (mut keys, mut pad) = ("help.shortcuts.keys", "help.shortcuts.pad");
+    for action in Action::SHORTCUTS {
+        if bindings.keys.of(action) != defaults.keys.of(action) {
+            keys = "help.shortcuts.rebound";
+        }
+        if bindings.pad.of(action) != defaults.pad.of(action) {
+            pad = "help.shortcuts.rebound";
+        }
+    }
+    [keys, pad].map(|key| facts.line(key))
+}
+
 /// What each device does, as bound now.
 fn controls(facts: &Facts) -> Vec<Row> {
     let both = |action| [Slot::Key(action), Slot::Pad(action)].map(|slot| bound(facts, slot));
@@ -105,12 +121,13 @@ fn controls(facts: &Facts) -> Vec<Row> {
         ("move".to_owned(), [steering.clone(), facts.line("help.move.pad")]),
         ("aim".to_owned(), [steering, facts.line("help.aim.pad")]),
     ];
-    table.extend(
-        Action::ALL
-            .into_iter()
-            .filter(|action| *action >= Action::Strike)
-            .map(|action| (id_of(action).into_string(), both(action))),
-    );
+    for action in Action::ALL.into_iter().filter(|action| *action >= Action::Strike) {
+        match action.shortcut_number() {
+            None => table.push((id_of(action).into_string(), both(action))),
+            Some(1) => table.push(("shortcuts".to_owned(), shortcuts(facts))),
+            Some(_) => {}
+        }
+    }
 
     let devices = ["help.mouse", "help.keyboard", "help.pad"].map(|key| facts.line(key));
     let cells = |name: String, name_ink, controls: [String; 3], control_ink| {

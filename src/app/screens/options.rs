@@ -80,6 +80,11 @@ fn hint_key(facts: &Facts, section: Section) -> String {
         (None, Item::Level(level)) => format!("setting.{}.hint", id_of(level)),
         (None, Item::Switch(switch)) => format!("setting.{}.hint", id_of(switch)),
         (None, Item::FrameCap) => "setting.frame_cap.hint".to_owned(),
+        (None, Item::Bind(Slot::Key(action) | Slot::Pad(action)))
+            if facts.text.has(&format!("action.{}.hint", id_of(action))) =>
+        {
+            format!("action.{}.hint", id_of(action))
+        }
         (None, _) => format!("section.{}.hint", id_of(section)),
     }
 }
@@ -113,10 +118,16 @@ fn bindings(facts: &Facts) -> Vec<Row> {
     };
     let heading = |key| Widget::label(facts.line(key), ink::GOLD, Align::Centre);
     let mut rows = vec![Row::even([Widget::gap(), heading("help.keyboard"), heading("help.pad")])];
-    rows.extend(Action::ALL.map(|action| {
+    for action in Action::ALL {
+        let group = match action {
+            Action::Shortcut1 => Some("bind.group.shortcuts"),
+            Action::Screenshot => Some("bind.group.window"),
+            _ => None,
+        };
+        rows.extend(group.map(|key| Row::of(Widget::Heading { text: facts.line(key), align: Align::Left })));
         let name = Widget::label(facts.name("action", action), ink::TEXT, Align::Left);
-        Row::even([name, button(Slot::Key(action)), button(Slot::Pad(action))])
-    }));
+        rows.push(Row::even([name, button(Slot::Key(action)), button(Slot::Pad(action))]));
+    }
     rows
 }
 

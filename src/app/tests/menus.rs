@@ -3,8 +3,11 @@
 use super::*;
 use crate::app::screens::{Leave, Section, Slot, Topic};
 use crate::app::settings::{Level, Switch};
+use crate::content::village::Counter;
 use crate::persist::Score;
 use crate::sim::Outcome;
+use crate::sim::Site;
+use crate::sim::village::Busy;
 use crate::view::input::{Action, Bindings};
 use crate::view::widgets::{Layout, Nudge};
 
@@ -195,4 +198,54 @@ fn forced_fullscreen_can_be_left_and_is_not_saved() {
     assert!(!rig.app.fullscreen());
     rig.click(&[SETTINGS, Item::Switch(Switch::Fullscreen)]);
     assert!(rig.app.settings.fullscreen);
+}
+
+#[test]
+fn only_the_loss_of_the_pad_in_use_pauses() {
+    let (mut rig, _home) = Rig::playing();
+    for (event, screen) in [(Event::SparePadLost, None), (Event::PadLost, Some(Screen::Pause))] {
+        rig.send([event]);
+        assert!(rig.screen() == screen && rig.was_told("Gamepad disconnected"));
+    }
+}
+
+/// In the village, the quest board has been found.
+fn settled_in(place: Place) -> (Rig, TempDir) {
+    let (mut rig, home) = Rig::at_title();
+    rig.app.play(Outing { place, ..OUTING }, true).unwrap();
+    if let Site::Village(village) = &mut rig.app.run.as_mut().unwrap().session.game.site {
+        village.found.insert(Counter::Board);
+    }
+    rig.wait(Duration::from_secs(1));
+    (rig, home)
+}
+
+#[test]
+fn a_digit_the_keypad_or_a_rebound_key_goes_to_a_counter() {
+    let goes_by = |bound: Option<Key>, key| {
+        let (mut rig, _home) = settled_in(Place::Village);
+        if let Some(bound) = bound {
+            rig.app.input.bindings.keys.bind(Action::Shortcut4, bound).unwrap();
+        }
+        rig.keys(&[key]);
+        rig.wait(FRAME);
+        !matches!(rig.app.game().unwrap().village().unwrap().busy, Busy::Free)
+    };
+    let (digit, letter) = (Key::Char('4'), Key::Char('x'));
+    assert!(goes_by(None, digit) && goes_by(None, Key::NumPad(4)));
+    assert!(goes_by(Some(letter), letter) && !goes_by(Some(letter), digit));
+}
+
+#[test]
+fn the_bars_of_the_mine_and_the_village_show_the_shortcuts_as_bound() {
+    for place in [Place::Mine, Place::Village] {
+        let (mut rig, _home) = settled_in(place);
+        let mut picture_with = |key| {
+            rig.app.input.bindings.keys.bind(Action::Shortcut4, key).unwrap();
+            rig.wait(Duration::ZERO);
+            rig.app.picture().clone()
+        };
+        let [digit, letter, again] = ['4', 'x', '4'].map(|sign| picture_with(Key::Char(sign)));
+        assert!(digit != letter && digit == again, "{place:?}");
+    }
 }

@@ -7,6 +7,7 @@ mod menus;
 mod runs;
 mod saves;
 mod stress;
+mod typing;
 
 use std::path::Path;
 use std::time::Duration;

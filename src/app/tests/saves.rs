@@ -36,7 +36,8 @@ fn a_name_stays_text_and_a_slot_is_overwritten_only_after_asking() {
     let (mut rig, home) = Rig::playing();
     rig.keys(&[Key::Escape]);
     rig.click(&[Item::Open(Screen::Save), Item::Open(Screen::Name)]);
-    rig.keys(&"../a sx".chars().map(Key::typing).chain([Key::Backspace, Key::Enter]).collect::<Vec<_>>());
+    rig.send(typing::typed("../a s"));
+    rig.keys(&[Key::Enter]);
     let saved = rig.app.home.slots().remove(0);
     assert_eq!((saved.label.name.as_str(), rig.screen()), ("../a s", Some(Screen::Pause)));
     assert_eq!(std::fs::read_dir(home.path().join("saves")).unwrap().count(), 1);

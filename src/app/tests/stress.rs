@@ -11,6 +11,7 @@ use crate::app::session::Pilot;
 use crate::bot::BotKind;
 use crate::persist::snapshot;
 use crate::sim::{Dice, Game, Hero};
+use crate::view::input::Edit;
 
 const SIZES: [(u32, u32); 5] = [LEAST_FRAME, (640, 360), (683, 352), (513, 401), (1280, 288)];
 /// After a spell of frames it begins again, in the next place. A long run has longer spells, and this many of them.
@@ -37,14 +38,16 @@ fn any_event(dice: &mut Dice, (width, height): (u32, u32)) -> Event {
     let control = match dice.random_range(0..8) {
         0..3 => Control::Button(*[Button::Left, Button::Left, Button::Right].choose(dice).unwrap()),
         3..5 => Control::Key(*named.choose(dice).unwrap()),
-        5..7 => Control::Key(Char(char::from(*b"wasdfqeri1234567890+-".choose(dice).unwrap()))),
+        5..7 => Control::Key(Char(char::from(*b"wasdfqerit1234567890+-".choose(dice).unwrap()))),
         _ => Control::Pad(*pad.choose(dice).unwrap()),
     };
     match dice.random_range(0..200) {
         0 => Event::FocusLost,
         1 => Event::FocusGained,
         2 => Event::Pointer(None),
-        3..10 => Event::Wheel(dice.random_range(-2..=2)),
+        3 => Event::Edit(Edit::Backspace),
+        4 => Event::Edit(Edit::Insert(dice.random())),
+        5..10 => Event::Wheel(dice.random_range(-2..=2)),
         10..70 => {
             Event::Pointer(Some((dice.random_range(0..width as i32), dice.random_range(0..height as i32))))
         }

@@ -29,7 +29,7 @@ enum Effect {
         /// A PNG or TGA picture; its alpha is ignored
         #[arg(value_name = "IN")]
         input: PathBuf,
-        /// The PNG to write
+        /// The PNG or TGA file to write
         out: PathBuf,
         /// From 255, noon, down to 0; the classic night is 110
         #[arg(long, value_name = "N")]
@@ -46,7 +46,7 @@ enum Effect {
         /// A texture of the same size: all of tile 15
         #[arg(value_name = "B")]
         to: PathBuf,
-        /// The PNG to write
+        /// The PNG or TGA file to write
         out: PathBuf,
         /// Make isometric diamonds on a clear ground
         #[arg(long)]
@@ -57,7 +57,7 @@ enum Effect {
         /// Its rows of `#` and `.`, its ambient colour and its lights
         #[arg(value_name = "MAP.json")]
         map: PathBuf,
-        /// The PNG to write
+        /// The PNG or TGA file to write
         out: PathBuf,
     },
 }

@@ -23,6 +23,14 @@ pub(crate) enum Action {
     Inventory,
     Map,
     Pause,
+    TakeAll,
+    Shortcut1,
+    Shortcut2,
+    Shortcut3,
+    Shortcut4,
+    Shortcut5,
+    Shortcut6,
+    Shortcut7,
     Screenshot,
     Fullscreen,
     Graph,
@@ -30,13 +38,36 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 16] = {
+    pub const ALL: [Self; 24] = {
         use Action::*;
         [
-            Up, Down, Left, Right, Strike, Power, Shut, Use, Drink, Inventory, Map, Pause, Screenshot,
+            Up, Down, Left, Right, Strike, Power, Shut, Use, Drink, Inventory, Map, Pause, TakeAll,
+            Shortcut1, Shortcut2, Shortcut3, Shortcut4, Shortcut5, Shortcut6, Shortcut7, Screenshot,
             Fullscreen, Graph, Inspect,
         ]
     };
+
+    /// The mine's tools and the village's counters, in the order of their bars.
+    pub const SHORTCUTS: [Self; 7] = {
+        use Action::*;
+        [Shortcut1, Shortcut2, Shortcut3, Shortcut4, Shortcut5, Shortcut6, Shortcut7]
+    };
+
+    /// Which of the shortcuts this is, from 1.
+    pub fn shortcut_number(self) -> Option<u8> {
+        (1..).zip(Self::SHORTCUTS).find(|(_, shortcut)| *shortcut == self).map(|(number, _)| number)
+    }
+
+    /// Whether the two need different keys. Taking all is for the inventory, where some actions mean nothing.
+    fn clashes_with(self, other: Self) -> bool {
+        let pair = (self.min(other), self.max(other));
+        self != other && !matches!(pair, (Self::Strike | Self::Shut | Self::Map, Self::TakeAll))
+    }
+
+    /// The inventory is a menu, so taking all would never hear of a menu's key.
+    fn accepts(self, control: impl Bindable) -> bool {
+        self != Self::TakeAll || !control.works_menus()
+    }
 
     /// The key that asks for this whatever the bindings say, so that no layout or rebinding locks a player out.
     pub(super) fn fixed_key(self) -> Option<Key> {
@@ -56,6 +87,9 @@ pub(crate) trait Bindable: Copy + PartialEq {
     fn defaults(action: Action) -> Vec<Self>;
 
     fn name(self, text: &Text) -> String;
+
+    /// Whether menus give this a meaning of their own, which comes before any binding.
+    fn works_menus(self) -> bool;
 
     /// The action that this belongs to for good, if any.
     fn reserved_for(self) -> Option<Action> {
@@ -86,7 +120,16 @@ impl Bindable for Key {
             Action::Fullscreen => vec![Self::Function(11)],
             Action::Graph => vec![Self::Function(2)],
             Action::Inspect => vec![Self::Function(3)],
+            Action::TakeAll => vec![Self::Char('t')],
+            shortcut => {
+                let keys = |digit| [Self::Char(char::from(b'0' + digit)), Self::NumPad(digit)];
+                shortcut.shortcut_number().into_iter().flat_map(keys).collect()
+            }
         }
+    }
+
+    fn works_menus(self) -> bool {
+        matches!(self, Self::Enter | Self::Space | Self::Tab | Self::PageUp | Self::PageDown)
     }
 
     fn reserved_for(self) -> Option<Action> {
@@ -95,6 +138,11 @@ impl Bindable for Key {
 }
 
 impl Bindable for PadButton {
+    fn works_menus(self) -> bool {
+        use PadButton::*;
+        matches!(self, South | East | LeftBumper | RightBumper | Up | Down | Left | Right)
+    }
+
     fn name(self, text: &Text) -> String {
         self.label(text)
     }
@@ -113,7 +161,8 @@ impl Bindable for PadButton {
             Action::Inventory => vec![Self::RightBumper],
             Action::Map => vec![Self::Select],
             Action::Pause => vec![Self::Start],
-            Action::Screenshot | Action::Fullscreen | Action::Graph | Action::Inspect => vec![],
+            Action::TakeAll => vec![Self::RightTrigger],
+            _ => vec![],
         }
     }
 }
@@ -125,6 +174,8 @@ pub(crate) enum Refusal {
     Reserved(Action),
     /// It is the last one that this action has, and there is none to give in exchange.
     Needed(Action),
+    /// The action is done in a menu, which has its own use for the control.
+    WorksMenus,
 }
 
 /// The keys, or the pad buttons, of every action. An action that a file leaves out takes its free defaults.
@@ -133,13 +184,14 @@ pub(crate) enum Refusal {
 pub(crate) struct Table<T>(BTreeMap<Action, Vec<T>>);
 
 impl<T: Bindable> From<BTreeMap<Action, Vec<T>>> for Table<T> {
-    fn from(mut table: BTreeMap<Action, Vec<T>>) -> Self {
+    fn from(table: BTreeMap<Action, Vec<T>>) -> Self {
+        let mut table = Self(table);
         for action in Action::ALL {
             let mut free = T::defaults(action);
-            free.retain(|default| !table.values().flatten().any(|taken| taken == default));
-            table.entry(action).or_insert(free);
+            free.retain(|default| table.rivals(action, *default).next().is_none());
+            table.0.entry(action).or_insert(free);
         }
-        Self(table)
+        table
     }
 }
 
@@ -166,20 +218,40 @@ impl<T: Bindable> Table<T> {
         if let Some(owner) = control.reserved_for().filter(|owner| *owner != action) {
             return Err(Refusal::Reserved(owner));
         }
-        let rival =
-            Action::ALL.into_iter().find(|other| *other != action && self.of(*other).contains(&control));
-        if let Some(rival) = rival {
+        if !action.accepts(control) {
+            return Err(Refusal::WorksMenus);
+        }
+        let rivals: Vec<Action> = self.rivals(action, control).collect();
+        let mut changed = self.clone();
+        changed.0.insert(action, vec![control]);
+        for &rival in &rivals {
             let mut left: Vec<T> = self.of(rival).iter().copied().filter(|kept| *kept != control).collect();
             if left.is_empty() {
-                left.extend(self.of(action).iter().filter(|old| old.reserved_for().is_none()));
+                let is_free = |old: &&T| {
+                    old.reserved_for().is_none()
+                        && rival.accepts(**old)
+                        && changed.rivals(rival, **old).next().is_none()
+                };
+                left.extend(self.of(action).iter().filter(is_free));
             }
-            if left.is_empty() && !T::defaults(rival).is_empty() {
+            // Taking all also has a button on the screen.
+            if left.is_empty() && !T::defaults(rival).is_empty() && rival != Action::TakeAll {
                 return Err(Refusal::Needed(rival));
             }
-            self.0.insert(rival, left);
+            changed.0.insert(rival, left);
         }
-        self.0.insert(action, vec![control]);
-        Ok(rival)
+        *self = changed;
+        Ok(rivals.first().copied())
+    }
+
+    pub(super) fn has(&self, control: T) -> bool {
+        self.0.values().any(|bound| bound.contains(&control))
+    }
+
+    /// The actions that keep `action` from having `control`.
+    fn rivals(&self, action: Action, control: T) -> impl Iterator<Item = Action> {
+        let owners = self.0.iter().filter(move |(_, bound)| bound.contains(&control));
+        owners.map(|(owner, _)| *owner).filter(move |owner| owner.clashes_with(action))
     }
 }
 
@@ -225,20 +297,39 @@ mod tests {
         assert_eq!(keys.of(Action::Right), [Key::Char('d')]);
     }
 
+    #[test]
+    fn a_players_own_binding_wins_over_a_default_that_it_clashes_with() {
+        let file = r#"{"keys": {"drink": ["1"], "use": ["t"]}, "pad": {"strike": ["right_trigger"]}}"#;
+        let Bindings { keys, pad } = serde_json::from_str(file).unwrap();
+        assert_eq!(keys.of(Action::Shortcut1), [Key::NumPad(1)]);
+        assert_eq!(keys.of(Action::Shortcut7), [Key::Char('7'), Key::NumPad(7)]);
+        assert_eq!(keys.of(Action::TakeAll), []);
+        assert_eq!(pad.of(Action::TakeAll), pad.of(Action::Strike));
+    }
+
+    #[test]
+    fn taking_all_gets_no_key_that_the_inventory_would_keep_from_it() {
+        let Bindings { mut keys, mut pad } = Bindings::default();
+        assert_eq!(keys.bind(Action::TakeAll, Key::Space), Err(Refusal::WorksMenus));
+        assert_eq!(pad.bind(Action::Drink, PadButton::RightTrigger), Ok(Some(Action::TakeAll)));
+        assert_eq!(pad.of(Action::TakeAll), []);
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn rebinding_leaves_no_action_without_a_key_and_no_key_with_two(
+        fn rebinding_leaves_no_action_without_a_key_and_no_key_with_two_that_clash(
             changes in prop::collection::vec((0..Action::ALL.len(), prop::char::range('a', 'w')), 0..40),
         ) {
             let mut keys = Table::<Key>::default();
             for (action, letter) in changes {
                 let _refused = keys.bind(Action::ALL[action], Key::Char(letter));
             }
-            let all: Vec<&Key> = keys.0.values().flatten().collect();
-            prop_assert!(keys.0.values().all(|bound| !bound.is_empty()));
-            prop_assert!(all.iter().enumerate().all(|(index, key)| !all[..index].contains(key)));
+            prop_assert!(keys.0.iter().all(|(action, bound)| *action == Action::TakeAll || !bound.is_empty()));
+            for (action, bound) in &keys.0 {
+                prop_assert!(bound.iter().all(|key| keys.rivals(*action, *key).next().is_none()));
+            }
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::art::Font;
 use crate::content::{Text, id_of};
 
 /// A key of the keyboard. The left and right Shift, Ctrl and Alt are one key each.
@@ -13,6 +12,10 @@ pub(crate) enum Key {
     Char(char),
     Function(u8),
     NumPad(u8),
+    /// One of [`NUMPAD_SIGNS`].
+    NumPadSign(char),
+    /// A key with no name here, by the system's number for it.
+    Code(u8),
     Up,
     Down,
     Left,
@@ -33,9 +36,16 @@ pub(crate) enum Key {
     PageUp,
     PageDown,
     Pause,
+    Super,
+    Menu,
+    NumLock,
+    ScrollLock,
+    PrintScreen,
 }
 
-const NAMED: [(Key, &str); 20] = [
+const NUMPAD_SIGNS: &str = "+-*/.";
+
+const NAMED: [(Key, &str); 25] = [
     (Key::Up, "up"),
     (Key::Down, "down"),
     (Key::Left, "left"),
@@ -56,11 +66,19 @@ const NAMED: [(Key, &str); 20] = [
     (Key::PageUp, "page_up"),
     (Key::PageDown, "page_down"),
     (Key::Pause, "pause"),
+    (Key::Super, "super"),
+    (Key::Menu, "menu"),
+    (Key::NumLock, "num_lock"),
+    (Key::ScrollLock, "scroll_lock"),
+    (Key::PrintScreen, "print_screen"),
 ];
 
 /// The Cyrillic layout, and the Latin signs printed on the same keys.
 const CYRILLIC: &str = "ёйцукенгшщзхъфывапролджэячсмитьбюії";
 const LATIN: &str = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.s]";
+
+/// The font has every letter up to here.
+const LAST_LATIN: char = '\u{17f}';
 
 impl Key {
     /// The key that types `sign`. A Cyrillic letter stands for the Latin one on its key, so WASD stays in place.
@@ -73,11 +91,13 @@ impl Key {
     /// The key's name for the player.
     pub fn label(self, text: &Text) -> String {
         match self {
-            Self::Char(sign) if sign > Font::LAST_CHARACTER => {
-                text.fill("key.other", &[("n", &u32::from(sign))])
-            }
+            Self::Char(sign) if sign > LAST_LATIN => text.fill("key.other", &[("n", &u32::from(sign))]),
+            Self::Code(code) => text.fill("key.other", &[("n", &code)]),
+            // Their capitals are other letters.
+            Self::Char(sign @ ('ß' | 'µ')) => sign.to_string(),
             Self::Char(_) | Self::Function(_) => String::from(self).to_uppercase(),
             Self::NumPad(digit) => text.fill("key.numpad", &[("n", &digit)]),
+            Self::NumPadSign(sign) => text.fill("key.numpad", &[("n", &sign)]),
             named => text.get(&format!("key.{}", String::from(named))).to_owned(),
         }
     }
@@ -89,6 +109,8 @@ impl From<Key> for String {
             Key::Char(sign) => sign.to_string(),
             Key::Function(number) => format!("f{number}"),
             Key::NumPad(digit) => format!("numpad{digit}"),
+            Key::NumPadSign(sign) => format!("numpad{sign}"),
+            Key::Code(code) => format!("code{code}"),
             named => NAMED.iter().filter(|(key, _)| *key == named).map(|(_, name)| *name).collect(),
         }
     }
@@ -102,8 +124,9 @@ impl TryFrom<String> for Key {
         if let (Some(sign), None) = (signs.next(), signs.next()) {
             return Ok(Self::typing(sign));
         }
-        let mut keys =
-            (1..=15).map(Self::Function).chain((0..=9).map(Self::NumPad)).chain(NAMED.map(|(key, _)| key));
+        let numpad = (0..=9).map(Self::NumPad).chain(NUMPAD_SIGNS.chars().map(Self::NumPadSign));
+        let numbered = (1..=15).map(Self::Function).chain(numpad).chain((0..=u8::MAX).map(Self::Code));
+        let mut keys = NAMED.map(|(key, _)| key).into_iter().chain(numbered);
         keys.find(|key| String::from(*key) == name).ok_or_else(|| format!("no key is called `{name}`"))
     }
 }
@@ -148,19 +171,20 @@ impl PadButton {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::Font;
     use crate::content::Files;
+    use crate::raster::Atlas;
 
     #[test]
     fn every_key_survives_its_name_and_has_a_label() {
         let text = Text::load(&Files::built_in()).unwrap();
         let others = [Key::Char('f'), Key::Char('é'), Key::Char('λ'), Key::Function(12), Key::NumPad(0)];
+        let others = others.into_iter().chain([Key::Char('µ'), Key::NumPadSign('-'), Key::Code(200)]);
+        let font = Font::new(&mut Atlas::new());
         for key in NAMED.map(|(key, _)| key).into_iter().chain(others) {
             assert_eq!(Key::try_from(String::from(key)), Ok(key));
             let label = key.label(&text);
-            assert!(
-                !label.starts_with("key.") && label.chars().all(|sign| sign <= Font::LAST_CHARACTER),
-                "{label}"
-            );
+            assert!(!label.starts_with("key.") && label.chars().all(|sign| !font.lacks(sign)), "{label}");
         }
         assert!(Key::try_from("f99".to_owned()).is_err());
     }

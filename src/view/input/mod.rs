@@ -13,7 +13,7 @@ use std::time::Duration;
 use crate::content::Text;
 
 /// How far a stick must lean to count. Worn sticks rest at up to a fifth.
-const DEAD_ZONE: f32 = 0.25;
+pub(crate) const DEAD_ZONE: f32 = 0.25;
 
 /// Anything that goes down and up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,12 +23,32 @@ pub(crate) enum Control {
     Pad(PadButton),
 }
 
+/// A change to a text field. Keys come apart from these, and a held key repeats its edit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Edit {
+    Insert(char),
+    Backspace,
+}
+
+/// What the keys of the digits 0 to 9 type without Shift. On AZERTY it is not the digits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct DigitRow(pub [char; 10]);
+
+impl Default for DigitRow {
+    fn default() -> Self {
+        Self(std::array::from_fn(|digit| char::from(b'0' + digit as u8)))
+    }
+}
+
 /// What the platform reports.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Event {
     /// A repeat of a control that is already down is ignored.
     Down(Control),
     Up(Control),
+    Edit(Edit),
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "elsewhere keys go by their place"))]
+    LayoutChanged(DigitRow),
     /// In frame pixels; `None` outside the window.
     Pointer(Option<(i32, i32)>),
     /// Notches turned away from the player.
@@ -39,10 +59,13 @@ pub(crate) enum Event {
     FocusLost,
     FocusGained,
     /// The window has lost its picture.
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only X11 tells of it"))]
     Exposed,
+    /// A new window stands in for the old one, whose keys will never be released.
+    Reopened,
     PadConnected,
+    /// The pad that was being played is gone.
     PadLost,
+    SparePadLost,
 }
 
 impl Event {
@@ -70,6 +93,8 @@ pub(crate) struct Input {
     presses: Vec<Control>,
     /// Still down from a screen that has closed.
     spent: Vec<Control>,
+    edits: Vec<Edit>,
+    digit_row: DigitRow,
     pointer: Option<(i32, i32)>,
     pointer_moved: bool,
     wheel: i32,
@@ -80,6 +105,10 @@ pub(crate) struct Input {
 
 impl Input {
     pub fn feed(&mut self, event: Event) {
+        let event = match event {
+            Event::Down(Control::Key(key)) => Event::Down(Control::Key(self.as_bound(key))),
+            other => other,
+        };
         match event {
             Event::Down(control) if self.down.contains(&control) => {}
             Event::Down(control) => {
@@ -91,7 +120,13 @@ impl Input {
                     Control::Pad(_) => Device::Pad,
                 };
             }
+            Event::Up(Control::Key(key)) => {
+                let names = [key, self.sign_on(key)].map(Control::Key);
+                self.release(|held| names.contains(&held));
+            }
             Event::Up(control) => self.release(|held| held == control),
+            Event::Edit(edit) => self.edits.push(edit),
+            Event::LayoutChanged(digit_row) => self.digit_row = digit_row,
             Event::Pointer(place) => {
                 // A window that opens under a resting pointer does not make a mouse player.
                 if self.pointer.is_some() && place.is_some() && place != self.pointer {
@@ -104,8 +139,8 @@ impl Input {
             Event::LeftStick(x, y) => self.left_stick = self.lean(x, y),
             Event::RightStick(x, y) => self.right_stick = self.lean(x, y),
             // The releases will go to another window.
-            Event::FocusLost => self.release(|_| true),
-            Event::FocusGained | Event::Exposed | Event::PadConnected => {}
+            Event::FocusLost | Event::Reopened => self.release(|_| true),
+            Event::FocusGained | Event::Exposed | Event::PadConnected | Event::SparePadLost => {}
             Event::PadLost => {
                 self.release(|held| matches!(held, Control::Pad(_)));
                 (self.left_stick, self.right_stick) = (None, None);
@@ -118,6 +153,7 @@ impl Input {
 
     pub fn end_frame(&mut self) {
         self.presses.clear();
+        self.edits.clear();
         self.pointer_moved = false;
         self.wheel = 0;
     }
@@ -129,6 +165,19 @@ impl Input {
         let steering = [Action::Up, Action::Down, Action::Left, Action::Right];
         let steers = |control: &Control| steering.iter().any(|action| self.is_bound(*control, *action));
         self.spent = self.down.iter().copied().filter(|control| !steers(control)).collect();
+    }
+
+    /// This frame's typing, for a text field. Every key that could have had a part in it is spent.
+    pub fn take_edits(&mut self) -> Vec<Edit> {
+        let types = |control: &Control| {
+            use Key::*;
+            matches!(control, Control::Key(key)
+                if !matches!(key, Enter | Escape | Tab | Up | Down | Left | Right | Function(_)))
+        };
+        self.presses.retain(|control| !types(control));
+        self.spent.retain(|control| !types(control));
+        self.spent.extend(self.down.iter().copied().filter(types));
+        std::mem::take(&mut self.edits)
     }
 
     /// Whether the action was down at any time in this frame.
@@ -180,25 +229,26 @@ impl Input {
         self.device
     }
 
-    /// The action's pad button for a player on the pad, and otherwise its key, as bound now.
-    pub fn label(&self, action: Action, text: &Text) -> String {
+    /// What a prompt names: the action's pad button for a player on the pad, and otherwise its key.
+    pub fn prompted(&self, action: Action) -> Option<Control> {
         let button = self.bindings.pad.of(action).first().filter(|_| self.device == Device::Pad);
-        let key = self.bindings.keys.of(action).first().copied().or(action.fixed_key());
-        match (button, key) {
-            (Some(button), _) => button.label(text),
-            (None, Some(key)) => key.label(text),
-            (None, None) => text.get("key.none").to_owned(),
+        let mut keys = self.bindings.keys.of(action).iter().copied();
+        let key = keys.find(|key| self.as_bound(*key) == *key).or(action.fixed_key());
+        button.copied().map(Control::Pad).or(key.map(Control::Key))
+    }
+
+    /// The name of that, as bound now.
+    pub fn label(&self, action: Action, text: &Text) -> String {
+        match self.prompted(action) {
+            Some(Control::Pad(button)) => button.label(text),
+            Some(Control::Key(key)) => key.label(text),
+            _ => text.get("key.none").to_owned(),
         }
     }
 
     /// All that went down in this frame, in order.
     pub fn presses(&self) -> &[Control] {
         &self.presses
-    }
-
-    /// All that was down at any time in this frame.
-    pub fn all_held(&self) -> impl Iterator<Item = Control> {
-        self.down.iter().chain(&self.presses).copied()
     }
 
     pub fn control_held(&self, control: Control) -> bool {
@@ -217,6 +267,23 @@ impl Input {
 
     pub fn is_bound(&self, control: Control, action: Action) -> bool {
         self.controls(action).any(|bound| bound == control)
+    }
+
+    /// The other name of a key: a digit's key on AZERTY is also `é`, and the keypad's minus is also `-`.
+    fn sign_on(&self, key: Key) -> Key {
+        match key {
+            Key::Char(sign) => {
+                Key::Char(sign.to_digit(10).map_or(sign, |digit| self.digit_row.0[digit as usize]))
+            }
+            Key::NumPadSign(sign) => Key::Char(sign),
+            other => other,
+        }
+    }
+
+    /// A key goes by its sign if that is bound. Digits are bound by default, so the sign is the player's own choice.
+    fn as_bound(&self, key: Key) -> Key {
+        let (keys, sign) = (&self.bindings.keys, self.sign_on(key));
+        if keys.has(sign) && !(matches!(key, Key::NumPadSign(_)) && keys.has(key)) { sign } else { key }
     }
 
     fn release(&mut self, released: impl Fn(Control) -> bool) {
@@ -303,6 +370,23 @@ mod tests {
             (resting.direction(), resting.aim(), resting.device()),
             ((0.0, 0.0), None, Device::Keyboard)
         );
+    }
+
+    #[test]
+    fn a_key_bound_by_its_sign_keeps_that_meaning_and_the_rest_of_the_row_are_digits() {
+        let text = Text::load(&Files::built_in()).unwrap();
+        let azerty = DigitRow(['à', '&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç']);
+        let mut input = Input::from_events([Event::LayoutChanged(azerty)]);
+        input.bindings = serde_json::from_str(r#"{"keys": {"use": ["é"], "map": ["+"]}}"#).unwrap();
+        let keys = [Key::Char('1'), Key::Char('2'), Key::NumPadSign('+')].map(Control::Key);
+        keys.into_iter().for_each(|key| input.feed(Event::Down(key)));
+        let held =
+            |input: &Input| Vec::from_iter(Action::ALL.into_iter().filter(|action| input.held(*action)));
+        assert_eq!(held(&input), [Action::Use, Action::Map, Action::Shortcut1]);
+        assert_eq!(input.label(Action::Shortcut2, &text), "Num 2");
+        keys.into_iter().for_each(|key| input.feed(Event::Up(key)));
+        input.end_frame();
+        assert_eq!(held(&input), []);
     }
 
     #[test]

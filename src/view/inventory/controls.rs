@@ -7,11 +7,9 @@ use super::{Drag, Hand, InventoryScreen};
 use crate::content::item::Kind;
 use crate::sim::items::{Inventory, InventoryCommand, InventoryRefusal, Item, Spot};
 use crate::sim::{Command, Hero};
-use crate::view::input::{Action, Button, Control, Device, Input, Key, PadButton};
+use crate::view::input::{Action, Button, Control, Device, Input};
 use crate::view::widgets::Nudge;
 
-pub(super) const TAKE_ALL_KEY: Key = Key::Char('t');
-pub(super) const TAKE_ALL_BUTTON: PadButton = PadButton::RightTrigger;
 /// A press that wanders no further than this is a click.
 const CLICK_SLACK: i32 = 4;
 const NOTICE_TIME: Duration = Duration::from_secs(2);
@@ -91,6 +89,7 @@ impl Hand {
             pointer: input.pointer().filter(|_| device == Device::Mouse),
             use_control: bound(Action::Use),
             drop_control: bound(Action::Power),
+            take_all_control: bound(Action::TakeAll),
         }
     }
 }
@@ -145,8 +144,7 @@ impl Turn<'_> {
                 spot => spot.map(InventoryCommand::Drop),
             }
         } else {
-            let takes_all = [Control::Key(TAKE_ALL_KEY), Control::Pad(TAKE_ALL_BUTTON)].contains(&control);
-            takes_all.then_some(InventoryCommand::TakeAll)
+            asks_for(Action::TakeAll).then_some(InventoryCommand::TakeAll)
         };
         if let Some(command) = command {
             self.send(command);

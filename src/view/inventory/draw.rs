@@ -1,6 +1,5 @@
 //! How the inventory screen looks.
 
-use super::controls::{TAKE_ALL_BUTTON, TAKE_ALL_KEY};
 use super::icon::{BETTER, draw_trend, rarity_color};
 use super::layout::{BOARD, GROUND_SLOTS, Layout, Target};
 use super::summary::{READINGS, reading};
@@ -225,7 +224,7 @@ impl InventoryScreen {
                 ("accept", &fixed(Key::Enter, PadButton::South)),
                 ("back", &fixed(Key::Escape, PadButton::East)),
                 ("jump", &fixed(Key::Tab, PadButton::RightBumper)),
-                ("all", &fixed(TAKE_ALL_KEY, TAKE_ALL_BUTTON)),
+                ("all", &name(self.hand.take_all_control)),
                 ("use", &name(self.hand.use_control)),
                 ("drop", &name(self.hand.drop_control)),
                 ("verb", &text.get(&format!("inventory.verb.{verb}"))),

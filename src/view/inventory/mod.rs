@@ -63,6 +63,7 @@ struct Hand {
     pointer: Option<(i32, i32)>,
     use_control: Option<Control>,
     drop_control: Option<Control>,
+    take_all_control: Option<Control>,
 }
 
 impl InventoryScreen {

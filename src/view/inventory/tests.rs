@@ -10,7 +10,7 @@ use crate::raster::{DrawList, Rect};
 use crate::sim::items::{InventoryCommand, Piles, plain, roll};
 use crate::sim::{Dice, Hero};
 use crate::view::canvas::{Canvas, Skin};
-use crate::view::input::{Button, Event, Input, Key, PadButton, Preferences};
+use crate::view::input::{Action, Button, Event, Input, Key, PadButton, Preferences};
 
 const HERE: (i32, i32) = (0, 0);
 const LEFT: Control = Control::Button(Button::Left);
@@ -213,6 +213,16 @@ fn the_ground_scrolls_to_its_last_item_and_no_further() {
     player.click(Target::Ground(7));
     player.frame(Event::Exposed);
     assert_eq!((player.at(Spot::Bag(0)), player.screen.scroll), ("ring", 3));
+}
+
+#[test]
+fn taking_all_follows_its_binding() {
+    let mut player = Player::over(&["belt", "ring"]);
+    player.input.bindings.keys.bind(Action::TakeAll, Key::NumPadSign('+')).unwrap();
+    for (key, left) in [(Key::Char('t'), 2), (Key::NumPadSign('+'), 0)] {
+        player.tap(Control::Key(key));
+        assert_eq!(player.piles.items_at(HERE).len(), left);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::content::mine::Role;
 use crate::raster::Rect;
 use crate::sim::Command;
 use crate::sim::mine::{Cell, Decree, Mine, Tool};
-use crate::view::input::{Action, Button, Control, Device, Input, Key};
+use crate::view::input::{Action, Button, Device, Input};
 use crate::view::widgets::Cells;
 
 /// In pixels a tick.
@@ -119,8 +119,11 @@ impl Hand {
             self.point(input, pointer.filter(|_| self.pans), mine, (camera, window), commands)
                 .or(input.pressed(Action::Pause).then_some(on_pause))
         };
-        let knob = knob.or_else(|| self.shortcut(input, mine));
-        knob.is_some_and(|knob| self.turn(knob, mine, camera, commands))
+        if let Some(knob) = knob {
+            return self.turn(knob, mine, camera, commands);
+        }
+        // Several may come in one frame, as Shift and a digit do on AZERTY.
+        self.shortcuts(input, mine).any(|knob| self.turn(knob, mine, camera, commands))
     }
 
     fn point(
@@ -171,7 +174,7 @@ impl Hand {
         is_backing.then_some(Knob::Back)
     }
 
-    fn shortcut(&self, input: &Input, mine: &Mine) -> Option<Knob> {
+    fn shortcuts<'a>(&self, input: &'a Input, mine: &Mine) -> impl Iterator<Item = Knob> + use<'a> {
         let (tools, speed) = (self.tools(), |speed| Knob::Decree(Decree::Speed(speed)));
         let next_tool =
             tools[(tools.iter().position(|tool| *tool == self.tool).unwrap_or(0) + 1) % tools.len()];
@@ -182,13 +185,12 @@ impl Hand {
             (Action::Shut, speed((mine.speed == 0).into())),
             (Action::Drink, speed(if mine.speed >= Mine::FASTEST { 1 } else { (2 * mine.speed).max(1) })),
         ];
-        let typed =
-            ('1'..).zip(tools).find(|&(digit, _)| input.presses().contains(&Control::Key(Key::Char(digit))));
+        let shortcuts = Action::SHORTCUTS.into_iter().zip(tools.map(Knob::Tool));
         actions
             .into_iter()
-            .find(|(action, _)| input.pressed(*action))
+            .chain(shortcuts)
+            .filter(|(action, _)| input.pressed(*action))
             .map(|(_, knob)| knob)
-            .or(typed.map(|(_, tool)| Knob::Tool(tool)))
     }
 
     fn has_step_back(&self) -> bool {
@@ -264,7 +266,22 @@ mod tests {
     use super::*;
     use crate::content::Rules;
     use crate::sim::{Difficulty, Game, Hero, Outing, Place};
-    use crate::view::input::Event;
+    use crate::view::input::{Control, Event, Key};
+
+    #[test]
+    fn a_digit_the_keypad_or_a_rebound_key_takes_a_tool_even_with_shift() {
+        let rules = Rules::built_in();
+        let game = Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Mine, 1, Difficulty::Normal));
+        let tool_of = |key| {
+            let mut input = Input::default();
+            input.bindings.keys.bind(Action::Shortcut6, Key::Char('x')).unwrap();
+            [Key::Shift, key].into_iter().for_each(|key| input.feed(Event::Down(Control::Key(key))));
+            Hand::new().shortcuts(&input, game.mine().unwrap()).find(|knob| matches!(knob, Knob::Tool(_)))
+        };
+        let [chop, cancel] = [Tool::Chop, Tool::Cancel].map(|tool| Some(Knob::Tool(Some(tool))));
+        let keys = [Key::Char('3'), Key::NumPad(3), Key::Char('x'), Key::Char('6')];
+        assert_eq!(keys.map(tool_of), [chop, chop, cancel, None]);
+    }
 
     #[test]
     fn escape_closes_the_workshops_and_then_pauses_while_the_pointer_rests_on_a_panel() {

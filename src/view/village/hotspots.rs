@@ -8,6 +8,8 @@ use crate::raster::Rect;
 use crate::sim::village::{Errand, Sight, Village};
 use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::hud::Labels;
+use crate::view::input::Action;
 
 /// Half a resident's width, and its height, at a scale of 100.
 const RESIDENT: (i32, i32) = (19, 78);
@@ -71,11 +73,19 @@ pub(super) fn in_scene(
     hotspots
 }
 
-/// A numbered button for each counter that has been found, and those that are always there.
-pub(super) fn in_bar(village: &Village, (width, height): (i32, i32), font: &Font, text: &Text) -> Hotspots {
+/// A button for each counter that has been found, with its key, and those that are always there.
+pub(super) fn in_bar(
+    village: &Village,
+    (width, height): (i32, i32),
+    font: &Font,
+    text: &Text,
+    labels: Option<&Labels>,
+) -> Hotspots {
     let shortcuts = village.found.iter().map(|&counter| {
+        let number = phrase!("{}", counter as usize + 1);
+        let key = labels.map_or(number, |labels| labels.badge(Action::SHORTCUTS[counter as usize], font));
         (
-            phrase!("{} {}", counter as usize + 1, text.get(&phrase!("shortcut.{}", id_of(counter)))),
+            phrase!("{key} {}", text.get(&phrase!("shortcut.{}", id_of(counter)))).trim_start().into(),
             Purpose::Command(Command::Errand(Errand::Shortcut(counter))),
         )
     });
@@ -85,9 +95,10 @@ pub(super) fn in_bar(village: &Village, (width, height): (i32, i32), font: &Font
         ("shortcut.menu", Purpose::Menu),
     ];
     let buttons = shortcuts.chain(always.map(|(key, purpose)| (text.get(key).into(), purpose)));
-    let mut x = 0;
+    let words: i32 = buttons.clone().map(|(name, _): (Phrase, _)| font.width(&name, Face::Body)).sum();
+    let (padding, mut x) = (((width - words) / buttons.clone().count() as i32 - 2).clamp(2, 14), 0);
     let lay = |(name, purpose): (Phrase, Purpose)| {
-        let w = font.width(&name, Face::Body) + 14;
+        let w = font.width(&name, Face::Body) + padding;
         x += w + 2;
         Hotspot { rect: Rect::new(x - w - 2, height - BAR_HEIGHT + 2, w, BAR_HEIGHT - 4), name, purpose }
     };

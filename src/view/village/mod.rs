@@ -21,7 +21,7 @@ use super::camera::round;
 use super::canvas::{Canvas, ink};
 use super::diagram::Diagram;
 use super::hud::{self, Labels};
-use super::input::{Action, Button, Control, Device, Input, Key, Preferences};
+use super::input::{Action, Button, Device, Input, Preferences};
 use super::inventory::InventoryScreen;
 use super::iso::{self, Spot};
 use super::place::{Census, PlaceView, World};
@@ -254,9 +254,8 @@ impl PlaceView for VillageView {
     fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
         let Some(village) = world.game.village().filter(|_| !world.game.has_ended()) else { return false };
         Labels::learn(&mut self.labels, input, world.text);
-        let numbered = ('1'..).zip(Counter::ALL);
         let pressed =
-            numbered.filter(|&(digit, _)| input.presses().contains(&Control::Key(Key::Char(digit))));
+            Action::SHORTCUTS.into_iter().zip(Counter::ALL).filter(|&(action, _)| input.pressed(action));
         commands.extend(pressed.map(|(_, counter)| Command::Errand(Errand::Shortcut(counter))));
         match &village.busy {
             Busy::Free => return self.roam(input, village, &world.rules.village, commands),
@@ -337,7 +336,13 @@ impl PlaceView for VillageView {
                     self.framing,
                     canvas.text,
                 ));
-                self.hotspots.extend(hotspots::in_bar(village, frame, &canvas.art.font, canvas.text));
+                self.hotspots.extend(hotspots::in_bar(
+                    village,
+                    frame,
+                    &canvas.art.font,
+                    canvas.text,
+                    self.labels.as_ref(),
+                ));
                 hotspots::draw_standing(canvas, village, &game.hero);
                 game.campaign
                     .iter()

@@ -3,11 +3,11 @@
 use super::{BAR, Hud, PITCH, SLOT, list, name};
 use crate::art::Face;
 use crate::content::mine::Role;
-use crate::content::{Text, id_of, phrase};
+use crate::content::{Text, id_of};
 use crate::raster::Rect;
 use crate::sim::mine::{Decree, Tool};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::input::Device;
+use crate::view::input::Action;
 use crate::view::mine::controls::Knob;
 
 const GAP: i32 = 10;
@@ -58,10 +58,11 @@ impl Hud<'_> {
             });
             x += if slot.is_some() { PITCH } else { GAP };
         }
-        if self.labels.is_some_and(|labels| labels.device != Device::Pad) {
-            for digit in 1..=self.hand.tools().len() as i32 {
-                let corner = (first + (digit - 1) * PITCH + 3, canvas.height - SLOT + 2);
-                canvas.write(&phrase!("{digit}"), corner, Align::Left, Face::Body, ink::BRIGHT);
+        if let Some(labels) = self.labels {
+            for (&action, place) in Action::SHORTCUTS[..self.hand.tools().len()].iter().zip(0..) {
+                let corner = (first + place * PITCH + 3, canvas.height - SLOT + 2);
+                let key = labels.badge(action, &canvas.art.font);
+                canvas.write(&key, corner, Align::Left, Face::Body, ink::BRIGHT);
             }
         }
         if !matches!(self.hand.tool, Some(Tool::Build(_))) || self.hand.recipe.is_some() {

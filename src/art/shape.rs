@@ -1,0 +1,69 @@
+//! A character's pixels, from m5x7 or from our own drawings of what it lacks.
+
+/// The one size at which m5x7's pixels fall on the screen's.
+const SIZE: f32 = 16.0;
+pub(super) const CAPITAL_HEIGHT: i32 = 7;
+
+/// Blocks of a line of characters, and under it their pictures side by side, with `#` for ink.
+const DRAWINGS: &str = include_str!("glyphs.txt");
+/// A picture begins this many rows above the capitals.
+const HEADROOM: i32 = 2;
+
+pub(super) struct Shape {
+    pub left: i32,
+    /// The row of its top, counted down from the top of the capitals.
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+    pub advance: i32,
+    ink: Vec<bool>,
+}
+
+impl Shape {
+    /// Every character that can be drawn.
+    pub fn all() -> Vec<(char, Self)> {
+        let font = fontdue::Font::from_bytes(m5x7::BYTES, fontdue::FontSettings::default())
+            .expect("the built-in font is valid");
+        // It covers Latin-1 and Latin Extended-A.
+        let latin =
+            (' '..='\u{17f}').filter(|&sign| sign == ' ' || !sign.is_control() && font.has_glyph(sign));
+        let mut shapes: Vec<_> = latin.map(|sign| (sign, Self::rasterised(&font, sign))).collect();
+        let lines: Vec<&str> = DRAWINGS.lines().collect();
+        for (signs, rows) in lines.split(|line| line.is_empty()).filter_map(<[_]>::split_first) {
+            for (column, sign) in signs.chars().filter(|sign| *sign != ' ').enumerate() {
+                let picture = rows.iter().filter_map(|row| row.split_whitespace().nth(column));
+                shapes.push((sign, Self::drawn(&picture.collect::<Vec<_>>())));
+            }
+        }
+        shapes
+    }
+
+    fn rasterised(font: &fontdue::Font, character: char) -> Self {
+        let (metrics, coverage) = font.rasterize(character, SIZE);
+        Self {
+            left: metrics.xmin,
+            top: CAPITAL_HEIGHT - metrics.ymin - metrics.height as i32,
+            width: metrics.width as i32,
+            height: metrics.height as i32,
+            advance: metrics.advance_width.round() as i32,
+            ink: coverage.into_iter().map(|coverage| coverage >= 128).collect(),
+        }
+    }
+
+    fn drawn(rows: &[&str]) -> Self {
+        let width = rows.first().map_or(0, |row| row.len() as i32);
+        let ink = rows.iter().flat_map(|row| row.chars()).map(|pixel| pixel == '#').collect();
+        Self { left: 0, top: -HEADROOM, width, height: rows.len() as i32, advance: width + 1, ink }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        !self.ink.contains(&true)
+    }
+
+    /// Whether there is ink at `x`, `y` of its own box.
+    pub fn inked(&self, x: i32, y: i32) -> bool {
+        (0..self.width).contains(&x)
+            && (0..self.height).contains(&y)
+            && self.ink[(y * self.width + x) as usize]
+    }
+}

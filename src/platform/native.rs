@@ -1,0 +1,48 @@
+//! What minifb cannot do, done by speaking to the window system beside it.
+
+use std::time::Duration;
+
+use crate::app::Viewport;
+use crate::view::input::Event;
+
+/// How much of the input is heard natively. The rest comes from minifb.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has a native side"))]
+pub(super) enum Hearing {
+    Nothing,
+    /// Not the pointer, the focus or text.
+    KeysAndButtons,
+    Everything,
+}
+
+pub(super) trait Native {
+    fn hearing(&self) -> Hearing;
+
+    /// Sleeps before a poll, and may wake early for input.
+    fn wait(&mut self, time: Duration) {
+        std::thread::sleep(time);
+    }
+
+    /// Adds what has happened. Fails once the window system is gone.
+    fn poll(&mut self, viewport: Viewport, events: &mut Vec<Event>) -> anyhow::Result<()>;
+
+    /// Whether the window has been closed in a way that minifb does not see.
+    fn is_closed(&self) -> bool;
+
+    /// The window's size, where minifb does not know it.
+    fn size(&self) -> Option<(u32, u32)> {
+        None
+    }
+
+    /// Shows the `0xRRGGBB` pixels that `draw` writes. If it does not, minifb must.
+    fn show(&mut self, size: (u32, u32), draw: &mut dyn FnMut(&mut [u32])) -> bool;
+
+    /// Makes such pixels fit for minifb to show.
+    fn encode(&self, _pixels: &mut [u32]) {}
+
+    /// Says whether it is done. If not, it takes a new window.
+    fn set_fullscreen(&mut self, fullscreen: bool) -> anyhow::Result<bool>;
+
+    /// Tells the window system that the player is still there.
+    fn keep_awake(&mut self);
+}
