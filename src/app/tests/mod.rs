@@ -9,6 +9,7 @@ mod mods;
 mod runs;
 mod saves;
 mod stress;
+mod typing;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
