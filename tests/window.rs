@@ -3,11 +3,13 @@
 #![cfg(all(target_os = "linux", feature = "desktop"))]
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use image::RgbImage;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
@@ -266,6 +268,20 @@ fn the_game_is_saved_when_its_window_or_the_server_is_destroyed() {
         end(&mut desktop);
         let status = eventually("the exit", || desktop.game.0.try_wait().unwrap());
         assert!(status.code().is_some() && desktop.saved().contains("moor"), "{status}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_signal_saves_the_game_and_then_ends_it() {
+    for signal in [SIGTERM, SIGINT, SIGHUP] {
+        let mut desktop = Desktop::start(&["play", "mine"]);
+        desktop.screenshot();
+        let sent =
+            Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", desktop.game.0.id())).status();
+        assert!(sent.unwrap().success());
+        let status = eventually("the exit", || desktop.game.0.try_wait().unwrap());
+        assert!(status.signal() == Some(signal) && desktop.saved().contains("mine"), "{status}");
     }
 }
 

@@ -78,7 +78,6 @@ impl Font {
     }
 
     /// Whether `sign` is drawn as a question mark, for want of a letter of its own.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn lacks(&self, sign: char) -> bool {
         self.find(sign).is_none()
     }

@@ -16,11 +16,12 @@ const CONTROLS: Item = Item::Tab(Screen::Settings(Section::Controls));
 
 pub(super) fn every_screen() -> Vec<Screen> {
     let mut screens = vec![Screen::Welcome, Screen::Title, Screen::Pause, Screen::Results, Screen::Credits];
-    screens.extend([Leave::Restart, Leave::Retreat, Leave::Abandon].map(Screen::Confirm));
+    screens.extend([Leave::Restart, Leave::Retreat, Leave::Abandon, Leave::Exit].map(Screen::Confirm));
     screens.extend([
         Screen::FreePlay,
         Screen::Journal,
         Screen::Ending,
+        Screen::Mods,
         Screen::Load,
         Screen::Save,
         Screen::Name,

@@ -94,10 +94,13 @@ mod tests {
             ("assets/creature/ratt/idle.png", &png),
             ("assets/creature/ratt/idle.json", &json),
             ("data/sound/effects/raor.json", &own("data/sound/effects/roar.json")),
-            ("assets/scene/tavern/scene.json", br#"{"marks": {"lost": {"area": [9000, 10, 40, 24], "stand": [9, 9]}}}"#),
+            (
+                "assets/scene/tavern/scene.json",
+                br#"{"marks": {"lost": {"area": [9000, 10, 40, 24], "stand": [9, 9]}}}"#,
+            ),
             ("data/village/talk.json", br#"{"gift": [{"line": "say.gift", "do": [{"give": "spoon"}]}]}"#),
             ("data/crypt/creatures.json", br#"{"rat": {"traits": {"weights": {"barow": 1}}}}"#),
-            ("data/text/a.json", "{\"menu.resmue\": \"Go\",\n\"saves.minutes\": \"{m} min\"}".as_bytes()),
+            ("data/text/a.json", "{\"menu.resmue\": \"Go\",\n\"saves.minutes\": \"{m} 分\"}".as_bytes()),
         ]);
         let expected = [
             "unique.json: the game never reads",
@@ -112,6 +115,7 @@ mod tests {
             "talk.json: `say.gift` has no text",
             "a.json: the game has no line `menu.resmue` at line 1",
             "a.json: saves.minutes: nothing fills {m} at line 2",
+            "a.json: saves.minutes: the font lacks the letters 分 at line 2",
         ];
         assert!(
             expected.iter().all(|words| told.contains(words)) && told.lines().count() == expected.len(),

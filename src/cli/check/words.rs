@@ -116,7 +116,7 @@ fn slots(line: &str) -> impl Iterator<Item = &str> {
     line.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
 }
 
-pub(super) fn faulty_lines(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
+pub(super) fn faulty_lines(Assets { files, rules, art, .. }: &Assets) -> Vec<FileError> {
     let Ok(own) = Text::load(&Files::built_in()) else { return Vec::new() };
     let needed: BTreeSet<_> = needed(rules).into_iter().map(|line| line.key).collect();
     // The game fills more slots in a line than its own words happen to use.
@@ -145,6 +145,11 @@ pub(super) fn faulty_lines(Assets { files, rules, .. }: &Assets) -> Vec<FileErro
             slots(line)
                 .filter(|slot| !known_slots.contains(slot))
                 .for_each(|slot| tell(format!("{key}: nothing fills {{{slot}}}")));
+            let lacking: BTreeSet<_> =
+                line.chars().filter(|&sign| !sign.is_whitespace() && art.font.lacks(sign)).collect();
+            if !lacking.is_empty() {
+                tell(format!("{key}: the font lacks the letters {}", String::from_iter(lacking)));
+            }
         }
     }
     errors
