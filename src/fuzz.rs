@@ -1,16 +1,19 @@
-//! What the fuzzers in `fuzz/` run. Only their build and the tests have this module.
+//! What the fuzzers in `tests/fuzz` run. Only their build and the tests have this module.
 //!
 //! An input is a file: its name on the first line, and then its bytes. Whatever loads is also used, because a value
 //! that passes the loader and breaks the game is the loader's fault too.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use crate::embedded;
+use crate::platform::system::{open_scene, HomeFolder, SystemClock};
 use crate::app::session::{Hud, Pilot, Session};
 use crate::app::{App, Assets};
 use crate::art::ground::Ground;
 use crate::bot::BotKind;
 use crate::cli::fx::light::light_map;
-use crate::content::scene::Scene;
+use crate::content::mods::Mod;
 use crate::content::{FileError, Files, Rules, Text};
 use crate::persist::Home;
 use crate::raster::{Bitmap, DrawList, Renderer, SimdLevel};
@@ -37,8 +40,8 @@ impl Loaders {
     pub fn new(folder: &Path) -> Self {
         Self {
             folder: folder.to_owned(),
-            assets: Assets::load(Files::built_in()).expect("the game's own files load"),
-            app: App::new(Home::open(Some(folder.join("home"))), &[]).expect("the game starts"),
+            assets: Assets::load(embedded::files()).expect("the game's own files load"),
+            app: App::new(Home::open(Arc::new(HomeFolder::new(Some(folder.join("home")), Vec::new()))), &SystemClock).expect("the game starts"),
             renderer: Renderer::new(SimdLevel::Auto, 1).expect("one thread needs no pool"),
         }
     }
@@ -52,7 +55,7 @@ impl Loaders {
             "save.json" => self.save(bytes),
             "map.json" => self.light_map(bytes),
             name if SCENE_FILES.contains(&name) => self.scene(name, bytes).is_ok(),
-            name if Files::built_in().exists(name) => self.modded(name, bytes).is_ok(),
+            name if embedded::files().exists(name) => self.modded(name, bytes).is_ok(),
             _ => false,
         }
     }
@@ -84,7 +87,7 @@ impl Loaders {
             let original = self.assets.files.bytes(&format!("assets/scene/lair/{file}"))?;
             self.write(&format!("scene/{file}"), if file == name { bytes } else { &original });
         }
-        let (scene, art) = (Scene::open(&self.folder.join("scene/scene.json"))?, &mut self.assets.art);
+        let (scene, art) = (open_scene(&self.folder.join("scene/scene.json"))?, &mut self.assets.art);
         scene.walk.nearest((0, 0), None);
         let mut list = DrawList::new();
         Backdrop::new(scene, art)?.draw(&mut list, art, Framing::WHOLE, &[], 0);
@@ -93,10 +96,8 @@ impl Loaders {
     }
 
     fn modded(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        let file = self.write(&format!("mod/{name}"), bytes);
-        let played = Files::with_mod(&self.folder.join("mod")).and_then(|files| self.play(name, files));
-        std::fs::remove_file(file).expect("it was just written");
-        played
+        let package = Mod::in_memory("mod".as_ref(), &[(name, bytes)])?;
+        self.play(name, embedded::files().under(vec![package.into()]))
     }
 
     /// Plays a moment in the place that the file belongs to, or in the crypt, which uses the most of what is shared.
@@ -140,7 +141,7 @@ mod tests {
 
     #[test]
     fn each_loader_takes_a_good_file_and_refuses_half_of_it() {
-        let (folder, files) = (tempfile::tempdir().unwrap(), Files::built_in());
+        let (folder, files) = (tempfile::tempdir().unwrap(), embedded::files());
         let mut loaders = Loaders::new(folder.path());
         for (name, bytes) in [
             ("save.json", &include_bytes!("persist/fixtures/save-1-village.json")[..]),

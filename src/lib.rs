@@ -1,27 +1,24 @@
 //! Duskmaw, a retro game drawn wholly on the CPU.
 
-#![cfg_attr(
-    not(feature = "desktop"),
-    allow(dead_code, unused_imports, reason = "only a window uses the app")
-)]
-
 pub mod raster;
 
 mod app;
 mod art;
-mod bot;
 mod cli;
-mod content;
+mod embedded;
 #[cfg(fuzzing)]
 pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 mod persist;
-#[cfg(feature = "desktop")]
 mod platform;
-mod sim;
+mod port;
 mod sound;
+#[cfg(test)]
+mod testing;
 mod view;
+
+use duskmaw_rules::{bot, content, sim};
 
 /// Runs the `duskmaw` command line with this process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -62,7 +62,7 @@ impl Assets {
             }
         };
         let mut findings = std::mem::take(&mut *audit.findings());
-        let (whole, noted) = (Files::under(files.mods().to_vec()), std::mem::take(&mut findings.errors));
+        let (whole, noted) = (files.under(files.mods().to_vec()), std::mem::take(&mut findings.errors));
         for error in noted.into_iter().map(|error| whole.trace(error)) {
             findings.errors.extend((!findings.errors.contains(&error)).then_some(error));
         }

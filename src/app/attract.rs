@@ -1,7 +1,10 @@
 //! The bot's hunt that plays behind the menus.
 
+use std::time::Duration;
+
+use super::screens::Screen;
 use super::session::{Cursor, Pilot, Session};
-use super::{Assets, fresh_number};
+use super::{App, Assets};
 use crate::bot::BotKind;
 use crate::content::FileError;
 use crate::sim::{Difficulty, Outing, Place};
@@ -14,8 +17,8 @@ pub(super) struct Attract {
 }
 
 impl Attract {
-    pub fn new(assets: &Assets) -> Result<Self, FileError> {
-        let outing = Outing::new(Place::Moor, fresh_number(), Difficulty::Normal);
+    pub fn new(assets: &Assets, seed: u64) -> Result<Self, FileError> {
+        let outing = Outing::new(Place::Moor, seed, Difficulty::Normal);
         Ok(Self { session: Session::new(assets, outing, Pilot::Bot(BotKind::Skilled))? })
     }
 
@@ -23,16 +26,38 @@ impl Attract {
         self.session.cursor() == Cursor::Eye
     }
 
-    /// Plays on in silence. Returns whether the picture jumped: to a new hunt, or on towards the night.
-    pub fn advance(&mut self, ticks: u64, wants_night: bool, assets: &Assets) -> Result<bool, FileError> {
-        if self.session.outcome().is_some() {
-            *self = Self::new(assets)?;
-            return Ok(true);
-        }
+    /// Plays on in silence. Says whether it skipped ahead towards the night.
+    fn advance(&mut self, ticks: u64, wants_night: bool) -> bool {
         let hurries = wants_night && !self.is_night();
         for _ in 0..if hurries { HURRY } else { ticks } {
             self.session.tick(None);
         }
-        Ok(hurries)
+        hurries
+    }
+}
+
+impl App {
+    pub(super) fn shows_attract(&self) -> bool {
+        self.run.is_none() || self.menus.screen().is_some_and(Screen::previews_night)
+    }
+
+    pub(super) fn run_attract(&mut self, elapsed: Duration) -> Result<(), FileError> {
+        if !self.shows_attract() || self.instruments.benchmark.is_some() {
+            return Ok(());
+        }
+        let wants_night = self.menus.screen().is_some_and(Screen::previews_night);
+        let jumped = match &mut self.attract {
+            Some(_) if self.window.in_background => return Ok(()),
+            Some(attract) if attract.session.outcome().is_none() => attract.advance(self.timestep.advance(elapsed), wants_night),
+            _ => {
+                self.attract = Some(Attract::new(&self.assets, self.clock.now_micros())?);
+                true
+            }
+        };
+        if jumped {
+            self.buffer.fade_in();
+        }
+        self.buffer.stale = true;
+        Ok(())
     }
 }

@@ -1,11 +1,10 @@
-//! The run's own slot, written on another thread so that no frame waits for the disk.
+//! The run's own slot, written in the background so that no frame waits for the disk.
 
 use std::path::PathBuf;
-use std::thread::JoinHandle;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::Duration;
 
-use super::{App, fresh_number};
-use crate::content::FileError;
+use super::App;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::snapshot::Label;
 use crate::persist::{SlotId, Trouble};
@@ -21,7 +20,8 @@ pub(super) struct Autosave {
     /// The tick that the slot holds, or is being given.
     saved_tick: Option<u64>,
     since_last: Duration,
-    writer: Option<JoinHandle<Result<(), Trouble>>>,
+    /// Gives the result of the write that is under way.
+    writer: Option<Receiver<Result<(), Trouble>>>,
     /// What the last attempt ran into.
     failure: Option<Trouble>,
 }
@@ -40,7 +40,7 @@ impl App {
     /// Gives the run that is beginning an empty slot.
     pub(super) fn reset_autosave(&mut self) {
         self.wait_for_autosave();
-        self.autosave = Autosave { number: fresh_number(), ..Autosave::default() };
+        self.autosave = Autosave { number: self.clock.now_micros(), ..Autosave::default() };
     }
 
     /// Lets a run that was just loaded from `source` go on in the autosave that it had.
@@ -69,8 +69,10 @@ impl App {
 
     /// Call this for each frame.
     pub(super) fn poll_autosave(&mut self) {
-        if self.autosave.writer.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.wait_for_autosave();
+        match self.autosave.writer.as_ref().map(Receiver::try_recv) {
+            Some(Ok(result)) => self.note_autosave(result),
+            Some(Err(TryRecvError::Disconnected)) => self.wait_for_autosave(),
+            _ => {}
         }
     }
 
@@ -89,20 +91,22 @@ impl App {
         let (game, home, slot) = (game.clone(), self.home.clone(), self.autosave.slot());
         let label = self.label(&game, String::new());
         self.autosave.saved_tick = Some(game.ticks);
-        match std::thread::Builder::new().spawn(move || home.save(slot, &game, label())) {
-            Ok(writer) => self.autosave.writer = Some(writer),
-            Err(error) => self.note_autosave(Err(Trouble::Unusable(FileError::new("saves", error)))),
+        let (result, writer) = channel();
+        match self.home.storage.in_background(Box::new(move || _ = result.send(home.save(slot, &game, label())))) {
+            Ok(()) => self.autosave.writer = Some(writer),
+            Err(error) => self.note_autosave(Err(error.into())),
         }
     }
 
     pub(super) fn wait_for_autosave(&mut self) {
         if let Some(writer) = self.autosave.writer.take() {
-            self.note_autosave(writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            self.note_autosave(writer.recv().expect("the autosave answers unless it has panicked"));
         }
     }
 
     /// Of failures in a row, only the first is told.
     fn note_autosave(&mut self, result: Result<(), Trouble>) {
+        self.autosave.writer = None;
         if let Err(trouble) = &result {
             self.autosave.saved_tick = None;
             if self.autosave.failure.is_none() {
@@ -138,7 +142,7 @@ impl App {
 
     /// The newest file in any slot. It writes nothing, so it is safe after a panic.
     pub fn last_save(&mut self) -> Option<PathBuf> {
-        self.autosave.writer.take().map(JoinHandle::join);
+        self.autosave.writer.take().map(|writer| writer.recv());
         self.home.slots().into_iter().find(|slot| slot.fault.is_none()).map(|slot| slot.path)
     }
 }

@@ -1,6 +1,6 @@
 //! The timedemo as the title menu runs it: scene after scene, with the window kept alive.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::ValueEnum;
 
@@ -8,6 +8,7 @@ use super::Assets;
 use super::session::Session;
 use super::timedemo::{self, Scene, SceneReport, Timedemo};
 use crate::content::FileError;
+use crate::port::Clock;
 use crate::raster::Renderer;
 
 const SIZE: (u32, u32) = (640, 360);
@@ -19,11 +20,12 @@ pub(super) struct Benchmark {
     pub copy_us: f64,
     pub reports: Vec<SceneReport>,
     running: Option<Timedemo>,
+    clock: &'static dyn Clock,
 }
 
 impl Benchmark {
-    pub fn new(renderer: Renderer) -> Self {
-        Self { renderer, copy_us: timedemo::frame_copy_us(SIZE), reports: Vec::new(), running: None }
+    pub fn new(renderer: Renderer, clock: &'static dyn Clock) -> Self {
+        Self { renderer, copy_us: timedemo::frame_copy_us(SIZE, clock), reports: Vec::new(), running: None, clock }
     }
 
     /// Times some more frames. Says whether there were any left.
@@ -33,9 +35,9 @@ impl Benchmark {
             Some(demo) if demo.scene == scene => demo,
             other => other.insert(Timedemo::new(scene, assets, SIZE)?),
         };
-        let start = Instant::now();
-        while demo.frames() < FRAMES && start.elapsed() < SLICE {
-            demo.step(assets, &mut self.renderer);
+        let start = self.clock.monotonic();
+        while demo.frames() < FRAMES && self.clock.monotonic() - start < SLICE {
+            demo.step(assets, &mut self.renderer, self.clock);
         }
         self.reports.extend((demo.frames() == FRAMES).then(|| demo.report()));
         Ok(true)

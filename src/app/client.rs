@@ -1,57 +1,55 @@
-//! What a window needs of whatever it shows: the game, or the scene viewer.
+//! The app as its window sees it.
 
 use std::time::Duration;
 
 use super::App;
+use super::screens::{Leave, Screen};
 use crate::content::FileError;
+use crate::port::WindowClient;
 use crate::raster::{Bitmap, Renderer};
 use crate::sound::Sound;
-use crate::view::input::Event;
+use crate::view::input::{Device, Event};
 
-pub(crate) trait Show {
-    fn feed(&mut self, event: Event);
-
-    /// Acts on the events fed since the last frame, and lets `elapsed` pass. Returns the picture if it has changed.
-    fn next_picture(
-        &mut self,
-        elapsed: Duration,
-        size: (u32, u32),
-        renderer: &mut Renderer,
-    ) -> Result<Option<&Bitmap>, FileError>;
-
-    /// Does a little of the loading that later frames will need. Says whether there was any to do.
-    fn load_ahead(&self) -> bool {
-        false
-    }
-
-    fn sound(&mut self) -> Option<&mut Sound>;
-
-    /// The player has closed the window. Unless [`Self::has_quit`] then holds, the window must stay.
-    fn request_quit(&mut self);
-
-    fn has_quit(&self) -> bool;
-
-    fn fullscreen(&self) -> bool;
-
-    /// The least time between two frames.
-    fn frame_period(&self) -> Duration;
+#[derive(Default)]
+pub(super) struct WindowState {
+    /// `--fullscreen`, which is not saved.
+    pub forced_fullscreen: bool,
+    /// The mouse has been touched, and no pad since.
+    pub shows_cursor: bool,
+    pub in_background: bool,
+    pub has_quit: bool,
 }
 
-impl Show for App {
+impl WindowClient for App {
     fn feed(&mut self, event: Event) {
-        App::feed(self, event);
+        self.input.feed(event);
+        self.buffer.stale = true;
+        match self.input.device() {
+            Device::Mouse => self.window.shows_cursor = true,
+            Device::Pad => self.window.shows_cursor = false,
+            Device::Keyboard => {}
+        }
+        match event {
+            Event::FocusLost => {
+                self.window.in_background = true;
+                self.pause();
+            }
+            Event::FocusGained | Event::Down(_) => self.window.in_background = false,
+            Event::PadConnected => self.notices.show(self.assets.text.get("notice.pad_found")),
+            Event::SparePadLost => self.notices.show(self.assets.text.get("notice.pad_lost")),
+            Event::PadLost => {
+                self.notices.show(self.assets.text.get("notice.pad_lost"));
+                self.pause();
+            }
+            _ => {}
+        }
     }
 
-    fn next_picture(
-        &mut self,
-        elapsed: Duration,
-        size: (u32, u32),
-        renderer: &mut Renderer,
-    ) -> Result<Option<&Bitmap>, FileError> {
-        Ok(self.frame(elapsed, size, renderer)?.then_some(self.picture()))
+    fn next_picture(&mut self, elapsed: Duration, size: (u32, u32), renderer: &mut Renderer) -> Result<Option<&Bitmap>, FileError> {
+        Ok(self.frame(elapsed, size, renderer)?.then_some(&self.buffer.picture))
     }
 
-    fn load_ahead(&self) -> bool {
+    fn prefetch(&self) -> bool {
         self.assets.art.ready_one()
     }
 
@@ -59,16 +57,22 @@ impl Show for App {
         Some(&mut self.sound)
     }
 
+    /// If the run cannot be saved, the player is asked first.
     fn request_quit(&mut self) {
-        self.quit_if_saved();
+        self.window.has_quit = self.autosave_now().is_ok();
+        if !self.window.has_quit && self.menus.screen() != Some(Screen::Confirm(Leave::Exit)) {
+            (self.instruments.inspector, self.menus.rebinding) = (None, None);
+            self.pause();
+            self.open(Screen::Confirm(Leave::Exit));
+        }
     }
 
     fn has_quit(&self) -> bool {
-        self.has_quit
+        self.window.has_quit
     }
 
     fn fullscreen(&self) -> bool {
-        App::fullscreen(self)
+        self.settings.fullscreen || self.window.forced_fullscreen
     }
 
     fn frame_period(&self) -> Duration {

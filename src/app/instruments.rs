@@ -1,6 +1,7 @@
 //! Opens, works and closes what measures the game: the inspector, the graph of frame times and the benchmark.
 
 use super::App;
+use super::benchmark::Benchmark;
 use super::graph::Graph;
 use super::inspector::{Inspector, Wish};
 use super::screens::Screen;
@@ -8,31 +9,38 @@ use crate::content::FileError;
 use crate::raster::Renderer;
 use crate::view::input::Action;
 
+#[derive(Default)]
+pub(super) struct Instruments {
+    pub inspector: Option<Box<Inspector>>,
+    pub graph: Option<Graph>,
+    pub benchmark: Option<Box<Benchmark>>,
+}
+
 impl App {
     pub(super) fn switch_instruments(&mut self, renderer: &Renderer) {
         if self.hotkey(Action::Graph) {
-            self.graph = self.graph.is_none().then(Graph::default);
+            self.instruments.graph = self.instruments.graph.is_none().then(Graph::default);
         }
-        if self.hotkey(Action::Inspect) && self.menus.is_empty() && self.inspector.take().is_none() {
-            self.inspector = Some(Box::new(Inspector::new(renderer.twin(), self.size())));
+        if self.hotkey(Action::Inspect) && self.menus.is_empty() && self.instruments.inspector.take().is_none() {
+            self.instruments.inspector = Some(Box::new(Inspector::new(renderer.twin(), self.buffer.size())));
             self.input.spend();
         }
     }
 
     pub(super) fn inspect(&mut self) -> Result<(), FileError> {
-        if self.inspector.as_ref().is_some_and(|inspector| inspector.size() != self.picture.size()) {
+        if self.instruments.inspector.as_ref().is_some_and(|inspector| inspector.size() != self.buffer.picture.size()) {
             self.freeze();
         }
-        let Some(inspector) = &mut self.inspector else { return Ok(()) };
-        let nudges = self.nudger.nudges(&self.input);
-        self.stale |= !nudges.is_empty() || inspector.is_live();
+        let Some(inspector) = &mut self.instruments.inspector else { return Ok(()) };
+        let nudges = self.menus.read(&self.input);
+        self.buffer.stale |= !nudges.is_empty() || inspector.is_live();
         match inspector.work(nudges, &self.input, &self.assets) {
             Some(Wish::Tick) => {
                 self.run_ticks(1)?;
                 self.freeze();
             }
             Some(Wish::Close) => {
-                self.inspector = None;
+                self.instruments.inspector = None;
                 self.input.spend();
             }
             None => {}
@@ -42,24 +50,24 @@ impl App {
 
     /// Hands the inspector the frame as it is now.
     fn freeze(&mut self) {
-        if let (Some(inspector), Some(run)) = (&mut self.inspector, &mut self.run) {
+        if let (Some(inspector), Some(run)) = (&mut self.instruments.inspector, &mut self.run) {
             inspector.freeze(
                 &mut run.session,
                 &mut self.assets,
                 &self.settings.preferences,
-                self.picture.size(),
+                self.buffer.picture.size(),
             );
         }
     }
 
     /// The benchmark runs while its screen is open, a little in each frame.
     pub(super) fn run_benchmark(&mut self, renderer: &Renderer) -> Result<(), FileError> {
-        if self.screen() != Some(Screen::Benchmark) {
-            self.benchmark = None;
+        if self.menus.screen() != Some(Screen::Benchmark) {
+            self.instruments.benchmark = None;
             return Ok(());
         }
-        let benchmark = self.benchmark.get_or_insert_with(|| super::Benchmark::new(renderer.twin()).into());
-        self.stale |= benchmark.advance(&mut self.assets)?;
+        let benchmark = self.instruments.benchmark.get_or_insert_with(|| Benchmark::new(renderer.twin(), self.clock).into());
+        self.buffer.stale |= benchmark.advance(&mut self.assets)?;
         Ok(())
     }
 }

@@ -5,38 +5,36 @@ use std::path::PathBuf;
 use super::{App, Assets, Settings};
 use crate::content::FileError;
 use crate::content::mods::{Conflict, ModChoices, ModList, ModState, conflicts};
-use crate::persist::Home;
+use crate::embedded;
+use crate::persist::Document;
+use crate::port::Storage;
 use crate::sound::Sound;
 
-#[derive(Debug, Default)]
 pub(super) struct Mods {
     pub list: ModList,
     pub conflicts: Vec<Conflict>,
     pub folder: Option<PathBuf>,
-    /// By `--mod`.
-    named: Vec<PathBuf>,
 }
 
-/// The mods of a home as its settings have them, and then those that were named. It writes nothing.
-pub(crate) fn mods_of(home: &Home, named: &[PathBuf]) -> ModList {
-    ModList::gather(home.mods_folder().as_deref(), &home.peek::<Settings>().mods, named)
+/// The mods as the settings have them. It writes nothing.
+pub(crate) fn mods_of(storage: &dyn Storage) -> ModList {
+    ModList::new(storage.mods(), &Settings::peek(storage).mods)
 }
 
 impl Mods {
     /// A mod that fails is turned off, and the rest load.
-    pub fn load(
-        home: &Home,
-        choices: &ModChoices,
-        named: &[PathBuf],
-    ) -> Result<(Self, Assets, Sound), FileError> {
-        let folder = home.mods_folder();
-        let mut list = ModList::gather(folder.as_deref(), choices, named);
-        let (sound, assets) = list.load(|files| Ok((Sound::load(&files)?, Assets::load_and_try(files)?)))?;
-        Ok((Self { conflicts: conflicts(&list), list, folder, named: named.to_vec() }, assets, sound))
+    pub fn load(storage: &dyn Storage, choices: &ModChoices) -> Result<(Self, Assets, Sound), FileError> {
+        let (mut list, folder) = (ModList::new(storage.mods(), choices), storage.locate("mods").ok());
+        let (sound, assets) = list.load(&embedded::files(), |files| Ok((Sound::load(&files)?, Assets::load_and_try(files)?)))?;
+        Ok((Self { conflicts: conflicts(&list), list, folder }, assets, sound))
     }
 }
 
 impl App {
+    pub fn mods(&self) -> &ModList {
+        &self.mods.list
+    }
+
     pub(super) fn tell_of_broken_mods(&mut self) {
         for (one, error) in self.mods.list.broken() {
             let (name, error) = (one.name(), one.shorten(error));
@@ -77,7 +75,7 @@ impl App {
     pub(super) fn reload_mods(&mut self) -> Result<(), FileError> {
         self.attract = None;
         let sound;
-        (self.mods, self.assets, sound) = Mods::load(&self.home, &self.settings.mods, &self.mods.named)?;
+        (self.mods, self.assets, sound) = Mods::load(&*self.home.storage, &self.settings.mods)?;
         self.sound.adopt(sound);
         Ok(())
     }

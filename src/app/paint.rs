@@ -1,13 +1,56 @@
 //! Puts the frame together: the place, then the menu, the notices and the cursor.
 
+use std::time::Duration;
+
+use super::countdown::Countdown;
 use super::screens::Screen;
 use super::session::{Cursor, Hud};
-use super::{App, FADE, notices};
+use super::{App, notices};
 use crate::art::Face;
-use crate::raster::{Color, Rect, Renderer};
+use crate::raster::{Bitmap, Color, DrawList, Rect, Renderer};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::{Button, Device};
 use crate::view::widgets::Dock;
+
+const FADE: Duration = Duration::from_millis(300);
+
+/// The last picture, and the draw list that it was made from.
+#[derive(Default)]
+pub(super) struct FrameBuffer {
+    pub list: DrawList,
+    pub picture: Bitmap,
+    /// The picture no longer shows how things are.
+    pub stale: bool,
+    fade: Countdown,
+}
+
+impl FrameBuffer {
+    pub fn begin_frame(&mut self, elapsed: Duration, (width, height): (u32, u32)) {
+        self.stale |= self.is_fading();
+        self.fade.advance(elapsed);
+        if self.picture.size() != (width, height) {
+            self.picture.resize(width, height);
+            self.stale = true;
+        }
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        (self.picture.width() as i32, self.picture.height() as i32)
+    }
+
+    /// Hides a jump in the picture.
+    pub fn fade_in(&mut self) {
+        self.fade = Countdown(FADE);
+    }
+
+    pub fn end_fade(&mut self) {
+        self.fade = Countdown::default();
+    }
+
+    pub fn is_fading(&self) -> bool {
+        self.fade.is_running()
+    }
+}
 
 /// The notices and the cursor, which a screenshot leaves out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,33 +61,33 @@ pub(super) enum Extras {
 
 impl App {
     pub(super) fn paint(&mut self, renderer: &mut Renderer, extras: Extras) {
-        self.list.clear();
-        let cursor = match self.inspector.as_ref().zip(self.run.as_ref()) {
+        self.buffer.list.clear();
+        let cursor = match self.instruments.inspector.as_ref().zip(self.run.as_ref()) {
             Some((inspector, run)) => {
-                inspector.draw(&run.session, &mut self.assets, &mut self.list, &mut self.picture);
+                inspector.draw(&run.session, &mut self.assets, &mut self.buffer.list, &mut self.buffer.picture);
                 Cursor::Claw
             }
             None => self.record_game(),
         };
-        let (width, height) = self.size();
-        let canvas = &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height);
+        let (width, height) = self.buffer.size();
+        let canvas = &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
         if extras == Extras::Shown {
-            self.graph.iter().filter(|_| self.inspector.is_none()).for_each(|graph| graph.draw(canvas));
+            self.instruments.graph.iter().filter(|_| self.instruments.inspector.is_none()).for_each(|graph| graph.draw(canvas));
             self.notices.draw(canvas);
-            match (self.input.pointer().filter(|_| self.shows_cursor), cursor) {
+            match (self.input.pointer().filter(|_| self.window.shows_cursor), cursor) {
                 (Some((x, y)), Cursor::Claw) => canvas.picture(canvas.skin.cursor, 0, x, y),
                 (Some((x, y)), Cursor::Eye) => canvas.picture_centred(canvas.skin.eye_cursor, 0, x, y),
                 (None, _) => {}
             }
         }
-        let render = if self.inspector.is_some() { Renderer::render_over } else { Renderer::render };
-        render(renderer, &self.list, &self.assets.art.atlas, &mut self.picture);
+        let render = if self.instruments.inspector.is_some() { Renderer::render_over } else { Renderer::render };
+        render(renderer, &self.buffer.list, &self.assets.art.atlas, &mut self.buffer.picture);
     }
 
     /// Records the place and the menu over it, and returns the cursor that suits them.
     fn record_game(&mut self) -> Cursor {
-        let (page, (width, height), screen) = (self.page(), self.size(), self.screen());
-        let menu = self.menus.last().map(|(_, menu)| menu);
+        let (page, (width, height), screen) = (self.page(), self.buffer.size(), self.menus.screen());
+        let menu = self.menus.top();
         let layout = page.as_ref().map(|page| self.layout(page));
         let shows_attract = self.shows_attract();
         let hud = if shows_attract || screen.is_some_and(|screen| screen != Screen::Pause) {
@@ -53,8 +96,7 @@ impl App {
             Hud::Shown
         };
         let session = match shows_attract {
-            true => self
-                .benchmark
+            true => self.instruments.benchmark
                 .as_mut()
                 .and_then(|benchmark| benchmark.session())
                 .or(self.attract.as_mut().map(|attract| &mut attract.session)),
@@ -63,12 +105,12 @@ impl App {
         let cursor =
             session.as_ref().filter(|_| screen.is_none()).map_or(Cursor::Claw, |session| session.cursor());
 
-        let canvas = &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height);
+        let canvas = &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
         if let Some(session) = session {
-            session.draw(canvas, self.clock.blend(), hud);
+            session.draw(canvas, self.timestep.blend(), hud);
         }
         canvas.list.pass("menu");
-        let fade = self.timers.fade.div_duration_f32(FADE);
+        let fade = self.buffer.fade.0.div_duration_f32(FADE);
         canvas.list.shade(canvas.bounds(), ink::NIGHT, (255.0 * fade) as u8);
         if let (Some(screen), Some(page), Some(layout), Some(menu)) = (screen, &page, &layout, menu) {
             match page.dock {
@@ -79,7 +121,7 @@ impl App {
             layout.draw(
                 canvas,
                 menu.focus,
-                self.listening.is_some()
+                self.menus.rebinding.is_some()
                     || (self.input.button_held(Button::Left) && self.input.device() == Device::Mouse),
             );
         }
@@ -89,7 +131,7 @@ impl App {
     pub(super) fn take_screenshot(&mut self, renderer: &mut Renderer) {
         self.paint(renderer, Extras::Hidden);
         let text = &self.assets.text;
-        let (line, cue) = match self.home.add_screenshot(self.picture.size(), self.picture.pixels()) {
+        let (line, cue) = match self.home.add_screenshot(&self.buffer.picture) {
             Ok(path) => (text.fill("notice.screenshot", &[("path", &path.display())]), "screenshot"),
             Err(trouble) => (notices::describe(&trouble, text), "ui_deny"),
         };

@@ -1,30 +1,35 @@
 //! What the menus do when they are pressed.
 
-use std::time::Duration;
-
-use super::screens::{Facts, Item, Leave, Screen, Slot};
+use super::App;
+use super::screens::{Facts, Item, Leave, Screen};
 use super::settings::{Level, Switch};
-use super::{App, FADE, fresh_number};
-use crate::content::{FileError, id_of};
+use crate::content::FileError;
+use crate::port::WindowClient;
 use crate::sim::{Game, Outing, Place};
 use crate::view::canvas::Ruler;
-use crate::view::input::{Action, Bindings, Button, Control, Key, Refusal};
+use crate::view::input::{Bindings, Button};
 use crate::view::widgets::{Layout, Menu, Nudge, Page, Reply};
 
-/// Every pad button can be bound, so none is left to cancel with. Waiting does that.
-const LISTENING_TIME: Duration = Duration::from_secs(5);
-
 impl App {
+    pub(super) fn open(&mut self, screen: Screen) {
+        match screen {
+            Screen::Title | Screen::Load | Screen::Save => {
+                self.wait_for_autosave();
+                self.saves.slots = self.home.slots();
+            }
+            Screen::Name => self.saves.name.clear(),
+            _ => {}
+        }
+        self.menus.push(screen, screen.first_focus(&self.settings, &self.standing, &self.saves));
+    }
+
     pub(super) fn work_menus(&mut self) -> Result<(), FileError> {
-        if let Some(slot) = self.listening {
-            self.listen(slot);
+        if let Some(slot) = self.menus.rebinding {
+            self.rebind(slot);
             return Ok(());
         }
-        if !self.timers.deafness.is_zero() {
-            return Ok(());
-        }
-        for nudge in self.nudger.nudges(&self.input) {
-            let nudge = match (self.screen(), nudge) {
+        for nudge in self.menus.read(&self.input) {
+            let nudge = match (self.menus.screen(), nudge) {
                 (Some(Screen::Pause), Nudge::Start) => Nudge::Back,
                 // The right button fights too, and one late blow must not throw a victory away.
                 (Some(Screen::Results | Screen::Ending), Nudge::Back)
@@ -32,16 +37,16 @@ impl App {
                 {
                     continue;
                 }
-                _ if self.listening.is_some() => break,
+                _ if self.menus.rebinding.is_some() => break,
                 _ => nudge,
             };
             if let Some(reply) = self.with_menu(|menu, layout| menu.nudge(nudge, layout)).flatten() {
                 self.answer(reply)?;
             }
-            self.stale = true;
+            self.buffer.stale = true;
         }
         if !self.input.button_held(Button::Left) {
-            self.menus.iter_mut().for_each(|(_, menu)| menu.let_go());
+            self.menus.release_pointer();
         }
         Ok(())
     }
@@ -50,20 +55,20 @@ impl App {
     fn with_menu<T>(&mut self, work: impl FnOnce(&mut Menu<Item>, &Layout<Item>) -> T) -> Option<T> {
         let page = self.page()?;
         let layout = self.layout(&page);
-        self.menus.last_mut().map(|(_, menu)| work(menu, &layout))
+        self.menus.top_mut().map(|menu| work(menu, &layout))
     }
 
     pub(super) fn layout<'a>(&self, page: &'a Page<Item>) -> Layout<'a, Item> {
-        Layout::new(page, self.ruler(), self.size(), self.menus.last().map_or(0, |(_, menu)| menu.scroll))
+        Layout::new(page, self.ruler(), self.buffer.size(), self.menus.top().map_or(0, |menu| menu.scroll))
     }
 
     /// The page of the topmost menu.
     pub(super) fn page(&self) -> Option<Page<Item>> {
-        let (screen, menu) = self.menus.last()?;
+        let (screen, menu) = self.menus.screen().zip(self.menus.top())?;
         Some(screen.page(&Facts {
             text: &self.assets.text,
             ruler: self.ruler(),
-            frame_width: self.size().0,
+            frame_width: self.buffer.size().0,
             settings: &self.settings,
             fullscreen: self.fullscreen(),
             scores: &self.scores,
@@ -71,19 +76,15 @@ impl App {
             saves: &self.saves,
             mods: &self.mods,
             rules: &self.assets.rules,
-            benchmark: self.benchmark.as_deref(),
+            benchmark: self.instruments.benchmark.as_deref(),
             game: self.game(),
             focus: menu.focus,
-            listening: self.listening,
+            listening: self.menus.rebinding,
         }))
     }
 
     pub(super) fn ruler(&self) -> Ruler<'_> {
         Ruler::new(&self.assets.art.font, &self.settings.preferences)
-    }
-
-    pub(super) fn size(&self) -> (i32, i32) {
-        (self.picture.width() as i32, self.picture.height() as i32)
     }
 
     fn answer(&mut self, reply: Reply<Item>) -> Result<(), FileError> {
@@ -115,12 +116,12 @@ impl App {
     }
 
     fn go_back(&mut self) -> Result<(), FileError> {
-        match self.menus.last_mut() {
-            Some((Screen::Title, menu)) => menu.focus = Item::Quit,
-            Some((Screen::Pause, _)) => self.resume(),
-            Some((Screen::Results | Screen::Ending, _)) => self.leave(Leave::ToTitle)?,
-            Some((screen, _)) => {
-                self.settings.welcomed |= *screen == Screen::Welcome;
+        match self.menus.screen() {
+            Some(Screen::Title) => self.menus.focus_on(Item::Quit),
+            Some(Screen::Pause) => self.resume(),
+            Some(Screen::Results | Screen::Ending) => self.leave(Leave::ToTitle)?,
+            Some(screen) => {
+                self.settings.welcomed |= screen == Screen::Welcome;
                 self.menus.pop();
             }
             None => {}
@@ -135,29 +136,29 @@ impl App {
                 self.menus.pop();
                 self.open(screen);
             }
-            Item::Quit => self.has_quit = true,
+            Item::Quit => self.window.has_quit = true,
             Item::NextScores(league @ (mode, difficulty)) => {
                 let next = mode.next();
                 self.menus.pop();
-                self.menus.push((Screen::Scores(league), Menu::new(Item::NextScores((next, difficulty)))));
+                self.menus.push(Screen::Scores(league), Item::NextScores((next, difficulty)));
             }
             Item::Play((mode, difficulty)) => {
                 self.settings.difficulty = difficulty;
-                self.play(mode.outing(fresh_number(), difficulty), false)?;
+                self.play(mode.outing(self.clock.now_micros(), difficulty), false)?;
             }
             Item::Campaign(difficulty) => {
                 self.settings.difficulty = difficulty;
                 self.begin(
-                    Game::begin_campaign(self.rules(), fresh_number(), difficulty),
-                    fresh_number(),
+                    Game::begin_campaign(self.rules(), self.clock.now_micros(), difficulty),
+                    self.clock.now_micros(),
                     false,
                 )?;
             }
             Item::NextCycle => {
-                if let Some(game) = self.game().map(|game| game.next_cycle(self.rules(), fresh_number())) {
+                if let Some(game) = self.game().map(|game| game.next_cycle(self.rules(), self.clock.now_micros())) {
                     // The hero goes on in the new campaign even if the old one could not be saved.
                     let _told = self.autosave_now();
-                    self.begin(game, fresh_number(), false)?;
+                    self.begin(game, self.clock.now_micros(), false)?;
                 }
             }
             Item::Save(slot) => self.save_by_hand(slot),
@@ -165,7 +166,7 @@ impl App {
             Item::LoadEarlier(slot) => self.load(slot, true)?,
             Item::Delete(slot) => self.delete_save(slot),
             Item::Village => {
-                self.play(Outing::new(Place::Village, fresh_number(), self.settings.difficulty), false)?
+                self.play(Outing::new(Place::Village, self.clock.now_micros(), self.settings.difficulty), false)?
             }
             Item::Leave(leave) => self.leave(leave)?,
             Item::GoOn => {
@@ -178,7 +179,7 @@ impl App {
             Item::Comfort(percent) => {
                 Level::COMFORTS.into_iter().for_each(|level| *level.within(&mut self.settings) = percent)
             }
-            Item::Bind(slot) => (self.listening, self.timers.listening) = (Some(slot), LISTENING_TIME),
+            Item::Bind(slot) => self.menus.start_rebinding(slot),
             Item::ResetBindings => {
                 self.settings.bindings = Bindings::default();
                 self.notices.show(self.assets.text.get("bind.were_reset"));
@@ -189,9 +190,7 @@ impl App {
                 let now = self.move_mod(from, to)?;
                 let further = Item::MoveMod { from: now, to: (now + to).wrapping_sub(from) };
                 let is_offered = self.page().is_some_and(|page| page.offers(further));
-                self.menus.last_mut().into_iter().for_each(|(_, menu)| {
-                    menu.focus = if is_offered { further } else { Item::SwitchMod(now) }
-                });
+                self.menus.focus_on(if is_offered { further } else { Item::SwitchMod(now) });
             }
             Item::ReloadMods => self.reload_mods()?,
             Item::Back | Item::Level(_) | Item::FrameCap => {}
@@ -213,52 +212,20 @@ impl App {
                 return Ok(());
             }
             Leave::Restart => self.discard_autosave(),
-            Leave::Exit => self.has_quit = true,
+            Leave::Exit => self.window.has_quit = true,
             _ => {}
         }
         match (leave, self.run.take()) {
             (Leave::Restart, Some(run)) => {
-                let seed = if run.keeps_seed { run.outing.seed } else { fresh_number() };
+                let seed = if run.keeps_seed { run.outing.seed } else { self.clock.now_micros() };
                 self.play(Outing { seed, ..run.outing }, run.keeps_seed)?;
             }
             _ => {
                 self.menus.clear();
                 self.open(Screen::Title);
-                self.timers.fade = FADE;
+                self.buffer.fade_in();
             }
         }
         Ok(())
-    }
-
-    /// Binds the first thing pressed, if it is of the kind that `slot` holds. Anything else cancels.
-    fn listen(&mut self, slot: Slot) {
-        let Some(&control) = self.input.presses().first() else { return };
-        self.listening = None;
-        let (Bindings { keys, pad }, text) = (&mut self.settings.bindings, &self.assets.text);
-        let (name, result) = match (slot, control) {
-            (Slot::Key(action), Control::Key(key)) if key != Key::Escape => {
-                (key.label(text), keys.bind(action, key))
-            }
-            (Slot::Pad(action), Control::Pad(button)) => (button.label(text), pad.bind(action, button)),
-            _ => return self.cue("ui_back"),
-        };
-        let mut tell = |key, other: Action| {
-            let now = match slot {
-                Slot::Key(_) => keys.label(other, text),
-                Slot::Pad(_) => pad.label(other, text),
-            };
-            let other = format!("action.{}", id_of(other));
-            self.notices
-                .show(&text.fill(key, &[("name", &name), ("action", &text.get(&other)), ("now", &now)]));
-        };
-        match result {
-            Ok(None) => {}
-            Ok(Some(rival)) => tell("bind.taken", rival),
-            Err(Refusal::Reserved(owner)) => tell("bind.reserved", owner),
-            Err(Refusal::Needed(rival)) => tell("bind.needed", rival),
-            Err(Refusal::WorksMenus) => tell("bind.works_menus", Action::TakeAll),
-        }
-        self.apply_settings();
-        self.cue(if result.is_ok() { "ui_accept" } else { "ui_deny" });
     }
 }

@@ -4,7 +4,7 @@ use image::{RgbaImage, imageops};
 
 use super::screens::{Leave, Screen};
 use super::session::Hud;
-use super::{App, fresh_number, notices};
+use super::{App, notices};
 use crate::content::FileError;
 use crate::persist::snapshot::{Label, Loaded, THUMBNAIL, Unloadable};
 use crate::persist::{SlotId, Trouble};
@@ -17,7 +17,7 @@ const SHRINK: u32 = 4;
 impl App {
     /// The slow part, shrinking the picture, is left for whichever thread saves.
     pub(super) fn label(&mut self, game: &Game, name: String) -> impl FnOnce() -> Label + use<> {
-        let label = Label { name, saved_at: fresh_number(), run: self.standing.run, ..Label::of(game) };
+        let label = Label { name, saved_at: self.clock.now_micros(), run: self.standing.run, ..Label::of(game) };
         let middle = self.middle_of_frame();
         move || {
             let small = middle.map(|middle| imageops::thumbnail(&middle, THUMBNAIL.0, THUMBNAIL.1));
@@ -38,11 +38,11 @@ impl App {
         let Some(game) = self.game().cloned() else { return };
         self.wait_for_autosave();
         let label = self.label(&game, name)();
-        match self.home.save(slot.unwrap_or_else(|| SlotId::Named(fresh_number())), &game, label) {
+        match self.home.save(slot.unwrap_or_else(|| SlotId::Named(self.clock.now_micros())), &game, label) {
             Ok(()) => self.notices.show(self.assets.text.get("notice.saved")),
             Err(trouble) => self.tell_unsaved(&trouble),
         }
-        self.menus.truncate(1);
+        self.menus.return_to_bottom();
     }
 
     pub(super) fn describe_unsaved(&self, trouble: &Trouble) -> String {
@@ -57,7 +57,7 @@ impl App {
 
     pub(super) fn tell_unsaved(&mut self, trouble: &Trouble) {
         self.notices.show(&self.describe_unsaved(trouble));
-        self.stale = true;
+        self.buffer.stale = true;
     }
 
     pub(super) fn delete_save(&mut self, slot: SlotId) {
@@ -65,7 +65,9 @@ impl App {
         if let Err(trouble) = self.home.delete(slot) {
             self.notices.show(&notices::describe(&trouble, &self.assets.text));
         }
-        self.menus.truncate(self.menus.len().saturating_sub(2));
+        // The question, and the list below it, which is out of date.
+        self.menus.pop();
+        self.menus.pop();
         self.open(Screen::Load);
     }
 
@@ -81,7 +83,7 @@ impl App {
             // The game in hand is kept too.
             Some(Ok(_)) if self.autosave_now().is_err() => self.open(Screen::Confirm(Leave::Abandon)),
             Some(Ok(Loaded { game, label, set_aside })) => {
-                self.begin(game, if label.run == 0 { fresh_number() } else { label.run }, false)?;
+                self.begin(game, if label.run == 0 { self.clock.now_micros() } else { label.run }, false)?;
                 self.saves.slots = self.home.slots();
                 self.resume_autosave(slot, &label);
                 if set_aside > 0 {
@@ -101,7 +103,8 @@ impl App {
     #[cfg(any(test, fuzzing))]
     pub fn try_first_save(&mut self, size: (u32, u32), renderer: &mut Renderer) -> bool {
         let mut show = |app: &mut Self| app.frame(Default::default(), size, renderer).is_ok();
-        (self.run, self.menus) = (None, Vec::new());
+        self.run = None;
+        self.menus.clear();
         self.open(Screen::Load);
         let first = self.saves.slots.first().map(|slot| slot.id);
         show(self)
@@ -112,16 +115,16 @@ impl App {
 
     /// In plain play it is taken from the last frame, which costs no drawing.
     fn middle_of_frame(&mut self) -> Option<RgbaImage> {
-        if self.menus.is_empty() && self.inspector.is_none() && self.timers.fade.is_zero() {
-            return middle_of(&self.picture);
+        if self.menus.is_empty() && self.instruments.inspector.is_none() && !self.buffer.is_fading() {
+            return middle_of(&self.buffer.picture);
         }
-        let (width, height) = self.size();
+        let (width, height) = self.buffer.size();
         let (run, mut frame) = (self.run.as_mut()?, Bitmap::new(width as u32, height as u32));
-        self.list.clear();
-        let canvas = &mut self.assets.canvas(&mut self.list, &self.settings.preferences, width, height);
+        self.buffer.list.clear();
+        let canvas = &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
         run.session.draw(canvas, 1.0, Hud::Hidden);
-        Renderer::new(SimdLevel::Auto, 1).ok()?.render(&self.list, &self.assets.art.atlas, &mut frame);
-        self.stale = true;
+        Renderer::new(SimdLevel::Auto, 1).ok()?.render(&self.buffer.list, &self.assets.art.atlas, &mut frame);
+        self.buffer.stale = true;
         middle_of(&frame)
     }
 }

@@ -153,6 +153,7 @@ impl Switch {
 
 #[cfg(test)]
 mod tests {
+    use crate::testing;
     use super::*;
     use crate::content::json;
     use crate::view::input::{Action, Key, PadButton};
@@ -165,7 +166,7 @@ mod tests {
             include_str!("../persist/fixtures/settings-1.json"),
         )
         .unwrap();
-        let mut home = crate::persist::Home::open(Some(folder.path().to_owned()));
+        let mut home = testing::home(folder.path());
         let settings: Settings = home.load();
         assert!(home.take_troubles().is_empty());
         assert!(settings.welcomed && settings.fullscreen && settings.preferences.large_text);

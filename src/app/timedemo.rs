@@ -1,6 +1,6 @@
 //! The timedemo: the real game under a bot, one frame a tick, timed and hashed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -9,6 +9,7 @@ use super::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
 use crate::content::units::Ticks;
 use crate::content::{Amount, FileError, Rules, Stat};
+use crate::port::Clock;
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::Swarm;
 use crate::sim::mine::{Decree, Tool, Weather};
@@ -141,13 +142,13 @@ fn micros(time: Duration) -> f64 {
 }
 
 /// The least time, in microseconds, to copy one frame: the unit that makes machines comparable.
-pub(crate) fn frame_copy_us((width, height): (u32, u32)) -> f64 {
+pub(crate) fn frame_copy_us((width, height): (u32, u32), clock: &dyn Clock) -> f64 {
     let source = vec![0x0012_3456_u32; width as usize * height as usize];
     let mut target = source.clone();
     let copy = |_| {
-        let start = Instant::now();
+        let start = clock.monotonic();
         std::hint::black_box(&mut target).copy_from_slice(std::hint::black_box(&source));
-        start.elapsed()
+        clock.monotonic() - start
     };
     micros((0..300).map(copy).min().unwrap_or_default())
 }
@@ -197,23 +198,23 @@ impl Timedemo {
     }
 
     /// Plays one tick, and draws it.
-    pub fn step(&mut self, assets: &mut Assets, renderer: &mut Renderer) {
+    pub fn step(&mut self, assets: &mut Assets, renderer: &mut Renderer, clock: &dyn Clock) {
         let (Self { session, frame, list, .. }, preferences) = (&mut *self, Preferences::default());
         renderer.set_timing(true);
-        let start = Instant::now();
+        let start = clock.monotonic();
         session.tick_rules();
-        let ruled = Instant::now();
+        let ruled = clock.monotonic();
         session.tick_view();
-        let followed = Instant::now();
+        let followed = clock.monotonic();
         list.clear();
         session.draw(
             &mut assets.canvas(list, &preferences, frame.bounds().w, frame.bounds().h),
             1.0,
             Hud::Shown,
         );
-        let recorded = Instant::now();
+        let recorded = clock.monotonic();
         renderer.render(list, &assets.art.atlas, frame);
-        let drawn = Instant::now();
+        let drawn = clock.monotonic();
         self.ticks += 1;
         if self.frames() == 0 {
             return;

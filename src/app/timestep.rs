@@ -9,12 +9,12 @@ const SECOND: u64 = 1_000_000_000;
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 #[derive(Debug, Default)]
-pub(super) struct Clock {
+pub(super) struct Timestep {
     /// The part of a tick that has passed, in billionths.
     part: u64,
 }
 
-impl Clock {
+impl Timestep {
     /// How many ticks are due. A longer gap than any frame, as when the machine slept, is not made up.
     pub fn advance(&mut self, elapsed: Duration) -> u64 {
         if elapsed > LONGEST_FRAME {
@@ -38,19 +38,19 @@ mod tests {
     #[test]
     fn a_second_is_sixty_ticks_at_any_frame_rate() {
         for frames in [5, 10, 50, 125, 1000] {
-            let mut clock = Clock::default();
-            assert_eq!((0..frames).map(|_| clock.advance(Duration::from_secs(1) / frames)).sum::<u64>(), 60);
+            let mut timestep = Timestep::default();
+            assert_eq!((0..frames).map(|_| timestep.advance(Duration::from_secs(1) / frames)).sum::<u64>(), 60);
         }
     }
 
     #[test]
     fn a_sleep_brings_no_burst() {
-        assert_eq!(Clock::default().advance(Duration::from_secs(3600)), 1);
+        assert_eq!(Timestep::default().advance(Duration::from_secs(3600)), 1);
     }
 
     #[test]
     fn the_blend_is_the_part_of_a_tick_left_over() {
-        let mut clock = Clock::default();
-        assert_eq!((clock.advance(Duration::from_millis(25)), clock.blend()), (1, 0.5));
+        let mut timestep = Timestep::default();
+        assert_eq!((timestep.advance(Duration::from_millis(25)), timestep.blend()), (1, 0.5));
     }
 }

@@ -7,7 +7,7 @@ use crate::view::input::Edit;
 impl App {
     /// Gives an open field what was typed. This comes first in a frame, so that those keys do nothing else.
     pub(super) fn type_name(&mut self) {
-        if self.screen() != Some(Screen::Name) {
+        if self.menus.screen() != Some(Screen::Name) {
             return;
         }
         let name = &mut self.saves.name;

@@ -1,14 +1,16 @@
 //! Walks about anybody's scene, and reads it again whenever its files change.
 
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::clock::Clock;
-use super::{Assets, Show};
+use image::RgbaImage;
+
+use super::Assets;
+use super::timestep::Timestep;
+use crate::port::WindowClient;
 use crate::art::{Art, Cell};
 use crate::content::scene::Scene;
 use crate::content::walk_map::Pixel;
-use crate::content::{FileError, picture};
+use crate::content::FileError;
 use crate::raster::{Bitmap, DrawList, Paint, Renderer};
 use crate::sim::village::Walker;
 use crate::sound::Sound;
@@ -18,7 +20,9 @@ use crate::view::village::backdrop::{Actor, Backdrop, Costume, Framing, sprite_o
 use crate::view::village::steering;
 
 const LOOKS_EVERY: Duration = Duration::from_millis(400);
-const MOST_FILES_WATCHED: usize = 5000;
+
+/// Gives the scene again whenever its files have changed.
+type SceneWatcher = Box<dyn FnMut() -> Option<Result<Scene, FileError>>>;
 
 /// Who walks: the monster, or one picture anchored at the middle of its feet.
 #[derive(Clone, Copy)]
@@ -28,9 +32,8 @@ pub(crate) enum Wanderer {
 }
 
 impl Wanderer {
-    pub fn load(art: &mut Art, image: Option<&Path>) -> Result<Self, FileError> {
-        let Some(path) = image else { return Costume::find(art, "monster").map(Self::Monster) };
-        let picture = picture::open(path)?;
+    pub fn load(art: &mut Art, image: Option<RgbaImage>) -> Result<Self, FileError> {
+        let Some(picture) = image else { return Costume::find(art, "monster").map(Self::Monster) };
         let sprite = sprite_of(&picture, (picture.width() as i32 / 2, picture.height() as i32), false);
         Ok(Self::Picture(Cell { body: art.atlas.add_sprite("walker", sprite), shadow: None, glow: None }))
     }
@@ -45,11 +48,10 @@ impl Wanderer {
 
 pub(crate) struct Viewer {
     assets: Assets,
-    path: PathBuf,
+    watcher: SceneWatcher,
     backdrop: Backdrop,
     wanderer: Wanderer,
     walker: Walker,
-    stamps: Vec<(PathBuf, u64, Option<SystemTime>)>,
     since_look: Duration,
     /// Why the files could not be read again. The last good scene stays.
     trouble: Option<String>,
@@ -57,46 +59,30 @@ pub(crate) struct Viewer {
     pub fullscreen: bool,
     has_quit: bool,
     input: Input,
-    clock: Clock,
+    timestep: Timestep,
     age: u32,
     list: DrawList,
     picture: Bitmap,
 }
 
-fn stamps_of(path: &Path) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
-    let folder = if path.is_dir() { path.to_owned() } else { path.with_file_name(".") };
-    let entries = walkdir::WalkDir::new(folder)
-        .max_depth(2)
-        .follow_links(true)
-        .into_iter()
-        .flatten()
-        .take(MOST_FILES_WATCHED);
-    entries
-        .filter_map(|entry| {
-            entry.metadata().ok().map(|facts| (entry.into_path(), facts.len(), facts.modified().ok()))
-        })
-        .collect()
-}
-
 impl Viewer {
-    pub fn new(assets: Assets, path: PathBuf, backdrop: Backdrop, wanderer: Wanderer, at: Pixel) -> Self {
-        let (walker, stamps) = (Walker::new(backdrop.scene.walk.nearest(at, None)), stamps_of(&path));
-        let (since_look, trouble, shows_plan, fullscreen, has_quit, input, clock, age, list, picture) =
+    pub fn new(assets: Assets, watcher: SceneWatcher, backdrop: Backdrop, wanderer: Wanderer, at: Pixel) -> Self {
+        let walker = Walker::new(backdrop.scene.walk.nearest(at, None));
+        let (since_look, trouble, shows_plan, fullscreen, has_quit, input, timestep, age, list, picture) =
             Default::default();
         Self {
             assets,
-            path,
+            watcher,
             backdrop,
             wanderer,
             walker,
-            stamps,
             since_look,
             trouble,
             shows_plan,
             fullscreen,
             has_quit,
             input,
-            clock,
+            timestep,
             age,
             list,
             picture,
@@ -109,8 +95,8 @@ impl Viewer {
             return;
         }
         self.since_look = Duration::ZERO;
-        if std::mem::replace(&mut self.stamps, stamps_of(&self.path)) != self.stamps {
-            let fresh = Scene::open(&self.path).and_then(|scene| Backdrop::new(scene, &self.assets.art));
+        if let Some(scene) = (self.watcher)() {
+            let fresh = scene.and_then(|scene| Backdrop::new(scene, &self.assets.art));
             self.trouble =
                 fresh.map(|backdrop| self.backdrop = backdrop).err().map(|error| error.to_string());
             self.walker.go_to(self.walker.at(), &self.backdrop.scene.walk);
@@ -133,7 +119,7 @@ impl Viewer {
         if let Some(pointer) = input.pointer().filter(|_| input.button_pressed(Button::Left)) {
             self.walker.go_to(self.framing().pixel_at(pointer), map);
         }
-        for _ in 0..self.clock.advance(elapsed) {
+        for _ in 0..self.timestep.advance(elapsed) {
             steering(input).inspect(|&way| self.walker.steer(way, map));
             self.walker.tick(self.assets.rules.village.life.monster_speed.0, map);
             self.age = self.age.wrapping_add(1);
@@ -142,7 +128,7 @@ impl Viewer {
     }
 }
 
-impl Show for Viewer {
+impl WindowClient for Viewer {
     fn feed(&mut self, event: Event) {
         self.input.feed(event);
     }

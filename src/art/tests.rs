@@ -4,6 +4,8 @@ use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
 
+use crate::embedded;
+use crate::testing;
 use super::{Art, Face, Font};
 use crate::content::{FileError, Files};
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Rect, Renderer, SimdLevel};
@@ -19,7 +21,7 @@ fn png(width: u32, height: u32, clear_from: u32) -> Vec<u8> {
 }
 
 fn load(files: &[(&str, &[u8])]) -> Result<Art, FileError> {
-    Art::load(&Files::with_files(files).0)
+    Art::load(&testing::modded(files).0)
 }
 
 #[test]
@@ -67,7 +69,7 @@ fn a_bad_sheet_names_its_file_and_the_cause() {
 
 #[test]
 fn every_built_in_picture_decodes() {
-    let files = Files::built_in();
+    let files = embedded::files();
     for path in files.list("assets").iter().filter(|path| path.ends_with(".png")) {
         files.picture(path).unwrap();
     }
@@ -75,17 +77,17 @@ fn every_built_in_picture_decodes() {
 
 #[test]
 fn only_what_is_asked_for_is_decoded_until_it_is_forgotten() {
-    let mut art = Art::load(&Files::built_in()).unwrap();
+    let mut art = Art::load(&embedded::files()).unwrap();
     let cursor = art.sheet("ui/cursor").unwrap();
     assert!(art.ready_one() && !art.ready_one());
-    art.forget(&mut super::Ground::load(&Files::built_in()).unwrap());
+    art.forget(&mut super::Ground::load(&embedded::files()).unwrap());
     assert!(!art.ready_one());
     assert!(!art.atlas.sprite(art[cursor].cell(0, 0).body).bounds().is_empty());
 }
 
 #[test]
 fn a_sheet_that_is_no_longer_expected_is_freed_and_its_neighbours_are_kept() {
-    let mut art = Art::load(&Files::built_in()).unwrap();
+    let mut art = Art::load(&embedded::files()).unwrap();
     let decoded = |art: &Art| std::iter::from_fn(|| art.ready_one().then_some(())).count();
     art.expect("ui", true);
     art.expect("portrait", true);

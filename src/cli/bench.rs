@@ -8,11 +8,12 @@ use clap::ValueEnum;
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use crate::platform::system::{pictures, SystemClock};
 use super::compare::Earlier;
 use super::{Common, parse_size};
 use crate::app::Assets;
 use crate::app::timedemo::{self, Scene, SceneReport, Timedemo};
-use crate::content::{id_of, png};
+use crate::content::{id_of, };
 
 /// Times the real game under a bot, frame by frame
 #[derive(Debug, clap::Args)]
@@ -49,13 +50,13 @@ impl BenchArgs {
         let progress = ProgressBar::new(scenes.len() as u64 * u64::from(self.frames));
         let (mut copy_us, mut reports) = (f64::MAX, Vec::new());
         for &scene in scenes {
-            copy_us = copy_us.min(timedemo::frame_copy_us(self.size));
+            copy_us = copy_us.min(timedemo::frame_copy_us(self.size, &SystemClock));
             let mut demo = Timedemo::new(scene, &assets, self.size)?;
             while demo.frames() < self.frames {
-                demo.step(&mut assets, &mut renderer);
+                demo.step(&mut assets, &mut renderer, &SystemClock);
                 progress.inc(demo.frames().min(1).into());
                 if let Some(folder) = self.out.as_ref().filter(|_| demo.frames() == self.frames / 2 + 1) {
-                    png::save(&folder.join(format!("{}.png", id_of(scene))), self.size, demo.frame.pixels())?;
+                    pictures::save_frame(&folder.join(format!("{}.png", id_of(scene))), &demo.frame)?;
                 }
             }
             reports.push(demo.report());

@@ -6,8 +6,9 @@ use std::path::Path;
 use anyhow::Context;
 use serde::Deserialize;
 
+use crate::platform::system::{read_limited};
 use crate::app::timedemo::SceneReport;
-use crate::content::{id_of, json, read_limited};
+use crate::content::{id_of, json, };
 
 /// What a comparison needs of `bench --json`. Keys that later releases add are passed over.
 #[derive(Deserialize)]

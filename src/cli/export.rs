@@ -9,6 +9,7 @@ use schemars::Schema;
 use schemars::transform::transform_subschemas;
 use serde_json::{Value, json};
 
+use crate::embedded;
 use crate::app::Assets;
 use crate::content::Files;
 use crate::content::mods::Manifest;
@@ -53,7 +54,7 @@ impl ExportArgs {
             let path = root.join(path);
             path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes))
         };
-        let files = Files::built_in();
+        let files = embedded::files();
         for path in files.list("data").into_iter().chain(files.list("assets")) {
             let is_wanted = if path.starts_with("data/") { !self.empty } else { self.assets };
             match Path::new(&path).parent() {
@@ -84,7 +85,7 @@ impl ExportArgs {
 
 /// By the pattern of the paths that each describes. All the files of some folders are of one kind, and share one.
 fn schemas() -> BTreeMap<String, Schema> {
-    let all = Assets::audit(Files::built_in()).0.schemas;
+    let all = Assets::audit(embedded::files()).0.schemas;
     let by_pattern = all.iter().filter(|(path, _)| path.starts_with("data/")).map(|(path, schema)| {
         let folder = Path::new(path).parent().unwrap_or(Path::new(""));
         let mut neighbours = all.iter().filter(|(other, _)| Path::new(other).parent() == Some(folder));

@@ -90,11 +90,12 @@ impl ItemsArgs {
 mod tests {
     use serde_json::Value;
 
+    use crate::embedded;
     use super::*;
 
     fn printed(seed: u64) -> String {
         let mut out = Vec::new();
-        ItemsArgs { count: 3000, level: 7, seed }.print(load(Files::built_in()).unwrap(), &mut out).unwrap();
+        ItemsArgs { count: 3000, level: 7, seed }.print(load(embedded::files()).unwrap(), &mut out).unwrap();
         String::from_utf8(out).unwrap()
     }
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod choices;
 mod compare;
 mod export;
 pub(crate) mod fx;
@@ -20,6 +21,8 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::embedded;
+use crate::platform::system::{HomeFolder};
 use crate::app::mods_of;
 use crate::content::mods::ModList;
 use crate::content::picture::MAX_SIDE;
@@ -86,13 +89,17 @@ impl Common {
     /// Calls `load` with the game's files under the installed mods and then the named ones. An installed mod that makes
     /// it fail is turned off with a warning; a named one is an error.
     pub fn load<T>(&self, load: impl Fn(Files) -> Result<T, FileError>) -> Result<T, FileError> {
-        let mut mods = mods_of(&Home::at(self.home.clone()), &self.mods);
-        let loaded = mods.load(load)?;
+        let mut mods = mods_of(&self.home_folder());
+        let loaded = mods.load(&embedded::files(), load)?;
         if let Some((_, error)) = mods.broken().find(|(one, _)| !one.is_installed) {
             return Err(error.clone());
         }
         warn_of_broken(&mods);
         Ok(loaded)
+    }
+
+    fn home_folder(&self) -> HomeFolder {
+        HomeFolder::new(self.home.clone(), self.mods.clone())
     }
 
     pub fn renderer(&self) -> Result<Renderer, RendererError> {

@@ -30,10 +30,10 @@ pub(super) struct OutingArgs {
     #[arg(ignore_case = true, value_name = "PLACE")]
     pub subject: Subject,
     /// How hard the enemies press
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, value_parser = super::choices::difficulty(), ignore_case = true, default_value = "normal")]
     difficulty: Difficulty,
     /// In the crypt, the quest to begin with [default: the seed picks]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = super::choices::quest(), ignore_case = true)]
     quest: Option<QuestKind>,
 }
 

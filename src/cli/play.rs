@@ -2,10 +2,13 @@
 
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
 
+use crate::platform::system::{SystemClock};
 use super::outing::OutingArgs;
 use super::{Common, warn_of_broken};
-use crate::app::{App, Show, fresh_number};
+use crate::app::App;
+use crate::port::{Clock, WindowClient};
 use crate::content::FileError;
 use crate::persist::Home;
 
@@ -31,23 +34,23 @@ pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Re
     for path in &common.mods {
         path.metadata().map_err(|error| FileError::new(path.display(), error))?;
     }
-    let mut app = App::new(Home::open(common.home.clone()), &common.mods)?;
+    let mut app = App::new(Home::open(Arc::new(common.home_folder())), &SystemClock)?;
     warn_of_broken(app.mods());
     if common.fullscreen {
         app.force_fullscreen();
     }
     if let Some(PlayArgs { outing, seed }) = play {
         app.begin(
-            outing.begin(app.rules(), seed.unwrap_or_else(fresh_number)),
-            fresh_number(),
+            outing.begin(app.rules(), seed.unwrap_or_else(|| SystemClock.now_micros())),
+            SystemClock.now_micros(),
             seed.is_some(),
         )?;
     }
     #[cfg(feature = "desktop")]
-    crate::platform::signals::watch()?;
+    crate::platform::desktop::signals::watch()?;
     play_and_close(&mut app, |app| run_in_window(app, common), &mut std::io::stderr())?;
     #[cfg(feature = "desktop")]
-    crate::platform::signals::obey()?;
+    crate::platform::desktop::signals::obey()?;
     Ok(())
 }
 
@@ -75,31 +78,32 @@ fn play_and_close(
 }
 
 #[cfg(feature = "desktop")]
-pub(super) fn run_in_window(show: &mut dyn Show, common: &Common) -> anyhow::Result<()> {
+pub(super) fn run_in_window(client: &mut dyn WindowClient, common: &Common) -> anyhow::Result<()> {
     let renderer = crate::raster::Renderer::new(common.simd, common.threads.map_or(1, usize::from))?;
     let may_add_threads = common.threads.is_none();
-    crate::platform::run(
-        show,
+    crate::platform::desktop::run(
+        client,
         renderer,
-        crate::platform::Options { size: common.window, mute: common.mute, may_add_threads },
+        crate::platform::desktop::Options { size: common.window, mute: common.mute, may_add_threads },
     )
 }
 
 #[cfg(not(feature = "desktop"))]
-pub(super) fn run_in_window(_: &mut dyn Show, _: &Common) -> anyhow::Result<()> {
+pub(super) fn run_in_window(_: &mut dyn WindowClient, _: &Common) -> anyhow::Result<()> {
     anyhow::bail!("this build has no window; `duskmaw shot moor --out moor.png` saves a frame")
 }
 
 #[cfg(test)]
 mod tests {
+    use crate::testing;
     use super::*;
     use crate::sim::{Difficulty, Game};
 
     #[test]
     fn a_panic_says_where_the_last_save_is_and_writes_none() {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::open(Some(folder.path().to_owned()));
-        let (mut app, mut stderr) = (App::new(home.clone(), &[]).unwrap(), Vec::new());
+        let home = testing::home(folder.path());
+        let (mut app, mut stderr) = (App::new(home.clone(), &SystemClock).unwrap(), Vec::new());
         let begin = |app: &mut App| {
             Ok(app.begin(Game::begin_campaign(app.rules(), 1, Difficulty::Easy), 1, false)?)
         };

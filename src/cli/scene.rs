@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use crate::platform::system::{pictures, open_scene, watch_scene};
 use super::play::run_in_window;
 use super::{Common, parse_pixel};
 use crate::app::{Assets, Viewer, Wanderer};
-use crate::content::png;
 use crate::content::scene::{Object, Scene};
 use crate::raster::{Bitmap, DrawList};
 use crate::sim::village::Walker;
@@ -32,14 +32,14 @@ pub(super) struct SceneArgs {
 
 impl SceneArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
-        let (mut renderer, scene) = (common.renderer()?, Scene::open(&self.path)?);
+        let (mut renderer, scene) = (common.renderer()?, open_scene(&self.path)?);
         let mut assets = common.load(Assets::load_and_try)?;
-        let wanderer = Wanderer::load(&mut assets.art, self.walker.as_deref())?;
+        let wanderer = Wanderer::load(&mut assets.art, self.walker.as_deref().map(pictures::open).transpose()?)?;
         let (width, height) = scene.walk.size();
         let at = self.at.unwrap_or_else(|| scene.walk.nearest((width / 2, height / 2), None));
         let (scale, backdrop) = (scene.walk.scale(at), Backdrop::new(scene, &assets.art)?);
         let Some(out) = self.out else {
-            let mut viewer = Viewer::new(assets, self.path, backdrop, wanderer, at);
+            let mut viewer = Viewer::new(assets, Box::new(watch_scene(self.path)), backdrop, wanderer, at);
             viewer.fullscreen = common.fullscreen;
             return run_in_window(&mut viewer, common);
         };
@@ -49,7 +49,7 @@ impl SceneArgs {
         let (mut list, mut frame) = (DrawList::new(), Bitmap::new(width as u32, height as u32));
         backdrop.draw(&mut list, &mut assets.art, Framing::WHOLE, actor.as_slice(), 0);
         renderer.render(&list, &assets.art.atlas, &mut frame);
-        png::save(&out, frame.size(), frame.pixels())?;
+        pictures::save_frame(&out, &frame)?;
         let describe = |object: &Object| json!({"depth": object.depth, "pixels": object.picture.pixels().filter(|pixel| pixel[3] > 0).count()});
         let objects: Vec<_> = backdrop.scene.objects.iter().map(describe).collect();
         Ok(writeln!(

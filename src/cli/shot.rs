@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde_json::json;
 
+use crate::platform::system::{pictures};
 use super::outing::OutingArgs;
 use super::{Common, parse_pixel, parse_size};
 use crate::app::Assets;
 use crate::app::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
-use crate::content::png;
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Renderer, Trace, trace};
 use crate::view::input::Preferences;
 
@@ -30,7 +30,7 @@ pub(super) struct ShotArgs {
     #[arg(long, value_name = "N", default_value_t = 0)]
     ticks: u32,
     /// Who plays
-    #[arg(long, value_enum, ignore_case = true, default_value_t = BotKind::Skilled)]
+    #[arg(long, value_parser = super::choices::bot(), ignore_case = true, default_value = "skilled")]
     bot: BotKind,
     /// The frame's size, never scaled
     #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "640x360")]
@@ -46,7 +46,7 @@ pub(super) struct ShotArgs {
 impl ShotArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         // A name that will be refused should not wait for the ticks.
-        png::format_for(&self.out)?;
+        pictures::format_for(&self.out)?;
         let mut renderer = common.renderer()?;
         let mut assets = common.load(Assets::load_and_try)?;
         let mut session =
@@ -74,7 +74,7 @@ impl ShotArgs {
             save_passes(folder, &list, atlas, &mut renderer, &mut frame)?;
         }
         renderer.render(&list, atlas, &mut frame);
-        png::save(&self.out, self.size, frame.pixels())?;
+        pictures::save_frame(&self.out, &frame)?;
         if let Some(history) = history {
             writeln!(std::io::stdout(), "{}", describe(&history))?;
         }
@@ -92,11 +92,7 @@ fn save_passes(
     std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     for (count, name) in (1..).zip(list.passes()) {
         renderer.render_passes(list, atlas, count, frame);
-        png::save(
-            &folder.join(format!("{count:02}-{}.png", name.replace(' ', "-"))),
-            frame.size(),
-            frame.pixels(),
-        )?;
+        pictures::save_frame(&folder.join(format!("{count:02}-{}.png", name.replace(' ', "-"))), frame)?;
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use crate::platform::system::{save_file};
 use super::outing::{OutingArgs, Subject};
 use super::{Common, warn};
 use crate::bot::{Bot, BotKind};
@@ -22,10 +23,10 @@ pub(super) struct SimArgs {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Who plays
-    #[arg(long, value_enum, ignore_case = true, default_value_t = BotKind::Skilled)]
+    #[arg(long, value_parser = super::choices::bot(), ignore_case = true, default_value = "skilled")]
     bot: BotKind,
     /// In the campaign, a place that the bot makes no outing to
-    #[arg(long, value_enum, ignore_case = true, value_name = "PLACE")]
+    #[arg(long, value_parser = super::choices::place(), ignore_case = true, value_name = "PLACE")]
     avoid: Option<Place>,
     /// Stop after this many more ticks, at 60 a second [default: 30 minutes; 120 in the mine, 300 in the campaign]
     #[arg(long, value_name = "N")]
@@ -44,7 +45,7 @@ impl SimArgs {
         let (mut game, avoided) = match &self.load {
             Some(path) => {
                 let Loaded { game, label, set_aside } =
-                    snapshot::load(path, GameData { rules: &rules, text: &text })?;
+                    save_file::load(path, GameData { rules: &rules, text: &text })?;
                 if set_aside > 0 {
                     warn(format_args!(
                         "{}: things from mods that are off, set aside in the save: {set_aside}",
@@ -71,7 +72,7 @@ impl SimArgs {
         let bot = Bot { kind: self.bot, avoid: self.avoid.or(avoided) };
         bot.play(&mut game, &rules, self.ticks.unwrap_or(u64::from(minutes * 60 * TICKS_PER_SECOND)));
         if let Some(path) = &self.save {
-            snapshot::save(path, &game, &Label { avoid: bot.avoid, ..Label::of(&game) })?;
+            save_file::save(path, &game, &Label { avoid: bot.avoid, ..Label::of(&game) })?;
         }
         let result = json!({
             "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 
+use crate::platform::system::{write_whole};
 use super::Common;
-use crate::content::write_whole;
 use crate::sound::Sound;
 
 /// Render a sound effect, or one loop of a theme, to a WAV file
@@ -39,6 +39,7 @@ impl SoundArgs {
 mod tests {
     use rodio::{Decoder, Source};
 
+    use crate::embedded;
     use super::*;
     use crate::content::Files;
 
@@ -47,7 +48,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let out = folder.path().join("roar.wav");
         SoundArgs { name: "Roar".into(), out: out.clone() }
-            .write(Sound::load(&Files::built_in()).unwrap())
+            .write(Sound::load(&embedded::files()).unwrap())
             .unwrap();
         let mut wav = Decoder::new(Cursor::new(std::fs::read(out).unwrap())).unwrap();
         assert_eq!(wav.channels().get(), 2);
@@ -58,7 +59,7 @@ mod tests {
     fn an_unknown_name_lists_the_known_and_writes_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let args = SoundArgs { name: "moo".into(), out: folder.path().join("moo.wav") };
-        let message = args.write(Sound::load(&Files::built_in()).unwrap()).unwrap_err().to_string();
+        let message = args.write(Sound::load(&embedded::files()).unwrap()).unwrap_err().to_string();
         assert!(message.contains("moor_night") && message.contains("bleat"), "{message}");
         assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     }

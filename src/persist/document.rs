@@ -1,18 +1,14 @@
 //! Settings and scores: small files that people also edit, in which one bad value costs that value alone.
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::Path;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::home::{free_name, unusable};
 use super::{Home, Migration, Trouble, migrate};
 use crate::content::json::{self, Misfit, Source};
 use crate::content::merge::{difference, merge};
-use crate::content::{FileError, read_limited, write_whole};
+use crate::content::FileError;
+use crate::port::Storage;
 
 const MAX_BYTES: u64 = 1 << 20;
 /// A file with more bad values than this counts as damaged.
@@ -23,6 +19,11 @@ pub(crate) trait Document: Default + Serialize + DeserializeOwned {
     const FILE: &str;
     const MIGRATIONS: &[Migration];
     const VERSION: u64 = Self::MIGRATIONS.len() as u64 + 1;
+
+    /// As [`Home::load`], but it repairs and reports nothing.
+    fn peek(storage: &dyn Storage) -> Self {
+        read(storage).ok().and_then(|reading| reading.document).unwrap_or_default()
+    }
 }
 
 /// What could be read of a file.
@@ -33,19 +34,12 @@ struct Reading<D> {
 }
 
 impl Home {
-    /// As [`Self::load`], but it mends and tells nothing.
-    pub fn peek<D: Document>(&self) -> D {
-        let reading = self.path(D::FILE).and_then(|path| read(&path));
-        reading.ok().and_then(|reading| reading.document).unwrap_or_default()
-    }
-
     /// The document, with defaults for whatever cannot be had.
     pub fn load<D: Document>(&mut self) -> D {
-        let Ok(path) = self.path(D::FILE) else { return D::default() };
-        let loaded = read(&path).map(|Reading { document, mistakes }| {
+        let loaded = read(&*self.storage).map(|Reading { document, mistakes }| {
             let Some(error) = mistakes else { return document };
             // Another copy may be mending it just now, so look again under the lock.
-            self.lock().and_then(|_lock| self.read_and_mend(&path)).unwrap_or_else(|_| {
+            self.storage.lock().map_err(Trouble::from).and_then(|_lock| self.read_and_mend()).unwrap_or_else(|_| {
                 let is_lost = document.is_none();
                 self.troubles.push(if is_lost {
                     Trouble::Unusable(error)
@@ -61,10 +55,9 @@ impl Home {
     /// Reads the document afresh, changes it and writes it, while no other copy of the game can. `change` gets none if
     /// there is no file. Returns what was written.
     pub fn update<D: Document>(&mut self, change: impl FnOnce(Option<D>) -> D) -> Option<D> {
-        let written = self.lock().and_then(|_lock| {
-            let path = self.path(D::FILE)?;
-            let document = change(self.read_and_mend(&path)?);
-            write(&path, &document).map(|()| document)
+        let written = self.storage.lock().map_err(Trouble::from).and_then(|_lock| {
+            let document = change(self.read_and_mend()?);
+            write(&*self.storage, &document).map(|()| document)
         });
         self.note(written)
     }
@@ -81,15 +74,12 @@ impl Home {
     }
 
     /// A file with mistakes is copied to a new name, and written again without them.
-    fn read_and_mend<D: Document>(&mut self, path: &Path) -> Result<Option<D>, Trouble> {
-        let Reading { document, mistakes } = read::<D>(path)?;
+    fn read_and_mend<D: Document>(&mut self) -> Result<Option<D>, Trouble> {
+        let Reading { document, mistakes } = read::<D>(&*self.storage)?;
         let Some(error) = mistakes else { return Ok(document) };
-        let kept_as = free_name(&self.path("")?, |number| format!("{}.damaged-{number}", D::FILE));
-        let copy = self.path(&kept_as)?;
-        // Renaming a file would take a link away with it.
-        let kept = if path.is_file() { fs::copy(path, copy).map(drop) } else { fs::rename(path, copy) };
-        kept.map_err(|error| unusable(path, error))?;
-        write(path, document.as_ref().unwrap_or(&D::default()))?;
+        let kept_as = self.free_name("", |number| format!("{}.damaged-{number}", D::FILE));
+        self.storage.back_up(D::FILE, &kept_as)?;
+        write(&*self.storage, document.as_ref().unwrap_or(&D::default()))?;
         self.troubles.push(match document {
             Some(_) => Trouble::BadValues { error, kept_as: Some(kept_as) },
             None => Trouble::Damaged { error, kept_as },
@@ -102,7 +92,7 @@ impl Home {
     }
 }
 
-fn write<D: Document>(path: &Path, document: &D) -> Result<(), Trouble> {
+fn write<D: Document>(storage: &dyn Storage, document: &D) -> Result<(), Trouble> {
     #[derive(Serialize)]
     struct Versioned<'a, D> {
         version: u64,
@@ -111,21 +101,15 @@ fn write<D: Document>(path: &Path, document: &D) -> Result<(), Trouble> {
     }
 
     let text = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document });
-    write_whole(path, (text.map_err(|error| unusable(path, error))? + "\n").as_bytes())
-        .map_err(|error| unusable(path, error))
+    let text = text.map_err(|error| Trouble::Unusable(FileError::new(D::FILE, error)))?;
+    Ok(storage.write(D::FILE, (text + "\n").as_bytes())?)
 }
 
-fn read<D: Document>(path: &Path) -> Result<Reading<D>, Trouble> {
+fn read<D: Document>(storage: &dyn Storage) -> Result<Reading<D>, Trouble> {
     let damaged = |cause: String| Reading { document: None, mistakes: Some(FileError::new(D::FILE, cause)) };
-    match fs::metadata(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(Reading { document: None, mistakes: None });
-        }
-        Ok(entry) if !entry.is_file() => return Ok(damaged("not a file".into())),
-        _ => {}
-    }
+    let Some(bytes) = storage.read(D::FILE, MAX_BYTES)? else { return Ok(Reading { document: None, mistakes: None }) };
     let (mut source, mut mistakes) =
-        match Source::read_leniently(&read_limited(path, MAX_BYTES).map_err(Trouble::Unusable)?) {
+        match Source::read_leniently(&bytes) {
             Ok((source, _)) if !source.value.is_object() => {
                 return Ok(damaged("expected an object at line 1".into()));
             }
@@ -172,8 +156,11 @@ fn drop_value(document: &mut Value, path: &[String]) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use serde::Deserialize;
 
+    use crate::testing;
     use super::*;
 
     #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -194,7 +181,7 @@ mod tests {
     fn home_with(contents: &str) -> (Home, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(Tally::FILE), contents).unwrap();
-        (Home::open(Some(folder.path().to_owned())), folder)
+        (testing::home(folder.path()), folder)
     }
 
     fn count_one(home: &mut Home) -> Option<u32> {
@@ -289,7 +276,7 @@ mod tests {
         std::thread::scope(|scope| {
             for _copy in 0..2 {
                 scope.spawn(|| {
-                    let mut home = Home::open(Some(folder.path().to_owned()));
+                    let mut home = testing::home(folder.path());
                     assert!((0..15).all(|_| count_one(&mut home).is_some()));
                 });
             }

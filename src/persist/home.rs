@@ -1,14 +1,10 @@
-//! The folder of the player's files, and the lock that lets two copies of the game share it.
+//! The player's files in the port's storage, and what has gone wrong with them.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use crate::content::{FileError, png};
-
-/// Another copy holds the lock for one small write. Longer than this, and it has been stopped.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+use crate::content::FileError;
+use crate::port::{Storage, StorageError};
 
 /// Something the player should be told. None of it stops the game.
 #[derive(Debug, Clone)]
@@ -25,27 +21,25 @@ pub(crate) enum Trouble {
     Homeless,
 }
 
-#[derive(Debug, Clone)]
+impl From<StorageError> for Trouble {
+    fn from(error: StorageError) -> Self {
+        match error {
+            StorageError::NoHome => Self::Homeless,
+            StorageError::Failed(error) => Self::Unusable(error),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(crate) struct Home {
-    folder: Option<PathBuf>,
+    pub storage: Arc<dyn Storage>,
     pub(super) troubles: Vec<Trouble>,
 }
 
 impl Home {
-    /// Opens `folder`, or the system's usual place, and finds out at once whether it can be written.
-    pub fn open(folder: Option<PathBuf>) -> Self {
-        let mut home = Self::at(folder);
-        home.troubles.extend(home.lock().err());
-        home
-    }
-
-    /// Makes and writes nothing.
-    pub fn at(folder: Option<PathBuf>) -> Self {
-        Self { folder: folder.or_else(usual_folder), troubles: Vec::new() }
-    }
-
-    pub fn mods_folder(&self) -> Option<PathBuf> {
-        self.path("mods").ok()
+    /// Finds out at once whether the storage can be written.
+    pub fn open(storage: Arc<dyn Storage>) -> Self {
+        Self { troubles: storage.lock().err().map(Trouble::from).into_iter().collect(), storage }
     }
 
     /// What has gone wrong since this was last asked.
@@ -53,50 +47,9 @@ impl Home {
         std::mem::take(&mut self.troubles)
     }
 
-    /// Writes a new file in `screenshots/`, under the first free number.
-    pub fn add_screenshot(&self, size: (u32, u32), pixels: &[u32]) -> Result<PathBuf, Trouble> {
-        let _lock = self.lock()?;
-        let folder = self.path("screenshots")?;
-        fs::create_dir_all(&folder).map_err(|error| unusable(&folder, error))?;
-        let path = folder.join(free_name(&folder, |number| format!("duskmaw-{number:04}.png")));
-        png::save(&path, size, pixels).map(|()| path).map_err(Trouble::Unusable)
+    /// The first `name` that nothing in `folder` has, in any letter case.
+    pub(super) fn free_name(&self, folder: &str, name: impl Fn(u32) -> String) -> String {
+        let taken: BTreeSet<_> = self.storage.list(folder).iter().map(|name| name.to_lowercase()).collect();
+        (1..).map(name).find(|name| !taken.contains(name)).unwrap_or_default()
     }
-
-    /// Keeps other copies of the game from writing until the result is dropped.
-    pub(super) fn lock(&self) -> Result<File, Trouble> {
-        let folder = self.folder.as_ref().ok_or(Trouble::Homeless)?;
-        let locked = fs::create_dir_all(folder).and_then(|()| {
-            let file = File::options().create(true).append(true).read(true).open(folder.join(".lock"))?;
-            let deadline = Instant::now() + LOCK_PATIENCE;
-            loop {
-                match file.try_lock() {
-                    // Some file systems have no locks. Each write is atomic even so.
-                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-                    Err(_) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(1)),
-                    Err(_) => return Err(io::Error::other("in use by another copy of the game")),
-                }
-            }
-        });
-        locked.map_err(|error| unusable(folder, error))
-    }
-
-    pub(super) fn path(&self, name: &str) -> Result<PathBuf, Trouble> {
-        self.folder.as_ref().map(|folder| folder.join(name)).ok_or(Trouble::Homeless)
-    }
-}
-
-fn usual_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "Duskmaw").map(|dirs| dirs.data_dir().to_owned())
-}
-
-pub(super) fn free_name(folder: &Path, name: impl Fn(u32) -> String) -> String {
-    let mut number = 1;
-    while folder.join(name(number)).symlink_metadata().is_ok() {
-        number += 1;
-    }
-    name(number)
-}
-
-pub(super) fn unusable(path: &Path, cause: impl std::fmt::Display) -> Trouble {
-    Trouble::Unusable(FileError::new(path.display(), cause))
 }

@@ -4,6 +4,7 @@ mod document;
 mod home;
 mod migrate;
 mod scores;
+mod screenshots;
 mod slots;
 pub(crate) mod snapshot;
 #[cfg(test)]
@@ -13,4 +14,5 @@ pub(crate) use document::Document;
 pub(crate) use home::{Home, Trouble};
 pub(crate) use migrate::Migration;
 pub(crate) use scores::{HighScores, League, Score};
+pub(crate) use screenshots::to_image;
 pub(crate) use slots::{Slot, SlotId};

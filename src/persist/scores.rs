@@ -108,6 +108,7 @@ fn rank(table: &mut Vec<Score>) {
 
 #[cfg(test)]
 mod tests {
+    use crate::testing;
     use super::*;
 
     fn run(run: u64, score: u64) -> Score {
@@ -122,7 +123,7 @@ mod tests {
     fn version_1_opens() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("scores.json"), include_str!("fixtures/scores-1.json")).unwrap();
-        let scores: HighScores = Home::open(Some(folder.path().to_owned())).load();
+        let scores: HighScores = testing::home(folder.path()).load();
         let best = Score {
             run: 1_798_225_000_000_001,
             seed: 7,
@@ -161,7 +162,7 @@ mod tests {
     #[test]
     fn two_running_copies_keep_both_their_scores() {
         let folder = tempfile::tempdir().unwrap();
-        let mut home = Home::open(Some(folder.path().to_owned()));
+        let mut home = testing::home(folder.path());
         let (mut first, mut second): (HighScores, HighScores) = (home.load(), home.load());
         first.record(&mut home, (Mode::Hunt, Difficulty::Normal), run(1, 100));
         second.record(&mut home, (Mode::Hunt, Difficulty::Normal), run(2, 200));

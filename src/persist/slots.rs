@@ -1,12 +1,12 @@
 //! Saved games. A slot is a folder of numbered copies, and saving only ever adds a new one. So a crash, a full
 //! disk or a second copy of the game can spoil nothing that is there.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::home::unusable;
 use super::snapshot::{self, GameData, Label, Loaded, Unloadable};
 use super::{Home, Trouble};
+use crate::content::FileError;
+use crate::port::StorageError;
 use crate::sim::Game;
 
 /// How many good copies a slot keeps. Those that cannot be read are never removed.
@@ -48,35 +48,44 @@ pub(crate) struct Slot {
     pub fault: Option<Unloadable>,
 }
 
-/// The numbers and paths of the copies in a folder, the last first.
-fn copies(folder: &Path) -> Vec<(u64, PathBuf)> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut copies: Vec<_> = paths
-        .filter_map(|path| Some((path.file_name()?.to_str()?.strip_suffix(".json")?.parse().ok()?, path)))
-        .collect();
-    copies.sort_by(|one, other| other.cmp(one));
-    copies
-}
-
 impl Home {
-    pub(super) fn copies_of(&self, slot: SlotId) -> Vec<(u64, PathBuf)> {
-        self.path(&slot.folder()).map_or(Vec::new(), |folder| copies(&folder))
+    /// The numbers and names of a slot's copies, the last first.
+    pub(super) fn copies_of(&self, slot: SlotId) -> Vec<(u64, String)> {
+        let folder = slot.folder();
+        let numbered = |name: String| Some((name.strip_suffix(".json")?.parse().ok()?, format!("{folder}/{name}")));
+        let mut copies: Vec<_> = self.storage.list(&folder).into_iter().filter_map(numbered).collect();
+        copies.sort_by(|one, other| other.cmp(one));
+        copies
     }
 
     fn slot_ids(&self) -> impl Iterator<Item = SlotId> {
-        let folders = self.path("saves").into_iter().flat_map(fs::read_dir).flatten().flatten();
-        folders.filter_map(|folder| SlotId::of(folder.file_name().to_str()?))
+        self.storage.list("saves").into_iter().filter_map(|folder| SlotId::of(&folder))
+    }
+
+    fn read_copy<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&Path, &[u8]) -> Result<T, Unloadable>,
+    ) -> Result<T, Unloadable> {
+        let path = self.storage.locate(name).unwrap_or_default();
+        match self.storage.read(name, snapshot::MAX_BYTES) {
+            Ok(Some(bytes)) => parse(&path, &bytes),
+            Err(StorageError::Failed(error)) => Err(Unloadable::Damaged(error)),
+            _ => Err(Unloadable::Damaged(FileError::new(path.display(), "no such file"))),
+        }
     }
 
     /// The last saved comes first.
     pub fn slots(&self) -> Vec<Slot> {
+        let label_of = |name: &str| self.read_copy(name, snapshot::read_label);
         let describe = |id| {
-            let mut paths = self.copies_of(id).into_iter().map(|(_, path)| path);
-            let path = paths.next()?;
-            Some(match snapshot::read_label(&path) {
+            let mut names = self.copies_of(id).into_iter().map(|(_, name)| name);
+            let last = names.next()?;
+            let path = self.storage.locate(&last).ok()?;
+            Some(match label_of(&last) {
                 Ok(label) => Slot { id, path, label, fault: None },
                 Err(fault) => {
-                    let label = paths.find_map(|path| snapshot::read_label(&path).ok()).unwrap_or_default();
+                    let label = names.find_map(|name| label_of(&name).ok()).unwrap_or_default();
                     Slot { id, path, label, fault: Some(fault) }
                 }
             })
@@ -87,39 +96,31 @@ impl Home {
     }
 
     pub fn save(&self, slot: SlotId, game: &Game, label: Label) -> Result<(), Trouble> {
-        let (_lock, folder) = (self.lock()?, self.path(&slot.folder())?);
-        fs::create_dir_all(&folder).map_err(|error| unusable(&folder, error))?;
-        let earlier = copies(&folder);
+        let (_lock, folder, earlier) = (self.storage.lock()?, slot.folder(), self.copies_of(slot));
         // Copies are numbered across all slots, so the next number is found without reading any.
         let last = self.slot_ids().filter_map(|id| Some(self.copies_of(id).first()?.0)).max();
         let sequence = last.unwrap_or(0).saturating_add(1);
-        let path = folder.join(format!("{sequence:06}.json"));
-        snapshot::save(&path, game, &Label { sequence, ..label }).map_err(Trouble::Unusable)?;
+        let name = format!("{folder}/{sequence:06}.json");
+        let bytes = snapshot::encode(game, &Label { sequence, ..label });
+        self.storage.write(&name, &bytes.map_err(|error| Trouble::Unusable(FileError::new(&name, error)))?)?;
+
         // Tidying may fail without harm. Hidden files are what a killed process left half written.
-        let unfinished = fs::read_dir(&folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b".0"));
-        let whole =
-            earlier.into_iter().map(|(_, path)| path).filter(|path| snapshot::read_label(path).is_ok());
-        let spare = whole.skip(COPIES - 1).filter(|path| snapshot::is_whole(path));
-        spare.chain(unfinished.map(|entry| entry.path())).for_each(|path| _ = fs::remove_file(path));
+        let unfinished = self.storage.list(&folder).into_iter().filter(|name| name.starts_with(".0"));
+        let earlier = earlier.into_iter().map(|(_, name)| name);
+        let readable = earlier.filter(|name| self.read_copy(name, snapshot::read_label).is_ok());
+        let spare = readable.skip(COPIES - 1).filter(|name| self.read_copy(name, snapshot::verify).is_ok());
+        spare.chain(unfinished.map(|name| format!("{folder}/{name}"))).for_each(|name| _ = self.storage.remove(&name));
         Ok(())
     }
 
     /// Every copy of a slot, the last first. None is read until it is asked for.
-    pub fn load_copies(
-        &self,
-        slot: SlotId,
-        data: GameData,
-    ) -> impl Iterator<Item = Result<Loaded, Unloadable>> {
-        self.copies_of(slot).into_iter().map(move |(_, path)| snapshot::load(&path, data))
+    pub fn load_copies(&self, slot: SlotId, data: GameData) -> impl Iterator<Item = Result<Loaded, Unloadable>> {
+        let load = move |path: &Path, bytes: &[u8]| snapshot::load(path, bytes, data);
+        self.copies_of(slot).into_iter().map(move |(_, name)| self.read_copy(&name, load))
     }
 
     pub fn delete(&self, slot: SlotId) -> Result<(), Trouble> {
-        let (_lock, folder) = (self.lock()?, self.path(&slot.folder())?);
-        let removed = if folder.exists() { fs::remove_dir_all(&folder) } else { Ok(()) };
-        removed.map_err(|error| unusable(&folder, error))
+        let _lock = self.storage.lock()?;
+        Ok(self.storage.remove(&slot.folder())?)
     }
 }

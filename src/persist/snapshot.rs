@@ -9,10 +9,10 @@ use serde_json::Value;
 
 pub(crate) use super::migrate::GameData;
 use super::migrate::{SAVE_VERSION, migrate_save};
-use crate::content::{FileError, json, read_limited, write_whole};
+use crate::content::{FileError, json};
 use crate::sim::{Digest, Game, Mode, Place};
 
-const MAX_BYTES: u64 = 256 << 20;
+pub(crate) const MAX_BYTES: u64 = 256 << 20;
 pub(crate) const THUMBNAIL: (u32, u32) = (80, 45);
 
 /// All of a save but the game. It is enough for the list of slots.
@@ -74,31 +74,27 @@ pub(crate) struct Loaded {
     pub set_aside: usize,
 }
 
-pub(crate) fn save(path: &Path, game: &Game, label: &Label) -> Result<(), FileError> {
-    let write = || -> std::io::Result<()> {
-        let game = serde_json::to_value(game)?;
-        let checksum = Digest::of(&game)?.to_string();
-        let bytes = serde_json::to_vec(&Snapshot { version: SAVE_VERSION, label, checksum, game })?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(std::io::Error::other(format!("a save is at most {} MiB", MAX_BYTES >> 20)));
-        }
-        write_whole(path, &bytes)
-    };
-    write().map_err(|error| FileError::new(path.display(), error))
+pub(crate) fn encode(game: &Game, label: &Label) -> std::io::Result<Vec<u8>> {
+    let game = serde_json::to_value(game)?;
+    let checksum = Digest::of(&game)?.to_string();
+    let bytes = serde_json::to_vec(&Snapshot { version: SAVE_VERSION, label, checksum, game })?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(std::io::Error::other(format!("a save is at most {} MiB", MAX_BYTES >> 20)));
+    }
+    Ok(bytes)
 }
 
 fn damaged(path: &Path, cause: impl std::fmt::Display) -> Unloadable {
     Unloadable::Damaged(FileError::new(path.display(), cause))
 }
 
-fn read<G: DeserializeOwned>(path: &Path) -> Result<Snapshot<Label, G>, Unloadable> {
+fn read<G: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<Snapshot<Label, G>, Unloadable> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
 
-    let bytes = read_limited(path, MAX_BYTES).map_err(Unloadable::Damaged)?;
-    let text = json::decode(&bytes).map_err(|cause| damaged(path, cause))?;
+    let text = json::decode(bytes).map_err(|cause| damaged(path, cause))?;
     let snapshot = serde_json::from_str::<Snapshot<Label, G>>(&text);
     let version = match &snapshot {
         Ok(snapshot) => snapshot.version,
@@ -117,12 +113,12 @@ fn read<G: DeserializeOwned>(path: &Path) -> Result<Snapshot<Label, G>, Unloadab
 }
 
 /// Finds a file that is cut short or garbled, but not every changed digit.
-pub(super) fn read_label(path: &Path) -> Result<Label, Unloadable> {
-    read::<serde::de::IgnoredAny>(path).map(|snapshot| snapshot.label)
+pub(super) fn read_label(path: &Path, bytes: &[u8]) -> Result<Label, Unloadable> {
+    read::<serde::de::IgnoredAny>(path, bytes).map(|snapshot| snapshot.label)
 }
 
-fn read_checked(path: &Path) -> Result<Snapshot<Label, Value>, Unloadable> {
-    let snapshot = read(path)?;
+fn read_checked(path: &Path, bytes: &[u8]) -> Result<Snapshot<Label, Value>, Unloadable> {
+    let snapshot = read(path, bytes)?;
     if !Digest::of(&snapshot.game)
         .is_ok_and(|digest| digest.to_string().eq_ignore_ascii_case(&snapshot.checksum))
     {
@@ -131,13 +127,13 @@ fn read_checked(path: &Path) -> Result<Snapshot<Label, Value>, Unloadable> {
     Ok(snapshot)
 }
 
-pub(super) fn is_whole(path: &Path) -> bool {
-    read_checked(path).is_ok()
+pub(super) fn verify(path: &Path, bytes: &[u8]) -> Result<(), Unloadable> {
+    read_checked(path, bytes).map(drop)
 }
 
-/// Opens a save of any version, under any mods.
-pub(crate) fn load(path: &Path, data: GameData) -> Result<Loaded, Unloadable> {
-    let Snapshot { version, label, game: mut saved, .. } = read_checked(path)?;
+/// Opens a save of any version, under any mods. `path` only names it in errors.
+pub(crate) fn load(path: &Path, bytes: &[u8], data: GameData) -> Result<Loaded, Unloadable> {
+    let Snapshot { version, label, game: mut saved, .. } = read_checked(path, bytes)?;
     migrate_save(&mut saved, version, data);
     let mut game: Game = json::from_value(&saved).map_err(|misfit| damaged(path, misfit.message))?;
     let set_aside = game.restore(data.rules);

@@ -6,7 +6,7 @@ use image::{ImageBuffer, Rgba};
 use crate::raster::{Bitmap, Renderer};
 
 /// Every layout holds in a frame of this size or more.
-pub(super) const LEAST_FRAME: (u32, u32) = (512, 288);
+pub(crate) const LEAST_FRAME: (u32, u32) = (512, 288);
 const IDEAL_HEIGHT: u32 = 360;
 /// A sliver of a window would otherwise need an endless frame to keep its shape.
 const LONGEST_SHRUNK_SIDE: u32 = 1280;

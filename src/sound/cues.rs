@@ -169,6 +169,8 @@ fn own_cue(event: &Event) -> Option<&'static str> {
 mod tests {
     use std::collections::BTreeSet;
 
+    use crate::embedded;
+    use crate::testing;
     use super::*;
     use crate::bot::BotKind;
     use crate::content::Files;
@@ -176,7 +178,7 @@ mod tests {
 
     #[test]
     fn every_cue_of_a_whole_run_is_a_sound_that_exists() {
-        let (rules, sound) = (Rules::built_in(), Sound::load(&Files::built_in()).unwrap());
+        let (rules, sound) = (testing::rules(), Sound::load(&embedded::files()).unwrap());
         for place in [Place::Moor, Place::Crypt] {
             let (mut game, mut events) =
                 (Game::enter(&rules, Hero::new(&rules), Outing::new(place, 1, Difficulty::Easy)), Vec::new());

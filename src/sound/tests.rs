@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use crate::embedded;
+use crate::testing;
 use super::output::CEILING;
 use super::*;
 
@@ -9,13 +11,13 @@ const SECOND: usize = 2 * RATE.get() as usize;
 const TONE: &[u8] = br#"{"gain": 0.2, "vary": 0, "reverb": 0, "tones": [{"sustain": 1, "hold": 1}]}"#;
 
 fn built_in() -> Sound {
-    Sound::load(&Files::built_in()).unwrap()
+    Sound::load(&embedded::files()).unwrap()
 }
 
 fn modded(files: &[(&str, &[u8])]) -> Result<Sound, FileError> {
     let paths: Vec<String> = files.iter().map(|(path, _)| format!("data/sound/{path}")).collect();
     let files: Vec<_> = paths.iter().zip(files).map(|(path, (_, bytes))| (path.as_str(), *bytes)).collect();
-    let (files, _folder) = Files::with_files(&files);
+    let files = testing::modded(&files);
     Sound::load(&files)
 }
 

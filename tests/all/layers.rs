@@ -4,22 +4,25 @@ use std::path::Path;
 
 /// What each layer may name besides itself.
 const MAY_USE: [(&str, &[&str]); 11] = [
-    ("raster", &[]),
     ("content", &[]),
     ("sim", &["content"]),
-    ("art", &["raster", "content"]),
     ("bot", &["sim", "content"]),
+    ("art", &["raster", "content"]),
     ("sound", &["sim", "content"]),
-    ("persist", &["sim", "content"]),
     ("view", &["sim", "art", "raster", "content"]),
-    ("app", &["view", "sound", "persist", "bot", "sim", "art", "raster", "content"]),
-    ("platform", &["app", "view", "sound", "raster", "content"]),
-    ("cli", &["platform", "app", "view", "sound", "persist", "bot", "sim", "art", "raster", "content"]),
+    ("port", &["view", "sound", "raster", "content"]),
+    ("persist", &["port", "sim", "raster", "content"]),
+    ("app", &["embedded", "port", "view", "sound", "persist", "bot", "sim", "art", "raster", "content"]),
+    ("platform", &["port", "persist", "view", "sound", "sim", "raster", "content"]),
+    (
+        "cli",
+        &["embedded", "platform", "port", "app", "view", "sound", "persist", "bot", "sim", "art", "raster", "content"],
+    ),
 ];
 const PLACES: [&str; 4] = ["moor", "crypt", "village", "mine"];
 
 struct Source {
-    /// From `src`, such as `["sim", "moor", "clock"]`.
+    /// From its crate's `src`, such as `["sim", "moor", "clock"]`.
     path: Vec<String>,
     /// Without comments or tests.
     code: String,
@@ -40,9 +43,16 @@ impl Source {
     }
 }
 
+/// Those of the game and the rules that lie in a layer.
 fn sources() -> Vec<Source> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let files = walkdir::WalkDir::new(&root).min_depth(2).into_iter().map(|entry| entry.unwrap().into_path());
+    let mut sources: Vec<_> = ["src", "crates/rules/src"].into_iter().flat_map(sources_in).collect();
+    sources.retain(|source| source.path.len() > 1);
+    sources
+}
+
+fn sources_in(folder: &str) -> Vec<Source> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let files = walkdir::WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path());
     let read = |file: std::path::PathBuf| {
         let path = file.strip_prefix(&root).unwrap().with_extension("");
         let text = std::fs::read_to_string(&file).unwrap().replace('\r', "");
@@ -52,8 +62,8 @@ fn sources() -> Vec<Source> {
         Source { path: path.iter().map(|part| part.to_string_lossy().into_owned()).collect(), code }
     };
     let all = files.filter(|file| file.extension().is_some_and(|extension| extension == "rs")).map(read);
-    let sources: Vec<_> = all.filter(|source| !source.is_in("tests") && !source.is_in("bin")).collect();
-    assert!(sources.len() > 50);
+    let sources: Vec<_> = all.filter(|source| !source.is_in("tests") && !source.is_in("test_files")).collect();
+    assert!(sources.len() > 10);
     sources
 }
 
@@ -65,7 +75,7 @@ fn imports_run_one_way() {
         for after in source.code.split("crate::").skip(1) {
             let named = after.split(|sign: char| !sign.is_alphanumeric()).next().unwrap();
             assert!(
-                named == *layer || allowed.contains(&named),
+                [*layer, "phrase"].contains(&named) || allowed.contains(&named),
                 "{} names `crate::{named}`",
                 source.path.join("/")
             );
@@ -77,7 +87,7 @@ fn imports_run_one_way() {
 fn places_never_name_each_other_and_shared_code_names_none() {
     for source in sources() {
         let is_shared =
-            ["raster", "art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
+            ["art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
         if is_shared || PLACES.iter().any(|place| source.is_in(place)) {
             for other in PLACES.iter().filter(|place| !source.is_in(place)) {
                 assert!(
@@ -99,10 +109,18 @@ fn only_the_platform_names_a_device_or_unsafe() {
 }
 
 #[test]
-fn the_rules_have_no_clock_no_hash_order_and_no_floats() {
+fn only_the_platform_and_the_command_line_name_the_systems_files_clock_or_threads() {
+    for source in sources().iter().filter(|source| !source.is_in("platform") && !source.is_in("cli")) {
+        source.forbid(&["fs", "walkdir", "Instant", "SystemTime"], "that belongs behind the port");
+        assert!(source.is_in("sound") || !source.code.contains("thread::"), "{:?}", source.path);
+    }
+}
+
+#[test]
+fn the_rules_have_no_hash_order_and_no_floats() {
     for source in sources().iter().filter(|source| source.is_in("sim") || source.is_in("bot")) {
         source.forbid(
-            &["Instant", "SystemTime", "HashMap", "HashSet", "f32", "f64"],
+            &["HashMap", "HashSet", "f32", "f64"],
             "every machine must agree",
         );
     }

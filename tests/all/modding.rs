@@ -5,9 +5,9 @@ use std::path::Path;
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 
-const GUIDE: &str = include_str!("../docs/modding.md");
+const GUIDE: &str = include_str!("../../docs/modding.md");
 /// It had its readers add to copies of the game's whole files.
-const RELEASED_GUIDE: &str = include_str!("cases/modding-guide-76af7c3.md");
+const RELEASED_GUIDE: &str = include_str!("../cases/modding-guide-76af7c3.md");
 
 /// Standard output if it succeeds, and otherwise standard error.
 fn run(folder: &Path, line: &str) -> Result<String, String> {

@@ -1,6 +1,5 @@
 //! The real binary in a real window. The ignored tests need Xvfb and xdotool:
-//! `cargo test --test window -- --ignored`.
-#![cfg(all(target_os = "linux", feature = "desktop"))]
+//! `cargo test --test all window -- --ignored`.
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;

@@ -90,7 +90,7 @@ fn main() -> Result<()> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} cells, {eta} left  {wide_msg}")?;
     let progress = ProgressBar::new(cells).with_style(style);
     let sheet_of = |job: &Job| bake(job, &options.facings_of(job), &progress);
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets").canonicalize()?;
     match &options.preview {
         Some(path) => output::save_preview(path, &jobs.par_iter().map(sheet_of).collect::<Vec<_>>())?,
         None => jobs.par_iter().try_for_each(|job| match &job.folder {

@@ -2,7 +2,6 @@
 
 use super::saves::in_the_campaign;
 use super::*;
-use crate::app::Show;
 use crate::app::screens::Leave;
 use crate::persist::snapshot::Label;
 use crate::persist::{Slot, SlotId};

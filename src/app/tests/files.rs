@@ -2,6 +2,7 @@
 
 use std::fs::read_to_string;
 
+use crate::platform::system::{pictures};
 use super::*;
 use crate::app::settings::Switch;
 
@@ -68,11 +69,11 @@ fn each_screenshot_is_a_new_file_that_holds_the_frame() {
     let (mut rig, home) = Rig::playing();
     rig.keys(&[Key::Escape]);
     rig.wait(Duration::from_secs(1));
-    let frame = rig.app.picture().clone();
+    let frame = rig.app.buffer.picture.clone();
     rig.keys(&[Key::Function(12); 2]);
     assert!(rig.was_told("duskmaw-0002.png"));
     for name in ["duskmaw-0001.png", "duskmaw-0002.png"] {
-        let saved = crate::content::picture::open(&home.path().join("screenshots").join(name)).unwrap();
+        let saved = pictures::open(&home.path().join("screenshots").join(name)).unwrap();
         let pixels = saved
             .pixels()
             .map(|image::Rgba([red, green, blue, _])| u32::from_be_bytes([0, *red, *green, *blue]));

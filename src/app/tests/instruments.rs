@@ -16,14 +16,14 @@ impl Rig {
         let rules = self.app.rules();
         let mut game = Game::enter(rules, Hero::new(rules), Outing { place, ..OUTING });
         BotKind::Skilled.play(&mut game, rules, ticks);
-        self.app.inspector = None;
+        self.app.instruments.inspector = None;
         self.app.begin(game, 1, true).unwrap();
         self.send([]);
         self.keys(&[INSPECT]);
     }
 
     fn inspector(&self) -> &Inspector {
-        self.app.inspector.as_ref().unwrap()
+        self.app.instruments.inspector.as_ref().unwrap()
     }
 
     fn click_at(&mut self, at: (i32, i32)) {
@@ -103,17 +103,17 @@ fn the_game_stands_still_while_its_frame_is_taken_apart() {
     assert!(rig.frozen() != whole && rig.ticks() == ticks + 1);
     rig.keys(&[Key::Escape]);
     rig.wait(Duration::from_millis(50));
-    assert!(rig.app.inspector.is_none() && rig.screen().is_none() && rig.ticks() > ticks + 1);
+    assert!(rig.app.instruments.inspector.is_none() && rig.screen().is_none() && rig.ticks() > ticks + 1);
 }
 
 #[test]
 fn the_benchmark_runs_while_its_screen_is_open() {
     let (mut rig, _home) = Rig::at_title();
     rig.click(&[Item::Open(Screen::Benchmark)]);
-    while rig.app.benchmark.as_ref().unwrap().reports.is_empty() {
+    while rig.app.instruments.benchmark.as_ref().unwrap().reports.is_empty() {
         rig.send([]);
     }
-    assert!(rig.app.benchmark.as_ref().unwrap().reports[0].load.knights >= 100);
+    assert!(rig.app.instruments.benchmark.as_ref().unwrap().reports[0].load.knights >= 100);
     rig.keys(&[Key::Escape]);
-    assert!(rig.app.benchmark.is_none() && rig.screen() == Some(Screen::Title));
+    assert!(rig.app.instruments.benchmark.is_none() && rig.screen() == Some(Screen::Title));
 }

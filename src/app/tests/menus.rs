@@ -100,7 +100,7 @@ fn the_d_pad_reaches_everything_on_every_page_and_brings_it_into_view() {
         let mut reached = vec![rig.app.menus.pop().unwrap().1];
         let mut next = 0;
         while let Some(from) = reached.get(next).cloned() {
-            let layout = Layout::new(&page, rig.app.ruler(), rig.app.size(), from.scroll);
+            let layout = Layout::new(&page, rig.app.ruler(), rig.app.buffer.size(), from.scroll);
             assert!(layout.click_point(from.focus).is_some(), "{:?} is out of view", from.focus);
             for nudge in [-1, 1].into_iter().flat_map(|way| [Nudge::Vertical(way), Nudge::Sideways(way)]) {
                 let mut menu = from.clone();
@@ -139,11 +139,11 @@ fn every_page_holds_at_every_size_with_large_text_too() {
             every_screen().into_iter().flat_map(|screen| [(screen, false), (screen, true)])
         {
             rig.app.settings.preferences.large_text = large_text;
-            rig.app.picture.resize(size.0, size.1);
+            rig.app.buffer.picture.resize(size.0, size.1);
             rig.app.open(screen);
             let page = rig.app.page().unwrap();
-            let faults = Layout::new(&page, rig.app.ruler(), rig.app.size(), 0)
-                .faults(rig.app.ruler(), rig.app.size());
+            let faults = Layout::new(&page, rig.app.ruler(), rig.app.buffer.size(), 0)
+                .faults(rig.app.ruler(), rig.app.buffer.size());
             assert!(faults.is_empty(), "{screen:?} at {size:?}, large text {large_text}: {faults:?}");
         }
     }
@@ -168,7 +168,7 @@ fn a_pad_alone_rebinds_a_button_or_cancels_by_waiting() {
     let (mut rig, _home) = Rig::at_title();
     rig.click(&[SETTINGS]);
     rig.pad(&[LeftBumper, Down, South, RightTrigger, South]);
-    assert_eq!(rig.app.listening, Some(Slot::Pad(Action::Up)));
+    assert_eq!(rig.app.menus.rebinding, Some(Slot::Pad(Action::Up)));
     rig.wait(Duration::from_secs(6));
     rig.pad(&[East]);
     assert_eq!(rig.screen(), Some(Screen::Title));
@@ -185,7 +185,7 @@ fn the_comfort_page_shows_what_its_sliders_do() {
     let mut corner_with = |percent| {
         rig.app.settings.preferences.warp = percent;
         rig.wait(Duration::ZERO);
-        (480..500).map(|x| rig.app.picture().get(x, 40)).collect::<Vec<_>>()
+        (480..500).map(|x| rig.app.buffer.picture.get(x, 40)).collect::<Vec<_>>()
     };
     assert_ne!(corner_with(100), corner_with(0));
 }
@@ -244,7 +244,7 @@ fn the_bars_of_the_mine_and_the_village_show_the_shortcuts_as_bound() {
         let mut picture_with = |key| {
             rig.app.input.bindings.keys.bind(Action::Shortcut4, key).unwrap();
             rig.wait(Duration::ZERO);
-            rig.app.picture().clone()
+            rig.app.buffer.picture.clone()
         };
         let [digit, letter, again] = ['4', 'x', '4'].map(|sign| picture_with(Key::Char(sign)));
         assert!(digit != letter && digit == again, "{place:?}");

@@ -6,19 +6,23 @@ mod files;
 mod instruments;
 mod menus;
 mod mods;
+mod port;
 mod runs;
 mod saves;
 mod stress;
 mod typing;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::testing;
+use crate::platform::system::{HomeFolder, SystemClock};
 use super::App;
 use super::screens::{Item, Screen};
-use super::viewport::LEAST_FRAME;
+use crate::port::{LEAST_FRAME, WindowClient};
 use crate::content::Files;
 use crate::persist::Home;
 use crate::persist::League;
@@ -39,13 +43,16 @@ struct Rig {
 /// A home folder that holds these files.
 fn home_with(files: &[(&str, &str)]) -> TempDir {
     let home = tempfile::tempdir().unwrap();
-    Files::write(home.path(), files);
+    testing::write_files(home.path(), files);
     home
 }
 
 impl Rig {
     fn launch_with(mods: &[PathBuf], home: &Path) -> Self {
-        let app = App::new(Home::open(Some(home.to_owned())), mods).unwrap();
+        Self::of(App::new(Home::open(Arc::new(HomeFolder::new(Some(home.to_owned()), mods.to_vec()))), &SystemClock).unwrap())
+    }
+
+    fn of(app: App) -> Self {
         let mut rig = Self { app, renderer: Renderer::new(SimdLevel::Auto, 1).unwrap(), size: LEAST_FRAME };
         rig.send([]);
         rig
@@ -106,11 +113,11 @@ impl Rig {
     }
 
     fn screen(&self) -> Option<Screen> {
-        self.app.screen()
+        self.app.menus.screen()
     }
 
     fn focus(&self) -> Item {
-        self.app.menus.last().unwrap().1.focus
+        self.app.menus.top().unwrap().focus
     }
 
     fn state(&self) -> String {

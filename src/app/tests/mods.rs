@@ -1,5 +1,6 @@
 //! Installed mods, and the Mods screen.
 
+use crate::testing;
 use super::*;
 use crate::content::Stat;
 
@@ -44,7 +45,7 @@ fn a_mod_that_would_fail_in_some_place_is_off_from_the_start_until_it_is_mended(
             && rig.was_told("salt is off: salt/data/mine/goods.json")
     );
     assert_eq!(rig.app.rules().hero[&Stat::MaxHealth].0, 111);
-    Files::write(
+    testing::write_files(
         home.path(),
         &[("mods/rats/data/crypt/creatures.json", r#"{"rat": {"art": "creature/spider"}}"#)],
     );

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::testing;
 use super::*;
 use crate::app::screens::Leave;
 use crate::app::session::{Pilot, Session};
@@ -12,7 +13,7 @@ const LONG_FRAME: Duration = Duration::from_millis(200);
 
 /// A hunt with some of its tuning replaced.
 fn playing_with(file: &str, changes: Value, home: &TempDir) -> Rig {
-    let (_, folder) = Files::with_files(&[(file, changes.to_string().as_bytes())]);
+    let (_, folder) = testing::modded(&[(file, changes.to_string().as_bytes())]);
     let mut rig = Rig::launch_with(&[folder.path().to_owned()], home.path());
     rig.app.play(OUTING, true).unwrap();
     rig
@@ -40,7 +41,7 @@ fn victorious(home: &TempDir) -> Rig {
 }
 
 fn saved_scores(home: &TempDir) -> Vec<Score> {
-    Home::open(Some(home.path().to_owned())).load::<HighScores>().table(NORMAL_HUNT)
+    testing::home(home.path()).load::<HighScores>().table(NORMAL_HUNT)
 }
 
 #[test]

@@ -4,9 +4,9 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::platform::system::{save_file};
 use super::menus::every_screen;
 use super::*;
-use crate::app::Show;
 use crate::app::session::Pilot;
 use crate::bot::BotKind;
 use crate::persist::snapshot;
@@ -64,7 +64,7 @@ fn begin(rig: &mut Rig, seed: u64) {
         5 => return,
         6 => {
             let save = concat!(env!("CARGO_MANIFEST_DIR"), "/src/persist/fixtures/save-1-campaign.json");
-            snapshot::load(Path::new(save), rig.app.assets.game_data()).unwrap().game
+            save_file::load(Path::new(save), rig.app.assets.game_data()).unwrap().game
         }
         place => {
             let mut game =
@@ -93,25 +93,25 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
             (0..dice.random_range(0..3)).for_each(|_| rig.app.feed(any_event(&mut dice, rig.size)));
             // Or it would spend most of its time in menus, and never find the deepest.
             if rig.app.run.is_none() {
-                if frame % 500 == 499 && rig.app.listening.is_none() {
+                if frame % 500 == 499 && rig.app.menus.rebinding.is_none() {
                     begin(&mut rig, seed + 1);
                 }
             } else if frame % 50 == 0 && rig.screen().is_some() {
-                rig.app.listening = None;
+                rig.app.menus.rebinding = None;
                 rig.app.resume();
-            } else if frame % 100 == 70 && rig.app.inspector.is_none() && rig.app.listening.is_none() {
+            } else if frame % 100 == 70 && rig.app.instruments.inspector.is_none() && rig.app.menus.rebinding.is_none() {
                 rig.app.pause();
                 rig.app.open(*screens.choose(&mut dice).unwrap());
             }
             rig.wait(FRAME * dice.random_range(0..7));
-            assert_eq!(rig.app.picture().size(), rig.size);
+            assert_eq!(rig.app.buffer.picture.size(), rig.size);
             assert!(
                 rig.app.run.is_some() || rig.app.menus[0].0 == Screen::Title,
                 "neither a run nor a title"
             );
         }
         rig.app.close().unwrap();
-        rig.app.inspector = None;
+        rig.app.instruments.inspector = None;
         for slot in rig.app.home.slots() {
             rig.app.load(slot.id, false).unwrap();
             assert_eq!(rig.screen(), None);
@@ -139,7 +139,7 @@ fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
         }
         for _ in 0..3600 {
             rig.wait(Duration::from_secs(1) / 60);
-            rig.app.load_ahead();
+            rig.app.prefetch();
         }
         let (now, game) = (mib("VmRSS:"), rig.app.game().unwrap());
         samples.push(now);

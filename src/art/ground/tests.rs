@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use crate::embedded;
+use crate::testing;
 use super::*;
 use crate::raster::transitions::diamond_to_square;
 use crate::raster::{Bitmap, Color};
@@ -26,7 +28,7 @@ fn paint(ground: &Ground, size: (u32, u32), frame: u32, terrain: impl Fn(i32, i3
 }
 
 fn built_in() -> Ground {
-    Ground::load(&Files::built_in()).unwrap()
+    Ground::load(&embedded::files()).unwrap()
 }
 
 fn jumbled(x: i32, y: i32) -> Terrain {
@@ -92,7 +94,7 @@ fn tiles_are_shared_by_period_and_only_water_moves() {
 
 #[test]
 fn bad_data_is_named() {
-    let good = String::from_utf8(Files::built_in().bytes("data/terrain.json").unwrap().into_owned()).unwrap();
+    let good = String::from_utf8(embedded::files().bytes("data/terrain.json").unwrap().into_owned()).unwrap();
     for (right, wrong, file, cause) in [
         ("\"frames\": 8", "\"frames\": 0", "terrain.json", "frames: 0 is not between"),
         ("\"frames\": 8", "\"frames\": 7", "deep.png", "each of its 7 frames"),
@@ -108,8 +110,8 @@ fn bad_data_is_named() {
         ("\"tint\": \"#", "\"tint\": \"#é", "terrain.json", "is not a colour and opacity"),
         ("grass.png", "lawn.png", "lawn.png", "no such file"),
     ] {
-        let (files, _folder) =
-            Files::with_files(&[("data/terrain.json", good.replacen(right, wrong, 1).as_bytes())]);
+        let files =
+            testing::modded(&[("data/terrain.json", good.replacen(right, wrong, 1).as_bytes())]);
         let error = Ground::load(&files).err().unwrap();
         assert!(error.file.ends_with(file) && error.cause.contains(cause), "{error}");
     }

@@ -8,6 +8,8 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
+use crate::embedded;
+use crate::platform::system::{HomeFolder};
 use super::Common;
 use crate::app::{Assets, mods_of};
 use crate::content::mods::{ModState, conflicts};
@@ -25,7 +27,7 @@ pub(super) struct CheckArgs {
 impl CheckArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let named: Vec<_> = common.mods.iter().cloned().chain(self.folder).collect();
-        let mods = mods_of(&Home::at(common.home.clone()), &named);
+        let mods = mods_of(&HomeFolder::new(common.home.clone(), named));
         let mut out = std::io::stdout();
         for off in mods.0.iter().filter(|one| one.state == ModState::Off) {
             writeln!(out, "{} is switched off, and was not checked.", off.name())?;
@@ -35,7 +37,7 @@ impl CheckArgs {
             writeln!(out, "{winner} overrides {loser} in {}", conflict.describe())?;
         }
         let unopened = mods.broken().map(|(_, error)| error.clone());
-        match &unopened.chain(mistakes(mods.files())).collect::<Vec<_>>()[..] {
+        match &unopened.chain(mistakes(mods.files(&embedded::files()))).collect::<Vec<_>>()[..] {
             [] => Ok(writeln!(out, "All is well.")?),
             [only] => Err(only.clone().into()),
             errors => bail!(
@@ -68,23 +70,24 @@ fn mistakes(files: Files) -> Vec<FileError> {
 
 #[cfg(test)]
 mod tests {
+    use crate::testing;
     use super::*;
 
     const THORN: &str = r#"{"thorn": {"base": "dagger", "level": 1, "stats": {}}}"#;
 
     fn told(files: &[(&str, &[u8])]) -> String {
-        let (files, _folder) = Files::with_files(files);
+        let files = testing::modded(files);
         mistakes(files).iter().map(|error| format!("{error}\n")).collect()
     }
 
     #[test]
     fn the_games_own_files_have_no_mistake() {
-        assert_eq!(mistakes(Files::built_in()), []);
+        assert_eq!(mistakes(embedded::files()), []);
     }
 
     #[test]
     fn every_slip_is_named_with_its_file() {
-        let own = |path| Files::built_in().bytes(path).unwrap();
+        let own = |path| embedded::files().bytes(path).unwrap();
         let (png, json) = (own("assets/creature/rat/idle.png"), own("assets/creature/rat/idle.json"));
         let told = told(&[
             ("data/items/uniques.json", THORN.as_bytes()),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use crate::embedded;
 use crate::app::Assets;
 use crate::content::foe::Attack;
 use crate::content::village::Effect;
@@ -15,7 +16,7 @@ const CREATURES: &str = "data/crypt/creatures.json";
 /// Each file that a mod adds to the game's own, with the way to name it.
 fn new_files(files: &Files) -> impl Iterator<Item = (&str, String)> {
     let paths = files.mods().iter().flat_map(|one| one.paths().map(|path| (path, one.place(path))));
-    paths.filter(|(path, _)| !Files::built_in().exists(path))
+    paths.filter(|(path, _)| !embedded::files().exists(path))
 }
 
 fn is_a_note(path: &str) -> bool {
@@ -28,7 +29,7 @@ pub(super) fn unused_files(files: &Files, findings: &Findings) -> Vec<FileError>
     let folder_of = |path: &str| Path::new(path).parent().map(Path::to_owned);
     // A creature may well bring more animations than it uses.
     let new_sheets =
-        findings.sheets.iter().filter(|name| !Files::built_in().exists(&format!("assets/{name}.png")));
+        findings.sheets.iter().filter(|name| !embedded::files().exists(&format!("assets/{name}.png")));
     let used_folders: BTreeSet<_> = new_sheets.map(|name| folder_of(name)).collect();
     let unused = new_files(files).filter(|(path, _)| !is_a_note(path)).filter_map(|(path, place)| {
         if !findings.read.contains(path) {
@@ -72,7 +73,7 @@ pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileE
             ("effects", name) => is_in_an_attack(name),
             (folder, _) => folder != "themes",
         };
-        (!is_played && !is_a_note(path) && !Files::built_in().exists(&format!("{stem}.json"))).then_some(())
+        (!is_played && !is_a_note(path) && !embedded::files().exists(&format!("{stem}.json"))).then_some(())
     };
     let unplayed = new_files(files).filter(|(path, _)| is_unplayed(path).is_some());
     unplayed.map(|(_, place)| FileError::new(place, "nothing plays a sound of this name")).collect()

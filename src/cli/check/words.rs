@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::embedded;
 use crate::app::Assets;
 use crate::content::json::Strings;
 use crate::content::{FileError, Files, Id, Rules, Text};
@@ -117,7 +118,7 @@ fn slots(line: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn faulty_lines(Assets { files, rules, art, .. }: &Assets) -> Vec<FileError> {
-    let Ok(own) = Text::load(&Files::built_in()) else { return Vec::new() };
+    let Ok(own) = Text::load(&embedded::files()) else { return Vec::new() };
     let needed: BTreeSet<_> = needed(rules).into_iter().map(|line| line.key).collect();
     // The game fills more slots in a line than its own words happen to use.
     let known_slots: BTreeSet<_> = own.lines().flat_map(|(_, line)| slots(line)).collect();

@@ -6,10 +6,11 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::json;
 
+use crate::platform::system::{pictures, read_limited};
 use crate::art::Art;
 use crate::cli::Common;
 use crate::content::theme::ThemeRules;
-use crate::content::{FileError, Id, json, png, read_limited};
+use crate::content::{FileError, Id, json, };
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::level::{Area, Level, centre_of};
 use crate::sim::crypt::light::{Light, LightMap, Rgb};
@@ -49,7 +50,7 @@ pub(super) fn run(path: &Path, out: &Path, common: &Common, renderer: &mut Rende
     let size = draw_level(&mut list, &mut art, &themes, &level, &light)?;
     let mut frame = Bitmap::new(size.0, size.1);
     renderer.render(&list, &art.atlas, &mut frame);
-    png::save(out, size, frame.pixels())?;
+    pictures::save_frame(out, &frame)?;
 
     let (width, height) = level.size();
     let tiles: Vec<Vec<_>> = (0..height).map(|y| (0..width).map(|x| light.tile(x, y)).collect()).collect();

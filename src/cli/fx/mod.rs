@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use image::{Rgba, RgbaImage};
 
+use crate::platform::system::{pictures};
 use super::Common;
-use crate::content::{FileError, picture, png};
+use crate::content::{FileError, picture, };
 use crate::raster::transitions::{TILE_COUNT, TextureError, Transitions};
 use crate::raster::{Atlas, Bitmap, Color, DrawList, NightVision};
 
@@ -71,11 +72,11 @@ impl Fx {
                 let mut list = DrawList::new();
                 list.night_vision(NightVision::classic(day_factor, seed));
                 renderer.render_over(&list, &Atlas::new(), &mut picture);
-                png::save(&out, picture.size(), picture.pixels())?;
+                pictures::save_frame(&out, &picture)?;
             }
             Effect::Light { map, out } => light::run(&map, &out, common, renderer)?,
             Effect::Transitions { from, to, out, iso } => {
-                png::save_rgba(&out, &tile_strip(&from, &to, iso)?)?
+                pictures::save(&out, &tile_strip(&from, &to, iso)?.into())?
             }
         }
         Ok(())
@@ -83,7 +84,7 @@ impl Fx {
 }
 
 fn open(path: &Path) -> Result<Bitmap, FileError> {
-    let picture = picture::open(path)?;
+    let picture = pictures::open(path)?;
     Ok(Bitmap::from_fn(picture.width(), picture.height(), |x, y| {
         let Rgba([red, green, blue, _]) = picture[(x, y)];
         Color::rgb(red, green, blue)

@@ -6,6 +6,8 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::embedded;
+use crate::testing;
 use super::*;
 use crate::bot::BotKind;
 use crate::content::json::{self, JsonPath};
@@ -43,8 +45,8 @@ impl Extremes {
 
     fn load(&self) -> Result<Rules, FileError> {
         let texts: Vec<_> = self.0.iter().map(|(file, value)| (file.as_str(), value.to_string())).collect();
-        let (files, _folder) =
-            Files::with_files(&texts.iter().map(|(file, text)| (*file, text.as_bytes())).collect::<Vec<_>>());
+        let files =
+            testing::modded(&texts.iter().map(|(file, text)| (*file, text.as_bytes())).collect::<Vec<_>>());
         Rules::load(&files)
     }
 
@@ -61,7 +63,7 @@ impl Extremes {
 
     /// Pushes numbers in the files of `place` and in those that all places share.
     fn roll(place: Place, dice: &mut Dice) -> Self {
-        let built_in = Files::built_in();
+        let built_in = embedded::files();
         let shared =
             ["data/hero.json", "data/difficulty.json", "data/items/growth.json", "data/campaign/course.json"];
         let mut files = built_in.list(&format!("data/{}", id_of(place)));
@@ -87,7 +89,7 @@ impl Extremes {
 }
 
 fn own(file: &str) -> Value {
-    json::parse(&Files::built_in().bytes(file).unwrap()).unwrap()
+    json::parse(&embedded::files().bytes(file).unwrap()).unwrap()
 }
 
 fn plays_on_alike_after_loading(data: &Data, mut game: Game, ticks: u64) {
@@ -110,7 +112,7 @@ proptest! {
     fn a_game_with_data_at_its_limits_loads_as_it_was_saved(seed: u64, place in 0..4_usize, ticks in 1..3000_u64) {
         let place = Place::ALL[place];
         let rules = Extremes::roll(place, &mut Dice::seed_from_u64(seed)).load().unwrap();
-        let data = Data { rules, text: Text::load(&Files::built_in()).unwrap() };
+        let data = Data { rules, text: Text::load(&embedded::files()).unwrap() };
         let is_campaign = place == Place::Moor && seed % 2 == 0;
         let game = if is_campaign { Game::begin_campaign(&data.rules, seed, Difficulty::Hard) } else { data.enter(place, seed) };
         plays_on_alike_after_loading(&data, game, ticks);

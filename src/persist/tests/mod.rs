@@ -10,6 +10,9 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use crate::embedded;
+use crate::testing;
+use crate::platform::system::{save_file};
 use super::snapshot::{self, GameData, Label, Loaded};
 use crate::content::{Files, Rules, Text};
 use crate::sim::{Difficulty, Digest, Game, Hero, Outing, Place};
@@ -22,7 +25,7 @@ pub(crate) struct Data {
 
 impl Data {
     pub fn built_in() -> Self {
-        Self::of(&Files::built_in())
+        Self::of(&embedded::files())
     }
 
     fn of(files: &Files) -> Self {
@@ -31,7 +34,7 @@ impl Data {
 
     fn with(files: &[(&str, &str)]) -> Self {
         let files: Vec<_> = files.iter().map(|(path, text)| (*path, text.as_bytes())).collect();
-        let (files, _folder) = Files::with_files(&files);
+        let files = testing::modded(&files);
         Self::of(&files)
     }
 
@@ -44,13 +47,13 @@ impl Data {
     }
 
     pub fn load(&self, path: &Path) -> Loaded {
-        snapshot::load(path, self.get()).unwrap()
+        save_file::load(path, self.get()).unwrap()
     }
 
     /// Saves `game` in a file, and loads that under this data.
     fn reload(&self, game: &Game) -> Loaded {
         let file = tempfile::NamedTempFile::new().unwrap();
-        snapshot::save(file.path(), game, &Label::of(game)).unwrap();
+        save_file::save(file.path(), game, &Label::of(game)).unwrap();
         self.load(file.path())
     }
 

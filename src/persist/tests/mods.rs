@@ -1,5 +1,6 @@
 //! A save under other data than it was made with.
 
+use crate::embedded;
 use super::*;
 use crate::bot::BotKind;
 
@@ -11,7 +12,7 @@ const RESIDENT: [(&str, &str); 2] = [
 /// A file that adds `new` as a copy of one of the game's own entries, with `patch` over it.
 fn copy_of(path: &str, old: &str, new: &str, patch: Value) -> String {
     let mut entry =
-        crate::content::json::parse::<Value>(&Files::built_in().bytes(path).unwrap()).unwrap()[old].take();
+        crate::content::json::parse::<Value>(&embedded::files().bytes(path).unwrap()).unwrap()[old].take();
     crate::content::merge::merge(&mut entry, patch);
     serde_json::json!({new: entry}).to_string()
 }

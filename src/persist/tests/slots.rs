@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 
 use rand::{RngExt, SeedableRng};
 
+use crate::testing;
+use crate::platform::system::{save_file};
 use super::*;
 use crate::persist::slots::COPIES;
 use crate::persist::snapshot::Unloadable;
@@ -20,7 +22,7 @@ fn stroll(data: &Data) -> Game {
 
 fn home() -> (Home, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    (Home::open(Some(folder.path().to_owned())), folder)
+    (testing::home(folder.path()), folder)
 }
 
 fn named(name: &str) -> Label {
@@ -59,7 +61,7 @@ fn a_newer_save_is_refused_by_name_and_one_saved_by_an_editor_loads() {
     )
     .unwrap();
     fs::write(&path, format!("\u{feff}{}", pretty.replace('\n', "\r\n"))).unwrap();
-    assert!(snapshot::load(&path, data.get()).is_ok());
+    assert!(save_file::load(&path, data.get()).is_ok());
     fs::write(&path, r#"{"version": 7, "game": []}"#).unwrap();
     assert!(
         matches!(&home.slots()[0].fault, Some(Unloadable::Newer(error)) if error.to_string().contains("000001.json: it is from a newer"))
@@ -84,7 +86,7 @@ fn two_copies_of_the_game_saving_at_once_spoil_nothing() {
         for _copy in 0..2 {
             scope.spawn(|| {
                 (0..10).for_each(|_| {
-                    Home::open(Some(folder.path().to_owned())).save(SLOT, &stroll(&data), named("a")).unwrap()
+                    testing::home(folder.path()).save(SLOT, &stroll(&data), named("a")).unwrap()
                 })
             });
         }
@@ -100,7 +102,7 @@ fn two_copies_of_the_game_saving_at_once_spoil_nothing() {
 fn two_hundred_kills_while_saving_never_leave_a_slot_unreadable() {
     const CHILD: &str = "DUSKMAW_TEST_SAVES_IN";
     if let Some(folder) = std::env::var_os(CHILD) {
-        let home = Home::open(Some(folder.into()));
+        let home = testing::home(folder);
         let saved: Value = serde_json::from_slice(&fs::read(&home.copies_of(SLOT)[0].1).unwrap()).unwrap();
         let game = crate::content::json::from_value(&saved["game"]).unwrap();
         loop {

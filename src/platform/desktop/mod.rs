@@ -1,4 +1,4 @@
-//! The only code that names the window, the sound device or a gamepad.
+//! The window, the sound device and gamepads, and the loop that joins them to the game.
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod heap;
@@ -14,7 +14,7 @@ mod window;
 
 use std::time::{Duration, Instant};
 
-use crate::app::Show;
+use crate::port::WindowClient;
 use crate::raster::Renderer;
 use crate::view::input::Event;
 use pads::Pads;
@@ -39,7 +39,7 @@ pub(crate) struct Options {
 }
 
 /// Plays in a window until the player quits, or the window system is gone.
-pub(crate) fn run(app: &mut dyn Show, renderer: Renderer, options: Options) -> anyhow::Result<()> {
+pub(crate) fn run(app: &mut dyn WindowClient, renderer: Renderer, options: Options) -> anyhow::Result<()> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     heap::return_large_blocks();
     let mut window = Window::open(options.size)?;
@@ -52,7 +52,7 @@ pub(crate) fn run(app: &mut dyn Show, renderer: Renderer, options: Options) -> a
 }
 
 fn play(
-    app: &mut dyn Show,
+    app: &mut dyn WindowClient,
     window: &mut Window,
     mut renderer: Renderer,
     options: &Options,
@@ -97,7 +97,7 @@ fn play(
         last_frame = now;
         let period = if now - last_drawn > DOZE_AFTER { DOZING_PERIOD } else { app.frame_period() };
         deadline = (deadline + period).max(now);
-        while Instant::now() + TIME_TO_LOAD < deadline && app.load_ahead() {}
+        while Instant::now() + TIME_TO_LOAD < deadline && app.prefetch() {}
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::Viewport;
+use crate::port::Viewport;
 use crate::view::input::Event;
 
 /// How much of the input is heard natively. The rest comes from minifb.

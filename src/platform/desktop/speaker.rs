@@ -124,6 +124,7 @@ mod tests {
     use rodio::mixer::{MixerSource, mixer};
     use rodio::nz;
 
+    use crate::embedded;
     use super::*;
     use crate::content::Files;
 
@@ -140,7 +141,7 @@ mod tests {
             let (dialled, attempts) = mpsc::channel();
             let now = Instant::now();
             let dial = Box::new(move |socket| dialled.send(socket).unwrap());
-            let mut sound = Sound::load(&Files::built_in()).unwrap();
+            let mut sound = Sound::load(&embedded::files()).unwrap();
             sound.music(Some("moor_night"));
             Self { speaker: Speaker { dial, line: None, next_try: now }, sound, attempts, now }
         }

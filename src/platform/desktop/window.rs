@@ -7,7 +7,7 @@ use minifb::{MouseButton, MouseMode, Scale, ScaleMode, UseGPU, WindowOptions};
 
 use super::keyboard::Keyboard;
 use super::native::{Hearing, Native};
-use crate::app::Viewport;
+use crate::port::Viewport;
 use crate::raster::{Bitmap, Renderer};
 use crate::view::input::{Button, Control, Event};
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::FileError;
+use crate::content::FileError;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;

@@ -1,32 +1,88 @@
-//! The folder that a scene's files are in: one of the game's own, or any on the disk.
+//! Anybody's scene on the disk, and the watch on its files.
 
-use std::fmt::Display;
 use std::path::{Component, Path, PathBuf};
+use std::time::SystemTime;
 
-use image::RgbaImage;
+use image::{ImageFormat, RgbaImage};
 
-use super::{FileError, Files, picture};
+use super::{pictures, read_limited};
+use crate::content::scene::{DESCRIPTION, Description, Scene, SceneFolder};
+use crate::content::{FileError, json};
 
-pub(super) enum Shelf<'a> {
-    Game(&'a Files, String),
-    Disk(&'a Path),
-}
+const NOT_A_SCENE: &str = "not a scene. A scene is a JSON file that names its pictures, a folder with such a \
+    scene.json, or a folder with three pictures whose names end in bkg, wasc and mask";
+const MAX_JSON_BYTES: u64 = 4 << 20;
+const MOST_FILES_WATCHED: usize = 5000;
 
-impl Shelf<'_> {
-    pub fn picture(&self, name: &str) -> Result<RgbaImage, FileError> {
-        match self {
-            Self::Game(files, folder) => files.picture(&format!("{folder}/{name}")),
-            Self::Disk(folder) => picture::open(&find(folder, name)?),
+    /// `path` is a JSON file, or a folder with a `scene.json` or the three images.
+    pub(crate) fn open_scene(path: &Path) -> Result<Scene, FileError> {
+        if !path.is_dir() {
+            return open_json(path);
         }
+        let is_description = |name: &str| name == DESCRIPTION;
+        if has_entry(path, is_description)? {
+            return open_json(&path.join(only_entry(path, DESCRIPTION, is_description)?));
+        }
+        let is_image = |name: &str, ending: &str| {
+            ["png", "tga"].iter().any(|format| name.ends_with(&format!("{ending}.{format}")))
+        };
+        if !has_entry(path, |name| ["bkg", "wasc", "mask"].iter().any(|ending| is_image(name, ending)))? {
+            return Err(FileError::new(path.display(), NOT_A_SCENE));
+        }
+        let image =
+            |ending: &str| only_entry(path, &format!("*{ending}.png or .tga"), |name| is_image(name, ending));
+        Description::of_three(image("bkg")?, image("wasc")?, image("mask")?)
+        .read(&DiskFolder(path))
     }
 
-    pub fn error(&self, name: &str, cause: impl Display) -> FileError {
-        match self {
-            Self::Game(files, folder) => files.error(&format!("{folder}/{name}"), cause),
-            Self::Disk(folder) => {
-                FileError::new(find(folder, name).unwrap_or(folder.join(name)).display(), cause)
+    fn open_json(path: &Path) -> Result<Scene, FileError> {
+        let refuse = |cause: &str| FileError::new(path.display(), cause);
+        let is_named_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        let description: Description = match read_limited(path, MAX_JSON_BYTES) {
+            Err(_) if path.is_file() && ImageFormat::from_path(path).is_ok() => Err(refuse(NOT_A_SCENE)),
+            bytes => {
+                let bytes = bytes?;
+                let is_meant =
+                    is_named_json && image::guess_format(&bytes).is_err() || bytes.starts_with(b"{");
+                json::parse(&bytes).map_err(|cause| refuse(if is_meant { &cause } else { NOT_A_SCENE }))
             }
-        }
+        }?;
+        description.check().map_err(|cause| refuse(&cause))?;
+        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        description.read(&DiskFolder(folder))
+    }
+
+
+/// Returns a function that reads the scene again if its files have changed since the last call.
+pub(crate) fn watch_scene(path: PathBuf) -> impl FnMut() -> Option<Result<Scene, FileError>> {
+    let mut stamps = stamps_of(&path);
+    move || (std::mem::replace(&mut stamps, stamps_of(&path)) != stamps).then(|| open_scene(&path))
+}
+
+fn stamps_of(path: &Path) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
+    let folder = if path.is_dir() { path.to_owned() } else { path.with_file_name(".") };
+    let entries = walkdir::WalkDir::new(folder)
+        .max_depth(2)
+        .follow_links(true)
+        .into_iter()
+        .flatten()
+        .take(MOST_FILES_WATCHED);
+    entries
+        .filter_map(|entry| {
+            entry.metadata().ok().map(|stamp| (entry.into_path(), stamp.len(), stamp.modified().ok()))
+        })
+        .collect()
+}
+
+struct DiskFolder<'a>(&'a Path);
+
+impl SceneFolder for DiskFolder<'_> {
+    fn picture(&self, name: &str) -> Result<RgbaImage, FileError> {
+        pictures::open(&find(self.0, name)?)
+    }
+
+    fn error(&self, name: &str, cause: String) -> FileError {
+        FileError::new(find(self.0, name).unwrap_or(self.0.join(name)).display(), cause)
     }
 }
 
@@ -40,12 +96,12 @@ fn entries(folder: &Path, is_it: impl Fn(&str) -> bool) -> Result<Vec<String>, F
     Ok(names)
 }
 
-pub(super) fn has_entry(folder: &Path, is_it: impl Fn(&str) -> bool) -> Result<bool, FileError> {
+fn has_entry(folder: &Path, is_it: impl Fn(&str) -> bool) -> Result<bool, FileError> {
     Ok(!entries(folder, is_it)?.is_empty())
 }
 
 /// The name of the one entry of `folder` that, in small letters, `is_it`. `wanted` stands for it in messages.
-pub(super) fn only_entry(
+fn only_entry(
     folder: &Path,
     wanted: &str,
     is_it: impl Fn(&str) -> bool,

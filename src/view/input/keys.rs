@@ -170,6 +170,7 @@ impl PadButton {
 
 #[cfg(test)]
 mod tests {
+    use crate::embedded;
     use super::*;
     use crate::art::Font;
     use crate::content::Files;
@@ -177,7 +178,7 @@ mod tests {
 
     #[test]
     fn every_key_survives_its_name_and_has_a_label() {
-        let text = Text::load(&Files::built_in()).unwrap();
+        let text = Text::load(&embedded::files()).unwrap();
         let others = [Key::Char('f'), Key::Char('é'), Key::Char('λ'), Key::Function(12), Key::NumPad(0)];
         let others = others.into_iter().chain([Key::Char('µ'), Key::NumPadSign('-'), Key::Code(200)]);
         let font = Font::new(&mut Atlas::new());

@@ -314,6 +314,7 @@ impl Input {
 
 #[cfg(test)]
 mod tests {
+    use crate::embedded;
     use super::*;
     use crate::content::Files;
 
@@ -374,7 +375,7 @@ mod tests {
 
     #[test]
     fn a_key_bound_by_its_sign_keeps_that_meaning_and_the_rest_of_the_row_are_digits() {
-        let text = Text::load(&Files::built_in()).unwrap();
+        let text = Text::load(&embedded::files()).unwrap();
         let azerty = DigitRow(['à', '&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç']);
         let mut input = Input::from_events([Event::LayoutChanged(azerty)]);
         input.bindings = serde_json::from_str(r#"{"keys": {"use": ["é"], "map": ["+"]}}"#).unwrap();
@@ -391,7 +392,7 @@ mod tests {
 
     #[test]
     fn labels_follow_the_bindings_and_the_device() {
-        let text = Text::load(&Files::built_in()).unwrap();
+        let text = Text::load(&embedded::files()).unwrap();
         let mut input = Input::default();
         input.bindings.keys.bind(Action::Strike, Key::Char('j')).unwrap();
         assert_eq!(input.label(Action::Strike, &text), "J");

@@ -2,6 +2,8 @@
 
 use rand::SeedableRng;
 
+use crate::embedded;
+use crate::testing;
 use super::card::Line;
 use super::*;
 use crate::art::ground::Ground;
@@ -31,7 +33,7 @@ struct Player {
 impl Player {
     /// Stands on these bases with the screen open.
     fn over(bases: &[&str]) -> Self {
-        let (files, rules) = (Files::built_in(), Rules::built_in());
+        let (files, rules) = (embedded::files(), testing::rules());
         let (art, mut piles) = (Art::load(&files).unwrap(), Piles::default());
         piles.place_chest(HERE, bases.iter().map(|base| plain(&rules.items, base, 1).unwrap()));
         let mut screen = InventoryScreen::new(&art, &rules).unwrap();

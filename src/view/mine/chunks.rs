@@ -173,6 +173,8 @@ impl Chunks {
 
 #[cfg(test)]
 mod tests {
+    use crate::embedded;
+    use crate::testing;
     use super::*;
     use crate::bot::BotKind;
     use crate::content::Rules;
@@ -192,7 +194,7 @@ mod tests {
 
     #[test]
     fn the_cache_matches_a_fresh_build_and_rebuilds_only_what_changed() {
-        let (rules, files) = (Rules::built_in(), Files::built_in());
+        let (rules, files) = (testing::rules(), embedded::files());
         let mut game =
             Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Mine, 2, Difficulty::Normal));
         let sight = Rect::new(game.mine().unwrap().gate.x - 60, 10, 120, 100);

@@ -263,6 +263,7 @@ impl Hand {
 
 #[cfg(test)]
 mod tests {
+    use crate::testing;
     use super::*;
     use crate::content::Rules;
     use crate::sim::{Difficulty, Game, Hero, Outing, Place};
@@ -270,7 +271,7 @@ mod tests {
 
     #[test]
     fn a_digit_the_keypad_or_a_rebound_key_takes_a_tool_even_with_shift() {
-        let rules = Rules::built_in();
+        let rules = testing::rules();
         let game = Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Mine, 1, Difficulty::Normal));
         let tool_of = |key| {
             let mut input = Input::default();
@@ -285,7 +286,7 @@ mod tests {
 
     #[test]
     fn escape_closes_the_workshops_and_then_pauses_while_the_pointer_rests_on_a_panel() {
-        let rules = Rules::built_in();
+        let rules = testing::rules();
         let game = Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Mine, 1, Difficulty::Normal));
         let mine = game.mine().unwrap();
         let (mut camera, mut hand, mut input) = (Camera::on(mine.gate), Hand::new(), Input::default());

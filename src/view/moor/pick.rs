@@ -16,6 +16,7 @@ pub(super) fn pick(moor: &Moor, lens: &Lens, pointer: (i32, i32)) -> Option<Pick
 
 #[cfg(test)]
 mod tests {
+    use crate::embedded;
     use super::super::MoorView;
     use crate::app::Assets;
     use crate::content::Files;
@@ -29,7 +30,7 @@ mod tests {
     /// What is shown at a pixel is learnt from the renderer's own history of it, not from the picking code.
     #[test]
     fn a_click_under_the_warp_picks_the_knight_shown_there() {
-        let mut assets = Assets::load(Files::built_in()).unwrap();
+        let mut assets = Assets::load(embedded::files()).unwrap();
         let mut trial = Trial::at(Phase::Night);
         let crowd = [
             ("swordsman", -0.5, -5.5),

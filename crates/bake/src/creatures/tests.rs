@@ -27,7 +27,7 @@ fn mean_height(sprite: &Sprite) -> i32 {
 #[test]
 fn every_animation_has_been_baked_with_its_frames() {
     for job in jobs() {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/{}.json", job.name));
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../assets/{}.json", job.name));
         let baked: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
         assert_eq!(baked["frames"], job.frames, "run `cargo bake {}`", job.name);
     }

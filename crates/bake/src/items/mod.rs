@@ -111,7 +111,7 @@ mod tests {
     fn every_baked_icon_is_one_cell_high_and_unlike_the_rest() {
         let mut seen = HashSet::new();
         for job in jobs() {
-            let path = format!("{}/assets/{}.png", env!("CARGO_MANIFEST_DIR"), job.name);
+            let path = format!("{}/../../assets/{}.png", env!("CARGO_MANIFEST_DIR"), job.name);
             let sheet = image::open(path).unwrap();
             assert_eq!((sheet.width(), sheet.height()), (SIDE * job.frames, SIDE), "{}", job.name);
             for frame in 0..job.frames {

@@ -22,9 +22,9 @@ const REACTION_TICKS: u64 = 10;
 /// In the mine it gives an order no more often than this.
 const PLANNING_TICKS: u64 = 60;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum BotKind {
+pub enum BotKind {
     /// Sends nothing, except to dismiss a choice that blocks play.
     Idle,
     /// Plays well.
@@ -33,7 +33,7 @@ pub(crate) enum BotKind {
 
 /// A bot, and the place that it keeps out of in the campaign.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Bot {
+pub struct Bot {
     pub kind: BotKind,
     pub avoid: Option<Place>,
 }

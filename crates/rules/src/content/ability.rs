@@ -8,7 +8,7 @@ use super::units::{Length, Points, Ticks};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Strike {
+pub struct Strike {
     pub wind_up: Ticks,
     pub recovery: Ticks,
     pub blow: Blow,
@@ -16,7 +16,7 @@ pub(crate) struct Strike {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Fury {
+pub struct Fury {
     pub most: Points,
     pub per_second: Points,
     pub per_kill: Points,
@@ -24,7 +24,7 @@ pub(crate) struct Fury {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Ray {
+pub struct Ray {
     pub fury: Points,
     pub lasts: Ticks,
     pub range: Length,

@@ -13,7 +13,7 @@ use super::json::{self, Misfit};
 const MOST_MISTAKES: usize = 100;
 
 #[derive(Debug, Default)]
-pub(crate) struct Findings {
+pub struct Findings {
     pub errors: Vec<FileError>,
     /// By the path of the file that each describes.
     pub schemas: BTreeMap<String, schemars::Schema>,
@@ -25,7 +25,7 @@ pub(crate) struct Findings {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Audit(Mutex<Findings>);
+pub struct Audit(Mutex<Findings>);
 
 impl Audit {
     pub fn findings(&self) -> MutexGuard<'_, Findings> {

@@ -10,11 +10,11 @@ use super::{FileError, Files, Id};
 
 pub(super) const INDEX: &str = "data/mine/index.json";
 /// The blocks along a chunk's side.
-pub(crate) const CHUNK: i32 = 64;
+pub const CHUNK: i32 = 64;
 /// In chunks, across and down.
 const LEAST: (usize, usize) = (2, 2);
 /// A larger world would not fit in a save.
-pub(crate) const MOST_CHUNKS: (usize, usize) = (160, 16);
+pub const MOST_CHUNKS: (usize, usize) = (160, 16);
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -26,7 +26,7 @@ struct Index {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Biome {
+pub struct Biome {
     pub rock: Id,
     /// Needed in the top row only.
     pub surface: Option<Surface>,
@@ -43,7 +43,7 @@ pub(crate) struct Biome {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Surface {
+pub struct Surface {
     /// The row of the ground, and how far it strays. Water stands in whatever is lower than row 44.
     pub level: UpTo<60>,
     pub roughness: UpTo<20>,
@@ -56,7 +56,7 @@ pub(crate) struct Surface {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Mineral {
+pub struct Mineral {
     pub block: Id,
     /// How many veins a chunk has, and how many steps each one wanders.
     pub veins: Count,
@@ -64,7 +64,7 @@ pub(crate) struct Mineral {
 }
 
 #[derive(Debug)]
-pub(crate) struct Biomes {
+pub struct Biomes {
     pub all: BTreeMap<Id, Biome>,
     /// By rows of chunks, all of one length.
     pub chunks: Vec<Vec<Id>>,

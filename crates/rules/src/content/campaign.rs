@@ -12,7 +12,7 @@ use super::{FileError, Files, Id, Stats};
 const CHANGES: &str = "data/campaign/changes.json";
 
 #[derive(Debug)]
-pub(crate) struct CampaignRules {
+pub struct CampaignRules {
     pub course: Course,
     pub relics: BTreeMap<Id, RelicKind>,
     pub changes: Vec<Change>,
@@ -20,7 +20,7 @@ pub(crate) struct CampaignRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Course {
+pub struct Course {
     pub outings: UpTo<60>,
     /// The percent of its gold that the monster drops when it is beaten.
     pub defeat_costs: UpTo<100>,
@@ -45,7 +45,7 @@ pub(crate) struct Course {
 /// What gold can buy besides gear: three works against the siege, and what the other places give.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Venture {
+pub enum Venture {
     Palisade,
     Ballista,
     Feast,
@@ -69,7 +69,7 @@ impl Venture {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RelicKind {
+pub struct RelicKind {
     pub icon: String,
     pub stats: Stats,
 }
@@ -77,7 +77,7 @@ pub(crate) struct RelicKind {
 /// Something that stands in a scene once the campaign has brought it about.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Change {
+pub struct Change {
     pub scene: Id,
     pub at: (u16, u16),
     pub shows: String,

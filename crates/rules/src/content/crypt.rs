@@ -14,11 +14,11 @@ use super::{FileError, Files, Id, Phrase, id_of};
 const CREATURES: &str = "data/crypt/creatures.json";
 const QUESTS: &str = "data/crypt/quests.json";
 
-pub(crate) type CreatureKind = FoeKind<CreatureTraits>;
-pub(crate) type Chance = UpTo<100>;
+pub type CreatureKind = FoeKind<CreatureTraits>;
+pub type Chance = UpTo<100>;
 
 #[derive(Debug)]
-pub(crate) struct CryptRules {
+pub struct CryptRules {
     pub monster: MonsterRules,
     pub creatures: FoeKinds<CreatureTraits>,
     pub host: HostRules,
@@ -29,7 +29,7 @@ pub(crate) struct CryptRules {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Glow {
+pub struct Glow {
     pub color: [u8; 3],
     /// In tiles.
     pub radius: UpTo<16>,
@@ -37,7 +37,7 @@ pub(crate) struct Glow {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct MonsterRules {
+pub struct MonsterRules {
     pub radius: Length,
     pub speed: Speed,
     /// How long it is safe after a wound.
@@ -57,7 +57,7 @@ pub(crate) struct MonsterRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Hiding {
+pub struct Hiding {
     /// No channel of the light on its tile may pass this.
     pub darkness: u8,
     /// With the lantern covered.
@@ -69,7 +69,7 @@ pub(crate) struct Hiding {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct CreatureTraits {
+pub struct CreatureTraits {
     /// How often it is met in each theme.
     #[serde(default)]
     pub weights: BTreeMap<Id, Weight>,
@@ -100,7 +100,7 @@ pub(crate) struct CreatureTraits {
 /// What makes one creature of a pack worse than the rest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Elite {
+pub struct Elite {
     pub health: Percent,
     pub harm: Percent,
     pub speed: Percent,
@@ -110,7 +110,7 @@ pub(crate) struct Elite {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct HostRules {
+pub struct HostRules {
     /// Creatures for each hundred tiles of a room.
     pub density: Count,
     pub sight: Length,
@@ -138,7 +138,7 @@ pub(crate) struct HostRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Drops {
+pub struct Drops {
     pub item: Chance,
     pub gold: Chance,
     /// Magic items.
@@ -149,7 +149,7 @@ pub(crate) struct Drops {
 /// What a brazier's colour does to those in its light.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Aura {
+pub enum Aura {
     Burn,
     Slow,
     Heal,
@@ -157,7 +157,7 @@ pub(crate) enum Aura {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct FittingRules {
+pub struct FittingRules {
     /// Each is the chance that a room has some.
     pub chests: Chance,
     pub braziers: Chance,
@@ -176,7 +176,7 @@ pub(crate) struct FittingRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct TrapRules {
+pub struct TrapRules {
     pub rests: Ticks,
     pub warns: Ticks,
     pub strikes: Ticks,
@@ -186,7 +186,7 @@ pub(crate) struct TrapRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct AuraRules {
+pub struct AuraRules {
     pub radius: Length,
     pub pulse: Ticks,
     /// Damage, and percent of full health, in one pulse.
@@ -198,7 +198,7 @@ pub(crate) struct AuraRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Glows {
+pub struct Glows {
     pub fire: Glow,
     pub ice: Glow,
     pub poison: Glow,
@@ -211,9 +211,9 @@ pub(crate) struct Glows {
     pub treasure: Glow,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum QuestKind {
+pub enum QuestKind {
     /// Kill the lair's master
     Slay,
     /// Bring the relic back to the way in
@@ -239,7 +239,7 @@ impl QuestKind {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct QuestRules {
+pub struct QuestRules {
     pub slay: Extent,
     pub recover: Extent,
     pub rescue: Extent,
@@ -265,7 +265,7 @@ pub(crate) struct QuestRules {
 /// How large a quest's level is.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Extent {
+pub struct Extent {
     pub rooms: UpTo<24>,
     /// The most keys to be found.
     pub keys: UpTo<8>,

@@ -5,7 +5,7 @@ use std::fmt::Display;
 /// Something is wrong with a file. The message names the file, then the place and the cause.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{file}: {cause}")]
-pub(crate) struct FileError {
+pub struct FileError {
     pub file: String,
     pub cause: String,
 }

@@ -13,11 +13,18 @@ use serde::de::DeserializeOwned;
 use super::json::{self, Source, Strings};
 use super::layers::{Layer, Layers};
 use super::mods::Mod;
-use super::{Audit, FileError, Id, embedded, picture};
+use super::{Audit, FileError, Id, picture};
+
+/// The folders that hold all of the game's files.
+pub const ROOTS: [&str; 2] = ["data", "assets"];
+
+/// The game's own files, by their paths.
+pub type BuiltIn = BTreeMap<String, &'static [u8]>;
 
 /// Every file the game reads, by a lower-case path such as `data/moor/knights.json`.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Files {
+#[derive(Clone)]
+pub struct Files {
+    built_in: &'static BuiltIn,
     mods: Vec<Arc<Mod>>,
     /// Files of mods that are passed over, as errors name them.
     left_out: BTreeSet<String>,
@@ -26,13 +33,21 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    pub fn built_in() -> Self {
-        Self::default()
+    pub fn new(built_in: &'static BuiltIn) -> Self {
+        Self { built_in, mods: Vec::new(), left_out: BTreeSet::new(), audit: None }
     }
 
-    /// Each mod lies over those before it.
-    pub fn under(mods: Vec<Arc<Mod>>) -> Self {
-        Self { mods, ..Self::default() }
+    /// The game's own files under these mods and no others. Each mod lies over those before it.
+    pub fn under(&self, mods: Vec<Arc<Mod>>) -> Self {
+        Self { mods, ..self.without_mods() }
+    }
+
+    pub fn without_mods(&self) -> Self {
+        Self::new(self.built_in)
+    }
+
+    fn own(&self, path: &str) -> Option<&'static [u8]> {
+        self.built_in.get(path).copied()
     }
 
     pub fn mods(&self) -> &[Arc<Mod>] {
@@ -49,12 +64,12 @@ impl Files {
     }
 
     pub fn exists(&self, path: &str) -> bool {
-        self.having(path).next().is_some() || embedded::get(path).is_some()
+        self.having(path).next().is_some() || self.own(path).is_some()
     }
 
     /// The paths of all files below `folder`, sorted.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let mut paths = embedded::paths();
+        let mut paths: BTreeSet<_> = self.built_in.keys().cloned().collect();
         let modded = self.mods.iter().flat_map(|one| one.paths()).filter(|path| self.exists(path));
         paths.extend(modded.map(str::to_owned));
         paths.into_iter().filter(|path| Path::new(path).starts_with(folder)).collect()
@@ -78,7 +93,7 @@ impl Files {
         match self.having(path).next_back() {
             Some(package) => Ok(package.bytes(path)?.to_vec().into()),
             None => {
-                embedded::get(path).map(Cow::Borrowed).ok_or_else(|| FileError::new(path, "no such file"))
+                self.own(path).map(Cow::Borrowed).ok_or_else(|| FileError::new(path, "no such file"))
             }
         }
     }
@@ -96,7 +111,7 @@ impl Files {
             Some(package) => {
                 package.source(path, strings).map(|source| Layer { file: package.place(path), source })
             }
-            None => Source::read(embedded::get(path)?, strings)
+            None => Source::read(self.own(path)?, strings)
                 .map(|source| Layer { file: path.to_owned(), source })
                 .map_err(|cause| FileError::new(path, cause)),
         })
@@ -115,7 +130,7 @@ impl Files {
         let Some(audit) = &self.audit else { return parsed };
         audit.findings().schemas.insert(path.to_owned(), schemars::schema_for!(T));
         let Err(first) = parsed else { return parsed };
-        let model = embedded::get(path).and_then(|bytes| json::parse(bytes).ok()).unwrap_or_default();
+        let model = self.own(path).and_then(|bytes| json::parse(bytes).ok()).unwrap_or_default();
         let (misfits, patched) = super::audit::read_past_mistakes(layers.merged.clone(), &model);
         misfits.iter().for_each(|misfit| audit.note(layers.explain(misfit)));
         patched.ok_or(first)
@@ -132,7 +147,7 @@ impl Files {
     /// Puts off decoding a picture. One from a mod is tried at once, so that it cannot fail in the middle of play.
     pub fn picture_later(&self, path: &str) -> Result<impl Fn() -> RgbaImage + use<>, FileError> {
         let (mut bytes, name) = (self.bytes(path)?, PathBuf::from(path));
-        match embedded::get(path) {
+        match self.own(path) {
             // A mod that was exported with all the pictures has changed few of them.
             Some(own) if matches!(bytes, Cow::Borrowed(_)) || *own == *bytes => bytes = Cow::Borrowed(own),
             _ => _ = picture::decode(&name, &bytes).map_err(|cause| self.error(path, cause))?,
@@ -172,61 +187,20 @@ impl Files {
     }
 }
 
-#[cfg(any(test, fuzzing))]
-impl Files {
-    pub fn with_mod(path: &Path) -> Result<Self, FileError> {
-        Ok(Self::under(vec![Mod::open(path)?.into()]))
-    }
-}
-
-#[cfg(test)]
-impl Files {
-    /// A mod of the given files, and the folder that must outlive it.
-    pub fn with_files(files: &[(&str, &[u8])]) -> (Self, tempfile::TempDir) {
-        let folder = tempfile::tempdir().unwrap();
-        Self::write(folder.path(), files);
-        (Self::with_mod(folder.path()).unwrap(), folder)
-    }
-
-    pub fn write(folder: &Path, files: &[(&str, impl AsRef<[u8]>)]) {
-        for (path, bytes) in files {
-            let path = folder.join(path);
-            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-            std::fs::write(path, bytes).unwrap();
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_mod_replaces_and_adds_files_in_any_letter_case() {
-        let (files, _folder) = Files::with_files(&[("Assets/Palette.JSON", b"1"), ("data/new/a.json", b"2")]);
+        let files = Files::with_files(&[("Assets/Palette.JSON", b"1"), ("data/new/a.json", b"2")]);
         assert_eq!(files.json::<u8>("assets/palette.json").unwrap(), 1);
         assert_eq!(files.list("data/new"), ["data/new/a.json"]);
     }
 
     #[test]
     fn an_error_names_the_file_in_the_mod() {
-        let (files, folder) = Files::with_files(&[("data/a.json", b"{")]);
-        let error = files.json::<u8>("data/a.json").unwrap_err();
-        assert!(Path::new(&error.file).starts_with(folder.path()), "{error}");
-    }
-
-    #[test]
-    fn a_folder_that_is_no_mod_is_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        assert!(Files::with_mod(folder.path()).unwrap_err().cause.contains("data or an assets"));
-        assert!(Files::with_mod(&folder.path().join("missing")).is_err());
-    }
-
-    #[test]
-    fn a_file_that_was_read_outlives_the_mod_on_the_disk() {
-        let (files, folder) = Files::with_files(&[("data/a.json", b"7")]);
-        assert_eq!(files.json::<u8>("data/a.json"), Ok(7));
-        drop(folder);
-        assert_eq!(files.json::<u8>("data/a.json"), Ok(7));
+        let error = Files::with_files(&[("data/a.json", b"{")]).json::<u8>("data/a.json").unwrap_err();
+        assert_eq!(Path::new(&error.file), Path::new("mod/data/a.json"));
     }
 }

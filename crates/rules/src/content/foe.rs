@@ -12,7 +12,7 @@ use super::{FileError, Files, Id};
 /// `Traits` is what sets kinds apart in one place.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct FoeKind<Traits> {
+pub struct FoeKind<Traits> {
     /// The folder of its sheets, below `assets/`.
     pub art: String,
     pub health: Points,
@@ -32,7 +32,7 @@ pub(crate) struct FoeKind<Traits> {
     pub traits: Traits,
 }
 
-pub(crate) type FoeKinds<Traits> = BTreeMap<Id, FoeKind<Traits>>;
+pub type FoeKinds<Traits> = BTreeMap<Id, FoeKind<Traits>>;
 
 impl<Traits> FoeKind<Traits> {
     pub fn attack(&self, turn: u8) -> &Attack {
@@ -63,7 +63,7 @@ pub(super) fn load<Traits: DeserializeOwned + JsonSchema>(
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Element {
+pub enum Element {
     #[default]
     Physical,
     Fire,
@@ -73,7 +73,7 @@ pub(crate) enum Element {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Attack {
+pub struct Attack {
     pub animation: String,
     /// The effects played as the wind-up starts and as it ends.
     pub sounds: [Id; 2],
@@ -89,7 +89,7 @@ pub(crate) struct Attack {
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
-pub(crate) enum AttackEffect {
+pub enum AttackEffect {
     Blow(Blow),
     /// A blow that carries the attacker to the end of its reach.
     Charge(Blow),
@@ -108,7 +108,7 @@ pub(crate) enum AttackEffect {
 /// Harm done to everything in a sector of the ground.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Blow {
+pub struct Blow {
     pub damage: Points,
     pub reach: Length,
     /// To either side of the facing, so 180 is all round.
@@ -119,7 +119,7 @@ pub(crate) struct Blow {
 /// A fan of missiles.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Shot {
+pub struct Shot {
     pub damage: Points,
     pub speed: Speed,
     pub flight: Length,

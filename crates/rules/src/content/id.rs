@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize, Serializer};
 /// as a number, and most comparisons never read the text.
 #[derive(Clone, Default, Deserialize)]
 #[serde(from = "String")]
-pub(crate) struct Id {
+pub struct Id {
     start: u64,
     text: Arc<str>,
 }

@@ -15,14 +15,14 @@ const LOOT: &str = "data/items/loot.json";
 const GROWTH: &str = "data/items/growth.json";
 
 /// The highest level of an item or of the hero.
-pub(crate) const TOP_LEVEL: i32 = 20;
+pub const TOP_LEVEL: i32 = 20;
 
 type Level = UpTo<TOP_LEVEL>;
 /// A share of the odds, against the others in its table.
 type Weight = UpTo<10_000>;
 
 #[derive(Debug)]
-pub(crate) struct ItemRules {
+pub struct ItemRules {
     pub bases: BTreeMap<Id, Base>,
     pub affixes: Vec<AffixFamily>,
     pub uniques: BTreeMap<Id, Unique>,
@@ -33,7 +33,7 @@ pub(crate) struct ItemRules {
 /// Where an item is worn. A potion is worn nowhere.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Kind {
+pub enum Kind {
     #[default]
     Potion,
     Weapon,
@@ -57,7 +57,7 @@ impl Kind {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Base {
+pub struct Base {
     pub kind: Kind,
     pub weight: Weight,
     /// The stats that a better material multiplies.
@@ -70,7 +70,7 @@ pub(crate) struct Base {
 /// The tiers of affix that raise one stat. An item takes at most one of them.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct AffixFamily {
+pub struct AffixFamily {
     pub stat: Stat,
     pub place: AffixPlace,
     pub on: BTreeSet<Kind>,
@@ -80,7 +80,7 @@ pub(crate) struct AffixFamily {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum AffixPlace {
+pub enum AffixPlace {
     #[default]
     Prefix,
     Suffix,
@@ -88,7 +88,7 @@ pub(crate) enum AffixPlace {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Tier {
+pub struct Tier {
     pub id: Id,
     pub level: Level,
     pub range: [Amount; 2],
@@ -96,7 +96,7 @@ pub(crate) struct Tier {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Unique {
+pub struct Unique {
     pub base: Id,
     pub level: Level,
     /// Added to those of its base.
@@ -105,7 +105,7 @@ pub(crate) struct Unique {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Loot {
+pub struct Loot {
     /// Poorest first, as the frames of an icon are.
     pub materials: Vec<MaterialRule>,
     /// The percent of gear that is of the material before its level's best.
@@ -119,7 +119,7 @@ pub(crate) struct Loot {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct MaterialRule {
+pub struct MaterialRule {
     pub id: Id,
     pub level: Level,
     pub percent: Percent,
@@ -127,7 +127,7 @@ pub(crate) struct MaterialRule {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Rarity {
+pub enum Rarity {
     #[default]
     Plain,
     /// A prefix, a suffix or both.
@@ -139,7 +139,7 @@ pub(crate) enum Rarity {
 
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Growth {
+pub struct Growth {
     /// What each level takes to leave, from the first.
     pub experience: [Points; TOP_LEVEL as usize - 1],
     pub per_level: Stats,
@@ -230,7 +230,7 @@ mod tests {
             (BASES, "\"armour\": 8", "\"armour\": 80000", "80000 is outside -10000 to 10000 at line 10"),
         ] {
             let text = String::from_utf8(Files::built_in().bytes(path).unwrap().into_owned()).unwrap();
-            let (files, _folder) = Files::with_files(&[(path, text.replacen(from, to, 1).as_bytes())]);
+            let files = Files::with_files(&[(path, text.replacen(from, to, 1).as_bytes())]);
             let error = ItemRules::load(&files).unwrap_err().to_string();
             assert!(error.contains(told), "{error}");
         }

@@ -14,15 +14,15 @@ use serde_path_to_error::Segment;
 
 use super::{Phrase, phrase};
 
-pub(crate) const MAX_BYTES: usize = 16 << 20;
+pub const MAX_BYTES: usize = 16 << 20;
 const MAX_DEPTH: usize = 64;
 
 /// The keys and indices that lead to a value.
-pub(crate) type JsonPath = Vec<String>;
+pub type JsonPath = Vec<String>;
 
 /// What the strings of a document are. Keys are always ids.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Strings {
+pub enum Strings {
     /// Their letter case means nothing.
     Ids,
     /// Words for people to read.
@@ -31,26 +31,26 @@ pub(crate) enum Strings {
 
 /// A file's value, with the text that it came from.
 #[derive(Debug)]
-pub(crate) struct Source {
+pub struct Source {
     text: String,
     pub value: Value,
 }
 
 /// A value that does not fit its type.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Misfit {
+pub struct Misfit {
     pub path: JsonPath,
     /// The place and the cause.
     pub message: String,
 }
 
 /// Parses a document whose keys and strings are all ids.
-pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     Source::read(bytes, Strings::Ids)?.typed()
 }
 
 /// The one way from JSON to a type. Each other way would compile every reader again.
-pub(crate) fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Misfit> {
+pub fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Misfit> {
     serde_path_to_error::deserialize(value).map_err(|error| Misfit::new(value, &error))
 }
 
@@ -72,7 +72,7 @@ impl Misfit {
 }
 
 /// The name that a plain enum value has in files, which is also its name in text keys.
-pub(crate) fn id_of<T: serde::Serialize>(value: T) -> Phrase {
+pub fn id_of<T: serde::Serialize>(value: T) -> Phrase {
     struct Named<T>(T);
     impl<T: serde::Serialize> std::fmt::Display for Named<T> {
         fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -82,14 +82,14 @@ pub(crate) fn id_of<T: serde::Serialize>(value: T) -> Phrase {
     phrase!("{}", Named(value))
 }
 
-pub(crate) fn child<'a>(parent: &'a Value, step: &str) -> Option<&'a Value> {
+pub fn child<'a>(parent: &'a Value, step: &str) -> Option<&'a Value> {
     match parent {
         Value::Array(entries) => entries.get(step.parse::<usize>().ok()?),
         _ => parent.get(step),
     }
 }
 
-pub(crate) fn at_mut<'a>(root: &'a mut Value, path: &[String]) -> Option<&'a mut Value> {
+pub fn at_mut<'a>(root: &'a mut Value, path: &[String]) -> Option<&'a mut Value> {
     path.iter().try_fold(root, |parent, step| match parent {
         Value::Array(entries) => entries.get_mut(step.parse::<usize>().ok()?),
         _ => parent.get_mut(step),
@@ -97,7 +97,7 @@ pub(crate) fn at_mut<'a>(root: &'a mut Value, path: &[String]) -> Option<&'a mut
 }
 
 /// Takes a value out of its object or its list.
-pub(crate) fn remove(root: &mut Value, path: &[String]) -> Option<Value> {
+pub fn remove(root: &mut Value, path: &[String]) -> Option<Value> {
     let (last, parents) = path.split_last()?;
     match at_mut(root, parents)? {
         Value::Object(entries) => entries.remove(last),
@@ -109,7 +109,7 @@ pub(crate) fn remove(root: &mut Value, path: &[String]) -> Option<Value> {
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));

@@ -30,13 +30,13 @@ pub(super) fn merge_file(path: &str, file: &mut Value, patch: &Value) {
     merge(file, patch.clone());
 }
 
-pub(crate) fn merge(target: &mut Value, mut patch: Value) {
+pub fn merge(target: &mut Value, mut patch: Value) {
     merge_lists(target, &mut patch);
     json_patch::merge(target, &patch);
 }
 
 /// The patch that turns `before` into `after`.
-pub(crate) fn difference(before: &Value, after: &Value) -> Value {
+pub fn difference(before: &Value, after: &Value) -> Value {
     let (Value::Object(old), Value::Object(new)) = (before, after) else { return after.clone() };
     let removed = old.keys().filter(|key| !new.contains_key(*key)).map(|key| (key.clone(), Value::Null));
     let changed = new.iter().filter(|(key, value)| old.get(*key) != Some(value));

@@ -22,12 +22,12 @@ const COLONY: &str = "data/mine/colony.json";
 const MOST_KINDS: usize = 200;
 
 /// So many of each good.
-pub(crate) type Bill = BTreeMap<Id, u8>;
+pub type Bill = BTreeMap<Id, u8>;
 /// A light's colour. 128 is as bright as day.
-pub(crate) type Glow = [u8; 3];
+pub type Glow = [u8; 3];
 
 #[derive(Debug)]
-pub(crate) struct MineRules {
+pub struct MineRules {
     pub biomes: Biomes,
     pub blocks: BTreeMap<Id, BlockKind>,
     pub goods: BTreeMap<Id, Good>,
@@ -43,7 +43,7 @@ pub(crate) struct MineRules {
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct BlockKind {
+pub struct BlockKind {
     /// How long it takes to dig with the poorest pick.
     pub takes: Ticks,
     /// The least pick that bites, from 0.
@@ -61,7 +61,7 @@ pub(crate) struct BlockKind {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Good {
+pub struct Good {
     /// With this many in stock, no more is hauled.
     pub enough: Option<u16>,
     /// The cheer in eating or drinking it.
@@ -74,7 +74,7 @@ pub(crate) struct Good {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Slot {
+pub enum Slot {
     Pick,
     Worn(Kind),
 }
@@ -86,7 +86,7 @@ impl Slot {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Gear {
+pub struct Gear {
     pub slot: Slot,
     /// A pick's grade, a weapon's mean damage, or armour.
     pub power: i32,
@@ -94,7 +94,7 @@ pub(crate) struct Gear {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Recipe {
+pub struct Recipe {
     pub id: Id,
     pub at: Role,
     pub from: Bill,
@@ -105,7 +105,7 @@ pub(crate) struct Recipe {
 /// What can be built.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Role {
+pub enum Role {
     Ladder,
     Torch,
     Wall,
@@ -146,7 +146,7 @@ impl Role {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Blueprint {
+pub struct Blueprint {
     pub cost: Bill,
     pub takes: Ticks,
     pub glow: Option<Glow>,
@@ -154,7 +154,7 @@ pub(crate) struct Blueprint {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct PlantKind {
+pub struct PlantKind {
     pub grows_in: Ticks,
     pub takes: Ticks,
     pub yields: Bill,
@@ -163,7 +163,7 @@ pub(crate) struct PlantKind {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RaiderKind {
+pub struct RaiderKind {
     pub health: Points,
     pub damage: Points,
     /// In blocks.
@@ -181,7 +181,7 @@ pub(crate) struct RaiderKind {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Goal {
+pub struct Goal {
     pub id: Id,
     pub aim: Aim,
     pub count: u16,
@@ -189,7 +189,7 @@ pub(crate) struct Goal {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Aim {
+pub enum Aim {
     Dig,
     Depth,
     Repel,
@@ -199,7 +199,7 @@ pub(crate) enum Aim {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Colony {
+pub struct Colony {
     pub dwarves: UpTo<12>,
     pub names: UpTo<200>,
     pub stock: Bill,
@@ -223,7 +223,7 @@ pub(crate) struct Colony {
 /// The time of one step.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Pace {
+pub struct Pace {
     pub walk: Ticks,
     pub ladder: Ticks,
     pub scramble: Ticks,
@@ -233,7 +233,7 @@ pub(crate) struct Pace {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Raids {
+pub struct Raids {
     pub first: Ticks,
     pub every: Ticks,
     pub warning: Ticks,

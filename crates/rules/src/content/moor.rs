@@ -9,7 +9,7 @@ use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
 #[derive(Debug)]
-pub(crate) struct MoorRules {
+pub struct MoorRules {
     pub hunt: HuntRules,
     pub monster: MonsterRules,
     pub host: HostRules,
@@ -51,7 +51,7 @@ impl MoorRules {
 /// The course of a run, and its score.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct HuntRules {
+pub struct HuntRules {
     pub day: Ticks,
     pub dusk: Ticks,
     pub night: Ticks,
@@ -78,7 +78,7 @@ pub(crate) struct HuntRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct MonsterRules {
+pub struct MonsterRules {
     pub radius: Length,
     pub day_speed: Speed,
     pub night_speed: Speed,
@@ -103,7 +103,7 @@ pub(crate) struct MonsterRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Roar {
+pub struct Roar {
     pub fury: Points,
     pub lasts: Ticks,
     pub radius: Length,
@@ -113,7 +113,7 @@ pub(crate) struct Roar {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Pounce {
+pub struct Pounce {
     pub range: Length,
     pub flight: Ticks,
     pub recharge: Ticks,
@@ -122,7 +122,7 @@ pub(crate) struct Pounce {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Instinct {
+pub struct Instinct {
     /// A knight this near the gaze is being looked at.
     pub gaze_radius: Length,
     /// How long a knight stays the prey after the gaze has left him.
@@ -131,7 +131,7 @@ pub(crate) struct Instinct {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Hiding {
+pub struct Hiding {
     pub takes: Ticks,
     /// In reeds, a knight this near still sees the monster.
     pub found_within: Length,
@@ -140,7 +140,7 @@ pub(crate) struct Hiding {
 /// Eating, dousing and breaking cages.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Chores {
+pub struct Chores {
     pub reach: Length,
     pub eating: Ticks,
     pub meat_healing: Points,
@@ -151,7 +151,7 @@ pub(crate) struct Chores {
 /// The fixed parts of rules that only mutations switch on.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Mutated {
+pub struct Mutated {
     pub fork_angle: Degrees,
     pub burns_for: Ticks,
     pub stare_takes: Ticks,
@@ -167,7 +167,7 @@ pub(crate) struct Mutated {
 /// How the knights muster and behave as a whole.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct HostRules {
+pub struct HostRules {
     pub day_sight: Length,
     pub night_sight: Length,
     /// Those without a turn to attack wait in a ring this wide.
@@ -205,7 +205,7 @@ pub(crate) struct HostRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct SiegeRules {
+pub struct SiegeRules {
     /// The daylight that is left when it begins.
     pub last_light: Ticks,
     /// The kinds of knight that the Marshal is, one after another.
@@ -227,7 +227,7 @@ pub(crate) struct SiegeRules {
 /// A number that grows with each day of a run.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Rising {
+pub struct Rising {
     first: UpTo<1000>,
     each_day: UpTo<1000>,
 }
@@ -241,7 +241,7 @@ impl Rising {
 /// What the generator makes. Shares are of the spots that could hold such a thing.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct LandRules {
+pub struct LandRules {
     pub size: UpTo<255>,
     pub water: UpTo<60>,
     pub heath: UpTo<100>,
@@ -260,11 +260,11 @@ impl LandRules {
     const SMALLEST: i32 = 48;
 }
 
-pub(crate) type KnightKind = FoeKind<KnightTraits>;
+pub type KnightKind = FoeKind<KnightTraits>;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct KnightTraits {
+pub struct KnightTraits {
     /// How common it is on the first day, the second, and so on. The last value holds from then on.
     pub weights: Vec<Count>,
     pub torch: Option<Flame>,
@@ -281,7 +281,7 @@ impl KnightTraits {
 /// A light that gives knights heart at night, and slows the monster in it.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Flame {
+pub struct Flame {
     pub radius: Length,
     pub monster_speed: Percent,
 }
@@ -289,7 +289,7 @@ pub(crate) struct Flame {
 /// Set against a charge at night.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Pike {
+pub struct Pike {
     pub braces_within: Length,
     pub sets_in: Ticks,
     pub turn: Degrees,
@@ -300,7 +300,7 @@ pub(crate) struct Pike {
 /// A shield that returns the ray and softens blows from the front.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Mirror {
+pub struct Mirror {
     pub arc: Degrees,
     pub lets_through: Percent,
     pub returns: Points,

@@ -1,8 +1,9 @@
 //! Short text that lives on the stack, so that a frame can be lettered with no allocation.
 
-pub(crate) type Phrase = smallstr::SmallString<[u8; 192]>;
+pub type Phrase = smallstr::SmallString<[u8; 192]>;
 
 /// Like `format!`. What cannot be shown is left out.
+#[macro_export]
 macro_rules! phrase {
     ($($arguments:tt)*) => {{
         let mut phrase = $crate::content::Phrase::new();
@@ -10,9 +11,8 @@ macro_rules! phrase {
         phrase
     }};
 }
-pub(crate) use phrase;
 
 /// As `m:ss`.
-pub(crate) fn on_a_clock(seconds: u64) -> String {
+pub fn on_a_clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

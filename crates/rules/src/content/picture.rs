@@ -5,16 +5,8 @@ use std::path::Path;
 
 use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::{FileError, read_limited};
-
 /// The longest side of any picture the game reads.
-pub(crate) const MAX_SIDE: u32 = 8192;
-const MAX_BYTES: u64 = 4 * MAX_SIDE as u64 * MAX_SIDE as u64 + (1 << 20);
-
-/// Reads a picture from disk.
-pub(crate) fn open(path: &Path) -> Result<RgbaImage, FileError> {
-    decode(path, &read_limited(path, MAX_BYTES)?).map_err(|cause| FileError::new(path.display(), cause))
-}
+pub const MAX_SIDE: u32 = 8192;
 
 /// The bytes give the format, whatever the name says. TGA has no signature, so a damaged one is known by its name.
 fn reader<'a>(path: &Path, bytes: &'a [u8]) -> Result<ImageReader<Cursor<&'a [u8]>>, String> {
@@ -39,7 +31,7 @@ pub(super) fn size(path: &Path, bytes: &[u8]) -> Result<(u32, u32), String> {
     reader(path, bytes)?.into_dimensions().map_err(|error| format!("damaged or cut short ({error})"))
 }
 
-pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<RgbaImage, String> {
+pub fn decode(path: &Path, bytes: &[u8]) -> Result<RgbaImage, String> {
     let mut reader = reader(path, bytes)?;
     let mut limits = Limits::default();
     limits.max_image_width = Some(MAX_SIDE);

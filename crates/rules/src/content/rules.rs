@@ -15,7 +15,7 @@ use super::village::VillageRules;
 use super::{FileError, Files, Id, Stats};
 
 #[derive(Debug)]
-pub(crate) struct Rules {
+pub struct Rules {
     /// The stats of a hero with no modifiers.
     pub hero: Stats,
     pub mutations: BTreeMap<Id, Stats>,
@@ -30,7 +30,7 @@ pub(crate) struct Rules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Difficulties {
+pub struct Difficulties {
     pub easy: DifficultyRules,
     pub normal: DifficultyRules,
     pub hard: DifficultyRules,
@@ -38,7 +38,7 @@ pub(crate) struct Difficulties {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct DifficultyRules {
+pub struct DifficultyRules {
     pub harm: Percent,
     pub numbers: Percent,
     pub wind_up: Percent,
@@ -73,7 +73,7 @@ mod tests {
     fn error_after(path: &str, from: &str, to: &str) -> String {
         let text = String::from_utf8(Files::built_in().bytes(path).unwrap().into_owned()).unwrap();
         assert!(text.contains(from), "{path} has no {from}");
-        let (files, _folder) = Files::with_files(&[(path, text.replacen(from, to, 1).as_bytes())]);
+        let files = Files::with_files(&[(path, text.replacen(from, to, 1).as_bytes())]);
         Rules::load(&files).unwrap_err().to_string()
     }
 

@@ -1,27 +1,44 @@
 //! A painted scene in any of its three forms: three images, a packed image, or separate objects.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use image::{ImageFormat, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::shelf::{Shelf, has_entry, only_entry};
 use super::walk_map::{Pixel, WalkMap};
-use super::{FileError, Files, Id, json, read_limited};
+use super::{FileError, Files, Id};
 
-const DESCRIPTION: &str = "scene.json";
-const NOT_A_SCENE: &str = "not a scene. A scene is a JSON file that names its pictures, a folder with such a \
-    scene.json, or a folder with three pictures whose names end in bkg, wasc and mask";
-const MAX_JSON_BYTES: u64 = 4 << 20;
+pub const DESCRIPTION: &str = "scene.json";
 const MAX_OBJECTS: usize = 4096;
 /// In the rectangles of all objects together.
 const MAX_OBJECT_PIXELS: u64 = 128 << 20;
 
+/// Where the pictures of a scene are.
+pub trait SceneFolder {
+    fn picture(&self, name: &str) -> Result<RgbaImage, FileError>;
+
+    /// An error about one of the pictures.
+    fn error(&self, name: &str, cause: String) -> FileError;
+}
+
+/// A folder among the game's files.
+struct GameFolder<'a>(&'a Files, String);
+
+impl SceneFolder for GameFolder<'_> {
+    fn picture(&self, name: &str) -> Result<RgbaImage, FileError> {
+        self.0.picture(&format!("{}/{name}", self.1))
+    }
+
+    fn error(&self, name: &str, cause: String) -> FileError {
+        self.0.error(&format!("{}/{name}", self.1), cause)
+    }
+}
+
+/// `scene.json`.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Description {
+pub struct Description {
     background: String,
     walk: Option<String>,
     mask: Option<String>,
@@ -47,14 +64,14 @@ struct Placed {
 /// A named rectangle (left, top, width, height), and the spot to stand on to deal with it.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Mark {
+pub struct Mark {
     pub area: [i16; 4],
     stand: [i16; 2],
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Motion {
+pub struct Motion {
     pub kind: MotionKind,
     pub at: [i16; 2],
     /// In percent.
@@ -64,7 +81,7 @@ pub(crate) struct Motion {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum MotionKind {
+pub enum MotionKind {
     Smoke,
     Fire,
     Water,
@@ -72,13 +89,13 @@ pub(crate) enum MotionKind {
 }
 
 /// It covers a walker whose y is less than its depth, and at depth 0 covers all.
-pub(crate) struct Object {
+pub struct Object {
     pub corner: Pixel,
     pub depth: u16,
     pub picture: RgbaImage,
 }
 
-pub(crate) struct Scene {
+pub struct Scene {
     /// Its alpha means nothing.
     pub background: RgbaImage,
     pub walk: WalkMap,
@@ -96,71 +113,33 @@ impl Mark {
 }
 
 impl Scene {
-    /// `path` is a JSON file, or a folder with a `scene.json` or the three images.
-    pub fn open(path: &Path) -> Result<Self, FileError> {
-        if !path.is_dir() {
-            return Self::open_json(path);
-        }
-        let is_description = |name: &str| name == DESCRIPTION;
-        if has_entry(path, is_description)? {
-            return Self::open_json(&path.join(only_entry(path, DESCRIPTION, is_description)?));
-        }
-        let is_image = |name: &str, ending: &str| {
-            ["png", "tga"].iter().any(|format| name.ends_with(&format!("{ending}.{format}")))
-        };
-        if !has_entry(path, |name| ["bkg", "wasc", "mask"].iter().any(|ending| is_image(name, ending)))? {
-            return Err(FileError::new(path.display(), NOT_A_SCENE));
-        }
-        let image =
-            |ending: &str| only_entry(path, &format!("*{ending}.png or .tga"), |name| is_image(name, ending));
-        Description {
-            background: image("bkg")?,
-            walk: Some(image("wasc")?),
-            mask: Some(image("mask")?),
-            ..Description::default()
-        }
-        .read(&Shelf::Disk(path))
-    }
-
-    fn open_json(path: &Path) -> Result<Self, FileError> {
-        let refuse = |cause: &str| FileError::new(path.display(), cause);
-        let is_named_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-        let description: Description = match read_limited(path, MAX_JSON_BYTES) {
-            Err(_) if path.is_file() && ImageFormat::from_path(path).is_ok() => Err(refuse(NOT_A_SCENE)),
-            bytes => {
-                let bytes = bytes?;
-                let is_meant =
-                    is_named_json && image::guess_format(&bytes).is_err() || bytes.starts_with(b"{");
-                json::parse(&bytes).map_err(|cause| refuse(if is_meant { &cause } else { NOT_A_SCENE }))
-            }
-        }?;
-        description.check().map_err(|cause| refuse(&cause))?;
-        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        description.read(&Shelf::Disk(folder))
-    }
-
     /// The scene in `assets/scene/NAME`.
     pub fn load(files: &Files, name: &str) -> Result<Self, FileError> {
-        let (description, shelf) = Description::load(files, name)?;
-        description.read(&shelf)
+        let (description, folder) = Description::load(files, name)?;
+        description.read(&folder)
     }
 
     /// Only what the rules need of it.
     pub(super) fn load_plan(files: &Files, name: &str) -> Result<(WalkMap, BTreeMap<Id, Mark>), FileError> {
-        let (description, shelf) = Description::load(files, name)?;
-        Ok((description.walk_map(&shelf, &shelf.picture(description.walk_name())?)?, description.marks))
+        let (description, folder) = Description::load(files, name)?;
+        Ok((description.walk_map(&folder, &folder.picture(description.walk_name())?)?, description.marks))
     }
 }
 
 impl Description {
-    fn load<'a>(files: &'a Files, name: &str) -> Result<(Self, Shelf<'a>), FileError> {
+    /// That of a scene which is only three pictures.
+    pub fn of_three(background: String, walk: String, mask: String) -> Self {
+        Self { background, walk: Some(walk), mask: Some(mask), ..Self::default() }
+    }
+
+    fn load<'a>(files: &'a Files, name: &str) -> Result<(Self, GameFolder<'a>), FileError> {
         let path = format!("assets/scene/{name}/{DESCRIPTION}");
         let description: Self = files.json(&path)?;
         description.check().map_err(|cause| files.error(&path, cause))?;
-        Ok((description, Shelf::Game(files, format!("assets/scene/{name}"))))
+        Ok((description, GameFolder(files, format!("assets/scene/{name}"))))
     }
 
-    fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         match (&self.walk, &self.mask, &self.packed) {
             _ if self.objects.len().max(self.motions.len()) > MAX_OBJECTS => {
                 Err(format!("more than the limit of {MAX_OBJECTS} objects or motions"))
@@ -174,7 +153,7 @@ impl Description {
         self.walk.as_ref().or(self.packed.as_ref()).map_or("", String::as_str)
     }
 
-    fn walk_map(&self, shelf: &Shelf, picture: &RgbaImage) -> Result<WalkMap, FileError> {
+    fn walk_map(&self, folder: &dyn SceneFolder, picture: &RgbaImage) -> Result<WalkMap, FileError> {
         let is_opaque = has_no_alpha(picture);
         let scale = |&Rgba([red, _, _, alpha]): &Rgba<u8>| match self.packed {
             Some(_) => alpha,
@@ -189,13 +168,13 @@ impl Description {
             Some(_) => "only alpha counts in a packed picture, as the walker's scale in percent",
             None => "only red counts, as the walker's scale in percent, and no pixel that shows has any",
         };
-        map.ok_or_else(|| shelf.error(self.walk_name(), format!("there is nowhere to walk: {why}")))
+        map.ok_or_else(|| folder.error(self.walk_name(), format!("there is nowhere to walk: {why}")))
     }
 
-    fn read(self, shelf: &Shelf) -> Result<Scene, FileError> {
-        let background = shelf.picture(&self.background)?;
+    pub fn read(self, folder: &dyn SceneFolder) -> Result<Scene, FileError> {
+        let background = folder.picture(&self.background)?;
         let matching = |name: &str| {
-            let (picture, (width, height)) = (shelf.picture(name)?, background.dimensions());
+            let (picture, (width, height)) = (folder.picture(name)?, background.dimensions());
             let unequal = || {
                 format!(
                     "is {}x{}, but must be {width}x{height} like {}",
@@ -207,32 +186,32 @@ impl Description {
             if picture.dimensions() == (width, height) {
                 Ok(picture)
             } else {
-                Err(shelf.error(name, unequal()))
+                Err(folder.error(name, unequal()))
             }
         };
         let ground = matching(self.walk_name())?;
-        let walk = self.walk_map(shelf, &ground)?;
+        let walk = self.walk_map(folder, &ground)?;
         let mut objects = match (&self.packed, &self.mask) {
             (Some(name), _) => {
-                cut_out(&background, &ground, true).map_err(|cause| shelf.error(name, cause))?
+                cut_out(&background, &ground, true).map_err(|cause| folder.error(name, cause))?
             }
             (None, Some(name)) => {
                 let mask = matching(name)?;
-                cut_out(&background, &mask, has_no_alpha(&mask)).map_err(|cause| shelf.error(name, cause))?
+                cut_out(&background, &mask, has_no_alpha(&mask)).map_err(|cause| folder.error(name, cause))?
             }
             (None, None) => Vec::new(),
         };
         let mut pixels = 0;
         for Placed { image, x, y, depth } in &self.objects {
-            let picture = shelf.picture(image)?;
+            let picture = folder.picture(image)?;
             pixels += u64::from(picture.width()) * u64::from(picture.height());
             if pixels > MAX_OBJECT_PIXELS {
-                return Err(shelf.error(image, too_large()));
+                return Err(folder.error(image, too_large()));
             }
             objects.push(Object { corner: ((*x).into(), (*y).into()), depth: *depth, picture });
         }
         objects.sort_by_key(|object| object.depth);
-        let light = self.light.as_deref().map(|name| shelf.picture(name)).transpose()?;
+        let light = self.light.as_deref().map(|name| folder.picture(name)).transpose()?;
         Ok(Scene { background, walk, objects, light, motions: self.motions })
     }
 }

@@ -6,12 +6,12 @@ use std::ops::AddAssign;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) type Stats = BTreeMap<Stat, Amount>;
+pub type Stats = BTreeMap<Stat, Amount>;
 
 /// How much one source adds to a stat, or takes from it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "i32")]
-pub(crate) struct Amount(pub i32);
+pub struct Amount(pub i32);
 
 impl Amount {
     const MOST: i32 = 10_000;
@@ -36,7 +36,7 @@ impl AddAssign<i32> for Amount {
 /// A stat that switches a rule on does so at any value above 0. Tooltips list stats in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Stat {
+pub enum Stat {
     DamageMin,
     DamageMax,
     Armour,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// What lies at one corner of the tile grid, from the lowest layer to the highest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Terrain {
+pub enum Terrain {
     Deep,
     Water,
     Sand,

@@ -10,14 +10,14 @@ const FOLDER: &str = "data/text";
 
 /// Lines of text by key. A mod's file need hold only the lines it changes.
 #[derive(Debug, Clone)]
-pub(crate) struct Text {
+pub struct Text {
     lines: BTreeMap<String, String>,
 }
 
 impl Text {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let mut lines = BTreeMap::new();
-        let own = Files::built_in().list(FOLDER);
+        let own = files.without_mods().list(FOLDER);
         let own = own.iter().map(|path| (None, path.as_str()));
         let modded = files.mods().iter().flat_map(|one| one.paths().map(move |path| (Some(&**one), path)));
         for (package, path) in own.chain(modded).filter(|(_, path)| Self::is_in(path)) {
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_mod_changes_single_lines_and_keeps_their_case() {
-        let (files, _folder) = Files::with_files(&[("data/text/a.json", br#"{"Moor.Day": "Tag {n}"}"#)]);
+        let files = Files::with_files(&[("data/text/a.json", br#"{"Moor.Day": "Tag {n}"}"#)]);
         let text = Text::load(&files).unwrap();
         assert_eq!(text.fill("moor.day", &[("n", &2)]), "Tag 2");
         assert_eq!(text.get("moor.name"), "Bleakwater Moor");

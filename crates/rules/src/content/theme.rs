@@ -13,15 +13,15 @@ const PATH: &str = "data/crypt/themes.json";
 const MAX_VARIANTS: usize = 16;
 
 /// A share of the chances, against the others in its list.
-pub(crate) type Weight = UpTo<1000>;
+pub type Weight = UpTo<1000>;
 
 /// Every theme, by the name of its folder in `assets/crypt`.
 #[derive(Debug)]
-pub(crate) struct ThemeRules(BTreeMap<Id, Theme>);
+pub struct ThemeRules(BTreeMap<Id, Theme>);
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Theme {
+pub struct Theme {
     pub ambient: [u8; 3],
     pub torch: [u8; 3],
     pub torch_radius: UpTo<16>,
@@ -42,7 +42,7 @@ pub(crate) struct Theme {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Shape {
+pub enum Shape {
     /// A plain rectangle.
     Hall,
     /// With a square out of each corner.
@@ -57,7 +57,7 @@ pub(crate) enum Shape {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Scatter {
+pub struct Scatter {
     /// The percentage of tiles or faces that get one.
     pub share: UpTo<100>,
     pub kinds: Vec<OverlayKind>,
@@ -65,7 +65,7 @@ pub(crate) struct Scatter {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct OverlayKind {
+pub struct OverlayKind {
     /// Its sheet in `assets/crypt/overlay`, less the `_left` or `_right` of one on a wall.
     pub name: Id,
     pub weight: Weight,

@@ -8,8 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Steps of [`Length`] along one side of a tile.
-pub(crate) const TILE: i32 = 4096;
-pub(crate) const TICKS_PER_SECOND: u32 = 60;
+pub const TILE: i32 = 4096;
+pub const TICKS_PER_SECOND: u32 = 60;
 
 fn within(value: f64, range: RangeInclusive<f64>, unit: &str) -> Result<f64, String> {
     if range.contains(&value) {
@@ -22,7 +22,7 @@ fn within(value: f64, range: RangeInclusive<f64>, unit: &str) -> Result<f64, Str
 /// A distance over the ground, written in tiles.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "f64", into = "f64")]
-pub(crate) struct Length(pub i32);
+pub struct Length(pub i32);
 
 impl Length {
     pub const ZERO: Self = Self(0);
@@ -79,7 +79,7 @@ impl Mul<i32> for Length {
 /// The distance covered in one tick, written in tiles a second.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(try_from = "f64")]
-pub(crate) struct Speed {
+pub struct Speed {
     pub step: Length,
 }
 
@@ -94,7 +94,7 @@ impl TryFrom<f64> for Speed {
 /// A span of game time, written in seconds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "f64", into = "f64")]
-pub(crate) struct Ticks(pub u32);
+pub struct Ticks(pub u32);
 
 impl Ticks {
     pub const ZERO: Self = Self(0);
@@ -169,12 +169,12 @@ impl Sub for Ticks {
 }
 
 /// This tick's part of something that comes at `rate` a second, with no remainder lost.
-pub(crate) fn share_of_second(rate: i32, age: u32) -> i32 {
+pub fn share_of_second(rate: i32, age: u32) -> i32 {
     let (tick, second) = ((age % TICKS_PER_SECOND).cast_signed(), TICKS_PER_SECOND.cast_signed());
     rate * (tick + 1) / second - rate * tick / second
 }
 
-pub(crate) fn percent_of(value: i32, percent: i32) -> i32 {
+pub fn percent_of(value: i32, percent: i32) -> i32 {
     const LIMIT: i64 = 1 << 24;
     (i64::from(value) * i64::from(percent) / 100).clamp(-LIMIT, LIMIT) as i32
 }
@@ -182,13 +182,13 @@ pub(crate) fn percent_of(value: i32, percent: i32) -> i32 {
 /// A whole number from 0 to `MAX`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "i32", into = "i32")]
-pub(crate) struct UpTo<const MAX: i32>(pub i32);
+pub struct UpTo<const MAX: i32>(pub i32);
 
-pub(crate) type Percent = UpTo<1000>;
-pub(crate) type Degrees = UpTo<180>;
-pub(crate) type Count = UpTo<200>;
+pub type Percent = UpTo<1000>;
+pub type Degrees = UpTo<180>;
+pub type Count = UpTo<200>;
 /// Health, damage, fury or score.
-pub(crate) type Points = UpTo<100_000>;
+pub type Points = UpTo<100_000>;
 
 impl<const MAX: i32> TryFrom<i32> for UpTo<MAX> {
     type Error = String;

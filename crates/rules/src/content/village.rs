@@ -17,7 +17,7 @@ const SKILLS: &str = "data/village/skills.json";
 const LIFE: &str = "data/village/life.json";
 
 #[derive(Debug)]
-pub(crate) struct VillageRules {
+pub struct VillageRules {
     pub scenes: BTreeMap<Id, Locale>,
     /// Each one's stops, in the order it goes round them.
     pub residents: BTreeMap<Id, Vec<Stop>>,
@@ -28,18 +28,18 @@ pub(crate) struct VillageRules {
 }
 
 #[derive(Debug)]
-pub(crate) struct Locale {
+pub struct Locale {
     pub walk: WalkMap,
     pub marks: BTreeMap<Id, Mark>,
     pub spots: Vec<Spot>,
 }
 
 /// A scene, and a mark in it.
-pub(crate) type Address = (Id, Id);
+pub type Address = (Id, Id);
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Spot {
+pub struct Spot {
     pub mark: Id,
     pub exit: Option<Address>,
     pub topic: Option<Id>,
@@ -58,14 +58,14 @@ pub(crate) struct Spot {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Stop {
+pub struct Stop {
     pub at: Address,
     pub stays: Ticks,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Beat {
+pub struct Beat {
     #[serde(default, rename = "if")]
     pub conditions: Vec<Condition>,
     /// The key of its words. A beat with none only has its effects.
@@ -78,7 +78,7 @@ pub(crate) struct Beat {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Answer {
+pub struct Answer {
     pub line: Id,
     #[serde(default, rename = "if")]
     pub conditions: Vec<Condition>,
@@ -87,7 +87,7 @@ pub(crate) struct Answer {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Condition {
+pub enum Condition {
     Has(Id),
     Lacks(Id),
     /// The monster's scale where it stands, in percent.
@@ -96,7 +96,7 @@ pub(crate) enum Condition {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Effect {
+pub enum Effect {
     Set(Id),
     Clear(Id),
     Gold(Points),
@@ -110,7 +110,7 @@ pub(crate) enum Effect {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Counter {
+pub enum Counter {
     Shop,
     Smith,
     Stash,
@@ -127,7 +127,7 @@ impl Counter {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Skill {
+pub struct Skill {
     pub id: Id,
     /// Its column and row in the tree.
     pub at: (UpTo<7>, UpTo<5>),
@@ -138,7 +138,7 @@ pub(crate) struct Skill {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Life {
+pub struct Life {
     pub start: Address,
     /// Where the monster comes back to, on its feet or not.
     pub back: Address,

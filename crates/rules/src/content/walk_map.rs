@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-pub(crate) type Pixel = (i32, i32);
+pub type Pixel = (i32, i32);
 
 /// A stretch of one row that can all be walked on.
 #[derive(Debug, Clone)]
@@ -19,7 +19,7 @@ struct Run {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct WalkMap {
+pub struct WalkMap {
     size: (i32, i32),
     scales: Vec<u8>,
     /// In reading order.
@@ -27,13 +27,13 @@ pub(crate) struct WalkMap {
 }
 
 /// The pixel `step` of the way along a straight line, whose last step is [`steps`].
-pub(crate) fn along(from: Pixel, to: Pixel, step: i32) -> Pixel {
+pub fn along(from: Pixel, to: Pixel, step: i32) -> Pixel {
     let whole = steps(from, to).max(1);
     let part = |from: i32, to: i32| from + (2 * (to - from) * step + whole).div_euclid(2 * whole);
     (part(from.0, to.0), part(from.1, to.1))
 }
 
-pub(crate) fn steps(from: Pixel, to: Pixel) -> i32 {
+pub fn steps(from: Pixel, to: Pixel) -> i32 {
     (to.0 - from.0).abs().max((to.1 - from.1).abs())
 }
 

@@ -10,7 +10,7 @@ use super::village::Errand;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Command {
+pub enum Command {
     /// Walks this way until told otherwise.
     Steer(Heading),
     /// Finds a way to a spot.
@@ -47,7 +47,7 @@ pub(crate) enum Command {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Target {
+pub enum Target {
     Foe(FoeId),
     Fixture(FixtureId),
     /// The chest or bag on a tile.
@@ -56,4 +56,4 @@ pub(crate) enum Target {
 
 /// An index into a place's fixtures, which are never removed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct FixtureId(pub(super) usize);
+pub struct FixtureId(pub(super) usize);

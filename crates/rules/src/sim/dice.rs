@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use crate::content::units::UpTo;
 
 /// Portable, and saved with the place that owns it.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 /// How a save holds it: four words under one key.
 pub(super) type DiceState = std::collections::BTreeMap<String, [u64; 4]>;
 

@@ -5,7 +5,7 @@ use std::fmt;
 use xxhash_rust::xxh3::Xxh3;
 
 #[derive(Default)]
-pub(crate) struct Digest(Xxh3);
+pub struct Digest(Xxh3);
 
 impl Digest {
     pub fn add_words(&mut self, words: &[u32]) {

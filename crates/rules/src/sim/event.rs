@@ -9,7 +9,7 @@ use crate::content::foe::Element;
 use crate::content::units::Length;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     PhaseBegan(Phase),
     DawnAnnounced,
     /// Whether the first light found the monster in cover.
@@ -175,7 +175,7 @@ pub(crate) enum Event {
 
 /// Why a command did nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     NoFury,
     PounceNotReady,
     NothingInReach,

@@ -15,7 +15,7 @@ use crate::content::Rules;
 use crate::content::village::Counter;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Game {
+pub struct Game {
     pub ticks: u64,
     pub hero: Hero,
     pub site: Site,
@@ -27,7 +27,7 @@ pub(crate) struct Game {
 /// A place, with all that is in it.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Site {
+pub enum Site {
     Moor(Box<Moor>),
     Crypt(Box<Crypt>),
     Village(Box<Village>),

@@ -1,35 +1,35 @@
 //! All rules. Deterministic: whole numbers, one seeded generator a place, no clock and no hash order.
 
-pub(crate) mod campaign;
+pub mod campaign;
 mod command;
-pub(crate) mod crypt;
+pub mod crypt;
 mod dice;
 mod digest;
 mod event;
 mod game;
 mod hero;
-pub(crate) mod items;
-pub(crate) mod mine;
-pub(crate) mod moor;
-pub(crate) mod noise;
+pub mod items;
+pub mod mine;
+pub mod moor;
+pub mod noise;
 mod outing;
 mod pairs;
 mod set_aside;
-pub(crate) mod skirmish;
-pub(crate) mod village;
+pub mod skirmish;
+pub mod village;
 
-pub(crate) use command::{Command, FixtureId, Target};
-pub(crate) use dice::Dice;
-pub(crate) use digest::Digest;
-pub(crate) use event::{Event, Refusal};
-pub(crate) use game::{Game, Site};
-pub(crate) use hero::{Hero, Modifier};
-pub(crate) use outing::{Chapter, Difficulty, Mode, Outcome, Outing, Place, Risk, Terms};
+pub use command::{Command, FixtureId, Target};
+pub use dice::Dice;
+pub use digest::Digest;
+pub use event::{Event, Refusal};
+pub use game::{Game, Site};
+pub use hero::{Hero, Modifier};
+pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, Place, Risk, Terms};
 use set_aside::SetAside;
 
 /// `state` after the round trip that a save makes. Each other way to read JSON would compile all the loaders again.
 #[cfg(test)]
-pub(crate) fn reloaded<T: serde::Serialize + serde::de::DeserializeOwned>(state: &T) -> T {
+pub fn reloaded<T: serde::Serialize + serde::de::DeserializeOwned>(state: &T) -> T {
     let text = serde_json::to_vec(&serde_json::to_value(state).unwrap()).unwrap();
     crate::content::json::from_value(&serde_json::from_slice(&text).unwrap()).unwrap()
 }

@@ -1,10 +1,10 @@
 //! Smooth noise in whole numbers, the same on every machine.
 
 /// The span of one noise cell, and the top of the range of [`smooth`].
-pub(crate) const ONE: i32 = 1024;
+pub const ONE: i32 = 1024;
 
 /// A well-mixed number for one point of a lattice.
-pub(crate) fn hash(seed: u32, x: i32, y: i32) -> u32 {
+pub fn hash(seed: u32, x: i32, y: i32) -> u32 {
     let mut mixed = seed.wrapping_mul(0x9E37_79B9)
         ^ x.cast_unsigned().wrapping_mul(0x85EB_CA6B)
         ^ y.cast_unsigned().wrapping_mul(0xC2B2_AE35).rotate_left(13);
@@ -15,23 +15,23 @@ pub(crate) fn hash(seed: u32, x: i32, y: i32) -> u32 {
 
 /// [`smooth`] at the corner of a cell.
 #[inline]
-pub(crate) fn corner(seed: u32, column: i32, row: i32) -> i32 {
+pub fn corner(seed: u32, column: i32, row: i32) -> i32 {
     (hash(seed, column, row) % ONE as u32) as i32
 }
 
 /// The weight of a cell's far corner, so far `along` it. Both are out of [`ONE`].
 #[inline]
-pub(crate) fn ease(along: i32) -> i32 {
+pub fn ease(along: i32) -> i32 {
     along * along / ONE * (3 * ONE - 2 * along) / ONE
 }
 
 /// Value noise from 0 to [`ONE`], at a position counted in [`ONE`]ths of a cell.
-pub(crate) fn smooth(seed: u32, x: i32, y: i32) -> i32 {
+pub fn smooth(seed: u32, x: i32, y: i32) -> i32 {
     Sampler::new(seed).at(x, y)
 }
 
 /// Samples [`smooth`] noise, and keeps the corners of the last cell for the next sample that falls in it.
-pub(crate) struct Sampler {
+pub struct Sampler {
     seed: u32,
     cell: Option<((i32, i32), [i32; 4])>,
 }
@@ -55,7 +55,7 @@ impl Sampler {
 }
 
 /// Two layers of [`smooth`] noise over a grid, with features about `span` cells across.
-pub(crate) fn rough(seed: u32, x: i32, y: i32, span: i32) -> i32 {
+pub fn rough(seed: u32, x: i32, y: i32, span: i32) -> i32 {
     let (x, y) = (x * ONE / span, y * ONE / span);
     // The finer layer is turned, so that the lattice does not show.
     (2 * smooth(seed, x, y) + smooth(seed ^ 0x5BD1, 2 * x + y, 2 * y - x)) / 3

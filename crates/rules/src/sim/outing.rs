@@ -9,10 +9,10 @@ use crate::content::crypt::QuestKind;
 use crate::content::{DifficultyRules, Rules};
 
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Place {
+pub enum Place {
     Moor,
     Crypt,
     Village,
@@ -35,10 +35,9 @@ impl Place {
     Serialize,
     Deserialize,
     JsonSchema,
-    clap::ValueEnum,
 )]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Difficulty {
+pub enum Difficulty {
     Easy,
     #[default]
     Normal,
@@ -59,7 +58,7 @@ impl Difficulty {
 
 /// Everything but the hero that decides what a visit to a place will hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Outing {
+pub struct Outing {
     pub place: Place,
     pub seed: u64,
     pub difficulty: Difficulty,
@@ -70,7 +69,7 @@ pub(crate) struct Outing {
 
 /// What the campaign makes of an outing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Terms {
+pub struct Terms {
     pub chapter: Chapter,
     pub risk: Risk,
     /// Knights are tougher for it. In the crypt it is the levels by which the quest is above the monster's.
@@ -80,7 +79,7 @@ pub(crate) struct Terms {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Chapter {
+pub enum Chapter {
     /// No part of a campaign.
     Free,
     Prologue,
@@ -90,7 +89,7 @@ pub(crate) enum Chapter {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Risk {
+pub enum Risk {
     Low,
     Fair,
     High,
@@ -122,7 +121,7 @@ impl Outing {
 /// The kinds of free play, each with its own high scores.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Mode {
+pub enum Mode {
     #[default]
     Hunt,
     Quests,
@@ -164,7 +163,7 @@ impl Mode {
 
 /// What came of an outing.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Outcome {
+pub struct Outcome {
     pub won: bool,
     pub score: u64,
     pub kills: u32,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Entries taken out of a list, each with the index that it had.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct SetAside<T>(Vec<(usize, T)>);
+pub struct SetAside<T>(Vec<(usize, T)>);
 
 impl<T> Default for SetAside<T> {
     fn default() -> Self {

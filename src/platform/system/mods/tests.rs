@@ -6,9 +6,11 @@ use std::path::Path;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
+use crate::testing;
 use super::*;
 use crate::content::item::ItemRules;
-use crate::content::{FileError, Files};
+use crate::content::mods::{ModChoices, ModList, ModState, conflicts};
+use crate::embedded;
 
 const UNIQUES: &str = "data/items/uniques.json";
 
@@ -18,7 +20,7 @@ fn unique(id: &str, level: i32) -> String {
 
 fn folder_with(files: &[(&str, String)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    Files::write(folder.path(), files);
+    testing::write_files(folder.path(), files);
     folder
 }
 
@@ -33,8 +35,8 @@ fn zip(path: &Path, entries: impl IntoIterator<Item = (String, String)>) {
 }
 
 fn load(folder: &TempDir, choices: &ModChoices) -> (ModList, ItemRules) {
-    let mut mods = ModList::gather(Some(folder.path()), choices, &[]);
-    let rules = mods.load(|files| ItemRules::load(&files)).unwrap();
+    let mut mods = ModList::new(find(Some(folder.path()), &[]), choices);
+    let rules = mods.load(&embedded::files(), |files| ItemRules::load(&files)).unwrap();
     (mods, rules)
 }
 
@@ -53,7 +55,7 @@ fn ten_item_mods_work_together_however_they_were_packed() {
         let (id, inner) = (format!("item{number}"), ["", "inner/", "Outer/inner/"][number % 3]);
         let (path, text) = (format!("{inner}{UNIQUES}"), unique(&id, 1));
         if number % 2 == 0 {
-            Files::write(&folder.path().join(&id), &[(&path, text)]);
+            testing::write_files(&folder.path().join(&id), &[(&path, text)]);
         } else {
             zip(
                 &folder.path().join(format!("{id}.ZIP")),
@@ -61,10 +63,10 @@ fn ten_item_mods_work_together_however_they_were_packed() {
             );
         }
     }
-    Files::write(folder.path(), &[("__MACOSX/a/data/hero.json", "junk"), ("notes.txt", "")]);
+    testing::write_files(folder.path(), &[("__MACOSX/a/data/hero.json", "junk"), ("notes.txt", "")]);
     std::fs::create_dir(folder.path().join("empty")).unwrap();
     let (mods, rules) = load(&folder, &ModChoices::default());
-    let own = ItemRules::load(&Files::built_in()).unwrap().uniques.len();
+    let own = ItemRules::load(&embedded::files()).unwrap().uniques.len();
     assert_eq!(
         (mods.0.len(), broken(&mods), conflicts(&mods), rules.uniques.len()),
         (10, vec![], vec![], own + 10)
@@ -138,7 +140,7 @@ fn of_two_mods_that_each_load_after_the_other_one_is_off() {
 fn a_zip_is_held_to_its_limits_and_to_itself() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.zip");
-    let refusal = || Mod::open(&path).map(drop).map_err(|FileError { cause, .. }| cause).unwrap_err();
+    let refusal = || open_mod(&path).map(drop).map_err(|FileError { cause, .. }| cause).unwrap_err();
     for name in ["../data/hero.json", "data/../../hero.json", "/data/hero.json", "C:\\data\\hero.json"] {
         zip(&path, [(name.into(), "{}".into())]);
         assert!(refusal().contains("leads out"), "{name}");
@@ -151,4 +153,20 @@ fn a_zip_is_held_to_its_limits_and_to_itself() {
     bytes[unpacked_size..][..4].copy_from_slice(&(1_u32 << 30).to_le_bytes());
     std::fs::write(&path, bytes).unwrap();
     assert!(refusal().contains("at most 512 MiB"));
+}
+
+#[test]
+fn a_folder_that_is_no_mod_is_refused() {
+    let folder = folder_with(&[]);
+    assert!(open_mod(folder.path()).is_err_and(|error| error.cause.contains("data or an assets")));
+    assert!(open_mod(&folder.path().join("missing")).is_err());
+}
+
+#[test]
+fn a_file_that_was_read_outlives_the_mod_on_the_disk() {
+    let folder = folder_with(&[("data/a.json", "7".into())]);
+    let files = embedded::files().under(vec![open_mod(folder.path()).unwrap().into()]);
+    assert_eq!(files.json::<u8>("data/a.json"), Ok(7));
+    drop(folder);
+    assert_eq!(files.json::<u8>("data/a.json"), Ok(7));
 }

@@ -10,7 +10,7 @@ use crate::content::json::Strings;
 use crate::content::merge::leaves;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Conflict {
+pub struct Conflict {
     /// Indices in the list of mods. The later one wins.
     pub loser: usize,
     pub winner: usize,
@@ -35,7 +35,7 @@ enum Setting<'a> {
 }
 
 /// Among the mods that are on.
-pub(crate) fn conflicts(mods: &ModList) -> Vec<Conflict> {
+pub fn conflicts(mods: &ModList) -> Vec<Conflict> {
     let on = mods.0.iter().enumerate().filter(|(_, one)| one.state == ModState::On);
     let packages: Vec<_> = on.filter_map(|(index, one)| Some((index, &**one.package.as_ref()?))).collect();
     let (mut set, mut found) = (BTreeMap::<Place, (usize, Setting)>::new(), Vec::new());

@@ -11,21 +11,21 @@ use crate::content::{FileError, Files};
 /// What the player has chosen on the Mods screen. A mod is named by its [`ListedMod::key`].
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct ModChoices {
+pub struct ModChoices {
     /// Those that are not named here follow, by their names.
     pub order: Vec<String>,
     pub off: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum ModState {
+pub enum ModState {
     On,
     Off,
     Broken(FileError),
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct ListedMod {
+#[derive(Clone)]
+pub struct ListedMod {
     pub path: PathBuf,
     /// False for one that was named on the command line.
     pub is_installed: bool,
@@ -35,8 +35,7 @@ pub(crate) struct ListedMod {
 }
 
 impl ListedMod {
-    fn open(path: &Path, is_installed: bool) -> Self {
-        let package = Mod::open(path);
+    pub fn new(path: &Path, is_installed: bool, package: Result<Mod, FileError>) -> Self {
         let state = package.as_ref().map_or_else(|error| ModState::Broken(error.clone()), |_| ModState::On);
         Self { path: path.to_owned(), is_installed, state, package: package.ok().map(Arc::new) }
     }
@@ -70,17 +69,13 @@ impl ListedMod {
 }
 
 /// In the order in which they are laid on.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct ModList(pub Vec<ListedMod>);
+#[derive(Clone)]
+pub struct ModList(pub Vec<ListedMod>);
 
 impl ModList {
-    /// The mods in `folder`, as the player has ordered and switched them, and then those that were named.
-    pub fn gather(folder: Option<&Path>, choices: &ModChoices, named: &[PathBuf]) -> Self {
-        let entries = folder.into_iter().flat_map(std::fs::read_dir).flatten().flatten();
-        let is_named =
-            |path: &PathBuf| named.iter().any(|other| other.canonicalize().ok() == path.canonicalize().ok());
-        let paths = entries.map(|entry| entry.path()).filter(|path| Mod::is_meant(path) && !is_named(path));
-        let mut installed: Vec<_> = paths.map(|path| ListedMod::open(&path, true)).collect();
+    /// Puts the installed mods first, as the player has ordered and switched them, and then those that were named.
+    pub fn new(found: Vec<ListedMod>, choices: &ModChoices) -> Self {
+        let (mut installed, named): (Vec<_>, Vec<_>) = found.into_iter().partition(|one| one.is_installed);
         installed.sort_by_cached_key(|one| {
             (
                 choices.order.iter().position(|key| *key == one.key()).unwrap_or(usize::MAX),
@@ -91,9 +86,7 @@ impl ModList {
         for one in installed.iter_mut().filter(|one| choices.off.contains(&one.key())) {
             one.state = ModState::Off;
         }
-        let mut list = Self(in_load_order(installed));
-        list.0.extend(named.iter().map(|path| ListedMod::open(path, false)));
-        list
+        Self([in_load_order(installed), named].concat())
     }
 
     pub fn broken(&self) -> impl Iterator<Item = (&ListedMod, &FileError)> {
@@ -103,22 +96,22 @@ impl ModList {
     }
 
     /// The game's files under the mods that are on.
-    pub fn files(&self) -> Files {
-        self.files_where(|_, one| one.state == ModState::On)
+    pub fn files(&self, own: &Files) -> Files {
+        self.files_where(own, |_, one| one.state == ModState::On)
     }
 
-    pub fn files_where(&self, is_laid_on: impl Fn(usize, &ListedMod) -> bool) -> Files {
+    pub fn files_where(&self, own: &Files, is_laid_on: impl Fn(usize, &ListedMod) -> bool) -> Files {
         let chosen = self.0.iter().enumerate().filter(|(index, one)| is_laid_on(*index, one));
-        Files::under(chosen.filter_map(|(_, one)| one.package.clone()).collect())
+        own.under(chosen.filter_map(|(_, one)| one.package.clone()).collect())
     }
 
     /// Calls `load` with the mods that are on, and turns off each that makes it fail. It fails only if the game's own
     /// files do.
-    pub fn load<T>(&mut self, load: impl Fn(Files) -> Result<T, FileError>) -> Result<T, FileError> {
+    pub fn load<T>(&mut self, own: &Files, load: impl Fn(Files) -> Result<T, FileError>) -> Result<T, FileError> {
         let try_with = |files: Files| load(files.clone()).map_err(|error| files.trace(error));
         let mut turned_off = Vec::new();
         let mut loaded = loop {
-            let mut error = match try_with(self.files()) {
+            let mut error = match try_with(self.files(own)) {
                 Ok(loaded) => break loaded,
                 Err(error) => error,
             };
@@ -128,7 +121,7 @@ impl ModList {
             let mut culprit = last;
             let mut suspects = earlier;
             while let Some(&middle) = suspects.get(suspects.len() / 2) {
-                match try_with(self.files_where(|index, one| index <= middle && one.state == ModState::On)) {
+                match try_with(self.files_where(own, |index, one| index <= middle && one.state == ModState::On)) {
                     Ok(_) => suspects = &suspects[suspects.len() / 2 + 1..],
                     Err(found) => {
                         (culprit, error, suspects) = (middle, found, &suspects[..suspects.len() / 2])
@@ -141,7 +134,7 @@ impl ModList {
         // One may have failed only for want of a later mod, while yet another was broken.
         for &index in turned_off.iter().rev().skip(1) {
             if let Ok(with_it) =
-                load(self.files_where(|other, one| other == index || one.state == ModState::On))
+                load(self.files_where(own, |other, one| other == index || one.state == ModState::On))
             {
                 (loaded, self.0[index].state) = (with_it, ModState::On);
             }

@@ -1,11 +1,9 @@
-//! Mods: one as a folder or a zip, the list of them, and where two disagree.
+//! Mods: a single one, the list of them, and where two disagree.
 
 mod conflicts;
 mod list;
-mod package;
-#[cfg(test)]
-mod tests;
+pub mod package;
 
-pub(crate) use conflicts::{Conflict, conflicts};
-pub(crate) use list::{ListedMod, ModChoices, ModList, ModState};
-pub(crate) use package::{Manifest, Mod};
+pub use conflicts::{Conflict, conflicts};
+pub use list::{ListedMod, ModChoices, ModList, ModState};
+pub use package::{Manifest, Mod};

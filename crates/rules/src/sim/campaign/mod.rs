@@ -21,7 +21,7 @@ use crate::content::campaign::Venture;
 use crate::content::units::percent_of;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Campaign {
+pub struct Campaign {
     pub difficulty: Difficulty,
     /// How many campaigns this monster has won before.
     pub cycle: u8,
@@ -45,7 +45,7 @@ pub(crate) struct Campaign {
 /// What the journal says to do next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Counsel {
+pub enum Counsel {
     Skills,
     Siege,
     Works,

@@ -10,7 +10,7 @@ use crate::content::units::Ticks;
 const THROB: Ticks = Ticks(40);
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Ailments {
+pub struct Ailments {
     /// Damage still to come.
     pub fire: i32,
     pub poison: i32,

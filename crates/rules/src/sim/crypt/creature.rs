@@ -9,10 +9,10 @@ use crate::content::crypt::{CreatureKind, CryptRules, Elite, Glow};
 use crate::content::units::{Ticks, percent_of};
 use crate::sim::skirmish::{Foe, Point};
 
-pub(crate) type Creature = Foe<CreatureMind>;
+pub type Creature = Foe<CreatureMind>;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct CreatureMind {
+pub struct CreatureMind {
     pub level: i32,
     pub origin: Origin,
     pub elite: Option<Id>,
@@ -27,7 +27,7 @@ pub(crate) struct CreatureMind {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Origin {
+pub enum Origin {
     Dweller,
     /// Sent after the monster. It yields no loot or experience, so that nothing is gained by waiting for more.
     Summoned,

@@ -10,7 +10,7 @@ use crate::content::units::{Length, Ticks};
 use crate::sim::skirmish::{Obstacle, Point};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Fixture {
+pub struct Fixture {
     pub at: Point,
     pub kind: FixtureKind,
     /// Whether it has been opened, taken, broken or put out; or, for a shrine, lit.
@@ -21,7 +21,7 @@ pub(crate) struct Fixture {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum FixtureKind {
+pub enum FixtureKind {
     /// A wall torch. These come first in a floor's list, in the order of its level's sconces.
     Sconce,
     Brazier(Aura),
@@ -47,7 +47,7 @@ pub(crate) enum FixtureKind {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Breakable {
+pub enum Breakable {
     Urn,
     Barrel,
     Crate,
@@ -55,7 +55,7 @@ pub(crate) enum Breakable {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Furniture {
+pub enum Furniture {
     Pillar,
     Statue,
     Tomb,
@@ -63,13 +63,13 @@ pub(crate) enum Furniture {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Trap {
+pub enum Trap {
     Spikes,
     Vent,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum TrapPhase {
+pub enum TrapPhase {
     Resting,
     Warning,
     /// For this long already.

@@ -19,7 +19,7 @@ const SIGHT: i32 = 12;
 const CHEST_RADIUS: Length = Length::tiles(0.25);
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Floor {
+pub struct Floor {
     pub level: Level,
     /// The level of its weakest creatures.
     pub rank: i32,

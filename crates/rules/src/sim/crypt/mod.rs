@@ -12,8 +12,8 @@ mod floor;
 mod furnish;
 mod harm;
 mod hazards;
-pub(crate) mod level;
-pub(crate) mod light;
+pub mod level;
+pub mod light;
 mod locks;
 mod monster;
 mod orders;
@@ -23,20 +23,20 @@ mod spoils;
 mod swarm;
 mod tactics;
 #[cfg(test)]
-pub(crate) mod tests;
+pub mod tests;
 mod torches;
 
 use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use ailments::Ailments;
-pub(crate) use creature::{Creature, Origin};
-pub(crate) use fixture::{Breakable, Fixture, FixtureKind, Furniture, Trap, TrapPhase};
-pub(crate) use floor::Floor;
-pub(crate) use monster::{Act, Monster};
-pub(crate) use quest::{Goal, Quest, Report};
-pub(crate) use swarm::Swarm;
+pub use ailments::Ailments;
+pub use creature::{Creature, Origin};
+pub use fixture::{Breakable, Fixture, FixtureKind, Furniture, Trap, TrapPhase};
+pub use floor::Floor;
+pub use monster::{Act, Monster};
+pub use quest::{Goal, Quest, Report};
+pub use swarm::Swarm;
 
 use self::level::TileAt;
 use self::light::Light;
@@ -47,7 +47,7 @@ use crate::content::Rules;
 use crate::content::crypt::CryptRules;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Crypt {
+pub struct Crypt {
     pub outing: Outing,
     pub quest: Quest,
     pub stage: Stage,
@@ -76,7 +76,7 @@ pub(crate) struct Crypt {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Stage {
+pub enum Stage {
     Playing,
     /// The world waits for the next quest to be chosen.
     Won(Box<Report>),
@@ -84,7 +84,7 @@ pub(crate) enum Stage {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Tally {
+pub struct Tally {
     pub score: u64,
     pub kills: u32,
     pub items_looted: u32,
@@ -94,7 +94,7 @@ pub(crate) struct Tally {
 
 /// A crypt with the hero who is in it.
 #[derive(Clone, Copy)]
-pub(crate) struct Delve<'a> {
+pub struct Delve<'a> {
     pub ticks: u64,
     /// Whether there is a village to go back to.
     pub has_home: bool,

@@ -17,7 +17,7 @@ const FOOTSTEP: Length = Length::tiles(0.9);
 const REGENERATES_EVERY: Ticks = Ticks::seconds(5.0);
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Monster {
+pub struct Monster {
     pub body: Body,
     pub act: Act,
     /// How long the act has lasted.
@@ -40,7 +40,7 @@ pub(crate) struct Monster {
 /// What the body is busy with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Act {
+pub enum Act {
     Free,
     /// Its times depend on the gear worn as it began.
     Swing {

@@ -18,7 +18,7 @@ use crate::sim::{Chapter, Dice, Event, Hero, Outing, Refusal, Target};
 const WAVES_RISE_AT: Length = Length::tiles(4.5);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Quest {
+pub struct Quest {
     pub kind: QuestKind,
     pub level: i32,
     pub theme: Id,
@@ -26,7 +26,7 @@ pub(crate) struct Quest {
 
 /// The score screen: how a quest went, what it paid, and what may come next.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Report {
+pub struct Report {
     pub score: u64,
     pub kills: u32,
     pub items_looted: u32,
@@ -40,7 +40,7 @@ pub(crate) struct Report {
 /// The next step of a quest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Goal {
+pub enum Goal {
     Key,
     Gate,
     Boss,

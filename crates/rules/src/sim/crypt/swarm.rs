@@ -14,7 +14,7 @@ const COLORS: [[u8; 3]; 6] =
     [[150, 30, 20], [30, 130, 50], [30, 60, 170], [130, 40, 150], [140, 110, 20], [20, 120, 130]];
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Swarm {
+pub struct Swarm {
     /// Flames on the floor.
     pub flames: u16,
     /// Glowing creatures kept on the move round the monster.

@@ -14,7 +14,7 @@ use crate::sim::Dice;
 const HALVING_ARMOUR: i32 = 100;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Damage {
+pub struct Damage {
     pub physical: i32,
     pub fire: i32,
     pub ice: i32,

@@ -11,7 +11,7 @@ mod tests;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::combat::Damage;
+pub use self::combat::Damage;
 use self::relics::Relic;
 use super::SetAside;
 use super::items::{Inventory, Piles, Tile};
@@ -22,7 +22,7 @@ use crate::content::{Id, Rules, Stat, Stats};
 const MOST: i64 = 100_000;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Hero {
+pub struct Hero {
     /// What potions have added for good.
     boosts: Stats,
     mutations: Vec<Modifier>,
@@ -51,7 +51,7 @@ struct HeroSetAside {
 /// A mutation, a skill or a relic's rule. A save holds only its id.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub(crate) struct Modifier {
+pub struct Modifier {
     pub id: Id,
     #[serde(skip)]
     pub stats: Stats,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Hero, Modifier};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Relic {
+pub struct Relic {
     pub rule: Modifier,
     pub is_slotted: bool,
 }

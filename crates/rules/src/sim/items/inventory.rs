@@ -11,10 +11,10 @@ use super::{Item, Piles, Tile};
 use crate::content::Rules;
 use crate::content::item::{ItemRules, Kind};
 
-pub(crate) const BAG_SIZE: usize = 32;
+pub const BAG_SIZE: usize = 32;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Inventory {
+pub struct Inventory {
     bag: [Option<Item>; BAG_SIZE],
     worn: BTreeMap<Kind, Item>,
     /// The item on the cursor, and where it goes if it is sent back.
@@ -27,7 +27,7 @@ pub(crate) struct Inventory {
 /// Somewhere an item can be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Spot {
+pub enum Spot {
     Bag(usize),
     Worn(Kind),
     /// A place in the pile that the hero stands at.
@@ -36,7 +36,7 @@ pub(crate) enum Spot {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum InventoryCommand {
+pub enum InventoryCommand {
     /// Sends a ground item to the bag's first free slot.
     Take(usize),
     /// Takes as many as fit.
@@ -60,7 +60,7 @@ pub(crate) enum InventoryCommand {
 
 /// What came of a command.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Handled {
+pub enum Handled {
     /// This many items went straight from the ground into the bag.
     Taken(usize),
     Lifted,
@@ -78,7 +78,7 @@ pub(crate) enum Handled {
 
 /// Why a command changed nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum InventoryRefusal {
+pub enum InventoryRefusal {
     BagFull,
     NothingThere,
     WrongSlot,

@@ -10,7 +10,7 @@ use crate::content::{Amount, Id, Rules, Stat, Stats};
 const TEMPERED: [Stat; 3] = [Stat::DamageMin, Stat::DamageMax, Stat::Armour];
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Item {
+pub struct Item {
     pub base: Id,
     /// Potions have none.
     pub material: Option<Id>,
@@ -32,7 +32,7 @@ pub(crate) struct Item {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Affix {
+pub struct Affix {
     pub id: Id,
     pub stat: Stat,
     pub amount: Amount,

@@ -9,17 +9,17 @@ use crate::content::{Amount, Id};
 use crate::sim::dice::{Dice, happens, pick};
 
 /// Any item. `magic_find` is the percent added to the odds of gear that is better than plain.
-pub(crate) fn roll(rules: &ItemRules, level: i32, magic_find: i32, dice: &mut Dice) -> Item {
+pub fn roll(rules: &ItemRules, level: i32, magic_find: i32, dice: &mut Dice) -> Item {
     Forge::new(rules, level).roll(Rarity::Plain, magic_find, dice)
 }
 
 /// Gear that is magic or better.
-pub(crate) fn roll_magic(rules: &ItemRules, level: i32, magic_find: i32, dice: &mut Dice) -> Item {
+pub fn roll_magic(rules: &ItemRules, level: i32, magic_find: i32, dice: &mut Dice) -> Item {
     Forge::new(rules, level).roll(Rarity::Magic, magic_find, dice)
 }
 
 /// An item with no affixes, in the best material of its level, if there is such a base.
-pub(crate) fn plain(rules: &ItemRules, base: &str, level: i32) -> Option<Item> {
+pub fn plain(rules: &ItemRules, base: &str, level: i32) -> Option<Item> {
     let forge = Forge::new(rules, level);
     rules.bases.get_key_value(base).map(|(id, base)| forge.make(id, base, forge.best_material()))
 }

@@ -7,7 +7,7 @@ mod piles;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use inventory::{BAG_SIZE, Handled, Inventory, InventoryCommand, InventoryRefusal, Spot};
-pub(crate) use item::{Affix, Item};
-pub(crate) use loot::{plain, roll, roll_magic};
-pub(crate) use piles::{Container, Piles, Tile};
+pub use inventory::{BAG_SIZE, Handled, Inventory, InventoryCommand, InventoryRefusal, Spot};
+pub use item::{Affix, Item};
+pub use loot::{plain, roll, roll_magic};
+pub use piles::{Container, Piles, Tile};

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::Item;
 use crate::content::Rules;
 
-pub(crate) type Tile = (i32, i32);
+pub type Tile = (i32, i32);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Piles(Vec<Pile>);
+pub struct Piles(Vec<Pile>);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Pile {
+pub struct Pile {
     pub tile: Tile,
     pub container: Container,
     /// A visited pile shows open.
@@ -22,7 +22,7 @@ pub(crate) struct Pile {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Container {
+pub enum Container {
     /// Placed by the level. It stays when emptied.
     Chest,
     /// Dropped. It goes with its last item.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
     Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(from = "(i16, i16)", into = "(i16, i16)")]
-pub(crate) struct Cell {
+pub struct Cell {
     pub x: i32,
     pub y: i32,
 }

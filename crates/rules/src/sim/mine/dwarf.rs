@@ -13,14 +13,14 @@ use crate::content::units::{TICKS_PER_SECOND, Ticks, UpTo};
 use crate::sim::pairs;
 
 /// A need that is fully met.
-pub(crate) const SATED: i32 = 10_000;
+pub const SATED: i32 = 10_000;
 /// Below this a need interrupts any job, with minutes still in hand.
-pub(crate) const PRESSING: i32 = 3_000;
+pub const PRESSING: i32 = 3_000;
 const THOUGHT_LASTS: Ticks = Ticks::seconds(3.5);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Need {
+pub enum Need {
     Food,
     Drink,
     Rest,
@@ -32,7 +32,7 @@ impl Need {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Thought {
+pub enum Thought {
     Hungry,
     Thirsty,
     Tired,
@@ -55,7 +55,7 @@ impl Thought {
 /// The work that a dwarf takes before any other.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Trade {
+pub enum Trade {
     #[default]
     Any,
     Dig,
@@ -71,7 +71,7 @@ impl Trade {
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Dwarf {
+pub struct Dwarf {
     /// Which of the names he bears. No two share one.
     pub name: u8,
     pub body: Walker,

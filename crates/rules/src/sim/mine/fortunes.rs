@@ -12,7 +12,7 @@ const MOST_DWARVES: usize = 12;
 const ROAD: i32 = 14;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Tally {
+pub struct Tally {
     pub dug: u32,
     pub crafted: u32,
     pub kills: u32,

@@ -9,13 +9,13 @@ use crate::content::biome::{CHUNK, MOST_CHUNKS};
 use crate::content::mine::{BlockKind, MineRules, Role};
 
 /// The water in a block that is full.
-pub(crate) const BRIM: u8 = 16;
+pub const BRIM: u8 = 16;
 /// The last number of a byte is the rock beyond the world.
 const MOST_STRATA: usize = u8::MAX as usize - 1;
 
 /// `rock` and `wall` count strata from 1, and are 0 for none. Wherever there is or was rock, there is a wall.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Block {
+pub struct Block {
     pub rock: u8,
     pub wall: u8,
     pub water: u8,
@@ -24,7 +24,7 @@ pub(crate) struct Block {
 
 /// Repeats what the colony's lists say, for quick looking up.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Occupant {
+pub enum Occupant {
     #[default]
     None,
     Built(Role),
@@ -34,7 +34,7 @@ pub(crate) enum Occupant {
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Packed", into = "Packed")]
-pub(crate) struct Ground {
+pub struct Ground {
     pub width: i32,
     pub height: i32,
     /// The kinds of block, by their numbers.

@@ -12,7 +12,7 @@ use crate::content::units::Ticks;
 use crate::sim::noise;
 
 /// One swing of a pick or an axe. It lands halfway through.
-pub(crate) const SWING: Ticks = Ticks::seconds(0.6);
+pub const SWING: Ticks = Ticks::seconds(0.6);
 /// An idle dwarf looks for work, and any dwarf for danger, this often.
 const LOOKS_EVERY: Ticks = Ticks::seconds(0.35);
 /// What each grade of pick adds to digging, in percent.
@@ -20,7 +20,7 @@ const PICK_BONUS: i32 = 45;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Task {
+pub enum Task {
     Order(Ticket),
     Gather(Cell),
     Deliver,
@@ -46,7 +46,7 @@ impl Task {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Job {
+pub struct Job {
     pub task: Task,
     /// How long he has been at it, not counting the way there.
     pub worked: Ticks,

@@ -27,17 +27,17 @@ use rand::{RngExt, SeedableRng};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use cell::Cell;
-pub(crate) use dwarf::{Dwarf, Need, SATED, Thought, Trade};
-pub(crate) use fortunes::Tally;
-pub(crate) use ground::{BRIM, Block, Ground, Occupant};
-pub(crate) use labour::{Job, SWING, Task};
-pub(crate) use orders::{Decree, Demand, Hindrance, Order, Ticket, Tool, Work};
-pub(crate) use raid::{BLOW, Raider, Threat};
-pub(crate) use store::{Pile, Store};
-pub(crate) use terrain::{Fitting, Plant};
-pub(crate) use ways::{Gait, Walker};
-pub(crate) use weather::Weather;
+pub use cell::Cell;
+pub use dwarf::{Dwarf, Need, SATED, Thought, Trade};
+pub use fortunes::Tally;
+pub use ground::{BRIM, Block, Ground, Occupant};
+pub use labour::{Job, SWING, Task};
+pub use orders::{Decree, Demand, Hindrance, Order, Ticket, Tool, Work};
+pub use raid::{BLOW, Raider, Threat};
+pub use store::{Pile, Store};
+pub use terrain::{Fitting, Plant};
+pub use ways::{Gait, Walker};
+pub use weather::Weather;
 
 use super::{Command, Dice, Event, Outing, pairs};
 use crate::content::mine::{MineRules, Role};
@@ -47,7 +47,7 @@ use crate::content::{Id, Rules};
 const SURVEY_EVERY: Ticks = Ticks::seconds(0.5);
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Mine {
+pub struct Mine {
     pub outing: Outing,
     pub stage: Stage,
     /// Steps taken. There are `speed` of them in a tick.
@@ -101,7 +101,7 @@ pub(crate) struct Mine {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Stage {
+pub enum Stage {
     Playing,
     Won,
     Lost,
@@ -109,7 +109,7 @@ pub(crate) enum Stage {
 
 /// What happened in the mine. `rock` is the number of a stratum, or 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum News {
+pub enum News {
     Ordered,
     Refused(Hindrance),
     Struck { at: Cell, rock: u8 },

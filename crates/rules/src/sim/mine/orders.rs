@@ -15,7 +15,7 @@ const MOST_KEPT: u8 = 99;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Decree {
+pub enum Decree {
     /// Uses a tool on the rectangle with these corners.
     Mark(Tool, Cell, Cell),
     /// Sends the dwarf of this name to deal with whatever is in a cell.
@@ -32,7 +32,7 @@ pub(crate) enum Decree {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Tool {
+pub enum Tool {
     Dig,
     Chop,
     Build(Role),
@@ -42,7 +42,7 @@ pub(crate) enum Tool {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Demand {
+pub struct Demand {
     /// So many more times, and then no more.
     pub make: u8,
     /// Whenever the stock has fewer than this.
@@ -51,17 +51,17 @@ pub(crate) struct Demand {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Work {
+pub enum Work {
     Dig,
     Chop,
     TakeDown,
     Build(Role),
 }
 
-pub(crate) type Ticket = (Cell, Work);
+pub type Ticket = (Cell, Work);
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Order {
+pub struct Order {
     pub urgent: bool,
     pub hindrance: Option<Hindrance>,
     /// A hindrance that a dwarf ran into stands this much longer.
@@ -70,7 +70,7 @@ pub(crate) struct Order {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Hindrance {
+pub enum Hindrance {
     NothingThere,
     NoWay,
     TooHard,

@@ -11,7 +11,7 @@ use crate::content::units::{Ticks, percent_of};
 use crate::sim::dice::pick;
 
 /// A raider's blow, which lands halfway through.
-pub(crate) const BLOW: Ticks = Ticks::seconds(1.3);
+pub const BLOW: Ticks = Ticks::seconds(1.3);
 const MOST_RAIDERS: usize = 14;
 /// Knights arrive this far from the gate, and burrowers this far under the deepest dwarf.
 const MARCH: i32 = 34;
@@ -21,7 +21,7 @@ const RETHINKS_EVERY: Ticks = Ticks::seconds(2.5);
 const HALVING: i32 = 30;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Raider {
+pub struct Raider {
     pub id: u32,
     pub kind: Id,
     pub body: Walker,
@@ -32,7 +32,7 @@ pub(crate) struct Raider {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Threat {
+pub struct Threat {
     /// How many raids have begun.
     pub raids: u16,
     pub next_in: Ticks,

@@ -11,7 +11,7 @@ use crate::content::mine::Bill;
 
 /// It holds no count of zero.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Store(BTreeMap<Id, u32>);
+pub struct Store(BTreeMap<Id, u32>);
 
 impl Store {
     pub fn of(bill: &Bill) -> Self {
@@ -76,7 +76,7 @@ impl Store {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Pile {
+pub struct Pile {
     pub goods: Store,
     /// How many blocks it last fell, and the mine's age then.
     pub fell: (u16, u32),

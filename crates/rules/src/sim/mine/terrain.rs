@@ -10,14 +10,14 @@ use crate::content::mine::{MineRules, Role};
 use crate::content::units::Ticks;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Fitting {
+pub struct Fitting {
     pub role: Role,
     /// The mine's age when a farm was last sown, or a trap sprung.
     pub since: u32,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Plant {
+pub struct Plant {
     pub kind: Id,
     /// The mine's age when it is fully grown.
     pub ripe_at: u32,

@@ -259,7 +259,7 @@ fn a_pause_stops_time_and_speed_only_hurries_it() {
 fn a_new_biome_needs_no_code_and_a_bad_one_is_named_with_its_line() {
     let load = |biome: &str| {
         let index = br#"{"key": {"p": "plain", "x": "Hoard"}, "rows": ["pp", "xx"]}"#;
-        let (files, _folder) = Files::with_files(&[
+        let files = Files::with_files(&[
             ("data/mine/index.json", index),
             ("data/mine/biomes/hoard.json", biome.as_bytes()),
         ]);

@@ -14,7 +14,7 @@ const LONGEST_DROP: i32 = 4;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Gait {
+pub enum Gait {
     #[default]
     Walk,
     Ladder,
@@ -140,7 +140,7 @@ impl Ground {
 
 /// Where a dwarf or a raider is, and where it is going.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Walker {
+pub struct Walker {
     /// During a step, this is where it ends.
     pub at: Cell,
     pub from: Cell,

@@ -14,7 +14,7 @@ const DRY_LASTS: std::ops::Range<u32> = 200..420;
 const LIGHTNING: u32 = 420;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Weather {
+pub struct Weather {
     /// Since midnight.
     pub hour: Ticks,
     pub is_raining: bool,

@@ -8,7 +8,7 @@ use crate::content::units::Ticks;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Phase {
+pub enum Phase {
     Day,
     Dusk,
     Night,
@@ -16,7 +16,7 @@ pub(crate) enum Phase {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Clock {
+pub struct Clock {
     /// Counts from 1, and turns over as dawn ends.
     pub day: u32,
     pub phase: Phase,

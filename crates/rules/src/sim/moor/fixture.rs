@@ -11,7 +11,7 @@ use crate::sim::{Event, FixtureId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum FixtureKind {
+pub enum FixtureKind {
     Campfire,
     Brazier,
     Cage,
@@ -19,7 +19,7 @@ pub(crate) enum FixtureKind {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Fixture {
+pub struct Fixture {
     pub kind: FixtureKind,
     pub at: Point,
     /// Doused, broken or eaten.

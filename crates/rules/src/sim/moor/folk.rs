@@ -18,7 +18,7 @@ const SHEEP_FEAR: Length = Length::tiles(2.2);
 const DWARF_HEEL: Length = Length::tiles(1.8);
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Sheep {
+pub struct Sheep {
     pub body: Body,
     /// How much longer it ambles before grazing again.
     ambling: Ticks,
@@ -36,7 +36,7 @@ impl Sheep {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Dwarf {
+pub struct Dwarf {
     pub body: Body,
     pub freed: Ticks,
     rest: Ticks,

@@ -10,14 +10,14 @@ use crate::sim::skirmish::Hit;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Means {
+pub enum Means {
     Claw,
     Pounce,
     Ray,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Grudge {
+pub struct Grudge {
     /// Which of the captains' names he bears.
     pub name: u32,
     pub warded: Means,

@@ -8,10 +8,10 @@ use crate::content::moor::{KnightKind, Mirror, MoorRules, Pike};
 use crate::content::units::{Length, Ticks, percent_of};
 use crate::sim::skirmish::{Deed, Foe, FoeId, Point, index_of};
 
-pub(crate) type Knight = Foe<KnightMind>;
+pub type Knight = Foe<KnightMind>;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct KnightMind {
+pub struct KnightMind {
     /// He carries a torch, and it still burns.
     pub has_torch: bool,
     pub mirror_broken: bool,

@@ -13,7 +13,7 @@ const COVER: Length = Length::tiles(0.75);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum PropKind {
+pub enum PropKind {
     Oak,
     RustOak,
     Pine,
@@ -35,7 +35,7 @@ pub(crate) enum PropKind {
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Prop {
+pub struct Prop {
     pub kind: PropKind,
     pub at: Point,
 }
@@ -67,7 +67,7 @@ impl Prop {
 
 /// What is saved of the land. The rest is worked out from it.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Layout {
+pub struct Layout {
     /// Picks the variants and the small plants, which are the view's business.
     pub look: u32,
     /// Tiles along each side.
@@ -106,7 +106,7 @@ impl Layout {
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "Layout", into = "Layout")]
-pub(crate) struct Land {
+pub struct Land {
     pub layout: Layout,
     pub field: Field,
     reeds: Vec<Point>,

@@ -22,24 +22,24 @@ mod siege;
 mod tactics;
 mod tally;
 #[cfg(test)]
-pub(crate) mod tests;
+pub mod tests;
 
 use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use clock::{Clock, Phase};
-pub(crate) use fixture::{Fixture, FixtureKind};
-pub(crate) use folk::{Dwarf, Sheep};
-pub(crate) use grudge::Grudge;
+pub use clock::{Clock, Phase};
+pub use fixture::{Fixture, FixtureKind};
+pub use folk::{Dwarf, Sheep};
+pub use grudge::Grudge;
 #[cfg(test)]
-pub(crate) use grudge::Means;
-pub(crate) use knight::{Knight, KnightMind};
-pub(crate) use land::{Land, Layout, PropKind};
-pub(crate) use monster::{Act, Monster};
-pub(crate) use muster::Horde;
-pub(crate) use siege::{Defence, Siege};
-pub(crate) use tally::Tally;
+pub use grudge::Means;
+pub use knight::{Knight, KnightMind};
+pub use land::{Land, Layout, PropKind};
+pub use monster::{Act, Monster};
+pub use muster::Horde;
+pub use siege::{Defence, Siege};
+pub use tally::Tally;
 
 use super::skirmish::{Corpse, FoesSetAside, Missile, Point};
 use super::{Chapter, Command, Dice, Event, FixtureId, Hero, Outing, Refusal};
@@ -47,7 +47,7 @@ use crate::content::moor::{Flame, MoorRules};
 use crate::content::{Id, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Moor {
+pub struct Moor {
     pub outing: Outing,
     pub stage: Stage,
     pub clock: Clock,
@@ -82,7 +82,7 @@ pub(crate) struct Moor {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Stage {
+pub enum Stage {
     Playing,
     /// The world waits for one of these mutations to be taken.
     Choosing(Vec<Id>),
@@ -92,7 +92,7 @@ pub(crate) enum Stage {
 
 /// A moor with the hero who is on it.
 #[derive(Clone, Copy)]
-pub(crate) struct Hunt<'a> {
+pub struct Hunt<'a> {
     pub ticks: u64,
     pub moor: &'a Moor,
     pub hero: &'a Hero,

@@ -15,7 +15,7 @@ const FOOTSTEP: Length = Length::tiles(0.5);
 const TOUCH: Length = Length::tiles(0.9);
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Monster {
+pub struct Monster {
     pub body: Body,
     pub act: Act,
     /// How long the act has lasted.
@@ -47,7 +47,7 @@ pub(crate) struct Monster {
 /// What the body is busy with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Act {
+pub enum Act {
     Free,
     Swing,
     Slash,

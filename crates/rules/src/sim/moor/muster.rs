@@ -17,7 +17,7 @@ const IN_VIEW: Length = Length::tiles(6.0);
 
 /// The timedemo's load: one phase, over and over, with a crowd kept round the monster.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Horde {
+pub struct Horde {
     pub phase: Phase,
     pub knights: u16,
 }

@@ -22,7 +22,7 @@ const ROUT: Ticks = Ticks::seconds(60.0);
 
 /// All that stands with the monster.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Defence {
+pub struct Defence {
     pub dwarves: u8,
     /// What the mine's best weapon adds to their axes.
     pub edge: u8,
@@ -34,7 +34,7 @@ pub(crate) struct Defence {
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Siege {
+pub struct Siege {
     pub defence: Defence,
     /// Which of his guises the Marshal is in.
     pub guise: u8,

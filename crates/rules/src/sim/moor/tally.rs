@@ -8,7 +8,7 @@ use crate::content::units::Ticks;
 use crate::sim::Event;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Tally {
+pub struct Tally {
     pub score: u64,
     pub kills: u32,
     pub nights: u32,

@@ -13,7 +13,7 @@ const TURN_DEGREES: i32 = 28;
 const FLASH: Ticks = Ticks(7);
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Body {
+pub struct Body {
     pub at: Point,
     /// Where it stood a tick ago, for drawing between ticks.
     pub was: Point,

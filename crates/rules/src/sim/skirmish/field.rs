@@ -11,7 +11,7 @@ const CLEARANCE: Length = Length::tiles(0.4);
 const WALL_ROOM: Length = Length::tiles(0.3);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Footing {
+pub enum Footing {
     Dry,
     Wet,
     /// Nothing to stand on, though missiles cross it.
@@ -26,7 +26,7 @@ impl Footing {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Obstacle {
+pub struct Obstacle {
     pub at: Point,
     pub radius: Length,
     /// Stops missiles and rays as well as feet.
@@ -36,7 +36,7 @@ pub(crate) struct Obstacle {
 pub(super) type Cell = (i32, i32);
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Field {
+pub struct Field {
     /// Cells along each side.
     side: i32,
     footing: Vec<Footing>,

@@ -13,14 +13,14 @@ use crate::sim::{Event, SetAside};
 const TRACKING_PERCENT: i32 = 55;
 /// Foes think in turns, a few each tick.
 const THINK: Ticks = Ticks(8);
-pub(crate) const STAGGER: Ticks = Ticks::seconds(0.3);
+pub const STAGGER: Ticks = Ticks::seconds(0.3);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct FoeId(pub u32);
+pub struct FoeId(pub u32);
 
 /// `Mind` is what one place needs to remember of it besides.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Foe<Mind> {
+pub struct Foe<Mind> {
     pub id: FoeId,
     pub kind: Id,
     pub body: Body,
@@ -40,7 +40,7 @@ pub(crate) struct Foe<Mind> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Deed {
+pub enum Deed {
     Stand,
     March(Point),
     /// It is its turn to close in and attack.
@@ -57,7 +57,7 @@ pub(crate) enum Deed {
 }
 
 /// What the place must do about a foe's tick.
-pub(crate) enum Upshot<'a> {
+pub enum Upshot<'a> {
     Nothing,
     /// It wants a step toward this spot.
     Walk(Point),
@@ -70,7 +70,7 @@ pub(crate) enum Upshot<'a> {
 }
 
 /// What a foe is up against in one tick.
-pub(crate) struct Quarry<'a> {
+pub struct Quarry<'a> {
     pub body: &'a Body,
     /// Where it is believed to be.
     pub trail: Point,
@@ -248,7 +248,7 @@ impl<Mind> Foe<Mind> {
 }
 
 /// Foes within `range` of the monster make room for each other, and for it if it is `solid`.
-pub(crate) fn part_bodies<Mind>(
+pub fn part_bodies<Mind>(
     foes: &mut [Foe<Mind>],
     monster: &Body,
     solid: bool,
@@ -274,7 +274,7 @@ pub(crate) fn part_bodies<Mind>(
 }
 
 /// The indices of the living foes that a ray of `width` meets, nearest first.
-pub(crate) fn met_by_ray<Mind>(foes: &[Foe<Mind>], from: Point, to: Point, width: Length) -> Vec<usize> {
+pub fn met_by_ray<Mind>(foes: &[Foe<Mind>], from: Point, to: Point, width: Length) -> Vec<usize> {
     let heading = from.heading_to(to);
     let ahead = foes
         .iter()
@@ -288,12 +288,12 @@ pub(crate) fn met_by_ray<Mind>(foes: &[Foe<Mind>], from: Point, to: Point, width
 }
 
 /// Finds a foe in a list that is in order of id.
-pub(crate) fn index_of<Mind>(foes: &[Foe<Mind>], id: FoeId) -> Option<usize> {
+pub fn index_of<Mind>(foes: &[Foe<Mind>], id: FoeId) -> Option<usize> {
     foes.binary_search_by_key(&id, |foe| foe.id).ok()
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Corpse {
+pub struct Corpse {
     pub kind: Id,
     pub at: Point,
     pub facing: Heading,
@@ -330,7 +330,7 @@ impl Corpse {
 
 /// The foes and the dead of a missing mod.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct FoesSetAside<Mind> {
+pub struct FoesSetAside<Mind> {
     foes: SetAside<Foe<Mind>>,
     corpses: SetAside<Corpse>,
 }

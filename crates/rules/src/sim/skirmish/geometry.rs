@@ -10,7 +10,7 @@ use crate::content::units::{Length, TILE};
 /// A position, or the difference of two, in [`TILE`]ths of a tile.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "(i32, i32)", into = "(i32, i32)")]
-pub(crate) struct Point {
+pub struct Point {
     pub x: i32,
     pub y: i32,
 }
@@ -119,7 +119,7 @@ impl SubAssign for Point {
 
 /// A direction, held as a step one tile long.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Heading(Point);
+pub struct Heading(Point);
 
 impl Heading {
     pub const TO_VIEWER: Self = Self(Point::new(2896, 2896));

@@ -5,7 +5,7 @@ use crate::content::foe::{Blow, Element};
 use crate::content::units::Length;
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Hit {
+pub struct Hit {
     pub damage: i32,
     pub element: Element,
     pub from: Point,

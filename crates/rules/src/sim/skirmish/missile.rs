@@ -10,13 +10,13 @@ use crate::content::units::Length;
 /// Who threw it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Side {
+pub enum Side {
     Monster,
     Enemy,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Missile {
+pub struct Missile {
     pub side: Side,
     pub at: Point,
     pub was: Point,

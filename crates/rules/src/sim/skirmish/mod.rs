@@ -9,16 +9,16 @@ mod missile;
 mod route;
 mod will;
 
-pub(crate) use body::Body;
-pub(crate) use field::{Field, Footing, Obstacle};
-pub(crate) use foe::{
+pub use body::Body;
+pub use field::{Field, Footing, Obstacle};
+pub use foe::{
     Corpse, Deed, Foe, FoeId, FoesSetAside, Quarry, STAGGER, Upshot, index_of, met_by_ray, part_bodies,
 };
-pub(crate) use geometry::{Heading, Point};
-pub(crate) use hit::Hit;
-pub(crate) use missile::{Missile, Side};
-pub(crate) use route::{Route, SearchBudget};
-pub(crate) use will::{Order, Queued};
+pub use geometry::{Heading, Point};
+pub use hit::Hit;
+pub use missile::{Missile, Side};
+pub use route::{Route, SearchBudget};
+pub use will::{Order, Queued};
 
 /// However many rays mods add up to, a glare is a fan of no more than this.
-pub(crate) const MOST_RAYS: i32 = 15;
+pub const MOST_RAYS: i32 = 15;

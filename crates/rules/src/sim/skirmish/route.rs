@@ -15,7 +15,7 @@ const STRAIGHT: i32 = 10;
 const DIAGONAL: i32 = 14;
 
 /// What searches may still cost in this tick, so that no tick is long.
-pub(crate) struct SearchBudget {
+pub struct SearchBudget {
     /// Whoever misses out asks again in the next tick.
     searches: u32,
     /// A search that has looked at this many cells settles for where it has got to.
@@ -30,7 +30,7 @@ impl SearchBudget {
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Route {
+pub struct Route {
     goal: Point,
     /// The corners still to pass, the next one last. With none, the way is straight.
     corners: Vec<Point>,

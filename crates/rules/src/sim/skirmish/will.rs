@@ -10,7 +10,7 @@ use crate::sim::{Command, Target};
 /// Where the player has sent it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Order {
+pub enum Order {
     None,
     Steer(Heading),
     GoTo(Point),
@@ -19,7 +19,7 @@ pub(crate) enum Order {
 
 /// A command waiting for the monster to be free, so that a press a moment early still counts.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Queued(Option<(Command, Ticks)>);
+pub struct Queued(Option<(Command, Ticks)>);
 
 impl Queued {
     pub fn hold(&mut self, command: Command) {

@@ -12,13 +12,13 @@ use crate::content::village::Counter;
 use crate::sim::items::{self, Handled, InventoryRefusal, Item, Spot};
 use crate::sim::{Dice, Difficulty, Event, Hero, Modifier, Outing, Refusal};
 
-pub(crate) const STASH_SIZE: usize = 48;
+pub const STASH_SIZE: usize = 48;
 /// How many of the things last sold can be bought back.
 const BUY_BACK: usize = 16;
 const ALWAYS_STOCKED: [&str; 4] = ["healing_potion", "healing_potion", "healing_potion", "fury_potion"];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Dealings {
+pub struct Dealings {
     /// What is bought leaves a gap, so that a double click does not buy its neighbour too.
     pub stock: Vec<Option<Item>>,
     /// The latest first.
@@ -33,7 +33,7 @@ pub(crate) struct Dealings {
 /// A number is a place in the list that the deal takes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Deal {
+pub enum Deal {
     Buy(usize),
     Sell(usize),
     BuyBack(usize),

@@ -14,10 +14,10 @@ use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use counters::{Deal, Dealings, STASH_SIZE};
-pub(crate) use residents::Resident;
-pub(crate) use story::{Talk, Tiding};
-pub(crate) use walker::Walker;
+pub use counters::{Deal, Dealings, STASH_SIZE};
+pub use residents::Resident;
+pub use story::{Talk, Tiding};
+pub use walker::Walker;
 
 use super::items::{InventoryCommand, Item, Piles, Tile};
 use super::{Command, Dice, Event, Hero, Outcome, Outing, Place, Refusal};
@@ -33,7 +33,7 @@ const FOOTSTEP: u32 = 52;
 const TALKING_DISTANCE: i32 = 58;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Village {
+pub struct Village {
     pub outing: Outing,
     pub age: u32,
     pub scene: Id,
@@ -68,14 +68,14 @@ pub(crate) struct Village {
 /// A hotspot of the present scene, or a resident, by its place in their list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Sight {
+pub enum Sight {
     Spot(usize),
     Resident(usize),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Busy {
+pub enum Busy {
     Free,
     Talking(Talk),
     At(Counter),
@@ -86,7 +86,7 @@ pub(crate) enum Busy {
 /// The commands that only the village knows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Errand {
+pub enum Errand {
     WalkTo(Pixel),
     /// Across and down, until [`Command::Halt`].
     Steer(i8, i8),

@@ -13,7 +13,7 @@ use crate::content::village::{Stop, VillageRules};
 const CROWD_REACH: i32 = 150;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Resident {
+pub struct Resident {
     pub id: Id,
     pub scene: Id,
     pub walker: Walker,

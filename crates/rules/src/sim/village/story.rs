@@ -17,7 +17,7 @@ const SECRET_WITHIN: i32 = 13;
 
 /// The beat that is on the screen.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Talk {
+pub struct Talk {
     pub line: Id,
     /// The resident who speaks. With none, the monster is thinking.
     pub with: Option<usize>,
@@ -30,7 +30,7 @@ pub(crate) struct Talk {
 /// A piece of the campaign's news.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Tiding {
+pub enum Tiding {
     Welcome,
     /// The gold won, or lost.
     Paid(i32),

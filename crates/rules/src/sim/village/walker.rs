@@ -14,7 +14,7 @@ const DEPTH: i64 = 2;
 const STEER_AHEAD: i32 = 7;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Walker {
+pub struct Walker {
     at: (i16, i16),
     /// Where it stood a tick ago, for drawing between ticks.
     was: (i16, i16),

@@ -17,7 +17,7 @@ use wayland_protocols::xdg::shell::client::xdg_toplevel::{self, XdgToplevel};
 use wayland_protocols::xdg::shell::client::xdg_wm_base::{self, XdgWmBase};
 
 use super::State;
-use crate::platform::window::TITLE;
+use crate::platform::desktop::window::TITLE;
 use crate::view::input::Event;
 
 const MOST_BUFFERS: usize = 3;

@@ -9,7 +9,7 @@ use wayland_client::{Connection, Dispatch, QueueHandle, WEnum};
 
 use super::State;
 use super::xkb::Keymap;
-use crate::platform::linux::layout::Layout;
+use crate::platform::desktop::linux::layout::Layout;
 use crate::view::input::{Edit, Event};
 
 /// From the kernel's key codes to XKB's.

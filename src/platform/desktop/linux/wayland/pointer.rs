@@ -4,7 +4,7 @@ use wayland_client::protocol::wl_pointer::{Axis, ButtonState, Event as Theirs, W
 use wayland_client::{Connection, Dispatch, QueueHandle, WEnum};
 
 use super::State;
-use crate::app::Viewport;
+use crate::port::Viewport;
 use crate::view::input::{Button, Control, Event};
 
 /// How far a touchpad scrolls for one notch of a wheel.

@@ -28,7 +28,7 @@ extern "C" fn stay(_display: Pointer, _data: Pointer) {}
 
 /// In the C locale, dead keys make only the letters of Latin-1. This must come before the first window.
 #[expect(unsafe_code)]
-pub(in crate::platform::linux) fn compose_in_unicode() {
+pub(in crate::platform::desktop::linux) fn compose_in_unicode() {
     static ONCE: Once = Once::new();
     let Some(xlib) = XLIB.as_ref() else { return };
     // SAFETY: the signature is that of Xlib.h, and before the first window no other thread is in C code.

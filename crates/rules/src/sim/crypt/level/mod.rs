@@ -15,19 +15,19 @@ use crate::sim::Dice;
 use crate::sim::skirmish::Point;
 
 /// A tile's column and row.
-pub(crate) type TileAt = (i32, i32);
+pub type TileAt = (i32, i32);
 
-pub(crate) fn tile_of(point: Point) -> TileAt {
+pub fn tile_of(point: Point) -> TileAt {
     (point.x.div_euclid(TILE), point.y.div_euclid(TILE))
 }
 
-pub(crate) fn centre_of((x, y): TileAt) -> Point {
+pub fn centre_of((x, y): TileAt) -> Point {
     Point::new(x * TILE + TILE / 2, y * TILE + TILE / 2)
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Self", deny_unknown_fields)]
-pub(crate) struct Level {
+pub struct Level {
     pub theme: Id,
     size: (i32, i32),
     tiles: Vec<Tile>,
@@ -44,7 +44,7 @@ pub(crate) struct Level {
 /// Floor or wall, and the frame that each of its four surfaces shows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "u32", into = "u32")]
-pub(crate) struct Tile {
+pub struct Tile {
     pub is_floor: bool,
     pub floor: u8,
     pub left: u8,
@@ -54,7 +54,7 @@ pub(crate) struct Tile {
 
 /// A rectangle of tiles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Area {
+pub struct Area {
     pub x: i32,
     pub y: i32,
     pub w: i32,
@@ -62,7 +62,7 @@ pub(crate) struct Area {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Room {
+pub struct Room {
     /// All floor in it is this room's. Its shape may leave walls in it too.
     pub area: Area,
     /// Floor, like the eight tiles around it.
@@ -75,14 +75,14 @@ pub(crate) struct Room {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Axis {
+pub enum Axis {
     X,
     Y,
 }
 
 /// One floor tile between two walls.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Doorway {
+pub struct Doorway {
     pub at: TileAt,
     /// The axis that a door spans here, from wall to wall. One walks through along the other.
     pub axis: Axis,
@@ -95,7 +95,7 @@ pub(crate) struct Doorway {
 /// The sides of a wall that can be seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Face {
+pub enum Face {
     /// Looks along +y.
     Left,
     /// Looks along +x.
@@ -104,7 +104,7 @@ pub(crate) enum Face {
 
 /// A torch on a wall.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Sconce {
+pub struct Sconce {
     pub wall: TileAt,
     pub face: Face,
     /// The tile that it lights from.
@@ -112,7 +112,7 @@ pub(crate) struct Sconce {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Overlay {
+pub struct Overlay {
     pub name: Id,
     pub at: TileAt,
     /// The face of the wall that it hangs on, or none if it lies on the floor.

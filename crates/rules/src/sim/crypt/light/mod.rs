@@ -14,10 +14,10 @@ use self::source::{Source, Spares, Stance, Sum};
 use super::level::TileAt;
 use crate::sim::skirmish::Point;
 
-pub(crate) type Rgb = [u8; 3];
+pub type Rgb = [u8; 3];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Light {
+pub struct Light {
     pub at: Point,
     pub color: Rgb,
     /// In tiles, up to [`LightMap::MAX_RADIUS`].
@@ -26,7 +26,7 @@ pub(crate) struct Light {
 
 /// The light on every tile. It depends only on the walls and on the last list of lights, so no save holds it.
 #[derive(Debug, Clone)]
-pub(crate) struct LightMap {
+pub struct LightMap {
     grid: Grid,
     ambient: Rgb,
     /// In the order of the last list of lights.
@@ -168,7 +168,7 @@ impl LightMap {
     }
 }
 
-pub(crate) fn mean(corners: [Rgb; 4]) -> Rgb {
+pub fn mean(corners: [Rgb; 4]) -> Rgb {
     std::array::from_fn(|channel| {
         (corners.iter().map(|corner| u16::from(corner[channel])).sum::<u16>() / 4) as u8
     })

@@ -25,14 +25,14 @@ impl Game {
 }
 
 /// Flat grass with the monster in the middle, and no knights but those a test puts there.
-pub(crate) struct Trial {
+pub struct Trial {
     pub game: Game,
     pub rules: Rules,
     pub events: Vec<Event>,
 }
 
 /// So many tiles from where the monster starts.
-pub(crate) fn spot(x: f64, y: f64) -> Point {
+pub fn spot(x: f64, y: f64) -> Point {
     Point::at_corner(24, 24) + Point::new((x * f64::from(TILE)) as i32, (y * f64::from(TILE)) as i32)
 }
 

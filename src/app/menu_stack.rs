@@ -1,0 +1,89 @@
+//! The menus that are open, one on top of another.
+
+use std::time::Duration;
+
+use super::countdown::Countdown;
+use super::screens::{Item, Screen, Slot};
+use crate::view::input::Input;
+use crate::view::widgets::{Menu, Nudge, Nudger};
+
+/// Every pad button can be bound, so none is left to cancel with. Waiting does that.
+const REBIND_TIMEOUT: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub(super) struct MenuStack {
+    open: Vec<(Screen, Menu<Item>)>,
+    reader: Nudger,
+    /// The binding that waits for a press.
+    pub rebinding: Option<Slot>,
+    rebind_timeout: Countdown,
+    ignoring_input: Countdown,
+}
+
+impl MenuStack {
+    pub fn is_empty(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    pub fn push(&mut self, screen: Screen, focus: Item) {
+        self.open.push((screen, Menu::new(focus)));
+        self.reader = Nudger::default();
+    }
+
+    pub fn pop(&mut self) -> Option<(Screen, Menu<Item>)> {
+        self.open.pop()
+    }
+
+    pub fn clear(&mut self) {
+        self.open.clear();
+    }
+
+    /// Closes all but the first menu that was opened.
+    pub fn return_to_bottom(&mut self) {
+        self.open.truncate(1);
+    }
+
+    pub fn bottom(&self) -> Option<Screen> {
+        self.open.first().map(|(screen, _)| *screen)
+    }
+
+    pub fn screen(&self) -> Option<Screen> {
+        self.open.last().map(|(screen, _)| *screen)
+    }
+
+    pub fn top(&self) -> Option<&Menu<Item>> {
+        self.open.last().map(|(_, menu)| menu)
+    }
+
+    pub fn top_mut(&mut self) -> Option<&mut Menu<Item>> {
+        self.open.last_mut().map(|(_, menu)| menu)
+    }
+
+    pub fn focus_on(&mut self, item: Item) {
+        self.top_mut().into_iter().for_each(|menu| menu.focus = item);
+    }
+
+    /// Ends the dragging of any slider.
+    pub fn release_pointer(&mut self) {
+        self.open.iter_mut().for_each(|(_, menu)| menu.let_go());
+    }
+
+    pub fn start_rebinding(&mut self, slot: Slot) {
+        (self.rebinding, self.rebind_timeout) = (Some(slot), Countdown(REBIND_TIMEOUT));
+    }
+
+    pub fn ignore_input_for(&mut self, time: Duration) {
+        self.ignoring_input = Countdown(time);
+    }
+
+    /// This frame's input as a menu understands it, with held keys repeating.
+    pub fn read(&mut self, input: &Input) -> Vec<Nudge> {
+        if self.ignoring_input.is_running() { Vec::new() } else { self.reader.nudges(input) }
+    }
+
+    /// Lets time pass, and says whether that changed what is shown.
+    pub fn advance(&mut self, elapsed: Duration) -> bool {
+        self.ignoring_input.advance(elapsed);
+        self.rebind_timeout.advance(elapsed) && self.rebinding.take().is_some()
+    }
+}

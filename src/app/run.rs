@@ -1,0 +1,121 @@
+//! The player's game, from its beginning to its results.
+
+use std::time::Duration;
+
+use super::App;
+use super::screens::{Screen, Standing};
+use super::session::{Pilot, Session};
+use crate::content::FileError;
+use crate::persist::Score;
+use crate::sim::{Game, Hero, Mode, Outing};
+
+/// An attack that is pressed as the monster dies must not dismiss the results.
+const RESULTS_GUARD: Duration = Duration::from_millis(600);
+
+/// Free play, or a whole campaign.
+pub(super) struct Run {
+    pub session: Session,
+    pub outing: Outing,
+    /// A restart brings the same map.
+    pub keeps_seed: bool,
+}
+
+impl App {
+    /// Begins free play at once.
+    pub(super) fn play(&mut self, outing: Outing, keeps_seed: bool) -> Result<(), FileError> {
+        self.begin(Game::enter(self.rules(), Hero::new(self.rules()), outing), self.clock.now_micros(), keeps_seed)
+    }
+
+    /// Plays `game` as the run with the number `run`.
+    pub fn begin(&mut self, game: Game, run: u64, keeps_seed: bool) -> Result<(), FileError> {
+        let outing = game.first_outing();
+        self.reset_autosave();
+        self.assets.art.forget(&mut self.assets.ground);
+        self.run = Some(Run { session: Session::of(&self.assets, game, Pilot::Player)?, outing, keeps_seed });
+        let went_on = self.game().is_some_and(|game| game.standing().won && !game.has_ended());
+        self.standing = Standing {
+            run,
+            league: (Mode::of(outing).unwrap_or_default(), outing.difficulty),
+            went_on,
+            ..Standing::default()
+        };
+        self.attract = None;
+        self.resume();
+        Ok(())
+    }
+
+    pub(super) fn game(&self) -> Option<&Game> {
+        self.run.as_ref().map(|run| &run.session.game)
+    }
+
+    pub(super) fn play_on(&mut self) -> Result<(), FileError> {
+        let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
+        self.buffer.stale = true;
+        if session.control(&self.input, &self.settings.preferences) {
+            self.cue("ui_back");
+            self.pause();
+            return Ok(());
+        }
+        let ticks = self.timestep.advance(self.input.elapsed);
+        self.run_ticks(ticks)?;
+        self.autosave_when_due(self.input.elapsed);
+        if let Some(Run { session, .. }) = &self.run
+            && session.outcome().is_some()
+        {
+            let screen = if session.game.campaign.is_some() { Screen::Ending } else { Screen::Results };
+            self.record_standing();
+            if self.is_run_over() {
+                self.discard_autosave()
+            } else {
+                self.start_autosave()
+            }
+            self.open(screen);
+            self.menus.ignore_input_for(RESULTS_GUARD);
+        }
+        Ok(())
+    }
+
+    /// Advances the run, and saves it if the hero has changed place.
+    pub(super) fn run_ticks(&mut self, ticks: u64) -> Result<(), FileError> {
+        let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
+        let mut has_moved = false;
+        for _ in 0..ticks {
+            session.tick(Some(&mut self.sound));
+            has_moved |= session.follow_hero(&mut self.assets)?;
+        }
+        if has_moved {
+            self.buffer.fade_in();
+            self.start_autosave();
+        }
+        Ok(())
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.menus.is_empty() && self.instruments.inspector.is_none() {
+            // A paused game is the one that gets forgotten until the battery dies.
+            self.record_standing();
+            self.start_autosave();
+            self.open(Screen::Pause);
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.menus.screen() == Some(Screen::Pause) { self.buffer.end_fade() } else { self.buffer.fade_in() }
+        self.menus.clear();
+        self.input.spend();
+    }
+
+    /// Notes how the run stands, and enters it in the high scores.
+    pub(super) fn record_standing(&mut self) {
+        let Some(Run { session, outing, .. }) = &self.run else { return };
+        let outcome = session.outcome().unwrap_or_else(|| session.standing());
+        if outcome.score > 0 && Mode::of(*outing).is_some() && session.game.campaign.is_none() {
+            self.scores.record(
+                &mut self.home,
+                self.standing.league,
+                Score::new(self.standing.run, *outing, &outcome),
+            );
+        }
+        self.standing.outcome = outcome;
+    }
+}

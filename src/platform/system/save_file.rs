@@ -1,0 +1,17 @@
+//! A save at any path, as `sim --save` and `--load` name one.
+
+use std::path::Path;
+
+use super::{read_limited, write_whole};
+use crate::content::FileError;
+use crate::persist::snapshot::{self, GameData, Label, Loaded, Unloadable};
+use crate::sim::Game;
+
+pub(crate) fn save(path: &Path, game: &Game, label: &Label) -> Result<(), FileError> {
+    let written = snapshot::encode(game, label).and_then(|bytes| write_whole(path, &bytes));
+    written.map_err(|error| FileError::new(path.display(), error))
+}
+
+pub(crate) fn load(path: &Path, data: GameData) -> Result<Loaded, Unloadable> {
+    snapshot::load(path, &read_limited(path, snapshot::MAX_BYTES).map_err(Unloadable::Damaged)?, data)
+}
