@@ -38,7 +38,7 @@ fn one_bad_setting_is_named_and_the_others_hold() {
     let clean = br#"{"welcomed": true, "preferences": {"flash": 0}, "bindings": {"keys": {"use": ["x"]}}}"#;
     assert_eq!(rig.app.settings, crate::content::json::parse(clean).unwrap());
     assert!(
-        rig.was_told("settings.json") && rig.was_told("unknown variant `fly`"),
+        rig.was_told("bindings.keys.up[0]: no key") && rig.was_told("unknown variant `fly`"),
         "{:?}",
         rig.app.notices.lines()
     );

@@ -51,22 +51,34 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
 
 /// The one way from JSON to a type. Each other way would compile every reader again.
 pub fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Misfit> {
-    serde_path_to_error::deserialize(value).map_err(|error| Misfit::new(value, &error))
+    let read = |value: &Value| serde_path_to_error::deserialize::<_, T>(value);
+    read(value).map_err(|error| Misfit::new(value, &error, &|trial| read(trial).err()))
 }
 
+type PathError = serde_path_to_error::Error<serde_json::Error>;
+
 impl Misfit {
-    fn new(root: &Value, error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
-        let step = |segment: &Segment| match segment {
-            Segment::Seq { index } => Some(index.to_string()),
-            Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
-            Segment::Unknown => None,
-        };
-        let (mut path, message): (JsonPath, _) =
-            (error.path().iter().map_while(step).collect(), error.to_string());
-        // Where a map's keys are an enum, the path stops short of a wrong key.
-        let unknown = message.split_once("unknown variant `").and_then(|(_, rest)| rest.split('`').next());
-        let map = path.iter().try_fold(root, |parent, step| child(parent, step));
-        path.extend(unknown.filter(|key| map.is_some_and(|map| map.get(key).is_some())).map(str::to_owned));
+    /// The library cannot name the key of a map whose keys are an enum. It is the key that gives the same error when the
+    /// map has no other, which `error_of` finds out.
+    fn new(root: &Value, error: &PathError, error_of: &dyn Fn(&Value) -> Option<PathError>) -> Self {
+        let (mut path, mut message, told) = (JsonPath::new(), error.to_string(), error.to_string());
+        for segment in error.path() {
+            path.push(match segment {
+                Segment::Seq { index } => index.to_string(),
+                Segment::Map { key } | Segment::Enum { variant: key } => key.clone(),
+                Segment::Unknown => {
+                    let mut trial = root.clone();
+                    let Some(Value::Object(entries)) = at_mut(&mut trial, &path).map(Value::take) else { break };
+                    let culprit = entries.into_iter().find(|entry| {
+                        at_mut(&mut trial, &path).into_iter().for_each(|map| *map = Value::from_iter([entry.clone()]));
+                        error_of(&trial).is_some_and(|error| error.to_string() == told)
+                    });
+                    let Some((key, _)) = culprit else { break };
+                    message = message.replacen('?', &key, 1);
+                    key
+                }
+            });
+        }
         Self { path, message }
     }
 }
