@@ -4,7 +4,7 @@ mod jobs;
 mod ours;
 mod race;
 
-use duskmaw::raster::{Atlas, BlockMap, BlockView, Color, DrawList, Glyph, Paint, Rect, SimdLevel, SpriteId};
+use duskmaw_raster::{Atlas, BlockMap, BlockView, Color, DrawList, Glyph, Paint, Rect, SimdLevel, SpriteId};
 use jobs::{FRAME, Job, Picture, Work};
 use ours::{Ours, Task};
 use race::Runner;

@@ -1,6 +1,6 @@
 //! The jobs on the game's own kernels, through the public API. Recording the draw list is part of the time.
 
-use duskmaw::raster::{
+use duskmaw_raster::{
     Atlas, Bitmap, BlockMap, BlockView, Color, DrawList, NightVision, Paint, Renderer, SimdLevel, Sprite,
     Tile,
 };

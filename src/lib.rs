@@ -5,7 +5,7 @@
     allow(dead_code, unused_imports, reason = "only a window uses the app")
 )]
 
-pub mod raster;
+pub use duskmaw_raster as raster;
 
 mod app;
 mod art;

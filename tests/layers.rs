@@ -3,8 +3,7 @@
 use std::path::Path;
 
 /// What each layer may name besides itself.
-const MAY_USE: [(&str, &[&str]); 11] = [
-    ("raster", &[]),
+const MAY_USE: [(&str, &[&str]); 10] = [
     ("content", &[]),
     ("sim", &["content"]),
     ("art", &["raster", "content"]),
@@ -76,8 +75,7 @@ fn imports_run_one_way() {
 #[test]
 fn places_never_name_each_other_and_shared_code_names_none() {
     for source in sources() {
-        let is_shared =
-            ["raster", "art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
+        let is_shared = ["art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
         if is_shared || PLACES.iter().any(|place| source.is_in(place)) {
             for other in PLACES.iter().filter(|place| !source.is_in(place)) {
                 assert!(

@@ -15,7 +15,7 @@ mod vello;
 
 use std::collections::BTreeMap;
 
-use duskmaw::raster::SimdLevel;
+use duskmaw_raster::SimdLevel;
 use jobs::{Job, Picture, Work};
 use ours::Ours;
 use plan::Peer;

@@ -14,7 +14,7 @@ impl App {
             self.graph = self.graph.is_none().then(Graph::default);
         }
         if self.hotkey(Action::Inspect) && self.menus.is_empty() && self.inspector.take().is_none() {
-            self.inspector = Some(Box::new(Inspector::new(renderer.twin(), self.size())));
+            self.inspector = Some(Box::new(Inspector::new(renderer.with_same_threads(), self.size())));
             self.input.spend();
         }
     }
@@ -58,7 +58,8 @@ impl App {
             self.benchmark = None;
             return Ok(());
         }
-        let benchmark = self.benchmark.get_or_insert_with(|| super::Benchmark::new(renderer.twin()).into());
+        let benchmark =
+            self.benchmark.get_or_insert_with(|| super::Benchmark::new(renderer.with_same_threads()).into());
         self.stale |= benchmark.advance(&mut self.assets)?;
         Ok(())
     }

@@ -50,7 +50,9 @@ impl Viewport {
         let (width, height) = self.window;
 
         if let Some(scale) = self.scale {
-            renderer.upscale_into(frame, scale, shown, width);
+            renderer
+                .upscale_into(frame, scale, shown, self.window)
+                .expect("the buffer is the size of the window");
         } else if let Some(bytes) = ImageBuffer::<Rgba<u8>, &[u8]>::from_raw(
             frame.width(),
             frame.height(),

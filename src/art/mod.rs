@@ -19,7 +19,7 @@ pub(crate) use self::font::{Face, Font};
 use self::ground::Ground;
 pub(crate) use self::sheet::{Cell, Sheet};
 use crate::content::{Audit, FileError, Files};
-use crate::raster::{Atlas, Batch, BlockMap, BlockMapId, Color, Sprite, SpriteId, Tile, TileId};
+use crate::raster::{Atlas, BlockMap, BlockMapId, Color, Sprite, SpriteId, SpriteSet, Tile, TileId};
 
 /// A sheet of [`Art`]. Look its name up once, and keep this.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -88,24 +88,24 @@ impl Art {
     }
 
     /// The pictures of the sheets that have been asked for, and are not yet decoded.
-    fn unready(&self) -> impl Iterator<Item = &Batch> {
+    fn unready(&self) -> impl Iterator<Item = &SpriteSet> {
         let layers = self.sheets.iter().filter(|sheet| sheet.wanted.load(Relaxed)).flat_map(Sheet::layers);
-        layers.map(|layer| self.atlas.batch(layer)).filter(|batch| !batch.is_made())
+        layers.filter_map(|layer| self.atlas.sprite_set(layer)).filter(|set| !set.is_loaded())
     }
 
     /// Decodes one picture ahead of its first use, and says whether there was one to decode.
     pub fn ready_one(&self) -> bool {
-        self.unready().next().map(Batch::sprites).is_some()
+        self.unready().next().map(SpriteSet::sprites).is_some()
     }
 
     pub fn ready_all(&self) {
-        self.unready().collect::<Vec<_>>().into_par_iter().for_each(|batch| _ = batch.sprites());
+        self.unready().collect::<Vec<_>>().into_par_iter().for_each(|set| _ = set.sprites());
     }
 
     /// Frees the sheets that are not expected. Any that is drawn after all is decoded again.
     pub fn free_unexpected(&mut self) {
         let unexpected = self.sheets.iter().filter(|sheet| !sheet.wanted.load(Relaxed));
-        unexpected.flat_map(Sheet::layers).for_each(|layer| self.atlas.forget_batch(layer));
+        unexpected.flat_map(Sheet::layers).for_each(|layer| self.atlas.unload_sprite_set(layer));
     }
 
     /// Frees all that was made for a place, and so all of `ground`'s tiles too.
@@ -113,11 +113,11 @@ impl Art {
         self.sheets.iter_mut().for_each(|sheet| *sheet.wanted.get_mut() = false);
         self.free_unexpected();
         for (id, edition) in self.sketches.values_mut() {
-            self.atlas.replace_sprite(*id, Sprite::default());
+            self.atlas.replace(*id, Sprite::default()).expect("a sketch is never removed");
             *edition = None;
         }
         *self.atlas.block_map_mut(self.block_map) = BlockMap::default();
-        self.atlas.forget_tiles();
+        self.atlas.clear_tiles();
         self.tiles.clear();
         ground.forget();
     }
@@ -134,7 +134,7 @@ impl Art {
             .entry((name, number))
             .or_insert_with(|| (self.atlas.add_sprite(format!("{name} {number}"), Sprite::default()), None));
         if held.replace(edition) != Some(edition) {
-            self.atlas.replace_sprite(*id, draw());
+            self.atlas.replace(*id, draw()).expect("a sketch is never removed");
         }
         *id
     }

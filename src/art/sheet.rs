@@ -10,9 +10,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::content::{FileError, Files, picture};
-use crate::raster::{Atlas, Batch, BatchId, Color, Premultiplied, Sprite, SpriteId};
+use crate::raster::{Atlas, Color, Premultiplied, Sprite, SpriteId, SpriteSet, SpriteSetId};
 
-const MAX_CELLS: u64 = Batch::MOST_SPRITES as u64;
+const MAX_CELLS: u64 = SpriteSet::MAX_SPRITES as u64;
 /// Plain pictures, which are not sheets.
 const NOT_SHEETS: [&str; 3] = ["terrain/", "scene/", "block/"];
 
@@ -30,9 +30,9 @@ pub(crate) struct Cell {
 pub(crate) struct Sheet {
     layout: Layout,
     cell_size: (u32, u32),
-    body: BatchId,
-    shadow: Option<BatchId>,
-    glow: Option<BatchId>,
+    body: SpriteSetId,
+    shadow: Option<SpriteSetId>,
+    glow: Option<SpriteSetId>,
     /// Something has asked for it by name, so it is worth decoding ahead of time.
     pub(super) wanted: AtomicBool,
 }
@@ -59,11 +59,11 @@ impl Sheet {
     /// Both indices wrap, so a looping animation can pass its running count.
     pub fn cell(&self, facing: usize, frame: usize) -> Cell {
         let index = facing % self.facings() * self.frames() + frame % self.frames();
-        let sprite = |layer: BatchId| layer.sprite(index);
+        let sprite = |layer: SpriteSetId| layer.sprite(index);
         Cell { body: sprite(self.body), shadow: self.shadow.map(sprite), glow: self.glow.map(sprite) }
     }
 
-    pub(super) fn layers(&self) -> impl Iterator<Item = BatchId> {
+    pub(super) fn layers(&self) -> impl Iterator<Item = SpriteSetId> {
         [Some(self.body), self.shadow, self.glow].into_iter().flatten()
     }
 }
@@ -164,7 +164,7 @@ impl Sheet {
                 return Err(files.error(&path, cause));
             }
             let (picture, is_shadow) = (files.picture_later(&path)?, name.ends_with(".shadow"));
-            Ok(atlas.add_batch(Batch::new(name, frames, move || layout.cut(&picture(), is_shadow))))
+            Ok(atlas.add_sprite_set(SpriteSet::new(name, frames, move || layout.cut(&picture(), is_shadow))))
         };
         let body = layer(name.to_owned())?;
         let [shadow, glow] = ["shadow", "glow"].map(|kind| {

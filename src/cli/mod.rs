@@ -96,7 +96,7 @@ impl Common {
     }
 
     pub fn renderer(&self) -> Result<Renderer, RendererError> {
-        Renderer::new(self.simd, self.threads.map_or(0, usize::from))
+        Renderer::with_caller_in_pool(self.simd, self.threads.map_or(0, usize::from))
     }
 }
 

@@ -76,7 +76,8 @@ fn play_and_close(
 
 #[cfg(feature = "desktop")]
 pub(super) fn run_in_window(show: &mut dyn Show, common: &Common) -> anyhow::Result<()> {
-    let renderer = crate::raster::Renderer::new(common.simd, common.threads.map_or(1, usize::from))?;
+    let renderer =
+        crate::raster::Renderer::with_caller_in_pool(common.simd, common.threads.map_or(1, usize::from))?;
     let may_add_threads = common.threads.is_none();
     crate::platform::run(
         show,

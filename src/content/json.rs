@@ -61,7 +61,8 @@ impl Misfit {
             Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
             Segment::Unknown => None,
         };
-        let (mut path, message): (JsonPath, _) = (error.path().iter().map_while(step).collect(), error.to_string());
+        let (mut path, message): (JsonPath, _) =
+            (error.path().iter().map_while(step).collect(), error.to_string());
         // Where a map's keys are an enum, the path stops short of a wrong key.
         let unknown = message.split_once("unknown variant `").and_then(|(_, rest)| rest.split('`').next());
         let map = path.iter().try_fold(root, |parent, step| child(parent, step));

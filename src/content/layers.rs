@@ -92,7 +92,8 @@ impl Files {
         let missing =
             error.file.rsplit_once('.').filter(|_| !self.exists(&error.file)).map_or("", |(stem, _)| stem);
         let parts: Vec<_> = missing.split('/').filter(|part| !part.is_empty()).collect();
-        let runs = (1..=parts.len()).rev().flat_map(|length| parts.windows(length).rev().map(|run| run.join("/")));
+        let runs =
+            (1..=parts.len()).rev().flat_map(|length| parts.windows(length).rev().map(|run| run.join("/")));
         let runs =
             runs.flat_map(|run| [run.trim_end_matches("_left").trim_end_matches("_right").to_owned(), run]);
         let words: Vec<_> =

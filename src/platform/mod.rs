@@ -91,7 +91,7 @@ fn play(
         }
         slow_frames = if now.elapsed() > app.frame_period() / 2 { slow_frames + 1 } else { 0 };
         if slow_frames == SLOW_FRAMES && options.may_add_threads && renderer.threads() == 1 {
-            renderer = Renderer::new(renderer.simd_level(), 0).unwrap_or(renderer);
+            renderer = Renderer::with_caller_in_pool(renderer.simd_level(), 0).unwrap_or(renderer);
         }
         window.set_fullscreen(app.fullscreen())?;
         last_frame = now;

@@ -268,7 +268,7 @@ impl Inspector {
 
     /// If the threads cannot be had, the switch stays where it was.
     fn switch_to(&mut self, level: SimdLevel, threads: usize, assets: &Assets) {
-        if let Ok(renderer) = Renderer::new(level, threads) {
+        if let Ok(renderer) = Renderer::with_caller_in_pool(level, threads) {
             self.renderer = renderer;
             self.renderer.set_timing(true);
             // The first frame grows its buffers, and is not timed.
@@ -282,13 +282,13 @@ impl Inspector {
     }
 
     fn dial(&self, dial: Dial) -> u8 {
-        let recorded =
-            amount_of(dial, &mut self.frozen.vision()).map(|amount| (*amount * 100.0).round() as u8);
+        let recorded = amount_of(dial, &mut self.frozen.first_night_vision())
+            .map(|amount| (*amount * 100.0).round() as u8);
         self.dials[dial as usize].or(recorded).unwrap_or(if dial == Dial::Gain { EVEN_GAIN } else { 0 })
     }
 
     fn rerun(&mut self, assets: &Assets) {
-        let mut vision = self.frozen.vision();
+        let mut vision = self.frozen.first_night_vision();
         for (dial, percent) in Dial::ALL.into_iter().zip(self.dials) {
             if let Some((amount, percent)) = amount_of(dial, &mut vision).zip(percent) {
                 *amount = f32::from(percent) / 100.0;
@@ -297,10 +297,11 @@ impl Inspector {
         let [gain, ambient] = [Dial::Gain, Dial::Ambient].map(|dial| u32::from(self.dial(dial)));
         let passes = self.frozen.passes();
         self.tuned.clone_from(&self.frozen);
-        self.tuned.set_vision(vision, passes.iter().rposition(|pass| *pass != "hud").unwrap_or(0));
-        self.tuned.relight(100 * gain / u32::from(EVEN_GAIN), ambient);
+        self.tuned.replace_night_vision(vision, passes.iter().rposition(|pass| *pass != "hud").unwrap_or(0));
+        self.tuned.adjust_light(100 * gain / u32::from(EVEN_GAIN), ambient);
         self.shown.clone_from(&self.tuned);
-        self.shown.cut(self.reach(), &self.off);
+        self.shown.truncate(self.reach());
+        self.shown.empty_passes(&self.off);
         self.render(assets);
         self.history = trace(&self.shown, &assets.art.atlas, self.size(), self.pixel.0, self.pixel.1);
     }

@@ -3,7 +3,7 @@
 use super::{Inspector, Tab, View};
 use crate::app::session::Session;
 use crate::art::Face;
-use crate::raster::{Bitmap, Color, Rect};
+use crate::raster::{Bitmap, Color, DrawnBand, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::diagram::Diagram;
 use crate::view::shapes::{Wash, draw_outline};
@@ -59,7 +59,7 @@ impl Inspector {
     }
 
     fn draw_bands(&self, canvas: &mut Canvas) {
-        for (thread, top, rows) in self.renderer.bands() {
+        for DrawnBand { thread, top, rows, .. } in self.renderer.bands() {
             let (band, color) =
                 (Rect::new(0, top, canvas.width, rows), THREAD_COLORS[thread % THREAD_COLORS.len()]);
             canvas.list.shade(band, Color::hex(color), 60);
@@ -72,7 +72,7 @@ impl Inspector {
 
     /// From each point of a grid, a third of the way to the pixel that it shows. Whole lines would tangle.
     fn draw_warp(&self, canvas: &mut Canvas) {
-        let (vision, (width, height)) = (self.shown.vision(), self.size());
+        let (vision, (width, height)) = (self.shown.first_night_vision(), self.size());
         for y in (canvas.height / 2 % WARP_SPACING as i32..canvas.height).step_by(WARP_SPACING) {
             for x in (canvas.width / 2 % WARP_SPACING as i32..canvas.width).step_by(WARP_SPACING) {
                 let source = vision.source(x, y, width, height);

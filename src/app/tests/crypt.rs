@@ -37,7 +37,8 @@ fn escape_closes_the_inventory_before_it_pauses() {
 
 #[test]
 fn a_held_item_is_neither_lost_nor_doubled_by_acting_or_quitting() {
-    let copies = |rig: &Rig| serde_json::to_string(game(rig)).unwrap().matches("\"level\":19,\"affixes").count();
+    let copies =
+        |rig: &Rig| serde_json::to_string(game(rig)).unwrap().matches("\"level\":19,\"affixes").count();
     let acts: [&[Key]; 4] = [
         &[],
         &[Key::Escape, Key::Escape],

@@ -101,14 +101,13 @@ impl Ground {
             let (mix, place) = self.kept[self.tried];
             self.tiles[mix][place].take_if(|old| old.shown_at.abs_diff(now) > self.frames)
         });
-        let id = if let Some(Kept { id, .. }) = stale {
+        if let Some(Kept { id, .. }) = stale {
             self.kept[self.tried] = home;
-            atlas.replace_tile(id, name, tile);
-            id
+            atlas.remove(id).expect("a kept tile is in the atlas");
         } else {
             self.kept.push(home);
-            atlas.add_tile(name, tile)
-        };
+        }
+        let id = atlas.add_tile(name, tile);
         self.tiles[home.0][home.1].insert(Kept { id, shown_at: now }).id
     }
 }

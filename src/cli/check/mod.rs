@@ -94,7 +94,10 @@ mod tests {
             ("assets/creature/ratt/idle.png", &png),
             ("assets/creature/ratt/idle.json", &json),
             ("data/sound/effects/raor.json", &own("data/sound/effects/roar.json")),
-            ("assets/scene/tavern/scene.json", br#"{"marks": {"lost": {"area": [9000, 10, 40, 24], "stand": [9, 9]}}}"#),
+            (
+                "assets/scene/tavern/scene.json",
+                br#"{"marks": {"lost": {"area": [9000, 10, 40, 24], "stand": [9, 9]}}}"#,
+            ),
             ("data/village/talk.json", br#"{"gift": [{"line": "say.gift", "do": [{"give": "spoon"}]}]}"#),
             ("data/crypt/creatures.json", br#"{"rat": {"traits": {"weights": {"barow": 1}}}}"#),
             ("data/text/a.json", "{\"menu.resmue\": \"Go\",\n\"saves.minutes\": \"{m} min\"}".as_bytes()),

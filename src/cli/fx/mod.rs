@@ -94,7 +94,7 @@ fn tile_strip(from_path: &Path, to_path: &Path, iso: bool) -> Result<RgbaImage, 
     let (from, to) = (open(from_path)?, open(to_path)?);
     let tiles = Transitions::new(&from, &to).map_err(|error| match error {
         TextureError::NotSquare(..) => FileError::new(from_path.display(), error),
-        TextureError::Unequal(..) => FileError::new(to_path.display(), error),
+        _ => FileError::new(to_path.display(), error),
     })?;
     if tiles.side() > MAX_TEXTURE_SIDE {
         let cause =

@@ -1,0 +1,51 @@
+//! Sorts the operations of a stage into the bands that they touch, clipping each once.
+
+use crate::draw_list::Op;
+use crate::execute::extent;
+use crate::workers::Workers;
+use crate::{Atlas, Rect};
+
+/// Fewer operations than twice this are sorted sooner than a second thread wakes.
+const LEAST_IN_A_PART: usize = 400;
+
+/// An operation of the stage, and the part of one band that it may change.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Binned {
+    pub op: u32,
+    pub area: Rect,
+}
+
+/// The stage is cut into parts, so that threads can sort them at once. Each part has a bin for each band.
+#[derive(Debug, Default)]
+pub(crate) struct Bins {
+    parts: Vec<Vec<Vec<Binned>>>,
+    parts_used: usize,
+}
+
+impl Bins {
+    pub fn fill(&mut self, stage: &[Op], atlas: &Atlas, frame: Rect, band_rows: u32, workers: &mut Workers) {
+        let most_parts = if workers.each.len() == 1 { 1 } else { 2 * workers.each.len() };
+        let length = stage.len().div_ceil((stage.len() / LEAST_IN_A_PART).clamp(1, most_parts));
+        self.parts_used = stage.len().div_ceil(length);
+        self.parts.resize_with(most_parts, Vec::new);
+        let jobs = stage.chunks(length).zip(&mut self.parts).enumerate();
+        workers.share(jobs, |(part, (ops, bins)), _| {
+            bins.resize_with((frame.h as u32).div_ceil(band_rows) as usize, Vec::new);
+            bins.iter_mut().for_each(Vec::clear);
+            for (op, index) in ops.iter().zip((part * length) as u32..) {
+                let mut rest = extent(op, atlas).intersection(frame);
+                let mut band = rest.y as u32 / band_rows;
+                while !rest.is_empty() {
+                    let h = rest.h.min(((band + 1) * band_rows) as i32 - rest.y);
+                    bins[band as usize].push(Binned { op: index, area: Rect { h, ..rest } });
+                    (rest.y, rest.h, band) = (rest.y + h, rest.h - h, band + 1);
+                }
+            }
+        });
+    }
+
+    /// What touches a band, in the order it was recorded.
+    pub fn of(&self, band: usize) -> impl Iterator<Item = &[Binned]> {
+        self.parts[..self.parts_used].iter().map(move |bins| &bins[band][..])
+    }
+}

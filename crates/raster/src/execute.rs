@@ -1,0 +1,71 @@
+//! Runs one operation on one band. Rendering and tracing both go through here.
+
+use crate::band::Band;
+use crate::draw_list::{Op, OpKind};
+use crate::kernel::sources::Sources;
+use crate::kernel::{Kernels, Scratch, blocks, fill, ground, light, lit, night, scaled, sprite, text};
+use crate::{Atlas, DrawList, Rect};
+
+/// Cuts `ops` before each night vision. That reads rows of other bands, so all bands must finish the stage
+/// before it, and it must write to another buffer.
+pub(crate) fn stages(ops: &[Op]) -> impl Iterator<Item = &[Op]> {
+    ops.chunk_by(|_, next| !next.is_night_vision())
+}
+
+/// The rectangle outside which `op` changes nothing.
+#[inline]
+pub(crate) fn extent(op: &Op, atlas: &Atlas) -> Rect {
+    match op.kind {
+        OpKind::Sprite { id, x, y, paint } | OpKind::LitSprite { id, x, y, paint, .. } => {
+            op.clip.intersection(atlas.sprite(id).placed(x, y, paint.percent))
+        }
+        OpKind::Glyph { id, x, y, .. } => op.clip.intersection(atlas.glyph(id).placed(x, y, 100)),
+        OpKind::Blocks(map, view) => op.clip.intersection(blocks::extent(atlas.block_map(map), view)),
+        _ => op.clip,
+    }
+}
+
+/// All that the operations of a stage read. The threads share it.
+pub(crate) struct Executor<'a> {
+    pub kernels: Kernels,
+    pub list: &'a DrawList,
+    pub atlas: &'a Atlas,
+    /// What the stage before drew.
+    pub previous: &'a [u32],
+    pub sources: &'a Sources,
+}
+
+impl Executor<'_> {
+    /// Draws the part of `op` inside `area`, which is not empty and lies within both its extent and the band.
+    #[inline]
+    pub fn run(&self, op: &Op, area: Rect, band: &mut Band, scratch: &mut Scratch) {
+        let Self { kernels, list, atlas, previous, sources } = *self;
+        match op.kind {
+            OpKind::Fill(color) => fill::draw(kernels, band, area, color),
+            OpKind::Ground(grid) => ground::draw(kernels, band, area, grid.over(&list.tiles, atlas)),
+            OpKind::Blocks(map, view) => {
+                blocks::draw(kernels, band, area, atlas.block_map(map), view, scratch)
+            }
+            OpKind::Sprite { id, x, y, paint } => {
+                let image = atlas.sprite(id);
+                let place = image.placed(x, y, paint.percent);
+                match paint.percent {
+                    100 => sprite::draw(kernels, band, area, image, place, paint),
+                    _ => scaled::draw(kernels, band, area, image, place, paint, scratch),
+                }
+            }
+            OpKind::LitSprite { id, x, y, paint, light } => {
+                let image = atlas.sprite(id);
+                lit::draw(kernels, band, area, image, image.placed(x, y, 100), paint, light);
+            }
+            OpKind::Glyph { id, x, y, ink } => {
+                let shape = atlas.glyph(id);
+                text::draw(kernels, band, area, shape, shape.placed(x, y, 100), ink);
+            }
+            OpKind::Light(grid) => light::draw(kernels, band, area, grid.over(&list.samples), scratch),
+            OpKind::NightVision(vision) => {
+                night::draw(kernels, band, area, vision, previous, sources, scratch)
+            }
+        }
+    }
+}

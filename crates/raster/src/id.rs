@@ -1,0 +1,63 @@
+//! The handles by which a draw list names the pictures of an atlas.
+
+use crate::SpriteSet;
+use crate::slots::Key;
+
+/// A sprite of an [`Atlas`](crate::Atlas).
+///
+/// A sprite that was added alone has its slot's index. A sprite of a set packs two numbers into the index, and has
+/// the generation of its set:
+///
+/// ```text
+/// bit 31   30 ............ 12   11 ............... 0
+///      1   the slot of the set  the sprite in the set
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SpriteId(pub(crate) Key);
+
+/// A set of sprites of an [`Atlas`](crate::Atlas).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SpriteSetId(pub(crate) Key);
+
+/// A glyph of an [`Atlas`](crate::Atlas).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GlyphId(pub(crate) Key);
+
+/// A tile of an [`Atlas`](crate::Atlas).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TileId(pub(crate) Key);
+
+/// A block map of an [`Atlas`](crate::Atlas).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BlockMapId(pub(crate) Key);
+
+const IN_SET: u32 = 1 << 31;
+
+impl SpriteId {
+    /// The set that the sprite belongs to and its index there, unless it was added alone.
+    #[inline]
+    pub(crate) fn in_set(self) -> Option<(SpriteSetId, usize)> {
+        let packed = self.0.index.checked_sub(IN_SET)?;
+        let set = SpriteSetId(Key { index: packed / SpriteSet::MAX_SPRITES, ..self.0 });
+        Some((set, (packed % SpriteSet::MAX_SPRITES) as usize))
+    }
+}
+
+impl SpriteSetId {
+    /// The highest slot whose sprites have ids. The one above it would share an id with `Key::NONE`.
+    pub(crate) const LAST_SLOT: u32 = IN_SET / SpriteSet::MAX_SPRITES - 2;
+
+    /// The id of one sprite of the set. If the set has no such sprite, the id draws nothing.
+    #[inline]
+    pub fn sprite(self, index: usize) -> SpriteId {
+        if index >= SpriteSet::MAX_SPRITES as usize {
+            return SpriteId(Key::NONE);
+        }
+        SpriteId(Key { index: IN_SET + self.0.index * SpriteSet::MAX_SPRITES + index as u32, ..self.0 })
+    }
+}
+
+impl TileId {
+    /// Fills the places of a ground grid that are out of sight.
+    pub(crate) const UNSEEN: Self = Self(Key::NONE);
+}

@@ -1,0 +1,214 @@
+//! Isometric ground, drawn in scanline order.
+//!
+//! Diamonds stand in courses 16 pixels apart, each course shifted half a tile against the last. A scanline
+//! crosses the upper halves of one course and the lower halves of the course above, turn about, and each such
+//! pair of spans is 64 pixels long.
+
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+
+use super::lanes::{load, store};
+use super::{Kernels, LANES};
+use crate::band::Band;
+use crate::{Atlas, Bitmap, Rect, Tile, TileId};
+
+const PAIR: usize = Tile::WIDTH as usize;
+const HALF_WIDTH: i32 = Tile::WIDTH as i32 / 2;
+const COURSE: i32 = Tile::HEIGHT as i32 / 2;
+
+/// Where the tiles of a ground operation lie, on the screen and in the draw list.
+#[derive(Debug, Clone, Copy)]
+pub struct GroundGrid {
+    /// The top corner of the first tile of the first course. Odd courses start half a tile further right.
+    left: i32,
+    top: i32,
+    per_course: u32,
+    first: u32,
+}
+
+impl GroundGrid {
+    /// Appends the tiles of every course in sight to `tiles`.
+    pub fn record(
+        (origin_x, origin_y): (i32, i32),
+        (width, height): (u32, u32),
+        tiles: &mut Vec<TileId>,
+        mut tile: impl FnMut(i32, i32) -> TileId,
+    ) -> Self {
+        let frame = Rect::of_size((width.min(Bitmap::MAX_SIDE), height.min(Bitmap::MAX_SIDE)));
+        // Start from a tile a whole number of boxes from the origin, above and to the left of the frame.
+        let (box_width, box_height) = (2 * HALF_WIDTH, 2 * COURSE);
+        let (left, top) = (
+            origin_x.rem_euclid(box_width) - 2 * box_width,
+            origin_y.rem_euclid(box_height) - 2 * box_height,
+        );
+        let (across, down) = (-2 - origin_x.div_euclid(box_width), -2 - origin_y.div_euclid(box_height));
+        let per_course = (frame.w - left) / box_width + 3;
+        let grid = Self { left, top, per_course: per_course as u32, first: tiles.len() as u32 };
+        for course in 0..=(frame.h - top) / COURSE {
+            let (shift, down) = (course % 2, down + course / 2);
+            let is_seen = |place: &i32| {
+                in_sight(left + place * box_width + shift * HALF_WIDTH, top + course * COURSE, frame)
+            };
+            let first = (0..per_course).find(is_seen).unwrap_or(per_course);
+            let end = (first..per_course).rfind(is_seen).map_or(first, |last| last + 1);
+            let start = tiles.len();
+            tiles.resize(start + per_course as usize, TileId::UNSEEN);
+            for (slot, across) in
+                tiles[start..][first as usize..end as usize].iter_mut().zip(across + first..)
+            {
+                *slot = tile(down + across + shift, down - across);
+            }
+        }
+        grid
+    }
+
+    pub fn over<'a>(self, tiles: &'a [TileId], atlas: &'a Atlas) -> Ground<'a> {
+        Ground { grid: self, tiles: &tiles[self.first as usize..], atlas }
+    }
+}
+
+/// Whether the diamond with its top corner at `x`, `y` has a pixel in `frame`.
+fn in_sight(x: i32, y: i32, frame: Rect) -> bool {
+    let rows = frame.intersection(Rect::new(x - HALF_WIDTH, y, 2 * HALF_WIDTH, 2 * COURSE));
+    if rows.is_empty() {
+        return false;
+    }
+    let widest = Tile::columns((COURSE.clamp(rows.y - y, rows.bottom() - 1 - y)) as usize);
+    x - HALF_WIDTH + (widest.start as i32) < frame.w && x - HALF_WIDTH + widest.end as i32 > 0
+}
+
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    grid: GroundGrid,
+    tiles: &'a [TileId],
+    atlas: &'a Atlas,
+}
+
+/// A row of the frame from some pixel on, as pairs of an upper span and the lower span to its right.
+struct Scanline<'a> {
+    upper: &'a [TileId],
+    lower: &'a [TileId],
+    /// The row of the upper tiles that it crosses; of the lower tiles it crosses the row 16 further down.
+    row: usize,
+    /// How far into the first pair it starts.
+    skip: usize,
+}
+
+impl<'a> Ground<'a> {
+    /// The tile under a pixel, and the column and row of its box.
+    pub fn texel_at(self, x: i32, y: i32) -> (TileId, (usize, usize)) {
+        let Scanline { row, skip, .. } = self.scanline(x, y);
+        let (row, skip) = match skip.checked_sub(Tile::columns(row).len()) {
+            Some(rest) => (row + COURSE as usize, rest),
+            None => (row, skip),
+        };
+        (self.tile_at(x, y), (Tile::columns(row).start + skip, row))
+    }
+
+    fn tile_at(self, x: i32, y: i32) -> TileId {
+        let line = self.scanline(x, y);
+        if line.skip < Tile::columns(line.row).len() { line.upper[0] } else { line.lower[0] }
+    }
+
+    #[inline(always)]
+    fn scanline(self, x: i32, y: i32) -> Scanline<'a> {
+        let below_top = (y - self.grid.top) as usize;
+        let (course, row) = (below_top / COURSE as usize, below_top % COURSE as usize);
+        let first_corner = self.grid.left + course as i32 % 2 * HALF_WIDTH;
+        let along = (x - (first_corner - HALF_WIDTH + Tile::columns(row).start as i32)) as usize;
+        let per_course = self.grid.per_course as usize;
+        let upper = course * per_course + along / PAIR;
+        let lower = upper - per_course + course % 2;
+        Scanline { upper: &self.tiles[upper..], lower: &self.tiles[lower..], row, skip: along % PAIR }
+    }
+}
+
+pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, ground: Ground) {
+    match kernels {
+        Kernels::Scalar => area.rows().for_each(|y| scalar(band.row(area, y), area.x, y, ground)),
+        Kernels::Vector(level) => dispatch!(level, simd => vector(simd, band, area, ground)),
+    }
+}
+
+/// Fills `pixels`, which start at `x`, `y`, span by span.
+fn scalar(mut pixels: &mut [u32], x: i32, y: i32, ground: Ground) {
+    let Scanline { upper, lower, row, mut skip } = ground.scanline(x, y);
+    for (&upper, &lower) in upper.iter().zip(lower) {
+        for (id, row) in [(upper, row), (lower, row + COURSE as usize)] {
+            let span = &ground.atlas.tile(id).texels[Tile::row_start(row)..][..Tile::columns(row).len()];
+            let skipped = skip.min(span.len());
+            let count = pixels.len().min(span.len() - skipped);
+            pixels[..count].copy_from_slice(&span[skipped..][..count]);
+            (pixels, skip) = (&mut pixels[count..], skip - skipped);
+        }
+        if pixels.is_empty() {
+            return;
+        }
+    }
+}
+
+/// Copies whole vectors only. What a span writes past its end, the next span covers; and what a full row
+/// writes past its end, the next row does.
+#[inline(always)]
+fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, ground: Ground) {
+    let area_end = band.index(area.right(), area.bottom() - 1);
+    let length = area.w as usize;
+    for y in area.rows() {
+        let start = band.index(area.x, y);
+        let pixels = &mut band.pixels[start..if length == band.width { area_end } else { start + length }];
+        let line = ground.scanline(area.x, y);
+        // An upper span takes 1 to 8 vectors and its lower span the rest of 9. Knowing which unrolls both.
+        let done = match line.row / 2 {
+            0 => pairs::<S, 1>(simd, pixels, length, &line, ground.atlas),
+            1 => pairs::<S, 2>(simd, pixels, length, &line, ground.atlas),
+            2 => pairs::<S, 3>(simd, pixels, length, &line, ground.atlas),
+            3 => pairs::<S, 4>(simd, pixels, length, &line, ground.atlas),
+            4 => pairs::<S, 5>(simd, pixels, length, &line, ground.atlas),
+            5 => pairs::<S, 6>(simd, pixels, length, &line, ground.atlas),
+            6 => pairs::<S, 7>(simd, pixels, length, &line, ground.atlas),
+            _ => pairs::<S, 8>(simd, pixels, length, &line, ground.atlas),
+        };
+        if done < length {
+            scalar(&mut pixels[done..length], area.x + done as i32, y, ground);
+        }
+    }
+}
+
+/// Draws pairs of spans until `length` pixels are done or `pixels` has no room to overrun. Returns how many are.
+#[inline(always)]
+fn pairs<S: Simd, const UPPER: usize>(
+    simd: S,
+    pixels: &mut [u32],
+    length: usize,
+    line: &Scanline,
+    atlas: &Atlas,
+) -> usize {
+    let row = line.row % COURSE as usize;
+    let upper_length = Tile::columns(row).len();
+    let (upper_start, lower_start) = (Tile::row_start(row), Tile::row_start(row + COURSE as usize));
+    let (mut done, mut skip) = (0, line.skip);
+    for (&upper, &lower) in line.upper.iter().zip(line.lower) {
+        let Some(pixels) = pixels.get_mut(done..done + PAIR + LANES).filter(|_| done < length) else { break };
+        let (upper, lower) =
+            (&atlas.tile(upper).texels[upper_start..], &atlas.tile(lower).texels[lower_start..]);
+        let lower_vectors = PAIR / LANES + 1 - UPPER;
+        if skip == 0 {
+            copy(simd, upper, pixels, UPPER);
+            copy(simd, lower, &mut pixels[upper_length..], lower_vectors);
+        } else {
+            let upper_skip = skip.min(upper_length);
+            copy(simd, &upper[upper_skip..], pixels, UPPER);
+            copy(simd, &lower[skip - upper_skip..], &mut pixels[upper_length - upper_skip..], lower_vectors);
+        }
+        (done, skip) = (done + PAIR - skip, 0);
+    }
+    done
+}
+
+#[inline(always)]
+fn copy<S: Simd>(simd: S, texels: &[u32], pixels: &mut [u32], vectors: usize) {
+    let (texels, pixels) = (&texels[..vectors * LANES], &mut pixels[..vectors * LANES]);
+    for vector in 0..vectors {
+        store(load(simd, &texels[vector * LANES..]), &mut pixels[vector * LANES..]);
+    }
+}
