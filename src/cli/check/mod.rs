@@ -100,7 +100,7 @@ mod tests {
             ),
             ("data/village/talk.json", br#"{"gift": [{"line": "say.gift", "do": [{"give": "spoon"}]}]}"#),
             ("data/crypt/creatures.json", br#"{"rat": {"traits": {"weights": {"barow": 1}}}}"#),
-            ("data/text/a.json", "{\"menu.resmue\": \"Go\",\n\"saves.minutes\": \"{m} min\"}".as_bytes()),
+            ("data/text/a.json", "{\"menu.resmue\": \"Go\",\n\"saves.minutes\": \"{m} 分\"}".as_bytes()),
         ]);
         let expected = [
             "unique.json: the game never reads",
@@ -115,6 +115,7 @@ mod tests {
             "talk.json: `say.gift` has no text",
             "a.json: the game has no line `menu.resmue` at line 1",
             "a.json: saves.minutes: nothing fills {m} at line 2",
+            "a.json: saves.minutes: the font lacks the letters 分 at line 2",
         ];
         assert!(
             expected.iter().all(|words| told.contains(words)) && told.lines().count() == expected.len(),
