@@ -1,18 +1,20 @@
-//! Words that start on a cache line. The allocator promises only 16 bytes, so that every other vector would
-//! straddle two lines.
+//! A buffer of words that starts on a cache line.
+//!
+//! The allocator promises an alignment of only 16 bytes, with which every other 32-byte vector would straddle two cache
+//! lines. So the buffer allocates a line more than it needs, and skips to the first boundary.
 
 use std::ops::{Deref, DerefMut};
 
 const LINE_BYTES: usize = 64;
 
 #[derive(Debug, Default)]
-pub(crate) struct Aligned {
+pub(crate) struct AlignedBuffer {
     /// It never grows, so it never moves.
     words: Vec<u32>,
     start: usize,
 }
 
-impl Aligned {
+impl AlignedBuffer {
     pub fn zeros(len: usize) -> Self {
         let mut words = vec![0_u32; len + LINE_BYTES / 4 - 1];
         let start = words.as_ptr().addr().wrapping_neg() % LINE_BYTES / 4;
@@ -20,7 +22,7 @@ impl Aligned {
         Self { words, start }
     }
 
-    /// If the length changes, what it held is lost.
+    /// Changing the length sets every word to 0.
     pub fn resize(&mut self, len: usize) {
         if self.len() != len {
             *self = Self::zeros(len);
@@ -28,7 +30,7 @@ impl Aligned {
     }
 }
 
-impl Deref for Aligned {
+impl Deref for AlignedBuffer {
     type Target = [u32];
 
     #[inline(always)]
@@ -37,14 +39,14 @@ impl Deref for Aligned {
     }
 }
 
-impl DerefMut for Aligned {
+impl DerefMut for AlignedBuffer {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u32] {
         &mut self.words[self.start..]
     }
 }
 
-impl Clone for Aligned {
+impl Clone for AlignedBuffer {
     fn clone(&self) -> Self {
         let mut copy = Self::zeros(self.len());
         copy.copy_from_slice(self);
@@ -52,10 +54,10 @@ impl Clone for Aligned {
     }
 }
 
-impl PartialEq for Aligned {
+impl PartialEq for AlignedBuffer {
     fn eq(&self, other: &Self) -> bool {
         **self == **other
     }
 }
 
-impl Eq for Aligned {}
+impl Eq for AlignedBuffer {}

@@ -1,12 +1,14 @@
-//! Sorts the operations of a stage into the bands that they touch, clipping each once.
+//! Binning: sorts the operations of a stage into the bands that they touch, and clips each one once.
+//!
+//! Without it, every band would test every operation of the frame.
 
 use crate::draw_list::Op;
 use crate::execute::extent;
 use crate::workers::Workers;
 use crate::{Atlas, Rect};
 
-/// Fewer operations than twice this are sorted sooner than a second thread wakes.
-const LEAST_IN_A_PART: usize = 400;
+/// A thread takes longer to wake than this many operations take to sort, so no part is smaller.
+const MIN_OPS_IN_PART: usize = 400;
 
 /// An operation of the stage, and the part of one band that it may change.
 #[derive(Debug, Clone, Copy)]
@@ -24,10 +26,10 @@ pub(crate) struct Bins {
 
 impl Bins {
     pub fn fill(&mut self, stage: &[Op], atlas: &Atlas, frame: Rect, band_rows: u32, workers: &mut Workers) {
-        let most_parts = if workers.each.len() == 1 { 1 } else { 2 * workers.each.len() };
-        let length = stage.len().div_ceil((stage.len() / LEAST_IN_A_PART).clamp(1, most_parts));
+        let max_parts = if workers.each.len() == 1 { 1 } else { 2 * workers.each.len() };
+        let length = stage.len().div_ceil((stage.len() / MIN_OPS_IN_PART).clamp(1, max_parts));
         self.parts_used = stage.len().div_ceil(length);
-        self.parts.resize_with(most_parts, Vec::new);
+        self.parts.resize_with(max_parts, Vec::new);
         let jobs = stage.chunks(length).zip(&mut self.parts).enumerate();
         workers.share(jobs, |(part, (ops, bins)), _| {
             bins.resize_with((frame.h as u32).div_ceil(band_rows) as usize, Vec::new);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::aligned::Aligned;
+use crate::aligned::AlignedBuffer;
 use crate::{Color, Rect};
 
 /// Rows of `0x00RRGGBB` pixels, top row first, with no gaps between them.
@@ -10,7 +10,7 @@ use crate::{Color, Rect};
 pub struct Bitmap {
     width: u32,
     height: u32,
-    storage: Aligned,
+    storage: AlignedBuffer,
 }
 
 impl Bitmap {
@@ -37,14 +37,14 @@ impl Bitmap {
         bitmap
     }
 
-    /// Changes the size and turns the bitmap black, unless it has that size already. Panics like [`Self::new`].
+    /// PaintChanges the size and turns the bitmap black, unless it has that size already. Panics like [`Self::new`].
     pub fn resize(&mut self, width: u32, height: u32) {
         if (width, height) == self.size() {
             return;
         }
         assert!(width.max(height) <= Self::MAX_SIDE, "a bitmap of {width}x{height} is too large");
         (self.width, self.height) = (width, height);
-        self.storage = Aligned::zeros(width as usize * height as usize);
+        self.storage = AlignedBuffer::zeros(width as usize * height as usize);
     }
 
     /// The number of columns.

@@ -1,5 +1,6 @@
 //! A world of square blocks, seen from the side, with the light on each.
 
+use crate::color::TOP_SHIFT;
 use crate::{Color, Premultiplied};
 
 /// The picture of a block in a [`BlockMap`], for when it is seen from near.
@@ -11,7 +12,7 @@ impl FaceId {
     pub const CLEAR: Self = Self(0);
 }
 
-/// The texels of a face at 16 pixels a side, and at 8.
+/// The texels of a face at 16 pixels a side, and a mipmap of them at 8.
 #[derive(Debug, Clone)]
 pub(crate) struct Face {
     pub large: [u32; 256],
@@ -44,16 +45,17 @@ impl BlockView {
         matches!(self.side, 8 | 16)
     }
 
-    /// All that falls on a corner, from its depth in the top byte and its light in the rest.
+    /// All the light that falls on one of a map's corners.
     #[inline]
     pub(crate) fn illumination(self, corner: u32) -> Color {
-        let daylight = self.day.map(|channel| (channel * ((corner >> 24) + 1)) >> 8);
+        let daylight = self.day.map(|channel| (channel * ((corner >> TOP_SHIFT) + 1)) >> 8);
         let add = |one: Color, other| one.zip(other, |one, other| (one + other).min(255));
         add(add(daylight, Color::hex(corner)), self.ambient)
     }
 }
 
-/// All that drawing needs of a block world. It starts as black blocks with no faces and no light.
+/// A side-on world of square blocks, with the light on each corner. It starts as black blocks with no faces and no
+/// light. However large it is, it is drawn by one operation, [`DrawList::blocks`](crate::DrawList::blocks).
 #[derive(Debug, Clone, Default)]
 pub struct BlockMap {
     pub(crate) width: usize,
@@ -61,7 +63,7 @@ pub struct BlockMap {
     /// The bits of a `Premultiplied` that is opaque or clear.
     pub(crate) colors: Vec<u32>,
     pub(crate) face_ids: Vec<u16>,
-    /// A column and a row more than there are blocks.
+    /// Each is `0xDDRRGGBB`: its depth, and the light of lamps. There is a column and a row more than of blocks.
     pub(crate) corners: Vec<u32>,
     pub(crate) faces: Vec<Face>,
     face_names: Vec<String>,
@@ -92,7 +94,7 @@ impl BlockMap {
         map
     }
 
-    /// Takes a picture of 16 by 16 texels, of which `None` is clear. Its name is for a [`trace`](crate::trace()).
+    /// Adds a picture of 16 by 16 texels, of which `None` is clear. Its name is for a [`trace`](crate::trace()).
     ///
     /// # Panics
     /// If the map holds [`Self::MAX_FACES`] already.
@@ -115,17 +117,19 @@ impl BlockMap {
         self.colors[y * self.width..][..self.width][x] = bits(color);
     }
 
-    /// Sets how a block looks from near. The face must be one of this map's.
+    /// Sets how a block looks from near. It panics if the map has no such face.
     #[inline]
     pub fn set_face(&mut self, x: usize, y: usize, face: FaceId) {
+        assert!(usize::from(face.0) < self.faces.len(), "the face belongs to another block map");
         self.face_ids[y * self.width..][..self.width][x] = face.0;
     }
 
-    /// Sets how much of the day reaches a block's top-left corner, out of 255, and the light that lamps add.
+    /// Sets `depth`, the share of daylight that reaches a block's top-left corner, out of 255, and the light that lamps add.
     /// `x` and `y` may be one past the last block.
     #[inline]
     pub fn set_corner(&mut self, x: usize, y: usize, depth: u8, light: Color) {
-        self.corners[y * (self.width + 1)..][..=self.width][x] = u32::from(depth) << 24 | light.to_u32();
+        self.corners[y * (self.width + 1)..][..=self.width][x] =
+            u32::from(depth) << TOP_SHIFT | light.to_u32();
     }
 
     /// All the light on the corner nearest to `x`, `y`, for lighting whatever stands there.

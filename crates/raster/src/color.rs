@@ -2,6 +2,13 @@
 
 use std::fmt;
 
+/// The red, green and blue of a pixel or a texel.
+pub(crate) const RGB_BITS: u32 = 0x00ff_ffff;
+/// The byte above them: 0 in a pixel, and the inverted alpha in a texel.
+pub(crate) const TOP_BYTE: u32 = 0xff00_0000;
+/// How far the top byte lies from the bottom.
+pub(crate) const TOP_SHIFT: u32 = 24;
+
 /// An opaque colour, laid out like a pixel of a [`Bitmap`](crate::Bitmap): `0x00RRGGBB`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Color(u32);
@@ -20,7 +27,7 @@ impl Color {
 
     /// The colour `0xRRGGBB`. The top byte is ignored.
     pub const fn hex(rgb: u32) -> Self {
-        Self(rgb & 0x00ff_ffff)
+        Self(rgb & RGB_BITS)
     }
 
     /// The colour of red, green and blue in an array.
@@ -53,7 +60,7 @@ impl Color {
     #[inline]
     pub fn with_alpha(self, alpha: u8) -> Premultiplied {
         let scaled = self.map(|channel| (channel * u32::from(alpha) + 127) / 255);
-        Premultiplied(u32::from(255 - alpha) << 24 | scaled.0)
+        Premultiplied(u32::from(255 - alpha) << TOP_SHIFT | scaled.0)
     }
 
     /// Applies a formula, whose result must fit a byte, to each channel.
@@ -83,18 +90,37 @@ impl fmt::Debug for Color {
     }
 }
 
-/// A colour whose channels are already multiplied by its alpha. Made by [`Color::with_alpha`].
-// The top byte holds 255 - alpha, so an opaque texel is a finished pixel and can be stored as it is.
+/// A translucent colour, made by [`Color::with_alpha`]. It is stored with *premultiplied, inverted alpha*:
+///
+/// ```text
+/// bits 31..24    23..16            15..8               7..0
+/// 255 − alpha    red · alpha/255   green · alpha/255   blue · alpha/255
+/// ```
+///
+/// Premultiplying does half of a blend's multiplications once, when the picture is made. Inverting the alpha has
+/// three uses:
+///
+/// - An opaque texel has a top byte of 0. It is a finished `0x00RRGGBB` pixel, and is stored as it is.
+/// - The top byte plus 1 is the share of the pixel below that a blend keeps, out of 256.
+/// - A clear texel has its sign bit set, so one signed comparison tells clear texels from opaque ones.
+///
+/// ```
+/// use duskmaw_raster::Color;
+///
+/// let glass = Color::rgb(200, 100, 0).with_alpha(128);
+/// assert_eq!(glass.color(), Color::rgb(100, 50, 0));
+/// assert_eq!(glass.over(Color::rgb(0, 0, 200)), Color::rgb(100, 50, 100));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Premultiplied(pub(crate) u32);
 
 impl Premultiplied {
     /// Nothing at all.
-    pub const CLEAR: Self = Self(0xff00_0000);
+    pub const CLEAR: Self = Self(TOP_BYTE);
 
     /// The opacity, from 0 (clear) to 255 (opaque).
     pub const fn alpha(self) -> u8 {
-        255 - (self.0 >> 24) as u8
+        255 - (self.0 >> TOP_SHIFT) as u8
     }
 
     /// How this colour looks over black.

@@ -1,7 +1,7 @@
 //! What to draw, as plain data.
 
 use crate::kernel::ground::GroundGrid;
-use crate::kernel::light::{CELL, LightGrid};
+use crate::kernel::light::{LightGrid, SPACING};
 use crate::{
     BlockMapId, BlockView, Color, GlyphId, NightVision, Paint, Premultiplied, Rect, SpriteId, TileId,
 };
@@ -60,7 +60,7 @@ impl DrawList {
         Self::default()
     }
 
-    /// Forgets every pass and operation, and the clip, but keeps the memory.
+    /// Removes every pass and operation, and the clip, but keeps the memory.
     pub fn clear(&mut self) {
         self.passes.clear();
         self.ops.clear();
@@ -80,12 +80,12 @@ impl DrawList {
         &self.passes
     }
 
-    /// Confines what is recorded from now on to a rectangle, or with `None` frees it again.
+    /// Clips what is recorded from now on to a rectangle. `None` turns clipping off.
     pub fn set_clip(&mut self, clip: Option<Rect>) {
         self.clip = clip;
     }
 
-    /// The rectangle that recording is confined to.
+    /// The rectangle that new operations are clipped to.
     pub fn clip(&self) -> Option<Rect> {
         self.clip
     }
@@ -158,7 +158,7 @@ impl DrawList {
     /// and 255 all but doubles.
     ///
     /// `light(x, y)` is asked at screen positions 16 pixels apart, some just outside the frame, on a grid that
-    /// runs through the origin. Move the origin with the camera and the light does not swim.
+    /// runs through the origin. Move the origin with the camera, and the light stays fixed to the ground.
     pub fn light(
         &mut self,
         origin_x: i32,
@@ -167,11 +167,12 @@ impl DrawList {
         mut light: impl FnMut(i32, i32) -> Color,
     ) {
         self.light_by_rows((origin_x, origin_y), size, |(left, y), row| {
-            row.iter_mut().zip((left..).step_by(CELL)).for_each(|(sample, x)| *sample = light(x, y));
+            row.iter_mut().zip((left..).step_by(SPACING)).for_each(|(sample, x)| *sample = light(x, y));
         });
     }
 
-    /// The same, but asks for a whole row of samples at a time, by the place of its first.
+    /// Like [`light`](Self::light), but `light_row((x, y), samples)` fills a whole row of samples at a time. The first
+    /// lies at `x`, `y`, and each of the others 16 pixels right of the one before.
     pub fn light_by_rows(
         &mut self,
         origin: (i32, i32),

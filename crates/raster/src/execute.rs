@@ -2,7 +2,7 @@
 
 use crate::band::Band;
 use crate::draw_list::{Op, OpKind};
-use crate::kernel::sources::Sources;
+use crate::kernel::sources::SourceIndices;
 use crate::kernel::{Kernels, Scratch, blocks, fill, ground, light, lit, night, scaled, sprite, text};
 use crate::{Atlas, DrawList, Rect};
 
@@ -32,7 +32,7 @@ pub(crate) struct Executor<'a> {
     pub atlas: &'a Atlas,
     /// What the stage before drew.
     pub previous: &'a [u32],
-    pub sources: &'a Sources,
+    pub sources: &'a SourceIndices,
 }
 
 impl Executor<'_> {
@@ -42,7 +42,7 @@ impl Executor<'_> {
         let Self { kernels, list, atlas, previous, sources } = *self;
         match op.kind {
             OpKind::Fill(color) => fill::draw(kernels, band, area, color),
-            OpKind::Ground(grid) => ground::draw(kernels, band, area, grid.over(&list.tiles, atlas)),
+            OpKind::Ground(grid) => ground::draw(kernels, band, area, grid.with_tiles(&list.tiles, atlas)),
             OpKind::Blocks(map, view) => {
                 blocks::draw(kernels, band, area, atlas.block_map(map), view, scratch)
             }
@@ -62,7 +62,9 @@ impl Executor<'_> {
                 let shape = atlas.glyph(id);
                 text::draw(kernels, band, area, shape, shape.placed(x, y, 100), ink);
             }
-            OpKind::Light(grid) => light::draw(kernels, band, area, grid.over(&list.samples), scratch),
+            OpKind::Light(grid) => {
+                light::draw(kernels, band, area, grid.with_samples(&list.samples), scratch)
+            }
             OpKind::NightVision(vision) => {
                 night::draw(kernels, band, area, vision, previous, sources, scratch)
             }

@@ -3,16 +3,15 @@
 use std::fmt;
 
 use crate::draw_list::{Op, OpKind};
-use crate::kernel::blend::{Blend, Painted};
+use crate::kernel::blend::{Blend, Over, Painted};
 use crate::kernel::lit::Lit;
-use crate::kernel::{blocks, night, scaled};
-use crate::paint::Changes;
-use crate::{Atlas, Color, DrawList, Paint, Premultiplied};
+use crate::kernel::{blocks, night_shade, scaled};
+use crate::{Atlas, Color, DrawList, NightVision, Paint, Premultiplied};
 
-pub(crate) type Place = (i32, i32);
+pub(crate) type Point = (i32, i32);
 
 /// Red, green and blue, as a formula shows them.
-pub(crate) struct Triple(pub [u32; 3]);
+struct Triple([u32; 3]);
 
 impl From<Color> for Triple {
     fn from(color: Color) -> Self {
@@ -29,7 +28,7 @@ impl fmt::Display for Triple {
 
 pub(crate) struct Explanation {
     pub op: String,
-    pub texel: Option<Place>,
+    pub texel: Option<Point>,
     pub arithmetic: String,
     pub kernel: &'static str,
 }
@@ -44,7 +43,7 @@ macro_rules! kernel {
 pub(crate) fn explain(
     op: &Op,
     (list, atlas, size): (&DrawList, &Atlas, (u32, u32)),
-    (x, y): Place,
+    (x, y): Point,
     [before, after]: [Color; 2],
 ) -> Explanation {
     let (below, rgb) = (Triple::from(before), Triple::from);
@@ -57,8 +56,7 @@ pub(crate) fn explain(
             (name, None, blend(color, Paint::new(), before), kernel!("fill"))
         }
         OpKind::Ground(grid) => {
-            let (tile, (column, row)) = grid.over(&list.tiles, atlas).texel_at(x, y);
-
+            let (tile, (column, row)) = grid.with_tiles(&list.tiles, atlas).texel_at(x, y);
             let texel = Some((column as i32, row as i32));
             (
                 format!("tile {}", atlas.tile_name(tile)),
@@ -82,7 +80,7 @@ pub(crate) fn explain(
             let sprite = atlas.sprite(id);
             let at = scaled::texel_at(sprite, sprite.placed(left, top, paint.percent), x, y);
             (
-                format!("sprite {}{}", atlas.sprite_name(id), Changes(paint)),
+                format!("sprite {}{}", atlas.sprite_name(id), PaintChanges(paint)),
                 Some(at),
                 blend(sprite.texel(at.0, at.1), paint, before),
                 if paint.percent == 100 { kernel!("sprite") } else { kernel!("scaled") },
@@ -91,11 +89,11 @@ pub(crate) fn explain(
         OpKind::LitSprite { id, x: left, y: top, paint, light: ends @ [first, last] } => {
             let (sprite, at) = (atlas.sprite(id), (x - left, y - top));
             let (texel, column) = (sprite.texel(at.0, at.1), (at.0 - sprite.bounds().x) as usize);
-            let lighting = Lit::new(ends, sprite.bounds().w, Painted::new(paint));
-            let lit = Premultiplied(lighting.shade_one(texel.0, column));
+            let lighting = Lit::new(ends, sprite.bounds().w, Over);
+            let lit = Premultiplied(lighting.shade_scalar(texel.0, column));
             let light = Triple(lighting.on(column).map(i32::cast_unsigned));
             (
-                format!("sprite {}, light {first} to {last}{}", atlas.sprite_name(id), Changes(paint)),
+                format!("sprite {}, light {first} to {last}{}", atlas.sprite_name(id), PaintChanges(paint)),
                 Some(at),
                 format!("{} * {light} / 128, then {}", rgb(texel.color()), blend(lit, paint, before)),
                 kernel!("lit"),
@@ -111,13 +109,13 @@ pub(crate) fn explain(
             )
         }
         OpKind::Light(grid) => {
-            let light = grid.over(&list.samples).at(x, y);
+            let light = grid.with_samples(&list.samples).at(x, y);
             (format!("light {light}"), None, format!("{below} * {} / 128", rgb(light)), kernel!("light"))
         }
         OpKind::NightVision(vision) => {
             let source = vision.source(x, y, size.0, size.1);
             let name = source.map_or("static".into(), |(x, y)| format!("from {x},{y}"));
-            let arithmetic = night::arithmetic(vision, source.map(|_| before), after);
+            let arithmetic = night(vision, source.map(|_| before), after);
             (format!("night vision {name}"), source, arithmetic, kernel!("night"))
         }
     };
@@ -131,6 +129,57 @@ fn blend(texel: Premultiplied, paint: Paint, below: Color) -> String {
     match (paint.keeps_colors(), alpha) {
         (true, 255) => format!("copy {color}"),
         (true, _) => format!("{color} + {} * {} / 256", Triple::from(below), 256 - alpha),
-        (false, _) => Painted::new(paint).arithmetic(texel, below),
+        (false, _) => painted(Painted::new(paint), texel, below),
+    }
+}
+
+fn painted(paint: Painted, texel: Premultiplied, below: Color) -> String {
+    let (alpha, color, below) = (u32::from(texel.alpha()), Triple::from(texel.color()), Triple::from(below));
+    let lift = if paint.lift == [0; 3] {
+        String::new()
+    } else {
+        format!(" + {} * {}", alpha + 1, Triple(paint.lift))
+    };
+    format!("({color} * {}{lift}) / 256 + {below} * {} / 256", Triple(paint.gain), paint.keep(alpha))
+}
+
+/// A pixel of static has no `source`.
+fn night(vision: NightVision, source: Option<Color>, after: Color) -> String {
+    let night_shade::Shading { greying, brightness, .. } = night_shade::Shading::new(vision);
+    match source {
+        Some(color) => format!(
+            "({} * {} + {} * {greying}) / 256 * {brightness} / 255",
+            Triple::from(color),
+            256 - greying,
+            night_shade::luma(color)
+        ),
+        None => {
+            format!("{} + {}", Triple::from(Color::hex(night_shade::DARKEST_STATIC)), after.channels()[2])
+        }
+    }
+}
+
+/// Lists how a paint differs from [`Paint::new`], each item after a comma.
+struct PaintChanges(Paint);
+
+impl fmt::Display for PaintChanges {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self(paint) = self;
+        if paint.percent != 100 {
+            write!(out, ", scale {}%", paint.percent)?;
+        }
+        if paint.tint != Color::WHITE {
+            write!(out, ", tint {}", paint.tint)?;
+        }
+        if paint.flash_amount != 0 {
+            write!(out, ", flash {} by {}", paint.flash, paint.flash_amount)?;
+        }
+        if paint.opacity != 255 {
+            write!(out, ", opacity {}", paint.opacity)?;
+        }
+        if paint.additive {
+            write!(out, ", additive")?;
+        }
+        Ok(())
     }
 }

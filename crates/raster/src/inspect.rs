@@ -3,7 +3,7 @@
 use crate::band::Band;
 use crate::draw_list::{Op, OpKind};
 use crate::execute::{Executor, extent};
-use crate::kernel::sources::Sources;
+use crate::kernel::sources::SourceIndices;
 use crate::kernel::{Kernels, Scratch};
 use crate::trace::UNWRITTEN;
 use crate::{Atlas, Bitmap, Color, DrawList, NightVision, Rect};
@@ -90,7 +90,7 @@ impl DrawList {
     pub fn overdraw(&self, atlas: &Atlas, (width, height): (u32, u32)) -> Vec<u16> {
         let (mut frame, mut scratch) = (Bitmap::new(width, height), Scratch::default());
         let (mut counts, bounds) = (vec![0_u16; frame.pixels().len()], frame.bounds());
-        let sources = &Sources::default();
+        let sources = &SourceIndices::default();
         let executor = Executor { kernels: Kernels::Scalar, list: self, atlas, previous: &[], sources };
         let mut band = Band { pixels: frame.pixels_mut(), width: width as usize, top: 0 };
         for op in self.ops.iter().filter(|op| !op.is_night_vision()) {

@@ -1,7 +1,5 @@
 //! The ways a sprite can be changed as it is drawn.
 
-use std::fmt;
-
 use crate::Color;
 
 /// How to draw a sprite. It is scaled, tinted, flashed, faded and blended, in that order.
@@ -73,30 +71,5 @@ impl Paint {
 impl Default for Paint {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-/// Lists what differs from [`Paint::new`], each item after a comma.
-pub(crate) struct Changes(pub Paint);
-
-impl fmt::Display for Changes {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self(paint) = self;
-        if paint.percent != 100 {
-            write!(out, ", scale {}%", paint.percent)?;
-        }
-        if paint.tint != Color::WHITE {
-            write!(out, ", tint {}", paint.tint)?;
-        }
-        if paint.flash_amount != 0 {
-            write!(out, ", flash {} by {}", paint.flash, paint.flash_amount)?;
-        }
-        if paint.opacity != 255 {
-            write!(out, ", opacity {}", paint.opacity)?;
-        }
-        if paint.additive {
-            write!(out, ", additive")?;
-        }
-        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use crate::band::Band;
 use crate::bins::{Binned, Bins};
 use crate::draw_list::{Op, OpKind};
 use crate::execute::{Executor, stages};
-use crate::kernel::sources::Sources;
+use crate::kernel::sources::SourceIndices;
 use crate::kernel::warp::Warp;
 use crate::kernel::{Kernels, upscale};
 use crate::pool::{self, Pool};
@@ -32,12 +32,12 @@ const MAX_DEFAULT_THREADS: usize = 4;
 pub struct Renderer {
     level: SimdLevel,
     kernels: Kernels,
-    workers: Workers,
+    pub(crate) workers: Workers,
     pub(crate) band_rows: usize,
     bins: Bins,
     /// Night vision reads one buffer and writes another, so stages alternate between the frame and this one.
     spare: Bitmap,
-    sources: Sources,
+    sources: SourceIndices,
     timing: bool,
     pass_times: Vec<PassTime>,
 }
@@ -53,7 +53,7 @@ enum Background {
 
 /// The operations to draw, all that they refer to, and the size of the frame.
 #[derive(Clone, Copy)]
-struct Job<'a> {
+struct FrameJob<'a> {
     list: &'a DrawList,
     ops: &'a [Op],
     atlas: &'a Atlas,
@@ -122,7 +122,7 @@ impl Renderer {
             workers,
             bins: Bins::default(),
             spare: Bitmap::default(),
-            sources: Sources::default(),
+            sources: SourceIndices::default(),
             timing: false,
             pass_times: Vec::new(),
         }
@@ -164,13 +164,13 @@ impl Renderer {
 
     /// Draws only the first `count` passes of `list`, on black.
     pub fn render_passes(&mut self, list: &DrawList, atlas: &Atlas, count: usize, frame: &mut Bitmap) {
-        let job = Job { list, ops: &list.ops[..list.ops_in_passes(count)], atlas, size: frame.size() };
+        let job = FrameJob { list, ops: &list.ops[..list.ops_in_passes(count)], atlas, size: frame.size() };
         self.run(job, frame.pixels_mut(), Background::Black);
     }
 
     /// Draws `list` over what `frame` already holds.
     pub fn render_over(&mut self, list: &DrawList, atlas: &Atlas, frame: &mut Bitmap) {
-        let job = Job { list, ops: &list.ops, atlas, size: frame.size() };
+        let job = FrameJob { list, ops: &list.ops, atlas, size: frame.size() };
         if job.starts_in_spare() {
             self.spare.resize(frame.width(), frame.height());
             std::mem::swap(frame, &mut self.spare);
@@ -205,7 +205,7 @@ impl Renderer {
         size: (u32, u32),
     ) -> Result<(), BufferError> {
         BufferError::check_frame(pixels, size)?;
-        self.run(Job { list, ops: &list.ops, atlas, size }, pixels, Background::Black);
+        self.run(FrameJob { list, ops: &list.ops, atlas, size }, pixels, Background::Black);
         Ok(())
     }
 
@@ -222,7 +222,7 @@ impl Renderer {
         size: (u32, u32),
     ) -> Result<(), BufferError> {
         BufferError::check_frame(pixels, size)?;
-        let job = Job { list, ops: &list.ops, atlas, size };
+        let job = FrameJob { list, ops: &list.ops, atlas, size };
         if job.starts_in_spare() {
             self.spare.resize(size.0, size.1);
             self.spare.pixels_mut().copy_from_slice(pixels);
@@ -270,7 +270,7 @@ impl Renderer {
         self.workers.share(bands, |mut band, _| upscale::draw(kernels, &mut band, source, factor));
     }
 
-    fn run(&mut self, job: Job, frame: &mut [u32], background: Background) {
+    fn run(&mut self, job: FrameJob, frame: &mut [u32], background: Background) {
         let timed_passes = if self.timing { &job.list.passes[..] } else { &[] };
         for worker in &mut self.workers.each {
             worker.bands.clear();
@@ -289,7 +289,7 @@ impl Renderer {
 
     /// Each night vision swaps the two buffers (ping-pong buffering). Drawing starts in whichever makes it end in
     /// `frame`, so the result is never copied.
-    fn run_stages(&mut self, job: Job, frame: &mut [u32], mut background: Background) {
+    fn run_stages(&mut self, job: FrameJob, frame: &mut [u32], mut background: Background) {
         let mut spare = std::mem::take(&mut self.spare);
         if job.list.warps > 0 {
             spare.resize(job.size.0, job.size.1);
@@ -313,14 +313,14 @@ impl Renderer {
                 self.sources.prepare(Warp::new(vision.twist, job.size), self.kernels, &mut self.workers);
                 stopwatch.lap(pass, &mut self.workers.each[0]);
             }
-            self.run_stage(Job { ops: stage, ..job }, target, previous, background);
+            self.run_stage(FrameJob { ops: stage, ..job }, target, previous, background);
             background = Background::Kept;
         }
         self.spare = spare;
     }
 
-    fn run_stage(&mut self, job: Job, target: &mut [u32], previous: &[u32], background: Background) {
-        let Job { list, ops: stage, atlas, size } = job;
+    fn run_stage(&mut self, job: FrameJob, target: &mut [u32], previous: &[u32], background: Background) {
+        let FrameJob { list, ops: stage, atlas, size } = job;
         self.bins.fill(stage, atlas, Rect::of_size(size), self.band_rows as u32, &mut self.workers);
         let executor = Executor { kernels: self.kernels, list, atlas, previous, sources: &self.sources };
         let (timing, bins) = (self.timing, &self.bins);
@@ -353,7 +353,7 @@ impl Renderer {
     }
 }
 
-impl Job<'_> {
+impl FrameJob<'_> {
     /// Whether the buffers are swapped an odd number of times.
     fn starts_in_spare(self) -> bool {
         let left_out = self.list.ops[self.ops.len()..].iter().filter(|op| op.is_night_vision()).count();

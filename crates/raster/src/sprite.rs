@@ -1,23 +1,49 @@
-//! Sprites and glyphs, encoded once for the kernels.
+//! Sprites, encoded once for the kernels.
+//!
+//! The simple form of a sprite is rows of texels, with a test of each texel's alpha as it is drawn. Run-length encoding
+//! skips the clear texels, but leaves short loops of unpredictable length. Instead, each row is cut into *chunks* of eight
+//! texels, which is one vector. A chunk starts at a visible texel, so clear stretches have none:
+//!
+//! ```text
+//! row of texels   . . . + # # # # # # # # # # # # # # # # # # . . . . .     . clear  + translucent  # opaque
+//! chunks                [ translucent ] [   opaque    ] [   cutout    ]
+//! ```
+//!
+//! The chunks are sorted into three lists by their [`Coverage`], and each list is drawn by its own flat loop.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use crate::aligned::Aligned;
-use crate::grid::Grid;
+use crate::aligned::AlignedBuffer;
 use crate::kernel::{LANES, shadow};
+use crate::unpacked::Unpacked;
 use crate::{Bitmap, Color, Premultiplied, Rect};
 
-/// A picture with alpha and an anchor, trimmed to what can be seen of it.
+/// No edge of a scaled sprite lies further than this from its anchor, so that its width fits an `i32`.
+const MAX_REACH: i64 = 1 << 29;
+
+/// A picture with alpha and an anchor, trimmed to its visible texels.
+///
+/// ```
+/// use duskmaw_raster::{Color, Rect, Sprite};
+///
+/// // Bytes as an image decoder gives them: a clear pixel, then a red one.
+/// let rgba = [0, 0, 0, 0, 255, 0, 0, 255];
+/// let sprite = Sprite::from_fn((2, 1), (0, 0), |x, y| {
+///     let texel = &rgba[4 * (y * 2 + x) as usize..];
+///     Color::rgb(texel[0], texel[1], texel[2]).with_alpha(texel[3])
+/// });
+/// assert_eq!(sprite.bounds(), Rect::new(1, 0, 1, 1));
+/// ```
 #[derive(Debug, Clone, Default)]
 pub struct Sprite {
     bounds: Rect,
-    /// The solid chunks, then the cutout ones, then the soft ones, each kind from the top down.
+    /// The opaque chunks, then the cutout ones, then the translucent ones, each kind from the top down.
     chunks: Box<[Chunk]>,
-    /// In the order of the chunks, so that drawing reads memory straight through.
+    /// The texels of each chunk, in the same order, so that drawing reads memory straight through.
     pub(crate) packed: Packed,
-    /// Most sprites never need it.
-    grid: OnceLock<Grid>,
+    /// Made on first use, because most sprites never need it.
+    unpacked: OnceLock<Unpacked>,
     /// For each row and one past the last, where its chunks of each kind start.
     row_starts: Box<[[u32; 3]]>,
 }
@@ -25,14 +51,14 @@ pub struct Sprite {
 #[derive(Debug, Clone)]
 pub(crate) enum Packed {
     /// The bits of each `Premultiplied` texel.
-    Texels(Aligned),
-    /// Only the alpha of each, in a quarter of the room. Shadows are two fifths of all that a creature is drawn with.
+    Texels(AlignedBuffer),
+    /// One colour, and only the alpha of each texel, which takes a quarter of the memory.
     Shadow(Color, Box<[[u8; LANES]]>),
 }
 
 impl Default for Packed {
     fn default() -> Self {
-        Self::Texels(Aligned::default())
+        Self::Texels(AlignedBuffer::default())
     }
 }
 
@@ -46,23 +72,23 @@ pub(crate) struct Chunk {
 /// How much work a chunk needs. Each kind has its own list, so the kernels never branch on it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Coverage {
-    /// Every texel is opaque: a plain store.
-    Solid,
-    /// Each texel is opaque or clear: a choice.
+    /// Every texel is opaque, so the chunk is stored as it is.
+    Opaque,
+    /// Each texel is opaque or clear (one-bit alpha), so a mask selects it or the pixel below.
     Cutout,
-    /// Some texel is translucent: a blend.
-    Soft,
+    /// Some texel is translucent, so the chunk is blended.
+    Translucent,
 }
 
 impl Coverage {
     fn of(texels: &[u32]) -> Self {
         let alphas = || texels.iter().map(|&texel| Premultiplied(texel).alpha());
         if alphas().all(|alpha| alpha == 255) {
-            Self::Solid
+            Self::Opaque
         } else if alphas().all(|alpha| alpha == 255 || alpha == 0) {
             Self::Cutout
         } else {
-            Self::Soft
+            Self::Translucent
         }
     }
 }
@@ -86,7 +112,7 @@ impl Sprite {
             row.iter_mut().zip(columns.clone()).for_each(|(slot, x)| *slot = texel(x, y).0);
         }
         let (chunks, row_starts) = find_chunks(&texels, stride);
-        let mut packed = Aligned::zeros(chunks.len() * LANES);
+        let mut packed = AlignedBuffer::zeros(chunks.len() * LANES);
         for (slot, chunk) in packed.as_chunks_mut::<LANES>().0.iter_mut().zip(&chunks) {
             slot.copy_from_slice(&texels[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES]);
         }
@@ -96,17 +122,19 @@ impl Sprite {
             columns.len() as i32,
             rows.len() as i32,
         );
-        Self { bounds, chunks, packed: Packed::Texels(packed), grid: OnceLock::new(), row_starts }
+        Self { bounds, chunks, packed: Packed::Texels(packed), unpacked: OnceLock::new(), row_starts }
     }
 
-    /// The same shape and alphas, all in one colour.
+    /// The same shape and alphas, all in one colour. It takes a quarter of the memory, and is quick to draw with the
+    /// default [`Paint`](crate::Paint); other paints use the slower scalar kernel.
+    #[must_use]
     pub fn into_shadow(self, color: Color) -> Self {
-        let alphas =
-            (0..self.chunks.len()).map(|chunk| self.run(chunk).map(|texel| Premultiplied(texel).alpha()));
-        Self { packed: Packed::Shadow(color, alphas.collect()), grid: OnceLock::new(), ..self }
+        let alphas = (0..self.chunks.len())
+            .map(|chunk| self.chunk_texels(chunk).map(|texel| Premultiplied(texel).alpha()));
+        Self { packed: Packed::Shadow(color, alphas.collect()), unpacked: OnceLock::new(), ..self }
     }
 
-    fn run(&self, chunk: usize) -> [u32; LANES] {
+    fn chunk_texels(&self, chunk: usize) -> [u32; LANES] {
         match &self.packed {
             Packed::Texels(texels) => texels.as_chunks().0[chunk],
             Packed::Shadow(color, alphas) => alphas[chunk].map(|alpha| shadow::texel(*color, alpha)),
@@ -125,7 +153,7 @@ impl Sprite {
         if !self.bounds.contains(x, y) {
             return Premultiplied::CLEAR;
         }
-        Premultiplied(self.grid().row((y - self.bounds.y) as usize)[(x - self.bounds.x) as usize])
+        Premultiplied(self.unpacked().row((y - self.bounds.y) as usize)[(x - self.bounds.x) as usize])
     }
 
     /// The pixels it lies on when scaled to `percent`, with its anchor at `x`, `y`.
@@ -136,7 +164,7 @@ impl Sprite {
         }
         let scale = |edge: i32| {
             let scaled = (i64::from(edge) * i64::from(percent) + 50).div_euclid(100);
-            scaled.clamp(-(1 << 29), 1 << 29) as i32
+            scaled.clamp(-MAX_REACH, MAX_REACH) as i32
         };
         let (left, top) = (scale(self.bounds.x), scale(self.bounds.y));
         Rect::new(left, top, scale(self.bounds.right()) - left, scale(self.bounds.bottom()) - top)
@@ -144,31 +172,31 @@ impl Sprite {
     }
 
     #[inline]
-    pub(crate) fn grid(&self) -> &Grid {
-        self.grid.get_or_init(|| self.unpack())
+    pub(crate) fn unpacked(&self) -> &Unpacked {
+        self.unpacked.get_or_init(|| self.unpack())
     }
 
-    fn unpack(&self) -> Grid {
+    fn unpack(&self) -> Unpacked {
         let stride = self.bounds.w as usize + LANES - 1;
         let mut texels = vec![Premultiplied::CLEAR.0; stride * self.bounds.h as usize];
         for (index, chunk) in self.chunks.iter().enumerate() {
             texels[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES]
-                .copy_from_slice(&self.run(index));
+                .copy_from_slice(&self.chunk_texels(index));
         }
-        Grid::new(texels.into(), stride)
+        Unpacked::new(texels.into(), stride)
     }
 
-    /// Some of the chunks, each with its one of `runs`.
+    /// The chunks of one kind that lie in `rows`, each with its entry of `packed`.
     #[inline(always)]
-    pub(crate) fn chunks<'a, Run>(
+    pub(crate) fn chunks<'a, T>(
         &'a self,
-        runs: &'a [Run],
+        packed: &'a [T],
         coverage: Coverage,
         rows: Range<usize>,
-    ) -> impl Iterator<Item = (&'a Chunk, &'a Run)> {
+    ) -> impl Iterator<Item = (&'a Chunk, &'a T)> {
         let start = |row: usize| self.row_starts[row][coverage as usize] as usize;
         let (first, end) = (start(rows.start), start(rows.end));
-        self.chunks[first..end].iter().zip(&runs[first..end])
+        self.chunks[first..end].iter().zip(&packed[first..end])
     }
 }
 
@@ -197,20 +225,8 @@ fn find_chunks(texels: &[u32], stride: usize) -> (Box<[Chunk]>, Box<[[u32; 3]]>)
         }
         row_starts.push(lists.each_ref().map(|list| list.len() as u32));
     }
-    let (solids, cutouts) = (lists[0].len() as u32, lists[1].len() as u32);
-    let joined = |[solid, cutout, soft]: [u32; 3]| [solid, solids + cutout, solids + cutouts + soft];
+    let (opaques, cutouts) = (lists[0].len() as u32, lists[1].len() as u32);
+    let joined =
+        |[opaque, cutout, translucent]: [u32; 3]| [opaque, opaques + cutout, opaques + cutouts + translucent];
     (lists.concat().into(), row_starts.into_iter().map(joined).collect())
-}
-
-/// A letter's shape, which takes its colour when it is drawn.
-#[derive(Debug, Clone)]
-pub struct Glyph(pub(crate) Sprite);
-
-impl Glyph {
-    /// Like [`Sprite::from_fn`], but each texel is clear (`None`) or a tone of the ink, from 0 (black, as for
-    /// an outline) to 255 (the ink itself).
-    pub fn from_fn(size: (u32, u32), anchor: (i32, i32), tone: impl Fn(u32, u32) -> Option<u8>) -> Self {
-        let grey = |tone| Color::rgb(tone, tone, tone).with_alpha(255);
-        Self(Sprite::from_fn(size, anchor, |x, y| tone(x, y).map_or(Premultiplied::CLEAR, grey)))
-    }
 }

@@ -1,18 +1,19 @@
 //! The history of one pixel.
 
 use crate::band::Band;
+use crate::color::TOP_BYTE;
 use crate::draw_list::{Op, OpKind};
 use crate::execute::{Executor, extent, stages};
-use crate::explain::{Explanation, Place, explain};
-use crate::kernel::sources::Sources;
+use crate::explain::{Explanation, Point, explain};
+use crate::kernel::sources::SourceIndices;
 use crate::kernel::warp::Warp;
 use crate::kernel::{Kernels, Scratch};
 use crate::workers::Workers;
 use crate::{Atlas, Bitmap, Color, DrawList, Rect};
 
-/// Scalar kernels ignore a pixel's top byte and write it as 0, and write nothing outside their shape. So a
-/// mark there shows whether an operation wrote the pixel, even if it wrote the colour that was there.
-pub(crate) const UNWRITTEN: u32 = 0xff00_0000;
+/// A marker for a pixel's top byte. Scalar kernels ignore that byte, write it as 0, and write nothing outside their
+/// shape. So the marker is gone exactly if an operation wrote the pixel, even with the colour that it already had.
+pub(crate) const UNWRITTEN: u32 = TOP_BYTE;
 
 /// How a pixel of a frame came to be.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -68,7 +69,7 @@ pub fn trace(list: &DrawList, atlas: &Atlas, size: (u32, u32), x: i32, y: i32) -
     }
     let (route, start) = route(list, size, (x, y));
     let (mut frame, mut previous) = (Bitmap::new(size.0, size.1), Bitmap::new(size.0, size.1));
-    let (mut sources, mut scratch) = (Sources::default(), Scratch::default());
+    let (mut sources, mut scratch) = (SourceIndices::default(), Scratch::default());
     let mut history = vec![TraceStep {
         pass: "clear",
         op: "clear".into(),
@@ -120,12 +121,12 @@ pub fn trace(list: &DrawList, atlas: &Atlas, size: (u32, u32), x: i32, y: i32) -
 
 /// Follows a pixel back through each warp: the stages it passed through, first to last, with its place in
 /// each, and the place where it began.
-fn route(list: &DrawList, size: (u32, u32), mut at: Place) -> (Vec<(&[Op], Place)>, Place) {
+fn route(list: &DrawList, size: (u32, u32), mut at: Point) -> (Vec<(&[Op], Point)>, Point) {
     let mut route = Vec::new();
     for stage in stages(&list.ops).collect::<Vec<_>>().into_iter().rev() {
         route.insert(0, (stage, at));
         if let OpKind::NightVision(vision) = stage[0].kind {
-            // Static owes nothing to the stages before it.
+            // A pixel of static does not depend on earlier stages.
             let Some(source) = vision.source(at.0, at.1, size.0, size.1) else { break };
             at = source;
         }

@@ -1,10 +1,25 @@
-//! How a texel meets the pixel below it. The sprite, scaled, text and fill kernels share these formulas.
+//! How a texel is combined with the pixel below it. The sprite, scaled, text and fill kernels share these formulas.
+//!
+//! [`Over`] is the Porter–Duff *over* operator. Texels have premultiplied, inverted alpha (see [`Premultiplied`]), so
+//! with `I = 255 − alpha` in the top byte it takes one multiplication for each channel:
+//!
+//! ```text
+//! one lane of texels   | I   r   g   b |
+//! keep                 |  I+1  |  I+1  |   the top byte plus 1, in both halves
+//! below, even bytes    |   R   |   B   |   times keep
+//! below, odd bytes     |   0   |   G   |   times keep
+//! packed again         | 0   R'  G'  B'|   the high byte of each product
+//! plus the texel       | 0  r+R' g+G' b+B'|
+//! ```
+//!
+//! Dividing by 256 instead of 255 makes the division a shift. Adding 1 to the weight keeps both ends exact: a clear texel
+//! keeps all 256 parts of the pixel, and an opaque one keeps less than one level of it, which is rounded away.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
 
-use super::lanes::{Channels, Pixels, in_both_halves, top_bit_set};
-use crate::explain::Triple;
+use super::lanes::{Channels, Pixels, sign_bit_set, top_bytes};
+use crate::color::RGB_BITS;
 use crate::{Color, Paint, Premultiplied};
 
 /// A formula for one pixel, and the same formula for eight. A clear texel must change nothing.
@@ -13,25 +28,25 @@ pub trait Blend: Copy {
 
     fn vector<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S>;
 
-    /// A short cut for texels that are each opaque or clear.
+    /// A fast path for texels that are each opaque or clear.
     #[inline(always)]
     fn cutout<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
         self.vector(simd, texels, below)
     }
 
-    /// A short cut for texels that are all opaque.
+    /// A fast path for texels that are all opaque.
     #[inline(always)]
-    fn solid<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
+    fn opaque<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
         self.vector(simd, texels, below)
     }
 
-    /// What is done first to a texel, by the column of its sprite that it lies in.
+    /// Changes a texel before it is blended. `column` is the column of its sprite that it lies in.
     #[inline(always)]
-    fn shade_one(self, texel: u32, _column: usize) -> u32 {
+    fn shade_scalar(self, texel: u32, _column: usize) -> u32 {
         texel
     }
 
-    /// The same for eight, of which the first lies in that column.
+    /// The same for eight texels, of which the first lies in that column.
     #[inline(always)]
     fn shade<S: Simd>(self, _: S, texels: Pixels<S>, _column: usize) -> Pixels<S> {
         texels
@@ -58,17 +73,18 @@ impl Blend for Over {
 
     #[inline(always)]
     fn vector<S: Simd>(self, _: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
-        let keep = Channels::uniform(in_both_halves(texels >> 24) + 1);
-        (texels & 0x00ff_ffff) + Channels::of(below).times(keep).pack_over_256()
+        // No channel of the sum can pass 255, so one 32-bit addition adds all three without a carry between them.
+        let keep = Channels::uniform(top_bytes(texels) + 1);
+        (texels & RGB_BITS) + Channels::of(below).times(keep).pack_div_256()
     }
 
     #[inline(always)]
     fn cutout<S: Simd>(self, _: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
-        top_bit_set(texels).select(below, texels)
+        sign_bit_set(texels).select(below, texels)
     }
 
     #[inline(always)]
-    fn solid<S: Simd>(self, _: S, texels: Pixels<S>, _: Pixels<S>) -> Pixels<S> {
+    fn opaque<S: Simd>(self, _: S, texels: Pixels<S>, _: Pixels<S>) -> Pixels<S> {
         texels
     }
 }
@@ -78,9 +94,9 @@ impl Blend for Over {
 #[derive(Clone, Copy)]
 pub struct Painted {
     /// The tint, less what the flash and the fading take, out of 256.
-    gain: [u32; 3],
+    pub gain: [u32; 3],
     /// The flash's share of its colour, out of 255.
-    lift: [u32; 3],
+    pub lift: [u32; 3],
     /// How much of its alpha a texel hides the frame with, out of 256. Additive paint hides nothing.
     cover: u32,
 }
@@ -97,20 +113,10 @@ impl Painted {
         }
     }
 
-    fn keep(self, alpha: u32) -> u32 {
+    /// The share of the pixel below that is kept, out of 256.
+    #[inline(always)]
+    pub fn keep(self, alpha: u32) -> u32 {
         256 - ((alpha * self.cover) >> 8)
-    }
-
-    /// The formula, with one pixel's numbers in it.
-    pub fn arithmetic(self, texel: Premultiplied, below: Color) -> String {
-        let (alpha, color, below) =
-            (u32::from(texel.alpha()), Triple::from(texel.color()), Triple::from(below));
-        let lift = if self.lift == [0; 3] {
-            String::new()
-        } else {
-            format!(" + {} * {}", alpha + 1, Triple(self.lift))
-        };
-        format!("({color} * {}{lift}) / 256 + {below} * {} / 256", Triple(self.gain), self.keep(alpha))
     }
 }
 
@@ -128,18 +134,24 @@ impl Blend for Painted {
 
     #[inline(always)]
     fn vector<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
-        let alpha = in_both_halves(!texels >> 24);
+        // Inverting the texels gives the true alpha, and from that comes the share of the pixel that is kept.
+        let alpha = top_bytes(!texels);
         let keep = u16x16::splat(simd, 256) - ((alpha * self.cover as u16) >> 8);
+
+        // The tint multiplies the texel. The flash is a flat colour, so it is multiplied by the alpha instead.
         let lifted = Channels::uniform(alpha + 1).times(Channels::splat(simd, self.lift));
         let painted = Channels::of(texels).times(Channels::splat(simd, self.gain)).plus(lifted);
+
+        // Additive paint can pass 255, so the two parts are added byte by byte, with saturation.
         let kept = Channels::of(below).times(Channels::uniform(keep));
-        let painted: u8x32<S> = painted.pack_over_256().bitcast();
-        painted.saturating_add(kept.pack_over_256().bitcast::<u8x32<S>>()).bitcast()
+        let painted: u8x32<S> = painted.pack_div_256().bitcast();
+        painted.saturating_add(kept.pack_div_256().bitcast::<u8x32<S>>()).bitcast()
     }
 
     #[inline(always)]
-    fn solid<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
-        // Told that the top byte is 0, the compiler lifts all the alpha arithmetic out of the loop.
-        self.vector(simd, texels & 0x00ff_ffff, below)
+    fn opaque<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
+        // The mask changes nothing, but shows the compiler that the alpha is constant. It then hoists the alpha
+        // arithmetic out of the loop.
+        self.vector(simd, texels & RGB_BITS, below)
     }
 }

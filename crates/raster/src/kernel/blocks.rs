@@ -1,15 +1,43 @@
-//! A block world: `pixel = texel · (day · depth + light) / 128`, up to 255, where a block is present.
+//! A block world: `pixel = texel · light / 128`, up to 255, wherever a block is present. The light on a corner is
+//! `day · (depth + 1) / 256 + lamps + ambient`, up to 255.
 //!
-//! From near, the light runs evenly between a block's four corners. From afar a block is one colour, lit by its
-//! top-left corner.
+//! ```text
+//! a corner    | depth | lamps' red | green | blue |
+//! a texel     | 0x00 if opaque, 0xff if clear | red | green | blue |
+//! ```
+//!
+//! **From afar** a block is one colour, lit by its top-left corner. A lane is a block, so eight blocks are lit at once.
+//! The lit row is widened once, and copied to each row of pixels that shows it. With a side of 3:
+//!
+//! ```text
+//! colors · light   | a b c d e f g h |
+//! widened          | a a a b b b c c | c d d d e e e f | f f g g g h h h |     copied to 3 rows
+//! ```
+//!
+//! **From near** a block shows its face, and the light is interpolated between its four corners by forward differencing,
+//! as in [`light`](super::light). A lane is a column of pixels, so a block is one or two strips. A side of 8 takes two of
+//! the 16 steps of the interpolation for each pixel:
+//!
+//! ```text
+//! side 16, weights across   | 0 1 2 3 4  5  6  7 | 8 9 10 11 12 13 14 15 |
+//! side 8,  weights across   | 0 2 4 6 8 10 12 14 |
+//! ```
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x32, u16x16, u32x8};
 
-use super::lanes::{Channels, Pixels, in_both_halves, lane_numbers, load, store, top_bit_set};
+use super::lanes::{
+    Channels, LERP_STEPS, Pixels, in_both_halves, lane_numbers, load, sign_bit_set, store, top_bytes,
+};
+use super::light::{bilinear, modulate};
 use super::{Kernels, LANES, Scratch, upscale};
 use crate::band::Band;
-use crate::{BlockMap, BlockView, Color, Premultiplied, Rect};
+use crate::color::{RGB_BITS, TOP_BYTE};
+use crate::{BlockMap, BlockView, Color, FaceId, Premultiplied, Rect};
+
+/// The two sides at which blocks show their faces.
+const LARGE: usize = 16;
+const SMALL: usize = 8;
 
 /// The pixels that a map covers.
 pub fn extent(map: &BlockMap, view: BlockView) -> Rect {
@@ -17,7 +45,7 @@ pub fn extent(map: &BlockMap, view: BlockView) -> Rect {
     Rect::new(view.origin.0, view.origin.1, map.width as i32 * side, map.height as i32 * side)
 }
 
-/// What the formula takes at one pixel.
+/// The inputs of the formula at one pixel.
 pub struct Terms {
     pub block: (usize, usize),
     pub texel: Premultiplied,
@@ -38,9 +66,9 @@ pub fn terms(map: &BlockMap, view: BlockView, x: i32, y: i32) -> Terms {
         };
     }
     let face = &map.faces[usize::from(map.face_ids[row * map.width + column])];
-    let texel = if side == 16 { &face.large[..] } else { &face.small }[y % side * side + x % side];
+    let texel = if side == LARGE { &face.large[..] } else { &face.small }[y % side * side + x % side];
     let corners = [corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)];
-    let light = super::light::between(corners, x % side * 16 / side, y % side * 16 / side);
+    let light = bilinear(corners, x % side * LERP_STEPS / side, y % side * LERP_STEPS / side);
     Terms { block, texel: Premultiplied(texel), light }
 }
 
@@ -52,13 +80,13 @@ pub fn draw(
     view: BlockView,
     scratch: &mut Scratch,
 ) {
-    match (kernels, view.side) {
+    match (kernels, usize::from(view.side)) {
         (Kernels::Scalar, _) => scalar(band, area, map, view),
-        (Kernels::Vector(level), 16) => {
-            dispatch!(level, simd => near::<_, 16>(simd, band, area, map, view, scratch))
+        (Kernels::Vector(level), LARGE) => {
+            dispatch!(level, simd => near::<_, LARGE>(simd, band, area, map, view, scratch))
         }
-        (Kernels::Vector(level), 8) => {
-            dispatch!(level, simd => near::<_, 8>(simd, band, area, map, view, scratch))
+        (Kernels::Vector(level), SMALL) => {
+            dispatch!(level, simd => near::<_, SMALL>(simd, band, area, map, view, scratch))
         }
         (Kernels::Vector(level), _) => dispatch!(level, simd => far(simd, band, area, map, view, scratch)),
     }
@@ -69,18 +97,19 @@ fn scalar(band: &mut Band, area: Rect, map: &BlockMap, view: BlockView) {
         for (pixel, x) in band.row(area, y).iter_mut().zip(area.columns()) {
             let Terms { texel, light, .. } = terms(map, view, x, y);
             if texel != Premultiplied::CLEAR {
-                *pixel = texel.color().zip(light, |channel, light| (channel * light / 128).min(255)).to_u32();
+                *pixel = modulate(texel.color(), light).to_u32();
             }
         }
     }
 }
 
+/// The light on eight corners. The three parts are added byte by byte with saturation, so each channel stops at 255.
 #[inline(always)]
 fn illumination<S: Simd>(simd: S, corners: Pixels<S>, view: BlockView) -> Pixels<S> {
-    let depth = Channels::uniform(in_both_halves(corners >> 24) + 1);
+    let depth = Channels::uniform(top_bytes(corners) + 1);
     let daylight: u8x32<S> =
-        Channels::of(u32x8::splat(simd, view.day.to_u32())).times(depth).pack_over_256().bitcast();
-    let lamps: u8x32<S> = (corners & 0x00ff_ffff).bitcast();
+        Channels::of(u32x8::splat(simd, view.day.to_u32())).times(depth).pack_div_256().bitcast();
+    let lamps: u8x32<S> = (corners & RGB_BITS).bitcast();
     let ambient: u8x32<S> = u32x8::splat(simd, view.ambient.to_u32()).bitcast();
     daylight.saturating_add(lamps).saturating_add(ambient).bitcast()
 }
@@ -96,7 +125,7 @@ fn load_at<S: Simd>(simd: S, values: &[u32], start: usize) -> Pixels<S> {
     load(simd, &padded)
 }
 
-/// Lights each block once, eight at a time, widens the row once, and copies it to every row that shows it.
+/// Draws one row of blocks at a time, each block as a single colour.
 #[inline(always)]
 fn far<S: Simd>(
     simd: S,
@@ -113,25 +142,28 @@ fn far<S: Simd>(
     let mut y = area.y;
     while y < area.bottom() {
         let top = (y - view.origin.1) as usize;
+
+        // Light the row's blocks, keeping each top byte. Or-ing all the colours together shows whether any is clear.
         let (row, mut clear) = (top / side, u32x8::splat(simd, 0));
         for (lit, column) in lit[..count].as_chunks_mut::<LANES>().0.iter_mut().zip((first..).step_by(LANES))
         {
             let colors = load_at(simd, &map.colors, row * map.width + column);
             let light = illumination(simd, load_at(simd, &map.corners, row * (map.width + 1) + column), view);
-            store(
-                Channels::of(colors).times(Channels::of(light)).pack_over_128() | (colors & 0xff00_0000),
-                lit,
-            );
+            store(Channels::of(colors).times(Channels::of(light)).pack_div_128() | (colors & TOP_BYTE), lit);
             clear |= colors;
         }
+
+        // Repeat each block `side` times across.
         if side > 1 {
             upscale::vector(simd, &lit[..count], side, widened);
         }
         let shown = &if side > 1 { &*widened } else { &*lit }[left % side..][..area.w as usize];
+
+        // Repeat the row down. With no clear block in it, that is a plain copy.
         let end = area.bottom().min(y + (side - top % side) as i32);
         for y in y..end {
-            if top_bit_set(clear).any_true() {
-                cut_out(simd, shown, band.row(area, y));
+            if sign_bit_set(clear).any_true() {
+                copy_opaque(simd, shown, band.row(area, y));
             } else {
                 band.row(area, y).copy_from_slice(shown);
             }
@@ -140,20 +172,21 @@ fn far<S: Simd>(
     }
 }
 
+/// Copies the texels that are opaque, and leaves the pixels under the clear ones.
 #[inline(always)]
-fn cut_out<S: Simd>(simd: S, texels: &[u32], pixels: &mut [u32]) {
+fn copy_opaque<S: Simd>(simd: S, texels: &[u32], pixels: &mut [u32]) {
     let ((texels, last_texels), (pixels, last_pixels)) =
         (texels.as_chunks::<LANES>(), pixels.as_chunks_mut::<LANES>());
     for (texels, pixels) in texels.iter().zip(pixels) {
         let texels = load(simd, texels);
-        store(top_bit_set(texels).select(load(simd, pixels), texels), pixels);
+        store(sign_bit_set(texels).select(load(simd, pixels), texels), pixels);
     }
-    for (&texel, pixel) in last_texels.iter().zip(last_pixels).filter(|(texel, _)| **texel >> 24 == 0) {
+    for (&texel, pixel) in last_texels.iter().zip(last_pixels).filter(|(texel, _)| **texel & TOP_BYTE == 0) {
         *pixel = texel;
     }
 }
 
-/// Walks down each block in strips one vector wide, where the light changes by a step that stays in registers.
+/// Draws one row of blocks at a time, each block as its face.
 #[inline(always)]
 fn near<S: Simd, const SIDE: usize>(
     simd: S,
@@ -164,7 +197,7 @@ fn near<S: Simd, const SIDE: usize>(
     scratch: &mut Scratch,
 ) {
     let (left, right) = ((area.x - view.origin.0) as usize, (area.right() - view.origin.0) as usize);
-    let (first, stride) = (left / SIDE, (16 / SIDE) as u16);
+    let (first, stride) = (left / SIDE, (LERP_STEPS / SIDE) as u16);
     let [above, below] = scratch.rows((right.div_ceil(SIDE) - first + 1).next_multiple_of(LANES));
     let lanes = in_both_halves(lane_numbers(simd).bitcast());
     let mut y = area.y;
@@ -172,6 +205,8 @@ fn near<S: Simd, const SIDE: usize>(
         let top = (y - view.origin.1) as usize;
         let (row, skipped) = (top / SIDE, top % SIDE);
         let rows = (SIDE - skipped).min((area.bottom() - y) as usize);
+
+        // Work out the light on the corners above and below this row of blocks, eight corners at a time.
         for (corners, row) in [(&mut *above, row), (&mut *below, row + 1)] {
             for (corners, column) in
                 corners.as_chunks_mut::<LANES>().0.iter_mut().zip((first..).step_by(LANES))
@@ -182,29 +217,37 @@ fn near<S: Simd, const SIDE: usize>(
                 );
             }
         }
+
+        // Strips start at multiples of 8 from the map's left edge, so each lies within one block.
         let (corner, width) = (band.index(area.x, y), band.width);
         for x in (left / LANES * LANES..right).step_by(LANES) {
             let (column, id) = (x / SIDE - first, map.face_ids[row * map.width + x / SIDE]);
-            if id == 0 {
+            if FaceId(id) == FaceId::CLEAR {
                 continue;
             }
             let face = &map.faces[usize::from(id)];
-            let texels = &if SIDE == 16 { &face.large[..] } else { &face.small }[skipped * SIDE + x % SIDE..];
+            let texels =
+                &if SIDE == LARGE { &face.large[..] } else { &face.small }[skipped * SIDE + x % SIDE..];
+
+            // Interpolate across the block's top and bottom edges. That gives the light on the strip's first row, and
+            // the step from each row to the next.
             let part = (lanes + (x % SIDE) as u16) * stride;
             let (upper, lower) = (across(simd, &above[column..], part), across(simd, &below[column..], part));
-            let mut level = upper.mix(simd, lower, u16x16::splat(simd, skipped as u16 * stride));
+            let mut level = upper.lerp(simd, lower, u16x16::splat(simd, skipped as u16 * stride));
             let step = lower.minus(upper).times(Channels::uniform(u16x16::splat(simd, stride)));
+
+            // Walk down the strip. One that crosses a side of the area goes through a small buffer.
             let inside = x.max(left) - x..right.min(x + LANES) - x;
             for line in 0..rows {
                 let texels = load(simd, &texels[line * SIDE..]);
-                let lit = Channels::of(texels).times(level.over_256()).pack_over_128();
+                let lit = Channels::of(texels).times(level.div_256()).pack_div_128();
                 let pixels = &mut band.pixels[corner + line * width + x + inside.start - left..];
                 if inside.len() == LANES {
-                    store(top_bit_set(texels).select(load(simd, pixels), lit), pixels);
+                    store(sign_bit_set(texels).select(load(simd, pixels), lit), pixels);
                 } else {
                     let mut strip = [0; LANES];
-                    store(lit | (texels & 0xff00_0000), &mut strip);
-                    cut_out(simd, &strip[inside.clone()], &mut pixels[..inside.len()]);
+                    store(lit | (texels & TOP_BYTE), &mut strip);
+                    copy_opaque(simd, &strip[inside.clone()], &mut pixels[..inside.len()]);
                 }
                 level = level.plus(step);
             }
@@ -216,5 +259,9 @@ fn near<S: Simd, const SIDE: usize>(
 /// The light `part` sixteenths of the way from the first of `corners` to the second, times 16.
 #[inline(always)]
 fn across<S: Simd>(simd: S, corners: &[u32], part: u16x16<S>) -> Channels<S> {
-    Channels::of(u32x8::splat(simd, corners[0])).mix(simd, Channels::of(u32x8::splat(simd, corners[1])), part)
+    Channels::of(u32x8::splat(simd, corners[0])).lerp(
+        simd,
+        Channels::of(u32x8::splat(simd, corners[1])),
+        part,
+    )
 }

@@ -1,4 +1,12 @@
 //! Rectangles of one colour, opaque or translucent: `pixel = color over pixel`.
+//!
+//! A row is seldom a body_width number of vectors. Instead of a scalar loop for the rest, the vector version uses *tail
+//! masking*: its last vector has clear texels in the spare lanes, and blending a clear texel changes nothing.
+//!
+//! ```text
+//! a row of 11    | C C C C C C C C | C C C . . . . . |     C the colour, . clear
+//!                  the body          the tail
+//! ```
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x8};
@@ -23,23 +31,27 @@ fn scalar(band: &mut Band, area: Rect, color: Premultiplied) {
     }
 }
 
-/// A row ends with one vector whose spare lanes are clear, so a speck costs one blend a row and no loop.
+/// A narrow rectangle, such as a particle, has no body, and costs one blend for each row.
 #[inline(always)]
 fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, color: Premultiplied) {
-    let whole = (area.w as usize - 1) / LANES * LANES;
+    // Comparing each lane's number with the length of the tail gives the mask. It is the same for every row.
+    let body_width = (area.w as usize - 1) / LANES * LANES;
     let texels = u32x8::splat(simd, color.0);
-    let in_last = lane_numbers(simd).simd_lt(area.w - whole as i32);
-    let last_texels = in_last.select(texels, u32x8::splat(simd, Premultiplied::CLEAR.0));
+    let in_tail = lane_numbers(simd).simd_lt(area.w - body_width as i32);
+    let tail_texels = in_tail.select(texels, u32x8::splat(simd, Premultiplied::CLEAR.0));
     for y in area.rows() {
         let start = band.index(area.x, y);
-        let (body, rest) = band.pixels[start..].split_at_mut(whole);
+        let (body, rest) = band.pixels[start..].split_at_mut(body_width);
         for pixels in body.as_chunks_mut::<LANES>().0 {
             let opaque = color.alpha() == 255;
             store(if opaque { texels } else { Over.vector(simd, texels, load(simd, pixels)) }, pixels);
         }
+        // Only at the very end of the band is there no room for a whole vector.
         match rest.first_chunk_mut::<LANES>() {
-            Some(pixels) => store(Over.vector(simd, last_texels, load(simd, pixels)), pixels),
-            None => rest[..area.w as usize - whole].iter_mut().for_each(|pixel| Over.put(color.0, pixel)),
+            Some(pixels) => store(Over.vector(simd, tail_texels, load(simd, pixels)), pixels),
+            None => {
+                rest[..area.w as usize - body_width].iter_mut().for_each(|pixel| Over.put(color.0, pixel))
+            }
         }
     }
 }

@@ -1,8 +1,28 @@
 //! Isometric ground, drawn in scanline order.
 //!
-//! Diamonds stand in courses 16 pixels apart, each course shifted half a tile against the last. A scanline
-//! crosses the upper halves of one course and the lower halves of the course above, turn about, and each such
-//! pair of spans is 64 pixels long.
+//! The simple way draws one diamond after another, as sprites. Their rows are short copies of 16 different lengths, and
+//! each diamond strides down the frame. This kernel instead writes each row of the frame once, from left to right.
+//!
+//! Diamonds stand in *tile rows* 16 pixels apart, each shifted half a tile against the last. A scanline crosses the upper
+//! halves of one tile row and the lower halves of the tile row above, in turn. An upper span and the lower span to its
+//! right are a *pair*, and together always 64 pixels long:
+//!
+//! ```text
+//!       \    lower    /\    lower    /\
+//!        \           /  \           /  \
+//! scanline -\-------/----\---------/----\--
+//!            \     / upper\       /      \
+//!                   |<---- 64 ---->|
+//! ```
+//!
+//! The vector version uses *overlapping stores*. It copies whole vectors, whatever the length of a span, and the next span
+//! overwrites the excess. A pair always takes nine vectors. Here the upper span is 10 pixels and the lower one 54:
+//!
+//! ```text
+//! upper, 2 vectors   | u u u u u u u u | u u x x x x x x |
+//! lower, 7 vectors                         | l l l l l l l l | ... | l l l l l l x x |
+//! the next pair                                                                | u u u ...
+//! ```
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
@@ -12,22 +32,24 @@ use super::{Kernels, LANES};
 use crate::band::Band;
 use crate::{Atlas, Bitmap, Rect, Tile, TileId};
 
+/// The pixels in a pair of spans.
 const PAIR: usize = Tile::WIDTH as usize;
 const HALF_WIDTH: i32 = Tile::WIDTH as i32 / 2;
-const COURSE: i32 = Tile::HEIGHT as i32 / 2;
+/// The pixels from one tile row to the next.
+const HALF_HEIGHT: i32 = Tile::HEIGHT as i32 / 2;
 
 /// Where the tiles of a ground operation lie, on the screen and in the draw list.
 #[derive(Debug, Clone, Copy)]
 pub struct GroundGrid {
-    /// The top corner of the first tile of the first course. Odd courses start half a tile further right.
+    /// The top corner of the first tile of the first tile row. Odd tile rows start half a tile further right.
     left: i32,
     top: i32,
-    per_course: u32,
+    per_row: u32,
     first: u32,
 }
 
 impl GroundGrid {
-    /// Appends the tiles of every course in sight to `tiles`.
+    /// Appends the tiles of every tile row in sight to `tiles`.
     pub fn record(
         (origin_x, origin_y): (i32, i32),
         (width, height): (u32, u32),
@@ -36,23 +58,23 @@ impl GroundGrid {
     ) -> Self {
         let frame = Rect::of_size((width.min(Bitmap::MAX_SIDE), height.min(Bitmap::MAX_SIDE)));
         // Start from a tile a whole number of boxes from the origin, above and to the left of the frame.
-        let (box_width, box_height) = (2 * HALF_WIDTH, 2 * COURSE);
+        let (box_width, box_height) = (2 * HALF_WIDTH, 2 * HALF_HEIGHT);
         let (left, top) = (
             origin_x.rem_euclid(box_width) - 2 * box_width,
             origin_y.rem_euclid(box_height) - 2 * box_height,
         );
         let (across, down) = (-2 - origin_x.div_euclid(box_width), -2 - origin_y.div_euclid(box_height));
-        let per_course = (frame.w - left) / box_width + 3;
-        let grid = Self { left, top, per_course: per_course as u32, first: tiles.len() as u32 };
-        for course in 0..=(frame.h - top) / COURSE {
-            let (shift, down) = (course % 2, down + course / 2);
+        let per_row = (frame.w - left) / box_width + 3;
+        let grid = Self { left, top, per_row: per_row as u32, first: tiles.len() as u32 };
+        for tile_row in 0..=(frame.h - top) / HALF_HEIGHT {
+            let (shift, down) = (tile_row % 2, down + tile_row / 2);
             let is_seen = |place: &i32| {
-                in_sight(left + place * box_width + shift * HALF_WIDTH, top + course * COURSE, frame)
+                in_sight(left + place * box_width + shift * HALF_WIDTH, top + tile_row * HALF_HEIGHT, frame)
             };
-            let first = (0..per_course).find(is_seen).unwrap_or(per_course);
-            let end = (first..per_course).rfind(is_seen).map_or(first, |last| last + 1);
+            let first = (0..per_row).find(is_seen).unwrap_or(per_row);
+            let end = (first..per_row).rfind(is_seen).map_or(first, |last| last + 1);
             let start = tiles.len();
-            tiles.resize(start + per_course as usize, TileId::UNSEEN);
+            tiles.resize(start + per_row as usize, TileId::UNSEEN);
             for (slot, across) in
                 tiles[start..][first as usize..end as usize].iter_mut().zip(across + first..)
             {
@@ -62,23 +84,24 @@ impl GroundGrid {
         grid
     }
 
-    pub fn over<'a>(self, tiles: &'a [TileId], atlas: &'a Atlas) -> Ground<'a> {
-        Ground { grid: self, tiles: &tiles[self.first as usize..], atlas }
+    pub fn with_tiles<'a>(self, tiles: &'a [TileId], atlas: &'a Atlas) -> GroundTiles<'a> {
+        GroundTiles { grid: self, tiles: &tiles[self.first as usize..], atlas }
     }
 }
 
 /// Whether the diamond with its top corner at `x`, `y` has a pixel in `frame`.
 fn in_sight(x: i32, y: i32, frame: Rect) -> bool {
-    let rows = frame.intersection(Rect::new(x - HALF_WIDTH, y, 2 * HALF_WIDTH, 2 * COURSE));
+    let rows = frame.intersection(Rect::new(x - HALF_WIDTH, y, 2 * HALF_WIDTH, 2 * HALF_HEIGHT));
     if rows.is_empty() {
         return false;
     }
-    let widest = Tile::columns((COURSE.clamp(rows.y - y, rows.bottom() - 1 - y)) as usize);
+    let widest = Tile::columns((HALF_HEIGHT.clamp(rows.y - y, rows.bottom() - 1 - y)) as usize);
     x - HALF_WIDTH + (widest.start as i32) < frame.w && x - HALF_WIDTH + widest.end as i32 > 0
 }
 
+/// A grid together with the tiles that it refers to.
 #[derive(Clone, Copy)]
-pub struct Ground<'a> {
+pub struct GroundTiles<'a> {
     grid: GroundGrid,
     tiles: &'a [TileId],
     atlas: &'a Atlas,
@@ -94,12 +117,12 @@ struct Scanline<'a> {
     skip: usize,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> GroundTiles<'a> {
     /// The tile under a pixel, and the column and row of its box.
     pub fn texel_at(self, x: i32, y: i32) -> (TileId, (usize, usize)) {
         let Scanline { row, skip, .. } = self.scanline(x, y);
         let (row, skip) = match skip.checked_sub(Tile::columns(row).len()) {
-            Some(rest) => (row + COURSE as usize, rest),
+            Some(rest) => (row + HALF_HEIGHT as usize, rest),
             None => (row, skip),
         };
         (self.tile_at(x, y), (Tile::columns(row).start + skip, row))
@@ -113,17 +136,17 @@ impl<'a> Ground<'a> {
     #[inline(always)]
     fn scanline(self, x: i32, y: i32) -> Scanline<'a> {
         let below_top = (y - self.grid.top) as usize;
-        let (course, row) = (below_top / COURSE as usize, below_top % COURSE as usize);
-        let first_corner = self.grid.left + course as i32 % 2 * HALF_WIDTH;
+        let (tile_row, row) = (below_top / HALF_HEIGHT as usize, below_top % HALF_HEIGHT as usize);
+        let first_corner = self.grid.left + tile_row as i32 % 2 * HALF_WIDTH;
         let along = (x - (first_corner - HALF_WIDTH + Tile::columns(row).start as i32)) as usize;
-        let per_course = self.grid.per_course as usize;
-        let upper = course * per_course + along / PAIR;
-        let lower = upper - per_course + course % 2;
+        let per_row = self.grid.per_row as usize;
+        let upper = tile_row * per_row + along / PAIR;
+        let lower = upper - per_row + tile_row % 2;
         Scanline { upper: &self.tiles[upper..], lower: &self.tiles[lower..], row, skip: along % PAIR }
     }
 }
 
-pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, ground: Ground) {
+pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, ground: GroundTiles) {
     match kernels {
         Kernels::Scalar => area.rows().for_each(|y| scalar(band.row(area, y), area.x, y, ground)),
         Kernels::Vector(level) => dispatch!(level, simd => vector(simd, band, area, ground)),
@@ -131,10 +154,10 @@ pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, ground: Ground) {
 }
 
 /// Fills `pixels`, which start at `x`, `y`, span by span.
-fn scalar(mut pixels: &mut [u32], x: i32, y: i32, ground: Ground) {
+fn scalar(mut pixels: &mut [u32], x: i32, y: i32, ground: GroundTiles) {
     let Scanline { upper, lower, row, mut skip } = ground.scanline(x, y);
     for (&upper, &lower) in upper.iter().zip(lower) {
-        for (id, row) in [(upper, row), (lower, row + COURSE as usize)] {
+        for (id, row) in [(upper, row), (lower, row + HALF_HEIGHT as usize)] {
             let span = &ground.atlas.tile(id).texels[Tile::row_start(row)..][..Tile::columns(row).len()];
             let skipped = skip.min(span.len());
             let count = pixels.len().min(span.len() - skipped);
@@ -147,17 +170,18 @@ fn scalar(mut pixels: &mut [u32], x: i32, y: i32, ground: Ground) {
     }
 }
 
-/// Copies whole vectors only. What a span writes past its end, the next span covers; and what a full row
-/// writes past its end, the next row does.
+/// If the area is as wide as the band, a row may overrun into the next, which is drawn after it. Otherwise, and on the
+/// last row, the scalar version draws the last pair.
 #[inline(always)]
-fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, ground: Ground) {
+fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, ground: GroundTiles) {
     let area_end = band.index(area.right(), area.bottom() - 1);
     let length = area.w as usize;
     for y in area.rows() {
         let start = band.index(area.x, y);
         let pixels = &mut band.pixels[start..if length == band.width { area_end } else { start + length }];
         let line = ground.scanline(area.x, y);
-        // An upper span takes 1 to 8 vectors and its lower span the rest of 9. Knowing which unrolls both.
+        // An upper span takes 1 to 8 vectors, and its lower span the rest of 9. With the count as a constant, the
+        // compiler unrolls both copies.
         let done = match line.row / 2 {
             0 => pairs::<S, 1>(simd, pixels, length, &line, ground.atlas),
             1 => pairs::<S, 2>(simd, pixels, length, &line, ground.atlas),
@@ -174,7 +198,8 @@ fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, ground: Ground) {
     }
 }
 
-/// Draws pairs of spans until `length` pixels are done or `pixels` has no room to overrun. Returns how many are.
+/// Draws pairs of spans until `length` pixels are done or `pixels` has no room to overrun. Returns how many are done.
+/// `UPPER` is the number of vectors in an upper span.
 #[inline(always)]
 fn pairs<S: Simd, const UPPER: usize>(
     simd: S,
@@ -183,15 +208,16 @@ fn pairs<S: Simd, const UPPER: usize>(
     line: &Scanline,
     atlas: &Atlas,
 ) -> usize {
-    let row = line.row % COURSE as usize;
+    let row = line.row % HALF_HEIGHT as usize;
     let upper_length = Tile::columns(row).len();
-    let (upper_start, lower_start) = (Tile::row_start(row), Tile::row_start(row + COURSE as usize));
+    let (upper_start, lower_start) = (Tile::row_start(row), Tile::row_start(row + HALF_HEIGHT as usize));
     let (mut done, mut skip) = (0, line.skip);
     for (&upper, &lower) in line.upper.iter().zip(line.lower) {
         let Some(pixels) = pixels.get_mut(done..done + PAIR + LANES).filter(|_| done < length) else { break };
         let (upper, lower) =
             (&atlas.tile(upper).texels[upper_start..], &atlas.tile(lower).texels[lower_start..]);
         let lower_vectors = PAIR / LANES + 1 - UPPER;
+        // Only the first pair of a row can start part of the way in.
         if skip == 0 {
             copy(simd, upper, pixels, UPPER);
             copy(simd, lower, &mut pixels[upper_length..], lower_vectors);

@@ -1,16 +1,36 @@
-//! Smooth coloured light: `pixel = pixel · light / 128`, up to 255, where `light` is the bilinear mix of the
-//! four samples around the pixel.
+//! Smooth coloured light, from a *light map*: `pixel = pixel · light / 128`, up to 255, where `light` is the bilinear
+//! interpolation of the four samples around the pixel.
+//!
+//! The scalar version does three interpolations for every pixel. The vector version separates the two axes. It first
+//! interpolates each row of samples across, once. Between two such rows the light on a column changes by the same amount
+//! with every pixel, so going down takes one addition (*forward differencing*):
+//!
+//! ```text
+//!           sample                                 sample
+//! above     A | a0 a1 a2 a3 a4 a5 a6 a7 | a8 .. a15 | B      a = A·(16 − x) + B·x       12 bits
+//! row 0       |     level = a · 16      |           |
+//! row 1       |     level += b − a      |           |        level is 8.8 fixed point   16 bits
+//!  ...        |          ...            |           |
+//! below     C | b0 b1 b2 b3 b4 b5 b6 b7 | b8 .. b15 | D      b = C·(16 − x) + D·x
+//!               one vector                another
+//! ```
+//!
+//! Each entry stands for the even and odd [`Channels`] of one pixel. Nothing is rounded until the fraction is dropped, so
+//! both versions give the same bytes.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u16x16, u32x8};
 
-use super::lanes::{Channels, in_both_halves, lane_numbers, load, store};
+use super::lanes::{Channels, LERP_STEPS, in_both_halves, lane_numbers, load, store};
 use super::{Kernels, LANES, Scratch};
 use crate::band::Band;
 use crate::{Bitmap, Color, Rect};
 
-/// The distance between samples. At 16, a byte times both weights just fits 16 bits.
-pub const CELL: usize = 16;
+/// The distance between samples, in pixels.
+pub const SPACING: usize = LERP_STEPS;
+/// The light that changes nothing. Putting it at 128 leaves room to brighten, up to almost twice (overbright light).
+pub const NEUTRAL: u32 = 1 << NEUTRAL_SHIFT;
+pub const NEUTRAL_SHIFT: u32 = 7;
 
 /// Where the samples of a light operation lie, on the screen and in the draw list.
 #[derive(Debug, Clone, Copy)]
@@ -31,8 +51,8 @@ impl LightGrid {
         mut light_row: impl FnMut((i32, i32), &mut [Color]),
     ) -> Self {
         let places = |origin: i32, length: u32| {
-            let first = -origin.wrapping_neg().rem_euclid(CELL as i32);
-            (first, (first..(length.min(Bitmap::MAX_SIDE) + CELL as u32) as i32).step_by(CELL))
+            let first = -origin.wrapping_neg().rem_euclid(SPACING as i32);
+            (first, (first..(length.min(Bitmap::MAX_SIDE) + SPACING as u32) as i32).step_by(SPACING))
         };
         let ((left, columns), (top, rows)) = (places(origin_x, width), places(origin_y, height));
         let grid = Self { left, top, per_row: columns.len() as u32, first: samples.len() as u32 };
@@ -44,24 +64,26 @@ impl LightGrid {
         grid
     }
 
-    pub fn over(self, samples: &[Color]) -> Field<'_> {
-        Field { grid: self, samples: &samples[self.first as usize..] }
+    pub fn with_samples(self, samples: &[Color]) -> LightMap<'_> {
+        LightMap { grid: self, samples: &samples[self.first as usize..] }
     }
 }
 
+/// A grid together with its samples.
 #[derive(Clone, Copy)]
-pub struct Field<'a> {
+pub struct LightMap<'a> {
     grid: LightGrid,
     samples: &'a [Color],
 }
 
-impl<'a> Field<'a> {
+impl<'a> LightMap<'a> {
     /// The light that falls on pixel `x`, `y`.
     #[inline]
     pub fn at(self, x: i32, y: i32) -> Color {
         let (x, y) = ((x - self.grid.left) as usize, (y - self.grid.top) as usize);
-        let (above, below) = (&self.row(y / CELL)[x / CELL..], &self.row(y / CELL + 1)[x / CELL..]);
-        between([above[0], above[1], below[0], below[1]], x % CELL, y % CELL)
+        let (above, below) =
+            (&self.row(y / SPACING)[x / SPACING..], &self.row(y / SPACING + 1)[x / SPACING..]);
+        bilinear([above[0], above[1], below[0], below[1]], x % SPACING, y % SPACING)
     }
 
     #[inline(always)]
@@ -72,87 +94,95 @@ impl<'a> Field<'a> {
 
 /// The light so many sixteenths across and down a square, from its two upper corners and its two lower ones.
 #[inline]
-pub(super) fn between(corners: [Color; 4], across: usize, down: usize) -> Color {
+pub(super) fn bilinear(corners: [Color; 4], across: usize, down: usize) -> Color {
     let corners = corners.map(Color::channels);
-    let mix = |from: usize, to: usize, part: usize| from * (CELL - part) + to * part;
+    let mix = |from: usize, to: usize, part: usize| from * (SPACING - part) + to * part;
     Color::from_channels(std::array::from_fn(|channel| {
         let corner = |index: usize| usize::from(corners[index][channel]);
         let (upper, lower) = (mix(corner(0), corner(1), across), mix(corner(2), corner(3), across));
-        (mix(upper, lower, down) / (CELL * CELL)) as u8
+        (mix(upper, lower, down) / (SPACING * SPACING)) as u8
     }))
 }
 
-pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, field: Field, scratch: &mut Scratch) {
+/// A colour under a light.
+#[inline(always)]
+pub(super) fn modulate(color: Color, light: Color) -> Color {
+    color.zip(light, |channel, light| (channel * light / NEUTRAL).min(255))
+}
+
+pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, map: LightMap, scratch: &mut Scratch) {
     match kernels {
-        Kernels::Scalar => scalar(band, area, field),
-        Kernels::Vector(level) => dispatch!(level, simd => vector(simd, band, area, field, scratch)),
+        Kernels::Scalar => scalar(band, area, map),
+        Kernels::Vector(level) => dispatch!(level, simd => vector(simd, band, area, map, scratch)),
     }
 }
 
-fn scalar(band: &mut Band, area: Rect, field: Field) {
+fn scalar(band: &mut Band, area: Rect, map: LightMap) {
     for y in area.rows() {
         for (pixel, x) in band.row(area, y).iter_mut().zip(area.columns()) {
-            let lit =
-                Color::hex(*pixel).zip(field.at(x, y), |channel, light| (channel * light / 128).min(255));
-            *pixel = lit.to_u32();
+            *pixel = modulate(Color::hex(*pixel), map.at(x, y)).to_u32();
         }
     }
 }
 
-/// Mixes each row of samples across once. Then it walks down strips one cache line wide, where the light
-/// changes by a fixed step that stays in registers.
+/// Walks down strips that are two vectors, or one cache line, wide. Their light and its step stay in registers.
 #[inline(always)]
-fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, field: Field, scratch: &mut Scratch) {
-    let strips_width = area.w as usize / CELL * CELL;
-    let [even, odd, other_even, other_odd] = scratch.rows(field.grid.per_row as usize * CELL);
-    let (mut above, mut below) = (MixedRow { even, odd }, MixedRow { even: other_even, odd: other_odd });
-    let (first_x, mut y) = ((area.x - field.grid.left) as usize, area.y);
-    below.mix(simd, field.row((y - field.grid.top) as usize / CELL));
+fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, map: LightMap, scratch: &mut Scratch) {
+    let strips_width = area.w as usize / SPACING * SPACING;
+    let [even, odd, other_even, other_odd] = scratch.rows(map.grid.per_row as usize * SPACING);
+    let (mut above, mut below) =
+        (InterpolatedRow { even, odd }, InterpolatedRow { even: other_even, odd: other_odd });
+    let (first_x, mut y) = ((area.x - map.grid.left) as usize, area.y);
+    below.fill(simd, map.row((y - map.grid.top) as usize / SPACING));
     while y < area.bottom() {
-        let below_top = (y - field.grid.top) as usize;
-        let rows = (CELL - below_top % CELL).min((area.bottom() - y) as usize);
+        let below_top = (y - map.grid.top) as usize;
+        let rows = (SPACING - below_top % SPACING).min((area.bottom() - y) as usize);
+
+        // The row of samples below the last cell is the row above this one, so only one is new.
         std::mem::swap(&mut above, &mut below);
-        below.mix(simd, field.row(below_top / CELL + 1));
+        below.fill(simd, map.row(below_top / SPACING + 1));
+
+        // Light the cell's rows, strip by strip.
         let (corner, width) = (band.index(area.x, y), band.width);
-        for x in (0..strips_width).step_by(CELL) {
-            let mut left = Ramp::new(simd, &above, &below, first_x + x, below_top % CELL);
-            let mut right = Ramp::new(simd, &above, &below, first_x + x + LANES, below_top % CELL);
+        for x in (0..strips_width).step_by(SPACING) {
+            let mut left = Ramp::new(simd, &above, &below, first_x + x, below_top % SPACING);
+            let mut right = Ramp::new(simd, &above, &below, first_x + x + LANES, below_top % SPACING);
             for row in 0..rows {
                 let start = (corner + row * width + x) as u32 as usize;
-                let pixels = &mut band.pixels[start..start + CELL];
+                let pixels = &mut band.pixels[start..start + SPACING];
                 left.light(simd, &mut pixels[..LANES]);
                 right.light(simd, &mut pixels[LANES..]);
             }
         }
         y += rows as i32;
     }
+
+    // The columns that are left over do not fill a strip.
     if strips_width < area.w as usize {
-        scalar(
-            band,
-            Rect { x: area.x + strips_width as i32, w: area.w - strips_width as i32, ..area },
-            field,
-        );
+        scalar(band, Rect { x: area.x + strips_width as i32, w: area.w - strips_width as i32, ..area }, map);
     }
 }
 
 /// The light along a row of samples, times 16, for each pixel from the grid's left edge.
-struct MixedRow<'a> {
+struct InterpolatedRow<'a> {
     even: &'a mut [u32],
     odd: &'a mut [u32],
 }
 
-impl MixedRow<'_> {
+impl InterpolatedRow<'_> {
     #[inline(always)]
-    fn mix<S: Simd>(&mut self, simd: S, samples: &[Color]) {
+    fn fill<S: Simd>(&mut self, simd: S, samples: &[Color]) {
         let lane = in_both_halves(lane_numbers(simd).bitcast());
-        let cells = self.even.as_chunks_mut::<CELL>().0.iter_mut().zip(self.odd.as_chunks_mut::<CELL>().0);
+        let cells =
+            self.even.as_chunks_mut::<SPACING>().0.iter_mut().zip(self.odd.as_chunks_mut::<SPACING>().0);
         for ((even, odd), ends) in cells.zip(samples.windows(2)) {
+            // Broadcast the two samples to all lanes, and weight each lane by its own column.
             let from = Channels::of(u32x8::splat(simd, ends[0].to_u32()));
             let to = Channels::of(u32x8::splat(simd, ends[1].to_u32()));
             for offset in [0, LANES] {
-                let mixed = from.mix(simd, to, lane + offset as u16);
-                store(mixed.even.bitcast::<u32x8<S>>(), &mut even[offset..]);
-                store(mixed.odd.bitcast::<u32x8<S>>(), &mut odd[offset..]);
+                let light = from.lerp(simd, to, lane + offset as u16);
+                store(light.even.bitcast::<u32x8<S>>(), &mut even[offset..]);
+                store(light.odd.bitcast::<u32x8<S>>(), &mut odd[offset..]);
             }
         }
     }
@@ -163,7 +193,7 @@ impl MixedRow<'_> {
     }
 }
 
-/// The light on eight columns, times 256, and how it changes from one row to the next.
+/// The light on eight columns in 8.8 fixed point, and how it changes from one row to the next.
 struct Ramp<S: Simd> {
     level: Channels<S>,
     step: Channels<S>,
@@ -171,15 +201,15 @@ struct Ramp<S: Simd> {
 
 impl<S: Simd> Ramp<S> {
     #[inline(always)]
-    fn new(simd: S, above: &MixedRow, below: &MixedRow, x: usize, row: usize) -> Self {
+    fn new(simd: S, above: &InterpolatedRow, below: &InterpolatedRow, x: usize, row: usize) -> Self {
         let (above, below) = (above.at(simd, x), below.at(simd, x));
-        Self { level: above.mix(simd, below, u16x16::splat(simd, row as u16)), step: below.minus(above) }
+        Self { level: above.lerp(simd, below, u16x16::splat(simd, row as u16)), step: below.minus(above) }
     }
 
     /// Lights eight pixels and moves down a row.
     #[inline(always)]
     fn light(&mut self, simd: S, pixels: &mut [u32]) {
-        store(Channels::of(load(simd, pixels)).times(self.level.over_256()).pack_over_128(), pixels);
+        store(Channels::of(load(simd, pixels)).times(self.level.div_256()).pack_div_128(), pixels);
         self.level = self.level.plus(self.step);
     }
 }

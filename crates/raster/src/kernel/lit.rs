@@ -1,16 +1,28 @@
-//! Sprites under a light that changes evenly from their left edge to their right:
-//! `texel = texel · light / 128`, up to its alpha, before it is blended.
+//! Sprites under a light that changes evenly from their left edge to their right (Gouraud shading along one axis):
+//! `texel = texel · light / 128`, before it is blended.
+//!
+//! The light is in 8.8 fixed point, so a 16-bit lane holds one channel of it. For the chunk that starts at column `c`:
+//!
+//! ```text
+//! lane       0          1              7
+//! column  |  c      |  c+1     | .. |  c+7     |   in both halves of each lane
+//! light   | start + step · column               |   shifted right by 8, to drop the fraction
+//! texel   | min(texel · light >> 7, alpha)      |   a premultiplied channel may not exceed its alpha
+//! ```
 
 use fearless_simd::prelude::*;
 
 use super::Kernels;
 use super::blend::{Blend, Over, Painted};
-use super::lanes::{Channels, Pixels, in_both_halves, lane_numbers};
+use super::lanes::{Channels, Pixels, in_both_halves, lane_numbers, top_bytes};
+use super::light::{NEUTRAL, NEUTRAL_SHIFT};
 use super::sprite::draw_with;
 use crate::band::Band;
+use crate::color::TOP_BYTE;
 use crate::{Color, Paint, Premultiplied, Rect, Sprite};
 
-const ALPHA_BITS: u32 = 0xff00_0000;
+/// 1 in 8.8 fixed point.
+const FIXED_ONE: i32 = 256;
 
 #[inline]
 pub fn draw(
@@ -29,18 +41,19 @@ pub fn draw(
     }
 }
 
-/// The light on the first column and its change from one to the next, both times 256.
+/// The light on the first column and its change from one to the next, both in 8.8 fixed point.
 #[derive(Clone, Copy)]
 pub struct Lit<B> {
     start: [i32; 3],
     step: [i32; 3],
+    /// How the lit texel is then blended.
     then: B,
 }
 
 impl<B> Lit<B> {
     #[inline]
     pub fn new(ends: [Color; 2], width: i32, then: B) -> Self {
-        let [left, right] = ends.map(|end| end.channels().map(|channel| i32::from(channel) * 256));
+        let [left, right] = ends.map(|end| end.channels().map(|channel| i32::from(channel) * FIXED_ONE));
         Self {
             start: left,
             step: std::array::from_fn(|channel| (right[channel] - left[channel]) / width),
@@ -51,30 +64,32 @@ impl<B> Lit<B> {
     /// The light on a column of the sprite.
     #[inline(always)]
     pub fn on(&self, column: usize) -> [i32; 3] {
-        std::array::from_fn(|channel| (self.start[channel] + self.step[channel] * column as i32) / 256)
+        std::array::from_fn(|channel| (self.start[channel] + self.step[channel] * column as i32) / FIXED_ONE)
     }
 }
 
 impl<B: Blend> Blend for Lit<B> {
     #[inline(always)]
-    fn shade_one(self, texel: u32, column: usize) -> u32 {
+    fn shade_scalar(self, texel: u32, column: usize) -> u32 {
         let (color, alpha) = (Premultiplied(texel).color().channels(), Premultiplied(texel).alpha());
         let light = self.on(column);
         let lit = std::array::from_fn(|channel| {
-            (i32::from(color[channel]) * light[channel] / 128).min(alpha.into()) as u8
+            (i32::from(color[channel]) * light[channel] / NEUTRAL as i32).min(alpha.into()) as u8
         });
-        texel & ALPHA_BITS | Color::from_channels(lit).to_u32()
+        texel & TOP_BYTE | Color::from_channels(lit).to_u32()
     }
 
     #[inline(always)]
     fn shade<S: Simd>(self, simd: S, texels: Pixels<S>, column: usize) -> Pixels<S> {
-        // A falling step wraps in 16 bits, and the sum wraps back.
+        // Find the light on each lane's column. A negative step wraps around in 16 bits, and the sum wraps back.
         let [start, step] = [self.start, self.step].map(|parts| parts.map(|part| u32::from(part as u16)));
         let columns = Channels::uniform(in_both_halves(lane_numbers(simd).bitcast()) + column as u16);
-        let light = Channels::splat(simd, start).plus(Channels::splat(simd, step).times(columns)).over_256();
-        let (lit, alpha) = (Channels::of(texels).times(light), in_both_halves(!texels >> 24));
-        let (even, odd) = ((lit.even >> 7).min(alpha), (lit.odd >> 7).min(alpha));
-        (texels & ALPHA_BITS) | (even | (odd << 8)).bitcast::<Pixels<S>>()
+        let light = Channels::splat(simd, start).plus(Channels::splat(simd, step).times(columns)).div_256();
+
+        // Multiply, hold each channel at the alpha, and pack the channels under the unchanged top byte.
+        let (lit, alpha) = (Channels::of(texels).times(light), top_bytes(!texels));
+        let (even, odd) = ((lit.even >> NEUTRAL_SHIFT).min(alpha), (lit.odd >> NEUTRAL_SHIFT).min(alpha));
+        (texels & TOP_BYTE) | (even | (odd << 8)).bitcast::<Pixels<S>>()
     }
 
     #[inline(always)]
@@ -93,7 +108,7 @@ impl<B: Blend> Blend for Lit<B> {
     }
 
     #[inline(always)]
-    fn solid<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
-        self.then.solid(simd, texels, below)
+    fn opaque<S: Simd>(self, simd: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
+        self.then.opaque(simd, texels, below)
     }
 }

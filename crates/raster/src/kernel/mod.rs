@@ -1,8 +1,30 @@
-//! The loops that write pixels. Each file has a plain scalar version, which reads like its formula, beside a
-//! vector version that writes the same bytes.
+//! The kernels: the loops that write pixels.
 //!
-//! A kernel is given an `area` that is never empty and lies inside its band. A scalar kernel writes only the
-//! pixels of its shape, which tracing relies on. A vector kernel may write others back unchanged.
+//! Each kernel is written twice. The *scalar* version reads like its formula, one pixel at a time. The *vector* version
+//! writes the same bytes, eight pixels at a time, through `fearless_simd`. The simpler way would be one plain loop that
+//! the compiler vectorises by itself. It manages that for a fill, but not for loops that skip, gather or shuffle, and a
+//! small edit can silently undo it.
+//!
+//! Read [`lanes`] first, because every vector kernel does its arithmetic that way, and then [`blend`] and [`fill`].
+//!
+//! | File | Standard name of its main technique |
+//! | --- | --- |
+//! | [`lanes`] | SWAR: even and odd bytes in 16-bit lanes |
+//! | [`blend`] | Porter–Duff *over* with premultiplied, inverted alpha |
+//! | [`fill`] | Tail masking |
+//! | [`sprite`], [`shadow`], [`lit`], [`text`] | Sparse chunks sorted by coverage; A8 masks; Gouraud shading |
+//! | [`scaled`] | Nearest-neighbour sampling with a fixed-point DDA; a byte shuffle in place of a gather |
+//! | [`ground`] | Scanline order; overlapping stores; loop unrolling |
+//! | [`light`], [`blocks`] | Bilinear interpolation by forward differencing |
+//! | [`upscale`] | Constant shuffles |
+//! | [`warp`], [`rotation`], [`sources`] | Inverse mapping with a lookup table; symmetry; angle addition |
+//! | [`night`], [`night_shade`] | Software pipelining; planar channels; division by a reciprocal |
+//!
+//! # What a kernel may assume
+//!
+//! A kernel is given an `area` that is never empty and lies inside its band. A scalar kernel writes only the pixels of
+//! its shape, with a top byte of 0, which tracing relies on. A vector kernel may also write other pixels of the band back
+//! unchanged. Results depend only on a pixel's place in the frame, never on the band, so bands leave no seams.
 
 pub(crate) mod blend;
 pub(crate) mod blocks;
@@ -12,6 +34,8 @@ mod lanes;
 pub(crate) mod light;
 pub(crate) mod lit;
 pub(crate) mod night;
+pub(crate) mod night_shade;
+mod rotation;
 pub(crate) mod scaled;
 pub(crate) mod shadow;
 pub(crate) mod sources;
@@ -35,7 +59,7 @@ pub(crate) enum Kernels {
 
 /// Working rows that a thread keeps, so that no kernel allocates.
 #[derive(Debug, Default)]
-pub(crate) struct Scratch(crate::aligned::Aligned);
+pub(crate) struct Scratch(crate::aligned::AlignedBuffer);
 
 impl Scratch {
     /// Rows of `len` values each, holding whatever was left in them.

@@ -1,43 +1,59 @@
-//! Unfolds the `warp`'s map of one quadrant into the index of each pixel's source, or all ones for outside.
+//! Unfolds the [`warp`](super::warp)'s table of one quadrant into the index of each pixel's source.
+//!
+//! An entry of the table is two `i16`, so one 16-bit operation works on both coordinates of eight pixels. Multiplying by
+//! ±1 mirrors them into another quadrant, and a *pairwise multiply-add* (`pmaddwd` on x86) turns each into an index:
+//!
+//! ```text
+//! one lane             high half      low half
+//! the table's entry  |   down      |   across    |
+//! times the signs    |  ±down      |  ±across    |
+//! plus the centre    |    y        |     x       |
+//! times the strides  |  y · width  +   x · 1     |     one 32-bit index
+//! or the mask        | all ones if x or y is outside the frame |
+//! ```
+//!
+//! The left half of a row reads the table backward, so its vectors are reversed before they are stored.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x16, i32x8, u16x16, u32x8};
 
-use super::lanes::{load, store};
+use super::lanes::{LOW_HALF, load, store};
 use super::warp::{Warp, WarpMap};
 use super::{Kernels, LANES};
-use crate::aligned::Aligned;
+use crate::aligned::AlignedBuffer;
 use crate::workers::Workers;
 
 /// Each row of indices has this much room to overrun at both ends.
 const MARGIN: usize = 2 * LANES;
-/// More indices than this leave the cache, and then unfolding them again is quicker than reading them.
-const MOST_KEPT: usize = 1 << 19;
+/// More indices than this do not fit the CPU's cache, and then unfolding them again is quicker than reading them.
+const MAX_CACHED: usize = 1 << 19;
 
 #[derive(Debug, Default)]
-pub struct Sources {
+pub struct SourceIndices {
     pub map: WarpMap,
-    /// Every row, once the same twist has come twice.
-    kept: Aligned,
-    is_kept: bool,
+    /// Every row of indices. It is filled once the same twist is drawn twice running, because a twist that changes
+    /// each frame would never read it again.
+    cache: AlignedBuffer,
+    is_cached: bool,
 }
 
-impl Sources {
+impl SourceIndices {
+    /// Brings the table and the cache up to date, before the bands of a stage are drawn.
     pub fn prepare(&mut self, warp: Warp, kernels: Kernels, workers: &mut Workers) {
         if self.map.warp != warp {
-            self.is_kept = false;
+            self.is_cached = false;
             return self.map.fill(warp, kernels, workers);
         }
         let (stride, height) = (self.stride(), warp.frame.h as usize);
         if let Kernels::Vector(level) = kernels
-            && !self.is_kept
-            && stride * height <= MOST_KEPT
+            && !self.is_cached
+            && stride * height <= MAX_CACHED
         {
-            self.kept.resize(stride * height);
-            for (y, row) in (0..).zip(self.kept.chunks_exact_mut(stride)) {
+            self.cache.resize(stride * height);
+            for (y, row) in (0..).zip(self.cache.chunks_exact_mut(stride)) {
                 dispatch!(level, simd => unfold(simd, &self.map, y, row));
             }
-            self.is_kept = true;
+            self.is_cached = true;
         }
     }
 
@@ -47,10 +63,10 @@ impl Sources {
         (self.map.warp.frame.w as usize).next_multiple_of(MARGIN) + 2 * MARGIN
     }
 
-    /// Puts row `y` in `spare`, unless it is kept.
+    /// Puts row `y` in `spare`, unless it is cached.
     #[inline(always)]
     pub fn find<S: Simd>(&self, simd: S, y: i32, spare: &mut [u32]) {
-        if !self.is_kept {
+        if !self.is_cached {
             unfold(simd, &self.map, y, spare);
         }
     }
@@ -58,7 +74,7 @@ impl Sources {
     /// Row `y`, once it has been found, from its first pixel on.
     #[inline(always)]
     pub fn row<'a>(&'a self, y: i32, spare: &'a [u32]) -> &'a [u32] {
-        &(if self.is_kept { &self.kept[y as usize * self.stride()..] } else { spare })[MARGIN..]
+        &(if self.is_cached { &self.cache[y as usize * self.stride()..] } else { spare })[MARGIN..]
     }
 }
 
@@ -70,6 +86,8 @@ fn unfold<S: Simd>(simd: S, map: &WarpMap, y: i32, indices: &mut [u32]) {
     let (rightward, leftward) = (pair(simd, 1, down), pair(simd, -1, down));
     let (centre, strides) = (pair(simd, centre_x, centre_y), pair(simd, 1, frame.w));
     let last = pair(simd, frame.w - 1, frame.h - 1);
+
+    // Leftward from the centre, and then rightward. Each half may overrun into its margin.
     let left = indices[..MARGIN + centre_x as usize + 1].as_rchunks_mut::<LANES>().1.iter_mut().rev();
     for (indices, offsets) in left.zip(offsets) {
         let places = centre + load(simd, offsets).bitcast::<i16x16<S>>() * leftward;
@@ -85,12 +103,14 @@ fn unfold<S: Simd>(simd: S, map: &WarpMap, y: i32, indices: &mut [u32]) {
 /// An x and a y in every lane, packed as the map packs them.
 #[inline(always)]
 fn pair<S: Simd>(simd: S, x: i32, y: i32) -> i16x16<S> {
-    i32x8::splat(simd, y << 16 | x & 0xffff).bitcast()
+    i32x8::splat(simd, y << 16 | x & LOW_HALF as i32).bitcast()
 }
 
+/// The index of each place, or all ones if it is outside the frame.
 #[inline(always)]
 fn index_of<S: Simd>(places: i16x16<S>, last: i16x16<S>, strides: i16x16<S>) -> u32x8<S> {
-    // Seen as unsigned, a negative place is far past the last.
+    // This is the unsigned range check: a negative coordinate looks like a huge one, so one saturating subtraction
+    // tests both ends. A lane is inside if it leaves 0 in both halves.
     let excess = places.bitcast::<u16x16<S>>().saturating_sub(last.bitcast::<u16x16<S>>());
     let inside = excess.bitcast::<i32x8<S>>().simd_eq(0);
     (places.pairwise_dot_product(strides) | !inside.to_vector()).bitcast()

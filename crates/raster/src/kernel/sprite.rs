@@ -1,4 +1,18 @@
-//! Sprites at their natural size: opaque, soft, tinted or additive. The formulas are in `blend`.
+//! Sprites at their natural size. The formulas are in [`blend`](super::blend), and the encoding in [`crate::sprite`].
+//!
+//! The vector version runs three flat loops, one over each list of chunks. A chunk is one vector, and one load and one
+//! store of the frame. No branch depends on a texel, and there is no inner loop whose end could be mispredicted.
+//!
+//! ```text
+//!               opaque              cutout              translucent
+//! texels   | a b c d e f g h |  | a b c . . . g h |  | a + + . . . . . |
+//! below    |   (not read)    |  | 0 1 2 3 4 5 6 7 |  | 0 1 2 3 4 5 6 7 |
+//! stored   | a b c d e f g h |  | a b c 3 4 5 g h |  | a * * 3 4 5 6 7 |
+//!            a plain store        select by sign       multiply and add
+//! ```
+//!
+//! Clipping at the top and bottom takes a slice of each list. A chunk that crosses the left or right edge of the area is
+//! drawn pixel by pixel.
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
@@ -40,108 +54,109 @@ pub(super) fn draw_with(
     }
 }
 
-/// How a chunk's texels, packed as a `Run`, meet the pixels below. `column` is the chunk's first in its sprite.
-pub(super) trait Stamp: Copy {
-    type Run;
+/// Blends one chunk, however its texels are packed. `column` is the column of the sprite at which the chunk starts.
+pub(super) trait ChunkBlend: Copy {
+    type Texels;
 
-    fn one(self, run: &Self::Run, column: usize, lane: usize, pixel: &mut u32);
+    fn put_lane(self, chunk: &Self::Texels, column: usize, lane: usize, pixel: &mut u32);
 
-    fn eight<S: Simd>(
+    fn blend_chunk<S: Simd>(
         self,
         simd: S,
-        run: &Self::Run,
+        chunk: &Self::Texels,
         column: usize,
         coverage: Coverage,
         below: Pixels<S>,
     ) -> Pixels<S>;
 }
 
-impl<B: Blend> Stamp for B {
-    type Run = [u32; LANES];
+impl<B: Blend> ChunkBlend for B {
+    type Texels = [u32; LANES];
 
     #[inline(always)]
-    fn one(self, run: &Self::Run, column: usize, lane: usize, pixel: &mut u32) {
-        self.put(self.shade_one(run[lane], column + lane), pixel);
+    fn put_lane(self, chunk: &Self::Texels, column: usize, lane: usize, pixel: &mut u32) {
+        self.put(self.shade_scalar(chunk[lane], column + lane), pixel);
     }
 
     #[inline(always)]
-    fn eight<S: Simd>(
+    fn blend_chunk<S: Simd>(
         self,
         simd: S,
-        run: &Self::Run,
+        chunk: &Self::Texels,
         column: usize,
         coverage: Coverage,
         below: Pixels<S>,
     ) -> Pixels<S> {
-        let texels = self.shade(simd, load(simd, run), column);
+        let texels = self.shade(simd, load(simd, chunk), column);
         match coverage {
-            Coverage::Solid => self.solid(simd, texels, below),
+            Coverage::Opaque => self.opaque(simd, texels, below),
             Coverage::Cutout => self.cutout(simd, texels, below),
-            Coverage::Soft => self.vector(simd, texels, below),
+            Coverage::Translucent => self.vector(simd, texels, below),
         }
     }
 }
 
 fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, blend: impl Blend) {
     for y in area.rows() {
-        let texels = sprite.grid().row((y - place.y) as usize);
+        let texels = sprite.unpacked().row((y - place.y) as usize);
         for (pixel, column) in band.row(area, y).iter_mut().zip((area.x - place.x) as usize..) {
-            blend.put(blend.shade_one(texels[column], column), pixel);
+            blend.put(blend.shade_scalar(texels[column], column), pixel);
         }
     }
 }
 
-/// Walks flat lists of chunks instead of rows of spans: there is no loop inside the loop to mispredict.
+/// Each loop is compiled with and without the clipping test (loop unswitching), because most sprites need none.
 #[inline(always)]
-fn vector<S: Simd, T: Stamp>(
+fn vector<S: Simd, T: ChunkBlend>(
     simd: S,
     band: &mut Band,
     area: Rect,
-    sprite: (&Sprite, &[T::Run]),
+    sprite: (&Sprite, &[T::Texels]),
     place: Rect,
-    stamp: T,
+    blend: T,
 ) {
     // A chunk may reach seven clear texels past the sprite's right edge.
     if area.w == place.w && area.right() as usize + LANES - 1 <= band.width {
-        chunks::<S, T, false>(simd, band, area, sprite, place, stamp, Coverage::Solid);
-        chunks::<S, T, false>(simd, band, area, sprite, place, stamp, Coverage::Cutout);
-        chunks::<S, T, false>(simd, band, area, sprite, place, stamp, Coverage::Soft);
+        chunks::<S, T, false>(simd, band, area, sprite, place, blend, Coverage::Opaque);
+        chunks::<S, T, false>(simd, band, area, sprite, place, blend, Coverage::Cutout);
+        chunks::<S, T, false>(simd, band, area, sprite, place, blend, Coverage::Translucent);
     } else {
-        chunks::<S, T, true>(simd, band, area, sprite, place, stamp, Coverage::Solid);
-        chunks::<S, T, true>(simd, band, area, sprite, place, stamp, Coverage::Cutout);
-        chunks::<S, T, true>(simd, band, area, sprite, place, stamp, Coverage::Soft);
+        chunks::<S, T, true>(simd, band, area, sprite, place, blend, Coverage::Opaque);
+        chunks::<S, T, true>(simd, band, area, sprite, place, blend, Coverage::Cutout);
+        chunks::<S, T, true>(simd, band, area, sprite, place, blend, Coverage::Translucent);
     }
 }
 
-/// `IS_CUT` is whether any chunk may cross a side of `area`.
+/// `IS_CLIPPED` is whether any chunk may cross a side of `area`.
 #[inline(always)]
-fn chunks<S: Simd, T: Stamp, const IS_CUT: bool>(
+fn chunks<S: Simd, T: ChunkBlend, const IS_CLIPPED: bool>(
     simd: S,
     band: &mut Band,
     area: Rect,
-    (sprite, runs): (&Sprite, &[T::Run]),
+    (sprite, packed): (&Sprite, &[T::Texels]),
     place: Rect,
-    stamp: T,
+    blend: T,
     coverage: Coverage,
 ) {
     let (first_row, first_column, width) =
         ((area.y - place.y) as usize, (area.x - place.x) as usize, band.width);
     let columns = first_column..first_column + area.w as usize;
-    // The sprite's corner may lie outside the band, and then this wraps until a chunk's place is added.
+    // The sprite's corner may lie outside the band. Its index then wraps around, and wraps back when a chunk's offset
+    // is added.
     let corner = band.index(area.x, area.y).wrapping_sub(first_row * width + first_column);
     let pixels = &mut *band.pixels;
-    for (chunk, run) in sprite.chunks(runs, coverage, first_row..first_row + area.h as usize) {
+    for (chunk, texels) in sprite.chunks(packed, coverage, first_row..first_row + area.h as usize) {
         let x = usize::from(chunk.x);
         let row = corner.wrapping_add(usize::from(chunk.y) * width);
-        if IS_CUT && (x < columns.start || x + LANES > columns.end) {
+        if IS_CLIPPED && (x < columns.start || x + LANES > columns.end) {
             for column in x.max(columns.start)..columns.end.min(x + LANES) {
-                stamp.one(run, x, column - x, &mut pixels[row.wrapping_add(column)]);
+                blend.put_lane(texels, x, column - x, &mut pixels[row.wrapping_add(column)]);
             }
             continue;
         }
-        // As 32 bits an index cannot overflow when 8 is added, which leaves one bounds check.
+        // An index that came from 32 bits cannot overflow when 8 is added, so the slice needs one bounds check, not two.
         let to = row.wrapping_add(x) as u32 as usize;
         let pixels = &mut pixels[to..to + LANES];
-        store(stamp.eight(simd, run, x, coverage, load(simd, pixels)), pixels);
+        store(blend.blend_chunk(simd, texels, x, coverage, load(simd, pixels)), pixels);
     }
 }

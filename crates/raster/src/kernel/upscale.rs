@@ -1,5 +1,20 @@
-//! Whole-number upscaling: `target[x, y] = source[x / factor, y / factor]`, held at the source's last column
-//! and row.
+//! Whole-number upscaling: `target[x, y] = source[x / factor, y / factor]`, held at the source's last column and row.
+//!
+//! Each row is widened once, and then copied to the rows that repeat it. Up to a factor of 4, *constant shuffles* spread one
+//! vector over several. For a factor of 3:
+//!
+//! ```text
+//! source   | a b c d e f g h |
+//! target   | a a a b b b c c | c d d d e e e f | f f g g g h h h |
+//! ```
+//!
+//! For larger factors each pixel is broadcast to a whole vector, and written with *overlapping stores*. For a factor of 5:
+//!
+//! ```text
+//! | a a a a a a a a |
+//!           | b b b b b b b b |
+//!                     | c c c c c c c c |
+//! ```
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x8};
@@ -9,7 +24,7 @@ use super::{Kernels, LANES};
 use crate::Bitmap;
 use crate::band::Band;
 
-/// The band starts at a multiple of `factor`. Each row is widened once, and copied to the rows that repeat it.
+/// The band starts at a multiple of `factor`.
 pub fn draw(kernels: Kernels, band: &mut Band, source: &Bitmap, factor: usize) {
     let (width, last_row) = (source.width() as usize, source.height() as usize - 1);
     let first = band.top as usize / factor;
@@ -31,6 +46,7 @@ fn scalar(from: &[u32], factor: usize, row: &mut [u32], first: usize) {
     }
 }
 
+/// Widens one row. Both ways return how many source pixels they did, and the scalar version does the rest.
 #[inline(always)]
 pub(super) fn vector<S: Simd>(simd: S, from: &[u32], factor: usize, row: &mut [u32]) {
     let done = match factor {
@@ -38,7 +54,7 @@ pub(super) fn vector<S: Simd>(simd: S, from: &[u32], factor: usize, row: &mut [u
         2 => shuffled::<S, 2>(simd, from, row),
         3 => shuffled::<S, 3>(simd, from, row),
         4 => shuffled::<S, 4>(simd, from, row),
-        _ => splatted(simd, from, factor, row),
+        _ => broadcast(simd, from, factor, row),
     };
     scalar(from, factor, row, done);
 }
@@ -59,7 +75,7 @@ fn shuffled<S: Simd, const FACTOR: usize>(simd: S, from: &[u32], row: &mut [u32]
 
 /// Stores whole vectors of each pixel; the next pixel covers the overrun.
 #[inline(always)]
-fn splatted<S: Simd>(simd: S, from: &[u32], factor: usize, row: &mut [u32]) -> usize {
+fn broadcast<S: Simd>(simd: S, from: &[u32], factor: usize, row: &mut [u32]) -> usize {
     let reach = factor.next_multiple_of(LANES);
     for (x, &color) in from.iter().enumerate() {
         let Some(pixels) = row.get_mut(x * factor..x * factor + reach) else { return x };

@@ -1,26 +1,38 @@
-//! Where night vision reads each pixel from.
+//! Where night vision reads each pixel from: an *inverse mapping*, kept in a lookup table.
 //!
-//! The pixel `x`, `y` from the centre is turned about it by `a = 2π · twist · (x/h) · (y/h)`, and reads from
-//! `(x·cos a − y·sin a, y·cos a + x·sin a)`, truncated toward zero. Negating `x` or `y` negates the same part
-//! of the result, so a map of one quadrant serves all four.
-
-use std::ops::{Add, Mul, Sub};
+//! The pixel `x`, `y` from the centre is rotated about it by `a = 2π · twist · (x/h) · (y/h)`, and reads from
+//! `(x·cos a − y·sin a, y·cos a + x·sin a)`, truncated toward zero. The simple way takes a sine and a cosine for every
+//! pixel of every frame. Three things make it cheaper:
+//!
+//! - **A table.** It is filled again only when the twist or the size changes.
+//! - **Symmetry.** Negating `x` or `y` negates the same part of the result, so one quadrant serves all four.
+//! - **Angle addition.** Along a row the angle grows evenly. A pixel's rotation is that of its lane followed by that of
+//!   its group of 16, so a row needs 16 sines, and one more for each group.
+//!
+//! ```text
+//! x          |  0  1  2 ... 15 | 16 17 18 ... 31 | 32 ...
+//! lane       |  0  1  2 ... 15 |  0  1  2 ... 15 |  0 ...     one vector of rotations for the whole row
+//! group      |  0  0  0 ...  0 | 16 16 16 ... 16 | 32 ...     one rotation, broadcast to all lanes
+//!
+//! an entry   | bits 31..16: down, as an i16 | bits 15..0: across, as an i16 |     from the centre
+//! ```
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x16, i32x16, u32x16};
 
 use super::Kernels;
+use super::lanes::LOW_HALF;
+use super::rotation::{self, Rotation};
 use crate::Rect;
-use crate::aligned::Aligned;
+use crate::aligned::AlignedBuffer;
 use crate::workers::Workers;
 
-/// Pixels turned at a time. Along a row the angle grows evenly, so each turn is that of its step's first pixel and
-/// then that of its lane. Only those few need sines.
-const STEP: usize = 16;
-/// Rows of the map that a thread takes at a time.
-const ROWS_A_JOB: usize = 32;
-/// A smaller map is made sooner than a second thread wakes.
-const LEAST_TO_SHARE: usize = 100_000;
+/// The pixels that are rotated at a time.
+const GROUP: usize = 16;
+/// The rows of the map that a thread takes at a time.
+const ROWS_PER_JOB: usize = 32;
+/// A map with fewer entries than this is filled before a second thread could wake.
+const MIN_SHARED_ENTRIES: usize = 100_000;
 
 /// A twist on a frame of some size.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -58,28 +70,32 @@ impl Warp {
     }
 
     fn scalar(self, x: usize, y: usize) -> Offset {
-        let [step, lane] = [x - x % STEP, x % STEP].map(|x| {
-            let (half_turns, turn) = Turn::within_a_half(x as f32 * (y as f32 * self.rate));
-            if half_turns.to_bits() & 1 == 1 { turn.and_a_half() } else { turn }
-        });
-        let (across, down) = lane.then(step).apply(x as f32, y as f32);
-        Offset((down as i32 as u32) << 16 | across as i32 as u32 & 0xffff)
+        let [group, lane] =
+            [x - x % GROUP, x % GROUP].map(|x| rotation::scalar(x as f32 * (y as f32 * self.rate)));
+        let (across, down) = lane.then(group).apply(x as f32, y as f32);
+        Offset((down as i32 as u32) << 16 | across as i32 as u32 & LOW_HALF)
     }
 
+    /// Fills row `y` of the quadrant.
     #[inline(always)]
     fn vector<S: Simd>(self, simd: S, y: usize, row: &mut [u32]) {
+        // The rotations of the 16 lanes serve the whole row.
         let (mut x, rate) = (f32x16::from_fn(simd, |lane| lane as f32), y as f32 * self.rate);
-        let (lanes, mut firsts, y) = (turns(x * rate), x * STEP as f32, f32x16::splat(simd, y as f32));
-        for steps in row.as_chunks_mut::<STEP>().0.chunks_mut(STEP) {
-            let Turn { sine, versine } = turns(firsts * rate);
-            for (offsets, (&sine, &versine)) in steps.iter_mut().zip(sine.iter().zip(versine.iter())) {
-                let step = Turn { sine: f32x16::splat(simd, sine), versine: f32x16::splat(simd, versine) };
-                let (across, down) = lanes.then(step).apply(x, y);
+        let (lanes, y) = (rotation::vector(x * rate), f32x16::splat(simd, y as f32));
+        let mut group_starts = x * GROUP as f32;
+        for groups in row.as_chunks_mut::<GROUP>().0.chunks_mut(GROUP) {
+            // One vector holds the rotations of the next 16 groups.
+            let Rotation { sine, versine } = rotation::vector(group_starts * rate);
+            for (offsets, (&sine, &versine)) in groups.iter_mut().zip(sine.iter().zip(versine.iter())) {
+                // Add the group's angle to each lane's, rotate, truncate, and pack both coordinates into one word.
+                let group =
+                    Rotation { sine: f32x16::splat(simd, sine), versine: f32x16::splat(simd, versine) };
+                let (across, down) = lanes.then(group).apply(x, y);
                 let (across, down): (i32x16<S>, i32x16<S>) = (across.to_int(), down.to_int());
-                ((down << 16) | (across & 0xffff)).bitcast::<u32x16<S>>().store_array(offsets);
-                x += STEP as f32;
+                ((down << 16) | (across & LOW_HALF as i32)).bitcast::<u32x16<S>>().store_array(offsets);
+                x += GROUP as f32;
             }
-            firsts += (STEP * STEP) as f32;
+            group_starts += (GROUP * GROUP) as f32;
         }
     }
 }
@@ -87,105 +103,24 @@ impl Warp {
 /// A source's offset from the centre as two `i16`: across in the low half, down in the high.
 struct Offset(u32);
 
-/// Adding this to a smaller number rounds it to a whole one, which is then the low bits of the sum.
-const ROUNDER: f32 = 8_388_608.0;
-
-/// One float or many. They go through the same multiplications and additions, none fused, so every level of every
-/// CPU rounds alike. A library's sine gives no such promise.
-trait Floats:
-    Copy
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + Add<f32, Output = Self>
-    + Sub<f32, Output = Self>
-    + Mul<f32, Output = Self>
-{
-}
-
-impl Floats for f32 {}
-impl<S: Simd> Floats for f32x16<S> {}
-
-#[derive(Clone, Copy)]
-struct Turn<F> {
-    sine: F,
-    /// 1 less the cosine, which keeps the bits of a small turn.
-    versine: F,
-}
-
-impl<F: Floats> Turn<F> {
-    /// The nearest whole number of half turns to `angle`, in the low bits of a float, and the turn by what is left.
-    #[inline(always)]
-    fn within_a_half(angle: F) -> (F, Self) {
-        let half_turns = angle + ROUNDER;
-        let rest = angle - (half_turns - ROUNDER);
-        let square = rest * rest;
-        (
-            half_turns,
-            Self { sine: rest * polynomial(square, SINE), versine: square * polynomial(square, VERSINE) },
-        )
-    }
-
-    #[inline(always)]
-    fn and_a_half(self) -> Self {
-        Self { sine: self.sine * -1.0, versine: self.versine * -1.0 + 2.0 }
-    }
-
-    /// Both turns together.
-    #[inline(always)]
-    fn then(self, other: Self) -> Self {
-        let cosine = self.versine * -1.0 + 1.0;
-        Self {
-            sine: self.sine + (cosine * other.sine - self.sine * other.versine),
-            versine: self.versine + (cosine * other.versine + self.sine * other.sine),
-        }
-    }
-
-    #[inline(always)]
-    fn apply(self, x: F, y: F) -> (F, F) {
-        (x - (x * self.versine + y * self.sine), y + (x * self.sine - y * self.versine))
-    }
-}
-
-/// By `angles`, in half turns.
-#[inline(always)]
-fn turns<S: Simd>(angles: f32x16<S>) -> Turn<f32x16<S>> {
-    let (half_turns, turn) = Turn::within_a_half(angles);
-    let (is_odd, further) = ((half_turns.bitcast::<i32x16<S>>() & 1).simd_eq(1), turn.and_a_half());
-    Turn {
-        sine: is_odd.select(further.sine, turn.sine),
-        versine: is_odd.select(further.versine, turn.versine),
-    }
-}
-
-/// `sin(πt) / t` in powers of `t²`, highest first, fitted for `t` within ±½.
-const SINE: [f32; 5] = [0.07699939, -0.59790367, 2.55, -5.167704, std::f32::consts::PI.next_down()];
-/// `(1 − cos(πt)) / t²`, likewise.
-const VERSINE: [f32; 5] = [0.024165856, -0.23479177, 1.3351798, -4.0587063, 4.934802];
-
-#[inline(always)]
-fn polynomial<F: Floats>(at: F, [fourth, third, second, first, constant]: [f32; 5]) -> F {
-    (((at * fourth + third) * at + second) * at + first) * at + constant
-}
-
 /// The source of every pixel of the bottom-right quadrant.
 #[derive(Debug, Default)]
 pub struct WarpMap {
     pub warp: Warp,
-    offsets: Aligned,
+    offsets: AlignedBuffer,
     stride: usize,
 }
 
 impl WarpMap {
     pub fn fill(&mut self, warp: Warp, kernels: Kernels, workers: &mut Workers) {
         let (centre_x, centre_y) = warp.centre();
-        let stride = (centre_x as usize + 1).next_multiple_of(STEP);
+        let stride = (centre_x as usize + 1).next_multiple_of(GROUP);
         (self.warp, self.stride) = (warp, stride);
         self.offsets.resize(stride * (centre_y as usize + 1));
-        let is_small = self.offsets.len() < LEAST_TO_SHARE;
-        let rows_a_job = if is_small { centre_y as usize + 1 } else { ROWS_A_JOB };
-        workers.share(self.offsets.chunks_mut(stride * rows_a_job).enumerate(), |(job, rows), _| {
-            for (row, y) in rows.chunks_exact_mut(stride).zip(job * rows_a_job..) {
+        let is_small = self.offsets.len() < MIN_SHARED_ENTRIES;
+        let job_rows = if is_small { centre_y as usize + 1 } else { ROWS_PER_JOB };
+        workers.share(self.offsets.chunks_mut(stride * job_rows).enumerate(), |(job, rows), _| {
+            for (row, y) in rows.chunks_exact_mut(stride).zip(job * job_rows..) {
                 match kernels {
                     Kernels::Scalar => (0..).zip(row).for_each(|(x, offset)| *offset = warp.scalar(x, y).0),
                     Kernels::Vector(level) => dispatch!(level, simd => warp.vector(simd, y, row)),

@@ -1,8 +1,12 @@
 //! Tests of the pipeline as a whole, through draw lists.
 
 mod agreement;
+mod atlas;
+mod buffers;
 mod formulas;
+mod inspect;
 mod scene;
+mod threads;
 
 use super::{Atlas, Bitmap, DrawList, Renderer, SimdLevel};
 
