@@ -1,6 +1,6 @@
 //! Duskmaw, a retro game drawn wholly on the CPU.
 
-pub mod raster;
+pub use duskmaw_raster as raster;
 
 mod app;
 mod art;

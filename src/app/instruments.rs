@@ -22,7 +22,7 @@ impl App {
             self.instruments.graph = self.instruments.graph.is_none().then(Graph::default);
         }
         if self.hotkey(Action::Inspect) && self.menus.is_empty() && self.instruments.inspector.take().is_none() {
-            self.instruments.inspector = Some(Box::new(Inspector::new(renderer.twin(), self.buffer.size())));
+            self.instruments.inspector = Some(Box::new(Inspector::new(renderer.with_same_threads(), self.buffer.size())));
             self.input.spend();
         }
     }
@@ -66,7 +66,7 @@ impl App {
             self.instruments.benchmark = None;
             return Ok(());
         }
-        let benchmark = self.instruments.benchmark.get_or_insert_with(|| Benchmark::new(renderer.twin(), self.clock).into());
+        let benchmark = self.instruments.benchmark.get_or_insert_with(|| Benchmark::new(renderer.with_same_threads(), self.clock).into());
         self.buffer.stale |= benchmark.advance(&mut self.assets)?;
         Ok(())
     }

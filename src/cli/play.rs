@@ -79,7 +79,7 @@ fn play_and_close(
 
 #[cfg(feature = "desktop")]
 pub(super) fn run_in_window(client: &mut dyn WindowClient, common: &Common) -> anyhow::Result<()> {
-    let renderer = crate::raster::Renderer::new(common.simd, common.threads.map_or(1, usize::from))?;
+    let renderer = crate::raster::Renderer::with_caller_in_pool(common.simd, common.threads.map_or(1, usize::from))?;
     let may_add_threads = common.threads.is_none();
     crate::platform::desktop::run(
         client,
