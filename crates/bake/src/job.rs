@@ -1,4 +1,4 @@
-//! The entries of the catalogue: each names an asset and knows how to draw its cells.
+//! A job is one asset to bake: its name, its frames and facings, and a function that draws each cell.
 
 use image::RgbaImage;
 
@@ -13,20 +13,20 @@ pub(crate) struct Job {
     pub(crate) frames: u32,
     pub(crate) facings: u32,
     pub(crate) crop: Crop,
-    /// A plain picture has no JSON file beside it.
+    /// Whether it is a plain picture, which has no JSON file beside it.
     pub(crate) plain: bool,
     /// Draws the cell of a frame and a facing.
     pub(crate) draw: Box<dyn Fn(u32, u32) -> Sprite + Sync>,
-    /// Makes the files of a job that is a whole folder. Its one cell is then only for previews.
-    pub(crate) folder: Option<Box<dyn Fn() -> anyhow::Result<Folder> + Sync>>,
+    /// Set for a job that writes a whole folder, such as a scene. `draw` is then used only for previews.
+    pub(crate) folder: Option<Box<dyn Fn() -> anyhow::Result<FolderFiles> + Sync>>,
 }
 
 /// The name and bytes of each file.
-pub(crate) type Folder = Vec<(String, Vec<u8>)>;
+pub(crate) type FolderFiles = Vec<(String, Vec<u8>)>;
 
 impl Job {
     /// A sheet whose cells are drawn by `draw(frame, facing)`, pixel by pixel or from renders.
-    pub(crate) fn painted(
+    pub(crate) fn sheet(
         name: impl Into<String>,
         frames: u32,
         facings: u32,
@@ -51,14 +51,14 @@ impl Job {
         camera: Camera,
         build: impl Fn(&mut Model, u32) + Sync + 'static,
     ) -> Self {
-        Self::painted(name, frames, facings, move |frame, facing| {
+        Self::sheet(name, frames, facings, move |frame, facing| {
             let facing = camera.facing + 8.0 * facing as f32 / facings as f32;
             render(&Camera { facing, ..camera }, |model| build(model, frame))
         })
     }
 
     pub(crate) fn picture(name: impl Into<String>, paint: impl Fn() -> RgbaImage + Sync + 'static) -> Self {
-        let job = Self::painted(name, 1, 1, move |_, _| Sprite::new(paint(), (0, 0)));
+        let job = Self::sheet(name, 1, 1, move |_, _| Sprite::new(paint(), (0, 0)));
         Self { plain: true, ..job.cropped(Crop::Whole) }
     }
 
@@ -67,7 +67,7 @@ impl Job {
     }
 
     /// Whether `wanted` is a run of whole parts of the name: `creature`, `monster` or `monster/walk`.
-    pub(crate) fn answers_to(&self, wanted: &str) -> bool {
+    pub(crate) fn matches_name(&self, wanted: &str) -> bool {
         format!("/{}/", self.name).contains(&format!("/{}/", wanted.trim_matches('/')))
     }
 }
@@ -80,10 +80,10 @@ mod tests {
     fn jobs_are_chosen_by_whole_parts_of_their_names() {
         let job = Job::picture("creature/monster/walk", || RgbaImage::new(1, 1));
         for wanted in ["creature/", "monster", "monster/walk", "creature/monster/walk"] {
-            assert!(job.answers_to(wanted), "{wanted}");
+            assert!(job.matches_name(wanted), "{wanted}");
         }
         for wanted in ["mon", "creature/walk", ""] {
-            assert!(!job.answers_to(wanted), "{wanted}");
+            assert!(!job.matches_name(wanted), "{wanted}");
         }
     }
 }

@@ -1,4 +1,32 @@
-//! The offline art baker: turns the models in this folder into the pictures under `assets/`.
+//! The offline art baker: renders the models in this crate to the pictures under `assets/`.
+//!
+//! A model is Rust code that builds a signed distance field (SDF) from a few kinds of primitive. The baker
+//! ray-marches it once for each frame and facing, and packs the sprites into a sheet. Shading yields a *tone*,
+//! a position along a seven-step colour *ramp*, instead of an RGB value, so the result looks like pixel art
+//! and keeps to one palette. An SDF suits this better than a mesh: a limb is one line of code, joints blend
+//! smoothly, and shadows and ambient occlusion come from the same distance function. It is slow, but the output
+//! is committed, so the game only copies pixels. All randomness is seeded, so a rebake gives the same bytes.
+//!
+//! The pipeline, in the order to read it:
+//!
+//! | Module | Holds |
+//! | --- | --- |
+//! | [`transform`], [`noise`] | Transforms, seeded random numbers and value noise |
+//! | [`palette`], [`material`] | Colour ramps, and the materials that use them |
+//! | [`primitive`], [`model`] | The SDF primitives, and the builder that combines them |
+//! | [`render`] | The orthographic ray marcher, with shading, outlines and shadows |
+//! | [`sprite`], [`sheet`], [`output`] | One cell and its layers, the grid of cells, and the files |
+//! | [`job`] | One asset to bake: a name, and a function that draws its cells |
+//!
+//! The art. Each module has a `jobs()` that lists its assets:
+//!
+//! | Module | Holds |
+//! | --- | --- |
+//! | [`creatures`] | The biped skeleton, keyframed and procedural animation, and every creature |
+//! | [`items`] | Weapons, armour and potions, and their icons |
+//! | [`scenery`] | The moor's terrain and props; in [`scenery::flat`], 2D SDFs for effects and the interface |
+//! | [`crypt`], [`mine`] | The tiles, props and effects of those places |
+//! | [`village`] | Whole scenes, from a second ray marcher with a perspective camera and a BVH |
 
 mod creatures;
 mod crypt;
@@ -14,7 +42,7 @@ mod primitive;
 mod render;
 mod scenery;
 mod sheet;
-mod space;
+mod transform;
 mod sprite;
 mod village;
 
@@ -52,19 +80,19 @@ impl Options {
     }
 }
 
-fn catalogue() -> Vec<Job> {
+fn all_jobs() -> Vec<Job> {
     [creatures::jobs(), items::jobs(), scenery::jobs(), crypt::jobs(), village::jobs(), mine::jobs()]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn choose(names: &[String]) -> Result<Vec<Job>> {
-    let mut jobs = catalogue();
-    if let Some(unknown) = names.iter().find(|name| !jobs.iter().any(|job| job.answers_to(name))) {
+fn select_jobs(names: &[String]) -> Result<Vec<Job>> {
+    let mut jobs = all_jobs();
+    if let Some(unknown) = names.iter().find(|name| !jobs.iter().any(|job| job.matches_name(name))) {
         bail!("nothing is named `{unknown}`; `cargo bake --list` prints every name");
     }
-    jobs.retain(|job| names.is_empty() || names.iter().any(|name| job.answers_to(name)));
+    jobs.retain(|job| names.is_empty() || names.iter().any(|name| job.matches_name(name)));
     Ok(jobs)
 }
 
@@ -80,7 +108,7 @@ fn bake(job: &Job, facings: &[u32], progress: &ProgressBar) -> Sheet {
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let jobs = choose(&options.names)?;
+    let jobs = select_jobs(&options.names)?;
     if options.list {
         jobs.iter().for_each(|job| println!("{}", job.name));
         return Ok(());
@@ -113,14 +141,14 @@ mod tests {
     #[test]
     fn no_two_jobs_write_one_file() {
         let mut names = HashSet::new();
-        for job in catalogue() {
+        for job in all_jobs() {
             assert!(names.insert(job.name.clone()), "{} is listed twice", job.name);
         }
     }
 
     #[test]
     fn an_unknown_name_is_refused() {
-        let error = choose(&["sheep".into(), "unicorn".into()]).err().unwrap();
+        let error = select_jobs(&["sheep".into(), "unicorn".into()]).err().unwrap();
         assert!(error.to_string().contains("`unicorn`"));
     }
 }

@@ -1,8 +1,8 @@
-//! What surfaces are made of: a ramp, a shine, a light of their own and a pattern.
+//! Materials. Each has a colour ramp as its albedo, and may have a highlight, emission and a procedural pattern.
 
 use glam::Vec3;
 
-use crate::noise::{dice, fbm, noise};
+use crate::noise::{hash_2d, fbm, noise};
 use crate::palette::Ramp;
 
 #[derive(Clone, Copy)]
@@ -10,16 +10,16 @@ pub(crate) struct Material {
     pub(crate) ramp: Ramp,
     /// The tone that a highlight adds.
     pub(crate) specular: f32,
-    /// The tone of a self-lit surface, which takes no light and no outline and goes on the glow layer.
+    /// The tone of an emissive surface. It is not lit or outlined, and it is copied to the glow layer.
     pub(crate) glow: Option<f32>,
     pub(crate) pattern: Option<Pattern>,
 }
 
-/// Gives the ramp and the added tone at a spot.
-pub(crate) type Pattern = fn(&Spot) -> (Ramp, f32);
+/// A procedural texture: returns the ramp at a point, and an amount to add to the tone there.
+pub(crate) type Pattern = fn(&SurfacePoint) -> (Ramp, f32);
 
-/// A point of a surface, as a pattern sees it.
-pub(crate) struct Spot {
+/// The input of a pattern: a point on a surface, with its normal and its material's ramp.
+pub(crate) struct SurfacePoint {
     pub(crate) ramp: Ramp,
     pub(crate) position: Vec3,
     pub(crate) normal: Vec3,
@@ -28,8 +28,8 @@ pub(crate) struct Spot {
     pub(crate) local_normal: Vec3,
 }
 
-impl Spot {
-    /// The horizontal distance along whichever side of the primitive this spot is on.
+impl SurfacePoint {
+    /// The horizontal distance along whichever side of the primitive this point is on.
     pub(crate) fn across(&self) -> f32 {
         if self.local_normal.x.abs() > self.local_normal.y.abs() { self.local.y } else { self.local.x }
     }
@@ -63,7 +63,7 @@ pub(crate) const GOLD: Material = Material::matte(Ramp::Gold).shiny(0.5);
 pub(crate) const GRASS: Material = Material::matte(Ramp::Grass);
 pub(crate) const HEATH: Material = Material::matte(Ramp::Heath);
 pub(crate) const HIDE: Material = Material::matte(Ramp::Hide).shiny(0.1);
-pub(crate) const IVORY: Material = BONE.shiny(0.3).patterned(|spot| (spot.ramp, 0.16));
+pub(crate) const IVORY: Material = BONE.shiny(0.3).patterned(|surface| (surface.ramp, 0.16));
 pub(crate) const LEAF: Material = Material::matte(Ramp::Leaf);
 pub(crate) const MANE: Material = Material::matte(Ramp::Mane);
 pub(crate) const MOSSY: Material = STONE.patterned(moss);
@@ -72,7 +72,7 @@ pub(crate) const PLANK: Material = WOOD.patterned(planks);
 pub(crate) const RED: Material = Material::matte(Ramp::Red);
 pub(crate) const RUST: Material = Material::matte(Ramp::Rust);
 pub(crate) const SAND: Material = Material::matte(Ramp::Sand);
-pub(crate) const SKIN: Material = MANE.patterned(|spot| (spot.ramp, 0.45));
+pub(crate) const SKIN: Material = MANE.patterned(|surface| (surface.ramp, 0.45));
 pub(crate) const STEEL: Material = Material::matte(Ramp::Steel).shiny(0.6);
 pub(crate) const STONE: Material = Material::matte(Ramp::Stone).patterned(grit);
 pub(crate) const STRAW: Material = Material::matte(Ramp::Straw);
@@ -80,23 +80,23 @@ pub(crate) const VOID: Material = Material::matte(Ramp::Void);
 pub(crate) const WOOD: Material = Material::matte(Ramp::Wood).patterned(grain);
 pub(crate) const WOOL: Material = Material::matte(Ramp::Wool);
 
-fn grain(spot: &Spot) -> (Ramp, f32) {
-    (spot.ramp, 0.12 * noise(spot.position * Vec3::new(0.9, 0.9, 0.15)))
+fn grain(surface: &SurfacePoint) -> (Ramp, f32) {
+    (surface.ramp, 0.12 * noise(surface.position * Vec3::new(0.9, 0.9, 0.15)))
 }
 
-fn grit(spot: &Spot) -> (Ramp, f32) {
-    (spot.ramp, 0.07 * fbm(spot.position * 0.2, 3))
+fn grit(surface: &SurfacePoint) -> (Ramp, f32) {
+    (surface.ramp, 0.07 * fbm(surface.position * 0.2, 3))
 }
 
-/// Grit, with moss on what is low or faces up.
-fn moss(spot: &Spot) -> (Ramp, f32) {
-    let damp = fbm(spot.position * 0.11, 3) + spot.normal.z * 0.4 - spot.position.z * 0.006;
-    (if damp > 0.42 { Ramp::Grass } else { spot.ramp }, grit(spot).1)
+/// [`grit`], with moss on surfaces that are low or face up.
+fn moss(surface: &SurfacePoint) -> (Ramp, f32) {
+    let damp = fbm(surface.position * 0.11, 3) + surface.normal.z * 0.4 - surface.position.z * 0.006;
+    (if damp > 0.42 { Ramp::Grass } else { surface.ramp }, grit(surface).1)
 }
 
-fn planks(spot: &Spot) -> (Ramp, f32) {
-    let across = spot.across();
-    let board = 0.1 * dice((across / 4.0).floor() as i32, 0);
+fn planks(surface: &SurfacePoint) -> (Ramp, f32) {
+    let across = surface.across();
+    let board = 0.1 * hash_2d((across / 4.0).floor() as i32, 0);
     let gap = if across.rem_euclid(4.0) < 0.9 { 0.25 } else { 0.0 };
-    (spot.ramp, board - gap + 0.06 * noise((across, spot.local.z * 0.15, 0)))
+    (surface.ramp, board - gap + 0.06 * noise((across, surface.local.z * 0.15, 0)))
 }

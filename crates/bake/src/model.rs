@@ -1,9 +1,9 @@
-//! The builder in which models are written.
+//! The builder for models. Each call adds signed-distance primitives under the current transform.
 //!
 //! ```text
 //! m.within(at((0, 0, 12)).rx(-10), |m| {
-//!     m.ball(HIDE, (0, 1.5, 7), (8, 7, 7)).blend(2).tone(0.1);
-//!     m.limb(BONE, [v3(5, 0, 9), v3(9, -1.5, 12), v3(8, 0, 17)], 2.4, 0.5);
+//!     m.ellipsoid(HIDE, (0, 1.5, 7), (8, 7, 7)).blend(2).tone(0.1);
+//!     m.capsules(BONE, [v3(5, 0, 9), v3(9, -1.5, 12), v3(8, 0, 17)], 2.4, 0.5);
 //! });
 //! ```
 
@@ -11,22 +11,22 @@ use glam::{Mat3A, Vec3};
 
 use crate::material::Material;
 use crate::noise::Random;
-use crate::primitive::{Primitive, Shape};
-use crate::space::{Number, Place, Xyz, at};
+use crate::primitive::{Primitive, PrimitiveKind};
+use crate::transform::{Number, Transform, ToVec3, at};
 
-/// A list of primitives, and the place within which the next ones are given.
+/// A list of primitives, and the transform that applies to the next ones added.
 pub(crate) struct Model {
     primitives: Vec<Primitive>,
-    place: Place,
+    transform: Transform,
     /// The screen's right and up, as directions in the world.
     screen: [Vec3; 2],
-    /// Seeded alike for every frame and facing, so that hair and leaves stay where they are.
+    /// Has the same seed for every frame and facing, so that hair and leaves stay where they are.
     pub(crate) random: Random,
 }
 
 impl Model {
     pub(crate) fn new(seed: u64, screen: [Vec3; 2]) -> Self {
-        Self { primitives: Vec::new(), place: at(0), screen, random: Random::new(seed) }
+        Self { primitives: Vec::new(), transform: at(0), screen, random: Random::new(seed) }
     }
 
     pub(crate) fn primitives(&self) -> &[Primitive] {
@@ -34,74 +34,74 @@ impl Model {
     }
 
     /// Builds a part in its own coordinates.
-    pub(crate) fn within(&mut self, place: Place, build: impl FnOnce(&mut Self)) {
-        let outer = self.place;
-        self.place = outer.then(place);
+    pub(crate) fn within(&mut self, transform: Transform, build: impl FnOnce(&mut Self)) {
+        let outer = self.transform;
+        self.transform = outer.then(transform);
         build(self);
-        self.place = outer;
+        self.transform = outer;
     }
 
-    /// Builds something that hides and shades the rest but is not drawn, so that the rest can be laid over
-    /// another picture of it.
+    /// Builds a holdout: geometry that occludes and casts shadows but is not drawn. The result can then be
+    /// composited over a separate render of that geometry, as a weapon is over the monster.
     pub(crate) fn hold_out(&mut self, build: impl FnOnce(&mut Self)) {
         let first = self.primitives.len();
         build(self);
         self.primitives[first..].iter_mut().for_each(|primitive| primitive.held_out = true);
     }
 
-    /// Nudges `place` onto the nearest corner of a pixel. What is built there keeps the same pixels as it
+    /// Snaps `transform` to the nearest corner of a pixel. What is built there keeps the same pixels as it
     /// moves from frame to frame, so a face does not shimmer.
-    pub(crate) fn snap(&self, place: Place) -> Place {
-        let origin = self.place.point(place.origin);
+    pub(crate) fn snap(&self, transform: Transform) -> Transform {
+        let origin = self.transform.point(transform.origin);
         let nudge: Vec3 =
             self.screen.iter().map(|&axis| axis * (origin.dot(axis).round() - origin.dot(axis))).sum();
-        Place { origin: place.origin + self.place.axes.transpose() * nudge / self.place.scale, ..place }
+        Transform { origin: transform.origin + self.transform.axes.transpose() * nudge / self.transform.scale, ..transform }
     }
 
-    /// Turns `place` so that something long in z and flat in y shows its side to the viewer, and is less
+    /// Rotates `transform` so that a blade, long in z and thin in y, shows its flat to the camera and is less
     /// foreshortened. Its x axis keeps to the side of the screen that it was on.
-    pub(crate) fn broadside(&self, place: Place) -> Place {
-        let eye = self.place.axes.transpose() * self.screen[0].cross(self.screen[1]);
-        let length = place.axes.z_axis - 0.5 * place.axes.z_axis.project_onto(eye);
-        let front = eye * eye.dot(place.axes.y_axis).signum();
-        at(place.origin).aimed(length, front).scaled(place.scale)
+    pub(crate) fn side_to_camera(&self, transform: Transform) -> Transform {
+        let eye = self.transform.axes.transpose() * self.screen[0].cross(self.screen[1]);
+        let length = transform.axes.z_axis - 0.5 * transform.axes.z_axis.project_onto(eye);
+        let front = eye * eye.dot(transform.axes.y_axis).signum();
+        at(transform.origin).aimed(length, front).scaled(transform.scale)
     }
 
-    /// An ellipsoid.
-    pub(crate) fn ball(&mut self, material: Material, centre: impl Xyz, radii: impl Xyz) -> Added<'_> {
-        self.add(material, [(Shape::Ellipsoid, at(centre), radii.xyz())])
+    /// An ellipsoid, or a sphere if `radii` is one number.
+    pub(crate) fn ellipsoid(&mut self, material: Material, centre: impl ToVec3, radii: impl ToVec3) -> PrimitiveOptions<'_> {
+        self.add(material, [(PrimitiveKind::Ellipsoid, at(centre), radii.to_vec3())])
     }
 
     /// A box with slightly rounded edges.
-    pub(crate) fn block(&mut self, material: Material, centre: impl Xyz, half_size: impl Xyz) -> Added<'_> {
-        self.add(material, [(Shape::Block, at(centre), half_size.xyz())]).round(0.4)
+    pub(crate) fn cuboid(&mut self, material: Material, centre: impl ToVec3, half_size: impl ToVec3) -> PrimitiveOptions<'_> {
+        self.add(material, [(PrimitiveKind::Cuboid, at(centre), half_size.to_vec3())]).round(0.4)
     }
 
     /// An upright cone or cylinder. The size is the lower radius, the upper radius and half the height.
-    pub(crate) fn cone(&mut self, material: Material, centre: impl Xyz, size: impl Xyz) -> Added<'_> {
-        self.add(material, [(Shape::Cone, at(centre), size.xyz())])
+    pub(crate) fn cone(&mut self, material: Material, centre: impl ToVec3, size: impl ToVec3) -> PrimitiveOptions<'_> {
+        self.add(material, [(PrimitiveKind::Cone, at(centre), size.to_vec3())])
     }
 
     /// A triangular prism with its ridge on top, along y.
-    pub(crate) fn gable(&mut self, material: Material, centre: impl Xyz, half_size: impl Xyz) -> Added<'_> {
-        self.add(material, [(Shape::Gable, at(centre), half_size.xyz())])
+    pub(crate) fn prism(&mut self, material: Material, centre: impl ToVec3, half_size: impl ToVec3) -> PrimitiveOptions<'_> {
+        self.add(material, [(PrimitiveKind::Prism, at(centre), half_size.to_vec3())])
     }
 
     /// A chain of capsules through `points`, tapering evenly from the first radius to the last.
-    pub(crate) fn limb(
+    pub(crate) fn capsules(
         &mut self,
         material: Material,
-        points: impl IntoIterator<Item = impl Xyz>,
+        points: impl IntoIterator<Item = impl ToVec3>,
         first_radius: impl Number,
         last_radius: impl Number,
-    ) -> Added<'_> {
-        let points: Vec<Vec3> = points.into_iter().map(Xyz::xyz).collect();
-        let taper = (last_radius.real() - first_radius.real()) / (points.len() as f32 - 1.0);
-        let radius = |index: usize| first_radius.real() + taper * index as f32;
+    ) -> PrimitiveOptions<'_> {
+        let points: Vec<Vec3> = points.into_iter().map(ToVec3::to_vec3).collect();
+        let taper = (last_radius.to_f32() - first_radius.to_f32()) / (points.len() as f32 - 1.0);
+        let radius = |index: usize| first_radius.to_f32() + taper * index as f32;
         let capsules = points.windows(2).enumerate().map(|(index, ends)| {
             let span = ends[1] - ends[0];
             let size = Vec3::new(radius(index), radius(index + 1), (span.length() / 2.0).max(1e-3));
-            (Shape::Capsule, at(ends[0] + span / 2.0).along(span), size)
+            (PrimitiveKind::Capsule, at(ends[0] + span / 2.0).along(span), size)
         });
         self.add(material, capsules)
     }
@@ -109,74 +109,74 @@ impl Model {
     fn add(
         &mut self,
         material: Material,
-        shapes: impl IntoIterator<Item = (Shape, Place, Vec3)>,
-    ) -> Added<'_> {
+        shapes: impl IntoIterator<Item = (PrimitiveKind, Transform, Vec3)>,
+    ) -> PrimitiveOptions<'_> {
         let first = self.primitives.len();
-        for (shape, place, size) in shapes {
-            let place = self.place.then(place);
+        for (kind, transform, size) in shapes {
+            let transform = self.transform.then(transform);
             self.primitives.push(Primitive {
-                shape,
+                kind,
                 material,
-                centre: place.origin.into(),
-                to_local: Mat3A::from(place.axes.transpose()),
-                size: (size * place.scale).into(),
+                centre: transform.origin.into(),
+                to_local: Mat3A::from(transform.axes.transpose()),
+                size: (size * transform.scale).into(),
                 blend: 0.0,
                 rounding: 0.0,
                 tone: 0.0,
                 bump_height: 0.0,
                 bump_frequency: 0.0,
-                cuts: false,
+                subtracts: false,
                 held_out: false,
             });
         }
-        Added { primitives: &mut self.primitives[first..], scale: self.place.scale }
+        PrimitiveOptions { primitives: &mut self.primitives[first..], scale: self.transform.scale }
     }
 }
 
-/// What was just added to a model, for setting its options.
-pub(crate) struct Added<'a> {
+/// Sets the options of the primitives that were just added to a model.
+pub(crate) struct PrimitiveOptions<'a> {
     primitives: &'a mut [Primitive],
     scale: f32,
 }
 
-impl Added<'_> {
+impl PrimitiveOptions<'_> {
     fn each(self, change: impl Fn(&mut Primitive)) -> Self {
         self.primitives.iter_mut().for_each(change);
         self
     }
 
-    /// Melts it into what came before, over this radius.
+    /// Joins it to the earlier primitives by a smooth union of this radius.
     pub(crate) fn blend(self, radius: impl Number) -> Self {
-        let radius = radius.real() * self.scale;
+        let radius = radius.to_f32() * self.scale;
         self.each(|primitive| primitive.blend = radius)
     }
 
     /// Lightens or darkens it. One step of a ramp is about 0.14.
     pub(crate) fn tone(self, bias: impl Number) -> Self {
-        self.each(|primitive| primitive.tone = bias.real())
+        self.each(|primitive| primitive.tone = bias.to_f32())
     }
 
-    /// Roughens it with noise that is fixed in the world, and so suits only what stands still.
+    /// Displaces its surface with noise. The noise is in world space, so it would slide over a moving part.
     pub(crate) fn bump(self, height: impl Number, frequency: impl Number) -> Self {
         self.each(|primitive| {
-            (primitive.bump_height, primitive.bump_frequency) = (height.real(), frequency.real())
+            (primitive.bump_height, primitive.bump_frequency) = (height.to_f32(), frequency.to_f32())
         })
     }
 
-    /// Sets the radius of a block's edges.
+    /// Sets the radius of a cuboid's edges.
     pub(crate) fn round(self, radius: impl Number) -> Self {
-        let radius = radius.real() * self.scale;
+        let radius = radius.to_f32() * self.scale;
         self.each(|primitive| primitive.rounding = radius.min(primitive.size.min_element()))
     }
 
-    /// Turns it about its own centre, as [`Place::turned`] does.
-    pub(crate) fn turned(self, degrees: impl Xyz) -> Self {
-        let inverse = Mat3A::from(at(0).turned(degrees).axes.transpose());
+    /// Rotates it about its own centre, as [`Transform::rotated`] does.
+    pub(crate) fn rotated(self, degrees: impl ToVec3) -> Self {
+        let inverse = Mat3A::from(at(0).rotated(degrees).axes.transpose());
         self.each(|primitive| primitive.to_local = inverse * primitive.to_local)
     }
 
-    /// Carves it out of everything that came before.
-    pub(crate) fn cut(self) -> Self {
-        self.each(|primitive| primitive.cuts = true)
+    /// Subtracts it from all the earlier primitives.
+    pub(crate) fn subtract(self) -> Self {
+        self.each(|primitive| primitive.subtracts = true)
     }
 }

@@ -1,11 +1,11 @@
-//! Repeatable randomness: a seeded generator and value noise. A rebake gives the same pictures.
+//! A seeded random number generator and value noise. Both are deterministic, so a rebake gives the same bytes.
 
 use glam::{IVec3, Vec3};
 
-use crate::space::{Number, Xyz};
+use crate::transform::{Number, ToVec3};
 
 /// SplitMix64's finaliser, reduced to -1..1.
-fn scramble(mut bits: u64) -> f32 {
+fn hash_bits(mut bits: u64) -> f32 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     ((bits ^ bits >> 31) >> 40) as f32 / (1 << 23) as f32 - 1.0
@@ -22,38 +22,38 @@ impl Random {
     }
 
     /// A number between `-reach` and `reach`.
-    pub(crate) fn spread(&mut self, reach: impl Number) -> f32 {
+    pub(crate) fn jitter(&mut self, reach: impl Number) -> f32 {
         self.0 = self.0.wrapping_add(GOLDEN_GAMMA);
-        scramble(self.0) * reach.real()
+        hash_bits(self.0) * reach.to_f32()
     }
 
     pub(crate) fn between(&mut self, low: impl Number, high: impl Number) -> f32 {
-        low.real() + (self.spread(0.5) + 0.5) * (high.real() - low.real())
+        low.to_f32() + (self.jitter(0.5) + 0.5) * (high.to_f32() - low.to_f32())
     }
 
     /// A unit vector, with every direction equally likely.
     pub(crate) fn direction(&mut self) -> Vec3 {
-        let height = self.spread(1);
-        let (sin, cos) = self.spread(std::f32::consts::PI).sin_cos();
+        let height = self.jitter(1);
+        let (sin, cos) = self.jitter(std::f32::consts::PI).sin_cos();
         (Vec3::new(cos, sin, 0.0) * (1.0 - height * height).sqrt()).with_z(height)
     }
 }
 
-fn lattice(corner: IVec3) -> f32 {
+fn lattice_value(corner: IVec3) -> f32 {
     let [x, y, z] = corner.to_array().map(|axis| axis as u64 & 0x1f_ffff);
-    scramble((x << 42 | y << 21 | z).wrapping_add(1).wrapping_mul(GOLDEN_GAMMA))
+    hash_bits((x << 42 | y << 21 | z).wrapping_add(1).wrapping_mul(GOLDEN_GAMMA))
 }
 
-/// One value in -1..1 for each cell of a grid.
-pub(crate) fn dice(column: i32, row: i32) -> f32 {
-    lattice(IVec3::new(column, row, -1))
+/// Hashes a cell of a grid to a value in -1..1.
+pub(crate) fn hash_2d(column: i32, row: i32) -> f32 {
+    lattice_value(IVec3::new(column, row, -1))
 }
 
 fn interpolate(point: Vec3, value_at: impl Fn(IVec3) -> f32) -> f32 {
     let cell = point.floor();
     let within = point - cell;
     let weight = within * within * (3.0 - 2.0 * within);
-    let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
+    let mix = |from: f32, to: f32, fraction: f32| from + (to - from) * fraction;
     let corner = |x, y, z| value_at(cell.as_ivec3() + IVec3::new(x, y, z));
     let edge = |y, z| mix(corner(0, y, z), corner(1, y, z), weight.x);
     let face = |z| mix(edge(0, z), edge(1, z), weight.y);
@@ -61,18 +61,18 @@ fn interpolate(point: Vec3, value_at: impl Fn(IVec3) -> f32) -> f32 {
 }
 
 /// Smooth value noise in -1..1, with features about one unit across.
-pub(crate) fn noise(point: impl Xyz) -> f32 {
-    interpolate(point.xyz(), lattice)
+pub(crate) fn noise(point: impl ToVec3) -> f32 {
+    interpolate(point.to_vec3(), lattice_value)
 }
 
 /// [`noise`] that repeats every `period` units along x and y.
-pub(crate) fn tiling_noise(point: impl Xyz, period: i32) -> f32 {
-    interpolate(point.xyz(), |at| lattice(IVec3::new(at.x.rem_euclid(period), at.y.rem_euclid(period), at.z)))
+pub(crate) fn tiling_noise(point: impl ToVec3, period: i32) -> f32 {
+    interpolate(point.to_vec3(), |at| lattice_value(IVec3::new(at.x.rem_euclid(period), at.y.rem_euclid(period), at.z)))
 }
 
-/// Octaves of [`noise`], each twice as fine along x and y and about half as strong as the last.
-pub(crate) fn fbm(point: impl Xyz, octaves: i32) -> f32 {
-    let Vec3 { x, y, z } = point.xyz();
+/// Fractal Brownian motion: octaves of [`noise`], each twice as fine in x and y and about half as strong.
+pub(crate) fn fbm(point: impl ToVec3, octaves: i32) -> f32 {
+    let Vec3 { x, y, z } = point.to_vec3();
     let octave = |index: i32| {
         let fineness = 2f32.powi(index);
         noise((x * fineness, y * fineness, z + 7.0 * index as f32)) * 0.55f32.powi(index)

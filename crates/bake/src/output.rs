@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use image::{Rgba, RgbaImage, imageops};
 
-use crate::job::{Folder, Job};
+use crate::job::{FolderFiles, Job};
 use crate::sheet::Sheet;
 use crate::sprite::CLEAR;
 
@@ -20,7 +20,7 @@ pub(crate) fn save(assets: &Path, job: &Job, sheet: &Sheet) -> Result<()> {
     let path = |extension: &str| assets.join(format!("{}.{extension}", job.name));
     write(&path("png"), &encode(&sheet.grid.body)?)?;
     if !job.plain {
-        write(&path("json"), sheet.description().as_bytes())?;
+        write(&path("json"), sheet.metadata_json().as_bytes())?;
     }
     for (path, layer) in [(path("shadow.png"), &sheet.grid.shadow), (path("glow.png"), &sheet.grid.glow)] {
         if layer.pixels().any(|colour| colour[3] > 0) {
@@ -33,7 +33,7 @@ pub(crate) fn save(assets: &Path, job: &Job, sheet: &Sheet) -> Result<()> {
 }
 
 /// Replaces all that is in `folder`.
-pub(crate) fn save_folder(folder: &Path, files: &Folder) -> Result<()> {
+pub(crate) fn save_folder(folder: &Path, files: &FolderFiles) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder).with_context(|| format!("cannot empty {}", folder.display()))?;
     }
@@ -72,7 +72,8 @@ fn encode(picture: &RgbaImage) -> Result<Vec<u8>> {
     encode_exactly(&picture)
 }
 
-/// Keeps the colour under an alpha of 0. Indexed colour when there are at most 256 colours.
+/// Encodes a PNG, indexed if it has at most 256 colours. Clear pixels keep their colour, because a packed
+/// scene stores data there.
 pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
     let pixels = || picture.pixels().map(|colour| colour.0);
     let mut colours = BTreeSet::new();
@@ -119,7 +120,7 @@ mod tests {
     fn a_layer_that_becomes_empty_loses_its_file() {
         let assets = tempfile::tempdir().unwrap();
         let ink = RgbaImage::from_pixel(2, 2, PREVIEW_GROUND);
-        let job = Job::painted("prop/lamp", 1, 1, move |_, _| Sprite::new(ink.clone(), (0, 0)));
+        let job = Job::sheet("prop/lamp", 1, 1, move |_, _| Sprite::new(ink.clone(), (0, 0)));
         let unlit = (job.draw)(0, 0);
         let lit = Sprite { glow: unlit.body.clone(), ..unlit.clone() };
         for (sprite, glows) in [(lit, true), (unlit, false)] {

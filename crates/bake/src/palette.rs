@@ -1,4 +1,7 @@
 //! The game's colours: seven-step ramps, each from a cool shadow to a warm highlight.
+//!
+//! A *tone* is a position along a ramp, from 0 to 1. Shading computes a tone instead of a colour, so every
+//! pixel stays in the palette.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -27,7 +27,7 @@ impl Sheet {
     /// `cells` run through the frames of the first facing, then those of the next.
     pub(crate) fn new(cells: &[Sprite], frames: u32, crop: Crop) -> Self {
         let facings = cells.len() as u32 / frames;
-        let (low, high) = kept_area(cells, crop);
+        let (low, high) = crop_bounds(cells, crop);
         let size = (high - low + 1).as_uvec2();
         let anchor = if matches!(crop, Crop::TopLeft) { IVec2::ZERO } else { -low };
         let mut grid = Sprite::new(RgbaImage::new(size.x * frames, size.y * facings), anchor);
@@ -44,14 +44,14 @@ impl Sheet {
     }
 
     /// The contents of the sheet's JSON file.
-    pub(crate) fn description(&self) -> String {
+    pub(crate) fn metadata_json(&self) -> String {
         let Self { frames, facings, grid: Sprite { anchor: IVec2 { x, y }, .. } } = self;
         format!("{{\"frames\": {frames}, \"facings\": {facings}, \"anchor\": [{x}, {y}]}}\n")
     }
 }
 
 /// The first and last pixels to keep, measured from the anchor.
-fn kept_area(cells: &[Sprite], crop: Crop) -> (IVec2, IVec2) {
+fn crop_bounds(cells: &[Sprite], crop: Crop) -> (IVec2, IVec2) {
     let kept = cells.iter().flat_map(|cell| {
         let pixels = cell.layers().into_iter().flat_map(RgbaImage::enumerate_pixels);
         pixels
@@ -81,7 +81,7 @@ mod tests {
     #[test]
     fn cells_share_an_anchor_and_are_cropped_to_their_union() {
         let sheet = Sheet::new(&[dot(3, 2, (5, 5)), dot(11, 9, (10, 10))], 2, Crop::Tight);
-        assert_eq!(sheet.description(), "{\"frames\": 2, \"facings\": 1, \"anchor\": [2, 3]}\n");
+        assert_eq!(sheet.metadata_json(), "{\"frames\": 2, \"facings\": 1, \"anchor\": [2, 3]}\n");
         assert_eq!(sheet.grid.body.dimensions(), (8, 4));
         assert_eq!([sheet.grid.body[(0, 0)], sheet.grid.body[(7, 2)]], [INK; 2]);
     }

@@ -1,4 +1,4 @@
-//! One cell of a sheet: a body, the shadow beneath it and the pixels that shine in the dark.
+//! One cell of a sheet: a body, the shadow beneath it and its glow, which holds the emissive pixels.
 
 use glam::IVec2;
 use image::{Rgba, RgbaImage};

@@ -3,18 +3,18 @@
 use glam::Vec3;
 
 use super::pose::{Pose, SIDES};
-use super::rig::{Body, Rig};
-use super::{WALKER, animation, cycle, filmed};
+use super::rig::{Skeleton, Rig};
+use super::{WALKER, animation, cycle, animation_with_camera};
 use crate::job::Job;
 use crate::material::{BLUE, FIRE, GOLD, Material, SKIN, VOID, WOOD, WOOL};
 use crate::model::Model;
-use crate::space::v3;
+use crate::transform::v3;
 
 pub(super) const RIG: Rig = Rig {
     hip: Vec3::new(2.3, 0.0, 0.0),
     shoulder: Vec3::new(5.0, 0.0, 7.4),
     head: Vec3::new(0.0, 1.0, 12.2),
-    crane: Vec3::ZERO,
+    head_shift: Vec3::ZERO,
     leg_bone: 3.0,
     arm_bone: 3.4,
 };
@@ -22,7 +22,7 @@ pub(super) const RIG: Rig = Rig {
 pub(super) fn standing() -> Pose {
     Pose::default()
         .body((0, 0, 7), 0)
-        .gaze((14, 0, 0))
+        .head_angles((14, 0, 0))
         .feet((-3, 0, 1.6), (3, 0, 1.6))
         .both_hands((7, 1.5, 8.5))
 }
@@ -30,7 +30,7 @@ pub(super) fn standing() -> Pose {
 pub(super) fn jobs() -> Vec<Job> {
     let standing = standing();
     let idle =
-        cycle(4, |angle| standing.shifted((0, 0, 0.6 * angle.cos() - 0.4)).gaze((14, 0, 16.0 * angle.sin())));
+        cycle(4, |angle| standing.shifted((0, 0, 0.6 * angle.cos() - 0.4)).head_angles((14, 0, 16.0 * angle.sin())));
     let walk = cycle(8, |angle| {
         standing.body((0, 0, 7.3), (-5, 5.0 * angle.sin(), 0)).walking(angle, 4.0).swinging_arms(angle, 3.0)
     });
@@ -39,54 +39,54 @@ pub(super) fn jobs() -> Vec<Job> {
             standing
                 .both_hands((8.5, 1.5, hands))
                 .shifted((0, 0, squat))
-                .gaze((24, 0, 0))
+                .head_angles((24, 0, 0))
                 .root((0, 0, hop), 0)
         },
     );
-    let villager = filmed("walker/dwarf/idle".into(), WALKER, idle.clone(), |m, pose| {
-        RIG.build(m, pose, |m, body| dwarf(m, body, (BLUE, WOOL)))
+    let villager = animation_with_camera("walker/dwarf/idle".into(), WALKER, idle.clone(), |m, pose| {
+        RIG.build(m, pose, |m, skeleton| dwarf(m, skeleton, (BLUE, WOOL)))
     });
     [("idle", idle), ("walk", walk), ("cheer", cheer.to_vec())]
         .into_iter()
         .map(|(name, poses)| {
             animation("dwarf", name, poses, |m, pose| {
-                RIG.build(m, pose, |m, body| dwarf(m, body, (BLUE, WOOL)))
+                RIG.build(m, pose, |m, skeleton| dwarf(m, skeleton, (BLUE, WOOL)))
             })
         })
         .chain([villager])
         .collect()
 }
 
-pub(super) fn dwarf(m: &mut Model, body: &Body, (coat, beard): (Material, Material)) {
-    for leg in body.legs {
-        m.limb(WOOD, [leg.root, leg.joint, leg.end], 2.1, 1.7);
-        m.ball(WOOD, leg.end + v3(0, 1, -0.2), (2, 3, 1.5)).tone(-0.05);
+pub(super) fn dwarf(m: &mut Model, skeleton: &Skeleton, (coat, beard): (Material, Material)) {
+    for leg in skeleton.legs {
+        m.capsules(WOOD, [leg.root, leg.joint, leg.end], 2.1, 1.7);
+        m.ellipsoid(WOOD, leg.end + v3(0, 1, -0.2), (2, 3, 1.5)).tone(-0.05);
     }
-    m.within(body.torso, |m| {
-        m.ball(coat, (0, 0, 4), (5.2, 4.4, 5.6)).tone(0.1);
+    m.within(skeleton.torso, |m| {
+        m.ellipsoid(coat, (0, 0, 4), (5.2, 4.4, 5.6)).tone(0.1);
         m.cone(WOOD, (0, 0, 1.6), (5, 5.1, 0.7)).tone(-0.1);
     });
-    for arm in body.arms {
-        m.limb(coat, [arm.root, arm.joint], 2.1, 1.8).tone(0.12);
-        m.limb(SKIN, [arm.joint, arm.end], 1.4, 1.8);
+    for arm in skeleton.arms {
+        m.capsules(coat, [arm.root, arm.joint], 2.1, 1.8).tone(0.12);
+        m.capsules(SKIN, [arm.joint, arm.end], 1.4, 1.8);
     }
-    m.within(body.head, |m| head(m, beard));
+    m.within(skeleton.head, |m| head(m, beard));
 }
 
 fn head(m: &mut Model, beard: Material) {
-    m.ball(SKIN, 0, (3.6, 3.5, 3.4));
-    m.ball(SKIN, (0, 3.9, -0.5), 1.3).tone(0.1);
-    m.ball(beard, (0, -1.4, -0.8), (3.8, 3, 3)).tone(0.1);
+    m.ellipsoid(SKIN, 0, (3.6, 3.5, 3.4));
+    m.ellipsoid(SKIN, (0, 3.9, -0.5), 1.3).tone(0.1);
+    m.ellipsoid(beard, (0, -1.4, -0.8), (3.8, 3, 3)).tone(0.1);
     for x in [-3.0, -1.5, 0.0, 1.5, 3.0f32] {
         let locks = [v3(x, 2.6 - x.abs() * 0.4, -3), v3(x * 1.05, 3.6, -6), v3(x * 0.5, 3, -11.0 + x.abs())];
-        let tone = 0.26 + m.random.spread(0.06);
-        m.limb(beard, locks, 2, 0.8).tone(tone);
+        let tone = 0.26 + m.random.jitter(0.06);
+        m.capsules(beard, locks, 2, 0.8).tone(tone);
     }
     for side in SIDES {
-        m.ball(VOID, (side * 1.7, 3, 0.7), (0.65, 0.6, 0.75));
+        m.ellipsoid(VOID, (side * 1.7, 3, 0.7), (0.65, 0.6, 0.75));
     }
     // A miner's helmet with a candle.
-    m.ball(GOLD, (0, -0.7, 3), (3.7, 3.6, 2.4)).tone(-0.1);
+    m.ellipsoid(GOLD, (0, -0.7, 3), (3.7, 3.6, 2.4)).tone(-0.1);
     m.cone(WOOD, (0, -0.7, 2.3), (4.2, 4, 0.5));
-    m.ball(FIRE, (0, 2.7, 4.2), (1, 0.9, 1.2)).tone(0.1);
+    m.ellipsoid(FIRE, (0, 2.7, 4.2), (1, 0.9, 1.2)).tone(0.1);
 }

@@ -1,11 +1,11 @@
-//! Everything that walks. Each animation is the sheet `creature/KIND/ANIMATION`, in eight facings.
+//! Creatures and their animations. Each animation is the sheet `creature/KIND/ANIMATION`, in eight facings.
 
 mod crypt;
 mod dwarf;
 mod knights;
 mod miner;
 mod monster;
-mod moves;
+mod animations;
 mod pose;
 mod residents;
 mod rig;
@@ -20,10 +20,10 @@ use crate::render::{Camera, render};
 
 /// Walkers in the village are baked this large, so that they scale well, and seen from nearly level.
 pub(crate) const WALKER_SCALE: f32 = 1.7;
-pub(crate) const WALKER: Camera = Camera { pitch: 14.0, scale: WALKER_SCALE, reach: 6.0, ..Camera::MOOR };
+pub(crate) const WALKER: Camera = Camera { pitch: 14.0, scale: WALKER_SCALE, ao_radius: 6.0, ..Camera::ISOMETRIC };
 
 /// In the mine, creatures face right or left, turned a little toward the viewer.
-const PROFILES: [f32; 2] = [6.55, 1.45];
+const SIDE_FACINGS: [f32; 2] = [6.55, 1.45];
 
 pub(crate) fn jobs() -> Vec<Job> {
     [
@@ -40,18 +40,18 @@ pub(crate) fn jobs() -> Vec<Job> {
     .collect()
 }
 
-/// The sheet that shows `poses` in turn.
+/// The sheet `creature/KIND/NAME`, with one frame for each of `poses`.
 fn animation<Pose: Sync + 'static>(
     kind: &str,
     name: &str,
     poses: Vec<Pose>,
     build: impl Fn(&mut Model, &Pose) + Sync + 'static,
 ) -> Job {
-    filmed(format!("creature/{kind}/{name}"), Camera::MOOR, poses, build)
+    animation_with_camera(format!("creature/{kind}/{name}"), Camera::ISOMETRIC, poses, build)
 }
 
 /// An animation with any name and camera.
-fn filmed<Pose: Sync + 'static>(
+fn animation_with_camera<Pose: Sync + 'static>(
     name: String,
     camera: Camera,
     poses: Vec<Pose>,
@@ -61,21 +61,21 @@ fn filmed<Pose: Sync + 'static>(
 }
 
 /// The sheet `mine/KIND/NAME`, seen from the side.
-fn profile<Pose: Sync + 'static>(
+fn side_view_animation<Pose: Sync + 'static>(
     kind: &str,
     name: &str,
     scale: f32,
     poses: Vec<Pose>,
     build: impl Fn(&mut Model, &Pose) + Sync + 'static,
 ) -> Job {
-    Job::painted(format!("mine/{kind}/{name}"), poses.len() as u32, 2, move |frame, side| {
-        render(&Camera { facing: PROFILES[side as usize], scale, ..SIDE_VIEW }, |m| {
+    Job::sheet(format!("mine/{kind}/{name}"), poses.len() as u32, 2, move |frame, side| {
+        render(&Camera { facing: SIDE_FACINGS[side as usize], scale, ..SIDE_VIEW }, |m| {
             build(m, &poses[frame as usize])
         })
     })
 }
 
-/// The poses of a loop, each made from its angle round the loop in radians.
+/// The poses of a looping animation. `pose_at` is given each frame's phase in radians.
 fn cycle<Pose>(frames: u32, pose_at: impl Fn(f32) -> Pose) -> Vec<Pose> {
     (0..frames).map(|frame| pose_at(std::f32::consts::TAU * frame as f32 / frames as f32)).collect()
 }

@@ -1,4 +1,4 @@
-//! What the game relies on in the creatures' sheets.
+//! Tests of what the game relies on in the creatures' sheets.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,7 @@ use crate::sprite::Sprite;
 const PROFILE: u32 = 6;
 
 fn job(name: &str) -> Job {
-    jobs().into_iter().find(|job| job.answers_to(name)).unwrap()
+    jobs().into_iter().find(|job| job.matches_name(name)).unwrap()
 }
 
 fn painted_rows(layer: &RgbaImage) -> impl Iterator<Item = i32> {
@@ -35,9 +35,9 @@ fn every_animation_has_been_baked_with_its_frames() {
 
 #[test]
 fn every_death_ends_on_the_ground_and_in_the_dark() {
-    for death in jobs().into_iter().filter(|job| job.answers_to("death")) {
+    for death in jobs().into_iter().filter(|job| job.matches_name("death")) {
         let [first, last] = [0, death.frames - 1].map(|frame| (death.draw)(frame, PROFILE % death.facings));
-        // What crawls is close to the ground already.
+        // A crawling creature is close to the ground already.
         assert!(mean_height(&last) <= (mean_height(&first) / 2).max(7), "{}", death.name);
         assert_eq!(painted_rows(&last.glow).count(), 0, "{}", death.name);
     }

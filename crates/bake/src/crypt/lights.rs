@@ -1,19 +1,19 @@
-//! Candles, the shrine, and braziers whose bowl and rune tell their kind as well as their colour does.
+//! Candles, the shrine, and braziers. Each brazier has its own bowl and rune, so colour is not the only cue.
 
 use glam::{IVec2, ivec2};
 use image::{Rgba, RgbaImage};
 
 use super::materials::{ASHLAR, GLOWING_COAL, IRON, MARBLE, VERDIGRIS};
 use super::monuments::slabs;
-use super::retouch::{recoloured, stamp};
+use super::postprocess::{recoloured, draw_masked};
 use crate::job::Job;
 use crate::material::{FIRE, GOLD, LEAF, STEEL, STONE, VOID, WOOL};
 use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::Camera;
-use crate::scenery::fires::{Hearth, burning, coals, flame};
-use crate::scenery::{ALONG_X, around, loop_angle, looping, sown, variants};
-use crate::space::{at, v3};
+use crate::scenery::fires::{FireHolder, burning, coals, flame};
+use crate::scenery::{ALONG_X, cylindrical, loop_angle, looping, spiral_point, variants};
+use crate::transform::{at, v3};
 use crate::sprite::{CLEAR, Sprite};
 
 /// Rows of seven pixels, from the top down.
@@ -30,25 +30,25 @@ pub(super) fn jobs() -> Vec<Job> {
             if step < 6 { Ramp::Blue.step(step + 1) } else { Ramp::Steel.step(6) }
         }),
         brazier("green", petalled_bowl, SPRIG, |step| Ramp::Ghost.step(step)),
-        variants("crypt/prop/brazier_out", 1, Camera::MOOR, |m, _| {
+        variants("crypt/prop/brazier_out", 1, Camera::ISOMETRIC, |m, _| {
             stand(m, false);
             m.cone(IRON, (0, 0, BOWL_RIM - 3.5), (4.5, 8.5, 3));
         }),
-        looping("crypt/prop/candles", 4, Camera::MOOR, candles),
+        looping("crypt/prop/candles", 4, Camera::ISOMETRIC, candles),
         Job::model("crypt/prop/shrine", 5, 1, ALONG_X, |m, frame| {
             shrine(m, frame.checked_sub(1).map(|frame| loop_angle(frame, 4)))
         }),
     ]
 }
 
-fn brazier(colour: &str, bowl: Hearth, rune: Rune, fire: fn(usize) -> Rgba<u8>) -> Job {
+fn brazier(colour: &str, bowl: FireHolder, rune: Rune, fire: fn(usize) -> Rgba<u8>) -> Job {
     let job = burning(&format!("crypt/prop/brazier_{colour}"), bowl, v3(0, 0, BOWL_RIM + 2.0), 1.5);
     let plain = job.draw;
     let draw = move |frame, facing| {
         let lit = |x: u32, y: u32| rune[y as usize] << x & 0x40 != 0;
         let picture = RgbaImage::from_fn(7, 9, |x, y| if lit(x, y) { Ramp::Fire.step(5) } else { CLEAR });
         let mut sprite = plain(frame, facing);
-        stamp(
+        draw_masked(
             &mut sprite,
             &Sprite { glow: picture.clone(), ..Sprite::new(picture, IVec2::ZERO) },
             ivec2(-3, -12),
@@ -61,8 +61,8 @@ fn brazier(colour: &str, bowl: Hearth, rune: Rune, fire: fn(usize) -> Rgba<u8>) 
 /// A block that bears the rune on a dark panel, and the coals above it.
 fn stand(m: &mut Model, alight: bool) {
     m.cone(ASHLAR, (0, 0, 1.5), (10.5, 9.5, 1.5));
-    m.block(ASHLAR, (0, 0, 11), (6.8, 4, 9.5)).round(1.2);
-    m.block(VOID, (0.5, 4, 11), (4.5, 0.4, 6.6)).tone(0.3);
+    m.cuboid(ASHLAR, (0, 0, 11), (6.8, 4, 9.5)).round(1.2);
+    m.cuboid(VOID, (0.5, 4, 11), (4.5, 0.4, 6.6)).tone(0.3);
     coals(m, BOWL_RIM - 0.4, 5.6, alight);
 }
 
@@ -72,36 +72,36 @@ fn horned_bowl(m: &mut Model, alight: bool) {
     for turn in [0, 180, 55, 125] {
         let reach = if turn % 180 == 0 { 1.0 } else { 0.3 };
         let horn = [(7.5, -2.0), (9.0 + 4.0 * reach, 1.0), (9.0 + 3.0 * reach, 10.0 * reach)];
-        m.limb(GOLD, horn.map(|(radius, rise)| around(turn, radius, BOWL_RIM + rise)), 2, 0.5);
+        m.capsules(GOLD, horn.map(|(radius, rise)| cylindrical(turn, radius, BOWL_RIM + rise)), 2, 0.5);
     }
 }
 
 fn crystal_bowl(m: &mut Model, alight: bool) {
     stand(m, alight);
-    m.block(STEEL, (0, 0, BOWL_RIM - 2.6), (7.6, 7.6, 2.2)).turned((0, 0, 45)).tone(0.12);
+    m.cuboid(STEEL, (0, 0, BOWL_RIM - 2.6), (7.6, 7.6, 2.2)).rotated((0, 0, 45)).tone(0.12);
     for (turn, radius, length) in [(0, 9.5, 10.0), (180, 9.5, 12.0), (25, 8.0, 5.0), (155, 8.0, 5.0)] {
-        let icicle = [3.5, 3.5 + length].map(|drop| around(turn, radius, BOWL_RIM - drop));
-        m.limb(STEEL, icicle, 1.6, 0.4).tone(0.35);
+        let icicle = [3.5, 3.5 + length].map(|drop| cylindrical(turn, radius, BOWL_RIM - drop));
+        m.capsules(STEEL, icicle, 1.6, 0.4).tone(0.35);
     }
 }
 
 fn petalled_bowl(m: &mut Model, alight: bool) {
     stand(m, alight);
-    m.ball(VERDIGRIS, (0, 0, BOWL_RIM - 3.2), (7.5, 7.5, 3.4));
+    m.ellipsoid(VERDIGRIS, (0, 0, BOWL_RIM - 3.2), (7.5, 7.5, 3.4));
     for petal in 0..8 {
         m.within(at(0).rz(petal * 45), |m| {
-            m.ball(LEAF, (9, 0, BOWL_RIM - 1.0), (5, 3, 1.1)).turned((0, -32, 0)).tone(0.18);
+            m.ellipsoid(LEAF, (9, 0, BOWL_RIM - 1.0), (5, 3, 1.1)).rotated((0, -32, 0)).tone(0.18);
         });
     }
 }
 
 fn candles(m: &mut Model, flicker: f32) {
-    m.ball(WOOL, 0, (8, 7, 1.2)).bump(0.8, 0.4).tone(0.05);
+    m.ellipsoid(WOOL, 0, (8, 7, 1.2)).bump(0.8, 0.4).tone(0.05);
     for (index, height) in (0..).zip([12.0, 7.0, 9.5, 4.0, 6.0]) {
-        let (foot, sway) = (sown(index, 5, 7.5), (flicker + index as f32 * 2.1).sin());
+        let (foot, sway) = (spiral_point(index, 5, 7.5), (flicker + index as f32 * 2.1).sin());
         m.cone(WOOL, foot.with_z(height / 2.0), (1.8, 1.5, height / 2.0)).tone(0.22);
         let tongue = [foot.with_z(height + 2.0), foot + v3(0.8 * sway, 0, height + 6.0 + 0.8 * sway)];
-        m.limb(FIRE, tongue, 1.6, 0.5).tone(-0.16);
+        m.capsules(FIRE, tongue, 1.6, 0.5).tone(-0.16);
     }
 }
 
@@ -111,12 +111,12 @@ fn shrine(m: &mut Model, flicker: Option<f32>) {
     m.within(at((0, 0, 19)).rz(-45), |m| {
         let gilt = if flicker.is_some() { GOLD.glowing(0.72) } else { GOLD };
         m.cone(MARBLE, (0, 1, 2.5), (3, 7, 2.5)).tone(0.1);
-        m.ball(if flicker.is_some() { GLOWING_COAL } else { STONE }, (0, 1, 5), (5.5, 5.5, 1.2)).tone(-0.15);
+        m.ellipsoid(if flicker.is_some() { GLOWING_COAL } else { STONE }, (0, 1, 5), (5.5, 5.5, 1.2)).tone(-0.15);
         m.within(at((0, -5, 16)).rx(90), |m| {
-            m.limb(ASHLAR, (0..=16).map(|step| around(step as f32 * 22.5, 13.5, 0)), 2.3, 2.3).tone(0.06);
+            m.capsules(ASHLAR, (0..=16).map(|step| cylindrical(step as f32 * 22.5, 13.5, 0)), 2.3, 2.3).tone(0.06);
             for ray in 0..7 {
                 let reach = if ray % 2 == 0 { 20.0 } else { 23.0 };
-                m.limb(gilt, [around(ray * 30, 16, 0), around(ray * 30, reach, 0)], 1.8, 0.5);
+                m.capsules(gilt, [cylindrical(ray * 30, 16, 0), cylindrical(ray * 30, reach, 0)], 1.8, 0.5);
             }
         });
         if let Some(flicker) = flicker {

@@ -1,17 +1,17 @@
-//! The crypt: its masonry, what hangs on it, its furniture and its effects.
+//! The crypt: its walls and floors, its props and its effects.
 
 mod effects;
-mod fittings;
-mod hoards;
+mod wall_props;
+mod containers;
 mod lights;
-mod litter;
+mod floor_decals;
 mod masonry;
 mod materials;
 mod monuments;
-mod remains;
-mod retouch;
+mod debris;
+mod postprocess;
 mod traps;
-mod ways;
+mod passages;
 
 use crate::job::Job;
 use crate::render::Camera;
@@ -21,16 +21,16 @@ const PIXEL_ACROSS: f32 = std::f32::consts::SQRT_2;
 /// Model units to a pixel of height.
 const PIXEL_UP: f32 = 1.154_700_5;
 /// Lays a model along the world's axes, with no ground. A left face is then the plane y = 0.
-const ON_WALL: Camera = Camera { facing: 1.0, shadow: false, ..Camera::MOOR };
+const ON_WALL: Camera = Camera { facing: 1.0, shadow: false, ..Camera::ISOMETRIC };
 
 pub(crate) fn jobs() -> Vec<Job> {
     let families = [
         masonry::jobs,
-        fittings::jobs,
-        litter::jobs,
-        ways::jobs,
+        wall_props::jobs,
+        floor_decals::jobs,
+        passages::jobs,
         monuments::jobs,
-        hoards::jobs,
+        containers::jobs,
         lights::jobs,
         traps::jobs,
         effects::jobs,
@@ -40,5 +40,5 @@ pub(crate) fn jobs() -> Vec<Job> {
 
 fn indoors(job: Job) -> Job {
     let sunlit = job.draw;
-    Job { draw: Box::new(move |frame, facing| retouch::with_short_shadow(sunlit(frame, facing))), ..job }
+    Job { draw: Box::new(move |frame, facing| postprocess::with_short_shadow(sunlit(frame, facing))), ..job }
 }

@@ -3,16 +3,16 @@
 use glam::vec2;
 
 use super::ON_WALL;
-use super::fittings::silk;
+use super::wall_props::silk;
 use super::materials::{GLOWING_COAL, IRON};
 use crate::job::Job;
 use crate::material::{BLOOD, GOLD, STEEL, VOID};
 use crate::model::Model;
-use crate::scenery::around;
+use crate::scenery::cylindrical;
 use crate::scenery::fires::flame;
-use crate::scenery::flat::centred;
+use crate::scenery::flat::centred_sheet;
 use crate::scenery::flat::shape::polar;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 
 pub(super) fn jobs() -> Vec<Job> {
     vec![
@@ -20,7 +20,7 @@ pub(super) fn jobs() -> Vec<Job> {
             spikes(m, [0.0, 4.0, 19.0][frame as usize])
         }),
         Job::model("crypt/prop/vent", 4, 1, ON_WALL, vent),
-        centred("crypt/prop/web", (68, 36), 1, |canvas, _| {
+        centred_sheet("crypt/prop/web", (68, 36), 1, |canvas, _| {
             let reach = |spoke: i32| [32, 27, 30][spoke as usize % 3];
             let ends: Vec<_> =
                 (0..=9).map(|spoke| polar(spoke * 40 + 8, reach(spoke)) * vec2(1.0, 0.5)).collect();
@@ -30,9 +30,9 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 fn spikes(m: &mut Model, height: f32) {
-    m.block(IRON, 0, (17, 17, 0.7)).tone(-0.12);
+    m.cuboid(IRON, 0, (17, 17, 0.7)).tone(-0.12);
     for side in 0..4 {
-        m.within(at(0).rz(side * 90), |m| _ = m.block(IRON, (0, 17, 0.3), (18, 1, 0.9)).tone(0.05));
+        m.within(at(0).rz(side * 90), |m| _ = m.cuboid(IRON, (0, 17, 0.3), (18, 1, 0.9)).tone(0.05));
     }
     for hole in 0..9 {
         let foot = v3(hole % 3 - 1, hole / 3 - 1, 0) * 10.5;
@@ -50,9 +50,9 @@ fn spikes(m: &mut Model, height: f32) {
 fn vent(m: &mut Model, frame: u32) {
     m.cone(IRON, 0, (15, 14, 0.8)).tone(-0.15);
     m.cone(if frame == 0 { VOID } else { GLOWING_COAL }, (0, 0, 0.7), (9.5, 9.5, 0.3)).tone(0.15);
-    m.limb(GOLD, (0..=16).map(|step| around(step as f32 * 22.5, 10.5, 1)), 1.3, 1.3).tone(-0.1);
+    m.capsules(GOLD, (0..=16).map(|step| cylindrical(step as f32 * 22.5, 10.5, 1)), 1.3, 1.3).tone(-0.1);
     for spoke in 0..3 {
-        m.limb(IRON, [around(spoke * 60 + 15, 10, 1.2), around(spoke * 60 + 195, 10, 1.2)], 0.9, 0.9)
+        m.capsules(IRON, [cylindrical(spoke * 60 + 15, 10, 1.2), cylindrical(spoke * 60 + 195, 10, 1.2)], 0.9, 0.9)
             .tone(-0.1);
     }
     if frame >= 2 {

@@ -13,19 +13,19 @@ use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::{Camera, render};
 use crate::sheet::{Crop, Sheet};
-use crate::space::at;
+use crate::transform::at;
 use crate::sprite::Sprite;
 pub(crate) use metal::Metal;
 pub(crate) use weapons::Weapon;
 
 const SIDE: u32 = 24;
-const CAMERA: Camera = Camera { pitch: 12.0, samples: 4, reach: 2.5, shadow: false, ..Camera::MOOR };
+const CAMERA: Camera = Camera { pitch: 12.0, samples: 4, ao_radius: 2.5, shadow: false, ..Camera::ISOMETRIC };
 
-type Gear = fn(&mut Model, &Metal);
-type Sundry = fn(&mut Model);
+type GearModel = fn(&mut Model, &Metal);
+type ItemModel = fn(&mut Model);
 
-/// What is worn: its name, its slot and its model.
-const WORN: [(&str, &str, Gear); 9] = [
+/// The name, slot and model of each item that can be worn.
+const WORN: [(&str, &str, GearModel); 9] = [
     ("shield", "shield", armour::shield),
     ("helm", "head", armour::helm),
     ("chest_armour", "chest", armour::cuirass),
@@ -37,7 +37,7 @@ const WORN: [(&str, &str, Gear); 9] = [
     ("lantern", "light", trinkets::lantern),
 ];
 
-const SUNDRIES: [(&str, Sundry); 8] = [
+const PLAIN_ITEMS: [(&str, ItemModel); 8] = [
     ("healing_potion", potions::healing),
     ("fury_potion", potions::fury),
     ("strength_potion", potions::strength),
@@ -51,15 +51,15 @@ const SUNDRIES: [(&str, Sundry); 8] = [
 pub(crate) fn jobs() -> Vec<Job> {
     let weapons = Weapon::ALL.map(|weapon| gear(weapon.name(), move |m, metal| slanted(m, weapon, metal)));
     let worn = WORN.map(|(name, _, build)| gear(name, build));
-    let sundries =
-        SUNDRIES.map(|(name, build)| icon(format!("item/{name}"), 1, move |_| fitted(SIDE, build)));
+    let plain_items =
+        PLAIN_ITEMS.map(|(name, build)| icon(format!("item/{name}"), 1, move |_| fitted(SIDE, build)));
     let slots = WORN.map(|(_, name, build)| slot(name, build));
     let hand = slot("weapon", |m, metal| slanted(m, Weapon::ShortSword, metal));
-    weapons.into_iter().chain(worn).chain(sundries).chain(slots).chain([hand]).collect()
+    weapons.into_iter().chain(worn).chain(plain_items).chain(slots).chain([hand]).collect()
 }
 
 fn icon(name: String, frames: u32, paint: impl Fn(u32) -> RgbaImage + Sync + 'static) -> Job {
-    Job::painted(format!("icon/{name}"), frames, 1, move |frame, _| Sprite::new(paint(frame), (0, 0)))
+    Job::sheet(format!("icon/{name}"), frames, 1, move |frame, _| Sprite::new(paint(frame), (0, 0)))
         .cropped(Crop::Whole)
 }
 
@@ -70,8 +70,8 @@ fn gear(name: &str, build: impl Fn(&mut Model, &Metal) + Sync + 'static) -> Job 
     })
 }
 
-/// The dim ghost of what a slot takes: its outline and its dark details are lighter than the rest.
-fn slot(name: &str, build: Gear) -> Job {
+/// The placeholder in an empty slot: a dim silhouette, with its outline and dark details picked out.
+fn slot(name: &str, build: GearModel) -> Job {
     icon(format!("slot/{name}"), 1, move |_| {
         let mut ghost = fitted(SIDE - 2, |m| build(m, &Metal::PLAIN));
         for colour in ghost.pixels_mut().filter(|colour| colour[3] > 0) {

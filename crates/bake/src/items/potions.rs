@@ -3,15 +3,15 @@
 use crate::material::{BLUE, GOLD, IVORY, Material, RED, SAND, STEEL, WOOL};
 use crate::model::Model;
 use crate::palette::Ramp;
-use crate::space::{Xyz, v3};
+use crate::transform::{ToVec3, v3};
 
-const GLASS: Material = BLUE.patterned(|spot| (spot.ramp, 0.36));
+const GLASS: Material = BLUE.patterned(|surface| (surface.ramp, 0.36));
 
 /// It glows, and is darker toward the lower right, like a full bottle in the light.
 const fn liquid(ramp: Ramp) -> Material {
     Material::matte(ramp)
         .glowing(0.52)
-        .patterned(|spot| (spot.ramp, 0.16 * (spot.normal.y - spot.normal.x + spot.normal.z)))
+        .patterned(|surface| (surface.ramp, 0.16 * (surface.normal.y - surface.normal.x + surface.normal.z)))
 }
 
 /// A neck with its lip and cork, from this height up.
@@ -21,13 +21,13 @@ fn neck(m: &mut Model, base: f32, radius: f32) {
     m.cone(SAND, (0, 0, base + 5.2), (radius - 0.4, radius, 1.2));
 }
 
-fn glint(m: &mut Model, from: impl Xyz) {
-    m.limb(WOOL.glowing(1.0), [from.xyz(), from.xyz() + v3(0.7, 0, 1.6)], 0.7, 0.7);
+fn glint(m: &mut Model, from: impl ToVec3) {
+    m.capsules(WOOL.glowing(1.0), [from.to_vec3(), from.to_vec3() + v3(0.7, 0, 1.6)], 0.7, 0.7);
 }
 
 /// A round flask.
 pub(super) fn healing(m: &mut Model) {
-    m.ball(liquid(Ramp::Red), 0, 7.2);
+    m.ellipsoid(liquid(Ramp::Red), 0, 7.2);
     neck(m, 6.6, 2.0);
     glint(m, (-3.6, 6.4, 2));
 }
@@ -37,16 +37,16 @@ pub(super) fn fury(m: &mut Model) {
     m.cone(liquid(Ramp::Fire), 0, (8, 1.8, 6.4)).tone(-0.1);
     neck(m, 5.6, 1.7);
     for side in [-1.0, 1.0] {
-        m.limb(IVORY, [v3(side * 2.4, 0, 4), v3(side * 6.0, 0, 5.4), v3(side * 7.0, 0, 10)], 1.4, 0.4);
+        m.capsules(IVORY, [v3(side * 2.4, 0, 4), v3(side * 6.0, 0, 5.4), v3(side * 7.0, 0, 10)], 1.4, 0.4);
     }
     glint(m, (-2.8, 6, -2));
 }
 
 /// A square, banded jar.
 pub(super) fn strength(m: &mut Model) {
-    m.block(liquid(Ramp::Spirit), 0, (7.6, 4, 6.4)).round(1.6).tone(-0.14);
+    m.cuboid(liquid(Ramp::Spirit), 0, (7.6, 4, 6.4)).round(1.6).tone(-0.14);
     for z in [-5.4, 5.0] {
-        m.block(STEEL, (0, 0, z), (8, 4.4, 1.1));
+        m.cuboid(STEEL, (0, 0, z), (8, 4.4, 1.1));
     }
     neck(m, 5.4, 3.2);
     glint(m, (-5, 4.2, 0.6));
@@ -55,20 +55,20 @@ pub(super) fn strength(m: &mut Model) {
 /// A heart.
 pub(super) fn vitality(m: &mut Model) {
     for side in [-1.0, 1.0] {
-        m.limb(liquid(Ramp::Hex), [v3(side * 4.4, 0, 2), v3(0, 0, -8)], 4.8, 1);
+        m.capsules(liquid(Ramp::Hex), [v3(side * 4.4, 0, 2), v3(0, 0, -8)], 4.8, 1);
     }
     m.cone(GOLD, (0, 0, 7), (1.6, 1.6, 2.4));
-    m.ball(RED, (0, 0, 10.4), (2.4, 2.4, 1.6)).tone(0.1);
+    m.ellipsoid(RED, (0, 0, 10.4), (2.4, 2.4, 1.6)).tone(0.1);
     glint(m, (-6, 4.4, 2.4));
 }
 
 /// A slim, winged vial.
 pub(super) fn agility(m: &mut Model) {
-    m.limb(liquid(Ramp::Venom), [v3(0, 0, -8), v3(0, 0, 3)], 2, 3);
+    m.capsules(liquid(Ramp::Venom), [v3(0, 0, -8), v3(0, 0, 3)], 2, 3);
     neck(m, 4.6, 1.8);
     for side in [-1.0, 1.0] {
         for (x, z) in [(8.4, 7.0), (7.4, 3.0)] {
-            m.limb(WOOL, [v3(side * 3.6, -1, 1), v3(side * x, -1, z)], 1.2, 0.6).tone(0.25);
+            m.capsules(WOOL, [v3(side * 3.6, -1, 1), v3(side * x, -1, z)], 1.2, 0.6).tone(0.25);
         }
     }
     glint(m, (-1.4, 2.8, 0));

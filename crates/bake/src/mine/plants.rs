@@ -5,12 +5,12 @@ use crate::job::Job;
 use crate::material::{GHOST, GRASS, LEAF, Material, RUST, WOOL};
 use crate::model::Model;
 use crate::palette::Ramp;
-use crate::render::{Camera, Line, render};
+use crate::render::{Camera, Outline, render};
 use crate::scenery::shrubs::{bush, gorse, heather};
 use crate::scenery::stones::boulder;
 use crate::scenery::trees::{oak, pine};
 use crate::scenery::variants;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 
 const STAGES: [f32; 4] = [0.25, 0.45, 0.7, 1.0];
 
@@ -21,17 +21,17 @@ pub(super) fn jobs() -> Vec<Job> {
         plant("cactus", |m, _| cactus(m)),
         plant("glowcap", |m, _| toadstools(m, GHOST)),
         plant("witchcap", |m, _| toadstools(m, Material::matte(Ramp::Hex).glowing(0.62))),
-        variants("mine/tuft", 12, Camera { line: Line::Inner, shadow: true, ..SIDE_VIEW }, tuft),
+        variants("mine/tuft", 12, Camera { outline: Outline::Inner, shadow: true, ..SIDE_VIEW }, tuft),
     ]
 }
 
 fn plant(name: &str, build: fn(&mut Model, u32)) -> Job {
-    Job::painted(format!("mine/plant/{name}"), STAGES.len() as u32, 3, move |stage, variant| {
+    Job::sheet(format!("mine/plant/{name}"), STAGES.len() as u32, 3, move |stage, variant| {
         let camera = Camera {
             scale: STAGES[stage as usize],
             seed: variant.into(),
             samples: 2,
-            reach: 7.0,
+            ao_radius: 7.0,
             ..SIDE_VIEW
         };
         render(&camera, |m| build(m, variant))
@@ -39,12 +39,12 @@ fn plant(name: &str, build: fn(&mut Model, u32)) -> Job {
 }
 
 fn cactus(m: &mut Model) {
-    let ribbed = LEAF.patterned(|spot| (spot.ramp, 0.16 + 0.1 * (spot.local.x * 2.2).sin()));
+    let ribbed = LEAF.patterned(|surface| (surface.ramp, 0.16 + 0.1 * (surface.local.x * 2.2).sin()));
     let height = m.random.between(34, 46);
-    m.limb(ribbed, [v3(0, 0, 0), v3(0, 0, height)], 4.4, 4);
+    m.capsules(ribbed, [v3(0, 0, 0), v3(0, 0, height)], 4.4, 4);
     for side in [-1.0, 1.0] {
         let fork = height * m.random.between(0.3, 0.6);
-        m.limb(
+        m.capsules(
             ribbed,
             [v3(0, 0, fork), v3(side * 10.0, 0, fork + 2.0), v3(side * 11.0, 0, fork + 14.0)],
             2.8,
@@ -56,19 +56,19 @@ fn cactus(m: &mut Model) {
 
 fn toadstools(m: &mut Model, cap: Material) {
     for (x, y, size) in [(-5.0, 2.0, 0.55), (0.0, 0.0, 1.1), (5.0, 3.0, 0.7)] {
-        let (lean, height) = (x * 3.0 + m.random.spread(10), m.random.between(11, 17));
+        let (lean, height) = (x * 3.0 + m.random.jitter(10), m.random.between(11, 17));
         m.within(at((x, y, 0)).ry(lean).scaled(size), |m| {
-            m.limb(WOOL, [v3(0, 0, 0), v3(1, 0, height * 0.5), v3(0, 0, height)], 1.8, 1.1).tone(0.2);
-            m.ball(cap, (0, 0, height), (6.6, 6, 1.3)).tone(-0.3);
-            m.ball(cap, (0, 0, height + 1.6), (5.6, 5.6, 3)).tone(-0.05);
+            m.capsules(WOOL, [v3(0, 0, 0), v3(1, 0, height * 0.5), v3(0, 0, height)], 1.8, 1.1).tone(0.2);
+            m.ellipsoid(cap, (0, 0, height), (6.6, 6, 1.3)).tone(-0.3);
+            m.ellipsoid(cap, (0, 0, height + 1.6), (5.6, 5.6, 3)).tone(-0.05);
             for (x, rise) in [(-2.4, 2.6), (1.0, 3.2), (3.0, 1.8)] {
-                m.ball(cap, (x, 4.6, height + rise), 0.9).tone(0.3);
+                m.ellipsoid(cap, (x, 4.6, height + rise), 0.9).tone(0.3);
             }
         });
     }
 }
 
-/// What stands on turf: mostly grass.
+/// Decoration for the top of a turf block. Most variants are grass.
 fn tuft(m: &mut Model, variant: usize) {
     match variant {
         0 => m.within(at(0).scaled(0.7), |m| bush(m, LEAF)),
@@ -77,8 +77,8 @@ fn tuft(m: &mut Model, variant: usize) {
         4 => boulder(m, 5.0, 0.8),
         _ => {
             for blade in -6..=6 {
-                let (x, lean, height) = (blade as f32 * 1.3, m.random.spread(2.5), m.random.between(1, 6.5));
-                m.limb(GRASS, [v3(x, 0, 0), v3(x + lean, 0, height)], 0.8, 0.35).tone(0.2 + height * 0.03);
+                let (x, lean, height) = (blade as f32 * 1.3, m.random.jitter(2.5), m.random.between(1, 6.5));
+                m.capsules(GRASS, [v3(x, 0, 0), v3(x + lean, 0, height)], 0.8, 0.35).tone(0.2 + height * 0.03);
             }
         }
     }

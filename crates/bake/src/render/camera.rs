@@ -1,15 +1,15 @@
-//! How a model is looked at and lit.
+//! The orthographic camera, with the options of one render and the direction of the key light.
 
 use std::f32::consts::FRAC_1_SQRT_2;
 
 use glam::{Vec2, Vec3A};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Line {
+pub(crate) enum Outline {
     None,
     /// Only where a nearer part overlaps a farther one.
     Inner,
-    /// That, and an outline in each ramp's darkest shades.
+    /// Inner lines, and a line round the silhouette in each ramp's darkest shades.
     Full,
 }
 
@@ -23,12 +23,12 @@ pub(crate) struct Camera {
     pub(crate) scale: f32,
     /// Samples along each side of a pixel.
     pub(crate) samples: u32,
-    /// How far ambient occlusion looks.
-    pub(crate) reach: f32,
-    pub(crate) line: Line,
-    /// Whether there is ground, which takes a shadow and hides what is below it.
+    /// The radius of ambient occlusion.
+    pub(crate) ao_radius: f32,
+    pub(crate) outline: Outline,
+    /// Whether there is ground, which receives a shadow and hides what is below it.
     pub(crate) shadow: bool,
-    /// Whether the shadow lies straight beneath the model, to show where something that flies is.
+    /// Whether the shadow lies straight beneath the model, so that a flying creature's position is clear.
     pub(crate) airborne: bool,
     /// Seeds [`crate::model::Model::random`].
     pub(crate) seed: u64,
@@ -36,21 +36,21 @@ pub(crate) struct Camera {
 
 impl Camera {
     /// A pitch of 30 degrees makes a square of ground an exact 2:1 diamond.
-    pub(crate) const MOOR: Self = Self {
+    pub(crate) const ISOMETRIC: Self = Self {
         facing: 0.0,
         pitch: 30.0,
         scale: 1.0,
         samples: 3,
-        reach: 4.0,
-        line: Line::Full,
+        ao_radius: 4.0,
+        outline: Outline::Full,
         shadow: true,
         airborne: false,
         seed: 0,
     };
 }
 
-/// A camera's directions in the world.
-pub(super) struct View {
+/// A camera's axes and the direction of the light, in world space.
+pub(super) struct CameraBasis {
     pub(super) right: Vec3A,
     pub(super) up: Vec3A,
     pub(super) to_eye: Vec3A,
@@ -58,7 +58,7 @@ pub(super) struct View {
     pub(super) to_sun: Vec3A,
 }
 
-impl View {
+impl CameraBasis {
     pub(super) fn new(pitch: f32) -> Self {
         let (sin, cos) = pitch.to_radians().sin_cos();
         let right = Vec3A::new(1.0, -1.0, 0.0) * FRAC_1_SQRT_2;
@@ -71,7 +71,7 @@ impl View {
         }
     }
 
-    /// The point, in the plane through the origin, that shows this far right of and below the origin.
+    /// Maps a screen position, with y down, to the view plane through the origin.
     pub(super) fn unproject(&self, screen: Vec2) -> Vec3A {
         self.right * screen.x - self.up * screen.y
     }

@@ -1,8 +1,8 @@
-//! One value for each pixel of a sprite in the making.
+//! A buffer with one value for each pixel of the sprite being rendered.
 
 use glam::IVec2;
 
-pub(super) const AROUND: [IVec2; 4] = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y, IVec2::Y];
+pub(super) const NEIGHBOUR_STEPS: [IVec2; 4] = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y, IVec2::Y];
 
 pub(super) struct Grid<T> {
     size: IVec2,
@@ -15,7 +15,7 @@ impl<T: Copy + Default> Grid<T> {
         Self { size, values: pixels.map(value_at).collect() }
     }
 
-    /// The default value lies beyond the edges.
+    /// Returns the default value for a pixel outside the grid.
     pub(super) fn get(&self, pixel: IVec2) -> T {
         if pixel.min_element() < 0 || pixel.cmpge(self.size).any() {
             return T::default();
@@ -30,6 +30,6 @@ impl<T: Copy + Default> Grid<T> {
 
 impl Grid<f32> {
     pub(super) fn blurred(&self) -> Self {
-        self.map(|pixel, own| (own + AROUND.iter().map(|&step| self.get(pixel + step)).sum::<f32>()) / 5.0)
+        self.map(|pixel, own| (own + NEIGHBOUR_STEPS.iter().map(|&step| self.get(pixel + step)).sum::<f32>()) / 5.0)
     }
 }

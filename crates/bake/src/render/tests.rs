@@ -1,10 +1,10 @@
-//! What the renderer promises to the people who write models, and to the game.
+//! Tests of the renderer's behaviour that models and the game rely on.
 
 use super::*;
 use crate::material::{FIRE, RED, STEEL};
 use crate::palette::{Ramp, STEPS};
 
-const BARE: Camera = Camera { line: Line::None, shadow: false, ..Camera::MOOR };
+const BARE: Camera = Camera { outline: Outline::None, shadow: false, ..Camera::ISOMETRIC };
 
 /// The painted pixels of a layer, measured from the anchor.
 fn painted(sprite: &Sprite, layer: &RgbaImage) -> Vec<IVec2> {
@@ -17,8 +17,8 @@ fn middle(pixels: &[IVec2]) -> Vec2 {
 }
 
 #[test]
-fn a_ball_covers_its_disc() {
-    let sprite = render(&BARE, |m| _ = m.ball(RED, 0, 10));
+fn a_sphere_covers_its_disc() {
+    let sprite = render(&BARE, |m| _ = m.ellipsoid(RED, 0, 10));
     let pixels = painted(&sprite, &sprite.body);
     assert!((314..340).contains(&pixels.len()), "{} pixels", pixels.len());
     assert!(middle(&pixels).length() < 0.1);
@@ -28,16 +28,16 @@ fn a_ball_covers_its_disc() {
 fn facings_turn_as_the_sheet_format_says() {
     let tile = 64.0 / 2f32.sqrt();
     for (facing, expected) in [(1.0, (-32.0, 16.0)), (2.0, (-tile, 0.0)), (7.0, (32.0, 16.0))] {
-        let sprite = render(&Camera { facing, ..BARE }, |m| _ = m.ball(RED, (0, tile, 0), 3));
+        let sprite = render(&Camera { facing, ..BARE }, |m| _ = m.ellipsoid(RED, (0, tile, 0), 3));
         assert!(middle(&painted(&sprite, &sprite.body)).distance(expected.into()) < 0.5, "facing {facing}");
     }
 }
 
 #[test]
 fn colours_are_never_blended_and_only_flames_glow() {
-    let sprite = render(&Camera::MOOR, |m| {
-        m.ball(STEEL, (0, 0, 8), 7);
-        m.ball(FIRE, (5, 3, 12), 4).blend(2);
+    let sprite = render(&Camera::ISOMETRIC, |m| {
+        m.ellipsoid(STEEL, (0, 0, 8), 7);
+        m.ellipsoid(FIRE, (5, 3, 12), 4).blend(2);
     });
     let within = |ramp: Ramp, colour: &Rgba<u8>| (0..STEPS).any(|step| ramp.step(step) == *colour);
     for (body, glow) in sprite.body.pixels().zip(sprite.glow.pixels()) {
@@ -51,7 +51,7 @@ fn colours_are_never_blended_and_only_flames_glow() {
 fn a_snapped_part_keeps_its_pixels_as_it_drifts() {
     let eye_at = |height: f32| {
         let sprite = render(&Camera { scale: 1.3, facing: 7.0, ..BARE }, |m| {
-            m.within(m.snap(at((0, 0, height))), |m| _ = m.ball(RED, 0, 2.4));
+            m.within(m.snap(at((0, 0, height))), |m| _ = m.ellipsoid(RED, 0, 2.4));
         });
         let pixels = painted(&sprite, &sprite.body);
         pixels.iter().map(|pixel| pixel - pixels[0]).collect::<Vec<_>>()
@@ -62,10 +62,10 @@ fn a_snapped_part_keeps_its_pixels_as_it_drifts() {
 }
 
 #[test]
-fn a_cut_opens_a_hole() {
+fn a_subtraction_opens_a_hole() {
     let sprite = render(&Camera { pitch: 0.0, ..BARE }, |m| {
-        m.block(RED, 0, (9, 1, 9));
-        m.ball(RED, 0, 4).cut();
+        m.cuboid(RED, 0, (9, 1, 9));
+        m.ellipsoid(RED, 0, 4).subtract();
     });
     let pixels = painted(&sprite, &sprite.body);
     assert!(!pixels.contains(&IVec2::ZERO) && pixels.contains(&IVec2::new(6, 0)));
@@ -73,18 +73,18 @@ fn a_cut_opens_a_hole() {
 
 #[test]
 fn a_shadow_falls_to_the_right_and_fits_its_picture() {
-    let sprite = render(&Camera::MOOR, |m| _ = m.limb(RED, [(0, 0, 0), (0, 0, 60)], 3, 3));
+    let sprite = render(&Camera::ISOMETRIC, |m| _ = m.capsules(RED, [(0, 0, 0), (0, 0, 60)], 3, 3));
     let shadow = painted(&sprite, &sprite.shadow);
     assert!(middle(&shadow).x > 15.0);
     assert!(shadow.iter().all(|pixel| pixel.x + sprite.anchor.x < sprite.shadow.width() as i32 - 1));
 }
 
 #[test]
-fn what_is_held_out_hides_only_what_is_behind_it() {
+fn a_holdout_hides_only_what_is_behind_it() {
     let middle_shows = |ahead: i32| {
-        let sprite = render(&Camera { pitch: 0.0, line: Line::Full, ..BARE }, |m| {
-            m.hold_out(|m| _ = m.ball(RED, 0, 6));
-            m.limb(STEEL, [(-12, ahead, 0), (12, ahead, 0)], 1, 1);
+        let sprite = render(&Camera { pitch: 0.0, outline: Outline::Full, ..BARE }, |m| {
+            m.hold_out(|m| _ = m.ellipsoid(RED, 0, 6));
+            m.capsules(STEEL, [(-12, ahead, 0), (12, ahead, 0)], 1, 1);
         });
         let pixels = painted(&sprite, &sprite.body);
         assert!(pixels.contains(&IVec2::new(10, 0)) && !pixels.contains(&IVec2::new(0, 4)));
@@ -95,6 +95,6 @@ fn what_is_held_out_hides_only_what_is_behind_it() {
 
 #[test]
 fn an_airborne_shadow_lies_straight_beneath() {
-    let sprite = render(&Camera { airborne: true, ..Camera::MOOR }, |m| _ = m.ball(RED, (0, 0, 40), 5));
+    let sprite = render(&Camera { airborne: true, ..Camera::ISOMETRIC }, |m| _ = m.ellipsoid(RED, (0, 0, 40), 5));
     assert!(middle(&painted(&sprite, &sprite.shadow)).length() < 1.0);
 }

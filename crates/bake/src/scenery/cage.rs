@@ -2,24 +2,24 @@
 
 use glam::Vec3;
 
-use super::{around, looping, sown, variants};
+use super::{cylindrical, looping, spiral_point, variants};
 use crate::job::Job;
 use crate::material::{BLUE, GOLD, Material, PLANK, RUST, STEEL, STRAW, VOID, WOOD};
 use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::Camera;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 
 const RADIUS: f32 = 18.0;
 const HEIGHT: f32 = 40.0;
 const BARS: i32 = 10;
 /// Ruddy, and bright enough to show in the shade of the bars.
-const SKIN: Material = Material::matte(Ramp::Red).patterned(|spot| (spot.ramp, 0.55));
+const SKIN: Material = Material::matte(Ramp::Red).patterned(|surface| (surface.ramp, 0.55));
 
 pub(super) fn jobs() -> Vec<Job> {
     vec![
-        looping("prop/cage", 4, Camera::MOOR, cage),
-        variants("prop/cage_broken", 1, Camera::MOOR, |m, _| wreck(m)),
+        looping("prop/cage", 4, Camera::ISOMETRIC, cage),
+        variants("prop/cage_broken", 1, Camera::ISOMETRIC, |m, _| wreck(m)),
     ]
 }
 
@@ -36,16 +36,16 @@ fn bar_degrees(bar: i32) -> i32 {
 }
 
 fn hoop(m: &mut Model, level: f32) {
-    m.limb(STEEL, (0..=20).map(|step| around(step * 18, RADIUS, level)), 1.3, 1.3).tone(-0.1);
+    m.capsules(STEEL, (0..=20).map(|step| cylindrical(step * 18, RADIUS, level)), 1.3, 1.3).tone(-0.1);
 }
 
 fn floor(m: &mut Model) {
     m.cone(PLANK, (0, 0, 2), (RADIUS + 2.5, RADIUS + 2.0, 2)).tone(0.04);
     hoop(m, 4.0);
     for wisp in 0..26 {
-        let root = sown(wisp, 26, RADIUS - 3.0) + Vec3::Z * 4.3;
-        let tip = root + around(m.random.spread(180), 5, 0.4);
-        m.limb(STRAW, [root, tip], 0.7, 0.5).tone(0.3);
+        let root = spiral_point(wisp, 26, RADIUS - 3.0) + Vec3::Z * 4.3;
+        let tip = root + cylindrical(m.random.jitter(180), 5, 0.4);
+        m.capsules(STRAW, [root, tip], 0.7, 0.5).tone(0.3);
     }
 }
 
@@ -54,50 +54,50 @@ fn cage(m: &mut Model, rattle: f32) {
     m.within(at(0).ry(1.6 * rattle.sin()), |m| {
         for degrees in (0..BARS).map(bar_degrees) {
             let bends = [(1.0, 4.0), (1.0, HEIGHT), (0.65, HEIGHT + 8.0), (0.0, HEIGHT + 11.0)];
-            m.limb(STEEL, bends.map(|(share, level)| around(degrees, RADIUS * share, level)), 1.05, 0.85)
+            m.capsules(STEEL, bends.map(|(fraction, level)| cylindrical(degrees, RADIUS * fraction, level)), 1.05, 0.85)
                 .tone(-0.06);
         }
         hoop(m, HEIGHT);
-        m.ball(STEEL, (0, 0, HEIGHT + 12.0), 2.6);
-        m.block(GOLD, around(48, RADIUS + 1.5, 13), (2.6, 1.4, 2.6)).round(1).tone(0.2);
-        m.ball(VOID, around(48, RADIUS + 1.5, 13) + Vec3::Y * 1.3, 0.9);
+        m.ellipsoid(STEEL, (0, 0, HEIGHT + 12.0), 2.6);
+        m.cuboid(GOLD, cylindrical(48, RADIUS + 1.5, 13), (2.6, 1.4, 2.6)).round(1).tone(0.2);
+        m.ellipsoid(VOID, cylindrical(48, RADIUS + 1.5, 13) + Vec3::Y * 1.3, 0.9);
         dwarf(m, rattle);
     });
 }
 
 fn dwarf(m: &mut Model, rattle: f32) {
     let chest = v3(1.2 * rattle.sin(), 9.0 + 1.2 * rattle.cos(), 15.0 + 0.8 * (2.0 * rattle).cos());
-    m.ball(BLUE, chest, (7, 5, 6.5)).tone(0.2);
+    m.ellipsoid(BLUE, chest, (7, 5, 6.5)).tone(0.2);
     for (side, bar) in [(-1.0, 0), (1.0, BARS - 1)] {
-        m.limb(
+        m.capsules(
             WOOD,
             [chest + v3(side * 3.0, 0, -4), v3(side * 4.0, 10, 6), v3(side * 4.5, 12.5, 5.5)],
             2.6,
             2.2,
         )
         .tone(0.1);
-        let fist = around(bar_degrees(bar), RADIUS, 21.0 + side * rattle.sin());
-        m.limb(
+        let fist = cylindrical(bar_degrees(bar), RADIUS, 21.0 + side * rattle.sin());
+        m.capsules(
             BLUE,
             [chest + v3(side * 6.0, 0, 3), chest + v3(side * 10.0, 3, 1), fist - Vec3::Y * 2.0],
             2.4,
             1.9,
         )
         .tone(0.2);
-        m.ball(SKIN, fist, 2.2);
+        m.ellipsoid(SKIN, fist, 2.2);
     }
     m.within(at(chest + v3(0, 2, 10)).ry(7.0 * rattle.sin()).rx(20), |m| {
-        m.ball(SKIN, 0, (4.6, 4.2, 4.4));
-        m.ball(SKIN, (0, 4.6, -0.4), 1.5).tone(-0.1);
-        m.ball(STEEL, (0, -0.8, 3), (4.9, 4.6, 3)).tone(0.15);
+        m.ellipsoid(SKIN, 0, (4.6, 4.2, 4.4));
+        m.ellipsoid(SKIN, (0, 4.6, -0.4), 1.5).tone(-0.1);
+        m.ellipsoid(STEEL, (0, -0.8, 3), (4.9, 4.6, 3)).tone(0.15);
         for side in [-1.0, 1.0] {
-            m.ball(VOID, (side * 2.0, 3.7, 0.9), 0.8);
-            m.limb(RUST, [v3(side, 4.4, -2), v3(side * 4.0, 4, -2.6), v3(side * 5.6, 3.6, -5)], 1.2, 0.7)
+            m.ellipsoid(VOID, (side * 2.0, 3.7, 0.9), 0.8);
+            m.capsules(RUST, [v3(side, 4.4, -2), v3(side * 4.0, 4, -2.6), v3(side * 5.6, 3.6, -5)], 1.2, 0.7)
                 .tone(0.42);
         }
         for lock in -2i32..=2 {
             let tip = v3(lock as f32 * 1.1 - rattle.sin(), 3, -14 + 2 * lock.abs());
-            m.limb(RUST, [v3(lock as f32 * 1.7, 2.4, -3.6), tip], 2.2, 1).tone(0.3);
+            m.capsules(RUST, [v3(lock as f32 * 1.7, 2.4, -3.6), tip], 2.2, 1).tone(0.3);
         }
     });
 }
@@ -112,14 +112,14 @@ fn wreck(m: &mut Model) {
         } else {
             (m.random.between(9, 20), 8.0)
         };
-        let tip = around(degrees + m.random.spread(16), RADIUS + splay, height);
-        m.limb(STEEL, [around(degrees, RADIUS, 4), around(degrees, RADIUS, height * 0.6), tip], 1.05, 0.8)
+        let tip = cylindrical(degrees + m.random.jitter(16), RADIUS + splay, height);
+        m.capsules(STEEL, [cylindrical(degrees, RADIUS, 4), cylindrical(degrees, RADIUS, height * 0.6), tip], 1.05, 0.8)
             .tone(-0.06);
     }
-    m.limb(STEEL, (0..7).map(|step| around(200 + step * 22, RADIUS + 1.0, 30 - step * 3)), 1.3, 1.2)
+    m.capsules(STEEL, (0..7).map(|step| cylindrical(200 + step * 22, RADIUS + 1.0, 30 - step * 3)), 1.3, 1.2)
         .tone(-0.1);
     for ends in [[v3(-24, 14, 1), v3(-6, 26, 1)], [v3(12, 23, 1), v3(28, 12, 1)]] {
-        m.limb(STEEL, ends, 1, 0.9);
+        m.capsules(STEEL, ends, 1, 0.9);
     }
-    m.block(GOLD, (4, 25, 1.2), (2.6, 2.6, 1.2)).round(1).turned((0, 10, 30)).tone(0.15);
+    m.cuboid(GOLD, (4, 25, 1.2), (2.6, 2.6, 1.2)).round(1).rotated((0, 10, 30)).tone(0.15);
 }

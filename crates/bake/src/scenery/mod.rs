@@ -1,11 +1,11 @@
-//! Everything that is not a creature: ground, props, decals, effects and the interface.
+//! The moor's ground, props and decals, the 2D effects and interface, and helpers that other places share.
 
 mod cage;
 pub(crate) mod camp;
 mod decals;
 pub(crate) mod fires;
 pub(crate) mod flat;
-pub(crate) mod grain;
+pub(crate) mod noise_2d;
 mod ground;
 pub(crate) mod shrubs;
 pub(crate) mod stones;
@@ -16,13 +16,13 @@ use glam::Vec3;
 use crate::job::Job;
 use crate::model::Model;
 use crate::render::{Camera, render};
-use crate::space::{Number, v3};
+use crate::transform::{Number, v3};
 
 /// The length of a tile's side in model units.
 pub(crate) const TILE: f32 = 64.0 * std::f32::consts::FRAC_1_SQRT_2;
 /// Cameras that lay a model's x axis along the world's x and y.
-pub(crate) const ALONG_X: Camera = Camera { facing: 1.0, ..Camera::MOOR };
-pub(crate) const ALONG_Y: Camera = Camera { facing: 7.0, ..Camera::MOOR };
+pub(crate) const ALONG_X: Camera = Camera { facing: 1.0, ..Camera::ISOMETRIC };
+pub(crate) const ALONG_Y: Camera = Camera { facing: 7.0, ..Camera::ISOMETRIC };
 
 pub(crate) fn jobs() -> Vec<Job> {
     let families = [
@@ -46,12 +46,12 @@ pub(crate) fn variants(
     camera: Camera,
     build: impl Fn(&mut Model, usize) + Sync + 'static,
 ) -> Job {
-    Job::painted(name, count, 1, move |variant, _| {
+    Job::sheet(name, count, 1, move |variant, _| {
         render(&Camera { seed: camera.seed + u64::from(variant), ..camera }, |m| build(m, variant as usize))
     })
 }
 
-/// A sheet whose frames are `build(model, angle)`, once round a loop in radians.
+/// A sheet whose frames are `build(model, angle)`, where `angle` is the loop's phase in radians.
 pub(crate) fn looping(
     name: &str,
     frames: u32,
@@ -66,12 +66,12 @@ pub(crate) fn loop_angle(frame: u32, frames: u32) -> f32 {
 }
 
 /// The point `radius` from the z axis, `degrees` round from +x, at `height`.
-pub(crate) fn around(degrees: impl Number, radius: impl Number, height: impl Number) -> Vec3 {
-    let (sin, cos) = degrees.real().to_radians().sin_cos();
-    v3(cos * radius.real(), sin * radius.real(), height)
+pub(crate) fn cylindrical(degrees: impl Number, radius: impl Number, height: impl Number) -> Vec3 {
+    let (sin, cos) = degrees.to_f32().to_radians().sin_cos();
+    v3(cos * radius.to_f32(), sin * radius.to_f32(), height)
 }
 
-/// The index-th of `count` points spread evenly over a disc on the ground, like the seeds of a sunflower.
-pub(crate) fn sown(index: u32, count: u32, radius: impl Number) -> Vec3 {
-    around(index as f32 * 137.5, radius.real() * ((index as f32 + 0.5) / count as f32).sqrt(), 0)
+/// The index-th of `count` points spread evenly over a disc on the ground, on a golden-angle spiral.
+pub(crate) fn spiral_point(index: u32, count: u32, radius: impl Number) -> Vec3 {
+    cylindrical(index as f32 * 137.5, radius.to_f32() * ((index as f32 + 0.5) / count as f32).sqrt(), 0)
 }

@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-use super::surfaces::{BRICK, IRON, PANE};
+use super::materials::{BRICK, IRON, PANE};
 use crate::material::{GOLD, LEAF, Material, PLANK, RED, VOID, WOOD};
 use crate::model::Model;
 use crate::palette::Ramp;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 
 const GROUND_FLOOR: f32 = 62.0;
 const UPPER_FLOOR: f32 = 46.0;
@@ -15,7 +15,7 @@ const UPPER_FLOOR: f32 = 46.0;
 pub(super) struct House {
     pub half_width: f32,
     pub half_depth: f32,
-    /// Of the roof, against the half width.
+    /// The roof's slope: its height divided by the half width.
     pub pitch: f32,
     pub base: Material,
     /// A cottage has no upper floor.
@@ -35,9 +35,9 @@ impl House {
     pub fn build(&self, m: &mut Model) {
         let (width, depth, eaves) = (self.half_width, self.half_depth, self.eaves());
         let jetty = self.upper.map_or(0.0, |_| 7.0);
-        m.block(self.base, (0, 0, GROUND_FLOOR / 2.0), (width, depth, GROUND_FLOOR / 2.0));
+        m.cuboid(self.base, (0, 0, GROUND_FLOOR / 2.0), (width, depth, GROUND_FLOOR / 2.0));
         if let Some(upper) = self.upper {
-            m.block(
+            m.cuboid(
                 upper,
                 (0, 0, eaves - UPPER_FLOOR / 2.0),
                 (width + jetty, depth + jetty, UPPER_FLOOR / 2.0),
@@ -58,27 +58,27 @@ impl House {
         }
         m.within(at((0, 0, eaves)), |m| self.roof(m, width + jetty, depth + jetty));
         let top = self.chimney_top();
-        m.block(BRICK, top.with_z(top.z.midpoint(eaves)), (8, 8, (top.z - eaves) / 2.0));
-        m.block(BRICK, top, (10, 10, 2.5)).tone(-0.1);
+        m.cuboid(BRICK, top.with_z(top.z.midpoint(eaves)), (8, 8, (top.z - eaves) / 2.0));
+        m.cuboid(BRICK, top, (10, 10, 2.5)).tone(-0.1);
     }
 
     fn roof(&self, m: &mut Model, width: f32, depth: f32) {
         let rise = self.half_width * self.pitch;
-        m.gable(self.upper.unwrap_or(PLANK), (0, 0, rise / 2.0), (width, depth, rise / 2.0));
-        for share in [-0.5, 0.0, 0.5f32] {
-            let half = rise * (1.0 - share.abs()) / 2.0;
-            m.block(WOOD, (share * width, depth, half), (1.8, 2, half)).tone(-0.1);
+        m.prism(self.upper.unwrap_or(PLANK), (0, 0, rise / 2.0), (width, depth, rise / 2.0));
+        for fraction in [-0.5, 0.0, 0.5f32] {
+            let half = rise * (1.0 - fraction.abs()) / 2.0;
+            m.cuboid(WOOD, (fraction * width, depth, half), (1.8, 2, half)).tone(-0.1);
         }
-        m.block(WOOD, (0, depth, rise * 0.45), (width * 0.58, 2, 1.8)).tone(-0.1);
-        m.block(WOOD, (0, depth, 0), (width, 2.4, 2.2)).tone(-0.1);
+        m.cuboid(WOOD, (0, depth, rise * 0.45), (width * 0.58, 2, 1.8)).tone(-0.1);
+        m.cuboid(WOOD, (0, depth, 0), (width, 2.4, 2.2)).tone(-0.1);
         let (slope, thickness) =
             (rise.hypot(width) / 2.0 + 8.0, if self.upper.is_some() { 2.6 } else { 6.5 });
         for side in [-1.0, 1.0] {
             m.within(at((0, 0, rise + 2.0)).ry(side * rise.atan2(width).to_degrees()), |m| {
-                m.block(self.roof, (side * slope, 0, 0), (slope + 1.0, depth + 9.0, thickness))
+                m.cuboid(self.roof, (side * slope, 0, 0), (slope + 1.0, depth + 9.0, thickness))
                     .round(thickness)
                     .bump(1.3, 0.06);
-                m.block(WOOD, (side * slope, depth + 8.0, -thickness), (slope, 1.5, 3));
+                m.cuboid(WOOD, (side * slope, depth + 8.0, -thickness), (slope, 1.5, 3));
             });
         }
     }
@@ -86,51 +86,51 @@ impl House {
 
 fn timbers(m: &mut Model, half: f32) {
     for level in [1.5, UPPER_FLOOR - 1.5] {
-        m.block(WOOD, (0, 0, level), (half + 1.0, 2.4, 2.4)).tone(-0.1);
+        m.cuboid(WOOD, (0, 0, level), (half + 1.0, 2.4, 2.4)).tone(-0.1);
     }
     let bay = half * 2.0 / 3.0;
     for post in 0..=3 {
         let x = post as f32 * bay - half;
-        m.block(WOOD, (x, 0, UPPER_FLOOR / 2.0), (2.2, 2, UPPER_FLOOR / 2.0)).tone(-0.1);
-        m.limb(WOOD, [v3(x, 0, 0), v3(x, -7, -9)], 2, 2).tone(-0.14);
+        m.cuboid(WOOD, (x, 0, UPPER_FLOOR / 2.0), (2.2, 2, UPPER_FLOOR / 2.0)).tone(-0.1);
+        m.capsules(WOOD, [v3(x, 0, 0), v3(x, -7, -9)], 2, 2).tone(-0.14);
     }
     for middle in [-bay, 0.0, bay] {
-        if m.random.spread(1) > -0.15 {
+        if m.random.jitter(1) > -0.15 {
             m.within(at((middle, 0, 25)), window);
         } else {
-            let lean = bay / 2.0 * m.random.spread(1).signum();
-            m.limb(WOOD, [v3(middle - lean, 0, 2), v3(middle + lean, 0, UPPER_FLOOR - 2.0)], 1.9, 1.9)
+            let lean = bay / 2.0 * m.random.jitter(1).signum();
+            m.capsules(WOOD, [v3(middle - lean, 0, 2), v3(middle + lean, 0, UPPER_FLOOR - 2.0)], 1.9, 1.9)
                 .tone(-0.1);
         }
     }
 }
 
 pub(super) fn window(m: &mut Model) {
-    let whim = m.random.spread(1);
-    m.block(WOOD, 0, (10, 1.6, 12)).tone(-0.14);
-    m.block(if whim > -0.7 { PANE } else { VOID }, (0, 0.6, 0), (8, 1.4, 10)).tone(0.08 * whim);
-    m.block(WOOD, (0, 1.4, 0), (0.7, 1.2, 10)).tone(-0.2);
-    m.block(WOOD, (0, 1.4, 2), (8, 1.2, 0.6)).tone(-0.2);
-    if whim > 0.25 {
-        m.block(PLANK, (0, 4, -13), (11, 3.5, 2.6));
+    let roll = m.random.jitter(1);
+    m.cuboid(WOOD, 0, (10, 1.6, 12)).tone(-0.14);
+    m.cuboid(if roll > -0.7 { PANE } else { VOID }, (0, 0.6, 0), (8, 1.4, 10)).tone(0.08 * roll);
+    m.cuboid(WOOD, (0, 1.4, 0), (0.7, 1.2, 10)).tone(-0.2);
+    m.cuboid(WOOD, (0, 1.4, 2), (8, 1.2, 0.6)).tone(-0.2);
+    if roll > 0.25 {
+        m.cuboid(PLANK, (0, 4, -13), (11, 3.5, 2.6));
         for x in -4..=4 {
-            let lift = m.random.spread(1.5);
-            m.ball([LEAF, RED, LEAF, GOLD][(x + 4) as usize % 4], (x as f32 * 2.4, 5, lift - 9.0), 2.1)
+            let lift = m.random.jitter(1.5);
+            m.ellipsoid([LEAF, RED, LEAF, GOLD][(x + 4) as usize % 4], (x as f32 * 2.4, 5, lift - 9.0), 2.1)
                 .tone(0.1);
         }
-    } else if whim < -0.2 {
+    } else if roll < -0.2 {
         for side in [-1, 1] {
-            m.block(Material { ramp: Ramp::Water, ..PLANK }, (side * 14, 1.5, 0), (4.4, 1, 11.5));
+            m.cuboid(Material { ramp: Ramp::Water, ..PLANK }, (side * 14, 1.5, 0), (4.4, 1, 11.5));
         }
     }
 }
 
 pub(super) fn door(m: &mut Model) {
-    m.block(WOOD, (0, 0, 27), (19, 2, 29)).tone(-0.16);
-    m.block(PLANK, (0, 1, 26), (15.5, 2, 26)).tone(0.05);
+    m.cuboid(WOOD, (0, 0, 27), (19, 2, 29)).tone(-0.16);
+    m.cuboid(PLANK, (0, 1, 26), (15.5, 2, 26)).tone(0.05);
     for level in [12, 40] {
-        m.block(IRON, (-3, 2.6, level), (12, 1, 1.3));
+        m.cuboid(IRON, (-3, 2.6, level), (12, 1, 1.3));
     }
-    m.ball(GOLD, (10, 3.6, 25), 1.6);
-    m.block(BRICK, (0, 5, 1), (21, 6, 2)).tone(0.08);
+    m.ellipsoid(GOLD, (10, 3.6, 25), 1.6);
+    m.cuboid(BRICK, (0, 5, 1), (21, 6, 2)).tone(0.08);
 }

@@ -1,46 +1,46 @@
 //! The village's painted scenes: the same primitives as everything else, under a perspective camera.
 
-mod files;
-mod fittings;
+mod export;
+mod outdoor_props;
 mod furniture;
 mod hill;
 mod house;
 mod lair;
-mod paint;
-mod rays;
-mod set;
+mod tracer;
+mod bvh;
+mod scene;
 mod sky;
 mod smithy;
 mod street;
-mod surfaces;
+mod materials;
 mod tavern;
 mod works;
 
-use files::Form;
-use set::Set;
+use export::SceneFormat;
+use scene::Scene;
 
 use crate::job::Job;
-use crate::render::{Camera, Line};
+use crate::render::{Camera, Outline};
 use crate::scenery::{fires, looping};
-use crate::space::at;
+use crate::transform::at;
 
-type Recipe = (&'static str, fn() -> Set, Form);
+type SceneEntry = (&'static str, fn() -> Scene, SceneFormat);
 
 pub(crate) fn jobs() -> Vec<Job> {
-    let scenes: [Recipe; 5] = [
-        ("street", street::set, Form::ThreeImages),
-        ("smithy", smithy::set, Form::Packed),
-        ("tavern", tavern::set, Form::Objects),
-        ("lair", lair::set, Form::ThreeImages),
-        ("hill", hill::set, Form::Packed),
+    let scenes: [SceneEntry; 5] = [
+        ("street", street::build, SceneFormat::ThreeImages),
+        ("smithy", smithy::build, SceneFormat::Packed),
+        ("tavern", tavern::build, SceneFormat::Objects),
+        ("lair", lair::build, SceneFormat::ThreeImages),
+        ("hill", hill::build, SceneFormat::Packed),
     ];
-    let scene = |(name, build, form): Recipe| Job {
-        folder: Some(Box::new(move || files::of(&build(), form))),
-        ..Job::picture(format!("scene/{name}"), move || paint::paint(&build()).background())
+    let scene_job = |(name, build, format): SceneEntry| Job {
+        folder: Some(Box::new(move || export::scene_files(&build(), format))),
+        ..Job::picture(format!("scene/{name}"), move || tracer::trace(&build()).background())
     };
-    let camera = Camera { pitch: 10.0, line: Line::None, shadow: false, ..Camera::MOOR };
+    let camera = Camera { pitch: 10.0, outline: Outline::None, shadow: false, ..Camera::ISOMETRIC };
     let flame = looping("effect/flame", 6, camera, |m, flicker| {
         m.within(at(0).scaled(2.6), |m| fires::flame(m, flicker))
     });
-    scenes.map(scene).into_iter().chain([flame]).chain(works::jobs()).collect()
+    scenes.map(scene_job).into_iter().chain([flame]).chain(works::jobs()).collect()
 }

@@ -3,18 +3,18 @@
 use glam::{Vec2, Vec3};
 use image::Rgba;
 
-use crate::noise::{dice, fbm};
+use crate::noise::{hash_2d, fbm};
 use crate::palette::{Ramp, STEPS};
 
-pub(super) fn channels(Rgba([red, green, blue, _]): Rgba<u8>) -> Vec3 {
+pub(super) fn to_rgb(Rgba([red, green, blue, _]): Rgba<u8>) -> Vec3 {
     Vec3::new(red.into(), green.into(), blue.into())
 }
 
-/// From the night overhead, at 0, to the last of the sun, at 1.
+/// The sky's gradient, from night at 0 to the brightest sunset at 1.
 pub(super) fn dusk(height: f32) -> Vec3 {
-    let place = height.clamp(0.0, 1.0) * (STEPS - 1) as f32;
-    channels(Ramp::Dusk.step(place as usize))
-        .lerp(channels(Ramp::Dusk.step(place as usize + 1)), place.fract())
+    let step = height.clamp(0.0, 1.0) * (STEPS - 1) as f32;
+    to_rgb(Ramp::Dusk.step(step as usize))
+        .lerp(to_rgb(Ramp::Dusk.step(step as usize + 1)), step.fract())
 }
 
 pub(super) fn sky(pixel: Vec2, moon: Vec2) -> Vec3 {
@@ -29,7 +29,7 @@ pub(super) fn sky(pixel: Vec2, moon: Vec2) -> Vec3 {
     let glow =
         y / 250.0 + 0.3 * (-((pixel - Vec2::new(412.0, 155.0)) * Vec2::new(1.0, 1.5)).length() / 150.0).exp();
     let cloud = |lower: f32| fbm((x / 95.0, (y + lower) / 15.0 + x / 200.0, moon.x), 5) - 0.15;
-    let is_star = dice(x as i32, y as i32) > 0.996 && glow < 0.3 && cloud(0.0) < 0.0;
+    let is_star = hash_2d(x as i32, y as i32) > 0.996 && glow < 0.3 && cloud(0.0) < 0.0;
     if is_star || pixel.distance(moon) < 13.0 && pixel.distance(moon + Vec2::new(6.0, -4.0)) > 12.0 {
         return dusk(1.0);
     }

@@ -3,48 +3,48 @@
 use super::biped::{Biped, Gait, HUMAN};
 use super::cloth::{Skirt, hood, sleeve};
 use super::{HEX, eyes, flame};
-use crate::creatures::moves;
+use crate::creatures::animations;
 use crate::creatures::pose::{Pose, RIGHT, SIDES, attack};
-use crate::creatures::rig::Body;
+use crate::creatures::rig::Skeleton;
 use crate::job::Job;
 use crate::material::{GOLD, IVORY, Material, RED, SAND, SKIN, VOID};
 use crate::model::Model;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 
-const ROBE: Material = RED.patterned(|spot| (spot.ramp, 0.1));
+const ROBE: Material = RED.patterned(|surface| (surface.ramp, 0.1));
 
 pub(super) fn jobs() -> Vec<Job> {
-    let guard = moves::standing().right((-11, 2, 23), (0, -9, 0)).left((4, 6, 21), 0);
-    Biped { name: "cultist", scale: 1.05, rig: &HUMAN, flesh, guard, gait: Gait::Marches, brittle: true }
-        .jobs([("attack", cast(guard))])
+    let rest_pose = animations::standing().right((-11, 2, 23), (0, -9, 0)).left((4, 6, 21), 0);
+    Biped { name: "cultist", scale: 1.05, rig: &HUMAN, build_body, rest_pose, gait: Gait::Walk, falls_apart: true }
+        .jobs([("attack", cast(rest_pose))])
 }
 
 /// The staff is lifted until it blazes, and thrust at the victim.
-pub(super) fn cast(guard: Pose) -> Vec<Pose> {
-    let height = guard.hips.z;
-    let wound = guard
+pub(super) fn cast(rest_pose: Pose) -> Vec<Pose> {
+    let height = rest_pose.hips.z;
+    let wind_up = rest_pose
         .body((0, -2, height), (14, 0, 16))
-        .gaze((26, 0, 0))
+        .head_angles((26, 0, 0))
         .right((-10, 0, height + 15.0), (18, -14, 0));
-    let wound = wound.left((12, 3, height + 16.0), 0).fire(2).effort(0.6);
-    let blow = moves::lunging(guard)
+    let wind_up = wind_up.left((12, 3, height + 16.0), 0).glow(2).effort(0.6);
+    let impact = animations::lunging(rest_pose)
         .body((0, 3, height - 1.0), (-18, 0, -20))
         .right((-4, 12, height + 7.0), (-62, 0, -6));
-    let blow = blow.left((11, -3, height + 6.0), 0).effort(1);
-    attack(guard, wound, blow.fire(2.4), blow.fire(0.6))
+    let impact = impact.left((11, -3, height + 6.0), 0).effort(1);
+    attack(rest_pose, wind_up, impact.glow(2.4), impact.glow(0.6))
 }
 
-fn flesh(m: &mut Model, body: &Body) {
-    let pose = &body.pose;
+fn build_body(m: &mut Model, skeleton: &Skeleton) {
+    let pose = &skeleton.pose;
     Skirt { length: 14.5, flare: 3.4, tatter: 0.0 }.hang(m, ROBE, pose);
-    for leg in &body.legs {
-        m.ball(SAND, leg.end + v3(0, 1.6, -0.6), (1.8, 3, 1.4));
+    for leg in &skeleton.legs {
+        m.ellipsoid(SAND, leg.end + v3(0, 1.6, -0.6), (1.8, 3, 1.4));
     }
-    m.within(body.torso, |m| {
-        m.ball(ROBE, (0, 0, 7), (5.2, 3.8, 6.4));
+    m.within(skeleton.torso, |m| {
+        m.ellipsoid(ROBE, (0, 0, 7), (5.2, 3.8, 6.4));
         m.cone(GOLD, (0, 0, 2.6), (4.7, 4.5, 0.7)).tone(0.1);
         for side in SIDES {
-            m.limb(
+            m.capsules(
                 GOLD,
                 [v3(0, -3.6, 11), v3(side * 5.0, -1, 12), v3(side * 3.6, 2.6, 11), v3(0, 4.4, 7.4)],
                 1.3,
@@ -53,22 +53,22 @@ fn flesh(m: &mut Model, body: &Body) {
             .tone(0.1);
         }
     });
-    body.arms.iter().for_each(|arm| sleeve(m, ROBE, SKIN, arm));
-    m.within(body.head, |m| {
+    skeleton.arms.iter().for_each(|arm| sleeve(m, ROBE, SKIN, arm));
+    m.within(skeleton.head, |m| {
         hood(m, ROBE, (-2.0, 12.0));
-        m.ball(VOID, (0, 1.6, 0), (4, 2.6, 4.2));
-        m.limb(IVORY, [v3(0, 3.4, -2), v3(0, 7.4, -4)], 1.6, 0.4).tone(0.15);
-        eyes(m, HEX, (1.9, 3.9, 1), 1.1, pose.fire);
+        m.ellipsoid(VOID, (0, 1.6, 0), (4, 2.6, 4.2));
+        m.capsules(IVORY, [v3(0, 3.4, -2), v3(0, 7.4, -4)], 1.6, 0.4).tone(0.15);
+        eyes(m, HEX, (1.9, 3.9, 1), 1.1, pose.glow);
     });
     let staff = pose.held(RIGHT);
     m.within(staff, |m| {
-        m.limb(SAND, [v3(0, 0, -17), v3(0, 0, 14)], 0.8, 0.9).tone(0.1);
+        m.capsules(SAND, [v3(0, 0, -17), v3(0, 0, 14)], 0.8, 0.9).tone(0.1);
         for side in SIDES {
-            m.limb(GOLD, [v3(0, 0, 13), v3(side * 3.6, 0, 15.6), v3(side * 3.6, 0, 20.6)], 1.1, 0.4)
+            m.capsules(GOLD, [v3(0, 0, 13), v3(side * 3.6, 0, 15.6), v3(side * 3.6, 0, 20.6)], 1.1, 0.4)
                 .tone(0.15);
         }
     });
-    if pose.fire > 0.0 {
-        m.within(at(staff.point((0, 0, 18))).scaled(0.7 + 1.9 * pose.fire), |m| flame(m, HEX, pose.flutter));
+    if pose.glow > 0.0 {
+        m.within(at(staff.point((0, 0, 18))).scaled(0.7 + 1.9 * pose.glow), |m| flame(m, HEX, pose.flutter));
     }
 }

@@ -4,100 +4,100 @@ use glam::Vec3;
 
 use super::biped::{Biped, Gait};
 use super::{EMBER, eyes};
-use crate::creatures::moves;
+use crate::creatures::animations;
 use crate::creatures::pose::{SIDES, attack};
-use crate::creatures::rig::{Body, Rig};
+use crate::creatures::rig::{Skeleton, Rig};
 use crate::job::Job;
-use crate::material::{FIRE, GRASS, Material, Spot, VOID};
+use crate::material::{FIRE, GRASS, Material, SurfacePoint, VOID};
 use crate::model::Model;
 use crate::noise::noise;
 use crate::palette::Ramp;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 
 const ROCK: Material = Material::matte(Ramp::Wool).patterned(cracked);
 const RIG: Rig = Rig {
     hip: Vec3::new(4.4, 0.0, 0.0),
     shoulder: Vec3::new(11.5, 0.0, 14.0),
     head: Vec3::new(0.0, 4.6, 21.4),
-    crane: Vec3::ZERO,
+    head_shift: Vec3::ZERO,
     leg_bone: 6.6,
     arm_bone: 9.0,
 };
 
 pub(super) fn jobs() -> Vec<Job> {
-    let guard = moves::standing()
+    let rest_pose = animations::standing()
         .body((0, -1, 14.6), (-8, 0, 0))
         .feet((-6, -1, 2), (6, 0, 2))
         .both_hands((15.5, 4, 12));
-    let wound = guard.body((0, -3, 15), (14, 0, 0)).both_hands((7, -5, 46)).gaze((26, 0, 0)).fire(2);
-    let slam = guard.body((0, 0, 11), (-52, 0, 0)).both_hands((5.5, 22, 4.5)).gaze((-8, 0, 0));
-    Biped { name: "golem", scale: 1.35, rig: &RIG, flesh, guard, gait: Gait::Lumbers, brittle: true }
-        .jobs([("attack", attack(guard, wound, slam.fire(2).effort(1), slam.shifted((0, 0, -0.6))))])
+    let wind_up = rest_pose.body((0, -3, 15), (14, 0, 0)).both_hands((7, -5, 46)).head_angles((26, 0, 0)).glow(2);
+    let slam = rest_pose.body((0, 0, 11), (-52, 0, 0)).both_hands((5.5, 22, 4.5)).head_angles((-8, 0, 0));
+    Biped { name: "golem", scale: 1.35, rig: &RIG, build_body, rest_pose, gait: Gait::Lumber, falls_apart: true }
+        .jobs([("attack", attack(rest_pose, wind_up, slam.glow(2).effort(1), slam.shifted((0, 0, -0.6))))])
 }
 
-/// Cracks that belong to each stone, and so move with it.
-fn cracked(spot: &Spot) -> (Ramp, f32) {
-    let vein = noise(spot.local * 0.15 + 3.3);
-    (spot.ramp, if vein.abs() < 0.035 { -0.25 } else { 0.07 + 0.14 * vein })
+/// The cracks are in each stone's local space, so they move with it.
+fn cracked(surface: &SurfacePoint) -> (Ramp, f32) {
+    let vein = noise(surface.local * 0.15 + 3.3);
+    (surface.ramp, if vein.abs() < 0.035 { -0.25 } else { 0.07 + 0.14 * vein })
 }
 
 /// A squared stone between two joints.
 fn stone(m: &mut Model, [from, to]: [Vec3; 2], width: f32, tone: f32) {
     m.within(at(from.midpoint(to)).aimed(to - from, (0.3, 1, 0.2)), |m| {
-        m.block(ROCK, 0, (width, width, (from.distance(to) / 2.0).min(5.0))).round(1).tone(tone);
+        m.cuboid(ROCK, 0, (width, width, (from.distance(to) / 2.0).min(5.0))).round(1).tone(tone);
     });
 }
 
-fn flesh(m: &mut Model, body: &Body) {
-    let pose = &body.pose;
-    for leg in &body.legs {
+fn build_body(m: &mut Model, skeleton: &Skeleton) {
+    let pose = &skeleton.pose;
+    for leg in &skeleton.legs {
         stone(m, [leg.root, leg.joint], 2.5, -0.24);
         stone(m, [leg.joint, leg.end], 3.2, -0.1);
-        m.block(ROCK, leg.end + v3(0, 1.2, -0.2), (3.7, 4.6, 1.8)).round(0.9);
+        m.cuboid(ROCK, leg.end + v3(0, 1.2, -0.2), (3.7, 4.6, 1.8)).round(0.9);
     }
-    m.within(body.pelvis, |m| _ = m.block(ROCK, (0, 0, 1.6), (5.6, 3.8, 3)).round(1.2).tone(-0.24));
-    m.within(body.torso, |m| {
-        m.block(ROCK, (0, 0, 11), (8.2, 6.2, 6.2)).round(1.8).tone(-0.08);
-        m.block(ROCK, (0, -4, 15), (5.6, 3, 4)).round(1.2).turned((10, -8, 0)).tone(-0.12);
-        m.ball(GRASS, (4, -1.6, 16.8), (3.6, 3.4, 1)).tone(0.15);
-        let rune = if pose.fire > 0.0 { FIRE.glowing(0.28 + 0.16 * pose.fire) } else { VOID };
+    m.within(skeleton.pelvis, |m| _ = m.cuboid(ROCK, (0, 0, 1.6), (5.6, 3.8, 3)).round(1.2).tone(-0.24));
+    m.within(skeleton.torso, |m| {
+        m.cuboid(ROCK, (0, 0, 11), (8.2, 6.2, 6.2)).round(1.8).tone(-0.08);
+        m.cuboid(ROCK, (0, -4, 15), (5.6, 3, 4)).round(1.2).rotated((10, -8, 0)).tone(-0.12);
+        m.ellipsoid(GRASS, (4, -1.6, 16.8), (3.6, 3.4, 1)).tone(0.15);
+        let rune = if pose.glow > 0.0 { FIRE.glowing(0.28 + 0.16 * pose.glow) } else { VOID };
         for y in [-6.2, 6.2] {
             let diamond = [(0, 14), (3, 11), (0, 8), (-3, 11), (0, 14)];
-            m.limb(rune, diamond.map(|(x, z)| v3(x, y, z)), 0.6, 0.6);
-            m.limb(rune, [v3(0, y, 11), v3(0, y, 6.4)], 0.6, 0.6);
+            m.capsules(rune, diamond.map(|(x, z)| v3(x, y, z)), 0.6, 0.6);
+            m.capsules(rune, [v3(0, y, 11), v3(0, y, 6.4)], 0.6, 0.6);
         }
     });
-    for arm in &body.arms {
-        m.block(ROCK, arm.root + v3(arm.side * 0.6, 0, 1.2), (4, 4.4, 3.8))
+    for arm in &skeleton.arms {
+        m.cuboid(ROCK, arm.root + v3(arm.side * 0.6, 0, 1.2), (4, 4.4, 3.8))
             .round(1.3)
-            .turned((0, arm.side * 18.0, 0))
+            .rotated((0, arm.side * 18.0, 0))
             .tone(0.06);
         stone(m, [arm.root, arm.joint], 2.0, -0.26);
         stone(m, [arm.joint.lerp(arm.end, 0.2), arm.end], 3.1, -0.08);
-        if pose.fire > 0.0 {
-            m.ball(EMBER, arm.joint, 2.9);
+        if pose.glow > 0.0 {
+            m.ellipsoid(EMBER, arm.joint, 2.9);
         }
         m.within(at(arm.end).aimed(arm.end - arm.joint, (0.3, 1, 0.2)), |m| {
-            m.block(ROCK, (0, 0, 1.4), (4.3, 4.3, 3.2)).round(1.3).tone(0.1);
+            m.cuboid(ROCK, (0, 0, 1.4), (4.3, 4.3, 3.2)).round(1.3).tone(0.1);
         });
-        if pose.effort > 0.9 && pose.fire >= 2.0 {
+        if pose.effort > 0.9 && pose.glow >= 2.0 {
             chips(m, arm.end);
         }
     }
-    m.within(body.head, |m| {
-        m.block(ROCK, 0, (3.8, 3.6, 3.6)).round(1).tone(0.06);
-        m.block(VOID, (0, 3.2, 0), (3, 0.6, 1.1));
+    m.within(skeleton.head, |m| {
+        m.cuboid(ROCK, 0, (3.8, 3.6, 3.6)).round(1).tone(0.06);
+        m.cuboid(VOID, (0, 3.2, 0), (3, 0.6, 1.1));
         for side in SIDES {
-            m.block(ROCK, (side * 2.0, 3, 1.9), (2.2, 1, 0.8)).turned((0, side * -12.0, 0)).tone(0.1);
+            m.cuboid(ROCK, (side * 2.0, 3, 1.9), (2.2, 1, 0.8)).rotated((0, side * -12.0, 0)).tone(0.1);
         }
-        eyes(m, EMBER, (1.7, 3.7, 0), 0.95, pose.fire);
+        eyes(m, EMBER, (1.7, 3.7, 0), 0.95, pose.glow);
     });
 }
 
 /// Bits of floor, thrown up round a fist.
 fn chips(m: &mut Model, fist: Vec3) {
     for chip in 0..7 {
-        let place = at(fist).rz(51 * chip).point((0, m.random.between(7, 10), m.random.between(-3, 4)));
-        m.block(ROCK, place, 0.9).turned((30, 40 * chip, 20)).tone(0.15);
+        let position = at(fist).rz(51 * chip).point((0, m.random.between(7, 10), m.random.between(-3, 4)));
+        m.cuboid(ROCK, position, 0.9).rotated((30, 40 * chip, 20)).tone(0.15);
     }
 }

@@ -9,7 +9,7 @@ mod cultist;
 mod ghoul;
 mod golem;
 mod lich;
-mod motion;
+mod procedural;
 mod rat;
 mod skeletons;
 mod slime;
@@ -23,9 +23,9 @@ use crate::material::Material;
 use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::Camera;
-use crate::space::{Xyz, v3};
+use crate::transform::{ToVec3, v3};
 
-const AIRBORNE: Camera = Camera { airborne: true, ..Camera::MOOR };
+const AIRBORNE: Camera = Camera { airborne: true, ..Camera::ISOMETRIC };
 
 const EMBER: Material = Material::matte(Ramp::Fire).glowing(0.42);
 const HEX: Material = Material::matte(Ramp::Hex).glowing(0.68);
@@ -50,11 +50,11 @@ pub(super) fn jobs() -> Vec<Job> {
     kinds.into_iter().flat_map(|jobs| jobs()).collect()
 }
 
-/// The left eye and its mirror image. They flare as `fire` rises above 1, and are gone at 0.
-fn eyes(m: &mut Model, light: Material, left: impl Xyz, radius: f32, fire: f32) {
-    if fire > 0.0 {
+/// The left eye and its mirror image. They flare as `glow` rises above 1, and are gone at 0.
+fn eyes(m: &mut Model, light: Material, left: impl ToVec3, radius: f32, glow: f32) {
+    if glow > 0.0 {
         for side in SIDES {
-            m.ball(light, left.xyz() * v3(side, 1, 1), radius * (0.8 + 0.2 * fire)).tone(0.2 * (fire - 1.0));
+            m.ellipsoid(light, left.to_vec3() * v3(side, 1, 1), radius * (0.8 + 0.2 * glow)).tone(0.2 * (glow - 1.0));
         }
     }
 }
@@ -62,12 +62,12 @@ fn eyes(m: &mut Model, light: Material, left: impl Xyz, radius: f32, fire: f32) 
 /// A flame about 2 units wide and 3 tall, round the origin.
 fn flame(m: &mut Model, light: Material, flutter: f32) {
     let (sin, cos) = flutter.sin_cos();
-    m.limb(light, [v3(0, 0, 0), v3(0.2 * sin, 0, 1.2), v3(-0.4 * sin, 0.3 * cos, 2.7 + 0.3 * cos)], 1, 0.1)
+    m.capsules(light, [v3(0, 0, 0), v3(0.2 * sin, 0, 1.2), v3(-0.4 * sin, 0.3 * cos, 2.7 + 0.3 * cos)], 1, 0.1)
         .tone(0.1);
     for tongue in 0..5 {
         let angle = tongue as f32 * 1.26;
         let outward = v3(angle.cos(), angle.sin(), 0);
         let tip = (outward * 1.15).with_z(1.4 + 0.7 * (flutter + 2.0 * angle).sin());
-        m.limb(light, [outward * 0.7, tip], 0.42, 0.08).tone(-0.22);
+        m.capsules(light, [outward * 0.7, tip], 0.42, 0.08).tone(-0.22);
     }
 }

@@ -1,27 +1,27 @@
 //! The wisp: a skull in a blue flame, which swells and bursts.
 
 use super::bones::{BLEACHED, skull};
-use super::motion::{Beast, Motion};
+use super::procedural::{ProceduralCreature, AnimationParams};
 use super::{AIRBORNE, SPIRIT, flame};
 use crate::job::Job;
 use crate::material::{Material, WOOL};
 use crate::model::Model;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 
 const LIT_BONE: Material = WOOL.glowing(0.86);
 
 pub(super) fn jobs() -> Vec<Job> {
-    Beast { name: "wisp", scale: 1.15, camera: AIRBORNE, build: wisp }.jobs()
+    ProceduralCreature { name: "wisp", scale: 1.15, camera: AIRBORNE, build: wisp }.jobs()
 }
 
-fn wisp(m: &mut Model, motion: &Motion) {
-    let &Motion { phase, pace, wind_up, strike, pain, death } = motion;
+fn wisp(m: &mut Model, params: &AnimationParams) {
+    let &AnimationParams { phase, pace, wind_up, strike, pain, death } = params;
     let centre = v3(0, -3.0 * pain, (16.0 + 1.5 * phase.sin()) * (1.0 - death * death) + 3.4);
     let swell = 1.0 + 0.6 * wind_up - 0.3 * strike;
     m.within(m.snap(at(centre)).scaled(swell), |m| {
         m.within(at(0).rx(18.0 + 20.0 * pain).ry(30.0 * death), |m| {
             let bone = if death < 0.9 { LIT_BONE } else { BLEACHED };
-            skull(m, bone, SPIRIT, motion.fire(), (0.2 + wind_up + strike + pain).min(1.0));
+            skull(m, bone, SPIRIT, params.glow(), (0.2 + wind_up + strike + pain).min(1.0));
         });
         let blaze = (1.0 - death) * (1.0 - strike) * (1.0 - 0.2 * pain);
         if blaze > 0.0 {
@@ -31,7 +31,7 @@ fn wisp(m: &mut Model, motion: &Motion) {
             });
             for spark in 0..3 {
                 let rise = (phase / std::f32::consts::TAU + spark as f32 / 3.0).fract();
-                m.ball(
+                m.ellipsoid(
                     SPIRIT,
                     (5 * spark - 5, -3.0 - 10.0 * pace * rise, 9.0 + 10.0 * rise),
                     1.2 * blaze * (1.1 - rise),
@@ -44,7 +44,7 @@ fn wisp(m: &mut Model, motion: &Motion) {
             let outward = m.random.direction() * v3(1, 1, 0.7);
             let far = m.random.between(17, 23) + 14.0 * (1.0 - strike);
             let streak = [far * (1.0 - 0.75 * strike * strike), far].map(|along| centre + outward * along);
-            m.limb(SPIRIT, streak, 2.8 * strike * strike + 0.4, 0.5).tone(0.5 * strike - 0.35);
+            m.capsules(SPIRIT, streak, 2.8 * strike * strike + 0.4, 0.5).tone(0.5 * strike - 0.35);
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The parts from which knights' outfits are put together.
 
 use crate::creatures::pose::SIDES;
-use crate::creatures::rig::Body;
+use crate::creatures::rig::Skeleton;
 use crate::material::{GOLD, Material, SKIN, STEEL, VOID, WOOD};
 use crate::model::Model;
 use crate::palette::Ramp;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 
-pub(super) const LEATHER: Material = Material::matte(Ramp::Wood).patterned(|spot| (spot.ramp, 0.08));
+pub(super) const LEATHER: Material = Material::matte(Ramp::Wood).patterned(|surface| (surface.ramp, 0.08));
 
 /// What a knight wears below the neck.
-pub(super) struct Livery {
+pub(super) struct Outfit {
     pub(super) coat: Material,
     pub(super) sleeves: Material,
     pub(super) legs: Material,
@@ -20,44 +20,44 @@ pub(super) struct Livery {
     pub(super) girth: f32,
 }
 
-impl Livery {
+impl Outfit {
     pub(super) const fn plate(coat: Material) -> Self {
         Self { coat, sleeves: STEEL, legs: STEEL, guards: STEEL, girth: 1.0 }
     }
 
-    pub(super) fn dress(&self, m: &mut Model, body: &Body) {
+    pub(super) fn build_body(&self, m: &mut Model, skeleton: &Skeleton) {
         let girth = self.girth;
-        for leg in body.legs {
-            m.limb(self.legs, [leg.root, leg.joint, leg.end], 2.2, 1.6).tone(-0.04);
-            m.ball(self.guards, leg.joint + v3(0, 0.6, 0), 2).tone(0.06);
-            m.ball(self.guards, leg.end + v3(0, 1.2, -0.7), (1.8, 3, 1.4)).tone(-0.08);
+        for leg in skeleton.legs {
+            m.capsules(self.legs, [leg.root, leg.joint, leg.end], 2.2, 1.6).tone(-0.04);
+            m.ellipsoid(self.guards, leg.joint + v3(0, 0.6, 0), 2).tone(0.06);
+            m.ellipsoid(self.guards, leg.end + v3(0, 1.2, -0.7), (1.8, 3, 1.4)).tone(-0.08);
         }
-        m.within(body.pelvis, |m| _ = m.cone(self.coat, (0, 0, -0.6), (5.3 * girth, 3.7 * girth, 3.6)));
-        m.within(body.torso, |m| {
-            m.ball(self.coat, (0, 0, 7.3), (4.8 * girth, 3.7 * girth, 5.6)).blend(1).tone(0.05);
+        m.within(skeleton.pelvis, |m| _ = m.cone(self.coat, (0, 0, -0.6), (5.3 * girth, 3.7 * girth, 3.6)));
+        m.within(skeleton.torso, |m| {
+            m.ellipsoid(self.coat, (0, 0, 7.3), (4.8 * girth, 3.7 * girth, 5.6)).blend(1).tone(0.05);
             m.cone(WOOD, (0, 0, 2.8), (4.3 * girth, 4.3 * girth, 0.7)).tone(-0.2);
             m.within(at((0, 3.4 * girth, 7.6)).scaled(0.6), |m| lamp(m, GOLD));
         });
-        for arm in body.arms {
-            m.ball(self.guards, arm.root + v3(0, 0, 0.4), (2.8, 2.7, 2.4)).tone(0.05);
-            m.limb(self.sleeves, [arm.root, arm.joint, arm.end], 1.8, 1.5);
-            m.ball(self.guards, arm.end, 1.8).tone(0.05);
+        for arm in skeleton.arms {
+            m.ellipsoid(self.guards, arm.root + v3(0, 0, 0.4), (2.8, 2.7, 2.4)).tone(0.05);
+            m.capsules(self.sleeves, [arm.root, arm.joint, arm.end], 1.8, 1.5);
+            m.ellipsoid(self.guards, arm.end, 1.8).tone(0.05);
         }
     }
 }
 
 /// The order's badge, a flame over a bowl, facing +y.
 pub(super) fn lamp(m: &mut Model, metal: Material) {
-    m.gable(metal, (0, 0, 1.7), (1.7, 0.7, 2.3)).tone(0.3);
-    m.gable(metal, (0, 0, -2.2), (2.8, 0.7, 1.1)).turned((180, 0, 0)).tone(0.2);
+    m.prism(metal, (0, 0, 1.7), (1.7, 0.7, 2.3)).tone(0.3);
+    m.prism(metal, (0, 0, -2.2), (2.8, 0.7, 1.1)).rotated((180, 0, 0)).tone(0.2);
 }
 
 /// Folds of cloth that hang from the shoulders and stream out in the wind.
-pub(super) fn cape(m: &mut Model, body: &Body, cloth: Material, length: f32, width: f32) {
-    let pose = &body.pose;
+pub(super) fn cape(m: &mut Model, skeleton: &Skeleton, cloth: Material, length: f32, width: f32) {
+    let pose = &skeleton.pose;
     for fold in [-1.0, -0.5, 0.0, 0.5, 1.0f32] {
-        let collar = body.torso.point((fold * 3.2, -2.6, 11.4));
-        let waist = body.torso.point((fold * width * 0.75, -4.6 - 1.5 * pose.wind + fold * fold, 4));
+        let collar = skeleton.torso.point((fold * 3.2, -2.6, 11.4));
+        let waist = skeleton.torso.point((fold * width * 0.75, -4.6 - 1.5 * pose.wind + fold * fold, 4));
         let ripple = (pose.flutter + fold * 2.5).sin() * (0.5 + pose.wind);
         let fall = v3(
             fold * width * 0.3,
@@ -65,29 +65,29 @@ pub(super) fn cape(m: &mut Model, body: &Body, cloth: Material, length: f32, wid
             -(length - 7.5) * (1.0 - 0.35 * pose.wind),
         );
         let hem = waist + fall;
-        m.limb(cloth, [collar, waist, hem.with_z(hem.z.max(1.0))], 1.4, width * 0.33).tone(-0.04);
+        m.capsules(cloth, [collar, waist, hem.with_z(hem.z.max(1.0))], 1.4, width * 0.33).tone(-0.04);
     }
 }
 
 /// A closed helm with an eye slit.
 pub(super) fn great_helm(m: &mut Model, metal: Material) {
     m.cone(metal, (0, 0, -0.4), (3.7, 3.6, 2.7)).tone(0.06);
-    m.ball(metal, (0, 0, 2.1), (3.6, 3.6, 2.3)).tone(0.04);
-    m.block(VOID, (0, 2.5, 0.5), (2.6, 1.25, 0.7));
-    m.block(GOLD, (0, 3.6, -1.4), (0.5, 0.5, 1.3));
+    m.ellipsoid(metal, (0, 0, 2.1), (3.6, 3.6, 2.3)).tone(0.04);
+    m.cuboid(VOID, (0, 2.5, 0.5), (2.6, 1.25, 0.7));
+    m.cuboid(GOLD, (0, 3.6, -1.4), (0.5, 0.5, 1.3));
 }
 
 pub(super) fn face(m: &mut Model) {
-    m.ball(SKIN, (0, 0.4, -0.4), (3.1, 3.2, 3.3));
-    m.ball(SKIN, (0, 3.5, -0.8), 0.8).tone(0.1);
+    m.ellipsoid(SKIN, (0, 0.4, -0.4), (3.1, 3.2, 3.3));
+    m.ellipsoid(SKIN, (0, 3.5, -0.8), 0.8).tone(0.1);
     for side in SIDES {
-        m.ball(VOID, (side * 1.4, 3, 0.2), (0.65, 0.6, 0.8));
+        m.ellipsoid(VOID, (side * 1.4, 3, 0.2), (0.65, 0.6, 0.8));
     }
 }
 
 /// Held at the origin, with its edges toward ±y.
 pub(super) fn sword(m: &mut Model, length: f32, width: f32) {
-    m.ball(STEEL, (0, 0, 2.0 + length * 0.42), (0.85, width, length * 0.58)).tone(0.36);
-    m.limb(GOLD, [v3(0, 0, -2.6), v3(0, 0, 2)], 1, 1.3);
-    m.block(GOLD, (0, 0, 2.3), (width * 1.3, width * 2.1, 0.7)).tone(0.1);
+    m.ellipsoid(STEEL, (0, 0, 2.0 + length * 0.42), (0.85, width, length * 0.58)).tone(0.36);
+    m.capsules(GOLD, [v3(0, 0, -2.6), v3(0, 0, 2)], 1, 1.3);
+    m.cuboid(GOLD, (0, 0, 2.3), (width * 1.3, width * 2.1, 0.7)).tone(0.1);
 }

@@ -1,4 +1,4 @@
-//! The Knights of the Lamp: one rig and one set of moves, in seven outfits. Night is grey, so each
+//! The Knights of the Lamp: one rig and one set of animations, in seven outfits. Night is grey, so each
 //! outfit has a silhouette of its own.
 
 pub(super) mod archer;
@@ -13,17 +13,17 @@ mod torchbearer;
 use glam::Vec3;
 
 use super::pose::Pose;
-use super::rig::{Body, Rig};
-use super::{animation, moves, profile};
+use super::rig::{Skeleton, Rig};
+use super::{animation, animations, side_view_animation};
 use crate::job::Job;
 use crate::model::Model;
-use crate::space::at;
+use crate::transform::at;
 
 pub(super) const RIG: Rig = Rig {
     hip: Vec3::new(2.5, 0.0, 0.0),
     shoulder: Vec3::new(5.4, 0.0, 10.6),
     head: Vec3::new(0.0, 0.5, 16.4),
-    crane: Vec3::ZERO,
+    head_shift: Vec3::ZERO,
     leg_bone: 7.4,
     arm_bone: 5.4,
 };
@@ -32,44 +32,44 @@ pub(super) const RIG: Rig = Rig {
 struct Knight {
     name: &'static str,
     scale: f32,
-    outfit: fn(&mut Model, &Body),
+    build_body: fn(&mut Model, &Skeleton),
     /// How he stands and holds his arms when he is doing nothing else.
-    guard: Pose,
+    rest_pose: Pose,
 }
 
 impl Knight {
     fn animation(self, name: &str, poses: Vec<Pose>) -> Job {
         animation(self.name, name, poses, move |m, pose| {
-            m.within(at(0).scaled(self.scale), |m| RIG.build(m, pose, self.outfit));
+            m.within(at(0).scaled(self.scale), |m| RIG.build(m, pose, self.build_body));
         })
     }
 
     /// The animations that every knight has.
-    fn fighting(self, attack: Vec<Pose>) -> Vec<Job> {
+    fn combat_animations(self, attack: Vec<Pose>) -> Vec<Job> {
         vec![
-            self.animation("idle", moves::idle(self.guard)),
-            self.animation("walk", moves::walk(self.guard)),
+            self.animation("idle", animations::idle(self.rest_pose)),
+            self.animation("walk", animations::walk(self.rest_pose)),
             self.animation("attack", attack),
-            self.animation("hurt", moves::hurt(self.guard)),
-            self.animation("death", moves::death(self.guard)),
+            self.animation("hurt", animations::hurt(self.rest_pose)),
+            self.animation("death", animations::death(self.rest_pose)),
         ]
     }
 
-    /// Those that he needs to raid the mine, at a height that fits its tunnels.
-    fn raiding(self, attack: Vec<Pose>) -> [Job; 4] {
-        let Self { guard, outfit, .. } = self;
+    /// The side-view animations for raids on the mine, at a height that fits its tunnels.
+    fn mine_animations(self, attack: Vec<Pose>) -> [Job; 4] {
+        let Self { rest_pose, build_body, .. } = self;
         [
-            ("idle", moves::idle(guard)),
-            ("walk", moves::walk(guard)),
+            ("idle", animations::idle(rest_pose)),
+            ("walk", animations::walk(rest_pose)),
             ("attack", attack),
-            ("death", moves::death(guard)),
+            ("death", animations::death(rest_pose)),
         ]
-        .map(|(name, poses)| profile(self.name, name, 0.8, poses, move |m, pose| RIG.build(m, pose, outfit)))
+        .map(|(name, poses)| side_view_animation(self.name, name, 0.8, poses, move |m, pose| RIG.build(m, pose, build_body)))
     }
 
-    /// Those of a fight, and the cowering of all but the captain.
-    fn rank_and_file(self, attack: Vec<Pose>) -> Vec<Job> {
-        self.fighting(attack).into_iter().chain([self.animation("cower", moves::cower(self.guard))]).collect()
+    /// The combat animations and `cower`, which only the captain and the Marshal lack.
+    fn soldier_animations(self, attack: Vec<Pose>) -> Vec<Job> {
+        self.combat_animations(attack).into_iter().chain([self.animation("cower", animations::cower(self.rest_pose))]).collect()
     }
 }
 

@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 use image::{Rgba, RgbaImage};
 
 use super::Theme;
-use super::bond::{self, SPAN, Stone};
+use super::layout::{self, SPAN, Stone};
 use super::recess::Recess;
-use super::rock::{BRASS, Dressing, MOSS, Rock, SLAG};
+use super::rock::{BRASS, StoneFinish, MOSS, StoneColour, SLAG};
 use crate::noise::{fbm, tiling_noise};
 use crate::sprite::{CLEAR, Sprite};
 
@@ -42,7 +42,7 @@ impl Side {
 pub(super) fn face(theme: Theme, side: Side, height: u32, variant: u32) -> Sprite {
     let recess = Recess::of(theme, variant);
     // The two sides are laid differently, or a corner would look like a mirror.
-    let laying = variant + if side == Side::Left { 0 } else { 6 };
+    let layout_seed = variant + if side == Side::Left { 0 } else { 6 };
     let picture = RgbaImage::from_fn(32, height + 16, |x, y| {
         let at = vec2(x as f32 + 0.5, (side.first_row(x) + height) as f32 - y as f32 - 0.5);
         if !(0.0..height as f32).contains(&at.y) {
@@ -51,15 +51,15 @@ pub(super) fn face(theme: Theme, side: Side, height: u32, variant: u32) -> Sprit
         recess.and_then(|recess| recess.colour(theme, side, at)).unwrap_or_else(|| {
             let tone = side.tone() - 0.16 * (1.0 - at.y / 6.0).max(0.0);
             match theme {
-                Theme::Barrow => ashlar(at, tone, laying),
-                Theme::Drowned => brickwork(at, tone, laying),
-                Theme::Ember => basalt(at, tone - 0.09, laying),
+                Theme::Barrow => ashlar(at, tone, layout_seed),
+                Theme::Drowned => brickwork(at, tone, layout_seed),
+                Theme::Ember => basalt(at, tone - 0.09, layout_seed),
             }
         })
     });
     let mut face = Sprite::new(picture, (if side == Side::Left { 32 } else { 0 }, height as i32 + 16));
     if let Some(recess) = recess {
-        recess.furnish(&mut face, side);
+        recess.draw_contents(&mut face, side);
     }
     face
 }
@@ -73,74 +73,74 @@ fn ledge(height: f32, foot: f32, head: f32) -> f32 {
     }
 }
 
-fn dressed(theme: Theme, stone: Stone, dressing: Dressing, tone: f32) -> Rgba<u8> {
-    Rock::of(theme).quarried(stone).shade(tone + dressing.relief(stone, TO_LIGHT))
+fn shade_stone(theme: Theme, stone: Stone, finish: StoneFinish, tone: f32) -> Rgba<u8> {
+    StoneColour::of(theme).varied(stone).shade(tone + finish.relief(stone, TO_LIGHT))
 }
 
-/// Noise with `across` features to a tile, which runs on from each variant into the next.
-fn weathering(at: Vec2, across: i32, tallness: f32, laying: u32) -> f32 {
+/// Noise with `across` features to a tile, which matches at the border between any two variants.
+fn weathering(at: Vec2, across: i32, tallness: f32, layout_seed: u32) -> f32 {
     let layer = |seed: u32| {
         tiling_noise((at.x * across as f32 / SPAN, 0, at.y / tallness + 40.0 * seed as f32), across)
     };
-    let inland = (at.x.min(SPAN - at.x) / 6.0).min(1.0);
-    layer(laying + 1) * inland + layer(0) * (1.0 - inland) * 0.6
+    let border_fade = (at.x.min(SPAN - at.x) / 6.0).min(1.0);
+    layer(layout_seed + 1) * border_fade + layer(0) * (1.0 - border_fade) * 0.6
 }
 
-fn ashlar(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
-    let stone = bond::coursed(at, &[PLINTH, 9.0, 8.0, 10.0, 8.0, 10.0, 7.0], 16.0, laying);
+fn ashlar(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
+    let stone = layout::coursed(at, &[PLINTH, 9.0, 8.0, 10.0, 8.0, 10.0, 7.0], 16.0, layout_seed);
     let bands = ledge(at.y, 0.0, PLINTH) + ledge(at.y, 57.0, 64.0);
-    dressed(Theme::Barrow, stone, Dressing::WALL, tone + bands + 0.04 * weathering(at, 5, 22.0, laying))
+    shade_stone(Theme::Barrow, stone, StoneFinish::WALL, tone + bands + 0.04 * weathering(at, 5, 22.0, layout_seed))
 }
 
-fn brickwork(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
-    let brick = Dressing { wear: 0.7, joint: 0.22, bevel: 0.07, roughness: 0.04, variety: 0.09 };
-    let (stone, dressing) = match at.y {
-        ..PLINTH => (bond::coursed(at, &[PLINTH], 16.0, laying), Dressing::WALL),
-        ..57.0 => (bond::coursed(at - Vec2::Y * PLINTH, &[5.0; 9], 11.0, laying), brick),
-        _ => (bond::stacked(at - Vec2::Y * 57.0, vec2(4.0, 7.0), laying), brick),
+fn brickwork(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
+    let brick = StoneFinish { wear: 0.7, joint: 0.22, bevel: 0.07, roughness: 0.04, variety: 0.09 };
+    let (stone, finish) = match at.y {
+        ..PLINTH => (layout::coursed(at, &[PLINTH], 16.0, layout_seed), StoneFinish::WALL),
+        ..57.0 => (layout::coursed(at - Vec2::Y * PLINTH, &[5.0; 9], 11.0, layout_seed), brick),
+        _ => (layout::stacked(at - Vec2::Y * 57.0, vec2(4.0, 7.0), layout_seed), brick),
     };
-    let trickle = weathering(at, 8, 30.0, laying);
+    let trickle = weathering(at, 8, 30.0, layout_seed);
     let tide_mark = 19.0 + 7.0 * trickle;
     let wet = if at.y < tide_mark { 0.08 } else { 0.14 * (trickle - 0.2).max(0.0) };
     let tone = tone + 0.03 - wet + ledge(at.y, 0.0, PLINTH) + ledge(at.y, 57.0, 64.0);
-    let tufts = fbm((at.x / 2.0, at.y / 2.0, laying), 2);
-    let damp = weathering(at, 3, 8.0, laying) + 0.25 * tufts - 0.1 * stone.inset.min(2.0);
+    let tufts = fbm((at.x / 2.0, at.y / 2.0, layout_seed), 2);
+    let damp = weathering(at, 3, 8.0, layout_seed) + 0.25 * tufts - 0.1 * stone.inset.min(2.0);
     if damp > (at.y / 30.0 - 0.3).min(0.6) {
-        return MOSS.shade(tone + 0.08 * tufts + 0.5 * dressing.relief(stone, TO_LIGHT));
+        return MOSS.shade(tone + 0.08 * tufts + 0.5 * finish.relief(stone, TO_LIGHT));
     }
-    dressed(Theme::Drowned, stone, dressing, tone)
+    shade_stone(Theme::Drowned, stone, finish, tone)
 }
 
-fn basalt(at: Vec2, tone: f32, laying: u32) -> Rgba<u8> {
+fn basalt(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
     const SHAFT: f32 = SPAN / 3.0;
     /// One repeat of the frieze, from the top down.
     const KEY: [u8; 7] = [0b1111_1110, 0b1000_0010, 0b1011_1010, 0b1010_0010, 0b1011_1110, 0b1000_0000, 0xff];
-    let sawn = Dressing { wear: 1.8, roughness: 0.08, ..Dressing::WALL };
+    let sawn = StoneFinish { wear: 1.8, roughness: 0.08, ..StoneFinish::WALL };
     match at.y {
         ..PLINTH => {
-            let stone = bond::coursed(at, &[PLINTH], 16.0, laying);
-            dressed(Theme::Ember, stone, sawn, tone - 0.05 + ledge(at.y, 0.0, PLINTH))
+            let stone = layout::coursed(at, &[PLINTH], 16.0, layout_seed);
+            shade_stone(Theme::Ember, stone, sawn, tone - 0.05 + ledge(at.y, 0.0, PLINTH))
         }
         ..15.0 => {
             let rivet = if at.x as u32 % 8 == 4 { 0.2 } else { 0.0 };
             BRASS.shade(tone + [-0.32, rivet - 0.14, 0.0][(at.y - PLINTH) as usize])
         }
         ..50.0 => {
-            let stone = bond::columnar(at, SHAFT, laying);
+            let stone = layout::columnar(at, SHAFT, layout_seed);
             // Each shaft is a prism, which shows three sides.
             let facet = [0.08, 0.0, -0.11][(at.x % SHAFT / SHAFT * 3.0) as usize];
-            let heat = weathering(at, 3, 12.0, laying) - at.y / 90.0;
+            let heat = weathering(at, 3, 12.0, layout_seed) - at.y / 90.0;
             if stone.inset < 0.0 && heat > 0.0 {
                 return SLAG.shade(0.25 + 0.7 * heat);
             }
-            dressed(Theme::Ember, stone, sawn, tone + facet + ledge(at.y, 50.0, 60.0))
+            shade_stone(Theme::Ember, stone, sawn, tone + facet + ledge(at.y, 50.0, 60.0))
         }
         51.0..58.0 if KEY[(58.0 - at.y) as usize] << (at.x as u32 % 8) & 0x80 != 0 => {
-            BRASS.shade(tone - 0.09 + 0.08 * weathering(at, 4, 9.0, laying))
+            BRASS.shade(tone - 0.09 + 0.08 * weathering(at, 4, 9.0, layout_seed))
         }
-        ..59.0 => Rock::of(Theme::Ember).shade(tone - 0.36),
+        ..59.0 => StoneColour::of(Theme::Ember).shade(tone - 0.36),
         _ => {
-            dressed(Theme::Ember, bond::coursed(at - Vec2::Y * 58.0, &[6.0], 16.0, laying), sawn, tone + 0.04)
+            shade_stone(Theme::Ember, layout::coursed(at - Vec2::Y * 58.0, &[6.0], 16.0, layout_seed), sawn, tone + 0.04)
         }
     }
 }

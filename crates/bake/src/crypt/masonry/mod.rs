@@ -1,8 +1,8 @@
 //! Floors, wall faces and wall tops, painted stone by stone so that they meet to the pixel.
 
-mod bond;
+mod layout;
 mod faces;
-mod paving;
+mod floors;
 mod recess;
 mod rock;
 
@@ -27,8 +27,8 @@ const THEMES: [(&str, Theme); 3] =
 pub(super) fn jobs() -> Vec<Job> {
     let mut jobs = Vec::new();
     for (folder, theme) in THEMES {
-        jobs.push(uncropped(folder, "floor", 8, move |variant| paving::floor(theme, variant)));
-        jobs.push(uncropped(folder, "top", 4, move |variant| paving::top(theme, variant)));
+        jobs.push(uncropped(folder, "floor", 8, move |variant| floors::floor(theme, variant)));
+        jobs.push(uncropped(folder, "top", 4, move |variant| floors::top(theme, variant)));
         for (name, side) in [("left", Side::Left), ("right", Side::Right)] {
             let face = move |height| move |variant| faces::face(theme, side, height, variant);
             jobs.push(uncropped(folder, name, 6, face(WALL_HEIGHT)));
@@ -39,7 +39,7 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 fn uncropped(folder: &str, name: &str, variants: u32, draw: impl Fn(u32) -> Sprite + Sync + 'static) -> Job {
-    Job::painted(format!("crypt/{folder}/{name}"), variants, 1, move |variant, _| draw(variant))
+    Job::sheet(format!("crypt/{folder}/{name}"), variants, 1, move |variant, _| draw(variant))
         .cropped(Crop::Whole)
 }
 

@@ -4,17 +4,17 @@ use glam::{Vec2, ivec2, vec2};
 use image::Rgba;
 
 use super::Theme;
-use super::bond::{SPAN, Stone};
+use super::layout::{SPAN, Stone};
 use super::faces::{Side, TO_LIGHT};
-use super::rock::{BRASS, Dressing, Rock};
+use super::rock::{BRASS, StoneFinish, StoneColour};
 use crate::crypt::materials::{GLOWING_COAL, IRON, SLIME, VERDIGRIS};
-use crate::crypt::remains::skull;
-use crate::crypt::retouch::{mirrored, stamp};
+use crate::crypt::debris::skull;
+use crate::crypt::postprocess::{mirrored, draw_masked};
 use crate::crypt::{ON_WALL, PIXEL_ACROSS, PIXEL_UP};
 use crate::material::{FIRE, GOLD, Material, VOID};
 use crate::model::Model;
 use crate::render::render;
-use crate::space::{at, v3};
+use crate::transform::{at, v3};
 use crate::sprite::Sprite;
 
 /// The width of the stones round an opening.
@@ -52,11 +52,11 @@ impl Recess {
 
     /// The colour of the opening or its surround, if the point is on either.
     pub(super) fn colour(self, theme: Theme, side: Side, at: Vec2) -> Option<Rgba<u8>> {
-        let (at, rock) = (at - Vec2::X * SPAN / 2.0, Rock::of(theme));
+        let (at, rock) = (at - Vec2::X * SPAN / 2.0, StoneColour::of(theme));
         let (distance, tone) =
             (self.distance(at), side.tone() - if theme == Theme::Ember { 0.09 } else { 0.0 });
         if distance < 0.0 {
-            // The eye sees the sill and the far jamb, and the back wall beyond them.
+            // The camera sees the sill and the far jamb, and the back wall beyond them.
             let inward = vec2(if side == Side::Left { -1.0 } else { 1.0 }, -1.0);
             let depth = (1..6).find(|&depth| self.distance(at + inward * depth as f32) > 0.0);
             return Some(rock.shade(match depth {
@@ -81,7 +81,7 @@ impl Recess {
                 inset: (SURROUND - distance).min(along.rem_euclid(1.0) * 6.0 - 1.0),
                 outward: radial * (distance - SURROUND / 2.0).signum(),
             };
-            let relief = Dressing { wear: 0.0, joint: 0.26, bevel: 0.05, roughness: 0.02, variety: 0.04 }
+            let relief = StoneFinish { wear: 0.0, joint: 0.26, bevel: 0.05, roughness: 0.02, variety: 0.04 }
                 .relief(stone, TO_LIGHT);
             let trimmed = theme == Theme::Ember && distance < 1.5;
             if trimmed {
@@ -92,11 +92,11 @@ impl Recess {
         })
     }
 
-    pub(super) fn furnish(self, face: &mut Sprite, side: Side) {
+    pub(super) fn draw_contents(self, face: &mut Sprite, side: Side) {
         let contents = render(&ON_WALL, |m| m.within(at((0, 0, self.sill * PIXEL_UP)), self.contents));
         match side {
-            Side::Left => stamp(face, &contents, ivec2(-16, -8)),
-            Side::Right => stamp(face, &mirrored(&contents), ivec2(16, -8)),
+            Side::Left => draw_masked(face, &contents, ivec2(-16, -8)),
+            Side::Right => draw_masked(face, &mirrored(&contents), ivec2(16, -8)),
         }
     }
 }
@@ -111,24 +111,24 @@ fn skulls(m: &mut Model) {
 fn bars(m: &mut Model, metal: Material, height: f32) {
     for column in [-6.0, -2.0, 2.0, 6.0f32] {
         let top = (height - column * column / 14.0) * PIXEL_UP;
-        m.limb(metal, [0.5, top].map(|z| v3(column * PIXEL_ACROSS, 0, z)), 0.9, 0.9);
+        m.capsules(metal, [0.5, top].map(|z| v3(column * PIXEL_ACROSS, 0, z)), 0.9, 0.9);
     }
-    for share in [0.22, 0.62] {
-        m.limb(metal, [-12, 12].map(|x| v3(x, -0.4, height * share * PIXEL_UP)), 0.7, 0.7).tone(-0.08);
+    for fraction in [0.22, 0.62] {
+        m.capsules(metal, [-12, 12].map(|x| v3(x, -0.4, height * fraction * PIXEL_UP)), 0.7, 0.7).tone(-0.08);
     }
 }
 
 fn ewer(m: &mut Model) {
-    m.ball(VERDIGRIS, (-2, -2, 8), (5.6, 5.6, 6.4));
+    m.ellipsoid(VERDIGRIS, (-2, -2, 8), (5.6, 5.6, 6.4));
     m.cone(VERDIGRIS, (-2, -2, 1.5), (4, 2, 1.5));
     m.cone(VERDIGRIS, (-2, -2, 16.5), (1.8, 3.6, 3)).blend(1);
-    m.ball(VOID, (-2, -2, 19.4), (2.4, 2.4, 0.5));
+    m.ellipsoid(VOID, (-2, -2, 19.4), (2.4, 2.4, 0.5));
 }
 
 fn culvert(m: &mut Model) {
     bars(m, IRON, 22.0);
     for (x, drop) in [(-6.0, 1.0), (-1.0, 3.0), (3.0, 2.0), (7.0, 0.5)] {
-        m.limb(SLIME, [v3(x, -2, 1), v3(x, 1, 0.5), v3(x, 1.2, -drop)], 2.2, 0.9).blend(1.5);
+        m.capsules(SLIME, [v3(x, -2, 1), v3(x, 1, 0.5), v3(x, 1.2, -drop)], 2.2, 0.9).blend(1.5);
     }
 }
 
@@ -136,22 +136,22 @@ fn culvert(m: &mut Model) {
 fn idol(m: &mut Model) {
     m.cone(GOLD, (-1, -1, 2), (4.5, 1.5, 2)).tone(-0.1);
     m.within(at((-1, -1, 11)).rz(-35).rx(12), |m| {
-        m.ball(GOLD, (0, 0, 1), (5, 3.5, 5));
-        m.ball(GOLD, (0, 1.5, -3.5), (2.8, 2.8, 3.5)).blend(1.5);
+        m.ellipsoid(GOLD, (0, 0, 1), (5, 3.5, 5));
+        m.ellipsoid(GOLD, (0, 1.5, -3.5), (2.8, 2.8, 3.5)).blend(1.5);
         for side in [-1.0, 1.0] {
-            m.limb(GOLD, [v3(3.5 * side, 0, 4), v3(6.5 * side, 0, 7), v3(4.5 * side, 0, 12)], 1.7, 0.5)
+            m.capsules(GOLD, [v3(3.5 * side, 0, 4), v3(6.5 * side, 0, 7), v3(4.5 * side, 0, 12)], 1.7, 0.5)
                 .tone(0.1);
-            m.ball(VOID, (2.2 * side, 2.6, 1.2), 1.6);
-            m.ball(FIRE, (2.2 * side, 3.8, 1), 0.9).tone(-0.1);
+            m.ellipsoid(VOID, (2.2 * side, 2.6, 1.2), 1.6);
+            m.ellipsoid(FIRE, (2.2 * side, 3.8, 1), 0.9).tone(-0.1);
         }
     });
 }
 
 fn furnace(m: &mut Model) {
     for coal in 0..16 {
-        let (x, heat) = (m.random.between(-11, 4), m.random.spread(0.15));
+        let (x, heat) = (m.random.between(-11, 4), m.random.jitter(0.15));
         let height = m.random.between(0, 12.0 - (x + 3.0).abs());
-        m.ball(GLOWING_COAL, (x, -4.5, height + 1.0), 2.6).tone(heat + 0.01 * coal as f32);
+        m.ellipsoid(GLOWING_COAL, (x, -4.5, height + 1.0), 2.6).tone(heat + 0.01 * coal as f32);
     }
     bars(m, Material { specular: 0.0, ..IRON }, 21.0);
 }

@@ -1,25 +1,25 @@
-//! The colour of each kind of stone, and the relief of one dressed block.
+//! The colour of each kind of stone, and the relief of one block's surface.
 
 use glam::{Vec2, Vec4, vec2};
 use image::Rgba;
 
 use super::Theme;
-use super::bond::Stone;
-use crate::noise::{dice, fbm, noise};
+use super::layout::Stone;
+use crate::noise::{hash_2d, fbm, noise};
 use crate::palette::{Ramp, STEPS};
 
-/// Shades to a step of a ramp. Whole steps make a wide, flat surface either blank or noisy.
-const FINENESS: f32 = 3.0;
+/// The number of shades in one step of a ramp. Whole steps make a wide, flat surface either blank or noisy.
+const SUBSTEPS: f32 = 3.0;
 
-/// One ramp, stained with a share of another.
+/// One ramp, mixed with a fraction of another.
 #[derive(Clone, Copy)]
-pub(super) struct Rock(Ramp, Ramp, f32);
+pub(super) struct StoneColour(Ramp, Ramp, f32);
 
-pub(super) const BRASS: Rock = Rock(Ramp::Gold, Ramp::Sand, 0.3);
-pub(super) const MOSS: Rock = Rock(Ramp::Grass, Ramp::Pine, 0.55);
-pub(super) const SLAG: Rock = Rock(Ramp::Red, Ramp::Fire, 0.4);
+pub(super) const BRASS: StoneColour = StoneColour(Ramp::Gold, Ramp::Sand, 0.3);
+pub(super) const MOSS: StoneColour = StoneColour(Ramp::Grass, Ramp::Pine, 0.55);
+pub(super) const SLAG: StoneColour = StoneColour(Ramp::Red, Ramp::Fire, 0.4);
 
-impl Rock {
+impl StoneColour {
     pub(super) fn of(theme: Theme) -> Self {
         match theme {
             Theme::Barrow => Self(Ramp::Stone, Ramp::Steel, 0.08),
@@ -28,14 +28,14 @@ impl Rock {
         }
     }
 
-    /// The same rock, stained a little more or less from stone to stone.
-    pub(super) fn quarried(self, stone: Stone) -> Self {
-        let change = if stone.shared { 0.0 } else { (1.4 * dice(stone.seed, 5)).round() };
+    /// Varies the mix a little from stone to stone.
+    pub(super) fn varied(self, stone: Stone) -> Self {
+        let change = if stone.shared { 0.0 } else { (1.4 * hash_2d(stone.seed, 5)).round() };
         Self(self.0, self.1, self.2 + 0.04 * change)
     }
 
     pub(super) fn shade(self, tone: f32) -> Rgba<u8> {
-        let level = ((tone * STEPS as f32 - 0.5).max(0.0) * FINENESS).round() / FINENESS;
+        let level = ((tone * STEPS as f32 - 0.5).max(0.0) * SUBSTEPS).round() / SUBSTEPS;
         let colour = |ramp: Ramp| {
             let step = |step: usize| Vec4::from(ramp.step(step).0.map(f32::from));
             step(level as usize).lerp(step(level as usize + 1), level.fract())
@@ -46,7 +46,7 @@ impl Rock {
 
 /// How stones are finished. All but `wear` are in tone.
 #[derive(Clone, Copy)]
-pub(super) struct Dressing {
+pub(super) struct StoneFinish {
     /// How deep the edges are chipped, in pixels.
     pub(super) wear: f32,
     pub(super) joint: f32,
@@ -56,10 +56,10 @@ pub(super) struct Dressing {
     pub(super) variety: f32,
 }
 
-impl Dressing {
+impl StoneFinish {
     pub(super) const WALL: Self =
         Self { wear: 1.5, joint: 0.34, bevel: 0.12, roughness: 0.1, variety: 0.095 };
-    /// Quiet, so that whatever stands on it is seen first.
+    /// Low in contrast, so that sprites stand out against it.
     pub(super) const FLOOR: Self =
         Self { wear: 1.0, joint: 0.24, bevel: 0.07, roughness: 0.05, variety: 0.06 };
 
@@ -74,7 +74,7 @@ impl Dressing {
         let height = |at: Vec2| fbm(grain(at, vec2(6.0, 4.5)), 2);
         let slope = height(stone.local - to_light) - height(stone.local + to_light);
         let edge = self.bevel * stone.outward.dot(to_light) * (1.5 - inset * 0.7).clamp(0.0, 1.0);
-        let own = self.variety * dice(stone.seed, 9) * if stone.shared { 0.35 } else { 1.0 };
+        let own = self.variety * hash_2d(stone.seed, 9) * if stone.shared { 0.35 } else { 1.0 };
         own + edge + self.roughness * (0.7 * slope + 0.3 * height(stone.local))
     }
 }

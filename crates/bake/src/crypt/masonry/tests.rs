@@ -4,16 +4,16 @@ use std::collections::HashMap;
 
 use glam::{IVec2, ivec2, vec2};
 
-use super::bond::{self, SPAN};
+use super::layout::{self, SPAN};
 use super::*;
 
 /// How many times each pixel is covered by sprites whose anchors are set at the given places.
 fn coverage(placed: &[(Sprite, IVec2)]) -> HashMap<IVec2, u32> {
     let mut counts = HashMap::new();
-    for (sprite, place) in placed {
+    for (sprite, position) in placed {
         for (x, y, colour) in sprite.body.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 0) {
             assert_eq!(colour[3], 255);
-            *counts.entry(ivec2(x as i32, y as i32) - sprite.anchor + *place).or_default() += 1;
+            *counts.entry(ivec2(x as i32, y as i32) - sprite.anchor + *position).or_default() += 1;
         }
     }
     counts
@@ -30,7 +30,7 @@ fn a_square_of_four_blocks_has_no_gap_and_no_overlap() {
                 placed.push((faces::face(theme, Side::Right, height, variant), corner(2, along + 1)));
                 for row in 0..2 {
                     placed.push((
-                        paving::top(theme, variant % 4),
+                        floors::top(theme, variant % 4),
                         corner(along, row) - IVec2::Y * height as i32,
                     ));
                 }
@@ -51,8 +51,8 @@ fn a_square_of_four_blocks_has_no_gap_and_no_overlap() {
 #[test]
 fn a_stone_that_leaves_one_variant_enters_every_other() {
     for variant in 0..8 {
-        let leaving = bond::coursed(vec2(SPAN - 0.5, 4.5), &[16.0, 16.0], 16.0, variant);
-        let entering = bond::coursed(vec2(0.5, 4.5), &[16.0, 16.0], 16.0, 7 - variant);
+        let leaving = layout::coursed(vec2(SPAN - 0.5, 4.5), &[16.0, 16.0], 16.0, variant);
+        let entering = layout::coursed(vec2(0.5, 4.5), &[16.0, 16.0], 16.0, 7 - variant);
         assert_eq!(leaving.seed, entering.seed);
         assert_eq!(entering.local - leaving.local, vec2(1.0, 0.0));
     }

@@ -1,53 +1,53 @@
-//! Blows, puffs, lights and the signs that float over heads.
+//! Effects: hits, smoke, splashes, halos and the status signs over heads.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::canvas::{Canvas, Dab};
-use super::emblems::reticle;
+use super::canvas::{Canvas, Fragment};
+use super::symbols::reticle;
 use super::shape::*;
-use super::{centred, self_lit, turning};
+use super::{centred_sheet, with_glow, directional_sheet};
 use crate::job::Job;
 use crate::palette::Ramp::{self, *};
-use crate::scenery::grain::{cloud, speck};
+use crate::scenery::noise_2d::{noise_2d, white_noise};
 
 pub(super) fn jobs() -> Vec<Job> {
     vec![
-        self_lit(turning("effect/slash", (96, 64), 4, 8, slash)),
-        turning("effect/arrow", (28, 20), 1, 16, |canvas, _, degrees| arrow(canvas, degrees)),
-        self_lit(centred("effect/spark", (32, 32), 4, spark)),
-        centred("effect/smoke", (36, 36), 6, |canvas, frame| puff(canvas, Wool, frame as f32 / 6.0, 1.0)),
-        centred("effect/dust", (40, 28), 5, |canvas, frame| puff(canvas, Sand, frame as f32 / 5.0, 0.45)),
-        centred("effect/splash", (48, 48), 5, splash),
-        centred("effect/ripple", (44, 24), 4, ripple),
-        centred("effect/halo", (48, 48), 1, |canvas, _| radiance(canvas, 24.0, 1.0)),
-        centred("effect/beam", (12, 12), 1, |canvas, _| radiance(canvas, 6.0, 1.6)),
-        self_lit(centred("effect/alert", (10, 18), 1, |canvas, _| alert(canvas))),
-        self_lit(centred("effect/stun", (28, 18), 4, stun)),
-        self_lit(centred("effect/mark", (28, 28), 4, mark)),
-        self_lit(centred("effect/notes", (26, 20), 1, |canvas, _| horn_call(canvas))),
+        with_glow(directional_sheet("effect/slash", (96, 64), 4, 8, slash)),
+        directional_sheet("effect/arrow", (28, 20), 1, 16, |canvas, _, degrees| arrow(canvas, degrees)),
+        with_glow(centred_sheet("effect/spark", (32, 32), 4, spark)),
+        centred_sheet("effect/smoke", (36, 36), 6, |canvas, frame| puff(canvas, Wool, frame as f32 / 6.0, 1.0)),
+        centred_sheet("effect/dust", (40, 28), 5, |canvas, frame| puff(canvas, Sand, frame as f32 / 5.0, 0.45)),
+        centred_sheet("effect/splash", (48, 48), 5, splash),
+        centred_sheet("effect/ripple", (44, 24), 4, ripple),
+        centred_sheet("effect/halo", (48, 48), 1, |canvas, _| radiance(canvas, 24.0, 1.0)),
+        centred_sheet("effect/beam", (12, 12), 1, |canvas, _| radiance(canvas, 6.0, 1.6)),
+        with_glow(centred_sheet("effect/alert", (10, 18), 1, |canvas, _| alert(canvas))),
+        with_glow(centred_sheet("effect/stun", (28, 18), 4, stun)),
+        with_glow(centred_sheet("effect/mark", (28, 28), 4, mark)),
+        with_glow(centred_sheet("effect/notes", (26, 20), 1, |canvas, _| horn_call(canvas))),
     ]
 }
 
 /// The index-th of a fixed series of numbers in -1..1.
 fn scatter(index: i32, series: i32) -> f32 {
-    speck(ivec2(index, series), 3)
+    white_noise(ivec2(index, series), 3)
 }
 
 fn slash(canvas: &mut Canvas, frame: u32, degrees: f32) {
     let (tail, head, width, opacity) =
         [(-78, -5, 2.6, 1.0), (-70, 58, 3.8, 1.0), (-30, 76, 2.8, 0.9), (25, 80, 1.6, 0.55)][frame as usize];
     let arc = |radius: i32, lag: i32, width: f32| {
-        sweep(radius, tail + lag, head - lag / 2, width).turned(degrees).on_ground()
+        tapered_arc(radius, tail + lag, head - lag / 2, width).rotated(degrees).on_ground()
     };
     if frame < 3 {
-        canvas.fill(&arc(29, 0, 10.0), |_| Dab::new(Hide, 0.8).faded(0.28));
+        canvas.fill(&arc(29, 0, 10.0), |_| Fragment::new(Hide, 0.8).with_opacity(0.28));
     }
-    for (radius, lag, share) in [(20, 14, 0.65), (29, 6, 0.85), (38, 0, 1.0)] {
-        let claw = arc(radius, lag, width * share);
-        canvas.fill(&claw.clone().grown(1.1), |_| Dab::new(Hide, 0.75).faded(opacity * 0.6));
-        canvas.fill(&claw, |_| Dab::new(Bone, 1.0).faded(opacity));
+    for (radius, lag, fraction) in [(20, 14, 0.65), (29, 6, 0.85), (38, 0, 1.0)] {
+        let claw = arc(radius, lag, width * fraction);
+        canvas.fill(&claw.clone().dilated(1.1), |_| Fragment::new(Hide, 0.75).with_opacity(opacity * 0.6));
+        canvas.fill(&claw, |_| Fragment::new(Bone, 1.0).with_opacity(opacity));
     }
 }
 
@@ -56,10 +56,10 @@ fn arrow(canvas: &mut Canvas, degrees: f32) {
     let (shaft, feather) =
         (line(&[along(-9.0), along(8.0)], 0.6, 0.6), line(&[along(-9.0), along(-5.0)], 1.7, 0.7));
     let point = line(&[along(6.5), along(11.0)], 1.7, 0.3);
-    canvas.outline(Wood, &Shape::union([&shaft, &feather, &point].map(Shape::clone)));
-    canvas.flat(Wood, 1.0, &shaft);
-    canvas.flat(Red, 0.7, &feather);
-    canvas.flat(Steel, 1.0, &point);
+    canvas.outline(Wood, &Sdf2d::union_all([&shaft, &feather, &point].map(Sdf2d::clone)));
+    canvas.fill_flat(Wood, 1.0, &shaft);
+    canvas.fill_flat(Red, 0.7, &feather);
+    canvas.fill_flat(Steel, 1.0, &point);
 }
 
 fn spark(canvas: &mut Canvas, frame: u32) {
@@ -69,10 +69,10 @@ fn spark(canvas: &mut Canvas, frame: u32) {
         let (degrees, reach) =
             (index as f32 * 45.0 + 14.0 * scatter(index, 0), 0.82 + 0.18 * scatter(index, 1));
         let streak = line(&[polar(degrees, inner * reach), polar(degrees, outer * reach)], width, 0.4);
-        canvas.flat(Fire, 0.95 - 0.13 * frame as f32, &streak);
+        canvas.fill_flat(Fire, 0.95 - 0.13 * frame as f32, &streak);
     }
     if let Some(&size) = [9.0, 5.5].get(frame as usize) {
-        canvas.flat(Fire, 1.0, &star((0, 0), 4, size, size * 0.4).turned(frame * 45));
+        canvas.fill_flat(Fire, 1.0, &star((0, 0), 4, size, size * 0.4).rotated(frame * 45));
     }
 }
 
@@ -83,16 +83,16 @@ fn puff(canvas: &mut Canvas, ramp: Ramp, age: f32, tallness: f32) {
         let centre = centre * vec2(1.45 - 0.45 * tallness, tallness) - vec2(0.0, 2.0 * age);
         let radius = (3.2 + 3.0 * age.sqrt()) * (0.9 + 0.2 * scatter(index, 3)) * (0.7 + 0.3 * tallness);
         let billow =
-            Shape::new(move |at| at.distance(centre) - radius + age * (0.8 + 3.0 * cloud(at, 3.0, 1)));
+            Sdf2d::new(move |at| at.distance(centre) - radius + age * (0.8 + 3.0 * noise_2d(at, 3.0, 1)));
         let lit = |at: Vec2| 0.72 - 0.14 * (at - centre).element_sum() / radius;
-        canvas.fill(&billow, |at| Dab::new(ramp, lit(at)).faded(0.85 - 0.72 * age));
+        canvas.fill(&billow, |at| Fragment::new(ramp, lit(at)).with_opacity(0.85 - 0.72 * age));
     }
 }
 
 fn splash(canvas: &mut Canvas, frame: u32) {
     let age = (frame as f32 + 1.0) / 5.5;
-    let foam = Dab::new(Water, 1.0).faded(1.25 - age * 0.9);
-    canvas.fill(&disc((0, 0), 4.0 + 15.0 * age).rim(1.8 - age).on_ground(), |_| foam);
+    let foam = Fragment::new(Water, 1.0).with_opacity(1.25 - age * 0.9);
+    canvas.fill(&disc((0, 0), 4.0 + 15.0 * age).stroke(1.8 - age).on_ground(), |_| foam);
     for index in 0..13 {
         let flight = |time: f32| {
             let rise = (12.0 + 6.0 * scatter(index, 4)) * 4.0 * time * (1.0 - time);
@@ -100,16 +100,16 @@ fn splash(canvas: &mut Canvas, frame: u32) {
                 - vec2(0.0, rise)
         };
         let drop = line(&[flight(age - 0.17 * (1.0 - age)), flight(age)], 0.5, 1.5 - 0.8 * age);
-        canvas.fill(&drop, |_| Dab { tone: 0.9 + 0.12 * scatter(index, 6), ..foam });
+        canvas.fill(&drop, |_| Fragment { tone: 0.9 + 0.12 * scatter(index, 6), ..foam });
     }
 }
 
 fn ripple(canvas: &mut Canvas, frame: u32) {
     for ring in [0.0, 0.5] {
         let age = ring + frame as f32 / 8.0;
-        let circle = disc((0, 0), 8.0 + 13.0 * age).rim(1.0).on_ground();
-        let broken = Shape::new(move |at| circle.distance(at).max(cloud(at, 3.0, 2) - 0.9 + age));
-        canvas.fill(&broken, |_| Dab::new(Water, 1.0).faded(0.9 - 0.8 * age));
+        let circle = disc((0, 0), 8.0 + 13.0 * age).stroke(1.0).on_ground();
+        let broken = Sdf2d::new(move |at| circle.distance(at).max(noise_2d(at, 3.0, 2) - 0.9 + age));
+        canvas.fill(&broken, |_| Fragment::new(Water, 1.0).with_opacity(0.9 - 0.8 * age));
     }
 }
 
@@ -117,23 +117,23 @@ fn ripple(canvas: &mut Canvas, frame: u32) {
 fn radiance(canvas: &mut Canvas, radius: f32, strength: f32) {
     canvas.shade(|at, _| {
         let near = (1.0 - (at.length() / radius).powf(1.4)).max(0.0);
-        Some(Dab::new(Steel, 1.0).faded(strength * near * near))
+        Some(Fragment::new(Steel, 1.0).with_opacity(strength * near * near))
     });
 }
 
 fn alert(canvas: &mut Canvas) {
-    canvas.blazing(Fire, &line(&[(0, -5), (0, 1)], 2.6, 1.1));
-    canvas.blazing(Fire, &disc((0, 6), 1.9));
+    canvas.fill_glow_outlined(Fire, &line(&[(0, -5), (0, 1)], 2.6, 1.1));
+    canvas.fill_glow_outlined(Fire, &disc((0, 6), 1.9));
 }
 
 fn stun(canvas: &mut Canvas, frame: u32) {
     for index in 0..3 {
         let degrees = index as f32 * 120.0 + frame as f32 * 30.0;
         let centre = polar(degrees, 9) * vec2(1.0, 0.4);
-        canvas.fill(&sweep(9, degrees - 80.0, degrees, 0.9).on_ground(), |_| Dab::new(Gold, 0.9).faded(0.5));
+        canvas.fill(&tapered_arc(9, degrees - 80.0, degrees, 0.9).on_ground(), |_| Fragment::new(Gold, 0.9).with_opacity(0.5));
         let star = star(centre.floor() + 0.5, 4, 3.4 + centre.y * 0.2, 1.5);
         canvas.outline(Gold, &star);
-        canvas.flat(Gold, 0.86 + centre.y * 0.04, &star);
+        canvas.fill_flat(Gold, 0.86 + centre.y * 0.04, &star);
     }
 }
 
@@ -143,16 +143,16 @@ fn mark(canvas: &mut Canvas, frame: u32) {
     canvas.outline(Void, &claws);
     // The pale tips keep it in sight on a knight in red.
     canvas.fill(&claws, |at| {
-        if at.length() < 9.2 + 0.7 * pulse { Dab::new(Bone, 1.0) } else { Dab::new(Red, 0.7) }
+        if at.length() < 9.2 + 0.7 * pulse { Fragment::new(Bone, 1.0) } else { Fragment::new(Red, 0.7) }
     });
-    canvas.blazing(Fire, &almond((0, 0), (4.4, 2.4)));
-    canvas.flat(Void, 0.0, &rect((0, 0), (1, 1)));
+    canvas.fill_glow_outlined(Fire, &almond((0, 0), (4.4, 2.4)));
+    canvas.fill_flat(Void, 0.0, &rect((0, 0), (1, 1)));
 }
 
 fn horn_call(canvas: &mut Canvas) {
-    canvas.solid(Bone, 0.8, &curve(&[(-11, 0), (-8, 7), (-2, 5), (0, 1)], 0.8, 3));
-    canvas.solid(Gold, 0.75, &oval((0, 0), (1.6, 4.2)).turned(-35).moved((1, 0)));
+    canvas.fill_shaded(Bone, 0.8, &curve(&[(-11, 0), (-8, 7), (-2, 5), (0, 1)], 0.8, 3));
+    canvas.fill_shaded(Gold, 0.75, &oval((0, 0), (1.6, 4.2)).rotated(-35).translated((1, 0)));
     for radius in [6, 10] {
-        canvas.blazing(Fire, &sweep(radius, -62, 10, 1.1).moved((1, 0)));
+        canvas.fill_glow_outlined(Fire, &tapered_arc(radius, -62, 10, 1.1).translated((1, 0)));
     }
 }

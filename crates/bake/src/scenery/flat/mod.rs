@@ -1,8 +1,8 @@
-//! What is drawn in two dimensions: effects, the HUD, widgets and icons.
+//! The art that is drawn in 2D: effects, the HUD, widgets and icons.
 
 pub(crate) mod canvas;
 mod effects;
-pub(crate) mod emblems;
+pub(crate) mod symbols;
 mod hud;
 mod icons;
 mod logo;
@@ -34,27 +34,27 @@ fn sprite((width, height): Size, anchor: IVec2, draw: impl FnOnce(&mut Canvas)) 
 }
 
 /// A piece of the interface: of exactly this size, and anchored at its top-left corner.
-pub(crate) fn fixed(
+pub(crate) fn ui_sheet(
     name: &str,
     size: Size,
     frames: u32,
     draw: impl Fn(&mut Canvas, u32) + Sync + 'static,
 ) -> Job {
-    Job::painted(name, frames, 1, move |frame, _| sprite(size, IVec2::ZERO, |canvas| draw(canvas, frame)))
+    Job::sheet(name, frames, 1, move |frame, _| sprite(size, IVec2::ZERO, |canvas| draw(canvas, frame)))
         .cropped(Crop::Whole)
 }
 
-pub(crate) fn centred(
+pub(crate) fn centred_sheet(
     name: &str,
     size: Size,
     frames: u32,
     draw: impl Fn(&mut Canvas, u32) + Sync + 'static,
 ) -> Job {
-    turning(name, size, frames, 1, move |canvas, frame, _| draw(canvas, frame))
+    directional_sheet(name, size, frames, 1, move |canvas, frame, _| draw(canvas, frame))
 }
 
 /// A centred sheet with facings. `draw` is given the frame and the heading on the ground in degrees.
-pub(crate) fn turning(
+pub(crate) fn directional_sheet(
     name: &str,
     size: Size,
     frames: u32,
@@ -62,13 +62,13 @@ pub(crate) fn turning(
     draw: impl Fn(&mut Canvas, u32, f32) + Sync + 'static,
 ) -> Job {
     let centre = (vec2(size.0 as f32, size.1 as f32) / 2.0).as_ivec2();
-    Job::painted(name, frames, facings, move |frame, facing| {
+    Job::sheet(name, frames, facings, move |frame, facing| {
         sprite(size, centre, |canvas| draw(canvas, frame, 90.0 + 360.0 * facing as f32 / facings as f32))
     })
 }
 
-/// Keeps the whole of a sheet bright at night.
-pub(crate) fn self_lit(job: Job) -> Job {
+/// Copies a sheet's body to its glow layer, so that it stays bright at night.
+pub(crate) fn with_glow(job: Job) -> Job {
     let unlit = job.draw;
     let draw = move |frame, facing| {
         let sprite = unlit(frame, facing);

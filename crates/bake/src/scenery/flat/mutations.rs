@@ -1,9 +1,9 @@
 //! The 32x32 icons of mutations: an emblem on a plate whose colour tells the family.
 
-use super::canvas::{Canvas, Dab};
-use super::emblems::*;
+use super::canvas::{Canvas, Fragment};
+use super::symbols::*;
 use super::shape::*;
-use super::{Drawing, fixed};
+use super::{Drawing, ui_sheet};
 use crate::job::Job;
 use crate::palette::Ramp::{self, *};
 
@@ -33,12 +33,12 @@ pub(super) fn jobs() -> Vec<Job> {
         ("long_night", Blue, long_night),
     ];
     let framed = |(name, backdrop, draw): (&str, Ramp, Drawing)| {
-        fixed(&format!("icon/mutation/{name}"), (32, 32), 1, move |canvas, _| {
-            canvas.shade(|at, _| Some(Dab::new(backdrop, 0.5 - at.length() / 42.0)));
+        ui_sheet(&format!("icon/mutation/{name}"), (32, 32), 1, move |canvas, _| {
+            canvas.shade(|at, _| Some(Fragment::new(backdrop, 0.5 - at.length() / 42.0)));
             draw(canvas);
-            let plate = rect((0, 0), (16, 16)).within(rect((0, 0), (21, 21)).turned(45));
-            canvas.fill(&plate.clone().rim(1.9), |at| Dab::new(Gold, 0.5 - (at.x + at.y) / 90.0));
-            canvas.flat(Void, 0.0, &plate.clone().rim(0.9));
+            let plate = rect((0, 0), (16, 16)).intersect(rect((0, 0), (21, 21)).rotated(45));
+            canvas.fill(&plate.clone().stroke(1.9), |at| Fragment::new(Gold, 0.5 - (at.x + at.y) / 90.0));
+            canvas.fill_flat(Void, 0.0, &plate.clone().stroke(0.9));
             canvas.shade(|at, under| under.filter(|_| plate.distance(at) <= 0.0));
         })
     };
@@ -47,37 +47,37 @@ pub(super) fn jobs() -> Vec<Job> {
 
 fn forked_eye(canvas: &mut Canvas) {
     for x in [-11, 11, 0] {
-        canvas.blazing(Fire, &line(&[(0, 5), (x, -13)], 1.2, 2.6));
+        canvas.fill_glow_outlined(Fire, &line(&[(0, 5), (x, -13)], 1.2, 2.6));
     }
     canvas.at((0, 7), 0.9, |canvas| eye(canvas, Fire));
 }
 
 fn piercing_gaze(canvas: &mut Canvas) {
     for x in [-8, 2] {
-        canvas.solid(Red, 0.65, &curve(&[(x, -8), (x - 1, -13), (x - 5, -10)], 1.8, 0.8));
-        canvas.solid(Red, 0.5, &line(&[(x, 4), (x, 14)], 4, 4.6));
+        canvas.fill_shaded(Red, 0.65, &curve(&[(x, -8), (x - 1, -13), (x - 5, -10)], 1.8, 0.8));
+        canvas.fill_shaded(Red, 0.5, &line(&[(x, 4), (x, 14)], 4, 4.6));
         canvas.at((x, -4), 0.68, |canvas| helm(canvas, Steel));
     }
-    canvas.blazing(Fire, &line(&[(-16, 6), (9, 6)], 1.9, 1.9).and(barb((13.5, 6), 0)));
+    canvas.fill_glow_outlined(Fire, &line(&[(-16, 6), (9, 6)], 1.9, 1.9).union(barb((13.5, 6), 0)));
 }
 
 fn prism_eye(canvas: &mut Canvas) {
     for (ramp, y) in [(Red, -10), (Gold, -4), (Ghost, 2), (Hide, 8)] {
-        canvas.flat(ramp, 0.68, &line(&[(0, 0), (16, y)], 0.8, 3));
+        canvas.fill_flat(ramp, 0.68, &line(&[(0, 0), (16, y)], 0.8, 3));
     }
-    canvas.flat(Bone, 1.0, &line(&[(-16, -6), (-4, 0)], 1.1, 1.1));
-    canvas.bevelled(Steel, 0.76, 2.0, &polygon(&[(-2, -13), (10, 11), (-13, 11)]));
+    canvas.fill_flat(Bone, 1.0, &line(&[(-16, -6), (-4, 0)], 1.1, 1.1));
+    canvas.fill_bevelled(Steel, 0.76, 2.0, &polygon(&[(-2, -13), (10, 11), (-13, 11)]));
     canvas.at((-1.5, 4), 0.62, |canvas| eye(canvas, Ghost));
 }
 
 fn gorgon_stare(canvas: &mut Canvas) {
     for degrees in [-68, -24, 24, 68] {
         let snake =
-            curve(&[(0, 0), (3, -6), (-3, -9), (0, -13)], 1.7, 1.2).and(oval((0.5, -13.5), (2.2, 2.6)));
-        canvas.solid(Leaf, 0.8, &snake.turned(degrees).moved((0, 3)));
+            curve(&[(0, 0), (3, -6), (-3, -9), (0, -13)], 1.7, 1.2).union(oval((0.5, -13.5), (2.2, 2.6)));
+        canvas.fill_shaded(Leaf, 0.8, &snake.rotated(degrees).translated((0, 3)));
     }
     canvas.at((0, 6), 1.05, |canvas| eye(canvas, Ghost));
-    canvas.shade(|_, under| under.map(|dab| if dab.ramp == Hide { Dab { ramp: Stone, ..dab } } else { dab }));
+    canvas.shade(|_, under| under.map(|fragment| if fragment.ramp == Hide { Fragment { ramp: Stone, ..fragment } } else { fragment }));
 }
 
 fn ember_gaze(canvas: &mut Canvas) {
@@ -86,47 +86,47 @@ fn ember_gaze(canvas: &mut Canvas) {
 }
 
 fn quake(canvas: &mut Canvas) {
-    canvas.solid(Dirt, 0.62, &rect((0, 12), (16, 6)));
+    canvas.fill_shaded(Dirt, 0.62, &rect((0, 12), (16, 6)));
     for crack in [[(1, 5), (5, 9), (4, 11), (9, 14)], [(2, 5), (8, 7), (10, 6), (14, 9)]] {
-        canvas.flat(Fire, 0.7, &line(&crack, 1.1, 0.5).mirrored());
+        canvas.fill_flat(Fire, 0.7, &line(&crack, 1.1, 0.5).mirrored());
     }
-    canvas.blazing(Fire, &star((0, 5), 9, 12, 5).within(rect((0, -4), (16, 10))));
-    canvas.solid(Hide, 0.6, &line(&[(0, -15), (0, -3)], 3.2, 4).and(oval((0, 1), (6.5, 4))));
-    canvas.solid(Steel, 0.6, &rect((0, -7), (4.5, 1.5)));
+    canvas.fill_glow_outlined(Fire, &star((0, 5), 9, 12, 5).intersect(rect((0, -4), (16, 10))));
+    canvas.fill_shaded(Hide, 0.6, &line(&[(0, -15), (0, -3)], 3.2, 4).union(oval((0, 1), (6.5, 4))));
+    canvas.fill_shaded(Steel, 0.6, &rect((0, -7), (4.5, 1.5)));
     for x in [-4, 0, 4] {
-        canvas.solid(Bone, 0.85, &line(&[(x, 3), (x * 5 / 4, 7)], 1.5, 0.5));
+        canvas.fill_shaded(Bone, 0.85, &line(&[(x, 3), (x * 5 / 4, 7)], 1.5, 0.5));
     }
-    canvas.solid(Stone, 0.7, &rect((0, 0), (1.7, 1.7)).turned(30).moved((11, -6)).mirrored());
+    canvas.fill_shaded(Stone, 0.7, &rect((0, 0), (1.7, 1.7)).rotated(30).translated((11, -6)).mirrored());
 }
 
 fn double_pounce(canvas: &mut Canvas) {
-    canvas.solid(Grass, 0.6, &rect((0, 14), (16, 3)));
-    canvas.solid(Gold, 0.6, &curve(&[(-13, 10), (-11, -4), (-5, -4), (-3, 9)], 0.6, 1.8));
-    canvas.solid(
+    canvas.fill_shaded(Grass, 0.6, &rect((0, 14), (16, 3)));
+    canvas.fill_shaded(Gold, 0.6, &curve(&[(-13, 10), (-11, -4), (-5, -4), (-3, 9)], 0.6, 1.8));
+    canvas.fill_shaded(
         Gold,
         0.8,
-        &curve(&[(-3, 9), (-1, -13), (7, -14), (9, 1)], 0.8, 2.2).and(barb((9.5, 8), 85)),
+        &curve(&[(-3, 9), (-1, -13), (7, -14), (9, 1)], 0.8, 2.2).union(barb((9.5, 8), 85)),
     );
-    canvas.glowing(Fire, &star((-3, 9), 4, 5, 1.7));
+    canvas.fill_glow(Fire, &star((-3, 9), 4, 5, 1.7));
 }
 
 fn blood_rush(canvas: &mut Canvas) {
     for (y, start) in [(-5, -9), (1, -13), (7, -11)] {
-        canvas.solid(Red, 0.75, &line(&[(start, y), (2, y)], 0.4, 1.8));
+        canvas.fill_shaded(Red, 0.75, &line(&[(start, y), (2, y)], 0.4, 1.8));
     }
     canvas.at((4, 1), 1.45, |canvas| droplet(canvas, Red));
-    canvas.flat(Fire, 0.85, &polygon(&[(7, -4), (1, 5), (4, 5), (2, 12), (9, 2), (5, 2)]));
+    canvas.fill_flat(Fire, 0.85, &polygon(&[(7, -4), (1, 5), (4, 5), (2, 12), (9, 2), (5, 2)]));
 }
 
 fn vault(canvas: &mut Canvas) {
     for (x, top) in [(-5, 2), (0, -2), (5, 2)] {
-        canvas.solid(Wood, 0.8, &line(&[(x, 16), (x, top + 5)], 1, 1));
-        canvas.solid(Steel, 0.85, &almond((0, 0), (5, 2)).turned(90).moved((x, top + 3)));
+        canvas.fill_shaded(Wood, 0.8, &line(&[(x, 16), (x, top + 5)], 1, 1));
+        canvas.fill_shaded(Steel, 0.85, &almond((0, 0), (5, 2)).rotated(90).translated((x, top + 3)));
     }
-    canvas.solid(
+    canvas.fill_shaded(
         Gold,
         0.8,
-        &curve(&[(-12, 10), (-10, -12), (7, -14), (10, -2)], 0.5, 2).and(barb((11, 5), 84)),
+        &curve(&[(-12, 10), (-10, -12), (7, -14), (10, -2)], 0.5, 2).union(barb((11, 5), 84)),
     );
 }
 
@@ -134,8 +134,8 @@ fn shadow_step(canvas: &mut Canvas) {
     for (x, y, hide) in [(-7, -3, -0.1), (-2, 0, 0.18), (4, 4, 0.6)] {
         canvas.at((x, y), 0.95, |canvas| {
             head(canvas, hide);
-            canvas.flat(Hide, hide, &oval((0, -1), (4.8, 4)));
-            canvas.flat(Ghost, hide + 0.25, &curve(&[(-4, -2), (0, 2), (4, -2)], 0.7, 0.7));
+            canvas.fill_flat(Hide, hide, &oval((0, -1), (4.8, 4)));
+            canvas.fill_flat(Ghost, hide + 0.25, &curve(&[(-4, -2), (0, 2), (4, -2)], 0.7, 0.7));
         });
     }
 }
@@ -145,73 +145,73 @@ fn ambush(canvas: &mut Canvas) {
     for (x, lean, top) in
         [(-11, -2, -4), (11, 2, -3), (-7, 1, 0), (7, -1, 1), (-3, -2, 4), (3, 2, 3), (0, 0, 6)]
     {
-        canvas.solid(Leaf, 0.8, &curve(&[(x, 16), (x, top + 5), (x + lean, top)], 2, 0.4));
+        canvas.fill_shaded(Leaf, 0.8, &curve(&[(x, 16), (x, top + 5), (x + lean, top)], 2, 0.4));
     }
 }
 
 fn slumber(canvas: &mut Canvas) {
     canvas.at((-1, 6), 1.1, shut_eye);
-    canvas.solid(Wool, 0.95, &line(&[(3, -11), (10, -11), (3, -4), (10, -4)], 1, 1));
-    canvas.solid(Ghost, 0.75, &rect((-7, -7), (4, 1.4)).and(rect((-7, -7), (1.4, 4))));
+    canvas.fill_shaded(Wool, 0.95, &line(&[(3, -11), (10, -11), (3, -4), (10, -4)], 1, 1));
+    canvas.fill_shaded(Ghost, 0.75, &rect((-7, -7), (4, 1.4)).union(rect((-7, -7), (1.4, 4))));
 }
 
 fn carrion(canvas: &mut Canvas) {
     let bone = line(&[(-10, -9), (10, 11)], 1.4, 1.4);
     let knobs = [(-11, -8), (-9, -10), (11, 10), (9, 12)].map(|end| disc(end, 2));
-    canvas.solid(Bone, 0.66, &bone.and(Shape::union(knobs)).mirrored());
+    canvas.fill_shaded(Bone, 0.66, &bone.union(Sdf2d::union_all(knobs)).mirrored());
     canvas.at((0, 0), 1.1, skull);
-    canvas.flat(
+    canvas.fill_flat(
         Red,
         0.55,
-        &curve(&[(2, -9), (5, -6), (5, -3)], 2, 0.6).and(line(&[(-2, 8), (-2, 13)], 0.6, 1.2)),
+        &curve(&[(2, -9), (5, -6), (5, -3)], 2, 0.6).union(line(&[(-2, 8), (-2, 13)], 0.6, 1.2)),
     );
 }
 
 fn marsh_born(canvas: &mut Canvas) {
     canvas.at((0, 0), 1.15, |canvas| head(canvas, 0.6));
     for (y, tone) in [(3.5, 0.7), (9.0, 0.5)] {
-        let wave = Shape::new(move |at| y + 1.4 * (at.x * 0.7 + y).sin() - at.y);
-        canvas.flat(Water, 1.0, &wave);
-        canvas.flat(Water, tone, &wave.grown(-1.1));
+        let wave = Sdf2d::new(move |at| y + 1.4 * (at.x * 0.7 + y).sin() - at.y);
+        canvas.fill_flat(Water, 1.0, &wave);
+        canvas.fill_flat(Water, tone, &wave.dilated(-1.1));
     }
 }
 
 fn light_eater(canvas: &mut Canvas) {
     canvas.at((0, 2), 1.35, jaws);
     canvas.at((0, 0), 0.72, |canvas| flame(canvas, Fire));
-    canvas.glowing(Fire, &star((10.5, -10.5), 4, 3.5, 1.1).mirrored());
+    canvas.fill_glow(Fire, &star((10.5, -10.5), 4, 3.5, 1.1).mirrored());
 }
 
 fn dread(canvas: &mut Canvas) {
-    canvas.flat(Ghost, 0.3, &star((0, 0), 12, 18, 10));
-    canvas.solid(Ghost, 0.85, &line(&[(0, -4), (0, 9)], 8.2, 4));
-    canvas.flat(Void, 0.0, &oval((0, 0), (2.1, 3.4)).turned(-25).moved((3.8, -4)).mirrored());
-    canvas.flat(Void, 0.0, &oval((0, 6), (2.5, 4.6)));
+    canvas.fill_flat(Ghost, 0.3, &star((0, 0), 12, 18, 10));
+    canvas.fill_shaded(Ghost, 0.85, &line(&[(0, -4), (0, 9)], 8.2, 4));
+    canvas.fill_flat(Void, 0.0, &oval((0, 0), (2.1, 3.4)).rotated(-25).translated((3.8, -4)).mirrored());
+    canvas.fill_flat(Void, 0.0, &oval((0, 6), (2.5, 4.6)));
 }
 
 fn gale_roar(canvas: &mut Canvas) {
     let gusts =
         [[(-2, -3), (8, -4), (13, -9), (8, -13), (5, -9)], [(-2, 3), (8, 4), (13, 9), (8, 13), (5, 9)]];
     for gust in gusts {
-        canvas.solid(Water, 1.0, &curve(&gust, 1.5, 0.6));
+        canvas.fill_shaded(Water, 1.0, &curve(&gust, 1.5, 0.6));
     }
-    canvas.solid(Water, 1.0, &line(&[(0, 0), (13, 0)], 1.4, 0.6));
+    canvas.fill_shaded(Water, 1.0, &line(&[(0, 0), (13, 0)], 1.4, 0.6));
     canvas.at((-6, 0), 0.9, jaws);
 }
 
 fn thorn_hide(canvas: &mut Canvas) {
     for degrees in (0..9).map(|index| index * 40 - 90) {
-        canvas.solid(Bone, 0.8, &line(&[polar(degrees, 7), polar(degrees + 8, 14.5)], 2.6, 0.3));
+        canvas.fill_shaded(Bone, 0.8, &line(&[polar(degrees, 7), polar(degrees + 8, 14.5)], 2.6, 0.3));
     }
-    canvas.solid(Hide, 0.58, &disc((0, 0), 8.4));
+    canvas.fill_shaded(Hide, 0.58, &disc((0, 0), 8.4));
     for (x, y) in [(-3, -1), (4, 0), (0, 5)] {
-        canvas.solid(Bone, 0.85, &line(&[(x, y), (x + x / 3, y - 4)], 1.7, 0.3));
+        canvas.fill_shaded(Bone, 0.85, &line(&[(x, y), (x + x / 3, y - 4)], 1.7, 0.3));
     }
 }
 
 fn whirl(canvas: &mut Canvas) {
     for degrees in [0, 120, 240] {
-        canvas.solid(Bone, 0.92, &sweep(10.5, -70, 60, 2).moved((1.5, 2.2)).turned(degrees));
+        canvas.fill_shaded(Bone, 0.92, &tapered_arc(10.5, -70, 60, 2).translated((1.5, 2.2)).rotated(degrees));
     }
     canvas.at((0, 0), 0.8, paw);
 }
@@ -222,17 +222,17 @@ fn second_heart(canvas: &mut Canvas) {
 }
 
 fn kin_call(canvas: &mut Canvas) {
-    canvas.solid(Wood, 0.8, &line(&[(-11, 13), (9, -12)], 1.1, 1.1).mirrored());
+    canvas.fill_shaded(Wood, 0.8, &line(&[(-11, 13), (9, -12)], 1.1, 1.1).mirrored());
     let blade = polygon(&[(5, -10), (8, -12), (14, -9), (13, -4), (9, -1), (8, -6)]);
-    canvas.bevelled(Steel, 0.85, 1.5, &blade.mirrored());
+    canvas.fill_bevelled(Steel, 0.85, 1.5, &blade.mirrored());
     canvas.at((0, 3), 1.05, dwarf);
 }
 
 fn long_night(canvas: &mut Canvas) {
     canvas.at((-3, -1), 1.2, crescent);
-    let glass = polygon(&[(2, -4), (11, -4), (7, 3), (11, 11), (2, 11), (6, 3)]).grown(0.6);
-    canvas.bevelled(Blue, 0.85, 1.0, &glass);
-    canvas.flat(Fire, 0.6, &glass.within(rect((6, 0), (6, 2)).and(rect((6, 10), (6, 1)))));
-    canvas.solid(Gold, 0.7, &rect((6.5, -5), (5.5, 1)).and(rect((6.5, 12), (5.5, 1))));
-    canvas.flat(Bone, 1.0, &star((7.5, -10.5), 4, 3, 0.9));
+    let glass = polygon(&[(2, -4), (11, -4), (7, 3), (11, 11), (2, 11), (6, 3)]).dilated(0.6);
+    canvas.fill_bevelled(Blue, 0.85, 1.0, &glass);
+    canvas.fill_flat(Fire, 0.6, &glass.intersect(rect((6, 0), (6, 2)).union(rect((6, 10), (6, 1)))));
+    canvas.fill_shaded(Gold, 0.7, &rect((6.5, -5), (5.5, 1)).union(rect((6.5, 12), (5.5, 1))));
+    canvas.fill_flat(Bone, 1.0, &star((7.5, -10.5), 4, 3, 0.9));
 }

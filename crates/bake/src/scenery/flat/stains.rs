@@ -1,44 +1,44 @@
-//! Decals that have no height at all.
+//! Flat decals: blood and lily pads.
 
 use glam::vec2;
 
-use super::canvas::{Canvas, Dab};
-use super::centred;
+use super::canvas::{Canvas, Fragment};
+use super::centred_sheet;
 use super::shape::*;
 use crate::job::Job;
 use crate::noise::Random;
 use crate::palette::Ramp::*;
-use crate::scenery::grain::cloud;
+use crate::scenery::noise_2d::noise_2d;
 
 pub(super) fn jobs() -> Vec<Job> {
-    vec![centred("decal/blood", (40, 24), 4, blood), centred("decal/lily", (36, 22), 3, lilies)]
+    vec![centred_sheet("decal/blood", (40, 24), 4, blood), centred_sheet("decal/lily", (36, 22), 3, lilies)]
 }
 
 fn blood(canvas: &mut Canvas, variant: u32) {
     let mut random = Random::new(variant.into());
     let size = 4.5 + 1.2 * variant as f32;
-    let pool = Shape::new(move |at| at.length() - size + 3.5 * cloud(at, 4.0, variant));
+    let pool = Sdf2d::new(move |at| at.length() - size + 3.5 * noise_2d(at, 4.0, variant));
     let spatter = (0..9 + 2 * variant).map(|_| {
-        let (degrees, reach) = (random.spread(180), random.between(size, size + 9.0));
+        let (degrees, reach) = (random.jitter(180), random.between(size, size + 9.0));
         line(&[polar(degrees, reach * 0.85), polar(degrees, reach)], 0.5, random.between(0.7, 1.5))
     });
-    canvas.fill(&Shape::union(spatter).and(pool.clone()).on_ground(), |_| Dab::new(Red, 0.35).faded(0.85));
-    canvas.fill(&pool.clone().grown(-2.2).on_ground(), |_| Dab::new(Red, 0.2).faded(0.92));
-    canvas.flat(Red, 0.5, &rect((-1, -0.5), (1.5, 0.5)).within(pool));
+    canvas.fill(&Sdf2d::union_all(spatter).union(pool.clone()).on_ground(), |_| Fragment::new(Red, 0.35).with_opacity(0.85));
+    canvas.fill(&pool.clone().dilated(-2.2).on_ground(), |_| Fragment::new(Red, 0.2).with_opacity(0.92));
+    canvas.fill_flat(Red, 0.5, &rect((-1, -0.5), (1.5, 0.5)).intersect(pool));
 }
 
 fn lilies(canvas: &mut Canvas, variant: u32) {
     let mut random = Random::new(u64::from(variant) + 4);
     for pad in (0..3 + variant).rev() {
         let centre = (polar(pad * 137 + variant * 70, 7.0 * (pad as f32).sqrt()) * vec2(1.0, 0.5)).round();
-        let notch = line(&[(0, 0), (6, 0)], 0.2, 1.6).turned(random.spread(180));
+        let notch = line(&[(0, 0), (6, 0)], 0.2, 1.6).rotated(random.jitter(180));
         let leaf =
-            disc((0, 0), random.between(3.6, 5.4) - 0.3 * pad as f32).minus(notch).on_ground().moved(centre);
-        canvas.fill(&leaf.clone().moved((1, 1)), |_| Dab::new(Water, 0.1).faded(0.7));
-        canvas.fill(&leaf, |at| Dab::new(Leaf, 0.63 - 0.035 * (at - centre).dot(vec2(1.0, 2.0))));
+            disc((0, 0), random.between(3.6, 5.4) - 0.3 * pad as f32).subtract(notch).on_ground().translated(centre);
+        canvas.fill(&leaf.clone().translated((1, 1)), |_| Fragment::new(Water, 0.1).with_opacity(0.7));
+        canvas.fill(&leaf, |at| Fragment::new(Leaf, 0.63 - 0.035 * (at - centre).dot(vec2(1.0, 2.0))));
     }
     if let Some(&(ramp, tone)) = [(Wool, 1.0), (Heath, 1.0)].get(variant as usize) {
-        canvas.fill(&star((0.5, -1.5), 5, 3.4, 1.7), |at| Dab::new(ramp, tone - 0.1 * (at.y + 1.5)));
-        canvas.flat(Gold, 0.7, &disc((0.5, -1.5), 0.6));
+        canvas.fill(&star((0.5, -1.5), 5, 3.4, 1.7), |at| Fragment::new(ramp, tone - 0.1 * (at.y + 1.5)));
+        canvas.fill_flat(Gold, 0.7, &disc((0.5, -1.5), 0.6));
     }
 }

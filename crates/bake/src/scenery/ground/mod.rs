@@ -4,13 +4,13 @@
 //! because anything large would show where the texture repeats.
 
 mod earth;
-mod growth;
+mod vegetation;
 mod water;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 use image::{Rgba, RgbaImage};
 
-use super::grain::tiling;
+use super::noise_2d::tiling_noise_2d;
 use crate::job::Job;
 use crate::noise::Random;
 use crate::palette::{Ramp, STEPS};
@@ -19,10 +19,10 @@ const PERIOD: IVec2 = ivec2(256, 256);
 
 pub(super) fn jobs() -> Vec<Job> {
     let land = [
-        ("sand", earth::sand as fn() -> Plot),
+        ("sand", earth::sand as fn() -> GroundTexture),
         ("dirt", earth::dirt),
-        ("grass", growth::grass),
-        ("heath", growth::heath),
+        ("grass", vegetation::grass),
+        ("heath", vegetation::heath),
     ];
     let land = land.into_iter().zip(1..).flat_map(|((name, paint), seed)| {
         let edge = Job::picture(format!("terrain/{name}_edge"), move || paint().edge(seed * 10));
@@ -31,7 +31,7 @@ pub(super) fn jobs() -> Vec<Job> {
     land.chain(water::jobs()).collect()
 }
 
-/// A ramp's colour at `tone`, in half steps: whole ones would make the ground louder than what stands on it.
+/// A ramp's colour at `tone`, in half steps: with whole steps, the ground would distract from the sprites.
 fn half_shade(ramp: Ramp, tone: f32) -> Rgba<u8> {
     let halves = (tone * STEPS as f32 * 2.0 - 0.5) as usize;
     let (below, above) = (ramp.step(halves / 2), ramp.step(halves.div_ceil(2)));
@@ -40,10 +40,10 @@ fn half_shade(ramp: Ramp, tone: f32) -> Rgba<u8> {
 
 /// Noise whose features are `size` pixels wide and lie flat on the ground.
 fn patches(at: Vec2, size: f32, seed: u32) -> f32 {
-    tiling(at, vec2(size, size / 2.0), PERIOD, seed)
+    tiling_noise_2d(at, vec2(size, size / 2.0), PERIOD, seed)
 }
 
-/// About one point to each `spacing`, from the top down so that nearer things are painted later.
+/// A jittered grid of about one point to each `spacing`, sorted so that nearer things are painted later.
 fn scattered(random: &mut Random, spacing: Vec2) -> Vec<Vec2> {
     let cells = (PERIOD.as_vec2() / spacing).round();
     let grid = (0..cells.y as u32)
@@ -55,18 +55,18 @@ fn scattered(random: &mut Random, spacing: Vec2) -> Vec<Vec2> {
 }
 
 #[derive(Clone, Copy)]
-struct Texel {
+struct GroundTexel {
     ramp: Ramp,
     tone: f32,
-    /// From -1 to 1: how far this pixel lasts beyond the edge of its terrain.
-    reach: f32,
+    /// From -1 to 1: how far the terrain's edge is pushed outward at this pixel.
+    edge_offset: f32,
 }
 
-/// One period of ground. Painting wraps round its sides.
-struct Plot(Vec<Texel>);
+/// One repeat of a ground texture. Painting wraps round its sides.
+struct GroundTexture(Vec<GroundTexel>);
 
-impl Plot {
-    fn new(paint: impl Fn(Vec2) -> Texel) -> Self {
+impl GroundTexture {
+    fn new(paint: impl Fn(Vec2) -> GroundTexel) -> Self {
         Self(
             (0..PERIOD.y)
                 .flat_map(|y| (0..PERIOD.x).map(move |x| ivec2(x, y).as_vec2()))
@@ -75,13 +75,13 @@ impl Plot {
         )
     }
 
-    fn at(&mut self, place: Vec2) -> &mut Texel {
-        let pixel = place.round().as_ivec2().rem_euclid(PERIOD);
+    fn at(&mut self, position: Vec2) -> &mut GroundTexel {
+        let pixel = position.round().as_ivec2().rem_euclid(PERIOD);
         &mut self.0[(pixel.y * PERIOD.x + pixel.x) as usize]
     }
 
-    /// Calls `paint` for each pixel of an oval, with its offset from the centre as a share of the radii.
-    fn oval(&mut self, centre: Vec2, radii: Vec2, mut paint: impl FnMut(&mut Texel, Vec2)) {
+    /// Calls `paint` for each pixel of an oval, with its offset from the centre as a fraction of the radii.
+    fn oval(&mut self, centre: Vec2, radii: Vec2, mut paint: impl FnMut(&mut GroundTexel, Vec2)) {
         let reach = radii.as_ivec2();
         for offset in
             (-reach.y..=reach.y).flat_map(|y| (-reach.x..=reach.x).map(move |x| ivec2(x, y).as_vec2()))
@@ -92,7 +92,7 @@ impl Plot {
         }
     }
 
-    fn picture(&self, colour: impl Fn(Vec2, Texel) -> Rgba<u8>) -> RgbaImage {
+    fn picture(&self, colour: impl Fn(Vec2, GroundTexel) -> Rgba<u8>) -> RgbaImage {
         let side = PERIOD.as_uvec2();
         RgbaImage::from_fn(side.x, side.y, |x, y| {
             colour(vec2(x as f32, y as f32), self.0[(y * side.x + x) as usize])
@@ -111,7 +111,7 @@ impl Plot {
                 + 0.36 * patches(at, 18.0, seed + 1)
                 + 0.12 * patches(at, 8.0, seed + 2);
             let gaps = 0.75 * patches(at, 26.0, seed + 3) + 0.35 * patches(at, 7.0, seed + 4);
-            Rgba([byte(bays + 0.6 * texel.reach, 8.0), byte(gaps, 32.0), 0, 255])
+            Rgba([byte(bays + 0.6 * texel.edge_offset, 8.0), byte(gaps, 32.0), 0, 255])
         })
     }
 }

@@ -5,29 +5,29 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2, ivec2, vec2};
 use image::RgbaImage;
 
-use super::{Plot, Texel, half_shade};
+use super::{GroundTexture, GroundTexel, half_shade};
 use crate::job::Job;
 use crate::palette::Ramp;
-use crate::scenery::grain::{dither, tiling};
+use crate::scenery::noise_2d::{dither, tiling_noise_2d};
 
 const FRAME: IVec2 = ivec2(256, 128);
 const FRAMES: i32 = 8;
 
 pub(super) fn jobs() -> [Job; 3] {
     let streaks =
-        |at| Texel { ramp: Ramp::Water, tone: 0.0, reach: 0.5 * ripples(at, 0.0) + 0.25 * dither(at) };
+        |at| GroundTexel { ramp: Ramp::Water, tone: 0.0, edge_offset: 0.5 * ripples(at, 0.0) + 0.25 * dither(at) };
     [
         Job::picture("terrain/deep", || water(0.27, 0.8)),
         Job::picture("terrain/water", || water(0.47, 1.0)),
-        Job::picture("terrain/water_edge", move || Plot::new(streaks).edge(50)),
+        Job::picture("terrain/water_edge", move || GroundTexture::new(streaks).edge(50)),
     ]
 }
 
-/// Two fields of wavelets rise and fall in turn, each place at its own time, so the loop has no beat.
+/// Cross-fades two noise fields. The phase varies with position, so that the whole surface does not pulse.
 fn ripples(at: Vec2, phase: f32) -> f32 {
-    let (sin, cos) = (phase + 5.0 * tiling(at, vec2(48.0, 16.0), FRAME, 20)).sin_cos();
-    let bent = at + vec2(1.5 * sin, 1.3 * tiling(at, vec2(9.0, 7.0), FRAME, 21));
-    let field = |seed| tiling(bent, vec2(11.0, 2.2), FRAME, seed);
+    let (sin, cos) = (phase + 5.0 * tiling_noise_2d(at, vec2(48.0, 16.0), FRAME, 20)).sin_cos();
+    let bent = at + vec2(1.5 * sin, 1.3 * tiling_noise_2d(at, vec2(9.0, 7.0), FRAME, 21));
+    let field = |seed| tiling_noise_2d(bent, vec2(11.0, 2.2), FRAME, seed);
     0.55 * field(22) + 0.5 * (sin * field(23) + cos * field(24))
 }
 

@@ -2,25 +2,25 @@
 
 use crate::creatures::cycle;
 use crate::creatures::pose::{Pose, SIDES, attack};
-use crate::space::v3;
+use crate::transform::v3;
 
 fn standing() -> Pose {
     Pose::default()
         .body((0, -5, 20.5), (-20, 0, 0))
-        .gaze((13, 0, 0))
+        .head_angles((13, 0, 0))
         .feet((-9.5, -5, 2.2), (9.5, 0, 2.2))
         .both_hands((19.5, 10, 20))
         .effort(0.15)
-        .fire(1)
+        .glow(1)
 }
 
 fn crouching() -> Pose {
     standing().body((0, -9, 13.5), (-52, 0, 0)).feet((-11, -8, 2.2), (11, -6, 2.2)).both_hands((16, 15, 8))
 }
 
-pub(super) fn posing() -> Pose {
+pub(super) fn portrait_pose() -> Pose {
     let planted = standing().body((0, -3, 21.5), (-9, 0, 0)).feet((-10.5, -1, 2.2), (10.5, -1, 2.2));
-    planted.both_hands((22, 7, 21)).gaze((-3, 0, 0)).effort(0.4).flutter(0.6)
+    planted.both_hands((22, 7, 21)).head_angles((-3, 0, 0)).effort(0.4).flutter(0.6)
 }
 
 pub(super) fn idle() -> Vec<Pose> {
@@ -57,36 +57,36 @@ pub(super) fn run() -> Vec<Pose> {
 }
 
 pub(super) fn swing() -> Vec<Pose> {
-    let wound = standing().body((-1, -8, 21), (6, 9, 38)).hands((-21, -20, 63), (14, 12, 26)).effort(0.55);
+    let wind_up = standing().body((-1, -8, 21), (6, 9, 38)).hands((-21, -20, 63), (14, 12, 26)).effort(0.55);
     let lunge = standing().feet((-9.5, -7, 2.2), (9.5, 7, 2.2)).wind(0.6);
-    let blow = lunge.body((0, 0, 18), (-36, -6, -24)).hands((-6, 40, 24), (22, -4, 23)).effort(0.9);
-    let spent = lunge.body((1, 0, 16.5), (-44, -8, -38)).hands((11, 26, 11), (21, -9, 25)).gaze((4, 0, -12));
-    attack(standing(), wound, blow, spent.effort(0.5))
+    let impact = lunge.body((0, 0, 18), (-36, -6, -24)).hands((-6, 40, 24), (22, -4, 23)).effort(0.9);
+    let follow_through = lunge.body((1, 0, 16.5), (-44, -8, -38)).hands((11, 26, 11), (21, -9, 25)).head_angles((4, 0, -12));
+    attack(standing(), wind_up, impact, follow_through.effort(0.5))
 }
 
 pub(super) fn slash() -> Vec<Pose> {
     let low = standing().feet((-10, -10, 2.2), (10, 2, 2.2)).wind(0.7);
-    let wound = low.body((0, -8, 18), (-30, 6, 32)).hands((-31, -8, 47), (12, 16, 14)).effort(0.5);
-    let blow = low.body((0, -1, 17), (-48, -4, -20)).hands((-7, 42, 24), (21, 0, 16)).effort(1);
-    let spent =
+    let wind_up = low.body((0, -8, 18), (-30, 6, 32)).hands((-31, -8, 47), (12, 16, 14)).effort(0.5);
+    let impact = low.body((0, -1, 17), (-48, -4, -20)).hands((-7, 42, 24), (21, 0, 16)).effort(1);
+    let follow_through =
         low.body((1, -2, 16), (-48, -8, -42)).hands((20, 26, 15), (19, -9, 19)).effort(0.6).flutter(2);
-    vec![wound, blow.flutter(1), spent, spent.toward(standing(), 0.55)]
+    vec![wind_up, impact.flutter(1), follow_through, follow_through.lerp(standing(), 0.55)]
 }
 
 pub(super) fn roar() -> Vec<Pose> {
     let gathered =
-        standing().body((0, -6, 17.5), (-36, 0, 0)).both_hands((10, 14, 17)).gaze((-6, 0, 0)).effort(0);
-    let reared = standing().body((0, -3, 21.5), (6, 0, 0)).both_hands((31, 3, 48)).gaze((30, 0, 0));
-    let reared = reared.effort(1.15).fire(1.4).wind(0.7);
+        standing().body((0, -6, 17.5), (-36, 0, 0)).both_hands((10, 14, 17)).head_angles((-6, 0, 0)).effort(0);
+    let reared = standing().body((0, -3, 21.5), (6, 0, 0)).both_hands((31, 3, 48)).head_angles((30, 0, 0));
+    let reared = reared.effort(1.15).glow(1.4).wind(0.7);
     let shaking =
-        |way: f32| reared.shifted((0, 0.6 * way, 0)).gaze((27, 5.0 * way, 9.0 * way)).flutter(1.5 * way);
+        |way: f32| reared.shifted((0, 0.6 * way, 0)).head_angles((27, 5.0 * way, 9.0 * way)).flutter(1.5 * way);
     vec![
         gathered,
-        gathered.toward(reared, 0.6),
+        gathered.lerp(reared, 0.6),
         reared,
         shaking(1.0),
         shaking(-1.0),
-        reared.toward(standing(), 0.6),
+        reared.lerp(standing(), 0.6),
     ]
 }
 
@@ -101,9 +101,9 @@ pub(super) fn pounce() -> Vec<Pose> {
     let landed = crouching().shifted((0, 3, 0)).both_hands((18, 21, 7)).effort(0.6).wind(0.5);
     vec![
         crouching().effort(0.3),
-        rising.gaze((22, 0, 0)),
+        rising.head_angles((22, 0, 0)),
         soaring.flutter(1),
-        diving.gaze((3, 0, 0)).flutter(2),
+        diving.head_angles((3, 0, 0)).flutter(2),
         landed,
     ]
 }
@@ -117,9 +117,9 @@ pub(super) fn ray() -> Vec<Pose> {
             .both_hands((26, -3, 21));
         braced
             .shifted((0.4 * sin, 0.6 * cos, 0))
-            .gaze((10, 0, 0))
+            .head_angles((10, 0, 0))
             .effort(0.45)
-            .fire(1.85 + 0.2 * cos)
+            .glow(1.85 + 0.2 * cos)
             .flutter(angle)
             .wind(0.8)
     })
@@ -129,7 +129,7 @@ pub(super) fn shut() -> Vec<Pose> {
     cycle(4, |angle| {
         let breath = angle.sin();
         let curled = crouching().body((0, -8, 10.5 + 0.5 * breath), (-56.0 + 2.5 * breath, 0, 0));
-        curled.both_hands((15, 17, 5)).gaze((4, 0, 0)).effort(0).fire(0).flutter(0.5 * angle.cos())
+        curled.both_hands((15, 17, 5)).head_angles((4, 0, 0)).effort(0).glow(0).flutter(0.5 * angle.cos())
     })
 }
 
@@ -137,20 +137,20 @@ pub(super) fn eat() -> Vec<Pose> {
     let bite = crouching().body((0, -9, 16), (-76, 0, 0)).both_hands((11, 21, 8));
     let tear = bite.body((0, -10, 15), (-52, 0, 8)).hands((-11, 21, 8), (9, 20, 14));
     vec![
-        bite.toward(tear, 0.35).gaze((2, 0, 0)).effort(1),
-        bite.gaze((-22, 0, 0)).effort(0.1).flutter(1.6),
-        bite.toward(tear, 0.6).gaze((-4, -14, 20)).effort(0).flutter(3.1),
-        tear.gaze((24, 6, -6)).effort(0.45).flutter(4.7),
+        bite.lerp(tear, 0.35).head_angles((2, 0, 0)).effort(1),
+        bite.head_angles((-22, 0, 0)).effort(0.1).flutter(1.6),
+        bite.lerp(tear, 0.6).head_angles((-4, -14, 20)).effort(0).flutter(3.1),
+        tear.head_angles((24, 6, -6)).effort(0.45).flutter(4.7),
     ]
 }
 
 fn reeling() -> Pose {
     let thrown_back = standing().body((0, -8, 20), (4, -6, 14)).hands((-23, 4, 31), (15, 10, 34));
-    thrown_back.gaze((30, -12, 16)).effort(0.8).fire(0.55)
+    thrown_back.head_angles((30, -12, 16)).effort(0.8).glow(0.55)
 }
 
 pub(super) fn hurt() -> Vec<Pose> {
-    vec![reeling(), reeling().toward(standing(), 0.5)]
+    vec![reeling(), reeling().lerp(standing(), 0.5)]
 }
 
 /// It howls, sinks to its knees and falls on its face.
@@ -158,25 +158,25 @@ pub(super) fn death() -> Vec<Pose> {
     let howling = reeling()
         .body((0, -7, 21), (14, 4, -6))
         .hands((-24, 0, 50), (26, 2, 42))
-        .gaze((52, 0, 0))
+        .head_angles((52, 0, 0))
         .effort(1.1)
-        .fire(1.6);
+        .glow(1.6);
     let kneeling =
         standing().body((0, -7, 12.5), (-8, 0, 0)).feet((-8, -17, 3), (8, -16, 3)).both_hands((19, 1, 11));
-    let kneeling = kneeling.gaze((22, 12, 0)).effort(0.7).fire(0.7);
+    let kneeling = kneeling.head_angles((22, 12, 0)).effort(0.7).glow(0.7);
     let lying = kneeling
         .body((0, -9, 5), (-88, 0, 0))
         .feet((-13, -27, 3), (9, -29, 3))
         .hands((-25, 22, 3), (25, -5, 3));
-    let lying = lying.gaze((24, 16, 24)).effort(0.5).fire(0).flutter(4);
+    let lying = lying.head_angles((24, 16, 24)).effort(0.5).glow(0).flutter(4);
     vec![
         reeling(),
         howling,
-        howling.toward(kneeling, 0.6),
+        howling.lerp(kneeling, 0.6),
         kneeling,
-        kneeling.toward(lying, 0.35).fire(0.6),
-        kneeling.toward(lying, 0.8).fire(0.5),
-        lying.body((0, -9, 5.5), (-83, 0, 0)).fire(0.35),
+        kneeling.lerp(lying, 0.35).glow(0.6),
+        kneeling.lerp(lying, 0.8).glow(0.5),
+        lying.body((0, -9, 5.5), (-83, 0, 0)).glow(0.35),
         lying,
     ]
 }

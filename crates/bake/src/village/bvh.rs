@@ -1,30 +1,30 @@
-//! Rays in any direction, through a tree of boxes.
+//! A bounding volume hierarchy (BVH). Perspective rays are not parallel, so they cannot use the sprites' tiles.
 
 use glam::Vec3A;
 
-use crate::primitive::{Primitive, field};
-use crate::render::march::{Crossing, cross, march};
+use crate::primitive::{Primitive, signed_distance};
+use crate::render::march::{RaySpan, intersect_bounds, march};
 
-const LEAF: usize = 4;
-/// How far ambient occlusion looks.
-const REACH: f32 = 8.0;
+const LEAF_SIZE: usize = 4;
+/// The radius of ambient occlusion.
+const AO_RADIUS: f32 = 8.0;
 
-struct Node {
+struct BvhNode {
     low: Vec3A,
     high: Vec3A,
-    branches: Vec<Node>,
+    children: Vec<BvhNode>,
     leaves: Vec<usize>,
 }
 
-pub(super) struct Rays<'a> {
+pub(super) struct Bvh<'a> {
     primitives: &'a [Primitive],
-    root: Node,
+    root: BvhNode,
     found: Vec<usize>,
-    crossings: Vec<Crossing<'a>>,
+    spans: Vec<RaySpan<'a>>,
 }
 
-impl Node {
-    fn over(primitives: &[Primitive], members: &mut [usize]) -> Self {
+impl BvhNode {
+    fn build(primitives: &[Primitive], members: &mut [usize]) -> Self {
         let corners = members.iter().map(|&index| {
             let primitive = &primitives[index];
             let half = Vec3A::from(Vec3A::AXES.map(|axis| primitive.extent(axis)));
@@ -32,8 +32,8 @@ impl Node {
         });
         let (low, high) =
             corners.fold((Vec3A::MAX, Vec3A::MIN), |all, one| (all.0.min(one.0), all.1.max(one.1)));
-        if members.len() <= LEAF {
-            return Self { low, high, branches: Vec::new(), leaves: members.to_vec() };
+        if members.len() <= LEAF_SIZE {
+            return Self { low, high, children: Vec::new(), leaves: members.to_vec() };
         }
         let centres = members.iter().map(|&index| primitives[index].centre);
         let axis = (centres.clone().fold(Vec3A::MIN, Vec3A::max) - centres.fold(Vec3A::MAX, Vec3A::min))
@@ -44,7 +44,7 @@ impl Node {
         Self {
             low,
             high,
-            branches: halves.map(|half| Self::over(primitives, half)).collect(),
+            children: halves.map(|half| Self::build(primitives, half)).collect(),
             leaves: Vec::new(),
         }
     }
@@ -52,18 +52,18 @@ impl Node {
     fn gather(&self, touches: &impl Fn(Vec3A, Vec3A) -> bool, found: &mut Vec<usize>) {
         if touches(self.low, self.high) {
             found.extend(&self.leaves);
-            self.branches.iter().for_each(|branch| branch.gather(touches, found));
+            self.children.iter().for_each(|branch| branch.gather(touches, found));
         }
     }
 }
 
-impl<'a> Rays<'a> {
+impl<'a> Bvh<'a> {
     pub fn new(primitives: &'a [Primitive]) -> Self {
-        let root = Node::over(primitives, &mut Vec::from_iter(0..primitives.len()));
-        Self { primitives, root, found: Vec::new(), crossings: Vec::new() }
+        let root = BvhNode::build(primitives, &mut Vec::from_iter(0..primitives.len()));
+        Self { primitives, root, found: Vec::new(), spans: Vec::new() }
     }
 
-    /// Blends and cuts depend on the model's order, so what is found is put back into it.
+    /// Blends and subtractions depend on the model's order, so the primitives found are sorted by index.
     fn find(&mut self, touches: impl Fn(Vec3A, Vec3A) -> bool) {
         self.found.clear();
         self.root.gather(&touches, &mut self.found);
@@ -72,44 +72,44 @@ impl<'a> Rays<'a> {
 
     /// The first surface within `range`, and the index of its primitive.
     pub fn cast(&mut self, origin: Vec3A, direction: Vec3A, range: f32) -> Option<(Vec3A, usize)> {
-        let pace = direction.recip();
+        let inverse_direction = direction.recip();
         self.find(|low, high| {
-            let (one, other) = ((low - origin) * pace, (high - origin) * pace);
+            let (one, other) = ((low - origin) * inverse_direction, (high - origin) * inverse_direction);
             one.min(other).max_element().max(0.0) <= one.max(other).min_element().min(range)
         });
-        self.crossings.clear();
-        self.crossings.extend(
-            self.found.iter().filter_map(|&index| cross(&self.primitives[index], origin, direction, range)),
+        self.spans.clear();
+        self.spans.extend(
+            self.found.iter().filter_map(|&index| intersect_bounds(&self.primitives[index], origin, direction, range)),
         );
-        let (point, hit) = march(&self.crossings, origin, direction, range)?;
+        let (point, hit) = march(&self.spans, origin, direction, range)?;
         self.found
             .iter()
             .find(|&&index| std::ptr::eq(&self.primitives[index], hit))
             .map(|&index| (point, index))
     }
 
-    /// The distance to the nearest surface, for points within `reach` of `around`.
-    pub fn field_near(&mut self, around: Vec3A, reach: f32) -> impl Fn(Vec3A) -> f32 {
-        self.find(|low, high| around.clamp(low, high).distance(around) < reach);
+    /// The distance to the nearest surface, for points within `reach` of `centre`.
+    pub fn distance_near(&mut self, centre: Vec3A, reach: f32) -> impl Fn(Vec3A) -> f32 {
+        self.find(|low, high| centre.clamp(low, high).distance(centre) < reach);
         let primitives = self.primitives;
         self.found.retain(|&index| {
-            (primitives[index].local(around).abs() - primitives[index].bounds()).max_element() < reach
+            (primitives[index].local(centre).abs() - primitives[index].bounds()).max_element() < reach
         });
-        |point| field(self.found.iter().map(|&index| &self.primitives[index]), point).0
+        |point| signed_distance(self.found.iter().map(|&index| &self.primitives[index]), point).0
     }
 
     pub fn normal(&mut self, point: Vec3A) -> Vec3A {
-        let distance = self.field_near(point, 0.5);
+        let distance = self.distance_near(point, 0.5);
         (Vec3A::from(Vec3A::AXES.map(|axis| distance(point + axis * 0.15))) - distance(point))
             .normalize_or(Vec3A::Z)
     }
 
-    /// How open a surface is to the sky, from 0 to 1.
-    pub fn openness(&mut self, point: Vec3A, normal: Vec3A) -> f32 {
-        let distance = self.field_near(point, 2.0 * REACH);
+    /// The ambient visibility of a surface: 0 if fully occluded and 1 if open.
+    pub fn visibility(&mut self, point: Vec3A, normal: Vec3A) -> f32 {
+        let distance = self.distance_near(point, 2.0 * AO_RADIUS);
         let clearance = |height: f32| {
             (distance(point + normal * height).min(point.z.abs() + height) / height).clamp(0.0, 1.0)
         };
-        [0.3, 0.7, 1.4].map(|share| clearance(share * REACH)).iter().sum::<f32>() / 3.0
+        [0.3, 0.7, 1.4].map(|fraction| clearance(fraction * AO_RADIUS)).iter().sum::<f32>() / 3.0
     }
 }

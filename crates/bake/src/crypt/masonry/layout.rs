@@ -1,10 +1,10 @@
-//! Ways of laying stones on a square that repeats.
+//! Layouts of stones and bricks on a square that tiles.
 //!
 //! A stone that crosses the square's border has the same seed in every variant, so any two variants join.
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use crate::noise::dice;
+use crate::noise::hash_2d;
 
 /// The side of a tile, in pixels across the screen.
 pub(super) const SPAN: f32 = 32.0;
@@ -15,11 +15,11 @@ pub(super) struct Stone {
     pub(super) seed: i32,
     /// Whether it crosses the border, and so recurs in every tile.
     pub(super) shared: bool,
-    /// The point, measured from a place fixed in the stone.
+    /// The point, in the stone's local space.
     pub(super) local: Vec2,
     /// How far the point is inside the stone; negative in the joint.
     pub(super) inset: f32,
-    /// The way to the nearest edge.
+    /// The direction of the nearest edge.
     pub(super) outward: Vec2,
 }
 
@@ -47,8 +47,8 @@ impl Stone {
     }
 }
 
-fn seed_of(place: i32, variant: u32) -> i32 {
-    place + 1000 * (variant as i32 + 1)
+fn seed_of(slot: i32, variant: u32) -> i32 {
+    slot + 1000 * (variant as i32 + 1)
 }
 
 /// Courses of the given heights, of stones about `length` long whose joints are staggered.
@@ -61,7 +61,7 @@ pub(super) fn coursed(at: Vec2, heights: &[f32], length: f32, variant: u32) -> S
     let (head, course) = (foot + heights[course], course as i32);
     let count = (SPAN / length).round() as i32;
     let joint = |index: i32| {
-        let wander = 0.11 * dice(seed_of(course, variant), index);
+        let wander = 0.11 * hash_2d(seed_of(course, variant), index);
         ((index as f32 + [0.27, 0.73][course as usize % 2] + wander) * SPAN / count as f32).round()
     };
     let block =
@@ -85,7 +85,7 @@ pub(super) fn columnar(at: Vec2, width: f32, variant: u32) -> Stone {
     const DRUM: f32 = 17.0;
     let shaft = (at.x / width).floor();
     let seed = seed_of(shaft as i32 * 16, variant);
-    let shift = (DRUM * dice(seed, 0)).round();
+    let shift = (DRUM * hash_2d(seed, 0)).round();
     let drum = ((at.y + shift) / DRUM).floor();
     let low = vec2(shaft * width, drum * DRUM - shift);
     Stone::block(at, low, low + vec2(width, DRUM), seed + drum as i32)
@@ -101,12 +101,12 @@ pub(super) fn herringbone(at: Vec2, variant: u32) -> Stone {
         step => (cell - ivec2(0, PERIOD - 1 - step), ivec2(1, 3)),
     };
     let shared = first.min_element() < 0 || (first + size).max_element() > PERIOD;
-    let place = first.rem_euclid(IVec2::splat(PERIOD)).dot(ivec2(1, PERIOD));
-    let seed = if shared { place } else { seed_of(place, variant) };
+    let slot = first.rem_euclid(IVec2::splat(PERIOD)).dot(ivec2(1, PERIOD));
+    let seed = if shared { slot } else { seed_of(slot, variant) };
     Stone { shared, ..Stone::block(at - first.as_vec2() * width, Vec2::ZERO, size.as_vec2() * width, seed) }
 }
 
-/// Uneven polygons, like the ends of basalt columns.
+/// Voronoi cells, like the ends of basalt columns.
 pub(super) fn polygonal(at: Vec2, variant: u32) -> Stone {
     /// Only the first one's polygon lies wholly inside the tile.
     const CENTRES: [Vec2; 5] =
@@ -114,14 +114,14 @@ pub(super) fn polygonal(at: Vec2, variant: u32) -> Stone {
     let tiles = (0..9).map(|tile| ivec2(tile % 3 - 1, tile / 3 - 1).as_vec2() * SPAN);
     let mut centres: Vec<(i32, Vec2)> =
         tiles.flat_map(|tile| (0..).zip(CENTRES.map(|centre| centre + tile))).collect();
-    centres[4 * CENTRES.len()].1 += 2.5 * vec2(dice(variant as i32, 1), dice(variant as i32, 2));
+    centres[4 * CENTRES.len()].1 += 2.5 * vec2(hash_2d(variant as i32, 1), hash_2d(variant as i32, 2));
     centres.sort_by(|one, other| one.1.distance(at).total_cmp(&other.1.distance(at)));
-    let (place, own) = centres[0];
+    let (slot, own) = centres[0];
     let edges = centres[1..8].iter().map(|&(_, other)| {
         let outward = (other - own).normalize();
         ((own.midpoint(other) - at).dot(outward) - 0.5, outward)
     });
     let (inset, outward) = edges.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or_default();
-    let shared = place > 0;
-    Stone { seed: if shared { place } else { seed_of(0, variant) }, shared, local: at - own, inset, outward }
+    let shared = slot > 0;
+    Stone { seed: if shared { slot } else { seed_of(0, variant) }, shared, local: at - own, inset, outward }
 }

@@ -1,4 +1,4 @@
-//! Changes to a finished sprite.
+//! Post-processing of a rendered sprite.
 
 use glam::{IVec2, ivec2};
 use image::{Rgba, RgbaImage, imageops};
@@ -6,14 +6,14 @@ use image::{Rgba, RgbaImage, imageops};
 use crate::palette::{Ramp, STEPS};
 use crate::sprite::{Sprite, shadow_colour};
 
-/// Turns what faces world +y to face +x, as brightly lit as it was.
+/// Flips a sprite that faces world +y so that it faces +x. Unlike a second render, this keeps its lighting.
 pub(super) fn mirrored(sprite: &Sprite) -> Sprite {
     let [shadow, body, glow] = sprite.layers().map(imageops::flip_horizontal);
     Sprite { anchor: sprite.anchor.with_x(body.width() as i32 - sprite.anchor.x), shadow, body, glow }
 }
 
 /// Draws `detail` with its anchor `offset` from that of `ground`, only where `ground` is painted.
-pub(super) fn stamp(ground: &mut Sprite, detail: &Sprite, offset: IVec2) {
+pub(super) fn draw_masked(ground: &mut Sprite, detail: &Sprite, offset: IVec2) {
     let corner = ground.anchor + offset - detail.anchor;
     for (x, y, &colour) in detail.body.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 0) {
         let target = (x.wrapping_add_signed(corner.x), y.wrapping_add_signed(corner.y));
@@ -33,7 +33,7 @@ pub(super) fn recoloured(mut sprite: Sprite, from: Ramp, to: fn(usize) -> Rgba<u
     sprite
 }
 
-/// Adds the shade that a fitting throws on the wall behind it. It is in the body, as walls are drawn over shadows.
+/// Adds a prop's drop shadow on its wall. It goes in the body, because walls are drawn over the shadow layer.
 pub(super) fn with_wall_shade(sprite: Sprite) -> Sprite {
     let mut body = RgbaImage::new(sprite.body.width(), sprite.body.height());
     for (x, y, colour) in sprite.body.enumerate_pixels() {
@@ -46,13 +46,13 @@ pub(super) fn with_wall_shade(sprite: Sprite) -> Sprite {
     Sprite { body, ..sprite }
 }
 
-/// Merges the shadow into the body, for what is drawn as part of the floor.
+/// Merges the shadow into the body, for a decal that is drawn as part of the floor.
 pub(super) fn shade_in_body(Sprite { body, mut shadow, anchor, .. }: Sprite) -> Sprite {
     imageops::overlay(&mut shadow, &body, 0, 0);
     Sprite::new(shadow, anchor)
 }
 
-/// Fades a shadow away from the foot of what throws it. Torches stand on every side, so no long shadow is true.
+/// Fades a shadow with distance from the anchor. Light comes from every side here, so a long one looks wrong.
 pub(super) fn with_short_shadow(mut sprite: Sprite) -> Sprite {
     const FULL_WITHIN: f32 = 14.0;
     const GONE_BY: f32 = 36.0;

@@ -1,33 +1,33 @@
-//! What hangs on a wall. Each is made for the left face, and mirrored for the right.
+//! Props and decals on walls. Each is made for the left face, and mirrored for the right.
 
 use glam::{Vec2, ivec2, vec2};
 
 use super::materials::{ASHLAR, IRON, OAK, VERDIGRIS};
-use super::remains::skull;
-use super::retouch::{mirrored, with_wall_shade};
+use super::debris::skull;
+use super::postprocess::{mirrored, with_wall_shade};
 use super::{ON_WALL, PIXEL_UP};
 use crate::job::Job;
 use crate::material::{GOLD, Material, RED, VOID, WOOL};
 use crate::model::Model;
 use crate::noise::Random;
 use crate::palette::Ramp;
-use crate::render::{Camera, Line, render};
+use crate::render::{Camera, Outline, render};
 use crate::scenery::fires::flame;
-use crate::scenery::flat::canvas::{Canvas, Dab};
-use crate::scenery::flat::shape::{Shape, line, polar, polygon};
-use crate::scenery::grain::cloud;
-use crate::scenery::{around, loop_angle};
-use crate::space::{at, v3};
+use crate::scenery::flat::canvas::{Canvas, Fragment};
+use crate::scenery::flat::shape::{Sdf2d, line, polar, polygon};
+use crate::scenery::noise_2d::noise_2d;
+use crate::scenery::{cylindrical, loop_angle};
+use crate::transform::{at, v3};
 use crate::sprite::Sprite;
 
 pub(super) fn jobs() -> Vec<Job> {
     let pairs = [
-        pair("drainpipe", 1, |_| modelled(Line::Full, drainpipe)),
-        pair("banner", 1, |_| modelled(Line::Full, banner)),
-        pair("chains", 1, |_| modelled(Line::Full, chains)),
-        pair("pilaster", 1, |_| modelled(Line::Inner, pilaster)),
-        pair("torch", 6, |frame| modelled(Line::Full, |m| torch(m, Some(loop_angle(frame, 6))))),
-        pair("torch_out", 1, |_| modelled(Line::Full, |m| torch(m, None))),
+        pair("drainpipe", 1, |_| modelled(Outline::Full, drainpipe)),
+        pair("banner", 1, |_| modelled(Outline::Full, banner)),
+        pair("chains", 1, |_| modelled(Outline::Full, chains)),
+        pair("pilaster", 1, |_| modelled(Outline::Inner, pilaster)),
+        pair("torch", 6, |frame| modelled(Outline::Full, |m| torch(m, Some(loop_angle(frame, 6))))),
+        pair("torch_out", 1, |_| modelled(Outline::Full, |m| torch(m, None))),
         pair("crack", 1, |_| painted(crack)),
         pair("moss", 1, |_| painted(moss)),
         pair("cobweb", 1, |_| painted(cobweb)),
@@ -37,15 +37,15 @@ pub(super) fn jobs() -> Vec<Job> {
 
 fn pair(name: &str, frames: u32, draw: fn(u32) -> Sprite) -> [Job; 2] {
     [
-        Job::painted(format!("crypt/overlay/{name}_left"), frames, 1, move |frame, _| draw(frame)),
-        Job::painted(format!("crypt/overlay/{name}_right"), frames, 1, move |frame, _| {
+        Job::sheet(format!("crypt/overlay/{name}_left"), frames, 1, move |frame, _| draw(frame)),
+        Job::sheet(format!("crypt/overlay/{name}_right"), frames, 1, move |frame, _| {
             mirrored(&draw(frame))
         }),
     ]
 }
 
-fn modelled(line: Line, build: impl FnOnce(&mut Model)) -> Sprite {
-    with_wall_shade(render(&Camera { line, ..ON_WALL }, build))
+fn modelled(outline: Outline, build: impl FnOnce(&mut Model)) -> Sprite {
+    with_wall_shade(render(&Camera { outline, ..ON_WALL }, build))
 }
 
 /// Paints a face seen square on, from its centre, and shears it onto the wall.
@@ -60,51 +60,51 @@ fn painted(draw: fn(&mut Canvas)) -> Sprite {
 }
 
 fn drainpipe(m: &mut Model) {
-    m.limb(VERDIGRIS, [v3(0, 0, 66), v3(0, 3.5, 62), v3(0, 3.5, 16), v3(0, 7, 11)], 2.7, 2.7).blend(0.5);
+    m.capsules(VERDIGRIS, [v3(0, 0, 66), v3(0, 3.5, 62), v3(0, 3.5, 16), v3(0, 7, 11)], 2.7, 2.7).blend(0.5);
     for level in [24, 41, 57] {
         m.cone(IRON, (0, 3.5, level), (3.7, 3.7, 1.1));
-        m.block(IRON, (0, 0.6, level), (6, 0.6, 1.1));
+        m.cuboid(IRON, (0, 0.6, level), (6, 0.6, 1.1));
     }
     m.within(at((0, 8.5, 9.5)).along((0, 1, -0.4)), |m| {
         m.cone(VERDIGRIS, 0, (2.8, 4, 1.8)).tone(0.1);
         m.cone(VOID, (0, 0, 1.6), (2.6, 2.6, 0.4));
     });
     let water = Material::matte(Ramp::Water);
-    m.limb(water, [v3(0, 10.5, 7), v3(0, 12, 4), v3(0, 12.5, 0)], 1, 0.8).tone(0.4);
+    m.capsules(water, [v3(0, 10.5, 7), v3(0, 12, 4), v3(0, 12.5, 0)], 1, 0.8).tone(0.4);
 }
 
 fn banner(m: &mut Model) {
-    m.limb(GOLD, [v3(-13, 2.5, 63), v3(13, 2.5, 63)], 1, 1);
+    m.capsules(GOLD, [v3(-13, 2.5, 63), v3(13, 2.5, 63)], 1, 1);
     for x in [-13, 13] {
-        m.ball(GOLD, (x, 2.5, 63), 1.8).tone(0.1);
+        m.ellipsoid(GOLD, (x, 2.5, 63), 1.8).tone(0.1);
     }
     for thread in -7i32..=7 {
         let (x, torn) = (thread as f32 * 1.35, m.random.between(0, 3));
         let hem = v3(x, 1.8 + 0.8 * (x * 0.75).cos(), 21.0 + x.abs() * 0.9 + torn);
-        m.limb(if thread.abs() == 7 { GOLD } else { RED }, [v3(x, 2, 61.5), hem], 0.95, 0.95).blend(0.7);
+        m.capsules(if thread.abs() == 7 { GOLD } else { RED }, [v3(x, 2, 61.5), hem], 0.95, 0.95).blend(0.7);
     }
-    // The device is a crown over a skull.
+    // The emblem is a crown over a skull.
     m.within(at((0, 1.8, 43)).rz(-22).rx(12).scaled(1.05), skull);
-    m.limb(GOLD, [v3(-4, 3.4, 50.5), v3(4, 3.4, 50.5)], 0.9, 0.9).tone(0.15);
+    m.capsules(GOLD, [v3(-4, 3.4, 50.5), v3(4, 3.4, 50.5)], 0.9, 0.9).tone(0.15);
     for x in [-4.0, 0.0, 4.0] {
-        m.limb(GOLD, [v3(x, 3.4, 51), v3(x * 1.2, 3.4, 55.5)], 1.1, 0.5).tone(0.15);
+        m.capsules(GOLD, [v3(x, 3.4, 51), v3(x * 1.2, 3.4, 55.5)], 1.1, 0.5).tone(0.15);
     }
 }
 
 fn chains(m: &mut Model) {
     for (x, links) in [(-9, 6), (9, 4)] {
-        m.block(IRON, (x, 0.6, 57), (2.6, 0.8, 2.6)).turned((0, 45, 0)).tone(-0.1);
+        m.cuboid(IRON, (x, 0.6, 57), (2.6, 0.8, 2.6)).rotated((0, 45, 0)).tone(-0.1);
         let ring = |centre: f32, wide: f32, tall: f32| {
             (0..=8).map(move |step| {
-                let rim = around(step * 45, 1, 0);
+                let rim = cylindrical(step * 45, 1, 0);
                 v3(x as f32 + rim.x * wide, 2.0 - rim.x * wide * 0.4, centre + rim.y * tall)
             })
         };
         for link in 0..links {
             let wide = if link % 2 == 0 { 1.7 } else { 0.1 };
-            m.limb(IRON, ring(53.5 - 4.0 * link as f32, wide, 2.4), 0.7, 0.7).tone(0.08);
+            m.capsules(IRON, ring(53.5 - 4.0 * link as f32, wide, 2.4), 0.7, 0.7).tone(0.08);
         }
-        m.limb(IRON, ring(52.0 - 4.0 * links as f32, 3.4, 3.4), 1.05, 1.05).tone(0.1);
+        m.capsules(IRON, ring(52.0 - 4.0 * links as f32, 3.4, 3.4), 1.05, 1.05).tone(0.1);
     }
 }
 
@@ -113,40 +113,40 @@ fn pilaster(m: &mut Model) {
     for (level, half, tall) in
         [(5.0, 9.0, 5.0), (12.0, 7.6, 1.8), (top - 9.5, 7.6, 1.5), (top - 4.5, 9.0, 3.2)]
     {
-        m.block(ASHLAR, (0, (half - 3.5) / 2.0, level), (half, (half - 3.5) / 2.0, tall))
+        m.cuboid(ASHLAR, (0, (half - 3.5) / 2.0, level), (half, (half - 3.5) / 2.0, tall))
             .round(0.8)
             .tone(0.07);
     }
-    m.block(ASHLAR, (0, 1, top / 2.0), (6.2, 1.2, top / 2.0 - 9.0)).tone(-0.08);
+    m.cuboid(ASHLAR, (0, 1, top / 2.0), (6.2, 1.2, top / 2.0 - 9.0)).tone(-0.08);
     for x in [-4.3, 0.0, 4.3] {
-        m.limb(ASHLAR, [v3(x, 2, 15), v3(x, 2, top - 12.0)], 1.7, 1.7).tone(0.08);
+        m.capsules(ASHLAR, [v3(x, 2, 15), v3(x, 2, top - 12.0)], 1.7, 1.7).tone(0.08);
     }
 }
 
 fn torch(m: &mut Model, flicker: Option<f32>) {
-    m.block(IRON, (0, 0.5, 33), (2.2, 0.7, 5)).round(0.7).tone(-0.1);
-    m.limb(IRON, [v3(0, 0, 35), v3(0, 5.5, 37)], 0.9, 0.9);
-    m.limb(OAK, [v3(0, 3, 29), v3(0, 6.5, 41)], 1, 1.6).tone(0.1);
+    m.cuboid(IRON, (0, 0.5, 33), (2.2, 0.7, 5)).round(0.7).tone(-0.1);
+    m.capsules(IRON, [v3(0, 0, 35), v3(0, 5.5, 37)], 0.9, 0.9);
+    m.capsules(OAK, [v3(0, 3, 29), v3(0, 6.5, 41)], 1, 1.6).tone(0.1);
     m.cone(IRON, (0, 6.7, 42), (1.8, 3.4, 1.8));
     match flicker {
         Some(flicker) => m.within(at((0, 6.7, 46)).rz(-45).scaled(0.95), |m| flame(m, flicker)),
-        None => _ = m.ball(WOOL, (0, 6.7, 44.5), (2.6, 2.6, 2.4)).tone(-0.4),
+        None => _ = m.ellipsoid(WOOL, (0, 6.7, 44.5), (2.6, 2.6, 2.4)).tone(-0.4),
     }
 }
 
 /// A split that runs down to the hole from which the bricks on the floor fell.
 fn crack(canvas: &mut Canvas) {
-    let split = Shape::union([
+    let split = Sdf2d::union_all([
         line(&[(5, -30), (2, -24), (5, -18), (0, -11), (2, -5), (-2, 3), (0, 9)], 0.4, 1.3),
         line(&[(0, -11), (-5, -13), (-7, -19), (-11, -21)], 0.8, 0.4),
         line(&[(2, -4), (7, -2), (10, 4)], 0.8, 0.4),
         line(&[(1, 17), (4, 23), (1, 27), (3, 31)], 1, 0.5),
     ]);
     let hole = polygon(&[(-4, 4), (4, 4), (5, 11), (9, 12), (8, 19), (-9, 19), (-8, 11), (-5, 10)]);
-    let whole = split.and(hole.clone());
-    canvas.fill(&whole.clone().moved((1, 1)), |_| Dab::new(Ramp::Stone, 1.0).faded(0.35));
-    canvas.fill(&whole, |_| Dab::new(Ramp::Stone, 0.0).faded(0.62));
-    canvas.fill(&hole.clone().within(hole.moved((2, -2))), |_| Dab::new(Ramp::Stone, 0.0).faded(0.92));
+    let whole = split.union(hole.clone());
+    canvas.fill(&whole.clone().translated((1, 1)), |_| Fragment::new(Ramp::Stone, 1.0).with_opacity(0.35));
+    canvas.fill(&whole, |_| Fragment::new(Ramp::Stone, 0.0).with_opacity(0.62));
+    canvas.fill(&hole.clone().intersect(hole.translated((2, -2))), |_| Fragment::new(Ramp::Stone, 0.0).with_opacity(0.92));
 }
 
 fn moss(canvas: &mut Canvas) {
@@ -156,26 +156,26 @@ fn moss(canvas: &mut Canvas) {
             (strand as f32 * 2.0 + 0.5, random.between(0.25, 1) * (40 - 5 * strand.abs()) as f32);
         line(&[(x, -30.0), (x, length - 30.0)], 1.9, 0.4)
     });
-    let strands = Shape::union(strands);
-    let growth = Shape::new(move |at| strands.distance(at) + 0.7 * cloud(at, 1.7, 1));
-    canvas.fill(&growth.clone().moved((1, 1)), |_| Dab::new(Ramp::Pine, 0.0).faded(0.45));
+    let strands = Sdf2d::union_all(strands);
+    let growth = Sdf2d::new(move |at| strands.distance(at) + 0.7 * noise_2d(at, 1.7, 1));
+    canvas.fill(&growth.clone().translated((1, 1)), |_| Fragment::new(Ramp::Pine, 0.0).with_opacity(0.45));
     canvas.fill(&growth, |at| {
-        Dab::new(Ramp::Grass, 0.5 - 0.005 * at.y + 0.2 * cloud(at * vec2(1.0, 0.5), 1.4, 2))
+        Fragment::new(Ramp::Grass, 0.5 - 0.005 * at.y + 0.2 * noise_2d(at * vec2(1.0, 0.5), 1.4, 2))
     });
 }
 
 /// Spokes from `hub` to each of `ends`, with threads that sag between them.
 pub(super) fn silk(canvas: &mut Canvas, hub: Vec2, ends: &[Vec2]) {
-    let thread = |opacity: f32| move |_| Dab::new(Ramp::Wool, 0.95).faded(opacity);
+    let thread = |opacity: f32| move |_| Fragment::new(Ramp::Wool, 0.95).with_opacity(opacity);
     for pair in ends.windows(2) {
-        let outline = |share: f32| {
-            let sag = hub.lerp(pair[0].midpoint(pair[1]), share * 0.86);
-            [hub.lerp(pair[0], share), sag, hub.lerp(pair[1], share)]
+        let outline = |fraction: f32| {
+            let sag = hub.lerp(pair[0].midpoint(pair[1]), fraction * 0.86);
+            [hub.lerp(pair[0], fraction), sag, hub.lerp(pair[1], fraction)]
         };
         let [first, sag, last] = outline(0.85);
         canvas.fill(&polygon(&[hub, first, sag, last]), thread(0.12));
-        for share in [0.3, 0.58, 0.85] {
-            canvas.fill(&line(&outline(share), 0.45, 0.45), thread(0.55));
+        for fraction in [0.3, 0.58, 0.85] {
+            canvas.fill(&line(&outline(fraction), 0.45, 0.45), thread(0.55));
         }
     }
     for &end in ends {

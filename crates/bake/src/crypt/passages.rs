@@ -1,36 +1,36 @@
-//! The ways through and out: doors, gates, stairs and the portal.
+//! Doors, gates, stairs and the portal.
 
 use glam::Vec3;
 
 use super::materials::{ASHLAR, IRON, OAK};
-use super::retouch::mirrored;
+use super::postprocess::mirrored;
 use super::{ON_WALL, PIXEL_UP};
 use crate::job::Job;
 use crate::material::{GOLD, Material, VOID};
 use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::{Camera, render};
-use crate::scenery::{ALONG_X, TILE, around, looping, variants};
-use crate::space::{at, v3};
+use crate::scenery::{ALONG_X, TILE, cylindrical, looping, variants};
+use crate::transform::{at, v3};
 use crate::sprite::{CLEAR, Sprite};
 
 /// Half the width of a doorway, and the height at which its arch begins.
 const HALF_WIDTH: f32 = 16.0;
 const SPRING: f32 = 46.0;
 const DAYLIGHT: Material =
-    Material::matte(Ramp::Sand).glowing(0.8).patterned(|spot| (spot.ramp, -0.02 * spot.local.z));
+    Material::matte(Ramp::Sand).glowing(0.8).patterned(|surface| (surface.ramp, -0.02 * surface.local.z));
 /// A spiral of three arms, which turns with its disc.
-const VORTEX: Material = Material::matte(Ramp::Blue).glowing(0.6).patterned(|spot| {
-    let radius = spot.local.truncate().length();
-    let arm = (3.0 * spot.local.y.atan2(spot.local.x) + radius * 0.55).sin();
-    (spot.ramp, 0.38 - 0.03 * radius + 0.17 * arm)
+const VORTEX: Material = Material::matte(Ramp::Blue).glowing(0.6).patterned(|surface| {
+    let radius = surface.local.truncate().length();
+    let arm = (3.0 * surface.local.y.atan2(surface.local.x) + radius * 0.55).sin();
+    (surface.ramp, 0.38 - 0.03 * radius + 0.17 * arm)
 });
 
 pub(super) fn jobs() -> Vec<Job> {
     let mut jobs = vec![
-        Job::painted("crypt/prop/stairs_down", 1, 1, |_, _| sunk(render(&ON_WALL, stairs_down))),
+        Job::sheet("crypt/prop/stairs_down", 1, 1, |_, _| sunk(render(&ON_WALL, stairs_down))),
         variants("crypt/prop/stairs_up", 1, ALONG_X, |m, _| stairs_up(m)),
-        looping("crypt/prop/portal", 6, Camera::MOOR, portal),
+        looping("crypt/prop/portal", 6, Camera::ISOMETRIC, portal),
     ];
     for (name, leaves) in [("door", door as fn(&mut Model, bool)), ("gate", gate)] {
         let draw = move |frame| {
@@ -39,30 +39,30 @@ pub(super) fn jobs() -> Vec<Job> {
                 leaves(m, frame == 1);
             })
         };
-        jobs.push(Job::painted(format!("crypt/prop/{name}_x"), 2, 1, move |frame, _| draw(frame)));
-        jobs.push(Job::painted(format!("crypt/prop/{name}_y"), 2, 1, move |frame, _| mirrored(&draw(frame))));
+        jobs.push(Job::sheet(format!("crypt/prop/{name}_x"), 2, 1, move |frame, _| draw(frame)));
+        jobs.push(Job::sheet(format!("crypt/prop/{name}_y"), 2, 1, move |frame, _| mirrored(&draw(frame))));
     }
     jobs
 }
 
 fn archway(m: &mut Model) {
     let top = 63.0 * PIXEL_UP;
-    m.block(ASHLAR, (0, 0, SPRING.midpoint(top) - 1.0), (TILE / 2.0 - 0.5, 3, (top - SPRING) / 2.0 - 1.0))
+    m.cuboid(ASHLAR, (0, 0, SPRING.midpoint(top) - 1.0), (TILE / 2.0 - 0.5, 3, (top - SPRING) / 2.0 - 1.0))
         .tone(-0.1);
-    m.cone(ASHLAR, (0, 0, SPRING), (HALF_WIDTH + 1.0, HALF_WIDTH + 1.0, 8)).turned((90, 0, 0)).cut();
+    m.cone(ASHLAR, (0, 0, SPRING), (HALF_WIDTH + 1.0, HALF_WIDTH + 1.0, 8)).rotated((90, 0, 0)).subtract();
     for x in [-1.0, 0.0, 1.0] {
-        m.block(ASHLAR, (x * TILE / 3.0, 0, top - 2.5), (TILE / 6.0 - 0.2, 4.6, 2.5)).round(0.9);
+        m.cuboid(ASHLAR, (x * TILE / 3.0, 0, top - 2.5), (TILE / 6.0 - 0.2, 4.6, 2.5)).round(0.9);
     }
     for course in 0..5 {
         for x in [-HALF_WIDTH - 3.2, HALF_WIDTH + 3.2] {
             let (depth, tone) = (if course % 4 == 0 { 5.6 } else { 4.4 }, m.random.between(0, 0.1));
-            m.block(ASHLAR, (x, 0, 4.4 + 8.8 * course as f32), (3.3, depth, 4.3)).round(1.1).tone(tone);
+            m.cuboid(ASHLAR, (x, 0, 4.4 + 8.8 * course as f32), (3.3, depth, 4.3)).round(1.1).tone(tone);
         }
     }
     for stone in -4i32..=4 {
         let (proud, tone) = (if stone == 0 { 1.3 } else { 0.0 }, m.random.between(0.04, 0.13));
         m.within(at((0, 0, SPRING)).ry(stone * 21), |m| {
-            m.block(ASHLAR, (0, 0, HALF_WIDTH + 3.2), (3.2, 4.6 + proud, 3.2 + proud)).round(1).tone(tone);
+            m.cuboid(ASHLAR, (0, 0, HALF_WIDTH + 3.2), (3.2, 4.6 + proud, 3.2 + proud)).round(1).tone(tone);
         });
     }
 }
@@ -79,18 +79,18 @@ fn door(m: &mut Model, open: bool) {
         m.within(at((side * HALF_WIDTH, 1, 0)).rz(swing).then(at((-side * HALF_WIDTH, 0, 0))), |m| {
             for (x, tone) in [(2.9, 0.12), (8.1, 0.04), (13.3, 0.14)] {
                 let half = headroom(x - 1.5) / 2.0;
-                m.block(OAK, (side * x, 0, half), (2.45, 1.3, half)).round(0.9).tone(tone);
+                m.cuboid(OAK, (side * x, 0, half), (2.45, 1.3, half)).round(0.9).tone(tone);
             }
             for level in [11, 42] {
-                m.block(IRON, (side * 8.6, 0, level), (7.2, 1.7, 1.6)).tone(-0.08);
+                m.cuboid(IRON, (side * 8.6, 0, level), (7.2, 1.7, 1.6)).tone(-0.08);
                 for x in [4.0, 11.0] {
-                    m.ball(IRON, (side * x, 1.8, level), 0.9).tone(0.25);
+                    m.ellipsoid(IRON, (side * x, 1.8, level), 0.9).tone(0.25);
                 }
             }
             let ring = (0..=8)
-                .map(|step| around(step * 45, 2.4, 0))
+                .map(|step| cylindrical(step * 45, 2.4, 0))
                 .map(|rim| v3(side * 4.4 + rim.x, 2.2, 26.0 + rim.y));
-            m.limb(IRON, ring, 0.75, 0.75).tone(0.2);
+            m.capsules(IRON, ring, 0.75, 0.75).tone(0.2);
         });
     }
 }
@@ -99,26 +99,26 @@ fn door(m: &mut Model, open: bool) {
 fn gate(m: &mut Model, open: bool) {
     let foot = if open { 53.0 } else { 4.0 };
     for x in [-11.3, -5.7, 0.0, 5.7, 11.3] {
-        m.limb(IRON, [v3(x, 1, foot), v3(x, 1, headroom(x))], 1.1, 1.1);
-        m.limb(IRON, [v3(x, 1, foot), v3(x, 1, foot - 4.0)], 1.5, 0.4).tone(0.15);
+        m.capsules(IRON, [v3(x, 1, foot), v3(x, 1, headroom(x))], 1.1, 1.1);
+        m.capsules(IRON, [v3(x, 1, foot), v3(x, 1, foot - 4.0)], 1.5, 0.4).tone(0.15);
     }
     if open {
         return;
     }
     for level in [10, 29, 48] {
-        m.block(IRON, (0, 1, level), (HALF_WIDTH, 1.3, 1.3)).tone(-0.06);
+        m.cuboid(IRON, (0, 1, level), (HALF_WIDTH, 1.3, 1.3)).tone(-0.06);
     }
     m.within(at((-1, 5, 28)).rz(-25), |m| {
-        m.block(GOLD, 0, (7, 2, 6)).round(2).tone(0.14);
+        m.cuboid(GOLD, 0, (7, 2, 6)).round(2).tone(0.14);
         let shackle =
-            (0..=6).map(|step| around(step * 30, 4.2, 0)).map(|rim| v3(rim.x, 0, 7.0 + rim.y * 1.3));
-        m.limb(GOLD, shackle, 1.3, 1.3).tone(0.1);
-        m.ball(VOID, (0, 1.8, 1.3), (1.9, 0.8, 1.9));
-        m.block(VOID, (0, 1.8, -1.8), (0.9, 0.6, 2));
+            (0..=6).map(|step| cylindrical(step * 30, 4.2, 0)).map(|rim| v3(rim.x, 0, 7.0 + rim.y * 1.3));
+        m.capsules(GOLD, shackle, 1.3, 1.3).tone(0.1);
+        m.ellipsoid(VOID, (0, 1.8, 1.3), (1.9, 0.8, 1.9));
+        m.cuboid(VOID, (0, 1.8, -1.8), (0.9, 0.6, 2));
     });
 }
 
-/// Hides what is below the floor in front of a pit.
+/// Clears the pixels of a pit that the floor in front of it would hide.
 fn sunk(mut pit: Sprite) -> Sprite {
     for (x, y, colour) in pit.body.enumerate_pixels_mut() {
         let (across, down) = ((x as i32 - pit.anchor.x) as f32 + 0.5, (y as i32 - pit.anchor.y) as f32 + 0.5);
@@ -131,42 +131,42 @@ fn sunk(mut pit: Sprite) -> Sprite {
 
 fn stairs_down(m: &mut Model) {
     let edge = TILE / 2.0 - 2.5;
-    m.block(VOID, (0, 0, -30), (edge, edge, 1));
+    m.cuboid(VOID, (0, 0, -30), (edge, edge, 1));
     for step in 0..7 {
         let (y, level) = (step as f32 * 5.6 - 19.0, -4.0 - 3.4 * step as f32);
-        m.block(ASHLAR, (0, y, level), (edge, 3.2, 3.5)).round(0.7).tone(0.1 - 0.1 * step as f32);
+        m.cuboid(ASHLAR, (0, y, level), (edge, 3.2, 3.5)).round(0.7).tone(0.1 - 0.1 * step as f32);
     }
-    m.block(ASHLAR, (-edge, 0, -14), (2, edge, 14)).tone(-0.26);
+    m.cuboid(ASHLAR, (-edge, 0, -14), (2, edge, 14)).tone(-0.26);
     for along in [-1.5, -0.5, 0.5, 1.5] {
         let (along, half) = (along * TILE / 4.0, TILE / 8.0 - 0.2);
-        m.block(ASHLAR, (-edge, along, 2.5), (2.5, half, 2.5)).round(0.9).tone(0.06);
-        m.block(ASHLAR, (edge, along, 0.5), (2.5, half, 1.5)).round(0.9).tone(0.06);
-        m.block(ASHLAR, (along, edge, 0.5), (half, 2.5, 1.5)).round(0.9).tone(0.06);
+        m.cuboid(ASHLAR, (-edge, along, 2.5), (2.5, half, 2.5)).round(0.9).tone(0.06);
+        m.cuboid(ASHLAR, (edge, along, 0.5), (2.5, half, 1.5)).round(0.9).tone(0.06);
+        m.cuboid(ASHLAR, (along, edge, 0.5), (half, 2.5, 1.5)).round(0.9).tone(0.06);
     }
     for x in [-edge + 0.5, edge - 1.0] {
-        m.block(ASHLAR, (x, 1.0 - edge, 7), (2.8, 2.8, 7)).round(0.8).tone(0.06);
-        m.ball(ASHLAR, (x, 1.0 - edge, 16.5), 3.2).tone(0.12);
+        m.cuboid(ASHLAR, (x, 1.0 - edge, 7), (2.8, 2.8, 7)).round(0.8).tone(0.06);
+        m.ellipsoid(ASHLAR, (x, 1.0 - edge, 16.5), 3.2).tone(0.12);
     }
 }
 
 fn stairs_up(m: &mut Model) {
     for step in 0..6 {
         let (y, half) = (18.5 - step as f32 * 7.0, 2.2 * (step + 1) as f32);
-        m.block(ASHLAR, (0, y, half), (16, 3.7, half)).round(0.8).tone(-0.1);
-        m.block(ASHLAR, (0, y + 0.5, 2.0 * half), (16, 3.9, 0.8)).round(0.6).tone(0.08 + 0.02 * step as f32);
+        m.cuboid(ASHLAR, (0, y, half), (16, 3.7, half)).round(0.8).tone(-0.1);
+        m.cuboid(ASHLAR, (0, y + 0.5, 2.0 * half), (16, 3.9, 0.8)).round(0.6).tone(0.08 + 0.02 * step as f32);
         for x in [-18.5, 18.5] {
-            m.block(ASHLAR, (x, y, half + 1.5), (2.6, 3.5, half + 1.5)).round(0.8);
+            m.cuboid(ASHLAR, (x, y, half + 1.5), (2.6, 3.5, half + 1.5)).round(0.8);
         }
     }
     m.within(at((0, -18, 27)), |m| {
-        m.block(DAYLIGHT, (0, -1, 10), (12, 0.5, 10));
-        m.ball(DAYLIGHT, (0, -1, 20), (12, 0.8, 12)).tone(-0.1);
+        m.cuboid(DAYLIGHT, (0, -1, 10), (12, 0.5, 10));
+        m.ellipsoid(DAYLIGHT, (0, -1, 20), (12, 0.8, 12)).tone(-0.1);
         for (x, z) in [(-14, 4), (-14, 12), (14, 4), (14, 12)] {
-            m.block(ASHLAR, (x, 0, z), (3, 3, 4)).round(1).tone(0.05);
+            m.cuboid(ASHLAR, (x, 0, z), (3, 3, 4)).round(1).tone(0.05);
         }
         for stone in -3..=3 {
             m.within(at((0, 0, 19)).ry(stone * 29), |m| {
-                _ = m.block(ASHLAR, (0, 0, 14), (3.5, 3.2, 3)).round(1).tone(0.08)
+                _ = m.cuboid(ASHLAR, (0, 0, 14), (3.5, 3.2, 3)).round(1).tone(0.08)
             });
         }
     });
@@ -174,15 +174,15 @@ fn stairs_up(m: &mut Model) {
 
 fn portal(m: &mut Model, phase: f32) {
     m.cone(ASHLAR, (0, 0, 1.2), (20, 19, 1.2));
-    m.block(ASHLAR, (0, 0, 4), (14, 6, 2)).round(1);
+    m.cuboid(ASHLAR, (0, 0, 4), (14, 6, 2)).round(1);
     m.within(at(Vec3::Z * 29.0), |m| {
         m.within(at(0).rx(-90).rz(phase.to_degrees() / 3.0), |m| _ = m.cone(VORTEX, 0, (20, 20, 0.5)));
         for stone in 0..14 {
             m.within(at(0).ry(stone as f32 * 360.0 / 14.0), |m| {
                 let proud = if stone % 2 == 0 { 1.0 } else { 0.0 };
-                m.block(ASHLAR, (0, 0, 21.5 + proud), (4.6, 3.0 + proud, 2.8 + proud)).round(1.1).tone(0.03);
+                m.cuboid(ASHLAR, (0, 0, 21.5 + proud), (4.6, 3.0 + proud, 2.8 + proud)).round(1.1).tone(0.03);
                 if stone % 2 == 0 {
-                    m.ball(Material { pattern: None, ..VORTEX }, (0, 4, 22.5), (1.3, 0.8, 2)).tone(0.2);
+                    m.ellipsoid(Material { pattern: None, ..VORTEX }, (0, 4, 22.5), (1.3, 0.8, 2)).tone(0.2);
                 }
             });
         }

@@ -1,0 +1,83 @@
+//! Procedural animation for creatures without the biped skeleton. Each model is a function of a few parameters.
+
+use crate::creatures::{cycle, animation_with_camera, side_view_animation};
+use crate::job::Job;
+use crate::model::Model;
+use crate::render::Camera;
+use crate::transform::at;
+
+/// All but the phase run from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub(super) struct AnimationParams {
+    /// The phase, in radians, of the cycle of legs, wings or breath.
+    pub(super) phase: f32,
+    pub(super) pace: f32,
+    pub(super) wind_up: f32,
+    /// 1 at the impact, and falling as the creature recovers.
+    pub(super) strike: f32,
+    pub(super) pain: f32,
+    pub(super) death: f32,
+}
+
+impl AnimationParams {
+    /// How bright the eyes are: 0 is out, 1 is usual and 2 is blazing.
+    pub(super) fn glow(&self) -> f32 {
+        if self.death < 1.0 { 1.0 + self.wind_up + self.strike } else { 0.0 }
+    }
+
+    /// How far a foot is ahead of its rest and off the floor, each up to 1. Opposite `beat`s alternate.
+    pub(super) fn step(&self, beat: f32) -> (f32, f32) {
+        let (sin, cos) = self.phase.sin_cos();
+        (self.pace * beat * cos, self.pace * (-beat * sin).max(0.0))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ProceduralCreature {
+    pub(super) name: &'static str,
+    pub(super) scale: f32,
+    pub(super) camera: Camera,
+    pub(super) build: fn(&mut Model, &AnimationParams),
+}
+
+impl ProceduralCreature {
+    pub(super) fn jobs(self) -> Vec<Job> {
+        standard_animations().map(|(name, keyframes)| self.animation(name, keyframes)).into()
+    }
+
+    /// The standard sheets and their side views, for a creature that also raids the mine.
+    pub(super) fn jobs_with_mine_sheets(self, scale: f32) -> Vec<Job> {
+        let sideways = standard_animations().into_iter().filter(|(name, _)| *name != "hurt");
+        let sideways = sideways.map(|(name, keyframes)| side_view_animation(self.name, name, scale, keyframes, self.build));
+        self.jobs().into_iter().chain(sideways).collect()
+    }
+
+    pub(super) fn attack(self, name: &str) -> Job {
+        self.animation(name, attack())
+    }
+
+    fn animation(self, name: &str, keyframes: Vec<AnimationParams>) -> Job {
+        animation_with_camera(format!("creature/{}/{name}", self.name), self.camera, keyframes, move |m, params| {
+            m.within(at(0).scaled(self.scale), |m| (self.build)(m, params));
+        })
+    }
+}
+
+fn standard_animations() -> [(&'static str, Vec<AnimationParams>); 5] {
+    let still = AnimationParams::default();
+    let dying = [(1.0, 0.0), (0.8, 0.15), (0.4, 0.4), (0.1, 0.7), (0.0, 0.92), (0.0, 1.0)];
+    [
+        ("idle", cycle(4, |phase| AnimationParams { phase, ..still })),
+        ("walk", cycle(8, |phase| AnimationParams { phase, pace: 1.0, ..still })),
+        ("attack", attack()),
+        ("hurt", [1.0, 0.5].map(|pain| AnimationParams { pain, phase: pain, ..still }).into()),
+        ("death", dying.map(|(pain, death)| AnimationParams { pain, death, phase: 6.0 * death, ..still }).into()),
+    ]
+}
+
+fn attack() -> Vec<AnimationParams> {
+    let beats =
+        [(0.3, 0.0), (0.65, 0.0), (0.9, 0.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.75), (0.0, 0.45), (0.0, 0.15)];
+    let keyframes = cycle(8, |phase| AnimationParams { phase, ..AnimationParams::default() }).into_iter().zip(beats);
+    keyframes.map(|(params, (wind_up, strike))| AnimationParams { wind_up, strike, ..params }).collect()
+}

@@ -1,0 +1,142 @@
+//! Exports a scene's files: its background, walk map, occluders, light map and JSON.
+
+use anyhow::Result;
+use glam::{Vec2, Vec3A};
+use image::{Rgba, RgbaImage, imageops};
+use serde_json::json;
+
+use super::tracer::{SceneTracer, SampleBuffer, HitKind, dithered, trace};
+use super::scene::{SIZE, Scene, pixels_per_unit};
+use crate::creatures::WALKER_SCALE;
+use crate::job::FolderFiles;
+use crate::output::encode_exactly;
+use crate::sprite::CLEAR;
+
+/// A walker's centre keeps this far from any geometry at the height of its knees or its chest.
+const WALKER_RADIUS: f32 = 9.0;
+/// The side of one texel of the light map, in pixels of the scene.
+const LIGHT_CELL: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub(super) enum SceneFormat {
+    ThreeImages,
+    Packed,
+    Objects,
+}
+
+pub(super) fn scene_files(scene: &Scene, format: SceneFormat) -> Result<FolderFiles> {
+    let (buffer, mut tracer) = (trace(scene), SceneTracer::new(scene));
+    let depths: Vec<_> = (0..scene.occluders.len()).map(|occluder| depth_of(&buffer, occluder)).collect();
+    let walk = connected_ground(&RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
+        Rgba([walk_scale(scene, &buffer, &mut tracer, x, y), 0, 0, 255])
+    }));
+    let mask = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| match buffer.at(x, y)[0].hit_kind {
+        HitKind::Occluder(occluder) => Rgba([(depths[occluder] >> 8) as u8, depths[occluder] as u8, occluder as u8 + 1, 255]),
+        HitKind::Ground | HitKind::Backdrop => Rgba([0, 0, 0, 255]),
+    });
+    let mut pictures = vec![
+        ("bkg.png".to_owned(), buffer.background()),
+        ("light.png".to_owned(), light_on_walkers(&mut tracer)),
+    ];
+    let mut description =
+        json!({"background": "bkg.png", "light": "light.png", "marks": scene.marks, "motions": scene.motions});
+    let mut add = |field: &str, name: &str, picture| {
+        description[field] = name.into();
+        pictures.push((name.to_owned(), picture));
+    };
+    match format {
+        SceneFormat::ThreeImages => {
+            add("walk", "wasc.png", walk);
+            add("mask", "mask.png", mask);
+        }
+        SceneFormat::Packed => {
+            let mut packed = mask;
+            packed.pixels_mut().zip(walk.pixels()).for_each(|(pixel, scale)| pixel[3] = scale[0]);
+            add("packed", "packed.png", packed);
+        }
+        SceneFormat::Objects => {
+            add("walk", "wasc.png", walk);
+            let objects = (0..depths.len()).filter_map(|occluder| {
+                let ((x, y), picture) = object_image(&buffer, occluder)?;
+                pictures.push((format!("object{occluder}.png"), picture));
+                Some(json!({"image": format!("object{occluder}.png"), "x": x, "y": y, "depth": depths[occluder]}))
+            });
+            description["objects"] = objects.collect();
+        }
+    }
+    let text = description.to_string().replace("},", "},\n ") + "\n";
+    let files = pictures.into_iter().map(|(name, picture)| Ok((name, encode_exactly(&picture)?)));
+    files.chain([Ok(("scene.json".to_owned(), text.into_bytes()))]).collect()
+}
+
+/// An occluder's depth is the topmost row where it meets the ground, which is the edge that walkers go round.
+/// One that hangs from above gets depth 0, which puts it in front of everybody.
+fn depth_of(buffer: &SampleBuffer, occluder: usize) -> u32 {
+    let ground_rows = buffer
+        .samples()
+        .filter(|sample| sample.hit_kind == HitKind::Occluder(occluder))
+        .filter_map(|sample| sample.ground_row);
+    ground_rows.min_by(f32::total_cmp).map_or(0, |row| row.ceil() as u32)
+}
+
+/// A walker's scale at this pixel in percent, or 0 where nobody can stand.
+fn walk_scale(scene: &Scene, buffer: &SampleBuffer, tracer: &mut SceneTracer, x: u32, y: u32) -> u8 {
+    let is_in_view = match buffer.at(x, y)[0].hit_kind {
+        HitKind::Ground => true,
+        HitKind::Occluder(occluder) => scene.occluders[occluder].can_be_passed,
+        HitKind::Backdrop => false,
+    };
+    let is_off_the_edge = (24..SIZE.0 - 24).contains(&x) && y < SIZE.1 - 30;
+    let ground = tracer.ground_at(Vec2::new(x as f32, y as f32) + 0.5);
+    let Some(ground) =
+        ground.filter(|ground| is_in_view && is_off_the_edge && (scene.is_walkable)(ground.x, ground.y))
+    else {
+        return 0;
+    };
+    let is_clear = [13.0, 28.0].into_iter().all(|height| {
+        let point = ground + Vec3A::Z * height;
+        tracer.bvh.distance_near(point, WALKER_RADIUS)(point) > WALKER_RADIUS
+    });
+    if is_clear { (100.0 * pixels_per_unit(ground.y) / WALKER_SCALE) as u8 } else { 0 }
+}
+
+/// Flood-fills the walk map from the front of the scene, to drop the pockets that props shut in.
+fn connected_ground(walk: &RgbaImage) -> RgbaImage {
+    let mut kept = RgbaImage::from_pixel(SIZE.0, SIZE.1, Rgba([0, 0, 0, 255]));
+    let front = (0..SIZE.1).rev().map(|y| (SIZE.0 / 2, y)).find(|&pixel| walk[pixel][0] > 0);
+    let mut frontier = Vec::from_iter(front);
+    while let Some((x, y)) = frontier.pop() {
+        if x < SIZE.0 && y < SIZE.1 && kept[(x, y)] != walk[(x, y)] {
+            kept[(x, y)] = walk[(x, y)];
+            frontier.extend([(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]);
+        }
+    }
+    kept
+}
+
+/// The light at chest height over each point, blurred so that a thin shadow does not make a walker flicker.
+fn light_on_walkers(tracer: &mut SceneTracer) -> RgbaImage {
+    let sharp = RgbaImage::from_fn(SIZE.0 / LIGHT_CELL, SIZE.1 / LIGHT_CELL, |x, y| {
+        let ground = tracer
+            .ground_at((Vec2::new(x as f32, y as f32) + 0.5) * LIGHT_CELL as f32)
+            .unwrap_or(Vec3A::Y * 1000.0);
+        let light = tracer.light(ground + Vec3A::Z * 30.0, Vec3A::new(0.0, -0.3, 0.95), 1.0);
+        let tint = (0.56 + 0.5 * light) * 255.0;
+        Rgba([tint.x as u8, tint.y as u8, tint.z as u8, 255])
+    });
+    imageops::blur(&sharp, 1.5)
+}
+
+/// The top-left corner and the picture of one occluder, with its coverage of each pixel as alpha.
+fn object_image(buffer: &SampleBuffer, occluder: usize) -> Option<((u32, u32), RgbaImage)> {
+    let whole = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
+        let own: Vec<_> =
+            buffer.at(x, y).iter().filter(|sample| sample.hit_kind == HitKind::Occluder(occluder)).copied().collect();
+        let Rgba([red, green, blue, _]) = dithered(&own, x, y);
+        if own.is_empty() { CLEAR } else { Rgba([red, green, blue, (255 * own.len() / 4) as u8]) }
+    });
+    let covered = || whole.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
+    let (left, right) = (covered().map(|(x, ..)| x).min()?, covered().map(|(x, ..)| x).max()?);
+    let (top, bottom) = (covered().next()?.1, covered().last()?.1);
+    Some(((left, top), imageops::crop_imm(&whole, left, top, right + 1 - left, bottom + 1 - top).to_image()))
+}
