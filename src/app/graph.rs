@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::art::Face;
-use crate::content::phrase;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 
@@ -36,9 +35,8 @@ impl Graph {
             let color = if time > BUDGET_MS { ink::DANGER } else { Color::hex(0x7fc860) };
             canvas.list.fill(Rect::new(x, plot.bottom() - height, 1, height), color);
         }
-        let line = canvas
-            .text
-            .phrase("graph.times", &[("mean", &phrase!("{mean:.1}")), ("worst", &phrase!("{worst:.1}"))]);
+        let [mean, worst] = [mean, worst].map(|millis| canvas.text.tenths((millis * 10.0).round() as u32));
+        let line = canvas.text.phrase("graph.times", &[("mean", &mean), ("worst", &worst)]);
         canvas.write(&line, (plot.x, plot.bottom() + 4), Align::Left, Face::Body, ink::TEXT);
     }
 }

@@ -50,7 +50,8 @@ impl Notices {
     pub fn age(&mut self, elapsed: Duration) -> bool {
         let before = self.shown.len();
         self.shown.iter_mut().for_each(|notice| notice.age += elapsed);
-        self.shown.retain(|notice| notice.age < LEAST_TIME + TIME_A_LETTER * notice.line.len() as u32);
+        self.shown
+            .retain(|notice| notice.age < LEAST_TIME + TIME_A_LETTER * notice.line.chars().count() as u32);
         self.shown.len() != before
     }
 

@@ -97,6 +97,13 @@ impl Font {
         (self.letters(text, face).map(|letter| letter.advance).sum::<i32>() - face.scale()).max(0)
     }
 
+    /// As much of the start of `text` as fits in `max_width`.
+    pub fn truncate<'a>(&self, text: &'a str, face: Face, max_width: i32) -> &'a str {
+        let mut characters = text.chars();
+        while self.width(characters.as_str(), face) > max_width && characters.next_back().is_some() {}
+        characters.as_str()
+    }
+
     /// Breaks `text` into lines no wider than `max_width`: at each newline, else between words, and within a
     /// word only if it is too wide by itself.
     pub fn wrap<'a>(&self, text: &'a str, face: Face, max_width: i32) -> impl Iterator<Item = &'a str> {

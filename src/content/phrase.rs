@@ -1,4 +1,4 @@
-//! Short text that lives on the stack, so that a frame can be lettered with no allocation.
+//! Short text that lives on the stack, so that a frame can show text with no allocation.
 
 pub(crate) type Phrase = smallstr::SmallString<[u8; 192]>;
 
@@ -11,8 +11,3 @@ macro_rules! phrase {
     }};
 }
 pub(crate) use phrase;
-
-/// As `m:ss`.
-pub(crate) fn on_a_clock(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

@@ -61,6 +61,8 @@ impl Feedback {
 
     fn answer(&mut self, event: &Event, monster: Point, text: &Text) {
         let effect = self.effect;
+        let word = |key| Saying::line(text.get(key));
+        let number = |key, amount| Saying::amount(key, amount, text);
         match *event {
             Event::Footstep { at, wet } => {
                 self.particles.play(if wet { effect.splash } else { effect.dust }, at, 1.0, 18)
@@ -92,21 +94,23 @@ impl Feedback {
                 self.particles.play(effect.spark, to, CHEST, 14);
                 if returned {
                     self.beam((to, CHEST), (from, CHEST), RETURNED_RAY, 24);
-                    self.say(text.get("blow.returned"), to, ABOVE_FOE, ink::DANGER);
+                    self.say(word("blow.returned"), (to, ABOVE_FOE), ink::DANGER, text);
                 }
                 self.camera.shake(2.0);
             }
             Event::Hurt { at, damage, impaled } => {
                 self.particles.spray(at, 28.0, ICHOR, 8);
-                self.count("-", damage, at, ABOVE_MONSTER, ink::DANGER);
+                self.say(number("number.loss", damage), (at, ABOVE_MONSTER), ink::DANGER, text);
                 if impaled {
-                    self.say(text.get("blow.impaled"), at, ABOVE_MONSTER + 12.0, ink::DANGER);
+                    self.say(word("blow.impaled"), (at, ABOVE_MONSTER + 12.0), ink::DANGER, text);
                 }
                 self.pain = 1.0;
                 self.camera.shake(if impaled { 8.0 } else { 3.5 });
             }
             // The trickle from kills would bury the numbers that matter.
-            Event::Healed { at, health: health @ 2.. } => self.count("+", health, at, ABOVE_MONSTER, HEALING),
+            Event::Healed { at, health: health @ 2.. } => {
+                self.say(number("number.gain", health), (at, ABOVE_MONSTER), HEALING, text)
+            }
             Event::Revived => self.ring(monster, Length::tiles(3.5), ink::DANGER),
             Event::Mutated => self.ring(monster, Length::tiles(2.0), ICHOR),
             Event::Died => self.camera.shake(9.0),
@@ -114,17 +118,18 @@ impl Feedback {
                 self.particles.play(effect.spark, at, CHEST, 12);
                 self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { self.gore }, 5);
                 let (saying, face, color) = match (blocked, critical) {
-                    (true, _) => (Saying::Line(text.get("blow.blocked").into()), Face::Body, ink::BRIGHT),
-                    (_, true) => (Saying::Amount("", damage, "!"), Face::Bold, ink::GOLD),
-                    _ => (Saying::Amount("", damage, ""), Face::Body, ink::BRIGHT),
+                    (true, _) => (word("blow.blocked"), Face::Body, ink::BRIGHT),
+                    (_, true) => (number("number.critical", damage), Face::Bold, ink::GOLD),
+                    _ => (number("number.damage", damage), Face::Body, ink::BRIGHT),
                 };
-                self.particles.words.say(saying, (at, 30.0), face, color);
+                self.particles.words.say(saying, (at, 30.0), (face, color), text);
                 self.camera.shake(1.5);
             }
             Event::FoeKilled { at, score, .. } => {
                 self.particles.spray(at, CHEST, self.gore, 10);
                 if score > 0 {
-                    self.count("+", score.try_into().unwrap_or(i32::MAX), at, ABOVE_FOE, ink::GOLD);
+                    let score = number("number.gain", score.try_into().unwrap_or(i32::MAX));
+                    self.say(score, (at, ABOVE_FOE), ink::GOLD, text);
                 }
                 self.camera.shake(2.5);
             }
@@ -144,7 +149,7 @@ impl Feedback {
             }
             Event::DwarfFreed { at } => {
                 self.particles.spray(at, CHEST, WOOD, 26);
-                self.say(text.get("blow.freed"), at, ABOVE_FOE, ink::GOLD);
+                self.say(word("blow.freed"), (at, ABOVE_FOE), ink::GOLD, text);
                 self.camera.shake(4.0);
             }
             Event::SheepKilled { at } => self.particles.spray(at, 10.0, ink::BRIGHT, 18),
@@ -153,7 +158,7 @@ impl Feedback {
                 self.particles.spray(at, 6.0, element_color(element), 14);
                 self.camera.shake(3.0);
             }
-            Event::Dodged => self.say(text.get("blow.dodged"), monster, ABOVE_MONSTER, ink::TEXT),
+            Event::Dodged => self.say(word("blow.dodged"), (monster, ABOVE_MONSTER), ink::TEXT, text),
             Event::Lit { at } => self.particles.spray(at, EYE, RAY, 10),
             Event::Smashed { at } => {
                 self.particles.spray(at, 10.0, WOOD, 16);
@@ -163,9 +168,12 @@ impl Feedback {
             Event::Unlocked { at } | Event::PileOpened { at } | Event::ItemDropped { at } => {
                 self.particles.spray(at, 12.0, ink::GOLD, 8)
             }
-            Event::Gold { at, amount } => {
-                self.say(&text.fill("blow.gold", &[("n", &amount)]), at, 6.0, ink::GOLD)
-            }
+            Event::Gold { at, amount } => self.say(
+                Saying::line(&text.phrase("blow.gold", &[("n", &amount)])),
+                (at, 6.0),
+                ink::GOLD,
+                text,
+            ),
             Event::Summoned { at } => {
                 self.ring(at, Length::tiles(0.9), ICHOR);
                 self.particles.play(effect.smoke, at, CHEST, 30);
@@ -195,11 +203,7 @@ impl Feedback {
         );
     }
 
-    fn say(&mut self, words: &str, at: Point, height: f32, color: Color) {
-        self.particles.words.say(Saying::Line(words.into()), (at, height), Face::Bold, color);
-    }
-
-    fn count(&mut self, sign: &'static str, amount: i32, at: Point, height: f32, color: Color) {
-        self.particles.words.say(Saying::Amount(sign, amount, ""), (at, height), Face::Bold, color);
+    fn say(&mut self, saying: Saying, at: (Point, f32), color: Color, text: &Text) {
+        self.particles.words.say(saying, at, (Face::Bold, color), text);
     }
 }

@@ -5,7 +5,7 @@ use super::canvas::{Align, Canvas};
 use super::iso::Spot;
 use super::particles::Placed;
 use crate::art::Face;
-use crate::content::{Phrase, phrase};
+use crate::content::{Phrase, Text};
 use crate::raster::Color;
 
 /// In ticks: how long they last, and for how long a number near by is added to theirs.
@@ -19,31 +19,31 @@ const NEAR: f32 = 26.0;
 /// What finds no room within this many lines is left unsaid.
 const MOST_LINES: u8 = 4;
 
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Saying {
-    Line(Phrase),
-    /// A number, between two signs.
-    Amount(&'static str, i32, &'static str),
+#[derive(Debug, Clone)]
+pub(crate) struct Saying {
+    shown: Phrase,
+    /// Of a number: the key of the line that writes it, and the total so far.
+    amount: Option<(&'static str, i32)>,
 }
 
 impl Saying {
-    fn written(&self) -> Phrase {
-        match self {
-            Self::Line(line) => line.clone(),
-            Self::Amount(before, amount, after) => phrase!("{before}{amount}{after}"),
-        }
+    pub fn line(line: &str) -> Self {
+        Self { shown: line.into(), amount: None }
     }
 
-    /// Takes in another of its kind, and says whether it did.
-    fn absorb(&mut self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Amount(before, sum, after), Self::Amount(first, more, last))
-                if (*before, *after) == (*first, *last) =>
-            {
-                *sum = sum.saturating_add(*more);
+    pub fn amount(key: &'static str, amount: i32, text: &Text) -> Self {
+        Self { shown: text.phrase(key, &[("n", &amount)]), amount: Some((key, amount)) }
+    }
+
+    /// Merges in a repeat of a word, or a number of the same kind. Returns whether it did.
+    fn merge(&mut self, other: &Self, text: &Text) -> bool {
+        match (self.amount, other.amount) {
+            (Some((key, total)), Some((other_key, more))) if key == other_key => {
+                *self = Self::amount(key, total.saturating_add(more), text);
                 true
             }
-            (this, other) => this == other,
+            (None, None) => self.shown == other.shown,
+            _ => false,
         }
     }
 }
@@ -65,7 +65,7 @@ impl Rising {
     /// All rise at one speed, so two that start apart stay apart.
     fn overlaps(&self, other: &Self) -> bool {
         let (one, two) = (self.spot(0.0), other.spot(0.0));
-        let letters = self.saying.written().len() + other.saying.written().len() + 1;
+        let letters = self.saying.shown.chars().count() + other.saying.shown.chars().count() + 1;
         (one.1 - two.1).abs() < LINE - 0.5 && (one.0 - two.0).abs() < letters as f32 * LETTER / 2.0
     }
 }
@@ -75,12 +75,18 @@ pub(crate) struct Words(Vec<Rising>);
 
 impl Words {
     /// Starts it `height` pixels above the ground.
-    pub fn say(&mut self, saying: Saying, (at, height): (impl Placed, f32), face: Face, color: Color) {
+    pub fn say(
+        &mut self,
+        saying: Saying,
+        (at, height): (impl Placed, f32),
+        (face, color): (Face, Color),
+        text: &Text,
+    ) {
         let (x, y) = (at.spot().0, at.spot().1 - height);
         let is_kin = |old: &&mut Rising| {
             old.age < FRESH && old.color == color && (old.from.0 - x).abs().max((old.from.1 - y).abs()) < NEAR
         };
-        if self.0.iter_mut().filter(is_kin).any(|old| old.saying.absorb(&saying)) {
+        if self.0.iter_mut().filter(is_kin).any(|old| old.saying.merge(&saying, text)) {
             return;
         }
         let mut new = Rising { saying, face, color, from: (x, y), age: 0 };
@@ -103,7 +109,7 @@ impl Words {
             let y = rising.spot(lens.blend).1;
             if let Some((left, top)) = lens.warp(lens.spot(rising.from)) {
                 let at = (left, top + round(y - rising.from.1));
-                canvas.write(&rising.saying.written(), at, Align::Centre, rising.face, rising.color);
+                canvas.write(&rising.saying.shown, at, Align::Centre, rising.face, rising.color);
             }
         }
     }
@@ -112,16 +118,18 @@ impl Words {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::Files;
 
     #[test]
     fn a_flurry_of_blows_makes_one_number_and_other_words_make_way() {
-        let mut words = Words::default();
-        let blocked = Saying::Line("blocked".into());
-        for saying in [Saying::Amount("", 15, ""), blocked.clone(), Saying::Amount("", 8, ""), blocked] {
-            words.say(saying, ((0.0, 0.0), 30.0), Face::Body, Color::WHITE);
+        let (mut words, text) = (Words::default(), Text::load(&Files::built_in()).unwrap());
+        let (blocked, damage) =
+            (Saying::line("blocked"), |amount| Saying::amount("number.loss", amount, &text));
+        for saying in [damage(15), blocked.clone(), damage(8), blocked] {
+            words.say(saying, ((0.0, 0.0), 30.0), (Face::Body, Color::WHITE), &text);
             words.tick();
         }
-        assert_eq!(Vec::from_iter(words.0.iter().map(|rising| rising.saying.written())), ["23", "blocked"]);
+        assert_eq!(Vec::from_iter(words.0.iter().map(|rising| &*rising.saying.shown)), ["-23", "blocked"]);
         assert!(!words.0[0].overlaps(&words.0[1]));
     }
 }

@@ -21,6 +21,10 @@ fn word(text: &Text, key: &str) -> String {
     text.get(&format!("inspect.{key}")).to_owned()
 }
 
+fn pass_name(text: &Text, pass: &str) -> String {
+    word(text, &format!("pass.{}", pass.replace(' ', "_")))
+}
+
 fn choice(text: &Text, id: Knob, key: &str, value: impl ToString) -> Widget {
     Widget::Choice { id, text: word(text, key), value: value.to_string() }
 }
@@ -64,8 +68,18 @@ impl Inspector {
         let percent = (100 * reach / list.op_count().max(1)) as u8;
         page.head.extend(
             [
-                choice(text, Knob::Pass, "pass", last.map_or("clear", |(pass, _)| list.passes()[pass])),
-                choice(text, Knob::Op, "op", format!("{reach} / {}", list.op_count())),
+                choice(
+                    text,
+                    Knob::Pass,
+                    "pass",
+                    pass_name(text, last.map_or("clear", |(pass, _)| list.passes()[pass])),
+                ),
+                choice(
+                    text,
+                    Knob::Op,
+                    "op",
+                    text.phrase("inspect.op.value", &[("n", &reach), ("all", &list.op_count())]),
+                ),
                 Widget::Slider { id: Knob::Scrub, text: word(text, "scrub"), percent },
             ]
             .map(Row::of),
@@ -73,7 +87,12 @@ impl Inspector {
         for (index, &pass) in list.passes().iter().enumerate() {
             let count = list.ops_in_passes(index + 1) - list.ops_in_passes(index);
             let (on, state) = (!self.off.contains(&pass), text.fill("inspect.ops", &[("n", &count)]));
-            page.body.push(Row::of(Widget::Toggle { id: Knob::Switch(pass), text: pass.into(), on, state }));
+            page.body.push(Row::of(Widget::Toggle {
+                id: Knob::Switch(pass),
+                text: pass_name(text, pass),
+                on,
+                state,
+            }));
         }
     }
 
@@ -81,13 +100,20 @@ impl Inspector {
         let (text, (x, y)) = (&assets.text, self.hovered.unwrap_or(self.pixel));
         let color = self.frame.get(x, y).unwrap_or(Color::BLACK);
         let [red, green, blue] = color.channels();
+        let readout = text.fill(
+            "inspect.color",
+            &[
+                ("x", &x),
+                ("y", &y),
+                ("color", &color.to_string()),
+                ("red", &red),
+                ("green", &green),
+                ("blue", &blue),
+            ],
+        );
         page.head.extend([
             Row::of(self.magnifier((x, y))),
-            Row::of(Widget::label(
-                format!("{x},{y}  {color}  ({red},{green},{blue})"),
-                ink::BRIGHT,
-                Align::Centre,
-            )),
+            Row::of(Widget::label(readout, ink::BRIGHT, Align::Centre)),
             Row::even([
                 choice(text, Knob::Column, "x", self.pixel.0),
                 choice(text, Knob::Row, "y", self.pixel.1),
@@ -95,11 +121,12 @@ impl Inspector {
         ]);
         for (number, step) in self.history.iter().flat_map(|trace| &trace.history).enumerate().skip(1) {
             let TraceStep { pass, op, before, after, .. } = step;
+            let title = text.fill("inspect.step", &[("n", &number), ("pass", &pass_name(text, pass))]);
             let swatch = |color: &Color| (2, Widget::Bar { share: 1.0, color: *color });
             page.body.push(Row {
                 band: Some(ink::HIGHLIGHT),
                 ..Row::shared([
-                    (18, Widget::label(format!("{number} {pass}"), ink::GOLD, Align::Left)),
+                    (18, Widget::label(title, ink::GOLD, Align::Left)),
                     swatch(before),
                     (9, Widget::label(before.to_string(), ink::TEXT, Align::Centre)),
                     swatch(after),
@@ -109,7 +136,7 @@ impl Inspector {
             let texel = step.texel.map(|(x, y)| text.fill("inspect.texel", &[("x", &x), ("y", &y)]));
             let moved = (step.at != self.pixel)
                 .then(|| text.fill("inspect.at", &[("x", &step.at.0), ("y", &step.at.1)]));
-            let what = [Some(op.clone()), texel, moved].into_iter().flatten().collect::<Vec<_>>().join("; ");
+            let what = text.list("list.clauses", [Some(op.clone()), texel, moved].into_iter().flatten());
             for (words, color) in
                 [(&*what, ink::TEXT), (&step.arithmetic, ink::BRIGHT), (step.kernel, ink::DIM)]
             {
@@ -145,7 +172,8 @@ impl Inspector {
         let mut legend = word(text, &format!("{name}.legend"));
         if self.view == View::Light {
             page.head.push(Row::of(choice(text, Knob::LightStep, "light_step", self.light_step)));
-            legend = format!("{} {legend}", word(text, &format!("light_step.{}", self.light_step)));
+            let step = word(text, &format!("light_step.{}", self.light_step));
+            legend = text.list("list.sentences", [step, legend]).into_string();
         }
         page.body = page.lines(ruler(assets), &legend, ink::TEXT, Align::Left);
         if self.view == View::Overdraw {
@@ -165,11 +193,18 @@ impl Inspector {
             Row::shared([
                 (7, Widget::label(name, color, Align::Left)),
                 (8, Widget::Bar { share: time / total.max(1.0), color: ink::GOLD }),
-                (5, Widget::label(format!("{time:.0} us"), color, Align::Right)),
+                (
+                    5,
+                    Widget::label(
+                        text.fill("inspect.micros", &[("n", &(time.round() as u32))]),
+                        color,
+                        Align::Right,
+                    ),
+                ),
             ])
         };
         page.body.push(row(word(text, "total"), total, ink::GOLD));
         let passes = self.shown.passes().iter().zip(&self.times);
-        page.body.extend(passes.map(|(pass, time)| row(pass.to_string(), *time, ink::TEXT)));
+        page.body.extend(passes.map(|(pass, time)| row(pass_name(text, pass), *time, ink::TEXT)));
     }
 }

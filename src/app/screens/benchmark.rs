@@ -15,16 +15,18 @@ pub(super) fn benchmark(facts: &Facts) -> Page {
     page.foot.push(facts.back_row());
     let Some(benchmark) = facts.benchmark else { return page };
     let (text, renderer, scenes) = (facts.text, &benchmark.renderer, Scene::value_variants());
-    let setup =
-        text.fill("benchmark.setup", &[("simd", &renderer.simd_level()), ("threads", &renderer.threads())]);
+    let setup = text.fill(
+        "benchmark.setup",
+        &[("simd", &renderer.simd_level().to_string()), ("threads", &renderer.threads())],
+    );
     page.head.extend(page.lines(facts.ruler, &setup, ink::DIM, Align::Centre));
     let fps = |report: &SceneReport| 1e6 / report.frame_us.median;
     let best = benchmark.reports.iter().map(fps).fold(1.0, f64::max);
     for (index, &scene) in scenes.iter().enumerate() {
         let (bar, figures) = match benchmark.reports.get(index) {
             Some(report) => {
-                let [rate, copies] =
-                    [fps(report), report.frame_us.median / benchmark.copy_us].map(f64::round);
+                let [rate, copies] = [fps(report), report.frame_us.median / benchmark.copy_us]
+                    .map(|figure| figure.round() as u64);
                 let figures = text.fill("benchmark.result", &[("fps", &rate), ("copies", &copies)]);
                 (Widget::Bar { share: (fps(report) / best) as f32, color: ink::GOLD }, figures)
             }

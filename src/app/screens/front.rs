@@ -66,9 +66,7 @@ pub(super) fn difficulty(facts: &Facts, mode: Option<Mode>) -> Page {
     }
     for difficulty in Difficulty::ALL {
         let best = mode.map(|mode| match facts.scores.table((mode, difficulty)).first() {
-            Some(best) => {
-                facts.text.fill("difficulty.best", &[("score", &super::results::grouped(best.score))])
-            }
+            Some(best) => facts.text.fill("difficulty.best", &[("score", &facts.text.grouped(best.score))]),
             None => facts.line("difficulty.unplayed"),
         });
         let button = Widget::button(Item::start(mode, difficulty), facts.name("difficulty", difficulty));

@@ -114,9 +114,12 @@ fn shortcuts(facts: &Facts) -> [String; 2] {
 /// What each device does, as bound now.
 fn controls(facts: &Facts) -> Vec<Row> {
     let both = |action| [Slot::Key(action), Slot::Pad(action)].map(|slot| bound(facts, slot));
-    let steering =
+    let [up, left, down, right] =
         [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| bound(facts, Slot::Key(action)));
-    let steering = facts.text.fill("help.move.keys", &[("keys", &steering.join(" "))]);
+    let keys = facts
+        .text
+        .phrase("help.move.directions", &[("up", &up), ("left", &left), ("down", &down), ("right", &right)]);
+    let steering = facts.text.fill("help.move.keys", &[("keys", &keys)]);
     let mut table = vec![
         ("move".to_owned(), [steering.clone(), facts.line("help.move.pad")]),
         ("aim".to_owned(), [steering, facts.line("help.aim.pad")]),

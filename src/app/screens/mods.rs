@@ -11,9 +11,11 @@ const WIDTH: i32 = 480;
 const MOST_LETTERS: usize = 600;
 const MOST_CONFLICTS_SHOWN: usize = 50;
 
-fn title_of(one: &ListedMod) -> String {
+fn title_of(facts: &Facts, one: &ListedMod) -> String {
     let version = one.package.as_ref().and_then(|package| package.manifest.version.as_ref());
-    version.map_or(one.name(), |version| format!("{} {version}", one.name()))
+    version.map_or(one.name(), |version| {
+        facts.text.fill("mods.title", &[("name", &one.name()), ("version", version)])
+    })
 }
 
 fn conflicts_of(facts: &Facts, index: usize) -> impl Iterator<Item = String> {
@@ -50,8 +52,9 @@ fn remarks(facts: &Facts, index: usize, one: &ListedMod) -> Vec<(String, Color)>
     remarks.extend(conflicts_of(facts, index).take(MOST_CONFLICTS_SHOWN).map(|line| (line, ink::GOLD)));
     if let Some(manifest) = one.package.as_ref().map(|package| &package.manifest) {
         let by = manifest.author.as_ref().map(|author| facts.text.fill("mods.author", &[("author", author)]));
-        let after = (!manifest.after.is_empty())
-            .then(|| facts.text.fill("mods.after", &[("others", &manifest.after.join(", "))]));
+        let after = (!manifest.after.is_empty()).then(|| {
+            facts.text.fill("mods.after", &[("others", &facts.text.list("list.items", &manifest.after))])
+        });
         remarks.extend(
             [manifest.description.clone(), by, after].into_iter().flatten().map(|line| (line, ink::TEXT)),
         );
@@ -68,7 +71,7 @@ fn row(facts: &Facts, index: usize, one: &ListedMod) -> Row {
         if one.is_installed && is_offered { facts.button(item, key) } else { Widget::gap() }
     };
     Row::shared([
-        (18, Widget::button(Item::Open(Screen::Mod(index)), title_of(one))),
+        (18, Widget::button(Item::Open(Screen::Mod(index)), title_of(facts, one))),
         (10, Widget::label(status, color, Align::Centre)),
         (8, offer(true, Item::SwitchMod(index), switch)),
         (5, offer(index > 0, Item::MoveMod { from: index, to: index.saturating_sub(1) }, "mods.up")),
@@ -80,14 +83,11 @@ pub(super) fn list(facts: &Facts) -> Page {
     let (mut page, mods) = (facts.page(Dock::Middle, WIDTH, "menu.mods"), &facts.mods.list.0);
     page.body = mods.iter().enumerate().map(|(index, one)| row(facts, index, one)).collect();
     if mods.is_empty() {
-        let folder =
-            facts.mods.folder.as_ref().map_or("mods".to_owned(), |folder| folder.display().to_string());
-        page.body = page.lines(
-            facts.ruler,
-            &facts.text.fill("mods.none", &[("folder", &folder)]),
-            ink::TEXT,
-            Align::Centre,
-        );
+        let advice = match &facts.mods.folder {
+            Some(folder) => facts.text.fill("mods.none", &[("folder", &folder.display())]),
+            None => facts.line("mods.homeless"),
+        };
+        page.body = page.lines(facts.ruler, &advice, ink::TEXT, Align::Centre);
     }
     let remark = match facts.focus {
         Item::Open(Screen::Mod(index)) | Item::SwitchMod(index) | Item::MoveMod { from: index, .. } => {
@@ -106,7 +106,7 @@ pub(super) fn list(facts: &Facts) -> Page {
 pub(super) fn details(facts: &Facts, index: usize) -> Page {
     let mut page = Page::new(Dock::Middle, WIDTH, facts.ruler, facts.frame_width);
     if let Some(one) = facts.mods.list.0.get(index) {
-        page.head.push(Row::of(Widget::Title { text: title_of(one), color: ink::GOLD }));
+        page.head.push(Row::of(Widget::Title { text: title_of(facts, one), color: ink::GOLD }));
         let path = (one.path.display().to_string(), ink::DIM);
         for (line, color) in remarks(facts, index, one).into_iter().chain([path]) {
             let lines = page.lines(facts.ruler, &line, color, Align::Left);

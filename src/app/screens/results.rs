@@ -1,8 +1,8 @@
 //! How a run ended, and the tables of the best runs.
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Standing, Widget};
+use crate::content::id_of;
 use crate::content::units::TICKS_PER_SECOND;
-use crate::content::{id_of, on_a_clock};
 use crate::persist::{League, Score};
 use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};
@@ -24,9 +24,10 @@ pub(super) fn results(facts: &Facts) -> Page {
     }));
     let table = facts.scores.table(league);
     let is_best = table.first().is_some_and(|best| facts.standing.is(best));
-    let score = facts
-        .text
-        .fill(if is_best { "results.best" } else { "results.score" }, &[("score", &grouped(outcome.score))]);
+    let score = facts.text.fill(
+        if is_best { "results.best" } else { "results.score" },
+        &[("score", &facts.text.grouped(outcome.score))],
+    );
     page.head.push(heading(score));
 
     let seconds = outcome.ticks / u64::from(TICKS_PER_SECOND);
@@ -53,7 +54,7 @@ pub(super) fn results(facts: &Facts) -> Page {
         first,
         second,
         third,
-        ("results.time", on_a_clock(seconds)),
+        ("results.time", facts.text.clock(seconds).into_string()),
     ];
     page.body.push(Row::even(
         stats.iter().map(|(key, _)| Widget::label(facts.line(key), ink::DIM, Align::Centre)),
@@ -66,9 +67,13 @@ pub(super) fn results(facts: &Facts) -> Page {
             Row::of(Widget::Icons(ids.iter().map(|id| format!("icon/mutation/{id}")).collect()))
         };
         page.body.extend(outcome.mutations.chunks(ICONS_A_ROW).map(icons));
-        let names: Vec<_> =
-            outcome.mutations.iter().map(|id| facts.line(&format!("mutation.{id}.name"))).collect();
-        page.body.extend(page.lines(facts.ruler, &names.join(", "), ink::TEXT, Align::Centre));
+        let names = outcome.mutations.iter().map(|id| facts.text.noun(&format!("mutation.{id}.name")));
+        page.body.extend(page.lines(
+            facts.ruler,
+            &facts.text.list("list.items", names),
+            ink::TEXT,
+            Align::Centre,
+        ));
     }
     if !table.is_empty() {
         page.body.push(heading(
@@ -128,8 +133,8 @@ fn score_rows(facts: &Facts, league: League, leaders: usize) -> Vec<Row> {
     for (index, entry) in facts.scores.table(league).iter().enumerate() {
         let is_new = facts.standing.is(entry);
         let cells = [
-            format!("{}.", index + 1),
-            grouped(entry.score),
+            facts.text.fill("number.rank", &[("n", &(index + 1))]),
+            facts.text.grouped(entry.score).to_string(),
             entry.kills.to_string(),
             count(entry).to_string(),
             facts.line(if entry.won { "scores.won" } else { "scores.lost" }),
@@ -142,13 +147,4 @@ fn score_rows(facts: &Facts, league: League, leaders: usize) -> Vec<Row> {
         }
     }
     rows
-}
-
-/// 1234567 as "1,234,567".
-pub(super) fn grouped(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
 }

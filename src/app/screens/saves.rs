@@ -96,7 +96,11 @@ pub(super) fn name(facts: &Facts) -> Page {
         facts.question("saves.new", facts.text.get("saves.type"), Some((Item::Save(None), "menu.save")));
     page.body.push(Row {
         band: Some(ink::STRIPE),
-        ..Row::of(Widget::label(format!("{}_", facts.saves.name), ink::BRIGHT, Align::Centre))
+        ..Row::of(Widget::label(
+            facts.text.fill("saves.typed", &[("name", &facts.saves.name)]),
+            ink::BRIGHT,
+            Align::Centre,
+        ))
     });
     page.body.push(Row::of(Widget::Space));
     page

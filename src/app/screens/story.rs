@@ -2,7 +2,7 @@
 
 use super::{Facts, Item, Leave, Page, Row, Screen, Widget};
 use crate::content::campaign::Venture;
-use crate::content::id_of;
+use crate::content::{SlotValue, id_of};
 use crate::sim::campaign::Campaign;
 use crate::sim::{Chapter, Game};
 use crate::view::canvas::{Align, ink};
@@ -17,9 +17,9 @@ fn works(campaign: &Campaign, facts: &Facts) -> Option<String> {
         .bought
         .keys()
         .filter(|work| work.flag().is_some())
-        .map(|work: &Venture| facts.name("venture", work).to_lowercase())
+        .map(|work: &Venture| facts.text.noun(&format!("venture.{}", id_of(work))))
         .collect();
-    (!built.is_empty()).then(|| built.join(", "))
+    (!built.is_empty()).then(|| facts.text.list("list.items", built).into_string())
 }
 
 pub(super) fn journal(facts: &Facts) -> Page {
@@ -35,8 +35,9 @@ pub(super) fn journal(facts: &Facts) -> Page {
     let relics: Vec<_> =
         game.hero.slotted_relics().map(|relic| facts.line(&format!("relic.{}.rule", relic.id))).collect();
     let grudge = campaign.grudge.map(|grudge| {
-        let name = facts.line(&format!("captain.name.{}", grudge.name));
-        text.fill("tiding.grudge", &[("name", &name), ("warded", &facts.name("means", grudge.warded))])
+        let name = text.noun(&format!("captain.name.{}", grudge.name));
+        let warded = text.noun(&format!("means.{}", id_of(grudge.warded)));
+        text.fill("tiding.grudge", &[("name", &name), ("warded", &warded)])
     });
     let forces = [
         ("dwarves", &defence.dwarves as _),
@@ -47,7 +48,7 @@ pub(super) fn journal(facts: &Facts) -> Page {
         ("journal.next", Some(next)),
         ("journal.moon", Some(crate::view::village::moon_line(campaign.outings_left(facts.rules), text))),
         ("journal.forces", Some(text.fill("journal.forces.text", &forces))),
-        ("journal.instinct", (!relics.is_empty()).then(|| relics.join(" "))),
+        ("journal.instinct", (!relics.is_empty()).then(|| text.list("list.sentences", relics).into_string())),
         ("journal.grudge", grudge),
     ];
     for (heading, words) in parts.into_iter().filter_map(|(heading, words)| Some((heading, words?))) {
@@ -89,7 +90,7 @@ pub(super) fn ending(facts: &Facts) -> Page {
         ),
         format!("defeats.{}", if campaign.defeats > 0 { "some" } else { "none" }),
     ];
-    let values: [(_, &dyn std::fmt::Display); 4] = [
+    let values: [(_, &dyn SlotValue); 4] = [
         ("dwarves", &campaign.dwarves),
         ("works", &works.unwrap_or_default()),
         ("defeats", &campaign.defeats),

@@ -124,6 +124,37 @@ mod tests {
     }
 
     #[test]
+    fn a_missing_or_unknown_form_is_named_with_its_line() {
+        let russian = r#"{"language": "ru",
+            "saves.minutes": {"one": "{n} минута", "few": "{n} минуты", "many": "{n} минут"},
+            "counter.gold": {"one": "{n} монета",
+                "fwe": "{n} монеты", "many": "{m} монет"},
+            "item.base.axe": {"label": "Топор", "gender": "masculine"},
+            "item.base.mace": {"label": "Булава", "gender": "feminine"},
+            "item.affix.keen": {"masculine": "Острый"},
+            "moor.day": {"by": "days", "other": "ДЕНЬ {n}"}}"#;
+        let told = told(&[("data/text/ru.json", russian.as_bytes())]);
+        let expected = [
+            "ru.json: counter.gold: missing form `few`, which language ru needs for 2 at line 3",
+            "ru.json: counter.gold: unknown form `fwe`; in language ru it can have one, few, many, other",
+            "short at line 4",
+            "ru.json: counter.gold: nothing fills {m} at line 4",
+            "ru.json: item.affix.keen: missing form `feminine`, which is the gender of a noun at line 7",
+            "ru.json: moor.day: nothing fills {days} at line 8",
+        ];
+        assert!(expected.iter().all(|words| told.contains(words)) && told.lines().count() == 5, "{told}");
+    }
+
+    #[test]
+    fn the_games_own_lines_pass_as_a_mod() {
+        let files = Files::built_in();
+        let copies = Vec::from_iter(
+            files.list("data/text").into_iter().map(|path| (files.bytes(&path).unwrap(), path)),
+        );
+        assert_eq!(told(&Vec::from_iter(copies.iter().map(|(bytes, path)| (path.as_str(), &**bytes)))), "");
+    }
+
+    #[test]
     fn a_missing_picture_is_traced_to_the_line_that_asks_for_it() {
         for (path, file, words) in [
             (

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::app::Assets;
-use crate::content::json::Strings;
-use crate::content::{FileError, Files, Id, Rules, Text};
+use crate::art::Font;
+use crate::content::json::{self, Strings};
+use crate::content::text::{Forms, Plurals, TextLine, slots_in};
+use crate::content::{FileError, Files, Id, NamedForm, Rules, Text};
 
 /// Keys that begin so are made from ids in the data, or are looked for in case they are there.
 const OPEN_GROUPS: &[&str] = &[
@@ -112,45 +114,110 @@ pub(super) fn missing_names(Assets { files, rules, text, .. }: &Assets) -> Vec<F
         .collect()
 }
 
-fn slots(line: &str) -> impl Iterator<Item = &str> {
-    line.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
-}
-
-pub(super) fn faulty_lines(Assets { files, rules, art, .. }: &Assets) -> Vec<FileError> {
+pub(super) fn faulty_lines(Assets { files, rules, art, text, .. }: &Assets) -> Vec<FileError> {
     let Ok(own) = Text::load(&Files::built_in()) else { return Vec::new() };
     let needed: BTreeSet<_> = needed(rules).into_iter().map(|line| line.key).collect();
+    let is_known = |key: &str| {
+        own.has(key) || needed.contains(key) || OPEN_GROUPS.iter().any(|group| key.starts_with(group))
+    };
     // The game fills more slots in a line than its own words happen to use.
-    let known_slots: BTreeSet<_> = own.lines().flat_map(|(_, line)| slots(line)).collect();
-    let mut errors = Vec::new();
-    for (one, path) in files.mods().iter().flat_map(|one| one.paths().map(move |path| (one, path))) {
-        let Some(Ok(source)) = Text::is_in(path).then(|| one.source(path, Strings::Prose)) else { continue };
-        let lines = source
-            .value
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter_map(|(key, line)| Some((key, line.as_str()?)));
-        for (key, line) in lines {
-            let mut tell = |cause: String| {
-                errors.push(
-                    one.error(path, format!("{cause} at line {}", source.line(std::slice::from_ref(key)))),
-                )
-            };
-            if !own.has(key)
-                && !needed.contains(key)
-                && !OPEN_GROUPS.iter().any(|group| key.starts_with(group))
-            {
-                tell(format!("the game has no line `{key}`"));
-            }
-            slots(line)
-                .filter(|slot| !known_slots.contains(slot))
-                .for_each(|slot| tell(format!("{key}: nothing fills {{{slot}}}")));
-            let lacking: BTreeSet<_> =
-                line.chars().filter(|&sign| !sign.is_whitespace() && art.font.lacks(sign)).collect();
-            if !lacking.is_empty() {
-                tell(format!("{key}: the font lacks the letters {}", String::from_iter(lacking)));
+    let slots: BTreeSet<_> = own.lines().flat_map(|(_, line)| slots_in(line)).collect();
+    let (genders, mut errors) = (text.genders().collect(), Vec::new());
+    for one in files.mods() {
+        let paths = one.paths().filter(|path| Text::is_in(path));
+        let sources: Vec<_> =
+            paths.filter_map(|path| Some((path, one.source(path, Strings::Prose).ok()?))).collect();
+        let language = sources.iter().rev().find_map(|(_, source)| source.value[Text::LANGUAGE].as_str());
+        // An unknown language has been reported by the loader.
+        let Ok(plurals) = Plurals::of(language.unwrap_or(own.get(Text::LANGUAGE))) else { continue };
+        let checker = LineChecker { slots: &slots, genders: &genders, font: &art.font, plurals };
+        for (path, source) in &sources {
+            for (key, value) in source.value.as_object().into_iter().flatten() {
+                let Ok(line) = json::from_value::<TextLine>(value) else { continue };
+                let mut tell = |place: &[String], cause: String| {
+                    errors.push(one.error(path, format!("{cause} at line {}", source.line(place))))
+                };
+                let place = std::slice::from_ref(key);
+                if !is_known(key) {
+                    tell(place, format!("the game has no line `{key}`"));
+                }
+                checker.check(&line, place, &mut |place, cause| tell(place, format!("{key}: {cause}")));
             }
         }
     }
     errors
+}
+
+/// Checks the lines of one mod.
+struct LineChecker<'a> {
+    slots: &'a BTreeSet<&'a str>,
+    /// Those of all the nouns that are loaded.
+    genders: &'a BTreeSet<&'a str>,
+    font: &'a Font,
+    plurals: Plurals,
+}
+
+impl LineChecker<'_> {
+    /// `place` is the keys that lead to `line`. Each mistake is told with its own place.
+    fn check(&self, line: &TextLine, place: &[String], tell: &mut dyn FnMut(&[String], String)) {
+        let forms = match line {
+            TextLine::Plain(text) => return self.text_faults(text).for_each(|cause| tell(place, cause)),
+            TextLine::Forms(forms) => forms,
+        };
+        let within = |name: &str| [place, &[name.to_owned()]].concat();
+        if let Some(slot) = forms.by.as_deref().filter(|slot| !self.slots.contains(slot)) {
+            tell(&within("by"), format!("nothing fills {{{slot}}}"));
+        }
+        self.missing_forms(forms).into_iter().for_each(|cause| tell(place, cause));
+        let known = self.known_forms(forms);
+        for (name, form) in &forms.named {
+            if !known.contains(&name.as_str()) {
+                let (language, known) = (&self.plurals, known.join(", "));
+                tell(
+                    &within(name),
+                    format!("unknown form `{name}`; in language {language} it can have {known}"),
+                );
+            }
+            self.check(form, &within(name), tell);
+        }
+    }
+
+    fn text_faults(&self, text: &str) -> impl Iterator<Item = String> {
+        let unfilled = slots_in(text).filter(|slot| !self.slots.contains(slot));
+        let lacking: BTreeSet<_> =
+            text.chars().filter(|&sign| !sign.is_whitespace() && self.font.lacks(sign)).collect();
+        let lacking = (!lacking.is_empty())
+            .then(|| format!("the font lacks the letters {}", String::from_iter(lacking)));
+        unfilled.map(|slot| format!("nothing fills {{{slot}}}")).chain(lacking)
+    }
+
+    fn known_forms(&self, forms: &Forms) -> Vec<&str> {
+        let mut known: Vec<_> = self.plurals.categories().into_iter().map(|(name, _)| name).collect();
+        known.retain(|name| *name != Forms::OTHER);
+        // One object goes by a number or by a gender, and never by both.
+        known.extend(self.genders.iter().filter(|_| !forms.is_plural()));
+        known.push(Forms::OTHER);
+        known.extend(NamedForm::ALL.map(NamedForm::id));
+        known
+    }
+
+    fn missing_forms(&self, forms: &Forms) -> Vec<String> {
+        let has = |name: &str| forms.named.contains_key(name);
+        if forms.named.is_empty() {
+            vec!["it has no form with text".to_owned()]
+        } else if forms.is_plural() {
+            let missing = self.plurals.categories().into_iter().filter(|(name, _)| !has(name));
+            let language = &self.plurals;
+            missing
+                .map(|(name, count)| {
+                    format!("missing form `{name}`, which language {language} needs for {count}")
+                })
+                .collect()
+        } else if self.genders.iter().any(|gender| has(gender)) && !has(Forms::OTHER) {
+            let missing = self.genders.iter().filter(|gender| !has(gender));
+            missing.map(|gender| format!("missing form `{gender}`, which is the gender of a noun")).collect()
+        } else {
+            Vec::new()
+        }
+    }
 }

@@ -139,14 +139,11 @@ impl Bar<'_> {
             );
         }
         if let Some(labels) = self.labels.filter(|labels| labels.device != Device::Mouse) {
-            let name = labels.name(action);
-            let fits = |&end: &usize| canvas.art.font.width(&name[..end], Face::Body) <= SLOT_STEP;
-            let end =
-                name.char_indices().map(|(start, sign)| start + sign.len_utf8()).rfind(fits).unwrap_or(0);
-            let w = (canvas.art.font.width(&name[..end], Face::Body) + 6).min(SLOT_STEP + 2);
+            let name = canvas.art.font.truncate(labels.name(action), Face::Body, SLOT_STEP);
+            let w = (canvas.art.font.width(name, Face::Body) + 6).min(SLOT_STEP + 2);
             let cap = Rect::new(rect.x + (SLOT - w) / 2, rect.y - 15, w, 12);
             canvas.list.shade(cap, ink::NIGHT, 215);
-            canvas.write_in(&name[..end], cap, Align::Centre, Face::Body, ink::BRIGHT);
+            canvas.write_in(name, cap, Align::Centre, Face::Body, ink::BRIGHT);
         }
     }
 

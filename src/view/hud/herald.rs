@@ -1,10 +1,8 @@
 //! Announcements across the top of the frame, and the reason when an order is refused.
 
-use std::fmt::Display;
-
 use crate::art::Face;
-use crate::content::Text;
 use crate::content::units::Ticks;
+use crate::content::{SlotValues, Text, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::{Event, Refusal};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -45,8 +43,8 @@ impl Herald {
     }
 
     /// Shows the lines `key` and `key.detail`.
-    pub fn announce(&mut self, key: &str, values: &[(&str, &dyn Display)], color: Color, text: &Text) {
-        let [headline, detail] = [key, &format!("{key}.detail")].map(|key| text.fill(key, values));
+    pub fn announce(&mut self, key: &str, values: &SlotValues, color: Color, text: &Text) {
+        let [headline, detail] = [key, &phrase!("{key}.detail")].map(|key| text.fill(key, values));
         self.news = Some(News { headline, detail, color, left: NEWS_LASTS });
     }
 

@@ -1,7 +1,7 @@
 //! The names of the controls as they are bound now, on the device in use.
 
 use crate::art::{Face, Font};
-use crate::content::{Phrase, Text};
+use crate::content::{NamedForm, Phrase, SlotValue, Text};
 use crate::view::input::{Action, Control, Device, Input};
 
 /// Each action that a place's text mentions, by the placeholder that stands for it.
@@ -34,6 +34,8 @@ pub(in crate::view) struct Labels {
     pub device: Device,
     controls: [Option<Control>; NAMED.len()],
     names: [String; NAMED.len()],
+    /// Empty where the device in use has nothing for the action.
+    short_names: [String; NAMED.len()],
 }
 
 impl Labels {
@@ -42,34 +44,32 @@ impl Labels {
         let controls = NAMED.map(|(_, action)| input.prompted(action));
         if !known.as_ref().is_some_and(|known| known.device == input.device() && known.controls == controls) {
             let names = NAMED.map(|(_, action)| input.label(action, text));
-            *known = Some(Self { device: input.device(), controls, names });
+            let short_names = controls.map(|control| match (control, input.device() == Device::Pad) {
+                (Some(Control::Key(key)), false) => key.label_as(NamedForm::Short, text),
+                (Some(Control::Pad(button)), true) => button.label_as(NamedForm::Short, text),
+                _ => String::new(),
+            });
+            *known = Some(Self { device: input.device(), controls, names, short_names });
         }
     }
 
     pub fn name(&self, action: Action) -> &str {
-        NAMED.iter().zip(&self.names).find(|((_, named), _)| *named == action).map_or("", |(_, name)| name)
+        name_of(action, &self.names)
     }
 
     /// The name cut short for a button's corner. It is empty if the device in use has nothing for the action.
-    pub fn badge(&self, action: Action, font: &Font) -> Phrase {
-        let control = NAMED.iter().zip(self.controls).find(|((_, named), _)| *named == action);
-        let is_at_hand = |control| matches!(control, Control::Pad(_)) == (self.device == Device::Pad);
-        if !control.and_then(|(_, control)| control).is_some_and(is_at_hand) {
-            return Phrase::new();
-        }
-        // The last word tells "Num 1" from "Num 2", and the first letter tells it from "1".
-        let (first, last) = self.name(action).rsplit_once(' ').unwrap_or(("", self.name(action)));
-        let mut badge: Phrase = first.chars().take(1).chain(last.chars()).collect();
-        while font.width(&badge, Face::Body) > BADGE_WIDTH {
-            badge.pop();
-        }
-        badge
+    pub fn badge(&self, action: Action, font: &Font) -> &str {
+        font.truncate(name_of(action, &self.short_names), Face::Body, BADGE_WIDTH)
     }
 
     /// The line for `key`, with the controls' names in it.
-    pub fn fill(&self, key: &str, text: &Text) -> String {
-        let values: [(&str, &dyn std::fmt::Display); NAMED.len()] =
+    pub fn fill(&self, key: &str, text: &Text) -> Phrase {
+        let values: [(&str, &dyn SlotValue); NAMED.len()] =
             std::array::from_fn(|index| (NAMED[index].0, &self.names[index] as _));
-        text.fill(key, &values)
+        text.phrase(key, &values)
     }
+}
+
+fn name_of(action: Action, names: &[String; NAMED.len()]) -> &str {
+    NAMED.iter().zip(names).find(|((_, named), _)| *named == action).map_or("", |(_, name)| name)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Labels, draw_note};
 use crate::content::units::Ticks;
-use crate::content::{Text, id_of};
+use crate::content::{Phrase, Text, id_of, phrase};
 use crate::sim::Event;
 use crate::view::canvas::Canvas;
 use crate::view::input::Device;
@@ -71,11 +71,11 @@ impl<L: Lesson> Teacher<L> {
     }
 
     /// A lesson has a line of its own for the mouse or the pad only where the plain one would not do.
-    fn line(&self, labels: &Labels, text: &Text) -> Option<String> {
-        let plain = format!("{}.{}", L::GROUP, id_of(self.showing?));
+    fn line(&self, labels: &Labels, text: &Text) -> Option<Phrase> {
+        let plain = phrase!("{}.{}", L::GROUP, id_of(self.showing?));
         let own = match labels.device {
-            Device::Mouse => format!("{plain}.mouse"),
-            Device::Pad => format!("{plain}.pad"),
+            Device::Mouse => phrase!("{plain}.mouse"),
+            Device::Pad => phrase!("{plain}.pad"),
             Device::Keyboard => return Some(labels.fill(&plain, text)),
         };
         Some(labels.fill(if text.has(&own) { &own } else { &plain }, text))

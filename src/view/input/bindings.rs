@@ -209,7 +209,11 @@ impl<T: Bindable> Table<T> {
     /// The names of all that `action` has, for the player.
     pub fn label(&self, action: Action, text: &Text) -> String {
         let names: Vec<String> = self.of(action).iter().map(|control| control.name(text)).collect();
-        if names.is_empty() { text.get("key.none").to_owned() } else { names.join("/") }
+        if names.is_empty() {
+            text.get("key.none").to_owned()
+        } else {
+            text.list("list.keys", names).into_string()
+        }
     }
 
     /// Makes `control` the only one of `action`. Returns the action it was taken from, which gets the old

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Text, id_of};
+use crate::content::{NamedForm, SlotValue, Text, id_of, phrase};
 
 /// A key of the keyboard. The left and right Shift, Ctrl and Alt are one key each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,17 +90,28 @@ impl Key {
 
     /// The key's name for the player.
     pub fn label(self, text: &Text) -> String {
+        self.label_as(NamedForm::Label, text)
+    }
+
+    pub fn label_as(self, form: NamedForm, text: &Text) -> String {
+        let numbered =
+            |key, number: &dyn SlotValue| text.phrase_as(form, key, &[("n", number)]).into_string();
         match self {
-            Self::Char(sign) if sign > LAST_LATIN => text.fill("key.other", &[("n", &u32::from(sign))]),
-            Self::Code(code) => text.fill("key.other", &[("n", &code)]),
-            // Their capitals are other letters.
-            Self::Char(sign @ ('ß' | 'µ')) => sign.to_string(),
-            Self::Char(_) | Self::Function(_) => String::from(self).to_uppercase(),
-            Self::NumPad(digit) => text.fill("key.numpad", &[("n", &digit)]),
-            Self::NumPadSign(sign) => text.fill("key.numpad", &[("n", &sign)]),
-            named => text.get(&format!("key.{}", String::from(named))).to_owned(),
+            Self::Char(sign) if sign > LAST_LATIN => numbered("key.other", &u32::from(sign)),
+            Self::Char(sign) => keycap(sign).into(),
+            Self::Code(code) => numbered("key.other", &code),
+            Self::Function(number) => numbered("key.function", &number),
+            Self::NumPad(digit) => numbered("key.numpad", &digit),
+            Self::NumPadSign(sign) => numbered("key.numpad", &sign),
+            named => text.phrase_as(form, &phrase!("key.{}", String::from(named)), &[]).into_string(),
         }
     }
+}
+
+/// What is printed on the key that types `sign`. It depends on the keyboard, and not on the language of the text.
+fn keycap(sign: char) -> char {
+    // The capitals of these two are other letters.
+    if matches!(sign, 'ß' | 'µ') { sign } else { sign.to_uppercase().next().unwrap_or(sign) }
 }
 
 impl From<Key> for String {
@@ -164,7 +175,11 @@ pub(crate) enum PadButton {
 impl PadButton {
     /// The button's name for the player.
     pub fn label(self, text: &Text) -> String {
-        text.get(&format!("pad.{}", id_of(self))).to_owned()
+        self.label_as(NamedForm::Label, text)
+    }
+
+    pub fn label_as(self, form: NamedForm, text: &Text) -> String {
+        text.phrase_as(form, &phrase!("pad.{}", id_of(self)), &[]).into_string()
     }
 }
 

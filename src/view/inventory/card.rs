@@ -54,7 +54,8 @@ impl Card {
     /// Draws it to one side of `subject`, and returns where.
     pub fn draw(&self, canvas: &mut Canvas, subject: Rect) -> Rect {
         let room = canvas.bounds().inset(MARGIN);
-        let rows = self.fit(&canvas.art.font, canvas.face(), room.inset(PADDING));
+        let rows =
+            self.fit(&canvas.art.font, canvas.face(), room.inset(PADDING), canvas.text.get("list.cut_short"));
         let (width, height) = extent(&rows);
         let rect = place((width + 2 * PADDING, height + 2 * PADDING), subject, room);
         let border = self.color.mix(PAPER, 0.45);
@@ -93,7 +94,7 @@ impl Card {
     }
 
     /// The first arrangement that fits in `room`. If none does, the last is cut short.
-    fn fit(&self, font: &Font, face: Face, room: Rect) -> Vec<Row<'_>> {
+    fn fit<'a>(&'a self, font: &Font, face: Face, room: Rect, ellipsis: &'a str) -> Vec<Row<'a>> {
         let columns = |count: i32| (room.w - (count - 1) * GUTTER) / count;
         let large =
             [(face, columns(2)), (face, columns(2) * 4 / 3)].into_iter().filter(|_| face == Face::Large);
@@ -105,7 +106,7 @@ impl Card {
             }
         }
         rows.retain(|row| row.rect.right() <= room.w);
-        rows.last_mut().into_iter().for_each(|last| last.words = "...");
+        rows.last_mut().into_iter().for_each(|last| last.words = ellipsis);
         rows
     }
 

@@ -5,8 +5,8 @@ use super::layout::{BOARD, GROUND_SLOTS, Layout, Target};
 use super::summary::{READINGS, reading};
 use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
 use crate::art::Face;
-use crate::content::Text;
 use crate::content::item::{Kind, Rarity, TOP_LEVEL};
+use crate::content::{Phrase, Text, phrase};
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::Hero;
 use crate::sim::items::{BAG_SIZE, Item, Spot};
@@ -44,15 +44,16 @@ impl InventoryScreen {
 
     fn draw_headings(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
         let text = canvas.text;
-        let level = text.fill("inventory.level", &[("n", &hero.level())]);
+        let level = text.phrase("inventory.level", &[("n", &hero.level())]);
         draw_heading(canvas, self.layout.hero_heading(), text.get("inventory.hero"), &level);
-        let load = format!("{}/{BAG_SIZE}", hero.inventory().carried().count());
+        let load =
+            text.phrase("number.out_of", &[("n", &hero.inventory().carried().count()), ("all", &BAG_SIZE)]);
         draw_heading(canvas, self.layout.bag_heading(), text.get("inventory.bag"), &load);
         let (first, last, all) = (self.scroll + 1, self.scroll + GROUND_SLOTS, ground.len());
         let shown = match all {
-            0 => text.get("inventory.ground.empty").to_owned(),
-            1..=GROUND_SLOTS => all.to_string(),
-            _ => text.fill("inventory.ground.shown", &[("first", &first), ("last", &last), ("all", &all)]),
+            0 => text.get("inventory.ground.empty").into(),
+            1..=GROUND_SLOTS => phrase!("{all}"),
+            _ => text.phrase("inventory.ground.shown", &[("first", &first), ("last", &last), ("all", &all)]),
         };
         draw_heading(canvas, self.layout.ground_heading(), text.get("inventory.ground"), &shown);
     }
@@ -62,7 +63,7 @@ impl InventoryScreen {
         canvas.inset(purse);
         canvas.picture_centred(self.sheets.gold, 0, purse.x + 15, purse.y + 10);
         let room = Rect { x: purse.x + 28, w: purse.w - 34, ..purse };
-        write_fitted(canvas, &hero.gold.to_string(), room, Align::Right, ink::GOLD);
+        write_fitted(canvas, &phrase!("{}", hero.gold), room, Align::Right, ink::GOLD);
     }
 
     fn draw_target(&self, canvas: &mut Canvas, target: Target, hero: &Hero, ground: &[Item]) {
@@ -170,7 +171,7 @@ impl InventoryScreen {
         let (width, height) = canvas.art[self.sheets.portrait].size();
         canvas.picture(self.sheets.portrait, 0, x - width / 2, feet - height);
         if let Some(weapon) = hero.weapon()
-            && let Ok(sheet) = canvas.art.sheet(&format!("weapon/{}/idle", weapon.base))
+            && let Ok(sheet) = canvas.art.sheet(&phrase!("weapon/{}/idle", weapon.base))
         {
             let sprite = canvas.art[sheet].cell(0, 0).body;
             canvas.list.sprite_with(sprite, x, feet - 8, Paint::new().scale(200));
@@ -180,7 +181,7 @@ impl InventoryScreen {
 
     fn draw_hints(&self, canvas: &mut Canvas, face: Face, hero: &Hero, ground: &[Item]) {
         let (words, color) = match self.notice {
-            Some((refusal, _)) => (canvas.text.get(refusal.text_key()).to_owned(), ink::DANGER),
+            Some((refusal, _)) => (canvas.text.get(refusal.text_key()).into(), ink::DANGER),
             None => (self.hints(canvas.text, hero, ground), ink::TEXT),
         };
         let lines: Vec<&str> = canvas.art.font.wrap(&words, face, canvas.width - 8).collect();
@@ -198,7 +199,7 @@ impl InventoryScreen {
     }
 
     /// What each button would do now, with the buttons as they are bound.
-    fn hints(&self, text: &Text, hero: &Hero, ground: &[Item]) -> String {
+    fn hints(&self, text: &Text, hero: &Hero, ground: &[Item]) -> Phrase {
         let name = |control| match control {
             Some(Control::Key(key)) => key.label(text),
             Some(Control::Pad(button)) => button.label(text),
@@ -218,8 +219,8 @@ impl InventoryScreen {
             ),
         };
         let device = if self.hand.device == Device::Mouse { "mouse" } else { "keys" };
-        text.fill(
-            &format!("inventory.hint.{device}.{situation}"),
+        text.phrase(
+            &phrase!("inventory.hint.{device}.{situation}"),
             &[
                 ("accept", &fixed(Key::Enter, PadButton::South)),
                 ("back", &fixed(Key::Escape, PadButton::East)),
@@ -227,7 +228,7 @@ impl InventoryScreen {
                 ("all", &name(self.hand.take_all_control)),
                 ("use", &name(self.hand.use_control)),
                 ("drop", &name(self.hand.drop_control)),
-                ("verb", &text.get(&format!("inventory.verb.{verb}"))),
+                ("verb", &text.get(&phrase!("inventory.verb.{verb}"))),
             ],
         )
     }
@@ -293,7 +294,7 @@ fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
     canvas.list.fill(filled, Color::hex(0x533570));
     canvas.list.fill(Rect { h: 4, ..filled }, AURA);
     let key = if hero.level() == TOP_LEVEL { "inventory.experience.top" } else { "inventory.experience" };
-    let words = canvas.text.fill(key, &[("earned", &earned), ("needed", &needed)]);
+    let words = canvas.text.phrase(key, &[("earned", &earned), ("needed", &needed)]);
     canvas.write_in(&words, rect, Align::Centre, Face::Body, ink::TEXT);
 }
 

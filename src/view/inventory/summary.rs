@@ -6,7 +6,7 @@ use super::InventoryScreen;
 use super::card::{Card, Line};
 use super::tooltip::phrases;
 use crate::content::foe::Element;
-use crate::content::{Stat, Text};
+use crate::content::{Phrase, Stat, Text, phrase};
 use crate::sim::Hero;
 use crate::view::canvas::ink;
 
@@ -30,28 +30,30 @@ pub(super) const READINGS: [Stat; 12] = {
 };
 
 /// A reading's name and its value.
-pub(super) fn reading(stat: Stat, hero: &Hero, text: &Text) -> (String, String) {
+pub(super) fn reading(stat: Stat, hero: &Hero, text: &Text) -> (Phrase, Phrase) {
     let value = match stat {
-        Stat::DamageMin => format!("{}-{}", hero.blow_range().start(), hero.blow_range().end()),
+        Stat::DamageMin => text
+            .phrase("number.range", &[("n", hero.blow_range().start()), ("most", hero.blow_range().end())]),
         Stat::MaxHealth | Stat::Strength | Stat::Vitality | Stat::Agility | Stat::Armour => {
-            hero.stat(stat).to_string()
+            phrase!("{}", hero.stat(stat))
         }
-        _ => format!("{}%", hero.stat(stat)),
+        _ => text.phrase("number.percent", &[("n", &hero.stat(stat))]),
     };
-    (text.get(&format!("inventory.reading.{}", stat.id())).to_owned(), value)
+    (text.get(&phrase!("inventory.reading.{}", stat.id())).into(), value)
 }
 
 impl InventoryScreen {
     pub(super) fn explain_reading(&self, stat: Stat, hero: &Hero, text: &Text) -> Card {
         let (name, value) = reading(stat, hero, text);
         let help = text.fill(
-            &format!("inventory.reading.{}.help", stat.id()),
+            &phrase!("inventory.reading.{}.help", stat.id()),
             &[
                 ("softened", &hero.protection(Element::Physical)),
                 ("critical", &hero.stat(Stat::CriticalDamage)),
             ],
         );
-        let mut lines = vec![Line::Title(format!("{name} {value}")), Line::Words(help, ink::DIM)];
+        let title = text.fill("inventory.reading.title", &[("name", &name), ("value", &value)]);
+        let mut lines = vec![Line::Title(title), Line::Words(help, ink::DIM)];
         let rates =
             self.per_point.get(&stat).into_iter().flatten().map(|(fed, each)| (*fed, each.0)).collect();
         lines.extend(listed(&rates, text));

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::card::{Card, Line};
 use super::icon::rarity_color;
-use super::name::{item_flavour, item_name};
+use super::name::{adjective, item_flavour, item_name};
 use crate::content::item::{Kind, Rarity};
-use crate::content::{Stat, Stats, Text, id_of};
+use crate::content::{Phrase, Stat, Stats, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::Hero;
 use crate::sim::items::Item;
@@ -20,9 +20,9 @@ pub(crate) fn draw_tooltip(canvas: &mut Canvas, item: &Item, hero: &Hero, subjec
 }
 
 /// Stats in one line.
-pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> String {
+pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> Phrase {
     let amounts = stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
-    phrases(&amounts, text).map(|(.., words)| words).collect::<Vec<_>>().join(", ")
+    text.list("list.items", phrases(&amounts, text).map(|(.., words)| words))
 }
 
 pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
@@ -65,11 +65,12 @@ pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
 }
 
 fn subtitle(item: &Item, text: &Text) -> String {
-    let kind = text.get(&format!("item.kind.{}", item.kind.id())).to_owned();
+    let key = phrase!("item.kind.{}", item.kind.id());
     if item.kind == Kind::Potion {
-        return kind;
+        return text.get(&key).to_owned();
     }
-    let rarity = text.get(&format!("item.rarity.{}", id_of(item.rarity))).to_owned();
+    let kind = text.noun(&key);
+    let rarity = adjective("rarity", &id_of(item.rarity), &kind, text);
     text.fill("inventory.tip.subtitle", &[("rarity", &rarity), ("kind", &kind), ("level", &item.level)])
 }
 
@@ -91,13 +92,13 @@ pub(super) fn phrases(
     let [least, most] = ENDS.map(|end| amounts.get(&end).copied().unwrap_or(0));
     let damage = (least != 0 || most != 0).then(|| {
         let key = if least == most { "stat.damage" } else { "stat.damage_range" };
-        let words = text.fill(key, &[("n", &format!("{least:+}")), ("most", &format!("{most:+}"))]);
+        let words = text.fill(key, &[("n", &text.signed(least)), ("most", &text.signed(most))]);
         (Stat::DamageMin, least + most, words)
     });
     let others = amounts.iter().filter(|(stat, amount)| **amount != 0 && !ENDS.contains(stat));
     damage.into_iter().chain(others.map(|(&stat, &amount)| {
         let words = text
-            .fill(&format!("stat.{}", stat.id()), &[("n", &format!("{amount:+}")), ("size", &amount.abs())]);
+            .fill(&phrase!("stat.{}", stat.id()), &[("n", &text.signed(amount)), ("size", &amount.abs())]);
         (stat, amount, words)
     }))
 }

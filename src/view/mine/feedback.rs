@@ -4,7 +4,7 @@ use super::MineView;
 use super::camera::{NEAREST, middle_of};
 use super::hud::{name_of, reason};
 use crate::art::Face;
-use crate::content::Text;
+use crate::content::{Text, phrase};
 use crate::raster::{Color, Paint};
 use crate::sim::mine::{Cell, Mine, News};
 use crate::view::canvas::ink;
@@ -21,7 +21,7 @@ impl MineView {
         let (particles, herald, effects) = (&mut self.particles, &mut self.herald, &self.sheets.effects);
         let is_near = self.camera.side >= NEAREST / 2;
         match *news {
-            News::Refused(why) => herald.refuse(reason(why, text)),
+            News::Refused(why) => herald.refuse(reason(why, text).into_string()),
             News::Arrived { name } => {
                 herald.announce("mine.news.arrived", &[("name", &name_of(name, text))], ink::GOLD, text)
             }
@@ -54,18 +54,18 @@ impl MineView {
             News::Built { at } => particles.play(effects.dust, spot(at), 0.0, 22),
             News::Crafted { at, ref good } => {
                 particles.play(effects.spark, spot(at), side, 14);
-                let name = Saying::Line(text.get(&format!("mine.good.{good}")).into());
-                particles.words.say(name, (spot(at), 2.0 * side), Face::Bold, ink::GOLD);
+                let name = Saying::line(text.get(&phrase!("mine.good.{good}")));
+                particles.words.say(name, (spot(at), 2.0 * side), (Face::Bold, ink::GOLD), text);
             }
             News::Hit { at, damage, is_dwarf } => {
                 self.hurt.push((at, STING));
                 particles.spray(spot(at), side, Color::hex(0xa5222a), 4);
                 let color = if is_dwarf { ink::DANGER } else { ink::BRIGHT };
                 particles.words.say(
-                    Saying::Amount("", damage, ""),
+                    Saying::amount("number.damage", damage, text),
                     (spot(at), 2.0 * side),
-                    Face::Bold,
-                    color,
+                    (Face::Bold, color),
+                    text,
                 );
             }
             News::Slain { at, ref kind } => {

@@ -109,7 +109,8 @@ impl Stage<'_> {
         }
         draw_outline(canvas, rect.inset(-1), ink::BRIGHT);
         if from != to {
-            let size = format!("{}x{}", rect.w / self.window.side, rect.h / self.window.side);
+            let (width, height) = (rect.w / self.window.side, rect.h / self.window.side);
+            let size = canvas.text.phrase("number.size", &[("width", &width), ("height", &height)]);
             canvas.write(&size, (rect.x + rect.w / 2, rect.y - 11), Align::Centre, Face::Bold, ink::BRIGHT);
         }
     }

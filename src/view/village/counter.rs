@@ -42,20 +42,22 @@ impl Desk<'_> {
         canvas.list.shade(canvas.bounds(), ink::NIGHT, 130);
         canvas.panel(board);
         canvas.write(
-            text.get(&format!("counter.{}", id_of(counter))),
+            text.get(&phrase!("counter.{}", id_of(counter))),
             (inner.x, inner.y),
             Align::Left,
             Face::Large,
             ink::GOLD,
         );
         let purse = match counter {
-            Counter::Trainer => text.fill("counter.points", &[("n", &self.hero.skill_points())]),
-            Counter::Relics => format!(
-                "{} / {}",
-                self.hero.slotted_relics().count(),
-                self.rules.campaign.course.relic_slots.0
+            Counter::Trainer => text.phrase("counter.points", &[("n", &self.hero.skill_points())]),
+            Counter::Relics => text.phrase(
+                "counter.slots",
+                &[
+                    ("n", &self.hero.slotted_relics().count()),
+                    ("all", &self.rules.campaign.course.relic_slots.0),
+                ],
             ),
-            _ => text.fill("counter.gold", &[("n", &self.hero.gold)]),
+            _ => text.phrase("counter.gold", &[("n", &self.hero.gold)]),
         };
         canvas.write(&purse, (inner.right(), inner.y), Align::Right, Face::Large, ink::TEXT);
         let (left, right) = ((inner.x, inner.y + 24), (inner.right() - PITCH * COLUMNS as i32, inner.y + 24));
@@ -203,11 +205,8 @@ impl Desk<'_> {
         let item = focused.and_then(|(rect, deal)| Some((rect, self.village.subject(deal, self.hero)?)));
         let offer = match focused.map(|(_, deal)| deal) {
             Some(Deal::Learn(index)) => self.rules.village.skills.get(index).map(|skill| {
-                format!(
-                    "{}: {}",
-                    text.get(&format!("skill.{}", skill.id)),
-                    describe_stats(&skill.stats, text)
-                )
+                let (key, stats) = (phrase!("skill.{}", skill.id), describe_stats(&skill.stats, text));
+                text.phrase("counter.skill", &[("name", &text.get(&key)), ("stats", &stats)])
             }),
             Some(deal) if item.is_some() => {
                 let key = match deal {
@@ -217,7 +216,7 @@ impl Desk<'_> {
                     Deal::Fetch(_) => "deal.fetch",
                     _ => "deal.buy",
                 };
-                Some(text.fill(
+                Some(text.phrase(
                     key,
                     &[
                         ("n", &self.village.price(deal, self.hero, self.rules).abs()),
@@ -231,12 +230,9 @@ impl Desk<'_> {
             .filter(|_| offer.is_some() || counter >= Counter::Relics)
             .and_then(|(_, deal)| self.village.check(deal, self.hero, self.rules).err());
         let is_bare = counter == Counter::Relics && self.hero.relics().is_empty();
-        let hint = if is_bare {
-            "counter.relics.none".to_owned()
-        } else {
-            format!("counter.{}.hint", id_of(counter))
-        };
-        let line = offer.unwrap_or_else(|| text.get(&hint).to_owned());
+        let hint =
+            if is_bare { "counter.relics.none".into() } else { phrase!("counter.{}.hint", id_of(counter)) };
+        let line = offer.unwrap_or_else(|| text.get(&hint).into());
         let face = if canvas.art.font.width(&line, canvas.face()) < well.w - 16 {
             canvas.face()
         } else {

@@ -83,9 +83,14 @@ pub(super) fn in_bar(
 ) -> Hotspots {
     let shortcuts = village.found.iter().map(|&counter| {
         let number = phrase!("{}", counter as usize + 1);
-        let key = labels.map_or(number, |labels| labels.badge(Action::SHORTCUTS[counter as usize], font));
+        let key = labels.map_or(&*number, |labels| labels.badge(Action::SHORTCUTS[counter as usize], font));
+        let name: Phrase = text.get(&phrase!("shortcut.{}", id_of(counter))).into();
         (
-            phrase!("{key} {}", text.get(&phrase!("shortcut.{}", id_of(counter)))).trim_start().into(),
+            if key.is_empty() {
+                name
+            } else {
+                text.phrase("shortcut.keyed", &[("key", &key), ("name", &name)])
+            },
             Purpose::Command(Command::Errand(Errand::Shortcut(counter))),
         )
     });

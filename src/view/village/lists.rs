@@ -2,7 +2,7 @@
 
 use super::counter::{Desk, command};
 use crate::art::Face;
-use crate::content::id_of;
+use crate::content::{Phrase, id_of, phrase};
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::village::Deal;
 use crate::sim::{Chapter, Outing, Place, Risk};
@@ -16,12 +16,14 @@ impl Desk<'_> {
             self.button(canvas, rect, command(Deal::SetOut(index)), "");
             let (inner, terms) = (rect.inset(7), outing.terms);
             let name = match outing.quest {
-                Some(_) if key != "quest.deep" => text.fill("quest.in_crypt", &[("quest", &text.get(&key))]),
-                _ => text.get(&key).to_owned(),
+                Some(_) if key != "quest.deep" => {
+                    text.phrase("quest.in_crypt", &[("quest", &text.get(&key))])
+                }
+                _ => text.get(&key).into(),
             };
             canvas.write(&name, (inner.x + 4, inner.y), Align::Left, Face::Bold, ink::GOLD);
             canvas.write(
-                text.get(&format!("{key}.brief")),
+                text.get(&phrase!("{key}.brief")),
                 (inner.x + 4, inner.y + 12),
                 Align::Left,
                 Face::Body,
@@ -32,7 +34,7 @@ impl Desk<'_> {
             }
             let color = [Color::hex(0x9be060), ink::GOLD, ink::DANGER][terms.risk as usize];
             canvas.write(
-                text.get(&format!("risk.{}", id_of(terms.risk))),
+                text.get(&phrase!("risk.{}", id_of(terms.risk))),
                 (inner.right() - 28, inner.y),
                 Align::Right,
                 Face::Bold,
@@ -45,12 +47,12 @@ impl Desk<'_> {
                 );
             }
             let prize = if terms.chapter == Chapter::Siege {
-                "reward.siege".to_owned()
+                "reward.siege".into()
             } else {
-                format!("reward.{}", id_of(outing.place))
+                phrase!("reward.{}", id_of(outing.place))
             };
             canvas.write(
-                &text.fill(&prize, &[("gold", &terms.gold)]),
+                &text.phrase(&prize, &[("gold", &terms.gold)]),
                 (inner.right() - 4, inner.y + 12),
                 Align::Right,
                 Face::Body,
@@ -63,11 +65,11 @@ impl Desk<'_> {
         let text = canvas.text;
         for (index, (venture, price)) in self.village.dealings.ventures.iter().enumerate() {
             let (rect, key) =
-                (Rect { h: 24, ..area }.offset(0, 26 * index as i32), format!("venture.{}", id_of(venture)));
+                (Rect { h: 24, ..area }.offset(0, 26 * index as i32), phrase!("venture.{}", id_of(venture)));
             self.button(canvas, rect, command(Deal::Commission(index)), "");
             canvas.write_in(text.get(&key), rect.offset(10, 0), Align::Left, Face::Bold, ink::GOLD);
             canvas.write_in(
-                text.get(&format!("{key}.brief")),
+                text.get(&phrase!("{key}.brief")),
                 rect.offset(104, 0),
                 Align::Left,
                 Face::Body,
@@ -75,7 +77,7 @@ impl Desk<'_> {
             );
             let color = if *price > self.hero.gold { ink::DANGER } else { ink::BRIGHT };
             canvas.write_in(
-                &text.fill("counter.gold", &[("n", price)]),
+                &text.phrase("counter.gold", &[("n", price)]),
                 rect.offset(-10, 0),
                 Align::Right,
                 Face::Bold,
@@ -103,7 +105,7 @@ impl Desk<'_> {
                     .opacity(if relic.is_slotted { 255 } else { 120 });
                 canvas.list.sprite_with(canvas.art[icon].cell(0, 0).body, rect.x + 6, rect.y + 5, paint);
             }
-            let key = format!("relic.{}", relic.rule.id);
+            let key = phrase!("relic.{}", relic.rule.id);
             canvas.write(
                 text.get(&key),
                 (rect.x + 38, rect.y + 7),
@@ -112,7 +114,7 @@ impl Desk<'_> {
                 if relic.is_slotted { ink::GOLD } else { ink::DIM },
             );
             canvas.write(
-                text.get(&format!("{key}.rule")),
+                text.get(&phrase!("{key}.rule")),
                 (rect.x + 38, rect.y + 19),
                 Align::Left,
                 Face::Body,
@@ -128,12 +130,12 @@ impl Desk<'_> {
     }
 }
 
-fn key_of(outing: &Outing) -> String {
+fn key_of(outing: &Outing) -> Phrase {
     match (outing.terms.chapter, outing.place, outing.quest) {
-        (Chapter::Siege, ..) => "quest.siege".to_owned(),
-        (Chapter::Outing, Place::Crypt, _) if outing.terms.risk == Risk::High => "quest.deep".to_owned(),
-        (.., Some(quest)) => format!("quest.{}", quest.id()),
-        (_, Place::Mine, _) => "quest.shift".to_owned(),
-        _ => "quest.hunt".to_owned(),
+        (Chapter::Siege, ..) => "quest.siege".into(),
+        (Chapter::Outing, Place::Crypt, _) if outing.terms.risk == Risk::High => "quest.deep".into(),
+        (.., Some(quest)) => phrase!("quest.{}", quest.id()),
+        (_, Place::Mine, _) => "quest.shift".into(),
+        _ => "quest.hunt".into(),
     }
 }

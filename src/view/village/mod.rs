@@ -31,7 +31,7 @@ use crate::art::{Art, SheetId};
 use crate::content::scene::Scene;
 use crate::content::village::{Counter, VillageRules};
 use crate::content::walk_map::{Pixel, steps};
-use crate::content::{FileError, Files, Id, Rules};
+use crate::content::{FileError, Files, Id, Phrase, Rules, phrase};
 use crate::raster::Paint;
 use crate::sim::village::{Busy, Errand, Sight, Village};
 use crate::sim::{Command, Event, Game};
@@ -366,7 +366,7 @@ impl PlaceView for VillageView {
             Busy::Talking(talk) => {
                 let id =
                     talk.with.and_then(|index| village.residents.get(index)).map(|resident| &resident.id);
-                let name = id.map(|id| canvas.text.get(&format!("resident.{id}")).to_owned());
+                let name = id.map(|id| Phrase::from(canvas.text.get(&phrase!("resident.{id}"))));
                 talk::draw(
                     canvas,
                     &mut self.cells,

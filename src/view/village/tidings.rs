@@ -1,7 +1,7 @@
 //! The campaign as the village shows it: the moon, the next thing to do, and the news on coming home.
 
 use crate::art::Face;
-use crate::content::{Rules, Text, id_of};
+use crate::content::{Rules, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::campaign::Campaign;
 use crate::sim::village::{Errand, Tiding};
@@ -23,9 +23,9 @@ pub(crate) fn moon_line(outings_left: i32, text: &Text) -> String {
 /// In the top-right corner.
 pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Hero, rules: &Rules) {
     let (left, (x, y)) = (campaign.outings_left(rules), (canvas.width - MOON_RADIUS - 9, MOON_RADIUS + 8));
-    let (text, counsel) = (canvas.text, format!("counsel.{}", id_of(campaign.counsel(hero, rules))));
+    let (text, counsel) = (canvas.text, phrase!("counsel.{}", id_of(campaign.counsel(hero, rules))));
     let (width, height) = canvas.paragraph_size(text.get(&counsel), 230);
-    let date = text.fill(if left > 0 { "village.moon" } else { "village.moon.new" }, &[("n", &left)]);
+    let date = text.phrase(if left > 0 { "village.moon" } else { "village.moon.new" }, &[("n", &left)]);
     let width = width.max(canvas.art.font.width(&date, Face::Bold));
     let words = Rect::new(x - MOON_RADIUS - 7 - width, 19, width, height);
     canvas.list.shade(
@@ -49,7 +49,7 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
 }
 
 fn words(tiding: &Tiding, text: &Text) -> String {
-    let line = |key: String| text.get(&key).to_owned();
+    let line = |key: String| text.noun(&key);
     match tiding {
         Tiding::Welcome => text.get("tiding.welcome").to_owned(),
         Tiding::Paid(gold) => text.fill("tiding.paid", &[("gold", gold)]),
@@ -74,8 +74,8 @@ fn words(tiding: &Tiding, text: &Text) -> String {
         Tiding::Mined { gold, crafted: 0 } => text.fill("tiding.wages", &[("gold", gold)]),
         Tiding::Mined { gold, crafted } => text.fill("tiding.mined", &[("gold", gold), ("n", crafted)]),
         Tiding::Forged(items) => {
-            let names: Vec<_> = items.iter().map(|item| item_name(item, text).into_string()).collect();
-            text.fill("tiding.forged", &[("names", &names.join(", "))])
+            let names = text.list("list.items", items.iter().map(|item| item_name(item, text)));
+            text.fill("tiding.forged", &[("names", &names), ("n", &items.len())])
         }
         Tiding::DeepWay => text.get("tiding.deep_way").to_owned(),
         Tiding::Moon(left) => moon_line(*left, text),

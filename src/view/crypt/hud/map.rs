@@ -2,6 +2,7 @@
 
 use super::super::Scene;
 use crate::art::Face;
+use crate::content::phrase;
 use crate::raster::{Color, DrawList, Rect};
 use crate::sim::crypt::level::{centre_of, tile_of};
 use crate::sim::crypt::{FixtureKind, Floor};
@@ -153,7 +154,7 @@ fn draw_marks(list: &mut DrawList, scene: &Scene, window: Rect, place: impl Fn(P
 }
 
 fn draw_legend(canvas: &mut Canvas, scene: &Scene, window: Rect) {
-    let theme = format!("theme.{}", scene.crypt.floor.level.theme);
+    let theme = phrase!("theme.{}", scene.crypt.floor.level.theme);
     canvas.write(canvas.text.get(&theme), (window.x + 6, window.y + 6), Align::Left, Face::Bold, ink::GOLD);
     for (column, (mark, key)) in (0..).zip(Mark::NAMED) {
         let (x, y) = (window.x + 10 + 56 * column, window.bottom() - 12);

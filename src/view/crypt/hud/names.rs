@@ -3,7 +3,7 @@
 use super::super::Scene;
 use crate::art::Face;
 use crate::content::units::Length;
-use crate::content::{Phrase, Text, id_of, phrase};
+use crate::content::{Noun, Text, id_of, phrase};
 use crate::raster::Color;
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, Fixture, FixtureKind, Stage};
@@ -15,13 +15,12 @@ use crate::view::input::{Action, Device};
 
 const FLAMES_NAMED_WITHIN: Length = Length::tiles(3.2);
 
-pub(super) fn name_of(creature: &Creature, text: &Text) -> Phrase {
-    let kind: Phrase = text.get(&phrase!("creature.{}", creature.kind)).into();
-    creature
-        .mind
-        .elite
-        .as_ref()
-        .map_or(kind.clone(), |rank| text.phrase(&phrase!("elite.{rank}"), &[("name", &kind)]))
+pub(super) fn name_of<'a>(creature: &Creature, text: &'a Text) -> Noun<'a> {
+    let kind = text.noun(&phrase!("creature.{}", creature.kind));
+    match &creature.mind.elite {
+        Some(rank) => Noun { name: text.phrase(&phrase!("elite.{rank}"), &[("name", &kind)]), ..kind },
+        None => kind,
+    }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) {
@@ -40,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
     }
     for creature in scene.creatures_in_view().filter(|creature| creature.mind.elite.is_some()) {
         let above = -scene.stature(creature, canvas.art) - 16;
-        write_at(canvas, scene, &name_of(creature, text), (creature.body.at, above), ink::GOLD);
+        write_at(canvas, scene, &name_of(creature, text).name, (creature.body.at, above), ink::GOLD);
     }
 
     let keyed = labels.filter(|labels| labels.device != Device::Mouse);
@@ -63,7 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
     if let Some(creature) = crypt.boss(scene.rules).filter(|boss| boss.hunting).or(fought) {
         hud::draw_foe_plate(
             canvas,
-            &name_of(creature, text),
+            &name_of(creature, text).name,
             creature.body.health,
             creature.mind.most_health,
         );

@@ -1,8 +1,8 @@
 //! What is announced in the crypt.
 
 use super::names::name_of;
-use crate::content::Text;
 use crate::content::crypt::{CryptRules, QuestKind};
+use crate::content::{NamedForm, SlotValue, Text, phrase};
 use crate::sim::Event;
 use crate::sim::crypt::Delve;
 use crate::view::canvas::ink;
@@ -11,10 +11,10 @@ use crate::view::hud::Herald;
 pub(super) fn report(herald: &mut Herald, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
     let (crypt, quest) = (game.crypt, game.crypt.quest.kind);
     let mut announce = |key: &str, color| {
-        let boss = crypt.boss(rules).map(|boss| name_of(boss, text).into_string()).unwrap_or_default();
-        let (place, (done, all)) = (format!("theme.{}", crypt.floor.level.theme), crypt.progress());
-        let values: [(_, &dyn std::fmt::Display); _] = [
-            ("place", &text.get(&place).to_uppercase()),
+        let boss = crypt.boss(rules).map(|boss| name_of(boss, text)).unwrap_or_default();
+        let (place, (done, all)) = (phrase!("theme.{}", crypt.floor.level.theme), crypt.progress());
+        let values: [(_, &dyn SlotValue); _] = [
+            ("place", &text.phrase_as(NamedForm::Banner, &place, &[])),
             ("boss", &boss),
             ("n", &done),
             ("all", &all),

@@ -3,7 +3,7 @@
 use super::super::Scene;
 use crate::art::{Face, SheetId};
 use crate::content::crypt::QuestKind;
-use crate::content::on_a_clock;
+use crate::content::phrase;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::Rect;
 use crate::sim::crypt::{Quest, Report};
@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
     );
     let inner = board.inset(12);
     canvas.panel(board);
-    let title = format!("quest.{}.done", scene.crypt.quest.kind.id());
+    let title = phrase!("quest.{}.done", scene.crypt.quest.kind.id());
     canvas.write(text.get(&title), (middle, inner.y + 2), Align::Centre, Face::Large, ink::GOLD);
     draw_figures(canvas, scene, report, Rect { y: inner.y + 24, h: 36, ..inner });
     if unused == 0 {
@@ -72,7 +72,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
     );
     let shows_stats = picker.draw_card(canvas, reward);
     canvas.write(
-        &text.fill("report.reward", &[("gold", &report.gold)]),
+        &text.phrase("report.reward", &[("gold", &report.gold)]),
         (reward.x + 42, reward.y + 8),
         Align::Left,
         Face::Body,
@@ -100,11 +100,11 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
 fn draw_figures(canvas: &mut Canvas, scene: &Scene, report: &Report, well: Rect) {
     let seconds = scene.crypt.age / TICKS_PER_SECOND;
     let figures = [
-        ("scores.score", report.score.to_string()),
-        ("results.kills", report.kills.to_string()),
-        ("results.items", report.items_looted.to_string()),
-        ("results.level", scene.hero.level().to_string()),
-        ("results.time", on_a_clock(seconds.into())),
+        ("scores.score", phrase!("{}", report.score)),
+        ("results.kills", phrase!("{}", report.kills)),
+        ("results.items", phrase!("{}", report.items_looted)),
+        ("results.level", phrase!("{}", scene.hero.level())),
+        ("results.time", canvas.text.clock(seconds.into())),
     ];
     canvas.inset(well);
     for (column, (key, value)) in (0..).zip(&figures) {
@@ -116,8 +116,8 @@ fn draw_figures(canvas: &mut Canvas, scene: &Scene, report: &Report, well: Rect)
 
 fn draw_quest(canvas: &mut Canvas, scene: &Scene, quest: &Quest, card: Rect, is_focused: bool) {
     let (text, color, key) =
-        (canvas.text, if is_focused { ink::BRIGHT } else { ink::GOLD }, format!("quest.{}", quest.kind.id()));
-    let terms = text.fill("report.terms", &[("level", &quest.level), ("gold", &quest.gold(scene.rules))]);
+        (canvas.text, if is_focused { ink::BRIGHT } else { ink::GOLD }, phrase!("quest.{}", quest.kind.id()));
+    let terms = text.phrase("report.terms", &[("level", &quest.level), ("gold", &quest.gold(scene.rules))]);
     let risk = if quest.level > scene.hero.level() { ink::DANGER } else { ink::TEXT };
     if canvas.preferences.large_text {
         canvas.write_in(text.get(&key), card.inset(10), Align::Left, Face::Large, color);
@@ -132,7 +132,7 @@ fn draw_quest(canvas: &mut Canvas, scene: &Scene, quest: &Quest, card: Rect, is_
     canvas.picture(sheet, usize::from(sheet == scene.sheets.prop.shrine), x, y.max(well.y + 3 + height));
     canvas.list.set_clip(None);
     canvas.write(text.get(&key), (middle, card.y + 71), Align::Centre, Face::Bold, color);
-    let lines = [(format!("{key}.brief"), ink::TEXT), (format!("theme.{}", quest.theme), ink::DIM)];
+    let lines = [(phrase!("{key}.brief"), ink::TEXT), (phrase!("theme.{}", quest.theme), ink::DIM)];
     for (row, (key, color)) in (0..).zip(lines) {
         canvas.write(text.get(&key), (middle, card.y + 84 + 12 * row), Align::Centre, Face::Body, color);
     }

@@ -3,7 +3,7 @@
 use super::{BAR, Hud, PITCH, SLOT, list, name};
 use crate::art::Face;
 use crate::content::mine::Role;
-use crate::content::{Text, id_of};
+use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::mine::{Decree, Tool};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -62,7 +62,7 @@ impl Hud<'_> {
             for (&action, place) in Action::SHORTCUTS[..self.hand.tools().len()].iter().zip(0..) {
                 let corner = (first + place * PITCH + 3, canvas.height - SLOT + 2);
                 let key = labels.badge(action, &canvas.art.font);
-                canvas.write(&key, corner, Align::Left, Face::Body, ink::BRIGHT);
+                canvas.write(key, corner, Align::Left, Face::Body, ink::BRIGHT);
             }
         }
         if !matches!(self.hand.tool, Some(Tool::Build(_))) || self.hand.recipe.is_some() {
@@ -91,14 +91,17 @@ impl Hud<'_> {
         row.y
     }
 
-    pub(super) fn describe(&self, knob: Knob, text: &Text) -> Option<String> {
+    pub(super) fn describe(&self, knob: Knob, text: &Text) -> Option<Phrase> {
         let key = match knob {
             Knob::Tool(Some(Tool::Build(role))) if matches!(self.hand.tool, Some(Tool::Build(_))) => {
                 let (id, cost) = (id_of(role), list(&self.rules.builds[&role].cost, text));
-                return Some(format!("{} ({cost}). {}", name(text, "role", &id), name(text, "use", &id)));
+                let (built, purpose) = (name(text, "role", &id), name(text, "use", &id));
+                return Some(
+                    text.phrase("mine.hint.build", &[("name", &built), ("cost", &cost), ("use", &purpose)]),
+                );
             }
             Knob::Good(index) => {
-                return self.rules.goods.keys().nth(index).map(|good| name(text, "good", good).into_string());
+                return self.rules.goods.keys().nth(index).map(|good| name(text, "good", good));
             }
             Knob::Tool(None) | Knob::Dwarf(_) => "select",
             Knob::Tool(Some(Tool::Dig)) => "dig",
@@ -117,6 +120,6 @@ impl Hud<'_> {
             Knob::Menu => "menu",
             Knob::Decree(_) | Knob::Recipe(_) | Knob::Back => return None,
         };
-        Some(self.labels?.fill(&format!("mine.knob.{key}"), text))
+        Some(self.labels?.fill(&phrase!("mine.knob.{key}"), text))
     }
 }

@@ -11,7 +11,7 @@ use super::sheets::Sheets;
 use crate::art::{Face, SheetId};
 use crate::content::mine::{Bill, MineRules};
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
-use crate::content::{Phrase, Text, id_of, on_a_clock, phrase};
+use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Paint, Rect};
 use crate::sim::mine::{Cell, Hindrance, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
@@ -32,8 +32,8 @@ pub(super) struct Hud<'a> {
     pub labels: Option<&'a Labels>,
 }
 
-pub(super) fn reason(why: Hindrance, text: &Text) -> String {
-    text.get(&phrase!("mine.why.{}", id_of(why))).to_owned()
+pub(super) fn reason(why: Hindrance, text: &Text) -> Phrase {
+    name(text, "why", id_of(why))
 }
 
 fn name(text: &Text, group: &str, id: impl std::fmt::Display) -> Phrase {
@@ -41,15 +41,16 @@ fn name(text: &Text, group: &str, id: impl std::fmt::Display) -> Phrase {
 }
 
 /// "2 logs, 4 earth".
-fn list(bill: &Bill, text: &Text) -> String {
-    bill.iter()
-        .map(|(good, count)| format!("{count} {}", name(text, "good", good).to_lowercase()))
-        .collect::<Vec<_>>()
-        .join(", ")
+fn list(bill: &Bill, text: &Text) -> Phrase {
+    let amounts = bill.iter().map(|(good, count)| {
+        let good = text.phrase(&phrase!("mine.good.{good}"), &[("n", count)]);
+        text.phrase("mine.amount", &[("n", count), ("good", &good)])
+    });
+    text.list("list.items", amounts)
 }
 
-fn clock(time: Ticks) -> String {
-    on_a_clock(time.0.div_ceil(TICKS_PER_SECOND).into())
+fn clock(time: Ticks, text: &Text) -> Phrase {
+    text.clock(time.0.div_ceil(TICKS_PER_SECOND).into())
 }
 
 impl Hud<'_> {
@@ -105,12 +106,12 @@ impl Hud<'_> {
         let (text, done) = (canvas.text, self.mine.progress(goal).min(goal.count.into()));
         let width = if canvas.face() == Face::Large { 240 } else { 150 };
         let how = self.labels.filter(|_| canvas.preferences.prompts).map(|labels| {
-            let by_keys = format!("mine.goal.{}.keys", goal.id);
+            let by_keys = phrase!("mine.goal.{}.keys", goal.id);
             labels.fill(
                 &if labels.device != Device::Mouse && text.has(&by_keys) {
                     by_keys
                 } else {
-                    format!("mine.goal.{}.how", goal.id)
+                    phrase!("mine.goal.{}.how", goal.id)
                 },
                 text,
             )
@@ -126,7 +127,7 @@ impl Hud<'_> {
         self.hand.panels.push(panel);
         canvas.write(&name(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
         canvas.write(
-            &phrase!("{done}/{}", goal.count),
+            &text.phrase("number.out_of", &[("n", &done), ("all", &goal.count)]),
             (words.right(), EDGE + 5),
             Align::Right,
             Face::Body,
@@ -170,15 +171,15 @@ impl Hud<'_> {
     fn draw_clocks(&mut self, canvas: &mut Canvas) {
         let (mine, text) = (self.mine, canvas.text);
         let raid = match mine.raiders.len() {
-            0 if mine.is_raid_near(self.rules) => Some(text.fill(
+            0 if mine.is_raid_near(self.rules) => Some(text.phrase(
                 if mine.threat.burrows() { "mine.clock.burrowers" } else { "mine.clock.knights" },
-                &[("time", &clock(mine.threat.next_in))],
+                &[("time", &clock(mine.threat.next_in, text))],
             )),
             0 => None,
-            count => Some(text.fill("mine.clock.raiders", &[("n", &count)])),
+            count => Some(text.phrase("mine.clock.raiders", &[("n", &count)])),
         };
-        let shift = mine.shift.map(|left| text.fill("mine.clock.shift", &[("time", &clock(left))]));
-        let paused = (mine.speed == 0).then(|| text.get("mine.clock.paused").to_owned());
+        let shift = mine.shift.map(|left| text.phrase("mine.clock.shift", &[("time", &clock(left, text))]));
+        let paused = (mine.speed == 0).then(|| text.get("mine.clock.paused").into());
         let lines = [(shift, ink::TEXT), (raid, ink::DANGER), (paused, ink::GOLD)]
             .into_iter()
             .filter_map(|(line, color)| Some((line?, color)));
@@ -188,14 +189,14 @@ impl Hud<'_> {
     }
 
     /// What the button in focus does, or what is in the block that is pointed at.
-    fn hint(&self, text: &Text) -> Option<String> {
+    fn hint(&self, text: &Text) -> Option<Phrase> {
         match self.hand.knobs.focused() {
             Some((_, knob)) => self.describe(knob, text),
             None => self.inspect(self.hand.cursor?, text),
         }
     }
 
-    fn inspect(&self, cell: Cell, text: &Text) -> Option<String> {
+    fn inspect(&self, cell: Cell, text: &Text) -> Option<Phrase> {
         let (mine, block) = (self.mine, self.mine.ground.at(cell));
         let subject = match block.occupant {
             Occupant::Built(role) => Some(name(text, "role", id_of(role))),
@@ -214,15 +215,17 @@ impl Hud<'_> {
             .ground
             .kind(cell)
             .filter(|kind| mine.dwarves.iter().all(|dwarf| dwarf.pick(self.rules) < kind.pick.into()));
-        let why = pick.map(|kind| text.get(&phrase!("mine.needs_pick.{}", kind.pick)).to_owned());
+        let why = pick.map(|kind| name(text, "needs_pick", kind.pick));
         let why = why.or(mine
             .orders_at(cell)
             .find_map(|(_, order)| order.hindrance)
             .or(foreseen)
             .map(|why| reason(why, text)));
         match (subject, why) {
-            (Some(subject), Some(why)) => Some(format!("{subject}. {why}")),
-            (subject, why) => subject.map(Phrase::into_string).or(why),
+            (Some(subject), Some(why)) => {
+                Some(text.phrase("mine.hint.hindered", &[("name", &subject), ("why", &why)]))
+            }
+            (subject, why) => subject.or(why),
         }
     }
 }

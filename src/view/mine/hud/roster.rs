@@ -2,7 +2,7 @@
 
 use super::{BAR, EDGE, Hud, draw_icon, name};
 use crate::art::Face;
-use crate::content::{Phrase, Text, id_of};
+use crate::content::{Noun, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::mine::{Decree, Dwarf, Need, SATED, Task, Work};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -12,8 +12,8 @@ use crate::view::mine::controls::Knob;
 const ROW: (i32, i32) = (62, 12);
 const CARD: (i32, i32) = (270, 58);
 
-pub(in crate::view::mine) fn name_of(dwarf: u8, text: &Text) -> Phrase {
-    name(text, "dwarf", dwarf)
+pub(in crate::view::mine) fn name_of(dwarf: u8, text: &Text) -> Noun<'_> {
+    text.noun(&phrase!("mine.dwarf.{dwarf}"))
 }
 
 fn gauge(canvas: &mut Canvas, rect: Rect, share: f32) {
@@ -60,7 +60,7 @@ impl Hud<'_> {
                 ink::DIM
             };
             canvas.write_in(
-                &name_of(dwarf.name, canvas.text),
+                &name_of(dwarf.name, canvas.text).name,
                 rect.offset(3, 0),
                 Align::Left,
                 Face::Body,
@@ -86,8 +86,10 @@ impl Hud<'_> {
         canvas.inset(card);
         self.hand.panels.push(card);
         let (x, y) = (card.x + 7, card.y + 6);
-        canvas.write(&name_of(dwarf.name, text), (x, y), Align::Left, Face::Bold, ink::GOLD);
-        canvas.write(&name(text, "doing", doing(dwarf)), (x + 56, y), Align::Left, Face::Body, ink::TEXT);
+        let who = name_of(dwarf.name, text);
+        let status = text.phrase(&phrase!("mine.doing.{}", doing(dwarf)), &[("name", &who)]);
+        canvas.write(&who.name, (x, y), Align::Left, Face::Bold, ink::GOLD);
+        canvas.write(&status, (x + 56, y), Align::Left, Face::Body, ink::TEXT);
         let needs = Need::ALL.map(|need| (id_of(need), dwarf.need(need) as f32 / SATED as f32));
         let others = [
             ("health", dwarf.health as f32 / self.rules.colony.health.0.max(1) as f32),
@@ -101,7 +103,7 @@ impl Hud<'_> {
             gauge(canvas, Rect::new(x + 36, y + 1, 34, 5), share);
         }
         canvas.write(
-            &text.fill("mine.zeal", &[("n", &dwarf.zeal())]),
+            &text.phrase("mine.zeal", &[("n", &dwarf.zeal())]),
             (x + 76, y + 36),
             Align::Left,
             Face::Body,

@@ -56,7 +56,9 @@ impl Hud<'_> {
             if let Some(Demand { make, keep }) =
                 mine.demands.get(&recipe.id).filter(|demand| **demand != Demand::default())
             {
-                let mark = if *keep > 0 { format!("={keep}") } else { format!("+{make}") };
+                let (key, count) =
+                    if *keep > 0 { ("mine.keep.mark", keep) } else { ("mine.make.mark", make) };
+                let mark = text.phrase(key, &[("n", count)]);
                 canvas.write(&mark, (x + SLOT - 1, y + SLOT - 9), Align::Right, Face::Bold, ink::BRIGHT);
             }
         }
@@ -75,14 +77,14 @@ impl Hud<'_> {
         let (mine, text, good) = (self.mine, canvas.text, &recipe.makes.0);
         canvas.write(&name(text, "good", good), (area.x, area.y), Align::Left, Face::Bold, ink::GOLD);
         canvas.write(
-            &text.fill("mine.in_stock", &[("n", &mine.stock.count(good))]),
+            &text.phrase("mine.in_stock", &[("n", &mine.stock.count(good))]),
             (area.right(), area.y),
             Align::Right,
             Face::Body,
             ink::TEXT,
         );
         canvas.write(
-            &text.fill("mine.recipe", &[("n", &recipe.makes.1), ("from", &list(&recipe.from, text))]),
+            &text.phrase("mine.recipe", &[("n", &recipe.makes.1), ("from", &list(&recipe.from, text))]),
             (area.x, area.y + 11),
             Align::Left,
             Face::Body,
@@ -94,7 +96,7 @@ impl Hud<'_> {
                 Slot::Worn(crate::content::item::Kind::Weapon) => "mine.power.weapon",
                 Slot::Worn(_) => "mine.power.armour",
             };
-            (text.fill(key, &[("n", &gear.power)]), ink::DIM)
+            (text.phrase(key, &[("n", &gear.power)]), ink::DIM)
         });
         if let Some((line, color)) = mine.snag(recipe).map(|why| (reason(why, text), ink::DANGER)).or(power) {
             canvas.write(&line, (area.x, area.y + 22), Align::Left, Face::Body, color);
@@ -115,13 +117,18 @@ impl Hud<'_> {
         for ((key, count, [fewer, more]), half) in steppers.into_iter().zip(0..) {
             let row = Rect::new(area.x + half * (area.w / 2 + 4), area.bottom() - 19, area.w / 2 - 4, 19);
             canvas.inset(row);
-            canvas.write_in(&text.fill(key, &[("n", &count)]), row, Align::Centre, Face::Body, ink::BRIGHT);
-            self.button(canvas, Rect { w: 22, ..row }, Knob::Decree(Decree::Demand(index, fewer)), "-");
+            canvas.write_in(&text.phrase(key, &[("n", &count)]), row, Align::Centre, Face::Body, ink::BRIGHT);
+            self.button(
+                canvas,
+                Rect { w: 22, ..row },
+                Knob::Decree(Decree::Demand(index, fewer)),
+                text.get("mine.fewer"),
+            );
             self.button(
                 canvas,
                 Rect { x: row.right() - 22, w: 22, ..row },
                 Knob::Decree(Decree::Demand(index, more)),
-                "+",
+                text.get("mine.more"),
             );
         }
     }

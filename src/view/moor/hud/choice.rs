@@ -2,7 +2,7 @@
 
 use super::super::Scene;
 use crate::art::Face;
-use crate::content::Id;
+use crate::content::{Id, phrase};
 use crate::raster::{Paint, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::Picker;
@@ -54,13 +54,13 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, offe
         let face = if is_large { Face::Large } else { Face::Bold };
         let color = if is_focused { ink::BRIGHT } else { ink::GOLD };
         canvas.write(
-            text.get(&format!("mutation.{id}.name")),
+            text.get(&phrase!("mutation.{id}.name")),
             (align.within(words), words.y),
             align,
             face,
             color,
         );
         let below = words.offset(0, face.capital_height() + 4);
-        canvas.paragraph(text.get(&format!("mutation.{id}.effect")), below, align, ink::TEXT);
+        canvas.paragraph(text.get(&phrase!("mutation.{id}.effect")), below, align, ink::TEXT);
     }
 }

@@ -59,7 +59,7 @@ impl Overlay {
         let (clock, hunt) = (&scene.moor.clock, &scene.rules.hunt);
         let seconds = clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
         let countdown =
-            clock.is_dawn_near(hunt).then(|| canvas.text.fill("moor.until_dawn", &[("n", &seconds)]));
+            clock.is_dawn_near(hunt).then(|| canvas.text.phrase("moor.until_dawn", &[("n", &seconds)]));
         self.herald.draw(canvas, countdown.as_deref());
         match hovered_slot {
             Some(slot) => hud::draw_note(canvas, canvas.text.get(bar::look(slot, scene).hint)),

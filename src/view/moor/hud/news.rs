@@ -12,7 +12,7 @@ pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events
         let name = moor
             .captain(rules)
             .map(|captain| format!("captain.name.{}", moor.captain_name(captain.id, rules)));
-        let name = text.get(name.as_deref().unwrap_or_default());
+        let name = text.noun(name.as_deref().unwrap_or_default());
         let warded = moor.grudge.map_or(String::new(), |grudge| format!("means.{}", id_of(grudge.warded)));
         // A chapter of the campaign may have its own words for it.
         let own = format!("{key}.{}", id_of(moor.outing.terms.chapter));
@@ -22,7 +22,7 @@ pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events
                 ("n", &moor.clock.day),
                 ("goal", &moor.nights_to_win(rules)),
                 ("name", &name),
-                ("warded", &text.get(&warded)),
+                ("warded", &text.noun(&warded)),
             ],
             color,
             text,
