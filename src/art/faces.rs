@@ -38,7 +38,7 @@ pub(crate) struct Look {
 struct Texture {
     name: String,
     texels: Vec<Option<Color>>,
-    /// How it looks from afar.
+    /// Its average colour, used when zoomed out.
     mean: Color,
 }
 
@@ -76,7 +76,7 @@ impl Faces {
         Ok(Self { textures, turf: Texture::load(files, "turf")?, made: HashMap::new() })
     }
 
-    /// How many faces have been made since they were last forgotten.
+    /// How many faces are cached.
     pub fn count(&self) -> usize {
         self.made.len()
     }
@@ -86,7 +86,7 @@ impl Faces {
         self.made.clear();
     }
 
-    /// The one colour of a block that is seen from afar.
+    /// The one colour of a block when zoomed out.
     pub fn color(&self, rock: Option<u8>, wall: u8, has_turf: bool) -> Color {
         match rock {
             Some(_) if has_turf => self.turf.mean,

@@ -1,4 +1,4 @@
-//! The lettering: each character's shape, outlined and shaded once in each face.
+//! The font: each character's glyph, outlined and shaded once in each face.
 
 use super::shape::{CAPITAL_HEIGHT, Shape};
 use crate::raster::{Atlas, Color, DrawList, Glyph, GlyphId};

@@ -36,7 +36,7 @@ pub(crate) struct Art {
     ids: BTreeMap<String, SheetId>,
     audit: Option<Arc<Audit>>,
     tiles: BTreeMap<Option<SpriteId>, TileId>,
-    /// Those made while playing, each with the edition that it holds.
+    /// The sprites that are made at run time, each with the version that it holds.
     sketches: BTreeMap<(&'static str, usize), (SpriteId, Option<u64>)>,
 }
 
@@ -78,7 +78,7 @@ impl Art {
         self.ids.contains_key(name)
     }
 
-    /// Says whether the sheets in a folder are worth decoding before they are drawn.
+    /// Marks the sheets in a folder to be prefetched, or not.
     pub fn expect(&self, folder: &str, is_expected: bool) {
         let inside = self
             .ids
@@ -93,7 +93,7 @@ impl Art {
         layers.map(|layer| self.atlas.batch(layer)).filter(|batch| !batch.is_made())
     }
 
-    /// Decodes one picture ahead of its first use, and says whether there was one to decode.
+    /// Decodes one picture ahead of its first use, and returns whether there was one to decode.
     pub fn ready_one(&self) -> bool {
         self.unready().next().map(Batch::sprites).is_some()
     }
@@ -102,7 +102,7 @@ impl Art {
         self.unready().collect::<Vec<_>>().into_par_iter().for_each(|batch| _ = batch.sprites());
     }
 
-    /// Frees the sheets that are not expected. Any that is drawn after all is decoded again.
+    /// Frees the sheets that are not marked for prefetching. One that is drawn after all is decoded again.
     pub fn free_unexpected(&mut self) {
         let unexpected = self.sheets.iter().filter(|sheet| !sheet.wanted.load(Relaxed));
         unexpected.flat_map(Sheet::layers).for_each(|layer| self.atlas.forget_batch(layer));
@@ -122,7 +122,7 @@ impl Art {
         ground.forget();
     }
 
-    /// A sprite that is made while playing, and made again in the same place whenever `edition` changes.
+    /// A sprite that is made at run time, and replaced whenever `version` changes.
     pub fn sketch(
         &mut self,
         (name, number): (&'static str, usize),

@@ -1,4 +1,4 @@
-//! A character's pixels, from m5x7 or from our own drawings of what it lacks.
+//! A character's pixels, from m5x7 or, where that lacks them, from `glyphs.txt`.
 
 /// The one size at which m5x7's pixels fall on the screen's.
 const SIZE: f32 = 16.0;

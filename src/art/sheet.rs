@@ -33,7 +33,7 @@ pub(crate) struct Sheet {
     body: BatchId,
     shadow: Option<BatchId>,
     glow: Option<BatchId>,
-    /// Something has asked for it by name, so it is worth decoding ahead of time.
+    /// It has been looked up by name, so it is prefetched.
     pub(super) wanted: AtomicBool,
 }
 

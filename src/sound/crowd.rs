@@ -1,4 +1,4 @@
-//! Decides which effects get a voice when a hundred knights all want one.
+//! Limits how many effects play at once.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ impl Crowd {
     /// Whether to start `effect` at block `now`. If so, it holds a voice for `blocks`.
     pub fn admit(&mut self, effect: &Arc<Effect>, gain: f32, now: u64, blocks: u32) -> bool {
         self.sounding.retain(|other| now - other.start < other.blocks.into());
-        // A faint, distant blow must not keep out the one that lands beside you.
+        // A quiet, distant copy of an effect must not block a loud one.
         let rivals = || {
             self.sounding.iter().filter(|other| Arc::ptr_eq(&other.effect, effect) && other.gain > gain / 2.0)
         };

@@ -1,4 +1,4 @@
-//! Which sound answers which event, and which theme fits the hour.
+//! Maps events to sound effects, and the state of play to a theme.
 
 use super::Sound;
 use crate::content::Rules;

@@ -15,9 +15,9 @@ pub(super) const MAX_SECONDS: f32 = 30.0;
 
 pub(super) struct Effect {
     pub clip: Clip,
-    /// The most semitones by which a playing strays from the written pitch.
+    /// The largest random change of pitch, in semitones.
     pub vary: f32,
-    /// How many playings may overlap.
+    /// How many copies may play at once.
     pub voices: usize,
 }
 

@@ -11,7 +11,7 @@ use super::theme::ThemeFile;
 use super::tone::Tone;
 use crate::content::{FileError, Files};
 
-/// Something to play, written or recorded.
+/// A synthesised or recorded sound.
 pub(super) enum Clip {
     Written(Arc<Score>),
     Recorded(Recording),
@@ -39,7 +39,7 @@ pub(super) struct Library {
     pub themes: BTreeMap<String, Arc<Clip>>,
 }
 
-/// The files of one name. A recording is played in place of what is written.
+/// The files of one name. A recording is played in place of the synthesised sound.
 enum Entry {
     Written(String),
     Recorded { path: String, json: Option<String> },

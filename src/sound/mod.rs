@@ -40,7 +40,7 @@ const LEAST_GAIN: f32 = 0.01;
 const MAX_GAIN: f32 = 4.0;
 const MAX_SEMITONES: f32 = 36.0;
 
-/// Everything there is to hear, and the game's controls over it.
+/// The sound library, and the game's control of the mixer.
 pub(crate) struct Sound {
     library: Library,
     controls: Controls,
@@ -61,7 +61,7 @@ impl Sound {
         })
     }
 
-    /// Takes the effects and themes of `other`, and plays on with them.
+    /// Swaps in the effects and themes of `other` without stopping the output.
     pub fn adopt(&mut self, other: Self) {
         self.library = other.library;
     }

@@ -38,7 +38,7 @@ impl Music {
         if let Some(theme) = &controls.theme
             && !self.decks.iter().any(is_wanted)
         {
-            // Out of silence, a theme keeps its first beat.
+            // With nothing else playing, a theme starts at full volume so that its first beat is heard.
             let fade = Fader(self.decks.is_empty().into());
             self.decks.push(Deck { theme: Arc::clone(theme), player: theme.start(0.0, 0), fade });
         }
@@ -61,7 +61,8 @@ impl Music {
         bus
     }
 
-    /// Closes the filter as the muffle deepens. Its first quarter blends the filter in, which starts cold.
+    /// Lowers the cutoff as the muffle deepens. The first quarter cross-fades the filter in, as it starts with no
+    /// state.
     fn dull(&mut self, bus: &mut Bus, muffle: (f32, f32)) {
         let cutoff = OPEN_HZ * (MUFFLED_HZ / OPEN_HZ).powf(muffle.1);
         let [from, to] = [muffle.0, muffle.1].map(|depth| (4.0 * depth).min(1.0));

@@ -18,7 +18,7 @@ const LIMITER_RELEASE_SECONDS: f32 = 0.2;
 const VOLUME_SECONDS: f32 = 0.05;
 const BUS_CHANNELS: ChannelCount = nz!(3);
 
-/// What the game wants to hear, apart from effects.
+/// The theme and the volumes, which the game sets and the audio thread reads.
 #[derive(Clone)]
 pub(super) struct Controls {
     pub theme: Option<Arc<Clip>>,
@@ -154,7 +154,7 @@ impl Iterator for Output {
     }
 }
 
-/// An effect at its place in the mix, as the interleaved samples that rodio's mixer takes.
+/// An effect with its pan and gain, as the interleaved samples that rodio's mixer takes.
 struct Placed {
     player: Box<dyn Player>,
     gains: [f32; 3],

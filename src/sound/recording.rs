@@ -81,7 +81,7 @@ fn check(file: Arc<[u8]>) -> Result<(Arc<[u8]>, u32), String> {
         [b'R', b'I', b'F', b'X', ..] => {
             return Err("a big-endian WAV file; save it as an ordinary one".into());
         }
-        // The WAV decoder would search a damaged Ogg file for a header, and take one that was never tidied.
+        // The WAV decoder would search a damaged Ogg file for a header, and take one that was never normalised.
         bytes if bytes.starts_with(b"OggS") && !bytes.windows(12).any(wav::is_wav) => file,
         _ => return Err(UNKNOWN.into()),
     };

@@ -1,4 +1,4 @@
-//! The one open space that music and effects share: eight echoes that feed one another.
+//! The reverb that music and effects share: a feedback delay network of eight lines.
 
 use std::array;
 
@@ -54,7 +54,7 @@ impl Reverb {
 }
 
 impl Line {
-    /// The oldest block, a little quieter and duller: air takes the treble first.
+    /// The oldest block, attenuated and low-pass filtered as by air.
     fn read(&mut self) -> Block {
         let mut heard = [self.last_heard; BLOCK + 1];
         let (head, tail) = heard[1..].split_at_mut(self.room());

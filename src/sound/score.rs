@@ -1,4 +1,4 @@
-//! Notes placed in time, which is what both effects and themes are read into, and the playing of them.
+//! Notes placed in time, which both effects and themes are read into, and the sequencer that plays them.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -70,14 +70,14 @@ impl Score {
         Ok(())
     }
 
-    /// Finishes a score that ends with its last note.
+    /// Finishes an arrangement that ends with its last note.
     pub fn once(mut self) -> Self {
         self.notes.sort_by_key(|&(start, _)| start);
         let ends = self.notes.iter().map(|(start, note)| start.saturating_add(blocks_in(note.seconds) + 1));
         Self { blocks: ends.max().unwrap_or(0), ..self }
     }
 
-    /// Finishes a score that starts again after `seconds`, while its last notes ring on.
+    /// Finishes an arrangement that loops after `seconds`, while its last notes ring on.
     pub fn looped(mut self, seconds: f32) -> Self {
         let blocks = blocks_in(seconds);
         self.notes.iter_mut().for_each(|(start, _)| *start %= blocks);
@@ -89,7 +89,7 @@ impl Score {
     }
 }
 
-/// A score being played.
+/// Plays an arrangement.
 pub(super) struct Performance {
     score: Arc<Score>,
     pitch_ratio: f32,

@@ -1,4 +1,4 @@
-//! The shape of the signal: sound is made a short block at a time, and controls move once a block.
+//! The audio format. Sound is made a short block at a time, and parameters change once a block.
 
 use rodio::{ChannelCount, SampleRate, nz};
 
@@ -16,7 +16,7 @@ pub(super) type Block = [f32; BLOCK];
 pub(super) type Bus = [Block; 3];
 pub(super) const SILENCE: Bus = [[0.0; BLOCK]; 3];
 
-/// Something being played.
+/// A source of audio, block by block.
 pub(super) trait Player: Send {
     /// Adds the next block to `bus`. Returns false, having added nothing, once it is over.
     fn play(&mut self, bus: &mut Bus) -> bool;
@@ -36,7 +36,7 @@ pub(super) fn pan_gains(pan: f32) -> [f32; 2] {
     [(1.0 - pan).sqrt(), (1.0 + pan).sqrt()]
 }
 
-/// Adds `block` to `sum` under a gain that glides across it, because a step in gain would click.
+/// Adds `block` to `sum` with a linear gain ramp, because a step in gain would click.
 pub(super) fn add_gliding(sum: &mut Block, block: &Block, from: f32, to: f32) {
     let slope = (to - from) / BLOCK as f32;
     for ((sum, sample), index) in sum.iter_mut().zip(block).zip(0i32..) {
@@ -44,7 +44,7 @@ pub(super) fn add_gliding(sum: &mut Block, block: &Block, from: f32, to: f32) {
     }
 }
 
-/// A control that takes time to follow its target.
+/// A value that moves toward its target at a limited rate.
 #[derive(Clone, Copy)]
 pub(super) struct Fader(pub f32);
 

@@ -155,7 +155,7 @@ pub(super) fn progress(time: f32, span: f32) -> f32 {
     (time / span.max(f32::EPSILON)).clamp(0.0, 1.0)
 }
 
-/// Falls from 1 much as a struck thing dies away, but does reach 0.
+/// A cubic decay from 1: close to exponential, but it reaches 0.
 fn fall(progress: f32) -> f32 {
     (1.0 - progress).powi(3)
 }

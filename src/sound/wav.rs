@@ -1,4 +1,4 @@
-//! Tidies a WAV file for the decoder, which trusts its lengths and panics at some of its mistakes.
+//! Normalises a WAV file for the decoder, which trusts its lengths and panics on some malformed headers.
 
 const PCM: u16 = 1;
 const MICROSOFT_ADPCM: u16 = 2;

@@ -1,11 +1,11 @@
-//! The camera, which trails what it follows, and the lens that one frame is seen through.
+//! The camera that follows the monster, and the projection from the world to one frame.
 
 use super::iso::{self, Spot};
 use crate::raster::NightVision;
 use crate::sim::noise;
 use crate::sim::skirmish::{Body, Point};
 
-/// The share of the gap to its subject that the camera closes each tick.
+/// The fraction of the distance to its subject that the camera covers each tick.
 const EAGERNESS: f32 = 0.14;
 const SHAKE_DECAY: f32 = 0.86;
 /// The feet stand this far below the middle of the frame, which puts the chest there.
@@ -37,7 +37,7 @@ impl Camera {
         self.shake = self.shake.max(pixels);
     }
 
-    /// `blend` is how far the frame lies between the last two ticks, and `shake` the share of it that is wanted.
+    /// `blend` interpolates between the last two ticks, and `shake` scales the camera shake by the player's setting.
     pub fn lens(
         &self,
         subject: &Body,
@@ -66,7 +66,7 @@ pub(crate) fn round(value: f32) -> i32 {
     (value + 0.5_f32.copysign(value)) as i32
 }
 
-/// How the world maps to one frame. Input keeps the last, so that a click means what was on the screen.
+/// Maps the world to one frame. Input uses the last one drawn, so that a click hits what was on the screen.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Lens {
     /// Where the top corner of tile 0, 0 lies in the frame.
@@ -109,7 +109,7 @@ impl Lens {
         self.vision.source(x, y, width, height)
     }
 
-    /// The other way: about where a pixel of the unwarped picture is shown. Each step takes back the last one's miss.
+    /// The approximate inverse of `unwarp`, found by fixed-point iteration.
     pub fn warp(&self, (x, y): (i32, i32)) -> Option<(i32, i32)> {
         (0..6).try_fold((x, y), |guess, _| {
             let shown = self.unwarp(guess)?;

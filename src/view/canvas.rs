@@ -1,4 +1,4 @@
-//! What every screen draws with: the draw list, the art and the words, and the shared look of text and panels.
+//! What every screen draws with: the draw list, the art and the text, and the shared style of text and panels.
 
 use super::input::Preferences;
 use crate::art::ground::Ground;
@@ -114,7 +114,7 @@ impl<'a> Ruler<'a> {
     }
 }
 
-/// One frame in the making.
+/// The frame that is being recorded.
 pub(crate) struct Canvas<'a> {
     pub list: &'a mut DrawList,
     pub art: &'a mut Art,
@@ -131,7 +131,7 @@ impl Canvas<'_> {
         Rect::new(0, 0, self.width, self.height)
     }
 
-    /// The face for text that is there to be read: large if the player wants it so.
+    /// The font face for body text, which follows the large-text setting.
     pub fn face(&self) -> Face {
         Ruler::new(&self.art.font, self.preferences).face
     }
@@ -190,12 +190,12 @@ impl Canvas<'_> {
         self.picture(sheet, frame, x - width / 2 + anchor.0, y - height / 2 + anchor.1);
     }
 
-    /// A framed board.
+    /// A panel with a border.
     pub fn panel(&mut self, rect: Rect) {
         self.nine_slice(self.skin.panel, rect);
     }
 
-    /// A well sunk into a panel.
+    /// A recessed box within a panel.
     pub fn inset(&mut self, rect: Rect) {
         self.nine_slice(self.skin.inset, rect);
     }
@@ -227,8 +227,8 @@ impl Canvas<'_> {
     }
 }
 
-/// Cuts a length into a rim, a middle and a rim: each one's start and end, and where its first cell goes.
-/// Where there is no room for two whole cells, each rim keeps its outer part.
+/// Splits a length into border, middle and border: each one's start and end, and where its first cell goes. If two
+/// whole cells do not fit, each border keeps its outer part.
 fn thirds(start: i32, length: i32, cell: i32) -> [(i32, i32, i32); 3] {
     let (rim, end) = (cell.min(length / 2), start + length);
     [(start, start + rim, start), (start + rim, end - rim, start + rim), (end - rim, end, end - cell)]

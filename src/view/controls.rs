@@ -1,4 +1,4 @@
-//! The controls that every place with fighting shares. Mouse, keyboard and pad are each enough alone, and mix freely.
+//! The controls shared by the places with combat. Mouse, keyboard and pad each work alone, and can be mixed.
 
 use super::hud::bar::{self, Slots};
 use super::input::{Action, Button, Device, Input};
@@ -10,7 +10,7 @@ use crate::sim::{Command, Target};
 
 /// A mouse left still this long, while keys or a pad are in use, stops aiming.
 const POINTER_PATIENCE_TICKS: u64 = 90;
-/// Keys and sticks aim at the foe nearest their line, within this angle and range.
+/// Keys and sticks aim at the enemy nearest their line, within this angle and range.
 const AIM_DEGREES: i32 = 32;
 const AIM_RANGE: Length = Length::tiles(6.5);
 
@@ -57,12 +57,12 @@ impl Controls {
         self.hovered_slot == Some(slot) && input.button_pressed(Button::Left)
     }
 
-    /// Walks as the keys or the stick say, and returns the way that they aim.
+    /// Adds the movement command for the keys or the stick, and returns the direction of aim.
     pub fn steer(&mut self, input: &Input, order: Order, commands: &mut Vec<Command>) -> Option<Heading> {
         let direction = Some(input.direction()).filter(|&way| way != (0.0, 0.0)).map(iso::heading_of);
         match direction {
             Some(heading) => commands.push(Command::Steer(heading)),
-            // A key let go during a pause or a choice was never seen to rise.
+            // The release of a key during a pause or a choice is never seen, so a steer order must be stopped here.
             None if matches!(order, Order::Steer(_)) || self.steering => commands.push(Command::Halt),
             None => {}
         }
@@ -70,7 +70,7 @@ impl Controls {
         input.aim().map(iso::heading_of).or(direction)
     }
 
-    /// What a click asks for, unless the place has a use of its own for it.
+    /// The default command for a click.
     pub fn click(&mut self, Pick { target, spot }: Pick) -> Command {
         match target {
             _ if self.steering => Command::Strike(Some(spot)),
@@ -82,12 +82,12 @@ impl Controls {
         }
     }
 
-    /// Keeps after the pointer while the button stays down.
+    /// Follows the pointer while the button stays down.
     pub fn follow(&self, spot: Point, field: &Field) -> Option<Command> {
         (self.leading && field.is_open(spot)).then_some(Command::GoTo(spot))
     }
 
-    /// A key or the middle button holds the eye shut. The slot in the bar latches it, for a mouse with two buttons.
+    /// A key or the middle button holds the eye shut. The slot in the bar toggles it, for a mouse with two buttons.
     pub fn eyelid(&mut self, input: &Input, is_shut: bool) -> Option<Command> {
         let is_held = input.held(Action::Shut) || input.button_held(Button::Middle);
         if std::mem::replace(&mut self.holding_shut, is_held) != is_held {
@@ -97,7 +97,7 @@ impl Controls {
     }
 }
 
-/// Which of `foes` is meant by aiming this `way` from a spot.
+/// The enemy that aim assist picks for this direction, if any.
 pub(super) fn foe_along(foes: impl Iterator<Item = Point>, from: Point, way: Heading) -> Option<Point> {
     let in_cone = foes
         .filter(|&foe| foe.is_within(AIM_RANGE, from) && way.is_within(AIM_DEGREES, from.heading_to(foe)));

@@ -1,4 +1,4 @@
-//! What a place can show of its own workings, over a frozen frame.
+//! Debug overlays that a place draws over the inspector's frozen frame.
 
 use super::camera::Lens;
 use super::canvas::{Align, Canvas};

@@ -1,4 +1,4 @@
-//! Answers each event with something to see.
+//! Visual feedback for events: particles, floating text and camera shake.
 
 use super::camera::Camera;
 use super::canvas::ink;
@@ -36,14 +36,14 @@ pub(super) fn element_color(element: Element) -> Color {
     }
 }
 
-/// All that moves because of an event: the camera's shake, the particles and the red of a wound.
+/// The camera's shake, the particles and the red flash of taking damage.
 pub(super) struct Feedback {
     pub camera: Camera,
     pub particles: Particles,
-    /// How fresh the last wound is, from 0 to 1.
+    /// The strength of the damage flash, which fades from 1 to 0.
     pub pain: f32,
     effect: EffectSheets,
-    /// The colour that foes shed.
+    /// The colour of enemies' blood.
     gore: Color,
 }
 
@@ -107,7 +107,7 @@ impl Feedback {
                 self.pain = 1.0;
                 self.camera.shake(if impaled { 8.0 } else { 3.5 });
             }
-            // The trickle from kills would bury the numbers that matter.
+            // Heals of 1, from kills, would bury the numbers that matter.
             Event::Healed { at, health: health @ 2.. } => {
                 self.say(number("number.gain", health), (at, ABOVE_MONSTER), HEALING, text)
             }

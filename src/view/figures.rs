@@ -1,4 +1,4 @@
-//! Everything that stands on the ground in one frame, sorted from far to near.
+//! The sprites that stand on the ground in one frame, sorted from far to near (the painter's algorithm).
 
 use crate::art::Cell;
 use crate::raster::{Color, DrawList, Paint};
@@ -10,7 +10,7 @@ pub(crate) struct Figure {
     /// Pixels above its shadow.
     pub lift: i32,
     pub paint: Paint,
-    /// At its left and right edges, in a place where no pass of light comes after the bodies.
+    /// The light at its left and right edges, for a place with no light pass after the sprites.
     pub light: Option<[Color; 2]>,
 }
 
@@ -23,7 +23,8 @@ impl Figure {
 #[derive(Debug, Default)]
 pub(crate) struct Figures {
     figures: Vec<Figure>,
-    /// Each figure's row, above its index. Sorting these moves less, and ties keep the order they were added in.
+    /// Sort keys: a sprite's row in the high bits and its index in the low. They are cheap to move, and ties keep their
+    /// order.
     order: Vec<i64>,
 }
 
@@ -65,7 +66,7 @@ impl Figures {
         }
     }
 
-    /// Flames and eyes again, to undo what the light pass did to them.
+    /// Draws the emissive layers again, so that the light pass does not darken them.
     pub fn draw_glows(&self, list: &mut DrawList) {
         for &Figure { cell, feet: (x, y), lift, paint, .. } in &self.figures {
             if let Some(glow) = cell.glow {

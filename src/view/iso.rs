@@ -1,4 +1,4 @@
-//! Between the ground and the isometric picture of it, where a tile is a diamond of 64 by 32 pixels.
+//! The isometric projection, in which a tile is a diamond of 64 by 32 pixels.
 
 use std::f32::consts::SQRT_2;
 
@@ -8,7 +8,7 @@ use crate::sim::skirmish::{Heading, Point};
 const HALF_WIDTH: f32 = 32.0;
 const HALF_HEIGHT: f32 = 16.0;
 
-/// A place in the picture of the whole world, in pixels from the top corner of tile 0, 0.
+/// A position in the projected world, in pixels from the top corner of tile 0, 0.
 pub(crate) type Spot = (f32, f32);
 
 pub(crate) fn project(point: Point) -> Spot {
@@ -26,7 +26,7 @@ pub(crate) fn half_width(radius: Length) -> f32 {
     radius.in_tiles() * HALF_WIDTH * SQRT_2
 }
 
-/// The way over the ground that keys or a stick mean. A diagonal runs along the tiles' edges.
+/// The heading on the ground for a direction on the screen. A diagonal runs along the tiles' edges.
 pub(crate) fn heading_of((right, down): (f32, f32)) -> Heading {
     Heading::of(unproject((right * HALF_WIDTH, down * HALF_HEIGHT)))
 }
@@ -35,7 +35,7 @@ pub(crate) fn heading_of((right, down): (f32, f32)) -> Heading {
 pub(crate) fn facing(heading: Heading, facings: usize) -> usize {
     let step = heading.times(Length(TILE));
     let (down, left) = ((step.x + step.y) as f32, (step.y - step.x) as f32);
-    // The angle within an eighth of a turn, to a third of a degree. Every figure asks, and `atan2` is slow.
+    // The angle within an eighth of a turn, to a third of a degree. This runs for every sprite, and `atan2` is slow.
     let slope = down.abs().min(left.abs()) / down.abs().max(left.abs()).max(1.0);
     let eighth = slope * (0.125 + 0.0435 * (1.0 - slope));
     let quarter = if left.abs() > down.abs() { 0.25 - eighth } else { eighth };

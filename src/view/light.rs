@@ -1,4 +1,4 @@
-//! Round pools of coloured light, worked out for each row of samples that the light kernel asks for.
+//! Coloured point lights, evaluated for each row of samples that the light kernel asks for.
 
 use super::camera::Lens;
 use super::iso;
@@ -23,7 +23,7 @@ pub(crate) fn sample(gain: Gain) -> Color {
     Color::from_channels(gain.map(|channel| (at_most(channel * 128.0, 255.0) + 8_388_608.0).to_bits() as u8))
 }
 
-/// `min` and `max` take three more instructions, to mind NaN.
+/// `min` and `max` take three more instructions, to handle NaN.
 #[inline]
 pub(crate) fn at_most(value: f32, most: f32) -> f32 {
     if value < most { value } else { most }
@@ -60,8 +60,8 @@ impl Lamps {
         }
     }
 
-    /// The brightest light of any lamp at `count` samples, from `left`, `y` on. Adding them would bleach a crowd of
-    /// torches.
+    /// The brightest of the lights at `count` samples, from `left`, `y` on. Adding them would saturate to white among
+    /// many torches.
     pub fn row(&mut self, (left, y): (i32, i32), count: usize) -> [&[f32]; 3] {
         for channel in &mut self.row {
             channel.clear();

@@ -1,4 +1,4 @@
-//! Short-lived things that answer events: puffs, sparks, shock rings and rays.
+//! Particles: puffs, sparks, shock rings and beams.
 
 use super::camera::{Lens, round};
 use super::canvas::Canvas;
@@ -36,7 +36,7 @@ struct Particle {
     life: u16,
 }
 
-/// Somewhere in a world, whose place in that world's picture can be worked out.
+/// A position that can be projected to world pixels.
 pub(crate) trait Placed: Copy {
     fn spot(self) -> Spot;
 }
@@ -55,7 +55,7 @@ impl Placed for Spot {
 
 #[derive(Debug, Default)]
 pub(crate) struct Particles {
-    /// Drawn apart from the rest.
+    /// Drawn separately, after night vision.
     pub words: Words,
     live: Vec<Particle>,
     rolls: u32,

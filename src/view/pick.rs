@@ -1,14 +1,14 @@
-//! What lies under the pointer, seen through the same warp as the picture.
+//! Mouse picking, through the same warp as the picture.
 
 use super::camera::Lens;
 use crate::sim::Target;
 use crate::sim::skirmish::Point;
 
-/// Half the width and height of the ellipse that counts as a thing, whose middle is that high up.
+/// Half the width and height of a target's ellipse, whose bottom is at its feet.
 pub(super) type Outline = (i32, i32);
 pub(super) const FIGURE: Outline = (15, 21);
 pub(super) const LOW_THING: Outline = (15, 10);
-/// How far past a figure's outline a click still means it, in percent.
+/// How far past a hitbox a click still hits, in percent.
 const SLACK: i32 = 125;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub(super) struct Pick {
     pub spot: Point,
 }
 
-/// `None` on the lids, where nothing of the world is shown.
+/// `None` on the eyelids, where the world is not shown.
 pub(super) fn pick(
     things: impl Iterator<Item = (Target, Point, Outline)>,
     lens: &Lens,

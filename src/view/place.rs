@@ -19,7 +19,7 @@ pub(crate) struct World<'a> {
     pub text: &'a Text,
 }
 
-/// What the last frame held, for the timedemo to report.
+/// Counts of what the last frame showed, for the timedemo to report.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Census {
     pub lights_on_map: usize,
@@ -29,9 +29,9 @@ pub(crate) struct Census {
     pub blocks: usize,
 }
 
-/// All that the picture of a place remembers between frames. The rules never see it.
+/// A place's view state, kept between frames. The rules never see it.
 pub(crate) trait PlaceView {
-    /// Adds this frame's commands, and says whether the menu was asked for.
+    /// Adds this frame's commands, and returns whether the menu should open.
     fn control(
         &mut self,
         input: &Input,
@@ -40,24 +40,24 @@ pub(crate) trait PlaceView {
         commands: &mut Vec<Command>,
     ) -> bool;
 
-    /// Follows one tick of the game.
+    /// Updates the view after one tick of the game.
     fn tick(&mut self, world: World, events: &[Event]);
 
     /// Records a frame `blend` of the way from the last tick but one to the last.
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool);
 
-    /// Which of the things on offer is picked out.
+    /// The index of the focused choice. A change plays a sound.
     fn choice_focus(&self) -> usize;
 
-    /// Whether the pointer is now the eye's gaze.
+    /// Whether the cursor is drawn as an eye.
     fn is_gazing(&self, game: &Game, rules: &Rules) -> bool;
 
-    /// Where a block world is listened to from.
+    /// The position of the audio listener in a block world.
     fn ear(&self) -> Option<Cell> {
         None
     }
 
-    /// Shows as much of the place as can be shown.
+    /// Zooms out as far as the place allows.
     fn stand_back(&mut self) {}
 
     /// Lays a diagram over the last frame, if it is one of this place.

@@ -12,7 +12,7 @@ pub(super) const FALL: Ticks = Ticks::seconds(0.6);
 pub(super) const HOVERED: Paint = Paint::new().flash(Color::hex(0xffe98a), 70);
 pub(super) const MONSTER_WOUND: Color = Color::hex(0xff5030);
 
-/// The flash of a fresh wound. `wanted` is the share of flashing that the player wants.
+/// The flash after taking damage. `wanted` is the player's flash setting, from 0 to 1.
 pub(super) fn wound_flash(body: &Body, color: Color, wanted: f32) -> Paint {
     Paint::new().flash(color, (body.flash.0.min(6) as f32 * 24.0 * wanted) as u8)
 }
@@ -21,7 +21,7 @@ pub(super) fn fading(corpse: &Corpse) -> Paint {
     Paint::new().opacity(((Corpse::LASTS - corpse.age).0 * 3).min(255) as u8)
 }
 
-/// How far through a sheet's frames something is: 0 is the first, and 1 comes round to it again.
+/// A sheet and a position in its animation, from 0 to 1.
 #[derive(Clone, Copy)]
 pub(super) struct Pose(pub SheetId, pub f32);
 
@@ -48,7 +48,7 @@ impl Pose {
         }
     }
 
-    /// What any foe looks like as it stands, walks, attacks or reels.
+    /// The pose of any enemy as it stands, walks, attacks or staggers.
     pub fn of_foe<Mind, Traits>(
         foe: &Foe<Mind>,
         kind: &FoeKind<Traits>,
@@ -57,7 +57,7 @@ impl Pose {
     ) -> Self {
         let attack = sheets.attack(foe.turn);
         match foe.deed {
-            // The last frame of the wind-up is reached early and held, to give the eye time to read it.
+            // The last frame of the wind-up is reached early and held, to give the player time to react.
             Deed::WindUp(length) => Self(attack, (0.7 * foe.done.share_of(length)).min(0.49)),
             Deed::Recover => {
                 Self::striking(attack, 0.5, foe.done, Ticks::ZERO, kind.attack(foe.turn).recovery)

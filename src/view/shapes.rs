@@ -11,7 +11,7 @@ use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Rect};
 use crate::sim::skirmish::Heading;
 
-/// A colour, and how much of it covers what is below.
+/// A colour and its opacity, which draws shapes.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Wash(pub Color, pub u8);
 
@@ -72,7 +72,7 @@ impl Wash {
         }
     }
 
-    /// Dots `gap` pixels apart, the first `lead` along. Returns the lead that carries the rhythm into another line.
+    /// Dots `gap` pixels apart, the first `lead` along. Returns the lead that keeps the spacing on the next segment.
     pub fn dotted(self, list: &mut DrawList, from: (i32, i32), to: (i32, i32), gap: f32, lead: f32) -> f32 {
         let (from, to) = ((from.0 as f32, from.1 as f32), (to.0 as f32, to.1 as f32));
         let length = ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();

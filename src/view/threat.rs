@@ -1,4 +1,4 @@
-//! The warning on the ground before a foe's attack, and the bar over a wounded one.
+//! The telegraph on the ground before an enemy's attack, and the health bar over a damaged enemy.
 
 use super::camera::Lens;
 use super::iso;

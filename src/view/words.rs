@@ -1,4 +1,4 @@
-//! The words and numbers that rise from a fight. They never print over each other.
+//! Floating combat text: damage numbers and short words, which never overlap.
 
 use super::camera::{Lens, round};
 use super::canvas::{Align, Canvas};
@@ -8,7 +8,7 @@ use crate::art::Face;
 use crate::content::{Phrase, Text};
 use crate::raster::Color;
 
-/// In ticks: how long they last, and for how long a number near by is added to theirs.
+/// In ticks: how long a text lasts, and for how long nearby numbers are merged into it.
 const LIFE: u8 = 40;
 const FRESH: u8 = 32;
 /// In pixels.
@@ -16,7 +16,7 @@ const RISE: f32 = 14.0;
 const LINE: f32 = 10.0;
 const LETTER: f32 = 7.0;
 const NEAR: f32 = 26.0;
-/// What finds no room within this many lines is left unsaid.
+/// Text that finds no room within this many lines is dropped.
 const MOST_LINES: u8 = 4;
 
 #[derive(Debug, Clone)]

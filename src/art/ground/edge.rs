@@ -1,4 +1,4 @@
-//! How a layer of ground ends: its ragged line, the bands of colour along it and the lip below it.
+//! A terrain layer's edge: its ragged line, the bands of colour along it and the lip below it.
 
 use std::f32::consts::TAU;
 
@@ -88,7 +88,7 @@ impl Edge {
     }
 }
 
-/// All of an edge's bands laid over each other beforehand, so that a pixel takes one blend however many there are.
+/// A lookup table of all an edge's bands, composited in advance so that a pixel takes one blend.
 #[derive(Debug)]
 pub(super) struct Washes(Vec<[[Premultiplied; LEVELS]; GREENS]>);
 
@@ -116,7 +116,7 @@ impl Washes {
         self.0.len() > 1
     }
 
-    /// The wash of one frame, by level and by the green of the edge's picture.
+    /// One frame's tint, by level and by the green of the edge's picture.
     #[inline]
     pub fn frame(&self, frame: u32) -> impl Fn(f32, u8) -> Premultiplied {
         let washes = &self.0[frame as usize % self.0.len()];

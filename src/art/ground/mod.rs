@@ -17,12 +17,12 @@ const ROWS: u32 = PERIOD / (Tile::HEIGHT / 2);
 /// Like the black squares of a chessboard, only every other column of a row holds a tile.
 const PLACES: u32 = COLUMNS / 2 * ROWS;
 
-/// Beyond this many tiles, a new one takes the room of one that has left the screen.
+/// Beyond this many tiles, a new one evicts one that has left the screen.
 const ROOM: usize = 1536;
-/// How many are looked at for that, before the room is enlarged instead.
+/// How many tiles are tried for eviction before the cache grows instead.
 const TRIES: usize = 16;
 
-/// The terrains, and the tiles lately made of them. Use it with one [`Atlas`] only.
+/// The terrain layers, and a cache of the tiles composed from them. Use it with one [`Atlas`] only.
 pub(crate) struct Ground {
     /// From the lowest to the highest.
     layers: Vec<Layer>,
@@ -30,9 +30,9 @@ pub(crate) struct Ground {
     frames: u32,
     /// The tiles of each mix of corners that has been seen: by place, or if it moves, by frame and place.
     tiles: Vec<Vec<Option<Kept>>>,
-    /// The two indices of each of them.
+    /// The two indices in `tiles` of each cached tile.
     kept: Vec<(usize, usize)>,
-    /// The last to be looked at for its room.
+    /// The last entry of `cached` that was tried for eviction.
     tried: usize,
 }
 

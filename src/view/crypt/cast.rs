@@ -52,7 +52,7 @@ impl Scene<'_> {
             art,
         );
         match creature.mind.origin {
-            // Lit sprites are never scaled. What splits is seen by its own glow.
+            // Lit sprites cannot be scaled, so a fragment is drawn unlit.
             Origin::Fragment => Figure { paint: paint.scale(FRAGMENT_SIZE), light: None, ..figure },
             Origin::Dweller | Origin::Summoned => figure,
         }
@@ -94,7 +94,7 @@ impl Scene<'_> {
         }
     }
 
-    /// The dead lie flat, and are lit with the floor.
+    /// Corpses lie flat, and are lit with the floor.
     pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
         for corpse in self.crypt.floor.corpses.iter().filter(|corpse| self.shows(corpse.at)) {
             let (pose, (x, y)) = (

@@ -19,7 +19,7 @@ const TORCH: Outline = (7, 12);
 const DOORWAY: Outline = (18, 30);
 
 impl CryptView {
-    /// Says whether the menu was asked for.
+    /// Returns whether the menu should open.
     pub(super) fn read(
         &mut self,
         input: &Input,
@@ -114,7 +114,7 @@ impl CryptView {
         let fixtures = fixtures.filter(|(_, (_, fixture))| floor.is_seen(tile_of(fixture.at))).map(
             |(index, (id, fixture))| {
                 let (at, outline) = match (fixture.kind, floor.level.sconces.get(index)) {
-                    // The spot on the ground that a torch, up on its wall, seems to stand on.
+                    // The point on the ground that projects to just below the torch on its wall.
                     (_, Some(sconce)) => {
                         ((fixture.at + centre_of(sconce.wall)).scaled(1, 2) - Point::at_corner(1, 1), TORCH)
                     }
@@ -135,7 +135,7 @@ impl CryptView {
             .piles
             .iter()
             .map(|pile| (Target::Pile(pile.tile.0, pile.tile.1), centre_of(pile.tile), LOW_THING));
-        // In a fight, a creature is meant even when it stands on a bag.
+        // A creature takes priority over the bag that it stands on.
         let on_creature = pick(creatures.filter(|(_, at, _)| floor.is_seen(tile_of(*at))), lens, pointer)?;
         let things = fixtures.chain(piles.filter(|(_, at, _)| floor.is_seen(tile_of(*at))));
         if on_creature.target.is_some() { Some(on_creature) } else { pick(things, lens, pointer) }

@@ -1,4 +1,4 @@
-//! How far each tile has come out of the dark since the monster first saw it.
+//! Fog of war: each tile fades in once the monster has seen it.
 
 use crate::sim::crypt::Floor;
 use crate::sim::crypt::level::{Area, TileAt};
@@ -9,7 +9,7 @@ const CLEARS_A_TICK: u8 = 17;
 pub(super) struct Fog {
     area: Area,
     shown: Vec<u8>,
-    /// The places in `shown` that are still coming out.
+    /// The indices in `shown` that are still fading in.
     clearing: Vec<usize>,
     tiles_seen: u32,
 }
@@ -21,7 +21,7 @@ impl Fog {
         Self { area, shown, clearing: Vec::new(), tiles_seen: 0 }
     }
 
-    /// Says whether more has been seen.
+    /// Returns whether any new tile has been seen.
     pub fn tick(&mut self, floor: &Floor) -> bool {
         let has_grown = std::mem::replace(&mut self.tiles_seen, floor.tiles_seen()) != self.tiles_seen;
         if has_grown {

@@ -1,4 +1,4 @@
-//! Finds which way the quest's next goal lies, by the corridors and not as the crow flies.
+//! The direction of the quest's next goal, along the shortest path.
 
 use std::collections::VecDeque;
 
@@ -8,7 +8,7 @@ use crate::sim::crypt::level::{Area, TileAt, centre_of, tile_of};
 use crate::sim::crypt::{Crypt, Floor, Goal};
 use crate::sim::skirmish::{Heading, Point};
 
-/// The way is told by the furthest of this many steps along it that is in sight.
+/// The compass points at the furthest of this many steps along the path that is in line of sight.
 const LOOK_AHEAD: usize = 7;
 const TURN_DEGREES: i32 = 9;
 
@@ -16,7 +16,7 @@ const TURN_DEGREES: i32 = 9;
 pub(super) struct Guide {
     pub goal: Option<(Goal, Target, Point)>,
     pub heading: Heading,
-    /// For each tile, the next on a shortest way to the tile `led_to`.
+    /// For each tile, the next one on a shortest path to `led_to`.
     onward: Vec<Option<TileAt>>,
     led_to: Option<TileAt>,
 }

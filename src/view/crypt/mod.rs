@@ -46,7 +46,7 @@ use crate::sim::skirmish::Point;
 use crate::sim::{Command, Event, FixtureId, Game, Hero, Target};
 
 const BONE_DUST: Color = Color::hex(0xc8bc98);
-/// Nothing, with its weapon and shadow, reaches further than this from its feet.
+/// No sprite, with its weapon and shadow, extends further than this from its feet.
 const REACH: i32 = 90;
 
 pub(crate) struct CryptView {
@@ -55,16 +55,16 @@ pub(crate) struct CryptView {
     overlay: Overlay,
     inventory: InventoryScreen,
     was_browsing: bool,
-    /// No frame has been drawn since the last stairs.
+    /// The level has changed since the last frame was drawn.
     has_descended: bool,
     controls: Controls,
-    /// What the last frame was drawn through.
+    /// The last frame's projection.
     lens: Option<Lens>,
     shading: Shading,
     figures: Figures,
 }
 
-/// All that begins again with each level.
+/// The state that is rebuilt for each level.
 struct Storey {
     stone: Stone,
     fog: Fog,
@@ -82,9 +82,9 @@ struct Scene<'a> {
     vault: Vault<'a>,
     guide: &'a Guide,
     lens: Lens,
-    /// Those that show, each with its place in the floor's list.
+    /// The visible fixtures, each with its index in the floor's list.
     fixtures: SmallVec<[(usize, FixtureId); 256]>,
-    /// The share of flashing that the player wants.
+    /// The player's flash setting, from 0 to 1.
     flash: f32,
     hovered: Option<Target>,
 }

@@ -24,13 +24,13 @@ impl Scene<'_> {
         })
     }
 
-    /// A count of frames that differs from one spot to the next, so that flames do not dance in step.
+    /// An animation frame, offset by position so that flames do not flicker in sync.
     pub(super) fn beat(&self, at: Point) -> usize {
         let (x, y) = tile_of(at);
         (self.crypt.age / TICKS_A_FRAME) as usize + (3 * x + 5 * y).unsigned_abs() as usize
     }
 
-    /// What lies flat, and so needs no sorting.
+    /// Flat props need no depth sorting.
     pub(super) fn draw_flat_props(&self, list: &mut DrawList, art: &Art) {
         for (_, fixture, _) in
             self.fixtures_in_view().filter(|(_, fixture, _)| fixture.kind == FixtureKind::Web)

@@ -1,4 +1,5 @@
-//! The rules' light, made smooth for one frame: corners that meet share their mean, and pixels lie between them.
+//! Smooths the rules' tile light for one frame: corners that meet are averaged, and pixels are interpolated between
+//! them.
 
 use super::fog::Fog;
 use crate::raster::{Color, DrawList};
@@ -11,7 +12,7 @@ use crate::view::camera::Lens;
 /// All three roll off together, or torchlight would turn walls yellow.
 const EXPOSURE: u32 = 290;
 const KNEE: u32 = 310;
-/// However dark its tile, a creature can be made out.
+/// The minimum light on a creature, so that it stays visible on a dark tile.
 const LEAST_ON_CREATURE: Rgb = [104, 100, 112];
 /// Tall things standing this far below the frame still reach into it.
 const TALLEST: i32 = 96;
@@ -27,13 +28,13 @@ fn expose(light: Rgb, shown: u32) -> Rgb {
 pub(super) struct Shading {
     /// The tiles that can show in the frame.
     pub area: Area,
-    /// Those of them that the level has.
+    /// The part of `area` that lies inside the level.
     built: Area,
     /// For each of them and one more each way, the light at its top corner.
     corners: Vec<Spread>,
 }
 
-/// The stone, its light and how much of it is known.
+/// A level with its light map and fog of war.
 #[derive(Clone, Copy)]
 pub(super) struct Ground<'a> {
     pub level: &'a Level,

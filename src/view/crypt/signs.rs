@@ -1,4 +1,4 @@
-//! Marks that tell what is about to happen and where to go, and all that shines by its own light.
+//! Indicators: attack telegraphs, areas of effect, health bars and goal markers, and the effects that are drawn unlit.
 
 use super::Scene;
 use crate::art::{Art, SheetId};
@@ -28,7 +28,7 @@ impl Scene<'_> {
         -art.atlas.sprite(cell.body).bounds().y
     }
 
-    /// On the lit floor, beneath everyone.
+    /// Drawn on the lit floor, under the sprites.
     pub(super) fn draw_ground_signs(&self, list: &mut DrawList, art: &Art) {
         self.fixtures_in_view().for_each(|(_, fixture, _)| self.draw_reach(list, fixture, art));
         for creature in self.creatures_in_view() {
@@ -58,7 +58,7 @@ impl Scene<'_> {
         }
     }
 
-    /// The ground that a brazier, a shrine or a trap works on.
+    /// The area of effect of a brazier, a shrine or a trap.
     fn draw_reach(&self, list: &mut DrawList, fixture: &Fixture, art: &Art) {
         let (at, fittings, quests) = (self.lens.point(fixture.at), &self.rules.fittings, &self.rules.quests);
         match fixture.kind {
@@ -94,7 +94,7 @@ impl Scene<'_> {
         }
     }
 
-    /// In the air, over everyone.
+    /// Drawn over the sprites.
     pub(super) fn draw_air_signs(&self, list: &mut DrawList, art: &Art) {
         let (spell, beat) = (&self.sheets.spell, self.crypt.age as usize / 4);
         for (_, fixture, sconce) in self.fixtures_in_view().filter(|(_, fixture, _)| fixture.is_flame()) {

@@ -35,14 +35,14 @@ pub(super) struct Stone {
     columns: Vec<Column>,
 }
 
-/// One frame's view of the stone.
+/// Draws the floor and the walls of one frame.
 #[derive(Clone, Copy)]
 pub(super) struct Vault<'a> {
     pub stone: &'a Stone,
     pub ground: Ground<'a>,
     pub shading: &'a Shading,
     pub lens: &'a Lens,
-    /// The feet of those whom nothing may hide.
+    /// The feet of the characters that walls fade out for.
     pub watched: &'a [(i32, i32)],
 }
 
@@ -92,7 +92,7 @@ impl Vault<'_> {
         self.shading.tiles(self.lens).filter_map(|tile| Some((tile, self.column(tile)?)))
     }
 
-    /// Unlit, for a pass of light to follow.
+    /// Draws it unlit. The light pass follows.
     pub fn draw_floor(&self, list: &mut DrawList, art: &mut Art) {
         let (sheet, darkness) = (self.stone.sheets.floor, art.tile(None));
         let floors: [TileId; 16] =
@@ -145,7 +145,8 @@ impl Vault<'_> {
         }
     }
 
-    /// Puts a picture on a wall's face, to be lit, sorted and faded with it, unless it has a paint of its own.
+    /// Adds a sprite on a wall's face. It is lit and sorted with the wall, and fades with it unless it has its own
+    /// paint.
     pub fn hang(
         &self,
         figures: &mut Figures,
@@ -193,7 +194,7 @@ impl Vault<'_> {
         }
     }
 
-    /// The paint of something tall that stands at `x`, `y`: the more squarely it hides anybody, the fainter.
+    /// The paint of a tall object at `x`, `y`: the more it covers a character, the more transparent it is.
     pub fn veil(&self, (x, y): (i32, i32), half_width: i32) -> Paint {
         let cover = self.watched.iter().map(|feet| {
             let (aside, behind) = ((feet.0 - x).abs(), y - feet.1);

@@ -24,9 +24,9 @@ pub(in crate::view) type Slots = [Action; 6];
 
 pub(in crate::view) struct Look {
     pub icon: SheetId,
-    /// The key of what is said of it under the pointer.
+    /// The text key of its tooltip.
     pub hint: &'static str,
-    /// From 0 to 1.
+    /// From 0 to 1: how much of its cooldown or cost is met.
     pub readiness: f32,
     pub is_active: bool,
     pub count: Option<usize>,

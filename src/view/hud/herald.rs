@@ -1,4 +1,4 @@
-//! Announcements across the top of the frame, and the reason when an order is refused.
+//! Banners across the top of the frame, and the message when a command is refused.
 
 use crate::art::Face;
 use crate::content::units::Ticks;
@@ -29,7 +29,7 @@ impl Herald {
         self.news.take_if(|news| news.left.count_down());
         self.refusal.take_if(|(_, left)| left.count_down());
         for event in events {
-            // The pounce's slot shows its wait, and it is asked for too often to nag about.
+            // The pounce's slot shows its cooldown, so a message on every early press would only annoy.
             if let &Event::Refused(refusal) = event
                 && refusal != Refusal::PounceNotReady
             {
@@ -48,7 +48,7 @@ impl Herald {
         self.news = Some(News { headline, detail, color, left: NEWS_LASTS });
     }
 
-    /// `standing` takes the headline's place while there is no news.
+    /// `standing` is shown while there is no banner.
     pub fn draw(&self, canvas: &mut Canvas, standing: Option<&str>) {
         let middle = canvas.width / 2;
         if let Some(news) = &self.news {
@@ -83,7 +83,7 @@ impl Herald {
     }
 }
 
-/// The key of the words for a refusal.
+/// The text key of a refusal.
 pub(in crate::view) fn reason(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::NoFury => "refused.no_fury",

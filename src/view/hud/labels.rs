@@ -4,7 +4,7 @@ use crate::art::{Face, Font};
 use crate::content::{NamedForm, Phrase, SlotValue, Text};
 use crate::view::input::{Action, Control, Device, Input};
 
-/// Each action that a place's text mentions, by the placeholder that stands for it.
+/// Each action that a place's text mentions, by the name of its slot.
 const NAMED: [(&str, Action); 19] = [
     ("up", Action::Up),
     ("left", Action::Left),

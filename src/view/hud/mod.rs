@@ -1,4 +1,4 @@
-//! The parts of the display that places share.
+//! The parts of the HUD that places share.
 
 pub(super) mod bar;
 mod herald;
@@ -19,7 +19,7 @@ use crate::raster::{Color, Rect};
 pub(super) const MARGIN: i32 = 8;
 const CORNER_MAP: (i32, i32) = (84, 52);
 
-/// Where the small map lies in a frame of this width.
+/// The minimap's rectangle in a frame of this width.
 pub(super) fn corner_map(frame_width: i32) -> Rect {
     Rect::new(frame_width - CORNER_MAP.0 - MARGIN, MARGIN, CORNER_MAP.0, CORNER_MAP.1)
 }
@@ -41,7 +41,7 @@ pub(super) fn draw_score(
     y
 }
 
-/// A foe's name and health, at the top of the frame.
+/// An enemy's name and health, at the top of the frame.
 pub(super) fn draw_foe_plate(canvas: &mut Canvas, name: &str, health: i32, most: i32) {
     let plate = Rect::new(canvas.width / 2 - 105, MARGIN - 2, 210, 27);
     canvas.inset(plate);
@@ -75,7 +75,7 @@ pub(super) fn draw_note_above(canvas: &mut Canvas, line: &str, bottom: i32) {
     canvas.paragraph(line, words, Align::Centre, ink::TEXT);
 }
 
-/// A red rim that answers a wound.
+/// A red vignette for taking damage.
 pub(super) fn draw_pain(canvas: &mut Canvas, strength: f32) {
     const BAND: i32 = 4;
     for step in (0..5).take_while(|_| strength > 0.0) {

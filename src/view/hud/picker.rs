@@ -1,4 +1,4 @@
-//! A choice among cards, while the world waits.
+//! A choice among cards, while the game is paused.
 
 use crate::content::units::Ticks;
 use crate::raster::Rect;
@@ -62,7 +62,7 @@ impl Picker {
         self.cards.clear();
     }
 
-    /// Draws the next card, blank, and says whether it has the focus.
+    /// Draws the next card, blank, and returns whether it has the focus.
     pub fn draw_card(&mut self, canvas: &mut Canvas, card: Rect) -> bool {
         let is_focused = self.cards.len() == self.focus;
         self.cards.push(card);

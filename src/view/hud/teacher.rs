@@ -1,4 +1,4 @@
-//! Prompts that teach one thing each, when it first matters, and leave once it has been done.
+//! Tutorial prompts. Each is shown when it first matters, and goes once the player has done it.
 
 use serde::Serialize;
 
@@ -9,18 +9,18 @@ use crate::sim::Event;
 use crate::view::canvas::Canvas;
 use crate::view::input::Device;
 
-/// A prompt stays long enough to be read even if its moment passes, and never nags.
+/// A prompt stays long enough to be read, even if it no longer applies, and then times out.
 const SHORTEST: Ticks = Ticks::seconds(2.5);
 const LONGEST: Ticks = Ticks::seconds(6.5);
 const PAUSE_BETWEEN: Ticks = Ticks::seconds(0.7);
 
 pub(in crate::view) trait Lesson: Copy + PartialEq + Serialize + 'static {
-    /// How the keys of their lines begin.
+    /// The prefix of their text keys.
     const GROUP: &str;
     /// The most urgent first.
     const ALL: &[Self];
 
-    /// The lesson that an event shows to be known already.
+    /// The step that an event proves the player knows already.
     fn shown_by(event: &Event) -> Option<Self>;
 }
 
@@ -41,7 +41,7 @@ impl<L: Lesson> Teacher<L> {
         events.iter().filter_map(L::shown_by).for_each(|lesson| self.learn(lesson));
         let next = match self.showing {
             Some(lesson) if self.waited >= SHORTEST => {
-                // The first waits for as long as it takes: a player who has not moved needs nothing else.
+                // The first step never times out: a player who has not moved needs no other.
                 let is_stale = self.waited >= LONGEST && lesson != L::ALL[0];
                 if !is_stale && !self.taught.contains(&lesson) && is_needed(lesson) {
                     return;
@@ -63,14 +63,14 @@ impl<L: Lesson> Teacher<L> {
         }
     }
 
-    /// With no labels a bot is playing, and nothing is taught.
+    /// With no labels a bot is playing, and no prompt is shown.
     pub fn draw(&self, canvas: &mut Canvas, labels: Option<&Labels>) {
         let line =
             labels.filter(|_| canvas.preferences.prompts).and_then(|labels| self.line(labels, canvas.text));
         line.inspect(|line| draw_note(canvas, line));
     }
 
-    /// A lesson has a line of its own for the mouse or the pad only where the plain one would not do.
+    /// A step has its own line for the mouse or the pad only where the general one does not fit.
     fn line(&self, labels: &Labels, text: &Text) -> Option<Phrase> {
         let plain = phrase!("{}.{}", L::GROUP, id_of(self.showing?));
         let own = match labels.device {

@@ -1,4 +1,4 @@
-//! What the player can ask for, and the keys and pad buttons that ask for it.
+//! Actions, and the keys and pad buttons that are bound to them.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Key, PadButton};
 use crate::content::Text;
 
-/// Something the player can ask for. Each place gives `Strike`, `Power` and `Shut` its own meaning.
+/// An input action. Each place gives `Strike`, `Power` and `Shut` its own meaning.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Action {
@@ -58,18 +58,18 @@ impl Action {
         (1..).zip(Self::SHORTCUTS).find(|(_, shortcut)| *shortcut == self).map(|(number, _)| number)
     }
 
-    /// Whether the two need different keys. Taking all is for the inventory, where some actions mean nothing.
+    /// Whether the two need different keys. `TakeAll` works only in the inventory, where some actions do nothing.
     fn clashes_with(self, other: Self) -> bool {
         let pair = (self.min(other), self.max(other));
         self != other && !matches!(pair, (Self::Strike | Self::Shut | Self::Map, Self::TakeAll))
     }
 
-    /// The inventory is a menu, so taking all would never hear of a menu's key.
+    /// The inventory is a menu, so a menu's key would never reach `TakeAll`.
     fn accepts(self, control: impl Bindable) -> bool {
         self != Self::TakeAll || !control.works_menus()
     }
 
-    /// The key that asks for this whatever the bindings say, so that no layout or rebinding locks a player out.
+    /// The key that triggers this whatever the bindings say, so that no layout or rebinding locks a player out.
     pub(super) fn fixed_key(self) -> Option<Key> {
         match self {
             Self::Up => Some(Key::Up),
@@ -91,7 +91,7 @@ pub(crate) trait Bindable: Copy + PartialEq {
     /// Whether menus give this a meaning of their own, which comes before any binding.
     fn works_menus(self) -> bool;
 
-    /// The action that this belongs to for good, if any.
+    /// The action that this is reserved for, if any.
     fn reserved_for(self) -> Option<Action> {
         None
     }
@@ -170,7 +170,7 @@ impl Bindable for PadButton {
 /// Why a key or button was not bound.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    /// It belongs to this action for good.
+    /// It is reserved for this action.
     Reserved(Action),
     /// It is the last one that this action has, and there is none to give in exchange.
     Needed(Action),

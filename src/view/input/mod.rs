@@ -1,4 +1,4 @@
-//! Neutral input: raw events go in, and one frame's actions come out. No library's type appears here.
+//! Platform-independent input: raw events go in, and one frame's actions come out. No library's type appears here.
 
 mod bindings;
 mod keys;
@@ -12,10 +12,10 @@ use std::time::Duration;
 
 use crate::content::Text;
 
-/// How far a stick must lean to count. Worn sticks rest at up to a fifth.
+/// The deflection below which a stick is ignored. Worn sticks rest at up to a fifth.
 pub(crate) const DEAD_ZONE: f32 = 0.25;
 
-/// Anything that goes down and up.
+/// A key or a button.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Control {
     Key(Key),
@@ -58,7 +58,7 @@ pub(crate) enum Event {
     RightStick(f32, f32),
     FocusLost,
     FocusGained,
-    /// The window has lost its picture.
+    /// The window must be redrawn.
     Exposed,
     /// A new window stands in for the old one, whose keys will never be released.
     Reopened,
@@ -91,7 +91,7 @@ pub(crate) struct Input {
     down: Vec<Control>,
     /// Went down during this frame, and may be up again already.
     presses: Vec<Control>,
-    /// Still down from a screen that has closed.
+    /// Still held from a screen that has closed, and ignored until released.
     spent: Vec<Control>,
     edits: Vec<Edit>,
     digit_row: DigitRow,
@@ -128,7 +128,7 @@ impl Input {
             Event::Edit(edit) => self.edits.push(edit),
             Event::LayoutChanged(digit_row) => self.digit_row = digit_row,
             Event::Pointer(place) => {
-                // A window that opens under a resting pointer does not make a mouse player.
+                // A window that opens under a resting pointer does not switch the device to the mouse.
                 if self.pointer.is_some() && place.is_some() && place != self.pointer {
                     self.pointer_moved = true;
                     self.device = Device::Mouse;
@@ -158,8 +158,8 @@ impl Input {
         self.wheel = 0;
     }
 
-    /// Ignores what is down until it has been let go, so that the press that closes a menu strikes no blow.
-    /// Steering is exempt: a player may well hold it ready.
+    /// Ignores held controls until they are released, so that the press that closes a menu does not also attack.
+    /// Movement is exempt, since a player may be holding it ready.
     pub fn spend(&mut self) {
         self.presses.clear();
         let steering = [Action::Up, Action::Down, Action::Left, Action::Right];
@@ -167,7 +167,7 @@ impl Input {
         self.spent = self.down.iter().copied().filter(|control| !steers(control)).collect();
     }
 
-    /// This frame's typing, for a text field. Every key that could have had a part in it is spent.
+    /// This frame's typing, for a text field. It consumes every key that could have typed.
     pub fn take_edits(&mut self) -> Vec<Edit> {
         let types = |control: &Control| {
             use Key::*;
@@ -259,7 +259,7 @@ impl Input {
         self.left_stick
     }
 
-    /// Every key and pad button that asks for the action.
+    /// Every key and pad button that is bound to the action.
     pub fn controls(&self, action: Action) -> impl Iterator<Item = Control> {
         let keys = self.bindings.keys.of(action).iter().copied().chain(action.fixed_key());
         keys.map(Control::Key).chain(self.bindings.pad.of(action).iter().copied().map(Control::Pad))
@@ -291,7 +291,7 @@ impl Input {
         self.spent.retain(|control| !released(*control));
     }
 
-    /// A stick's lean, growing from nothing at the edge of the dead zone.
+    /// A stick's deflection, rescaled to start from zero at the edge of the dead zone.
     fn lean(&mut self, x: f32, y: f32) -> Option<(f32, f32)> {
         let length = x.hypot(y);
         (length > DEAD_ZONE).then(|| {

@@ -1,4 +1,4 @@
-//! A floating card of text that stays on screen: it wraps, then flows into columns, then takes smaller letters.
+//! A tooltip that stays on screen: it wraps, then flows into columns, then takes a smaller font.
 
 use super::icon::{BETTER, draw_trend};
 use crate::art::{Face, Font};

@@ -10,7 +10,7 @@ use crate::sim::{Command, Hero};
 use crate::view::input::{Action, Button, Control, Device, Input};
 use crate::view::widgets::Nudge;
 
-/// A press that wanders no further than this is a click.
+/// A press that moves no further than this is a click.
 const CLICK_SLACK: i32 = 4;
 const NOTICE_TIME: Duration = Duration::from_secs(2);
 /// Any place past the last item is the end of the pile.
@@ -164,7 +164,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Goes round the bag, the ground and the gear. A held item leads to the slot where it is worn.
+    /// Cycles through the bag, the ground and the equipment. With an item held, it goes to the slot that fits it.
     fn jump(&mut self, way: i32) {
         let slot = self.inventory.held().map(|held| held.kind).filter(|kind| *kind != Kind::Potion);
         let areas = [Target::Bag(0), Target::Ground(0), Target::Worn(slot.unwrap_or(Kind::Weapon))];
@@ -194,7 +194,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Where the held item would go. On the figure, it finds its own slot.
+    /// Where the held item would go. Dropped on the portrait, it is equipped.
     fn destination(&self) -> Option<Spot> {
         match self.screen.focus? {
             Target::Figure => self.inventory.held().map(|held| Spot::Worn(held.kind)),

@@ -6,7 +6,7 @@ use crate::raster::Rect;
 use crate::sim::items::BAG_SIZE;
 
 pub(super) const GROUND_SLOTS: usize = 8;
-/// Down the figure's left side, then down its right.
+/// Down the portrait's left side, then down its right.
 pub(super) const WORN: [Kind; 10] = {
     use Kind::*;
     [Head, Chest, Weapon, Hands, Feet, Neck, Light, Shield, Ring, Waist]
@@ -136,7 +136,7 @@ impl Layout {
             let astray = aside.0.max(aside.1).max(-8) + 8;
             (ahead >= 0).then_some((ahead + 8 * astray, (aside.0 - aside.1).abs()))
         };
-        // Keys cross the figure in one step, and reach it from above or below.
+        // Keys cross the portrait in one step, and reach it from above or below.
         let is_stop = |target: &Target| match target {
             Target::Figure => right == 0,
             Target::Scroll(_) => false,

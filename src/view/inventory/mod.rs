@@ -1,4 +1,4 @@
-//! The inventory screen: the figure and what it wears, its stats, the bag and the ground.
+//! The inventory screen: the portrait and the equipment, the stats, the bag and the ground.
 
 mod card;
 mod controls;
@@ -58,7 +58,7 @@ struct Drag {
     lifted: bool,
 }
 
-/// What the player is playing with, for the cursor and the hints.
+/// The device and the bindings in use, for the cursor and the hints.
 #[derive(Debug, Clone, Copy)]
 struct Hand {
     device: Device,
@@ -108,7 +108,7 @@ impl InventoryScreen {
         }
     }
 
-    /// Says whether the row moved.
+    /// Returns whether the row moved.
     fn scroll_by(&mut self, slots: i32, ground: &[Item]) -> bool {
         let before = self.scroll;
         self.scroll = before.saturating_add_signed(slots as isize).min(last_scroll(ground));

@@ -1,4 +1,4 @@
-//! The hero's stats in brief, and the cards that explain them.
+//! The hero's main stats, and their tooltips.
 
 use std::collections::BTreeMap;
 
@@ -29,7 +29,7 @@ pub(super) const READINGS: [Stat; 12] = {
     ]
 };
 
-/// A reading's name and its value.
+/// A stat's name and its value.
 pub(super) fn reading(stat: Stat, hero: &Hero, text: &Text) -> (Phrase, Phrase) {
     let value = match stat {
         Stat::DamageMin => text
@@ -60,9 +60,9 @@ impl InventoryScreen {
         Card { color: ink::GOLD, lines }
     }
 
-    /// All that the readings leave out.
+    /// The stats that have no row of their own.
     pub(super) fn explain_figure(&self, hero: &Hero, text: &Text) -> Card {
-        // The ends of the damage are one reading, and the ray that every monster has is no gift.
+        // Minimum and maximum damage share a row, and the first ray is not a bonus.
         let is_extra = |stat: &&Stat| !READINGS.contains(stat) && **stat != Stat::DamageMax;
         let total = |stat: &Stat| (*stat, hero.stat(*stat) - i32::from(*stat == Stat::Rays));
         let mut lines = vec![Line::Title(text.get("inventory.tip.extras").to_owned()), Line::Rule];

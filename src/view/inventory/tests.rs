@@ -198,7 +198,7 @@ fn directions_alone_reach_everything() {
         next += 1;
     }
     let missed: Vec<Target> = Target::all().filter(|target| !reached.contains(target)).collect();
-    // The row scrolls at its ends, and the figure is only a wider way to its slots.
+    // The row scrolls at its ends, and the portrait is only a wider way to its slots.
     assert_eq!(missed, [Target::Figure, Target::Scroll(-1), Target::Scroll(1)]);
 }
 

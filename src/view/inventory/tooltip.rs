@@ -83,7 +83,7 @@ fn compare(item: &Item, worn: &Item, text: &Text) -> Vec<Line> {
     changes.into_iter().map(|(_, amount, words)| Line::Change { words, is_gain: amount >= 0 }).collect()
 }
 
-/// Each stat that is not zero, with its amount and in words. The two ends of the damage make one phrase.
+/// Each stat that is not zero, with its amount and its text. Minimum and maximum damage share one line.
 pub(super) fn phrases(
     amounts: &BTreeMap<Stat, i32>,
     text: &Text,

@@ -1,4 +1,4 @@
-//! Where the mine is looked at from, and how closely.
+//! The mine's camera: its position and zoom.
 
 use crate::raster::Rect;
 use crate::sim::mine::{Cell, Ground, Walker};
@@ -13,7 +13,7 @@ const HEADROOM: f32 = 8.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Camera {
-    /// In blocks: where it looks, looked a tick ago, and is heading.
+    /// In blocks: its position, its position a tick ago, and its target.
     at: Spot,
     was: Spot,
     pub aim: Spot,
@@ -37,7 +37,7 @@ impl Camera {
         (self.was, self.aim) = (self.at, self.at);
     }
 
-    /// Steps nearer or further, while what lies `offset` pixels from the middle stays there.
+    /// Zooms in or out, keeping fixed the point that is `offset` pixels from the centre.
     pub fn zoom(&mut self, steps: i32, offset: (i32, i32)) {
         let now = ZOOMS.iter().position(|&side| side >= self.side).unwrap_or(0);
         self.drag(offset);
@@ -90,7 +90,7 @@ impl Window {
         (self.side * 100 / NEAREST) as u16
     }
 
-    /// The blocks in sight.
+    /// The visible blocks.
     pub fn sight(self) -> Rect {
         let (first, last) = (self.cell_at((0, 0)), self.cell_at((self.size.0 - 1, self.size.1 - 1)));
         Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)

@@ -1,4 +1,4 @@
-//! Keeps the block map true to the ground. Only chunks in sight are built, and then only the part that changed.
+//! Keeps the block map in sync with the terrain. Only visible chunks are built, and then only their dirty part.
 
 use super::light::{Lamplighter, REACH};
 use crate::art::faces::{Beside, Faces, Look};
@@ -9,7 +9,7 @@ use crate::raster::{BlockMap, Color, FaceId, Rect};
 use crate::sim::mine::{BRIM, Block, Cell, Ground};
 use crate::sim::noise;
 
-/// Beyond this many faces, at 1.3 kB each, all is built afresh.
+/// Beyond this many faces, at 1.3 kB each, the cache is reset.
 const MOST_FACES: usize = 8000;
 pub(super) const WATER: Color = Color::hex(0x2c74b0);
 
@@ -18,13 +18,13 @@ struct Chunk {
     edition: u32,
     /// In blocks of the world. Empty when the chunk is up to date.
     stale: Rect,
-    /// They are made only once it has been seen from near.
+    /// Faces are made only once the chunk has been seen zoomed in.
     has_faces: bool,
 }
 
 pub(super) struct Chunks {
     chunks: Vec<Chunk>,
-    /// The blocks as they were when last looked at.
+    /// A copy of the blocks, to find what has changed.
     seen: Vec<Block>,
     faces: Faces,
     lamplighter: Lamplighter,

@@ -1,4 +1,4 @@
-//! The hand that gives orders. The mouse points and drags; keys or a pad move a cursor, and step over the buttons.
+//! The mine's controls. The mouse points and drags; keys or a pad move a cursor, or the focus among the buttons.
 
 use super::camera::{Camera, NEAREST, Window, ZOOMS, middle_of};
 use crate::content::mine::Role;
@@ -18,7 +18,7 @@ const SLOP: i32 = 5;
 /// What a button does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Knob {
-    /// With none, the hand picks dwarves.
+    /// With `None`, a click selects a dwarf.
     Tool(Option<Tool>),
     Decree(Decree),
     Workshops,
@@ -86,7 +86,7 @@ impl Hand {
         ]
     }
 
-    /// Says whether the menu was asked for.
+    /// Returns whether the menu should open.
     pub fn control(
         &mut self,
         input: &Input,
@@ -98,7 +98,7 @@ impl Hand {
             input.device() == Device::Mouse || self.pans && self.cursor.is_some() && !self.on_knobs
         });
         let points_by_key = [Action::Strike, Action::Use].into_iter().any(|action| input.pressed(action));
-        // Whoever has touched the mouse pans with the keys, until a key is used to point.
+        // After the mouse has been used the keys pan, until a key is used to point.
         self.pans =
             input.device() == Device::Mouse || (self.pans && !points_by_key && input.device() != Device::Pad);
         self.on_knobs = (self.on_knobs ^ input.pressed(Action::Use)) && !self.pans;

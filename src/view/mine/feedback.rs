@@ -1,4 +1,4 @@
-//! How the picture answers what happens in the mine.
+//! Visual feedback for the mine's events.
 
 use super::MineView;
 use super::camera::{NEAREST, middle_of};

@@ -11,7 +11,7 @@ const THROUGH_AIR: [u8; 4] = [224, 222, 220, 222];
 const THROUGH_ROCK: [u8; 4] = [140, 140, 140, 198];
 const FADE: u8 = 8;
 
-/// Keeps its rows from one patch to the next.
+/// Reuses its buffers from one patch to the next.
 pub(super) struct Lamplighter {
     fittings: [Option<[u8; 3]>; Role::ALL.len()],
     plants: Vec<Option<[u8; 3]>>,

@@ -1,4 +1,4 @@
-//! The orders that stand, and the one that is being given.
+//! Draws the pending orders, and the one that is being given.
 
 use super::camera::NEAREST;
 use super::controls::Hand;
@@ -19,7 +19,7 @@ impl Stage<'_> {
             .mine
             .orders
             .range((Cell::new(sight.x, 0), Work::Dig)..(Cell::new(sight.right(), 0), Work::Dig));
-        // The neighbours on any one side come in order too, so a walk beside this one finds them with no search.
+        // Orders are sorted, and so are their neighbours on any one side. A second iterator finds those with no search.
         let digs = columns.clone().filter(|((_, work), _)| *work == Work::Dig).map(|((at, _), _)| *at);
         let mut walks = [(); 4].map(|()| digs.clone().peekable());
         for (&ticket @ (at, _), order) in columns.filter(|((at, _), _)| sight.contains(at.x, at.y)) {

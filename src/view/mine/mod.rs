@@ -33,7 +33,7 @@ use crate::raster::{BlockView, Color, NightVision, Rect};
 use crate::sim::mine::{Cell, Mine};
 use crate::sim::{Command, Event, Game};
 
-/// The light in unlit rock, from near and from afar. Ore must be seen to be dug for.
+/// The ambient light in unlit rock, zoomed in and zoomed out. Ore must be visible for the player to dig for it.
 const GLOOM: [Color; 2] = [Color::hex(0x34323f), Color::hex(0x74717a)];
 /// The overview shows this many rows, from this one down.
 const OVERVIEW: (i32, i32) = (360, 22);
@@ -88,7 +88,7 @@ impl MineView {
         self.window.foot(Cell::new(0, columns.max().map_or(0, |&row| row)), 1).1.min(canvas.height)
     }
 
-    /// The nearest raider is pointed to from the edge, while he is out of sight.
+    /// Marks the nearest raider at the frame's edge while he is off screen.
     fn draw_alarm(&self, canvas: &mut Canvas, mine: &Mine) {
         let (bounds, nearest) = (
             canvas.bounds().inset(48),

@@ -54,7 +54,7 @@ impl Sky {
     /// Draws the rows above `floor`.
     pub fn draw(self, canvas: &mut Canvas, window: Window, sheets: &SkySheets, floor: i32) {
         let ([top, foot, light], width) = (self.colors(), canvas.width);
-        // Far things move less than the ground does, up and down as well.
+        // Parallax: distant layers move less than the ground, vertically too.
         let horizon = window.foot(Cell::new(0, HORIZON), 1).1;
         let to_middle = canvas.height / 2 - horizon;
         let level = |nearness: f32| {

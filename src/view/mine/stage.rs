@@ -1,4 +1,4 @@
-//! All that stands in front of the blocks: plants, fittings, piles, dwarves, raiders and water.
+//! The sprites in front of the blocks: plants, fittings, piles, dwarves, raiders and water.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use crate::view::canvas::{Canvas, ink};
 use crate::view::hud::draw_meter;
 use crate::view::pose::HOVERED;
 
-/// Creatures are never darker than this, so that they can always be read.
+/// The minimum light on a creature, so that it stays visible.
 const LEAST_LIGHT: u8 = 92;
 /// In blocks: how far a sprite can reach from its cell.
 const OVERHANG: i32 = 7;
@@ -197,7 +197,7 @@ impl Stage<'_> {
         }
     }
 
-    /// From afar it is a dot of the colour given with its paint.
+    /// Zoomed out, it is a dot of the colour given with its paint.
     fn draw_creature(
         &self,
         canvas: &mut Canvas,
@@ -261,7 +261,7 @@ impl Stage<'_> {
         }
     }
 
-    /// From afar, water is one of the blocks' colours.
+    /// Zoomed out, water is one of the blocks' colours.
     pub fn draw_water(&self, canvas: &mut Canvas) {
         let (ground, side) = (&self.mine.ground, self.window.side);
         let sight = self.window.sight().intersection(Rect::new(0, 0, ground.width, ground.height));
@@ -289,7 +289,7 @@ impl Stage<'_> {
         }
     }
 
-    /// Thoughts, wounds, and how far each job has got.
+    /// Thought bubbles, health bars and progress bars.
     pub fn draw_signs(&self, canvas: &mut Canvas) {
         let (mine, side) = (self.mine, self.window.side);
         let meter = |canvas: &mut Canvas, (x, y): (i32, i32), share: f32, color| {

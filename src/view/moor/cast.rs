@@ -11,7 +11,7 @@ use crate::view::pose::{FALL, HOVERED, MONSTER_WOUND, Pose, fading, wound_flash}
 
 /// No creature, with its weapon and shadow, reaches further than this from its feet.
 pub(super) const REACH: i32 = 70;
-/// The open eye sees the living shine, which tells them from the heather and the dead.
+/// At night living enemies are tinted, which sets them apart from scenery and corpses.
 const WARM_BLOOD: Color = Color::hex(0xffc070);
 const COLD: Color = Color::hex(0x8890a0);
 const POUNCE_HEIGHT: f32 = 34.0;
@@ -86,7 +86,7 @@ impl Scene<'_> {
             (Deed::Cower, Some(&cower)) => Pose::looping(cower, self.moor.age.wrapping_add(knight.id.0), 24),
             _ => Pose::of_foe(knight, knight.of(self.rules), sheets, self.moor.age),
         };
-        // A champion is struck so often that he would never show his colours.
+        // A champion is hit so often that a full flash would hide his sprite.
         let shine = if knight.of(self.rules).champion { 0.4 } else { 1.0 };
         let paint = match knight.deed {
             _ if body.flash.is_running() => wound_flash(body, Color::WHITE, shine * self.flash),
@@ -140,7 +140,7 @@ impl Scene<'_> {
         Figure { lift: lift as i32, paint, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }
     }
 
-    /// The dead lie flat, so they need no sorting.
+    /// Corpses lie flat, so they need no depth sorting.
     pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
         for corpse in &self.moor.corpses {
             let (x, y) = self.lens.point(corpse.at);

@@ -45,7 +45,7 @@ pub(crate) struct MoorView {
     controls: Controls,
     /// How far the eye has shut, from 0 to 1.
     lid: f32,
-    /// What the last frame was drawn through.
+    /// The last frame's projection.
     lens: Option<Lens>,
     figures: Figures,
     lighting: Lighting,
@@ -59,7 +59,7 @@ struct Scene<'a> {
     sheets: &'a Sheets,
     lens: Lens,
     nightfall: f32,
-    /// The share of flashing that the player wants.
+    /// The player's flash setting, from 0 to 1.
     flash: f32,
     /// Where the thing under the pointer stands.
     hovered_spot: Option<Point>,

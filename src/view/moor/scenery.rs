@@ -1,4 +1,4 @@
-//! All that is rooted to the spot: the land's props, and the small plants and stones that no rule cares about.
+//! Static scenery: the map's props, and the small plants and stones that are only decoration.
 
 use super::sheets::Sheets;
 use crate::art::{Art, SheetId};
@@ -12,7 +12,7 @@ use crate::view::camera::{Lens, round};
 use crate::view::figures::{Figure, Figures};
 use crate::view::iso;
 
-/// No prop or its shadow reaches further than this from its root.
+/// No prop or its shadow extends further than this from its base.
 const REACH: i32 = 150;
 /// A prop at least this tall fades when the monster is behind it.
 const TALL: i32 = 60;
@@ -23,7 +23,7 @@ struct Rooted {
     x: i32,
     y: i32,
     sheet: SheetId,
-    /// Picks the variant, or the moment of its sway.
+    /// A random number that picks the variant.
     chance: u16,
     sways: bool,
 }

@@ -17,7 +17,7 @@ sheets!(DecalSheets: tuft, flowers, cotton, bracken, pebbles, lily, blood);
 pub(super) struct Sheets {
     pub monster: MonsterSheets,
     pub knights: BTreeMap<Id, FoeSheets>,
-    /// Of each kind of knight that knows fear.
+    /// For each kind of knight that can panic.
     pub cowers: BTreeMap<Id, SheetId>,
     pub dwarf: DwarfSheets,
     pub sheep: SheepSheets,

@@ -1,4 +1,4 @@
-//! Marks that tell what is about to happen: where blows will land, where instinct means to go, and what is heard.
+//! Indicators: attack telegraphs, instinct's path, health bars, and the sound ripples seen with the eye shut.
 
 use super::Scene;
 use crate::art::{Art, SheetId};
@@ -17,7 +17,7 @@ const OVERHEAD: i32 = 47;
 const HAND_HEIGHT: i32 = 20;
 
 impl Scene<'_> {
-    /// On the ground, beneath everyone.
+    /// Drawn on the ground, under the sprites.
     pub(super) fn draw_ground_signs(&self, list: &mut DrawList, art: &Art) {
         let bodies = self.knights_in_view().map(|knight| &knight.body).chain([&self.moor.monster.body]);
         for body in bodies.filter(|body| self.moor.land.field.is_wet(body.at)) {
@@ -46,7 +46,7 @@ impl Scene<'_> {
         threat::draw_warning(list, &self.lens, knight, knight.of(self.rules), self.nightfall);
     }
 
-    /// The path that the body means to take, and a ring where it ends.
+    /// The path that the monster will take, and a ring where it ends.
     fn draw_intent(&self, list: &mut DrawList) {
         const GAP: f32 = 9.0;
         let monster = &self.moor.monster;
@@ -67,7 +67,7 @@ impl Scene<'_> {
         }
     }
 
-    /// In the air, over the light.
+    /// Drawn after the light pass.
     pub(super) fn draw_air_signs(&self, list: &mut DrawList, art: &Art) {
         let (effect, monster) = (&self.sheets.effect, &self.moor.monster);
         for missile in &self.moor.missiles {
@@ -124,7 +124,7 @@ impl Scene<'_> {
         list.sprite(art[sheet].cell(0, self.moor.age as usize / 8).body, x, y);
     }
 
-    /// All that a shut eye knows: wide rings from footsteps, and small slow ones from beating hearts.
+    /// What shows with the eye shut: wide ripples from footsteps, and small slow ones from heartbeats.
     pub(super) fn draw_sounds(&self, list: &mut DrawList, art: &Art, lid: f32) {
         let mut ripple = |body: &Body, phase: u32, color: Color| {
             let (period, width) = if body.walking { (36, 44.0) } else { (66, 20.0) };

@@ -1,4 +1,4 @@
-//! The hour as the eye sees it: the colour of the light, cloud shade, and how far night vision has closed in.
+//! The moor's lighting by time of day: sunlight, cloud shadows, fires, and the strength of night vision.
 
 use super::Scene;
 use super::sweep::Sweep;
@@ -15,11 +15,11 @@ const SUNSET: Gain = [1.3, 0.9, 0.68];
 const SUNRISE: Gain = [1.2, 0.95, 0.95];
 const MOONLIGHT: Gain = [0.74, 0.82, 1.16];
 const CLOUD: Gain = [0.68, 0.75, 0.88];
-/// The rim of the picture, which the warp carries to the edge of the lids.
+/// The tint at the edge of the frame, which the warp moves to the eyelids.
 const LID_SHADOW: Gain = [0.5, 0.2, 0.22];
 const FIRELIGHT: Gain = [1.25, 0.72, 0.05];
 const EYELIGHT: Gain = [0.42, 0.4, 0.3];
-/// How much the ground's swells brighten and shade it.
+/// The strength of the ground's relief shading.
 const RELIEF: f32 = 0.285;
 
 /// The classic effect's day factor at midnight, and the gentler twist that is the default.
@@ -27,7 +27,7 @@ const CLASSIC_MIDNIGHT: f32 = 110.0;
 const GENTLE_TWIST: f32 = 0.26;
 const NIGHT_GREYING: f32 = 0.62;
 
-/// What the pass of light keeps from frame to frame.
+/// The buffers that the light pass reuses between frames.
 #[derive(Default)]
 pub(super) struct Lighting {
     lamps: Lamps,

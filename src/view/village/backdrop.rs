@@ -26,7 +26,7 @@ const WALK_CYCLE: u32 = 104;
 const PUFFS: u32 = 5;
 const PUFF_LIFE: u32 = 190;
 
-/// Tells one scene from any other that has had its place in the atlas.
+/// Gives each loaded scene its own version, so that its sprites replace the last ones in the atlas.
 static EDITIONS: AtomicU64 = AtomicU64::new(0);
 
 pub(crate) struct Backdrop {
@@ -35,7 +35,7 @@ pub(crate) struct Backdrop {
     sheets: MotionSheets,
 }
 
-/// How a scene lies in the frame.
+/// The offset and zoom of a scene in the frame.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Framing {
     origin: (i32, i32),
@@ -50,7 +50,7 @@ pub(crate) struct Actor {
     pub paint: Paint,
 }
 
-/// The sheets of somebody who walks.
+/// The sheets of a walking character.
 #[derive(Clone, Copy)]
 pub(crate) struct Costume(WalkerSheets);
 

@@ -244,7 +244,7 @@ impl Desk<'_> {
             canvas.write(text.get(reason(refusal)), (well.x + 8, well.y + 23), Align::Left, face, ink::DANGER)
         });
         if let Some((rect, item)) = item {
-            // Beside the whole shelf and low down, so that it hides neither that nor the purse.
+            // Beside the whole grid and low down, so that it hides neither the grid nor the gold.
             let (x, w) = (well.x, PITCH * COLUMNS as i32);
             let x = if rect.x < x + w { x } else { canvas.width - x - w };
             draw_tooltip(canvas, item, self.hero, Rect::new(x, well.y - 36, w, 0));

@@ -160,7 +160,7 @@ pub(super) fn draw(canvas: &mut Canvas, hotspots: &[Hotspot], chosen: Option<Pur
     }
 }
 
-/// The scene's name, the purse, and what is in the monster's pocket.
+/// The scene's name, the level and gold, and the quest items.
 pub(super) fn draw_standing(canvas: &mut Canvas, village: &Village, hero: &Hero) {
     let text = canvas.text;
     canvas.write(text.get(&phrase!("scene.{}", village.scene)), (8, 8), Align::Left, Face::Bold, ink::GOLD);

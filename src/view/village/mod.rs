@@ -39,9 +39,9 @@ use crate::sim::{Command, Event, Game};
 const EAGERNESS: f32 = 0.07;
 /// The camera looks this far above the monster's feet.
 const HEADROOM: f32 = 70.0;
-/// The first prompt goes after this many ticks, whether or not it has been heeded.
+/// The tutorial prompt times out after this many ticks.
 const FIRST_STEPS: u32 = 1200;
-/// It ends at this row, where it hides nobody.
+/// The prompt ends at this row, above the characters.
 const IN_THE_SKY: i32 = 72;
 const FADE_TICKS: u8 = 16;
 /// With keys or a pad, whatever is this near is what Use acts on.
@@ -57,7 +57,7 @@ pub(crate) struct VillageView {
     inventory: InventoryScreen,
     cells: Cells<Command>,
     labels: Option<Labels>,
-    /// Where the camera looks, and looked a tick ago.
+    /// The camera's position, now and a tick ago.
     focus: [Spot; 2],
     fade: u8,
     was_busy: Busy,
@@ -126,7 +126,7 @@ impl VillageView {
         })
     }
 
-    /// Says whether the menu was asked for.
+    /// Returns whether the menu should open.
     fn roam(
         &mut self,
         input: &Input,
@@ -325,7 +325,7 @@ impl PlaceView for VillageView {
         canvas.list.shade(canvas.bounds(), ink::NIGHT, self.fade * (u8::MAX / FADE_TICKS));
         self.cells.clear();
         match &village.busy {
-            // The feast after the siege is only for looking at.
+            // The feast after the siege has no HUD.
             _ if !with_hud || game.has_ended() => {}
             Busy::Free => {
                 self.hotspots.clear();

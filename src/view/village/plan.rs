@@ -1,4 +1,4 @@
-//! A scene's walk map and depths, laid over it.
+//! A debug overlay of a scene's walk map and depths.
 
 use super::backdrop::{Backdrop, Framing};
 use crate::art::Face;
@@ -8,7 +8,7 @@ use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::Wash;
 
 impl Backdrop {
-    /// The walk map, each object's depth, and the walker's way.
+    /// Draws the walk map, each object's depth, and the walker's path.
     pub fn draw_plan(&self, canvas: &mut Canvas, walker: &Walker, framing: Framing) {
         let scene = &self.scene;
         for ((x, y), length) in scene.walk.runs() {

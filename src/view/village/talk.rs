@@ -1,4 +1,4 @@
-//! A line of talk, with the speaker's portrait and the answers to it.
+//! The dialogue box: a line, the speaker's portrait and the answers.
 
 use crate::art::{Face, SheetId};
 use crate::raster::Rect;

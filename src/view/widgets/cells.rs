@@ -4,7 +4,7 @@ use crate::raster::Rect;
 use crate::view::input::Input;
 use crate::view::widgets::{Nudge, Nudger};
 
-/// Each holds what choosing it means.
+/// Each rectangle holds the value that choosing it returns.
 pub(crate) struct Cells<T> {
     /// As last drawn.
     cells: Vec<(Rect, T)>,
@@ -21,7 +21,7 @@ impl<T: Copy> Cells<T> {
         self.cells.clear();
     }
 
-    /// Says whether it has the focus.
+    /// Returns whether it has the focus.
     pub fn add(&mut self, rect: Rect, meaning: T) -> bool {
         self.cells.push((rect, meaning));
         self.focus == self.cells.len() - 1

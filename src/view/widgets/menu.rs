@@ -1,11 +1,11 @@
-//! The state of an open page: its focus, its scroll, and what the pointer has hold of.
+//! The state of an open page: its focus, its scroll, and what the pointer is dragging.
 
 use super::layout::{Layout, Placed};
 use super::{Nudge, Widget};
 
 const SLIDER_STEP: i32 = 5;
 
-/// What a nudge came to.
+/// The result of a menu input.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reply<Id> {
     /// The focus or the scroll moved.
@@ -14,7 +14,7 @@ pub(crate) enum Reply<Id> {
     Chose(Id),
     /// A slider was given this percentage.
     Set(Id, u8),
-    /// A choice was turned this many places.
+    /// A choice was stepped by this many options.
     Turned(Id, i32),
     Back,
 }
@@ -49,7 +49,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
                 Widget::Choice { id, .. } => Some(Reply::Turned(*id, 1)),
                 _ => Some(Reply::Chose(self.focus)),
             },
-            // A body with nothing to press is there to be read.
+            // A body with no controls scrolls instead.
             Nudge::Vertical(way) if layout.is_for_reading() && layout.can_scroll(way) => {
                 self.scroll_by(way, layout)
             }

@@ -1,5 +1,5 @@
-//! The widget kit. A screen describes itself as a [`Page`] of rows; a [`Layout`] places them in the frame;
-//! a [`Menu`] keeps the focus and turns each [`Nudge`], from any device, into a [`Reply`].
+//! The widget kit. A screen describes itself as a [`Page`] of rows, and a layout places them in the frame. A [`Menu`]
+//! keeps the focus, and turns input from any device into events.
 
 mod cells;
 mod draw;

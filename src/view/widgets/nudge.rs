@@ -1,4 +1,4 @@
-//! Turns any device's input into the few things a menu understands.
+//! Turns any device's input into menu navigation.
 
 use std::time::Duration;
 
@@ -60,12 +60,12 @@ impl Nudge {
 pub(crate) struct Nudger {
     /// The direction, and the time until it repeats.
     held: Option<(Nudge, Duration)>,
-    /// A stick that leant before the menu opened must come back to the middle first.
+    /// A stick that was deflected before the menu opened must return to the centre first.
     stick_rested: bool,
 }
 
 impl Nudger {
-    /// This frame's nudges, in the order in which they were made.
+    /// This frame's menu inputs, in order.
     pub fn nudges(&mut self, input: &Input) -> Vec<Nudge> {
         let (mut nudges, elapsed) = (Vec::new(), input.elapsed);
         nudges.extend(input.pointer().filter(|_| input.pointer_moved()).map(Nudge::Hover));

@@ -1,4 +1,4 @@
-//! What a screen holds, with no word of where. `Id` is the screen's own name for what can be pressed.
+//! A screen's widgets, without positions. `Id` is the screen's own type for what can be pressed.
 
 use crate::art::Face;
 use crate::raster::Color;
@@ -37,7 +37,7 @@ pub(crate) enum Widget<Id> {
         sheet: String,
         facing: usize,
     },
-    /// Rows of `0xRRGGBB`. Pictures of one edition are alike.
+    /// Rows of `0xRRGGBB`. The pixels are uploaded again only when `version` changes.
     Picture {
         size: (u32, u32),
         pixels: Vec<u32>,
@@ -48,7 +48,7 @@ pub(crate) enum Widget<Id> {
         share: f32,
         color: Color,
     },
-    /// Air between two rows.
+    /// A small gap between two rows.
     Space,
     Button {
         id: Id,
@@ -91,7 +91,7 @@ impl<Id: Copy> Widget<Id> {
         Self::label("", ink::TEXT, Align::Left)
     }
 
-    /// Its words, and how much of a `width` they may take.
+    /// Its text, and how much of `width` the text may take.
     pub(super) fn words(&self, width: i32) -> Option<(&str, i32)> {
         match self {
             Self::Label { text, .. } | Self::Title { text, .. } | Self::Heading { text, .. } => {

@@ -71,7 +71,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>, 
     draw_compass(canvas, scene);
 }
 
-/// What the light and the monster's wounds are doing to it, in a word.
+/// The key and colour of the monster's most important status.
 fn state(scene: &Scene) -> (&'static str, Color) {
     let (monster, ailments) = (&scene.crypt.monster, &scene.crypt.monster.ailments);
     match scene.crypt.auras_at(monster.body.at, scene.rules).next() {

@@ -1,4 +1,4 @@
-//! What the crypt teaches, and when.
+//! The crypt's tutorial prompts, and when each is shown.
 
 use crate::content::crypt::{Aura, CryptRules};
 use crate::content::item::Kind;

@@ -1,4 +1,4 @@
-//! The automap: what has been seen round the monster, or all of it.
+//! The minimap and the full map, which show the tiles that have been seen.
 
 use super::super::Scene;
 use crate::art::Face;
@@ -11,7 +11,7 @@ use crate::view::camera::round;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::{hud, iso};
 
-/// Pixels of the world to one of the map, each way. A tile is then a brick of 4 by 1.
+/// World pixels for each map pixel, on both axes. A tile is then 4 by 1.
 const SHRINK: f32 = 16.0;
 const FLOOR: Color = Color::hex(0x40384e);
 const WALL: Color = Color::hex(0x94889a);
@@ -113,7 +113,7 @@ impl Map {
         }
     }
 
-    /// The middle of all that is charted, and the largest zoom that shows it all.
+    /// The centre of the explored area, and the largest zoom that shows all of it.
     fn fit(&self, window: Rect) -> (Rect, (i32, i32), i32) {
         let (left, right) = self
             .runs

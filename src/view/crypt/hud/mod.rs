@@ -1,4 +1,4 @@
-//! Everything drawn over the crypt.
+//! The crypt's HUD.
 
 mod bar;
 mod lessons;
@@ -24,7 +24,7 @@ use crate::view::input::{Action, Input};
 
 pub(super) struct Overlay {
     pub picker: Picker,
-    /// `None` while a bot plays, which needs no teaching.
+    /// `None` while a bot plays, which hides the prompts.
     pub labels: Option<Labels>,
     pub map_is_open: bool,
     herald: Herald,
@@ -50,7 +50,7 @@ impl Overlay {
     pub fn tick(&mut self, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
         self.picker.tick(matches!(game.crypt.stage, Stage::Won(_)));
         if matches!(&game.crypt.stage, Stage::Won(report) if report.offer.is_empty()) {
-            // Past the reward, whose tooltip would hide the score.
+            // Start past the reward, whose tooltip would hide the score.
             self.picker.start_at(1);
         }
         self.herald.tick(events, text);
@@ -85,7 +85,7 @@ impl Overlay {
     }
 }
 
-/// The score, the keys and the next thing to do.
+/// The score, the keys and the current objective.
 fn draw_standing(canvas: &mut Canvas, scene: &Scene) {
     let (crypt, sheets) = (scene.crypt, scene.sheets);
     let keys = (crypt.monster.keys > 0).then_some((sheets.item.key, crypt.monster.keys));

@@ -1,4 +1,4 @@
-//! Words on things: what is pointed at or in reach, what a coloured flame does, and who is being fought.
+//! Labels in the world: elites' names, braziers' effects, the action under the pointer, and the target's health bar.
 
 use super::super::Scene;
 use crate::art::Face;
@@ -75,7 +75,7 @@ fn write_at(canvas: &mut Canvas, scene: &Scene, words: &str, (at, down): (Point,
     canvas.write(words, (x, y + down), Align::Centre, face, color);
 }
 
-/// The key of the words for what using something would do.
+/// The text key of the action that using `target` would perform.
 fn deed_for(target: Target, scene: &Scene) -> Option<&'static str> {
     let floor = &scene.crypt.floor;
     let Fixture { kind, done, progress, .. } = match target {

@@ -1,4 +1,4 @@
-//! What is announced in the crypt.
+//! The banners that the crypt's events raise.
 
 use super::names::name_of;
 use crate::content::crypt::{CryptRules, QuestKind};

@@ -12,7 +12,7 @@ use crate::view::hud::Picker;
 use crate::view::inventory::{draw_item_icon, draw_tooltip, item_name, rarity_color};
 
 const BOARD: (i32, i32) = (496, 272);
-/// Of the cards and their heading.
+/// The height of the quest cards with their heading.
 const OFFER_HEIGHT: i32 = 144;
 const GAP: i32 = 6;
 const LEAVE_WIDTH: i32 = 90;
@@ -24,7 +24,7 @@ pub(in crate::view::crypt) enum Onward {
 }
 
 impl Onward {
-    /// After the quests comes the reward, which is only there to be looked at, and then the way out.
+    /// The cards are the quests, then the reward, which cannot be chosen, then the exit button.
     pub(super) fn of_card(card: usize, report: &Report) -> Option<Self> {
         match card.checked_sub(report.offer.len()) {
             None => Some(Self::Quest(card)),
@@ -128,7 +128,7 @@ fn draw_quest(canvas: &mut Canvas, scene: &Scene, quest: &Quest, card: Rect, is_
     canvas.list.set_clip(Some(well.inset(2)));
     let (sheet, (x, y)) = (scene.emblem(quest), (middle, well.bottom() - 6));
     let height = -canvas.art.atlas.sprite(canvas.art[sheet].cell(0, 0).body).bounds().y;
-    // Of something too tall for the well, the head is shown and not the feet.
+    // A sprite that is too tall for its box shows its head and not its feet.
     canvas.picture(sheet, usize::from(sheet == scene.sheets.prop.shrine), x, y.max(well.y + 3 + height));
     canvas.list.set_clip(None);
     canvas.write(text.get(&key), (middle, card.y + 71), Align::Centre, Face::Bold, color);

@@ -1,4 +1,4 @@
-//! The mine's display: the bar of tools, the goal, the dwarves, the stock and the workshops.
+//! The mine's HUD: the toolbar, the goal, the dwarves, the stock and the workshops.
 
 mod bar;
 mod roster;
@@ -40,7 +40,7 @@ fn name(text: &Text, group: &str, id: impl std::fmt::Display) -> Phrase {
     text.get(&phrase!("mine.{group}.{id}")).into()
 }
 
-/// "2 logs, 4 earth".
+/// Such as "2 logs, 4 earth".
 fn list(bill: &Bill, text: &Text) -> Phrase {
     let amounts = bill.iter().map(|(good, count)| {
         let good = text.phrase(&phrase!("mine.good.{good}"), &[("n", count)]);
@@ -100,7 +100,7 @@ impl Hud<'_> {
         canvas.write_in(words, rect, Align::Centre, Face::Body, ink::BRIGHT);
     }
 
-    /// Returns its foot.
+    /// Returns its bottom edge.
     fn draw_goal(&mut self, canvas: &mut Canvas) -> i32 {
         let Some(goal) = self.mine.goal(self.rules) else { return EDGE };
         let (text, done) = (canvas.text, self.mine.progress(goal).min(goal.count.into()));

@@ -1,4 +1,4 @@
-//! What the moor puts in the bar: a slot for each thing the monster can do, and the hour.
+//! What the moor puts in the bar: the ability slots, and the time of day.
 
 use super::super::Scene;
 use crate::art::Face;

@@ -1,4 +1,4 @@
-//! What the moor teaches, and when.
+//! The moor's tutorial prompts, and when each is shown.
 
 use crate::content::foe::AttackEffect;
 use crate::content::moor::MoorRules;

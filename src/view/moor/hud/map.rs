@@ -1,4 +1,4 @@
-//! The map: a corner of it round the monster, or all of it.
+//! The minimap round the monster, and the full map.
 
 use super::super::Scene;
 use crate::art::Face;
@@ -10,7 +10,7 @@ use crate::view::camera::round;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::{hud, iso};
 
-/// Pixels of the world to one of the map, each way.
+/// World pixels for each map pixel, on both axes.
 const SHRINK: f32 = 32.0;
 const SEA: Color = Color::hex(0x142e4a);
 const WOOD: Color = Color::hex(0x1f4429);
@@ -137,7 +137,7 @@ fn draw_marks(list: &mut DrawList, scene: &Scene, zoom: i32, place: impl Fn(Poin
             FixtureKind::Meat => {}
         }
     }
-    // A shut eye sees no more on the map than on the moor.
+    // Enemies are hidden on the map too while the eye is shut.
     for knight in scene.moor.knights.iter().filter(|_| !scene.moor.monster.eye_shut) {
         let mark = if knight.kind == scene.rules.host.captain { Mark::Captain } else { Mark::Knight };
         mark.draw(list, place(knight.body.at), zoom);

@@ -1,4 +1,4 @@
-//! Everything drawn after the night effect, and so never warped.
+//! The moor's HUD. It is drawn after the night effect, and so is never warped.
 
 mod bar;
 mod choice;
@@ -21,12 +21,12 @@ use crate::view::canvas::Canvas;
 use crate::view::hud::{self, Herald, Labels, Picker, Teacher};
 use crate::view::input::Action;
 
-/// In the campaign, nothing is taught once the danger has risen beyond this.
+/// In the campaign, there are no tutorial prompts beyond this danger level.
 const NOVICE: u8 = 3;
 
 pub(super) struct Overlay {
     pub picker: Picker,
-    /// `None` while a bot plays, which needs no teaching.
+    /// `None` while a bot plays, which hides the prompts.
     pub labels: Option<Labels>,
     pub map_is_open: bool,
     herald: Herald,

@@ -1,4 +1,4 @@
-//! What is announced on the moor.
+//! The banners that the moor's events raise.
 
 use crate::content::moor::MoorRules;
 use crate::content::{Text, id_of};
