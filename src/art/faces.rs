@@ -13,7 +13,7 @@ const LINE: Color = Color::hex(0x0e0b15);
 
 /// What lies on one side of a block.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Beside {
+pub(crate) enum Neighbour {
     Sky,
     Hollow,
     /// Rock that changes nothing here.
@@ -24,25 +24,25 @@ pub(crate) enum Beside {
 
 /// All that a face depends on. Textures are counted from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Look {
+pub(crate) struct FaceKey {
     pub rock: Option<u8>,
     pub wall: u8,
     /// The column and the row within the texture.
     pub part: (u8, u8),
     /// Left, right, above and below.
-    pub beside: [Beside; 4],
+    pub beside: [Neighbour; 4],
     pub has_turf: bool,
     pub is_square: bool,
 }
 
-struct Texture {
+struct BlockTexture {
     name: String,
     texels: Vec<Option<Color>>,
     /// Its average colour, used when zoomed out.
     mean: Color,
 }
 
-impl Texture {
+impl BlockTexture {
     fn load(files: &Files, name: &str) -> Result<Self, FileError> {
         let path = format!("assets/block/{name}.png");
         let picture = files.picture(&path)?;
@@ -64,26 +64,26 @@ impl Texture {
     }
 }
 
-pub(crate) struct Faces {
-    textures: Vec<Texture>,
-    turf: Texture,
-    made: HashMap<Look, FaceId>,
+pub(crate) struct BlockFaces {
+    textures: Vec<BlockTexture>,
+    turf: BlockTexture,
+    cache: HashMap<FaceKey, FaceId>,
 }
 
-impl Faces {
+impl BlockFaces {
     pub fn load<'a>(files: &Files, names: impl Iterator<Item = &'a str>) -> Result<Self, FileError> {
-        let textures = names.map(|name| Texture::load(files, name)).collect::<Result<_, _>>()?;
-        Ok(Self { textures, turf: Texture::load(files, "turf")?, made: HashMap::new() })
+        let textures = names.map(|name| BlockTexture::load(files, name)).collect::<Result<_, _>>()?;
+        Ok(Self { textures, turf: BlockTexture::load(files, "turf")?, cache: HashMap::new() })
     }
 
     /// How many faces are cached.
     pub fn count(&self) -> usize {
-        self.made.len()
+        self.cache.len()
     }
 
     /// Call this with each new map.
-    pub fn forget(&mut self) {
-        self.made.clear();
+    pub fn clear(&mut self) {
+        self.cache.clear();
     }
 
     /// The one colour of a block when zoomed out.
@@ -95,57 +95,57 @@ impl Faces {
         }
     }
 
-    pub fn face(&mut self, look: Look, map: &mut BlockMap) -> FaceId {
-        if let Some(&known) = self.made.get(&look) {
+    pub fn face(&mut self, key: FaceKey, map: &mut BlockMap) -> FaceId {
+        if let Some(&known) = self.cache.get(&key) {
             return known;
         }
-        let name = &self.textures[usize::from(look.rock.unwrap_or(look.wall))].name;
-        let name = if look.rock.is_some() { name.clone() } else { format!("{name} wall") };
-        let face = map.add_face(name, |x, y| self.texel(look, x, y));
-        self.made.insert(look, face);
+        let name = &self.textures[usize::from(key.rock.unwrap_or(key.wall))].name;
+        let name = if key.rock.is_some() { name.clone() } else { format!("{name} wall") };
+        let face = map.add_face(name, |x, y| self.texel(key, x, y));
+        self.cache.insert(key, face);
         face
     }
 
-    fn texel(&self, look: Look, x: u32, y: u32) -> Option<Color> {
-        let (u, v) = (u32::from(look.part.0) * 16 + x, u32::from(look.part.1) * 16 + y);
+    fn texel(&self, key: FaceKey, x: u32, y: u32) -> Option<Color> {
+        let (u, v) = (u32::from(key.part.0) * 16 + x, u32::from(key.part.1) * 16 + y);
         let of = |texture: u8| self.textures[usize::from(texture)].at(u, v);
-        let wall = of(look.wall).unwrap_or(LINE).mix(WALL_SHADE.0, WALL_SHADE.1);
+        let wall = of(key.wall).unwrap_or(LINE).mix(WALL_SHADE.0, WALL_SHADE.1);
         // Each side, how far in from it this texel lies, and how ragged that side is here.
         let sides: [_; 4] = std::array::from_fn(|side| {
             let (inward, along) = [(x, v), (15 - x, v), (y, u), (15 - y, u)][side];
             (
-                look.beside[side],
+                key.beside[side],
                 inward,
                 ((along / 3 + 23 * side as u32).pow(2).wrapping_mul(0x9e37_79b9) >> 13) % 3,
             )
         });
-        let Some(rock) = look.rock else {
+        let Some(rock) = key.rock else {
             let shadow = sides
                 .iter()
-                .filter(|side| side.0 == Beside::Solid)
+                .filter(|side| side.0 == Neighbour::Solid)
                 .map(|side| 6_u32.saturating_sub(side.1))
                 .max();
             let is_worn =
-                sides.iter().any(|&(beside, inward, ragged)| beside == Beside::Sky && inward < 1 + ragged);
+                sides.iter().any(|&(beside, inward, ragged)| beside == Neighbour::Sky && inward < 1 + ragged);
             return Some(wall.mix(LINE, 0.09 * shadow.unwrap_or(0) as f32)).filter(|_| !is_worn);
         };
         let spreading = sides.iter().find_map(|&(beside, inward, ragged)| match beside {
-            Beside::Spreading(other) if inward < 1 + 2 * ragged + (u + v) % 2 => of(other),
+            Neighbour::Spreading(other) if inward < 1 + 2 * ragged + (u + v) % 2 => of(other),
             _ => None,
         });
-        let color = of(rock).filter(|_| rock != look.wall).or(spreading).or(of(look.wall)).unwrap_or(LINE);
-        let color = self.turf.at(u, v).filter(|_| look.has_turf).unwrap_or(color);
+        let color = of(rock).filter(|_| rock != key.wall).or(spreading).or(of(key.wall)).unwrap_or(LINE);
+        let color = self.turf.at(u, v).filter(|_| key.has_turf).unwrap_or(color);
         // How far it lies within each open side. What is walked on stays level.
         let depths = [0, 1, 2, 3].map(|side| match sides[side] {
-            (Beside::Sky | Beside::Hollow, inward, ragged) => {
-                inward as i32 - if side == 2 || look.is_square { 0 } else { ragged as i32 }
+            (Neighbour::Sky | Neighbour::Hollow, inward, ragged) => {
+                inward as i32 - if side == 2 || key.is_square { 0 } else { ragged as i32 }
             }
             _ => 99,
         });
         let (across, down) = (depths[0].min(depths[1]), depths[2].min(depths[3]));
-        match across.min(down).min(if look.is_square { 99 } else { across + down - 3 }) {
-            ..0 => Some(wall.mix(LINE, 0.5)).filter(|_| !look.beside.contains(&Beside::Sky)),
-            0 if look.has_turf && y < 3 => Some(color),
+        match across.min(down).min(if key.is_square { 99 } else { across + down - 3 }) {
+            ..0 => Some(wall.mix(LINE, 0.5)).filter(|_| !key.beside.contains(&Neighbour::Sky)),
+            0 if key.has_turf && y < 3 => Some(color),
             0 if depths[2] == 0 => Some(color.mix(Color::WHITE, 0.24)),
             0 => Some(color.mix(LINE, 0.7)),
             1 if depths[2] == 1 || depths[0] == 1 => Some(color.mix(Color::WHITE, 0.12)),

@@ -1,6 +1,6 @@
 //! The font: each character's glyph, outlined and shaded once in each face.
 
-use super::shape::{CAPITAL_HEIGHT, Shape};
+use super::glyph_shape::{CAPITAL_HEIGHT, GlyphShape};
 use crate::raster::{Atlas, Color, DrawList, Glyph, GlyphId};
 
 /// Characters that are drawn as others, and those others.
@@ -58,7 +58,7 @@ pub(crate) struct Font {
 
 impl Font {
     pub fn new(atlas: &mut Atlas) -> Self {
-        let letters = Shape::all().into_iter().map(|(character, shape)| {
+        let letters = GlyphShape::all().into_iter().map(|(character, shape)| {
             let letter = |face: Face| Letter {
                 glyph: glyph(&shape, face)
                     .map(|glyph| atlas.add_glyph(format!("{face:?} '{character}'"), glyph)),
@@ -84,7 +84,9 @@ impl Font {
 
     /// Draws one line from `x`, with the top of its capitals at `y`. The outline reaches a pixel further.
     pub fn draw(&self, list: &mut DrawList, text: &str, mut x: i32, y: i32, face: Face, color: Color) {
-        for letter in self.letters(text, face) {
+#[cfg(test)]
+super::drawn_text::note(text);
+for letter in self.letters(text, face) {
             if let Some(glyph) = letter.glyph {
                 list.glyph(glyph, x, y, color);
             }
@@ -150,7 +152,7 @@ impl Font {
     }
 }
 
-fn glyph(shape: &Shape, face: Face) -> Option<Glyph> {
+fn glyph(shape: &GlyphShape, face: Face) -> Option<Glyph> {
     if shape.is_blank() {
         return None;
     }

@@ -1,9 +1,11 @@
 //! Pictures made ready for drawing: every sheet under `assets/`, and the font.
 
+#[cfg(test)]
+pub(crate) mod drawn_text;
 pub(crate) mod faces;
 mod font;
+mod glyph_shape;
 pub(crate) mod ground;
-mod shape;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -17,7 +19,7 @@ use rayon::prelude::*;
 
 pub(crate) use self::font::{Face, Font};
 use self::ground::Ground;
-pub(crate) use self::sheet::{Cell, Sheet};
+pub(crate) use self::sheet::{Cell, SpriteSheet};
 use crate::content::{Audit, FileError, Files};
 use crate::raster::{Atlas, Batch, BlockMap, BlockMapId, Color, Sprite, SpriteId, Tile, TileId};
 
@@ -32,19 +34,19 @@ pub(crate) struct Art {
     pub font: Font,
     /// For whichever block world is on the screen.
     pub block_map: BlockMapId,
-    sheets: Vec<Sheet>,
+    sheets: Vec<SpriteSheet>,
     ids: BTreeMap<String, SheetId>,
     audit: Option<Arc<Audit>>,
     tiles: BTreeMap<Option<SpriteId>, TileId>,
     /// The sprites that are made at run time, each with the version that it holds.
-    sketches: BTreeMap<(&'static str, usize), (SpriteId, Option<u64>)>,
+    dynamic_sprites: BTreeMap<(&'static str, usize), (SpriteId, Option<u64>)>,
 }
 
 impl Art {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let (mut atlas, mut sheets, mut ids) = (Atlas::new(), Vec::new(), BTreeMap::new());
         for name in sheet::names(files)? {
-            sheets.push(Sheet::open(files, &name, &mut atlas)?);
+            sheets.push(SpriteSheet::open(files, &name, &mut atlas)?);
             ids.insert(name, SheetId(sheets.len() - 1));
         }
         files.audit.iter().for_each(|audit| audit.findings().loaded_sheets = ids.keys().cloned().collect());
@@ -57,7 +59,7 @@ impl Art {
             ids,
             audit: files.audit.clone(),
             tiles: BTreeMap::new(),
-            sketches: BTreeMap::new(),
+            dynamic_sprites: BTreeMap::new(),
         })
     }
 
@@ -79,61 +81,62 @@ impl Art {
     }
 
     /// Marks the sheets in a folder to be prefetched, or not.
-    pub fn expect(&self, folder: &str, is_expected: bool) {
+    pub fn set_prefetch(&self, folder: &str, is_wanted: bool) {
         let inside = self
             .ids
             .iter()
             .filter(|(name, _)| name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/')));
-        inside.for_each(|(_, &id)| self[id].wanted.store(is_expected, Relaxed));
+        inside.for_each(|(_, &id)| self[id].wanted.store(is_wanted, Relaxed));
     }
 
     /// The pictures of the sheets that have been asked for, and are not yet decoded.
-    fn unready(&self) -> impl Iterator<Item = &Batch> {
-        let layers = self.sheets.iter().filter(|sheet| sheet.wanted.load(Relaxed)).flat_map(Sheet::layers);
+    fn pending(&self) -> impl Iterator<Item = &Batch> {
+        let layers =
+            self.sheets.iter().filter(|sheet| sheet.wanted.load(Relaxed)).flat_map(SpriteSheet::layers);
         layers.map(|layer| self.atlas.batch(layer)).filter(|batch| !batch.is_made())
     }
 
     /// Decodes one picture ahead of its first use, and returns whether there was one to decode.
     pub fn ready_one(&self) -> bool {
-        self.unready().next().map(Batch::sprites).is_some()
+        self.pending().next().map(Batch::sprites).is_some()
     }
 
     pub fn ready_all(&self) {
-        self.unready().collect::<Vec<_>>().into_par_iter().for_each(|batch| _ = batch.sprites());
+        self.pending().collect::<Vec<_>>().into_par_iter().for_each(|batch| _ = batch.sprites());
     }
 
     /// Frees the sheets that are not marked for prefetching. One that is drawn after all is decoded again.
-    pub fn free_unexpected(&mut self) {
-        let unexpected = self.sheets.iter().filter(|sheet| !sheet.wanted.load(Relaxed));
-        unexpected.flat_map(Sheet::layers).for_each(|layer| self.atlas.forget_batch(layer));
+    pub fn free_unwanted(&mut self) {
+        let unwanted = self.sheets.iter().filter(|sheet| !sheet.wanted.load(Relaxed));
+        unwanted.flat_map(SpriteSheet::layers).for_each(|layer| self.atlas.forget_batch(layer));
     }
 
     /// Frees all that was made for a place, and so all of `ground`'s tiles too.
     pub fn forget(&mut self, ground: &mut Ground) {
         self.sheets.iter_mut().for_each(|sheet| *sheet.wanted.get_mut() = false);
-        self.free_unexpected();
-        for (id, edition) in self.sketches.values_mut() {
+        self.free_unwanted();
+        for (id, version) in self.dynamic_sprites.values_mut() {
             self.atlas.replace_sprite(*id, Sprite::default());
-            *edition = None;
+            *version = None;
         }
         *self.atlas.block_map_mut(self.block_map) = BlockMap::default();
         self.atlas.forget_tiles();
         self.tiles.clear();
-        ground.forget();
+        ground.unload();
     }
 
     /// A sprite that is made at run time, and replaced whenever `version` changes.
-    pub fn sketch(
+    pub fn dynamic_sprite(
         &mut self,
         (name, number): (&'static str, usize),
-        edition: u64,
+        version: u64,
         draw: impl FnOnce() -> Sprite,
     ) -> SpriteId {
         let (id, held) = self
-            .sketches
+            .dynamic_sprites
             .entry((name, number))
             .or_insert_with(|| (self.atlas.add_sprite(format!("{name} {number}"), Sprite::default()), None));
-        if held.replace(edition) != Some(edition) {
+        if held.replace(version) != Some(version) {
             self.atlas.replace_sprite(*id, draw());
         }
         *id
@@ -152,9 +155,9 @@ impl Art {
 }
 
 impl Index<SheetId> for Art {
-    type Output = Sheet;
+    type Output = SpriteSheet;
 
-    fn index(&self, id: SheetId) -> &Sheet {
+    fn index(&self, id: SheetId) -> &SpriteSheet {
         &self.sheets[id.0]
     }
 }

@@ -27,8 +27,8 @@ pub(crate) struct Cell {
 }
 
 #[derive(Debug)]
-pub(crate) struct Sheet {
-    layout: Layout,
+pub(crate) struct SpriteSheet {
+    layout: SheetLayout,
     cell_size: (u32, u32),
     body: BatchId,
     shadow: Option<BatchId>,
@@ -37,7 +37,7 @@ pub(crate) struct Sheet {
     pub(super) wanted: AtomicBool,
 }
 
-impl Sheet {
+impl SpriteSheet {
     pub fn frames(&self) -> usize {
         self.layout.frames as usize
     }
@@ -71,13 +71,13 @@ impl Sheet {
 /// `NAME.json`.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Layout {
+struct SheetLayout {
     frames: u32,
     facings: u32,
     anchor: (i32, i32),
 }
 
-impl Layout {
+impl SheetLayout {
     fn check(self) -> Result<Self, String> {
         let cells = u64::from(self.frames) * u64::from(self.facings);
         if !(1..=MAX_CELLS).contains(&cells) {
@@ -140,13 +140,15 @@ pub(super) fn names(files: &Files) -> Result<Vec<String>, FileError> {
     Ok(names.into_iter().collect())
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// Checks a sheet's layout and sizes. Its pictures are decoded when they are first drawn.
     pub(super) fn open(files: &Files, name: &str, atlas: &mut Atlas) -> Result<Self, FileError> {
         let (layout_path, body_path) = (format!("assets/{name}.json"), format!("assets/{name}.png"));
-        let layout =
-            files.json::<Layout>(&layout_path)?.check().map_err(|cause| files.error(&layout_path, cause))?;
-        let (size @ (width, height), Layout { frames, facings, .. }) =
+        let layout = files
+            .json::<SheetLayout>(&layout_path)?
+            .check()
+            .map_err(|cause| files.error(&layout_path, cause))?;
+        let (size @ (width, height), SheetLayout { frames, facings, .. }) =
             (files.picture_size(&body_path)?, layout);
         if width % frames != 0 || height % facings != 0 {
             let cause = format!(

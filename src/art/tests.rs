@@ -87,13 +87,13 @@ fn only_what_is_asked_for_is_decoded_until_it_is_forgotten() {
 fn a_sheet_that_is_no_longer_expected_is_freed_and_its_neighbours_are_kept() {
     let mut art = Art::load(&Files::built_in()).unwrap();
     let decoded = |art: &Art| std::iter::from_fn(|| art.ready_one().then_some(())).count();
-    art.expect("ui", true);
-    art.expect("portrait", true);
+    art.set_prefetch("ui", true);
+    art.set_prefetch("portrait", true);
     let both = decoded(&art);
-    art.expect("portrait", false);
-    art.free_unexpected();
+    art.set_prefetch("portrait", false);
+    art.free_unwanted();
     assert_eq!(decoded(&art), 0);
-    art.expect("portrait", true);
+    art.set_prefetch("portrait", true);
     assert!((1..both).contains(&decoded(&art)));
 }
 
@@ -103,7 +103,7 @@ fn font() -> (Font, Atlas) {
 }
 
 /// White text from 10, 10, on black.
-fn lettering((font, atlas): &(Font, Atlas), text: &str, face: Face) -> Bitmap {
+fn render_text((font, atlas): &(Font, Atlas), text: &str, face: Face) -> Bitmap {
     let (mut list, mut frame) = (DrawList::new(), Bitmap::new(200, 40));
     font.draw(&mut list, text, 10, 10, face, Color::WHITE);
     Renderer::new(SimdLevel::Auto, 1).unwrap().render(&list, atlas, &mut frame);
@@ -123,7 +123,7 @@ fn extent(frame: &Bitmap, tone: u8) -> Rect {
 fn capitals_fill_their_measured_box_and_the_outline_rings_it() {
     let font = font();
     for face in [Face::Body, Face::Bold, Face::Large] {
-        let frame = lettering(&font, "HUNT THEM", face);
+        let frame = render_text(&font, "HUNT THEM", face);
         let measured = Rect::new(10, 10, font.0.width("HUNT THEM", face), face.capital_height());
         assert_eq!((extent(&frame, 128), extent(&frame, 0)), (measured, measured.inset(-1)), "{face:?}");
     }
@@ -136,7 +136,7 @@ fn cyrillic_and_the_typographers_marks_each_have_a_look_of_their_own() {
     for face in [Face::Body, Face::Bold, Face::Large] {
         let mut seen = Vec::new();
         for sign in signs.clone() {
-            let look = lettering(&font, &sign.to_string(), face);
+            let look = render_text(&font, &sign.to_string(), face);
             assert!(!font.0.lacks(sign) && !seen.contains(&look), "{sign} in {face:?}");
             seen.push(look);
         }
@@ -146,7 +146,7 @@ fn cyrillic_and_the_typographers_marks_each_have_a_look_of_their_own() {
 #[test]
 fn a_letter_that_the_font_lacks_is_a_question_mark() {
     let font = font();
-    assert!(lettering(&font, "so\u{a0}\u{72fc}", Face::Body) == lettering(&font, "so ?", Face::Body));
+    assert!(render_text(&font, "so\u{a0}\u{72fc}", Face::Body) == render_text(&font, "so ?", Face::Body));
     assert_eq!(['\u{72fc}', 'λ', '\n', '\u{2bc}'].map(|sign| font.0.lacks(sign)), [true, true, false, false]);
 }
 

@@ -11,7 +11,7 @@ use crate::sim::skirmish::Point;
 use crate::sim::{Event, Game, Refusal, Site};
 
 /// Sounds fade to nothing at this distance, and are fully to one side at about half of it.
-const EARSHOT: Length = Length::tiles(12.0);
+const HEARING_RANGE: Length = Length::tiles(12.0);
 const HEARTBEAT: Ticks = Ticks::seconds(0.9);
 
 /// The theme for the state of play, if any.
@@ -32,22 +32,23 @@ pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
 /// In the mine, work is heard this many blocks from the middle of the picture.
 const BLOCKS_HEARD: f32 = 36.0;
 
-/// Plays what one tick's events sound like from where the monster stands, or in the mine from `ear`.
-pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], ear: Option<Cell>) {
+/// Plays what one tick's events sound like from where the monster stands, or in the mine from `listener`.
+pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: Option<Cell>) {
     let monster = game.monster();
     for event in events {
         if let Some((effect, at)) = cue(event) {
             let offset = at.zip(monster).map_or(Point::ZERO, |(at, monster)| at - monster.at);
-            let pan = (offset.x - offset.y) as f32 / EARSHOT.0 as f32;
+            let pan = (offset.x - offset.y) as f32 / HEARING_RANGE.0 as f32;
             sound.play(
                 effect,
                 pan.clamp(-0.8, 0.8),
-                (1.0 - offset.length().in_tiles() / EARSHOT.in_tiles()).max(0.0),
+                (1.0 - offset.length().in_tiles() / HEARING_RANGE.in_tiles()).max(0.0),
             );
         }
         if let Event::Mine(news) = event {
             let (effect, at) = mine_cue(news);
-            let (right, far) = at.zip(ear).map_or((0, 0), |(at, ear)| (at.x - ear.x, at.distance(ear)));
+            let (right, far) =
+                at.zip(listener).map_or((0, 0), |(at, listener)| (at.x - listener.x, at.distance(listener)));
             sound.play(
                 effect,
                 (right as f32 / BLOCKS_HEARD).clamp(-0.8, 0.8),
@@ -58,8 +59,11 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], ear: Option
             sound.play_pitched("chain", 0.0, 1.0, (chain - 2).min(14) as f32);
         }
     }
-    let is_failing = monster.is_some_and(|monster| 4 * monster.health < game.hero.max_health());
-    if (game.is_lying_low() || is_failing) && !game.is_outing_over() && HEARTBEAT.divides(game.ticks as u32) {
+    let is_health_low = monster.is_some_and(|monster| 4 * monster.health < game.hero.max_health());
+    if (game.is_lying_low() || is_health_low)
+        && !game.is_outing_over()
+        && HEARTBEAT.divides(game.ticks as u32)
+    {
         sound.play("heartbeat", 0.0, 1.0);
     }
 }
@@ -155,7 +159,7 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::LevelGained => "level_up",
         Event::BossWoke | Event::BossEnraged => "boss",
         Event::Progress => "progress",
-        Event::Handled(Handled::Taken(_) | Handled::Lifted | Handled::Placed | Handled::Sorted) => {
+        Event::Handled(Handled::Taken(_) | Handled::Lifted | Handled::PannedEffect | Handled::Sorted) => {
             "item_take"
         }
         Event::Handled(Handled::Equipped) => "equip",

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::arrangement::{Arrangement, InstrumentPart, Instruments};
 use super::library::Clip;
-use super::notation::{A4_HZ, Phrase};
-use super::score::{Instruments, Part, Score};
+use super::notation::{A4_HZ, NoteSequence};
 use super::signal::blocks_in;
-use super::tone::{Fraction, Gain, Seconds, Tone, Within, full_gain};
+use super::tone::{Bounded, Fraction, Gain, Seconds, Tone, full_gain};
 
 pub(super) const MAX_SECONDS: f32 = 30.0;
 
-pub(super) struct Effect {
+pub(super) struct SoundEffect {
     pub clip: Clip,
     /// The largest random change of pitch, in semitones.
     pub vary: f32,
@@ -25,8 +25,8 @@ pub(super) struct Effect {
 #[serde(deny_unknown_fields, default)]
 pub(super) struct EffectFile {
     gain: Gain,
-    vary: Within<0, 12>,
-    voices: Within<1, 8>,
+    vary: Bounded<0, 12>,
+    voices: Bounded<1, 8>,
     reverb: Fraction,
     tones: Vec<Arc<Tone>>,
     tunes: Vec<Tune>,
@@ -46,9 +46,9 @@ impl Default for EffectFile {
     fn default() -> Self {
         Self {
             gain: full_gain(),
-            vary: Within(1.0),
-            voices: Within(3.0),
-            reverb: Within(0.1),
+            vary: Bounded(1.0),
+            voices: Bounded(3.0),
+            reverb: Bounded(0.1),
             tones: Vec::new(),
             tunes: Vec::new(),
         }
@@ -56,33 +56,37 @@ impl Default for EffectFile {
 }
 
 impl EffectFile {
-    pub fn score(&self, instruments: &Instruments) -> Result<Score, String> {
-        let mut score = Score::default();
-        let part =
-            |instrument, gain| Part { instrument, gain: gain * self.gain.0, pan: 0.0, reverb: self.reverb.0 };
+    pub fn arrangement(&self, instruments: &Instruments) -> Result<Arrangement, String> {
+        let mut arrangement = Arrangement::default();
+        let part = |instrument, gain| InstrumentPart {
+            instrument,
+            gain: gain * self.gain.0,
+            pan: 0.0,
+            reverb: self.reverb.0,
+        };
         if let Some(index) = self.tones.iter().position(|tone| tone.sustain.0 > 0.0 && tone.hold.is_none()) {
             return Err(format!(
                 "tones[{index}]: a tone with `sustain` needs `hold`, the seconds until its release"
             ));
         }
-        score.add_note(&part(&self.tones, 1.0), 0.0, 0.0, A4_HZ)?;
+        arrangement.add_note(&part(&self.tones, 1.0), 0.0, 0.0, A4_HZ)?;
         for (index, tune) in self.tunes.iter().enumerate() {
             let place = |cause| format!("tunes[{index}]: {cause}");
             let part = part(instruments.get(&tune.instrument).map_err(place)?, tune.gain.0);
-            let phrase = Phrase::parse(&tune.notes, 1).map_err(place)?;
-            score.add_phrase(&part, &phrase, 0.0, tune.step.0).map_err(place)?;
+            let sequence = NoteSequence::parse(&tune.notes, 1).map_err(place)?;
+            arrangement.add_sequence(&part, &sequence, 0.0, tune.step.0).map_err(place)?;
         }
-        let score = score.once();
-        match score.blocks() {
+        let arrangement = arrangement.once();
+        match arrangement.blocks() {
             0 => Err("an effect needs `tones` or `tunes` to play".into()),
             blocks if blocks > blocks_in(MAX_SECONDS) => {
                 Err(format!("longer than the limit of {MAX_SECONDS} seconds"))
             }
-            _ => Ok(score),
+            _ => Ok(arrangement),
         }
     }
 
-    pub fn with_clip(&self, clip: Clip) -> Effect {
-        Effect { clip, vary: self.vary.0, voices: self.voices.0 as usize }
+    pub fn with_clip(&self, clip: Clip) -> SoundEffect {
+        SoundEffect { clip, vary: self.vary.0, voices: self.voices.0 as usize }
     }
 }

@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::signal::{Block, RATE_HZ};
+use super::signal::{RATE_HZ, SampleBlock};
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Pass {
+pub(super) enum FilterMode {
     Low,
     Band,
     High,
@@ -23,16 +23,16 @@ pub(super) struct Filter {
 
 impl Filter {
     /// `resonance` runs from 0, flat, to 1, whistling.
-    pub fn apply(&mut self, block: &mut Block, pass: Pass, cutoff_hz: f32, resonance: f32) {
+    pub fn apply(&mut self, block: &mut SampleBlock, pass: FilterMode, cutoff_hz: f32, resonance: f32) {
         let tuning = (PI * (cutoff_hz / RATE_HZ).min(0.45)).tan();
         let damping = 1.4 - 1.35 * resonance;
         let scale = 2.0 / (1.0 + tuning * (tuning + damping));
         let (input_to_band, input_to_low) = (scale * tuning, scale * tuning * tuning);
         let (band_kept, low_kept) = (scale - 1.0, 1.0 - input_to_low);
         let [from_input, from_band, from_low] = match pass {
-            Pass::Low => [0.0, 0.0, 0.5],
-            Pass::Band => [0.0, 0.5 * damping, 0.0],
-            Pass::High => [1.0, -0.5 * damping, -0.5],
+            FilterMode::Low => [0.0, 0.0, 0.5],
+            FilterMode::Band => [0.0, 0.5 * damping, 0.0],
+            FilterMode::High => [1.0, -0.5 * damping, -0.5],
         };
         // Multiplied out, so that each sample waits on the last for one product and two sums only.
         for sample in block {

@@ -3,24 +3,26 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::effect::{self, Effect, EffectFile};
+use super::arrangement::{Arrangement, Instruments, Sequencer};
+use super::effect::{self, EffectFile, SoundEffect};
 use super::recording::Recording;
-use super::score::{Instruments, Performance, Score};
-use super::signal::Player;
+use super::signal::SignalSource;
 use super::theme::ThemeFile;
 use super::tone::Tone;
 use crate::content::{FileError, Files};
 
 /// A synthesised or recorded sound.
 pub(super) enum Clip {
-    Written(Arc<Score>),
+    Synthesised(Arc<Arrangement>),
     Recorded(Recording),
 }
 
 impl Clip {
-    pub fn start(&self, semitones: f32, seed: u64) -> Box<dyn Player> {
+    pub fn start(&self, semitones: f32, seed: u64) -> Box<dyn SignalSource> {
         match self {
-            Self::Written(score) => Box::new(Performance::new(Arc::clone(score), semitones, seed)),
+            Self::Synthesised(arrangement) => {
+                Box::new(Sequencer::new(Arc::clone(arrangement), semitones, seed))
+            }
             Self::Recorded(recording) => recording.start(semitones),
         }
     }
@@ -28,24 +30,24 @@ impl Clip {
     /// How long it lasts, once through.
     pub fn blocks(&self, semitones: f32) -> u32 {
         match self {
-            Self::Written(score) => score.blocks(),
+            Self::Synthesised(arrangement) => arrangement.blocks(),
             Self::Recorded(recording) => recording.blocks(semitones),
         }
     }
 }
 
-pub(super) struct Library {
-    pub effects: BTreeMap<String, Arc<Effect>>,
+pub(super) struct SoundLibrary {
+    pub effects: BTreeMap<String, Arc<SoundEffect>>,
     pub themes: BTreeMap<String, Arc<Clip>>,
 }
 
 /// The files of one name. A recording is played in place of the synthesised sound.
-enum Entry {
-    Written(String),
+enum ClipFiles {
+    Synthesised(String),
     Recorded { path: String, json: Option<String> },
 }
 
-impl Library {
+impl SoundLibrary {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let paths = files.list("data/sound");
         let mut instruments = Instruments(BTreeMap::new());
@@ -63,7 +65,7 @@ impl Library {
     }
 }
 
-fn entries(files: &Files, paths: &[String], folder: &str) -> Result<BTreeMap<String, Entry>, FileError> {
+fn entries(files: &Files, paths: &[String], folder: &str) -> Result<BTreeMap<String, ClipFiles>, FileError> {
     let prefix = format!("data/sound/{folder}/");
     let mut entries = BTreeMap::new();
     // The paths are sorted, so a name's JSON comes before its recordings.
@@ -73,11 +75,13 @@ fn entries(files: &Files, paths: &[String], folder: &str) -> Result<BTreeMap<Str
             continue;
         };
         let entry = match extension {
-            "json" => Entry::Written(path.clone()),
+            "json" => ClipFiles::Synthesised(path.clone()),
             "ogg" | "wav" => match entries.remove(name) {
-                None => Entry::Recorded { path: path.clone(), json: None },
-                Some(Entry::Written(json)) => Entry::Recorded { path: path.clone(), json: Some(json) },
-                Some(Entry::Recorded { .. }) => {
+                None => ClipFiles::Recorded { path: path.clone(), json: None },
+                Some(ClipFiles::Synthesised(json)) => {
+                    ClipFiles::Recorded { path: path.clone(), json: Some(json) }
+                }
+                Some(ClipFiles::Recorded { .. }) => {
                     return Err(files.error(path, format!("{name}.ogg is there too; keep one")));
                 }
             },
@@ -92,24 +96,26 @@ fn entries(files: &Files, paths: &[String], folder: &str) -> Result<BTreeMap<Str
     Ok(entries)
 }
 
-fn load_instrument(files: &Files, entry: Entry) -> Result<Vec<Arc<Tone>>, FileError> {
+fn load_instrument(files: &Files, entry: ClipFiles) -> Result<Vec<Arc<Tone>>, FileError> {
     match entry {
-        Entry::Written(path) => match files.json::<Vec<_>>(&path)? {
+        ClipFiles::Synthesised(path) => match files.json::<Vec<_>>(&path)? {
             tones if tones.is_empty() => Err(files.error(&path, "an instrument needs at least one tone")),
             tones => Ok(tones),
         },
-        Entry::Recorded { path, .. } => Err(files.error(&path, "only effects and themes can be recordings")),
+        ClipFiles::Recorded { path, .. } => {
+            Err(files.error(&path, "only effects and themes can be recordings"))
+        }
     }
 }
 
-fn load_effect(files: &Files, entry: Entry, instruments: &Instruments) -> Result<Effect, FileError> {
+fn load_effect(files: &Files, entry: ClipFiles, instruments: &Instruments) -> Result<SoundEffect, FileError> {
     match entry {
-        Entry::Written(path) => {
+        ClipFiles::Synthesised(path) => {
             let file: EffectFile = files.json(&path)?;
-            let score = file.score(instruments).map_err(|cause| files.error(&path, cause))?;
-            Ok(file.with_clip(Clip::Written(Arc::new(score))))
+            let arrangement = file.arrangement(instruments).map_err(|cause| files.error(&path, cause))?;
+            Ok(file.with_clip(Clip::Synthesised(Arc::new(arrangement))))
         }
-        Entry::Recorded { path, json } => {
+        ClipFiles::Recorded { path, json } => {
             let file: EffectFile = json.map(|json| files.json(&json)).transpose()?.unwrap_or_default();
             let recording = Recording::once(files.bytes(&path)?.into(), effect::MAX_SECONDS);
             Ok(file.with_clip(Clip::Recorded(recording.map_err(|cause| files.error(&path, cause))?)))
@@ -117,13 +123,13 @@ fn load_effect(files: &Files, entry: Entry, instruments: &Instruments) -> Result
     }
 }
 
-fn load_theme(files: &Files, entry: Entry, instruments: &Instruments) -> Result<Clip, FileError> {
+fn load_theme(files: &Files, entry: ClipFiles, instruments: &Instruments) -> Result<Clip, FileError> {
     match entry {
-        Entry::Written(path) => {
-            let score = files.json::<ThemeFile>(&path)?.score(instruments);
-            Ok(Clip::Written(Arc::new(score.map_err(|cause| files.error(&path, cause))?)))
+        ClipFiles::Synthesised(path) => {
+            let arrangement = files.json::<ThemeFile>(&path)?.arrangement(instruments);
+            Ok(Clip::Synthesised(Arc::new(arrangement.map_err(|cause| files.error(&path, cause))?)))
         }
-        Entry::Recorded { path, .. } => {
+        ClipFiles::Recorded { path, .. } => {
             let recording = Recording::looped(files.bytes(&path)?.into());
             Ok(Clip::Recorded(recording.map_err(|cause| files.error(&path, cause))?))
         }

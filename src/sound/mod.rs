@@ -3,7 +3,7 @@
 //! The game holds a [`Sound`] and says what it wants to hear. The device's thread pulls samples from an
 //! [`Output`]. Without one, no sound is made and nothing is queued.
 
-mod crowd;
+mod arrangement;
 pub(crate) mod cues;
 mod effect;
 mod filter;
@@ -13,13 +13,13 @@ mod notation;
 mod output;
 mod recording;
 mod reverb;
-mod score;
 mod signal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod tone;
 mod voice;
+mod voice_limiter;
 mod wav;
 
 use std::sync::Arc;
@@ -30,22 +30,22 @@ use rodio::Source;
 use rodio::buffer::SamplesBuffer;
 
 use crate::content::{FileError, Files};
-use crowd::Crowd;
-use library::Library;
-use output::{Controls, Output, Remote};
+use library::SoundLibrary;
+use output::{MixSettings, MixerHandle, Output};
 use signal::{BLOCK, RATE, STEREO};
+use voice_limiter::VoiceLimiter;
 
 /// Quieter effects than this are not worth a voice.
-const LEAST_GAIN: f32 = 0.01;
+const MIN_GAIN: f32 = 0.01;
 const MAX_GAIN: f32 = 4.0;
 const MAX_SEMITONES: f32 = 36.0;
 
 /// The sound library, and the game's control of the mixer.
 pub(crate) struct Sound {
-    library: Library,
-    controls: Controls,
-    remote: Option<Remote>,
-    crowd: Crowd,
+    library: SoundLibrary,
+    settings: MixSettings,
+    mixer_handle: Option<MixerHandle>,
+    limiter: VoiceLimiter,
     random: Xoshiro256PlusPlus,
 }
 
@@ -53,10 +53,10 @@ impl Sound {
     /// Reads and checks all of `data/sound`.
     pub fn load(files: &Files) -> Result<Self, FileError> {
         Ok(Self {
-            library: Library::load(files)?,
-            controls: Controls::default(),
-            remote: None,
-            crowd: Crowd::default(),
+            library: SoundLibrary::load(files)?,
+            settings: MixSettings::default(),
+            mixer_handle: None,
+            limiter: VoiceLimiter::default(),
             random: Xoshiro256PlusPlus::seed_from_u64(0),
         })
     }
@@ -77,49 +77,52 @@ impl Sound {
 
     /// As [`Self::play`], raised by `semitones`.
     pub fn play_pitched(&mut self, effect: &str, pan: f32, gain: f32, semitones: f32) {
-        let (Some(remote), Some(effect)) = (&self.remote, self.library.effects.get(effect)) else { return };
-        if gain < LEAST_GAIN || !(pan + gain + semitones).is_finite() {
+        let (Some(mixer_handle), Some(effect)) = (&self.mixer_handle, self.library.effects.get(effect))
+        else {
+            return;
+        };
+        if gain < MIN_GAIN || !(pan + gain + semitones).is_finite() {
             return;
         }
         let gain = gain.min(MAX_GAIN);
         let variation = effect.vary * self.random.random_range(-1.0..=1.0);
         let semitones = semitones.clamp(-MAX_SEMITONES, MAX_SEMITONES) + variation;
-        if self.crowd.admit(effect, gain, remote.blocks_played(), effect.clip.blocks(semitones)) {
-            remote.play(effect.clip.start(semitones, self.random.random()), pan.clamp(-1.0, 1.0), gain);
+        if self.limiter.admit(effect, gain, mixer_handle.blocks_played(), effect.clip.blocks(semitones)) {
+            mixer_handle.play(effect.clip.start(semitones, self.random.random()), pan.clamp(-1.0, 1.0), gain);
         }
     }
 
     /// Names the theme that should be playing. A change cross-fades; an unknown name fades to silence.
     pub fn music(&mut self, theme: Option<&str>) {
-        self.controls.theme = theme.and_then(|name| self.library.themes.get(name)).map(Arc::clone);
-        self.send_controls();
+        self.settings.theme = theme.and_then(|name| self.library.themes.get(name)).map(Arc::clone);
+        self.send_settings();
     }
 
     /// Each runs from 0 to 1, in steps that sound even.
     pub fn set_volumes(&mut self, master: f32, music: f32, effects: f32) {
         let gain = |slider: f32| if slider > 0.0 { slider.min(1.0).powi(2) } else { 0.0 };
-        self.controls.music_gain = gain(master) * gain(music);
-        self.controls.effects_gain = gain(master) * gain(effects);
-        self.send_controls();
+        self.settings.music_gain = gain(master) * gain(music);
+        self.settings.effects_gain = gain(master) * gain(effects);
+        self.send_settings();
     }
 
     /// Makes the music quiet and dull, as if heard through a wall.
     pub fn set_muffled(&mut self, muffled: bool) {
-        self.controls.muffled = muffled;
-        self.send_controls();
+        self.settings.muffled = muffled;
+        self.send_settings();
     }
 
     /// Makes the endless stream for a device to play, in place of any earlier one.
     pub fn connect(&mut self) -> Output {
-        let (output, remote) = Output::new(&self.controls);
-        self.remote = Some(remote);
-        self.crowd = Crowd::default();
+        let (output, mixer_handle) = Output::new(&self.settings);
+        self.mixer_handle = Some(mixer_handle);
+        self.limiter = VoiceLimiter::default();
         output
     }
 
     /// Stops making sound, because the device has gone.
     pub fn disconnect(&mut self) {
-        self.remote = None;
+        self.mixer_handle = None;
     }
 
     pub fn theme_names(&self) -> Vec<&str> {
@@ -151,9 +154,9 @@ impl Sound {
         Some(SamplesBuffer::new(STEREO, RATE, samples))
     }
 
-    fn send_controls(&self) {
-        if let Some(remote) = &self.remote {
-            remote.set(&self.controls);
+    fn send_settings(&self) {
+        if let Some(mixer_handle) = &self.mixer_handle {
+            mixer_handle.set(&self.settings);
         }
     }
 }

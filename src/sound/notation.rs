@@ -7,30 +7,30 @@ pub(super) const A4_HZ: f32 = 440.0;
 const MAX_STEPS: u32 = 1024;
 
 /// A line of music, measured in steps.
-pub(super) struct Phrase {
-    pub strokes: Vec<Stroke>,
+pub(super) struct NoteSequence {
+    pub notes: Vec<SequenceNote>,
     pub steps: u32,
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Stroke {
+pub(super) struct SequenceNote {
     pub start: u32,
     pub steps: u32,
     pub hz: f32,
-    pub force: f32,
+    pub velocity: f32,
 }
 
-impl Phrase {
+impl NoteSequence {
     /// Bar lines are optional, but each must fall on a multiple of `steps_per_bar`.
     pub fn parse(text: &str, steps_per_bar: u32) -> Result<Self, String> {
-        let mut phrase = Self { strokes: Vec::new(), steps: 0 };
+        let mut sequence = Self { notes: Vec::new(), steps: 0 };
         for (word, number) in text.split_whitespace().zip(1..) {
-            phrase.add(word, steps_per_bar).map_err(|cause| format!("word {number}, `{word}`: {cause}"))?;
+            sequence.add(word, steps_per_bar).map_err(|cause| format!("word {number}, `{word}`: {cause}"))?;
         }
-        if phrase.steps == 0 {
+        if sequence.steps == 0 {
             return Err("there are no notes or rests".into());
         }
-        Ok(phrase)
+        Ok(sequence)
     }
 
     fn add(&mut self, word: &str, steps_per_bar: u32) -> Result<(), String> {
@@ -43,7 +43,7 @@ impl Phrase {
         let (chord, steps) = word.split_once(':').unwrap_or((word, "1"));
         let steps = (steps.parse().ok().filter(|steps| (1..=MAX_STEPS).contains(steps)))
             .ok_or_else(|| format!("a length is a whole number of steps from 1 to {MAX_STEPS}"))?;
-        let (chord, force) = match (chord.strip_suffix('!'), chord.strip_suffix('?')) {
+        let (chord, velocity) = match (chord.strip_suffix('!'), chord.strip_suffix('?')) {
             (Some(accented), _) => (accented, 1.4),
             (_, Some(soft)) => (soft, 0.5),
             _ => (chord, 1.0),
@@ -52,7 +52,7 @@ impl Phrase {
             for name in chord.split('+') {
                 let hz =
                     pitch(name).ok_or("not a note such as c4, f#2 or bb5, a strike (x) or a rest (.)")?;
-                self.strokes.push(Stroke { start: self.steps, steps, hz, force });
+                self.notes.push(SequenceNote { start: self.steps, steps, hz, velocity });
             }
         }
         self.steps = self.steps.checked_add(steps).ok_or("the line is too long")?;
@@ -79,10 +79,10 @@ mod tests {
 
     #[test]
     fn a_line_gives_pitches_times_and_accents() {
-        let phrase = Phrase::parse("a3:3 . | c4+bb4!:2 f#5?", 4).unwrap();
-        let strokes: Vec<_> =
-            phrase.strokes.iter().map(|it| (it.start, it.steps, it.hz.round(), it.force)).collect();
-        assert_eq!(strokes, [(0, 3, 220.0, 1.0), (4, 2, 262.0, 1.4), (4, 2, 466.0, 1.4), (6, 1, 740.0, 0.5)]);
-        assert_eq!(phrase.steps, 7);
+        let sequence = NoteSequence::parse("a3:3 . | c4+bb4!:2 f#5?", 4).unwrap();
+        let notes: Vec<_> =
+            sequence.notes.iter().map(|it| (it.start, it.steps, it.hz.round(), it.velocity)).collect();
+        assert_eq!(notes, [(0, 3, 220.0, 1.0), (4, 2, 262.0, 1.4), (4, 2, 466.0, 1.4), (6, 1, 740.0, 0.5)]);
+        assert_eq!(sequence.steps, 7);
     }
 }

@@ -10,7 +10,7 @@ use rodio::{ChannelCount, SampleRate, Source, nz};
 use super::library::Clip;
 use super::music::Music;
 use super::reverb::Reverb;
-use super::signal::{BLOCK, Bus, Fader, Player, RATE, RATE_HZ, SILENCE, STEREO, add_gliding, pan_gains};
+use super::signal::{BLOCK, Bus, Fader, RATE, RATE_HZ, SILENCE, STEREO, SignalSource, add_ramped, pan_gains};
 
 /// No sample leaves louder than this: 1 dB under full scale, as room for the device's resampler.
 pub(super) const CEILING: f32 = 0.89;
@@ -20,34 +20,34 @@ const BUS_CHANNELS: ChannelCount = nz!(3);
 
 /// The theme and the volumes, which the game sets and the audio thread reads.
 #[derive(Clone)]
-pub(super) struct Controls {
+pub(super) struct MixSettings {
     pub theme: Option<Arc<Clip>>,
     pub music_gain: f32,
     pub effects_gain: f32,
     pub muffled: bool,
 }
 
-impl Default for Controls {
+impl Default for MixSettings {
     fn default() -> Self {
         Self { theme: None, music_gain: 1.0, effects_gain: 1.0, muffled: false }
     }
 }
 
 struct Shared {
-    controls: Mutex<Controls>,
+    settings: Mutex<MixSettings>,
     blocks_played: AtomicU64,
 }
 
 /// The game's end of an [`Output`].
-pub(super) struct Remote {
+pub(super) struct MixerHandle {
     shared: Arc<Shared>,
     effects: Mixer,
 }
 
-impl Remote {
-    pub fn set(&self, controls: &Controls) {
-        if let Ok(mut shared) = self.shared.controls.lock() {
-            shared.clone_from(controls);
+impl MixerHandle {
+    pub fn set(&self, settings: &MixSettings) {
+        if let Ok(mut shared) = self.shared.settings.lock() {
+            shared.clone_from(settings);
         }
     }
 
@@ -56,17 +56,17 @@ impl Remote {
         self.shared.blocks_played.load(Ordering::Relaxed)
     }
 
-    pub fn play(&self, player: Box<dyn Player>, pan: f32, gain: f32) {
+    pub fn play(&self, source: Box<dyn SignalSource>, pan: f32, gain: f32) {
         let [left, right] = pan_gains(pan);
         let gains = [left * gain, right * gain, gain];
-        self.effects.add(Placed { player, gains, bus: SILENCE, frame: BLOCK, channel: 0 });
+        self.effects.add(PannedEffect { source, gains, bus: SILENCE, frame: BLOCK, channel: 0 });
     }
 }
 
 /// Endless stereo samples.
 pub(crate) struct Output {
     shared: Arc<Shared>,
-    controls: Controls,
+    settings: MixSettings,
     effects: MixerSource,
     effects_volume: Fader,
     music: Music,
@@ -79,38 +79,38 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub(super) fn new(controls: &Controls) -> (Self, Remote) {
+    pub(super) fn new(settings: &MixSettings) -> (Self, MixerHandle) {
         let shared =
-            Arc::new(Shared { controls: Mutex::new(controls.clone()), blocks_played: AtomicU64::new(0) });
+            Arc::new(Shared { settings: Mutex::new(settings.clone()), blocks_played: AtomicU64::new(0) });
         let (effects_in, effects) = mixer(BUS_CHANNELS, RATE);
         let output = Self {
             shared: Arc::clone(&shared),
-            controls: controls.clone(),
+            settings: settings.clone(),
             effects,
-            effects_volume: Fader(controls.effects_gain),
-            music: Music::new(controls),
-            music_volume: Fader(controls.music_gain),
+            effects_volume: Fader(settings.effects_gain),
+            music: Music::new(settings),
+            music_volume: Fader(settings.music_gain),
             reverb: Reverb::new(),
             peak: CEILING,
             frames: [[0.0; 2]; BLOCK],
             samples_taken: 2 * BLOCK,
         };
-        (output, Remote { shared, effects: effects_in })
+        (output, MixerHandle { shared, effects: effects_in })
     }
 
     fn mix_block(&mut self) {
         // The device must never wait for the game; a change that is missed arrives a block later.
-        if let Ok(controls) = self.shared.controls.try_lock() {
-            self.controls.clone_from(&controls);
+        if let Ok(settings) = self.shared.settings.try_lock() {
+            self.settings.clone_from(&settings);
         }
         let mut bus = SILENCE;
         let mut add = |part: Bus, (from, to): (f32, f32)| {
-            bus.iter_mut().zip(&part).for_each(|(sum, channel)| add_gliding(sum, channel, from, to));
+            bus.iter_mut().zip(&part).for_each(|(sum, channel)| add_ramped(sum, channel, from, to));
         };
-        add(self.mix_effects(), self.effects_volume.follow(self.controls.effects_gain, VOLUME_SECONDS));
-        let music_volume = self.music_volume.follow(self.controls.music_gain, VOLUME_SECONDS);
+        add(self.mix_effects(), self.effects_volume.follow(self.settings.effects_gain, VOLUME_SECONDS));
+        let music_volume = self.music_volume.follow(self.settings.music_gain, VOLUME_SECONDS);
         if music_volume != (0.0, 0.0) {
-            add(self.music.next_block(&self.controls), music_volume);
+            add(self.music.next_block(&self.settings), music_volume);
         }
         self.reverb.apply(&mut bus);
         self.limit(&bus);
@@ -155,21 +155,21 @@ impl Iterator for Output {
 }
 
 /// An effect with its pan and gain, as the interleaved samples that rodio's mixer takes.
-struct Placed {
-    player: Box<dyn Player>,
+struct PannedEffect {
+    source: Box<dyn SignalSource>,
     gains: [f32; 3],
     bus: Bus,
     frame: usize,
     channel: usize,
 }
 
-impl Iterator for Placed {
+impl Iterator for PannedEffect {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
         if self.frame == BLOCK {
             self.bus = SILENCE;
-            self.frame = self.player.play(&mut self.bus).then_some(0)?;
+            self.frame = self.source.play(&mut self.bus).then_some(0)?;
         }
         let sample = self.bus[self.channel][self.frame] * self.gains[self.channel];
         self.channel += 1;
@@ -203,4 +203,4 @@ macro_rules! source_of {
 }
 
 source_of!(Output, STEREO);
-source_of!(Placed, BUS_CHANNELS);
+source_of!(PannedEffect, BUS_CHANNELS);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rodio::{Decoder, Source};
 
-use super::signal::{BLOCK, Bus, Player, RATE_HZ, interval};
+use super::signal::{BLOCK, Bus, RATE_HZ, SignalSource, interval};
 use super::wav;
 
 const RATES: RangeInclusive<u32> = 4_000..=384_000;
@@ -18,10 +18,10 @@ type FileDecoder = Decoder<Cursor<Arc<[u8]>>>;
 
 pub(super) struct Recording {
     rate: u32,
-    store: Store,
+    data: RecordingData,
 }
 
-enum Store {
+enum RecordingData {
     /// An effect is decoded beforehand, so that it starts at once.
     Once(Arc<[Frame]>),
     /// A theme stays as its file, which for Ogg is a twentieth of the size.
@@ -36,7 +36,7 @@ impl Recording {
         if decoded.len() > limit {
             return Err(format!("longer than the limit of {max_seconds} seconds"));
         }
-        Ok(Self { rate, store: Store::Once(decoded) })
+        Ok(Self { rate, data: RecordingData::Once(decoded) })
     }
 
     pub fn looped(file: Arc<[u8]>) -> Result<Self, String> {
@@ -44,27 +44,27 @@ impl Recording {
         if frames(&file).nth(rate as usize / 10).is_none() {
             return Err("a theme lasts at least a tenth of a second".into());
         }
-        Ok(Self { rate, store: Store::Looped(file) })
+        Ok(Self { rate, data: RecordingData::Looped(file) })
     }
 
     /// How long it lasts, once through. For a theme this decodes the whole file.
     pub fn blocks(&self, semitones: f32) -> u32 {
-        let length = match &self.store {
-            Store::Once(decoded) => decoded.len(),
-            Store::Looped(file) => frames(file).count(),
+        let length = match &self.data {
+            RecordingData::Once(decoded) => decoded.len(),
+            RecordingData::Looped(file) => frames(file).count(),
         };
         (length as f32 / self.speed(semitones) / BLOCK as f32).ceil() as u32
     }
 
-    pub fn start(&self, semitones: f32) -> Box<dyn Player> {
+    pub fn start(&self, semitones: f32) -> Box<dyn SignalSource> {
         let speed = self.speed(semitones);
-        match &self.store {
-            Store::Once(decoded) => {
+        match &self.data {
+            RecordingData::Once(decoded) => {
                 let decoded = Arc::clone(decoded);
-                Tape::start((0..decoded.len()).map(move |index| decoded[index]), speed)
+                Resampler::start((0..decoded.len()).map(move |index| decoded[index]), speed)
             }
-            Store::Looped(file) => {
-                Tape::start(iter::repeat(Arc::clone(file)).flat_map(|file| frames(&file)), speed)
+            RecordingData::Looped(file) => {
+                Resampler::start(iter::repeat(Arc::clone(file)).flat_map(|file| frames(&file)), speed)
             }
         }
     }
@@ -77,7 +77,7 @@ impl Recording {
 /// Returns the file as the decoder should see it, and its sample rate, if it can be played.
 fn check(file: Arc<[u8]>) -> Result<(Arc<[u8]>, u32), String> {
     let file = match &*file {
-        bytes if wav::is_wav(bytes) => wav::tidy(bytes)?.into(),
+        bytes if wav::is_wav(bytes) => wav::normalise(bytes)?.into(),
         [b'R', b'I', b'F', b'X', ..] => {
             return Err("a big-endian WAV file; save it as an ordinary one".into());
         }
@@ -119,7 +119,7 @@ fn frames(file: &Arc<[u8]>) -> impl Iterator<Item = Frame> + Send + use<> {
 }
 
 /// Plays frames at any speed, interpolating between neighbours.
-struct Tape<Frames> {
+struct Resampler<Frames> {
     frames: Frames,
     speed: f32,
     neighbours: [Frame; 2],
@@ -127,13 +127,13 @@ struct Tape<Frames> {
     over: bool,
 }
 
-impl<Frames: Iterator<Item = Frame> + Send + 'static> Tape<Frames> {
-    fn start(frames: Frames, speed: f32) -> Box<dyn Player> {
+impl<Frames: Iterator<Item = Frame> + Send + 'static> Resampler<Frames> {
+    fn start(frames: Frames, speed: f32) -> Box<dyn SignalSource> {
         Box::new(Self { frames, speed, neighbours: [[0.0; 2]; 2], position: 0.0, over: false })
     }
 }
 
-impl<Frames: Iterator<Item = Frame> + Send> Player for Tape<Frames> {
+impl<Frames: Iterator<Item = Frame> + Send> SignalSource for Resampler<Frames> {
     fn play(&mut self, [left, right, _]: &mut Bus) -> bool {
         if self.over {
             return false;

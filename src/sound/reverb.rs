@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::signal::{BLOCK, Block, Bus, RATE_HZ, blocks_in};
+use super::signal::{BLOCK, Bus, RATE_HZ, SampleBlock, blocks_in};
 
 /// The time an echo takes to fall by 60 dB.
 const DECAY_SECONDS: f32 = 1.8;
@@ -15,10 +15,10 @@ const LINES: usize = 8;
 const FLOOR: f32 = 1e-15;
 
 pub(super) struct Reverb {
-    lines: [Line; LINES],
+    lines: [DelayLine; LINES],
 }
 
-struct Line {
+struct DelayLine {
     samples: Vec<f32>,
     cursor: usize,
     feedback: f32,
@@ -29,7 +29,7 @@ impl Reverb {
     pub fn new() -> Self {
         let line = |delay: usize| {
             let loss = 0.001f32.powf(delay as f32 / RATE_HZ / DECAY_SECONDS);
-            Line {
+            DelayLine {
                 samples: vec![0.0; delay],
                 cursor: 0,
                 feedback: loss / (LINES as f32).sqrt(),
@@ -41,8 +41,8 @@ impl Reverb {
 
     /// Adds the echo of the bus's third channel to its left and right.
     pub fn apply(&mut self, [left, right, send]: &mut Bus) {
-        let mut echoes = self.lines.each_mut().map(Line::read);
-        scatter(&mut echoes);
+        let mut echoes = self.lines.each_mut().map(DelayLine::read);
+        hadamard_mix(&mut echoes);
         for index in 0..BLOCK {
             left[index] += echoes[1][index];
             right[index] += echoes[2][index];
@@ -53,9 +53,9 @@ impl Reverb {
     }
 }
 
-impl Line {
+impl DelayLine {
     /// The oldest block, attenuated and low-pass filtered as by air.
-    fn read(&mut self) -> Block {
+    fn read(&mut self) -> SampleBlock {
         let mut heard = [self.last_heard; BLOCK + 1];
         let (head, tail) = heard[1..].split_at_mut(self.room());
         head.copy_from_slice(&self.samples[self.cursor..][..head.len()]);
@@ -64,7 +64,7 @@ impl Line {
         array::from_fn(|index| (heard[index] + heard[index + 1]) * 0.5 * self.feedback)
     }
 
-    fn write(&mut self, block: &Block) {
+    fn write(&mut self, block: &SampleBlock) {
         let (head, tail) = block.split_at(self.room());
         self.samples[self.cursor..][..head.len()].copy_from_slice(head);
         self.samples[..tail.len()].copy_from_slice(tail);
@@ -78,7 +78,7 @@ impl Line {
 }
 
 /// A Hadamard transform: every line gets some of every other, and no energy is made or lost but for scale.
-fn scatter(echoes: &mut [Block; LINES]) {
+fn hadamard_mix(echoes: &mut [SampleBlock; LINES]) {
     for span in [1, 2, 4] {
         for group in echoes.chunks_exact_mut(2 * span) {
             let (firsts, seconds) = group.split_at_mut(span);

@@ -10,14 +10,14 @@ pub(super) const STEREO: ChannelCount = nz!(2);
 pub(super) const BLOCK: usize = 64;
 pub(super) const BLOCK_SECONDS: f32 = BLOCK as f32 / RATE_HZ;
 
-pub(super) type Block = [f32; BLOCK];
+pub(super) type SampleBlock = [f32; BLOCK];
 
 /// Left, right, and what is sent to the reverb.
-pub(super) type Bus = [Block; 3];
+pub(super) type Bus = [SampleBlock; 3];
 pub(super) const SILENCE: Bus = [[0.0; BLOCK]; 3];
 
 /// A source of audio, block by block.
-pub(super) trait Player: Send {
+pub(super) trait SignalSource: Send {
     /// Adds the next block to `bus`. Returns false, having added nothing, once it is over.
     fn play(&mut self, bus: &mut Bus) -> bool;
 }
@@ -37,7 +37,7 @@ pub(super) fn pan_gains(pan: f32) -> [f32; 2] {
 }
 
 /// Adds `block` to `sum` with a linear gain ramp, because a step in gain would click.
-pub(super) fn add_gliding(sum: &mut Block, block: &Block, from: f32, to: f32) {
+pub(super) fn add_ramped(sum: &mut SampleBlock, block: &SampleBlock, from: f32, to: f32) {
     let slope = (to - from) / BLOCK as f32;
     for ((sum, sample), index) in sum.iter_mut().zip(block).zip(0i32..) {
         *sum += sample * (from + slope * index as f32);

@@ -6,9 +6,9 @@ use std::num::NonZeroU8;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::notation::Phrase;
-use super::score::{Instruments, Part, Score, unknown};
-use super::tone::{Fraction, Gain, Pan, Within, full_gain};
+use super::arrangement::{Arrangement, InstrumentPart, Instruments, unknown};
+use super::notation::NoteSequence;
+use super::tone::{Bounded, Fraction, Gain, Pan, full_gain};
 
 const MAX_SECONDS: f32 = 600.0;
 
@@ -16,7 +16,7 @@ const MAX_SECONDS: f32 = 600.0;
 #[serde(deny_unknown_fields)]
 pub(super) struct ThemeFile {
     /// Beats a minute.
-    tempo: Within<20, 400>,
+    tempo: Bounded<20, 400>,
     steps_per_beat: NonZeroU8,
     beats_per_bar: NonZeroU8,
     #[serde(default = "full_gain")]
@@ -24,7 +24,7 @@ pub(super) struct ThemeFile {
     tracks: BTreeMap<String, Track>,
     /// Each pattern gives a line of notes to some of the tracks.
     patterns: BTreeMap<String, BTreeMap<String, String>>,
-    song: Vec<Section>,
+    song: Vec<SongSection>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -41,26 +41,26 @@ struct Track {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Section {
+struct SongSection {
     bars: NonZeroU8,
     play: Vec<String>,
 }
 
 /// What one track plays in one pattern.
-struct Line<'a> {
+struct PatternLine<'a> {
     track: &'a str,
-    part: Part<'a>,
-    phrase: Phrase,
+    part: InstrumentPart<'a>,
+    sequence: NoteSequence,
 }
 
 impl ThemeFile {
-    pub fn score(&self, instruments: &Instruments) -> Result<Score, String> {
+    pub fn arrangement(&self, instruments: &Instruments) -> Result<Arrangement, String> {
         if self.song.is_empty() {
             return Err("song: needs at least one section".into());
         }
         let patterns = self.read_patterns(instruments)?;
         let step_seconds = 60.0 / self.tempo.0 / f32::from(self.steps_per_beat.get());
-        let mut score = Score::default();
+        let mut arrangement = Arrangement::default();
         let mut start = 0;
         for (index, section) in self.song.iter().enumerate() {
             let place = |cause| format!("song[{index}]: {cause}");
@@ -70,25 +70,25 @@ impl ThemeFile {
             }
             for name in &section.play {
                 let lines = patterns.get(name).ok_or_else(|| place(unknown("pattern", name, &patterns)))?;
-                for Line { track, part, phrase } in lines {
-                    if !steps.is_multiple_of(phrase.steps) {
+                for PatternLine { track, part, sequence } in lines {
+                    if !steps.is_multiple_of(sequence.steps) {
                         let misfit =
-                            format!("{} steps, which do not divide the section's {steps}", phrase.steps);
+                            format!("{} steps, which do not divide the section's {steps}", sequence.steps);
                         return Err(place(format!("patterns.{name}.{track} has {misfit}")));
                     }
-                    if phrase.strokes.is_empty() {
+                    if sequence.notes.is_empty() {
                         continue;
                     }
-                    for step in (start..start + steps).step_by(phrase.steps as usize) {
-                        score
-                            .add_phrase(part, phrase, step as f32 * step_seconds, step_seconds)
+                    for step in (start..start + steps).step_by(sequence.steps as usize) {
+                        arrangement
+                            .add_sequence(part, sequence, step as f32 * step_seconds, step_seconds)
                             .map_err(place)?;
                     }
                 }
             }
             start += steps;
         }
-        Ok(score.looped(start as f32 * step_seconds))
+        Ok(arrangement.looped(start as f32 * step_seconds))
     }
 
     fn steps_per_bar(&self) -> u32 {
@@ -98,19 +98,26 @@ impl ThemeFile {
     fn read_patterns<'a>(
         &'a self,
         instruments: &'a Instruments,
-    ) -> Result<BTreeMap<String, Vec<Line<'a>>>, String> {
+    ) -> Result<BTreeMap<String, Vec<PatternLine<'a>>>, String> {
         let mut parts = BTreeMap::new();
         for (name, Track { instrument, gain, pan, reverb }) in &self.tracks {
             let instrument =
                 instruments.get(instrument).map_err(|cause| format!("tracks.{name}: {cause}"))?;
-            parts.insert(name, Part { instrument, gain: gain.0 * self.gain.0, pan: pan.0, reverb: reverb.0 });
+            parts.insert(
+                name,
+                InstrumentPart { instrument, gain: gain.0 * self.gain.0, pan: pan.0, reverb: reverb.0 },
+            );
         }
         let mut patterns = BTreeMap::new();
         for (name, written) in &self.patterns {
             let lines = written.iter().map(|(track, notes)| {
                 let place = |cause| format!("patterns.{name}.{track}: {cause}");
                 let part = *parts.get(track).ok_or_else(|| place(unknown("track", track, &self.tracks)))?;
-                Ok(Line { track, part, phrase: Phrase::parse(notes, self.steps_per_bar()).map_err(place)? })
+                Ok(PatternLine {
+                    track,
+                    part,
+                    sequence: NoteSequence::parse(notes, self.steps_per_bar()).map_err(place)?,
+                })
             });
             patterns.insert(name.clone(), lines.collect::<Result<_, String>>()?);
         }

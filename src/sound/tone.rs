@@ -3,14 +3,14 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::filter::Pass;
+use super::filter::FilterMode;
 
 /// A number that is checked as it is read, so that the error gives its field and line.
 #[derive(Debug, Clone, Copy, Default, Deserialize, JsonSchema)]
 #[serde(try_from = "f32")]
-pub(super) struct Within<const MIN: i32, const MAX: i32>(pub f32);
+pub(super) struct Bounded<const MIN: i32, const MAX: i32>(pub f32);
 
-impl<const MIN: i32, const MAX: i32> TryFrom<f32> for Within<MIN, MAX> {
+impl<const MIN: i32, const MAX: i32> TryFrom<f32> for Bounded<MIN, MAX> {
     type Error = String;
 
     fn try_from(value: f32) -> Result<Self, String> {
@@ -19,15 +19,15 @@ impl<const MIN: i32, const MAX: i32> TryFrom<f32> for Within<MIN, MAX> {
     }
 }
 
-pub(super) type Seconds = Within<0, 30>;
-pub(super) type Hertz = Within<10, 20_000>;
-pub(super) type Semitones = Within<-96, 96>;
-pub(super) type Fraction = Within<0, 1>;
-pub(super) type Gain = Within<0, 16>;
-pub(super) type Pan = Within<-1, 1>;
+pub(super) type Seconds = Bounded<0, 30>;
+pub(super) type Hertz = Bounded<10, 20_000>;
+pub(super) type Semitones = Bounded<-96, 96>;
+pub(super) type Fraction = Bounded<0, 1>;
+pub(super) type Gain = Bounded<0, 16>;
+pub(super) type Pan = Bounded<-1, 1>;
 
 pub(super) fn full_gain() -> Gain {
-    Within(1.0)
+    Bounded(1.0)
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
@@ -59,11 +59,11 @@ pub(super) struct Tone {
     pub hold: Option<Seconds>,
     pub release: Seconds,
     pub slide: Option<Slide>,
-    pub vibrato: Option<Wobble<24>>,
-    pub tremolo: Option<Wobble<1>>,
-    pub ring: Option<Ring>,
-    pub drive: Within<0, 50>,
-    pub filter: Option<Sweep>,
+    pub vibrato: Option<Lfo<24>>,
+    pub tremolo: Option<Lfo<1>>,
+    pub ring: Option<FrequencyModulation>,
+    pub drive: Bounded<0, 50>,
+    pub filter: Option<FilterSweep>,
 }
 
 /// The pitch starts `from` semitones away and ends `to` semitones away.
@@ -79,24 +79,24 @@ pub(super) struct Slide {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Wobble<const MAX_DEPTH: i32> {
-    pub hz: Within<0, 200>,
-    pub depth: Within<0, MAX_DEPTH>,
+pub(super) struct Lfo<const MAX_DEPTH: i32> {
+    pub hz: Bounded<0, 200>,
+    pub depth: Bounded<0, MAX_DEPTH>,
 }
 
 /// Frequency modulation that dies away with the tone. Ratios that are not whole sound like metal.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Ring {
-    pub ratio: Within<0, 32>,
-    pub depth: Within<0, 16>,
+pub(super) struct FrequencyModulation {
+    pub ratio: Bounded<0, 32>,
+    pub depth: Bounded<0, 16>,
 }
 
 /// A filter whose cutoff moves from `hz` to `to`.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Sweep {
-    pub pass: Pass,
+pub(super) struct FilterSweep {
+    pub pass: FilterMode,
     pub hz: Hertz,
     pub to: Option<Hertz>,
     /// How long the move takes, if not the whole tone.
@@ -110,19 +110,19 @@ impl Default for Tone {
         Self {
             wave: Wave::Sine,
             gain: full_gain(),
-            at: Within(0.0),
+            at: Bounded(0.0),
             hz: None,
-            transpose: Within(0.0),
-            attack: Within(0.0),
-            decay: Within(0.2),
-            sustain: Within(0.0),
+            transpose: Bounded(0.0),
+            attack: Bounded(0.0),
+            decay: Bounded(0.2),
+            sustain: Bounded(0.0),
             hold: None,
-            release: Within(0.1),
+            release: Bounded(0.1),
             slide: None,
             vibrato: None,
             tremolo: None,
             ring: None,
-            drive: Within(0.0),
+            drive: Bounded(0.0),
             filter: None,
         }
     }

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::filter::Filter;
-use super::signal::{BLOCK, BLOCK_SECONDS, Block, Bus, Player, RATE_HZ, add_gliding, interval};
+use super::signal::{BLOCK, BLOCK_SECONDS, Bus, RATE_HZ, SampleBlock, SignalSource, add_ramped, interval};
 use super::tone::{Tone, Wave, progress};
 
 /// Samples in the longest plucked string, which sounds 23 Hz.
@@ -61,12 +61,12 @@ impl Voice {
             let left = (1.0 - progress(time, slide.seconds.0)).powi(2);
             slide.to.0 + (slide.from.0 - slide.to.0) * left
         });
-        let vibrato = tone.vibrato.as_ref().map_or(0.0, |wobble| wobble.depth.0 * sine(time * wobble.hz.0));
+        let vibrato = tone.vibrato.as_ref().map_or(0.0, |lfo| lfo.depth.0 * sine(time * lfo.hz.0));
         (self.note.hz * self.pitch_ratio * interval(slide + vibrato) / RATE_HZ).clamp(1e-5, 0.45)
     }
 
     /// Where in its cycle, from 0 to 1, the wave is at each sample.
-    fn phases(&mut self, step: f32) -> Block {
+    fn phases(&mut self, step: f32) -> SampleBlock {
         let mut phases = advance(&mut self.phase, step);
         if let Some(ring) = &self.note.tone.ring {
             let depth = ring.depth.0 * self.level / TAU;
@@ -77,7 +77,7 @@ impl Voice {
         phases
     }
 
-    fn oscillate(&mut self, step: f32) -> Block {
+    fn oscillate(&mut self, step: f32) -> SampleBlock {
         match self.note.tone.wave {
             Wave::Sine => self.phases(step).map(sine),
             Wave::Triangle => self.phases(step).map(|phase| 4.0 * (wrap(phase + 0.75) - 0.5).abs() - 1.0),
@@ -93,7 +93,7 @@ impl Voice {
     }
 
     /// Karplus and Strong's string: one rough cycle goes round a delay line, and is smoothed on each lap.
-    fn pluck(&mut self, step: f32) -> Block {
+    fn pluck(&mut self, step: f32) -> SampleBlock {
         let period = (1.0 / step).min(STRING_LENGTH as f32 - 2.0);
         // The smoothing below itself delays by half a sample.
         let (delay, part) = ((period - 0.5) as usize, (period - 0.5).fract());
@@ -110,7 +110,7 @@ impl Voice {
     }
 }
 
-impl Player for Voice {
+impl SignalSource for Voice {
     fn play(&mut self, bus: &mut Bus) -> bool {
         let time = self.blocks_played as f32 * BLOCK_SECONDS;
         if time >= self.note.seconds {
@@ -127,21 +127,19 @@ impl Player for Voice {
             let cutoff = sweep.to.map_or(sweep.hz.0, |to| sweep.hz.0 * (to.0 / sweep.hz.0).powf(moved));
             self.filter.apply(&mut block, sweep.pass, cutoff * self.pitch_ratio, sweep.resonance.0);
         }
-        let dip = tone
-            .tremolo
-            .as_ref()
-            .map_or(0.0, |wobble| wobble.depth.0 * (0.5 - 0.5 * sine(time * wobble.hz.0 + 0.25)));
+        let dip =
+            tone.tremolo.as_ref().map_or(0.0, |lfo| lfo.depth.0 * (0.5 - 0.5 * sine(time * lfo.hz.0 + 0.25)));
         self.blocks_played += 1;
         let level = tone.level(self.blocks_played as f32 * BLOCK_SECONDS, self.note.seconds) * (1.0 - dip);
         for (channel, gain) in bus.iter_mut().zip(self.note.gains) {
-            add_gliding(channel, &block, self.level * gain, level * gain);
+            add_ramped(channel, &block, self.level * gain, level * gain);
         }
         self.level = level;
         true
     }
 }
 
-fn advance(phase: &mut f32, step: f32) -> Block {
+fn advance(phase: &mut f32, step: f32) -> SampleBlock {
     let start = *phase;
     *phase = (start + step * BLOCK as f32).fract();
     array::from_fn(|index| wrap(start + step * index as i32 as f32))

@@ -19,7 +19,7 @@ pub(super) fn is_wav(file: &[u8]) -> bool {
 }
 
 /// The same sound with only its format and its samples, and true lengths.
-pub(super) fn tidy(file: &[u8]) -> Result<Vec<u8>, String> {
+pub(super) fn normalise(file: &[u8]) -> Result<Vec<u8>, String> {
     let (mut format, mut samples, mut at) = (None, None, 12);
     let is_unfinished = length_at(file, 4).is_some_and(|whole| whole < file.len() - 8);
     while let Some(length) = length_at(file, at + 4).filter(|_| format.and(samples).is_none()) {

@@ -1,26 +1,26 @@
 //! The camera that follows the monster, and the projection from the world to one frame.
 
-use super::iso::{self, Spot};
+use super::iso::{self, WorldPixel};
 use crate::raster::NightVision;
 use crate::sim::noise;
 use crate::sim::skirmish::{Body, Point};
 
 /// The fraction of the distance to its subject that the camera covers each tick.
-const EAGERNESS: f32 = 0.14;
+const FOLLOW_RATE: f32 = 0.14;
 const SHAKE_DECAY: f32 = 0.86;
 /// The feet stand this far below the middle of the frame, which puts the chest there.
 const CHEST_HEIGHT: i32 = 14;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Camera {
-    at: Spot,
-    was: Spot,
+pub(crate) struct FollowCamera {
+    at: WorldPixel,
+    was: WorldPixel,
     /// In pixels.
     shake: f32,
     ticks: u32,
 }
 
-impl Camera {
+impl FollowCamera {
     pub fn on(subject: Point) -> Self {
         let at = iso::project(subject);
         Self { at, was: at, shake: 0.0, ticks: 0 }
@@ -28,7 +28,7 @@ impl Camera {
 
     pub fn follow(&mut self, subject: Point) {
         self.was = self.at;
-        self.at = iso::mix(self.at, iso::project(subject), EAGERNESS);
+        self.at = iso::lerp(self.at, iso::project(subject), FOLLOW_RATE);
         self.shake *= SHAKE_DECAY;
         self.ticks = self.ticks.wrapping_add(1);
     }
@@ -38,27 +38,27 @@ impl Camera {
     }
 
     /// `blend` interpolates between the last two ticks, and `shake` scales the camera shake by the player's setting.
-    pub fn lens(
+    pub fn projection(
         &self,
         subject: &Body,
         size: (i32, i32),
         blend: f32,
         shake: f32,
         vision: NightVision,
-    ) -> Lens {
-        let (subject, at) = (between(subject.was, subject.at, blend), iso::mix(self.was, self.at, blend));
+    ) -> Projection {
+        let (subject, at) = (between(subject.was, subject.at, blend), iso::lerp(self.was, self.at, blend));
         // Rounding the gap, not the camera, keeps the subject from trembling by a pixel as the two move.
         let axis = |side: i32, subject: f32, at: f32, axis: i32| {
             let tremor = (noise::hash(self.ticks, axis, 0) % 201) as f32 / 100.0 - 1.0;
             side / 2 - round(subject) + round(subject - at + tremor * self.shake * shake)
         };
         let origin = (axis(size.0, subject.0, at.0, 0), axis(size.1, subject.1, at.1, 1) + CHEST_HEIGHT);
-        Lens { origin, size, blend, vision }
+        Projection { origin, size, blend, vision }
     }
 }
 
-fn between(was: Point, at: Point, blend: f32) -> Spot {
-    iso::mix(iso::project(was), iso::project(at), blend)
+fn between(was: Point, at: Point, blend: f32) -> WorldPixel {
+    iso::lerp(iso::project(was), iso::project(at), blend)
 }
 
 /// To the nearest pixel. `f32::round` is a library call on a plain x86-64, and this runs for every sprite.
@@ -68,7 +68,7 @@ pub(crate) fn round(value: f32) -> i32 {
 
 /// Maps the world to one frame. Input uses the last one drawn, so that a click hits what was on the screen.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Lens {
+pub(crate) struct Projection {
     /// Where the top corner of tile 0, 0 lies in the frame.
     pub origin: (i32, i32),
     pub size: (i32, i32),
@@ -76,12 +76,12 @@ pub(crate) struct Lens {
     pub vision: NightVision,
 }
 
-impl Lens {
+impl Projection {
     pub fn frame_size(&self) -> (u32, u32) {
         (self.size.0.unsigned_abs(), self.size.1.unsigned_abs())
     }
 
-    pub fn spot(&self, (right, down): Spot) -> (i32, i32) {
+    pub fn spot(&self, (right, down): WorldPixel) -> (i32, i32) {
         (round(right) + self.origin.0, round(down) + self.origin.1)
     }
 
@@ -99,7 +99,7 @@ impl Lens {
     }
 
     /// Whether something that reaches `margin` pixels from this spot can show in the frame.
-    pub fn sees(&self, (x, y): (i32, i32), margin: i32) -> bool {
+    pub fn is_visible(&self, (x, y): (i32, i32), margin: i32) -> bool {
         (-margin..self.size.0 + margin).contains(&x) && (-margin..self.size.1 + margin).contains(&y)
     }
 

@@ -9,24 +9,24 @@ use crate::sim::skirmish::{Field, Heading, Order, Point};
 use crate::sim::{Command, Target};
 
 /// A mouse left still this long, while keys or a pad are in use, stops aiming.
-const POINTER_PATIENCE_TICKS: u64 = 90;
+const POINTER_IDLE_TICKS: u64 = 90;
 /// Keys and sticks aim at the enemy nearest their line, within this angle and range.
 const AIM_DEGREES: i32 = 32;
 const AIM_RANGE: Length = Length::tiles(6.5);
 
 #[derive(Debug, Default)]
-pub(super) struct Controls {
+pub(super) struct CombatControls {
     pub hovered_slot: Option<Action>,
     pub hovered: Option<Target>,
     pub steering: bool,
     /// The tick at which the mouse was last used, while it is still taken to be aiming.
     pointed_at: Option<u64>,
     /// The left button went down on open ground, so the monster follows the pointer.
-    leading: bool,
+    follows_pointer: bool,
     holding_shut: bool,
 }
 
-impl Controls {
+impl CombatControls {
     /// Notes which slot of the bar is under the pointer. Returns the pointer if it is aiming at the world.
     pub fn watch_pointer(
         &mut self,
@@ -40,16 +40,16 @@ impl Controls {
         if input.device() == Device::Mouse && (input.pointer_moved() || is_clicking) {
             self.pointed_at = Some(now);
         } else if input.device() != Device::Mouse {
-            self.pointed_at.take_if(|then| now - *then > POINTER_PATIENCE_TICKS);
+            self.pointed_at.take_if(|then| now - *then > POINTER_IDLE_TICKS);
         }
-        self.leading &= input.button_held(Button::Left);
+        self.follows_pointer &= input.button_held(Button::Left);
         let pointer = self.pointed_at.and(input.pointer());
         self.hovered_slot = pointer.and_then(|pointer| bar::slot_under(slots, pointer, frame));
         pointer.filter(|_| self.hovered_slot.is_none())
     }
 
     /// By its key or button, or by a click on its slot.
-    pub fn is_asked(&self, action: Action, input: &Input) -> bool {
+    pub fn is_triggered(&self, action: Action, input: &Input) -> bool {
         input.pressed(action) || self.is_clicked(action, input)
     }
 
@@ -76,7 +76,7 @@ impl Controls {
             _ if self.steering => Command::Strike(Some(spot)),
             Some(target) => Command::Approach(target),
             None => {
-                self.leading = true;
+                self.follows_pointer = true;
                 Command::GoTo(spot)
             }
         }
@@ -84,11 +84,11 @@ impl Controls {
 
     /// Follows the pointer while the button stays down.
     pub fn follow(&self, spot: Point, field: &Field) -> Option<Command> {
-        (self.leading && field.is_open(spot)).then_some(Command::GoTo(spot))
+        (self.follows_pointer && field.is_open(spot)).then_some(Command::GoTo(spot))
     }
 
     /// A key or the middle button holds the eye shut. The slot in the bar toggles it, for a mouse with two buttons.
-    pub fn eyelid(&mut self, input: &Input, is_shut: bool) -> Option<Command> {
+    pub fn eye_command(&mut self, input: &Input, is_shut: bool) -> Option<Command> {
         let is_held = input.held(Action::Shut) || input.button_held(Button::Middle);
         if std::mem::replace(&mut self.holding_shut, is_held) != is_held {
             return Some(Command::ShutEye(is_held));
@@ -98,11 +98,12 @@ impl Controls {
 }
 
 /// The enemy that aim assist picks for this direction, if any.
-pub(super) fn foe_along(foes: impl Iterator<Item = Point>, from: Point, way: Heading) -> Option<Point> {
-    let in_cone = foes
-        .filter(|&foe| foe.is_within(AIM_RANGE, from) && way.is_within(AIM_DEGREES, from.heading_to(foe)));
-    in_cone.min_by_key(|&foe| {
-        let distance = from.distance(foe);
-        distance + (from + way.times(distance)).distance(foe) * 2
+pub(super) fn aimed_enemy(enemies: impl Iterator<Item = Point>, from: Point, way: Heading) -> Option<Point> {
+    let in_cone = enemies.filter(|&enemy| {
+        enemy.is_within(AIM_RANGE, from) && way.is_within(AIM_DEGREES, from.heading_to(enemy))
+    });
+    in_cone.min_by_key(|&enemy| {
+        let distance = from.distance(enemy);
+        distance + (from + way.times(distance)).distance(enemy) * 2
     })
 }

@@ -1,6 +1,6 @@
 //! Debug overlays that a place draws over the inspector's frozen frame.
 
-use super::camera::Lens;
+use super::camera::Projection;
 use super::canvas::{Align, Canvas};
 use crate::art::Face;
 use crate::content::Terrain;
@@ -17,8 +17,8 @@ pub(crate) enum Diagram {
 }
 
 /// The tiles that reach into the frame, each with the place of its top corner.
-fn tiles_in_sight(lens: &Lens) -> impl Iterator<Item = ((i32, i32), (i32, i32))> {
-    let ((left, top), (width, height)) = (lens.origin, lens.size);
+fn tiles_in_sight(projection: &Projection) -> impl Iterator<Item = ((i32, i32), (i32, i32))> {
+    let ((left, top), (width, height)) = (projection.origin, projection.size);
     let rows = -top / 16 - 3..(height - top) / 16 + 2;
     let places = rows.flat_map(move |row| (-left / 32 - 2..(width - left) / 32 + 3).map(move |at| (at, row)));
     places.filter(|(column, row)| (column + row) % 2 == 0).map(move |(column, row)| {
@@ -27,8 +27,8 @@ fn tiles_in_sight(lens: &Lens) -> impl Iterator<Item = ((i32, i32), (i32, i32))>
 }
 
 /// Each tile as four small diamonds, one for each corner's light. Walls have a dot.
-pub(super) fn draw_light(canvas: &mut Canvas, lens: &Lens, light: &LightMap, step: usize) {
-    for ((x, y), (middle, top)) in tiles_in_sight(lens) {
+pub(super) fn draw_light(canvas: &mut Canvas, projection: &Projection, light: &LightMap, step: usize) {
+    for ((x, y), (middle, top)) in tiles_in_sight(projection) {
         let corners = light.after_step(step, (x, y));
         for (color, (right, down)) in corners.into_iter().zip([(0, 0), (16, 8), (0, 16), (-16, 8)]) {
             for row in 0..16 {
@@ -46,10 +46,10 @@ pub(super) fn draw_light(canvas: &mut Canvas, lens: &Lens, light: &LightMap, ste
 /// On each tile where terrains meet, the number of its highest one's transition: a bit for each corner.
 pub(super) fn draw_tile_numbers(
     canvas: &mut Canvas,
-    lens: &Lens,
+    projection: &Projection,
     corners: impl Fn(i32, i32) -> [Terrain; 4],
 ) {
-    for ((x, y), (middle, top)) in tiles_in_sight(lens) {
+    for ((x, y), (middle, top)) in tiles_in_sight(projection) {
         for step in (0..16).step_by(2) {
             for side in [-2, 2] {
                 canvas.list.shade(Rect::new(middle + side * step - 1, top + step, 2, 1), Color::WHITE, 130);

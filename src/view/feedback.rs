@@ -1,11 +1,11 @@
 //! Visual feedback for events: particles, floating text and camera shake.
 
-use super::camera::Camera;
+use super::camera::FollowCamera;
 use super::canvas::ink;
+use super::floating_text::FloatingLabel;
 use super::iso;
-use super::particles::{Particles, Shape};
+use super::particles::{ParticleKind, Particles};
 use super::sheets::EffectSheets;
-use super::words::Saying;
 use crate::art::Face;
 use crate::content::Text;
 use crate::content::foe::Element;
@@ -14,7 +14,7 @@ use crate::raster::{Color, Paint};
 use crate::sim::Event;
 use crate::sim::skirmish::Point;
 
-const ICHOR: Color = Color::hex(0xb070d0);
+const MONSTER_BLOOD: Color = Color::hex(0xb070d0);
 const WOOD: Color = Color::hex(0xa98049);
 pub(super) const HEALING: Color = Color::hex(0x8ee070);
 const RAY: Color = Color::hex(0xff8a28);
@@ -22,10 +22,10 @@ const RETURNED_RAY: Color = Color::hex(0x70c0ff);
 /// Heights above the ground, in pixels.
 const CHEST: f32 = 20.0;
 const EYE: f32 = 33.0;
-const ABOVE_FOE: f32 = 46.0;
+const ABOVE_ENEMY: f32 = 46.0;
 const ABOVE_MONSTER: f32 = 64.0;
 /// The eye is this far ahead of the feet.
-const SNOUT: Length = Length::tiles(0.44);
+const EYE_OFFSET: Length = Length::tiles(0.44);
 
 pub(super) fn element_color(element: Element) -> Color {
     match element {
@@ -38,31 +38,37 @@ pub(super) fn element_color(element: Element) -> Color {
 
 /// The camera's shake, the particles and the red flash of taking damage.
 pub(super) struct Feedback {
-    pub camera: Camera,
+    pub camera: FollowCamera,
     pub particles: Particles,
     /// The strength of the damage flash, which fades from 1 to 0.
-    pub pain: f32,
+    pub damage_flash: f32,
     effect: EffectSheets,
     /// The colour of enemies' blood.
-    gore: Color,
+    blood_color: Color,
 }
 
 impl Feedback {
-    pub fn new(monster: Point, effect: EffectSheets, gore: Color) -> Self {
-        Self { camera: Camera::on(monster), particles: Particles::default(), pain: 0.0, effect, gore }
+    pub fn new(monster: Point, effect: EffectSheets, blood_color: Color) -> Self {
+        Self {
+            camera: FollowCamera::on(monster),
+            particles: Particles::default(),
+            damage_flash: 0.0,
+            effect,
+            blood_color,
+        }
     }
 
     pub fn tick(&mut self, monster: Point, events: &[Event], text: &Text) {
         self.camera.follow(monster);
         self.particles.tick();
-        self.pain = (self.pain - 0.06).max(0.0);
-        events.iter().for_each(|event| self.answer(event, monster, text));
+        self.damage_flash = (self.damage_flash - 0.06).max(0.0);
+        events.iter().for_each(|event| self.handle_event(event, monster, text));
     }
 
-    fn answer(&mut self, event: &Event, monster: Point, text: &Text) {
+    fn handle_event(&mut self, event: &Event, monster: Point, text: &Text) {
         let effect = self.effect;
-        let word = |key| Saying::line(text.get(key));
-        let number = |key, amount| Saying::amount(key, amount, text);
+        let word = |key| FloatingLabel::line(text.get(key));
+        let number = |key, amount| FloatingLabel::amount(key, amount, text);
         match *event {
             Event::Footstep { at, wet } => {
                 self.particles.play(if wet { effect.splash } else { effect.dust }, at, 1.0, 18)
@@ -76,12 +82,17 @@ impl Feedback {
                 });
                 for quarter in 0..if all_round { 4 } else { 1 } {
                     let facing = iso::facing(facing.rotated(90 * quarter), 8);
-                    self.particles.add(at, 14.0, 12, Shape::Animation { sheet: effect.slash, facing, paint });
+                    self.particles.spawn(
+                        at,
+                        14.0,
+                        12,
+                        ParticleKind::Animation { sheet: effect.slash, facing, paint },
+                    );
                 }
             }
             Event::Roared { at, radius } => {
                 self.ring(at, radius, ink::BRIGHT);
-                self.ring(at, radius.percent(65), ICHOR);
+                self.ring(at, radius.percent(65), MONSTER_BLOOD);
                 self.camera.shake(5.0);
             }
             Event::Leapt { at } => self.particles.play(effect.dust, at, 2.0, 20),
@@ -90,50 +101,50 @@ impl Feedback {
                 self.camera.shake(if quake.is_some() { 6.0 } else { 3.0 });
             }
             Event::Ray { from, to, returned } => {
-                self.beam((from.toward(to, SNOUT), EYE), (to, CHEST), RAY, 14);
+                self.beam((from.toward(to, EYE_OFFSET), EYE), (to, CHEST), RAY, 14);
                 self.particles.play(effect.spark, to, CHEST, 14);
                 if returned {
                     self.beam((to, CHEST), (from, CHEST), RETURNED_RAY, 24);
-                    self.say(word("blow.returned"), (to, ABOVE_FOE), ink::DANGER, text);
+                    self.float_text(word("blow.returned"), (to, ABOVE_ENEMY), ink::DANGER, text);
                 }
                 self.camera.shake(2.0);
             }
             Event::Hurt { at, damage, impaled } => {
-                self.particles.spray(at, 28.0, ICHOR, 8);
-                self.say(number("number.loss", damage), (at, ABOVE_MONSTER), ink::DANGER, text);
+                self.particles.spray(at, 28.0, MONSTER_BLOOD, 8);
+                self.float_text(number("number.loss", damage), (at, ABOVE_MONSTER), ink::DANGER, text);
                 if impaled {
-                    self.say(word("blow.impaled"), (at, ABOVE_MONSTER + 12.0), ink::DANGER, text);
+                    self.float_text(word("blow.impaled"), (at, ABOVE_MONSTER + 12.0), ink::DANGER, text);
                 }
-                self.pain = 1.0;
+                self.damage_flash = 1.0;
                 self.camera.shake(if impaled { 8.0 } else { 3.5 });
             }
             // Heals of 1, from kills, would bury the numbers that matter.
             Event::Healed { at, health: health @ 2.. } => {
-                self.say(number("number.gain", health), (at, ABOVE_MONSTER), HEALING, text)
+                self.float_text(number("number.gain", health), (at, ABOVE_MONSTER), HEALING, text)
             }
             Event::Revived => self.ring(monster, Length::tiles(3.5), ink::DANGER),
-            Event::Mutated => self.ring(monster, Length::tiles(2.0), ICHOR),
+            Event::Mutated => self.ring(monster, Length::tiles(2.0), MONSTER_BLOOD),
             Event::Died => self.camera.shake(9.0),
             Event::FoeHit { at, damage, blocked, critical } => {
                 self.particles.play(effect.spark, at, CHEST, 12);
-                self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { self.gore }, 5);
-                let (saying, face, color) = match (blocked, critical) {
+                self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { self.blood_color }, 5);
+                let (label, face, color) = match (blocked, critical) {
                     (true, _) => (word("blow.blocked"), Face::Body, ink::BRIGHT),
                     (_, true) => (number("number.critical", damage), Face::Bold, ink::GOLD),
                     _ => (number("number.damage", damage), Face::Body, ink::BRIGHT),
                 };
-                self.particles.words.say(saying, (at, 30.0), (face, color), text);
+                self.particles.texts.spawn(label, (at, 30.0), (face, color), text);
                 self.camera.shake(1.5);
             }
             Event::FoeKilled { at, score, .. } => {
-                self.particles.spray(at, CHEST, self.gore, 10);
+                self.particles.spray(at, CHEST, self.blood_color, 10);
                 if score > 0 {
                     let score = number("number.gain", score.try_into().unwrap_or(i32::MAX));
-                    self.say(score, (at, ABOVE_FOE), ink::GOLD, text);
+                    self.float_text(score, (at, ABOVE_ENEMY), ink::GOLD, text);
                 }
                 self.camera.shake(2.5);
             }
-            Event::Alerted { at } => self.particles.play(effect.alert, at, ABOVE_FOE + 4.0, 30),
+            Event::Alerted { at } => self.particles.play(effect.alert, at, ABOVE_ENEMY + 4.0, 30),
             Event::Panicked { at } => self.particles.spray(at, EYE, RETURNED_RAY, 3),
             Event::Petrified { at } => self.particles.play(effect.smoke, at, CHEST, 24),
             Event::MirrorShattered { at } => self.particles.spray(at, CHEST, ink::BRIGHT, 22),
@@ -149,7 +160,7 @@ impl Feedback {
             }
             Event::DwarfFreed { at } => {
                 self.particles.spray(at, CHEST, WOOD, 26);
-                self.say(word("blow.freed"), (at, ABOVE_FOE), ink::GOLD, text);
+                self.float_text(word("blow.freed"), (at, ABOVE_ENEMY), ink::GOLD, text);
                 self.camera.shake(4.0);
             }
             Event::SheepKilled { at } => self.particles.spray(at, 10.0, ink::BRIGHT, 18),
@@ -158,7 +169,7 @@ impl Feedback {
                 self.particles.spray(at, 6.0, element_color(element), 14);
                 self.camera.shake(3.0);
             }
-            Event::Dodged => self.say(word("blow.dodged"), (monster, ABOVE_MONSTER), ink::TEXT, text),
+            Event::Dodged => self.float_text(word("blow.dodged"), (monster, ABOVE_MONSTER), ink::TEXT, text),
             Event::Lit { at } => self.particles.spray(at, EYE, RAY, 10),
             Event::Smashed { at } => {
                 self.particles.spray(at, 10.0, WOOD, 16);
@@ -168,14 +179,14 @@ impl Feedback {
             Event::Unlocked { at } | Event::PileOpened { at } | Event::ItemDropped { at } => {
                 self.particles.spray(at, 12.0, ink::GOLD, 8)
             }
-            Event::Gold { at, amount } => self.say(
-                Saying::line(&text.phrase("blow.gold", &[("n", &amount)])),
+            Event::Gold { at, amount } => self.float_text(
+                FloatingLabel::line(&text.phrase("blow.gold", &[("n", &amount)])),
                 (at, 6.0),
                 ink::GOLD,
                 text,
             ),
             Event::Summoned { at } => {
-                self.ring(at, Length::tiles(0.9), ICHOR);
+                self.ring(at, Length::tiles(0.9), MONSTER_BLOOD);
                 self.particles.play(effect.smoke, at, CHEST, 30);
             }
             Event::BossWoke | Event::BossEnraged => self.camera.shake(7.0),
@@ -184,7 +195,7 @@ impl Feedback {
     }
 
     fn ring(&mut self, at: Point, radius: Length, color: Color) {
-        self.particles.add(at, 0.0, 24, Shape::Ring { color, radius });
+        self.particles.spawn(at, 0.0, 24, ParticleKind::Ring { color, radius });
     }
 
     fn beam(
@@ -195,15 +206,15 @@ impl Feedback {
         life: u16,
     ) {
         let (x, y) = iso::project(to);
-        self.particles.add(
+        self.particles.spawn(
             from,
             height,
             life,
-            Shape::Beam { dot: self.effect.beam, color, to: (x, y - end_height) },
+            ParticleKind::Beam { dot: self.effect.beam, color, to: (x, y - end_height) },
         );
     }
 
-    fn say(&mut self, saying: Saying, at: (Point, f32), color: Color, text: &Text) {
-        self.particles.words.say(saying, at, (Face::Bold, color), text);
+    fn float_text(&mut self, label: FloatingLabel, at: (Point, f32), color: Color, text: &Text) {
+        self.particles.texts.spawn(label, at, (Face::Bold, color), text);
     }
 }

@@ -9,14 +9,14 @@ const HALF_WIDTH: f32 = 32.0;
 const HALF_HEIGHT: f32 = 16.0;
 
 /// A position in the projected world, in pixels from the top corner of tile 0, 0.
-pub(crate) type Spot = (f32, f32);
+pub(crate) type WorldPixel = (f32, f32);
 
-pub(crate) fn project(point: Point) -> Spot {
+pub(crate) fn project(point: Point) -> WorldPixel {
     let (x, y) = (point.x as f32 / TILE as f32, point.y as f32 / TILE as f32);
     ((x - y) * HALF_WIDTH, (x + y) * HALF_HEIGHT)
 }
 
-pub(crate) fn unproject((right, down): Spot) -> Point {
+pub(crate) fn unproject((right, down): WorldPixel) -> Point {
     let (across, along) = (right / HALF_WIDTH, down / HALF_HEIGHT);
     Point::new(((along + across) / 2.0 * TILE as f32) as i32, ((along - across) / 2.0 * TILE as f32) as i32)
 }
@@ -43,7 +43,7 @@ pub(crate) fn facing(heading: Heading, facings: usize) -> usize {
     ((if left < 0.0 { 1.0 - half } else { half }) * facings as f32 + 0.5) as usize % facings.max(1)
 }
 
-pub(crate) fn mix(from: Spot, to: Spot, amount: f32) -> Spot {
+pub(crate) fn lerp(from: WorldPixel, to: WorldPixel, amount: f32) -> WorldPixel {
     (from.0 + (to.0 - from.0) * amount, from.1 + (to.1 - from.1) * amount)
 }
 

@@ -1,7 +1,7 @@
 //! Which frame of a sheet shows a body as it is now, and what it is painted with.
 
 use super::iso;
-use super::sheets::FoeSheets;
+use super::sheets::EnemySheets;
 use crate::art::{Art, Cell, SheetId};
 use crate::content::foe::FoeKind;
 use crate::content::units::{Length, Ticks};
@@ -10,11 +10,11 @@ use crate::sim::skirmish::{Body, Corpse, Deed, Foe, Heading, STAGGER};
 
 pub(super) const FALL: Ticks = Ticks::seconds(0.6);
 pub(super) const HOVERED: Paint = Paint::new().flash(Color::hex(0xffe98a), 70);
-pub(super) const MONSTER_WOUND: Color = Color::hex(0xff5030);
+pub(super) const MONSTER_HIT: Color = Color::hex(0xff5030);
 
-/// The flash after taking damage. `wanted` is the player's flash setting, from 0 to 1.
-pub(super) fn wound_flash(body: &Body, color: Color, wanted: f32) -> Paint {
-    Paint::new().flash(color, (body.flash.0.min(6) as f32 * 24.0 * wanted) as u8)
+/// The flash after taking damage. `strength` is the player's flash setting, from 0 to 1.
+pub(super) fn hit_flash(body: &Body, color: Color, strength: f32) -> Paint {
+    Paint::new().flash(color, (body.flash.0.min(6) as f32 * 24.0 * strength) as u8)
 }
 
 pub(super) fn fading(corpse: &Corpse) -> Paint {
@@ -23,9 +23,9 @@ pub(super) fn fading(corpse: &Corpse) -> Paint {
 
 /// A sheet and a position in its animation, from 0 to 1.
 #[derive(Clone, Copy)]
-pub(super) struct Pose(pub SheetId, pub f32);
+pub(super) struct AnimationPose(pub SheetId, pub f32);
 
-impl Pose {
+impl AnimationPose {
     pub fn once(sheet: SheetId, done: Ticks, length: Ticks) -> Self {
         Self(sheet, done.share_of(length).min(0.999))
     }
@@ -35,36 +35,36 @@ impl Pose {
     }
 
     /// The legs keep step with the ground: one cycle for each `cycle` walked.
-    pub fn striding(sheet: SheetId, body: &Body, cycle: Length) -> Self {
+    pub fn walking(sheet: SheetId, body: &Body, cycle: Length) -> Self {
         Self::looping(sheet, body.stride, cycle.0.unsigned_abs())
     }
 
-    /// The frames before `blow` are spread over the wind-up, and the rest over the recovery.
-    pub fn striking(sheet: SheetId, blow: f32, done: Ticks, wind_up: Ticks, recovery: Ticks) -> Self {
+    /// The frames before `impact` are spread over the wind-up, and the rest over the recovery.
+    pub fn attacking(sheet: SheetId, impact: f32, done: Ticks, wind_up: Ticks, recovery: Ticks) -> Self {
         if done < wind_up {
-            Self(sheet, blow * done.share_of(wind_up))
+            Self(sheet, impact * done.share_of(wind_up))
         } else {
-            Self(sheet, blow + (0.999 - blow) * (done - wind_up).share_of(recovery))
+            Self(sheet, impact + (0.999 - impact) * (done - wind_up).share_of(recovery))
         }
     }
 
     /// The pose of any enemy as it stands, walks, attacks or staggers.
-    pub fn of_foe<Mind, Traits>(
-        foe: &Foe<Mind>,
+    pub fn of_enemy<Mind, Traits>(
+        enemy: &Foe<Mind>,
         kind: &FoeKind<Traits>,
-        sheets: &FoeSheets,
+        sheets: &EnemySheets,
         age: u32,
     ) -> Self {
-        let attack = sheets.attack(foe.turn);
-        match foe.deed {
+        let attack = sheets.attack(enemy.turn);
+        match enemy.deed {
             // The last frame of the wind-up is reached early and held, to give the player time to react.
-            Deed::WindUp(length) => Self(attack, (0.7 * foe.done.share_of(length)).min(0.49)),
+            Deed::WindUp(length) => Self(attack, (0.7 * enemy.done.share_of(length)).min(0.49)),
             Deed::Recover => {
-                Self::striking(attack, 0.5, foe.done, Ticks::ZERO, kind.attack(foe.turn).recovery)
+                Self::attacking(attack, 0.5, enemy.done, Ticks::ZERO, kind.attack(enemy.turn).recovery)
             }
-            Deed::Stagger => Self::once(sheets.poses.hurt, foe.done, STAGGER),
-            _ if foe.body.walking => Self::striding(sheets.poses.walk, &foe.body, Length::tiles(0.85)),
-            _ => Self::looping(sheets.poses.idle, age.wrapping_add(foe.id.0.wrapping_mul(17)), 64),
+            Deed::Stagger => Self::once(sheets.poses.hurt, enemy.done, STAGGER),
+            _ if enemy.body.walking => Self::walking(sheets.poses.walk, &enemy.body, Length::tiles(0.85)),
+            _ => Self::looping(sheets.poses.idle, age.wrapping_add(enemy.id.0.wrapping_mul(17)), 64),
         }
     }
 

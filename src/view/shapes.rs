@@ -78,7 +78,7 @@ impl Wash {
         let length = ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();
         let mut along = lead;
         while along < length {
-            let (x, y) = iso::mix(from, to, along / length);
+            let (x, y) = iso::lerp(from, to, along / length);
             list.shade(Rect::new(round(x) - 1, round(y) - 1, 3, 2), self.0, self.1);
             along += gap;
         }
@@ -87,7 +87,7 @@ impl Wash {
 }
 
 fn extent(values: impl Iterator<Item = f32>) -> (f32, f32) {
-    values.fold((f32::MAX, f32::MIN), |(least, most), value| (least.min(value), most.max(value)))
+    values.fold((f32::MAX, f32::MIN), |(min, max), value| (min.min(value), max.max(value)))
 }
 
 pub(super) fn draw_diamond(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, color: Color) {

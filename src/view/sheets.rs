@@ -24,19 +24,19 @@ macro_rules! sheets {
 pub(super) use sheets;
 
 sheets!(MonsterSheets: idle, walk, run, swing, slash, roar, pounce, ray, shut, eat, hurt, death);
-sheets!(FoePoses: idle, walk, hurt, death);
+sheets!(EnemyPoses: idle, walk, hurt, death);
 sheets!(EffectSheets: slash, spark, smoke, dust, splash, ripple, halo, beam, arrow, alert, stun, mark, notes);
 sheets!(HudSheets: bar, orb_frame, orb_health, orb_fury, orb_empty, dial_frame, dial_sky, sun, moon, slot);
 sheets!(IconSheets: swing, roar, pounce, ray, shut, mark, eat, douse, cage, map, menu, skull, dwarf, bag, lantern);
 
 #[derive(Debug, Clone)]
-pub(super) struct FoeSheets {
-    pub poses: FoePoses,
+pub(super) struct EnemySheets {
+    pub poses: EnemyPoses,
     /// In the order of the kind's attacks.
     attacks: Vec<SheetId>,
 }
 
-impl FoeSheets {
+impl EnemySheets {
     pub fn find_all<Traits>(art: &Art, kinds: &FoeKinds<Traits>) -> Result<BTreeMap<Id, Self>, FileError> {
         kinds.iter().map(|(id, kind)| Ok((id.clone(), Self::find(art, kind)?))).collect()
     }
@@ -44,7 +44,7 @@ impl FoeSheets {
     fn find<Traits>(art: &Art, kind: &FoeKind<Traits>) -> Result<Self, FileError> {
         let attacks =
             kind.attacks.iter().map(|attack| art.sheet(&format!("{}/{}", kind.art, attack.animation)));
-        Ok(Self { poses: FoePoses::find(art, &kind.art)?, attacks: attacks.collect::<Result<_, _>>()? })
+        Ok(Self { poses: EnemyPoses::find(art, &kind.art)?, attacks: attacks.collect::<Result<_, _>>()? })
     }
 
     pub fn attack(&self, turn: u8) -> SheetId {

@@ -163,7 +163,7 @@ impl Inspector {
         let (pixels, mut digest) =
             ((0..width * height).map(|at| pixel(at).to_u32()).collect::<Vec<_>>(), Digest::default());
         digest.add_words(&pixels);
-        Widget::Picture { size: (width as u32, height as u32), pixels, edition: digest.number() }
+        Widget::Picture { size: (width as u32, height as u32), pixels, version: digest.number() }
     }
 
     fn views(&self, page: &mut Page, assets: &Assets) {

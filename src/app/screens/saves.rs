@@ -57,7 +57,7 @@ fn row(slot: &Slot, item: Item, facts: &Facts) -> Row {
         (None, None) => (facts.text.fill("saves.free", &[("place", &place), ("time", &time)]), ink::TEXT),
     };
     let picture =
-        Widget::Picture { size: THUMBNAIL, pixels: label.thumbnail.clone(), edition: label.saved_at };
+        Widget::Picture { size: THUMBNAIL, pixels: label.thumbnail.clone(), version: label.saved_at };
     let delete = facts.button(Item::Open(Screen::Delete(slot.id)), "saves.delete");
     let last = if matches!(item, Item::Load(_)) { delete } else { Widget::Space };
     Row::shared([

@@ -12,7 +12,7 @@ const INSPECT: Key = Key::Function(3);
 
 impl Rig {
     /// With the inspector open on a place, after the bot has played for `ticks`.
-    fn inspect(&mut self, place: Place, ticks: u64) {
+    pub(super) fn inspect(&mut self, place: Place, ticks: u64) {
         let rules = self.app.rules();
         let mut game = Game::enter(rules, Hero::new(rules), Outing { place, ..OUTING });
         BotKind::Skilled.play(&mut game, rules, ticks);
@@ -31,7 +31,7 @@ impl Rig {
         self.tap([Control::Button(Button::Left)]);
     }
 
-    fn turn(&mut self, knobs: &[Knob]) {
+    pub(super) fn turn(&mut self, knobs: &[Knob]) {
         for &knob in knobs {
             self.click_at(self.inspector().click_point(knob, &self.app.assets).unwrap());
         }

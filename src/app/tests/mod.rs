@@ -9,6 +9,7 @@ mod mods;
 mod runs;
 mod saves;
 mod stress;
+mod translation;
 mod typing;
 
 use std::path::{Path, PathBuf};

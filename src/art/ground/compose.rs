@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::layer::{Layer, PERIOD};
+use super::layer::{PERIOD, TerrainLayer};
 use crate::content::Terrain;
 use crate::raster::transitions::{TILE_COUNT, corner_weight};
 use crate::raster::{Color, Tile};
@@ -16,9 +16,9 @@ const HEIGHT: usize = Tile::HEIGHT as usize;
 const ALL_CORNERS: u8 = TILE_COUNT - 1;
 
 /// A tile's box. Only the pixels inside the diamond mean anything.
-pub(super) type Pixels = [[Color; WIDTH]; HEIGHT];
+pub(super) type TilePixels = [[Color; WIDTH]; HEIGHT];
 
-pub(super) struct Diamond {
+pub(super) struct TileRecipe {
     pub corners: [Terrain; 4],
     /// Where the tile's box lies in the textures.
     pub left: u32,
@@ -27,7 +27,7 @@ pub(super) struct Diamond {
 }
 
 /// The layers that show on a tile, lowest first, each with one bit for each corner that it lies on.
-fn showing(layers: &[Layer], corners: [Terrain; 4]) -> impl Iterator<Item = (&Layer, u8)> {
+fn showing(layers: &[TerrainLayer], corners: [Terrain; 4]) -> impl Iterator<Item = (&TerrainLayer, u8)> {
     let ranks = corners.map(|corner| layers.iter().take_while(|layer| layer.terrain != corner).count());
     let lowest = ranks.into_iter().fold(usize::MAX, usize::min);
     let covered = move |rank| (0..4).map(|corner| u8::from(ranks[corner] >= rank) << corner).sum();
@@ -40,9 +40,10 @@ fn showing(layers: &[Layer], corners: [Terrain; 4]) -> impl Iterator<Item = (&La
 }
 
 /// Whether a tile with these corners differs from frame to frame.
-pub(super) fn moves(layers: &[Layer], corners: [Terrain; 4]) -> bool {
-    showing(layers, corners)
-        .any(|(layer, covered)| layer.texture.frames > 1 || covered != ALL_CORNERS && layer.washes.moves())
+pub(super) fn moves(layers: &[TerrainLayer], corners: [Terrain; 4]) -> bool {
+    showing(layers, corners).any(|(layer, covered)| {
+        layer.texture.frames > 1 || covered != ALL_CORNERS && layer.band_table.moves()
+    })
 }
 
 /// The columns of row `y` that lie within the diamond.
@@ -51,8 +52,8 @@ fn span(y: usize) -> Range<usize> {
     WIDTH / 2 - half..WIDTH / 2 + half
 }
 
-impl Diamond {
-    pub fn compose(&self, layers: &[Layer]) -> Pixels {
+impl TileRecipe {
+    pub fn compose(&self, layers: &[TerrainLayer]) -> TilePixels {
         let mut pixels = [[Color::BLACK; WIDTH]; HEIGHT];
         for (layer, covered) in showing(layers, self.corners) {
             if covered == ALL_CORNERS {
@@ -64,15 +65,15 @@ impl Diamond {
         pixels
     }
 
-    fn fill(&self, pixels: &mut Pixels, layer: &Layer) {
+    fn fill(&self, pixels: &mut TilePixels, layer: &TerrainLayer) {
         for (y, row) in pixels.iter_mut().enumerate() {
             let texel = layer.texture.row(self.top + y as u32, self.frame);
             span(y).for_each(|x| row[x] = texel(self.left + x as u32));
         }
     }
 
-    fn overlay(&self, pixels: &mut Pixels, layer: &Layer, covered: u8) {
-        let (edge, wash) = (&layer.edge, layer.washes.frame(self.frame));
+    fn overlay(&self, pixels: &mut TilePixels, layer: &TerrainLayer, covered: u8) {
+        let (edge, band_tint) = (&layer.edge, layer.band_table.frame(self.frame));
         let lip_rows = edge.lip.len() as i32;
         // For each column, how many rows have passed since the layer last showed.
         let mut below_edge = [u8::MAX; WIDTH];
@@ -88,7 +89,8 @@ impl Diamond {
                 let [push, green, _] = relief(self.left + x as u32).channels();
                 let level = edge.level(weights[x], push);
                 let shows = level > 0.0;
-                row[x] = wash(level, green).over(if shows { texel(self.left + x as u32) } else { row[x] });
+                row[x] =
+                    band_tint(level, green).over(if shows { texel(self.left + x as u32) } else { row[x] });
                 // A bank that faces away, where the weight rises down the screen, is out of sight.
                 if let Some(lip) = edge.lip.get(usize::from(below_edge[x]))
                     && !shows

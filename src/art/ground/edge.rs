@@ -9,7 +9,7 @@ use crate::raster::{Color, Premultiplied};
 
 const MAX_BANDS: usize = 16;
 const MAX_LIP: usize = 16;
-/// Into how many steps [`Washes`] cuts levels, and the green of an edge's picture.
+/// Into how many steps [`BandTable`] cuts levels, and the green of an edge's picture.
 const LEVELS: usize = 128;
 const GREENS: usize = 8;
 
@@ -21,7 +21,7 @@ pub(super) struct Edge {
     roughness: f32,
     /// From -1 to 1: how far the layer reaches beyond the midpoint between corners.
     spread: f32,
-    bands: Vec<Band>,
+    bands: Vec<EdgeBand>,
     /// One tint for each row of pixels below the edge: the face of a bank, and its shadow.
     pub lip: Vec<Tint>,
 }
@@ -29,7 +29,7 @@ pub(super) struct Edge {
 /// A tint that follows an edge. Levels run from -1, well outside the layer, through 0 at its edge to 1.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Band {
+struct EdgeBand {
     from: f32,
     to: f32,
     tint: Tint,
@@ -67,16 +67,16 @@ impl Edge {
     }
 
     pub fn check(&self) -> Result<(), String> {
-        let within = |field: &str, value: f32, least: f32, most: f32| match (least..=most).contains(&value) {
+        let within = |field: &str, value: f32, min: f32, max: f32| match (min..=max).contains(&value) {
             true => Ok(()),
-            false => Err(format!("{field}: {value} is not between {least} and {most}")),
+            false => Err(format!("{field}: {value} is not between {min} and {max}")),
         };
         within("roughness", self.roughness, 0.0, 1.0)?;
         within("spread", self.spread, -1.0, 1.0)?;
-        for (field, count, most) in [("bands", self.bands.len(), MAX_BANDS), ("lip", self.lip.len(), MAX_LIP)]
+        for (field, count, max) in [("bands", self.bands.len(), MAX_BANDS), ("lip", self.lip.len(), MAX_LIP)]
         {
-            if count > most {
-                return Err(format!("{field}: {count} entries are more than the limit of {most}"));
+            if count > max {
+                return Err(format!("{field}: {count} entries are more than the limit of {max}"));
             }
         }
         self.bands.iter().enumerate().try_for_each(|(index, band)| {
@@ -90,9 +90,9 @@ impl Edge {
 
 /// A lookup table of all an edge's bands, composited in advance so that a pixel takes one blend.
 #[derive(Debug)]
-pub(super) struct Washes(Vec<[[Premultiplied; LEVELS]; GREENS]>);
+pub(super) struct BandTable(Vec<[[Premultiplied; LEVELS]; GREENS]>);
 
-impl Washes {
+impl BandTable {
     pub fn new(edge: &Edge, frames: u32) -> Self {
         let frames = if edge.bands.iter().any(|band| band.sway != 0.0) { frames } else { 1 };
         let by_level = |frame: u32, green: usize| {
@@ -100,7 +100,7 @@ impl Washes {
             let lap = libm::sinf(TAU * (frame as f32 / frames as f32 + green));
             std::array::from_fn(|step| {
                 let level = (2 * step + 1) as f32 / LEVELS as f32 - 1.0;
-                let shows = |band: &&Band| {
+                let shows = |band: &&EdgeBand| {
                     green >= band.gaps && (band.from..band.to).contains(&(level - band.sway * lap))
                 };
                 edge.bands
@@ -119,10 +119,10 @@ impl Washes {
     /// One frame's tint, by level and by the green of the edge's picture.
     #[inline]
     pub fn frame(&self, frame: u32) -> impl Fn(f32, u8) -> Premultiplied {
-        let washes = &self.0[frame as usize % self.0.len()];
+        let band_table = &self.0[frame as usize % self.0.len()];
         |level, green| {
             let step = ((level + 1.0) * (LEVELS / 2) as f32) as u8;
-            washes[usize::from(green) * GREENS / 256][usize::from(step).min(LEVELS - 1)]
+            band_table[usize::from(green) * GREENS / 256][usize::from(step).min(LEVELS - 1)]
         }
     }
 }

@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::edge::{Edge, Washes};
+use super::edge::{BandTable, Edge};
 use crate::content::{FileError, Files, Terrain};
 use crate::raster::Color;
 
@@ -17,7 +17,7 @@ const MAX_FRAMES: u32 = 32;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Definition {
+struct TerrainDefinition {
     /// The length of the loop in which water moves.
     frames: u32,
     /// From the lowest to the highest.
@@ -40,7 +40,7 @@ struct LayerDefinition {
 }
 
 /// A picture that repeats across the screen.
-pub(super) struct Texture {
+pub(super) struct TerrainTexture {
     /// The frames, one below another.
     decode: Box<dyn Fn() -> RgbaImage + Send + Sync>,
     /// Only the moor needs them.
@@ -51,7 +51,7 @@ pub(super) struct Texture {
     pub frames: u32,
 }
 
-impl Texture {
+impl TerrainTexture {
     fn load(files: &Files, path: &str, frames: u32) -> Result<Self, FileError> {
         let (decode, (width, full_height)) =
             (Box::new(files.picture_later(path)?), files.picture_size(path)?);
@@ -83,30 +83,30 @@ impl Texture {
     }
 }
 
-pub(super) struct Layer {
+pub(super) struct TerrainLayer {
     pub terrain: Terrain,
-    pub texture: Texture,
-    pub edge_picture: Texture,
+    pub texture: TerrainTexture,
+    pub edge_picture: TerrainTexture,
     pub edge: Edge,
-    pub washes: Washes,
+    pub band_table: BandTable,
 }
 
-impl Layer {
-    pub fn forget(&mut self) {
+impl TerrainLayer {
+    pub fn unload(&mut self) {
         self.texture.texels.take();
         self.edge_picture.texels.take();
     }
 }
 
 /// The layers from the lowest to the highest, and the length of their loop.
-pub(super) fn load(files: &Files) -> Result<(Vec<Layer>, u32), FileError> {
-    let definition: Definition = files.json(PATH)?;
+pub(super) fn load(files: &Files) -> Result<(Vec<TerrainLayer>, u32), FileError> {
+    let definition: TerrainDefinition = files.json(PATH)?;
     definition.check().map_err(|cause| files.error(PATH, cause))?;
-    let Definition { frames, layers } = definition;
+    let TerrainDefinition { frames, layers } = definition;
     Ok((layers.into_iter().map(|layer| layer.load(files, frames)).collect::<Result<_, _>>()?, frames))
 }
 
-impl Definition {
+impl TerrainDefinition {
     fn check(&self) -> Result<(), String> {
         if !(1..=MAX_FRAMES).contains(&self.frames) {
             return Err(format!("frames: {} is not between 1 and {MAX_FRAMES}", self.frames));
@@ -126,17 +126,17 @@ impl Definition {
 }
 
 impl LayerDefinition {
-    fn load(self, files: &Files, frames: u32) -> Result<Layer, FileError> {
-        let texture = Texture::load(files, &self.texture, if self.animated { frames } else { 1 })?;
+    fn load(self, files: &Files, frames: u32) -> Result<TerrainLayer, FileError> {
+        let texture = TerrainTexture::load(files, &self.texture, if self.animated { frames } else { 1 })?;
         let edge_picture = match self.edge_picture {
-            Some(path) => Texture::load(files, &path, 1)?,
-            None => Texture::plain([128, 128, 0, 255]),
+            Some(path) => TerrainTexture::load(files, &path, 1)?,
+            None => TerrainTexture::plain([128, 128, 0, 255]),
         };
-        Ok(Layer {
+        Ok(TerrainLayer {
             terrain: self.terrain,
             texture,
             edge_picture,
-            washes: Washes::new(&self.edge, frames),
+            band_table: BandTable::new(&self.edge, frames),
             edge: self.edge,
         })
     }

@@ -8,8 +8,8 @@ mod tests;
 
 use crate::content::{FileError, Files, Terrain};
 use crate::raster::{Atlas, Tile, TileId};
-use compose::Diamond;
-use layer::{Layer, PERIOD};
+use compose::TileRecipe;
+use layer::{PERIOD, TerrainLayer};
 
 /// Tiles stand half their width and half their height apart, so this many columns and rows make one period.
 const COLUMNS: u32 = PERIOD / (Tile::WIDTH / 2);
@@ -18,26 +18,26 @@ const ROWS: u32 = PERIOD / (Tile::HEIGHT / 2);
 const PLACES: u32 = COLUMNS / 2 * ROWS;
 
 /// Beyond this many tiles, a new one evicts one that has left the screen.
-const ROOM: usize = 1536;
+const CAPACITY: usize = 1536;
 /// How many tiles are tried for eviction before the cache grows instead.
-const TRIES: usize = 16;
+const EVICTION_TRIES: usize = 16;
 
 /// The terrain layers, and a cache of the tiles composed from them. Use it with one [`Atlas`] only.
 pub(crate) struct Ground {
     /// From the lowest to the highest.
-    layers: Vec<Layer>,
+    layers: Vec<TerrainLayer>,
     /// The length of the loop in which water moves.
     frames: u32,
     /// The tiles of each mix of corners that has been seen: by place, or if it moves, by frame and place.
-    tiles: Vec<Vec<Option<Kept>>>,
+    tiles: Vec<Vec<Option<CachedTile>>>,
     /// The two indices in `tiles` of each cached tile.
-    kept: Vec<(usize, usize)>,
+    cached: Vec<(usize, usize)>,
     /// The last entry of `cached` that was tried for eviction.
     tried: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Kept {
+struct CachedTile {
     id: TileId,
     /// The water's frame when it was last asked for.
     shown_at: u32,
@@ -50,7 +50,7 @@ impl Ground {
             layers,
             frames,
             tiles: vec![Vec::new(); Terrain::ALL.len().pow(4)],
-            kept: Vec::new(),
+            cached: Vec::new(),
             tried: 0,
         })
     }
@@ -76,39 +76,39 @@ impl Ground {
         }
         let frame = if tiles.len() > PLACES as usize { water_frame % self.frames } else { 0 };
         let place = (frame * PLACES + (row * COLUMNS + column) / 2) as usize;
-        if let Some(kept) = &mut tiles[place] {
-            kept.shown_at = water_frame;
-            return kept.id;
+        if let Some(cached) = &mut tiles[place] {
+            cached.shown_at = water_frame;
+            return cached.id;
         }
         // A tile's top corner is in the middle of its box, which therefore starts a column earlier.
         let (left, top) = ((column + COLUMNS - 1) * Tile::WIDTH / 2, row * Tile::HEIGHT / 2);
-        self.keep(atlas, Diamond { corners, left, top, frame }, (mix, place), water_frame)
+        self.insert(atlas, TileRecipe { corners, left, top, frame }, (mix, place), water_frame)
     }
 
-    pub(super) fn forget(&mut self) {
+    pub(super) fn unload(&mut self) {
         self.tiles.fill(Vec::new());
-        self.kept.clear();
-        self.layers.iter_mut().for_each(Layer::forget);
+        self.cached.clear();
+        self.layers.iter_mut().for_each(TerrainLayer::unload);
     }
 
     #[cold]
-    fn keep(&mut self, atlas: &mut Atlas, diamond: Diamond, home: (usize, usize), now: u32) -> TileId {
+    fn insert(&mut self, atlas: &mut Atlas, recipe: TileRecipe, home: (usize, usize), now: u32) -> TileId {
         let (name, pixels) =
-            (format!("terrain {:?}", diamond.corners).to_lowercase(), diamond.compose(&self.layers));
+            (format!("terrain {:?}", recipe.corners).to_lowercase(), recipe.compose(&self.layers));
         let tile = Tile::from_fn(|x, y| pixels[y as usize][x as usize]);
-        let stale = (0..if self.kept.len() < ROOM { 0 } else { TRIES }).find_map(|_| {
-            self.tried = (self.tried + 1) % self.kept.len();
-            let (mix, place) = self.kept[self.tried];
+        let stale = (0..if self.cached.len() < CAPACITY { 0 } else { EVICTION_TRIES }).find_map(|_| {
+            self.tried = (self.tried + 1) % self.cached.len();
+            let (mix, place) = self.cached[self.tried];
             self.tiles[mix][place].take_if(|old| old.shown_at.abs_diff(now) > self.frames)
         });
-        let id = if let Some(Kept { id, .. }) = stale {
-            self.kept[self.tried] = home;
+        let id = if let Some(CachedTile { id, .. }) = stale {
+            self.cached[self.tried] = home;
             atlas.replace_tile(id, name, tile);
             id
         } else {
-            self.kept.push(home);
+            self.cached.push(home);
             atlas.add_tile(name, tile)
         };
-        self.tiles[home.0][home.1].insert(Kept { id, shown_at: now }).id
+        self.tiles[home.0][home.1].insert(CachedTile { id, shown_at: now }).id
     }
 }

@@ -17,7 +17,7 @@ fn paint(ground: &Ground, size: (u32, u32), frame: u32, terrain: impl Fn(i32, i3
         let pixels = composed.entry((tile_x, tile_y)).or_insert_with(|| {
             let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| terrain(tile_x + x, tile_y + y));
             let (left, top) = (left as u32 % PERIOD, top as u32 % PERIOD);
-            Diamond { corners, left, top, frame }.compose(&ground.layers)
+            TileRecipe { corners, left, top, frame }.compose(&ground.layers)
         });
         let (x, y) = (x as i32 - left, y as i32 - top);
         assert!(diamond_to_square(x as u32, y as u32, 32).is_some());
@@ -128,5 +128,5 @@ fn a_long_walk_reuses_the_room_of_old_tiles_and_spares_those_in_view() {
             assert_eq!(atlas.tile_name(id), format!("terrain {:?}", corners(x, y)).to_lowercase());
         }
     }
-    assert_eq!(ground.kept.len(), ROOM);
+    assert_eq!(ground.cached.len(), CAPACITY);
 }

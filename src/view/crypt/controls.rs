@@ -1,7 +1,7 @@
 //! Turns a frame's input into the crypt's commands.
 
 use super::CryptView;
-use super::hud::{Onward, SLOTS};
+use super::hud::{ResultsChoice, SLOTS};
 use crate::content::crypt::CryptRules;
 use crate::content::units::TILE;
 use crate::sim::crypt::level::{centre_of, tile_of};
@@ -9,14 +9,14 @@ use crate::sim::crypt::{Act, Crypt, Delve, FixtureKind, Stage};
 use crate::sim::items::InventoryCommand;
 use crate::sim::skirmish::Point;
 use crate::sim::{Command, Target};
-use crate::view::camera::Lens;
-use crate::view::controls::foe_along;
+use crate::view::camera::Projection;
+use crate::view::controls::aimed_enemy;
 use crate::view::hud::{self, bar};
 use crate::view::input::{Action, Button, Input};
-use crate::view::pick::{FIGURE, LOW_THING, Outline, Pick, pick};
+use crate::view::pick::{Hitbox, LOW_HITBOX, Pick, TALL_HITBOX, pick};
 
-const TORCH: Outline = (7, 12);
-const DOORWAY: Outline = (18, 30);
+const TORCH: Hitbox = (7, 12);
+const DOORWAY: Hitbox = (18, 30);
 
 impl CryptView {
     /// Returns whether the menu should open.
@@ -27,8 +27,8 @@ impl CryptView {
         rules: &CryptRules,
         commands: &mut Vec<Command>,
     ) -> bool {
-        let Some(lens) = self.lens else { return input.pressed(Action::Pause) };
-        let pointer = self.controls.watch_pointer(input, SLOTS, lens.size, game.ticks);
+        let Some(projection) = self.projection else { return input.pressed(Action::Pause) };
+        let pointer = self.controls.watch_pointer(input, SLOTS, projection.size, game.ticks);
         self.controls.hovered = None;
         match (&game.crypt.stage, game.crypt.browsing) {
             (Stage::Playing, Some(tile)) => {
@@ -36,16 +36,16 @@ impl CryptView {
                 commands.extend(self.inventory.read(input, game.hero, game.crypt.floor.piles.items_at(tile)));
                 return false;
             }
-            (Stage::Playing, None) => self.play(input, game.crypt, pointer, &lens, rules, commands),
-            (Stage::Won(report), _) => match self.overlay.onward(input, report) {
-                Some(Onward::Quest(index)) => commands.push(Command::Choose(index)),
-                Some(Onward::Leave) if game.has_home => commands.push(Command::GoHome),
-                Some(Onward::Leave) => return true,
+            (Stage::Playing, None) => self.play(input, game.crypt, pointer, &projection, rules, commands),
+            (Stage::Won(report), _) => match self.hud.results_choice(input, report) {
+                Some(ResultsChoice::Quest(index)) => commands.push(Command::Choose(index)),
+                Some(ResultsChoice::Leave) if game.has_home => commands.push(Command::GoHome),
+                Some(ResultsChoice::Leave) => return true,
                 None => {}
             },
             (Stage::Lost, _) => {}
         }
-        self.controls.is_asked(Action::Pause, input)
+        self.controls.is_triggered(Action::Pause, input)
     }
 
     fn play(
@@ -53,32 +53,34 @@ impl CryptView {
         input: &Input,
         crypt: &Crypt,
         pointer: Option<(i32, i32)>,
-        lens: &Lens,
+        projection: &Projection,
         rules: &CryptRules,
         commands: &mut Vec<Command>,
     ) {
         let is_on_map = pointer.is_some_and(|(x, y)| {
-            self.overlay.map_is_open
-                || hud::corner_map(lens.size.0).contains(x, y)
-                || bar::dial(lens.size).contains(x, y)
+            self.hud.map_is_open
+                || hud::minimap_rect(projection.size.0).contains(x, y)
+                || bar::dial(projection.size).contains(x, y)
         });
-        self.overlay.map_is_open ^=
-            input.pressed(Action::Map) || is_on_map && input.button_pressed(Button::Left);
-        let pointed = pointer.filter(|_| !is_on_map).and_then(|pointer| self.pick(crypt, lens, pointer));
+        self.hud.map_is_open ^= input.pressed(Action::Map) || is_on_map && input.button_pressed(Button::Left);
+        let pointed =
+            pointer.filter(|_| !is_on_map).and_then(|pointer| self.pick(crypt, projection, pointer));
         let (controls, monster, at) = (&mut self.controls, &crypt.monster, crypt.monster.body.at);
         controls.hovered = pointed.and_then(|pick| pick.target);
 
         let way = controls.steer(input, monster.order, commands);
-        let foes = crypt.floor.creatures.iter().map(|creature| creature.body.at);
-        let looked_at =
-            way.and_then(|way| foe_along(foes.filter(|&foe| crypt.floor.is_in_sight(at, foe)), at, way));
+        let enemies = crypt.floor.creatures.iter().map(|creature| creature.body.at);
+        let looked_at = way.and_then(|way| {
+            aimed_enemy(enemies.filter(|&enemy| crypt.floor.is_in_sight(at, enemy)), at, way)
+        });
         // With no aim, a swing and a ray find the nearest creature themselves.
         let aim = pointed.map(|pick| pick.spot);
-        if controls.is_asked(Action::Strike, input) || input.held(Action::Strike) && monster.act == Act::Free
+        if controls.is_triggered(Action::Strike, input)
+            || input.held(Action::Strike) && monster.act == Act::Free
         {
             commands.push(Command::Strike(aim));
         }
-        if controls.is_asked(Action::Power, input) || input.button_pressed(Button::Right) {
+        if controls.is_triggered(Action::Power, input) || input.button_pressed(Button::Right) {
             commands.push(Command::Power(
                 aim.or(looked_at).or(way.map(|way| at + way.times(rules.monster.ray.range))),
             ));
@@ -91,7 +93,7 @@ impl CryptView {
         commands.extend(
             plain
                 .into_iter()
-                .filter(|(action, _)| controls.is_asked(*action, input))
+                .filter(|(action, _)| controls.is_triggered(*action, input))
                 .map(|(_, command)| command),
         );
         match pointed {
@@ -99,13 +101,13 @@ impl CryptView {
             Some(pick) => commands.extend(controls.follow(pick.spot, &crypt.floor.field)),
             None => {}
         }
-        commands.extend(controls.eyelid(input, monster.covered));
+        commands.extend(controls.eye_command(input, monster.covered));
     }
 
-    fn pick(&self, crypt: &Crypt, lens: &Lens, pointer: (i32, i32)) -> Option<Pick> {
+    fn pick(&self, crypt: &Crypt, projection: &Projection, pointer: (i32, i32)) -> Option<Pick> {
         let floor = &crypt.floor;
         let creatures = floor.creatures.iter().map(|creature| {
-            let half_width = FIGURE.0.max(creature.body.radius.0 * 56 / TILE);
+            let half_width = TALL_HITBOX.0.max(creature.body.radius.0 * 56 / TILE);
             (Target::Foe(creature.id), creature.body.at, (half_width, half_width * 4 / 3))
         });
         let fixtures = floor.numbered_fixtures().enumerate().filter(|(_, (_, fixture))| {
@@ -125,8 +127,8 @@ impl CryptView {
                         | FixtureKind::StairsUp,
                         _,
                     ) => (fixture.at, DOORWAY),
-                    (FixtureKind::Breakable(_) | FixtureKind::StairsDown, _) => (fixture.at, LOW_THING),
-                    _ => (fixture.at, FIGURE),
+                    (FixtureKind::Breakable(_) | FixtureKind::StairsDown, _) => (fixture.at, LOW_HITBOX),
+                    _ => (fixture.at, TALL_HITBOX),
                 };
                 (Target::Fixture(id), at, outline)
             },
@@ -134,10 +136,11 @@ impl CryptView {
         let piles = floor
             .piles
             .iter()
-            .map(|pile| (Target::Pile(pile.tile.0, pile.tile.1), centre_of(pile.tile), LOW_THING));
+            .map(|pile| (Target::Pile(pile.tile.0, pile.tile.1), centre_of(pile.tile), LOW_HITBOX));
         // A creature takes priority over the bag that it stands on.
-        let on_creature = pick(creatures.filter(|(_, at, _)| floor.is_seen(tile_of(*at))), lens, pointer)?;
+        let on_creature =
+            pick(creatures.filter(|(_, at, _)| floor.is_seen(tile_of(*at))), projection, pointer)?;
         let things = fixtures.chain(piles.filter(|(_, at, _)| floor.is_seen(tile_of(*at))));
-        if on_creature.target.is_some() { Some(on_creature) } else { pick(things, lens, pointer) }
+        if on_creature.target.is_some() { Some(on_creature) } else { pick(things, projection, pointer) }
     }
 }

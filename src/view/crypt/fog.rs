@@ -3,14 +3,14 @@
 use crate::sim::crypt::Floor;
 use crate::sim::crypt::level::{Area, TileAt};
 
-const CLEARS_A_TICK: u8 = 17;
+const FADE_PER_TICK: u8 = 17;
 
 #[derive(Debug)]
 pub(super) struct Fog {
     area: Area,
     shown: Vec<u8>,
     /// The indices in `shown` that are still fading in.
-    clearing: Vec<usize>,
+    fading: Vec<usize>,
     tiles_seen: u32,
 }
 
@@ -18,7 +18,7 @@ impl Fog {
     pub fn new(size: (i32, i32), is_seen: impl Fn(TileAt) -> bool) -> Self {
         let area = Area::of_size(size);
         let shown = area.tiles().map(|tile| if is_seen(tile) { u8::MAX } else { 0 }).collect();
-        Self { area, shown, clearing: Vec::new(), tiles_seen: 0 }
+        Self { area, shown, fading: Vec::new(), tiles_seen: 0 }
     }
 
     /// Returns whether any new tile has been seen.
@@ -30,10 +30,10 @@ impl Fog {
                 .tiles()
                 .enumerate()
                 .filter(|&(index, tile)| self.shown[index] == 0 && floor.is_seen(tile));
-            self.clearing.extend(new.map(|(index, _)| index));
+            self.fading.extend(new.map(|(index, _)| index));
         }
-        self.clearing.retain(|&index| {
-            self.shown[index] = self.shown[index].saturating_add(CLEARS_A_TICK);
+        self.fading.retain(|&index| {
+            self.shown[index] = self.shown[index].saturating_add(FADE_PER_TICK);
             self.shown[index] < u8::MAX
         });
         has_grown

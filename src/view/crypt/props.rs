@@ -1,6 +1,6 @@
 //! Picks the frame that shows each fixture, chest and bag as it is now.
 
-use super::Scene;
+use super::CryptScene;
 use crate::art::{Art, Cell, SheetId};
 use crate::content::crypt::Aura;
 use crate::content::units::Length;
@@ -10,13 +10,13 @@ use crate::sim::crypt::{Breakable, Fixture, FixtureKind, Furniture, Trap, TrapPh
 use crate::sim::items::Container;
 use crate::sim::skirmish::{Heading, Point};
 use crate::sim::{FixtureId, Target};
-use crate::view::figures::{Figure, Figures};
+use crate::view::depth_sort::{SpriteQueue, WorldSprite};
 use crate::view::pose::HOVERED;
 
 const TICKS_A_FRAME: u32 = 6;
 const UNLIT: Color = Color::hex(0x808080);
 
-impl Scene<'_> {
+impl CryptScene<'_> {
     /// Each fixture in view, with the sconce that it is if it is one.
     pub(super) fn fixtures_in_view(&self) -> impl Iterator<Item = (FixtureId, &Fixture, Option<&Sconce>)> {
         self.fixtures.iter().map(|&(index, id)| {
@@ -25,7 +25,7 @@ impl Scene<'_> {
     }
 
     /// An animation frame, offset by position so that flames do not flicker in sync.
-    pub(super) fn beat(&self, at: Point) -> usize {
+    pub(super) fn anim_frame(&self, at: Point) -> usize {
         let (x, y) = tile_of(at);
         (self.crypt.age / TICKS_A_FRAME) as usize + (3 * x + 5 * y).unsigned_abs() as usize
     }
@@ -35,23 +35,23 @@ impl Scene<'_> {
         for (_, fixture, _) in
             self.fixtures_in_view().filter(|(_, fixture, _)| fixture.kind == FixtureKind::Web)
         {
-            let (x, y) = self.lens.point(fixture.at);
+            let (x, y) = self.projection.point(fixture.at);
             list.sprite(art[self.sheets.prop.web].cell(0, 0).body, x, y);
         }
     }
 
-    pub(super) fn add_props(&self, figures: &mut Figures, art: &Art) {
+    pub(super) fn add_props(&self, sprites: &mut SpriteQueue, art: &Art) {
         for (id, fixture, sconce) in self.fixtures_in_view() {
             let hovered = (self.hovered == Some(Target::Fixture(id))).then_some(HOVERED);
             match sconce {
-                Some(sconce) => self.vault.hang(
-                    figures,
+                Some(sconce) => self.walls.add_wall_sprite(
+                    sprites,
                     self.torch(fixture, sconce.face, art),
                     (sconce.wall, sconce.face),
                     (0, 0),
                     hovered,
                 ),
-                None => self.add_fixture(figures, fixture, hovered, art),
+                None => self.add_fixture(sprites, fixture, hovered, art),
             }
         }
         for pile in self.crypt.floor.piles.iter().filter(|pile| self.shows(centre_of(pile.tile))) {
@@ -61,15 +61,15 @@ impl Scene<'_> {
                 self.sheets.prop.bag
             };
             let is_hovered = self.hovered == Some(Target::Pile(pile.tile.0, pile.tile.1));
-            let figure = self.lit(art[sheet].cell(0, pile.visited.into()), centre_of(pile.tile));
-            figures.add(Figure { paint: if is_hovered { HOVERED } else { Paint::new() }, ..figure });
+            let sprite = self.lit(art[sheet].cell(0, pile.visited.into()), centre_of(pile.tile));
+            sprites.add(WorldSprite { paint: if is_hovered { HOVERED } else { Paint::new() }, ..sprite });
         }
     }
 
-    fn lit(&self, cell: Cell, at: Point) -> Figure {
-        Figure {
-            light: Some([self.vault.ground.tint(tile_of(at)); 2]),
-            ..Figure::new(cell, self.lens.point(at))
+    fn lit(&self, cell: Cell, at: Point) -> WorldSprite {
+        WorldSprite {
+            light: Some([self.walls.lit.tint(tile_of(at)); 2]),
+            ..WorldSprite::new(cell, self.projection.point(at))
         }
     }
 
@@ -80,50 +80,52 @@ impl Scene<'_> {
         } else {
             [fitting.torch_left, fitting.torch_right]
         };
-        art[sheets[face as usize]].cell(0, self.beat(fixture.at))
+        art[sheets[face as usize]].cell(0, self.anim_frame(fixture.at))
     }
 
-    fn add_fixture(&self, figures: &mut Figures, fixture: &Fixture, hovered: Option<Paint>, art: &Art) {
-        let Some((sheet, frame)) = self.look_of(fixture) else { return };
-        let mut figure = self.lit(art[sheet].cell(0, frame), fixture.at);
-        let mut row = figure.feet.1;
+    fn add_fixture(&self, sprites: &mut SpriteQueue, fixture: &Fixture, hovered: Option<Paint>, art: &Art) {
+        let Some((sheet, frame)) = self.sheet_and_frame(fixture) else { return };
+        let mut sprite = self.lit(art[sheet].cell(0, frame), fixture.at);
+        let mut row = sprite.feet.1;
         match fixture.kind {
             FixtureKind::Door(_)
             | FixtureKind::Gate(_)
             | FixtureKind::Furniture(Furniture::Pillar | Furniture::Statue) => {
-                figure.paint = self.vault.veil(figure.feet, 0);
+                sprite.paint = self.walls.occlusion_fade(sprite.feet, 0);
             }
             // Whoever stands on it is drawn over it.
             FixtureKind::Trap(_) | FixtureKind::StairsDown | FixtureKind::Candles(_) => row -= 12,
             FixtureKind::Breakable(_) if fixture.done => row -= 12,
             FixtureKind::Key => {
                 let ((width, height), bob) =
-                    (art[sheet].size(), [0, 1, 2, 3, 3, 2, 1, 0][self.beat(fixture.at) % 8]);
-                (figure.feet.0, figure.lift, figure.light) =
-                    (figure.feet.0 - width / 2, height + 2 + bob, Some([UNLIT; 2]));
+                    (art[sheet].size(), [0, 1, 2, 3, 3, 2, 1, 0][self.anim_frame(fixture.at) % 8]);
+                (sprite.feet.0, sprite.lift, sprite.light) =
+                    (sprite.feet.0 - width / 2, height + 2 + bob, Some([UNLIT; 2]));
             }
             FixtureKind::Cage if fixture.done => {
                 let beside = fixture.at + Heading::from_degrees(90).times(Length::tiles(0.6));
-                figures.add(self.lit(art[self.sheets.dwarf_cheering].cell(0, self.beat(beside)), beside));
+                sprites
+                    .add(self.lit(art[self.sheets.dwarf_cheering].cell(0, self.anim_frame(beside)), beside));
             }
             _ => {}
         }
-        figures.add_at_row(Figure { paint: hovered.unwrap_or(figure.paint), ..figure }, row);
+        sprites.add_at_row(WorldSprite { paint: hovered.unwrap_or(sprite.paint), ..sprite }, row);
     }
 
     /// Its sheet and frame, unless it is drawn some other way or is gone.
-    fn look_of(&self, fixture: &Fixture) -> Option<(SheetId, usize)> {
-        let (prop, done, beat) = (&self.sheets.prop, usize::from(fixture.done), self.beat(fixture.at));
+    fn sheet_and_frame(&self, fixture: &Fixture) -> Option<(SheetId, usize)> {
+        let (prop, done, anim_frame) =
+            (&self.sheets.prop, usize::from(fixture.done), self.anim_frame(fixture.at));
         let (x, y) = tile_of(fixture.at);
         Some(match fixture.kind {
             FixtureKind::Sconce | FixtureKind::Web => return None,
             FixtureKind::Key if fixture.done => return None,
             FixtureKind::Key => (self.sheets.item.key, 0),
             FixtureKind::Brazier(_) if fixture.done => (prop.brazier_out, 0),
-            FixtureKind::Brazier(Aura::Burn) => (prop.brazier_red, beat),
-            FixtureKind::Brazier(Aura::Slow) => (prop.brazier_blue, beat),
-            FixtureKind::Brazier(Aura::Heal) => (prop.brazier_green, beat),
-            FixtureKind::Candles(_) => (prop.candles, beat),
+            FixtureKind::Brazier(Aura::Burn) => (prop.brazier_red, anim_frame),
+            FixtureKind::Brazier(Aura::Slow) => (prop.brazier_blue, anim_frame),
+            FixtureKind::Brazier(Aura::Heal) => (prop.brazier_green, anim_frame),
+            FixtureKind::Candles(_) => (prop.candles, anim_frame),
             FixtureKind::Door(axis) => (if axis == Axis::X { prop.door_x } else { prop.door_y }, done),
             FixtureKind::Gate(axis) => (if axis == Axis::X { prop.gate_x } else { prop.gate_y }, done),
             FixtureKind::Breakable(Breakable::Urn) => (prop.urn, done),
@@ -136,16 +138,16 @@ impl Scene<'_> {
                 let frame = match fixture.trap_phase(self.crypt.age, &self.rules.fittings.trap) {
                     TrapPhase::Resting => 0,
                     TrapPhase::Warning => 1,
-                    TrapPhase::Striking(_) if trap == Trap::Vent => 2 + beat % 2,
+                    TrapPhase::Striking(_) if trap == Trap::Vent => 2 + anim_frame % 2,
                     TrapPhase::Striking(_) => 2,
                 };
                 (if trap == Trap::Vent { prop.vent } else { prop.spikes }, frame)
             }
-            FixtureKind::Shrine => (prop.shrine, if fixture.progress > 0 { 1 + beat % 4 } else { 0 }),
+            FixtureKind::Shrine => (prop.shrine, if fixture.progress > 0 { 1 + anim_frame % 4 } else { 0 }),
             FixtureKind::Pedestal => (prop.pedestal, done),
             FixtureKind::Cage if fixture.done => (self.sheets.cage.cage_broken, 0),
-            FixtureKind::Cage => (self.sheets.cage.cage, beat / 2),
-            FixtureKind::Portal => (prop.portal, beat),
+            FixtureKind::Cage => (self.sheets.cage.cage, anim_frame / 2),
+            FixtureKind::Portal => (prop.portal, anim_frame),
             FixtureKind::StairsDown => (prop.stairs_down, 0),
             FixtureKind::StairsUp => (prop.stairs_up, 0),
         })

@@ -6,14 +6,14 @@ use crate::raster::{Color, DrawList};
 use crate::sim::crypt::level::{Area, Level, TileAt, tile_of};
 use crate::sim::crypt::light::{LightMap, Rgb};
 use crate::sim::skirmish::Point;
-use crate::view::camera::Lens;
+use crate::view::camera::Projection;
 
 /// In dim light a channel is raised by this many 256ths, and by half as much once its peak reaches `KNEE`.
 /// All three roll off together, or torchlight would turn walls yellow.
 const EXPOSURE: u32 = 290;
 const KNEE: u32 = 310;
 /// The minimum light on a creature, so that it stays visible on a dark tile.
-const LEAST_ON_CREATURE: Rgb = [104, 100, 112];
+const MIN_CREATURE_LIGHT: Rgb = [104, 100, 112];
 /// Tall things standing this far below the frame still reach into it.
 const TALLEST: i32 = 96;
 
@@ -25,24 +25,24 @@ fn expose(light: Rgb, shown: u32) -> Rgb {
 }
 
 #[derive(Debug)]
-pub(super) struct Shading {
+pub(super) struct SmoothLight {
     /// The tiles that can show in the frame.
     pub area: Area,
     /// The part of `area` that lies inside the level.
     built: Area,
     /// For each of them and one more each way, the light at its top corner.
-    corners: Vec<Spread>,
+    corners: Vec<PackedLight>,
 }
 
 /// A level with its light map and fog of war.
 #[derive(Clone, Copy)]
-pub(super) struct Ground<'a> {
+pub(super) struct LitLevel<'a> {
     pub level: &'a Level,
     pub light: &'a LightMap,
     pub fog: &'a Fog,
 }
 
-impl Ground<'_> {
+impl LitLevel<'_> {
     /// The mean of a tile's corners, which tints whatever stands on it.
     pub fn tint(self, (x, y): TileAt) -> Color {
         Color::from_channels(expose(self.light.tile(x, y), self.fog.shown((x, y)).into()))
@@ -50,15 +50,15 @@ impl Ground<'_> {
 
     pub fn tint_of_creature(self, at: Point) -> Color {
         let light = self.tint(tile_of(at)).channels();
-        Color::from_channels(std::array::from_fn(|channel| light[channel].max(LEAST_ON_CREATURE[channel])))
+        Color::from_channels(std::array::from_fn(|channel| light[channel].max(MIN_CREATURE_LIGHT[channel])))
     }
 
     /// Only floor counts, since a wall's tile is lit from both of its sides.
     fn corner(self, (x, y): TileAt, ambient: Rgb) -> Rgb {
         let around = [(x, y), (x - 1, y), (x - 1, y - 1), (x, y - 1)];
         let fog = around.map(|tile| u32::from(self.fog.shown(tile)));
-        let most_shown = fog.into_iter().fold(0, u32::max);
-        if most_shown == 0 {
+        let max_shown = fog.into_iter().fold(0, u32::max);
+        if max_shown == 0 {
             return [0; 3];
         }
         let (mut sum, mut floors, mut shown) = ([0; 3], 0, 0);
@@ -70,34 +70,35 @@ impl Ground<'_> {
             (floors, shown) = (floors + 1, shown + fog[corner]);
         }
         match floors {
-            0 => expose(ambient, most_shown),
+            0 => expose(ambient, max_shown),
             _ => expose(sum.map(|channel| (channel / floors) as u8), shown / floors),
         }
     }
 }
 
 /// Where the top corner of a tile lies in the frame.
-pub(super) fn top_corner(lens: &Lens, (x, y): TileAt) -> (i32, i32) {
-    (lens.origin.0 + 32 * (x - y), lens.origin.1 + 16 * (x + y))
+pub(super) fn top_corner(projection: &Projection, (x, y): TileAt) -> (i32, i32) {
+    (projection.origin.0 + 32 * (x - y), projection.origin.1 + 16 * (x + y))
 }
 
 /// The tiles of `area` whose top corners lie within `margin` of the frame, row by row.
-fn tiles_near(lens: &Lens, area: Area, margin: i32) -> impl Iterator<Item = TileAt> {
+fn tiles_near(projection: &Projection, area: Area, margin: i32) -> impl Iterator<Item = TileAt> {
     (area.y..area.y + area.h).flat_map(move |y| {
-        let right_of = |edge: i32| (edge - lens.origin.0 + 31).div_euclid(32) + y;
-        let below = |edge: i32| (edge - lens.origin.1 + 15).div_euclid(16) - y;
+        let right_of = |edge: i32| (edge - projection.origin.0 + 31).div_euclid(32) + y;
+        let below = |edge: i32| (edge - projection.origin.1 + 15).div_euclid(16) - y;
         let first = right_of(-margin).max(below(-margin)).max(area.x);
-        let end =
-            right_of(lens.size.0 + margin).min(below(lens.size.1 + TALLEST + margin)).min(area.x + area.w);
+        let end = right_of(projection.size.0 + margin)
+            .min(below(projection.size.1 + TALLEST + margin))
+            .min(area.x + area.w);
         (first..end).map(move |x| (x, y))
     })
 }
 
 /// A light with 16 bits to a channel, so that all three are weighed by one multiplication.
 #[derive(Debug, Clone, Copy, Default)]
-struct Spread(u64);
+struct PackedLight(u64);
 
-impl Spread {
+impl PackedLight {
     fn of([red, green, blue]: Rgb) -> Self {
         Self(u64::from(red) << 32 | u64::from(green) << 16 | u64::from(blue))
     }
@@ -110,30 +111,31 @@ impl Spread {
     }
 }
 
-impl Shading {
+impl SmoothLight {
     pub fn new() -> Self {
         Self { area: Area::of_size((0, 0)), built: Area::of_size((0, 0)), corners: Vec::new() }
     }
 
-    pub fn survey(&mut self, ground: Ground, lens: &Lens) {
-        let (right, bottom) = (lens.size.0, lens.size.1 + TALLEST);
-        let tile = |pixel| tile_of(lens.ground(pixel));
+    pub fn update(&mut self, lit: LitLevel, projection: &Projection) {
+        let (right, bottom) = (projection.size.0, projection.size.1 + TALLEST);
+        let tile = |pixel| tile_of(projection.ground(pixel));
         let (x, y) = (tile((0, 0)).0 - 3, tile((right, 0)).1 - 3);
         self.area = Area { x, y, w: tile((right, bottom)).0 + 3 - x, h: tile((0, bottom)).1 + 3 - y };
-        let (ambient, (width, height)) = (ground.light.ambient(), ground.level.size());
+        let (ambient, (width, height)) = (lit.light.ambient(), lit.level.size());
         let [right, bottom] = [(x + self.area.w).min(width), (y + self.area.h).min(height)];
         self.built = Area { x: x.max(0), y: y.max(0), w: right - x.max(0), h: bottom - y.max(0) };
         self.corners.clear();
-        self.corners.resize(((self.area.w + 1) * (self.area.h + 1)) as usize, Spread::default());
-        for at in tiles_near(lens, Area { w: self.built.w + 1, h: self.built.h + 1, ..self.built }, 100) {
+        self.corners.resize(((self.area.w + 1) * (self.area.h + 1)) as usize, PackedLight::default());
+        for at in tiles_near(projection, Area { w: self.built.w + 1, h: self.built.h + 1, ..self.built }, 100)
+        {
             let index = self.index(at);
-            self.corners[index] = Spread::of(ground.corner(at, ambient));
+            self.corners[index] = PackedLight::of(lit.corner(at, ambient));
         }
     }
 
     /// The tiles that can show, from the far ones to the near.
-    pub fn tiles(&self, lens: &Lens) -> impl Iterator<Item = TileAt> {
-        tiles_near(lens, self.built, 33)
+    pub fn tiles(&self, projection: &Projection) -> impl Iterator<Item = TileAt> {
+        tiles_near(projection, self.built, 33)
     }
 
     #[inline]
@@ -142,13 +144,13 @@ impl Shading {
     }
 
     #[inline]
-    fn at(&self, corner: TileAt) -> Spread {
+    fn at(&self, corner: TileAt) -> PackedLight {
         self.corners.get(self.index(corner)).copied().unwrap_or_default()
     }
 
     /// The light at the top corner of a tile.
     pub fn corner(&self, tile: TileAt) -> Color {
-        Spread::mix([(self.at(tile), 16)])
+        PackedLight::mix([(self.at(tile), 16)])
     }
 
     pub fn mean_of_corners(&self, tile: TileAt) -> Color {
@@ -158,7 +160,7 @@ impl Shading {
     /// The light so many quarters along each side of a tile.
     #[inline]
     fn within(&self, (x, y): TileAt, (along_x, along_y): (u64, u64)) -> Color {
-        Spread::mix([
+        PackedLight::mix([
             (self.at((x, y)), (4 - along_x) * (4 - along_y)),
             (self.at((x + 1, y)), along_x * (4 - along_y)),
             (self.at((x, y + 1)), (4 - along_x) * along_y),
@@ -167,9 +169,9 @@ impl Shading {
     }
 
     /// Lights all that is drawn so far as floor. The kernel's samples fall on quarters of a tile.
-    pub fn light_floor(&self, list: &mut DrawList, lens: &Lens) {
-        list.light_by_rows(lens.origin, lens.frame_size(), |(left, y), row| {
-            let (first, down) = ((left - lens.origin.0) >> 4, (y - lens.origin.1) >> 3);
+    pub fn light_floor(&self, list: &mut DrawList, projection: &Projection) {
+        list.light_by_rows(projection.origin, projection.frame_size(), |(left, y), row| {
+            let (first, down) = ((left - projection.origin.0) >> 4, (y - projection.origin.1) >> 3);
             for (sample, right) in row.iter_mut().zip(first..) {
                 let (x, y) = (down + right, down - right);
                 *sample = self.within((x >> 2, y >> 2), ((x & 3) as u64, (y & 3) as u64));

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use crate::art::{Art, SheetId};
 use crate::content::theme::ThemeRules;
 use crate::content::{FileError, Id, Rules};
-use crate::view::sheets::{EffectSheets, FoeSheets, HudSheets, IconSheets, MonsterSheets, sheets};
+use crate::view::sheets::{EffectSheets, EnemySheets, HudSheets, IconSheets, MonsterSheets, sheets};
 
-sheets!(StoneSheets: floor, top, left, right, left_low, right_low);
-sheets!(FittingSheets: torch_left, torch_right, torch_out_left, torch_out_right, sigil);
-sheets!(PropSheets: bag, barrel, brazier_blue, brazier_green, brazier_out, brazier_red, candles, chest, door_x, door_y,
+sheets!(ThemeSheets: floor, top, left, right, left_low, right_low);
+sheets!(OverlaySheets: torch_left, torch_right, torch_out_left, torch_out_right, sigil);
+sheets!(CryptPropSheets: bag, barrel, brazier_blue, brazier_green, brazier_out, brazier_red, candles, chest, door_x, door_y,
     gate_x, gate_y, pedestal, pillar, portal, shrine, spikes, stairs_down, stairs_up, statue, tomb, urn, vent, web);
 sheets!(CageSheets: cage, cage_broken);
 sheets!(SpellSheets: blast, bolt, glob, level_up, marker, pointer);
@@ -18,19 +18,19 @@ sheets!(WeaponSheets: idle, walk, swing, hurt, ray);
 
 /// What levels are built from.
 #[derive(Debug, Clone)]
-pub(super) struct Masonry {
-    pub themes: BTreeMap<Id, StoneSheets>,
+pub(super) struct LevelSheets {
+    pub themes: BTreeMap<Id, ThemeSheets>,
     pub on_floor: BTreeMap<Id, SheetId>,
     /// For a left face, and for a right one.
     pub on_wall: BTreeMap<Id, [SheetId; 2]>,
 }
 
-impl Masonry {
+impl LevelSheets {
     pub fn find(art: &Art, themes: &ThemeRules) -> Result<Self, FileError> {
         let mut found = Self { themes: BTreeMap::new(), on_floor: BTreeMap::new(), on_wall: BTreeMap::new() };
         let overlay = |name: &Id, ending: &str| art.sheet(&format!("crypt/overlay/{name}{ending}"));
         for (id, theme) in themes.ids().map(|id| themes.get_or_first(id)) {
-            found.themes.insert(id.clone(), StoneSheets::find(art, &format!("crypt/{id}"))?);
+            found.themes.insert(id.clone(), ThemeSheets::find(art, &format!("crypt/{id}"))?);
             let (hanging, lying) = (&theme.wall_overlays.kinds, &theme.floor_overlays.kinds);
             for name in hanging.iter().map(|kind| &kind.name) {
                 found.on_wall.insert(name.clone(), [overlay(name, "_left")?, overlay(name, "_right")?]);
@@ -45,14 +45,14 @@ impl Masonry {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Sheets {
-    pub masonry: Masonry,
+pub(super) struct CryptSheets {
+    pub level_sheets: LevelSheets,
     pub monster: MonsterSheets,
-    pub creatures: BTreeMap<Id, FoeSheets>,
+    pub creatures: BTreeMap<Id, EnemySheets>,
     /// By item base. A mod's weapon may come with none, and then the hand looks empty.
     pub weapons: BTreeMap<Id, WeaponSheets>,
-    pub fitting: FittingSheets,
-    pub prop: PropSheets,
+    pub fitting: OverlaySheets,
+    pub prop: CryptPropSheets,
     pub wooden_crate: SheetId,
     pub cage: CageSheets,
     pub dwarf_cheering: SheetId,
@@ -63,17 +63,17 @@ pub(super) struct Sheets {
     pub icon: IconSheets,
 }
 
-impl Sheets {
+impl CryptSheets {
     pub fn find(art: &Art, rules: &Rules) -> Result<Self, FileError> {
         let held = rules.items.bases.keys().filter(|base| art.has(&format!("weapon/{base}/idle")));
         let weapon = |base: &Id| Ok((base.clone(), WeaponSheets::find(art, &format!("weapon/{base}"))?));
         Ok(Self {
-            masonry: Masonry::find(art, &rules.crypt.themes)?,
+            level_sheets: LevelSheets::find(art, &rules.crypt.themes)?,
             monster: MonsterSheets::find(art, "creature/monster")?,
-            creatures: FoeSheets::find_all(art, &rules.crypt.creatures)?,
+            creatures: EnemySheets::find_all(art, &rules.crypt.creatures)?,
             weapons: held.map(weapon).collect::<Result<_, FileError>>()?,
-            fitting: FittingSheets::find(art, "crypt/overlay")?,
-            prop: PropSheets::find(art, "crypt/prop")?,
+            fitting: OverlaySheets::find(art, "crypt/overlay")?,
+            prop: CryptPropSheets::find(art, "crypt/prop")?,
             wooden_crate: art.sheet("crypt/prop/crate")?,
             cage: CageSheets::find(art, "prop")?,
             dwarf_cheering: art.sheet("creature/dwarf/cheer")?,

@@ -1,6 +1,6 @@
 //! The bar along the bottom: health, fury, six slots, two plates and room for a dial.
 
-use super::Labels;
+use super::ControlLabels;
 use crate::art::{Face, SheetId};
 use crate::content::phrase;
 use crate::raster::{Color, Rect};
@@ -22,7 +22,7 @@ const NEAR_DEATH: i32 = 28;
 /// What the slots do, from left to right.
 pub(in crate::view) type Slots = [Action; 6];
 
-pub(in crate::view) struct Look {
+pub(in crate::view) struct SlotState {
     pub icon: SheetId,
     /// The text key of its tooltip.
     pub hint: &'static str,
@@ -32,7 +32,7 @@ pub(in crate::view) struct Look {
     pub count: Option<usize>,
 }
 
-impl Look {
+impl SlotState {
     pub fn new(icon: SheetId, hint: &'static str, readiness: f32) -> Self {
         Self { icon, hint, readiness, is_active: false, count: None }
     }
@@ -41,13 +41,13 @@ impl Look {
 /// An orb's amount, and the most that it holds.
 type Gauge = (i32, i32);
 
-pub(in crate::view) struct Bar<'a> {
+pub(in crate::view) struct ActionBar<'a> {
     pub sheets: &'a HudSheets,
-    pub slots: [(Action, Look); 6],
+    pub slots: [(Action, SlotState); 6],
     pub health: Gauge,
     pub fury: Gauge,
     /// `None` while a bot plays.
-    pub labels: Option<&'a Labels>,
+    pub labels: Option<&'a ControlLabels>,
     pub hovered: Option<Action>,
 }
 
@@ -79,15 +79,15 @@ pub(in crate::view) fn meter_in(line: Rect) -> Rect {
     Rect::new(line.x + 6, line.y + 2, line.w - 12, 6)
 }
 
-pub(in crate::view) fn draw_stones(canvas: &mut Canvas, stones: SheetId) {
-    let (width, height) = canvas.art[stones].size();
+pub(in crate::view) fn draw_background(canvas: &mut Canvas, background: SheetId) {
+    let (width, height) = canvas.art[background].size();
     for (index, x) in (0..canvas.width).step_by(width as usize).enumerate() {
-        canvas.picture(stones, index * 7 / 3, x, canvas.height - height);
+        canvas.picture(background, index * 7 / 3, x, canvas.height - height);
     }
 }
 
-fn warn_of_death(canvas: &mut Canvas) {
-    super::draw_pain(canvas, 0.6);
+fn draw_low_health_warning(canvas: &mut Canvas) {
+    super::draw_damage_vignette(canvas, 0.6);
     let words = canvas.text.get("bar.near_death");
     let w = canvas.art.font.width(words, Face::Bold) + 16;
     let plate = Rect::new((canvas.width - w) / 2, canvas.height / 2 + 46, w, 15);
@@ -96,20 +96,20 @@ fn warn_of_death(canvas: &mut Canvas) {
     canvas.write_in(words, plate, Align::Centre, Face::Bold, ink::BRIGHT);
 }
 
-impl Bar<'_> {
+impl ActionBar<'_> {
     /// Returns the two lines of the left plate and of the right, for the place to fill.
     pub fn draw(&self, canvas: &mut Canvas) -> [[Rect; 2]; 2] {
-        draw_stones(canvas, self.sheets.bar);
+        draw_background(canvas, self.sheets.bar);
         let frame = (canvas.width, canvas.height);
-        for (place, (action, look)) in (0..).zip(&self.slots) {
-            self.draw_slot(canvas, slot_rect(place, frame), *action, look);
+        for (place, (action, state)) in (0..).zip(&self.slots) {
+            self.draw_slot(canvas, slot_rect(place, frame), *action, state);
         }
         let is_near_death = (1..self.health.1 * NEAR_DEATH / 100).contains(&self.health.0);
         let health_ink = if is_near_death { ink::DANGER } else { ink::BRIGHT };
         self.draw_orb(canvas, self.sheets.orb_health, ORB.0, self.health, health_ink);
         self.draw_orb(canvas, self.sheets.orb_fury, canvas.width - ORB.0, self.fury, ink::BRIGHT);
         if is_near_death {
-            warn_of_death(canvas);
+            draw_low_health_warning(canvas);
         }
         let first = slot_rect(0, frame);
         let left = Rect::new(2 * ORB.0 + 1, first.y, first.x - 2 * ORB.0 - 5, SLOT);
@@ -119,17 +119,17 @@ impl Bar<'_> {
         })
     }
 
-    fn draw_slot(&self, canvas: &mut Canvas, rect: Rect, action: Action, look: &Look) {
-        let frame = if look.is_active { 2 } else { (self.hovered == Some(action)).into() };
+    fn draw_slot(&self, canvas: &mut Canvas, rect: Rect, action: Action, state: &SlotState) {
+        let frame = if state.is_active { 2 } else { (self.hovered == Some(action)).into() };
         canvas.picture(self.sheets.slot, frame, rect.x, rect.y);
-        canvas.picture_centred(look.icon, 0, rect.x + SLOT / 2, rect.y + SLOT / 2);
+        canvas.picture_centred(state.icon, 0, rect.x + SLOT / 2, rect.y + SLOT / 2);
         let well = rect.inset(2);
         canvas.list.shade(
-            Rect { h: (well.h as f32 * (1.0 - look.readiness)).ceil() as i32, ..well },
+            Rect { h: (well.h as f32 * (1.0 - state.readiness)).ceil() as i32, ..well },
             ink::NIGHT,
             175,
         );
-        if let Some(count) = look.count {
+        if let Some(count) = state.count {
             canvas.write(
                 &phrase!("{count}"),
                 (well.right(), well.bottom() - 7),
@@ -147,10 +147,10 @@ impl Bar<'_> {
         }
     }
 
-    fn draw_orb(&self, canvas: &mut Canvas, liquid: SheetId, x: i32, (amount, most): Gauge, color: Color) {
+    fn draw_orb(&self, canvas: &mut Canvas, liquid: SheetId, x: i32, (amount, max): Gauge, color: Color) {
         let y = canvas.height - ORB.1;
         canvas.picture_centred(self.sheets.orb_empty, 0, x, y);
-        let surface = y + GLASS / 2 - (GLASS * amount.clamp(0, most.max(0)) + most - 1) / most.max(1);
+        let surface = y + GLASS / 2 - (GLASS * amount.clamp(0, max.max(0)) + max - 1) / max.max(1);
         canvas.list.set_clip(Some(Rect::new(x - GLASS, surface, 2 * GLASS, GLASS)));
         canvas.picture_centred(liquid, 0, x, y);
         canvas.list.set_clip(None);

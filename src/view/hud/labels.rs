@@ -30,7 +30,7 @@ const NAMED: [(&str, Action); 19] = [
 /// In pixels: the corner of a slot.
 const BADGE_WIDTH: i32 = 22;
 
-pub(in crate::view) struct Labels {
+pub(in crate::view) struct ControlLabels {
     pub device: Device,
     controls: [Option<Control>; NAMED.len()],
     names: [String; NAMED.len()],
@@ -38,9 +38,9 @@ pub(in crate::view) struct Labels {
     short_names: [String; NAMED.len()],
 }
 
-impl Labels {
+impl ControlLabels {
     /// Brings `known` up to date with the device and the bindings.
-    pub fn learn(known: &mut Option<Self>, input: &Input, text: &Text) {
+    pub fn refresh(known: &mut Option<Self>, input: &Input, text: &Text) {
         let controls = NAMED.map(|(_, action)| input.prompted(action));
         if !known.as_ref().is_some_and(|known| known.device == input.device() && known.controls == controls) {
             let names = NAMED.map(|(_, action)| input.label(action, text));

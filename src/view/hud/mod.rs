@@ -1,15 +1,15 @@
 //! The parts of the HUD that places share.
 
+mod banner;
 pub(super) mod bar;
-mod herald;
 mod labels;
 mod picker;
-mod teacher;
+mod tutorial;
 
-pub(super) use herald::{Herald, reason};
-pub(super) use labels::Labels;
-pub(super) use picker::Picker;
-pub(super) use teacher::{Lesson, Teacher};
+pub(super) use banner::{Banners, reason};
+pub(super) use labels::ControlLabels;
+pub(super) use picker::CardPicker;
+pub(super) use tutorial::{Tutorial, TutorialStep};
 
 use super::canvas::{Align, Canvas, ink};
 use crate::art::{Face, SheetId};
@@ -17,11 +17,11 @@ use crate::content::phrase;
 use crate::raster::{Color, Rect};
 
 pub(super) const MARGIN: i32 = 8;
-const CORNER_MAP: (i32, i32) = (84, 52);
+const MINIMAP_SIZE: (i32, i32) = (84, 52);
 
 /// The minimap's rectangle in a frame of this width.
-pub(super) fn corner_map(frame_width: i32) -> Rect {
-    Rect::new(frame_width - CORNER_MAP.0 - MARGIN, MARGIN, CORNER_MAP.0, CORNER_MAP.1)
+pub(super) fn minimap_rect(frame_width: i32) -> Rect {
+    Rect::new(frame_width - MINIMAP_SIZE.0 - MARGIN, MARGIN, MINIMAP_SIZE.0, MINIMAP_SIZE.1)
 }
 
 /// The score in the top corner, and a row of counts under it. Returns the middle of that row.
@@ -42,12 +42,12 @@ pub(super) fn draw_score(
 }
 
 /// An enemy's name and health, at the top of the frame.
-pub(super) fn draw_foe_plate(canvas: &mut Canvas, name: &str, health: i32, most: i32) {
+pub(super) fn draw_enemy_bar(canvas: &mut Canvas, name: &str, health: i32, max: i32) {
     let plate = Rect::new(canvas.width / 2 - 105, MARGIN - 2, 210, 27);
     canvas.inset(plate);
     canvas.write(name, (canvas.width / 2, plate.y + 5), Align::Centre, Face::Bold, ink::GOLD);
     let meter = Rect::new(plate.x + 6, plate.y + 16, plate.w - 12, 6);
-    draw_meter(canvas, meter, health as f32 / most.max(1) as f32, Color::hex(0xd03d2e));
+    draw_meter(canvas, meter, health as f32 / max.max(1) as f32, Color::hex(0xd03d2e));
 }
 
 /// A bar filled from the left by `share`, lit from above.
@@ -64,11 +64,11 @@ pub(super) fn draw_meter(canvas: &mut Canvas, rect: Rect, share: f32, color: Col
 }
 
 /// A line of help on a plate just over the bar.
-pub(super) fn draw_note(canvas: &mut Canvas, line: &str) {
-    draw_note_above(canvas, line, canvas.height - bar::HEIGHT - 30);
+pub(super) fn draw_hint(canvas: &mut Canvas, line: &str) {
+    draw_hint_above(canvas, line, canvas.height - bar::HEIGHT - 30);
 }
 
-pub(super) fn draw_note_above(canvas: &mut Canvas, line: &str, bottom: i32) {
+pub(super) fn draw_hint_above(canvas: &mut Canvas, line: &str, bottom: i32) {
     let (width, height) = canvas.paragraph_size(line, canvas.width - 160);
     let words = Rect::new((canvas.width - width) / 2, bottom - height, width, height);
     canvas.inset(Rect::new(words.x - 8, words.y - 4, width + 16, height + 8));
@@ -76,7 +76,7 @@ pub(super) fn draw_note_above(canvas: &mut Canvas, line: &str, bottom: i32) {
 }
 
 /// A red vignette for taking damage.
-pub(super) fn draw_pain(canvas: &mut Canvas, strength: f32) {
+pub(super) fn draw_damage_vignette(canvas: &mut Canvas, strength: f32) {
     const BAND: i32 = 4;
     for step in (0..5).take_while(|_| strength > 0.0) {
         let Rect { x, y, w, h } = canvas.bounds().inset(step * BAND);

@@ -7,18 +7,18 @@ use crate::view::input::{Button, Input};
 use crate::view::widgets::{Nudge, Nudger};
 
 /// A player still hammering a key as the offer opens must not pick by accident.
-const DEAF_FOR: Ticks = Ticks::seconds(0.6);
+const INPUT_DELAY: Ticks = Ticks::seconds(0.6);
 
 #[derive(Default)]
-pub(in crate::view) struct Picker {
+pub(in crate::view) struct CardPicker {
     pub focus: usize,
-    nudger: Nudger,
+    menu_reader: Nudger,
     open_for: Ticks,
     /// Where each card was last drawn.
     cards: Vec<Rect>,
 }
 
-impl Picker {
+impl CardPicker {
     /// `goes_on` is whether the offer of the last tick still stands.
     pub fn tick(&mut self, goes_on: bool) {
         self.open_for.count_up();
@@ -41,8 +41,8 @@ impl Picker {
         if let Some(card) = under.filter(|_| input.pointer_moved() || is_taken) {
             self.focus = card;
         }
-        for nudge in self.nudger.nudges(input) {
-            match nudge {
+        for menu_input in self.menu_reader.nudges(input) {
+            match menu_input {
                 Nudge::Vertical(step) | Nudge::Sideways(step) => {
                     self.focus = self
                         .focus
@@ -53,7 +53,7 @@ impl Picker {
                 _ => {}
             }
         }
-        (is_taken && self.open_for >= DEAF_FOR).then_some(self.focus)
+        (is_taken && self.open_for >= INPUT_DELAY).then_some(self.focus)
     }
 
     /// Darkens the world, and forgets the cards of the last frame.

@@ -181,27 +181,27 @@ pub(crate) enum Refusal {
 /// The keys, or the pad buttons, of every action. An action that a file leaves out takes its free defaults.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<Action, Vec<T>>", bound(deserialize = "T: Bindable + Deserialize<'de>"))]
-pub(crate) struct Table<T>(BTreeMap<Action, Vec<T>>);
+pub(crate) struct BindingTable<T>(BTreeMap<Action, Vec<T>>);
 
-impl<T: Bindable> From<BTreeMap<Action, Vec<T>>> for Table<T> {
+impl<T: Bindable> From<BTreeMap<Action, Vec<T>>> for BindingTable<T> {
     fn from(table: BTreeMap<Action, Vec<T>>) -> Self {
         let mut table = Self(table);
         for action in Action::ALL {
             let mut free = T::defaults(action);
-            free.retain(|default| table.rivals(action, *default).next().is_none());
+            free.retain(|default| table.conflicts(action, *default).next().is_none());
             table.0.entry(action).or_insert(free);
         }
         table
     }
 }
 
-impl<T: Bindable> Default for Table<T> {
+impl<T: Bindable> Default for BindingTable<T> {
     fn default() -> Self {
         BTreeMap::new().into()
     }
 }
 
-impl<T: Bindable> Table<T> {
+impl<T: Bindable> BindingTable<T> {
     pub fn of(&self, action: Action) -> &[T] {
         &self.0[&action]
     }
@@ -225,27 +225,28 @@ impl<T: Bindable> Table<T> {
         if !action.accepts(control) {
             return Err(Refusal::WorksMenus);
         }
-        let rivals: Vec<Action> = self.rivals(action, control).collect();
+        let conflicts: Vec<Action> = self.conflicts(action, control).collect();
         let mut changed = self.clone();
         changed.0.insert(action, vec![control]);
-        for &rival in &rivals {
-            let mut left: Vec<T> = self.of(rival).iter().copied().filter(|kept| *kept != control).collect();
+        for &conflict in &conflicts {
+            let mut left: Vec<T> =
+                self.of(conflict).iter().copied().filter(|kept| *kept != control).collect();
             if left.is_empty() {
                 let is_free = |old: &&T| {
                     old.reserved_for().is_none()
-                        && rival.accepts(**old)
-                        && changed.rivals(rival, **old).next().is_none()
+                        && conflict.accepts(**old)
+                        && changed.conflicts(conflict, **old).next().is_none()
                 };
                 left.extend(self.of(action).iter().filter(is_free));
             }
             // Taking all also has a button on the screen.
-            if left.is_empty() && !T::defaults(rival).is_empty() && rival != Action::TakeAll {
-                return Err(Refusal::Needed(rival));
+            if left.is_empty() && !T::defaults(conflict).is_empty() && conflict != Action::TakeAll {
+                return Err(Refusal::Needed(conflict));
             }
-            changed.0.insert(rival, left);
+            changed.0.insert(conflict, left);
         }
         *self = changed;
-        Ok(rivals.first().copied())
+        Ok(conflicts.first().copied())
     }
 
     pub(super) fn has(&self, control: T) -> bool {
@@ -253,7 +254,7 @@ impl<T: Bindable> Table<T> {
     }
 
     /// The actions that keep `action` from having `control`.
-    fn rivals(&self, action: Action, control: T) -> impl Iterator<Item = Action> {
+    fn conflicts(&self, action: Action, control: T) -> impl Iterator<Item = Action> {
         let owners = self.0.iter().filter(move |(_, bound)| bound.contains(&control));
         owners.map(|(owner, _)| *owner).filter(move |owner| owner.clashes_with(action))
     }
@@ -263,8 +264,8 @@ impl<T: Bindable> Table<T> {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Bindings {
-    pub keys: Table<Key>,
-    pub pad: Table<PadButton>,
+    pub keys: BindingTable<Key>,
+    pub pad: BindingTable<PadButton>,
 }
 
 #[cfg(test)]
@@ -275,7 +276,7 @@ mod tests {
 
     #[test]
     fn a_key_in_use_is_swapped() {
-        let mut keys = Table::<Key>::default();
+        let mut keys = BindingTable::<Key>::default();
         assert_eq!(keys.bind(Action::Strike, Key::Char('f')), Ok(Some(Action::Power)));
         assert_eq!(
             (keys.of(Action::Strike), keys.of(Action::Power)),
@@ -296,7 +297,7 @@ mod tests {
 
     #[test]
     fn a_partial_table_takes_the_defaults_that_are_free() {
-        let keys: Table<Key> = serde_json::from_str(r#"{"left": ["q"]}"#).unwrap();
+        let keys: BindingTable<Key> = serde_json::from_str(r#"{"left": ["q"]}"#).unwrap();
         assert_eq!(keys.of(Action::Shut), [Key::Shift]);
         assert_eq!(keys.of(Action::Right), [Key::Char('d')]);
     }
@@ -326,13 +327,13 @@ mod tests {
         fn rebinding_leaves_no_action_without_a_key_and_no_key_with_two_that_clash(
             changes in prop::collection::vec((0..Action::ALL.len(), prop::char::range('a', 'w')), 0..40),
         ) {
-            let mut keys = Table::<Key>::default();
+            let mut keys = BindingTable::<Key>::default();
             for (action, letter) in changes {
                 let _refused = keys.bind(Action::ALL[action], Key::Char(letter));
             }
             prop_assert!(keys.0.iter().all(|(action, bound)| *action == Action::TakeAll || !bound.is_empty()));
             for (action, bound) in &keys.0 {
-                prop_assert!(bound.iter().all(|key| keys.rivals(*action, *key).next().is_none()));
+                prop_assert!(bound.iter().all(|key| keys.conflicts(*action, *key).next().is_none()));
             }
         }
     }

@@ -15,7 +15,7 @@ const MARGIN: i32 = 3;
 const PAPER: Color = Color::hex(0x100c1a);
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum Line {
+pub(super) enum CardLine {
     Title(String),
     Words(String, Color),
     Change { words: String, is_gain: bool },
@@ -25,19 +25,19 @@ pub(super) enum Line {
 pub(super) struct Card {
     /// Of the title and the border.
     pub color: Color,
-    pub lines: Vec<Line>,
+    pub lines: Vec<CardLine>,
 }
 
 /// One row of a wrapped line, placed from the card's top left.
-struct Row<'a> {
-    line: &'a Line,
+struct CardRow<'a> {
+    line: &'a CardLine,
     words: &'a str,
     is_first: bool,
     face: Face,
     rect: Rect,
 }
 
-impl Line {
+impl CardLine {
     fn words(&self) -> &str {
         match self {
             Self::Title(words) | Self::Words(words, _) | Self::Change { words, .. } => words,
@@ -62,7 +62,7 @@ impl Card {
         canvas.list.shade(rect.inset(-1).offset(2, 2), ink::NIGHT, 150);
         canvas.list.fill(rect.inset(-1), ink::NIGHT);
         canvas.list.fill(rect, PAPER);
-        for row in rows.iter().filter(|row| matches!(row.line, Line::Title(_))) {
+        for row in rows.iter().filter(|row| matches!(row.line, CardLine::Title(_))) {
             let above = if row.is_first { PADDING } else { 0 };
             let band =
                 Rect::new(rect.x, rect.y + PADDING + row.rect.y - above, row.rect.w, row.rect.h + above);
@@ -75,15 +75,15 @@ impl Card {
         for row in &rows {
             let cell = row.rect.offset(rect.x + PADDING, rect.y + PADDING);
             let color = match *row.line {
-                Line::Title(_) => self.color,
-                Line::Words(_, color) => color,
-                Line::Change { is_gain, .. } => {
+                CardLine::Title(_) => self.color,
+                CardLine::Words(_, color) => color,
+                CardLine::Change { is_gain, .. } => {
                     if row.is_first {
                         draw_trend(canvas, (cell.x + 3, cell.y + cell.h / 2), is_gain);
                     }
                     if is_gain { BETTER } else { ink::DANGER }
                 }
-                Line::Rule => {
+                CardLine::Rule => {
                     canvas.list.shade(Rect::new(cell.x, cell.y + cell.h / 2, cell.w, 1), border, 130);
                     continue;
                 }
@@ -94,7 +94,7 @@ impl Card {
     }
 
     /// The first arrangement that fits in `room`. If none does, the last is cut short.
-    fn fit<'a>(&'a self, font: &Font, face: Face, room: Rect, ellipsis: &'a str) -> Vec<Row<'a>> {
+    fn fit<'a>(&'a self, font: &Font, face: Face, room: Rect, ellipsis: &'a str) -> Vec<CardRow<'a>> {
         let columns = |count: i32| (room.w - (count - 1) * GUTTER) / count;
         let large =
             [(face, columns(2)), (face, columns(2) * 4 / 3)].into_iter().filter(|_| face == Face::Large);
@@ -111,14 +111,15 @@ impl Card {
     }
 
     /// Wraps the lines to `width`, starting a new column whenever one reaches `height`.
-    fn flow(&self, font: &Font, face: Face, width: i32, height: i32) -> Vec<Row<'_>> {
+    fn flow(&self, font: &Font, face: Face, width: i32, height: i32) -> Vec<CardRow<'_>> {
         let mut rows = Vec::new();
         for line in &self.lines {
-            let face = if matches!(line, Line::Title(_)) && face == Face::Body { Face::Bold } else { face };
-            let row_height = if *line == Line::Rule { RULE_HEIGHT } else { face.line_height() };
+            let face =
+                if matches!(line, CardLine::Title(_)) && face == Face::Body { Face::Bold } else { face };
+            let row_height = if *line == CardLine::Rule { RULE_HEIGHT } else { face.line_height() };
             for (index, words) in font.wrap(line.words(), face, width - line.indent()).enumerate() {
                 let rect = Rect::new(0, 0, font.width(words, face) + line.indent(), row_height);
-                rows.push(Row { line, words, is_first: index == 0, face, rect });
+                rows.push(CardRow { line, words, is_first: index == 0, face, rect });
             }
         }
         let widest = rows.iter().map(|row| row.rect.w).max().unwrap_or(0);
@@ -134,7 +135,7 @@ impl Card {
     }
 }
 
-fn extent(rows: &[Row]) -> (i32, i32) {
+fn extent(rows: &[CardRow]) -> (i32, i32) {
     rows.iter()
         .fold((0, 0), |(width, height), row| (width.max(row.rect.right()), height.max(row.rect.bottom())))
 }

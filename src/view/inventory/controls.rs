@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::layout::{GROUND_SLOTS, Target};
-use super::{Drag, Hand, InventoryScreen};
+use super::layout::{GROUND_SLOTS, InventoryTarget};
+use super::{Drag, InventoryControls, InventoryScreen};
 use crate::content::item::Kind;
 use crate::sim::items::{Inventory, InventoryCommand, InventoryRefusal, Item, Spot};
 use crate::sim::{Command, Hero};
@@ -17,7 +17,7 @@ const NOTICE_TIME: Duration = Duration::from_secs(2);
 const END_OF_PILE: Spot = Spot::Ground(u32::MAX as usize);
 
 /// One frame's handling of input.
-struct Turn<'a> {
+struct InventoryInputHandler<'a> {
     screen: &'a mut InventoryScreen,
     inventory: &'a Inventory,
     ground: &'a [Item],
@@ -52,31 +52,32 @@ impl InventoryScreen {
         ground: &[Item],
         commands: &mut Vec<InventoryCommand>,
     ) {
-        self.hand = Hand::of(input);
+        self.controls = InventoryControls::of(input);
         self.notice =
             self.notice.and_then(|(refusal, left)| Some((refusal, left.checked_sub(input.elapsed)?)));
         self.scroll_by(0, ground);
         if input.device() == Device::Mouse {
             self.focus = input.pointer().and_then(|point| self.layout.target_at(point));
         }
-        let mut nudges = self.nudger.nudges(input);
-        let mut turn = Turn { screen: self, inventory: hero.inventory(), ground, commands };
+        let mut menu_inputs = self.menu_reader.nudges(input);
+        let mut handler =
+            InventoryInputHandler { screen: self, inventory: hero.inventory(), ground, commands };
         if input.button_pressed(Button::Right) {
             // A menu would go back; here it has a meaning of its own.
-            nudges.retain(|nudge| *nudge != Nudge::Back);
-            turn.right_click();
+            menu_inputs.retain(|menu_input| *menu_input != Nudge::Back);
+            handler.right_click();
         }
-        nudges.into_iter().for_each(|nudge| turn.nudge(nudge));
+        menu_inputs.into_iter().for_each(|menu_input| handler.handle_input(menu_input));
         for control in input.presses().iter().filter(|control| Nudge::of(**control, input).is_none()) {
-            turn.shortcut(*control, input);
+            handler.shortcut(*control, input);
         }
         if !input.button_held(Button::Left) {
-            turn.release(input.pointer());
+            handler.release(input.pointer());
         }
     }
 }
 
-impl Hand {
+impl InventoryControls {
     pub(super) fn of(input: &Input) -> Self {
         let device = input.device();
         let bound = |action| {
@@ -94,7 +95,7 @@ impl Hand {
     }
 }
 
-impl Turn<'_> {
+impl InventoryInputHandler<'_> {
     /// A command that will be refused is sent all the same, so that the game sounds the refusal.
     fn send(&mut self, command: InventoryCommand) {
         let refusal = self.inventory.check(command, self.ground).err();
@@ -115,8 +116,8 @@ impl Turn<'_> {
         self.focused_spot().filter(|spot| self.inventory.item_at(*spot, self.ground).is_some())
     }
 
-    fn nudge(&mut self, nudge: Nudge) {
-        match nudge {
+    fn handle_input(&mut self, menu_input: Nudge) {
+        match menu_input {
             Nudge::Vertical(way) => self.step((0, way)),
             Nudge::Sideways(way) => self.step((way, 0)),
             Nudge::Tab(way) => self.jump(way),
@@ -125,7 +126,7 @@ impl Turn<'_> {
             Nudge::Back if self.is_holding() => self.send(InventoryCommand::SendBack),
             Nudge::Back | Nudge::Start => self.close(),
             Nudge::Click(point) => self.press(point),
-            Nudge::Drag(point) => self.pull(point),
+            Nudge::Drag(point) => self.drag_to(point),
             Nudge::Hover(_) => {}
         }
     }
@@ -154,11 +155,11 @@ impl Turn<'_> {
     fn step(&mut self, way: (i32, i32)) {
         let screen = &mut *self.screen;
         let Some(focus) = screen.focus else {
-            screen.focus = Some(Target::Bag(0));
+            screen.focus = Some(InventoryTarget::Bag(0));
             return;
         };
-        let leaves_row =
-            [(Target::Ground(0), -1), (Target::Ground(GROUND_SLOTS - 1), 1)].contains(&(focus, way.0));
+        let leaves_row = [(InventoryTarget::Ground(0), -1), (InventoryTarget::Ground(GROUND_SLOTS - 1), 1)]
+            .contains(&(focus, way.0));
         if !(leaves_row && screen.scroll_by(way.0, self.ground)) {
             screen.focus = screen.layout.neighbour(focus, way).or(screen.focus);
         }
@@ -167,10 +168,14 @@ impl Turn<'_> {
     /// Cycles through the bag, the ground and the equipment. With an item held, it goes to the slot that fits it.
     fn jump(&mut self, way: i32) {
         let slot = self.inventory.held().map(|held| held.kind).filter(|kind| *kind != Kind::Potion);
-        let areas = [Target::Bag(0), Target::Ground(0), Target::Worn(slot.unwrap_or(Kind::Weapon))];
+        let areas = [
+            InventoryTarget::Bag(0),
+            InventoryTarget::Ground(0),
+            InventoryTarget::Worn(slot.unwrap_or(Kind::Weapon)),
+        ];
         let area = match self.screen.focus {
-            Some(Target::Bag(_) | Target::Sort | Target::Close) => 0,
-            Some(Target::Ground(_) | Target::TakeAll | Target::Scroll(_)) => 1,
+            Some(InventoryTarget::Bag(_) | InventoryTarget::Sort | InventoryTarget::Close) => 0,
+            Some(InventoryTarget::Ground(_) | InventoryTarget::TakeAll | InventoryTarget::Scroll(_)) => 1,
             _ => 2,
         };
         self.screen.focus = Some(areas[(area + way).rem_euclid(3) as usize]);
@@ -179,10 +184,12 @@ impl Turn<'_> {
     fn accept(&mut self) {
         let held = self.inventory.held();
         let command = match (self.screen.focus, held) {
-            (Some(Target::Close), _) => return self.close(),
-            (Some(Target::Scroll(way)), _) => return self.nudge(Nudge::Scroll(way * GROUND_SLOTS as i32)),
-            (Some(Target::Sort), _) => Some(InventoryCommand::Sort),
-            (Some(Target::TakeAll), _) => Some(InventoryCommand::TakeAll),
+            (Some(InventoryTarget::Close), _) => return self.close(),
+            (Some(InventoryTarget::Scroll(way)), _) => {
+                return self.handle_input(Nudge::Scroll(way * GROUND_SLOTS as i32));
+            }
+            (Some(InventoryTarget::Sort), _) => Some(InventoryCommand::Sort),
+            (Some(InventoryTarget::TakeAll), _) => Some(InventoryCommand::TakeAll),
             (_, Some(_)) => self.destination().map(InventoryCommand::Place),
             (_, None) => self.focused_item().map(|spot| match spot {
                 Spot::Ground(index) => InventoryCommand::Take(index),
@@ -197,7 +204,7 @@ impl Turn<'_> {
     /// Where the held item would go. Dropped on the portrait, it is equipped.
     fn destination(&self) -> Option<Spot> {
         match self.screen.focus? {
-            Target::Figure => self.inventory.held().map(|held| Spot::Worn(held.kind)),
+            InventoryTarget::Portrait => self.inventory.held().map(|held| Spot::Worn(held.kind)),
             _ => self.focused_spot(),
         }
     }
@@ -231,7 +238,7 @@ impl Turn<'_> {
         }
     }
 
-    fn pull(&mut self, point: (i32, i32)) {
+    fn drag_to(&mut self, point: (i32, i32)) {
         if let Some(drag) = self.screen.drag.filter(|drag| !drag.lifted && drag.has_left(point)) {
             self.screen.drag = Some(Drag { lifted: true, ..drag });
             self.send(InventoryCommand::Lift(drag.from));
@@ -239,7 +246,7 @@ impl Turn<'_> {
     }
 
     fn release(&mut self, pointer: Option<(i32, i32)>) {
-        pointer.into_iter().for_each(|point| self.pull(point));
+        pointer.into_iter().for_each(|point| self.drag_to(point));
         let Some(drag) = self.screen.drag.take() else { return };
         let is_outside = pointer.is_some_and(|(x, y)| !self.screen.layout.board.contains(x, y));
         let to = if is_outside { Some(END_OF_PILE) } else { self.destination() };

@@ -1,8 +1,8 @@
 //! How the inventory screen looks.
 
 use super::icon::{BETTER, draw_trend, rarity_color};
-use super::layout::{BOARD, GROUND_SLOTS, Layout, Target};
-use super::summary::{READINGS, reading};
+use super::layout::{BOARD, GROUND_SLOTS, InventoryLayout, InventoryTarget};
+use super::summary::{STAT_ROWS, stat_row};
 use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
 use crate::art::Face;
 use crate::content::item::{Kind, Rarity, TOP_LEVEL};
@@ -26,7 +26,7 @@ impl InventoryScreen {
         let has_room_for_large = canvas.height - BOARD.1 >= 3 * Face::Large.line_height();
         let hint_face = if has_room_for_large { canvas.face() } else { Face::Body };
         let hint_lines = if hint_face == Face::Large { 3 } else { 2 };
-        self.layout = Layout::new(canvas.bounds(), hint_lines * hint_face.line_height());
+        self.layout = InventoryLayout::new(canvas.bounds(), hint_lines * hint_face.line_height());
         let layout = self.layout;
 
         canvas.list.pass("inventory");
@@ -36,8 +36,8 @@ impl InventoryScreen {
         canvas.list.fill(layout.divider().offset(1, 0), RIM);
         self.draw_headings(canvas, hero, ground);
         draw_experience(canvas, layout.experience(), hero);
-        self.draw_purse(canvas, hero);
-        Target::all().for_each(|target| self.draw_target(canvas, target, hero, ground));
+        self.draw_gold(canvas, hero);
+        InventoryTarget::all().for_each(|target| self.draw_target(canvas, target, hero, ground));
         self.draw_hints(canvas, hint_face, hero, ground);
         self.draw_cursor(canvas, hero, ground);
     }
@@ -58,15 +58,15 @@ impl InventoryScreen {
         draw_heading(canvas, self.layout.ground_heading(), text.get("inventory.ground"), &shown);
     }
 
-    fn draw_purse(&self, canvas: &mut Canvas, hero: &Hero) {
-        let purse = self.layout.purse();
-        canvas.inset(purse);
-        canvas.picture_centred(self.sheets.gold, 0, purse.x + 15, purse.y + 10);
-        let room = Rect { x: purse.x + 28, w: purse.w - 34, ..purse };
+    fn draw_gold(&self, canvas: &mut Canvas, hero: &Hero) {
+        let gold_box = self.layout.gold_box();
+        canvas.inset(gold_box);
+        canvas.picture_centred(self.sheets.gold, 0, gold_box.x + 15, gold_box.y + 10);
+        let room = Rect { x: gold_box.x + 28, w: gold_box.w - 34, ..gold_box };
         write_fitted(canvas, &phrase!("{}", hero.gold), room, Align::Right, ink::GOLD);
     }
 
-    fn draw_target(&self, canvas: &mut Canvas, target: Target, hero: &Hero, ground: &[Item]) {
+    fn draw_target(&self, canvas: &mut Canvas, target: InventoryTarget, hero: &Hero, ground: &[Item]) {
         let (rect, is_focused, text) = (self.layout.rect(target), self.focus == Some(target), canvas.text);
         let (x, y) = middle(rect);
         let button = |canvas: &mut Canvas, label: &str, is_useful: bool| {
@@ -81,46 +81,46 @@ impl InventoryScreen {
             );
         };
         match target {
-            Target::Bag(_) | Target::Worn(_) | Target::Ground(_) => {
+            InventoryTarget::Bag(_) | InventoryTarget::Worn(_) | InventoryTarget::Ground(_) => {
                 self.draw_slot(canvas, target, hero, ground)
             }
-            Target::Figure => self.draw_figure(canvas, rect, hero),
-            Target::Reading(index) => {
-                let (name, value) = reading(READINGS[index], hero, text);
+            InventoryTarget::Portrait => self.draw_portrait(canvas, rect, hero),
+            InventoryTarget::StatRow(index) => {
+                let (name, value) = stat_row(STAT_ROWS[index], hero, text);
                 if is_focused || index % 2 == 0 {
                     canvas.list.fill(rect, if is_focused { ink::HIGHLIGHT } else { ink::STRIPE });
                 }
                 canvas.write_in(&name, rect.inset(3), Align::Left, Face::Body, ink::DIM);
                 canvas.write_in(&value, rect.inset(3), Align::Right, Face::Body, ink::BRIGHT);
             }
-            Target::Sort => button(canvas, text.get("inventory.sort"), true),
-            Target::TakeAll => button(canvas, text.get("inventory.take_all"), !ground.is_empty()),
-            Target::Scroll(way) => {
+            InventoryTarget::Sort => button(canvas, text.get("inventory.sort"), true),
+            InventoryTarget::TakeAll => button(canvas, text.get("inventory.take_all"), !ground.is_empty()),
+            InventoryTarget::Scroll(way) => {
                 button(canvas, "", true);
                 canvas.picture_centred(canvas.skin.arrow, usize::from(way > 0), x, y);
                 if self.scroll == if way < 0 { 0 } else { last_scroll(ground) } {
                     canvas.list.shade(rect, WELL, 170);
                 }
             }
-            Target::Close => {
+            InventoryTarget::Close => {
                 button(canvas, "", true);
                 for (step, slope) in (-3..=3).flat_map(|step| [(step, 1), (step, -1)]) {
                     canvas.list.fill(Rect::new(x + step, y + step * slope, 1, 1), ink::BRIGHT);
                 }
             }
         }
-        if is_focused && self.hand.device != Device::Mouse {
+        if is_focused && self.controls.device != Device::Mouse {
             draw_brackets(canvas, rect.inset(-1));
         }
     }
 
-    fn draw_slot(&self, canvas: &mut Canvas, target: Target, hero: &Hero, ground: &[Item]) {
+    fn draw_slot(&self, canvas: &mut Canvas, target: InventoryTarget, hero: &Hero, ground: &[Item]) {
         let (rect, inventory) = (self.layout.rect(target), hero.inventory());
         let (x, y) = middle(rect);
         let item = self.item_in(target, hero, ground);
         if self.focus == Some(target) {
             canvas.picture(self.sheets.slot, LIT_SLOT, rect.x, rect.y);
-        } else if let Target::Worn(_) = target {
+        } else if let InventoryTarget::Worn(_) = target {
             canvas.picture(self.sheets.slot, 0, rect.x, rect.y);
         } else {
             canvas.list.fill(rect, RIM);
@@ -141,7 +141,7 @@ impl InventoryScreen {
                 draw_trend(canvas, (rect.x + 5, rect.y + 4), true);
             }
         }
-        if let Target::Worn(kind) = target {
+        if let InventoryTarget::Worn(kind) = target {
             if item.is_none() {
                 canvas.picture_centred(self.sheets.empty_slots[&kind], 0, x, y);
             }
@@ -152,11 +152,11 @@ impl InventoryScreen {
         }
     }
 
-    fn item_in<'a>(&self, target: Target, hero: &'a Hero, ground: &'a [Item]) -> Option<&'a Item> {
+    fn item_in<'a>(&self, target: InventoryTarget, hero: &'a Hero, ground: &'a [Item]) -> Option<&'a Item> {
         hero.inventory().item_at(self.spot_of(target)?, ground)
     }
 
-    fn draw_figure(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero) {
+    fn draw_portrait(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero) {
         canvas.inset(rect);
         let outer_clip = canvas.list.clip();
         canvas.list.set_clip(Some(rect.inset(2)));
@@ -206,7 +206,11 @@ impl InventoryScreen {
             _ => text.get("key.none").to_owned(),
         };
         let fixed = |key, button| {
-            name(Some(if self.hand.device == Device::Pad { Control::Pad(button) } else { Control::Key(key) }))
+            name(Some(if self.controls.device == Device::Pad {
+                Control::Pad(button)
+            } else {
+                Control::Key(key)
+            }))
         };
         let focused = self.focus.and_then(|focus| self.spot_of(focus).zip(self.item_in(focus, hero, ground)));
         let (situation, verb) = match focused {
@@ -218,16 +222,16 @@ impl InventoryScreen {
                 if item.kind == Kind::Potion { "drink" } else { "equip" },
             ),
         };
-        let device = if self.hand.device == Device::Mouse { "mouse" } else { "keys" };
+        let device = if self.controls.device == Device::Mouse { "mouse" } else { "keys" };
         text.phrase(
             &phrase!("inventory.hint.{device}.{situation}"),
             &[
                 ("accept", &fixed(Key::Enter, PadButton::South)),
                 ("back", &fixed(Key::Escape, PadButton::East)),
                 ("jump", &fixed(Key::Tab, PadButton::RightBumper)),
-                ("all", &name(self.hand.take_all_control)),
-                ("use", &name(self.hand.use_control)),
-                ("drop", &name(self.hand.drop_control)),
+                ("all", &name(self.controls.take_all_control)),
+                ("use", &name(self.controls.use_control)),
+                ("drop", &name(self.controls.drop_control)),
                 ("verb", &text.get(&phrase!("inventory.verb.{verb}"))),
             ],
         )
@@ -236,8 +240,8 @@ impl InventoryScreen {
     /// The held item, or else the card for whatever is in focus.
     fn draw_cursor(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
         if let Some(held) = hero.inventory().held() {
-            let (x, y) = self.hand.pointer.unwrap_or_else(|| {
-                let (x, y) = middle(self.layout.rect(self.focus.unwrap_or(Target::Figure)));
+            let (x, y) = self.controls.pointer.unwrap_or_else(|| {
+                let (x, y) = middle(self.layout.rect(self.focus.unwrap_or(InventoryTarget::Portrait)));
                 (x + 7, y - 9)
             });
             shade_ellipse(canvas, (x + 1, y + 2), (13, 13), ink::NIGHT, 130);
@@ -247,9 +251,11 @@ impl InventoryScreen {
         let subject = self.layout.row_of(focus);
         match (focus, self.item_in(focus, hero, ground)) {
             (_, Some(item)) => _ = draw_tooltip(canvas, item, hero, subject),
-            (Target::Figure, _) => _ = self.explain_figure(hero, canvas.text).draw(canvas, subject),
-            (Target::Reading(index), _) => {
-                self.explain_reading(READINGS[index], hero, canvas.text).draw(canvas, subject);
+            (InventoryTarget::Portrait, _) => {
+                _ = self.extras_tooltip(hero, canvas.text).draw(canvas, subject)
+            }
+            (InventoryTarget::StatRow(index), _) => {
+                self.stat_tooltip(STAT_ROWS[index], hero, canvas.text).draw(canvas, subject);
             }
             _ => {}
         }

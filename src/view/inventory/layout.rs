@@ -1,6 +1,6 @@
 //! Where everything on the inventory screen lies, and what is next to what.
 
-use super::summary::READINGS;
+use super::summary::STAT_ROWS;
 use crate::content::item::Kind;
 use crate::raster::Rect;
 use crate::sim::items::BAG_SIZE;
@@ -20,39 +20,38 @@ const COLUMN_WIDTH: i32 = 8 * PITCH - 2;
 const LEFT: i32 = 13;
 const RIGHT: i32 = BOARD.0 - LEFT - COLUMN_WIDTH;
 const TOP: i32 = 30;
-const READING_ROWS: usize = READINGS.len() / 2;
+const STATS_PER_COLUMN: usize = STAT_ROWS.len() / 2;
 
 /// Anything that can be pointed at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Target {
+pub(super) enum InventoryTarget {
     Bag(usize),
     Worn(Kind),
     /// One of the slots in view, whatever is scrolled into it.
     Ground(usize),
-    Figure,
-    Reading(usize),
+    Portrait,
+    StatRow(usize),
     Sort,
     TakeAll,
     Scroll(i32),
     Close,
 }
 
-impl Target {
+impl InventoryTarget {
     pub fn all() -> impl Iterator<Item = Self> {
         let slots = (0..BAG_SIZE).map(Self::Bag).chain(WORN.map(Self::Worn));
-        slots
-            .chain((0..GROUND_SLOTS).map(Self::Ground))
-            .chain((0..READINGS.len()).map(Self::Reading))
-            .chain([Self::Figure, Self::Sort, Self::TakeAll, Self::Scroll(-1), Self::Scroll(1), Self::Close])
+        slots.chain((0..GROUND_SLOTS).map(Self::Ground)).chain((0..STAT_ROWS.len()).map(Self::StatRow)).chain(
+            [Self::Portrait, Self::Sort, Self::TakeAll, Self::Scroll(-1), Self::Scroll(1), Self::Close],
+        )
     }
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Layout {
+pub(super) struct InventoryLayout {
     pub board: Rect,
 }
 
-impl Layout {
+impl InventoryLayout {
     /// Centres the board in `frame`, with `footer` pixels kept below it.
     pub fn new(frame: Rect, footer: i32) -> Self {
         let (width, height) = BOARD;
@@ -79,7 +78,7 @@ impl Layout {
         self.part(LEFT, 171, COLUMN_WIDTH, 11)
     }
 
-    pub fn purse(self) -> Rect {
+    pub fn gold_box(self) -> Rect {
         self.part(RIGHT, 145, 4 * PITCH - 2, 22)
     }
 
@@ -88,44 +87,51 @@ impl Layout {
     }
 
     /// The row of `target`, across its half of the board. A tooltip beside this hides none of its neighbours.
-    pub fn row_of(self, target: Target) -> Rect {
+    pub fn row_of(self, target: InventoryTarget) -> Rect {
         let rect = self.rect(target);
         let left = if rect.x < self.divider().x { LEFT } else { RIGHT };
         Rect { x: self.board.x + left, w: COLUMN_WIDTH, ..rect }
     }
 
-    pub fn rect(self, target: Target) -> Rect {
+    pub fn rect(self, target: InventoryTarget) -> Rect {
         let slot = |x, y| self.part(x, y, SLOT, SLOT);
         match target {
-            Target::Bag(index) => slot(RIGHT + index as i32 % 8 * PITCH, TOP + index as i32 / 8 * PITCH),
-            Target::Worn(kind) => {
+            InventoryTarget::Bag(index) => {
+                slot(RIGHT + index as i32 % 8 * PITCH, TOP + index as i32 / 8 * PITCH)
+            }
+            InventoryTarget::Worn(kind) => {
                 let index = WORN.iter().position(|worn| *worn == kind).unwrap_or(0) as i32;
                 slot(LEFT + index / 5 * (COLUMN_WIDTH - SLOT), TOP + index % 5 * PITCH)
             }
-            Target::Ground(column) => slot(RIGHT + column as i32 * PITCH, 196),
-            Target::Figure => self.part(LEFT + PITCH + 1, TOP, COLUMN_WIDTH - 2 * PITCH - 2, 5 * PITCH - 2),
-            Target::Reading(index) => {
-                let (column, row) = ((index / READING_ROWS) as i32, (index % READING_ROWS) as i32);
+            InventoryTarget::Ground(column) => slot(RIGHT + column as i32 * PITCH, 196),
+            InventoryTarget::Portrait => {
+                self.part(LEFT + PITCH + 1, TOP, COLUMN_WIDTH - 2 * PITCH - 2, 5 * PITCH - 2)
+            }
+            InventoryTarget::StatRow(index) => {
+                let (column, row) = ((index / STATS_PER_COLUMN) as i32, (index % STATS_PER_COLUMN) as i32);
                 self.part(LEFT + column * 4 * PITCH, 185 + row * 11, 4 * PITCH - 2, 11)
             }
-            Target::Sort => self.part(RIGHT + 4 * PITCH, 145, 4 * PITCH - 2, 22),
-            Target::TakeAll => self.part(RIGHT + PITCH, 227, 6 * PITCH - 2, 22),
-            Target::Scroll(way) => self.part(RIGHT + if way < 0 { 0 } else { 7 * PITCH }, 227, SLOT, 22),
-            Target::Close => self.part(RIGHT + COLUMN_WIDTH - 17, 10, 17, 17),
+            InventoryTarget::Sort => self.part(RIGHT + 4 * PITCH, 145, 4 * PITCH - 2, 22),
+            InventoryTarget::TakeAll => self.part(RIGHT + PITCH, 227, 6 * PITCH - 2, 22),
+            InventoryTarget::Scroll(way) => {
+                self.part(RIGHT + if way < 0 { 0 } else { 7 * PITCH }, 227, SLOT, 22)
+            }
+            InventoryTarget::Close => self.part(RIGHT + COLUMN_WIDTH - 17, 10, 17, 17),
         }
     }
 
     /// The gaps between slots count too, so that a tooltip does not blink as the pointer crosses them.
-    pub fn target_at(self, (x, y): (i32, i32)) -> Option<Target> {
-        let within =
-            |margin: i32| Target::all().find(|target| self.rect(*target).inset(margin).contains(x, y));
+    pub fn target_at(self, (x, y): (i32, i32)) -> Option<InventoryTarget> {
+        let within = |margin: i32| {
+            InventoryTarget::all().find(|target| self.rect(*target).inset(margin).contains(x, y))
+        };
         within(0).or_else(|| within(-1))
     }
 
     /// The nearest target in a direction, preferring one that is in line.
-    pub fn neighbour(self, from: Target, (right, down): (i32, i32)) -> Option<Target> {
+    pub fn neighbour(self, from: InventoryTarget, (right, down): (i32, i32)) -> Option<InventoryTarget> {
         let start = self.rect(from);
-        let cost = |target: Target| {
+        let cost = |target: InventoryTarget| {
             let end = self.rect(target);
             // Along each axis, the gap from the start to the end: negative where they overlap.
             let gaps = |start: (i32, i32), end: (i32, i32)| (end.0 - start.1, start.0 - end.1);
@@ -137,12 +143,12 @@ impl Layout {
             (ahead >= 0).then_some((ahead + 8 * astray, (aside.0 - aside.1).abs()))
         };
         // Keys cross the portrait in one step, and reach it from above or below.
-        let is_stop = |target: &Target| match target {
-            Target::Figure => right == 0,
-            Target::Scroll(_) => false,
+        let is_stop = |target: &InventoryTarget| match target {
+            InventoryTarget::Portrait => right == 0,
+            InventoryTarget::Scroll(_) => false,
             _ => true,
         };
-        let stops = Target::all().filter(is_stop).filter_map(|target| Some((cost(target)?, target)));
+        let stops = InventoryTarget::all().filter(is_stop).filter_map(|target| Some((cost(target)?, target)));
         stops.min_by_key(|(cost, _)| *cost).map(|(_, target)| target)
     }
 }

@@ -14,7 +14,7 @@ mod tooltip;
 use std::collections::BTreeMap;
 
 pub(crate) use self::icon::{draw_item_icon, rarity_color};
-use self::layout::{GROUND_SLOTS, Layout, Target};
+use self::layout::{GROUND_SLOTS, InventoryLayout, InventoryTarget};
 pub(crate) use self::name::{affix_name, item_flavour, item_name};
 pub(crate) use self::tooltip::{describe_stats, draw_tooltip};
 use super::input::{Control, Device, Input};
@@ -26,23 +26,23 @@ use crate::sim::items::{InventoryRefusal, Item, Spot};
 
 /// Holds only what the player is looking at. Every item, the one on the cursor included, is in the game's state.
 pub(crate) struct InventoryScreen {
-    sheets: Sheets,
+    sheets: InventorySheets,
     /// Copied from the rules, to mark upgrades and to explain strength, vitality and agility.
     worth: Stats,
     per_point: BTreeMap<Stat, Stats>,
     /// As last drawn.
-    layout: Layout,
-    focus: Option<Target>,
+    layout: InventoryLayout,
+    focus: Option<InventoryTarget>,
     /// The index of the item in the first ground slot.
     scroll: usize,
     drag: Option<Drag>,
     /// The last refusal, and the time for which it still shows.
     notice: Option<(InventoryRefusal, std::time::Duration)>,
-    nudger: Nudger,
-    hand: Hand,
+    menu_reader: Nudger,
+    controls: InventoryControls,
 }
 
-struct Sheets {
+struct InventorySheets {
     slot: SheetId,
     gold: SheetId,
     portrait: SheetId,
@@ -60,7 +60,7 @@ struct Drag {
 
 /// The device and the bindings in use, for the cursor and the hints.
 #[derive(Debug, Clone, Copy)]
-struct Hand {
+struct InventoryControls {
     device: Device,
     pointer: Option<(i32, i32)>,
     use_control: Option<Control>,
@@ -75,7 +75,7 @@ impl InventoryScreen {
         }
         let empty_slot = |kind: Kind| Ok((kind, art.sheet(&format!("icon/slot/{}", kind.id()))?));
         Ok(Self {
-            sheets: Sheets {
+            sheets: InventorySheets {
                 slot: art.sheet("hud/slot")?,
                 gold: art.sheet("icon/item/gold")?,
                 portrait: art.sheet("portrait/monster")?,
@@ -83,27 +83,28 @@ impl InventoryScreen {
             },
             worth: rules.items.loot.worth.clone(),
             per_point: rules.items.growth.per_point.clone(),
-            layout: Layout::default(),
-            focus: Some(Target::Bag(0)),
+            layout: InventoryLayout::default(),
+            focus: Some(InventoryTarget::Bag(0)),
             scroll: 0,
             drag: None,
             notice: None,
-            nudger: Nudger::default(),
-            hand: Hand::of(&Input::default()),
+            menu_reader: Nudger::default(),
+            controls: InventoryControls::of(&Input::default()),
         })
     }
 
     /// Starts afresh, with the focus on the loot if there is any.
     pub fn open(&mut self, ground: &[Item]) {
-        self.focus = Some(if ground.is_empty() { Target::Bag(0) } else { Target::Ground(0) });
-        (self.scroll, self.drag, self.notice, self.nudger) = Default::default();
+        self.focus =
+            Some(if ground.is_empty() { InventoryTarget::Bag(0) } else { InventoryTarget::Ground(0) });
+        (self.scroll, self.drag, self.notice, self.menu_reader) = Default::default();
     }
 
-    fn spot_of(&self, target: Target) -> Option<Spot> {
+    fn spot_of(&self, target: InventoryTarget) -> Option<Spot> {
         match target {
-            Target::Bag(index) => Some(Spot::Bag(index)),
-            Target::Worn(kind) => Some(Spot::Worn(kind)),
-            Target::Ground(column) => Some(Spot::Ground(self.scroll + column)),
+            InventoryTarget::Bag(index) => Some(Spot::Bag(index)),
+            InventoryTarget::Worn(kind) => Some(Spot::Worn(kind)),
+            InventoryTarget::Ground(column) => Some(Spot::Ground(self.scroll + column)),
             _ => None,
         }
     }

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::InventoryScreen;
-use super::card::{Card, Line};
-use super::tooltip::phrases;
+use super::card::{Card, CardLine};
+use super::tooltip::stat_lines;
 use crate::content::foe::Element;
 use crate::content::{Phrase, Stat, Text, phrase};
 use crate::sim::Hero;
 use crate::view::canvas::ink;
 
 /// Down the first column, then down the second.
-pub(super) const READINGS: [Stat; 12] = {
+pub(super) const STAT_ROWS: [Stat; 12] = {
     use Stat::*;
     [
         MaxHealth,
@@ -30,7 +30,7 @@ pub(super) const READINGS: [Stat; 12] = {
 };
 
 /// A stat's name and its value.
-pub(super) fn reading(stat: Stat, hero: &Hero, text: &Text) -> (Phrase, Phrase) {
+pub(super) fn stat_row(stat: Stat, hero: &Hero, text: &Text) -> (Phrase, Phrase) {
     let value = match stat {
         Stat::DamageMin => text
             .phrase("number.range", &[("n", hero.blow_range().start()), ("most", hero.blow_range().end())]),
@@ -43,8 +43,8 @@ pub(super) fn reading(stat: Stat, hero: &Hero, text: &Text) -> (Phrase, Phrase) 
 }
 
 impl InventoryScreen {
-    pub(super) fn explain_reading(&self, stat: Stat, hero: &Hero, text: &Text) -> Card {
-        let (name, value) = reading(stat, hero, text);
+    pub(super) fn stat_tooltip(&self, stat: Stat, hero: &Hero, text: &Text) -> Card {
+        let (name, value) = stat_row(stat, hero, text);
         let help = text.fill(
             &phrase!("inventory.reading.{}.help", stat.id()),
             &[
@@ -53,7 +53,7 @@ impl InventoryScreen {
             ],
         );
         let title = text.fill("inventory.reading.title", &[("name", &name), ("value", &value)]);
-        let mut lines = vec![Line::Title(title), Line::Words(help, ink::DIM)];
+        let mut lines = vec![CardLine::Title(title), CardLine::Words(help, ink::DIM)];
         let rates =
             self.per_point.get(&stat).into_iter().flatten().map(|(fed, each)| (*fed, each.0)).collect();
         lines.extend(listed(&rates, text));
@@ -61,16 +61,16 @@ impl InventoryScreen {
     }
 
     /// The stats that have no row of their own.
-    pub(super) fn explain_figure(&self, hero: &Hero, text: &Text) -> Card {
+    pub(super) fn extras_tooltip(&self, hero: &Hero, text: &Text) -> Card {
         // Minimum and maximum damage share a row, and the first ray is not a bonus.
-        let is_extra = |stat: &&Stat| !READINGS.contains(stat) && **stat != Stat::DamageMax;
+        let is_extra = |stat: &&Stat| !STAT_ROWS.contains(stat) && **stat != Stat::DamageMax;
         let total = |stat: &Stat| (*stat, hero.stat(*stat) - i32::from(*stat == Stat::Rays));
-        let mut lines = vec![Line::Title(text.get("inventory.tip.extras").to_owned()), Line::Rule];
+        let mut lines = vec![CardLine::Title(text.get("inventory.tip.extras").to_owned()), CardLine::Rule];
         lines.extend(listed(&self.worth.keys().filter(is_extra).map(total).collect(), text));
         Card { color: ink::GOLD, lines }
     }
 }
 
-fn listed(amounts: &BTreeMap<Stat, i32>, text: &Text) -> impl Iterator<Item = Line> {
-    phrases(amounts, text).map(|(.., words)| Line::Words(words, ink::TEXT))
+fn listed(amounts: &BTreeMap<Stat, i32>, text: &Text) -> impl Iterator<Item = CardLine> {
+    stat_lines(amounts, text).map(|(.., words)| CardLine::Words(words, ink::TEXT))
 }

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::card::Line;
+use super::card::CardLine;
 use super::*;
 use crate::art::ground::Ground;
 use crate::content::{Amount, Files, Text};
@@ -16,7 +16,7 @@ const HERE: (i32, i32) = (0, 0);
 const LEFT: Control = Control::Button(Button::Left);
 const RIGHT: Control = Control::Button(Button::Right);
 
-struct Player {
+struct InventoryTester {
     rules: Rules,
     art: Art,
     terrain: Ground,
@@ -28,7 +28,7 @@ struct Player {
     has_closed: bool,
 }
 
-impl Player {
+impl InventoryTester {
     /// Stands on these bases with the screen open.
     fn over(bases: &[&str]) -> Self {
         let (files, rules) = (Files::built_in(), Rules::built_in());
@@ -83,17 +83,17 @@ impl Player {
         self.frame(Event::Up(control));
     }
 
-    fn point(&mut self, target: Target) {
+    fn point(&mut self, target: InventoryTarget) {
         let rect = self.screen.layout.rect(target);
         self.frame(Event::Pointer(Some((rect.x + rect.w / 2, rect.y + rect.h / 2))));
     }
 
-    fn click(&mut self, target: Target) {
+    fn click(&mut self, target: InventoryTarget) {
         self.point(target);
         self.tap(LEFT);
     }
 
-    fn drag(&mut self, from: Target, to: Target) {
+    fn drag(&mut self, from: InventoryTarget, to: InventoryTarget) {
         self.point(from);
         self.frame(Event::Down(LEFT));
         self.point(to);
@@ -111,40 +111,40 @@ impl Player {
 
 #[test]
 fn clicks_take_lift_swap_equip_send_back_and_drop() {
-    let mut player = Player::over(&["mace", "helm"]);
-    player.click(Target::Ground(0));
-    player.click(Target::Ground(0));
+    let mut player = InventoryTester::over(&["mace", "helm"]);
+    player.click(InventoryTarget::Ground(0));
+    player.click(InventoryTarget::Ground(0));
     assert_eq!([player.at(Spot::Bag(0)), player.at(Spot::Bag(1)), player.held()], ["mace", "helm", ""]);
-    player.click(Target::Bag(0));
-    player.click(Target::Bag(1));
+    player.click(InventoryTarget::Bag(0));
+    player.click(InventoryTarget::Bag(1));
     assert_eq!([player.at(Spot::Bag(1)), player.held()], ["mace", "helm"]);
-    player.click(Target::Worn(Kind::Feet));
+    player.click(InventoryTarget::Worn(Kind::Feet));
     assert_eq!(player.screen.notice.map(|notice| notice.0), Some(InventoryRefusal::WrongSlot));
-    player.click(Target::Worn(Kind::Head));
+    player.click(InventoryTarget::Worn(Kind::Head));
     assert_eq!(player.at(Spot::Worn(Kind::Head)), "helm");
-    player.click(Target::Bag(1));
+    player.click(InventoryTarget::Bag(1));
     player.tap(RIGHT);
     assert_eq!([player.at(Spot::Bag(1)), player.held()], ["mace", ""]);
-    player.click(Target::Bag(1));
-    player.click(Target::Ground(5));
+    player.click(InventoryTarget::Bag(1));
+    player.click(InventoryTarget::Ground(5));
     assert_eq!(player.at(Spot::Ground(0)), "mace");
     assert!(!player.has_closed);
-    player.click(Target::Close);
+    player.click(InventoryTarget::Close);
     assert!(player.has_closed);
 }
 
 #[test]
 fn a_drag_always_ends_with_an_empty_cursor() {
-    let mut player = Player::over(&["mace", "helm", "boots"]);
-    player.drag(Target::Ground(1), Target::Bag(13));
-    player.drag(Target::Ground(0), Target::Bag(20));
-    player.drag(Target::Bag(13), Target::Bag(20));
+    let mut player = InventoryTester::over(&["mace", "helm", "boots"]);
+    player.drag(InventoryTarget::Ground(1), InventoryTarget::Bag(13));
+    player.drag(InventoryTarget::Ground(0), InventoryTarget::Bag(20));
+    player.drag(InventoryTarget::Bag(13), InventoryTarget::Bag(20));
     assert_eq!([player.at(Spot::Bag(13)), player.at(Spot::Bag(20)), player.held()], ["mace", "helm", ""]);
-    for nowhere in [Target::Worn(Kind::Ring), Target::Sort] {
-        player.drag(Target::Bag(13), nowhere);
+    for nowhere in [InventoryTarget::Worn(Kind::Ring), InventoryTarget::Sort] {
+        player.drag(InventoryTarget::Bag(13), nowhere);
         assert_eq!([player.at(Spot::Bag(13)), player.held()], ["mace", ""]);
     }
-    player.drag(Target::Ground(0), Target::Figure);
+    player.drag(InventoryTarget::Ground(0), InventoryTarget::Portrait);
     assert_eq!(player.at(Spot::Worn(Kind::Feet)), "boots");
 }
 
@@ -167,7 +167,7 @@ fn the_keyboard_and_the_pad_each_do_it_all() {
     for [accept, back, use_it, drop, take_all, jump, right, up] in
         [keys.map(Control::Key), pad.map(Control::Pad)]
     {
-        let mut player = Player::over(&["mace", "strength_potion", "helm", "boots"]);
+        let mut player = InventoryTester::over(&["mace", "strength_potion", "helm", "boots"]);
         [accept, take_all, jump, jump, use_it, right, use_it, right, drop]
             .into_iter()
             .for_each(|control| player.tap(control));
@@ -185,7 +185,8 @@ fn the_keyboard_and_the_pad_each_do_it_all() {
 
 #[test]
 fn directions_alone_reach_everything() {
-    let (layout, mut reached) = (Layout::new(Rect::new(0, 0, 512, 288), 22), vec![Target::Bag(0)]);
+    let (layout, mut reached) =
+        (InventoryLayout::new(Rect::new(0, 0, 512, 288), 22), vec![InventoryTarget::Bag(0)]);
     let mut next = 0;
     while let Some(&from) = reached.get(next) {
         for target in
@@ -197,27 +198,28 @@ fn directions_alone_reach_everything() {
         }
         next += 1;
     }
-    let missed: Vec<Target> = Target::all().filter(|target| !reached.contains(target)).collect();
+    let missed: Vec<InventoryTarget> =
+        InventoryTarget::all().filter(|target| !reached.contains(target)).collect();
     // The row scrolls at its ends, and the portrait is only a wider way to its slots.
-    assert_eq!(missed, [Target::Figure, Target::Scroll(-1), Target::Scroll(1)]);
+    assert_eq!(missed, [InventoryTarget::Portrait, InventoryTarget::Scroll(-1), InventoryTarget::Scroll(1)]);
 }
 
 #[test]
 fn the_ground_scrolls_to_its_last_item_and_no_further() {
-    let mut player = Player::over(&[&["belt"; 11][..], &["ring"]].concat());
+    let mut player = InventoryTester::over(&[&["belt"; 11][..], &["ring"]].concat());
     (0..20).for_each(|_| player.tap(Control::Key(Key::Right)));
-    assert_eq!((player.screen.scroll, player.screen.focus), (4, Some(Target::Ground(7))));
+    assert_eq!((player.screen.scroll, player.screen.focus), (4, Some(InventoryTarget::Ground(7))));
     player.frame(Event::Wheel(9));
     assert_eq!(player.screen.scroll, 0);
-    player.click(Target::Scroll(1));
-    player.click(Target::Ground(7));
+    player.click(InventoryTarget::Scroll(1));
+    player.click(InventoryTarget::Ground(7));
     player.frame(Event::Exposed);
     assert_eq!((player.at(Spot::Bag(0)), player.screen.scroll), ("ring", 3));
 }
 
 #[test]
 fn taking_all_follows_its_binding() {
-    let mut player = Player::over(&["belt", "ring"]);
+    let mut player = InventoryTester::over(&["belt", "ring"]);
     player.input.bindings.keys.bind(Action::TakeAll, Key::NumPadSign('+')).unwrap();
     for (key, left) in [(Key::Char('t'), 2), (Key::NumPadSign('+'), 0)] {
         player.tap(Control::Key(key));
@@ -227,19 +229,20 @@ fn taking_all_follows_its_binding() {
 
 #[test]
 fn a_tooltip_tells_what_would_be_gained_and_lost() {
-    let mut player = Player::over(&["mace", "spear"]);
+    let mut player = InventoryTester::over(&["mace", "spear"]);
     player.tap(Control::Key(Key::Char('e')));
     let card = tooltip::describe(&player.piles.items_at(HERE)[0], &player.hero, &player.text);
     let changes = [("+35% reach", true), ("-1 to +0 damage", false), ("-30% knock-back", false)];
     assert!(
-        card.lines.ends_with(&changes.map(|(words, is_gain)| Line::Change { words: words.into(), is_gain }))
+        card.lines
+            .ends_with(&changes.map(|(words, is_gain)| CardLine::Change { words: words.into(), is_gain }))
     );
-    assert_eq!(card.lines[0], Line::Title("Iron Spear".into()));
+    assert_eq!(card.lines[0], CardLine::Title("Iron Spear".into()));
 }
 
 #[test]
 fn tooltips_stay_on_screen_however_long() {
-    let mut player = Player::over(&["mace"]);
+    let mut player = InventoryTester::over(&["mace"]);
     player.tap(Control::Key(Key::Char('e')));
     let mut item = plain(&player.rules.items, "axe", 20).unwrap();
     let mut items = vec![item.clone()];
@@ -261,12 +264,12 @@ fn tooltips_stay_on_screen_however_long() {
 
 #[test]
 fn every_stat_and_kind_that_loot_can_have_is_put_in_words() {
-    let (player, mut dice) = (Player::over(&[]), Dice::seed_from_u64(1));
+    let (player, mut dice) = (InventoryTester::over(&[]), Dice::seed_from_u64(1));
     let items: Vec<Item> = (0..3000).map(|_| roll(&player.rules.items, 20, 500, &mut dice)).collect();
     let cards = items.iter().map(|item| tooltip::describe(item, &player.hero, &player.text));
-    let readings =
-        summary::READINGS.map(|stat| player.screen.explain_reading(stat, &player.hero, &player.text));
-    for card in cards.chain(readings) {
+    let stat_rows =
+        summary::STAT_ROWS.map(|stat| player.screen.stat_tooltip(stat, &player.hero, &player.text));
+    for card in cards.chain(stat_rows) {
         let words = format!("{:?}", card.lines);
         assert!(["stat.", "item.", "inventory.", "{n}"].iter().all(|key| !words.contains(key)), "{words}");
     }

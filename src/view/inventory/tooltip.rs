@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::card::{Card, Line};
+use super::card::{Card, CardLine};
 use super::icon::rarity_color;
 use super::name::{adjective, item_flavour, item_name};
 use crate::content::item::{Kind, Rarity};
@@ -22,31 +22,31 @@ pub(crate) fn draw_tooltip(canvas: &mut Canvas, item: &Item, hero: &Hero, subjec
 /// Stats in one line.
 pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> Phrase {
     let amounts = stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
-    text.list("list.items", phrases(&amounts, text).map(|(.., words)| words))
+    text.list("list.items", stat_lines(&amounts, text).map(|(.., words)| words))
 }
 
 pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
     let mut lines = vec![
-        Line::Title(item_name(item, text).into_string()),
-        Line::Words(subtitle(item, text), ink::DIM),
-        Line::Rule,
+        CardLine::Title(item_name(item, text).into_string()),
+        CardLine::Words(subtitle(item, text), ink::DIM),
+        CardLine::Rule,
     ];
     let amounts = item.stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
-    lines.extend(phrases(&amounts, text).map(|(stat, amount, words)| {
+    lines.extend(stat_lines(&amounts, text).map(|(stat, amount, words)| {
         let color = match item.affixes.iter().any(|affix| affix.stat == stat) {
             _ if amount < 0 => ink::DANGER,
             true => rarity_color(Rarity::Magic),
             false => ink::TEXT,
         };
-        Line::Words(words, color)
+        CardLine::Words(words, color)
     }));
-    let note = |key| Line::Words(text.get(key).to_owned(), ink::DIM);
+    let note = |key| CardLine::Words(text.get(key).to_owned(), ink::DIM);
     if item.lasting_effects().next().is_some() {
         lines.push(note("inventory.tip.lasting"));
     }
-    lines.extend(item_flavour(item, text).map(|flavour| Line::Words(flavour.into_string(), FLAVOUR)));
+    lines.extend(item_flavour(item, text).map(|flavour| CardLine::Words(flavour.into_string(), FLAVOUR)));
     if item.kind != Kind::Potion {
-        lines.push(Line::Rule);
+        lines.push(CardLine::Rule);
         match hero.inventory().worn(item.kind) {
             None => lines.push(note("inventory.tip.slot_empty")),
             Some(worn) if std::ptr::eq(worn, item) => lines.push(note("inventory.tip.worn")),
@@ -75,25 +75,25 @@ fn subtitle(item: &Item, text: &Text) -> String {
 }
 
 /// What wearing `item` in place of `worn` would change, gains first.
-fn compare(item: &Item, worn: &Item, text: &Text) -> Vec<Line> {
+fn compare(item: &Item, worn: &Item, text: &Text) -> Vec<CardLine> {
     let stats: BTreeSet<Stat> = item.stats.keys().chain(worn.stats.keys()).copied().collect();
     let differences = stats.into_iter().map(|stat| (stat, item.stat(stat) - worn.stat(stat))).collect();
-    let mut changes: Vec<_> = phrases(&differences, text).collect();
+    let mut changes: Vec<_> = stat_lines(&differences, text).collect();
     changes.sort_by_key(|(_, amount, _)| *amount < 0);
-    changes.into_iter().map(|(_, amount, words)| Line::Change { words, is_gain: amount >= 0 }).collect()
+    changes.into_iter().map(|(_, amount, words)| CardLine::Change { words, is_gain: amount >= 0 }).collect()
 }
 
 /// Each stat that is not zero, with its amount and its text. Minimum and maximum damage share one line.
-pub(super) fn phrases(
+pub(super) fn stat_lines(
     amounts: &BTreeMap<Stat, i32>,
     text: &Text,
 ) -> impl Iterator<Item = (Stat, i32, String)> {
     const ENDS: [Stat; 2] = [Stat::DamageMin, Stat::DamageMax];
-    let [least, most] = ENDS.map(|end| amounts.get(&end).copied().unwrap_or(0));
-    let damage = (least != 0 || most != 0).then(|| {
-        let key = if least == most { "stat.damage" } else { "stat.damage_range" };
-        let words = text.fill(key, &[("n", &text.signed(least)), ("most", &text.signed(most))]);
-        (Stat::DamageMin, least + most, words)
+    let [min, max] = ENDS.map(|end| amounts.get(&end).copied().unwrap_or(0));
+    let damage = (min != 0 || max != 0).then(|| {
+        let key = if min == max { "stat.damage" } else { "stat.damage_range" };
+        let words = text.fill(key, &[("n", &text.signed(min)), ("most", &text.signed(max))]);
+        (Stat::DamageMin, min + max, words)
     });
     let others = amounts.iter().filter(|(stat, amount)| **amount != 0 && !ENDS.contains(stat));
     damage.into_iter().chain(others.map(|(&stat, &amount)| {

@@ -3,31 +3,31 @@
 use crate::raster::Rect;
 use crate::sim::mine::{Cell, Ground, Walker};
 use crate::view::camera::round;
-use crate::view::iso::{self, Spot};
+use crate::view::iso::{self, WorldPixel};
 
 /// Pixels a block.
 pub(super) const ZOOMS: [i32; 5] = [1, 2, 4, 8, 16];
-pub(super) const NEAREST: i32 = 16;
+pub(super) const MAX_ZOOM: i32 = 16;
 /// How much sky can be seen over the top of the world, in blocks.
 const HEADROOM: f32 = 8.0;
 
 #[derive(Debug, Clone)]
-pub(super) struct Camera {
+pub(super) struct MineCamera {
     /// In blocks: its position, its position a tick ago, and its target.
-    at: Spot,
-    was: Spot,
-    pub aim: Spot,
+    at: WorldPixel,
+    was: WorldPixel,
+    pub aim: WorldPixel,
     pub side: i32,
 }
 
-impl Camera {
+impl MineCamera {
     pub fn on(cell: Cell) -> Self {
         let at = middle_of(cell);
-        Self { at, was: at, aim: at, side: NEAREST }
+        Self { at, was: at, aim: at, side: MAX_ZOOM }
     }
 
     pub fn tick(&mut self) {
-        (self.was, self.at) = (self.at, iso::mix(self.at, self.aim, 0.2));
+        (self.was, self.at) = (self.at, iso::lerp(self.at, self.aim, 0.2));
     }
 
     /// Moves at once by so many pixels.
@@ -45,11 +45,11 @@ impl Camera {
         self.drag((-offset.0, -offset.1));
     }
 
-    pub fn window(&mut self, ground: &Ground, size: (i32, i32), blend: f32) -> Window {
+    pub fn viewport(&mut self, ground: &Ground, size: (i32, i32), blend: f32) -> MineViewport {
         let side = self.side as f32;
         let half = (size.0 as f32 / side / 2.0, size.1 as f32 / side / 2.0);
-        let within = |at: f32, least: f32, most: f32| {
-            if least < most { at.clamp(least, most) } else { least.midpoint(most) }
+        let within = |at: f32, min: f32, max: f32| {
+            if min < max { at.clamp(min, max) } else { min.midpoint(max) }
         };
         for spot in [&mut self.at, &mut self.was, &mut self.aim] {
             *spot = (
@@ -57,8 +57,8 @@ impl Camera {
                 within(spot.1, half.1 - HEADROOM, ground.height as f32 + 32.0 / side - half.1),
             );
         }
-        let (x, y) = iso::mix(self.was, self.at, blend);
-        Window {
+        let (x, y) = iso::lerp(self.was, self.at, blend);
+        MineViewport {
             origin: (size.0 / 2 - round(x * side), size.1 / 2 - round(y * side)),
             size,
             side: self.side,
@@ -67,31 +67,31 @@ impl Camera {
     }
 }
 
-pub(super) fn middle_of(cell: Cell) -> Spot {
+pub(super) fn middle_of(cell: Cell) -> WorldPixel {
     (cell.x as f32 + 0.5, cell.y as f32 + 0.5)
 }
 
 /// What one frame shows of the world.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Window {
+pub(super) struct MineViewport {
     pub origin: (i32, i32),
     pub size: (i32, i32),
     pub side: i32,
     pub blend: f32,
 }
 
-impl Window {
+impl MineViewport {
     pub fn cell_at(self, (x, y): (i32, i32)) -> Cell {
         Cell::new((x - self.origin.0).div_euclid(self.side), (y - self.origin.1).div_euclid(self.side))
     }
 
     /// The scale of sprites at this zoom, in percent.
     pub fn scale(self) -> u16 {
-        (self.side * 100 / NEAREST) as u16
+        (self.side * 100 / MAX_ZOOM) as u16
     }
 
     /// The visible blocks.
-    pub fn sight(self) -> Rect {
+    pub fn visible(self) -> Rect {
         let (first, last) = (self.cell_at((0, 0)), self.cell_at((self.size.0 - 1, self.size.1 - 1)));
         Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
     }

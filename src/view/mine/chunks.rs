@@ -1,7 +1,7 @@
 //! Keeps the block map in sync with the terrain. Only visible chunks are built, and then only their dirty part.
 
-use super::light::{Lamplighter, REACH};
-use crate::art::faces::{Beside, Faces, Look};
+use super::light::{LightPropagator, REACH};
+use crate::art::faces::{BlockFaces, FaceKey, Neighbour};
 use crate::content::biome::CHUNK;
 use crate::content::mine::MineRules;
 use crate::content::{FileError, Files};
@@ -10,24 +10,24 @@ use crate::sim::mine::{BRIM, Block, Cell, Ground};
 use crate::sim::noise;
 
 /// Beyond this many faces, at 1.3 kB each, the cache is reset.
-const MOST_FACES: usize = 8000;
+const MAX_FACES: usize = 8000;
 pub(super) const WATER: Color = Color::hex(0x2c74b0);
 
 #[derive(Clone)]
-struct Chunk {
-    edition: u32,
+struct ChunkState {
+    version: u32,
     /// In blocks of the world. Empty when the chunk is up to date.
-    stale: Rect,
+    dirty: Rect,
     /// Faces are made only once the chunk has been seen zoomed in.
     has_faces: bool,
 }
 
-pub(super) struct Chunks {
-    chunks: Vec<Chunk>,
+pub(super) struct ChunkCache {
+    chunks: Vec<ChunkState>,
     /// A copy of the blocks, to find what has changed.
     seen: Vec<Block>,
-    faces: Faces,
-    lamplighter: Lamplighter,
+    faces: BlockFaces,
+    propagator: LightPropagator,
     masonry: u8,
     /// The patches that the last frame rebuilt.
     pub rebuilt: Vec<Rect>,
@@ -50,35 +50,35 @@ fn cells(patch: Rect) -> impl Iterator<Item = Cell> {
     Cell::new(patch.x, patch.y).span(Cell::new(patch.right() - 1, patch.bottom() - 1))
 }
 
-impl Chunks {
+impl ChunkCache {
     pub fn new(ground: &Ground, rules: &MineRules, files: &Files) -> Result<Self, FileError> {
         let names = ground.strata.iter().map(|(id, _)| &**id);
-        let (faces, lamplighter) = (Faces::load(files, names)?, Lamplighter::new(rules));
+        let (faces, propagator) = (BlockFaces::load(files, names)?, LightPropagator::new(rules));
         let (chunks, seen, rebuilt) = Default::default();
-        Ok(Self { chunks, seen, faces, lamplighter, masonry: ground.number_of(&rules.colony.wall), rebuilt })
+        Ok(Self { chunks, seen, faces, propagator, masonry: ground.number_of(&rules.colony.wall), rebuilt })
     }
 
     pub fn color_of(&self, rock: u8) -> Color {
         rock.checked_sub(1).map_or(Color::hex(0xa98049), |rock| self.faces.color(Some(rock), rock, false))
     }
 
-    /// Brings all of `map` that is in `sight` up to date.
-    pub fn refresh(&mut self, ground: &Ground, sight: Rect, is_near: bool, map: &mut BlockMap) {
-        if self.chunks.is_empty() || map.is_empty() || self.faces.count() > MOST_FACES {
-            self.start_afresh(ground, map);
+    /// Brings all of `map` that is in `visible` up to date.
+    pub fn refresh(&mut self, ground: &Ground, visible: Rect, is_near: bool, map: &mut BlockMap) {
+        if self.chunks.is_empty() || map.is_empty() || self.faces.count() > MAX_FACES {
+            self.reset(ground, map);
         }
         self.rebuilt.clear();
-        for (index, &edition) in ground.editions().iter().enumerate() {
-            if std::mem::replace(&mut self.chunks[index].edition, edition) != edition {
+        for (index, &version) in ground.editions().iter().enumerate() {
+            if std::mem::replace(&mut self.chunks[index].version, version) != version {
                 self.note_changes(bounds_of(index, ground), ground);
             }
         }
         for index in 0..self.chunks.len() {
             let (chunk, bounds) = (&mut self.chunks[index], bounds_of(index, ground));
-            if bounds.intersection(sight).is_empty() {
+            if bounds.intersection(visible).is_empty() {
                 continue;
             }
-            let patch = std::mem::take(&mut chunk.stale);
+            let patch = std::mem::take(&mut chunk.dirty);
             let faceless = if chunk.has_faces {
                 patch
             } else if is_near {
@@ -88,25 +88,28 @@ impl Chunks {
             };
             chunk.has_faces |= is_near;
             if !patch.is_empty() {
-                self.lamplighter.light(patch, ground, map);
+                self.propagator.light(patch, ground, map);
                 cells(patch).for_each(|cell| {
                     map.set_color(cell.x as usize, cell.y as usize, self.color(cell, ground))
                 });
                 self.rebuilt.push(patch);
             }
             for cell in cells(faceless).take_while(|_| !faceless.is_empty()) {
-                let face = self.look(cell, ground).map_or(FaceId::CLEAR, |look| self.faces.face(look, map));
+                let face = self
+                    .face_key(cell, ground)
+                    .map_or(FaceId::CLEAR, |face_key| self.faces.face(face_key, map));
                 map.set_face(cell.x as usize, cell.y as usize, face);
             }
         }
     }
 
-    fn start_afresh(&mut self, ground: &Ground, map: &mut BlockMap) {
+    fn reset(&mut self, ground: &Ground, map: &mut BlockMap) {
         *map = BlockMap::new(ground.width as u16, ground.height as u16);
-        self.faces.forget();
+        self.faces.clear();
         self.seen.clear();
         (0..ground.height).for_each(|y| self.seen.extend_from_slice(ground.row(y)));
-        let chunk = |(index, &edition)| Chunk { edition, stale: bounds_of(index, ground), has_faces: false };
+        let chunk =
+            |(index, &version)| ChunkState { version, dirty: bounds_of(index, ground), has_faces: false };
         self.chunks = ground.editions().iter().enumerate().map(chunk).collect();
     }
 
@@ -125,7 +128,7 @@ impl Chunks {
             }
         }
         for (index, chunk) in self.chunks.iter_mut().enumerate() {
-            chunk.stale = union(chunk.stale, changed.intersection(bounds_of(index, ground)));
+            chunk.dirty = union(chunk.dirty, changed.intersection(bounds_of(index, ground)));
         }
     }
 
@@ -145,22 +148,22 @@ impl Chunks {
         if block.water >= BRIM / 4 { Some(WATER) } else { dry.map(|color| color.mix(Color::BLACK, grain)) }
     }
 
-    fn look(&self, cell: Cell, ground: &Ground) -> Option<Look> {
+    fn face_key(&self, cell: Cell, ground: &Ground) -> Option<FaceKey> {
         let block = ground.at(cell);
         let beside = |next: Cell| match ground.at(next) {
-            Block { rock: 0, wall: 0, .. } => Beside::Sky,
-            Block { rock: 0, .. } => Beside::Hollow,
+            Block { rock: 0, wall: 0, .. } => Neighbour::Sky,
+            Block { rock: 0, .. } => Neighbour::Hollow,
             Block { wall, .. }
                 if block.rock != 0
                     && wall > block.wall
                     && wall != self.masonry
                     && block.wall != self.masonry =>
             {
-                Beside::Spreading(wall - 1)
+                Neighbour::Spreading(wall - 1)
             }
-            _ => Beside::Solid,
+            _ => Neighbour::Solid,
         };
-        Some(Look {
+        Some(FaceKey {
             wall: block.wall.checked_sub(1)?,
             rock: block.rock.checked_sub(1),
             part: ((cell.x % 4) as u8, (cell.y % 4) as u8),
@@ -179,13 +182,13 @@ mod tests {
     use crate::raster::{Atlas, Bitmap, BlockView, DrawList, Renderer, SimdLevel};
     use crate::sim::{Difficulty, Game, Hero, Outing, Place};
 
-    fn picture(map: &BlockMap, sight: Rect, side: u8) -> Bitmap {
+    fn picture(map: &BlockMap, visible: Rect, side: u8) -> Bitmap {
         let (mut atlas, mut list, scale) = (Atlas::new(), DrawList::new(), i32::from(side));
         list.blocks(
             atlas.add_block_map(map.clone()),
-            BlockView::new((-sight.x * scale, -sight.y * scale), side),
+            BlockView::new((-visible.x * scale, -visible.y * scale), side),
         );
-        let mut frame = Bitmap::new((sight.w * scale) as u32, (sight.h * scale) as u32);
+        let mut frame = Bitmap::new((visible.w * scale) as u32, (visible.h * scale) as u32);
         Renderer::new(SimdLevel::Auto, 1).unwrap().render(&list, &atlas, &mut frame);
         frame
     }
@@ -195,25 +198,25 @@ mod tests {
         let (rules, files) = (Rules::built_in(), Files::built_in());
         let mut game =
             Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Mine, 2, Difficulty::Normal));
-        let sight = Rect::new(game.mine().unwrap().gate.x - 60, 10, 120, 100);
+        let visible = Rect::new(game.mine().unwrap().gate.x - 60, 10, 120, 100);
         let new = |game: &Game| {
-            (Chunks::new(&game.mine().unwrap().ground, &rules.mine, &files).unwrap(), BlockMap::default())
+            (ChunkCache::new(&game.mine().unwrap().ground, &rules.mine, &files).unwrap(), BlockMap::default())
         };
         let ((mut kept, mut kept_map), mut rebuilt) = (new(&game), 0);
         for round in 0..150 {
             BotKind::Skilled.play(&mut game, &rules, 90);
-            kept.refresh(&game.mine().unwrap().ground, sight, round % 7 == 2, &mut kept_map);
+            kept.refresh(&game.mine().unwrap().ground, visible, round % 7 == 2, &mut kept_map);
             rebuilt += kept.rebuilt.iter().filter(|_| round > 0).map(|patch| patch.w * patch.h).sum::<i32>();
         }
         assert!((1..150 * CHUNK * CHUNK / 2).contains(&rebuilt), "{rebuilt}");
         let ((mut fresh, mut fresh_map), ground) = (new(&game), &game.mine().unwrap().ground);
-        fresh.refresh(ground, sight, true, &mut fresh_map);
-        kept.refresh(ground, sight, true, &mut kept_map);
+        fresh.refresh(ground, visible, true, &mut fresh_map);
+        kept.refresh(ground, visible, true, &mut kept_map);
         assert_eq!(kept.rebuilt, []);
         assert!(
             [1, 8]
                 .into_iter()
-                .all(|side| picture(&kept_map, sight, side) == picture(&fresh_map, sight, side))
+                .all(|side| picture(&kept_map, visible, side) == picture(&fresh_map, visible, side))
         );
     }
 }

@@ -1,44 +1,44 @@
 //! Visual feedback for the mine's events.
 
 use super::MineView;
-use super::camera::{NEAREST, middle_of};
+use super::camera::{MAX_ZOOM, middle_of};
 use super::hud::{name_of, reason};
 use crate::art::Face;
 use crate::content::{Text, phrase};
 use crate::raster::{Color, Paint};
 use crate::sim::mine::{Cell, Mine, News};
 use crate::view::canvas::ink;
-use crate::view::particles::Shape;
-use crate::view::words::Saying;
+use crate::view::floating_text::FloatingLabel;
+use crate::view::particles::ParticleKind;
 
 /// In ticks.
-const STING: u8 = 9;
+const HIT_FLASH_TICKS: u8 = 9;
 
 impl MineView {
-    pub(super) fn answer(&mut self, news: &News, mine: &Mine, text: &Text) {
+    pub(super) fn handle_event(&mut self, news: &News, mine: &Mine, text: &Text) {
         let side = self.camera.side as f32;
         let spot = |cell: Cell| (middle_of(cell).0 * side, (cell.y + 1) as f32 * side);
-        let (particles, herald, effects) = (&mut self.particles, &mut self.herald, &self.sheets.effects);
-        let is_near = self.camera.side >= NEAREST / 2;
+        let (particles, banners, effects) = (&mut self.particles, &mut self.banners, &self.sheets.effects);
+        let is_near = self.camera.side >= MAX_ZOOM / 2;
         match *news {
-            News::Refused(why) => herald.refuse(reason(why, text).into_string()),
+            News::Refused(why) => banners.show_refusal(reason(why, text).into_string()),
             News::Arrived { name } => {
-                herald.announce("mine.news.arrived", &[("name", &name_of(name, text))], ink::GOLD, text)
+                banners.announce("mine.news.arrived", &[("name", &name_of(name, text))], ink::GOLD, text)
             }
             News::Died { name } => {
-                herald.announce("mine.news.died", &[("name", &name_of(name, text))], ink::DANGER, text)
+                banners.announce("mine.news.died", &[("name", &name_of(name, text))], ink::DANGER, text)
             }
-            News::RaidNear { burrows } => herald.announce(
+            News::RaidNear { burrows } => banners.announce(
                 if burrows { "mine.news.rumble" } else { "mine.news.horns" },
                 &[],
                 ink::DANGER,
                 text,
             ),
             News::RaidBegan { .. } => {
-                herald.announce("mine.news.raid", &[("n", &mine.raiders.len())], ink::DANGER, text)
+                banners.announce("mine.news.raid", &[("n", &mine.raiders.len())], ink::DANGER, text)
             }
-            News::RaidRepelled => herald.announce("mine.news.repelled", &[], ink::GOLD, text),
-            News::GoalMet => herald.announce("mine.news.goal", &[], ink::GOLD, text),
+            News::RaidRepelled => banners.announce("mine.news.repelled", &[], ink::GOLD, text),
+            News::GoalMet => banners.announce("mine.news.goal", &[], ink::GOLD, text),
             News::Lightning => (self.flash, self.struck_at) = (1.0, mine.age),
             _ if !is_near => {}
             News::Struck { at, rock } => {
@@ -54,27 +54,27 @@ impl MineView {
             News::Built { at } => particles.play(effects.dust, spot(at), 0.0, 22),
             News::Crafted { at, ref good } => {
                 particles.play(effects.spark, spot(at), side, 14);
-                let name = Saying::line(text.get(&phrase!("mine.good.{good}")));
-                particles.words.say(name, (spot(at), 2.0 * side), (Face::Bold, ink::GOLD), text);
+                let name = FloatingLabel::line(text.get(&phrase!("mine.good.{good}")));
+                particles.texts.spawn(name, (spot(at), 2.0 * side), (Face::Bold, ink::GOLD), text);
             }
             News::Hit { at, damage, is_dwarf } => {
-                self.hurt.push((at, STING));
+                self.hurt.push((at, HIT_FLASH_TICKS));
                 particles.spray(spot(at), side, Color::hex(0xa5222a), 4);
                 let color = if is_dwarf { ink::DANGER } else { ink::BRIGHT };
-                particles.words.say(
-                    Saying::amount("number.damage", damage, text),
+                particles.texts.spawn(
+                    FloatingLabel::amount("number.damage", damage, text),
                     (spot(at), 2.0 * side),
                     (Face::Bold, color),
                     text,
                 );
             }
             News::Slain { at, ref kind } => {
-                let paint = Paint::new().scale((100 * self.camera.side / NEAREST) as u16);
-                particles.add(
+                let paint = Paint::new().scale((100 * self.camera.side / MAX_ZOOM) as u16);
+                particles.spawn(
                     spot(at),
                     0.0,
                     45,
-                    Shape::Animation { sheet: self.sheets.raiders[kind].death, facing: 0, paint },
+                    ParticleKind::Animation { sheet: self.sheets.raiders[kind].death, facing: 0, paint },
                 );
             }
             News::Ordered | News::Stored { .. } => {}

@@ -12,19 +12,25 @@ const THROUGH_ROCK: [u8; 4] = [140, 140, 140, 198];
 const FADE: u8 = 8;
 
 /// Reuses its buffers from one patch to the next.
-pub(super) struct Lamplighter {
+pub(super) struct LightPropagator {
     fittings: [Option<[u8; 3]>; Role::ALL.len()],
     plants: Vec<Option<[u8; 3]>>,
     levels: Vec<[u8; 4]>,
-    clarity: Vec<[u8; 4]>,
+    transmittance: Vec<[u8; 4]>,
     passed: Vec<u8>,
 }
 
-impl Lamplighter {
+impl LightPropagator {
     pub fn new(rules: &MineRules) -> Self {
-        let (levels, clarity, passed) = Default::default();
+        let (levels, transmittance, passed) = Default::default();
         let plants = rules.plants.values().map(|plant| plant.glow).collect();
-        Self { fittings: Role::ALL.map(|role| rules.builds[&role].glow), plants, levels, clarity, passed }
+        Self {
+            fittings: Role::ALL.map(|role| rules.builds[&role].glow),
+            plants,
+            levels,
+            transmittance,
+            passed,
+        }
     }
 
     fn source(&self, block: Block) -> [u8; 4] {
@@ -41,13 +47,13 @@ impl Lamplighter {
     pub fn light(&mut self, patch: Rect, ground: &Ground, map: &mut BlockMap) {
         let window = patch.inset(-REACH - 2);
         self.levels.clear();
-        self.clarity.clear();
+        self.transmittance.clear();
         for Cell { x, y } in
             Cell::new(window.x, window.y).span(Cell::new(window.right() - 1, window.bottom() - 1))
         {
             let block = ground.row(y.clamp(0, ground.height - 1))[x.clamp(0, ground.width - 1) as usize];
             self.levels.push(self.source(block));
-            self.clarity.push(if block.rock == 0 { THROUGH_AIR } else { THROUGH_ROCK });
+            self.transmittance.push(if block.rock == 0 { THROUGH_AIR } else { THROUGH_ROCK });
         }
         if self.levels.iter().any(|level| *level != [0; 4]) {
             (0..REACH).for_each(|_| self.spread(window.w as usize * 4));
@@ -73,11 +79,11 @@ impl Lamplighter {
     /// the compiler makes vectors of them. What wraps round from one row to the next never gets as far as the patch.
     fn spread(&mut self, row: usize) {
         let levels = self.levels.as_flattened_mut();
-        let passes = |(&level, &clarity): (&u8, &u8)| {
-            (((u16::from(level) * u16::from(clarity)) >> 8) as u8).saturating_sub(FADE)
+        let passes = |(&level, &transmittance): (&u8, &u8)| {
+            (((u16::from(level) * u16::from(transmittance)) >> 8) as u8).saturating_sub(FADE)
         };
         self.passed.clear();
-        self.passed.extend(levels.iter().zip(self.clarity.as_flattened()).map(passes));
+        self.passed.extend(levels.iter().zip(self.transmittance.as_flattened()).map(passes));
         let inner = levels.len() - 2 * row - 8;
         let [a, b, c, d, e, f, g, h] = [4, row, row + 8, 2 * row + 4, 0, 8, 2 * row, 2 * row + 8]
             .map(|start| &self.passed[start..][..inner]);

@@ -6,22 +6,22 @@ mod controls;
 mod feedback;
 mod hud;
 mod light;
-mod marks;
+mod orders;
 mod sheets;
 mod sky;
-mod stage;
+mod sprites;
 
-use camera::{Camera, Window};
-use chunks::Chunks;
-use controls::Hand;
-use sheets::Sheets;
+use camera::{MineCamera, MineViewport};
+use chunks::ChunkCache;
+use controls::MineControls;
+use sheets::MineSheets;
 use sky::Sky;
-use stage::Stage;
+use sprites::MineScene;
 
-use super::camera::Lens;
+use super::camera::Projection;
 use super::canvas::{Canvas, ink};
 use super::diagram::Diagram;
-use super::hud::{Herald, Labels};
+use super::hud::{Banners, ControlLabels};
 use super::input::{Input, Preferences};
 use super::particles::Particles;
 use super::place::{Census, PlaceView, World};
@@ -34,22 +34,22 @@ use crate::sim::mine::{Cell, Mine};
 use crate::sim::{Command, Event, Game};
 
 /// The ambient light in unlit rock, zoomed in and zoomed out. Ore must be visible for the player to dig for it.
-const GLOOM: [Color; 2] = [Color::hex(0x34323f), Color::hex(0x74717a)];
+const AMBIENT: [Color; 2] = [Color::hex(0x34323f), Color::hex(0x74717a)];
 /// The overview shows this many rows, from this one down.
 const OVERVIEW: (i32, i32) = (360, 22);
 
 pub(crate) struct MineView {
-    sheets: Sheets,
-    chunks: Chunks,
-    camera: Camera,
+    sheets: MineSheets,
+    chunks: ChunkCache,
+    camera: MineCamera,
     /// As last drawn.
-    window: Window,
+    viewport: MineViewport,
     is_overview: bool,
     /// For each column, the first row that hid the sky on arrival.
     skyline: Vec<i32>,
-    hand: Hand,
-    labels: Option<Labels>,
-    herald: Herald,
+    controls: MineControls,
+    labels: Option<ControlLabels>,
+    banners: Banners,
     particles: Particles,
     hurt: Vec<(Cell, u8)>,
     rain: f32,
@@ -59,20 +59,20 @@ pub(crate) struct MineView {
 
 impl MineView {
     pub fn new(mine: &Mine, rules: &Rules, art: &Art, files: &Files) -> Result<Self, FileError> {
-        let (ground, mut camera) = (&mine.ground, Camera::on(mine.gate.moved(0, 3)));
+        let (ground, mut camera) = (&mine.ground, MineCamera::on(mine.gate.moved(0, 3)));
         // What is built in the open does not count, as there is sky below it.
         let skyline =
             |x| (0..ground.height).rev().find(|&y| ground.at(Cell::new(x, y)).wall == 0).map_or(0, |y| y + 1);
         Ok(Self {
-            sheets: Sheets::find(art, rules)?,
-            chunks: Chunks::new(ground, &rules.mine, files)?,
-            window: camera.window(ground, (640, 360), 0.0),
+            sheets: MineSheets::find(art, rules)?,
+            chunks: ChunkCache::new(ground, &rules.mine, files)?,
+            viewport: camera.viewport(ground, (640, 360), 0.0),
             camera,
             is_overview: false,
             skyline: (0..ground.width).map(skyline).collect(),
-            hand: Hand::new(),
+            controls: MineControls::new(),
             labels: None,
-            herald: Herald::default(),
+            banners: Banners::default(),
             particles: Particles::default(),
             hurt: Vec::new(),
             rain: f32::from(mine.weather.is_raining),
@@ -83,19 +83,19 @@ impl MineView {
 
     /// The screen row below which no sky shows.
     fn sky_floor(&self, canvas: &Canvas) -> i32 {
-        let sight = self.window.sight();
-        let columns = self.skyline.iter().skip(sight.x.max(0) as usize).take(sight.w as usize);
-        self.window.foot(Cell::new(0, columns.max().map_or(0, |&row| row)), 1).1.min(canvas.height)
+        let visible = self.viewport.visible();
+        let columns = self.skyline.iter().skip(visible.x.max(0) as usize).take(visible.w as usize);
+        self.viewport.foot(Cell::new(0, columns.max().map_or(0, |&row| row)), 1).1.min(canvas.height)
     }
 
     /// Marks the nearest raider at the frame's edge while he is off screen.
-    fn draw_alarm(&self, canvas: &mut Canvas, mine: &Mine) {
+    fn draw_raider_marker(&self, canvas: &mut Canvas, mine: &Mine) {
         let (bounds, nearest) = (
             canvas.bounds().inset(48),
             mine.raiders.iter().min_by_key(|raider| raider.body.at.distance(mine.hearth)),
         );
         if let Some((x, y)) = nearest
-            .map(|raider| self.window.feet(&raider.body, mine.speed))
+            .map(|raider| self.viewport.feet(&raider.body, mine.speed))
             .filter(|&(x, y)| !canvas.bounds().contains(x, y))
         {
             let (x, y) = (x.min(bounds.right()).max(bounds.x + 30), y.min(bounds.bottom()).max(bounds.y));
@@ -106,12 +106,11 @@ impl MineView {
 
 impl PlaceView for MineView {
     fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
-        Labels::learn(&mut self.labels, input, world.text);
+        ControlLabels::refresh(&mut self.labels, input, world.text);
         let side = self.camera.side;
-        let wants_menu = world
-            .game
-            .mine()
-            .is_some_and(|mine| self.hand.control(input, mine, (&mut self.camera, self.window), commands));
+        let wants_menu = world.game.mine().is_some_and(|mine| {
+            self.controls.control(input, mine, (&mut self.camera, self.viewport), commands)
+        });
         if self.camera.side != side {
             self.particles = Particles::default();
         }
@@ -120,16 +119,16 @@ impl PlaceView for MineView {
 
     fn tick(&mut self, world: World, events: &[Event]) {
         let Some(mine) = world.game.mine() else { return };
-        self.hand.tick(&mut self.camera, self.window, mine);
+        self.controls.tick(&mut self.camera, self.viewport, mine);
         self.camera.tick();
         self.particles.tick();
-        self.herald.tick(events, world.text);
+        self.banners.tick(events, world.text);
         self.hurt.retain_mut(|(_, left)| std::mem::replace(left, left.saturating_sub(1)) > 1);
         self.rain = (self.rain + if mine.weather.is_raining { 0.004 } else { -0.004 }).clamp(0.0, 1.0);
         self.flash = (self.flash - 0.05).max(0.0);
         for event in events {
             if let Event::Mine(news) = event {
-                self.answer(news, mine, world.text);
+                self.handle_event(news, mine, world.text);
             }
         }
     }
@@ -137,10 +136,10 @@ impl PlaceView for MineView {
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, all: &Rules, blend: f32, with_hud: bool) {
         let (Some(mine), rules) = (game.mine(), &all.mine) else { return };
         if self.is_overview {
-            self.camera = Camera::on(Cell::new(mine.gate.x, OVERVIEW.1 + OVERVIEW.0 / 2));
+            self.camera = MineCamera::on(Cell::new(mine.gate.x, OVERVIEW.1 + OVERVIEW.0 / 2));
             self.camera.side = (canvas.height / OVERVIEW.0).clamp(1, 7);
         }
-        self.window = self.camera.window(&mine.ground, (canvas.width, canvas.height), blend);
+        self.viewport = self.camera.viewport(&mine.ground, (canvas.width, canvas.height), blend);
         let flash = self.flash * self.flash * f32::from(canvas.preferences.flash) / 100.0;
         let sky = Sky {
             hour: mine.weather.hour.share_of(rules.colony.day),
@@ -149,71 +148,77 @@ impl PlaceView for MineView {
             age: mine.age,
             struck_at: self.struck_at,
         };
-        let (window, mut view) = (self.window, BlockView::new(self.window.origin, self.window.side as u8));
-        (view.day, view.ambient) = (sky.daylight(), GLOOM[usize::from(!view.is_near())]);
+        let (viewport, mut view) =
+            (self.viewport, BlockView::new(self.viewport.origin, self.viewport.side as u8));
+        (view.day, view.ambient) = (sky.daylight(), AMBIENT[usize::from(!view.is_near())]);
         let map = canvas.art.block_map;
         self.chunks.refresh(
             &mine.ground,
-            window.sight().inset(-8),
+            viewport.visible().inset(-8),
             view.is_near(),
             canvas.art.atlas.block_map_mut(map),
         );
-        let stage = Stage {
+        let scene = MineScene {
             mine,
             rules,
             sheets: &self.sheets,
-            window,
+            viewport,
             view,
             hurt: &self.hurt,
-            chosen: self.hand.dwarf,
+            chosen: self.controls.dwarf,
         };
 
         canvas.list.pass("sky");
         let (floor, world) = (
             self.sky_floor(canvas),
-            window.rect(Cell::new(0, 0), Cell::new(mine.ground.width - 1, mine.ground.height - 1)),
+            viewport.rect(Cell::new(0, 0), Cell::new(mine.ground.width - 1, mine.ground.height - 1)),
         );
         if floor > 0 {
-            sky.draw(canvas, window, &self.sheets.sky, floor);
-            stage.draw_trees(canvas);
+            sky.draw(canvas, viewport, &self.sheets.sky, floor);
+            scene.draw_trees(canvas);
         }
         canvas.list.pass("blocks");
         canvas.list.fill(Rect { y: world.bottom(), ..canvas.bounds() }, ink::NIGHT);
         canvas.list.blocks(map, view);
         canvas.list.pass("things");
-        stage.draw_things(canvas);
-        stage.draw_creatures(canvas);
+        scene.draw_objects(canvas);
+        scene.draw_creatures(canvas);
         canvas.list.pass("water");
-        stage.draw_water(canvas);
+        scene.draw_water(canvas);
         if floor > 0 {
-            sky.draw_rain(canvas, window, &mine.ground, floor);
+            sky.draw_rain(canvas, viewport, &mine.ground, floor);
         }
         canvas.list.pass("signs");
-        stage.draw_orders(canvas);
-        stage.draw_signs(canvas);
-        let lens = Lens { origin: window.origin, size: window.size, blend, vision: NightVision::default() };
-        self.particles.draw(canvas, &lens);
-        self.particles.words.draw(canvas, &lens);
+        scene.draw_orders(canvas);
+        scene.draw_indicators(canvas);
+        let projection = Projection {
+            origin: viewport.origin,
+            size: viewport.size,
+            blend,
+            vision: NightVision::default(),
+        };
+        self.particles.draw(canvas, &projection);
+        self.particles.texts.draw(canvas, &projection);
         canvas.list.pass("hud");
-        self.hand.knobs.clear();
-        self.hand.panels.clear();
+        self.controls.buttons.clear();
+        self.controls.panels.clear();
         if with_hud {
-            stage.draw_hand(canvas, &self.hand);
-            self.draw_alarm(canvas, mine);
-            hud::Hud {
+            scene.draw_cursor(canvas, &self.controls);
+            self.draw_raider_marker(canvas, mine);
+            hud::MineHud {
                 mine,
                 rules,
                 sheets: &self.sheets,
-                hand: &mut self.hand,
+                controls: &mut self.controls,
                 labels: self.labels.as_ref(),
             }
             .draw(canvas);
-            self.herald.draw(canvas, None);
+            self.banners.draw(canvas, None);
         }
     }
 
     fn choice_focus(&self) -> usize {
-        self.hand.knobs.focus
+        self.controls.buttons.focus
     }
 
     fn is_gazing(&self, _: &Game, _: &Rules) -> bool {
@@ -221,7 +226,7 @@ impl PlaceView for MineView {
     }
 
     fn ear(&self) -> Option<Cell> {
-        Some(self.window.cell_at((self.window.size.0 / 2, self.window.size.1 / 2)))
+        Some(self.viewport.cell_at((self.viewport.size.0 / 2, self.viewport.size.1 / 2)))
     }
 
     fn stand_back(&mut self) {
@@ -231,7 +236,7 @@ impl PlaceView for MineView {
     fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
         let (Diagram::Chunks, Some(mine)) = (diagram, game.mine()) else { return };
         let on_screen = |patch: Rect| {
-            self.window.rect(Cell::new(patch.x, patch.y), Cell::new(patch.right() - 1, patch.bottom() - 1))
+            self.viewport.rect(Cell::new(patch.x, patch.y), Cell::new(patch.right() - 1, patch.bottom() - 1))
         };
         for y in (0..mine.ground.height).step_by(CHUNK as usize) {
             for x in (0..mine.ground.width).step_by(CHUNK as usize) {
@@ -245,9 +250,10 @@ impl PlaceView for MineView {
 
     fn census(&self, game: &Game, rules: &Rules) -> Census {
         let Some(mine) = game.mine() else { return Census::default() };
-        let sight = self.window.sight().intersection(Rect::new(0, 0, mine.ground.width, mine.ground.height));
-        let blocks = (sight.x..sight.right())
-            .map(|x| (sight.bottom() - self.skyline[x as usize].max(sight.y)).max(0) as usize)
+        let visible =
+            self.viewport.visible().intersection(Rect::new(0, 0, mine.ground.width, mine.ground.height));
+        let blocks = (visible.x..visible.right())
+            .map(|x| (visible.bottom() - self.skyline[x as usize].max(visible.y)).max(0) as usize)
             .sum();
         let lamps = mine.fittings.values().map(|fitting| rules.mine.builds[&fitting.role].glow);
         let lights_on_map = lamps

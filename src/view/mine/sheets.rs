@@ -8,7 +8,7 @@ use crate::content::{FileError, Id, Rules, id_of};
 use crate::sim::mine::Thought;
 use crate::view::sheets::{EffectSheets, sheets};
 
-sheets!(DwarfSheets: idle, walk, carry, jump, fall, climb, work, attack, eat, sleep);
+sheets!(MineDwarfSheets: idle, walk, carry, jump, fall, climb, work, attack, eat, sleep);
 sheets!(RaiderSheets: idle, walk, attack, death);
 sheets!(ToolSheets: select, dig, chop, build, urgent, cancel, recipes, fight, shelter, zoom, no_way, raid, leave, speed);
 
@@ -22,8 +22,8 @@ pub(super) struct SkySheets {
     pub halo: SheetId,
 }
 
-pub(super) struct Sheets {
-    pub dwarf: DwarfSheets,
+pub(super) struct MineSheets {
+    pub dwarf: MineDwarfSheets,
     pub raiders: BTreeMap<Id, RaiderSheets>,
     pub plants: BTreeMap<Id, SheetId>,
     /// Each with its frame, which for an item is its material.
@@ -43,7 +43,7 @@ pub(super) struct Sheets {
     pub menu: SheetId,
 }
 
-impl Sheets {
+impl MineSheets {
     pub fn find(art: &Art, all: &Rules) -> Result<Self, FileError> {
         let (rules, sheet) =
             (&all.mine, |folder: &str, name: &str| art.sheet(&format!("mine/{folder}{name}")));
@@ -60,7 +60,7 @@ impl Sheets {
             ["peaks", "downs", "woods", "cloud", "sun", "moon"].map(|name| sheet("sky/", name));
         let effects = EffectSheets::find(art, "effect")?;
         Ok(Self {
-            dwarf: DwarfSheets::find(art, "mine/dwarf")?,
+            dwarf: MineDwarfSheets::find(art, "mine/dwarf")?,
             raiders: rules
                 .raiders
                 .keys()

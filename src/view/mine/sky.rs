@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::camera::Window;
+use super::camera::MineViewport;
 use super::sheets::SkySheets;
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::mine::{Cell, Ground};
@@ -52,13 +52,14 @@ impl Sky {
     }
 
     /// Draws the rows above `floor`.
-    pub fn draw(self, canvas: &mut Canvas, window: Window, sheets: &SkySheets, floor: i32) {
+    pub fn draw(self, canvas: &mut Canvas, viewport: MineViewport, sheets: &SkySheets, floor: i32) {
         let ([top, foot, light], width) = (self.colors(), canvas.width);
         // Parallax: distant layers move less than the ground, vertically too.
-        let horizon = window.foot(Cell::new(0, HORIZON), 1).1;
+        let horizon = viewport.foot(Cell::new(0, HORIZON), 1).1;
         let to_middle = canvas.height / 2 - horizon;
         let level = |nearness: f32| {
-            horizon + round(to_middle.clamp(-160, 160) as f32 * (1.0 - nearness) * window.side as f32 / 48.0)
+            horizon
+                + round(to_middle.clamp(-160, 160) as f32 * (1.0 - nearness) * viewport.side as f32 / 48.0)
         };
         let (far, depth) = (level(0.0), 230.max(level(0.0)));
         for y in (0..floor).step_by(4) {
@@ -66,16 +67,16 @@ impl Sky {
             canvas.list.fill(Rect::new(0, y, width, 4), foot.mix(top, height));
         }
         canvas.list.set_clip(Some(Rect::new(0, 0, width, floor)));
-        self.draw_heavens(canvas, sheets, far);
+        self.draw_sun_moon_and_stars(canvas, sheets, far);
         let tint = Color::from_channels(
             light.channels().map(|channel| channel.saturating_add(26).saturating_mul(2)),
         );
         for cloud in 0..(width / 110) * (2 + round(3.0 * self.rain)) / 2 {
-            let luck = noise::hash(7, cloud, 0);
-            let drift = (self.age / (9 + luck % 8)) as i32 + window.origin.0 / (12 * window.side) * 16;
+            let hash = noise::hash(7, cloud, 0);
+            let drift = (self.age / (9 + hash % 8)) as i32 + viewport.origin.0 / (12 * viewport.side) * 16;
             let (x, y) = (
-                ((luck >> 8) as i32 % 9000 + drift).rem_euclid(width + 160) - 80,
-                far - 110 - (luck >> 20) as i32 % 130,
+                ((hash >> 8) as i32 % 9000 + drift).rem_euclid(width + 160) - 80,
+                far - 110 - (hash >> 20) as i32 % 130,
             );
             let paint = Paint::new().tint(tint).flash(foot, 70 + (60.0 * self.rain) as u8);
             canvas.list.sprite_with(canvas.art[sheets.cloud].cell(0, cloud as usize).body, x, y, paint);
@@ -85,13 +86,13 @@ impl Sky {
             [(sheets.peaks, 0.1, -8, 110), (sheets.downs, 0.25, -4, 90), (sheets.woods, 0.5, 12, 60)];
         for (index, &(sheet, nearness, sunk, haze)) in ranges.iter().enumerate() {
             let base =
-                |(_, nearness, sunk, _): (_, f32, i32, u8)| level(nearness) + sunk + (16 - window.side) * 3;
+                |(_, nearness, sunk, _): (_, f32, i32, u8)| level(nearness) + sunk + (16 - viewport.side) * 3;
             let (y, length, sprite) = (
                 base((sheet, nearness, sunk, haze)),
                 canvas.art[sheet].size().0,
                 canvas.art[sheet].cell(0, 0).body,
             );
-            let first = round(window.origin.0 as f32 * nearness).rem_euclid(length) - length;
+            let first = round(viewport.origin.0 as f32 * nearness).rem_euclid(length) - length;
             (first..width).step_by(length as usize).for_each(|x| {
                 canvas.list.sprite_with(sprite, x, y, Paint::new().tint(tint).flash(foot, haze))
             });
@@ -108,16 +109,16 @@ impl Sky {
         canvas.list.set_clip(None);
     }
 
-    fn draw_heavens(self, canvas: &mut Canvas, sheets: &SkySheets, horizon: i32) {
+    fn draw_sun_moon_and_stars(self, canvas: &mut Canvas, sheets: &SkySheets, horizon: i32) {
         let clear = 1.0 - self.rain;
         let starlight = (-self.sun_height() * 3.0).clamp(0.0, 1.0) * clear;
         for star in (0..canvas.width / 5).take_while(|_| starlight > 0.0) {
-            let luck = noise::hash(3, star, 0);
+            let hash = noise::hash(3, star, 0);
             let twinkle = 120 + noise::hash(self.age / 24, star, 0) % 135;
             let (x, y, size) = (
-                (luck >> 4) as i32 % canvas.width,
-                horizon - 40 - (luck >> 18) as i32 % 300,
-                1 + i32::from(luck.is_multiple_of(13)),
+                (hash >> 4) as i32 % canvas.width,
+                horizon - 40 - (hash >> 18) as i32 % 300,
+                1 + i32::from(hash.is_multiple_of(13)),
             );
             canvas.list.shade(
                 Rect::new(x, y, size, size),
@@ -155,24 +156,24 @@ impl Sky {
     }
 
     /// Rain stops at the first roof or ground in its column, and splashes there. No sky shows below `floor`.
-    pub fn draw_rain(self, canvas: &mut Canvas, window: Window, ground: &Ground, floor: i32) {
+    pub fn draw_rain(self, canvas: &mut Canvas, viewport: MineViewport, ground: &Ground, floor: i32) {
         const COLOR: Color = Color::hex(0xa8c4e8);
         for drop in 0..round((canvas.width * canvas.height / 800) as f32 * self.rain) {
-            let luck = noise::hash(11, drop, 0);
-            let fallen = (self.age % 100_000) as i32 * (7 + drop % 4) + (luck >> 16) as i32;
-            let y = (fallen + window.origin.1).rem_euclid(canvas.height);
+            let hash = noise::hash(11, drop, 0);
+            let fallen = (self.age % 100_000) as i32 * (7 + drop % 4) + (hash >> 16) as i32;
+            let y = (fallen + viewport.origin.1).rem_euclid(canvas.height);
             if y - 9 >= floor {
                 continue;
             }
-            let x = ((luck % 4096) as i32 + window.origin.0 - fallen / 6).rem_euclid(canvas.width);
+            let x = ((hash % 4096) as i32 + viewport.origin.0 - fallen / 6).rem_euclid(canvas.width);
             let is_open = |y| {
-                let cell = window.cell_at((x, y));
+                let cell = viewport.cell_at((x, y));
                 cell.y < 0 || (ground.at(cell).wall, ground.at(cell).rock, ground.at(cell).water) == (0, 0, 0)
             };
             if is_open(y) {
                 canvas.list.shade(Rect::new(x, y - 6, 1, 6), COLOR, 60 + 25 * (drop % 4) as u8);
             } else if is_open(y - 9) {
-                let top = window.foot(window.cell_at((x, y)).above(), 1).1;
+                let top = viewport.foot(viewport.cell_at((x, y)).above(), 1).1;
                 [-2, 2]
                     .into_iter()
                     .for_each(|side| canvas.list.shade(Rect::new(x + side, top - 3, 1, 2), COLOR, 170));

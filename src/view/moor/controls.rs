@@ -8,16 +8,16 @@ use crate::content::units::Length;
 use crate::sim::moor::{Hunt, Stage};
 use crate::sim::skirmish::Point;
 use crate::sim::{Command, Target};
-use crate::view::controls::{Controls, foe_along};
+use crate::view::controls::{CombatControls, aimed_enemy};
 use crate::view::input::{Action, Button, Input};
 use crate::view::pick::Pick;
 
 /// One frame of input, with all that is needed to read it.
-struct Reading<'a> {
+struct MoorInputHandler<'a> {
     game: Hunt<'a>,
     rules: &'a MoorRules,
     input: &'a Input,
-    controls: &'a mut Controls,
+    controls: &'a mut CombatControls,
     is_dark: bool,
     pointed: Option<Pick>,
     commands: &'a mut Vec<Command>,
@@ -25,15 +25,17 @@ struct Reading<'a> {
 
 impl MoorView {
     pub(super) fn read(&mut self, input: &Input, game: Hunt, rules: &MoorRules, commands: &mut Vec<Command>) {
-        let (moor, controls, Some(lens)) = (game.moor, &mut self.controls, self.lens) else { return };
-        let pointer = controls.watch_pointer(input, SLOTS, lens.size, game.ticks);
-        self.overlay.map_is_open ^= controls.is_asked(Action::Map, input);
+        let (moor, controls, Some(projection)) = (game.moor, &mut self.controls, self.projection) else {
+            return;
+        };
+        let pointer = controls.watch_pointer(input, SLOTS, projection.size, game.ticks);
+        self.hud.map_is_open ^= controls.is_triggered(Action::Map, input);
         match &moor.stage {
-            Stage::Choosing(_) => commands.extend(self.overlay.picker.control(input).map(Command::Choose)),
+            Stage::Choosing(_) => commands.extend(self.hud.picker.control(input).map(Command::Choose)),
             Stage::Playing => {
-                let pointed = pointer.and_then(|pointer| pick(moor, &lens, pointer));
+                let pointed = pointer.and_then(|pointer| pick(moor, &projection, pointer));
                 controls.hovered = pointed.and_then(|pick| pick.target);
-                Reading {
+                MoorInputHandler {
                     game,
                     rules,
                     input,
@@ -49,12 +51,12 @@ impl MoorView {
     }
 }
 
-impl Reading<'_> {
+impl MoorInputHandler<'_> {
     fn read(mut self) {
         let (moor, at) = (self.game.moor, self.game.moor.monster.body.at);
         let way = self.controls.steer(self.input, moor.monster.order, self.commands);
         let looked_at =
-            way.and_then(|way| foe_along(moor.knights.iter().map(|knight| knight.body.at), at, way));
+            way.and_then(|way| aimed_enemy(moor.knights.iter().map(|knight| knight.body.at), at, way));
         let gaze = self.pointed.map(|pick| pick.spot).or(looked_at);
         if gaze != moor.monster.gaze {
             self.commands.push(Command::Look(gaze));
@@ -65,19 +67,19 @@ impl Reading<'_> {
             Some(pick) => self.commands.extend(self.controls.follow(pick.spot, &moor.land.field)),
             None => {}
         }
-        self.commands.extend(self.controls.eyelid(self.input, moor.monster.eye_shut));
+        self.commands.extend(self.controls.eye_command(self.input, moor.monster.eye_shut));
     }
 
     fn read_actions(&mut self, aim: Option<Point>) {
-        let (moor, is_asked) = (self.game.moor, |action| self.controls.is_asked(action, self.input));
-        if is_asked(Action::Strike) {
+        let (moor, is_triggered) = (self.game.moor, |action| self.controls.is_triggered(action, self.input));
+        if is_triggered(Action::Strike) {
             // A swing from the keys finds the nearest knight itself.
             self.commands.push(Command::Strike(aim.filter(|_| self.is_dark || self.pointed.is_some())));
         }
-        if is_asked(Action::Power) || self.input.button_pressed(Button::Right) {
+        if is_triggered(Action::Power) || self.input.button_pressed(Button::Right) {
             self.commands.push(Command::Power(aim));
         }
-        if is_asked(Action::Use) {
+        if is_triggered(Action::Use) {
             let is_at_hand = moor.fixture_within(self.rules.monster.chores.reach).is_some();
             let wanted = moor.monster.glimpsed.map(|(id, _)| id).or(moor.monster.prey);
             self.commands

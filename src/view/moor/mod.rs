@@ -1,27 +1,27 @@
 //! The moor on the screen. Its `draw` lists the passes of a frame from first to last.
 
-mod cast;
 mod controls;
 mod hud;
+mod indicators;
+mod noise_rows;
 mod pick;
 mod scenery;
 mod sheets;
-mod signs;
 mod sky;
-mod sweep;
+mod sprites;
 
-use hud::Overlay;
+use hud::MoorHud;
 use scenery::Scenery;
-use sheets::Sheets;
+use sheets::MoorSheets;
 use sky::Lighting;
 
-use super::camera::Lens;
+use super::camera::Projection;
 use super::canvas::Canvas;
-use super::controls::Controls;
+use super::controls::CombatControls;
+use super::depth_sort::SpriteQueue;
 use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
-use super::figures::Figures;
-use super::hud::Labels;
+use super::hud::ControlLabels;
 use super::input::{Action, Input, Preferences};
 use super::place::{Census, PlaceView, World};
 use crate::art::Art;
@@ -35,29 +35,29 @@ use crate::sim::{Command, Event, Game, Hero, Target};
 const BLOOD: Color = Color::hex(0xc42a2a);
 const TICKS_PER_WAVE: u32 = 11;
 /// How much of the way the eyelid moves in a tick.
-const BLINK: f32 = 0.14;
+const BLINK_SPEED: f32 = 0.14;
 
 pub(crate) struct MoorView {
-    sheets: Sheets,
+    sheets: MoorSheets,
     scenery: Scenery,
     feedback: Feedback,
-    overlay: Overlay,
-    controls: Controls,
+    hud: MoorHud,
+    controls: CombatControls,
     /// How far the eye has shut, from 0 to 1.
     lid: f32,
     /// The last frame's projection.
-    lens: Option<Lens>,
-    figures: Figures,
+    projection: Option<Projection>,
+    sprites: SpriteQueue,
     lighting: Lighting,
 }
 
 /// One frame's view of the game, which each pass reads.
-struct Scene<'a> {
+struct MoorScene<'a> {
     moor: &'a Moor,
     hero: &'a Hero,
     rules: &'a MoorRules,
-    sheets: &'a Sheets,
-    lens: Lens,
+    sheets: &'a MoorSheets,
+    projection: Projection,
     nightfall: f32,
     /// The player's flash setting, from 0 to 1.
     flash: f32,
@@ -65,7 +65,7 @@ struct Scene<'a> {
     hovered_spot: Option<Point>,
 }
 
-impl Scene<'_> {
+impl MoorScene<'_> {
     fn is_dark(&self) -> bool {
         self.moor.clock.is_dark(&self.rules.hunt)
     }
@@ -73,16 +73,16 @@ impl Scene<'_> {
 
 impl MoorView {
     pub fn new(moor: &Moor, rules: &Rules, art: &Art) -> Result<Self, FileError> {
-        let (sheets, layout) = (Sheets::find(art, rules)?, &moor.land.layout);
+        let (sheets, layout) = (MoorSheets::find(art, rules)?, &moor.land.layout);
         Ok(Self {
-            scenery: Scenery::grow(layout, &sheets),
+            scenery: Scenery::new(layout, &sheets),
             feedback: Feedback::new(moor.monster.body.at, sheets.effect, BLOOD),
             sheets,
-            overlay: Overlay::new(layout),
-            controls: Controls::default(),
+            hud: MoorHud::new(layout),
+            controls: CombatControls::default(),
             lid: 0.0,
-            lens: None,
-            figures: Figures::default(),
+            projection: None,
+            sprites: SpriteQueue::default(),
             lighting: Lighting::default(),
         })
     }
@@ -105,24 +105,24 @@ impl PlaceView for MoorView {
         commands: &mut Vec<Command>,
     ) -> bool {
         let Some(game) = world.game.hunt() else { return false };
-        Labels::learn(&mut self.overlay.labels, input, world.text);
+        ControlLabels::refresh(&mut self.hud.labels, input, world.text);
         if game.moor.monster.manual != preferences.manual_night {
             commands.push(Command::Manual(preferences.manual_night));
         }
         self.read(input, game, &world.rules.moor, commands);
-        self.controls.is_asked(Action::Pause, input)
+        self.controls.is_triggered(Action::Pause, input)
     }
 
     fn tick(&mut self, world: World, events: &[Event]) {
         let Some(game) = world.game.hunt() else { return };
         let monster = &game.moor.monster;
-        self.lid = (self.lid + if monster.eye_shut { BLINK } else { -BLINK }).clamp(0.0, 1.0);
+        self.lid = (self.lid + if monster.eye_shut { BLINK_SPEED } else { -BLINK_SPEED }).clamp(0.0, 1.0);
         self.feedback.tick(monster.body.at, events, world.text);
-        self.overlay.tick(game, &world.rules.moor, events, world.text);
+        self.hud.tick(game, &world.rules.moor, events, world.text);
     }
 
     fn choice_focus(&self) -> usize {
-        self.overlay.picker.focus
+        self.hud.picker.focus
     }
 
     fn is_gazing(&self, game: &Game, rules: &Rules) -> bool {
@@ -131,14 +131,20 @@ impl PlaceView for MoorView {
     }
 
     fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
-        if let (Diagram::TileNumbers, Some(game), Some(lens)) = (diagram, game.hunt(), &self.lens) {
-            diagram::draw_tile_numbers(canvas, lens, |x, y| game.moor.land.layout.tile(x, y));
+        if let (Diagram::TileNumbers, Some(game), Some(projection)) = (diagram, game.hunt(), &self.projection)
+        {
+            diagram::draw_tile_numbers(canvas, projection, |x, y| game.moor.land.layout.tile(x, y));
         }
     }
 
     fn census(&self, game: &Game, rules: &Rules) -> Census {
-        let (Some(game), Some(lens)) = (game.hunt(), self.lens) else { return Census::default() };
-        let knights = game.moor.knights.iter().filter(|knight| lens.sees(lens.feet(&knight.body), 0)).count();
+        let (Some(game), Some(projection)) = (game.hunt(), self.projection) else { return Census::default() };
+        let knights = game
+            .moor
+            .knights
+            .iter()
+            .filter(|knight| projection.is_visible(projection.feet(&knight.body), 0))
+            .count();
         Census { knights, lights_on_map: game.moor.flames(&rules.moor).count(), ..Census::default() }
     }
 
@@ -147,21 +153,21 @@ impl PlaceView for MoorView {
         let (moor, rules, preferences) = (game.moor, &rules.moor, canvas.preferences);
         let is_waiting = moor.is_waiting();
         let nightfall = sky::nightfall(&moor.clock, &rules.hunt);
-        let lens = self.feedback.camera.lens(
+        let projection = self.feedback.camera.projection(
             &moor.monster.body,
             (canvas.width, canvas.height),
             if is_waiting { 1.0 } else { blend },
             f32::from(preferences.shake) / 100.0,
             sky::night_vision(nightfall, preferences, game.ticks as u32),
         );
-        self.lens = Some(lens);
+        self.projection = Some(projection);
         let (flash, hovered_spot) = (f32::from(preferences.flash) / 100.0, self.hovered_spot(moor));
-        let scene = Scene {
+        let scene = MoorScene {
             moor,
             hero: game.hero,
             rules,
             sheets: &self.sheets,
-            lens,
+            projection,
             nightfall,
             flash,
             hovered_spot,
@@ -172,27 +178,27 @@ impl PlaceView for MoorView {
             let (ground, atlas, wave) =
                 (&mut *canvas.ground, &mut canvas.art.atlas, moor.age / TICKS_PER_WAVE);
             let tile = |x, y| ground.tile(atlas, moor.land.layout.tile(x, y), x, y, wave);
-            canvas.list.ground(lens.origin.0, lens.origin.1, lens.frame_size(), tile);
+            canvas.list.ground(projection.origin.0, projection.origin.1, projection.frame_size(), tile);
 
             canvas.list.pass("decals");
-            self.scenery.draw_flat(canvas.list, canvas.art, &lens);
+            self.scenery.draw_flat(canvas.list, canvas.art, &projection);
             scene.draw_corpses(canvas.list, canvas.art);
 
-            self.figures.clear();
+            self.sprites.clear();
             self.scenery.add_standing(
-                &mut self.figures,
+                &mut self.sprites,
                 canvas.art,
-                &lens,
-                lens.feet(&moor.monster.body),
+                &projection,
+                projection.feet(&moor.monster.body),
                 moor.age,
             );
-            scene.add_cast(&mut self.figures, canvas.art);
+            scene.add_creatures(&mut self.sprites, canvas.art);
             canvas.list.pass("shadows");
-            self.figures.draw_shadows(canvas.list);
+            self.sprites.draw_shadows(canvas.list);
             canvas.list.pass("warnings");
-            scene.draw_ground_signs(canvas.list, canvas.art);
+            scene.draw_ground_indicators(canvas.list, canvas.art);
             canvas.list.pass("sprites");
-            self.figures.draw_bodies(canvas.list);
+            self.sprites.draw_bodies(canvas.list);
 
             canvas.list.pass("light");
             scene.draw_light(canvas.list, &mut self.lighting, self.lid, preferences.classic_night);
@@ -207,19 +213,19 @@ impl PlaceView for MoorView {
         }
         if self.lid < 0.5 {
             if nightfall > 0.0 {
-                self.figures.draw_glows(canvas.list);
+                self.sprites.draw_glows(canvas.list);
             }
-            scene.draw_air_signs(canvas.list, canvas.art);
+            scene.draw_air_indicators(canvas.list, canvas.art);
         }
-        self.feedback.particles.draw(canvas, &lens);
+        self.feedback.particles.draw(canvas, &projection);
 
         canvas.list.pass("night vision");
-        canvas.list.night_vision(lens.vision);
+        canvas.list.night_vision(projection.vision);
 
         if with_hud {
             canvas.list.pass("hud");
-            self.feedback.particles.words.draw(canvas, &lens);
-            self.overlay.draw(canvas, &scene, self.controls.hovered_slot, self.feedback.pain);
+            self.feedback.particles.texts.draw(canvas, &projection);
+            self.hud.draw(canvas, &scene, self.controls.hovered_slot, self.feedback.damage_flash);
         }
     }
 }

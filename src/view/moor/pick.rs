@@ -2,16 +2,16 @@
 
 use crate::sim::Target;
 use crate::sim::moor::{FixtureKind, Moor};
-use crate::view::camera::Lens;
-use crate::view::pick::{self, FIGURE, LOW_THING, Pick};
+use crate::view::camera::Projection;
+use crate::view::pick::{self, LOW_HITBOX, Pick, TALL_HITBOX};
 
-pub(super) fn pick(moor: &Moor, lens: &Lens, pointer: (i32, i32)) -> Option<Pick> {
-    let knights = moor.knights.iter().map(|knight| (Target::Foe(knight.id), knight.body.at, FIGURE));
+pub(super) fn pick(moor: &Moor, projection: &Projection, pointer: (i32, i32)) -> Option<Pick> {
+    let knights = moor.knights.iter().map(|knight| (Target::Foe(knight.id), knight.body.at, TALL_HITBOX));
     let fixtures = moor.usable().map(|(id, fixture)| {
         let is_low = matches!(fixture.kind, FixtureKind::Meat | FixtureKind::Campfire);
-        (Target::Fixture(id), fixture.at, if is_low { LOW_THING } else { FIGURE })
+        (Target::Fixture(id), fixture.at, if is_low { LOW_HITBOX } else { TALL_HITBOX })
     });
-    pick::pick(knights.chain(fixtures), lens, pointer)
+    pick::pick(knights.chain(fixtures), projection, pointer)
 }
 
 #[cfg(test)]
@@ -44,11 +44,12 @@ mod tests {
             let (mut view, mut list) =
                 (MoorView::new(game.moor(), rules, &assets.art).unwrap(), DrawList::new());
             view.draw(&mut assets.canvas(&mut list, &preferences, 640, 360), game, rules, 1.0, false);
-            let lens = view.lens.unwrap();
+            let projection = view.projection.unwrap();
             for (sheets, id) in &crowd {
-                let feet = lens.feet(&game.moor().knight(*id).unwrap().body);
+                let feet = projection.feet(&game.moor().knight(*id).unwrap().body);
                 let is_chest = |&pixel: &(i32, i32)| {
-                    lens.unwarp(pixel)
+                    projection
+                        .unwarp(pixel)
                         .is_some_and(|(x, y)| (x - feet.0).abs() <= 1 && (y + 20 - feet.1).abs() <= 1)
                 };
                 let (x, y) = (0..640 * 360).map(|index| (index % 640, index / 640)).find(is_chest).unwrap();

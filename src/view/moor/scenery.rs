@@ -1,6 +1,6 @@
 //! Static scenery: the map's props, and the small plants and stones that are only decoration.
 
-use super::sheets::Sheets;
+use super::sheets::MoorSheets;
 use crate::art::{Art, SheetId};
 use crate::content::Terrain;
 use crate::content::units::TILE;
@@ -8,8 +8,8 @@ use crate::raster::{DrawList, Paint, Rect};
 use crate::sim::moor::{Layout, PropKind};
 use crate::sim::noise;
 use crate::sim::skirmish::Point;
-use crate::view::camera::{Lens, round};
-use crate::view::figures::{Figure, Figures};
+use crate::view::camera::{Projection, round};
+use crate::view::depth_sort::{SpriteQueue, WorldSprite};
 use crate::view::iso;
 
 /// No prop or its shadow extends further than this from its base.
@@ -19,31 +19,31 @@ const TALL: i32 = 60;
 const TICKS_PER_SWAY: u32 = 14;
 
 #[derive(Debug, Clone, Copy)]
-struct Rooted {
+struct SceneryProp {
     x: i32,
     y: i32,
     sheet: SheetId,
     /// A random number that picks the variant.
-    chance: u16,
+    variant: u16,
     sways: bool,
 }
 
 /// Both lists are sorted by row, so the part in view is found by two searches.
 #[derive(Debug)]
 pub(super) struct Scenery {
-    flat: Vec<Rooted>,
-    standing: Vec<Rooted>,
+    flat: Vec<SceneryProp>,
+    standing: Vec<SceneryProp>,
 }
 
 impl Scenery {
-    pub fn grow(layout: &Layout, sheets: &Sheets) -> Self {
+    pub fn new(layout: &Layout, sheets: &MoorSheets) -> Self {
         let root = |sheet, at: Point, sways| {
             let (x, y) = iso::project(at);
-            Rooted {
+            SceneryProp {
                 x: round(x),
                 y: round(y),
                 sheet,
-                chance: noise::hash(layout.look, at.x, at.y) as u16,
+                variant: noise::hash(layout.look, at.x, at.y) as u16,
                 sways,
             }
         };
@@ -64,66 +64,67 @@ impl Scenery {
             let lushness = noise::rough(layout.look, column, row, 7);
             let roll = noise::hash(!layout.look, column, row) % 1000;
             match undergrowth(lowest, highest, lushness, roll, sheets) {
-                Some(Growth::Flat(sheet)) => scenery.flat.push(root(sheet, at, false)),
-                Some(Growth::Standing(sheet)) => scenery.standing.push(root(sheet, at, false)),
+                Some(Undergrowth::Flat(sheet)) => scenery.flat.push(root(sheet, at, false)),
+                Some(Undergrowth::Standing(sheet)) => scenery.standing.push(root(sheet, at, false)),
                 None => {}
             }
         }
-        scenery.flat.sort_by_key(|rooted| rooted.y);
-        scenery.standing.sort_by_key(|rooted| rooted.y);
+        scenery.flat.sort_by_key(|placed| placed.y);
+        scenery.standing.sort_by_key(|placed| placed.y);
         scenery
     }
 
-    pub fn draw_flat(&self, list: &mut DrawList, art: &Art, lens: &Lens) {
-        for (rooted, (x, y)) in in_view(&self.flat, lens, 24) {
-            list.sprite(art[rooted.sheet].cell(0, rooted.chance.into()).body, x, y);
+    pub fn draw_flat(&self, list: &mut DrawList, art: &Art, projection: &Projection) {
+        for (placed, (x, y)) in in_view(&self.flat, projection, 24) {
+            list.sprite(art[placed.sheet].cell(0, placed.variant.into()).body, x, y);
         }
     }
 
     pub fn add_standing(
         &self,
-        figures: &mut Figures,
+        sprites: &mut SpriteQueue,
         art: &Art,
-        lens: &Lens,
+        projection: &Projection,
         monster: (i32, i32),
         ticks: u32,
     ) {
-        for (rooted, feet) in in_view(&self.standing, lens, REACH) {
-            let sheet = &art[rooted.sheet];
+        for (placed, feet) in in_view(&self.standing, projection, REACH) {
+            let sheet = &art[placed.sheet];
             let ((width, height), anchor) = (sheet.size(), sheet.anchor());
             let bounds = Rect::new(feet.0 - anchor.0, feet.1 - anchor.1, width, height);
-            if bounds.intersection(Rect::of_size(lens.frame_size())).is_empty() {
+            if bounds.intersection(Rect::of_size(projection.frame_size())).is_empty() {
                 continue;
             }
             // The wind crosses the moor from left to right, so neighbours sway nearly together.
-            let gust = ticks.wrapping_add_signed(-rooted.x / 3) / TICKS_PER_SWAY;
-            let frame = if rooted.sways { gust as usize } else { rooted.chance.into() };
-            let mut figure = Figure::new(sheet.cell(usize::from(rooted.chance >> 8), frame), feet);
+            let gust = ticks.wrapping_add_signed(-placed.x / 3) / TICKS_PER_SWAY;
+            let frame = if placed.sways { gust as usize } else { placed.variant.into() };
+            let mut sprite = WorldSprite::new(sheet.cell(usize::from(placed.variant >> 8), frame), feet);
             if anchor.1 >= TALL {
                 // How far, in pixels, the monster is inside the space that the prop hides.
                 let behind = feet.1 - monster.1;
                 let inside = (anchor.0 + 4 - (feet.0 - monster.0).abs()).min(behind).min(anchor.1 - behind);
                 if inside > 0 {
-                    figure.paint = Paint::new().opacity((255 - 10 * inside).max(95) as u8);
+                    sprite.paint = Paint::new().opacity((255 - 10 * inside).max(95) as u8);
                 }
             }
-            figures.add(figure);
+            sprites.add(sprite);
         }
     }
 }
 
 fn in_view<'a>(
-    sorted: &'a [Rooted],
-    lens: &'a Lens,
+    sorted: &'a [SceneryProp],
+    projection: &'a Projection,
     reach: i32,
-) -> impl Iterator<Item = (&'a Rooted, (i32, i32))> {
-    let row_at = |y: i32| sorted.partition_point(|rooted| rooted.y + lens.origin.1 < y);
-    let rows = &sorted[row_at(-reach)..row_at(lens.size.1 + reach)];
-    let placed = rows.iter().map(|rooted| (rooted, (rooted.x + lens.origin.0, rooted.y + lens.origin.1)));
-    placed.filter(move |&(_, feet)| lens.sees(feet, reach))
+) -> impl Iterator<Item = (&'a SceneryProp, (i32, i32))> {
+    let row_at = |y: i32| sorted.partition_point(|placed| placed.y + projection.origin.1 < y);
+    let rows = &sorted[row_at(-reach)..row_at(projection.size.1 + reach)];
+    let placed =
+        rows.iter().map(|placed| (placed, (placed.x + projection.origin.0, placed.y + projection.origin.1)));
+    placed.filter(move |&(_, feet)| projection.is_visible(feet, reach))
 }
 
-fn prop_sheet(kind: PropKind, sheets: &Sheets) -> Option<SheetId> {
+fn prop_sheet(kind: PropKind, sheets: &MoorSheets) -> Option<SheetId> {
     let prop = &sheets.prop;
     Some(match kind {
         PropKind::Oak => prop.oak,
@@ -146,7 +147,7 @@ fn prop_sheet(kind: PropKind, sheets: &Sheets) -> Option<SheetId> {
     })
 }
 
-enum Growth {
+enum Undergrowth {
     Flat(SheetId),
     Standing(SheetId),
 }
@@ -157,10 +158,10 @@ fn undergrowth(
     highest: Terrain,
     lushness: i32,
     roll: u32,
-    sheets: &Sheets,
-) -> Option<Growth> {
-    use Growth::{Flat, Standing};
+    sheets: &MoorSheets,
+) -> Option<Undergrowth> {
     use Terrain::{Dirt, Grass, Heath, Sand, Water};
+    use Undergrowth::{Flat, Standing};
     let (prop, decal) = (&sheets.prop, &sheets.decal);
     Some(match (lowest, highest, lushness, roll) {
         (Water, Water, 520.., ..130) => Flat(decal.lily),

@@ -27,11 +27,11 @@ const PUFFS: u32 = 5;
 const PUFF_LIFE: u32 = 190;
 
 /// Gives each loaded scene its own version, so that its sprites replace the last ones in the atlas.
-static EDITIONS: AtomicU64 = AtomicU64::new(0);
+static NEXT_VERSION: AtomicU64 = AtomicU64::new(0);
 
 pub(crate) struct Backdrop {
     pub scene: Scene,
-    edition: u64,
+    version: u64,
     sheets: MotionSheets,
 }
 
@@ -67,7 +67,7 @@ impl Costume {
         let heading: Heading =
             iso::heading_of((f32::from(walker.facing.0) / 64.0, f32::from(walker.facing.1) / 64.0));
         let spot = |(x, y): Pixel| (x as f32, y as f32);
-        let (x, y) = iso::mix(spot(walker.was()), spot(walker.at()), blend);
+        let (x, y) = iso::lerp(spot(walker.was()), spot(walker.at()), blend);
         let cell = sheet.cell(iso::facing(heading, sheet.facings()), through as usize * sheet.frames() / 100);
         Actor { cell, at: (round(x), round(y)), paint: Paint::new() }
     }
@@ -114,15 +114,15 @@ pub(crate) fn sprite_of(picture: &RgbaImage, anchor: (i32, i32), is_opaque: bool
 }
 
 /// A sprite, the row that it is sorted by, where it goes in the frame, and its paint.
-type Layer = (i32, SpriteId, (i32, i32), Paint);
+type SceneLayer = (i32, SpriteId, (i32, i32), Paint);
 
-type Layers = SmallVec<[Layer; 256]>;
+type SceneLayers = SmallVec<[SceneLayer; 256]>;
 
 impl Backdrop {
     pub fn new(scene: Scene, art: &Art) -> Result<Self, FileError> {
         Ok(Self {
             scene,
-            edition: EDITIONS.fetch_add(1, Ordering::Relaxed),
+            version: NEXT_VERSION.fetch_add(1, Ordering::Relaxed),
             sheets: MotionSheets::find(art, "effect")?,
         })
     }
@@ -149,16 +149,18 @@ impl Backdrop {
         let (origin, whole) = (framing.origin, framing.scaled(Paint::new(), 100));
         list.pass("background");
         list.sprite_with(
-            art.sketch(("background", 0), self.edition, || sprite_of(&self.scene.background, (0, 0), true)),
+            art.dynamic_sprite(("background", 0), self.version, || {
+                sprite_of(&self.scene.background, (0, 0), true)
+            }),
             origin.0,
             origin.1,
             whole,
         );
 
         // Objects go in first, so that at an object's own depth the walker is in front.
-        let mut layers = Layers::new();
+        let mut layers = SceneLayers::new();
         for (number, object) in self.scene.objects.iter().enumerate() {
-            let sprite = art.sketch(("object", number), self.edition, || {
+            let sprite = art.dynamic_sprite(("object", number), self.version, || {
                 sprite_of(&object.picture, (-object.corner.0, -object.corner.1), false)
             });
             layers.push((
@@ -190,7 +192,7 @@ impl Backdrop {
             .for_each(|(_, sprite, (x, y), paint)| list.sprite_with(sprite, x, y, paint));
     }
 
-    fn animate(&self, motion: &Motion, age: u32, art: &Art, framing: Framing, layers: &mut Layers) {
+    fn animate(&self, motion: &Motion, age: u32, art: &Art, framing: Framing, layers: &mut SceneLayers) {
         let ([x, y], size) = (motion.at.map(i32::from), i32::from(motion.size));
         let mut add = |sheet: SheetId, frame: u32, (right, up): (i32, i32), percent: i32, paint: Paint| {
             let at = framing.place((x + right * size / 100, y - up * size / 100));
@@ -204,7 +206,7 @@ impl Backdrop {
         let flicker = noise::smooth(0, (age % 100_000).cast_signed() * 130, 0) * 50 / noise::ONE;
         let glow = |color| Paint::new().tint(Color::hex(color)).opacity(110 + flicker as u8).additive();
         match motion.kind {
-            MotionKind::Lamp => add(self.sheets.halo, 0, (0, 0), 100, glow(0xf9a040)),
+            MotionKind::PointLight => add(self.sheets.halo, 0, (0, 0), 100, glow(0xf9a040)),
             MotionKind::Fire => {
                 add(self.sheets.flame, age / 6, (0, 0), 62, Paint::new());
                 add(self.sheets.halo, 0, (0, 12), 150, glow(0xf97a1e));

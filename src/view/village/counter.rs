@@ -10,7 +10,7 @@ use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::reason;
 use crate::view::inventory::{describe_stats, draw_item_icon, draw_tooltip};
-use crate::view::widgets::Cells;
+use crate::view::widgets::FocusGrid;
 
 const BOARD: (i32, i32) = (496, 276);
 const SLOT: i32 = 26;
@@ -19,20 +19,20 @@ const COLUMNS: usize = 8;
 /// From one column of the skill tree to the next, and from one row.
 const TREE_STEP: (i32, i32) = (62, 36);
 
-pub(super) struct Desk<'a> {
+pub(super) struct CounterScreen<'a> {
     pub village: &'a Village,
     pub hero: &'a Hero,
     pub rules: &'a Rules,
     pub slot: SheetId,
     pub skill_icons: &'a [SheetId],
-    pub cells: &'a mut Cells<Command>,
+    pub cells: &'a mut FocusGrid<Command>,
 }
 
 pub(super) fn command(deal: Deal) -> Command {
     Command::Errand(Errand::Deal(deal))
 }
 
-impl Desk<'_> {
+impl CounterScreen<'_> {
     pub fn draw(&mut self, canvas: &mut Canvas, counter: Counter) {
         let (text, board) = (
             canvas.text,
@@ -48,7 +48,7 @@ impl Desk<'_> {
             Face::Large,
             ink::GOLD,
         );
-        let purse = match counter {
+        let balance = match counter {
             Counter::Trainer => text.phrase("counter.points", &[("n", &self.hero.skill_points())]),
             Counter::Relics => text.phrase(
                 "counter.slots",
@@ -59,7 +59,7 @@ impl Desk<'_> {
             ),
             _ => text.phrase("counter.gold", &[("n", &self.hero.gold)]),
         };
-        canvas.write(&purse, (inner.right(), inner.y), Align::Right, Face::Large, ink::TEXT);
+        canvas.write(&balance, (inner.right(), inner.y), Align::Right, Face::Large, ink::TEXT);
         let (left, right) = ((inner.x, inner.y + 24), (inner.right() - PITCH * COLUMNS as i32, inner.y + 24));
         let bag = |deal: fn(usize) -> Deal| (0..BAG_SIZE).map(deal);
         match counter {
@@ -83,7 +83,7 @@ impl Desk<'_> {
                 self.grid(canvas, "counter.bag", right, bag(Deal::Store));
             }
             Counter::Board => self.outings(canvas, Rect { y: left.1, ..inner }),
-            Counter::Works => self.ventures(canvas, Rect { y: left.1, ..inner }),
+            Counter::Works => self.purchases(canvas, Rect { y: left.1, ..inner }),
             Counter::Relics => self.relics(canvas, Rect { y: left.1, ..inner }),
             Counter::Trainer => self.tree(canvas, (inner.x + 6, left.1 - 16)),
         }

@@ -8,7 +8,7 @@ use crate::raster::Rect;
 use crate::sim::village::{Errand, Sight, Village};
 use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
-use crate::view::hud::Labels;
+use crate::view::hud::ControlLabels;
 use crate::view::input::Action;
 
 /// Half a resident's width, and its height, at a scale of 100.
@@ -16,7 +16,7 @@ const RESIDENT: (i32, i32) = (19, 78);
 const BAR_HEIGHT: i32 = 22;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(super) enum HotspotAction {
     Command(Command),
     ShowAll,
     Menu,
@@ -25,14 +25,14 @@ pub(super) enum Purpose {
 pub(super) struct Hotspot {
     pub rect: Rect,
     pub name: Phrase,
-    pub purpose: Purpose,
+    pub action: HotspotAction,
 }
 
 pub(super) type Hotspots = smallvec::SmallVec<[Hotspot; 28]>;
 
 impl Hotspot {
     pub fn sight(&self) -> Option<Sight> {
-        if let Purpose::Command(Command::Errand(Errand::Visit(sight))) = self.purpose {
+        if let HotspotAction::Command(Command::Errand(Errand::Visit(sight))) = self.action {
             Some(sight)
         } else {
             None
@@ -65,7 +65,7 @@ pub(super) fn in_scene(
         Hotspot {
             rect: framing.rect(area),
             name: text.get(&key).into(),
-            purpose: Purpose::Command(Command::Errand(Errand::Visit(sight))),
+            action: HotspotAction::Command(Command::Errand(Errand::Visit(sight))),
         }
     };
     let mut hotspots: Hotspots = village.sights(rules).map(hotspot).collect();
@@ -79,7 +79,7 @@ pub(super) fn in_bar(
     (width, height): (i32, i32),
     font: &Font,
     text: &Text,
-    labels: Option<&Labels>,
+    labels: Option<&ControlLabels>,
 ) -> Hotspots {
     let shortcuts = village.found.iter().map(|&counter| {
         let number = phrase!("{}", counter as usize + 1);
@@ -91,38 +91,43 @@ pub(super) fn in_bar(
             } else {
                 text.phrase("shortcut.keyed", &[("key", &key), ("name", &name)])
             },
-            Purpose::Command(Command::Errand(Errand::Shortcut(counter))),
+            HotspotAction::Command(Command::Errand(Errand::Shortcut(counter))),
         )
     });
     let always = [
-        ("shortcut.all", Purpose::ShowAll),
-        ("shortcut.bag", Purpose::Command(Command::Browse(true))),
-        ("shortcut.menu", Purpose::Menu),
+        ("shortcut.all", HotspotAction::ShowAll),
+        ("shortcut.bag", HotspotAction::Command(Command::Browse(true))),
+        ("shortcut.menu", HotspotAction::Menu),
     ];
-    let buttons = shortcuts.chain(always.map(|(key, purpose)| (text.get(key).into(), purpose)));
+    let buttons = shortcuts.chain(always.map(|(key, action)| (text.get(key).into(), action)));
     let words: i32 = buttons.clone().map(|(name, _): (Phrase, _)| font.width(&name, Face::Body)).sum();
     let (padding, mut x) = (((width - words) / buttons.clone().count() as i32 - 2).clamp(2, 14), 0);
-    let lay = |(name, purpose): (Phrase, Purpose)| {
+    let lay = |(name, action): (Phrase, HotspotAction)| {
         let w = font.width(&name, Face::Body) + padding;
         x += w + 2;
-        Hotspot { rect: Rect::new(x - w - 2, height - BAR_HEIGHT + 2, w, BAR_HEIGHT - 4), name, purpose }
+        Hotspot { rect: Rect::new(x - w - 2, height - BAR_HEIGHT + 2, w, BAR_HEIGHT - 4), name, action }
     };
     let mut buttons: Hotspots = buttons.map(lay).collect();
     buttons.iter_mut().for_each(|button| button.rect.x += (width - x) / 2);
     buttons
 }
 
-pub(super) fn draw(canvas: &mut Canvas, hotspots: &[Hotspot], chosen: Option<Purpose>, shows_all: bool) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    hotspots: &[Hotspot],
+    chosen: Option<HotspotAction>,
+    shows_all: bool,
+) {
     let mut plates = smallvec::SmallVec::<[Rect; 28]>::new();
     for hotspot in hotspots {
-        let (rect, is_chosen) = (hotspot.rect, Some(hotspot.purpose) == chosen);
+        let (rect, is_chosen) = (hotspot.rect, Some(hotspot.action) == chosen);
         if hotspot.sight().is_none() {
             canvas.button(
                 rect,
-                ButtonState::focused_if(is_chosen || shows_all && hotspot.purpose == Purpose::ShowAll),
+                ButtonState::focused_if(is_chosen || shows_all && hotspot.action == HotspotAction::ShowAll),
             );
             let leads_on =
-                hotspot.purpose == Purpose::Command(Command::Errand(Errand::Shortcut(Counter::Board)));
+                hotspot.action == HotspotAction::Command(Command::Errand(Errand::Shortcut(Counter::Board)));
             canvas.write_in(
                 &hotspot.name,
                 rect,
@@ -161,7 +166,7 @@ pub(super) fn draw(canvas: &mut Canvas, hotspots: &[Hotspot], chosen: Option<Pur
 }
 
 /// The scene's name, the level and gold, and the quest items.
-pub(super) fn draw_standing(canvas: &mut Canvas, village: &Village, hero: &Hero) {
+pub(super) fn draw_status(canvas: &mut Canvas, village: &Village, hero: &Hero) {
     let text = canvas.text;
     canvas.write(text.get(&phrase!("scene.{}", village.scene)), (8, 8), Align::Left, Face::Bold, ink::GOLD);
     canvas.write(

@@ -1,6 +1,6 @@
 //! The counters that are lists: outings with their risk and reward, works and favours, and relics.
 
-use super::counter::{Desk, command};
+use super::counter::{CounterScreen, command};
 use crate::art::Face;
 use crate::content::{Phrase, id_of, phrase};
 use crate::raster::{Color, Paint, Rect};
@@ -8,7 +8,7 @@ use crate::sim::village::Deal;
 use crate::sim::{Chapter, Outing, Place, Risk};
 use crate::view::canvas::{Align, Canvas, ink};
 
-impl Desk<'_> {
+impl CounterScreen<'_> {
     pub(super) fn outings(&mut self, canvas: &mut Canvas, area: Rect) {
         let text = canvas.text;
         for (index, outing) in self.village.dealings.board.iter().enumerate() {
@@ -61,11 +61,11 @@ impl Desk<'_> {
         }
     }
 
-    pub(super) fn ventures(&mut self, canvas: &mut Canvas, area: Rect) {
+    pub(super) fn purchases(&mut self, canvas: &mut Canvas, area: Rect) {
         let text = canvas.text;
-        for (index, (venture, price)) in self.village.dealings.ventures.iter().enumerate() {
+        for (index, (purchase, price)) in self.village.dealings.ventures.iter().enumerate() {
             let (rect, key) =
-                (Rect { h: 24, ..area }.offset(0, 26 * index as i32), phrase!("venture.{}", id_of(venture)));
+                (Rect { h: 24, ..area }.offset(0, 26 * index as i32), phrase!("venture.{}", id_of(purchase)));
             self.button(canvas, rect, command(Deal::Commission(index)), "");
             canvas.write_in(text.get(&key), rect.offset(10, 0), Align::Left, Face::Bold, ink::GOLD);
             canvas.write_in(

@@ -2,31 +2,31 @@
 
 pub(crate) mod backdrop;
 mod counter;
+mod dialogue;
 mod hotspots;
 mod lists;
-mod plan;
-mod talk;
-mod tidings;
+mod news;
+mod walk_map;
 
 use std::collections::BTreeMap;
 
 use backdrop::{Actor, Backdrop, Costume, Framing};
-use counter::Desk;
-use hotspots::{Hotspot, Purpose};
-pub(crate) use tidings::moon_line;
+use counter::CounterScreen;
+use hotspots::{Hotspot, HotspotAction};
+pub(crate) use news::moon_line;
 
 use smallvec::SmallVec;
 
 use super::camera::round;
 use super::canvas::{Canvas, ink};
 use super::diagram::Diagram;
-use super::hud::{self, Labels};
+use super::hud::{self, ControlLabels};
 use super::input::{Action, Button, Device, Input, Preferences};
 use super::inventory::InventoryScreen;
-use super::iso::{self, Spot};
+use super::iso::{self, WorldPixel};
 use super::place::{Census, PlaceView, World};
 use super::pose::HOVERED;
-use super::widgets::Cells;
+use super::widgets::FocusGrid;
 use crate::art::{Art, SheetId};
 use crate::content::scene::Scene;
 use crate::content::village::{Counter, VillageRules};
@@ -36,13 +36,13 @@ use crate::raster::Paint;
 use crate::sim::village::{Busy, Errand, Sight, Village};
 use crate::sim::{Command, Event, Game};
 
-const EAGERNESS: f32 = 0.07;
+const FOLLOW_RATE: f32 = 0.07;
 /// The camera looks this far above the monster's feet.
 const HEADROOM: f32 = 70.0;
 /// The tutorial prompt times out after this many ticks.
-const FIRST_STEPS: u32 = 1200;
+const TUTORIAL_TICKS: u32 = 1200;
 /// The prompt ends at this row, above the characters.
-const IN_THE_SKY: i32 = 72;
+const HINT_BOTTOM: i32 = 72;
 const FADE_TICKS: u8 = 16;
 /// With keys or a pad, whatever is this near is what Use acts on.
 const IN_REACH: i32 = 34;
@@ -55,10 +55,10 @@ pub(crate) struct VillageView {
     slot: SheetId,
     skill_icons: Vec<SheetId>,
     inventory: InventoryScreen,
-    cells: Cells<Command>,
-    labels: Option<Labels>,
+    cells: FocusGrid<Command>,
+    labels: Option<ControlLabels>,
     /// The camera's position, now and a tick ago.
-    focus: [Spot; 2],
+    focus: [WorldPixel; 2],
     fade: u8,
     was_busy: Busy,
     /// As last drawn.
@@ -66,14 +66,14 @@ pub(crate) struct VillageView {
     frame_width: i32,
     hotspots: Vec<Hotspot>,
     /// What is pointed at, in reach, or stepped to.
-    chosen: Option<Purpose>,
-    stepped_to: Option<Purpose>,
+    chosen: Option<HotspotAction>,
+    stepped_to: Option<HotspotAction>,
     latches_all: bool,
     shows_all: bool,
     steering: bool,
 }
 
-fn focus_of(village: &Village) -> Spot {
+fn focus_of(village: &Village) -> WorldPixel {
     (village.monster.at().0 as f32, village.monster.at().1 as f32 - HEADROOM)
 }
 
@@ -110,7 +110,7 @@ impl VillageView {
                 .map(|skill| art.sheet(&skill.icon))
                 .collect::<Result<_, _>>()?,
             inventory: InventoryScreen::new(art, rules)?,
-            cells: Cells::new(),
+            cells: FocusGrid::new(),
             labels: None,
             focus: [focus_of(village); 2],
             fade: 0,
@@ -127,7 +127,7 @@ impl VillageView {
     }
 
     /// Returns whether the menu should open.
-    fn roam(
+    fn control_walking(
         &mut self,
         input: &Input,
         village: &Village,
@@ -146,20 +146,20 @@ impl VillageView {
             let next = self
                 .hotspots
                 .iter()
-                .position(|hotspot| Some(hotspot.purpose) == self.chosen)
+                .position(|hotspot| Some(hotspot.action) == self.chosen)
                 .map_or(0, |index| index + 1);
-            self.stepped_to =
-                self.hotspots.get(next).or(self.hotspots.first()).map(|hotspot| hotspot.purpose);
+            self.stepped_to = self.hotspots.get(next).or(self.hotspots.first()).map(|hotspot| hotspot.action);
         }
         self.chosen = match pointer {
             Some((x, y)) => {
                 let under = self.hotspots.iter().filter(|hotspot| hotspot.rect.contains(x, y));
                 under
                     .min_by_key(|hotspot| (hotspot.sight().is_some(), hotspot.rect.w * hotspot.rect.h))
-                    .map(|hotspot| hotspot.purpose)
+                    .map(|hotspot| hotspot.action)
             }
             None => self.stepped_to.or_else(|| {
-                in_reach(village, rules).map(|sight| Purpose::Command(Command::Errand(Errand::Visit(sight))))
+                in_reach(village, rules)
+                    .map(|sight| HotspotAction::Command(Command::Errand(Errand::Visit(sight))))
             }),
         };
         let is_clicked = input.button_pressed(Button::Left);
@@ -167,12 +167,12 @@ impl VillageView {
             .chosen
             .filter(|_| is_clicked || input.pressed(Action::Use) || input.pressed(Action::Strike))
         {
-            Some(Purpose::Command(command)) => {
+            Some(HotspotAction::Command(command)) => {
                 commands.push(command);
                 (self.stepped_to, self.steering) = (None, false);
             }
-            Some(Purpose::ShowAll) => self.latches_all ^= true,
-            Some(Purpose::Menu) => return true,
+            Some(HotspotAction::ShowAll) => self.latches_all ^= true,
+            Some(HotspotAction::Menu) => return true,
             None => commands.extend(
                 pointer
                     .filter(|_| is_clicked)
@@ -224,7 +224,8 @@ impl VillageView {
                     Actor { cell: art[sheet].cell(0, 0), at: (x, y), paint: Paint::new() }
                 }
             };
-            let is_chosen = self.chosen == Some(Purpose::Command(Command::Errand(Errand::Visit(sight))));
+            let is_chosen =
+                self.chosen == Some(HotspotAction::Command(Command::Errand(Errand::Visit(sight))));
             actors.push(if is_chosen { Actor { paint: HOVERED, ..actor } } else { actor });
         }
         actors.extend(
@@ -253,12 +254,12 @@ fn in_reach(village: &Village, rules: &VillageRules) -> Option<Sight> {
 impl PlaceView for VillageView {
     fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
         let Some(village) = world.game.village().filter(|_| !world.game.has_ended()) else { return false };
-        Labels::learn(&mut self.labels, input, world.text);
+        ControlLabels::refresh(&mut self.labels, input, world.text);
         let pressed =
             Action::SHORTCUTS.into_iter().zip(Counter::ALL).filter(|&(action, _)| input.pressed(action));
         commands.extend(pressed.map(|(_, counter)| Command::Errand(Errand::Shortcut(counter))));
         match &village.busy {
-            Busy::Free => return self.roam(input, village, &world.rules.village, commands),
+            Busy::Free => return self.control_walking(input, village, &world.rules.village, commands),
             Busy::Browsing => commands.extend(self.inventory.read(input, &world.game.hero, village.heap())),
             busy => {
                 let is_aside = matches!(busy, Busy::Talking(talk) if talk.answers.is_empty());
@@ -274,14 +275,14 @@ impl PlaceView for VillageView {
 
     fn tick(&mut self, world: World, events: &[Event]) {
         let Some(village) = world.game.village() else { return };
-        self.focus = [iso::mix(self.focus[0], focus_of(village), EAGERNESS), self.focus[0]];
+        self.focus = [iso::lerp(self.focus[0], focus_of(village), FOLLOW_RATE), self.focus[0]];
         self.fade = self.fade.saturating_sub(1);
         if events.contains(&Event::LevelEntered) {
             (self.focus, self.fade) = ([focus_of(village); 2], FADE_TICKS);
             self.hotspots.clear();
         }
         if self.was_busy != village.busy {
-            (self.was_busy, self.cells) = (village.busy.clone(), Cells::new());
+            (self.was_busy, self.cells) = (village.busy.clone(), FocusGrid::new());
             self.inventory.open(village.heap());
         }
     }
@@ -291,7 +292,7 @@ impl PlaceView for VillageView {
     }
 
     fn is_gazing(&self, _: &Game, _: &Rules) -> bool {
-        matches!(self.chosen, Some(Purpose::Command(Command::Errand(Errand::Visit(_)))))
+        matches!(self.chosen, Some(HotspotAction::Command(Command::Errand(Errand::Visit(_)))))
     }
 
     fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
@@ -315,7 +316,7 @@ impl PlaceView for VillageView {
         let (backdrop, frame, (x, y)) = (
             &self.backdrops[&village.scene],
             (canvas.width, canvas.height),
-            iso::mix(self.focus[1], self.focus[0], blend),
+            iso::lerp(self.focus[1], self.focus[0], blend),
         );
         (self.framing, self.frame_width) =
             (Framing::around((round(x), round(y)), backdrop.scene.walk.size(), frame), frame.0);
@@ -343,38 +344,38 @@ impl PlaceView for VillageView {
                     canvas.text,
                     self.labels.as_ref(),
                 ));
-                hotspots::draw_standing(canvas, village, &game.hero);
+                hotspots::draw_status(canvas, village, &game.hero);
                 game.campaign
                     .iter()
-                    .for_each(|campaign| tidings::draw_calendar(canvas, campaign, &game.hero, rules));
+                    .for_each(|campaign| news::draw_calendar(canvas, campaign, &game.hero, rules));
                 hotspots::draw(canvas, &self.hotspots, self.chosen, self.shows_all);
                 if let Some(labels) = self.labels.as_ref().filter(|_| {
                     canvas.preferences.prompts
                         && village.met.is_empty()
                         && village.visited.len() == 1
-                        && village.age < FIRST_STEPS
+                        && village.age < TUTORIAL_TICKS
                 }) {
                     let key = if labels.device == Device::Mouse {
                         "village.lesson.mouse"
                     } else {
                         "village.lesson"
                     };
-                    let bottom = if canvas.preferences.large_text { canvas.height - 32 } else { IN_THE_SKY };
-                    hud::draw_note_above(canvas, &labels.fill(key, canvas.text), bottom);
+                    let bottom = if canvas.preferences.large_text { canvas.height - 32 } else { HINT_BOTTOM };
+                    hud::draw_hint_above(canvas, &labels.fill(key, canvas.text), bottom);
                 }
             }
             Busy::Talking(talk) => {
                 let id =
                     talk.with.and_then(|index| village.residents.get(index)).map(|resident| &resident.id);
                 let name = id.map(|id| Phrase::from(canvas.text.get(&phrase!("resident.{id}"))));
-                talk::draw(
+                dialogue::draw(
                     canvas,
                     &mut self.cells,
                     talk,
                     name.as_deref().zip(id.map(|id| self.residents[id].1)),
                 );
             }
-            &Busy::At(counter) => Desk {
+            &Busy::At(counter) => CounterScreen {
                 village,
                 hero: &game.hero,
                 rules,
@@ -383,7 +384,7 @@ impl PlaceView for VillageView {
                 cells: &mut self.cells,
             }
             .draw(canvas, counter),
-            Busy::Hearing(news) => tidings::draw(canvas, &mut self.cells, news),
+            Busy::Hearing(news) => news::draw(canvas, &mut self.cells, news),
             Busy::Browsing => self.inventory.draw(canvas, &game.hero, village.heap()),
         }
     }

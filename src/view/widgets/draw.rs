@@ -1,6 +1,6 @@
 //! How a laid-out page looks.
 
-use super::layout::{ICON_SIDE, Layout, Placed};
+use super::layout::{ICON_SIDE, Layout, PlacedWidget};
 use super::{Dock, Widget};
 use crate::art::Face;
 use crate::raster::{Color, Rect};
@@ -56,7 +56,7 @@ impl<Id: Copy + PartialEq> Layout<'_, Id> {
     }
 }
 
-impl<Id: Copy> Placed<'_, Id> {
+impl<Id: Copy> PlacedWidget<'_, Id> {
     fn draw(&self, canvas: &mut Canvas, state: ButtonState) {
         let (rect, face, focused) = (self.rect, self.face, state != ButtonState::Rest);
         let color = if focused { ink::BRIGHT } else { ink::TEXT };
@@ -98,11 +98,11 @@ impl<Id: Copy> Placed<'_, Id> {
                     canvas.list.sprite(canvas.art[sheet].cell(*facing, 0).body, x, ground);
                 }
             }
-            Widget::Picture { size, pixels, edition } => {
+            Widget::Picture { size, pixels, version } => {
                 let texel = |x, y| {
                     Color::hex(pixels.get((y * size.0 + x) as usize).copied().unwrap_or(0)).with_alpha(255)
                 };
-                let sprite = canvas.art.sketch(("picture", self.row), *edition, || {
+                let sprite = canvas.art.dynamic_sprite(("picture", self.row), *version, || {
                     crate::raster::Sprite::from_fn(*size, (0, 0), texel)
                 });
                 canvas.list.sprite(sprite, rect.x, rect.y);

@@ -15,7 +15,7 @@ const CELL_GAP: i32 = 3;
 const BODY_GAP: i32 = 5;
 const SCROLL_BAR_WIDTH: i32 = 10;
 
-pub(super) struct Placed<'a, Id> {
+pub(super) struct PlacedWidget<'a, Id> {
     pub widget: &'a Widget<Id>,
     pub rect: Rect,
     /// Counted from the top of the page.
@@ -25,7 +25,7 @@ pub(super) struct Placed<'a, Id> {
     pub face: Face,
 }
 
-impl<Id> Placed<'_, Id> {
+impl<Id> PlacedWidget<'_, Id> {
     pub fn middle(&self) -> i32 {
         self.rect.x + self.rect.w / 2
     }
@@ -46,7 +46,7 @@ impl<Id> Placed<'_, Id> {
 pub(crate) struct Layout<'a, Id> {
     pub(super) page: &'a Page<Id>,
     pub panel: Rect,
-    pub(super) placed: Vec<Placed<'a, Id>>,
+    pub(super) placed: Vec<PlacedWidget<'a, Id>>,
     pub(super) bands: Vec<(Rect, Color)>,
     /// The rows of the body that show.
     pub(super) shown: Range<usize>,
@@ -121,7 +121,7 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         let (mut taken, first) = (0, self.placed.len());
         for (share, widget) in &row.cells {
             let rect = Rect::new(edge(taken), area.y, edge(taken + share) - edge(taken) - CELL_GAP, height);
-            self.placed.push(Placed { widget, rect, row: number, shown, face: Face::Body });
+            self.placed.push(PlacedWidget { widget, rect, row: number, shown, face: Face::Body });
             taken += share;
         }
         // A row whose words are too long for large text, perhaps in translation, takes the largest face that fits.
@@ -143,15 +143,15 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         self.bands.extend(row.band.filter(|_| shown).map(|color| (area, color)));
     }
 
-    pub(super) fn pressable(&self) -> impl Iterator<Item = &Placed<'a, Id>> {
+    pub(super) fn pressable(&self) -> impl Iterator<Item = &PlacedWidget<'a, Id>> {
         self.placed.iter().filter(|placed| placed.widget.id().is_some())
     }
 
-    pub(super) fn find(&self, id: Id) -> Option<&Placed<'a, Id>> {
+    pub(super) fn find(&self, id: Id) -> Option<&PlacedWidget<'a, Id>> {
         self.placed.iter().find(|placed| placed.widget.id() == Some(id))
     }
 
-    pub(super) fn at(&self, (x, y): (i32, i32)) -> Option<&Placed<'a, Id>> {
+    pub(super) fn at(&self, (x, y): (i32, i32)) -> Option<&PlacedWidget<'a, Id>> {
         self.pressable().find(|placed| placed.shown && placed.rect.contains(x, y))
     }
 
@@ -172,7 +172,7 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
     }
 
     /// The nearest scroll at which `placed` shows.
-    pub(super) fn scroll_to_show(&self, placed: &Placed<Id>) -> usize {
+    pub(super) fn scroll_to_show(&self, placed: &PlacedWidget<Id>) -> usize {
         match placed.row.checked_sub(self.page.head.len()).filter(|_| !placed.shown) {
             // What stands above the first thing to press could otherwise never be seen again.
             Some(row)

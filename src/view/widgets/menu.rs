@@ -1,6 +1,6 @@
 //! The state of an open page: its focus, its scroll, and what the pointer is dragging.
 
-use super::layout::{Layout, Placed};
+use super::layout::{Layout, PlacedWidget};
 use super::{Nudge, Widget};
 
 const SLIDER_STEP: i32 = 5;
@@ -20,7 +20,7 @@ pub(crate) enum Reply<Id> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Grip<Id> {
+enum DragTarget<Id> {
     Slider(Id),
     ScrollBar,
 }
@@ -30,19 +30,19 @@ pub(crate) struct Menu<Id> {
     pub focus: Id,
     /// The first row of the body that shows.
     pub scroll: usize,
-    grip: Option<Grip<Id>>,
+    dragging: Option<DragTarget<Id>>,
 }
 
 impl<Id: Copy + PartialEq> Menu<Id> {
     pub fn new(focus: Id) -> Self {
-        Self { focus, scroll: 0, grip: None }
+        Self { focus, scroll: 0, dragging: None }
     }
 
     /// `layout` is the page as placed with this menu's scroll.
-    pub fn nudge(&mut self, nudge: Nudge, layout: &Layout<Id>) -> Option<Reply<Id>> {
+    pub fn nudge(&mut self, menu_input: Nudge, layout: &Layout<Id>) -> Option<Reply<Id>> {
         self.scroll = layout.shown.start;
         let focused = layout.find(self.focus);
-        match nudge {
+        match menu_input {
             Nudge::Back => Some(Reply::Back),
             Nudge::Accept | Nudge::Start => match focused?.widget {
                 Widget::Slider { .. } => None,
@@ -57,7 +57,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             Nudge::Sideways(way) => self.move_sideways(focused?, way, layout),
             Nudge::Tab(way) => layout.tab_beside(way).map(|tab| self.choose(tab)),
             Nudge::Scroll(rows) => self.scroll_by(rows, layout),
-            Nudge::Hover(_) if self.grip.is_some() => None,
+            Nudge::Hover(_) if self.dragging.is_some() => None,
             Nudge::Hover(point) => self.focus_on(layout.at(point)?, layout),
             Nudge::Click(point) => self.click(point, layout),
             Nudge::Drag(point) => self.drag(point, layout),
@@ -71,7 +71,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
 
     /// Call this when the mouse button is up.
     pub fn let_go(&mut self) {
-        self.grip = None;
+        self.dragging = None;
     }
 
     fn choose(&mut self, id: Id) -> Reply<Id> {
@@ -79,7 +79,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         Reply::Chose(id)
     }
 
-    fn focus_on(&mut self, placed: &Placed<Id>, layout: &Layout<Id>) -> Option<Reply<Id>> {
+    fn focus_on(&mut self, placed: &PlacedWidget<Id>, layout: &Layout<Id>) -> Option<Reply<Id>> {
         let id = placed.widget.id().filter(|id| *id != self.focus)?;
         self.focus = id;
         self.scroll = layout.scroll_to_show(placed);
@@ -92,7 +92,12 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     }
 
     /// Goes to the next row that has something to press, round from the last to the first.
-    fn move_to_row(&mut self, from: Option<&Placed<Id>>, way: i32, layout: &Layout<Id>) -> Option<Reply<Id>> {
+    fn move_to_row(
+        &mut self,
+        from: Option<&PlacedWidget<Id>>,
+        way: i32,
+        layout: &Layout<Id>,
+    ) -> Option<Reply<Id>> {
         let (row, middle) = from.map_or((0, 0), |from| (from.row as i32, from.middle()));
         let nearest = layout.pressable().min_by_key(|placed| {
             let rows_on = onward(placed.row as i32 - row, way);
@@ -102,7 +107,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         self.focus_on(nearest?, layout)
     }
 
-    fn move_sideways(&mut self, from: &Placed<Id>, way: i32, layout: &Layout<Id>) -> Option<Reply<Id>> {
+    fn move_sideways(&mut self, from: &PlacedWidget<Id>, way: i32, layout: &Layout<Id>) -> Option<Reply<Id>> {
         match *from.widget {
             Widget::Slider { id, percent, .. } => slide(id, percent, i32::from(percent) + way * SLIDER_STEP),
             Widget::Choice { id, .. } => Some(Reply::Turned(id, way)),
@@ -120,7 +125,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         // On a slow machine no frame may have seen the button up.
         self.let_go();
         if layout.scroll_bar.is_some_and(|bar| bar.contains(point.0, point.1)) {
-            self.grip = Some(Grip::ScrollBar);
+            self.dragging = Some(DragTarget::ScrollBar);
             return self.drag(point, layout);
         }
         let placed = layout.at(point)?;
@@ -128,7 +133,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         let on_control = point.0 >= placed.control().x - SLIDER_STEP;
         match placed.widget {
             Widget::Slider { .. } => {
-                self.grip = on_control.then_some(Grip::Slider(self.focus));
+                self.dragging = on_control.then_some(DragTarget::Slider(self.focus));
                 self.drag(point, layout)
             }
             Widget::Choice { .. } => {
@@ -140,15 +145,15 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     }
 
     fn drag(&mut self, (x, y): (i32, i32), layout: &Layout<Id>) -> Option<Reply<Id>> {
-        match self.grip? {
-            Grip::Slider(id) => {
+        match self.dragging? {
+            DragTarget::Slider(id) => {
                 let placed = layout.find(id)?;
                 let Widget::Slider { percent, .. } = *placed.widget else { return None };
                 let track = placed.track();
                 let steps = (x - track.x) as f32 / track.w as f32 * (100 / SLIDER_STEP) as f32;
                 slide(id, percent, steps.round() as i32 * SLIDER_STEP)
             }
-            Grip::ScrollBar => {
+            DragTarget::ScrollBar => {
                 let bar = layout.scroll_bar?;
                 let row = (y - bar.y) * (layout.last_scroll as i32 + 1) / bar.h;
                 self.scroll_by(row - self.scroll as i32, layout)

@@ -1,15 +1,15 @@
 //! The widget kit. A screen describes itself as a [`Page`] of rows, and a layout places them in the frame. A [`Menu`]
 //! keeps the focus, and turns input from any device into events.
 
-mod cells;
 mod draw;
+mod focus_grid;
 mod layout;
 mod menu;
-mod nudge;
+mod menu_input;
 mod page;
 
-pub(crate) use cells::Cells;
+pub(crate) use focus_grid::FocusGrid;
 pub(crate) use layout::Layout;
 pub(crate) use menu::{Menu, Reply};
-pub(crate) use nudge::{Nudge, Nudger};
+pub(crate) use menu_input::{Nudge, Nudger};
 pub(crate) use page::{Dock, Page, Row, Widget};

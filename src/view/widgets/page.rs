@@ -41,7 +41,7 @@ pub(crate) enum Widget<Id> {
     Picture {
         size: (u32, u32),
         pixels: Vec<u32>,
-        edition: u64,
+        version: u64,
     },
     /// Fills a share of its cell, from the left.
     Bar {

@@ -1,49 +1,55 @@
 //! What the crypt puts in the bar: the slots, the hero's level and state, and a compass.
 
-use super::super::Scene;
+use super::super::CryptScene;
 use crate::art::Face;
 use crate::content::crypt::Aura;
 use crate::content::foe::Element;
 use crate::raster::Color;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::{HEALING, element_color};
-use crate::view::hud::bar::{self, Bar, Look, Slots};
-use crate::view::hud::{Labels, draw_meter};
+use crate::view::hud::bar::{self, ActionBar, SlotState, Slots};
+use crate::view::hud::{ControlLabels, draw_meter};
 use crate::view::input::Action;
 use crate::view::iso;
 
 pub(in crate::view::crypt) const SLOTS: Slots =
     [Action::Strike, Action::Power, Action::Shut, Action::Drink, Action::Inventory, Action::Pause];
 
-pub(super) fn look(slot: Action, scene: &Scene) -> Look {
+pub(super) fn slot_state(slot: Action, scene: &CryptScene) -> SlotState {
     let (icon, monster) = (&scene.sheets.icon, &scene.crypt.monster);
     match slot {
-        Action::Strike => Look::new(icon.swing, "crypt.slot.swing", 1.0),
-        Action::Power => Look::new(
+        Action::Strike => SlotState::new(icon.swing, "crypt.slot.swing", 1.0),
+        Action::Power => SlotState::new(
             icon.ray,
             "crypt.slot.ray",
             monster.fury as f32 / scene.rules.monster.ray.fury.0.max(1) as f32,
         ),
-        Action::Shut => {
-            Look { is_active: monster.covered, ..Look::new(icon.lantern, "crypt.slot.lantern", 1.0) }
-        }
+        Action::Shut => SlotState {
+            is_active: monster.covered,
+            ..SlotState::new(icon.lantern, "crypt.slot.lantern", 1.0)
+        },
         Action::Drink => {
             let potions = scene.hero.healing_potions();
-            Look {
+            SlotState {
                 count: Some(potions),
-                ..Look::new(scene.sheets.item.healing_potion, "crypt.slot.drink", (potions > 0).into())
+                ..SlotState::new(scene.sheets.item.healing_potion, "crypt.slot.drink", (potions > 0).into())
             }
         }
-        Action::Inventory => Look::new(icon.bag, "crypt.slot.inventory", 1.0),
-        _ => Look::new(icon.menu, "slot.menu", 1.0),
+        Action::Inventory => SlotState::new(icon.bag, "crypt.slot.inventory", 1.0),
+        _ => SlotState::new(icon.menu, "slot.menu", 1.0),
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>, hovered: Option<Action>) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    scene: &CryptScene,
+    labels: Option<&ControlLabels>,
+    hovered: Option<Action>,
+) {
     let (hero, text, monster) = (scene.hero, canvas.text, &scene.crypt.monster);
-    let bar = Bar {
+    let bar = ActionBar {
         sheets: &scene.sheets.hud,
-        slots: SLOTS.map(|slot| (slot, look(slot, scene))),
+        slots: SLOTS.map(|slot| (slot, slot_state(slot, scene))),
         health: (monster.body.health, hero.max_health()),
         fury: (monster.fury, scene.rules.monster.fury.most.0),
         labels,
@@ -72,7 +78,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>, 
 }
 
 /// The key and colour of the monster's most important status.
-fn state(scene: &Scene) -> (&'static str, Color) {
+fn state(scene: &CryptScene) -> (&'static str, Color) {
     let (monster, ailments) = (&scene.crypt.monster, &scene.crypt.monster.ailments);
     match scene.crypt.auras_at(monster.body.at, scene.rules).next() {
         aura if aura == Some(Aura::Burn) || ailments.fire > 0 => {
@@ -90,11 +96,11 @@ fn state(scene: &Scene) -> (&'static str, Color) {
     }
 }
 
-fn draw_compass(canvas: &mut Canvas, scene: &Scene) {
+fn draw_compass(canvas: &mut Canvas, scene: &CryptScene) {
     let (hud, (x, y)) = (&scene.sheets.hud, bar::dial_middle(canvas));
     canvas.picture_centred(hud.dial_frame, 0, x, y);
     // It covers the trees that stand in the frame.
     canvas.picture_centred(hud.orb_empty, 0, x, y);
     let pointer = &canvas.art[scene.sheets.spell.pointer];
-    canvas.list.sprite(pointer.cell(iso::facing(scene.guide.heading, pointer.facings()), 0).body, x, y);
+    canvas.list.sprite(pointer.cell(iso::facing(scene.compass.heading, pointer.facings()), 0).body, x, y);
 }

@@ -1,50 +1,57 @@
 //! The crypt's HUD.
 
+mod announcements;
 mod bar;
-mod lessons;
-mod map;
-mod names;
-mod news;
-mod report;
+mod minimap;
+mod nameplates;
+mod results;
+mod tutorial;
 
 pub(super) use bar::SLOTS;
-use lessons::Lesson;
-use map::Map;
-pub(super) use report::Onward;
+use minimap::CryptMinimap;
+pub(super) use results::ResultsChoice;
+use tutorial::CryptTutorialStep;
 
-use super::Scene;
+use super::CryptScene;
 use crate::content::crypt::CryptRules;
 use crate::content::{Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::Event;
 use crate::sim::crypt::{Delve, Floor, Goal, Report, Stage};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::hud::{self, Herald, Labels, MARGIN, Picker, Teacher};
+use crate::view::hud::{self, Banners, CardPicker, ControlLabels, MARGIN, Tutorial};
 use crate::view::input::{Action, Input};
 
-pub(super) struct Overlay {
-    pub picker: Picker,
+pub(super) struct CryptHud {
+    pub picker: CardPicker,
     /// `None` while a bot plays, which hides the prompts.
-    pub labels: Option<Labels>,
+    pub labels: Option<ControlLabels>,
     pub map_is_open: bool,
-    herald: Herald,
-    teacher: Teacher<Lesson>,
-    map: Map,
+    banners: Banners,
+    tutorial: Tutorial<CryptTutorialStep>,
+    map: CryptMinimap,
 }
 
-impl Overlay {
+impl CryptHud {
     pub fn new(floor: &Floor) -> Self {
-        let (picker, labels, map_is_open, herald) = Default::default();
-        Self { picker, labels, map_is_open, herald, teacher: Teacher::new(), map: Map::chart(floor) }
+        let (picker, labels, map_is_open, banners) = Default::default();
+        Self {
+            picker,
+            labels,
+            map_is_open,
+            banners,
+            tutorial: Tutorial::new(),
+            map: CryptMinimap::new(floor),
+        }
     }
 
     /// Call this when more of the floor has been seen.
-    pub fn chart(&mut self, floor: &Floor) {
-        self.map = Map::chart(floor);
+    pub fn update_map(&mut self, floor: &Floor) {
+        self.map = CryptMinimap::new(floor);
     }
 
-    pub fn onward(&mut self, input: &Input, report: &Report) -> Option<Onward> {
-        Onward::of_card(self.picker.control(input)?, report)
+    pub fn results_choice(&mut self, input: &Input, report: &Report) -> Option<ResultsChoice> {
+        ResultsChoice::of_card(self.picker.control(input)?, report)
     }
 
     pub fn tick(&mut self, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
@@ -53,32 +60,38 @@ impl Overlay {
             // Start past the reward, whose tooltip would hide the score.
             self.picker.start_at(1);
         }
-        self.herald.tick(events, text);
-        news::report(&mut self.herald, game, rules, events, text);
+        self.banners.tick(events, text);
+        announcements::announce_events(&mut self.banners, game, rules, events, text);
         if !game.crypt.is_waiting() {
-            self.teacher.tick(events, |lesson| lesson.is_needed(game, rules));
+            self.tutorial.tick(events, |step| step.is_needed(game, rules));
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, hovered_slot: Option<Action>, pain: f32) {
-        hud::draw_pain(canvas, pain * scene.flash);
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &CryptScene,
+        hovered_slot: Option<Action>,
+        damage_flash: f32,
+    ) {
+        hud::draw_damage_vignette(canvas, damage_flash * scene.flash);
         if let Stage::Won(report) = &scene.crypt.stage {
-            return report::draw(canvas, &mut self.picker, scene, report);
+            return results::draw(canvas, &mut self.picker, scene, report);
         }
         bar::draw(canvas, scene, self.labels.as_ref(), hovered_slot);
         if scene.crypt.browsing.is_some() {
             return;
         }
         if !self.map_is_open {
-            names::draw(canvas, scene, self.labels.as_ref());
-            draw_standing(canvas, scene);
+            nameplates::draw(canvas, scene, self.labels.as_ref());
+            draw_status(canvas, scene);
         }
         self.map.draw(canvas, scene, self.map_is_open);
-        self.herald.draw(canvas, None);
+        self.banners.draw(canvas, None);
         match hovered_slot {
-            Some(slot) => hud::draw_note(canvas, canvas.text.get(bar::look(slot, scene).hint)),
+            Some(slot) => hud::draw_hint(canvas, canvas.text.get(bar::slot_state(slot, scene).hint)),
             None if scene.crypt.stage == Stage::Playing && !self.map_is_open => {
-                self.teacher.draw(canvas, self.labels.as_ref())
+                self.tutorial.draw(canvas, self.labels.as_ref())
             }
             None => {}
         }
@@ -86,7 +99,7 @@ impl Overlay {
 }
 
 /// The score, the keys and the current objective.
-fn draw_standing(canvas: &mut Canvas, scene: &Scene) {
+fn draw_status(canvas: &mut Canvas, scene: &CryptScene) {
     let (crypt, sheets) = (scene.crypt, scene.sheets);
     let keys = (crypt.monster.keys > 0).then_some((sheets.item.key, crypt.monster.keys));
     let y = hud::draw_score(
@@ -94,7 +107,7 @@ fn draw_standing(canvas: &mut Canvas, scene: &Scene) {
         crypt.tally.score,
         [(sheets.icon.skull, crypt.tally.kills)].into_iter().chain(keys),
     );
-    if let Some((goal, ..)) = scene.guide.goal {
+    if let Some((goal, ..)) = scene.compass.goal {
         let (done, all) = match goal {
             Goal::Key => (crypt.monster.keys as usize, crypt.keys_wanted() as usize),
             _ => crypt.progress(),

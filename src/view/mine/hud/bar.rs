@@ -1,6 +1,6 @@
 //! The tools and switches along the bottom, and the row of things to build.
 
-use super::{BAR, Hud, PITCH, SLOT, list, name};
+use super::{BAR, MineHud, PITCH, SLOT, list, name};
 use crate::art::Face;
 use crate::content::mine::Role;
 use crate::content::{Phrase, Text, id_of, phrase};
@@ -8,18 +8,18 @@ use crate::raster::Rect;
 use crate::sim::mine::{Decree, Tool};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::Action;
-use crate::view::mine::controls::Knob;
+use crate::view::mine::controls::MineButton;
 
 const GAP: i32 = 10;
 
-impl Hud<'_> {
+impl MineHud<'_> {
     /// Returns its top.
     pub(super) fn draw_bar(&mut self, canvas: &mut Canvas) -> i32 {
         let (mine, icons, bar) =
             (self.mine, &self.sheets.tools, Rect::new(0, canvas.height - BAR, canvas.width, BAR));
-        crate::view::hud::bar::draw_stones(canvas, self.sheets.bar);
-        self.hand.panels.push(bar);
-        let tools = self.hand.tools().into_iter().zip([
+        crate::view::hud::bar::draw_background(canvas, self.sheets.bar);
+        self.controls.panels.push(bar);
+        let tools = self.controls.tools().into_iter().zip([
             icons.select,
             icons.dig,
             icons.chop,
@@ -27,18 +27,20 @@ impl Hud<'_> {
             icons.urgent,
             icons.cancel,
         ]);
-        let tools = tools.map(|(tool, icon)| Some((Knob::Tool(tool), (icon, 0), tool == self.hand.tool)));
+        let tools =
+            tools.map(|(tool, icon)| Some((MineButton::Tool(tool), (icon, 0), tool == self.controls.tool)));
         let stance = if mine.sheltering { icons.shelter } else { icons.fight };
         let switches = [
-            (Knob::Workshops, (icons.recipes, 0), self.hand.recipe.is_some()),
-            (Knob::Decree(Decree::Shelter(!mine.sheltering)), (stance, 0), mine.sheltering),
-            (Knob::Zoom, (icons.zoom, 0), false),
+            (MineButton::Workshops, (icons.recipes, 0), self.controls.recipe.is_some()),
+            (MineButton::Command(Decree::Shelter(!mine.sheltering)), (stance, 0), mine.sheltering),
+            (MineButton::Zoom, (icons.zoom, 0), false),
         ];
         let speeds = [0, 1, 2, 4].into_iter().zip(0..).map(|(speed, frame)| {
-            Some((Knob::Decree(Decree::Speed(speed)), (icons.speed, frame), mine.speed == speed))
+            Some((MineButton::Command(Decree::Speed(speed)), (icons.speed, frame), mine.speed == speed))
         });
-        let leave = mine.shift.map(|_| Some((Knob::Decree(Decree::KnockOff), (icons.leave, 0), false)));
-        let menu = Some((Knob::Menu, (self.sheets.menu, 0), false));
+        let leave =
+            mine.shift.map(|_| Some((MineButton::Command(Decree::KnockOff), (icons.leave, 0), false)));
+        let menu = Some((MineButton::Menu, (self.sheets.menu, 0), false));
         let slots: smallvec::SmallVec<[_; 24]> = tools
             .chain([None])
             .chain(switches.map(Some))
@@ -53,33 +55,33 @@ impl Hud<'_> {
             / 2;
         let first = x;
         for slot in slots {
-            slot.inspect(|&(knob, icon, is_on)| {
-                self.slot(canvas, (x, canvas.height - SLOT - 1), knob, icon, is_on)
+            slot.inspect(|&(button, icon, is_on)| {
+                self.slot(canvas, (x, canvas.height - SLOT - 1), button, icon, is_on)
             });
             x += if slot.is_some() { PITCH } else { GAP };
         }
         if let Some(labels) = self.labels {
-            for (&action, place) in Action::SHORTCUTS[..self.hand.tools().len()].iter().zip(0..) {
+            for (&action, place) in Action::SHORTCUTS[..self.controls.tools().len()].iter().zip(0..) {
                 let corner = (first + place * PITCH + 3, canvas.height - SLOT + 2);
                 let key = labels.badge(action, &canvas.art.font);
                 canvas.write(key, corner, Align::Left, Face::Body, ink::BRIGHT);
             }
         }
-        if !matches!(self.hand.tool, Some(Tool::Build(_))) || self.hand.recipe.is_some() {
+        if !matches!(self.controls.tool, Some(Tool::Build(_))) || self.controls.recipe.is_some() {
             return bar.y;
         }
         let row = Rect::new(first.max(96), bar.y - PITCH - 3, PITCH * Role::ALL.len() as i32 + 4, PITCH + 4);
         canvas.inset(row);
-        self.hand.panels.push(row);
+        self.controls.panels.push(row);
         for (role, x) in Role::ALL.into_iter().zip((row.x + 3..).step_by(PITCH as usize)) {
             let (tool, frame) =
                 (Some(Tool::Build(role)), if role == Role::Farm { 3 } else { (role == Role::Trap).into() });
             self.slot(
                 canvas,
                 (x, row.y + 3),
-                Knob::Tool(tool),
+                MineButton::Tool(tool),
                 (self.sheets.fittings[role as usize], frame),
-                tool == self.hand.tool,
+                tool == self.controls.tool,
             );
             let is_affordable = mine.stock.covers(&self.rules.builds[&role].cost);
             canvas.list.shade(
@@ -91,34 +93,36 @@ impl Hud<'_> {
         row.y
     }
 
-    pub(super) fn describe(&self, knob: Knob, text: &Text) -> Option<Phrase> {
-        let key = match knob {
-            Knob::Tool(Some(Tool::Build(role))) if matches!(self.hand.tool, Some(Tool::Build(_))) => {
+    pub(super) fn describe(&self, button: MineButton, text: &Text) -> Option<Phrase> {
+        let key = match button {
+            MineButton::Tool(Some(Tool::Build(role)))
+                if matches!(self.controls.tool, Some(Tool::Build(_))) =>
+            {
                 let (id, cost) = (id_of(role), list(&self.rules.builds[&role].cost, text));
                 let (built, purpose) = (name(text, "role", &id), name(text, "use", &id));
                 return Some(
                     text.phrase("mine.hint.build", &[("name", &built), ("cost", &cost), ("use", &purpose)]),
                 );
             }
-            Knob::Good(index) => {
+            MineButton::Good(index) => {
                 return self.rules.goods.keys().nth(index).map(|good| name(text, "good", good));
             }
-            Knob::Tool(None) | Knob::Dwarf(_) => "select",
-            Knob::Tool(Some(Tool::Dig)) => "dig",
-            Knob::Tool(Some(Tool::Chop)) => "chop",
-            Knob::Tool(Some(Tool::Build(_))) => "build",
-            Knob::Tool(Some(Tool::Urgent)) => "urgent",
-            Knob::Tool(Some(Tool::Cancel)) => "cancel",
-            Knob::Decree(Decree::Shelter(true)) => "fight",
-            Knob::Decree(Decree::Shelter(false)) => "shelter",
-            Knob::Decree(Decree::Speed(0)) => "pause",
-            Knob::Decree(Decree::Speed(_)) => "speed",
-            Knob::Decree(Decree::KnockOff) => "leave",
-            Knob::Decree(Decree::Trade(..)) => "trade",
-            Knob::Workshops => "workshops",
-            Knob::Zoom => "zoom",
-            Knob::Menu => "menu",
-            Knob::Decree(_) | Knob::Recipe(_) | Knob::Back => return None,
+            MineButton::Tool(None) | MineButton::Dwarf(_) => "select",
+            MineButton::Tool(Some(Tool::Dig)) => "dig",
+            MineButton::Tool(Some(Tool::Chop)) => "chop",
+            MineButton::Tool(Some(Tool::Build(_))) => "build",
+            MineButton::Tool(Some(Tool::Urgent)) => "urgent",
+            MineButton::Tool(Some(Tool::Cancel)) => "cancel",
+            MineButton::Command(Decree::Shelter(true)) => "fight",
+            MineButton::Command(Decree::Shelter(false)) => "shelter",
+            MineButton::Command(Decree::Speed(0)) => "pause",
+            MineButton::Command(Decree::Speed(_)) => "speed",
+            MineButton::Command(Decree::KnockOff) => "leave",
+            MineButton::Command(Decree::Trade(..)) => "trade",
+            MineButton::Workshops => "workshops",
+            MineButton::Zoom => "zoom",
+            MineButton::Menu => "menu",
+            MineButton::Command(_) | MineButton::Recipe(_) | MineButton::Back => return None,
         };
         Some(self.labels?.fill(&phrase!("mine.knob.{key}"), text))
     }

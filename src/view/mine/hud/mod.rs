@@ -6,8 +6,8 @@ mod workshops;
 
 pub(super) use roster::name_of;
 
-use super::controls::{Hand, Knob};
-use super::sheets::Sheets;
+use super::controls::{MineButton, MineControls};
+use super::sheets::MineSheets;
 use crate::art::{Face, SheetId};
 use crate::content::mine::{Bill, MineRules};
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
@@ -15,7 +15,7 @@ use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Paint, Rect};
 use crate::sim::mine::{Cell, Hindrance, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
-use crate::view::hud::{Labels, draw_meter};
+use crate::view::hud::{ControlLabels, draw_meter};
 use crate::view::input::Device;
 
 const SLOT: i32 = 26;
@@ -23,13 +23,13 @@ const PITCH: i32 = 28;
 const BAR: i32 = 32;
 const EDGE: i32 = 3;
 
-pub(super) struct Hud<'a> {
+pub(super) struct MineHud<'a> {
     pub mine: &'a Mine,
     pub rules: &'a MineRules,
-    pub sheets: &'a Sheets,
-    pub hand: &'a mut Hand,
+    pub sheets: &'a MineSheets,
+    pub controls: &'a mut MineControls,
     /// `None` while a bot plays.
-    pub labels: Option<&'a Labels>,
+    pub labels: Option<&'a ControlLabels>,
 }
 
 pub(super) fn reason(why: Hindrance, text: &Text) -> Phrase {
@@ -53,10 +53,10 @@ fn clock(time: Ticks, text: &Text) -> Phrase {
     text.clock(time.0.div_ceil(TICKS_PER_SECOND).into())
 }
 
-impl Hud<'_> {
+impl MineHud<'_> {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         // The workshops come first, so that keys land on them when they open.
-        let top = match self.hand.recipe {
+        let top = match self.controls.recipe {
             Some(recipe) => self.draw_workshops(canvas, recipe),
             None => canvas.height - BAR,
         };
@@ -66,7 +66,7 @@ impl Hud<'_> {
         let top = self.draw_card(canvas).unwrap_or(top);
         self.draw_stock(canvas);
         self.draw_clocks(canvas);
-        if let Some(hint) = self.hint(canvas.text).filter(|_| self.hand.recipe.is_none()) {
+        if let Some(hint) = self.hint(canvas.text).filter(|_| self.controls.recipe.is_none()) {
             let (width, height) = canvas.paragraph_size(&hint, canvas.width - 190);
             let words = Rect::new((canvas.width - width) / 2, top - height - 6, width, height);
             canvas.inset(words.inset(-4));
@@ -76,18 +76,18 @@ impl Hud<'_> {
 
     fn plate(&mut self, canvas: &mut Canvas, rect: Rect) {
         canvas.list.shade(rect, ink::NIGHT, 170);
-        self.hand.panels.push(rect);
+        self.controls.panels.push(rect);
     }
 
     fn slot(
         &mut self,
         canvas: &mut Canvas,
         (x, y): (i32, i32),
-        knob: Knob,
+        button: MineButton,
         (icon, frame): (SheetId, usize),
         is_on: bool,
     ) {
-        let is_focused = self.hand.knobs.add(Rect::new(x - 1, y - 1, PITCH, PITCH), knob);
+        let is_focused = self.controls.buttons.add(Rect::new(x - 1, y - 1, PITCH, PITCH), button);
         canvas.picture(self.sheets.slot, if is_focused { 1 } else { 2 * usize::from(is_on) }, x, y);
         draw_icon(canvas, (icon, frame), (x + SLOT / 2, y + SLOT / 2), SLOT - 2);
         if is_on {
@@ -95,8 +95,8 @@ impl Hud<'_> {
         }
     }
 
-    fn button(&mut self, canvas: &mut Canvas, rect: Rect, knob: Knob, words: &str) {
-        canvas.button(rect, ButtonState::focused_if(self.hand.knobs.add(rect, knob)));
+    fn button(&mut self, canvas: &mut Canvas, rect: Rect, button: MineButton, words: &str) {
+        canvas.button(rect, ButtonState::focused_if(self.controls.buttons.add(rect, button)));
         canvas.write_in(words, rect, Align::Centre, Face::Body, ink::BRIGHT);
     }
 
@@ -124,7 +124,7 @@ impl Hud<'_> {
         );
         let panel = Rect::new(EDGE, EDGE, width + 10, words.h + 24);
         canvas.inset(panel);
-        self.hand.panels.push(panel);
+        self.controls.panels.push(panel);
         canvas.write(&name(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
         canvas.write(
             &text.phrase("number.out_of", &[("n", &done), ("all", &goal.count)]),
@@ -156,7 +156,8 @@ impl Hud<'_> {
                 ROW.1,
             );
             self.plate(canvas, rect);
-            let color = if self.hand.knobs.add(rect, Knob::Good(index)) { ink::GOLD } else { ink::TEXT };
+            let color =
+                if self.controls.buttons.add(rect, MineButton::Good(index)) { ink::GOLD } else { ink::TEXT };
             draw_icon(canvas, icon, (rect.x + 9, rect.y + ROW.1 / 2), 16);
             canvas.write_in(
                 &phrase!("{}", mine.stock.count(good).min(999)),
@@ -190,9 +191,9 @@ impl Hud<'_> {
 
     /// What the button in focus does, or what is in the block that is pointed at.
     fn hint(&self, text: &Text) -> Option<Phrase> {
-        match self.hand.knobs.focused() {
-            Some((_, knob)) => self.describe(knob, text),
-            None => self.inspect(self.hand.cursor?, text),
+        match self.controls.buttons.focused() {
+            Some((_, button)) => self.describe(button, text),
+            None => self.inspect(self.controls.cursor?, text),
         }
     }
 
@@ -203,9 +204,9 @@ impl Hud<'_> {
             Occupant::Plant(_) => mine.plants.get(&cell).map(|plant| name(text, "plant", &plant.kind)),
             Occupant::None => mine.ground.stratum(block.rock).map(|(id, _)| name(text, "block", id)),
         };
-        let foreseen = match self.hand.tool {
+        let foreseen = match self.controls.tool {
             Some(Tool::Build(role))
-                if self.hand.anchor.is_none() && mine.orders_at(cell).next().is_none() =>
+                if self.controls.anchor.is_none() && mine.orders_at(cell).next().is_none() =>
             {
                 mine.objection((cell, Work::Build(role)), self.rules)
             }

@@ -1,13 +1,13 @@
 //! The list of dwarves, and the card of the one who is picked.
 
-use super::{BAR, EDGE, Hud, draw_icon, name};
+use super::{BAR, EDGE, MineHud, draw_icon, name};
 use crate::art::Face;
 use crate::content::{Noun, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::mine::{Decree, Dwarf, Need, SATED, Task, Work};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::draw_meter;
-use crate::view::mine::controls::Knob;
+use crate::view::mine::controls::MineButton;
 
 const ROW: (i32, i32) = (62, 12);
 const CARD: (i32, i32) = (270, 58);
@@ -25,7 +25,7 @@ fn gauge(canvas: &mut Canvas, rect: Rect, share: f32) {
     );
 }
 
-fn doing(dwarf: &Dwarf) -> &'static str {
+fn task_id(dwarf: &Dwarf) -> &'static str {
     match dwarf.task() {
         None => "idle",
         Some(Task::Order((_, Work::Dig))) => "dig",
@@ -44,14 +44,14 @@ fn doing(dwarf: &Dwarf) -> &'static str {
     }
 }
 
-impl Hud<'_> {
+impl MineHud<'_> {
     pub(super) fn draw_roster(&mut self, canvas: &mut Canvas, top: i32) {
         let rows = ((canvas.height - BAR - top) / ROW.1).max(1);
         for (dwarf, place) in self.mine.dwarves.iter().zip(0..) {
             let rect = Rect::new(EDGE + ROW.0 * (place / rows), top + ROW.1 * (place % rows), ROW.0, ROW.1);
             self.plate(canvas, rect);
-            let is_marked =
-                self.hand.knobs.add(rect, Knob::Dwarf(dwarf.name)) || self.hand.dwarf == Some(dwarf.name);
+            let is_marked = self.controls.buttons.add(rect, MineButton::Dwarf(dwarf.name))
+                || self.controls.dwarf == Some(dwarf.name);
             let color = if is_marked {
                 ink::GOLD
             } else if dwarf.job.is_some() {
@@ -78,16 +78,16 @@ impl Hud<'_> {
             .mine
             .dwarves
             .iter()
-            .find(|dwarf| self.hand.dwarf == Some(dwarf.name) && self.hand.recipe.is_none())?;
+            .find(|dwarf| self.controls.dwarf == Some(dwarf.name) && self.controls.recipe.is_none())?;
         let (text, card) = (
             canvas.text,
             Rect::new((canvas.width - CARD.0) / 2, canvas.height - BAR - CARD.1, CARD.0, CARD.1),
         );
         canvas.inset(card);
-        self.hand.panels.push(card);
+        self.controls.panels.push(card);
         let (x, y) = (card.x + 7, card.y + 6);
         let who = name_of(dwarf.name, text);
-        let status = text.phrase(&phrase!("mine.doing.{}", doing(dwarf)), &[("name", &who)]);
+        let status = text.phrase(&phrase!("mine.doing.{}", task_id(dwarf)), &[("name", &who)]);
         canvas.write(&who.name, (x, y), Align::Left, Face::Bold, ink::GOLD);
         canvas.write(&status, (x + 56, y), Align::Left, Face::Body, ink::TEXT);
         let needs = Need::ALL.map(|need| (id_of(need), dwarf.need(need) as f32 / SATED as f32));
@@ -112,11 +112,11 @@ impl Hud<'_> {
         for (&icon, place) in dwarf.gear.values().filter_map(|good| self.sheets.goods.get(good)).zip(0..) {
             draw_icon(canvas, icon, (card.right() - 14 - 17 * place, y + 11), 18);
         }
-        let knob = Knob::Decree(Decree::Trade(dwarf.name, dwarf.trade.next()));
+        let button = MineButton::Command(Decree::Trade(dwarf.name, dwarf.trade.next()));
         self.button(
             canvas,
             Rect::new(card.right() - 98, card.bottom() - 24, 92, 18),
-            knob,
+            button,
             &name(text, "trade", id_of(dwarf.trade)),
         );
         Some(card.y)

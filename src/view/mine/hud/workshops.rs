@@ -1,20 +1,20 @@
 //! The recipes, by workshop, with what is ordered of each.
 
-use super::{BAR, Hud, PITCH, SLOT, list, name, reason};
+use super::{BAR, MineHud, PITCH, SLOT, list, name, reason};
 use crate::art::Face;
 use crate::content::id_of;
 use crate::content::mine::{Recipe, Role, Slot};
 use crate::raster::Rect;
 use crate::sim::mine::{Decree, Demand};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::mine::controls::Knob;
+use crate::view::mine::controls::MineButton;
 
 const ACROSS: usize = 8;
 const LABEL: i32 = 46;
 const DETAIL: i32 = 58;
 const PADDING: i32 = 11;
 
-impl Hud<'_> {
+impl MineHud<'_> {
     /// Returns its top.
     pub(super) fn draw_workshops(&mut self, canvas: &mut Canvas, picked: usize) -> i32 {
         let (mine, rules, text) = (self.mine, self.rules, canvas.text);
@@ -24,7 +24,7 @@ impl Hud<'_> {
             (LABEL + PITCH * ACROSS as i32 + 2 * PADDING, PITCH * rows as i32 + DETAIL + 2 * PADDING);
         let panel = Rect::new((canvas.width - width) / 2 + 28, canvas.height - BAR - height, width, height);
         canvas.panel(panel);
-        self.hand.panels.push(panel);
+        self.controls.panels.push(panel);
         let inner = panel.inset(PADDING);
         let mut y = inner.y - PITCH;
         for (role, (place, (index, recipe))) in
@@ -44,7 +44,7 @@ impl Hud<'_> {
             self.slot(
                 canvas,
                 (x, y),
-                Knob::Recipe(index),
+                MineButton::Recipe(index),
                 self.sheets.goods[&recipe.makes.0],
                 index == picked,
             );
@@ -121,13 +121,13 @@ impl Hud<'_> {
             self.button(
                 canvas,
                 Rect { w: 22, ..row },
-                Knob::Decree(Decree::Demand(index, fewer)),
+                MineButton::Command(Decree::Demand(index, fewer)),
                 text.get("mine.fewer"),
             );
             self.button(
                 canvas,
                 Rect { x: row.right() - 22, w: 22, ..row },
-                Knob::Decree(Decree::Demand(index, more)),
+                MineButton::Command(Decree::Demand(index, more)),
                 text.get("mine.more"),
             );
         }

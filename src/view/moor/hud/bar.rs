@@ -1,53 +1,63 @@
 //! What the moor puts in the bar: the ability slots, and the time of day.
 
-use super::super::Scene;
+use super::super::MoorScene;
 use crate::art::Face;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::{Color, Rect};
 use crate::sim::moor::{FixtureKind, Phase};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::HEALING;
-use crate::view::hud::bar::{self, Bar, Look, Slots};
-use crate::view::hud::{Labels, draw_meter};
+use crate::view::hud::bar::{self, ActionBar, SlotState, Slots};
+use crate::view::hud::{ControlLabels, draw_meter};
 use crate::view::input::Action;
 
 pub(in crate::view::moor) const SLOTS: Slots =
     [Action::Strike, Action::Power, Action::Shut, Action::Use, Action::Map, Action::Pause];
 
-pub(super) fn look(slot: Action, scene: &Scene) -> Look {
+pub(super) fn slot_state(slot: Action, scene: &MoorScene) -> SlotState {
     let (icon, monster, rules) = (&scene.sheets.icon, &scene.moor.monster, &scene.rules.monster);
     let affords = |cost: i32| monster.fury as f32 / cost.max(1) as f32;
     match (slot, scene.is_dark()) {
-        (Action::Strike, false) => Look::new(icon.swing, "slot.swing", 1.0),
+        (Action::Strike, false) => SlotState::new(icon.swing, "slot.swing", 1.0),
         (Action::Strike, true) if monster.pounces_ready(scene.hero) > 0 => {
-            Look::new(icon.pounce, "slot.pounce", 1.0)
+            SlotState::new(icon.pounce, "slot.pounce", 1.0)
         }
-        (Action::Strike, true) => {
-            Look::new(icon.pounce, "slot.pounce", 1.0 - monster.pounce_wait.share_of(rules.pounce.recharge))
-        }
-        (Action::Power, false) => Look::new(icon.roar, "slot.roar", affords(rules.roar.fury.0)),
-        (Action::Power, true) => Look::new(icon.ray, "slot.ray", affords(rules.ray.fury.0)),
-        (Action::Shut, is_dark) => {
-            Look { is_active: monster.eye_shut, ..Look::new(icon.shut, "slot.shut", is_dark.into()) }
-        }
+        (Action::Strike, true) => SlotState::new(
+            icon.pounce,
+            "slot.pounce",
+            1.0 - monster.pounce_wait.share_of(rules.pounce.recharge),
+        ),
+        (Action::Power, false) => SlotState::new(icon.roar, "slot.roar", affords(rules.roar.fury.0)),
+        (Action::Power, true) => SlotState::new(icon.ray, "slot.ray", affords(rules.ray.fury.0)),
+        (Action::Shut, is_dark) => SlotState {
+            is_active: monster.eye_shut,
+            ..SlotState::new(icon.shut, "slot.shut", is_dark.into())
+        },
         (Action::Use, is_dark) => {
             match scene.moor.fixture_within(rules.chores.reach).map(|(_, fixture)| fixture.kind) {
-                Some(FixtureKind::Meat) => Look::new(icon.eat, "slot.use", 1.0),
-                Some(FixtureKind::Cage) => Look::new(icon.cage, "slot.use", 1.0),
-                Some(FixtureKind::Campfire | FixtureKind::Brazier) => Look::new(icon.douse, "slot.use", 1.0),
-                None if is_dark => Look::new(icon.mark, "slot.mark", 1.0),
-                None => Look::new(icon.eat, "slot.use", 0.0),
+                Some(FixtureKind::Meat) => SlotState::new(icon.eat, "slot.use", 1.0),
+                Some(FixtureKind::Cage) => SlotState::new(icon.cage, "slot.use", 1.0),
+                Some(FixtureKind::Campfire | FixtureKind::Brazier) => {
+                    SlotState::new(icon.douse, "slot.use", 1.0)
+                }
+                None if is_dark => SlotState::new(icon.mark, "slot.mark", 1.0),
+                None => SlotState::new(icon.eat, "slot.use", 0.0),
             }
         }
-        (Action::Map, _) => Look::new(icon.map, "slot.map", 1.0),
-        _ => Look::new(icon.menu, "slot.menu", 1.0),
+        (Action::Map, _) => SlotState::new(icon.map, "slot.map", 1.0),
+        _ => SlotState::new(icon.menu, "slot.menu", 1.0),
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>, hovered: Option<Action>) {
-    let bar = Bar {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    scene: &MoorScene,
+    labels: Option<&ControlLabels>,
+    hovered: Option<Action>,
+) {
+    let bar = ActionBar {
         sheets: &scene.sheets.hud,
-        slots: SLOTS.map(|slot| (slot, look(slot, scene))),
+        slots: SLOTS.map(|slot| (slot, slot_state(slot, scene))),
         health: (scene.moor.monster.body.health, scene.hero.max_health()),
         fury: (scene.moor.monster.fury, scene.rules.monster.fury.most.0),
         labels,
@@ -59,7 +69,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>, 
 }
 
 /// The sun crosses the dial by day and the moon by night, so its place tells how long is left.
-fn draw_dial(canvas: &mut Canvas, scene: &Scene) {
+fn draw_dial(canvas: &mut Canvas, scene: &MoorScene) {
     let (hud, clock, hunt) = (&scene.sheets.hud, &scene.moor.clock, &scene.rules.hunt);
     let (x, y) = bar::dial_middle(canvas);
     let through = clock.elapsed.share_of(clock.length(hunt));
@@ -80,7 +90,7 @@ fn draw_dial(canvas: &mut Canvas, scene: &Scene) {
     canvas.picture_centred(hud.dial_frame, 0, x, y);
 }
 
-fn draw_plates(canvas: &mut Canvas, scene: &Scene, [[upper, lower], right]: [[Rect; 2]; 2]) {
+fn draw_plates(canvas: &mut Canvas, scene: &MoorScene, [[upper, lower], right]: [[Rect; 2]; 2]) {
     let (moor, hunt, text) = (scene.moor, &scene.rules.hunt, canvas.text);
     let is_hunted = || moor.knights.iter().any(|knight| knight.hunting);
     let (state, color) = match scene.is_dark() {

@@ -1,16 +1,16 @@
 //! The mutations that dawn offers.
 
-use super::super::Scene;
+use super::super::MoorScene;
 use crate::art::Face;
 use crate::content::{Id, phrase};
 use crate::raster::{Paint, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::hud::Picker;
+use crate::view::hud::CardPicker;
 
 const GAP: i32 = 8;
 
 /// Cards side by side or, when large text needs the width, one above another.
-pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, offer: &[Id]) {
+pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorScene, offer: &[Id]) {
     let (text, count, is_large) = (canvas.text, offer.len() as i32, canvas.preferences.large_text);
     picker.begin_drawing(canvas);
     let (card, step) = if is_large {

@@ -1,55 +1,69 @@
 //! The moor's HUD. It is drawn after the night effect, and so is never warped.
 
+mod announcements;
 mod bar;
 mod choice;
-mod lessons;
-mod map;
-mod news;
+mod minimap;
 mod score;
+mod tutorial;
 
 pub(super) use bar::SLOTS;
-use lessons::Lesson;
-use map::Map;
+use minimap::MoorMinimap;
+use tutorial::MoorTutorialStep;
 
-use super::Scene;
+use super::MoorScene;
 use crate::content::Text;
 use crate::content::moor::MoorRules;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::sim::Event;
 use crate::sim::moor::{Hunt, Layout, Stage};
 use crate::view::canvas::Canvas;
-use crate::view::hud::{self, Herald, Labels, Picker, Teacher};
+use crate::view::hud::{self, Banners, CardPicker, ControlLabels, Tutorial};
 use crate::view::input::Action;
 
 /// In the campaign, there are no tutorial prompts beyond this danger level.
-const NOVICE: u8 = 3;
+const MAX_TUTORIAL_DANGER: u8 = 3;
 
-pub(super) struct Overlay {
-    pub picker: Picker,
+pub(super) struct MoorHud {
+    pub picker: CardPicker,
     /// `None` while a bot plays, which hides the prompts.
-    pub labels: Option<Labels>,
+    pub labels: Option<ControlLabels>,
     pub map_is_open: bool,
-    herald: Herald,
-    teacher: Teacher<Lesson>,
-    map: Map,
+    banners: Banners,
+    tutorial: Tutorial<MoorTutorialStep>,
+    map: MoorMinimap,
 }
 
-impl Overlay {
+impl MoorHud {
     pub fn new(layout: &Layout) -> Self {
-        let (picker, labels, map_is_open, herald) = Default::default();
-        Self { picker, labels, map_is_open, herald, teacher: Teacher::new(), map: Map::survey(layout) }
+        let (picker, labels, map_is_open, banners) = Default::default();
+        Self {
+            picker,
+            labels,
+            map_is_open,
+            banners,
+            tutorial: Tutorial::new(),
+            map: MoorMinimap::new(layout),
+        }
     }
 
     pub fn tick(&mut self, game: Hunt, rules: &MoorRules, events: &[Event], text: &Text) {
         self.picker.tick(matches!(game.moor.stage, Stage::Choosing(_)) && !events.contains(&Event::Mutated));
-        self.herald.tick(events, text);
-        news::report(&mut self.herald, game.moor, rules, events, text);
-        self.teacher
-            .tick(events, |lesson| game.moor.outing.terms.danger <= NOVICE && lesson.is_needed(game, rules));
+        self.banners.tick(events, text);
+        announcements::announce_events(&mut self.banners, game.moor, rules, events, text);
+        self.tutorial.tick(events, |step| {
+            game.moor.outing.terms.danger <= MAX_TUTORIAL_DANGER && step.is_needed(game, rules)
+        });
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, hovered_slot: Option<Action>, pain: f32) {
-        hud::draw_pain(canvas, pain * scene.flash);
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &MoorScene,
+        hovered_slot: Option<Action>,
+        damage_flash: f32,
+    ) {
+        hud::draw_damage_vignette(canvas, damage_flash * scene.flash);
         score::draw(canvas, scene);
         self.map.draw(canvas, scene, self.map_is_open);
         bar::draw(canvas, scene, self.labels.as_ref(), hovered_slot);
@@ -60,11 +74,11 @@ impl Overlay {
         let seconds = clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
         let countdown =
             clock.is_dawn_near(hunt).then(|| canvas.text.phrase("moor.until_dawn", &[("n", &seconds)]));
-        self.herald.draw(canvas, countdown.as_deref());
+        self.banners.draw(canvas, countdown.as_deref());
         match hovered_slot {
-            Some(slot) => hud::draw_note(canvas, canvas.text.get(bar::look(slot, scene).hint)),
+            Some(slot) => hud::draw_hint(canvas, canvas.text.get(bar::slot_state(slot, scene).hint)),
             None if scene.moor.stage == Stage::Playing && !self.map_is_open => {
-                self.teacher.draw(canvas, self.labels.as_ref())
+                self.tutorial.draw(canvas, self.labels.as_ref())
             }
             None => {}
         }

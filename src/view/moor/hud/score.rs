@@ -1,13 +1,13 @@
 //! The top of the frame: the score and its chain, what has been won so far, and the captain's health.
 
-use super::super::Scene;
+use super::super::MoorScene;
 use crate::art::Face;
 use crate::content::phrase;
 use crate::raster::{Color, Paint, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, MARGIN, draw_meter};
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene) {
     let (tally, hunt, icon) = (&scene.moor.tally, &scene.rules.hunt, &scene.sheets.icon);
     let y =
         hud::draw_score(canvas, tally.score, [(icon.skull, tally.kills), (icon.dwarf, tally.dwarves_freed)]);
@@ -34,7 +34,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
             .map(|captain| (captain, phrase!("captain.name.{}", moor.captain_name(captain.id, rules))))
     };
     if let Some((champion, key)) = marshal.or_else(captain) {
-        hud::draw_foe_plate(
+        hud::draw_enemy_bar(
             canvas,
             canvas.text.get(&key),
             champion.body.health,

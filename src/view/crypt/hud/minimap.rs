@@ -1,6 +1,6 @@
 //! The minimap and the full map, which show the tiles that have been seen.
 
-use super::super::Scene;
+use super::super::CryptScene;
 use crate::art::Face;
 use crate::content::phrase;
 use crate::raster::{Color, DrawList, Rect};
@@ -18,13 +18,13 @@ const WALL: Color = Color::hex(0x94889a);
 const LEGEND_HEIGHT: i32 = 16;
 
 /// Runs of one colour, from the top down.
-pub(super) struct Map {
+pub(super) struct CryptMinimap {
     runs: Vec<(Rect, Color)>,
 }
 
 /// Each has a shape of its own as well as a colour.
 #[derive(Clone, Copy)]
-enum Mark {
+enum CryptMapMarker {
     Monster,
     Goal,
     Gate,
@@ -32,7 +32,7 @@ enum Mark {
     Stairs,
 }
 
-impl Mark {
+impl CryptMapMarker {
     const NAMED: [(Self, &str); 5] = [
         (Self::Monster, "map.you"),
         (Self::Goal, "map.goal"),
@@ -60,8 +60,8 @@ fn shrink(point: Point) -> (i32, i32) {
     (round(x / SHRINK), round(y / SHRINK))
 }
 
-impl Map {
-    pub fn chart(floor: &Floor) -> Self {
+impl CryptMinimap {
+    pub fn new(floor: &Floor) -> Self {
         let ((width, height), mut runs) = (floor.level.size(), Vec::<(Rect, Color)>::new());
         for row in 0..width + height {
             for (x, y) in ((row - height + 1).max(0)..width.min(row + 1))
@@ -83,10 +83,10 @@ impl Map {
         Self { runs }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, whole: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, scene: &CryptScene, whole: bool) {
         let (window, middle, zoom) = match whole {
             true => self.fit(Rect::new(40, 24, canvas.width - 80, canvas.height - 88)),
-            false => (hud::corner_map(canvas.width), shrink(scene.crypt.monster.body.at), 1),
+            false => (hud::minimap_rect(canvas.width), shrink(scene.crypt.monster.body.at), 1),
         };
         // The game goes on under the whole map, so it must show through.
         if whole {
@@ -106,7 +106,7 @@ impl Map {
             let (x, y) = shrink(point);
             (origin.0 + x * zoom, origin.1 + y * zoom)
         };
-        draw_marks(canvas.list, scene, if whole { window.inset(LEGEND_HEIGHT + 4) } else { window }, place);
+        draw_markers(canvas.list, scene, if whole { window.inset(LEGEND_HEIGHT + 4) } else { window }, place);
         canvas.list.set_clip(None);
         if whole {
             draw_legend(canvas, scene, window);
@@ -128,15 +128,15 @@ impl Map {
     }
 }
 
-fn draw_marks(list: &mut DrawList, scene: &Scene, window: Rect, place: impl Fn(Point) -> (i32, i32)) {
+fn draw_markers(list: &mut DrawList, scene: &CryptScene, window: Rect, place: impl Fn(Point) -> (i32, i32)) {
     let floor = &scene.crypt.floor;
     for pile in floor.piles.iter().filter(|pile| !pile.visited && floor.is_seen(pile.tile)) {
-        Mark::Loot.draw(list, place(centre_of(pile.tile)));
+        CryptMapMarker::Loot.draw(list, place(centre_of(pile.tile)));
     }
     for fixture in &floor.fixtures {
         let mark = match fixture.kind {
-            FixtureKind::Gate(_) if !fixture.done => Mark::Gate,
-            FixtureKind::StairsDown | FixtureKind::StairsUp => Mark::Stairs,
+            FixtureKind::Gate(_) if !fixture.done => CryptMapMarker::Gate,
+            FixtureKind::StairsDown | FixtureKind::StairsUp => CryptMapMarker::Stairs,
             _ => continue,
         };
         if floor.is_seen(tile_of(fixture.at)) {
@@ -144,19 +144,19 @@ fn draw_marks(list: &mut DrawList, scene: &Scene, window: Rect, place: impl Fn(P
         }
     }
     // A goal beyond the map's edge is shown on it.
-    if let Some((x, y)) = scene.guide.goal.map(|(.., at)| place(at)) {
-        Mark::Goal.draw(
+    if let Some((x, y)) = scene.compass.goal.map(|(.., at)| place(at)) {
+        CryptMapMarker::Goal.draw(
             list,
             (x.min(window.right() - 4).max(window.x + 3), y.min(window.bottom() - 3).max(window.y + 2)),
         );
     }
-    Mark::Monster.draw(list, place(scene.crypt.monster.body.at));
+    CryptMapMarker::Monster.draw(list, place(scene.crypt.monster.body.at));
 }
 
-fn draw_legend(canvas: &mut Canvas, scene: &Scene, window: Rect) {
+fn draw_legend(canvas: &mut Canvas, scene: &CryptScene, window: Rect) {
     let theme = phrase!("theme.{}", scene.crypt.floor.level.theme);
     canvas.write(canvas.text.get(&theme), (window.x + 6, window.y + 6), Align::Left, Face::Bold, ink::GOLD);
-    for (column, (mark, key)) in (0..).zip(Mark::NAMED) {
+    for (column, (mark, key)) in (0..).zip(CryptMapMarker::NAMED) {
         let (x, y) = (window.x + 10 + 56 * column, window.bottom() - 12);
         mark.draw(canvas.list, (x, y + 3));
         canvas.write(canvas.text.get(key), (x + 8, y), Align::Left, Face::Body, ink::TEXT);

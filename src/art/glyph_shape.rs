@@ -9,7 +9,7 @@ const DRAWINGS: &str = include_str!("glyphs.txt");
 /// A picture begins this many rows above the capitals.
 const HEADROOM: i32 = 2;
 
-pub(super) struct Shape {
+pub(super) struct GlyphShape {
     pub left: i32,
     /// The row of its top, counted down from the top of the capitals.
     pub top: i32,
@@ -19,7 +19,7 @@ pub(super) struct Shape {
     ink: Vec<bool>,
 }
 
-impl Shape {
+impl GlyphShape {
     /// Every character that can be drawn.
     pub fn all() -> Vec<(char, Self)> {
         let font = fontdue::Font::from_bytes(m5x7::BYTES, fontdue::FontSettings::default())

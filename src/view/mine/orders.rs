@@ -1,8 +1,8 @@
 //! Draws the pending orders, and the one that is being given.
 
-use super::camera::NEAREST;
-use super::controls::Hand;
-use super::stage::Stage;
+use super::camera::MAX_ZOOM;
+use super::controls::MineControls;
+use super::sprites::MineScene;
 use crate::art::Face;
 use crate::content::mine::Role;
 use crate::raster::{Color, Paint, Rect};
@@ -12,17 +12,17 @@ use crate::view::shapes::draw_outline;
 
 const PLANNED: Color = Color::hex(0x7fd2ff);
 
-impl Stage<'_> {
+impl MineScene<'_> {
     pub fn draw_orders(&self, canvas: &mut Canvas) {
-        let sight = self.window.sight().inset(-2);
+        let visible = self.viewport.visible().inset(-2);
         let columns = self
             .mine
             .orders
-            .range((Cell::new(sight.x, 0), Work::Dig)..(Cell::new(sight.right(), 0), Work::Dig));
+            .range((Cell::new(visible.x, 0), Work::Dig)..(Cell::new(visible.right(), 0), Work::Dig));
         // Orders are sorted, and so are their neighbours on any one side. A second iterator finds those with no search.
         let digs = columns.clone().filter(|((_, work), _)| *work == Work::Dig).map(|((at, _), _)| *at);
         let mut walks = [(); 4].map(|()| digs.clone().peekable());
-        for (&ticket @ (at, _), order) in columns.filter(|((at, _), _)| sight.contains(at.x, at.y)) {
+        for (&ticket @ (at, _), order) in columns.filter(|((at, _), _)| visible.contains(at.x, at.y)) {
             self.draw_order(canvas, ticket, order, |side| {
                 let next = at.neighbours()[side];
                 while walks[side].next_if(|&dig| dig < next).is_some() {}
@@ -39,13 +39,14 @@ impl Stage<'_> {
         order: &Order,
         mut digs_beside: impl FnMut(usize) -> bool,
     ) {
-        let (rect, tools) = (self.window.rect(at, at), &self.sheets.tools);
+        let (rect, tools) = (self.viewport.rect(at, at), &self.sheets.tools);
         let color = if order.hindrance.is_some() { ink::DANGER } else { ink::GOLD };
         if !self.view.is_near() {
             return canvas.list.shade(rect, color, 150);
         }
         let badge = |canvas: &mut Canvas, sheet, percent: i32| {
-            let (percent, sprite) = (percent * self.window.side / NEAREST, canvas.art[sheet].cell(0, 0).body);
+            let (percent, sprite) =
+                (percent * self.viewport.side / MAX_ZOOM, canvas.art[sheet].cell(0, 0).body);
             let corner = rect.w / 2 - percent / 10;
             canvas.list.sprite_with(
                 sprite,
@@ -69,7 +70,7 @@ impl Stage<'_> {
             }
             Work::Chop => badge(canvas, tools.chop, 100),
             Work::TakeDown => badge(canvas, tools.cancel, 60),
-            Work::Build(role) => self.draw_plan(canvas, at, role, PLANNED),
+            Work::Build(role) => self.draw_build_preview(canvas, at, role, PLANNED),
         }
         if order.hindrance.is_some() {
             badge(canvas, tools.no_way, 100);
@@ -78,10 +79,10 @@ impl Stage<'_> {
         }
     }
 
-    fn draw_plan(&self, canvas: &mut Canvas, at: Cell, role: Role, color: Color) {
-        let (x, y) = self.window.foot(at, role.size().0);
-        let paint = Paint::new().flash(color, 130).opacity(170).scale(self.window.scale());
-        let lift = if role == Role::Wall { self.window.side / 2 } else { 0 };
+    fn draw_build_preview(&self, canvas: &mut Canvas, at: Cell, role: Role, color: Color) {
+        let (x, y) = self.viewport.foot(at, role.size().0);
+        let paint = Paint::new().flash(color, 130).opacity(170).scale(self.viewport.scale());
+        let lift = if role == Role::Wall { self.viewport.side / 2 } else { 0 };
         canvas.list.sprite_with(
             canvas.art[self.sheets.fittings[role as usize]].cell(0, 0).body,
             x,
@@ -90,26 +91,27 @@ impl Stage<'_> {
         );
     }
 
-    pub fn draw_hand(&self, canvas: &mut Canvas, hand: &Hand) {
-        let Some(cursor) = hand.cursor else { return };
-        let (from, to) =
-            hand.tool.map_or((cursor, cursor), |tool| tool.area(hand.anchor.unwrap_or(cursor), cursor));
-        let rect = self.window.rect(from, to);
-        if let Some(Tool::Build(role)) = hand.tool {
+    pub fn draw_cursor(&self, canvas: &mut Canvas, controls: &MineControls) {
+        let Some(cursor) = controls.cursor else { return };
+        let (from, to) = controls
+            .tool
+            .map_or((cursor, cursor), |tool| tool.area(controls.anchor.unwrap_or(cursor), cursor));
+        let rect = self.viewport.rect(from, to);
+        if let Some(Tool::Build(role)) = controls.tool {
             for at in from.span(to).step_by(role.size().0 as usize).take(400) {
                 let is_allowed = self.mine.objection((at, Work::Build(role)), self.rules).is_none();
-                self.draw_plan(canvas, at, role, if is_allowed { PLANNED } else { ink::DANGER });
+                self.draw_build_preview(canvas, at, role, if is_allowed { PLANNED } else { ink::DANGER });
             }
-        } else if hand.anchor.is_some() {
+        } else if controls.anchor.is_some() {
             canvas.list.shade(
                 rect,
-                if hand.tool == Some(Tool::Cancel) { ink::DANGER } else { ink::GOLD },
+                if controls.tool == Some(Tool::Cancel) { ink::DANGER } else { ink::GOLD },
                 70,
             );
         }
         draw_outline(canvas, rect.inset(-1), ink::BRIGHT);
         if from != to {
-            let (width, height) = (rect.w / self.window.side, rect.h / self.window.side);
+            let (width, height) = (rect.w / self.viewport.side, rect.h / self.viewport.side);
             let size = canvas.text.phrase("number.size", &[("width", &width), ("height", &height)]);
             canvas.write(&size, (rect.x + rect.w / 2, rect.y - 11), Align::Centre, Face::Bold, ink::BRIGHT);
         }

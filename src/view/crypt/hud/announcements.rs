@@ -1,14 +1,20 @@
 //! The banners that the crypt's events raise.
 
-use super::names::name_of;
+use super::nameplates::name_of;
 use crate::content::crypt::{CryptRules, QuestKind};
 use crate::content::{NamedForm, SlotValue, Text, phrase};
 use crate::sim::Event;
 use crate::sim::crypt::Delve;
 use crate::view::canvas::ink;
-use crate::view::hud::Herald;
+use crate::view::hud::Banners;
 
-pub(super) fn report(herald: &mut Herald, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
+pub(super) fn announce_events(
+    banners: &mut Banners,
+    game: Delve,
+    rules: &CryptRules,
+    events: &[Event],
+    text: &Text,
+) {
     let (crypt, quest) = (game.crypt, game.crypt.quest.kind);
     let mut announce = |key: &str, color| {
         let boss = crypt.boss(rules).map(|boss| name_of(boss, text)).unwrap_or_default();
@@ -22,7 +28,7 @@ pub(super) fn report(herald: &mut Herald, game: Delve, rules: &CryptRules, event
             ("floor", &(crypt.depth() + 1)),
             ("floors", &rules.quests.floors.0),
         ];
-        herald.announce(key, &values, color, text);
+        banners.announce(key, &values, color, text);
     };
     if crypt.age == 1 && !crypt.is_waiting() || events.contains(&Event::LevelEntered) {
         announce(&format!("news.{}", quest.id()), ink::GOLD);

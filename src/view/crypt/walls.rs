@@ -3,25 +3,25 @@
 //! The far walls of a room stand at their full height, and fade while they hide anybody. Any other wall that
 //! would hide floor is cut down to a kerb.
 
-use super::shading::{Ground, Shading, top_corner};
-use super::sheets::{Masonry, StoneSheets};
+use super::shading::{LitLevel, SmoothLight, top_corner};
+use super::sheets::{LevelSheets, ThemeSheets};
 use crate::art::{Art, Cell, SheetId};
 use crate::content::theme::ThemeRules;
 use crate::raster::{Color, DrawList, Paint, TileId};
 use crate::sim::crypt::level::{Area, Face, Level, TileAt};
-use crate::view::camera::Lens;
-use crate::view::figures::{Figure, Figures};
+use crate::view::camera::Projection;
+use crate::view::depth_sort::{SpriteQueue, WorldSprite};
 
 /// In pixels.
 pub(super) const WALL_HEIGHT: i32 = 64;
-const KERB_HEIGHT: i32 = 12;
+const LOW_WALL_HEIGHT: i32 = 12;
 const BEFORE: [TileAt; 3] = [(1, 0), (0, 1), (1, 1)];
-const FAINTEST: i32 = 70;
+const MIN_OPACITY: i32 = 70;
 /// Walls that hide nothing are sorted this many rows further off, behind all that stands before them.
 const FAR_BEHIND: i32 = 64;
 
 #[derive(Debug, Clone, Default)]
-struct Column {
+struct WallColumn {
     /// 0 for floor, and for rock that touches none.
     height: i32,
     hides_floor: bool,
@@ -29,25 +29,25 @@ struct Column {
 }
 
 #[derive(Debug)]
-pub(super) struct Stone {
-    sheets: StoneSheets,
+pub(super) struct WallGrid {
+    sheets: ThemeSheets,
     area: Area,
-    columns: Vec<Column>,
+    columns: Vec<WallColumn>,
 }
 
 /// Draws the floor and the walls of one frame.
 #[derive(Clone, Copy)]
-pub(super) struct Vault<'a> {
-    pub stone: &'a Stone,
-    pub ground: Ground<'a>,
-    pub shading: &'a Shading,
-    pub lens: &'a Lens,
+pub(super) struct WallPainter<'a> {
+    pub grid: &'a WallGrid,
+    pub lit: LitLevel<'a>,
+    pub shading: &'a SmoothLight,
+    pub projection: &'a Projection,
     /// The feet of the characters that walls fade out for.
-    pub watched: &'a [(i32, i32)],
+    pub keep_visible: &'a [(i32, i32)],
 }
 
-impl Stone {
-    pub fn new(level: &Level, masonry: &Masonry, themes: &ThemeRules) -> Self {
+impl WallGrid {
+    pub fn new(level: &Level, level_sheets: &LevelSheets, themes: &ThemeRules) -> Self {
         let area = Area::of_size(level.size());
         let column = |(x, y): TileAt| {
             let has_floor =
@@ -58,71 +58,79 @@ impl Stone {
             let height = match () {
                 () if level.is_floor(x, y) => 0,
                 () if has_floor(&BEFORE) && (!hides_floor || faces_room()) => WALL_HEIGHT,
-                () if Area::around((x, y), 1).tiles().any(|(x, y)| level.is_floor(x, y)) => KERB_HEIGHT,
+                () if Area::around((x, y), 1).tiles().any(|(x, y)| level.is_floor(x, y)) => LOW_WALL_HEIGHT,
                 () => 0,
             };
-            Column { height, hides_floor, overlays: Vec::new() }
+            WallColumn { height, hides_floor, overlays: Vec::new() }
         };
         let mut columns: Vec<_> = area.tiles().map(column).collect();
         for overlay in &level.overlays {
             let sheet = match overlay.face {
-                Some(face) => masonry.on_wall.get(&overlay.name).map(|sheets| sheets[face as usize]),
-                None => masonry.on_floor.get(&overlay.name).copied(),
+                Some(face) => level_sheets.on_wall.get(&overlay.name).map(|sheets| sheets[face as usize]),
+                None => level_sheets.on_floor.get(&overlay.name).copied(),
             };
             let offset = (overlay.offset.0.into(), overlay.offset.1.into());
             columns[(overlay.at.1 * area.w + overlay.at.0) as usize]
                 .overlays
                 .extend(sheet.map(|sheet| (overlay.face, sheet, offset)));
         }
-        Self { sheets: masonry.themes[themes.get_or_first(&level.theme).0], area, columns }
+        Self { sheets: level_sheets.themes[themes.get_or_first(&level.theme).0], area, columns }
     }
 }
 
-impl Vault<'_> {
-    fn column(&self, (x, y): TileAt) -> Option<&Column> {
-        let Stone { area, columns, .. } = self.stone;
-        (self.ground.fog.shown((x, y)) > 0).then(|| &columns[(y * area.w + x) as usize])
+impl WallPainter<'_> {
+    fn column(&self, (x, y): TileAt) -> Option<&WallColumn> {
+        let WallGrid { area, columns, .. } = self.grid;
+        (self.lit.fog.shown((x, y)) > 0).then(|| &columns[(y * area.w + x) as usize])
     }
 
     fn height(&self, tile: TileAt) -> i32 {
         self.column(tile).map_or(0, |column| column.height)
     }
 
-    fn columns(&self) -> impl Iterator<Item = (TileAt, &Column)> {
-        self.shading.tiles(self.lens).filter_map(|tile| Some((tile, self.column(tile)?)))
+    fn columns(&self) -> impl Iterator<Item = (TileAt, &WallColumn)> {
+        self.shading.tiles(self.projection).filter_map(|tile| Some((tile, self.column(tile)?)))
     }
 
     /// Draws it unlit. The light pass follows.
     pub fn draw_floor(&self, list: &mut DrawList, art: &mut Art) {
-        let (sheet, darkness) = (self.stone.sheets.floor, art.tile(None));
+        let (sheet, darkness) = (self.grid.sheets.floor, art.tile(None));
         let floors: [TileId; 16] =
             std::array::from_fn(|frame| art.tile(Some(art[sheet].cell(0, frame).body)));
-        list.ground(self.lens.origin.0, self.lens.origin.1, self.lens.frame_size(), |x, y| {
-            let tile = self.ground.level.tile(x, y);
-            if tile.is_floor && self.ground.fog.shown((x, y)) > 0 {
-                floors[usize::from(tile.floor)]
-            } else {
-                darkness
-            }
-        });
+        list.ground(
+            self.projection.origin.0,
+            self.projection.origin.1,
+            self.projection.frame_size(),
+            |x, y| {
+                let tile = self.lit.level.tile(x, y);
+                if tile.is_floor && self.lit.fog.shown((x, y)) > 0 {
+                    floors[usize::from(tile.floor)]
+                } else {
+                    darkness
+                }
+            },
+        );
     }
 
     pub fn draw_floor_overlays(&self, list: &mut DrawList, art: &Art) {
         for (tile, column) in self.columns() {
-            let (x, y) = top_corner(self.lens, tile);
+            let (x, y) = top_corner(self.projection, tile);
             for &(_, sheet, (right, down)) in column.overlays.iter().filter(|(face, ..)| face.is_none()) {
                 list.sprite(art[sheet].cell(0, 0).body, x + right, y + 16 + down);
             }
         }
     }
 
-    pub fn add_walls(&self, figures: &mut Figures, art: &Art) {
-        let sheets = &self.stone.sheets;
+    pub fn add_walls(&self, sprites: &mut SpriteQueue, art: &Art) {
+        let sheets = &self.grid.sheets;
         for ((x, y), column) in self.columns().filter(|(_, column)| column.height > 0) {
-            let (tile, (left, top)) = (self.ground.level.tile(x, y), top_corner(self.lens, (x, y)));
+            let (tile, (left, top)) = (self.lit.level.tile(x, y), top_corner(self.projection, (x, y)));
             let (paint, row) = self.paint_and_row((x, y));
             let mut add = |cell, feet, light| {
-                figures.add_at_row(Figure { paint, light: Some(light), ..Figure::new(cell, feet) }, row)
+                sprites.add_at_row(
+                    WorldSprite { paint, light: Some(light), ..WorldSprite::new(cell, feet) },
+                    row,
+                )
             };
             for face in Face::BOTH.into_iter().filter(|face| self.height(face.before((x, y))) < column.height)
             {
@@ -140,31 +148,33 @@ impl Vault<'_> {
                 self.light_on_top((x, y)),
             );
             for &(face, sheet, offset) in &column.overlays {
-                face.inspect(|&face| self.hang(figures, art[sheet].cell(0, 0), ((x, y), face), offset, None));
+                face.inspect(|&face| {
+                    self.add_wall_sprite(sprites, art[sheet].cell(0, 0), ((x, y), face), offset, None)
+                });
             }
         }
     }
 
     /// Adds a sprite on a wall's face. It is lit and sorted with the wall, and fades with it unless it has its own
     /// paint.
-    pub fn hang(
+    pub fn add_wall_sprite(
         &self,
-        figures: &mut Figures,
+        sprites: &mut SpriteQueue,
         cell: Cell,
         (wall, face): (TileAt, Face),
         offset: (i32, i32),
         own: Option<Paint>,
     ) {
         let ((x, y), (paint, row)) = (self.foot_of(wall, face), self.paint_and_row(wall));
-        let figure = Figure::new(cell, (x + offset.0, y + offset.1));
+        let sprite = WorldSprite::new(cell, (x + offset.0, y + offset.1));
         // One row nearer, so that the next wall along does not cut off what juts out.
         let light = Some(self.light_on_face(wall, face));
-        figures.add_at_row(Figure { paint: own.unwrap_or(paint), light, ..figure }, row + 1);
+        sprites.add_at_row(WorldSprite { paint: own.unwrap_or(paint), light, ..sprite }, row + 1);
     }
 
     /// The middle of the line where a face meets the floor.
     pub fn foot_of(&self, wall: TileAt, face: Face) -> (i32, i32) {
-        let (x, y) = top_corner(self.lens, wall);
+        let (x, y) = top_corner(self.projection, wall);
         (if face == Face::Left { x - 16 } else { x + 16 }, y + 24)
     }
 
@@ -184,22 +194,22 @@ impl Vault<'_> {
     }
 
     fn paint_and_row(&self, wall: TileAt) -> (Paint, i32) {
-        let (x, y) = top_corner(self.lens, wall);
+        let (x, y) = top_corner(self.projection, wall);
         match self.column(wall) {
-            Some(Column { height: WALL_HEIGHT, hides_floor: true, .. }) => {
-                (self.veil((x, y + 16), 32), y + 16)
+            Some(WallColumn { height: WALL_HEIGHT, hides_floor: true, .. }) => {
+                (self.occlusion_fade((x, y + 16), 32), y + 16)
             }
-            Some(Column { height: WALL_HEIGHT, .. }) => (Paint::new(), y + 16 - FAR_BEHIND),
+            Some(WallColumn { height: WALL_HEIGHT, .. }) => (Paint::new(), y + 16 - FAR_BEHIND),
             _ => (Paint::new(), y + 16),
         }
     }
 
     /// The paint of a tall object at `x`, `y`: the more it covers a character, the more transparent it is.
-    pub fn veil(&self, (x, y): (i32, i32), half_width: i32) -> Paint {
-        let cover = self.watched.iter().map(|feet| {
+    pub fn occlusion_fade(&self, (x, y): (i32, i32), half_width: i32) -> Paint {
+        let cover = self.keep_visible.iter().map(|feet| {
             let (aside, behind) = ((feet.0 - x).abs(), y - feet.1);
             (half_width + 36 - aside).min(2 * behind).min(WALL_HEIGHT + 36 - behind)
         });
-        Paint::new().opacity((255 - 8 * cover.max().unwrap_or(0)).clamp(FAINTEST, 255) as u8)
+        Paint::new().opacity((255 - 8 * cover.max().unwrap_or(0)).clamp(MIN_OPACITY, 255) as u8)
     }
 }

@@ -11,7 +11,7 @@ use crate::view::hud;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Lesson {
+pub(super) enum CryptTutorialStep {
     Walk,
     Drink,
     Swing,
@@ -27,7 +27,7 @@ pub(super) enum Lesson {
     Map,
 }
 
-impl Lesson {
+impl CryptTutorialStep {
     pub fn is_needed(self, Delve { crypt, hero, .. }: Delve, rules: &CryptRules) -> bool {
         let (floor, monster) = (&crypt.floor, &crypt.monster);
         let is_near = |at, tiles| {
@@ -59,10 +59,10 @@ impl Lesson {
     }
 }
 
-impl hud::Lesson for Lesson {
+impl hud::TutorialStep for CryptTutorialStep {
     const GROUP: &str = "crypt.lesson";
     const ALL: &[Self] = {
-        use Lesson::*;
+        use CryptTutorialStep::*;
         &[Walk, Drink, Flames, Trap, Swing, Ghoul, Shell, Wraith, Loot, Wear, Ray, Sneak, Map]
     };
 

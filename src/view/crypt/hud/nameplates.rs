@@ -1,6 +1,6 @@
 //! Labels in the world: elites' names, braziers' effects, the action under the pointer, and the target's health bar.
 
-use super::super::Scene;
+use super::super::CryptScene;
 use crate::art::Face;
 use crate::content::units::Length;
 use crate::content::{Noun, Text, id_of, phrase};
@@ -10,7 +10,7 @@ use crate::sim::crypt::{Creature, Fixture, FixtureKind, Stage};
 use crate::sim::items::Container;
 use crate::sim::skirmish::{Order, Point};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::hud::{self, Labels};
+use crate::view::hud::{self, ControlLabels};
 use crate::view::input::{Action, Device};
 
 const FLAMES_NAMED_WITHIN: Length = Length::tiles(3.2);
@@ -23,7 +23,7 @@ pub(super) fn name_of<'a>(creature: &Creature, text: &'a Text) -> Noun<'a> {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&ControlLabels>) {
     let (crypt, text) = (scene.crypt, canvas.text);
     if crypt.stage != Stage::Playing {
         return;
@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
         }
     }
     for creature in scene.creatures_in_view().filter(|creature| creature.mind.elite.is_some()) {
-        let above = -scene.stature(creature, canvas.art) - 16;
+        let above = -scene.sprite_height(creature, canvas.art) - 16;
         write_at(canvas, scene, &name_of(creature, text).name, (creature.body.at, above), ink::GOLD);
     }
 
@@ -46,11 +46,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
     let is_calm = !scene.creatures_in_view().any(|creature| creature.hunting);
     let target =
         scene.hovered.or_else(|| keyed.filter(|_| is_calm).and_then(|_| crypt.in_reach(scene.rules)));
-    if let Some((deed, at)) = target.and_then(|target| deed_for(target, scene).zip(crypt.whereabouts(target)))
+    if let Some((action, at)) =
+        target.and_then(|target| action_key(target, scene).zip(crypt.whereabouts(target)))
     {
         let key = keyed.filter(|_| scene.hovered.is_none()).map(|labels| labels.name(Action::Use));
-        let words = key.map_or(text.get(deed).into(), |key| {
-            text.phrase("deed.keyed", &[("key", &key), ("deed", &text.get(deed))])
+        let words = key.map_or(text.get(action).into(), |key| {
+            text.phrase("deed.keyed", &[("key", &key), ("deed", &text.get(action))])
         });
         write_at(canvas, scene, &words, (at, 10), ink::BRIGHT);
     }
@@ -60,7 +61,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
         _ => None,
     };
     if let Some(creature) = crypt.boss(scene.rules).filter(|boss| boss.hunting).or(fought) {
-        hud::draw_foe_plate(
+        hud::draw_enemy_bar(
             canvas,
             &name_of(creature, text).name,
             creature.body.health,
@@ -69,14 +70,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, labels: Option<&Labels>) 
     }
 }
 
-fn write_at(canvas: &mut Canvas, scene: &Scene, words: &str, (at, down): (Point, i32), color: Color) {
-    let (x, y) = scene.lens.point(at);
+fn write_at(canvas: &mut Canvas, scene: &CryptScene, words: &str, (at, down): (Point, i32), color: Color) {
+    let (x, y) = scene.projection.point(at);
     let face = if down > 0 { canvas.face() } else { Face::Body };
     canvas.write(words, (x, y + down), Align::Centre, face, color);
 }
 
 /// The text key of the action that using `target` would perform.
-fn deed_for(target: Target, scene: &Scene) -> Option<&'static str> {
+fn action_key(target: Target, scene: &CryptScene) -> Option<&'static str> {
     let floor = &scene.crypt.floor;
     let Fixture { kind, done, progress, .. } = match target {
         Target::Foe(_) => return None,

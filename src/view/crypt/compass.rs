@@ -13,17 +13,17 @@ const LOOK_AHEAD: usize = 7;
 const TURN_DEGREES: i32 = 9;
 
 #[derive(Debug)]
-pub(super) struct Guide {
+pub(super) struct GoalCompass {
     pub goal: Option<(Goal, Target, Point)>,
     pub heading: Heading,
-    /// For each tile, the next one on a shortest path to `led_to`.
-    onward: Vec<Option<TileAt>>,
-    led_to: Option<TileAt>,
+    /// For each tile, the next one on a shortest path to `path_goal`.
+    next_step: Vec<Option<TileAt>>,
+    path_goal: Option<TileAt>,
 }
 
-impl Guide {
+impl GoalCompass {
     pub fn new() -> Self {
-        Self { goal: None, heading: Heading::TO_VIEWER, onward: Vec::new(), led_to: None }
+        Self { goal: None, heading: Heading::TO_VIEWER, next_step: Vec::new(), path_goal: None }
     }
 
     pub fn tick(&mut self, crypt: &Crypt, rules: &CryptRules) {
@@ -34,11 +34,11 @@ impl Guide {
         let Some((.., goal)) = self.goal else { return };
         let mut toward = goal;
         if !floor.is_in_sight(from, goal) {
-            if self.led_to.replace(tile_of(goal)) != self.led_to {
-                self.flood(floor, tile_of(goal));
+            if self.path_goal.replace(tile_of(goal)) != self.path_goal {
+                self.find_paths(floor, tile_of(goal));
             }
             let next = |&(x, y): &TileAt| {
-                self.onward.get((y * floor.level.size().0 + x) as usize).copied().flatten()
+                self.next_step.get((y * floor.level.size().0 + x) as usize).copied().flatten()
             };
             let way =
                 std::iter::successors(Some(tile_of(from)), next).skip(1).take(LOOK_AHEAD).map(centre_of);
@@ -47,17 +47,18 @@ impl Guide {
         self.heading = self.heading.turned_toward(from.heading_to(toward), TURN_DEGREES);
     }
 
-    fn flood(&mut self, floor: &Floor, goal: TileAt) {
+    fn find_paths(&mut self, floor: &Floor, goal: TileAt) {
         let area = Area::of_size(floor.level.size());
-        self.onward.clear();
-        self.onward.resize((area.w * area.h) as usize, None);
+        self.next_step.clear();
+        self.next_step.resize((area.w * area.h) as usize, None);
         let mut frontier = VecDeque::from([goal]);
         while let Some((x, y)) = frontier.pop_front() {
             for tile in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)] {
                 if floor.field.footing(centre_of(tile)).bears()
-                    && let Some(onward @ None) = self.onward.get_mut((tile.1 * area.w + tile.0) as usize)
+                    && let Some(next_step @ None) =
+                        self.next_step.get_mut((tile.1 * area.w + tile.0) as usize)
                 {
-                    *onward = Some((x, y));
+                    *next_step = Some((x, y));
                     frontier.push_back(tile);
                 }
             }

@@ -1,20 +1,20 @@
 //! Picks the frame that shows each creature, and the monster with its weapon.
 
-use super::Scene;
+use super::CryptScene;
 use crate::art::Art;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::Target;
 use crate::sim::crypt::{Act, Ailments, Creature, Origin};
 use crate::sim::skirmish::Body;
-use crate::view::figures::{Figure, Figures};
-use crate::view::pose::{FALL, HOVERED, MONSTER_WOUND, Pose, fading, wound_flash};
+use crate::view::depth_sort::{SpriteQueue, WorldSprite};
+use crate::view::pose::{AnimationPose, FALL, HOVERED, MONSTER_HIT, fading, hit_flash};
 
 /// What a weapon is tinted by, from the poorest material to the best.
 const METALS: [Color; 4] = [Color::hex(0xc8b8b0), Color::WHITE, Color::hex(0xffd890), Color::hex(0xb0ffe0)];
 const FRAGMENT_SIZE: u16 = 65;
 
-fn stain(ailments: &Ailments) -> Paint {
+fn ailment_tint(ailments: &Ailments) -> Paint {
     match ailments {
         Ailments { chill, .. } if chill.is_running() => Paint::new().flash(Color::hex(0x70b8ff), 70),
         Ailments { fire: 1.., .. } => Paint::new().flash(Color::hex(0xff7020), 60),
@@ -23,58 +23,64 @@ fn stain(ailments: &Ailments) -> Paint {
     }
 }
 
-impl Scene<'_> {
+impl CryptScene<'_> {
     pub(super) fn creatures_in_view(&self) -> impl Iterator<Item = &Creature> {
         self.crypt.floor.creatures.iter().filter(|creature| self.shows(creature.body.at))
     }
 
-    pub(super) fn add_cast(&self, figures: &mut Figures, art: &Art) {
-        self.creatures_in_view().for_each(|creature| figures.add(self.creature(creature, art)));
-        self.add_monster(figures, art);
+    pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &Art) {
+        self.creatures_in_view().for_each(|creature| sprites.add(self.creature(creature, art)));
+        self.add_monster(sprites, art);
     }
 
-    fn figure(&self, pose: Pose, body: &Body, paint: Paint, art: &Art) -> Figure {
-        let light = Some([self.vault.ground.tint_of_creature(body.at); 2]);
-        Figure { paint, light, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }
+    fn sprite(&self, pose: AnimationPose, body: &Body, paint: Paint, art: &Art) -> WorldSprite {
+        let light = Some([self.walls.lit.tint_of_creature(body.at); 2]);
+        WorldSprite {
+            paint,
+            light,
+            ..WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body))
+        }
     }
 
-    fn creature(&self, creature: &Creature, art: &Art) -> Figure {
+    fn creature(&self, creature: &Creature, art: &Art) -> WorldSprite {
         let (body, sheets) = (&creature.body, &self.sheets.creatures[&creature.kind]);
         let paint = match () {
-            () if body.flash.is_running() => wound_flash(body, Color::WHITE, self.flash),
+            () if body.flash.is_running() => hit_flash(body, Color::WHITE, self.flash),
             () if self.hovered == Some(Target::Foe(creature.id)) => HOVERED,
-            () => stain(&creature.mind.ailments),
+            () => ailment_tint(&creature.mind.ailments),
         };
-        let figure = self.figure(
-            Pose::of_foe(creature, creature.of(self.rules), sheets, self.crypt.age),
+        let sprite = self.sprite(
+            AnimationPose::of_enemy(creature, creature.of(self.rules), sheets, self.crypt.age),
             body,
             paint,
             art,
         );
         match creature.mind.origin {
             // Lit sprites cannot be scaled, so a fragment is drawn unlit.
-            Origin::Fragment => Figure { paint: paint.scale(FRAGMENT_SIZE), light: None, ..figure },
-            Origin::Dweller | Origin::Summoned => figure,
+            Origin::Fragment => WorldSprite { paint: paint.scale(FRAGMENT_SIZE), light: None, ..sprite },
+            Origin::Dweller | Origin::Summoned => sprite,
         }
     }
 
-    fn add_monster(&self, figures: &mut Figures, art: &Art) {
+    fn add_monster(&self, sprites: &mut SpriteQueue, art: &Art) {
         let (monster, sheets, age) = (&self.crypt.monster, &self.sheets.monster, self.crypt.age);
         let (body, acted) = (&monster.body, monster.acted);
         let pose = match monster.act {
-            Act::Swing { lands, ends } => Pose::striking(sheets.swing, 0.5, acted, lands, ends - lands),
-            Act::Ray => Pose::once(sheets.ray, acted, self.rules.monster.ray.lasts),
-            Act::Dead => Pose::once(sheets.death, acted, FALL + FALL),
-            Act::Free if body.walking => Pose::striding(sheets.walk, body, Length::tiles(1.5)),
-            Act::Free if body.flash.is_running() => Pose::once(sheets.hurt, Ticks::ZERO, FALL),
-            Act::Free => Pose::looping(sheets.idle, age, 72),
+            Act::Swing { lands, ends } => {
+                AnimationPose::attacking(sheets.swing, 0.5, acted, lands, ends - lands)
+            }
+            Act::Ray => AnimationPose::once(sheets.ray, acted, self.rules.monster.ray.lasts),
+            Act::Dead => AnimationPose::once(sheets.death, acted, FALL + FALL),
+            Act::Free if body.walking => AnimationPose::walking(sheets.walk, body, Length::tiles(1.5)),
+            Act::Free if body.flash.is_running() => AnimationPose::once(sheets.hurt, Ticks::ZERO, FALL),
+            Act::Free => AnimationPose::looping(sheets.idle, age, 72),
         };
         let paint = match monster.hidden {
-            _ if body.flash.is_running() => wound_flash(body, MONSTER_WOUND, self.flash),
+            _ if body.flash.is_running() => hit_flash(body, MONSTER_HIT, self.flash),
             true => Paint::new().opacity(170),
-            false => stain(&monster.ailments),
+            false => ailment_tint(&monster.ailments),
         };
-        figures.add(self.figure(pose, body, paint, art));
+        sprites.add(self.sprite(pose, body, paint, art));
 
         let Some((item, held)) =
             self.hero.weapon().and_then(|item| Some((item, self.sheets.weapons.get(&item.base)?)))
@@ -90,7 +96,7 @@ impl Scene<'_> {
         ];
         if let Some((_, overlay)) = overlays.into_iter().find(|(under, _)| *under == pose.0) {
             let metal = METALS[item.material_index().min(METALS.len() - 1)];
-            figures.add(self.figure(Pose(overlay, pose.1), body, paint.tint(metal), art));
+            sprites.add(self.sprite(AnimationPose(overlay, pose.1), body, paint.tint(metal), art));
         }
     }
 
@@ -98,8 +104,8 @@ impl Scene<'_> {
     pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
         for corpse in self.crypt.floor.corpses.iter().filter(|corpse| self.shows(corpse.at)) {
             let (pose, (x, y)) = (
-                Pose::once(self.sheets.creatures[&corpse.kind].poses.death, corpse.age, FALL),
-                self.lens.point(corpse.at),
+                AnimationPose::once(self.sheets.creatures[&corpse.kind].poses.death, corpse.age, FALL),
+                self.projection.point(corpse.at),
             );
             list.sprite_with(pose.cell(art, corpse.facing).body, x, y, fading(corpse));
         }

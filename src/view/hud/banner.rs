@@ -7,11 +7,11 @@ use crate::raster::{Color, Rect};
 use crate::sim::{Event, Refusal};
 use crate::view::canvas::{Align, Canvas, ink};
 
-const NEWS_LASTS: Ticks = Ticks::seconds(3.0);
-const REFUSAL_LASTS: Ticks = Ticks::seconds(1.8);
+const BANNER_TIME: Ticks = Ticks::seconds(3.0);
+const REFUSAL_TIME: Ticks = Ticks::seconds(1.8);
 const TOP: i32 = 44;
 
-struct News {
+struct Banner {
     headline: String,
     detail: String,
     color: Color,
@@ -19,43 +19,43 @@ struct News {
 }
 
 #[derive(Default)]
-pub(in crate::view) struct Herald {
-    news: Option<News>,
+pub(in crate::view) struct Banners {
+    banner: Option<Banner>,
     refusal: Option<(String, Ticks)>,
 }
 
-impl Herald {
+impl Banners {
     pub fn tick(&mut self, events: &[Event], text: &Text) {
-        self.news.take_if(|news| news.left.count_down());
+        self.banner.take_if(|banner| banner.left.count_down());
         self.refusal.take_if(|(_, left)| left.count_down());
         for event in events {
             // The pounce's slot shows its cooldown, so a message on every early press would only annoy.
             if let &Event::Refused(refusal) = event
                 && refusal != Refusal::PounceNotReady
             {
-                self.refuse(text.get(reason(refusal)).to_owned());
+                self.show_refusal(text.get(reason(refusal)).to_owned());
             }
         }
     }
 
-    pub fn refuse(&mut self, why: String) {
-        self.refusal = Some((why, REFUSAL_LASTS));
+    pub fn show_refusal(&mut self, why: String) {
+        self.refusal = Some((why, REFUSAL_TIME));
     }
 
     /// Shows the lines `key` and `key.detail`.
     pub fn announce(&mut self, key: &str, values: &SlotValues, color: Color, text: &Text) {
         let [headline, detail] = [key, &phrase!("{key}.detail")].map(|key| text.fill(key, values));
-        self.news = Some(News { headline, detail, color, left: NEWS_LASTS });
+        self.banner = Some(Banner { headline, detail, color, left: BANNER_TIME });
     }
 
-    /// `standing` is shown while there is no banner.
-    pub fn draw(&self, canvas: &mut Canvas, standing: Option<&str>) {
+    /// `idle_line` is shown while there is no banner.
+    pub fn draw(&self, canvas: &mut Canvas, idle_line: Option<&str>) {
         let middle = canvas.width / 2;
-        if let Some(news) = &self.news {
+        if let Some(banner) = &self.banner {
             // It unrolls from the middle, and rolls up again.
-            let open = (NEWS_LASTS - news.left).min(news.left).share_of(Ticks::seconds(0.2));
-            let (width, height) = canvas.paragraph_size(&news.detail, canvas.width - 200);
-            let half = ((width.max(canvas.art.font.width(&news.headline, Face::Large)) / 2 + 30) as f32
+            let open = (BANNER_TIME - banner.left).min(banner.left).share_of(Ticks::seconds(0.2));
+            let (width, height) = canvas.paragraph_size(&banner.detail, canvas.width - 200);
+            let half = ((width.max(canvas.art.font.width(&banner.headline, Face::Large)) / 2 + 30) as f32
                 * open) as i32;
             let band = Rect::new(middle - half, TOP - 7, 2 * half, height + 29);
             canvas.list.set_clip(Some(band));
@@ -66,15 +66,15 @@ impl Herald {
                     45,
                 )
             });
-            canvas.write(&news.headline, (middle, TOP), Align::Centre, Face::Large, news.color);
+            canvas.write(&banner.headline, (middle, TOP), Align::Centre, Face::Large, banner.color);
             canvas.paragraph(
-                &news.detail,
+                &banner.detail,
                 Rect::new(middle - width / 2, TOP + 18, width, height),
                 Align::Centre,
                 ink::TEXT,
             );
             canvas.list.set_clip(None);
-        } else if let Some(line) = standing {
+        } else if let Some(line) = idle_line {
             canvas.write(line, (middle, TOP), Align::Centre, Face::Large, ink::GOLD);
         }
         if let Some((why, _)) = &self.refusal {

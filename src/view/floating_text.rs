@@ -1,9 +1,9 @@
 //! Floating combat text: damage numbers and short words, which never overlap.
 
-use super::camera::{Lens, round};
+use super::camera::{Projection, round};
 use super::canvas::{Align, Canvas};
-use super::iso::Spot;
-use super::particles::Placed;
+use super::iso::WorldPixel;
+use super::particles::ToWorldPixel;
 use crate::art::Face;
 use crate::content::{Phrase, Text};
 use crate::raster::Color;
@@ -17,16 +17,16 @@ const LINE: f32 = 10.0;
 const LETTER: f32 = 7.0;
 const NEAR: f32 = 26.0;
 /// Text that finds no room within this many lines is dropped.
-const MOST_LINES: u8 = 4;
+const MAX_LINES: u8 = 4;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Saying {
+pub(crate) struct FloatingLabel {
     shown: Phrase,
     /// Of a number: the key of the line that writes it, and the total so far.
     amount: Option<(&'static str, i32)>,
 }
 
-impl Saying {
+impl FloatingLabel {
     pub fn line(line: &str) -> Self {
         Self { shown: line.into(), amount: None }
     }
@@ -49,48 +49,48 @@ impl Saying {
 }
 
 #[derive(Debug)]
-struct Rising {
-    saying: Saying,
+struct FloatingText {
+    label: FloatingLabel,
     face: Face,
     color: Color,
-    from: Spot,
+    from: WorldPixel,
     age: u8,
 }
 
-impl Rising {
-    fn spot(&self, blend: f32) -> Spot {
+impl FloatingText {
+    fn world_pixel(&self, blend: f32) -> WorldPixel {
         (self.from.0, self.from.1 - RISE * (f32::from(self.age) + blend) / f32::from(LIFE))
     }
 
     /// All rise at one speed, so two that start apart stay apart.
     fn overlaps(&self, other: &Self) -> bool {
-        let (one, two) = (self.spot(0.0), other.spot(0.0));
-        let letters = self.saying.shown.chars().count() + other.saying.shown.chars().count() + 1;
+        let (one, two) = (self.world_pixel(0.0), other.world_pixel(0.0));
+        let letters = self.label.shown.chars().count() + other.label.shown.chars().count() + 1;
         (one.1 - two.1).abs() < LINE - 0.5 && (one.0 - two.0).abs() < letters as f32 * LETTER / 2.0
     }
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Words(Vec<Rising>);
+pub(crate) struct FloatingTexts(Vec<FloatingText>);
 
-impl Words {
+impl FloatingTexts {
     /// Starts it `height` pixels above the ground.
-    pub fn say(
+    pub fn spawn(
         &mut self,
-        saying: Saying,
-        (at, height): (impl Placed, f32),
+        label: FloatingLabel,
+        (at, height): (impl ToWorldPixel, f32),
         (face, color): (Face, Color),
         text: &Text,
     ) {
-        let (x, y) = (at.spot().0, at.spot().1 - height);
-        let is_kin = |old: &&mut Rising| {
+        let (x, y) = (at.world_pixel().0, at.world_pixel().1 - height);
+        let is_mergeable = |old: &&mut FloatingText| {
             old.age < FRESH && old.color == color && (old.from.0 - x).abs().max((old.from.1 - y).abs()) < NEAR
         };
-        if self.0.iter_mut().filter(is_kin).any(|old| old.saying.merge(&saying, text)) {
+        if self.0.iter_mut().filter(is_mergeable).any(|old| old.label.merge(&label, text)) {
             return;
         }
-        let mut new = Rising { saying, face, color, from: (x, y), age: 0 };
-        for _ in 0..MOST_LINES {
+        let mut new = FloatingText { label, face, color, from: (x, y), age: 0 };
+        for _ in 0..MAX_LINES {
             if !self.0.iter().any(|old| old.overlaps(&new)) {
                 return self.0.push(new);
             }
@@ -99,17 +99,17 @@ impl Words {
     }
 
     pub fn tick(&mut self) {
-        self.0.iter_mut().for_each(|rising| rising.age += 1);
-        self.0.retain(|rising| rising.age < LIFE);
+        self.0.iter_mut().for_each(|floating| floating.age += 1);
+        self.0.retain(|floating| floating.age < LIFE);
     }
 
     /// Call this after night vision, which would bend and grey them.
-    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
-        for rising in &self.0 {
-            let y = rising.spot(lens.blend).1;
-            if let Some((left, top)) = lens.warp(lens.spot(rising.from)) {
-                let at = (left, top + round(y - rising.from.1));
-                canvas.write(&rising.saying.shown, at, Align::Centre, rising.face, rising.color);
+    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection) {
+        for floating in &self.0 {
+            let y = floating.world_pixel(projection.blend).1;
+            if let Some((left, top)) = projection.warp(projection.spot(floating.from)) {
+                let at = (left, top + round(y - floating.from.1));
+                canvas.write(&floating.label.shown, at, Align::Centre, floating.face, floating.color);
             }
         }
     }
@@ -122,14 +122,14 @@ mod tests {
 
     #[test]
     fn a_flurry_of_blows_makes_one_number_and_other_words_make_way() {
-        let (mut words, text) = (Words::default(), Text::load(&Files::built_in()).unwrap());
+        let (mut texts, text) = (FloatingTexts::default(), Text::load(&Files::built_in()).unwrap());
         let (blocked, damage) =
-            (Saying::line("blocked"), |amount| Saying::amount("number.loss", amount, &text));
-        for saying in [damage(15), blocked.clone(), damage(8), blocked] {
-            words.say(saying, ((0.0, 0.0), 30.0), (Face::Body, Color::WHITE), &text);
-            words.tick();
+            (FloatingLabel::line("blocked"), |amount| FloatingLabel::amount("number.loss", amount, &text));
+        for label in [damage(15), blocked.clone(), damage(8), blocked] {
+            texts.spawn(label, ((0.0, 0.0), 30.0), (Face::Body, Color::WHITE), &text);
+            texts.tick();
         }
-        assert_eq!(Vec::from_iter(words.0.iter().map(|rising| &*rising.saying.shown)), ["-23", "blocked"]);
-        assert!(!words.0[0].overlaps(&words.0[1]));
+        assert_eq!(Vec::from_iter(texts.0.iter().map(|floating| &*floating.label.shown)), ["-23", "blocked"]);
+        assert!(!texts.0[0].overlaps(&texts.0[1]));
     }
 }

@@ -1,6 +1,6 @@
 //! The minimap round the monster, and the full map.
 
-use super::super::Scene;
+use super::super::MoorScene;
 use crate::art::Face;
 use crate::content::Terrain;
 use crate::raster::{Color, DrawList, Paint, Rect, Sprite};
@@ -20,7 +20,7 @@ const FIRE: Color = Color::hex(0xffc13c);
 const CAGE: Color = Color::hex(0xd5e2e8);
 const MONSTER: Color = Color::hex(0xe8a8ff);
 
-pub(super) struct Map {
+pub(super) struct MoorMinimap {
     rows: Vec<Vec<Color>>,
 }
 
@@ -29,8 +29,8 @@ fn shrink(point: Point) -> (i32, i32) {
     (round(x / SHRINK), round(y / SHRINK))
 }
 
-impl Map {
-    pub fn survey(layout: &Layout) -> Self {
+impl MoorMinimap {
+    pub fn new(layout: &Layout) -> Self {
         let size = i32::from(layout.size);
         let paint_row = |y: i32| -> Vec<Color> {
             let terrain = (-size..=size)
@@ -59,7 +59,7 @@ impl Map {
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, whole: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, scene: &MoorScene, whole: bool) {
         let size = self.rows.len() as i32;
         let (window, middle, zoom) = if whole {
             let zoom = ((canvas.height - 90) / size).clamp(1, 2);
@@ -70,16 +70,17 @@ impl Map {
                 zoom,
             )
         } else {
-            (hud::corner_map(canvas.width), shrink(scene.moor.monster.body.at), 1)
+            (hud::minimap_rect(canvas.width), shrink(scene.moor.monster.body.at), 1)
         };
         canvas.inset(window.inset(-3));
         canvas.list.set_clip(Some(window));
         canvas.list.fill(window, SEA);
         let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);
-        let land = canvas.art.sketch(("map", 0), scene.moor.land.layout.look.into(), || self.picture());
+        let land =
+            canvas.art.dynamic_sprite(("map", 0), scene.moor.land.layout.look.into(), || self.picture());
         canvas.list.sprite_with(land, origin.0, origin.1, Paint::new().scale(100 * zoom as u16));
         canvas.list.shade(window, ink::NIGHT, (40.0 + 70.0 * scene.nightfall) as u8);
-        draw_marks(canvas.list, scene, zoom, |point| {
+        draw_markers(canvas.list, scene, zoom, |point| {
             let (x, y) = shrink(point);
             (origin.0 + x * zoom, origin.1 + y * zoom)
         });
@@ -99,7 +100,7 @@ impl Map {
 
 /// Each has a shape of its own as well as a colour.
 #[derive(Clone, Copy)]
-enum Mark {
+enum MoorMapMarker {
     Knight,
     Captain,
     Fire,
@@ -107,7 +108,7 @@ enum Mark {
     Monster,
 }
 
-impl Mark {
+impl MoorMapMarker {
     fn draw(self, list: &mut DrawList, (x, y): (i32, i32), zoom: i32) {
         let square = |half: i32| Rect::new(x - half, y - half, 2 * half + 1, 2 * half + 1);
         let mut boxed = |half, rim, inside| {
@@ -129,28 +130,34 @@ impl Mark {
     }
 }
 
-fn draw_marks(list: &mut DrawList, scene: &Scene, zoom: i32, place: impl Fn(Point) -> (i32, i32)) {
+fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl Fn(Point) -> (i32, i32)) {
     for (_, fixture) in scene.moor.usable() {
         match fixture.kind {
-            FixtureKind::Campfire | FixtureKind::Brazier => Mark::Fire.draw(list, place(fixture.at), zoom),
-            FixtureKind::Cage => Mark::Cage.draw(list, place(fixture.at), zoom),
+            FixtureKind::Campfire | FixtureKind::Brazier => {
+                MoorMapMarker::Fire.draw(list, place(fixture.at), zoom)
+            }
+            FixtureKind::Cage => MoorMapMarker::Cage.draw(list, place(fixture.at), zoom),
             FixtureKind::Meat => {}
         }
     }
     // Enemies are hidden on the map too while the eye is shut.
     for knight in scene.moor.knights.iter().filter(|_| !scene.moor.monster.eye_shut) {
-        let mark = if knight.kind == scene.rules.host.captain { Mark::Captain } else { Mark::Knight };
+        let mark = if knight.kind == scene.rules.host.captain {
+            MoorMapMarker::Captain
+        } else {
+            MoorMapMarker::Knight
+        };
         mark.draw(list, place(knight.body.at), zoom);
     }
-    Mark::Monster.draw(list, place(scene.moor.monster.body.at), zoom);
+    MoorMapMarker::Monster.draw(list, place(scene.moor.monster.body.at), zoom);
 }
 
 fn draw_legend(canvas: &mut Canvas, window: Rect) {
     let entries = [
-        (Mark::Monster, "map.you"),
-        (Mark::Knight, "map.knight"),
-        (Mark::Fire, "map.fire"),
-        (Mark::Cage, "map.cage"),
+        (MoorMapMarker::Monster, "map.you"),
+        (MoorMapMarker::Knight, "map.knight"),
+        (MoorMapMarker::Fire, "map.fire"),
+        (MoorMapMarker::Cage, "map.cage"),
     ];
     for (row, (mark, key)) in (0..).zip(entries) {
         let y = window.bottom() - 45 + 11 * row;

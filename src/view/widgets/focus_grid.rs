@@ -5,16 +5,16 @@ use crate::view::input::Input;
 use crate::view::widgets::{Nudge, Nudger};
 
 /// Each rectangle holds the value that choosing it returns.
-pub(crate) struct Cells<T> {
+pub(crate) struct FocusGrid<T> {
     /// As last drawn.
     cells: Vec<(Rect, T)>,
     pub focus: usize,
-    nudger: Nudger,
+    menu_reader: Nudger,
 }
 
-impl<T: Copy> Cells<T> {
+impl<T: Copy> FocusGrid<T> {
     pub fn new() -> Self {
-        Self { cells: Vec::new(), focus: 0, nudger: Nudger::default() }
+        Self { cells: Vec::new(), focus: 0, menu_reader: Nudger::default() }
     }
 
     pub fn clear(&mut self) {
@@ -48,9 +48,9 @@ impl<T: Copy> Cells<T> {
         if self.focus == usize::MAX {
             self.focus = 0;
         }
-        for nudge in self.nudger.nudges(input) {
+        for menu_input in self.menu_reader.nudges(input) {
             let under = |(x, y)| self.cells.iter().position(|(rect, _)| rect.contains(x, y));
-            match nudge {
+            match menu_input {
                 Nudge::Hover(pointer) => self.focus = under(pointer).unwrap_or(self.focus),
                 Nudge::Click(pointer) => {
                     chosen = under(pointer).map(|cell| self.cells[cell].1).or(is_dismissible.then_some(back))

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Labels, draw_note};
+use super::{ControlLabels, draw_hint};
 use crate::content::units::Ticks;
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::sim::Event;
@@ -14,7 +14,7 @@ const SHORTEST: Ticks = Ticks::seconds(2.5);
 const LONGEST: Ticks = Ticks::seconds(6.5);
 const PAUSE_BETWEEN: Ticks = Ticks::seconds(0.7);
 
-pub(in crate::view) trait Lesson: Copy + PartialEq + Serialize + 'static {
+pub(in crate::view) trait TutorialStep: Copy + PartialEq + Serialize + 'static {
     /// The prefix of their text keys.
     const GROUP: &str;
     /// The most urgent first.
@@ -24,54 +24,54 @@ pub(in crate::view) trait Lesson: Copy + PartialEq + Serialize + 'static {
     fn shown_by(event: &Event) -> Option<Self>;
 }
 
-pub(in crate::view) struct Teacher<L> {
-    taught: Vec<L>,
+pub(in crate::view) struct Tutorial<L> {
+    completed: Vec<L>,
     showing: Option<L>,
     /// Since a prompt came or went.
     waited: Ticks,
 }
 
-impl<L: Lesson> Teacher<L> {
+impl<L: TutorialStep> Tutorial<L> {
     pub fn new() -> Self {
-        Self { taught: Vec::new(), showing: None, waited: Ticks::ZERO }
+        Self { completed: Vec::new(), showing: None, waited: Ticks::ZERO }
     }
 
     pub fn tick(&mut self, events: &[Event], is_needed: impl Fn(L) -> bool) {
         self.waited.count_up();
-        events.iter().filter_map(L::shown_by).for_each(|lesson| self.learn(lesson));
+        events.iter().filter_map(L::shown_by).for_each(|step| self.complete(step));
         let next = match self.showing {
-            Some(lesson) if self.waited >= SHORTEST => {
+            Some(step) if self.waited >= SHORTEST => {
                 // The first step never times out: a player who has not moved needs no other.
-                let is_stale = self.waited >= LONGEST && lesson != L::ALL[0];
-                if !is_stale && !self.taught.contains(&lesson) && is_needed(lesson) {
+                let is_stale = self.waited >= LONGEST && step != L::ALL[0];
+                if !is_stale && !self.completed.contains(&step) && is_needed(step) {
                     return;
                 }
-                self.learn(lesson);
+                self.complete(step);
                 None
             }
             None if PAUSE_BETWEEN.divides(self.waited.0) => {
-                L::ALL.iter().copied().find(|lesson| !self.taught.contains(lesson) && is_needed(*lesson))
+                L::ALL.iter().copied().find(|step| !self.completed.contains(step) && is_needed(*step))
             }
             _ => return,
         };
         (self.showing, self.waited) = (next, Ticks::ZERO);
     }
 
-    fn learn(&mut self, lesson: L) {
-        if !self.taught.contains(&lesson) {
-            self.taught.push(lesson);
+    fn complete(&mut self, step: L) {
+        if !self.completed.contains(&step) {
+            self.completed.push(step);
         }
     }
 
     /// With no labels a bot is playing, and no prompt is shown.
-    pub fn draw(&self, canvas: &mut Canvas, labels: Option<&Labels>) {
+    pub fn draw(&self, canvas: &mut Canvas, labels: Option<&ControlLabels>) {
         let line =
             labels.filter(|_| canvas.preferences.prompts).and_then(|labels| self.line(labels, canvas.text));
-        line.inspect(|line| draw_note(canvas, line));
+        line.inspect(|line| draw_hint(canvas, line));
     }
 
     /// A step has its own line for the mouse or the pad only where the general one does not fit.
-    fn line(&self, labels: &Labels, text: &Text) -> Option<Phrase> {
+    fn line(&self, labels: &ControlLabels, text: &Text) -> Option<Phrase> {
         let plain = phrase!("{}.{}", L::GROUP, id_of(self.showing?));
         let own = match labels.device {
             Device::Mouse => phrase!("{plain}.mouse"),

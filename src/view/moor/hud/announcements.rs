@@ -5,9 +5,15 @@ use crate::content::{Text, id_of};
 use crate::sim::Event;
 use crate::sim::moor::{Moor, Phase};
 use crate::view::canvas::ink;
-use crate::view::hud::Herald;
+use crate::view::hud::Banners;
 
-pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events: &[Event], text: &Text) {
+pub(super) fn announce_events(
+    banners: &mut Banners,
+    moor: &Moor,
+    rules: &MoorRules,
+    events: &[Event],
+    text: &Text,
+) {
     let mut announce = |key: &str, color| {
         let name = moor
             .captain(rules)
@@ -16,7 +22,7 @@ pub(super) fn report(herald: &mut Herald, moor: &Moor, rules: &MoorRules, events
         let warded = moor.grudge.map_or(String::new(), |grudge| format!("means.{}", id_of(grudge.warded)));
         // A chapter of the campaign may have its own words for it.
         let own = format!("{key}.{}", id_of(moor.outing.terms.chapter));
-        herald.announce(
+        banners.announce(
             if text.has(&own) { &own } else { key },
             &[
                 ("n", &moor.clock.day),

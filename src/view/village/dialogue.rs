@@ -6,7 +6,7 @@ use crate::sim::Command;
 use crate::sim::village::Talk;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::inventory::{draw_item_icon, item_name, rarity_color};
-use crate::view::widgets::Cells;
+use crate::view::widgets::FocusGrid;
 
 const PORTRAIT: i32 = 68;
 const PADDING: i32 = 10;
@@ -14,7 +14,7 @@ const PADDING: i32 = 10;
 /// `speaker` is a name and a portrait. The panel keeps to the top, clear of those who are talking.
 pub(super) fn draw(
     canvas: &mut Canvas,
-    cells: &mut Cells<Command>,
+    cells: &mut FocusGrid<Command>,
     talk: &Talk,
     speaker: Option<(&str, SheetId)>,
 ) {

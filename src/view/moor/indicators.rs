@@ -1,6 +1,6 @@
 //! Indicators: attack telegraphs, instinct's path, health bars, and the sound ripples seen with the eye shut.
 
-use super::Scene;
+use super::MoorScene;
 use crate::art::{Art, SheetId};
 use crate::content::foe::AttackEffect;
 use crate::raster::{Color, DrawList, Paint};
@@ -8,42 +8,42 @@ use crate::sim::moor::{Act, Knight};
 use crate::sim::skirmish::{Body, Deed, Order, Side};
 use crate::view::iso;
 use crate::view::shapes::Wash;
-use crate::view::threat::{self, POINT, THREAT};
+use crate::view::telegraph::{self, DANGER_HIGHLIGHT, DANGER_ZONE};
 
-const WILL: Color = Color::hex(0xffe98a);
+const INTENT: Color = Color::hex(0xffe98a);
 const SOUND: Color = Color::hex(0xa2e5f5);
 /// Pixels from a knight's feet to just over his head, and to his hands.
 const OVERHEAD: i32 = 47;
 const HAND_HEIGHT: i32 = 20;
 
-impl Scene<'_> {
+impl MoorScene<'_> {
     /// Drawn on the ground, under the sprites.
-    pub(super) fn draw_ground_signs(&self, list: &mut DrawList, art: &Art) {
+    pub(super) fn draw_ground_indicators(&self, list: &mut DrawList, art: &Art) {
         let bodies = self.knights_in_view().map(|knight| &knight.body).chain([&self.moor.monster.body]);
         for body in bodies.filter(|body| self.moor.land.field.is_wet(body.at)) {
-            self.animate(list, art, self.sheets.effect.ripple, self.lens.feet(body));
+            self.animate(list, art, self.sheets.effect.ripple, self.projection.feet(body));
         }
         for knight in
             self.knights_in_view().filter(|knight| matches!(knight.deed, Deed::Brace | Deed::WindUp(_)))
         {
-            self.draw_threat(list, knight);
+            self.draw_attack_area(list, knight);
         }
         self.draw_intent(list);
     }
 
-    fn draw_threat(&self, list: &mut DrawList, knight: &Knight) {
-        if let Some(blow) = knight.set_pike(self.rules).map(|pike| pike.impales) {
-            for (wash, share) in [(Wash(THREAT, 190), 100), (Wash(POINT, 50), 90)] {
+    fn draw_attack_area(&self, list: &mut DrawList, knight: &Knight) {
+        if let Some(area) = knight.set_pike(self.rules).map(|pike| pike.impales) {
+            for (wash, share) in [(Wash(DANGER_ZONE, 190), 100), (Wash(DANGER_HIGHLIGHT, 50), 90)] {
                 wash.sector(
                     list,
-                    self.lens.feet(&knight.body),
+                    self.projection.feet(&knight.body),
                     knight.body.facing,
-                    blow.reach.percent(share),
-                    blow.arc.0,
+                    area.reach.percent(share),
+                    area.arc.0,
                 );
             }
         }
-        threat::draw_warning(list, &self.lens, knight, knight.of(self.rules), self.nightfall);
+        telegraph::draw_telegraph(list, &self.projection, knight, knight.of(self.rules), self.nightfall);
     }
 
     /// The path that the monster will take, and a ring where it ends.
@@ -51,27 +51,27 @@ impl Scene<'_> {
         const GAP: f32 = 9.0;
         let monster = &self.moor.monster;
         let end = match (monster.prey.and_then(|id| self.moor.knight(id)), monster.order) {
-            (Some(prey), _) => self.lens.feet(&prey.body),
-            (None, Order::GoTo(spot)) => self.lens.point(spot),
+            (Some(prey), _) => self.projection.feet(&prey.body),
+            (None, Order::GoTo(spot)) => self.projection.point(spot),
             _ => return,
         };
         let is_night = self.is_dark();
-        Wash(WILL, 200).ring(list, end, if is_night { 17.0 } else { 9.0 }, 1.0);
+        Wash(INTENT, 200).ring(list, end, if is_night { 17.0 } else { 9.0 }, 1.0);
         if is_night {
             let (mut from, mut lead) =
-                (self.lens.feet(&monster.body), (self.moor.age % 18) as f32 / 18.0 * GAP);
-            for to in monster.route.corners().map(|corner| self.lens.point(corner)).chain([end]) {
-                lead = Wash(WILL, 215).dotted(list, from, to, GAP, lead);
+                (self.projection.feet(&monster.body), (self.moor.age % 18) as f32 / 18.0 * GAP);
+            for to in monster.route.corners().map(|corner| self.projection.point(corner)).chain([end]) {
+                lead = Wash(INTENT, 215).dotted(list, from, to, GAP, lead);
                 from = to;
             }
         }
     }
 
     /// Drawn after the light pass.
-    pub(super) fn draw_air_signs(&self, list: &mut DrawList, art: &Art) {
+    pub(super) fn draw_air_indicators(&self, list: &mut DrawList, art: &Art) {
         let (effect, monster) = (&self.sheets.effect, &self.moor.monster);
         for missile in &self.moor.missiles {
-            let (x, y) = self.lens.moving(missile.was, missile.at);
+            let (x, y) = self.projection.moving(missile.was, missile.at);
             let arrow = &art[effect.arrow];
             let facing = match missile.side {
                 Side::Enemy => iso::facing(missile.heading, arrow.facings()),
@@ -81,7 +81,7 @@ impl Scene<'_> {
             list.sprite(arrow.cell(facing, 0).body, x, y - HAND_HEIGHT);
         }
         for knight in self.knights_in_view() {
-            let (x, y) = self.lens.feet(&knight.body);
+            let (x, y) = self.projection.feet(&knight.body);
             let kind = knight.of(self.rules);
             if matches!(knight.deed, Deed::WindUp(_) | Deed::Recover)
                 && matches!(kind.attack(knight.turn).effect, AttackEffect::Call { .. })
@@ -95,7 +95,7 @@ impl Scene<'_> {
                 self.halo(list, art, (x, y - HAND_HEIGHT), 200);
             }
             if !kind.champion {
-                threat::draw_health(
+                telegraph::draw_health(
                     list,
                     (x, y - OVERHEAD),
                     knight.body.health,
@@ -104,17 +104,17 @@ impl Scene<'_> {
             }
         }
         if matches!(monster.act, Act::Reel(_)) {
-            let (x, y) = self.lens.feet(&monster.body);
+            let (x, y) = self.projection.feet(&monster.body);
             self.animate(list, art, effect.stun, (x, y - 58));
         }
         for fire in self.moor.fixtures.iter().filter(|fixture| fixture.is_burning()) {
-            let (x, y) = self.lens.point(fire.at);
+            let (x, y) = self.projection.point(fire.at);
             self.halo(list, art, (x, y - 14), (40.0 + 110.0 * self.nightfall) as u8);
         }
     }
 
     fn halo(&self, list: &mut DrawList, art: &Art, (x, y): (i32, i32), strength: u8) {
-        if self.lens.sees((x, y), 32) {
+        if self.projection.is_visible((x, y), 32) {
             let paint = Paint::new().tint(Color::hex(0xf98d1e)).opacity(strength).additive();
             list.sprite_with(art[self.sheets.effect.halo].cell(0, 0).body, x, y, paint);
         }
@@ -132,18 +132,22 @@ impl Scene<'_> {
                 let spread =
                     (self.moor.age.wrapping_add(phase).wrapping_add(wave) % period) as f32 / period as f32;
                 let wash = Wash(color, (255.0 * lid * (1.0 - spread)) as u8);
-                wash.ring(list, self.lens.feet(body), 3.0 + width * spread, 1.0);
+                wash.ring(list, self.projection.feet(body), 3.0 + width * spread, 1.0);
             }
         };
         for knight in self.knights_in_view() {
             let is_attacking = matches!(knight.deed, Deed::WindUp(_) | Deed::Brace);
-            ripple(&knight.body, knight.id.0.wrapping_mul(13), if is_attacking { POINT } else { SOUND });
+            ripple(
+                &knight.body,
+                knight.id.0.wrapping_mul(13),
+                if is_attacking { DANGER_HIGHLIGHT } else { SOUND },
+            );
         }
         for sheep in self.moor.sheep.iter().filter(|sheep| self.shows(&sheep.body)) {
             ripple(&sheep.body, 0, SOUND.mix(Color::BLACK, 0.5));
         }
-        let figure = self.monster(art);
+        let sprite = self.monster(art);
         let felt = Paint::new().flash(Color::hex(0x533570), 170).opacity((190.0 * lid) as u8);
-        list.sprite_with(figure.cell.body, figure.feet.0, figure.feet.1, felt);
+        list.sprite_with(sprite.cell.body, sprite.feet.0, sprite.feet.1, felt);
     }
 }

@@ -9,7 +9,7 @@ use crate::sim::{Command, Hero};
 use crate::view::camera::round;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::inventory::item_name;
-use crate::view::widgets::Cells;
+use crate::view::widgets::FocusGrid;
 
 const MOON_RADIUS: i32 = 11;
 
@@ -23,8 +23,8 @@ pub(crate) fn moon_line(outings_left: i32, text: &Text) -> String {
 /// In the top-right corner.
 pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Hero, rules: &Rules) {
     let (left, (x, y)) = (campaign.outings_left(rules), (canvas.width - MOON_RADIUS - 9, MOON_RADIUS + 8));
-    let (text, counsel) = (canvas.text, phrase!("counsel.{}", id_of(campaign.counsel(hero, rules))));
-    let (width, height) = canvas.paragraph_size(text.get(&counsel), 230);
+    let (text, hint) = (canvas.text, phrase!("counsel.{}", id_of(campaign.counsel(hero, rules))));
+    let (width, height) = canvas.paragraph_size(text.get(&hint), 230);
     let date = text.phrase(if left > 0 { "village.moon" } else { "village.moon.new" }, &[("n", &left)]);
     let width = width.max(canvas.art.font.width(&date, Face::Bold));
     let words = Rect::new(x - MOON_RADIUS - 7 - width, 19, width, height);
@@ -34,7 +34,7 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
         150,
     );
     canvas.write(&date, (words.right(), 8), Align::Right, Face::Bold, ink::GOLD);
-    canvas.paragraph(text.get(&counsel), words, Align::Right, ink::TEXT);
+    canvas.paragraph(text.get(&hint), words, Align::Right, ink::TEXT);
     let fullness = left as f32 / rules.campaign.course.outings.0.max(1) as f32;
     for row in -MOON_RADIUS..=MOON_RADIUS {
         let half = round(((MOON_RADIUS as f32 + 0.4).powi(2) - (row * row) as f32).sqrt());
@@ -48,9 +48,9 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
     }
 }
 
-fn words(tiding: &Tiding, text: &Text) -> String {
+fn words(item: &Tiding, text: &Text) -> String {
     let line = |key: String| text.noun(&key);
-    match tiding {
+    match item {
         Tiding::Welcome => text.get("tiding.welcome").to_owned(),
         Tiding::Paid(gold) => text.fill("tiding.paid", &[("gold", gold)]),
         Tiding::Beaten(gold) => text.fill("tiding.beaten", &[("gold", gold)]),
@@ -82,10 +82,10 @@ fn words(tiding: &Tiding, text: &Text) -> String {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, cells: &mut Cells<Command>, tidings: &[Tiding]) {
+pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[Tiding]) {
     const AROUND: i32 = 74;
     let (lines, width): (Vec<_>, _) =
-        (tidings.iter().map(|tiding| words(tiding, canvas.text)).collect(), (canvas.width - 48).min(400));
+        (news.iter().map(|item| words(item, canvas.text)).collect(), (canvas.width - 48).min(400));
     let wrapped = |canvas: &Canvas, face| {
         lines
             .iter()
@@ -106,8 +106,8 @@ pub(super) fn draw(canvas: &mut Canvas, cells: &mut Cells<Command>, tidings: &[T
         ink::GOLD,
     );
     let mut y = panel.y + 38;
-    for (line, tiding) in lines.iter().zip(tidings) {
-        let color = match tiding {
+    for (line, item) in lines.iter().zip(news) {
+        let color = match item {
             Tiding::Beaten(_) | Tiding::Retreated(_) | Tiding::Found | Tiding::Grudge { .. } => ink::DANGER,
             Tiding::Moon(_) => ink::GOLD,
             _ => ink::TEXT,

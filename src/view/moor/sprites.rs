@@ -1,61 +1,68 @@
 //! Picks the frame that shows each creature and fixture as it is now.
 
-use super::Scene;
+use super::MoorScene;
 use crate::art::Art;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::moor::{Act, Dwarf, Fixture, FixtureKind, Knight};
 use crate::sim::skirmish::{Body, Deed, Heading};
-use crate::view::figures::{Figure, Figures};
-use crate::view::pose::{FALL, HOVERED, MONSTER_WOUND, Pose, fading, wound_flash};
+use crate::view::depth_sort::{SpriteQueue, WorldSprite};
+use crate::view::pose::{AnimationPose, FALL, HOVERED, MONSTER_HIT, fading, hit_flash};
 
 /// No creature, with its weapon and shadow, reaches further than this from its feet.
 pub(super) const REACH: i32 = 70;
 /// At night living enemies are tinted, which sets them apart from scenery and corpses.
-const WARM_BLOOD: Color = Color::hex(0xffc070);
+const NIGHT_HIGHLIGHT: Color = Color::hex(0xffc070);
 const COLD: Color = Color::hex(0x8890a0);
 const POUNCE_HEIGHT: f32 = 34.0;
 
-impl Scene<'_> {
-    pub(super) fn add_cast(&self, figures: &mut Figures, art: &Art) {
+impl MoorScene<'_> {
+    pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &Art) {
         let (moor, sheets) = (self.moor, self.sheets);
-        for fixture in
-            moor.fixtures.iter().filter(|fixture| self.lens.sees(self.lens.point(fixture.at), REACH))
+        for fixture in moor
+            .fixtures
+            .iter()
+            .filter(|fixture| self.projection.is_visible(self.projection.point(fixture.at), REACH))
         {
-            self.fixture(fixture, art).into_iter().for_each(|figure| figures.add(figure));
+            self.fixture(fixture, art).into_iter().for_each(|sprite| sprites.add(sprite));
         }
         for knight in self.knights_in_view() {
-            figures.add(self.knight(knight, art));
+            sprites.add(self.knight(knight, art));
         }
         for body in moor.sheep.iter().map(|sheep| &sheep.body).filter(|body| self.shows(body)) {
             let pose = match body.walking {
-                true => Pose::striding(sheets.sheep.walk, body, Length::tiles(0.5)),
-                false => {
-                    Pose::looping(sheets.sheep.idle, moor.age.wrapping_add(body.at.x.unsigned_abs()), 100)
-                }
+                true => AnimationPose::walking(sheets.sheep.walk, body, Length::tiles(0.5)),
+                false => AnimationPose::looping(
+                    sheets.sheep.idle,
+                    moor.age.wrapping_add(body.at.x.unsigned_abs()),
+                    100,
+                ),
             };
-            figures.add(Figure::new(pose.cell(art, body.facing), self.lens.feet(body)));
+            sprites.add(WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body)));
         }
         for dwarf in moor.dwarves.iter().filter(|dwarf| self.shows(&dwarf.body)) {
             let pose = match dwarf.body.walking {
-                _ if dwarf.freed < Dwarf::CHEERS_FOR => Pose::looping(sheets.dwarf.cheer, dwarf.freed.0, 26),
-                true => Pose::striding(sheets.dwarf.walk, &dwarf.body, Length::tiles(0.8)),
-                false => Pose::looping(sheets.dwarf.idle, dwarf.freed.0, 60),
+                _ if dwarf.freed < Dwarf::CHEERS_FOR => {
+                    AnimationPose::looping(sheets.dwarf.cheer, dwarf.freed.0, 26)
+                }
+                true => AnimationPose::walking(sheets.dwarf.walk, &dwarf.body, Length::tiles(0.8)),
+                false => AnimationPose::looping(sheets.dwarf.idle, dwarf.freed.0, 60),
             };
-            figures.add(Figure::new(pose.cell(art, dwarf.body.facing), self.lens.feet(&dwarf.body)));
+            sprites
+                .add(WorldSprite::new(pose.cell(art, dwarf.body.facing), self.projection.feet(&dwarf.body)));
         }
-        figures.add(self.monster(art));
+        sprites.add(self.monster(art));
     }
 
     pub(super) fn shows(&self, body: &Body) -> bool {
-        self.lens.sees(self.lens.feet(body), REACH)
+        self.projection.is_visible(self.projection.feet(body), REACH)
     }
 
     pub(super) fn knights_in_view(&self) -> impl Iterator<Item = &Knight> {
         self.moor.knights.iter().filter(|knight| self.shows(&knight.body))
     }
 
-    fn fixture(&self, fixture: &Fixture, art: &Art) -> Option<Figure> {
+    fn fixture(&self, fixture: &Fixture, art: &Art) -> Option<WorldSprite> {
         let prop = &self.sheets.prop;
         let (sheet, period) = match (fixture.kind, fixture.spent) {
             (FixtureKind::Campfire, false) => (prop.campfire, 36),
@@ -67,84 +74,95 @@ impl Scene<'_> {
             (FixtureKind::Meat, false) => (prop.meat, 1),
             (FixtureKind::Meat, true) => return None,
         };
-        let pose = Pose::looping(sheet, self.moor.age.wrapping_add(fixture.at.x.unsigned_abs()), period);
-        let figure = Figure::new(pose.cell(art, Heading::TO_VIEWER), self.lens.point(fixture.at));
+        let pose =
+            AnimationPose::looping(sheet, self.moor.age.wrapping_add(fixture.at.x.unsigned_abs()), period);
+        let sprite = WorldSprite::new(pose.cell(art, Heading::TO_VIEWER), self.projection.point(fixture.at));
         let is_hovered = self.hovered_spot == Some(fixture.at);
-        Some(if is_hovered { Figure { paint: HOVERED, ..figure } } else { figure })
+        Some(if is_hovered { WorldSprite { paint: HOVERED, ..sprite } } else { sprite })
     }
 
-    fn knight(&self, knight: &Knight, art: &Art) -> Figure {
+    fn knight(&self, knight: &Knight, art: &Art) -> WorldSprite {
         let (sheets, body) = (&self.sheets.knights[&knight.kind], &knight.body);
         let pose = match (
             knight.deed,
             (knight.deed == Deed::Cower).then(|| self.sheets.cowers.get(&knight.kind)).flatten(),
         ) {
             (Deed::Brace, _) => {
-                Pose(sheets.attack(knight.turn), 0.49 * knight.done.share_of(Ticks::seconds(0.3)))
+                AnimationPose(sheets.attack(knight.turn), 0.49 * knight.done.share_of(Ticks::seconds(0.3)))
             }
-            (Deed::Stone(_), _) => Pose(sheets.poses.hurt, 0.0),
-            (Deed::Cower, Some(&cower)) => Pose::looping(cower, self.moor.age.wrapping_add(knight.id.0), 24),
-            _ => Pose::of_foe(knight, knight.of(self.rules), sheets, self.moor.age),
+            (Deed::Stone(_), _) => AnimationPose(sheets.poses.hurt, 0.0),
+            (Deed::Cower, Some(&cower)) => {
+                AnimationPose::looping(cower, self.moor.age.wrapping_add(knight.id.0), 24)
+            }
+            _ => AnimationPose::of_enemy(knight, knight.of(self.rules), sheets, self.moor.age),
         };
         // A champion is hit so often that a full flash would hide his sprite.
         let shine = if knight.of(self.rules).champion { 0.4 } else { 1.0 };
         let paint = match knight.deed {
-            _ if body.flash.is_running() => wound_flash(body, Color::WHITE, shine * self.flash),
+            _ if body.flash.is_running() => hit_flash(body, Color::WHITE, shine * self.flash),
             Deed::Stone(_) => Paint::new().flash(Color::hex(0x85837e), 185),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
             _ if self.nightfall > 0.0 => {
-                Paint::new().flash(WARM_BLOOD, (32.0 * shine * self.nightfall) as u8)
+                Paint::new().flash(NIGHT_HIGHLIGHT, (32.0 * shine * self.nightfall) as u8)
             }
             _ => Paint::new(),
         };
-        Figure { paint, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }
+        WorldSprite { paint, ..WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body)) }
     }
 
-    pub(super) fn monster(&self, art: &Art) -> Figure {
+    pub(super) fn monster(&self, art: &Art) -> WorldSprite {
         let (monster, sheets, rules) = (&self.moor.monster, &self.sheets.monster, &self.rules.monster);
         let (body, acted) = (&monster.body, monster.acted);
-        let whole = |sheet| Pose::once(sheet, acted, monster.act.length(rules).unwrap_or(FALL + FALL));
+        let whole =
+            |sheet| AnimationPose::once(sheet, acted, monster.act.length(rules).unwrap_or(FALL + FALL));
         let pose = match monster.act {
-            Act::Swing => Pose::striking(sheets.swing, 0.5, acted, rules.swing.wind_up, rules.swing.recovery),
+            Act::Swing => {
+                AnimationPose::attacking(sheets.swing, 0.5, acted, rules.swing.wind_up, rules.swing.recovery)
+            }
             Act::Slash => {
-                Pose::striking(sheets.slash, 0.25, acted, rules.slash.wind_up, rules.slash.recovery)
+                AnimationPose::attacking(sheets.slash, 0.25, acted, rules.slash.wind_up, rules.slash.recovery)
             }
             Act::Roar => whole(sheets.roar),
             Act::Pounce { .. } => whole(sheets.pounce),
             Act::Ray => whole(sheets.ray),
             Act::Douse(_) => whole(sheets.slash),
-            Act::Eat(_) => Pose::looping(sheets.eat, acted.0, 24),
+            Act::Eat(_) => AnimationPose::looping(sheets.eat, acted.0, 24),
             Act::Reel(_) => whole(sheets.hurt),
             Act::Dead => whole(sheets.death),
             Act::Free if monster.eye_shut || monster.hidden && !body.walking => {
-                Pose::looping(sheets.shut, self.moor.age, 80)
+                AnimationPose::looping(sheets.shut, self.moor.age, 80)
             }
             Act::Free if body.walking && self.is_dark() => {
-                Pose::striding(sheets.run, body, Length::tiles(2.2))
+                AnimationPose::walking(sheets.run, body, Length::tiles(2.2))
             }
-            Act::Free if body.walking => Pose::striding(sheets.walk, body, Length::tiles(1.0)),
-            Act::Free if body.flash.is_running() => Pose(sheets.hurt, 0.0),
-            Act::Free => Pose::looping(sheets.idle, self.moor.age, 72),
+            Act::Free if body.walking => AnimationPose::walking(sheets.walk, body, Length::tiles(1.0)),
+            Act::Free if body.flash.is_running() => AnimationPose(sheets.hurt, 0.0),
+            Act::Free => AnimationPose::looping(sheets.idle, self.moor.age, 72),
         };
         let paint = match monster.hidden {
-            _ if body.flash.is_running() => wound_flash(body, MONSTER_WOUND, self.flash),
+            _ if body.flash.is_running() => hit_flash(body, MONSTER_HIT, self.flash),
             true => Paint::new().tint(Color::hex(0xa8b8b0)).opacity(190),
             false => Paint::new(),
         };
-        let flown = (acted.0 as f32 + self.lens.blend - 1.0).max(0.0) / rules.pounce.flight.0.max(1) as f32;
+        let flown =
+            (acted.0 as f32 + self.projection.blend - 1.0).max(0.0) / rules.pounce.flight.0.max(1) as f32;
         let lift = if matches!(monster.act, Act::Pounce { .. }) {
             4.0 * POUNCE_HEIGHT * flown * (1.0 - flown)
         } else {
             0.0
         };
-        Figure { lift: lift as i32, paint, ..Figure::new(pose.cell(art, body.facing), self.lens.feet(body)) }
+        WorldSprite {
+            lift: lift as i32,
+            paint,
+            ..WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body))
+        }
     }
 
     /// Corpses lie flat, so they need no depth sorting.
     pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
         for corpse in &self.moor.corpses {
-            let (x, y) = self.lens.point(corpse.at);
-            if !self.lens.sees((x, y), REACH) {
+            let (x, y) = self.projection.point(corpse.at);
+            if !self.projection.is_visible((x, y), REACH) {
                 continue;
             }
             let paint = fading(corpse).tint(Color::WHITE.mix(COLD, self.nightfall));
@@ -152,7 +170,7 @@ impl Scene<'_> {
             list.sprite_with(art[self.sheets.decal.blood].cell(0, variant).body, x, y, paint);
             let cell = match corpse.eaten {
                 true => art[self.sheets.prop.bones].cell(0, variant),
-                false => Pose::once(self.sheets.knights[&corpse.kind].poses.death, corpse.age, FALL)
+                false => AnimationPose::once(self.sheets.knights[&corpse.kind].poses.death, corpse.age, FALL)
                     .cell(art, corpse.facing),
             };
             list.sprite_with(cell.body, x, y, paint);

@@ -4,7 +4,7 @@ use crate::art::Cell;
 use crate::raster::{Color, DrawList, Paint};
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Figure {
+pub(crate) struct WorldSprite {
     pub cell: Cell,
     pub feet: (i32, i32),
     /// Pixels above its shadow.
@@ -14,40 +14,40 @@ pub(crate) struct Figure {
     pub light: Option<[Color; 2]>,
 }
 
-impl Figure {
+impl WorldSprite {
     pub fn new(cell: Cell, feet: (i32, i32)) -> Self {
         Self { cell, feet, lift: 0, paint: Paint::new(), light: None }
     }
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Figures {
-    figures: Vec<Figure>,
+pub(crate) struct SpriteQueue {
+    sprites: Vec<WorldSprite>,
     /// Sort keys: a sprite's row in the high bits and its index in the low. They are cheap to move, and ties keep their
     /// order.
     order: Vec<i64>,
 }
 
-impl Figures {
+impl SpriteQueue {
     pub fn clear(&mut self) {
-        self.figures.clear();
+        self.sprites.clear();
         self.order.clear();
     }
 
-    pub fn add(&mut self, figure: Figure) {
-        self.add_at_row(figure, figure.feet.1);
+    pub fn add(&mut self, sprite: WorldSprite) {
+        self.add_at_row(sprite, sprite.feet.1);
     }
 
     /// Sorts it as if its feet were on `row`.
-    pub fn add_at_row(&mut self, figure: Figure, row: i32) {
-        self.order.push(i64::from(row) << 32 | self.figures.len() as i64);
-        self.figures.push(figure);
+    pub fn add_at_row(&mut self, sprite: WorldSprite, row: i32) {
+        self.order.push(i64::from(row) << 32 | self.sprites.len() as i64);
+        self.sprites.push(sprite);
     }
 
     pub fn draw_shadows(&self, list: &mut DrawList) {
-        for figure in &self.figures {
-            if let Some(shadow) = figure.cell.shadow {
-                list.sprite(shadow, figure.feet.0, figure.feet.1);
+        for sprite in &self.sprites {
+            if let Some(shadow) = sprite.cell.shadow {
+                list.sprite(shadow, sprite.feet.0, sprite.feet.1);
             }
         }
     }
@@ -55,7 +55,7 @@ impl Figures {
     pub fn draw_bodies(&mut self, list: &mut DrawList) {
         self.order.sort_unstable();
         for &key in &self.order {
-            let Figure { cell, feet: (x, y), lift, paint, light } = self.figures[key as u32 as usize];
+            let WorldSprite { cell, feet: (x, y), lift, paint, light } = self.sprites[key as u32 as usize];
             match light {
                 None => list.sprite_with(cell.body, x, y - lift, paint),
                 Some(light) => {
@@ -68,7 +68,7 @@ impl Figures {
 
     /// Draws the emissive layers again, so that the light pass does not darken them.
     pub fn draw_glows(&self, list: &mut DrawList) {
-        for &Figure { cell, feet: (x, y), lift, paint, .. } in &self.figures {
+        for &WorldSprite { cell, feet: (x, y), lift, paint, .. } in &self.sprites {
             if let Some(glow) = cell.glow {
                 list.sprite_with(glow, x, y - lift, paint);
             }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::camera::{NEAREST, Window};
+use super::camera::{MAX_ZOOM, MineViewport};
 use super::chunks::WATER;
-use super::sheets::Sheets;
-use crate::art::{Cell as Picture, SheetId};
+use super::sheets::MineSheets;
+use crate::art::{self, SheetId};
 use crate::content::mine::{MineRules, Role};
 use crate::raster::{BlockView, Color, Paint, Rect};
 use crate::sim::mine::{BLOW, BRIM, Cell, Dwarf, Gait, Mine, Raider, SWING, Task, Walker};
@@ -15,52 +15,52 @@ use crate::view::hud::draw_meter;
 use crate::view::pose::HOVERED;
 
 /// The minimum light on a creature, so that it stays visible.
-const LEAST_LIGHT: u8 = 92;
+const MIN_CREATURE_LIGHT: u8 = 92;
 /// In blocks: how far a sprite can reach from its cell.
 const OVERHANG: i32 = 7;
 
-pub(super) struct Stage<'a> {
+pub(super) struct MineScene<'a> {
     pub mine: &'a Mine,
     pub rules: &'a MineRules,
-    pub sheets: &'a Sheets,
-    pub window: Window,
+    pub sheets: &'a MineSheets,
+    pub viewport: MineViewport,
     pub view: BlockView,
     /// Cells in which somebody was just hit.
     pub hurt: &'a [(Cell, u8)],
     pub chosen: Option<u8>,
 }
 
-impl Stage<'_> {
+impl MineScene<'_> {
     /// The entries of `map` in or near sight.
-    pub fn in_sight<'m, T>(
+    pub fn visible_in<'m, T>(
         &self,
         map: &'m BTreeMap<Cell, T>,
     ) -> impl Iterator<Item = (Cell, &'m T)> + use<'m, T> {
-        let sight = self.window.sight().inset(-OVERHANG);
-        let columns = map.range(Cell::new(sight.x, 0)..Cell::new(sight.right(), 0));
-        columns.filter(move |(at, _)| sight.contains(at.x, at.y)).map(|(&at, value)| (at, value))
+        let visible = self.viewport.visible().inset(-OVERHANG);
+        let columns = map.range(Cell::new(visible.x, 0)..Cell::new(visible.right(), 0));
+        columns.filter(move |(at, _)| visible.contains(at.x, at.y)).map(|(&at, value)| (at, value))
     }
 
-    fn light(&self, canvas: &Canvas, cell: Cell, least: u8) -> [Color; 2] {
+    fn light(&self, canvas: &Canvas, cell: Cell, min: u8) -> [Color; 2] {
         let map = canvas.art.atlas.block_map(canvas.art.block_map);
         [0, 1].map(|right| {
             Color::from_channels(
                 map.illumination(cell.x + right, cell.y, self.view)
                     .channels()
-                    .map(|channel| channel.max(least)),
+                    .map(|channel| channel.max(min)),
             )
         })
     }
 
-    fn put(
+    fn draw_sprite(
         &self,
         canvas: &mut Canvas,
-        picture: Picture,
+        picture: art::Cell,
         (x, y): (i32, i32),
         light: [Color; 2],
         paint: Paint,
     ) {
-        let percent = self.window.scale();
+        let percent = self.viewport.scale();
         if percent == 100 {
             canvas.list.lit_sprite(picture.body, x, y, paint, light);
         } else {
@@ -70,13 +70,26 @@ impl Stage<'_> {
         picture.glow.inspect(|&glow| canvas.list.sprite_with(glow, x, y, paint.scale(percent)));
     }
 
-    fn stand(&self, canvas: &mut Canvas, sheet: SheetId, (row, frame): (u32, u32), at: Cell, across: i32) {
+    fn draw_standing(
+        &self,
+        canvas: &mut Canvas,
+        sheet: SheetId,
+        (row, frame): (u32, u32),
+        at: Cell,
+        across: i32,
+    ) {
         let picture = canvas.art[sheet].cell(row as usize, frame as usize);
-        self.put(canvas, picture, self.window.foot(at, across), self.light(canvas, at, 0), Paint::new());
+        self.draw_sprite(
+            canvas,
+            picture,
+            self.viewport.foot(at, across),
+            self.light(canvas, at, 0),
+            Paint::new(),
+        );
     }
 
-    fn shine(&self, canvas: &mut Canvas, (x, y): (i32, i32), color: Color, strength: u8) {
-        let paint = Paint::new().tint(color).additive().opacity(strength).scale(self.window.scale());
+    fn draw_glow(&self, canvas: &mut Canvas, (x, y): (i32, i32), color: Color, strength: u8) {
+        let paint = Paint::new().tint(color).additive().opacity(strength).scale(self.viewport.scale());
         canvas.list.sprite_with(canvas.art[self.sheets.effects.halo].cell(0, 0).body, x, y, paint);
     }
 
@@ -85,32 +98,38 @@ impl Stage<'_> {
         self.draw_plants(canvas, |at| self.mine.ground.at(at).wall == 0);
         let post = self.mine.ground.surface(self.mine.gate.x - 3);
         let monster = canvas.art[self.sheets.monster].cell(7, self.mine.age as usize / 14);
-        self.put(canvas, monster, self.window.foot(post, 1), self.light(canvas, post, 60), Paint::new());
-        let sight = self.window.sight();
-        for x in (sight.x..sight.right()).filter(|_| self.view.is_near() && sight.y < 64) {
-            let (at, luck) = (self.mine.ground.surface(x), noise::hash(5, x, 0));
-            if luck % 4 > 0
+        self.draw_sprite(
+            canvas,
+            monster,
+            self.viewport.foot(post, 1),
+            self.light(canvas, post, 60),
+            Paint::new(),
+        );
+        let visible = self.viewport.visible();
+        for x in (visible.x..visible.right()).filter(|_| self.view.is_near() && visible.y < 64) {
+            let (at, hash) = (self.mine.ground.surface(x), noise::hash(5, x, 0));
+            if hash % 4 > 0
                 && self.mine.ground.kind(at.below()).is_some_and(|kind| kind.turf)
                 && self.mine.ground.at(at).wall == 0
             {
-                self.stand(canvas, self.sheets.tuft, (0, luck >> 8), at, 1);
+                self.draw_standing(canvas, self.sheets.tuft, (0, hash >> 8), at, 1);
             }
         }
     }
 
     fn draw_plants(&self, canvas: &mut Canvas, is_wanted: impl Fn(Cell) -> bool) {
-        for (at, plant) in self.in_sight(&self.mine.plants).filter(|(at, _)| is_wanted(*at)) {
+        for (at, plant) in self.visible_in(&self.mine.plants).filter(|(at, _)| is_wanted(*at)) {
             let (kind, sheet) = (&self.rules.plants[&plant.kind], self.sheets.plants[&plant.kind]);
             let last = canvas.art[sheet].frames() as u32 - 1;
             let unripeness = (plant.ripe_at.saturating_sub(self.mine.age).min(kind.grows_in.0)
                 * last.min(16))
             .div_ceil(kind.grows_in.0.max(1));
-            self.stand(canvas, sheet, (noise::hash(1, at.x, at.y), last - unripeness), at, 1);
+            self.draw_standing(canvas, sheet, (noise::hash(1, at.x, at.y), last - unripeness), at, 1);
             if let Some(glow) = kind.glow.filter(|_| self.view.is_near()) {
                 let pulse = (self.mine.age / 3 + noise::hash(2, at.x, at.y) % 80) % 80;
-                self.shine(
+                self.draw_glow(
                     canvas,
-                    self.window.foot(at.above(), 1),
+                    self.viewport.foot(at.above(), 1),
                     Color::from_channels(glow),
                     70 + pulse.abs_diff(40) as u8 * 2,
                 );
@@ -118,15 +137,15 @@ impl Stage<'_> {
         }
     }
 
-    pub fn draw_things(&self, canvas: &mut Canvas) {
-        let (mine, side) = (self.mine, self.window.side);
+    pub fn draw_objects(&self, canvas: &mut Canvas) {
+        let (mine, side) = (self.mine, self.viewport.side);
         if side < 4 {
-            let fittings = self.in_sight(&mine.fittings).map(|(at, _)| self.window.rect(at, at));
+            let fittings = self.visible_in(&mine.fittings).map(|(at, _)| self.viewport.rect(at, at));
             return fittings.for_each(|rect| canvas.list.fill(rect, Color::hex(0xa98049)));
         }
         self.draw_plants(canvas, |at| mine.ground.at(at).wall != 0);
-        mine.graves.iter().for_each(|&at| self.stand(canvas, self.sheets.grave, (0, 0), at, 1));
-        for (at, fitting) in self.in_sight(&mine.fittings) {
+        mine.graves.iter().for_each(|&at| self.draw_standing(canvas, self.sheets.grave, (0, 0), at, 1));
+        for (at, fitting) in self.visible_in(&mine.fittings) {
             let (role, flicker) = (fitting.role, mine.age / 6 + noise::hash(0, at.x, at.y) % 6);
             let frame = match role {
                 Role::Door => mine.dwarves.iter().any(|dwarf| dwarf.body.at.distance(at) <= 1).into(),
@@ -135,10 +154,10 @@ impl Stage<'_> {
                 Role::Farm => (3.0 * mine.since(at).share_of(self.rules.colony.crop_grows_in)) as u32,
                 _ => flicker,
             };
-            self.stand(canvas, self.sheets.fittings[role as usize], (0, frame), at, role.size().0);
+            self.draw_standing(canvas, self.sheets.fittings[role as usize], (0, frame), at, role.size().0);
             if let Some(glow) = self.rules.builds[&role].glow {
-                let (x, y) = self.window.foot(at, role.size().0);
-                self.shine(
+                let (x, y) = self.viewport.foot(at, role.size().0);
+                self.draw_glow(
                     canvas,
                     (x, y - side * 2 / 3),
                     Color::from_channels(glow),
@@ -146,18 +165,20 @@ impl Stage<'_> {
                 );
             }
         }
-        for (at, pile) in self.in_sight(&mine.piles) {
+        for (at, pile) in self.visible_in(&mine.piles) {
             let ((x, y), falling) =
-                (self.window.foot(at, 1), mine.age.saturating_sub(pile.fell.1).min(2000) as i32);
+                (self.viewport.foot(at, 1), mine.age.saturating_sub(pile.fell.1).min(2000) as i32);
             let height = (i32::from(pile.fell.0) * side + side / 3 - falling * falling * side / 160).max(0);
             for (&(sheet, frame), rank) in
                 pile.goods.iter().filter_map(|(good, _)| self.sheets.goods.get(good)).zip([0, -3, 3])
             {
                 let ((width, cell_height), anchor) = (canvas.art[sheet].size(), canvas.art[sheet].anchor());
                 let aside = rank + (noise::hash(0, at.x, at.y) % 5) as i32 - 2 + anchor.0 - width / 2;
-                let place =
-                    (x + aside * side / NEAREST, y - height + (anchor.1 - cell_height + 1) * side / NEAREST);
-                self.put(
+                let place = (
+                    x + aside * side / MAX_ZOOM,
+                    y - height + (anchor.1 - cell_height + 1) * side / MAX_ZOOM,
+                );
+                self.draw_sprite(
                     canvas,
                     canvas.art[sheet].cell(0, frame),
                     place,
@@ -175,7 +196,7 @@ impl Stage<'_> {
                 sheet == self.sheets.dwarf.sleep && self.mine.ground.holds(dwarf.body.at, Role::Bed);
             let row = 2 * usize::from(dwarf.name) + usize::from(dwarf.body.faces_left);
             let paint = if self.chosen == Some(dwarf.name) { HOVERED } else { Paint::new() };
-            let shift = if is_abed { (self.window.side / 2, -self.window.side / 3) } else { (0, 0) };
+            let shift = if is_abed { (self.viewport.side / 2, -self.viewport.side / 3) } else { (0, 0) };
             self.draw_creature(
                 canvas,
                 &dwarf.body,
@@ -202,26 +223,26 @@ impl Stage<'_> {
         &self,
         canvas: &mut Canvas,
         body: &Walker,
-        picture: Picture,
+        picture: art::Cell,
         shift: (i32, i32),
         (paint, dot): (Paint, Color),
     ) {
-        let (x, y) = self.window.feet(body, self.mine.speed);
-        if self.window.side < 4 {
+        let (x, y) = self.viewport.feet(body, self.mine.speed);
+        if self.viewport.side < 4 {
             canvas.list.fill(Rect::new(x - 2, y - 5, 5, 6), ink::NIGHT);
             return canvas.list.fill(Rect::new(x - 1, y - 4, 3, 4), dot);
         }
-        let sting = self
+        let flash = self
             .hurt
             .iter()
             .find(|(at, _)| *at == body.at)
             .map(|(_, left)| left * 2 * (canvas.preferences.flash / 10));
-        let paint = sting.map_or(paint, |sting| paint.flash(Color::WHITE, sting));
-        self.put(
+        let paint = flash.map_or(paint, |flash| paint.flash(Color::WHITE, flash));
+        self.draw_sprite(
             canvas,
             picture,
             (x + shift.0, y + shift.1),
-            self.light(canvas, body.at, LEAST_LIGHT),
+            self.light(canvas, body.at, MIN_CREATURE_LIGHT),
             paint,
         );
     }
@@ -263,15 +284,15 @@ impl Stage<'_> {
 
     /// Zoomed out, water is one of the blocks' colours.
     pub fn draw_water(&self, canvas: &mut Canvas) {
-        let (ground, side) = (&self.mine.ground, self.window.side);
-        let sight = self.window.sight().intersection(Rect::new(0, 0, ground.width, ground.height));
-        for y in (sight.y..sight.bottom()).filter(|_| self.view.is_near() && !sight.is_empty()) {
-            let row = ground.row(y)[sight.x as usize..sight.right() as usize].iter().zip(sight.x..);
+        let (ground, side) = (&self.mine.ground, self.viewport.side);
+        let visible = self.viewport.visible().intersection(Rect::new(0, 0, ground.width, ground.height));
+        for y in (visible.y..visible.bottom()).filter(|_| self.view.is_near() && !visible.is_empty()) {
+            let row = ground.row(y)[visible.x as usize..visible.right() as usize].iter().zip(visible.x..);
             for (block, x) in row.filter(|(block, _)| block.water > 0) {
                 let (cell, is_covered) = (Cell::new(x, y), ground.at(Cell::new(x, y - 1)).water > 0);
                 let depth =
                     if is_covered { side } else { (i32::from(block.water) * side / i32::from(BRIM)).max(1) };
-                let rect = self.window.rect(cell, cell);
+                let rect = self.viewport.rect(cell, cell);
                 let (rect, light) = (
                     Rect { y: rect.bottom() - depth, h: depth, ..rect },
                     self.light(canvas, cell, 56)[0].channels(),
@@ -281,7 +302,7 @@ impl Stage<'_> {
                 }));
                 canvas.list.shade(rect, color, if block.wall == 0 { 215 } else { 160 });
                 if !is_covered && !ground.is_solid(cell.above()) {
-                    let glint = (noise::hash(self.mine.age / 20, x, y) % 12) as i32 * side / NEAREST;
+                    let glint = (noise::hash(self.mine.age / 20, x, y) % 12) as i32 * side / MAX_ZOOM;
                     canvas.list.shade(Rect { h: 1, ..rect }, color.mix(Color::WHITE, 0.35), 200);
                     canvas.list.shade(Rect::new(rect.x + glint, rect.y + 2, side / 4, 1), Color::WHITE, 50);
                 }
@@ -290,15 +311,15 @@ impl Stage<'_> {
     }
 
     /// Thought bubbles, health bars and progress bars.
-    pub fn draw_signs(&self, canvas: &mut Canvas) {
-        let (mine, side) = (self.mine, self.window.side);
+    pub fn draw_indicators(&self, canvas: &mut Canvas) {
+        let (mine, side) = (self.mine, self.viewport.side);
         let meter = |canvas: &mut Canvas, (x, y): (i32, i32), share: f32, color| {
             let rect = Rect::new(x - 7, y - 2 * side - 2, 14, 2);
             canvas.list.fill(rect.inset(-1), ink::NIGHT);
             draw_meter(canvas, rect, share.clamp(0.0, 1.0), color);
         };
         for dwarf in mine.dwarves.iter().filter(|_| self.view.is_near()) {
-            let feet @ (x, y) = self.window.feet(&dwarf.body, mine.speed);
+            let feet @ (x, y) = self.viewport.feet(&dwarf.body, mine.speed);
             let done = dwarf
                 .job
                 .as_ref()
@@ -307,14 +328,14 @@ impl Stage<'_> {
             match done {
                 Some((&Task::Order((at, _)), share)) if mine.ground.is_solid(at) => {
                     let (rect, crack) = (
-                        self.window.rect(at, at),
+                        self.viewport.rect(at, at),
                         canvas.art[self.sheets.crack].cell(0, (share * 3.9) as usize),
                     );
                     canvas.list.sprite_with(
                         crack.body,
                         rect.x,
                         rect.y,
-                        Paint::new().scale(self.window.scale()),
+                        Paint::new().scale(self.viewport.scale()),
                     );
                 }
                 _ if dwarf.health < self.rules.colony.health.0 => meter(
@@ -337,7 +358,7 @@ impl Stage<'_> {
         }
         for raider in mine.raiders.iter().filter(|_| self.view.is_near()) {
             let share = raider.health as f32 / self.rules.raiders[&raider.kind].health.0.max(1) as f32;
-            meter(canvas, self.window.feet(&raider.body, mine.speed), share, Color::hex(0xd03d2e));
+            meter(canvas, self.viewport.feet(&raider.body, mine.speed), share, Color::hex(0xd03d2e));
         }
     }
 }

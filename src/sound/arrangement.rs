@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::notation::Phrase;
-use super::signal::{Bus, Player, blocks_in, interval, pan_gains};
+use super::notation::NoteSequence;
+use super::signal::{Bus, SignalSource, blocks_in, interval, pan_gains};
 use super::tone::Tone;
 use super::voice::{Note, Voice};
 
@@ -30,7 +30,7 @@ pub(super) fn unknown<T>(kind: &str, name: &str, known: &BTreeMap<String, T>) ->
 
 /// An instrument with its place in the mix.
 #[derive(Clone, Copy)]
-pub(super) struct Part<'a> {
+pub(super) struct InstrumentPart<'a> {
     pub instrument: &'a Instrument,
     pub gain: f32,
     pub pan: f32,
@@ -38,22 +38,28 @@ pub(super) struct Part<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Score {
+pub(super) struct Arrangement {
     /// Each note with the block it starts on.
     notes: Vec<(u32, Note)>,
     blocks: u32,
     looped: bool,
 }
 
-impl Score {
-    pub fn add_phrase(&mut self, part: &Part, phrase: &Phrase, at: f32, step: f32) -> Result<(), String> {
-        phrase.strokes.iter().try_for_each(|stroke| {
-            let part = Part { gain: part.gain * stroke.force, ..*part };
-            self.add_note(&part, at + stroke.start as f32 * step, stroke.steps as f32 * step, stroke.hz)
+impl Arrangement {
+    pub fn add_sequence(
+        &mut self,
+        part: &InstrumentPart,
+        sequence: &NoteSequence,
+        at: f32,
+        step: f32,
+    ) -> Result<(), String> {
+        sequence.notes.iter().try_for_each(|note| {
+            let part = InstrumentPart { gain: part.gain * note.velocity, ..*part };
+            self.add_note(&part, at + note.start as f32 * step, note.steps as f32 * step, note.hz)
         })
     }
 
-    pub fn add_note(&mut self, part: &Part, at: f32, seconds: f32, hz: f32) -> Result<(), String> {
+    pub fn add_note(&mut self, part: &InstrumentPart, at: f32, seconds: f32, hz: f32) -> Result<(), String> {
         if self.notes.len() + part.instrument.len() > MAX_NOTES {
             return Err(format!("more than the limit of {MAX_NOTES} tones in all"));
         }
@@ -90,8 +96,8 @@ impl Score {
 }
 
 /// Plays an arrangement.
-pub(super) struct Performance {
-    score: Arc<Score>,
+pub(super) struct Sequencer {
+    arrangement: Arc<Arrangement>,
     pitch_ratio: f32,
     seed: u64,
     block: u32,
@@ -99,22 +105,31 @@ pub(super) struct Performance {
     voices: Vec<Voice>,
 }
 
-impl Performance {
+impl Sequencer {
     /// `seed` picks the noise, so that no two footsteps are quite the same.
-    pub fn new(score: Arc<Score>, semitones: f32, seed: u64) -> Self {
-        Self { score, pitch_ratio: interval(semitones), seed, block: 0, next_note: 0, voices: Vec::new() }
+    pub fn new(arrangement: Arc<Arrangement>, semitones: f32, seed: u64) -> Self {
+        Self {
+            arrangement,
+            pitch_ratio: interval(semitones),
+            seed,
+            block: 0,
+            next_note: 0,
+            voices: Vec::new(),
+        }
     }
 }
 
-impl Player for Performance {
+impl SignalSource for Sequencer {
     fn play(&mut self, bus: &mut Bus) -> bool {
-        if self.block == self.score.blocks {
-            if !self.score.looped {
+        if self.block == self.arrangement.blocks {
+            if !self.arrangement.looped {
                 return false;
             }
             (self.block, self.next_note) = (0, 0);
         }
-        while let Some((_, note)) = self.score.notes.get(self.next_note).filter(|(at, _)| *at == self.block) {
+        while let Some((_, note)) =
+            self.arrangement.notes.get(self.next_note).filter(|(at, _)| *at == self.block)
+        {
             if self.voices.len() < MAX_VOICES {
                 self.voices.push(Voice::new(
                     note.clone(),

@@ -4,9 +4,9 @@ use crate::sim::noise::{self, ONE};
 
 /// Rows that cross the same cells of the noise share all their work but one last mix.
 #[derive(Debug, Default)]
-pub(super) struct Sweep {
+pub(super) struct NoiseRows {
     /// The seed, the first `x` and the step that `columns` is for.
-    course: (u32, i32, i32),
+    cache_key: (u32, i32, i32),
     /// Each sample's cell, counted from the first one's, and how far it is eased across that.
     columns: Vec<(usize, f32)>,
     /// The row of cells that `edges` is for.
@@ -21,12 +21,12 @@ fn eased(place: i32) -> f32 {
     noise::ease(place.rem_euclid(ONE)) as f32 / ONE as f32
 }
 
-impl Sweep {
+impl NoiseRows {
     /// From 0 to 1, at `count` places that lie `step` apart from `x`, `y` on.
     pub fn row(&mut self, seed: u32, (x, y): (i32, i32), step: i32, count: usize) -> &[f32] {
         let (first_cell, cells) = (x.div_euclid(ONE), y.div_euclid(ONE));
-        if (self.course, self.columns.len()) != ((seed, x, step), count) {
-            (self.course, self.cells) = ((seed, x, step), None);
+        if (self.cache_key, self.columns.len()) != ((seed, x, step), count) {
+            (self.cache_key, self.cells) = ((seed, x, step), None);
             self.columns.clear();
             let places = (0..count as i32).map(|column| x + column * step);
             self.columns.extend(places.map(|x| ((x.div_euclid(ONE) - first_cell) as usize, eased(x))));
@@ -45,7 +45,7 @@ impl Sweep {
     /// The lower edge becomes the upper, and `edge` the lower.
     fn add_edge(&mut self, first_cell: i32, edge: i32) {
         let last_cell = first_cell + self.columns.last().map_or(0, |&(cell, _)| cell as i32);
-        let corner = |cell| noise::corner(self.course.0, cell, edge) as f32 / ONE as f32;
+        let corner = |cell| noise::corner(self.cache_key.0, cell, edge) as f32 / ONE as f32;
         self.corners.clear();
         self.corners.extend((first_cell..last_cell + 2).map(corner));
         self.edges.swap(0, 1);
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn rows_match_single_samples_in_whatever_order_they_are_asked_for() {
-        let mut sweep = Sweep::default();
+        let mut sweep = NoiseRows::default();
         let downward = (-20..20).map(|row| (7, -3000, row * 224, 40));
         for (seed, x, y, count) in
             downward.chain([(7, -3000, -900, 40), (8, -3000, -900, 40), (8, 50, -900, 9)])

@@ -50,7 +50,9 @@ impl Nudge {
             Control::Pad(PadButton::LeftBumper) => Some(Self::Tab(-1)),
             Control::Key(Key::PageUp) => Some(Self::Scroll(-PAGE_ROWS)),
             Control::Key(Key::PageDown) => Some(Self::Scroll(PAGE_ROWS)),
-            _ => direction.map(|(.., nudge)| nudge).or(asks_for(Action::Pause).then_some(Self::Start)),
+            _ => direction
+                .map(|(.., menu_input)| menu_input)
+                .or(asks_for(Action::Pause).then_some(Self::Start)),
         }
     }
 }
@@ -67,35 +69,35 @@ pub(crate) struct Nudger {
 impl Nudger {
     /// This frame's menu inputs, in order.
     pub fn nudges(&mut self, input: &Input) -> Vec<Nudge> {
-        let (mut nudges, elapsed) = (Vec::new(), input.elapsed);
-        nudges.extend(input.pointer().filter(|_| input.pointer_moved()).map(Nudge::Hover));
-        nudges.extend(input.presses().iter().filter_map(|control| Nudge::of(*control, input)));
-        nudges.extend((input.wheel() != 0).then(|| Nudge::Scroll(-input.wheel())));
+        let (mut menu_inputs, elapsed) = (Vec::new(), input.elapsed);
+        menu_inputs.extend(input.pointer().filter(|_| input.pointer_moved()).map(Nudge::Hover));
+        menu_inputs.extend(input.presses().iter().filter_map(|control| Nudge::of(*control, input)));
+        menu_inputs.extend((input.wheel() != 0).then(|| Nudge::Scroll(-input.wheel())));
         let dragging = input.button_held(Button::Left) && input.pointer_moved();
-        nudges.extend(input.pointer().filter(|_| dragging).map(Nudge::Drag));
+        menu_inputs.extend(input.pointer().filter(|_| dragging).map(Nudge::Drag));
 
         let leaning = stick_direction(input);
         self.stick_rested |= leaning.is_none();
         let leaning = leaning.filter(|_| self.stick_rested);
-        nudges.extend(leaning.filter(|lean| self.held.is_none_or(|(held, _)| held != *lean)));
+        menu_inputs.extend(leaning.filter(|lean| self.held.is_none_or(|(held, _)| held != *lean)));
 
-        let is_held = |nudge| {
-            let (action, button, _) = DIRECTIONS.into_iter().find(|direction| direction.2 == nudge)?;
-            (input.held(action) || input.control_held(Control::Pad(button)) || leaning == Some(nudge))
-                .then_some(nudge)
+        let is_held = |menu_input| {
+            let (action, button, _) = DIRECTIONS.into_iter().find(|direction| direction.2 == menu_input)?;
+            (input.held(action) || input.control_held(Control::Pad(button)) || leaning == Some(menu_input))
+                .then_some(menu_input)
         };
-        self.held = match (nudges.iter().rev().find_map(|nudge| is_held(*nudge)), self.held) {
+        self.held = match (menu_inputs.iter().rev().find_map(|menu_input| is_held(*menu_input)), self.held) {
             (Some(fresh), _) => Some((fresh, FIRST_REPEAT)),
-            (None, Some((nudge, wait))) if wait > elapsed => {
-                is_held(nudge).map(|nudge| (nudge, wait - elapsed))
+            (None, Some((menu_input, wait))) if wait > elapsed => {
+                is_held(menu_input).map(|menu_input| (menu_input, wait - elapsed))
             }
-            (None, Some((nudge, _))) => {
-                nudges.extend(is_held(nudge));
-                is_held(nudge).map(|nudge| (nudge, NEXT_REPEAT))
+            (None, Some((menu_input, _))) => {
+                menu_inputs.extend(is_held(menu_input));
+                is_held(menu_input).map(|menu_input| (menu_input, NEXT_REPEAT))
             }
             (None, None) => None,
         };
-        nudges
+        menu_inputs
     }
 }
 
@@ -116,14 +118,14 @@ mod tests {
     #[test]
     fn a_held_key_or_stick_moves_once_and_then_repeats() {
         for event in [Event::Down(Control::Key(Key::Char('s'))), Event::LeftStick(0.2, 0.9)] {
-            let (mut input, mut nudger) = (Input::default(), Nudger::default());
-            assert_eq!(nudger.nudges(&input), []);
+            let (mut input, mut menu_reader) = (Input::default(), Nudger::default());
+            assert_eq!(menu_reader.nudges(&input), []);
             input.feed(event);
             let moves = [0, 100, 300, 40, 40].map(|millis| {
                 input.elapsed = Duration::from_millis(millis);
-                let nudges = nudger.nudges(&input);
+                let menu_inputs = menu_reader.nudges(&input);
                 input.end_frame();
-                nudges == [Nudge::Vertical(1)]
+                menu_inputs == [Nudge::Vertical(1)]
             });
             assert_eq!(moves, [true, false, true, false, true]);
         }

@@ -1,6 +1,6 @@
 //! The score screen after a quest: how it went, the reward, and the quests that may come next.
 
-use super::super::Scene;
+use super::super::CryptScene;
 use crate::art::{Face, SheetId};
 use crate::content::crypt::QuestKind;
 use crate::content::phrase;
@@ -8,7 +8,7 @@ use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::Rect;
 use crate::sim::crypt::{Quest, Report};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::hud::Picker;
+use crate::view::hud::CardPicker;
 use crate::view::inventory::{draw_item_icon, draw_tooltip, item_name, rarity_color};
 
 const BOARD: (i32, i32) = (496, 272);
@@ -18,12 +18,12 @@ const GAP: i32 = 6;
 const LEAVE_WIDTH: i32 = 90;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::view::crypt) enum Onward {
+pub(in crate::view::crypt) enum ResultsChoice {
     Quest(usize),
     Leave,
 }
 
-impl Onward {
+impl ResultsChoice {
     /// The cards are the quests, then the reward, which cannot be chosen, then the exit button.
     pub(super) fn of_card(card: usize, report: &Report) -> Option<Self> {
         match card.checked_sub(report.offer.len()) {
@@ -34,7 +34,7 @@ impl Onward {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, report: &Report) {
+pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptScene, report: &Report) {
     let (text, middle) = (canvas.text, canvas.width / 2);
     picker.begin_drawing(canvas);
     let unused = if report.offer.is_empty() { OFFER_HEIGHT } else { 0 };
@@ -48,7 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
     canvas.panel(board);
     let title = phrase!("quest.{}.done", scene.crypt.quest.kind.id());
     canvas.write(text.get(&title), (middle, inner.y + 2), Align::Centre, Face::Large, ink::GOLD);
-    draw_figures(canvas, scene, report, Rect { y: inner.y + 24, h: 36, ..inner });
+    draw_stats(canvas, scene, report, Rect { y: inner.y + 24, h: 36, ..inner });
     if unused == 0 {
         canvas.write(text.get("report.next"), (middle, inner.y + 68), Align::Centre, Face::Bold, ink::TEXT);
     }
@@ -97,9 +97,9 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut Picker, scene: &Scene, repo
     }
 }
 
-fn draw_figures(canvas: &mut Canvas, scene: &Scene, report: &Report, well: Rect) {
+fn draw_stats(canvas: &mut Canvas, scene: &CryptScene, report: &Report, well: Rect) {
     let seconds = scene.crypt.age / TICKS_PER_SECOND;
-    let figures = [
+    let stats = [
         ("scores.score", phrase!("{}", report.score)),
         ("results.kills", phrase!("{}", report.kills)),
         ("results.items", phrase!("{}", report.items_looted)),
@@ -107,14 +107,14 @@ fn draw_figures(canvas: &mut Canvas, scene: &Scene, report: &Report, well: Rect)
         ("results.time", canvas.text.clock(seconds.into())),
     ];
     canvas.inset(well);
-    for (column, (key, value)) in (0..).zip(&figures) {
-        let x = well.x + well.w * (2 * column + 1) / (2 * figures.len() as i32);
+    for (column, (key, value)) in (0..).zip(&stats) {
+        let x = well.x + well.w * (2 * column + 1) / (2 * stats.len() as i32);
         canvas.write(canvas.text.get(key), (x, well.y + 5), Align::Centre, Face::Body, ink::DIM);
         canvas.write(value, (x, well.y + 16), Align::Centre, Face::Large, ink::BRIGHT);
     }
 }
 
-fn draw_quest(canvas: &mut Canvas, scene: &Scene, quest: &Quest, card: Rect, is_focused: bool) {
+fn draw_quest(canvas: &mut Canvas, scene: &CryptScene, quest: &Quest, card: Rect, is_focused: bool) {
     let (text, color, key) =
         (canvas.text, if is_focused { ink::BRIGHT } else { ink::GOLD }, phrase!("quest.{}", quest.kind.id()));
     let terms = text.phrase("report.terms", &[("level", &quest.level), ("gold", &quest.gold(scene.rules))]);
@@ -126,7 +126,7 @@ fn draw_quest(canvas: &mut Canvas, scene: &Scene, quest: &Quest, card: Rect, is_
     let (middle, well) = (card.x + card.w / 2, Rect::new(card.x + 7, card.y + 7, card.w - 14, 58));
     canvas.inset(well);
     canvas.list.set_clip(Some(well.inset(2)));
-    let (sheet, (x, y)) = (scene.emblem(quest), (middle, well.bottom() - 6));
+    let (sheet, (x, y)) = (scene.quest_icon(quest), (middle, well.bottom() - 6));
     let height = -canvas.art.atlas.sprite(canvas.art[sheet].cell(0, 0).body).bounds().y;
     // A sprite that is too tall for its box shows its head and not its feet.
     canvas.picture(sheet, usize::from(sheet == scene.sheets.prop.shrine), x, y.max(well.y + 3 + height));
@@ -139,8 +139,8 @@ fn draw_quest(canvas: &mut Canvas, scene: &Scene, quest: &Quest, card: Rect, is_
     canvas.write(&terms, (middle, card.y + 108), Align::Centre, Face::Body, risk);
 }
 
-impl Scene<'_> {
-    fn emblem(&self, quest: &Quest) -> SheetId {
+impl CryptScene<'_> {
+    fn quest_icon(&self, quest: &Quest) -> SheetId {
         let sheets = self.sheets;
         match quest.kind {
             QuestKind::Slay => sheets.creatures[self.rules.boss(&quest.theme)].poses.idle,

@@ -10,7 +10,7 @@ use crate::view::hud;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Lesson {
+pub(super) enum MoorTutorialStep {
     Walk,
     Look,
     Cover,
@@ -29,7 +29,7 @@ pub(super) enum Lesson {
     Douse,
 }
 
-impl Lesson {
+impl MoorTutorialStep {
     pub fn is_needed(self, game: Hunt, rules: &MoorRules) -> bool {
         let (moor, at) = (game.moor, game.moor.monster.body.at);
         let is_dark = moor.clock.is_dark(&rules.hunt);
@@ -66,10 +66,10 @@ impl Lesson {
     }
 }
 
-impl hud::Lesson for Lesson {
+impl hud::TutorialStep for MoorTutorialStep {
     const GROUP: &str = "lesson";
     const ALL: &[Self] = {
-        use Lesson::*;
+        use MoorTutorialStep::*;
         &[
             Walk, Look, Cover, Pike, Swing, Roar, Eat, Hide, Pounce, Ray, Mirror, Horn, Torch, Shut, Cage,
             Douse,
