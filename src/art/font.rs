@@ -84,9 +84,9 @@ impl Font {
 
     /// Draws one line from `x`, with the top of its capitals at `y`. The outline reaches a pixel further.
     pub fn draw(&self, list: &mut DrawList, text: &str, mut x: i32, y: i32, face: Face, color: Color) {
-#[cfg(test)]
-super::drawn_text::note(text);
-for letter in self.letters(text, face) {
+        #[cfg(test)]
+        super::drawn_text::note(text);
+        for letter in self.letters(text, face) {
             if let Some(glyph) = letter.glyph {
                 list.glyph(glyph, x, y, color);
             }

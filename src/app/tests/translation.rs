@@ -60,7 +60,8 @@ fn pseudo_translation() -> (Files, TempDir) {
 fn assert_all_translated(drawn: &BTreeSet<String>, at_least: usize) {
     let is_translated = |line: &str| {
         let line = line.replace(env!("CARGO_PKG_VERSION"), "");
-        let mut rest = line.split(|sign: char| LETTERS.contains(&sign) || sign == ' ' || sign.is_ascii_digit());
+        let mut rest =
+            line.split(|sign: char| LETTERS.contains(&sign) || sign == ' ' || sign.is_ascii_digit());
         rest.all(|part| matches!(part.as_bytes(), [] | [b'A'..=b'Z']))
     };
     assert_eq!(Vec::from_iter(drawn.iter().filter(|line| !is_translated(line))), [""; 0]);
@@ -68,7 +69,11 @@ fn assert_all_translated(drawn: &BTreeSet<String>, at_least: usize) {
 }
 
 fn draw(session: &mut Session, assets: &mut Assets) {
-    session.draw(&mut assets.canvas(&mut DrawList::new(), &Preferences::default(), 640, 360), 1.0, Hud::Shown);
+    session.draw(
+        &mut assets.canvas(&mut DrawList::new(), &Preferences::default(), 640, 360),
+        1.0,
+        Hud::Shown,
+    );
 }
 
 /// A pointer that comes to rest at each point of a grid over the frame.
@@ -116,7 +121,8 @@ fn every_place_is_translated_as_a_bot_plays_it() {
     let (files, _folder) = pseudo_translation();
     let mut assets = Assets::load(files).unwrap();
     for place in Place::ALL {
-        let mut session = Session::new(&assets, Outing { place, ..OUTING }, Pilot::Bot(BotKind::Skilled)).unwrap();
+        let mut session =
+            Session::new(&assets, Outing { place, ..OUTING }, Pilot::Bot(BotKind::Skilled)).unwrap();
         let drawn = drawn_text::record(|| {
             for _ in 0..300 {
                 (0..30).for_each(|_| session.tick(None));
@@ -176,7 +182,11 @@ fn the_inventory_and_its_tooltips_are_translated() {
     let drawn = drawn_text::record(|| {
         for input in pointer_sweep() {
             screen.read(&input, &hero, ground).for_each(drop);
-            screen.draw(&mut assets.canvas(&mut DrawList::new(), &Preferences::default(), 640, 360), &hero, ground);
+            screen.draw(
+                &mut assets.canvas(&mut DrawList::new(), &Preferences::default(), 640, 360),
+                &hero,
+                ground,
+            );
         }
     });
     assert_all_translated(&drawn, 60);
