@@ -57,7 +57,7 @@ fn row(slot: &Slot, item: Item, facts: &Facts) -> Row {
         (None, None) => (facts.text.fill("saves.free", &[("place", &place), ("time", &time)]), ink::TEXT),
     };
     let picture =
-        Widget::Picture { size: THUMBNAIL, pixels: label.thumbnail.clone(), edition: label.saved_at };
+        Widget::Picture { size: THUMBNAIL, pixels: label.thumbnail.clone(), version: label.saved_at };
     let delete = facts.button(Item::Open(Screen::Delete(slot.id)), "saves.delete");
     let last = if matches!(item, Item::Load(_)) { delete } else { Widget::Space };
     Row::shared([
@@ -96,7 +96,11 @@ pub(super) fn name(facts: &Facts) -> Page {
         facts.question("saves.new", facts.text.get("saves.type"), Some((Item::Save(None), "menu.save")));
     page.body.push(Row {
         band: Some(ink::STRIPE),
-        ..Row::of(Widget::label(format!("{}_", facts.saves.name), ink::BRIGHT, Align::Centre))
+        ..Row::of(Widget::label(
+            facts.text.fill("saves.typed", &[("name", &facts.saves.name)]),
+            ink::BRIGHT,
+            Align::Centre,
+        ))
     });
     page.body.push(Row::of(Widget::Space));
     page

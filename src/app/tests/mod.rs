@@ -10,6 +10,7 @@ mod port;
 mod runs;
 mod saves;
 mod stress;
+mod translation;
 mod typing;
 
 use std::path::{Path, PathBuf};

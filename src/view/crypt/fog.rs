@@ -1,16 +1,16 @@
-//! How far each tile has come out of the dark since the monster first saw it.
+//! Fog of war: each tile fades in once the monster has seen it.
 
 use crate::sim::crypt::Floor;
 use crate::sim::crypt::level::{Area, TileAt};
 
-const CLEARS_A_TICK: u8 = 17;
+const FADE_PER_TICK: u8 = 17;
 
 #[derive(Debug)]
 pub(super) struct Fog {
     area: Area,
     shown: Vec<u8>,
-    /// The places in `shown` that are still coming out.
-    clearing: Vec<usize>,
+    /// The indices in `shown` that are still fading in.
+    fading: Vec<usize>,
     tiles_seen: u32,
 }
 
@@ -18,10 +18,10 @@ impl Fog {
     pub fn new(size: (i32, i32), is_seen: impl Fn(TileAt) -> bool) -> Self {
         let area = Area::of_size(size);
         let shown = area.tiles().map(|tile| if is_seen(tile) { u8::MAX } else { 0 }).collect();
-        Self { area, shown, clearing: Vec::new(), tiles_seen: 0 }
+        Self { area, shown, fading: Vec::new(), tiles_seen: 0 }
     }
 
-    /// Says whether more has been seen.
+    /// Returns whether any new tile has been seen.
     pub fn tick(&mut self, floor: &Floor) -> bool {
         let has_grown = std::mem::replace(&mut self.tiles_seen, floor.tiles_seen()) != self.tiles_seen;
         if has_grown {
@@ -30,10 +30,10 @@ impl Fog {
                 .tiles()
                 .enumerate()
                 .filter(|&(index, tile)| self.shown[index] == 0 && floor.is_seen(tile));
-            self.clearing.extend(new.map(|(index, _)| index));
+            self.fading.extend(new.map(|(index, _)| index));
         }
-        self.clearing.retain(|&index| {
-            self.shown[index] = self.shown[index].saturating_add(CLEARS_A_TICK);
+        self.fading.retain(|&index| {
+            self.shown[index] = self.shown[index].saturating_add(FADE_PER_TICK);
             self.shown[index] < u8::MAX
         });
         has_grown

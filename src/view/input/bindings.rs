@@ -1,4 +1,4 @@
-//! What the player can ask for, and the keys and pad buttons that ask for it.
+//! Actions, and the keys and pad buttons that are bound to them.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Key, PadButton};
 use crate::content::Text;
 
-/// Something the player can ask for. Each place gives `Strike`, `Power` and `Shut` its own meaning.
+/// An input action. Each place gives `Strike`, `Power` and `Shut` its own meaning.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Action {
@@ -58,18 +58,18 @@ impl Action {
         (1..).zip(Self::SHORTCUTS).find(|(_, shortcut)| *shortcut == self).map(|(number, _)| number)
     }
 
-    /// Whether the two need different keys. Taking all is for the inventory, where some actions mean nothing.
+    /// Whether the two need different keys. `TakeAll` works only in the inventory, where some actions do nothing.
     fn clashes_with(self, other: Self) -> bool {
         let pair = (self.min(other), self.max(other));
         self != other && !matches!(pair, (Self::Strike | Self::Shut | Self::Map, Self::TakeAll))
     }
 
-    /// The inventory is a menu, so taking all would never hear of a menu's key.
+    /// The inventory is a menu, so a menu's key would never reach `TakeAll`.
     fn accepts(self, control: impl Bindable) -> bool {
         self != Self::TakeAll || !control.works_menus()
     }
 
-    /// The key that asks for this whatever the bindings say, so that no layout or rebinding locks a player out.
+    /// The key that triggers this whatever the bindings say, so that no layout or rebinding locks a player out.
     pub(super) fn fixed_key(self) -> Option<Key> {
         match self {
             Self::Up => Some(Key::Up),
@@ -91,7 +91,7 @@ pub(crate) trait Bindable: Copy + PartialEq {
     /// Whether menus give this a meaning of their own, which comes before any binding.
     fn works_menus(self) -> bool;
 
-    /// The action that this belongs to for good, if any.
+    /// The action that this is reserved for, if any.
     fn reserved_for(self) -> Option<Action> {
         None
     }
@@ -170,7 +170,7 @@ impl Bindable for PadButton {
 /// Why a key or button was not bound.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    /// It belongs to this action for good.
+    /// It is reserved for this action.
     Reserved(Action),
     /// It is the last one that this action has, and there is none to give in exchange.
     Needed(Action),
@@ -181,27 +181,27 @@ pub(crate) enum Refusal {
 /// The keys, or the pad buttons, of every action. An action that a file leaves out takes its free defaults.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<Action, Vec<T>>", bound(deserialize = "T: Bindable + Deserialize<'de>"))]
-pub(crate) struct Table<T>(BTreeMap<Action, Vec<T>>);
+pub(crate) struct BindingTable<T>(BTreeMap<Action, Vec<T>>);
 
-impl<T: Bindable> From<BTreeMap<Action, Vec<T>>> for Table<T> {
+impl<T: Bindable> From<BTreeMap<Action, Vec<T>>> for BindingTable<T> {
     fn from(table: BTreeMap<Action, Vec<T>>) -> Self {
         let mut table = Self(table);
         for action in Action::ALL {
             let mut free = T::defaults(action);
-            free.retain(|default| table.rivals(action, *default).next().is_none());
+            free.retain(|default| table.conflicts(action, *default).next().is_none());
             table.0.entry(action).or_insert(free);
         }
         table
     }
 }
 
-impl<T: Bindable> Default for Table<T> {
+impl<T: Bindable> Default for BindingTable<T> {
     fn default() -> Self {
         BTreeMap::new().into()
     }
 }
 
-impl<T: Bindable> Table<T> {
+impl<T: Bindable> BindingTable<T> {
     pub fn of(&self, action: Action) -> &[T] {
         &self.0[&action]
     }
@@ -209,7 +209,11 @@ impl<T: Bindable> Table<T> {
     /// The names of all that `action` has, for the player.
     pub fn label(&self, action: Action, text: &Text) -> String {
         let names: Vec<String> = self.of(action).iter().map(|control| control.name(text)).collect();
-        if names.is_empty() { text.get("key.none").to_owned() } else { names.join("/") }
+        if names.is_empty() {
+            text.get("key.none").to_owned()
+        } else {
+            text.list("list.keys", names).into_string()
+        }
     }
 
     /// Makes `control` the only one of `action`. Returns the action it was taken from, which gets the old
@@ -221,27 +225,28 @@ impl<T: Bindable> Table<T> {
         if !action.accepts(control) {
             return Err(Refusal::WorksMenus);
         }
-        let rivals: Vec<Action> = self.rivals(action, control).collect();
+        let conflicts: Vec<Action> = self.conflicts(action, control).collect();
         let mut changed = self.clone();
         changed.0.insert(action, vec![control]);
-        for &rival in &rivals {
-            let mut left: Vec<T> = self.of(rival).iter().copied().filter(|kept| *kept != control).collect();
+        for &conflict in &conflicts {
+            let mut left: Vec<T> =
+                self.of(conflict).iter().copied().filter(|kept| *kept != control).collect();
             if left.is_empty() {
                 let is_free = |old: &&T| {
                     old.reserved_for().is_none()
-                        && rival.accepts(**old)
-                        && changed.rivals(rival, **old).next().is_none()
+                        && conflict.accepts(**old)
+                        && changed.conflicts(conflict, **old).next().is_none()
                 };
                 left.extend(self.of(action).iter().filter(is_free));
             }
             // Taking all also has a button on the screen.
-            if left.is_empty() && !T::defaults(rival).is_empty() && rival != Action::TakeAll {
-                return Err(Refusal::Needed(rival));
+            if left.is_empty() && !T::defaults(conflict).is_empty() && conflict != Action::TakeAll {
+                return Err(Refusal::Needed(conflict));
             }
-            changed.0.insert(rival, left);
+            changed.0.insert(conflict, left);
         }
         *self = changed;
-        Ok(rivals.first().copied())
+        Ok(conflicts.first().copied())
     }
 
     pub(super) fn has(&self, control: T) -> bool {
@@ -249,7 +254,7 @@ impl<T: Bindable> Table<T> {
     }
 
     /// The actions that keep `action` from having `control`.
-    fn rivals(&self, action: Action, control: T) -> impl Iterator<Item = Action> {
+    fn conflicts(&self, action: Action, control: T) -> impl Iterator<Item = Action> {
         let owners = self.0.iter().filter(move |(_, bound)| bound.contains(&control));
         owners.map(|(owner, _)| *owner).filter(move |owner| owner.clashes_with(action))
     }
@@ -259,8 +264,8 @@ impl<T: Bindable> Table<T> {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Bindings {
-    pub keys: Table<Key>,
-    pub pad: Table<PadButton>,
+    pub keys: BindingTable<Key>,
+    pub pad: BindingTable<PadButton>,
 }
 
 #[cfg(test)]
@@ -271,7 +276,7 @@ mod tests {
 
     #[test]
     fn a_key_in_use_is_swapped() {
-        let mut keys = Table::<Key>::default();
+        let mut keys = BindingTable::<Key>::default();
         assert_eq!(keys.bind(Action::Strike, Key::Char('f')), Ok(Some(Action::Power)));
         assert_eq!(
             (keys.of(Action::Strike), keys.of(Action::Power)),
@@ -292,7 +297,7 @@ mod tests {
 
     #[test]
     fn a_partial_table_takes_the_defaults_that_are_free() {
-        let keys: Table<Key> = serde_json::from_str(r#"{"left": ["q"]}"#).unwrap();
+        let keys: BindingTable<Key> = serde_json::from_str(r#"{"left": ["q"]}"#).unwrap();
         assert_eq!(keys.of(Action::Shut), [Key::Shift]);
         assert_eq!(keys.of(Action::Right), [Key::Char('d')]);
     }
@@ -322,13 +327,13 @@ mod tests {
         fn rebinding_leaves_no_action_without_a_key_and_no_key_with_two_that_clash(
             changes in prop::collection::vec((0..Action::ALL.len(), prop::char::range('a', 'w')), 0..40),
         ) {
-            let mut keys = Table::<Key>::default();
+            let mut keys = BindingTable::<Key>::default();
             for (action, letter) in changes {
                 let _refused = keys.bind(Action::ALL[action], Key::Char(letter));
             }
             prop_assert!(keys.0.iter().all(|(action, bound)| *action == Action::TakeAll || !bound.is_empty()));
             for (action, bound) in &keys.0 {
-                prop_assert!(bound.iter().all(|key| keys.rivals(*action, *key).next().is_none()));
+                prop_assert!(bound.iter().all(|key| keys.conflicts(*action, *key).next().is_none()));
             }
         }
     }

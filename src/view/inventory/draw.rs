@@ -1,12 +1,12 @@
 //! How the inventory screen looks.
 
 use super::icon::{BETTER, draw_trend, rarity_color};
-use super::layout::{BOARD, GROUND_SLOTS, Layout, Target};
-use super::summary::{READINGS, reading};
+use super::layout::{BOARD, GROUND_SLOTS, InventoryLayout, InventoryTarget};
+use super::summary::{STAT_ROWS, stat_row};
 use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
 use crate::art::Face;
-use crate::content::Text;
 use crate::content::item::{Kind, Rarity, TOP_LEVEL};
+use crate::content::{Phrase, Text, phrase};
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::Hero;
 use crate::sim::items::{BAG_SIZE, Item, Spot};
@@ -26,7 +26,7 @@ impl InventoryScreen {
         let has_room_for_large = canvas.height - BOARD.1 >= 3 * Face::Large.line_height();
         let hint_face = if has_room_for_large { canvas.face() } else { Face::Body };
         let hint_lines = if hint_face == Face::Large { 3 } else { 2 };
-        self.layout = Layout::new(canvas.bounds(), hint_lines * hint_face.line_height());
+        self.layout = InventoryLayout::new(canvas.bounds(), hint_lines * hint_face.line_height());
         let layout = self.layout;
 
         canvas.list.pass("inventory");
@@ -36,36 +36,37 @@ impl InventoryScreen {
         canvas.list.fill(layout.divider().offset(1, 0), RIM);
         self.draw_headings(canvas, hero, ground);
         draw_experience(canvas, layout.experience(), hero);
-        self.draw_purse(canvas, hero);
-        Target::all().for_each(|target| self.draw_target(canvas, target, hero, ground));
+        self.draw_gold(canvas, hero);
+        InventoryTarget::all().for_each(|target| self.draw_target(canvas, target, hero, ground));
         self.draw_hints(canvas, hint_face, hero, ground);
         self.draw_cursor(canvas, hero, ground);
     }
 
     fn draw_headings(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
         let text = canvas.text;
-        let level = text.fill("inventory.level", &[("n", &hero.level())]);
+        let level = text.phrase("inventory.level", &[("n", &hero.level())]);
         draw_heading(canvas, self.layout.hero_heading(), text.get("inventory.hero"), &level);
-        let load = format!("{}/{BAG_SIZE}", hero.inventory().carried().count());
+        let load =
+            text.phrase("number.out_of", &[("n", &hero.inventory().carried().count()), ("all", &BAG_SIZE)]);
         draw_heading(canvas, self.layout.bag_heading(), text.get("inventory.bag"), &load);
         let (first, last, all) = (self.scroll + 1, self.scroll + GROUND_SLOTS, ground.len());
         let shown = match all {
-            0 => text.get("inventory.ground.empty").to_owned(),
-            1..=GROUND_SLOTS => all.to_string(),
-            _ => text.fill("inventory.ground.shown", &[("first", &first), ("last", &last), ("all", &all)]),
+            0 => text.get("inventory.ground.empty").into(),
+            1..=GROUND_SLOTS => phrase!("{all}"),
+            _ => text.phrase("inventory.ground.shown", &[("first", &first), ("last", &last), ("all", &all)]),
         };
         draw_heading(canvas, self.layout.ground_heading(), text.get("inventory.ground"), &shown);
     }
 
-    fn draw_purse(&self, canvas: &mut Canvas, hero: &Hero) {
-        let purse = self.layout.purse();
-        canvas.inset(purse);
-        canvas.picture_centred(self.sheets.gold, 0, purse.x + 15, purse.y + 10);
-        let room = Rect { x: purse.x + 28, w: purse.w - 34, ..purse };
-        write_fitted(canvas, &hero.gold.to_string(), room, Align::Right, ink::GOLD);
+    fn draw_gold(&self, canvas: &mut Canvas, hero: &Hero) {
+        let gold_box = self.layout.gold_box();
+        canvas.inset(gold_box);
+        canvas.picture_centred(self.sheets.gold, 0, gold_box.x + 15, gold_box.y + 10);
+        let room = Rect { x: gold_box.x + 28, w: gold_box.w - 34, ..gold_box };
+        write_fitted(canvas, &phrase!("{}", hero.gold), room, Align::Right, ink::GOLD);
     }
 
-    fn draw_target(&self, canvas: &mut Canvas, target: Target, hero: &Hero, ground: &[Item]) {
+    fn draw_target(&self, canvas: &mut Canvas, target: InventoryTarget, hero: &Hero, ground: &[Item]) {
         let (rect, is_focused, text) = (self.layout.rect(target), self.focus == Some(target), canvas.text);
         let (x, y) = middle(rect);
         let button = |canvas: &mut Canvas, label: &str, is_useful: bool| {
@@ -80,46 +81,46 @@ impl InventoryScreen {
             );
         };
         match target {
-            Target::Bag(_) | Target::Worn(_) | Target::Ground(_) => {
+            InventoryTarget::Bag(_) | InventoryTarget::Worn(_) | InventoryTarget::Ground(_) => {
                 self.draw_slot(canvas, target, hero, ground)
             }
-            Target::Figure => self.draw_figure(canvas, rect, hero),
-            Target::Reading(index) => {
-                let (name, value) = reading(READINGS[index], hero, text);
+            InventoryTarget::Portrait => self.draw_portrait(canvas, rect, hero),
+            InventoryTarget::StatRow(index) => {
+                let (name, value) = stat_row(STAT_ROWS[index], hero, text);
                 if is_focused || index % 2 == 0 {
                     canvas.list.fill(rect, if is_focused { ink::HIGHLIGHT } else { ink::STRIPE });
                 }
                 canvas.write_in(&name, rect.inset(3), Align::Left, Face::Body, ink::DIM);
                 canvas.write_in(&value, rect.inset(3), Align::Right, Face::Body, ink::BRIGHT);
             }
-            Target::Sort => button(canvas, text.get("inventory.sort"), true),
-            Target::TakeAll => button(canvas, text.get("inventory.take_all"), !ground.is_empty()),
-            Target::Scroll(way) => {
+            InventoryTarget::Sort => button(canvas, text.get("inventory.sort"), true),
+            InventoryTarget::TakeAll => button(canvas, text.get("inventory.take_all"), !ground.is_empty()),
+            InventoryTarget::Scroll(way) => {
                 button(canvas, "", true);
                 canvas.picture_centred(canvas.skin.arrow, usize::from(way > 0), x, y);
                 if self.scroll == if way < 0 { 0 } else { last_scroll(ground) } {
                     canvas.list.shade(rect, WELL, 170);
                 }
             }
-            Target::Close => {
+            InventoryTarget::Close => {
                 button(canvas, "", true);
                 for (step, slope) in (-3..=3).flat_map(|step| [(step, 1), (step, -1)]) {
                     canvas.list.fill(Rect::new(x + step, y + step * slope, 1, 1), ink::BRIGHT);
                 }
             }
         }
-        if is_focused && self.hand.device != Device::Mouse {
+        if is_focused && self.controls.device != Device::Mouse {
             draw_brackets(canvas, rect.inset(-1));
         }
     }
 
-    fn draw_slot(&self, canvas: &mut Canvas, target: Target, hero: &Hero, ground: &[Item]) {
+    fn draw_slot(&self, canvas: &mut Canvas, target: InventoryTarget, hero: &Hero, ground: &[Item]) {
         let (rect, inventory) = (self.layout.rect(target), hero.inventory());
         let (x, y) = middle(rect);
         let item = self.item_in(target, hero, ground);
         if self.focus == Some(target) {
             canvas.picture(self.sheets.slot, LIT_SLOT, rect.x, rect.y);
-        } else if let Target::Worn(_) = target {
+        } else if let InventoryTarget::Worn(_) = target {
             canvas.picture(self.sheets.slot, 0, rect.x, rect.y);
         } else {
             canvas.list.fill(rect, RIM);
@@ -140,7 +141,7 @@ impl InventoryScreen {
                 draw_trend(canvas, (rect.x + 5, rect.y + 4), true);
             }
         }
-        if let Target::Worn(kind) = target {
+        if let InventoryTarget::Worn(kind) = target {
             if item.is_none() {
                 canvas.picture_centred(self.sheets.empty_slots[&kind], 0, x, y);
             }
@@ -151,11 +152,11 @@ impl InventoryScreen {
         }
     }
 
-    fn item_in<'a>(&self, target: Target, hero: &'a Hero, ground: &'a [Item]) -> Option<&'a Item> {
+    fn item_in<'a>(&self, target: InventoryTarget, hero: &'a Hero, ground: &'a [Item]) -> Option<&'a Item> {
         hero.inventory().item_at(self.spot_of(target)?, ground)
     }
 
-    fn draw_figure(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero) {
+    fn draw_portrait(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero) {
         canvas.inset(rect);
         let outer_clip = canvas.list.clip();
         canvas.list.set_clip(Some(rect.inset(2)));
@@ -170,7 +171,7 @@ impl InventoryScreen {
         let (width, height) = canvas.art[self.sheets.portrait].size();
         canvas.picture(self.sheets.portrait, 0, x - width / 2, feet - height);
         if let Some(weapon) = hero.weapon()
-            && let Ok(sheet) = canvas.art.sheet(&format!("weapon/{}/idle", weapon.base))
+            && let Ok(sheet) = canvas.art.sheet(&phrase!("weapon/{}/idle", weapon.base))
         {
             let sprite = canvas.art[sheet].cell(0, 0).body;
             canvas.list.sprite_with(sprite, x, feet - 8, Paint::new().scale(200));
@@ -180,7 +181,7 @@ impl InventoryScreen {
 
     fn draw_hints(&self, canvas: &mut Canvas, face: Face, hero: &Hero, ground: &[Item]) {
         let (words, color) = match self.notice {
-            Some((refusal, _)) => (canvas.text.get(refusal.text_key()).to_owned(), ink::DANGER),
+            Some((refusal, _)) => (canvas.text.get(refusal.text_key()).into(), ink::DANGER),
             None => (self.hints(canvas.text, hero, ground), ink::TEXT),
         };
         let lines: Vec<&str> = canvas.art.font.wrap(&words, face, canvas.width - 8).collect();
@@ -198,14 +199,18 @@ impl InventoryScreen {
     }
 
     /// What each button would do now, with the buttons as they are bound.
-    fn hints(&self, text: &Text, hero: &Hero, ground: &[Item]) -> String {
+    fn hints(&self, text: &Text, hero: &Hero, ground: &[Item]) -> Phrase {
         let name = |control| match control {
             Some(Control::Key(key)) => key.label(text),
             Some(Control::Pad(button)) => button.label(text),
             _ => text.get("key.none").to_owned(),
         };
         let fixed = |key, button| {
-            name(Some(if self.hand.device == Device::Pad { Control::Pad(button) } else { Control::Key(key) }))
+            name(Some(if self.controls.device == Device::Pad {
+                Control::Pad(button)
+            } else {
+                Control::Key(key)
+            }))
         };
         let focused = self.focus.and_then(|focus| self.spot_of(focus).zip(self.item_in(focus, hero, ground)));
         let (situation, verb) = match focused {
@@ -217,17 +222,17 @@ impl InventoryScreen {
                 if item.kind == Kind::Potion { "drink" } else { "equip" },
             ),
         };
-        let device = if self.hand.device == Device::Mouse { "mouse" } else { "keys" };
-        text.fill(
-            &format!("inventory.hint.{device}.{situation}"),
+        let device = if self.controls.device == Device::Mouse { "mouse" } else { "keys" };
+        text.phrase(
+            &phrase!("inventory.hint.{device}.{situation}"),
             &[
                 ("accept", &fixed(Key::Enter, PadButton::South)),
                 ("back", &fixed(Key::Escape, PadButton::East)),
                 ("jump", &fixed(Key::Tab, PadButton::RightBumper)),
-                ("all", &name(self.hand.take_all_control)),
-                ("use", &name(self.hand.use_control)),
-                ("drop", &name(self.hand.drop_control)),
-                ("verb", &text.get(&format!("inventory.verb.{verb}"))),
+                ("all", &name(self.controls.take_all_control)),
+                ("use", &name(self.controls.use_control)),
+                ("drop", &name(self.controls.drop_control)),
+                ("verb", &text.get(&phrase!("inventory.verb.{verb}"))),
             ],
         )
     }
@@ -235,8 +240,8 @@ impl InventoryScreen {
     /// The held item, or else the card for whatever is in focus.
     fn draw_cursor(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
         if let Some(held) = hero.inventory().held() {
-            let (x, y) = self.hand.pointer.unwrap_or_else(|| {
-                let (x, y) = middle(self.layout.rect(self.focus.unwrap_or(Target::Figure)));
+            let (x, y) = self.controls.pointer.unwrap_or_else(|| {
+                let (x, y) = middle(self.layout.rect(self.focus.unwrap_or(InventoryTarget::Portrait)));
                 (x + 7, y - 9)
             });
             shade_ellipse(canvas, (x + 1, y + 2), (13, 13), ink::NIGHT, 130);
@@ -246,9 +251,11 @@ impl InventoryScreen {
         let subject = self.layout.row_of(focus);
         match (focus, self.item_in(focus, hero, ground)) {
             (_, Some(item)) => _ = draw_tooltip(canvas, item, hero, subject),
-            (Target::Figure, _) => _ = self.explain_figure(hero, canvas.text).draw(canvas, subject),
-            (Target::Reading(index), _) => {
-                self.explain_reading(READINGS[index], hero, canvas.text).draw(canvas, subject);
+            (InventoryTarget::Portrait, _) => {
+                _ = self.extras_tooltip(hero, canvas.text).draw(canvas, subject)
+            }
+            (InventoryTarget::StatRow(index), _) => {
+                self.stat_tooltip(STAT_ROWS[index], hero, canvas.text).draw(canvas, subject);
             }
             _ => {}
         }
@@ -293,7 +300,7 @@ fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
     canvas.list.fill(filled, Color::hex(0x533570));
     canvas.list.fill(Rect { h: 4, ..filled }, AURA);
     let key = if hero.level() == TOP_LEVEL { "inventory.experience.top" } else { "inventory.experience" };
-    let words = canvas.text.fill(key, &[("earned", &earned), ("needed", &needed)]);
+    let words = canvas.text.phrase(key, &[("earned", &earned), ("needed", &needed)]);
     canvas.write_in(&words, rect, Align::Centre, Face::Body, ink::TEXT);
 }
 

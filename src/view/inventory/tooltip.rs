@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::card::{Card, Line};
+use super::card::{Card, CardLine};
 use super::icon::rarity_color;
-use super::name::{item_flavour, item_name};
+use super::name::{adjective, item_flavour, item_name};
 use crate::content::item::{Kind, Rarity};
-use crate::content::{Stat, Stats, Text, id_of};
+use crate::content::{Phrase, Stat, Stats, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::Hero;
 use crate::sim::items::Item;
@@ -20,33 +20,33 @@ pub(crate) fn draw_tooltip(canvas: &mut Canvas, item: &Item, hero: &Hero, subjec
 }
 
 /// Stats in one line.
-pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> String {
+pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> Phrase {
     let amounts = stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
-    phrases(&amounts, text).map(|(.., words)| words).collect::<Vec<_>>().join(", ")
+    text.list("list.items", stat_lines(&amounts, text).map(|(.., words)| words))
 }
 
 pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
     let mut lines = vec![
-        Line::Title(item_name(item, text).into_string()),
-        Line::Words(subtitle(item, text), ink::DIM),
-        Line::Rule,
+        CardLine::Title(item_name(item, text).into_string()),
+        CardLine::Words(subtitle(item, text), ink::DIM),
+        CardLine::Rule,
     ];
     let amounts = item.stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
-    lines.extend(phrases(&amounts, text).map(|(stat, amount, words)| {
+    lines.extend(stat_lines(&amounts, text).map(|(stat, amount, words)| {
         let color = match item.affixes.iter().any(|affix| affix.stat == stat) {
             _ if amount < 0 => ink::DANGER,
             true => rarity_color(Rarity::Magic),
             false => ink::TEXT,
         };
-        Line::Words(words, color)
+        CardLine::Words(words, color)
     }));
-    let note = |key| Line::Words(text.get(key).to_owned(), ink::DIM);
+    let note = |key| CardLine::Words(text.get(key).to_owned(), ink::DIM);
     if item.lasting_effects().next().is_some() {
         lines.push(note("inventory.tip.lasting"));
     }
-    lines.extend(item_flavour(item, text).map(|flavour| Line::Words(flavour.into_string(), FLAVOUR)));
+    lines.extend(item_flavour(item, text).map(|flavour| CardLine::Words(flavour.into_string(), FLAVOUR)));
     if item.kind != Kind::Potion {
-        lines.push(Line::Rule);
+        lines.push(CardLine::Rule);
         match hero.inventory().worn(item.kind) {
             None => lines.push(note("inventory.tip.slot_empty")),
             Some(worn) if std::ptr::eq(worn, item) => lines.push(note("inventory.tip.worn")),
@@ -65,39 +65,40 @@ pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
 }
 
 fn subtitle(item: &Item, text: &Text) -> String {
-    let kind = text.get(&format!("item.kind.{}", item.kind.id())).to_owned();
+    let key = phrase!("item.kind.{}", item.kind.id());
     if item.kind == Kind::Potion {
-        return kind;
+        return text.get(&key).to_owned();
     }
-    let rarity = text.get(&format!("item.rarity.{}", id_of(item.rarity))).to_owned();
+    let kind = text.noun(&key);
+    let rarity = adjective("rarity", &id_of(item.rarity), &kind, text);
     text.fill("inventory.tip.subtitle", &[("rarity", &rarity), ("kind", &kind), ("level", &item.level)])
 }
 
 /// What wearing `item` in place of `worn` would change, gains first.
-fn compare(item: &Item, worn: &Item, text: &Text) -> Vec<Line> {
+fn compare(item: &Item, worn: &Item, text: &Text) -> Vec<CardLine> {
     let stats: BTreeSet<Stat> = item.stats.keys().chain(worn.stats.keys()).copied().collect();
     let differences = stats.into_iter().map(|stat| (stat, item.stat(stat) - worn.stat(stat))).collect();
-    let mut changes: Vec<_> = phrases(&differences, text).collect();
+    let mut changes: Vec<_> = stat_lines(&differences, text).collect();
     changes.sort_by_key(|(_, amount, _)| *amount < 0);
-    changes.into_iter().map(|(_, amount, words)| Line::Change { words, is_gain: amount >= 0 }).collect()
+    changes.into_iter().map(|(_, amount, words)| CardLine::Change { words, is_gain: amount >= 0 }).collect()
 }
 
-/// Each stat that is not zero, with its amount and in words. The two ends of the damage make one phrase.
-pub(super) fn phrases(
+/// Each stat that is not zero, with its amount and its text. Minimum and maximum damage share one line.
+pub(super) fn stat_lines(
     amounts: &BTreeMap<Stat, i32>,
     text: &Text,
 ) -> impl Iterator<Item = (Stat, i32, String)> {
     const ENDS: [Stat; 2] = [Stat::DamageMin, Stat::DamageMax];
-    let [least, most] = ENDS.map(|end| amounts.get(&end).copied().unwrap_or(0));
-    let damage = (least != 0 || most != 0).then(|| {
-        let key = if least == most { "stat.damage" } else { "stat.damage_range" };
-        let words = text.fill(key, &[("n", &format!("{least:+}")), ("most", &format!("{most:+}"))]);
-        (Stat::DamageMin, least + most, words)
+    let [min, max] = ENDS.map(|end| amounts.get(&end).copied().unwrap_or(0));
+    let damage = (min != 0 || max != 0).then(|| {
+        let key = if min == max { "stat.damage" } else { "stat.damage_range" };
+        let words = text.fill(key, &[("n", &text.signed(min)), ("most", &text.signed(max))]);
+        (Stat::DamageMin, min + max, words)
     });
     let others = amounts.iter().filter(|(stat, amount)| **amount != 0 && !ENDS.contains(stat));
     damage.into_iter().chain(others.map(|(&stat, &amount)| {
         let words = text
-            .fill(&format!("stat.{}", stat.id()), &[("n", &format!("{amount:+}")), ("size", &amount.abs())]);
+            .fill(&phrase!("stat.{}", stat.id()), &[("n", &text.signed(amount)), ("size", &amount.abs())]);
         (stat, amount, words)
     }))
 }

@@ -10,7 +10,7 @@ use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::reason;
 use crate::view::inventory::{describe_stats, draw_item_icon, draw_tooltip};
-use crate::view::widgets::Cells;
+use crate::view::widgets::FocusGrid;
 
 const BOARD: (i32, i32) = (496, 276);
 const SLOT: i32 = 26;
@@ -19,20 +19,20 @@ const COLUMNS: usize = 8;
 /// From one column of the skill tree to the next, and from one row.
 const TREE_STEP: (i32, i32) = (62, 36);
 
-pub(super) struct Desk<'a> {
+pub(super) struct CounterScreen<'a> {
     pub village: &'a Village,
     pub hero: &'a Hero,
     pub rules: &'a Rules,
     pub slot: SheetId,
     pub skill_icons: &'a [SheetId],
-    pub cells: &'a mut Cells<Command>,
+    pub cells: &'a mut FocusGrid<Command>,
 }
 
 pub(super) fn command(deal: Deal) -> Command {
     Command::Errand(Errand::Deal(deal))
 }
 
-impl Desk<'_> {
+impl CounterScreen<'_> {
     pub fn draw(&mut self, canvas: &mut Canvas, counter: Counter) {
         let (text, board) = (
             canvas.text,
@@ -42,22 +42,24 @@ impl Desk<'_> {
         canvas.list.shade(canvas.bounds(), ink::NIGHT, 130);
         canvas.panel(board);
         canvas.write(
-            text.get(&format!("counter.{}", id_of(counter))),
+            text.get(&phrase!("counter.{}", id_of(counter))),
             (inner.x, inner.y),
             Align::Left,
             Face::Large,
             ink::GOLD,
         );
-        let purse = match counter {
-            Counter::Trainer => text.fill("counter.points", &[("n", &self.hero.skill_points())]),
-            Counter::Relics => format!(
-                "{} / {}",
-                self.hero.slotted_relics().count(),
-                self.rules.campaign.course.relic_slots.0
+        let balance = match counter {
+            Counter::Trainer => text.phrase("counter.points", &[("n", &self.hero.skill_points())]),
+            Counter::Relics => text.phrase(
+                "counter.slots",
+                &[
+                    ("n", &self.hero.slotted_relics().count()),
+                    ("all", &self.rules.campaign.course.relic_slots.0),
+                ],
             ),
-            _ => text.fill("counter.gold", &[("n", &self.hero.gold)]),
+            _ => text.phrase("counter.gold", &[("n", &self.hero.gold)]),
         };
-        canvas.write(&purse, (inner.right(), inner.y), Align::Right, Face::Large, ink::TEXT);
+        canvas.write(&balance, (inner.right(), inner.y), Align::Right, Face::Large, ink::TEXT);
         let (left, right) = ((inner.x, inner.y + 24), (inner.right() - PITCH * COLUMNS as i32, inner.y + 24));
         let bag = |deal: fn(usize) -> Deal| (0..BAG_SIZE).map(deal);
         match counter {
@@ -81,7 +83,7 @@ impl Desk<'_> {
                 self.grid(canvas, "counter.bag", right, bag(Deal::Store));
             }
             Counter::Board => self.outings(canvas, Rect { y: left.1, ..inner }),
-            Counter::Works => self.ventures(canvas, Rect { y: left.1, ..inner }),
+            Counter::Works => self.purchases(canvas, Rect { y: left.1, ..inner }),
             Counter::Relics => self.relics(canvas, Rect { y: left.1, ..inner }),
             Counter::Trainer => self.tree(canvas, (inner.x + 6, left.1 - 16)),
         }
@@ -203,11 +205,8 @@ impl Desk<'_> {
         let item = focused.and_then(|(rect, deal)| Some((rect, self.village.subject(deal, self.hero)?)));
         let offer = match focused.map(|(_, deal)| deal) {
             Some(Deal::Learn(index)) => self.rules.village.skills.get(index).map(|skill| {
-                format!(
-                    "{}: {}",
-                    text.get(&format!("skill.{}", skill.id)),
-                    describe_stats(&skill.stats, text)
-                )
+                let (key, stats) = (phrase!("skill.{}", skill.id), describe_stats(&skill.stats, text));
+                text.phrase("counter.skill", &[("name", &text.get(&key)), ("stats", &stats)])
             }),
             Some(deal) if item.is_some() => {
                 let key = match deal {
@@ -217,7 +216,7 @@ impl Desk<'_> {
                     Deal::Fetch(_) => "deal.fetch",
                     _ => "deal.buy",
                 };
-                Some(text.fill(
+                Some(text.phrase(
                     key,
                     &[
                         ("n", &self.village.price(deal, self.hero, self.rules).abs()),
@@ -231,12 +230,9 @@ impl Desk<'_> {
             .filter(|_| offer.is_some() || counter >= Counter::Relics)
             .and_then(|(_, deal)| self.village.check(deal, self.hero, self.rules).err());
         let is_bare = counter == Counter::Relics && self.hero.relics().is_empty();
-        let hint = if is_bare {
-            "counter.relics.none".to_owned()
-        } else {
-            format!("counter.{}.hint", id_of(counter))
-        };
-        let line = offer.unwrap_or_else(|| text.get(&hint).to_owned());
+        let hint =
+            if is_bare { "counter.relics.none".into() } else { phrase!("counter.{}.hint", id_of(counter)) };
+        let line = offer.unwrap_or_else(|| text.get(&hint).into());
         let face = if canvas.art.font.width(&line, canvas.face()) < well.w - 16 {
             canvas.face()
         } else {
@@ -248,7 +244,7 @@ impl Desk<'_> {
             canvas.write(text.get(reason(refusal)), (well.x + 8, well.y + 23), Align::Left, face, ink::DANGER)
         });
         if let Some((rect, item)) = item {
-            // Beside the whole shelf and low down, so that it hides neither that nor the purse.
+            // Beside the whole grid and low down, so that it hides neither the grid nor the gold.
             let (x, w) = (well.x, PITCH * COLUMNS as i32);
             let x = if rect.x < x + w { x } else { canvas.width - x - w };
             draw_tooltip(canvas, item, self.hero, Rect::new(x, well.y - 36, w, 0));

@@ -1,4 +1,4 @@
-//! Short text that lives on the stack, so that a frame can be lettered with no allocation.
+//! Short text that lives on the stack, so that a frame can show text with no allocation.
 
 pub type Phrase = smallstr::SmallString<[u8; 192]>;
 
@@ -10,9 +10,4 @@ macro_rules! phrase {
         let _left_out = std::fmt::Write::write_fmt(&mut phrase, format_args!($($arguments)*));
         phrase
     }};
-}
-
-/// As `m:ss`.
-pub fn on_a_clock(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

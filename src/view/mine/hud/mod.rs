@@ -1,4 +1,4 @@
-//! The mine's display: the bar of tools, the goal, the dwarves, the stock and the workshops.
+//! The mine's HUD: the toolbar, the goal, the dwarves, the stock and the workshops.
 
 mod bar;
 mod roster;
@@ -6,16 +6,16 @@ mod workshops;
 
 pub(super) use roster::name_of;
 
-use super::controls::{Hand, Knob};
-use super::sheets::Sheets;
+use super::controls::{MineButton, MineControls};
+use super::sheets::MineSheets;
 use crate::art::{Face, SheetId};
 use crate::content::mine::{Bill, MineRules};
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
-use crate::content::{Phrase, Text, id_of, on_a_clock, phrase};
+use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Paint, Rect};
 use crate::sim::mine::{Cell, Hindrance, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
-use crate::view::hud::{Labels, draw_meter};
+use crate::view::hud::{ControlLabels, draw_meter};
 use crate::view::input::Device;
 
 const SLOT: i32 = 26;
@@ -23,39 +23,40 @@ const PITCH: i32 = 28;
 const BAR: i32 = 32;
 const EDGE: i32 = 3;
 
-pub(super) struct Hud<'a> {
+pub(super) struct MineHud<'a> {
     pub mine: &'a Mine,
     pub rules: &'a MineRules,
-    pub sheets: &'a Sheets,
-    pub hand: &'a mut Hand,
+    pub sheets: &'a MineSheets,
+    pub controls: &'a mut MineControls,
     /// `None` while a bot plays.
-    pub labels: Option<&'a Labels>,
+    pub labels: Option<&'a ControlLabels>,
 }
 
-pub(super) fn reason(why: Hindrance, text: &Text) -> String {
-    text.get(&phrase!("mine.why.{}", id_of(why))).to_owned()
+pub(super) fn reason(why: Hindrance, text: &Text) -> Phrase {
+    name(text, "why", id_of(why))
 }
 
 fn name(text: &Text, group: &str, id: impl std::fmt::Display) -> Phrase {
     text.get(&phrase!("mine.{group}.{id}")).into()
 }
 
-/// "2 logs, 4 earth".
-fn list(bill: &Bill, text: &Text) -> String {
-    bill.iter()
-        .map(|(good, count)| format!("{count} {}", name(text, "good", good).to_lowercase()))
-        .collect::<Vec<_>>()
-        .join(", ")
+/// Such as "2 logs, 4 earth".
+fn list(bill: &Bill, text: &Text) -> Phrase {
+    let amounts = bill.iter().map(|(good, count)| {
+        let good = text.phrase(&phrase!("mine.good.{good}"), &[("n", count)]);
+        text.phrase("mine.amount", &[("n", count), ("good", &good)])
+    });
+    text.list("list.items", amounts)
 }
 
-fn clock(time: Ticks) -> String {
-    on_a_clock(time.0.div_ceil(TICKS_PER_SECOND).into())
+fn clock(time: Ticks, text: &Text) -> Phrase {
+    text.clock(time.0.div_ceil(TICKS_PER_SECOND).into())
 }
 
-impl Hud<'_> {
+impl MineHud<'_> {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         // The workshops come first, so that keys land on them when they open.
-        let top = match self.hand.recipe {
+        let top = match self.controls.recipe {
             Some(recipe) => self.draw_workshops(canvas, recipe),
             None => canvas.height - BAR,
         };
@@ -65,7 +66,7 @@ impl Hud<'_> {
         let top = self.draw_card(canvas).unwrap_or(top);
         self.draw_stock(canvas);
         self.draw_clocks(canvas);
-        if let Some(hint) = self.hint(canvas.text).filter(|_| self.hand.recipe.is_none()) {
+        if let Some(hint) = self.hint(canvas.text).filter(|_| self.controls.recipe.is_none()) {
             let (width, height) = canvas.paragraph_size(&hint, canvas.width - 190);
             let words = Rect::new((canvas.width - width) / 2, top - height - 6, width, height);
             canvas.inset(words.inset(-4));
@@ -75,18 +76,18 @@ impl Hud<'_> {
 
     fn plate(&mut self, canvas: &mut Canvas, rect: Rect) {
         canvas.list.shade(rect, ink::NIGHT, 170);
-        self.hand.panels.push(rect);
+        self.controls.panels.push(rect);
     }
 
     fn slot(
         &mut self,
         canvas: &mut Canvas,
         (x, y): (i32, i32),
-        knob: Knob,
+        button: MineButton,
         (icon, frame): (SheetId, usize),
         is_on: bool,
     ) {
-        let is_focused = self.hand.knobs.add(Rect::new(x - 1, y - 1, PITCH, PITCH), knob);
+        let is_focused = self.controls.buttons.add(Rect::new(x - 1, y - 1, PITCH, PITCH), button);
         canvas.picture(self.sheets.slot, if is_focused { 1 } else { 2 * usize::from(is_on) }, x, y);
         draw_icon(canvas, (icon, frame), (x + SLOT / 2, y + SLOT / 2), SLOT - 2);
         if is_on {
@@ -94,23 +95,23 @@ impl Hud<'_> {
         }
     }
 
-    fn button(&mut self, canvas: &mut Canvas, rect: Rect, knob: Knob, words: &str) {
-        canvas.button(rect, ButtonState::focused_if(self.hand.knobs.add(rect, knob)));
+    fn button(&mut self, canvas: &mut Canvas, rect: Rect, button: MineButton, words: &str) {
+        canvas.button(rect, ButtonState::focused_if(self.controls.buttons.add(rect, button)));
         canvas.write_in(words, rect, Align::Centre, Face::Body, ink::BRIGHT);
     }
 
-    /// Returns its foot.
+    /// Returns its bottom edge.
     fn draw_goal(&mut self, canvas: &mut Canvas) -> i32 {
         let Some(goal) = self.mine.goal(self.rules) else { return EDGE };
         let (text, done) = (canvas.text, self.mine.progress(goal).min(goal.count.into()));
         let width = if canvas.face() == Face::Large { 240 } else { 150 };
         let how = self.labels.filter(|_| canvas.preferences.prompts).map(|labels| {
-            let by_keys = format!("mine.goal.{}.keys", goal.id);
+            let by_keys = phrase!("mine.goal.{}.keys", goal.id);
             labels.fill(
                 &if labels.device != Device::Mouse && text.has(&by_keys) {
                     by_keys
                 } else {
-                    format!("mine.goal.{}.how", goal.id)
+                    phrase!("mine.goal.{}.how", goal.id)
                 },
                 text,
             )
@@ -123,10 +124,10 @@ impl Hud<'_> {
         );
         let panel = Rect::new(EDGE, EDGE, width + 10, words.h + 24);
         canvas.inset(panel);
-        self.hand.panels.push(panel);
+        self.controls.panels.push(panel);
         canvas.write(&name(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
         canvas.write(
-            &phrase!("{done}/{}", goal.count),
+            &text.phrase("number.out_of", &[("n", &done), ("all", &goal.count)]),
             (words.right(), EDGE + 5),
             Align::Right,
             Face::Body,
@@ -155,7 +156,8 @@ impl Hud<'_> {
                 ROW.1,
             );
             self.plate(canvas, rect);
-            let color = if self.hand.knobs.add(rect, Knob::Good(index)) { ink::GOLD } else { ink::TEXT };
+            let color =
+                if self.controls.buttons.add(rect, MineButton::Good(index)) { ink::GOLD } else { ink::TEXT };
             draw_icon(canvas, icon, (rect.x + 9, rect.y + ROW.1 / 2), 16);
             canvas.write_in(
                 &phrase!("{}", mine.stock.count(good).min(999)),
@@ -170,15 +172,15 @@ impl Hud<'_> {
     fn draw_clocks(&mut self, canvas: &mut Canvas) {
         let (mine, text) = (self.mine, canvas.text);
         let raid = match mine.raiders.len() {
-            0 if mine.is_raid_near(self.rules) => Some(text.fill(
+            0 if mine.is_raid_near(self.rules) => Some(text.phrase(
                 if mine.threat.burrows() { "mine.clock.burrowers" } else { "mine.clock.knights" },
-                &[("time", &clock(mine.threat.next_in))],
+                &[("time", &clock(mine.threat.next_in, text))],
             )),
             0 => None,
-            count => Some(text.fill("mine.clock.raiders", &[("n", &count)])),
+            count => Some(text.phrase("mine.clock.raiders", &[("n", &count)])),
         };
-        let shift = mine.shift.map(|left| text.fill("mine.clock.shift", &[("time", &clock(left))]));
-        let paused = (mine.speed == 0).then(|| text.get("mine.clock.paused").to_owned());
+        let shift = mine.shift.map(|left| text.phrase("mine.clock.shift", &[("time", &clock(left, text))]));
+        let paused = (mine.speed == 0).then(|| text.get("mine.clock.paused").into());
         let lines = [(shift, ink::TEXT), (raid, ink::DANGER), (paused, ink::GOLD)]
             .into_iter()
             .filter_map(|(line, color)| Some((line?, color)));
@@ -188,23 +190,23 @@ impl Hud<'_> {
     }
 
     /// What the button in focus does, or what is in the block that is pointed at.
-    fn hint(&self, text: &Text) -> Option<String> {
-        match self.hand.knobs.focused() {
-            Some((_, knob)) => self.describe(knob, text),
-            None => self.inspect(self.hand.cursor?, text),
+    fn hint(&self, text: &Text) -> Option<Phrase> {
+        match self.controls.buttons.focused() {
+            Some((_, button)) => self.describe(button, text),
+            None => self.inspect(self.controls.cursor?, text),
         }
     }
 
-    fn inspect(&self, cell: Cell, text: &Text) -> Option<String> {
+    fn inspect(&self, cell: Cell, text: &Text) -> Option<Phrase> {
         let (mine, block) = (self.mine, self.mine.ground.at(cell));
         let subject = match block.occupant {
             Occupant::Built(role) => Some(name(text, "role", id_of(role))),
             Occupant::Plant(_) => mine.plants.get(&cell).map(|plant| name(text, "plant", &plant.kind)),
             Occupant::None => mine.ground.stratum(block.rock).map(|(id, _)| name(text, "block", id)),
         };
-        let foreseen = match self.hand.tool {
+        let foreseen = match self.controls.tool {
             Some(Tool::Build(role))
-                if self.hand.anchor.is_none() && mine.orders_at(cell).next().is_none() =>
+                if self.controls.anchor.is_none() && mine.orders_at(cell).next().is_none() =>
             {
                 mine.objection((cell, Work::Build(role)), self.rules)
             }
@@ -214,15 +216,17 @@ impl Hud<'_> {
             .ground
             .kind(cell)
             .filter(|kind| mine.dwarves.iter().all(|dwarf| dwarf.pick(self.rules) < kind.pick.into()));
-        let why = pick.map(|kind| text.get(&phrase!("mine.needs_pick.{}", kind.pick)).to_owned());
+        let why = pick.map(|kind| name(text, "needs_pick", kind.pick));
         let why = why.or(mine
             .orders_at(cell)
             .find_map(|(_, order)| order.hindrance)
             .or(foreseen)
             .map(|why| reason(why, text)));
         match (subject, why) {
-            (Some(subject), Some(why)) => Some(format!("{subject}. {why}")),
-            (subject, why) => subject.map(Phrase::into_string).or(why),
+            (Some(subject), Some(why)) => {
+                Some(text.phrase("mine.hint.hindered", &[("name", &subject), ("why", &why)]))
+            }
+            (subject, why) => subject.or(why),
         }
     }
 }

@@ -1,0 +1,77 @@
+//! The sprites that stand on the ground in one frame, sorted from far to near (the painter's algorithm).
+
+use crate::art::Cell;
+use crate::raster::{Color, DrawList, Paint};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct WorldSprite {
+    pub cell: Cell,
+    pub feet: (i32, i32),
+    /// Pixels above its shadow.
+    pub lift: i32,
+    pub paint: Paint,
+    /// The light at its left and right edges, for a place with no light pass after the sprites.
+    pub light: Option<[Color; 2]>,
+}
+
+impl WorldSprite {
+    pub fn new(cell: Cell, feet: (i32, i32)) -> Self {
+        Self { cell, feet, lift: 0, paint: Paint::new(), light: None }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct SpriteQueue {
+    sprites: Vec<WorldSprite>,
+    /// Sort keys: a sprite's row in the high bits and its index in the low. They are cheap to move, and ties keep their
+    /// order.
+    order: Vec<i64>,
+}
+
+impl SpriteQueue {
+    pub fn clear(&mut self) {
+        self.sprites.clear();
+        self.order.clear();
+    }
+
+    pub fn add(&mut self, sprite: WorldSprite) {
+        self.add_at_row(sprite, sprite.feet.1);
+    }
+
+    /// Sorts it as if its feet were on `row`.
+    pub fn add_at_row(&mut self, sprite: WorldSprite, row: i32) {
+        self.order.push(i64::from(row) << 32 | self.sprites.len() as i64);
+        self.sprites.push(sprite);
+    }
+
+    pub fn draw_shadows(&self, list: &mut DrawList) {
+        for sprite in &self.sprites {
+            if let Some(shadow) = sprite.cell.shadow {
+                list.sprite(shadow, sprite.feet.0, sprite.feet.1);
+            }
+        }
+    }
+
+    pub fn draw_bodies(&mut self, list: &mut DrawList) {
+        self.order.sort_unstable();
+        for &key in &self.order {
+            let WorldSprite { cell, feet: (x, y), lift, paint, light } = self.sprites[key as u32 as usize];
+            match light {
+                None => list.sprite_with(cell.body, x, y - lift, paint),
+                Some(light) => {
+                    list.lit_sprite(cell.body, x, y - lift, paint, light);
+                    cell.glow.inspect(|&glow| list.sprite_with(glow, x, y - lift, paint));
+                }
+            }
+        }
+    }
+
+    /// Draws the emissive layers again, so that the light pass does not darken them.
+    pub fn draw_glows(&self, list: &mut DrawList) {
+        for &WorldSprite { cell, feet: (x, y), lift, paint, .. } in &self.sprites {
+            if let Some(glow) = cell.glow {
+                list.sprite_with(glow, x, y - lift, paint);
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Banners across the top of the frame, and the message when a command is refused.
+
+use crate::art::Face;
+use crate::content::units::Ticks;
+use crate::content::{SlotValues, Text, phrase};
+use crate::raster::{Color, Rect};
+use crate::sim::{Event, Refusal};
+use crate::view::canvas::{Align, Canvas, ink};
+
+const BANNER_TIME: Ticks = Ticks::seconds(3.0);
+const REFUSAL_TIME: Ticks = Ticks::seconds(1.8);
+const TOP: i32 = 44;
+
+struct Banner {
+    headline: String,
+    detail: String,
+    color: Color,
+    left: Ticks,
+}
+
+#[derive(Default)]
+pub(in crate::view) struct Banners {
+    banner: Option<Banner>,
+    refusal: Option<(String, Ticks)>,
+}
+
+impl Banners {
+    pub fn tick(&mut self, events: &[Event], text: &Text) {
+        self.banner.take_if(|banner| banner.left.count_down());
+        self.refusal.take_if(|(_, left)| left.count_down());
+        for event in events {
+            // The pounce's slot shows its cooldown, so a message on every early press would only annoy.
+            if let &Event::Refused(refusal) = event
+                && refusal != Refusal::PounceNotReady
+            {
+                self.show_refusal(text.get(reason(refusal)).to_owned());
+            }
+        }
+    }
+
+    pub fn show_refusal(&mut self, why: String) {
+        self.refusal = Some((why, REFUSAL_TIME));
+    }
+
+    /// Shows the lines `key` and `key.detail`.
+    pub fn announce(&mut self, key: &str, values: &SlotValues, color: Color, text: &Text) {
+        let [headline, detail] = [key, &phrase!("{key}.detail")].map(|key| text.fill(key, values));
+        self.banner = Some(Banner { headline, detail, color, left: BANNER_TIME });
+    }
+
+    /// `idle_line` is shown while there is no banner.
+    pub fn draw(&self, canvas: &mut Canvas, idle_line: Option<&str>) {
+        let middle = canvas.width / 2;
+        if let Some(banner) = &self.banner {
+            // It unrolls from the middle, and rolls up again.
+            let open = (BANNER_TIME - banner.left).min(banner.left).share_of(Ticks::seconds(0.2));
+            let (width, height) = canvas.paragraph_size(&banner.detail, canvas.width - 200);
+            let half = ((width.max(canvas.art.font.width(&banner.headline, Face::Large)) / 2 + 30) as f32
+                * open) as i32;
+            let band = Rect::new(middle - half, TOP - 7, 2 * half, height + 29);
+            canvas.list.set_clip(Some(band));
+            (0..4).for_each(|step| {
+                canvas.list.shade(
+                    Rect { x: band.x + 7 * step, w: band.w - 14 * step, ..band },
+                    ink::NIGHT,
+                    45,
+                )
+            });
+            canvas.write(&banner.headline, (middle, TOP), Align::Centre, Face::Large, banner.color);
+            canvas.paragraph(
+                &banner.detail,
+                Rect::new(middle - width / 2, TOP + 18, width, height),
+                Align::Centre,
+                ink::TEXT,
+            );
+            canvas.list.set_clip(None);
+        } else if let Some(line) = idle_line {
+            canvas.write(line, (middle, TOP), Align::Centre, Face::Large, ink::GOLD);
+        }
+        if let Some((why, _)) = &self.refusal {
+            canvas.write(why, (middle, canvas.height / 2 + 30), Align::Centre, canvas.face(), ink::BRIGHT);
+        }
+    }
+}
+
+/// The text key of a refusal.
+pub(in crate::view) fn reason(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::NoFury => "refused.no_fury",
+        Refusal::PounceNotReady => "refused.pounce_not_ready",
+        Refusal::NothingInReach => "refused.nothing_in_reach",
+        Refusal::NotHungry => "refused.not_hungry",
+        Refusal::OnlyAtNight => "refused.only_at_night",
+        Refusal::NoWay => "refused.no_way",
+        Refusal::Locked => "refused.locked",
+        Refusal::NoGold => "refused.no_gold",
+        Refusal::StashFull => "refused.stash_full",
+        Refusal::Untemperable => "refused.untemperable",
+        Refusal::NoPoints => "refused.no_points",
+        Refusal::NotYet => "refused.not_yet",
+        Refusal::NoSlot => "refused.no_slot",
+        Refusal::Known => "refused.known",
+        Refusal::Guarded => "refused.guarded",
+        Refusal::Inventory(refusal) => refusal.text_key(),
+    }
+}

@@ -1,0 +1,68 @@
+//! The banners that the moor's events raise.
+
+use crate::content::moor::MoorRules;
+use crate::content::{Text, id_of};
+use crate::sim::Event;
+use crate::sim::moor::{Moor, Phase};
+use crate::view::canvas::ink;
+use crate::view::hud::Banners;
+
+pub(super) fn announce_events(
+    banners: &mut Banners,
+    moor: &Moor,
+    rules: &MoorRules,
+    events: &[Event],
+    text: &Text,
+) {
+    let mut announce = |key: &str, color| {
+        let name = moor
+            .captain(rules)
+            .map(|captain| format!("captain.name.{}", moor.captain_name(captain.id, rules)));
+        let name = text.noun(name.as_deref().unwrap_or_default());
+        let warded = moor.grudge.map_or(String::new(), |grudge| format!("means.{}", id_of(grudge.warded)));
+        // A chapter of the campaign may have its own words for it.
+        let own = format!("{key}.{}", id_of(moor.outing.terms.chapter));
+        banners.announce(
+            if text.has(&own) { &own } else { key },
+            &[
+                ("n", &moor.clock.day),
+                ("goal", &moor.nights_to_win(rules)),
+                ("name", &name),
+                ("warded", &text.noun(&warded)),
+            ],
+            color,
+            text,
+        );
+    };
+    if moor.age == 1 && moor.clock.phase == Phase::Day {
+        announce("news.start", ink::GOLD);
+    }
+    for event in events {
+        match event {
+            Event::PhaseBegan(Phase::Dusk) => announce("news.dusk", ink::GOLD),
+            Event::DawnAnnounced => announce("news.dawn_near", ink::GOLD),
+            Event::Sunrise { covered: true } => announce("news.covered", ink::GOLD),
+            Event::Sunrise { covered: false } => announce("news.caught", ink::DANGER),
+            Event::Mutated => announce("news.day", ink::GOLD),
+            Event::BossWoke => announce("news.marshal", ink::DANGER),
+            Event::BossEnraged => announce(
+                if moor.siege.is_some_and(|siege| siege.guise > 1) {
+                    "news.marshal.last"
+                } else {
+                    "news.marshal.next"
+                },
+                ink::DANGER,
+            ),
+            Event::CaptainArrived if moor.grudge.is_some() => announce("news.grudge", ink::DANGER),
+            Event::CaptainArrived => announce("news.captain", ink::DANGER),
+            Event::CaptainKilled => announce("news.captain_killed", ink::GOLD),
+            Event::DwarfFreed { .. } if moor.has_just_earned_gift(&rules.hunt) => {
+                announce("news.gift", ink::GOLD)
+            }
+            Event::Revived => announce("news.revived", ink::DANGER),
+            Event::Won => announce("news.won", ink::GOLD),
+            Event::Died => announce("news.died", ink::DANGER),
+            _ => {}
+        }
+    }
+}

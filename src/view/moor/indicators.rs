@@ -1,0 +1,153 @@
+//! Indicators: attack telegraphs, instinct's path, health bars, and the sound ripples seen with the eye shut.
+
+use super::MoorScene;
+use crate::art::{Art, SheetId};
+use crate::content::foe::AttackEffect;
+use crate::raster::{Color, DrawList, Paint};
+use crate::sim::moor::{Act, Knight};
+use crate::sim::skirmish::{Body, Deed, Order, Side};
+use crate::view::iso;
+use crate::view::shapes::Wash;
+use crate::view::telegraph::{self, DANGER_HIGHLIGHT, DANGER_ZONE};
+
+const INTENT: Color = Color::hex(0xffe98a);
+const SOUND: Color = Color::hex(0xa2e5f5);
+/// Pixels from a knight's feet to just over his head, and to his hands.
+const OVERHEAD: i32 = 47;
+const HAND_HEIGHT: i32 = 20;
+
+impl MoorScene<'_> {
+    /// Drawn on the ground, under the sprites.
+    pub(super) fn draw_ground_indicators(&self, list: &mut DrawList, art: &Art) {
+        let bodies = self.knights_in_view().map(|knight| &knight.body).chain([&self.moor.monster.body]);
+        for body in bodies.filter(|body| self.moor.land.field.is_wet(body.at)) {
+            self.animate(list, art, self.sheets.effect.ripple, self.projection.feet(body));
+        }
+        for knight in
+            self.knights_in_view().filter(|knight| matches!(knight.deed, Deed::Brace | Deed::WindUp(_)))
+        {
+            self.draw_attack_area(list, knight);
+        }
+        self.draw_intent(list);
+    }
+
+    fn draw_attack_area(&self, list: &mut DrawList, knight: &Knight) {
+        if let Some(area) = knight.set_pike(self.rules).map(|pike| pike.impales) {
+            for (wash, share) in [(Wash(DANGER_ZONE, 190), 100), (Wash(DANGER_HIGHLIGHT, 50), 90)] {
+                wash.sector(
+                    list,
+                    self.projection.feet(&knight.body),
+                    knight.body.facing,
+                    area.reach.percent(share),
+                    area.arc.0,
+                );
+            }
+        }
+        telegraph::draw_telegraph(list, &self.projection, knight, knight.of(self.rules), self.nightfall);
+    }
+
+    /// The path that the monster will take, and a ring where it ends.
+    fn draw_intent(&self, list: &mut DrawList) {
+        const GAP: f32 = 9.0;
+        let monster = &self.moor.monster;
+        let end = match (monster.prey.and_then(|id| self.moor.knight(id)), monster.order) {
+            (Some(prey), _) => self.projection.feet(&prey.body),
+            (None, Order::GoTo(spot)) => self.projection.point(spot),
+            _ => return,
+        };
+        let is_night = self.is_dark();
+        Wash(INTENT, 200).ring(list, end, if is_night { 17.0 } else { 9.0 }, 1.0);
+        if is_night {
+            let (mut from, mut lead) =
+                (self.projection.feet(&monster.body), (self.moor.age % 18) as f32 / 18.0 * GAP);
+            for to in monster.route.corners().map(|corner| self.projection.point(corner)).chain([end]) {
+                lead = Wash(INTENT, 215).dotted(list, from, to, GAP, lead);
+                from = to;
+            }
+        }
+    }
+
+    /// Drawn after the light pass.
+    pub(super) fn draw_air_indicators(&self, list: &mut DrawList, art: &Art) {
+        let (effect, monster) = (&self.sheets.effect, &self.moor.monster);
+        for missile in &self.moor.missiles {
+            let (x, y) = self.projection.moving(missile.was, missile.at);
+            let arrow = &art[effect.arrow];
+            let facing = match missile.side {
+                Side::Enemy => iso::facing(missile.heading, arrow.facings()),
+                // A thrown axe tumbles.
+                Side::Monster => self.moor.age as usize,
+            };
+            list.sprite(arrow.cell(facing, 0).body, x, y - HAND_HEIGHT);
+        }
+        for knight in self.knights_in_view() {
+            let (x, y) = self.projection.feet(&knight.body);
+            let kind = knight.of(self.rules);
+            if matches!(knight.deed, Deed::WindUp(_) | Deed::Recover)
+                && matches!(kind.attack(knight.turn).effect, AttackEffect::Call { .. })
+            {
+                self.animate(list, art, effect.notes, (x, y - OVERHEAD - 6));
+            }
+            if monster.marked == Some(knight.id) {
+                self.animate(list, art, effect.mark, (x, y - HAND_HEIGHT));
+            }
+            if knight.mind.burning.is_running() {
+                self.halo(list, art, (x, y - HAND_HEIGHT), 200);
+            }
+            if !kind.champion {
+                telegraph::draw_health(
+                    list,
+                    (x, y - OVERHEAD),
+                    knight.body.health,
+                    self.moor.full_health(knight, self.rules),
+                );
+            }
+        }
+        if matches!(monster.act, Act::Reel(_)) {
+            let (x, y) = self.projection.feet(&monster.body);
+            self.animate(list, art, effect.stun, (x, y - 58));
+        }
+        for fire in self.moor.fixtures.iter().filter(|fixture| fixture.is_burning()) {
+            let (x, y) = self.projection.point(fire.at);
+            self.halo(list, art, (x, y - 14), (40.0 + 110.0 * self.nightfall) as u8);
+        }
+    }
+
+    fn halo(&self, list: &mut DrawList, art: &Art, (x, y): (i32, i32), strength: u8) {
+        if self.projection.is_visible((x, y), 32) {
+            let paint = Paint::new().tint(Color::hex(0xf98d1e)).opacity(strength).additive();
+            list.sprite_with(art[self.sheets.effect.halo].cell(0, 0).body, x, y, paint);
+        }
+    }
+
+    fn animate(&self, list: &mut DrawList, art: &Art, sheet: SheetId, (x, y): (i32, i32)) {
+        list.sprite(art[sheet].cell(0, self.moor.age as usize / 8).body, x, y);
+    }
+
+    /// What shows with the eye shut: wide ripples from footsteps, and small slow ones from heartbeats.
+    pub(super) fn draw_sounds(&self, list: &mut DrawList, art: &Art, lid: f32) {
+        let mut ripple = |body: &Body, phase: u32, color: Color| {
+            let (period, width) = if body.walking { (36, 44.0) } else { (66, 20.0) };
+            for wave in [0, period / 2] {
+                let spread =
+                    (self.moor.age.wrapping_add(phase).wrapping_add(wave) % period) as f32 / period as f32;
+                let wash = Wash(color, (255.0 * lid * (1.0 - spread)) as u8);
+                wash.ring(list, self.projection.feet(body), 3.0 + width * spread, 1.0);
+            }
+        };
+        for knight in self.knights_in_view() {
+            let is_attacking = matches!(knight.deed, Deed::WindUp(_) | Deed::Brace);
+            ripple(
+                &knight.body,
+                knight.id.0.wrapping_mul(13),
+                if is_attacking { DANGER_HIGHLIGHT } else { SOUND },
+            );
+        }
+        for sheep in self.moor.sheep.iter().filter(|sheep| self.shows(&sheep.body)) {
+            ripple(&sheep.body, 0, SOUND.mix(Color::BLACK, 0.5));
+        }
+        let sprite = self.monster(art);
+        let felt = Paint::new().flash(Color::hex(0x533570), 170).opacity((190.0 * lid) as u8);
+        list.sprite_with(sprite.cell.body, sprite.feet.0, sprite.feet.1, felt);
+    }
+}
