@@ -6,8 +6,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::embedded;
-use crate::platform::system::{open_scene, HomeFolder, SystemClock};
 use crate::app::session::{Hud, Pilot, Session};
 use crate::app::{App, Assets};
 use crate::art::ground::Ground;
@@ -15,7 +13,9 @@ use crate::bot::BotKind;
 use crate::cli::fx::light::light_map;
 use crate::content::mods::Mod;
 use crate::content::{FileError, Files, Rules, Text};
+use crate::embedded;
 use crate::persist::Home;
+use crate::platform::system::{HomeFolder, SystemClock, open_scene};
 use crate::raster::{Bitmap, DrawList, Renderer, SimdLevel};
 use crate::sim::{Difficulty, Outing, Place};
 use crate::sound::Sound;
@@ -41,7 +41,11 @@ impl Loaders {
         Self {
             folder: folder.to_owned(),
             assets: Assets::load(embedded::files()).expect("the game's own files load"),
-            app: App::new(Home::open(Arc::new(HomeFolder::new(Some(folder.join("home")), Vec::new()))), &SystemClock).expect("the game starts"),
+            app: App::new(
+                Home::open(Arc::new(HomeFolder::new(Some(folder.join("home")), Vec::new()))),
+                &SystemClock,
+            )
+            .expect("the game starts"),
             renderer: Renderer::new(SimdLevel::Auto, 1).expect("one thread needs no pool"),
         }
     }

@@ -48,7 +48,9 @@ impl App {
         let wants_night = self.menus.screen().is_some_and(Screen::previews_night);
         let jumped = match &mut self.attract {
             Some(_) if self.window.in_background => return Ok(()),
-            Some(attract) if attract.session.outcome().is_none() => attract.advance(self.timestep.advance(elapsed), wants_night),
+            Some(attract) if attract.session.outcome().is_none() => {
+                attract.advance(self.timestep.advance(elapsed), wants_night)
+            }
             _ => {
                 self.attract = Some(Attract::new(&self.assets, self.clock.now_micros())?);
                 true

@@ -92,7 +92,11 @@ impl App {
         let label = self.label(&game, String::new());
         self.autosave.saved_tick = Some(game.ticks);
         let (result, writer) = channel();
-        match self.home.storage.in_background(Box::new(move || _ = result.send(home.save(slot, &game, label())))) {
+        match self
+            .home
+            .storage
+            .in_background(Box::new(move || _ = result.send(home.save(slot, &game, label()))))
+        {
             Ok(()) => self.autosave.writer = Some(writer),
             Err(error) => self.note_autosave(Err(error.into())),
         }

@@ -25,7 +25,13 @@ pub(super) struct Benchmark {
 
 impl Benchmark {
     pub fn new(renderer: Renderer, clock: &'static dyn Clock) -> Self {
-        Self { renderer, copy_us: timedemo::frame_copy_us(SIZE, clock), reports: Vec::new(), running: None, clock }
+        Self {
+            renderer,
+            copy_us: timedemo::frame_copy_us(SIZE, clock),
+            reports: Vec::new(),
+            running: None,
+            clock,
+        }
     }
 
     /// Times some more frames. Says whether there were any left.

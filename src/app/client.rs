@@ -45,7 +45,12 @@ impl WindowClient for App {
         }
     }
 
-    fn next_picture(&mut self, elapsed: Duration, size: (u32, u32), renderer: &mut Renderer) -> Result<Option<&Bitmap>, FileError> {
+    fn next_picture(
+        &mut self,
+        elapsed: Duration,
+        size: (u32, u32),
+        renderer: &mut Renderer,
+    ) -> Result<Option<&Bitmap>, FileError> {
         Ok(self.frame(elapsed, size, renderer)?.then_some(&self.buffer.picture))
     }
 

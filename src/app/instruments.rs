@@ -21,14 +21,23 @@ impl App {
         if self.hotkey(Action::Graph) {
             self.instruments.graph = self.instruments.graph.is_none().then(Graph::default);
         }
-        if self.hotkey(Action::Inspect) && self.menus.is_empty() && self.instruments.inspector.take().is_none() {
-            self.instruments.inspector = Some(Box::new(Inspector::new(renderer.with_same_threads(), self.buffer.size())));
+        if self.hotkey(Action::Inspect)
+            && self.menus.is_empty()
+            && self.instruments.inspector.take().is_none()
+        {
+            self.instruments.inspector =
+                Some(Box::new(Inspector::new(renderer.with_same_threads(), self.buffer.size())));
             self.input.spend();
         }
     }
 
     pub(super) fn inspect(&mut self) -> Result<(), FileError> {
-        if self.instruments.inspector.as_ref().is_some_and(|inspector| inspector.size() != self.buffer.picture.size()) {
+        if self
+            .instruments
+            .inspector
+            .as_ref()
+            .is_some_and(|inspector| inspector.size() != self.buffer.picture.size())
+        {
             self.freeze();
         }
         let Some(inspector) = &mut self.instruments.inspector else { return Ok(()) };
@@ -66,7 +75,10 @@ impl App {
             self.instruments.benchmark = None;
             return Ok(());
         }
-        let benchmark = self.instruments.benchmark.get_or_insert_with(|| Benchmark::new(renderer.with_same_threads(), self.clock).into());
+        let benchmark = self
+            .instruments
+            .benchmark
+            .get_or_insert_with(|| Benchmark::new(renderer.with_same_threads(), self.clock).into());
         self.buffer.stale |= benchmark.advance(&mut self.assets)?;
         Ok(())
     }

@@ -138,7 +138,12 @@ impl App {
 
     /// Acts on the events fed since the last frame, and lets `elapsed` pass. Returns whether there is a new picture,
     /// which there is not while nothing changes.
-    fn frame(&mut self, elapsed: Duration, size: (u32, u32), renderer: &mut Renderer) -> Result<bool, FileError> {
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        size: (u32, u32),
+        renderer: &mut Renderer,
+    ) -> Result<bool, FileError> {
         let started = self.clock.monotonic();
         self.buffer.begin_frame(elapsed, size);
         self.buffer.stale |= self.notices.age(elapsed) | self.menus.advance(elapsed);

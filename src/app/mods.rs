@@ -25,7 +25,8 @@ impl Mods {
     /// A mod that fails is turned off, and the rest load.
     pub fn load(storage: &dyn Storage, choices: &ModChoices) -> Result<(Self, Assets, Sound), FileError> {
         let (mut list, folder) = (ModList::new(storage.mods(), choices), storage.locate("mods").ok());
-        let (sound, assets) = list.load(&embedded::files(), |files| Ok((Sound::load(&files)?, Assets::load_and_try(files)?)))?;
+        let (sound, assets) =
+            list.load(&embedded::files(), |files| Ok((Sound::load(&files)?, Assets::load_and_try(files)?)))?;
         Ok((Self { conflicts: conflicts(&list), list, folder }, assets, sound))
     }
 }

@@ -64,15 +64,25 @@ impl App {
         self.buffer.list.clear();
         let cursor = match self.instruments.inspector.as_ref().zip(self.run.as_ref()) {
             Some((inspector, run)) => {
-                inspector.draw(&run.session, &mut self.assets, &mut self.buffer.list, &mut self.buffer.picture);
+                inspector.draw(
+                    &run.session,
+                    &mut self.assets,
+                    &mut self.buffer.list,
+                    &mut self.buffer.picture,
+                );
                 Cursor::Claw
             }
             None => self.record_game(),
         };
         let (width, height) = self.buffer.size();
-        let canvas = &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
+        let canvas =
+            &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
         if extras == Extras::Shown {
-            self.instruments.graph.iter().filter(|_| self.instruments.inspector.is_none()).for_each(|graph| graph.draw(canvas));
+            self.instruments
+                .graph
+                .iter()
+                .filter(|_| self.instruments.inspector.is_none())
+                .for_each(|graph| graph.draw(canvas));
             self.notices.draw(canvas);
             match (self.input.pointer().filter(|_| self.window.shows_cursor), cursor) {
                 (Some((x, y)), Cursor::Claw) => canvas.picture(canvas.skin.cursor, 0, x, y),
@@ -80,7 +90,8 @@ impl App {
                 (None, _) => {}
             }
         }
-        let render = if self.instruments.inspector.is_some() { Renderer::render_over } else { Renderer::render };
+        let render =
+            if self.instruments.inspector.is_some() { Renderer::render_over } else { Renderer::render };
         render(renderer, &self.buffer.list, &self.assets.art.atlas, &mut self.buffer.picture);
     }
 
@@ -96,7 +107,9 @@ impl App {
             Hud::Shown
         };
         let session = match shows_attract {
-            true => self.instruments.benchmark
+            true => self
+                .instruments
+                .benchmark
                 .as_mut()
                 .and_then(|benchmark| benchmark.session())
                 .or(self.attract.as_mut().map(|attract| &mut attract.session)),
@@ -105,7 +118,8 @@ impl App {
         let cursor =
             session.as_ref().filter(|_| screen.is_none()).map_or(Cursor::Claw, |session| session.cursor());
 
-        let canvas = &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
+        let canvas =
+            &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
         if let Some(session) = session {
             session.draw(canvas, self.timestep.blend(), hud);
         }

@@ -155,7 +155,9 @@ impl App {
                 )?;
             }
             Item::NextCycle => {
-                if let Some(game) = self.game().map(|game| game.next_cycle(self.rules(), self.clock.now_micros())) {
+                if let Some(game) =
+                    self.game().map(|game| game.next_cycle(self.rules(), self.clock.now_micros()))
+                {
                     // The hero goes on in the new campaign even if the old one could not be saved.
                     let _told = self.autosave_now();
                     self.begin(game, self.clock.now_micros(), false)?;
@@ -165,9 +167,10 @@ impl App {
             Item::Load(slot) => self.load(slot, false)?,
             Item::LoadEarlier(slot) => self.load(slot, true)?,
             Item::Delete(slot) => self.delete_save(slot),
-            Item::Village => {
-                self.play(Outing::new(Place::Village, self.clock.now_micros(), self.settings.difficulty), false)?
-            }
+            Item::Village => self.play(
+                Outing::new(Place::Village, self.clock.now_micros(), self.settings.difficulty),
+                false,
+            )?,
             Item::Leave(leave) => self.leave(leave)?,
             Item::GoOn => {
                 self.run.iter_mut().for_each(|run| run.session.go_on());

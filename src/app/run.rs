@@ -23,7 +23,11 @@ pub(super) struct Run {
 impl App {
     /// Begins free play at once.
     pub(super) fn play(&mut self, outing: Outing, keeps_seed: bool) -> Result<(), FileError> {
-        self.begin(Game::enter(self.rules(), Hero::new(self.rules()), outing), self.clock.now_micros(), keeps_seed)
+        self.begin(
+            Game::enter(self.rules(), Hero::new(self.rules()), outing),
+            self.clock.now_micros(),
+            keeps_seed,
+        )
     }
 
     /// Plays `game` as the run with the number `run`.
@@ -100,7 +104,11 @@ impl App {
     }
 
     pub(super) fn resume(&mut self) {
-        if self.menus.screen() == Some(Screen::Pause) { self.buffer.end_fade() } else { self.buffer.fade_in() }
+        if self.menus.screen() == Some(Screen::Pause) {
+            self.buffer.end_fade()
+        } else {
+            self.buffer.fade_in()
+        }
         self.menus.clear();
         self.input.spend();
     }

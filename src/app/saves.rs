@@ -17,7 +17,8 @@ const SHRINK: u32 = 4;
 impl App {
     /// The slow part, shrinking the picture, is left for whichever thread saves.
     pub(super) fn label(&mut self, game: &Game, name: String) -> impl FnOnce() -> Label + use<> {
-        let label = Label { name, saved_at: self.clock.now_micros(), run: self.standing.run, ..Label::of(game) };
+        let label =
+            Label { name, saved_at: self.clock.now_micros(), run: self.standing.run, ..Label::of(game) };
         let middle = self.middle_of_frame();
         move || {
             let small = middle.map(|middle| imageops::thumbnail(&middle, THUMBNAIL.0, THUMBNAIL.1));
@@ -121,7 +122,8 @@ impl App {
         let (width, height) = self.buffer.size();
         let (run, mut frame) = (self.run.as_mut()?, Bitmap::new(width as u32, height as u32));
         self.buffer.list.clear();
-        let canvas = &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
+        let canvas =
+            &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
         run.session.draw(canvas, 1.0, Hud::Hidden);
         Renderer::new(SimdLevel::Auto, 1).ok()?.render(&self.buffer.list, &self.assets.art.atlas, &mut frame);
         self.buffer.stale = true;

@@ -153,9 +153,9 @@ impl Switch {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing;
     use super::*;
     use crate::content::json;
+    use crate::testing;
     use crate::view::input::{Action, Key, PadButton};
 
     #[test]

@@ -39,7 +39,10 @@ mod tests {
     fn a_second_is_sixty_ticks_at_any_frame_rate() {
         for frames in [5, 10, 50, 125, 1000] {
             let mut timestep = Timestep::default();
-            assert_eq!((0..frames).map(|_| timestep.advance(Duration::from_secs(1) / frames)).sum::<u64>(), 60);
+            assert_eq!(
+                (0..frames).map(|_| timestep.advance(Duration::from_secs(1) / frames)).sum::<u64>(),
+                60
+            );
         }
     }
 

@@ -6,11 +6,11 @@ use image::RgbaImage;
 
 use super::Assets;
 use super::timestep::Timestep;
-use crate::port::WindowClient;
 use crate::art::{Art, Cell};
+use crate::content::FileError;
 use crate::content::scene::Scene;
 use crate::content::walk_map::Pixel;
-use crate::content::FileError;
+use crate::port::WindowClient;
 use crate::raster::{Bitmap, DrawList, Paint, Renderer};
 use crate::sim::village::Walker;
 use crate::sound::Sound;
@@ -66,7 +66,13 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(assets: Assets, watcher: SceneWatcher, backdrop: Backdrop, wanderer: Wanderer, at: Pixel) -> Self {
+    pub fn new(
+        assets: Assets,
+        watcher: SceneWatcher,
+        backdrop: Backdrop,
+        wanderer: Wanderer,
+        at: Pixel,
+    ) -> Self {
         let walker = Walker::new(backdrop.scene.walk.nearest(at, None));
         let (since_look, trouble, shows_plan, fullscreen, has_quit, input, timestep, age, list, picture) =
             Default::default();

@@ -4,11 +4,11 @@ use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
 
-use crate::embedded;
-use crate::testing;
 use super::{Art, Face, Font};
 use crate::content::{FileError, Files};
+use crate::embedded;
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Rect, Renderer, SimdLevel};
+use crate::testing;
 
 const LAYOUT: &[u8] = br#"{"frames": 3, "facings": 2, "anchor": [1, 4]}"#;
 

@@ -8,12 +8,12 @@ use clap::ValueEnum;
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use crate::platform::system::{pictures, SystemClock};
 use super::compare::Earlier;
 use super::{Common, parse_size};
 use crate::app::Assets;
 use crate::app::timedemo::{self, Scene, SceneReport, Timedemo};
-use crate::content::{id_of, };
+use crate::content::id_of;
+use crate::platform::system::{SystemClock, pictures};
 
 /// Times the real game under a bot, frame by frame
 #[derive(Debug, clap::Args)]

@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::Context;
 use serde::Deserialize;
 
-use crate::platform::system::{read_limited};
 use crate::app::timedemo::SceneReport;
-use crate::content::{id_of, json, };
+use crate::content::{id_of, json};
+use crate::platform::system::read_limited;
 
 /// What a comparison needs of `bench --json`. Keys that later releases add are passed over.
 #[derive(Deserialize)]

@@ -9,10 +9,10 @@ use schemars::Schema;
 use schemars::transform::transform_subschemas;
 use serde_json::{Value, json};
 
-use crate::embedded;
 use crate::app::Assets;
 use crate::content::Files;
 use crate::content::mods::Manifest;
+use crate::embedded;
 
 /// All is written in here first, and then moved up, so that a failure leaves nothing half written.
 const UNFINISHED: &str = ".duskmaw-export";

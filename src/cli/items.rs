@@ -90,8 +90,8 @@ impl ItemsArgs {
 mod tests {
     use serde_json::Value;
 
-    use crate::embedded;
     use super::*;
+    use crate::embedded;
 
     fn printed(seed: u64) -> String {
         let mut out = Vec::new();

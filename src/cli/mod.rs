@@ -21,13 +21,13 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::embedded;
-use crate::platform::system::{HomeFolder};
 use crate::app::mods_of;
 use crate::content::mods::ModList;
 use crate::content::picture::MAX_SIDE;
 use crate::content::{FileError, Files};
+use crate::embedded;
 use crate::persist::Home;
+use crate::platform::system::HomeFolder;
 use crate::raster::{Renderer, RendererError, SimdLevel};
 
 /// By day the knights hunt you; by night you hunt them. With no command, opens the title screen.

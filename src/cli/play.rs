@@ -4,13 +4,13 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
-use crate::platform::system::{SystemClock};
 use super::outing::OutingArgs;
 use super::{Common, warn_of_broken};
 use crate::app::App;
-use crate::port::{Clock, WindowClient};
 use crate::content::FileError;
 use crate::persist::Home;
+use crate::platform::system::SystemClock;
+use crate::port::{Clock, WindowClient};
 
 /// Go straight into a place's free play
 #[derive(Debug, clap::Args)]
@@ -79,7 +79,8 @@ fn play_and_close(
 
 #[cfg(feature = "desktop")]
 pub(super) fn run_in_window(client: &mut dyn WindowClient, common: &Common) -> anyhow::Result<()> {
-    let renderer = crate::raster::Renderer::with_caller_in_pool(common.simd, common.threads.map_or(1, usize::from))?;
+    let renderer =
+        crate::raster::Renderer::with_caller_in_pool(common.simd, common.threads.map_or(1, usize::from))?;
     let may_add_threads = common.threads.is_none();
     crate::platform::desktop::run(
         client,
@@ -95,9 +96,9 @@ pub(super) fn run_in_window(_: &mut dyn WindowClient, _: &Common) -> anyhow::Res
 
 #[cfg(test)]
 mod tests {
-    use crate::testing;
     use super::*;
     use crate::sim::{Difficulty, Game};
+    use crate::testing;
 
     #[test]
     fn a_panic_says_where_the_last_save_is_and_writes_none() {

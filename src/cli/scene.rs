@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::platform::system::{pictures, open_scene, watch_scene};
 use super::play::run_in_window;
 use super::{Common, parse_pixel};
 use crate::app::{Assets, Viewer, Wanderer};
 use crate::content::scene::{Object, Scene};
+use crate::platform::system::{open_scene, pictures, watch_scene};
 use crate::raster::{Bitmap, DrawList};
 use crate::sim::village::Walker;
 use crate::view::village::backdrop::{Backdrop, Framing};
@@ -34,7 +34,8 @@ impl SceneArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let (mut renderer, scene) = (common.renderer()?, open_scene(&self.path)?);
         let mut assets = common.load(Assets::load_and_try)?;
-        let wanderer = Wanderer::load(&mut assets.art, self.walker.as_deref().map(pictures::open).transpose()?)?;
+        let wanderer =
+            Wanderer::load(&mut assets.art, self.walker.as_deref().map(pictures::open).transpose()?)?;
         let (width, height) = scene.walk.size();
         let at = self.at.unwrap_or_else(|| scene.walk.nearest((width / 2, height / 2), None));
         let (scale, backdrop) = (scene.walk.scale(at), Backdrop::new(scene, &assets.art)?);

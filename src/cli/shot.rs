@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde_json::json;
 
-use crate::platform::system::{pictures};
 use super::outing::OutingArgs;
 use super::{Common, parse_pixel, parse_size};
 use crate::app::Assets;
 use crate::app::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
+use crate::platform::system::pictures;
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Renderer, Trace, trace};
 use crate::view::input::Preferences;
 

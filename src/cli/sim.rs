@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::platform::system::{save_file};
 use super::outing::{OutingArgs, Subject};
 use super::{Common, warn};
 use crate::bot::{Bot, BotKind};
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text, id_of};
 use crate::persist::snapshot::{self, GameData, Label, Loaded};
+use crate::platform::system::save_file;
 use crate::sim::{Digest, Game, Place, Site};
 
 /// Plays without drawing until the game is won or lost, and prints the result as JSON

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 
-use crate::platform::system::{write_whole};
 use super::Common;
+use crate::platform::system::write_whole;
 use crate::sound::Sound;
 
 /// Render a sound effect, or one loop of a theme, to a WAV file
@@ -39,9 +39,9 @@ impl SoundArgs {
 mod tests {
     use rodio::{Decoder, Source};
 
-    use crate::embedded;
     use super::*;
     use crate::content::Files;
+    use crate::embedded;
 
     #[test]
     fn an_effect_is_written_as_a_stereo_wav() {

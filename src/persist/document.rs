@@ -5,9 +5,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Home, Migration, Trouble, migrate};
+use crate::content::FileError;
 use crate::content::json::{self, Misfit, Source};
 use crate::content::merge::{difference, merge};
-use crate::content::FileError;
 use crate::port::Storage;
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -39,15 +39,17 @@ impl Home {
         let loaded = read(&*self.storage).map(|Reading { document, mistakes }| {
             let Some(error) = mistakes else { return document };
             // Another copy may be mending it just now, so look again under the lock.
-            self.storage.lock().map_err(Trouble::from).and_then(|_lock| self.read_and_mend()).unwrap_or_else(|_| {
-                let is_lost = document.is_none();
-                self.troubles.push(if is_lost {
-                    Trouble::Unusable(error)
-                } else {
-                    Trouble::BadValues { error, kept_as: None }
-                });
-                document
-            })
+            self.storage.lock().map_err(Trouble::from).and_then(|_lock| self.read_and_mend()).unwrap_or_else(
+                |_| {
+                    let is_lost = document.is_none();
+                    self.troubles.push(if is_lost {
+                        Trouble::Unusable(error)
+                    } else {
+                        Trouble::BadValues { error, kept_as: None }
+                    });
+                    document
+                },
+            )
         });
         self.note(loaded).flatten().unwrap_or_default()
     }
@@ -107,15 +109,16 @@ fn write<D: Document>(storage: &dyn Storage, document: &D) -> Result<(), Trouble
 
 fn read<D: Document>(storage: &dyn Storage) -> Result<Reading<D>, Trouble> {
     let damaged = |cause: String| Reading { document: None, mistakes: Some(FileError::new(D::FILE, cause)) };
-    let Some(bytes) = storage.read(D::FILE, MAX_BYTES)? else { return Ok(Reading { document: None, mistakes: None }) };
-    let (mut source, mut mistakes) =
-        match Source::read_leniently(&bytes) {
-            Ok((source, _)) if !source.value.is_object() => {
-                return Ok(damaged("expected an object at line 1".into()));
-            }
-            Ok(read) => read,
-            Err(cause) => return Ok(damaged(cause)),
-        };
+    let Some(bytes) = storage.read(D::FILE, MAX_BYTES)? else {
+        return Ok(Reading { document: None, mistakes: None });
+    };
+    let (mut source, mut mistakes) = match Source::read_leniently(&bytes) {
+        Ok((source, _)) if !source.value.is_object() => {
+            return Ok(damaged("expected an object at line 1".into()));
+        }
+        Ok(read) => read,
+        Err(cause) => return Ok(damaged(cause)),
+    };
     // Anything else under that key is one more bad value.
     let version = source.value["version"].as_u64().filter(|&version| version > 0);
     if version > Some(D::VERSION) {
@@ -160,8 +163,8 @@ mod tests {
 
     use serde::Deserialize;
 
-    use crate::testing;
     use super::*;
+    use crate::testing;
 
     #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
     #[serde(default, deny_unknown_fields)]

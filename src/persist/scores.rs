@@ -108,8 +108,8 @@ fn rank(table: &mut Vec<Score>) {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing;
     use super::*;
+    use crate::testing;
 
     fn run(run: u64, score: u64) -> Score {
         Score { run, score, ..Score::default() }

@@ -52,7 +52,8 @@ impl Home {
     /// The numbers and names of a slot's copies, the last first.
     pub(super) fn copies_of(&self, slot: SlotId) -> Vec<(u64, String)> {
         let folder = slot.folder();
-        let numbered = |name: String| Some((name.strip_suffix(".json")?.parse().ok()?, format!("{folder}/{name}")));
+        let numbered =
+            |name: String| Some((name.strip_suffix(".json")?.parse().ok()?, format!("{folder}/{name}")));
         let mut copies: Vec<_> = self.storage.list(&folder).into_iter().filter_map(numbered).collect();
         copies.sort_by(|one, other| other.cmp(one));
         copies
@@ -102,19 +103,26 @@ impl Home {
         let sequence = last.unwrap_or(0).saturating_add(1);
         let name = format!("{folder}/{sequence:06}.json");
         let bytes = snapshot::encode(game, &Label { sequence, ..label });
-        self.storage.write(&name, &bytes.map_err(|error| Trouble::Unusable(FileError::new(&name, error)))?)?;
+        self.storage
+            .write(&name, &bytes.map_err(|error| Trouble::Unusable(FileError::new(&name, error)))?)?;
 
         // Tidying may fail without harm. Hidden files are what a killed process left half written.
         let unfinished = self.storage.list(&folder).into_iter().filter(|name| name.starts_with(".0"));
         let earlier = earlier.into_iter().map(|(_, name)| name);
         let readable = earlier.filter(|name| self.read_copy(name, snapshot::read_label).is_ok());
         let spare = readable.skip(COPIES - 1).filter(|name| self.read_copy(name, snapshot::verify).is_ok());
-        spare.chain(unfinished.map(|name| format!("{folder}/{name}"))).for_each(|name| _ = self.storage.remove(&name));
+        spare
+            .chain(unfinished.map(|name| format!("{folder}/{name}")))
+            .for_each(|name| _ = self.storage.remove(&name));
         Ok(())
     }
 
     /// Every copy of a slot, the last first. None is read until it is asked for.
-    pub fn load_copies(&self, slot: SlotId, data: GameData) -> impl Iterator<Item = Result<Loaded, Unloadable>> {
+    pub fn load_copies(
+        &self,
+        slot: SlotId,
+        data: GameData,
+    ) -> impl Iterator<Item = Result<Loaded, Unloadable>> {
         let load = move |path: &Path, bytes: &[u8]| snapshot::load(path, bytes, data);
         self.copies_of(slot).into_iter().map(move |(_, name)| self.read_copy(&name, load))
     }

@@ -173,12 +173,12 @@ fn own_cue(event: &Event) -> Option<&'static str> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use crate::embedded;
-    use crate::testing;
     use super::*;
     use crate::bot::BotKind;
     use crate::content::Files;
+    use crate::embedded;
     use crate::sim::{Difficulty, Hero, Outing, Place};
+    use crate::testing;
 
     #[test]
     fn every_cue_of_a_whole_run_is_a_sound_that_exists() {

@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use crate::embedded;
-use crate::testing;
 use super::output::CEILING;
 use super::*;
+use crate::embedded;
+use crate::testing;
 
 const SECOND: usize = 2 * RATE.get() as usize;
 const TONE: &[u8] = br#"{"gain": 0.2, "vary": 0, "reverb": 0, "tones": [{"sustain": 1, "hold": 1}]}"#;

@@ -16,7 +16,10 @@ const MAY_USE: [(&str, &[&str]); 11] = [
     ("platform", &["port", "persist", "view", "sound", "sim", "raster", "content"]),
     (
         "cli",
-        &["embedded", "platform", "port", "app", "view", "sound", "persist", "bot", "sim", "art", "raster", "content"],
+        &[
+            "embedded", "platform", "port", "app", "view", "sound", "persist", "bot", "sim", "art", "raster",
+            "content",
+        ],
     ),
 ];
 const PLACES: [&str; 4] = ["moor", "crypt", "village", "mine"];
@@ -62,7 +65,8 @@ fn sources_in(folder: &str) -> Vec<Source> {
         Source { path: path.iter().map(|part| part.to_string_lossy().into_owned()).collect(), code }
     };
     let all = files.filter(|file| file.extension().is_some_and(|extension| extension == "rs")).map(read);
-    let sources: Vec<_> = all.filter(|source| !source.is_in("tests") && !source.is_in("test_files")).collect();
+    let sources: Vec<_> =
+        all.filter(|source| !source.is_in("tests") && !source.is_in("test_files")).collect();
     assert!(sources.len() > 10);
     sources
 }
@@ -86,8 +90,7 @@ fn imports_run_one_way() {
 #[test]
 fn places_never_name_each_other_and_shared_code_names_none() {
     for source in sources() {
-        let is_shared =
-            ["art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
+        let is_shared = ["art", "skirmish", "items", "widgets"].iter().any(|folder| source.is_in(folder));
         if is_shared || PLACES.iter().any(|place| source.is_in(place)) {
             for other in PLACES.iter().filter(|place| !source.is_in(place)) {
                 assert!(
@@ -119,9 +122,6 @@ fn only_the_platform_and_the_command_line_name_the_systems_files_clock_or_thread
 #[test]
 fn the_rules_have_no_hash_order_and_no_floats() {
     for source in sources().iter().filter(|source| source.is_in("sim") || source.is_in("bot")) {
-        source.forbid(
-            &["HashMap", "HashSet", "f32", "f64"],
-            "every machine must agree",
-        );
+        source.forbid(&["HashMap", "HashSet", "f32", "f64"], "every machine must agree");
     }
 }

@@ -42,8 +42,8 @@ mod primitive;
 mod render;
 mod scenery;
 mod sheet;
-mod transform;
 mod sprite;
+mod transform;
 mod village;
 
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::noise::{hash_2d, fbm, noise};
+use crate::noise::{fbm, hash_2d, noise};
 use crate::palette::Ramp;
 
 #[derive(Clone, Copy)]

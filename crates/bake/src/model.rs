@@ -12,7 +12,7 @@ use glam::{Mat3A, Vec3};
 use crate::material::Material;
 use crate::noise::Random;
 use crate::primitive::{Primitive, PrimitiveKind};
-use crate::transform::{Number, Transform, ToVec3, at};
+use crate::transform::{Number, ToVec3, Transform, at};
 
 /// A list of primitives, and the transform that applies to the next ones added.
 pub(crate) struct Model {
@@ -55,7 +55,10 @@ impl Model {
         let origin = self.transform.point(transform.origin);
         let nudge: Vec3 =
             self.screen.iter().map(|&axis| axis * (origin.dot(axis).round() - origin.dot(axis))).sum();
-        Transform { origin: transform.origin + self.transform.axes.transpose() * nudge / self.transform.scale, ..transform }
+        Transform {
+            origin: transform.origin + self.transform.axes.transpose() * nudge / self.transform.scale,
+            ..transform
+        }
     }
 
     /// Rotates `transform` so that a blade, long in z and thin in y, shows its flat to the camera and is less
@@ -68,22 +71,42 @@ impl Model {
     }
 
     /// An ellipsoid, or a sphere if `radii` is one number.
-    pub(crate) fn ellipsoid(&mut self, material: Material, centre: impl ToVec3, radii: impl ToVec3) -> PrimitiveOptions<'_> {
+    pub(crate) fn ellipsoid(
+        &mut self,
+        material: Material,
+        centre: impl ToVec3,
+        radii: impl ToVec3,
+    ) -> PrimitiveOptions<'_> {
         self.add(material, [(PrimitiveKind::Ellipsoid, at(centre), radii.to_vec3())])
     }
 
     /// A box with slightly rounded edges.
-    pub(crate) fn cuboid(&mut self, material: Material, centre: impl ToVec3, half_size: impl ToVec3) -> PrimitiveOptions<'_> {
+    pub(crate) fn cuboid(
+        &mut self,
+        material: Material,
+        centre: impl ToVec3,
+        half_size: impl ToVec3,
+    ) -> PrimitiveOptions<'_> {
         self.add(material, [(PrimitiveKind::Cuboid, at(centre), half_size.to_vec3())]).round(0.4)
     }
 
     /// An upright cone or cylinder. The size is the lower radius, the upper radius and half the height.
-    pub(crate) fn cone(&mut self, material: Material, centre: impl ToVec3, size: impl ToVec3) -> PrimitiveOptions<'_> {
+    pub(crate) fn cone(
+        &mut self,
+        material: Material,
+        centre: impl ToVec3,
+        size: impl ToVec3,
+    ) -> PrimitiveOptions<'_> {
         self.add(material, [(PrimitiveKind::Cone, at(centre), size.to_vec3())])
     }
 
     /// A triangular prism with its ridge on top, along y.
-    pub(crate) fn prism(&mut self, material: Material, centre: impl ToVec3, half_size: impl ToVec3) -> PrimitiveOptions<'_> {
+    pub(crate) fn prism(
+        &mut self,
+        material: Material,
+        centre: impl ToVec3,
+        half_size: impl ToVec3,
+    ) -> PrimitiveOptions<'_> {
         self.add(material, [(PrimitiveKind::Prism, at(centre), half_size.to_vec3())])
     }
 

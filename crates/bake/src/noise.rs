@@ -67,7 +67,9 @@ pub(crate) fn noise(point: impl ToVec3) -> f32 {
 
 /// [`noise`] that repeats every `period` units along x and y.
 pub(crate) fn tiling_noise(point: impl ToVec3, period: i32) -> f32 {
-    interpolate(point.to_vec3(), |at| lattice_value(IVec3::new(at.x.rem_euclid(period), at.y.rem_euclid(period), at.z)))
+    interpolate(point.to_vec3(), |at| {
+        lattice_value(IVec3::new(at.x.rem_euclid(period), at.y.rem_euclid(period), at.z))
+    })
 }
 
 /// Fractal Brownian motion: octaves of [`noise`], each twice as fine in x and y and about half as strong.

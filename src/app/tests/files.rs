@@ -2,9 +2,9 @@
 
 use std::fs::read_to_string;
 
-use crate::platform::system::{pictures};
 use super::*;
 use crate::app::settings::Switch;
+use crate::platform::system::pictures;
 
 #[test]
 fn choices_are_saved_without_quitting_and_the_comfort_page_comes_once() {

@@ -19,16 +19,16 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::testing;
-use crate::platform::system::{HomeFolder, SystemClock};
 use super::App;
 use super::screens::{Item, Screen};
-use crate::port::{LEAST_FRAME, WindowClient};
 use crate::content::Files;
 use crate::persist::Home;
 use crate::persist::League;
+use crate::platform::system::{HomeFolder, SystemClock};
+use crate::port::{LEAST_FRAME, WindowClient};
 use crate::raster::{Renderer, SimdLevel};
 use crate::sim::{Difficulty, Digest, Mode, Outing, Place};
+use crate::testing;
 use crate::view::input::{Button, Control, Event, Key, PadButton};
 
 const FRAME: Duration = Duration::from_millis(17);
@@ -50,7 +50,13 @@ fn home_with(files: &[(&str, &str)]) -> TempDir {
 
 impl Rig {
     fn launch_with(mods: &[PathBuf], home: &Path) -> Self {
-        Self::of(App::new(Home::open(Arc::new(HomeFolder::new(Some(home.to_owned()), mods.to_vec()))), &SystemClock).unwrap())
+        Self::of(
+            App::new(
+                Home::open(Arc::new(HomeFolder::new(Some(home.to_owned()), mods.to_vec()))),
+                &SystemClock,
+            )
+            .unwrap(),
+        )
     }
 
     fn of(app: App) -> Self {

@@ -1,8 +1,8 @@
 //! Installed mods, and the Mods screen.
 
-use crate::testing;
 use super::*;
 use crate::content::Stat;
+use crate::testing;
 
 const WELCOMED: (&str, &str) = ("settings.json", r#"{"welcomed": true}"#);
 

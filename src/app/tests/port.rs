@@ -36,7 +36,8 @@ impl Storage for Memory {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let child = |path: &PathBuf| Some(path.strip_prefix(folder).ok()?.iter().next()?.to_str()?.to_owned());
+        let child =
+            |path: &PathBuf| Some(path.strip_prefix(folder).ok()?.iter().next()?.to_str()?.to_owned());
         self.0.lock().unwrap().keys().filter_map(child).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
@@ -58,7 +59,8 @@ impl Storage for Memory {
     }
 
     fn mods(&self) -> Vec<ListedMod> {
-        let (path, files) = (Path::new("motto"), [("data/text/a.json", &br#"{"title.motto": "From memory"}"#[..])]);
+        let (path, files) =
+            (Path::new("motto"), [("data/text/a.json", &br#"{"title.motto": "From memory"}"#[..])]);
         vec![ListedMod::new(path, true, Mod::in_memory(path, &files))]
     }
 

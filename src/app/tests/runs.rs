@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::testing;
 use super::*;
 use crate::app::screens::Leave;
 use crate::app::session::{Pilot, Session};
 use crate::bot::BotKind;
 use crate::persist::{HighScores, Score};
+use crate::testing;
 
 const LONG_FRAME: Duration = Duration::from_millis(200);
 

@@ -4,12 +4,12 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::platform::system::{save_file};
 use super::menus::every_screen;
 use super::*;
 use crate::app::session::Pilot;
 use crate::bot::BotKind;
 use crate::persist::snapshot;
+use crate::platform::system::save_file;
 use crate::sim::{Dice, Game, Hero};
 use crate::view::input::Edit;
 
@@ -99,7 +99,10 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
             } else if frame % 50 == 0 && rig.screen().is_some() {
                 rig.app.menus.rebinding = None;
                 rig.app.resume();
-            } else if frame % 100 == 70 && rig.app.instruments.inspector.is_none() && rig.app.menus.rebinding.is_none() {
+            } else if frame % 100 == 70
+                && rig.app.instruments.inspector.is_none()
+                && rig.app.menus.rebinding.is_none()
+            {
                 rig.app.pause();
                 rig.app.open(*screens.choose(&mut dice).unwrap());
             }

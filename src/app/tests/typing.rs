@@ -53,6 +53,8 @@ fn typing_works_no_menu_and_fires_no_hotkey() {
     assert!(!rig.app.input.held(Action::Right));
     assert_eq!((rig.screen(), rig.focus()), (Some(Screen::Name), Item::Save(None)));
     assert!(
-        !rig.app.fullscreen() && rig.app.instruments.inspector.is_none() && !home.path().join("screenshots").exists()
+        !rig.app.fullscreen()
+            && rig.app.instruments.inspector.is_none()
+            && !home.path().join("screenshots").exists()
     );
 }

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::embedded;
-use crate::testing;
 use super::*;
+use crate::embedded;
 use crate::raster::transitions::diamond_to_square;
 use crate::raster::{Bitmap, Color};
+use crate::testing;
 use Terrain::*;
 
 /// Paints the tiles under a frame whose top-left is the top corner of tile 0, 0.
@@ -110,8 +110,7 @@ fn bad_data_is_named() {
         ("\"tint\": \"#", "\"tint\": \"#é", "terrain.json", "is not a colour and opacity"),
         ("grass.png", "lawn.png", "lawn.png", "no such file"),
     ] {
-        let files =
-            testing::modded(&[("data/terrain.json", good.replacen(right, wrong, 1).as_bytes())]);
+        let files = testing::modded(&[("data/terrain.json", good.replacen(right, wrong, 1).as_bytes())]);
         let error = Ground::load(&files).err().unwrap();
         assert!(error.file.ends_with(file) && error.cause.contains(cause), "{error}");
     }

@@ -8,13 +8,13 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
-use crate::embedded;
-use crate::platform::system::{HomeFolder};
 use super::Common;
 use crate::app::{Assets, mods_of};
 use crate::content::mods::{ModState, conflicts};
 use crate::content::{FileError, Files};
+use crate::embedded;
 use crate::persist::Home;
+use crate::platform::system::HomeFolder;
 
 /// Validates the game's data under the installed mods, and lists every mistake
 #[derive(Debug, clap::Args)]
@@ -70,8 +70,8 @@ fn mistakes(files: Files) -> Vec<FileError> {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing;
     use super::*;
+    use crate::testing;
 
     const THORN: &str = r#"{"thorn": {"base": "dagger", "level": 1, "stats": {}}}"#;
 

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::embedded;
 use crate::app::Assets;
 use crate::content::foe::Attack;
 use crate::content::village::Effect;
 use crate::content::{FileError, Files, Findings, Id, Rules};
+use crate::embedded;
 use crate::sound::Sound;
 
 const KNIGHTS: &str = "data/moor/knights.json";

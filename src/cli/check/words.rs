@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::embedded;
 use crate::app::Assets;
 use crate::art::Font;
 use crate::content::json::{self, Strings};
 use crate::content::text::{Forms, Plurals, TextLine, slots_in};
 use crate::content::{FileError, Files, Id, NamedForm, Rules, Text};
+use crate::embedded;
 
 /// Keys that begin so are made from ids in the data, or are looked for in case they are there.
 const OPEN_GROUPS: &[&str] = &[

@@ -6,11 +6,11 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::platform::system::{pictures, read_limited};
 use crate::art::Art;
 use crate::cli::Common;
 use crate::content::theme::ThemeRules;
-use crate::content::{FileError, Id, json, };
+use crate::content::{FileError, Id, json};
+use crate::platform::system::{pictures, read_limited};
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::level::{Area, Level, centre_of};
 use crate::sim::crypt::light::{Light, LightMap, Rgb};

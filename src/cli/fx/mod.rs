@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use image::{Rgba, RgbaImage};
 
-use crate::platform::system::{pictures};
 use super::Common;
-use crate::content::{FileError, picture, };
+use crate::content::{FileError, picture};
+use crate::platform::system::pictures;
 use crate::raster::transitions::{TILE_COUNT, TextureError, Transitions};
 use crate::raster::{Atlas, Bitmap, Color, DrawList, NightVision};
 

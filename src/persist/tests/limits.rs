@@ -6,13 +6,13 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::embedded;
-use crate::testing;
 use super::*;
 use crate::bot::BotKind;
 use crate::content::json::{self, JsonPath};
 use crate::content::{FileError, id_of};
+use crate::embedded;
 use crate::sim::Dice;
+use crate::testing;
 
 const NUMBERS_PUSHED: usize = 10;
 

@@ -10,12 +10,12 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::embedded;
-use crate::testing;
-use crate::platform::system::{save_file};
 use super::snapshot::{self, GameData, Label, Loaded};
 use crate::content::{Files, Rules, Text};
+use crate::embedded;
+use crate::platform::system::save_file;
 use crate::sim::{Difficulty, Digest, Game, Hero, Outing, Place};
+use crate::testing;
 
 /// The game's data under some mod.
 pub(crate) struct Data {

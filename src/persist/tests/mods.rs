@@ -1,8 +1,8 @@
 //! A save under other data than it was made with.
 
-use crate::embedded;
 use super::*;
 use crate::bot::BotKind;
+use crate::embedded;
 
 const RESIDENT: [(&str, &str); 2] = [
     ("data/village/residents.json", r#"{"aaron": [{"at": ["street", "to_smithy"], "stays": 9}]}"#),

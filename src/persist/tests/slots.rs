@@ -6,13 +6,13 @@ use std::process::{Command, Stdio};
 
 use rand::{RngExt, SeedableRng};
 
-use crate::testing;
-use crate::platform::system::{save_file};
 use super::*;
 use crate::persist::slots::COPIES;
 use crate::persist::snapshot::Unloadable;
 use crate::persist::{Home, SlotId};
+use crate::platform::system::save_file;
 use crate::sim::Dice;
+use crate::testing;
 
 const SLOT: SlotId = SlotId::Named(1);
 

@@ -124,9 +124,9 @@ mod tests {
     use rodio::mixer::{MixerSource, mixer};
     use rodio::nz;
 
-    use crate::embedded;
     use super::*;
     use crate::content::Files;
+    use crate::embedded;
 
     /// A speaker whose devices and clock are in the test's hands.
     struct Rig {

@@ -9,7 +9,8 @@ pub(crate) struct SystemClock;
 
 impl Clock for SystemClock {
     fn now_micros(&self) -> u64 {
-        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_else(|early| early.duration()).as_micros() as u64
+        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_else(|early| early.duration()).as_micros()
+            as u64
     }
 
     fn monotonic(&self) -> Duration {

@@ -22,7 +22,8 @@ pub(crate) struct HomeFolder {
 impl HomeFolder {
     /// With no folder, it is the system's usual place. Nothing is made until something is written.
     pub fn new(folder: Option<PathBuf>, named_mods: Vec<PathBuf>) -> Self {
-        let usual = || directories::ProjectDirs::from("", "", "Duskmaw").map(|dirs| dirs.data_dir().to_owned());
+        let usual =
+            || directories::ProjectDirs::from("", "", "Duskmaw").map(|dirs| dirs.data_dir().to_owned());
         Self { folder: folder.or_else(usual), named_mods }
     }
 }

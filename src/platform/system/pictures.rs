@@ -22,11 +22,19 @@ pub(crate) fn save_frame(path: &Path, frame: &Bitmap) -> Result<(), FileError> {
 }
 
 pub(crate) fn save(path: &Path, picture: &DynamicImage) -> Result<(), FileError> {
-    let refuse = |cause: &dyn std::fmt::Display| FileError::new(path.display(), format!("cannot be saved: {cause}"));
+    let refuse =
+        |cause: &dyn std::fmt::Display| FileError::new(path.display(), format!("cannot be saved: {cause}"));
     let mut file = Cursor::new(Vec::new());
     let (width, height) = (picture.width(), picture.height());
-    image::write_buffer_with_format(&mut file, picture.as_bytes(), width, height, picture.color(), format_for(path)?)
-        .map_err(|error| refuse(&error))?;
+    image::write_buffer_with_format(
+        &mut file,
+        picture.as_bytes(),
+        width,
+        height,
+        picture.color(),
+        format_for(path)?,
+    )
+    .map_err(|error| refuse(&error))?;
     write_whole(path, file.get_ref()).map_err(|error| refuse(&error))
 }
 

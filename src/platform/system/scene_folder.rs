@@ -14,44 +14,41 @@ const NOT_A_SCENE: &str = "not a scene. A scene is a JSON file that names its pi
 const MAX_JSON_BYTES: u64 = 4 << 20;
 const MOST_FILES_WATCHED: usize = 5000;
 
-    /// `path` is a JSON file, or a folder with a `scene.json` or the three images.
-    pub(crate) fn open_scene(path: &Path) -> Result<Scene, FileError> {
-        if !path.is_dir() {
-            return open_json(path);
-        }
-        let is_description = |name: &str| name == DESCRIPTION;
-        if has_entry(path, is_description)? {
-            return open_json(&path.join(only_entry(path, DESCRIPTION, is_description)?));
-        }
-        let is_image = |name: &str, ending: &str| {
-            ["png", "tga"].iter().any(|format| name.ends_with(&format!("{ending}.{format}")))
-        };
-        if !has_entry(path, |name| ["bkg", "wasc", "mask"].iter().any(|ending| is_image(name, ending)))? {
-            return Err(FileError::new(path.display(), NOT_A_SCENE));
-        }
-        let image =
-            |ending: &str| only_entry(path, &format!("*{ending}.png or .tga"), |name| is_image(name, ending));
-        Description::of_three(image("bkg")?, image("wasc")?, image("mask")?)
-        .read(&DiskFolder(path))
+/// `path` is a JSON file, or a folder with a `scene.json` or the three images.
+pub(crate) fn open_scene(path: &Path) -> Result<Scene, FileError> {
+    if !path.is_dir() {
+        return open_json(path);
     }
-
-    fn open_json(path: &Path) -> Result<Scene, FileError> {
-        let refuse = |cause: &str| FileError::new(path.display(), cause);
-        let is_named_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-        let description: Description = match read_limited(path, MAX_JSON_BYTES) {
-            Err(_) if path.is_file() && ImageFormat::from_path(path).is_ok() => Err(refuse(NOT_A_SCENE)),
-            bytes => {
-                let bytes = bytes?;
-                let is_meant =
-                    is_named_json && image::guess_format(&bytes).is_err() || bytes.starts_with(b"{");
-                json::parse(&bytes).map_err(|cause| refuse(if is_meant { &cause } else { NOT_A_SCENE }))
-            }
-        }?;
-        description.check().map_err(|cause| refuse(&cause))?;
-        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        description.read(&DiskFolder(folder))
+    let is_description = |name: &str| name == DESCRIPTION;
+    if has_entry(path, is_description)? {
+        return open_json(&path.join(only_entry(path, DESCRIPTION, is_description)?));
     }
+    let is_image = |name: &str, ending: &str| {
+        ["png", "tga"].iter().any(|format| name.ends_with(&format!("{ending}.{format}")))
+    };
+    if !has_entry(path, |name| ["bkg", "wasc", "mask"].iter().any(|ending| is_image(name, ending)))? {
+        return Err(FileError::new(path.display(), NOT_A_SCENE));
+    }
+    let image =
+        |ending: &str| only_entry(path, &format!("*{ending}.png or .tga"), |name| is_image(name, ending));
+    Description::of_three(image("bkg")?, image("wasc")?, image("mask")?).read(&DiskFolder(path))
+}
 
+fn open_json(path: &Path) -> Result<Scene, FileError> {
+    let refuse = |cause: &str| FileError::new(path.display(), cause);
+    let is_named_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    let description: Description = match read_limited(path, MAX_JSON_BYTES) {
+        Err(_) if path.is_file() && ImageFormat::from_path(path).is_ok() => Err(refuse(NOT_A_SCENE)),
+        bytes => {
+            let bytes = bytes?;
+            let is_meant = is_named_json && image::guess_format(&bytes).is_err() || bytes.starts_with(b"{");
+            json::parse(&bytes).map_err(|cause| refuse(if is_meant { &cause } else { NOT_A_SCENE }))
+        }
+    }?;
+    description.check().map_err(|cause| refuse(&cause))?;
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    description.read(&DiskFolder(folder))
+}
 
 /// Returns a function that reads the scene again if its files have changed since the last call.
 pub(crate) fn watch_scene(path: PathBuf) -> impl FnMut() -> Option<Result<Scene, FileError>> {
@@ -101,11 +98,7 @@ fn has_entry(folder: &Path, is_it: impl Fn(&str) -> bool) -> Result<bool, FileEr
 }
 
 /// The name of the one entry of `folder` that, in small letters, `is_it`. `wanted` stands for it in messages.
-fn only_entry(
-    folder: &Path,
-    wanted: &str,
-    is_it: impl Fn(&str) -> bool,
-) -> Result<String, FileError> {
+fn only_entry(folder: &Path, wanted: &str, is_it: impl Fn(&str) -> bool) -> Result<String, FileError> {
     match &entries(folder, is_it)?[..] {
         [only] => Ok(only.clone()),
         [] => Err(FileError::new(folder.join(wanted).display(), "no such file")),

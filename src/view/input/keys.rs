@@ -185,10 +185,10 @@ impl PadButton {
 
 #[cfg(test)]
 mod tests {
-    use crate::embedded;
     use super::*;
     use crate::art::Font;
     use crate::content::Files;
+    use crate::embedded;
     use crate::raster::Atlas;
 
     #[test]

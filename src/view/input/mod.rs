@@ -314,9 +314,9 @@ impl Input {
 
 #[cfg(test)]
 mod tests {
-    use crate::embedded;
     use super::*;
     use crate::content::Files;
+    use crate::embedded;
 
     const SPACE: Control = Control::Key(Key::Space);
 

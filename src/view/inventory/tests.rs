@@ -2,15 +2,15 @@
 
 use rand::SeedableRng;
 
-use crate::embedded;
-use crate::testing;
 use super::card::CardLine;
 use super::*;
 use crate::art::ground::Ground;
 use crate::content::{Amount, Files, Text};
+use crate::embedded;
 use crate::raster::{DrawList, Rect};
 use crate::sim::items::{InventoryCommand, Piles, plain, roll};
 use crate::sim::{Dice, Hero};
+use crate::testing;
 use crate::view::canvas::{Canvas, Skin};
 use crate::view::input::{Action, Button, Event, Input, Key, PadButton, Preferences};
 

@@ -176,13 +176,13 @@ impl ChunkCache {
 
 #[cfg(test)]
 mod tests {
-    use crate::embedded;
-    use crate::testing;
     use super::*;
     use crate::bot::BotKind;
     use crate::content::Rules;
+    use crate::embedded;
     use crate::raster::{Atlas, Bitmap, BlockView, DrawList, Renderer, SimdLevel};
     use crate::sim::{Difficulty, Game, Hero, Outing, Place};
+    use crate::testing;
 
     fn picture(map: &BlockMap, visible: Rect, side: u8) -> Bitmap {
         let (mut atlas, mut list, scale) = (Atlas::new(), DrawList::new(), i32::from(side));

@@ -275,10 +275,10 @@ impl MineControls {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing;
     use super::*;
     use crate::content::Rules;
     use crate::sim::{Difficulty, Game, Hero, Outing, Place};
+    use crate::testing;
     use crate::view::input::{Control, Event, Key};
 
     #[test]

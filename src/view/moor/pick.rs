@@ -16,10 +16,10 @@ pub(super) fn pick(moor: &Moor, projection: &Projection, pointer: (i32, i32)) ->
 
 #[cfg(test)]
 mod tests {
-    use crate::embedded;
     use super::super::MoorView;
     use crate::app::Assets;
     use crate::content::Files;
+    use crate::embedded;
     use crate::raster::{DrawList, trace};
     use crate::sim::Command;
     use crate::sim::moor::Phase;

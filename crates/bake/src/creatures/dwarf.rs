@@ -3,8 +3,8 @@
 use glam::Vec3;
 
 use super::pose::{Pose, SIDES};
-use super::rig::{Skeleton, Rig};
-use super::{WALKER, animation, cycle, animation_with_camera};
+use super::rig::{Rig, Skeleton};
+use super::{WALKER, animation, animation_with_camera, cycle};
 use crate::job::Job;
 use crate::material::{BLUE, FIRE, GOLD, Material, SKIN, VOID, WOOD, WOOL};
 use crate::model::Model;
@@ -29,8 +29,9 @@ pub(super) fn standing() -> Pose {
 
 pub(super) fn jobs() -> Vec<Job> {
     let standing = standing();
-    let idle =
-        cycle(4, |angle| standing.shifted((0, 0, 0.6 * angle.cos() - 0.4)).head_angles((14, 0, 16.0 * angle.sin())));
+    let idle = cycle(4, |angle| {
+        standing.shifted((0, 0, 0.6 * angle.cos() - 0.4)).head_angles((14, 0, 16.0 * angle.sin()))
+    });
     let walk = cycle(8, |angle| {
         standing.body((0, 0, 7.3), (-5, 5.0 * angle.sin(), 0)).walking(angle, 4.0).swinging_arms(angle, 3.0)
     });

@@ -48,11 +48,17 @@ pub(super) fn jobs() -> Vec<Job> {
         (
             "idle",
             Equipment::Nothing,
-            cycle(4, |angle| rest.shifted((0, 0, 0.6 * angle.cos() - 0.4)).head_angles((8, 0, 14.0 * angle.sin()))),
+            cycle(4, |angle| {
+                rest.shifted((0, 0, 0.6 * angle.cos() - 0.4)).head_angles((8, 0, 14.0 * angle.sin()))
+            }),
         ),
         ("walk", Equipment::Nothing, walk(rest)),
         ("carry", Equipment::Sack, walk(rest).into_iter().map(|pose| pose.right((-5, 3, 15), 0)).collect()),
-        ("jump", Equipment::Nothing, vec![rest.feet((-3, 4, 4.5), (3, -4, 2.5)).hands((-7, -4, 12), (7, 5, 16))]),
+        (
+            "jump",
+            Equipment::Nothing,
+            vec![rest.feet((-3, 4, 4.5), (3, -4, 2.5)).hands((-7, -4, 12), (7, 5, 16))],
+        ),
         (
             "fall",
             Equipment::Nothing,
@@ -68,7 +74,11 @@ pub(super) fn jobs() -> Vec<Job> {
             "eat",
             Equipment::Nothing,
             cycle(4, |angle| {
-                rest.right((-3, 6, 15.0 + 2.0 * angle.sin()), 0).head_angles((14.0 + 12.0 * angle.sin(), 0, 0))
+                rest.right((-3, 6, 15.0 + 2.0 * angle.sin()), 0).head_angles((
+                    14.0 + 12.0 * angle.sin(),
+                    0,
+                    0,
+                ))
             }),
         ),
         ("sleep", Equipment::Nothing, cycle(2, |angle| lying.shifted((0, 0.4 * angle.cos(), 0)))),
@@ -88,7 +98,9 @@ fn sheet(name: &str, equipment: Equipment, poses: Vec<Pose>) -> Job {
                     dwarf(m, skeleton, VARIANTS[row as usize / 2]);
                     m.within(skeleton.pose.held(RIGHT), |m| tool(m, equipment));
                     if equipment == Equipment::Sack {
-                        m.within(skeleton.torso, |m| _ = m.ellipsoid(SAND, (0, -7, 8), (5, 4.6, 6)).tone(0.14));
+                        m.within(skeleton.torso, |m| {
+                            _ = m.ellipsoid(SAND, (0, -7, 8), (5, 4.6, 6)).tone(0.14)
+                        });
                     }
                 })
             })
@@ -98,7 +110,9 @@ fn sheet(name: &str, equipment: Equipment, poses: Vec<Pose>) -> Job {
 
 fn tool(m: &mut Model, equipment: Equipment) {
     match equipment {
-        Equipment::Pick => _ = m.capsules(STEEL, [v3(0, -4.5, 9), v3(0, 0, 10.6), v3(0, 6, 8.4)], 1.4, 0.5).tone(0.2),
+        Equipment::Pick => {
+            _ = m.capsules(STEEL, [v3(0, -4.5, 9), v3(0, 0, 10.6), v3(0, 6, 8.4)], 1.4, 0.5).tone(0.2)
+        }
         Equipment::Axe => _ = m.ellipsoid(STEEL, (0, 2.6, 8.6), (0.9, 3.4, 3.4)).tone(0.2),
         _ => return,
     }

@@ -1,11 +1,11 @@
 //! Creatures and their animations. Each animation is the sheet `creature/KIND/ANIMATION`, in eight facings.
 
+mod animations;
 mod crypt;
 mod dwarf;
 mod knights;
 mod miner;
 mod monster;
-mod animations;
 mod pose;
 mod residents;
 mod rig;
@@ -20,7 +20,8 @@ use crate::render::{Camera, render};
 
 /// Walkers in the village are baked this large, so that they scale well, and seen from nearly level.
 pub(crate) const WALKER_SCALE: f32 = 1.7;
-pub(crate) const WALKER: Camera = Camera { pitch: 14.0, scale: WALKER_SCALE, ao_radius: 6.0, ..Camera::ISOMETRIC };
+pub(crate) const WALKER: Camera =
+    Camera { pitch: 14.0, scale: WALKER_SCALE, ao_radius: 6.0, ..Camera::ISOMETRIC };
 
 /// In the mine, creatures face right or left, turned a little toward the viewer.
 const SIDE_FACINGS: [f32; 2] = [6.55, 1.45];

@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec3};
 
-use crate::transform::{Number, Transform, ToVec3, at, v3};
+use crate::transform::{Number, ToVec3, Transform, at, v3};
 
 pub(super) const RIGHT: usize = 0;
 pub(super) const LEFT: usize = 1;
@@ -43,7 +43,11 @@ impl Pose {
 
     /// Moves all but the feet.
     pub(super) fn shifted(self, offset: impl ToVec3) -> Self {
-        Self { hips: self.hips + offset.to_vec3(), hands: self.hands.map(|hand| hand + offset.to_vec3()), ..self }
+        Self {
+            hips: self.hips + offset.to_vec3(),
+            hands: self.hands.map(|hand| hand + offset.to_vec3()),
+            ..self
+        }
     }
 
     pub(super) fn head_angles(self, angles: impl ToVec3) -> Self {

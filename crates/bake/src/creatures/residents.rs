@@ -14,8 +14,8 @@ use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::{Camera, render};
 use crate::sheet::Crop;
-use crate::transform::{at, v3};
 use crate::sprite::Sprite;
+use crate::transform::{at, v3};
 
 const PORTRAIT_SIDE: u32 = 64;
 const GOBLIN: Material = Material::matte(Ramp::Grass).patterned(|surface| (surface.ramp, 0.25));
@@ -133,7 +133,9 @@ impl Resident {
             ..Camera::ISOMETRIC
         };
         let whole = render(&camera, |m| {
-            m.within(at((0, 0, -33)), |m| RIG.build(m, &pose.head_angles(0), |m, skeleton| self.build_body(m, skeleton)))
+            m.within(at((0, 0, -33)), |m| {
+                RIG.build(m, &pose.head_angles(0), |m, skeleton| self.build_body(m, skeleton))
+            })
         });
         let (mut framed, half) = (RgbaImage::new(PORTRAIT_SIDE, PORTRAIT_SIDE), i64::from(PORTRAIT_SIDE) / 2);
         imageops::overlay(
@@ -267,8 +269,9 @@ fn cane(m: &mut Model) {
 }
 
 fn keys(m: &mut Model) {
-    (-1..=1)
-        .for_each(|key| _ = m.capsules(GOLD, [v3(2.5, 3.6, 1), v3(2.5 + key as f32 * 1.3, 4.6, -3)], 0.4, 0.5));
+    (-1..=1).for_each(|key| {
+        _ = m.capsules(GOLD, [v3(2.5, 3.6, 1), v3(2.5 + key as f32 * 1.3, 4.6, -3)], 0.4, 0.5)
+    });
 }
 
 fn hood(m: &mut Model) {
@@ -276,8 +279,13 @@ fn hood(m: &mut Model) {
     m.capsules(MOURNING, [v3(0, -1, 4), v3(0, -5.4, 5.4)], 2.4, 0.4).blend(1);
     for side in SIDES {
         m.ellipsoid(GHOST, (side * 1.4, 3.3, 0.7), (0.5, 0.35, 0.55));
-        m.capsules(VOID, [v3(side * 0.6, 3, 2.9), v3(side * 3.1, 1.9, 1), v3(side * 3.2, 1.7, -4.4)], 0.7, 0.5)
-            .tone(0.4);
+        m.capsules(
+            VOID,
+            [v3(side * 0.6, 3, 2.9), v3(side * 3.1, 1.9, 1), v3(side * 3.2, 1.7, -4.4)],
+            0.7,
+            0.5,
+        )
+        .tone(0.4);
     }
 }
 

@@ -82,8 +82,8 @@ impl Rig {
                 .detached(pose.scatter)
         });
         let shift_amount = ((pose.head_angles.x - pose.torso_angles.x - 30.0) / 45.0).clamp(0.0, 1.0);
-        let head =
-            at(torso.point(self.head) + self.head_shift * shift_amount + v3(6, -1, 0) * pose.scatter).rotated(pose.head_angles);
+        let head = at(torso.point(self.head) + self.head_shift * shift_amount + v3(6, -1, 0) * pose.scatter)
+            .rotated(pose.head_angles);
         m.within(at(pose.root_offset).rotated(pose.root_angles), |m| {
             build_body(m, &Skeleton { pose: *pose, torso, pelvis, head: m.snap(head), arms, legs });
         });

@@ -18,9 +18,13 @@ struct SheepPose {
 }
 
 pub(super) fn jobs() -> Vec<Job> {
-    let graze =
-        |angle: f32| SheepPose { stride: None, neck_pitch: 58.0 + 7.0 * angle.cos(), head_yaw: 12.0 * angle.sin() };
-    let trot = |angle: f32| SheepPose { stride: Some(angle), neck_pitch: 7.0 * (2.0 * angle).sin(), head_yaw: 0.0 };
+    let graze = |angle: f32| SheepPose {
+        stride: None,
+        neck_pitch: 58.0 + 7.0 * angle.cos(),
+        head_yaw: 12.0 * angle.sin(),
+    };
+    let trot =
+        |angle: f32| SheepPose { stride: Some(angle), neck_pitch: 7.0 * (2.0 * angle).sin(), head_yaw: 0.0 };
     vec![
         animation("sheep", "idle", cycle(4, graze), sheep),
         animation("sheep", "walk", cycle(6, trot), sheep),

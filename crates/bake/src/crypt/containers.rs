@@ -46,7 +46,12 @@ fn urn(m: &mut Model, broken: bool) {
     m.cone(CLAY, (0, 0, 20.5), (3, 4.8, 2)).blend(1);
     m.cone(VOID, (0, 0, 22.5), (3.2, 3.2, 0.3));
     for turn in [-35, 145] {
-        m.capsules(CLAY, [cylindrical(turn, 4, 20.5), cylindrical(turn, 8.5, 20), cylindrical(turn, 7.5, 15)], 0.9, 0.9);
+        m.capsules(
+            CLAY,
+            [cylindrical(turn, 4, 20.5), cylindrical(turn, 8.5, 20), cylindrical(turn, 7.5, 15)],
+            0.9,
+            0.9,
+        );
     }
 }
 
@@ -106,7 +111,8 @@ fn bag(m: &mut Model, open: bool) {
     if open {
         m.ellipsoid(DIRT, (0, 0, 1.5), (8, 6.5, 3.2)).bump(0.7, 0.4).tone(0.15);
         m.ellipsoid(VOID, (0, 1, 4.2), (3.8, 3.2, 0.9));
-        m.capsules(DIRT, (0..=10).map(|step| cylindrical(step * 36, 4.4, 4.4) + Vec3::Y), 1.1, 1.1).tone(0.28);
+        m.capsules(DIRT, (0..=10).map(|step| cylindrical(step * 36, 4.4, 4.4) + Vec3::Y), 1.1, 1.1)
+            .tone(0.28);
         m.capsules(RED, [v3(4, 5, 2), v3(8, 7, 0.6), v3(11, 4, 0.6)], 0.7, 0.7).tone(0.1);
         return;
     }

@@ -7,9 +7,9 @@ use crate::noise::hash_2d;
 use crate::palette::Ramp::*;
 use crate::scenery::flat::canvas::{Canvas, Fragment};
 use crate::scenery::flat::shape::{disc, line, oval, polar, polygon, rect, star};
-use crate::scenery::flat::{centred_sheet, with_glow, directional_sheet};
-use crate::scenery::noise_2d::noise_2d;
+use crate::scenery::flat::{centred_sheet, directional_sheet, with_glow};
 use crate::scenery::loop_angle;
+use crate::scenery::noise_2d::noise_2d;
 
 pub(super) fn jobs() -> Vec<Job> {
     let jobs = [
@@ -17,7 +17,9 @@ pub(super) fn jobs() -> Vec<Job> {
         centred_sheet("crypt/effect/glob", (20, 20), 4, glob),
         centred_sheet("crypt/effect/blast", (84, 84), 6, blast),
         centred_sheet("crypt/effect/marker", (22, 52), 4, marker),
-        directional_sheet("crypt/effect/pointer", (26, 22), 1, 16, |canvas, _, degrees| pointer(canvas, degrees)),
+        directional_sheet("crypt/effect/pointer", (26, 22), 1, 16, |canvas, _, degrees| {
+            pointer(canvas, degrees)
+        }),
         centred_sheet("crypt/effect/level_up", (76, 170), 8, level_up),
     ];
     jobs.into_iter().map(with_glow).collect()
@@ -52,8 +54,11 @@ fn blast(canvas: &mut Canvas, frame: u32) {
         let depth = 1.0 - ((at - centre) * vec2(0.9, 1.1)).length() / radius + 0.2 * billow;
         let heat = 0.55 + depth.min(1.1 - age) + 0.25 * billow - 0.75 * age;
         let burning = depth > 0.0 && billow > 2.6 * age - 2.0;
-        let fragment =
-            if heat > 0.12 { Fragment::new(Fire, heat) } else { Fragment::new(Stone, 0.3 + heat * 0.5).with_opacity(0.6) };
+        let fragment = if heat > 0.12 {
+            Fragment::new(Fire, heat)
+        } else {
+            Fragment::new(Stone, 0.3 + heat * 0.5).with_opacity(0.6)
+        };
         if burning { Some(fragment) } else { under }
     });
 }

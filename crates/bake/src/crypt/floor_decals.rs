@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::materials::{ASHLAR, IRON};
 use super::debris::{rubble, skull};
+use super::materials::{ASHLAR, IRON};
 use super::postprocess::shade_in_body;
 use crate::job::Job;
 use crate::material::VOID;
@@ -70,11 +70,14 @@ fn puddle(canvas: &mut Canvas) {
     canvas.fill(&water.clone().translated((0, 1)), |_| Fragment::new(Water, 0.9).with_opacity(0.5));
     canvas.fill(&water, |_| Fragment::new(Water, 0.1).with_opacity(0.75));
     canvas.fill(&water.clone().intersect(water.clone().translated((0, 1.5))), |at| {
-        Fragment::new(Water, 0.55 + 0.012 * at.y + 0.12 * noise_2d(at * vec2(0.2, 1.0), 1.5, 2)).with_opacity(0.72)
+        Fragment::new(Water, 0.55 + 0.012 * at.y + 0.12 * noise_2d(at * vec2(0.2, 1.0), 1.5, 2))
+            .with_opacity(0.72)
     });
     for radius in [4, 10] {
-        let ring =
-            disc((0, 0), radius).stroke(0.8).on_ground().intersect(Sdf2d::new(|at| noise_2d(at, 4.0, 5) - 0.25));
+        let ring = disc((0, 0), radius)
+            .stroke(0.8)
+            .on_ground()
+            .intersect(Sdf2d::new(|at| noise_2d(at, 4.0, 5) - 0.25));
         canvas.fill(&ring.intersect(water.clone()), |_| Fragment::new(Water, 0.8).with_opacity(0.85));
     }
 }
@@ -84,13 +87,17 @@ fn moss(canvas: &mut Canvas) {
     let tufts = |at: Vec2| noise_2d(at * vec2(1.0, 1.6), 2.4, 1);
     let growth = Sdf2d::new(move |at| patch.distance(at).max(-3.0) + 5.0 * tufts(at));
     canvas.fill(&growth.clone().translated((0, 1)), |_| Fragment::new(Pine, 0.1).with_opacity(0.45));
-    canvas.fill(&growth, |at| Fragment::new(Grass, 0.55 + 0.14 * (tufts(at - 0.8) - tufts(at + 0.8))).with_opacity(0.9));
+    canvas.fill(&growth, |at| {
+        Fragment::new(Grass, 0.55 + 0.14 * (tufts(at - 0.8) - tufts(at + 0.8))).with_opacity(0.9)
+    });
 }
 
 fn stain(canvas: &mut Canvas) {
     let smear = |y: i32| line(&[(0, y), (14, y + 3), (25, y + 5)], 1.8, 0.4);
     let dried = blot(12.0, 7.0, 11).union(Sdf2d::union_all([-3, 0, 3].map(smear))).translated((-3, -1));
-    canvas.fill(&dried, |at| Fragment::new(Red, 0.25).with_opacity(if noise_2d(at, 3.0, 3) > 0.2 { 0.35 } else { 0.5 }));
+    canvas.fill(&dried, |at| {
+        Fragment::new(Red, 0.25).with_opacity(if noise_2d(at, 3.0, 3) > 0.2 { 0.35 } else { 0.5 })
+    });
     canvas.fill(&blot(6.0, 5.0, 11).translated((-3, -1)), |_| Fragment::new(Red, 0.2).with_opacity(0.7));
 }
 

@@ -5,7 +5,7 @@ use image::{Rgba, RgbaImage};
 
 use super::materials::{ASHLAR, GLOWING_COAL, IRON, MARBLE, VERDIGRIS};
 use super::monuments::slabs;
-use super::postprocess::{recoloured, draw_masked};
+use super::postprocess::{draw_masked, recoloured};
 use crate::job::Job;
 use crate::material::{FIRE, GOLD, LEAF, STEEL, STONE, VOID, WOOL};
 use crate::model::Model;
@@ -13,8 +13,8 @@ use crate::palette::Ramp;
 use crate::render::Camera;
 use crate::scenery::fires::{FireHolder, burning, coals, flame};
 use crate::scenery::{ALONG_X, cylindrical, loop_angle, looping, spiral_point, variants};
-use crate::transform::{at, v3};
 use crate::sprite::{CLEAR, Sprite};
+use crate::transform::{at, v3};
 
 /// Rows of seven pixels, from the top down.
 type Rune = [u8; 9];
@@ -111,9 +111,11 @@ fn shrine(m: &mut Model, flicker: Option<f32>) {
     m.within(at((0, 0, 19)).rz(-45), |m| {
         let gilt = if flicker.is_some() { GOLD.glowing(0.72) } else { GOLD };
         m.cone(MARBLE, (0, 1, 2.5), (3, 7, 2.5)).tone(0.1);
-        m.ellipsoid(if flicker.is_some() { GLOWING_COAL } else { STONE }, (0, 1, 5), (5.5, 5.5, 1.2)).tone(-0.15);
+        m.ellipsoid(if flicker.is_some() { GLOWING_COAL } else { STONE }, (0, 1, 5), (5.5, 5.5, 1.2))
+            .tone(-0.15);
         m.within(at((0, -5, 16)).rx(90), |m| {
-            m.capsules(ASHLAR, (0..=16).map(|step| cylindrical(step as f32 * 22.5, 13.5, 0)), 2.3, 2.3).tone(0.06);
+            m.capsules(ASHLAR, (0..=16).map(|step| cylindrical(step as f32 * 22.5, 13.5, 0)), 2.3, 2.3)
+                .tone(0.06);
             for ray in 0..7 {
                 let reach = if ray % 2 == 0 { 20.0 } else { 23.0 };
                 m.capsules(gilt, [cylindrical(ray * 30, 16, 0), cylindrical(ray * 30, reach, 0)], 1.8, 0.5);

@@ -15,15 +15,19 @@ pub(super) const CLAY: Material =
 pub(super) const OAK: Material = Material::matte(Ramp::Wood).patterned(|surface| {
     (
         surface.ramp,
-        fill(surface) + 0.04 + 0.1 * noise((surface.local.x * 0.9, surface.local.y * 0.9, surface.local.z * 0.12)),
+        fill(surface)
+            + 0.04
+            + 0.1 * noise((surface.local.x * 0.9, surface.local.y * 0.9, surface.local.z * 0.12)),
     )
 });
-pub(super) const IRON: Material = STEEL.shiny(0.3).patterned(|surface| (surface.ramp, 0.5 * fill(surface) - 0.1));
+pub(super) const IRON: Material =
+    STEEL.shiny(0.3).patterned(|surface| (surface.ramp, 0.5 * fill(surface) - 0.1));
 pub(super) const VERDIGRIS: Material = Material::matte(Ramp::Water).shiny(0.25).patterned(|surface| {
     let worn = noise(surface.position * Vec3::new(0.6, 0.6, 0.25)) > 0.45;
     (if worn { Ramp::Dirt } else { surface.ramp }, fill(surface) + 0.08)
 });
-pub(super) const SLIME: Material = Material::matte(Ramp::Pine).shiny(0.6).patterned(|surface| (surface.ramp, 0.1));
+pub(super) const SLIME: Material =
+    Material::matte(Ramp::Pine).shiny(0.6).patterned(|surface| (surface.ramp, 0.1));
 pub(super) const GLOWING_COAL: Material = FIRE.glowing(0.4);
 
 /// A fill light, from the side that the key does not reach.

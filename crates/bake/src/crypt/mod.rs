@@ -1,17 +1,17 @@
 //! The crypt: its walls and floors, its props and its effects.
 
-mod effects;
-mod wall_props;
 mod containers;
-mod lights;
+mod debris;
+mod effects;
 mod floor_decals;
+mod lights;
 mod masonry;
 mod materials;
 mod monuments;
-mod debris;
+mod passages;
 mod postprocess;
 mod traps;
-mod passages;
+mod wall_props;
 
 use crate::job::Job;
 use crate::render::Camera;

@@ -1,7 +1,7 @@
 //! Carved stone that stands by itself: pillars, tombs, a statue and the relic's pedestal.
 
-use super::materials::{ASHLAR, MARBLE};
 use super::debris::{rubble, skull};
+use super::materials::{ASHLAR, MARBLE};
 use crate::job::Job;
 use crate::material::{GHOST, GOLD, IVORY, RED, VOID};
 use crate::model::Model;
@@ -28,7 +28,13 @@ fn pillar(m: &mut Model, broken: bool) {
     let top = if broken { 42.0 } else { 64.0 };
     m.cone(ASHLAR, (0, 0, top / 2.0), (7.4, 6.6, top / 2.0)).tone(-0.05);
     for reed in 0..12 {
-        m.capsules(ASHLAR, [cylindrical(reed * 30, 6.9, 10), cylindrical(reed * 30, 6.1, top - 1.0)], 1.7, 1.5).tone(0.07);
+        m.capsules(
+            ASHLAR,
+            [cylindrical(reed * 30, 6.9, 10), cylindrical(reed * 30, 6.1, top - 1.0)],
+            1.7,
+            1.5,
+        )
+        .tone(0.07);
     }
     slabs(m, &[(3.0, 11.0, 3.0)]);
     m.ellipsoid(ASHLAR, (0, 0, 8), (10.4, 10.4, 2.8)).tone(0.08);
@@ -60,7 +66,12 @@ fn effigy_tomb(m: &mut Model) {
     for side in [-1.0, 1.0] {
         m.capsules(MARBLE, [v3(6.0 * side, -8.5, 20), v3(6.8 * side, -2, 20), v3(side, -5, 23.5)], 2.1, 1.5)
             .tone(0.05);
-        m.capsules(MARBLE, [v3(2.9 * side, 1, 19.5), v3(2.7 * side, 15, 19), v3(2.9 * side, 17, 23)], 2.8, 1.5);
+        m.capsules(
+            MARBLE,
+            [v3(2.9 * side, 1, 19.5), v3(2.7 * side, 15, 19), v3(2.9 * side, 17, 23)],
+            2.8,
+            1.5,
+        );
     }
     m.capsules(GOLD, [v3(0, -6, 25), v3(0, 12, 22.5)], 1.1, 0.7).tone(0.1);
     m.capsules(GOLD, [v3(-4, -2, 24.3), v3(4, -2, 24.3)], 0.8, 0.8).tone(0.1);
@@ -92,8 +103,13 @@ fn statue(m: &mut Model) {
         m.capsules(MARBLE, [v3(0, 1.5, 37.5), v3(0, -0.5, 42)], 4.8, 2.6).blend(1).tone(0.05);
         m.ellipsoid(VOID, (0, 4.7, 37.8), (2.7, 2, 3.2));
         for side in [-1.0, 1.0] {
-            m.capsules(MARBLE, [v3(6.5 * side, 0, 30), v3(7.0 * side, 4, 23), v3(1.5 * side, 8, 24)], 2.6, 1.9)
-                .tone(0.05);
+            m.capsules(
+                MARBLE,
+                [v3(6.5 * side, 0, 30), v3(7.0 * side, 4, 23), v3(1.5 * side, 8, 24)],
+                2.6,
+                1.9,
+            )
+            .tone(0.05);
             for feather in 0..4 {
                 let (out, feather) = (7.0 + 2.4 * feather as f32, feather as f32);
                 let quill = [
@@ -114,7 +130,9 @@ fn pedestal(m: &mut Model, with_relic: bool) {
     m.cuboid(GOLD, (0, 0, 12), (5.3, 5.3, 1));
     m.cuboid(RED, (0, 0, 22.2), (6.2, 6.2, 1.6)).round(1.6).tone(0.05);
     if with_relic {
-        let gilt = GOLD.glowing(0.62).patterned(|surface| (surface.ramp, 0.2 * (surface.normal.y - surface.normal.x)));
+        let gilt = GOLD
+            .glowing(0.62)
+            .patterned(|surface| (surface.ramp, 0.2 * (surface.normal.y - surface.normal.x)));
         m.cone(gilt, (0, 0, 25.5), (4, 1, 1.6));
         m.capsules(gilt, [v3(0, 0, 26), v3(0, 0, 31)], 1.2, 1.2);
         m.ellipsoid(gilt, (0, 0, 34.5), (5.4, 5.4, 4.6));

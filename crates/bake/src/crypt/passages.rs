@@ -11,8 +11,8 @@ use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::{Camera, render};
 use crate::scenery::{ALONG_X, TILE, cylindrical, looping, variants};
-use crate::transform::{at, v3};
 use crate::sprite::{CLEAR, Sprite};
+use crate::transform::{at, v3};
 
 /// Half the width of a doorway, and the height at which its arch begins.
 const HALF_WIDTH: f32 = 16.0;

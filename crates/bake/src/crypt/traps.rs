@@ -3,8 +3,8 @@
 use glam::vec2;
 
 use super::ON_WALL;
-use super::wall_props::silk;
 use super::materials::{GLOWING_COAL, IRON};
+use super::wall_props::silk;
 use crate::job::Job;
 use crate::material::{BLOOD, GOLD, STEEL, VOID};
 use crate::model::Model;
@@ -52,8 +52,13 @@ fn vent(m: &mut Model, frame: u32) {
     m.cone(if frame == 0 { VOID } else { GLOWING_COAL }, (0, 0, 0.7), (9.5, 9.5, 0.3)).tone(0.15);
     m.capsules(GOLD, (0..=16).map(|step| cylindrical(step as f32 * 22.5, 10.5, 1)), 1.3, 1.3).tone(-0.1);
     for spoke in 0..3 {
-        m.capsules(IRON, [cylindrical(spoke * 60 + 15, 10, 1.2), cylindrical(spoke * 60 + 195, 10, 1.2)], 0.9, 0.9)
-            .tone(-0.1);
+        m.capsules(
+            IRON,
+            [cylindrical(spoke * 60 + 15, 10, 1.2), cylindrical(spoke * 60 + 195, 10, 1.2)],
+            0.9,
+            0.9,
+        )
+        .tone(-0.1);
     }
     if frame >= 2 {
         for (level, size, phase) in [(7, 2.2, 0.0), (20, 1.9, 2.0)] {

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::materials::{ASHLAR, IRON, OAK, VERDIGRIS};
 use super::debris::skull;
+use super::materials::{ASHLAR, IRON, OAK, VERDIGRIS};
 use super::postprocess::{mirrored, with_wall_shade};
 use super::{ON_WALL, PIXEL_UP};
 use crate::job::Job;
@@ -17,8 +17,8 @@ use crate::scenery::flat::canvas::{Canvas, Fragment};
 use crate::scenery::flat::shape::{Sdf2d, line, polar, polygon};
 use crate::scenery::noise_2d::noise_2d;
 use crate::scenery::{cylindrical, loop_angle};
-use crate::transform::{at, v3};
 use crate::sprite::Sprite;
+use crate::transform::{at, v3};
 
 pub(super) fn jobs() -> Vec<Job> {
     let pairs = [
@@ -38,9 +38,7 @@ pub(super) fn jobs() -> Vec<Job> {
 fn pair(name: &str, frames: u32, draw: fn(u32) -> Sprite) -> [Job; 2] {
     [
         Job::sheet(format!("crypt/overlay/{name}_left"), frames, 1, move |frame, _| draw(frame)),
-        Job::sheet(format!("crypt/overlay/{name}_right"), frames, 1, move |frame, _| {
-            mirrored(&draw(frame))
-        }),
+        Job::sheet(format!("crypt/overlay/{name}_right"), frames, 1, move |frame, _| mirrored(&draw(frame))),
     ]
 }
 
@@ -146,7 +144,9 @@ fn crack(canvas: &mut Canvas) {
     let whole = split.union(hole.clone());
     canvas.fill(&whole.clone().translated((1, 1)), |_| Fragment::new(Ramp::Stone, 1.0).with_opacity(0.35));
     canvas.fill(&whole, |_| Fragment::new(Ramp::Stone, 0.0).with_opacity(0.62));
-    canvas.fill(&hole.clone().intersect(hole.translated((2, -2))), |_| Fragment::new(Ramp::Stone, 0.0).with_opacity(0.92));
+    canvas.fill(&hole.clone().intersect(hole.translated((2, -2))), |_| {
+        Fragment::new(Ramp::Stone, 0.0).with_opacity(0.92)
+    });
 }
 
 fn moss(canvas: &mut Canvas) {

@@ -1,6 +1,6 @@
 //! Armour, modelled for icons: about 20 units across, with the front toward +y.
 
-use super::metal::{Style, Metal};
+use super::metal::{Metal, Style};
 use crate::material::{IVORY, VOID};
 use crate::model::Model;
 use crate::transform::{at, v3};
@@ -36,7 +36,12 @@ pub(super) fn helm(m: &mut Model, metal: &Metal) {
             Style::Crude => {}
             Style::Knightly => _ = m.ellipsoid(metal.trim, (0, 0, 8.6), (1.6, 5, 3)),
             Style::Dwarven => {
-                m.capsules(IVORY, [v3(side * 6.0, 0, 4), v3(side * 9.4, 0, 6), v3(side * 9.4, 0, 11)], 2, 0.5);
+                m.capsules(
+                    IVORY,
+                    [v3(side * 6.0, 0, 4), v3(side * 9.4, 0, 6), v3(side * 9.4, 0, 11)],
+                    2,
+                    0.5,
+                );
             }
             Style::Elven => {
                 for (x, z) in [(8.0, 12.0), (10.0, 8.0)] {

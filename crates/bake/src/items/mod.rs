@@ -13,8 +13,8 @@ use crate::model::Model;
 use crate::palette::Ramp;
 use crate::render::{Camera, render};
 use crate::sheet::{Crop, Sheet};
-use crate::transform::at;
 use crate::sprite::Sprite;
+use crate::transform::at;
 pub(crate) use metal::Metal;
 pub(crate) use weapons::Weapon;
 

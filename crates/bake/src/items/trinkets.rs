@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::metal::{Style, Metal};
+use super::metal::{Metal, Style};
 use crate::material::{FIRE, GHOST, GOLD, Material, RED};
 use crate::model::Model;
 use crate::palette::Ramp;

@@ -1,6 +1,6 @@
 //! The eight weapons. Each is gripped at the origin and points up, with its edge toward +x.
 
-use super::metal::{Style, Metal};
+use super::metal::{Metal, Style};
 use crate::material::VOID;
 use crate::model::Model;
 use crate::transform::{at, v3};

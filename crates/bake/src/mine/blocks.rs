@@ -6,7 +6,7 @@ use crate::job::Job;
 use crate::palette::Ramp::{self, *};
 use crate::scenery::flat::canvas::{Canvas, Fragment};
 use crate::scenery::flat::shape::{oval, polar, polygon};
-use crate::scenery::noise_2d::{dither, white_noise, tiling_noise_2d};
+use crate::scenery::noise_2d::{dither, tiling_noise_2d, white_noise};
 
 const SIDE: i32 = 64;
 const TO_LIGHT: Vec2 = vec2(-0.55, -0.83);
@@ -58,13 +58,20 @@ fn voronoi(at: Vec2, count: IVec2, seed: u32) -> VoronoiCell {
     let cells = (-2..=2).flat_map(|x| (-2..=2).map(move |y| here + ivec2(x, y)));
     let random = |cell: IVec2, salt| white_noise(cell.rem_euclid(count), seed + salt);
     let mut stones: Vec<_> = cells
-        .map(|cell| (cell, at / size - cell.as_vec2() - 0.5 - 0.42 * vec2(random(cell, 20), random(cell, 40))))
+        .map(|cell| {
+            (cell, at / size - cell.as_vec2() - 0.5 - 0.42 * vec2(random(cell, 20), random(cell, 40)))
+        })
         .collect();
     stones.sort_by(|one, other| one.1.length().total_cmp(&other.1.length()));
     let ((cell, near), (_, next)) = (stones[0], stones[1]);
     let across = (near - next) / size;
     let edge_distance = (next.length_squared() - near.length_squared()) / (2.0 * across.length());
-    VoronoiCell { random: random(cell, 60), from_middle: near * size, edge_distance, to_edge: across.normalize() }
+    VoronoiCell {
+        random: random(cell, 60),
+        from_middle: near * size,
+        edge_distance,
+        to_edge: across.normalize(),
+    }
 }
 
 fn cobbles(at: Vec2, count: IVec2, ramp: Ramp, tone: f32, seed: u32) -> Fragment {
@@ -114,7 +121,10 @@ fn soil(at: Vec2, ramp: Ramp, tone: f32, seed: u32) -> Fragment {
 
 fn layered(at: Vec2, ramp: Ramp, tone: f32, seed: u32) -> Fragment {
     let bent = at + vec2(0.0, 3.0 * mottle(at, (20.0, 30.0), seed));
-    Fragment::new(ramp, tone + 0.1 * mottle(bent, (32.0, 3.0), seed + 1) + 0.04 * white_noise(at.as_ivec2(), seed))
+    Fragment::new(
+        ramp,
+        tone + 0.1 * mottle(bent, (32.0, 3.0), seed + 1) + 0.04 * white_noise(at.as_ivec2(), seed),
+    )
 }
 
 fn masonry(at: Vec2) -> Fragment {
@@ -136,8 +146,8 @@ fn ore(name: &str, ramp: Ramp, tone: f32, seed: u32) -> Job {
         for (block, nugget) in (0..16).flat_map(|block| (0..3).map(move |nugget| (block, nugget))) {
             let random = |salt| white_noise(ivec2(block, nugget), seed + 20 * salt);
             let turn = 120.0 * nugget as f32 + 180.0 * white_noise(ivec2(block, 9), seed);
-            let middle =
-                vec2((block % 4) as f32, (block / 4) as f32) * 16.0 - 24.0 + polar(turn, 4.0 + 0.6 * random(1));
+            let middle = vec2((block % 4) as f32, (block / 4) as f32) * 16.0 - 24.0
+                + polar(turn, 4.0 + 0.6 * random(1));
             let corner = |corner: u32| {
                 middle
                     + polar(
@@ -158,11 +168,13 @@ fn turf() -> image::RgbaImage {
     let mut canvas = Canvas::new(SIDE as u32, SIDE as u32);
     canvas.shade(|at, _| {
         let (x, down) = (at.x + 32.0, (at.y + 32.0) % 16.0);
-        let length = 5.6 + 2.0 * mottle(vec2(x, 0.0), (5.0, 8.0), 16) + 1.3 * white_noise(ivec2(x as i32, 0), 17);
+        let length =
+            5.6 + 2.0 * mottle(vec2(x, 0.0), (5.0, 8.0), 16) + 1.3 * white_noise(ivec2(x as i32, 0), 17);
         match down - length {
-            ..0.0 => {
-                Some(Fragment::new(Grass, 0.95 - 0.62 * down / length + 0.08 * white_noise(at.floor().as_ivec2(), 18)))
-            }
+            ..0.0 => Some(Fragment::new(
+                Grass,
+                0.95 - 0.62 * down / length + 0.08 * white_noise(at.floor().as_ivec2(), 18),
+            )),
             ..1.5 => Some(Fragment::new(Dirt, 0.18)),
             _ => None,
         }

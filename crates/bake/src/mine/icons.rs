@@ -3,8 +3,8 @@
 use crate::job::Job;
 use crate::palette::Ramp::{self, *};
 use crate::scenery::flat::canvas::Canvas;
-use crate::scenery::flat::symbols::{droplet, heart, helm};
 use crate::scenery::flat::shape::*;
+use crate::scenery::flat::symbols::{droplet, heart, helm};
 use crate::scenery::flat::{Drawing, centred_sheet, ui_sheet};
 
 pub(super) fn jobs() -> Vec<Job> {
@@ -57,14 +57,22 @@ pub(super) fn jobs() -> Vec<Job> {
         }),
         ("raid", |canvas| canvas.at((0, 0), 0.9, |canvas| helm(canvas, Red))),
         ("leave", |canvas| {
-            canvas.fill_shaded(Gold, 0.7, &polygon(&[(0, -8), (8, 0), (3, 0), (3, 8), (-3, 8), (-3, 0), (-8, 0)]))
+            canvas.fill_shaded(
+                Gold,
+                0.7,
+                &polygon(&[(0, -8), (8, 0), (3, 0), (3, 8), (-3, 8), (-3, 0), (-8, 0)]),
+            )
         }),
     ];
     let thoughts: [(&str, Drawing); 10] = [
         ("hungry", |canvas| mushroom(canvas, Red)),
         ("thirsty", |canvas| mug(canvas, Wool)),
-        ("tired", |canvas| canvas.fill_flat(Blue, 0.45, &line(&[(-5, -5), (5, -5), (-5, 5), (5, 5)], 1.3, 1.3))),
-        ("bored", |canvas| [-5, 0, 5].into_iter().for_each(|x| canvas.fill_flat(Stone, 0.3, &disc((x, 1), 1.8)))),
+        ("tired", |canvas| {
+            canvas.fill_flat(Blue, 0.45, &line(&[(-5, -5), (5, -5), (-5, 5), (5, 5)], 1.3, 1.3))
+        }),
+        ("bored", |canvas| {
+            [-5, 0, 5].into_iter().for_each(|x| canvas.fill_flat(Stone, 0.3, &disc((x, 1), 1.8)))
+        }),
         ("glad", |canvas| canvas.at((0, 0), 0.85, |canvas| heart(canvas, Red))),
         ("sad", |canvas| {
             canvas.fill_shaded(Blue, 0.8, &disc((0, 0), 7));
@@ -75,7 +83,9 @@ pub(super) fn jobs() -> Vec<Job> {
             );
         }),
         ("wet", |canvas| canvas.at((0, 0), 0.9, |canvas| droplet(canvas, Blue))),
-        ("afraid", |canvas| canvas.fill_flat(Red, 0.6, &line(&[(0, -5), (0, 1)], 2, 1.3).union(disc((0, 6), 1.8)))),
+        ("afraid", |canvas| {
+            canvas.fill_flat(Red, 0.6, &line(&[(0, -5), (0, 1)], 2, 1.3).union(disc((0, 6), 1.8)))
+        }),
         ("angry", |canvas| canvas.at((0, 0), 0.8, swords)),
         ("stuck", |canvas| {
             canvas.fill_flat(
@@ -88,12 +98,14 @@ pub(super) fn jobs() -> Vec<Job> {
     let goods = goods.map(|(name, draw)| {
         centred_sheet(&format!("mine/good/{name}"), (16, 16), 1, move |canvas, _| draw(canvas))
     });
-    let tools = tools
-        .map(|(name, draw)| ui_sheet(&format!("mine/tool/{name}"), (20, 20), 1, move |canvas, _| draw(canvas)));
+    let tools = tools.map(|(name, draw)| {
+        ui_sheet(&format!("mine/tool/{name}"), (20, 20), 1, move |canvas, _| draw(canvas))
+    });
     let thoughts = thoughts.map(|(name, draw)| {
         centred_sheet(&format!("mine/thought/{name}"), (22, 24), 1, move |canvas, _| bubble(canvas, draw))
     });
-    let others = [ui_sheet("mine/crack", (16, 16), 4, crack), ui_sheet("mine/tool/speed", (20, 20), 4, speed)];
+    let others =
+        [ui_sheet("mine/crack", (16, 16), 4, crack), ui_sheet("mine/tool/speed", (20, 20), 4, speed)];
     goods.into_iter().chain(tools).chain(thoughts).chain(others).collect()
 }
 
@@ -135,7 +147,11 @@ fn pick(canvas: &mut Canvas, ramp: Ramp) {
 
 fn axe(canvas: &mut Canvas) {
     canvas.fill_shaded(Wood, 0.8, &line(&[(-6, 8), (4, -7)], 1.2, 1.2));
-    canvas.fill_shaded(Steel, 0.75, &polygon(&[(0, -7), (-1, -3), (3, -1), (4, 4), (8, 1), (9, -4), (5, -4)]));
+    canvas.fill_shaded(
+        Steel,
+        0.75,
+        &polygon(&[(0, -7), (-1, -3), (3, -1), (4, 4), (8, 1), (9, -4), (5, -4)]),
+    );
 }
 
 fn hammer(canvas: &mut Canvas) {
@@ -180,7 +196,8 @@ fn speed(canvas: &mut Canvas, arrows: u32) {
         canvas.fill_shaded(
             Gold,
             0.78,
-            &polygon(&[(-3, -6), (4, 0), (-3, 6)]).translated((5.0 * arrow as f32 - 2.5 * (arrows - 1) as f32, 0)),
+            &polygon(&[(-3, -6), (4, 0), (-3, 6)])
+                .translated((5.0 * arrow as f32 - 2.5 * (arrows - 1) as f32, 0)),
         );
     }
 }

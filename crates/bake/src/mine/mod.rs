@@ -1,16 +1,17 @@
 //! The mine, seen from the side. Its creatures are with the others, in `creatures`.
 
+mod blocks;
 mod buildings;
 mod icons;
 mod plants;
-mod blocks;
 mod sky;
 
 use crate::job::Job;
 use crate::render::Camera;
 
 /// Nearly level, with no ground. A block is 16 units wide.
-pub(crate) const SIDE_VIEW: Camera = Camera { pitch: 7.0, shadow: false, ao_radius: 3.0, ..Camera::ISOMETRIC };
+pub(crate) const SIDE_VIEW: Camera =
+    Camera { pitch: 7.0, shadow: false, ao_radius: 3.0, ..Camera::ISOMETRIC };
 
 pub(crate) fn jobs() -> Vec<Job> {
     [blocks::jobs, buildings::jobs, plants::jobs, sky::jobs, icons::jobs]

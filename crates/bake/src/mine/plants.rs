@@ -78,7 +78,8 @@ fn tuft(m: &mut Model, variant: usize) {
         _ => {
             for blade in -6..=6 {
                 let (x, lean, height) = (blade as f32 * 1.3, m.random.jitter(2.5), m.random.between(1, 6.5));
-                m.capsules(GRASS, [v3(x, 0, 0), v3(x + lean, 0, height)], 0.8, 0.35).tone(0.2 + height * 0.03);
+                m.capsules(GRASS, [v3(x, 0, 0), v3(x + lean, 0, height)], 0.8, 0.35)
+                    .tone(0.2 + height * 0.03);
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::palette::Ramp::{self, *};
 use crate::scenery::flat::canvas::{Canvas, Fragment};
 use crate::scenery::flat::centred_sheet;
 use crate::scenery::flat::shape::{Sdf2d, disc, rect};
-use crate::scenery::noise_2d::{noise_2d, dither, white_noise, tiling_noise_2d};
+use crate::scenery::noise_2d::{dither, noise_2d, tiling_noise_2d, white_noise};
 use crate::sprite::Sprite;
 
 const WIDTH: i32 = 768;
@@ -23,8 +23,9 @@ pub(super) fn jobs() -> Vec<Job> {
             canvas.fill(&disc((0, 0), 14), |at| Fragment::new(Fire, 1.15 - at.length() / 34.0))
         }),
         centred_sheet("mine/sky/moon", (26, 26), 1, |canvas, _| {
-            canvas
-                .fill(&disc((0, 0), 12), |at| Fragment::new(Steel, 0.82 + 0.2 * noise_2d(at, 4.5, 2) - 0.012 * at.x))
+            canvas.fill(&disc((0, 0), 12), |at| {
+                Fragment::new(Steel, 0.82 + 0.2 * noise_2d(at, 4.5, 2) - 0.012 * at.x)
+            })
         }),
     ]
 }

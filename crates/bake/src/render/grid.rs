@@ -30,6 +30,8 @@ impl<T: Copy + Default> Grid<T> {
 
 impl Grid<f32> {
     pub(super) fn blurred(&self) -> Self {
-        self.map(|pixel, own| (own + NEIGHBOUR_STEPS.iter().map(|&step| self.get(pixel + step)).sum::<f32>()) / 5.0)
+        self.map(|pixel, own| {
+            (own + NEIGHBOUR_STEPS.iter().map(|&step| self.get(pixel + step)).sum::<f32>()) / 5.0
+        })
     }
 }

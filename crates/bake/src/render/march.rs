@@ -76,7 +76,9 @@ impl<'a> TileBins<'a> {
     ) -> Option<(Vec3A, &'a Primitive)> {
         spans.clear();
         spans.extend(
-            self.near(origin).iter().filter_map(|primitive| intersect_bounds(primitive, origin, self.direction, range)),
+            self.near(origin)
+                .iter()
+                .filter_map(|primitive| intersect_bounds(primitive, origin, self.direction, range)),
         );
         march(spans, origin, self.direction, range)
     }
@@ -119,7 +121,9 @@ pub(crate) fn intersect_bounds<'a>(
     range: f32,
 ) -> Option<RaySpan<'a>> {
     let local_direction = primitive.to_local * direction;
-    let inverse_direction = Vec3A::select(local_direction.abs().cmplt(Vec3A::splat(1e-4)), Vec3A::splat(1e-4), local_direction).recip();
+    let inverse_direction =
+        Vec3A::select(local_direction.abs().cmplt(Vec3A::splat(1e-4)), Vec3A::splat(1e-4), local_direction)
+            .recip();
     let middle = -primitive.local(origin) * inverse_direction;
     let half = primitive.bounds() * inverse_direction.abs();
     let (enter, leave) = ((middle - half).max_element().max(0.0), (middle + half).min_element().min(range));

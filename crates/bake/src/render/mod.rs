@@ -2,21 +2,21 @@
 
 mod camera;
 mod grid;
-mod shading;
 pub(crate) mod march;
+mod shading;
 
 use glam::{IVec2, Vec2, Vec3A};
 use image::{Rgba, RgbaImage};
 
 use crate::model::Model;
 use crate::primitive::Primitive;
-use crate::transform::at;
 use crate::sprite::{CLEAR, Sprite, shadow_colour};
+use crate::transform::at;
 use camera::CameraBasis;
 pub(crate) use camera::{Camera, Outline};
-use grid::{NEIGHBOUR_STEPS, Grid};
-use shading::{FAR, SpriteSample, Scratch, SpriteTracer};
+use grid::{Grid, NEIGHBOUR_STEPS};
 use march::TileBins;
+use shading::{FAR, Scratch, SpriteSample, SpriteTracer};
 
 /// The fraction of a pixel that must be covered. It is under a half so that blades and horns keep their tips.
 const COVERAGE: f32 = 0.42;
@@ -93,7 +93,8 @@ fn majority(hits: &[SpriteSample]) -> Option<SpriteSample> {
         hits.iter().filter(move |other| (other.ramp, other.held_out) == (one.ramp, one.held_out))
     };
     let winner = *hits.iter().max_by_key(|&&hit| sharing(hit).count())?;
-    let mean = |of: fn(&SpriteSample) -> f32| sharing(winner).map(of).sum::<f32>() / sharing(winner).count() as f32;
+    let mean =
+        |of: fn(&SpriteSample) -> f32| sharing(winner).map(of).sum::<f32>() / sharing(winner).count() as f32;
     let glows = sharing(winner).any(|hit| hit.glows);
     Some(SpriteSample { tone: mean(|hit| hit.tone), depth: mean(|hit| hit.depth), glows, ..winner })
 }
@@ -142,7 +143,9 @@ fn ground_shadow(primitives: &[Primitive], tracer: &SpriteTracer, corner: IVec2,
     let penumbra = cast_shadow.blurred();
     let contact_shadow = blocked(&upward, CONTACT_HEIGHT * tracer.camera.scale);
     let contact_shadow = contact_shadow.blurred().blurred().blurred();
-    cast_shadow.map(|pixel, cast_shadow| 0.5 * cast_shadow + 0.35 * penumbra.get(pixel) + 0.85 * contact_shadow.get(pixel))
+    cast_shadow.map(|pixel, cast_shadow| {
+        0.5 * cast_shadow + 0.35 * penumbra.get(pixel) + 0.85 * contact_shadow.get(pixel)
+    })
 }
 
 #[cfg(test)]

@@ -89,7 +89,11 @@ impl<'a> SpriteTracer<'a> {
     }
 
     /// The normal at a point of the surface, and its ambient visibility: 0 if fully occluded and 1 if open.
-    fn normal_and_visibility(&self, point: Vec3A, Scratch { touching, nearby, .. }: &mut Scratch<'a>) -> (Vec3A, f32) {
+    fn normal_and_visibility(
+        &self,
+        point: Vec3A,
+        Scratch { touching, nearby, .. }: &mut Scratch<'a>,
+    ) -> (Vec3A, f32) {
         touching.clear();
         nearby.clear();
         for &primitive in self.neighbours.near(point) {
@@ -101,7 +105,8 @@ impl<'a> SpriteTracer<'a> {
                 touching.push(primitive);
             }
         }
-        let distance = |among: &[&Primitive], offset: Vec3A| signed_distance(among.iter().copied(), point + offset).0;
+        let distance =
+            |among: &[&Primitive], offset: Vec3A| signed_distance(among.iter().copied(), point + offset).0;
         let slope = Vec3A::from(Vec3A::AXES.map(|axis| distance(touching, axis * 0.15)));
         let normal = (slope - distance(touching, Vec3A::ZERO)).normalize_or(Vec3A::Z);
         let clearance = |fraction: f32| {

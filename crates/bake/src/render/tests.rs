@@ -95,6 +95,7 @@ fn a_holdout_hides_only_what_is_behind_it() {
 
 #[test]
 fn an_airborne_shadow_lies_straight_beneath() {
-    let sprite = render(&Camera { airborne: true, ..Camera::ISOMETRIC }, |m| _ = m.ellipsoid(RED, (0, 0, 40), 5));
+    let sprite =
+        render(&Camera { airborne: true, ..Camera::ISOMETRIC }, |m| _ = m.ellipsoid(RED, (0, 0, 40), 5));
     assert!(middle(&painted(&sprite, &sprite.shadow)).length() < 1.0);
 }

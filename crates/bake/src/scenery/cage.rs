@@ -54,8 +54,13 @@ fn cage(m: &mut Model, rattle: f32) {
     m.within(at(0).ry(1.6 * rattle.sin()), |m| {
         for degrees in (0..BARS).map(bar_degrees) {
             let bends = [(1.0, 4.0), (1.0, HEIGHT), (0.65, HEIGHT + 8.0), (0.0, HEIGHT + 11.0)];
-            m.capsules(STEEL, bends.map(|(fraction, level)| cylindrical(degrees, RADIUS * fraction, level)), 1.05, 0.85)
-                .tone(-0.06);
+            m.capsules(
+                STEEL,
+                bends.map(|(fraction, level)| cylindrical(degrees, RADIUS * fraction, level)),
+                1.05,
+                0.85,
+            )
+            .tone(-0.06);
         }
         hoop(m, HEIGHT);
         m.ellipsoid(STEEL, (0, 0, HEIGHT + 12.0), 2.6);
@@ -113,8 +118,13 @@ fn wreck(m: &mut Model) {
             (m.random.between(9, 20), 8.0)
         };
         let tip = cylindrical(degrees + m.random.jitter(16), RADIUS + splay, height);
-        m.capsules(STEEL, [cylindrical(degrees, RADIUS, 4), cylindrical(degrees, RADIUS, height * 0.6), tip], 1.05, 0.8)
-            .tone(-0.06);
+        m.capsules(
+            STEEL,
+            [cylindrical(degrees, RADIUS, 4), cylindrical(degrees, RADIUS, height * 0.6), tip],
+            1.05,
+            0.8,
+        )
+        .tone(-0.06);
     }
     m.capsules(STEEL, (0..7).map(|step| cylindrical(200 + step * 22, RADIUS + 1.0, 30 - step * 3)), 1.3, 1.2)
         .tone(-0.1);

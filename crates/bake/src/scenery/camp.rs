@@ -44,9 +44,16 @@ fn tent(m: &mut Model, stripe: Material) {
             cylindrical(degrees + aside, 21.5, 1),
         ];
         m.capsules(cloth, wall, 2.7, 2.9).tone(0.06);
-        m.capsules(GOLD, [cylindrical(degrees - 7.5, 23.4, 26), cylindrical(degrees + 7.5, 23.4, 26)], 0.8, 0.8).tone(0.1);
+        m.capsules(
+            GOLD,
+            [cylindrical(degrees - 7.5, 23.4, 26), cylindrical(degrees + 7.5, 23.4, 26)],
+            0.8,
+            0.8,
+        )
+        .tone(0.1);
         if gore % 4 == 3 {
-            m.capsules(SAND, [cylindrical(degrees, 23, 25), cylindrical(degrees, 33, 1)], 0.45, 0.45).tone(0.2);
+            m.capsules(SAND, [cylindrical(degrees, 23, 25), cylindrical(degrees, 33, 1)], 0.45, 0.45)
+                .tone(0.2);
             m.capsules(WOOD, [cylindrical(degrees, 33, 0), cylindrical(degrees, 34, 3)], 0.9, 0.9);
         }
     }

@@ -8,8 +8,8 @@ use crate::job::Job;
 use crate::material::{BLUE, GRASS, HEATH, RUST, STONE, STRAW, WOOL};
 use crate::model::Model;
 use crate::render::{Camera, Outline};
-use crate::transform::v3;
 use crate::sprite::Sprite;
+use crate::transform::v3;
 
 pub(super) fn jobs() -> Vec<Job> {
     vec![
@@ -23,7 +23,8 @@ pub(super) fn jobs() -> Vec<Job> {
 
 /// A decal is drawn in one pass, so its shadow is part of its body.
 fn decal(name: &str, count: u32, build: fn(&mut Model, usize)) -> Job {
-    let job = variants(name, count, Camera { outline: Outline::None, ao_radius: 2.0, ..Camera::ISOMETRIC }, build);
+    let job =
+        variants(name, count, Camera { outline: Outline::None, ao_radius: 2.0, ..Camera::ISOMETRIC }, build);
     Job::sheet(name, count, 1, move |variant, facing| {
         let Sprite { body, shadow: mut merged, anchor, .. } = (job.draw)(variant, facing);
         merged.pixels_mut().for_each(|colour| colour[3] -= colour[3] / 3);
@@ -72,12 +73,15 @@ fn bracken(m: &mut Model, variant: usize) {
         // The fronds fan out and away from the viewer, where their outlines show best.
         let (degrees, length) = (150.0 + frond as f32 * 40.0 + m.random.jitter(12), m.random.between(7, 11));
         let root = cylindrical(degrees, 1.5, 0);
-        let spine = |fraction: f32| root + cylindrical(degrees, length * fraction, 21.0 * fraction * (1.3 - fraction));
+        let spine = |fraction: f32| {
+            root + cylindrical(degrees, length * fraction, 21.0 * fraction * (1.3 - fraction))
+        };
         let tone = tone + m.random.jitter(0.06);
         m.capsules(material, [0.0, 0.3, 0.6, 1.0].map(spine), 0.6, 0.45).tone(tone - 0.08);
         for fraction in [0.25, 0.45, 0.65, 0.85] {
             let across = cylindrical(degrees + 90.0, 4.2 * (1.15 - fraction), 0);
-            let leaflets = [spine(fraction) - across - Vec3::Z, spine(fraction), spine(fraction) + across - Vec3::Z];
+            let leaflets =
+                [spine(fraction) - across - Vec3::Z, spine(fraction), spine(fraction) + across - Vec3::Z];
             m.capsules(material, leaflets, 0.7, 0.7).tone(tone + fraction * 0.16);
         }
     }
@@ -86,7 +90,8 @@ fn bracken(m: &mut Model, variant: usize) {
 fn pebbles(m: &mut Model, variant: usize) {
     for pebble in 0..3 + variant as u32 {
         let size = m.random.between(1.6, 2.8) - pebble as f32 * 0.22;
-        let (position, turn) = (spiral_point(pebble, 5, 9) + cylindrical(m.random.jitter(180), 2, 0.3), m.random.jitter(90));
+        let (position, turn) =
+            (spiral_point(pebble, 5, 9) + cylindrical(m.random.jitter(180), 2, 0.3), m.random.jitter(90));
         m.ellipsoid(STONE, position, v3(1.3, 1, 0.75) * size).rotated((0, 0, turn)).tone(0.04);
     }
 }

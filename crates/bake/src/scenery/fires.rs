@@ -9,8 +9,8 @@ use crate::job::Job;
 use crate::material::{FIRE, GOLD, Material, STEEL, STONE, WOOD};
 use crate::model::Model;
 use crate::render::{Camera, render};
-use crate::transform::{at, v3};
 use crate::sprite::Sprite;
+use crate::transform::{at, v3};
 
 const FRAMES: u32 = 6;
 
@@ -44,8 +44,9 @@ pub(crate) fn burning(name: &str, holder: FireHolder, base: Vec3, size: f32) -> 
 pub(crate) fn flame(m: &mut Model, flicker: f32) {
     let mut tongue = |root: Vec3, height: f32, radius: f32, phase: f32, tone: f32| {
         let height = height * (1.0 + 0.22 * (flicker + phase).sin());
-        let point =
-            |fraction: f32| root + v3(1.3 * fraction * (fraction * 5.0 - flicker + phase).sin(), 0, height * fraction);
+        let point = |fraction: f32| {
+            root + v3(1.3 * fraction * (fraction * 5.0 - flicker + phase).sin(), 0, height * fraction)
+        };
         m.capsules(FIRE, [0.0, 0.33, 0.66, 1.0].map(point), radius, 0.25).tone(tone);
     };
     tongue(Vec3::ZERO, 12.0, 3.1, 0.0, -0.1);
@@ -72,11 +73,15 @@ pub(crate) fn coals(m: &mut Model, level: f32, radius: f32, alight: bool) {
 pub(crate) fn campfire(m: &mut Model, alight: bool) {
     for stone in 0..10 {
         let (size, tone) = (m.random.between(2.1, 2.9), m.random.between(-0.02, 0.14));
-        m.cuboid(STONE, cylindrical(stone * 36, 11, 1), size).round(1.5).rotated((12, 20, stone * 50)).tone(tone);
+        m.cuboid(STONE, cylindrical(stone * 36, 11, 1), size)
+            .round(1.5)
+            .rotated((12, 20, stone * 50))
+            .tone(tone);
     }
     coals(m, 0.0, 7.0, alight);
     for log in 0..5 {
-        let ends = [cylindrical(log * 72 + 20, 8, 1), cylindrical(log * 72 + 20, 1.5, if alight { 6 } else { 3 })];
+        let ends =
+            [cylindrical(log * 72 + 20, 8, 1), cylindrical(log * 72 + 20, 1.5, if alight { 6 } else { 3 })];
         m.capsules(WOOD, ends, 1.5, 1.2).tone(if alight { 0.05 } else { -0.22 });
     }
 }
@@ -90,7 +95,8 @@ fn brazier(m: &mut Model, alight: bool) {
     m.cone(STEEL, (0, 0, 19.5), (3.5, 8.2, 3)).tone(-0.1);
     m.capsules(GOLD, (0..=12).map(|step| cylindrical(step * 30, 8, 22.5)), 1, 1).tone(0.05);
     for prong in 0..6 {
-        m.capsules(STEEL, [cylindrical(prong * 60, 8, 23), cylindrical(prong * 60, 9.5, 28)], 0.9, 0.4).tone(-0.1);
+        m.capsules(STEEL, [cylindrical(prong * 60, 8, 23), cylindrical(prong * 60, 9.5, 28)], 0.9, 0.4)
+            .tone(-0.1);
     }
     coals(m, 22.6, 5.6, alight);
 }

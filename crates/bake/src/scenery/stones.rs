@@ -46,8 +46,8 @@ pub(super) fn jobs() -> Vec<Job> {
 /// Cuts flat faces into whatever lies beyond `radii` from `centre`.
 fn chisel(m: &mut Model, centre: Vec3, radii: Vec3, faces: u32) {
     for face in 0..faces {
-        let outward =
-            cylindrical(face as f32 * 137.5 + m.random.jitter(20), 1, m.random.between(0.05, 1.3)).normalize();
+        let outward = cylindrical(face as f32 * 137.5 + m.random.jitter(20), 1, m.random.between(0.05, 1.3))
+            .normalize();
         let depth = (outward * radii).length() * m.random.between(0.9, 1.05);
         m.within(at(centre).along(outward), |m| {
             m.cuboid(STONE, (0, 0, depth + 15.0), (45, 45, 15)).subtract();
@@ -90,7 +90,12 @@ pub(crate) fn menhir(m: &mut Model, variant: usize) {
             &[(0, -9), (0, -3), (-4, 2), (0, 6), (4, 2), (0, -3)],
         ];
         if variant.is_multiple_of(2) {
-            m.capsules(RUNE, carvings[variant / 2].iter().map(|&(x, z)| centre + v3(x, 5.7, z + 2)), 0.7, 0.7);
+            m.capsules(
+                RUNE,
+                carvings[variant / 2].iter().map(|&(x, z)| centre + v3(x, 5.7, z + 2)),
+                0.7,
+                0.7,
+            );
         }
     });
     skirt(m, 9.0);

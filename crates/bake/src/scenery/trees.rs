@@ -94,13 +94,19 @@ pub(crate) fn pine(m: &mut Model, height: f32) {
         for bough in 0..boughs {
             let length = (height + 10.0 - level) * m.random.between(0.22, 0.33);
             let span = cylindrical(turn + (360 * bough / boughs) as f32, length, -0.42 * length);
-            for (fraction, side) in
-                [0.45, 0.7, 0.97].into_iter().flat_map(|fraction| [-1.0, 0.0, 1.0].map(|side| (fraction, side)))
+            for (fraction, side) in [0.45, 0.7, 0.97]
+                .into_iter()
+                .flat_map(|fraction| [-1.0, 0.0, 1.0].map(|side| (fraction, side)))
             {
                 let tip = span * fraction + v3(-span.y, span.x, 0) * side * 0.17 - Vec3::Z;
                 let tone = fraction * 0.32 - 0.14 + m.random.jitter(0.05);
-                m.capsules(PINE, [span * fraction * 0.72, tip].map(|point| point + Vec3::Z * level), 1.9, 0.5)
-                    .tone(tone);
+                m.capsules(
+                    PINE,
+                    [span * fraction * 0.72, tip].map(|point| point + Vec3::Z * level),
+                    1.9,
+                    0.5,
+                )
+                .tone(tone);
             }
         }
     }

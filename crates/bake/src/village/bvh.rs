@@ -79,7 +79,9 @@ impl<'a> Bvh<'a> {
         });
         self.spans.clear();
         self.spans.extend(
-            self.found.iter().filter_map(|&index| intersect_bounds(&self.primitives[index], origin, direction, range)),
+            self.found
+                .iter()
+                .filter_map(|&index| intersect_bounds(&self.primitives[index], origin, direction, range)),
         );
         let (point, hit) = march(&self.spans, origin, direction, range)?;
         self.found

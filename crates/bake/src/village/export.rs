@@ -5,8 +5,8 @@ use glam::{Vec2, Vec3A};
 use image::{Rgba, RgbaImage, imageops};
 use serde_json::json;
 
-use super::tracer::{SceneTracer, SampleBuffer, HitKind, dithered, trace};
 use super::scene::{SIZE, Scene, pixels_per_unit};
+use super::tracer::{HitKind, SampleBuffer, SceneTracer, dithered, trace};
 use crate::creatures::WALKER_SCALE;
 use crate::job::FolderFiles;
 use crate::output::encode_exactly;
@@ -31,15 +31,16 @@ pub(super) fn scene_files(scene: &Scene, format: SceneFormat) -> Result<FolderFi
         Rgba([walk_scale(scene, &buffer, &mut tracer, x, y), 0, 0, 255])
     }));
     let mask = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| match buffer.at(x, y)[0].hit_kind {
-        HitKind::Occluder(occluder) => Rgba([(depths[occluder] >> 8) as u8, depths[occluder] as u8, occluder as u8 + 1, 255]),
+        HitKind::Occluder(occluder) => {
+            Rgba([(depths[occluder] >> 8) as u8, depths[occluder] as u8, occluder as u8 + 1, 255])
+        }
         HitKind::Ground | HitKind::Backdrop => Rgba([0, 0, 0, 255]),
     });
     let mut pictures = vec![
         ("bkg.png".to_owned(), buffer.background()),
         ("light.png".to_owned(), light_on_walkers(&mut tracer)),
     ];
-    let mut description =
-        json!({"background": "bkg.png", "light": "light.png", "marks": scene.marks, "motions": scene.motions});
+    let mut description = json!({"background": "bkg.png", "light": "light.png", "marks": scene.marks, "motions": scene.motions});
     let mut add = |field: &str, name: &str, picture| {
         description[field] = name.into();
         pictures.push((name.to_owned(), picture));
@@ -130,8 +131,12 @@ fn light_on_walkers(tracer: &mut SceneTracer) -> RgbaImage {
 /// The top-left corner and the picture of one occluder, with its coverage of each pixel as alpha.
 fn object_image(buffer: &SampleBuffer, occluder: usize) -> Option<((u32, u32), RgbaImage)> {
     let whole = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
-        let own: Vec<_> =
-            buffer.at(x, y).iter().filter(|sample| sample.hit_kind == HitKind::Occluder(occluder)).copied().collect();
+        let own: Vec<_> = buffer
+            .at(x, y)
+            .iter()
+            .filter(|sample| sample.hit_kind == HitKind::Occluder(occluder))
+            .copied()
+            .collect();
         let Rgba([red, green, blue, _]) = dithered(&own, x, y);
         if own.is_empty() { CLEAR } else { Rgba([red, green, blue, (255 * own.len() / 4) as u8]) }
     });

@@ -1,8 +1,8 @@
 //! The walls of a room, and the furniture that several scenes share.
 
 use super::house::door;
-use super::scene::{Scene, on_ground};
 use super::materials::{IRON, PANE};
+use super::scene::{Scene, on_ground};
 use crate::material::{BLUE, BONE, GOLD, Material, PLANK, RED, RUST, STEEL, VOID, WOOD};
 use crate::model::Model;
 use crate::palette::Ramp;

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::outdoor_props::{arch, lamp_post, opening};
 use super::house::House;
-use super::scene::{Scene, on_ground};
 use super::materials::{BRICK, PLASTER, ROCK, SLATES, THATCH, TILES, earth, turf};
+use super::outdoor_props::{arch, lamp_post, opening};
+use super::scene::{Scene, on_ground};
 use crate::material::{GRASS, LEAF, MOSSY, Material, PLANK, RED, SAND, STEEL, STONE, VOID, WOOD};
 use crate::model::Model;
 use crate::noise::noise;
@@ -22,13 +22,16 @@ const GROUND: Material = GRASS.patterned(|surface| {
             let way = Vec2::from(end) - fork;
             here.distance(fork + way * ((here - fork).dot(way) / way.length_squared()).clamp(0.0, 1.0))
         });
-    let is_worn =
-        off_path.into_iter().fold(f32::MAX, f32::min) + 7.0 * noise(surface.position * v3(0.3, 0.1, 0)) < 19.0;
+    let is_worn = off_path.into_iter().fold(f32::MAX, f32::min)
+        + 7.0 * noise(surface.position * v3(0.3, 0.1, 0))
+        < 19.0;
     if is_worn { earth(surface) } else { turf(surface) }
 });
-const TURF: Material = GRASS.patterned(|surface| (surface.ramp, 0.16 * noise(surface.position * v3(0.5, 0.5, 0.2))));
-const GRAVE_LIGHT: Material =
-    Material::matte(Ramp::Ghost).glowing(0.1).patterned(|surface| (surface.ramp, 0.4 - 0.009 * surface.position.z));
+const TURF: Material =
+    GRASS.patterned(|surface| (surface.ramp, 0.16 * noise(surface.position * v3(0.5, 0.5, 0.2))));
+const GRAVE_LIGHT: Material = Material::matte(Ramp::Ghost)
+    .glowing(0.1)
+    .patterned(|surface| (surface.ramp, 0.4 - 0.009 * surface.position.z));
 
 pub(super) fn build() -> Scene {
     let mut scene = Scene::new(5, GROUND, v3(0.52, 0.48, 0.68), |x, y| y < 650.0 && x.abs() < 330.0);
@@ -61,10 +64,9 @@ pub(super) fn build() -> Scene {
     }
     scene.prop(on_ground(212, 212, 0, 1.4), |m| stones::boulder(m, 14.0, 0.8));
     for (x, y) in [(-212, 204), (-128, 520), (240, 330), (-124, 196), (60, 500), (140, 192)] {
-        scene.prop(
-            on_ground(x, y, x, 1.3),
-            |m| if y % 20 == 0 { shrubs::gorse(m) } else { shrubs::heather(m, 14.0) },
-        );
+        scene.prop(on_ground(x, y, x, 1.3), |m| {
+            if y % 20 == 0 { shrubs::gorse(m) } else { shrubs::heather(m, 14.0) }
+        });
     }
     scene.mark_point("lookout", 10, 560);
     // These come last, because the subtractions that shape a stone also cut everything added before it.

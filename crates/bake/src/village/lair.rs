@@ -2,10 +2,10 @@
 
 use glam::Vec3;
 
-use super::outdoor_props::{arch, opening};
 use super::furniture::{candle, shelf};
-use super::scene::{Scene, on_ground};
 use super::materials::{IRON, ROCK, THATCH, earth};
+use super::outdoor_props::{arch, opening};
+use super::scene::{Scene, on_ground};
 use crate::material::{BONE, GOLD, Material, PLANK, RED, STEEL, STONE, VOID, WOOL};
 use crate::model::Model;
 use crate::noise::noise;
@@ -118,9 +118,9 @@ fn mushrooms(m: &mut Model, ramp: Ramp) {
         let (foot, height) = (spiral_point(index, 7, 14), 22.0 - 2.6 * index as f32);
         let top = foot * 1.3 + Vec3::Z * height;
         m.capsules(BONE, [foot, top], 1.5, 1).tone(0.1);
-        let cap = Material::matte(ramp)
-            .glowing(0.52)
-            .patterned(|surface| (surface.ramp, 0.2 * surface.normal.z + 0.2 * noise(surface.position * 0.9)));
+        let cap = Material::matte(ramp).glowing(0.52).patterned(|surface| {
+            (surface.ramp, 0.2 * surface.normal.z + 0.2 * noise(surface.position * 0.9))
+        });
         m.ellipsoid(cap, top, (height * 0.33, height * 0.33, height * 0.15));
     }
 }

@@ -3,19 +3,20 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::material::{Material, SurfacePoint};
-use crate::noise::{hash_2d, fbm, noise};
+use crate::noise::{fbm, hash_2d, noise};
 use crate::palette::Ramp;
 
 pub(super) const BRICK: Material = Material::matte(Ramp::Stone).patterned(|surface| {
     let up = if surface.local_normal.z.abs() > 0.7 { surface.local.y } else { surface.position.z };
     (
         surface.ramp,
-        0.04 + courses(Vec2::new(surface.across() / 15.0, up / 8.0), 0.14) + 0.05 * noise(surface.position * 0.3),
+        0.04 + courses(Vec2::new(surface.across() / 15.0, up / 8.0), 0.14)
+            + 0.05 * noise(surface.position * 0.3),
     )
 });
 pub(super) const RED_BRICK: Material = Material { ramp: Ramp::Mane, ..BRICK };
-pub(super) const PLASTER: Material =
-    Material::matte(Ramp::Bone).patterned(|surface| (surface.ramp, 0.12 + 0.07 * fbm(surface.position * 0.05, 3)));
+pub(super) const PLASTER: Material = Material::matte(Ramp::Bone)
+    .patterned(|surface| (surface.ramp, 0.12 + 0.07 * fbm(surface.position * 0.05, 3)));
 pub(super) const OCHRE: Material = Material { ramp: Ramp::Sand, ..PLASTER };
 pub(super) const PINK: Material = Material { ramp: Ramp::Heath, ..PLASTER };
 pub(super) const TILES: Material = Material::matte(Ramp::Mane)

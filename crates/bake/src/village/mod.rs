@@ -1,19 +1,19 @@
 //! The village's painted scenes: the same primitives as everything else, under a perspective camera.
 
+mod bvh;
 mod export;
-mod outdoor_props;
 mod furniture;
 mod hill;
 mod house;
 mod lair;
-mod tracer;
-mod bvh;
+mod materials;
+mod outdoor_props;
 mod scene;
 mod sky;
 mod smithy;
 mod street;
-mod materials;
 mod tavern;
+mod tracer;
 mod works;
 
 use export::SceneFormat;

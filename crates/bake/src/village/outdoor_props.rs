@@ -1,11 +1,11 @@
 //! Lamps, arches and wheels, which several scenes share.
 
-use super::scene::Scene;
 use super::materials::{IRON, PANE};
+use super::scene::Scene;
 use crate::material::{Material, STONE, WOOD};
 use crate::model::Model;
 use crate::scenery::cylindrical;
-use crate::transform::{Transform, ToVec3, at, v3};
+use crate::transform::{ToVec3, Transform, at, v3};
 
 pub(super) fn lamp_post(scene: &mut Scene, transform: Transform) {
     scene.prop(transform, |m| {
@@ -67,7 +67,8 @@ pub(super) fn wheel(m: &mut Model, radius: f32) {
         m.capsules(WOOD, (0..=14).map(|step| cylindrical(step as f32 * 360.0 / 14.0, radius, 0)), 1.7, 1.7)
             .tone(-0.08);
         for spoke in 0..4 {
-            m.capsules(WOOD, [1.0, -1.0].map(|end| cylindrical(spoke * 45, end * radius, 0)), 0.9, 0.9).tone(0.1);
+            m.capsules(WOOD, [1.0, -1.0].map(|end| cylindrical(spoke * 45, end * radius, 0)), 0.9, 0.9)
+                .tone(0.1);
         }
         m.ellipsoid(IRON, 0, 3);
     });

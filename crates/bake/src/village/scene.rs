@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::material::Material;
 use crate::model::Model;
-use crate::transform::{Number, Transform, ToVec3, at, v3};
+use crate::transform::{Number, ToVec3, Transform, at, v3};
 
 pub(super) const SIZE: (u32, u32) = (864, 400);
 pub(super) const EYE: Vec3A = Vec3A::new(0.0, 0.0, 92.0);
@@ -104,7 +104,12 @@ impl Scene {
         transform
     }
 
-    fn occluder(&mut self, transform: Transform, can_be_passed: bool, build: impl FnOnce(&mut Model)) -> Transform {
+    fn occluder(
+        &mut self,
+        transform: Transform,
+        can_be_passed: bool,
+        build: impl FnOnce(&mut Model),
+    ) -> Transform {
         let first = self.model.primitives().len();
         self.model.within(transform, build);
         self.occluders.push(Occluder { primitives: first..self.model.primitives().len(), can_be_passed });
@@ -122,7 +127,8 @@ impl Scene {
         let [low, high] = [v3(-half_width, 0, height), v3(half_width, 0, 0)]
             .map(|corner| to_pixel(project(foot.to_vec3() + corner)));
         let area = [low[0], low[1], high[0] - low[0], high[1] - low[1]];
-        self.marks.insert(name, json!({"area": area, "stand": to_pixel(project(stand.to_vec3().with_z(0.0)))}));
+        self.marks
+            .insert(name, json!({"area": area, "stand": to_pixel(project(stand.to_vec3().with_z(0.0)))}));
     }
 
     /// Marks a whole prop. A walker stands beside it, toward the middle of the scene, so as not to hide it.
@@ -144,7 +150,12 @@ impl Scene {
     }
 
     pub fn light(&mut self, origin: impl ToVec3, radius: impl Number, colour: Vec3) {
-        self.lights.push(PointLight { at: origin.to_vec3().into(), radius: radius.to_f32(), colour, casts_shadows: true });
+        self.lights.push(PointLight {
+            at: origin.to_vec3().into(),
+            radius: radius.to_f32(),
+            colour,
+            casts_shadows: true,
+        });
     }
 
     /// Adds the light and the animation of a lantern or a candle.

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use image::Rgba;
 
-use crate::noise::{hash_2d, fbm};
+use crate::noise::{fbm, hash_2d};
 use crate::palette::{Ramp, STEPS};
 
 pub(super) fn to_rgb(Rgba([red, green, blue, _]): Rgba<u8>) -> Vec3 {
@@ -13,8 +13,7 @@ pub(super) fn to_rgb(Rgba([red, green, blue, _]): Rgba<u8>) -> Vec3 {
 /// The sky's gradient, from night at 0 to the brightest sunset at 1.
 pub(super) fn dusk(height: f32) -> Vec3 {
     let step = height.clamp(0.0, 1.0) * (STEPS - 1) as f32;
-    to_rgb(Ramp::Dusk.step(step as usize))
-        .lerp(to_rgb(Ramp::Dusk.step(step as usize + 1)), step.fract())
+    to_rgb(Ramp::Dusk.step(step as usize)).lerp(to_rgb(Ramp::Dusk.step(step as usize + 1)), step.fract())
 }
 
 pub(super) fn sky(pixel: Vec2, moon: Vec2) -> Vec3 {

@@ -1,9 +1,9 @@
 //! The smithy: soot, iron and one great fire.
 
-use super::outdoor_props::{hanging_lamp, wheel};
 use super::furniture::{BACK_WALL, CEILING, casement, chimney_breast, room, shelf, table};
-use super::scene::{Scene, on_ground};
 use super::materials::{BRICK, FLAGSTONES, IRON, RED_BRICK};
+use super::outdoor_props::{hanging_lamp, wheel};
+use super::scene::{Scene, on_ground};
 use crate::items::{Metal, Weapon};
 use crate::material::{FIRE, GOLD, MANE, Material, PLANK, RED, SAND, STEEL, STONE, VOID, WOOD};
 use crate::model::Model;
@@ -102,7 +102,9 @@ fn tools(m: &mut Model) {
                 m.capsules(WOOD, [v3(x, 5, 14), v3(x, 5, -length / 2.0)], 1, 1.1).tone(0.2);
                 m.cuboid(STEEL, (x, 5, -length / 2.0), (4, 2, 2.2));
             }
-            1 => _ = m.capsules(STEEL, [v3(x - 3, 5, -length), v3(x, 5, 12), v3(x + 3, 5, -length)], 0.8, 0.8),
+            1 => {
+                _ = m.capsules(STEEL, [v3(x - 3, 5, -length), v3(x, 5, 12), v3(x + 3, 5, -length)], 0.8, 0.8)
+            }
             _ => {
                 _ = m.capsules(
                     STEEL,

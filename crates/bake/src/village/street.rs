@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use super::outdoor_props::{arch, lamp_post, opening, wheel};
 use super::furniture::wares;
 use super::house::House;
-use super::scene::{Scene, on_ground};
 use super::materials::*;
+use super::outdoor_props::{arch, lamp_post, opening, wheel};
+use super::scene::{Scene, on_ground};
 use crate::material::{BLUE, BONE, GOLD, LEAF, Material, PLANK, RED, RUST, SAND, STONE, VOID, WOOD, WOOL};
 use crate::model::Model;
 use crate::palette::Ramp;
@@ -15,7 +15,8 @@ use crate::scenery::{cylindrical, shrubs, trees};
 use crate::transform::{at, v3};
 
 pub(super) fn build() -> Scene {
-    let mut scene = Scene::new(4, COBBLES, v3(0.47, 0.42, 0.64), |x, y| y < 940.0 && x.abs() < 330.0 - 0.26 * y);
+    let mut scene =
+        Scene::new(4, COBBLES, v3(0.47, 0.42, 0.64), |x, y| y < 940.0 && x.abs() < 330.0 - 0.26 * y);
     scene.moon = Some(Vec2::new(566.0, 62.0));
     houses(&mut scene);
     scene.backdrop(on_ground(64, 1150, 168, 1), chapel);
@@ -64,7 +65,11 @@ fn houses(scene: &mut Scene) {
     };
     let row = [
         (on_ground(-300, 452, -128, 1.2), house(62.0, 55.0, 0.95, BRICK, None, SLATES), Some("to_smithy")),
-        (on_ground(318, 420, 126, 1.15), house(66.0, 60.0, 1.35, BRICK, Some(PLASTER), TILES), Some("to_tavern")),
+        (
+            on_ground(318, 420, 126, 1.15),
+            house(66.0, 60.0, 1.35, BRICK, Some(PLASTER), TILES),
+            Some("to_tavern"),
+        ),
         (on_ground(-226, 630, -120, 1.15).ry(2), house(48.0, 55.0, 1.8, RED_BRICK, Some(OCHRE), TILES), None),
         (on_ground(-176, 800, -130, 1.15), house(54.0, 50.0, 1.2, PLASTER, None, THATCH), None),
         (on_ground(-160, 990, -150, 1.15), house(46.0, 50.0, 1.5, BRICK, Some(PINK), SLATES), None),

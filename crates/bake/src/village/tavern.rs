@@ -1,9 +1,9 @@
 //! The tavern: a hearth, a bar, and three kegs with signs on their heads.
 
-use super::outdoor_props::hanging_lamp;
 use super::furniture::{BACK_WALL, CEILING, candle, casement, chimney_breast, room, shelf, table, wares};
-use super::scene::{Scene, on_ground};
 use super::materials::{BRICK, IRON, OCHRE, boards};
+use super::outdoor_props::hanging_lamp;
+use super::scene::{Scene, on_ground};
 use crate::material::{BLUE, BONE, GOLD, Material, PLANK, RED, STEEL, VOID, WOOD};
 use crate::model::Model;
 use crate::palette::Ramp;
@@ -12,7 +12,8 @@ use crate::transform::{at, v3};
 
 /// Boards, with a rug before the hearth.
 const FLOOR: Material = WOOD.patterned(|surface| {
-    let band = (((surface.position.x + 80.0).abs() - 30.0).max((surface.position.y - 305.0).abs()) / 6.0) as i32;
+    let band =
+        (((surface.position.x + 80.0).abs() - 30.0).max((surface.position.y - 305.0).abs()) / 6.0) as i32;
     if band < 6 { (if band % 3 == 1 { Ramp::Gold } else { Ramp::Red }, -0.16) } else { boards(surface) }
 });
 const CHALK: Material = BONE.glowing(0.62);

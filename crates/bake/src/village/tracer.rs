@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::bvh::Bvh;
 use super::scene::{EYE, PointLight, SIZE, Scene, project, ray_through};
-use super::sky::{to_rgb, dusk, sky};
+use super::sky::{dusk, sky, to_rgb};
 use crate::material::SurfacePoint;
 use crate::noise::noise;
 
@@ -128,12 +128,17 @@ impl<'a> SceneTracer<'a> {
             Some(glow) => (to_rgb(ramp.shade(glow + tone + 0.13 * noise(surface.position * 0.15))), 0.3),
             None => {
                 let visibility = self.bvh.visibility(point, normal);
-                (to_rgb(ramp.shade(tone + 0.3 + 0.3 * visibility)) * self.light(point, normal, visibility), 1.0)
+                (
+                    to_rgb(ramp.shade(tone + 0.3 + 0.3 * visibility)) * self.light(point, normal, visibility),
+                    1.0,
+                )
             }
         };
-        let haze = scene.moon.map_or(0.0, |_| haze_strength * (1.0 - (-(point.y / HAZE_DISTANCE).powi(2)).exp()));
+        let haze =
+            scene.moon.map_or(0.0, |_| haze_strength * (1.0 - (-(point.y / HAZE_DISTANCE).powi(2)).exp()));
         let occluder = |(_, index)| {
-            scene.occluders
+            scene
+                .occluders
                 .iter()
                 .position(|occluder| occluder.primitives.contains(&index))
                 .map_or(HitKind::Backdrop, HitKind::Occluder)
@@ -150,11 +155,16 @@ impl<'a> SceneTracer<'a> {
         let mut light = self.scene.ambient * visibility * (0.8 + 0.2 * normal.z + 0.2 * normal.x);
         let to_sun = Vec3A::new(-0.25, 1.0, 0.3).normalize();
         let sunward = (normal.dot(to_sun) + 0.15).clamp(0.0, 1.0);
-        if self.scene.moon.is_some() && sunward > 0.0 && self.bvh.cast(point + normal, to_sun, FAR).is_none() {
+        if self.scene.moon.is_some() && sunward > 0.0 && self.bvh.cast(point + normal, to_sun, FAR).is_none()
+        {
             light += SUNLIGHT * sunward;
         }
-        for source in
-            self.scene.lights.iter().chain(&self.glows).filter(|source| source.at.distance(point) < 3.0 * source.radius)
+        for source in self
+            .scene
+            .lights
+            .iter()
+            .chain(&self.glows)
+            .filter(|source| source.at.distance(point) < 3.0 * source.radius)
         {
             let (toward, distance) = (source.at - point).normalize_and_length();
             let far = distance / source.radius;

@@ -39,12 +39,14 @@ fn palisade(m: &mut Model) {
 fn ballista(m: &mut Model) {
     m.within(at(0).rz(-35), |m| {
         for side in [-1.0, 1.0] {
-            m.capsules(WOOD, [v3(side * 9.0, -7, 0), v3(0, 0, 14), v3(side * 9.0, 7, 0)], 1.8, 1.8).tone(0.15);
+            m.capsules(WOOD, [v3(side * 9.0, -7, 0), v3(0, 0, 14), v3(side * 9.0, 7, 0)], 1.8, 1.8)
+                .tone(0.15);
         }
         m.within(at((0, 0, 16)).rx(14), |m| {
             m.cuboid(PLANK, 0, (2.4, 17, 1.8)).tone(0.22);
             for side in [-1.0, 1.0] {
-                m.capsules(WOOD, [v3(0, 12, 1), v3(side * 11.0, 11, 1), v3(side * 20.0, 4, 1)], 2, 1).tone(0.3);
+                m.capsules(WOOD, [v3(0, 12, 1), v3(side * 11.0, 11, 1), v3(side * 20.0, 4, 1)], 2, 1)
+                    .tone(0.3);
                 m.capsules(WOOL, [v3(side * 20.0, 4, 1), v3(0, -10, 2.4)], 0.5, 0.5).tone(0.2);
             }
             m.capsules(STEEL, [v3(0, -10, 3), v3(0, 19, 3)], 0.8, 0.8);
@@ -82,7 +84,9 @@ fn ore_cart(m: &mut Model) {
     }
     for lump in 0..9 {
         let position = v3(m.random.jitter(8), m.random.jitter(3), 14.5 + m.random.between(0, 2.5));
-        m.cuboid(if lump % 3 == 0 { GOLD } else { STONE }, position, 2.4).rotated((30, 20 * lump, 10)).tone(0.15);
+        m.cuboid(if lump % 3 == 0 { GOLD } else { STONE }, position, 2.4)
+            .rotated((30, 20 * lump, 10))
+            .tone(0.15);
     }
     m.within(at((20, -2, 0)).scaled(0.8), plank_crate);
 }

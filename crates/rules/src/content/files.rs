@@ -92,9 +92,7 @@ impl Files {
         self.note_read(path);
         match self.having(path).next_back() {
             Some(package) => Ok(package.bytes(path)?.to_vec().into()),
-            None => {
-                self.own(path).map(Cow::Borrowed).ok_or_else(|| FileError::new(path, "no such file"))
-            }
+            None => self.own(path).map(Cow::Borrowed).ok_or_else(|| FileError::new(path, "no such file")),
         }
     }
 

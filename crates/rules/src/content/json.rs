@@ -68,9 +68,13 @@ impl Misfit {
                 Segment::Map { key } | Segment::Enum { variant: key } => key.clone(),
                 Segment::Unknown => {
                     let mut trial = root.clone();
-                    let Some(Value::Object(entries)) = at_mut(&mut trial, &path).map(Value::take) else { break };
+                    let Some(Value::Object(entries)) = at_mut(&mut trial, &path).map(Value::take) else {
+                        break;
+                    };
                     let culprit = entries.into_iter().find(|entry| {
-                        at_mut(&mut trial, &path).into_iter().for_each(|map| *map = Value::from_iter([entry.clone()]));
+                        at_mut(&mut trial, &path)
+                            .into_iter()
+                            .for_each(|map| *map = Value::from_iter([entry.clone()]));
                         error_of(&trial).is_some_and(|error| error.to_string() == told)
                     });
                     let Some((key, _)) = culprit else { break };

@@ -30,12 +30,12 @@ pub mod units;
 pub mod village;
 pub mod walk_map;
 
+pub use crate::phrase;
 pub use audit::{Audit, Findings};
 pub use error::FileError;
 pub use files::{BuiltIn, Files, ROOTS};
 pub use id::Id;
 pub use json::id_of;
-pub use crate::phrase;
 pub use phrase::Phrase;
 pub use rules::{DifficultyRules, Rules};
 pub use stat::{Amount, Stat, Stats};

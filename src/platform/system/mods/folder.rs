@@ -4,11 +4,14 @@ use std::path::Path;
 
 use super::MAX_FILE_BYTES;
 use crate::content::FileError;
-use crate::content::mods::package::{MAX_DEPTH, MAX_FILES, MAX_WRAPPERS, Mod, is_litter, too_many, wrappers_of};
+use crate::content::mods::package::{
+    MAX_DEPTH, MAX_FILES, MAX_WRAPPERS, Mod, is_litter, too_many, wrappers_of,
+};
 use crate::platform::system::read_limited;
 
 pub(super) fn open(path: &Path) -> Result<Mod, FileError> {
-    let (names, folder) = (list(path).map_err(|cause| FileError::new(path.display(), cause))?, path.to_owned());
+    let (names, folder) =
+        (list(path).map_err(|cause| FileError::new(path.display(), cause))?, path.to_owned());
     Mod::new(path, names, Box::new(move |_, name| read_limited(&folder.join(name), MAX_FILE_BYTES)))
 }
 

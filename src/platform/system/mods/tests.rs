@@ -6,11 +6,11 @@ use std::path::Path;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use crate::testing;
 use super::*;
 use crate::content::item::ItemRules;
 use crate::content::mods::{ModChoices, ModList, ModState, conflicts};
 use crate::embedded;
+use crate::testing;
 
 const UNIQUES: &str = "data/items/uniques.json";
 

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::procedural::{ProceduralCreature, AnimationParams};
+use super::procedural::{AnimationParams, ProceduralCreature};
 use super::{AIRBORNE, EMBER, eyes};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
@@ -67,7 +67,8 @@ fn wing(m: &mut Model, shoulder: Vec3, side: f32, [arm, hand]: [f32; 2], params:
         for rib in 0..6 {
             let across = rib as f32 / 6.0;
             let scallop = 1.0 - 0.9 * across * (1.0 - across);
-            m.capsules(WEB, [wrist, wrist.lerp(panel[0].lerp(panel[1], across), scallop)], 0.5, 0.75).blend(0.4);
+            m.capsules(WEB, [wrist, wrist.lerp(panel[0].lerp(panel[1], across), scallop)], 0.5, 0.75)
+                .blend(0.4);
         }
     }
     m.capsules(FUR, [shoulder, wrist, tips[0]], 1.5, 0.7).tone(0.05);

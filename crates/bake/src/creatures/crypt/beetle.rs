@@ -1,7 +1,7 @@
 //! The tomb beetle: a turquoise scarab, edged with gold, that charges horn first.
 
 use super::eyes;
-use super::procedural::{ProceduralCreature, AnimationParams};
+use super::procedural::{AnimationParams, ProceduralCreature};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
 use crate::material::{FIRE, GOLD, IVORY, Material, RUST, SurfacePoint};
@@ -13,11 +13,16 @@ use crate::transform::{at, v3};
 const SHELL: Material = Material::matte(Ramp::Ghost).shiny(0.5);
 
 pub(super) fn jobs() -> Vec<Job> {
-    ProceduralCreature { name: "tomb_beetle", scale: 1.25, camera: Camera::ISOMETRIC, build: beetle }.jobs_with_mine_sheets(1.1)
+    ProceduralCreature { name: "tomb_beetle", scale: 1.25, camera: Camera::ISOMETRIC, build: beetle }
+        .jobs_with_mine_sheets(1.1)
 }
 
 fn fluted(surface: &SurfacePoint) -> (Ramp, f32) {
-    if surface.local.z < 0.6 { (Ramp::Gold, 0.16) } else { (surface.ramp, 0.07 * (surface.local.x * 1.7).sin()) }
+    if surface.local.z < 0.6 {
+        (Ramp::Gold, 0.16)
+    } else {
+        (surface.ramp, 0.07 * (surface.local.x * 1.7).sin())
+    }
 }
 
 /// It backs off with its horn low and its wing cases open, and tosses. It dies on its back.

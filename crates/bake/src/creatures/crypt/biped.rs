@@ -4,8 +4,8 @@ use glam::Vec3;
 
 use super::AIRBORNE;
 use crate::creatures::pose::{Pose, RIGHT};
-use crate::creatures::rig::{Skeleton, Rig};
-use crate::creatures::{cycle, animation_with_camera, animations};
+use crate::creatures::rig::{Rig, Skeleton};
+use crate::creatures::{animation_with_camera, animations, cycle};
 use crate::job::Job;
 use crate::model::Model;
 use crate::render::Camera;
@@ -69,7 +69,8 @@ impl Biped {
 
     fn walk(self) -> Vec<Pose> {
         let leaning = |pitch: f32, roll: f32| {
-            self.rest_pose.body(self.rest_pose.hips, self.rest_pose.torso_angles + Vec3::new(pitch, roll, 0.0))
+            self.rest_pose
+                .body(self.rest_pose.hips, self.rest_pose.torso_angles + Vec3::new(pitch, roll, 0.0))
         };
         match self.gait {
             Gait::Walk => animations::walk(self.rest_pose),

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::eyes;
 use crate::creatures::pose::SIDES;
-use crate::creatures::rig::{Skeleton, Limb};
+use crate::creatures::rig::{Limb, Skeleton};
 use crate::material::{BONE, Material, VOID};
 use crate::model::Model;
 use crate::transform::{at, v3};

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::creatures::pose::Pose;
-use crate::creatures::rig::{Skeleton, Limb};
+use crate::creatures::rig::{Limb, Skeleton};
 use crate::material::Material;
 use crate::model::Model;
 use crate::transform::v3;

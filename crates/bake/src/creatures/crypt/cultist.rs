@@ -15,8 +15,16 @@ const ROBE: Material = RED.patterned(|surface| (surface.ramp, 0.1));
 
 pub(super) fn jobs() -> Vec<Job> {
     let rest_pose = animations::standing().right((-11, 2, 23), (0, -9, 0)).left((4, 6, 21), 0);
-    Biped { name: "cultist", scale: 1.05, rig: &HUMAN, build_body, rest_pose, gait: Gait::Walk, falls_apart: true }
-        .jobs([("attack", cast(rest_pose))])
+    Biped {
+        name: "cultist",
+        scale: 1.05,
+        rig: &HUMAN,
+        build_body,
+        rest_pose,
+        gait: Gait::Walk,
+        falls_apart: true,
+    }
+    .jobs([("attack", cast(rest_pose))])
 }
 
 /// The staff is lifted until it blazes, and thrust at the victim.

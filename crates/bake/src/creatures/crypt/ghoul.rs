@@ -6,7 +6,7 @@ use super::biped::{Biped, Gait};
 use super::eyes;
 use crate::creatures::animations;
 use crate::creatures::pose::{Pose, SIDES, attack};
-use crate::creatures::rig::{Skeleton, Limb, Rig};
+use crate::creatures::rig::{Limb, Rig, Skeleton};
 use crate::job::Job;
 use crate::material::{DIRT, FIRE, IVORY, Material, RED, VOID};
 use crate::model::Model;
@@ -24,14 +24,32 @@ const RIG: Rig = Rig {
 };
 
 pub(super) fn jobs() -> Vec<Job> {
-    let rest_pose =
-        animations::standing().body((0, -5, 13.5), (-42, 0, 0)).head_angles((22, 0, 0)).feet((-5.5, -5, 2), (5.5, -2, 2));
+    let rest_pose = animations::standing()
+        .body((0, -5, 13.5), (-42, 0, 0))
+        .head_angles((22, 0, 0))
+        .feet((-5.5, -5, 2), (5.5, -2, 2));
     let rest_pose = rest_pose.hands((-12, 9, 8), (12, 7, 8)).effort(0.3);
-    let wind_up =
-        rest_pose.body((0, -6, 15.5), (4, 0, 0)).both_hands((15, -4, 39)).head_angles((28, 0, 0)).effort(1).glow(2);
-    let impact = animations::lunging(rest_pose).body((0, 2, 12), (-56, 0, 0)).both_hands((6, 27, 14)).effort(1).glow(2);
-    Biped { name: "ghoul", scale: 1.2, rig: &RIG, build_body, rest_pose, gait: Gait::Lumber, falls_apart: false }
-        .jobs([("attack", attack(rest_pose, wind_up, impact, impact.both_hands((3, 20, 6)).glow(1)))])
+    let wind_up = rest_pose
+        .body((0, -6, 15.5), (4, 0, 0))
+        .both_hands((15, -4, 39))
+        .head_angles((28, 0, 0))
+        .effort(1)
+        .glow(2);
+    let impact = animations::lunging(rest_pose)
+        .body((0, 2, 12), (-56, 0, 0))
+        .both_hands((6, 27, 14))
+        .effort(1)
+        .glow(2);
+    Biped {
+        name: "ghoul",
+        scale: 1.2,
+        rig: &RIG,
+        build_body,
+        rest_pose,
+        gait: Gait::Lumber,
+        falls_apart: false,
+    }
+    .jobs([("attack", attack(rest_pose, wind_up, impact, impact.both_hands((3, 20, 6)).glow(1)))])
 }
 
 fn build_body(m: &mut Model, skeleton: &Skeleton) {
@@ -61,7 +79,8 @@ fn arm(m: &mut Model, &Limb { side, root, joint, end }: &Limb) {
     m.within(at(end).aimed(end - joint, (side * 0.5, 0.6, 0.6)), |m| {
         m.ellipsoid(FLESH, (0, 0, 1), (2.7, 1.6, 2.2));
         for x in [-1.9, 0.0, 1.9] {
-            m.capsules(RED, [v3(x, 0.3, 2), v3(x * 1.5, 0.2, 5), v3(x * 1.6, -1.8, 7.6)], 0.9, 0.35).tone(0.16);
+            m.capsules(RED, [v3(x, 0.3, 2), v3(x * 1.5, 0.2, 5), v3(x * 1.6, -1.8, 7.6)], 0.9, 0.35)
+                .tone(0.16);
         }
     });
 }

@@ -6,7 +6,7 @@ use super::biped::{Biped, Gait};
 use super::{EMBER, eyes};
 use crate::creatures::animations;
 use crate::creatures::pose::{SIDES, attack};
-use crate::creatures::rig::{Skeleton, Rig};
+use crate::creatures::rig::{Rig, Skeleton};
 use crate::job::Job;
 use crate::material::{FIRE, GRASS, Material, SurfacePoint, VOID};
 use crate::model::Model;
@@ -29,10 +29,19 @@ pub(super) fn jobs() -> Vec<Job> {
         .body((0, -1, 14.6), (-8, 0, 0))
         .feet((-6, -1, 2), (6, 0, 2))
         .both_hands((15.5, 4, 12));
-    let wind_up = rest_pose.body((0, -3, 15), (14, 0, 0)).both_hands((7, -5, 46)).head_angles((26, 0, 0)).glow(2);
+    let wind_up =
+        rest_pose.body((0, -3, 15), (14, 0, 0)).both_hands((7, -5, 46)).head_angles((26, 0, 0)).glow(2);
     let slam = rest_pose.body((0, 0, 11), (-52, 0, 0)).both_hands((5.5, 22, 4.5)).head_angles((-8, 0, 0));
-    Biped { name: "golem", scale: 1.35, rig: &RIG, build_body, rest_pose, gait: Gait::Lumber, falls_apart: true }
-        .jobs([("attack", attack(rest_pose, wind_up, slam.glow(2).effort(1), slam.shifted((0, 0, -0.6))))])
+    Biped {
+        name: "golem",
+        scale: 1.35,
+        rig: &RIG,
+        build_body,
+        rest_pose,
+        gait: Gait::Lumber,
+        falls_apart: true,
+    }
+    .jobs([("attack", attack(rest_pose, wind_up, slam.glow(2).effort(1), slam.shifted((0, 0, -0.6))))])
 }
 
 /// The cracks are in each stone's local space, so they move with it.

@@ -20,7 +20,16 @@ pub(super) fn jobs() -> Vec<Job> {
         .head_angles((16, 0, 0))
         .right((-12, 2, 30), (0, -7, 0))
         .left((11, 6, 29), 0);
-    Biped { name: "lich", scale: 1.75, rig: &HUMAN, build_body, rest_pose, gait: Gait::Float, falls_apart: true }.jobs([
+    Biped {
+        name: "lich",
+        scale: 1.75,
+        rig: &HUMAN,
+        build_body,
+        rest_pose,
+        gait: Gait::Float,
+        falls_apart: true,
+    }
+    .jobs([
         ("attack", cultist::cast(rest_pose)),
         ("nova", nova(rest_pose)),
         ("summon", summon(rest_pose)),

@@ -54,7 +54,8 @@ pub(super) fn jobs() -> Vec<Job> {
 fn eyes(m: &mut Model, light: Material, left: impl ToVec3, radius: f32, glow: f32) {
     if glow > 0.0 {
         for side in SIDES {
-            m.ellipsoid(light, left.to_vec3() * v3(side, 1, 1), radius * (0.8 + 0.2 * glow)).tone(0.2 * (glow - 1.0));
+            m.ellipsoid(light, left.to_vec3() * v3(side, 1, 1), radius * (0.8 + 0.2 * glow))
+                .tone(0.2 * (glow - 1.0));
         }
     }
 }
@@ -62,8 +63,13 @@ fn eyes(m: &mut Model, light: Material, left: impl ToVec3, radius: f32, glow: f3
 /// A flame about 2 units wide and 3 tall, round the origin.
 fn flame(m: &mut Model, light: Material, flutter: f32) {
     let (sin, cos) = flutter.sin_cos();
-    m.capsules(light, [v3(0, 0, 0), v3(0.2 * sin, 0, 1.2), v3(-0.4 * sin, 0.3 * cos, 2.7 + 0.3 * cos)], 1, 0.1)
-        .tone(0.1);
+    m.capsules(
+        light,
+        [v3(0, 0, 0), v3(0.2 * sin, 0, 1.2), v3(-0.4 * sin, 0.3 * cos, 2.7 + 0.3 * cos)],
+        1,
+        0.1,
+    )
+    .tone(0.1);
     for tongue in 0..5 {
         let angle = tongue as f32 * 1.26;
         let outward = v3(angle.cos(), angle.sin(), 0);

@@ -1,6 +1,6 @@
 //! Procedural animation for creatures without the biped skeleton. Each model is a function of a few parameters.
 
-use crate::creatures::{cycle, animation_with_camera, side_view_animation};
+use crate::creatures::{animation_with_camera, cycle, side_view_animation};
 use crate::job::Job;
 use crate::model::Model;
 use crate::render::Camera;
@@ -48,7 +48,8 @@ impl ProceduralCreature {
     /// The standard sheets and their side views, for a creature that also raids the mine.
     pub(super) fn jobs_with_mine_sheets(self, scale: f32) -> Vec<Job> {
         let sideways = standard_animations().into_iter().filter(|(name, _)| *name != "hurt");
-        let sideways = sideways.map(|(name, keyframes)| side_view_animation(self.name, name, scale, keyframes, self.build));
+        let sideways = sideways
+            .map(|(name, keyframes)| side_view_animation(self.name, name, scale, keyframes, self.build));
         self.jobs().into_iter().chain(sideways).collect()
     }
 
@@ -57,9 +58,14 @@ impl ProceduralCreature {
     }
 
     fn animation(self, name: &str, keyframes: Vec<AnimationParams>) -> Job {
-        animation_with_camera(format!("creature/{}/{name}", self.name), self.camera, keyframes, move |m, params| {
-            m.within(at(0).scaled(self.scale), |m| (self.build)(m, params));
-        })
+        animation_with_camera(
+            format!("creature/{}/{name}", self.name),
+            self.camera,
+            keyframes,
+            move |m, params| {
+                m.within(at(0).scaled(self.scale), |m| (self.build)(m, params));
+            },
+        )
     }
 }
 
@@ -71,13 +77,17 @@ fn standard_animations() -> [(&'static str, Vec<AnimationParams>); 5] {
         ("walk", cycle(8, |phase| AnimationParams { phase, pace: 1.0, ..still })),
         ("attack", attack()),
         ("hurt", [1.0, 0.5].map(|pain| AnimationParams { pain, phase: pain, ..still }).into()),
-        ("death", dying.map(|(pain, death)| AnimationParams { pain, death, phase: 6.0 * death, ..still }).into()),
+        (
+            "death",
+            dying.map(|(pain, death)| AnimationParams { pain, death, phase: 6.0 * death, ..still }).into(),
+        ),
     ]
 }
 
 fn attack() -> Vec<AnimationParams> {
     let beats =
         [(0.3, 0.0), (0.65, 0.0), (0.9, 0.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.75), (0.0, 0.45), (0.0, 0.15)];
-    let keyframes = cycle(8, |phase| AnimationParams { phase, ..AnimationParams::default() }).into_iter().zip(beats);
+    let keyframes =
+        cycle(8, |phase| AnimationParams { phase, ..AnimationParams::default() }).into_iter().zip(beats);
     keyframes.map(|(params, (wind_up, strike))| AnimationParams { wind_up, strike, ..params }).collect()
 }

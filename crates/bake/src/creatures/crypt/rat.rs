@@ -1,6 +1,6 @@
 //! A rat the size of a dog, with a naked pink tail.
 
-use super::procedural::{ProceduralCreature, AnimationParams};
+use super::procedural::{AnimationParams, ProceduralCreature};
 use super::{EMBER, eyes};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
@@ -13,7 +13,8 @@ const FUR: Material = SAND.patterned(|surface| (surface.ramp, 0.14));
 const PINK: Material = HEATH.patterned(|surface| (surface.ramp, 0.36));
 
 pub(super) fn jobs() -> Vec<Job> {
-    ProceduralCreature { name: "rat", scale: 1.3, camera: Camera::ISOMETRIC, build: rat }.jobs_with_mine_sheets(1.0)
+    ProceduralCreature { name: "rat", scale: 1.3, camera: Camera::ISOMETRIC, build: rat }
+        .jobs_with_mine_sheets(1.0)
 }
 
 fn rat(m: &mut Model, params: &AnimationParams) {

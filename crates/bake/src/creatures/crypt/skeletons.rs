@@ -4,8 +4,8 @@ use super::biped::{Biped, Gait, HUMAN, wielded};
 use super::bones::{BLEACHED, body_bones, skull};
 use super::cloth::{Skirt, cape, hood};
 use super::{EMBER, VENOM, flame};
-use crate::creatures::knights::{archer, captain, swordsman};
 use crate::creatures::animations;
+use crate::creatures::knights::{archer, captain, swordsman};
 use crate::creatures::pose::{LEFT, Pose, SIDES, attack};
 use crate::creatures::rig::Skeleton;
 use crate::items::{Metal, Weapon};
@@ -17,8 +17,10 @@ use crate::transform::{at, v3};
 const MOULD: Material = LEAF.patterned(|surface| (surface.ramp, 0.14));
 
 pub(super) fn jobs() -> Vec<Job> {
-    let stance =
-        animations::standing().body((0, 0, 15.6), (-6, 0, 0)).head_angles((16, 0, 0)).feet((-4.6, -2, 2), (4.6, 2, 2));
+    let stance = animations::standing()
+        .body((0, 0, 15.6), (-6, 0, 0))
+        .head_angles((16, 0, 0))
+        .feet((-4.6, -2, 2), (4.6, 2, 2));
     let rest_pose = stance.right((-9.5, 5, 20), (-18, -26, 0)).left((8.5, 5, 20), (6, 0, -32));
     let soldier = Biped {
         name: "skeleton",
@@ -49,17 +51,24 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 fn behead(rest_pose: Pose) -> Vec<Pose> {
-    let wind_up = rest_pose.body((0, -2, 16), (14, 0, 16)).right((-6, -1, 36), (44, -34, 0)).effort(0.6).glow(2);
-    let impact =
-        animations::lunging(rest_pose).body((0, 3, 13), (-28, 0, -8)).right((-1, 14, 15), (-98, 0, 0)).effort(1);
+    let wind_up =
+        rest_pose.body((0, -2, 16), (14, 0, 16)).right((-6, -1, 36), (44, -34, 0)).effort(0.6).glow(2);
+    let impact = animations::lunging(rest_pose)
+        .body((0, 3, 13), (-28, 0, -8))
+        .right((-1, 14, 15), (-98, 0, 0))
+        .effort(1);
     let follow_through = impact.body((0, 3, 12.4), (-34, 0, -8)).right((-1, 13, 13), (-100, 0, 0));
     attack(rest_pose, wind_up.two_handed(-3), impact.two_handed(-3).glow(2), follow_through.two_handed(-3))
 }
 
 /// He lifts a burning hand and dashes it against the floor.
 fn summon(rest_pose: Pose) -> Vec<Pose> {
-    let calling =
-        rest_pose.body((0, -1, 16.4), (12, -6, -10)).left((10, 2, 37), 0).head_angles((36, 0, 0)).effort(1).glow(3);
+    let calling = rest_pose
+        .body((0, -1, 16.4), (12, -6, -10))
+        .left((10, 2, 37), 0)
+        .head_angles((36, 0, 0))
+        .effort(1)
+        .glow(3);
     let kneeling = animations::lunging(rest_pose)
         .body((0, 0, 9.5), (-42, 8, 20))
         .left((6, 14, 4), 0)
@@ -89,7 +98,12 @@ fn bowman(m: &mut Model, skeleton: &Skeleton) {
     cape(m, MOULD, skeleton, 14.0);
     m.within(skeleton.torso, |m| {
         for side in SIDES {
-            m.capsules(MOULD, [v3(side * 2.0, 0, 12.6), v3(side * 6.0, 0, 11.8), v3(side * 8.4, 0, 8.5)], 3, 0.8);
+            m.capsules(
+                MOULD,
+                [v3(side * 2.0, 0, 12.6), v3(side * 6.0, 0, 11.8), v3(side * 8.4, 0, 8.5)],
+                3,
+                0.8,
+            );
         }
         for x in [-1.6, 0.0, 1.6] {
             m.capsules(WOOL, [v3(x * 0.4 - 2.0, -5.5, 9), v3(x - 7.0, -6, 19)], 0.5, 0.9).tone(0.25);

@@ -2,7 +2,7 @@
 
 use super::VENOM;
 use super::bones::{BLEACHED, skull};
-use super::procedural::{ProceduralCreature, AnimationParams};
+use super::procedural::{AnimationParams, ProceduralCreature};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
 use crate::material::{FIRE, Material, SurfacePoint};
@@ -37,7 +37,8 @@ fn slime(m: &mut Model, params: &AnimationParams) {
     m.ellipsoid(jelly, crown, (8.2 * wide, 8.2 * wide, 8.6 * tall)).blend(4.0 * tall);
     for lobe in 0..7 {
         let ooze = 11.0 * wide + (phase + 2.4 * lobe as f32).sin() + m.random.jitter(1.2);
-        m.ellipsoid(jelly, at(0).rz(51 * lobe).point((0, ooze, 0.4)), (3, 3, 0.8 + 1.4 * tall)).blend(2.0 * tall);
+        m.ellipsoid(jelly, at(0).rz(51 * lobe).point((0, ooze, 0.4)), (3, 3, 0.8 + 1.4 * tall))
+            .blend(2.0 * tall);
         let splash = (strike - 0.6).max(pain * 0.3).max(death * (1.0 - death));
         if splash > 0.1 {
             let drop = at(crown).rz(51 * lobe).point((0, 14, 2 + lobe * 7 % 10));
@@ -55,7 +56,11 @@ fn slime(m: &mut Model, params: &AnimationParams) {
 
 fn face(m: &mut Model, params: &AnimationParams) {
     for side in SIDES {
-        m.ellipsoid(DARK, (side * 3.4, -0.4, 2.4), (3, 1.7, 1.7 - 0.8 * params.pain)).rotated((0, side * -28.0, 0));
+        m.ellipsoid(DARK, (side * 3.4, -0.4, 2.4), (3, 1.7, 1.7 - 0.8 * params.pain)).rotated((
+            0,
+            side * -28.0,
+            0,
+        ));
         // Strings of slime cross the mouth like fangs.
         m.capsules(JELLY, [v3(side * 1.9, 2, -0.6), v3(side * 1.9, 2.8, -2.8)], 1, 0.4).tone(0.2);
         m.ellipsoid(FIRE, (side * 3.2, 0.9, 2.4), 0.95);

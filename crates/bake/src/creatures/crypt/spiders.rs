@@ -1,6 +1,6 @@
 //! The spitting spider, and the brood mother with her glowing sac of eggs.
 
-use super::procedural::{ProceduralCreature, AnimationParams};
+use super::procedural::{AnimationParams, ProceduralCreature};
 use super::{EMBER, VENOM, eyes};
 use crate::creatures::pose::SIDES;
 use crate::job::Job;
@@ -94,7 +94,13 @@ fn mother(m: &mut Model, params: &AnimationParams, attack: Attack) {
 }
 
 /// Builds the legs, thorax and head, and returns the thorax's transform.
-fn forebody(m: &mut Model, params: &AnimationParams, attack: Attack, shell: Material, slimness: f32) -> Transform {
+fn forebody(
+    m: &mut Model,
+    params: &AnimationParams,
+    attack: Attack,
+    shell: Material,
+    slimness: f32,
+) -> Transform {
     let &AnimationParams { phase, wind_up, strike, pain, death, .. } = params;
     let (rear, lunge) = match attack {
         Attack::Bite => (1.2 * wind_up, 7.0 * strike - 2.0 * wind_up),

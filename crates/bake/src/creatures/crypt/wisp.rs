@@ -1,7 +1,7 @@
 //! The wisp: a skull in a blue flame, which swells and bursts.
 
 use super::bones::{BLEACHED, skull};
-use super::procedural::{ProceduralCreature, AnimationParams};
+use super::procedural::{AnimationParams, ProceduralCreature};
 use super::{AIRBORNE, SPIRIT, flame};
 use crate::job::Job;
 use crate::material::{Material, WOOL};

@@ -19,12 +19,26 @@ pub(super) fn jobs() -> Vec<Job> {
         .body((0, 0, 23), (-12, 0, 0))
         .right((-10, 4, 31), (-6, -20, 0))
         .left((10, 7, 29), 0);
-    let wind_up =
-        rest_pose.body((0, -3, 26), (14, 0, 18)).right((-8, 0, 42), (26, -20, 0)).left((12, 3, 39), 0).glow(2);
-    let impact =
-        rest_pose.body((0, 4, 20), (-32, 0, -14)).right((-3, 13, 22), (-92, 0, -4)).left((10, 2, 24), 0).wind(1);
-    Biped { name: "wraith", scale: 1.1, rig: &HUMAN, build_body, rest_pose, gait: Gait::Float, falls_apart: true }
-        .jobs([("attack", attack(rest_pose, wind_up, impact.glow(2), impact.shifted((0, 0, -2))))])
+    let wind_up = rest_pose
+        .body((0, -3, 26), (14, 0, 18))
+        .right((-8, 0, 42), (26, -20, 0))
+        .left((12, 3, 39), 0)
+        .glow(2);
+    let impact = rest_pose
+        .body((0, 4, 20), (-32, 0, -14))
+        .right((-3, 13, 22), (-92, 0, -4))
+        .left((10, 2, 24), 0)
+        .wind(1);
+    Biped {
+        name: "wraith",
+        scale: 1.1,
+        rig: &HUMAN,
+        build_body,
+        rest_pose,
+        gait: Gait::Float,
+        falls_apart: true,
+    }
+    .jobs([("attack", attack(rest_pose, wind_up, impact.glow(2), impact.shifted((0, 0, -2))))])
 }
 
 fn build_body(m: &mut Model, skeleton: &Skeleton) {

@@ -18,8 +18,10 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 pub(in crate::creatures) fn shot(rest_pose: Pose) -> Vec<Pose> {
-    let aiming =
-        rest_pose.body((0, 0, 15.6), (2, 0, 62)).feet((-2, -4.5, 2), (2, 4.5, 2)).left((0.5, 13, 28), (5, 8, 0));
+    let aiming = rest_pose
+        .body((0, 0, 15.6), (2, 0, 62))
+        .feet((-2, -4.5, 2), (2, 4.5, 2))
+        .left((0.5, 13, 28), (5, 8, 0));
     let nocked = aiming.right((-1, 8, 27.5), 0).effort(0.1);
     let drawn = aiming.right((-2.5, -2, 28), 0).effort(1);
     let loosed = aiming.right((-5, -7, 29), 0).left((0.5, 14, 28), (-3, 8, 0));

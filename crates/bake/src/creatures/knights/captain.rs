@@ -23,7 +23,10 @@ pub(super) fn jobs() -> Vec<Job> {
     jobs.extend(captain.mine_animations(cleave(rest_pose)));
     let marshal = Knight { name: "marshal", scale: 1.62, build_body: marshal, rest_pose };
     jobs.extend(
-        marshal.combat_animations(cleave(rest_pose)).into_iter().chain([marshal.animation("sweep", sweep(rest_pose))]),
+        marshal
+            .combat_animations(cleave(rest_pose))
+            .into_iter()
+            .chain([marshal.animation("sweep", sweep(rest_pose))]),
     );
     jobs
 }
@@ -54,9 +57,14 @@ fn marshal(m: &mut Model, skeleton: &Skeleton) {
 
 fn cleave(rest_pose: Pose) -> Vec<Pose> {
     let wind_up = rest_pose.body((0, -2, 16), (13, 0, 16)).right((-4, -1, 36), (36, -34, 0));
-    let impact = animations::lunging(rest_pose).body((0, 4, 13.6), (-26, 0, -8)).right((-0.5, 16, 19), (-102, 0, 0));
-    let follow_through = animations::lunging(rest_pose).body((0, 4, 12.6), (-33, 0, -8)).right((-0.5, 15, 14), (-117, 0, 0));
-    attack(rest_pose, wind_up, impact, follow_through).into_iter().map(|pose| pose.two_handed(POMMEL)).collect()
+    let impact =
+        animations::lunging(rest_pose).body((0, 4, 13.6), (-26, 0, -8)).right((-0.5, 16, 19), (-102, 0, 0));
+    let follow_through =
+        animations::lunging(rest_pose).body((0, 4, 12.6), (-33, 0, -8)).right((-0.5, 15, 14), (-117, 0, 0));
+    attack(rest_pose, wind_up, impact, follow_through)
+        .into_iter()
+        .map(|pose| pose.two_handed(POMMEL))
+        .collect()
 }
 
 /// He coils to his right, then spins a whole turn to his left with the blade level.

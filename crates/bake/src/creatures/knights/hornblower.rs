@@ -15,8 +15,11 @@ const PLUM: Material = Material::matte(Ramp::Dusk).patterned(|surface| (surface.
 pub(super) fn jobs() -> Vec<Job> {
     let stout = animations::standing().body((0, 0, 14.4), (3, 0, 0)).feet((-4.4, -1, 2), (4.4, 1, 2));
     let rest_pose = stout.right((-9, 3, 19), (14, -26, 12)).left((8, 2, 17.5), 0);
-    let lifted =
-        stout.body((0, 0, 14.6), (13, 0, 0)).head_angles((24, 0, 0)).right((-1, 7, 28), 0).left((2, 8, 27), 0);
+    let lifted = stout
+        .body((0, 0, 14.6), (13, 0, 0))
+        .head_angles((24, 0, 0))
+        .right((-1, 7, 28), 0)
+        .left((2, 8, 27), 0);
     let blowing = |blast: f32| {
         let pose = lifted
             .body((0, 0.5, 14), (4.0 + 3.0 * blast, 0, 0))
@@ -57,7 +60,8 @@ fn pennant(m: &mut Model, pose: &Pose) {
             let ripple = 0.25 * along * (pose.flutter - along * 0.7).sin();
             let middle = v3(ripple, -1.0 - 1.45 * along, 0.4 * ripple - 0.3 * along * (1.0 - pose.wind));
             let half = v3(0, 0, 3.4 - 0.4 * along);
-            m.capsules(if strip < 3 { WOOL } else { RED }, [middle - half, middle + half], 0.95, 0.95).tone(0.2);
+            m.capsules(if strip < 3 { WOOL } else { RED }, [middle - half, middle + half], 0.95, 0.95)
+                .tone(0.2);
         }
     });
 }

@@ -22,7 +22,12 @@ pub(super) fn jobs() -> Vec<Job> {
     let lunge = animations::lunging(rest_pose).right((-7, 1, 19), (10, -25, 0));
     let impact = lunge.body((0, 6, 14.4), (-22, 0, 26)).left((0, 18, 20), (-8, 0, 0));
     let follow_through = lunge.body((0, 5, 14), (-18, 0, 20)).left((0.5, 15.5, 18), (-3, 0, 0));
-    Knight { name: "mirror", scale: 1.0, build_body, rest_pose }.soldier_animations(attack(rest_pose, wind_up, impact, follow_through))
+    Knight { name: "mirror", scale: 1.0, build_body, rest_pose }.soldier_animations(attack(
+        rest_pose,
+        wind_up,
+        impact,
+        follow_through,
+    ))
 }
 
 fn build_body(m: &mut Model, skeleton: &Skeleton) {

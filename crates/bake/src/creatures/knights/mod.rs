@@ -13,7 +13,7 @@ mod torchbearer;
 use glam::Vec3;
 
 use super::pose::Pose;
-use super::rig::{Skeleton, Rig};
+use super::rig::{Rig, Skeleton};
 use super::{animation, animations, side_view_animation};
 use crate::job::Job;
 use crate::model::Model;
@@ -64,12 +64,17 @@ impl Knight {
             ("attack", attack),
             ("death", animations::death(rest_pose)),
         ]
-        .map(|(name, poses)| side_view_animation(self.name, name, 0.8, poses, move |m, pose| RIG.build(m, pose, build_body)))
+        .map(|(name, poses)| {
+            side_view_animation(self.name, name, 0.8, poses, move |m, pose| RIG.build(m, pose, build_body))
+        })
     }
 
     /// The combat animations and `cower`, which only the captain and the Marshal lack.
     fn soldier_animations(self, attack: Vec<Pose>) -> Vec<Job> {
-        self.combat_animations(attack).into_iter().chain([self.animation("cower", animations::cower(self.rest_pose))]).collect()
+        self.combat_animations(attack)
+            .into_iter()
+            .chain([self.animation("cower", animations::cower(self.rest_pose))])
+            .collect()
     }
 }
 

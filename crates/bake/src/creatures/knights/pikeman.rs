@@ -15,9 +15,12 @@ pub(super) fn jobs() -> Vec<Job> {
     let braced = wide.body((0, -2, 12.8), (-12, 0, 42)).right((-4.5, -3, 16), (-79, 0, -4)).two_handed(10);
     let lunge = animations::lunging(rest_pose);
     let impact = lunge.body((0, 4, 14), (-24, 0, 20)).right((-3.5, 11, 20), (-87, 0, -3)).two_handed(6);
-    let follow_through = lunge.body((0, 3, 14), (-20, 0, 26)).right((-3.5, 8, 19), (-89, 0, -3)).two_handed(7);
-    let (knight, thrust) =
-        (Knight { name: "pikeman", scale: 1.0, build_body, rest_pose }, attack(rest_pose, braced, impact, follow_through));
+    let follow_through =
+        lunge.body((0, 3, 14), (-20, 0, 26)).right((-3.5, 8, 19), (-89, 0, -3)).two_handed(7);
+    let (knight, thrust) = (
+        Knight { name: "pikeman", scale: 1.0, build_body, rest_pose },
+        attack(rest_pose, braced, impact, follow_through),
+    );
     knight.soldier_animations(thrust.clone()).into_iter().chain(knight.mine_animations(thrust)).collect()
 }
 

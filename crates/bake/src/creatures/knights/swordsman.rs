@@ -12,7 +12,11 @@ use crate::transform::{at, v3};
 pub(super) fn jobs() -> Vec<Job> {
     let rest_pose = animations::standing().right((-8, 5, 21), (-20, -12, 0)).left((6, 5, 21), (6, 0, -25));
     let knight = Knight { name: "swordsman", scale: 1.0, build_body, rest_pose };
-    knight.soldier_animations(cut(rest_pose)).into_iter().chain(knight.mine_animations(cut(rest_pose))).collect()
+    knight
+        .soldier_animations(cut(rest_pose))
+        .into_iter()
+        .chain(knight.mine_animations(cut(rest_pose)))
+        .collect()
 }
 
 pub(in crate::creatures) fn cut(rest_pose: Pose) -> Vec<Pose> {
@@ -31,7 +35,8 @@ fn build_body(m: &mut Model, skeleton: &Skeleton) {
     cape(m, skeleton, RED, 16.0, 4.6);
     m.within(skeleton.head, |m| {
         great_helm(m, STEEL);
-        m.capsules(RED, [v3(0, 0.5, 5), v3(0, -1.8, 6.8), v3(0, -4.8, 6), v3(0, -6.6, 3)], 1.7, 0.9).tone(0.18);
+        m.capsules(RED, [v3(0, 0.5, 5), v3(0, -1.8, 6.8), v3(0, -4.8, 6), v3(0, -6.6, 3)], 1.7, 0.9)
+            .tone(0.18);
     });
     m.within(skeleton.pose.held(RIGHT), |m| sword(m, 18.0, 1.4));
     m.within(skeleton.pose.held(LEFT), heater_shield);

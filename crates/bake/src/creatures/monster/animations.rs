@@ -60,7 +60,8 @@ pub(super) fn swing() -> Vec<Pose> {
     let wind_up = standing().body((-1, -8, 21), (6, 9, 38)).hands((-21, -20, 63), (14, 12, 26)).effort(0.55);
     let lunge = standing().feet((-9.5, -7, 2.2), (9.5, 7, 2.2)).wind(0.6);
     let impact = lunge.body((0, 0, 18), (-36, -6, -24)).hands((-6, 40, 24), (22, -4, 23)).effort(0.9);
-    let follow_through = lunge.body((1, 0, 16.5), (-44, -8, -38)).hands((11, 26, 11), (21, -9, 25)).head_angles((4, 0, -12));
+    let follow_through =
+        lunge.body((1, 0, 16.5), (-44, -8, -38)).hands((11, 26, 11), (21, -9, 25)).head_angles((4, 0, -12));
     attack(standing(), wind_up, impact, follow_through.effort(0.5))
 }
 
@@ -74,12 +75,16 @@ pub(super) fn slash() -> Vec<Pose> {
 }
 
 pub(super) fn roar() -> Vec<Pose> {
-    let gathered =
-        standing().body((0, -6, 17.5), (-36, 0, 0)).both_hands((10, 14, 17)).head_angles((-6, 0, 0)).effort(0);
+    let gathered = standing()
+        .body((0, -6, 17.5), (-36, 0, 0))
+        .both_hands((10, 14, 17))
+        .head_angles((-6, 0, 0))
+        .effort(0);
     let reared = standing().body((0, -3, 21.5), (6, 0, 0)).both_hands((31, 3, 48)).head_angles((30, 0, 0));
     let reared = reared.effort(1.15).glow(1.4).wind(0.7);
-    let shaking =
-        |way: f32| reared.shifted((0, 0.6 * way, 0)).head_angles((27, 5.0 * way, 9.0 * way)).flutter(1.5 * way);
+    let shaking = |way: f32| {
+        reared.shifted((0, 0.6 * way, 0)).head_angles((27, 5.0 * way, 9.0 * way)).flutter(1.5 * way)
+    };
     vec![
         gathered,
         gathered.lerp(reared, 0.6),

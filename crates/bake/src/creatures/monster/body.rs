@@ -34,7 +34,8 @@ pub(super) fn monster(m: &mut Model, pose: &Pose) {
         m.within(at(pose.hips).rz(pose.torso_angles.z * 0.4), |m| tail(m, pose));
         m.within(skeleton.pelvis, haunches);
         m.within(skeleton.torso, trunk);
-        m.capsules(HIDE, [skeleton.torso.point((0, 0, 20)), skeleton.head.point((0, -2, -1))], 5.5, 4.4).tone(-0.16);
+        m.capsules(HIDE, [skeleton.torso.point((0, 0, 20)), skeleton.head.point((0, -2, -1))], 5.5, 4.4)
+            .tone(-0.16);
         skeleton.arms.iter().for_each(|limb| arm(m, limb));
         m.within(skeleton.torso, |m| mane(m, pose));
         m.within(skeleton.head.scaled(1.25), |m| head(m, pose));

@@ -50,8 +50,12 @@ fn eye(m: &mut Model, glow: f32) {
     } else {
         let opening = 3.3 * glow.min(1.0) + 0.5 * blaze;
         m.ellipsoid(VOID, (0, 3, 1.6), (5.1, 3.2, 3.8));
-        m.ellipsoid(FIRE.patterned(bloodshot), (0, 4.8, 1.6), (4.3 + 0.4 * blaze, 3.4 + 0.7 * blaze, opening))
-            .tone(0.3 * blaze);
+        m.ellipsoid(
+            FIRE.patterned(bloodshot),
+            (0, 4.8, 1.6),
+            (4.3 + 0.4 * blaze, 3.4 + 0.7 * blaze, opening),
+        )
+        .tone(0.3 * blaze);
         if (0.8..1.3).contains(&glow) {
             m.ellipsoid(RED.glowing(0.18), (0, 7.8, 1.4), (0.8, 0.7, 1.3));
         }

@@ -1,9 +1,9 @@
 //! The Duskmaw: a hunched, horned, one-eyed brute, about 55 pixels tall.
 
-mod weapon_overlays;
+mod animations;
 mod body;
 mod head;
-mod animations;
+mod weapon_overlays;
 
 use super::{WALKER, animation, animation_with_camera};
 use crate::job::Job;

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{SCALE, body, animations};
+use super::{SCALE, animations, body};
 use crate::creatures::animation_with_camera;
 use crate::creatures::pose::Pose;
 use crate::items::{Metal, Weapon};
@@ -35,9 +35,14 @@ pub(super) fn jobs() -> Vec<Job> {
             ("ray", carried(animations::ray(), v3(-0.6, 0.1, 0.75))),
         ];
         animations.map(|(name, keyframes)| {
-            animation_with_camera(format!("weapon/{}/{name}", weapon.name()), CAMERA, keyframes, move |m, keyframe| {
-                m.within(at(0).scaled(SCALE), |m| overlay(m, weapon, keyframe));
-            })
+            animation_with_camera(
+                format!("weapon/{}/{name}", weapon.name()),
+                CAMERA,
+                keyframes,
+                move |m, keyframe| {
+                    m.within(at(0).scaled(SCALE), |m| overlay(m, weapon, keyframe));
+                },
+            )
         })
     };
     Weapon::ALL.into_iter().flat_map(overlays).collect()

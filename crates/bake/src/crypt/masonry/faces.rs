@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use super::Theme;
 use super::layout::{self, SPAN, Stone};
 use super::recess::Recess;
-use super::rock::{BRASS, StoneFinish, MOSS, StoneColour, SLAG};
+use super::rock::{BRASS, MOSS, SLAG, StoneColour, StoneFinish};
 use crate::noise::{fbm, tiling_noise};
 use crate::sprite::{CLEAR, Sprite};
 
@@ -89,7 +89,12 @@ fn weathering(at: Vec2, across: i32, tallness: f32, layout_seed: u32) -> f32 {
 fn ashlar(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
     let stone = layout::coursed(at, &[PLINTH, 9.0, 8.0, 10.0, 8.0, 10.0, 7.0], 16.0, layout_seed);
     let bands = ledge(at.y, 0.0, PLINTH) + ledge(at.y, 57.0, 64.0);
-    shade_stone(Theme::Barrow, stone, StoneFinish::WALL, tone + bands + 0.04 * weathering(at, 5, 22.0, layout_seed))
+    shade_stone(
+        Theme::Barrow,
+        stone,
+        StoneFinish::WALL,
+        tone + bands + 0.04 * weathering(at, 5, 22.0, layout_seed),
+    )
 }
 
 fn brickwork(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
@@ -139,8 +144,11 @@ fn basalt(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
             BRASS.shade(tone - 0.09 + 0.08 * weathering(at, 4, 9.0, layout_seed))
         }
         ..59.0 => StoneColour::of(Theme::Ember).shade(tone - 0.36),
-        _ => {
-            shade_stone(Theme::Ember, layout::coursed(at - Vec2::Y * 58.0, &[6.0], 16.0, layout_seed), sawn, tone + 0.04)
-        }
+        _ => shade_stone(
+            Theme::Ember,
+            layout::coursed(at - Vec2::Y * 58.0, &[6.0], 16.0, layout_seed),
+            sawn,
+            tone + 0.04,
+        ),
     }
 }

@@ -7,8 +7,8 @@ use image::{Rgba, RgbaImage};
 
 use super::Theme;
 use super::layout::{self, SPAN, Stone};
-use super::rock::{StoneFinish, MOSS, StoneColour, SLAG};
-use crate::noise::{hash_2d, fbm, noise};
+use super::rock::{MOSS, SLAG, StoneColour, StoneFinish};
+use crate::noise::{fbm, hash_2d, noise};
 use crate::sprite::{CLEAR, Sprite};
 
 const TO_LIGHT: Vec2 = vec2(-0.85, -0.5);

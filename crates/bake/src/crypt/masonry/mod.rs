@@ -1,8 +1,8 @@
 //! Floors, wall faces and wall tops, painted stone by stone so that they meet to the pixel.
 
-mod layout;
 mod faces;
 mod floors;
+mod layout;
 mod recess;
 mod rock;
 

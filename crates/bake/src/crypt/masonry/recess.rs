@@ -4,18 +4,18 @@ use glam::{Vec2, ivec2, vec2};
 use image::Rgba;
 
 use super::Theme;
-use super::layout::{SPAN, Stone};
 use super::faces::{Side, TO_LIGHT};
-use super::rock::{BRASS, StoneFinish, StoneColour};
-use crate::crypt::materials::{GLOWING_COAL, IRON, SLIME, VERDIGRIS};
+use super::layout::{SPAN, Stone};
+use super::rock::{BRASS, StoneColour, StoneFinish};
 use crate::crypt::debris::skull;
-use crate::crypt::postprocess::{mirrored, draw_masked};
+use crate::crypt::materials::{GLOWING_COAL, IRON, SLIME, VERDIGRIS};
+use crate::crypt::postprocess::{draw_masked, mirrored};
 use crate::crypt::{ON_WALL, PIXEL_ACROSS, PIXEL_UP};
 use crate::material::{FIRE, GOLD, Material, VOID};
 use crate::model::Model;
 use crate::render::render;
-use crate::transform::{at, v3};
 use crate::sprite::Sprite;
+use crate::transform::{at, v3};
 
 /// The width of the stones round an opening.
 const SURROUND: f32 = 4.5;

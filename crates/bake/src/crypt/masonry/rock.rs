@@ -5,7 +5,7 @@ use image::Rgba;
 
 use super::Theme;
 use super::layout::Stone;
-use crate::noise::{hash_2d, fbm, noise};
+use crate::noise::{fbm, hash_2d, noise};
 use crate::palette::{Ramp, STEPS};
 
 /// The number of shades in one step of a ramp. Whole steps make a wide, flat surface either blank or noisy.

@@ -3,10 +3,10 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 use image::{Rgba, RgbaImage};
 
-use super::shape::{ToVec2, Sdf2d};
+use super::shape::{Sdf2d, ToVec2};
 use crate::palette::Ramp;
-use crate::transform::Number;
 use crate::sprite::CLEAR;
+use crate::transform::Number;
 
 const TOWARDS_LIGHT: Vec3 = vec3(-0.52, -0.64, 0.56);
 
@@ -71,7 +71,9 @@ impl Canvas {
 
     /// Lightens or darkens what is already painted inside `shape`.
     pub(crate) fn tint(&mut self, change: f32, shape: &Sdf2d) {
-        let changed = |at, fragment: Fragment| if shape.distance(at) <= 0.0 { fragment.tone + change } else { fragment.tone };
+        let changed = |at, fragment: Fragment| {
+            if shape.distance(at) <= 0.0 { fragment.tone + change } else { fragment.tone }
+        };
         self.shade(|at, under| under.map(|fragment| Fragment { tone: changed(at, fragment), ..fragment }));
     }
 
@@ -79,11 +81,9 @@ impl Canvas {
     pub(crate) fn outline(&mut self, ramp: Ramp, shape: &Sdf2d) {
         let steps = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|step| step / self.scale);
         let touches = |at: Vec2| steps.iter().any(|&step| shape.distance(at + step) <= 0.0);
-        self.shade(
-            |at, under| {
-                if shape.distance(at) > 0.0 && touches(at) { Some(Fragment::new(ramp, 0.0)) } else { under }
-            },
-        );
+        self.shade(|at, under| {
+            if shape.distance(at) > 0.0 && touches(at) { Some(Fragment::new(ramp, 0.0)) } else { under }
+        });
     }
 
     /// An outlined body, rounded like a cushion and lit from the upper left.

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use glam::{Vec2, ivec2, vec2};
 
 use super::canvas::{Canvas, Fragment};
-use super::symbols::reticle;
 use super::shape::*;
-use super::{centred_sheet, with_glow, directional_sheet};
+use super::symbols::reticle;
+use super::{centred_sheet, directional_sheet, with_glow};
 use crate::job::Job;
 use crate::palette::Ramp::{self, *};
 use crate::scenery::noise_2d::{noise_2d, white_noise};
@@ -17,8 +17,12 @@ pub(super) fn jobs() -> Vec<Job> {
         with_glow(directional_sheet("effect/slash", (96, 64), 4, 8, slash)),
         directional_sheet("effect/arrow", (28, 20), 1, 16, |canvas, _, degrees| arrow(canvas, degrees)),
         with_glow(centred_sheet("effect/spark", (32, 32), 4, spark)),
-        centred_sheet("effect/smoke", (36, 36), 6, |canvas, frame| puff(canvas, Wool, frame as f32 / 6.0, 1.0)),
-        centred_sheet("effect/dust", (40, 28), 5, |canvas, frame| puff(canvas, Sand, frame as f32 / 5.0, 0.45)),
+        centred_sheet("effect/smoke", (36, 36), 6, |canvas, frame| {
+            puff(canvas, Wool, frame as f32 / 6.0, 1.0)
+        }),
+        centred_sheet("effect/dust", (40, 28), 5, |canvas, frame| {
+            puff(canvas, Sand, frame as f32 / 5.0, 0.45)
+        }),
         centred_sheet("effect/splash", (48, 48), 5, splash),
         centred_sheet("effect/ripple", (44, 24), 4, ripple),
         centred_sheet("effect/halo", (48, 48), 1, |canvas, _| radiance(canvas, 24.0, 1.0)),
@@ -130,7 +134,9 @@ fn stun(canvas: &mut Canvas, frame: u32) {
     for index in 0..3 {
         let degrees = index as f32 * 120.0 + frame as f32 * 30.0;
         let centre = polar(degrees, 9) * vec2(1.0, 0.4);
-        canvas.fill(&tapered_arc(9, degrees - 80.0, degrees, 0.9).on_ground(), |_| Fragment::new(Gold, 0.9).with_opacity(0.5));
+        canvas.fill(&tapered_arc(9, degrees - 80.0, degrees, 0.9).on_ground(), |_| {
+            Fragment::new(Gold, 0.9).with_opacity(0.5)
+        });
         let star = star(centre.floor() + 0.5, 4, 3.4 + centre.y * 0.2, 1.5);
         canvas.outline(Gold, &star);
         canvas.fill_flat(Gold, 0.86 + centre.y * 0.04, &star);

@@ -3,12 +3,12 @@
 use glam::{Vec2, ivec2, vec2};
 
 use super::canvas::{Canvas, Fragment};
+use super::shape::*;
 use super::symbols::crescent;
 use super::ui_sheet;
-use super::shape::*;
 use crate::job::Job;
 use crate::palette::Ramp::{self, *};
-use crate::scenery::noise_2d::{noise_2d, dither, white_noise, tiling_noise_2d};
+use crate::scenery::noise_2d::{dither, noise_2d, tiling_noise_2d, white_noise};
 
 const ORB_CELL: (u32, u32) = (72, 60);
 const GLASS_RADIUS: f32 = 23.0;
@@ -36,10 +36,12 @@ fn bar(canvas: &mut Canvas, variant: u32) {
     let joint = [0, -4, 5, 2][variant as usize];
     // The lower course runs off both sides, where it meets the same stone in any neighbour.
     for (left, right, y) in [(-16, 16, -4.5), (-40, joint, 9.5), (joint, 40, 9.5)] {
-        let stone = rect(((left + right) as f32 / 2.0, y), ((right - left) as f32 / 2.0 - 2.0, 5)).dilated(1.2);
+        let stone =
+            rect(((left + right) as f32 / 2.0, y), ((right - left) as f32 / 2.0 - 2.0, 5)).dilated(1.2);
         canvas.fill_bevelled(Stone, 0.24, 1.2, &stone);
     }
-    let wear = |at: Vec2| 0.05 * tiling_noise_2d(at, vec2(4.0, 3.0), ivec2(32, 32), variant) + 0.03 * dither(at);
+    let wear =
+        |at: Vec2| 0.05 * tiling_noise_2d(at, vec2(4.0, 3.0), ivec2(32, 32), variant) + 0.03 * dither(at);
     canvas.shade(|at, under| under.map(|fragment| Fragment { tone: fragment.tone + wear(at), ..fragment }));
     for (row, tone) in [0.0, 0.8, 0.55, 0.3, 0.0].into_iter().enumerate() {
         canvas.fill_flat(Gold, tone, &rect((0, row as f32 - 15.5), (16, 0.5)));
@@ -61,7 +63,9 @@ fn orb_frame(canvas: &mut Canvas) {
     for degrees in [8, 24, 38] {
         canvas.tint(
             -0.17,
-            &line(&[polar(degrees, 29), polar(degrees + 3, 38)], 0.55, 0.55).intersect(tusk.clone()).mirrored(),
+            &line(&[polar(degrees, 29), polar(degrees + 3, 38)], 0.55, 0.55)
+                .intersect(tusk.clone())
+                .mirrored(),
         );
     }
     canvas.fill_bevelled(Gold, 0.56, 2.0, &polygon(&[(-13, 31), (-11, 25), (0, 22), (11, 25), (13, 31)]));
@@ -88,7 +92,8 @@ fn dial_frame(canvas: &mut Canvas) {
     canvas.fill_flat(Pine, 0.6, &oval((13, 24), (24, 12)).intersect(window));
     for (x, top) in [(-13, 2), (-6, 8), (12, 0)] {
         for (drop, half) in [(8, 6.6), (4, 5.2), (0, 3.6)] {
-            let bough = polygon(&[(0.0, 0.0), (half, 6.0), (-half, 6.0)]).translated((x as f32 + 0.5, top + drop));
+            let bough =
+                polygon(&[(0.0, 0.0), (half, 6.0), (-half, 6.0)]).translated((x as f32 + 0.5, top + drop));
             canvas.fill(&bough, |at| Fragment::new(Pine, if at.x < x as f32 + 0.5 { 0.3 } else { 0.1 }));
         }
     }

@@ -1,8 +1,8 @@
 //! The 20x20 icons of actions and counters.
 
 use super::canvas::{Canvas, Fragment};
-use super::symbols::{self, *};
 use super::shape::*;
+use super::symbols::{self, *};
 use super::{Drawing, ui_sheet};
 use crate::job::Job;
 use crate::palette::Ramp::*;
@@ -35,13 +35,19 @@ fn swing(canvas: &mut Canvas) {
         canvas.fill_shaded(Bone, 0.85, &curve(&[(2, -6), (-1, -1), (-2, 7)], 2, 0.3).translated((x, y)));
     }
     canvas.shade(|at, under| {
-        under.map(|fragment| if at.y > 3.0 + at.x * 0.2 { Fragment { ramp: Red, ..fragment } } else { fragment })
+        under.map(
+            |fragment| if at.y > 3.0 + at.x * 0.2 { Fragment { ramp: Red, ..fragment } } else { fragment },
+        )
     });
 }
 
 fn pounce(canvas: &mut Canvas) {
     canvas.fill_shaded(Sand, 0.6, &oval((4, 7.5), (5, 1.3)));
-    canvas.fill_shaded(Gold, 0.75, &curve(&[(-8, 7), (-6, -7), (2, -9), (4, -1)], 0.5, 2).union(barb((5, 5), 80)));
+    canvas.fill_shaded(
+        Gold,
+        0.75,
+        &curve(&[(-8, 7), (-6, -7), (2, -9), (4, -1)], 0.5, 2).union(barb((5, 5), 80)),
+    );
 }
 
 fn ray(canvas: &mut Canvas) {
@@ -74,7 +80,11 @@ fn douse(canvas: &mut Canvas) {
 
 fn cage(canvas: &mut Canvas) {
     canvas.fill_shaded(Steel, 0.7, &rect((2, 1), (1, 6)).union(rect((6, 1), (1, 6))).mirrored());
-    canvas.fill_shaded(Wood, 0.75, &rect((0, 7.5), (8, 1.5)).union(polygon(&[(-9, -4), (-5, -9), (5, -9), (9, -4)])));
+    canvas.fill_shaded(
+        Wood,
+        0.75,
+        &rect((0, 7.5), (8, 1.5)).union(polygon(&[(-9, -4), (-5, -9), (5, -9), (9, -4)])),
+    );
     canvas.fill_shaded(Gold, 0.75, &rect((0, 1), (2, 2)));
 }
 
@@ -88,7 +98,11 @@ fn lantern(canvas: &mut Canvas) {
     canvas.fill_flat(Steel, 0.7, &disc((0, -7), 2.2).stroke(0.6));
     canvas.fill_glow_outlined(Fire, &rect((0, 2), (5, 5)));
     canvas.fill_shaded(Steel, 0.45, &rect((3, 2), (3, 5)));
-    canvas.fill_shaded(Gold, 0.62, &polygon(&[(-7, -2), (-2, -6), (2, -6), (7, -2)]).union(rect((0, 8), (6.5, 1.4))));
+    canvas.fill_shaded(
+        Gold,
+        0.62,
+        &polygon(&[(-7, -2), (-2, -6), (2, -6), (7, -2)]).union(rect((0, 8), (6.5, 1.4))),
+    );
 }
 
 fn map(canvas: &mut Canvas) {
@@ -102,5 +116,9 @@ fn map(canvas: &mut Canvas) {
 
 fn menu(canvas: &mut Canvas) {
     let teeth = (0..4).map(|index| rect((0, 0), (8.4, 1.9)).rotated(index * 45));
-    canvas.fill_shaded(Gold, 0.68, &Sdf2d::union_all(teeth).union(disc((0, 0), 6.2)).subtract(disc((0, 0), 2.8)));
+    canvas.fill_shaded(
+        Gold,
+        0.68,
+        &Sdf2d::union_all(teeth).union(disc((0, 0), 6.2)).subtract(disc((0, 0), 2.8)),
+    );
 }

@@ -3,11 +3,11 @@
 use glam::{Vec2, vec2};
 
 use super::canvas::{Canvas, Fragment};
-use super::ui_sheet;
 use super::shape::*;
+use super::ui_sheet;
 use crate::job::Job;
 use crate::palette::Ramp::*;
-use crate::scenery::noise_2d::{noise_2d, dither};
+use crate::scenery::noise_2d::{dither, noise_2d};
 
 pub(super) fn jobs() -> Vec<Job> {
     vec![ui_sheet("ui/logo", (296, 90), 1, |canvas, _| logo(canvas))]
@@ -36,7 +36,8 @@ fn fang(points: &[(i32, i32)]) -> Sdf2d {
 fn letters() -> [(Sdf2d, i32); 7] {
     let d_bowl = curve(&[(-17, -23), (8, -22), (21, -8), (21, 12), (6, 22), (-17, 23)], 3.4, 3.9);
     let d = stem(-17.0, -27.0, 26.0).union(d_bowl).union(fang(&[(-17, 20), (-17, 31), (-13, 36)]));
-    let u = curve(&[(-10, -8), (-10, 12), (-4, 16), (4, 15), (9, 9)], 3.8, 2.4).union(stem(10.0, -18.0, 18.0));
+    let u =
+        curve(&[(-10, -8), (-10, 12), (-4, 16), (4, 15), (9, 9)], 3.8, 2.4).union(stem(10.0, -18.0, 18.0));
     let s_spine =
         curve(&[(9, -12), (3, -17), (-9, -14), (-9, -4), (9, 3), (9, 14), (-3, 17), (-10, 11)], 3.3, 3.5);
     let s_tips = line(&[(9, -14), (10, -6)], 3.2, 0.4).union(line(&[(-10, 13), (-11, 5)], 3.2, 0.4));
@@ -63,7 +64,9 @@ fn logo(canvas: &mut Canvas) {
     let eye = vec2(-118.0, -2.0);
 
     let backing = Sdf2d::union_all((0..4).map(|drop| chipped.clone().dilated(2.2).translated((0, drop))));
-    canvas.shade(|at, _| Some(Fragment::new(Void, 0.0).with_opacity(0.55 - 0.14 * backing.distance(at).max(0.0))));
+    canvas.shade(|at, _| {
+        Some(Fragment::new(Void, 0.0).with_opacity(0.55 - 0.14 * backing.distance(at).max(0.0)))
+    });
     canvas.fill_flat(Void, 0.0, &backing.union(oval(eye, (18, 22))));
     canvas.fill(&oval(eye, (18, 22)), |at| {
         Fragment::new(Hide, 0.52 - (at.y - eye.y).abs() / 46.0 + 0.06 * dither(at))
@@ -74,7 +77,9 @@ fn logo(canvas: &mut Canvas) {
     }
     canvas.fill_bevelled(Bone, 0.8, 2.6, &chipped);
     canvas.shade(|at, under| {
-        under.map(|fragment| if fragment.ramp == Bone && chipped.distance(at) <= 0.0 { aged(at, fragment) } else { fragment })
+        under.map(|fragment| {
+            if fragment.ramp == Bone && chipped.distance(at) <= 0.0 { aged(at, fragment) } else { fragment }
+        })
     });
 }
 

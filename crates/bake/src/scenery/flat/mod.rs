@@ -2,13 +2,13 @@
 
 pub(crate) mod canvas;
 mod effects;
-pub(crate) mod symbols;
 mod hud;
 mod icons;
 mod logo;
 mod mutations;
 pub(crate) mod shape;
 mod stains;
+pub(crate) mod symbols;
 mod widgets;
 
 use glam::{IVec2, vec2};

@@ -1,8 +1,8 @@
 //! The 32x32 icons of mutations: an emblem on a plate whose colour tells the family.
 
 use super::canvas::{Canvas, Fragment};
-use super::symbols::*;
 use super::shape::*;
+use super::symbols::*;
 use super::{Drawing, ui_sheet};
 use crate::job::Job;
 use crate::palette::Ramp::{self, *};
@@ -77,7 +77,11 @@ fn gorgon_stare(canvas: &mut Canvas) {
         canvas.fill_shaded(Leaf, 0.8, &snake.rotated(degrees).translated((0, 3)));
     }
     canvas.at((0, 6), 1.05, |canvas| eye(canvas, Ghost));
-    canvas.shade(|_, under| under.map(|fragment| if fragment.ramp == Hide { Fragment { ramp: Stone, ..fragment } } else { fragment }));
+    canvas.shade(|_, under| {
+        under.map(
+            |fragment| if fragment.ramp == Hide { Fragment { ramp: Stone, ..fragment } } else { fragment },
+        )
+    });
 }
 
 fn ember_gaze(canvas: &mut Canvas) {
@@ -211,7 +215,11 @@ fn thorn_hide(canvas: &mut Canvas) {
 
 fn whirl(canvas: &mut Canvas) {
     for degrees in [0, 120, 240] {
-        canvas.fill_shaded(Bone, 0.92, &tapered_arc(10.5, -70, 60, 2).translated((1.5, 2.2)).rotated(degrees));
+        canvas.fill_shaded(
+            Bone,
+            0.92,
+            &tapered_arc(10.5, -70, 60, 2).translated((1.5, 2.2)).rotated(degrees),
+        );
     }
     canvas.at((0, 0), 0.8, paw);
 }

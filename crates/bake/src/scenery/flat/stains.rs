@@ -22,7 +22,9 @@ fn blood(canvas: &mut Canvas, variant: u32) {
         let (degrees, reach) = (random.jitter(180), random.between(size, size + 9.0));
         line(&[polar(degrees, reach * 0.85), polar(degrees, reach)], 0.5, random.between(0.7, 1.5))
     });
-    canvas.fill(&Sdf2d::union_all(spatter).union(pool.clone()).on_ground(), |_| Fragment::new(Red, 0.35).with_opacity(0.85));
+    canvas.fill(&Sdf2d::union_all(spatter).union(pool.clone()).on_ground(), |_| {
+        Fragment::new(Red, 0.35).with_opacity(0.85)
+    });
     canvas.fill(&pool.clone().dilated(-2.2).on_ground(), |_| Fragment::new(Red, 0.2).with_opacity(0.92));
     canvas.fill_flat(Red, 0.5, &rect((-1, -0.5), (1.5, 0.5)).intersect(pool));
 }
@@ -32,8 +34,10 @@ fn lilies(canvas: &mut Canvas, variant: u32) {
     for pad in (0..3 + variant).rev() {
         let centre = (polar(pad * 137 + variant * 70, 7.0 * (pad as f32).sqrt()) * vec2(1.0, 0.5)).round();
         let notch = line(&[(0, 0), (6, 0)], 0.2, 1.6).rotated(random.jitter(180));
-        let leaf =
-            disc((0, 0), random.between(3.6, 5.4) - 0.3 * pad as f32).subtract(notch).on_ground().translated(centre);
+        let leaf = disc((0, 0), random.between(3.6, 5.4) - 0.3 * pad as f32)
+            .subtract(notch)
+            .on_ground()
+            .translated(centre);
         canvas.fill(&leaf.clone().translated((1, 1)), |_| Fragment::new(Water, 0.1).with_opacity(0.7));
         canvas.fill(&leaf, |at| Fragment::new(Leaf, 0.63 - 0.035 * (at - centre).dot(vec2(1.0, 2.0))));
     }

@@ -46,7 +46,11 @@ pub(crate) fn paw(canvas: &mut Canvas) {
 
 /// The monster's horned head.
 pub(crate) fn head(canvas: &mut Canvas, hide: f32) {
-    canvas.fill_shaded(Bone, hide + 0.2, &curve(&[(4, -3), (10, -4), (10, -9), (7, -11)], 2.3, 0.4).mirrored());
+    canvas.fill_shaded(
+        Bone,
+        hide + 0.2,
+        &curve(&[(4, -3), (10, -4), (10, -9), (7, -11)], 2.3, 0.4).mirrored(),
+    );
     canvas.fill_shaded(Hide, hide, &oval((0, 0), (6.4, 6.6)).union(oval((0, 4), (6.8, 4.4))));
     canvas.fill_glow_outlined(Fire, &oval((0, -1), (3.6, 2.8)));
     canvas.fill_flat(Void, 0.0, &oval((0, -1), (1, 1.7)));

@@ -83,8 +83,13 @@ fn panel(canvas: &mut Canvas) {
     plate(canvas, &rings, Fragment::new(Void, 0.8));
     let fleck = |at: Vec2| white_noise(at.floor().as_ivec2() & ivec2(7, 7), 2) > 0.6;
     canvas.shade(|at, under| {
-        under
-            .map(|fragment| if fragment.ramp == Void && fleck(at) { Fragment { tone: fragment.tone - 0.14, ..fragment } } else { fragment })
+        under.map(|fragment| {
+            if fragment.ramp == Void && fleck(at) {
+                Fragment { tone: fragment.tone - 0.14, ..fragment }
+            } else {
+                fragment
+            }
+        })
     });
     for y in [-8.5, 8.5] {
         canvas.fill_shaded(Gold, 0.72, &disc((8.5, y), 2.6).mirrored());

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::{PERIOD, GroundTexture, GroundTexel, patches, scattered};
+use super::{GroundTexel, GroundTexture, PERIOD, patches, scattered};
 use crate::noise::Random;
 use crate::palette::Ramp;
-use crate::scenery::noise_2d::{white_noise, tiling_noise_2d};
+use crate::scenery::noise_2d::{tiling_noise_2d, white_noise};
 
 pub(super) fn dirt() -> GroundTexture {
     let mut random = Random::new(1);
@@ -35,7 +35,14 @@ pub(super) fn sand() -> GroundTexture {
 }
 
 /// Half-buried pebbles, each lit from the upper left and with a shadow.
-fn scatter_pebbles(ground: &mut GroundTexture, random: &mut Random, spacing: Vec2, largest: f32, ramp: Ramp, tone: f32) {
+fn scatter_pebbles(
+    ground: &mut GroundTexture,
+    random: &mut Random,
+    spacing: Vec2,
+    largest: f32,
+    ramp: Ramp,
+    tone: f32,
+) {
     for centre in scattered(random, spacing) {
         let radii = vec2(1.0, 0.62) * random.between(largest * 0.5, largest);
         let tone = tone + random.jitter(0.05);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{GroundTexture, GroundTexel, patches, scattered};
+use super::{GroundTexel, GroundTexture, patches, scattered};
 use crate::noise::Random;
 use crate::palette::Ramp;
 use crate::scenery::noise_2d::white_noise;
@@ -14,7 +14,13 @@ fn hummocks(at: Vec2) -> f32 {
 }
 
 /// A fan of blades, dark at the root and pale at the tips, bent by the wind.
-fn tussock(ground: &mut GroundTexture, random: &mut Random, root: Vec2, height: f32, base_texel: GroundTexel) {
+fn tussock(
+    ground: &mut GroundTexture,
+    random: &mut Random,
+    root: Vec2,
+    height: f32,
+    base_texel: GroundTexel,
+) {
     ground.oval(root + vec2(1.0, 1.0), vec2(height * 0.5, 1.0), |texel, _| texel.tone -= 0.011 * height);
     let half_count = (height * 0.4) as i32;
     for blade in -half_count..=half_count {
@@ -24,7 +30,8 @@ fn tussock(ground: &mut GroundTexture, random: &mut Random, root: Vec2, height: 
         for rise in 0..length as u32 {
             let fraction = (rise + 1) as f32 / length;
             let position = root + vec2(blade as f32 + lean * fraction * fraction, -(rise as f32));
-            *ground.at(position) = GroundTexel { tone: base_texel.tone + shine * (fraction - 0.45), ..base_texel };
+            *ground.at(position) =
+                GroundTexel { tone: base_texel.tone + shine * (fraction - 0.45), ..base_texel };
         }
     }
 }
@@ -32,7 +39,8 @@ fn tussock(ground: &mut GroundTexture, random: &mut Random, root: Vec2, height: 
 pub(super) fn grass() -> GroundTexture {
     let mut random = Random::new(3);
     let tone = |at: Vec2| 0.545 + 0.075 * hummocks(at) + 0.02 * patches(at, 12.0, 9);
-    let mut ground = GroundTexture::new(|at| GroundTexel { ramp: Ramp::Grass, tone: tone(at) - 0.045, edge_offset: -0.3 });
+    let mut ground =
+        GroundTexture::new(|at| GroundTexel { ramp: Ramp::Grass, tone: tone(at) - 0.045, edge_offset: -0.3 });
     for root in scattered(&mut random, vec2(4.0, 2.8)) {
         let dry = patches(root, 24.0, 10) + random.jitter(0.8) > 0.15;
         let tall = random.between(0, 1) < 0.035 + 0.05 * patches(root, 40.0, 11);
@@ -50,8 +58,11 @@ pub(super) fn grass() -> GroundTexture {
 
 pub(super) fn heath() -> GroundTexture {
     let mut random = Random::new(4);
-    let mut ground =
-        GroundTexture::new(|at| GroundTexel { ramp: Ramp::Straw, tone: 0.4 + 0.05 * white_noise(at.as_ivec2(), 3), edge_offset: -0.6 });
+    let mut ground = GroundTexture::new(|at| GroundTexel {
+        ramp: Ramp::Straw,
+        tone: 0.4 + 0.05 * white_noise(at.as_ivec2(), 3),
+        edge_offset: -0.6,
+    });
     for root in scattered(&mut random, vec2(4.0, 3.0)) {
         let base_texel = GroundTexel {
             ramp: Ramp::Straw,
@@ -65,9 +76,13 @@ pub(super) fn heath() -> GroundTexture {
         let edge_offset = random.jitter(0.9) + 0.2;
         match patches(root, 30.0, 12) + random.jitter(0.6) {
             lush if lush > 0.1 => cushion(&mut ground, &mut random, root, (0.2 + lush).min(0.8), edge_offset),
-            lush if lush < -0.55 => {
-                tussock(&mut ground, &mut random, root, 7.0, GroundTexel { ramp: Ramp::Straw, tone: 0.6, edge_offset })
-            }
+            lush if lush < -0.55 => tussock(
+                &mut ground,
+                &mut random,
+                root,
+                7.0,
+                GroundTexel { ramp: Ramp::Straw, tone: 0.6, edge_offset },
+            ),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2, ivec2, vec2};
 use image::RgbaImage;
 
-use super::{GroundTexture, GroundTexel, half_shade};
+use super::{GroundTexel, GroundTexture, half_shade};
 use crate::job::Job;
 use crate::palette::Ramp;
 use crate::scenery::noise_2d::{dither, tiling_noise_2d};
@@ -14,8 +14,11 @@ const FRAME: IVec2 = ivec2(256, 128);
 const FRAMES: i32 = 8;
 
 pub(super) fn jobs() -> [Job; 3] {
-    let streaks =
-        |at| GroundTexel { ramp: Ramp::Water, tone: 0.0, edge_offset: 0.5 * ripples(at, 0.0) + 0.25 * dither(at) };
+    let streaks = |at| GroundTexel {
+        ramp: Ramp::Water,
+        tone: 0.0,
+        edge_offset: 0.5 * ripples(at, 0.0) + 0.25 * dither(at),
+    };
     [
         Job::picture("terrain/deep", || water(0.27, 0.8)),
         Job::picture("terrain/water", || water(0.47, 1.0)),

@@ -107,7 +107,11 @@ impl ModList {
 
     /// Calls `load` with the mods that are on, and turns off each that makes it fail. It fails only if the game's own
     /// files do.
-    pub fn load<T>(&mut self, own: &Files, load: impl Fn(Files) -> Result<T, FileError>) -> Result<T, FileError> {
+    pub fn load<T>(
+        &mut self,
+        own: &Files,
+        load: impl Fn(Files) -> Result<T, FileError>,
+    ) -> Result<T, FileError> {
         let try_with = |files: Files| load(files.clone()).map_err(|error| files.trace(error));
         let mut turned_off = Vec::new();
         let mut loaded = loop {
@@ -121,7 +125,9 @@ impl ModList {
             let mut culprit = last;
             let mut suspects = earlier;
             while let Some(&middle) = suspects.get(suspects.len() / 2) {
-                match try_with(self.files_where(own, |index, one| index <= middle && one.state == ModState::On)) {
+                match try_with(
+                    self.files_where(own, |index, one| index <= middle && one.state == ModState::On),
+                ) {
                     Ok(_) => suspects = &suspects[suspects.len() / 2 + 1..],
                     Err(found) => {
                         (culprit, error, suspects) = (middle, found, &suspects[..suspects.len() / 2])

@@ -95,7 +95,8 @@ impl Mod {
 
     /// `path` only names it in messages.
     pub fn in_memory(path: &Path, files: &[(&str, &[u8])]) -> Result<Self, FileError> {
-        let (names, contents): (_, Vec<_>) = files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())).unzip();
+        let (names, contents): (_, Vec<_>) =
+            files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())).unzip();
         Self::new(path, names, Box::new(move |index, _| Ok(contents[index].clone())))
     }
 

@@ -24,7 +24,7 @@ pub(super) fn find<'a>(values: &SlotValues<'a>, slot: &str) -> Option<&'a dyn Sl
 }
 
 /// A name that other words can agree with.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Noun<'a> {
     pub name: Phrase,
     pub gender: Option<&'a str>,

@@ -248,13 +248,7 @@ impl<Mind> Foe<Mind> {
 }
 
 /// Foes within `range` of the monster make room for each other, and for it if it is `solid`.
-pub fn part_bodies<Mind>(
-    foes: &mut [Foe<Mind>],
-    monster: &Body,
-    solid: bool,
-    range: Length,
-    field: &Field,
-) {
+pub fn part_bodies<Mind>(foes: &mut [Foe<Mind>], monster: &Body, solid: bool, range: Length, field: &Field) {
     let mut rest = foes;
     while let Some((foe, others)) = rest.split_first_mut() {
         rest = others;

@@ -20,9 +20,9 @@ use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, WEnum
 use wayland_protocols::wp::idle_inhibit::zv1::client::zwp_idle_inhibit_manager_v1::ZwpIdleInhibitManagerV1;
 use wayland_protocols::wp::idle_inhibit::zv1::client::zwp_idle_inhibitor_v1::ZwpIdleInhibitorV1;
 
-use crate::port::Viewport;
 use crate::platform::desktop::native::{Hearing, Native};
 use crate::platform::desktop::screen_saver::AWAKE_FOR;
+use crate::port::Viewport;
 use crate::view::input::Event;
 use fullscreen::Fullscreen;
 use keyboard::Keyboard;

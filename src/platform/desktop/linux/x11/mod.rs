@@ -20,8 +20,8 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::layout::Layout;
-use crate::port::Viewport;
 use crate::platform::desktop::native::{Hearing, Native};
+use crate::port::Viewport;
 use crate::view::input::{Button, Control, Event};
 use pixel_format::PixelFormat;
 use shared_picture::SharedPicture;
