@@ -4,7 +4,11 @@ mod jobs;
 mod ours;
 mod race;
 
-use duskmaw_raster::{Atlas, BlockMap, BlockView, Color, DrawList, Glyph, Paint, Rect, SimdLevel, SpriteId};
+use std::convert::identity;
+
+use duskmaw_raster::{
+    Atlas, BlockMap, BlockView, Color, DrawList, Glyph, Paint, Rect, SimdLevel, Sprite, SpriteId,
+};
 use jobs::{FRAME, Job, Picture, Work};
 use ours::{Ours, Task};
 use race::Runner;
@@ -25,7 +29,7 @@ impl Runner for FrameCopy {
 }
 
 fn main() {
-    let levels: Vec<_> = SimdLevel::available().filter(|level| *level != SimdLevel::Auto).collect();
+    let levels: Vec<_> = SimdLevel::available().collect();
     println!("Microseconds, and in brackets copies of a frame of that size.");
     let names: String = levels.iter().map(|level| format!("{:>16}", level.to_string())).collect();
     println!("{:<12}{:>6}{names}", "", "copy");
@@ -34,9 +38,16 @@ fn main() {
         print_row(job.name, job.size(), &levels, || ours::task(job));
     }
     const GHOST: Paint = Paint::new().tint(Color::hex(0x80ffd0)).opacity(160);
-    print_row("tinted", FRAME, &levels, || crowd(&jobs, |list, id, x, y| list.sprite_with(id, x, y, GHOST)));
+    print_row("tinted", FRAME, &levels, || {
+        crowd(&jobs, identity, |list, id, x, y| list.sprite_with(id, x, y, GHOST))
+    });
     print_row("lit", FRAME, &levels, || {
-        crowd(&jobs, |list, id, x, y| list.lit_sprite(id, x, y, Paint::new(), [Color::WHITE, Color::BLACK]))
+        crowd(&jobs, identity, |list, id, x, y| {
+            list.lit_sprite(id, x, y, Paint::new(), [Color::WHITE, Color::BLACK])
+        })
+    });
+    print_row("shadows", FRAME, &levels, || {
+        crowd(&jobs, |sprite| sprite.into_shadow(Color::hex(0x100820)), DrawList::sprite)
     });
     print_row("near blocks", FRAME, &levels, near_blocks);
     print_row("text", FRAME, &levels, page_of_text);
@@ -55,11 +66,16 @@ fn print_row<'a>(name: &str, size: (usize, usize), levels: &[SimdLevel], task: i
     println!("{name:<12}{:>6.0}{}", times[0], times[1..].iter().map(cell).collect::<String>());
 }
 
-/// The sprites of the `sprites` job, each drawn by `draw`.
-fn crowd(jobs: &[Job], draw: fn(&mut DrawList, SpriteId, i32, i32)) -> Task<'_> {
+/// The sprites of the `sprites` job, each changed by `prepare` and drawn by `draw`.
+fn crowd(
+    jobs: &[Job],
+    prepare: fn(Sprite) -> Sprite,
+    draw: fn(&mut DrawList, SpriteId, i32, i32),
+) -> Task<'_> {
     let Work::Sprites(pictures, blits, _) = &jobs[1].work else { unreachable!("the second job is sprites") };
     let mut atlas = Atlas::new();
-    let ids: Vec<_> = pictures.iter().map(|picture| atlas.add_sprite("", ours::sprite(picture))).collect();
+    let ids: Vec<_> =
+        pictures.iter().map(|picture| atlas.add_sprite("", prepare(ours::sprite(picture)))).collect();
     Task::Draw(atlas, Box::new(move |list, _| blits.iter().for_each(|&(at, x, y)| draw(list, ids[at], x, y))))
 }
 

@@ -121,7 +121,7 @@ impl Atlas {
     /// The sprite itself, for its bounds and texels. A stale id gives an empty sprite.
     #[inline]
     pub fn sprite(&self, id: SpriteId) -> &Sprite {
-        self.find_sprite(id).unwrap_or_else(|| stand_in(&EMPTY_SPRITE))
+        self.find_sprite(id).unwrap_or_else(|| placeholder(&EMPTY_SPRITE))
     }
 
     /// The set itself, unless the id is stale.
@@ -133,7 +133,7 @@ impl Atlas {
     /// The block map itself. A stale id gives an empty map.
     #[inline]
     pub fn block_map(&self, id: BlockMapId) -> &BlockMap {
-        self.block_maps.get(id.0).unwrap_or_else(|| stand_in(&EMPTY_BLOCK_MAP))
+        self.block_maps.get(id.0).unwrap_or_else(|| placeholder(&EMPTY_BLOCK_MAP))
     }
 
     /// The block map, to change between frames.
@@ -166,12 +166,12 @@ impl Atlas {
     /// The tones of a glyph.
     #[inline]
     pub(crate) fn glyph(&self, id: GlyphId) -> &Sprite {
-        self.glyphs.get(id.0).map_or_else(|| stand_in(&EMPTY_SPRITE), |glyph| &glyph.0)
+        self.glyphs.get(id.0).map_or_else(|| placeholder(&EMPTY_SPRITE), |glyph| &glyph.0)
     }
 
     #[inline(always)]
     pub(crate) fn tile(&self, id: TileId) -> &Tile {
-        self.tiles.get(id.0).unwrap_or_else(|| stand_in(&BLACK_TILE))
+        self.tiles.get(id.0).unwrap_or_else(|| placeholder(&BLACK_TILE))
     }
 
     #[inline]
@@ -186,7 +186,7 @@ impl Atlas {
 /// Kept out of line, so that the kernels' loops hold only the usual case.
 #[cold]
 #[inline(never)]
-fn stand_in<T>(picture: &'static LazyLock<T>) -> &'static T {
+fn placeholder<T>(picture: &'static LazyLock<T>) -> &'static T {
     picture
 }
 

@@ -31,7 +31,7 @@ impl Bins {
         self.parts_used = stage.len().div_ceil(length);
         self.parts.resize_with(max_parts, Vec::new);
         let jobs = stage.chunks(length).zip(&mut self.parts).enumerate();
-        workers.share(jobs, |(part, (ops, bins)), _| {
+        workers.for_each(jobs, |(part, (ops, bins)), _| {
             bins.resize_with((frame.h as u32).div_ceil(band_rows) as usize, Vec::new);
             bins.iter_mut().for_each(Vec::clear);
             for (op, index) in ops.iter().zip((part * length) as u32..) {

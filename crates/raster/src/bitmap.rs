@@ -37,7 +37,7 @@ impl Bitmap {
         bitmap
     }
 
-    /// PaintChanges the size and turns the bitmap black, unless it has that size already. Panics like [`Self::new`].
+    /// Changes the size and turns the bitmap black, unless it has that size already. Panics like [`Self::new`].
     pub fn resize(&mut self, width: u32, height: u32) {
         if (width, height) == self.size() {
             return;

@@ -12,15 +12,20 @@ impl FaceId {
     pub const CLEAR: Self = Self(0);
 }
 
-/// The texels of a face at 16 pixels a side, and a mipmap of them at 8.
+/// The side of a face, in texels.
+pub(crate) const FACE_SIDE: usize = 16;
+/// The side of its mipmap, in which each texel is the average of four.
+pub(crate) const MIPMAP_SIDE: usize = FACE_SIDE / 2;
+
+/// The texels of a face, and of its mipmap.
 #[derive(Debug, Clone)]
 pub(crate) struct Face {
-    pub large: [u32; 256],
-    pub small: [u32; 64],
+    pub texels: [u32; FACE_SIDE * FACE_SIDE],
+    pub mipmap: [u32; MIPMAP_SIDE * MIPMAP_SIDE],
 }
 
-/// Where a [`BlockMap`] is drawn, and under what sky. Its pixels are `texel · (day · depth + light) / 128`, where
-/// `depth` and `light` run smoothly between a block's corners.
+/// Where a [`BlockMap`] is drawn, and under what sky. Its pixels are `texel · (day · skylight + light) / 128`, where
+/// `skylight` and `light` run smoothly between a block's corners.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BlockView {
@@ -28,7 +33,7 @@ pub struct BlockView {
     pub origin: (i32, i32),
     /// The pixels along a block's side, from 1. At 8 and 16 it shows its face, and otherwise its one colour.
     pub side: u8,
-    /// The sky's light, as it falls on a corner of full depth. 128 changes nothing.
+    /// The sky's light, as it falls on a corner that is open to it. 128 changes nothing.
     pub day: Color,
     /// Added to the light of every corner.
     pub ambient: Color,
@@ -42,7 +47,7 @@ impl BlockView {
 
     /// Whether blocks show their faces.
     pub const fn is_near(self) -> bool {
-        matches!(self.side, 8 | 16)
+        matches!(self.side as usize, FACE_SIDE | MIPMAP_SIDE)
     }
 
     /// All the light that falls on one of a map's corners.
@@ -63,7 +68,7 @@ pub struct BlockMap {
     /// The bits of a `Premultiplied` that is opaque or clear.
     pub(crate) colors: Vec<u32>,
     pub(crate) face_ids: Vec<u16>,
-    /// Each is `0xDDRRGGBB`: its depth, and the light of lamps. There is a column and a row more than of blocks.
+    /// Each is `0xSSRRGGBB`: its skylight, and the light of lamps. There is a column and a row more than of blocks.
     pub(crate) corners: Vec<u32>,
     pub(crate) faces: Vec<Face>,
     face_names: Vec<String>,
@@ -100,13 +105,15 @@ impl BlockMap {
     /// If the map holds [`Self::MAX_FACES`] already.
     pub fn add_face(&mut self, name: impl Into<String>, texel: impl Fn(u32, u32) -> Option<Color>) -> FaceId {
         assert!(self.faces.len() < Self::MAX_FACES, "a block map is full of faces");
-        let texels: [_; 256] = std::array::from_fn(|index| texel(index as u32 % 16, index as u32 / 16));
+        let texels: [_; FACE_SIDE * FACE_SIDE] =
+            std::array::from_fn(|index| texel((index % FACE_SIDE) as u32, (index / FACE_SIDE) as u32));
         let halved = |index: usize| {
-            let [a, b, c, d] = [0, 1, 16, 17].map(|step| texels[index / 8 * 32 + index % 8 * 2 + step]);
+            let corner = 2 * (index / MIPMAP_SIDE * FACE_SIDE + index % MIPMAP_SIDE);
+            let [a, b, c, d] = [0, 1, FACE_SIDE, FACE_SIDE + 1].map(|step| texels[corner + step]);
             let blend = |one: Option<Color>, other| one.zip(other).map(|(one, other)| one.mix(other, 0.5));
             bits(blend(blend(a, b), blend(c, d)).or(d))
         };
-        self.faces.push(Face { large: texels.map(bits), small: std::array::from_fn(halved) });
+        self.faces.push(Face { texels: texels.map(bits), mipmap: std::array::from_fn(halved) });
         self.face_names.push(name.into());
         FaceId(self.faces.len() as u16 - 1)
     }
@@ -124,12 +131,12 @@ impl BlockMap {
         self.face_ids[y * self.width..][..self.width][x] = face.0;
     }
 
-    /// Sets `depth`, the share of daylight that reaches a block's top-left corner, out of 255, and the light that lamps add.
+    /// Sets `skylight`, the share of daylight that reaches a block's top-left corner, out of 255, and the light that lamps add.
     /// `x` and `y` may be one past the last block.
     #[inline]
-    pub fn set_corner(&mut self, x: usize, y: usize, depth: u8, light: Color) {
+    pub fn set_corner(&mut self, x: usize, y: usize, skylight: u8, light: Color) {
         self.corners[y * (self.width + 1)..][..=self.width][x] =
-            u32::from(depth) << TOP_SHIFT | light.to_u32();
+            u32::from(skylight) << TOP_SHIFT | light.to_u32();
     }
 
     /// All the light on the corner nearest to `x`, `y`, for lighting whatever stands there.

@@ -21,7 +21,7 @@ pub struct DrawList {
     /// The samples of every `Light` operation.
     pub(crate) samples: Vec<Color>,
     /// How many of the operations are night visions.
-    pub(crate) warps: usize,
+    pub(crate) night_visions: usize,
     clip: Option<Rect>,
 }
 
@@ -66,7 +66,7 @@ impl DrawList {
         self.ops.clear();
         self.tiles.clear();
         self.samples.clear();
-        self.warps = 0;
+        self.night_visions = 0;
         self.clip = None;
     }
 
@@ -189,7 +189,7 @@ impl DrawList {
         if !vision.changes_nothing() {
             let pass = self.current_pass();
             self.ops.push(Op { pass, clip: Self::EVERYWHERE, kind: OpKind::NightVision(vision) });
-            self.warps += 1;
+            self.night_visions += 1;
         }
     }
 

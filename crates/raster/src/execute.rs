@@ -47,20 +47,20 @@ impl Executor<'_> {
                 blocks::draw(kernels, band, area, atlas.block_map(map), view, scratch)
             }
             OpKind::Sprite { id, x, y, paint } => {
-                let image = atlas.sprite(id);
-                let place = image.placed(x, y, paint.percent);
+                let picture = atlas.sprite(id);
+                let dest = picture.placed(x, y, paint.percent);
                 match paint.percent {
-                    100 => sprite::draw(kernels, band, area, image, place, paint),
-                    _ => scaled::draw(kernels, band, area, image, place, paint, scratch),
+                    100 => sprite::draw(kernels, band, area, picture, dest, paint),
+                    _ => scaled::draw(kernels, band, area, picture, dest, paint, scratch),
                 }
             }
             OpKind::LitSprite { id, x, y, paint, light } => {
-                let image = atlas.sprite(id);
-                lit::draw(kernels, band, area, image, image.placed(x, y, 100), paint, light);
+                let picture = atlas.sprite(id);
+                lit::draw(kernels, band, area, picture, picture.placed(x, y, 100), paint, light);
             }
             OpKind::Glyph { id, x, y, ink } => {
-                let shape = atlas.glyph(id);
-                text::draw(kernels, band, area, shape, shape.placed(x, y, 100), ink);
+                let tones = atlas.glyph(id);
+                text::draw(kernels, band, area, tones, tones.placed(x, y, 100), ink);
             }
             OpKind::Light(grid) => {
                 light::draw(kernels, band, area, grid.with_samples(&list.samples), scratch)

@@ -39,13 +39,13 @@ impl DrawList {
     /// Keeps only the first `count` operations. The passes keep their names and indices.
     pub fn truncate(&mut self, count: usize) {
         self.ops.truncate(count);
-        self.count_warps();
+        self.count_night_visions();
     }
 
     /// Removes the operations of the passes with these names. The passes keep their names and indices.
     pub fn empty_passes(&mut self, names: &[&str]) {
         self.ops.retain(|op| !names.contains(&self.passes[op.pass as usize]));
-        self.count_warps();
+        self.count_night_visions();
     }
 
     /// The first night vision that is recorded, or [`NightVision::NONE`].
@@ -63,7 +63,7 @@ impl DrawList {
             let op = Op { pass: pass as u32, clip: Self::EVERYWHERE, kind: OpKind::NightVision(vision) };
             self.ops.insert(self.ops_in_passes(pass + 1), op);
         }
-        self.count_warps();
+        self.count_night_visions();
     }
 
     /// Multiplies every recorded light by `percent`, and adds `ambient` to each of its channels, up to 255.
@@ -109,7 +109,7 @@ impl DrawList {
         counts
     }
 
-    fn count_warps(&mut self) {
-        self.warps = self.ops.iter().filter(|op| op.is_night_vision()).count();
+    fn count_night_visions(&mut self) {
+        self.night_visions = self.ops.iter().filter(|op| op.is_night_vision()).count();
     }
 }

@@ -22,7 +22,7 @@ pub struct NightVision {
 }
 
 impl NightVision {
-    /// PaintChanges nothing, and costs nothing to draw.
+    /// Changes nothing, and costs nothing to draw.
     pub const NONE: Self = Self { twist: 0.0, greying: 0.0, brightness: 1.0, static_amount: 1.0, seed: 0 };
 
     /// The classic effect: half grey at any hour, and more twisted and darker as `day_factor` falls from 255.

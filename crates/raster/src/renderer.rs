@@ -267,7 +267,7 @@ impl Renderer {
         }
         let (kernels, factor) = (self.kernels, factor.min(Bitmap::MAX_SIDE) as usize);
         let bands = Band::split(target, width, self.band_rows * factor);
-        self.workers.share(bands, |mut band, _| upscale::draw(kernels, &mut band, source, factor));
+        self.workers.for_each(bands, |mut band, _| upscale::draw(kernels, &mut band, source, factor));
     }
 
     fn run(&mut self, job: FrameJob, frame: &mut [u32], background: Background) {
@@ -291,7 +291,7 @@ impl Renderer {
     /// `frame`, so the result is never copied.
     fn run_stages(&mut self, job: FrameJob, frame: &mut [u32], mut background: Background) {
         let mut spare = std::mem::take(&mut self.spare);
-        if job.list.warps > 0 {
+        if job.list.night_visions > 0 {
             spare.resize(job.size.0, job.size.1);
         }
         let (mut target, mut previous) =
@@ -349,7 +349,7 @@ impl Renderer {
             let half = bands.len() / 2;
             bands.by_ref().rev().take(half).for_each(|band| draw(band, alone));
         }
-        self.workers.share(bands, draw);
+        self.workers.for_each(bands, draw);
     }
 }
 
@@ -357,7 +357,7 @@ impl FrameJob<'_> {
     /// Whether the buffers are swapped an odd number of times.
     fn starts_in_spare(self) -> bool {
         let left_out = self.list.ops[self.ops.len()..].iter().filter(|op| op.is_night_vision()).count();
-        (self.list.warps - left_out) % 2 == 1
+        (self.list.night_visions - left_out) % 2 == 1
     }
 }
 

@@ -39,7 +39,7 @@ impl Workers {
     /// A worker takes another job whenever it is free, so a slow band holds up no other. Workers take jobs from both
     /// ends of the queue in turn. A core then mostly gets the rows that it had last frame, and the sprites of its
     /// last band, which are still in its cache.
-    pub fn share<Job>(
+    pub fn for_each<Job>(
         &mut self,
         jobs: impl ExactSizeIterator<Item = Job> + DoubleEndedIterator + Send,
         work: impl Fn(Job, &mut Worker) + Sync,

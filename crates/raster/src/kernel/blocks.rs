@@ -1,8 +1,8 @@
 //! A block world: `pixel = texel · light / 128`, up to 255, wherever a block is present. The light on a corner is
-//! `day · (depth + 1) / 256 + lamps + ambient`, up to 255.
+//! `day · (skylight + 1) / 256 + lamps + ambient`, up to 255.
 //!
 //! ```text
-//! a corner    | depth | lamps' red | green | blue |
+//! a corner    | skylight | lamps' red | green | blue |
 //! a texel     | 0x00 if opaque, 0xff if clear | red | green | blue |
 //! ```
 //!
@@ -32,12 +32,9 @@ use super::lanes::{
 use super::light::{bilinear, modulate};
 use super::{Kernels, LANES, Scratch, upscale};
 use crate::band::Band;
+use crate::block_map::{FACE_SIDE, MIPMAP_SIDE};
 use crate::color::{RGB_BITS, TOP_BYTE};
 use crate::{BlockMap, BlockView, Color, FaceId, Premultiplied, Rect};
-
-/// The two sides at which blocks show their faces.
-const LARGE: usize = 16;
-const SMALL: usize = 8;
 
 /// The pixels that a map covers.
 pub fn extent(map: &BlockMap, view: BlockView) -> Rect {
@@ -66,7 +63,7 @@ pub fn terms(map: &BlockMap, view: BlockView, x: i32, y: i32) -> Terms {
         };
     }
     let face = &map.faces[usize::from(map.face_ids[row * map.width + column])];
-    let texel = if side == LARGE { &face.large[..] } else { &face.small }[y % side * side + x % side];
+    let texel = if side == FACE_SIDE { &face.texels[..] } else { &face.mipmap }[y % side * side + x % side];
     let corners = [corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)];
     let light = bilinear(corners, x % side * LERP_STEPS / side, y % side * LERP_STEPS / side);
     Terms { block, texel: Premultiplied(texel), light }
@@ -82,11 +79,11 @@ pub fn draw(
 ) {
     match (kernels, usize::from(view.side)) {
         (Kernels::Scalar, _) => scalar(band, area, map, view),
-        (Kernels::Vector(level), LARGE) => {
-            dispatch!(level, simd => near::<_, LARGE>(simd, band, area, map, view, scratch))
+        (Kernels::Vector(level), FACE_SIDE) => {
+            dispatch!(level, simd => near::<_, FACE_SIDE>(simd, band, area, map, view, scratch))
         }
-        (Kernels::Vector(level), SMALL) => {
-            dispatch!(level, simd => near::<_, SMALL>(simd, band, area, map, view, scratch))
+        (Kernels::Vector(level), MIPMAP_SIDE) => {
+            dispatch!(level, simd => near::<_, MIPMAP_SIDE>(simd, band, area, map, view, scratch))
         }
         (Kernels::Vector(level), _) => dispatch!(level, simd => far(simd, band, area, map, view, scratch)),
     }
@@ -106,9 +103,9 @@ fn scalar(band: &mut Band, area: Rect, map: &BlockMap, view: BlockView) {
 /// The light on eight corners. The three parts are added byte by byte with saturation, so each channel stops at 255.
 #[inline(always)]
 fn illumination<S: Simd>(simd: S, corners: Pixels<S>, view: BlockView) -> Pixels<S> {
-    let depth = Channels::uniform(top_bytes(corners) + 1);
+    let skylight = Channels::uniform(top_bytes(corners) + 1);
     let daylight: u8x32<S> =
-        Channels::of(u32x8::splat(simd, view.day.to_u32())).times(depth).pack_div_256().bitcast();
+        Channels::of(u32x8::splat(simd, view.day.to_u32())).times(skylight).pack_div_256().bitcast();
     let lamps: u8x32<S> = (corners & RGB_BITS).bitcast();
     let ambient: u8x32<S> = u32x8::splat(simd, view.ambient.to_u32()).bitcast();
     daylight.saturating_add(lamps).saturating_add(ambient).bitcast()
@@ -227,7 +224,7 @@ fn near<S: Simd, const SIDE: usize>(
             }
             let face = &map.faces[usize::from(id)];
             let texels =
-                &if SIDE == LARGE { &face.large[..] } else { &face.small }[skipped * SIDE + x % SIDE..];
+                &if SIDE == FACE_SIDE { &face.texels[..] } else { &face.mipmap }[skipped * SIDE + x % SIDE..];
 
             // Interpolate across the block's top and bottom edges. That gives the light on the strip's first row, and
             // the step from each row to the next.

@@ -1,6 +1,6 @@
 //! Rectangles of one colour, opaque or translucent: `pixel = color over pixel`.
 //!
-//! A row is seldom a body_width number of vectors. Instead of a scalar loop for the rest, the vector version uses *tail
+//! A row is seldom a whole number of vectors. Instead of a scalar loop for the rest, the vector version uses *tail
 //! masking*: its last vector has clear texels in the spare lanes, and blending a clear texel changes nothing.
 //!
 //! ```text

@@ -37,6 +37,11 @@ const PAIR: usize = Tile::WIDTH as usize;
 const HALF_WIDTH: i32 = Tile::WIDTH as i32 / 2;
 /// The pixels from one tile row to the next.
 const HALF_HEIGHT: i32 = Tile::HEIGHT as i32 / 2;
+/// A grid starts up to this many tiles to the left of the frame and above it.
+const MARGIN: i32 = 2;
+/// A tile row holds this many more tiles than fit before the frame's right edge, for the pairs that cross it.
+const SPARE_TILES: i32 = 3;
+const MAX_TILES_PER_ROW: usize = Bitmap::MAX_SIDE as usize / PAIR + (MARGIN + SPARE_TILES) as usize;
 
 /// Where the tiles of a ground operation lie, on the screen and in the draw list.
 #[derive(Debug, Clone, Copy)]
@@ -60,11 +65,12 @@ impl GroundGrid {
         // Start from a tile a whole number of boxes from the origin, above and to the left of the frame.
         let (box_width, box_height) = (2 * HALF_WIDTH, 2 * HALF_HEIGHT);
         let (left, top) = (
-            origin_x.rem_euclid(box_width) - 2 * box_width,
-            origin_y.rem_euclid(box_height) - 2 * box_height,
+            origin_x.rem_euclid(box_width) - MARGIN * box_width,
+            origin_y.rem_euclid(box_height) - MARGIN * box_height,
         );
-        let (across, down) = (-2 - origin_x.div_euclid(box_width), -2 - origin_y.div_euclid(box_height));
-        let per_row = (frame.w - left) / box_width + 3;
+        let (across, down) =
+            (-MARGIN - origin_x.div_euclid(box_width), -MARGIN - origin_y.div_euclid(box_height));
+        let per_row = (frame.w - left) / box_width + SPARE_TILES;
         let grid = Self { left, top, per_row: per_row as u32, first: tiles.len() as u32 };
         for tile_row in 0..=(frame.h - top) / HALF_HEIGHT {
             let (shift, down) = (tile_row % 2, down + tile_row / 2);
@@ -108,41 +114,45 @@ pub struct GroundTiles<'a> {
 }
 
 /// A row of the frame from some pixel on, as pairs of an upper span and the lower span to its right.
-struct Scanline<'a> {
-    upper: &'a [TileId],
-    lower: &'a [TileId],
+#[derive(Clone, Copy)]
+struct Scanline {
+    /// The tile row that its upper spans belong to.
+    tile_row: usize,
+    /// The pair of that tile row in which it starts.
+    pair: usize,
     /// The row of the upper tiles that it crosses; of the lower tiles it crosses the row 16 further down.
     row: usize,
     /// How far into the first pair it starts.
     skip: usize,
 }
 
-impl<'a> GroundTiles<'a> {
+impl GroundTiles<'_> {
     /// The tile under a pixel, and the column and row of its box.
     pub fn texel_at(self, x: i32, y: i32) -> (TileId, (usize, usize)) {
-        let Scanline { row, skip, .. } = self.scanline(x, y);
-        let (row, skip) = match skip.checked_sub(Tile::columns(row).len()) {
-            Some(rest) => (row + HALF_HEIGHT as usize, rest),
-            None => (row, skip),
+        let Scanline { tile_row, pair, row, skip } = self.scanline(x, y);
+        let [upper, lower] = self.pair(tile_row, pair);
+        let (id, row, skip) = match skip.checked_sub(Tile::columns(row).len()) {
+            Some(rest) => (lower, row + HALF_HEIGHT as usize, rest),
+            None => (upper, row, skip),
         };
-        (self.tile_at(x, y), (Tile::columns(row).start + skip, row))
+        (id, (Tile::columns(row).start + skip, row))
     }
 
-    fn tile_at(self, x: i32, y: i32) -> TileId {
-        let line = self.scanline(x, y);
-        if line.skip < Tile::columns(line.row).len() { line.upper[0] } else { line.lower[0] }
+    /// The upper and the lower tile of a pair.
+    #[inline(always)]
+    fn pair(self, tile_row: usize, pair: usize) -> [TileId; 2] {
+        let per_row = self.grid.per_row as usize;
+        let upper = tile_row * per_row + pair;
+        [self.tiles[upper], self.tiles[upper - per_row + tile_row % 2]]
     }
 
     #[inline(always)]
-    fn scanline(self, x: i32, y: i32) -> Scanline<'a> {
+    fn scanline(self, x: i32, y: i32) -> Scanline {
         let below_top = (y - self.grid.top) as usize;
         let (tile_row, row) = (below_top / HALF_HEIGHT as usize, below_top % HALF_HEIGHT as usize);
         let first_corner = self.grid.left + tile_row as i32 % 2 * HALF_WIDTH;
         let along = (x - (first_corner - HALF_WIDTH + Tile::columns(row).start as i32)) as usize;
-        let per_row = self.grid.per_row as usize;
-        let upper = tile_row * per_row + along / PAIR;
-        let lower = upper - per_row + tile_row % 2;
-        Scanline { upper: &self.tiles[upper..], lower: &self.tiles[lower..], row, skip: along % PAIR }
+        Scanline { tile_row, pair: along / PAIR, row, skip: along % PAIR }
     }
 }
 
@@ -155,8 +165,8 @@ pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, ground: GroundTiles) 
 
 /// Fills `pixels`, which start at `x`, `y`, span by span.
 fn scalar(mut pixels: &mut [u32], x: i32, y: i32, ground: GroundTiles) {
-    let Scanline { upper, lower, row, mut skip } = ground.scanline(x, y);
-    for (&upper, &lower) in upper.iter().zip(lower) {
+    let Scanline { tile_row, pair, row, mut skip } = ground.scanline(x, y);
+    for [upper, lower] in (pair..ground.grid.per_row as usize).map(|pair| ground.pair(tile_row, pair)) {
         for (id, row) in [(upper, row), (lower, row + HALF_HEIGHT as usize)] {
             let span = &ground.atlas.tile(id).texels[Tile::row_start(row)..][..Tile::columns(row).len()];
             let skipped = skip.min(span.len());
@@ -176,21 +186,32 @@ fn scalar(mut pixels: &mut [u32], x: i32, y: i32, ground: GroundTiles) {
 fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, ground: GroundTiles) {
     let area_end = band.index(area.right(), area.bottom() - 1);
     let length = area.w as usize;
+    let mut tiles = [[ground.atlas.tile(TileId::UNSEEN); 2]; MAX_TILES_PER_ROW];
+    let tiles = &mut tiles[..ground.grid.per_row as usize];
     for y in area.rows() {
         let start = band.index(area.x, y);
         let pixels = &mut band.pixels[start..if length == band.width { area_end } else { start + length }];
         let line = ground.scanline(area.x, y);
+
+        // The 16 scanlines of a tile row cross the same tiles, so their ids are looked up once (loop-invariant hoisting).
+        if y == area.y || line.row == 0 {
+            for (pair, tiles) in tiles.iter_mut().enumerate() {
+                let [upper, lower] = ground.pair(line.tile_row, pair);
+                *tiles = [ground.atlas.tile(upper), ground.atlas.tile(lower)];
+            }
+        }
+
         // An upper span takes 1 to 8 vectors, and its lower span the rest of 9. With the count as a constant, the
         // compiler unrolls both copies.
         let done = match line.row / 2 {
-            0 => pairs::<S, 1>(simd, pixels, length, &line, ground.atlas),
-            1 => pairs::<S, 2>(simd, pixels, length, &line, ground.atlas),
-            2 => pairs::<S, 3>(simd, pixels, length, &line, ground.atlas),
-            3 => pairs::<S, 4>(simd, pixels, length, &line, ground.atlas),
-            4 => pairs::<S, 5>(simd, pixels, length, &line, ground.atlas),
-            5 => pairs::<S, 6>(simd, pixels, length, &line, ground.atlas),
-            6 => pairs::<S, 7>(simd, pixels, length, &line, ground.atlas),
-            _ => pairs::<S, 8>(simd, pixels, length, &line, ground.atlas),
+            0 => pairs::<S, 1>(simd, pixels, length, line, tiles),
+            1 => pairs::<S, 2>(simd, pixels, length, line, tiles),
+            2 => pairs::<S, 3>(simd, pixels, length, line, tiles),
+            3 => pairs::<S, 4>(simd, pixels, length, line, tiles),
+            4 => pairs::<S, 5>(simd, pixels, length, line, tiles),
+            5 => pairs::<S, 6>(simd, pixels, length, line, tiles),
+            6 => pairs::<S, 7>(simd, pixels, length, line, tiles),
+            _ => pairs::<S, 8>(simd, pixels, length, line, tiles),
         };
         if done < length {
             scalar(&mut pixels[done..length], area.x + done as i32, y, ground);
@@ -205,17 +226,16 @@ fn pairs<S: Simd, const UPPER: usize>(
     simd: S,
     pixels: &mut [u32],
     length: usize,
-    line: &Scanline,
-    atlas: &Atlas,
+    line: Scanline,
+    tiles: &[[&Tile; 2]],
 ) -> usize {
     let row = line.row % HALF_HEIGHT as usize;
     let upper_length = Tile::columns(row).len();
     let (upper_start, lower_start) = (Tile::row_start(row), Tile::row_start(row + HALF_HEIGHT as usize));
     let (mut done, mut skip) = (0, line.skip);
-    for (&upper, &lower) in line.upper.iter().zip(line.lower) {
+    for [upper, lower] in &tiles[line.pair..] {
         let Some(pixels) = pixels.get_mut(done..done + PAIR + LANES).filter(|_| done < length) else { break };
-        let (upper, lower) =
-            (&atlas.tile(upper).texels[upper_start..], &atlas.tile(lower).texels[lower_start..]);
+        let (upper, lower) = (&upper.texels[upper_start..], &lower.texels[lower_start..]);
         let lower_vectors = PAIR / LANES + 1 - UPPER;
         // Only the first pair of a row can start part of the way in.
         if skip == 0 {

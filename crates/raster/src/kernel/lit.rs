@@ -14,7 +14,7 @@ use fearless_simd::prelude::*;
 
 use super::Kernels;
 use super::blend::{Blend, Over, Painted};
-use super::lanes::{Channels, Pixels, in_both_halves, lane_numbers, top_bytes};
+use super::lanes::{Channels, LOW_HALF, Pixels, in_both_halves, lane_numbers, top_bytes};
 use super::light::{NEUTRAL, NEUTRAL_SHIFT};
 use super::sprite::draw_with;
 use crate::band::Band;
@@ -30,14 +30,14 @@ pub fn draw(
     band: &mut Band,
     area: Rect,
     sprite: &Sprite,
-    place: Rect,
+    dest: Rect,
     paint: Paint,
     ends: [Color; 2],
 ) {
     if paint.keeps_colors() {
-        draw_with(kernels, band, area, sprite, place, Lit::new(ends, place.w, Over));
+        draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Over));
     } else {
-        draw_with(kernels, band, area, sprite, place, Lit::new(ends, place.w, Painted::new(paint)));
+        draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Painted::new(paint)));
     }
 }
 
@@ -68,6 +68,12 @@ impl<B> Lit<B> {
     }
 }
 
+/// Written out, because `array::map` is not inlined here, and would run for every chunk.
+#[inline(always)]
+fn low_halves([red, green, blue]: [i32; 3]) -> [u32; 3] {
+    [red as u32 & LOW_HALF, green as u32 & LOW_HALF, blue as u32 & LOW_HALF]
+}
+
 impl<B: Blend> Blend for Lit<B> {
     #[inline(always)]
     fn shade_scalar(self, texel: u32, column: usize) -> u32 {
@@ -82,7 +88,7 @@ impl<B: Blend> Blend for Lit<B> {
     #[inline(always)]
     fn shade<S: Simd>(self, simd: S, texels: Pixels<S>, column: usize) -> Pixels<S> {
         // Find the light on each lane's column. A negative step wraps around in 16 bits, and the sum wraps back.
-        let [start, step] = [self.start, self.step].map(|parts| parts.map(|part| u32::from(part as u16)));
+        let (start, step) = (low_halves(self.start), low_halves(self.step));
         let columns = Channels::uniform(in_both_halves(lane_numbers(simd).bitcast()) + column as u16);
         let light = Channels::splat(simd, start).plus(Channels::splat(simd, step).times(columns)).div_256();
 

@@ -96,16 +96,16 @@ fn vector<S: Simd>(
         sources.find(simd, next_y, next_indices);
         let ahead = runs(previous, (next + PREFETCH_ROWS).min(last_row) as usize * band.width + left, whole);
         let mut number = y as u32 * band.width as u32 + area.x as u32;
-        let places = runs(sources.row(y, indices), left, whole);
-        let next_places = runs(sources.row(next_y, next_indices), left, whole);
+        let row_indices = runs(sources.row(y, indices), left, whole);
+        let next_row_indices = runs(sources.row(next_y, next_indices), left, whole);
         let row = &mut band.row(area, y).as_chunks_mut::<RUN>().0[..ahead.len()];
         let (ready, next_ready) = (runs(colors, 0, whole), next_colors[..whole].as_chunks_mut().0);
         for (run, pixels) in row.iter_mut().enumerate() {
             // The gather crosses cache lines at a slant, which the hardware cannot predict. Reading one word of each
             // line in order, a few rows early, is a prefetch that needs no unsafe code.
             prefetched ^= ahead[run][0];
-            gather_run(simd, previous, &next_places[run], &mut next_ready[run]);
-            let [first, second] = shade_run(simd, vector_shading, &places[run], &ready[run], number);
+            gather_run(simd, previous, &next_row_indices[run], &mut next_ready[run]);
+            let [first, second] = shade_run(simd, vector_shading, &row_indices[run], &ready[run], number);
             store(first, pixels);
             store(second, &mut pixels[LANES..]);
             number += RUN as u32;

@@ -45,6 +45,8 @@ const EACH_CHANNEL: u32 = 0x01_0101;
 const HASH_FIRST: u32 = 0x9e37_79b1;
 const HASH_SECOND: u32 = 0x85eb_ca6b;
 const HASH_SHIFT: u32 = 15;
+/// Folds the high half of a hashed seed, which is the more random, into its low half.
+const KEY_SHIFT: u32 = 16;
 
 #[inline]
 pub fn luma(color: Color) -> u32 {
@@ -81,7 +83,7 @@ impl Shading {
             greying: out_of(vision.greying, 256.0),
             brightness: out_of(vision.brightness, 255.0),
             shades: out_of(vision.static_amount, MAX_STATIC_SHADES),
-            key: key ^ key >> 16,
+            key: key ^ key >> KEY_SHIFT,
         }
     }
 

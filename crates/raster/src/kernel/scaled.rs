@@ -50,40 +50,40 @@ const BYTE_OFFSETS: u32 = 0x0302_0100;
 /// a row in doubt is blended, which is always right.
 const EDGE_ROUNDING: [i32; 4] = [0, 1, 0, 1];
 
-/// `place` is the rectangle of the frame that the sprite's bounds are stretched over.
+/// `dest` is the rectangle of the frame that the sprite's bounds are stretched over.
 pub fn draw(
     kernels: Kernels,
     band: &mut Band,
     area: Rect,
     sprite: &Sprite,
-    place: Rect,
+    dest: Rect,
     paint: Paint,
     scratch: &mut Scratch,
 ) {
-    let image = Scaled {
+    let scaled = Scaled {
         sprite,
-        across: Axis::new(place.x, place.w, sprite.bounds().w),
-        down: Axis::new(place.y, place.h, sprite.bounds().h),
+        across: Axis::new(dest.x, dest.w, sprite.bounds().w),
+        down: Axis::new(dest.y, dest.h, sprite.bounds().h),
     };
-    let kernels = if place.h > MAX_VECTOR_HEIGHT { Kernels::Scalar } else { kernels };
+    let kernels = if dest.h > MAX_VECTOR_HEIGHT { Kernels::Scalar } else { kernels };
     match (kernels, paint.keeps_colors()) {
-        (Kernels::Scalar, true) => scalar(band, area, image, Over),
-        (Kernels::Scalar, false) => scalar(band, area, image, Painted::new(paint)),
+        (Kernels::Scalar, true) => scalar(band, area, scaled, Over),
+        (Kernels::Scalar, false) => scalar(band, area, scaled, Painted::new(paint)),
         (Kernels::Vector(level), true) => {
-            dispatch!(level, simd => vector(simd, band, area, image, Over, scratch));
+            dispatch!(level, simd => vector(simd, band, area, scaled, Over, scratch));
         }
         (Kernels::Vector(level), false) => {
-            dispatch!(level, simd => vector(simd, band, area, image, Painted::new(paint), scratch));
+            dispatch!(level, simd => vector(simd, band, area, scaled, Painted::new(paint), scratch));
         }
     }
 }
 
 /// The texel under a pixel, counted from the sprite's anchor.
-pub fn texel_at(sprite: &Sprite, place: Rect, x: i32, y: i32) -> (i32, i32) {
+pub fn texel_at(sprite: &Sprite, dest: Rect, x: i32, y: i32) -> (i32, i32) {
     let bounds = sprite.bounds();
     (
-        bounds.x + Axis::new(place.x, place.w, bounds.w).texel(x) as i32,
-        bounds.y + Axis::new(place.y, place.h, bounds.h).texel(y) as i32,
+        bounds.x + Axis::new(dest.x, dest.w, bounds.w).texel(x) as i32,
+        bounds.y + Axis::new(dest.y, dest.h, bounds.h).texel(y) as i32,
     )
 }
 
@@ -119,19 +119,19 @@ impl Axis {
     /// The same for a run of pixels, each times `stride`.
     #[inline(always)]
     fn texels(self, first_pixel: i32, stride: usize, texels: &mut [u32]) {
-        let mut place = (first_pixel - self.start) as u64 * self.step + self.step / 2;
+        let mut position = (first_pixel - self.start) as u64 * self.step + self.step / 2;
         for texel in texels {
-            *texel = (place >> FRACTION_BITS) as u32 * stride as u32;
-            place += self.step;
+            *texel = (position >> FRACTION_BITS) as u32 * stride as u32;
+            position += self.step;
         }
     }
 }
 
-fn scalar(band: &mut Band, area: Rect, image: Scaled, blend: impl Blend) {
+fn scalar(band: &mut Band, area: Rect, scaled: Scaled, blend: impl Blend) {
     for y in area.rows() {
-        let texels = image.sprite.unpacked().row(image.down.texel(y));
+        let texels = scaled.sprite.unpacked().row(scaled.down.texel(y));
         for (pixel, x) in band.row(area, y).iter_mut().zip(area.columns()) {
-            blend.put(texels[image.across.texel(x)], pixel);
+            blend.put(texels[scaled.across.texel(x)], pixel);
         }
     }
 }
@@ -141,17 +141,17 @@ fn vector<S: Simd>(
     simd: S,
     band: &mut Band,
     area: Rect,
-    image: Scaled,
+    scaled: Scaled,
     blend: impl Blend,
     scratch: &mut Scratch,
 ) {
-    let (unpacked, width, lanes) = (image.sprite.unpacked(), band.width, LANES as i32);
+    let (unpacked, width, lanes) = (scaled.sprite.unpacked(), band.width, LANES as i32);
 
     // Strips start at multiples of 8, which keeps them within cache lines. If the band's width is no such multiple, the
     // scalar version draws its last few columns.
     let (first, end) = (area.x & -lanes, area.right().min(width as i32 & -lanes).max(area.x));
     if end < area.right() {
-        scalar(band, Rect { x: end, w: area.right() - end, ..area }, image, blend);
+        scalar(band, Rect { x: end, w: area.right() - end, ..area }, scaled, blend);
     }
     if end == area.x {
         return;
@@ -161,19 +161,19 @@ fn vector<S: Simd>(
     let (before, reach) = ((area.x - first) as usize, (end - first) as usize);
     let [rows, columns] = scratch.rows(reach.max(area.h as usize).next_multiple_of(LANES));
     let (rows, columns) = (&mut rows[..area.h as usize], &mut columns[..reach.next_multiple_of(LANES)]);
-    image.down.texels(area.y, unpacked.stride, rows);
-    image.across.texels(area.x, 1, &mut columns[before..reach]);
+    scaled.down.texels(area.y, unpacked.stride, rows);
+    scaled.across.texels(area.x, 1, &mut columns[before..reach]);
     let (lowest, highest) = (columns[before], columns[reach - 1]);
 
     // These turn the signed edges of a column from rows of texels into rows of the area.
-    let stretch = f32x4::simd_from(simd, EDGE_SIGNS) * (FIXED_ONE as f32 / image.down.step as f32);
-    let offset = i32x4::simd_from(simd, EDGE_ROUNDING) + (image.down.start - area.y);
-    let shuffled = image.across.enlarges() && shuffles_bytes(simd);
+    let stretch = f32x4::simd_from(simd, EDGE_SIGNS) * (FIXED_ONE as f32 / scaled.down.step as f32);
+    let offset = i32x4::simd_from(simd, EDGE_ROUNDING) + (scaled.down.start - area.y);
+    let shuffled = scaled.across.enlarges() && shuffles_bytes(simd);
     for (left, columns) in (first..).step_by(LANES).zip(columns.as_chunks::<LANES>().0) {
         // The first and last strips may stick out of the area. Lanes outside it borrow the nearest column inside, so
         // that every load is in bounds, and are masked to clear when they are drawn.
-        let places = lane_numbers(simd) + left;
-        let (is_left, is_right) = (places.simd_lt(area.x), places.simd_ge(end));
+        let positions = lane_numbers(simd) + left;
+        let (is_left, is_right) = (positions.simd_lt(area.x), positions.simd_ge(end));
         let columns = is_right.select(u32x8::splat(simd, highest), load(simd, columns));
         let columns: [u32; LANES] = is_left.select(u32x8::splat(simd, lowest), columns).into();
 

@@ -90,13 +90,13 @@ fn unfold<S: Simd>(simd: S, map: &WarpMap, y: i32, indices: &mut [u32]) {
     // Leftward from the centre, and then rightward. Each half may overrun into its margin.
     let left = indices[..MARGIN + centre_x as usize + 1].as_rchunks_mut::<LANES>().1.iter_mut().rev();
     for (indices, offsets) in left.zip(offsets) {
-        let places = centre + load(simd, offsets).bitcast::<i16x16<S>>() * leftward;
-        store(index_of(places, last, strides).reverse(), indices);
+        let positions = centre + load(simd, offsets).bitcast::<i16x16<S>>() * leftward;
+        store(index_of(positions, last, strides).reverse(), indices);
     }
     let right = indices[MARGIN + centre_x as usize..].as_chunks_mut::<LANES>().0.iter_mut();
     for (indices, offsets) in right.zip(offsets) {
-        let places = centre + load(simd, offsets).bitcast::<i16x16<S>>() * rightward;
-        store(index_of(places, last, strides), indices);
+        let positions = centre + load(simd, offsets).bitcast::<i16x16<S>>() * rightward;
+        store(index_of(positions, last, strides), indices);
     }
 }
 
@@ -108,10 +108,10 @@ fn pair<S: Simd>(simd: S, x: i32, y: i32) -> i16x16<S> {
 
 /// The index of each place, or all ones if it is outside the frame.
 #[inline(always)]
-fn index_of<S: Simd>(places: i16x16<S>, last: i16x16<S>, strides: i16x16<S>) -> u32x8<S> {
+fn index_of<S: Simd>(positions: i16x16<S>, last: i16x16<S>, strides: i16x16<S>) -> u32x8<S> {
     // This is the unsigned range check: a negative coordinate looks like a huge one, so one saturating subtraction
     // tests both ends. A lane is inside if it leaves 0 in both halves.
-    let excess = places.bitcast::<u16x16<S>>().saturating_sub(last.bitcast::<u16x16<S>>());
+    let excess = positions.bitcast::<u16x16<S>>().saturating_sub(last.bitcast::<u16x16<S>>());
     let inside = excess.bitcast::<i32x8<S>>().simd_eq(0);
-    (places.pairwise_dot_product(strides) | !inside.to_vector()).bitcast()
+    (positions.pairwise_dot_product(strides) | !inside.to_vector()).bitcast()
 }

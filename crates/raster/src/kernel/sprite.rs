@@ -25,15 +25,15 @@ use crate::band::Band;
 use crate::sprite::{Coverage, Packed};
 use crate::{Paint, Rect, Sprite};
 
-/// `place` is where the sprite's bounds lie in the frame.
+/// `dest` is where the sprite's bounds lie in the frame.
 #[inline]
-pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, paint: Paint) {
+pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, sprite: &Sprite, dest: Rect, paint: Paint) {
     match (kernels, &sprite.packed) {
-        _ if !paint.keeps_colors() => draw_with(kernels, band, area, sprite, place, Painted::new(paint)),
+        _ if !paint.keeps_colors() => draw_with(kernels, band, area, sprite, dest, Painted::new(paint)),
         (Kernels::Vector(level), Packed::Shadow(color, alphas)) => {
-            dispatch!(level, simd => vector(simd, band, area, (sprite, alphas), place, Shadow(*color)));
+            dispatch!(level, simd => vector(simd, band, area, (sprite, alphas), dest, Shadow(*color)));
         }
-        _ => draw_with(kernels, band, area, sprite, place, Over),
+        _ => draw_with(kernels, band, area, sprite, dest, Over),
     }
 }
 
@@ -43,14 +43,14 @@ pub(super) fn draw_with(
     band: &mut Band,
     area: Rect,
     sprite: &Sprite,
-    place: Rect,
+    dest: Rect,
     blend: impl Blend,
 ) {
     match (kernels, &sprite.packed) {
         (Kernels::Vector(level), Packed::Texels(texels)) => {
-            dispatch!(level, simd => vector(simd, band, area, (sprite, texels.as_chunks().0), place, blend));
+            dispatch!(level, simd => vector(simd, band, area, (sprite, texels.as_chunks().0), dest, blend));
         }
-        _ => scalar(band, area, sprite, place, blend),
+        _ => scalar(band, area, sprite, dest, blend),
     }
 }
 
@@ -96,10 +96,10 @@ impl<B: Blend> ChunkBlend for B {
     }
 }
 
-fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, place: Rect, blend: impl Blend) {
+fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, dest: Rect, blend: impl Blend) {
     for y in area.rows() {
-        let texels = sprite.unpacked().row((y - place.y) as usize);
-        for (pixel, column) in band.row(area, y).iter_mut().zip((area.x - place.x) as usize..) {
+        let texels = sprite.unpacked().row((y - dest.y) as usize);
+        for (pixel, column) in band.row(area, y).iter_mut().zip((area.x - dest.x) as usize..) {
             blend.put(blend.shade_scalar(texels[column], column), pixel);
         }
     }
@@ -112,18 +112,18 @@ fn vector<S: Simd, T: ChunkBlend>(
     band: &mut Band,
     area: Rect,
     sprite: (&Sprite, &[T::Texels]),
-    place: Rect,
+    dest: Rect,
     blend: T,
 ) {
     // A chunk may reach seven clear texels past the sprite's right edge.
-    if area.w == place.w && area.right() as usize + LANES - 1 <= band.width {
-        chunks::<S, T, false>(simd, band, area, sprite, place, blend, Coverage::Opaque);
-        chunks::<S, T, false>(simd, band, area, sprite, place, blend, Coverage::Cutout);
-        chunks::<S, T, false>(simd, band, area, sprite, place, blend, Coverage::Translucent);
+    if area.w == dest.w && area.right() as usize + LANES - 1 <= band.width {
+        chunks::<S, T, false>(simd, band, area, sprite, dest, blend, Coverage::Opaque);
+        chunks::<S, T, false>(simd, band, area, sprite, dest, blend, Coverage::Cutout);
+        chunks::<S, T, false>(simd, band, area, sprite, dest, blend, Coverage::Translucent);
     } else {
-        chunks::<S, T, true>(simd, band, area, sprite, place, blend, Coverage::Opaque);
-        chunks::<S, T, true>(simd, band, area, sprite, place, blend, Coverage::Cutout);
-        chunks::<S, T, true>(simd, band, area, sprite, place, blend, Coverage::Translucent);
+        chunks::<S, T, true>(simd, band, area, sprite, dest, blend, Coverage::Opaque);
+        chunks::<S, T, true>(simd, band, area, sprite, dest, blend, Coverage::Cutout);
+        chunks::<S, T, true>(simd, band, area, sprite, dest, blend, Coverage::Translucent);
     }
 }
 
@@ -134,12 +134,12 @@ fn chunks<S: Simd, T: ChunkBlend, const IS_CLIPPED: bool>(
     band: &mut Band,
     area: Rect,
     (sprite, packed): (&Sprite, &[T::Texels]),
-    place: Rect,
+    dest: Rect,
     blend: T,
     coverage: Coverage,
 ) {
     let (first_row, first_column, width) =
-        ((area.y - place.y) as usize, (area.x - place.x) as usize, band.width);
+        ((area.y - dest.y) as usize, (area.x - dest.x) as usize, band.width);
     let columns = first_column..first_column + area.w as usize;
     // The sprite's corner may lie outside the band. Its index then wraps around, and wraps back when a chunk's offset
     // is added.

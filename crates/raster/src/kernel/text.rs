@@ -17,8 +17,8 @@ use crate::band::Band;
 use crate::{Color, Premultiplied, Rect, Sprite};
 
 #[inline]
-pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, shape: &Sprite, place: Rect, ink: Color) {
-    sprite::draw_with(kernels, band, area, shape, place, Ink(ink));
+pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, tones: &Sprite, dest: Rect, ink: Color) {
+    sprite::draw_with(kernels, band, area, tones, dest, Ink(ink));
 }
 
 #[derive(Clone, Copy)]

@@ -119,7 +119,7 @@ impl WarpMap {
         self.offsets.resize(stride * (centre_y as usize + 1));
         let is_small = self.offsets.len() < MIN_SHARED_ENTRIES;
         let job_rows = if is_small { centre_y as usize + 1 } else { ROWS_PER_JOB };
-        workers.share(self.offsets.chunks_mut(stride * job_rows).enumerate(), |(job, rows), _| {
+        workers.for_each(self.offsets.chunks_mut(stride * job_rows).enumerate(), |(job, rows), _| {
             for (row, y) in rows.chunks_exact_mut(stride).zip(job * job_rows..) {
                 match kernels {
                     Kernels::Scalar => (0..).zip(row).for_each(|(x, offset)| *offset = warp.scalar(x, y).0),

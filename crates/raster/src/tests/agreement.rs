@@ -75,6 +75,13 @@ levels_agree! {
     all_kinds_together: Everything
 }
 
+#[test]
+fn ground_covers_the_widest_frame() {
+    for seed in 0..8 {
+        check(Subject::Ground, seed, (Bitmap::MAX_SIDE, 3), (2, 1)).unwrap();
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
