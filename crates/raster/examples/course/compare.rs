@@ -30,12 +30,13 @@ impl Bench {
     /// The ways take turns, so that a busy machine slows them alike. Each is given its least time.
     pub fn compare(&self, job: &str, backdrop: &[u32], tolerance: Tolerance, ways: &mut [Way]) -> Vec<u32> {
         const DRAWS_IN_A_TURN: usize = 5;
+        const CACHE_LINE: usize = 64;
         let mut frames = vec![backdrop.to_vec(); ways.len()];
         ways.iter_mut().zip(&mut frames).for_each(|((_, draw), frame)| draw(frame));
 
-        // All ways are timed on one buffer, which starts on a cache line as a window's does.
-        let mut memory = vec![0_u32; backdrop.len() + 15];
-        let skipped = memory.as_ptr().align_offset(64);
+        // All ways are timed on one buffer, which starts on a cache line.
+        let mut memory = vec![0_u32; backdrop.len() + CACHE_LINE / size_of::<u32>()];
+        let skipped = memory.as_ptr().align_offset(CACHE_LINE);
         let frame = &mut memory[skipped..][..backdrop.len()];
         let (mut least, start) = (vec![Duration::MAX; ways.len()], Instant::now());
         while start.elapsed() < self.time {

@@ -5,6 +5,9 @@
 //! A step draws one picture in several ways, checks that they agree, and times them. It saves the picture in the
 //! folder, which is the current one unless another is named. `all` runs every step.
 
+#[path = "../art/mod.rs"]
+#[expect(dead_code, reason = "some of the art is only for the game")]
+mod art;
 mod compare;
 mod scene;
 mod step1_pixels;
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
 }
 
 fn save(pixels: &[u32], path: &Path) -> Result<(), Box<dyn Error>> {
+    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
     let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), SIZE.0, SIZE.1);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::High);

@@ -1,9 +1,9 @@
 //! Step 3: an isometric floor, copied span by span in scanline order.
 
-use duskmaw_raster::{Premultiplied, Rect};
+use duskmaw_raster::Rect;
 
 use crate::compare::{Bench, Tolerance, with_crate};
-use crate::scene::{HEIGHT, SIZE, Scene, WIDTH, bits, floor_at};
+use crate::scene::{CLEAR, HEIGHT, Pass, SIZE, Scene, WIDTH, floor_at};
 
 /// The tile whose top corner lies at `32 · column`, `16 · row` on the screen. `column + row` is even.
 fn tile(floors: &[Vec<u32>], column: i32, row: i32) -> &[u32] {
@@ -19,7 +19,7 @@ fn naive(frame: &mut [u32], floors: &[Vec<u32>]) {
             for y in area.y..area.bottom() {
                 for x in area.x..area.right() {
                     let texel = texels[((y - tile_box.y) * 64 + x - tile_box.x) as usize];
-                    if texel != bits(Premultiplied::CLEAR) {
+                    if texel != CLEAR {
                         frame[y as usize * WIDTH + x as usize] = texel;
                     }
                 }
@@ -45,8 +45,7 @@ fn scanlines(frame: &mut [u32], floors: &[Vec<u32>]) {
 }
 
 pub fn run(scene: &Scene, bench: &Bench) -> Vec<u32> {
-    let floors: Vec<Vec<u32>> =
-        scene.floors.iter().map(|floor| floor.iter().copied().map(bits).collect()).collect();
+    let floors = scene.floors();
     bench.compare(
         "Cover the frame with tiles",
         &vec![0; WIDTH * HEIGHT],
@@ -54,7 +53,7 @@ pub fn run(scene: &Scene, bench: &Bench) -> Vec<u32> {
         &mut [
             ("Tile by tile, testing texels", &mut |frame| naive(frame, &floors)),
             ("Scanlines of spans", &mut |frame| scanlines(frame, &floors)),
-            ("The crate", &mut with_crate(&scene.atlas, |list| scene.record(list, 0, SIZE))),
+            ("The crate", &mut with_crate(&scene.atlas, |list| scene.record(list, Pass::Floor, SIZE))),
         ],
     )
 }

@@ -3,10 +3,8 @@
 use duskmaw_raster::{Rect, Sprite};
 
 use crate::compare::{Bench, Tolerance, with_crate};
-use crate::scene::{SIZE, Scene, WIDTH, bits};
+use crate::scene::{CLEAR, Pass, SIZE, Scene, WIDTH, bits};
 use crate::step2_blending::over;
-
-const CLEAR: u32 = 0xff00_0000;
 
 /// A sprite as rows of texels, trimmed to what is visible.
 struct Rows {
@@ -94,7 +92,7 @@ pub fn run(scene: &Scene, bench: &Bench) -> Vec<u32> {
     let sprites: Vec<_> = figures.iter().map(encode).collect();
     bench.compare(
         &format!("Draw {} sprites", figures.len()),
-        &scene.frame_after(1),
+        &scene.frame_after(Pass::Floor),
         Tolerance::Exact,
         &mut [
             ("Test every texel", &mut |frame| {

@@ -1,7 +1,7 @@
 //! Step 5: light is worked out every 16 pixels, and interpolated between those samples.
 
 use crate::compare::{Bench, Tolerance, with_crate};
-use crate::scene::{HEIGHT, SIZE, Scene, WIDTH, light_at};
+use crate::scene::{HEIGHT, Pass, SIZE, Scene, WIDTH, light_at};
 
 fn modulate(pixel: u32, light: [u32; 3]) -> u32 {
     let channel = |shift: u32, light: u32| (((pixel >> shift) & 0xff) * light / 128).min(255) << shift;
@@ -49,8 +49,8 @@ fn light_map(frame: &mut [u32]) {
 pub fn run(scene: &Scene, bench: &Bench) -> Vec<u32> {
     bench.compare(
         "Light the frame with 3 braziers",
-        &scene.frame_after(2),
-        Tolerance::Levels(12),
+        &scene.frame_after(Pass::Sprites),
+        Tolerance::Levels(8),
         &mut [
             ("Every brazier at every pixel", &mut naive),
             ("A light map", &mut light_map),

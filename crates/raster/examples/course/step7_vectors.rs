@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x16, u32x8};
 
 use crate::compare::{Bench, Tolerance, Way};
-use crate::scene::{HEIGHT, SIZE, Scene, WIDTH, bits};
+use crate::scene::{HEIGHT, Pass, SIZE, Scene, WIDTH, bits};
 use crate::step2_blending::over;
 
 fn scalar(frame: &mut [u32], texels: &[u32]) {
@@ -41,7 +41,7 @@ fn fog(x: f32, y: f32) -> u32 {
 }
 
 pub fn run(scene: &Scene, bench: &Bench) -> Vec<u32> {
-    let (backdrop, level) = (scene.frame_after(3), Level::new());
+    let (backdrop, level) = (scene.frame_after(Pass::Light), Level::new());
     let texels: Vec<_> =
         (0..WIDTH * HEIGHT).map(|at| fog((at % WIDTH) as f32, (at / WIDTH) as f32)).collect();
     let picture = bench.compare(
@@ -54,7 +54,7 @@ pub fn run(scene: &Scene, bench: &Bench) -> Vec<u32> {
         ],
     );
 
-    let list = &scene.list(4, SIZE);
+    let list = &scene.list(Pass::NightVision, SIZE);
     let at_level = |level: SimdLevel| {
         let mut renderer = Renderer::new(level, 1).expect("this CPU has the level");
         let draw = move |frame: &mut [u32]| {

@@ -3,9 +3,7 @@
 use duskmaw_raster::{DrawList, Renderer, SimdLevel};
 
 use crate::compare::{Bench, Tolerance};
-use crate::scene::{SIZE, Scene, WIDTH};
-
-const PASSES: usize = 4;
+use crate::scene::{HEIGHT, Pass, SIZE, Scene, WIDTH};
 
 fn renderer(threads: usize) -> Renderer {
     Renderer::new(SimdLevel::Auto, threads).expect("the threads can be started")
@@ -13,12 +11,12 @@ fn renderer(threads: usize) -> Renderer {
 
 fn compare(scene: &Scene, bench: &Bench, size: (u32, u32)) {
     // Rendering a list for each pass sweeps the whole frame three times, as a program with no draw list does.
-    let apart = [0, 1, 2].map(|pass| {
+    let apart = [Pass::Floor, Pass::Sprites, Pass::Light].map(|pass| {
         let mut list = DrawList::new();
         scene.record(&mut list, pass, size);
         list
     });
-    let together = scene.list(apart.len(), size);
+    let together = scene.list(Pass::Light, size);
     let draw = |lists: Vec<DrawList>, mut renderer: Renderer| {
         move |frame: &mut [u32]| {
             for list in &lists {
@@ -44,10 +42,10 @@ pub fn run(scene: &Scene, bench: &Bench) -> Vec<u32> {
     }
 
     // The night frame, with a mark at the left of each band in the colour of the thread that drew it.
-    let (mut renderer, mut frame) = (renderer(2), scene.frame_after(0));
+    let (mut renderer, mut frame) = (renderer(2), vec![0; WIDTH * HEIGHT]);
     renderer.set_timing(true);
     renderer
-        .render_into(&scene.list(PASSES, SIZE), &scene.atlas, &mut frame, SIZE)
+        .render_into(&scene.list(Pass::NightVision, SIZE), &scene.atlas, &mut frame, SIZE)
         .expect("the frame has that size");
     for band in renderer.bands() {
         let rows = frame.chunks_exact_mut(WIDTH).skip(band.top as usize).take(band.rows as usize - 2);
