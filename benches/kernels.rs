@@ -1,4 +1,4 @@
-//! Each kernel at each SIMD level, against the time to copy a frame.
+//! Each kernel at each SIMD level, against the time to copy a frame. Name rows after `--` to time only those.
 
 mod jobs;
 mod ours;
@@ -56,6 +56,11 @@ fn main() {
 }
 
 fn print_row<'a>(name: &str, size: (usize, usize), levels: &[SimdLevel], task: impl Fn() -> Task<'a>) {
+    // Cargo adds a flag of its own to the arguments.
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if !wanted.is_empty() && !wanted.iter().any(|row| row == name) {
+        return;
+    }
     let backdrop = Picture::from_fn(size, |x, y| (x * 77 + y * 9001) as u32 & 0xff_ffff).texels;
     let mut copy = FrameCopy { source: backdrop.clone(), target: backdrop.clone() };
     let mut ours: Vec<_> = levels.iter().map(|&level| Ours::new(task(), size, level)).collect();

@@ -1,4 +1,4 @@
-//! The jobs on the game's own kernels, through the public API. Recording the draw list is part of the time.
+//! The jobs on the raster crate, through the public API. Recording the draw list is part of the time.
 
 use duskmaw_raster::{
     Atlas, Bitmap, BlockMap, BlockView, Color, DrawList, NightVision, Paint, Renderer, SimdLevel, Sprite,
