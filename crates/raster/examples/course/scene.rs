@@ -37,6 +37,9 @@ const BRAZIERS: [(usize, i32, i32, [f32; 3]); 3] = [
     (art::brazier(2, 3), 368, 112, [30.0, 180.0, 110.0]),
 ];
 
+/// How far the light of a brazier reaches along the floor, in pixels.
+const REACH: f32 = 190.0;
+
 /// The passes of the night frame, in the order they are drawn.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Pass {
@@ -133,7 +136,7 @@ pub fn light_at(x: i32, y: i32) -> Color {
     let mut sum = [30.0, 32.0, 52.0];
     for (_, brazier_x, brazier_y, color) in BRAZIERS {
         let (across, down) = ((x - brazier_x) as f32, 2.0 * (y - brazier_y) as f32);
-        let nearness = (1.0 - (across * across + down * down) / (190.0 * 190.0)).max(0.0);
+        let nearness = (1.0 - (across * across + down * down) / (REACH * REACH)).max(0.0);
         sum = std::array::from_fn(|channel| sum[channel] + 0.8 * nearness * nearness * color[channel]);
     }
     Color::from_channels(sum.map(|channel| channel as u8))
