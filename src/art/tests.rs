@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::{Art, Face, Font};
-use crate::content::{FileError, Files};
+use crate::content::FileError;
 use crate::embedded;
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Rect, Renderer, SimdLevel};
 use crate::testing;
@@ -21,7 +21,7 @@ fn png(width: u32, height: u32, clear_from: u32) -> Vec<u8> {
 }
 
 fn load(files: &[(&str, &[u8])]) -> Result<Art, FileError> {
-    Art::load(&testing::modded(files).0)
+    Art::load(&testing::modded(files))
 }
 
 #[test]

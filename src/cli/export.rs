@@ -10,7 +10,6 @@ use schemars::transform::transform_subschemas;
 use serde_json::{Value, json};
 
 use crate::app::Assets;
-use crate::content::Files;
 use crate::content::mods::Manifest;
 use crate::embedded;
 

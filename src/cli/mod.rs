@@ -26,7 +26,6 @@ use crate::content::mods::ModList;
 use crate::content::picture::MAX_SIDE;
 use crate::content::{FileError, Files};
 use crate::embedded;
-use crate::persist::Home;
 use crate::platform::system::HomeFolder;
 use crate::raster::{Renderer, RendererError, SimdLevel};
 

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::play::run_in_window;
 use super::{Common, parse_pixel};
 use crate::app::{Assets, Viewer, Wanderer};
-use crate::content::scene::{Object, Scene};
+use crate::content::scene::Object;
 use crate::platform::system::{open_scene, pictures, watch_scene};
 use crate::raster::{Bitmap, DrawList};
 use crate::sim::village::Walker;

@@ -10,7 +10,7 @@ use super::{Common, warn};
 use crate::bot::{Bot, BotKind};
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text, id_of};
-use crate::persist::snapshot::{self, GameData, Label, Loaded};
+use crate::persist::snapshot::{GameData, Label, Loaded};
 use crate::platform::system::save_file;
 use crate::sim::{Digest, Game, Place, Site};
 

@@ -40,7 +40,7 @@ mod tests {
     use rodio::{Decoder, Source};
 
     use super::*;
-    use crate::content::Files;
+
     use crate::embedded;
 
     #[test]

@@ -195,7 +195,7 @@ mod tests {
     #[test]
     fn a_new_home_with_spaces_and_accents_is_made_and_kept() {
         let parent = tempfile::tempdir().unwrap();
-        let open = || Home::open(Some(parent.path().join("mes jeux/été")));
+        let open = || testing::home(&parent.path().join("mes jeux/été"));
         assert_eq!(count_one(&mut open()), Some(1));
         let mut home = open();
         assert_eq!(home.load::<Tally>().count, 1);
@@ -265,7 +265,7 @@ mod tests {
     #[test]
     fn a_home_that_cannot_be_made_is_reported_at_once() {
         let (_, folder) = home_with("{}");
-        let mut home = Home::open(Some(folder.path().join(Tally::FILE).join("below a file")));
+        let mut home = testing::home(&folder.path().join(Tally::FILE).join("below a file"));
         assert_eq!(home.load::<Tally>(), Tally::default());
         assert!(
             matches!(&home.take_troubles()[..], [Trouble::Unusable(error)] if error.file.ends_with("a file"))

@@ -13,7 +13,7 @@
 //! `app/tests/port.rs` is a whole port in memory, and the shortest example.
 
 mod storage;
-mod viewport;
+pub(crate) mod viewport;
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ use crate::raster::{Bitmap, Renderer};
 use crate::sound::Sound;
 use crate::view::input::Event;
 pub(crate) use storage::{Storage, StorageError};
-pub(crate) use viewport::{LEAST_FRAME, Viewport};
+pub(crate) use viewport::Viewport;
 
 /// The rules never read a clock. It gives seeds, the dates of saves, and the times of frames.
 pub(crate) trait Clock {

@@ -159,7 +159,7 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::LevelGained => "level_up",
         Event::BossWoke | Event::BossEnraged => "boss",
         Event::Progress => "progress",
-        Event::Handled(Handled::Taken(_) | Handled::Lifted | Handled::PannedEffect | Handled::Sorted) => {
+        Event::Handled(Handled::Taken(_) | Handled::Lifted | Handled::Placed | Handled::Sorted) => {
             "item_take"
         }
         Event::Handled(Handled::Equipped) => "equip",
@@ -175,7 +175,7 @@ mod tests {
 
     use super::*;
     use crate::bot::BotKind;
-    use crate::content::Files;
+
     use crate::embedded;
     use crate::sim::{Difficulty, Hero, Outing, Place};
     use crate::testing;

@@ -118,11 +118,10 @@ impl FloatingTexts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Files;
 
     #[test]
     fn a_flurry_of_blows_makes_one_number_and_other_words_make_way() {
-        let (mut texts, text) = (FloatingTexts::default(), Text::load(&Files::built_in()).unwrap());
+        let (mut texts, text) = (FloatingTexts::default(), Text::load(&crate::embedded::files()).unwrap());
         let (blocked, damage) =
             (FloatingLabel::line("blocked"), |amount| FloatingLabel::amount("number.loss", amount, &text));
         for label in [damage(15), blocked.clone(), damage(8), blocked] {

@@ -149,7 +149,8 @@ fn paths_may_hold_spaces_and_accents() {
             .success();
     };
     std::fs::create_dir_all(folder.path().join("mon mod/data")).unwrap();
-    std::fs::write(folder.path().join("mon mod/data/hero.json"), include_str!("../data/hero.json")).unwrap();
+    std::fs::write(folder.path().join("mon mod/data/hero.json"), include_str!("../../data/hero.json"))
+        .unwrap();
     succeeds("sim moor --ticks 10 --save", &save);
     succeeds("sim moor --ticks 10 --load", &save);
     succeeds("shot moor --out", &picture);

@@ -14,7 +14,7 @@ const MOST_CONFLICTS_SHOWN: usize = 50;
 fn title_of(facts: &Facts, one: &ListedMod) -> String {
     let version = one.package.as_ref().and_then(|package| package.manifest.version.as_ref());
     version.map_or(one.name(), |version| {
-        facts.text.fill("mods.title", &[("name", &one.name()), ("version", version)])
+        facts.text.fill("mods.title", &[("name", &one.name()), ("version", &version.to_string())])
     })
 }
 

@@ -25,7 +25,7 @@ use crate::content::Files;
 use crate::persist::Home;
 use crate::persist::League;
 use crate::platform::system::{HomeFolder, SystemClock};
-use crate::port::{LEAST_FRAME, WindowClient};
+use crate::port::{WindowClient, viewport::LEAST_FRAME};
 use crate::raster::{Renderer, SimdLevel};
 use crate::sim::{Difficulty, Digest, Mode, Outing, Place};
 use crate::testing;

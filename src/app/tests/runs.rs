@@ -13,8 +13,9 @@ const LONG_FRAME: Duration = Duration::from_millis(200);
 
 /// A hunt with some of its tuning replaced.
 fn playing_with(file: &str, changes: Value, home: &TempDir) -> Rig {
-    let (_, folder) = testing::modded(&[(file, changes.to_string().as_bytes())]);
-    let mut rig = Rig::launch_with(&[folder.path().to_owned()], home.path());
+    let folder = home.path().join("tuning");
+    testing::write_files(&folder, &[(file, changes.to_string())]);
+    let mut rig = Rig::launch_with(&[folder], home.path());
     rig.app.play(OUTING, true).unwrap();
     rig
 }
@@ -72,7 +73,7 @@ fn every_shot_lands_at_ten_frames_a_second_as_it_does_at_fifty() {
     let [slow, fast] = [10, 50].map(|frames| {
         let (mut rig, _home) = Rig::playing();
         let Session { game, pilot, .. } = &mut rig.app.run.as_mut().unwrap().session;
-        while game.moor().missiles.is_empty() {
+        while game.hunt().unwrap().moor.missiles.is_empty() {
             assert!(!game.has_ended(), "nobody shot");
             BotKind::Skilled.play(game, &rig.app.assets.rules, 1);
         }

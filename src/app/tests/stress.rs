@@ -8,7 +8,6 @@ use super::menus::every_screen;
 use super::*;
 use crate::app::session::Pilot;
 use crate::bot::BotKind;
-use crate::persist::snapshot;
 use crate::platform::system::save_file;
 use crate::sim::{Dice, Game, Hero};
 use crate::view::input::Edit;
@@ -109,7 +108,7 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
             rig.wait(FRAME * dice.random_range(0..7));
             assert_eq!(rig.app.buffer.picture.size(), rig.size);
             assert!(
-                rig.app.run.is_some() || rig.app.menus[0].0 == Screen::Title,
+                rig.app.run.is_some() || rig.app.menus.bottom() == Some(Screen::Title),
                 "neither a run nor a title"
             );
         }

@@ -45,15 +45,15 @@ fn pseudo(line: &mut Value) {
 }
 
 /// A mod that replaces every line of the game's.
-fn pseudo_translation() -> (Files, TempDir) {
-    let own = Files::built_in();
+fn pseudo_translation() -> Files {
+    let own = crate::embedded::files();
     let translate = |path: String| {
         let mut lines: Value = serde_json::from_slice(&own.bytes(&path).unwrap()).unwrap();
         pseudo(&mut lines);
         (path, lines.to_string())
     };
     let files = Vec::from_iter(own.list("data/text").into_iter().map(translate));
-    Files::with_files(&Vec::from_iter(files.iter().map(|(path, json)| (path.as_str(), json.as_bytes()))))
+    crate::testing::modded(&Vec::from_iter(files.iter().map(|(path, json)| (path.as_str(), json.as_bytes()))))
 }
 
 /// Digits and the letters on keys are the same in every language. Anything else was made in code.
@@ -84,7 +84,7 @@ fn pointer_sweep() -> impl Iterator<Item = Input> {
 
 #[test]
 fn every_menu_is_translated() {
-    let ((mut rig, _home), (files, _folder)) = (Rig::at_title(), pseudo_translation());
+    let ((mut rig, _home), files) = (Rig::at_title(), pseudo_translation());
     rig.app.assets.text = Text::load(&files).unwrap();
     rig.click(&[Item::Open(Screen::Difficulty(None)), Item::Campaign(Difficulty::Normal)]);
     let mutations = vec!["quake".to_owned(), "dread".to_owned()];
@@ -105,7 +105,7 @@ fn every_menu_is_translated() {
 
 #[test]
 fn the_inspectors_passes_are_translated_in_every_place() {
-    let ((mut rig, _home), (files, _folder)) = (Rig::at_title(), pseudo_translation());
+    let ((mut rig, _home), files) = (Rig::at_title(), pseudo_translation());
     rig.app.assets.text = Text::load(&files).unwrap();
     let drawn = drawn_text::record(|| {
         for place in Place::ALL {
@@ -118,7 +118,7 @@ fn the_inspectors_passes_are_translated_in_every_place() {
 
 #[test]
 fn every_place_is_translated_as_a_bot_plays_it() {
-    let (files, _folder) = pseudo_translation();
+    let files = pseudo_translation();
     let mut assets = Assets::load(files).unwrap();
     for place in Place::ALL {
         let mut session =
@@ -135,7 +135,7 @@ fn every_place_is_translated_as_a_bot_plays_it() {
 
 #[test]
 fn the_mines_hints_and_panels_are_translated() {
-    let (files, _folder) = pseudo_translation();
+    let files = pseudo_translation();
     let mut assets = Assets::load(files).unwrap();
     let mut session = Session::new(&assets, Outing { place: Place::Mine, ..OUTING }, Pilot::Player).unwrap();
     let drawn = drawn_text::record(|| {
@@ -153,7 +153,7 @@ fn the_mines_hints_and_panels_are_translated() {
 
 #[test]
 fn the_villages_counters_are_translated() {
-    let (files, _folder) = pseudo_translation();
+    let files = pseudo_translation();
     let mut assets = Assets::load(files).unwrap();
     let rules = assets.rules.clone();
     let drawn = drawn_text::record(|| {
@@ -173,7 +173,7 @@ fn the_villages_counters_are_translated() {
 
 #[test]
 fn the_inventory_and_its_tooltips_are_translated() {
-    let (files, _folder) = pseudo_translation();
+    let files = pseudo_translation();
     let mut assets = Assets::load(files).unwrap();
     let (rules, mut dice, mut piles) = (assets.rules.clone(), Dice::seed_from_u64(1), Piles::default());
     piles.place_chest((0, 0), (0..12).map(|_| roll(&rules.items, 20, 500, &mut dice)));

@@ -13,7 +13,6 @@ use crate::app::{Assets, mods_of};
 use crate::content::mods::{ModState, conflicts};
 use crate::content::{FileError, Files};
 use crate::embedded;
-use crate::persist::Home;
 use crate::platform::system::HomeFolder;
 
 /// Validates the game's data under the installed mods, and lists every mistake
@@ -150,7 +149,7 @@ mod tests {
 
     #[test]
     fn the_games_own_lines_pass_as_a_mod() {
-        let files = Files::built_in();
+        let files = crate::embedded::files();
         let copies = Vec::from_iter(
             files.list("data/text").into_iter().map(|path| (files.bytes(&path).unwrap(), path)),
         );

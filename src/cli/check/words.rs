@@ -6,7 +6,7 @@ use crate::app::Assets;
 use crate::art::Font;
 use crate::content::json::{self, Strings};
 use crate::content::text::{Forms, Plurals, TextLine, slots_in};
-use crate::content::{FileError, Files, Id, NamedForm, Rules, Text};
+use crate::content::{FileError, Id, NamedForm, Rules, Text};
 use crate::embedded;
 
 /// Keys that begin so are made from ids in the data, or are looked for in case they are there.

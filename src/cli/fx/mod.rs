@@ -8,7 +8,7 @@ use clap::{Args, Subcommand};
 use image::{Rgba, RgbaImage};
 
 use super::Common;
-use crate::content::{FileError, picture};
+use crate::content::FileError;
 use crate::platform::system::pictures;
 use crate::raster::transitions::{TILE_COUNT, TextureError, Transitions};
 use crate::raster::{Atlas, Bitmap, Color, DrawList, NightVision};

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::snapshot::{self, GameData, Label, Loaded};
+use super::snapshot::{GameData, Label, Loaded};
 use crate::content::{Files, Rules, Text};
 use crate::embedded;
 use crate::platform::system::save_file;

@@ -61,7 +61,7 @@ fn a_newer_save_is_refused_by_name_and_one_saved_by_an_editor_loads() {
     )
     .unwrap();
     fs::write(&path, format!("\u{feff}{}", pretty.replace('\n', "\r\n"))).unwrap();
-    assert!(save_file::load(&path, data.get()).is_ok());
+    assert!(save_file::load(path.as_ref(), data.get()).is_ok());
     fs::write(&path, r#"{"version": 7, "game": []}"#).unwrap();
     assert!(
         matches!(&home.slots()[0].fault, Some(Unloadable::Newer(error)) if error.to_string().contains("000001.json: it is from a newer"))
@@ -102,7 +102,7 @@ fn two_copies_of_the_game_saving_at_once_spoil_nothing() {
 fn two_hundred_kills_while_saving_never_leave_a_slot_unreadable() {
     const CHILD: &str = "DUSKMAW_TEST_SAVES_IN";
     if let Some(folder) = std::env::var_os(CHILD) {
-        let home = testing::home(folder);
+        let home = testing::home(folder.as_ref());
         let saved: Value = serde_json::from_slice(&fs::read(&home.copies_of(SLOT)[0].1).unwrap()).unwrap();
         let game = crate::content::json::from_value(&saved["game"]).unwrap();
         loop {

@@ -125,7 +125,7 @@ mod tests {
     use rodio::nz;
 
     use super::*;
-    use crate::content::Files;
+
     use crate::embedded;
 
     /// A speaker whose devices and clock are in the test's hands.

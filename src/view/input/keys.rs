@@ -187,7 +187,7 @@ impl PadButton {
 mod tests {
     use super::*;
     use crate::art::Font;
-    use crate::content::Files;
+
     use crate::embedded;
     use crate::raster::Atlas;
 

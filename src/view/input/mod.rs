@@ -315,7 +315,7 @@ impl Input {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Files;
+
     use crate::embedded;
 
     const SPACE: Control = Control::Key(Key::Space);

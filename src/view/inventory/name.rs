@@ -44,7 +44,7 @@ pub(crate) fn item_flavour(item: &Item, text: &Text) -> Option<Phrase> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::{Amount, Files, Rules, Stat};
+    use crate::content::{Amount, Files, Stat};
     use crate::sim::items::plain;
 
     const SPANISH: &str = r#"{"language": "es",
@@ -59,7 +59,7 @@ mod tests {
 
     fn name(base: &str, files: &Files) -> String {
         let affix = |id: &str, place| Affix { id: id.into(), place, stat: Stat::Strength, amount: Amount(1) };
-        let mut item = plain(&Rules::built_in().items, base, 1).unwrap();
+        let mut item = plain(&crate::testing::rules().items, base, 1).unwrap();
         item.affixes = vec![affix("of_the_ox", AffixPlace::Suffix), affix("keen", AffixPlace::Prefix)];
         item.tempers = 2;
         item_name(&item, &Text::load(files).unwrap()).into_string()
@@ -67,8 +67,8 @@ mod tests {
 
     #[test]
     fn a_translation_reorders_a_name_and_its_adjectives_agree_with_the_noun() {
-        assert_eq!(name("mace", &Files::built_in()), "Keen Iron Mace of the Ox ++");
-        let (files, _folder) = Files::with_files(&[("data/text/es.json", SPANISH.as_bytes())]);
+        assert_eq!(name("mace", &crate::embedded::files()), "Keen Iron Mace of the Ox ++");
+        let files = crate::testing::modded(&[("data/text/es.json", SPANISH.as_bytes())]);
         assert_eq!(name("mace", &files), "Maza férrea afilada del buey +2");
         assert_eq!(name("helm", &files), "Yelmo férreo afilado del buey +2");
         assert_eq!(name("boots", &files), "Botas férreas afiladas del buey +2");

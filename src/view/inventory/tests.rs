@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use super::card::CardLine;
 use super::*;
 use crate::art::ground::Ground;
-use crate::content::{Amount, Files, Text};
+use crate::content::{Amount, Text};
 use crate::embedded;
 use crate::raster::{DrawList, Rect};
 use crate::sim::items::{InventoryCommand, Piles, plain, roll};

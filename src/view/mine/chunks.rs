@@ -178,7 +178,7 @@ impl ChunkCache {
 mod tests {
     use super::*;
     use crate::bot::BotKind;
-    use crate::content::Rules;
+
     use crate::embedded;
     use crate::raster::{Atlas, Bitmap, BlockView, DrawList, Renderer, SimdLevel};
     use crate::sim::{Difficulty, Game, Hero, Outing, Place};

@@ -276,7 +276,7 @@ impl MineControls {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Rules;
+
     use crate::sim::{Difficulty, Game, Hero, Outing, Place};
     use crate::testing;
     use crate::view::input::{Control, Event, Key};

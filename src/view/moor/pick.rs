@@ -18,36 +18,36 @@ pub(super) fn pick(moor: &Moor, projection: &Projection, pointer: (i32, i32)) ->
 mod tests {
     use super::super::MoorView;
     use crate::app::Assets;
-    use crate::content::Files;
-    use crate::embedded;
+    use crate::content::units::TILE;
     use crate::raster::{DrawList, trace};
-    use crate::sim::Command;
-    use crate::sim::moor::Phase;
-    use crate::sim::moor::tests::{Trial, spot};
+    use crate::sim::moor::{Clock, Phase};
+    use crate::sim::skirmish::Point;
+    use crate::sim::{Command, Difficulty, Game, Hero, Outing, Place, Site};
     use crate::view::input::{Button, Control, Event, Input, Preferences};
     use crate::view::place::{PlaceView, World};
+    use crate::{embedded, testing};
 
     /// What is shown at a pixel is learnt from the renderer's own history of it, not from the picking code.
     #[test]
     fn a_click_under_the_warp_picks_the_knight_shown_there() {
         let mut assets = Assets::load(embedded::files()).unwrap();
-        let mut trial = Trial::at(Phase::Night);
-        let crowd = [
-            ("swordsman", -0.5, -5.5),
-            ("archer", 5.5, 0.5),
-            ("mirror", 0.5, 5.5),
-            ("hornblower", -5.5, -0.5),
-        ];
-        let crowd = crowd.map(|(kind, x, y)| (format!("creature/{kind}/"), trial.knight(kind, spot(x, y))));
-        let (game, rules) = (&trial.game, &trial.rules);
+        let rules = &testing::rules();
+        let mut game = Game::enter(rules, Hero::new(rules), Outing::new(Place::Moor, 1, Difficulty::Normal));
+        let Site::Moor(moor) = &mut game.site else { unreachable!() };
+        (moor.clock, moor.knights, moor.fixtures) = (Clock::at(1, Phase::Night), vec![], vec![]);
+        let crowd = [("swordsman", -1, -11), ("archer", 11, 1), ("mirror", 1, 11), ("hornblower", -11, -1)];
+        let crowd = crowd.map(|(kind, x, y)| {
+            let at = moor.monster.body.at + Point::new(x * TILE / 2, y * TILE / 2);
+            (format!("creature/{kind}/"), moor.enlist(&kind.into(), at, &rules.moor).unwrap().id)
+        });
+        let (game, moor) = (&game, game.hunt().unwrap().moor);
         for classic_night in [false, true] {
             let preferences = Preferences { classic_night, ..Preferences::default() };
-            let (mut view, mut list) =
-                (MoorView::new(game.moor(), rules, &assets.art).unwrap(), DrawList::new());
+            let (mut view, mut list) = (MoorView::new(moor, rules, &assets.art).unwrap(), DrawList::new());
             view.draw(&mut assets.canvas(&mut list, &preferences, 640, 360), game, rules, 1.0, false);
             let projection = view.projection.unwrap();
             for (sheets, id) in &crowd {
-                let feet = projection.feet(&game.moor().knight(*id).unwrap().body);
+                let feet = projection.feet(&moor.knight(*id).unwrap().body);
                 let is_chest = |&pixel: &(i32, i32)| {
                     projection
                         .unwarp(pixel)

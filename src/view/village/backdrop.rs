@@ -206,7 +206,7 @@ impl Backdrop {
         let flicker = noise::smooth(0, (age % 100_000).cast_signed() * 130, 0) * 50 / noise::ONE;
         let glow = |color| Paint::new().tint(Color::hex(color)).opacity(110 + flicker as u8).additive();
         match motion.kind {
-            MotionKind::PointLight => add(self.sheets.halo, 0, (0, 0), 100, glow(0xf9a040)),
+            MotionKind::Lamp => add(self.sheets.halo, 0, (0, 0), 100, glow(0xf9a040)),
             MotionKind::Fire => {
                 add(self.sheets.flame, age / 6, (0, 0), 62, Paint::new());
                 add(self.sheets.halo, 0, (0, 12), 150, glow(0xf97a1e));

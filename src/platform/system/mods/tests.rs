@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 
 use super::*;
 use crate::content::item::ItemRules;
-use crate::content::mods::{ModChoices, ModList, ModState, conflicts};
+use crate::content::mods::{ModChoices, ModList, conflicts};
 use crate::embedded;
 use crate::testing;
 

@@ -17,7 +17,7 @@ pub(super) fn announce_events(
 ) {
     let (crypt, quest) = (game.crypt, game.crypt.quest.kind);
     let mut announce = |key: &str, color| {
-        let boss = crypt.boss(rules).map(|boss| name_of(boss, text)).unwrap_or_default();
+        let boss = crypt.boss(rules).map_or_else(|| text.noun(""), |boss| name_of(boss, text));
         let (place, (done, all)) = (phrase!("theme.{}", crypt.floor.level.theme), crypt.progress());
         let values: [(_, &dyn SlotValue); _] = [
             ("place", &text.phrase_as(NamedForm::Banner, &place, &[])),

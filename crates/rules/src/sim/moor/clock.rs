@@ -26,7 +26,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub(super) fn at(day: u32, phase: Phase) -> Self {
+    pub fn at(day: u32, phase: Phase) -> Self {
         Self { day, phase, elapsed: Ticks::ZERO, delay: Ticks::ZERO }
     }
 

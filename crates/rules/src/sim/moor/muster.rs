@@ -134,7 +134,7 @@ impl Moor {
         }
     }
 
-    pub(super) fn enlist(&mut self, kind: &Id, near: Point, rules: &MoorRules) -> Option<&mut Knight> {
+    pub fn enlist(&mut self, kind: &Id, near: Point, rules: &MoorRules) -> Option<&mut Knight> {
         let is_room = self.knights.len() < self.most_knights(rules);
         let at = self.land.field.nearest_open(near).filter(|_| is_room)?;
         self.knights_mustered = self.knights_mustered.checked_add(1)?;
