@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::app::session::{Hud, Pilot, Session};
 use crate::app::{App, Assets};
-use crate::art::ground::Ground;
+use crate::art::ground::TerrainTiles;
 use crate::bot::BotKind;
 use crate::cli::fx::light::light_map;
 use crate::content::mods::Mod;
@@ -50,7 +50,7 @@ impl Loaders {
         }
     }
 
-    /// Tries an input, and says whether it loaded.
+    /// Tries an input, and returns whether it loaded.
     pub fn try_input(&mut self, input: &[u8]) -> bool {
         let Some(end) = input.iter().position(|&byte| byte == b'\n') else { return false };
         let (name, bytes) = (String::from_utf8_lossy(&input[..end]), &input[end + 1..]);
@@ -114,7 +114,7 @@ impl Loaders {
             return Ok(());
         }
         if name == "data/terrain.json" {
-            self.assets.ground = Ground::load(&files)?;
+            self.assets.ground = TerrainTiles::load(&files)?;
         }
         let is_named = |place: &Place| name.contains(crate::content::json::id_of(*place).as_str());
         let place = Place::ALL.into_iter().find(is_named).unwrap_or(Place::Crypt);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::art::Art;
-use crate::art::ground::Ground;
+use crate::art::ground::TerrainTiles;
 use crate::content::{Audit, FileError, Files, Findings, Rules, Text};
 use crate::persist::snapshot::GameData;
 use crate::raster::DrawList;
@@ -19,13 +19,13 @@ pub(crate) struct Assets {
     pub rules: Arc<Rules>,
     pub art: Art,
     pub skin: Skin,
-    pub ground: Ground,
+    pub ground: TerrainTiles,
 }
 
 impl Assets {
     pub fn load(files: Files) -> Result<Self, FileError> {
         let (text, rules, art) = (Text::load(&files)?, Arc::new(Rules::load(&files)?), Art::load(&files)?);
-        Ok(Self { skin: Skin::load(&art)?, ground: Ground::load(&files)?, files, text, rules, art })
+        Ok(Self { skin: Skin::load(&art)?, ground: TerrainTiles::load(&files)?, files, text, rules, art })
     }
 
     /// With a mod, it also enters every place once, so that the mod cannot fail in the middle of play.
@@ -33,7 +33,7 @@ impl Assets {
         let mut assets = Self::load(files)?;
         if !assets.files.mods().is_empty() {
             assets.enter_every_place()?;
-            assets.art.forget(&mut assets.ground);
+            assets.art.unload(&mut assets.ground);
         }
         Ok(assets)
     }

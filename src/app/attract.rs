@@ -26,7 +26,7 @@ impl Attract {
         self.session.cursor() == Cursor::Eye
     }
 
-    /// Plays on in silence. Says whether it skipped ahead towards the night.
+    /// Plays on in silence. Returns whether it skipped ahead towards the night.
     fn advance(&mut self, ticks: u64, wants_night: bool) -> bool {
         let hurries = wants_night && !self.is_night();
         for _ in 0..if hurries { HURRY } else { ticks } {

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use super::App;
 use crate::content::units::TICKS_PER_SECOND;
-use crate::persist::snapshot::Label;
-use crate::persist::{SlotId, Trouble};
+use crate::persist::snapshot::SaveLabel;
+use crate::persist::{HomeError, SlotId};
 
 const PERIOD: Duration = Duration::from_secs(60);
 /// An older save takes over its run's autosave only if that is at most this many ticks further on.
-const MOST_TICKS_REPLAYED: u64 = 5 * 60 * TICKS_PER_SECOND as u64;
+const MAX_TICKS_REPLAYED: u64 = 5 * 60 * TICKS_PER_SECOND as u64;
 
 #[derive(Default)]
 pub(super) struct Autosave {
@@ -21,9 +21,9 @@ pub(super) struct Autosave {
     saved_tick: Option<u64>,
     since_last: Duration,
     /// Gives the result of the write that is under way.
-    writer: Option<Receiver<Result<(), Trouble>>>,
+    writer: Option<Receiver<Result<(), HomeError>>>,
     /// What the last attempt ran into.
-    failure: Option<Trouble>,
+    failure: Option<HomeError>,
 }
 
 impl Autosave {
@@ -44,9 +44,9 @@ impl App {
     }
 
     /// Lets a run that was just loaded from `source` go on in the autosave that it had.
-    pub(super) fn resume_autosave(&mut self, source: SlotId, loaded: &Label) {
-        let is_near = |label: &Label| {
-            label.run == loaded.run && label.ticks <= loaded.ticks.saturating_add(MOST_TICKS_REPLAYED)
+    pub(super) fn resume_autosave(&mut self, source: SlotId, loaded: &SaveLabel) {
+        let is_near = |label: &SaveLabel| {
+            label.run == loaded.run && label.ticks <= loaded.ticks.saturating_add(MAX_TICKS_REPLAYED)
         };
         let near = self
             .saves
@@ -109,19 +109,19 @@ impl App {
     }
 
     /// Of failures in a row, only the first is told.
-    fn note_autosave(&mut self, result: Result<(), Trouble>) {
+    fn note_autosave(&mut self, result: Result<(), HomeError>) {
         self.autosave.writer = None;
-        if let Err(trouble) = &result {
+        if let Err(error) = &result {
             self.autosave.saved_tick = None;
             if self.autosave.failure.is_none() {
-                self.tell_unsaved(trouble);
+                self.tell_unsaved(error);
             }
         }
         self.autosave.failure = result.err();
     }
 
     /// Returns once the run is safe, or cannot be made so.
-    pub(super) fn autosave_now(&mut self) -> Result<(), Trouble> {
+    pub(super) fn autosave_now(&mut self) -> Result<(), HomeError> {
         self.wait_for_autosave();
         self.autosave.failure = None;
         self.start_autosave();
@@ -132,7 +132,7 @@ impl App {
     /// Whether it is free play that has ended, with no village to go back to and no victory to play on from.
     pub(super) fn is_run_over(&self) -> bool {
         self.game().is_some_and(|game| {
-            let can_go_on = self.standing.can_go_on_from(&game.standing());
+            let can_go_on = self.run_status.can_go_on_from(&game.result_so_far());
             game.campaign.is_none() && game.home.is_none() && game.has_ended() && !can_go_on
         })
     }

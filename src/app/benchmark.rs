@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::Assets;
 use super::session::Session;
-use super::timedemo::{self, Scene, SceneReport, Timedemo};
+use super::timedemo::{self, BenchScene, SceneReport, Timedemo};
 use crate::content::FileError;
 use crate::port::Clock;
 use crate::raster::Renderer;
@@ -34,9 +34,9 @@ impl Benchmark {
         }
     }
 
-    /// Times some more frames. Says whether there were any left.
+    /// Times some more frames. Returns whether there were any left.
     pub fn advance(&mut self, assets: &mut Assets) -> Result<bool, FileError> {
-        let Some(&scene) = Scene::value_variants().get(self.reports.len()) else { return Ok(false) };
+        let Some(&scene) = BenchScene::value_variants().get(self.reports.len()) else { return Ok(false) };
         let demo = match &mut self.running {
             Some(demo) if demo.scene == scene => demo,
             other => other.insert(Timedemo::new(scene, assets, SIZE)?),
@@ -50,7 +50,7 @@ impl Benchmark {
     }
 
     /// How far a scene has got, from 0 to 1.
-    pub fn progress(&self, scene: Scene) -> f32 {
+    pub fn progress(&self, scene: BenchScene) -> f32 {
         self.running
             .as_ref()
             .filter(|demo| demo.scene == scene)

@@ -8,7 +8,7 @@ use crate::content::FileError;
 use crate::port::WindowClient;
 use crate::raster::{Bitmap, Renderer};
 use crate::sound::Sound;
-use crate::view::input::{Device, Event};
+use crate::view::input::{Device, InputEvent};
 
 #[derive(Default)]
 pub(super) struct WindowState {
@@ -21,7 +21,7 @@ pub(super) struct WindowState {
 }
 
 impl WindowClient for App {
-    fn feed(&mut self, event: Event) {
+    fn feed(&mut self, event: InputEvent) {
         self.input.feed(event);
         self.buffer.stale = true;
         match self.input.device() {
@@ -30,14 +30,14 @@ impl WindowClient for App {
             Device::Keyboard => {}
         }
         match event {
-            Event::FocusLost => {
+            InputEvent::FocusLost => {
                 self.window.in_background = true;
                 self.pause();
             }
-            Event::FocusGained | Event::Down(_) => self.window.in_background = false,
-            Event::PadConnected => self.notices.show(self.assets.text.get("notice.pad_found")),
-            Event::SparePadLost => self.notices.show(self.assets.text.get("notice.pad_lost")),
-            Event::PadLost => {
+            InputEvent::FocusGained | InputEvent::Down(_) => self.window.in_background = false,
+            InputEvent::PadConnected => self.notices.show(self.assets.text.get("notice.pad_found")),
+            InputEvent::SparePadLost => self.notices.show(self.assets.text.get("notice.pad_lost")),
+            InputEvent::PadLost => {
                 self.notices.show(self.assets.text.get("notice.pad_lost"));
                 self.pause();
             }
@@ -55,7 +55,7 @@ impl WindowClient for App {
     }
 
     fn prefetch(&self) -> bool {
-        self.assets.art.ready_one()
+        self.assets.art.prefetch_one()
     }
 
     fn sound(&mut self) -> Option<&mut Sound> {

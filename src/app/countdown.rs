@@ -10,7 +10,7 @@ impl Countdown {
         !self.0.is_zero()
     }
 
-    /// Says whether it ran out just now.
+    /// Returns whether it ran out just now.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         let was_running = self.is_running();
         self.0 = self.0.saturating_sub(elapsed);

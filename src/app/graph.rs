@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 
@@ -37,6 +37,6 @@ impl Graph {
         }
         let [mean, worst] = [mean, worst].map(|millis| canvas.text.tenths((millis * 10.0).round() as u32));
         let line = canvas.text.phrase("graph.times", &[("mean", &mean), ("worst", &worst)]);
-        canvas.write(&line, (plot.x, plot.bottom() + 4), Align::Left, Face::Body, ink::TEXT);
+        canvas.write(&line, (plot.x, plot.bottom() + 4), Align::Left, FontFace::Body, ink::TEXT);
     }
 }

@@ -3,14 +3,14 @@
 use super::App;
 use super::benchmark::Benchmark;
 use super::graph::Graph;
-use super::inspector::{Inspector, Wish};
+use super::inspector::{Inspector, InspectorRequest};
 use super::screens::Screen;
 use crate::content::FileError;
 use crate::raster::Renderer;
 use crate::view::input::Action;
 
 #[derive(Default)]
-pub(super) struct Instruments {
+pub(super) struct DebugTools {
     pub inspector: Option<Box<Inspector>>,
     pub graph: Option<Graph>,
     pub benchmark: Option<Box<Benchmark>>,
@@ -41,14 +41,14 @@ impl App {
             self.freeze();
         }
         let Some(inspector) = &mut self.instruments.inspector else { return Ok(()) };
-        let nudges = self.menus.read(&self.input);
-        self.buffer.stale |= !nudges.is_empty() || inspector.is_live();
-        match inspector.work(nudges, &self.input, &self.assets) {
-            Some(Wish::Tick) => {
+        let menu_inputs = self.menus.read(&self.input);
+        self.buffer.stale |= !menu_inputs.is_empty() || inspector.is_live();
+        match inspector.handle_input(menu_inputs, &self.input, &self.assets) {
+            Some(InspectorRequest::Tick) => {
                 self.run_ticks(1)?;
                 self.freeze();
             }
-            Some(Wish::Close) => {
+            Some(InspectorRequest::Close) => {
                 self.instruments.inspector = None;
                 self.input.spend();
             }

@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use super::countdown::Countdown;
-use super::screens::{Item, Screen, Slot};
+use super::screens::{BindingSlot, MenuItem, Screen};
 use crate::view::input::Input;
-use crate::view::widgets::{Menu, Nudge, Nudger};
+use crate::view::widgets::{Menu, MenuInput, MenuInputReader};
 
 /// Every pad button can be bound, so none is left to cancel with. Waiting does that.
 const REBIND_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub(super) struct MenuStack {
-    open: Vec<(Screen, Menu<Item>)>,
-    reader: Nudger,
+    open: Vec<(Screen, Menu<MenuItem>)>,
+    reader: MenuInputReader,
     /// The binding that waits for a press.
-    pub rebinding: Option<Slot>,
+    pub rebinding: Option<BindingSlot>,
     rebind_timeout: Countdown,
     ignoring_input: Countdown,
 }
@@ -25,12 +25,12 @@ impl MenuStack {
         self.open.is_empty()
     }
 
-    pub fn push(&mut self, screen: Screen, focus: Item) {
+    pub fn push(&mut self, screen: Screen, focus: MenuItem) {
         self.open.push((screen, Menu::new(focus)));
-        self.reader = Nudger::default();
+        self.reader = MenuInputReader::default();
     }
 
-    pub fn pop(&mut self) -> Option<(Screen, Menu<Item>)> {
+    pub fn pop(&mut self) -> Option<(Screen, Menu<MenuItem>)> {
         self.open.pop()
     }
 
@@ -51,15 +51,15 @@ impl MenuStack {
         self.open.last().map(|(screen, _)| *screen)
     }
 
-    pub fn top(&self) -> Option<&Menu<Item>> {
+    pub fn top(&self) -> Option<&Menu<MenuItem>> {
         self.open.last().map(|(_, menu)| menu)
     }
 
-    pub fn top_mut(&mut self) -> Option<&mut Menu<Item>> {
+    pub fn top_mut(&mut self) -> Option<&mut Menu<MenuItem>> {
         self.open.last_mut().map(|(_, menu)| menu)
     }
 
-    pub fn focus_on(&mut self, item: Item) {
+    pub fn focus_on(&mut self, item: MenuItem) {
         self.top_mut().into_iter().for_each(|menu| menu.focus = item);
     }
 
@@ -68,7 +68,7 @@ impl MenuStack {
         self.open.iter_mut().for_each(|(_, menu)| menu.let_go());
     }
 
-    pub fn start_rebinding(&mut self, slot: Slot) {
+    pub fn start_rebinding(&mut self, slot: BindingSlot) {
         (self.rebinding, self.rebind_timeout) = (Some(slot), Countdown(REBIND_TIMEOUT));
     }
 
@@ -77,11 +77,11 @@ impl MenuStack {
     }
 
     /// This frame's input as a menu understands it, with held keys repeating.
-    pub fn read(&mut self, input: &Input) -> Vec<Nudge> {
-        if self.ignoring_input.is_running() { Vec::new() } else { self.reader.nudges(input) }
+    pub fn read(&mut self, input: &Input) -> Vec<MenuInput> {
+        if self.ignoring_input.is_running() { Vec::new() } else { self.reader.menu_inputs(input) }
     }
 
-    /// Lets time pass, and says whether that changed what is shown.
+    /// Lets time pass, and returns whether that changed what is shown.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         self.ignoring_input.advance(elapsed);
         self.rebind_timeout.advance(elapsed) && self.rebinding.take().is_some()

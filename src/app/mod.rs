@@ -51,24 +51,24 @@ use crate::port::Clock;
 use crate::raster::Renderer;
 use crate::sound::Sound;
 use crate::view::input::{Action, Input};
-use crate::view::widgets::Nudge;
+use crate::view::widgets::MenuInput;
 use apply_settings::SettingsWriter;
 pub(crate) use assets::Assets;
 use attract::Attract;
 use autosave::Autosave;
 use benchmark::Benchmark;
 use client::WindowState;
-use instruments::Instruments;
+use instruments::DebugTools;
 use menu_stack::MenuStack;
 use mods::Mods;
 pub(crate) use mods::mods_of;
 use notices::Notices;
 use paint::{Extras, FrameBuffer};
 use run::Run;
-use screens::{Saves, Screen, Standing};
+use screens::{RunStatus, Saves, Screen};
 use settings::Settings;
 use timestep::Timestep;
-pub(crate) use viewer::{Viewer, Wanderer};
+pub(crate) use viewer::{PreviewWalker, Viewer};
 
 pub(crate) struct App {
     clock: &'static dyn Clock,
@@ -86,13 +86,13 @@ pub(crate) struct App {
     mods: Mods,
 
     run: Option<Run>,
-    standing: Standing,
+    run_status: RunStatus,
     attract: Option<Attract>,
     timestep: Timestep,
 
     menus: MenuStack,
     notices: Notices,
-    instruments: Instruments,
+    instruments: DebugTools,
     buffer: FrameBuffer,
 }
 
@@ -115,12 +115,12 @@ impl App {
             autosave: Autosave::default(),
             mods,
             run: None,
-            standing: Standing::default(),
+            run_status: RunStatus::default(),
             attract: None,
             timestep: Timestep::default(),
             menus: MenuStack::default(),
             notices: Notices::default(),
-            instruments: Instruments::default(),
+            instruments: DebugTools::default(),
             buffer: FrameBuffer::default(),
         };
         app.apply_settings();
@@ -161,7 +161,7 @@ impl App {
         } else if self.menus.is_empty() {
             self.play_on()?;
         } else {
-            self.work_menus()?;
+            self.update_menus()?;
         }
         self.input.end_frame();
 
@@ -169,8 +169,8 @@ impl App {
         self.run_attract(elapsed)?;
         self.choose_music();
         self.poll_autosave();
-        for trouble in self.home.take_troubles() {
-            self.buffer.stale |= self.notices.tell_once(&trouble, &self.assets.text);
+        for error in self.home.take_errors() {
+            self.buffer.stale |= self.notices.tell_once(&error, &self.assets.text);
         }
 
         if wants_screenshot {
@@ -186,14 +186,14 @@ impl App {
     /// Keeps a run in progress, its score, and the settings. Fails with what the player should be told.
     pub fn close(&mut self) -> Result<(), String> {
         let saved = self.autosave_now();
-        self.record_standing();
+        self.record_score();
         self.settings_writer.write(&self.settings, &mut self.home);
-        saved.map_err(|trouble| self.describe_unsaved(&trouble))
+        saved.map_err(|error| self.describe_unsaved(&error))
     }
 
     /// Whether an action that works on every screen was asked for, by a press that the screen has no use for.
     fn hotkey(&self, action: Action) -> bool {
-        let is_free = |control| self.menus.is_empty() || Nudge::of(control, &self.input).is_none();
+        let is_free = |control| self.menus.is_empty() || MenuInput::of(control, &self.input).is_none();
         let mut pressed =
             self.input.controls(action).filter(|control| self.input.presses().contains(control));
         self.menus.rebinding.is_none() && pressed.any(is_free)

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use crate::content::Text;
-use crate::persist::Trouble;
+use crate::persist::HomeError;
 use crate::raster::Rect;
 use crate::view::canvas::{Align, Canvas, ink};
 
-const MOST_AT_ONCE: usize = 3;
-/// The cause of a trouble can quote a whole damaged file.
-const MOST_LETTERS: usize = 300;
-const LEAST_TIME: Duration = Duration::from_millis(1500);
+const MAX_AT_ONCE: usize = 3;
+/// The cause of an error can quote a whole damaged file.
+const MAX_LETTERS: usize = 300;
+const MIN_TIME: Duration = Duration::from_millis(1500);
 const TIME_A_LETTER: Duration = Duration::from_millis(45);
 const PADDING: (i32, i32) = (14, 8);
 
@@ -23,21 +23,21 @@ struct Notice {
 #[derive(Debug, Default)]
 pub(super) struct Notices {
     shown: Vec<Notice>,
-    /// Each trouble is told once, however often saving runs into it.
+    /// Each error is told once, however often saving runs into it.
     told: Vec<String>,
 }
 
 impl Notices {
     pub fn show(&mut self, line: &str) {
-        let line: String = line.chars().take(MOST_LETTERS).collect();
+        let line: String = line.chars().take(MAX_LETTERS).collect();
         self.shown.retain(|notice| notice.line != line);
-        self.shown.drain(..(self.shown.len() + 1).saturating_sub(MOST_AT_ONCE));
+        self.shown.drain(..(self.shown.len() + 1).saturating_sub(MAX_AT_ONCE));
         self.shown.push(Notice { line, age: Duration::ZERO });
     }
 
     /// Returns whether it is news.
-    pub fn tell_once(&mut self, trouble: &Trouble, text: &Text) -> bool {
-        let line = describe(trouble, text);
+    pub fn tell_once(&mut self, error: &HomeError, text: &Text) -> bool {
+        let line = describe(error, text);
         let is_news = !self.told.contains(&line);
         if is_news {
             self.show(&line);
@@ -51,13 +51,13 @@ impl Notices {
         let before = self.shown.len();
         self.shown.iter_mut().for_each(|notice| notice.age += elapsed);
         self.shown
-            .retain(|notice| notice.age < LEAST_TIME + TIME_A_LETTER * notice.line.chars().count() as u32);
+            .retain(|notice| notice.age < MIN_TIME + TIME_A_LETTER * notice.line.chars().count() as u32);
         self.shown.len() != before
     }
 
     /// Clears the view for a player who has moved on.
     pub fn dismiss_those_read(&mut self) {
-        self.shown.retain(|notice| notice.age < LEAST_TIME);
+        self.shown.retain(|notice| notice.age < MIN_TIME);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -87,17 +87,17 @@ impl Notices {
     }
 }
 
-pub(super) fn describe(trouble: &Trouble, text: &Text) -> String {
-    match trouble {
-        Trouble::Damaged { error, kept_as } => {
+pub(super) fn describe(error: &HomeError, text: &Text) -> String {
+    match error {
+        HomeError::Damaged { error, kept_as } => {
             text.fill("notice.damaged", &[("file", &error.file), ("kept", kept_as), ("cause", &error.cause)])
         }
-        Trouble::BadValues { error, kept_as } => {
+        HomeError::BadValues { error, kept_as } => {
             let (file, kept) = (&error.file, kept_as.as_ref().unwrap_or(&error.file));
             text.fill("notice.bad_values", &[("file", file), ("kept", kept), ("cause", &error.cause)])
         }
-        Trouble::Newer { file } => text.fill("notice.newer", &[("file", file)]),
-        Trouble::Unusable(error) => text.fill("notice.unusable", &[("error", error)]),
-        Trouble::Homeless => text.get("notice.homeless").to_owned(),
+        HomeError::Newer { file } => text.fill("notice.newer", &[("file", file)]),
+        HomeError::Unusable(error) => text.fill("notice.unusable", &[("error", error)]),
+        HomeError::Homeless => text.get("notice.homeless").to_owned(),
     }
 }

@@ -6,7 +6,7 @@ use super::countdown::Countdown;
 use super::screens::Screen;
 use super::session::{Cursor, Hud};
 use super::{App, notices};
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::raster::{Bitmap, Color, DrawList, Rect, Renderer};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::{Button, Device};
@@ -147,7 +147,7 @@ impl App {
         let text = &self.assets.text;
         let (line, cue) = match self.home.add_screenshot(&self.buffer.picture) {
             Ok(path) => (text.fill("notice.screenshot", &[("path", &path.display())]), "screenshot"),
-            Err(trouble) => (notices::describe(&trouble, text), "ui_deny"),
+            Err(error) => (notices::describe(&error, text), "ui_deny"),
         };
         self.notices.show(&line);
         self.cue(cue);
@@ -173,5 +173,11 @@ fn draw_title(canvas: &mut Canvas) {
     }
     canvas.picture_centred(canvas.skin.logo, 0, width / 2, logo_middle);
     let motto = canvas.text.get("title.motto");
-    canvas.write(motto, (width / 2, logo_middle + logo_height / 2 + 4), Align::Centre, Face::Bold, ink::TEXT);
+    canvas.write(
+        motto,
+        (width / 2, logo_middle + logo_height / 2 + 4),
+        Align::Centre,
+        FontFace::Bold,
+        ink::TEXT,
+    );
 }

@@ -1,27 +1,29 @@
 //! Binds a key or a pad button to an action.
 
 use super::App;
-use super::screens::Slot;
+use super::screens::BindingSlot;
 use crate::content::id_of;
-use crate::view::input::{Action, Bindings, Control, Key, Refusal};
+use crate::view::input::{Action, BindError, Bindings, Control, Key};
 
 impl App {
     /// Binds the first thing pressed, if it is of the kind that `slot` holds. Anything else cancels.
-    pub(super) fn rebind(&mut self, slot: Slot) {
+    pub(super) fn rebind(&mut self, slot: BindingSlot) {
         let Some(&control) = self.input.presses().first() else { return };
         self.menus.rebinding = None;
         let (Bindings { keys, pad }, text) = (&mut self.settings.bindings, &self.assets.text);
         let (name, result) = match (slot, control) {
-            (Slot::Key(action), Control::Key(key)) if key != Key::Escape => {
+            (BindingSlot::Key(action), Control::Key(key)) if key != Key::Escape => {
                 (key.label(text), keys.bind(action, key))
             }
-            (Slot::Pad(action), Control::Pad(button)) => (button.label(text), pad.bind(action, button)),
+            (BindingSlot::Pad(action), Control::Pad(button)) => {
+                (button.label(text), pad.bind(action, button))
+            }
             _ => return self.cue("ui_back"),
         };
         let mut tell = |key, other: Action| {
             let now = match slot {
-                Slot::Key(_) => keys.label(other, text),
-                Slot::Pad(_) => pad.label(other, text),
+                BindingSlot::Key(_) => keys.label(other, text),
+                BindingSlot::Pad(_) => pad.label(other, text),
             };
             let other = format!("action.{}", id_of(other));
             self.notices
@@ -30,9 +32,9 @@ impl App {
         match result {
             Ok(None) => {}
             Ok(Some(rival)) => tell("bind.taken", rival),
-            Err(Refusal::Reserved(owner)) => tell("bind.reserved", owner),
-            Err(Refusal::Needed(rival)) => tell("bind.needed", rival),
-            Err(Refusal::WorksMenus) => tell("bind.works_menus", Action::TakeAll),
+            Err(BindError::Reserved(owner)) => tell("bind.reserved", owner),
+            Err(BindError::Needed(rival)) => tell("bind.needed", rival),
+            Err(BindError::WorksMenus) => tell("bind.works_menus", Action::TakeAll),
         }
         self.apply_settings();
         self.cue(if result.is_ok() { "ui_accept" } else { "ui_deny" });

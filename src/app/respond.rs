@@ -1,14 +1,14 @@
 //! What the menus do when they are pressed.
 
 use super::App;
-use super::screens::{Facts, Item, Leave, Screen};
-use super::settings::{Level, Switch};
+use super::screens::{Leave, MenuItem, PageContext, Screen};
+use super::settings::{SliderSetting, ToggleSetting};
 use crate::content::FileError;
 use crate::port::WindowClient;
 use crate::sim::{Game, Outing, Place};
 use crate::view::canvas::Ruler;
 use crate::view::input::{Bindings, Button};
-use crate::view::widgets::{Layout, Menu, Nudge, Page, Reply};
+use crate::view::widgets::{Layout, Menu, MenuInput, Page, Reply};
 
 impl App {
     pub(super) fn open(&mut self, screen: Screen) {
@@ -20,27 +20,28 @@ impl App {
             Screen::Name => self.saves.name.clear(),
             _ => {}
         }
-        self.menus.push(screen, screen.first_focus(&self.settings, &self.standing, &self.saves));
+        self.menus.push(screen, screen.first_focus(&self.settings, &self.run_status, &self.saves));
     }
 
-    pub(super) fn work_menus(&mut self) -> Result<(), FileError> {
+    pub(super) fn update_menus(&mut self) -> Result<(), FileError> {
         if let Some(slot) = self.menus.rebinding {
             self.rebind(slot);
             return Ok(());
         }
-        for nudge in self.menus.read(&self.input) {
-            let nudge = match (self.menus.screen(), nudge) {
-                (Some(Screen::Pause), Nudge::Start) => Nudge::Back,
+        for menu_input in self.menus.read(&self.input) {
+            let menu_input = match (self.menus.screen(), menu_input) {
+                (Some(Screen::Pause), MenuInput::Start) => MenuInput::Back,
                 // The right button fights too, and one late blow must not throw a victory away.
-                (Some(Screen::Results | Screen::Ending), Nudge::Back)
+                (Some(Screen::Results | Screen::Ending), MenuInput::Back)
                     if self.input.button_pressed(Button::Right) =>
                 {
                     continue;
                 }
                 _ if self.menus.rebinding.is_some() => break,
-                _ => nudge,
+                _ => menu_input,
             };
-            if let Some(reply) = self.with_menu(|menu, layout| menu.nudge(nudge, layout)).flatten() {
+            if let Some(reply) = self.with_menu(|menu, layout| menu.menu_input(menu_input, layout)).flatten()
+            {
                 self.answer(reply)?;
             }
             self.buffer.stale = true;
@@ -52,34 +53,34 @@ impl App {
     }
 
     /// Works on the topmost menu, as it is laid out now.
-    fn with_menu<T>(&mut self, work: impl FnOnce(&mut Menu<Item>, &Layout<Item>) -> T) -> Option<T> {
+    fn with_menu<T>(&mut self, work: impl FnOnce(&mut Menu<MenuItem>, &Layout<MenuItem>) -> T) -> Option<T> {
         let page = self.page()?;
         let layout = self.layout(&page);
         self.menus.top_mut().map(|menu| work(menu, &layout))
     }
 
-    pub(super) fn layout<'a>(&self, page: &'a Page<Item>) -> Layout<'a, Item> {
+    pub(super) fn layout<'a>(&self, page: &'a Page<MenuItem>) -> Layout<'a, MenuItem> {
         Layout::new(page, self.ruler(), self.buffer.size(), self.menus.top().map_or(0, |menu| menu.scroll))
     }
 
     /// The page of the topmost menu.
-    pub(super) fn page(&self) -> Option<Page<Item>> {
+    pub(super) fn page(&self) -> Option<Page<MenuItem>> {
         let (screen, menu) = self.menus.screen().zip(self.menus.top())?;
-        Some(screen.page(&Facts {
+        Some(screen.page(&PageContext {
             text: &self.assets.text,
             ruler: self.ruler(),
             frame_width: self.buffer.size().0,
             settings: &self.settings,
             fullscreen: self.fullscreen(),
             scores: &self.scores,
-            standing: &self.standing,
+            standing: &self.run_status,
             saves: &self.saves,
             mods: &self.mods,
             rules: &self.assets.rules,
             benchmark: self.instruments.benchmark.as_deref(),
             game: self.game(),
             focus: menu.focus,
-            listening: self.menus.rebinding,
+            rebinding: self.menus.rebinding,
         }))
     }
 
@@ -87,9 +88,9 @@ impl App {
         Ruler::new(&self.assets.art.font, &self.settings.preferences)
     }
 
-    fn answer(&mut self, reply: Reply<Item>) -> Result<(), FileError> {
+    fn answer(&mut self, reply: Reply<MenuItem>) -> Result<(), FileError> {
         let cue = match reply {
-            Reply::Back | Reply::Chose(Item::Back) => {
+            Reply::Back | Reply::Chose(MenuItem::Back) => {
                 self.notices.dismiss_those_read();
                 self.go_back()?;
                 "ui_back"
@@ -100,11 +101,11 @@ impl App {
                 self.with_menu(Menu::reveal_focus);
                 "ui_accept"
             }
-            Reply::Set(Item::Level(level), percent) => {
+            Reply::Set(MenuItem::Level(level), percent) => {
                 *level.within(&mut self.settings) = percent;
                 "ui_move"
             }
-            Reply::Turned(Item::FrameCap, way) => {
+            Reply::Turned(MenuItem::FrameCap, way) => {
                 self.settings.frame_cap = self.settings.frame_cap.turned(way);
                 "ui_move"
             }
@@ -117,7 +118,7 @@ impl App {
 
     fn go_back(&mut self) -> Result<(), FileError> {
         match self.menus.screen() {
-            Some(Screen::Title) => self.menus.focus_on(Item::Quit),
+            Some(Screen::Title) => self.menus.focus_on(MenuItem::Quit),
             Some(Screen::Pause) => self.resume(),
             Some(Screen::Results | Screen::Ending) => self.leave(Leave::ToTitle)?,
             Some(screen) => {
@@ -129,24 +130,24 @@ impl App {
         Ok(())
     }
 
-    fn choose(&mut self, item: Item) -> Result<(), FileError> {
+    fn choose(&mut self, item: MenuItem) -> Result<(), FileError> {
         match item {
-            Item::Open(screen) => self.open(screen),
-            Item::Tab(screen) => {
+            MenuItem::Open(screen) => self.open(screen),
+            MenuItem::Tab(screen) => {
                 self.menus.pop();
                 self.open(screen);
             }
-            Item::Quit => self.window.has_quit = true,
-            Item::NextScores(league @ (mode, difficulty)) => {
+            MenuItem::Quit => self.window.has_quit = true,
+            MenuItem::NextScores(table_id @ (mode, difficulty)) => {
                 let next = mode.next();
                 self.menus.pop();
-                self.menus.push(Screen::Scores(league), Item::NextScores((next, difficulty)));
+                self.menus.push(Screen::Scores(table_id), MenuItem::NextScores((next, difficulty)));
             }
-            Item::Play((mode, difficulty)) => {
+            MenuItem::Play((mode, difficulty)) => {
                 self.settings.difficulty = difficulty;
                 self.play(mode.outing(self.clock.now_micros(), difficulty), false)?;
             }
-            Item::Campaign(difficulty) => {
+            MenuItem::Campaign(difficulty) => {
                 self.settings.difficulty = difficulty;
                 self.begin(
                     Game::begin_campaign(self.rules(), self.clock.now_micros(), difficulty),
@@ -154,7 +155,7 @@ impl App {
                     false,
                 )?;
             }
-            Item::NextCycle => {
+            MenuItem::NextCycle => {
                 if let Some(game) =
                     self.game().map(|game| game.next_cycle(self.rules(), self.clock.now_micros()))
                 {
@@ -163,40 +164,40 @@ impl App {
                     self.begin(game, self.clock.now_micros(), false)?;
                 }
             }
-            Item::Save(slot) => self.save_by_hand(slot),
-            Item::Load(slot) => self.load(slot, false)?,
-            Item::LoadEarlier(slot) => self.load(slot, true)?,
-            Item::Delete(slot) => self.delete_save(slot),
-            Item::Village => self.play(
+            MenuItem::Save(slot) => self.save_by_hand(slot),
+            MenuItem::Load(slot) => self.load(slot, false)?,
+            MenuItem::LoadEarlier(slot) => self.load(slot, true)?,
+            MenuItem::Delete(slot) => self.delete_save(slot),
+            MenuItem::Village => self.play(
                 Outing::new(Place::Village, self.clock.now_micros(), self.settings.difficulty),
                 false,
             )?,
-            Item::Leave(leave) => self.leave(leave)?,
-            Item::GoOn => {
+            MenuItem::Leave(leave) => self.leave(leave)?,
+            MenuItem::GoOn => {
                 self.run.iter_mut().for_each(|run| run.session.go_on());
-                self.standing.went_on = true;
+                self.run_status.went_on = true;
                 self.resume();
             }
-            Item::Switch(Switch::Fullscreen) => self.toggle_fullscreen(),
-            Item::Switch(switch) => *switch.within(&mut self.settings) ^= true,
-            Item::Comfort(percent) => {
-                Level::COMFORTS.into_iter().for_each(|level| *level.within(&mut self.settings) = percent)
-            }
-            Item::Bind(slot) => self.menus.start_rebinding(slot),
-            Item::ResetBindings => {
+            MenuItem::Switch(ToggleSetting::Fullscreen) => self.toggle_fullscreen(),
+            MenuItem::Switch(switch) => *switch.within(&mut self.settings) ^= true,
+            MenuItem::Comfort(percent) => SliderSetting::COMFORTS
+                .into_iter()
+                .for_each(|level| *level.within(&mut self.settings) = percent),
+            MenuItem::Bind(slot) => self.menus.start_rebinding(slot),
+            MenuItem::ResetBindings => {
                 self.settings.bindings = Bindings::default();
                 self.notices.show(self.assets.text.get("bind.were_reset"));
             }
-            Item::SwitchMod(index) => self.switch_mod(index)?,
-            Item::MoveMod { from, to } => {
+            MenuItem::SwitchMod(index) => self.switch_mod(index)?,
+            MenuItem::MoveMod { from, to } => {
                 // The focus follows the mod, so that another press moves it further.
                 let now = self.move_mod(from, to)?;
-                let further = Item::MoveMod { from: now, to: (now + to).wrapping_sub(from) };
+                let further = MenuItem::MoveMod { from: now, to: (now + to).wrapping_sub(from) };
                 let is_offered = self.page().is_some_and(|page| page.offers(further));
-                self.menus.focus_on(if is_offered { further } else { Item::SwitchMod(now) });
+                self.menus.focus_on(if is_offered { further } else { MenuItem::SwitchMod(now) });
             }
-            Item::ReloadMods => self.reload_mods()?,
-            Item::Back | Item::Level(_) | Item::FrameCap => {}
+            MenuItem::ReloadMods => self.reload_mods()?,
+            MenuItem::Back | MenuItem::Level(_) | MenuItem::FrameCap => {}
         }
         Ok(())
     }

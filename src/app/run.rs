@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::App;
-use super::screens::{Screen, Standing};
+use super::screens::{RunStatus, Screen};
 use super::session::{Pilot, Session};
 use crate::content::FileError;
 use crate::persist::Score;
@@ -34,14 +34,14 @@ impl App {
     pub fn begin(&mut self, game: Game, run: u64, keeps_seed: bool) -> Result<(), FileError> {
         let outing = game.first_outing();
         self.reset_autosave();
-        self.assets.art.forget(&mut self.assets.ground);
+        self.assets.art.unload(&mut self.assets.ground);
         self.run = Some(Run { session: Session::of(&self.assets, game, Pilot::Player)?, outing, keeps_seed });
-        let went_on = self.game().is_some_and(|game| game.standing().won && !game.has_ended());
-        self.standing = Standing {
+        let went_on = self.game().is_some_and(|game| game.result_so_far().won && !game.has_ended());
+        self.run_status = RunStatus {
             run,
-            league: (Mode::of(outing).unwrap_or_default(), outing.difficulty),
+            table_id: (Mode::of(outing).unwrap_or_default(), outing.difficulty),
             went_on,
-            ..Standing::default()
+            ..RunStatus::default()
         };
         self.attract = None;
         self.resume();
@@ -67,7 +67,7 @@ impl App {
             && session.outcome().is_some()
         {
             let screen = if session.game.campaign.is_some() { Screen::Ending } else { Screen::Results };
-            self.record_standing();
+            self.record_score();
             if self.is_run_over() {
                 self.discard_autosave()
             } else {
@@ -97,7 +97,7 @@ impl App {
     pub(super) fn pause(&mut self) {
         if self.menus.is_empty() && self.instruments.inspector.is_none() {
             // A paused game is the one that gets forgotten until the battery dies.
-            self.record_standing();
+            self.record_score();
             self.start_autosave();
             self.open(Screen::Pause);
         }
@@ -114,16 +114,16 @@ impl App {
     }
 
     /// Notes how the run stands, and enters it in the high scores.
-    pub(super) fn record_standing(&mut self) {
+    pub(super) fn record_score(&mut self) {
         let Some(Run { session, outing, .. }) = &self.run else { return };
-        let outcome = session.outcome().unwrap_or_else(|| session.standing());
+        let outcome = session.outcome().unwrap_or_else(|| session.result_so_far());
         if outcome.score > 0 && Mode::of(*outing).is_some() && session.game.campaign.is_none() {
             self.scores.record(
                 &mut self.home,
-                self.standing.league,
-                Score::new(self.standing.run, *outing, &outcome),
+                self.run_status.table_id,
+                Score::new(self.run_status.run, *outing, &outcome),
             );
         }
-        self.standing.outcome = outcome;
+        self.run_status.outcome = outcome;
     }
 }

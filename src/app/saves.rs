@@ -6,8 +6,8 @@ use super::screens::{Leave, Screen};
 use super::session::Hud;
 use super::{App, notices};
 use crate::content::FileError;
-use crate::persist::snapshot::{Label, Loaded, THUMBNAIL, Unloadable};
-use crate::persist::{SlotId, Trouble};
+use crate::persist::snapshot::{LoadError, LoadedGame, SaveLabel, THUMBNAIL};
+use crate::persist::{HomeError, SlotId};
 use crate::raster::{Bitmap, Renderer, SimdLevel};
 use crate::sim::Game;
 
@@ -16,14 +16,18 @@ const SHRINK: u32 = 4;
 
 impl App {
     /// The slow part, shrinking the picture, is left for whichever thread saves.
-    pub(super) fn label(&mut self, game: &Game, name: String) -> impl FnOnce() -> Label + use<> {
-        let label =
-            Label { name, saved_at: self.clock.now_micros(), run: self.standing.run, ..Label::of(game) };
+    pub(super) fn label(&mut self, game: &Game, name: String) -> impl FnOnce() -> SaveLabel + use<> {
+        let label = SaveLabel {
+            name,
+            saved_at: self.clock.now_micros(),
+            run: self.run_status.run,
+            ..SaveLabel::of(game)
+        };
         let middle = self.middle_of_frame();
         move || {
             let small = middle.map(|middle| imageops::thumbnail(&middle, THUMBNAIL.0, THUMBNAIL.1));
             let pixels = small.iter().flat_map(RgbaImage::pixels).map(|pixel| u32::from_ne_bytes(pixel.0));
-            Label { thumbnail: pixels.collect(), ..label }
+            SaveLabel { thumbnail: pixels.collect(), ..label }
         }
     }
 
@@ -41,30 +45,30 @@ impl App {
         let label = self.label(&game, name)();
         match self.home.save(slot.unwrap_or_else(|| SlotId::Named(self.clock.now_micros())), &game, label) {
             Ok(()) => self.notices.show(self.assets.text.get("notice.saved")),
-            Err(trouble) => self.tell_unsaved(&trouble),
+            Err(error) => self.tell_unsaved(&error),
         }
         self.menus.return_to_bottom();
     }
 
-    pub(super) fn describe_unsaved(&self, trouble: &Trouble) -> String {
+    pub(super) fn describe_unsaved(&self, error: &HomeError) -> String {
         let text = &self.assets.text;
-        let cause = if let Trouble::Unusable(error) = trouble {
+        let cause = if let HomeError::Unusable(error) = error {
             error.to_string()
         } else {
-            notices::describe(trouble, text)
+            notices::describe(error, text)
         };
         text.fill("notice.unsaved", &[("cause", &cause)])
     }
 
-    pub(super) fn tell_unsaved(&mut self, trouble: &Trouble) {
-        self.notices.show(&self.describe_unsaved(trouble));
+    pub(super) fn tell_unsaved(&mut self, error: &HomeError) {
+        self.notices.show(&self.describe_unsaved(error));
         self.buffer.stale = true;
     }
 
     pub(super) fn delete_save(&mut self, slot: SlotId) {
         self.autosave.forget(slot);
-        if let Err(trouble) = self.home.delete(slot) {
-            self.notices.show(&notices::describe(&trouble, &self.assets.text));
+        if let Err(error) = self.home.delete(slot) {
+            self.notices.show(&notices::describe(&error, &self.assets.text));
         }
         // The question, and the list below it, which is out of date.
         self.menus.pop();
@@ -78,12 +82,12 @@ impl App {
         let mut copies = self.home.load_copies(slot, self.assets.game_data());
         let loaded = copies.find(|copy| copy.is_ok() || !takes_earlier);
         let has_earlier =
-            matches!(loaded, Some(Err(Unloadable::Damaged(_)))) && copies.any(|copy| copy.is_ok());
+            matches!(loaded, Some(Err(LoadError::Damaged(_)))) && copies.any(|copy| copy.is_ok());
         drop(copies);
         match loaded {
             // The game in hand is kept too.
             Some(Ok(_)) if self.autosave_now().is_err() => self.open(Screen::Confirm(Leave::Abandon)),
-            Some(Ok(Loaded { game, label, set_aside })) => {
+            Some(Ok(LoadedGame { game, label, set_aside })) => {
                 self.begin(game, if label.run == 0 { self.clock.now_micros() } else { label.run }, false)?;
                 self.saves.slots = self.home.slots();
                 self.resume_autosave(slot, &label);
@@ -100,7 +104,7 @@ impl App {
         Ok(())
     }
 
-    /// Shows the list of saves, and then loads and shows the first. Says whether it loaded.
+    /// Shows the list of saves, and then loads and shows the first. Returns whether it loaded.
     #[cfg(any(test, fuzzing))]
     pub fn try_first_save(&mut self, size: (u32, u32), renderer: &mut Renderer) -> bool {
         let mut show = |app: &mut Self| app.frame(Default::default(), size, renderer).is_ok();

@@ -11,7 +11,7 @@ use crate::sound::{Sound, cues};
 use crate::view::canvas::Canvas;
 use crate::view::diagram::Diagram;
 use crate::view::input::{Input, Preferences};
-use crate::view::place::{Census, PlaceView, World, view_of};
+use crate::view::place::{FrameCounts, PlaceView, ViewContext, view_of};
 
 /// A death or a win is left on the screen this long before its results.
 const LAST_LOOK: Ticks = Ticks::seconds(2.6);
@@ -75,28 +75,28 @@ impl Session {
         })
     }
 
-    /// Call this after each tick in which the hero may have left the village or come back. Says whether it has.
+    /// Call this after each tick in which the hero may have left the village or come back. Returns whether it has.
     pub fn follow_hero(&mut self, assets: &mut Assets) -> Result<bool, FileError> {
         let has_moved = std::mem::replace(&mut self.viewed, self.game.outing()) != self.viewed;
         if has_moved {
             self.over_for = Ticks::ZERO;
-            assets.art.forget(&mut assets.ground);
+            assets.art.unload(&mut assets.ground);
             self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
         }
         Ok(has_moved)
     }
 
-    pub(super) fn stand_back(&mut self) {
-        self.view.stand_back();
+    pub(super) fn zoom_out(&mut self) {
+        self.view.zoom_out();
     }
 
-    pub(super) fn census(&self) -> Census {
-        self.view.census(&self.game, &self.rules)
+    pub(super) fn frame_counts(&self) -> FrameCounts {
+        self.view.frame_counts(&self.game, &self.rules)
     }
 
-    /// Reads one frame's input, and says whether the menu was asked for. Its commands wait for the next tick.
+    /// Reads one frame's input, and returns whether the menu was asked for. Its commands wait for the next tick.
     pub fn control(&mut self, input: &Input, preferences: &Preferences) -> bool {
-        let world = World { game: &self.game, rules: &self.rules, text: &self.text };
+        let world = ViewContext { game: &self.game, rules: &self.rules, text: &self.text };
         self.view.control(input, preferences, world, &mut self.commands)
     }
 
@@ -128,7 +128,7 @@ impl Session {
     /// With the light, which the timedemo counts as part of the frame.
     pub(super) fn tick_view(&mut self) {
         self.game.tick_light(&self.rules);
-        self.view.tick(World { game: &self.game, rules: &self.rules, text: &self.text }, &self.events);
+        self.view.tick(ViewContext { game: &self.game, rules: &self.rules, text: &self.text }, &self.events);
     }
 
     /// `blend` is how far the frame lies between the last two ticks.
@@ -145,7 +145,7 @@ impl Session {
     }
 
     pub fn muffled(&self) -> bool {
-        self.game.is_lying_low()
+        self.game.is_sneaking()
     }
 
     pub fn cursor(&self) -> Cursor {
@@ -155,12 +155,12 @@ impl Session {
     /// The result, once the end has played out.
     pub fn outcome(&self) -> Option<Outcome> {
         let look = if self.game.campaign.is_some() { FEAST } else { LAST_LOOK };
-        (self.over_for >= look && self.game.home.is_none()).then(|| self.game.standing())
+        (self.over_for >= look && self.game.home.is_none()).then(|| self.game.result_so_far())
     }
 
     /// The result so far.
-    pub fn standing(&self) -> Outcome {
-        self.game.standing()
+    pub fn result_so_far(&self) -> Outcome {
+        self.game.result_so_far()
     }
 
     /// Gives up an outing of the campaign.

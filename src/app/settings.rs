@@ -93,7 +93,7 @@ impl TryFrom<u32> for FrameCap {
 /// A setting with a slider. Its text keys are `setting.ID` and `setting.ID.hint`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Level {
+pub(super) enum SliderSetting {
     Master,
     Music,
     Effects,
@@ -103,7 +103,7 @@ pub(super) enum Level {
     Flash,
 }
 
-impl Level {
+impl SliderSetting {
     pub const VOLUMES: [Self; 3] = [Self::Master, Self::Music, Self::Effects];
     pub const COMFORTS: [Self; 4] = [Self::Warp, Self::Noise, Self::Shake, Self::Flash];
 
@@ -127,7 +127,7 @@ impl Level {
 /// A setting that is on or off, with text keys like a [`Level`]'s.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Switch {
+pub(super) enum ToggleSetting {
     Fullscreen,
     LargeText,
     ClassicNight,
@@ -135,7 +135,7 @@ pub(super) enum Switch {
     Prompts,
 }
 
-impl Switch {
+impl ToggleSetting {
     pub fn of(self, settings: &Settings) -> bool {
         *self.within(&mut settings.clone())
     }
@@ -168,7 +168,7 @@ mod tests {
         .unwrap();
         let mut home = testing::home(folder.path());
         let settings: Settings = home.load();
-        assert!(home.take_troubles().is_empty());
+        assert!(home.take_errors().is_empty());
         assert!(settings.welcomed && settings.fullscreen && settings.preferences.large_text);
         assert_eq!((settings.difficulty, settings.frame_cap), (Difficulty::Hard, FrameCap(144)));
         assert_eq!(settings.volume, Volume { master: 70, music: 35, effects: 95 });

@@ -12,11 +12,11 @@ use crate::content::{Amount, FileError, Rules, Stat};
 use crate::port::Clock;
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::Swarm;
-use crate::sim::mine::{Decree, Tool, Weather};
+use crate::sim::mine::{MineCommand, Tool, Weather};
 use crate::sim::moor::{Horde, Phase};
 use crate::sim::{Command, Difficulty, Digest, Game, Hero, Modifier, Outing, Place, Site};
 use crate::view::input::Preferences;
-use crate::view::place::Census;
+use crate::view::place::FrameCounts;
 
 /// Untimed ticks and frames first, so that the fight is under way and the caches are warm.
 const WARM_UP: u32 = 120;
@@ -31,7 +31,7 @@ const SWARM: Swarm = Swarm { flames: 250, fliers: 38 };
 const COLONY_AGE: Ticks = Ticks::seconds(300.0);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
-pub(crate) enum Scene {
+pub(crate) enum BenchScene {
     #[value(name = "moor-day")]
     #[serde(rename = "moor-day")]
     Day,
@@ -52,12 +52,12 @@ pub(crate) enum Scene {
     Storm,
 }
 
-impl Scene {
+impl BenchScene {
     fn game(self, rules: &Rules) -> Game {
         // No monster would outlast such a crowd with the health that a player has.
         let mut hero = Hero::new(rules);
         let stats = [(Stat::MaxHealth, Amount(800)), (Stat::ExtraLives, Amount(10_000))].into();
-        hero.gain(Modifier { id: "timedemo".into(), stats });
+        hero.add_mutation(Modifier { id: "timedemo".into(), stats });
         let place = match self {
             Self::Crypt => Place::Crypt,
             Self::Village => Place::Village,
@@ -72,19 +72,20 @@ impl Scene {
         match (&mut game.site, self) {
             (Site::Village(village), _) => village.gather_crowd(WALKERS),
             (Site::Mine(mine), _) => {
-                while mine.admit(mine.hearth, &rules.mine).is_some() {}
+                while mine.add_dwarf(mine.hearth, &rules.mine).is_some() {}
                 if self == Self::Storm {
                     mine.weather =
                         Weather { hour: Ticks::ZERO, is_raining: true, turns_in: Ticks::seconds(36_000.0) };
                 }
-                let quarry = Decree::Mark(Tool::Dig, mine.hearth.moved(-12, 4), mine.hearth.moved(26, 14));
-                game.tick(rules, &[Command::Decree(quarry)], &mut Vec::new());
+                let quarry =
+                    MineCommand::Mark(Tool::Dig, mine.hearth.moved(-12, 4), mine.hearth.moved(26, 14));
+                game.tick(rules, &[Command::MineCommand(quarry)], &mut Vec::new());
                 BotKind::Skilled.play(&mut game, rules, 900);
             }
-            (Site::Crypt(crypt), _) => crypt.loose_swarm(SWARM),
-            (Site::Moor(moor), Self::Day) => moor.loose_horde(horde(Phase::Day)),
-            (Site::Moor(moor), Self::Dusk) => moor.loose_horde(horde(Phase::Dusk)),
-            (Site::Moor(moor), _) => moor.loose_horde(horde(Phase::Night)),
+            (Site::Crypt(crypt), _) => crypt.start_swarm(SWARM),
+            (Site::Moor(moor), Self::Day) => moor.start_horde(horde(Phase::Day)),
+            (Site::Moor(moor), Self::Dusk) => moor.start_horde(horde(Phase::Dusk)),
+            (Site::Moor(moor), _) => moor.start_horde(horde(Phase::Night)),
         }
         game
     }
@@ -92,13 +93,13 @@ impl Scene {
 
 #[derive(Debug, Serialize)]
 pub(crate) struct SceneReport {
-    pub name: Scene,
+    pub name: BenchScene,
     pub frames: u32,
     pub frame_hash: String,
     pub frame_us: Spread,
     pub sim_us: Spread,
     pub passes: Vec<PassReport>,
-    pub load: Load,
+    pub load: Workload,
 }
 
 #[derive(Debug, Serialize)]
@@ -120,7 +121,7 @@ pub(crate) struct PassReport {
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Load {
+pub(crate) struct Workload {
     pub sprites: usize,
     pub lights: usize,
     pub blocks: usize,
@@ -155,7 +156,7 @@ pub(crate) fn frame_copy_us((width, height): (u32, u32), clock: &dyn Clock) -> f
 
 /// A scene in play, with the times of its frames so far.
 pub(crate) struct Timedemo {
-    pub scene: Scene,
+    pub scene: BenchScene,
     pub(super) session: Session,
     pub frame: Bitmap,
     list: DrawList,
@@ -164,18 +165,18 @@ pub(crate) struct Timedemo {
     frame_times: Vec<Duration>,
     pass_times: Vec<(&'static str, Vec<Duration>)>,
     sprites: Vec<usize>,
-    censuses: Vec<Census>,
+    counts: Vec<FrameCounts>,
     digest: Digest,
 }
 
 impl Timedemo {
-    pub fn new(scene: Scene, assets: &Assets, size: (u32, u32)) -> Result<Self, FileError> {
+    pub fn new(scene: BenchScene, assets: &Assets, size: (u32, u32)) -> Result<Self, FileError> {
         let mut session = Session::of(assets, scene.game(&assets.rules), Pilot::Bot(BotKind::Skilled))?;
-        if scene == Scene::Mine {
-            session.stand_back();
+        if scene == BenchScene::Mine {
+            session.zoom_out();
         }
-        assets.art.ready_all();
-        let (list, ticks, sim_times, frame_times, pass_times, sprites, censuses, digest) = Default::default();
+        assets.art.prefetch_all();
+        let (list, ticks, sim_times, frame_times, pass_times, sprites, counts, digest) = Default::default();
         let frame = Bitmap::new(size.0, size.1);
         Ok(Self {
             scene,
@@ -187,7 +188,7 @@ impl Timedemo {
             frame_times,
             pass_times,
             sprites,
-            censuses,
+            counts,
             digest,
         })
     }
@@ -232,7 +233,7 @@ impl Timedemo {
             }
         }
         self.sprites.push(self.list.sprite_count(&assets.art.atlas));
-        self.censuses.push(self.session.census());
+        self.counts.push(self.session.frame_counts());
         self.digest.add_words(self.frame.pixels());
     }
 
@@ -242,7 +243,7 @@ impl Timedemo {
             .iter_mut()
             .map(|(name, times)| PassReport { name, median_us: Spread::of(times).median })
             .collect();
-        let least = |count: fn(&Census) -> usize| self.censuses.iter().map(count).min().unwrap_or(0);
+        let least = |count: fn(&FrameCounts) -> usize| self.counts.iter().map(count).min().unwrap_or(0);
         SceneReport {
             name: self.scene,
             frames: self.frames(),
@@ -250,13 +251,13 @@ impl Timedemo {
             frame_us: Spread::of(&mut self.frame_times),
             sim_us: Spread::of(&mut self.sim_times),
             passes,
-            load: Load {
+            load: Workload {
                 sprites: percentile(&mut self.sprites, 50),
-                lights: least(|census| census.lights_on_map),
-                blocks: least(|census| census.blocks),
-                walkers: least(|census| census.walkers),
-                knights: least(|census| census.knights),
-                moving_lights: least(|census| census.moving_lights),
+                lights: least(|frame_counts| frame_counts.lights_on_map),
+                blocks: least(|frame_counts| frame_counts.blocks),
+                walkers: least(|frame_counts| frame_counts.walkers),
+                knights: least(|frame_counts| frame_counts.knights),
+                moving_lights: least(|frame_counts| frame_counts.moving_lights),
             },
         }
     }

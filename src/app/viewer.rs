@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use super::Assets;
 use super::timestep::Timestep;
-use crate::art::{Art, Cell};
+use crate::art::{Art, SheetFrame};
 use crate::content::FileError;
 use crate::content::scene::Scene;
 use crate::content::walk_map::Pixel;
@@ -15,7 +15,7 @@ use crate::raster::{Bitmap, DrawList, Paint, Renderer};
 use crate::sim::village::Walker;
 use crate::sound::Sound;
 use crate::view::canvas::{Align, ink};
-use crate::view::input::{Action, Button, Event, Input, Preferences};
+use crate::view::input::{Action, Button, Input, InputEvent, Preferences};
 use crate::view::village::backdrop::{Actor, Backdrop, Costume, Framing, sprite_of};
 use crate::view::village::steering;
 
@@ -26,16 +26,20 @@ type SceneWatcher = Box<dyn FnMut() -> Option<Result<Scene, FileError>>>;
 
 /// Who walks: the monster, or one picture anchored at the middle of its feet.
 #[derive(Clone, Copy)]
-pub(crate) enum Wanderer {
+pub(crate) enum PreviewWalker {
     Monster(Costume),
-    Picture(Cell),
+    Picture(SheetFrame),
 }
 
-impl Wanderer {
+impl PreviewWalker {
     pub fn load(art: &mut Art, image: Option<RgbaImage>) -> Result<Self, FileError> {
         let Some(picture) = image else { return Costume::find(art, "monster").map(Self::Monster) };
         let sprite = sprite_of(&picture, (picture.width() as i32 / 2, picture.height() as i32), false);
-        Ok(Self::Picture(Cell { body: art.atlas.add_sprite("walker", sprite), shadow: None, glow: None }))
+        Ok(Self::Picture(SheetFrame {
+            body: art.atlas.add_sprite("walker", sprite),
+            shadow: None,
+            glow: None,
+        }))
     }
 
     pub fn on(self, walker: &Walker, art: &Art, age: u32, blend: f32) -> Actor {
@@ -50,11 +54,11 @@ pub(crate) struct Viewer {
     assets: Assets,
     watcher: SceneWatcher,
     backdrop: Backdrop,
-    wanderer: Wanderer,
+    figure: PreviewWalker,
     walker: Walker,
     since_look: Duration,
     /// Why the files could not be read again. The last good scene stays.
-    trouble: Option<String>,
+    error: Option<String>,
     shows_plan: bool,
     pub fullscreen: bool,
     has_quit: bool,
@@ -70,20 +74,20 @@ impl Viewer {
         assets: Assets,
         watcher: SceneWatcher,
         backdrop: Backdrop,
-        wanderer: Wanderer,
+        figure: PreviewWalker,
         at: Pixel,
     ) -> Self {
         let walker = Walker::new(backdrop.scene.walk.nearest(at, None));
-        let (since_look, trouble, shows_plan, fullscreen, has_quit, input, timestep, age, list, picture) =
+        let (since_look, error, shows_plan, fullscreen, has_quit, input, timestep, age, list, picture) =
             Default::default();
         Self {
             assets,
             watcher,
             backdrop,
-            wanderer,
+            figure,
             walker,
             since_look,
-            trouble,
+            error,
             shows_plan,
             fullscreen,
             has_quit,
@@ -103,8 +107,7 @@ impl Viewer {
         self.since_look = Duration::ZERO;
         if let Some(scene) = (self.watcher)() {
             let fresh = scene.and_then(|scene| Backdrop::new(scene, &self.assets.art));
-            self.trouble =
-                fresh.map(|backdrop| self.backdrop = backdrop).err().map(|error| error.to_string());
+            self.error = fresh.map(|backdrop| self.backdrop = backdrop).err().map(|error| error.to_string());
             self.walker.go_to(self.walker.at(), &self.backdrop.scene.walk);
         }
     }
@@ -127,7 +130,7 @@ impl Viewer {
         }
         for _ in 0..self.timestep.advance(elapsed) {
             steering(input).inspect(|&way| self.walker.steer(way, map));
-            self.walker.tick(self.assets.rules.village.life.monster_speed.0, map);
+            self.walker.tick(self.assets.rules.village.tuning.monster_speed.0, map);
             self.age = self.age.wrapping_add(1);
         }
         self.input.end_frame();
@@ -135,7 +138,7 @@ impl Viewer {
 }
 
 impl WindowClient for Viewer {
-    fn feed(&mut self, event: Event) {
+    fn feed(&mut self, event: InputEvent) {
         self.input.feed(event);
     }
 
@@ -151,7 +154,7 @@ impl WindowClient for Viewer {
         let (framing, preferences, (x, y)) = (self.framing(), Preferences::default(), self.walker.at());
         self.list.clear();
         let canvas = &mut self.assets.canvas(&mut self.list, &preferences, size.0 as i32, size.1 as i32);
-        let actor = self.wanderer.on(&self.walker, canvas.art, self.age, 1.0);
+        let actor = self.figure.on(&self.walker, canvas.art, self.age, 1.0);
         self.backdrop.draw(canvas.list, canvas.art, framing, &[actor], self.age);
         if self.shows_plan {
             self.backdrop.draw_plan(canvas, &self.walker, framing);
@@ -160,8 +163,7 @@ impl WindowClient for Viewer {
             "viewer.status",
             &[("x", &x), ("y", &y), ("scale", &self.backdrop.scene.walk.scale((x, y)))],
         );
-        let (line, color) =
-            self.trouble.as_ref().map_or((&status, ink::TEXT), |trouble| (trouble, ink::DANGER));
+        let (line, color) = self.error.as_ref().map_or((&status, ink::TEXT), |error| (error, ink::DANGER));
         canvas.paragraph(line, canvas.bounds().inset(4), Align::Left, color);
         self.input.pointer().inspect(|&(x, y)| canvas.picture(canvas.skin.cursor, 0, x, y));
         renderer.render(&self.list, &self.assets.art.atlas, &mut self.picture);

@@ -14,7 +14,7 @@ const OUTLINE_TONE: u8 = 12;
 const GRADIENT: (i32, i32) = (255, 196);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Face {
+pub(crate) enum FontFace {
     Body,
     /// One pixel thicker.
     Bold,
@@ -22,7 +22,7 @@ pub(crate) enum Face {
     Large,
 }
 
-impl Face {
+impl FontFace {
     const ALL: [Self; 3] = [Self::Body, Self::Bold, Self::Large];
 
     /// From the top of one line's capitals to the top of the next's.
@@ -59,12 +59,12 @@ pub(crate) struct Font {
 impl Font {
     pub fn new(atlas: &mut Atlas) -> Self {
         let letters = GlyphShape::all().into_iter().map(|(character, shape)| {
-            let letter = |face: Face| Letter {
+            let letter = |face: FontFace| Letter {
                 glyph: glyph(&shape, face)
                     .map(|glyph| atlas.add_glyph(format!("{face:?} '{character}'"), glyph)),
                 advance: (shape.advance + face.thickening()) * face.scale(),
             };
-            (character, Face::ALL.map(letter))
+            (character, FontFace::ALL.map(letter))
         });
         let mut letters: Vec<_> = letters.collect();
         for (lookalike, model) in
@@ -83,7 +83,7 @@ impl Font {
     }
 
     /// Draws one line from `x`, with the top of its capitals at `y`. The outline reaches a pixel further.
-    pub fn draw(&self, list: &mut DrawList, text: &str, mut x: i32, y: i32, face: Face, color: Color) {
+    pub fn draw(&self, list: &mut DrawList, text: &str, mut x: i32, y: i32, face: FontFace, color: Color) {
         #[cfg(test)]
         super::drawn_text::note(text);
         for letter in self.letters(text, face) {
@@ -95,12 +95,12 @@ impl Font {
     }
 
     /// The width of one line, without its outline or the gap after its last letter.
-    pub fn width(&self, text: &str, face: Face) -> i32 {
+    pub fn width(&self, text: &str, face: FontFace) -> i32 {
         (self.letters(text, face).map(|letter| letter.advance).sum::<i32>() - face.scale()).max(0)
     }
 
     /// As much of the start of `text` as fits in `max_width`.
-    pub fn truncate<'a>(&self, text: &'a str, face: Face, max_width: i32) -> &'a str {
+    pub fn truncate<'a>(&self, text: &'a str, face: FontFace, max_width: i32) -> &'a str {
         let mut characters = text.chars();
         while self.width(characters.as_str(), face) > max_width && characters.next_back().is_some() {}
         characters.as_str()
@@ -108,7 +108,7 @@ impl Font {
 
     /// Breaks `text` into lines no wider than `max_width`: at each newline, else between words, and within a
     /// word only if it is too wide by itself.
-    pub fn wrap<'a>(&self, text: &'a str, face: Face, max_width: i32) -> impl Iterator<Item = &'a str> {
+    pub fn wrap<'a>(&self, text: &'a str, face: FontFace, max_width: i32) -> impl Iterator<Item = &'a str> {
         text.lines().flat_map(move |paragraph| {
             let mut rest = Some(paragraph.trim_end());
             std::iter::from_fn(move || {
@@ -120,7 +120,7 @@ impl Font {
     }
 
     /// Where the first line of `text` ends. It holds at least one character, so wrapping always moves on.
-    fn line_end(&self, text: &str, face: Face, max_width: i32) -> usize {
+    fn line_end(&self, text: &str, face: FontFace, max_width: i32) -> usize {
         let (mut width, mut last_space) = (-face.scale(), None);
         for (at, character) in text.char_indices() {
             if character == ' ' && at > 0 {
@@ -137,7 +137,7 @@ impl Font {
         text.len()
     }
 
-    fn letters(&self, text: &str, face: Face) -> impl Iterator<Item = Letter> {
+    fn letters(&self, text: &str, face: FontFace) -> impl Iterator<Item = Letter> {
         let found = text.chars().filter_map(|character| self.find(character).or_else(|| self.find('?')));
         found.map(move |faces| faces[face as usize])
     }
@@ -152,7 +152,7 @@ impl Font {
     }
 }
 
-fn glyph(shape: &GlyphShape, face: Face) -> Option<Glyph> {
+fn glyph(shape: &GlyphShape, face: FontFace) -> Option<Glyph> {
     if shape.is_blank() {
         return None;
     }

@@ -17,9 +17,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-pub(crate) use self::font::{Face, Font};
-use self::ground::Ground;
-pub(crate) use self::sheet::{Cell, SpriteSheet};
+pub(crate) use self::font::{Font, FontFace};
+use self::ground::TerrainTiles;
+pub(crate) use self::sheet::{SheetFrame, SpriteSheet};
 use crate::content::{Audit, FileError, Files};
 use crate::raster::{Atlas, BlockMap, BlockMapId, Color, Sprite, SpriteId, SpriteSet, Tile, TileId};
 
@@ -97,11 +97,11 @@ impl Art {
     }
 
     /// Decodes one picture ahead of its first use, and returns whether there was one to decode.
-    pub fn ready_one(&self) -> bool {
+    pub fn prefetch_one(&self) -> bool {
         self.pending().next().map(SpriteSet::sprites).is_some()
     }
 
-    pub fn ready_all(&self) {
+    pub fn prefetch_all(&self) {
         self.pending().collect::<Vec<_>>().into_par_iter().for_each(|set| _ = set.sprites());
     }
 
@@ -112,7 +112,7 @@ impl Art {
     }
 
     /// Frees all that was made for a place, and so all of `ground`'s tiles too.
-    pub fn forget(&mut self, ground: &mut Ground) {
+    pub fn unload(&mut self, ground: &mut TerrainTiles) {
         self.sheets.iter_mut().for_each(|sheet| *sheet.wanted.get_mut() = false);
         self.free_unwanted();
         for (id, version) in self.dynamic_sprites.values_mut() {

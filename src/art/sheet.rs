@@ -18,7 +18,7 @@ const NOT_SHEETS: [&str; 3] = ["terrain/", "scene/", "block/"];
 
 /// The sprites of one frame in one facing. They share an anchor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Cell {
+pub(crate) struct SheetFrame {
     pub body: SpriteId,
     /// Drawn beneath all bodies.
     pub shadow: Option<SpriteId>,
@@ -57,10 +57,10 @@ impl SpriteSheet {
     }
 
     /// Both indices wrap, so a looping animation can pass its running count.
-    pub fn cell(&self, facing: usize, frame: usize) -> Cell {
+    pub fn cell(&self, facing: usize, frame: usize) -> SheetFrame {
         let index = facing % self.facings() * self.frames() + frame % self.frames();
         let sprite = |layer: SpriteSetId| layer.sprite(index);
-        Cell { body: sprite(self.body), shadow: self.shadow.map(sprite), glow: self.glow.map(sprite) }
+        SheetFrame { body: sprite(self.body), shadow: self.shadow.map(sprite), glow: self.glow.map(sprite) }
     }
 
     pub(super) fn layers(&self) -> impl Iterator<Item = SpriteSetId> {

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
 
-use super::{Art, Face, Font};
+use super::{Art, Font, FontFace};
 use crate::content::FileError;
 use crate::embedded;
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Rect, Renderer, SimdLevel};
@@ -42,7 +42,7 @@ fn a_sheet_is_cut_into_frames_across_and_facings_down() {
     assert_eq!(art.atlas.sprite(cell.body).texel(0, 0).color(), Color::rgb(9, 9, 0));
     assert_eq!(art.atlas.sprite_name(cell.body), "new/imp facing 1 frame 2");
     assert_eq!(sheet.cell(3, 5), cell);
-    let has_shadow = |cell: super::Cell| !art.atlas.sprite(cell.shadow.unwrap()).bounds().is_empty();
+    let has_shadow = |cell: super::SheetFrame| !art.atlas.sprite(cell.shadow.unwrap()).bounds().is_empty();
     assert!(cell.glow.is_none() && !has_shadow(cell) && has_shadow(sheet.cell(1, 0)));
     assert_eq!(art.sheet("new/ogre").unwrap_err().to_string(), "assets/new/ogre.png: no such sheet");
 }
@@ -62,6 +62,7 @@ fn a_bad_sheet_names_its_file_and_the_cause() {
     for (name, bytes, cause) in cases {
         let path = format!("assets/new/{name}");
         let files = [("assets/new/imp.json", LAYOUT), ("assets/new/imp.png", &good), (&path, bytes)];
+        let files = Vec::from_iter(std::collections::BTreeMap::from(files));
         let error = load(&files).unwrap_err();
         assert!(error.file.ends_with(name) && error.cause.contains(cause), "{error}");
     }
@@ -79,16 +80,16 @@ fn every_built_in_picture_decodes() {
 fn only_what_is_asked_for_is_decoded_until_it_is_forgotten() {
     let mut art = Art::load(&embedded::files()).unwrap();
     let cursor = art.sheet("ui/cursor").unwrap();
-    assert!(art.ready_one() && !art.ready_one());
-    art.forget(&mut super::Ground::load(&embedded::files()).unwrap());
-    assert!(!art.ready_one());
+    assert!(art.prefetch_one() && !art.prefetch_one());
+    art.unload(&mut super::TerrainTiles::load(&embedded::files()).unwrap());
+    assert!(!art.prefetch_one());
     assert!(!art.atlas.sprite(art[cursor].cell(0, 0).body).bounds().is_empty());
 }
 
 #[test]
 fn a_sheet_that_is_no_longer_expected_is_freed_and_its_neighbours_are_kept() {
     let mut art = Art::load(&embedded::files()).unwrap();
-    let decoded = |art: &Art| std::iter::from_fn(|| art.ready_one().then_some(())).count();
+    let decoded = |art: &Art| std::iter::from_fn(|| art.prefetch_one().then_some(())).count();
     art.set_prefetch("ui", true);
     art.set_prefetch("portrait", true);
     let both = decoded(&art);
@@ -105,7 +106,7 @@ fn font() -> (Font, Atlas) {
 }
 
 /// White text from 10, 10, on black.
-fn render_text((font, atlas): &(Font, Atlas), text: &str, face: Face) -> Bitmap {
+fn render_text((font, atlas): &(Font, Atlas), text: &str, face: FontFace) -> Bitmap {
     let (mut list, mut frame) = (DrawList::new(), Bitmap::new(200, 40));
     font.draw(&mut list, text, 10, 10, face, Color::WHITE);
     Renderer::new(SimdLevel::Auto, 1).unwrap().render(&list, atlas, &mut frame);
@@ -124,7 +125,7 @@ fn extent(frame: &Bitmap, tone: u8) -> Rect {
 #[test]
 fn capitals_fill_their_measured_box_and_the_outline_rings_it() {
     let font = font();
-    for face in [Face::Body, Face::Bold, Face::Large] {
+    for face in [FontFace::Body, FontFace::Bold, FontFace::Large] {
         let frame = render_text(&font, "HUNT THEM", face);
         let measured = Rect::new(10, 10, font.0.width("HUNT THEM", face), face.capital_height());
         assert_eq!((extent(&frame, 128), extent(&frame, 0)), (measured, measured.inset(-1)), "{face:?}");
@@ -135,7 +136,7 @@ fn capitals_fill_their_measured_box_and_the_outline_rings_it() {
 fn cyrillic_and_the_typographers_marks_each_have_a_look_of_their_own() {
     let font = font();
     let signs = ('А'..='я').chain("ЁёҐґЄєІіЇїЎўЂђЋћЉљЊњЏџЃѓЌќЈјЅѕ-–—'‘’\"“”„«»…№é?".chars());
-    for face in [Face::Body, Face::Bold, Face::Large] {
+    for face in [FontFace::Body, FontFace::Bold, FontFace::Large] {
         let mut seen = Vec::new();
         for sign in signs.clone() {
             let look = render_text(&font, &sign.to_string(), face);
@@ -148,15 +149,17 @@ fn cyrillic_and_the_typographers_marks_each_have_a_look_of_their_own() {
 #[test]
 fn a_letter_that_the_font_lacks_is_a_question_mark() {
     let font = font();
-    assert!(render_text(&font, "so\u{a0}\u{72fc}", Face::Body) == render_text(&font, "so ?", Face::Body));
+    assert!(
+        render_text(&font, "so\u{a0}\u{72fc}", FontFace::Body) == render_text(&font, "so ?", FontFace::Body)
+    );
     assert_eq!(['\u{72fc}', 'λ', '\n', '\u{2bc}'].map(|sign| font.0.lacks(sign)), [true, true, false, false]);
 }
 
 #[test]
 fn lines_break_at_newlines_then_spaces_then_anywhere() {
     let (font, _) = font();
-    let wrap = |text, width| Vec::from_iter(font.wrap(text, Face::Body, width));
-    let width = font.width("the moor", Face::Body);
+    let wrap = |text, width| Vec::from_iter(font.wrap(text, FontFace::Body, width));
+    let width = font.width("the moor", FontFace::Body);
     assert_eq!(wrap("the moor is  dark\r\n\r\nrun", width), ["the moor", "is  dark", "", "run"]);
     assert_eq!(wrap("the moor", width - 1), ["the", "moor"]);
     assert_eq!(wrap("né o", 0), ["n", "é", "o"]);

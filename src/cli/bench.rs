@@ -11,7 +11,7 @@ use serde_json::json;
 use super::compare::Earlier;
 use super::{Common, parse_size};
 use crate::app::Assets;
-use crate::app::timedemo::{self, Scene, SceneReport, Timedemo};
+use crate::app::timedemo::{self, BenchScene, SceneReport, Timedemo};
 use crate::content::id_of;
 use crate::platform::system::{SystemClock, pictures};
 
@@ -20,7 +20,7 @@ use crate::platform::system::{SystemClock, pictures};
 pub(super) struct BenchArgs {
     /// One scene instead of all
     #[arg(long, value_enum, ignore_case = true, value_name = "NAME")]
-    scene: Option<Scene>,
+    scene: Option<BenchScene>,
     /// The frame's size
     #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "640x360")]
     size: (u32, u32),
@@ -46,7 +46,7 @@ impl BenchArgs {
         if let Some(folder) = &self.out {
             std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         }
-        let scenes = self.scene.as_ref().map_or(Scene::value_variants(), std::slice::from_ref);
+        let scenes = self.scene.as_ref().map_or(BenchScene::value_variants(), std::slice::from_ref);
         let progress = ProgressBar::new(scenes.len() as u64 * u64::from(self.frames));
         let (mut copy_us, mut reports) = (f64::MAX, Vec::new());
         for &scene in scenes {

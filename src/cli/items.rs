@@ -6,9 +6,9 @@ use rand::SeedableRng;
 use serde::Serialize;
 
 use super::Common;
-use crate::content::item::{ItemRules, Kind, Rarity, TOP_LEVEL};
+use crate::content::item::{ItemKind, ItemRules, Rarity, TOP_LEVEL};
 use crate::content::{FileError, Files, Phrase, Stats, Text};
-use crate::sim::Dice;
+use crate::sim::GameRng;
 use crate::sim::items::{Affix, Item, roll};
 use crate::view::inventory::{affix_name, item_flavour, item_name};
 
@@ -28,14 +28,14 @@ pub(super) struct ItemsArgs {
 
 /// The keys are a contract with outside scripts, so they are kept apart from those of a save.
 #[derive(Serialize)]
-struct Line<'a> {
+struct ItemRecord<'a> {
     name: String,
     base: &'a str,
     material: Option<&'a str>,
     level: i32,
     stats: &'a Stats,
     affixes: Vec<NamedAffix>,
-    kind: Kind,
+    kind: ItemKind,
     rarity: Rarity,
     #[serde(skip_serializing_if = "Option::is_none")]
     flavour: Option<String>,
@@ -47,7 +47,7 @@ struct NamedAffix {
     stats: Stats,
 }
 
-impl<'a> Line<'a> {
+impl<'a> ItemRecord<'a> {
     fn of(item: &'a Item, text: &Text) -> Self {
         let named = |affix: &Affix| NamedAffix {
             name: affix_name(affix, text).into_string(),
@@ -77,9 +77,9 @@ impl ItemsArgs {
     }
 
     fn print(&self, (rules, text): (ItemRules, Text), mut out: impl Write) -> anyhow::Result<()> {
-        let mut dice = Dice::seed_from_u64(self.seed);
+        let mut rng = GameRng::seed_from_u64(self.seed);
         for _ in 0..self.count {
-            serde_json::to_writer(&mut out, &Line::of(&roll(&rules, self.level, 0, &mut dice), &text))?;
+            serde_json::to_writer(&mut out, &ItemRecord::of(&roll(&rules, self.level, 0, &mut rng), &text))?;
             writeln!(out)?;
         }
         Ok(out.flush()?)

@@ -34,13 +34,13 @@ use crate::raster::{Renderer, RendererError, SimdLevel};
 #[command(name = "duskmaw", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     common: Common,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum CliCommand {
     Play(play::PlayArgs),
     Shot(shot::ShotArgs),
     Sim(sim::SimArgs),
@@ -147,21 +147,21 @@ impl Cli {
         let common = &self.common;
         match self.command {
             None => play::open_window(common, None),
-            Some(Command::Completions { shell }) => {
+            Some(CliCommand::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "duskmaw", &mut script);
                 Ok(std::io::stdout().write_all(&script)?)
             }
-            Some(Command::Play(args)) => args.run(common),
-            Some(Command::Shot(args)) => args.run(common),
-            Some(Command::Sim(args)) => args.run(common),
-            Some(Command::Bench(args)) => args.run(common),
-            Some(Command::Fx(args)) => args.run(common),
-            Some(Command::Scene(args)) => args.run(common),
-            Some(Command::Items(args)) => args.run(common),
-            Some(Command::Check(args)) => args.run(common),
-            Some(Command::Export(args)) => args.run(),
-            Some(Command::Sound(args)) => args.run(common),
+            Some(CliCommand::Play(args)) => args.run(common),
+            Some(CliCommand::Shot(args)) => args.run(common),
+            Some(CliCommand::Sim(args)) => args.run(common),
+            Some(CliCommand::Bench(args)) => args.run(common),
+            Some(CliCommand::Fx(args)) => args.run(common),
+            Some(CliCommand::Scene(args)) => args.run(common),
+            Some(CliCommand::Items(args)) => args.run(common),
+            Some(CliCommand::Check(args)) => args.run(common),
+            Some(CliCommand::Export(args)) => args.run(),
+            Some(CliCommand::Sound(args)) => args.run(common),
         }
     }
 }

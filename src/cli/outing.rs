@@ -6,7 +6,7 @@ use crate::sim::{Difficulty, Game, Hero, Outing, Place};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Subject {
+pub(super) enum PlaceArg {
     Moor,
     Crypt,
     Village,
@@ -14,7 +14,7 @@ pub(super) enum Subject {
     Campaign,
 }
 
-impl Subject {
+impl PlaceArg {
     fn place(self) -> Option<Place> {
         Place::ALL.get(self as usize).copied()
     }
@@ -28,7 +28,7 @@ impl Subject {
 #[derive(Debug, clap::Args)]
 pub(super) struct OutingArgs {
     #[arg(ignore_case = true, value_name = "PLACE")]
-    pub subject: Subject,
+    pub subject: PlaceArg,
     /// How hard the enemies press
     #[arg(long, value_parser = super::choices::difficulty(), ignore_case = true, default_value = "normal")]
     difficulty: Difficulty,

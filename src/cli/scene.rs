@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::play::run_in_window;
 use super::{Common, parse_pixel};
-use crate::app::{Assets, Viewer, Wanderer};
-use crate::content::scene::Object;
+use crate::app::{Assets, PreviewWalker, Viewer};
+use crate::content::scene::SceneObject;
 use crate::platform::system::{open_scene, pictures, watch_scene};
 use crate::raster::{Bitmap, DrawList};
 use crate::sim::village::Walker;
@@ -34,24 +34,24 @@ impl SceneArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
         let (mut renderer, scene) = (common.renderer()?, open_scene(&self.path)?);
         let mut assets = common.load(Assets::load_and_try)?;
-        let wanderer =
-            Wanderer::load(&mut assets.art, self.walker.as_deref().map(pictures::open).transpose()?)?;
+        let figure =
+            PreviewWalker::load(&mut assets.art, self.walker.as_deref().map(pictures::open).transpose()?)?;
         let (width, height) = scene.walk.size();
         let at = self.at.unwrap_or_else(|| scene.walk.nearest((width / 2, height / 2), None));
         let (scale, backdrop) = (scene.walk.scale(at), Backdrop::new(scene, &assets.art)?);
         let Some(out) = self.out else {
-            let mut viewer = Viewer::new(assets, Box::new(watch_scene(self.path)), backdrop, wanderer, at);
+            let mut viewer = Viewer::new(assets, Box::new(watch_scene(self.path)), backdrop, figure, at);
             viewer.fullscreen = common.fullscreen;
             return run_in_window(&mut viewer, common);
         };
 
-        let mut actor = (scale > 0).then(|| wanderer.on(&Walker::new(at), &assets.art, 0, 1.0));
+        let mut actor = (scale > 0).then(|| figure.on(&Walker::new(at), &assets.art, 0, 1.0));
         actor.iter_mut().for_each(|actor| actor.cell.shadow = None);
         let (mut list, mut frame) = (DrawList::new(), Bitmap::new(width as u32, height as u32));
         backdrop.draw(&mut list, &mut assets.art, Framing::WHOLE, actor.as_slice(), 0);
         renderer.render(&list, &assets.art.atlas, &mut frame);
         pictures::save_frame(&out, &frame)?;
-        let describe = |object: &Object| json!({"depth": object.depth, "pixels": object.picture.pixels().filter(|pixel| pixel[3] > 0).count()});
+        let describe = |object: &SceneObject| json!({"depth": object.depth, "pixels": object.picture.pixels().filter(|pixel| pixel[3] > 0).count()});
         let objects: Vec<_> = backdrop.scene.objects.iter().map(describe).collect();
         Ok(writeln!(
             std::io::stdout(),

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::outing::{OutingArgs, Subject};
+use super::outing::{OutingArgs, PlaceArg};
 use super::{Common, warn};
 use crate::bot::{Bot, BotKind};
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text, id_of};
-use crate::persist::snapshot::{GameData, Label, Loaded};
+use crate::persist::snapshot::{GameData, LoadedGame, SaveLabel};
 use crate::platform::system::save_file;
 use crate::sim::{Digest, Game, Place, Site};
 
@@ -44,7 +44,7 @@ impl SimArgs {
         let (rules, text) = common.load(|files| Ok((Rules::load(&files)?, Text::load(&files)?)))?;
         let (mut game, avoided) = match &self.load {
             Some(path) => {
-                let Loaded { game, label, set_aside } =
+                let LoadedGame { game, label, set_aside } =
                     save_file::load(path, GameData { rules: &rules, text: &text })?;
                 if set_aside > 0 {
                     warn(format_args!(
@@ -52,7 +52,7 @@ impl SimArgs {
                         path.display()
                     ));
                 }
-                let (saved, asked) = (Subject::of(&game), self.outing.subject);
+                let (saved, asked) = (PlaceArg::of(&game), self.outing.subject);
                 anyhow::ensure!(
                     saved == asked,
                     "{}: it was saved in the {}, not the {}",
@@ -65,14 +65,14 @@ impl SimArgs {
             None => (self.outing.begin(&rules, self.seed), None),
         };
         let minutes = match self.outing.subject {
-            Subject::Campaign => 300,
-            Subject::Mine => 120,
+            PlaceArg::Campaign => 300,
+            PlaceArg::Mine => 120,
             _ => 30,
         };
         let bot = Bot { kind: self.bot, avoid: self.avoid.or(avoided) };
         bot.play(&mut game, &rules, self.ticks.unwrap_or(u64::from(minutes * 60 * TICKS_PER_SECOND)));
         if let Some(path) = &self.save {
-            save_file::save(path, &game, &Label { avoid: bot.avoid, ..Label::of(&game) })?;
+            save_file::save(path, &game, &SaveLabel { avoid: bot.avoid, ..SaveLabel::of(&game) })?;
         }
         let result = json!({
             "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),
@@ -85,7 +85,7 @@ impl SimArgs {
 }
 
 fn stats(game: &Game) -> serde_json::Value {
-    let standing = game.standing();
+    let standing = game.result_so_far();
     if let Some(campaign) = &game.campaign {
         return json!({
             "outings": campaign.outings_made(),

@@ -4,15 +4,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Home, Migration, Trouble, migrate};
+use super::{Home, HomeError, Migration, migrate};
 use crate::content::FileError;
-use crate::content::json::{self, Misfit, Source};
+use crate::content::json::{self, JsonSource, TypeMismatch};
 use crate::content::merge::{difference, merge};
 use crate::port::Storage;
 
 const MAX_BYTES: u64 = 1 << 20;
 /// A file with more bad values than this counts as damaged.
-const MOST_BAD_VALUES: usize = 200;
+const MAX_BAD_VALUES: usize = 200;
 
 /// A file of the home folder. Each of its fields has a default.
 pub(crate) trait Document: Default + Serialize + DeserializeOwned {
@@ -39,17 +39,19 @@ impl Home {
         let loaded = read(&*self.storage).map(|Reading { document, mistakes }| {
             let Some(error) = mistakes else { return document };
             // Another copy may be mending it just now, so look again under the lock.
-            self.storage.lock().map_err(Trouble::from).and_then(|_lock| self.read_and_mend()).unwrap_or_else(
-                |_| {
+            self.storage
+                .lock()
+                .map_err(HomeError::from)
+                .and_then(|_lock| self.read_and_mend())
+                .unwrap_or_else(|_| {
                     let is_lost = document.is_none();
-                    self.troubles.push(if is_lost {
-                        Trouble::Unusable(error)
+                    self.errors.push(if is_lost {
+                        HomeError::Unusable(error)
                     } else {
-                        Trouble::BadValues { error, kept_as: None }
+                        HomeError::BadValues { error, kept_as: None }
                     });
                     document
-                },
-            )
+                })
         });
         self.note(loaded).flatten().unwrap_or_default()
     }
@@ -57,14 +59,14 @@ impl Home {
     /// Reads the document afresh, changes it and writes it, while no other copy of the game can. `change` gets none if
     /// there is no file. Returns what was written.
     pub fn update<D: Document>(&mut self, change: impl FnOnce(Option<D>) -> D) -> Option<D> {
-        let written = self.storage.lock().map_err(Trouble::from).and_then(|_lock| {
+        let written = self.storage.lock().map_err(HomeError::from).and_then(|_lock| {
             let document = change(self.read_and_mend()?);
             write(&*self.storage, &document).map(|()| document)
         });
         self.note(written)
     }
 
-    /// Writes only what differs between `before` and `after`, so that another copy's changes stay. Says whether it could.
+    /// Writes only what differs between `before` and `after`, so that another copy's changes stay. Returns whether it could.
     pub fn save_changes<D: Document + Clone>(&mut self, before: &D, after: &D) -> bool {
         let patched = |saved: D| {
             let [mut saved, before, after] =
@@ -76,25 +78,25 @@ impl Home {
     }
 
     /// A file with mistakes is copied to a new name, and written again without them.
-    fn read_and_mend<D: Document>(&mut self) -> Result<Option<D>, Trouble> {
+    fn read_and_mend<D: Document>(&mut self) -> Result<Option<D>, HomeError> {
         let Reading { document, mistakes } = read::<D>(&*self.storage)?;
         let Some(error) = mistakes else { return Ok(document) };
         let kept_as = self.free_name("", |number| format!("{}.damaged-{number}", D::FILE));
         self.storage.back_up(D::FILE, &kept_as)?;
         write(&*self.storage, document.as_ref().unwrap_or(&D::default()))?;
-        self.troubles.push(match document {
-            Some(_) => Trouble::BadValues { error, kept_as: Some(kept_as) },
-            None => Trouble::Damaged { error, kept_as },
+        self.errors.push(match document {
+            Some(_) => HomeError::BadValues { error, kept_as: Some(kept_as) },
+            None => HomeError::Damaged { error, kept_as },
         });
         Ok(document)
     }
 
-    fn note<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
-        result.map_err(|trouble| self.troubles.push(trouble)).ok()
+    fn note<T>(&mut self, result: Result<T, HomeError>) -> Option<T> {
+        result.map_err(|error| self.errors.push(error)).ok()
     }
 }
 
-fn write<D: Document>(storage: &dyn Storage, document: &D) -> Result<(), Trouble> {
+fn write<D: Document>(storage: &dyn Storage, document: &D) -> Result<(), HomeError> {
     #[derive(Serialize)]
     struct Versioned<'a, D> {
         version: u64,
@@ -103,16 +105,16 @@ fn write<D: Document>(storage: &dyn Storage, document: &D) -> Result<(), Trouble
     }
 
     let text = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document });
-    let text = text.map_err(|error| Trouble::Unusable(FileError::new(D::FILE, error)))?;
+    let text = text.map_err(|error| HomeError::Unusable(FileError::new(D::FILE, error)))?;
     Ok(storage.write(D::FILE, (text + "\n").as_bytes())?)
 }
 
-fn read<D: Document>(storage: &dyn Storage) -> Result<Reading<D>, Trouble> {
+fn read<D: Document>(storage: &dyn Storage) -> Result<Reading<D>, HomeError> {
     let damaged = |cause: String| Reading { document: None, mistakes: Some(FileError::new(D::FILE, cause)) };
     let Some(bytes) = storage.read(D::FILE, MAX_BYTES)? else {
         return Ok(Reading { document: None, mistakes: None });
     };
-    let (mut source, mut mistakes) = match Source::read_leniently(&bytes) {
+    let (mut source, mut mistakes) = match JsonSource::read_leniently(&bytes) {
         Ok((source, _)) if !source.value.is_object() => {
             return Ok(damaged("expected an object at line 1".into()));
         }
@@ -122,22 +124,22 @@ fn read<D: Document>(storage: &dyn Storage) -> Result<Reading<D>, Trouble> {
     // Anything else under that key is one more bad value.
     let version = source.value["version"].as_u64().filter(|&version| version > 0);
     if version > Some(D::VERSION) {
-        return Err(Trouble::Newer { file: D::FILE });
+        return Err(HomeError::Newer { file: D::FILE });
     }
     version.and_then(|_| json::remove(&mut source.value, &["version".into()]));
     migrate::apply(D::MIGRATIONS, &mut source.value, version.unwrap_or(1), &());
     loop {
-        let misfit = match json::from_value(&source.value) {
+        let mismatch = match json::from_value(&source.value) {
             Ok(document) => {
                 let mistakes = (!mistakes.is_empty()).then(|| FileError::new(D::FILE, mistakes.join("; ")));
                 return Ok(Reading { document: Some(document), mistakes });
             }
-            Err(misfit) => misfit,
+            Err(mismatch) => mismatch,
         };
         // A list of all that would be right leaves a notice no room for the next mistake.
-        let message = misfit.message.split(", expected one of").next().unwrap_or_default().to_owned();
-        let mistake = source.describe(&Misfit { message, path: misfit.path.clone() });
-        if mistakes.len() >= MOST_BAD_VALUES || !drop_value(&mut source.value, &misfit.path) {
+        let message = mismatch.message.split(", expected one of").next().unwrap_or_default().to_owned();
+        let mistake = source.describe(&TypeMismatch { message, path: mismatch.path.clone() });
+        if mistakes.len() >= MAX_BAD_VALUES || !drop_value(&mut source.value, &mismatch.path) {
             return Ok(damaged(mistake));
         }
         mistakes.push(mistake);
@@ -168,12 +170,12 @@ mod tests {
 
     #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
     #[serde(default, deny_unknown_fields)]
-    struct Tally {
+    struct Counts {
         count: u32,
         marks: Vec<u8>,
     }
 
-    impl Document for Tally {
+    impl Document for Counts {
         const FILE: &str = "tally.json";
         const MIGRATIONS: &[Migration] = &[
             |file, ()| _ = json::remove(file, &["dozens".into()]).map(|dozens| file["count"] = dozens),
@@ -183,13 +185,13 @@ mod tests {
 
     fn home_with(contents: &str) -> (Home, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(Tally::FILE), contents).unwrap();
+        fs::write(folder.path().join(Counts::FILE), contents).unwrap();
         (testing::home(folder.path()), folder)
     }
 
     fn count_one(home: &mut Home) -> Option<u32> {
-        let add = |tally: Tally| Tally { count: tally.count + 1, ..tally };
-        home.update(|tally: Option<Tally>| add(tally.unwrap_or_default())).map(|tally| tally.count)
+        let add = |tally: Counts| Counts { count: tally.count + 1, ..tally };
+        home.update(|tally: Option<Counts>| add(tally.unwrap_or_default())).map(|tally| tally.count)
     }
 
     #[test]
@@ -198,8 +200,8 @@ mod tests {
         let open = || testing::home(&parent.path().join("mes jeux/été"));
         assert_eq!(count_one(&mut open()), Some(1));
         let mut home = open();
-        assert_eq!(home.load::<Tally>().count, 1);
-        assert!(home.take_troubles().is_empty());
+        assert_eq!(home.load::<Counts>().count, 1);
+        assert!(home.take_errors().is_empty());
     }
 
     #[test]
@@ -207,9 +209,9 @@ mod tests {
         let (mut home, folder) = home_with("");
         let damages = ["", "{\"count\": 3", "[3]", "\0\0\0"];
         for damage in damages {
-            fs::write(folder.path().join(Tally::FILE), damage).unwrap();
-            assert_eq!(home.load::<Tally>(), Tally::default());
-            assert!(matches!(home.take_troubles()[..], [Trouble::Damaged { .. }]), "{damage}");
+            fs::write(folder.path().join(Counts::FILE), damage).unwrap();
+            assert_eq!(home.load::<Counts>(), Counts::default());
+            assert!(matches!(home.take_errors()[..], [HomeError::Damaged { .. }]), "{damage}");
             assert_eq!(count_one(&mut home), Some(1));
         }
         let kept = |index: usize| {
@@ -226,7 +228,7 @@ mod tests {
             r#"{"version": 3, "count": 24}"#,
         ] {
             let (mut home, _folder) = home_with(file);
-            assert_eq!((count_one(&mut home), home.load::<Tally>().count), (Some(25), 25), "{file}");
+            assert_eq!((count_one(&mut home), home.load::<Counts>().count), (Some(25), 25), "{file}");
         }
     }
 
@@ -242,13 +244,13 @@ mod tests {
         ] {
             let file = format!("{{\"marks\": [1, 2],\n{bad}}}");
             let (mut home, folder) = home_with(&file);
-            assert_eq!(home.load::<Tally>(), Tally { count: 0, marks: vec![1, 2] }, "{bad}");
-            let [Trouble::BadValues { error, kept_as: Some(kept_as) }] = &home.take_troubles()[..] else {
+            assert_eq!(home.load::<Counts>(), Counts { count: 0, marks: vec![1, 2] }, "{bad}");
+            let [HomeError::BadValues { error, kept_as: Some(kept_as) }] = &home.take_errors()[..] else {
                 panic!("{bad}")
             };
             assert!(error.cause.contains(told), "{error}");
             assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), file);
-            assert!(home.load::<Tally>().marks == [1, 2] && home.take_troubles().is_empty());
+            assert!(home.load::<Counts>().marks == [1, 2] && home.take_errors().is_empty());
         }
     }
 
@@ -256,19 +258,19 @@ mod tests {
     fn a_file_from_a_newer_version_is_left_whole() {
         let newer = r#"{"version": 4, "count": {"high": 1}}"#;
         let (mut home, folder) = home_with(newer);
-        assert_eq!(home.load::<Tally>(), Tally::default());
+        assert_eq!(home.load::<Counts>(), Counts::default());
         assert_eq!(count_one(&mut home), None);
-        assert!(matches!(home.take_troubles()[..], [Trouble::Newer { .. }, Trouble::Newer { .. }]));
-        assert_eq!(fs::read_to_string(folder.path().join(Tally::FILE)).unwrap(), newer);
+        assert!(matches!(home.take_errors()[..], [HomeError::Newer { .. }, HomeError::Newer { .. }]));
+        assert_eq!(fs::read_to_string(folder.path().join(Counts::FILE)).unwrap(), newer);
     }
 
     #[test]
     fn a_home_that_cannot_be_made_is_reported_at_once() {
         let (_, folder) = home_with("{}");
-        let mut home = testing::home(&folder.path().join(Tally::FILE).join("below a file"));
-        assert_eq!(home.load::<Tally>(), Tally::default());
+        let mut home = testing::home(&folder.path().join(Counts::FILE).join("below a file"));
+        assert_eq!(home.load::<Counts>(), Counts::default());
         assert!(
-            matches!(&home.take_troubles()[..], [Trouble::Unusable(error)] if error.file.ends_with("a file"))
+            matches!(&home.take_errors()[..], [HomeError::Unusable(error)] if error.file.ends_with("a file"))
         );
         assert_eq!(count_one(&mut home), None);
     }
@@ -284,6 +286,6 @@ mod tests {
                 });
             }
         });
-        assert_eq!(home.load::<Tally>().count, 30);
+        assert_eq!(home.load::<Counts>().count, 30);
     }
 }

@@ -8,7 +8,7 @@ use crate::port::{Storage, StorageError};
 
 /// Something the player should be told. None of it stops the game.
 #[derive(Debug, Clone)]
-pub(crate) enum Trouble {
+pub(crate) enum HomeError {
     /// Nothing in the file could be read. It is kept under another name.
     Damaged { error: FileError, kept_as: String },
     /// The values that `error` names were dropped, and the rest was read. The file is kept likewise, if it could be.
@@ -21,7 +21,7 @@ pub(crate) enum Trouble {
     Homeless,
 }
 
-impl From<StorageError> for Trouble {
+impl From<StorageError> for HomeError {
     fn from(error: StorageError) -> Self {
         match error {
             StorageError::NoHome => Self::Homeless,
@@ -33,18 +33,18 @@ impl From<StorageError> for Trouble {
 #[derive(Clone)]
 pub(crate) struct Home {
     pub storage: Arc<dyn Storage>,
-    pub(super) troubles: Vec<Trouble>,
+    pub(super) errors: Vec<HomeError>,
 }
 
 impl Home {
     /// Finds out at once whether the storage can be written.
     pub fn open(storage: Arc<dyn Storage>) -> Self {
-        Self { troubles: storage.lock().err().map(Trouble::from).into_iter().collect(), storage }
+        Self { errors: storage.lock().err().map(HomeError::from).into_iter().collect(), storage }
     }
 
     /// What has gone wrong since this was last asked.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.troubles)
+    pub fn take_errors(&mut self) -> Vec<HomeError> {
+        std::mem::take(&mut self.errors)
     }
 
     /// The first `name` that nothing in `folder` has, in any letter case.

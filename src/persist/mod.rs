@@ -11,8 +11,8 @@ pub(crate) mod snapshot;
 pub(crate) mod tests;
 
 pub(crate) use document::Document;
-pub(crate) use home::{Home, Trouble};
+pub(crate) use home::{Home, HomeError};
 pub(crate) use migrate::Migration;
-pub(crate) use scores::{HighScores, League, Score};
+pub(crate) use scores::{HighScores, Score, ScoreTableId};
 pub(crate) use screenshots::to_image;
-pub(crate) use slots::{Slot, SlotId};
+pub(crate) use slots::{SaveSlot, SlotId};

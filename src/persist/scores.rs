@@ -43,7 +43,7 @@ pub(crate) struct HighScores {
 
 type Tables = BTreeMap<Difficulty, Vec<Score>>;
 /// Which table a run belongs in.
-pub(crate) type League = (Mode, Difficulty);
+pub(crate) type ScoreTableId = (Mode, Difficulty);
 
 impl Document for HighScores {
     const FILE: &str = "scores.json";
@@ -51,7 +51,7 @@ impl Document for HighScores {
 }
 
 impl HighScores {
-    pub fn table(&self, (mode, difficulty): League) -> Vec<Score> {
+    pub fn table(&self, (mode, difficulty): ScoreTableId) -> Vec<Score> {
         let mut table = [&self.moor, &self.crypt, &self.descent, &self.mine][mode as usize]
             .get(&difficulty)
             .cloned()
@@ -62,14 +62,14 @@ impl HighScores {
 
     /// Enters a score, and exchanges scores with the file, which another copy of the game may have changed.
     /// If the file cannot be written, the score stays here and goes with the next one.
-    pub fn record(&mut self, home: &mut Home, league: League, score: Score) {
-        self.enter(league, score);
+    pub fn record(&mut self, home: &mut Home, table_id: ScoreTableId, score: Score) {
+        self.enter(table_id, score);
         let written = home.update(|saved: Option<Self>| {
             let mut saved = saved.unwrap_or_default();
-            for league in
+            for table_id in
                 Mode::ALL.into_iter().flat_map(|mode| Difficulty::ALL.map(|difficulty| (mode, difficulty)))
             {
-                self.table(league).into_iter().for_each(|score| saved.enter(league, score));
+                self.table(table_id).into_iter().for_each(|score| saved.enter(table_id, score));
             }
             saved
         });
@@ -78,7 +78,7 @@ impl HighScores {
         }
     }
 
-    fn enter(&mut self, (mode, difficulty): League, score: Score) {
+    fn enter(&mut self, (mode, difficulty): ScoreTableId, score: Score) {
         let table = match mode {
             Mode::Hunt => &mut self.moor,
             Mode::Quests => &mut self.crypt,

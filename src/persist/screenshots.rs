@@ -5,19 +5,19 @@ use std::path::PathBuf;
 
 use image::{ImageFormat, Rgb, RgbImage};
 
-use super::{Home, Trouble};
+use super::{Home, HomeError};
 use crate::content::FileError;
 use crate::raster::Bitmap;
 
 impl Home {
     /// Writes a new file in `screenshots/`, under the first free number.
-    pub fn add_screenshot(&self, frame: &Bitmap) -> Result<PathBuf, Trouble> {
+    pub fn add_screenshot(&self, frame: &Bitmap) -> Result<PathBuf, HomeError> {
         let _lock = self.storage.lock()?;
         let name = self.free_name("screenshots", |number| format!("duskmaw-{number:04}.png"));
         let (name, mut file) = (format!("screenshots/{name}"), Cursor::new(Vec::new()));
         to_image(frame)
             .write_to(&mut file, ImageFormat::Png)
-            .map_err(|error| Trouble::Unusable(FileError::new(&name, error)))?;
+            .map_err(|error| HomeError::Unusable(FileError::new(&name, error)))?;
         self.storage.write(&name, file.get_ref())?;
         Ok(self.storage.locate(&name)?)
     }

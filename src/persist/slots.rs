@@ -3,8 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::snapshot::{self, GameData, Label, Loaded, Unloadable};
-use super::{Home, Trouble};
+use super::snapshot::{self, GameData, LoadError, LoadedGame, SaveLabel};
+use super::{Home, HomeError};
 use crate::content::FileError;
 use crate::port::StorageError;
 use crate::sim::Game;
@@ -38,14 +38,14 @@ impl SlotId {
 
 /// A slot, as the menus list it.
 #[derive(Debug, Clone)]
-pub(crate) struct Slot {
+pub(crate) struct SaveSlot {
     pub id: SlotId,
     /// The file of its last copy.
     pub path: PathBuf,
     /// That of its last good copy.
-    pub label: Label,
+    pub label: SaveLabel,
     /// What is wrong with its last copy.
-    pub fault: Option<Unloadable>,
+    pub fault: Option<LoadError>,
 }
 
 impl Home {
@@ -66,28 +66,28 @@ impl Home {
     fn read_copy<T>(
         &self,
         name: &str,
-        parse: impl FnOnce(&Path, &[u8]) -> Result<T, Unloadable>,
-    ) -> Result<T, Unloadable> {
+        parse: impl FnOnce(&Path, &[u8]) -> Result<T, LoadError>,
+    ) -> Result<T, LoadError> {
         let path = self.storage.locate(name).unwrap_or_default();
         match self.storage.read(name, snapshot::MAX_BYTES) {
             Ok(Some(bytes)) => parse(&path, &bytes),
-            Err(StorageError::Failed(error)) => Err(Unloadable::Damaged(error)),
-            _ => Err(Unloadable::Damaged(FileError::new(path.display(), "no such file"))),
+            Err(StorageError::Failed(error)) => Err(LoadError::Damaged(error)),
+            _ => Err(LoadError::Damaged(FileError::new(path.display(), "no such file"))),
         }
     }
 
     /// The last saved comes first.
-    pub fn slots(&self) -> Vec<Slot> {
+    pub fn slots(&self) -> Vec<SaveSlot> {
         let label_of = |name: &str| self.read_copy(name, snapshot::read_label);
         let describe = |id| {
             let mut names = self.copies_of(id).into_iter().map(|(_, name)| name);
             let last = names.next()?;
             let path = self.storage.locate(&last).ok()?;
             Some(match label_of(&last) {
-                Ok(label) => Slot { id, path, label, fault: None },
+                Ok(label) => SaveSlot { id, path, label, fault: None },
                 Err(fault) => {
                     let label = names.find_map(|name| label_of(&name).ok()).unwrap_or_default();
-                    Slot { id, path, label, fault: Some(fault) }
+                    SaveSlot { id, path, label, fault: Some(fault) }
                 }
             })
         };
@@ -96,15 +96,15 @@ impl Home {
         slots
     }
 
-    pub fn save(&self, slot: SlotId, game: &Game, label: Label) -> Result<(), Trouble> {
+    pub fn save(&self, slot: SlotId, game: &Game, label: SaveLabel) -> Result<(), HomeError> {
         let (_lock, folder, earlier) = (self.storage.lock()?, slot.folder(), self.copies_of(slot));
         // Copies are numbered across all slots, so the next number is found without reading any.
         let last = self.slot_ids().filter_map(|id| Some(self.copies_of(id).first()?.0)).max();
         let sequence = last.unwrap_or(0).saturating_add(1);
         let name = format!("{folder}/{sequence:06}.json");
-        let bytes = snapshot::encode(game, &Label { sequence, ..label });
+        let bytes = snapshot::encode(game, &SaveLabel { sequence, ..label });
         self.storage
-            .write(&name, &bytes.map_err(|error| Trouble::Unusable(FileError::new(&name, error)))?)?;
+            .write(&name, &bytes.map_err(|error| HomeError::Unusable(FileError::new(&name, error)))?)?;
 
         // Tidying may fail without harm. Hidden files are what a killed process left half written.
         let unfinished = self.storage.list(&folder).into_iter().filter(|name| name.starts_with(".0"));
@@ -122,12 +122,12 @@ impl Home {
         &self,
         slot: SlotId,
         data: GameData,
-    ) -> impl Iterator<Item = Result<Loaded, Unloadable>> {
+    ) -> impl Iterator<Item = Result<LoadedGame, LoadError>> {
         let load = move |path: &Path, bytes: &[u8]| snapshot::load(path, bytes, data);
         self.copies_of(slot).into_iter().map(move |(_, name)| self.read_copy(&name, load))
     }
 
-    pub fn delete(&self, slot: SlotId) -> Result<(), Trouble> {
+    pub fn delete(&self, slot: SlotId) -> Result<(), HomeError> {
         let _lock = self.storage.lock()?;
         Ok(self.storage.remove(&slot.folder())?)
     }

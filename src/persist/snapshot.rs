@@ -18,7 +18,7 @@ pub(crate) const THUMBNAIL: (u32, u32) = (80, 45);
 /// All of a save but the game. It is enough for the list of slots.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-pub(crate) struct Label {
+pub(crate) struct SaveLabel {
     /// Only ever text. No path is made from it.
     pub name: String,
     /// In microseconds since 1970.
@@ -39,7 +39,7 @@ pub(crate) struct Label {
     pub thumbnail: Vec<u32>,
 }
 
-impl Label {
+impl SaveLabel {
     pub fn of(game: &Game) -> Self {
         let outings = game.campaign.as_ref().map(|campaign| campaign.outings_made());
         let mode = Mode::of(game.first_outing()).filter(|_| game.campaign.is_none());
@@ -59,7 +59,7 @@ struct Snapshot<L, G> {
 }
 
 #[derive(Debug, Clone, thiserror::Error)]
-pub(crate) enum Unloadable {
+pub(crate) enum LoadError {
     #[error(transparent)]
     Damaged(FileError),
     /// It is whole, but is from a later version.
@@ -67,14 +67,14 @@ pub(crate) enum Unloadable {
     Newer(FileError),
 }
 
-pub(crate) struct Loaded {
+pub(crate) struct LoadedGame {
     pub game: Game,
-    pub label: Label,
+    pub label: SaveLabel,
     /// How many things wait inside it for a mod that is missing.
     pub set_aside: usize,
 }
 
-pub(crate) fn encode(game: &Game, label: &Label) -> std::io::Result<Vec<u8>> {
+pub(crate) fn encode(game: &Game, label: &SaveLabel) -> std::io::Result<Vec<u8>> {
     let game = serde_json::to_value(game)?;
     let checksum = Digest::of(&game)?.to_string();
     let bytes = serde_json::to_vec(&Snapshot { version: SAVE_VERSION, label, checksum, game })?;
@@ -84,18 +84,18 @@ pub(crate) fn encode(game: &Game, label: &Label) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn damaged(path: &Path, cause: impl std::fmt::Display) -> Unloadable {
-    Unloadable::Damaged(FileError::new(path.display(), cause))
+fn damaged(path: &Path, cause: impl std::fmt::Display) -> LoadError {
+    LoadError::Damaged(FileError::new(path.display(), cause))
 }
 
-fn read<G: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<Snapshot<Label, G>, Unloadable> {
+fn read<G: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<Snapshot<SaveLabel, G>, LoadError> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
 
     let text = json::decode(bytes).map_err(|cause| damaged(path, cause))?;
-    let snapshot = serde_json::from_str::<Snapshot<Label, G>>(&text);
+    let snapshot = serde_json::from_str::<Snapshot<SaveLabel, G>>(&text);
     let version = match &snapshot {
         Ok(snapshot) => snapshot.version,
         Err(_) => serde_json::from_str(&text).map_or(SAVE_VERSION, |Header { version }| version),
@@ -107,17 +107,17 @@ fn read<G: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<Snapshot<Label
             let cause = format!(
                 "it is from a newer version of the game (save version {version}; this one reads up to {SAVE_VERSION})"
             );
-            Err(Unloadable::Newer(FileError::new(path.display(), cause)))
+            Err(LoadError::Newer(FileError::new(path.display(), cause)))
         }
     }
 }
 
 /// Finds a file that is cut short or garbled, but not every changed digit.
-pub(super) fn read_label(path: &Path, bytes: &[u8]) -> Result<Label, Unloadable> {
+pub(super) fn read_label(path: &Path, bytes: &[u8]) -> Result<SaveLabel, LoadError> {
     read::<serde::de::IgnoredAny>(path, bytes).map(|snapshot| snapshot.label)
 }
 
-fn read_checked(path: &Path, bytes: &[u8]) -> Result<Snapshot<Label, Value>, Unloadable> {
+fn read_checked(path: &Path, bytes: &[u8]) -> Result<Snapshot<SaveLabel, Value>, LoadError> {
     let snapshot = read(path, bytes)?;
     if !Digest::of(&snapshot.game)
         .is_ok_and(|digest| digest.to_string().eq_ignore_ascii_case(&snapshot.checksum))
@@ -127,15 +127,15 @@ fn read_checked(path: &Path, bytes: &[u8]) -> Result<Snapshot<Label, Value>, Unl
     Ok(snapshot)
 }
 
-pub(super) fn verify(path: &Path, bytes: &[u8]) -> Result<(), Unloadable> {
+pub(super) fn verify(path: &Path, bytes: &[u8]) -> Result<(), LoadError> {
     read_checked(path, bytes).map(drop)
 }
 
 /// Opens a save of any version, under any mods. `path` only names it in errors.
-pub(crate) fn load(path: &Path, bytes: &[u8], data: GameData) -> Result<Loaded, Unloadable> {
+pub(crate) fn load(path: &Path, bytes: &[u8], data: GameData) -> Result<LoadedGame, LoadError> {
     let Snapshot { version, label, game: mut saved, .. } = read_checked(path, bytes)?;
     migrate_save(&mut saved, version, data);
-    let mut game: Game = json::from_value(&saved).map_err(|misfit| damaged(path, misfit.message))?;
+    let mut game: Game = json::from_value(&saved).map_err(|mismatch| damaged(path, mismatch.message))?;
     let set_aside = game.restore(data.rules);
-    Ok(Loaded { game, label, set_aside })
+    Ok(LoadedGame { game, label, set_aside })
 }

@@ -20,7 +20,7 @@ use std::time::Duration;
 use crate::content::FileError;
 use crate::raster::{Bitmap, Renderer};
 use crate::sound::Sound;
-use crate::view::input::Event;
+use crate::view::input::InputEvent;
 pub(crate) use storage::{Storage, StorageError};
 pub(crate) use viewport::Viewport;
 
@@ -36,7 +36,7 @@ pub(crate) trait Clock {
 /// What a window shows: the game, or the scene viewer.
 #[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "this build has no window to call it"))]
 pub(crate) trait WindowClient {
-    fn feed(&mut self, event: Event);
+    fn feed(&mut self, event: InputEvent);
 
     /// Acts on the events fed since the last frame, and lets `elapsed` pass. Returns the picture if it has changed.
     fn next_picture(
@@ -46,7 +46,7 @@ pub(crate) trait WindowClient {
         renderer: &mut Renderer,
     ) -> Result<Option<&Bitmap>, FileError>;
 
-    /// Does a little of the loading that later frames will need. Says whether there was any to do.
+    /// Does a little of the loading that later frames will need. Returns whether there was any to do.
     fn prefetch(&self) -> bool {
         false
     }

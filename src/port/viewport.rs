@@ -6,7 +6,7 @@ use image::{ImageBuffer, Rgba};
 use crate::raster::{Bitmap, Renderer};
 
 /// Every layout holds in a frame of this size or more.
-pub(crate) const LEAST_FRAME: (u32, u32) = (512, 288);
+pub(crate) const MIN_FRAME: (u32, u32) = (512, 288);
 const IDEAL_HEIGHT: u32 = 360;
 /// A sliver of a window would otherwise need an endless frame to keep its shape.
 const LONGEST_SHRUNK_SIDE: u32 = 1280;
@@ -23,15 +23,15 @@ impl Viewport {
     /// The frame is the window divided by the whole scale that brings its height nearest to the ideal.
     pub fn of((width, height): (u32, u32)) -> Self {
         let (width, height) = (width.clamp(1, Bitmap::MAX_SIDE), height.clamp(1, Bitmap::MAX_SIDE));
-        let largest = (width / LEAST_FRAME.0).min(height / LEAST_FRAME.1);
+        let largest = (width / MIN_FRAME.0).min(height / MIN_FRAME.1);
         let scale = (1..=largest).min_by_key(|scale| (height / scale).abs_diff(IDEAL_HEIGHT));
         let shrunk = |side: u32, least: u32| {
-            let same_shape = (side * LEAST_FRAME.0 / width).max(side * LEAST_FRAME.1 / height);
+            let same_shape = (side * MIN_FRAME.0 / width).max(side * MIN_FRAME.1 / height);
             same_shape.clamp(least, LONGEST_SHRUNK_SIDE)
         };
         let frame = match scale {
             Some(scale) => (width / scale, height / scale),
-            None => (shrunk(width, LEAST_FRAME.0), shrunk(height, LEAST_FRAME.1)),
+            None => (shrunk(width, MIN_FRAME.0), shrunk(height, MIN_FRAME.1)),
         };
         Self { window: (width, height), frame, scale }
     }
@@ -96,7 +96,7 @@ mod tests {
         #[test]
         fn any_frame_is_large_enough_and_holds_the_pointer(width in 1..3000_u32, height in 1..2000_u32) {
             let viewport = Viewport::of((width, height));
-            prop_assert!(viewport.frame.0 >= LEAST_FRAME.0 && viewport.frame.1 >= LEAST_FRAME.1);
+            prop_assert!(viewport.frame.0 >= MIN_FRAME.0 && viewport.frame.1 >= MIN_FRAME.1);
             let (x, y) = viewport.to_frame((width as f32 - 1.0, height as f32 - 1.0)).unwrap();
             prop_assert!(x < viewport.frame.0 as i32 && y < viewport.frame.1 as i32);
             prop_assert_eq!(viewport.to_frame((-1.0, 0.0)), None);

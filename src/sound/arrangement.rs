@@ -14,9 +14,9 @@ const MAX_VOICES: usize = 64;
 
 pub(super) type Instrument = [Arc<Tone>];
 
-pub(super) struct Instruments(pub BTreeMap<String, Vec<Arc<Tone>>>);
+pub(super) struct InstrumentTable(pub BTreeMap<String, Vec<Arc<Tone>>>);
 
-impl Instruments {
+impl InstrumentTable {
     pub fn get(&self, name: &str) -> Result<&Instrument, String> {
         self.0.get(name).map(Vec::as_slice).ok_or_else(|| unknown("instrument", name, &self.0))
     }

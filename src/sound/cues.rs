@@ -2,10 +2,10 @@
 
 use super::Sound;
 use crate::content::Rules;
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::units::{Length, Ticks};
-use crate::sim::items::Handled;
-use crate::sim::mine::{Cell, News};
+use crate::sim::items::InventoryChange;
+use crate::sim::mine::{Cell, MineEvent};
 use crate::sim::moor::Phase;
 use crate::sim::skirmish::Point;
 use crate::sim::{Event, Game, Refusal, Site};
@@ -24,7 +24,7 @@ pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
         Site::Moor(moor) if moor.marshal(&rules.moor).or(moor.captain(&rules.moor)).is_some() => "captain",
         Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => "moor_day",
         Site::Moor(_) => "moor_night",
-        Site::Crypt(crypt) if crypt.boss(&rules.crypt).is_some_and(|boss| boss.hunting) => "crypt_boss",
+        Site::Crypt(crypt) if crypt.boss(&rules.crypt).is_some_and(|boss| boss.is_alerted) => "crypt_boss",
         Site::Crypt(_) => "crypt",
     })
 }
@@ -55,14 +55,12 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: O
                 (1.0 - far as f32 / BLOCKS_HEARD).max(0.0),
             );
         }
-        if let Event::FoeKilled { chain: chain @ 2.., .. } = *event {
+        if let Event::EnemyKilled { chain: chain @ 2.., .. } = *event {
             sound.play_pitched("chain", 0.0, 1.0, (chain - 2).min(14) as f32);
         }
     }
     let is_health_low = monster.is_some_and(|monster| 4 * monster.health < game.hero.max_health());
-    if (game.is_lying_low() || is_health_low)
-        && !game.is_outing_over()
-        && HEARTBEAT.divides(game.ticks as u32)
+    if (game.is_sneaking() || is_health_low) && !game.is_outing_over() && HEARTBEAT.divides(game.ticks as u32)
     {
         sound.play("heartbeat", 0.0, 1.0);
     }
@@ -72,8 +70,8 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: O
 fn cue(event: &Event) -> Option<(&str, Option<Point>)> {
     let (effect, at) = match *event {
         Event::Attack { at, ref sound } => (&**sound, at),
-        Event::FoeHit { at, blocked, .. } => (if blocked { "shield" } else { "hit" }, at),
-        Event::FoeKilled { at, .. } | Event::SheepKilled { at } => ("kill", at),
+        Event::EnemyHit { at, blocked, .. } => (if blocked { "shield" } else { "hit" }, at),
+        Event::EnemyKilled { at, .. } | Event::SheepKilled { at } => ("kill", at),
         Event::Alerted { at } => ("alert", at),
         Event::Panicked { at } => ("panic", at),
         Event::Petrified { at } | Event::MirrorShattered { at } => ("shatter", at),
@@ -98,26 +96,26 @@ fn cue(event: &Event) -> Option<(&str, Option<Point>)> {
     Some((effect, Some(at)))
 }
 
-fn mine_cue(news: &News) -> (&'static str, Option<Cell>) {
+fn mine_cue(news: &MineEvent) -> (&'static str, Option<Cell>) {
     match *news {
-        News::Struck { at, rock: 0 } => ("knock", Some(at)),
-        News::Struck { at, .. } => ("pick", Some(at)),
-        News::Broke { at, .. } => ("crumble", Some(at)),
-        News::Felled { at } => ("smash", Some(at)),
-        News::Built { at } => ("equip", Some(at)),
-        News::Stored { at } => ("item_drop", Some(at)),
-        News::Crafted { at, .. } => ("anvil", Some(at)),
-        News::Hit { at, is_dwarf, .. } => (if is_dwarf { "sword" } else { "hit" }, Some(at)),
-        News::Slain { at, .. } => ("kill", Some(at)),
-        News::Ordered => ("mark", None),
-        News::Refused(_) => ("ui_deny", None),
-        News::Arrived { .. } | News::RaidRepelled => ("dwarf_cheer", None),
-        News::Died { .. } => ("wail", None),
-        News::RaidNear { burrows } | News::RaidBegan { burrows } => {
+        MineEvent::Struck { at, rock: 0 } => ("knock", Some(at)),
+        MineEvent::Struck { at, .. } => ("pick", Some(at)),
+        MineEvent::Broke { at, .. } => ("crumble", Some(at)),
+        MineEvent::Felled { at } => ("smash", Some(at)),
+        MineEvent::Built { at } => ("equip", Some(at)),
+        MineEvent::Stored { at } => ("item_drop", Some(at)),
+        MineEvent::Crafted { at, .. } => ("anvil", Some(at)),
+        MineEvent::Hit { at, is_dwarf, .. } => (if is_dwarf { "sword" } else { "hit" }, Some(at)),
+        MineEvent::Slain { at, .. } => ("kill", Some(at)),
+        MineEvent::Ordered => ("mark", None),
+        MineEvent::Refused(_) => ("ui_deny", None),
+        MineEvent::Arrived { .. } | MineEvent::RaidRepelled => ("dwarf_cheer", None),
+        MineEvent::Died { .. } => ("wail", None),
+        MineEvent::RaidNear { burrows } | MineEvent::RaidBegan { burrows } => {
             (if burrows { "quake" } else { "horn" }, None)
         }
-        News::GoalMet => ("progress", None),
-        News::Lightning => ("thunder", None),
+        MineEvent::GoalMet => ("progress", None),
+        MineEvent::Lightning => ("thunder", None),
     }
 }
 
@@ -145,12 +143,12 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::EyeShut(false) => "eye_open",
         Event::Hid => "rustle",
         Event::Marked => "mark",
-        Event::Hurt { .. } => "hurt",
+        Event::MonsterHit { .. } => "hurt",
         Event::Ate => "eat",
         Event::ChainEnded(4..) => "chain_lost",
         Event::CaptainArrived => "captain",
         Event::LevelEntered => "stairs",
-        Event::Trod => "step",
+        Event::VillageFootstep => "step",
         Event::Spoke => "talk",
         Event::Paid => "gold",
         Event::Tempered => "anvil",
@@ -159,12 +157,15 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::LevelGained => "level_up",
         Event::BossWoke | Event::BossEnraged => "boss",
         Event::Progress => "progress",
-        Event::Handled(Handled::Taken(_) | Handled::Lifted | Handled::Placed | Handled::Sorted) => {
-            "item_take"
-        }
-        Event::Handled(Handled::Equipped) => "equip",
-        Event::Handled(Handled::Dropped) => "item_drop",
-        Event::Handled(Handled::Drank { .. }) => "drink",
+        Event::Inventory(
+            InventoryChange::Taken(_)
+            | InventoryChange::Lifted
+            | InventoryChange::Placed
+            | InventoryChange::Sorted,
+        ) => "item_take",
+        Event::Inventory(InventoryChange::Equipped) => "equip",
+        Event::Inventory(InventoryChange::Dropped) => "item_drop",
+        Event::Inventory(InventoryChange::Drank { .. }) => "drink",
         _ => return None,
     })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::arrangement::{Arrangement, InstrumentPart, Instruments};
+use super::arrangement::{Arrangement, InstrumentPart, InstrumentTable};
 use super::library::Clip;
 use super::notation::{A4_HZ, NoteSequence};
 use super::signal::blocks_in;
@@ -56,7 +56,7 @@ impl Default for EffectFile {
 }
 
 impl EffectFile {
-    pub fn arrangement(&self, instruments: &Instruments) -> Result<Arrangement, String> {
+    pub fn arrangement(&self, instruments: &InstrumentTable) -> Result<Arrangement, String> {
         let mut arrangement = Arrangement::default();
         let part = |instrument, gain| InstrumentPart {
             instrument,

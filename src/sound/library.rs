@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::arrangement::{Arrangement, Instruments, Sequencer};
+use super::arrangement::{Arrangement, InstrumentTable, Sequencer};
 use super::effect::{self, EffectFile, SoundEffect};
 use super::recording::Recording;
 use super::signal::SignalSource;
@@ -50,7 +50,7 @@ enum ClipFiles {
 impl SoundLibrary {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let paths = files.list("data/sound");
-        let mut instruments = Instruments(BTreeMap::new());
+        let mut instruments = InstrumentTable(BTreeMap::new());
         for (name, entry) in entries(files, &paths, "instruments")? {
             instruments.0.insert(name, load_instrument(files, entry)?);
         }
@@ -108,7 +108,11 @@ fn load_instrument(files: &Files, entry: ClipFiles) -> Result<Vec<Arc<Tone>>, Fi
     }
 }
 
-fn load_effect(files: &Files, entry: ClipFiles, instruments: &Instruments) -> Result<SoundEffect, FileError> {
+fn load_effect(
+    files: &Files,
+    entry: ClipFiles,
+    instruments: &InstrumentTable,
+) -> Result<SoundEffect, FileError> {
     match entry {
         ClipFiles::Synthesised(path) => {
             let file: EffectFile = files.json(&path)?;
@@ -123,7 +127,7 @@ fn load_effect(files: &Files, entry: ClipFiles, instruments: &Instruments) -> Re
     }
 }
 
-fn load_theme(files: &Files, entry: ClipFiles, instruments: &Instruments) -> Result<Clip, FileError> {
+fn load_theme(files: &Files, entry: ClipFiles, instruments: &InstrumentTable) -> Result<Clip, FileError> {
     match entry {
         ClipFiles::Synthesised(path) => {
             let arrangement = files.json::<ThemeFile>(&path)?.arrangement(instruments);

@@ -6,7 +6,7 @@ use std::num::NonZeroU8;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::arrangement::{Arrangement, InstrumentPart, Instruments, unknown};
+use super::arrangement::{Arrangement, InstrumentPart, InstrumentTable, unknown};
 use super::notation::NoteSequence;
 use super::tone::{Bounded, Fraction, Gain, Pan, full_gain};
 
@@ -54,7 +54,7 @@ struct PatternLine<'a> {
 }
 
 impl ThemeFile {
-    pub fn arrangement(&self, instruments: &Instruments) -> Result<Arrangement, String> {
+    pub fn arrangement(&self, instruments: &InstrumentTable) -> Result<Arrangement, String> {
         if self.song.is_empty() {
             return Err("song: needs at least one section".into());
         }
@@ -72,9 +72,9 @@ impl ThemeFile {
                 let lines = patterns.get(name).ok_or_else(|| place(unknown("pattern", name, &patterns)))?;
                 for PatternLine { track, part, sequence } in lines {
                     if !steps.is_multiple_of(sequence.steps) {
-                        let misfit =
+                        let mismatch =
                             format!("{} steps, which do not divide the section's {steps}", sequence.steps);
-                        return Err(place(format!("patterns.{name}.{track} has {misfit}")));
+                        return Err(place(format!("patterns.{name}.{track} has {mismatch}")));
                     }
                     if sequence.notes.is_empty() {
                         continue;
@@ -97,7 +97,7 @@ impl ThemeFile {
 
     fn read_patterns<'a>(
         &'a self,
-        instruments: &'a Instruments,
+        instruments: &'a InstrumentTable,
     ) -> Result<BTreeMap<String, Vec<PatternLine<'a>>>, String> {
         let mut parts = BTreeMap::new();
         for (name, Track { instrument, gain, pan, reverb }) in &self.tracks {

@@ -1,8 +1,8 @@
 //! What every screen draws with: the draw list, the art and the text, and the shared style of text and panels.
 
 use super::input::Preferences;
-use crate::art::ground::Ground;
-use crate::art::{Art, Face, Font, SheetId};
+use crate::art::ground::TerrainTiles;
+use crate::art::{Art, Font, FontFace, SheetId};
 use crate::content::{FileError, Text};
 use crate::raster::{Color, DrawList, Rect};
 
@@ -72,7 +72,7 @@ pub(crate) struct Skin {
     button_hover: SheetId,
     button_down: SheetId,
     /// At rest, and in focus.
-    pub knob: SheetId,
+    pub item: SheetId,
     /// Off, and on.
     pub check: SheetId,
     /// Left, right, up and down.
@@ -91,7 +91,7 @@ impl Skin {
             button: sheet("button")?,
             button_hover: sheet("button_hover")?,
             button_down: sheet("button_down")?,
-            knob: sheet("knob")?,
+            item: sheet("knob")?,
             check: sheet("check")?,
             arrow: sheet("arrow")?,
             cursor: sheet("cursor")?,
@@ -105,12 +105,12 @@ impl Skin {
 #[derive(Clone, Copy)]
 pub(crate) struct Ruler<'a> {
     pub font: &'a Font,
-    pub face: Face,
+    pub face: FontFace,
 }
 
 impl<'a> Ruler<'a> {
     pub fn new(font: &'a Font, preferences: &Preferences) -> Self {
-        Self { font, face: if preferences.large_text { Face::Large } else { Face::Body } }
+        Self { font, face: if preferences.large_text { FontFace::Large } else { FontFace::Body } }
     }
 }
 
@@ -118,7 +118,7 @@ impl<'a> Ruler<'a> {
 pub(crate) struct Canvas<'a> {
     pub list: &'a mut DrawList,
     pub art: &'a mut Art,
-    pub ground: &'a mut Ground,
+    pub ground: &'a mut TerrainTiles,
     pub text: &'a Text,
     pub skin: &'a Skin,
     pub preferences: &'a Preferences,
@@ -132,18 +132,18 @@ impl Canvas<'_> {
     }
 
     /// The font face for body text, which follows the large-text setting.
-    pub fn face(&self) -> Face {
+    pub fn face(&self) -> FontFace {
         Ruler::new(&self.art.font, self.preferences).face
     }
 
     /// Draws one line, with the top of its capitals at `y`.
-    pub fn write(&mut self, line: &str, (x, y): (i32, i32), align: Align, face: Face, color: Color) {
+    pub fn write(&mut self, line: &str, (x, y): (i32, i32), align: Align, face: FontFace, color: Color) {
         let left = x - align.part_of(self.art.font.width(line, face));
         self.art.font.draw(self.list, line, left, y, face, color);
     }
 
     /// Draws one line, halfway down `rect`.
-    pub fn write_in(&mut self, line: &str, rect: Rect, align: Align, face: Face, color: Color) {
+    pub fn write_in(&mut self, line: &str, rect: Rect, align: Align, face: FontFace, color: Color) {
         self.write(
             line,
             (align.within(rect), rect.y + (rect.h - face.capital_height()) / 2),

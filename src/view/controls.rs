@@ -1,11 +1,11 @@
 //! The controls shared by the places with combat. Mouse, keyboard and pad each work alone, and can be mixed.
 
-use super::hud::bar::{self, Slots};
+use super::hud::bar::{self, BarSlots};
 use super::input::{Action, Button, Device, Input};
 use super::iso;
 use super::pick::Pick;
 use crate::content::units::Length;
-use crate::sim::skirmish::{Field, Heading, Order, Point};
+use crate::sim::skirmish::{Field, Heading, MoveOrder, Point};
 use crate::sim::{Command, Target};
 
 /// A mouse left still this long, while keys or a pad are in use, stops aiming.
@@ -31,7 +31,7 @@ impl CombatControls {
     pub fn watch_pointer(
         &mut self,
         input: &Input,
-        slots: Slots,
+        slots: BarSlots,
         frame: (i32, i32),
         now: u64,
     ) -> Option<(i32, i32)> {
@@ -58,12 +58,12 @@ impl CombatControls {
     }
 
     /// Adds the movement command for the keys or the stick, and returns the direction of aim.
-    pub fn steer(&mut self, input: &Input, order: Order, commands: &mut Vec<Command>) -> Option<Heading> {
+    pub fn steer(&mut self, input: &Input, order: MoveOrder, commands: &mut Vec<Command>) -> Option<Heading> {
         let direction = Some(input.direction()).filter(|&way| way != (0.0, 0.0)).map(iso::heading_of);
         match direction {
             Some(heading) => commands.push(Command::Steer(heading)),
             // The release of a key during a pause or a choice is never seen, so a steer order must be stopped here.
-            None if matches!(order, Order::Steer(_)) || self.steering => commands.push(Command::Halt),
+            None if matches!(order, MoveOrder::Steer(_)) || self.steering => commands.push(Command::Halt),
             None => {}
         }
         self.steering = direction.is_some();

@@ -1,11 +1,11 @@
 //! The sprites that stand on the ground in one frame, sorted from far to near (the painter's algorithm).
 
-use crate::art::Cell;
+use crate::art::SheetFrame;
 use crate::raster::{Color, DrawList, Paint};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct WorldSprite {
-    pub cell: Cell,
+    pub cell: SheetFrame,
     pub feet: (i32, i32),
     /// Pixels above its shadow.
     pub lift: i32,
@@ -15,7 +15,7 @@ pub(crate) struct WorldSprite {
 }
 
 impl WorldSprite {
-    pub fn new(cell: Cell, feet: (i32, i32)) -> Self {
+    pub fn new(cell: SheetFrame, feet: (i32, i32)) -> Self {
         Self { cell, feet, lift: 0, paint: Paint::new(), light: None }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::camera::Projection;
 use super::canvas::{Align, Canvas};
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::Terrain;
 use crate::raster::{Color, Rect};
 use crate::sim::crypt::light::LightMap;
@@ -60,7 +60,13 @@ pub(super) fn draw_tile_numbers(
         let number: u8 =
             (0..).zip(corners).map(|(bit, corner)| u8::from(Some(corner) == highest) << bit).sum();
         if number != 15 {
-            canvas.write(&number.to_string(), (middle, top + 12), Align::Centre, Face::Bold, Color::WHITE);
+            canvas.write(
+                &number.to_string(),
+                (middle, top + 12),
+                Align::Centre,
+                FontFace::Bold,
+                Color::WHITE,
+            );
         }
     }
 }

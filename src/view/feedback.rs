@@ -6,9 +6,9 @@ use super::floating_text::FloatingLabel;
 use super::iso;
 use super::particles::{ParticleKind, Particles};
 use super::sheets::EffectSheets;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::Text;
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::units::Length;
 use crate::raster::{Color, Paint};
 use crate::sim::Event;
@@ -109,7 +109,7 @@ impl Feedback {
                 }
                 self.camera.shake(2.0);
             }
-            Event::Hurt { at, damage, impaled } => {
+            Event::MonsterHit { at, damage, impaled } => {
                 self.particles.spray(at, 28.0, MONSTER_BLOOD, 8);
                 self.float_text(number("number.loss", damage), (at, ABOVE_MONSTER), ink::DANGER, text);
                 if impaled {
@@ -125,18 +125,18 @@ impl Feedback {
             Event::Revived => self.ring(monster, Length::tiles(3.5), ink::DANGER),
             Event::Mutated => self.ring(monster, Length::tiles(2.0), MONSTER_BLOOD),
             Event::Died => self.camera.shake(9.0),
-            Event::FoeHit { at, damage, blocked, critical } => {
+            Event::EnemyHit { at, damage, blocked, critical } => {
                 self.particles.play(effect.spark, at, CHEST, 12);
                 self.particles.spray(at, CHEST, if blocked { ink::BRIGHT } else { self.blood_color }, 5);
                 let (label, face, color) = match (blocked, critical) {
-                    (true, _) => (word("blow.blocked"), Face::Body, ink::BRIGHT),
-                    (_, true) => (number("number.critical", damage), Face::Bold, ink::GOLD),
-                    _ => (number("number.damage", damage), Face::Body, ink::BRIGHT),
+                    (true, _) => (word("blow.blocked"), FontFace::Body, ink::BRIGHT),
+                    (_, true) => (number("number.critical", damage), FontFace::Bold, ink::GOLD),
+                    _ => (number("number.damage", damage), FontFace::Body, ink::BRIGHT),
                 };
                 self.particles.texts.spawn(label, (at, 30.0), (face, color), text);
                 self.camera.shake(1.5);
             }
-            Event::FoeKilled { at, score, .. } => {
+            Event::EnemyKilled { at, score, .. } => {
                 self.particles.spray(at, CHEST, self.blood_color, 10);
                 if score > 0 {
                     let score = number("number.gain", score.try_into().unwrap_or(i32::MAX));
@@ -215,6 +215,6 @@ impl Feedback {
     }
 
     fn float_text(&mut self, label: FloatingLabel, at: (Point, f32), color: Color, text: &Text) {
-        self.particles.texts.spawn(label, at, (Face::Bold, color), text);
+        self.particles.texts.spawn(label, at, (FontFace::Bold, color), text);
     }
 }

@@ -4,7 +4,7 @@ use super::camera::{Projection, round};
 use super::canvas::{Align, Canvas};
 use super::iso::WorldPixel;
 use super::particles::ToWorldPixel;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::{Phrase, Text};
 use crate::raster::Color;
 
@@ -51,7 +51,7 @@ impl FloatingLabel {
 #[derive(Debug)]
 struct FloatingText {
     label: FloatingLabel,
-    face: Face,
+    face: FontFace,
     color: Color,
     from: WorldPixel,
     age: u8,
@@ -79,7 +79,7 @@ impl FloatingTexts {
         &mut self,
         label: FloatingLabel,
         (at, height): (impl ToWorldPixel, f32),
-        (face, color): (Face, Color),
+        (face, color): (FontFace, Color),
         text: &Text,
     ) {
         let (x, y) = (at.world_pixel().0, at.world_pixel().1 - height);
@@ -125,7 +125,7 @@ mod tests {
         let (blocked, damage) =
             (FloatingLabel::line("blocked"), |amount| FloatingLabel::amount("number.loss", amount, &text));
         for label in [damage(15), blocked.clone(), damage(8), blocked] {
-            texts.spawn(label, ((0.0, 0.0), 30.0), (Face::Body, Color::WHITE), &text);
+            texts.spawn(label, ((0.0, 0.0), 30.0), (FontFace::Body, Color::WHITE), &text);
             texts.tick();
         }
         assert_eq!(Vec::from_iter(texts.0.iter().map(|floating| &*floating.label.shown)), ["-23", "blocked"]);

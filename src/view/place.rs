@@ -13,7 +13,7 @@ use crate::sim::mine::Cell;
 use crate::sim::{Command, Event, Game, Site};
 
 #[derive(Clone, Copy)]
-pub(crate) struct World<'a> {
+pub(crate) struct ViewContext<'a> {
     pub game: &'a Game,
     pub rules: &'a Rules,
     pub text: &'a Text,
@@ -21,7 +21,7 @@ pub(crate) struct World<'a> {
 
 /// Counts of what the last frame showed, for the timedemo to report.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Census {
+pub(crate) struct FrameCounts {
     pub lights_on_map: usize,
     pub knights: usize,
     pub moving_lights: usize,
@@ -36,12 +36,12 @@ pub(crate) trait PlaceView {
         &mut self,
         input: &Input,
         preferences: &Preferences,
-        world: World,
+        world: ViewContext,
         commands: &mut Vec<Command>,
     ) -> bool;
 
     /// Updates the view after one tick of the game.
-    fn tick(&mut self, world: World, events: &[Event]);
+    fn tick(&mut self, world: ViewContext, events: &[Event]);
 
     /// Records a frame `blend` of the way from the last tick but one to the last.
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool);
@@ -58,12 +58,12 @@ pub(crate) trait PlaceView {
     }
 
     /// Zooms out as far as the place allows.
-    fn stand_back(&mut self) {}
+    fn zoom_out(&mut self) {}
 
     /// Lays a diagram over the last frame, if it is one of this place.
     fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram);
 
-    fn census(&self, game: &Game, rules: &Rules) -> Census;
+    fn frame_counts(&self, game: &Game, rules: &Rules) -> FrameCounts;
 }
 
 pub(crate) fn view_of(

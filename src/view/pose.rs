@@ -2,11 +2,11 @@
 
 use super::iso;
 use super::sheets::EnemySheets;
-use crate::art::{Art, Cell, SheetId};
-use crate::content::foe::FoeKind;
+use crate::art::{Art, SheetFrame, SheetId};
+use crate::content::enemy::EnemyKind;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, Paint};
-use crate::sim::skirmish::{Body, Corpse, Deed, Foe, Heading, STAGGER};
+use crate::sim::skirmish::{Body, Corpse, Enemy, EnemyState, Heading, STAGGER};
 
 pub(super) const FALL: Ticks = Ticks::seconds(0.6);
 pub(super) const HOVERED: Paint = Paint::new().flash(Color::hex(0xffe98a), 70);
@@ -49,26 +49,30 @@ impl AnimationPose {
     }
 
     /// The pose of any enemy as it stands, walks, attacks or staggers.
-    pub fn of_enemy<Mind, Traits>(
-        enemy: &Foe<Mind>,
-        kind: &FoeKind<Traits>,
+    pub fn of_enemy<Details, Traits>(
+        enemy: &Enemy<Details>,
+        kind: &EnemyKind<Traits>,
         sheets: &EnemySheets,
         age: u32,
     ) -> Self {
-        let attack = sheets.attack(enemy.turn);
-        match enemy.deed {
+        let attack = sheets.attack(enemy.next_attack);
+        match enemy.state {
             // The last frame of the wind-up is reached early and held, to give the player time to react.
-            Deed::WindUp(length) => Self(attack, (0.7 * enemy.done.share_of(length)).min(0.49)),
-            Deed::Recover => {
-                Self::attacking(attack, 0.5, enemy.done, Ticks::ZERO, kind.attack(enemy.turn).recovery)
-            }
-            Deed::Stagger => Self::once(sheets.poses.hurt, enemy.done, STAGGER),
+            EnemyState::WindUp(length) => Self(attack, (0.7 * enemy.state_time.share_of(length)).min(0.49)),
+            EnemyState::Recover => Self::attacking(
+                attack,
+                0.5,
+                enemy.state_time,
+                Ticks::ZERO,
+                kind.attack(enemy.next_attack).recovery,
+            ),
+            EnemyState::Stagger => Self::once(sheets.poses.hurt, enemy.state_time, STAGGER),
             _ if enemy.body.walking => Self::walking(sheets.poses.walk, &enemy.body, Length::tiles(0.85)),
             _ => Self::looping(sheets.poses.idle, age.wrapping_add(enemy.id.0.wrapping_mul(17)), 64),
         }
     }
 
-    pub fn cell(self, art: &Art, heading: Heading) -> Cell {
+    pub fn cell(self, art: &Art, heading: Heading) -> SheetFrame {
         let sheet = &art[self.0];
         sheet.cell(iso::facing(heading, sheet.facings()), (self.1 * sheet.frames() as f32) as usize)
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::art::{Art, SheetId};
-use crate::content::foe::{FoeKind, FoeKinds};
+use crate::content::enemy::{EnemyKind, EnemyKinds};
 use crate::content::{FileError, Id};
 
 /// Declares a struct with a field for each named sheet of one folder.
@@ -37,11 +37,11 @@ pub(super) struct EnemySheets {
 }
 
 impl EnemySheets {
-    pub fn find_all<Traits>(art: &Art, kinds: &FoeKinds<Traits>) -> Result<BTreeMap<Id, Self>, FileError> {
+    pub fn find_all<Traits>(art: &Art, kinds: &EnemyKinds<Traits>) -> Result<BTreeMap<Id, Self>, FileError> {
         kinds.iter().map(|(id, kind)| Ok((id.clone(), Self::find(art, kind)?))).collect()
     }
 
-    fn find<Traits>(art: &Art, kind: &FoeKind<Traits>) -> Result<Self, FileError> {
+    fn find<Traits>(art: &Art, kind: &EnemyKind<Traits>) -> Result<Self, FileError> {
         let attacks =
             kind.attacks.iter().map(|attack| art.sheet(&format!("{}/{}", kind.art, attack.animation)));
         Ok(Self { poses: EnemyPoses::find(art, &kind.art)?, attacks: attacks.collect::<Result<_, _>>()? })

@@ -3,24 +3,25 @@
 use super::camera::Projection;
 use super::iso;
 use super::shapes::Wash;
-use crate::content::foe::{AttackEffect, FoeKind};
+use crate::content::enemy::{AttackEffect, EnemyKind};
 use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Rect};
-use crate::sim::skirmish::{Deed, Foe};
+use crate::sim::skirmish::{Enemy, EnemyState};
 
 pub(super) const DANGER_ZONE: Color = Color::hex(0xff4a2a);
 pub(super) const DANGER_HIGHLIGHT: Color = Color::hex(0xffe0b0);
 
 /// The bright part fills the faint one just as the attack comes. Both are stronger at `nightfall`, which greys them.
-pub(super) fn draw_telegraph<Mind, Traits>(
+pub(super) fn draw_telegraph<Details, Traits>(
     list: &mut DrawList,
     projection: &Projection,
-    enemy: &Foe<Mind>,
-    kind: &FoeKind<Traits>,
+    enemy: &Enemy<Details>,
+    kind: &EnemyKind<Traits>,
     nightfall: f32,
 ) {
-    let Deed::WindUp(length) = enemy.deed else { return };
-    let (body, effect, share) = (&enemy.body, &kind.attack(enemy.turn).effect, enemy.done.share_of(length));
+    let EnemyState::WindUp(length) = enemy.state else { return };
+    let (body, effect, share) =
+        (&enemy.body, &kind.attack(enemy.next_attack).effect, enemy.state_time.share_of(length));
     let (feet, grown) = (projection.feet(body), |whole: Length| whole.percent((share * 100.0) as i32));
     let more = (75.0 * nightfall) as u8;
     let (faint, bright) =
@@ -40,7 +41,7 @@ pub(super) fn draw_telegraph<Mind, Traits>(
                 Wash(bright.0, 220).dotted(list, feet, end, 6.0, 10.0);
             }
         }
-        AttackEffect::Call { .. } => {
+        AttackEffect::Summon { .. } => {
             Wash(DANGER_HIGHLIGHT, 170).ring(
                 list,
                 feet,

@@ -125,3 +125,20 @@ fn the_rules_have_no_hash_order_and_no_floats() {
         source.forbid(&["HashMap", "HashSet", "f32", "f64"], "every machine must agree");
     }
 }
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut owners = std::collections::BTreeMap::new();
+    for source in ["src", "crates/rules/src", "crates/bake/src"].into_iter().flat_map(sources_in) {
+        for line in source.code.lines().filter(|line| !line.starts_with(' ')) {
+            let mut words = line
+                .split([' ', '<', '(', ';'])
+                .skip_while(|word| word.starts_with("pub") || word.ends_with(')'));
+            if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) = (words.next(), words.next()) {
+                let first = owners.insert(name.to_owned(), source.path.join("/"));
+                assert_eq!(first, None, "{} defines {name} again", source.path.join("/"));
+            }
+        }
+    }
+    assert!(owners.contains_key("TickContext"));
+}

@@ -5,9 +5,9 @@ use image::RgbaImage;
 use crate::model::Model;
 use crate::render::{Camera, render};
 use crate::sheet::Crop;
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 
-pub(crate) struct Job {
+pub(crate) struct BakeJob {
     /// The path under `assets/`, without an extension.
     pub(crate) name: String,
     pub(crate) frames: u32,
@@ -16,7 +16,7 @@ pub(crate) struct Job {
     /// Whether it is a plain picture, which has no JSON file beside it.
     pub(crate) plain: bool,
     /// Draws the cell of a frame and a facing.
-    pub(crate) draw: Box<dyn Fn(u32, u32) -> Sprite + Sync>,
+    pub(crate) draw: Box<dyn Fn(u32, u32) -> BakedSprite + Sync>,
     /// Set for a job that writes a whole folder, such as a scene. `draw` is then used only for previews.
     pub(crate) folder: Option<Box<dyn Fn() -> anyhow::Result<FolderFiles> + Sync>>,
 }
@@ -24,13 +24,13 @@ pub(crate) struct Job {
 /// The name and bytes of each file.
 pub(crate) type FolderFiles = Vec<(String, Vec<u8>)>;
 
-impl Job {
+impl BakeJob {
     /// A sheet whose cells are drawn by `draw(frame, facing)`, pixel by pixel or from renders.
     pub(crate) fn sheet(
         name: impl Into<String>,
         frames: u32,
         facings: u32,
-        draw: impl Fn(u32, u32) -> Sprite + Sync + 'static,
+        draw: impl Fn(u32, u32) -> BakedSprite + Sync + 'static,
     ) -> Self {
         Self {
             name: name.into(),
@@ -58,7 +58,7 @@ impl Job {
     }
 
     pub(crate) fn picture(name: impl Into<String>, paint: impl Fn() -> RgbaImage + Sync + 'static) -> Self {
-        let job = Self::sheet(name, 1, 1, move |_, _| Sprite::new(paint(), (0, 0)));
+        let job = Self::sheet(name, 1, 1, move |_, _| BakedSprite::new(paint(), (0, 0)));
         Self { plain: true, ..job.cropped(Crop::Whole) }
     }
 
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn jobs_are_chosen_by_whole_parts_of_their_names() {
-        let job = Job::picture("creature/monster/walk", || RgbaImage::new(1, 1));
+        let job = BakeJob::picture("creature/monster/walk", || RgbaImage::new(1, 1));
         for wanted in ["creature/", "monster", "monster/walk", "creature/monster/walk"] {
             assert!(job.matches_name(wanted), "{wanted}");
         }

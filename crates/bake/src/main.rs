@@ -53,7 +53,7 @@ use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use job::Job;
+use job::BakeJob;
 use sheet::Sheet;
 
 /// Bakes Duskmaw's models into the sheets under assets/.
@@ -74,20 +74,20 @@ struct Options {
 
 impl Options {
     /// The rows of a job to draw: those asked for, or all if it has none of them.
-    fn facings_of(&self, job: &Job) -> Vec<u32> {
+    fn facings_of(&self, job: &BakeJob) -> Vec<u32> {
         let wanted: Vec<u32> = self.facings.iter().copied().filter(|&facing| facing < job.facings).collect();
         if wanted.is_empty() { (0..job.facings).collect() } else { wanted }
     }
 }
 
-fn all_jobs() -> Vec<Job> {
+fn all_jobs() -> Vec<BakeJob> {
     [creatures::jobs(), items::jobs(), scenery::jobs(), crypt::jobs(), village::jobs(), mine::jobs()]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn select_jobs(names: &[String]) -> Result<Vec<Job>> {
+fn select_jobs(names: &[String]) -> Result<Vec<BakeJob>> {
     let mut jobs = all_jobs();
     if let Some(unknown) = names.iter().find(|name| !jobs.iter().any(|job| job.matches_name(name))) {
         bail!("nothing is named `{unknown}`; `cargo bake --list` prints every name");
@@ -96,7 +96,7 @@ fn select_jobs(names: &[String]) -> Result<Vec<Job>> {
     Ok(jobs)
 }
 
-fn bake(job: &Job, facings: &[u32], progress: &ProgressBar) -> Sheet {
+fn bake(job: &BakeJob, facings: &[u32], progress: &ProgressBar) -> Sheet {
     progress.set_message(job.name.clone());
     let cells: Vec<_> = facings
         .par_iter()
@@ -117,7 +117,7 @@ fn main() -> Result<()> {
     let cells = jobs.iter().map(|job| u64::from(job.frames) * options.facings_of(job).len() as u64).sum();
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} cells, {eta} left  {wide_msg}")?;
     let progress = ProgressBar::new(cells).with_style(style);
-    let sheet_of = |job: &Job| bake(job, &options.facings_of(job), &progress);
+    let sheet_of = |job: &BakeJob| bake(job, &options.facings_of(job), &progress);
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets").canonicalize()?;
     match &options.preview {
         Some(path) => output::save_preview(path, &jobs.par_iter().map(sheet_of).collect::<Vec<_>>())?,

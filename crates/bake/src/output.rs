@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use image::{Rgba, RgbaImage, imageops};
 
-use crate::job::{FolderFiles, Job};
+use crate::job::{BakeJob, FolderFiles};
 use crate::sheet::Sheet;
 use crate::sprite::CLEAR;
 
@@ -16,7 +16,7 @@ const PREVIEW_GROUND: Rgba<u8> = Rgba([88, 102, 66, 255]);
 const PREVIEW_WIDTH: u32 = 640;
 
 /// Writes a job's files under `assets`, and removes those of layers that are now empty.
-pub(crate) fn save(assets: &Path, job: &Job, sheet: &Sheet) -> Result<()> {
+pub(crate) fn save(assets: &Path, job: &BakeJob, sheet: &Sheet) -> Result<()> {
     let path = |extension: &str| assets.join(format!("{}.{extension}", job.name));
     write(&path("png"), &encode(&sheet.grid.body)?)?;
     if !job.plain {
@@ -106,7 +106,7 @@ pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
 mod tests {
     use super::*;
     use crate::sheet::Crop;
-    use crate::sprite::Sprite;
+    use crate::sprite::BakedSprite;
 
     #[test]
     fn pictures_survive_encoding_with_few_colours_or_many() {
@@ -120,9 +120,9 @@ mod tests {
     fn a_layer_that_becomes_empty_loses_its_file() {
         let assets = tempfile::tempdir().unwrap();
         let ink = RgbaImage::from_pixel(2, 2, PREVIEW_GROUND);
-        let job = Job::sheet("prop/lamp", 1, 1, move |_, _| Sprite::new(ink.clone(), (0, 0)));
+        let job = BakeJob::sheet("prop/lamp", 1, 1, move |_, _| BakedSprite::new(ink.clone(), (0, 0)));
         let unlit = (job.draw)(0, 0);
-        let lit = Sprite { glow: unlit.body.clone(), ..unlit.clone() };
+        let lit = BakedSprite { glow: unlit.body.clone(), ..unlit.clone() };
         for (sprite, glows) in [(lit, true), (unlit, false)] {
             save(assets.path(), &job, &Sheet::new(&[sprite], 1, Crop::Tight)).unwrap();
             assert_eq!(assets.path().join("prop/lamp.glow.png").exists(), glows);

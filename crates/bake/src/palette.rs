@@ -14,7 +14,7 @@ pub(crate) const STEPS: usize = 7;
 /// One ramp of `assets/palette.json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Ramp {
+pub(crate) enum ColorRamp {
     Hide,
     Mane,
     Bone,
@@ -45,8 +45,8 @@ pub(crate) enum Ramp {
     Void,
 }
 
-static RAMPS: LazyLock<HashMap<Ramp, [Rgba<u8>; STEPS]>> = LazyLock::new(|| {
-    let ramps: HashMap<Ramp, [&str; STEPS]> =
+static RAMPS: LazyLock<HashMap<ColorRamp, [Rgba<u8>; STEPS]>> = LazyLock::new(|| {
+    let ramps: HashMap<ColorRamp, [&str; STEPS]> =
         serde_json::from_str(include_str!("../../../assets/palette.json")).expect("assets/palette.json");
     ramps.into_iter().map(|(ramp, colours)| (ramp, colours.map(parse_colour))).collect()
 });
@@ -56,7 +56,7 @@ fn parse_colour(hex: &str) -> Rgba<u8> {
     Rgba((rgb << 8 | 0xff).to_be_bytes())
 }
 
-impl Ramp {
+impl ColorRamp {
     /// Step 0 is the darkest and step 6 the brightest.
     pub(crate) fn step(self, step: usize) -> Rgba<u8> {
         RAMPS[&self][step.min(STEPS - 1)]
@@ -74,8 +74,8 @@ mod tests {
 
     #[test]
     fn tones_snap_to_steps_and_clamp() {
-        assert_eq!(Ramp::Hide.shade(-3.0), Rgba([0x1c, 0x12, 0x30, 0xff]));
-        assert_eq!(Ramp::Hide.shade(0.5), Ramp::Hide.step(3));
-        assert_eq!(Ramp::Hide.shade(9.0), Ramp::Hide.step(6));
+        assert_eq!(ColorRamp::Hide.shade(-3.0), Rgba([0x1c, 0x12, 0x30, 0xff]));
+        assert_eq!(ColorRamp::Hide.shade(0.5), ColorRamp::Hide.step(3));
+        assert_eq!(ColorRamp::Hide.shade(9.0), ColorRamp::Hide.step(6));
     }
 }

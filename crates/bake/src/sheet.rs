@@ -3,7 +3,7 @@
 use glam::IVec2;
 use image::{RgbaImage, imageops};
 
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 
 /// How a sheet's cells are cut.
 #[derive(Clone, Copy)]
@@ -20,17 +20,17 @@ pub(crate) struct Sheet {
     pub(crate) frames: u32,
     pub(crate) facings: u32,
     /// The whole grid as one sprite, anchored in its first cell.
-    pub(crate) grid: Sprite,
+    pub(crate) grid: BakedSprite,
 }
 
 impl Sheet {
     /// `cells` run through the frames of the first facing, then those of the next.
-    pub(crate) fn new(cells: &[Sprite], frames: u32, crop: Crop) -> Self {
+    pub(crate) fn new(cells: &[BakedSprite], frames: u32, crop: Crop) -> Self {
         let facings = cells.len() as u32 / frames;
         let (low, high) = crop_bounds(cells, crop);
         let size = (high - low + 1).as_uvec2();
         let anchor = if matches!(crop, Crop::TopLeft) { IVec2::ZERO } else { -low };
-        let mut grid = Sprite::new(RgbaImage::new(size.x * frames, size.y * facings), anchor);
+        let mut grid = BakedSprite::new(RgbaImage::new(size.x * frames, size.y * facings), anchor);
         for (index, cell) in (0..).zip(cells) {
             let offset = (-low - cell.anchor).as_i64vec2();
             let targets = [&mut grid.shadow, &mut grid.body, &mut grid.glow];
@@ -45,13 +45,13 @@ impl Sheet {
 
     /// The contents of the sheet's JSON file.
     pub(crate) fn metadata_json(&self) -> String {
-        let Self { frames, facings, grid: Sprite { anchor: IVec2 { x, y }, .. } } = self;
+        let Self { frames, facings, grid: BakedSprite { anchor: IVec2 { x, y }, .. } } = self;
         format!("{{\"frames\": {frames}, \"facings\": {facings}, \"anchor\": [{x}, {y}]}}\n")
     }
 }
 
 /// The first and last pixels to keep, measured from the anchor.
-fn crop_bounds(cells: &[Sprite], crop: Crop) -> (IVec2, IVec2) {
+fn crop_bounds(cells: &[BakedSprite], crop: Crop) -> (IVec2, IVec2) {
     let kept = cells.iter().flat_map(|cell| {
         let pixels = cell.layers().into_iter().flat_map(RgbaImage::enumerate_pixels);
         pixels
@@ -72,8 +72,8 @@ mod tests {
 
     const INK: Rgba<u8> = Rgba([9, 9, 9, 255]);
 
-    fn dot(x: u32, y: u32, anchor: (i32, i32)) -> Sprite {
-        let mut sprite = Sprite::new(RgbaImage::new(20, 20), anchor);
+    fn dot(x: u32, y: u32, anchor: (i32, i32)) -> BakedSprite {
+        let mut sprite = BakedSprite::new(RgbaImage::new(20, 20), anchor);
         sprite.body.put_pixel(x, y, INK);
         sprite
     }

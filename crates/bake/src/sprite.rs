@@ -7,7 +7,7 @@ pub(crate) const CLEAR: Rgba<u8> = Rgba([0; 4]);
 
 /// Three layers of one size.
 #[derive(Clone)]
-pub(crate) struct Sprite {
+pub(crate) struct BakedSprite {
     pub(crate) body: RgbaImage,
     pub(crate) shadow: RgbaImage,
     pub(crate) glow: RgbaImage,
@@ -15,7 +15,7 @@ pub(crate) struct Sprite {
     pub(crate) anchor: IVec2,
 }
 
-impl Sprite {
+impl BakedSprite {
     /// A sprite with no shadow and no glow, yet.
     pub(crate) fn new(body: RgbaImage, anchor: impl Into<IVec2>) -> Self {
         let blank = RgbaImage::new(body.width(), body.height());

@@ -1,4 +1,4 @@
-//! The frame debugger: a frozen draw list, run again and again by the real renderer as its knobs are turned.
+//! The frame debugger: a frozen draw list, run again and again by the real renderer as its settings are changed.
 
 mod overlays;
 mod panel;
@@ -12,16 +12,16 @@ use super::session::{Hud, Session};
 use crate::raster::{Bitmap, DrawList, NightVision, Rect, Renderer, SimdLevel, Trace, trace};
 use crate::view::canvas::Ruler;
 use crate::view::input::{Button, Input, Preferences};
-use crate::view::widgets::{Layout, Menu, Nudge, Reply};
+use crate::view::widgets::{Layout, Menu, MenuInput, Reply};
 
-const MOST_THREADS: usize = 8;
+const MAX_THREADS: usize = 8;
 const LIGHT_STEPS: usize = 6;
 /// At this the light's slider changes nothing.
 const EVEN_GAIN: u8 = 50;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Tab {
+pub(super) enum InspectorTab {
     Steps,
     Pixel,
     Views,
@@ -31,7 +31,7 @@ pub(super) enum Tab {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum View {
+pub(super) enum InspectorView {
     Frame,
     Overdraw,
     Bands,
@@ -59,8 +59,8 @@ impl Dial {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Knob {
-    Tab(Tab),
+pub(super) enum InspectorItem {
+    Tab(InspectorTab),
     Pass,
     Op,
     Scrub,
@@ -80,7 +80,7 @@ pub(super) enum Knob {
 
 /// What the inspector asks of the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wish {
+pub(super) enum InspectorRequest {
     Tick,
     Close,
 }
@@ -100,15 +100,15 @@ pub(super) struct Inspector {
     off: Vec<&'static str>,
     /// Those that have been moved.
     dials: [Option<u8>; 6],
-    view: View,
+    view: InspectorView,
     light_step: usize,
     pixel: (i32, i32),
     hovered: Option<(i32, i32)>,
     history: Option<Trace>,
 
-    tab: Tab,
+    tab: InspectorTab,
     is_right: bool,
-    menu: Menu<Knob>,
+    menu: Menu<InspectorItem>,
 }
 
 impl Inspector {
@@ -125,14 +125,14 @@ impl Inspector {
             reach: None,
             off: Vec::new(),
             dials: [None; 6],
-            view: View::Frame,
+            view: InspectorView::Frame,
             light_step: 1,
             pixel: (width * 2 / 5, height / 2 - 20),
             hovered: None,
             history: None,
-            tab: Tab::Steps,
+            tab: InspectorTab::Steps,
             is_right: true,
-            menu: Menu::new(Knob::Pass),
+            menu: Menu::new(InspectorItem::Pass),
         }
     }
 
@@ -160,25 +160,35 @@ impl Inspector {
 
     /// Whether the picture changes even while nothing is touched.
     pub fn is_live(&self) -> bool {
-        self.tab == Tab::Speed || self.view == View::Bands
+        self.tab == InspectorTab::Speed || self.view == InspectorView::Bands
     }
 
-    pub fn work(&mut self, nudges: Vec<Nudge>, input: &Input, assets: &Assets) -> Option<Wish> {
-        let (mut wish, has_changed) = (None, nudges.iter().any(|nudge| !matches!(nudge, Nudge::Hover(_))));
-        for nudge in nudges {
+    pub fn handle_input(
+        &mut self,
+        menu_inputs: Vec<MenuInput>,
+        input: &Input,
+        assets: &Assets,
+    ) -> Option<InspectorRequest> {
+        let (mut request, has_changed) =
+            (None, menu_inputs.iter().any(|menu_input| !matches!(menu_input, MenuInput::Hover(_))));
+        for menu_input in menu_inputs {
             let page = self.page(assets);
             let layout = self.layout(&page, assets);
             let is_clear = |(x, y): (i32, i32)| !layout.panel.contains(x, y);
-            match nudge {
-                Nudge::Hover(at) => self.hovered = is_clear(at).then_some(at),
-                Nudge::Click(at) if is_clear(at) => {
+            match menu_input {
+                MenuInput::Hover(at) => self.hovered = is_clear(at).then_some(at),
+                MenuInput::Click(at) if is_clear(at) => {
                     self.choose_pixel(at);
-                    self.open(Tab::Pixel);
+                    self.open(InspectorTab::Pixel);
                     continue;
                 }
                 _ => {}
             }
-            wish = self.menu.nudge(nudge, &layout).and_then(|reply| self.answer(reply, assets)).or(wish);
+            request = self
+                .menu
+                .menu_input(menu_input, &layout)
+                .and_then(|reply| self.answer(reply, assets))
+                .or(request);
         }
         if !input.button_held(Button::Left) {
             self.menu.let_go();
@@ -188,7 +198,7 @@ impl Inspector {
         } else if self.is_live() {
             self.render(assets);
         }
-        wish
+        request
     }
 
     /// Puts the frame in `picture`, and records what goes over it.
@@ -202,13 +212,13 @@ impl Inspector {
         layout.draw(canvas, self.menu.focus, false);
     }
 
-    fn layout<'a>(&self, page: &'a panel::Page, assets: &Assets) -> Layout<'a, Knob> {
+    fn layout<'a>(&self, page: &'a panel::InspectorPage, assets: &Assets) -> Layout<'a, InspectorItem> {
         let Rect { w, h, .. } = self.frame.bounds();
         Layout::new(page, ruler(assets), (w, h), self.menu.scroll)
     }
 
-    fn open(&mut self, tab: Tab) {
-        (self.tab, self.menu) = (tab, Menu::new(Knob::Tab(tab)));
+    fn open(&mut self, tab: InspectorTab) {
+        (self.tab, self.menu) = (tab, Menu::new(InspectorItem::Tab(tab)));
     }
 
     fn choose_pixel(&mut self, (x, y): (i32, i32)) {
@@ -216,40 +226,40 @@ impl Inspector {
         (self.pixel, self.hovered) = ((x.min(w - 1).max(0), y.min(h - 1).max(0)), None);
     }
 
-    fn answer(&mut self, reply: Reply<Knob>, assets: &Assets) -> Option<Wish> {
+    fn answer(&mut self, reply: Reply<InspectorItem>, assets: &Assets) -> Option<InspectorRequest> {
         let (all, (x, y)) = (self.tuned.op_count(), self.pixel);
         let reach_to = |count: usize| (count < all).then_some(count);
         match reply {
-            Reply::Back | Reply::Chose(Knob::Close) => return Some(Wish::Close),
-            Reply::Chose(Knob::Tick) => return Some(Wish::Tick),
-            Reply::Chose(Knob::Tab(tab)) => self.open(tab),
-            Reply::Chose(Knob::Side) => self.is_right ^= true,
-            Reply::Chose(Knob::Reset) => self.dials = [None; 6],
-            Reply::Chose(Knob::Switch(pass)) if self.off.contains(&pass) => {
+            Reply::Back | Reply::Chose(InspectorItem::Close) => return Some(InspectorRequest::Close),
+            Reply::Chose(InspectorItem::Tick) => return Some(InspectorRequest::Tick),
+            Reply::Chose(InspectorItem::Tab(tab)) => self.open(tab),
+            Reply::Chose(InspectorItem::Side) => self.is_right ^= true,
+            Reply::Chose(InspectorItem::Reset) => self.dials = [None; 6],
+            Reply::Chose(InspectorItem::Switch(pass)) if self.off.contains(&pass) => {
                 self.off.retain(|off| *off != pass)
             }
-            Reply::Chose(Knob::Switch(pass)) => self.off.push(pass),
-            Reply::Turned(Knob::Pass, way) => {
+            Reply::Chose(InspectorItem::Switch(pass)) => self.off.push(pass),
+            Reply::Turned(InspectorItem::Pass, way) => {
                 let mut ends = (0..=self.tuned.passes().len()).map(|count| self.tuned.ops_in_passes(count));
                 let reach = self.reach();
                 let next =
                     if way > 0 { ends.find(|end| *end > reach) } else { ends.rfind(|end| *end < reach) };
                 self.reach = reach_to(next.unwrap_or(if way > 0 { 0 } else { all }));
             }
-            Reply::Turned(Knob::Op, way) => {
+            Reply::Turned(InspectorItem::Op, way) => {
                 self.reach = reach_to(self.reach().saturating_add_signed(way as isize))
             }
-            Reply::Set(Knob::Scrub, percent) => {
+            Reply::Set(InspectorItem::Scrub, percent) => {
                 self.reach = reach_to((all * usize::from(percent)).div_ceil(100))
             }
-            Reply::Turned(Knob::Column, way) => self.choose_pixel((x + way, y)),
-            Reply::Turned(Knob::Row, way) => self.choose_pixel((x, y + way)),
-            Reply::Turned(Knob::View, way) => self.view = beside(&overlays::VIEWS, self.view, way),
-            Reply::Turned(Knob::LightStep, way) => {
+            Reply::Turned(InspectorItem::Column, way) => self.choose_pixel((x + way, y)),
+            Reply::Turned(InspectorItem::Row, way) => self.choose_pixel((x, y + way)),
+            Reply::Turned(InspectorItem::View, way) => self.view = beside(&overlays::VIEWS, self.view, way),
+            Reply::Turned(InspectorItem::LightStep, way) => {
                 self.light_step = counted_round(self.light_step, way, LIGHT_STEPS)
             }
-            Reply::Set(Knob::Dial(dial), percent) => self.dials[dial as usize] = Some(percent),
-            Reply::Turned(Knob::Simd, way) => {
+            Reply::Set(InspectorItem::Dial(dial), percent) => self.dials[dial as usize] = Some(percent),
+            Reply::Turned(InspectorItem::Simd, way) => {
                 let levels: Vec<_> = SimdLevel::available().collect();
                 self.switch_to(
                     beside(&levels, self.renderer.simd_level(), way),
@@ -257,8 +267,8 @@ impl Inspector {
                     assets,
                 );
             }
-            Reply::Turned(Knob::Threads, way) => {
-                let threads = counted_round(self.renderer.threads(), way, MOST_THREADS);
+            Reply::Turned(InspectorItem::Threads, way) => {
+                let threads = counted_round(self.renderer.threads(), way, MAX_THREADS);
                 self.switch_to(self.renderer.simd_level(), threads, assets);
             }
             _ => {}
@@ -330,8 +340,8 @@ impl Inspector {
     }
 
     #[cfg(test)]
-    pub fn click_point(&self, knob: Knob, assets: &Assets) -> Option<(i32, i32)> {
-        self.layout(&self.page(assets), assets).click_point(knob)
+    pub fn click_point(&self, item: InspectorItem, assets: &Assets) -> Option<(i32, i32)> {
+        self.layout(&self.page(assets), assets).click_point(item)
     }
 }
 

@@ -1,22 +1,22 @@
 //! What the inspector lays over the frame.
 
-use super::{Inspector, Tab, View};
+use super::{Inspector, InspectorTab, InspectorView};
 use crate::app::session::Session;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::raster::{Bitmap, Color, DrawnBand, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::diagram::Diagram;
 use crate::view::shapes::{Wash, draw_outline};
 
-pub(super) const VIEWS: [View; 8] = [
-    View::Frame,
-    View::Overdraw,
-    View::Bands,
-    View::Warp,
-    View::Light,
-    View::Tiles,
-    View::Walk,
-    View::Chunks,
+pub(super) const VIEWS: [InspectorView; 8] = [
+    InspectorView::Frame,
+    InspectorView::Overdraw,
+    InspectorView::Bands,
+    InspectorView::Warp,
+    InspectorView::Light,
+    InspectorView::Tiles,
+    InspectorView::Walk,
+    InspectorView::Chunks,
 ];
 /// By how often a pixel was written.
 pub(super) const HEAT: [Color; 9] = {
@@ -42,19 +42,19 @@ const WARP_SPACING: usize = 24;
 impl Inspector {
     pub(super) fn draw_view(&self, canvas: &mut Canvas, session: &Session, picture: &mut Bitmap) {
         match self.view {
-            View::Frame => {}
-            View::Overdraw => {
+            InspectorView::Frame => {}
+            InspectorView::Overdraw => {
                 let counts = self.shown.overdraw(&canvas.art.atlas, self.size());
                 for (pixel, count) in picture.pixels_mut().iter_mut().zip(counts) {
                     *pixel = HEAT[usize::from(count).min(HEAT.len() - 1)].to_u32();
                 }
             }
-            View::Bands => self.draw_bands(canvas),
-            View::Warp => self.draw_warp(canvas),
-            View::Light => session.draw_diagram(canvas, Diagram::Light(self.light_step)),
-            View::Tiles => session.draw_diagram(canvas, Diagram::TileNumbers),
-            View::Walk => session.draw_diagram(canvas, Diagram::WalkMap),
-            View::Chunks => session.draw_diagram(canvas, Diagram::Chunks),
+            InspectorView::Bands => self.draw_bands(canvas),
+            InspectorView::Warp => self.draw_warp(canvas),
+            InspectorView::Light => session.draw_diagram(canvas, Diagram::Light(self.light_step)),
+            InspectorView::Tiles => session.draw_diagram(canvas, Diagram::TileNumbers),
+            InspectorView::Walk => session.draw_diagram(canvas, Diagram::WalkMap),
+            InspectorView::Chunks => session.draw_diagram(canvas, Diagram::Chunks),
         }
     }
 
@@ -65,8 +65,8 @@ impl Inspector {
             canvas.list.shade(band, Color::hex(color), 60);
             canvas.list.fill(Rect { h: 1, ..band }, Color::WHITE);
             let name = canvas.text.fill("inspect.thread", &[("n", &(thread + 1))]);
-            canvas.write(&name, (4, top + 3), Align::Left, Face::Bold, ink::BRIGHT);
-            canvas.write(&name, (canvas.width - 4, top + 3), Align::Right, Face::Bold, ink::BRIGHT);
+            canvas.write(&name, (4, top + 3), Align::Left, FontFace::Bold, ink::BRIGHT);
+            canvas.write(&name, (canvas.width - 4, top + 3), Align::Right, FontFace::Bold, ink::BRIGHT);
         }
     }
 
@@ -87,12 +87,15 @@ impl Inspector {
     /// The last operation drawn; or the chosen pixel, and the way back to where it began.
     pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
         let last = self.reach.and_then(|reach| self.tuned.op_at(reach.checked_sub(1)?, &canvas.art.atlas));
-        if let Some((_, area)) = last.filter(|_| self.tab == Tab::Steps) {
+        if let Some((_, area)) = last.filter(|_| self.tab == InspectorTab::Steps) {
             let area = area.intersection(canvas.bounds().inset(1));
             draw_outline(canvas, area.inset(-1), SOURCE);
         }
-        if let Some(first) =
-            self.history.as_ref().and_then(|trace| trace.history.first()).filter(|_| self.tab == Tab::Pixel)
+        if let Some(first) = self
+            .history
+            .as_ref()
+            .and_then(|trace| trace.history.first())
+            .filter(|_| self.tab == InspectorTab::Pixel)
         {
             Wash(SOURCE, 255).dotted(canvas.list, first.at, self.pixel, 5.0, 5.0);
             for ((x, y), color) in [(first.at, SOURCE), (self.pixel, Color::WHITE)] {

@@ -1,6 +1,6 @@
 //! The inspector's panel, tab by tab.
 
-use super::{Dial, Inspector, Knob, Tab, View, ruler};
+use super::{Dial, Inspector, InspectorItem, InspectorTab, InspectorView, ruler};
 use crate::app::Assets;
 use crate::content::{Text, id_of};
 use crate::raster::{Color, TraceStep};
@@ -8,9 +8,9 @@ use crate::sim::Digest;
 use crate::view::canvas::{Align, ink};
 use crate::view::widgets;
 
-pub(super) type Page = widgets::Page<Knob>;
-type Row = widgets::Row<Knob>;
-type Widget = widgets::Widget<Knob>;
+pub(super) type InspectorPage = widgets::Page<InspectorItem>;
+type InspectorRow = widgets::Row<InspectorItem>;
+type InspectorWidget = widgets::Widget<InspectorItem>;
 
 const WIDTH: i32 = 248;
 /// The magnifier's pixels across and down, and the side of each.
@@ -25,44 +25,62 @@ fn pass_name(text: &Text, pass: &str) -> String {
     word(text, &format!("pass.{}", pass.replace(' ', "_")))
 }
 
-fn choice(text: &Text, id: Knob, key: &str, value: impl ToString) -> Widget {
-    Widget::Choice { id, text: word(text, key), value: value.to_string() }
+fn choice(text: &Text, id: InspectorItem, key: &str, value: impl ToString) -> InspectorWidget {
+    InspectorWidget::Choice { id, text: word(text, key), value: value.to_string() }
 }
 
 impl Inspector {
-    pub(super) fn page(&self, assets: &Assets) -> Page {
+    pub(super) fn page(&self, assets: &Assets) -> InspectorPage {
         let text = &assets.text;
-        let mut page = Page::new(
+        let mut page = InspectorPage::new(
             widgets::Dock::Corner { is_right: self.is_right },
             WIDTH,
             ruler(assets),
             self.frame.bounds().w,
         );
-        let tab =
-            |tab| Widget::Tab { id: Knob::Tab(tab), text: word(text, &id_of(tab)), open: tab == self.tab };
-        page.head.push(Row::even([Tab::Steps, Tab::Pixel, Tab::Views, Tab::Tune, Tab::Speed].map(tab)));
+        let tab = |tab| InspectorWidget::Tab {
+            id: InspectorItem::Tab(tab),
+            text: word(text, &id_of(tab)),
+            open: tab == self.tab,
+        };
+        page.head.push(InspectorRow::even(
+            [
+                InspectorTab::Steps,
+                InspectorTab::Pixel,
+                InspectorTab::Views,
+                InspectorTab::Tune,
+                InspectorTab::Speed,
+            ]
+            .map(tab),
+        ));
 
         match self.tab {
-            Tab::Steps => self.steps(&mut page, assets),
-            Tab::Pixel => self.pixel(&mut page, assets),
-            Tab::Views => self.views(&mut page, assets),
-            Tab::Tune => {
-                let slider = |dial| Widget::Slider {
-                    id: Knob::Dial(dial),
+            InspectorTab::Steps => self.steps(&mut page, assets),
+            InspectorTab::Pixel => self.pixel(&mut page, assets),
+            InspectorTab::Views => self.views(&mut page, assets),
+            InspectorTab::Tune => {
+                let slider = |dial| InspectorWidget::Slider {
+                    id: InspectorItem::Dial(dial),
                     text: word(text, &id_of(dial)),
                     percent: self.dial(dial),
                 };
-                page.body.extend(Dial::ALL.map(slider).map(Row::of));
-                page.body.push(Row::centred(Widget::button(Knob::Reset, word(text, "reset"))));
+                page.body.extend(Dial::ALL.map(slider).map(InspectorRow::of));
+                page.body.push(InspectorRow::centred(InspectorWidget::button(
+                    InspectorItem::Reset,
+                    word(text, "reset"),
+                )));
             }
-            Tab::Speed => self.speed(&mut page, text),
+            InspectorTab::Speed => self.speed(&mut page, text),
         }
-        let buttons = [(Knob::Tick, "tick"), (Knob::Side, "side"), (Knob::Close, "close")];
-        page.foot.push(Row::even(buttons.map(|(knob, key)| Widget::button(knob, word(text, key)))));
+        let buttons =
+            [(InspectorItem::Tick, "tick"), (InspectorItem::Side, "side"), (InspectorItem::Close, "close")];
+        page.foot.push(InspectorRow::even(
+            buttons.map(|(item, key)| InspectorWidget::button(item, word(text, key))),
+        ));
         page
     }
 
-    fn steps(&self, page: &mut Page, assets: &Assets) {
+    fn steps(&self, page: &mut InspectorPage, assets: &Assets) {
         let (text, list, reach) = (&assets.text, &self.tuned, self.reach());
         let last = reach.checked_sub(1).and_then(|index| list.op_at(index, &assets.art.atlas));
         let percent = (100 * reach / list.op_count().max(1)) as u8;
@@ -70,25 +88,25 @@ impl Inspector {
             [
                 choice(
                     text,
-                    Knob::Pass,
+                    InspectorItem::Pass,
                     "pass",
                     pass_name(text, last.map_or("clear", |(pass, _)| list.passes()[pass])),
                 ),
                 choice(
                     text,
-                    Knob::Op,
+                    InspectorItem::Op,
                     "op",
                     text.phrase("inspect.op.value", &[("n", &reach), ("all", &list.op_count())]),
                 ),
-                Widget::Slider { id: Knob::Scrub, text: word(text, "scrub"), percent },
+                InspectorWidget::Slider { id: InspectorItem::Scrub, text: word(text, "scrub"), percent },
             ]
-            .map(Row::of),
+            .map(InspectorRow::of),
         );
         for (index, &pass) in list.passes().iter().enumerate() {
             let count = list.ops_in_passes(index + 1) - list.ops_in_passes(index);
             let (on, state) = (!self.off.contains(&pass), text.fill("inspect.ops", &[("n", &count)]));
-            page.body.push(Row::of(Widget::Toggle {
-                id: Knob::Switch(pass),
+            page.body.push(InspectorRow::of(InspectorWidget::Toggle {
+                id: InspectorItem::Switch(pass),
                 text: pass_name(text, pass),
                 on,
                 state,
@@ -96,7 +114,7 @@ impl Inspector {
         }
     }
 
-    fn pixel(&self, page: &mut Page, assets: &Assets) {
+    fn pixel(&self, page: &mut InspectorPage, assets: &Assets) {
         let (text, (x, y)) = (&assets.text, self.hovered.unwrap_or(self.pixel));
         let color = self.frame.get(x, y).unwrap_or(Color::BLACK);
         let [red, green, blue] = color.channels();
@@ -112,25 +130,25 @@ impl Inspector {
             ],
         );
         page.head.extend([
-            Row::of(self.magnifier((x, y))),
-            Row::of(Widget::label(readout, ink::BRIGHT, Align::Centre)),
-            Row::even([
-                choice(text, Knob::Column, "x", self.pixel.0),
-                choice(text, Knob::Row, "y", self.pixel.1),
+            InspectorRow::of(self.magnifier((x, y))),
+            InspectorRow::of(InspectorWidget::label(readout, ink::BRIGHT, Align::Centre)),
+            InspectorRow::even([
+                choice(text, InspectorItem::Column, "x", self.pixel.0),
+                choice(text, InspectorItem::Row, "y", self.pixel.1),
             ]),
         ]);
         for (number, step) in self.history.iter().flat_map(|trace| &trace.history).enumerate().skip(1) {
             let TraceStep { pass, op, before, after, .. } = step;
             let title = text.fill("inspect.step", &[("n", &number), ("pass", &pass_name(text, pass))]);
-            let swatch = |color: &Color| (2, Widget::Bar { share: 1.0, color: *color });
-            page.body.push(Row {
+            let swatch = |color: &Color| (2, InspectorWidget::Bar { share: 1.0, color: *color });
+            page.body.push(InspectorRow {
                 band: Some(ink::HIGHLIGHT),
-                ..Row::shared([
-                    (18, Widget::label(title, ink::GOLD, Align::Left)),
+                ..InspectorRow::shared([
+                    (18, InspectorWidget::label(title, ink::GOLD, Align::Left)),
                     swatch(before),
-                    (9, Widget::label(before.to_string(), ink::TEXT, Align::Centre)),
+                    (9, InspectorWidget::label(before.to_string(), ink::TEXT, Align::Centre)),
                     swatch(after),
-                    (9, Widget::label(after.to_string(), ink::BRIGHT, Align::Centre)),
+                    (9, InspectorWidget::label(after.to_string(), ink::BRIGHT, Align::Centre)),
                 ])
             });
             let texel = step.texel.map(|(x, y)| text.fill("inspect.texel", &[("x", &x), ("y", &y)]));
@@ -145,7 +163,7 @@ impl Inspector {
         }
     }
 
-    fn magnifier(&self, (x, y): (i32, i32)) -> Widget {
+    fn magnifier(&self, (x, y): (i32, i32)) -> InspectorWidget {
         let (width, height) = (LENS.0 * CELL + 1, LENS.1 * CELL + 1);
         let pixel = |at: i32| {
             let (across, down) = (at % width - LENS.0 / 2 * CELL, at / width - LENS.1 / 2 * CELL);
@@ -163,39 +181,54 @@ impl Inspector {
         let (pixels, mut digest) =
             ((0..width * height).map(|at| pixel(at).to_u32()).collect::<Vec<_>>(), Digest::default());
         digest.add_words(&pixels);
-        Widget::Picture { size: (width as u32, height as u32), pixels, version: digest.number() }
+        InspectorWidget::Picture { size: (width as u32, height as u32), pixels, version: digest.number() }
     }
 
-    fn views(&self, page: &mut Page, assets: &Assets) {
+    fn views(&self, page: &mut InspectorPage, assets: &Assets) {
         let (text, name) = (&assets.text, format!("view.{}", id_of(self.view)));
-        page.head.push(Row::of(choice(text, Knob::View, "view", word(text, &name))));
+        page.head.push(InspectorRow::of(choice(text, InspectorItem::View, "view", word(text, &name))));
         let mut legend = word(text, &format!("{name}.legend"));
-        if self.view == View::Light {
-            page.head.push(Row::of(choice(text, Knob::LightStep, "light_step", self.light_step)));
+        if self.view == InspectorView::Light {
+            page.head.push(InspectorRow::of(choice(
+                text,
+                InspectorItem::LightStep,
+                "light_step",
+                self.light_step,
+            )));
             let step = word(text, &format!("light_step.{}", self.light_step));
             legend = text.list("list.sentences", [step, legend]).into_string();
         }
         page.body = page.lines(ruler(assets), &legend, ink::TEXT, Align::Left);
-        if self.view == View::Overdraw {
+        if self.view == InspectorView::Overdraw {
             let heat = super::overlays::HEAT;
-            page.body.push(Row::even(heat.map(|color| Widget::Bar { share: 1.0, color })));
-            page.body.push(Row::even(
-                (0..heat.len()).map(|n| Widget::label(n.to_string(), ink::TEXT, Align::Centre)),
+            page.body.push(InspectorRow::even(heat.map(|color| InspectorWidget::Bar { share: 1.0, color })));
+            page.body.push(InspectorRow::even(
+                (0..heat.len()).map(|n| InspectorWidget::label(n.to_string(), ink::TEXT, Align::Centre)),
             ));
         }
     }
 
-    fn speed(&self, page: &mut Page, text: &Text) {
-        page.head.push(Row::of(choice(text, Knob::Simd, "simd", self.renderer.simd_level())));
-        page.head.push(Row::of(choice(text, Knob::Threads, "threads", self.renderer.threads())));
+    fn speed(&self, page: &mut InspectorPage, text: &Text) {
+        page.head.push(InspectorRow::of(choice(
+            text,
+            InspectorItem::Simd,
+            "simd",
+            self.renderer.simd_level(),
+        )));
+        page.head.push(InspectorRow::of(choice(
+            text,
+            InspectorItem::Threads,
+            "threads",
+            self.renderer.threads(),
+        )));
         let total: f32 = self.times.iter().sum();
         let row = |name: String, time: f32, color| {
-            Row::shared([
-                (7, Widget::label(name, color, Align::Left)),
-                (8, Widget::Bar { share: time / total.max(1.0), color: ink::GOLD }),
+            InspectorRow::shared([
+                (7, InspectorWidget::label(name, color, Align::Left)),
+                (8, InspectorWidget::Bar { share: time / total.max(1.0), color: ink::GOLD }),
                 (
                     5,
-                    Widget::label(
+                    InspectorWidget::label(
                         text.fill("inspect.micros", &[("n", &(time.round() as u32))]),
                         color,
                         Align::Right,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::options::bound;
-use super::{Facts, Page, Row, Screen, Slot, Widget, figure};
+use super::{BindingSlot, MenuPage, MenuRow, MenuWidget, PageContext, Screen, figure};
 use crate::content::id_of;
 use crate::view::canvas::{Align, ink};
 use crate::view::input::{Action, Bindings};
@@ -26,79 +26,80 @@ impl Topic {
         [Self::Controls, Self::Day, Self::Night, Self::Knights, Self::Crypt, Self::Mine, Self::Village];
 }
 
-pub(super) fn help(facts: &Facts, topic: Topic) -> Page {
-    let mut page = facts.page(Dock::Middle, 500, "menu.help");
-    page.head.push(facts.tabs("topic", &Topic::ALL, topic, Screen::Help));
+pub(super) fn help(ctx: &PageContext, topic: Topic) -> MenuPage {
+    let mut page = ctx.page(Dock::Middle, 500, "menu.help");
+    page.head.push(ctx.tabs("topic", &Topic::ALL, topic, Screen::Help));
     page.body_lines = Some(16);
     page.body = match topic {
-        Topic::Controls => controls(facts),
-        Topic::Day => entries(facts, &page, "icon", ["swing", "roar", "douse", "skull"]),
-        Topic::Night => entries(facts, &page, "icon", ["mark", "pounce", "ray", "shut"]),
-        Topic::Crypt => entries(facts, &page, "icon", ["map", "lantern", "bag", "cage"]),
-        Topic::Mine => entries(facts, &page, "mine/tool", ["dig", "build", "recipes", "shelter"]),
-        Topic::Village => entries(facts, &page, "icon/item", ["boots", "axe", "amulet", "chest_armour"]),
-        Topic::Knights => knights(facts, &page),
+        Topic::Controls => controls(ctx),
+        Topic::Day => entries(ctx, &page, "icon", ["swing", "roar", "douse", "skull"]),
+        Topic::Night => entries(ctx, &page, "icon", ["mark", "pounce", "ray", "shut"]),
+        Topic::Crypt => entries(ctx, &page, "icon", ["map", "lantern", "bag", "cage"]),
+        Topic::Mine => entries(ctx, &page, "mine/tool", ["dig", "build", "recipes", "shelter"]),
+        Topic::Village => entries(ctx, &page, "icon/item", ["boots", "axe", "amulet", "chest_armour"]),
+        Topic::Knights => knights(ctx, &page),
     };
-    page.foot.push(facts.back_row());
+    page.foot.push(ctx.back_row());
     page
 }
 
-pub(super) fn credits(facts: &Facts) -> Page {
-    let mut page = facts.page(Dock::Middle, 330, "menu.credits");
+pub(super) fn credits(ctx: &PageContext) -> MenuPage {
+    let mut page = ctx.page(Dock::Middle, 330, "menu.credits");
     let rows = |paragraph: &str| match paragraph.strip_prefix("# ") {
-        Some(heading) => vec![Row::of(Widget::Heading { text: heading.to_owned(), align: Align::Centre })],
-        None => page.lines(facts.ruler, paragraph, ink::TEXT, Align::Centre),
+        Some(heading) => {
+            vec![MenuRow::of(MenuWidget::Heading { text: heading.to_owned(), align: Align::Centre })]
+        }
+        None => page.lines(ctx.ruler, paragraph, ink::TEXT, Align::Centre),
     };
-    page.body = facts
+    page.body = ctx
         .text
         .fill("credits.text", &[("version", &env!("CARGO_PKG_VERSION"))])
         .lines()
         .flat_map(rows)
         .collect();
-    page.foot.push(facts.back_row());
+    page.foot.push(ctx.back_row());
     page
 }
 
 /// A rule for each icon, from the lines `rule.ICON` and `rule.ICON.text`.
-fn entries(facts: &Facts, page: &Page, folder: &str, icons: [&str; 4]) -> Vec<Row> {
+fn entries(ctx: &PageContext, page: &MenuPage, folder: &str, icons: [&str; 4]) -> Vec<MenuRow> {
     let entry = |icon: &str| {
-        let [heading, text] =
-            [format!("rule.{icon}"), format!("rule.{icon}.text")].map(|key| facts.line(&key));
-        page.entry(facts.ruler, &format!("{folder}/{icon}"), &heading, &text)
+        let [heading, text] = [format!("rule.{icon}"), format!("rule.{icon}.text")].map(|key| ctx.line(&key));
+        page.entry(ctx.ruler, &format!("{folder}/{icon}"), &heading, &text)
     };
-    icons.map(entry).join(&Row::of(Widget::Space))
+    icons.map(entry).join(&MenuRow::of(MenuWidget::Space))
 }
 
 /// The knights in a line, and what to do about each.
-fn knights(facts: &Facts, page: &Page) -> Vec<Row> {
+fn knights(ctx: &PageContext, page: &MenuPage) -> Vec<MenuRow> {
     const KINDS: [&str; 7] =
         ["swordsman", "pikeman", "archer", "torchbearer", "hornblower", "mirror", "captain"];
-    let mut rows = vec![Row::even(KINDS.map(|kind| figure(kind, 7))), Row::of(Widget::Space)];
-    if facts.is_roomy() {
+    let mut rows = vec![MenuRow::even(KINDS.map(|kind| figure(kind, 7))), MenuRow::of(MenuWidget::Space)];
+    if ctx.is_roomy() {
         let captions = KINDS
-            .map(|kind| Widget::label(facts.line(&format!("foe.{kind}.short")), ink::GOLD, Align::Centre));
-        rows.insert(1, Row::even(captions));
+            .map(|kind| MenuWidget::label(ctx.line(&format!("foe.{kind}.short")), ink::GOLD, Align::Centre));
+        rows.insert(1, MenuRow::even(captions));
     }
     for (index, kind) in KINDS.into_iter().enumerate() {
-        let [name, advice] = [format!("foe.{kind}"), format!("foe.{kind}.text")].map(|key| facts.line(&key));
-        if facts.is_roomy() {
+        let [name, advice] = [format!("foe.{kind}"), format!("foe.{kind}.text")].map(|key| ctx.line(&key));
+        if ctx.is_roomy() {
             let cells = [
-                (1, Widget::label(name, ink::DIM, Align::Left)),
-                (5, Widget::label(advice, ink::TEXT, Align::Left)),
+                (1, MenuWidget::label(name, ink::DIM, Align::Left)),
+                (5, MenuWidget::label(advice, ink::TEXT, Align::Left)),
             ];
-            rows.push(Row { band: (index % 2 == 0).then_some(ink::STRIPE), ..Row::shared(cells) });
+            rows.push(MenuRow { band: (index % 2 == 0).then_some(ink::STRIPE), ..MenuRow::shared(cells) });
         } else {
-            rows.push(Row::of(Widget::Heading { text: name, align: Align::Left }));
-            rows.extend(page.lines(facts.ruler, &advice, ink::TEXT, Align::Left));
+            rows.push(MenuRow::of(MenuWidget::Heading { text: name, align: Align::Left }));
+            rows.extend(page.lines(ctx.ruler, &advice, ink::TEXT, Align::Left));
         }
     }
     rows
 }
 
 /// The keys and the pad buttons of all the shortcuts, in little room.
-fn shortcuts(facts: &Facts) -> [String; 2] {
+fn shortcuts(ctx: &PageContext) -> [String; 2] {
     let defaults = Bindings::default();
-    let bindings = &facts.settings.bindings;
+    let bindings = &ctx.settings.bindings;
     let (mut keys, mut pad) = ("help.shortcuts.keys", "help.shortcuts.pad");
     for action in Action::SHORTCUTS {
         if bindings.keys.of(action) != defaults.keys.of(action) {
@@ -108,65 +109,64 @@ fn shortcuts(facts: &Facts) -> [String; 2] {
             pad = "help.shortcuts.rebound";
         }
     }
-    [keys, pad].map(|key| facts.line(key))
+    [keys, pad].map(|key| ctx.line(key))
 }
 
 /// What each device does, as bound now.
-fn controls(facts: &Facts) -> Vec<Row> {
-    let both = |action| [Slot::Key(action), Slot::Pad(action)].map(|slot| bound(facts, slot));
-    let [up, left, down, right] =
-        [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| bound(facts, Slot::Key(action)));
-    let keys = facts
+fn controls(ctx: &PageContext) -> Vec<MenuRow> {
+    let both = |action| [BindingSlot::Key(action), BindingSlot::Pad(action)].map(|slot| bound(ctx, slot));
+    let [up, left, down, right] = [Action::Up, Action::Left, Action::Down, Action::Right]
+        .map(|action| bound(ctx, BindingSlot::Key(action)));
+    let keys = ctx
         .text
         .phrase("help.move.directions", &[("up", &up), ("left", &left), ("down", &down), ("right", &right)]);
-    let steering = facts.text.fill("help.move.keys", &[("keys", &keys)]);
+    let steering = ctx.text.fill("help.move.keys", &[("keys", &keys)]);
     let mut table = vec![
-        ("move".to_owned(), [steering.clone(), facts.line("help.move.pad")]),
-        ("aim".to_owned(), [steering, facts.line("help.aim.pad")]),
+        ("move".to_owned(), [steering.clone(), ctx.line("help.move.pad")]),
+        ("aim".to_owned(), [steering, ctx.line("help.aim.pad")]),
     ];
     for action in Action::ALL.into_iter().filter(|action| *action >= Action::Strike) {
         match action.shortcut_number() {
             None => table.push((id_of(action).into_string(), both(action))),
-            Some(1) => table.push(("shortcuts".to_owned(), shortcuts(facts))),
+            Some(1) => table.push(("shortcuts".to_owned(), shortcuts(ctx))),
             Some(_) => {}
         }
     }
 
-    let devices = ["help.mouse", "help.keyboard", "help.pad"].map(|key| facts.line(key));
+    let devices = ["help.mouse", "help.keyboard", "help.pad"].map(|key| ctx.line(key));
     let cells = |name: String, name_ink, controls: [String; 3], control_ink| {
-        let controls = controls.map(|control| (4, Widget::label(control, control_ink, Align::Left)));
-        Row::shared([(5, Widget::label(name, name_ink, Align::Left))].into_iter().chain(controls))
+        let controls = controls.map(|control| (4, MenuWidget::label(control, control_ink, Align::Left)));
+        MenuRow::shared([(5, MenuWidget::label(name, name_ink, Align::Left))].into_iter().chain(controls))
     };
-    let is_wide = facts.is_roomy();
+    let is_wide = ctx.is_roomy();
     let mut rows =
         Vec::from_iter(is_wide.then(|| cells(String::new(), ink::GOLD, devices.clone(), ink::GOLD)));
     for (index, (id, [keys, pad])) in table.into_iter().enumerate() {
         let (name, controls) =
-            (facts.line(&format!("help.{id}")), [facts.line(&format!("help.{id}.mouse")), keys, pad]);
+            (ctx.line(&format!("help.{id}")), [ctx.line(&format!("help.{id}.mouse")), keys, pad]);
         if is_wide {
-            rows.push(Row {
+            rows.push(MenuRow {
                 band: (index % 2 == 0).then_some(ink::STRIPE),
                 ..cells(name, ink::DIM, controls, ink::TEXT)
             });
         } else {
             // Four columns of large text do not fit, so each device gets a line.
-            rows.push(Row::of(Widget::Heading { text: name, align: Align::Left }));
+            rows.push(MenuRow::of(MenuWidget::Heading { text: name, align: Align::Left }));
             rows.extend(devices.iter().zip(controls).map(|(device, control)| {
-                Row::shared([
-                    (1, Widget::label(device, ink::DIM, Align::Left)),
-                    (2, Widget::label(control, ink::TEXT, Align::Left)),
+                MenuRow::shared([
+                    (1, MenuWidget::label(device, ink::DIM, Align::Left)),
+                    (2, MenuWidget::label(control, ink::TEXT, Align::Left)),
                 ])
             }));
         }
     }
     if is_wide {
-        rows.push(Row::of(Widget::Heading { text: facts.line("help.menus"), align: Align::Left }));
+        rows.push(MenuRow::of(MenuWidget::Heading { text: ctx.line("help.menus"), align: Align::Left }));
         rows.extend(
-            facts
-                .text
+            ctx.text
                 .get("help.menus.text")
                 .lines()
-                .map(|line| Row::of(Widget::label(line, ink::TEXT, Align::Left))),
+                .map(|line| MenuRow::of(MenuWidget::label(line, ink::TEXT, Align::Left))),
         );
     }
     rows

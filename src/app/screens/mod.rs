@@ -11,9 +11,9 @@ mod story;
 
 use serde::Serialize;
 
-use super::settings::{Level, Settings, Switch};
+use super::settings::{Settings, SliderSetting, ToggleSetting};
 use crate::content::{Rules, Text, id_of};
-use crate::persist::{HighScores, League, Score, SlotId};
+use crate::persist::{HighScores, Score, ScoreTableId, SlotId};
 use crate::sim::{Difficulty, Game, Mode, Outcome};
 use crate::view::canvas::{Align, Ruler, ink};
 use crate::view::input::Action;
@@ -22,9 +22,9 @@ pub(super) use help::Topic;
 pub(super) use options::Section;
 pub(super) use saves::Saves;
 
-type Page = widgets::Page<Item>;
-type Row = widgets::Row<Item>;
-type Widget = widgets::Widget<Item>;
+type MenuPage = widgets::Page<MenuItem>;
+type MenuRow = widgets::Row<MenuItem>;
+type MenuWidget = widgets::Widget<MenuItem>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Screen {
@@ -38,7 +38,7 @@ pub(super) enum Screen {
     /// Asks before a run is given up.
     Confirm(Leave),
     Results,
-    Scores(League),
+    Scores(ScoreTableId),
     Settings(Section),
     Help(Topic),
     Credits,
@@ -74,22 +74,22 @@ pub(super) enum Leave {
 
 /// A place in the table of bindings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Slot {
+pub(super) enum BindingSlot {
     Key(Action),
     Pad(Action),
 }
 
 /// Everything that can be pressed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Item {
+pub(super) enum MenuItem {
     Open(Screen),
     /// Shows this screen in place of the present one.
     Tab(Screen),
     /// Shows the high scores of another mode.
-    NextScores(League),
+    NextScores(ScoreTableId),
     Back,
     Quit,
-    Play(League),
+    Play(ScoreTableId),
     Village,
     Campaign(Difficulty),
     NextCycle,
@@ -100,12 +100,12 @@ pub(super) enum Item {
     Delete(SlotId),
     Leave(Leave),
     GoOn,
-    Level(Level),
-    Switch(Switch),
+    Level(SliderSetting),
+    Switch(ToggleSetting),
     FrameCap,
     /// Sets all the comfort sliders to this percentage.
     Comfort(u8),
-    Bind(Slot),
+    Bind(BindingSlot),
     ResetBindings,
     SwitchMod(usize),
     MoveMod {
@@ -115,7 +115,7 @@ pub(super) enum Item {
     ReloadMods,
 }
 
-impl Item {
+impl MenuItem {
     fn start(mode: Option<Mode>, difficulty: Difficulty) -> Self {
         mode.map_or(Self::Campaign(difficulty), |mode| Self::Play((mode, difficulty)))
     }
@@ -123,16 +123,16 @@ impl Item {
 
 /// The run as it stood when it was paused or ended.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Standing {
+pub(super) struct RunStatus {
     /// 0 until the first run begins.
     pub run: u64,
-    pub league: League,
+    pub table_id: ScoreTableId,
     pub outcome: Outcome,
     /// It has been won once, and played on.
     pub went_on: bool,
 }
 
-impl Standing {
+impl RunStatus {
     fn is(&self, entry: &Score) -> bool {
         self.run != 0 && entry.run == self.run
     }
@@ -142,74 +142,74 @@ impl Standing {
     }
 
     pub fn can_go_on_from(&self, outcome: &Outcome) -> bool {
-        matches!(self.league.0, Mode::Hunt | Mode::Colony) && outcome.won && !self.went_on
+        matches!(self.table_id.0, Mode::Hunt | Mode::Colony) && outcome.won && !self.went_on
     }
 }
 
 /// All that pages are made from.
-pub(super) struct Facts<'a> {
+pub(super) struct PageContext<'a> {
     pub text: &'a Text,
     pub ruler: Ruler<'a>,
     pub frame_width: i32,
     pub settings: &'a Settings,
     pub fullscreen: bool,
     pub scores: &'a HighScores,
-    pub standing: &'a Standing,
+    pub standing: &'a RunStatus,
     pub saves: &'a Saves,
     pub mods: &'a super::Mods,
     pub rules: &'a Rules,
     pub benchmark: Option<&'a super::Benchmark>,
     pub game: Option<&'a Game>,
-    pub focus: Item,
+    pub focus: MenuItem,
     /// The binding that waits for a press.
-    pub listening: Option<Slot>,
+    pub rebinding: Option<BindingSlot>,
 }
 
 impl Screen {
-    pub fn page(self, facts: &Facts) -> Page {
+    pub fn page(self, ctx: &PageContext) -> MenuPage {
         match self {
-            Self::Welcome => options::welcome(facts),
-            Self::Title => front::title(facts),
-            Self::Difficulty(mode) => front::difficulty(facts, mode),
-            Self::Pause => front::pause(facts),
-            Self::Confirm(leave) => front::confirm(facts, leave),
-            Self::Results => results::results(facts),
-            Self::Scores(league) => results::scores(facts, league),
-            Self::Settings(section) => options::settings(facts, section),
-            Self::Help(topic) => help::help(facts, topic),
-            Self::Benchmark => benchmark::benchmark(facts),
-            Self::Credits => help::credits(facts),
-            Self::FreePlay => front::free_play(facts),
-            Self::Journal => story::journal(facts),
-            Self::Ending => story::ending(facts),
-            Self::Mods => mods::list(facts),
-            Self::Mod(index) => mods::details(facts, index),
-            Self::Load => saves::load(facts),
-            Self::Save => saves::save(facts),
-            Self::Name => saves::name(facts),
-            Self::Overwrite(slot) => saves::confirm(facts, slot, Item::Save(Some(slot)), "saves.overwrite"),
-            Self::Delete(slot) => saves::confirm(facts, slot, Item::Delete(slot), "saves.delete"),
-            Self::Unloadable(earlier) => saves::unloadable(facts, earlier),
+            Self::Welcome => options::welcome(ctx),
+            Self::Title => front::title(ctx),
+            Self::Difficulty(mode) => front::difficulty(ctx, mode),
+            Self::Pause => front::pause(ctx),
+            Self::Confirm(leave) => front::confirm(ctx, leave),
+            Self::Results => results::results(ctx),
+            Self::Scores(table_id) => results::scores(ctx, table_id),
+            Self::Settings(section) => options::settings(ctx, section),
+            Self::Help(topic) => help::help(ctx, topic),
+            Self::Benchmark => benchmark::benchmark(ctx),
+            Self::Credits => help::credits(ctx),
+            Self::FreePlay => front::free_play(ctx),
+            Self::Journal => story::journal(ctx),
+            Self::Ending => story::ending(ctx),
+            Self::Mods => mods::list(ctx),
+            Self::Mod(index) => mods::details(ctx, index),
+            Self::Load => saves::load(ctx),
+            Self::Save => saves::save(ctx),
+            Self::Name => saves::name(ctx),
+            Self::Overwrite(slot) => saves::confirm(ctx, slot, MenuItem::Save(Some(slot)), "saves.overwrite"),
+            Self::Delete(slot) => saves::confirm(ctx, slot, MenuItem::Delete(slot), "saves.delete"),
+            Self::Unloadable(earlier) => saves::unloadable(ctx, earlier),
         }
     }
 
     /// What one press does when the screen has just opened.
-    pub fn first_focus(self, settings: &Settings, standing: &Standing, saves: &Saves) -> Item {
-        let latest = saves.slots.first().map(|slot| Item::Load(slot.id));
+    pub fn first_focus(self, settings: &Settings, standing: &RunStatus, saves: &Saves) -> MenuItem {
+        let latest = saves.slots.first().map(|slot| MenuItem::Load(slot.id));
         match self {
-            Self::Title => latest.unwrap_or(Item::Open(Self::Difficulty(None))),
-            Self::Load => latest.unwrap_or(Item::Back),
-            Self::FreePlay => Item::Open(Self::Difficulty(Some(standing.league.0))),
+            Self::Title => latest.unwrap_or(MenuItem::Open(Self::Difficulty(None))),
+            Self::Load => latest.unwrap_or(MenuItem::Back),
+            Self::FreePlay => MenuItem::Open(Self::Difficulty(Some(standing.table_id.0))),
             Self::Difficulty(mode) => saves
                 .latest_of(mode)
-                .map_or(Item::start(mode, settings.difficulty), |slot| Item::Load(slot.id)),
-            Self::Save => Item::Open(Self::Name),
-            Self::Name => Item::Save(None),
-            Self::Ending => Item::Open(Self::Credits),
-            Self::Unloadable(earlier) => earlier.map_or(Item::Back, Item::LoadEarlier),
-            Self::Results if standing.can_go_on() => Item::GoOn,
-            Self::Results => Item::Leave(Leave::Restart),
-            Self::Scores(_) | Self::Settings(_) | Self::Help(_) => Item::Tab(self),
+                .map_or(MenuItem::start(mode, settings.difficulty), |slot| MenuItem::Load(slot.id)),
+            Self::Save => MenuItem::Open(Self::Name),
+            Self::Name => MenuItem::Save(None),
+            Self::Ending => MenuItem::Open(Self::Credits),
+            Self::Unloadable(earlier) => earlier.map_or(MenuItem::Back, MenuItem::LoadEarlier),
+            Self::Results if standing.can_go_on() => MenuItem::GoOn,
+            Self::Results => MenuItem::Leave(Leave::Restart),
+            Self::Scores(_) | Self::Settings(_) | Self::Help(_) => MenuItem::Tab(self),
             Self::Welcome
             | Self::Pause
             | Self::Confirm(_)
@@ -219,7 +219,7 @@ impl Screen {
             | Self::Mods
             | Self::Mod(_)
             | Self::Overwrite(_)
-            | Self::Delete(_) => Item::Back,
+            | Self::Delete(_) => MenuItem::Back,
         }
     }
 
@@ -229,28 +229,28 @@ impl Screen {
     }
 }
 
-fn figure(creature: &str, facing: usize) -> Widget {
-    Widget::Figure { sheet: format!("creature/{creature}/idle"), facing }
+fn figure(creature: &str, facing: usize) -> MenuWidget {
+    MenuWidget::Figure { sheet: format!("creature/{creature}/idle"), facing }
 }
 
-impl Facts<'_> {
+impl PageContext<'_> {
     /// Large text leaves no room for pictures or wide tables.
     fn is_roomy(&self) -> bool {
         !self.settings.preferences.large_text
     }
 
-    fn page(&self, dock: Dock, width: i32, title_key: &str) -> Page {
-        let mut page = Page::new(dock, width, self.ruler, self.frame_width);
-        page.head.push(Row::of(Widget::Title { text: self.line(title_key), color: ink::GOLD }));
+    fn page(&self, dock: Dock, width: i32, title_key: &str) -> MenuPage {
+        let mut page = MenuPage::new(dock, width, self.ruler, self.frame_width);
+        page.head.push(MenuRow::of(MenuWidget::Title { text: self.line(title_key), color: ink::GOLD }));
         page
     }
 
     /// A few words, with a button that goes ahead beside the one that goes back.
-    fn question(&self, title_key: &str, words: &str, go: Option<(Item, &str)>) -> Page {
+    fn question(&self, title_key: &str, words: &str, go: Option<(MenuItem, &str)>) -> MenuPage {
         let mut page = self.page(Dock::Middle, 300, title_key);
         page.body = page.lines(self.ruler, words, ink::TEXT, Align::Centre);
-        page.foot.push(Row::even(
-            go.into_iter().chain([(Item::Back, "menu.back")]).map(|(item, key)| self.button(item, key)),
+        page.foot.push(MenuRow::even(
+            go.into_iter().chain([(MenuItem::Back, "menu.back")]).map(|(item, key)| self.button(item, key)),
         ));
         page
     }
@@ -264,12 +264,12 @@ impl Facts<'_> {
         self.line(&format!("{group}.{}", id_of(value)))
     }
 
-    fn button(&self, item: Item, key: &str) -> Widget {
-        Widget::button(item, self.line(key))
+    fn button(&self, item: MenuItem, key: &str) -> MenuWidget {
+        MenuWidget::button(item, self.line(key))
     }
 
-    fn back_row(&self) -> Row {
-        Row::centred(self.button(Item::Back, "menu.back"))
+    fn back_row(&self) -> MenuRow {
+        MenuRow::centred(self.button(MenuItem::Back, "menu.back"))
     }
 
     fn tabs<T: Copy + PartialEq + Serialize>(
@@ -278,20 +278,20 @@ impl Facts<'_> {
         all: &[T],
         open: T,
         screen: impl Fn(T) -> Screen,
-    ) -> Row {
-        let tab = |each: &T| Widget::Tab {
-            id: Item::Tab(screen(*each)),
+    ) -> MenuRow {
+        let tab = |each: &T| MenuWidget::Tab {
+            id: MenuItem::Tab(screen(*each)),
             text: self.name(group, each),
             open: *each == open,
         };
-        Row::even(all.iter().map(tab))
+        MenuRow::even(all.iter().map(tab))
     }
 
     /// Two lines about whatever has the focus. They are always two, so that the page keeps still.
-    fn hint(&self, page: &Page, hint: &str) -> Vec<Row> {
+    fn hint(&self, page: &MenuPage, hint: &str) -> Vec<MenuRow> {
         let mut rows = page.lines(self.ruler, hint, ink::DIM, Align::Centre);
-        rows.resize(2, Row::of(Widget::gap()));
-        rows.push(Row::of(Widget::Space));
+        rows.resize(2, MenuRow::of(MenuWidget::gap()));
+        rows.push(MenuRow::of(MenuWidget::Space));
         rows
     }
 }

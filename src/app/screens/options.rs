@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Facts, Item, Page, Row, Screen, Slot, Widget};
-use crate::app::settings::{Level, Switch};
+use super::{BindingSlot, MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, Screen};
+use crate::app::settings::{SliderSetting, ToggleSetting};
 use crate::content::id_of;
 use crate::view::canvas::{Align, ink};
 use crate::view::input::Action;
@@ -24,64 +24,64 @@ impl Section {
     pub const ALL: [Self; 4] = [Self::Game, Self::Sound, Self::Comfort, Self::Controls];
 }
 
-pub(super) fn welcome(facts: &Facts) -> Page {
-    let mut page = facts.page(dock(facts, Screen::Welcome), 250, "welcome.title");
-    page.head.extend(page.lines(facts.ruler, facts.text.get("welcome.text"), ink::TEXT, Align::Centre));
-    page.body = comfort(facts);
-    page.foot.push(Row::of(facts.button(Item::Back, "welcome.done")));
+pub(super) fn welcome(ctx: &PageContext) -> MenuPage {
+    let mut page = ctx.page(dock(ctx, Screen::Welcome), 250, "welcome.title");
+    page.head.extend(page.lines(ctx.ruler, ctx.text.get("welcome.text"), ink::TEXT, Align::Centre));
+    page.body = comfort(ctx);
+    page.foot.push(MenuRow::of(ctx.button(MenuItem::Back, "welcome.done")));
     page
 }
 
-pub(super) fn settings(facts: &Facts, section: Section) -> Page {
-    let mut page = facts.page(dock(facts, Screen::Settings(section)), WIDTH, "menu.settings");
-    page.head.push(facts.tabs("section", &Section::ALL, section, Screen::Settings));
+pub(super) fn settings(ctx: &PageContext, section: Section) -> MenuPage {
+    let mut page = ctx.page(dock(ctx, Screen::Settings(section)), WIDTH, "menu.settings");
+    page.head.push(ctx.tabs("section", &Section::ALL, section, Screen::Settings));
     page.body_lines = Some(12);
     page.body = match section {
         Section::Game => {
             let cap =
-                facts.text.fill("setting.frame_cap.value", &[("n", &facts.settings.frame_cap.per_second())]);
+                ctx.text.fill("setting.frame_cap.value", &[("n", &ctx.settings.frame_cap.per_second())]);
             vec![
-                toggle(facts, Switch::Fullscreen),
-                Row::of(Widget::Choice {
-                    id: Item::FrameCap,
-                    text: facts.line("setting.frame_cap"),
+                toggle(ctx, ToggleSetting::Fullscreen),
+                MenuRow::of(MenuWidget::Choice {
+                    id: MenuItem::FrameCap,
+                    text: ctx.line("setting.frame_cap"),
                     value: cap,
                 }),
-                toggle(facts, Switch::LargeText),
-                toggle(facts, Switch::Prompts),
-                toggle(facts, Switch::ManualNight),
-                toggle(facts, Switch::ClassicNight),
+                toggle(ctx, ToggleSetting::LargeText),
+                toggle(ctx, ToggleSetting::Prompts),
+                toggle(ctx, ToggleSetting::ManualNight),
+                toggle(ctx, ToggleSetting::ClassicNight),
             ]
         }
-        Section::Sound => Level::VOLUMES.map(|level| slider(facts, level)).into(),
-        Section::Comfort => [comfort(facts), vec![toggle(facts, Switch::ClassicNight)]].concat(),
-        Section::Controls => bindings(facts),
+        Section::Sound => SliderSetting::VOLUMES.map(|level| slider(ctx, level)).into(),
+        Section::Comfort => [comfort(ctx), vec![toggle(ctx, ToggleSetting::ClassicNight)]].concat(),
+        Section::Controls => bindings(ctx),
     };
-    page.foot = facts.hint(&page, &facts.line(&hint_key(facts, section)));
+    page.foot = ctx.hint(&page, &ctx.line(&hint_key(ctx, section)));
     page.foot.push(match section {
-        Section::Controls => Row::even([
-            facts.button(Item::ResetBindings, "bind.reset"),
-            facts.button(Item::Back, "menu.back"),
+        Section::Controls => MenuRow::even([
+            ctx.button(MenuItem::ResetBindings, "bind.reset"),
+            ctx.button(MenuItem::Back, "menu.back"),
         ]),
-        _ => facts.back_row(),
+        _ => ctx.back_row(),
     });
     page
 }
 
 /// With large text a page fills the frame, so a preview has to show through it.
-fn dock(facts: &Facts, screen: Screen) -> Dock {
-    if screen.previews_night() && !facts.is_roomy() { Dock::Veil } else { Dock::Side }
+fn dock(ctx: &PageContext, screen: Screen) -> Dock {
+    if screen.previews_night() && !ctx.is_roomy() { Dock::Veil } else { Dock::Side }
 }
 
-fn hint_key(facts: &Facts, section: Section) -> String {
-    match (facts.listening, facts.focus) {
-        (Some(Slot::Key(_)), _) => "bind.key.waiting".to_owned(),
-        (Some(Slot::Pad(_)), _) => "bind.pad.waiting".to_owned(),
-        (None, Item::Level(level)) => format!("setting.{}.hint", id_of(level)),
-        (None, Item::Switch(switch)) => format!("setting.{}.hint", id_of(switch)),
-        (None, Item::FrameCap) => "setting.frame_cap.hint".to_owned(),
-        (None, Item::Bind(Slot::Key(action) | Slot::Pad(action)))
-            if facts.text.has(&format!("action.{}.hint", id_of(action))) =>
+fn hint_key(ctx: &PageContext, section: Section) -> String {
+    match (ctx.rebinding, ctx.focus) {
+        (Some(BindingSlot::Key(_)), _) => "bind.key.waiting".to_owned(),
+        (Some(BindingSlot::Pad(_)), _) => "bind.pad.waiting".to_owned(),
+        (None, MenuItem::Level(level)) => format!("setting.{}.hint", id_of(level)),
+        (None, MenuItem::Switch(switch)) => format!("setting.{}.hint", id_of(switch)),
+        (None, MenuItem::FrameCap) => "setting.frame_cap.hint".to_owned(),
+        (None, MenuItem::Bind(BindingSlot::Key(action) | BindingSlot::Pad(action)))
+            if ctx.text.has(&format!("action.{}.hint", id_of(action))) =>
         {
             format!("action.{}.hint", id_of(action))
         }
@@ -89,53 +89,61 @@ fn hint_key(facts: &Facts, section: Section) -> String {
     }
 }
 
-fn comfort(facts: &Facts) -> Vec<Row> {
+fn comfort(ctx: &PageContext) -> Vec<MenuRow> {
     let presets = [(100, "comfort.full"), (40, "comfort.gentle"), (0, "comfort.none")];
-    let mut rows = vec![Row::even(presets.map(|(percent, key)| facts.button(Item::Comfort(percent), key)))];
-    rows.extend(Level::COMFORTS.map(|level| slider(facts, level)));
-    rows.push(toggle(facts, Switch::LargeText));
+    let mut rows =
+        vec![MenuRow::even(presets.map(|(percent, key)| ctx.button(MenuItem::Comfort(percent), key)))];
+    rows.extend(SliderSetting::COMFORTS.map(|level| slider(ctx, level)));
+    rows.push(toggle(ctx, ToggleSetting::LargeText));
     rows
 }
 
-fn slider(facts: &Facts, level: Level) -> Row {
-    let percent = level.of(facts.settings);
-    Row::of(Widget::Slider { id: Item::Level(level), text: facts.name("setting", level), percent })
+fn slider(ctx: &PageContext, level: SliderSetting) -> MenuRow {
+    let percent = level.of(ctx.settings);
+    MenuRow::of(MenuWidget::Slider { id: MenuItem::Level(level), text: ctx.name("setting", level), percent })
 }
 
-fn toggle(facts: &Facts, switch: Switch) -> Row {
-    let on = if switch == Switch::Fullscreen { facts.fullscreen } else { switch.of(facts.settings) };
-    let state = facts.line(if on { "setting.on" } else { "setting.off" });
-    Row::of(Widget::Toggle { id: Item::Switch(switch), text: facts.name("setting", switch), on, state })
+fn toggle(ctx: &PageContext, switch: ToggleSetting) -> MenuRow {
+    let on = if switch == ToggleSetting::Fullscreen { ctx.fullscreen } else { switch.of(ctx.settings) };
+    let state = ctx.line(if on { "setting.on" } else { "setting.off" });
+    MenuRow::of(MenuWidget::Toggle {
+        id: MenuItem::Switch(switch),
+        text: ctx.name("setting", switch),
+        on,
+        state,
+    })
 }
 
-fn bindings(facts: &Facts) -> Vec<Row> {
+fn bindings(ctx: &PageContext) -> Vec<MenuRow> {
     let button = |slot| {
-        let waiting = facts.listening == Some(slot);
-        Widget::button(
-            Item::Bind(slot),
-            if waiting { facts.line("bind.waiting") } else { bound(facts, slot) },
+        let waiting = ctx.rebinding == Some(slot);
+        MenuWidget::button(
+            MenuItem::Bind(slot),
+            if waiting { ctx.line("bind.waiting") } else { bound(ctx, slot) },
         )
     };
-    let heading = |key| Widget::label(facts.line(key), ink::GOLD, Align::Centre);
-    let mut rows = vec![Row::even([Widget::gap(), heading("help.keyboard"), heading("help.pad")])];
+    let heading = |key| MenuWidget::label(ctx.line(key), ink::GOLD, Align::Centre);
+    let mut rows = vec![MenuRow::even([MenuWidget::gap(), heading("help.keyboard"), heading("help.pad")])];
     for action in Action::ALL {
         let group = match action {
             Action::Shortcut1 => Some("bind.group.shortcuts"),
             Action::Screenshot => Some("bind.group.window"),
             _ => None,
         };
-        rows.extend(group.map(|key| Row::of(Widget::Heading { text: facts.line(key), align: Align::Left })));
-        let name = Widget::label(facts.name("action", action), ink::TEXT, Align::Left);
-        rows.push(Row::even([name, button(Slot::Key(action)), button(Slot::Pad(action))]));
+        rows.extend(
+            group.map(|key| MenuRow::of(MenuWidget::Heading { text: ctx.line(key), align: Align::Left })),
+        );
+        let name = MenuWidget::label(ctx.name("action", action), ink::TEXT, Align::Left);
+        rows.push(MenuRow::even([name, button(BindingSlot::Key(action)), button(BindingSlot::Pad(action))]));
     }
     rows
 }
 
 /// The names of all that is bound in `slot`.
-pub(super) fn bound(facts: &Facts, slot: Slot) -> String {
-    let bindings = &facts.settings.bindings;
+pub(super) fn bound(ctx: &PageContext, slot: BindingSlot) -> String {
+    let bindings = &ctx.settings.bindings;
     match slot {
-        Slot::Key(action) => bindings.keys.label(action, facts.text),
-        Slot::Pad(action) => bindings.pad.label(action, facts.text),
+        BindingSlot::Key(action) => bindings.keys.label(action, ctx.text),
+        BindingSlot::Pad(action) => bindings.pad.label(action, ctx.text),
     }
 }

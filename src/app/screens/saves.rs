@@ -1,9 +1,9 @@
 //! The lists of saved games, and the questions that go with them.
 
-use super::{Facts, Item, Page, Row, Screen, Widget};
+use super::{MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, Screen};
 use crate::content::units::TICKS_PER_SECOND;
-use crate::persist::snapshot::{THUMBNAIL, Unloadable};
-use crate::persist::{Slot, SlotId};
+use crate::persist::snapshot::{LoadError, THUMBNAIL};
+use crate::persist::{SaveSlot, SlotId};
 use crate::sim::Mode;
 use crate::view::canvas::{Align, ink};
 use crate::view::widgets::Dock;
@@ -11,7 +11,7 @@ use crate::view::widgets::Dock;
 /// What the menus know of the saves.
 #[derive(Debug, Default)]
 pub(in crate::app) struct Saves {
-    pub slots: Vec<Slot>,
+    pub slots: Vec<SaveSlot>,
     /// As far as it has been typed.
     pub name: String,
     /// Why the last one did not load.
@@ -23,105 +23,105 @@ impl Saves {
     pub const LONGEST_NAME: usize = 24;
 
     /// The run of a free-play mode that was saved last.
-    pub(super) fn latest_of(&self, mode: Option<Mode>) -> Option<&Slot> {
+    pub(super) fn latest_of(&self, mode: Option<Mode>) -> Option<&SaveSlot> {
         self.slots.iter().find(|slot| mode.is_some() && slot.label.mode == mode)
     }
 }
 
-fn name_of(slot: &Slot, facts: &Facts) -> String {
+fn name_of(slot: &SaveSlot, ctx: &PageContext) -> String {
     match slot.id {
-        SlotId::Auto(_) if slot.label.outings.is_some() => facts.line("saves.auto"),
+        SlotId::Auto(_) if slot.label.outings.is_some() => ctx.line("saves.auto"),
         SlotId::Auto(_) => match slot.label.mode {
-            Some(mode) => facts.text.fill("saves.auto.mode", &[("mode", &facts.name("mode", mode))]),
-            None => facts.line("saves.auto.free"),
+            Some(mode) => ctx.text.fill("saves.auto.mode", &[("mode", &ctx.name("mode", mode))]),
+            None => ctx.line("saves.auto.free"),
         },
-        SlotId::Named(_) if slot.label.name.is_empty() => facts.line("saves.unnamed"),
+        SlotId::Named(_) if slot.label.name.is_empty() => ctx.line("saves.unnamed"),
         SlotId::Named(_) => slot.label.name.chars().take(Saves::LONGEST_NAME).collect(),
     }
 }
 
-pub(super) fn time_played(slot: &Slot, facts: &Facts) -> String {
-    facts.text.fill("saves.minutes", &[("n", &(slot.label.ticks / u64::from(60 * TICKS_PER_SECOND)))])
+pub(super) fn time_played(slot: &SaveSlot, ctx: &PageContext) -> String {
+    ctx.text.fill("saves.minutes", &[("n", &(slot.label.ticks / u64::from(60 * TICKS_PER_SECOND)))])
 }
 
-fn row(slot: &Slot, item: Item, facts: &Facts) -> Row {
-    let (label, time) = (&slot.label, time_played(slot, facts));
-    let place = label.place.map_or(String::new(), |place| facts.name("place", place));
+fn row(slot: &SaveSlot, item: MenuItem, ctx: &PageContext) -> MenuRow {
+    let (label, time) = (&slot.label, time_played(slot, ctx));
+    let place = label.place.map_or(String::new(), |place| ctx.name("place", place));
     let (about, color) = match (&slot.fault, label.outings) {
-        (Some(Unloadable::Damaged(_)), _) => (facts.line("saves.damaged"), ink::DANGER),
-        (Some(Unloadable::Newer(_)), _) => (facts.line("saves.newer"), ink::DANGER),
+        (Some(LoadError::Damaged(_)), _) => (ctx.line("saves.damaged"), ink::DANGER),
+        (Some(LoadError::Newer(_)), _) => (ctx.line("saves.newer"), ink::DANGER),
         (None, Some(outings)) => (
-            facts.text.fill("saves.campaign", &[("place", &place), ("n", &outings), ("time", &time)]),
+            ctx.text.fill("saves.campaign", &[("place", &place), ("n", &outings), ("time", &time)]),
             ink::TEXT,
         ),
-        (None, None) => (facts.text.fill("saves.free", &[("place", &place), ("time", &time)]), ink::TEXT),
+        (None, None) => (ctx.text.fill("saves.free", &[("place", &place), ("time", &time)]), ink::TEXT),
     };
     let picture =
-        Widget::Picture { size: THUMBNAIL, pixels: label.thumbnail.clone(), version: label.saved_at };
-    let delete = facts.button(Item::Open(Screen::Delete(slot.id)), "saves.delete");
-    let last = if matches!(item, Item::Load(_)) { delete } else { Widget::Space };
-    Row::shared([
+        MenuWidget::Picture { size: THUMBNAIL, pixels: label.thumbnail.clone(), version: label.saved_at };
+    let delete = ctx.button(MenuItem::Open(Screen::Delete(slot.id)), "saves.delete");
+    let last = if matches!(item, MenuItem::Load(_)) { delete } else { MenuWidget::Space };
+    MenuRow::shared([
         (9, picture),
-        (17, Widget::button(item, name_of(slot, facts))),
-        (15, Widget::label(about, color, Align::Centre)),
+        (17, MenuWidget::button(item, name_of(slot, ctx))),
+        (15, MenuWidget::label(about, color, Align::Centre)),
         (6, last),
     ])
 }
 
-pub(super) fn load(facts: &Facts) -> Page {
-    let mut page = facts.page(Dock::Middle, 480, "menu.load");
-    page.body = facts.saves.slots.iter().map(|slot| row(slot, Item::Load(slot.id), facts)).collect();
+pub(super) fn load(ctx: &PageContext) -> MenuPage {
+    let mut page = ctx.page(Dock::Middle, 480, "menu.load");
+    page.body = ctx.saves.slots.iter().map(|slot| row(slot, MenuItem::Load(slot.id), ctx)).collect();
     if page.body.is_empty() {
-        page.body = page.lines(facts.ruler, facts.text.get("saves.none"), ink::DIM, Align::Centre);
+        page.body = page.lines(ctx.ruler, ctx.text.get("saves.none"), ink::DIM, Align::Centre);
     }
-    page.foot.push(facts.back_row());
+    page.foot.push(ctx.back_row());
     page
 }
 
-pub(super) fn save(facts: &Facts) -> Page {
-    let mut page = facts.page(Dock::Middle, 480, "menu.save");
-    let named = facts.saves.slots.iter().filter(|slot| {
-        matches!(slot.id, SlotId::Named(_)) && !matches!(slot.fault, Some(Unloadable::Newer(_)))
+pub(super) fn save(ctx: &PageContext) -> MenuPage {
+    let mut page = ctx.page(Dock::Middle, 480, "menu.save");
+    let named = ctx.saves.slots.iter().filter(|slot| {
+        matches!(slot.id, SlotId::Named(_)) && !matches!(slot.fault, Some(LoadError::Newer(_)))
     });
-    page.body = named.map(|slot| row(slot, Item::Open(Screen::Overwrite(slot.id)), facts)).collect();
-    page.foot.push(Row::even([
-        facts.button(Item::Open(Screen::Name), "saves.new"),
-        facts.button(Item::Back, "menu.back"),
+    page.body = named.map(|slot| row(slot, MenuItem::Open(Screen::Overwrite(slot.id)), ctx)).collect();
+    page.foot.push(MenuRow::even([
+        ctx.button(MenuItem::Open(Screen::Name), "saves.new"),
+        ctx.button(MenuItem::Back, "menu.back"),
     ]));
     page
 }
 
-pub(super) fn name(facts: &Facts) -> Page {
+pub(super) fn name(ctx: &PageContext) -> MenuPage {
     let mut page =
-        facts.question("saves.new", facts.text.get("saves.type"), Some((Item::Save(None), "menu.save")));
-    page.body.push(Row {
+        ctx.question("saves.new", ctx.text.get("saves.type"), Some((MenuItem::Save(None), "menu.save")));
+    page.body.push(MenuRow {
         band: Some(ink::STRIPE),
-        ..Row::of(Widget::label(
-            facts.text.fill("saves.typed", &[("name", &facts.saves.name)]),
+        ..MenuRow::of(MenuWidget::label(
+            ctx.text.fill("saves.typed", &[("name", &ctx.saves.name)]),
             ink::BRIGHT,
             Align::Centre,
         ))
     });
-    page.body.push(Row::of(Widget::Space));
+    page.body.push(MenuRow::of(MenuWidget::Space));
     page
 }
 
 /// Asks before `item` is done to a slot. The lines are `KEY` and `KEY.warning`.
-pub(super) fn confirm(facts: &Facts, slot: SlotId, item: Item, key: &str) -> Page {
-    let name = facts
+pub(super) fn confirm(ctx: &PageContext, slot: SlotId, item: MenuItem, key: &str) -> MenuPage {
+    let name = ctx
         .saves
         .slots
         .iter()
         .find(|listed| listed.id == slot)
-        .map_or(String::new(), |slot| name_of(slot, facts));
-    facts.question(key, &facts.text.fill(&format!("{key}.warning"), &[("name", &name)]), Some((item, key)))
+        .map_or(String::new(), |slot| name_of(slot, ctx));
+    ctx.question(key, &ctx.text.fill(&format!("{key}.warning"), &[("name", &name)]), Some((item, key)))
 }
 
-pub(super) fn unloadable(facts: &Facts, earlier: Option<SlotId>) -> Page {
-    let cause: String = facts.saves.fault.chars().take(400).collect();
-    let words = facts.text.fill(
+pub(super) fn unloadable(ctx: &PageContext, earlier: Option<SlotId>) -> MenuPage {
+    let cause: String = ctx.saves.fault.chars().take(400).collect();
+    let words = ctx.text.fill(
         if earlier.is_some() { "saves.fault.earlier" } else { "saves.fault.kept" },
         &[("cause", &cause)],
     );
-    facts.question("saves.fault", &words, earlier.map(|slot| (Item::LoadEarlier(slot), "saves.earlier")))
+    ctx.question("saves.fault", &words, earlier.map(|slot| (MenuItem::LoadEarlier(slot), "saves.earlier")))
 }

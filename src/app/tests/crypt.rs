@@ -3,22 +3,22 @@
 use super::*;
 use crate::app::session::{Pilot, Session};
 use crate::bot::BotKind;
-use crate::sim::crypt::Stage;
+use crate::sim::crypt::CryptStage;
 use crate::sim::items::{self, InventoryCommand};
 use crate::sim::{Command, Game, Hero};
 
-fn in_the_crypt() -> (Rig, TempDir) {
-    let (mut rig, home) = Rig::at_title();
+fn in_the_crypt() -> (AppTester, TempDir) {
+    let (mut rig, home) = AppTester::at_title();
     rig.click(&[
-        Item::Open(Screen::FreePlay),
-        Item::Open(Screen::Difficulty(Some(Mode::Quests))),
-        Item::Play((Mode::Quests, Difficulty::Easy)),
+        MenuItem::Open(Screen::FreePlay),
+        MenuItem::Open(Screen::Difficulty(Some(Mode::Quests))),
+        MenuItem::Play((Mode::Quests, Difficulty::Easy)),
     ]);
     rig.send([]);
     (rig, home)
 }
 
-fn game(rig: &Rig) -> &Game {
+fn game(rig: &AppTester) -> &Game {
     &rig.app.run.as_ref().unwrap().session.game
 }
 
@@ -29,7 +29,10 @@ fn escape_closes_the_inventory_before_it_pauses() {
         [(Key::Char('i'), true), (Key::Char('i'), false), (Key::Char('i'), true), (Key::Escape, false)]
     {
         rig.keys(&[key]);
-        assert_eq!((game(&rig).delve().unwrap().crypt.browsing.is_some(), rig.screen()), (is_browsing, None));
+        assert_eq!(
+            (game(&rig).in_crypt().unwrap().crypt.browsing.is_some(), rig.screen()),
+            (is_browsing, None)
+        );
     }
     rig.keys(&[Key::Escape]);
     assert_eq!(rig.screen(), Some(Screen::Pause));
@@ -38,7 +41,7 @@ fn escape_closes_the_inventory_before_it_pauses() {
 #[test]
 fn a_held_item_is_neither_lost_nor_doubled_by_acting_or_quitting() {
     let copies =
-        |rig: &Rig| serde_json::to_string(game(rig)).unwrap().matches("\"level\":19,\"affixes").count();
+        |rig: &AppTester| serde_json::to_string(game(rig)).unwrap().matches("\"level\":19,\"affixes").count();
     let acts: [&[Key]; 4] = [
         &[],
         &[Key::Escape, Key::Escape],
@@ -56,7 +59,7 @@ fn a_held_item_is_neither_lost_nor_doubled_by_acting_or_quitting() {
         assert_eq!(game(&rig).hero.inventory().held().unwrap().level, 19);
         rig.keys(keys);
         rig.app.close().unwrap();
-        let mut next = Rig::launch(home.path());
+        let mut next = AppTester::launch(home.path());
         next.keys(&[Key::Enter, Key::Escape]);
         assert_eq!((copies(&rig), copies(&next)), (1, 1), "{keys:?}");
     }
@@ -68,14 +71,14 @@ fn a_won_quest_waits_at_its_score_screen_for_the_next_and_its_score_is_kept() {
     let rules = &rig.app.assets.rules;
     let mut won = Game::enter(rules, Hero::new(rules), Mode::Quests.outing(3, Difficulty::Easy));
     BotKind::Skilled.play(&mut won, rules, 60_000);
-    let Stage::Won(report) = won.delve().unwrap().crypt.stage.clone() else { panic!("the bot lost") };
+    let CryptStage::Won(report) = won.in_crypt().unwrap().crypt.stage.clone() else { panic!("the bot lost") };
     rig.app.run.as_mut().unwrap().session = Session::of(&rig.app.assets, won, Pilot::Player).unwrap();
     (0..25).for_each(|_| _ = rig.wait(Duration::from_millis(200)));
     assert_eq!(rig.screen(), None);
     rig.pad(&[PadButton::Right, PadButton::South]);
     assert_eq!(
-        (&game(&rig).delve().unwrap().crypt.quest, &game(&rig).delve().unwrap().crypt.stage),
-        (&report.offer[1], &Stage::Playing)
+        (&game(&rig).in_crypt().unwrap().crypt.quest, &game(&rig).in_crypt().unwrap().crypt.stage),
+        (&report.offer[1], &CryptStage::Playing)
     );
     rig.app.close().unwrap();
     let kept = rig.app.scores.table((Mode::Quests, Difficulty::Easy));

@@ -3,14 +3,14 @@
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::app::inspector::{Dial, Inspector, Knob, Tab};
+use crate::app::inspector::{Dial, Inspector, InspectorItem, InspectorTab};
 use crate::bot::BotKind;
 use crate::raster::Bitmap;
-use crate::sim::{Dice, Game, Hero};
+use crate::sim::{Game, GameRng, Hero};
 
 const INSPECT: Key = Key::Function(3);
 
-impl Rig {
+impl AppTester {
     /// With the inspector open on a place, after the bot has played for `ticks`.
     pub(super) fn inspect(&mut self, place: Place, ticks: u64) {
         let rules = self.app.rules();
@@ -27,13 +27,13 @@ impl Rig {
     }
 
     fn click_at(&mut self, at: (i32, i32)) {
-        self.app.feed(Event::Pointer(Some(at)));
+        self.app.feed(InputEvent::Pointer(Some(at)));
         self.tap([Control::Button(Button::Left)]);
     }
 
-    pub(super) fn turn(&mut self, knobs: &[Knob]) {
-        for &knob in knobs {
-            self.click_at(self.inspector().click_point(knob, &self.app.assets).unwrap());
+    pub(super) fn turn(&mut self, knobs: &[InspectorItem]) {
+        for &item in knobs {
+            self.click_at(self.inspector().click_point(item, &self.app.assets).unwrap());
         }
     }
 
@@ -44,16 +44,16 @@ impl Rig {
 
 #[test]
 fn in_every_place_by_day_and_night_a_history_ends_in_the_frames_pixel() {
-    let ((mut rig, _home), mut dice) = (Rig::at_title(), Dice::seed_from_u64(9));
+    let ((mut rig, _home), mut rng) = (AppTester::at_title(), GameRng::seed_from_u64(9));
     let moments = [(Place::Moor, 200), (Place::Moor, 4200), (Place::Crypt, 400), (Place::Village, 100)];
     let mut was_warped = false;
     for (place, ticks) in moments.into_iter().chain([(Place::Mine, 600), (Place::Mine, 9000)]) {
         rig.inspect(place, ticks);
         for round in 0..30 {
             if round == 15 {
-                rig.turn(&[Knob::Side]);
+                rig.turn(&[InspectorItem::Side]);
             }
-            let at = (dice.random_range(0..250) + round / 15 * 262, dice.random_range(0..288));
+            let at = (rng.random_range(0..250) + round / 15 * 262, rng.random_range(0..288));
             rig.click_at(at);
             let (frame, pixel, trace) = rig.inspector().findings();
             let history = &trace.unwrap().history;
@@ -75,31 +75,34 @@ fn in_every_place_by_day_and_night_a_history_ends_in_the_frames_pixel() {
 
 #[test]
 fn the_game_stands_still_while_its_frame_is_taken_apart() {
-    let (mut rig, _home) = Rig::at_title();
+    let (mut rig, _home) = AppTester::at_title();
     rig.inspect(Place::Moor, 200);
     let (ticks, whole) = (rig.ticks(), rig.frozen());
     rig.wait(Duration::from_secs(1));
     assert!(!rig.wait(Duration::from_secs(1)));
     for (change, undo) in [
-        (vec![Knob::Switch("ground")], Knob::Switch("ground")),
-        (vec![Knob::Tab(Tab::Tune), Knob::Dial(Dial::Twist)], Knob::Reset),
+        (vec![InspectorItem::Switch("ground")], InspectorItem::Switch("ground")),
+        (
+            vec![InspectorItem::Tab(InspectorTab::Tune), InspectorItem::Dial(Dial::Twist)],
+            InspectorItem::Reset,
+        ),
     ] {
         rig.turn(&change);
         assert!(rig.frozen() != whole, "{change:?}");
         rig.turn(&[undo]);
         assert!(rig.frozen() == whole, "{undo:?}");
     }
-    rig.turn(&[Knob::Tab(Tab::Speed)]);
-    for knob in [Knob::Simd, Knob::Threads, Knob::Simd] {
-        rig.turn(&[knob]);
+    rig.turn(&[InspectorItem::Tab(InspectorTab::Speed)]);
+    for item in [InspectorItem::Simd, InspectorItem::Threads, InspectorItem::Simd] {
+        rig.turn(&[item]);
         assert!(rig.frozen() == whole && rig.inspector().faults(&rig.app.assets).is_empty());
     }
-    rig.turn(&[Knob::Tab(Tab::Views)]);
+    rig.turn(&[InspectorItem::Tab(InspectorTab::Views)]);
     for _ in 0..8 {
-        rig.turn(&[Knob::View]);
+        rig.turn(&[InspectorItem::View]);
         assert_eq!(rig.inspector().faults(&rig.app.assets), [""; 0]);
     }
-    rig.turn(&[Knob::Tab(Tab::Steps), Knob::Scrub, Knob::Tick]);
+    rig.turn(&[InspectorItem::Tab(InspectorTab::Steps), InspectorItem::Scrub, InspectorItem::Tick]);
     assert!(rig.frozen() != whole && rig.ticks() == ticks + 1);
     rig.keys(&[Key::Escape]);
     rig.wait(Duration::from_millis(50));
@@ -108,8 +111,8 @@ fn the_game_stands_still_while_its_frame_is_taken_apart() {
 
 #[test]
 fn the_benchmark_runs_while_its_screen_is_open() {
-    let (mut rig, _home) = Rig::at_title();
-    rig.click(&[Item::Open(Screen::Benchmark)]);
+    let (mut rig, _home) = AppTester::at_title();
+    rig.click(&[MenuItem::Open(Screen::Benchmark)]);
     while rig.app.instruments.benchmark.as_ref().unwrap().reports.is_empty() {
         rig.send([]);
     }

@@ -20,22 +20,22 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::App;
-use super::screens::{Item, Screen};
+use super::screens::{MenuItem, Screen};
 use crate::content::Files;
 use crate::persist::Home;
-use crate::persist::League;
+use crate::persist::ScoreTableId;
 use crate::platform::system::{HomeFolder, SystemClock};
-use crate::port::{WindowClient, viewport::LEAST_FRAME};
+use crate::port::{WindowClient, viewport::MIN_FRAME};
 use crate::raster::{Renderer, SimdLevel};
 use crate::sim::{Difficulty, Digest, Mode, Outing, Place};
 use crate::testing;
-use crate::view::input::{Button, Control, Event, Key, PadButton};
+use crate::view::input::{Button, Control, InputEvent, Key, PadButton};
 
 const FRAME: Duration = Duration::from_millis(17);
-const NORMAL_HUNT: League = (Mode::Hunt, Difficulty::Normal);
+const NORMAL_HUNT: ScoreTableId = (Mode::Hunt, Difficulty::Normal);
 const OUTING: Outing = Outing::new(Place::Moor, 1, Difficulty::Normal);
 
-struct Rig {
+struct AppTester {
     app: App,
     renderer: Renderer,
     size: (u32, u32),
@@ -48,7 +48,7 @@ fn home_with(files: &[(&str, &str)]) -> TempDir {
     home
 }
 
-impl Rig {
+impl AppTester {
     fn launch_with(mods: &[PathBuf], home: &Path) -> Self {
         Self::of(
             App::new(
@@ -60,7 +60,7 @@ impl Rig {
     }
 
     fn of(app: App) -> Self {
-        let mut rig = Self { app, renderer: Renderer::new(SimdLevel::Auto, 1).unwrap(), size: LEAST_FRAME };
+        let mut rig = Self { app, renderer: Renderer::new(SimdLevel::Auto, 1).unwrap(), size: MIN_FRAME };
         rig.send([]);
         rig
     }
@@ -86,7 +86,7 @@ impl Rig {
         self.app.frame(time, self.size, &mut self.renderer).unwrap()
     }
 
-    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> bool {
+    fn send(&mut self, events: impl IntoIterator<Item = InputEvent>) -> bool {
         events.into_iter().for_each(|event| self.app.feed(event));
         self.wait(FRAME)
     }
@@ -94,7 +94,7 @@ impl Rig {
     /// Presses and releases each within a frame of its own.
     fn tap(&mut self, controls: impl IntoIterator<Item = Control>) {
         for control in controls {
-            self.send([Event::Down(control), Event::Up(control)]);
+            self.send([InputEvent::Down(control), InputEvent::Up(control)]);
         }
     }
 
@@ -106,15 +106,15 @@ impl Rig {
         self.tap(buttons.iter().copied().map(Control::Pad));
     }
 
-    fn point_at(&self, item: Item) -> (i32, i32) {
+    fn point_at(&self, item: MenuItem) -> (i32, i32) {
         let page = self.app.page().unwrap();
         let layout = self.app.layout(&page);
         layout.click_point(item).unwrap_or_else(|| panic!("{item:?} is not in view on {:?}", self.screen()))
     }
 
-    fn click(&mut self, items: &[Item]) {
+    fn click(&mut self, items: &[MenuItem]) {
         for item in items {
-            self.app.feed(Event::Pointer(Some(self.point_at(*item))));
+            self.app.feed(InputEvent::Pointer(Some(self.point_at(*item))));
             self.tap([Control::Button(Button::Left)]);
         }
     }
@@ -123,7 +123,7 @@ impl Rig {
         self.app.menus.screen()
     }
 
-    fn focus(&self) -> Item {
+    fn focus(&self) -> MenuItem {
         self.app.menus.top().unwrap().focus
     }
 
@@ -132,7 +132,7 @@ impl Rig {
     }
 
     fn ticks(&self) -> u64 {
-        self.app.run.as_ref().unwrap().session.standing().ticks
+        self.app.run.as_ref().unwrap().session.result_so_far().ticks
     }
 
     fn was_told(&self, words: &str) -> bool {

@@ -13,21 +13,22 @@ fn mods_are_ordered_and_switched_at_once_and_for_good() {
         ("mods/a/data/hero.json", r#"{"max_health": 111}"#),
         ("mods/B/data/hero.json", r#"{"max_health": 222}"#),
     ]);
-    let (mut rig, health) = (Rig::launch(home.path()), |rig: &Rig| rig.app.rules().hero[&Stat::MaxHealth].0);
+    let (mut rig, health) =
+        (AppTester::launch(home.path()), |rig: &AppTester| rig.app.rules().hero[&Stat::MaxHealth].0);
     assert_eq!((health(&rig), rig.app.mods.conflicts.len()), (222, 1));
     rig.click(&[
-        Item::Open(Screen::Mods),
-        Item::Open(Screen::Mod(0)),
-        Item::Back,
-        Item::MoveMod { from: 1, to: 0 },
+        MenuItem::Open(Screen::Mods),
+        MenuItem::Open(Screen::Mod(0)),
+        MenuItem::Back,
+        MenuItem::MoveMod { from: 1, to: 0 },
     ]);
     assert_eq!(health(&rig), 111);
-    rig.click(&[Item::SwitchMod(1)]);
+    rig.click(&[MenuItem::SwitchMod(1)]);
     assert_eq!((health(&rig), rig.app.mods.conflicts.len()), (222, 0));
     rig.app.close().unwrap();
-    let mut again = Rig::launch(home.path());
+    let mut again = AppTester::launch(home.path());
     assert_eq!(health(&again), 222);
-    again.click(&[Item::Open(Screen::Mods), Item::SwitchMod(1)]);
+    again.click(&[MenuItem::Open(Screen::Mods), MenuItem::SwitchMod(1)]);
     assert_eq!(health(&again), 111);
 }
 
@@ -39,7 +40,7 @@ fn a_mod_that_would_fail_in_some_place_is_off_from_the_start_until_it_is_mended(
         ("mods/rats/data/crypt/creatures.json", r#"{"rat": {"art": "creature/ratt"}}"#),
         ("mods/salt/data/mine/goods.json", r#"{"salt": {}}"#),
     ]);
-    let mut rig = Rig::launch(home.path());
+    let mut rig = AppTester::launch(home.path());
     assert!(
         rig.was_told("rats is off: rats/data/crypt/creatures.json")
             && rig.was_told("salt is off: salt/data/mine/goods.json")
@@ -49,7 +50,7 @@ fn a_mod_that_would_fail_in_some_place_is_off_from_the_start_until_it_is_mended(
         home.path(),
         &[("mods/rats/data/crypt/creatures.json", r#"{"rat": {"art": "creature/spider"}}"#)],
     );
-    rig.click(&[Item::Open(Screen::Mods), Item::ReloadMods]);
+    rig.click(&[MenuItem::Open(Screen::Mods), MenuItem::ReloadMods]);
     assert_eq!(rig.app.mods().broken().count(), 1);
     for place in Place::ALL {
         rig.app.play(Outing::new(place, 1, Difficulty::Easy), true).unwrap();

@@ -10,9 +10,9 @@ use crate::content::mods::{ListedMod, Mod};
 use crate::port::{Clock, Storage, StorageError};
 
 /// It moves on by a microsecond whenever it is read.
-struct Counter(AtomicU64);
+struct SteppingClock(AtomicU64);
 
-impl Clock for Counter {
+impl Clock for SteppingClock {
     fn now_micros(&self) -> u64 {
         self.0.fetch_add(1, Ordering::Relaxed)
     }
@@ -23,9 +23,9 @@ impl Clock for Counter {
 }
 
 #[derive(Default)]
-struct Memory(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
+struct MemoryStorage(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
 
-impl Storage for Memory {
+impl Storage for MemoryStorage {
     fn read(&self, name: &str, _limit: u64) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(self.0.lock().unwrap().get(Path::new(name)).cloned())
     }
@@ -72,9 +72,9 @@ impl Storage for Memory {
 
 #[test]
 fn a_campaign_is_played_saved_and_continued_through_the_port_alone() {
-    static CLOCK: Counter = Counter(AtomicU64::new(1));
-    let storage = Arc::new(Memory::default());
-    let launch = || Rig::of(App::new(Home::open(storage.clone()), &CLOCK).unwrap());
+    static CLOCK: SteppingClock = SteppingClock(AtomicU64::new(1));
+    let storage = Arc::new(MemoryStorage::default());
+    let launch = || AppTester::of(App::new(Home::open(storage.clone()), &CLOCK).unwrap());
     let mut rig = launch();
     assert_eq!(rig.app.assets.text.get("title.motto"), "From memory");
     rig.keys(&[Key::Enter, Key::Enter, Key::Enter, Key::Function(12), Key::Escape]);

@@ -12,15 +12,15 @@ use crate::testing;
 const LONG_FRAME: Duration = Duration::from_millis(200);
 
 /// A hunt with some of its tuning replaced.
-fn playing_with(file: &str, changes: Value, home: &TempDir) -> Rig {
+fn playing_with(file: &str, changes: Value, home: &TempDir) -> AppTester {
     let folder = home.path().join("tuning");
     testing::write_files(&folder, &[(file, changes.to_string())]);
-    let mut rig = Rig::launch_with(&[folder], home.path());
+    let mut rig = AppTester::launch_with(&[folder], home.path());
     rig.app.play(OUTING, true).unwrap();
     rig
 }
 
-fn play_to_the_results(rig: &mut Rig) {
+fn play_to_the_results(rig: &mut AppTester) {
     for _ in 0..2000 {
         if rig.screen() == Some(Screen::Results) {
             return;
@@ -31,7 +31,7 @@ fn play_to_the_results(rig: &mut Rig) {
 }
 
 /// At the results of a hunt of one short day and night.
-fn victorious(home: &TempDir) -> Rig {
+fn victorious(home: &TempDir) -> AppTester {
     let mut rig = playing_with(
         "data/moor/hunt.json",
         json!({"day": 3, "dusk": 1, "night": 3, "dawn": 1, "dawn_warning": 1, "nights_to_win": 1}),
@@ -47,20 +47,22 @@ fn saved_scores(home: &TempDir) -> Vec<Score> {
 
 #[test]
 fn losing_focus_or_the_pad_pauses_and_a_paused_game_is_not_redrawn() {
-    for event in [Event::FocusLost, Event::PadLost, Event::Down(Control::Pad(PadButton::Start))] {
-        let (mut rig, _home) = Rig::playing();
+    for event in
+        [InputEvent::FocusLost, InputEvent::PadLost, InputEvent::Down(Control::Pad(PadButton::Start))]
+    {
+        let (mut rig, _home) = AppTester::playing();
         rig.send([event]);
         let ticks = rig.ticks();
         rig.wait(Duration::from_secs(30));
         assert!((0..10).all(|_| !rig.wait(LONG_FRAME)));
         assert_eq!((rig.screen(), rig.ticks()), (Some(Screen::Pause), ticks));
-        assert!(rig.send([Event::Exposed]));
+        assert!(rig.send([InputEvent::Exposed]));
     }
 }
 
 #[test]
 fn the_rules_keep_time_at_five_frames_a_second_but_not_through_a_sleep() {
-    let (mut rig, _home) = Rig::playing();
+    let (mut rig, _home) = AppTester::playing();
     (0..5).for_each(|_| _ = rig.wait(LONG_FRAME));
     assert_eq!(rig.ticks(), 60);
     rig.wait(Duration::from_secs(3600));
@@ -71,7 +73,7 @@ fn the_rules_keep_time_at_five_frames_a_second_but_not_through_a_sleep() {
 #[test]
 fn every_shot_lands_at_ten_frames_a_second_as_it_does_at_fifty() {
     let [slow, fast] = [10, 50].map(|frames| {
-        let (mut rig, _home) = Rig::playing();
+        let (mut rig, _home) = AppTester::playing();
         let Session { game, pilot, .. } = &mut rig.app.run.as_mut().unwrap().session;
         while game.hunt().unwrap().moor.missiles.is_empty() {
             assert!(!game.has_ended(), "nobody shot");
@@ -89,7 +91,11 @@ fn a_victory_is_saved_and_going_on_adds_no_second_entry() {
     let home = home_with(&[]);
     let mut rig = victorious(&home);
     rig.keys(&[Key::Space]);
-    assert_eq!((rig.screen(), rig.focus()), (Some(Screen::Results), Item::GoOn), "a late blow is ignored");
+    assert_eq!(
+        (rig.screen(), rig.focus()),
+        (Some(Screen::Results), MenuItem::GoOn),
+        "a late blow is ignored"
+    );
     let [victory] = &saved_scores(&home)[..] else { panic!("not one score") };
     assert!(victory.won && victory.score > 0);
 
@@ -112,18 +118,18 @@ fn a_death_offers_the_same_moor_again() {
     );
     play_to_the_results(&mut rig);
     rig.wait(Duration::from_secs(1));
-    assert_eq!((rig.app.standing.outcome.won, rig.focus()), (false, Item::Leave(Leave::Restart)));
+    assert_eq!((rig.app.run_status.outcome.won, rig.focus()), (false, MenuItem::Leave(Leave::Restart)));
     rig.keys(&[Key::Enter]);
     assert_eq!((rig.screen(), rig.ticks(), rig.app.run.unwrap().outing), (None, 0, OUTING));
 }
 
 #[test]
 fn a_run_that_is_abandoned_or_closed_keeps_its_score() {
-    let endings: [fn(&mut Rig); 2] = [
+    let endings: [fn(&mut AppTester); 2] = [
         |rig| rig.app.close().unwrap(),
         |rig| {
             rig.keys(&[Key::Escape]);
-            rig.click(&[Item::Leave(Leave::ToTitle)]);
+            rig.click(&[MenuItem::Leave(Leave::ToTitle)]);
             assert_eq!(rig.screen(), Some(Screen::Title));
         },
     ];

@@ -4,8 +4,8 @@ use super::*;
 use crate::app::screens::Leave;
 use crate::persist::SlotId;
 
-pub(super) fn in_the_campaign() -> (Rig, TempDir) {
-    let (mut rig, home) = Rig::at_title();
+pub(super) fn in_the_campaign() -> (AppTester, TempDir) {
+    let (mut rig, home) = AppTester::at_title();
     rig.keys(&[Key::Enter; 2]);
     (0..5).for_each(|_| _ = rig.wait(Duration::from_millis(200)));
     (rig, home)
@@ -15,7 +15,7 @@ pub(super) fn in_the_campaign() -> (Rig, TempDir) {
 fn closing_the_window_saves_and_one_press_continues() {
     let (mut first, home) = in_the_campaign();
     first.app.close().unwrap();
-    let mut second = Rig::launch(home.path());
+    let mut second = AppTester::launch(home.path());
     second.keys(&[Key::Enter]);
     assert_eq!((second.screen(), second.state()), (None, first.state()));
 }
@@ -24,7 +24,7 @@ fn closing_the_window_saves_and_one_press_continues() {
 fn a_change_of_place_saves_by_itself() {
     let (mut rig, _home) = in_the_campaign();
     rig.keys(&[Key::Escape]);
-    rig.click(&[Item::Open(Screen::Confirm(Leave::Retreat)), Item::Leave(Leave::Retreat)]);
+    rig.click(&[MenuItem::Open(Screen::Confirm(Leave::Retreat)), MenuItem::Leave(Leave::Retreat)]);
     rig.wait(Duration::from_millis(50));
     rig.app.wait_for_autosave();
     let [saved] = &rig.app.home.slots()[..] else { panic!("not one slot") };
@@ -34,9 +34,9 @@ fn a_change_of_place_saves_by_itself() {
 
 #[test]
 fn a_name_stays_text_and_a_slot_is_overwritten_only_after_asking() {
-    let (mut rig, home) = Rig::playing();
+    let (mut rig, home) = AppTester::playing();
     rig.keys(&[Key::Escape]);
-    rig.click(&[Item::Open(Screen::Save), Item::Open(Screen::Name)]);
+    rig.click(&[MenuItem::Open(Screen::Save), MenuItem::Open(Screen::Name)]);
     rig.send(typing::typed("../a s"));
     rig.keys(&[Key::Enter]);
     let saved = rig.app.home.slots().remove(0);
@@ -44,9 +44,9 @@ fn a_name_stays_text_and_a_slot_is_overwritten_only_after_asking() {
     assert!(
         saved.path.starts_with(home.path().join("saves")) && !saved.path.to_string_lossy().contains("a s")
     );
-    rig.click(&[Item::Open(Screen::Save), Item::Open(Screen::Overwrite(saved.id))]);
-    assert_eq!((rig.focus(), rig.app.home.slots()[0].label.saved_at), (Item::Back, saved.label.saved_at));
-    rig.click(&[Item::Save(Some(saved.id))]);
+    rig.click(&[MenuItem::Open(Screen::Save), MenuItem::Open(Screen::Overwrite(saved.id))]);
+    assert_eq!((rig.focus(), rig.app.home.slots()[0].label.saved_at), (MenuItem::Back, saved.label.saved_at));
+    rig.click(&[MenuItem::Save(Some(saved.id))]);
     assert!(
         matches!(&rig.app.home.slots()[..], [last, ..] if last.id == saved.id && last.label.sequence > saved.label.sequence && last.label.name == "../a s")
     );
@@ -54,12 +54,12 @@ fn a_name_stays_text_and_a_slot_is_overwritten_only_after_asking() {
 
 #[test]
 fn a_damaged_save_is_told_of_and_the_last_good_copy_offered() {
-    let (mut first, home) = Rig::playing();
+    let (mut first, home) = AppTester::playing();
     first.wait(Duration::from_millis(100));
     first.app.close().unwrap();
     let slot = first.app.home.slots().remove(0);
     std::fs::write(slot.path.with_file_name("000002.json"), "{").unwrap();
-    let mut second = Rig::launch(home.path());
+    let mut second = AppTester::launch(home.path());
     second.keys(&[Key::Enter]);
     assert_eq!(second.screen(), Some(Screen::Unloadable(Some(slot.id))));
     second.keys(&[Key::Enter]);
@@ -71,7 +71,7 @@ fn a_game_that_cannot_be_saved_is_not_quit_without_asking() {
     let (mut rig, home) = in_the_campaign();
     std::fs::write(home.path().join("saves"), "in the way").unwrap();
     rig.keys(&[Key::Escape]);
-    rig.click(&[Item::Leave(Leave::ToTitle)]);
+    rig.click(&[MenuItem::Leave(Leave::ToTitle)]);
     assert!(rig.was_told("Not saved") && rig.screen() == Some(Screen::Confirm(Leave::Abandon)));
 }
 

@@ -9,20 +9,20 @@ use super::*;
 use crate::app::session::Pilot;
 use crate::bot::BotKind;
 use crate::platform::system::save_file;
-use crate::sim::{Dice, Game, Hero};
+use crate::sim::{Game, GameRng, Hero};
 use crate::view::input::Edit;
 
-const SIZES: [(u32, u32); 5] = [LEAST_FRAME, (640, 360), (683, 352), (513, 401), (1280, 288)];
+const SIZES: [(u32, u32); 5] = [MIN_FRAME, (640, 360), (683, 352), (513, 401), (1280, 288)];
 /// After a spell of frames it begins again, in the next place. A long run has longer spells, and this many of them.
 const SHORTEST_SPELL: u64 = 400;
-const MOST_SPELLS: u64 = 140;
+const MAX_SPELLS: u64 = 140;
 const STARTS: usize = 7;
 
 fn from_env(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|number| number.parse().unwrap())
 }
 
-fn any_event(dice: &mut Dice, (width, height): (u32, u32)) -> Event {
+fn any_event(rng: &mut GameRng, (width, height): (u32, u32)) -> InputEvent {
     use Key::*;
     let named =
         [Up, Down, Left, Right, Space, Enter, Enter, Escape, Tab, Shift, Backspace, Function(2), Function(3)];
@@ -34,29 +34,29 @@ fn any_event(dice: &mut Dice, (width, height): (u32, u32)) -> Event {
         PadButton::Down,
         PadButton::Start,
     ];
-    let control = match dice.random_range(0..8) {
-        0..3 => Control::Button(*[Button::Left, Button::Left, Button::Right].choose(dice).unwrap()),
-        3..5 => Control::Key(*named.choose(dice).unwrap()),
-        5..7 => Control::Key(Char(char::from(*b"wasdfqerit1234567890+-".choose(dice).unwrap()))),
-        _ => Control::Pad(*pad.choose(dice).unwrap()),
+    let control = match rng.random_range(0..8) {
+        0..3 => Control::Button(*[Button::Left, Button::Left, Button::Right].choose(rng).unwrap()),
+        3..5 => Control::Key(*named.choose(rng).unwrap()),
+        5..7 => Control::Key(Char(char::from(*b"wasdfqerit1234567890+-".choose(rng).unwrap()))),
+        _ => Control::Pad(*pad.choose(rng).unwrap()),
     };
-    match dice.random_range(0..200) {
-        0 => Event::FocusLost,
-        1 => Event::FocusGained,
-        2 => Event::Pointer(None),
-        3 => Event::Edit(Edit::Backspace),
-        4 => Event::Edit(Edit::Insert(dice.random())),
-        5..10 => Event::Wheel(dice.random_range(-2..=2)),
+    match rng.random_range(0..200) {
+        0 => InputEvent::FocusLost,
+        1 => InputEvent::FocusGained,
+        2 => InputEvent::Pointer(None),
+        3 => InputEvent::Edit(Edit::Backspace),
+        4 => InputEvent::Edit(Edit::Insert(rng.random())),
+        5..10 => InputEvent::Wheel(rng.random_range(-2..=2)),
         10..70 => {
-            Event::Pointer(Some((dice.random_range(0..width as i32), dice.random_range(0..height as i32))))
+            InputEvent::Pointer(Some((rng.random_range(0..width as i32), rng.random_range(0..height as i32))))
         }
-        70..130 => Event::Down(control),
-        _ => Event::Up(control),
+        70..130 => InputEvent::Down(control),
+        _ => InputEvent::Up(control),
     }
 }
 
 /// Begins the spell: in each place, at each end of the campaign, or at the title.
-fn begin(rig: &mut Rig, seed: u64) {
+fn begin(rig: &mut AppTester, seed: u64) {
     let rules = rig.app.assets.rules.clone();
     let game = match seed as usize % STARTS {
         4 => Game::begin_campaign(&rules, seed, Difficulty::Easy),
@@ -80,16 +80,16 @@ fn begin(rig: &mut Rig, seed: u64) {
 fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
     let frames = from_env("DUSKMAW_STRESS_FRAMES").unwrap_or(STARTS as u64 * SHORTEST_SPELL);
     let first = from_env("DUSKMAW_STRESS_SEED").unwrap_or(0);
-    let (screens, spell) = (every_screen(), frames.div_ceil(MOST_SPELLS).max(SHORTEST_SPELL));
+    let (screens, spell) = (every_screen(), frames.div_ceil(MAX_SPELLS).max(SHORTEST_SPELL));
     for seed in first..first + frames.div_ceil(spell) {
-        let ((mut rig, _home), mut dice) = (Rig::at_title(), Dice::seed_from_u64(seed));
+        let ((mut rig, _home), mut rng) = (AppTester::at_title(), GameRng::seed_from_u64(seed));
         println!("seed {seed}");
         begin(&mut rig, seed);
         for frame in 0..spell {
-            if dice.random_ratio(1, 150) {
-                rig.size = *SIZES.choose(&mut dice).unwrap();
+            if rng.random_ratio(1, 150) {
+                rig.size = *SIZES.choose(&mut rng).unwrap();
             }
-            (0..dice.random_range(0..3)).for_each(|_| rig.app.feed(any_event(&mut dice, rig.size)));
+            (0..rng.random_range(0..3)).for_each(|_| rig.app.feed(any_event(&mut rng, rig.size)));
             // Or it would spend most of its time in menus, and never find the deepest.
             if rig.app.run.is_none() {
                 if frame % 500 == 499 && rig.app.menus.rebinding.is_none() {
@@ -103,9 +103,9 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
                 && rig.app.menus.rebinding.is_none()
             {
                 rig.app.pause();
-                rig.app.open(*screens.choose(&mut dice).unwrap());
+                rig.app.open(*screens.choose(&mut rng).unwrap());
             }
-            rig.wait(FRAME * dice.random_range(0..7));
+            rig.wait(FRAME * rng.random_range(0..7));
             assert_eq!(rig.app.buffer.picture.size(), rig.size);
             assert!(
                 rig.app.run.is_some() || rig.app.menus.bottom() == Some(Screen::Title),
@@ -131,7 +131,7 @@ fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
         let kib = status.lines().find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB"));
         kib.unwrap().parse::<u64>().unwrap() / 1024
     };
-    let ((mut rig, _home), mut samples) = (Rig::at_title(), Vec::new());
+    let ((mut rig, _home), mut samples) = (AppTester::at_title(), Vec::new());
     rig.size = (640, 360);
     for minute in 0..120 {
         if rig.screen().is_some() {

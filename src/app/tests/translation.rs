@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::app::Assets;
-use crate::app::inspector::{Knob, Tab};
+use crate::app::inspector::{InspectorItem, InspectorTab};
 use crate::app::session::{Hud, Pilot, Session};
 use crate::art::drawn_text;
 use crate::bot::BotKind;
@@ -16,8 +16,8 @@ use crate::content::village::Counter;
 use crate::persist::Score;
 use crate::raster::DrawList;
 use crate::sim::items::{Piles, roll};
-use crate::sim::village::Busy;
-use crate::sim::{Dice, Game, Hero, Outcome, Site};
+use crate::sim::village::Activity;
+use crate::sim::{Game, GameRng, Hero, Outcome, Site};
 use crate::view::input::{Input, Preferences};
 use crate::view::inventory::InventoryScreen;
 
@@ -79,18 +79,18 @@ fn draw(session: &mut Session, assets: &mut Assets) {
 /// A pointer that comes to rest at each point of a grid over the frame.
 fn pointer_sweep() -> impl Iterator<Item = Input> {
     let points = (4..360).step_by(11).flat_map(|y| (4..640).step_by(23).map(move |x| (x, y)));
-    points.map(|point| Input::from_events([(0, 0), point].map(|at| Event::Pointer(Some(at)))))
+    points.map(|point| Input::from_events([(0, 0), point].map(|at| InputEvent::Pointer(Some(at)))))
 }
 
 #[test]
 fn every_menu_is_translated() {
-    let ((mut rig, _home), files) = (Rig::at_title(), pseudo_translation());
+    let ((mut rig, _home), files) = (AppTester::at_title(), pseudo_translation());
     rig.app.assets.text = Text::load(&files).unwrap();
-    rig.click(&[Item::Open(Screen::Difficulty(None)), Item::Campaign(Difficulty::Normal)]);
+    rig.click(&[MenuItem::Open(Screen::Difficulty(None)), MenuItem::Campaign(Difficulty::Normal)]);
     let mutations = vec!["quake".to_owned(), "dread".to_owned()];
     let outcome = Outcome { score: 1_234_567, mutations, ..Outcome::default() };
     rig.app.scores.record(&mut rig.app.home, NORMAL_HUNT, Score::new(1, OUTING, &outcome));
-    rig.app.standing.outcome = outcome;
+    rig.app.run_status.outcome = outcome;
     let drawn = drawn_text::record(|| {
         rig.keys(&[Key::Function(2)]);
         rig.size = (640, 900);
@@ -105,12 +105,16 @@ fn every_menu_is_translated() {
 
 #[test]
 fn the_inspectors_passes_are_translated_in_every_place() {
-    let ((mut rig, _home), files) = (Rig::at_title(), pseudo_translation());
+    let ((mut rig, _home), files) = (AppTester::at_title(), pseudo_translation());
     rig.app.assets.text = Text::load(&files).unwrap();
     let drawn = drawn_text::record(|| {
         for place in Place::ALL {
             rig.inspect(place, 60);
-            rig.turn(&[Knob::Tab(Tab::Tune), Knob::Tab(Tab::Views), Knob::Tab(Tab::Steps)]);
+            rig.turn(&[
+                InspectorItem::Tab(InspectorTab::Tune),
+                InspectorItem::Tab(InspectorTab::Views),
+                InspectorItem::Tab(InspectorTab::Steps),
+            ]);
         }
     });
     assert_all_translated(&drawn, 40);
@@ -141,7 +145,7 @@ fn the_mines_hints_and_panels_are_translated() {
     let drawn = drawn_text::record(|| {
         // The build tool, and then the workshops.
         for key in ['4', 'i'] {
-            let press = Input::from_events([Event::Down(Control::Key(Key::Char(key)))]);
+            let press = Input::from_events([InputEvent::Down(Control::Key(Key::Char(key)))]);
             for input in [press].into_iter().chain(pointer_sweep()) {
                 session.control(&input, &Preferences::default());
                 draw(&mut session, &mut assets);
@@ -160,7 +164,7 @@ fn the_villages_counters_are_translated() {
         for counter in Counter::ALL {
             let mut game = Game::enter(&rules, Hero::new(&rules), Outing { place: Place::Village, ..OUTING });
             let Site::Village(village) = &mut game.site else { unreachable!() };
-            village.busy = Busy::At(counter);
+            village.activity = Activity::At(counter);
             let mut session = Session::of(&assets, game, Pilot::Player).unwrap();
             for input in pointer_sweep().step_by(3) {
                 session.control(&input, &Preferences::default());
@@ -175,8 +179,8 @@ fn the_villages_counters_are_translated() {
 fn the_inventory_and_its_tooltips_are_translated() {
     let files = pseudo_translation();
     let mut assets = Assets::load(files).unwrap();
-    let (rules, mut dice, mut piles) = (assets.rules.clone(), Dice::seed_from_u64(1), Piles::default());
-    piles.place_chest((0, 0), (0..12).map(|_| roll(&rules.items, 20, 500, &mut dice)));
+    let (rules, mut rng, mut piles) = (assets.rules.clone(), GameRng::seed_from_u64(1), Piles::default());
+    piles.place_chest((0, 0), (0..12).map(|_| roll(&rules.items, 20, 500, &mut rng)));
     let (hero, ground) = (Hero::new(&rules), piles.items_at((0, 0)));
     let mut screen = InventoryScreen::new(&assets.art, &rules).unwrap();
     let drawn = drawn_text::record(|| {

@@ -23,7 +23,7 @@ const CAPACITY: usize = 1536;
 const EVICTION_TRIES: usize = 16;
 
 /// The terrain layers, and a cache of the tiles composed from them. Use it with one [`Atlas`] only.
-pub(crate) struct Ground {
+pub(crate) struct TerrainTiles {
     /// From the lowest to the highest.
     layers: Vec<TerrainLayer>,
     /// The length of the loop in which water moves.
@@ -43,7 +43,7 @@ struct CachedTile {
     shown_at: u32,
 }
 
-impl Ground {
+impl TerrainTiles {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let (layers, frames) = layer::load(files)?;
         Ok(Self {

@@ -10,7 +10,12 @@ use crate::testing;
 use Terrain::*;
 
 /// Paints the tiles under a frame whose top-left is the top corner of tile 0, 0.
-fn paint(ground: &Ground, size: (u32, u32), frame: u32, terrain: impl Fn(i32, i32) -> Terrain) -> Bitmap {
+fn paint(
+    ground: &TerrainTiles,
+    size: (u32, u32),
+    frame: u32,
+    terrain: impl Fn(i32, i32) -> Terrain,
+) -> Bitmap {
     let mut composed = std::collections::HashMap::new();
     Bitmap::from_fn(size.0, size.1, |x, y| {
         let (right, down) = (2 * x as i32 + 1, 4 * y as i32 + 2);
@@ -27,8 +32,8 @@ fn paint(ground: &Ground, size: (u32, u32), frame: u32, terrain: impl Fn(i32, i3
     })
 }
 
-fn built_in() -> Ground {
-    Ground::load(&embedded::files()).unwrap()
+fn built_in() -> TerrainTiles {
+    TerrainTiles::load(&embedded::files()).unwrap()
 }
 
 fn jumbled(x: i32, y: i32) -> Terrain {
@@ -111,7 +116,7 @@ fn bad_data_is_named() {
         ("grass.png", "lawn.png", "lawn.png", "no such file"),
     ] {
         let files = testing::modded(&[("data/terrain.json", good.replacen(right, wrong, 1).as_bytes())]);
-        let error = Ground::load(&files).err().unwrap();
+        let error = TerrainTiles::load(&files).err().unwrap();
         assert!(error.file.ends_with(file) && error.cause.contains(cause), "{error}");
     }
 }

@@ -1,7 +1,7 @@
 //! `check`: loads the game under its mods, and lists every mistake.
 
-mod slips;
-mod words;
+mod text;
+mod unused;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -55,13 +55,13 @@ fn mistakes(files: Files) -> Vec<FileError> {
     if let Some((assets, sound)) = &loaded {
         // Where loading stopped short, what lies beyond was never asked for.
         if errors.is_empty() {
-            errors.extend(slips::unused_files(&assets.files, &findings));
-            errors.extend(slips::unplayed_sounds(assets));
+            errors.extend(unused::unused_files(&assets.files, &findings));
+            errors.extend(unused::unplayed_sounds(assets));
         }
-        errors.extend(slips::unknown_ids(assets, sound));
-        errors.extend(slips::marks_off_the_picture(assets));
-        errors.extend(words::missing_names(assets));
-        errors.extend(words::faulty_lines(assets));
+        errors.extend(unused::unknown_ids(assets, sound));
+        errors.extend(unused::marks_off_the_picture(assets));
+        errors.extend(text::missing_names(assets));
+        errors.extend(text::faulty_lines(assets));
     }
     errors.dedup();
     errors

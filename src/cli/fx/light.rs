@@ -23,18 +23,18 @@ const MAX_LIGHTS: usize = 4096;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Map {
+struct MapFile {
     rows: Vec<String>,
     #[serde(default)]
     ambient: Rgb,
     #[serde(default)]
-    lights: Vec<Lamp>,
+    lights: Vec<MapLight>,
     theme: Option<Id>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Lamp {
+struct MapLight {
     x: i32,
     y: i32,
     color: Rgb,
@@ -59,14 +59,14 @@ pub(super) fn run(path: &Path, out: &Path, common: &Common, renderer: &mut Rende
 
 /// The level that a map's file describes, and its light.
 pub(crate) fn light_map(bytes: &[u8], themes: &ThemeRules) -> Result<(Level, LightMap), String> {
-    let map: Map = json::parse(bytes)?;
+    let map: MapFile = json::parse(bytes)?;
     let level = map.level(themes)?;
     let mut light = LightMap::new(level.size(), |x, y| !level.is_floor(x, y), map.ambient);
     light.update(&map.lights(level.size())?);
     Ok((level, light))
 }
 
-impl Map {
+impl MapFile {
     fn level(&self, themes: &ThemeRules) -> Result<Level, String> {
         let (width, height) = (self.rows.first().map_or(0, |row| row.chars().count()), self.rows.len());
         if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
@@ -93,7 +93,7 @@ impl Map {
         if self.lights.len() > MAX_LIGHTS {
             return Err(format!("lights: {} are more than the limit of {MAX_LIGHTS}", self.lights.len()));
         }
-        let light = |(index, &Lamp { x, y, color, radius }): (usize, &Lamp)| match () {
+        let light = |(index, &MapLight { x, y, color, radius }): (usize, &MapLight)| match () {
             () if !Area::of_size(size).contains((x, y)) => {
                 Err(format!("lights[{index}]: {x},{y} is outside the map"))
             }

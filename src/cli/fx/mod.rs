@@ -20,11 +20,11 @@ const MAX_TEXTURE_SIDE: u32 = 1024;
 #[derive(Debug, Args)]
 pub(super) struct Fx {
     #[command(subcommand)]
-    effect: Effect,
+    effect: FxCommand,
 }
 
 #[derive(Debug, Subcommand)]
-enum Effect {
+enum FxCommand {
     /// Show a picture through the classic night vision
     NightVision {
         /// A PNG or TGA picture; its alpha is ignored
@@ -67,15 +67,15 @@ impl Fx {
     pub(super) fn run(self, common: &Common) -> anyhow::Result<()> {
         let renderer = &mut common.renderer()?;
         match self.effect {
-            Effect::NightVision { input, out, day_factor, seed } => {
+            FxCommand::NightVision { input, out, day_factor, seed } => {
                 let mut picture = open(&input)?;
                 let mut list = DrawList::new();
                 list.night_vision(NightVision::classic(day_factor, seed));
                 renderer.render_over(&list, &Atlas::new(), &mut picture);
                 pictures::save_frame(&out, &picture)?;
             }
-            Effect::Light { map, out } => light::run(&map, &out, common, renderer)?,
-            Effect::Transitions { from, to, out, iso } => {
+            FxCommand::Light { map, out } => light::run(&map, &out, common, renderer)?,
+            FxCommand::Transitions { from, to, out, iso } => {
                 pictures::save(&out, &tile_strip(&from, &to, iso)?.into())?
             }
         }

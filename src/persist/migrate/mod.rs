@@ -4,6 +4,7 @@
 //! to it never changes.
 
 mod items_1;
+mod keys_1;
 mod save_1;
 
 use serde_json::Value;

@@ -21,9 +21,9 @@ pub(super) fn to_2(game: &mut Value, data: &GameData) {
     let old: OldRules = serde_json::from_str(include_str!("rules-1.json")).expect("the tests migrate saves");
     let items_by_name = items_1::to_ids(game, &old, data.text);
     for_each_at(game, "hero", &mut |saved| hero(saved, &old, data));
-    for_each_at(game, "site/moor/knights/*/mind", &mut |mind| {
-        let has_torch = !take(mind, "torch").is_null();
-        set(mind, "has_torch", has_torch);
+    for_each_at(game, "site/moor/knights/*/mind", &mut |details| {
+        let has_torch = !take(details, "torch").is_null();
+        set(details, "has_torch", has_torch);
     });
     for floors in ["site/crypt/floor", "site/crypt/above/*", "site/crypt/below/*"] {
         for_each_at(game, floors, &mut floor);
@@ -38,6 +38,7 @@ pub(super) fn to_2(game: &mut Value, data: &GameData) {
             *names = items.cloned().collect();
         });
     }
+    super::keys_1::rename_all(game);
 }
 
 fn hero(hero: &mut Value, old: &OldRules, data: &GameData) {

@@ -11,7 +11,7 @@ use crate::bot::BotKind;
 use crate::content::json::{self, JsonPath};
 use crate::content::{FileError, id_of};
 use crate::embedded;
-use crate::sim::Dice;
+use crate::sim::GameRng;
 use crate::testing;
 
 const NUMBERS_PUSHED: usize = 10;
@@ -62,7 +62,7 @@ impl Extremes {
     }
 
     /// Pushes numbers in the files of `place` and in those that all places share.
-    fn roll(place: Place, dice: &mut Dice) -> Self {
+    fn roll(place: Place, rng: &mut GameRng) -> Self {
         let built_in = embedded::files();
         let shared =
             ["data/hero.json", "data/difficulty.json", "data/items/growth.json", "data/campaign/course.json"];
@@ -75,10 +75,10 @@ impl Extremes {
         );
         let mut extremes = Self::default();
         for _ in 0..NUMBERS_PUSHED {
-            let file = files.choose(dice).unwrap();
-            let Some(path) = numbers_in(&own(file)).choose(dice).cloned() else { continue };
+            let file = files.choose(rng).unwrap();
+            let Some(path) = numbers_in(&own(file)).choose(rng).cloned() else { continue };
             let Some(limits) = extremes.limits(file, &path) else { continue };
-            let pushed = extremes.with(file, &path, limits[usize::from(dice.random_ratio(2, 3))]);
+            let pushed = extremes.with(file, &path, limits[usize::from(rng.random_ratio(2, 3))]);
             // Some numbers must also agree with others.
             if pushed.load().is_ok() {
                 extremes = pushed;
@@ -94,7 +94,7 @@ fn own(file: &str) -> Value {
 
 fn plays_on_alike_after_loading(data: &Data, mut game: Game, ticks: u64) {
     BotKind::Skilled.play(&mut game, &data.rules, ticks);
-    let Loaded { game: mut loaded, set_aside, .. } = data.reload(&game);
+    let LoadedGame { game: mut loaded, set_aside, .. } = data.reload(&game);
     assert_eq!((hash(&loaded), set_aside), (hash(&game), 0));
     [&mut game, &mut loaded].into_iter().for_each(|game| BotKind::Skilled.play(game, &data.rules, 120));
     assert_eq!(hash(&loaded), hash(&game));
@@ -111,7 +111,7 @@ proptest! {
     #[test]
     fn a_game_with_data_at_its_limits_loads_as_it_was_saved(seed: u64, place in 0..4_usize, ticks in 1..3000_u64) {
         let place = Place::ALL[place];
-        let rules = Extremes::roll(place, &mut Dice::seed_from_u64(seed)).load().unwrap();
+        let rules = Extremes::roll(place, &mut GameRng::seed_from_u64(seed)).load().unwrap();
         let data = Data { rules, text: Text::load(&embedded::files()).unwrap() };
         let is_campaign = place == Place::Moor && seed % 2 == 0;
         let game = if is_campaign { Game::begin_campaign(&data.rules, seed, Difficulty::Hard) } else { data.enter(place, seed) };

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::snapshot::{GameData, Label, Loaded};
+use super::snapshot::{GameData, LoadedGame, SaveLabel};
 use crate::content::{Files, Rules, Text};
 use crate::embedded;
 use crate::platform::system::save_file;
@@ -46,19 +46,19 @@ impl Data {
         Game::enter(&self.rules, Hero::new(&self.rules), Outing::new(place, seed, Difficulty::Normal))
     }
 
-    pub fn load(&self, path: &Path) -> Loaded {
+    pub fn load(&self, path: &Path) -> LoadedGame {
         save_file::load(path, self.get()).unwrap()
     }
 
     /// Saves `game` in a file, and loads that under this data.
-    fn reload(&self, game: &Game) -> Loaded {
+    fn reload(&self, game: &Game) -> LoadedGame {
         let file = tempfile::NamedTempFile::new().unwrap();
-        save_file::save(file.path(), game, &Label::of(game)).unwrap();
+        save_file::save(file.path(), game, &SaveLabel::of(game)).unwrap();
         self.load(file.path())
     }
 
     /// Loads a game as version 1 would have saved it.
-    fn load_version_1(&self, game: &Value) -> Loaded {
+    fn load_version_1(&self, game: &Value) -> LoadedGame {
         let file = tempfile::NamedTempFile::new().unwrap();
         let save = serde_json::json!({"version": 1, "checksum": Digest::of(game).unwrap().to_string(), "game": game});
         std::fs::write(&file, save.to_string()).unwrap();

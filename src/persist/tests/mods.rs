@@ -57,7 +57,7 @@ fn what_a_mod_brought_is_set_aside_without_it_and_comes_back_with_it() {
             serde_json::to_string(game).unwrap().contains(&format!("\"{id}\""))
         });
         let game = played(&modded, place, BotKind::Idle, 600);
-        let Loaded { game: mut without, set_aside, .. } = own.reload(&game);
+        let LoadedGame { game: mut without, set_aside, .. } = own.reload(&game);
         assert!(holds(&game) && set_aside > 0, "{id}");
         assert_eq!(hash(&modded.reload(&own.reload(&without).game).game), hash(&game), "{id}");
         BotKind::Skilled.play(&mut without, &own.rules, 600);
@@ -72,7 +72,7 @@ fn a_mod_of_text_alone_changes_no_state() {
     let words = Data::built_in()
         .text
         .lines()
-        .map(|(key, _)| (key.to_owned(), Value::from("Wort")))
+        .map(|(key, _)| (key.to_owned(), Value::from(if key == Text::LANGUAGE { "de" } else { "Wort" })))
         .collect::<serde_json::Map<_, _>>();
     let translated = Data::with(&[("data/text/de.json", &Value::from(words).to_string())]);
     let [own, other] =

@@ -1,4 +1,4 @@
-//! Saves of version 1 open whole. `tests/saves.rs` plays them to the end.
+//! Saves of version 1 open whole. `tests/all/saves.rs` plays them to the end.
 
 use serde_json::json;
 
@@ -50,7 +50,7 @@ fn each_keeps_its_items_skills_relics_dwarves_and_mine() {
     let data = Data::built_in();
     for name in NAMES {
         let then = version_1(name);
-        let Loaded { game, set_aside, .. } = data.load_version_1(&then);
+        let LoadedGame { game, set_aside, .. } = data.load_version_1(&then);
         let now = serde_json::to_value(&game).unwrap();
         let items = items_in(&then)
             .into_iter()
@@ -61,12 +61,14 @@ fn each_keeps_its_items_skills_relics_dwarves_and_mine() {
         assert_eq!(ids(&now["hero"]["relics"], "/rule"), ids(&then["hero"]["relics"], "/rule/id"));
         for mine in ["/site/mine", "/campaign/mine"] {
             let [now, then] = [&now, &then].map(|game| game.pointer(mine).unwrap_or(&Value::Null));
-            assert!(
-                ["dwarves", "stock", "fittings", "plants", "orders"]
-                    .iter()
-                    .all(|part| now[part] == then[part]),
+            let sizes =
+                |mine: &Value, parts: [&str; 3]| parts.map(|part| mine[part].as_array().map(Vec::len));
+            assert_eq!(
+                sizes(now, ["dwarves", "buildings", "orders"]),
+                sizes(then, ["dwarves", "fittings", "orders"]),
                 "{name}"
             );
+            assert!(["stock", "plants", "tally"].iter().all(|part| now[part] == then[part]), "{name}");
             let Some(blocks) = then["ground"].as_object() else { continue };
             assert!(
                 blocks.iter().all(|(key, part)| key == "strata" || now["ground"][key] == *part),
@@ -77,12 +79,42 @@ fn each_keeps_its_items_skills_relics_dwarves_and_mine() {
     }
 }
 
+/// The paths of the values in `migrated` that `saved` lacks or has otherwise.
+fn differences(migrated: &Value, saved: &Value, path: &str) -> Vec<String> {
+    match migrated {
+        Value::Object(entries) => entries
+            .iter()
+            .flat_map(|(key, inner)| differences(inner, &saved[key], &format!("{path}/{key}")))
+            .collect(),
+        Value::Array(entries) => entries
+            .iter()
+            .zip(0..)
+            .flat_map(|(inner, index)| differences(inner, &saved[index], &format!("{path}/*")))
+            .collect(),
+        _ => Vec::from_iter((migrated != saved).then(|| path.to_owned())),
+    }
+}
+
+/// A key that the migration forgot to rename would be passed over, and an optional value silently lost.
+#[test]
+fn the_game_reads_every_value_that_the_migration_leaves() {
+    let data = Data::built_in();
+    for name in NAMES {
+        let mut migrated = version_1(name);
+        crate::persist::migrate::migrate_save(&mut migrated, 1, data.get());
+        let game: Game = crate::content::json::from_value(&migrated).unwrap();
+        let mut lost = differences(&migrated, &serde_json::to_value(game).unwrap(), "");
+        lost.dedup();
+        assert_eq!(lost, [""; 0], "{name}");
+    }
+}
+
 #[test]
 fn early_saves_in_each_place_open_and_play_on() {
     let data = Data::built_in();
     for name in ["moor", "crypt", "village", "mine", "campaign"] {
         let path = format!("{}/src/persist/fixtures/save-1-{name}.json", env!("CARGO_MANIFEST_DIR"));
-        let Loaded { mut game, label, set_aside } = data.load(path.as_ref());
+        let LoadedGame { mut game, label, set_aside } = data.load(path.as_ref());
         BotKind::Skilled.play(&mut game, &data.rules, 120);
         assert_eq!((game.ticks, Some(game.outing().place), set_aside), (label.ticks + 120, label.place, 0));
     }
@@ -150,5 +182,5 @@ fn news_of_forged_gear_names_the_same_gear() {
     let (data, mut then) = (Data::built_in(), holding("Iron Dagger", "plain", json!([]), json!({})));
     then["site"]["village"]["busy"] = json!({"hearing": [{"forged": ["Iron Dagger"]}]});
     let now = serde_json::to_value(data.load_version_1(&then).game).unwrap();
-    assert_eq!(now["site"]["village"]["busy"]["hearing"][0]["forged"][0]["base"], "dagger");
+    assert_eq!(now["site"]["village"]["activity"]["reading_news"][0]["forged"][0]["base"], "dagger");
 }

@@ -78,9 +78,13 @@ fn keys_of(value: &Value, path: &str) -> Vec<String> {
 #[test]
 fn the_saved_shape_is_the_committed_one() {
     let settings = keys_of(&crate::app::default_settings(), "settings");
-    let mut lines =
-        [shape_of::<Game>("game"), shape_of::<Label>("label"), shape_of::<HighScores>("scores"), settings]
-            .concat();
+    let mut lines = [
+        shape_of::<Game>("game"),
+        shape_of::<SaveLabel>("label"),
+        shape_of::<HighScores>("scores"),
+        settings,
+    ]
+    .concat();
     lines.sort();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/persist/tests/shape.txt");
     if std::env::var_os("DUSKMAW_NEW_SHAPE").is_some() {

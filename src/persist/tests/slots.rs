@@ -8,10 +8,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::persist::slots::COPIES;
-use crate::persist::snapshot::Unloadable;
+use crate::persist::snapshot::LoadError;
 use crate::persist::{Home, SlotId};
 use crate::platform::system::save_file;
-use crate::sim::Dice;
+use crate::sim::GameRng;
 use crate::testing;
 
 const SLOT: SlotId = SlotId::Named(1);
@@ -25,8 +25,12 @@ fn home() -> (Home, tempfile::TempDir) {
     (testing::home(folder.path()), folder)
 }
 
-fn named(name: &str) -> Label {
-    Label { name: name.into(), ..Label::default() }
+fn last_copy(home: &Home) -> std::path::PathBuf {
+    home.storage.locate(&home.copies_of(SLOT)[0].1).unwrap()
+}
+
+fn named(name: &str) -> SaveLabel {
+    SaveLabel { name: name.into(), ..SaveLabel::default() }
 }
 
 #[test]
@@ -38,12 +42,12 @@ fn a_damaged_copy_is_told_of_and_kept_and_the_one_before_still_loads() {
         ["../good", "spoilt"]
             .into_iter()
             .for_each(|name| home.save(SLOT, &stroll(&data), named(name)).unwrap());
-        let (_, path) = home.copies_of(SLOT).remove(0);
+        let path = last_copy(&home);
         let damaged = damage(fs::read_to_string(&path).unwrap());
         fs::write(&path, &damaged).unwrap();
         let loaded: Vec<_> = home.load_copies(SLOT, data.get()).collect();
         assert!(
-            matches!(&loaded[..], [Err(Unloadable::Damaged(_)), Ok(Loaded { label, .. }), ..] if label.name == "../good")
+            matches!(&loaded[..], [Err(LoadError::Damaged(_)), Ok(LoadedGame { label, .. }), ..] if label.name == "../good")
         );
         (0..5).for_each(|_| home.save(SLOT, &stroll(&data), named("later")).unwrap());
         assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
@@ -55,16 +59,16 @@ fn a_damaged_copy_is_told_of_and_kept_and_the_one_before_still_loads() {
 fn a_newer_save_is_refused_by_name_and_one_saved_by_an_editor_loads() {
     let (data, (home, _folder)) = (Data::built_in(), home());
     home.save(SLOT, &stroll(&data), named("a")).unwrap();
-    let (_, path) = home.copies_of(SLOT).remove(0);
+    let path = last_copy(&home);
     let pretty = serde_json::to_string_pretty(
         &serde_json::from_slice::<serde_json::Value>(&fs::read(&path).unwrap()).unwrap(),
     )
     .unwrap();
     fs::write(&path, format!("\u{feff}{}", pretty.replace('\n', "\r\n"))).unwrap();
-    assert!(save_file::load(path.as_ref(), data.get()).is_ok());
+    assert!(save_file::load(&path, data.get()).is_ok());
     fs::write(&path, r#"{"version": 7, "game": []}"#).unwrap();
     assert!(
-        matches!(&home.slots()[0].fault, Some(Unloadable::Newer(error)) if error.to_string().contains("000001.json: it is from a newer"))
+        matches!(&home.slots()[0].fault, Some(LoadError::Newer(error)) if error.to_string().contains("000001.json: it is from a newer"))
     );
 }
 
@@ -73,7 +77,7 @@ fn the_last_saved_comes_first_whatever_the_clock_said() {
     let (data, (home, _folder)) = (Data::built_in(), home());
     for (slot, saved_at) in [(SlotId::Auto(1), 50), (SlotId::Auto(2), 900), (SlotId::Auto(1), 60), (SLOT, 70)]
     {
-        home.save(slot, &stroll(&data), Label { saved_at, ..Label::default() }).unwrap();
+        home.save(slot, &stroll(&data), SaveLabel { saved_at, ..SaveLabel::default() }).unwrap();
     }
     let order: Vec<_> = home.slots().iter().map(|slot| slot.id).collect();
     assert_eq!(order, [SLOT, SlotId::Auto(1), SlotId::Auto(2)]);
@@ -103,14 +107,14 @@ fn two_hundred_kills_while_saving_never_leave_a_slot_unreadable() {
     const CHILD: &str = "DUSKMAW_TEST_SAVES_IN";
     if let Some(folder) = std::env::var_os(CHILD) {
         let home = testing::home(folder.as_ref());
-        let saved: Value = serde_json::from_slice(&fs::read(&home.copies_of(SLOT)[0].1).unwrap()).unwrap();
+        let saved: Value = serde_json::from_slice(&fs::read(last_copy(&home)).unwrap()).unwrap();
         let game = crate::content::json::from_value(&saved["game"]).unwrap();
         loop {
             println!("saving");
             home.save(SLOT, &game, named("child")).unwrap();
         }
     }
-    let (data, (home, folder), mut dice) = (Data::built_in(), home(), Dice::seed_from_u64(1));
+    let (data, (home, folder), mut rng) = (Data::built_in(), home(), GameRng::seed_from_u64(1));
     home.save(SLOT, &stroll(&data), named("parent")).unwrap();
     for _ in 0..200 {
         let mut command = Command::new(std::env::current_exe().unwrap());
@@ -125,7 +129,7 @@ fn two_hundred_kills_while_saving_never_leave_a_slot_unreadable() {
                 .lines()
                 .any(|line| line.unwrap().ends_with("saving"))
         );
-        std::thread::sleep(std::time::Duration::from_micros(dice.random_range(0..20_000)));
+        std::thread::sleep(std::time::Duration::from_micros(rng.random_range(0..20_000)));
         child.kill().and_then(|()| child.wait()).unwrap();
         assert!(home.load_copies(SLOT, data.get()).all(|copy| copy.is_ok()));
     }

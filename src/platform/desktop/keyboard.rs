@@ -5,56 +5,58 @@ use std::rc::Rc;
 
 use minifb::{InputCallback, Key as Theirs};
 
-use super::native::Hearing;
-use crate::view::input::{Control, Edit, Event, Key};
+use super::native::NativeInput;
+use crate::view::input::{Control, Edit, InputEvent, Key};
 
 #[derive(Debug, Clone, Copy)]
-enum Report {
+enum KeyReport {
     Key(Key, bool),
     Typed(char),
 }
 
 /// A queue of reports. minifb fills one clone, and the window drains the other.
 #[derive(Clone, Default)]
-pub(super) struct Keyboard(Rc<RefCell<Vec<Report>>>);
+pub(super) struct Keyboard(Rc<RefCell<Vec<KeyReport>>>);
 
 impl InputCallback for Keyboard {
     fn add_char(&mut self, code: u32) {
-        self.0.borrow_mut().extend(char::from_u32(code).filter(|sign| !sign.is_control()).map(Report::Typed));
+        self.0
+            .borrow_mut()
+            .extend(char::from_u32(code).filter(|sign| !sign.is_control()).map(KeyReport::Typed));
     }
 
     fn set_key_state(&mut self, key: Theirs, down: bool) {
-        self.0.borrow_mut().extend(translate(key).map(|key| Report::Key(key, down)));
+        self.0.borrow_mut().extend(translate(key).map(|key| KeyReport::Key(key, down)));
     }
 }
 
 impl Keyboard {
     /// Adds what is not heard natively. Where minifb has no key for a sign, the sign counts as a tap.
-    pub fn drain(&self, native: Hearing, events: &mut Vec<Event>) {
+    pub fn drain(&self, native: NativeInput, events: &mut Vec<InputEvent>) {
         let mut reports = self.0.borrow_mut();
         for (index, report) in reports.iter().enumerate() {
             let mut beside = reports.iter().take(index + 2).skip(index.saturating_sub(1));
-            let types = |other: &Report| {
+            let types = |other: &KeyReport| {
                 matches!(
                     other,
-                    Report::Key(Key::Char(_) | Key::NumPad(_) | Key::NumPadSign(_) | Key::Space, true)
+                    KeyReport::Key(Key::Char(_) | Key::NumPad(_) | Key::NumPadSign(_) | Key::Space, true)
                 )
             };
             match *report {
-                _ if native > Hearing::Nothing => {}
-                Report::Key(key, down) => events.push(Event::change(Control::Key(key), down)),
-                Report::Typed(sign) if sign != ' ' && !beside.any(types) => {
+                _ if native > NativeInput::Nothing => {}
+                KeyReport::Key(key, down) => events.push(InputEvent::change(Control::Key(key), down)),
+                KeyReport::Typed(sign) if sign != ' ' && !beside.any(types) => {
                     events.extend(
-                        [true, false].map(|down| Event::change(Control::Key(Key::typing(sign)), down)),
+                        [true, false].map(|down| InputEvent::change(Control::Key(Key::typing(sign)), down)),
                     );
                 }
-                Report::Typed(_) => {}
+                KeyReport::Typed(_) => {}
             }
             match *report {
-                _ if native == Hearing::Everything => {}
-                Report::Typed(sign) => events.push(Event::Edit(Edit::Insert(sign))),
-                Report::Key(Key::Backspace, true) => events.push(Event::Edit(Edit::Backspace)),
-                Report::Key(..) => {}
+                _ if native == NativeInput::Everything => {}
+                KeyReport::Typed(sign) => events.push(InputEvent::Edit(Edit::Insert(sign))),
+                KeyReport::Key(Key::Backspace, true) => events.push(InputEvent::Edit(Edit::Backspace)),
+                KeyReport::Key(..) => {}
             }
         }
         reports.clear();
@@ -119,8 +121,8 @@ mod tests {
 
     fn keys_down(keyboard: &Keyboard) -> Vec<Key> {
         let mut events = Vec::new();
-        keyboard.drain(Hearing::Nothing, &mut events);
-        let key_down = |event| if let Event::Down(Control::Key(key)) = event { Some(key) } else { None };
+        keyboard.drain(NativeInput::Nothing, &mut events);
+        let key_down = |event| if let InputEvent::Down(Control::Key(key)) = event { Some(key) } else { None };
         events.into_iter().filter_map(key_down).collect()
     }
 
@@ -144,10 +146,10 @@ mod tests {
             keyboard.add_char(8);
         }
         keyboard.add_char('Я'.into());
-        keyboard.drain(Hearing::KeysAndButtons, &mut events);
+        keyboard.drain(NativeInput::KeysAndButtons, &mut events);
         assert_eq!(
             events,
-            [Edit::Insert('!'), Edit::Backspace, Edit::Backspace, Edit::Insert('Я')].map(Event::Edit)
+            [Edit::Insert('!'), Edit::Backspace, Edit::Backspace, Edit::Insert('Я')].map(InputEvent::Edit)
         );
     }
 

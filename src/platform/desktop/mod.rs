@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use crate::port::WindowClient;
 use crate::raster::Renderer;
-use crate::view::input::Event;
+use crate::view::input::InputEvent;
 use pads::Pads;
 use screen_saver::ScreenSaver;
 use speaker::Speaker;
@@ -32,14 +32,18 @@ const TIME_TO_LOAD: Duration = Duration::from_millis(3);
 /// More threads wake in vain until this many frames running have each taken half their time.
 const SLOW_FRAMES: u32 = 30;
 
-pub(crate) struct Options {
+pub(crate) struct WindowOptions {
     pub size: (u32, u32),
     pub mute: bool,
     pub may_add_threads: bool,
 }
 
 /// Plays in a window until the player quits, or the window system is gone.
-pub(crate) fn run(app: &mut dyn WindowClient, renderer: Renderer, options: Options) -> anyhow::Result<()> {
+pub(crate) fn run(
+    app: &mut dyn WindowClient,
+    renderer: Renderer,
+    options: WindowOptions,
+) -> anyhow::Result<()> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     heap::return_large_blocks();
     let mut window = Window::open(options.size)?;
@@ -55,7 +59,7 @@ fn play(
     app: &mut dyn WindowClient,
     window: &mut Window,
     mut renderer: Renderer,
-    options: &Options,
+    options: &WindowOptions,
 ) -> anyhow::Result<()> {
     let mut speaker = app.sound().filter(|_| !options.mute).map(Speaker::open);
     let (mut pads, mut screen_saver, mut slow_frames) = (Pads::open(), ScreenSaver::default(), 0);
@@ -71,7 +75,7 @@ fn play(
         // Sleep first and poll last, so that the frame shows input that is as fresh as can be.
         window.wait_until(deadline)?;
         for event in window.events() {
-            if matches!(event, Event::Down(_)) {
+            if matches!(event, InputEvent::Down(_)) {
                 pads.set_aside();
             }
             app.feed(event);

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::port::Viewport;
-use crate::view::input::Event;
+use crate::view::input::InputEvent;
 
-/// How much of the input is heard natively. The rest comes from minifb.
+/// How much of the input is read natively. The rest comes from minifb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has a native side"))]
-pub(super) enum Hearing {
+pub(super) enum NativeInput {
     Nothing,
     /// Not the pointer, the focus or text.
     KeysAndButtons,
@@ -16,7 +16,7 @@ pub(super) enum Hearing {
 }
 
 pub(super) trait Native {
-    fn hearing(&self) -> Hearing;
+    fn input_coverage(&self) -> NativeInput;
 
     /// Sleeps before a poll, and may wake early for input.
     fn wait(&mut self, time: Duration) {
@@ -24,7 +24,7 @@ pub(super) trait Native {
     }
 
     /// Adds what has happened. Fails once the window system is gone.
-    fn poll(&mut self, viewport: Viewport, events: &mut Vec<Event>) -> anyhow::Result<()>;
+    fn poll(&mut self, viewport: Viewport, events: &mut Vec<InputEvent>) -> anyhow::Result<()>;
 
     /// Whether the window has been closed in a way that minifb does not see.
     fn is_closed(&self) -> bool;
@@ -40,7 +40,7 @@ pub(super) trait Native {
     /// Makes such pixels fit for minifb to show.
     fn encode(&self, _pixels: &mut [u32]) {}
 
-    /// Says whether it is done. If not, it takes a new window.
+    /// Returns whether it is done. If not, it takes a new window.
     fn set_fullscreen(&mut self, fullscreen: bool) -> anyhow::Result<bool>;
 
     /// Tells the window system that the player is still there.

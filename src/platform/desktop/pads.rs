@@ -3,12 +3,12 @@
 use gilrs::ev::filter::{Filter, Jitter, axis_dpad_to_button};
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 
-use crate::view::input::{Control, DEAD_ZONE, Event, PadButton};
+use crate::view::input::{Control, DEAD_ZONE, InputEvent, PadButton};
 
 pub(super) struct Pads {
     /// `None` where the system offers no way to find pads.
     gilrs: Option<Gilrs>,
-    activity: Activity,
+    activity: PadActivity,
 }
 
 impl Pads {
@@ -16,7 +16,7 @@ impl Pads {
         // Force feedback would keep a thread waking twenty times a second, and the default filters have a dead zone
         // that would add to ours.
         let builder = GilrsBuilder::new().with_force_feedback(false).with_default_filters(false);
-        Self { gilrs: builder.set_update_state(false).build().ok(), activity: Activity::default() }
+        Self { gilrs: builder.set_update_state(false).build().ok(), activity: PadActivity::default() }
     }
 
     /// The player has turned to the keyboard or the mouse.
@@ -24,8 +24,8 @@ impl Pads {
         self.activity.last_used = None;
     }
 
-    /// Says whether a pad is being played. Pads report to every program, so that is only while the window is `in_use`.
-    pub fn poll(&mut self, in_use: bool, mut feed: impl FnMut(Event)) -> bool {
+    /// Returns whether a pad is being played. Pads report to every program, so that is only while the window is `in_use`.
+    pub fn poll(&mut self, in_use: bool, mut feed: impl FnMut(InputEvent)) -> bool {
         let Some(gilrs) = &mut self.gilrs else { return false };
         let mut is_played = !self.activity.held.is_empty();
         while let Some(raw) = gilrs.next_event() {
@@ -34,7 +34,7 @@ impl Pads {
             gilrs.update(&filtered);
             let pad = gilrs.gamepad(filtered.id);
             translate(filtered.event, |axis| pad.value(axis))
-                .filter(|event| in_use || !matches!(event, Event::Down(_)))
+                .filter(|event| in_use || !matches!(event, InputEvent::Down(_)))
                 .and_then(|event| self.activity.note(filtered.id.into(), event))
                 .into_iter()
                 .for_each(&mut feed);
@@ -53,23 +53,27 @@ enum Part {
 
 /// Which pads are in somebody's hands, by their numbers.
 #[derive(Default)]
-struct Activity {
+struct PadActivity {
     last_used: Option<usize>,
     held: Vec<(usize, Part)>,
 }
 
-impl Activity {
+impl PadActivity {
     /// What the game should hear of an event. A pad that lies idle neither pauses it nor centres another's stick.
-    fn note(&mut self, pad: usize, event: Event) -> Option<Event> {
+    fn note(&mut self, pad: usize, event: InputEvent) -> Option<InputEvent> {
         let (part, is_held) = match event {
-            Event::Down(button) => (Part::Button(button), true),
-            Event::Up(button) => (Part::Button(button), false),
-            Event::LeftStick(x, y) => (Part::LeftStick, x.hypot(y) > DEAD_ZONE),
-            Event::RightStick(x, y) => (Part::RightStick, x.hypot(y) > DEAD_ZONE),
-            Event::PadLost => {
+            InputEvent::Down(button) => (Part::Button(button), true),
+            InputEvent::Up(button) => (Part::Button(button), false),
+            InputEvent::LeftStick(x, y) => (Part::LeftStick, x.hypot(y) > DEAD_ZONE),
+            InputEvent::RightStick(x, y) => (Part::RightStick, x.hypot(y) > DEAD_ZONE),
+            InputEvent::PadLost => {
                 let was_held = self.held.extract_if(.., |(holder, _)| *holder == pad).count() > 0;
                 let was_last = self.last_used.take_if(|last| *last == pad).is_some();
-                return Some(if was_held || was_last { Event::PadLost } else { Event::SparePadLost });
+                return Some(if was_held || was_last {
+                    InputEvent::PadLost
+                } else {
+                    InputEvent::SparePadLost
+                });
             }
             _ => return Some(event),
         };
@@ -82,18 +86,18 @@ impl Activity {
     }
 }
 
-fn translate(event: EventType, value: impl Fn(Axis) -> f32) -> Option<Event> {
+fn translate(event: EventType, value: impl Fn(Axis) -> f32) -> Option<InputEvent> {
     Some(match event {
-        EventType::Connected => Event::PadConnected,
-        EventType::Disconnected => Event::PadLost,
-        EventType::ButtonPressed(pressed, _) => Event::Down(Control::Pad(button(pressed)?)),
-        EventType::ButtonReleased(released, _) => Event::Up(Control::Pad(button(released)?)),
+        EventType::Connected => InputEvent::PadConnected,
+        EventType::Disconnected => InputEvent::PadLost,
+        EventType::ButtonPressed(pressed, _) => InputEvent::Down(Control::Pad(button(pressed)?)),
+        EventType::ButtonReleased(released, _) => InputEvent::Up(Control::Pad(button(released)?)),
         // A stick's y grows upwards, and the screen's downwards.
         EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-            Event::LeftStick(value(Axis::LeftStickX), -value(Axis::LeftStickY))
+            InputEvent::LeftStick(value(Axis::LeftStickX), -value(Axis::LeftStickY))
         }
         EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
-            Event::RightStick(value(Axis::RightStickX), -value(Axis::RightStickY))
+            InputEvent::RightStick(value(Axis::RightStickX), -value(Axis::RightStickY))
         }
         _ => return None,
     })
@@ -129,23 +133,24 @@ mod tests {
 
     #[test]
     fn only_a_pad_in_use_is_missed() {
-        let mut activity = Activity::default();
-        activity.note(0, Event::LeftStick(1.0, 0.0));
+        let mut activity = PadActivity::default();
+        activity.note(0, InputEvent::LeftStick(1.0, 0.0));
         for (pad, event) in
-            [1, 2].into_iter().flat_map(|pad| [(pad, Event::Down(SOUTH)), (pad, Event::Up(SOUTH))])
+            [1, 2].into_iter().flat_map(|pad| [(pad, InputEvent::Down(SOUTH)), (pad, InputEvent::Up(SOUTH))])
         {
             assert_eq!(activity.note(pad, event), Some(event));
         }
-        activity.note(3, Event::RightStick(0.1, 0.1));
-        let is_missed = [3, 1, 0, 2].map(|pad| activity.note(pad, Event::PadLost) == Some(Event::PadLost));
+        activity.note(3, InputEvent::RightStick(0.1, 0.1));
+        let is_missed =
+            [3, 1, 0, 2].map(|pad| activity.note(pad, InputEvent::PadLost) == Some(InputEvent::PadLost));
         assert_eq!(is_missed, [false, false, true, true]);
     }
 
     #[test]
     fn a_stick_is_heard_unscaled_until_it_has_come_to_rest() {
-        let mut activity = Activity::default();
+        let mut activity = PadActivity::default();
         let moves =
-            [(0, 0.26), (1, 0.05), (0, 0.1), (0, 0.05)].map(|(pad, x)| (pad, Event::LeftStick(x, 0.0)));
+            [(0, 0.26), (1, 0.05), (0, 0.1), (0, 0.05)].map(|(pad, x)| (pad, InputEvent::LeftStick(x, 0.0)));
         let heard = moves.map(|(pad, event)| activity.note(pad, event) == Some(event));
         assert_eq!(heard, [true, false, true, false]);
     }

@@ -15,7 +15,7 @@ pub(super) struct ScreenSaver {
 }
 
 impl ScreenSaver {
-    /// Reminds the desktop of the player, unless that was done just now. Says whether it did.
+    /// Reminds the desktop of the player, unless that was done just now. Returns whether it did.
     pub fn put_off(&mut self) -> bool {
         if self.reminded.is_some_and(|then| then.elapsed() < REMINDERS_APART) {
             return false;

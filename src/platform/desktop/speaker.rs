@@ -20,12 +20,12 @@ const BUFFER_FRAMES: u32 = 512;
 pub(crate) struct Speaker {
     /// Starts opening a device, and returns at once.
     dial: Box<dyn FnMut(Socket)>,
-    line: Option<Line>,
+    line: Option<OutputLine>,
     next_try: Instant,
 }
 
 /// The game's end of one attempt at a device.
-struct Line {
+struct OutputLine {
     opened: Receiver<Mixer>,
     lost: Arc<AtomicBool>,
     /// Dropping this closes the device.
@@ -71,7 +71,7 @@ impl Speaker {
                 let ((announce, opened), (hold, held)) = (mpsc::channel(), mpsc::channel());
                 let lost = Arc::new(AtomicBool::new(false));
                 (self.dial)(Socket { opened: announce, lost: Arc::clone(&lost), held });
-                self.line = Some(Line { opened, lost, _hold: hold });
+                self.line = Some(OutputLine { opened, lost, _hold: hold });
             }
             None => {}
         }
@@ -107,12 +107,12 @@ fn hold_device(Socket { opened, lost, held }: Socket) {
 fn hush_alsa() {
     use std::ffi::{c_char, c_int};
 
-    type Text = *const c_char;
-    type Handler = extern "C" fn(Text, c_int, Text, c_int, Text);
+    type CText = *const c_char;
+    type Handler = extern "C" fn(CText, c_int, CText, c_int, CText);
     unsafe extern "C" {
         fn snd_lib_error_set_handler(handler: Handler) -> c_int;
     }
-    extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text) {}
+    extern "C" fn ignore(_: CText, _: c_int, _: CText, _: c_int, _: CText) {}
 
     // SAFETY: this stores a pointer to a function that lasts for ever. ALSA calls it with further, variadic
     // arguments, which on Linux the caller clears away, and it reads none.
@@ -129,14 +129,14 @@ mod tests {
     use crate::embedded;
 
     /// A speaker whose devices and clock are in the test's hands.
-    struct Rig {
+    struct SpeakerTester {
         speaker: Speaker,
         sound: Sound,
         attempts: Receiver<Socket>,
         now: Instant,
     }
 
-    impl Rig {
+    impl SpeakerTester {
         fn new() -> Self {
             let (dialled, attempts) = mpsc::channel();
             let now = Instant::now();
@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn a_missing_device_is_tried_every_two_seconds_until_it_comes() {
-        let mut rig = Rig::new();
+        let mut rig = SpeakerTester::new();
         drop(rig.frame(Duration::ZERO).unwrap());
         assert!(rig.frame(Duration::ZERO).is_none());
         assert!(rig.frame(RETRY / 2).is_none());
@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn an_unplugged_device_is_closed_and_the_music_resumes_on_the_next() {
-        let mut rig = Rig::new();
+        let mut rig = SpeakerTester::new();
         let first = rig.frame(Duration::ZERO).unwrap();
         assert!(is_playing(rig.plug_in(&first)));
         first.lost.store(true, Ordering::Relaxed);

@@ -6,10 +6,10 @@ use anyhow::{Context, anyhow};
 use minifb::{MouseButton, MouseMode, Scale, ScaleMode, UseGPU, WindowOptions};
 
 use super::keyboard::Keyboard;
-use super::native::{Hearing, Native};
+use super::native::{Native, NativeInput};
 use crate::port::Viewport;
 use crate::raster::{Bitmap, Renderer};
-use crate::view::input::{Button, Control, Event};
+use crate::view::input::{Button, Control, InputEvent};
 
 pub(super) const TITLE: &str = "Duskmaw";
 /// minifb loses a click that begins and ends between two updates, so these must be close.
@@ -27,7 +27,7 @@ pub(super) struct Window {
     keyboard: Keyboard,
     /// What the window shows. On Windows minifb keeps a pointer to it.
     shown: Bitmap,
-    events: Vec<Event>,
+    events: Vec<InputEvent>,
     buttons: [bool; 3],
     pointer: Option<(i32, i32)>,
     /// Part of a notch, from a touchpad.
@@ -101,7 +101,7 @@ impl Window {
 
     fn replace_with(&mut self, window: Self) {
         *self = window;
-        self.events.push(Event::Reopened);
+        self.events.push(InputEvent::Reopened);
     }
 
     /// False while the player is in another window.
@@ -132,7 +132,7 @@ impl Window {
     }
 
     /// All that has happened since this was last asked.
-    pub fn events(&mut self) -> impl Iterator<Item = Event> {
+    pub fn events(&mut self) -> impl Iterator<Item = InputEvent> {
         self.events.drain(..)
     }
 
@@ -191,16 +191,16 @@ impl Window {
         Ok(())
     }
 
-    fn hearing(&self) -> Hearing {
-        self.native.as_ref().map_or(Hearing::Nothing, |native| native.hearing())
+    fn input_coverage(&self) -> NativeInput {
+        self.native.as_ref().map_or(NativeInput::Nothing, |native| native.input_coverage())
     }
 
     fn poll_natively(&mut self) -> anyhow::Result<()> {
         let (viewport, heard) = (self.viewport(), self.events.len());
         self.native.as_mut().map_or(Ok(()), |native| native.poll(viewport, &mut self.events))?;
         for event in &self.events[heard..] {
-            if matches!(event, Event::FocusGained | Event::FocusLost) {
-                self.focused = Some(*event == Event::FocusGained);
+            if matches!(event, InputEvent::FocusGained | InputEvent::FocusLost) {
+                self.focused = Some(*event == InputEvent::FocusGained);
             }
         }
         Ok(())
@@ -212,36 +212,36 @@ impl Window {
         let size =
             self.native.as_ref().and_then(|native| native.size()).unwrap_or((width as u32, height as u32));
         if std::mem::replace(&mut self.size, size) != size {
-            self.events.push(Event::Exposed);
+            self.events.push(InputEvent::Exposed);
         }
-        self.keyboard.drain(self.hearing(), &mut self.events);
-        if self.hearing() == Hearing::Everything {
+        self.keyboard.drain(self.input_coverage(), &mut self.events);
+        if self.input_coverage() == NativeInput::Everything {
             return;
         }
         // `get_mouse_pos` knows nothing of resizing.
         let place = self.inner.get_unscaled_mouse_pos(MouseMode::Pass);
         let pointer = place.and_then(|place| self.viewport().to_frame(place));
         if std::mem::replace(&mut self.pointer, pointer) != pointer {
-            self.events.push(Event::Pointer(pointer));
+            self.events.push(InputEvent::Pointer(pointer));
         }
         for ((theirs, button), was_down) in BUTTONS.into_iter().zip(&mut self.buttons) {
             let down = self.inner.get_mouse_down(theirs);
             if std::mem::replace(was_down, down) != down {
-                self.events.push(Event::change(Control::Button(button), down));
+                self.events.push(InputEvent::change(Control::Button(button), down));
             }
         }
         self.wheel += self.inner.get_scroll_wheel().map_or(0.0, |(_, turn)| turn.clamp(-1.0, 1.0));
         if self.wheel.abs() >= 1.0 {
-            self.events.push(Event::Wheel(std::mem::take(&mut self.wheel) as i32));
+            self.events.push(InputEvent::Wheel(std::mem::take(&mut self.wheel) as i32));
         }
         match (self.focused, self.inner.is_active()) {
             (Some(true), false) => {
                 self.focused = Some(false);
-                self.events.push(Event::FocusLost);
+                self.events.push(InputEvent::FocusLost);
             }
             (None | Some(false), true) => {
                 self.focused = Some(true);
-                self.events.push(Event::FocusGained);
+                self.events.push(InputEvent::FocusGained);
             }
             _ => {}
         }

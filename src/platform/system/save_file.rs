@@ -4,14 +4,14 @@ use std::path::Path;
 
 use super::{read_limited, write_whole};
 use crate::content::FileError;
-use crate::persist::snapshot::{self, GameData, Label, Loaded, Unloadable};
+use crate::persist::snapshot::{self, GameData, LoadError, LoadedGame, SaveLabel};
 use crate::sim::Game;
 
-pub(crate) fn save(path: &Path, game: &Game, label: &Label) -> Result<(), FileError> {
+pub(crate) fn save(path: &Path, game: &Game, label: &SaveLabel) -> Result<(), FileError> {
     let written = snapshot::encode(game, label).and_then(|bytes| write_whole(path, &bytes));
     written.map_err(|error| FileError::new(path.display(), error))
 }
 
-pub(crate) fn load(path: &Path, data: GameData) -> Result<Loaded, Unloadable> {
-    snapshot::load(path, &read_limited(path, snapshot::MAX_BYTES).map_err(Unloadable::Damaged)?, data)
+pub(crate) fn load(path: &Path, data: GameData) -> Result<LoadedGame, LoadError> {
+    snapshot::load(path, &read_limited(path, snapshot::MAX_BYTES).map_err(LoadError::Damaged)?, data)
 }

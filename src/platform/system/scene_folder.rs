@@ -6,13 +6,13 @@ use std::time::SystemTime;
 use image::{ImageFormat, RgbaImage};
 
 use super::{pictures, read_limited};
-use crate::content::scene::{DESCRIPTION, Description, Scene, SceneFolder};
+use crate::content::scene::{DESCRIPTION, Scene, SceneFile, SceneFolder};
 use crate::content::{FileError, json};
 
 const NOT_A_SCENE: &str = "not a scene. A scene is a JSON file that names its pictures, a folder with such a \
     scene.json, or a folder with three pictures whose names end in bkg, wasc and mask";
 const MAX_JSON_BYTES: u64 = 4 << 20;
-const MOST_FILES_WATCHED: usize = 5000;
+const MAX_FILES_WATCHED: usize = 5000;
 
 /// `path` is a JSON file, or a folder with a `scene.json` or the three images.
 pub(crate) fn open_scene(path: &Path) -> Result<Scene, FileError> {
@@ -31,13 +31,13 @@ pub(crate) fn open_scene(path: &Path) -> Result<Scene, FileError> {
     }
     let image =
         |ending: &str| only_entry(path, &format!("*{ending}.png or .tga"), |name| is_image(name, ending));
-    Description::of_three(image("bkg")?, image("wasc")?, image("mask")?).read(&DiskFolder(path))
+    SceneFile::of_three(image("bkg")?, image("wasc")?, image("mask")?).read(&DiskFolder(path))
 }
 
 fn open_json(path: &Path) -> Result<Scene, FileError> {
     let refuse = |cause: &str| FileError::new(path.display(), cause);
     let is_named_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-    let description: Description = match read_limited(path, MAX_JSON_BYTES) {
+    let description: SceneFile = match read_limited(path, MAX_JSON_BYTES) {
         Err(_) if path.is_file() && ImageFormat::from_path(path).is_ok() => Err(refuse(NOT_A_SCENE)),
         bytes => {
             let bytes = bytes?;
@@ -63,7 +63,7 @@ fn stamps_of(path: &Path) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
         .follow_links(true)
         .into_iter()
         .flatten()
-        .take(MOST_FILES_WATCHED);
+        .take(MAX_FILES_WATCHED);
     entries
         .filter_map(|entry| {
             entry.metadata().ok().map(|stamp| (entry.into_path(), stamp.len(), stamp.modified().ok()))

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::content::crypt::CryptRules;
 use crate::sim::Target;
 use crate::sim::crypt::level::{Area, TileAt, centre_of, tile_of};
-use crate::sim::crypt::{Crypt, Floor, Goal};
+use crate::sim::crypt::{Crypt, Floor, QuestGoal};
 use crate::sim::skirmish::{Heading, Point};
 
 /// The compass points at the furthest of this many steps along the path that is in line of sight.
@@ -14,7 +14,7 @@ const TURN_DEGREES: i32 = 9;
 
 #[derive(Debug)]
 pub(super) struct GoalCompass {
-    pub goal: Option<(Goal, Target, Point)>,
+    pub goal: Option<(QuestGoal, Target, Point)>,
     pub heading: Heading,
     /// For each tile, the next one on a shortest path to `path_goal`.
     next_step: Vec<Option<TileAt>>,
@@ -30,7 +30,7 @@ impl GoalCompass {
         let (floor, from) = (&crypt.floor, crypt.monster.body.at);
         self.goal = crypt
             .next_goal(rules)
-            .and_then(|(goal, target)| Some((goal, target, crypt.whereabouts(target)?)));
+            .and_then(|(goal, target)| Some((goal, target, crypt.position_of(target)?)));
         let Some((.., goal)) = self.goal else { return };
         let mut toward = goal;
         if !floor.is_in_sight(from, goal) {

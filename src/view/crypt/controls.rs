@@ -5,7 +5,7 @@ use super::hud::{ResultsChoice, SLOTS};
 use crate::content::crypt::CryptRules;
 use crate::content::units::TILE;
 use crate::sim::crypt::level::{centre_of, tile_of};
-use crate::sim::crypt::{Act, Crypt, Delve, FixtureKind, Stage};
+use crate::sim::crypt::{Crypt, CryptAction, CryptFixtureKind, CryptRef, CryptStage};
 use crate::sim::items::InventoryCommand;
 use crate::sim::skirmish::Point;
 use crate::sim::{Command, Target};
@@ -23,7 +23,7 @@ impl CryptView {
     pub(super) fn read(
         &mut self,
         input: &Input,
-        game: Delve,
+        game: CryptRef,
         rules: &CryptRules,
         commands: &mut Vec<Command>,
     ) -> bool {
@@ -31,19 +31,21 @@ impl CryptView {
         let pointer = self.controls.watch_pointer(input, SLOTS, projection.size, game.ticks);
         self.controls.hovered = None;
         match (&game.crypt.stage, game.crypt.browsing) {
-            (Stage::Playing, Some(tile)) => {
+            (CryptStage::Playing, Some(tile)) => {
                 self.controls.hovered_slot = None;
                 commands.extend(self.inventory.read(input, game.hero, game.crypt.floor.piles.items_at(tile)));
                 return false;
             }
-            (Stage::Playing, None) => self.play(input, game.crypt, pointer, &projection, rules, commands),
-            (Stage::Won(report), _) => match self.hud.results_choice(input, report) {
+            (CryptStage::Playing, None) => {
+                self.play(input, game.crypt, pointer, &projection, rules, commands)
+            }
+            (CryptStage::Won(report), _) => match self.hud.results_choice(input, report) {
                 Some(ResultsChoice::Quest(index)) => commands.push(Command::Choose(index)),
                 Some(ResultsChoice::Leave) if game.has_home => commands.push(Command::GoHome),
                 Some(ResultsChoice::Leave) => return true,
                 None => {}
             },
-            (Stage::Lost, _) => {}
+            (CryptStage::Lost, _) => {}
         }
         self.controls.is_triggered(Action::Pause, input)
     }
@@ -76,7 +78,7 @@ impl CryptView {
         // With no aim, a swing and a ray find the nearest creature themselves.
         let aim = pointed.map(|pick| pick.spot);
         if controls.is_triggered(Action::Strike, input)
-            || input.held(Action::Strike) && monster.act == Act::Free
+            || input.held(Action::Strike) && monster.action == CryptAction::Idle
         {
             commands.push(Command::Strike(aim));
         }
@@ -108,10 +110,10 @@ impl CryptView {
         let floor = &crypt.floor;
         let creatures = floor.creatures.iter().map(|creature| {
             let half_width = TALL_HITBOX.0.max(creature.body.radius.0 * 56 / TILE);
-            (Target::Foe(creature.id), creature.body.at, (half_width, half_width * 4 / 3))
+            (Target::Enemy(creature.id), creature.body.at, (half_width, half_width * 4 / 3))
         });
         let fixtures = floor.numbered_fixtures().enumerate().filter(|(_, (_, fixture))| {
-            fixture.is_usable() || matches!(fixture.kind, FixtureKind::Door(_)) && !fixture.done
+            fixture.is_usable() || matches!(fixture.kind, CryptFixtureKind::Door(_)) && !fixture.done
         });
         let fixtures = fixtures.filter(|(_, (_, fixture))| floor.is_seen(tile_of(fixture.at))).map(
             |(index, (id, fixture))| {
@@ -121,13 +123,15 @@ impl CryptView {
                         ((fixture.at + centre_of(sconce.wall)).scaled(1, 2) - Point::at_corner(1, 1), TORCH)
                     }
                     (
-                        FixtureKind::Door(_)
-                        | FixtureKind::Gate(_)
-                        | FixtureKind::Portal
-                        | FixtureKind::StairsUp,
+                        CryptFixtureKind::Door(_)
+                        | CryptFixtureKind::Gate(_)
+                        | CryptFixtureKind::Portal
+                        | CryptFixtureKind::StairsUp,
                         _,
                     ) => (fixture.at, DOORWAY),
-                    (FixtureKind::Breakable(_) | FixtureKind::StairsDown, _) => (fixture.at, LOW_HITBOX),
+                    (CryptFixtureKind::Breakable(_) | CryptFixtureKind::StairsDown, _) => {
+                        (fixture.at, LOW_HITBOX)
+                    }
                     _ => (fixture.at, TALL_HITBOX),
                 };
                 (Target::Fixture(id), at, outline)

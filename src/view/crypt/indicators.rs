@@ -2,12 +2,12 @@
 
 use super::CryptScene;
 use crate::art::{Art, SheetId};
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::Target;
-use crate::sim::crypt::{Creature, Fixture, FixtureKind, Goal, Stage, TrapPhase};
-use crate::sim::skirmish::Order;
+use crate::sim::crypt::{Creature, CryptFixture, CryptFixtureKind, CryptStage, QuestGoal, TrapPhase};
+use crate::sim::skirmish::MoveOrder;
 use crate::view::canvas::ink;
 use crate::view::feedback::element_color;
 use crate::view::iso;
@@ -44,10 +44,10 @@ impl CryptScene<'_> {
             telegraph::draw_telegraph(list, &self.projection, creature, creature.of(self.rules), 0.0);
         }
         let monster = &self.crypt.monster;
-        if let Order::GoTo(spot) = monster.order {
+        if let MoveOrder::GoTo(spot) = monster.order {
             Wash(ink::GOLD, 200).ring(list, self.projection.point(spot), 9.0, 1.0);
         }
-        if self.crypt.stage == Stage::Playing
+        if self.crypt.stage == CryptStage::Playing
             && self.compass.goal.is_some_and(|(.., at)| !at.is_within(MARKER_RANGE, monster.body.at))
         {
             let ((x, y), (right, down)) = (
@@ -61,18 +61,18 @@ impl CryptScene<'_> {
     }
 
     /// The area of effect of a brazier, a shrine or a trap.
-    fn draw_area_of_effect(&self, list: &mut DrawList, fixture: &Fixture, art: &Art) {
+    fn draw_area_of_effect(&self, list: &mut DrawList, fixture: &CryptFixture, art: &Art) {
         let (at, fittings, quests) =
-            (self.projection.point(fixture.at), &self.rules.fittings, &self.rules.quests);
+            (self.projection.point(fixture.at), &self.rules.fixtures, &self.rules.quests);
         match fixture.kind {
             _ if fixture.done => {}
-            FixtureKind::Brazier(aura) => {
+            CryptFixtureKind::Brazier(aura) => {
                 let color = Color::from_channels(fittings.glows.of_aura(aura).color);
                 let reach = iso::half_width(fittings.auras.radius);
                 Wash(color, 70).ring(list, at, reach, 7.0);
                 Wash(color.mix(Color::WHITE, 0.3), 210).ring(list, at, reach, 1.5);
             }
-            FixtureKind::Shrine if fixture.progress > 0 => {
+            CryptFixtureKind::Shrine if fixture.progress > 0 => {
                 let (whole, share) = (
                     iso::half_width(quests.shrine_radius),
                     Ticks(fixture.progress).share_of(quests.shrine_takes),
@@ -80,7 +80,7 @@ impl CryptScene<'_> {
                 Wash(ink::GOLD, 110).ring(list, at, whole, 1.0);
                 Wash(ink::GOLD, 190).ring(list, at, whole * share, 2.0);
             }
-            FixtureKind::Shrine | FixtureKind::Pedestal | FixtureKind::Portal => {
+            CryptFixtureKind::Shrine | CryptFixtureKind::Pedestal | CryptFixtureKind::Portal => {
                 list.sprite_with(
                     art[self.sheets.fitting.sigil].cell(0, 0).body,
                     at.0,
@@ -88,7 +88,7 @@ impl CryptScene<'_> {
                     Paint::new().opacity(170).additive(),
                 );
             }
-            FixtureKind::Trap(_)
+            CryptFixtureKind::Trap(_)
                 if fixture.trap_phase(self.crypt.age, &fittings.trap) == TrapPhase::Warning =>
             {
                 Wash(DANGER_ZONE, 190).ring(list, at, iso::half_width(fittings.trap.radius) + 6.0, 2.0);
@@ -102,10 +102,10 @@ impl CryptScene<'_> {
         let (spell, anim_frame) = (&self.sheets.spell, self.crypt.age as usize / 4);
         for (_, fixture, sconce) in self.fixtures_in_view().filter(|(_, fixture, _)| fixture.is_flame()) {
             let ((x, y), height, color) = match (sconce, fixture.kind) {
-                (_, FixtureKind::Brazier(aura)) => (
+                (_, CryptFixtureKind::Brazier(aura)) => (
                     self.projection.point(fixture.at),
                     BRAZIER_HEIGHT,
-                    self.rules.fittings.glows.of_aura(aura).color,
+                    self.rules.fixtures.glows.of_aura(aura).color,
                 ),
                 (Some(sconce), _) => {
                     let (_, theme) = self.rules.themes.get_or_first(&self.crypt.floor.level.theme);
@@ -137,19 +137,19 @@ impl CryptScene<'_> {
                 list,
                 (x, y - self.sprite_height(creature, art) - 6),
                 creature.body.health,
-                creature.mind.most_health,
+                creature.details.max_health,
             );
         }
         if let Some((goal, target, at)) =
-            self.compass.goal.filter(|&(goal, _, at)| goal != Goal::Vigil && self.shows(at))
+            self.compass.goal.filter(|&(goal, _, at)| goal != QuestGoal::Vigil && self.shows(at))
         {
             let height = match (goal, target) {
-                (_, Target::Foe(id)) => {
+                (_, Target::Enemy(id)) => {
                     self.crypt.floor.creature(id).map_or(0, |boss| self.sprite_height(boss, art) + 2)
                 }
-                (Goal::Key | Goal::Stairs, _) => 34,
-                (Goal::Relic, _) => 42,
-                (Goal::Gate, _) => 76,
+                (QuestGoal::Key | QuestGoal::Stairs, _) => 34,
+                (QuestGoal::Relic, _) => 42,
+                (QuestGoal::Gate, _) => 76,
                 _ => 58,
             };
             let (x, y) = self.projection.point(at);

@@ -34,10 +34,10 @@ use super::feedback::Feedback;
 use super::hud::ControlLabels;
 use super::input::{Input, Preferences};
 use super::inventory::InventoryScreen;
-use super::place::{Census, PlaceView, World};
+use super::place::{FrameCounts, PlaceView, ViewContext};
 use crate::art::Art;
 use crate::content::crypt::CryptRules;
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::{FileError, Id, Rules};
 use crate::raster::{Color, NightVision};
 use crate::sim::crypt::Crypt;
@@ -142,13 +142,19 @@ impl CryptView {
 }
 
 impl PlaceView for CryptView {
-    fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
+    fn control(
+        &mut self,
+        input: &Input,
+        _: &Preferences,
+        world: ViewContext,
+        commands: &mut Vec<Command>,
+    ) -> bool {
         ControlLabels::refresh(&mut self.hud.labels, input, world.text);
-        world.game.delve().is_some_and(|game| self.read(input, game, &world.rules.crypt, commands))
+        world.game.in_crypt().is_some_and(|game| self.read(input, game, &world.rules.crypt, commands))
     }
 
-    fn tick(&mut self, world: World, events: &[Event]) {
-        let Some(game) = world.game.delve() else { return };
+    fn tick(&mut self, world: ViewContext, events: &[Event]) {
+        let Some(game) = world.game.in_crypt() else { return };
         let (crypt, rules, monster) = (game.crypt, &world.rules.crypt, game.crypt.monster.body.at);
         if events.contains(&Event::LevelEntered) {
             (self.level_view, self.has_descended) = (LevelView::new(crypt, &self.sheets, rules), true);
@@ -180,28 +186,28 @@ impl PlaceView for CryptView {
     }
 
     fn is_gazing(&self, _: &Game, _: &Rules) -> bool {
-        matches!(self.controls.hovered, Some(Target::Foe(_)))
+        matches!(self.controls.hovered, Some(Target::Enemy(_)))
     }
 
     fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
         if let (Diagram::Light(step), Some(game), Some(projection)) =
-            (diagram, game.delve(), &self.projection)
+            (diagram, game.in_crypt(), &self.projection)
         {
             diagram::draw_light(canvas, projection, &game.crypt.floor.light, step);
         }
     }
 
-    fn census(&self, game: &Game, rules: &Rules) -> Census {
-        let (Some(game), Some(projection)) = (game.delve(), self.projection) else {
-            return Census::default();
+    fn frame_counts(&self, game: &Game, rules: &Rules) -> FrameCounts {
+        let (Some(game), Some(projection)) = (game.in_crypt(), self.projection) else {
+            return FrameCounts::default();
         };
         let moving_lights =
             game.crypt.moving_lights(&rules.crypt, |at| projection.is_visible(projection.point(at), 0));
-        Census { lights_on_map: game.crypt.lights().len(), moving_lights, ..Census::default() }
+        FrameCounts { lights_on_map: game.crypt.lights().len(), moving_lights, ..FrameCounts::default() }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
-        let Some(game) = game.delve() else { return };
+        let Some(game) = game.in_crypt() else { return };
         if std::mem::take(&mut self.has_descended) {
             prefetch_creatures(canvas.art, game.crypt, &rules.crypt);
             canvas.art.free_unwanted();
@@ -220,8 +226,12 @@ impl PlaceView for CryptView {
         self.projection = Some(projection);
         let lit = LitLevel { level: &crypt.floor.level, light: &crypt.floor.light, fog };
         self.shading.update(lit, &projection);
-        let hunters =
-            crypt.floor.creatures.iter().filter(|creature| creature.hunting).map(|creature| &creature.body);
+        let hunters = crypt
+            .floor
+            .creatures
+            .iter()
+            .filter(|creature| creature.is_alerted)
+            .map(|creature| &creature.body);
         let keep_visible: SmallVec<[_; 128]> =
             hunters.chain([&crypt.monster.body]).map(|body| projection.feet(body)).collect();
         let walls = WallPainter {

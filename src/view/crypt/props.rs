@@ -1,12 +1,12 @@
 //! Picks the frame that shows each fixture, chest and bag as it is now.
 
 use super::CryptScene;
-use crate::art::{Art, Cell, SheetId};
+use crate::art::{Art, SheetFrame, SheetId};
 use crate::content::crypt::Aura;
 use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Paint};
-use crate::sim::crypt::level::{Axis, Face, Sconce, centre_of, tile_of};
-use crate::sim::crypt::{Breakable, Fixture, FixtureKind, Furniture, Trap, TrapPhase};
+use crate::sim::crypt::level::{Axis, Sconce, WallFace, centre_of, tile_of};
+use crate::sim::crypt::{Breakable, CryptFixture, CryptFixtureKind, Furniture, Trap, TrapPhase};
 use crate::sim::items::Container;
 use crate::sim::skirmish::{Heading, Point};
 use crate::sim::{FixtureId, Target};
@@ -18,7 +18,9 @@ const UNLIT: Color = Color::hex(0x808080);
 
 impl CryptScene<'_> {
     /// Each fixture in view, with the sconce that it is if it is one.
-    pub(super) fn fixtures_in_view(&self) -> impl Iterator<Item = (FixtureId, &Fixture, Option<&Sconce>)> {
+    pub(super) fn fixtures_in_view(
+        &self,
+    ) -> impl Iterator<Item = (FixtureId, &CryptFixture, Option<&Sconce>)> {
         self.fixtures.iter().map(|&(index, id)| {
             (id, &self.crypt.floor.fixtures[index], self.crypt.floor.level.sconces.get(index))
         })
@@ -33,7 +35,7 @@ impl CryptScene<'_> {
     /// Flat props need no depth sorting.
     pub(super) fn draw_flat_props(&self, list: &mut DrawList, art: &Art) {
         for (_, fixture, _) in
-            self.fixtures_in_view().filter(|(_, fixture, _)| fixture.kind == FixtureKind::Web)
+            self.fixtures_in_view().filter(|(_, fixture, _)| fixture.kind == CryptFixtureKind::Web)
         {
             let (x, y) = self.projection.point(fixture.at);
             list.sprite(art[self.sheets.prop.web].cell(0, 0).body, x, y);
@@ -66,14 +68,14 @@ impl CryptScene<'_> {
         }
     }
 
-    fn lit(&self, cell: Cell, at: Point) -> WorldSprite {
+    fn lit(&self, cell: SheetFrame, at: Point) -> WorldSprite {
         WorldSprite {
             light: Some([self.walls.lit.tint(tile_of(at)); 2]),
             ..WorldSprite::new(cell, self.projection.point(at))
         }
     }
 
-    fn torch(&self, fixture: &Fixture, face: Face, art: &Art) -> Cell {
+    fn torch(&self, fixture: &CryptFixture, face: WallFace, art: &Art) -> SheetFrame {
         let fitting = &self.sheets.fitting;
         let sheets = if fixture.done {
             [fitting.torch_out_left, fitting.torch_out_right]
@@ -83,26 +85,34 @@ impl CryptScene<'_> {
         art[sheets[face as usize]].cell(0, self.anim_frame(fixture.at))
     }
 
-    fn add_fixture(&self, sprites: &mut SpriteQueue, fixture: &Fixture, hovered: Option<Paint>, art: &Art) {
+    fn add_fixture(
+        &self,
+        sprites: &mut SpriteQueue,
+        fixture: &CryptFixture,
+        hovered: Option<Paint>,
+        art: &Art,
+    ) {
         let Some((sheet, frame)) = self.sheet_and_frame(fixture) else { return };
         let mut sprite = self.lit(art[sheet].cell(0, frame), fixture.at);
         let mut row = sprite.feet.1;
         match fixture.kind {
-            FixtureKind::Door(_)
-            | FixtureKind::Gate(_)
-            | FixtureKind::Furniture(Furniture::Pillar | Furniture::Statue) => {
+            CryptFixtureKind::Door(_)
+            | CryptFixtureKind::Gate(_)
+            | CryptFixtureKind::Furniture(Furniture::Pillar | Furniture::Statue) => {
                 sprite.paint = self.walls.occlusion_fade(sprite.feet, 0);
             }
             // Whoever stands on it is drawn over it.
-            FixtureKind::Trap(_) | FixtureKind::StairsDown | FixtureKind::Candles(_) => row -= 12,
-            FixtureKind::Breakable(_) if fixture.done => row -= 12,
-            FixtureKind::Key => {
+            CryptFixtureKind::Trap(_) | CryptFixtureKind::StairsDown | CryptFixtureKind::Candles(_) => {
+                row -= 12
+            }
+            CryptFixtureKind::Breakable(_) if fixture.done => row -= 12,
+            CryptFixtureKind::Key => {
                 let ((width, height), bob) =
                     (art[sheet].size(), [0, 1, 2, 3, 3, 2, 1, 0][self.anim_frame(fixture.at) % 8]);
                 (sprite.feet.0, sprite.lift, sprite.light) =
                     (sprite.feet.0 - width / 2, height + 2 + bob, Some([UNLIT; 2]));
             }
-            FixtureKind::Cage if fixture.done => {
+            CryptFixtureKind::Cage if fixture.done => {
                 let beside = fixture.at + Heading::from_degrees(90).times(Length::tiles(0.6));
                 sprites
                     .add(self.lit(art[self.sheets.dwarf_cheering].cell(0, self.anim_frame(beside)), beside));
@@ -113,29 +123,31 @@ impl CryptScene<'_> {
     }
 
     /// Its sheet and frame, unless it is drawn some other way or is gone.
-    fn sheet_and_frame(&self, fixture: &Fixture) -> Option<(SheetId, usize)> {
+    fn sheet_and_frame(&self, fixture: &CryptFixture) -> Option<(SheetId, usize)> {
         let (prop, done, anim_frame) =
             (&self.sheets.prop, usize::from(fixture.done), self.anim_frame(fixture.at));
         let (x, y) = tile_of(fixture.at);
         Some(match fixture.kind {
-            FixtureKind::Sconce | FixtureKind::Web => return None,
-            FixtureKind::Key if fixture.done => return None,
-            FixtureKind::Key => (self.sheets.item.key, 0),
-            FixtureKind::Brazier(_) if fixture.done => (prop.brazier_out, 0),
-            FixtureKind::Brazier(Aura::Burn) => (prop.brazier_red, anim_frame),
-            FixtureKind::Brazier(Aura::Slow) => (prop.brazier_blue, anim_frame),
-            FixtureKind::Brazier(Aura::Heal) => (prop.brazier_green, anim_frame),
-            FixtureKind::Candles(_) => (prop.candles, anim_frame),
-            FixtureKind::Door(axis) => (if axis == Axis::X { prop.door_x } else { prop.door_y }, done),
-            FixtureKind::Gate(axis) => (if axis == Axis::X { prop.gate_x } else { prop.gate_y }, done),
-            FixtureKind::Breakable(Breakable::Urn) => (prop.urn, done),
-            FixtureKind::Breakable(Breakable::Barrel) => (prop.barrel, done),
-            FixtureKind::Breakable(Breakable::Crate) => (self.sheets.wooden_crate, done),
-            FixtureKind::Furniture(Furniture::Pillar) => (prop.pillar, usize::from((x + 2 * y) % 3 == 0)),
-            FixtureKind::Furniture(Furniture::Tomb) => (prop.tomb, usize::from((x + y) % 3 == 0)),
-            FixtureKind::Furniture(Furniture::Statue) => (prop.statue, 0),
-            FixtureKind::Trap(trap) => {
-                let frame = match fixture.trap_phase(self.crypt.age, &self.rules.fittings.trap) {
+            CryptFixtureKind::Sconce | CryptFixtureKind::Web => return None,
+            CryptFixtureKind::Key if fixture.done => return None,
+            CryptFixtureKind::Key => (self.sheets.item.key, 0),
+            CryptFixtureKind::Brazier(_) if fixture.done => (prop.brazier_out, 0),
+            CryptFixtureKind::Brazier(Aura::Burn) => (prop.brazier_red, anim_frame),
+            CryptFixtureKind::Brazier(Aura::Slow) => (prop.brazier_blue, anim_frame),
+            CryptFixtureKind::Brazier(Aura::Heal) => (prop.brazier_green, anim_frame),
+            CryptFixtureKind::Candles(_) => (prop.candles, anim_frame),
+            CryptFixtureKind::Door(axis) => (if axis == Axis::X { prop.door_x } else { prop.door_y }, done),
+            CryptFixtureKind::Gate(axis) => (if axis == Axis::X { prop.gate_x } else { prop.gate_y }, done),
+            CryptFixtureKind::Breakable(Breakable::Urn) => (prop.urn, done),
+            CryptFixtureKind::Breakable(Breakable::Barrel) => (prop.barrel, done),
+            CryptFixtureKind::Breakable(Breakable::Crate) => (self.sheets.wooden_crate, done),
+            CryptFixtureKind::Furniture(Furniture::Pillar) => {
+                (prop.pillar, usize::from((x + 2 * y) % 3 == 0))
+            }
+            CryptFixtureKind::Furniture(Furniture::Tomb) => (prop.tomb, usize::from((x + y) % 3 == 0)),
+            CryptFixtureKind::Furniture(Furniture::Statue) => (prop.statue, 0),
+            CryptFixtureKind::Trap(trap) => {
+                let frame = match fixture.trap_phase(self.crypt.age, &self.rules.fixtures.trap) {
                     TrapPhase::Resting => 0,
                     TrapPhase::Warning => 1,
                     TrapPhase::Striking(_) if trap == Trap::Vent => 2 + anim_frame % 2,
@@ -143,13 +155,15 @@ impl CryptScene<'_> {
                 };
                 (if trap == Trap::Vent { prop.vent } else { prop.spikes }, frame)
             }
-            FixtureKind::Shrine => (prop.shrine, if fixture.progress > 0 { 1 + anim_frame % 4 } else { 0 }),
-            FixtureKind::Pedestal => (prop.pedestal, done),
-            FixtureKind::Cage if fixture.done => (self.sheets.cage.cage_broken, 0),
-            FixtureKind::Cage => (self.sheets.cage.cage, anim_frame / 2),
-            FixtureKind::Portal => (prop.portal, anim_frame),
-            FixtureKind::StairsDown => (prop.stairs_down, 0),
-            FixtureKind::StairsUp => (prop.stairs_up, 0),
+            CryptFixtureKind::Shrine => {
+                (prop.shrine, if fixture.progress > 0 { 1 + anim_frame % 4 } else { 0 })
+            }
+            CryptFixtureKind::Pedestal => (prop.pedestal, done),
+            CryptFixtureKind::Cage if fixture.done => (self.sheets.cage.cage_broken, 0),
+            CryptFixtureKind::Cage => (self.sheets.cage.cage, anim_frame / 2),
+            CryptFixtureKind::Portal => (prop.portal, anim_frame),
+            CryptFixtureKind::StairsDown => (prop.stairs_down, 0),
+            CryptFixtureKind::StairsUp => (prop.stairs_up, 0),
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::art::Art;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::Target;
-use crate::sim::crypt::{Act, Ailments, Creature, Origin};
+use crate::sim::crypt::{Ailments, Creature, CryptAction, Origin};
 use crate::sim::skirmish::Body;
 use crate::view::depth_sort::{SpriteQueue, WorldSprite};
 use crate::view::pose::{AnimationPose, FALL, HOVERED, MONSTER_HIT, fading, hit_flash};
@@ -46,8 +46,8 @@ impl CryptScene<'_> {
         let (body, sheets) = (&creature.body, &self.sheets.creatures[&creature.kind]);
         let paint = match () {
             () if body.flash.is_running() => hit_flash(body, Color::WHITE, self.flash),
-            () if self.hovered == Some(Target::Foe(creature.id)) => HOVERED,
-            () => ailment_tint(&creature.mind.ailments),
+            () if self.hovered == Some(Target::Enemy(creature.id)) => HOVERED,
+            () => ailment_tint(&creature.details.ailments),
         };
         let sprite = self.sprite(
             AnimationPose::of_enemy(creature, creature.of(self.rules), sheets, self.crypt.age),
@@ -55,25 +55,29 @@ impl CryptScene<'_> {
             paint,
             art,
         );
-        match creature.mind.origin {
+        match creature.details.origin {
             // Lit sprites cannot be scaled, so a fragment is drawn unlit.
             Origin::Fragment => WorldSprite { paint: paint.scale(FRAGMENT_SIZE), light: None, ..sprite },
-            Origin::Dweller | Origin::Summoned => sprite,
+            Origin::Placed | Origin::Summoned => sprite,
         }
     }
 
     fn add_monster(&self, sprites: &mut SpriteQueue, art: &Art) {
         let (monster, sheets, age) = (&self.crypt.monster, &self.sheets.monster, self.crypt.age);
-        let (body, acted) = (&monster.body, monster.acted);
-        let pose = match monster.act {
-            Act::Swing { lands, ends } => {
-                AnimationPose::attacking(sheets.swing, 0.5, acted, lands, ends - lands)
+        let (body, action_time) = (&monster.body, monster.action_time);
+        let pose = match monster.action {
+            CryptAction::Swing { lands, ends } => {
+                AnimationPose::attacking(sheets.swing, 0.5, action_time, lands, ends - lands)
             }
-            Act::Ray => AnimationPose::once(sheets.ray, acted, self.rules.monster.ray.lasts),
-            Act::Dead => AnimationPose::once(sheets.death, acted, FALL + FALL),
-            Act::Free if body.walking => AnimationPose::walking(sheets.walk, body, Length::tiles(1.5)),
-            Act::Free if body.flash.is_running() => AnimationPose::once(sheets.hurt, Ticks::ZERO, FALL),
-            Act::Free => AnimationPose::looping(sheets.idle, age, 72),
+            CryptAction::Ray => AnimationPose::once(sheets.ray, action_time, self.rules.monster.ray.duration),
+            CryptAction::Dead => AnimationPose::once(sheets.death, action_time, FALL + FALL),
+            CryptAction::Idle if body.walking => {
+                AnimationPose::walking(sheets.walk, body, Length::tiles(1.5))
+            }
+            CryptAction::Idle if body.flash.is_running() => {
+                AnimationPose::once(sheets.hurt, Ticks::ZERO, FALL)
+            }
+            CryptAction::Idle => AnimationPose::looping(sheets.idle, age, 72),
         };
         let paint = match monster.hidden {
             _ if body.flash.is_running() => hit_flash(body, MONSTER_HIT, self.flash),

@@ -5,10 +5,10 @@
 
 use super::shading::{LitLevel, SmoothLight, top_corner};
 use super::sheets::{LevelSheets, ThemeSheets};
-use crate::art::{Art, Cell, SheetId};
+use crate::art::{Art, SheetFrame, SheetId};
 use crate::content::theme::ThemeRules;
 use crate::raster::{Color, DrawList, Paint, TileId};
-use crate::sim::crypt::level::{Area, Face, Level, TileAt};
+use crate::sim::crypt::level::{Area, Level, TileAt, WallFace};
 use crate::view::camera::Projection;
 use crate::view::depth_sort::{SpriteQueue, WorldSprite};
 
@@ -25,7 +25,7 @@ struct WallColumn {
     /// 0 for floor, and for rock that touches none.
     height: i32,
     hides_floor: bool,
-    overlays: Vec<(Option<Face>, SheetId, (i32, i32))>,
+    overlays: Vec<(Option<WallFace>, SheetId, (i32, i32))>,
 }
 
 #[derive(Debug)]
@@ -132,13 +132,14 @@ impl WallPainter<'_> {
                     row,
                 )
             };
-            for face in Face::BOTH.into_iter().filter(|face| self.height(face.before((x, y))) < column.height)
+            for face in
+                WallFace::BOTH.into_iter().filter(|face| self.height(face.before((x, y))) < column.height)
             {
                 let (sheet, frame) = match (face, column.height) {
-                    (Face::Left, WALL_HEIGHT) => (sheets.left, tile.left),
-                    (Face::Left, _) => (sheets.left_low, tile.left),
-                    (Face::Right, WALL_HEIGHT) => (sheets.right, tile.right),
-                    (Face::Right, _) => (sheets.right_low, tile.right),
+                    (WallFace::Left, WALL_HEIGHT) => (sheets.left, tile.left),
+                    (WallFace::Left, _) => (sheets.left_low, tile.left),
+                    (WallFace::Right, WALL_HEIGHT) => (sheets.right, tile.right),
+                    (WallFace::Right, _) => (sheets.right_low, tile.right),
                 };
                 add(art[sheet].cell(0, frame.into()), (left, top + 32), self.light_on_face((x, y), face));
             }
@@ -160,8 +161,8 @@ impl WallPainter<'_> {
     pub fn add_wall_sprite(
         &self,
         sprites: &mut SpriteQueue,
-        cell: Cell,
-        (wall, face): (TileAt, Face),
+        cell: SheetFrame,
+        (wall, face): (TileAt, WallFace),
         offset: (i32, i32),
         own: Option<Paint>,
     ) {
@@ -173,15 +174,15 @@ impl WallPainter<'_> {
     }
 
     /// The middle of the line where a face meets the floor.
-    pub fn foot_of(&self, wall: TileAt, face: Face) -> (i32, i32) {
+    pub fn foot_of(&self, wall: TileAt, face: WallFace) -> (i32, i32) {
         let (x, y) = top_corner(self.projection, wall);
-        (if face == Face::Left { x - 16 } else { x + 16 }, y + 24)
+        (if face == WallFace::Left { x - 16 } else { x + 16 }, y + 24)
     }
 
     /// Faces that meet share the corner between them, so the light runs on from one to the next.
-    fn light_on_face(&self, (x, y): TileAt, face: Face) -> [Color; 2] {
+    fn light_on_face(&self, (x, y): TileAt, face: WallFace) -> [Color; 2] {
         let ends =
-            if face == Face::Left { [(x, y + 1), (x + 1, y + 1)] } else { [(x + 1, y + 1), (x + 1, y)] };
+            if face == WallFace::Left { [(x, y + 1), (x + 1, y + 1)] } else { [(x + 1, y + 1), (x + 1, y)] };
         ends.map(|corner| self.shading.corner(corner))
     }
 

@@ -1,6 +1,6 @@
 //! Banners across the top of the frame, and the message when a command is refused.
 
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::units::Ticks;
 use crate::content::{SlotValues, Text, phrase};
 use crate::raster::{Color, Rect};
@@ -55,7 +55,7 @@ impl Banners {
             // It unrolls from the middle, and rolls up again.
             let open = (BANNER_TIME - banner.left).min(banner.left).share_of(Ticks::seconds(0.2));
             let (width, height) = canvas.paragraph_size(&banner.detail, canvas.width - 200);
-            let half = ((width.max(canvas.art.font.width(&banner.headline, Face::Large)) / 2 + 30) as f32
+            let half = ((width.max(canvas.art.font.width(&banner.headline, FontFace::Large)) / 2 + 30) as f32
                 * open) as i32;
             let band = Rect::new(middle - half, TOP - 7, 2 * half, height + 29);
             canvas.list.set_clip(Some(band));
@@ -66,7 +66,7 @@ impl Banners {
                     45,
                 )
             });
-            canvas.write(&banner.headline, (middle, TOP), Align::Centre, Face::Large, banner.color);
+            canvas.write(&banner.headline, (middle, TOP), Align::Centre, FontFace::Large, banner.color);
             canvas.paragraph(
                 &banner.detail,
                 Rect::new(middle - width / 2, TOP + 18, width, height),
@@ -75,7 +75,7 @@ impl Banners {
             );
             canvas.list.set_clip(None);
         } else if let Some(line) = idle_line {
-            canvas.write(line, (middle, TOP), Align::Centre, Face::Large, ink::GOLD);
+            canvas.write(line, (middle, TOP), Align::Centre, FontFace::Large, ink::GOLD);
         }
         if let Some((why, _)) = &self.refusal {
             canvas.write(why, (middle, canvas.height / 2 + 30), Align::Centre, canvas.face(), ink::BRIGHT);
@@ -89,7 +89,7 @@ pub(in crate::view) fn reason(refusal: Refusal) -> &'static str {
         Refusal::NoFury => "refused.no_fury",
         Refusal::PounceNotReady => "refused.pounce_not_ready",
         Refusal::NothingInReach => "refused.nothing_in_reach",
-        Refusal::NotHungry => "refused.not_hungry",
+        Refusal::FullHealth => "refused.not_hungry",
         Refusal::OnlyAtNight => "refused.only_at_night",
         Refusal::NoWay => "refused.no_way",
         Refusal::Locked => "refused.locked",

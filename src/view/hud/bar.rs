@@ -1,7 +1,7 @@
 //! The bar along the bottom: health, fury, six slots, two plates and room for a dial.
 
 use super::ControlLabels;
-use crate::art::{Face, SheetId};
+use crate::art::{FontFace, SheetId};
 use crate::content::phrase;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -20,7 +20,7 @@ const GLASS: i32 = 46;
 const NEAR_DEATH: i32 = 28;
 
 /// What the slots do, from left to right.
-pub(in crate::view) type Slots = [Action; 6];
+pub(in crate::view) type BarSlots = [Action; 6];
 
 pub(in crate::view) struct SlotState {
     pub icon: SheetId,
@@ -51,7 +51,7 @@ pub(in crate::view) struct ActionBar<'a> {
     pub hovered: Option<Action>,
 }
 
-pub(in crate::view) fn slot_under(slots: Slots, (x, y): (i32, i32), frame: (i32, i32)) -> Option<Action> {
+pub(in crate::view) fn slot_under(slots: BarSlots, (x, y): (i32, i32), frame: (i32, i32)) -> Option<Action> {
     (0..)
         .zip(slots)
         .find(|&(place, _)| slot_rect(place, frame).inset(-2).contains(x, y))
@@ -89,11 +89,11 @@ pub(in crate::view) fn draw_background(canvas: &mut Canvas, background: SheetId)
 fn draw_low_health_warning(canvas: &mut Canvas) {
     super::draw_damage_vignette(canvas, 0.6);
     let words = canvas.text.get("bar.near_death");
-    let w = canvas.art.font.width(words, Face::Bold) + 16;
+    let w = canvas.art.font.width(words, FontFace::Bold) + 16;
     let plate = Rect::new((canvas.width - w) / 2, canvas.height / 2 + 46, w, 15);
     canvas.inset(plate);
     canvas.list.shade(plate.inset(2), Color::hex(0xc01818), 220);
-    canvas.write_in(words, plate, Align::Centre, Face::Bold, ink::BRIGHT);
+    canvas.write_in(words, plate, Align::Centre, FontFace::Bold, ink::BRIGHT);
 }
 
 impl ActionBar<'_> {
@@ -134,16 +134,16 @@ impl ActionBar<'_> {
                 &phrase!("{count}"),
                 (well.right(), well.bottom() - 7),
                 Align::Right,
-                Face::Bold,
+                FontFace::Bold,
                 ink::BRIGHT,
             );
         }
         if let Some(labels) = self.labels.filter(|labels| labels.device != Device::Mouse) {
-            let name = canvas.art.font.truncate(labels.name(action), Face::Body, SLOT_STEP);
-            let w = (canvas.art.font.width(name, Face::Body) + 6).min(SLOT_STEP + 2);
+            let name = canvas.art.font.truncate(labels.name(action), FontFace::Body, SLOT_STEP);
+            let w = (canvas.art.font.width(name, FontFace::Body) + 6).min(SLOT_STEP + 2);
             let cap = Rect::new(rect.x + (SLOT - w) / 2, rect.y - 15, w, 12);
             canvas.list.shade(cap, ink::NIGHT, 215);
-            canvas.write_in(name, cap, Align::Centre, Face::Body, ink::BRIGHT);
+            canvas.write_in(name, cap, Align::Centre, FontFace::Body, ink::BRIGHT);
         }
     }
 
@@ -155,6 +155,6 @@ impl ActionBar<'_> {
         canvas.picture_centred(liquid, 0, x, y);
         canvas.list.set_clip(None);
         canvas.picture_centred(self.sheets.orb_frame, 0, x, y);
-        canvas.write(&phrase!("{amount}"), (x, y - 2), Align::Centre, Face::Bold, color);
+        canvas.write(&phrase!("{amount}"), (x, y - 2), Align::Centre, FontFace::Bold, color);
     }
 }

@@ -1,6 +1,6 @@
 //! The names of the controls as they are bound now, on the device in use.
 
-use crate::art::{Face, Font};
+use crate::art::{Font, FontFace};
 use crate::content::{NamedForm, Phrase, SlotValue, Text};
 use crate::view::input::{Action, Control, Device, Input};
 
@@ -59,7 +59,7 @@ impl ControlLabels {
 
     /// The name cut short for a button's corner. It is empty if the device in use has nothing for the action.
     pub fn badge(&self, action: Action, font: &Font) -> &str {
-        font.truncate(name_of(action, &self.short_names), Face::Body, BADGE_WIDTH)
+        font.truncate(name_of(action, &self.short_names), FontFace::Body, BADGE_WIDTH)
     }
 
     /// The line for `key`, with the controls' names in it.

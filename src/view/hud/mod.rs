@@ -12,7 +12,7 @@ pub(super) use picker::CardPicker;
 pub(super) use tutorial::{Tutorial, TutorialStep};
 
 use super::canvas::{Align, Canvas, ink};
-use crate::art::{Face, SheetId};
+use crate::art::{FontFace, SheetId};
 use crate::content::phrase;
 use crate::raster::{Color, Rect};
 
@@ -30,13 +30,13 @@ pub(super) fn draw_score(
     score: u64,
     counts: impl IntoIterator<Item = (SheetId, u32)>,
 ) -> i32 {
-    canvas.write(&phrase!("{score}"), (MARGIN, MARGIN), Align::Left, Face::Large, ink::GOLD);
+    canvas.write(&phrase!("{score}"), (MARGIN, MARGIN), Align::Left, FontFace::Large, ink::GOLD);
     let (mut x, y) = (MARGIN, MARGIN + 27);
     for (icon, count) in counts {
         let count = phrase!("{count}");
         canvas.picture_centred(icon, 0, x + 7, y);
-        canvas.write(&count, (x + 18, y - 3), Align::Left, Face::Bold, ink::TEXT);
-        x += 26 + canvas.art.font.width(&count, Face::Bold);
+        canvas.write(&count, (x + 18, y - 3), Align::Left, FontFace::Bold, ink::TEXT);
+        x += 26 + canvas.art.font.width(&count, FontFace::Bold);
     }
     y
 }
@@ -45,7 +45,7 @@ pub(super) fn draw_score(
 pub(super) fn draw_enemy_bar(canvas: &mut Canvas, name: &str, health: i32, max: i32) {
     let plate = Rect::new(canvas.width / 2 - 105, MARGIN - 2, 210, 27);
     canvas.inset(plate);
-    canvas.write(name, (canvas.width / 2, plate.y + 5), Align::Centre, Face::Bold, ink::GOLD);
+    canvas.write(name, (canvas.width / 2, plate.y + 5), Align::Centre, FontFace::Bold, ink::GOLD);
     let meter = Rect::new(plate.x + 6, plate.y + 16, plate.w - 12, 6);
     draw_meter(canvas, meter, health as f32 / max.max(1) as f32, Color::hex(0xd03d2e));
 }

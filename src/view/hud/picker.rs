@@ -4,7 +4,7 @@ use crate::content::units::Ticks;
 use crate::raster::Rect;
 use crate::view::canvas::{ButtonState, Canvas, ink};
 use crate::view::input::{Button, Input};
-use crate::view::widgets::{Nudge, Nudger};
+use crate::view::widgets::{MenuInput, MenuInputReader};
 
 /// A player still hammering a key as the offer opens must not pick by accident.
 const INPUT_DELAY: Ticks = Ticks::seconds(0.6);
@@ -12,7 +12,7 @@ const INPUT_DELAY: Ticks = Ticks::seconds(0.6);
 #[derive(Default)]
 pub(in crate::view) struct CardPicker {
     pub focus: usize,
-    menu_reader: Nudger,
+    menu_reader: MenuInputReader,
     open_for: Ticks,
     /// Where each card was last drawn.
     cards: Vec<Rect>,
@@ -41,15 +41,15 @@ impl CardPicker {
         if let Some(card) = under.filter(|_| input.pointer_moved() || is_taken) {
             self.focus = card;
         }
-        for menu_input in self.menu_reader.nudges(input) {
+        for menu_input in self.menu_reader.menu_inputs(input) {
             match menu_input {
-                Nudge::Vertical(step) | Nudge::Sideways(step) => {
+                MenuInput::Vertical(step) | MenuInput::Sideways(step) => {
                     self.focus = self
                         .focus
                         .saturating_add_signed(step as isize)
                         .min(self.cards.len().saturating_sub(1));
                 }
-                Nudge::Accept => is_taken = true,
+                MenuInput::Accept => is_taken = true,
                 _ => {}
             }
         }

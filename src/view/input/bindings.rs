@@ -169,7 +169,7 @@ impl Bindable for PadButton {
 
 /// Why a key or button was not bound.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum BindError {
     /// It is reserved for this action.
     Reserved(Action),
     /// It is the last one that this action has, and there is none to give in exchange.
@@ -218,12 +218,12 @@ impl<T: Bindable> BindingTable<T> {
 
     /// Makes `control` the only one of `action`. Returns the action it was taken from, which gets the old
     /// ones of `action` in exchange if it would be left with none.
-    pub fn bind(&mut self, action: Action, control: T) -> Result<Option<Action>, Refusal> {
+    pub fn bind(&mut self, action: Action, control: T) -> Result<Option<Action>, BindError> {
         if let Some(owner) = control.reserved_for().filter(|owner| *owner != action) {
-            return Err(Refusal::Reserved(owner));
+            return Err(BindError::Reserved(owner));
         }
         if !action.accepts(control) {
-            return Err(Refusal::WorksMenus);
+            return Err(BindError::WorksMenus);
         }
         let conflicts: Vec<Action> = self.conflicts(action, control).collect();
         let mut changed = self.clone();
@@ -241,7 +241,7 @@ impl<T: Bindable> BindingTable<T> {
             }
             // Taking all also has a button on the screen.
             if left.is_empty() && !T::defaults(conflict).is_empty() && conflict != Action::TakeAll {
-                return Err(Refusal::Needed(conflict));
+                return Err(BindError::Needed(conflict));
             }
             changed.0.insert(conflict, left);
         }
@@ -287,10 +287,10 @@ mod tests {
     #[test]
     fn the_arrows_and_the_last_button_of_an_action_cannot_be_taken() {
         let mut bindings = Bindings::default();
-        assert_eq!(bindings.keys.bind(Action::Strike, Key::Up), Err(Refusal::Reserved(Action::Up)));
+        assert_eq!(bindings.keys.bind(Action::Strike, Key::Up), Err(BindError::Reserved(Action::Up)));
         assert_eq!(
             bindings.pad.bind(Action::Screenshot, PadButton::South),
-            Err(Refusal::Needed(Action::Strike))
+            Err(BindError::Needed(Action::Strike))
         );
         assert_eq!(bindings, Bindings::default());
     }
@@ -315,7 +315,7 @@ mod tests {
     #[test]
     fn taking_all_gets_no_key_that_the_inventory_would_keep_from_it() {
         let Bindings { mut keys, mut pad } = Bindings::default();
-        assert_eq!(keys.bind(Action::TakeAll, Key::Space), Err(Refusal::WorksMenus));
+        assert_eq!(keys.bind(Action::TakeAll, Key::Space), Err(BindError::WorksMenus));
         assert_eq!(pad.bind(Action::Drink, PadButton::RightTrigger), Ok(Some(Action::TakeAll)));
         assert_eq!(pad.of(Action::TakeAll), []);
     }

@@ -4,7 +4,7 @@ mod bindings;
 mod keys;
 mod preferences;
 
-pub(crate) use bindings::{Action, Bindings, Refusal};
+pub(crate) use bindings::{Action, BindError, Bindings};
 pub(crate) use keys::{Button, Key, PadButton};
 pub(crate) use preferences::{Preferences, percent};
 
@@ -42,7 +42,7 @@ impl Default for DigitRow {
 
 /// What the platform reports.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Event {
+pub(crate) enum InputEvent {
     /// A repeat of a control that is already down is ignored.
     Down(Control),
     Up(Control),
@@ -68,7 +68,7 @@ pub(crate) enum Event {
     SparePadLost,
 }
 
-impl Event {
+impl InputEvent {
     pub fn change(control: Control, down: bool) -> Self {
         if down { Self::Down(control) } else { Self::Up(control) }
     }
@@ -104,14 +104,14 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    pub fn feed(&mut self, event: Event) {
+    pub fn feed(&mut self, event: InputEvent) {
         let event = match event {
-            Event::Down(Control::Key(key)) => Event::Down(Control::Key(self.as_bound(key))),
+            InputEvent::Down(Control::Key(key)) => InputEvent::Down(Control::Key(self.as_bound(key))),
             other => other,
         };
         match event {
-            Event::Down(control) if self.down.contains(&control) => {}
-            Event::Down(control) => {
+            InputEvent::Down(control) if self.down.contains(&control) => {}
+            InputEvent::Down(control) => {
                 self.down.push(control);
                 self.presses.push(control);
                 self.device = match control {
@@ -120,14 +120,14 @@ impl Input {
                     Control::Pad(_) => Device::Pad,
                 };
             }
-            Event::Up(Control::Key(key)) => {
+            InputEvent::Up(Control::Key(key)) => {
                 let names = [key, self.sign_on(key)].map(Control::Key);
                 self.release(|held| names.contains(&held));
             }
-            Event::Up(control) => self.release(|held| held == control),
-            Event::Edit(edit) => self.edits.push(edit),
-            Event::LayoutChanged(digit_row) => self.digit_row = digit_row,
-            Event::Pointer(place) => {
+            InputEvent::Up(control) => self.release(|held| held == control),
+            InputEvent::Edit(edit) => self.edits.push(edit),
+            InputEvent::LayoutChanged(digit_row) => self.digit_row = digit_row,
+            InputEvent::Pointer(place) => {
                 // A window that opens under a resting pointer does not switch the device to the mouse.
                 if self.pointer.is_some() && place.is_some() && place != self.pointer {
                     self.pointer_moved = true;
@@ -135,13 +135,16 @@ impl Input {
                 }
                 self.pointer = place;
             }
-            Event::Wheel(notches) => self.wheel += notches,
-            Event::LeftStick(x, y) => self.left_stick = self.lean(x, y),
-            Event::RightStick(x, y) => self.right_stick = self.lean(x, y),
+            InputEvent::Wheel(notches) => self.wheel += notches,
+            InputEvent::LeftStick(x, y) => self.left_stick = self.lean(x, y),
+            InputEvent::RightStick(x, y) => self.right_stick = self.lean(x, y),
             // The releases will go to another window.
-            Event::FocusLost | Event::Reopened => self.release(|_| true),
-            Event::FocusGained | Event::Exposed | Event::PadConnected | Event::SparePadLost => {}
-            Event::PadLost => {
+            InputEvent::FocusLost | InputEvent::Reopened => self.release(|_| true),
+            InputEvent::FocusGained
+            | InputEvent::Exposed
+            | InputEvent::PadConnected
+            | InputEvent::SparePadLost => {}
+            InputEvent::PadLost => {
                 self.release(|held| matches!(held, Control::Pad(_)));
                 (self.left_stick, self.right_stick) = (None, None);
                 if self.device == Device::Pad {
@@ -305,7 +308,7 @@ impl Input {
 #[cfg(test)]
 impl Input {
     /// The input of a first frame in which these events came.
-    pub fn from_events(events: impl IntoIterator<Item = Event>) -> Self {
+    pub fn from_events(events: impl IntoIterator<Item = InputEvent>) -> Self {
         let mut input = Self::default();
         events.into_iter().for_each(|event| input.feed(event));
         input
@@ -322,7 +325,7 @@ mod tests {
 
     #[test]
     fn a_tap_within_one_frame_counts_once() {
-        let mut input = Input::from_events([Event::Down(SPACE), Event::Up(SPACE)]);
+        let mut input = Input::from_events([InputEvent::Down(SPACE), InputEvent::Up(SPACE)]);
         assert!(input.pressed(Action::Strike) && input.held(Action::Strike));
         input.end_frame();
         assert!(!input.pressed(Action::Strike) && !input.held(Action::Strike));
@@ -330,18 +333,18 @@ mod tests {
 
     #[test]
     fn key_repeat_is_no_new_press() {
-        let mut input = Input::from_events([Event::Down(SPACE)]);
+        let mut input = Input::from_events([InputEvent::Down(SPACE)]);
         input.end_frame();
-        input.feed(Event::Down(SPACE));
+        input.feed(InputEvent::Down(SPACE));
         assert!(input.held(Action::Strike) && !input.pressed(Action::Strike));
     }
 
     #[test]
     fn nothing_sticks_when_focus_or_the_pad_is_lost() {
-        let south = Event::Down(Control::Pad(PadButton::South));
+        let south = InputEvent::Down(Control::Pad(PadButton::South));
         for events in [
-            [Event::Down(SPACE), Event::Pointer(None), Event::FocusLost],
-            [south, Event::LeftStick(1.0, 0.0), Event::PadLost],
+            [InputEvent::Down(SPACE), InputEvent::Pointer(None), InputEvent::FocusLost],
+            [south, InputEvent::LeftStick(1.0, 0.0), InputEvent::PadLost],
         ] {
             let mut input = Input::from_events(events);
             input.end_frame();
@@ -352,21 +355,22 @@ mod tests {
 
     #[test]
     fn a_spent_control_counts_again_only_after_its_release() {
-        let mut input = Input::from_events([Event::Down(SPACE)]);
+        let mut input = Input::from_events([InputEvent::Down(SPACE)]);
         input.spend();
-        input.feed(Event::Down(SPACE));
+        input.feed(InputEvent::Down(SPACE));
         assert!(!input.held(Action::Strike));
-        input.feed(Event::Up(SPACE));
-        input.feed(Event::Down(SPACE));
+        input.feed(InputEvent::Up(SPACE));
+        input.feed(InputEvent::Down(SPACE));
         assert!(input.pressed(Action::Strike));
     }
 
     #[test]
     fn diagonals_are_no_faster_and_a_resting_stick_is_ignored() {
-        let keys = [Key::Up, Key::Char('d')].map(|key| Event::Down(Control::Key(key)));
+        let keys = [Key::Up, Key::Char('d')].map(|key| InputEvent::Down(Control::Key(key)));
         let (x, y) = Input::from_events(keys).direction();
         assert!(x > 0.0 && y < 0.0 && (x.hypot(y) - 1.0).abs() < 1e-6);
-        let resting = Input::from_events([Event::LeftStick(0.1, 0.1), Event::RightStick(f32::NAN, 0.0)]);
+        let resting =
+            Input::from_events([InputEvent::LeftStick(0.1, 0.1), InputEvent::RightStick(f32::NAN, 0.0)]);
         assert_eq!(
             (resting.direction(), resting.aim(), resting.device()),
             ((0.0, 0.0), None, Device::Keyboard)
@@ -377,15 +381,15 @@ mod tests {
     fn a_key_bound_by_its_sign_keeps_that_meaning_and_the_rest_of_the_row_are_digits() {
         let text = Text::load(&embedded::files()).unwrap();
         let azerty = DigitRow(['à', '&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç']);
-        let mut input = Input::from_events([Event::LayoutChanged(azerty)]);
+        let mut input = Input::from_events([InputEvent::LayoutChanged(azerty)]);
         input.bindings = serde_json::from_str(r#"{"keys": {"use": ["é"], "map": ["+"]}}"#).unwrap();
         let keys = [Key::Char('1'), Key::Char('2'), Key::NumPadSign('+')].map(Control::Key);
-        keys.into_iter().for_each(|key| input.feed(Event::Down(key)));
+        keys.into_iter().for_each(|key| input.feed(InputEvent::Down(key)));
         let held =
             |input: &Input| Vec::from_iter(Action::ALL.into_iter().filter(|action| input.held(*action)));
         assert_eq!(held(&input), [Action::Use, Action::Map, Action::Shortcut1]);
         assert_eq!(input.label(Action::Shortcut2, &text), "Num 2");
-        keys.into_iter().for_each(|key| input.feed(Event::Up(key)));
+        keys.into_iter().for_each(|key| input.feed(InputEvent::Up(key)));
         input.end_frame();
         assert_eq!(held(&input), []);
     }
@@ -396,7 +400,7 @@ mod tests {
         let mut input = Input::default();
         input.bindings.keys.bind(Action::Strike, Key::Char('j')).unwrap();
         assert_eq!(input.label(Action::Strike, &text), "J");
-        input.feed(Event::RightStick(0.0, 1.0));
+        input.feed(InputEvent::RightStick(0.0, 1.0));
         assert_eq!(input.label(Action::Strike, &text), "(A)");
     }
 }

@@ -1,7 +1,7 @@
 //! A tooltip that stays on screen: it wraps, then flows into columns, then takes a smaller font.
 
 use super::icon::{BETTER, draw_trend};
-use crate::art::{Face, Font};
+use crate::art::{Font, FontFace};
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::{draw_diamond, draw_outline};
@@ -33,7 +33,7 @@ struct CardRow<'a> {
     line: &'a CardLine,
     words: &'a str,
     is_first: bool,
-    face: Face,
+    face: FontFace,
     rect: Rect,
 }
 
@@ -94,12 +94,12 @@ impl Card {
     }
 
     /// The first arrangement that fits in `room`. If none does, the last is cut short.
-    fn fit<'a>(&'a self, font: &Font, face: Face, room: Rect, ellipsis: &'a str) -> Vec<CardRow<'a>> {
+    fn fit<'a>(&'a self, font: &Font, face: FontFace, room: Rect, ellipsis: &'a str) -> Vec<CardRow<'a>> {
         let columns = |count: i32| (room.w - (count - 1) * GUTTER) / count;
         let large =
-            [(face, columns(2)), (face, columns(2) * 4 / 3)].into_iter().filter(|_| face == Face::Large);
+            [(face, columns(2)), (face, columns(2) * 4 / 3)].into_iter().filter(|_| face == FontFace::Large);
         let mut rows = Vec::new();
-        for (face, width) in large.chain([(Face::Body, 190.min(room.w)), (Face::Body, columns(3))]) {
+        for (face, width) in large.chain([(FontFace::Body, 190.min(room.w)), (FontFace::Body, columns(3))]) {
             rows = self.flow(font, face, width, room.h);
             if extent(&rows).0 <= room.w {
                 return rows;
@@ -111,11 +111,14 @@ impl Card {
     }
 
     /// Wraps the lines to `width`, starting a new column whenever one reaches `height`.
-    fn flow(&self, font: &Font, face: Face, width: i32, height: i32) -> Vec<CardRow<'_>> {
+    fn flow(&self, font: &Font, face: FontFace, width: i32, height: i32) -> Vec<CardRow<'_>> {
         let mut rows = Vec::new();
         for line in &self.lines {
-            let face =
-                if matches!(line, CardLine::Title(_)) && face == Face::Body { Face::Bold } else { face };
+            let face = if matches!(line, CardLine::Title(_)) && face == FontFace::Body {
+                FontFace::Bold
+            } else {
+                face
+            };
             let row_height = if *line == CardLine::Rule { RULE_HEIGHT } else { face.line_height() };
             for (index, words) in font.wrap(line.words(), face, width - line.indent()).enumerate() {
                 let rect = Rect::new(0, 0, font.width(words, face) + line.indent(), row_height);

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use super::layout::{GROUND_SLOTS, InventoryTarget};
 use super::{Drag, InventoryControls, InventoryScreen};
-use crate::content::item::Kind;
-use crate::sim::items::{Inventory, InventoryCommand, InventoryRefusal, Item, Spot};
+use crate::content::item::ItemKind;
+use crate::sim::items::{Inventory, InventoryCommand, InventoryRefusal, Item, ItemLocation};
 use crate::sim::{Command, Hero};
 use crate::view::input::{Action, Button, Control, Device, Input};
-use crate::view::widgets::Nudge;
+use crate::view::widgets::MenuInput;
 
 /// A press that moves no further than this is a click.
 const CLICK_SLACK: i32 = 4;
 const NOTICE_TIME: Duration = Duration::from_secs(2);
 /// Any place past the last item is the end of the pile.
-const END_OF_PILE: Spot = Spot::Ground(u32::MAX as usize);
+const END_OF_PILE: ItemLocation = ItemLocation::Ground(u32::MAX as usize);
 
 /// One frame's handling of input.
 struct InventoryInputHandler<'a> {
@@ -37,7 +37,7 @@ impl InventoryScreen {
         let is_pressed = |action| {
             input
                 .controls(action)
-                .any(|control| input.presses().contains(&control) && Nudge::of(control, input).is_none())
+                .any(|control| input.presses().contains(&control) && MenuInput::of(control, input).is_none())
         };
         asked.extend(is_pressed(Action::Drink).then_some(InventoryCommand::Drink));
         asked.extend(is_pressed(Action::Inventory).then_some(InventoryCommand::Close));
@@ -59,16 +59,16 @@ impl InventoryScreen {
         if input.device() == Device::Mouse {
             self.focus = input.pointer().and_then(|point| self.layout.target_at(point));
         }
-        let mut menu_inputs = self.menu_reader.nudges(input);
+        let mut menu_inputs = self.menu_reader.menu_inputs(input);
         let mut handler =
             InventoryInputHandler { screen: self, inventory: hero.inventory(), ground, commands };
         if input.button_pressed(Button::Right) {
             // A menu would go back; here it has a meaning of its own.
-            menu_inputs.retain(|menu_input| *menu_input != Nudge::Back);
+            menu_inputs.retain(|menu_input| *menu_input != MenuInput::Back);
             handler.right_click();
         }
         menu_inputs.into_iter().for_each(|menu_input| handler.handle_input(menu_input));
-        for control in input.presses().iter().filter(|control| Nudge::of(**control, input).is_none()) {
+        for control in input.presses().iter().filter(|control| MenuInput::of(**control, input).is_none()) {
             handler.shortcut(*control, input);
         }
         if !input.button_held(Button::Left) {
@@ -107,27 +107,27 @@ impl InventoryInputHandler<'_> {
         self.inventory.held().is_some()
     }
 
-    fn focused_spot(&self) -> Option<Spot> {
+    fn focused_spot(&self) -> Option<ItemLocation> {
         self.screen.spot_of(self.screen.focus?)
     }
 
     /// The spot in focus, if there is an item in it.
-    fn focused_item(&self) -> Option<Spot> {
+    fn focused_item(&self) -> Option<ItemLocation> {
         self.focused_spot().filter(|spot| self.inventory.item_at(*spot, self.ground).is_some())
     }
 
-    fn handle_input(&mut self, menu_input: Nudge) {
+    fn handle_input(&mut self, menu_input: MenuInput) {
         match menu_input {
-            Nudge::Vertical(way) => self.step((0, way)),
-            Nudge::Sideways(way) => self.step((way, 0)),
-            Nudge::Tab(way) => self.jump(way),
-            Nudge::Scroll(slots) => _ = self.screen.scroll_by(slots, self.ground),
-            Nudge::Accept => self.accept(),
-            Nudge::Back if self.is_holding() => self.send(InventoryCommand::SendBack),
-            Nudge::Back | Nudge::Start => self.close(),
-            Nudge::Click(point) => self.press(point),
-            Nudge::Drag(point) => self.drag_to(point),
-            Nudge::Hover(_) => {}
+            MenuInput::Vertical(way) => self.step((0, way)),
+            MenuInput::Sideways(way) => self.step((way, 0)),
+            MenuInput::Tab(way) => self.jump(way),
+            MenuInput::Scroll(slots) => _ = self.screen.scroll_by(slots, self.ground),
+            MenuInput::Accept => self.accept(),
+            MenuInput::Back if self.is_holding() => self.send(InventoryCommand::SendBack),
+            MenuInput::Back | MenuInput::Start => self.close(),
+            MenuInput::Click(point) => self.press(point),
+            MenuInput::Drag(point) => self.drag_to(point),
+            MenuInput::Hover(_) => {}
         }
     }
 
@@ -135,13 +135,13 @@ impl InventoryInputHandler<'_> {
         let asks_for = |action| input.is_bound(control, action);
         let command = if asks_for(Action::Use) {
             match self.inventory.held() {
-                Some(held) => Some(InventoryCommand::Place(Spot::Worn(held.kind))),
+                Some(held) => Some(InventoryCommand::Place(ItemLocation::Worn(held.kind))),
                 None => self.focused_item().map(InventoryCommand::Use),
             }
         } else if asks_for(Action::Power) {
             match self.focused_item() {
                 _ if self.is_holding() => Some(InventoryCommand::Place(END_OF_PILE)),
-                Some(spot @ Spot::Ground(_)) => Some(InventoryCommand::Lift(spot)),
+                Some(spot @ ItemLocation::Ground(_)) => Some(InventoryCommand::Lift(spot)),
                 spot => spot.map(InventoryCommand::Drop),
             }
         } else {
@@ -167,11 +167,11 @@ impl InventoryInputHandler<'_> {
 
     /// Cycles through the bag, the ground and the equipment. With an item held, it goes to the slot that fits it.
     fn jump(&mut self, way: i32) {
-        let slot = self.inventory.held().map(|held| held.kind).filter(|kind| *kind != Kind::Potion);
+        let slot = self.inventory.held().map(|held| held.kind).filter(|kind| *kind != ItemKind::Potion);
         let areas = [
             InventoryTarget::Bag(0),
             InventoryTarget::Ground(0),
-            InventoryTarget::Worn(slot.unwrap_or(Kind::Weapon)),
+            InventoryTarget::Worn(slot.unwrap_or(ItemKind::Weapon)),
         ];
         let area = match self.screen.focus {
             Some(InventoryTarget::Bag(_) | InventoryTarget::Sort | InventoryTarget::Close) => 0,
@@ -186,13 +186,13 @@ impl InventoryInputHandler<'_> {
         let command = match (self.screen.focus, held) {
             (Some(InventoryTarget::Close), _) => return self.close(),
             (Some(InventoryTarget::Scroll(way)), _) => {
-                return self.handle_input(Nudge::Scroll(way * GROUND_SLOTS as i32));
+                return self.handle_input(MenuInput::Scroll(way * GROUND_SLOTS as i32));
             }
             (Some(InventoryTarget::Sort), _) => Some(InventoryCommand::Sort),
             (Some(InventoryTarget::TakeAll), _) => Some(InventoryCommand::TakeAll),
             (_, Some(_)) => self.destination().map(InventoryCommand::Place),
             (_, None) => self.focused_item().map(|spot| match spot {
-                Spot::Ground(index) => InventoryCommand::Take(index),
+                ItemLocation::Ground(index) => InventoryCommand::Take(index),
                 _ => InventoryCommand::Lift(spot),
             }),
         };
@@ -202,9 +202,9 @@ impl InventoryInputHandler<'_> {
     }
 
     /// Where the held item would go. Dropped on the portrait, it is equipped.
-    fn destination(&self) -> Option<Spot> {
+    fn destination(&self) -> Option<ItemLocation> {
         match self.screen.focus? {
-            InventoryTarget::Portrait => self.inventory.held().map(|held| Spot::Worn(held.kind)),
+            InventoryTarget::Portrait => self.inventory.held().map(|held| ItemLocation::Worn(held.kind)),
             _ => self.focused_spot(),
         }
     }
@@ -232,7 +232,8 @@ impl InventoryInputHandler<'_> {
             return self.send(InventoryCommand::Place(END_OF_PILE));
         }
         let from = self.focused_item().filter(|_| !self.is_holding());
-        self.screen.drag = from.map(|from| Drag { from, start, lifted: !matches!(from, Spot::Ground(_)) });
+        self.screen.drag =
+            from.map(|from| Drag { from, start, lifted: !matches!(from, ItemLocation::Ground(_)) });
         if self.screen.drag.is_none_or(|drag| drag.lifted) {
             self.accept();
         }
@@ -251,9 +252,9 @@ impl InventoryInputHandler<'_> {
         let is_outside = pointer.is_some_and(|(x, y)| !self.screen.layout.board.contains(x, y));
         let to = if is_outside { Some(END_OF_PILE) } else { self.destination() };
         match (drag.from, to) {
-            (Spot::Ground(index), _) if !drag.lifted => self.send(InventoryCommand::Take(index)),
+            (ItemLocation::Ground(index), _) if !drag.lifted => self.send(InventoryCommand::Take(index)),
             // A hurried click on the ground slips a little, and still takes the item.
-            (Spot::Ground(index), Some(to)) if to == drag.from => {
+            (ItemLocation::Ground(index), Some(to)) if to == drag.from => {
                 self.commands.extend([InventoryCommand::SendBack, InventoryCommand::Take(index)]);
             }
             // A click, which leaves the item on the cursor.
@@ -264,7 +265,7 @@ impl InventoryInputHandler<'_> {
     }
 
     /// A drag ends with the cursor empty: a displaced item takes the other's place, and a refused one goes back.
-    fn finish_drag(&mut self, to: Spot) {
+    fn finish_drag(&mut self, to: ItemLocation) {
         let place = InventoryCommand::Place(to);
         let is_refused = self.inventory.check(place, self.ground) == Err(InventoryRefusal::WrongSlot);
         self.screen.notice = is_refused.then_some((InventoryRefusal::WrongSlot, NOTICE_TIME));

@@ -4,12 +4,12 @@ use super::icon::{BETTER, draw_trend, rarity_color};
 use super::layout::{BOARD, GROUND_SLOTS, InventoryLayout, InventoryTarget};
 use super::summary::{STAT_ROWS, stat_row};
 use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
-use crate::art::Face;
-use crate::content::item::{Kind, Rarity, TOP_LEVEL};
+use crate::art::FontFace;
+use crate::content::item::{ItemKind, Rarity, TOP_LEVEL};
 use crate::content::{Phrase, Text, phrase};
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::Hero;
-use crate::sim::items::{BAG_SIZE, Item, Spot};
+use crate::sim::items::{BAG_SIZE, Item, ItemLocation};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::input::{Control, Device, Key, PadButton};
 use crate::view::shapes::{draw_diamond, draw_outline};
@@ -23,9 +23,9 @@ const LIT_SLOT: usize = 1;
 impl InventoryScreen {
     pub fn draw(&mut self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
         self.scroll_by(0, ground);
-        let has_room_for_large = canvas.height - BOARD.1 >= 3 * Face::Large.line_height();
-        let hint_face = if has_room_for_large { canvas.face() } else { Face::Body };
-        let hint_lines = if hint_face == Face::Large { 3 } else { 2 };
+        let has_room_for_large = canvas.height - BOARD.1 >= 3 * FontFace::Large.line_height();
+        let hint_face = if has_room_for_large { canvas.face() } else { FontFace::Body };
+        let hint_lines = if hint_face == FontFace::Large { 3 } else { 2 };
         self.layout = InventoryLayout::new(canvas.bounds(), hint_lines * hint_face.line_height());
         let layout = self.layout;
 
@@ -90,8 +90,8 @@ impl InventoryScreen {
                 if is_focused || index % 2 == 0 {
                     canvas.list.fill(rect, if is_focused { ink::HIGHLIGHT } else { ink::STRIPE });
                 }
-                canvas.write_in(&name, rect.inset(3), Align::Left, Face::Body, ink::DIM);
-                canvas.write_in(&value, rect.inset(3), Align::Right, Face::Body, ink::BRIGHT);
+                canvas.write_in(&name, rect.inset(3), Align::Left, FontFace::Body, ink::DIM);
+                canvas.write_in(&value, rect.inset(3), Align::Right, FontFace::Body, ink::BRIGHT);
             }
             InventoryTarget::Sort => button(canvas, text.get("inventory.sort"), true),
             InventoryTarget::TakeAll => button(canvas, text.get("inventory.take_all"), !ground.is_empty()),
@@ -179,7 +179,7 @@ impl InventoryScreen {
         canvas.list.set_clip(outer_clip);
     }
 
-    fn draw_hints(&self, canvas: &mut Canvas, face: Face, hero: &Hero, ground: &[Item]) {
+    fn draw_hints(&self, canvas: &mut Canvas, face: FontFace, hero: &Hero, ground: &[Item]) {
         let (words, color) = match self.notice {
             Some((refusal, _)) => (canvas.text.get(refusal.text_key()).into(), ink::DANGER),
             None => (self.hints(canvas.text, hero, ground), ink::TEXT),
@@ -216,10 +216,10 @@ impl InventoryScreen {
         let (situation, verb) = match focused {
             _ if hero.inventory().held().is_some() => ("holding", "equip"),
             None => ("idle", "equip"),
-            Some((Spot::Worn(_), _)) => ("carried", "remove"),
+            Some((ItemLocation::Worn(_), _)) => ("carried", "remove"),
             Some((spot, item)) => (
-                if matches!(spot, Spot::Ground(_)) { "ground" } else { "carried" },
-                if item.kind == Kind::Potion { "drink" } else { "equip" },
+                if matches!(spot, ItemLocation::Ground(_)) { "ground" } else { "carried" },
+                if item.kind == ItemKind::Potion { "drink" } else { "equip" },
             ),
         };
         let device = if self.controls.device == Device::Mouse { "mouse" } else { "keys" };
@@ -267,20 +267,20 @@ fn middle(rect: Rect) -> (i32, i32) {
 }
 
 /// The player's face if `words` fit in `width` that way, and otherwise `fallback`.
-fn fitting_face(canvas: &Canvas, words: &str, width: i32, fallback: Face) -> Face {
-    let fits = canvas.face() == Face::Large && canvas.art.font.width(words, Face::Large) <= width;
-    if fits { Face::Large } else { fallback }
+fn fitting_face(canvas: &Canvas, words: &str, width: i32, fallback: FontFace) -> FontFace {
+    let fits = canvas.face() == FontFace::Large && canvas.art.font.width(words, FontFace::Large) <= width;
+    if fits { FontFace::Large } else { fallback }
 }
 
 fn write_fitted(canvas: &mut Canvas, words: &str, rect: Rect, align: Align, color: Color) {
-    canvas.write_in(words, rect, align, fitting_face(canvas, words, rect.w, Face::Bold), color);
+    canvas.write_in(words, rect, align, fitting_face(canvas, words, rect.w, FontFace::Bold), color);
 }
 
 /// A name at the left and a note at the right, joined by a gilt rule.
 fn draw_heading(canvas: &mut Canvas, rect: Rect, name: &str, note: &str) {
-    let name_face = fitting_face(canvas, name, rect.w * 2 / 3, Face::Bold);
+    let name_face = fitting_face(canvas, name, rect.w * 2 / 3, FontFace::Bold);
     let start = rect.x + canvas.art.font.width(name, name_face) + 8;
-    let note_face = fitting_face(canvas, note, rect.right() - start - 8, Face::Body);
+    let note_face = fitting_face(canvas, note, rect.right() - start - 8, FontFace::Body);
     let end = rect.right() - canvas.art.font.width(note, note_face) - 8;
     canvas.write_in(name, rect, Align::Left, name_face, ink::GOLD);
     canvas.write_in(note, rect, Align::Right, note_face, ink::TEXT);
@@ -301,7 +301,7 @@ fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
     canvas.list.fill(Rect { h: 4, ..filled }, AURA);
     let key = if hero.level() == TOP_LEVEL { "inventory.experience.top" } else { "inventory.experience" };
     let words = canvas.text.phrase(key, &[("earned", &earned), ("needed", &needed)]);
-    canvas.write_in(&words, rect, Align::Centre, Face::Body, ink::TEXT);
+    canvas.write_in(&words, rect, Align::Centre, FontFace::Body, ink::TEXT);
 }
 
 /// The four corners of `rect`: the focus of a player with no pointer.

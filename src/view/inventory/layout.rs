@@ -1,14 +1,14 @@
 //! Where everything on the inventory screen lies, and what is next to what.
 
 use super::summary::STAT_ROWS;
-use crate::content::item::Kind;
+use crate::content::item::ItemKind;
 use crate::raster::Rect;
 use crate::sim::items::BAG_SIZE;
 
 pub(super) const GROUND_SLOTS: usize = 8;
 /// Down the portrait's left side, then down its right.
-pub(super) const WORN: [Kind; 10] = {
-    use Kind::*;
+pub(super) const WORN: [ItemKind; 10] = {
+    use ItemKind::*;
     [Head, Chest, Weapon, Hands, Feet, Neck, Light, Shield, Ring, Waist]
 };
 /// The board leaves room for two lines of hints in the smallest frame, 512x288.
@@ -26,7 +26,7 @@ const STATS_PER_COLUMN: usize = STAT_ROWS.len() / 2;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum InventoryTarget {
     Bag(usize),
-    Worn(Kind),
+    Worn(ItemKind),
     /// One of the slots in view, whatever is scrolled into it.
     Ground(usize),
     Portrait,

@@ -18,11 +18,11 @@ use self::layout::{GROUND_SLOTS, InventoryLayout, InventoryTarget};
 pub(crate) use self::name::{affix_name, item_flavour, item_name};
 pub(crate) use self::tooltip::{describe_stats, draw_tooltip};
 use super::input::{Control, Device, Input};
-use super::widgets::Nudger;
+use super::widgets::MenuInputReader;
 use crate::art::{Art, SheetId};
-use crate::content::item::Kind;
+use crate::content::item::ItemKind;
 use crate::content::{FileError, Rules, Stat, Stats};
-use crate::sim::items::{InventoryRefusal, Item, Spot};
+use crate::sim::items::{InventoryRefusal, Item, ItemLocation};
 
 /// Holds only what the player is looking at. Every item, the one on the cursor included, is in the game's state.
 pub(crate) struct InventoryScreen {
@@ -38,7 +38,7 @@ pub(crate) struct InventoryScreen {
     drag: Option<Drag>,
     /// The last refusal, and the time for which it still shows.
     notice: Option<(InventoryRefusal, std::time::Duration)>,
-    menu_reader: Nudger,
+    menu_reader: MenuInputReader,
     controls: InventoryControls,
 }
 
@@ -46,13 +46,13 @@ struct InventorySheets {
     slot: SheetId,
     gold: SheetId,
     portrait: SheetId,
-    empty_slots: BTreeMap<Kind, SheetId>,
+    empty_slots: BTreeMap<ItemKind, SheetId>,
 }
 
 /// A press of the left button on an item, until its release.
 #[derive(Debug, Clone, Copy)]
 struct Drag {
-    from: Spot,
+    from: ItemLocation,
     start: (i32, i32),
     /// An item on the ground is lifted only once the pointer moves, since a click takes it.
     lifted: bool,
@@ -73,7 +73,7 @@ impl InventoryScreen {
         for base in rules.items.bases.keys() {
             art.sheet(&icon::sheet_name(base))?;
         }
-        let empty_slot = |kind: Kind| Ok((kind, art.sheet(&format!("icon/slot/{}", kind.id()))?));
+        let empty_slot = |kind: ItemKind| Ok((kind, art.sheet(&format!("icon/slot/{}", kind.id()))?));
         Ok(Self {
             sheets: InventorySheets {
                 slot: art.sheet("hud/slot")?,
@@ -88,7 +88,7 @@ impl InventoryScreen {
             scroll: 0,
             drag: None,
             notice: None,
-            menu_reader: Nudger::default(),
+            menu_reader: MenuInputReader::default(),
             controls: InventoryControls::of(&Input::default()),
         })
     }
@@ -100,11 +100,11 @@ impl InventoryScreen {
         (self.scroll, self.drag, self.notice, self.menu_reader) = Default::default();
     }
 
-    fn spot_of(&self, target: InventoryTarget) -> Option<Spot> {
+    fn spot_of(&self, target: InventoryTarget) -> Option<ItemLocation> {
         match target {
-            InventoryTarget::Bag(index) => Some(Spot::Bag(index)),
-            InventoryTarget::Worn(kind) => Some(Spot::Worn(kind)),
-            InventoryTarget::Ground(column) => Some(Spot::Ground(self.scroll + column)),
+            InventoryTarget::Bag(index) => Some(ItemLocation::Bag(index)),
+            InventoryTarget::Worn(kind) => Some(ItemLocation::Worn(kind)),
+            InventoryTarget::Ground(column) => Some(ItemLocation::Ground(self.scroll + column)),
             _ => None,
         }
     }

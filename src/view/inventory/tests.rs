@@ -4,15 +4,15 @@ use rand::SeedableRng;
 
 use super::card::CardLine;
 use super::*;
-use crate::art::ground::Ground;
+use crate::art::ground::TerrainTiles;
 use crate::content::{Amount, Text};
 use crate::embedded;
 use crate::raster::{DrawList, Rect};
 use crate::sim::items::{InventoryCommand, Piles, plain, roll};
-use crate::sim::{Dice, Hero};
+use crate::sim::{GameRng, Hero};
 use crate::testing;
 use crate::view::canvas::{Canvas, Skin};
-use crate::view::input::{Action, Button, Event, Input, Key, PadButton, Preferences};
+use crate::view::input::{Action, Button, Input, InputEvent, Key, PadButton, Preferences};
 
 const HERE: (i32, i32) = (0, 0);
 const LEFT: Control = Control::Button(Button::Left);
@@ -21,7 +21,7 @@ const RIGHT: Control = Control::Button(Button::Right);
 struct InventoryTester {
     rules: Rules,
     art: Art,
-    terrain: Ground,
+    terrain: TerrainTiles,
     text: Text,
     screen: InventoryScreen,
     hero: Hero,
@@ -38,8 +38,8 @@ impl InventoryTester {
         piles.place_chest(HERE, bases.iter().map(|base| plain(&rules.items, base, 1).unwrap()));
         let mut screen = InventoryScreen::new(&art, &rules).unwrap();
         screen.open(piles.items_at(HERE));
-        let (terrain, text) = (Ground::load(&files).unwrap(), Text::load(&files).unwrap());
-        let (hero, input) = (Hero::new(&rules), Input::from_events([Event::Pointer(Some((0, 0)))]));
+        let (terrain, text) = (TerrainTiles::load(&files).unwrap(), Text::load(&files).unwrap());
+        let (hero, input) = (Hero::new(&rules), Input::from_events([InputEvent::Pointer(Some((0, 0)))]));
         let mut player = Self { rules, art, terrain, text, screen, hero, piles, input, has_closed: false };
         player.draw((640, 360), false, |_, _| {});
         player
@@ -69,7 +69,7 @@ impl InventoryTester {
         list
     }
 
-    fn frame(&mut self, event: Event) {
+    fn frame(&mut self, event: InputEvent) {
         self.input.feed(event);
         let mut commands = Vec::new();
         self.screen.control(&self.input, &self.hero, self.piles.items_at(HERE), &mut commands);
@@ -81,13 +81,13 @@ impl InventoryTester {
     }
 
     fn tap(&mut self, control: Control) {
-        self.frame(Event::Down(control));
-        self.frame(Event::Up(control));
+        self.frame(InputEvent::Down(control));
+        self.frame(InputEvent::Up(control));
     }
 
     fn point(&mut self, target: InventoryTarget) {
         let rect = self.screen.layout.rect(target);
-        self.frame(Event::Pointer(Some((rect.x + rect.w / 2, rect.y + rect.h / 2))));
+        self.frame(InputEvent::Pointer(Some((rect.x + rect.w / 2, rect.y + rect.h / 2))));
     }
 
     fn click(&mut self, target: InventoryTarget) {
@@ -97,12 +97,12 @@ impl InventoryTester {
 
     fn drag(&mut self, from: InventoryTarget, to: InventoryTarget) {
         self.point(from);
-        self.frame(Event::Down(LEFT));
+        self.frame(InputEvent::Down(LEFT));
         self.point(to);
-        self.frame(Event::Up(LEFT));
+        self.frame(InputEvent::Up(LEFT));
     }
 
-    fn at(&self, spot: Spot) -> &str {
+    fn at(&self, spot: ItemLocation) -> &str {
         self.hero.inventory().item_at(spot, self.piles.items_at(HERE)).map_or("", |item| &item.base)
     }
 
@@ -116,20 +116,23 @@ fn clicks_take_lift_swap_equip_send_back_and_drop() {
     let mut player = InventoryTester::over(&["mace", "helm"]);
     player.click(InventoryTarget::Ground(0));
     player.click(InventoryTarget::Ground(0));
-    assert_eq!([player.at(Spot::Bag(0)), player.at(Spot::Bag(1)), player.held()], ["mace", "helm", ""]);
+    assert_eq!(
+        [player.at(ItemLocation::Bag(0)), player.at(ItemLocation::Bag(1)), player.held()],
+        ["mace", "helm", ""]
+    );
     player.click(InventoryTarget::Bag(0));
     player.click(InventoryTarget::Bag(1));
-    assert_eq!([player.at(Spot::Bag(1)), player.held()], ["mace", "helm"]);
-    player.click(InventoryTarget::Worn(Kind::Feet));
+    assert_eq!([player.at(ItemLocation::Bag(1)), player.held()], ["mace", "helm"]);
+    player.click(InventoryTarget::Worn(ItemKind::Feet));
     assert_eq!(player.screen.notice.map(|notice| notice.0), Some(InventoryRefusal::WrongSlot));
-    player.click(InventoryTarget::Worn(Kind::Head));
-    assert_eq!(player.at(Spot::Worn(Kind::Head)), "helm");
+    player.click(InventoryTarget::Worn(ItemKind::Head));
+    assert_eq!(player.at(ItemLocation::Worn(ItemKind::Head)), "helm");
     player.click(InventoryTarget::Bag(1));
     player.tap(RIGHT);
-    assert_eq!([player.at(Spot::Bag(1)), player.held()], ["mace", ""]);
+    assert_eq!([player.at(ItemLocation::Bag(1)), player.held()], ["mace", ""]);
     player.click(InventoryTarget::Bag(1));
     player.click(InventoryTarget::Ground(5));
-    assert_eq!(player.at(Spot::Ground(0)), "mace");
+    assert_eq!(player.at(ItemLocation::Ground(0)), "mace");
     assert!(!player.has_closed);
     player.click(InventoryTarget::Close);
     assert!(player.has_closed);
@@ -141,13 +144,16 @@ fn a_drag_always_ends_with_an_empty_cursor() {
     player.drag(InventoryTarget::Ground(1), InventoryTarget::Bag(13));
     player.drag(InventoryTarget::Ground(0), InventoryTarget::Bag(20));
     player.drag(InventoryTarget::Bag(13), InventoryTarget::Bag(20));
-    assert_eq!([player.at(Spot::Bag(13)), player.at(Spot::Bag(20)), player.held()], ["mace", "helm", ""]);
-    for nowhere in [InventoryTarget::Worn(Kind::Ring), InventoryTarget::Sort] {
+    assert_eq!(
+        [player.at(ItemLocation::Bag(13)), player.at(ItemLocation::Bag(20)), player.held()],
+        ["mace", "helm", ""]
+    );
+    for nowhere in [InventoryTarget::Worn(ItemKind::Ring), InventoryTarget::Sort] {
         player.drag(InventoryTarget::Bag(13), nowhere);
-        assert_eq!([player.at(Spot::Bag(13)), player.held()], ["mace", ""]);
+        assert_eq!([player.at(ItemLocation::Bag(13)), player.held()], ["mace", ""]);
     }
     player.drag(InventoryTarget::Ground(0), InventoryTarget::Portrait);
-    assert_eq!(player.at(Spot::Worn(Kind::Feet)), "boots");
+    assert_eq!(player.at(ItemLocation::Worn(ItemKind::Feet)), "boots");
 }
 
 #[test]
@@ -173,12 +179,15 @@ fn the_keyboard_and_the_pad_each_do_it_all() {
         [accept, take_all, jump, jump, use_it, right, use_it, right, drop]
             .into_iter()
             .for_each(|control| player.tap(control));
-        assert_eq!([player.at(Spot::Worn(Kind::Weapon)), player.at(Spot::Ground(0))], ["mace", "helm"]);
+        assert_eq!(
+            [player.at(ItemLocation::Worn(ItemKind::Weapon)), player.at(ItemLocation::Ground(0))],
+            ["mace", "helm"]
+        );
         assert_eq!(player.hero.stat(Stat::Strength), 1);
         [right, accept, right, accept, accept, back].into_iter().for_each(|control| player.tap(control));
-        assert_eq!([player.at(Spot::Bag(4)), player.held()], ["boots", ""]);
+        assert_eq!([player.at(ItemLocation::Bag(4)), player.held()], ["boots", ""]);
         [jump, right, right, right, right, up, accept].into_iter().for_each(|control| player.tap(control));
-        assert_eq!(player.at(Spot::Bag(0)), "boots", "sorted");
+        assert_eq!(player.at(ItemLocation::Bag(0)), "boots", "sorted");
         assert!(!player.has_closed);
         player.tap(back);
         assert!(player.has_closed);
@@ -211,12 +220,12 @@ fn the_ground_scrolls_to_its_last_item_and_no_further() {
     let mut player = InventoryTester::over(&[&["belt"; 11][..], &["ring"]].concat());
     (0..20).for_each(|_| player.tap(Control::Key(Key::Right)));
     assert_eq!((player.screen.scroll, player.screen.focus), (4, Some(InventoryTarget::Ground(7))));
-    player.frame(Event::Wheel(9));
+    player.frame(InputEvent::Wheel(9));
     assert_eq!(player.screen.scroll, 0);
     player.click(InventoryTarget::Scroll(1));
     player.click(InventoryTarget::Ground(7));
-    player.frame(Event::Exposed);
-    assert_eq!((player.at(Spot::Bag(0)), player.screen.scroll), ("ring", 3));
+    player.frame(InputEvent::Exposed);
+    assert_eq!((player.at(ItemLocation::Bag(0)), player.screen.scroll), ("ring", 3));
 }
 
 #[test]
@@ -266,8 +275,8 @@ fn tooltips_stay_on_screen_however_long() {
 
 #[test]
 fn every_stat_and_kind_that_loot_can_have_is_put_in_words() {
-    let (player, mut dice) = (InventoryTester::over(&[]), Dice::seed_from_u64(1));
-    let items: Vec<Item> = (0..3000).map(|_| roll(&player.rules.items, 20, 500, &mut dice)).collect();
+    let (player, mut rng) = (InventoryTester::over(&[]), GameRng::seed_from_u64(1));
+    let items: Vec<Item> = (0..3000).map(|_| roll(&player.rules.items, 20, 500, &mut rng)).collect();
     let cards = items.iter().map(|item| tooltip::describe(item, &player.hero, &player.text));
     let stat_rows =
         summary::STAT_ROWS.map(|stat| player.screen.stat_tooltip(stat, &player.hero, &player.text));

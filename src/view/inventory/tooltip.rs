@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::card::{Card, CardLine};
 use super::icon::rarity_color;
 use super::name::{adjective, item_flavour, item_name};
-use crate::content::item::{Kind, Rarity};
+use crate::content::item::{ItemKind, Rarity};
 use crate::content::{Phrase, Stat, Stats, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::Hero;
@@ -45,7 +45,7 @@ pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
         lines.push(note("inventory.tip.lasting"));
     }
     lines.extend(item_flavour(item, text).map(|flavour| CardLine::Words(flavour.into_string(), FLAVOUR)));
-    if item.kind != Kind::Potion {
+    if item.kind != ItemKind::Potion {
         lines.push(CardLine::Rule);
         match hero.inventory().worn(item.kind) {
             None => lines.push(note("inventory.tip.slot_empty")),
@@ -66,7 +66,7 @@ pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
 
 fn subtitle(item: &Item, text: &Text) -> String {
     let key = phrase!("item.kind.{}", item.kind.id());
-    if item.kind == Kind::Potion {
+    if item.kind == ItemKind::Potion {
         return text.get(&key).to_owned();
     }
     let kind = text.noun(&key);

@@ -1,7 +1,7 @@
 //! The mine's camera: its position and zoom.
 
 use crate::raster::Rect;
-use crate::sim::mine::{Cell, Ground, Walker};
+use crate::sim::mine::{BlockGrid, Cell, MineBody};
 use crate::view::camera::round;
 use crate::view::iso::{self, WorldPixel};
 
@@ -45,7 +45,7 @@ impl MineCamera {
         self.drag((-offset.0, -offset.1));
     }
 
-    pub fn viewport(&mut self, ground: &Ground, size: (i32, i32), blend: f32) -> MineViewport {
+    pub fn viewport(&mut self, ground: &BlockGrid, size: (i32, i32), blend: f32) -> MineViewport {
         let side = self.side as f32;
         let half = (size.0 as f32 / side / 2.0, size.1 as f32 / side / 2.0);
         let within = |at: f32, min: f32, max: f32| {
@@ -112,7 +112,7 @@ impl MineViewport {
     }
 
     /// `speed` is the steps of the rules in a tick.
-    pub fn feet(self, body: &Walker, speed: u8) -> (i32, i32) {
+    pub fn feet(self, body: &MineBody, speed: u8) -> (i32, i32) {
         let left =
             (f32::from(body.step.0) - self.blend * f32::from(speed)).max(0.0) / f32::from(body.step.1.max(1));
         let hop = if body.gait == crate::sim::mine::Gait::Jump { 2.4 * left * (1.0 - left) } else { 0.0 };

@@ -6,7 +6,7 @@ use crate::content::biome::CHUNK;
 use crate::content::mine::MineRules;
 use crate::content::{FileError, Files};
 use crate::raster::{BlockMap, Color, FaceId, Rect};
-use crate::sim::mine::{BRIM, Block, Cell, Ground};
+use crate::sim::mine::{Block, BlockGrid, Cell, FULL_WATER};
 use crate::sim::noise;
 
 /// Beyond this many faces, at 1.3 kB each, the cache is reset.
@@ -33,7 +33,7 @@ pub(super) struct ChunkCache {
     pub rebuilt: Vec<Rect>,
 }
 
-fn bounds_of(index: usize, ground: &Ground) -> Rect {
+fn bounds_of(index: usize, ground: &BlockGrid) -> Rect {
     let across = ground.width / CHUNK;
     Rect::new(index as i32 % across * CHUNK, index as i32 / across * CHUNK, CHUNK, CHUNK)
 }
@@ -51,7 +51,7 @@ fn cells(patch: Rect) -> impl Iterator<Item = Cell> {
 }
 
 impl ChunkCache {
-    pub fn new(ground: &Ground, rules: &MineRules, files: &Files) -> Result<Self, FileError> {
+    pub fn new(ground: &BlockGrid, rules: &MineRules, files: &Files) -> Result<Self, FileError> {
         let names = ground.strata.iter().map(|(id, _)| &**id);
         let (faces, propagator) = (BlockFaces::load(files, names)?, LightPropagator::new(rules));
         let (chunks, seen, rebuilt) = Default::default();
@@ -63,12 +63,12 @@ impl ChunkCache {
     }
 
     /// Brings all of `map` that is in `visible` up to date.
-    pub fn refresh(&mut self, ground: &Ground, visible: Rect, is_near: bool, map: &mut BlockMap) {
+    pub fn refresh(&mut self, ground: &BlockGrid, visible: Rect, is_near: bool, map: &mut BlockMap) {
         if self.chunks.is_empty() || map.is_empty() || self.faces.count() > MAX_FACES {
             self.reset(ground, map);
         }
         self.rebuilt.clear();
-        for (index, &version) in ground.editions().iter().enumerate() {
+        for (index, &version) in ground.versions().iter().enumerate() {
             if std::mem::replace(&mut self.chunks[index].version, version) != version {
                 self.note_changes(bounds_of(index, ground), ground);
             }
@@ -103,17 +103,17 @@ impl ChunkCache {
         }
     }
 
-    fn reset(&mut self, ground: &Ground, map: &mut BlockMap) {
+    fn reset(&mut self, ground: &BlockGrid, map: &mut BlockMap) {
         *map = BlockMap::new(ground.width as u16, ground.height as u16);
         self.faces.clear();
         self.seen.clear();
         (0..ground.height).for_each(|y| self.seen.extend_from_slice(ground.row(y)));
         let chunk =
             |(index, &version)| ChunkState { version, dirty: bounds_of(index, ground), has_faces: false };
-        self.chunks = ground.editions().iter().enumerate().map(chunk).collect();
+        self.chunks = ground.versions().iter().enumerate().map(chunk).collect();
     }
 
-    fn note_changes(&mut self, bounds: Rect, ground: &Ground) {
+    fn note_changes(&mut self, bounds: Rect, ground: &BlockGrid) {
         let mut changed = Rect::default();
         for y in bounds.y..bounds.bottom() {
             let seen = &mut self.seen[(y * ground.width + bounds.x) as usize..][..CHUNK as usize];
@@ -132,23 +132,27 @@ impl ChunkCache {
         }
     }
 
-    fn has_turf(cell: Cell, ground: &Ground) -> bool {
+    fn has_turf(cell: Cell, ground: &BlockGrid) -> bool {
         ground.at(cell.above()).wall == 0
             && ground.at(cell.above()).water == 0
             && ground.kind(cell).is_some_and(|kind| kind.turf)
     }
 
-    fn color(&self, cell: Cell, ground: &Ground) -> Option<Color> {
+    fn color(&self, cell: Cell, ground: &BlockGrid) -> Option<Color> {
         let block = ground.at(cell);
         let dry = block
             .wall
             .checked_sub(1)
             .map(|wall| self.faces.color(block.rock.checked_sub(1), wall, Self::has_turf(cell, ground)));
         let grain = (noise::hash(0, cell.x, cell.y) % 4) as f32 * 0.045;
-        if block.water >= BRIM / 4 { Some(WATER) } else { dry.map(|color| color.mix(Color::BLACK, grain)) }
+        if block.water >= FULL_WATER / 4 {
+            Some(WATER)
+        } else {
+            dry.map(|color| color.mix(Color::BLACK, grain))
+        }
     }
 
-    fn face_key(&self, cell: Cell, ground: &Ground) -> Option<FaceKey> {
+    fn face_key(&self, cell: Cell, ground: &BlockGrid) -> Option<FaceKey> {
         let block = ground.at(cell);
         let beside = |next: Cell| match ground.at(next) {
             Block { rock: 0, wall: 0, .. } => Neighbour::Sky,

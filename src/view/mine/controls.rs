@@ -1,10 +1,10 @@
 //! The mine's controls. The mouse points and drags; keys or a pad move a cursor, or the focus among the buttons.
 
 use super::camera::{MAX_ZOOM, MineCamera, MineViewport, ZOOMS, middle_of};
-use crate::content::mine::Role;
+use crate::content::mine::Building;
 use crate::raster::Rect;
 use crate::sim::Command;
-use crate::sim::mine::{Cell, Decree, Mine, Tool};
+use crate::sim::mine::{Cell, Mine, MineCommand, Tool};
 use crate::view::input::{Action, Button, Device, Input};
 use crate::view::widgets::FocusGrid;
 
@@ -20,7 +20,7 @@ const DRAG_THRESHOLD: i32 = 5;
 pub(super) enum MineButton {
     /// With `None`, a click selects a dwarf.
     Tool(Option<Tool>),
-    Command(Decree),
+    Command(MineCommand),
     Workshops,
     Recipe(usize),
     Dwarf(u8),
@@ -34,7 +34,7 @@ pub(super) enum MineButton {
 pub(super) struct MineControls {
     pub tool: Option<Tool>,
     /// What the build tool last built.
-    pub role: Role,
+    pub building: Building,
     /// The block that is pointed at, and the one where a drag began.
     pub cursor: Option<Cell>,
     pub anchor: Option<Cell>,
@@ -61,7 +61,7 @@ impl MineControls {
         buttons.blur();
         Self {
             tool: Some(Tool::Dig),
-            role: Role::Ladder,
+            building: Building::Ladder,
             cursor,
             anchor,
             dwarf,
@@ -81,7 +81,7 @@ impl MineControls {
             None,
             Some(Tool::Dig),
             Some(Tool::Chop),
-            Some(Tool::Build(self.role)),
+            Some(Tool::Build(self.building)),
             Some(Tool::Urgent),
             Some(Tool::Cancel),
         ]
@@ -167,17 +167,19 @@ impl MineControls {
             match (self.tool, picked.filter(|dwarf| self.dwarf != Some(dwarf.name)), self.dwarf) {
                 (Some(_), ..) => self.anchor = Some(cursor),
                 (None, Some(picked), _) => self.dwarf = Some(picked.name),
-                (None, None, Some(name)) => commands.push(Command::Decree(Decree::Direct(name, cursor))),
+                (None, None, Some(name)) => {
+                    commands.push(Command::MineCommand(MineCommand::Direct(name, cursor)))
+                }
                 (None, None, None) => {}
             }
         } else if let Some((tool, anchor)) = self.tool.zip(self.anchor.take_if(|_| !is_down)) {
-            commands.push(Command::Decree(Decree::Mark(tool, anchor, cursor)));
+            commands.push(Command::MineCommand(MineCommand::Mark(tool, anchor, cursor)));
         }
         is_backing.then_some(MineButton::Back)
     }
 
     fn shortcuts<'a>(&self, input: &'a Input, mine: &Mine) -> impl Iterator<Item = MineButton> + use<'a> {
-        let (tools, speed) = (self.tools(), |speed| MineButton::Command(Decree::Speed(speed)));
+        let (tools, speed) = (self.tools(), |speed| MineButton::Command(MineCommand::Speed(speed)));
         let next_tool =
             tools[(tools.iter().position(|tool| *tool == self.tool).unwrap_or(0) + 1) % tools.len()];
         let actions = [
@@ -217,9 +219,9 @@ impl MineControls {
                     && matches!(tool, Some(Tool::Build(_)))
                     && !matches!(self.tool, Some(Tool::Build(_)));
                 (self.tool, self.anchor, self.recipe, self.dwarf) = (tool, None, None, None);
-                self.role = if let Some(Tool::Build(role)) = tool { role } else { self.role };
+                self.building = if let Some(Tool::Build(building)) = tool { building } else { self.building };
             }
-            MineButton::Command(command) => commands.push(Command::Decree(command)),
+            MineButton::Command(command) => commands.push(Command::MineCommand(command)),
             MineButton::Workshops => {
                 self.recipe = self.recipe.xor(Some(0));
                 self.on_buttons = self.recipe.is_some() && !self.pans;
@@ -279,7 +281,7 @@ mod tests {
 
     use crate::sim::{Difficulty, Game, Hero, Outing, Place};
     use crate::testing;
-    use crate::view::input::{Control, Event, Key};
+    use crate::view::input::{Control, InputEvent, Key};
 
     #[test]
     fn a_digit_the_keypad_or_a_rebound_key_takes_a_tool_even_with_shift() {
@@ -288,7 +290,7 @@ mod tests {
         let tool_of = |key| {
             let mut input = Input::default();
             input.bindings.keys.bind(Action::Shortcut6, Key::Char('x')).unwrap();
-            [Key::Shift, key].into_iter().for_each(|key| input.feed(Event::Down(Control::Key(key))));
+            [Key::Shift, key].into_iter().for_each(|key| input.feed(InputEvent::Down(Control::Key(key))));
             MineControls::new()
                 .shortcuts(&input, game.mine().unwrap())
                 .find(|button| matches!(button, MineButton::Tool(_)))
@@ -308,15 +310,15 @@ mod tests {
         let viewport = camera.viewport(&mine.ground, (640, 360), 0.0);
         controls.panels.push(Rect::new(0, 0, 20, 20));
         controls.recipe = Some(0);
-        let mut wants_menu = |events: [Event; 2]| {
+        let mut wants_menu = |events: [InputEvent; 2]| {
             events.into_iter().for_each(|event| input.feed(event));
             let wants_menu = controls.control(&input, mine, (&mut camera, viewport), &mut Vec::new());
             input.end_frame();
             wants_menu
         };
-        let escape = [Event::Down, Event::Up].map(|change| change(Control::Key(Key::Escape)));
+        let escape = [InputEvent::Down, InputEvent::Up].map(|change| change(Control::Key(Key::Escape)));
 
-        assert!(!wants_menu([(5, 5), (6, 6)].map(|at| Event::Pointer(Some(at)))));
+        assert!(!wants_menu([(5, 5), (6, 6)].map(|at| InputEvent::Pointer(Some(at)))));
         assert!(!wants_menu(escape), "the first closes the workshops");
         assert!(wants_menu(escape));
         assert_eq!(controls.tool, Some(Tool::Dig));

@@ -1,8 +1,8 @@
 //! How daylight and lamps spread through the blocks.
 
-use crate::content::mine::{MineRules, Role};
+use crate::content::mine::{Building, MineRules};
 use crate::raster::{BlockMap, Color, Rect};
-use crate::sim::mine::{Block, Cell, Ground, Occupant};
+use crate::sim::mine::{Block, BlockGrid, Cell, Occupant};
 
 /// No light travels further, so a change relights only this far.
 pub(super) const REACH: i32 = 11;
@@ -13,7 +13,7 @@ const FADE: u8 = 8;
 
 /// Reuses its buffers from one patch to the next.
 pub(super) struct LightPropagator {
-    fittings: [Option<[u8; 3]>; Role::ALL.len()],
+    buildings: [Option<[u8; 3]>; Building::ALL.len()],
     plants: Vec<Option<[u8; 3]>>,
     levels: Vec<[u8; 4]>,
     transmittance: Vec<[u8; 4]>,
@@ -25,7 +25,7 @@ impl LightPropagator {
         let (levels, transmittance, passed) = Default::default();
         let plants = rules.plants.values().map(|plant| plant.glow).collect();
         Self {
-            fittings: Role::ALL.map(|role| rules.builds[&role].glow),
+            buildings: Building::ALL.map(|building| rules.builds[&building].glow),
             plants,
             levels,
             transmittance,
@@ -36,7 +36,7 @@ impl LightPropagator {
     fn source(&self, block: Block) -> [u8; 4] {
         let glow = match block.occupant {
             Occupant::None => None,
-            Occupant::Built(role) => self.fittings[role as usize],
+            Occupant::Built(building) => self.buildings[building as usize],
             Occupant::Plant(kind) => self.plants[usize::from(kind)],
         };
         let [red, green, blue] = glow.unwrap_or_default();
@@ -44,7 +44,7 @@ impl LightPropagator {
     }
 
     /// Sets every corner of the blocks in `patch`.
-    pub fn light(&mut self, patch: Rect, ground: &Ground, map: &mut BlockMap) {
+    pub fn light(&mut self, patch: Rect, ground: &BlockGrid, map: &mut BlockMap) {
         let window = patch.inset(-REACH - 2);
         self.levels.clear();
         self.transmittance.clear();

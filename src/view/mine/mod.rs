@@ -24,7 +24,7 @@ use super::diagram::Diagram;
 use super::hud::{Banners, ControlLabels};
 use super::input::{Input, Preferences};
 use super::particles::Particles;
-use super::place::{Census, PlaceView, World};
+use super::place::{FrameCounts, PlaceView, ViewContext};
 use super::shapes::draw_outline;
 use crate::art::Art;
 use crate::content::biome::CHUNK;
@@ -105,7 +105,13 @@ impl MineView {
 }
 
 impl PlaceView for MineView {
-    fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
+    fn control(
+        &mut self,
+        input: &Input,
+        _: &Preferences,
+        world: ViewContext,
+        commands: &mut Vec<Command>,
+    ) -> bool {
         ControlLabels::refresh(&mut self.labels, input, world.text);
         let side = self.camera.side;
         let wants_menu = world.game.mine().is_some_and(|mine| {
@@ -117,7 +123,7 @@ impl PlaceView for MineView {
         wants_menu
     }
 
-    fn tick(&mut self, world: World, events: &[Event]) {
+    fn tick(&mut self, world: ViewContext, events: &[Event]) {
         let Some(mine) = world.game.mine() else { return };
         self.controls.tick(&mut self.camera, self.viewport, mine);
         self.camera.tick();
@@ -133,8 +139,8 @@ impl PlaceView for MineView {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, all: &Rules, blend: f32, with_hud: bool) {
-        let (Some(mine), rules) = (game.mine(), &all.mine) else { return };
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, all_rules: &Rules, blend: f32, with_hud: bool) {
+        let (Some(mine), rules) = (game.mine(), &all_rules.mine) else { return };
         if self.is_overview {
             self.camera = MineCamera::on(Cell::new(mine.gate.x, OVERVIEW.1 + OVERVIEW.0 / 2));
             self.camera.side = (canvas.height / OVERVIEW.0).clamp(1, 7);
@@ -229,7 +235,7 @@ impl PlaceView for MineView {
         Some(self.viewport.cell_at((self.viewport.size.0 / 2, self.viewport.size.1 / 2)))
     }
 
-    fn stand_back(&mut self) {
+    fn zoom_out(&mut self) {
         self.is_overview = true;
     }
 
@@ -248,18 +254,18 @@ impl PlaceView for MineView {
         }
     }
 
-    fn census(&self, game: &Game, rules: &Rules) -> Census {
-        let Some(mine) = game.mine() else { return Census::default() };
+    fn frame_counts(&self, game: &Game, rules: &Rules) -> FrameCounts {
+        let Some(mine) = game.mine() else { return FrameCounts::default() };
         let visible =
             self.viewport.visible().intersection(Rect::new(0, 0, mine.ground.width, mine.ground.height));
         let blocks = (visible.x..visible.right())
             .map(|x| (visible.bottom() - self.skyline[x as usize].max(visible.y)).max(0) as usize)
             .sum();
-        let lamps = mine.fittings.values().map(|fitting| rules.mine.builds[&fitting.role].glow);
+        let lamps = mine.buildings.values().map(|placed| rules.mine.builds[&placed.building].glow);
         let lights_on_map = lamps
             .chain(mine.plants.values().map(|plant| rules.mine.plants[&plant.kind].glow))
             .flatten()
             .count();
-        Census { blocks, lights_on_map, ..Census::default() }
+        FrameCounts { blocks, lights_on_map, ..FrameCounts::default() }
     }
 }

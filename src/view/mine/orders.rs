@@ -3,10 +3,10 @@
 use super::camera::MAX_ZOOM;
 use super::controls::MineControls;
 use super::sprites::MineScene;
-use crate::art::Face;
-use crate::content::mine::Role;
+use crate::art::FontFace;
+use crate::content::mine::Building;
 use crate::raster::{Color, Paint, Rect};
-use crate::sim::mine::{Cell, Order, Ticket, Tool, Work};
+use crate::sim::mine::{Cell, OrderKey, Tool, Work, WorkOrder};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_outline;
 
@@ -22,8 +22,8 @@ impl MineScene<'_> {
         // Orders are sorted, and so are their neighbours on any one side. A second iterator finds those with no search.
         let digs = columns.clone().filter(|((_, work), _)| *work == Work::Dig).map(|((at, _), _)| *at);
         let mut walks = [(); 4].map(|()| digs.clone().peekable());
-        for (&ticket @ (at, _), order) in columns.filter(|((at, _), _)| visible.contains(at.x, at.y)) {
-            self.draw_order(canvas, ticket, order, |side| {
+        for (&key @ (at, _), order) in columns.filter(|((at, _), _)| visible.contains(at.x, at.y)) {
+            self.draw_order(canvas, key, order, |side| {
                 let next = at.neighbours()[side];
                 while walks[side].next_if(|&dig| dig < next).is_some() {}
                 walks[side].peek() == Some(&next)
@@ -31,16 +31,16 @@ impl MineScene<'_> {
         }
     }
 
-    /// `digs_beside` says whether one of the cell's four neighbours is to be dug.
+    /// `digs_beside` returns whether one of the cell's four neighbours is to be dug.
     fn draw_order(
         &self,
         canvas: &mut Canvas,
-        (at, work): Ticket,
-        order: &Order,
+        (at, work): OrderKey,
+        order: &WorkOrder,
         mut digs_beside: impl FnMut(usize) -> bool,
     ) {
         let (rect, tools) = (self.viewport.rect(at, at), &self.sheets.tools);
-        let color = if order.hindrance.is_some() { ink::DANGER } else { ink::GOLD };
+        let color = if order.blocker.is_some() { ink::DANGER } else { ink::GOLD };
         if !self.view.is_near() {
             return canvas.list.shade(rect, color, 150);
         }
@@ -70,21 +70,21 @@ impl MineScene<'_> {
             }
             Work::Chop => badge(canvas, tools.chop, 100),
             Work::TakeDown => badge(canvas, tools.cancel, 60),
-            Work::Build(role) => self.draw_build_preview(canvas, at, role, PLANNED),
+            Work::Build(building) => self.draw_build_preview(canvas, at, building, PLANNED),
         }
-        if order.hindrance.is_some() {
+        if order.blocker.is_some() {
             badge(canvas, tools.no_way, 100);
         } else if order.urgent {
             badge(canvas, tools.urgent, 60);
         }
     }
 
-    fn draw_build_preview(&self, canvas: &mut Canvas, at: Cell, role: Role, color: Color) {
-        let (x, y) = self.viewport.foot(at, role.size().0);
+    fn draw_build_preview(&self, canvas: &mut Canvas, at: Cell, building: Building, color: Color) {
+        let (x, y) = self.viewport.foot(at, building.size().0);
         let paint = Paint::new().flash(color, 130).opacity(170).scale(self.viewport.scale());
-        let lift = if role == Role::Wall { self.viewport.side / 2 } else { 0 };
+        let lift = if building == Building::Wall { self.viewport.side / 2 } else { 0 };
         canvas.list.sprite_with(
-            canvas.art[self.sheets.fittings[role as usize]].cell(0, 0).body,
+            canvas.art[self.sheets.buildings[building as usize]].cell(0, 0).body,
             x,
             y - lift,
             paint,
@@ -97,10 +97,10 @@ impl MineScene<'_> {
             .tool
             .map_or((cursor, cursor), |tool| tool.area(controls.anchor.unwrap_or(cursor), cursor));
         let rect = self.viewport.rect(from, to);
-        if let Some(Tool::Build(role)) = controls.tool {
-            for at in from.span(to).step_by(role.size().0 as usize).take(400) {
-                let is_allowed = self.mine.objection((at, Work::Build(role)), self.rules).is_none();
-                self.draw_build_preview(canvas, at, role, if is_allowed { PLANNED } else { ink::DANGER });
+        if let Some(Tool::Build(building)) = controls.tool {
+            for at in from.span(to).step_by(building.size().0 as usize).take(400) {
+                let is_allowed = self.mine.refusal((at, Work::Build(building)), self.rules).is_none();
+                self.draw_build_preview(canvas, at, building, if is_allowed { PLANNED } else { ink::DANGER });
             }
         } else if controls.anchor.is_some() {
             canvas.list.shade(
@@ -113,7 +113,13 @@ impl MineScene<'_> {
         if from != to {
             let (width, height) = (rect.w / self.viewport.side, rect.h / self.viewport.side);
             let size = canvas.text.phrase("number.size", &[("width", &width), ("height", &height)]);
-            canvas.write(&size, (rect.x + rect.w / 2, rect.y - 11), Align::Centre, Face::Bold, ink::BRIGHT);
+            canvas.write(
+                &size,
+                (rect.x + rect.w / 2, rect.y - 11),
+                Align::Centre,
+                FontFace::Bold,
+                ink::BRIGHT,
+            );
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::art::{Art, SheetId};
-use crate::content::mine::Role;
+use crate::content::mine::Building;
 use crate::content::{FileError, Id, Rules, id_of};
 use crate::sim::mine::Thought;
 use crate::view::sheets::{EffectSheets, sheets};
@@ -29,7 +29,7 @@ pub(super) struct MineSheets {
     /// Each with its frame, which for an item is its material.
     pub goods: BTreeMap<Id, (SheetId, usize)>,
     /// In the order of their enums.
-    pub fittings: Vec<SheetId>,
+    pub buildings: Vec<SheetId>,
     pub thoughts: Vec<SheetId>,
     pub tools: ToolSheets,
     pub sky: SkySheets,
@@ -44,18 +44,20 @@ pub(super) struct MineSheets {
 }
 
 impl MineSheets {
-    pub fn find(art: &Art, all: &Rules) -> Result<Self, FileError> {
+    pub fn find(art: &Art, all_rules: &Rules) -> Result<Self, FileError> {
         let (rules, sheet) =
-            (&all.mine, |folder: &str, name: &str| art.sheet(&format!("mine/{folder}{name}")));
+            (&all_rules.mine, |folder: &str, name: &str| art.sheet(&format!("mine/{folder}{name}")));
         let good = |(id, good): (&Id, &crate::content::mine::Good)| match &good.item {
             None => Ok((id.clone(), (sheet("good/", id)?, 0))),
             Some((base, material)) => {
                 let frame =
-                    all.items.loot.materials.iter().position(|rule| rule.id == *material).unwrap_or(0);
+                    all_rules.items.loot.materials.iter().position(|rule| rule.id == *material).unwrap_or(0);
                 Ok((id.clone(), (art.sheet(&format!("icon/item/{base}"))?, frame)))
             }
         };
-        let fitting = |&role| sheet(if role == Role::Wall { "good/" } else { "fitting/" }, &id_of(role));
+        let placed = |&building| {
+            sheet(if building == Building::Wall { "good/" } else { "fitting/" }, &id_of(building))
+        };
         let [peaks, downs, woods, cloud, sun, moon] =
             ["peaks", "downs", "woods", "cloud", "sun", "moon"].map(|name| sheet("sky/", name));
         let effects = EffectSheets::find(art, "effect")?;
@@ -72,7 +74,7 @@ impl MineSheets {
                 .map(|id| Ok((id.clone(), sheet("plant/", id)?)))
                 .collect::<Result<_, _>>()?,
             goods: rules.goods.iter().map(good).collect::<Result<_, FileError>>()?,
-            fittings: Role::ALL.iter().map(fitting).collect::<Result<_, _>>()?,
+            buildings: Building::ALL.iter().map(placed).collect::<Result<_, _>>()?,
             thoughts: Thought::ALL
                 .iter()
                 .map(|thought| sheet("thought/", &id_of(thought)))

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use super::camera::MineViewport;
 use super::sheets::SkySheets;
 use crate::raster::{Color, Paint, Rect};
-use crate::sim::mine::{Cell, Ground};
+use crate::sim::mine::{BlockGrid, Cell};
 use crate::sim::noise;
 use crate::view::camera::round;
 use crate::view::canvas::Canvas;
@@ -156,7 +156,7 @@ impl Sky {
     }
 
     /// Rain stops at the first roof or ground in its column, and splashes there. No sky shows below `floor`.
-    pub fn draw_rain(self, canvas: &mut Canvas, viewport: MineViewport, ground: &Ground, floor: i32) {
+    pub fn draw_rain(self, canvas: &mut Canvas, viewport: MineViewport, ground: &BlockGrid, floor: i32) {
         const COLOR: Color = Color::hex(0xa8c4e8);
         for drop in 0..round((canvas.width * canvas.height / 800) as f32 * self.rain) {
             let hash = noise::hash(11, drop, 0);

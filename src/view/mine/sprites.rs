@@ -6,9 +6,9 @@ use super::camera::{MAX_ZOOM, MineViewport};
 use super::chunks::WATER;
 use super::sheets::MineSheets;
 use crate::art::{self, SheetId};
-use crate::content::mine::{MineRules, Role};
+use crate::content::mine::{Building, MineRules};
 use crate::raster::{BlockView, Color, Paint, Rect};
-use crate::sim::mine::{BLOW, BRIM, Cell, Dwarf, Gait, Mine, Raider, SWING, Task, Walker};
+use crate::sim::mine::{BLOW, Cell, Dwarf, FULL_WATER, Gait, Mine, MineBody, Raider, SWING, Task};
 use crate::sim::noise;
 use crate::view::canvas::{Canvas, ink};
 use crate::view::hud::draw_meter;
@@ -55,7 +55,7 @@ impl MineScene<'_> {
     fn draw_sprite(
         &self,
         canvas: &mut Canvas,
-        picture: art::Cell,
+        picture: art::SheetFrame,
         (x, y): (i32, i32),
         light: [Color; 2],
         paint: Paint,
@@ -140,23 +140,29 @@ impl MineScene<'_> {
     pub fn draw_objects(&self, canvas: &mut Canvas) {
         let (mine, side) = (self.mine, self.viewport.side);
         if side < 4 {
-            let fittings = self.visible_in(&mine.fittings).map(|(at, _)| self.viewport.rect(at, at));
-            return fittings.for_each(|rect| canvas.list.fill(rect, Color::hex(0xa98049)));
+            let buildings = self.visible_in(&mine.buildings).map(|(at, _)| self.viewport.rect(at, at));
+            return buildings.for_each(|rect| canvas.list.fill(rect, Color::hex(0xa98049)));
         }
         self.draw_plants(canvas, |at| mine.ground.at(at).wall != 0);
         mine.graves.iter().for_each(|&at| self.draw_standing(canvas, self.sheets.grave, (0, 0), at, 1));
-        for (at, fitting) in self.visible_in(&mine.fittings) {
-            let (role, flicker) = (fitting.role, mine.age / 6 + noise::hash(0, at.x, at.y) % 6);
-            let frame = match role {
-                Role::Door => mine.dwarves.iter().any(|dwarf| dwarf.body.at.distance(at) <= 1).into(),
-                Role::Trap => (mine.since(at).0 < 25).into(),
-                Role::Stockpile => (mine.stock.total() / 30).min(2),
-                Role::Farm => (3.0 * mine.since(at).share_of(self.rules.colony.crop_grows_in)) as u32,
+        for (at, placed) in self.visible_in(&mine.buildings) {
+            let (building, flicker) = (placed.building, mine.age / 6 + noise::hash(0, at.x, at.y) % 6);
+            let frame = match building {
+                Building::Door => mine.dwarves.iter().any(|dwarf| dwarf.body.at.distance(at) <= 1).into(),
+                Building::Trap => (mine.since(at).0 < 25).into(),
+                Building::Stockpile => (mine.stock.total() / 30).min(2),
+                Building::Farm => (3.0 * mine.since(at).share_of(self.rules.colony.crop_grows_in)) as u32,
                 _ => flicker,
             };
-            self.draw_standing(canvas, self.sheets.fittings[role as usize], (0, frame), at, role.size().0);
-            if let Some(glow) = self.rules.builds[&role].glow {
-                let (x, y) = self.viewport.foot(at, role.size().0);
+            self.draw_standing(
+                canvas,
+                self.sheets.buildings[building as usize],
+                (0, frame),
+                at,
+                building.size().0,
+            );
+            if let Some(glow) = self.rules.builds[&building].glow {
+                let (x, y) = self.viewport.foot(at, building.size().0);
                 self.draw_glow(
                     canvas,
                     (x, y - side * 2 / 3),
@@ -193,7 +199,7 @@ impl MineScene<'_> {
         for dwarf in &self.mine.dwarves {
             let (sheet, frame) = self.dwarf_pose(dwarf);
             let is_abed =
-                sheet == self.sheets.dwarf.sleep && self.mine.ground.holds(dwarf.body.at, Role::Bed);
+                sheet == self.sheets.dwarf.sleep && self.mine.ground.holds(dwarf.body.at, Building::Bed);
             let row = 2 * usize::from(dwarf.name) + usize::from(dwarf.body.faces_left);
             let paint = if self.chosen == Some(dwarf.name) { HOVERED } else { Paint::new() };
             let shift = if is_abed { (self.viewport.side / 2, -self.viewport.side / 3) } else { (0, 0) };
@@ -222,8 +228,8 @@ impl MineScene<'_> {
     fn draw_creature(
         &self,
         canvas: &mut Canvas,
-        body: &Walker,
-        picture: art::Cell,
+        body: &MineBody,
+        picture: art::SheetFrame,
         shift: (i32, i32),
         (paint, dot): (Paint, Color),
     ) {
@@ -275,7 +281,7 @@ impl MineScene<'_> {
     fn raider_pose(&self, raider: &Raider) -> (SheetId, u32) {
         let (sheets, clock) =
             (&self.sheets.raiders[&raider.kind], self.mine.age.wrapping_add(raider.id.wrapping_mul(5)));
-        match raider.striking.0 {
+        match raider.attack_time.0 {
             0 if raider.body.step.0 == 0 => (sheets.idle, clock / 14),
             0 => (sheets.walk, clock / 5),
             striking => (sheets.attack, striking * 8 / BLOW.0),
@@ -290,8 +296,11 @@ impl MineScene<'_> {
             let row = ground.row(y)[visible.x as usize..visible.right() as usize].iter().zip(visible.x..);
             for (block, x) in row.filter(|(block, _)| block.water > 0) {
                 let (cell, is_covered) = (Cell::new(x, y), ground.at(Cell::new(x, y - 1)).water > 0);
-                let depth =
-                    if is_covered { side } else { (i32::from(block.water) * side / i32::from(BRIM)).max(1) };
+                let depth = if is_covered {
+                    side
+                } else {
+                    (i32::from(block.water) * side / i32::from(FULL_WATER)).max(1)
+                };
                 let rect = self.viewport.rect(cell, cell);
                 let (rect, light) = (
                     Rect { y: rect.bottom() - depth, h: depth, ..rect },
@@ -324,7 +333,7 @@ impl MineScene<'_> {
                 .job
                 .as_ref()
                 .filter(|job| job.worked.is_running())
-                .map(|job| (&job.task, job.worked.share_of(mine.takes(&job.task, dwarf, self.rules))));
+                .map(|job| (&job.task, job.worked.share_of(mine.job_time(&job.task, dwarf, self.rules))));
             match done {
                 Some((&Task::Order((at, _)), share)) if mine.ground.is_solid(at) => {
                     let (rect, crack) = (

@@ -5,7 +5,7 @@ use super::hud::SLOTS;
 use super::pick::pick;
 use crate::content::moor::MoorRules;
 use crate::content::units::Length;
-use crate::sim::moor::{Hunt, Stage};
+use crate::sim::moor::{Hunt, MoorStage};
 use crate::sim::skirmish::Point;
 use crate::sim::{Command, Target};
 use crate::view::controls::{CombatControls, aimed_enemy};
@@ -31,8 +31,8 @@ impl MoorView {
         let pointer = controls.watch_pointer(input, SLOTS, projection.size, game.ticks);
         self.hud.map_is_open ^= controls.is_triggered(Action::Map, input);
         match &moor.stage {
-            Stage::Choosing(_) => commands.extend(self.hud.picker.control(input).map(Command::Choose)),
-            Stage::Playing => {
+            MoorStage::Choosing(_) => commands.extend(self.hud.picker.control(input).map(Command::Choose)),
+            MoorStage::Playing => {
                 let pointed = pointer.and_then(|pointer| pick(moor, &projection, pointer));
                 controls.hovered = pointed.and_then(|pick| pick.target);
                 MoorInputHandler {
@@ -46,7 +46,7 @@ impl MoorView {
                 }
                 .read();
             }
-            Stage::Won | Stage::Lost => {}
+            MoorStage::Won | MoorStage::Lost => {}
         }
     }
 }
@@ -80,8 +80,8 @@ impl MoorInputHandler<'_> {
             self.commands.push(Command::Power(aim));
         }
         if is_triggered(Action::Use) {
-            let is_at_hand = moor.fixture_within(self.rules.monster.chores.reach).is_some();
-            let wanted = moor.monster.glimpsed.map(|(id, _)| id).or(moor.monster.prey);
+            let is_at_hand = moor.fixture_within(self.rules.monster.interactions.reach).is_some();
+            let wanted = moor.monster.last_looked_at.map(|(id, _)| id).or(moor.monster.prey);
             self.commands
                 .push(wanted.filter(|_| self.is_dark && !is_at_hand).map_or(Command::Use, Command::Mark));
         }
@@ -92,9 +92,9 @@ impl MoorInputHandler<'_> {
         let is_near = |range: Length| spot.is_within(range, moor.monster.body.at);
         let is_sheep = || moor.sheep.iter().any(|sheep| sheep.body.at.is_within(Length::tiles(0.8), spot));
         match pick.target {
-            Some(Target::Foe(id)) if self.is_dark => {
+            Some(Target::Enemy(id)) if self.is_dark => {
                 let order =
-                    if moor.monster.manual { Command::Approach(Target::Foe(id)) } else { Command::Halt };
+                    if moor.monster.manual { Command::Approach(Target::Enemy(id)) } else { Command::Halt };
                 self.commands.extend([order, Command::Mark(id)]);
                 if moor.monster.pounces_ready(self.game.hero) > 0 && is_near(rules.pounce.range) {
                     self.commands.push(Command::Strike(Some(spot)));

@@ -2,10 +2,10 @@
 
 use super::MoorScene;
 use crate::art::{Art, SheetId};
-use crate::content::foe::AttackEffect;
+use crate::content::enemy::AttackEffect;
 use crate::raster::{Color, DrawList, Paint};
-use crate::sim::moor::{Act, Knight};
-use crate::sim::skirmish::{Body, Deed, Order, Side};
+use crate::sim::moor::{Knight, MoorAction};
+use crate::sim::skirmish::{Body, EnemyState, MoveOrder, Team};
 use crate::view::iso;
 use crate::view::shapes::Wash;
 use crate::view::telegraph::{self, DANGER_HIGHLIGHT, DANGER_ZONE};
@@ -23,8 +23,9 @@ impl MoorScene<'_> {
         for body in bodies.filter(|body| self.moor.land.field.is_wet(body.at)) {
             self.animate(list, art, self.sheets.effect.ripple, self.projection.feet(body));
         }
-        for knight in
-            self.knights_in_view().filter(|knight| matches!(knight.deed, Deed::Brace | Deed::WindUp(_)))
+        for knight in self
+            .knights_in_view()
+            .filter(|knight| matches!(knight.state, EnemyState::Brace | EnemyState::WindUp(_)))
         {
             self.draw_attack_area(list, knight);
         }
@@ -52,7 +53,7 @@ impl MoorScene<'_> {
         let monster = &self.moor.monster;
         let end = match (monster.prey.and_then(|id| self.moor.knight(id)), monster.order) {
             (Some(prey), _) => self.projection.feet(&prey.body),
-            (None, Order::GoTo(spot)) => self.projection.point(spot),
+            (None, MoveOrder::GoTo(spot)) => self.projection.point(spot),
             _ => return,
         };
         let is_night = self.is_dark();
@@ -74,24 +75,24 @@ impl MoorScene<'_> {
             let (x, y) = self.projection.moving(missile.was, missile.at);
             let arrow = &art[effect.arrow];
             let facing = match missile.side {
-                Side::Enemy => iso::facing(missile.heading, arrow.facings()),
+                Team::Enemy => iso::facing(missile.heading, arrow.facings()),
                 // A thrown axe tumbles.
-                Side::Monster => self.moor.age as usize,
+                Team::Monster => self.moor.age as usize,
             };
             list.sprite(arrow.cell(facing, 0).body, x, y - HAND_HEIGHT);
         }
         for knight in self.knights_in_view() {
             let (x, y) = self.projection.feet(&knight.body);
             let kind = knight.of(self.rules);
-            if matches!(knight.deed, Deed::WindUp(_) | Deed::Recover)
-                && matches!(kind.attack(knight.turn).effect, AttackEffect::Call { .. })
+            if matches!(knight.state, EnemyState::WindUp(_) | EnemyState::Recover)
+                && matches!(kind.attack(knight.next_attack).effect, AttackEffect::Summon { .. })
             {
                 self.animate(list, art, effect.notes, (x, y - OVERHEAD - 6));
             }
             if monster.marked == Some(knight.id) {
                 self.animate(list, art, effect.mark, (x, y - HAND_HEIGHT));
             }
-            if knight.mind.burning.is_running() {
+            if knight.details.burning.is_running() {
                 self.halo(list, art, (x, y - HAND_HEIGHT), 200);
             }
             if !kind.champion {
@@ -103,7 +104,7 @@ impl MoorScene<'_> {
                 );
             }
         }
-        if matches!(monster.act, Act::Reel(_)) {
+        if matches!(monster.action, MoorAction::Stunned(_)) {
             let (x, y) = self.projection.feet(&monster.body);
             self.animate(list, art, effect.stun, (x, y - 58));
         }
@@ -136,7 +137,7 @@ impl MoorScene<'_> {
             }
         };
         for knight in self.knights_in_view() {
-            let is_attacking = matches!(knight.deed, Deed::WindUp(_) | Deed::Brace);
+            let is_attacking = matches!(knight.state, EnemyState::WindUp(_) | EnemyState::Brace);
             ripple(
                 &knight.body,
                 knight.id.0.wrapping_mul(13),

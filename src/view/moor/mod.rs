@@ -23,12 +23,12 @@ use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
 use super::hud::ControlLabels;
 use super::input::{Action, Input, Preferences};
-use super::place::{Census, PlaceView, World};
+use super::place::{FrameCounts, PlaceView, ViewContext};
 use crate::art::Art;
 use crate::content::moor::MoorRules;
 use crate::content::{FileError, Rules};
 use crate::raster::Color;
-use crate::sim::moor::{Moor, Stage};
+use crate::sim::moor::{Moor, MoorStage};
 use crate::sim::skirmish::Point;
 use crate::sim::{Command, Event, Game, Hero, Target};
 
@@ -89,7 +89,7 @@ impl MoorView {
 
     fn hovered_spot(&self, moor: &Moor) -> Option<Point> {
         match self.controls.hovered? {
-            Target::Foe(id) => moor.knight(id).map(|knight| knight.body.at),
+            Target::Enemy(id) => moor.knight(id).map(|knight| knight.body.at),
             Target::Fixture(id) => moor.fixture(id).map(|fixture| fixture.at),
             Target::Pile(..) => None,
         }
@@ -101,7 +101,7 @@ impl PlaceView for MoorView {
         &mut self,
         input: &Input,
         preferences: &Preferences,
-        world: World,
+        world: ViewContext,
         commands: &mut Vec<Command>,
     ) -> bool {
         let Some(game) = world.game.hunt() else { return false };
@@ -113,7 +113,7 @@ impl PlaceView for MoorView {
         self.controls.is_triggered(Action::Pause, input)
     }
 
-    fn tick(&mut self, world: World, events: &[Event]) {
+    fn tick(&mut self, world: ViewContext, events: &[Event]) {
         let Some(game) = world.game.hunt() else { return };
         let monster = &game.moor.monster;
         self.lid = (self.lid + if monster.eye_shut { BLINK_SPEED } else { -BLINK_SPEED }).clamp(0.0, 1.0);
@@ -126,7 +126,8 @@ impl PlaceView for MoorView {
     }
 
     fn is_gazing(&self, game: &Game, rules: &Rules) -> bool {
-        let is_hunting = |moor: &Moor| moor.stage == Stage::Playing && moor.clock.is_dark(&rules.moor.hunt);
+        let is_hunting =
+            |moor: &Moor| moor.stage == MoorStage::Playing && moor.clock.is_dark(&rules.moor.hunt);
         self.controls.hovered_slot.is_none() && game.hunt().is_some_and(|game| is_hunting(game.moor))
     }
 
@@ -137,15 +138,21 @@ impl PlaceView for MoorView {
         }
     }
 
-    fn census(&self, game: &Game, rules: &Rules) -> Census {
-        let (Some(game), Some(projection)) = (game.hunt(), self.projection) else { return Census::default() };
+    fn frame_counts(&self, game: &Game, rules: &Rules) -> FrameCounts {
+        let (Some(game), Some(projection)) = (game.hunt(), self.projection) else {
+            return FrameCounts::default();
+        };
         let knights = game
             .moor
             .knights
             .iter()
             .filter(|knight| projection.is_visible(projection.feet(&knight.body), 0))
             .count();
-        Census { knights, lights_on_map: game.moor.flames(&rules.moor).count(), ..Census::default() }
+        FrameCounts {
+            knights,
+            lights_on_map: game.moor.flames(&rules.moor).count(),
+            ..FrameCounts::default()
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {

@@ -1,14 +1,14 @@
 //! What can be pointed at on the moor.
 
 use crate::sim::Target;
-use crate::sim::moor::{FixtureKind, Moor};
+use crate::sim::moor::{Moor, MoorFixtureKind};
 use crate::view::camera::Projection;
 use crate::view::pick::{self, LOW_HITBOX, Pick, TALL_HITBOX};
 
 pub(super) fn pick(moor: &Moor, projection: &Projection, pointer: (i32, i32)) -> Option<Pick> {
-    let knights = moor.knights.iter().map(|knight| (Target::Foe(knight.id), knight.body.at, TALL_HITBOX));
+    let knights = moor.knights.iter().map(|knight| (Target::Enemy(knight.id), knight.body.at, TALL_HITBOX));
     let fixtures = moor.usable().map(|(id, fixture)| {
-        let is_low = matches!(fixture.kind, FixtureKind::Meat | FixtureKind::Campfire);
+        let is_low = matches!(fixture.kind, MoorFixtureKind::Meat | MoorFixtureKind::Campfire);
         (Target::Fixture(id), fixture.at, if is_low { LOW_HITBOX } else { TALL_HITBOX })
     });
     pick::pick(knights.chain(fixtures), projection, pointer)
@@ -20,11 +20,11 @@ mod tests {
     use crate::app::Assets;
     use crate::content::units::TILE;
     use crate::raster::{DrawList, trace};
-    use crate::sim::moor::{Clock, Phase};
+    use crate::sim::moor::{DayCycle, Phase};
     use crate::sim::skirmish::Point;
     use crate::sim::{Command, Difficulty, Game, Hero, Outing, Place, Site};
-    use crate::view::input::{Button, Control, Event, Input, Preferences};
-    use crate::view::place::{PlaceView, World};
+    use crate::view::input::{Button, Control, Input, InputEvent, Preferences};
+    use crate::view::place::{PlaceView, ViewContext};
     use crate::{embedded, testing};
 
     /// What is shown at a pixel is learnt from the renderer's own history of it, not from the picking code.
@@ -34,11 +34,11 @@ mod tests {
         let rules = &testing::rules();
         let mut game = Game::enter(rules, Hero::new(rules), Outing::new(Place::Moor, 1, Difficulty::Normal));
         let Site::Moor(moor) = &mut game.site else { unreachable!() };
-        (moor.clock, moor.knights, moor.fixtures) = (Clock::at(1, Phase::Night), vec![], vec![]);
+        (moor.clock, moor.knights, moor.fixtures) = (DayCycle::at(1, Phase::Night), vec![], vec![]);
         let crowd = [("swordsman", -1, -11), ("archer", 11, 1), ("mirror", 1, 11), ("hornblower", -11, -1)];
         let crowd = crowd.map(|(kind, x, y)| {
             let at = moor.monster.body.at + Point::new(x * TILE / 2, y * TILE / 2);
-            (format!("creature/{kind}/"), moor.enlist(&kind.into(), at, &rules.moor).unwrap().id)
+            (format!("creature/{kind}/"), moor.spawn(&kind.into(), at, &rules.moor).unwrap().id)
         });
         let (game, moor) = (&game, game.hunt().unwrap().moor);
         for classic_night in [false, true] {
@@ -62,11 +62,16 @@ mod tests {
                 );
 
                 let click = Input::from_events([
-                    Event::Pointer(Some((x, y))),
-                    Event::Down(Control::Button(Button::Left)),
+                    InputEvent::Pointer(Some((x, y))),
+                    InputEvent::Down(Control::Button(Button::Left)),
                 ]);
                 let mut commands = Vec::new();
-                view.control(&click, &preferences, World { game, rules, text: &assets.text }, &mut commands);
+                view.control(
+                    &click,
+                    &preferences,
+                    ViewContext { game, rules, text: &assets.text },
+                    &mut commands,
+                );
                 assert!(commands.contains(&Command::Mark(*id)), "{sheets}: {commands:?}");
             }
         }

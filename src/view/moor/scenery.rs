@@ -5,7 +5,7 @@ use crate::art::{Art, SheetId};
 use crate::content::Terrain;
 use crate::content::units::TILE;
 use crate::raster::{DrawList, Paint, Rect};
-use crate::sim::moor::{Layout, PropKind};
+use crate::sim::moor::{LandLayout, PropKind};
 use crate::sim::noise;
 use crate::sim::skirmish::Point;
 use crate::view::camera::{Projection, round};
@@ -36,7 +36,7 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(layout: &Layout, sheets: &MoorSheets) -> Self {
+    pub fn new(layout: &LandLayout, sheets: &MoorSheets) -> Self {
         let root = |sheet, at: Point, sways| {
             let (x, y) = iso::project(at);
             SceneryProp {

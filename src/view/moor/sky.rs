@@ -5,7 +5,7 @@ use super::noise_rows::NoiseRows;
 use crate::content::moor::HuntRules;
 use crate::content::units::Length;
 use crate::raster::{DrawList, NightVision};
-use crate::sim::moor::{Clock, Phase};
+use crate::sim::moor::{DayCycle, Phase};
 use crate::sim::noise;
 use crate::view::input::Preferences;
 use crate::view::light::{self, LightGain, PointLights, SAMPLE_STEP, fast_max, fast_min};
@@ -41,7 +41,7 @@ fn ease(amount: f32) -> f32 {
 }
 
 /// From 0 by day to 1 at night.
-pub(super) fn nightfall(clock: &Clock, hunt: &HuntRules) -> f32 {
+pub(super) fn nightfall(clock: &DayCycle, hunt: &HuntRules) -> f32 {
     let through = clock.elapsed.share_of(clock.length(hunt));
     match clock.phase {
         Phase::Day => 0.0,

@@ -4,8 +4,8 @@ use super::MoorScene;
 use crate::art::Art;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
-use crate::sim::moor::{Act, Dwarf, Fixture, FixtureKind, Knight};
-use crate::sim::skirmish::{Body, Deed, Heading};
+use crate::sim::moor::{FreedDwarf, Knight, MoorAction, MoorFixture, MoorFixtureKind};
+use crate::sim::skirmish::{Body, EnemyState, Heading};
 use crate::view::depth_sort::{SpriteQueue, WorldSprite};
 use crate::view::pose::{AnimationPose, FALL, HOVERED, MONSTER_HIT, fading, hit_flash};
 
@@ -42,7 +42,7 @@ impl MoorScene<'_> {
         }
         for dwarf in moor.dwarves.iter().filter(|dwarf| self.shows(&dwarf.body)) {
             let pose = match dwarf.body.walking {
-                _ if dwarf.freed < Dwarf::CHEERS_FOR => {
+                _ if dwarf.freed < FreedDwarf::CHEERS_FOR => {
                     AnimationPose::looping(sheets.dwarf.cheer, dwarf.freed.0, 26)
                 }
                 true => AnimationPose::walking(sheets.dwarf.walk, &dwarf.body, Length::tiles(0.8)),
@@ -62,17 +62,17 @@ impl MoorScene<'_> {
         self.moor.knights.iter().filter(|knight| self.shows(&knight.body))
     }
 
-    fn fixture(&self, fixture: &Fixture, art: &Art) -> Option<WorldSprite> {
+    fn fixture(&self, fixture: &MoorFixture, art: &Art) -> Option<WorldSprite> {
         let prop = &self.sheets.prop;
         let (sheet, period) = match (fixture.kind, fixture.spent) {
-            (FixtureKind::Campfire, false) => (prop.campfire, 36),
-            (FixtureKind::Campfire, true) => (prop.campfire_out, 1),
-            (FixtureKind::Brazier, false) => (prop.brazier, 36),
-            (FixtureKind::Brazier, true) => (prop.brazier_out, 1),
-            (FixtureKind::Cage, false) => (prop.cage, 44),
-            (FixtureKind::Cage, true) => (prop.cage_broken, 1),
-            (FixtureKind::Meat, false) => (prop.meat, 1),
-            (FixtureKind::Meat, true) => return None,
+            (MoorFixtureKind::Campfire, false) => (prop.campfire, 36),
+            (MoorFixtureKind::Campfire, true) => (prop.campfire_out, 1),
+            (MoorFixtureKind::Brazier, false) => (prop.brazier, 36),
+            (MoorFixtureKind::Brazier, true) => (prop.brazier_out, 1),
+            (MoorFixtureKind::Cage, false) => (prop.cage, 44),
+            (MoorFixtureKind::Cage, true) => (prop.cage_broken, 1),
+            (MoorFixtureKind::Meat, false) => (prop.meat, 1),
+            (MoorFixtureKind::Meat, true) => return None,
         };
         let pose =
             AnimationPose::looping(sheet, self.moor.age.wrapping_add(fixture.at.x.unsigned_abs()), period);
@@ -84,23 +84,24 @@ impl MoorScene<'_> {
     fn knight(&self, knight: &Knight, art: &Art) -> WorldSprite {
         let (sheets, body) = (&self.sheets.knights[&knight.kind], &knight.body);
         let pose = match (
-            knight.deed,
-            (knight.deed == Deed::Cower).then(|| self.sheets.cowers.get(&knight.kind)).flatten(),
+            knight.state,
+            (knight.state == EnemyState::Cower).then(|| self.sheets.cowers.get(&knight.kind)).flatten(),
         ) {
-            (Deed::Brace, _) => {
-                AnimationPose(sheets.attack(knight.turn), 0.49 * knight.done.share_of(Ticks::seconds(0.3)))
-            }
-            (Deed::Stone(_), _) => AnimationPose(sheets.poses.hurt, 0.0),
-            (Deed::Cower, Some(&cower)) => {
+            (EnemyState::Brace, _) => AnimationPose(
+                sheets.attack(knight.next_attack),
+                0.49 * knight.state_time.share_of(Ticks::seconds(0.3)),
+            ),
+            (EnemyState::Petrified(_), _) => AnimationPose(sheets.poses.hurt, 0.0),
+            (EnemyState::Cower, Some(&cower)) => {
                 AnimationPose::looping(cower, self.moor.age.wrapping_add(knight.id.0), 24)
             }
             _ => AnimationPose::of_enemy(knight, knight.of(self.rules), sheets, self.moor.age),
         };
         // A champion is hit so often that a full flash would hide his sprite.
         let shine = if knight.of(self.rules).champion { 0.4 } else { 1.0 };
-        let paint = match knight.deed {
+        let paint = match knight.state {
             _ if body.flash.is_running() => hit_flash(body, Color::WHITE, shine * self.flash),
-            Deed::Stone(_) => Paint::new().flash(Color::hex(0x85837e), 185),
+            EnemyState::Petrified(_) => Paint::new().flash(Color::hex(0x85837e), 185),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
             _ if self.nightfall > 0.0 => {
                 Paint::new().flash(NIGHT_HIGHLIGHT, (32.0 * shine * self.nightfall) as u8)
@@ -112,41 +113,50 @@ impl MoorScene<'_> {
 
     pub(super) fn monster(&self, art: &Art) -> WorldSprite {
         let (monster, sheets, rules) = (&self.moor.monster, &self.sheets.monster, &self.rules.monster);
-        let (body, acted) = (&monster.body, monster.acted);
-        let whole =
-            |sheet| AnimationPose::once(sheet, acted, monster.act.length(rules).unwrap_or(FALL + FALL));
-        let pose = match monster.act {
-            Act::Swing => {
-                AnimationPose::attacking(sheets.swing, 0.5, acted, rules.swing.wind_up, rules.swing.recovery)
-            }
-            Act::Slash => {
-                AnimationPose::attacking(sheets.slash, 0.25, acted, rules.slash.wind_up, rules.slash.recovery)
-            }
-            Act::Roar => whole(sheets.roar),
-            Act::Pounce { .. } => whole(sheets.pounce),
-            Act::Ray => whole(sheets.ray),
-            Act::Douse(_) => whole(sheets.slash),
-            Act::Eat(_) => AnimationPose::looping(sheets.eat, acted.0, 24),
-            Act::Reel(_) => whole(sheets.hurt),
-            Act::Dead => whole(sheets.death),
-            Act::Free if monster.eye_shut || monster.hidden && !body.walking => {
+        let (body, action_time) = (&monster.body, monster.action_time);
+        let whole = |sheet| {
+            AnimationPose::once(sheet, action_time, monster.action.length(rules).unwrap_or(FALL + FALL))
+        };
+        let pose = match monster.action {
+            MoorAction::Swing => AnimationPose::attacking(
+                sheets.swing,
+                0.5,
+                action_time,
+                rules.swing.wind_up,
+                rules.swing.recovery,
+            ),
+            MoorAction::Slash => AnimationPose::attacking(
+                sheets.slash,
+                0.25,
+                action_time,
+                rules.slash.wind_up,
+                rules.slash.recovery,
+            ),
+            MoorAction::Roar => whole(sheets.roar),
+            MoorAction::Pounce { .. } => whole(sheets.pounce),
+            MoorAction::Ray => whole(sheets.ray),
+            MoorAction::Douse(_) => whole(sheets.slash),
+            MoorAction::Eat(_) => AnimationPose::looping(sheets.eat, action_time.0, 24),
+            MoorAction::Stunned(_) => whole(sheets.hurt),
+            MoorAction::Dead => whole(sheets.death),
+            MoorAction::Idle if monster.eye_shut || monster.hidden && !body.walking => {
                 AnimationPose::looping(sheets.shut, self.moor.age, 80)
             }
-            Act::Free if body.walking && self.is_dark() => {
+            MoorAction::Idle if body.walking && self.is_dark() => {
                 AnimationPose::walking(sheets.run, body, Length::tiles(2.2))
             }
-            Act::Free if body.walking => AnimationPose::walking(sheets.walk, body, Length::tiles(1.0)),
-            Act::Free if body.flash.is_running() => AnimationPose(sheets.hurt, 0.0),
-            Act::Free => AnimationPose::looping(sheets.idle, self.moor.age, 72),
+            MoorAction::Idle if body.walking => AnimationPose::walking(sheets.walk, body, Length::tiles(1.0)),
+            MoorAction::Idle if body.flash.is_running() => AnimationPose(sheets.hurt, 0.0),
+            MoorAction::Idle => AnimationPose::looping(sheets.idle, self.moor.age, 72),
         };
         let paint = match monster.hidden {
             _ if body.flash.is_running() => hit_flash(body, MONSTER_HIT, self.flash),
             true => Paint::new().tint(Color::hex(0xa8b8b0)).opacity(190),
             false => Paint::new(),
         };
-        let flown =
-            (acted.0 as f32 + self.projection.blend - 1.0).max(0.0) / rules.pounce.flight.0.max(1) as f32;
-        let lift = if matches!(monster.act, Act::Pounce { .. }) {
+        let flown = (action_time.0 as f32 + self.projection.blend - 1.0).max(0.0)
+            / rules.pounce.flight.0.max(1) as f32;
+        let lift = if matches!(monster.action, MoorAction::Pounce { .. }) {
             4.0 * POUNCE_HEIGHT * flown * (1.0 - flown)
         } else {
             0.0

@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 
 use smallvec::SmallVec;
 
-use crate::art::{Art, Cell, SheetId};
+use crate::art::{Art, SheetFrame, SheetId};
 use crate::content::FileError;
 use crate::content::scene::{Motion, MotionKind, Scene};
 use crate::content::walk_map::Pixel;
@@ -45,7 +45,7 @@ pub(crate) struct Framing {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Actor {
-    pub cell: Cell,
+    pub cell: SheetFrame,
     pub at: Pixel,
     pub paint: Paint,
 }

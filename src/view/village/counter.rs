@@ -1,11 +1,11 @@
 //! The screens of the shop, the smith, the stash, the quest board and the trainer.
 
-use crate::art::{Face, SheetId};
+use crate::art::{FontFace, SheetId};
 use crate::content::village::{Counter, Skill};
 use crate::content::{Rules, id_of, phrase};
 use crate::raster::{Color, Paint, Rect};
-use crate::sim::items::{BAG_SIZE, Spot};
-use crate::sim::village::{Deal, Errand, STASH_SIZE, Village};
+use crate::sim::items::{BAG_SIZE, ItemLocation};
+use crate::sim::village::{STASH_SIZE, Transaction, Village, VillageCommand};
 use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::reason;
@@ -28,8 +28,8 @@ pub(super) struct CounterScreen<'a> {
     pub cells: &'a mut FocusGrid<Command>,
 }
 
-pub(super) fn command(deal: Deal) -> Command {
-    Command::Errand(Errand::Deal(deal))
+pub(super) fn command(transaction: Transaction) -> Command {
+    Command::VillageCommand(VillageCommand::Deal(transaction))
 }
 
 impl CounterScreen<'_> {
@@ -45,7 +45,7 @@ impl CounterScreen<'_> {
             text.get(&phrase!("counter.{}", id_of(counter))),
             (inner.x, inner.y),
             Align::Left,
-            Face::Large,
+            FontFace::Large,
             ink::GOLD,
         );
         let balance = match counter {
@@ -54,33 +54,38 @@ impl CounterScreen<'_> {
                 "counter.slots",
                 &[
                     ("n", &self.hero.slotted_relics().count()),
-                    ("all", &self.rules.campaign.course.relic_slots.0),
+                    ("all", &self.rules.campaign.tuning.relic_slots.0),
                 ],
             ),
             _ => text.phrase("counter.gold", &[("n", &self.hero.gold)]),
         };
-        canvas.write(&balance, (inner.right(), inner.y), Align::Right, Face::Large, ink::TEXT);
+        canvas.write(&balance, (inner.right(), inner.y), Align::Right, FontFace::Large, ink::TEXT);
         let (left, right) = ((inner.x, inner.y + 24), (inner.right() - PITCH * COLUMNS as i32, inner.y + 24));
-        let bag = |deal: fn(usize) -> Deal| (0..BAG_SIZE).map(deal);
+        let bag = |transaction: fn(usize) -> Transaction| (0..BAG_SIZE).map(transaction);
         match counter {
             Counter::Shop => {
-                self.grid(canvas, "counter.stock", left, (0..16).map(Deal::Buy));
-                self.grid(canvas, "counter.sold", (left.0, left.1 + 76), (0..16).map(Deal::BuyBack));
-                self.grid(canvas, "counter.bag", right, bag(Deal::Sell));
+                self.grid(canvas, "counter.stock", left, (0..16).map(Transaction::Buy));
+                self.grid(canvas, "counter.sold", (left.0, left.1 + 76), (0..16).map(Transaction::BuyBack));
+                self.grid(canvas, "counter.bag", right, bag(Transaction::Sell));
             }
             Counter::Smith => {
                 let worn: Vec<_> = self
                     .hero
                     .inventory()
                     .all_worn()
-                    .map(|item| Deal::Temper(Spot::Worn(item.kind)))
+                    .map(|item| Transaction::Temper(ItemLocation::Worn(item.kind)))
                     .collect();
                 self.grid(canvas, "counter.worn", left, worn.into_iter());
-                self.grid(canvas, "counter.bag", right, bag(|slot| Deal::Temper(Spot::Bag(slot))));
+                self.grid(
+                    canvas,
+                    "counter.bag",
+                    right,
+                    bag(|slot| Transaction::Temper(ItemLocation::Bag(slot))),
+                );
             }
             Counter::Stash => {
-                self.grid(canvas, "counter.kept", left, (0..STASH_SIZE).map(Deal::Fetch));
-                self.grid(canvas, "counter.bag", right, bag(Deal::Store));
+                self.grid(canvas, "counter.kept", left, (0..STASH_SIZE).map(Transaction::Fetch));
+                self.grid(canvas, "counter.bag", right, bag(Transaction::Store));
             }
             Counter::Board => self.outings(canvas, Rect { y: left.1, ..inner }),
             Counter::Works => self.purchases(canvas, Rect { y: left.1, ..inner }),
@@ -89,16 +94,21 @@ impl CounterScreen<'_> {
         }
         let close = Rect::new(inner.right() - 76, inner.bottom() - 20, 76, 20);
         if counter == Counter::Trainer {
-            self.button(canvas, close.offset(0, -22), command(Deal::Refund), text.get("counter.refund"));
+            self.button(
+                canvas,
+                close.offset(0, -22),
+                command(Transaction::Refund),
+                text.get("counter.refund"),
+            );
         }
-        self.button(canvas, close, Command::Errand(Errand::Leave), text.get("counter.close"));
+        self.button(canvas, close, Command::VillageCommand(VillageCommand::Leave), text.get("counter.close"));
         self.explain(canvas, counter, Rect::new(inner.x, inner.bottom() - 42, inner.w - 82, 42));
     }
 
     pub(super) fn button(&mut self, canvas: &mut Canvas, rect: Rect, command: Command, words: &str) {
         let state = ButtonState::focused_if(self.cells.add(rect, command));
         canvas.button(rect, state);
-        canvas.write_in(words, rect, Align::Centre, Face::Bold, ink::TEXT);
+        canvas.write_in(words, rect, Align::Centre, FontFace::Bold, ink::TEXT);
     }
 
     fn grid(
@@ -106,33 +116,33 @@ impl CounterScreen<'_> {
         canvas: &mut Canvas,
         heading: &str,
         (x, y): (i32, i32),
-        deals: impl Iterator<Item = Deal>,
+        transactions: impl Iterator<Item = Transaction>,
     ) {
-        canvas.write(canvas.text.get(heading), (x, y), Align::Left, Face::Bold, ink::TEXT);
-        for (index, deal) in deals.enumerate() {
+        canvas.write(canvas.text.get(heading), (x, y), Align::Left, FontFace::Bold, ink::TEXT);
+        for (index, transaction) in transactions.enumerate() {
             let rect = Rect::new(
                 x + (index % COLUMNS) as i32 * PITCH,
                 y + 12 + (index / COLUMNS) as i32 * PITCH,
                 SLOT,
                 SLOT,
             );
-            let is_focused = self.cells.add(rect, command(deal));
+            let is_focused = self.cells.add(rect, command(transaction));
             canvas.picture(self.slot, is_focused.into(), rect.x, rect.y);
-            if let Some(item) = self.village.subject(deal, self.hero) {
+            if let Some(item) = self.village.subject(transaction, self.hero) {
                 draw_item_icon(canvas, item, rect.x + SLOT / 2, rect.y + SLOT / 2);
                 canvas.list.shade(
                     rect.inset(2),
                     ink::NIGHT,
-                    if self.village.check(deal, self.hero, self.rules).is_ok() { 0 } else { 130 },
+                    if self.village.check(transaction, self.hero, self.rules).is_ok() { 0 } else { 130 },
                 );
-                if matches!(deal, Deal::Buy(_) | Deal::BuyBack(_)) {
-                    let price = self.village.price(deal, self.hero, self.rules).abs();
+                if matches!(transaction, Transaction::Buy(_) | Transaction::BuyBack(_)) {
+                    let price = self.village.price(transaction, self.hero, self.rules).abs();
                     let color = if price > self.hero.gold { ink::DANGER } else { ink::GOLD };
                     canvas.write(
                         &phrase!("{price}"),
                         (rect.right() - 1, rect.bottom() - 9),
                         Align::Right,
-                        Face::Body,
+                        FontFace::Body,
                         color,
                     );
                 }
@@ -152,7 +162,7 @@ impl CounterScreen<'_> {
                     canvas.text.get(&key),
                     (head.x + SLOT / 2, head.y - 13),
                     Align::Centre,
-                    Face::Bold,
+                    FontFace::Bold,
                     ink::TEXT,
                 );
             }
@@ -176,7 +186,7 @@ impl CounterScreen<'_> {
         }
         for (index, (skill, &icon)) in skills.iter().zip(self.skill_icons).enumerate() {
             let (rect, is_known) = (rect(skill), self.hero.knows(&skill.id));
-            let is_focused = self.cells.add(rect, command(Deal::Learn(index)));
+            let is_focused = self.cells.add(rect, command(Transaction::Learn(index)));
             canvas.picture(self.slot, if is_focused { 1 } else { 2 * usize::from(is_known) }, rect.x, rect.y);
             let (side, is_open) = (
                 canvas.art[icon].size().0,
@@ -200,27 +210,32 @@ impl CounterScreen<'_> {
     fn explain(&self, canvas: &mut Canvas, counter: Counter, well: Rect) {
         let text = canvas.text;
         let focused = self.cells.focused().and_then(|(rect, command)| {
-            if let Command::Errand(Errand::Deal(deal)) = command { Some((rect, deal)) } else { None }
+            if let Command::VillageCommand(VillageCommand::Deal(transaction)) = command {
+                Some((rect, transaction))
+            } else {
+                None
+            }
         });
-        let item = focused.and_then(|(rect, deal)| Some((rect, self.village.subject(deal, self.hero)?)));
-        let offer = match focused.map(|(_, deal)| deal) {
-            Some(Deal::Learn(index)) => self.rules.village.skills.get(index).map(|skill| {
+        let item = focused
+            .and_then(|(rect, transaction)| Some((rect, self.village.subject(transaction, self.hero)?)));
+        let offer = match focused.map(|(_, transaction)| transaction) {
+            Some(Transaction::Learn(index)) => self.rules.village.skills.get(index).map(|skill| {
                 let (key, stats) = (phrase!("skill.{}", skill.id), describe_stats(&skill.stats, text));
                 text.phrase("counter.skill", &[("name", &text.get(&key)), ("stats", &stats)])
             }),
-            Some(deal) if item.is_some() => {
-                let key = match deal {
-                    Deal::Sell(_) => "deal.sell",
-                    Deal::Temper(_) => "deal.temper",
-                    Deal::Store(_) => "deal.store",
-                    Deal::Fetch(_) => "deal.fetch",
+            Some(transaction) if item.is_some() => {
+                let key = match transaction {
+                    Transaction::Sell(_) => "deal.sell",
+                    Transaction::Temper(_) => "deal.temper",
+                    Transaction::Store(_) => "deal.store",
+                    Transaction::Fetch(_) => "deal.fetch",
                     _ => "deal.buy",
                 };
                 Some(text.phrase(
                     key,
                     &[
-                        ("n", &self.village.price(deal, self.hero, self.rules).abs()),
-                        ("percent", &self.rules.village.life.temper.0),
+                        ("n", &self.village.price(transaction, self.hero, self.rules).abs()),
+                        ("percent", &self.rules.village.tuning.temper.0),
                     ],
                 ))
             }
@@ -228,7 +243,7 @@ impl CounterScreen<'_> {
         };
         let refusal = focused
             .filter(|_| offer.is_some() || counter >= Counter::Relics)
-            .and_then(|(_, deal)| self.village.check(deal, self.hero, self.rules).err());
+            .and_then(|(_, transaction)| self.village.check(transaction, self.hero, self.rules).err());
         let is_bare = counter == Counter::Relics && self.hero.relics().is_empty();
         let hint =
             if is_bare { "counter.relics.none".into() } else { phrase!("counter.{}.hint", id_of(counter)) };
@@ -236,7 +251,7 @@ impl CounterScreen<'_> {
         let face = if canvas.art.font.width(&line, canvas.face()) < well.w - 16 {
             canvas.face()
         } else {
-            Face::Body
+            FontFace::Body
         };
         canvas.inset(well);
         canvas.write(&line, (well.x + 8, well.y + 6), Align::Left, face, ink::TEXT);

@@ -1,9 +1,9 @@
 //! The dialogue box: a line, the speaker's portrait and the answers.
 
-use crate::art::{Face, SheetId};
+use crate::art::{FontFace, SheetId};
 use crate::raster::Rect;
 use crate::sim::Command;
-use crate::sim::village::Talk;
+use crate::sim::village::Dialogue;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::inventory::{draw_item_icon, item_name, rarity_color};
 use crate::view::widgets::FocusGrid;
@@ -15,11 +15,11 @@ const PADDING: i32 = 10;
 pub(super) fn draw(
     canvas: &mut Canvas,
     cells: &mut FocusGrid<Command>,
-    talk: &Talk,
+    talk: &Dialogue,
     speaker: Option<(&str, SheetId)>,
 ) {
     let (text, face) = (canvas.text, canvas.face());
-    let width = (canvas.width - 12).min(if face == Face::Large { 628 } else { 440 });
+    let width = (canvas.width - 12).min(if face == FontFace::Large { 628 } else { 440 });
     let indent = PADDING + speaker.map_or(0, |_| PORTRAIT + PADDING);
     let mut words = Rect::new((canvas.width - width) / 2 + indent, 6 + PADDING, width - indent - PADDING, 0);
     let (line, row) = (text.get(&talk.line), face.line_height() + 5);
@@ -44,7 +44,7 @@ pub(super) fn draw(
         let frame = Rect::new(words.x - PORTRAIT - PADDING, words.y, PORTRAIT, PORTRAIT);
         canvas.inset(frame);
         canvas.picture(portrait, 0, frame.x + 2, frame.y + 2);
-        canvas.write(name, (words.x, words.y), Align::Left, Face::Bold, ink::GOLD);
+        canvas.write(name, (words.x, words.y), Align::Left, FontFace::Bold, ink::GOLD);
     }
     words.y += heights[0];
     canvas.paragraph(line, words, Align::Left, ink::TEXT);
@@ -55,7 +55,7 @@ pub(super) fn draw(
             &item_name(gift, canvas.text),
             (words.x + 30, words.y + 8),
             Align::Left,
-            Face::Bold,
+            FontFace::Bold,
             rarity_color(gift.rarity),
         );
     }

@@ -1,11 +1,11 @@
 //! All that can be pointed at while the monster is free: residents, hotspots, and the buttons along the bottom.
 
 use super::backdrop::{Backdrop, Framing};
-use crate::art::{Face, Font};
+use crate::art::{Font, FontFace};
 use crate::content::village::{Counter, VillageRules};
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
-use crate::sim::village::{Errand, Sight, Village};
+use crate::sim::village::{Village, VillageCommand, VillageTarget};
 use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::ControlLabels;
@@ -31,9 +31,9 @@ pub(super) struct Hotspot {
 pub(super) type Hotspots = smallvec::SmallVec<[Hotspot; 28]>;
 
 impl Hotspot {
-    pub fn sight(&self) -> Option<Sight> {
-        if let HotspotAction::Command(Command::Errand(Errand::Visit(sight))) = self.action {
-            Some(sight)
+    pub fn target(&self) -> Option<VillageTarget> {
+        if let HotspotAction::Command(Command::VillageCommand(VillageCommand::Visit(target))) = self.action {
+            Some(target)
         } else {
             None
         }
@@ -48,14 +48,14 @@ pub(super) fn in_scene(
     framing: Framing,
     text: &Text,
 ) -> Hotspots {
-    let locale = village.locale(rules);
-    let hotspot = |sight| {
-        let (area, key) = match sight {
-            Sight::Spot(index) => (
-                locale.marks[&locale.spots[index].mark].area.map(i32::from),
-                phrase!("spot.{}.{}", village.scene, locale.spots[index].mark),
+    let scene_rules = village.scene_rules(rules);
+    let hotspot = |target| {
+        let (area, key) = match target {
+            VillageTarget::Spot(index) => (
+                scene_rules.marks[&scene_rules.spots[index].mark].area.map(i32::from),
+                phrase!("spot.{}.{}", village.scene, scene_rules.spots[index].mark),
             ),
-            Sight::Resident(index) => {
+            VillageTarget::Resident(index) => {
                 let (resident, (x, y)) = (&village.residents[index], village.residents[index].walker.at());
                 let [half, height] =
                     [RESIDENT.0, RESIDENT.1].map(|side| side * backdrop.scale_near((x, y)) / 100);
@@ -65,10 +65,10 @@ pub(super) fn in_scene(
         Hotspot {
             rect: framing.rect(area),
             name: text.get(&key).into(),
-            action: HotspotAction::Command(Command::Errand(Errand::Visit(sight))),
+            action: HotspotAction::Command(Command::VillageCommand(VillageCommand::Visit(target))),
         }
     };
-    let mut hotspots: Hotspots = village.sights(rules).map(hotspot).collect();
+    let mut hotspots: Hotspots = village.targets(rules).map(hotspot).collect();
     hotspots.sort_unstable_by_key(|hotspot| (hotspot.rect.x, hotspot.rect.y));
     hotspots
 }
@@ -91,7 +91,7 @@ pub(super) fn in_bar(
             } else {
                 text.phrase("shortcut.keyed", &[("key", &key), ("name", &name)])
             },
-            HotspotAction::Command(Command::Errand(Errand::Shortcut(counter))),
+            HotspotAction::Command(Command::VillageCommand(VillageCommand::Shortcut(counter))),
         )
     });
     let always = [
@@ -100,10 +100,10 @@ pub(super) fn in_bar(
         ("shortcut.menu", HotspotAction::Menu),
     ];
     let buttons = shortcuts.chain(always.map(|(key, action)| (text.get(key).into(), action)));
-    let words: i32 = buttons.clone().map(|(name, _): (Phrase, _)| font.width(&name, Face::Body)).sum();
+    let words: i32 = buttons.clone().map(|(name, _): (Phrase, _)| font.width(&name, FontFace::Body)).sum();
     let (padding, mut x) = (((width - words) / buttons.clone().count() as i32 - 2).clamp(2, 14), 0);
     let lay = |(name, action): (Phrase, HotspotAction)| {
-        let w = font.width(&name, Face::Body) + padding;
+        let w = font.width(&name, FontFace::Body) + padding;
         x += w + 2;
         Hotspot { rect: Rect::new(x - w - 2, height - BAR_HEIGHT + 2, w, BAR_HEIGHT - 4), name, action }
     };
@@ -121,27 +121,27 @@ pub(super) fn draw(
     let mut plates = smallvec::SmallVec::<[Rect; 28]>::new();
     for hotspot in hotspots {
         let (rect, is_chosen) = (hotspot.rect, Some(hotspot.action) == chosen);
-        if hotspot.sight().is_none() {
+        if hotspot.target().is_none() {
             canvas.button(
                 rect,
                 ButtonState::focused_if(is_chosen || shows_all && hotspot.action == HotspotAction::ShowAll),
             );
-            let leads_on =
-                hotspot.action == HotspotAction::Command(Command::Errand(Errand::Shortcut(Counter::Board)));
+            let leads_on = hotspot.action
+                == HotspotAction::Command(Command::VillageCommand(VillageCommand::Shortcut(Counter::Board)));
             canvas.write_in(
                 &hotspot.name,
                 rect,
                 Align::Centre,
-                Face::Body,
+                FontFace::Body,
                 if leads_on { ink::GOLD } else { ink::TEXT },
             );
         } else if is_chosen || shows_all && !rect.intersection(canvas.bounds()).is_empty() {
-            let face = if is_chosen && canvas.face() == Face::Large {
-                Face::Large
+            let face = if is_chosen && canvas.face() == FontFace::Large {
+                FontFace::Large
             } else if is_chosen {
-                Face::Bold
+                FontFace::Bold
             } else {
-                Face::Body
+                FontFace::Body
             };
             let half = canvas.art.font.width(&hotspot.name, face) / 2 + 4;
             let (x, y) = (
@@ -168,16 +168,22 @@ pub(super) fn draw(
 /// The scene's name, the level and gold, and the quest items.
 pub(super) fn draw_status(canvas: &mut Canvas, village: &Village, hero: &Hero) {
     let text = canvas.text;
-    canvas.write(text.get(&phrase!("scene.{}", village.scene)), (8, 8), Align::Left, Face::Bold, ink::GOLD);
+    canvas.write(
+        text.get(&phrase!("scene.{}", village.scene)),
+        (8, 8),
+        Align::Left,
+        FontFace::Bold,
+        ink::GOLD,
+    );
     canvas.write(
         &text.phrase("village.purse", &[("level", &hero.level()), ("gold", &hero.gold)]),
         (8, 20),
         Align::Left,
-        Face::Body,
+        FontFace::Body,
         ink::TEXT,
     );
     let keepsakes = village.flags.iter().map(|flag| phrase!("keepsake.{flag}")).filter(|key| text.has(key));
     for (row, key) in (0..).zip(keepsakes) {
-        canvas.write(text.get(&key), (8, 32 + 11 * row), Align::Left, Face::Body, ink::BRIGHT);
+        canvas.write(text.get(&key), (8, 32 + 11 * row), Align::Left, FontFace::Body, ink::BRIGHT);
     }
 }

@@ -1,19 +1,19 @@
 //! The counters that are lists: outings with their risk and reward, works and favours, and relics.
 
 use super::counter::{CounterScreen, command};
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::{Phrase, id_of, phrase};
 use crate::raster::{Color, Paint, Rect};
-use crate::sim::village::Deal;
+use crate::sim::village::Transaction;
 use crate::sim::{Chapter, Outing, Place, Risk};
 use crate::view::canvas::{Align, Canvas, ink};
 
 impl CounterScreen<'_> {
     pub(super) fn outings(&mut self, canvas: &mut Canvas, area: Rect) {
         let text = canvas.text;
-        for (index, outing) in self.village.dealings.board.iter().enumerate() {
+        for (index, outing) in self.village.shops.board.iter().enumerate() {
             let (rect, key) = (Rect { h: 35, ..area }.offset(0, 37 * index as i32), key_of(outing));
-            self.button(canvas, rect, command(Deal::SetOut(index)), "");
+            self.button(canvas, rect, command(Transaction::SetOut(index)), "");
             let (inner, terms) = (rect.inset(7), outing.terms);
             let name = match outing.quest {
                 Some(_) if key != "quest.deep" => {
@@ -21,12 +21,12 @@ impl CounterScreen<'_> {
                 }
                 _ => text.get(&key).into(),
             };
-            canvas.write(&name, (inner.x + 4, inner.y), Align::Left, Face::Bold, ink::GOLD);
+            canvas.write(&name, (inner.x + 4, inner.y), Align::Left, FontFace::Bold, ink::GOLD);
             canvas.write(
                 text.get(&phrase!("{key}.brief")),
                 (inner.x + 4, inner.y + 12),
                 Align::Left,
-                Face::Body,
+                FontFace::Body,
                 ink::TEXT,
             );
             if terms.chapter == Chapter::Free {
@@ -37,7 +37,7 @@ impl CounterScreen<'_> {
                 text.get(&phrase!("risk.{}", id_of(terms.risk))),
                 (inner.right() - 28, inner.y),
                 Align::Right,
-                Face::Bold,
+                FontFace::Bold,
                 color,
             );
             for pip in 0..3 {
@@ -55,7 +55,7 @@ impl CounterScreen<'_> {
                 &text.phrase(&prize, &[("gold", &terms.gold)]),
                 (inner.right() - 4, inner.y + 12),
                 Align::Right,
-                Face::Body,
+                FontFace::Body,
                 ink::BRIGHT,
             );
         }
@@ -63,16 +63,16 @@ impl CounterScreen<'_> {
 
     pub(super) fn purchases(&mut self, canvas: &mut Canvas, area: Rect) {
         let text = canvas.text;
-        for (index, (purchase, price)) in self.village.dealings.ventures.iter().enumerate() {
+        for (index, (purchase, price)) in self.village.shops.for_sale.iter().enumerate() {
             let (rect, key) =
                 (Rect { h: 24, ..area }.offset(0, 26 * index as i32), phrase!("venture.{}", id_of(purchase)));
-            self.button(canvas, rect, command(Deal::Commission(index)), "");
-            canvas.write_in(text.get(&key), rect.offset(10, 0), Align::Left, Face::Bold, ink::GOLD);
+            self.button(canvas, rect, command(Transaction::Purchase(index)), "");
+            canvas.write_in(text.get(&key), rect.offset(10, 0), Align::Left, FontFace::Bold, ink::GOLD);
             canvas.write_in(
                 text.get(&phrase!("{key}.brief")),
                 rect.offset(104, 0),
                 Align::Left,
-                Face::Body,
+                FontFace::Body,
                 ink::TEXT,
             );
             let color = if *price > self.hero.gold { ink::DANGER } else { ink::BRIGHT };
@@ -80,7 +80,7 @@ impl CounterScreen<'_> {
                 &text.phrase("counter.gold", &[("n", price)]),
                 rect.offset(-10, 0),
                 Align::Right,
-                Face::Bold,
+                FontFace::Bold,
                 color,
             );
         }
@@ -98,7 +98,7 @@ impl CounterScreen<'_> {
         }
         for (index, relic) in self.hero.relics().iter().enumerate().take(10) {
             let rect = place(index);
-            self.button(canvas, rect, command(Deal::SwapRelic(index)), "");
+            self.button(canvas, rect, command(Transaction::SwapRelic(index)), "");
             if let Ok(icon) = canvas.art.sheet(&self.rules.campaign.relics[&relic.rule.id].icon) {
                 let paint = Paint::new()
                     .scale((2600 / canvas.art[icon].size().0).min(100) as u16)
@@ -110,14 +110,14 @@ impl CounterScreen<'_> {
                 text.get(&key),
                 (rect.x + 38, rect.y + 7),
                 Align::Left,
-                Face::Bold,
+                FontFace::Bold,
                 if relic.is_slotted { ink::GOLD } else { ink::DIM },
             );
             canvas.write(
                 text.get(&phrase!("{key}.rule")),
                 (rect.x + 38, rect.y + 19),
                 Align::Left,
-                Face::Body,
+                FontFace::Body,
                 ink::TEXT,
             );
             canvas.picture_centred(

@@ -24,7 +24,7 @@ use super::hud::{self, ControlLabels};
 use super::input::{Action, Button, Device, Input, Preferences};
 use super::inventory::InventoryScreen;
 use super::iso::{self, WorldPixel};
-use super::place::{Census, PlaceView, World};
+use super::place::{FrameCounts, PlaceView, ViewContext};
 use super::pose::HOVERED;
 use super::widgets::FocusGrid;
 use crate::art::{Art, SheetId};
@@ -33,7 +33,7 @@ use crate::content::village::{Counter, VillageRules};
 use crate::content::walk_map::{Pixel, steps};
 use crate::content::{FileError, Files, Id, Phrase, Rules, phrase};
 use crate::raster::Paint;
-use crate::sim::village::{Busy, Errand, Sight, Village};
+use crate::sim::village::{Activity, Village, VillageCommand, VillageTarget};
 use crate::sim::{Command, Event, Game};
 
 const FOLLOW_RATE: f32 = 0.07;
@@ -60,7 +60,7 @@ pub(crate) struct VillageView {
     /// The camera's position, now and a tick ago.
     focus: [WorldPixel; 2],
     fade: u8,
-    was_busy: Busy,
+    was_busy: Activity,
     /// As last drawn.
     framing: Framing,
     frame_width: i32,
@@ -90,8 +90,12 @@ impl VillageView {
         let backdrop = |name: &Id| Ok((name.clone(), Backdrop::new(Scene::load(files, name)?, art)?));
         let resident =
             |id: &Id| Ok((id.clone(), (Costume::find(art, id)?, art.sheet(&format!("portrait/{id}"))?)));
-        let shown =
-            rules.village.scenes.values().flat_map(|locale| &locale.spots).flat_map(|spot| &spot.shows);
+        let shown = rules
+            .village
+            .scenes
+            .values()
+            .flat_map(|scene_rules| &scene_rules.spots)
+            .flat_map(|spot| &spot.shows);
         let campaign = &rules.campaign;
         let changes = campaign.changes.iter().map(|change| &change.shows);
         shown
@@ -114,7 +118,7 @@ impl VillageView {
             labels: None,
             focus: [focus_of(village); 2],
             fade: 0,
-            was_busy: Busy::Free,
+            was_busy: Activity::Idle,
             framing: Framing::WHOLE,
             frame_width: 0,
             hotspots: Vec::new(),
@@ -136,7 +140,7 @@ impl VillageView {
     ) -> bool {
         let way = steering(input);
         commands.extend(
-            way.map(|(right, down)| Command::Errand(Errand::Steer(right, down)))
+            way.map(|(right, down)| Command::VillageCommand(VillageCommand::Steer(right, down)))
                 .or(self.steering.then_some(Command::Halt)),
         );
         self.steering = way.is_some();
@@ -154,12 +158,13 @@ impl VillageView {
             Some((x, y)) => {
                 let under = self.hotspots.iter().filter(|hotspot| hotspot.rect.contains(x, y));
                 under
-                    .min_by_key(|hotspot| (hotspot.sight().is_some(), hotspot.rect.w * hotspot.rect.h))
+                    .min_by_key(|hotspot| (hotspot.target().is_some(), hotspot.rect.w * hotspot.rect.h))
                     .map(|hotspot| hotspot.action)
             }
             None => self.stepped_to.or_else(|| {
-                in_reach(village, rules)
-                    .map(|sight| HotspotAction::Command(Command::Errand(Errand::Visit(sight))))
+                in_reach(village, rules).map(|target| {
+                    HotspotAction::Command(Command::VillageCommand(VillageCommand::Visit(target)))
+                })
             }),
         };
         let is_clicked = input.button_pressed(Button::Left);
@@ -173,21 +178,19 @@ impl VillageView {
             }
             Some(HotspotAction::ShowAll) => self.latches_all ^= true,
             Some(HotspotAction::Menu) => return true,
-            None => commands.extend(
-                pointer
-                    .filter(|_| is_clicked)
-                    .map(|pointer| Command::Errand(Errand::WalkTo(self.framing.pixel_at(pointer)))),
-            ),
+            None => commands.extend(pointer.filter(|_| is_clicked).map(|pointer| {
+                Command::VillageCommand(VillageCommand::WalkTo(self.framing.pixel_at(pointer)))
+            })),
         }
         commands.extend(input.pressed(Action::Inventory).then_some(Command::Browse(true)));
         self.shows_all = self.latches_all || input.held(Action::Map);
         input.pressed(Action::Pause)
     }
 
-    fn actors(&self, village: &Village, all: &Rules, art: &Art, blend: f32) -> SmallVec<[Actor; 64]> {
-        let (rules, mut actors) = (&all.village, SmallVec::new());
-        let locale = village.locale(rules);
-        for change in all
+    fn actors(&self, village: &Village, all_rules: &Rules, art: &Art, blend: f32) -> SmallVec<[Actor; 64]> {
+        let (rules, mut actors) = (&all_rules.village, SmallVec::new());
+        let scene_rules = village.scene_rules(rules);
+        for change in all_rules
             .campaign
             .changes
             .iter()
@@ -203,9 +206,9 @@ impl VillageView {
                 paint: Paint::new(),
             }));
         }
-        for sight in village.sights(rules) {
-            let actor = match sight {
-                Sight::Resident(index) => {
+        for target in village.targets(rules) {
+            let actor = match target {
+                VillageTarget::Resident(index) => {
                     let resident = &village.residents[index];
                     self.residents[&resident.id].0.on(
                         &resident.walker,
@@ -214,18 +217,18 @@ impl VillageView {
                         blend,
                     )
                 }
-                Sight::Spot(index) => {
+                VillageTarget::Spot(index) => {
                     let Some(sheet) =
-                        locale.spots[index].shows.as_ref().and_then(|name| art.sheet(name).ok())
+                        scene_rules.spots[index].shows.as_ref().and_then(|name| art.sheet(name).ok())
                     else {
                         continue;
                     };
-                    let [x, y, ..] = locale.marks[&locale.spots[index].mark].area.map(i32::from);
+                    let [x, y, ..] = scene_rules.marks[&scene_rules.spots[index].mark].area.map(i32::from);
                     Actor { cell: art[sheet].cell(0, 0), at: (x, y), paint: Paint::new() }
                 }
             };
-            let is_chosen =
-                self.chosen == Some(HotspotAction::Command(Command::Errand(Errand::Visit(sight))));
+            let is_chosen = self.chosen
+                == Some(HotspotAction::Command(Command::VillageCommand(VillageCommand::Visit(target))));
             actors.push(if is_chosen { Actor { paint: HOVERED, ..actor } } else { actor });
         }
         actors.extend(
@@ -239,41 +242,53 @@ impl VillageView {
     }
 }
 
-fn in_reach(village: &Village, rules: &VillageRules) -> Option<Sight> {
-    let locale = village.locale(rules);
-    let stand = |sight| -> Pixel {
-        match sight {
-            Sight::Spot(index) => locale.stand(&locale.spots[index].mark),
-            Sight::Resident(index) => village.residents[index].walker.at(),
+fn in_reach(village: &Village, rules: &VillageRules) -> Option<VillageTarget> {
+    let scene_rules = village.scene_rules(rules);
+    let stand = |target| -> Pixel {
+        match target {
+            VillageTarget::Spot(index) => scene_rules.stand(&scene_rules.spots[index].mark),
+            VillageTarget::Resident(index) => village.residents[index].walker.at(),
         }
     };
-    let near = village.sights(rules).map(|sight| (steps(stand(sight), village.monster.at()), sight));
-    near.filter(|&(gap, _)| gap <= IN_REACH).min_by_key(|&(gap, _)| gap).map(|(_, sight)| sight)
+    let near = village.targets(rules).map(|target| (steps(stand(target), village.monster.at()), target));
+    near.filter(|&(gap, _)| gap <= IN_REACH).min_by_key(|&(gap, _)| gap).map(|(_, target)| target)
 }
 
 impl PlaceView for VillageView {
-    fn control(&mut self, input: &Input, _: &Preferences, world: World, commands: &mut Vec<Command>) -> bool {
+    fn control(
+        &mut self,
+        input: &Input,
+        _: &Preferences,
+        world: ViewContext,
+        commands: &mut Vec<Command>,
+    ) -> bool {
         let Some(village) = world.game.village().filter(|_| !world.game.has_ended()) else { return false };
         ControlLabels::refresh(&mut self.labels, input, world.text);
         let pressed =
             Action::SHORTCUTS.into_iter().zip(Counter::ALL).filter(|&(action, _)| input.pressed(action));
-        commands.extend(pressed.map(|(_, counter)| Command::Errand(Errand::Shortcut(counter))));
-        match &village.busy {
-            Busy::Free => return self.control_walking(input, village, &world.rules.village, commands),
-            Busy::Browsing => commands.extend(self.inventory.read(input, &world.game.hero, village.heap())),
-            busy => {
-                let is_aside = matches!(busy, Busy::Talking(talk) if talk.answers.is_empty());
+        commands
+            .extend(pressed.map(|(_, counter)| Command::VillageCommand(VillageCommand::Shortcut(counter))));
+        match &village.activity {
+            Activity::Idle => return self.control_walking(input, village, &world.rules.village, commands),
+            Activity::Browsing => {
+                commands.extend(self.inventory.read(input, &world.game.hero, village.heap()))
+            }
+            activity => {
+                let is_aside = matches!(activity, Activity::Talking(talk) if talk.answers.is_empty());
                 let by_use =
                     self.cells.focused().filter(|_| input.pressed(Action::Use)).map(|(_, command)| command);
-                commands
-                    .extend(self.cells.control(input, Command::Errand(Errand::Leave), is_aside).or(by_use));
+                commands.extend(
+                    self.cells
+                        .control(input, Command::VillageCommand(VillageCommand::Leave), is_aside)
+                        .or(by_use),
+                );
             }
         }
         self.chosen = None;
         false
     }
 
-    fn tick(&mut self, world: World, events: &[Event]) {
+    fn tick(&mut self, world: ViewContext, events: &[Event]) {
         let Some(village) = world.game.village() else { return };
         self.focus = [iso::lerp(self.focus[0], focus_of(village), FOLLOW_RATE), self.focus[0]];
         self.fade = self.fade.saturating_sub(1);
@@ -281,8 +296,8 @@ impl PlaceView for VillageView {
             (self.focus, self.fade) = ([focus_of(village); 2], FADE_TICKS);
             self.hotspots.clear();
         }
-        if self.was_busy != village.busy {
-            (self.was_busy, self.cells) = (village.busy.clone(), FocusGrid::new());
+        if self.was_busy != village.activity {
+            (self.was_busy, self.cells) = (village.activity.clone(), FocusGrid::new());
             self.inventory.open(village.heap());
         }
     }
@@ -292,7 +307,7 @@ impl PlaceView for VillageView {
     }
 
     fn is_gazing(&self, _: &Game, _: &Rules) -> bool {
-        matches!(self.chosen, Some(HotspotAction::Command(Command::Errand(Errand::Visit(_)))))
+        matches!(self.chosen, Some(HotspotAction::Command(Command::VillageCommand(VillageCommand::Visit(_)))))
     }
 
     fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
@@ -301,13 +316,13 @@ impl PlaceView for VillageView {
         }
     }
 
-    fn census(&self, game: &Game, _: &Rules) -> Census {
+    fn frame_counts(&self, game: &Game, _: &Rules) -> FrameCounts {
         let crowd = game.village().into_iter().flat_map(|village| &village.crowd);
-        Census {
+        FrameCounts {
             walkers: crowd
                 .filter(|extra| (0..self.frame_width).contains(&self.framing.place(extra.walker.at()).0))
                 .count(),
-            ..Census::default()
+            ..FrameCounts::default()
         }
     }
 
@@ -325,10 +340,10 @@ impl PlaceView for VillageView {
         canvas.list.pass("hud");
         canvas.list.shade(canvas.bounds(), ink::NIGHT, self.fade * (u8::MAX / FADE_TICKS));
         self.cells.clear();
-        match &village.busy {
+        match &village.activity {
             // The feast after the siege has no HUD.
             _ if !with_hud || game.has_ended() => {}
-            Busy::Free => {
+            Activity::Idle => {
                 self.hotspots.clear();
                 self.hotspots.extend(hotspots::in_scene(
                     village,
@@ -364,7 +379,7 @@ impl PlaceView for VillageView {
                     hud::draw_hint_above(canvas, &labels.fill(key, canvas.text), bottom);
                 }
             }
-            Busy::Talking(talk) => {
+            Activity::Talking(talk) => {
                 let id =
                     talk.with.and_then(|index| village.residents.get(index)).map(|resident| &resident.id);
                 let name = id.map(|id| Phrase::from(canvas.text.get(&phrase!("resident.{id}"))));
@@ -375,7 +390,7 @@ impl PlaceView for VillageView {
                     name.as_deref().zip(id.map(|id| self.residents[id].1)),
                 );
             }
-            &Busy::At(counter) => CounterScreen {
+            &Activity::At(counter) => CounterScreen {
                 village,
                 hero: &game.hero,
                 rules,
@@ -384,8 +399,8 @@ impl PlaceView for VillageView {
                 cells: &mut self.cells,
             }
             .draw(canvas, counter),
-            Busy::Hearing(news) => news::draw(canvas, &mut self.cells, news),
-            Busy::Browsing => self.inventory.draw(canvas, &game.hero, village.heap()),
+            Activity::ReadingNews(news) => news::draw(canvas, &mut self.cells, news),
+            Activity::Browsing => self.inventory.draw(canvas, &game.hero, village.heap()),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The campaign as the village shows it: the moon, the next thing to do, and the news on coming home.
 
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::{Rules, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::campaign::Campaign;
-use crate::sim::village::{Errand, Tiding};
+use crate::sim::village::{News, VillageCommand};
 use crate::sim::{Command, Hero};
 use crate::view::camera::round;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
@@ -23,19 +23,19 @@ pub(crate) fn moon_line(outings_left: i32, text: &Text) -> String {
 /// In the top-right corner.
 pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Hero, rules: &Rules) {
     let (left, (x, y)) = (campaign.outings_left(rules), (canvas.width - MOON_RADIUS - 9, MOON_RADIUS + 8));
-    let (text, hint) = (canvas.text, phrase!("counsel.{}", id_of(campaign.counsel(hero, rules))));
+    let (text, hint) = (canvas.text, phrase!("counsel.{}", id_of(campaign.journal_hint(hero, rules))));
     let (width, height) = canvas.paragraph_size(text.get(&hint), 230);
     let date = text.phrase(if left > 0 { "village.moon" } else { "village.moon.new" }, &[("n", &left)]);
-    let width = width.max(canvas.art.font.width(&date, Face::Bold));
+    let width = width.max(canvas.art.font.width(&date, FontFace::Bold));
     let words = Rect::new(x - MOON_RADIUS - 7 - width, 19, width, height);
     canvas.list.shade(
         Rect::new(words.x - 6, 3, canvas.width - words.x + 3, (height + 20).max(33)),
         ink::NIGHT,
         150,
     );
-    canvas.write(&date, (words.right(), 8), Align::Right, Face::Bold, ink::GOLD);
+    canvas.write(&date, (words.right(), 8), Align::Right, FontFace::Bold, ink::GOLD);
     canvas.paragraph(text.get(&hint), words, Align::Right, ink::TEXT);
-    let fullness = left as f32 / rules.campaign.course.outings.0.max(1) as f32;
+    let fullness = left as f32 / rules.campaign.tuning.outings.0.max(1) as f32;
     for row in -MOON_RADIUS..=MOON_RADIUS {
         let half = round(((MOON_RADIUS as f32 + 0.4).powi(2) - (row * row) as f32).sqrt());
         canvas.list.fill(Rect::new(x - half, y + row, 2 * half, 1), Color::hex(0x272e42));
@@ -48,41 +48,39 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
     }
 }
 
-fn words(item: &Tiding, text: &Text) -> String {
+fn words(item: &News, text: &Text) -> String {
     let line = |key: String| text.noun(&key);
     match item {
-        Tiding::Welcome => text.get("tiding.welcome").to_owned(),
-        Tiding::Paid(gold) => text.fill("tiding.paid", &[("gold", gold)]),
-        Tiding::Beaten(gold) => text.fill("tiding.beaten", &[("gold", gold)]),
-        Tiding::Retreated(gold) => text.fill("tiding.retreated", &[("gold", gold)]),
-        Tiding::Found => text.get("tiding.found").to_owned(),
-        Tiding::Tally { kills, score } => text.fill("tiding.tally", &[("kills", kills), ("score", score)]),
-        Tiding::Dwarves(count) => {
+        News::Welcome => text.get("tiding.welcome").to_owned(),
+        News::Paid(gold) => text.fill("tiding.paid", &[("gold", gold)]),
+        News::Beaten(gold) => text.fill("tiding.beaten", &[("gold", gold)]),
+        News::Retreated(gold) => text.fill("tiding.retreated", &[("gold", gold)]),
+        News::Found => text.get("tiding.found").to_owned(),
+        News::Tally { kills, score } => text.fill("tiding.tally", &[("kills", kills), ("score", score)]),
+        News::Dwarves(count) => {
             text.fill(if *count == 1 { "tiding.dwarf" } else { "tiding.dwarves" }, &[("n", count)])
         }
-        Tiding::Relic(id) => text.fill(
+        News::Relic(id) => text.fill(
             "tiding.relic",
             &[("name", &line(format!("relic.{id}"))), ("rule", &line(format!("relic.{id}.rule")))],
         ),
-        Tiding::Mutation(id) => {
-            text.fill("tiding.mutation", &[("name", &line(format!("mutation.{id}.name")))])
-        }
-        Tiding::Grudge { name, warded } => text.fill(
+        News::Mutation(id) => text.fill("tiding.mutation", &[("name", &line(format!("mutation.{id}.name")))]),
+        News::Grudge { name, warded } => text.fill(
             "tiding.grudge",
             &[("name", &line(format!("captain.name.{name}"))), ("warded", &line(format!("means.{warded}")))],
         ),
-        Tiding::Mined { gold, crafted: 0 } => text.fill("tiding.wages", &[("gold", gold)]),
-        Tiding::Mined { gold, crafted } => text.fill("tiding.mined", &[("gold", gold), ("n", crafted)]),
-        Tiding::Forged(items) => {
+        News::Mined { gold, crafted: 0 } => text.fill("tiding.wages", &[("gold", gold)]),
+        News::Mined { gold, crafted } => text.fill("tiding.mined", &[("gold", gold), ("n", crafted)]),
+        News::Forged(items) => {
             let names = text.list("list.items", items.iter().map(|item| item_name(item, text)));
             text.fill("tiding.forged", &[("names", &names), ("n", &items.len())])
         }
-        Tiding::DeepWay => text.get("tiding.deep_way").to_owned(),
-        Tiding::Moon(left) => moon_line(*left, text),
+        News::DeepWay => text.get("tiding.deep_way").to_owned(),
+        News::Moon(left) => moon_line(*left, text),
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[Tiding]) {
+pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[News]) {
     const AROUND: i32 = 74;
     let (lines, width): (Vec<_>, _) =
         (news.iter().map(|item| words(item, canvas.text)).collect(), (canvas.width - 48).min(400));
@@ -93,7 +91,7 @@ pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[
             .sum::<i32>()
     };
     let face =
-        if wrapped(canvas, canvas.face()) + AROUND <= canvas.height { canvas.face() } else { Face::Body };
+        if wrapped(canvas, canvas.face()) + AROUND <= canvas.height { canvas.face() } else { FontFace::Body };
     let height = wrapped(canvas, face) + AROUND;
     let panel = Rect::new((canvas.width - width) / 2 - 16, (canvas.height - height) / 2, width + 32, height);
     canvas.list.shade(canvas.bounds(), ink::NIGHT, 90);
@@ -102,14 +100,14 @@ pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[
         canvas.text.get("tiding.title"),
         (canvas.width / 2, panel.y + 13),
         Align::Centre,
-        Face::Large,
+        FontFace::Large,
         ink::GOLD,
     );
     let mut y = panel.y + 38;
     for (line, item) in lines.iter().zip(news) {
         let color = match item {
-            Tiding::Beaten(_) | Tiding::Retreated(_) | Tiding::Found | Tiding::Grudge { .. } => ink::DANGER,
-            Tiding::Moon(_) => ink::GOLD,
+            News::Beaten(_) | News::Retreated(_) | News::Found | News::Grudge { .. } => ink::DANGER,
+            News::Moon(_) => ink::GOLD,
             _ => ink::TEXT,
         };
         for part in canvas.art.font.wrap(line, face, width) {
@@ -119,7 +117,7 @@ pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[
         y += 5;
     }
     let button = Rect::new(canvas.width / 2 - 45, panel.bottom() - 32, 90, 20);
-    cells.add(button, Command::Errand(Errand::Leave));
+    cells.add(button, Command::VillageCommand(VillageCommand::Leave));
     canvas.button(button, ButtonState::Hover);
-    canvas.write_in(canvas.text.get("tiding.close"), button, Align::Centre, Face::Bold, ink::BRIGHT);
+    canvas.write_in(canvas.text.get("tiding.close"), button, Align::Centre, FontFace::Bold, ink::BRIGHT);
 }

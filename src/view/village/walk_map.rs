@@ -1,7 +1,7 @@
 //! A debug overlay of a scene's walk map and depths.
 
 use super::backdrop::{Backdrop, Framing};
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::raster::{Color, Rect};
 use crate::sim::village::Walker;
 use crate::view::canvas::{Align, Canvas, ink};
@@ -27,7 +27,7 @@ impl Backdrop {
                 &object.depth.to_string(),
                 (line.x + line.w / 2, line.y + 3),
                 Align::Centre,
-                Face::Body,
+                FontFace::Body,
                 ink::GOLD,
             );
         }

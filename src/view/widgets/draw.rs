@@ -2,7 +2,7 @@
 
 use super::layout::{ICON_SIDE, Layout, PlacedWidget};
 use super::{Dock, Widget};
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::shapes::draw_diamond;
@@ -145,7 +145,7 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
                 canvas.list.fill(track, GROOVE);
                 gilt_bar(canvas, Rect { w: filled, ..track });
                 canvas.picture_centred(
-                    canvas.skin.knob,
+                    canvas.skin.item,
                     focused.into(),
                     track.x + filled,
                     track.y + track.h / 2,
@@ -206,7 +206,7 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
 }
 
 /// A line of text, with gold rules that run from it to the edges of `rect`.
-fn ruled(canvas: &mut Canvas, text: &str, rect: Rect, align: Align, face: Face, color: Color) {
+fn ruled(canvas: &mut Canvas, text: &str, rect: Rect, align: Align, face: FontFace, color: Color) {
     canvas.write_in(text, rect, align, face, color);
     let width = canvas.art.font.width(text, face);
     let left = align.within(Rect { w: rect.w - width, ..rect });
@@ -214,7 +214,7 @@ fn ruled(canvas: &mut Canvas, text: &str, rect: Rect, align: Align, face: Face, 
     for (near, far) in [(left - 8, rect.x), (left + width + 8, rect.right())] {
         if (rect.x + 8..rect.right() - 8).contains(&near) {
             let rule = Rect::new(near.min(far), y, (far - near).abs(), 1);
-            canvas.list.fill(rule, if face == Face::Large { ink::GILT } else { ink::DULL_GILT });
+            canvas.list.fill(rule, if face == FontFace::Large { ink::GILT } else { ink::DULL_GILT });
             canvas.list.fill(rule.offset(0, 1), ink::NIGHT);
             draw_diamond(canvas, (near, y), 2, ink::GILT);
         }

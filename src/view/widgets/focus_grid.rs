@@ -2,19 +2,19 @@
 
 use crate::raster::Rect;
 use crate::view::input::Input;
-use crate::view::widgets::{Nudge, Nudger};
+use crate::view::widgets::{MenuInput, MenuInputReader};
 
 /// Each rectangle holds the value that choosing it returns.
 pub(crate) struct FocusGrid<T> {
     /// As last drawn.
     cells: Vec<(Rect, T)>,
     pub focus: usize,
-    menu_reader: Nudger,
+    menu_reader: MenuInputReader,
 }
 
 impl<T: Copy> FocusGrid<T> {
     pub fn new() -> Self {
-        Self { cells: Vec::new(), focus: 0, menu_reader: Nudger::default() }
+        Self { cells: Vec::new(), focus: 0, menu_reader: MenuInputReader::default() }
     }
 
     pub fn clear(&mut self) {
@@ -48,18 +48,18 @@ impl<T: Copy> FocusGrid<T> {
         if self.focus == usize::MAX {
             self.focus = 0;
         }
-        for menu_input in self.menu_reader.nudges(input) {
+        for menu_input in self.menu_reader.menu_inputs(input) {
             let under = |(x, y)| self.cells.iter().position(|(rect, _)| rect.contains(x, y));
             match menu_input {
-                Nudge::Hover(pointer) => self.focus = under(pointer).unwrap_or(self.focus),
-                Nudge::Click(pointer) => {
+                MenuInput::Hover(pointer) => self.focus = under(pointer).unwrap_or(self.focus),
+                MenuInput::Click(pointer) => {
                     chosen = under(pointer).map(|cell| self.cells[cell].1).or(is_dismissible.then_some(back))
                 }
-                Nudge::Sideways(way) => self.step((way, 0)),
-                Nudge::Vertical(way) => self.step((0, way)),
-                Nudge::Accept => chosen = self.focused().map(|(_, meaning)| meaning),
-                Nudge::Back | Nudge::Start => chosen = Some(back),
-                Nudge::Tab(_) | Nudge::Scroll(_) | Nudge::Drag(_) => {}
+                MenuInput::Sideways(way) => self.step((way, 0)),
+                MenuInput::Vertical(way) => self.step((0, way)),
+                MenuInput::Accept => chosen = self.focused().map(|(_, meaning)| meaning),
+                MenuInput::Back | MenuInput::Start => chosen = Some(back),
+                MenuInput::Tab(_) | MenuInput::Scroll(_) | MenuInput::Drag(_) => {}
             }
         }
         chosen

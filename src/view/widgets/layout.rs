@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::page::{MARGIN, PADDING, SCROLL_BAR_ROOM};
 use super::{Dock, Page, Row, Widget};
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::Ruler;
 
@@ -22,7 +22,7 @@ pub(super) struct PlacedWidget<'a, Id> {
     pub row: usize,
     /// False for a row of the body that is scrolled out of view.
     pub shown: bool,
-    pub face: Face,
+    pub face: FontFace,
 }
 
 impl<Id> PlacedWidget<'_, Id> {
@@ -121,24 +121,24 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         let (mut taken, first) = (0, self.placed.len());
         for (share, widget) in &row.cells {
             let rect = Rect::new(edge(taken), area.y, edge(taken + share) - edge(taken) - CELL_GAP, height);
-            self.placed.push(PlacedWidget { widget, rect, row: number, shown, face: Face::Body });
+            self.placed.push(PlacedWidget { widget, rect, row: number, shown, face: FontFace::Body });
             taken += share;
         }
         // A row whose words are too long for large text, perhaps in translation, takes the largest face that fits.
         let cells = &mut self.placed[first..];
-        let fits = |face: &Face| {
+        let fits = |face: &FontFace| {
             cells
                 .iter()
                 .filter_map(|cell| cell.widget.words(cell.rect.w))
                 .all(|(text, room)| ruler.font.width(text, *face) <= room)
         };
-        let faces: &[Face] = match (&row.cells[..], ruler.face) {
-            ([(_, Widget::Title { .. })], _) | (_, Face::Large) => &[Face::Large, Face::Bold],
-            ([.., (_, Widget::Heading { .. })], _) => &[Face::Bold],
-            _ if has_buttons => &[Face::Bold],
+        let faces: &[FontFace] = match (&row.cells[..], ruler.face) {
+            ([(_, Widget::Title { .. })], _) | (_, FontFace::Large) => &[FontFace::Large, FontFace::Bold],
+            ([.., (_, Widget::Heading { .. })], _) => &[FontFace::Bold],
+            _ if has_buttons => &[FontFace::Bold],
             _ => &[],
         };
-        let face = faces.iter().copied().find(fits).unwrap_or(Face::Body);
+        let face = faces.iter().copied().find(fits).unwrap_or(FontFace::Body);
         cells.iter_mut().for_each(|cell| cell.face = face);
         self.bands.extend(row.band.filter(|_| shown).map(|color| (area, color)));
     }
@@ -241,7 +241,7 @@ fn row_height<Id>(row: &Row<Id>, ruler: Ruler) -> i32 {
         Widget::Emblem(_) | Widget::Space => BODY_GAP,
         Widget::Figure { .. } => FIGURE_HEIGHT,
         Widget::Picture { size, .. } => size.1 as i32 + CELL_GAP,
-        Widget::Title { .. } => Face::Large.line_height() + 2,
+        Widget::Title { .. } => FontFace::Large.line_height() + 2,
         Widget::Heading { .. } => ruler.face.line_height() + 8,
         Widget::Icons(_) => ICON_SIDE + 4,
         Widget::Button { .. } | Widget::Tab { .. } => ruler.face.capital_height() + 12 + CELL_GAP,

@@ -1,7 +1,7 @@
 //! The state of an open page: its focus, its scroll, and what the pointer is dragging.
 
 use super::layout::{Layout, PlacedWidget};
-use super::{Nudge, Widget};
+use super::{MenuInput, Widget};
 
 const SLIDER_STEP: i32 = 5;
 
@@ -39,28 +39,28 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     }
 
     /// `layout` is the page as placed with this menu's scroll.
-    pub fn nudge(&mut self, menu_input: Nudge, layout: &Layout<Id>) -> Option<Reply<Id>> {
+    pub fn menu_input(&mut self, menu_input: MenuInput, layout: &Layout<Id>) -> Option<Reply<Id>> {
         self.scroll = layout.shown.start;
         let focused = layout.find(self.focus);
         match menu_input {
-            Nudge::Back => Some(Reply::Back),
-            Nudge::Accept | Nudge::Start => match focused?.widget {
+            MenuInput::Back => Some(Reply::Back),
+            MenuInput::Accept | MenuInput::Start => match focused?.widget {
                 Widget::Slider { .. } => None,
                 Widget::Choice { id, .. } => Some(Reply::Turned(*id, 1)),
                 _ => Some(Reply::Chose(self.focus)),
             },
             // A body with no controls scrolls instead.
-            Nudge::Vertical(way) if layout.is_for_reading() && layout.can_scroll(way) => {
+            MenuInput::Vertical(way) if layout.is_for_reading() && layout.can_scroll(way) => {
                 self.scroll_by(way, layout)
             }
-            Nudge::Vertical(way) => self.move_to_row(focused, way, layout),
-            Nudge::Sideways(way) => self.move_sideways(focused?, way, layout),
-            Nudge::Tab(way) => layout.tab_beside(way).map(|tab| self.choose(tab)),
-            Nudge::Scroll(rows) => self.scroll_by(rows, layout),
-            Nudge::Hover(_) if self.dragging.is_some() => None,
-            Nudge::Hover(point) => self.focus_on(layout.at(point)?, layout),
-            Nudge::Click(point) => self.click(point, layout),
-            Nudge::Drag(point) => self.drag(point, layout),
+            MenuInput::Vertical(way) => self.move_to_row(focused, way, layout),
+            MenuInput::Sideways(way) => self.move_sideways(focused?, way, layout),
+            MenuInput::Tab(way) => layout.tab_beside(way).map(|tab| self.choose(tab)),
+            MenuInput::Scroll(rows) => self.scroll_by(rows, layout),
+            MenuInput::Hover(_) if self.dragging.is_some() => None,
+            MenuInput::Hover(point) => self.focus_on(layout.at(point)?, layout),
+            MenuInput::Click(point) => self.click(point, layout),
+            MenuInput::Drag(point) => self.drag(point, layout),
         }
     }
 
@@ -112,11 +112,11 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             Widget::Slider { id, percent, .. } => slide(id, percent, i32::from(percent) + way * SLIDER_STEP),
             Widget::Choice { id, .. } => Some(Reply::Turned(id, way)),
             Widget::Toggle { id, .. } => Some(Reply::Chose(id)),
-            Widget::Tab { .. } => self.nudge(Nudge::Tab(way), layout),
+            Widget::Tab { .. } => self.menu_input(MenuInput::Tab(way), layout),
             _ => {
                 let beside = layout.pressable().filter(|placed| placed.row == from.row);
                 let next = beside.min_by_key(|placed| onward(placed.middle() - from.middle(), way));
-                self.focus_on(next?, layout).or_else(|| self.nudge(Nudge::Tab(way), layout))
+                self.focus_on(next?, layout).or_else(|| self.menu_input(MenuInput::Tab(way), layout))
             }
         }
     }

@@ -9,15 +9,15 @@ const NEXT_REPEAT: Duration = Duration::from_millis(80);
 const STICK_THRESHOLD: f32 = 0.45;
 const PAGE_ROWS: i32 = 5;
 
-const DIRECTIONS: [(Action, PadButton, Nudge); 4] = [
-    (Action::Up, PadButton::Up, Nudge::Vertical(-1)),
-    (Action::Down, PadButton::Down, Nudge::Vertical(1)),
-    (Action::Left, PadButton::Left, Nudge::Sideways(-1)),
-    (Action::Right, PadButton::Right, Nudge::Sideways(1)),
+const DIRECTIONS: [(Action, PadButton, MenuInput); 4] = [
+    (Action::Up, PadButton::Up, MenuInput::Vertical(-1)),
+    (Action::Down, PadButton::Down, MenuInput::Vertical(1)),
+    (Action::Left, PadButton::Left, MenuInput::Sideways(-1)),
+    (Action::Right, PadButton::Right, MenuInput::Sideways(1)),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Nudge {
+pub(crate) enum MenuInput {
     Vertical(i32),
     Sideways(i32),
     Accept,
@@ -32,7 +32,7 @@ pub(crate) enum Nudge {
     Drag((i32, i32)),
 }
 
-impl Nudge {
+impl MenuInput {
     /// What a key or button means in a menu. The fixed meanings come first, so that no rebinding breaks a menu.
     pub fn of(control: Control, input: &Input) -> Option<Self> {
         let asks_for = |action| input.is_bound(control, action);
@@ -59,22 +59,22 @@ impl Nudge {
 
 /// Makes a held direction repeat.
 #[derive(Debug, Default)]
-pub(crate) struct Nudger {
+pub(crate) struct MenuInputReader {
     /// The direction, and the time until it repeats.
-    held: Option<(Nudge, Duration)>,
+    held: Option<(MenuInput, Duration)>,
     /// A stick that was deflected before the menu opened must return to the centre first.
     stick_rested: bool,
 }
 
-impl Nudger {
+impl MenuInputReader {
     /// This frame's menu inputs, in order.
-    pub fn nudges(&mut self, input: &Input) -> Vec<Nudge> {
+    pub fn menu_inputs(&mut self, input: &Input) -> Vec<MenuInput> {
         let (mut menu_inputs, elapsed) = (Vec::new(), input.elapsed);
-        menu_inputs.extend(input.pointer().filter(|_| input.pointer_moved()).map(Nudge::Hover));
-        menu_inputs.extend(input.presses().iter().filter_map(|control| Nudge::of(*control, input)));
-        menu_inputs.extend((input.wheel() != 0).then(|| Nudge::Scroll(-input.wheel())));
+        menu_inputs.extend(input.pointer().filter(|_| input.pointer_moved()).map(MenuInput::Hover));
+        menu_inputs.extend(input.presses().iter().filter_map(|control| MenuInput::of(*control, input)));
+        menu_inputs.extend((input.wheel() != 0).then(|| MenuInput::Scroll(-input.wheel())));
         let dragging = input.button_held(Button::Left) && input.pointer_moved();
-        menu_inputs.extend(input.pointer().filter(|_| dragging).map(Nudge::Drag));
+        menu_inputs.extend(input.pointer().filter(|_| dragging).map(MenuInput::Drag));
 
         let leaning = stick_direction(input);
         self.stick_rested |= leaning.is_none();
@@ -101,31 +101,31 @@ impl Nudger {
     }
 }
 
-fn stick_direction(input: &Input) -> Option<Nudge> {
+fn stick_direction(input: &Input) -> Option<MenuInput> {
     let (x, y) = input.left_stick().filter(|(x, y)| x.hypot(*y) > STICK_THRESHOLD)?;
     Some(if x.abs() > y.abs() {
-        Nudge::Sideways(x.signum() as i32)
+        MenuInput::Sideways(x.signum() as i32)
     } else {
-        Nudge::Vertical(y.signum() as i32)
+        MenuInput::Vertical(y.signum() as i32)
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::input::Event;
+    use crate::view::input::InputEvent;
 
     #[test]
     fn a_held_key_or_stick_moves_once_and_then_repeats() {
-        for event in [Event::Down(Control::Key(Key::Char('s'))), Event::LeftStick(0.2, 0.9)] {
-            let (mut input, mut menu_reader) = (Input::default(), Nudger::default());
-            assert_eq!(menu_reader.nudges(&input), []);
+        for event in [InputEvent::Down(Control::Key(Key::Char('s'))), InputEvent::LeftStick(0.2, 0.9)] {
+            let (mut input, mut menu_reader) = (Input::default(), MenuInputReader::default());
+            assert_eq!(menu_reader.menu_inputs(&input), []);
             input.feed(event);
             let moves = [0, 100, 300, 40, 40].map(|millis| {
                 input.elapsed = Duration::from_millis(millis);
-                let menu_inputs = menu_reader.nudges(&input);
+                let menu_inputs = menu_reader.menu_inputs(&input);
                 input.end_frame();
-                menu_inputs == [Nudge::Vertical(1)]
+                menu_inputs == [MenuInput::Vertical(1)]
             });
             assert_eq!(moves, [true, false, true, false, true]);
         }

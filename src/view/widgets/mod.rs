@@ -11,5 +11,5 @@ mod page;
 pub(crate) use focus_grid::FocusGrid;
 pub(crate) use layout::Layout;
 pub(crate) use menu::{Menu, Reply};
-pub(crate) use menu_input::{Nudge, Nudger};
+pub(crate) use menu_input::{MenuInput, MenuInputReader};
 pub(crate) use page::{Dock, Page, Row, Widget};

@@ -1,6 +1,6 @@
 //! A screen's widgets, without positions. `Id` is the screen's own type for what can be pressed.
 
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::raster::Color;
 use crate::view::canvas::{Align, Ruler, ink};
 
@@ -180,7 +180,7 @@ impl<Id: Copy> Page<Id> {
     /// An empty page that is `width` wide, or twice that with large text, if the frame allows.
     pub fn new(dock: Dock, width: i32, ruler: Ruler, frame_width: i32) -> Self {
         let width =
-            (width * ruler.face.line_height() / Face::Body.line_height()).min(frame_width - 2 * MARGIN);
+            (width * ruler.face.line_height() / FontFace::Body.line_height()).min(frame_width - 2 * MARGIN);
         Self { dock, width, body_lines: None, head: Vec::new(), body: Vec::new(), foot: Vec::new() }
     }
 

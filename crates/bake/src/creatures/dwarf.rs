@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::pose::{Pose, SIDES};
 use super::rig::{Rig, Skeleton};
 use super::{WALKER, animation, animation_with_camera, cycle};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BLUE, FIRE, GOLD, Material, SKIN, VOID, WOOD, WOOL};
 use crate::model::Model;
 use crate::transform::v3;
@@ -27,7 +27,7 @@ pub(super) fn standing() -> Pose {
         .both_hands((7, 1.5, 8.5))
 }
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let standing = standing();
     let idle = cycle(4, |angle| {
         standing.shifted((0, 0, 0.6 * angle.cos() - 0.4)).head_angles((14, 0, 16.0 * angle.sin()))

@@ -3,7 +3,7 @@
 use super::dwarf::{RIG, dwarf, standing};
 use super::pose::{Pose, RIGHT, attack};
 use super::{SIDE_FACINGS, cycle};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BLUE, DIRT, HIDE, LEAF, Material, RED, RUST, SAND, STEEL, WOOD, WOOL};
 use crate::mine::SIDE_VIEW;
 use crate::model::Model;
@@ -23,7 +23,7 @@ enum Equipment {
     Ladder,
 }
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest = standing();
     let walk = |pose: Pose| {
         cycle(8, move |angle| {
@@ -86,8 +86,8 @@ pub(super) fn jobs() -> Vec<Job> {
     animations.into_iter().map(|(name, equipment, poses)| sheet(name, equipment, poses)).collect()
 }
 
-fn sheet(name: &str, equipment: Equipment, poses: Vec<Pose>) -> Job {
-    Job::sheet(
+fn sheet(name: &str, equipment: Equipment, poses: Vec<Pose>) -> BakeJob {
+    BakeJob::sheet(
         format!("mine/dwarf/{name}"),
         poses.len() as u32,
         2 * VARIANTS.len() as u32,

@@ -13,7 +13,7 @@ mod sheep;
 #[cfg(test)]
 mod tests;
 
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::mine::SIDE_VIEW;
 use crate::model::Model;
 use crate::render::{Camera, render};
@@ -26,7 +26,7 @@ pub(crate) const WALKER: Camera =
 /// In the mine, creatures face right or left, turned a little toward the viewer.
 const SIDE_FACINGS: [f32; 2] = [6.55, 1.45];
 
-pub(crate) fn jobs() -> Vec<Job> {
+pub(crate) fn jobs() -> Vec<BakeJob> {
     [
         monster::jobs(),
         knights::jobs(),
@@ -47,7 +47,7 @@ fn animation<Pose: Sync + 'static>(
     name: &str,
     poses: Vec<Pose>,
     build: impl Fn(&mut Model, &Pose) + Sync + 'static,
-) -> Job {
+) -> BakeJob {
     animation_with_camera(format!("creature/{kind}/{name}"), Camera::ISOMETRIC, poses, build)
 }
 
@@ -57,8 +57,8 @@ fn animation_with_camera<Pose: Sync + 'static>(
     camera: Camera,
     poses: Vec<Pose>,
     build: impl Fn(&mut Model, &Pose) + Sync + 'static,
-) -> Job {
-    Job::model(name, poses.len() as u32, 8, camera, move |m, frame| build(m, &poses[frame as usize]))
+) -> BakeJob {
+    BakeJob::model(name, poses.len() as u32, 8, camera, move |m, frame| build(m, &poses[frame as usize]))
 }
 
 /// The sheet `mine/KIND/NAME`, seen from the side.
@@ -68,8 +68,8 @@ fn side_view_animation<Pose: Sync + 'static>(
     scale: f32,
     poses: Vec<Pose>,
     build: impl Fn(&mut Model, &Pose) + Sync + 'static,
-) -> Job {
-    Job::sheet(format!("mine/{kind}/{name}"), poses.len() as u32, 2, move |frame, side| {
+) -> BakeJob {
+    BakeJob::sheet(format!("mine/{kind}/{name}"), poses.len() as u32, 2, move |frame, side| {
         render(&Camera { facing: SIDE_FACINGS[side as usize], scale, ..SIDE_VIEW }, |m| {
             build(m, &poses[frame as usize])
         })

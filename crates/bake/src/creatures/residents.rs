@@ -6,24 +6,24 @@ use super::knights::RIG;
 use super::pose::{Pose, RIGHT, SIDES};
 use super::rig::Skeleton;
 use super::{WALKER, animation_with_camera, animations};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{
     BLUE, BONE, FIRE, GHOST, GOLD, MANE, Material, RED, RUST, SAND, SKIN, STEEL, VOID, WOOD, WOOL,
 };
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::{Camera, render};
 use crate::sheet::Crop;
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 use crate::transform::{at, v3};
 
 const PORTRAIT_SIDE: u32 = 64;
-const GOBLIN: Material = Material::matte(Ramp::Grass).patterned(|surface| (surface.ramp, 0.25));
-const PALE: Material = Material::matte(Ramp::Pallor).patterned(|surface| (surface.ramp, 0.25));
-const MOURNING: Material = Material::matte(Ramp::Hide);
+const GOBLIN: Material = Material::matte(ColorRamp::Grass).patterned(|surface| (surface.ramp, 0.25));
+const PALE: Material = Material::matte(ColorRamp::Pallor).patterned(|surface| (surface.ramp, 0.25));
+const MOURNING: Material = Material::matte(ColorRamp::Hide);
 
 #[derive(Clone, Copy)]
-struct Resident {
+struct ResidentModel {
     name: &'static str,
     scale: f32,
     /// The head's scale relative to the body.
@@ -37,8 +37,8 @@ struct Resident {
     accessories: [fn(&mut Model); 3],
 }
 
-const RESIDENTS: [Resident; 6] = [
-    Resident {
+const RESIDENTS: [ResidentModel; 6] = [
+    ResidentModel {
         name: "brunna",
         scale: 1.12,
         head_scale: 1.1,
@@ -48,7 +48,7 @@ const RESIDENTS: [Resident; 6] = [
         hem: 5.0,
         accessories: [apron, braids, hammer],
     },
-    Resident {
+    ResidentModel {
         name: "snick",
         scale: 0.88,
         head_scale: 1.35,
@@ -58,7 +58,7 @@ const RESIDENTS: [Resident; 6] = [
         hem: 6.0,
         accessories: [pack, ears, |_| {}],
     },
-    Resident {
+    ResidentModel {
         name: "tallow",
         scale: 1.05,
         head_scale: 1.15,
@@ -68,7 +68,7 @@ const RESIDENTS: [Resident; 6] = [
         hem: 13.5,
         accessories: [pinafore, candle_cap, tankard],
     },
-    Resident {
+    ResidentModel {
         name: "osric",
         scale: 1.22,
         head_scale: 1.05,
@@ -78,7 +78,7 @@ const RESIDENTS: [Resident; 6] = [
         hem: 0.0,
         accessories: [tabard, whiskers, cane],
     },
-    Resident {
+    ResidentModel {
         name: "vesper",
         scale: 1.25,
         head_scale: 1.0,
@@ -88,7 +88,7 @@ const RESIDENTS: [Resident; 6] = [
         hem: 14.5,
         accessories: [keys, hood, lamp_staff],
     },
-    Resident {
+    ResidentModel {
         name: "pip",
         scale: 0.7,
         head_scale: 1.55,
@@ -100,9 +100,9 @@ const RESIDENTS: [Resident; 6] = [
     },
 ];
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let at_ease = animations::standing().right((-8.5, 4.5, 19), (-6, -6, 0)).left((8, 1, 16), 0);
-    let sheets = |resident: Resident| {
+    let sheets = |resident: ResidentModel| {
         let walker = |name: &str, poses| {
             let build = move |m: &mut Model, pose: &Pose| {
                 m.within(at(0).scaled(resident.scale), |m| {
@@ -111,8 +111,9 @@ pub(super) fn jobs() -> Vec<Job> {
             };
             animation_with_camera(format!("walker/{}/{name}", resident.name), WALKER, poses, build)
         };
-        let portrait =
-            Job::sheet(format!("portrait/{}", resident.name), 1, 1, move |_, _| resident.portrait(at_ease));
+        let portrait = BakeJob::sheet(format!("portrait/{}", resident.name), 1, 1, move |_, _| {
+            resident.portrait(at_ease)
+        });
         [
             walker("idle", animations::idle(at_ease)),
             walker("walk", animations::walk(at_ease)),
@@ -122,8 +123,8 @@ pub(super) fn jobs() -> Vec<Job> {
     RESIDENTS.into_iter().flat_map(sheets).collect()
 }
 
-impl Resident {
-    fn portrait(self, pose: Pose) -> Sprite {
+impl ResidentModel {
+    fn portrait(self, pose: Pose) -> BakedSprite {
         let camera = Camera {
             facing: 7.55,
             pitch: 2.0,
@@ -144,7 +145,7 @@ impl Resident {
             half - i64::from(whole.anchor.x),
             half + 3 - i64::from(whole.anchor.y),
         );
-        Sprite::new(framed, (0, 0))
+        BakedSprite::new(framed, (0, 0))
     }
 
     fn build_body(self, m: &mut Model, skeleton: &Skeleton) {

@@ -1,13 +1,13 @@
 //! A black-faced moor sheep.
 
 use super::{animation, cycle};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BONE, Material, WOOL};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
-const FACE: Material = Material::matte(Ramp::Stone);
+const FACE: Material = Material::matte(ColorRamp::Stone);
 
 struct SheepPose {
     /// The phase of the walk cycle, if it is walking.
@@ -17,7 +17,7 @@ struct SheepPose {
     head_yaw: f32,
 }
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let graze = |angle: f32| SheepPose {
         stride: None,
         neck_pitch: 58.0 + 7.0 * angle.cos(),

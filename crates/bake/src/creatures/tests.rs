@@ -6,12 +6,12 @@ use std::path::Path;
 use image::RgbaImage;
 
 use super::jobs;
-use crate::job::Job;
-use crate::sprite::Sprite;
+use crate::job::BakeJob;
+use crate::sprite::BakedSprite;
 
 const PROFILE: u32 = 6;
 
-fn job(name: &str) -> Job {
+fn job(name: &str) -> BakeJob {
     jobs().into_iter().find(|job| job.matches_name(name)).unwrap()
 }
 
@@ -20,7 +20,7 @@ fn painted_rows(layer: &RgbaImage) -> impl Iterator<Item = i32> {
 }
 
 /// How far above the ground point the body's pixels lie on average.
-fn mean_height(sprite: &Sprite) -> i32 {
+fn mean_height(sprite: &BakedSprite) -> i32 {
     sprite.anchor.y - painted_rows(&sprite.body).sum::<i32>() / painted_rows(&sprite.body).count() as i32
 }
 

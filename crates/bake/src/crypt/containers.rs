@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::materials::{CLAY, IRON, OAK};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BONE, DIRT, GOLD, Material, RED, VOID, WOOL};
 use crate::model::Model;
 use crate::render::Camera;
@@ -11,10 +11,10 @@ use crate::scenery::camp::{barrel, plank_crate};
 use crate::scenery::{cylindrical, spiral_point};
 use crate::transform::{at, v3};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let pair = |name: &str, scale: f32, build: fn(&mut Model, bool)| {
         let camera = Camera { facing: 0.75, scale, ..Camera::ISOMETRIC };
-        Job::model(format!("crypt/prop/{name}"), 2, 1, camera, move |m, frame| build(m, frame == 1))
+        BakeJob::model(format!("crypt/prop/{name}"), 2, 1, camera, move |m, frame| build(m, frame == 1))
     };
     vec![
         pair("urn", 1.0, urn),

@@ -2,16 +2,16 @@
 
 use glam::{Vec2, vec2};
 
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::noise::hash_2d;
-use crate::palette::Ramp::*;
-use crate::scenery::flat::canvas::{Canvas, Fragment};
+use crate::palette::ColorRamp::*;
+use crate::scenery::flat::canvas::{FlatCanvas, Fragment};
 use crate::scenery::flat::shape::{disc, line, oval, polar, polygon, rect, star};
 use crate::scenery::flat::{centred_sheet, directional_sheet, with_glow};
 use crate::scenery::loop_angle;
 use crate::scenery::noise_2d::noise_2d;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let jobs = [
         centred_sheet("crypt/effect/bolt", (26, 26), 4, bolt),
         centred_sheet("crypt/effect/glob", (20, 20), 4, glob),
@@ -25,7 +25,7 @@ pub(super) fn jobs() -> Vec<Job> {
     jobs.into_iter().map(with_glow).collect()
 }
 
-fn bolt(canvas: &mut Canvas, frame: u32) {
+fn bolt(canvas: &mut FlatCanvas, frame: u32) {
     let white = |opacity: f32| move |_| Fragment::new(Steel, 1.0).with_opacity(opacity);
     for (radius, opacity) in [(10.0, 0.12), (7.5, 0.28), (5.5, 0.55)] {
         canvas.fill(&disc((0, 0), radius + 0.6 * loop_angle(frame, 4).sin()), white(opacity));
@@ -34,7 +34,7 @@ fn bolt(canvas: &mut Canvas, frame: u32) {
     canvas.fill(&disc((0, 0), 3.6), white(1.0));
 }
 
-fn glob(canvas: &mut Canvas, frame: u32) {
+fn glob(canvas: &mut FlatCanvas, frame: u32) {
     let wobble = loop_angle(frame, 4).sin();
     for drop in 0..2 {
         canvas.fill_shaded(Leaf, 0.85, &disc(polar(frame * 45 + drop * 180, 7), 1.4));
@@ -44,7 +44,7 @@ fn glob(canvas: &mut Canvas, frame: u32) {
 }
 
 /// A ball of fire that rises, hollows and cools, over a ring that runs along the ground.
-fn blast(canvas: &mut Canvas, frame: u32) {
+fn blast(canvas: &mut FlatCanvas, frame: u32) {
     let age = (frame as f32 + 0.5) / 6.0;
     let ring = disc((0, 0), 40.0 * age.sqrt()).stroke(2.8 - 2.0 * age).on_ground();
     canvas.fill(&ring, |_| Fragment::new(Fire, 1.0 - 0.5 * age).with_opacity(1.1 - age));
@@ -64,18 +64,18 @@ fn blast(canvas: &mut Canvas, frame: u32) {
 }
 
 /// Its point bobs just above the anchor.
-fn marker(canvas: &mut Canvas, frame: u32) {
+fn marker(canvas: &mut FlatCanvas, frame: u32) {
     let arrow = polygon(&[(0, 0), (-8, -9), (-3, -9), (-3, -17), (3, -17), (3, -9), (8, -9)]);
     canvas.fill_bevelled(Gold, 0.76, 2.0, &arrow.translated((0, [-1, -3, -4, -2][frame as usize])));
 }
 
-fn pointer(canvas: &mut Canvas, degrees: f32) {
+fn pointer(canvas: &mut FlatCanvas, degrees: f32) {
     let corners = [(10.0, 0.0), (-7.0, 7.5), (-3.0, 0.0), (-7.0, -7.5)];
     let corners = corners.map(|corner| polar(degrees, 1).rotate(Vec2::from(corner)) * vec2(1.0, 0.7));
     canvas.fill_bevelled(Gold, 0.78, 1.5, &polygon(&corners));
 }
 
-fn level_up(canvas: &mut Canvas, frame: u32) {
+fn level_up(canvas: &mut FlatCanvas, frame: u32) {
     let age = (frame as f32 + 0.5) / 8.0;
     let strength = (2.2 - 2.2 * age).min(1.0);
     let (height, width) = (80.0 * (age * 2.5).min(1.0), 21.0 - 10.0 * age);

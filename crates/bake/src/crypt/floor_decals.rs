@@ -5,20 +5,20 @@ use glam::{Vec2, vec2};
 use super::debris::{rubble, skull};
 use super::materials::{ASHLAR, IRON};
 use super::postprocess::shade_in_body;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::VOID;
 use crate::model::Model;
-use crate::palette::Ramp::*;
+use crate::palette::ColorRamp::*;
 use crate::render::{Camera, Outline, render};
 use crate::scenery::camp::bones;
-use crate::scenery::flat::canvas::{Canvas, Fragment};
+use crate::scenery::flat::canvas::{FlatCanvas, Fragment};
 use crate::scenery::flat::shape::{Sdf2d, disc, line, polar};
 use crate::scenery::flat::{centred_sheet, with_glow};
 use crate::scenery::noise_2d::noise_2d;
 use crate::scenery::{ALONG_X, cylindrical};
 use crate::transform::{at, v3};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     // With an outline, stones this small would be mostly black.
     let loose = Camera { outline: Outline::Inner, ..ALONG_X };
     vec![
@@ -36,8 +36,8 @@ pub(super) fn jobs() -> Vec<Job> {
     ]
 }
 
-fn strewn(name: &str, camera: Camera, build: fn(&mut Model)) -> Job {
-    Job::sheet(format!("crypt/overlay/{name}"), 1, 1, move |_, _| shade_in_body(render(&camera, build)))
+fn strewn(name: &str, camera: Camera, build: fn(&mut Model)) -> BakeJob {
+    BakeJob::sheet(format!("crypt/overlay/{name}"), 1, 1, move |_, _| shade_in_body(render(&camera, build)))
 }
 
 fn grate(m: &mut Model) {
@@ -64,7 +64,7 @@ fn blot(radius: f32, raggedness: f32, seed: u32) -> Sdf2d {
     .on_ground()
 }
 
-fn puddle(canvas: &mut Canvas) {
+fn puddle(canvas: &mut FlatCanvas) {
     let water = blot(17.0, 5.5, 4);
     canvas.fill(&water.clone().dilated(3), |_| Fragment::new(Water, 0.0).with_opacity(0.25));
     canvas.fill(&water.clone().translated((0, 1)), |_| Fragment::new(Water, 0.9).with_opacity(0.5));
@@ -82,7 +82,7 @@ fn puddle(canvas: &mut Canvas) {
     }
 }
 
-fn moss(canvas: &mut Canvas) {
+fn moss(canvas: &mut FlatCanvas) {
     let patch = blot(17.0, 7.0, 7);
     let tufts = |at: Vec2| noise_2d(at * vec2(1.0, 1.6), 2.4, 1);
     let growth = Sdf2d::new(move |at| patch.distance(at).max(-3.0) + 5.0 * tufts(at));
@@ -92,7 +92,7 @@ fn moss(canvas: &mut Canvas) {
     });
 }
 
-fn stain(canvas: &mut Canvas) {
+fn stain(canvas: &mut FlatCanvas) {
     let smear = |y: i32| line(&[(0, y), (14, y + 3), (25, y + 5)], 1.8, 0.4);
     let dried = blot(12.0, 7.0, 11).union(Sdf2d::union_all([-3, 0, 3].map(smear))).translated((-3, -1));
     canvas.fill(&dried, |at| {
@@ -101,7 +101,7 @@ fn stain(canvas: &mut Canvas) {
     canvas.fill(&blot(6.0, 5.0, 11).translated((-3, -1)), |_| Fragment::new(Red, 0.2).with_opacity(0.7));
 }
 
-fn sigil(canvas: &mut Canvas) {
+fn sigil(canvas: &mut FlatCanvas) {
     let star: Vec<Vec2> = (0..=7).map(|point| polar(point as f32 * 1080.0 / 7.0 - 90.0, 38)).collect();
     let runes = (0..21).map(|index| {
         let strokes: [&[(i32, i32)]; 3] =

@@ -6,14 +6,14 @@ use image::{Rgba, RgbaImage};
 use super::materials::{ASHLAR, GLOWING_COAL, IRON, MARBLE, VERDIGRIS};
 use super::monuments::slabs;
 use super::postprocess::{draw_masked, recoloured};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{FIRE, GOLD, LEAF, STEEL, STONE, VOID, WOOL};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::scenery::fires::{FireHolder, burning, coals, flame};
 use crate::scenery::{ALONG_X, cylindrical, loop_angle, looping, spiral_point, variants};
-use crate::sprite::{CLEAR, Sprite};
+use crate::sprite::{BakedSprite, CLEAR};
 use crate::transform::{at, v3};
 
 /// Rows of seven pixels, from the top down.
@@ -23,39 +23,40 @@ const SNOWFLAKE: Rune = [0x08, 0x49, 0x2a, 0x1c, 0x08, 0x1c, 0x2a, 0x49, 0x08];
 const SPRIG: Rune = [0x07, 0x1f, 0x3d, 0x3b, 0x77, 0x6e, 0x1c, 0x20, 0x40];
 const BOWL_RIM: f32 = 27.0;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
-        brazier("red", horned_bowl, FLAME, |step| Ramp::Fire.step(step)),
+        brazier("red", horned_bowl, FLAME, |step| ColorRamp::Fire.step(step)),
         brazier("blue", crystal_bowl, SNOWFLAKE, |step| {
-            if step < 6 { Ramp::Blue.step(step + 1) } else { Ramp::Steel.step(6) }
+            if step < 6 { ColorRamp::Blue.step(step + 1) } else { ColorRamp::Steel.step(6) }
         }),
-        brazier("green", petalled_bowl, SPRIG, |step| Ramp::Ghost.step(step)),
+        brazier("green", petalled_bowl, SPRIG, |step| ColorRamp::Ghost.step(step)),
         variants("crypt/prop/brazier_out", 1, Camera::ISOMETRIC, |m, _| {
             stand(m, false);
             m.cone(IRON, (0, 0, BOWL_RIM - 3.5), (4.5, 8.5, 3));
         }),
         looping("crypt/prop/candles", 4, Camera::ISOMETRIC, candles),
-        Job::model("crypt/prop/shrine", 5, 1, ALONG_X, |m, frame| {
+        BakeJob::model("crypt/prop/shrine", 5, 1, ALONG_X, |m, frame| {
             shrine(m, frame.checked_sub(1).map(|frame| loop_angle(frame, 4)))
         }),
     ]
 }
 
-fn brazier(colour: &str, bowl: FireHolder, rune: Rune, fire: fn(usize) -> Rgba<u8>) -> Job {
+fn brazier(colour: &str, bowl: FireHolder, rune: Rune, fire: fn(usize) -> Rgba<u8>) -> BakeJob {
     let job = burning(&format!("crypt/prop/brazier_{colour}"), bowl, v3(0, 0, BOWL_RIM + 2.0), 1.5);
     let plain = job.draw;
     let draw = move |frame, facing| {
         let lit = |x: u32, y: u32| rune[y as usize] << x & 0x40 != 0;
-        let picture = RgbaImage::from_fn(7, 9, |x, y| if lit(x, y) { Ramp::Fire.step(5) } else { CLEAR });
+        let picture =
+            RgbaImage::from_fn(7, 9, |x, y| if lit(x, y) { ColorRamp::Fire.step(5) } else { CLEAR });
         let mut sprite = plain(frame, facing);
         draw_masked(
             &mut sprite,
-            &Sprite { glow: picture.clone(), ..Sprite::new(picture, IVec2::ZERO) },
+            &BakedSprite { glow: picture.clone(), ..BakedSprite::new(picture, IVec2::ZERO) },
             ivec2(-3, -12),
         );
-        recoloured(sprite, Ramp::Fire, fire)
+        recoloured(sprite, ColorRamp::Fire, fire)
     };
-    Job { draw: Box::new(draw), ..job }
+    BakeJob { draw: Box::new(draw), ..job }
 }
 
 /// A block that bears the rune on a dark panel, and the coals above it.

@@ -13,7 +13,7 @@ mod postprocess;
 mod traps;
 mod wall_props;
 
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::render::Camera;
 
 /// Model units to a pixel across the screen, along a wall.
@@ -23,7 +23,7 @@ const PIXEL_UP: f32 = 1.154_700_5;
 /// Lays a model along the world's axes, with no ground. A left face is then the plane y = 0.
 const ON_WALL: Camera = Camera { facing: 1.0, shadow: false, ..Camera::ISOMETRIC };
 
-pub(crate) fn jobs() -> Vec<Job> {
+pub(crate) fn jobs() -> Vec<BakeJob> {
     let families = [
         masonry::jobs,
         wall_props::jobs,
@@ -38,7 +38,10 @@ pub(crate) fn jobs() -> Vec<Job> {
     families.into_iter().flat_map(|jobs| jobs()).map(indoors).collect()
 }
 
-fn indoors(job: Job) -> Job {
+fn indoors(job: BakeJob) -> BakeJob {
     let sunlit = job.draw;
-    Job { draw: Box::new(move |frame, facing| postprocess::with_short_shadow(sunlit(frame, facing))), ..job }
+    BakeJob {
+        draw: Box::new(move |frame, facing| postprocess::with_short_shadow(sunlit(frame, facing))),
+        ..job
+    }
 }

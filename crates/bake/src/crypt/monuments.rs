@@ -2,13 +2,13 @@
 
 use super::debris::{rubble, skull};
 use super::materials::{ASHLAR, MARBLE};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GHOST, GOLD, IVORY, RED, VOID};
 use crate::model::Model;
 use crate::scenery::{ALONG_X, ALONG_Y, cylindrical, variants};
 use crate::transform::{at, v3};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         variants("crypt/prop/pillar", 2, ALONG_X, |m, variant| pillar(m, variant == 1)),
         variants("crypt/prop/tomb", 2, ALONG_X, |m, variant| [effigy_tomb, robbed_tomb][variant](m)),

@@ -5,30 +5,31 @@ use glam::Vec3;
 use super::materials::{ASHLAR, IRON, OAK};
 use super::postprocess::mirrored;
 use super::{ON_WALL, PIXEL_UP};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GOLD, Material, VOID};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::{Camera, render};
 use crate::scenery::{ALONG_X, TILE, cylindrical, looping, variants};
-use crate::sprite::{CLEAR, Sprite};
+use crate::sprite::{BakedSprite, CLEAR};
 use crate::transform::{at, v3};
 
 /// Half the width of a doorway, and the height at which its arch begins.
 const HALF_WIDTH: f32 = 16.0;
 const SPRING: f32 = 46.0;
-const DAYLIGHT: Material =
-    Material::matte(Ramp::Sand).glowing(0.8).patterned(|surface| (surface.ramp, -0.02 * surface.local.z));
+const DAYLIGHT: Material = Material::matte(ColorRamp::Sand)
+    .glowing(0.8)
+    .patterned(|surface| (surface.ramp, -0.02 * surface.local.z));
 /// A spiral of three arms, which turns with its disc.
-const VORTEX: Material = Material::matte(Ramp::Blue).glowing(0.6).patterned(|surface| {
+const VORTEX: Material = Material::matte(ColorRamp::Blue).glowing(0.6).patterned(|surface| {
     let radius = surface.local.truncate().length();
     let arm = (3.0 * surface.local.y.atan2(surface.local.x) + radius * 0.55).sin();
     (surface.ramp, 0.38 - 0.03 * radius + 0.17 * arm)
 });
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let mut jobs = vec![
-        Job::sheet("crypt/prop/stairs_down", 1, 1, |_, _| sunk(render(&ON_WALL, stairs_down))),
+        BakeJob::sheet("crypt/prop/stairs_down", 1, 1, |_, _| sunk(render(&ON_WALL, stairs_down))),
         variants("crypt/prop/stairs_up", 1, ALONG_X, |m, _| stairs_up(m)),
         looping("crypt/prop/portal", 6, Camera::ISOMETRIC, portal),
     ];
@@ -39,8 +40,10 @@ pub(super) fn jobs() -> Vec<Job> {
                 leaves(m, frame == 1);
             })
         };
-        jobs.push(Job::sheet(format!("crypt/prop/{name}_x"), 2, 1, move |frame, _| draw(frame)));
-        jobs.push(Job::sheet(format!("crypt/prop/{name}_y"), 2, 1, move |frame, _| mirrored(&draw(frame))));
+        jobs.push(BakeJob::sheet(format!("crypt/prop/{name}_x"), 2, 1, move |frame, _| draw(frame)));
+        jobs.push(BakeJob::sheet(format!("crypt/prop/{name}_y"), 2, 1, move |frame, _| {
+            mirrored(&draw(frame))
+        }));
     }
     jobs
 }
@@ -119,7 +122,7 @@ fn gate(m: &mut Model, open: bool) {
 }
 
 /// Clears the pixels of a pit that the floor in front of it would hide.
-fn sunk(mut pit: Sprite) -> Sprite {
+fn sunk(mut pit: BakedSprite) -> BakedSprite {
     for (x, y, colour) in pit.body.enumerate_pixels_mut() {
         let (across, down) = ((x as i32 - pit.anchor.x) as f32 + 0.5, (y as i32 - pit.anchor.y) as f32 + 0.5);
         if down > 16.0 - across.abs() / 2.0 || across.abs() > 31.0 {

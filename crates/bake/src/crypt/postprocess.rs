@@ -3,17 +3,17 @@
 use glam::{IVec2, ivec2};
 use image::{Rgba, RgbaImage, imageops};
 
-use crate::palette::{Ramp, STEPS};
-use crate::sprite::{Sprite, shadow_colour};
+use crate::palette::{ColorRamp, STEPS};
+use crate::sprite::{BakedSprite, shadow_colour};
 
 /// Flips a sprite that faces world +y so that it faces +x. Unlike a second render, this keeps its lighting.
-pub(super) fn mirrored(sprite: &Sprite) -> Sprite {
+pub(super) fn mirrored(sprite: &BakedSprite) -> BakedSprite {
     let [shadow, body, glow] = sprite.layers().map(imageops::flip_horizontal);
-    Sprite { anchor: sprite.anchor.with_x(body.width() as i32 - sprite.anchor.x), shadow, body, glow }
+    BakedSprite { anchor: sprite.anchor.with_x(body.width() as i32 - sprite.anchor.x), shadow, body, glow }
 }
 
 /// Draws `detail` with its anchor `offset` from that of `ground`, only where `ground` is painted.
-pub(super) fn draw_masked(ground: &mut Sprite, detail: &Sprite, offset: IVec2) {
+pub(super) fn draw_masked(ground: &mut BakedSprite, detail: &BakedSprite, offset: IVec2) {
     let corner = ground.anchor + offset - detail.anchor;
     for (x, y, &colour) in detail.body.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 0) {
         let target = (x.wrapping_add_signed(corner.x), y.wrapping_add_signed(corner.y));
@@ -24,7 +24,7 @@ pub(super) fn draw_masked(ground: &mut Sprite, detail: &Sprite, offset: IVec2) {
 }
 
 /// Swaps each step of one ramp for the colour that `to` gives it.
-pub(super) fn recoloured(mut sprite: Sprite, from: Ramp, to: fn(usize) -> Rgba<u8>) -> Sprite {
+pub(super) fn recoloured(mut sprite: BakedSprite, from: ColorRamp, to: fn(usize) -> Rgba<u8>) -> BakedSprite {
     for colour in sprite.body.pixels_mut().chain(sprite.glow.pixels_mut()) {
         if let Some(step) = (0..STEPS).find(|&step| from.step(step) == *colour) {
             *colour = to(step);
@@ -34,7 +34,7 @@ pub(super) fn recoloured(mut sprite: Sprite, from: Ramp, to: fn(usize) -> Rgba<u
 }
 
 /// Adds a prop's drop shadow on its wall. It goes in the body, because walls are drawn over the shadow layer.
-pub(super) fn with_wall_shade(sprite: Sprite) -> Sprite {
+pub(super) fn with_wall_shade(sprite: BakedSprite) -> BakedSprite {
     let mut body = RgbaImage::new(sprite.body.width(), sprite.body.height());
     for (x, y, colour) in sprite.body.enumerate_pixels() {
         let casts = colour[3] > 0 && sprite.glow[(x, y)][3] == 0;
@@ -43,17 +43,17 @@ pub(super) fn with_wall_shade(sprite: Sprite) -> Sprite {
         }
     }
     imageops::overlay(&mut body, &sprite.body, 0, 0);
-    Sprite { body, ..sprite }
+    BakedSprite { body, ..sprite }
 }
 
 /// Merges the shadow into the body, for a decal that is drawn as part of the floor.
-pub(super) fn shade_in_body(Sprite { body, mut shadow, anchor, .. }: Sprite) -> Sprite {
+pub(super) fn shade_in_body(BakedSprite { body, mut shadow, anchor, .. }: BakedSprite) -> BakedSprite {
     imageops::overlay(&mut shadow, &body, 0, 0);
-    Sprite::new(shadow, anchor)
+    BakedSprite::new(shadow, anchor)
 }
 
 /// Fades a shadow with distance from the anchor. Light comes from every side here, so a long one looks wrong.
-pub(super) fn with_short_shadow(mut sprite: Sprite) -> Sprite {
+pub(super) fn with_short_shadow(mut sprite: BakedSprite) -> BakedSprite {
     const FULL_WITHIN: f32 = 14.0;
     const GONE_BY: f32 = 36.0;
     let darkest = f32::from(shadow_colour(1.0)[3]);

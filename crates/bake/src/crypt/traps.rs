@@ -5,7 +5,7 @@ use glam::vec2;
 use super::ON_WALL;
 use super::materials::{GLOWING_COAL, IRON};
 use super::wall_props::silk;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BLOOD, GOLD, STEEL, VOID};
 use crate::model::Model;
 use crate::scenery::cylindrical;
@@ -14,12 +14,12 @@ use crate::scenery::flat::centred_sheet;
 use crate::scenery::flat::shape::polar;
 use crate::transform::{at, v3};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
-        Job::model("crypt/prop/spikes", 3, 1, ON_WALL, |m, frame| {
+        BakeJob::model("crypt/prop/spikes", 3, 1, ON_WALL, |m, frame| {
             spikes(m, [0.0, 4.0, 19.0][frame as usize])
         }),
-        Job::model("crypt/prop/vent", 4, 1, ON_WALL, vent),
+        BakeJob::model("crypt/prop/vent", 4, 1, ON_WALL, vent),
         centred_sheet("crypt/prop/web", (68, 36), 1, |canvas, _| {
             let reach = |spoke: i32| [32, 27, 30][spoke as usize % 3];
             let ends: Vec<_> =

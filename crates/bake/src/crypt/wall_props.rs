@@ -6,21 +6,21 @@ use super::debris::skull;
 use super::materials::{ASHLAR, IRON, OAK, VERDIGRIS};
 use super::postprocess::{mirrored, with_wall_shade};
 use super::{ON_WALL, PIXEL_UP};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GOLD, Material, RED, VOID, WOOL};
 use crate::model::Model;
 use crate::noise::Random;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::{Camera, Outline, render};
 use crate::scenery::fires::flame;
-use crate::scenery::flat::canvas::{Canvas, Fragment};
+use crate::scenery::flat::canvas::{FlatCanvas, Fragment};
 use crate::scenery::flat::shape::{Sdf2d, line, polar, polygon};
 use crate::scenery::noise_2d::noise_2d;
 use crate::scenery::{cylindrical, loop_angle};
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 use crate::transform::{at, v3};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let pairs = [
         pair("drainpipe", 1, |_| modelled(Outline::Full, drainpipe)),
         pair("banner", 1, |_| modelled(Outline::Full, banner)),
@@ -35,26 +35,28 @@ pub(super) fn jobs() -> Vec<Job> {
     pairs.into_iter().flatten().collect()
 }
 
-fn pair(name: &str, frames: u32, draw: fn(u32) -> Sprite) -> [Job; 2] {
+fn pair(name: &str, frames: u32, draw: fn(u32) -> BakedSprite) -> [BakeJob; 2] {
     [
-        Job::sheet(format!("crypt/overlay/{name}_left"), frames, 1, move |frame, _| draw(frame)),
-        Job::sheet(format!("crypt/overlay/{name}_right"), frames, 1, move |frame, _| mirrored(&draw(frame))),
+        BakeJob::sheet(format!("crypt/overlay/{name}_left"), frames, 1, move |frame, _| draw(frame)),
+        BakeJob::sheet(format!("crypt/overlay/{name}_right"), frames, 1, move |frame, _| {
+            mirrored(&draw(frame))
+        }),
     ]
 }
 
-fn modelled(outline: Outline, build: impl FnOnce(&mut Model)) -> Sprite {
+fn modelled(outline: Outline, build: impl FnOnce(&mut Model)) -> BakedSprite {
     with_wall_shade(render(&Camera { outline, ..ON_WALL }, build))
 }
 
 /// Paints a face seen square on, from its centre, and shears it onto the wall.
-fn painted(draw: fn(&mut Canvas)) -> Sprite {
-    let mut canvas = Canvas::new(32, 64);
+fn painted(draw: fn(&mut FlatCanvas)) -> BakedSprite {
+    let mut canvas = FlatCanvas::new(32, 64);
     draw(&mut canvas);
     let mut sheared = image::RgbaImage::new(32, 80);
     for (x, y, &colour) in canvas.picture().enumerate_pixels() {
         sheared[(x, y + x.div_ceil(2))] = colour;
     }
-    Sprite::new(sheared, ivec2(16, 72))
+    BakedSprite::new(sheared, ivec2(16, 72))
 }
 
 fn drainpipe(m: &mut Model) {
@@ -67,7 +69,7 @@ fn drainpipe(m: &mut Model) {
         m.cone(VERDIGRIS, 0, (2.8, 4, 1.8)).tone(0.1);
         m.cone(VOID, (0, 0, 1.6), (2.6, 2.6, 0.4));
     });
-    let water = Material::matte(Ramp::Water);
+    let water = Material::matte(ColorRamp::Water);
     m.capsules(water, [v3(0, 10.5, 7), v3(0, 12, 4), v3(0, 12.5, 0)], 1, 0.8).tone(0.4);
 }
 
@@ -133,7 +135,7 @@ fn torch(m: &mut Model, flicker: Option<f32>) {
 }
 
 /// A split that runs down to the hole from which the bricks on the floor fell.
-fn crack(canvas: &mut Canvas) {
+fn crack(canvas: &mut FlatCanvas) {
     let split = Sdf2d::union_all([
         line(&[(5, -30), (2, -24), (5, -18), (0, -11), (2, -5), (-2, 3), (0, 9)], 0.4, 1.3),
         line(&[(0, -11), (-5, -13), (-7, -19), (-11, -21)], 0.8, 0.4),
@@ -142,14 +144,15 @@ fn crack(canvas: &mut Canvas) {
     ]);
     let hole = polygon(&[(-4, 4), (4, 4), (5, 11), (9, 12), (8, 19), (-9, 19), (-8, 11), (-5, 10)]);
     let whole = split.union(hole.clone());
-    canvas.fill(&whole.clone().translated((1, 1)), |_| Fragment::new(Ramp::Stone, 1.0).with_opacity(0.35));
-    canvas.fill(&whole, |_| Fragment::new(Ramp::Stone, 0.0).with_opacity(0.62));
+    canvas
+        .fill(&whole.clone().translated((1, 1)), |_| Fragment::new(ColorRamp::Stone, 1.0).with_opacity(0.35));
+    canvas.fill(&whole, |_| Fragment::new(ColorRamp::Stone, 0.0).with_opacity(0.62));
     canvas.fill(&hole.clone().intersect(hole.translated((2, -2))), |_| {
-        Fragment::new(Ramp::Stone, 0.0).with_opacity(0.92)
+        Fragment::new(ColorRamp::Stone, 0.0).with_opacity(0.92)
     });
 }
 
-fn moss(canvas: &mut Canvas) {
+fn moss(canvas: &mut FlatCanvas) {
     let mut random = Random::new(3);
     let strands = (-6i32..=6).map(|strand| {
         let (x, length) =
@@ -158,15 +161,16 @@ fn moss(canvas: &mut Canvas) {
     });
     let strands = Sdf2d::union_all(strands);
     let growth = Sdf2d::new(move |at| strands.distance(at) + 0.7 * noise_2d(at, 1.7, 1));
-    canvas.fill(&growth.clone().translated((1, 1)), |_| Fragment::new(Ramp::Pine, 0.0).with_opacity(0.45));
+    canvas
+        .fill(&growth.clone().translated((1, 1)), |_| Fragment::new(ColorRamp::Pine, 0.0).with_opacity(0.45));
     canvas.fill(&growth, |at| {
-        Fragment::new(Ramp::Grass, 0.5 - 0.005 * at.y + 0.2 * noise_2d(at * vec2(1.0, 0.5), 1.4, 2))
+        Fragment::new(ColorRamp::Grass, 0.5 - 0.005 * at.y + 0.2 * noise_2d(at * vec2(1.0, 0.5), 1.4, 2))
     });
 }
 
 /// Spokes from `hub` to each of `ends`, with threads that sag between them.
-pub(super) fn silk(canvas: &mut Canvas, hub: Vec2, ends: &[Vec2]) {
-    let thread = |opacity: f32| move |_| Fragment::new(Ramp::Wool, 0.95).with_opacity(opacity);
+pub(super) fn silk(canvas: &mut FlatCanvas, hub: Vec2, ends: &[Vec2]) {
+    let thread = |opacity: f32| move |_| Fragment::new(ColorRamp::Wool, 0.95).with_opacity(opacity);
     for pair in ends.windows(2) {
         let outline = |fraction: f32| {
             let sag = hub.lerp(pair[0].midpoint(pair[1]), fraction * 0.86);
@@ -183,7 +187,7 @@ pub(super) fn silk(canvas: &mut Canvas, hub: Vec2, ends: &[Vec2]) {
     }
 }
 
-fn cobweb(canvas: &mut Canvas) {
+fn cobweb(canvas: &mut FlatCanvas) {
     let hub = vec2(-15.5, -30.5);
     silk(
         canvas,

@@ -1,7 +1,7 @@
 //! The materials that gear comes in.
 
 use crate::material::{BLUE, GOLD, Material, RED, RUST, STEEL, WOOD};
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
@@ -33,7 +33,7 @@ impl Metal {
 
     const IRON: Self = Self {
         style: Style::Crude,
-        body: Material::matte(Ramp::Stone).patterned(|surface| (surface.ramp, 0.0)),
+        body: Material::matte(ColorRamp::Stone).patterned(|surface| (surface.ramp, 0.0)),
         trim: RUST.patterned(|surface| (surface.ramp, -0.12)),
         wrap: WOOD.patterned(|surface| (surface.ramp, 0.1)),
         gem: None,
@@ -44,7 +44,7 @@ impl Metal {
         body: BRIGHT,
         trim: BLUE.patterned(|surface| (surface.ramp, 0.1)),
         wrap: WOOD.patterned(|surface| (surface.ramp, 0.2)),
-        gem: Some(Material::matte(Ramp::Spirit).glowing(0.55)),
+        gem: Some(Material::matte(ColorRamp::Spirit).glowing(0.55)),
     };
 
     const DWARF: Self = Self {
@@ -57,10 +57,10 @@ impl Metal {
 
     const ELVEN: Self = Self {
         style: Style::Elven,
-        body: Material::matte(Ramp::Elven).shiny(0.3).patterned(|surface| (surface.ramp, 0.06)),
+        body: Material::matte(ColorRamp::Elven).shiny(0.3).patterned(|surface| (surface.ramp, 0.06)),
         trim: BRIGHT,
-        wrap: Material::matte(Ramp::Leaf).patterned(|surface| (surface.ramp, 0.1)),
-        gem: Some(Material::matte(Ramp::Venom).glowing(0.6)),
+        wrap: Material::matte(ColorRamp::Leaf).patterned(|surface| (surface.ramp, 0.1)),
+        gem: Some(Material::matte(ColorRamp::Venom).glowing(0.6)),
     };
 
     /// In the order of an icon's frames.

@@ -8,12 +8,12 @@ mod weapons;
 
 use image::{Pixel, RgbaImage, imageops};
 
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::{Camera, render};
 use crate::sheet::{Crop, Sheet};
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 use crate::transform::at;
 pub(crate) use metal::Metal;
 pub(crate) use weapons::Weapon;
@@ -48,7 +48,7 @@ const PLAIN_ITEMS: [(&str, ItemModel); 8] = [
     ("relic", trinkets::relic),
 ];
 
-pub(crate) fn jobs() -> Vec<Job> {
+pub(crate) fn jobs() -> Vec<BakeJob> {
     let weapons = Weapon::ALL.map(|weapon| gear(weapon.name(), move |m, metal| slanted(m, weapon, metal)));
     let worn = WORN.map(|(name, _, build)| gear(name, build));
     let plain_items =
@@ -58,25 +58,25 @@ pub(crate) fn jobs() -> Vec<Job> {
     weapons.into_iter().chain(worn).chain(plain_items).chain(slots).chain([hand]).collect()
 }
 
-fn icon(name: String, frames: u32, paint: impl Fn(u32) -> RgbaImage + Sync + 'static) -> Job {
-    Job::sheet(format!("icon/{name}"), frames, 1, move |frame, _| Sprite::new(paint(frame), (0, 0)))
+fn icon(name: String, frames: u32, paint: impl Fn(u32) -> RgbaImage + Sync + 'static) -> BakeJob {
+    BakeJob::sheet(format!("icon/{name}"), frames, 1, move |frame, _| BakedSprite::new(paint(frame), (0, 0)))
         .cropped(Crop::Whole)
 }
 
 /// One frame for each metal.
-fn gear(name: &str, build: impl Fn(&mut Model, &Metal) + Sync + 'static) -> Job {
+fn gear(name: &str, build: impl Fn(&mut Model, &Metal) + Sync + 'static) -> BakeJob {
     icon(format!("item/{name}"), Metal::ALL.len() as u32, move |frame| {
         fitted(SIDE, |m| build(m, &Metal::ALL[frame as usize]))
     })
 }
 
 /// The placeholder in an empty slot: a dim silhouette, with its outline and dark details picked out.
-fn slot(name: &str, build: GearModel) -> Job {
+fn slot(name: &str, build: GearModel) -> BakeJob {
     icon(format!("slot/{name}"), 1, move |_| {
         let mut ghost = fitted(SIDE - 2, |m| build(m, &Metal::PLAIN));
         for colour in ghost.pixels_mut().filter(|colour| colour[3] > 0) {
             let is_line = colour.to_luma()[0] < 60;
-            *colour = Ramp::Stone.step(if is_line { 3 } else { 1 });
+            *colour = ColorRamp::Stone.step(if is_line { 3 } else { 1 });
         }
         ghost
     })

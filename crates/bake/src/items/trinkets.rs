@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::metal::{Metal, Style};
 use crate::material::{FIRE, GHOST, GOLD, Material, RED};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
 /// A closed loop that faces the viewer.
@@ -77,7 +77,7 @@ pub(super) fn relic(m: &mut Model) {
     m.cone(GOLD, (0, 0, -1.4), (2, 5.4, 1.4)).tone(0.14);
     m.cone(GOLD, (0, 0, 2.6), (5.4, 6.6, 2.8)).tone(0.1);
     m.ellipsoid(RED.glowing(0.55), (0, 5.8, 2), 1.7);
-    let light = Material::matte(Ramp::Hex).glowing(0.75);
+    let light = Material::matte(ColorRamp::Hex).glowing(0.75);
     m.ellipsoid(light, (0, 0, 5.6), (5.4, 5.4, 1));
     m.capsules(light, [v3(0, 0, 6), v3(0.8, 0, 8.6), v3(-0.4, 0, 11.4)], 2.8, 0.4);
     for side in [-1.0, 1.0] {

@@ -2,16 +2,16 @@
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use crate::job::Job;
-use crate::palette::Ramp::{self, *};
-use crate::scenery::flat::canvas::{Canvas, Fragment};
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::{self, *};
+use crate::scenery::flat::canvas::{FlatCanvas, Fragment};
 use crate::scenery::flat::shape::{oval, polar, polygon};
 use crate::scenery::noise_2d::{dither, tiling_noise_2d, white_noise};
 
 const SIDE: i32 = 64;
 const TO_LIGHT: Vec2 = vec2(-0.55, -0.83);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         texture("dirt", |at| soil(at, Dirt, 0.43, 1)),
         texture("clay", |at| layered(at, Rust, 0.36, 2)),
@@ -27,13 +27,13 @@ pub(super) fn jobs() -> Vec<Job> {
         ore("iron_ore", Rust, 0.7, 11),
         ore("gold_ore", Gold, 0.7, 12),
         ore("moonsilver_ore", Spirit, 0.72, 13),
-        Job::picture("block/turf", turf),
+        BakeJob::picture("block/turf", turf),
     ]
 }
 
-fn texture(name: &str, paint: fn(Vec2) -> Fragment) -> Job {
-    Job::picture(format!("block/{name}"), move || {
-        let mut canvas = Canvas::new(SIDE as u32, SIDE as u32);
+fn texture(name: &str, paint: fn(Vec2) -> Fragment) -> BakeJob {
+    BakeJob::picture(format!("block/{name}"), move || {
+        let mut canvas = FlatCanvas::new(SIDE as u32, SIDE as u32);
         canvas.shade(|at, _| Some(paint(at + SIDE as f32 / 2.0)));
         canvas.picture()
     })
@@ -74,7 +74,7 @@ fn voronoi(at: Vec2, count: IVec2, seed: u32) -> VoronoiCell {
     }
 }
 
-fn cobbles(at: Vec2, count: IVec2, ramp: Ramp, tone: f32, seed: u32) -> Fragment {
+fn cobbles(at: Vec2, count: IVec2, ramp: ColorRamp, tone: f32, seed: u32) -> Fragment {
     let stone =
         voronoi(at + 1.2 * vec2(mottle(at, (5.0, 5.0), seed), mottle(at, (5.0, 5.0), seed + 1)), count, seed);
     let edge = match stone.edge_distance {
@@ -88,7 +88,7 @@ fn cobbles(at: Vec2, count: IVec2, ramp: Ramp, tone: f32, seed: u32) -> Fragment
     )
 }
 
-fn flecked(fragment: Fragment, at: Vec2, ramp: Ramp, tone: f32) -> Fragment {
+fn flecked(fragment: Fragment, at: Vec2, ramp: ColorRamp, tone: f32) -> Fragment {
     if white_noise(at.as_ivec2(), 77) > 0.965 { Fragment::new(ramp, tone) } else { fragment }
 }
 
@@ -101,7 +101,7 @@ fn moss_rock(at: Vec2) -> Fragment {
     }
 }
 
-fn soil(at: Vec2, ramp: Ramp, tone: f32, seed: u32) -> Fragment {
+fn soil(at: Vec2, ramp: ColorRamp, tone: f32, seed: u32) -> Fragment {
     let pebble = voronoi(at, ivec2(6, 6), seed);
     let within = (pebble.from_middle * vec2(0.75, 1.1)).length() - 2.6 * pebble.random;
     match within {
@@ -119,7 +119,7 @@ fn soil(at: Vec2, ramp: Ramp, tone: f32, seed: u32) -> Fragment {
     }
 }
 
-fn layered(at: Vec2, ramp: Ramp, tone: f32, seed: u32) -> Fragment {
+fn layered(at: Vec2, ramp: ColorRamp, tone: f32, seed: u32) -> Fragment {
     let bent = at + vec2(0.0, 3.0 * mottle(at, (20.0, 30.0), seed));
     Fragment::new(
         ramp,
@@ -140,9 +140,9 @@ fn masonry(at: Vec2) -> Fragment {
 }
 
 /// Three nuggets a block, clear of its edges.
-fn ore(name: &str, ramp: Ramp, tone: f32, seed: u32) -> Job {
-    Job::picture(format!("block/{name}"), move || {
-        let mut canvas = Canvas::new(SIDE as u32, SIDE as u32);
+fn ore(name: &str, ramp: ColorRamp, tone: f32, seed: u32) -> BakeJob {
+    BakeJob::picture(format!("block/{name}"), move || {
+        let mut canvas = FlatCanvas::new(SIDE as u32, SIDE as u32);
         for (block, nugget) in (0..16).flat_map(|block| (0..3).map(move |nugget| (block, nugget))) {
             let random = |salt| white_noise(ivec2(block, nugget), seed + 20 * salt);
             let turn = 120.0 * nugget as f32 + 180.0 * white_noise(ivec2(block, 9), seed);
@@ -165,7 +165,7 @@ fn ore(name: &str, ramp: Ramp, tone: f32, seed: u32) -> Job {
 
 /// Grass that hangs over the top of a block.
 fn turf() -> image::RgbaImage {
-    let mut canvas = Canvas::new(SIDE as u32, SIDE as u32);
+    let mut canvas = FlatCanvas::new(SIDE as u32, SIDE as u32);
     canvas.shade(|at, _| {
         let (x, down) = (at.x + 32.0, (at.y + 32.0) % 16.0);
         let length =

@@ -1,7 +1,7 @@
 //! The things that dwarves build. Each is anchored at the middle of its base.
 
 use super::SIDE_VIEW;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{
     BLUE, DIRT, FIRE, GOLD, Material, PLANK, RED, RUST, SAND, STEEL, STONE, VOID, WOOD, WOOL,
 };
@@ -17,7 +17,7 @@ const COPPER: Material = RUST.shiny(0.6).patterned(|surface| (surface.ramp, 0.16
 /// Builds a model, given its variant or its phase.
 type BuildFrame<T> = fn(&mut Model, T);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let name = |name| format!("mine/fitting/{name}");
     let stills: [(&str, u32, BuildFrame<usize>); 6] = [
         ("ladder", 1, ladder),

@@ -1,13 +1,13 @@
 //! The mine's flat pictures: goods, tools, thoughts, and the cracks in a block that is being dug.
 
-use crate::job::Job;
-use crate::palette::Ramp::{self, *};
-use crate::scenery::flat::canvas::Canvas;
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::{self, *};
+use crate::scenery::flat::canvas::FlatCanvas;
 use crate::scenery::flat::shape::*;
 use crate::scenery::flat::symbols::{droplet, heart, helm};
 use crate::scenery::flat::{Drawing, centred_sheet, ui_sheet};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let goods: [(&str, Drawing); 19] = [
         ("earth", |canvas| lump(canvas, Dirt, 0.6, None)),
         ("stone", |canvas| lump(canvas, Stone, 0.66, None)),
@@ -109,7 +109,7 @@ pub(super) fn jobs() -> Vec<Job> {
     goods.into_iter().chain(tools).chain(thoughts).chain(others).collect()
 }
 
-fn lump(canvas: &mut Canvas, ramp: Ramp, tone: f32, ore: Option<Ramp>) {
+fn lump(canvas: &mut FlatCanvas, ramp: ColorRamp, tone: f32, ore: Option<ColorRamp>) {
     canvas.fill_shaded(ramp, tone, &polygon(&[(-6, 4), (-5, -2), (-1, -5), (4, -4), (6, 1), (4, 5)]));
     for (ore, at) in
         ore.into_iter().flat_map(|ore| [(-2.5, 1.5), (0.5, -2.0), (3.0, 2.0)].map(|at| (ore, at)))
@@ -118,34 +118,34 @@ fn lump(canvas: &mut Canvas, ramp: Ramp, tone: f32, ore: Option<Ramp>) {
     }
 }
 
-fn log(canvas: &mut Canvas) {
+fn log(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Wood, 0.6, &line(&[(-3, 2), (4, -2)], 3, 3));
     canvas.fill_shaded(Sand, 0.85, &disc((-3, 2), 2.6));
 }
 
-fn mushroom(canvas: &mut Canvas, cap: Ramp) {
+fn mushroom(canvas: &mut FlatCanvas, cap: ColorRamp) {
     canvas.fill_shaded(Wool, 0.85, &line(&[(0, 0), (0, 4)], 1.8, 2.2));
     canvas.fill_shaded(cap, 0.68, &oval((0, 0), (6.4, 6)).intersect(rect((0, -4), (8, 4.6))));
     canvas.fill_flat(Wool, 1.0, &disc((-2.5, -2.5), 1).union(disc((2.5, -1.5), 1)));
 }
 
-fn mug(canvas: &mut Canvas, foam: Ramp) {
+fn mug(canvas: &mut FlatCanvas, foam: ColorRamp) {
     canvas.fill_shaded(Steel, 0.6, &disc((3.5, 1), 2.4).stroke(0.8));
     canvas.fill_shaded(Gold, 0.62, &rect((-1, 1.5), (4, 4.5)));
     canvas.fill_shaded(foam, 0.9, &line(&[(-4, -4), (2, -4)], 2, 2));
 }
 
-fn bar(canvas: &mut Canvas, ramp: Ramp) {
+fn bar(canvas: &mut FlatCanvas, ramp: ColorRamp) {
     canvas.fill_bevelled(ramp, 0.62, 1.0, &polygon(&[(-7, 4), (-5, -3), (5, -3), (7, 4)]));
     canvas.fill_flat(ramp, 0.9, &rect((0, -2), (4.6, 1)));
 }
 
-fn pick(canvas: &mut Canvas, ramp: Ramp) {
+fn pick(canvas: &mut FlatCanvas, ramp: ColorRamp) {
     canvas.fill_shaded(Wood, 0.8, &line(&[(-5, 6), (3, -3)], 1, 1));
     canvas.fill_shaded(ramp, 0.78, &tapered_arc(9, -105, 15, 1.8).translated((-3, 3)));
 }
 
-fn axe(canvas: &mut Canvas) {
+fn axe(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Wood, 0.8, &line(&[(-6, 8), (4, -7)], 1.2, 1.2));
     canvas.fill_shaded(
         Steel,
@@ -154,12 +154,12 @@ fn axe(canvas: &mut Canvas) {
     );
 }
 
-fn hammer(canvas: &mut Canvas) {
+fn hammer(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Wood, 0.8, &line(&[(-6, 7), (2, -2)], 1.3, 1.3));
     canvas.fill_bevelled(Steel, 0.66, 1.5, &rect((0, 0), (6, 3.2)).rotated(45).translated((2, -2)));
 }
 
-fn anvil(canvas: &mut Canvas) {
+fn anvil(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(
         Steel,
         0.62,
@@ -168,7 +168,7 @@ fn anvil(canvas: &mut Canvas) {
     canvas.fill_glow_outlined(Fire, &star((1, -6), 4, 4, 1.4));
 }
 
-fn swords(canvas: &mut Canvas) {
+fn swords(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Steel, 0.8, &line(&[(-5, 5), (7, -7)], 1.6, 0.8).mirrored());
     canvas.fill_shaded(
         Gold,
@@ -177,7 +177,7 @@ fn swords(canvas: &mut Canvas) {
     );
 }
 
-fn bubble(canvas: &mut Canvas, thought: Drawing) {
+fn bubble(canvas: &mut FlatCanvas, thought: Drawing) {
     canvas.fill_bevelled(
         Wool,
         0.95,
@@ -188,7 +188,7 @@ fn bubble(canvas: &mut Canvas, thought: Drawing) {
 }
 
 /// Frame 0 is the pause sign, and the others have one to three arrows.
-fn speed(canvas: &mut Canvas, arrows: u32) {
+fn speed(canvas: &mut FlatCanvas, arrows: u32) {
     if arrows == 0 {
         canvas.fill_shaded(Bone, 0.8, &rect((3.5, 0), (2, 6)).mirrored());
     }
@@ -202,7 +202,7 @@ fn speed(canvas: &mut Canvas, arrows: u32) {
     }
 }
 
-fn crack(canvas: &mut Canvas, stage: u32) {
+fn crack(canvas: &mut FlatCanvas, stage: u32) {
     for branch in 0..2 + stage {
         let (turn, length) = (137.0 * branch as f32, 3.0 + 1.8 * stage as f32);
         let shape = line(&[polar(0, 0), polar(turn + 24.0, length * 0.5), polar(turn, length)], 0.7, 0.45);

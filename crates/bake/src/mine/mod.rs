@@ -6,14 +6,14 @@ mod icons;
 mod plants;
 mod sky;
 
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::render::Camera;
 
 /// Nearly level, with no ground. A block is 16 units wide.
 pub(crate) const SIDE_VIEW: Camera =
     Camera { pitch: 7.0, shadow: false, ao_radius: 3.0, ..Camera::ISOMETRIC };
 
-pub(crate) fn jobs() -> Vec<Job> {
+pub(crate) fn jobs() -> Vec<BakeJob> {
     [blocks::jobs, buildings::jobs, plants::jobs, sky::jobs, icons::jobs]
         .into_iter()
         .flat_map(|jobs| jobs())

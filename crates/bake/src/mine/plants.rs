@@ -1,10 +1,10 @@
 //! Trees and glowing plants. Frames are stages of growth, and rows are variants.
 
 use super::SIDE_VIEW;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GHOST, GRASS, LEAF, Material, RUST, WOOL};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::{Camera, Outline, render};
 use crate::scenery::shrubs::{bush, gorse, heather};
 use crate::scenery::stones::boulder;
@@ -14,19 +14,19 @@ use crate::transform::{at, v3};
 
 const STAGES: [f32; 4] = [0.25, 0.45, 0.7, 1.0];
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         plant("oak", |m, variant| oak(m, if variant == 2 { RUST } else { LEAF }, 0.95)),
         plant("pine", |m, variant| pine(m, 80.0 + 14.0 * variant as f32)),
         plant("cactus", |m, _| cactus(m)),
         plant("glowcap", |m, _| toadstools(m, GHOST)),
-        plant("witchcap", |m, _| toadstools(m, Material::matte(Ramp::Hex).glowing(0.62))),
+        plant("witchcap", |m, _| toadstools(m, Material::matte(ColorRamp::Hex).glowing(0.62))),
         variants("mine/tuft", 12, Camera { outline: Outline::Inner, shadow: true, ..SIDE_VIEW }, tuft),
     ]
 }
 
-fn plant(name: &str, build: fn(&mut Model, u32)) -> Job {
-    Job::sheet(format!("mine/plant/{name}"), STAGES.len() as u32, 3, move |stage, variant| {
+fn plant(name: &str, build: fn(&mut Model, u32)) -> BakeJob {
+    BakeJob::sheet(format!("mine/plant/{name}"), STAGES.len() as u32, 3, move |stage, variant| {
         let camera = Camera {
             scale: STAGES[stage as usize],
             seed: variant.into(),

@@ -2,18 +2,18 @@
 
 use glam::{Vec2, ivec2, vec2};
 
-use crate::job::Job;
-use crate::palette::Ramp::{self, *};
-use crate::scenery::flat::canvas::{Canvas, Fragment};
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::{self, *};
+use crate::scenery::flat::canvas::{FlatCanvas, Fragment};
 use crate::scenery::flat::centred_sheet;
 use crate::scenery::flat::shape::{Sdf2d, disc, rect};
 use crate::scenery::noise_2d::{dither, noise_2d, tiling_noise_2d, white_noise};
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 
 const WIDTH: i32 = 768;
 const HEIGHT: i32 = 128;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         range("peaks", peaks),
         range("downs", |at| wooded(at, Pallor, 0.5, 5.0, 3)),
@@ -31,11 +31,11 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 /// Anchored at its bottom-left corner. `paint` is given the distance along it and the height.
-fn range(name: &str, paint: fn(Vec2) -> Option<Fragment>) -> Job {
-    Job::sheet(format!("mine/sky/{name}"), 1, 1, move |_, _| {
-        let mut canvas = Canvas::new(WIDTH as u32, HEIGHT as u32);
+fn range(name: &str, paint: fn(Vec2) -> Option<Fragment>) -> BakeJob {
+    BakeJob::sheet(format!("mine/sky/{name}"), 1, 1, move |_, _| {
+        let mut canvas = FlatCanvas::new(WIDTH as u32, HEIGHT as u32);
         canvas.shade(|at, _| paint(vec2(at.x + WIDTH as f32 / 2.0, HEIGHT as f32 / 2.0 - at.y)));
-        Sprite::new(canvas.picture(), (0, HEIGHT - 1))
+        BakedSprite::new(canvas.picture(), (0, HEIGHT - 1))
     })
 }
 
@@ -66,7 +66,7 @@ fn peaks(at: Vec2) -> Option<Fragment> {
 }
 
 /// Rolling ground under rows of firs `size` pixels wide, each row darker than the one behind.
-fn wooded(at: Vec2, ramp: Ramp, tone: f32, size: f32, seed: u32) -> Option<Fragment> {
+fn wooded(at: Vec2, ramp: ColorRamp, tone: f32, size: f32, seed: u32) -> Option<Fragment> {
     let count = (WIDTH as f32 / size).round();
     (0..3).rev().find_map(|row| {
         let ground = |x| 52.0 - 13.0 * row as f32 + 18.0 * wave(vec2(x, 0.0), 130.0, seed + row);
@@ -95,7 +95,7 @@ fn wooded(at: Vec2, ramp: Ramp, tone: f32, size: f32, seed: u32) -> Option<Fragm
     })
 }
 
-fn cumulus(canvas: &mut Canvas, variant: u32) {
+fn cumulus(canvas: &mut FlatCanvas, variant: u32) {
     let puffs: Vec<_> = (0..16)
         .map(|puff| {
             let random = |salt| white_noise(ivec2(puff, variant as i32), salt);

@@ -10,13 +10,13 @@ use image::{Rgba, RgbaImage};
 
 use crate::model::Model;
 use crate::primitive::Primitive;
-use crate::sprite::{CLEAR, Sprite, shadow_colour};
+use crate::sprite::{BakedSprite, CLEAR, shadow_colour};
 use crate::transform::at;
 use camera::CameraBasis;
 pub(crate) use camera::{Camera, Outline};
 use grid::{Grid, NEIGHBOUR_STEPS};
 use march::TileBins;
-use shading::{FAR, Scratch, SpriteSample, SpriteTracer};
+use shading::{FAR, ShadingBuffers, SpriteSample, SpriteTracer};
 
 /// The fraction of a pixel that must be covered. It is under a half so that blades and horns keep their tips.
 const COVERAGE: f32 = 0.42;
@@ -25,7 +25,7 @@ const INNER_LINE_DEPTH: f32 = 4.5;
 /// Geometry lower than this casts a contact shadow on the ground straight beneath it.
 const CONTACT_HEIGHT: f32 = 22.0;
 
-pub(crate) fn render(camera: &Camera, build: impl FnOnce(&mut Model)) -> Sprite {
+pub(crate) fn render(camera: &Camera, build: impl FnOnce(&mut Model)) -> BakedSprite {
     let basis = CameraBasis::new(camera.pitch);
     let mut model = Model::new(camera.seed, [basis.right.into(), basis.up.into()]);
     model.within(at(0).rz((camera.facing - 1.0) * 45.0).scaled(camera.scale), build);
@@ -47,7 +47,7 @@ pub(crate) fn render(camera: &Camera, build: impl FnOnce(&mut Model)) -> Sprite 
         sample.filter(|sample| !sample.held_out).map_or(CLEAR, |sample| sample.ramp.shade(sample.tone))
     };
     let shade = camera.shadow.then(|| ground_shadow(model.primitives(), &tracer, corner, size));
-    Sprite {
+    BakedSprite {
         body: layer(&|pixel| colour(pixels.get(pixel))),
         glow: layer(&|pixel| colour(pixels.get(pixel).filter(|sample| sample.glows))),
         shadow: layer(&|pixel| shade.as_ref().map_or(CLEAR, |shade| shadow_colour(shade.get(pixel)))),
@@ -76,7 +76,7 @@ fn screen_bounds(primitives: &[Primitive], tracer: &SpriteTracer) -> (IVec2, IVe
 
 fn sample_pixels(tracer: &SpriteTracer, corner: IVec2, size: IVec2) -> Grid<Option<SpriteSample>> {
     let side = tracer.camera.samples;
-    let (mut scratch, mut hits) = (Scratch::default(), Vec::new());
+    let (mut scratch, mut hits) = (ShadingBuffers::default(), Vec::new());
     Grid::from_fn(size, |pixel| {
         hits.clear();
         hits.extend((0..side * side).filter_map(|index| {

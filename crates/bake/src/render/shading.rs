@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3A};
 use super::camera::{Camera, CameraBasis};
 use super::march::{RaySpan, TileBins};
 use crate::material::SurfacePoint;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::primitive::{Primitive, signed_distance};
 
 /// Farther than any part of any model is from its origin.
@@ -14,7 +14,7 @@ pub(super) const FAR: f32 = 500.0;
 /// The shaded result of one ray, or of a whole pixel.
 #[derive(Clone, Copy)]
 pub(super) struct SpriteSample {
-    pub(super) ramp: Ramp,
+    pub(super) ramp: ColorRamp,
     pub(super) tone: f32,
     /// Greater is nearer to the eye.
     pub(super) depth: f32,
@@ -33,7 +33,7 @@ pub(super) struct SpriteTracer<'a> {
 
 /// Buffers that are reused from ray to ray, to avoid allocating.
 #[derive(Default)]
-pub(super) struct Scratch<'a> {
+pub(super) struct ShadingBuffers<'a> {
     spans: Vec<RaySpan<'a>>,
     touching: Vec<&'a Primitive>,
     nearby: Vec<&'a Primitive>,
@@ -50,7 +50,7 @@ impl<'a> SpriteTracer<'a> {
         }
     }
 
-    pub(super) fn sample(&self, screen: Vec2, scratch: &mut Scratch<'a>) -> Option<SpriteSample> {
+    pub(super) fn sample(&self, screen: Vec2, scratch: &mut ShadingBuffers<'a>) -> Option<SpriteSample> {
         let CameraBasis { right, up, to_eye, to_sun } = *self.basis;
         let eye = self.basis.unproject(screen) + to_eye * FAR;
         let (point, primitive) = self.from_eye.cast(eye, 2.0 * FAR, &mut scratch.spans)?;
@@ -59,7 +59,13 @@ impl<'a> SpriteTracer<'a> {
         }
         let depth = point.dot(to_eye);
         if primitive.held_out {
-            return Some(SpriteSample { ramp: Ramp::Void, tone: 0.0, depth, glows: false, held_out: true });
+            return Some(SpriteSample {
+                ramp: ColorRamp::Void,
+                tone: 0.0,
+                depth,
+                glows: false,
+                held_out: true,
+            });
         }
         let (normal, visibility) = self.normal_and_visibility(point, scratch);
         let material = primitive.material;
@@ -92,7 +98,7 @@ impl<'a> SpriteTracer<'a> {
     fn normal_and_visibility(
         &self,
         point: Vec3A,
-        Scratch { touching, nearby, .. }: &mut Scratch<'a>,
+        ShadingBuffers { touching, nearby, .. }: &mut ShadingBuffers<'a>,
     ) -> (Vec3A, f32) {
         touching.clear();
         nearby.clear();

@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::material::{FIRE, RED, STEEL};
-use crate::palette::{Ramp, STEPS};
+use crate::palette::{ColorRamp, STEPS};
 
 const BARE: Camera = Camera { outline: Outline::None, shadow: false, ..Camera::ISOMETRIC };
 
 /// The painted pixels of a layer, measured from the anchor.
-fn painted(sprite: &Sprite, layer: &RgbaImage) -> Vec<IVec2> {
+fn painted(sprite: &BakedSprite, layer: &RgbaImage) -> Vec<IVec2> {
     let pixels = layer.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 0);
     pixels.map(|(x, y, _)| IVec2::new(x as i32, y as i32) - sprite.anchor).collect()
 }
@@ -39,10 +39,10 @@ fn colours_are_never_blended_and_only_flames_glow() {
         m.ellipsoid(STEEL, (0, 0, 8), 7);
         m.ellipsoid(FIRE, (5, 3, 12), 4).blend(2);
     });
-    let within = |ramp: Ramp, colour: &Rgba<u8>| (0..STEPS).any(|step| ramp.step(step) == *colour);
+    let within = |ramp: ColorRamp, colour: &Rgba<u8>| (0..STEPS).any(|step| ramp.step(step) == *colour);
     for (body, glow) in sprite.body.pixels().zip(sprite.glow.pixels()) {
-        assert!(*body == CLEAR || within(Ramp::Steel, body) || within(Ramp::Fire, body));
-        assert_eq!(*glow, if within(Ramp::Fire, body) { *body } else { CLEAR });
+        assert!(*body == CLEAR || within(ColorRamp::Steel, body) || within(ColorRamp::Fire, body));
+        assert_eq!(*glow, if within(ColorRamp::Fire, body) { *body } else { CLEAR });
     }
     assert!(!painted(&sprite, &sprite.glow).is_empty());
 }

@@ -3,10 +3,10 @@
 use glam::Vec3;
 
 use super::{cylindrical, looping, spiral_point, variants};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BLUE, GOLD, Material, PLANK, RUST, STEEL, STRAW, VOID, WOOD};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::transform::{at, v3};
 
@@ -14,9 +14,9 @@ const RADIUS: f32 = 18.0;
 const HEIGHT: f32 = 40.0;
 const BARS: i32 = 10;
 /// Ruddy, and bright enough to show in the shade of the bars.
-const SKIN: Material = Material::matte(Ramp::Red).patterned(|surface| (surface.ramp, 0.55));
+const SKIN: Material = Material::matte(ColorRamp::Red).patterned(|surface| (surface.ramp, 0.55));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         looping("prop/cage", 4, Camera::ISOMETRIC, cage),
         variants("prop/cage_broken", 1, Camera::ISOMETRIC, |m, _| wreck(m)),

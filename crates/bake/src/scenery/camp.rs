@@ -3,13 +3,13 @@
 use glam::Vec3;
 
 use super::{ALONG_X, ALONG_Y, TILE, cylindrical, looping, variants};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BLUE, BONE, GOLD, IVORY, Material, PLANK, RED, RUST, SAND, STEEL, VOID, WOOD, WOOL};
 use crate::model::Model;
 use crate::render::Camera;
 use crate::transform::{at, v3};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         variants("prop/tent", 2, Camera { facing: 0.5, scale: 1.12, ..Camera::ISOMETRIC }, |m, variant| {
             tent(m, [RED, BLUE][variant])

@@ -4,14 +4,14 @@ use glam::Vec3;
 
 use super::shrubs::YELLOW_PETAL;
 use super::{cylindrical, spiral_point, variants};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BLUE, GRASS, HEATH, RUST, STONE, STRAW, WOOL};
 use crate::model::Model;
 use crate::render::{Camera, Outline};
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 use crate::transform::v3;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         decal("decal/tuft", 6, tuft),
         decal("decal/flowers", 4, flowers),
@@ -22,14 +22,14 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 /// A decal is drawn in one pass, so its shadow is part of its body.
-fn decal(name: &str, count: u32, build: fn(&mut Model, usize)) -> Job {
+fn decal(name: &str, count: u32, build: fn(&mut Model, usize)) -> BakeJob {
     let job =
         variants(name, count, Camera { outline: Outline::None, ao_radius: 2.0, ..Camera::ISOMETRIC }, build);
-    Job::sheet(name, count, 1, move |variant, facing| {
-        let Sprite { body, shadow: mut merged, anchor, .. } = (job.draw)(variant, facing);
+    BakeJob::sheet(name, count, 1, move |variant, facing| {
+        let BakedSprite { body, shadow: mut merged, anchor, .. } = (job.draw)(variant, facing);
         merged.pixels_mut().for_each(|colour| colour[3] -= colour[3] / 3);
         image::imageops::overlay(&mut merged, &body, 0, 0);
-        Sprite::new(merged, anchor)
+        BakedSprite::new(merged, anchor)
     })
 }
 

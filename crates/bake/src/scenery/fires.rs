@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use glam::Vec3;
 
 use super::{cylindrical, looping, spiral_point, variants};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{FIRE, GOLD, Material, STEEL, STONE, WOOD};
 use crate::model::Model;
 use crate::render::{Camera, render};
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 use crate::transform::{at, v3};
 
 const FRAMES: u32 = 6;
@@ -17,7 +17,7 @@ const FRAMES: u32 = 6;
 /// Builds the fire's holder; the flag says whether its fuel is alight.
 pub(crate) type FireHolder = fn(&mut Model, bool);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         burning("prop/campfire", campfire, v3(0, 0, 4), 1.55),
         variants("prop/campfire_out", 1, Camera::ISOMETRIC, |m, _| campfire(m, false)),
@@ -27,17 +27,17 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 /// Flames cast no shadow, so the shadow comes from a render without them.
-pub(crate) fn burning(name: &str, holder: FireHolder, base: Vec3, size: f32) -> Job {
+pub(crate) fn burning(name: &str, holder: FireHolder, base: Vec3, size: f32) -> BakeJob {
     let job = looping(name, FRAMES, Camera::ISOMETRIC, move |m, flicker| {
         holder(m, true);
         m.within(at(base).scaled(size), |m| flame(m, flicker));
     });
-    Job::sheet(name, FRAMES, 1, move |frame, facing| {
+    BakeJob::sheet(name, FRAMES, 1, move |frame, facing| {
         let (lit, cold) = ((job.draw)(frame, facing), render(&Camera::ISOMETRIC, |m| holder(m, false)));
         let mut shadow = image::RgbaImage::new(lit.body.width(), lit.body.height());
         let offset = (lit.anchor - cold.anchor).as_i64vec2();
         image::imageops::replace(&mut shadow, &cold.shadow, offset.x, offset.y);
-        Sprite { shadow, ..lit }
+        BakedSprite { shadow, ..lit }
     })
 }
 

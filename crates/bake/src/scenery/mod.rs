@@ -13,7 +13,7 @@ pub(crate) mod trees;
 
 use glam::Vec3;
 
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::model::Model;
 use crate::render::{Camera, render};
 use crate::transform::{Number, v3};
@@ -24,7 +24,7 @@ pub(crate) const TILE: f32 = 64.0 * std::f32::consts::FRAC_1_SQRT_2;
 pub(crate) const ALONG_X: Camera = Camera { facing: 1.0, ..Camera::ISOMETRIC };
 pub(crate) const ALONG_Y: Camera = Camera { facing: 7.0, ..Camera::ISOMETRIC };
 
-pub(crate) fn jobs() -> Vec<Job> {
+pub(crate) fn jobs() -> Vec<BakeJob> {
     let families = [
         ground::jobs,
         trees::jobs,
@@ -45,8 +45,8 @@ pub(crate) fn variants(
     count: u32,
     camera: Camera,
     build: impl Fn(&mut Model, usize) + Sync + 'static,
-) -> Job {
-    Job::sheet(name, count, 1, move |variant, _| {
+) -> BakeJob {
+    BakeJob::sheet(name, count, 1, move |variant, _| {
         render(&Camera { seed: camera.seed + u64::from(variant), ..camera }, |m| build(m, variant as usize))
     })
 }
@@ -57,8 +57,8 @@ pub(crate) fn looping(
     frames: u32,
     camera: Camera,
     build: impl Fn(&mut Model, f32) + Sync + 'static,
-) -> Job {
-    Job::model(name, frames, 1, camera, move |m, frame| build(m, loop_angle(frame, frames)))
+) -> BakeJob {
+    BakeJob::model(name, frames, 1, camera, move |m, frame| build(m, loop_angle(frame, frames)))
 }
 
 pub(crate) fn loop_angle(frame: u32, frames: u32) -> f32 {

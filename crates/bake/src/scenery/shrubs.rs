@@ -4,22 +4,22 @@ use glam::Vec3;
 
 use super::trees::foliage;
 use super::{cylindrical, loop_angle, spiral_point, variants};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GRASS, HEATH, LEAF, Material, PINE, RUST, SAND, STRAW, WOOD};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::{Camera, Outline, render};
 use crate::transform::v3;
 
 const UNLINED: Camera = Camera { outline: Outline::Inner, ..Camera::ISOMETRIC };
-pub(super) const YELLOW_PETAL: Material = Material::matte(Ramp::Gold);
+pub(super) const YELLOW_PETAL: Material = Material::matte(ColorRamp::Gold);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         variants("prop/bush", 4, Camera::ISOMETRIC, |m, variant| bush(m, [LEAF, LEAF, RUST, RUST][variant])),
         variants("prop/gorse", 2, Camera::ISOMETRIC, |m, _| gorse(m)),
         variants("prop/heather", 4, UNLINED, |m, variant| heather(m, [7.0, 9.0, 11.0, 6.0][variant])),
-        Job::sheet("prop/reeds", 4, 3, |frame, variant| {
+        BakeJob::sheet("prop/reeds", 4, 3, |frame, variant| {
             render(&Camera { seed: variant.into(), ..UNLINED }, |m| reeds(m, loop_angle(frame, 4)))
         }),
     ]

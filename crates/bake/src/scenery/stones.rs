@@ -3,11 +3,11 @@
 use glam::Vec3;
 
 use super::{ALONG_X, ALONG_Y, TILE, cylindrical, variants};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GRASS, LEAF, MOSSY, Material, STONE, STRAW};
 use crate::model::Model;
 use crate::noise::{fbm, noise};
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::transform::{at, v3};
 
@@ -21,14 +21,14 @@ const GRANITE: Material = STONE.patterned(|surface| {
     let grit = 0.06 * fbm(surface.position * 0.35, 2) - if strata.abs() < 0.06 { 0.12 } else { 0.0 };
     let damp = fbm(surface.position * 0.17, 3) + surface.normal.z * 0.25 - surface.position.z * 0.025;
     match noise(surface.position * 0.42 + 9.0) {
-        _ if damp > 0.3 => (Ramp::Grass, grit),
-        lichen if lichen > 0.62 => (Ramp::Sand, 0.04),
+        _ if damp > 0.3 => (ColorRamp::Grass, grit),
+        lichen if lichen > 0.62 => (ColorRamp::Sand, 0.04),
         _ => (surface.ramp, grit + 0.04),
     }
 });
-const RUNE: Material = Material::matte(Ramp::Ghost).glowing(0.52);
+const RUNE: Material = Material::matte(ColorRamp::Ghost).glowing(0.52);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         variants("prop/boulder", 3, Camera { seed: 11, ..Camera::ISOMETRIC }, |m, variant| {
             boulder(m, 15.0, [0.72, 0.9, 0.6][variant])

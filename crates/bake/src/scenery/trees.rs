@@ -3,11 +3,11 @@
 use glam::Vec3;
 
 use super::{cylindrical, variants};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{LEAF, Material, PINE, RUST, WOOD};
 use crate::model::Model;
 use crate::noise::noise;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::transform::{at, v3};
 
@@ -17,13 +17,13 @@ const CROWN: Camera = Camera { samples: 2, ao_radius: 8.0, ..Camera::ISOMETRIC }
 const BARK: Material = WOOD.patterned(|surface| {
     let furrow = 0.16 * noise(surface.position * v3(0.8, 0.8, 0.12));
     let mossy = noise(surface.position * 0.25) > surface.position.z * 0.07 - 0.1;
-    if mossy { (Ramp::Grass, furrow * 0.5 - 0.04) } else { (surface.ramp, furrow + 0.04) }
+    if mossy { (ColorRamp::Grass, furrow * 0.5 - 0.04) } else { (surface.ramp, furrow + 0.04) }
 });
 /// Wood that has lost its bark and gone grey.
-const DEADWOOD: Material = Material::matte(Ramp::Bone)
+const DEADWOOD: Material = Material::matte(ColorRamp::Bone)
     .patterned(|surface| (surface.ramp, 0.14 * noise(surface.position * v3(0.9, 0.9, 0.12)) - 0.21));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         variants("prop/oak", 3, Camera { seed: 1, ..CROWN }, |m, variant| {
             oak(m, LEAF, [1.08, 0.95, 0.85][variant])

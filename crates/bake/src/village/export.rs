@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3A};
 use image::{Rgba, RgbaImage, imageops};
 use serde_json::json;
 
-use super::scene::{SIZE, Scene, pixels_per_unit};
+use super::scene::{PaintedScene, SIZE, pixels_per_unit};
 use super::tracer::{HitKind, SampleBuffer, SceneTracer, dithered, trace};
 use crate::creatures::WALKER_SCALE;
 use crate::job::FolderFiles;
@@ -24,7 +24,7 @@ pub(super) enum SceneFormat {
     Objects,
 }
 
-pub(super) fn scene_files(scene: &Scene, format: SceneFormat) -> Result<FolderFiles> {
+pub(super) fn scene_files(scene: &PaintedScene, format: SceneFormat) -> Result<FolderFiles> {
     let (buffer, mut tracer) = (trace(scene), SceneTracer::new(scene));
     let depths: Vec<_> = (0..scene.occluders.len()).map(|occluder| depth_of(&buffer, occluder)).collect();
     let walk = connected_ground(&RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
@@ -81,7 +81,7 @@ fn depth_of(buffer: &SampleBuffer, occluder: usize) -> u32 {
 }
 
 /// A walker's scale at this pixel in percent, or 0 where nobody can stand.
-fn walk_scale(scene: &Scene, buffer: &SampleBuffer, tracer: &mut SceneTracer, x: u32, y: u32) -> u8 {
+fn walk_scale(scene: &PaintedScene, buffer: &SampleBuffer, tracer: &mut SceneTracer, x: u32, y: u32) -> u8 {
     let is_in_view = match buffer.at(x, y)[0].hit_kind {
         HitKind::Ground => true,
         HitKind::Occluder(occluder) => scene.occluders[occluder].can_be_passed,

@@ -2,21 +2,22 @@
 
 use super::house::door;
 use super::materials::{IRON, PANE};
-use super::scene::{Scene, on_ground};
+use super::scene::{PaintedScene, on_ground};
 use crate::material::{BLUE, BONE, GOLD, Material, PLANK, RED, RUST, STEEL, VOID, WOOD};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::scenery::fires::coals;
 use crate::transform::{at, v3};
 
 pub(super) const BACK_WALL: f32 = 420.0;
 pub(super) const SIDE_WALL: f32 = 310.0;
 pub(super) const CEILING: f32 = 176.0;
-const TWILIGHT: Material =
-    Material::matte(Ramp::Dusk).glowing(0.42).patterned(|surface| (surface.ramp, -0.016 * surface.local.z));
+const TWILIGHT: Material = Material::matte(ColorRamp::Dusk)
+    .glowing(0.42)
+    .patterned(|surface| (surface.ramp, -0.016 * surface.local.z));
 
 /// Three walls under a beamed ceiling, and the way out to the street at `door_x`.
-pub(super) fn room(scene: &mut Scene, lower: Material, upper: Material, door_x: i32) {
+pub(super) fn room(scene: &mut PaintedScene, lower: Material, upper: Material, door_x: i32) {
     let walls = [
         (0.0, BACK_WALL, 180),
         (-SIDE_WALL, BACK_WALL - SIDE_WALL, -90),
@@ -86,7 +87,7 @@ pub(super) fn wares(m: &mut Model, half_length: f32) {
     for slot in 0..count {
         let x = (2 * slot + 1 - count) as f32 * half_length / count as f32;
         let (kind, height) = (m.random.between(0, 6) as usize, m.random.between(3, 6));
-        let glaze = [RED, BLUE, RUST, Material::matte(Ramp::Ghost), BONE, STEEL][kind.min(5)];
+        let glaze = [RED, BLUE, RUST, Material::matte(ColorRamp::Ghost), BONE, STEEL][kind.min(5)];
         m.ellipsoid(glaze, (x, 0, height), (3.4, 3.4, height)).tone(0.04);
         m.cone(glaze, (x, 0, 2.0 * height + 1.0), (1.2, if kind % 2 == 0 { 1.2 } else { 2.4 }, 2)).tone(0.1);
     }

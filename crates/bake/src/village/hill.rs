@@ -5,11 +5,11 @@ use glam::Vec2;
 use super::house::House;
 use super::materials::{BRICK, PLASTER, ROCK, SLATES, THATCH, TILES, earth, turf};
 use super::outdoor_props::{arch, lamp_post, opening};
-use super::scene::{Scene, on_ground};
+use super::scene::{PaintedScene, on_ground};
 use crate::material::{GRASS, LEAF, MOSSY, Material, PLANK, RED, SAND, STEEL, STONE, VOID, WOOD};
 use crate::model::Model;
 use crate::noise::noise;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::scenery::{camp, fires, shrubs, stones, trees};
 use crate::transform::{at, v3};
 
@@ -29,12 +29,12 @@ const GROUND: Material = GRASS.patterned(|surface| {
 });
 const TURF: Material =
     GRASS.patterned(|surface| (surface.ramp, 0.16 * noise(surface.position * v3(0.5, 0.5, 0.2))));
-const GRAVE_LIGHT: Material = Material::matte(Ramp::Ghost)
+const GRAVE_LIGHT: Material = Material::matte(ColorRamp::Ghost)
     .glowing(0.1)
     .patterned(|surface| (surface.ramp, 0.4 - 0.009 * surface.position.z));
 
-pub(super) fn build() -> Scene {
-    let mut scene = Scene::new(5, GROUND, v3(0.52, 0.48, 0.68), |x, y| y < 650.0 && x.abs() < 330.0);
+pub(super) fn build() -> PaintedScene {
+    let mut scene = PaintedScene::new(5, GROUND, v3(0.52, 0.48, 0.68), |x, y| y < 650.0 && x.abs() < 330.0);
     (scene.moon, scene.ground_ends) = (Some(Vec2::new(316.0, 70.0)), 700.0);
     let barrow = scene.building(on_ground(-250, 450, -135, 1.1), barrow);
     scene.mark("barrow", barrow.point((0, 20, 0)), (28, 70), barrow.point((0, 56, 0)));
@@ -82,7 +82,7 @@ pub(super) fn build() -> Scene {
     scene
 }
 
-fn village_below(scene: &mut Scene) {
+fn village_below(scene: &mut PaintedScene) {
     for (x, y, z, turn, roof) in [
         (-250, 1250, -190, 160, TILES),
         (-120, 1150, -170, 200, SLATES),

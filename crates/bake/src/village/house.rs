@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::materials::{BRICK, IRON, PANE};
 use crate::material::{GOLD, LEAF, Material, PLANK, RED, VOID, WOOD};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
 const GROUND_FLOOR: f32 = 62.0;
@@ -120,7 +120,7 @@ pub(super) fn window(m: &mut Model) {
         }
     } else if roll < -0.2 {
         for side in [-1, 1] {
-            m.cuboid(Material { ramp: Ramp::Water, ..PLANK }, (side * 14, 1.5, 0), (4.4, 1, 11.5));
+            m.cuboid(Material { ramp: ColorRamp::Water, ..PLANK }, (side * 14, 1.5, 0), (4.4, 1, 11.5));
         }
     }
 }

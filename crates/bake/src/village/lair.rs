@@ -5,33 +5,35 @@ use glam::Vec3;
 use super::furniture::{candle, shelf};
 use super::materials::{IRON, ROCK, THATCH, earth};
 use super::outdoor_props::{arch, opening};
-use super::scene::{Scene, on_ground};
+use super::scene::{PaintedScene, on_ground};
 use crate::material::{BONE, GOLD, Material, PLANK, RED, STEEL, STONE, VOID, WOOL};
 use crate::model::Model;
 use crate::noise::noise;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::scenery::{camp, fires, spiral_point};
 use crate::transform::{at, v3};
 
 const POOL: Vec3 = Vec3::new(150.0, 345.0, 0.0);
 const FLOOR: Material = STONE.patterned(|surface| match pool_shore(surface.position.x, surface.position.y) {
-    ..1.0 => (Ramp::Water, 0.04 + 0.2 * noise(surface.position * v3(0.05, 0.3, 0))),
-    1.0..1.12 => (Ramp::Stone, -0.2),
+    ..1.0 => (ColorRamp::Water, 0.04 + 0.2 * noise(surface.position * v3(0.05, 0.3, 0))),
+    1.0..1.12 => (ColorRamp::Stone, -0.2),
     _ if noise(surface.position * 0.015) + 0.3 * noise(surface.position * 0.1) > 0.1 => {
-        (Ramp::Stone, earth(surface).1 - 0.06)
+        (ColorRamp::Stone, earth(surface).1 - 0.06)
     }
     _ => earth(surface),
 });
-const DAYLIGHT: Material =
-    Material::matte(Ramp::Dusk).glowing(0.3).patterned(|surface| (surface.ramp, 0.006 * surface.position.z));
+const DAYLIGHT: Material = Material::matte(ColorRamp::Dusk)
+    .glowing(0.3)
+    .patterned(|surface| (surface.ramp, 0.006 * surface.position.z));
 
 /// The distance from the pool's centre, scaled so that the shore is at 1.
 fn pool_shore(x: f32, y: f32) -> f32 {
     ((v3(x, y, 0) - POOL) / v3(95, 62, 1)).length() + 0.16 * noise((x * 0.03, y * 0.03, 0))
 }
 
-pub(super) fn build() -> Scene {
-    let mut scene = Scene::new(3, FLOOR, v3(0.27, 0.27, 0.5), |x, y| y < 470.0 && pool_shore(x, y) > 1.15);
+pub(super) fn build() -> PaintedScene {
+    let mut scene =
+        PaintedScene::new(3, FLOOR, v3(0.27, 0.27, 0.5), |x, y| y < 470.0 && pool_shore(x, y) > 1.15);
     scene.backdrop(at(0), cavern);
     let mouth = scene.backdrop(on_ground(-20, 452, 180, 1.2), |m| {
         arch(m, STONE, 24.0, 42.0);
@@ -62,10 +64,10 @@ pub(super) fn build() -> Scene {
     scene.mark_prop("spire", spire, (22, 66));
     scene.mark_point("behind_spire", 128, 262);
     for (x, y, size, ramp) in [
-        (252, 300, 1.7, Ramp::Ghost),
-        (90, 424, 1.5, Ramp::Ghost),
-        (-205, 215, 1.2, Ramp::Hex),
-        (196, 208, 1.0, Ramp::Ghost),
+        (252, 300, 1.7, ColorRamp::Ghost),
+        (90, 424, 1.5, ColorRamp::Ghost),
+        (-205, 215, 1.2, ColorRamp::Hex),
+        (196, 208, 1.0, ColorRamp::Ghost),
     ] {
         scene.prop(on_ground(x, y, y, size), |m| mushrooms(m, ramp));
     }
@@ -113,7 +115,7 @@ fn chest(m: &mut Model) {
     m.cuboid(VOID, (31.6, 10.4, 7), (3.6, 1, 0.8)).rotated((0, 20, -20));
 }
 
-fn mushrooms(m: &mut Model, ramp: Ramp) {
+fn mushrooms(m: &mut Model, ramp: ColorRamp) {
     for index in 0..7 {
         let (foot, height) = (spiral_point(index, 7, 14), 22.0 - 2.6 * index as f32);
         let top = foot * 1.3 + Vec3::Z * height;

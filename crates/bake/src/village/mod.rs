@@ -17,16 +17,16 @@ mod tracer;
 mod works;
 
 use export::SceneFormat;
-use scene::Scene;
+use scene::PaintedScene;
 
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::render::{Camera, Outline};
 use crate::scenery::{fires, looping};
 use crate::transform::at;
 
-type SceneEntry = (&'static str, fn() -> Scene, SceneFormat);
+type SceneEntry = (&'static str, fn() -> PaintedScene, SceneFormat);
 
-pub(crate) fn jobs() -> Vec<Job> {
+pub(crate) fn jobs() -> Vec<BakeJob> {
     let scenes: [SceneEntry; 5] = [
         ("street", street::build, SceneFormat::ThreeImages),
         ("smithy", smithy::build, SceneFormat::Packed),
@@ -34,9 +34,9 @@ pub(crate) fn jobs() -> Vec<Job> {
         ("lair", lair::build, SceneFormat::ThreeImages),
         ("hill", hill::build, SceneFormat::Packed),
     ];
-    let scene_job = |(name, build, format): SceneEntry| Job {
+    let scene_job = |(name, build, format): SceneEntry| BakeJob {
         folder: Some(Box::new(move || export::scene_files(&build(), format))),
-        ..Job::picture(format!("scene/{name}"), move || tracer::trace(&build()).background())
+        ..BakeJob::picture(format!("scene/{name}"), move || tracer::trace(&build()).background())
     };
     let camera = Camera { pitch: 10.0, outline: Outline::None, shadow: false, ..Camera::ISOMETRIC };
     let flame = looping("effect/flame", 6, camera, |m, flicker| {

@@ -1,13 +1,13 @@
 //! Lamps, arches and wheels, which several scenes share.
 
 use super::materials::{IRON, PANE};
-use super::scene::Scene;
+use super::scene::PaintedScene;
 use crate::material::{Material, STONE, WOOD};
 use crate::model::Model;
 use crate::scenery::cylindrical;
 use crate::transform::{ToVec3, Transform, at, v3};
 
-pub(super) fn lamp_post(scene: &mut Scene, transform: Transform) {
+pub(super) fn lamp_post(scene: &mut PaintedScene, transform: Transform) {
     scene.prop(transform, |m| {
         m.cone(STONE, (0, 0, 4), (5, 3, 4));
         m.capsules(IRON, [v3(0, 0, 0), v3(0, 0, 66), v3(5, 0, 73), v3(13, 0, 72)], 2, 0.9);
@@ -24,7 +24,7 @@ pub(super) fn lantern(m: &mut Model) {
 }
 
 /// A lantern on a chain from `height`.
-pub(super) fn hanging_lamp(scene: &mut Scene, flame: impl ToVec3, height: f32, reach: i32) {
+pub(super) fn hanging_lamp(scene: &mut PaintedScene, flame: impl ToVec3, height: f32, reach: i32) {
     scene.backdrop(at(flame).scaled(1.15), |m| {
         lantern(m);
         m.capsules(IRON, [v3(0, 0, 8), v3(0, 0, height - flame.to_vec3().z)], 0.6, 0.6);

@@ -32,7 +32,7 @@ pub(super) fn pixels_per_unit(distance: f32) -> f32 {
     FOCAL / distance
 }
 
-pub(super) struct PointLight {
+pub(super) struct SceneLight {
     pub at: Vec3A,
     pub radius: f32,
     pub colour: Vec3,
@@ -46,7 +46,7 @@ pub(super) struct Occluder {
     pub can_be_passed: bool,
 }
 
-pub(super) struct Scene {
+pub(super) struct PaintedScene {
     pub model: Model,
     pub ground: Material,
     /// Beyond this the ground falls away.
@@ -55,7 +55,7 @@ pub(super) struct Scene {
     pub ambient: Vec3,
     /// Where the moon is. A scene without one is indoors, with no sky, sun or haze.
     pub moon: Option<Vec2>,
-    pub lights: Vec<PointLight>,
+    pub lights: Vec<SceneLight>,
     pub occluders: Vec<Occluder>,
     pub marks: BTreeMap<&'static str, Value>,
     pub motions: Vec<Value>,
@@ -70,7 +70,7 @@ pub(super) fn on_ground(x: impl Number, y: impl Number, turn: impl Number, scale
     at((x, y, 0)).rz(turn).scaled(scale)
 }
 
-impl Scene {
+impl PaintedScene {
     pub fn new(seed: u64, ground: Material, ambient: Vec3, is_walkable: fn(f32, f32) -> bool) -> Self {
         let (lights, occluders, marks, motions) = Default::default();
         let model = Model::new(seed, [Vec3::X, Vec3::Z]);
@@ -150,7 +150,7 @@ impl Scene {
     }
 
     pub fn light(&mut self, origin: impl ToVec3, radius: impl Number, colour: Vec3) {
-        self.lights.push(PointLight {
+        self.lights.push(SceneLight {
             at: origin.to_vec3().into(),
             radius: radius.to_f32(),
             colour,

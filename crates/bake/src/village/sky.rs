@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use image::Rgba;
 
 use crate::noise::{fbm, hash_2d};
-use crate::palette::{Ramp, STEPS};
+use crate::palette::{ColorRamp, STEPS};
 
 pub(super) fn to_rgb(Rgba([red, green, blue, _]): Rgba<u8>) -> Vec3 {
     Vec3::new(red.into(), green.into(), blue.into())
@@ -13,7 +13,8 @@ pub(super) fn to_rgb(Rgba([red, green, blue, _]): Rgba<u8>) -> Vec3 {
 /// The sky's gradient, from night at 0 to the brightest sunset at 1.
 pub(super) fn dusk(height: f32) -> Vec3 {
     let step = height.clamp(0.0, 1.0) * (STEPS - 1) as f32;
-    to_rgb(Ramp::Dusk.step(step as usize)).lerp(to_rgb(Ramp::Dusk.step(step as usize + 1)), step.fract())
+    to_rgb(ColorRamp::Dusk.step(step as usize))
+        .lerp(to_rgb(ColorRamp::Dusk.step(step as usize + 1)), step.fract())
 }
 
 pub(super) fn sky(pixel: Vec2, moon: Vec2) -> Vec3 {

@@ -3,16 +3,16 @@
 use super::furniture::{BACK_WALL, CEILING, casement, chimney_breast, room, shelf, table};
 use super::materials::{BRICK, FLAGSTONES, IRON, RED_BRICK};
 use super::outdoor_props::{hanging_lamp, wheel};
-use super::scene::{Scene, on_ground};
+use super::scene::{PaintedScene, on_ground};
 use crate::items::{Metal, Weapon};
 use crate::material::{FIRE, GOLD, MANE, Material, PLANK, RED, SAND, STEEL, STONE, VOID, WOOD};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::scenery::camp::{barrel, plank_crate};
 use crate::transform::{at, v3};
 
-pub(super) fn build() -> Scene {
-    let mut scene = Scene::new(7, FLAGSTONES, v3(0.3, 0.29, 0.44), |_, y| y < BACK_WALL);
+pub(super) fn build() -> PaintedScene {
+    let mut scene = PaintedScene::new(7, FLAGSTONES, v3(0.3, 0.29, 0.44), |_, y| y < BACK_WALL);
     room(&mut scene, BRICK, BRICK, 155);
     let forge = scene.building(on_ground(-52, BACK_WALL, 180, 1.15), |m| chimney_breast(m, RED_BRICK, 24.0));
     scene.mark("forge", forge.point((0, 46, 0)), (52, 84), (10, 340, 0));
@@ -78,7 +78,7 @@ fn bellows(m: &mut Model) {
 fn trough(m: &mut Model) {
     m.cuboid(STONE, (0, 0, 9), (28, 14, 9)).round(2).bump(0.5, 0.3);
     m.cuboid(STONE, (0, 0, 19), (24, 10, 3)).subtract();
-    m.cuboid(Material::matte(Ramp::Water), (0, 0, 14), (25, 11, 2.4)).tone(0.12);
+    m.cuboid(Material::matte(ColorRamp::Water), (0, 0, 14), (25, 11, 2.4)).tone(0.12);
 }
 
 fn rack(m: &mut Model) {

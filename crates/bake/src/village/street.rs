@@ -6,17 +6,17 @@ use super::furniture::wares;
 use super::house::House;
 use super::materials::*;
 use super::outdoor_props::{arch, lamp_post, opening, wheel};
-use super::scene::{Scene, on_ground};
+use super::scene::{PaintedScene, on_ground};
 use crate::material::{BLUE, BONE, GOLD, LEAF, Material, PLANK, RED, RUST, SAND, STONE, VOID, WOOD, WOOL};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::scenery::camp::{barrel, plank_crate};
 use crate::scenery::{cylindrical, shrubs, trees};
 use crate::transform::{at, v3};
 
-pub(super) fn build() -> Scene {
+pub(super) fn build() -> PaintedScene {
     let mut scene =
-        Scene::new(4, COBBLES, v3(0.47, 0.42, 0.64), |x, y| y < 940.0 && x.abs() < 330.0 - 0.26 * y);
+        PaintedScene::new(4, COBBLES, v3(0.47, 0.42, 0.64), |x, y| y < 940.0 && x.abs() < 330.0 - 0.26 * y);
     scene.moon = Some(Vec2::new(566.0, 62.0));
     houses(&mut scene);
     scene.backdrop(on_ground(64, 1150, 168, 1), chapel);
@@ -54,7 +54,7 @@ pub(super) fn build() -> Scene {
     scene
 }
 
-fn houses(scene: &mut Scene) {
+fn houses(scene: &mut PaintedScene) {
     let house = |half_width, half_depth, pitch, base, upper, roof| House {
         half_width,
         half_depth,
@@ -145,7 +145,7 @@ fn den(m: &mut Model) {
         arch(m, STONE, 22.0, 40.0);
         opening(
             m,
-            Material::matte(Ramp::Hex)
+            Material::matte(ColorRamp::Hex)
                 .glowing(0.1)
                 .patterned(|surface| (surface.ramp, 0.14 - 0.008 * surface.position.z)),
             22.0,

@@ -3,10 +3,10 @@
 use super::furniture::{BACK_WALL, CEILING, candle, casement, chimney_breast, room, shelf, table, wares};
 use super::materials::{BRICK, IRON, OCHRE, boards};
 use super::outdoor_props::hanging_lamp;
-use super::scene::{Scene, on_ground};
+use super::scene::{PaintedScene, on_ground};
 use crate::material::{BLUE, BONE, GOLD, Material, PLANK, RED, STEEL, VOID, WOOD};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::scenery::camp::barrel;
 use crate::transform::{at, v3};
 
@@ -14,12 +14,16 @@ use crate::transform::{at, v3};
 const FLOOR: Material = WOOD.patterned(|surface| {
     let band =
         (((surface.position.x + 80.0).abs() - 30.0).max((surface.position.y - 305.0).abs()) / 6.0) as i32;
-    if band < 6 { (if band % 3 == 1 { Ramp::Gold } else { Ramp::Red }, -0.16) } else { boards(surface) }
+    if band < 6 {
+        (if band % 3 == 1 { ColorRamp::Gold } else { ColorRamp::Red }, -0.16)
+    } else {
+        boards(surface)
+    }
 });
 const CHALK: Material = BONE.glowing(0.62);
 
-pub(super) fn build() -> Scene {
-    let mut scene = Scene::new(9, FLOOR, v3(0.4, 0.33, 0.42), |_, y| y < BACK_WALL);
+pub(super) fn build() -> PaintedScene {
+    let mut scene = PaintedScene::new(9, FLOOR, v3(0.4, 0.33, 0.42), |_, y| y < BACK_WALL);
     room(&mut scene, PLANK, OCHRE, -258);
     let hearth = scene.building(on_ground(-104, BACK_WALL, 180, 1.1), |m| {
         chimney_breast(m, BRICK, 5.0);

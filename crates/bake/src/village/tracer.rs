@@ -5,7 +5,7 @@ use image::{Rgba, RgbaImage};
 use rayon::prelude::*;
 
 use super::bvh::Bvh;
-use super::scene::{EYE, PointLight, SIZE, Scene, project, ray_through};
+use super::scene::{EYE, PaintedScene, SIZE, SceneLight, project, ray_through};
 use super::sky::{dusk, sky, to_rgb};
 use crate::material::SurfacePoint;
 use crate::noise::noise;
@@ -38,13 +38,13 @@ pub(super) struct SampleBuffer(Vec<[SceneSample; 4]>);
 
 /// The state of one thread that traces a scene.
 pub(super) struct SceneTracer<'a> {
-    scene: &'a Scene,
+    scene: &'a PaintedScene,
     pub bvh: Bvh<'a>,
     /// A small light with no shadows for each large emissive primitive, such as a window.
-    glows: Vec<PointLight>,
+    glows: Vec<SceneLight>,
 }
 
-pub(super) fn trace(scene: &Scene) -> SampleBuffer {
+pub(super) fn trace(scene: &PaintedScene) -> SampleBuffer {
     let (width, height) = SIZE;
     let strip = |rows: &[u32]| {
         let mut tracer = SceneTracer::new(scene);
@@ -79,13 +79,13 @@ impl SampleBuffer {
 }
 
 impl<'a> SceneTracer<'a> {
-    pub fn new(scene: &'a Scene) -> Self {
+    pub fn new(scene: &'a PaintedScene) -> Self {
         let glowing = scene
             .model
             .primitives()
             .iter()
             .filter(|primitive| primitive.material.glow.is_some() && primitive.size.max_element() > 4.0);
-        let glows = glowing.map(|primitive| PointLight {
+        let glows = glowing.map(|primitive| SceneLight {
             at: primitive.centre + primitive.to_local.row(1) * 9.0,
             radius: (primitive.size.max_element() * 3.2).min(44.0),
             colour: to_rgb(primitive.material.ramp.step(3)) / 170.0,

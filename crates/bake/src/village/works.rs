@@ -1,7 +1,7 @@
 //! The works that the campaign adds to the village. They are sprites, lit and scaled like walkers.
 
 use crate::creatures::WALKER;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BONE, FIRE, GHOST, GOLD, HIDE, PLANK, RED, RUST, STEEL, STONE, WOOD, WOOL};
 use crate::model::Model;
 use crate::render::Camera;
@@ -11,7 +11,7 @@ use crate::transform::{at, v3};
 
 type BuildModel = fn(&mut Model);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let works: [(&str, BuildModel); 6] = [
         ("palisade", palisade),
         ("ballista", ballista),

@@ -2,10 +2,10 @@
 
 use super::gear;
 use crate::content::Rules;
-use crate::content::item::Kind;
+use crate::content::item::ItemKind;
 use crate::sim::campaign::Campaign;
-use crate::sim::items::{InventoryCommand, Item, Spot};
-use crate::sim::village::{Busy, Deal, Errand, Village};
+use crate::sim::items::{InventoryCommand, Item, ItemLocation};
+use crate::sim::village::{Activity, Transaction, Village, VillageCommand};
 use crate::sim::{Command, Hero, Place};
 
 const ENOUGH_POTIONS: usize = 6;
@@ -19,41 +19,42 @@ pub(super) fn next_command(
 ) -> Command {
     let improves = |item: &Item| gear::improves(item, hero, &rules.items);
     if let Some((spot, _)) = hero.inventory().carried().find(|(_, item)| improves(item)) {
-        return match village.busy {
-            Busy::Browsing => Command::Inventory(InventoryCommand::Use(spot)),
-            Busy::Free => Command::Browse(true),
-            _ => Command::Errand(Errand::Leave),
+        return match village.activity {
+            Activity::Browsing => Command::Inventory(InventoryCommand::Use(spot)),
+            Activity::Idle => Command::Browse(true),
+            _ => Command::VillageCommand(VillageCommand::Leave),
         };
     }
     let junk = hero.inventory().carried().filter_map(|(spot, item)| match spot {
-        Spot::Bag(slot) if !item.is_healing_potion() => Some(Deal::Sell(slot)),
+        ItemLocation::Bag(slot) if !item.is_healing_potion() => Some(Transaction::Sell(slot)),
         _ => None,
     });
-    let (dealings, is_last) = (&village.dealings, campaign.outings_left(rules) == 0);
-    let stock =
-        || dealings.stock.iter().enumerate().filter_map(|(index, item)| Some((index, item.as_ref()?)));
+    let (shops, is_last) = (&village.shops, campaign.outings_left(rules) == 0);
+    let stock = || shops.stock.iter().enumerate().filter_map(|(index, item)| Some((index, item.as_ref()?)));
     let potions =
         stock().filter(|(_, item)| item.is_healing_potion() && hero.healing_potions() < ENOUGH_POTIONS);
-    let upgrades = stock().filter(|(_, item)| item.kind != Kind::Potion && improves(item));
-    let ventures = dealings.ventures.iter().enumerate().filter(|(_, (venture, _))| {
-        is_last || (venture.flag().is_some() && campaign.outings_left(rules) < 7)
+    let upgrades = stock().filter(|(_, item)| item.kind != ItemKind::Potion && improves(item));
+    let for_sale = shops.for_sale.iter().enumerate().filter(|(_, (purchase, _))| {
+        is_last || (purchase.flag().is_some() && campaign.outings_left(rules) < 7)
     });
-    let mut deals = (0..rules.village.skills.len())
-        .map(Deal::Learn)
+    let mut transactions = (0..rules.village.skills.len())
+        .map(Transaction::Learn)
         .chain(junk)
-        .chain(potions.map(|(index, _)| Deal::Buy(index)))
-        .chain(ventures.map(|(index, _)| Deal::Commission(index)))
-        .chain(upgrades.map(|(index, _)| Deal::Buy(index)));
+        .chain(potions.map(|(index, _)| Transaction::Buy(index)))
+        .chain(for_sale.map(|(index, _)| Transaction::Purchase(index)))
+        .chain(upgrades.map(|(index, _)| Transaction::Buy(index)));
     let visits = |place| campaign.outings.get(&place).copied().unwrap_or(0);
-    let offers = dealings.board.iter().enumerate();
+    let offers = shops.board.iter().enumerate();
     let outing = offers
         .min_by_key(|(_, outing)| (Some(outing.place) == avoid, visits(outing.place), outing.terms.risk))
         .map_or(0, |(index, _)| index);
-    let deal = deals.find(|&deal| village.check(deal, hero, rules).is_ok()).unwrap_or(Deal::SetOut(outing));
-    let counter = deal.counter();
-    Command::Errand(match village.busy {
-        Busy::At(here) if here == counter => Errand::Deal(deal),
-        Busy::At(_) | Busy::Free => Errand::Shortcut(counter),
-        _ => Errand::Leave,
+    let transaction = transactions
+        .find(|&transaction| village.check(transaction, hero, rules).is_ok())
+        .unwrap_or(Transaction::SetOut(outing));
+    let counter = transaction.counter();
+    Command::VillageCommand(match village.activity {
+        Activity::At(here) if here == counter => VillageCommand::Deal(transaction),
+        Activity::At(_) | Activity::Idle => VillageCommand::Shortcut(counter),
+        _ => VillageCommand::Leave,
     })
 }

@@ -1,8 +1,8 @@
 //! How the skilled bot handles loot.
 
-use crate::content::item::{ItemRules, Kind};
+use crate::content::item::{ItemKind, ItemRules};
 use crate::sim::Hero;
-use crate::sim::items::{InventoryCommand, Item, Piles, Tile};
+use crate::sim::items::{InventoryCommand, Item, Piles, TileAt};
 
 /// Healing potions beyond this many are left, to keep room in the bag.
 const ENOUGH_POTIONS: usize = 10;
@@ -16,7 +16,7 @@ pub(super) fn improves(item: &Item, hero: &Hero, rules: &ItemRules) -> bool {
 pub(super) fn next_command(
     hero: &Hero,
     piles: &Piles,
-    tile: Tile,
+    tile: TileAt,
     rules: &ItemRules,
 ) -> Option<InventoryCommand> {
     let inventory = hero.inventory();
@@ -26,7 +26,7 @@ pub(super) fn next_command(
     if let Some((spot, _)) = inventory.carried().find(|(_, item)| improves(item, hero, rules)) {
         return Some(InventoryCommand::Use(spot));
     }
-    if let Some((spot, _)) = inventory.carried().find(|(_, item)| item.kind != Kind::Potion) {
+    if let Some((spot, _)) = inventory.carried().find(|(_, item)| item.kind != ItemKind::Potion) {
         return Some(InventoryCommand::Drop(spot));
     }
     let is_wanted = |item: &Item| {
@@ -46,7 +46,7 @@ mod tests {
 
     use super::*;
     use crate::content::Rules;
-    use crate::sim::Dice;
+    use crate::sim::GameRng;
     use crate::sim::items::roll;
 
     #[test]
@@ -55,9 +55,9 @@ mod tests {
         let items = &rules.items;
         for seed in 0..10 {
             let (mut hero, mut piles) = (Hero::new(&rules), Piles::default());
-            let mut dice = Dice::seed_from_u64(seed);
+            let mut rng = GameRng::seed_from_u64(seed);
             for _ in 0..150 {
-                hero.receive(roll(items, 9, 0, &mut dice), &mut piles, (0, 0));
+                hero.receive(roll(items, 9, 0, &mut rng), &mut piles, (0, 0));
             }
             let mut steps = 0;
             while let Some(command) = next_command(&hero, &piles, (0, 0), items) {
@@ -66,12 +66,12 @@ mod tests {
                 assert!(steps < 500, "seed {seed} never ends");
             }
             assert!(hero.healing_potions() >= ENOUGH_POTIONS);
-            assert!(hero.inventory().carried().all(|(_, item)| item.kind == Kind::Potion));
+            assert!(hero.inventory().carried().all(|(_, item)| item.kind == ItemKind::Potion));
             for left in piles.items_at((0, 0)) {
                 assert_eq!(left.lasting_effects().count(), 0);
                 let worn = hero.inventory().worn(left.kind);
                 assert!(
-                    left.kind == Kind::Potion
+                    left.kind == ItemKind::Potion
                         || worn.unwrap().worth(&items.loot.worth) >= left.worth(&items.loot.worth)
                 );
             }

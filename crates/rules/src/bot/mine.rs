@@ -1,11 +1,11 @@
 //! The skilled bot in the mine. It builds to a fixed plan, forges down a list, and tunnels to the nearest ore.
 
-use crate::content::mine::{BlockKind, MineRules, Role};
-use crate::sim::mine::{Cell, Decree, Demand, Hindrance, Mine, Tool, Work};
+use crate::content::mine::{BlockKind, Building, MineRules};
+use crate::sim::mine::{Blocker, Cell, Mine, MineCommand, ProductionOrder, Tool, Work};
 
 /// What goes where along the first hall, counted from the shaft, in the order it is wanted.
-const PLAN: [(Role, i32); 21] = {
-    use Role::*;
+const PLAN: [(Building, i32); 21] = {
+    use Building::*;
     [
         (Farm, -10),
         (Bed, 9),
@@ -48,13 +48,13 @@ const PROSPECT: (i32, i32) = (40, 260);
 /// The shaft has a stockpile beside it this often.
 const CAMP_EVERY: i32 = 36;
 
-pub(super) fn next_decree(mine: &Mine, rules: &MineRules) -> Option<Decree> {
+pub(super) fn next_command(mine: &Mine, rules: &MineRules) -> Option<MineCommand> {
     let is_danger = mine.is_raid_near(rules) || !mine.raiders.is_empty();
     if is_danger != mine.sheltering {
-        return Some(Decree::Shelter(is_danger));
+        return Some(MineCommand::Shelter(is_danger));
     }
     let foot = Cell::new(mine.gate.x, mine.hearth.y);
-    give_up(mine)
+    cancel_blocked(mine)
         .or_else(|| chop(mine, rules))
         .or_else(|| furnish(mine, foot, rules))
         .or_else(|| demand(mine, rules))
@@ -63,24 +63,24 @@ pub(super) fn next_decree(mine: &Mine, rules: &MineRules) -> Option<Decree> {
 }
 
 /// All there is of a good, in stock, on a back or on the floor.
-fn at_hand(mine: &Mine, good: &str) -> u32 {
+fn available(mine: &Mine, good: &str) -> u32 {
     let piles = mine.piles.iter().filter(|(at, _)| mine.is_in_reach(**at)).map(|(_, pile)| &pile.goods);
     let stores = piles.chain(mine.dwarves.iter().map(|dwarf| &dwarf.load)).chain([&mine.stock]);
     stores.map(|store| store.count(good)).sum()
 }
 
 fn ordered(mine: &Mine, work: Work) -> usize {
-    mine.orders.keys().filter(|ticket| ticket.1 == work).count()
+    mine.orders.keys().filter(|key| key.1 == work).count()
 }
 
-fn give_up(mine: &Mine) -> Option<Decree> {
+fn cancel_blocked(mine: &Mine) -> Option<MineCommand> {
     let mut hopeless =
-        mine.orders.iter().filter(|(_, order)| order.hindrance.is_some_and(|why| why != Hindrance::NoGoods));
-    hopeless.next().map(|(&(at, _), _)| Decree::Mark(Tool::Cancel, at, at))
+        mine.orders.iter().filter(|(_, order)| order.blocker.is_some_and(|why| why != Blocker::NoGoods));
+    hopeless.next().map(|(&(at, _), _)| MineCommand::Mark(Tool::Cancel, at, at))
 }
 
-fn chop(mine: &Mine, rules: &MineRules) -> Option<Decree> {
-    if ordered(mine, Work::Chop) >= 2 || at_hand(mine, "log") >= 30 {
+fn chop(mine: &Mine, rules: &MineRules) -> Option<MineCommand> {
+    if ordered(mine, Work::Chop) >= 2 || available(mine, "log") >= 30 {
         return None;
     }
     let trees = mine.plants.iter().filter(|(at, plant)| {
@@ -92,7 +92,7 @@ fn chop(mine: &Mine, rules: &MineRules) -> Option<Decree> {
     trees
         .map(|(&at, _)| at)
         .min_by_key(|at| at.distance(mine.gate))
-        .map(|at| Decree::Mark(Tool::Chop, at, at))
+        .map(|at| MineCommand::Mark(Tool::Chop, at, at))
 }
 
 fn yields(mine: &Mine, cell: Cell, good: &str) -> bool {
@@ -109,33 +109,33 @@ fn is_diggable(mine: &Mine, cell: Cell, rules: &MineRules) -> bool {
     let is_soft_enough = |kind: &BlockKind| {
         kind.pick == 0 || mine.dwarves.iter().any(|dwarf| dwarf.pick(rules) >= kind.pick.into())
     };
-    mine.objection((cell, Work::Dig), rules).is_none() && mine.ground.kind(cell).is_some_and(is_soft_enough)
+    mine.refusal((cell, Work::Dig), rules).is_none() && mine.ground.kind(cell).is_some_and(is_soft_enough)
 }
 
-fn dig(mine: &Mine, from: Cell, to: Cell, rules: &MineRules) -> Option<Decree> {
-    from.span(to).any(|cell| is_undug(mine, cell, rules)).then_some(Decree::Mark(Tool::Dig, from, to))
+fn dig(mine: &Mine, from: Cell, to: Cell, rules: &MineRules) -> Option<MineCommand> {
+    from.span(to).any(|cell| is_undug(mine, cell, rules)).then_some(MineCommand::Mark(Tool::Dig, from, to))
 }
 
-fn build(mine: &Mine, role: Role, at: Cell, rules: &MineRules) -> Option<Decree> {
-    let is_clear = at.footprint(role.size()).all(|cell| !mine.ground.is_solid(cell));
-    (is_clear && mine.objection((at, Work::Build(role)), rules).is_none() && mine.is_in_reach(at))
-        .then_some(Decree::Mark(Tool::Build(role), at, at))
+fn build(mine: &Mine, building: Building, at: Cell, rules: &MineRules) -> Option<MineCommand> {
+    let is_clear = at.footprint(building.size()).all(|cell| !mine.ground.is_solid(cell));
+    (is_clear && mine.refusal((at, Work::Build(building)), rules).is_none() && mine.is_in_reach(at))
+        .then_some(MineCommand::Mark(Tool::Build(building), at, at))
 }
 
-fn furnish(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<Decree> {
+fn furnish(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<MineCommand> {
     let missing = PLAN
         .iter()
-        .map(|&(role, x)| (role, foot.moved(x, 0)))
-        .filter(|&(role, at)| !mine.ground.holds(at, role));
-    let room = missing.take(3).find_map(|(role, at)| {
+        .map(|&(building, x)| (building, foot.moved(x, 0)))
+        .filter(|&(building, at)| !mine.ground.holds(at, building));
+    let room = missing.take(3).find_map(|(building, at)| {
         let far_side = if at.x < foot.x { at } else { at.moved(1, 0) };
-        let hole = at.below().footprint((role.size().0, 1)).find(|&cell| !mine.ground.is_solid(cell));
+        let hole = at.below().footprint((building.size().0, 1)).find(|&cell| !mine.ground.is_solid(cell));
         dig(mine, foot.moved(0, -2), far_side, rules)
-            .or_else(|| build(mine, role, at, rules))
-            .or_else(|| build(mine, Role::Wall, hole?, rules))
+            .or_else(|| build(mine, building, at, rules))
+            .or_else(|| build(mine, Building::Wall, hole?, rules))
     });
     room.or_else(|| {
-        [-20, -12, 12, 20].into_iter().find_map(|x| build(mine, Role::Torch, foot.moved(x, -2), rules))
+        [-20, -12, 12, 20].into_iter().find_map(|x| build(mine, Building::Torch, foot.moved(x, -2), rules))
     })
 }
 
@@ -147,40 +147,43 @@ fn next_forging(mine: &Mine) -> usize {
         .unwrap_or(FORGING.len() - 1)
 }
 
-fn demand(mine: &Mine, rules: &MineRules) -> Option<Decree> {
+fn demand(mine: &Mine, rules: &MineRules) -> Option<MineCommand> {
     let (good, count, bar, _) = FORGING[next_forging(mine)];
     let finest = BARS.iter().position(|each| *each == bar).unwrap_or(0);
     rules.recipes.iter().enumerate().find_map(|(index, recipe)| {
         let wanted = match BARS.iter().position(|bar| **bar == *recipe.id) {
-            Some(grade) if grade <= finest => Demand { make: 0, keep: if grade == finest { 3 } else { 2 } },
-            _ if *recipe.id == *good => {
-                Demand { make: count.saturating_sub(mine.tally.made.count(good)) as u8, keep: 0 }
+            Some(grade) if grade <= finest => {
+                ProductionOrder { make: 0, keep: if grade == finest { 3 } else { 2 } }
             }
-            _ if *recipe.id == *"ale" && mine.stock.count("mushroom") > 8 => Demand { make: 0, keep: 6 },
-            _ => Demand::default(),
+            _ if *recipe.id == *good => {
+                ProductionOrder { make: count.saturating_sub(mine.tally.made.count(good)) as u8, keep: 0 }
+            }
+            _ if *recipe.id == *"ale" && mine.stock.count("mushroom") > 8 => {
+                ProductionOrder { make: 0, keep: 6 }
+            }
+            _ => ProductionOrder::default(),
         };
         (mine.demands.get(&recipe.id).copied().unwrap_or_default() != wanted)
-            .then_some(Decree::Demand(index, wanted))
+            .then_some(MineCommand::Demand(index, wanted))
     })
 }
 
-fn fit_out_shaft(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<Decree> {
+fn fit_out_shaft(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<MineCommand> {
     let shaft = || foot.span(foot.moved(0, PROSPECT.1)).take_while(|&cell| !mine.ground.is_solid(cell));
-    let mut bare = shaft().filter(|&cell| build(mine, Role::Ladder, cell, rules).is_some());
+    let mut bare = shaft().filter(|&cell| build(mine, Building::Ladder, cell, rules).is_some());
     if let Some((top, bottom)) = bare.next().zip(bare.last()).filter(|(top, bottom)| bottom.y - top.y >= 4) {
-        return Some(Decree::Mark(Tool::Build(Role::Ladder), top, bottom));
+        return Some(MineCommand::Mark(Tool::Build(Building::Ladder), top, bottom));
     }
     shaft().filter(|cell| cell.y > foot.y && (cell.y - foot.y) % CAMP_EVERY == 0).find_map(|rung| {
         dig(mine, rung.moved(1, -2), rung.moved(3, 0), rules)
-            .or_else(|| build(mine, Role::Stockpile, rung.moved(1, 0), rules))
-            .or_else(|| build(mine, Role::Torch, rung.moved(3, -1), rules))
+            .or_else(|| build(mine, Building::Stockpile, rung.moved(1, 0), rules))
+            .or_else(|| build(mine, Building::Torch, rung.moved(3, -1), rules))
     })
 }
 
-fn prospect(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<Decree> {
+fn prospect(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<MineCommand> {
     let is_due = |good: &&str| {
-        at_hand(mine, good) as usize
-            + mine.orders.keys().filter(|ticket| yields(mine, ticket.0, good)).count()
+        available(mine, good) as usize + mine.orders.keys().filter(|key| yields(mine, key.0, good)).count()
             < 8
     };
     if ordered(mine, Work::Dig) > 90 {

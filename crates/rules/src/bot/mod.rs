@@ -13,8 +13,8 @@ mod village;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Rules;
-use crate::sim::crypt::Stage as CryptStage;
-use crate::sim::moor::Stage as MoorStage;
+use crate::sim::crypt::CryptStage;
+use crate::sim::moor::MoorStage;
 use crate::sim::{Command, Event, Game, Place};
 
 /// A bot looks at the game this often, about as fast as a person can react.
@@ -78,9 +78,9 @@ impl Bot {
             });
         }
         if let Some(here) = game.mine().filter(|_| is_looking && game.ticks.is_multiple_of(PLANNING_TICKS)) {
-            commands.extend(mine::next_decree(here, &rules.mine).map(Command::Decree));
+            commands.extend(mine::next_command(here, &rules.mine).map(Command::MineCommand));
         }
-        if let Some(game) = game.delve() {
+        if let Some(game) = game.in_crypt() {
             match game.crypt.stage {
                 CryptStage::Won(_) => commands.push(Command::Choose(0)),
                 CryptStage::Playing if is_looking => crypt::play(game, rules, commands),

@@ -51,7 +51,7 @@ fn skill_wins_most_quests_and_idling_none() {
         let mut game =
             Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Crypt, seed, Difficulty::Normal));
         bot.play(&mut game, &rules, if bot == BotKind::Idle { 3600 } else { 15 * 3600 });
-        game.standing()
+        game.result_so_far()
     };
     let [idle, skilled] = [BotKind::Idle, BotKind::Skilled]
         .map(|bot| (1..=10).into_par_iter().map(|seed| play(bot, seed)).collect::<Vec<_>>());

@@ -3,12 +3,12 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::foe::Blow;
+use super::enemy::Blow;
 use super::units::{Length, Points, Ticks};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Strike {
+pub struct MeleeAttack {
     pub wind_up: Ticks,
     pub recovery: Ticks,
     pub blow: Blow,
@@ -16,17 +16,20 @@ pub struct Strike {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Fury {
-    pub most: Points,
+pub struct FuryRules {
+    #[serde(rename = "most")]
+    pub max: Points,
     pub per_second: Points,
     pub per_kill: Points,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Ray {
-    pub fury: Points,
-    pub lasts: Ticks,
+pub struct RayRules {
+    #[serde(rename = "fury")]
+    pub cost: Points,
+    #[serde(rename = "lasts")]
+    pub duration: Ticks,
     pub range: Length,
     pub width: Length,
     pub damage: Points,

@@ -7,10 +7,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::FileError;
-use super::json::{self, Misfit};
+use super::json::{self, TypeMismatch};
 
 /// A file with more mistakes than this is given up on.
-const MOST_MISTAKES: usize = 100;
+const MAX_MISTAKES: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Findings {
@@ -44,15 +44,15 @@ impl Audit {
 pub(super) fn read_past_mistakes<T: DeserializeOwned>(
     mut document: Value,
     model: &Value,
-) -> (Vec<Misfit>, Option<T>) {
+) -> (Vec<TypeMismatch>, Option<T>) {
     let mut mistakes = Vec::new();
-    while mistakes.len() < MOST_MISTAKES {
+    while mistakes.len() < MAX_MISTAKES {
         match json::from_value(&document) {
             Ok(value) => return (mistakes, Some(value)),
-            Err(misfit) if mistakes.contains(&misfit) => break,
-            Err(misfit) => {
-                let is_patched = patch(&mut document, &misfit, model).is_some();
-                mistakes.push(misfit);
+            Err(mismatch) if mistakes.contains(&mismatch) => break,
+            Err(mismatch) => {
+                let is_patched = patch(&mut document, &mismatch, model).is_some();
+                mistakes.push(mismatch);
                 if !is_patched {
                     break;
                 }
@@ -81,7 +81,7 @@ fn like<'a>(model: &'a Value, path: &[String]) -> Option<&'a Value> {
 }
 
 /// Where the model has no stand-in, it takes the value out.
-fn patch(document: &mut Value, Misfit { path, message }: &Misfit, model: &Value) -> Option<()> {
+fn patch(document: &mut Value, TypeMismatch { path, message }: &TypeMismatch, model: &Value) -> Option<()> {
     let missing =
         message.split_once("missing field `").map(|(_, field)| field.trim_end_matches('`').to_owned());
     let path: Vec<_> = path.iter().cloned().chain(missing).collect();

@@ -14,7 +14,7 @@ pub const CHUNK: i32 = 64;
 /// In chunks, across and down.
 const LEAST: (usize, usize) = (2, 2);
 /// A larger world would not fit in a save.
-pub const MOST_CHUNKS: (usize, usize) = (160, 16);
+pub const MAX_CHUNKS: (usize, usize) = (160, 16);
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -91,10 +91,10 @@ impl Biomes {
             all.insert(id.clone(), files.json::<Biome>(&path_of(id))?);
         }
         let width = rows.first().map_or(0, |row| row.chars().count());
-        if !(LEAST.0..=MOST_CHUNKS.0).contains(&width) || !(LEAST.1..=MOST_CHUNKS.1).contains(&rows.len()) {
+        if !(LEAST.0..=MAX_CHUNKS.0).contains(&width) || !(LEAST.1..=MAX_CHUNKS.1).contains(&rows.len()) {
             let cause = format!(
                 "rows: there must be {} to {} of {} to {} letters",
-                LEAST.1, MOST_CHUNKS.1, LEAST.0, MOST_CHUNKS.0
+                LEAST.1, MAX_CHUNKS.1, LEAST.0, MAX_CHUNKS.0
             );
             return Err(files.error(INDEX, cause));
         }

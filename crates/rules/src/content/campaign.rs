@@ -13,14 +13,14 @@ const CHANGES: &str = "data/campaign/changes.json";
 
 #[derive(Debug)]
 pub struct CampaignRules {
-    pub course: Course,
+    pub tuning: CampaignTuning,
     pub relics: BTreeMap<Id, RelicKind>,
-    pub changes: Vec<Change>,
+    pub changes: Vec<VillageChange>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Course {
+pub struct CampaignTuning {
     pub outings: UpTo<60>,
     /// The percent of its gold that the monster drops when it is beaten.
     pub defeat_costs: UpTo<100>,
@@ -28,24 +28,26 @@ pub struct Course {
     pub rewards: [UpTo<5000>; 3],
     pub rewards_grow: UpTo<100>,
     /// The danger that each new game adds.
-    pub danger_a_cycle: UpTo<50>,
+    #[serde(rename = "danger_a_cycle")]
+    pub danger_per_cycle: UpTo<50>,
     pub relic_slots: UpTo<6>,
     pub shift: Ticks,
     /// Those who never left the mine.
-    pub old_dwarves: UpTo<12>,
+    #[serde(rename = "old_dwarves")]
+    pub starting_dwarves: UpTo<12>,
     /// What each dwarf earns during an outing elsewhere.
     pub wage: Count,
     /// How deep the mine must go to break into each deeper crypt.
     pub deep_ways: Vec<u16>,
     /// The percent by which each purchase raises the next price of its kind.
     pub prices_rise: Percent,
-    pub prices: BTreeMap<Venture, Points>,
+    pub prices: BTreeMap<Purchase, Points>,
 }
 
 /// What gold can buy besides gear: three works against the siege, and what the other places give.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Venture {
+pub enum Purchase {
     Palisade,
     Ballista,
     Feast,
@@ -55,7 +57,7 @@ pub enum Venture {
     DeepWay,
 }
 
-impl Venture {
+impl Purchase {
     /// The village's flag for a work that is built once.
     pub fn flag(self) -> Option<&'static str> {
         match self {
@@ -77,7 +79,7 @@ pub struct RelicKind {
 /// Something that stands in a scene once the campaign has brought it about.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Change {
+pub struct VillageChange {
     pub scene: Id,
     pub at: (u16, u16),
     pub shows: String,
@@ -90,7 +92,7 @@ pub struct Change {
 impl CampaignRules {
     pub fn load(files: &Files, village: &VillageRules) -> Result<Self, FileError> {
         let rules = Self {
-            course: files.json("data/campaign/course.json")?,
+            tuning: files.json("data/campaign/course.json")?,
             relics: files.json("data/campaign/relics.json")?,
             changes: files.json(CHANGES)?,
         };

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::ability::{Fury, Ray, Strike};
-use super::foe::{self, Element, FoeKind, FoeKinds};
+use super::ability::{FuryRules, MeleeAttack, RayRules};
+use super::enemy::{self, Element, EnemyKind, EnemyKinds};
 use super::theme::{ThemeRules, Weight};
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id, Phrase, id_of};
@@ -14,15 +14,15 @@ use super::{FileError, Files, Id, Phrase, id_of};
 const CREATURES: &str = "data/crypt/creatures.json";
 const QUESTS: &str = "data/crypt/quests.json";
 
-pub type CreatureKind = FoeKind<CreatureTraits>;
+pub type CreatureKind = EnemyKind<CreatureTraits>;
 pub type Chance = UpTo<100>;
 
 #[derive(Debug)]
 pub struct CryptRules {
-    pub monster: MonsterRules,
-    pub creatures: FoeKinds<CreatureTraits>,
-    pub host: HostRules,
-    pub fittings: FittingRules,
+    pub monster: CryptMonsterRules,
+    pub creatures: EnemyKinds<CreatureTraits>,
+    pub enemies: CreatureRules,
+    pub fixtures: FixtureRules,
     pub quests: QuestRules,
     pub themes: ThemeRules,
 }
@@ -37,27 +37,28 @@ pub struct Glow {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct MonsterRules {
+pub struct CryptMonsterRules {
     pub radius: Length,
     pub speed: Speed,
-    /// How long it is safe after a wound.
-    pub grace: Ticks,
+    /// How long it is safe after a hit.
+    #[serde(rename = "grace")]
+    pub invulnerability: Ticks,
     /// How near it must be to use something.
     pub reach: Length,
     /// Its damage is the percent of the hero's own.
-    pub swing: Strike,
-    pub fury: Fury,
+    pub swing: MeleeAttack,
+    pub fury: FuryRules,
     /// Its damage is the percent of the hero's best blow.
-    pub ray: Ray,
+    pub ray: RayRules,
     pub fork_angle: Degrees,
     pub revived_health: Percent,
     pub lantern: Glow,
-    pub hiding: Hiding,
+    pub hiding: CryptStealth,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Hiding {
+pub struct CryptStealth {
     /// No channel of the light on its tile may pass this.
     pub darkness: u8,
     /// With the lantern covered.
@@ -74,7 +75,8 @@ pub struct CreatureTraits {
     #[serde(default)]
     pub weights: BTreeMap<Id, Weight>,
     /// How much of a room's numbers it takes up, in percent of an ordinary creature.
-    pub bulk: Percent,
+    #[serde(rename = "bulk")]
+    pub spawn_cost: Percent,
     pub glow: Option<Glow>,
     pub immune: Option<Element>,
     /// It crosses traps unharmed.
@@ -92,7 +94,8 @@ pub struct CreatureTraits {
     #[serde(default)]
     pub splits: UpTo<6>,
     /// The percent of a blow from the front that gets through.
-    pub shell: Option<Percent>,
+    #[serde(rename = "shell")]
+    pub frontal_damage: Option<Percent>,
     /// The theme whose lair it rules.
     pub boss_of: Option<Id>,
 }
@@ -102,7 +105,8 @@ pub struct CreatureTraits {
 #[serde(deny_unknown_fields)]
 pub struct Elite {
     pub health: Percent,
-    pub harm: Percent,
+    #[serde(rename = "harm")]
+    pub damage: Percent,
     pub speed: Percent,
     pub element: Option<Element>,
     pub glow: Glow,
@@ -110,27 +114,33 @@ pub struct Elite {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct HostRules {
+pub struct CreatureRules {
     /// Creatures for each hundred tiles of a room.
     pub density: Count,
     pub sight: Length,
-    /// A creature that notices the monster rouses those this near it.
-    pub shout: Length,
+    /// A creature that notices the monster alerts those this near it.
+    #[serde(rename = "shout")]
+    pub alert_radius: Length,
     /// How long it hunts what it cannot see.
-    pub patience: Ticks,
+    #[serde(rename = "patience")]
+    pub search_time: Ticks,
     /// How many may close in at once, and how far off the others wait.
-    pub attackers: Count,
+    #[serde(rename = "attackers")]
+    pub max_attackers: Count,
     pub ring: Length,
     pub health_per_level: Percent,
-    pub harm_per_level: Percent,
+    #[serde(rename = "harm_per_level")]
+    pub damage_per_level: Percent,
     /// The most summoned creatures that may be alive.
-    pub most_summoned: Count,
+    #[serde(rename = "most_summoned")]
+    pub max_summoned: Count,
     /// Of each room.
     pub elite_chance: Chance,
     pub elites: BTreeMap<Id, Elite>,
     /// At this share of its health a boss grows faster by `rage`.
     pub enrages_at: Chance,
-    pub rage: Percent,
+    #[serde(rename = "rage")]
+    pub enraged_speed: Percent,
     pub chill: Ticks,
     pub chilled_speed: Percent,
     pub drops: Drops,
@@ -157,7 +167,7 @@ pub enum Aura {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct FittingRules {
+pub struct FixtureRules {
     /// Each is the chance that a room has some.
     pub chests: Chance,
     pub braziers: Chance,
@@ -240,12 +250,12 @@ impl QuestKind {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QuestRules {
-    pub slay: Extent,
-    pub recover: Extent,
-    pub rescue: Extent,
-    pub shrines: Extent,
-    pub escape: Extent,
-    pub descent: Extent,
+    pub slay: QuestSize,
+    pub recover: QuestSize,
+    pub rescue: QuestSize,
+    pub shrines: QuestSize,
+    pub escape: QuestSize,
+    pub descent: QuestSize,
     pub shrine_takes: Ticks,
     pub shrine_radius: Length,
     /// While a shrine kindles, a relic is carried or an escape is on, this many come this often.
@@ -265,7 +275,7 @@ pub struct QuestRules {
 /// How large a quest's level is.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Extent {
+pub struct QuestSize {
     pub rooms: UpTo<24>,
     /// The most keys to be found.
     pub keys: UpTo<8>,
@@ -275,7 +285,7 @@ pub struct Extent {
 }
 
 impl QuestRules {
-    pub fn extent(&self, kind: QuestKind) -> Extent {
+    pub fn size(&self, kind: QuestKind) -> QuestSize {
         match kind {
             QuestKind::Slay => self.slay,
             QuestKind::Recover => self.recover,
@@ -310,9 +320,9 @@ impl CryptRules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let rules = Self {
             monster: files.json("data/crypt/monster.json")?,
-            creatures: foe::load(files, CREATURES)?,
-            host: files.json("data/crypt/host.json")?,
-            fittings: files.json("data/crypt/fittings.json")?,
+            creatures: enemy::load(files, CREATURES)?,
+            enemies: files.json("data/crypt/host.json")?,
+            fixtures: files.json("data/crypt/fittings.json")?,
             quests: files.json(QUESTS)?,
             themes: ThemeRules::load(files)?,
         };
@@ -321,7 +331,7 @@ impl CryptRules {
             return Err(files.error(QUESTS, format!("pursuer: no creature `{pursuer}` in {CREATURES}")));
         }
         for theme in rules.themes.ids() {
-            if rules.dwellers(theme).next().is_none() {
+            if rules.spawn_table(theme).next().is_none() {
                 return Err(
                     files.error(CREATURES, format!("no creature has a weight in the theme `{theme}`"))
                 );
@@ -334,7 +344,7 @@ impl CryptRules {
     }
 
     /// The kinds met in a theme, with their weights.
-    pub fn dwellers<'a>(&'a self, theme: &'a Id) -> impl Iterator<Item = (&'a Id, Weight)> + Clone {
+    pub fn spawn_table<'a>(&'a self, theme: &'a Id) -> impl Iterator<Item = (&'a Id, Weight)> + Clone {
         let weight =
             |kind: &CreatureKind| kind.traits.weights.get(theme).copied().filter(|weight| weight.0 > 0);
         self.creatures.iter().filter_map(move |(id, kind)| Some((id, weight(kind)?)))

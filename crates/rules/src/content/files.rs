@@ -10,7 +10,7 @@ use image::RgbaImage;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
-use super::json::{self, Source, Strings};
+use super::json::{self, JsonSource, Strings};
 use super::layers::{Layer, Layers};
 use super::mods::Mod;
 use super::{Audit, FileError, Id, picture};
@@ -54,7 +54,7 @@ impl Files {
         &self.mods
     }
 
-    /// From now on passes over the file that `error` is about. Says whether that was a mod's.
+    /// From now on passes over the file that `error` is about. Returns whether that was a mod's.
     pub fn leave_out(&mut self, error: &FileError) -> bool {
         self.is_in_a_mod(error) && self.left_out.insert(error.file.clone())
     }
@@ -109,7 +109,7 @@ impl Files {
             Some(package) => {
                 package.source(path, strings).map(|source| Layer { file: package.place(path), source })
             }
-            None => Source::read(self.own(path)?, strings)
+            None => JsonSource::read(self.own(path)?, strings)
                 .map(|source| Layer { file: path.to_owned(), source })
                 .map_err(|cause| FileError::new(path, cause)),
         })
@@ -124,13 +124,13 @@ impl Files {
     /// Reads a file of ids and numbers, in any letter case.
     pub fn json<T: DeserializeOwned + JsonSchema>(&self, path: &str) -> Result<T, FileError> {
         let layers = self.layers(path)?;
-        let parsed = json::from_value(&layers.merged).map_err(|misfit| layers.explain(&misfit));
+        let parsed = json::from_value(&layers.merged).map_err(|mismatch| layers.explain(&mismatch));
         let Some(audit) = &self.audit else { return parsed };
         audit.findings().schemas.insert(path.to_owned(), schemars::schema_for!(T));
         let Err(first) = parsed else { return parsed };
         let model = self.own(path).and_then(|bytes| json::parse(bytes).ok()).unwrap_or_default();
-        let (misfits, patched) = super::audit::read_past_mistakes(layers.merged.clone(), &model);
-        misfits.iter().for_each(|misfit| audit.note(layers.explain(misfit)));
+        let (mismatches, patched) = super::audit::read_past_mistakes(layers.merged.clone(), &model);
+        mismatches.iter().for_each(|mismatch| audit.note(layers.explain(mismatch)));
         patched.ok_or(first)
     }
 

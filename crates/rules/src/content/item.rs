@@ -17,23 +17,23 @@ const GROWTH: &str = "data/items/growth.json";
 /// The highest level of an item or of the hero.
 pub const TOP_LEVEL: i32 = 20;
 
-type Level = UpTo<TOP_LEVEL>;
+type ItemLevel = UpTo<TOP_LEVEL>;
 /// A share of the odds, against the others in its table.
-type Weight = UpTo<10_000>;
+type LootWeight = UpTo<10_000>;
 
 #[derive(Debug)]
 pub struct ItemRules {
-    pub bases: BTreeMap<Id, Base>,
+    pub bases: BTreeMap<Id, ItemBase>,
     pub affixes: Vec<AffixFamily>,
     pub uniques: BTreeMap<Id, Unique>,
-    pub loot: Loot,
-    pub growth: Growth,
+    pub loot: LootRules,
+    pub growth: LevelRules,
 }
 
 /// Where an item is worn. A potion is worn nowhere.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum ItemKind {
     #[default]
     Potion,
     Weapon,
@@ -48,7 +48,7 @@ pub enum Kind {
     Light,
 }
 
-impl Kind {
+impl ItemKind {
     /// The name that files know it by.
     pub fn id(self) -> String {
         id_of(self).into_string()
@@ -57,9 +57,9 @@ impl Kind {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Base {
-    pub kind: Kind,
-    pub weight: Weight,
+pub struct ItemBase {
+    pub kind: ItemKind,
+    pub weight: LootWeight,
     /// The stats that a better material multiplies.
     #[serde(default)]
     pub forged: Stats,
@@ -73,9 +73,9 @@ pub struct Base {
 pub struct AffixFamily {
     pub stat: Stat,
     pub place: AffixPlace,
-    pub on: BTreeSet<Kind>,
+    pub on: BTreeSet<ItemKind>,
     /// Weakest first.
-    pub tiers: Vec<Tier>,
+    pub tiers: Vec<AffixTier>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -88,9 +88,9 @@ pub enum AffixPlace {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Tier {
+pub struct AffixTier {
     pub id: Id,
-    pub level: Level,
+    pub level: ItemLevel,
     pub range: [Amount; 2],
 }
 
@@ -98,19 +98,19 @@ pub struct Tier {
 #[serde(deny_unknown_fields)]
 pub struct Unique {
     pub base: Id,
-    pub level: Level,
+    pub level: ItemLevel,
     /// Added to those of its base.
     pub stats: Stats,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Loot {
+pub struct LootRules {
     /// Poorest first, as the frames of an icon are.
     pub materials: Vec<MaterialRule>,
     /// The percent of gear that is of the material before its level's best.
     pub older_material: UpTo<100>,
-    pub odds: BTreeMap<Rarity, Weight>,
+    pub odds: BTreeMap<Rarity, LootWeight>,
     /// No item has two stats of one group.
     pub exclusions: Vec<BTreeSet<Stat>>,
     /// What a point of each stat counts for when items are ranked.
@@ -121,7 +121,7 @@ pub struct Loot {
 #[serde(deny_unknown_fields)]
 pub struct MaterialRule {
     pub id: Id,
-    pub level: Level,
+    pub level: ItemLevel,
     pub percent: Percent,
 }
 
@@ -139,7 +139,7 @@ pub enum Rarity {
 
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Growth {
+pub struct LevelRules {
     /// What each level takes to leave, from the first.
     pub experience: [Points; TOP_LEVEL as usize - 1],
     pub per_level: Stats,
@@ -191,7 +191,7 @@ impl ItemRules {
     }
 
     fn check_bases(&self) -> Result<(), String> {
-        if !self.bases.values().any(|base| base.kind != Kind::Potion && base.weight.0 > 0) {
+        if !self.bases.values().any(|base| base.kind != ItemKind::Potion && base.weight.0 > 0) {
             return Err("at least one base that is worn needs a weight above 0".into());
         }
         let mut bases = self.bases.iter();
@@ -208,7 +208,7 @@ impl ItemRules {
 
     fn check_uniques(&self) -> Result<(), String> {
         self.uniques.iter().try_for_each(|(id, unique)| {
-            let base = self.bases.get(&unique.base).filter(|base| base.kind != Kind::Potion);
+            let base = self.bases.get(&unique.base).filter(|base| base.kind != ItemKind::Potion);
             let base = base.ok_or_else(|| format!("{id}: no base `{}` that is worn", unique.base))?;
             self.check_clash(id, unique.stats.keys().chain(base.forged.keys()).chain(base.stats.keys()))
         })

@@ -31,14 +31,14 @@ pub enum Strings {
 
 /// A file's value, with the text that it came from.
 #[derive(Debug)]
-pub struct Source {
+pub struct JsonSource {
     text: String,
     pub value: Value,
 }
 
 /// A value that does not fit its type.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Misfit {
+pub struct TypeMismatch {
     pub path: JsonPath,
     /// The place and the cause.
     pub message: String,
@@ -46,18 +46,18 @@ pub struct Misfit {
 
 /// Parses a document whose keys and strings are all ids.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
-    Source::read(bytes, Strings::Ids)?.typed()
+    JsonSource::read(bytes, Strings::Ids)?.typed()
 }
 
 /// The one way from JSON to a type. Each other way would compile every reader again.
-pub fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Misfit> {
+pub fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, TypeMismatch> {
     let read = |value: &Value| serde_path_to_error::deserialize::<_, T>(value);
-    read(value).map_err(|error| Misfit::new(value, &error, &|trial| read(trial).err()))
+    read(value).map_err(|error| TypeMismatch::new(value, &error, &|trial| read(trial).err()))
 }
 
 type PathError = serde_path_to_error::Error<serde_json::Error>;
 
-impl Misfit {
+impl TypeMismatch {
     /// The library cannot name the key of a map whose keys are an enum. It is the key that gives the same error when the
     /// map has no other, which `error_of` finds out.
     fn new(root: &Value, error: &PathError, error_of: &dyn Fn(&Value) -> Option<PathError>) -> Self {
@@ -134,7 +134,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     Ok(text)
 }
 
-impl Source {
+impl JsonSource {
     /// Refuses a key or an id that is given twice, since one of the two would be lost.
     pub fn read(bytes: &[u8], strings: Strings) -> Result<Self, String> {
         let (source, repeats) = Self::of(text_of(bytes, strings)?)?;
@@ -170,11 +170,11 @@ impl Source {
     }
 
     pub fn typed<T: DeserializeOwned>(&self) -> Result<T, String> {
-        from_value(&self.value).map_err(|misfit| self.describe(&misfit))
+        from_value(&self.value).map_err(|mismatch| self.describe(&mismatch))
     }
 
-    pub fn describe(&self, misfit: &Misfit) -> String {
-        format!("{} at line {}", misfit.message, self.line(&misfit.path))
+    pub fn describe(&self, mismatch: &TypeMismatch) -> String {
+        format!("{} at line {}", mismatch.message, self.line(&mismatch.path))
     }
 
     /// The line of the value at `path`, or of the nearest to it that is there.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::json::{self, JsonPath, Misfit, Source, Strings};
+use super::json::{self, JsonPath, JsonSource, Strings, TypeMismatch};
 use super::merge::{leaves, merge_file, path_in_layer};
 use super::{FileError, Files, Text};
 
@@ -12,7 +12,7 @@ use super::{FileError, Files, Text};
 pub(super) struct Layer {
     /// Where the user will find it.
     pub file: String,
-    pub source: Source,
+    pub source: JsonSource,
 }
 
 impl Layer {
@@ -38,7 +38,7 @@ impl Layers {
     }
 
     /// It blames the last of the layers that say most about the value.
-    pub fn explain(&self, Misfit { path, message }: &Misfit) -> FileError {
+    pub fn explain(&self, TypeMismatch { path, message }: &TypeMismatch) -> FileError {
         let found =
             self.layers.iter().map(|layer| (layer, path_in_layer(&self.merged, &layer.source.value, path)));
         let (layer, path) = found.max_by_key(|(_, path)| path.len()).expect("there is a layer");
@@ -60,7 +60,7 @@ impl Layers {
             value = further.iter().fold(value, |value, step| json::child(value, step).unwrap_or(value));
             path.append(&mut further);
         }
-        self.explain(&Misfit { path, message: cause.to_owned() })
+        self.explain(&TypeMismatch { path, message: cause.to_owned() })
     }
 }
 

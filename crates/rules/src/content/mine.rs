@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::biome::{self, Biomes};
-use super::item::{ItemRules, Kind};
+use super::item::{ItemKind, ItemRules};
 use super::units::{Count, Percent, Points, Ticks, UpTo, percent_of};
 use super::{FileError, Files, Id, Stat, id_of};
 
@@ -19,12 +19,12 @@ const RAIDERS: &str = "data/mine/raiders.json";
 const GOALS: &str = "data/mine/goals.json";
 const COLONY: &str = "data/mine/colony.json";
 /// A block's kind, and a plant's, is kept in a byte.
-const MOST_KINDS: usize = 200;
+const MAX_KINDS: usize = 200;
 
 /// So many of each good.
-pub type Bill = BTreeMap<Id, u8>;
+pub type GoodCounts = BTreeMap<Id, u8>;
 /// A light's colour. 128 is as bright as day.
-pub type Glow = [u8; 3];
+pub type LightColor = [u8; 3];
 
 #[derive(Debug)]
 pub struct MineRules {
@@ -34,18 +34,19 @@ pub struct MineRules {
     /// The goods that a dwarf can wear or wield.
     pub gear: BTreeMap<Id, Gear>,
     pub recipes: Vec<Recipe>,
-    pub builds: BTreeMap<Role, Blueprint>,
+    pub builds: BTreeMap<Building, Blueprint>,
     pub plants: BTreeMap<Id, PlantKind>,
     pub raiders: BTreeMap<Id, RaiderKind>,
-    pub goals: Vec<Goal>,
-    pub colony: Colony,
+    pub goals: Vec<MineGoal>,
+    pub colony: ColonyRules,
 }
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BlockKind {
     /// How long it takes to dig with the poorest pick.
-    pub takes: Ticks,
+    #[serde(rename = "takes")]
+    pub duration: Ticks,
     /// The least pick that bites, from 0.
     #[serde(default)]
     pub pick: u8,
@@ -74,20 +75,20 @@ pub struct Good {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Slot {
+pub enum GearSlot {
     Pick,
-    Worn(Kind),
+    Worn(ItemKind),
 }
 
-impl Slot {
+impl GearSlot {
     pub fn is_weapon(self) -> bool {
-        self == Self::Worn(Kind::Weapon)
+        self == Self::Worn(ItemKind::Weapon)
     }
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Gear {
-    pub slot: Slot,
+    pub slot: GearSlot,
     /// A pick's grade, a weapon's mean damage, or armour.
     pub power: i32,
 }
@@ -96,16 +97,17 @@ pub struct Gear {
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
     pub id: Id,
-    pub at: Role,
-    pub from: Bill,
+    pub at: Building,
+    pub from: GoodCounts,
     pub makes: (Id, u8),
-    pub takes: Ticks,
+    #[serde(rename = "takes")]
+    pub duration: Ticks,
 }
 
 /// What can be built.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Role {
+pub enum Building {
     Ladder,
     Torch,
     Wall,
@@ -119,9 +121,9 @@ pub enum Role {
     Forge,
 }
 
-impl Role {
+impl Building {
     pub const ALL: [Self; 11] = {
-        use Role::*;
+        use Building::*;
         [Ladder, Torch, Wall, Door, Trap, Bed, Stockpile, Farm, Still, Smelter, Forge]
     };
 
@@ -147,18 +149,20 @@ impl Role {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Blueprint {
-    pub cost: Bill,
-    pub takes: Ticks,
-    pub glow: Option<Glow>,
+    pub cost: GoodCounts,
+    #[serde(rename = "takes")]
+    pub duration: Ticks,
+    pub glow: Option<LightColor>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlantKind {
     pub grows_in: Ticks,
-    pub takes: Ticks,
-    pub yields: Bill,
-    pub glow: Option<Glow>,
+    #[serde(rename = "takes")]
+    pub harvest_time: Ticks,
+    pub yields: GoodCounts,
+    pub glow: Option<LightColor>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -174,56 +178,57 @@ pub struct RaiderKind {
     #[serde(default)]
     pub burrows: bool,
     /// How much of a raid's strength it uses up.
-    pub worth: Count,
+    #[serde(rename = "worth")]
+    pub spawn_cost: Count,
     #[serde(default)]
-    pub loot: Bill,
+    pub loot: GoodCounts,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Goal {
+pub struct MineGoal {
     pub id: Id,
-    pub aim: Aim,
+    pub aim: GoalKind,
     pub count: u16,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Aim {
+pub enum GoalKind {
     Dig,
     Depth,
     Repel,
-    Build(Role),
+    Build(Building),
     Make(Id),
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Colony {
+pub struct ColonyRules {
     pub dwarves: UpTo<12>,
     pub names: UpTo<200>,
-    pub stock: Bill,
+    pub stock: GoodCounts,
     /// The block that a wall is made of, the one under the world, and the good that wins the game.
     pub wall: Id,
     pub bedrock: Id,
     pub prize: Id,
     pub day: Ticks,
-    pub pace: Pace,
+    pub pace: StepTimes,
     /// How long a meal, a drink and a sleep each last a dwarf.
     pub lasts: [Ticks; 3],
     pub health: Points,
     pub damage: Points,
     pub carries: Count,
-    pub crop: Bill,
+    pub crop: GoodCounts,
     pub crop_grows_in: Ticks,
     pub newcomer_every: Ticks,
-    pub raids: Raids,
+    pub raids: RaidRules,
 }
 
 /// The time of one step.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Pace {
+pub struct StepTimes {
     pub walk: Ticks,
     pub ladder: Ticks,
     pub scramble: Ticks,
@@ -233,16 +238,18 @@ pub struct Pace {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Raids {
+pub struct RaidRules {
     pub first: Ticks,
     pub every: Ticks,
     pub warning: Ticks,
     /// Raiders give up after this long.
-    pub patience: Ticks,
+    #[serde(rename = "patience")]
+    pub duration: Ticks,
     pub strength: Count,
     pub growth: Count,
     /// Burrowers gain a point of strength for so many blocks of the colony's depth.
-    pub depth_a_point: Count,
+    #[serde(rename = "depth_a_point")]
+    pub depth_per_point: Count,
     /// How long a wall or a door holds.
     pub breach: Ticks,
     pub trap_damage: Points,
@@ -278,8 +285,10 @@ impl MineRules {
 
     fn check(&self, files: &Files) -> Result<(), FileError> {
         let colony = &self.colony;
-        let aims =
-            self.goals.iter().filter_map(|goal| if let Aim::Make(id) = &goal.aim { Some(id) } else { None });
+        let aims = self
+            .goals
+            .iter()
+            .filter_map(|goal| if let GoalKind::Make(id) = &goal.aim { Some(id) } else { None });
         let goods =
             |path, ids: &mut dyn Iterator<Item = &Id>| files.check_ids(path, ids, &self.goods, "good");
         goods(BLOCKS, &mut self.blocks.values().flat_map(|kind| &kind.yields))?;
@@ -309,14 +318,14 @@ impl MineRules {
                 "plant",
             )?;
         }
-        if let Some(role) = Role::ALL.iter().find(|role| !self.builds.contains_key(role)) {
-            return Err(files.error(BUILDS, format!("{} is missing", id_of(role))));
+        if let Some(building) = Building::ALL.iter().find(|building| !self.builds.contains_key(building)) {
+            return Err(files.error(BUILDS, format!("{} is missing", id_of(building))));
         }
         match [(BLOCKS, self.blocks.len()), (PLANTS, self.plants.len())]
             .iter()
-            .find(|kinds| kinds.1 > MOST_KINDS)
+            .find(|kinds| kinds.1 > MAX_KINDS)
         {
-            Some((path, _)) => Err(files.error(path, format!("more than the limit of {MOST_KINDS} kinds"))),
+            Some((path, _)) => Err(files.error(path, format!("more than the limit of {MAX_KINDS} kinds"))),
             None => Ok(()),
         }
     }
@@ -325,13 +334,13 @@ impl MineRules {
 impl Good {
     fn gear(&self, items: &ItemRules) -> Result<Option<Gear>, String> {
         let Some((base_id, material)) = &self.item else {
-            return Ok(self.pick.map(|grade| Gear { slot: Slot::Pick, power: grade.0 }));
+            return Ok(self.pick.map(|grade| Gear { slot: GearSlot::Pick, power: grade.0 }));
         };
         let base = items.bases.get(base_id).ok_or_else(|| format!("no base `{base_id}`"))?;
         let made_of = items.loot.materials.iter().find(|rule| rule.id == *material);
         let percent = made_of.ok_or_else(|| format!("no material `{material}`"))?.percent.0;
         let stat = |stat| base.forged.get(&stat).map_or(0, |amount| amount.0);
         let power = stat(Stat::Armour) + stat(Stat::DamageMin).midpoint(stat(Stat::DamageMax));
-        Ok(Some(Gear { slot: Slot::Worn(base.kind), power: percent_of(power, percent).max(0) }))
+        Ok(Some(Gear { slot: GearSlot::Worn(base.kind), power: percent_of(power, percent).max(0) }))
     }
 }

@@ -3,19 +3,19 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::ability::{Fury, Ray, Strike};
-use super::foe::{self, Blow, FoeKind, FoeKinds, Shot};
+use super::ability::{FuryRules, MeleeAttack, RayRules};
+use super::enemy::{self, Blow, EnemyKind, EnemyKinds, Shot};
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
 #[derive(Debug)]
 pub struct MoorRules {
     pub hunt: HuntRules,
-    pub monster: MonsterRules,
-    pub host: HostRules,
+    pub monster: MoorMonsterRules,
+    pub enemies: KnightRules,
     pub land: LandRules,
     pub siege: SiegeRules,
-    pub knights: FoeKinds<KnightTraits>,
+    pub knights: EnemyKinds<KnightTraits>,
 }
 
 impl MoorRules {
@@ -28,17 +28,19 @@ impl MoorRules {
             siege: files.json(SIEGE)?,
             hunt: files.json("data/moor/hunt.json")?,
             monster: files.json("data/moor/monster.json")?,
-            host: files.json(HOST)?,
+            enemies: files.json(HOST)?,
             land: files.json(LAND)?,
-            knights: foe::load(files, KNIGHTS)?,
+            knights: enemy::load(files, KNIGHTS)?,
         };
-        for (field, id) in [("captain", &rules.host.captain), ("patrol_leader", &rules.host.patrol_leader)] {
+        for (field, id) in
+            [("captain", &rules.enemies.captain), ("patrol_leader", &rules.enemies.patrol_leader)]
+        {
             if !rules.knights.contains_key(id) {
                 return Err(files.error(HOST, format!("{field}: no knight `{id}` in {KNIGHTS}")));
             }
         }
-        files.check_ids(SIEGE, &rules.siege.guises, &rules.knights, "knight")?;
-        if !(1..=9).contains(&rules.siege.guises.len()) {
+        files.check_ids(SIEGE, &rules.siege.boss_phases, &rules.knights, "knight")?;
+        if !(1..=9).contains(&rules.siege.boss_phases.len()) {
             return Err(files.error(SIEGE, "guises: there must be 1 to 9"));
         }
         if rules.land.size.0 < LandRules::SMALLEST {
@@ -66,9 +68,11 @@ pub struct HuntRules {
     /// Each time this many dwarves have been freed, dawn makes one more offer.
     pub dwarves_per_gift: Count,
     pub cover_healing: Points,
-    pub chain_lasts: Ticks,
+    #[serde(rename = "chain_lasts")]
+    pub chain_timeout: Ticks,
     pub kills_per_multiplier: Count,
-    pub top_multiplier: Count,
+    #[serde(rename = "top_multiplier")]
+    pub max_multiplier: Count,
     /// What kills are worth once dawn has been announced.
     pub late_kills: Percent,
     pub dwarf_score: Points,
@@ -78,34 +82,39 @@ pub struct HuntRules {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct MonsterRules {
+pub struct MoorMonsterRules {
     pub radius: Length,
     pub day_speed: Speed,
     pub night_speed: Speed,
     /// The speed of everyone who wades.
     pub water_speed: Percent,
-    /// Safe from further harm for this long after a hit.
-    pub grace: Ticks,
+    /// Safe from further damage for this long after a hit.
+    #[serde(rename = "grace")]
+    pub invulnerability: Ticks,
     pub kill_healing: Points,
     /// The percent that its blows gain for each point of damage from levels and gear.
-    pub might: UpTo<100>,
-    pub swing: Strike,
-    pub slash: Strike,
-    pub fury: Fury,
+    #[serde(rename = "might")]
+    pub damage_scaling: UpTo<100>,
+    pub swing: MeleeAttack,
+    pub slash: MeleeAttack,
+    pub fury: FuryRules,
     pub roar: Roar,
     pub pounce: Pounce,
-    pub ray: Ray,
+    pub ray: RayRules,
     pub instinct: Instinct,
-    pub hiding: Hiding,
-    pub chores: Chores,
-    pub mutated: Mutated,
+    pub hiding: MoorStealth,
+    #[serde(rename = "chores")]
+    pub interactions: InteractionRules,
+    pub mutated: MutationTuning,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Roar {
-    pub fury: Points,
-    pub lasts: Ticks,
+    #[serde(rename = "fury")]
+    pub cost: Points,
+    #[serde(rename = "lasts")]
+    pub duration: Ticks,
     pub radius: Length,
     pub knock_back: Length,
     pub panic: Ticks,
@@ -116,7 +125,8 @@ pub struct Roar {
 pub struct Pounce {
     pub range: Length,
     pub flight: Ticks,
-    pub recharge: Ticks,
+    #[serde(rename = "recharge")]
+    pub cooldown: Ticks,
     pub landing: Blow,
 }
 
@@ -131,7 +141,7 @@ pub struct Instinct {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Hiding {
+pub struct MoorStealth {
     pub takes: Ticks,
     /// In reeds, a knight this near still sees the monster.
     pub found_within: Length,
@@ -140,7 +150,7 @@ pub struct Hiding {
 /// Eating, dousing and breaking cages.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Chores {
+pub struct InteractionRules {
     pub reach: Length,
     pub eating: Ticks,
     pub meat_healing: Points,
@@ -151,7 +161,7 @@ pub struct Chores {
 /// The fixed parts of rules that only mutations switch on.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Mutated {
+pub struct MutationTuning {
     pub fork_angle: Degrees,
     pub burns_for: Ticks,
     pub stare_takes: Ticks,
@@ -160,36 +170,42 @@ pub struct Mutated {
     pub gale: Percent,
     pub revived_health: Percent,
     pub kin_range: Length,
-    pub kin_rest: Ticks,
+    #[serde(rename = "kin_rest")]
+    pub kin_cooldown: Ticks,
     pub axe_speed: Speed,
 }
 
-/// How the knights muster and behave as a whole.
+/// How the knights spawn and behave as a whole.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct HostRules {
+pub struct KnightRules {
     pub day_sight: Length,
     pub night_sight: Length,
     /// Those without a turn to attack wait in a ring this wide.
     pub ring: Length,
-    pub arrive_from: Length,
+    #[serde(rename = "arrive_from")]
+    pub spawn_distance: Length,
     pub flee_speed: Percent,
     pub press_speed: Percent,
     /// What a frightened knight suffers from a blow.
-    pub frightened_harm: Percent,
+    #[serde(rename = "frightened_harm")]
+    pub frightened_damage: Percent,
     /// How long those who answer a horn stay brave in the dark.
     pub rally: Ticks,
     pub fire: Flame,
-    pub most_knights: UpTo<1000>,
-    pub attackers: Rising,
-    pub garrison: Rising,
-    pub wave: Rising,
+    #[serde(rename = "most_knights")]
+    pub max_knights: UpTo<1000>,
+    #[serde(rename = "attackers")]
+    pub max_attackers: PerDay,
+    pub garrison: PerDay,
+    pub wave: PerDay,
     pub first_wave: Ticks,
     pub wave_every: Ticks,
-    pub patrol: Rising,
+    pub patrol: PerDay,
     pub patrol_every: Ticks,
     pub patrol_leader: Id,
-    pub harm: Rising,
+    #[serde(rename = "harm")]
+    pub damage: PerDay,
     pub captain: Id,
     pub captain_every: Count,
     pub captain_after: Ticks,
@@ -199,8 +215,10 @@ pub struct HostRules {
     /// What a captain with a grudge suffers from the means that he is armed against.
     pub ward_lets_through: Percent,
     /// The percent that each point of an outing's danger adds.
-    pub health_a_danger: UpTo<100>,
-    pub harm_a_danger: UpTo<100>,
+    #[serde(rename = "health_a_danger")]
+    pub health_per_danger: UpTo<100>,
+    #[serde(rename = "harm_a_danger")]
+    pub damage_per_danger: UpTo<100>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -209,17 +227,22 @@ pub struct SiegeRules {
     /// The daylight that is left when it begins.
     pub last_light: Ticks,
     /// The kinds of knight that the Marshal is, one after another.
-    pub guises: Vec<Id>,
-    pub wave: Rising,
+    #[serde(rename = "guises")]
+    pub boss_phases: Vec<Id>,
+    pub wave: PerDay,
     pub wave_every: Ticks,
-    pub most_knights: Count,
+    #[serde(rename = "most_knights")]
+    pub max_knights: Count,
     /// So many of each wave.
     pub palisade_stops: Count,
-    pub most_dwarves: Count,
+    #[serde(rename = "most_dwarves")]
+    pub max_dwarves: Count,
     pub axe_damage: Points,
     /// The share of a blow that the Marshal takes while he recovers from an attack, and at other times.
-    pub harm_off_guard: Percent,
-    pub harm_on_guard: Percent,
+    #[serde(rename = "harm_off_guard")]
+    pub damage_off_guard: Percent,
+    #[serde(rename = "harm_on_guard")]
+    pub damage_on_guard: Percent,
     pub bolt: Shot,
     pub bolt_every: Ticks,
 }
@@ -227,12 +250,12 @@ pub struct SiegeRules {
 /// A number that grows with each day of a run.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Rising {
+pub struct PerDay {
     first: UpTo<1000>,
     each_day: UpTo<1000>,
 }
 
-impl Rising {
+impl PerDay {
     pub fn on(self, day: u32) -> i32 {
         self.first.0 + self.each_day.0 * (day.clamp(1, 1000).cast_signed() - 1)
     }
@@ -260,7 +283,7 @@ impl LandRules {
     const SMALLEST: i32 = 48;
 }
 
-pub type KnightKind = FoeKind<KnightTraits>;
+pub type KnightKind = EnemyKind<KnightTraits>;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -292,7 +315,8 @@ pub struct Flame {
 pub struct Pike {
     pub braces_within: Length,
     pub sets_in: Ticks,
-    pub turn: Degrees,
+    #[serde(rename = "turn")]
+    pub turn_rate: Degrees,
     pub stuns_for: Ticks,
     pub impales: Blow,
 }

@@ -39,8 +39,10 @@ pub struct Difficulties {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DifficultyRules {
-    pub harm: Percent,
-    pub numbers: Percent,
+    #[serde(rename = "harm")]
+    pub damage: Percent,
+    #[serde(rename = "numbers")]
+    pub enemy_count: Percent,
     pub wind_up: Percent,
 }
 

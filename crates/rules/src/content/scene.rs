@@ -38,13 +38,13 @@ impl SceneFolder for GameFolder<'_> {
 /// `scene.json`.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Description {
+pub struct SceneFile {
     background: String,
     walk: Option<String>,
     mask: Option<String>,
     packed: Option<String>,
     #[serde(default)]
-    objects: Vec<Placed>,
+    objects: Vec<PlacedObject>,
     light: Option<String>,
     #[serde(default)]
     marks: BTreeMap<Id, Mark>,
@@ -54,7 +54,7 @@ pub struct Description {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Placed {
+struct PlacedObject {
     image: String,
     x: i16,
     y: i16,
@@ -89,7 +89,7 @@ pub enum MotionKind {
 }
 
 /// It covers a walker whose y is less than its depth, and at depth 0 covers all.
-pub struct Object {
+pub struct SceneObject {
     pub corner: Pixel,
     pub depth: u16,
     pub picture: RgbaImage,
@@ -100,7 +100,7 @@ pub struct Scene {
     pub background: RgbaImage,
     pub walk: WalkMap,
     /// In order of depth.
-    pub objects: Vec<Object>,
+    pub objects: Vec<SceneObject>,
     /// Stretched over the scene, it tints whoever stands there.
     pub light: Option<RgbaImage>,
     pub motions: Vec<Motion>,
@@ -115,18 +115,18 @@ impl Mark {
 impl Scene {
     /// The scene in `assets/scene/NAME`.
     pub fn load(files: &Files, name: &str) -> Result<Self, FileError> {
-        let (description, folder) = Description::load(files, name)?;
+        let (description, folder) = SceneFile::load(files, name)?;
         description.read(&folder)
     }
 
     /// Only what the rules need of it.
     pub(super) fn load_plan(files: &Files, name: &str) -> Result<(WalkMap, BTreeMap<Id, Mark>), FileError> {
-        let (description, folder) = Description::load(files, name)?;
+        let (description, folder) = SceneFile::load(files, name)?;
         Ok((description.walk_map(&folder, &folder.picture(description.walk_name())?)?, description.marks))
     }
 }
 
-impl Description {
+impl SceneFile {
     /// That of a scene which is only three pictures.
     pub fn of_three(background: String, walk: String, mask: String) -> Self {
         Self { background, walk: Some(walk), mask: Some(mask), ..Self::default() }
@@ -202,13 +202,13 @@ impl Description {
             (None, None) => Vec::new(),
         };
         let mut pixels = 0;
-        for Placed { image, x, y, depth } in &self.objects {
+        for PlacedObject { image, x, y, depth } in &self.objects {
             let picture = folder.picture(image)?;
             pixels += u64::from(picture.width()) * u64::from(picture.height());
             if pixels > MAX_OBJECT_PIXELS {
                 return Err(folder.error(image, too_large()));
             }
-            objects.push(Object { corner: ((*x).into(), (*y).into()), depth: *depth, picture });
+            objects.push(SceneObject { corner: ((*x).into(), (*y).into()), depth: *depth, picture });
         }
         objects.sort_by_key(|object| object.depth);
         let light = self.light.as_deref().map(|name| folder.picture(name)).transpose()?;
@@ -226,7 +226,11 @@ fn too_large() -> String {
 }
 
 /// One object for each colour of the mask, cut from the background.
-fn cut_out(background: &RgbaImage, mask: &RgbaImage, ignores_alpha: bool) -> Result<Vec<Object>, String> {
+fn cut_out(
+    background: &RgbaImage,
+    mask: &RgbaImage,
+    ignores_alpha: bool,
+) -> Result<Vec<SceneObject>, String> {
     let object_at = |x, y| match mask[(x, y)].0 {
         [128..=255, ..] | [0, 0, 0, _] => None,
         [red, green, blue, alpha] => (alpha != 0 || ignores_alpha).then_some([red, green, blue]),
@@ -250,7 +254,7 @@ fn cut_out(background: &RgbaImage, mask: &RgbaImage, ignores_alpha: bool) -> Res
             let Rgba([red, green, blue, _]) = background[(left + x, top + y)];
             Rgba([red, green, blue, if object_at(left + x, top + y) == Some(colour) { 255 } else { 0 }])
         });
-        Object {
+        SceneObject {
             corner: (left as i32, top as i32),
             depth: u16::from_be_bytes([colour[0], colour[1]]),
             picture,

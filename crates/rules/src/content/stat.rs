@@ -128,9 +128,9 @@ pub enum Stat {
     Vault,
     /// Damage all round a landing.
     QuakeDamage,
-    /// Rays in one glare.
+    /// Rays in one use of the ray.
     Rays,
-    /// Foes a ray passes through.
+    /// Enemies a ray passes through.
     RayPierce,
     /// The ray breaks mirror shields.
     RayShatters,

@@ -27,7 +27,7 @@ pub struct Theme {
     pub torch_radius: UpTo<16>,
     /// The fewest tiles between two sconces.
     pub torch_spacing: UpTo<16>,
-    pub shapes: BTreeMap<Shape, Weight>,
+    pub shapes: BTreeMap<RoomShape, Weight>,
     /// The percentage of corridors that are three tiles wide rather than two.
     pub wide_corridors: UpTo<100>,
     /// The most corridors that close a loop, as a percentage of the rooms.
@@ -42,7 +42,7 @@ pub struct Theme {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Shape {
+pub enum RoomShape {
     /// A plain rectangle.
     Hall,
     /// With a square out of each corner.

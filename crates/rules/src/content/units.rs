@@ -117,7 +117,7 @@ impl Ticks {
         *self = *self + Self(1);
     }
 
-    /// Takes one tick off, and says whether that was the last.
+    /// Takes one tick off, and returns whether that was the last.
     pub fn count_down(&mut self) -> bool {
         let was_last = self.0 == 1;
         self.0 = self.0.saturating_sub(1);

@@ -18,30 +18,30 @@ const LIFE: &str = "data/village/life.json";
 
 #[derive(Debug)]
 pub struct VillageRules {
-    pub scenes: BTreeMap<Id, Locale>,
+    pub scenes: BTreeMap<Id, SceneRules>,
     /// Each one's stops, in the order it goes round them.
-    pub residents: BTreeMap<Id, Vec<Stop>>,
-    /// Of a topic's beats, the first whose conditions hold is played.
-    pub talk: BTreeMap<Id, Vec<Beat>>,
+    pub residents: BTreeMap<Id, Vec<RoundStop>>,
+    /// Of a topic's lines, the first whose conditions hold is played.
+    pub talk: BTreeMap<Id, Vec<DialogueLine>>,
     pub skills: Vec<Skill>,
-    pub life: Life,
+    pub tuning: VillageTuning,
 }
 
 #[derive(Debug)]
-pub struct Locale {
+pub struct SceneRules {
     pub walk: WalkMap,
     pub marks: BTreeMap<Id, Mark>,
-    pub spots: Vec<Spot>,
+    pub spots: Vec<HotspotRules>,
 }
 
 /// A scene, and a mark in it.
-pub type Address = (Id, Id);
+pub type SceneMark = (Id, Id);
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Spot {
+pub struct HotspotRules {
     pub mark: Id,
-    pub exit: Option<Address>,
+    pub exit: Option<SceneMark>,
     pub topic: Option<Id>,
     /// It is there only while these hold.
     #[serde(default, rename = "if")]
@@ -58,20 +58,20 @@ pub struct Spot {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Stop {
-    pub at: Address,
+pub struct RoundStop {
+    pub at: SceneMark,
     pub stays: Ticks,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Beat {
+pub struct DialogueLine {
     #[serde(default, rename = "if")]
     pub conditions: Vec<Condition>,
     /// The key of its words. A beat with none only has its effects.
     pub line: Option<Id>,
     #[serde(default, rename = "do")]
-    pub effects: Vec<Effect>,
+    pub effects: Vec<DialogueEffect>,
     #[serde(default)]
     pub answers: Vec<Answer>,
 }
@@ -96,7 +96,7 @@ pub enum Condition {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Effect {
+pub enum DialogueEffect {
     Set(Id),
     Clear(Id),
     Gold(Points),
@@ -138,11 +138,11 @@ pub struct Skill {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Life {
-    pub start: Address,
+pub struct VillageTuning {
+    pub start: SceneMark,
     /// Where the monster comes back to, on its feet or not.
-    pub back: Address,
-    pub carried_back: Address,
+    pub back: SceneMark,
+    pub carried_back: SceneMark,
     /// Pixels a second, at a scale of 100.
     pub monster_speed: UpTo<2000>,
     pub resident_speed: UpTo<2000>,
@@ -151,7 +151,8 @@ pub struct Life {
     pub shop_pays: UpTo<100>,
     /// The percent that each tempering adds, and how often an item can take it.
     pub temper: UpTo<100>,
-    pub most_tempers: UpTo<9>,
+    #[serde(rename = "most_tempers")]
+    pub max_tempers: UpTo<9>,
     /// The flag that halves the smith's price.
     pub smiths_favour: Id,
     /// What the moor pays: the score for one gold, and the experience for one kill.
@@ -159,7 +160,7 @@ pub struct Life {
     pub experience_for_kill: Count,
 }
 
-impl Locale {
+impl SceneRules {
     /// Where to stand for a mark. Loading has checked every mark that the rules name.
     pub fn stand(&self, mark: &str) -> Pixel {
         let size = self.walk.size();
@@ -170,29 +171,29 @@ impl Locale {
 
 impl VillageRules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
-        let locale = |(name, spots): (Id, Vec<Spot>)| {
+        let scene_rules = |(name, spots): (Id, Vec<HotspotRules>)| {
             let (walk, marks) = Scene::load_plan(files, &name)?;
-            Ok((name, Locale { walk, marks, spots }))
+            Ok((name, SceneRules { walk, marks, spots }))
         };
         let scenes = files
             .json::<BTreeMap<_, _>>(SCENES)?
             .into_iter()
-            .map(locale)
+            .map(scene_rules)
             .collect::<Result<_, FileError>>()?;
         let rules = Self {
             scenes,
             residents: files.json(RESIDENTS)?,
             talk: files.json(TALK)?,
             skills: files.json(SKILLS)?,
-            life: files.json(LIFE)?,
+            tuning: files.json(LIFE)?,
         };
         rules.check().map_err(|(path, cause)| files.error(path, cause))?;
         Ok(rules)
     }
 
     fn check(&self) -> Result<(), (&'static str, String)> {
-        let place = |path, (scene, mark): &Address| match self.scenes.get(scene) {
-            Some(locale) if locale.marks.contains_key(mark) => Ok(()),
+        let place = |path, (scene, mark): &SceneMark| match self.scenes.get(scene) {
+            Some(scene_rules) if scene_rules.marks.contains_key(mark) => Ok(()),
             _ => Err((path, format!("there is no scene `{scene}` with a mark `{mark}`"))),
         };
         let topic = |path, id: &Id| {
@@ -202,11 +203,13 @@ impl VillageRules {
                 Err((path, format!("no topic `{id}` in {TALK}")))
             }
         };
-        [&self.life.start, &self.life.back, &self.life.carried_back]
+        [&self.tuning.start, &self.tuning.back, &self.tuning.carried_back]
             .into_iter()
             .try_for_each(|address| place(LIFE, address))?;
-        for (scene, spot) in
-            self.scenes.iter().flat_map(|(scene, locale)| locale.spots.iter().map(move |spot| (scene, spot)))
+        for (scene, spot) in self
+            .scenes
+            .iter()
+            .flat_map(|(scene, scene_rules)| scene_rules.spots.iter().map(move |spot| (scene, spot)))
         {
             place(SCENES, &(scene.clone(), spot.mark.clone()))?;
             spot.exit.iter().try_for_each(|exit| place(SCENES, exit))?;
@@ -235,7 +238,7 @@ impl VillageRules {
 
     /// The index of the exit of scene `from` that lies on a shortest way to scene `to`.
     pub fn exit_toward(&self, from: &Id, to: &Id) -> Option<usize> {
-        let leads_to = |spot: &Spot| spot.exit.as_ref().map(|(scene, _)| scene.clone());
+        let leads_to = |spot: &HotspotRules| spot.exit.as_ref().map(|(scene, _)| scene.clone());
         let beyond = |scene: &Id| self.scenes[scene].spots.iter().filter_map(leads_to).collect::<Vec<_>>();
         let way = pathfinding::prelude::bfs(from, beyond, |scene| scene == to)?;
         self.scenes[from]

@@ -10,7 +10,7 @@ pub type Pixel = (i32, i32);
 
 /// A stretch of one row that can all be walked on.
 #[derive(Debug, Clone)]
-struct Run {
+struct WalkableRun {
     y: i32,
     first: i32,
     last: i32,
@@ -23,7 +23,7 @@ pub struct WalkMap {
     size: (i32, i32),
     scales: Vec<u8>,
     /// In reading order.
-    runs: Vec<Run>,
+    runs: Vec<WalkableRun>,
 }
 
 /// The pixel `step` of the way along a straight line, whose last step is [`steps`].
@@ -37,7 +37,7 @@ pub fn steps(from: Pixel, to: Pixel) -> i32 {
     (to.0 - from.0).abs().max((to.1 - from.1).abs())
 }
 
-impl Run {
+impl WalkableRun {
     fn nearest(&self, x: i32) -> Pixel {
         (x.clamp(self.first, self.last), self.y)
     }
@@ -52,7 +52,12 @@ impl WalkMap {
             for stretch in row.chunk_by(|one, next| (*one == 0) == (*next == 0)) {
                 let first = x;
                 x += stretch.len() as i32;
-                runs.extend((stretch[0] != 0).then_some(Run { y, first, last: x - 1, island: usize::MAX }));
+                runs.extend((stretch[0] != 0).then_some(WalkableRun {
+                    y,
+                    first,
+                    last: x - 1,
+                    island: usize::MAX,
+                }));
             }
         }
         let mut map = Self { size, scales, runs };
@@ -89,7 +94,7 @@ impl WalkMap {
     }
 
     fn neighbours(&self, run: usize) -> impl Iterator<Item = usize> + use<> {
-        let Run { y, first, last, .. } = self.runs[run];
+        let WalkableRun { y, first, last, .. } = self.runs[run];
         self.runs_across(y - 1, first - 1, last + 1).chain(self.runs_across(y + 1, first - 1, last + 1))
     }
 
@@ -180,12 +185,11 @@ mod tests {
     #[test]
     fn on_any_map_a_way_stays_on_walkable_ground_and_ends_as_near_as_can_be() {
         for seed in 0..200 {
-            let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-            let map =
-                WalkMap::new((31, 17), (0..31 * 17).map(|_| u8::from(dice.random_bool(0.55))).collect())
-                    .unwrap();
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let map = WalkMap::new((31, 17), (0..31 * 17).map(|_| u8::from(rng.random_bool(0.55))).collect())
+                .unwrap();
             let (from, goal) =
-                (map.nearest((15, 8), None), (dice.random_range(-9..40), dice.random_range(-9..26)));
+                (map.nearest((15, 8), None), (rng.random_range(-9..40), rng.random_range(-9..26)));
             let corners: Vec<_> = [from].into_iter().chain(map.way(from, goal).into_iter().rev()).collect();
             assert!(fill_in(&corners).iter().all(|&pixel| map.scale(pixel) != 0), "seed {seed}");
             assert_eq!(corners.last(), Some(&map.nearest(goal, Some(from))), "seed {seed}");

@@ -4,9 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::items::InventoryCommand;
-use super::mine::Decree;
-use super::skirmish::{FoeId, Heading, Point};
-use super::village::Errand;
+use super::mine::MineCommand;
+use super::skirmish::{EnemyId, Heading, Point};
+use super::village::VillageCommand;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -27,7 +27,7 @@ pub enum Command {
     /// Rests the gaze on a spot, or lifts it.
     Look(Option<Point>),
     /// Makes a knight the prey until he dies or another is marked.
-    Mark(FoeId),
+    Mark(EnemyId),
     /// In the crypt, this covers the lantern instead.
     ShutEye(bool),
     /// Whether the body stays under the player's hand at night.
@@ -41,14 +41,14 @@ pub enum Command {
     GoOn,
     /// Goes back to the village. In the campaign an outing that is not over is given up, as a defeat.
     GoHome,
-    Errand(Errand),
-    Decree(Decree),
+    VillageCommand(VillageCommand),
+    MineCommand(MineCommand),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
-    Foe(FoeId),
+    Enemy(EnemyId),
     Fixture(FixtureId),
     /// The chest or bag on a tile.
     Pile(i32, i32),

@@ -1,11 +1,11 @@
 //! What happened in a tick. Sound and particles follow events; no rule does.
 
-use super::items::{Handled, InventoryRefusal};
-use super::mine::News;
+use super::items::{InventoryChange, InventoryRefusal};
+use super::mine::MineEvent;
 use super::moor::Phase;
 use super::skirmish::{Heading, Point};
 use crate::content::Id;
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::units::Length;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub enum Event {
     EyeShut(bool),
     Hid,
     Marked,
-    Hurt {
+    MonsterHit {
         at: Point,
         damage: i32,
         impaled: bool,
@@ -63,13 +63,13 @@ pub enum Event {
     },
     Ate,
 
-    FoeHit {
+    EnemyHit {
         at: Point,
         damage: i32,
         blocked: bool,
         critical: bool,
     },
-    FoeKilled {
+    EnemyKilled {
         at: Point,
         score: u64,
         chain: u32,
@@ -156,7 +156,7 @@ pub enum Event {
         amount: i32,
     },
     LevelGained,
-    Handled(Handled),
+    Inventory(InventoryChange),
     Summoned {
         at: Point,
     },
@@ -165,12 +165,12 @@ pub enum Event {
     /// The quest has moved on a step.
     Progress,
 
-    Trod,
+    VillageFootstep,
     Spoke,
     Paid,
     Tempered,
 
-    Mine(News),
+    Mine(MineEvent),
 }
 
 /// Why a command did nothing.
@@ -180,7 +180,7 @@ pub enum Refusal {
     PounceNotReady,
     NothingInReach,
     /// Meat or a potion would be wasted.
-    NotHungry,
+    FullHealth,
     OnlyAtNight,
     NoWay,
     Locked,

@@ -4,13 +4,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Campaign;
-use super::crypt::{self, Crypt, Delve};
+use super::crypt::{self, Crypt, CryptRef};
 use super::items::Piles;
 use super::mine::{self, Mine};
 use super::moor::{self, Hunt, Moor};
 use super::skirmish::Body;
-use super::village::{self, Village};
-use super::{Command, Difficulty, Event, Hero, Outcome, Outing, Place};
+use super::village::Village;
+use super::{Command, Difficulty, Event, Hero, Outcome, Outing, Place, TickContext};
 use crate::content::Rules;
 use crate::content::village::Counter;
 
@@ -47,8 +47,8 @@ impl Site {
     pub(super) fn has_ended(&self) -> bool {
         match self {
             Self::Moor(moor) => moor.is_over(),
-            Self::Crypt(crypt) => crypt.stage == crypt::Stage::Lost,
-            Self::Mine(mine) => mine.stage != mine::Stage::Playing,
+            Self::Crypt(crypt) => crypt.stage == crypt::CryptStage::Lost,
+            Self::Mine(mine) => mine.stage != mine::MineStage::Playing,
             Self::Village(_) => false,
         }
     }
@@ -96,8 +96,8 @@ impl Game {
         let mut village =
             Box::new(Village::new(rules, &hero, Outing::new(Place::Village, seed, campaign.difficulty)));
         village.found.extend(Counter::ALL);
-        village.dealings.board = campaign.board(rules);
-        campaign.dress(&mut village, &hero, rules);
+        village.shops.board = campaign.roll_offers(rules);
+        campaign.update_village(&mut village, &hero, rules);
         Self { ticks: 0, hero, site: Site::Village(village), home: None, campaign: Some(Box::new(campaign)) }
     }
 
@@ -118,39 +118,37 @@ impl Game {
     }
 
     /// The first half of [`Self::tick`]. The timedemo counts the second as part of the frame.
-    pub fn tick_rules(&mut self, all: &Rules, commands: &[Command], events: &mut Vec<Event>) {
+    pub fn tick_rules(&mut self, rules: &Rules, commands: &[Command], events: &mut Vec<Event>) {
         self.ticks = self.ticks.saturating_add(1);
         let hero = &mut self.hero;
         match &mut self.site {
             Site::Village(village) => {
-                village.tick(commands, &mut village::Turn { all, hero, events });
-                if let Some((campaign, venture)) = self.campaign.as_mut().zip(village.commission.take()) {
-                    campaign.commission(venture, village, hero, all);
+                village.tick(commands, &mut TickContext { rules, hero, events });
+                if let Some((campaign, purchase)) = self.campaign.as_mut().zip(village.purchase.take()) {
+                    campaign.complete_purchase(purchase, village, hero, rules);
                 }
                 if let Some(outing) = village.departure.take() {
-                    self.set_out(outing, all);
+                    self.set_out(outing, rules);
                 }
             }
-            Site::Mine(mine) => mine.tick(commands, &mut mine::Turn { rules: &all.mine, all, events }),
-            Site::Moor(moor) => moor.tick(commands, &mut moor::Turn { rules: &all.moor, all, hero, events }),
-            Site::Crypt(crypt) => {
-                crypt.tick(commands, &mut crypt::Turn { rules: &all.crypt, all, hero, events })
-            }
+            Site::Mine(mine) => mine.tick(commands, &mut TickContext { rules, hero, events }),
+            Site::Moor(moor) => moor.tick(commands, &mut TickContext { rules, hero, events }),
+            Site::Crypt(crypt) => crypt.tick(commands, &mut TickContext { rules, hero, events }),
         }
         if commands.contains(&Command::GoHome) {
-            self.go_home(all, events);
+            self.go_home(rules, events);
         }
     }
 
-    fn go_home(&mut self, all: &Rules, events: &mut Vec<Event>) {
+    fn go_home(&mut self, rules: &Rules, events: &mut Vec<Event>) {
         let may_leave = self.is_outing_over() || self.campaign.is_some();
         let Some(mut village) = self.home.take_if(|_| may_leave) else { return };
-        let (place, outcome) = (self.outing().place, self.standing());
-        let owed = if let Site::Crypt(crypt) = &mut self.site { crypt.owed.take() } else { None };
-        village.welcome(place, &outcome, owed, &mut village::Turn { all, hero: &mut self.hero, events });
+        let (place, outcome) = (self.outing().place, self.result_so_far());
+        let owed = if let Site::Crypt(crypt) = &mut self.site { crypt.pending_reward.take() } else { None };
+        village.welcome(place, &outcome, owed, &mut TickContext { rules, hero: &mut self.hero, events });
         let left = std::mem::replace(&mut self.site, Site::Village(village));
         if let (Some(campaign), Site::Village(village)) = (&mut self.campaign, &mut self.site) {
-            campaign.come_home(left, &outcome, village, &mut self.hero, all);
+            campaign.come_home(left, &outcome, village, &mut self.hero, rules);
         }
     }
 
@@ -194,9 +192,9 @@ impl Game {
         Some(Hunt { ticks: self.ticks, moor, hero: &self.hero })
     }
 
-    pub fn delve(&self) -> Option<Delve<'_>> {
+    pub fn in_crypt(&self) -> Option<CryptRef<'_>> {
         let Site::Crypt(crypt) = &self.site else { return None };
-        Some(Delve { ticks: self.ticks, has_home: self.home.is_some(), crypt, hero: &self.hero })
+        Some(CryptRef { ticks: self.ticks, has_home: self.home.is_some(), crypt, hero: &self.hero })
     }
 
     pub fn village(&self) -> Option<&Village> {
@@ -217,7 +215,7 @@ impl Game {
     }
 
     /// Whether the eye is shut or the lantern covered.
-    pub fn is_lying_low(&self) -> bool {
+    pub fn is_sneaking(&self) -> bool {
         match &self.site {
             Site::Moor(moor) => moor.monster.eye_shut,
             Site::Crypt(crypt) => crypt.monster.covered,
@@ -242,7 +240,7 @@ impl Game {
     pub fn is_outing_over(&self) -> bool {
         match &self.site {
             Site::Crypt(crypt) => crypt.is_over(),
-            Site::Village(village) => village.is_known(),
+            Site::Village(village) => village.is_explored(),
             Site::Moor(_) | Site::Mine(_) => self.has_ended(),
         }
     }
@@ -250,20 +248,21 @@ impl Game {
     /// The result, once the game is won or lost. A campaign is never lost.
     pub fn outcome(&self) -> Option<Outcome> {
         match &self.campaign {
-            Some(campaign) => campaign.is_won.then(|| Outcome { won: true, ..self.standing() }),
-            None => self.is_outing_over().then(|| self.standing()),
+            Some(campaign) => campaign.is_won.then(|| Outcome { won: true, ..self.result_so_far() }),
+            None => self.is_outing_over().then(|| self.result_so_far()),
         }
     }
 
     /// The result so far.
-    pub fn standing(&self) -> Outcome {
-        let mutations = self.hero.modifiers().iter().map(|modifier| modifier.id.to_string()).collect();
+    pub fn result_so_far(&self) -> Outcome {
+        let mutations = self.hero.mutations().iter().map(|modifier| modifier.id.to_string()).collect();
         let outcome =
             Outcome { ticks: self.ticks, mutations, level: self.hero.level(), ..Outcome::default() };
         match &self.site {
             Site::Mine(mine) => {
-                let mine::Tally { dug: blocks_dug, crafted: items_crafted, raids_repelled, kills, .. } =
-                    mine.tally;
+                let mine::MineTally {
+                    dug: blocks_dug, crafted: items_crafted, raids_repelled, kills, ..
+                } = mine.tally;
                 Outcome {
                     won: mine.was_won(),
                     score: mine.tally.score(),
@@ -274,13 +273,14 @@ impl Game {
                     ..outcome
                 }
             }
-            Site::Village(village) => Outcome { won: village.is_known(), ..outcome },
+            Site::Village(village) => Outcome { won: village.is_explored(), ..outcome },
             Site::Moor(moor) => {
-                let moor::Tally { score, kills, nights, best_chain, dwarves_freed, .. } = moor.tally;
+                let moor::MoorTally { score, kills, nights, best_chain, dwarves_freed, .. } = moor.tally;
                 Outcome { won: moor.was_won(), score, kills, nights, best_chain, dwarves_freed, ..outcome }
             }
             Site::Crypt(crypt) => {
-                let crypt::Tally { score, kills, items_looted, quests_done, dwarves_freed } = crypt.tally;
+                let crypt::CryptTally { score, kills, items_looted, quests_done, dwarves_freed } =
+                    crypt.tally;
                 Outcome {
                     won: crypt.was_won(),
                     score,

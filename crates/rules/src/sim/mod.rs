@@ -2,8 +2,8 @@
 
 pub mod campaign;
 mod command;
+mod context;
 pub mod crypt;
-mod dice;
 mod digest;
 mod event;
 mod game;
@@ -14,17 +14,19 @@ pub mod moor;
 pub mod noise;
 mod outing;
 mod pairs;
+mod rng;
 mod set_aside;
 pub mod skirmish;
 pub mod village;
 
 pub use command::{Command, FixtureId, Target};
-pub use dice::Dice;
+use context::TickContext;
 pub use digest::Digest;
 pub use event::{Event, Refusal};
 pub use game::{Game, Site};
 pub use hero::{Hero, Modifier};
-pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, Place, Risk, Terms};
+pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, OutingTerms, Place, Risk};
+pub use rng::GameRng;
 use set_aside::SetAside;
 
 /// `state` after the round trip that a save makes. Each other way to read JSON would compile all the loaders again.

@@ -50,12 +50,12 @@ pub struct Outing {
     pub difficulty: Difficulty,
     /// In the crypt, the quest to begin with. With none, the seed picks.
     pub quest: Option<QuestKind>,
-    pub terms: Terms,
+    pub terms: OutingTerms,
 }
 
 /// What the campaign makes of an outing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Terms {
+pub struct OutingTerms {
     pub chapter: Chapter,
     pub risk: Risk,
     /// Knights are tougher for it. In the crypt it is the levels by which the quest is above the monster's.
@@ -83,10 +83,10 @@ pub enum Risk {
 
 impl Outing {
     /// A hunt, three different quests and a descent.
-    pub(super) fn on_offer(difficulty: Difficulty, dice: &mut super::Dice) -> Vec<Self> {
+    pub(super) fn on_offer(difficulty: Difficulty, rng: &mut super::GameRng) -> Vec<Self> {
         let mut kinds = QuestKind::ONE_LEVEL;
-        kinds.shuffle(dice);
-        let mut outing = |mode: Mode| mode.outing(dice.random::<u32>().into(), difficulty);
+        kinds.shuffle(rng);
+        let mut outing = |mode: Mode| mode.outing(rng.random::<u32>().into(), difficulty);
         let mut offers = vec![outing(Mode::Hunt)];
         offers.extend(kinds[..3].iter().map(|&kind| Self { quest: Some(kind), ..outing(Mode::Quests) }));
         offers.push(outing(Mode::Descent));
@@ -99,7 +99,7 @@ impl Outing {
             seed,
             difficulty,
             quest: None,
-            terms: Terms { chapter: Chapter::Free, risk: Risk::Fair, danger: 0, gold: 0 },
+            terms: OutingTerms { chapter: Chapter::Free, risk: Risk::Fair, danger: 0, gold: 0 },
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use xkbcommon_dl::keysyms as sym;
 
-use crate::view::input::{Control, DigitRow, Event, Key};
+use crate::view::input::{Control, DigitRow, InputEvent, Key};
 
 /// The rows of a US keyboard, each with the key code of its first key.
 const US_ROWS: [(u8, &str); 5] =
@@ -28,16 +28,16 @@ const KEYPAD: [u32; 10] = [
 
 /// The keyboard's first layout, so that keys stay in place while the player switches to another.
 #[derive(Default)]
-pub(super) struct Layout {
+pub(super) struct KeyboardLayout {
     /// By key code: the keysym without Shift, and with it.
     symbols: BTreeMap<u8, [u32; 2]>,
     /// A key rises as what it went down as, whatever the layout has become.
     held: BTreeMap<u8, Key>,
 }
 
-impl Layout {
+impl KeyboardLayout {
     /// Takes a new keymap, and returns the event that tells of it.
-    pub fn change(&mut self, symbols: impl Iterator<Item = (u8, [u32; 2])>) -> Event {
+    pub fn change(&mut self, symbols: impl Iterator<Item = (u8, [u32; 2])>) -> InputEvent {
         self.symbols = symbols.collect();
         let mut row = DigitRow::default();
         for (&code, &[plain, _]) in &self.symbols {
@@ -45,20 +45,20 @@ impl Layout {
                 row.0[usize::from(digit - b'0')] = sign;
             }
         }
-        Event::LayoutChanged(row)
+        InputEvent::LayoutChanged(row)
     }
 
-    pub fn press(&mut self, code: u8) -> Event {
+    pub fn press(&mut self, code: u8) -> InputEvent {
         let key = self.key(code);
-        Event::Down(Control::Key(*self.held.entry(code).or_insert(key)))
+        InputEvent::Down(Control::Key(*self.held.entry(code).or_insert(key)))
     }
 
-    pub fn release(&mut self, code: u8) -> Option<Event> {
-        self.held.remove(&code).map(|key| Event::Up(Control::Key(key)))
+    pub fn release(&mut self, code: u8) -> Option<InputEvent> {
+        self.held.remove(&code).map(|key| InputEvent::Up(Control::Key(key)))
     }
 
-    pub fn release_all(&mut self) -> impl Iterator<Item = Event> + use<> {
-        std::mem::take(&mut self.held).into_values().map(|key| Event::Up(Control::Key(key)))
+    pub fn release_all(&mut self) -> impl Iterator<Item = InputEvent> + use<> {
+        std::mem::take(&mut self.held).into_values().map(|key| InputEvent::Up(Control::Key(key)))
     }
 
     /// A key is its digit, else its Latin-1 sign, else the US key in its place if no other key is that.
@@ -128,8 +128,8 @@ fn named(symbol: u32) -> Option<Key> {
 mod tests {
     use super::*;
 
-    fn layout(keys: &[(u8, u32, u32)]) -> (Layout, Event) {
-        let mut layout = Layout::default();
+    fn layout(keys: &[(u8, u32, u32)]) -> (KeyboardLayout, InputEvent) {
+        let mut layout = KeyboardLayout::default();
         let told = layout.change(keys.iter().map(|&(code, plain, shifted)| (code, [plain, shifted])));
         (layout, told)
     }
@@ -144,7 +144,7 @@ mod tests {
             (48, sym::ugrave, sym::percent),
         ]);
         assert_eq!([11, 25, 34, 48].map(|code| azerty.key(code)), ['2', 'z', '[', 'ù'].map(Key::Char));
-        assert!(matches!(told, Event::LayoutChanged(DigitRow(['0', '1', 'é', ..]))));
+        assert!(matches!(told, InputEvent::LayoutChanged(DigitRow(['0', '1', 'é', ..]))));
     }
 
     #[test]
@@ -176,6 +176,6 @@ mod tests {
         let (mut layout, _) = layout(&[(25, sym::w, sym::W), (41, sym::f, sym::F)]);
         layout.press(25);
         layout.change([(25, [sym::z, sym::Z]), (41, [sym::f, sym::F])].into_iter());
-        assert_eq!(layout.release(25), Some(Event::Up(Control::Key(Key::Char('w')))));
+        assert_eq!(layout.release(25), Some(InputEvent::Up(Control::Key(Key::Char('w')))));
     }
 }

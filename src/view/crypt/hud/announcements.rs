@@ -4,13 +4,13 @@ use super::nameplates::name_of;
 use crate::content::crypt::{CryptRules, QuestKind};
 use crate::content::{NamedForm, SlotValue, Text, phrase};
 use crate::sim::Event;
-use crate::sim::crypt::Delve;
+use crate::sim::crypt::CryptRef;
 use crate::view::canvas::ink;
 use crate::view::hud::Banners;
 
 pub(super) fn announce_events(
     banners: &mut Banners,
-    game: Delve,
+    game: CryptRef,
     rules: &CryptRules,
     events: &[Event],
     text: &Text,

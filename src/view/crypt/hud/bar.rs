@@ -1,18 +1,18 @@
 //! What the crypt puts in the bar: the slots, the hero's level and state, and a compass.
 
 use super::super::CryptScene;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::crypt::Aura;
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::raster::Color;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::{HEALING, element_color};
-use crate::view::hud::bar::{self, ActionBar, SlotState, Slots};
+use crate::view::hud::bar::{self, ActionBar, BarSlots, SlotState};
 use crate::view::hud::{ControlLabels, draw_meter};
 use crate::view::input::Action;
 use crate::view::iso;
 
-pub(in crate::view::crypt) const SLOTS: Slots =
+pub(in crate::view::crypt) const SLOTS: BarSlots =
     [Action::Strike, Action::Power, Action::Shut, Action::Drink, Action::Inventory, Action::Pause];
 
 pub(super) fn slot_state(slot: Action, scene: &CryptScene) -> SlotState {
@@ -22,7 +22,7 @@ pub(super) fn slot_state(slot: Action, scene: &CryptScene) -> SlotState {
         Action::Power => SlotState::new(
             icon.ray,
             "crypt.slot.ray",
-            monster.fury as f32 / scene.rules.monster.ray.fury.0.max(1) as f32,
+            monster.fury as f32 / scene.rules.monster.ray.cost.0.max(1) as f32,
         ),
         Action::Shut => SlotState {
             is_active: monster.covered,
@@ -51,7 +51,7 @@ pub(super) fn draw(
         sheets: &scene.sheets.hud,
         slots: SLOTS.map(|slot| (slot, slot_state(slot, scene))),
         health: (monster.body.health, hero.max_health()),
-        fury: (monster.fury, scene.rules.monster.fury.most.0),
+        fury: (monster.fury, scene.rules.monster.fury.max.0),
         labels,
         hovered,
     };
@@ -61,15 +61,15 @@ pub(super) fn draw(
         &text.phrase("crypt.gold", &[("n", &hero.gold)]),
         left[0],
         Align::Centre,
-        Face::Bold,
+        FontFace::Bold,
         ink::GOLD,
     );
-    canvas.write_in(text.get(state), left[1], Align::Centre, Face::Bold, color);
+    canvas.write_in(text.get(state), left[1], Align::Centre, FontFace::Bold, color);
     canvas.write_in(
         &text.phrase("crypt.level", &[("n", &hero.level())]),
         right[0],
         Align::Centre,
-        Face::Bold,
+        FontFace::Bold,
         ink::GOLD,
     );
     let (earned, needed) = hero.experience_progress();
@@ -89,7 +89,7 @@ fn state(scene: &CryptScene) -> (&'static str, Color) {
         Some(Aura::Heal) => ("crypt.healing", HEALING),
         _ if monster.hidden => ("crypt.hidden", HEALING),
         _ if monster.covered => ("crypt.lit", ink::DANGER),
-        _ if scene.crypt.floor.creatures.iter().any(|creature| creature.hunting) => {
+        _ if scene.crypt.floor.creatures.iter().any(|creature| creature.is_alerted) => {
             ("crypt.hunted", ink::TEXT)
         }
         _ => ("crypt.unseen", ink::TEXT),

@@ -1,11 +1,11 @@
 //! The minimap and the full map, which show the tiles that have been seen.
 
 use super::super::CryptScene;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::phrase;
 use crate::raster::{Color, DrawList, Rect};
 use crate::sim::crypt::level::{centre_of, tile_of};
-use crate::sim::crypt::{FixtureKind, Floor};
+use crate::sim::crypt::{CryptFixtureKind, Floor};
 use crate::sim::skirmish::Point;
 use crate::view::camera::round;
 use crate::view::canvas::{Align, Canvas, ink};
@@ -135,8 +135,8 @@ fn draw_markers(list: &mut DrawList, scene: &CryptScene, window: Rect, place: im
     }
     for fixture in &floor.fixtures {
         let mark = match fixture.kind {
-            FixtureKind::Gate(_) if !fixture.done => CryptMapMarker::Gate,
-            FixtureKind::StairsDown | FixtureKind::StairsUp => CryptMapMarker::Stairs,
+            CryptFixtureKind::Gate(_) if !fixture.done => CryptMapMarker::Gate,
+            CryptFixtureKind::StairsDown | CryptFixtureKind::StairsUp => CryptMapMarker::Stairs,
             _ => continue,
         };
         if floor.is_seen(tile_of(fixture.at)) {
@@ -155,10 +155,16 @@ fn draw_markers(list: &mut DrawList, scene: &CryptScene, window: Rect, place: im
 
 fn draw_legend(canvas: &mut Canvas, scene: &CryptScene, window: Rect) {
     let theme = phrase!("theme.{}", scene.crypt.floor.level.theme);
-    canvas.write(canvas.text.get(&theme), (window.x + 6, window.y + 6), Align::Left, Face::Bold, ink::GOLD);
+    canvas.write(
+        canvas.text.get(&theme),
+        (window.x + 6, window.y + 6),
+        Align::Left,
+        FontFace::Bold,
+        ink::GOLD,
+    );
     for (column, (mark, key)) in (0..).zip(CryptMapMarker::NAMED) {
         let (x, y) = (window.x + 10 + 56 * column, window.bottom() - 12);
         mark.draw(canvas.list, (x, y + 3));
-        canvas.write(canvas.text.get(key), (x + 8, y), Align::Left, Face::Body, ink::TEXT);
+        canvas.write(canvas.text.get(key), (x + 8, y), Align::Left, FontFace::Body, ink::TEXT);
     }
 }

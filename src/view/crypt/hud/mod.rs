@@ -17,7 +17,7 @@ use crate::content::crypt::CryptRules;
 use crate::content::{Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::Event;
-use crate::sim::crypt::{Delve, Floor, Goal, Report, Stage};
+use crate::sim::crypt::{CryptRef, CryptStage, Floor, QuestGoal, QuestReport};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, Banners, CardPicker, ControlLabels, MARGIN, Tutorial};
 use crate::view::input::{Action, Input};
@@ -50,13 +50,13 @@ impl CryptHud {
         self.map = CryptMinimap::new(floor);
     }
 
-    pub fn results_choice(&mut self, input: &Input, report: &Report) -> Option<ResultsChoice> {
+    pub fn results_choice(&mut self, input: &Input, report: &QuestReport) -> Option<ResultsChoice> {
         ResultsChoice::of_card(self.picker.control(input)?, report)
     }
 
-    pub fn tick(&mut self, game: Delve, rules: &CryptRules, events: &[Event], text: &Text) {
-        self.picker.tick(matches!(game.crypt.stage, Stage::Won(_)));
-        if matches!(&game.crypt.stage, Stage::Won(report) if report.offer.is_empty()) {
+    pub fn tick(&mut self, game: CryptRef, rules: &CryptRules, events: &[Event], text: &Text) {
+        self.picker.tick(matches!(game.crypt.stage, CryptStage::Won(_)));
+        if matches!(&game.crypt.stage, CryptStage::Won(report) if report.offer.is_empty()) {
             // Start past the reward, whose tooltip would hide the score.
             self.picker.start_at(1);
         }
@@ -75,7 +75,7 @@ impl CryptHud {
         damage_flash: f32,
     ) {
         hud::draw_damage_vignette(canvas, damage_flash * scene.flash);
-        if let Stage::Won(report) = &scene.crypt.stage {
+        if let CryptStage::Won(report) = &scene.crypt.stage {
             return results::draw(canvas, &mut self.picker, scene, report);
         }
         bar::draw(canvas, scene, self.labels.as_ref(), hovered_slot);
@@ -90,7 +90,7 @@ impl CryptHud {
         self.banners.draw(canvas, None);
         match hovered_slot {
             Some(slot) => hud::draw_hint(canvas, canvas.text.get(bar::slot_state(slot, scene).hint)),
-            None if scene.crypt.stage == Stage::Playing && !self.map_is_open => {
+            None if scene.crypt.stage == CryptStage::Playing && !self.map_is_open => {
                 self.tutorial.draw(canvas, self.labels.as_ref())
             }
             None => {}
@@ -109,7 +109,7 @@ fn draw_status(canvas: &mut Canvas, scene: &CryptScene) {
     );
     if let Some((goal, ..)) = scene.compass.goal {
         let (done, all) = match goal {
-            Goal::Key => (crypt.monster.keys as usize, crypt.keys_wanted() as usize),
+            QuestGoal::Key => (crypt.monster.keys as usize, crypt.keys_wanted() as usize),
             _ => crypt.progress(),
         };
         let line = canvas.text.phrase(&phrase!("goal.{}", id_of(goal)), &[("n", &done), ("all", &all)]);

@@ -1,14 +1,14 @@
 //! Labels in the world: elites' names, braziers' effects, the action under the pointer, and the target's health bar.
 
 use super::super::CryptScene;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::units::Length;
 use crate::content::{Noun, Text, id_of, phrase};
 use crate::raster::Color;
 use crate::sim::Target;
-use crate::sim::crypt::{Creature, Fixture, FixtureKind, Stage};
+use crate::sim::crypt::{Creature, CryptFixture, CryptFixtureKind, CryptStage};
 use crate::sim::items::Container;
-use crate::sim::skirmish::{Order, Point};
+use crate::sim::skirmish::{MoveOrder, Point};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, ControlLabels};
 use crate::view::input::{Action, Device};
@@ -17,7 +17,7 @@ const FLAMES_NAMED_WITHIN: Length = Length::tiles(3.2);
 
 pub(super) fn name_of<'a>(creature: &Creature, text: &'a Text) -> Noun<'a> {
     let kind = text.noun(&phrase!("creature.{}", creature.kind));
-    match &creature.mind.elite {
+    match &creature.details.elite {
         Some(rank) => Noun { name: text.phrase(&phrase!("elite.{rank}"), &[("name", &kind)]), ..kind },
         None => kind,
     }
@@ -25,29 +25,29 @@ pub(super) fn name_of<'a>(creature: &Creature, text: &'a Text) -> Noun<'a> {
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&ControlLabels>) {
     let (crypt, text) = (scene.crypt, canvas.text);
-    if crypt.stage != Stage::Playing {
+    if crypt.stage != CryptStage::Playing {
         return;
     }
     for (_, fixture, _) in scene.fixtures_in_view().filter(|(_, fixture, _)| fixture.is_flame()) {
-        if let FixtureKind::Brazier(aura) = fixture.kind
+        if let CryptFixtureKind::Brazier(aura) = fixture.kind
             && fixture.at.is_within(FLAMES_NAMED_WITHIN, crypt.monster.body.at)
         {
             let color =
-                Color::from_channels(scene.rules.fittings.glows.of_aura(aura).color).mix(Color::WHITE, 0.45);
+                Color::from_channels(scene.rules.fixtures.glows.of_aura(aura).color).mix(Color::WHITE, 0.45);
             write_at(canvas, scene, text.get(&phrase!("aura.{}", id_of(aura))), (fixture.at, -58), color);
         }
     }
-    for creature in scene.creatures_in_view().filter(|creature| creature.mind.elite.is_some()) {
+    for creature in scene.creatures_in_view().filter(|creature| creature.details.elite.is_some()) {
         let above = -scene.sprite_height(creature, canvas.art) - 16;
         write_at(canvas, scene, &name_of(creature, text).name, (creature.body.at, above), ink::GOLD);
     }
 
     let keyed = labels.filter(|labels| labels.device != Device::Mouse);
-    let is_calm = !scene.creatures_in_view().any(|creature| creature.hunting);
+    let is_calm = !scene.creatures_in_view().any(|creature| creature.is_alerted);
     let target =
         scene.hovered.or_else(|| keyed.filter(|_| is_calm).and_then(|_| crypt.in_reach(scene.rules)));
     if let Some((action, at)) =
-        target.and_then(|target| action_key(target, scene).zip(crypt.whereabouts(target)))
+        target.and_then(|target| action_key(target, scene).zip(crypt.position_of(target)))
     {
         let key = keyed.filter(|_| scene.hovered.is_none()).map(|labels| labels.name(Action::Use));
         let words = key.map_or(text.get(action).into(), |key| {
@@ -57,30 +57,32 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
     }
 
     let fought = match (scene.hovered, crypt.monster.order) {
-        (Some(Target::Foe(id)), _) | (_, Order::Approach(Target::Foe(id))) => crypt.floor.creature(id),
+        (Some(Target::Enemy(id)), _) | (_, MoveOrder::Approach(Target::Enemy(id))) => {
+            crypt.floor.creature(id)
+        }
         _ => None,
     };
-    if let Some(creature) = crypt.boss(scene.rules).filter(|boss| boss.hunting).or(fought) {
+    if let Some(creature) = crypt.boss(scene.rules).filter(|boss| boss.is_alerted).or(fought) {
         hud::draw_enemy_bar(
             canvas,
             &name_of(creature, text).name,
             creature.body.health,
-            creature.mind.most_health,
+            creature.details.max_health,
         );
     }
 }
 
 fn write_at(canvas: &mut Canvas, scene: &CryptScene, words: &str, (at, down): (Point, i32), color: Color) {
     let (x, y) = scene.projection.point(at);
-    let face = if down > 0 { canvas.face() } else { Face::Body };
+    let face = if down > 0 { canvas.face() } else { FontFace::Body };
     canvas.write(words, (x, y + down), Align::Centre, face, color);
 }
 
 /// The text key of the action that using `target` would perform.
 fn action_key(target: Target, scene: &CryptScene) -> Option<&'static str> {
     let floor = &scene.crypt.floor;
-    let Fixture { kind, done, progress, .. } = match target {
-        Target::Foe(_) => return None,
+    let CryptFixture { kind, done, progress, .. } = match target {
+        Target::Enemy(_) => return None,
         Target::Fixture(id) => floor.fixture(id)?,
         Target::Pile(x, y) => {
             return floor.piles.at((x, y)).map(|pile| match pile.container {
@@ -91,16 +93,16 @@ fn action_key(target: Target, scene: &CryptScene) -> Option<&'static str> {
         }
     };
     Some(match kind {
-        FixtureKind::Sconce | FixtureKind::Brazier(_) if !done => "deed.douse",
-        FixtureKind::Sconce | FixtureKind::Brazier(_) | FixtureKind::Shrine => "deed.light",
-        FixtureKind::Gate(_) if scene.crypt.monster.keys < *progress => "deed.locked",
-        FixtureKind::Gate(_) => "deed.unlock",
-        FixtureKind::Key | FixtureKind::Pedestal => "deed.take",
-        FixtureKind::Breakable(_) | FixtureKind::Cage => "deed.smash",
-        FixtureKind::Door(_) => "deed.open",
-        FixtureKind::Portal => "deed.leave",
-        FixtureKind::StairsDown => "deed.descend",
-        FixtureKind::StairsUp => "deed.climb",
+        CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) if !done => "deed.douse",
+        CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Shrine => "deed.light",
+        CryptFixtureKind::Gate(_) if scene.crypt.monster.keys < *progress => "deed.locked",
+        CryptFixtureKind::Gate(_) => "deed.unlock",
+        CryptFixtureKind::Key | CryptFixtureKind::Pedestal => "deed.take",
+        CryptFixtureKind::Breakable(_) | CryptFixtureKind::Cage => "deed.smash",
+        CryptFixtureKind::Door(_) => "deed.open",
+        CryptFixtureKind::Portal => "deed.leave",
+        CryptFixtureKind::StairsDown => "deed.descend",
+        CryptFixtureKind::StairsUp => "deed.climb",
         _ => return None,
     })
 }

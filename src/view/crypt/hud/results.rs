@@ -1,12 +1,12 @@
 //! The score screen after a quest: how it went, the reward, and the quests that may come next.
 
 use super::super::CryptScene;
-use crate::art::{Face, SheetId};
+use crate::art::{FontFace, SheetId};
 use crate::content::crypt::QuestKind;
 use crate::content::phrase;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::Rect;
-use crate::sim::crypt::{Quest, Report};
+use crate::sim::crypt::{Quest, QuestReport};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::CardPicker;
 use crate::view::inventory::{draw_item_icon, draw_tooltip, item_name, rarity_color};
@@ -25,7 +25,7 @@ pub(in crate::view::crypt) enum ResultsChoice {
 
 impl ResultsChoice {
     /// The cards are the quests, then the reward, which cannot be chosen, then the exit button.
-    pub(super) fn of_card(card: usize, report: &Report) -> Option<Self> {
+    pub(super) fn of_card(card: usize, report: &QuestReport) -> Option<Self> {
         match card.checked_sub(report.offer.len()) {
             None => Some(Self::Quest(card)),
             Some(0) if !report.offer.is_empty() => None,
@@ -34,7 +34,7 @@ impl ResultsChoice {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptScene, report: &Report) {
+pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptScene, report: &QuestReport) {
     let (text, middle) = (canvas.text, canvas.width / 2);
     picker.begin_drawing(canvas);
     let unused = if report.offer.is_empty() { OFFER_HEIGHT } else { 0 };
@@ -47,10 +47,16 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptSc
     let inner = board.inset(12);
     canvas.panel(board);
     let title = phrase!("quest.{}.done", scene.crypt.quest.kind.id());
-    canvas.write(text.get(&title), (middle, inner.y + 2), Align::Centre, Face::Large, ink::GOLD);
+    canvas.write(text.get(&title), (middle, inner.y + 2), Align::Centre, FontFace::Large, ink::GOLD);
     draw_stats(canvas, scene, report, Rect { y: inner.y + 24, h: 36, ..inner });
     if unused == 0 {
-        canvas.write(text.get("report.next"), (middle, inner.y + 68), Align::Centre, Face::Bold, ink::TEXT);
+        canvas.write(
+            text.get("report.next"),
+            (middle, inner.y + 68),
+            Align::Centre,
+            FontFace::Bold,
+            ink::TEXT,
+        );
     }
 
     let (cards, count) = (Rect { y: inner.y + 81, h: 124 - unused, ..inner }, report.offer.len() as i32);
@@ -75,13 +81,13 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptSc
         &text.phrase("report.reward", &[("gold", &report.gold)]),
         (reward.x + 42, reward.y + 8),
         Align::Left,
-        Face::Body,
+        FontFace::Body,
         ink::TEXT,
     );
     if let Some(item) = &report.reward {
         draw_item_icon(canvas, item, reward.x + 22, reward.y + reward.h / 2);
         let (name, color) = (item_name(item, text), rarity_color(item.rarity));
-        canvas.write(&name, (reward.x + 42, reward.y + 21), Align::Left, Face::Bold, color);
+        canvas.write(&name, (reward.x + 42, reward.y + 21), Align::Left, FontFace::Bold, color);
     }
     let leave = Rect { x: reward.right() + GAP, w: LEAVE_WIDTH, ..reward };
     picker.draw_card(canvas, leave);
@@ -97,7 +103,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptSc
     }
 }
 
-fn draw_stats(canvas: &mut Canvas, scene: &CryptScene, report: &Report, well: Rect) {
+fn draw_stats(canvas: &mut Canvas, scene: &CryptScene, report: &QuestReport, well: Rect) {
     let seconds = scene.crypt.age / TICKS_PER_SECOND;
     let stats = [
         ("scores.score", phrase!("{}", report.score)),
@@ -109,8 +115,8 @@ fn draw_stats(canvas: &mut Canvas, scene: &CryptScene, report: &Report, well: Re
     canvas.inset(well);
     for (column, (key, value)) in (0..).zip(&stats) {
         let x = well.x + well.w * (2 * column + 1) / (2 * stats.len() as i32);
-        canvas.write(canvas.text.get(key), (x, well.y + 5), Align::Centre, Face::Body, ink::DIM);
-        canvas.write(value, (x, well.y + 16), Align::Centre, Face::Large, ink::BRIGHT);
+        canvas.write(canvas.text.get(key), (x, well.y + 5), Align::Centre, FontFace::Body, ink::DIM);
+        canvas.write(value, (x, well.y + 16), Align::Centre, FontFace::Large, ink::BRIGHT);
     }
 }
 
@@ -120,8 +126,8 @@ fn draw_quest(canvas: &mut Canvas, scene: &CryptScene, quest: &Quest, card: Rect
     let terms = text.phrase("report.terms", &[("level", &quest.level), ("gold", &quest.gold(scene.rules))]);
     let risk = if quest.level > scene.hero.level() { ink::DANGER } else { ink::TEXT };
     if canvas.preferences.large_text {
-        canvas.write_in(text.get(&key), card.inset(10), Align::Left, Face::Large, color);
-        return canvas.write_in(&terms, card.inset(10), Align::Right, Face::Large, risk);
+        canvas.write_in(text.get(&key), card.inset(10), Align::Left, FontFace::Large, color);
+        return canvas.write_in(&terms, card.inset(10), Align::Right, FontFace::Large, risk);
     }
     let (middle, well) = (card.x + card.w / 2, Rect::new(card.x + 7, card.y + 7, card.w - 14, 58));
     canvas.inset(well);
@@ -131,12 +137,12 @@ fn draw_quest(canvas: &mut Canvas, scene: &CryptScene, quest: &Quest, card: Rect
     // A sprite that is too tall for its box shows its head and not its feet.
     canvas.picture(sheet, usize::from(sheet == scene.sheets.prop.shrine), x, y.max(well.y + 3 + height));
     canvas.list.set_clip(None);
-    canvas.write(text.get(&key), (middle, card.y + 71), Align::Centre, Face::Bold, color);
+    canvas.write(text.get(&key), (middle, card.y + 71), Align::Centre, FontFace::Bold, color);
     let lines = [(phrase!("{key}.brief"), ink::TEXT), (phrase!("theme.{}", quest.theme), ink::DIM)];
     for (row, (key, color)) in (0..).zip(lines) {
-        canvas.write(text.get(&key), (middle, card.y + 84 + 12 * row), Align::Centre, Face::Body, color);
+        canvas.write(text.get(&key), (middle, card.y + 84 + 12 * row), Align::Centre, FontFace::Body, color);
     }
-    canvas.write(&terms, (middle, card.y + 108), Align::Centre, Face::Body, risk);
+    canvas.write(&terms, (middle, card.y + 108), Align::Centre, FontFace::Body, risk);
 }
 
 impl CryptScene<'_> {

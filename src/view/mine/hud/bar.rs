@@ -1,11 +1,11 @@
 //! The tools and switches along the bottom, and the row of things to build.
 
 use super::{BAR, MineHud, PITCH, SLOT, list, name};
-use crate::art::Face;
-use crate::content::mine::Role;
+use crate::art::FontFace;
+use crate::content::mine::Building;
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
-use crate::sim::mine::{Decree, Tool};
+use crate::sim::mine::{MineCommand, Tool};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::Action;
 use crate::view::mine::controls::MineButton;
@@ -32,14 +32,14 @@ impl MineHud<'_> {
         let stance = if mine.sheltering { icons.shelter } else { icons.fight };
         let switches = [
             (MineButton::Workshops, (icons.recipes, 0), self.controls.recipe.is_some()),
-            (MineButton::Command(Decree::Shelter(!mine.sheltering)), (stance, 0), mine.sheltering),
+            (MineButton::Command(MineCommand::Shelter(!mine.sheltering)), (stance, 0), mine.sheltering),
             (MineButton::Zoom, (icons.zoom, 0), false),
         ];
         let speeds = [0, 1, 2, 4].into_iter().zip(0..).map(|(speed, frame)| {
-            Some((MineButton::Command(Decree::Speed(speed)), (icons.speed, frame), mine.speed == speed))
+            Some((MineButton::Command(MineCommand::Speed(speed)), (icons.speed, frame), mine.speed == speed))
         });
         let leave =
-            mine.shift.map(|_| Some((MineButton::Command(Decree::KnockOff), (icons.leave, 0), false)));
+            mine.shift.map(|_| Some((MineButton::Command(MineCommand::EndShift), (icons.leave, 0), false)));
         let menu = Some((MineButton::Menu, (self.sheets.menu, 0), false));
         let slots: smallvec::SmallVec<[_; 24]> = tools
             .chain([None])
@@ -64,26 +64,29 @@ impl MineHud<'_> {
             for (&action, place) in Action::SHORTCUTS[..self.controls.tools().len()].iter().zip(0..) {
                 let corner = (first + place * PITCH + 3, canvas.height - SLOT + 2);
                 let key = labels.badge(action, &canvas.art.font);
-                canvas.write(key, corner, Align::Left, Face::Body, ink::BRIGHT);
+                canvas.write(key, corner, Align::Left, FontFace::Body, ink::BRIGHT);
             }
         }
         if !matches!(self.controls.tool, Some(Tool::Build(_))) || self.controls.recipe.is_some() {
             return bar.y;
         }
-        let row = Rect::new(first.max(96), bar.y - PITCH - 3, PITCH * Role::ALL.len() as i32 + 4, PITCH + 4);
+        let row =
+            Rect::new(first.max(96), bar.y - PITCH - 3, PITCH * Building::ALL.len() as i32 + 4, PITCH + 4);
         canvas.inset(row);
         self.controls.panels.push(row);
-        for (role, x) in Role::ALL.into_iter().zip((row.x + 3..).step_by(PITCH as usize)) {
-            let (tool, frame) =
-                (Some(Tool::Build(role)), if role == Role::Farm { 3 } else { (role == Role::Trap).into() });
+        for (building, x) in Building::ALL.into_iter().zip((row.x + 3..).step_by(PITCH as usize)) {
+            let (tool, frame) = (
+                Some(Tool::Build(building)),
+                if building == Building::Farm { 3 } else { (building == Building::Trap).into() },
+            );
             self.slot(
                 canvas,
                 (x, row.y + 3),
                 MineButton::Tool(tool),
-                (self.sheets.fittings[role as usize], frame),
+                (self.sheets.buildings[building as usize], frame),
                 tool == self.controls.tool,
             );
-            let is_affordable = mine.stock.covers(&self.rules.builds[&role].cost);
+            let is_affordable = mine.stock.covers(&self.rules.builds[&building].cost);
             canvas.list.shade(
                 Rect::new(x + 2, row.y + 5, SLOT - 4, SLOT - 4),
                 ink::NIGHT,
@@ -95,10 +98,10 @@ impl MineHud<'_> {
 
     pub(super) fn describe(&self, button: MineButton, text: &Text) -> Option<Phrase> {
         let key = match button {
-            MineButton::Tool(Some(Tool::Build(role)))
+            MineButton::Tool(Some(Tool::Build(building)))
                 if matches!(self.controls.tool, Some(Tool::Build(_))) =>
             {
-                let (id, cost) = (id_of(role), list(&self.rules.builds[&role].cost, text));
+                let (id, cost) = (id_of(building), list(&self.rules.builds[&building].cost, text));
                 let (built, purpose) = (name(text, "role", &id), name(text, "use", &id));
                 return Some(
                     text.phrase("mine.hint.build", &[("name", &built), ("cost", &cost), ("use", &purpose)]),
@@ -113,12 +116,12 @@ impl MineHud<'_> {
             MineButton::Tool(Some(Tool::Build(_))) => "build",
             MineButton::Tool(Some(Tool::Urgent)) => "urgent",
             MineButton::Tool(Some(Tool::Cancel)) => "cancel",
-            MineButton::Command(Decree::Shelter(true)) => "fight",
-            MineButton::Command(Decree::Shelter(false)) => "shelter",
-            MineButton::Command(Decree::Speed(0)) => "pause",
-            MineButton::Command(Decree::Speed(_)) => "speed",
-            MineButton::Command(Decree::KnockOff) => "leave",
-            MineButton::Command(Decree::Trade(..)) => "trade",
+            MineButton::Command(MineCommand::Shelter(true)) => "fight",
+            MineButton::Command(MineCommand::Shelter(false)) => "shelter",
+            MineButton::Command(MineCommand::Speed(0)) => "pause",
+            MineButton::Command(MineCommand::Speed(_)) => "speed",
+            MineButton::Command(MineCommand::EndShift) => "leave",
+            MineButton::Command(MineCommand::SetProfession(..)) => "trade",
             MineButton::Workshops => "workshops",
             MineButton::Zoom => "zoom",
             MineButton::Menu => "menu",

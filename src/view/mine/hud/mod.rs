@@ -8,12 +8,12 @@ pub(super) use roster::name_of;
 
 use super::controls::{MineButton, MineControls};
 use super::sheets::MineSheets;
-use crate::art::{Face, SheetId};
-use crate::content::mine::{Bill, MineRules};
+use crate::art::{FontFace, SheetId};
+use crate::content::mine::{GoodCounts, MineRules};
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Paint, Rect};
-use crate::sim::mine::{Cell, Hindrance, Mine, Occupant, Tool, Work};
+use crate::sim::mine::{Blocker, Cell, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::{ControlLabels, draw_meter};
 use crate::view::input::Device;
@@ -32,7 +32,7 @@ pub(super) struct MineHud<'a> {
     pub labels: Option<&'a ControlLabels>,
 }
 
-pub(super) fn reason(why: Hindrance, text: &Text) -> Phrase {
+pub(super) fn reason(why: Blocker, text: &Text) -> Phrase {
     name(text, "why", id_of(why))
 }
 
@@ -41,8 +41,8 @@ fn name(text: &Text, group: &str, id: impl std::fmt::Display) -> Phrase {
 }
 
 /// Such as "2 logs, 4 earth".
-fn list(bill: &Bill, text: &Text) -> Phrase {
-    let amounts = bill.iter().map(|(good, count)| {
+fn list(goods_needed: &GoodCounts, text: &Text) -> Phrase {
+    let amounts = goods_needed.iter().map(|(good, count)| {
         let good = text.phrase(&phrase!("mine.good.{good}"), &[("n", count)]);
         text.phrase("mine.amount", &[("n", count), ("good", &good)])
     });
@@ -97,14 +97,14 @@ impl MineHud<'_> {
 
     fn button(&mut self, canvas: &mut Canvas, rect: Rect, button: MineButton, words: &str) {
         canvas.button(rect, ButtonState::focused_if(self.controls.buttons.add(rect, button)));
-        canvas.write_in(words, rect, Align::Centre, Face::Body, ink::BRIGHT);
+        canvas.write_in(words, rect, Align::Centre, FontFace::Body, ink::BRIGHT);
     }
 
     /// Returns its bottom edge.
     fn draw_goal(&mut self, canvas: &mut Canvas) -> i32 {
         let Some(goal) = self.mine.goal(self.rules) else { return EDGE };
         let (text, done) = (canvas.text, self.mine.progress(goal).min(goal.count.into()));
-        let width = if canvas.face() == Face::Large { 240 } else { 150 };
+        let width = if canvas.face() == FontFace::Large { 240 } else { 150 };
         let how = self.labels.filter(|_| canvas.preferences.prompts).map(|labels| {
             let by_keys = phrase!("mine.goal.{}.keys", goal.id);
             labels.fill(
@@ -125,12 +125,18 @@ impl MineHud<'_> {
         let panel = Rect::new(EDGE, EDGE, width + 10, words.h + 24);
         canvas.inset(panel);
         self.controls.panels.push(panel);
-        canvas.write(&name(text, "goal", &goal.id), (words.x, EDGE + 5), Align::Left, Face::Bold, ink::GOLD);
+        canvas.write(
+            &name(text, "goal", &goal.id),
+            (words.x, EDGE + 5),
+            Align::Left,
+            FontFace::Bold,
+            ink::GOLD,
+        );
         canvas.write(
             &text.phrase("number.out_of", &[("n", &done), ("all", &goal.count)]),
             (words.right(), EDGE + 5),
             Align::Right,
-            Face::Body,
+            FontFace::Body,
             ink::TEXT,
         );
         draw_meter(
@@ -163,7 +169,7 @@ impl MineHud<'_> {
                 &phrase!("{}", mine.stock.count(good).min(999)),
                 rect.offset(-2, 0),
                 Align::Right,
-                Face::Body,
+                FontFace::Body,
                 color,
             );
         }
@@ -185,7 +191,7 @@ impl MineHud<'_> {
             .into_iter()
             .filter_map(|(line, color)| Some((line?, color)));
         for ((line, color), y) in lines.zip((EDGE + 3..).step_by(11)) {
-            canvas.write(&line, (canvas.width / 2 + 40, y), Align::Centre, Face::Bold, color);
+            canvas.write(&line, (canvas.width / 2 + 40, y), Align::Centre, FontFace::Bold, color);
         }
     }
 
@@ -200,15 +206,15 @@ impl MineHud<'_> {
     fn inspect(&self, cell: Cell, text: &Text) -> Option<Phrase> {
         let (mine, block) = (self.mine, self.mine.ground.at(cell));
         let subject = match block.occupant {
-            Occupant::Built(role) => Some(name(text, "role", id_of(role))),
+            Occupant::Built(building) => Some(name(text, "role", id_of(building))),
             Occupant::Plant(_) => mine.plants.get(&cell).map(|plant| name(text, "plant", &plant.kind)),
             Occupant::None => mine.ground.stratum(block.rock).map(|(id, _)| name(text, "block", id)),
         };
         let foreseen = match self.controls.tool {
-            Some(Tool::Build(role))
+            Some(Tool::Build(building))
                 if self.controls.anchor.is_none() && mine.orders_at(cell).next().is_none() =>
             {
-                mine.objection((cell, Work::Build(role)), self.rules)
+                mine.refusal((cell, Work::Build(building)), self.rules)
             }
             _ => None,
         };
@@ -219,7 +225,7 @@ impl MineHud<'_> {
         let why = pick.map(|kind| name(text, "needs_pick", kind.pick));
         let why = why.or(mine
             .orders_at(cell)
-            .find_map(|(_, order)| order.hindrance)
+            .find_map(|(_, order)| order.blocker)
             .or(foreseen)
             .map(|why| reason(why, text)));
         match (subject, why) {

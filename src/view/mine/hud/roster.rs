@@ -1,10 +1,10 @@
 //! The list of dwarves, and the card of the one who is picked.
 
 use super::{BAR, EDGE, MineHud, draw_icon, name};
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::{Noun, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
-use crate::sim::mine::{Decree, Dwarf, Need, SATED, Task, Work};
+use crate::sim::mine::{Dwarf, MineCommand, Need, SATED, Task, Work};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::draw_meter;
 use crate::view::mine::controls::MineButton;
@@ -63,7 +63,7 @@ impl MineHud<'_> {
                 &name_of(dwarf.name, canvas.text).name,
                 rect.offset(3, 0),
                 Align::Left,
-                Face::Body,
+                FontFace::Body,
                 color,
             );
             let meter = Rect::new(rect.right() - 19, rect.y + 3, 16, 2);
@@ -88,8 +88,8 @@ impl MineHud<'_> {
         let (x, y) = (card.x + 7, card.y + 6);
         let who = name_of(dwarf.name, text);
         let status = text.phrase(&phrase!("mine.doing.{}", task_id(dwarf)), &[("name", &who)]);
-        canvas.write(&who.name, (x, y), Align::Left, Face::Bold, ink::GOLD);
-        canvas.write(&status, (x + 56, y), Align::Left, Face::Body, ink::TEXT);
+        canvas.write(&who.name, (x, y), Align::Left, FontFace::Bold, ink::GOLD);
+        canvas.write(&status, (x + 56, y), Align::Left, FontFace::Body, ink::TEXT);
         let needs = Need::ALL.map(|need| (id_of(need), dwarf.need(need) as f32 / SATED as f32));
         let others = [
             ("health", dwarf.health as f32 / self.rules.colony.health.0.max(1) as f32),
@@ -99,25 +99,25 @@ impl MineHud<'_> {
             needs.into_iter().chain(others.map(|(id, share)| (id.into(), share))).zip(0..)
         {
             let (x, y) = (x + 76 * (place / 3), y + 14 + 11 * (place % 3));
-            canvas.write(&name(text, "gauge", &id), (x, y), Align::Left, Face::Body, ink::DIM);
+            canvas.write(&name(text, "gauge", &id), (x, y), Align::Left, FontFace::Body, ink::DIM);
             gauge(canvas, Rect::new(x + 36, y + 1, 34, 5), share);
         }
         canvas.write(
-            &text.phrase("mine.zeal", &[("n", &dwarf.zeal())]),
+            &text.phrase("mine.zeal", &[("n", &dwarf.work_speed())]),
             (x + 76, y + 36),
             Align::Left,
-            Face::Body,
+            FontFace::Body,
             ink::DIM,
         );
         for (&icon, place) in dwarf.gear.values().filter_map(|good| self.sheets.goods.get(good)).zip(0..) {
             draw_icon(canvas, icon, (card.right() - 14 - 17 * place, y + 11), 18);
         }
-        let button = MineButton::Command(Decree::Trade(dwarf.name, dwarf.trade.next()));
+        let button = MineButton::Command(MineCommand::SetProfession(dwarf.name, dwarf.profession.next()));
         self.button(
             canvas,
             Rect::new(card.right() - 98, card.bottom() - 24, 92, 18),
             button,
-            &name(text, "trade", id_of(dwarf.trade)),
+            &name(text, "trade", id_of(dwarf.profession)),
         );
         Some(card.y)
     }

@@ -1,17 +1,17 @@
 //! What the moor puts in the bar: the ability slots, and the time of day.
 
 use super::super::MoorScene;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::{Color, Rect};
-use crate::sim::moor::{FixtureKind, Phase};
+use crate::sim::moor::{MoorFixtureKind, Phase};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::HEALING;
-use crate::view::hud::bar::{self, ActionBar, SlotState, Slots};
+use crate::view::hud::bar::{self, ActionBar, BarSlots, SlotState};
 use crate::view::hud::{ControlLabels, draw_meter};
 use crate::view::input::Action;
 
-pub(in crate::view::moor) const SLOTS: Slots =
+pub(in crate::view::moor) const SLOTS: BarSlots =
     [Action::Strike, Action::Power, Action::Shut, Action::Use, Action::Map, Action::Pause];
 
 pub(super) fn slot_state(slot: Action, scene: &MoorScene) -> SlotState {
@@ -25,19 +25,19 @@ pub(super) fn slot_state(slot: Action, scene: &MoorScene) -> SlotState {
         (Action::Strike, true) => SlotState::new(
             icon.pounce,
             "slot.pounce",
-            1.0 - monster.pounce_wait.share_of(rules.pounce.recharge),
+            1.0 - monster.pounce_cooldown.share_of(rules.pounce.cooldown),
         ),
-        (Action::Power, false) => SlotState::new(icon.roar, "slot.roar", affords(rules.roar.fury.0)),
-        (Action::Power, true) => SlotState::new(icon.ray, "slot.ray", affords(rules.ray.fury.0)),
+        (Action::Power, false) => SlotState::new(icon.roar, "slot.roar", affords(rules.roar.cost.0)),
+        (Action::Power, true) => SlotState::new(icon.ray, "slot.ray", affords(rules.ray.cost.0)),
         (Action::Shut, is_dark) => SlotState {
             is_active: monster.eye_shut,
             ..SlotState::new(icon.shut, "slot.shut", is_dark.into())
         },
         (Action::Use, is_dark) => {
-            match scene.moor.fixture_within(rules.chores.reach).map(|(_, fixture)| fixture.kind) {
-                Some(FixtureKind::Meat) => SlotState::new(icon.eat, "slot.use", 1.0),
-                Some(FixtureKind::Cage) => SlotState::new(icon.cage, "slot.use", 1.0),
-                Some(FixtureKind::Campfire | FixtureKind::Brazier) => {
+            match scene.moor.fixture_within(rules.interactions.reach).map(|(_, fixture)| fixture.kind) {
+                Some(MoorFixtureKind::Meat) => SlotState::new(icon.eat, "slot.use", 1.0),
+                Some(MoorFixtureKind::Cage) => SlotState::new(icon.cage, "slot.use", 1.0),
+                Some(MoorFixtureKind::Campfire | MoorFixtureKind::Brazier) => {
                     SlotState::new(icon.douse, "slot.use", 1.0)
                 }
                 None if is_dark => SlotState::new(icon.mark, "slot.mark", 1.0),
@@ -59,7 +59,7 @@ pub(super) fn draw(
         sheets: &scene.sheets.hud,
         slots: SLOTS.map(|slot| (slot, slot_state(slot, scene))),
         health: (scene.moor.monster.body.health, scene.hero.max_health()),
-        fury: (scene.moor.monster.fury, scene.rules.monster.fury.most.0),
+        fury: (scene.moor.monster.fury, scene.rules.monster.fury.max.0),
         labels,
         hovered,
     };
@@ -92,10 +92,10 @@ fn draw_dial(canvas: &mut Canvas, scene: &MoorScene) {
 
 fn draw_plates(canvas: &mut Canvas, scene: &MoorScene, [[upper, lower], right]: [[Rect; 2]; 2]) {
     let (moor, hunt, text) = (scene.moor, &scene.rules.hunt, canvas.text);
-    let is_hunted = || moor.knights.iter().any(|knight| knight.hunting);
+    let is_hunted = || moor.knights.iter().any(|knight| knight.is_alerted);
     let (state, color) = match scene.is_dark() {
         _ if moor.monster.hidden => ("moor.hidden", HEALING),
-        true if moor.dazzle(scene.rules) < 100 => ("moor.dazzled", ink::DANGER),
+        true if moor.speed_in_firelight(scene.rules) < 100 => ("moor.dazzled", ink::DANGER),
         true => ("moor.hunting", ink::TEXT),
         false if is_hunted() => ("moor.hunted", ink::TEXT),
         false => ("moor.unseen", ink::TEXT),
@@ -110,8 +110,8 @@ fn draw_plates(canvas: &mut Canvas, scene: &MoorScene, [[upper, lower], right]: 
         },
         &[("n", &moor.clock.day)],
     );
-    canvas.write_in(&date, upper, Align::Centre, Face::Bold, ink::GOLD);
-    canvas.write_in(text.get(state), lower, Align::Centre, Face::Bold, color);
+    canvas.write_in(&date, upper, Align::Centre, FontFace::Bold, ink::GOLD);
+    canvas.write_in(text.get(state), lower, Align::Centre, FontFace::Bold, color);
 
     let [upper, lower] = right;
     let seconds = moor.clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
@@ -122,7 +122,7 @@ fn draw_plates(canvas: &mut Canvas, scene: &MoorScene, [[upper, lower], right]: 
         Phase::Dusk => text.get("moor.dusk").into(),
         Phase::Dawn => text.get("moor.dawn").into(),
     };
-    canvas.write_in(&coming, upper, Align::Centre, Face::Bold, ink::GOLD);
+    canvas.write_in(&coming, upper, Align::Centre, FontFace::Bold, ink::GOLD);
     let color = if scene.is_dark() { Color::hex(0x74a0d6) } else { Color::hex(0xdc9a38) };
     draw_meter(canvas, bar::meter_in(lower), moor.clock.left(hunt).share_of(moor.clock.length(hunt)), color);
 }

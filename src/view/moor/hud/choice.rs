@@ -1,7 +1,7 @@
 //! The mutations that dawn offers.
 
 use super::super::MoorScene;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::{Id, phrase};
 use crate::raster::{Paint, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -21,9 +21,9 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
     let (width, height) = (card.w + step.0 * (count - 1), card.h + step.1 * (count - 1));
     let first = card.offset((canvas.width - width) / 2, (canvas.height - height) / 2 + 14);
     let middle = canvas.width / 2;
-    canvas.write(text.get("choice.title"), (middle, first.y - 38), Align::Centre, Face::Large, ink::GOLD);
-    let detail = if scene.moor.gifts > 0 { "choice.detail.gift" } else { "choice.detail" };
-    canvas.write(text.get(detail), (middle, first.y - 16), Align::Centre, Face::Body, ink::TEXT);
+    canvas.write(text.get("choice.title"), (middle, first.y - 38), Align::Centre, FontFace::Large, ink::GOLD);
+    let detail = if scene.moor.bonus_offers > 0 { "choice.detail.gift" } else { "choice.detail" };
+    canvas.write(text.get(detail), (middle, first.y - 16), Align::Centre, FontFace::Body, ink::TEXT);
 
     for (index, id) in offer.iter().enumerate() {
         let card = first.offset(step.0 * index as i32, step.1 * index as i32);
@@ -51,7 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
                 Paint::new().scale(200),
             );
         }
-        let face = if is_large { Face::Large } else { Face::Bold };
+        let face = if is_large { FontFace::Large } else { FontFace::Bold };
         let color = if is_focused { ink::BRIGHT } else { ink::GOLD };
         canvas.write(
             text.get(&phrase!("mutation.{id}.name")),

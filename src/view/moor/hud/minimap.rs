@@ -1,10 +1,10 @@
 //! The minimap round the monster, and the full map.
 
 use super::super::MoorScene;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::Terrain;
 use crate::raster::{Color, DrawList, Paint, Rect, Sprite};
-use crate::sim::moor::{FixtureKind, Layout, PropKind};
+use crate::sim::moor::{LandLayout, MoorFixtureKind, PropKind};
 use crate::sim::skirmish::Point;
 use crate::view::camera::round;
 use crate::view::canvas::{Align, Canvas, ink};
@@ -30,7 +30,7 @@ fn shrink(point: Point) -> (i32, i32) {
 }
 
 impl MoorMinimap {
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(layout: &LandLayout) -> Self {
         let size = i32::from(layout.size);
         let paint_row = |y: i32| -> Vec<Color> {
             let terrain = (-size..=size)
@@ -90,7 +90,7 @@ impl MoorMinimap {
                 canvas.text.get("moor.name"),
                 (window.x + 6, window.y + 6),
                 Align::Left,
-                Face::Bold,
+                FontFace::Bold,
                 ink::GOLD,
             );
             draw_legend(canvas, window);
@@ -133,16 +133,16 @@ impl MoorMapMarker {
 fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl Fn(Point) -> (i32, i32)) {
     for (_, fixture) in scene.moor.usable() {
         match fixture.kind {
-            FixtureKind::Campfire | FixtureKind::Brazier => {
+            MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => {
                 MoorMapMarker::Fire.draw(list, place(fixture.at), zoom)
             }
-            FixtureKind::Cage => MoorMapMarker::Cage.draw(list, place(fixture.at), zoom),
-            FixtureKind::Meat => {}
+            MoorFixtureKind::Cage => MoorMapMarker::Cage.draw(list, place(fixture.at), zoom),
+            MoorFixtureKind::Meat => {}
         }
     }
     // Enemies are hidden on the map too while the eye is shut.
     for knight in scene.moor.knights.iter().filter(|_| !scene.moor.monster.eye_shut) {
-        let mark = if knight.kind == scene.rules.host.captain {
+        let mark = if knight.kind == scene.rules.enemies.captain {
             MoorMapMarker::Captain
         } else {
             MoorMapMarker::Knight
@@ -162,7 +162,7 @@ fn draw_legend(canvas: &mut Canvas, window: Rect) {
     for (row, (mark, key)) in (0..).zip(entries) {
         let y = window.bottom() - 45 + 11 * row;
         mark.draw(canvas.list, (window.x + 8, y + 3), 2);
-        canvas.write(canvas.text.get(key), (window.x + 16, y), Align::Left, Face::Body, ink::TEXT);
+        canvas.write(canvas.text.get(key), (window.x + 16, y), Align::Left, FontFace::Body, ink::TEXT);
     }
 }
 

@@ -16,7 +16,7 @@ use crate::content::Text;
 use crate::content::moor::MoorRules;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::sim::Event;
-use crate::sim::moor::{Hunt, Layout, Stage};
+use crate::sim::moor::{Hunt, LandLayout, MoorStage};
 use crate::view::canvas::Canvas;
 use crate::view::hud::{self, Banners, CardPicker, ControlLabels, Tutorial};
 use crate::view::input::Action;
@@ -35,7 +35,7 @@ pub(super) struct MoorHud {
 }
 
 impl MoorHud {
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(layout: &LandLayout) -> Self {
         let (picker, labels, map_is_open, banners) = Default::default();
         Self {
             picker,
@@ -48,7 +48,8 @@ impl MoorHud {
     }
 
     pub fn tick(&mut self, game: Hunt, rules: &MoorRules, events: &[Event], text: &Text) {
-        self.picker.tick(matches!(game.moor.stage, Stage::Choosing(_)) && !events.contains(&Event::Mutated));
+        self.picker
+            .tick(matches!(game.moor.stage, MoorStage::Choosing(_)) && !events.contains(&Event::Mutated));
         self.banners.tick(events, text);
         announcements::announce_events(&mut self.banners, game.moor, rules, events, text);
         self.tutorial.tick(events, |step| {
@@ -67,7 +68,7 @@ impl MoorHud {
         score::draw(canvas, scene);
         self.map.draw(canvas, scene, self.map_is_open);
         bar::draw(canvas, scene, self.labels.as_ref(), hovered_slot);
-        if let Stage::Choosing(offer) = &scene.moor.stage {
+        if let MoorStage::Choosing(offer) = &scene.moor.stage {
             return choice::draw(canvas, &mut self.picker, scene, offer);
         }
         let (clock, hunt) = (&scene.moor.clock, &scene.rules.hunt);
@@ -77,7 +78,7 @@ impl MoorHud {
         self.banners.draw(canvas, countdown.as_deref());
         match hovered_slot {
             Some(slot) => hud::draw_hint(canvas, canvas.text.get(bar::slot_state(slot, scene).hint)),
-            None if scene.moor.stage == Stage::Playing && !self.map_is_open => {
+            None if scene.moor.stage == MoorStage::Playing && !self.map_is_open => {
                 self.tutorial.draw(canvas, self.labels.as_ref())
             }
             None => {}

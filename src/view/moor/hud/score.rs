@@ -1,7 +1,7 @@
 //! The top of the frame: the score and its chain, what has been won so far, and the captain's health.
 
 use super::super::MoorScene;
-use crate::art::Face;
+use crate::art::FontFace;
 use crate::content::phrase;
 use crate::raster::{Color, Paint, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -13,7 +13,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene) {
         hud::draw_score(canvas, tally.score, [(icon.skull, tally.kills), (icon.dwarf, tally.dwarves_freed)]);
 
     let mutations =
-        scene.hero.modifiers().iter().filter_map(|modifier| scene.sheets.mutations.get(&modifier.id));
+        scene.hero.mutations().iter().filter_map(|modifier| scene.sheets.mutations.get(&modifier.id));
     for (index, &icon) in (0..).zip(mutations) {
         let (x, y) = (MARGIN - 2 + index / 8 * 18, y + 40 + index % 8 * 18);
         canvas.list.sprite_with(canvas.art[icon].cell(0, 0).body, x, y, Paint::new().scale(50));
@@ -22,8 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene) {
     if tally.chain > 1 {
         let line =
             canvas.text.phrase("moor.chain", &[("n", &tally.chain), ("times", &tally.multiplier(hunt))]);
-        canvas.write(&line, (MARGIN, y + 14), Align::Left, Face::Bold, ink::BRIGHT);
-        let left = tally.chain_left.share_of(hunt.chain_lasts);
+        canvas.write(&line, (MARGIN, y + 14), Align::Left, FontFace::Bold, ink::BRIGHT);
+        let left = tally.chain_left.share_of(hunt.chain_timeout);
         draw_meter(canvas, Rect::new(MARGIN, y + 25, 72, 4), left, Color::hex(0xee6d42));
     }
 

@@ -1,11 +1,11 @@
 //! The moor's tutorial prompts, and when each is shown.
 
-use crate::content::foe::AttackEffect;
+use crate::content::enemy::AttackEffect;
 use crate::content::moor::MoorRules;
 use crate::content::units::Length;
 use crate::sim::Event;
-use crate::sim::moor::{FixtureKind, Hunt, Knight, Phase};
-use crate::sim::skirmish::Deed;
+use crate::sim::moor::{Hunt, Knight, MoorFixtureKind, Phase};
+use crate::sim::skirmish::EnemyState;
 use crate::view::hud;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -37,29 +37,29 @@ impl MoorTutorialStep {
             moor.knights.iter().filter(move |knight| knight.body.at.is_within(Length::tiles(tiles), at))
         };
         let meets = |is_it: &dyn Fn(&Knight) -> bool| is_dark && within(5.0).any(is_it);
-        let finds = |kinds: &[FixtureKind]| {
+        let finds = |kinds: &[MoorFixtureKind]| {
             !is_dark
                 && moor.usable().any(|(_, thing)| {
                     kinds.contains(&thing.kind) && thing.at.is_within(Length::tiles(3.5), at)
                 })
         };
-        let is_hurt = moor.wounds(game.hero) > moor.monster.body.health / 2;
+        let is_hurt = moor.missing_health(game.hero) > moor.monster.body.health / 2;
         match self {
             Self::Walk => !is_dark,
-            Self::Swing => !is_dark && within(3.5).any(|knight| knight.hunting),
+            Self::Swing => !is_dark && within(3.5).any(|knight| knight.is_alerted),
             Self::Roar => !is_dark && within(3.5).count() >= 3,
-            Self::Eat => is_hurt && finds(&[FixtureKind::Meat]),
+            Self::Eat => is_hurt && finds(&[MoorFixtureKind::Meat]),
             Self::Hide => moor.clock.phase == Phase::Day && is_hurt,
-            Self::Cage => finds(&[FixtureKind::Cage]),
-            Self::Douse => finds(&[FixtureKind::Campfire, FixtureKind::Brazier]),
+            Self::Cage => finds(&[MoorFixtureKind::Cage]),
+            Self::Douse => finds(&[MoorFixtureKind::Campfire, MoorFixtureKind::Brazier]),
             Self::Look => is_dark && !moor.monster.manual,
             Self::Pounce | Self::Ray => meets(&|_| true),
-            Self::Pike => meets(&|knight| knight.deed == Deed::Brace),
+            Self::Pike => meets(&|knight| knight.state == EnemyState::Brace),
             Self::Mirror => meets(&|knight| knight.mirror_toward(at, rules).is_some()),
             Self::Horn => meets(&|knight| {
-                matches!(knight.of(rules).attack(knight.turn).effect, AttackEffect::Call { .. })
+                matches!(knight.of(rules).attack(knight.next_attack).effect, AttackEffect::Summon { .. })
             }),
-            Self::Torch => moor.dazzle(rules) < 100,
+            Self::Torch => moor.speed_in_firelight(rules) < 100,
             Self::Shut => is_dark && is_hurt,
             Self::Cover => moor.clock.is_dawn_near(&rules.hunt),
         }

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::procedural::{AnimationParams, ProceduralCreature};
 use super::{AIRBORNE, EMBER, eyes};
 use crate::creatures::pose::SIDES;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{HEATH, IVORY, Material, VOID, WOOL};
 use crate::model::Model;
 use crate::transform::{at, v3};
@@ -13,7 +13,7 @@ use crate::transform::{at, v3};
 const FUR: Material = WOOL;
 const WEB: Material = HEATH.patterned(|surface| (surface.ramp, 0.27));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     ProceduralCreature { name: "bat", scale: 1.2, camera: AIRBORNE, build: bat }.jobs()
 }
 

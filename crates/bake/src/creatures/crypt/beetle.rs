@@ -3,23 +3,23 @@
 use super::eyes;
 use super::procedural::{AnimationParams, ProceduralCreature};
 use crate::creatures::pose::SIDES;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{FIRE, GOLD, IVORY, Material, RUST, SurfacePoint};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::transform::{at, v3};
 
-const SHELL: Material = Material::matte(Ramp::Ghost).shiny(0.5);
+const SHELL: Material = Material::matte(ColorRamp::Ghost).shiny(0.5);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     ProceduralCreature { name: "tomb_beetle", scale: 1.25, camera: Camera::ISOMETRIC, build: beetle }
         .jobs_with_mine_sheets(1.1)
 }
 
-fn fluted(surface: &SurfacePoint) -> (Ramp, f32) {
+fn fluted(surface: &SurfacePoint) -> (ColorRamp, f32) {
     if surface.local.z < 0.6 {
-        (Ramp::Gold, 0.16)
+        (ColorRamp::Gold, 0.16)
     } else {
         (surface.ramp, 0.07 * (surface.local.x * 1.7).sin())
     }

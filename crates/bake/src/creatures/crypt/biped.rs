@@ -6,7 +6,7 @@ use super::AIRBORNE;
 use crate::creatures::pose::{Pose, RIGHT};
 use crate::creatures::rig::{Rig, Skeleton};
 use crate::creatures::{animation_with_camera, animations, cycle};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::model::Model;
 use crate::render::Camera;
 use crate::transform::{Transform, at};
@@ -22,7 +22,7 @@ pub(super) const HUMAN: Rig = Rig {
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Gait {
+pub(super) enum BipedGait {
     Walk,
     /// Rolls from side to side and swings its arms.
     Lumber,
@@ -36,21 +36,21 @@ pub(super) struct Biped {
     pub(super) rig: &'static Rig,
     pub(super) build_body: fn(&mut Model, &Skeleton),
     pub(super) rest_pose: Pose,
-    pub(super) gait: Gait,
+    pub(super) gait: BipedGait,
     /// Whether it comes to pieces when it dies.
     pub(super) falls_apart: bool,
 }
 
 impl Biped {
     /// The animations that every biped has, and these named attacks.
-    pub(super) fn jobs<const N: usize>(self, attacks: [(&str, Vec<Pose>); N]) -> Vec<Job> {
+    pub(super) fn jobs<const N: usize>(self, attacks: [(&str, Vec<Pose>); N]) -> Vec<BakeJob> {
         let shared = [
             ("idle", self.idle()),
             ("walk", self.walk()),
             ("hurt", animations::hurt(self.rest_pose)),
             ("death", self.death()),
         ];
-        let camera = if self.gait == Gait::Float { AIRBORNE } else { Camera::ISOMETRIC };
+        let camera = if self.gait == BipedGait::Float { AIRBORNE } else { Camera::ISOMETRIC };
         let job = |(name, poses)| {
             animation_with_camera(format!("creature/{}/{name}", self.name), camera, poses, move |m, pose| {
                 m.within(at(0).scaled(self.scale), |m| self.rig.build(m, pose, self.build_body));
@@ -60,7 +60,7 @@ impl Biped {
     }
 
     fn idle(self) -> Vec<Pose> {
-        if self.gait == Gait::Float {
+        if self.gait == BipedGait::Float {
             cycle(4, |angle| self.rest_pose.shifted((0, 0, 1.2 * angle.cos())).flutter(angle))
         } else {
             animations::idle(self.rest_pose)
@@ -73,11 +73,11 @@ impl Biped {
                 .body(self.rest_pose.hips, self.rest_pose.torso_angles + Vec3::new(pitch, roll, 0.0))
         };
         match self.gait {
-            Gait::Walk => animations::walk(self.rest_pose),
-            Gait::Lumber => cycle(8, |angle| {
+            BipedGait::Walk => animations::walk(self.rest_pose),
+            BipedGait::Lumber => cycle(8, |angle| {
                 leaning(-4.0, 6.0 * angle.sin()).walking(angle, 7.0).swinging_arms(angle, 5.0)
             }),
-            Gait::Float => cycle(8, |angle| {
+            BipedGait::Float => cycle(8, |angle| {
                 leaning(-12.0, 0.0).shifted((0, 0, 1.3 * angle.cos())).flutter(angle).wind(1)
             }),
         }

@@ -1,19 +1,19 @@
 //! The cultist: a crimson robe, a tall hood, a bone mask and a staff that holds a violet flame.
 
-use super::biped::{Biped, Gait, HUMAN};
+use super::biped::{Biped, BipedGait, HUMAN};
 use super::cloth::{Skirt, hood, sleeve};
 use super::{HEX, eyes, flame};
 use crate::creatures::animations;
 use crate::creatures::pose::{Pose, RIGHT, SIDES, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GOLD, IVORY, Material, RED, SAND, SKIN, VOID};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
 const ROBE: Material = RED.patterned(|surface| (surface.ramp, 0.1));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing().right((-11, 2, 23), (0, -9, 0)).left((4, 6, 21), 0);
     Biped {
         name: "cultist",
@@ -21,7 +21,7 @@ pub(super) fn jobs() -> Vec<Job> {
         rig: &HUMAN,
         build_body,
         rest_pose,
-        gait: Gait::Walk,
+        gait: BipedGait::Walk,
         falls_apart: true,
     }
     .jobs([("attack", cast(rest_pose))])

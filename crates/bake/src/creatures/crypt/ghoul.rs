@@ -2,18 +2,18 @@
 
 use glam::Vec3;
 
-use super::biped::{Biped, Gait};
+use super::biped::{Biped, BipedGait};
 use super::eyes;
 use crate::creatures::animations;
 use crate::creatures::pose::{Pose, SIDES, attack};
 use crate::creatures::rig::{Limb, Rig, Skeleton};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{DIRT, FIRE, IVORY, Material, RED, VOID};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
-const FLESH: Material = Material::matte(Ramp::Pallor).patterned(|surface| (surface.ramp, 0.1));
+const FLESH: Material = Material::matte(ColorRamp::Pallor).patterned(|surface| (surface.ramp, 0.1));
 const RIG: Rig = Rig {
     hip: Vec3::new(2.8, 0.0, 0.0),
     shoulder: Vec3::new(6.6, 0.0, 11.6),
@@ -23,7 +23,7 @@ const RIG: Rig = Rig {
     arm_bone: 9.6,
 };
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing()
         .body((0, -5, 13.5), (-42, 0, 0))
         .head_angles((22, 0, 0))
@@ -46,7 +46,7 @@ pub(super) fn jobs() -> Vec<Job> {
         rig: &RIG,
         build_body,
         rest_pose,
-        gait: Gait::Lumber,
+        gait: BipedGait::Lumber,
         falls_apart: false,
     }
     .jobs([("attack", attack(rest_pose, wind_up, impact, impact.both_hands((3, 20, 6)).glow(1)))])

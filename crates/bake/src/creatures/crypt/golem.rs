@@ -2,19 +2,19 @@
 
 use glam::Vec3;
 
-use super::biped::{Biped, Gait};
+use super::biped::{Biped, BipedGait};
 use super::{EMBER, eyes};
 use crate::creatures::animations;
 use crate::creatures::pose::{SIDES, attack};
 use crate::creatures::rig::{Rig, Skeleton};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{FIRE, GRASS, Material, SurfacePoint, VOID};
 use crate::model::Model;
 use crate::noise::noise;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
-const ROCK: Material = Material::matte(Ramp::Wool).patterned(cracked);
+const ROCK: Material = Material::matte(ColorRamp::Wool).patterned(cracked);
 const RIG: Rig = Rig {
     hip: Vec3::new(4.4, 0.0, 0.0),
     shoulder: Vec3::new(11.5, 0.0, 14.0),
@@ -24,7 +24,7 @@ const RIG: Rig = Rig {
     arm_bone: 9.0,
 };
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing()
         .body((0, -1, 14.6), (-8, 0, 0))
         .feet((-6, -1, 2), (6, 0, 2))
@@ -38,14 +38,14 @@ pub(super) fn jobs() -> Vec<Job> {
         rig: &RIG,
         build_body,
         rest_pose,
-        gait: Gait::Lumber,
+        gait: BipedGait::Lumber,
         falls_apart: true,
     }
     .jobs([("attack", attack(rest_pose, wind_up, slam.glow(2).effort(1), slam.shifted((0, 0, -0.6))))])
 }
 
 /// The cracks are in each stone's local space, so they move with it.
-fn cracked(surface: &SurfacePoint) -> (Ramp, f32) {
+fn cracked(surface: &SurfacePoint) -> (ColorRamp, f32) {
     let vein = noise(surface.local * 0.15 + 3.3);
     (surface.ramp, if vein.abs() < 0.035 { -0.25 } else { 0.07 + 0.14 * vein })
 }

@@ -1,20 +1,20 @@
 //! The lich: an antlered skull over a floating violet robe, with a lantern on its staff.
 
-use super::biped::{Biped, Gait, HUMAN};
+use super::biped::{Biped, BipedGait, HUMAN};
 use super::bones::{BLEACHED, ribcage, skull};
 use super::cloth::{Skirt, cape, sleeve};
 use super::{cultist, flame};
 use crate::creatures::animations;
 use crate::creatures::pose::{LEFT, Pose, RIGHT, SIDES, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GHOST, GOLD, HIDE, Material};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
 const ROBE: Material = HIDE.patterned(|surface| (surface.ramp, 0.14));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing()
         .body((0, 0, 23), 0)
         .head_angles((16, 0, 0))
@@ -26,7 +26,7 @@ pub(super) fn jobs() -> Vec<Job> {
         rig: &HUMAN,
         build_body,
         rest_pose,
-        gait: Gait::Float,
+        gait: BipedGait::Float,
         falls_apart: true,
     }
     .jobs([

@@ -18,21 +18,21 @@ mod wisp;
 mod wraith;
 
 use super::pose::SIDES;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::Material;
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::transform::{ToVec3, v3};
 
 const AIRBORNE: Camera = Camera { airborne: true, ..Camera::ISOMETRIC };
 
-const EMBER: Material = Material::matte(Ramp::Fire).glowing(0.42);
-const HEX: Material = Material::matte(Ramp::Hex).glowing(0.68);
-const SPIRIT: Material = Material::matte(Ramp::Spirit).glowing(0.68);
-const VENOM: Material = Material::matte(Ramp::Venom).glowing(0.68);
+const EMBER: Material = Material::matte(ColorRamp::Fire).glowing(0.42);
+const HEX: Material = Material::matte(ColorRamp::Hex).glowing(0.68);
+const SPIRIT: Material = Material::matte(ColorRamp::Spirit).glowing(0.68);
+const VENOM: Material = Material::matte(ColorRamp::Venom).glowing(0.68);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let kinds = [
         skeletons::jobs,
         rat::jobs,

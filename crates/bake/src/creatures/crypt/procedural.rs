@@ -1,7 +1,7 @@
 //! Procedural animation for creatures without the biped skeleton. Each model is a function of a few parameters.
 
 use crate::creatures::{animation_with_camera, cycle, side_view_animation};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::model::Model;
 use crate::render::Camera;
 use crate::transform::at;
@@ -41,23 +41,23 @@ pub(super) struct ProceduralCreature {
 }
 
 impl ProceduralCreature {
-    pub(super) fn jobs(self) -> Vec<Job> {
+    pub(super) fn jobs(self) -> Vec<BakeJob> {
         standard_animations().map(|(name, keyframes)| self.animation(name, keyframes)).into()
     }
 
     /// The standard sheets and their side views, for a creature that also raids the mine.
-    pub(super) fn jobs_with_mine_sheets(self, scale: f32) -> Vec<Job> {
+    pub(super) fn jobs_with_mine_sheets(self, scale: f32) -> Vec<BakeJob> {
         let sideways = standard_animations().into_iter().filter(|(name, _)| *name != "hurt");
         let sideways = sideways
             .map(|(name, keyframes)| side_view_animation(self.name, name, scale, keyframes, self.build));
         self.jobs().into_iter().chain(sideways).collect()
     }
 
-    pub(super) fn attack(self, name: &str) -> Job {
+    pub(super) fn attack(self, name: &str) -> BakeJob {
         self.animation(name, attack())
     }
 
-    fn animation(self, name: &str, keyframes: Vec<AnimationParams>) -> Job {
+    fn animation(self, name: &str, keyframes: Vec<AnimationParams>) -> BakeJob {
         animation_with_camera(
             format!("creature/{}/{name}", self.name),
             self.camera,

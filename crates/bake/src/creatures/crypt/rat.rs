@@ -3,7 +3,7 @@
 use super::procedural::{AnimationParams, ProceduralCreature};
 use super::{EMBER, eyes};
 use crate::creatures::pose::SIDES;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{HEATH, IVORY, Material, RED, SAND, VOID};
 use crate::model::Model;
 use crate::render::Camera;
@@ -12,7 +12,7 @@ use crate::transform::{at, v3};
 const FUR: Material = SAND.patterned(|surface| (surface.ramp, 0.14));
 const PINK: Material = HEATH.patterned(|surface| (surface.ramp, 0.36));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     ProceduralCreature { name: "rat", scale: 1.3, camera: Camera::ISOMETRIC, build: rat }
         .jobs_with_mine_sheets(1.0)
 }

@@ -1,6 +1,6 @@
 //! The skeleton with its sword and buckler, the hooded bone archer, and their king.
 
-use super::biped::{Biped, Gait, HUMAN, wielded};
+use super::biped::{Biped, BipedGait, HUMAN, wielded};
 use super::bones::{BLEACHED, body_bones, skull};
 use super::cloth::{Skirt, cape, hood};
 use super::{EMBER, VENOM, flame};
@@ -9,14 +9,14 @@ use crate::creatures::knights::{archer, captain, swordsman};
 use crate::creatures::pose::{LEFT, Pose, SIDES, attack};
 use crate::creatures::rig::Skeleton;
 use crate::items::{Metal, Weapon};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{FIRE, GOLD, LEAF, Material, RED, RUST, STEEL, WOOL};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
 const MOULD: Material = LEAF.patterned(|surface| (surface.ramp, 0.14));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let stance = animations::standing()
         .body((0, 0, 15.6), (-6, 0, 0))
         .head_angles((16, 0, 0))
@@ -28,7 +28,7 @@ pub(super) fn jobs() -> Vec<Job> {
         rig: &HUMAN,
         build_body: warrior,
         rest_pose,
-        gait: Gait::Walk,
+        gait: BipedGait::Walk,
         falls_apart: true,
     };
     let bowman = Biped {

@@ -4,23 +4,24 @@ use super::VENOM;
 use super::bones::{BLEACHED, skull};
 use super::procedural::{AnimationParams, ProceduralCreature};
 use crate::creatures::pose::SIDES;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{FIRE, Material, SurfacePoint};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::transform::{at, v3};
 
 const JELLY: Material = VENOM.glowing(0.5).patterned(wet);
 const DARK: Material = VENOM.glowing(0.0);
-const SPENT: Material = Material::matte(Ramp::Venom).shiny(0.5).patterned(|surface| (surface.ramp, -0.22));
+const SPENT: Material =
+    Material::matte(ColorRamp::Venom).shiny(0.5).patterned(|surface| (surface.ramp, -0.22));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     ProceduralCreature { name: "slime", scale: 1.1, camera: Camera::ISOMETRIC, build: slime }.jobs()
 }
 
 /// Brighter on top, with a hard highlight at the upper left.
-fn wet(surface: &SurfacePoint) -> (Ramp, f32) {
+fn wet(surface: &SurfacePoint) -> (ColorRamp, f32) {
     let glint = surface.normal.dot(v3(0.05, 0.68, 0.73)) > 0.975;
     (surface.ramp, 0.16 * surface.normal.z + if glint { 0.4 } else { 0.0 })
 }

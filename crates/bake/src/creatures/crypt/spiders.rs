@@ -3,10 +3,10 @@
 use super::procedural::{AnimationParams, ProceduralCreature};
 use super::{EMBER, VENOM, eyes};
 use crate::creatures::pose::SIDES;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{HIDE, IVORY, Material, RUST, SurfacePoint, VOID, WOOL};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::transform::{Transform, at, v3};
 
@@ -15,7 +15,7 @@ const LEGS: Material = RUST.shiny(0.3).patterned(|surface| (surface.ramp, 0.12))
 const ROYAL: Material = HIDE.shiny(0.4).patterned(|surface| (surface.ramp, 0.1));
 
 #[derive(Clone, Copy, PartialEq)]
-enum Attack {
+enum SpiderAttack {
     /// Rears with its forelegs high, and comes down fangs first.
     Bite,
     /// Draws back low with venom swelling at its mouth, and jerks forward.
@@ -24,16 +24,16 @@ enum Attack {
     Lay,
 }
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let spider = ProceduralCreature { name: "spider", scale: 1.12, camera: Camera::ISOMETRIC, build: spider };
     let biting = ProceduralCreature {
         name: "brood_mother",
         scale: 2.2,
-        build: |m, params| mother(m, params, Attack::Bite),
+        build: |m, params| mother(m, params, SpiderAttack::Bite),
         ..spider
     };
-    let spitting = ProceduralCreature { build: |m, params| mother(m, params, Attack::Spit), ..biting };
-    let laying = ProceduralCreature { build: |m, params| mother(m, params, Attack::Lay), ..biting };
+    let spitting = ProceduralCreature { build: |m, params| mother(m, params, SpiderAttack::Spit), ..biting };
+    let laying = ProceduralCreature { build: |m, params| mother(m, params, SpiderAttack::Lay), ..biting };
     spider
         .jobs_with_mine_sheets(0.95)
         .into_iter()
@@ -43,26 +43,30 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 fn spider(m: &mut Model, params: &AnimationParams) {
-    let thorax = forebody(m, params, Attack::Spit, LEGS, 1.0);
+    let thorax = forebody(m, params, SpiderAttack::Spit, LEGS, 1.0);
     m.within(thorax.rx(-30.0 - 30.0 * params.wind_up + 34.0 * params.death), |m| {
         m.ellipsoid(PALE.patterned(hourglass), (0, -10, 0.5), v3(6.8, 8, 6.4) * (1.0 - 0.2 * params.death));
     });
 }
 
 /// A red hourglass on the back.
-fn hourglass(surface: &SurfacePoint) -> (Ramp, f32) {
+fn hourglass(surface: &SurfacePoint) -> (ColorRamp, f32) {
     let across = surface.local.x.abs();
     let marked = across < 0.6 + 0.62 * (surface.local.y + 1.0).abs() && across < 4.0;
-    if marked { (Ramp::Red, 0.0) } else { (surface.ramp, 0.12) }
+    if marked { (ColorRamp::Red, 0.0) } else { (surface.ramp, 0.12) }
 }
 
-fn mother(m: &mut Model, params: &AnimationParams, attack: Attack) {
+fn mother(m: &mut Model, params: &AnimationParams, attack: SpiderAttack) {
     let thorax = forebody(m, params, attack, ROYAL, 0.8);
-    let (strain, spent) = if attack == Attack::Lay { (params.wind_up, params.strike) } else { (0.0, 0.0) };
+    let (strain, spent) =
+        if attack == SpiderAttack::Lay { (params.wind_up, params.strike) } else { (0.0, 0.0) };
     let swell = 1.0 + 0.025 * params.phase.sin() + 0.2 * strain - 0.15 * spent - 0.4 * params.death;
     let tilt = (-42.0 - 22.0 * strain + 40.0 * spent) * (1.0 - params.death);
-    let egg =
-        if params.death < 1.0 { VENOM.glowing(0.62 + 0.2 * strain) } else { Material::matte(Ramp::Straw) };
+    let egg = if params.death < 1.0 {
+        VENOM.glowing(0.62 + 0.2 * strain)
+    } else {
+        Material::matte(ColorRamp::Straw)
+    };
     m.within(at(thorax.point((0, -3, 1))).rx(tilt).scaled(swell), |m| {
         m.within(at((0, -10, 1)), |m| {
             m.ellipsoid(egg, 0, (7.6, 9, 7.6)).tone(-0.42);
@@ -97,15 +101,15 @@ fn mother(m: &mut Model, params: &AnimationParams, attack: Attack) {
 fn forebody(
     m: &mut Model,
     params: &AnimationParams,
-    attack: Attack,
+    attack: SpiderAttack,
     shell: Material,
     slimness: f32,
 ) -> Transform {
     let &AnimationParams { phase, wind_up, strike, pain, death, .. } = params;
     let (rear, lunge) = match attack {
-        Attack::Bite => (1.2 * wind_up, 7.0 * strike - 2.0 * wind_up),
-        Attack::Spit => (0.55 * wind_up, 4.0 * strike - 4.0 * wind_up),
-        Attack::Lay => (-0.3 * wind_up, 0.0),
+        SpiderAttack::Bite => (1.2 * wind_up, 7.0 * strike - 2.0 * wind_up),
+        SpiderAttack::Spit => (0.55 * wind_up, 4.0 * strike - 4.0 * wind_up),
+        SpiderAttack::Lay => (-0.3 * wind_up, 0.0),
     };
     let height =
         8.5 + 0.4 * (2.0 * phase).cos() + 0.4 * phase.sin() + 4.0 * rear - 2.0 * strike - 6.6 * death;
@@ -131,7 +135,7 @@ fn forebody(
     m.within(thorax, |m| {
         m.ellipsoid(shell, 0, (4.2, 4.8, 3.2));
         m.within(m.snap(at((0, 5.8, 0.8)).rx(14)).scaled(1.25), |m| {
-            head(m, params, shell, attack == Attack::Spit)
+            head(m, params, shell, attack == SpiderAttack::Spit)
         });
     });
     thorax

@@ -3,14 +3,14 @@
 use super::bones::{BLEACHED, skull};
 use super::procedural::{AnimationParams, ProceduralCreature};
 use super::{AIRBORNE, SPIRIT, flame};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{Material, WOOL};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
 const LIT_BONE: Material = WOOL.glowing(0.86);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     ProceduralCreature { name: "wisp", scale: 1.15, camera: AIRBORNE, build: wisp }.jobs()
 }
 

@@ -1,20 +1,20 @@
 //! The wraith: a floating shroud that carries a candle snuffer as long as itself.
 
-use super::biped::{Biped, Gait, HUMAN};
+use super::biped::{Biped, BipedGait, HUMAN};
 use super::bones::BLEACHED;
 use super::cloth::{Skirt, hood, sleeve};
 use super::{SPIRIT, eyes};
 use crate::creatures::animations;
 use crate::creatures::pose::{RIGHT, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GOLD, Material, STEEL, VOID};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
 const SHROUD: Material = STEEL.shiny(0.0).patterned(|surface| (surface.ramp, 0.12));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing()
         .body((0, 0, 23), (-12, 0, 0))
         .right((-10, 4, 31), (-6, -20, 0))
@@ -35,7 +35,7 @@ pub(super) fn jobs() -> Vec<Job> {
         rig: &HUMAN,
         build_body,
         rest_pose,
-        gait: Gait::Float,
+        gait: BipedGait::Float,
         falls_apart: true,
     }
     .jobs([("attack", attack(rest_pose, wind_up, impact.glow(2), impact.shifted((0, 0, -2))))])

@@ -1,20 +1,20 @@
 //! The archer: a slight figure in a pointed teal hood, with a tall bow and a quiver.
 
 use super::armour::{LEATHER, Outfit, cape, face};
-use super::{Knight, animations};
+use super::{KnightModel, animations};
 use crate::creatures::pose::{LEFT, Pose, RIGHT, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{Material, RED, RUST, SAND, STEEL, WOOL};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
-const TEAL: Material = Material::matte(Ramp::Water).patterned(|surface| (surface.ramp, 0.12));
+const TEAL: Material = Material::matte(ColorRamp::Water).patterned(|surface| (surface.ramp, 0.12));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing().left((8, 5.5, 22), (-27, -4, 0));
-    Knight { name: "archer", scale: 1.0, build_body, rest_pose }.soldier_animations(shot(rest_pose))
+    KnightModel { name: "archer", scale: 1.0, build_body, rest_pose }.soldier_animations(shot(rest_pose))
 }
 
 pub(in crate::creatures) fn shot(rest_pose: Pose) -> Vec<Pose> {

@@ -4,10 +4,11 @@ use crate::creatures::pose::SIDES;
 use crate::creatures::rig::Skeleton;
 use crate::material::{GOLD, Material, SKIN, STEEL, VOID, WOOD};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
-pub(super) const LEATHER: Material = Material::matte(Ramp::Wood).patterned(|surface| (surface.ramp, 0.08));
+pub(super) const LEATHER: Material =
+    Material::matte(ColorRamp::Wood).patterned(|surface| (surface.ramp, 0.08));
 
 /// What a knight wears below the neck.
 pub(super) struct Outfit {

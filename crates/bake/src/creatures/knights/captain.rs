@@ -2,10 +2,10 @@
 //! The Marshal, who leads the siege, shares his animations.
 
 use super::armour::{Outfit, cape, great_helm, sword};
-use super::{Knight, animations};
+use super::{KnightModel, animations};
 use crate::creatures::pose::{Pose, RIGHT, SIDES, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{FIRE, GOLD, Material, RED, STEEL, WOOL};
 use crate::model::Model;
 use crate::transform::v3;
@@ -14,14 +14,14 @@ const BLACK_STEEL: Material = STEEL.shiny(0.3).patterned(|surface| (surface.ramp
 /// Where the left hand holds the hilt, below the right.
 const POMMEL: f32 = -2.8;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let stance = animations::standing().feet((-4.4, -2, 2), (4.4, 2.2, 2));
     let rest_pose = stance.right((-3.5, 7.5, 22), (-17, -12, 0)).two_handed(POMMEL);
-    let captain = Knight { name: "captain", scale: 1.27, build_body, rest_pose };
+    let captain = KnightModel { name: "captain", scale: 1.27, build_body, rest_pose };
     let mut jobs = captain.combat_animations(cleave(rest_pose));
     jobs.push(captain.animation("sweep", sweep(rest_pose)));
     jobs.extend(captain.mine_animations(cleave(rest_pose)));
-    let marshal = Knight { name: "marshal", scale: 1.62, build_body: marshal, rest_pose };
+    let marshal = KnightModel { name: "marshal", scale: 1.62, build_body: marshal, rest_pose };
     jobs.extend(
         marshal
             .combat_animations(cleave(rest_pose))

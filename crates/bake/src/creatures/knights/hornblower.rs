@@ -1,18 +1,18 @@
 //! The hornblower: stout, in white and plum, with a great curled horn and a pennant on his back.
 
 use super::armour::{LEATHER, Outfit, face};
-use super::{Knight, animations};
+use super::{KnightModel, animations};
 use crate::creatures::pose::{Pose, RIGHT, SIDES};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GOLD, Material, RED, SKIN, VOID, WOOD, WOOL};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
-const PLUM: Material = Material::matte(Ramp::Dusk).patterned(|surface| (surface.ramp, -0.17));
+const PLUM: Material = Material::matte(ColorRamp::Dusk).patterned(|surface| (surface.ramp, -0.17));
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let stout = animations::standing().body((0, 0, 14.4), (3, 0, 0)).feet((-4.4, -1, 2), (4.4, 1, 2));
     let rest_pose = stout.right((-9, 3, 19), (14, -26, 12)).left((8, 2, 17.5), 0);
     let lifted = stout
@@ -29,7 +29,7 @@ pub(super) fn jobs() -> Vec<Job> {
     let lifting = [0.3, 0.6, 0.85, 1.0].map(|fraction| rest_pose.lerp(lifted, fraction));
     let frames = lifting.into_iter().chain([1.0, 0.0, 1.0, 0.3].map(blowing));
     let frames = frames.enumerate().map(|(frame, pose)| pose.flutter(frame as f32 * 1.57));
-    Knight { name: "hornblower", scale: 1.0, build_body, rest_pose }.soldier_animations(frames.collect())
+    KnightModel { name: "hornblower", scale: 1.0, build_body, rest_pose }.soldier_animations(frames.collect())
 }
 
 fn build_body(m: &mut Model, skeleton: &Skeleton) {

@@ -1,18 +1,18 @@
 //! The mirror knight: white and silver, behind a polished tower shield as tall as he is.
 
 use super::armour::{Outfit, great_helm};
-use super::{Knight, animations};
+use super::{KnightModel, animations};
 use crate::creatures::pose::{LEFT, RIGHT, SIDES, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{GOLD, Material, STEEL, SurfacePoint, WOOD, WOOL};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::v3;
 
 const GLASS: Material = STEEL.patterned(reflection);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing().right((-8, 1.5, 19), (-30, -14, 0)).left((2.5, 7, 18), (5, 0, -8));
     let wind_up = rest_pose
         .feet((-3.6, -8, 2), (3.6, 2, 2))
@@ -22,7 +22,7 @@ pub(super) fn jobs() -> Vec<Job> {
     let lunge = animations::lunging(rest_pose).right((-7, 1, 19), (10, -25, 0));
     let impact = lunge.body((0, 6, 14.4), (-22, 0, 26)).left((0, 18, 20), (-8, 0, 0));
     let follow_through = lunge.body((0, 5, 14), (-18, 0, 20)).left((0.5, 15.5, 18), (-3, 0, 0));
-    Knight { name: "mirror", scale: 1.0, build_body, rest_pose }.soldier_animations(attack(
+    KnightModel { name: "mirror", scale: 1.0, build_body, rest_pose }.soldier_animations(attack(
         rest_pose,
         wind_up,
         impact,
@@ -62,11 +62,11 @@ fn tower_shield(m: &mut Model) {
 }
 
 /// The sky, crossed by slanting glints.
-fn reflection(surface: &SurfacePoint) -> (Ramp, f32) {
+fn reflection(surface: &SurfacePoint) -> (ColorRamp, f32) {
     let slant = surface.local.z + 0.9 * surface.local.x;
     if (3.0..7.5).contains(&slant) || (-1.0..0.8).contains(&slant) {
-        (Ramp::Steel, 0.75)
+        (ColorRamp::Steel, 0.75)
     } else {
-        (Ramp::Blue, 0.5 + 0.012 * slant)
+        (ColorRamp::Blue, 0.5 + 0.012 * slant)
     }
 }

@@ -15,7 +15,7 @@ use glam::Vec3;
 use super::pose::Pose;
 use super::rig::{Rig, Skeleton};
 use super::{animation, animations, side_view_animation};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::model::Model;
 use crate::transform::at;
 
@@ -29,7 +29,7 @@ pub(super) const RIG: Rig = Rig {
 };
 
 #[derive(Clone, Copy)]
-struct Knight {
+struct KnightModel {
     name: &'static str,
     scale: f32,
     build_body: fn(&mut Model, &Skeleton),
@@ -37,15 +37,15 @@ struct Knight {
     rest_pose: Pose,
 }
 
-impl Knight {
-    fn animation(self, name: &str, poses: Vec<Pose>) -> Job {
+impl KnightModel {
+    fn animation(self, name: &str, poses: Vec<Pose>) -> BakeJob {
         animation(self.name, name, poses, move |m, pose| {
             m.within(at(0).scaled(self.scale), |m| RIG.build(m, pose, self.build_body));
         })
     }
 
     /// The animations that every knight has.
-    fn combat_animations(self, attack: Vec<Pose>) -> Vec<Job> {
+    fn combat_animations(self, attack: Vec<Pose>) -> Vec<BakeJob> {
         vec![
             self.animation("idle", animations::idle(self.rest_pose)),
             self.animation("walk", animations::walk(self.rest_pose)),
@@ -56,7 +56,7 @@ impl Knight {
     }
 
     /// The side-view animations for raids on the mine, at a height that fits its tunnels.
-    fn mine_animations(self, attack: Vec<Pose>) -> [Job; 4] {
+    fn mine_animations(self, attack: Vec<Pose>) -> [BakeJob; 4] {
         let Self { rest_pose, build_body, .. } = self;
         [
             ("idle", animations::idle(rest_pose)),
@@ -70,7 +70,7 @@ impl Knight {
     }
 
     /// The combat animations and `cower`, which only the captain and the Marshal lack.
-    fn soldier_animations(self, attack: Vec<Pose>) -> Vec<Job> {
+    fn soldier_animations(self, attack: Vec<Pose>) -> Vec<BakeJob> {
         self.combat_animations(attack)
             .into_iter()
             .chain([self.animation("cower", animations::cower(self.rest_pose))])
@@ -78,7 +78,7 @@ impl Knight {
     }
 }
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let kinds = [
         swordsman::jobs,
         pikeman::jobs,

@@ -1,15 +1,15 @@
 //! The pikeman: blue coat, a wide kettle hat and a pike twice his height.
 
 use super::armour::{LEATHER, Outfit, face};
-use super::{Knight, animations};
+use super::{KnightModel, animations};
 use crate::creatures::pose::{RIGHT, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{BLUE, RED, STEEL, WOOD};
 use crate::model::Model;
 use crate::transform::v3;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing().right((-7.5, 4, 20), (-7, -3, 0));
     let wide = rest_pose.feet((-3.6, -6.5, 2), (3.6, 5.5, 2));
     let braced = wide.body((0, -2, 12.8), (-12, 0, 42)).right((-4.5, -3, 16), (-79, 0, -4)).two_handed(10);
@@ -18,7 +18,7 @@ pub(super) fn jobs() -> Vec<Job> {
     let follow_through =
         lunge.body((0, 3, 14), (-20, 0, 26)).right((-3.5, 8, 19), (-89, 0, -3)).two_handed(7);
     let (knight, thrust) = (
-        Knight { name: "pikeman", scale: 1.0, build_body, rest_pose },
+        KnightModel { name: "pikeman", scale: 1.0, build_body, rest_pose },
         attack(rest_pose, braced, impact, follow_through),
     );
     knight.soldier_animations(thrust.clone()).into_iter().chain(knight.mine_animations(thrust)).collect()

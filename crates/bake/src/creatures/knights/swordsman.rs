@@ -1,17 +1,17 @@
 //! The swordsman: red surcoat, plumed helm, sword and heater shield.
 
 use super::armour::{Outfit, cape, great_helm, lamp, sword};
-use super::{Knight, animations};
+use super::{KnightModel, animations};
 use crate::creatures::pose::{LEFT, Pose, RIGHT, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{RED, STEEL, WOOL};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing().right((-8, 5, 21), (-20, -12, 0)).left((6, 5, 21), (6, 0, -25));
-    let knight = Knight { name: "swordsman", scale: 1.0, build_body, rest_pose };
+    let knight = KnightModel { name: "swordsman", scale: 1.0, build_body, rest_pose };
     knight
         .soldier_animations(cut(rest_pose))
         .into_iter()

@@ -3,22 +3,22 @@
 use glam::Vec3;
 
 use super::armour::{LEATHER, Outfit, face};
-use super::{Knight, animations};
+use super::{KnightModel, animations};
 use crate::creatures::pose::{Pose, RIGHT, attack};
 use crate::creatures::rig::Skeleton;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::{FIRE, GOLD, RUST, STEEL, WOOD, WOOL};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing().right((-9, 4.5, 34), (-8, -8, 0));
     let wind_up =
         rest_pose.body((0, -2, 15.6), (10, 4, 34)).right((-8, -6, 33), (52, -30, 0)).left((4, 7, 25), 0);
     let lunge = animations::lunging(rest_pose).left((8, -2, 20), 0);
     let impact = lunge.body((0, 3.5, 14.4), (-20, 0, -24)).right((-2.5, 16, 24), (-78, 0, -4)).glow(1.35);
     let follow_through = lunge.body((0, 3.5, 14), (-24, 0, -32)).right((1, 14, 19), (-98, 0, -30));
-    Knight { name: "torchbearer", scale: 1.0, build_body, rest_pose }.soldier_animations(attack(
+    KnightModel { name: "torchbearer", scale: 1.0, build_body, rest_pose }.soldier_animations(attack(
         rest_pose,
         wind_up,
         impact,

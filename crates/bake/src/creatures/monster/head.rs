@@ -3,7 +3,7 @@
 use crate::creatures::pose::{Pose, SIDES};
 use crate::material::{BONE, FIRE, HIDE, IVORY, MANE, RED, SurfacePoint, VOID};
 use crate::model::Model;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
 pub(super) fn head(m: &mut Model, pose: &Pose) {
@@ -68,7 +68,7 @@ fn eye(m: &mut Model, glow: f32) {
 }
 
 /// White heat in the middle of the eye, cooling to red at its edge.
-fn bloodshot(surface: &SurfacePoint) -> (Ramp, f32) {
+fn bloodshot(surface: &SurfacePoint) -> (ColorRamp, f32) {
     (surface.ramp, 0.08 - 0.5 * (1.0 - surface.local_normal.y).min(0.8))
 }
 

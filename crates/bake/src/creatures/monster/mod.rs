@@ -6,14 +6,14 @@ mod head;
 mod weapon_overlays;
 
 use super::{WALKER, animation, animation_with_camera};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::render::Camera;
 use crate::sheet::Crop;
 use crate::transform::at;
 
 const SCALE: f32 = 0.93;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let animations = [
         ("idle", animations::idle()),
         ("walk", animations::walk()),
@@ -40,8 +40,8 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 /// The figure in the inventory: drawn up to its full height, and seen from nearly level.
-fn portrait() -> Job {
+fn portrait() -> BakeJob {
     let camera = Camera { pitch: 12.0, scale: 1.62, ao_radius: 6.0, shadow: false, ..Camera::ISOMETRIC };
-    Job::model("portrait/monster", 1, 1, camera, |m, _| body::monster(m, &animations::portrait_pose()))
+    BakeJob::model("portrait/monster", 1, 1, camera, |m, _| body::monster(m, &animations::portrait_pose()))
         .cropped(Crop::TopLeft)
 }

@@ -6,7 +6,7 @@ use super::{SCALE, animations, body};
 use crate::creatures::animation_with_camera;
 use crate::creatures::pose::Pose;
 use crate::items::{Metal, Weapon};
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::material::STEEL;
 use crate::model::Model;
 use crate::render::Camera;
@@ -25,7 +25,7 @@ struct WeaponPose {
     streaks: bool,
 }
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let overlays = |weapon: Weapon| {
         let animations = [
             ("idle", carried(animations::idle(), v3(-0.5, 0.3, 0.85))),

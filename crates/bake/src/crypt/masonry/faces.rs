@@ -3,12 +3,12 @@
 use glam::{Vec2, vec2};
 use image::{Rgba, RgbaImage};
 
-use super::Theme;
+use super::MasonryTheme;
 use super::layout::{self, SPAN, Stone};
 use super::recess::Recess;
 use super::rock::{BRASS, MOSS, SLAG, StoneColour, StoneFinish};
 use crate::noise::{fbm, tiling_noise};
-use crate::sprite::{CLEAR, Sprite};
+use crate::sprite::{BakedSprite, CLEAR};
 
 pub(super) const WALL_HEIGHT: u32 = 64;
 /// A cut-away wall is the plinth of a whole one.
@@ -39,7 +39,7 @@ impl Side {
     }
 }
 
-pub(super) fn face(theme: Theme, side: Side, height: u32, variant: u32) -> Sprite {
+pub(super) fn face(theme: MasonryTheme, side: Side, height: u32, variant: u32) -> BakedSprite {
     let recess = Recess::of(theme, variant);
     // The two sides are laid differently, or a corner would look like a mirror.
     let layout_seed = variant + if side == Side::Left { 0 } else { 6 };
@@ -51,13 +51,13 @@ pub(super) fn face(theme: Theme, side: Side, height: u32, variant: u32) -> Sprit
         recess.and_then(|recess| recess.colour(theme, side, at)).unwrap_or_else(|| {
             let tone = side.tone() - 0.16 * (1.0 - at.y / 6.0).max(0.0);
             match theme {
-                Theme::Barrow => ashlar(at, tone, layout_seed),
-                Theme::Drowned => brickwork(at, tone, layout_seed),
-                Theme::Ember => basalt(at, tone - 0.09, layout_seed),
+                MasonryTheme::Barrow => ashlar(at, tone, layout_seed),
+                MasonryTheme::Drowned => brickwork(at, tone, layout_seed),
+                MasonryTheme::Ember => basalt(at, tone - 0.09, layout_seed),
             }
         })
     });
-    let mut face = Sprite::new(picture, (if side == Side::Left { 32 } else { 0 }, height as i32 + 16));
+    let mut face = BakedSprite::new(picture, (if side == Side::Left { 32 } else { 0 }, height as i32 + 16));
     if let Some(recess) = recess {
         recess.draw_contents(&mut face, side);
     }
@@ -73,7 +73,7 @@ fn ledge(height: f32, foot: f32, head: f32) -> f32 {
     }
 }
 
-fn shade_stone(theme: Theme, stone: Stone, finish: StoneFinish, tone: f32) -> Rgba<u8> {
+fn shade_stone(theme: MasonryTheme, stone: Stone, finish: StoneFinish, tone: f32) -> Rgba<u8> {
     StoneColour::of(theme).varied(stone).shade(tone + finish.relief(stone, TO_LIGHT))
 }
 
@@ -90,7 +90,7 @@ fn ashlar(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
     let stone = layout::coursed(at, &[PLINTH, 9.0, 8.0, 10.0, 8.0, 10.0, 7.0], 16.0, layout_seed);
     let bands = ledge(at.y, 0.0, PLINTH) + ledge(at.y, 57.0, 64.0);
     shade_stone(
-        Theme::Barrow,
+        MasonryTheme::Barrow,
         stone,
         StoneFinish::WALL,
         tone + bands + 0.04 * weathering(at, 5, 22.0, layout_seed),
@@ -113,7 +113,7 @@ fn brickwork(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
     if damp > (at.y / 30.0 - 0.3).min(0.6) {
         return MOSS.shade(tone + 0.08 * tufts + 0.5 * finish.relief(stone, TO_LIGHT));
     }
-    shade_stone(Theme::Drowned, stone, finish, tone)
+    shade_stone(MasonryTheme::Drowned, stone, finish, tone)
 }
 
 fn basalt(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
@@ -124,7 +124,7 @@ fn basalt(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
     match at.y {
         ..PLINTH => {
             let stone = layout::coursed(at, &[PLINTH], 16.0, layout_seed);
-            shade_stone(Theme::Ember, stone, sawn, tone - 0.05 + ledge(at.y, 0.0, PLINTH))
+            shade_stone(MasonryTheme::Ember, stone, sawn, tone - 0.05 + ledge(at.y, 0.0, PLINTH))
         }
         ..15.0 => {
             let rivet = if at.x as u32 % 8 == 4 { 0.2 } else { 0.0 };
@@ -138,14 +138,14 @@ fn basalt(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
             if stone.inset < 0.0 && heat > 0.0 {
                 return SLAG.shade(0.25 + 0.7 * heat);
             }
-            shade_stone(Theme::Ember, stone, sawn, tone + facet + ledge(at.y, 50.0, 60.0))
+            shade_stone(MasonryTheme::Ember, stone, sawn, tone + facet + ledge(at.y, 50.0, 60.0))
         }
         51.0..58.0 if KEY[(58.0 - at.y) as usize] << (at.x as u32 % 8) & 0x80 != 0 => {
             BRASS.shade(tone - 0.09 + 0.08 * weathering(at, 4, 9.0, layout_seed))
         }
-        ..59.0 => StoneColour::of(Theme::Ember).shade(tone - 0.36),
+        ..59.0 => StoneColour::of(MasonryTheme::Ember).shade(tone - 0.36),
         _ => shade_stone(
-            Theme::Ember,
+            MasonryTheme::Ember,
             layout::coursed(at - Vec2::Y * 58.0, &[6.0], 16.0, layout_seed),
             sawn,
             tone + 0.04,

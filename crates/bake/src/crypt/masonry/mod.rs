@@ -6,13 +6,13 @@ mod layout;
 mod recess;
 mod rock;
 
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::sheet::Crop;
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 use faces::{LOW_HEIGHT, Side, WALL_HEIGHT};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Theme {
+enum MasonryTheme {
     /// Rough grey ashlar over flagstones.
     Barrow,
     /// Small wet bricks over herringbone.
@@ -21,10 +21,10 @@ enum Theme {
     Ember,
 }
 
-const THEMES: [(&str, Theme); 3] =
-    [("barrow", Theme::Barrow), ("drowned", Theme::Drowned), ("ember", Theme::Ember)];
+const THEMES: [(&str, MasonryTheme); 3] =
+    [("barrow", MasonryTheme::Barrow), ("drowned", MasonryTheme::Drowned), ("ember", MasonryTheme::Ember)];
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let mut jobs = Vec::new();
     for (folder, theme) in THEMES {
         jobs.push(uncropped(folder, "floor", 8, move |variant| floors::floor(theme, variant)));
@@ -38,8 +38,13 @@ pub(super) fn jobs() -> Vec<Job> {
     jobs
 }
 
-fn uncropped(folder: &str, name: &str, variants: u32, draw: impl Fn(u32) -> Sprite + Sync + 'static) -> Job {
-    Job::sheet(format!("crypt/{folder}/{name}"), variants, 1, move |variant, _| draw(variant))
+fn uncropped(
+    folder: &str,
+    name: &str,
+    variants: u32,
+    draw: impl Fn(u32) -> BakedSprite + Sync + 'static,
+) -> BakeJob {
+    BakeJob::sheet(format!("crypt/{folder}/{name}"), variants, 1, move |variant, _| draw(variant))
         .cropped(Crop::Whole)
 }
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, ivec2, vec2};
 use image::Rgba;
 
-use super::Theme;
+use super::MasonryTheme;
 use super::faces::{Side, TO_LIGHT};
 use super::layout::{SPAN, Stone};
 use super::rock::{BRASS, StoneColour, StoneFinish};
@@ -14,7 +14,7 @@ use crate::crypt::{ON_WALL, PIXEL_ACROSS, PIXEL_UP};
 use crate::material::{FIRE, GOLD, Material, VOID};
 use crate::model::Model;
 use crate::render::render;
-use crate::sprite::Sprite;
+use crate::sprite::BakedSprite;
 use crate::transform::{at, v3};
 
 /// The width of the stones round an opening.
@@ -32,15 +32,19 @@ pub(super) struct Recess {
 }
 
 impl Recess {
-    pub(super) fn of(theme: Theme, variant: u32) -> Option<Self> {
+    pub(super) fn of(theme: MasonryTheme, variant: u32) -> Option<Self> {
         let niche = |contents| Self { radius: 9.0, sill: 19.0, spring: 37.0, contents };
         match (theme, variant) {
-            (Theme::Barrow, 4) => Some(niche(skulls)),
-            (Theme::Barrow, 5) => Some(Self { sill: 25.0, spring: 40.0, ..niche(|m| bars(m, IRON, 23.0)) }),
-            (Theme::Drowned, 4) => Some(niche(ewer)),
-            (Theme::Drowned, 5) => Some(Self { radius: 10.0, sill: 4.0, spring: 17.0, contents: culvert }),
-            (Theme::Ember, 4) => Some(Self { spring: 35.0, ..niche(idol) }),
-            (Theme::Ember, 5) => Some(Self { sill: 15.0, spring: 28.0, ..niche(furnace) }),
+            (MasonryTheme::Barrow, 4) => Some(niche(skulls)),
+            (MasonryTheme::Barrow, 5) => {
+                Some(Self { sill: 25.0, spring: 40.0, ..niche(|m| bars(m, IRON, 23.0)) })
+            }
+            (MasonryTheme::Drowned, 4) => Some(niche(ewer)),
+            (MasonryTheme::Drowned, 5) => {
+                Some(Self { radius: 10.0, sill: 4.0, spring: 17.0, contents: culvert })
+            }
+            (MasonryTheme::Ember, 4) => Some(Self { spring: 35.0, ..niche(idol) }),
+            (MasonryTheme::Ember, 5) => Some(Self { sill: 15.0, spring: 28.0, ..niche(furnace) }),
             _ => None,
         }
     }
@@ -51,10 +55,10 @@ impl Recess {
     }
 
     /// The colour of the opening or its surround, if the point is on either.
-    pub(super) fn colour(self, theme: Theme, side: Side, at: Vec2) -> Option<Rgba<u8>> {
+    pub(super) fn colour(self, theme: MasonryTheme, side: Side, at: Vec2) -> Option<Rgba<u8>> {
         let (at, rock) = (at - Vec2::X * SPAN / 2.0, StoneColour::of(theme));
         let (distance, tone) =
-            (self.distance(at), side.tone() - if theme == Theme::Ember { 0.09 } else { 0.0 });
+            (self.distance(at), side.tone() - if theme == MasonryTheme::Ember { 0.09 } else { 0.0 });
         if distance < 0.0 {
             // The camera sees the sill and the far jamb, and the back wall beyond them.
             let inward = vec2(if side == Side::Left { -1.0 } else { 1.0 }, -1.0);
@@ -83,7 +87,7 @@ impl Recess {
             };
             let relief = StoneFinish { wear: 0.0, joint: 0.26, bevel: 0.05, roughness: 0.02, variety: 0.04 }
                 .relief(stone, TO_LIGHT);
-            let trimmed = theme == Theme::Ember && distance < 1.5;
+            let trimmed = theme == MasonryTheme::Ember && distance < 1.5;
             if trimmed {
                 BRASS.shade(tone)
             } else {
@@ -92,7 +96,7 @@ impl Recess {
         })
     }
 
-    pub(super) fn draw_contents(self, face: &mut Sprite, side: Side) {
+    pub(super) fn draw_contents(self, face: &mut BakedSprite, side: Side) {
         let contents = render(&ON_WALL, |m| m.within(at((0, 0, self.sill * PIXEL_UP)), self.contents));
         match side {
             Side::Left => draw_masked(face, &contents, ivec2(-16, -8)),

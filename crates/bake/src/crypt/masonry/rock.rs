@@ -3,28 +3,28 @@
 use glam::{Vec2, Vec4, vec2};
 use image::Rgba;
 
-use super::Theme;
+use super::MasonryTheme;
 use super::layout::Stone;
 use crate::noise::{fbm, hash_2d, noise};
-use crate::palette::{Ramp, STEPS};
+use crate::palette::{ColorRamp, STEPS};
 
 /// The number of shades in one step of a ramp. Whole steps make a wide, flat surface either blank or noisy.
 const SUBSTEPS: f32 = 3.0;
 
 /// One ramp, mixed with a fraction of another.
 #[derive(Clone, Copy)]
-pub(super) struct StoneColour(Ramp, Ramp, f32);
+pub(super) struct StoneColour(ColorRamp, ColorRamp, f32);
 
-pub(super) const BRASS: StoneColour = StoneColour(Ramp::Gold, Ramp::Sand, 0.3);
-pub(super) const MOSS: StoneColour = StoneColour(Ramp::Grass, Ramp::Pine, 0.55);
-pub(super) const SLAG: StoneColour = StoneColour(Ramp::Red, Ramp::Fire, 0.4);
+pub(super) const BRASS: StoneColour = StoneColour(ColorRamp::Gold, ColorRamp::Sand, 0.3);
+pub(super) const MOSS: StoneColour = StoneColour(ColorRamp::Grass, ColorRamp::Pine, 0.55);
+pub(super) const SLAG: StoneColour = StoneColour(ColorRamp::Red, ColorRamp::Fire, 0.4);
 
 impl StoneColour {
-    pub(super) fn of(theme: Theme) -> Self {
+    pub(super) fn of(theme: MasonryTheme) -> Self {
         match theme {
-            Theme::Barrow => Self(Ramp::Stone, Ramp::Steel, 0.08),
-            Theme::Drowned => Self(Ramp::Stone, Ramp::Water, 0.5),
-            Theme::Ember => Self(Ramp::Stone, Ramp::Red, 0.24),
+            MasonryTheme::Barrow => Self(ColorRamp::Stone, ColorRamp::Steel, 0.08),
+            MasonryTheme::Drowned => Self(ColorRamp::Stone, ColorRamp::Water, 0.5),
+            MasonryTheme::Ember => Self(ColorRamp::Stone, ColorRamp::Red, 0.24),
         }
     }
 
@@ -36,7 +36,7 @@ impl StoneColour {
 
     pub(super) fn shade(self, tone: f32) -> Rgba<u8> {
         let level = ((tone * STEPS as f32 - 0.5).max(0.0) * SUBSTEPS).round() / SUBSTEPS;
-        let colour = |ramp: Ramp| {
+        let colour = |ramp: ColorRamp| {
             let step = |step: usize| Vec4::from(ramp.step(step).0.map(f32::from));
             step(level as usize).lerp(step(level as usize + 1), level.fract())
         };

@@ -8,7 +8,7 @@ use super::layout::{self, SPAN};
 use super::*;
 
 /// How many times each pixel is covered by sprites whose anchors are set at the given places.
-fn coverage(placed: &[(Sprite, IVec2)]) -> HashMap<IVec2, u32> {
+fn coverage(placed: &[(BakedSprite, IVec2)]) -> HashMap<IVec2, u32> {
     let mut counts = HashMap::new();
     for (sprite, position) in placed {
         for (x, y, colour) in sprite.body.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 0) {

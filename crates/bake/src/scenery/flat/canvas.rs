@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use image::{Rgba, RgbaImage};
 
 use super::shape::{Sdf2d, ToVec2};
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::sprite::CLEAR;
 use crate::transform::Number;
 
@@ -13,13 +13,13 @@ const TOWARDS_LIGHT: Vec3 = vec3(-0.52, -0.64, 0.56);
 /// One pixel: a tone from 0 to 1 on a ramp, and an opacity.
 #[derive(Clone, Copy)]
 pub(crate) struct Fragment {
-    pub(crate) ramp: Ramp,
+    pub(crate) ramp: ColorRamp,
     pub(crate) tone: f32,
     pub(crate) opacity: f32,
 }
 
 impl Fragment {
-    pub(crate) fn new(ramp: Ramp, tone: f32) -> Self {
+    pub(crate) fn new(ramp: ColorRamp, tone: f32) -> Self {
         Self { ramp, tone, opacity: 1.0 }
     }
 
@@ -29,7 +29,7 @@ impl Fragment {
 }
 
 #[derive(Clone)]
-pub(crate) struct Canvas {
+pub(crate) struct FlatCanvas {
     pub(crate) width: u32,
     pub(crate) height: u32,
     fragments: Vec<Option<Fragment>>,
@@ -37,7 +37,7 @@ pub(crate) struct Canvas {
     scale: f32,
 }
 
-impl Canvas {
+impl FlatCanvas {
     /// A clear canvas with the origin at its centre.
     pub(crate) fn new(width: u32, height: u32) -> Self {
         let origin = vec2(width as f32, height as f32) / 2.0;
@@ -65,7 +65,7 @@ impl Canvas {
         self.shade(|at, under| if shape.distance(at) <= 0.0 { Some(paint(at)) } else { under });
     }
 
-    pub(crate) fn fill_flat(&mut self, ramp: Ramp, tone: f32, shape: &Sdf2d) {
+    pub(crate) fn fill_flat(&mut self, ramp: ColorRamp, tone: f32, shape: &Sdf2d) {
         self.fill(shape, |_| Fragment::new(ramp, tone));
     }
 
@@ -78,7 +78,7 @@ impl Canvas {
     }
 
     /// Paints the pixels that touch `shape` from outside in the ramp's darkest shade.
-    pub(crate) fn outline(&mut self, ramp: Ramp, shape: &Sdf2d) {
+    pub(crate) fn outline(&mut self, ramp: ColorRamp, shape: &Sdf2d) {
         let steps = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|step| step / self.scale);
         let touches = |at: Vec2| steps.iter().any(|&step| shape.distance(at + step) <= 0.0);
         self.shade(|at, under| {
@@ -87,12 +87,12 @@ impl Canvas {
     }
 
     /// An outlined body, rounded like a cushion and lit from the upper left.
-    pub(crate) fn fill_shaded(&mut self, ramp: Ramp, tone: f32, shape: &Sdf2d) {
+    pub(crate) fn fill_shaded(&mut self, ramp: ColorRamp, tone: f32, shape: &Sdf2d) {
         self.fill_bevelled(ramp, tone, self.thickness(shape), shape);
     }
 
     /// An outlined plate whose edge curves away over `bevel` pixels.
-    pub(crate) fn fill_bevelled(&mut self, ramp: Ramp, tone: f32, bevel: f32, shape: &Sdf2d) {
+    pub(crate) fn fill_bevelled(&mut self, ramp: ColorRamp, tone: f32, bevel: f32, shape: &Sdf2d) {
         self.outline(ramp, shape);
         self.fill(shape, |at| {
             let change = |step: Vec2| shape.distance(at + step * 0.6) - shape.distance(at - step * 0.6);
@@ -104,13 +104,13 @@ impl Canvas {
     }
 
     /// Fills a shape so that it seems to glow: it is brightest along its middle.
-    pub(crate) fn fill_glow(&mut self, ramp: Ramp, shape: &Sdf2d) {
+    pub(crate) fn fill_glow(&mut self, ramp: ColorRamp, shape: &Sdf2d) {
         let thickness = self.thickness(shape);
         self.fill(shape, |at| Fragment::new(ramp, 0.45 - 0.6 * shape.distance(at) / thickness));
     }
 
     /// A glowing shape with an outline, to stand out on any background.
-    pub(crate) fn fill_glow_outlined(&mut self, ramp: Ramp, shape: &Sdf2d) {
+    pub(crate) fn fill_glow_outlined(&mut self, ramp: ColorRamp, shape: &Sdf2d) {
         self.outline(ramp, shape);
         self.fill_glow(ramp, shape);
     }

@@ -4,15 +4,15 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::canvas::{Canvas, Fragment};
+use super::canvas::{FlatCanvas, Fragment};
 use super::shape::*;
 use super::symbols::reticle;
 use super::{centred_sheet, directional_sheet, with_glow};
-use crate::job::Job;
-use crate::palette::Ramp::{self, *};
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::{self, *};
 use crate::scenery::noise_2d::{noise_2d, white_noise};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         with_glow(directional_sheet("effect/slash", (96, 64), 4, 8, slash)),
         directional_sheet("effect/arrow", (28, 20), 1, 16, |canvas, _, degrees| arrow(canvas, degrees)),
@@ -39,7 +39,7 @@ fn scatter(index: i32, series: i32) -> f32 {
     white_noise(ivec2(index, series), 3)
 }
 
-fn slash(canvas: &mut Canvas, frame: u32, degrees: f32) {
+fn slash(canvas: &mut FlatCanvas, frame: u32, degrees: f32) {
     let (tail, head, width, opacity) =
         [(-78, -5, 2.6, 1.0), (-70, 58, 3.8, 1.0), (-30, 76, 2.8, 0.9), (25, 80, 1.6, 0.55)][frame as usize];
     let arc = |radius: i32, lag: i32, width: f32| {
@@ -55,7 +55,7 @@ fn slash(canvas: &mut Canvas, frame: u32, degrees: f32) {
     }
 }
 
-fn arrow(canvas: &mut Canvas, degrees: f32) {
+fn arrow(canvas: &mut FlatCanvas, degrees: f32) {
     let along = |distance: f32| polar(degrees, distance) * vec2(1.0, 0.6);
     let (shaft, feather) =
         (line(&[along(-9.0), along(8.0)], 0.6, 0.6), line(&[along(-9.0), along(-5.0)], 1.7, 0.7));
@@ -66,7 +66,7 @@ fn arrow(canvas: &mut Canvas, degrees: f32) {
     canvas.fill_flat(Steel, 1.0, &point);
 }
 
-fn spark(canvas: &mut Canvas, frame: u32) {
+fn spark(canvas: &mut FlatCanvas, frame: u32) {
     let (inner, outer, width) =
         [(0.0, 7.0, 1.6), (3.0, 12.0, 1.5), (8.0, 14.0, 1.1), (13.0, 15.0, 0.8)][frame as usize];
     for index in 0..8 {
@@ -81,7 +81,7 @@ fn spark(canvas: &mut Canvas, frame: u32) {
 }
 
 /// A cloud of billows that swells and thins as `age` runs from 0 to 1.
-fn puff(canvas: &mut Canvas, ramp: Ramp, age: f32, tallness: f32) {
+fn puff(canvas: &mut FlatCanvas, ramp: ColorRamp, age: f32, tallness: f32) {
     for index in 0..7 {
         let centre = polar(index as f32 * 137.0, (2.5 + 9.0 * age.sqrt()) * (0.7 + 0.3 * scatter(index, 2)));
         let centre = centre * vec2(1.45 - 0.45 * tallness, tallness) - vec2(0.0, 2.0 * age);
@@ -93,7 +93,7 @@ fn puff(canvas: &mut Canvas, ramp: Ramp, age: f32, tallness: f32) {
     }
 }
 
-fn splash(canvas: &mut Canvas, frame: u32) {
+fn splash(canvas: &mut FlatCanvas, frame: u32) {
     let age = (frame as f32 + 1.0) / 5.5;
     let foam = Fragment::new(Water, 1.0).with_opacity(1.25 - age * 0.9);
     canvas.fill(&disc((0, 0), 4.0 + 15.0 * age).stroke(1.8 - age).on_ground(), |_| foam);
@@ -108,7 +108,7 @@ fn splash(canvas: &mut Canvas, frame: u32) {
     }
 }
 
-fn ripple(canvas: &mut Canvas, frame: u32) {
+fn ripple(canvas: &mut FlatCanvas, frame: u32) {
     for ring in [0.0, 0.5] {
         let age = ring + frame as f32 / 8.0;
         let circle = disc((0, 0), 8.0 + 13.0 * age).stroke(1.0).on_ground();
@@ -118,19 +118,19 @@ fn ripple(canvas: &mut Canvas, frame: u32) {
 }
 
 /// White, fading to nothing at `radius`; above 1, `strength` gives it a solid core.
-fn radiance(canvas: &mut Canvas, radius: f32, strength: f32) {
+fn radiance(canvas: &mut FlatCanvas, radius: f32, strength: f32) {
     canvas.shade(|at, _| {
         let near = (1.0 - (at.length() / radius).powf(1.4)).max(0.0);
         Some(Fragment::new(Steel, 1.0).with_opacity(strength * near * near))
     });
 }
 
-fn alert(canvas: &mut Canvas) {
+fn alert(canvas: &mut FlatCanvas) {
     canvas.fill_glow_outlined(Fire, &line(&[(0, -5), (0, 1)], 2.6, 1.1));
     canvas.fill_glow_outlined(Fire, &disc((0, 6), 1.9));
 }
 
-fn stun(canvas: &mut Canvas, frame: u32) {
+fn stun(canvas: &mut FlatCanvas, frame: u32) {
     for index in 0..3 {
         let degrees = index as f32 * 120.0 + frame as f32 * 30.0;
         let centre = polar(degrees, 9) * vec2(1.0, 0.4);
@@ -143,7 +143,7 @@ fn stun(canvas: &mut Canvas, frame: u32) {
     }
 }
 
-fn mark(canvas: &mut Canvas, frame: u32) {
+fn mark(canvas: &mut FlatCanvas, frame: u32) {
     let pulse = (frame as f32 / 4.0 * TAU).cos();
     let claws = reticle(10.0 + 0.7 * pulse, frame as f32 * 22.5);
     canvas.outline(Void, &claws);
@@ -155,7 +155,7 @@ fn mark(canvas: &mut Canvas, frame: u32) {
     canvas.fill_flat(Void, 0.0, &rect((0, 0), (1, 1)));
 }
 
-fn horn_call(canvas: &mut Canvas) {
+fn horn_call(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Bone, 0.8, &curve(&[(-11, 0), (-8, 7), (-2, 5), (0, 1)], 0.8, 3));
     canvas.fill_shaded(Gold, 0.75, &oval((0, 0), (1.6, 4.2)).rotated(-35).translated((1, 0)));
     for radius in [6, 10] {

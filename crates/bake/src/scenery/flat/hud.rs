@@ -2,12 +2,12 @@
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::canvas::{Canvas, Fragment};
+use super::canvas::{FlatCanvas, Fragment};
 use super::shape::*;
 use super::symbols::crescent;
 use super::ui_sheet;
-use crate::job::Job;
-use crate::palette::Ramp::{self, *};
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::{self, *};
 use crate::scenery::noise_2d::{dither, noise_2d, tiling_noise_2d, white_noise};
 
 const ORB_CELL: (u32, u32) = (72, 60);
@@ -16,7 +16,7 @@ const DIAL_CELL: (u32, u32) = (56, 56);
 const SKY_RADIUS: f32 = 22.0;
 const SKY_FRAMES: u32 = 16;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         ui_sheet("hud/bar", (32, 32), 4, bar),
         ui_sheet("hud/orb_frame", ORB_CELL, 1, |canvas, _| orb_frame(canvas)),
@@ -31,7 +31,7 @@ pub(super) fn jobs() -> Vec<Job> {
     ]
 }
 
-fn bar(canvas: &mut Canvas, variant: u32) {
+fn bar(canvas: &mut FlatCanvas, variant: u32) {
     canvas.shade(|_, _| Some(Fragment::new(Void, 0.3)));
     let joint = [0, -4, 5, 2][variant as usize];
     // The lower course runs off both sides, where it meets the same stone in any neighbour.
@@ -49,14 +49,14 @@ fn bar(canvas: &mut Canvas, variant: u32) {
     canvas.fill_shaded(Gold, 0.7, &disc((0, -13.5), 1.6));
 }
 
-fn studded_ring(canvas: &mut Canvas, inner: f32) {
+fn studded_ring(canvas: &mut FlatCanvas, inner: f32) {
     canvas.fill_shaded(Gold, 0.42, &disc((0, 0), inner + 1.7).stroke(1.9));
     for index in 0..16 {
         canvas.fill_shaded(Gold, 0.76, &disc(polar(index as f32 * 22.5, inner + 2.2).round(), 1.7));
     }
 }
 
-fn orb_frame(canvas: &mut Canvas) {
+fn orb_frame(canvas: &mut FlatCanvas) {
     studded_ring(canvas, GLASS_RADIUS);
     let tusk = curve(&[(10, 29), (24, 23), (32, 8), (33, -7), (28, -20)], 5, 0.5);
     canvas.fill_shaded(Bone, 0.72, &tusk.clone().mirrored());
@@ -73,7 +73,7 @@ fn orb_frame(canvas: &mut Canvas) {
 }
 
 /// A ball of swirling liquid, dark at its edge and with the light gathered opposite the glint.
-fn glass(canvas: &mut Canvas, ramp: Ramp, tone: f32, swirl: f32) {
+fn glass(canvas: &mut FlatCanvas, ramp: ColorRamp, tone: f32, swirl: f32) {
     canvas.fill(&disc((0, 0), GLASS_RADIUS), |at| {
         let out = at.length() / GLASS_RADIUS;
         let stirred = polar(170.0 * out, 1).rotate(at);
@@ -86,7 +86,7 @@ fn glass(canvas: &mut Canvas, ramp: Ramp, tone: f32, swirl: f32) {
     canvas.fill_flat(Steel, 0.55 + tone, &tapered_arc(17, 212, 252, 1.7));
 }
 
-fn dial_frame(canvas: &mut Canvas) {
+fn dial_frame(canvas: &mut FlatCanvas) {
     let window = disc((0, 0), SKY_RADIUS + 1.0);
     canvas.fill_flat(Pine, 0.75, &oval((-11, 22), (22, 13)).intersect(window.clone()));
     canvas.fill_flat(Pine, 0.6, &oval((13, 24), (24, 12)).intersect(window));
@@ -100,7 +100,7 @@ fn dial_frame(canvas: &mut Canvas) {
     studded_ring(canvas, SKY_RADIUS);
 }
 
-fn sky(canvas: &mut Canvas, frame: u32) {
+fn sky(canvas: &mut FlatCanvas, frame: u32) {
     let hour = frame as f32 / (SKY_FRAMES - 1) as f32;
     canvas.fill(&disc((0, 0), SKY_RADIUS), |at| {
         let low = ((at.y + SKY_RADIUS) / 34.0).min(1.0) + 0.14 * dither(at);
@@ -119,12 +119,12 @@ fn sky(canvas: &mut Canvas, frame: u32) {
     });
 }
 
-fn sun(canvas: &mut Canvas) {
+fn sun(canvas: &mut FlatCanvas) {
     canvas.fill_flat(Fire, 0.6, &star((0, 0), 8, 7.8, 4.4));
     canvas.fill(&disc((0, 0), 4.4), |at| Fragment::new(Fire, 1.1 - at.length() / 14.0));
 }
 
-fn slot(canvas: &mut Canvas, state: u32) {
+fn slot(canvas: &mut FlatCanvas, state: u32) {
     let (rim, ramp, depth) = [(0.42, Void, 0.95), (0.72, Hide, 0.34), (0.95, Mane, 0.66)][state as usize];
     let plate = rect((0, 0), (12, 12)).intersect(rect((0, 0), (16, 16)).rotated(45));
     canvas.fill_bevelled(Gold, rim, 1.5, &plate);

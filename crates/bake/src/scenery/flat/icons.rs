@@ -1,13 +1,13 @@
 //! The 20x20 icons of actions and counters.
 
-use super::canvas::{Canvas, Fragment};
+use super::canvas::{FlatCanvas, Fragment};
 use super::shape::*;
 use super::symbols::{self, *};
 use super::{Drawing, ui_sheet};
-use crate::job::Job;
-use crate::palette::Ramp::*;
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::*;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let icons: [(&str, Drawing); 15] = [
         ("swing", swing),
         ("roar", |canvas| canvas.at((0, 0), 0.98, jaws)),
@@ -30,7 +30,7 @@ pub(super) fn jobs() -> Vec<Job> {
         .into()
 }
 
-fn swing(canvas: &mut Canvas) {
+fn swing(canvas: &mut FlatCanvas) {
     for (x, y) in [(-5, -1), (0, 0), (5, 1)] {
         canvas.fill_shaded(Bone, 0.85, &curve(&[(2, -6), (-1, -1), (-2, 7)], 2, 0.3).translated((x, y)));
     }
@@ -41,7 +41,7 @@ fn swing(canvas: &mut Canvas) {
     });
 }
 
-fn pounce(canvas: &mut Canvas) {
+fn pounce(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Sand, 0.6, &oval((4, 7.5), (5, 1.3)));
     canvas.fill_shaded(
         Gold,
@@ -50,20 +50,20 @@ fn pounce(canvas: &mut Canvas) {
     );
 }
 
-fn ray(canvas: &mut Canvas) {
+fn ray(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Bone, 0.85, &disc((-3.5, -3.5), 5.6));
     canvas.fill_flat(Red, 0.5, &disc((-2.5, -2.5), 3.6));
     canvas.fill_flat(Void, 0.0, &disc((-2.5, -2.5), 1.9));
     canvas.fill_glow(Fire, &line(&[(-1, -1), (11, 11)], 0.9, 4.4));
 }
 
-fn mark(canvas: &mut Canvas) {
+fn mark(canvas: &mut FlatCanvas) {
     canvas.fill_flat(Red, 0.6, &disc((0, 0), 7).stroke(0.9));
     canvas.fill_shaded(Red, 0.86, &reticle(7.2, 0.0));
     canvas.fill_glow_outlined(Fire, &disc((0, 0), 1.7));
 }
 
-fn eat(canvas: &mut Canvas) {
+fn eat(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(
         Bone,
         0.85,
@@ -73,12 +73,12 @@ fn eat(canvas: &mut Canvas) {
     canvas.fill_flat(Rust, 1.0, &line(&[(-6, -4), (-4, -6)], 0.7, 0.7));
 }
 
-fn douse(canvas: &mut Canvas) {
+fn douse(canvas: &mut FlatCanvas) {
     canvas.at((-2.5, 0.5), 0.85, |canvas| flame(canvas, Fire));
     canvas.at((4, 1.5), 0.8, |canvas| droplet(canvas, Blue));
 }
 
-fn cage(canvas: &mut Canvas) {
+fn cage(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Steel, 0.7, &rect((2, 1), (1, 6)).union(rect((6, 1), (1, 6))).mirrored());
     canvas.fill_shaded(
         Wood,
@@ -88,13 +88,13 @@ fn cage(canvas: &mut Canvas) {
     canvas.fill_shaded(Gold, 0.75, &rect((0, 1), (2, 2)));
 }
 
-fn bag(canvas: &mut Canvas) {
+fn bag(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Wood, 0.7, &polygon(&[(-5, -9), (0, -7), (5, -9), (2, -3), (-2, -3)]));
     canvas.fill_shaded(Wood, 0.78, &oval((0, 3), (7.6, 6.2)));
     canvas.fill_shaded(Gold, 0.75, &line(&[(-3, -4), (3, -4), (6, 0)], 1, 0.8));
 }
 
-fn lantern(canvas: &mut Canvas) {
+fn lantern(canvas: &mut FlatCanvas) {
     canvas.fill_flat(Steel, 0.7, &disc((0, -7), 2.2).stroke(0.6));
     canvas.fill_glow_outlined(Fire, &rect((0, 2), (5, 5)));
     canvas.fill_shaded(Steel, 0.45, &rect((3, 2), (3, 5)));
@@ -105,7 +105,7 @@ fn lantern(canvas: &mut Canvas) {
     );
 }
 
-fn map(canvas: &mut Canvas) {
+fn map(canvas: &mut FlatCanvas) {
     let paper = polygon(&[(-9, -6), (-3, -8), (3, -6), (9, -8), (9, 6), (3, 8), (-3, 6), (-9, 8)]);
     canvas.fill_bevelled(Sand, 0.88, 0.5, &paper);
     canvas.tint(-0.16, &rect((0, 0), (3, 9)).intersect(paper));
@@ -114,7 +114,7 @@ fn map(canvas: &mut Canvas) {
     canvas.fill_flat(Red, 0.5, &line(&[(-2, -2), (2, 2)], 0.6, 0.6).mirrored().translated((4.5, -2.5)));
 }
 
-fn menu(canvas: &mut Canvas) {
+fn menu(canvas: &mut FlatCanvas) {
     let teeth = (0..4).map(|index| rect((0, 0), (8.4, 1.9)).rotated(index * 45));
     canvas.fill_shaded(
         Gold,

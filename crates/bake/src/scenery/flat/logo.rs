@@ -2,14 +2,14 @@
 
 use glam::{Vec2, vec2};
 
-use super::canvas::{Canvas, Fragment};
+use super::canvas::{FlatCanvas, Fragment};
 use super::shape::*;
 use super::ui_sheet;
-use crate::job::Job;
-use crate::palette::Ramp::*;
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::*;
 use crate::scenery::noise_2d::{dither, noise_2d};
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![ui_sheet("ui/logo", (296, 90), 1, |canvas, _| logo(canvas))]
 }
 
@@ -58,7 +58,7 @@ fn letters() -> [(Sdf2d, i32); 7] {
     ]
 }
 
-fn logo(canvas: &mut Canvas) {
+fn logo(canvas: &mut FlatCanvas) {
     let word = Sdf2d::union_all(letters().map(|(letter, x)| letter.translated((x, -2))));
     let chipped = Sdf2d::new(move |at| word.distance(at) + 0.45 * noise_2d(at, 3.0, 6));
     let eye = vec2(-118.0, -2.0);
@@ -95,7 +95,7 @@ fn aged(at: Vec2, fragment: Fragment) -> Fragment {
     }
 }
 
-fn burning_eye(canvas: &mut Canvas) {
+fn burning_eye(canvas: &mut FlatCanvas) {
     let opening = almond((0, 0), (16.5, 10.5)).subtract(rect((0, -16.5), (30, 10.5)).rotated(11));
     canvas.fill_flat(Void, 0.0, &opening.clone().dilated(1.4));
     canvas.fill(&opening, |at| {

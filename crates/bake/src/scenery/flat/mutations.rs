@@ -1,14 +1,14 @@
 //! The 32x32 icons of mutations: an emblem on a plate whose colour tells the family.
 
-use super::canvas::{Canvas, Fragment};
+use super::canvas::{FlatCanvas, Fragment};
 use super::shape::*;
 use super::symbols::*;
 use super::{Drawing, ui_sheet};
-use crate::job::Job;
-use crate::palette::Ramp::{self, *};
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::{self, *};
 
-pub(super) fn jobs() -> Vec<Job> {
-    let icons: [(&str, Ramp, Drawing); 22] = [
+pub(super) fn jobs() -> Vec<BakeJob> {
+    let icons: [(&str, ColorRamp, Drawing); 22] = [
         ("forked_eye", Mane, forked_eye),
         ("piercing_gaze", Mane, piercing_gaze),
         ("prism_eye", Blue, prism_eye),
@@ -32,7 +32,7 @@ pub(super) fn jobs() -> Vec<Job> {
         ("kin_call", Steel, kin_call),
         ("long_night", Blue, long_night),
     ];
-    let framed = |(name, backdrop, draw): (&str, Ramp, Drawing)| {
+    let framed = |(name, backdrop, draw): (&str, ColorRamp, Drawing)| {
         ui_sheet(&format!("icon/mutation/{name}"), (32, 32), 1, move |canvas, _| {
             canvas.shade(|at, _| Some(Fragment::new(backdrop, 0.5 - at.length() / 42.0)));
             draw(canvas);
@@ -45,14 +45,14 @@ pub(super) fn jobs() -> Vec<Job> {
     icons.map(framed).into()
 }
 
-fn forked_eye(canvas: &mut Canvas) {
+fn forked_eye(canvas: &mut FlatCanvas) {
     for x in [-11, 11, 0] {
         canvas.fill_glow_outlined(Fire, &line(&[(0, 5), (x, -13)], 1.2, 2.6));
     }
     canvas.at((0, 7), 0.9, |canvas| eye(canvas, Fire));
 }
 
-fn piercing_gaze(canvas: &mut Canvas) {
+fn piercing_gaze(canvas: &mut FlatCanvas) {
     for x in [-8, 2] {
         canvas.fill_shaded(Red, 0.65, &curve(&[(x, -8), (x - 1, -13), (x - 5, -10)], 1.8, 0.8));
         canvas.fill_shaded(Red, 0.5, &line(&[(x, 4), (x, 14)], 4, 4.6));
@@ -61,7 +61,7 @@ fn piercing_gaze(canvas: &mut Canvas) {
     canvas.fill_glow_outlined(Fire, &line(&[(-16, 6), (9, 6)], 1.9, 1.9).union(barb((13.5, 6), 0)));
 }
 
-fn prism_eye(canvas: &mut Canvas) {
+fn prism_eye(canvas: &mut FlatCanvas) {
     for (ramp, y) in [(Red, -10), (Gold, -4), (Ghost, 2), (Hide, 8)] {
         canvas.fill_flat(ramp, 0.68, &line(&[(0, 0), (16, y)], 0.8, 3));
     }
@@ -70,7 +70,7 @@ fn prism_eye(canvas: &mut Canvas) {
     canvas.at((-1.5, 4), 0.62, |canvas| eye(canvas, Ghost));
 }
 
-fn gorgon_stare(canvas: &mut Canvas) {
+fn gorgon_stare(canvas: &mut FlatCanvas) {
     for degrees in [-68, -24, 24, 68] {
         let snake =
             curve(&[(0, 0), (3, -6), (-3, -9), (0, -13)], 1.7, 1.2).union(oval((0.5, -13.5), (2.2, 2.6)));
@@ -84,12 +84,12 @@ fn gorgon_stare(canvas: &mut Canvas) {
     });
 }
 
-fn ember_gaze(canvas: &mut Canvas) {
+fn ember_gaze(canvas: &mut FlatCanvas) {
     canvas.at((0, 0), 1.45, |canvas| flame(canvas, Fire));
     canvas.at((0, 6), 0.85, |canvas| eye(canvas, Red));
 }
 
-fn quake(canvas: &mut Canvas) {
+fn quake(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Dirt, 0.62, &rect((0, 12), (16, 6)));
     for crack in [[(1, 5), (5, 9), (4, 11), (9, 14)], [(2, 5), (8, 7), (10, 6), (14, 9)]] {
         canvas.fill_flat(Fire, 0.7, &line(&crack, 1.1, 0.5).mirrored());
@@ -103,7 +103,7 @@ fn quake(canvas: &mut Canvas) {
     canvas.fill_shaded(Stone, 0.7, &rect((0, 0), (1.7, 1.7)).rotated(30).translated((11, -6)).mirrored());
 }
 
-fn double_pounce(canvas: &mut Canvas) {
+fn double_pounce(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Grass, 0.6, &rect((0, 14), (16, 3)));
     canvas.fill_shaded(Gold, 0.6, &curve(&[(-13, 10), (-11, -4), (-5, -4), (-3, 9)], 0.6, 1.8));
     canvas.fill_shaded(
@@ -114,7 +114,7 @@ fn double_pounce(canvas: &mut Canvas) {
     canvas.fill_glow(Fire, &star((-3, 9), 4, 5, 1.7));
 }
 
-fn blood_rush(canvas: &mut Canvas) {
+fn blood_rush(canvas: &mut FlatCanvas) {
     for (y, start) in [(-5, -9), (1, -13), (7, -11)] {
         canvas.fill_shaded(Red, 0.75, &line(&[(start, y), (2, y)], 0.4, 1.8));
     }
@@ -122,7 +122,7 @@ fn blood_rush(canvas: &mut Canvas) {
     canvas.fill_flat(Fire, 0.85, &polygon(&[(7, -4), (1, 5), (4, 5), (2, 12), (9, 2), (5, 2)]));
 }
 
-fn vault(canvas: &mut Canvas) {
+fn vault(canvas: &mut FlatCanvas) {
     for (x, top) in [(-5, 2), (0, -2), (5, 2)] {
         canvas.fill_shaded(Wood, 0.8, &line(&[(x, 16), (x, top + 5)], 1, 1));
         canvas.fill_shaded(Steel, 0.85, &almond((0, 0), (5, 2)).rotated(90).translated((x, top + 3)));
@@ -134,7 +134,7 @@ fn vault(canvas: &mut Canvas) {
     );
 }
 
-fn shadow_step(canvas: &mut Canvas) {
+fn shadow_step(canvas: &mut FlatCanvas) {
     for (x, y, hide) in [(-7, -3, -0.1), (-2, 0, 0.18), (4, 4, 0.6)] {
         canvas.at((x, y), 0.95, |canvas| {
             head(canvas, hide);
@@ -144,7 +144,7 @@ fn shadow_step(canvas: &mut Canvas) {
     }
 }
 
-fn ambush(canvas: &mut Canvas) {
+fn ambush(canvas: &mut FlatCanvas) {
     canvas.at((0, 0), 1.15, |canvas| head(canvas, 0.36));
     for (x, lean, top) in
         [(-11, -2, -4), (11, 2, -3), (-7, 1, 0), (7, -1, 1), (-3, -2, 4), (3, 2, 3), (0, 0, 6)]
@@ -153,13 +153,13 @@ fn ambush(canvas: &mut Canvas) {
     }
 }
 
-fn slumber(canvas: &mut Canvas) {
+fn slumber(canvas: &mut FlatCanvas) {
     canvas.at((-1, 6), 1.1, shut_eye);
     canvas.fill_shaded(Wool, 0.95, &line(&[(3, -11), (10, -11), (3, -4), (10, -4)], 1, 1));
     canvas.fill_shaded(Ghost, 0.75, &rect((-7, -7), (4, 1.4)).union(rect((-7, -7), (1.4, 4))));
 }
 
-fn carrion(canvas: &mut Canvas) {
+fn carrion(canvas: &mut FlatCanvas) {
     let bone = line(&[(-10, -9), (10, 11)], 1.4, 1.4);
     let knobs = [(-11, -8), (-9, -10), (11, 10), (9, 12)].map(|end| disc(end, 2));
     canvas.fill_shaded(Bone, 0.66, &bone.union(Sdf2d::union_all(knobs)).mirrored());
@@ -171,7 +171,7 @@ fn carrion(canvas: &mut Canvas) {
     );
 }
 
-fn marsh_born(canvas: &mut Canvas) {
+fn marsh_born(canvas: &mut FlatCanvas) {
     canvas.at((0, 0), 1.15, |canvas| head(canvas, 0.6));
     for (y, tone) in [(3.5, 0.7), (9.0, 0.5)] {
         let wave = Sdf2d::new(move |at| y + 1.4 * (at.x * 0.7 + y).sin() - at.y);
@@ -180,20 +180,20 @@ fn marsh_born(canvas: &mut Canvas) {
     }
 }
 
-fn light_eater(canvas: &mut Canvas) {
+fn light_eater(canvas: &mut FlatCanvas) {
     canvas.at((0, 2), 1.35, jaws);
     canvas.at((0, 0), 0.72, |canvas| flame(canvas, Fire));
     canvas.fill_glow(Fire, &star((10.5, -10.5), 4, 3.5, 1.1).mirrored());
 }
 
-fn dread(canvas: &mut Canvas) {
+fn dread(canvas: &mut FlatCanvas) {
     canvas.fill_flat(Ghost, 0.3, &star((0, 0), 12, 18, 10));
     canvas.fill_shaded(Ghost, 0.85, &line(&[(0, -4), (0, 9)], 8.2, 4));
     canvas.fill_flat(Void, 0.0, &oval((0, 0), (2.1, 3.4)).rotated(-25).translated((3.8, -4)).mirrored());
     canvas.fill_flat(Void, 0.0, &oval((0, 6), (2.5, 4.6)));
 }
 
-fn gale_roar(canvas: &mut Canvas) {
+fn gale_roar(canvas: &mut FlatCanvas) {
     let gusts =
         [[(-2, -3), (8, -4), (13, -9), (8, -13), (5, -9)], [(-2, 3), (8, 4), (13, 9), (8, 13), (5, 9)]];
     for gust in gusts {
@@ -203,7 +203,7 @@ fn gale_roar(canvas: &mut Canvas) {
     canvas.at((-6, 0), 0.9, jaws);
 }
 
-fn thorn_hide(canvas: &mut Canvas) {
+fn thorn_hide(canvas: &mut FlatCanvas) {
     for degrees in (0..9).map(|index| index * 40 - 90) {
         canvas.fill_shaded(Bone, 0.8, &line(&[polar(degrees, 7), polar(degrees + 8, 14.5)], 2.6, 0.3));
     }
@@ -213,7 +213,7 @@ fn thorn_hide(canvas: &mut Canvas) {
     }
 }
 
-fn whirl(canvas: &mut Canvas) {
+fn whirl(canvas: &mut FlatCanvas) {
     for degrees in [0, 120, 240] {
         canvas.fill_shaded(
             Bone,
@@ -224,19 +224,19 @@ fn whirl(canvas: &mut Canvas) {
     canvas.at((0, 0), 0.8, paw);
 }
 
-fn second_heart(canvas: &mut Canvas) {
+fn second_heart(canvas: &mut FlatCanvas) {
     canvas.at((4, -4), 1.05, |canvas| heart(canvas, Gold));
     canvas.at((-3, 4), 1.15, |canvas| heart(canvas, Red));
 }
 
-fn kin_call(canvas: &mut Canvas) {
+fn kin_call(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Wood, 0.8, &line(&[(-11, 13), (9, -12)], 1.1, 1.1).mirrored());
     let blade = polygon(&[(5, -10), (8, -12), (14, -9), (13, -4), (9, -1), (8, -6)]);
     canvas.fill_bevelled(Steel, 0.85, 1.5, &blade.mirrored());
     canvas.at((0, 3), 1.05, dwarf);
 }
 
-fn long_night(canvas: &mut Canvas) {
+fn long_night(canvas: &mut FlatCanvas) {
     canvas.at((-3, -1), 1.2, crescent);
     let glass = polygon(&[(2, -4), (11, -4), (7, 3), (11, 11), (2, 11), (6, 3)]).dilated(0.6);
     canvas.fill_bevelled(Blue, 0.85, 1.0, &glass);

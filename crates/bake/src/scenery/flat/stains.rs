@@ -2,19 +2,19 @@
 
 use glam::vec2;
 
-use super::canvas::{Canvas, Fragment};
+use super::canvas::{FlatCanvas, Fragment};
 use super::centred_sheet;
 use super::shape::*;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::noise::Random;
-use crate::palette::Ramp::*;
+use crate::palette::ColorRamp::*;
 use crate::scenery::noise_2d::noise_2d;
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![centred_sheet("decal/blood", (40, 24), 4, blood), centred_sheet("decal/lily", (36, 22), 3, lilies)]
 }
 
-fn blood(canvas: &mut Canvas, variant: u32) {
+fn blood(canvas: &mut FlatCanvas, variant: u32) {
     let mut random = Random::new(variant.into());
     let size = 4.5 + 1.2 * variant as f32;
     let pool = Sdf2d::new(move |at| at.length() - size + 3.5 * noise_2d(at, 4.0, variant));
@@ -29,7 +29,7 @@ fn blood(canvas: &mut Canvas, variant: u32) {
     canvas.fill_flat(Red, 0.5, &rect((-1, -0.5), (1.5, 0.5)).intersect(pool));
 }
 
-fn lilies(canvas: &mut Canvas, variant: u32) {
+fn lilies(canvas: &mut FlatCanvas, variant: u32) {
     let mut random = Random::new(u64::from(variant) + 4);
     for pad in (0..3 + variant).rev() {
         let centre = (polar(pad * 137 + variant * 70, 7.0 * (pad as f32).sqrt()) * vec2(1.0, 0.5)).round();

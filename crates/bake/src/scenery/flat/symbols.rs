@@ -1,12 +1,12 @@
 //! The symbols that several icons share, each about 20 pixels across and centred on the origin.
 
-use super::canvas::Canvas;
+use super::canvas::FlatCanvas;
 use super::shape::*;
-use crate::palette::Ramp::{self, *};
+use crate::palette::ColorRamp::{self, *};
 use crate::transform::Number;
 
 /// The Duskmaw's eye, with an iris of the given ramp.
-pub(crate) fn eye(canvas: &mut Canvas, iris: Ramp) {
+pub(crate) fn eye(canvas: &mut FlatCanvas, iris: ColorRamp) {
     let opening = almond((0, 0), (9, 5.2));
     canvas.fill_shaded(Hide, 0.6, &almond((0, -0.4), (11.5, 7.4)));
     canvas.fill_flat(Void, 0.3, &opening.clone().dilated(0.6));
@@ -16,7 +16,7 @@ pub(crate) fn eye(canvas: &mut Canvas, iris: Ramp) {
     canvas.fill_flat(Bone, 1.0, &disc((-2.5, -2.5), 0.9));
 }
 
-pub(crate) fn shut_eye(canvas: &mut Canvas) {
+pub(crate) fn shut_eye(canvas: &mut FlatCanvas) {
     let lashes = [[(0.0, 2.0), (0.0, 7.0)], [(4.0, 1.0), (5.6, 5.8)], [(7.0, -1.0), (9.6, 2.6)]];
     let lashes = Sdf2d::union_all(lashes.map(|lash| line(&lash, 1, 0.6))).mirrored();
     canvas.fill_shaded(Hide, 0.42, &almond((0, -2.5), (10, 5.2)));
@@ -25,7 +25,7 @@ pub(crate) fn shut_eye(canvas: &mut Canvas) {
     canvas.fill_flat(Bone, 0.8, &lid);
 }
 
-pub(crate) fn skull(canvas: &mut Canvas) {
+pub(crate) fn skull(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Bone, 0.76, &oval((0, -2), (7.6, 6.6)).union(rect((0, 5), (3.5, 2)).dilated(1)));
     canvas.fill_flat(Void, 0.3, &oval((3.3, -0.5), (2.2, 2.3)).mirrored());
     canvas.fill_flat(Void, 0.3, &polygon(&[(0.0, 1.0), (1.4, 4.0), (-1.4, 4.0)]));
@@ -33,7 +33,7 @@ pub(crate) fn skull(canvas: &mut Canvas) {
 }
 
 /// The monster's hand, claws up.
-pub(crate) fn paw(canvas: &mut Canvas) {
+pub(crate) fn paw(canvas: &mut FlatCanvas) {
     for (knuckle, bend, tip) in
         [((-5, 0), (-8, -4), (-7, -8)), ((0, -2), (0, -6), (1, -10)), ((5, 0), (8, -4), (8, -8))]
     {
@@ -45,7 +45,7 @@ pub(crate) fn paw(canvas: &mut Canvas) {
 }
 
 /// The monster's horned head.
-pub(crate) fn head(canvas: &mut Canvas, hide: f32) {
+pub(crate) fn head(canvas: &mut FlatCanvas, hide: f32) {
     canvas.fill_shaded(
         Bone,
         hide + 0.2,
@@ -58,7 +58,7 @@ pub(crate) fn head(canvas: &mut Canvas, hide: f32) {
     canvas.fill_flat(Bone, 0.9, &line(&[(3.5, 6.0), (3.8, 3.2)], 0.9, 0.5).mirrored());
 }
 
-pub(crate) fn jaws(canvas: &mut Canvas) {
+pub(crate) fn jaws(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Hide, 0.6, &oval((0, 0), (9, 9)));
     canvas.fill_flat(Red, 0.05, &oval((0, 0), (7, 6.8)));
     canvas.fill_shaded(Red, 0.55, &oval((0, 4.5), (3.5, 2.2)));
@@ -67,7 +67,7 @@ pub(crate) fn jaws(canvas: &mut Canvas) {
     }
 }
 
-pub(crate) fn flame(canvas: &mut Canvas, ramp: Ramp) {
+pub(crate) fn flame(canvas: &mut FlatCanvas, ramp: ColorRamp) {
     let tongues = [
         curve(&[(0, 4), (-2, -2), (2, -5), (0, -10)], 5.2, 0.4),
         curve(&[(-2, 5), (-6, 2), (-6, -4)], 3, 0.4),
@@ -77,27 +77,27 @@ pub(crate) fn flame(canvas: &mut Canvas, ramp: Ramp) {
     tongues.iter().rev().for_each(|tongue| canvas.fill_glow(ramp, tongue));
 }
 
-pub(crate) fn droplet(canvas: &mut Canvas, ramp: Ramp) {
+pub(crate) fn droplet(canvas: &mut FlatCanvas, ramp: ColorRamp) {
     canvas.fill_shaded(ramp, 0.6, &line(&[(0, 3), (0, -9)], 5.6, 0.3));
     canvas.fill_flat(ramp, 1.0, &oval((-2.5, 2), (1, 1.8)));
 }
 
-pub(crate) fn heart(canvas: &mut Canvas, ramp: Ramp) {
+pub(crate) fn heart(canvas: &mut FlatCanvas, ramp: ColorRamp) {
     canvas.fill_shaded(ramp, 0.6, &line(&[(4, -3), (0, 7)], 4.8, 1).mirrored());
     canvas.fill_flat(ramp, 1.0, &oval((-5, -4.5), (1.6, 1.1)));
 }
 
-pub(crate) fn crescent(canvas: &mut Canvas) {
+pub(crate) fn crescent(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Wool, 0.88, &disc((0, 0), 9).subtract(disc((4.5, -2.5), 7.4)));
 }
 
 /// A knight's great helm.
-pub(crate) fn helm(canvas: &mut Canvas, ramp: Ramp) {
+pub(crate) fn helm(canvas: &mut FlatCanvas, ramp: ColorRamp) {
     canvas.fill_shaded(ramp, 0.62, &disc((0, -2), 6.4).union(rect((0, 3), (6.4, 5))));
     canvas.fill_flat(Void, 0.2, &rect((0, -0.5), (5.4, 1)).union(rect((0, 3), (0.9, 4))));
 }
 
-pub(crate) fn dwarf(canvas: &mut Canvas) {
+pub(crate) fn dwarf(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Rust, 0.62, &line(&[(3, 1), (0, 7)], 4.6, 2.4).mirrored());
     canvas.fill_flat(Red, 0.95, &rect((0, -1.5), (4.6, 1.6)));
     canvas.fill_shaded(Steel, 0.62, &disc((0, -3), 6.4).intersect(rect((0, -8), (9, 5))));

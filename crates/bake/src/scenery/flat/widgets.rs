@@ -2,20 +2,20 @@
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::canvas::{Canvas, Fragment};
+use super::canvas::{FlatCanvas, Fragment};
 use super::shape::*;
 use super::{centred_sheet, ui_sheet};
-use crate::job::Job;
-use crate::palette::Ramp::{self, *};
+use crate::job::BakeJob;
+use crate::palette::ColorRamp::{self, *};
 use crate::scenery::noise_2d::white_noise;
 
 const PIECE: u32 = 8;
 
 /// One pixel-wide ring of a border: its ramp, then its tone on the lit and on the shaded sides.
-type Ring = (Ramp, f32, f32);
+type Ring = (ColorRamp, f32, f32);
 const KEYLINE: Ring = (Void, 0.0, 0.0);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     vec![
         nine_slice("ui/panel", panel),
         nine_slice("ui/inset", |canvas| {
@@ -50,16 +50,16 @@ pub(super) fn jobs() -> Vec<Job> {
 }
 
 /// Cuts a drawing of three pieces by three into frames, in reading order.
-fn nine_slice(name: &str, draw: fn(&mut Canvas)) -> Job {
+fn nine_slice(name: &str, draw: fn(&mut FlatCanvas)) -> BakeJob {
     ui_sheet(name, (PIECE, PIECE), 9, move |canvas, piece| {
-        let mut whole = Canvas::new(3 * PIECE, 3 * PIECE);
+        let mut whole = FlatCanvas::new(3 * PIECE, 3 * PIECE);
         draw(&mut whole);
         *canvas = whole.crop(piece % 3 * PIECE, piece / 3 * PIECE, PIECE, PIECE);
     })
 }
 
 /// Fills the canvas with `face` inside `rings`, outermost first, and clips the corners.
-fn plate(canvas: &mut Canvas, rings: &[Ring], face: Fragment) {
+fn plate(canvas: &mut FlatCanvas, rings: &[Ring], face: Fragment) {
     let half = vec2(canvas.width as f32, canvas.height as f32) / 2.0;
     canvas.shade(|at, _| {
         let inward = (half - at.abs()).floor();
@@ -70,7 +70,7 @@ fn plate(canvas: &mut Canvas, rings: &[Ring], face: Fragment) {
     });
 }
 
-fn panel(canvas: &mut Canvas) {
+fn panel(canvas: &mut FlatCanvas) {
     let rings = [
         KEYLINE,
         (Gold, 0.75, 0.45),
@@ -97,27 +97,27 @@ fn panel(canvas: &mut Canvas) {
     }
 }
 
-fn knob(canvas: &mut Canvas, hovered: u32) {
+fn knob(canvas: &mut FlatCanvas, hovered: u32) {
     let lift = 0.2 * hovered as f32;
     canvas.fill_bevelled(Gold, 0.62 + lift, 2.0, &rect((0, 0), (2, 4)).dilated(2));
     canvas.fill_flat(Red, 0.45 + lift, &rect((0, 0), (1, 3)));
 }
 
-fn check(canvas: &mut Canvas, on: u32) {
+fn check(canvas: &mut FlatCanvas, on: u32) {
     plate(canvas, &[KEYLINE, (Gold, 0.45, 0.6), KEYLINE], Fragment::new(Void, 0.8));
     if on == 1 {
         canvas.fill_shaded(Gold, 0.92, &line(&[(-3.5, 0.0), (-1.0, 3.0), (4.5, -4.5)], 1.4, 1));
     }
 }
 
-fn claw_pointer(canvas: &mut Canvas) {
+fn claw_pointer(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(Hide, 0.7, &line(&[(8, 10), (12, 16)], 2.4, 2.6));
     let talon = polygon(&[(0.6, 0.6), (8.0, 3.4), (14.6, 9.6), (7.6, 9.4), (3.6, 15.6), (2.6, 7.0)]);
     canvas.fill_bevelled(Bone, 0.84, 2.4, &talon);
     canvas.fill_shaded(Gold, 0.72, &disc((8, 10), 1.6));
 }
 
-fn eye_pointer(canvas: &mut Canvas) {
+fn eye_pointer(canvas: &mut FlatCanvas) {
     let ticks = line(&[(0, 7), (0, 9)], 0.6, 0.6);
     let sight = almond((0, 0), (8.6, 4.4)).stroke(0.6).union(ticks.clone().rotated(180)).union(ticks);
     canvas.outline(Fire, &sight);

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{GroundTexel, GroundTexture, PERIOD, patches, scattered};
 use crate::noise::Random;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::scenery::noise_2d::{tiling_noise_2d, white_noise};
 
 pub(super) fn dirt() -> GroundTexture {
@@ -14,10 +14,10 @@ pub(super) fn dirt() -> GroundTexture {
         let lit = clods(at + vec2(0.5, 1.0)) - clods(at);
         let grit = white_noise(at.as_ivec2(), 1);
         let tone = 0.57 + 0.19 * lit + 0.04 * patches(at, 30.0, 3) + 0.035 * clods(at) + 0.035 * grit;
-        GroundTexel { ramp: Ramp::Dirt, tone, edge_offset: 0.3 * grit + 0.3 * clods(at) }
+        GroundTexel { ramp: ColorRamp::Dirt, tone, edge_offset: 0.3 * grit + 0.3 * clods(at) }
     });
-    scatter_pebbles(&mut ground, &mut random, vec2(15.0, 10.0), 1.9, Ramp::Dirt, 0.72);
-    scatter_pebbles(&mut ground, &mut random, vec2(30.0, 20.0), 3.2, Ramp::Sand, 0.55);
+    scatter_pebbles(&mut ground, &mut random, vec2(15.0, 10.0), 1.9, ColorRamp::Dirt, 0.72);
+    scatter_pebbles(&mut ground, &mut random, vec2(30.0, 20.0), 3.2, ColorRamp::Sand, 0.55);
 
     ground
 }
@@ -27,10 +27,10 @@ pub(super) fn sand() -> GroundTexture {
     let mut ground = GroundTexture::new(|at| {
         let ridges = tiling_noise_2d(at + Vec2::Y * 4.0 * patches(at, 28.0, 4), vec2(16.0, 2.6), PERIOD, 5);
         let tone = 0.6 + 0.045 * ridges + 0.03 * patches(at, 32.0, 6) + 0.03 * white_noise(at.as_ivec2(), 2);
-        GroundTexel { ramp: Ramp::Sand, tone, edge_offset: 0.4 * patches(at, 12.0, 13) + 0.22 * ridges }
+        GroundTexel { ramp: ColorRamp::Sand, tone, edge_offset: 0.4 * patches(at, 12.0, 13) + 0.22 * ridges }
     });
-    scatter_pebbles(&mut ground, &mut random, vec2(17.0, 12.0), 1.4, Ramp::Sand, 0.76);
-    scatter_pebbles(&mut ground, &mut random, vec2(22.0, 14.0), 2.3, Ramp::Bone, 0.46);
+    scatter_pebbles(&mut ground, &mut random, vec2(17.0, 12.0), 1.4, ColorRamp::Sand, 0.76);
+    scatter_pebbles(&mut ground, &mut random, vec2(22.0, 14.0), 2.3, ColorRamp::Bone, 0.46);
     ground
 }
 
@@ -40,7 +40,7 @@ fn scatter_pebbles(
     random: &mut Random,
     spacing: Vec2,
     largest: f32,
-    ramp: Ramp,
+    ramp: ColorRamp,
     tone: f32,
 ) {
     for centre in scattered(random, spacing) {

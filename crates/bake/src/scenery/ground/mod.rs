@@ -11,13 +11,13 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use image::{Rgba, RgbaImage};
 
 use super::noise_2d::tiling_noise_2d;
-use crate::job::Job;
+use crate::job::BakeJob;
 use crate::noise::Random;
-use crate::palette::{Ramp, STEPS};
+use crate::palette::{ColorRamp, STEPS};
 
 const PERIOD: IVec2 = ivec2(256, 256);
 
-pub(super) fn jobs() -> Vec<Job> {
+pub(super) fn jobs() -> Vec<BakeJob> {
     let land = [
         ("sand", earth::sand as fn() -> GroundTexture),
         ("dirt", earth::dirt),
@@ -25,14 +25,14 @@ pub(super) fn jobs() -> Vec<Job> {
         ("heath", vegetation::heath),
     ];
     let land = land.into_iter().zip(1..).flat_map(|((name, paint), seed)| {
-        let edge = Job::picture(format!("terrain/{name}_edge"), move || paint().edge(seed * 10));
-        [Job::picture(format!("terrain/{name}"), move || paint().texture()), edge]
+        let edge = BakeJob::picture(format!("terrain/{name}_edge"), move || paint().edge(seed * 10));
+        [BakeJob::picture(format!("terrain/{name}"), move || paint().texture()), edge]
     });
     land.chain(water::jobs()).collect()
 }
 
 /// A ramp's colour at `tone`, in half steps: with whole steps, the ground would distract from the sprites.
-fn half_shade(ramp: Ramp, tone: f32) -> Rgba<u8> {
+fn half_shade(ramp: ColorRamp, tone: f32) -> Rgba<u8> {
     let halves = (tone * STEPS as f32 * 2.0 - 0.5) as usize;
     let (below, above) = (ramp.step(halves / 2), ramp.step(halves.div_ceil(2)));
     Rgba(std::array::from_fn(|channel| below[channel].midpoint(above[channel])))
@@ -56,7 +56,7 @@ fn scattered(random: &mut Random, spacing: Vec2) -> Vec<Vec2> {
 
 #[derive(Clone, Copy)]
 struct GroundTexel {
-    ramp: Ramp,
+    ramp: ColorRamp,
     tone: f32,
     /// From -1 to 1: how far the terrain's edge is pushed outward at this pixel.
     edge_offset: f32,

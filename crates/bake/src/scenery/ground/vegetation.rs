@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{GroundTexel, GroundTexture, patches, scattered};
 use crate::noise::Random;
-use crate::palette::Ramp;
+use crate::palette::ColorRamp;
 use crate::scenery::noise_2d::white_noise;
 
 /// The light on low hummocks, from -1 on their far slopes to 1 on those that face the sun.
@@ -39,13 +39,16 @@ fn tussock(
 pub(super) fn grass() -> GroundTexture {
     let mut random = Random::new(3);
     let tone = |at: Vec2| 0.545 + 0.075 * hummocks(at) + 0.02 * patches(at, 12.0, 9);
-    let mut ground =
-        GroundTexture::new(|at| GroundTexel { ramp: Ramp::Grass, tone: tone(at) - 0.045, edge_offset: -0.3 });
+    let mut ground = GroundTexture::new(|at| GroundTexel {
+        ramp: ColorRamp::Grass,
+        tone: tone(at) - 0.045,
+        edge_offset: -0.3,
+    });
     for root in scattered(&mut random, vec2(4.0, 2.8)) {
         let dry = patches(root, 24.0, 10) + random.jitter(0.8) > 0.15;
         let tall = random.between(0, 1) < 0.035 + 0.05 * patches(root, 40.0, 11);
         let height = if tall { random.between(6, 8.5) } else { random.between(2.6, 4.6) };
-        let ramp = if dry { Ramp::Straw } else { Ramp::Grass };
+        let ramp = if dry { ColorRamp::Straw } else { ColorRamp::Grass };
         let base_texel = GroundTexel {
             ramp,
             tone: tone(root) + random.jitter(0.03) + 0.05 * f32::from(tall),
@@ -59,13 +62,13 @@ pub(super) fn grass() -> GroundTexture {
 pub(super) fn heath() -> GroundTexture {
     let mut random = Random::new(4);
     let mut ground = GroundTexture::new(|at| GroundTexel {
-        ramp: Ramp::Straw,
+        ramp: ColorRamp::Straw,
         tone: 0.4 + 0.05 * white_noise(at.as_ivec2(), 3),
         edge_offset: -0.6,
     });
     for root in scattered(&mut random, vec2(4.0, 3.0)) {
         let base_texel = GroundTexel {
-            ramp: Ramp::Straw,
+            ramp: ColorRamp::Straw,
             tone: 0.5 + 0.05 * hummocks(root) + random.jitter(0.04),
             edge_offset: random.jitter(0.7),
         };
@@ -81,7 +84,7 @@ pub(super) fn heath() -> GroundTexture {
                 &mut random,
                 root,
                 7.0,
-                GroundTexel { ramp: Ramp::Straw, tone: 0.6, edge_offset },
+                GroundTexel { ramp: ColorRamp::Straw, tone: 0.6, edge_offset },
             ),
             _ => {}
         }
@@ -93,16 +96,17 @@ pub(super) fn heath() -> GroundTexture {
 fn cushion(ground: &mut GroundTexture, random: &mut Random, root: Vec2, bloom: f32, edge_offset: f32) {
     let radii = vec2(1.0, 0.58) * random.between(4, 7.5);
     ground.oval(root + vec2(1.0, 2.0), radii, |texel, _| {
-        *texel = GroundTexel { ramp: Ramp::Straw, tone: texel.tone.min(0.4) - 0.1, edge_offset }
+        *texel = GroundTexel { ramp: ColorRamp::Straw, tone: texel.tone.min(0.4) - 0.1, edge_offset }
     });
     ground.oval(root, radii, |texel, offset| {
-        *texel = GroundTexel { ramp: Ramp::Dirt, tone: 0.33 - 0.07 * offset.y, edge_offset }
+        *texel = GroundTexel { ramp: ColorRamp::Dirt, tone: 0.33 - 0.07 * offset.y, edge_offset }
     });
     for _ in 0..(radii.x * radii.y * 1.5) as u32 {
         let offset = random.direction().truncate();
         let light = -0.07 * offset.x - 0.13 * offset.y + random.jitter(0.05);
-        let ramp = if random.between(0, 1) < bloom - 0.3 * offset.y { Ramp::Heath } else { Ramp::Dirt };
-        let tone = light + if ramp == Ramp::Heath { 0.57 } else { 0.52 };
+        let ramp =
+            if random.between(0, 1) < bloom - 0.3 * offset.y { ColorRamp::Heath } else { ColorRamp::Dirt };
+        let tone = light + if ramp == ColorRamp::Heath { 0.57 } else { 0.52 };
         *ground.at(root + offset * radii) = GroundTexel { ramp, tone: tone - 0.09, edge_offset };
         *ground.at(root + offset * radii - Vec2::Y) = GroundTexel { ramp, tone, edge_offset };
     }

@@ -6,23 +6,23 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use image::RgbaImage;
 
 use super::{GroundTexel, GroundTexture, half_shade};
-use crate::job::Job;
-use crate::palette::Ramp;
+use crate::job::BakeJob;
+use crate::palette::ColorRamp;
 use crate::scenery::noise_2d::{dither, tiling_noise_2d};
 
 const FRAME: IVec2 = ivec2(256, 128);
 const FRAMES: i32 = 8;
 
-pub(super) fn jobs() -> [Job; 3] {
+pub(super) fn jobs() -> [BakeJob; 3] {
     let streaks = |at| GroundTexel {
-        ramp: Ramp::Water,
+        ramp: ColorRamp::Water,
         tone: 0.0,
         edge_offset: 0.5 * ripples(at, 0.0) + 0.25 * dither(at),
     };
     [
-        Job::picture("terrain/deep", || water(0.27, 0.8)),
-        Job::picture("terrain/water", || water(0.47, 1.0)),
-        Job::picture("terrain/water_edge", move || GroundTexture::new(streaks).edge(50)),
+        BakeJob::picture("terrain/deep", || water(0.27, 0.8)),
+        BakeJob::picture("terrain/water", || water(0.47, 1.0)),
+        BakeJob::picture("terrain/water_edge", move || GroundTexture::new(streaks).edge(50)),
     ]
 }
 
@@ -45,6 +45,6 @@ fn water(tone: f32, sparkle: f32) -> RgbaImage {
             height if height < -0.42 => -0.07,
             _ => 0.0,
         };
-        half_shade(Ramp::Water, tone + crest * sparkle)
+        half_shade(ColorRamp::Water, tone + crest * sparkle)
     })
 }

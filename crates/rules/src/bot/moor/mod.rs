@@ -7,14 +7,14 @@ use super::dodge;
 use crate::content::moor::MoorRules;
 use crate::content::units::Length;
 use crate::content::{Id, Rules, Stat};
-use crate::sim::moor::{Fixture, FixtureKind, Hunt, Knight, Moor};
+use crate::sim::moor::{Hunt, Knight, Moor, MoorFixture, MoorFixtureKind};
 use crate::sim::skirmish::{Heading, Point};
 use crate::sim::{Command, Hero, Target};
 
 const SIGHT: Length = Length::tiles(8.0);
 
 /// The bot's view of one moment.
-struct Glance<'a> {
+struct MoorBot<'a> {
     moor: &'a Moor,
     hero: &'a Hero,
     rules: &'a MoorRules,
@@ -22,8 +22,8 @@ struct Glance<'a> {
 }
 
 pub(super) fn play(game: Hunt, rules: &MoorRules, commands: &mut Vec<Command>) {
-    let glance = Glance { moor: game.moor, hero: game.hero, rules, at: game.moor.monster.body.at };
-    if game.moor.clock.is_dark(&rules.hunt) { glance.hunt(commands) } else { commands.push(glance.survive()) }
+    let bot = MoorBot { moor: game.moor, hero: game.hero, rules, at: game.moor.monster.body.at };
+    if game.moor.clock.is_dark(&rules.hunt) { bot.hunt(commands) } else { commands.push(bot.survive()) }
 }
 
 pub(super) fn choose_mutation(offer: &[Id], rules: &Rules) -> Command {
@@ -40,7 +40,7 @@ pub(super) fn choose_mutation(offer: &[Id], rules: &Rules) -> Command {
     Command::Choose((0..offer.len()).min_by_key(|&index| rank(&offer[index])).unwrap_or(0))
 }
 
-impl<'a> Glance<'a> {
+impl<'a> MoorBot<'a> {
     fn within(&self, range: Length) -> impl Iterator<Item = &'a Knight> + Clone + use<'a> {
         let at = self.at;
         self.moor.knights.iter().filter(move |knight| knight.body.at.is_within(range, at))
@@ -50,20 +50,20 @@ impl<'a> Glance<'a> {
         self.moor.monster.body.health.saturating_mul(100) / self.hero.max_health()
     }
 
-    /// The way out from under a blow or an arrow that is being wound up, if one would do more than `bearable`.
-    fn dodge(&self, bearable: i32) -> Option<Heading> {
+    /// The way out from under a blow or an arrow that is being wound up, if one would do more than `tolerated`.
+    fn dodge(&self, tolerated: i32) -> Option<Heading> {
         self.within(SIGHT).find_map(|knight| {
-            dodge::way_out(knight, knight.of(self.rules), &self.moor.monster.body, bearable)
+            dodge::way_out(knight, knight.of(self.rules), &self.moor.monster.body, tolerated)
         })
     }
 
     /// Goes for the nearest meat in `range`, if the meal would not be wasted.
     fn eat(&self, range: Length) -> Option<Command> {
-        let is_hungry = self.moor.wounds(self.hero) >= self.rules.monster.chores.meat_healing.0;
-        self.nearest_fixture(range, |fixture| is_hungry && fixture.kind == FixtureKind::Meat)
+        let is_hungry = self.moor.missing_health(self.hero) >= self.rules.monster.interactions.meat_healing.0;
+        self.nearest_fixture(range, |fixture| is_hungry && fixture.kind == MoorFixtureKind::Meat)
     }
 
-    fn nearest_fixture(&self, range: Length, is_wanted: impl Fn(&Fixture) -> bool) -> Option<Command> {
+    fn nearest_fixture(&self, range: Length, is_wanted: impl Fn(&MoorFixture) -> bool) -> Option<Command> {
         let near = self
             .moor
             .usable()

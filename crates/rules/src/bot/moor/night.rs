@@ -1,22 +1,22 @@
 //! At night: choose the prey that instinct would not, and keep off the pikes.
 
-use super::{Glance, SIGHT};
+use super::{MoorBot, SIGHT};
 use crate::bot::dodge;
 use crate::content::Stat;
-use crate::content::foe::AttackEffect;
+use crate::content::enemy::AttackEffect;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Command;
 use crate::sim::moor::Knight;
-use crate::sim::skirmish::{Deed, Point};
+use crate::sim::skirmish::{EnemyState, Point};
 
-impl<'a> Glance<'a> {
+impl<'a> MoorBot<'a> {
     pub(super) fn hunt(&self, commands: &mut Vec<Command>) {
         let (monster, rules) = (&self.moor.monster, &self.rules.monster);
-        if let Some(knight) = self.ray_victim().filter(|_| monster.fury >= rules.ray.fury.0) {
+        if let Some(knight) = self.ray_victim().filter(|_| monster.fury >= rules.ray.cost.0) {
             commands.push(Command::Power(Some(knight.body.at)));
         }
-        if let Some(errand) = self.errand() {
-            return commands.extend([Command::Look(None), errand]);
+        if let Some(command) = self.urgent_command() {
+            return commands.extend([Command::Look(None), command]);
         }
         let Some(prey) = self.best_prey() else { return commands.push(Command::Halt) };
         let spot = prey.body.at;
@@ -34,7 +34,7 @@ impl<'a> Glance<'a> {
     }
 
     /// Something that matters more than the next kill.
-    fn errand(&self) -> Option<Command> {
+    fn urgent_command(&self) -> Option<Command> {
         let is_nearly_dawn = self.moor.clock.is_dawn_near(&self.rules.hunt)
             && self.moor.clock.left(&self.rules.hunt) < Ticks::seconds(4.0);
         let is_quiet = self.within(Length::tiles(3.0)).next().is_none();
@@ -49,14 +49,14 @@ impl<'a> Glance<'a> {
     }
 
     /// How far out of its way, in tiles, a knight is worth going.
-    fn worth(&self, knight: &Knight) -> i32 {
+    fn priority(&self, knight: &Knight) -> i32 {
         let kind = knight.of(self.rules);
-        match kind.attack(knight.turn).effect {
-            _ if self.rules.siege.guises.contains(&knight.kind) => 4,
+        match kind.attack(knight.next_attack).effect {
+            _ if self.rules.siege.boss_phases.contains(&knight.kind) => 4,
             _ if kind.champion => 2,
-            AttackEffect::Call { .. } => 4,
+            AttackEffect::Summon { .. } => 4,
             AttackEffect::Shot(_) => 3,
-            _ if knight.mind.has_torch => 2,
+            _ if knight.details.has_torch => 2,
             _ if knight.mirror_toward(self.at, self.rules).is_some() => -2,
             _ => i32::from(knight.is_helpless()),
         }
@@ -67,7 +67,7 @@ impl<'a> Glance<'a> {
             let behind_pike = if self.pike_across(knight.body.at).is_some() { 3 } else { 0 };
             let is_marked = i32::from(self.moor.monster.marked == Some(knight.id));
             knight.body.at.distance(self.at)
-                + Length::tiles(1.0) * (behind_pike - self.worth(knight) - is_marked)
+                + Length::tiles(1.0) * (behind_pike - self.priority(knight) - is_marked)
         };
         self.within(SIGHT).min_by_key(cost).or_else(|| self.moor.nearest_knight(self.at))
     }
@@ -75,7 +75,7 @@ impl<'a> Glance<'a> {
     /// The ray is for those who are costly to reach, and never for a line with a mirror in it.
     fn ray_victim(&self) -> Option<&'a Knight> {
         let rules = &self.rules.monster;
-        let is_brimming = self.moor.monster.fury >= rules.fury.most.0 * 9 / 10;
+        let is_brimming = self.moor.monster.fury >= rules.fury.max.0 * 9 / 10;
         let in_range = self.within(rules.ray.range.percent(70));
         let is_clear = |spot: Point| {
             let is_in_line = |other: &Knight| {
@@ -86,7 +86,8 @@ impl<'a> Glance<'a> {
             self.moor.land.field.first_tall(self.at, spot).is_none()
                 && (self.hero.has(Stat::RayShatters) || !mirrors.any(is_in_line))
         };
-        let urgency = |knight: &Knight| if knight.deed == Deed::Brace { 5 } else { self.worth(knight) };
+        let urgency =
+            |knight: &Knight| if knight.state == EnemyState::Brace { 5 } else { self.priority(knight) };
         let worthy = in_range.clone().filter(|knight| urgency(knight) >= if is_brimming { 0 } else { 4 });
         worthy.filter(|knight| is_clear(knight.body.at)).max_by_key(|knight| urgency(knight))
     }

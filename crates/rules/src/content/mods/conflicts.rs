@@ -26,7 +26,7 @@ impl Conflict {
 }
 
 /// A file, and the keys and ids within it.
-type Place = (String, Vec<String>);
+type ValuePath = (String, Vec<String>);
 
 #[derive(PartialEq)]
 enum Setting<'a> {
@@ -38,7 +38,7 @@ enum Setting<'a> {
 pub fn conflicts(mods: &ModList) -> Vec<Conflict> {
     let on = mods.0.iter().enumerate().filter(|(_, one)| one.state == ModState::On);
     let packages: Vec<_> = on.filter_map(|(index, one)| Some((index, &**one.package.as_ref()?))).collect();
-    let (mut set, mut found) = (BTreeMap::<Place, (usize, Setting)>::new(), Vec::new());
+    let (mut set, mut found) = (BTreeMap::<ValuePath, (usize, Setting)>::new(), Vec::new());
     for &(winner, package) in &packages {
         let is_shared = |path: &&str| {
             Text::is_in(path) || packages.iter().filter(|(_, other)| other.has(path)).count() > 1
@@ -63,7 +63,7 @@ pub fn conflicts(mods: &ModList) -> Vec<Conflict> {
     found
 }
 
-fn settings<'a>(package: &'a Mod, path: &str) -> Vec<(Place, Setting<'a>)> {
+fn settings<'a>(package: &'a Mod, path: &str) -> Vec<(ValuePath, Setting<'a>)> {
     if !path.ends_with(".json") {
         let whole = |bytes| ((path.to_owned(), Vec::new()), Setting::Bytes(bytes));
         return package.bytes(path).map(whole).into_iter().collect();

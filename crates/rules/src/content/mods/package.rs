@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::content::json::{Source, Strings};
+use crate::content::json::{JsonSource, Strings};
 use crate::content::{FileError, ROOTS};
 
 const MANIFEST: &str = "mod.json";
@@ -119,8 +119,8 @@ impl Mod {
         file.bytes.get_or_init(|| (self.read)(file.index, &file.name)).as_deref().map_err(FileError::clone)
     }
 
-    pub fn source(&self, path: &str, strings: Strings) -> Result<Source, FileError> {
-        Source::read(self.bytes(path)?, strings).map_err(|cause| self.error(path, cause))
+    pub fn source(&self, path: &str, strings: Strings) -> Result<JsonSource, FileError> {
+        JsonSource::read(self.bytes(path)?, strings).map_err(|cause| self.error(path, cause))
     }
 
     /// Where the user will find one of its files.

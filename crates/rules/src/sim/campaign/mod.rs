@@ -1,7 +1,7 @@
 //! One game through all four places. The places know nothing of each other: all that passes between them passes here.
 
 mod board;
-mod homecoming;
+mod rewards;
 #[cfg(test)]
 mod tests;
 
@@ -14,10 +14,10 @@ use serde::{Deserialize, Serialize};
 
 use super::mine::Mine;
 use super::moor::{Defence, Grudge};
-use super::village::{Tiding, Village};
-use super::{Chapter, Dice, Difficulty, Hero, Modifier, Outing, Place, Site};
+use super::village::{News, Village};
+use super::{Chapter, Difficulty, GameRng, Hero, Modifier, Outing, Place, Site};
 use crate::content::Rules;
-use crate::content::campaign::Venture;
+use crate::content::campaign::Purchase;
 use crate::content::units::percent_of;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -35,17 +35,17 @@ pub struct Campaign {
     pub grudges_settled: u8,
     /// How many deeper crypts are open.
     pub deep_ways: u8,
-    pub bought: BTreeMap<Venture, u8>,
+    pub purchases: BTreeMap<Purchase, u8>,
     /// The mine, between shifts.
     pub mine: Option<Box<Mine>>,
-    #[schemars(with = "crate::sim::dice::DiceState")]
-    dice: Dice,
+    #[schemars(with = "crate::sim::rng::RngState")]
+    rng: GameRng,
 }
 
 /// What the journal says to do next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Counsel {
+pub enum JournalHint {
     Skills,
     Siege,
     Works,
@@ -68,9 +68,9 @@ impl Campaign {
             grudge: None,
             grudges_settled: 0,
             deep_ways: 0,
-            bought: BTreeMap::new(),
+            purchases: BTreeMap::new(),
             mine: None,
-            dice: Dice::seed_from_u64(seed),
+            rng: GameRng::seed_from_u64(seed),
         }
     }
 
@@ -79,34 +79,35 @@ impl Campaign {
     }
 
     pub fn outings_left(&self, rules: &Rules) -> i32 {
-        (rules.campaign.course.outings.0 - self.outings_made()).max(0)
+        (rules.campaign.tuning.outings.0 - self.outings_made()).max(0)
     }
 
-    pub fn has(&self, work: Venture) -> bool {
-        self.bought.contains_key(&work)
+    pub fn has(&self, work: Purchase) -> bool {
+        self.purchases.contains_key(&work)
     }
 
-    pub fn counsel(&self, hero: &Hero, rules: &Rules) -> Counsel {
+    pub fn journal_hint(&self, hero: &Hero, rules: &Rules) -> JournalHint {
         let (left, is_new) = (self.outings_left(rules), |place| !self.outings.contains_key(&place));
-        let can_build =
-            self.ventures(hero, rules).any(|(venture, price)| venture.flag().is_some() && price <= hero.gold);
+        let can_build = self
+            .for_sale(hero, rules)
+            .any(|(purchase, price)| purchase.flag().is_some() && price <= hero.gold);
         match left {
             _ if hero.skill_points() > 0 && hero.skills().len() < rules.village.skills.len() => {
-                Counsel::Skills
+                JournalHint::Skills
             }
-            ..5 if can_build => Counsel::Works,
-            0 => Counsel::Siege,
-            _ if is_new(Place::Crypt) => Counsel::Crypt,
-            _ if is_new(Place::Moor) => Counsel::Moor,
-            _ if is_new(Place::Mine) => Counsel::Mine,
-            _ if self.grudge.is_some() => Counsel::Grudge,
-            _ => Counsel::Onward,
+            ..5 if can_build => JournalHint::Works,
+            0 => JournalHint::Siege,
+            _ if is_new(Place::Crypt) => JournalHint::Crypt,
+            _ if is_new(Place::Moor) => JournalHint::Moor,
+            _ if is_new(Place::Mine) => JournalHint::Mine,
+            _ if self.grudge.is_some() => JournalHint::Grudge,
+            _ => JournalHint::Onward,
         }
     }
 
     /// The place of an outing, with all that the campaign brings to it.
     pub(super) fn site_for(&mut self, outing: Outing, hero: &Hero, rules: &Rules) -> Site {
-        let (course, defence) = (&rules.campaign.course, self.defence(rules));
+        let (tuning, defence) = (&rules.campaign.tuning, self.defence(rules));
         let mut site = match self.mine.take_if(|_| outing.place == Place::Mine) {
             Some(mine) => Site::Mine(mine),
             None => Site::new(rules, hero, outing),
@@ -115,15 +116,15 @@ impl Campaign {
             Site::Mine(mine) => {
                 mine.outing = outing;
                 mine.begin_shift(
-                    course.shift,
-                    course.old_dwarves.0 as usize + usize::from(self.dwarves),
+                    tuning.shift,
+                    tuning.starting_dwarves.0 as usize + usize::from(self.dwarves),
                     &rules.mine,
                 );
             }
             Site::Moor(moor) => {
                 moor.grudge = self.grudge;
                 if outing.terms.chapter == Chapter::Siege {
-                    moor.besiege(defence, &rules.moor);
+                    moor.begin_siege(defence, &rules.moor);
                 }
             }
             Site::Crypt(_) | Site::Village(_) => {}
@@ -132,74 +133,85 @@ impl Campaign {
     }
 
     pub fn defence(&self, rules: &Rules) -> Defence {
-        let (traps, edge) = self.mine.as_ref().map_or((0, 0), |mine| mine.armoury(&rules.mine));
+        let (traps, edge) = self.mine.as_ref().map_or((0, 0), |mine| mine.siege_support(&rules.mine));
         let [palisade, ballista, feast] =
-            [Venture::Palisade, Venture::Ballista, Venture::Feast].map(|work| self.has(work));
-        let dwarves = i32::from(self.dwarves).min(rules.moor.siege.most_dwarves.0) as u8;
-        Defence { dwarves, edge: edge.min(255) as u8, traps: traps.min(255) as u8, palisade, ballista, feast }
+            [Purchase::Palisade, Purchase::Ballista, Purchase::Feast].map(|work| self.has(work));
+        let dwarves = i32::from(self.dwarves).min(rules.moor.siege.max_dwarves.0) as u8;
+        Defence {
+            dwarves,
+            weapon_bonus: edge.min(255) as u8,
+            traps: traps.min(255) as u8,
+            palisade,
+            ballista,
+            feast,
+        }
     }
 
     /// What can be bought now, and for how much.
-    fn ventures<'a>(&'a self, hero: &'a Hero, rules: &'a Rules) -> impl Iterator<Item = (Venture, i32)> + 'a {
-        let course = &rules.campaign.course;
-        let is_left = |venture: Venture| match venture {
-            Venture::Dwarf => i32::from(self.dwarves) < rules.moor.siege.most_dwarves.0,
-            Venture::Relic => lacking_relics(hero, rules).next().is_some(),
-            Venture::Mutation => lacking_mutations(hero, rules).next().is_some(),
-            Venture::DeepWay => usize::from(self.deep_ways) < course.deep_ways.len(),
+    fn for_sale<'a>(
+        &'a self,
+        hero: &'a Hero,
+        rules: &'a Rules,
+    ) -> impl Iterator<Item = (Purchase, i32)> + 'a {
+        let tuning = &rules.campaign.tuning;
+        let is_left = |purchase: Purchase| match purchase {
+            Purchase::Dwarf => i32::from(self.dwarves) < rules.moor.siege.max_dwarves.0,
+            Purchase::Relic => lacking_relics(hero, rules).next().is_some(),
+            Purchase::Mutation => lacking_mutations(hero, rules).next().is_some(),
+            Purchase::DeepWay => usize::from(self.deep_ways) < tuning.deep_ways.len(),
             work => !self.has(work),
         };
-        course.prices.iter().filter(move |(venture, _)| is_left(**venture)).map(|(&venture, price)| {
-            let times = self.bought.get(&venture).copied().unwrap_or(0);
-            (venture, percent_of(price.0, 100 + course.prices_rise.0 * i32::from(times)))
+        tuning.prices.iter().filter(move |(purchase, _)| is_left(**purchase)).map(|(&purchase, price)| {
+            let times = self.purchases.get(&purchase).copied().unwrap_or(0);
+            (purchase, percent_of(price.0, 100 + tuning.prices_rise.0 * i32::from(times)))
         })
     }
 
     /// Carries out what the village has taken payment for.
-    pub(super) fn commission(
+    pub(super) fn complete_purchase(
         &mut self,
-        venture: Venture,
+        purchase: Purchase,
         village: &mut Village,
         hero: &mut Hero,
         rules: &Rules,
     ) {
-        let times = self.bought.entry(venture).or_default();
+        let times = self.purchases.entry(purchase).or_default();
         *times = times.saturating_add(1);
-        let tiding = match venture {
-            Venture::Dwarf => Some(self.free_dwarves(1)),
-            Venture::Relic => self.grant_relic(hero, rules),
-            Venture::Mutation => {
-                lacking_mutations(hero, rules).choose_stable(&mut self.dice).map(|mutation| {
+        let entry = match purchase {
+            Purchase::Dwarf => Some(self.free_dwarves(1)),
+            Purchase::Relic => self.grant_relic(hero, rules),
+            Purchase::Mutation => {
+                lacking_mutations(hero, rules).choose_stable(&mut self.rng).map(|mutation| {
                     let id = mutation.id.clone();
-                    hero.gain(mutation);
-                    Tiding::Mutation(id)
+                    hero.add_mutation(mutation);
+                    News::Mutation(id)
                 })
             }
-            Venture::DeepWay => Some(self.open_deep_way()),
-            Venture::Palisade | Venture::Ballista | Venture::Feast => None,
+            Purchase::DeepWay => Some(self.open_deep_way()),
+            Purchase::Palisade | Purchase::Ballista | Purchase::Feast => None,
         };
-        self.dress(village, hero, rules);
-        if venture == Venture::DeepWay {
-            village.dealings.board = self.board(rules);
+        self.update_village(village, hero, rules);
+        if purchase == Purchase::DeepWay {
+            village.shops.board = self.roll_offers(rules);
         }
-        village.tell(tiding.into_iter().collect());
+        village.show_news(entry.into_iter().collect());
     }
 
-    fn free_dwarves(&mut self, count: u32) -> Tiding {
+    fn free_dwarves(&mut self, count: u32) -> News {
         self.dwarves = self.dwarves.saturating_add(count.min(100) as u16);
-        Tiding::Dwarves(count)
+        News::Dwarves(count)
     }
 
-    fn open_deep_way(&mut self) -> Tiding {
+    fn open_deep_way(&mut self) -> News {
         self.deep_ways = self.deep_ways.saturating_add(1);
-        Tiding::DeepWay
+        News::DeepWay
     }
 
-    fn grant_relic(&mut self, hero: &mut Hero, rules: &Rules) -> Option<Tiding> {
-        let relic = lacking_relics(hero, rules).choose_stable(&mut self.dice)?;
+    fn grant_relic(&mut self, hero: &mut Hero, rules: &Rules) -> Option<News> {
+        let relic = lacking_relics(hero, rules).choose_stable(&mut self.rng)?;
         let id = relic.id.clone();
-        hero.find_relic(relic, rules.campaign.course.relic_slots.0 as usize);
-        Some(Tiding::Relic(id))
+        hero.find_relic(relic, rules.campaign.tuning.relic_slots.0 as usize);
+        Some(News::Relic(id))
     }
 }
 
@@ -213,6 +225,6 @@ fn lacking_relics<'a>(hero: &'a Hero, rules: &'a Rules) -> impl Iterator<Item = 
 }
 
 fn lacking_mutations<'a>(hero: &'a Hero, rules: &'a Rules) -> impl Iterator<Item = Modifier> + 'a {
-    let lacking = rules.mutations.iter().filter(|(id, _)| !hero.has_modifier(id));
+    let lacking = rules.mutations.iter().filter(|(id, _)| !hero.has_mutation(id));
     lacking.map(|(id, stats)| Modifier { id: id.clone(), stats: stats.clone() })
 }

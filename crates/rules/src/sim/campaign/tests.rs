@@ -4,8 +4,8 @@ use super::*;
 use crate::bot::{Bot, BotKind};
 use crate::content::units::Ticks;
 use crate::content::village::Counter;
-use crate::sim::moor::{Means, Stage};
-use crate::sim::village::{Busy, Deal, Errand};
+use crate::sim::moor::{AttackKind, MoorStage};
+use crate::sim::village::{Activity, Transaction, VillageCommand};
 use crate::sim::{Command, Game};
 
 struct Story {
@@ -30,23 +30,26 @@ impl Story {
         self.game.tick(&self.rules, commands, &mut Vec::new());
     }
 
-    fn deal(&mut self, counter: Counter, deal: Deal) {
-        self.send(&[Errand::Leave, Errand::Shortcut(counter), Errand::Deal(deal)].map(Command::Errand));
-    }
-
-    fn set_out(&mut self, place: Place) {
-        let board = &self.game.village().unwrap().dealings.board;
-        self.deal(
-            Counter::Board,
-            Deal::SetOut(board.iter().position(|outing| outing.place == place).unwrap()),
+    fn deal(&mut self, counter: Counter, deal: Transaction) {
+        self.send(
+            &[VillageCommand::Leave, VillageCommand::Shortcut(counter), VillageCommand::Deal(deal)]
+                .map(Command::VillageCommand),
         );
     }
 
-    fn buy(&mut self, venture: Venture) {
-        let ventures = &self.game.village().unwrap().dealings.ventures;
+    fn set_out(&mut self, place: Place) {
+        let board = &self.game.village().unwrap().shops.board;
+        self.deal(
+            Counter::Board,
+            Transaction::SetOut(board.iter().position(|outing| outing.place == place).unwrap()),
+        );
+    }
+
+    fn buy(&mut self, purchase: Purchase) {
+        let for_sale = &self.game.village().unwrap().shops.for_sale;
         self.deal(
             Counter::Works,
-            Deal::Commission(ventures.iter().position(|offer| offer.0 == venture).unwrap()),
+            Transaction::Purchase(for_sale.iter().position(|offer| offer.0 == purchase).unwrap()),
         );
     }
 
@@ -66,12 +69,12 @@ impl Story {
     }
 
     fn fall(&mut self) {
-        self.moor().stage = Stage::Lost;
+        self.moor().stage = MoorStage::Lost;
         self.send(&[Command::GoHome]);
     }
 
-    fn heard(&self, is_it: impl Fn(&Tiding) -> bool) -> bool {
-        matches!(&self.game.village().unwrap().busy, Busy::Hearing(tidings) if tidings.iter().any(is_it))
+    fn heard(&self, is_it: impl Fn(&News) -> bool) -> bool {
+        matches!(&self.game.village().unwrap().activity, Activity::ReadingNews(news) if news.iter().any(is_it))
     }
 }
 
@@ -86,7 +89,7 @@ fn the_bot_plays_twelve_outings_through_every_place_and_breaks_the_siege() {
     assert!(campaign.dwarves > 0 && campaign.deep_ways > 0 && game.hero.relics().len() >= 3);
 
     let again = game.next_cycle(&rules, 2);
-    let danger = again.village().unwrap().dealings.board[0].terms.danger;
+    let danger = again.village().unwrap().shops.board[0].terms.danger;
     assert!(again.outcome().is_none() && danger >= 10 && again.hero.weapon() == game.hero.weapon());
 }
 
@@ -97,11 +100,11 @@ fn defeat_costs_the_outing_and_some_gold_but_a_siege_can_be_tried_again() {
         story.set_out(Place::Moor);
         story.game.hero.gold = 1000;
         story.fall();
-        assert!(story.heard(|tiding| *tiding == Tiding::Moon(left)) && story.game.outcome().is_none());
+        assert!(story.heard(|entry| *entry == News::Moon(left)) && story.game.outcome().is_none());
         assert_eq!(story.game.hero.gold, 750);
     }
     assert!(
-        matches!(story.game.village().unwrap().dealings.board[..], [only] if only.terms.chapter == Chapter::Siege)
+        matches!(story.game.village().unwrap().shops.board[..], [only] if only.terms.chapter == Chapter::Siege)
     );
 }
 
@@ -118,11 +121,14 @@ fn a_captain_who_escapes_returns_on_the_first_night_armed_against_what_was_used_
     };
     story.set_out(Place::Moor);
     assert_eq!(meet_captain(&mut story), 3);
-    story.moor().tally.dealt[Means::Ray as usize] = u32::MAX;
+    story.moor().tally.dealt[AttackKind::Ray as usize] = u32::MAX;
     story.fall();
     let grudge = story.campaign().grudge.unwrap();
     story.set_out(Place::Moor);
-    assert_eq!((meet_captain(&mut story), grudge.warded, story.moor().grudge), (1, Means::Ray, Some(grudge)));
+    assert_eq!(
+        (meet_captain(&mut story), grudge.warded, story.moor().grudge),
+        (1, AttackKind::Ray, Some(grudge))
+    );
 }
 
 #[test]
@@ -145,7 +151,7 @@ fn freed_dwarves_work_the_mine_which_forges_for_the_monster_and_goes_on_without_
     let ore = story.campaign().mine.as_ref().unwrap().tally.made.count("iron_ore");
     story.set_out(Place::Moor);
     story.fall();
-    assert!(story.heard(|tiding| matches!(tiding, Tiding::Mined { gold: 1.., .. })));
+    assert!(story.heard(|entry| matches!(entry, News::Mined { gold: 1.., .. })));
     assert!(story.campaign().mine.as_ref().unwrap().tally.made.count("iron_ore") > ore);
 }
 
@@ -153,16 +159,13 @@ fn freed_dwarves_work_the_mine_which_forges_for_the_monster_and_goes_on_without_
 fn all_that_the_places_give_can_be_bought_and_what_was_built_stands_in_the_siege() {
     let mut story = Story::begun();
     story.game.hero.gold = 0;
-    story.buy(Venture::Relic);
+    story.buy(Purchase::Relic);
     assert!(story.game.hero.relics().is_empty());
     story.game.hero.gold = 100_000;
     let dwarves = story.campaign().dwarves;
-    story.rules.campaign.course.prices.clone().into_keys().for_each(|venture| story.buy(venture));
+    story.rules.campaign.tuning.prices.clone().into_keys().for_each(|purchase| story.buy(purchase));
     let (hero, village) = (&story.game.hero, story.game.village().unwrap());
-    assert_eq!(
-        (hero.slotted_relics().count(), hero.modifiers().len(), village.dealings.board.len()),
-        (1, 1, 5)
-    );
+    assert_eq!((hero.slotted_relics().count(), hero.mutations().len(), village.shops.board.len()), (1, 1, 5));
     assert!(village.flags.contains("ballista"));
 
     story.campaign().outings.insert(Place::Crypt, 11);

@@ -3,11 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::content::crypt::HostRules;
-use crate::content::foe::Element;
+use crate::content::crypt::CreatureRules;
+use crate::content::enemy::Element;
 use crate::content::units::Ticks;
 
-const THROB: Ticks = Ticks(40);
+const DAMAGE_INTERVAL: Ticks = Ticks(40);
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Ailments {
@@ -18,8 +18,8 @@ pub struct Ailments {
 }
 
 impl Ailments {
-    /// Takes on a wound. Fire does half as much again, quickly, and poison all of it again, slowly.
-    pub(super) fn afflict(&mut self, element: Element, damage: i32, rules: &HostRules) {
+    /// Takes on a hit. Fire does half as much again, quickly, and poison all of it again, slowly.
+    pub(super) fn apply(&mut self, element: Element, damage: i32, rules: &CreatureRules) {
         match element {
             _ if damage <= 0 => {}
             Element::Physical => {}
@@ -30,9 +30,9 @@ impl Ailments {
     }
 
     /// Lets a tick pass, and returns the damage that falls due in it.
-    pub(super) fn throb(&mut self, age: u32) -> i32 {
+    pub(super) fn tick_ailments(&mut self, age: u32) -> i32 {
         self.chill.count_down();
-        if !THROB.divides(age) {
+        if !DAMAGE_INTERVAL.divides(age) {
             return 0;
         }
         let draw = |pool: &mut i32, share: u32| {
@@ -44,7 +44,7 @@ impl Ailments {
     }
 
     /// The share of its speed, in percent, that is left to whoever has them.
-    pub(super) fn speed(&self, rules: &HostRules) -> i32 {
+    pub(super) fn speed(&self, rules: &CreatureRules) -> i32 {
         if self.chill.is_running() { rules.chilled_speed.0 } else { 100 }
     }
 }

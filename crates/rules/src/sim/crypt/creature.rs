@@ -7,28 +7,28 @@ use super::ailments::Ailments;
 use crate::content::Id;
 use crate::content::crypt::{CreatureKind, CryptRules, Elite, Glow};
 use crate::content::units::{Ticks, percent_of};
-use crate::sim::skirmish::{Foe, Point};
+use crate::sim::skirmish::{Enemy, Point};
 
-pub type Creature = Foe<CreatureMind>;
+pub type Creature = Enemy<CreatureDetails>;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct CreatureMind {
+pub struct CreatureDetails {
     pub level: i32,
     pub origin: Origin,
     pub elite: Option<Id>,
-    pub most_health: i32,
+    pub max_health: i32,
     pub enraged: bool,
     pub ailments: Ailments,
-    pub(super) post: Point,
+    pub(super) home: Point,
     /// Where it last saw the monster, and how much longer it will search.
-    pub(super) trail: Point,
-    pub(super) patience: Ticks,
+    pub(super) last_seen: Point,
+    pub(super) search_time: Ticks,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
-    Dweller,
+    Placed,
     /// Sent after the monster. It yields no loot or experience, so that nothing is gained by waiting for more.
     Summoned,
     /// A part of one that split. It is smaller, and does not split again.
@@ -45,7 +45,7 @@ impl Creature {
     }
 
     pub fn elite<'a>(&self, rules: &'a CryptRules) -> Option<&'a Elite> {
-        self.mind.elite.as_ref().map(|id| &rules.host.elites[id])
+        self.details.elite.as_ref().map(|id| &rules.enemies.elites[id])
     }
 
     pub fn glow(&self, rules: &CryptRules) -> Option<Glow> {
@@ -53,29 +53,31 @@ impl Creature {
     }
 
     /// Its damage, in percent of its kind's.
-    pub fn harm(&self, rules: &CryptRules) -> i32 {
-        let by_level = 100 + percent_of(rules.host.harm_per_level.0 * 100, self.mind.level.saturating_sub(1));
-        percent_of(by_level, self.elite(rules).map_or(100, |elite| elite.harm.0))
+    pub fn damage_percent(&self, rules: &CryptRules) -> i32 {
+        let by_level =
+            100 + percent_of(rules.enemies.damage_per_level.0 * 100, self.details.level.saturating_sub(1));
+        percent_of(by_level, self.elite(rules).map_or(100, |elite| elite.damage.0))
     }
 
     /// How fast it walks and strikes, in percent.
-    pub(super) fn haste(&self, rules: &CryptRules) -> i32 {
+    pub(super) fn speed_percent(&self, rules: &CryptRules) -> i32 {
         let by_rank = self.elite(rules).map_or(100, |elite| elite.speed.0);
-        let by_rage = if self.mind.enraged { rules.host.rage.0 } else { 100 };
-        percent_of(percent_of(by_rank, by_rage), self.mind.ailments.speed(&rules.host)).max(1)
+        let by_rage = if self.details.enraged { rules.enemies.enraged_speed.0 } else { 100 };
+        percent_of(percent_of(by_rank, by_rage), self.details.ailments.speed(&rules.enemies)).max(1)
     }
 
-    pub(super) fn rouse(&mut self, trail: Point, rules: &CryptRules) {
-        (self.hunting, self.mind.trail, self.mind.patience) = (true, trail, rules.host.patience);
+    pub(super) fn alert(&mut self, trail: Point, rules: &CryptRules) {
+        (self.is_alerted, self.details.last_seen, self.details.search_time) =
+            (true, trail, rules.enemies.search_time);
     }
 
-    pub(super) fn promote(&mut self, (id, elite): (&Id, &Elite)) {
-        self.mind.elite = Some(id.clone());
+    pub(super) fn make_elite(&mut self, (id, elite): (&Id, &Elite)) {
+        self.details.elite = Some(id.clone());
         self.scale_health(elite.health.0);
     }
 
     pub(super) fn scale_health(&mut self, percent: i32) {
-        self.mind.most_health = percent_of(self.mind.most_health, percent).max(1);
-        self.body.health = self.mind.most_health;
+        self.details.max_health = percent_of(self.details.max_health, percent).max(1);
+        self.body.health = self.details.max_health;
     }
 }

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::level::{Axis, TileAt, centre_of};
 use crate::content::crypt::{Aura, Glow, TrapRules};
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::skirmish::{Obstacle, Point};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Fixture {
+pub struct CryptFixture {
     pub at: Point,
-    pub kind: FixtureKind,
+    pub kind: CryptFixtureKind,
     /// Whether it has been opened, taken, broken or put out; or, for a shrine, lit.
     pub done: bool,
     /// Ticks of a shrine's kindling, pulses of a healing flame, or the keys that a gate takes.
@@ -21,7 +21,7 @@ pub struct Fixture {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum FixtureKind {
+pub enum CryptFixtureKind {
     /// A wall torch. These come first in a floor's list, in the order of its level's sconces.
     Sconce,
     Brazier(Aura),
@@ -85,15 +85,15 @@ impl Trap {
     }
 }
 
-impl Fixture {
+impl CryptFixture {
     pub const RADIUS: Length = Length::tiles(0.33);
 
-    pub(super) fn new(tile: TileAt, kind: FixtureKind) -> Self {
+    pub(super) fn new(tile: TileAt, kind: CryptFixtureKind) -> Self {
         Self { at: centre_of(tile), kind, done: false, progress: 0 }
     }
 
     pub(super) fn obstacle(&self) -> Option<Obstacle> {
-        use FixtureKind::*;
+        use CryptFixtureKind::*;
         let tall = matches!(self.kind, Furniture(self::Furniture::Pillar | self::Furniture::Statue));
         let is_solid = matches!(self.kind, Furniture(_) | Brazier(_) | Shrine | Pedestal | Cage);
         is_solid.then_some(Obstacle { at: self.at, radius: Self::RADIUS, tall })
@@ -101,12 +101,12 @@ impl Fixture {
 
     /// Whether it is a flame that can be put out and lit again, and is burning.
     pub fn is_flame(&self) -> bool {
-        matches!(self.kind, FixtureKind::Sconce | FixtureKind::Brazier(_)) && !self.done
+        matches!(self.kind, CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_)) && !self.done
     }
 
     /// Whether the monster can do anything with it.
     pub fn is_usable(&self) -> bool {
-        use FixtureKind::*;
+        use CryptFixtureKind::*;
         match self.kind {
             Brazier(Aura::Heal) | Candles(_) | Door(_) | Furniture(_) | Trap(_) | Web => false,
             Sconce | Brazier(_) | Portal | StairsDown | StairsUp => true,

@@ -3,16 +3,18 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::creature::CreatureMind;
+use super::creature::CreatureDetails;
 use super::level::{Area, Level, TileAt, centre_of, tile_of};
 use super::light::LightMap;
-use super::{Creature, Fixture, FixtureKind};
+use super::{Creature, CryptFixture, CryptFixtureKind};
 use crate::content::Rules;
 use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, TILE};
 use crate::sim::FixtureId;
 use crate::sim::items::{Container, Item, Piles};
-use crate::sim::skirmish::{Corpse, Field, FoeId, FoesSetAside, Footing, Heading, Obstacle, Point, index_of};
+use crate::sim::skirmish::{
+    Corpse, EnemiesSetAside, EnemyId, Field, Footing, Heading, Obstacle, Point, index_of,
+};
 
 /// In tiles, which is a little past the edge of the widest frame.
 const SIGHT: i32 = 12;
@@ -22,8 +24,8 @@ const CHEST_RADIUS: Length = Length::tiles(0.25);
 pub struct Floor {
     pub level: Level,
     /// The level of its weakest creatures.
-    pub rank: i32,
-    pub fixtures: Vec<Fixture>,
+    pub base_level: i32,
+    pub fixtures: Vec<CryptFixture>,
     /// In order of id.
     pub creatures: Vec<Creature>,
     pub corpses: Vec<Corpse>,
@@ -41,7 +43,7 @@ pub struct Floor {
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 struct FloorSetAside {
-    creatures: FoesSetAside<CreatureMind>,
+    creatures: EnemiesSetAside<CreatureDetails>,
     items: Vec<(TileAt, Item)>,
 }
 
@@ -56,10 +58,10 @@ impl Floor {
             fixtures: level
                 .sconces
                 .iter()
-                .map(|sconce| Fixture::new(sconce.floor, FixtureKind::Sconce))
+                .map(|sconce| CryptFixture::new(sconce.floor, CryptFixtureKind::Sconce))
                 .collect(),
             level,
-            rank,
+            base_level: rank,
             creatures: Vec::new(),
             corpses: Vec::new(),
             piles: Piles::default(),
@@ -78,18 +80,18 @@ impl Floor {
     }
 
     /// Works out where bodies and light can go.
-    pub(super) fn survey(&mut self, rules: &CryptRules) {
+    pub(super) fn rebuild_maps(&mut self, rules: &CryptRules) {
         let ((width, height), level) = (self.level.size(), &self.level);
-        let doors = self.shut(|kind| matches!(kind, FixtureKind::Door(_)));
+        let doors = self.shut(|kind| matches!(kind, CryptFixtureKind::Door(_)));
         let is_wall = |x, y| !level.is_floor(x, y) || doors.contains(&(x, y));
         self.light =
             LightMap::new((width, height), is_wall, rules.themes.get_or_first(&level.theme).1.ambient);
         self.seen.resize(((width * height) as usize).div_ceil(32), 0);
-        self.lay_field();
+        self.rebuild_field();
     }
 
-    pub(super) fn lay_field(&mut self) {
-        let gates = self.shut(|kind| matches!(kind, FixtureKind::Gate(_)));
+    pub(super) fn rebuild_field(&mut self) {
+        let gates = self.shut(|kind| matches!(kind, CryptFixtureKind::Gate(_)));
         let footing = |at| match tile_of(at) {
             (x, y) if self.level.is_floor(x, y) && !gates.contains(&(x, y)) => Footing::Dry,
             _ => Footing::Wall,
@@ -97,12 +99,12 @@ impl Floor {
         let chests = self.piles.iter().filter(|pile| pile.container == Container::Chest);
         let chests =
             chests.map(|chest| Obstacle { at: centre_of(chest.tile), radius: CHEST_RADIUS, tall: false });
-        let obstacles = self.fixtures.iter().filter_map(Fixture::obstacle).chain(chests);
+        let obstacles = self.fixtures.iter().filter_map(CryptFixture::obstacle).chain(chests);
         let (width, height) = self.level.size();
         self.field = Field::new(width.max(height), footing, obstacles, self.start());
     }
 
-    fn shut(&self, is_wanted: impl Fn(FixtureKind) -> bool) -> Vec<TileAt> {
+    fn shut(&self, is_wanted: impl Fn(CryptFixtureKind) -> bool) -> Vec<TileAt> {
         let shut = self.fixtures.iter().filter(|fixture| !fixture.done && is_wanted(fixture.kind));
         shut.map(|fixture| tile_of(fixture.at)).collect()
     }
@@ -166,27 +168,27 @@ impl Floor {
         }
     }
 
-    pub fn creature(&self, id: FoeId) -> Option<&Creature> {
+    pub fn creature(&self, id: EnemyId) -> Option<&Creature> {
         index_of(&self.creatures, id).map(|index| &self.creatures[index])
     }
 
-    pub fn fixture(&self, id: FixtureId) -> Option<&Fixture> {
+    pub fn fixture(&self, id: FixtureId) -> Option<&CryptFixture> {
         self.fixtures.get(id.0)
     }
 
-    pub fn numbered_fixtures(&self) -> impl Iterator<Item = (FixtureId, &Fixture)> + Clone {
+    pub fn numbered_fixtures(&self) -> impl Iterator<Item = (FixtureId, &CryptFixture)> + Clone {
         self.fixtures.iter().enumerate().map(|(index, fixture)| (FixtureId(index), fixture))
     }
 
     /// Fits a loaded floor to the rules, and returns how many things are set aside.
-    pub(super) fn restore(&mut self, all: &Rules) -> usize {
-        let (rules, FloorSetAside { creatures, items }) = (&all.crypt, &mut self.set_aside);
+    pub(super) fn restore(&mut self, all_rules: &Rules) -> usize {
+        let (rules, FloorSetAside { creatures, items }) = (&all_rules.crypt, &mut self.set_aside);
         let has_known_rank =
-            |mind: &CreatureMind| mind.elite.iter().all(|id| rules.host.elites.contains_key(id));
+            |details: &CreatureDetails| details.elite.iter().all(|id| rules.enemies.elites.contains_key(id));
         let count =
             creatures.sift((&mut self.creatures, &mut self.corpses), &rules.creatures, has_known_rank)
-                + self.piles.restore(all, items);
-        self.survey(rules);
+                + self.piles.restore(all_rules, items);
+        self.rebuild_maps(rules);
         count
     }
 }

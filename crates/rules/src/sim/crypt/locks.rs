@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::level::{Doorway, Level};
 
-const MOST_GATES: usize = 3;
+const MAX_GATES: usize = 3;
 
 /// A gate, and the rooms that hold its keys.
 pub(super) struct Lock {
@@ -17,7 +17,7 @@ pub(super) struct Lock {
 pub(super) fn plan(level: &Level, keys: usize) -> Vec<Lock> {
     let way = way_to_lair(level);
     let bridges: Vec<_> = way.iter().filter(|doorway| doorway.is_bridge).collect();
-    let count = keys.min(bridges.len()).min(MOST_GATES);
+    let count = keys.min(bridges.len()).min(MAX_GATES);
     // A key on the way would be picked up in passing, so each lies as far from it and from the others as can be.
     let mut trodden: Vec<_> = way.iter().map(|doorway| doorway.rooms[0]).collect();
     let mut lock = |nth: usize| {

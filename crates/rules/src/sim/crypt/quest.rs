@@ -5,15 +5,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::level::{centre_of, tile_of};
-use super::{Creature, Crypt, Fixture, FixtureKind, Floor, Monster, Stage, Turn};
+use super::{Creature, Crypt, CryptFixture, CryptFixtureKind, CryptMonster, CryptStage, Floor, TickContext};
 use crate::content::crypt::{CryptRules, QuestKind};
 use crate::content::item::TOP_LEVEL;
 use crate::content::units::{Length, Ticks};
 use crate::content::{Id, Stat};
-use crate::sim::dice::one_of;
 use crate::sim::items::{self, Item};
-use crate::sim::skirmish::{Order, Point};
-use crate::sim::{Chapter, Dice, Event, Hero, Outing, Refusal, Target};
+use crate::sim::rng::one_of;
+use crate::sim::skirmish::{MoveOrder, Point};
+use crate::sim::{Chapter, Event, GameRng, Hero, Outing, Refusal, Target};
 
 const WAVES_RISE_AT: Length = Length::tiles(4.5);
 
@@ -26,7 +26,7 @@ pub struct Quest {
 
 /// The score screen: how a quest went, what it paid, and what may come next.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Report {
+pub struct QuestReport {
     pub score: u64,
     pub kills: u32,
     pub items_looted: u32,
@@ -40,7 +40,7 @@ pub struct Report {
 /// The next step of a quest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Goal {
+pub enum QuestGoal {
     Key,
     Gate,
     Boss,
@@ -54,14 +54,14 @@ pub enum Goal {
 }
 
 impl Quest {
-    pub(super) fn first(outing: Outing, hero: &Hero, rules: &CryptRules, dice: &mut Dice) -> Self {
-        let kind = one_of(&QuestKind::ONE_LEVEL, dice);
-        Self::of(outing.quest.unwrap_or(kind), hero.level() + i32::from(outing.terms.danger), rules, dice)
+    pub(super) fn first(outing: Outing, hero: &Hero, rules: &CryptRules, rng: &mut GameRng) -> Self {
+        let kind = one_of(&QuestKind::ONE_LEVEL, rng);
+        Self::of(outing.quest.unwrap_or(kind), hero.level() + i32::from(outing.terms.danger), rules, rng)
     }
 
-    fn of(kind: QuestKind, level: i32, rules: &CryptRules, dice: &mut Dice) -> Self {
+    fn of(kind: QuestKind, level: i32, rules: &CryptRules, rng: &mut GameRng) -> Self {
         let themes: Vec<_> = rules.themes.ids().collect();
-        Self { kind, level: level.clamp(1, TOP_LEVEL), theme: one_of(&themes, dice).clone() }
+        Self { kind, level: level.clamp(1, TOP_LEVEL), theme: one_of(&themes, rng).clone() }
     }
 
     pub fn gold(&self, rules: &CryptRules) -> i32 {
@@ -89,9 +89,9 @@ impl Quest {
     }
 }
 
-impl Fixture {
+impl CryptFixture {
     fn is_goal(&self) -> bool {
-        matches!(self.kind, FixtureKind::Pedestal | FixtureKind::Cage | FixtureKind::Shrine)
+        matches!(self.kind, CryptFixtureKind::Pedestal | CryptFixtureKind::Cage | CryptFixtureKind::Shrine)
     }
 }
 
@@ -109,27 +109,29 @@ impl Crypt {
     /// How many keys the next gate takes.
     pub fn keys_wanted(&self) -> u32 {
         let mut gates =
-            self.floor.fixtures.iter().filter(|fixture| matches!(fixture.kind, FixtureKind::Gate(_)));
+            self.floor.fixtures.iter().filter(|fixture| matches!(fixture.kind, CryptFixtureKind::Gate(_)));
         gates.find(|gate| !gate.done).map_or(0, |gate| gate.progress)
     }
 
     /// What the marker points to: the first thing to do that can be reached, or else the way through a gate.
-    pub fn next_goal(&self, rules: &CryptRules) -> Option<(Goal, Target)> {
+    pub fn next_goal(&self, rules: &CryptRules) -> Option<(QuestGoal, Target)> {
         let boss = self.boss(rules);
         if let Some(boss) = boss.filter(|boss| self.floor.is_reachable(boss.body.at)) {
-            return Some((Goal::Boss, Target::Foe(boss.id)));
+            return Some((QuestGoal::Boss, Target::Enemy(boss.id)));
         }
         let steps = self.floor.numbered_fixtures().filter(|(_, fixture)| !fixture.done).filter_map(
             |(id, fixture)| {
                 let (urgency, goal) = match fixture.kind {
-                    FixtureKind::Shrine if fixture.progress > 0 => (0, Goal::Vigil),
-                    FixtureKind::Shrine => (1, Goal::Shrine),
-                    FixtureKind::Pedestal => (1, Goal::Relic),
-                    FixtureKind::Cage => (1, Goal::Cage),
-                    FixtureKind::Portal => (1, Goal::Exit),
-                    FixtureKind::StairsDown => (1, Goal::Stairs),
-                    FixtureKind::Gate(_) if self.monster.keys >= fixture.progress => (2, Goal::Gate),
-                    FixtureKind::Key => (3, Goal::Key),
+                    CryptFixtureKind::Shrine if fixture.progress > 0 => (0, QuestGoal::Vigil),
+                    CryptFixtureKind::Shrine => (1, QuestGoal::Shrine),
+                    CryptFixtureKind::Pedestal => (1, QuestGoal::Relic),
+                    CryptFixtureKind::Cage => (1, QuestGoal::Cage),
+                    CryptFixtureKind::Portal => (1, QuestGoal::Exit),
+                    CryptFixtureKind::StairsDown => (1, QuestGoal::Stairs),
+                    CryptFixtureKind::Gate(_) if self.monster.keys >= fixture.progress => {
+                        (2, QuestGoal::Gate)
+                    }
+                    CryptFixtureKind::Key => (3, QuestGoal::Key),
                     _ => return None,
                 };
                 self.floor.is_reachable(fixture.at).then_some((urgency, goal, Target::Fixture(id)))
@@ -138,38 +140,38 @@ impl Crypt {
         steps.min_by_key(|(urgency, ..)| *urgency).map(|(_, goal, target)| (goal, target))
     }
 
-    pub(super) fn pursue_quest(&mut self, turn: &mut Turn) {
-        self.kindle_shrines(turn);
-        let (quests, (done, goals)) = (&turn.rules.quests, self.progress());
+    pub(super) fn tick_quest(&mut self, ctx: &mut TickContext) {
+        self.tick_shrines(ctx);
+        let (quests, (done, goals)) = (&ctx.rules.crypt.quests, self.progress());
         let is_pursued = match self.quest.kind {
             QuestKind::Escape => true,
             QuestKind::Recover => done > 0,
             _ => false,
         };
         if is_pursued && quests.pursuit_waves.divides(self.age) {
-            self.summon(Some(&quests.pursuer), quests.wave.0, self.monster.body.at, WAVES_RISE_AT, turn);
+            self.summon(Some(&quests.pursuer), quests.wave.0, self.monster.body.at, WAVES_RISE_AT, ctx);
         }
-        let has_exit = self.floor.fixtures.iter().any(|fixture| fixture.kind == FixtureKind::Portal);
+        let has_exit = self.floor.fixtures.iter().any(|fixture| fixture.kind == CryptFixtureKind::Portal);
         if !has_exit
             && done == goals
-            && self.quest.ends_at(self.depth(), turn.rules)
-            && self.boss(turn.rules).is_none()
+            && self.quest.ends_at(self.depth(), &ctx.rules.crypt)
+            && self.boss(&ctx.rules.crypt).is_none()
         {
             // The relic must be carried back. Otherwise the way out opens close by, and the spoils can wait.
             let at = match self.quest.kind {
                 QuestKind::Recover => centre_of(self.floor.level.rooms[0].centre),
                 _ => self.spot_near(self.monster.body.at, Length::tiles(3.0)),
             };
-            self.floor.fixtures.push(Fixture::new(tile_of(at), FixtureKind::Portal));
-            turn.events.push(Event::Summoned { at });
+            self.floor.fixtures.push(CryptFixture::new(tile_of(at), CryptFixtureKind::Portal));
+            ctx.events.push(Event::Summoned { at });
         }
     }
 
     /// A shrine catches only while the monster stays by it, and its light draws the dead.
-    fn kindle_shrines(&mut self, turn: &mut Turn) {
-        let (quests, monster) = (&turn.rules.quests, self.monster.body.at);
-        let is_tended = |shrine: &&mut Fixture| {
-            shrine.kind == FixtureKind::Shrine
+    fn tick_shrines(&mut self, ctx: &mut TickContext) {
+        let (quests, monster) = (&ctx.rules.crypt.quests, self.monster.body.at);
+        let is_tended = |shrine: &&mut CryptFixture| {
+            shrine.kind == CryptFixtureKind::Shrine
                 && shrine.progress > 0
                 && !shrine.done
                 && shrine.at.is_within(quests.shrine_radius, monster)
@@ -179,28 +181,28 @@ impl Crypt {
         shrine.progress = shrine.progress.saturating_add(1);
         shrine.done = Ticks(shrine.progress) >= quests.shrine_takes;
         if shrine.done {
-            turn.events.extend([Event::Lit { at }, Event::Progress]);
+            ctx.events.extend([Event::Lit { at }, Event::Progress]);
         } else if is_wave {
-            self.summon(None, quests.wave.0, at, WAVES_RISE_AT, turn);
+            self.summon(None, quests.wave.0, at, WAVES_RISE_AT, ctx);
         }
     }
 
-    pub(super) fn finish_quest(&mut self, turn: &mut Turn) {
-        if self.stage != Stage::Playing {
+    pub(super) fn finish_quest(&mut self, ctx: &mut TickContext) {
+        if self.stage != CryptStage::Playing {
             return;
         }
-        self.stop_browsing(turn);
-        let (rules, level) = (turn.rules, self.floor.rank);
+        self.stop_browsing(ctx);
+        let (rules, level) = (&ctx.rules.crypt, self.floor.base_level);
         let reward = items::roll_magic(
-            &turn.all.items,
-            turn.hero.loot_level(level + 2),
-            100 + turn.hero.stat(Stat::MagicFind),
-            &mut self.dice,
+            &ctx.rules.items,
+            ctx.hero.loot_level(level + 2),
+            100 + ctx.hero.stat(Stat::MagicFind),
+            &mut self.rng,
         );
-        if turn.hero.inventory().has_room() {
-            turn.hero.receive(reward.clone(), &mut self.floor.piles, tile_of(self.monster.body.at));
+        if ctx.hero.inventory().has_room() {
+            ctx.hero.receive(reward.clone(), &mut self.floor.piles, tile_of(self.monster.body.at));
         } else {
-            self.owed = Some(reward.clone());
+            self.pending_reward = Some(reward.clone());
         }
         let (tally, before) = (&mut self.tally, self.tally_before);
         tally.quests_done = tally.quests_done.saturating_add(1);
@@ -209,62 +211,62 @@ impl Crypt {
         );
         let mut kinds: Vec<_> =
             QuestKind::ONE_LEVEL.into_iter().filter(|&kind| kind != self.quest.kind).collect();
-        kinds.shuffle(&mut self.dice);
+        kinds.shuffle(&mut self.rng);
         let offer = (-1..=1)
             .zip(kinds)
             .filter(|_| self.outing.terms.chapter == Chapter::Free)
-            .map(|(risk, kind)| Quest::of(kind, turn.hero.level() + 2 * risk, rules, &mut self.dice))
+            .map(|(risk, kind)| Quest::of(kind, ctx.hero.level() + 2 * risk, rules, &mut self.rng))
             .collect();
-        self.stage = Stage::Won(Box::new(Report {
+        self.stage = CryptStage::Won(Box::new(QuestReport {
             score: tally.score.saturating_sub(before.score),
             kills: tally.kills.saturating_sub(before.kills),
             items_looted: tally.items_looted.saturating_sub(before.items_looted),
-            gold: turn.hero.gain_gold(self.quest.gold(rules)),
+            gold: ctx.hero.gain_gold(self.quest.gold(rules)),
             reward: Some(reward),
             offer,
         }));
-        turn.events.push(Event::Won);
+        ctx.events.push(Event::Won);
     }
 
-    pub(super) fn choose_quest(&mut self, index: usize, turn: &mut Turn) {
-        let Stage::Won(report) = &self.stage else { return };
+    pub(super) fn choose_quest(&mut self, index: usize, ctx: &mut TickContext) {
+        let CryptStage::Won(report) = &self.stage else { return };
         let Some(quest) = report.offer.get(index).cloned() else { return };
-        self.floor = Floor::build(&quest, 0, self.outing.difficulty, turn.all, &mut self.dice);
-        (self.quest, self.stage, self.age, self.tally_before) = (quest, Stage::Playing, 0, self.tally);
+        self.floor = Floor::build(&quest, 0, self.outing.difficulty, ctx.rules, &mut self.rng);
+        (self.quest, self.stage, self.age, self.tally_before) = (quest, CryptStage::Playing, 0, self.tally);
         (self.above, self.below) = (Vec::new(), Vec::new());
-        self.monster = Monster::new(self.floor.start(), &turn.rules.monster, turn.hero);
-        if let Some(reward) = self.owed.take() {
+        self.monster = CryptMonster::new(self.floor.start(), &ctx.rules.crypt.monster, ctx.hero);
+        if let Some(reward) = self.pending_reward.take() {
             self.floor.piles.drop(self.floor.level.rooms[0].centre, reward);
         }
-        self.arrive(self.floor.start(), turn);
+        self.arrive(self.floor.start(), ctx);
     }
 
-    pub(super) fn descend(&mut self, turn: &mut Turn) {
-        if self.boss(turn.rules).is_some() {
-            return turn.refuse(Refusal::Guarded);
+    pub(super) fn descend(&mut self, ctx: &mut TickContext) {
+        if self.boss(&ctx.rules.crypt).is_some() {
+            return ctx.refuse(Refusal::Guarded);
         }
         let (depth, difficulty) = (self.depth() + 1, self.outing.difficulty);
         let next = self
             .below
             .pop()
-            .unwrap_or_else(|| Floor::build(&self.quest, depth, difficulty, turn.all, &mut self.dice));
+            .unwrap_or_else(|| Floor::build(&self.quest, depth, difficulty, ctx.rules, &mut self.rng));
         self.above.push(std::mem::replace(&mut self.floor, next));
-        self.arrive(self.floor.start(), turn);
+        self.arrive(self.floor.start(), ctx);
     }
 
-    pub(super) fn climb(&mut self, turn: &mut Turn) {
+    pub(super) fn climb(&mut self, ctx: &mut TickContext) {
         let Some(next) = self.above.pop() else { return };
         self.below.push(std::mem::replace(&mut self.floor, next));
         let (x, y) = self.floor.level.rooms[self.floor.level.lair].centre;
-        self.arrive(centre_of((x + 1, y + 1)), turn);
+        self.arrive(centre_of((x + 1, y + 1)), ctx);
     }
 
-    fn arrive(&mut self, at: Point, turn: &mut Turn) {
+    fn arrive(&mut self, at: Point, ctx: &mut TickContext) {
         let monster = &mut self.monster;
-        (monster.body.at, monster.body.was, monster.order) = (at, at, Order::None);
+        (monster.body.at, monster.body.was, monster.order) = (at, at, MoveOrder::None);
         monster.route.forget();
         self.missiles.clear();
         self.floor.reveal_from(at);
-        turn.events.push(Event::LevelEntered);
+        ctx.events.push(Event::LevelEntered);
     }
 }

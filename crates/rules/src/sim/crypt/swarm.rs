@@ -3,11 +3,11 @@
 use rand::RngExt;
 
 use super::level::{centre_of, tile_of};
-use super::{Creature, Crypt, Fixture, FixtureKind, Origin, Turn};
+use super::{Creature, Crypt, CryptFixture, CryptFixtureKind, Origin, TickContext};
 use crate::content::crypt::{CryptRules, Glow};
 use crate::content::units::{Length, Ticks, UpTo};
-use crate::sim::dice::one_of;
-use crate::sim::skirmish::{Deed, Point};
+use crate::sim::rng::one_of;
+use crate::sim::skirmish::{EnemyState, Point};
 
 const NEAR: Length = Length::tiles(4.0);
 const COLORS: [[u8; 3]; 6] =
@@ -22,18 +22,19 @@ pub struct Swarm {
 }
 
 impl Crypt {
-    pub fn loose_swarm(&mut self, swarm: Swarm) {
+    pub fn start_swarm(&mut self, swarm: Swarm) {
         self.swarm = Some(swarm);
-        let is_flame =
-            |fixture: &&Fixture| fixture.is_flame() || matches!(fixture.kind, FixtureKind::Candles(_));
+        let is_flame = |fixture: &&CryptFixture| {
+            fixture.is_flame() || matches!(fixture.kind, CryptFixtureKind::Candles(_))
+        };
         let wanted =
             usize::from(swarm.flames).saturating_sub(self.floor.fixtures.iter().filter(is_flame).count());
         let rooms = &self.floor.level.rooms;
         let tiles =
             (0..wanted).flat_map(|nth| rooms.iter().filter_map(move |room| room.free.iter().nth_back(nth)));
         for &tile in tiles.take(wanted) {
-            let glow = Glow { color: one_of(&COLORS, &mut self.dice), radius: UpTo(4) };
-            self.floor.fixtures.push(Fixture::new(tile, FixtureKind::Candles(Some(glow))));
+            let glow = Glow { color: one_of(&COLORS, &mut self.rng), radius: UpTo(4) };
+            self.floor.fixtures.push(CryptFixture::new(tile, CryptFixtureKind::Candles(Some(glow))));
         }
     }
 
@@ -43,27 +44,31 @@ impl Crypt {
         moving.filter(|creature| creature.glow(rules).is_some() && is_counted(creature.body.at)).count()
     }
 
-    pub(super) fn keep_swarm(&mut self, turn: &mut Turn) {
-        let (Some(swarm), rules, monster) = (self.swarm, turn.rules, self.monster.body.at) else { return };
+    pub(super) fn keep_swarm(&mut self, ctx: &mut TickContext) {
+        let (Some(swarm), rules, monster) = (self.swarm, &ctx.rules.crypt, self.monster.body.at) else {
+            return;
+        };
         let mut kinds =
             rules.creatures.iter().filter(|(_, kind)| kind.traits.circles && kind.traits.glow.is_some());
         let Some((kind, _)) = kinds.next() else { return };
         let is_near = |at: Point| at.is_within(NEAR, monster);
         // Stragglers go, so that the swarm stays the same size as the monster moves on.
         self.floor.creatures.retain(|creature| {
-            creature.mind.origin != Origin::Summoned || creature.body.at.is_within(NEAR * 2, monster)
+            creature.details.origin != Origin::Summoned || creature.body.at.is_within(NEAR * 2, monster)
         });
         // Those that stand to burst, or are about to, give no moving light.
         let is_flying = |creature: &&Creature| {
-            creature.kind == *kind && is_near(creature.body.at) && matches!(creature.deed, Deed::March(_))
+            creature.kind == *kind
+                && is_near(creature.body.at)
+                && matches!(creature.state, EnemyState::MoveTo(_))
         };
         for _ in self.floor.creatures.iter().filter(is_flying).count()..usize::from(swarm.fliers) {
             let at = centre_of(tile_of(self.spot_near(monster, NEAR.percent(80))));
             let (rest, goal) =
-                (Ticks(self.dice.random_range(60..900)), self.spot_near(monster, NEAR.percent(80)));
+                (Ticks(self.rng.random_range(60..900)), self.spot_near(monster, NEAR.percent(80)));
             let flier = self.floor.spawn(kind, at, 1, Origin::Summoned, rules);
-            flier.rouse(monster, rules);
-            (flier.rest, flier.deed) = (rest, Deed::March(goal));
+            flier.alert(monster, rules);
+            (flier.cooldown, flier.state) = (rest, EnemyState::MoveTo(goal));
         }
     }
 }

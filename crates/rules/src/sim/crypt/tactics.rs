@@ -2,90 +2,92 @@
 
 use rand::RngExt;
 
-use super::{Creature, Crypt, Stage, Turn};
+use super::{Creature, Crypt, CryptStage, TickContext};
 use crate::content::Stat;
 use crate::content::crypt::CryptRules;
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::units::{Length, percent_of};
 use crate::sim::Event;
-use crate::sim::skirmish::{Deed, Heading, Point, Quarry, SearchBudget, Upshot, part_bodies};
+use crate::sim::skirmish::{
+    EnemyAction, EnemyState, EnemyTarget, Heading, Point, SearchBudget, separate_bodies,
+};
 
 /// Further from the monster than this, a creature that is not hunting it stands still and costs nothing.
-pub(super) const AWAKE: Length = Length::tiles(13.0);
+pub(super) const ACTIVE_RANGE: Length = Length::tiles(13.0);
 const SNUFFS_WITHIN: Length = Length::tiles(1.2);
 const SEEKS_FLAME_WITHIN: Length = Length::tiles(5.0);
 /// At its post, a creature strolls at this percent of its speed, once in this many thoughts.
-const STROLL: i32 = 45;
-const RESTLESSNESS: u32 = 30;
+const WANDER_SPEED: i32 = 45;
+const WANDER_ODDS: u32 = 30;
 
 impl Crypt {
-    pub(super) fn move_creatures(&mut self, turn: &mut Turn) {
+    pub(super) fn move_creatures(&mut self, ctx: &mut TickContext) {
         let mut budget = SearchBudget::CROWD;
         for index in 0..self.floor.creatures.len() {
             let creature = &mut self.floor.creatures[index];
             creature.body.begin_tick(&self.floor.field);
             if !creature.body.is_alive()
-                || !creature.hunting && !creature.body.at.is_within(AWAKE, self.monster.body.at)
+                || !creature.is_alerted && !creature.body.at.is_within(ACTIVE_RANGE, self.monster.body.at)
             {
                 continue;
             }
-            creature.mind.patience.count_down();
-            let lingering = creature.mind.ailments.throb(self.age);
-            if creature.pass_time(self.age) {
-                self.think(index, turn);
+            creature.details.search_time.count_down();
+            let lingering = creature.details.ailments.tick_ailments(self.age);
+            if creature.tick_timers(self.age) {
+                self.think(index, ctx);
             }
-            self.carry_on_deed(index, &mut budget, turn);
-            self.sting_creature(index, lingering, Element::Physical, turn);
+            self.tick_enemy(index, &mut budget, ctx);
+            self.apply_damage(index, lingering, Element::Physical, ctx);
         }
-        part_bodies(&mut self.floor.creatures, &self.monster.body, true, AWAKE, &self.floor.field);
+        separate_bodies(&mut self.floor.creatures, &self.monster.body, true, ACTIVE_RANGE, &self.floor.field);
     }
 
     fn sees_monster(&self, creature: &Creature, rules: &CryptRules) -> bool {
         let (at, monster) = (creature.body.at, &self.monster);
         // No darkness hides the monster from a boss that has woken, nor from one that it is fighting.
-        let range = match (monster.hidden, creature.hunting) {
+        let range = match (monster.hidden, creature.is_alerted) {
             (true, false) => rules.monster.hiding.found_within,
-            (true, true) if !creature.is_boss(rules) => rules.host.ring,
-            (_, true) => rules.host.sight.percent(150),
-            (false, false) => rules.host.sight,
+            (true, true) if !creature.is_boss(rules) => rules.enemies.ring,
+            (_, true) => rules.enemies.sight.percent(150),
+            (false, false) => rules.enemies.sight,
         };
-        self.stage == Stage::Playing
+        self.stage == CryptStage::Playing
             && at.is_within(range, monster.body.at)
             && self.floor.is_in_sight(at, monster.body.at)
     }
 
-    /// Sets a creature on the monster. If it had not known, it rouses those around it.
-    pub(super) fn alert(&mut self, index: usize, turn: &mut Turn) {
-        let (rules, trail) = (turn.rules, self.monster.body.at);
-        let (at, knew) = (self.floor.creatures[index].body.at, self.floor.creatures[index].hunting);
+    /// Sets a creature on the monster. If it had not known, it alerts those around it.
+    pub(super) fn alert(&mut self, index: usize, ctx: &mut TickContext) {
+        let (rules, trail) = (&ctx.rules.crypt, self.monster.body.at);
+        let (at, knew) = (self.floor.creatures[index].body.at, self.floor.creatures[index].is_alerted);
         for other in if knew { index..index + 1 } else { 0..self.floor.creatures.len() } {
             let spot = self.floor.creatures[other].body.at;
-            if spot.is_within(rules.host.shout, at) && self.floor.is_in_sight(at, spot) {
+            if spot.is_within(rules.enemies.alert_radius, at) && self.floor.is_in_sight(at, spot) {
                 let creature = &mut self.floor.creatures[other];
-                if !creature.hunting {
-                    turn.events.push(if creature.is_boss(rules) {
+                if !creature.is_alerted {
+                    ctx.events.push(if creature.is_boss(rules) {
                         Event::BossWoke
                     } else {
                         Event::Alerted { at: spot }
                     });
                 }
-                creature.rouse(trail, rules);
+                creature.alert(trail, rules);
             }
         }
     }
 
-    fn think(&mut self, index: usize, turn: &mut Turn) {
-        let rules = turn.rules;
+    fn think(&mut self, index: usize, ctx: &mut TickContext) {
+        let rules = &ctx.rules.crypt;
         let sees = self.sees_monster(&self.floor.creatures[index], rules);
         if sees {
-            self.alert(index, turn);
+            self.alert(index, ctx);
         }
         let creature = &mut self.floor.creatures[index];
-        creature.hunting &= creature.mind.patience.is_running();
+        creature.is_alerted &= creature.details.search_time.is_running();
         let is_cornered =
-            creature.body.health <= percent_of(creature.mind.most_health, rules.host.enrages_at.0);
-        if creature.is_boss(rules) && is_cornered && !std::mem::replace(&mut creature.mind.enraged, true) {
-            turn.events.push(Event::BossEnraged);
+            creature.body.health <= percent_of(creature.details.max_health, rules.enemies.enrages_at.0);
+        if creature.is_boss(rules) && is_cornered && !std::mem::replace(&mut creature.details.enraged, true) {
+            ctx.events.push(Event::BossEnraged);
         }
         if creature.of(rules).traits.snuffs_flame {
             let at = creature.body.at;
@@ -96,19 +98,19 @@ impl Crypt {
                 .filter(|flame| flame.is_flame() && flame.at.is_within(SNUFFS_WITHIN, at))
             {
                 flame.done = true;
-                turn.events.push(Event::Doused { at: flame.at });
+                ctx.events.push(Event::Doused { at: flame.at });
             }
         }
-        let whim = self.dice.random_range(0..RESTLESSNESS * 360);
+        let roll = self.rng.random_range(0..WANDER_ODDS * 360);
         let creature = &self.floor.creatures[index];
-        let deed = (self.shrink_from_flame(creature, rules)).unwrap_or_else(|| {
-            if creature.hunting {
+        let state = (self.flee_from_flame(creature, rules)).unwrap_or_else(|| {
+            if creature.is_alerted {
                 self.fight(creature, sees, rules)
             } else {
-                self.idle(creature, whim, rules)
+                self.idle(creature, roll, rules)
             }
         });
-        self.floor.creatures[index].begin(deed);
+        self.floor.creatures[index].set_state(state);
     }
 
     fn flame_within(&self, range: Length, at: Point) -> Option<Point> {
@@ -118,101 +120,117 @@ impl Crypt {
     }
 
     /// `distance` from `centre` along `heading`, or as near to that as there is room.
-    fn station(&self, centre: Point, heading: Heading, distance: Length) -> Point {
+    fn open_spot(&self, centre: Point, heading: Heading, distance: Length) -> Point {
         self.floor.open_spot_along(centre, heading, distance, Length::tiles(0.6)).unwrap_or(centre)
     }
 
-    fn shrink_from_flame(&self, creature: &Creature, rules: &CryptRules) -> Option<Deed> {
+    fn flee_from_flame(&self, creature: &Creature, rules: &CryptRules) -> Option<EnemyState> {
         let (range, at) = (creature.of(rules).traits.shuns_flame?, creature.body.at);
         let flame = self.flame_within(range, at)?;
-        Some(Deed::Flee(self.station(at, flame.heading_to(at), range)))
+        Some(EnemyState::Flee(self.open_spot(at, flame.heading_to(at), range)))
     }
 
-    fn fight(&self, creature: &Creature, sees: bool, rules: &CryptRules) -> Deed {
+    fn fight(&self, creature: &Creature, sees: bool, rules: &CryptRules) -> EnemyState {
         let (kind, at, monster) = (creature.of(rules), creature.body.at, self.monster.body.at);
         if !sees {
-            return creature.go(creature.mind.trail, Deed::Stand);
+            return creature.go(creature.details.last_seen, EnemyState::Idle);
         }
         if let Some(range) = kind.traits.shuns_flame
             && let Some(flame) = self.flame_within(range, monster)
         {
-            return creature.go(self.station(flame, flame.heading_to(at), range.percent(125)), Deed::Stand);
+            return creature
+                .go(self.open_spot(flame, flame.heading_to(at), range.percent(125)), EnemyState::Idle);
         }
-        let is_attacking = |other: &&Creature| matches!(other.deed, Deed::Press | Deed::WindUp(_));
+        let is_attacking =
+            |other: &&Creature| matches!(other.state, EnemyState::Engage | EnemyState::WindUp(_));
         let has_turn = || {
             kind.champion
-                || creature.deed == Deed::Press
-                || (self.floor.creatures.iter().filter(is_attacking).count() as i32) < rules.host.attackers.0
+                || creature.state == EnemyState::Engage
+                || (self.floor.creatures.iter().filter(is_attacking).count() as i32)
+                    < rules.enemies.max_attackers.0
         };
         let outward = monster.heading_to(at);
         match kind.keeps_distance {
-            _ if !creature.rest.is_running() && has_turn() => Deed::Press,
+            _ if !creature.cooldown.is_running() && has_turn() => EnemyState::Engage,
             Some(distance) if at.is_within(distance, monster) => {
-                creature.go(self.station(monster, outward, distance), Deed::Stand)
+                creature.go(self.open_spot(monster, outward, distance), EnemyState::Idle)
             }
-            Some(_) => Deed::Stand,
+            Some(_) => EnemyState::Idle,
             None if kind.traits.circles => {
                 let way = if creature.id.0.is_multiple_of(2) { 50 } else { -50 };
-                Deed::March(self.station(monster, outward.rotated(way), rules.host.ring.percent(130)))
+                EnemyState::MoveTo(self.open_spot(
+                    monster,
+                    outward.rotated(way),
+                    rules.enemies.ring.percent(130),
+                ))
             }
-            None if at.is_within(rules.host.ring, monster) => Deed::Stand,
-            None => Deed::March(self.station(
+            None if at.is_within(rules.enemies.ring, monster) => EnemyState::Idle,
+            None => EnemyState::MoveTo(self.open_spot(
                 monster,
                 outward.turned_toward(creature.bearing(), 40),
-                rules.host.ring.percent(80),
+                rules.enemies.ring.percent(80),
             )),
         }
     }
 
-    /// `whim` is a random number that says whether it strolls, and which way.
-    fn idle(&self, creature: &Creature, whim: u32, rules: &CryptRules) -> Deed {
-        let (traits, at, post) = (&creature.of(rules).traits, creature.body.at, creature.mind.post);
+    /// `roll` is a random number that returns whether it strolls, and which way.
+    fn idle(&self, creature: &Creature, roll: u32, rules: &CryptRules) -> EnemyState {
+        let (traits, at, post) = (&creature.of(rules).traits, creature.body.at, creature.details.home);
         let flame = traits.snuffs_flame.then(|| self.flame_within(SEEKS_FLAME_WITHIN, at)).flatten();
-        match (flame, creature.deed) {
-            _ if !self.floor.is_reachable(at) => Deed::Stand,
-            (Some(flame), _) => Deed::March(flame),
-            (None, Deed::March(goal)) if goal.is_within(rules.host.ring, post) => creature.deed,
-            _ if whim < 360 || !at.is_within(rules.host.ring, post) => {
-                Deed::March(self.station(post, Heading::from_degrees(whim.cast_signed()), Length::tiles(1.2)))
-            }
-            _ => Deed::Stand,
+        match (flame, creature.state) {
+            _ if !self.floor.is_reachable(at) => EnemyState::Idle,
+            (Some(flame), _) => EnemyState::MoveTo(flame),
+            (None, EnemyState::MoveTo(goal)) if goal.is_within(rules.enemies.ring, post) => creature.state,
+            _ if roll < 360 || !at.is_within(rules.enemies.ring, post) => EnemyState::MoveTo(self.open_spot(
+                post,
+                Heading::from_degrees(roll.cast_signed()),
+                Length::tiles(1.2),
+            )),
+            _ => EnemyState::Idle,
         }
     }
 
-    fn carry_on_deed(&mut self, index: usize, budget: &mut SearchBudget, turn: &mut Turn) {
-        let (creature, rules) = (&mut self.floor.creatures[index], turn.rules);
-        let (kind, at, haste, harm) =
-            (creature.of(rules), creature.body.at, creature.haste(rules), creature.harm(rules));
+    fn tick_enemy(&mut self, index: usize, budget: &mut SearchBudget, ctx: &mut TickContext) {
+        let (creature, rules) = (&mut self.floor.creatures[index], &ctx.rules.crypt);
+        let (kind, at, haste, harm) = (
+            creature.of(rules),
+            creature.body.at,
+            creature.speed_percent(rules),
+            creature.damage_percent(rules),
+        );
         // Haste shortens a warning by only half as much as it quickens a step.
-        let slowness = self.outing.difficulty.rules(turn.all).wind_up.0 * 200 / (100 + haste);
-        let quarry = Quarry {
+        let slowness = self.outing.difficulty.rules(ctx.rules).wind_up.0 * 200 / (100 + haste);
+        let target = EnemyTarget {
             body: &self.monster.body,
-            trail: if self.monster.hidden { creature.mind.trail } else { self.monster.body.at },
-            slowness,
+            last_seen: if self.monster.hidden { creature.details.last_seen } else { self.monster.body.at },
+            wind_up_percent: slowness,
         };
         let element = creature.elite(rules).and_then(|elite| elite.element);
         let in_flight = self.missiles.len();
-        let upshot = creature.carry_on(kind, &quarry, &mut self.missiles, turn.events);
+        let action = creature.tick_state(kind, &target, &mut self.missiles, ctx.events);
         for missile in &mut self.missiles[in_flight..] {
             missile.damage = percent_of(missile.damage, harm);
             missile.element = element.unwrap_or(missile.element);
         }
-        match upshot {
-            Upshot::Nothing => {}
-            Upshot::Walk(goal) => {
-                let step =
-                    kind.speed.step.percent(haste).percent(if creature.hunting { 100 } else { STROLL });
+        match action {
+            EnemyAction::None => {}
+            EnemyAction::Walk(goal) => {
+                let step = kind.speed.step.percent(haste).percent(if creature.is_alerted {
+                    100
+                } else {
+                    WANDER_SPEED
+                });
                 if let Some(heading) = creature.walk_to(goal, step, &self.floor.field, budget) {
-                    creature.turn_to(creature.body.at + heading.times(Length::tiles(1.0)), kind.turn.0);
+                    creature.turn_to(creature.body.at + heading.times(Length::tiles(1.0)), kind.turn_rate.0);
                 }
             }
-            Upshot::Hit(mut hit) => {
+            EnemyAction::Hit(mut hit) => {
                 (hit.damage, hit.element) = (percent_of(hit.damage, harm), element.unwrap_or(hit.element));
-                if self.floor.is_in_sight(hit.from, self.monster.body.at) && self.hit_monster(hit, turn) {
-                    self.sting_creature(index, turn.hero.stat(Stat::Thorns), Element::Physical, turn);
+                if self.floor.is_in_sight(hit.from, self.monster.body.at) && self.hit_monster(hit, ctx) {
+                    self.apply_damage(index, ctx.hero.stat(Stat::Thorns), Element::Physical, ctx);
                 }
             }
-            Upshot::Call { count, kind } => self.summon(kind, count, at, Length::tiles(2.0), turn),
+            EnemyAction::Summon { count, kind } => self.summon(kind, count, at, Length::tiles(2.0), ctx),
         }
     }
 }

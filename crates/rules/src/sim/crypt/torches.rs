@@ -1,7 +1,7 @@
 //! Everything that gives light.
 
 use super::light::Light;
-use super::{Act, Crypt, Fixture, FixtureKind, Trap, TrapPhase};
+use super::{Crypt, CryptAction, CryptFixture, CryptFixtureKind, Trap, TrapPhase};
 use crate::content::Stat;
 use crate::content::crypt::{CryptRules, Glow};
 use crate::content::units::{Length, UpTo};
@@ -24,7 +24,7 @@ impl Crypt {
     pub(in crate::sim) fn relight(&mut self, rules: &CryptRules, hero: &Hero) {
         let mut lights = std::mem::take(&mut self.lights);
         lights.clear();
-        let (monster, glows) = (&self.monster, &rules.fittings.glows);
+        let (monster, glows) = (&self.monster, &rules.fixtures.glows);
         let fixtures = (0..).zip(&self.floor.fixtures);
         let fixed =
             fixtures.filter_map(|(index, fixture)| Some((fixture.at, self.glow_of(index, fixture, rules)?)));
@@ -37,8 +37,10 @@ impl Crypt {
         let lantern = rules.monster.lantern;
         let lantern =
             Glow { radius: UpTo((lantern.radius.0 + hero.stat(Stat::LightRadius)).clamp(1, 16)), ..lantern };
-        let carried =
-            [(!monster.covered).then_some(lantern), (monster.act == Act::Ray).then_some(glows.fire)];
+        let carried = [
+            (!monster.covered).then_some(lantern),
+            (monster.action == CryptAction::Ray).then_some(glows.fire),
+        ];
         let carried = carried.into_iter().flatten().map(|glow| (monster.body.at, glow));
         let light = |(at, glow): (Point, Glow)| Light { at, color: glow.color, radius: glow.radius.0 as u8 };
         lights.extend(fixed.chain(creatures).chain(carried).chain(shots).map(light));
@@ -46,23 +48,25 @@ impl Crypt {
         self.lights = lights;
     }
 
-    fn glow_of(&self, index: u32, fixture: &Fixture, rules: &CryptRules) -> Option<Glow> {
-        let glows = &rules.fittings.glows;
+    fn glow_of(&self, index: u32, fixture: &CryptFixture, rules: &CryptRules) -> Option<Glow> {
+        let glows = &rules.fixtures.glows;
         let flame = match fixture.kind {
-            FixtureKind::Shrine if fixture.done => glows.shrine,
+            CryptFixtureKind::Shrine if fixture.done => glows.shrine,
             _ if fixture.done => return None,
-            FixtureKind::Shrine if fixture.progress > 0 => glows.candles,
-            FixtureKind::Sconce => {
+            CryptFixtureKind::Shrine if fixture.progress > 0 => glows.candles,
+            CryptFixtureKind::Sconce => {
                 let (_, theme) = rules.themes.get_or_first(&self.floor.level.theme);
                 Glow { color: theme.torch, radius: theme.torch_radius }
             }
-            FixtureKind::Brazier(aura) => glows.of_aura(aura),
-            FixtureKind::Candles(glow) => glow.unwrap_or(glows.candles),
-            FixtureKind::Portal => glows.portal,
-            FixtureKind::Key | FixtureKind::Pedestal | FixtureKind::Cage => return Some(glows.treasure),
-            FixtureKind::Trap(Trap::Vent) => {
+            CryptFixtureKind::Brazier(aura) => glows.of_aura(aura),
+            CryptFixtureKind::Candles(glow) => glow.unwrap_or(glows.candles),
+            CryptFixtureKind::Portal => glows.portal,
+            CryptFixtureKind::Key | CryptFixtureKind::Pedestal | CryptFixtureKind::Cage => {
+                return Some(glows.treasure);
+            }
+            CryptFixtureKind::Trap(Trap::Vent) => {
                 let is_firing =
-                    matches!(fixture.trap_phase(self.age, &rules.fittings.trap), TrapPhase::Striking(_));
+                    matches!(fixture.trap_phase(self.age, &rules.fixtures.trap), TrapPhase::Striking(_));
                 return (is_firing && fixture.at.is_within(FLICKERS_WITHIN, self.monster.body.at))
                     .then_some(glows.fire);
             }

@@ -6,12 +6,12 @@ use rand::RngExt;
 
 use super::Hero;
 use crate::content::Stat;
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::units::percent_of;
-use crate::sim::Dice;
+use crate::sim::GameRng;
 
 /// The armour that halves a blow.
-const HALVING_ARMOUR: i32 = 100;
+const HALF_DAMAGE_ARMOUR: i32 = 100;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Damage {
@@ -34,9 +34,9 @@ impl Hero {
         least..=most.max(least)
     }
 
-    pub fn roll_blow(&self, dice: &mut Dice) -> Damage {
-        let physical = dice.random_range(self.blow_range());
-        let critical = self.passes(Stat::CriticalChance, dice);
+    pub fn roll_blow(&self, rng: &mut GameRng) -> Damage {
+        let physical = rng.random_range(self.blow_range());
+        let critical = self.passes(Stat::CriticalChance, rng);
         Damage {
             physical: if critical { self.boosted(physical, Stat::CriticalDamage) } else { physical },
             fire: self.stat(Stat::FireDamage).max(0),
@@ -51,7 +51,7 @@ impl Hero {
         match element {
             Element::Physical => {
                 let armour = self.stat(Stat::Armour).max(0);
-                100 * armour / (armour + HALVING_ARMOUR)
+                100 * armour / (armour + HALF_DAMAGE_ARMOUR)
             }
             Element::Fire => self.stat(Stat::FireResistance),
             Element::Ice => self.stat(Stat::IceResistance),
@@ -59,8 +59,8 @@ impl Hero {
         }
     }
 
-    /// What is left of `amount` after armour or resistance. Any harm leaves at least 1.
-    pub fn soften(&self, amount: i32, element: Element) -> i32 {
+    /// What is left of `amount` after armour or resistance. Any damage leaves at least 1.
+    pub fn mitigate(&self, amount: i32, element: Element) -> i32 {
         if amount <= 0 {
             return 0;
         }
@@ -69,11 +69,11 @@ impl Hero {
     }
 
     /// Whether a blow is dodged or blocked.
-    pub fn dodges(&self, dice: &mut Dice) -> bool {
-        self.passes(Stat::Dodge, dice) || self.passes(Stat::Block, dice)
+    pub fn dodges(&self, rng: &mut GameRng) -> bool {
+        self.passes(Stat::Dodge, rng) || self.passes(Stat::Block, rng)
     }
 
-    fn passes(&self, chance: Stat, dice: &mut Dice) -> bool {
-        dice.random_range(0..100) < self.stat(chance)
+    fn passes(&self, chance: Stat, rng: &mut GameRng) -> bool {
+        rng.random_range(0..100) < self.stat(chance)
     }
 }

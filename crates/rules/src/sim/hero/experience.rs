@@ -25,7 +25,7 @@ impl Hero {
         (TOP_LEVEL, (1, 1))
     }
 
-    /// Says whether that made a new level.
+    /// Returns whether that made a new level.
     pub fn gain_experience(&mut self, points: i32) -> bool {
         let before = self.level();
         self.experience = self.experience.saturating_add(self.boosted(points, Stat::ExperienceGain));
@@ -39,7 +39,7 @@ impl Hero {
         gained
     }
 
-    /// The level of the loot from a foe or a place. One that the hero has outgrown meets it halfway.
+    /// The level of the loot from an enemy or a place. One that the hero has outgrown meets it halfway.
     pub fn loot_level(&self, source_level: i32) -> i32 {
         source_level.max(source_level.midpoint(self.level())).clamp(1, TOP_LEVEL)
     }

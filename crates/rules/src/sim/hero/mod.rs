@@ -1,8 +1,8 @@
 //! The monster as it lasts from place to place.
 
-mod belongings;
 mod combat;
 mod experience;
+mod inventory;
 mod relics;
 mod skills;
 #[cfg(test)]
@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use self::combat::Damage;
 use self::relics::Relic;
 use super::SetAside;
-use super::items::{Inventory, Piles, Tile};
-use crate::content::item::Growth;
+use super::items::{Inventory, Piles, TileAt};
+use crate::content::item::LevelRules;
 use crate::content::{Id, Rules, Stat, Stats};
 
 /// With no limit of its own, a total goes no further from zero, so that the rules can multiply stats without overflow.
@@ -38,7 +38,7 @@ pub struct Hero {
     #[serde(skip)]
     base: Stats,
     #[serde(skip)]
-    growth: Growth,
+    growth: LevelRules,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -70,7 +70,7 @@ impl Hero {
 
     /// Works out again what a save leaves out, and returns how many things are set aside. An item that comes back to
     /// a full bag falls on `tile`.
-    pub(super) fn restore(&mut self, rules: &Rules, piles: &mut Piles, tile: Tile) -> usize {
+    pub(super) fn restore(&mut self, rules: &Rules, piles: &mut Piles, tile: TileAt) -> usize {
         (self.base, self.growth) = (rules.hero.clone(), rules.items.growth.clone());
         let HeroSetAside { mutations, skills, relics } = &mut self.set_aside;
         let count = mutations.sift(&mut self.mutations, |one| one.restore(rules.mutations.get(&one.id)))
@@ -83,7 +83,7 @@ impl Hero {
                 rule.restore(rules.campaign.relics.get(&rule.id).map(|kind| &kind.stats))
             });
         let slotted = self.relics.iter_mut().filter(|relic| relic.is_slotted);
-        slotted.skip(rules.campaign.course.relic_slots.0 as usize).for_each(|relic| relic.is_slotted = false);
+        slotted.skip(rules.campaign.tuning.relic_slots.0 as usize).for_each(|relic| relic.is_slotted = false);
         count + self.inventory.restore(rules, piles, tile)
     }
 
@@ -119,15 +119,15 @@ impl Hero {
     }
 
     /// Those that are not gear, skills or relics.
-    pub fn modifiers(&self) -> &[Modifier] {
+    pub fn mutations(&self) -> &[Modifier] {
         &self.mutations
     }
 
-    pub fn has_modifier(&self, id: &str) -> bool {
+    pub fn has_mutation(&self, id: &str) -> bool {
         self.mutations.iter().any(|modifier| *modifier.id == *id)
     }
 
-    pub fn gain(&mut self, modifier: Modifier) {
+    pub fn add_mutation(&mut self, modifier: Modifier) {
         self.mutations.push(modifier);
     }
 

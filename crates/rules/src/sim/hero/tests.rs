@@ -4,10 +4,12 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::content::Amount;
-use crate::content::foe::Element;
+use crate::content::enemy::Element;
 use crate::content::item::TOP_LEVEL;
-use crate::sim::Dice;
-use crate::sim::items::{Handled, InventoryCommand, InventoryRefusal, Piles, Spot, plain, roll};
+use crate::sim::GameRng;
+use crate::sim::items::{
+    InventoryChange, InventoryCommand, InventoryRefusal, ItemLocation, Piles, plain, roll,
+};
 
 fn whole(damage: Damage) -> i32 {
     damage.physical + damage.fire + damage.ice + damage.poison
@@ -15,7 +17,7 @@ fn whole(damage: Damage) -> i32 {
 
 fn hero_with(stats: &[(Stat, i32)]) -> Hero {
     let mut hero = Hero::new(&Rules::built_in());
-    hero.gain(Modifier {
+    hero.add_mutation(Modifier {
         id: "test".into(),
         stats: stats.iter().map(|&(stat, amount)| (stat, Amount(amount))).collect(),
     });
@@ -24,8 +26,8 @@ fn hero_with(stats: &[(Stat, i32)]) -> Hero {
 
 /// Of a thousand blows.
 fn total(hero: &Hero, part: impl Fn(Damage) -> i32) -> i32 {
-    let mut dice = Dice::seed_from_u64(1);
-    (0..1000).map(|_| part(hero.roll_blow(&mut dice))).sum()
+    let mut rng = GameRng::seed_from_u64(1);
+    (0..1000).map(|_| part(hero.roll_blow(&mut rng))).sum()
 }
 
 #[test]
@@ -39,7 +41,7 @@ fn each_offensive_stat_shows_in_a_blow() {
         assert!(total(&hero_with(&[(stat, 30)]), whole) > total(&bare, whole), "{stat:?}");
     }
     let elemental = hero_with(&[(Stat::FireDamage, 1), (Stat::IceDamage, 2), (Stat::PoisonDamage, 3)]);
-    let blow = elemental.roll_blow(&mut Dice::seed_from_u64(1));
+    let blow = elemental.roll_blow(&mut GameRng::seed_from_u64(1));
     assert_eq!((blow.fire, blow.ice, blow.poison), (1, 2, 3));
     assert!((30..70).contains(&total(&bare, |blow| blow.critical.into())));
 }
@@ -47,21 +49,21 @@ fn each_offensive_stat_shows_in_a_blow() {
 #[test]
 fn armour_and_resistances_soften_their_own_element_up_to_a_cap() {
     let elements = [Element::Physical, Element::Fire, Element::Ice, Element::Poison];
-    let left = |stat, amount| elements.map(|element| hero_with(&[(stat, amount)]).soften(100, element));
+    let left = |stat, amount| elements.map(|element| hero_with(&[(stat, amount)]).mitigate(100, element));
     assert_eq!(left(Stat::Armour, 100), [50, 100, 100, 100]);
     assert_eq!(left(Stat::Armour, 9000), [40, 100, 100, 100]);
     assert_eq!(left(Stat::FireResistance, 9000), [100, 25, 100, 100]);
     assert_eq!(left(Stat::IceResistance, 30), [100, 100, 70, 100]);
     assert_eq!(left(Stat::PoisonResistance, -20), [100, 100, 100, 120]);
     let proof = hero_with(&[(Stat::FireResistance, 75)]);
-    assert_eq!([0, 1].map(|amount| proof.soften(amount, Element::Fire)), [0, 1]);
+    assert_eq!([0, 1].map(|amount| proof.mitigate(amount, Element::Fire)), [0, 1]);
 }
 
 #[test]
 fn agility_dodge_and_block_each_avoid_blows() {
     let avoided = |stats| {
-        let (hero, mut dice) = (hero_with(stats), Dice::seed_from_u64(1));
-        (0..1000).filter(|_| hero.dodges(&mut dice)).count()
+        let (hero, mut rng) = (hero_with(stats), GameRng::seed_from_u64(1));
+        (0..1000).filter(|_| hero.dodges(&mut rng)).count()
     };
     assert_eq!(avoided(&[]), 0);
     for stats in [&[(Stat::Agility, 20)], &[(Stat::Dodge, 20)], &[(Stat::Block, 20)]] {
@@ -104,25 +106,29 @@ fn potions_restore_or_raise_a_stat_for_good() {
     }
     assert_eq!(hero.healing_potions(), 1);
     let mut handle = |command| hero.handle(command, &mut piles, (0, 0), &rules.items);
-    assert_eq!(handle(InventoryCommand::Drink), Ok(Handled::Drank { health: 100, fury: 0 }));
+    assert_eq!(handle(InventoryCommand::Drink), Ok(InventoryChange::Drank { health: 100, fury: 0 }));
     assert_eq!(handle(InventoryCommand::Drink), Err(InventoryRefusal::NoPotion));
-    assert_eq!(handle(InventoryCommand::Use(Spot::Bag(0))), Ok(Handled::Drank { health: 0, fury: 100 }));
-    handle(InventoryCommand::Use(Spot::Bag(1))).unwrap();
+    assert_eq!(
+        handle(InventoryCommand::Use(ItemLocation::Bag(0))),
+        Ok(InventoryChange::Drank { health: 0, fury: 100 })
+    );
+    handle(InventoryCommand::Use(ItemLocation::Bag(1))).unwrap();
     assert_eq!((hero.max_health(), hero.inventory().carried().count()), (205, 0));
 }
 
 /// The mean blow of heroes who wear the best of twenty finds from each of their last two levels.
 fn typical_blow(rules: &Rules, level: i32) -> i32 {
     let blows = (0..20).map(|seed| {
-        let (mut hero, mut piles, mut dice) = (Hero::new(rules), Piles::default(), Dice::seed_from_u64(seed));
+        let (mut hero, mut piles, mut rng) =
+            (Hero::new(rules), Piles::default(), GameRng::seed_from_u64(seed));
         while hero.level() < level {
             hero.gain_experience(100);
         }
         for find in 0..40 {
-            let item = roll(&rules.items, level - find % 2, 0, &mut dice);
+            let item = roll(&rules.items, level - find % 2, 0, &mut rng);
             if item.is_upgrade(hero.inventory(), &rules.items.loot.worth) {
                 piles.drop((0, 0), item);
-                let last = Spot::Ground(piles.items_at((0, 0)).len() - 1);
+                let last = ItemLocation::Ground(piles.items_at((0, 0)).len() - 1);
                 hero.handle(InventoryCommand::Use(last), &mut piles, (0, 0), &rules.items).unwrap();
             }
         }

@@ -7,29 +7,29 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::InventoryRefusal::{BagFull, HandFull, NoPotion, NothingThere, WrongSlot};
-use super::{Item, Piles, Tile};
+use super::{Item, Piles, TileAt};
 use crate::content::Rules;
-use crate::content::item::{ItemRules, Kind};
+use crate::content::item::{ItemKind, ItemRules};
 
 pub const BAG_SIZE: usize = 32;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Inventory {
     bag: [Option<Item>; BAG_SIZE],
-    worn: BTreeMap<Kind, Item>,
+    worn: BTreeMap<ItemKind, Item>,
     /// The item on the cursor, and where it goes if it is sent back.
-    held: Option<(Item, Spot)>,
+    held: Option<(Item, ItemLocation)>,
     /// Those of a missing mod, each with where it was.
     #[serde(default)]
-    set_aside: Vec<(Item, Spot)>,
+    set_aside: Vec<(Item, ItemLocation)>,
 }
 
 /// Somewhere an item can be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Spot {
+pub enum ItemLocation {
     Bag(usize),
-    Worn(Kind),
+    Worn(ItemKind),
     /// A place in the pile that the hero stands at.
     Ground(usize),
 }
@@ -42,15 +42,15 @@ pub enum InventoryCommand {
     /// Takes as many as fit.
     TakeAll,
     /// Puts an item on the cursor.
-    Lift(Spot),
+    Lift(ItemLocation),
     /// Places, equips or drops the held item. What it displaces is held next.
-    Place(Spot),
+    Place(ItemLocation),
     /// Returns the held item to where it came from.
     SendBack,
     /// Puts an item straight on the ground.
-    Drop(Spot),
+    Drop(ItemLocation),
     /// Drinks a potion, puts gear on, or takes it off.
-    Use(Spot),
+    Use(ItemLocation),
     /// Drinks a healing potion from the bag.
     Drink,
     Sort,
@@ -60,7 +60,7 @@ pub enum InventoryCommand {
 
 /// What came of a command.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Handled {
+pub enum InventoryChange {
     /// This many items went straight from the ground into the bag.
     Taken(usize),
     Lifted,
@@ -101,10 +101,14 @@ impl InventoryRefusal {
 impl Inventory {
     /// Sets aside the items that `rules` lacks, and returns how many. Those that it has again go back where they were,
     /// or else into the bag, or else on the ground.
-    pub(in crate::sim) fn restore(&mut self, rules: &Rules, piles: &mut Piles, tile: Tile) -> usize {
-        let bag =
-            self.bag.iter_mut().zip(0..).filter_map(|(item, slot)| Some((item.take()?, Spot::Bag(slot))));
-        let worn = std::mem::take(&mut self.worn).into_iter().map(|(kind, item)| (item, Spot::Worn(kind)));
+    pub(in crate::sim) fn restore(&mut self, rules: &Rules, piles: &mut Piles, tile: TileAt) -> usize {
+        let bag = self
+            .bag
+            .iter_mut()
+            .zip(0..)
+            .filter_map(|(item, slot)| Some((item.take()?, ItemLocation::Bag(slot))));
+        let worn =
+            std::mem::take(&mut self.worn).into_iter().map(|(kind, item)| (item, ItemLocation::Worn(kind)));
         let mut all: Vec<_> = worn.chain(bag).chain(self.set_aside.drain(..)).collect();
         all.extend(self.held.take_if(|(item, _)| !item.restore(rules)));
         for (mut item, spot) in all {
@@ -119,10 +123,10 @@ impl Inventory {
 
     /// Keeps an item of a missing mod, which comes into the bag when the mod returns.
     pub(in crate::sim) fn set_aside(&mut self, item: Item) {
-        self.set_aside.push((item, Spot::Bag(0)));
+        self.set_aside.push((item, ItemLocation::Bag(0)));
     }
 
-    pub fn worn(&self, kind: Kind) -> Option<&Item> {
+    pub fn worn(&self, kind: ItemKind) -> Option<&Item> {
         self.worn.get(&kind)
     }
 
@@ -131,27 +135,30 @@ impl Inventory {
     }
 
     /// The items in the bag, each with its spot.
-    pub fn carried(&self) -> impl Iterator<Item = (Spot, &Item)> {
-        self.bag.iter().enumerate().filter_map(|(index, item)| Some((Spot::Bag(index), item.as_ref()?)))
+    pub fn carried(&self) -> impl Iterator<Item = (ItemLocation, &Item)> {
+        self.bag
+            .iter()
+            .enumerate()
+            .filter_map(|(index, item)| Some((ItemLocation::Bag(index), item.as_ref()?)))
     }
 
     pub fn held(&self) -> Option<&Item> {
         self.held.as_ref().map(|(item, _)| item)
     }
 
-    pub fn item_at<'a>(&'a self, spot: Spot, ground: &'a [Item]) -> Option<&'a Item> {
+    pub fn item_at<'a>(&'a self, spot: ItemLocation, ground: &'a [Item]) -> Option<&'a Item> {
         match spot {
-            Spot::Bag(index) => self.bag.get(index)?.as_ref(),
-            Spot::Worn(kind) => self.worn(kind),
-            Spot::Ground(index) => ground.get(index),
+            ItemLocation::Bag(index) => self.bag.get(index)?.as_ref(),
+            ItemLocation::Worn(kind) => self.worn(kind),
+            ItemLocation::Ground(index) => ground.get(index),
         }
     }
 
-    pub(in crate::sim) fn item_mut(&mut self, spot: Spot) -> Option<&mut Item> {
+    pub(in crate::sim) fn item_mut(&mut self, spot: ItemLocation) -> Option<&mut Item> {
         match spot {
-            Spot::Bag(slot) => self.bag.get_mut(slot)?.as_mut(),
-            Spot::Worn(kind) => self.worn.get_mut(&kind),
-            Spot::Ground(_) => None,
+            ItemLocation::Bag(slot) => self.bag.get_mut(slot)?.as_mut(),
+            ItemLocation::Worn(kind) => self.worn.get_mut(&kind),
+            ItemLocation::Ground(_) => None,
         }
     }
 
@@ -164,27 +171,36 @@ impl Inventory {
         let need = |is_met: bool, refusal| if is_met { Ok(()) } else { Err(refusal) };
         let present = |spot| need(self.item_at(spot, ground).is_some(), NothingThere);
         match command {
-            InventoryCommand::Take(index) => present(Spot::Ground(index)).and(need(self.has_room(), BagFull)),
+            InventoryCommand::Take(index) => {
+                present(ItemLocation::Ground(index)).and(need(self.has_room(), BagFull))
+            }
             InventoryCommand::TakeAll => self.check(InventoryCommand::Take(0), ground),
             InventoryCommand::Lift(spot) => need(self.held.is_none(), HandFull).and(present(spot)),
             InventoryCommand::Place(spot) => need(fits(self.held().ok_or(NothingThere)?, spot), WrongSlot),
             InventoryCommand::SendBack => need(self.held.is_some(), NothingThere),
-            InventoryCommand::Use(spot @ Spot::Worn(_)) => present(spot).and(need(self.has_room(), BagFull)),
+            InventoryCommand::Use(spot @ ItemLocation::Worn(_)) => {
+                present(spot).and(need(self.has_room(), BagFull))
+            }
             InventoryCommand::Drop(spot) | InventoryCommand::Use(spot) => present(spot),
             InventoryCommand::Drink => need(self.healing_potion().is_some(), NoPotion),
             InventoryCommand::Sort | InventoryCommand::Close => Ok(()),
         }
     }
 
-    pub(in crate::sim) fn healing_potion(&self) -> Option<Spot> {
+    pub(in crate::sim) fn healing_potion(&self) -> Option<ItemLocation> {
         self.carried().find(|(_, item)| item.is_healing_potion()).map(|(spot, _)| spot)
     }
 
-    pub(in crate::sim) fn remove(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Item> {
+    pub(in crate::sim) fn remove(
+        &mut self,
+        spot: ItemLocation,
+        piles: &mut Piles,
+        tile: TileAt,
+    ) -> Option<Item> {
         match spot {
-            Spot::Bag(index) => self.remove_from_bag(index),
-            Spot::Worn(kind) => self.worn.remove(&kind),
-            Spot::Ground(index) => piles.remove(tile, index),
+            ItemLocation::Bag(index) => self.remove_from_bag(index),
+            ItemLocation::Worn(kind) => self.worn.remove(&kind),
+            ItemLocation::Ground(index) => piles.remove(tile, index),
         }
     }
 
@@ -193,28 +209,28 @@ impl Inventory {
     }
 
     /// Puts `item` in the bag's first free slot, or else on the ground.
-    pub(in crate::sim) fn stow(&mut self, item: Item, piles: &mut Piles, tile: Tile) -> Handled {
+    pub(in crate::sim) fn stow(&mut self, item: Item, piles: &mut Piles, tile: TileAt) -> InventoryChange {
         let free = self.bag.iter().position(Option::is_none);
-        self.put(item, free.map_or(Spot::Ground(usize::MAX), Spot::Bag), piles, tile)
+        self.put(item, free.map_or(ItemLocation::Ground(usize::MAX), ItemLocation::Bag), piles, tile)
     }
 
     /// Puts `item` at `spot` if that is free and right for it, and stows it otherwise.
-    fn put(&mut self, item: Item, spot: Spot, piles: &mut Piles, tile: Tile) -> Handled {
+    fn put(&mut self, item: Item, spot: ItemLocation, piles: &mut Piles, tile: TileAt) -> InventoryChange {
         if !fits(&item, spot) || self.item_at(spot, &[]).is_some() {
             return self.stow(item, piles, tile);
         }
         match spot {
-            Spot::Bag(index) => {
+            ItemLocation::Bag(index) => {
                 self.bag[index] = Some(item);
-                Handled::Placed
+                InventoryChange::Placed
             }
-            Spot::Worn(kind) => {
+            ItemLocation::Worn(kind) => {
                 self.worn.insert(kind, item);
-                Handled::Equipped
+                InventoryChange::Equipped
             }
-            Spot::Ground(index) => {
+            ItemLocation::Ground(index) => {
                 piles.insert(tile, index, item);
-                Handled::Dropped
+                InventoryChange::Dropped
             }
         }
     }
@@ -225,32 +241,42 @@ impl Inventory {
         index: usize,
         most: usize,
         piles: &mut Piles,
-        tile: Tile,
-    ) -> Handled {
+        tile: TileAt,
+    ) -> InventoryChange {
         let mut taken = 0;
         for slot in self.bag.iter_mut().filter(|slot| slot.is_none()).take(most) {
             *slot = piles.remove(tile, index);
             taken += usize::from(slot.is_some());
         }
-        Handled::Taken(taken)
+        InventoryChange::Taken(taken)
     }
 
-    pub(in crate::sim) fn lift(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Handled> {
+    pub(in crate::sim) fn lift(
+        &mut self,
+        spot: ItemLocation,
+        piles: &mut Piles,
+        tile: TileAt,
+    ) -> Option<InventoryChange> {
         self.held = Some((self.remove(spot, piles, tile)?, spot));
-        Some(Handled::Lifted)
+        Some(InventoryChange::Lifted)
     }
 
-    pub(in crate::sim) fn place(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Handled> {
+    pub(in crate::sim) fn place(
+        &mut self,
+        spot: ItemLocation,
+        piles: &mut Piles,
+        tile: TileAt,
+    ) -> Option<InventoryChange> {
         let (item, from) = self.held.take()?;
-        if !matches!(spot, Spot::Ground(_)) {
+        if !matches!(spot, ItemLocation::Ground(_)) {
             // Sending the displaced item back completes a swap, but never throws it on the floor needlessly.
-            let back = if matches!(from, Spot::Ground(_)) { spot } else { from };
+            let back = if matches!(from, ItemLocation::Ground(_)) { spot } else { from };
             self.held = self.remove(spot, piles, tile).map(|displaced| (displaced, back));
         }
         Some(self.put(item, spot, piles, tile))
     }
 
-    pub(in crate::sim) fn send_back(&mut self, piles: &mut Piles, tile: Tile) -> Option<Handled> {
+    pub(in crate::sim) fn send_back(&mut self, piles: &mut Piles, tile: TileAt) -> Option<InventoryChange> {
         let (item, from) = self.held.take()?;
         Some(self.put(item, from, piles, tile))
     }
@@ -259,37 +285,37 @@ impl Inventory {
     pub(in crate::sim) fn change_gear(
         &mut self,
         item: Item,
-        from: Spot,
+        from: ItemLocation,
         piles: &mut Piles,
-        tile: Tile,
-    ) -> Handled {
-        if matches!(from, Spot::Worn(_)) {
+        tile: TileAt,
+    ) -> InventoryChange {
+        if matches!(from, ItemLocation::Worn(_)) {
             return self.stow(item, piles, tile);
         }
         match (self.worn.insert(item.kind, item), from) {
-            (Some(old), Spot::Bag(_)) => _ = self.put(old, from, piles, tile),
+            (Some(old), ItemLocation::Bag(_)) => _ = self.put(old, from, piles, tile),
             (Some(old), _) => _ = self.stow(old, piles, tile),
             (None, _) => {}
         }
-        Handled::Equipped
+        InventoryChange::Equipped
     }
 
     /// By kind, and the best of each kind first.
-    pub(in crate::sim) fn sort(&mut self, rules: &ItemRules) -> Handled {
+    pub(in crate::sim) fn sort(&mut self, rules: &ItemRules) -> InventoryChange {
         self.bag.sort_by_cached_key(|slot| {
             let rank = slot
                 .as_ref()
                 .map(|item| (item.kind, Reverse(item.worth(&rules.loot.worth)), item.base.clone()));
             (slot.is_none(), rank)
         });
-        Handled::Sorted
+        InventoryChange::Sorted
     }
 }
 
-fn fits(item: &Item, spot: Spot) -> bool {
+fn fits(item: &Item, spot: ItemLocation) -> bool {
     match spot {
-        Spot::Bag(index) => index < BAG_SIZE,
-        Spot::Worn(kind) => kind == item.kind && kind != Kind::Potion,
-        Spot::Ground(_) => true,
+        ItemLocation::Bag(index) => index < BAG_SIZE,
+        ItemLocation::Worn(kind) => kind == item.kind && kind != ItemKind::Potion,
+        ItemLocation::Ground(_) => true,
     }
 }

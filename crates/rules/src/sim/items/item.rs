@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Inventory;
-use crate::content::item::{AffixPlace, ItemRules, Kind, Rarity};
+use crate::content::item::{AffixPlace, ItemKind, ItemRules, Rarity};
 use crate::content::{Amount, Id, Rules, Stat, Stats};
 
 const TEMPERED: [Stat; 3] = [Stat::DamageMin, Stat::DamageMax, Stat::Armour];
@@ -20,7 +20,7 @@ pub struct Item {
     /// How often the smith has worked on it.
     pub tempers: u8,
     #[serde(skip)]
-    pub kind: Kind,
+    pub kind: ItemKind,
     #[serde(skip)]
     pub rarity: Rarity,
     /// All that it gives, its affixes included.
@@ -41,10 +41,10 @@ pub struct Affix {
 }
 
 impl Item {
-    /// Works out again what a save leaves out. Says whether `rules` has all that it is made of.
+    /// Works out again what a save leaves out. Returns whether `rules` has all that it is made of.
     pub fn restore(&mut self, rules: &Rules) -> bool {
         let is_known = self.derive(&rules.items).is_some();
-        (0..self.tempers).for_each(|_| self.raise_stats(rules.village.life.temper.0));
+        (0..self.tempers).for_each(|_| self.raise_stats(rules.village.tuning.temper.0));
         is_known
     }
 
@@ -88,12 +88,13 @@ impl Item {
     }
 
     pub fn is_healing_potion(&self) -> bool {
-        self.kind == Kind::Potion && self.stat(Stat::Healing) > 0
+        self.kind == ItemKind::Potion && self.stat(Stat::Healing) > 0
     }
 
     /// What drinking it adds for good: a potion's stats other than the health and fury it restores.
     pub fn lasting_effects(&self) -> impl Iterator<Item = (Stat, i32)> {
-        let lasts = |stat: &Stat| self.kind == Kind::Potion && !matches!(stat, Stat::Healing | Stat::Fury);
+        let lasts =
+            |stat: &Stat| self.kind == ItemKind::Potion && !matches!(stat, Stat::Healing | Stat::Fury);
         self.stats.iter().filter(move |(stat, _)| lasts(stat)).map(|(stat, amount)| (*stat, amount.0))
     }
 
@@ -104,13 +105,13 @@ impl Item {
 
     /// Whether it is gear that is worth more than what is worn in its place.
     pub fn is_upgrade(&self, inventory: &Inventory, rates: &Stats) -> bool {
-        self.kind != Kind::Potion
+        self.kind != ItemKind::Potion
             && self.worth(rates) > inventory.worn(self.kind).map_or(0, |worn| worn.worth(rates))
     }
 
     /// Whether it is a potion that does nothing for one who is rested.
     pub fn only_restores(&self) -> bool {
-        self.kind == Kind::Potion && self.lasting_effects().next().is_none()
+        self.kind == ItemKind::Potion && self.lasting_effects().next().is_none()
     }
 
     pub fn can_be_tempered(&self) -> bool {

@@ -7,7 +7,7 @@ mod piles;
 #[cfg(test)]
 mod tests;
 
-pub use inventory::{BAG_SIZE, Handled, Inventory, InventoryCommand, InventoryRefusal, Spot};
+pub use inventory::{BAG_SIZE, Inventory, InventoryChange, InventoryCommand, InventoryRefusal, ItemLocation};
 pub use item::{Affix, Item};
 pub use loot::{plain, roll, roll_magic};
-pub use piles::{Container, Piles, Tile};
+pub use piles::{Container, Piles, TileAt};

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::Item;
 use crate::content::Rules;
 
-pub type Tile = (i32, i32);
+/// A tile's column and row.
+pub type TileAt = (i32, i32);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Piles(Vec<Pile>);
+pub struct Piles(Vec<ItemPile>);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Pile {
-    pub tile: Tile,
+pub struct ItemPile {
+    pub tile: TileAt,
     pub container: Container,
     /// A visited pile shows open.
     pub visited: bool,
@@ -31,7 +32,7 @@ pub enum Container {
 
 impl Piles {
     /// Moves the items that `rules` lacks into `set_aside`, and those that it has again out. Returns how many are there.
-    pub(in crate::sim) fn restore(&mut self, rules: &Rules, set_aside: &mut Vec<(Tile, Item)>) -> usize {
+    pub(in crate::sim) fn restore(&mut self, rules: &Rules, set_aside: &mut Vec<(TileAt, Item)>) -> usize {
         set_aside.drain(..).for_each(|(tile, item)| self.drop(tile, item));
         self.0.retain_mut(|pile| {
             let unknown = pile.items.extract_if(.., |item| !item.restore(rules));
@@ -41,47 +42,47 @@ impl Piles {
         set_aside.len()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Pile> {
+    pub fn iter(&self) -> impl Iterator<Item = &ItemPile> {
         self.0.iter()
     }
 
-    pub fn at(&self, tile: Tile) -> Option<&Pile> {
+    pub fn at(&self, tile: TileAt) -> Option<&ItemPile> {
         self.iter().find(|pile| pile.tile == tile)
     }
 
-    pub fn items_at(&self, tile: Tile) -> &[Item] {
+    pub fn items_at(&self, tile: TileAt) -> &[Item] {
         self.at(tile).map_or(&[], |pile| &pile.items)
     }
 
-    pub fn place_chest(&mut self, tile: Tile, items: impl IntoIterator<Item = Item>) {
+    pub fn place_chest(&mut self, tile: TileAt, items: impl IntoIterator<Item = Item>) {
         let pile = self.find_or_start(tile);
         pile.container = Container::Chest;
         pile.items.extend(items);
     }
 
-    pub fn drop(&mut self, tile: Tile, item: Item) {
+    pub fn drop(&mut self, tile: TileAt, item: Item) {
         self.find_or_start(tile).items.push(item);
     }
 
     /// Drops what the hero has not yet seen, so that the pile shows shut again.
-    pub fn drop_unseen(&mut self, tile: Tile, item: Item) {
+    pub fn drop_unseen(&mut self, tile: TileAt, item: Item) {
         let pile = self.find_or_start(tile);
         pile.visited = false;
         pile.items.push(item);
     }
 
-    /// Opens the pile on `tile`, and says whether it was shut.
-    pub fn visit(&mut self, tile: Tile) -> bool {
+    /// Opens the pile on `tile`, and returns whether it was shut.
+    pub fn visit(&mut self, tile: TileAt) -> bool {
         self.position(tile).is_some_and(|found| !std::mem::replace(&mut self.0[found].visited, true))
     }
 
     /// Puts `item` at `index` in the pile, or at its end.
-    pub(super) fn insert(&mut self, tile: Tile, index: usize, item: Item) {
+    pub(super) fn insert(&mut self, tile: TileAt, index: usize, item: Item) {
         let items = &mut self.find_or_start(tile).items;
         items.insert(index.min(items.len()), item);
     }
 
-    pub(super) fn remove(&mut self, tile: Tile, index: usize) -> Option<Item> {
+    pub(super) fn remove(&mut self, tile: TileAt, index: usize) -> Option<Item> {
         let found = self.position(tile)?;
         let pile = &mut self.0[found];
         let item = (index < pile.items.len()).then(|| pile.items.remove(index));
@@ -91,13 +92,13 @@ impl Piles {
         item
     }
 
-    fn position(&self, tile: Tile) -> Option<usize> {
+    fn position(&self, tile: TileAt) -> Option<usize> {
         self.iter().position(|pile| pile.tile == tile)
     }
 
-    fn find_or_start(&mut self, tile: Tile) -> &mut Pile {
+    fn find_or_start(&mut self, tile: TileAt) -> &mut ItemPile {
         let found = self.position(tile).unwrap_or_else(|| {
-            self.0.push(Pile { tile, container: Container::Bag, visited: false, items: Vec::new() });
+            self.0.push(ItemPile { tile, container: Container::Bag, visited: false, items: Vec::new() });
             self.0.len() - 1
         });
         &mut self.0[found]

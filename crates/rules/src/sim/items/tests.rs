@@ -6,15 +6,15 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 
 use super::*;
-use crate::content::item::{Kind, Rarity, TOP_LEVEL};
+use crate::content::item::{ItemKind, Rarity, TOP_LEVEL};
 use crate::content::{Rules, Stat};
-use crate::sim::{Dice, Hero};
+use crate::sim::{GameRng, Hero};
 
-const HERE: Tile = (3, -4);
+const HERE: TileAt = (3, -4);
 
 fn loot(rules: &Rules, level: i32, magic_find: i32, count: usize) -> Vec<Item> {
-    let mut dice = Dice::seed_from_u64(level as u64);
-    (0..count).map(|_| roll(&rules.items, level, magic_find, &mut dice)).collect()
+    let mut rng = GameRng::seed_from_u64(level as u64);
+    (0..count).map(|_| roll(&rules.items, level, magic_find, &mut rng)).collect()
 }
 
 #[test]
@@ -56,9 +56,9 @@ fn magic_find_and_bosses_give_better_loot() {
     let rules = Rules::built_in();
     let fine = |find| loot(&rules, 5, find, 2000).iter().filter(|item| item.rarity > Rarity::Plain).count();
     assert!(fine(100) > fine(0) * 6 / 5);
-    let mut dice = Dice::seed_from_u64(1);
+    let mut rng = GameRng::seed_from_u64(1);
     for level in (-1..25).cycle().take(2000) {
-        assert!(roll_magic(&rules.items, level, 0, &mut dice).rarity > Rarity::Plain);
+        assert!(roll_magic(&rules.items, level, 0, &mut rng).rarity > Rarity::Plain);
     }
 }
 
@@ -74,7 +74,7 @@ fn an_emptied_bag_goes_and_an_emptied_chest_stays_open() {
     for tile in [(0, 0), (1, 0)] {
         assert_eq!(
             hero.handle(InventoryCommand::TakeAll, &mut piles, tile, &rules.items),
-            Ok(Handled::Taken(3))
+            Ok(InventoryChange::Taken(3))
         );
     }
     assert_eq!(states(&piles), [(Container::Chest, true)]);
@@ -91,14 +91,15 @@ enum Step {
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
     use InventoryCommand as Do;
-    use Kind::*;
+    use ItemKind::*;
     let kinds = vec![Potion, Weapon, Shield, Head, Chest, Hands, Feet, Waist, Ring, Neck, Light];
     let spot = prop_oneof![
-        (0..BAG_SIZE + 1).prop_map(Spot::Bag),
-        prop::sample::select(kinds).prop_map(Spot::Worn),
-        (0..6_usize).prop_map(Spot::Ground),
+        (0..BAG_SIZE + 1).prop_map(ItemLocation::Bag),
+        prop::sample::select(kinds).prop_map(ItemLocation::Worn),
+        (0..6_usize).prop_map(ItemLocation::Ground),
     ];
-    let on_spot = prop::sample::select(vec![Do::Lift as fn(Spot) -> Do, Do::Place, Do::Drop, Do::Use]);
+    let on_spot =
+        prop::sample::select(vec![Do::Lift as fn(ItemLocation) -> Do, Do::Place, Do::Drop, Do::Use]);
     let bare = vec![Do::TakeAll, Do::SendBack, Do::Drink, Do::Sort, Do::Close];
     let step = prop_oneof![
         12 => (on_spot, spot).prop_map(|(command, spot)| Step::Command(command(spot))),
@@ -110,7 +111,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 /// The serial numbers of all items, wherever they are.
-fn census(hero: &Hero, piles: &Piles) -> Vec<i32> {
+fn frame_counts(hero: &Hero, piles: &Piles) -> Vec<i32> {
     let inventory = hero.inventory();
     let on_hero =
         inventory.carried().map(|(_, item)| item).chain(inventory.all_worn()).chain(inventory.held());
@@ -126,9 +127,9 @@ fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
     let config = ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() };
     proptest!(config, |(seed: u64, stock in 0..2 * BAG_SIZE as i32, steps in steps())| {
         let (mut hero, mut piles, mut tile) = (Hero::new(&rules), Piles::default(), HERE);
-        let mut dice = Dice::seed_from_u64(seed);
+        let mut rng = GameRng::seed_from_u64(seed);
         // An item's level serves as its serial number.
-        let mut made = (0..).map(|serial| Item { level: serial, ..roll(&rules.items, 15, 300, &mut dice) });
+        let mut made = (0..).map(|serial| Item { level: serial, ..roll(&rules.items, 15, 300, &mut rng) });
         for item in made.by_ref().take(stock as usize) {
             hero.receive(item, &mut piles, tile);
         }
@@ -141,12 +142,12 @@ fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
                 Step::Command(command) => {
                     let spot = if let InventoryCommand::Use(spot) = command { Some(spot) } else { before.0.healing_potion() };
                     match hero.handle(command, &mut piles, tile, &rules.items) {
-                        Ok(Handled::Drank { .. }) => {
+                        Ok(InventoryChange::Drank { .. }) => {
                             let potion = before.0.item_at(spot.unwrap(), before.1.items_at(tile)).unwrap();
                             expected.retain(|serial| *serial != potion.level);
                             let mut table = Piles::default();
                             table.drop(HERE, potion.clone());
-                            twin.handle(InventoryCommand::Use(Spot::Ground(0)), &mut table, HERE, &rules.items).unwrap();
+                            twin.handle(InventoryCommand::Use(ItemLocation::Ground(0)), &mut table, HERE, &rules.items).unwrap();
                         }
                         Ok(_) => prop_assert!(command != InventoryCommand::Close || hero.inventory().held().is_none()),
                         Err(_) => prop_assert_eq!((hero.inventory(), &piles), (&before.0, &before.1)),
@@ -169,10 +170,10 @@ fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
                     prop_assert_eq!((hero.inventory(), &piles), (&before.0, &before.1));
                 }
             }
-            prop_assert_eq!(&census(&hero, &piles), &expected);
+            prop_assert_eq!(&frame_counts(&hero, &piles), &expected);
         }
         for kind in hero.inventory().all_worn().map(|item| item.kind).collect::<Vec<_>>() {
-            hero.handle(InventoryCommand::Drop(Spot::Worn(kind)), &mut piles, tile, &rules.items).unwrap();
+            hero.handle(InventoryCommand::Drop(ItemLocation::Worn(kind)), &mut piles, tile, &rules.items).unwrap();
         }
         for &stat in rules.items.loot.worth.keys() {
             prop_assert_eq!(hero.stat(stat), twin.stat(stat), "{:?}", stat);

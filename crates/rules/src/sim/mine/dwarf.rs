@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Job, Mine, Store, Task, Walker};
+use super::{Cell, Goods, Job, Mine, MineBody, Task};
 use crate::content::Id;
-use crate::content::item::Kind;
-use crate::content::mine::{MineRules, Slot};
+use crate::content::item::ItemKind;
+use crate::content::mine::{GearSlot, MineRules};
 use crate::content::units::{TICKS_PER_SECOND, Ticks, UpTo};
 use crate::sim::pairs;
 
@@ -55,7 +55,7 @@ impl Thought {
 /// The work that a dwarf takes before any other.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Trade {
+pub enum Profession {
     #[default]
     Any,
     Dig,
@@ -64,7 +64,7 @@ pub enum Trade {
     Haul,
 }
 
-impl Trade {
+impl Profession {
     pub fn next(self) -> Self {
         [Self::Dig, Self::Build, Self::Craft, Self::Haul, Self::Any][self as usize]
     }
@@ -74,18 +74,18 @@ impl Trade {
 pub struct Dwarf {
     /// Which of the names he bears. No two share one.
     pub name: u8,
-    pub body: Walker,
+    pub body: MineBody,
     pub health: i32,
     /// In the order of [`Need::ALL`].
     pub needs: [UpTo<SATED>; 3],
     pub mood: UpTo<100>,
     pub thought: Option<(Thought, Ticks)>,
-    pub trade: Trade,
+    pub profession: Profession,
     pub job: Option<Job>,
-    pub load: Store,
+    pub load: Goods,
     #[serde(with = "pairs")]
-    #[schemars(with = "Vec<(Slot, Id)>")]
-    pub gear: BTreeMap<Slot, Id>,
+    #[schemars(with = "Vec<(GearSlot, Id)>")]
+    pub gear: BTreeMap<GearSlot, Id>,
 }
 
 impl Dwarf {
@@ -94,7 +94,7 @@ impl Dwarf {
         let needs = [1, 2, 3].map(|need| UpTo(SATED - (i32::from(name) * need * 731) % (SATED / 3)));
         Self {
             name,
-            body: Walker::new(at),
+            body: MineBody::new(at),
             health: rules.colony.health.0,
             needs,
             mood: UpTo(60),
@@ -110,29 +110,32 @@ impl Dwarf {
         self.job.as_ref().map(|job| &job.task)
     }
 
-    pub(super) fn power(&self, slot: Slot, rules: &MineRules) -> i32 {
+    pub(super) fn power(&self, slot: GearSlot, rules: &MineRules) -> i32 {
         self.gear.get(&slot).and_then(|good| rules.gear.get(good)).map_or(0, |gear| gear.power)
     }
 
     pub fn pick(&self, rules: &MineRules) -> i32 {
-        self.power(Slot::Pick, rules)
+        self.power(GearSlot::Pick, rules)
     }
 
     pub fn damage(&self, rules: &MineRules) -> i32 {
-        rules.colony.damage.0 + self.power(Slot::Worn(Kind::Weapon), rules)
+        rules.colony.damage.0 + self.power(GearSlot::Worn(ItemKind::Weapon), rules)
     }
 
     pub fn armour(&self, rules: &MineRules) -> i32 {
-        let worn = self.gear.keys().filter(|slot| !matches!(slot, Slot::Pick | Slot::Worn(Kind::Weapon)));
+        let worn = self
+            .gear
+            .keys()
+            .filter(|slot| !matches!(slot, GearSlot::Pick | GearSlot::Worn(ItemKind::Weapon)));
         worn.map(|&slot| self.power(slot, rules)).sum()
     }
 
     /// How fast he works, in percent.
-    pub fn zeal(&self) -> i32 {
+    pub fn work_speed(&self) -> i32 {
         55 + self.mood.0 * 3 / 4
     }
 
-    pub(super) fn take_up(&mut self, job: Job) {
+    pub(super) fn start_job(&mut self, job: Job) {
         self.job = Some(job);
         self.body.route.clear();
     }
@@ -141,14 +144,14 @@ impl Dwarf {
         self.thought = Some((thought, THOUGHT_LASTS));
     }
 
-    pub(super) fn cheer(&mut self, by: i32) {
+    pub(super) fn change_mood(&mut self, by: i32) {
         self.mood.0 = (self.mood.0 + by).clamp(0, 100);
     }
 }
 
 impl Mine {
     /// Once a second, needs grow, wounds heal, and moods shift.
-    pub(super) fn live(&mut self, dwarf: &mut Dwarf, rules: &MineRules) {
+    pub(super) fn tick_needs(&mut self, dwarf: &mut Dwarf, rules: &MineRules) {
         dwarf.thought.take_if(|(_, left)| left.count_down());
         let clock = self.age.wrapping_add(u32::from(dwarf.name) * 131);
         if !clock.is_multiple_of(TICKS_PER_SECOND) {
@@ -171,8 +174,8 @@ impl Mine {
             None => dwarf.job.is_none().then_some(Thought::Bored),
         };
         match grievance {
-            Some(_) if every(4) => dwarf.cheer(-1),
-            None if every(10) && dwarf.mood.0 < 70 => dwarf.cheer(1),
+            Some(_) if every(4) => dwarf.change_mood(-1),
+            None if every(10) && dwarf.mood.0 < 70 => dwarf.change_mood(1),
             _ => {}
         }
         let musing = match dwarf.mood.0 {

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use rand::RngExt;
 
-use super::{BRIM, Cell, Ground};
+use super::{BlockGrid, Cell, FULL_WATER};
 use crate::content::Id;
 use crate::content::biome::{Biome, CHUNK, Surface};
 use crate::content::mine::MineRules;
 use crate::content::units::UpTo;
-use crate::sim::Dice;
-use crate::sim::dice::{happens, one_of};
+use crate::sim::GameRng;
 use crate::sim::noise::{self, ONE, Sampler};
+use crate::sim::rng::{happens, one_of};
 
 const WATER_LEVEL: i32 = 44;
 /// How far one biome reaches into the next, in blocks.
@@ -24,33 +24,33 @@ const HALL_DEPTH: i32 = 7;
 const HALL_REACH: i32 = 8;
 const WIDEST_POOL: usize = 40;
 
-pub(super) struct World {
-    pub ground: Ground,
+pub(super) struct GeneratedMine {
+    pub ground: BlockGrid,
     pub plants: Vec<(Cell, Id)>,
     /// Where the first shaft meets the sky, and the floor of the hall.
     pub gate: Cell,
     pub foot: Cell,
 }
 
-struct Maker<'a> {
+struct MineGenerator<'a> {
     rules: &'a MineRules,
-    dice: &'a mut Dice,
+    rng: &'a mut GameRng,
     seed: u32,
-    ground: Ground,
+    ground: BlockGrid,
     chunks: Vec<Vec<&'a Biome>>,
     /// The first row of ground in each column.
     heights: Vec<i32>,
     drift: [Sampler; 2],
 }
 
-pub(super) fn generate(rules: &MineRules, dice: &mut Dice) -> World {
+pub(super) fn generate(rules: &MineRules, rng: &mut GameRng) -> GeneratedMine {
     let chunks: Vec<Vec<_>> =
         rules.biomes.chunks.iter().map(|row| row.iter().map(|id| &rules.biomes.all[id]).collect()).collect();
-    let mut ground = Ground::new((chunks[0].len(), chunks.len()), rules.blocks.keys().cloned().collect());
+    let mut ground = BlockGrid::new((chunks[0].len(), chunks.len()), rules.blocks.keys().cloned().collect());
     ground.take_kinds(rules);
-    let seed: u32 = dice.random();
+    let seed: u32 = rng.random();
     let drift = [1, 2].map(|salt| Sampler::new(seed ^ salt));
-    let mut maker = Maker { rules, dice, seed, ground, chunks, heights: Vec::new(), drift };
+    let mut maker = MineGenerator { rules, rng, seed, ground, chunks, heights: Vec::new(), drift };
     maker.raise_hills();
     maker.lay_rock();
     maker.lay_veins();
@@ -65,10 +65,10 @@ pub(super) fn generate(rules: &MineRules, dice: &mut Dice) -> World {
     plants.extend(
         maker.biome(foot).plants.keys().next().map(|kind| (foot.moved(HALL_REACH - 1, 0), kind.clone())),
     );
-    World { plants, ground: maker.ground, gate, foot }
+    GeneratedMine { plants, ground: maker.ground, gate, foot }
 }
 
-impl<'a> Maker<'a> {
+impl<'a> MineGenerator<'a> {
     fn biome(&mut self, Cell { x, y }: Cell) -> &'a Biome {
         let [right, down] =
             self.drift.each_mut().map(|noise| (2 * noise.at(x * ONE / 15, y * ONE / 11) - ONE) * BLEND / ONE);
@@ -107,7 +107,7 @@ impl<'a> Maker<'a> {
         for cell @ Cell { x, y } in Cell::new(0, 0).span(Cell::new(width - 1, height - 1)) {
             let depth = y - self.heights[x as usize];
             if depth < 0 {
-                self.ground.change(cell, |block| block.water = if y >= WATER_LEVEL { BRIM } else { 0 });
+                self.ground.change(cell, |block| block.water = if y >= WATER_LEVEL { FULL_WATER } else { 0 });
                 continue;
             }
             let (biome, top, ragged) =
@@ -140,7 +140,7 @@ impl<'a> Maker<'a> {
                     (self.ground.number_of(&mineral.block), self.rules.blocks[&mineral.block].ore);
                 for _ in 0..mineral.veins.0 {
                     let mut at = Cell::new(column * CHUNK, row as i32 * CHUNK)
-                        .moved(self.dice.random_range(0..CHUNK), self.dice.random_range(0..CHUNK));
+                        .moved(self.rng.random_range(0..CHUNK), self.rng.random_range(0..CHUNK));
                     for _ in 0..mineral.length.0 {
                         for cell in at.footprint(if is_ore { (2, 1) } else { (4, 3) }) {
                             let is_buried =
@@ -152,7 +152,7 @@ impl<'a> Maker<'a> {
                                 });
                             }
                         }
-                        at = one_of(&at.neighbours(), self.dice);
+                        at = one_of(&at.neighbours(), self.rng);
                     }
                 }
             }
@@ -174,8 +174,8 @@ impl<'a> Maker<'a> {
                 let (is_tight, is_deepening) =
                     (beds().all(|bed| bed.rock != 0 || bed.water > 0), beds().any(|bed| bed.water > 0));
                 let odds = if is_deepening { UpTo(85) } else { self.biome(first).pools };
-                if is_tight && happens(odds, self.dice) {
-                    cells.for_each(|cell| self.ground.change(cell, |block| block.water = BRIM));
+                if is_tight && happens(odds, self.rng) {
+                    cells.for_each(|cell| self.ground.change(cell, |block| block.water = FULL_WATER));
                 }
             }
         }
@@ -195,7 +195,7 @@ impl<'a> Maker<'a> {
             let kinds = if block.wall == 0 { &self.surface(cell.x).trees } else { &self.biome(cell).plants };
             let is_crowded = plants.last().is_some_and(|(last, _)| last.distance(cell) < 3)
                 || cell.y == gate.y + HALL_DEPTH && cell.x.abs_diff(gate.x) <= HALL_REACH as u32;
-            let kind = kinds.iter().find(|(_, odds)| !is_crowded && happens(**odds, self.dice));
+            let kind = kinds.iter().find(|(_, odds)| !is_crowded && happens(**odds, self.rng));
             plants.extend(kind.map(|(id, _)| (cell, id.clone())));
         }
         plants

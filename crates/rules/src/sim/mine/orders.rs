@@ -3,31 +3,31 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::ways::Region;
-use super::{Cell, Job, Mine, News, Occupant, Stage, Task, Trade, Turn};
-use crate::content::mine::{MineRules, Role};
+use super::movement::Region;
+use super::{Cell, Job, Mine, MineEvent, MineStage, Occupant, Profession, Task, TickContext};
+use crate::content::mine::{Building, MineRules};
 use crate::content::units::Ticks;
 
-const MOST_ORDERS: usize = 4000;
+const MAX_ORDERS: usize = 4000;
 /// One drag covers no more blocks than this in either direction.
 const LONGEST_DRAG: i32 = 200;
-const MOST_KEPT: u8 = 99;
+const MAX_KEPT: u8 = 99;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Decree {
+pub enum MineCommand {
     /// Uses a tool on the rectangle with these corners.
     Mark(Tool, Cell, Cell),
     /// Sends the dwarf of this name to deal with whatever is in a cell.
     Direct(u8, Cell),
-    Trade(u8, Trade),
+    SetProfession(u8, Profession),
     /// For a recipe, by its place in their list.
-    Demand(usize, Demand),
+    Demand(usize, ProductionOrder),
     /// Steps a tick: 0 pauses.
     Speed(u8),
     Shelter(bool),
     /// Ends a shift early.
-    KnockOff,
+    EndShift,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -35,14 +35,14 @@ pub enum Decree {
 pub enum Tool {
     Dig,
     Chop,
-    Build(Role),
+    Build(Building),
     Urgent,
     /// On one cell with no order, this has what is built there taken down.
     Cancel,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Demand {
+pub struct ProductionOrder {
     /// So many more times, and then no more.
     pub make: u8,
     /// Whenever the stock has fewer than this.
@@ -55,22 +55,22 @@ pub enum Work {
     Dig,
     Chop,
     TakeDown,
-    Build(Role),
+    Build(Building),
 }
 
-pub type Ticket = (Cell, Work);
+pub type OrderKey = (Cell, Work);
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
-pub struct Order {
+pub struct WorkOrder {
     pub urgent: bool,
-    pub hindrance: Option<Hindrance>,
-    /// A hindrance that a dwarf ran into stands this much longer.
+    pub blocker: Option<Blocker>,
+    /// A blocker that a dwarf ran into stands this much longer.
     pub(super) retry_in: Ticks,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Hindrance {
+pub enum Blocker {
     NothingThere,
     NoWay,
     TooHard,
@@ -94,67 +94,68 @@ impl Tool {
         let to = Cell::new(near(from.x, to.x), near(from.y, to.y));
         match self {
             Self::Dig if from.y == to.y && from.x != to.x => (from.above(), to),
-            Self::Build(Role::Ladder) => (from, Cell::new(from.x, to.y)),
-            Self::Build(Role::Torch) => (to, to),
-            Self::Build(role) if role.needs_floor() => (from, Cell::new(to.x, from.y)),
+            Self::Build(Building::Ladder) => (from, Cell::new(from.x, to.y)),
+            Self::Build(Building::Torch) => (to, to),
+            Self::Build(building) if building.needs_floor() => (from, Cell::new(to.x, from.y)),
             _ => (from, to),
         }
     }
 }
 
 impl Mine {
-    pub(super) fn obey(&mut self, decree: Decree, turn: &mut Turn) {
-        match decree {
-            Decree::Mark(tool, from, to) => {
-                let marked = self.mark(tool, from, to, turn.rules);
-                turn.tell(marked.map_or_else(News::Refused, |()| News::Ordered));
+    pub(super) fn apply_command(&mut self, command: MineCommand, ctx: &mut TickContext) {
+        match command {
+            MineCommand::Mark(tool, from, to) => {
+                let marked = self.mark(tool, from, to, &ctx.rules.mine);
+                ctx.tell(marked.map_or_else(MineEvent::Refused, |()| MineEvent::Ordered));
             }
-            Decree::Direct(name, at) => {
-                let sent = self.direct(name, at, turn.rules);
-                turn.tell(sent.map_or_else(News::Refused, |()| News::Ordered));
+            MineCommand::Direct(name, at) => {
+                let sent = self.direct(name, at, &ctx.rules.mine);
+                ctx.tell(sent.map_or_else(MineEvent::Refused, |()| MineEvent::Ordered));
             }
-            Decree::Trade(name, trade) => self
+            MineCommand::SetProfession(name, profession) => self
                 .dwarves
                 .iter_mut()
                 .filter(|dwarf| dwarf.name == name)
-                .for_each(|dwarf| dwarf.trade = trade),
-            Decree::Demand(index, Demand { make, keep }) => {
-                let demand = Demand { make: make.min(MOST_KEPT), keep: keep.min(MOST_KEPT) };
-                self.demands.extend(turn.rules.recipes.get(index).map(|recipe| (recipe.id.clone(), demand)));
+                .for_each(|dwarf| dwarf.profession = profession),
+            MineCommand::Demand(index, ProductionOrder { make, keep }) => {
+                let demand = ProductionOrder { make: make.min(MAX_KEPT), keep: keep.min(MAX_KEPT) };
+                self.demands
+                    .extend(ctx.rules.mine.recipes.get(index).map(|recipe| (recipe.id.clone(), demand)));
             }
-            Decree::Speed(speed) => self.speed = speed.min(Self::FASTEST),
-            Decree::Shelter(sheltering) => self.sheltering = sheltering,
-            Decree::KnockOff if self.shift.is_some() && self.stage == Stage::Playing => {
-                self.stage = Stage::Won
+            MineCommand::Speed(speed) => self.speed = speed.min(Self::FASTEST),
+            MineCommand::Shelter(sheltering) => self.sheltering = sheltering,
+            MineCommand::EndShift if self.shift.is_some() && self.stage == MineStage::Playing => {
+                self.stage = MineStage::Won
             }
-            Decree::KnockOff => {}
+            MineCommand::EndShift => {}
         }
-        self.survey(Ticks::ZERO, turn.rules);
+        self.update_blockers(Ticks::ZERO, &ctx.rules.mine);
     }
 
-    pub fn orders_at(&self, cell: Cell) -> impl Iterator<Item = (&Ticket, &Order)> {
+    pub fn orders_at(&self, cell: Cell) -> impl Iterator<Item = (&OrderKey, &WorkOrder)> {
         let anchors = cell.span(cell.moved(-1, 1));
         let near =
             anchors.flat_map(|anchor| self.orders.range((anchor, Work::Dig)..(anchor.below(), Work::Dig)));
         near.filter(move |((at, work), _)| match work {
-            Work::Build(role) => at.footprint(role.size()).any(|covered| covered == cell),
+            Work::Build(building) => at.footprint(building.size()).any(|covered| covered == cell),
             _ => *at == cell,
         })
     }
 
     /// Succeeds if it did anything. Otherwise it gives the most telling reason.
-    fn mark(&mut self, tool: Tool, from: Cell, to: Cell, rules: &MineRules) -> Result<(), Hindrance> {
-        let ((from, to), mut result) = (tool.area(from, to), Err(Hindrance::NothingThere));
+    fn mark(&mut self, tool: Tool, from: Cell, to: Cell, rules: &MineRules) -> Result<(), Blocker> {
+        let ((from, to), mut result) = (tool.area(from, to), Err(Blocker::NothingThere));
         for cell in from.span(to) {
             let marked = match tool {
                 Tool::Dig => self.order((cell, Work::Dig), rules),
                 Tool::Chop => {
                     self.plant_near(cell, from == to).and_then(|at| self.order((at, Work::Chop), rules))
                 }
-                Tool::Build(role) => self.order((cell, Work::Build(role)), rules),
+                Tool::Build(building) => self.order((cell, Work::Build(building)), rules),
                 Tool::Urgent | Tool::Cancel => self.amend(cell, tool, from == to, rules),
             };
-            if result == Err(Hindrance::NothingThere) || marked.is_ok() {
+            if result == Err(Blocker::NothingThere) || marked.is_ok() {
                 result = marked;
             }
         }
@@ -162,112 +163,107 @@ impl Mine {
     }
 
     /// A tree is picked by its trunk too, and with one click by its crown.
-    fn plant_near(&self, cell: Cell, is_click: bool) -> Result<Cell, Hindrance> {
+    fn plant_near(&self, cell: Cell, is_click: bool) -> Result<Cell, Blocker> {
         let side = i32::from(is_click);
         let roots =
             cell.moved(-side, 0).span(cell.moved(side, 5)).filter(|root| self.plants.contains_key(root));
-        roots.min_by_key(|root| root.distance(cell)).ok_or(Hindrance::NothingThere)
+        roots.min_by_key(|root| root.distance(cell)).ok_or(Blocker::NothingThere)
     }
 
-    fn amend(&mut self, cell: Cell, tool: Tool, is_click: bool, rules: &MineRules) -> Result<(), Hindrance> {
-        let tickets: Vec<_> = self.orders_at(cell).map(|(&ticket, _)| ticket).collect();
-        for ticket in &tickets {
+    fn amend(&mut self, cell: Cell, tool: Tool, is_click: bool, rules: &MineRules) -> Result<(), Blocker> {
+        let keys: Vec<_> = self.orders_at(cell).map(|(&key, _)| key).collect();
+        for key in &keys {
             match tool {
-                Tool::Cancel => _ = self.orders.remove(ticket),
+                Tool::Cancel => _ = self.orders.remove(key),
                 _ => {
-                    _ = self
-                        .orders
-                        .entry(*ticket)
-                        .and_modify(|order| order.urgent = !(is_click && order.urgent))
+                    _ = self.orders.entry(*key).and_modify(|order| order.urgent = !(is_click && order.urgent))
                 }
             }
         }
-        match self.fitting_at(cell) {
-            _ if !tickets.is_empty() => Ok(()),
+        match self.building_at(cell) {
+            _ if !keys.is_empty() => Ok(()),
             Some((at, _)) if is_click && tool == Tool::Cancel => self.order((at, Work::TakeDown), rules),
-            _ => Err(Hindrance::NothingThere),
+            _ => Err(Blocker::NothingThere),
         }
     }
 
     /// Why an order would be turned down at once.
-    pub fn objection(&self, ticket @ (at, work): Ticket, rules: &MineRules) -> Option<Hindrance> {
-        let is_planned = |cell| self.orders_at(cell).any(|(ticket, _)| matches!(ticket.1, Work::Build(_)));
+    pub fn refusal(&self, key @ (at, work): OrderKey, rules: &MineRules) -> Option<Blocker> {
+        let is_planned = |cell| self.orders_at(cell).any(|(key, _)| matches!(key.1, Work::Build(_)));
         match work {
-            _ if self.orders.len() >= MOST_ORDERS => Some(Hindrance::TooMany),
-            Work::Build(role) if at.footprint(role.size()).any(is_planned) => Some(Hindrance::Occupied),
-            Work::Build(Role::Wall) if self.ground.is_solid(at) => Some(Hindrance::Occupied),
-            _ => self
-                .hindrance(ticket, rules)
-                .filter(|why| !matches!(why, Hindrance::TooHard | Hindrance::NoGoods)),
+            _ if self.orders.len() >= MAX_ORDERS => Some(Blocker::TooMany),
+            Work::Build(building) if at.footprint(building.size()).any(is_planned) => Some(Blocker::Occupied),
+            Work::Build(Building::Wall) if self.ground.is_solid(at) => Some(Blocker::Occupied),
+            _ => self.blocker(key, rules).filter(|why| !matches!(why, Blocker::TooHard | Blocker::NoGoods)),
         }
     }
 
     /// Whatever is to be built in rock has the rock dug out first.
-    fn order(&mut self, ticket @ (at, work): Ticket, rules: &MineRules) -> Result<(), Hindrance> {
-        self.objection(ticket, rules).map_or(Ok(()), Err)?;
-        self.orders.entry(ticket).or_default();
-        if let Work::Build(role) = work {
-            at.footprint(role.size()).for_each(|cell| _ = self.order((cell, Work::Dig), rules));
+    fn order(&mut self, key @ (at, work): OrderKey, rules: &MineRules) -> Result<(), Blocker> {
+        self.refusal(key, rules).map_or(Ok(()), Err)?;
+        self.orders.entry(key).or_default();
+        if let Work::Build(building) = work {
+            at.footprint(building.size()).for_each(|cell| _ = self.order((cell, Work::Dig), rules));
         }
         Ok(())
     }
 
     /// What stands in the way of an order, apart from getting there.
-    pub(super) fn hindrance(&self, (at, work): Ticket, rules: &MineRules) -> Option<Hindrance> {
+    pub(super) fn blocker(&self, (at, work): OrderKey, rules: &MineRules) -> Option<Blocker> {
         let ground = &self.ground;
         match work {
             Work::Dig => match ground.kind(at) {
-                None => Some(Hindrance::NothingThere),
-                Some(kind) if kind.yields.is_none() => Some(Hindrance::Unbreakable),
-                Some(_) if self.bears_load(at) => Some(Hindrance::BearsLoad),
+                None => Some(Blocker::NothingThere),
+                Some(kind) if kind.yields.is_none() => Some(Blocker::Unbreakable),
+                Some(_) if self.bears_load(at) => Some(Blocker::BearsLoad),
                 Some(kind) => self
                     .dwarves
                     .iter()
                     .all(|dwarf| dwarf.pick(rules) < kind.pick.into())
-                    .then_some(Hindrance::TooHard),
+                    .then_some(Blocker::TooHard),
             },
-            Work::Chop => self.plants.get(&at).map_or(Some(Hindrance::NothingThere), |plant| {
-                (plant.ripe_at > self.age).then_some(Hindrance::Unripe)
+            Work::Chop => self.plants.get(&at).map_or(Some(Blocker::NothingThere), |plant| {
+                (plant.ripe_at > self.age).then_some(Blocker::Unripe)
             }),
-            Work::TakeDown if at == self.hearth => Some(Hindrance::Hearth),
-            Work::TakeDown => (!self.fittings.contains_key(&at)).then_some(Hindrance::NothingThere),
-            Work::Build(role) => {
-                let (cells, cost) = (at.footprint(role.size()), &rules.builds[&role].cost);
+            Work::TakeDown if at == self.hearth => Some(Blocker::Hearth),
+            Work::TakeDown => (!self.buildings.contains_key(&at)).then_some(Blocker::NothingThere),
+            Work::Build(building) => {
+                let (cells, cost) = (at.footprint(building.size()), &rules.builds[&building].cost);
                 let is_taken = |cell| {
                     ground.index(cell).is_none() || matches!(ground.at(cell).occupant, Occupant::Built(_))
                 };
                 if cells.clone().any(is_taken) {
-                    Some(Hindrance::Occupied)
-                } else if role.hangs() && ground.at(at).wall == 0 {
-                    Some(Hindrance::NoWall)
-                } else if role.needs_floor()
+                    Some(Blocker::Occupied)
+                } else if building.hangs() && ground.at(at).wall == 0 {
+                    Some(Blocker::NoWall)
+                } else if building.needs_floor()
                     && cells.clone().any(|cell| cell.y == at.y && !ground.is_solid(cell.below()))
                 {
-                    Some(Hindrance::NoFloor)
+                    Some(Blocker::NoFloor)
                 } else {
                     let is_in_hand = self.dwarves.iter().any(|dwarf| dwarf.load.covers(cost));
-                    (!is_in_hand && !self.stock.covers(cost)).then_some(Hindrance::NoGoods)
+                    (!is_in_hand && !self.stock.covers(cost)).then_some(Blocker::NoGoods)
                 }
             }
         }
     }
 
     /// Notes on each order why it waits, and drops those with nothing left to do.
-    pub(super) fn survey(&mut self, elapsed: Ticks, rules: &MineRules) {
+    pub(super) fn update_blockers(&mut self, elapsed: Ticks, rules: &MineRules) {
         if self.orders.is_empty() {
             return;
         }
         let (ground, mut orders) = (&self.ground, std::mem::take(&mut self.orders));
         let [mut doomed, mut opening] = [(); 2].map(|()| Region::empty(ground));
-        for (&ticket, order) in &mut orders {
+        for (&key, order) in &mut orders {
             order.retry_in = order.retry_in - elapsed;
-            order.hindrance =
-                self.hindrance(ticket, rules).or(order.hindrance.filter(|_| order.retry_in.is_running()));
-            if ticket.1 == Work::Dig && order.hindrance.is_none() {
-                doomed.insert(ground, ticket.0);
+            order.blocker =
+                self.blocker(key, rules).or(order.blocker.filter(|_| order.retry_in.is_running()));
+            if key.1 == Work::Dig && order.blocker.is_none() {
+                doomed.insert(ground, key.0);
             }
         }
-        orders.retain(|_, order| order.hindrance != Some(Hindrance::NothingThere));
+        orders.retain(|_, order| order.blocker != Some(Blocker::NothingThere));
         // What will be in reach once all that can be dug has been.
         let is_clear = |cell| !ground.is_solid(cell) || doomed.has(ground, cell);
         let opens = |cell: Cell| {
@@ -278,52 +274,51 @@ impl Mine {
                 opening.flood(ground, cell, opens);
             }
         }
-        for (&(at, work), order) in orders.iter_mut().filter(|(_, order)| order.hindrance.is_none()) {
+        for (&(at, work), order) in orders.iter_mut().filter(|(_, order)| order.blocker.is_none()) {
             if !self.is_in_reach(at) && !at.stands().any(|stand| opening.has(ground, stand)) {
-                order.hindrance = Some(Hindrance::NoWay);
-            } else if matches!(work, Work::Build(role) if !at.footprint(role.size()).all(is_clear)) {
-                order.hindrance = Some(Hindrance::Occupied);
+                order.blocker = Some(Blocker::NoWay);
+            } else if matches!(work, Work::Build(building) if !at.footprint(building.size()).all(is_clear)) {
+                order.blocker = Some(Blocker::Occupied);
             }
         }
         self.orders = orders;
     }
 
-    fn direct(&mut self, name: u8, at: Cell, rules: &MineRules) -> Result<(), Hindrance> {
-        let index =
-            self.dwarves.iter().position(|dwarf| dwarf.name == name).ok_or(Hindrance::NothingThere)?;
-        let ordered = self.orders_at(at).map(|(&ticket, _)| ticket).next();
-        let ticket = ordered.or(self.ground.is_solid(at).then_some((at, Work::Dig)));
+    fn direct(&mut self, name: u8, at: Cell, rules: &MineRules) -> Result<(), Blocker> {
+        let index = self.dwarves.iter().position(|dwarf| dwarf.name == name).ok_or(Blocker::NothingThere)?;
+        let ordered = self.orders_at(at).map(|(&key, _)| key).next();
+        let key = ordered.or(self.ground.is_solid(at).then_some((at, Work::Dig)));
         let task = match (
             self.raiders.iter().find(|raider| raider.body.fills(at)),
-            ticket.or(self.plants.contains_key(&at).then_some((at, Work::Chop))),
+            key.or(self.plants.contains_key(&at).then_some((at, Work::Chop))),
         ) {
             (Some(raider), _) => Task::Fight(raider.id),
-            (_, Some(ticket)) => {
-                self.hindrance(ticket, rules).map_or(Ok(()), Err)?;
+            (_, Some(key)) => {
+                self.blocker(key, rules).map_or(Ok(()), Err)?;
                 if self.ground.kind(at).is_some_and(|kind| self.dwarves[index].pick(rules) < kind.pick.into())
                 {
-                    return Err(Hindrance::TooHard);
+                    return Err(Blocker::TooHard);
                 }
-                Task::Order(ticket)
+                Task::Order(key)
             }
             _ if self.piles.contains_key(&at) => Task::Gather(at),
             _ => Task::Go(
                 [self.ground.landing(at), at]
                     .into_iter()
                     .find(|&cell| cell.distance(at) < 4 && self.is_joined(cell))
-                    .ok_or(Hindrance::NoWay)?,
+                    .ok_or(Blocker::NoWay)?,
             ),
         };
         if !self.is_in_reach(at) && !matches!(task, Task::Go(_)) {
-            return Err(Hindrance::NoWay);
+            return Err(Blocker::NoWay);
         }
-        if let Task::Order(ticket) = task {
-            self.orders.entry(ticket).or_default();
+        if let Task::Order(key) = task {
+            self.orders.entry(key).or_default();
         }
         self.dwarves.iter_mut().for_each(|other| {
             _ = other.job.take_if(|job| job.task == task && !matches!(task, Task::Fight(_)))
         });
-        self.dwarves[index].take_up(Job { is_direct: true, ..Job::new(task) });
+        self.dwarves[index].start_job(Job { is_direct: true, ..Job::new(task) });
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Fitting, Mine, Occupant, Plant, Raider, Store};
+use super::{Cell, Goods, Mine, Occupant, PlacedBuilding, Plant, Raider};
 use crate::content::mine::MineRules;
 use crate::content::units::Ticks;
 use crate::sim::SetAside;
@@ -13,8 +13,8 @@ pub(super) struct MineSetAside {
     plants: Vec<(Cell, Plant)>,
     raiders: SetAside<Raider>,
     /// From wherever they were. They return to the stock.
-    goods: Store,
-    tribute: Store,
+    goods: Goods,
+    tribute: Goods,
 }
 
 impl Mine {
@@ -23,8 +23,8 @@ impl Mine {
         let raiding = self.raiders.len();
         let raiders =
             self.set_aside.raiders.sift(&mut self.raiders, |raider| rules.raiders.contains_key(&raider.kind));
-        if self.raiders.len() > raiding && !self.threat.patience.is_running() {
-            self.threat.patience = rules.colony.raids.patience + Ticks(1);
+        if self.raiders.len() > raiding && !self.threat.time_left.is_running() {
+            self.threat.time_left = rules.colony.raids.duration + Ticks(1);
         }
         let count =
             raiders + self.ground.take_kinds(rules) + self.sift_goods(rules) + self.sift_plants(rules);
@@ -58,7 +58,7 @@ impl Mine {
         if !aside.is_empty() {
             // One whose place has since been dug away or built on does not return.
             let built: Vec<Cell> =
-                self.fittings.iter().flat_map(|(at, fitting)| at.footprint(fitting.role.size())).collect();
+                self.buildings.iter().flat_map(|(at, placed)| at.footprint(placed.building.size())).collect();
             let is_free = |at: &Cell| {
                 !self.ground.is_solid(*at) && self.ground.is_solid(at.below()) && !built.contains(at)
             };
@@ -74,14 +74,14 @@ impl Mine {
         self.set_aside.plants.len()
     }
 
-    /// Marks each plant and fitting in the blocks that it covers, and finds what can be reached.
+    /// Marks each plant and building in the blocks that it covers, and finds what can be reached.
     pub(super) fn mark_occupants(&mut self, rules: &MineRules) {
         for (&at, plant) in &self.plants {
             let number = rules.plants.keys().position(|kind| *kind == plant.kind).unwrap_or(0);
             self.ground.change(at, |block| block.occupant = Occupant::Plant(number as u8));
         }
-        for (at, Fitting { role, .. }) in self.fittings.clone() {
-            self.occupy(at, role, Occupant::Built(role));
+        for (at, PlacedBuilding { building, .. }) in self.buildings.clone() {
+            self.occupy(at, building, Occupant::Built(building));
         }
         self.reach = self.reach_without(None);
     }

@@ -1,7 +1,7 @@
 //! The mine in the campaign: shifts, what it makes between them, and what it sends up to the monster.
 
-use super::{Mine, Stage, Store};
-use crate::content::mine::{MineRules, Role};
+use super::{Goods, Mine, MineStage};
+use crate::content::mine::{Building, MineRules};
 use crate::content::units::Ticks;
 
 /// For each dwarf, an outing's time elsewhere yields this, and lets him finish so many orders.
@@ -11,12 +11,12 @@ const UNWATCHED_ORDERS: usize = 2;
 impl Mine {
     pub(in crate::sim) fn begin_shift(&mut self, lasts: Ticks, dwarves: usize, rules: &MineRules) {
         (self.stage, self.shift, self.speed, self.sheltering) =
-            (Stage::Playing, Some(lasts.max(Ticks(1))), 1, false);
+            (MineStage::Playing, Some(lasts.max(Ticks(1))), 1, false);
         // A raid that the last shift left unfinished has drawn off.
         self.raiders.clear();
-        self.threat.patience = Ticks::ZERO;
+        self.threat.time_left = Ticks::ZERO;
         self.threat.next_in = self.threat.next_in.max(rules.colony.raids.warning + Ticks::seconds(60.0));
-        while self.dwarves.len() < dwarves.max(1) && self.admit(self.hearth, rules).is_some() {}
+        while self.dwarves.len() < dwarves.max(1) && self.add_dwarf(self.hearth, rules).is_some() {}
     }
 
     /// Returns how many orders were finished.
@@ -35,7 +35,7 @@ impl Mine {
                 .recipes
                 .iter()
                 .rev()
-                .find(|recipe| self.is_wanted(recipe) && self.snag(recipe).is_none())
+                .find(|recipe| self.is_wanted(recipe) && self.recipe_blocker(recipe).is_none())
             else {
                 break;
             };
@@ -46,20 +46,20 @@ impl Mine {
         self.tally.crafted - before
     }
 
-    pub(in crate::sim) fn take_tribute(&mut self) -> Store {
+    pub(in crate::sim) fn take_tribute(&mut self) -> Goods {
         std::mem::take(&mut self.tribute)
     }
 
     /// How many have died since this was last asked.
-    pub(in crate::sim) fn take_toll(&mut self) -> u16 {
+    pub(in crate::sim) fn take_new_deaths(&mut self) -> u16 {
         let graves = self.graves.len() as u16;
-        graves.saturating_sub(std::mem::replace(&mut self.mourned, graves))
+        graves.saturating_sub(std::mem::replace(&mut self.deaths_counted, graves))
     }
 
     /// What it brings to the siege: its traps, and the power of the best weapon that it has forged.
-    pub(in crate::sim) fn armoury(&self, rules: &MineRules) -> (usize, i32) {
+    pub(in crate::sim) fn siege_support(&self, rules: &MineRules) -> (usize, i32) {
         let forged =
             rules.gear.iter().filter(|(good, gear)| gear.slot.is_weapon() && self.tally.made.count(good) > 0);
-        (self.built(Role::Trap).count(), forged.map(|(_, gear)| gear.power).max().unwrap_or(0))
+        (self.built(Building::Trap).count(), forged.map(|(_, gear)| gear.power).max().unwrap_or(0))
     }
 }

@@ -3,15 +3,15 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::ways::Region;
-use super::{Cell, Mine, News, Occupant, Store, Turn};
+use super::movement::Region;
+use super::{Cell, Goods, Mine, MineEvent, Occupant, TickContext};
 use crate::content::Id;
-use crate::content::mine::{MineRules, Role};
+use crate::content::mine::{Building, MineRules};
 use crate::content::units::Ticks;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Fitting {
-    pub role: Role,
+pub struct PlacedBuilding {
+    pub building: Building,
     /// The mine's age when a farm was last sown, or a trap sprung.
     pub since: u32,
 }
@@ -24,27 +24,27 @@ pub struct Plant {
 }
 
 impl Mine {
-    /// The fitting that covers `cell`, and its bottom-left cell.
-    pub fn fitting_at(&self, cell: Cell) -> Option<(Cell, Role)> {
-        let Occupant::Built(role) = self.ground.at(cell).occupant else { return None };
-        let (across, up) = role.size();
+    /// The building that covers `cell`, and its bottom-left cell.
+    pub fn building_at(&self, cell: Cell) -> Option<(Cell, Building)> {
+        let Occupant::Built(building) = self.ground.at(cell).occupant else { return None };
+        let (across, up) = building.size();
         let mut anchors = cell.span(cell.moved(1 - across, up - 1));
         anchors
-            .find(|anchor| self.fittings.get(anchor).is_some_and(|fitting| fitting.role == role))
-            .map(|anchor| (anchor, role))
+            .find(|anchor| self.buildings.get(anchor).is_some_and(|placed| placed.building == building))
+            .map(|anchor| (anchor, building))
     }
 
-    pub fn built(&self, role: Role) -> impl Iterator<Item = Cell> {
-        self.fittings.iter().filter(move |(_, fitting)| fitting.role == role).map(|(&at, _)| at)
+    pub fn built(&self, building: Building) -> impl Iterator<Item = Cell> {
+        self.buildings.iter().filter(move |(_, placed)| placed.building == building).map(|(&at, _)| at)
     }
 
-    pub fn since(&self, fitting: Cell) -> Ticks {
-        Ticks(self.fittings.get(&fitting).map_or(0, |fitting| self.age.saturating_sub(fitting.since)))
+    pub fn since(&self, placed: Cell) -> Ticks {
+        Ticks(self.buildings.get(&placed).map_or(0, |placed| self.age.saturating_sub(placed.since)))
     }
 
     /// Whether something stands on this block.
     pub(super) fn bears_load(&self, cell: Cell) -> bool {
-        matches!(self.ground.at(cell.above()).occupant, Occupant::Built(role) if role.needs_floor())
+        matches!(self.ground.at(cell.above()).occupant, Occupant::Built(building) if building.needs_floor())
     }
 
     /// Whether a dwarf from the hearth can get near enough to work on `cell`.
@@ -56,11 +56,11 @@ impl Mine {
         self.reach.has(&self.ground, cell)
     }
 
-    /// Every perch with a way to the hearth, if the cell `without` were solid.
+    /// Every cell with a way to the hearth, if the cell `without` were solid.
     pub(super) fn reach_without(&self, without: Option<Cell>) -> Region {
         let mut region = Region::empty(&self.ground);
         region.flood(&self.ground, self.hearth, |cell| {
-            self.ground.is_perch(cell) && without.is_none_or(|wall| wall != cell && wall != cell.above())
+            self.ground.can_occupy(cell) && without.is_none_or(|wall| wall != cell && wall != cell.above())
         });
         region
     }
@@ -70,10 +70,10 @@ impl Mine {
         self.dwarves.iter().any(|dwarf| !left.has(&self.ground, dwarf.body.at))
     }
 
-    pub(super) fn break_block(&mut self, at: Cell, turn: &mut Turn) {
-        let (rock, mut rubble) = (self.ground.at(at).rock, Store::default());
-        if rock == self.ground.number_of(&turn.rules.colony.wall) {
-            rubble = Store::of(&turn.rules.builds[&Role::Wall].cost);
+    pub(super) fn break_block(&mut self, at: Cell, ctx: &mut TickContext) {
+        let (rock, mut rubble) = (self.ground.at(at).rock, Goods::default());
+        if rock == self.ground.number_of(&ctx.rules.mine.colony.wall) {
+            rubble = Goods::of(&ctx.rules.mine.builds[&Building::Wall].cost);
         } else if let Some(good) = self.ground.kind(at).and_then(|kind| kind.yields.as_ref()) {
             rubble.add(good, 1);
         }
@@ -82,38 +82,38 @@ impl Mine {
         if let Some(pile) = self.piles.remove(&at.above()) {
             self.spill(at.above(), pile.goods);
         }
-        self.uproot(at.above(), turn);
-        self.stir(at);
+        self.uproot(at.above(), ctx);
+        self.wake_water(at);
         for opened in [at, at.below()] {
             if opened.neighbours().into_iter().any(|next| self.is_joined(next)) {
-                self.reach.flood(&self.ground, opened, |cell| self.ground.is_perch(cell));
+                self.reach.flood(&self.ground, opened, |cell| self.ground.can_occupy(cell));
             }
         }
-        turn.tell(News::Broke { at, rock });
+        ctx.tell(MineEvent::Broke { at, rock });
     }
 
     /// It grows again from its root.
-    pub(super) fn fell(&mut self, at: Cell, turn: &mut Turn) {
+    pub(super) fn fell(&mut self, at: Cell, ctx: &mut TickContext) {
         let Some(plant) = self.plants.get_mut(&at).filter(|plant| plant.ripe_at <= self.age) else { return };
-        let kind = &turn.rules.plants[&plant.kind];
+        let kind = &ctx.rules.mine.plants[&plant.kind];
         plant.ripe_at = self.age.saturating_add(kind.grows_in.0);
-        self.bring_forth(at, &kind.yields);
-        turn.tell(News::Felled { at });
+        self.produce(at, &kind.yields);
+        ctx.tell(MineEvent::Felled { at });
     }
 
-    fn uproot(&mut self, at: Cell, turn: &mut Turn) {
-        self.fell(at, turn);
+    fn uproot(&mut self, at: Cell, ctx: &mut TickContext) {
+        self.fell(at, ctx);
         if self.plants.remove(&at).is_some() {
             self.ground.change(at, |block| block.occupant = Occupant::None);
         }
     }
 
-    pub(super) fn erect(&mut self, at: Cell, role: Role, turn: &mut Turn) {
-        at.footprint(role.size()).for_each(|cell| self.uproot(cell, turn));
-        if role != Role::Wall {
-            return self.install(at, role);
+    pub(super) fn build(&mut self, at: Cell, building: Building, ctx: &mut TickContext) {
+        at.footprint(building.size()).for_each(|cell| self.uproot(cell, ctx));
+        if building != Building::Wall {
+            return self.install(at, building);
         }
-        let number = self.ground.number_of(&turn.rules.colony.wall);
+        let number = self.ground.number_of(&ctx.rules.mine.colony.wall);
         self.ground.change(at, |block| (block.rock, block.wall, block.water) = (number, number, 0));
         self.reach = self.reach_without(None);
         if let Some(pile) = self.piles.remove(&at) {
@@ -121,24 +121,24 @@ impl Mine {
         }
     }
 
-    pub(super) fn install(&mut self, at: Cell, role: Role) {
-        self.fittings.insert(at, Fitting { role, since: self.age });
-        self.occupy(at, role, Occupant::Built(role));
+    pub(super) fn install(&mut self, at: Cell, building: Building) {
+        self.buildings.insert(at, PlacedBuilding { building, since: self.age });
+        self.occupy(at, building, Occupant::Built(building));
     }
 
     pub(super) fn take_down(&mut self, at: Cell, rules: &MineRules) {
-        if let Some(Fitting { role, .. }) = self.fittings.remove(&at) {
-            self.occupy(at, role, Occupant::None);
-            self.spill(at, Store::of(&rules.builds[&role].cost));
+        if let Some(PlacedBuilding { building, .. }) = self.buildings.remove(&at) {
+            self.occupy(at, building, Occupant::None);
+            self.spill(at, Goods::of(&rules.builds[&building].cost));
         }
     }
 
-    pub(super) fn occupy(&mut self, at: Cell, role: Role, occupant: Occupant) {
+    pub(super) fn occupy(&mut self, at: Cell, building: Building, occupant: Occupant) {
         match occupant {
-            Occupant::Built(Role::Stockpile) => self.stockpiles.insert(at),
+            Occupant::Built(Building::Stockpile) => self.stockpiles.insert(at),
             _ => self.stockpiles.remove(&at),
         };
-        at.footprint(role.size())
+        at.footprint(building.size())
             .for_each(|cell| self.ground.change(cell, |block| block.occupant = occupant));
     }
 }

@@ -6,15 +6,16 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::bot::BotKind;
 use crate::content::Files;
+use crate::content::Rules;
 use crate::sim::{Difficulty, Digest, Game, Hero, Place, Site};
 
-struct Colony {
+struct MineTester {
     rules: Rules,
     game: Game,
     news: Vec<Event>,
 }
 
-impl Colony {
+impl MineTester {
     /// In a world of two chunks by two, which is quick to make.
     fn small(seed: u64) -> Self {
         let mut rules = Rules::built_in();
@@ -37,13 +38,13 @@ impl Colony {
         Cell::new(self.mine().gate.x + right, self.mine().hearth.y + down)
     }
 
-    fn decree(&mut self, decree: Decree) {
-        self.game.tick(&self.rules, &[Command::Decree(decree)], &mut self.news);
+    fn command(&mut self, command: MineCommand) {
+        self.game.tick(&self.rules, &[Command::MineCommand(command)], &mut self.news);
     }
 
     fn mark(&mut self, tool: Tool, from: (i32, i32), to: (i32, i32)) {
         let (from, to) = (self.cell(from.0, from.1), self.cell(to.0, to.1));
-        self.decree(Decree::Mark(tool, from, to));
+        self.command(MineCommand::Mark(tool, from, to));
     }
 
     fn wait(&mut self, seconds: u32) {
@@ -54,22 +55,24 @@ impl Colony {
         self.mine().stock.add(&good.into(), count);
     }
 
-    fn hindrances(&mut self) -> Vec<Hindrance> {
-        let mut found: Vec<_> = self.mine().orders.values().filter_map(|order| order.hindrance).collect();
+    fn hindrances(&mut self) -> Vec<Blocker> {
+        let mut found: Vec<_> = self.mine().orders.values().filter_map(|order| order.blocker).collect();
         found.dedup();
         found
     }
 
-    fn heard(&self, news: News) -> bool {
+    fn heard(&self, news: MineEvent) -> bool {
         self.news.contains(&Event::Mine(news))
     }
 
     /// All goods in any form, and those spent; less those made, this never changes.
     fn ledger(&self) -> BTreeMap<Id, i64> {
-        let (mine, rules, mut all) = (self.game.mine().unwrap(), &self.rules.mine, Store::default());
+        let (mine, rules, mut all) = (self.game.mine().unwrap(), &self.rules.mine, Goods::default());
         let cells = Cell::new(0, 0).span(Cell::new(mine.ground.width - 1, mine.ground.height - 1));
         cells.filter_map(|cell| mine.ground.kind(cell)?.yields.as_ref()).for_each(|good| all.add(good, 1));
-        mine.fittings.values().for_each(|fitting| all.add_all(&Store::of(&rules.builds[&fitting.role].cost)));
+        mine.buildings
+            .values()
+            .for_each(|placed| all.add_all(&Goods::of(&rules.builds[&placed.building].cost)));
         mine.dwarves.iter().flat_map(|dwarf| dwarf.gear.values()).for_each(|good| all.add(good, 1));
         let stores =
             mine.piles.values().map(|pile| &pile.goods).chain(mine.dwarves.iter().map(|dwarf| &dwarf.load));
@@ -89,18 +92,18 @@ proptest! {
 
     #[test]
     fn random_orders_conserve_materials_and_trap_nobody(seed in 0..1000_u64, decrees in prop::collection::vec(any_decree(), 60)) {
-        let mut colony = Colony::small(seed);
+        let mut colony = MineTester::small(seed);
         ["log", "stone", "earth", "iron_bar", "iron_ore", "coal"].into_iter().for_each(|good| colony.supply(good, 40));
         colony.mine().threat.next_in = Ticks::seconds(60.0);
         let before = colony.ledger();
         for (kind, dwarf, from, (right, down)) in decrees {
             let (name, at) = (colony.mine().dwarves.get(usize::from(dwarf)).map_or(0, |dwarf| dwarf.name), colony.cell(from.0, from.1));
-            let tools = [Tool::Dig, Tool::Dig, Tool::Dig, Tool::Chop, Tool::Urgent, Tool::Cancel, Tool::Build(Role::Wall), Tool::Build(Role::Wall)];
-            match tools.into_iter().chain(Role::ALL.map(Tool::Build)).nth(kind.into()) {
-                Some(tool) => colony.decree(Decree::Mark(tool, at, at.moved(right, down))),
-                None if kind == 19 => colony.decree(Decree::Mark(Tool::Cancel, at, at)),
-                None if kind == 20 => colony.decree(Decree::Direct(name, at)),
-                None => colony.decree(Decree::Demand((from.0 + 14) as usize, Demand { make: dwarf, keep: 1 })),
+            let tools = [Tool::Dig, Tool::Dig, Tool::Dig, Tool::Chop, Tool::Urgent, Tool::Cancel, Tool::Build(Building::Wall), Tool::Build(Building::Wall)];
+            match tools.into_iter().chain(Building::ALL.map(Tool::Build)).nth(kind.into()) {
+                Some(tool) => colony.command(MineCommand::Mark(tool, at, at.moved(right, down))),
+                None if kind == 19 => colony.command(MineCommand::Mark(Tool::Cancel, at, at)),
+                None if kind == 20 => colony.command(MineCommand::Direct(name, at)),
+                None => colony.command(MineCommand::Demand((from.0 + 14) as usize, ProductionOrder { make: dwarf, keep: 1 })),
             }
             colony.wait(3);
             prop_assert_eq!(colony.mine().trapped(), 0);
@@ -114,7 +117,7 @@ proptest! {
 
 #[test]
 fn the_bot_forges_the_blade_after_repelling_raids() {
-    let Colony { rules, mut game, .. } = Colony::new(Rules::built_in(), 3);
+    let MineTester { rules, mut game, .. } = MineTester::new(Rules::built_in(), 3);
     BotKind::Skilled.play(&mut game, &rules, 120 * 3600);
     let mine = game.mine().unwrap();
     assert!(game.outcome().unwrap().won && mine.tally.raids_repelled > 0 && mine.dwarves.len() > 4);
@@ -123,22 +126,22 @@ fn the_bot_forges_the_blade_after_repelling_raids() {
 
 #[test]
 fn a_neglected_colony_grows_sad_and_is_lost() {
-    let mut colony = Colony::small(1);
+    let mut colony = MineTester::small(1);
     colony.wait(200);
-    assert!(colony.mine().dwarves.iter().all(|dwarf| dwarf.mood.0 < 30 && dwarf.zeal() < 80));
+    assert!(colony.mine().dwarves.iter().all(|dwarf| dwarf.mood.0 < 30 && dwarf.work_speed() < 80));
     colony.wait(3600);
     assert!(!colony.game.outcome().unwrap().won && colony.mine().tally.starved_beside_food == 0);
 }
 
 #[test]
 fn digging_leaves_a_wall_and_a_pile_and_the_digger_climbs_out_to_eat() {
-    let mut colony = Colony::small(1);
+    let mut colony = MineTester::small(1);
     colony.mark(Tool::Dig, (2, 1), (2, 12));
     colony.wait(60);
     let bottom = colony.cell(2, 12);
     assert!(matches!(colony.mine().ground.at(bottom), Block { rock: 0, wall: 1.., .. }));
     assert!(colony.mine().stock.count("stone") > 0);
-    colony.mine().dwarves[0].body = Walker::new(bottom);
+    colony.mine().dwarves[0].body = MineBody::new(bottom);
     colony.mine().dwarves[0].needs[0].0 = 2000;
     colony.wait(20);
     assert!(colony.mine().dwarves[0].need(Need::Food) > 9000);
@@ -147,69 +150,69 @@ fn digging_leaves_a_wall_and_a_pile_and_the_digger_climbs_out_to_eat() {
 #[test]
 fn an_order_that_cannot_be_done_says_why_and_takes_nobody() {
     for (tool, from, to, why) in [
-        (Tool::Dig, (14, 5), (16, 6), Hindrance::NoWay),
-        (Tool::Build(Role::Smelter), (3, 0), (3, 0), Hindrance::NoGoods),
+        (Tool::Dig, (14, 5), (16, 6), Blocker::NoWay),
+        (Tool::Build(Building::Smelter), (3, 0), (3, 0), Blocker::NoGoods),
     ] {
-        let mut colony = Colony::small(1);
+        let mut colony = MineTester::small(1);
         colony.mark(tool, from, to);
         colony.wait(2);
         assert_eq!(colony.hindrances(), [why]);
         assert!(colony.mine().dwarves.iter().all(|dwarf| dwarf.job.is_none()));
     }
-    let mut colony = Colony::small(1);
+    let mut colony = MineTester::small(1);
     colony.mark(Tool::Dig, (-7, 1), (-7, 1));
-    colony.mark(Tool::Build(Role::Bed), (2, -1), (2, -1));
+    colony.mark(Tool::Build(Building::Bed), (2, -1), (2, -1));
     colony.mark(Tool::Cancel, (-7, 0), (-7, 0));
     assert!(
-        [Hindrance::BearsLoad, Hindrance::NoFloor, Hindrance::Hearth]
+        [Blocker::BearsLoad, Blocker::NoFloor, Blocker::Hearth]
             .into_iter()
-            .all(|why| colony.heard(News::Refused(why)))
+            .all(|why| colony.heard(MineEvent::Refused(why)))
     );
 }
 
 #[test]
 fn the_last_stone_of_a_prison_is_not_laid() {
-    let mut colony = Colony::small(1);
+    let mut colony = MineTester::small(1);
     colony.supply("stone", 9);
     let (corner, name) = (colony.cell(8, 0), colony.mine().dwarves[0].name);
-    colony.mine().dwarves[0].body = Walker::new(corner);
-    colony.mark(Tool::Build(Role::Wall), (6, 0), (6, -2));
+    colony.mine().dwarves[0].body = MineBody::new(corner);
+    colony.mark(Tool::Build(Building::Wall), (6, 0), (6, -2));
     for _ in 0..5 {
-        colony.decree(Decree::Direct(name, corner));
+        colony.command(MineCommand::Direct(name, corner));
         colony.wait(6);
     }
-    assert_eq!((colony.hindrances(), colony.mine().trapped()), (vec![Hindrance::WallsIn], 0));
+    assert_eq!((colony.hindrances(), colony.mine().trapped()), (vec![Blocker::WallsIn], 0));
 }
 
 #[test]
 fn water_runs_into_a_pit_and_settles_with_none_lost() {
-    let mut colony = Colony::small(1);
+    let mut colony = MineTester::small(1);
     colony.mark(Tool::Dig, (2, 1), (5, 2));
     colony.wait(30);
     for right in 3..6 {
         let cell = colony.cell(right, -2);
-        colony.mine().ground.change(cell, |block| block.water = BRIM);
-        colony.mine().stir(cell);
+        colony.mine().ground.change(cell, |block| block.water = FULL_WATER);
+        colony.mine().wake_water(cell);
     }
     colony.wait(10);
     let levels =
         [2, 3, 4, 5].map(|right| colony.cell(right, 2)).map(|cell| colony.mine().ground.at(cell).water);
     let hall = colony.cell(-9, -3).span(colony.cell(9, 3));
-    assert_eq!(hall.map(|cell| colony.mine().ground.at(cell).water).sum::<u8>(), 3 * BRIM);
+    assert_eq!(hall.map(|cell| colony.mine().ground.at(cell).water).sum::<u8>(), 3 * FULL_WATER);
     assert!(
-        colony.mine().running.is_empty() && levels.iter().all(|level| (10..=12).contains(level)),
+        colony.mine().moving_water.is_empty() && levels.iter().all(|level| (10..=12).contains(level)),
         "{levels:?}"
     );
 }
 
 #[test]
 fn a_standing_order_is_kept_up_and_dwarves_arm_themselves() {
-    let mut colony = Colony::small(1);
+    let mut colony = MineTester::small(1);
     colony.supply("iron_bar", 30);
     colony.supply("stone", 5);
-    colony.mark(Tool::Build(Role::Forge), (3, 0), (3, 0));
+    colony.mark(Tool::Build(Building::Forge), (3, 0), (3, 0));
     let axe = colony.rules.mine.recipes.iter().position(|recipe| *recipe.id == *"iron_axe").unwrap();
-    colony.decree(Decree::Demand(axe, Demand { make: 0, keep: 2 }));
+    colony.command(MineCommand::Demand(axe, ProductionOrder { make: 0, keep: 2 }));
     colony.wait(150);
     assert!(colony.mine().dwarves.iter().all(|dwarf| dwarf.gear.len() == 1));
     assert_eq!((colony.mine().stock.count("iron_axe"), colony.mine().tally.crafted), (2, 6));
@@ -218,21 +221,24 @@ fn a_standing_order_is_kept_up_and_dwarves_arm_themselves() {
 #[test]
 fn doors_and_traps_spare_the_dwarves_blows() {
     let harm = |is_defended: bool| {
-        let mut colony = Colony::small(1);
-        let defences = [(Role::Door, -1), (Role::Trap, -2), (Role::Trap, -3), (Role::Trap, -4)];
-        for (role, right) in defences.into_iter().filter(|_| is_defended) {
+        let mut colony = MineTester::small(1);
+        let defences =
+            [(Building::Door, -1), (Building::Trap, -2), (Building::Trap, -3), (Building::Trap, -4)];
+        for (building, right) in defences.into_iter().filter(|_| is_defended) {
             let at = colony.cell(right, 0);
-            colony.mine().install(at, role);
+            colony.mine().install(at, building);
         }
-        colony.decree(Decree::Shelter(true));
+        colony.command(MineCommand::Shelter(true));
         colony.mine().threat.raids = 2;
         colony.mine().threat.next_in = Ticks::seconds(46.0);
         colony.wait(120);
-        assert!(colony.heard(News::RaidNear { burrows: false }) && colony.heard(News::RaidRepelled));
+        assert!(
+            colony.heard(MineEvent::RaidNear { burrows: false }) && colony.heard(MineEvent::RaidRepelled)
+        );
         colony
             .news
             .iter()
-            .filter(|event| matches!(event, Event::Mine(News::Hit { is_dwarf: true, .. })))
+            .filter(|event| matches!(event, Event::Mine(MineEvent::Hit { is_dwarf: true, .. })))
             .count()
     };
     let [defended, open] = [true, false].map(harm);
@@ -242,8 +248,8 @@ fn doors_and_traps_spare_the_dwarves_blows() {
 #[test]
 fn a_pause_stops_time_and_speed_only_hurries_it() {
     let state = |speed: u8, seconds| {
-        let mut colony = Colony::small(1);
-        colony.decree(Decree::Speed(0));
+        let mut colony = MineTester::small(1);
+        colony.command(MineCommand::Speed(0));
         colony.mark(Tool::Dig, (9, 0), (16, 0));
         colony.wait(1);
         assert_eq!(colony.mine().age, 0);
@@ -265,7 +271,7 @@ fn a_new_biome_needs_no_code_and_a_bad_one_is_named_with_its_line() {
         ]);
         Rules::load(&files).map_err(|error| error.to_string())
     };
-    let mut colony = Colony::new(load(r#"{"rock": "gold_ore", "minerals": []}"#).unwrap(), 1);
+    let mut colony = MineTester::new(load(r#"{"rock": "gold_ore", "minerals": []}"#).unwrap(), 1);
     assert_eq!(colony.mine().ground.kind(Cell::new(60, 110)).unwrap().yields.as_deref(), Some("gold_ore"));
     for (biome, cause) in [
         ("{\"minerals\": [],\n\"rock\": \"cheese\"}", "no block `cheese` at line 2"),

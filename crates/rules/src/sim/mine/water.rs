@@ -1,6 +1,6 @@
 //! Water falls, then spreads until it is level. Only cells near a change are looked at.
 
-use super::{BRIM, Cell, Mine};
+use super::{Cell, FULL_WATER, Mine};
 
 const FLOWS_EVERY: u32 = 4;
 /// How far along a surface water looks for a lower place.
@@ -8,21 +8,21 @@ const SEEKS: i32 = 32;
 
 impl Mine {
     /// Wakes the water that may run into `cell`, or out of it.
-    pub(super) fn stir(&mut self, cell: Cell) {
+    pub(super) fn wake_water(&mut self, cell: Cell) {
         let around = [cell, cell.above(), cell.moved(-1, 0), cell.moved(1, 0)];
-        self.running.extend(around.into_iter().filter(|&cell| self.ground.at(cell).water > 0));
+        self.moving_water.extend(around.into_iter().filter(|&cell| self.ground.at(cell).water > 0));
     }
 
     pub(super) fn flow(&mut self) {
         if !self.age.is_multiple_of(FLOWS_EVERY) {
             return;
         }
-        for cell in std::mem::take(&mut self.running).into_iter().rev() {
+        for cell in std::mem::take(&mut self.moving_water).into_iter().rev() {
             if let Some((to, amount)) = self.outflow(cell) {
                 self.ground.change(cell, |block| block.water -= amount);
                 self.ground.change(to, |block| block.water += amount);
-                self.stir(cell);
-                self.stir(to);
+                self.wake_water(cell);
+                self.wake_water(to);
             }
         }
     }
@@ -30,7 +30,11 @@ impl Mine {
     fn outflow(&self, cell: Cell) -> Option<(Cell, u8)> {
         let level = self.ground.at(cell).water;
         let room_below = |cell: Cell| {
-            if self.ground.is_solid(cell.below()) { 0 } else { BRIM - self.ground.at(cell.below()).water }
+            if self.ground.is_solid(cell.below()) {
+                0
+            } else {
+                FULL_WATER - self.ground.at(cell.below()).water
+            }
         };
         if room_below(cell) > 0 {
             return Some((cell.below(), level.min(room_below(cell)))).filter(|_| level > 0);

@@ -4,7 +4,7 @@ use rand::RngExt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Mine, News, Turn};
+use super::{Mine, MineEvent, TickContext};
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
 
 /// In seconds.
@@ -28,18 +28,18 @@ impl Weather {
 }
 
 impl Mine {
-    pub(super) fn pass_time(&mut self, turn: &mut Turn) {
+    pub(super) fn tick_weather(&mut self, ctx: &mut TickContext) {
         let weather = &mut self.weather;
-        weather.hour = Ticks((weather.hour.0 + 1) % turn.rules.colony.day.0.max(1));
+        weather.hour = Ticks((weather.hour.0 + 1) % ctx.rules.mine.colony.day.0.max(1));
         if weather.turns_in.count_down() {
             weather.is_raining ^= true;
             weather.turns_in = Ticks(
                 TICKS_PER_SECOND
-                    * self.dice.random_range(if weather.is_raining { RAIN_LASTS } else { DRY_LASTS }),
+                    * self.rng.random_range(if weather.is_raining { RAIN_LASTS } else { DRY_LASTS }),
             );
         }
-        if weather.is_raining && self.dice.random_range(0..LIGHTNING) == 0 {
-            turn.tell(News::Lightning);
+        if weather.is_raining && self.rng.random_range(0..LIGHTNING) == 0 {
+            ctx.tell(MineEvent::Lightning);
         }
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Moor, Turn};
+use super::{Moor, TickContext};
 use crate::content::Stat;
 use crate::content::units::Length;
 use crate::sim::skirmish::Point;
@@ -11,7 +11,7 @@ use crate::sim::{Event, FixtureId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum FixtureKind {
+pub enum MoorFixtureKind {
     Campfire,
     Brazier,
     Cage,
@@ -19,78 +19,78 @@ pub enum FixtureKind {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Fixture {
-    pub kind: FixtureKind,
+pub struct MoorFixture {
+    pub kind: MoorFixtureKind,
     pub at: Point,
     /// Doused, broken or eaten.
     pub spent: bool,
     blows_taken: u8,
 }
 
-impl Fixture {
+impl MoorFixture {
     pub const RADIUS: Length = Length::tiles(0.4);
 
-    pub(super) fn new(kind: FixtureKind, at: Point) -> Self {
+    pub(super) fn new(kind: MoorFixtureKind, at: Point) -> Self {
         Self { kind, at, spent: false, blows_taken: 0 }
     }
 
     pub fn is_burning(&self) -> bool {
-        !self.spent && matches!(self.kind, FixtureKind::Campfire | FixtureKind::Brazier)
+        !self.spent && matches!(self.kind, MoorFixtureKind::Campfire | MoorFixtureKind::Brazier)
     }
 }
 
 impl Moor {
-    pub fn fixture(&self, id: FixtureId) -> Option<&Fixture> {
+    pub fn fixture(&self, id: FixtureId) -> Option<&MoorFixture> {
         self.fixtures.get(id.0).filter(|fixture| !fixture.spent)
     }
 
     /// Every fixture that is still of use.
-    pub fn usable(&self) -> impl Iterator<Item = (FixtureId, &Fixture)> {
+    pub fn usable(&self) -> impl Iterator<Item = (FixtureId, &MoorFixture)> {
         let all = self.fixtures.iter().enumerate().map(|(index, fixture)| (FixtureId(index), fixture));
         all.filter(|(_, fixture)| !fixture.spent)
     }
 
     /// The nearest usable fixture within `reach` of the monster.
-    pub fn fixture_within(&self, reach: Length) -> Option<(FixtureId, &Fixture)> {
+    pub fn fixture_within(&self, reach: Length) -> Option<(FixtureId, &MoorFixture)> {
         let at = self.monster.body.at;
         let near = self.usable().filter(|(_, fixture)| fixture.at.is_within(reach, at));
         near.min_by_key(|(_, fixture)| fixture.at.distance_squared(at))
     }
 
     /// Finishes eating or dousing.
-    pub(super) fn spend(&mut self, id: FixtureId, turn: &mut Turn) {
+    pub(super) fn spend(&mut self, id: FixtureId, ctx: &mut TickContext) {
         let Some(fixture) = self.fixtures.get_mut(id.0).filter(|fixture| !fixture.spent) else { return };
         fixture.spent = true;
-        if fixture.kind == FixtureKind::Meat {
-            turn.events.push(Event::Ate);
-            self.heal(turn.rules.monster.chores.meat_healing.0, turn);
+        if fixture.kind == MoorFixtureKind::Meat {
+            ctx.events.push(Event::Ate);
+            self.heal(ctx.rules.moor.monster.interactions.meat_healing.0, ctx);
         } else {
-            turn.events.push(Event::Doused { at: fixture.at });
-            self.tally.add(turn.rules.hunt.douse_score.0);
-            self.heal(turn.hero.stat(Stat::FlameHealing), turn);
+            ctx.events.push(Event::Doused { at: fixture.at });
+            self.tally.add(ctx.rules.moor.hunt.douse_score.0);
+            self.heal(ctx.hero.stat(Stat::FlameHealing), ctx);
         }
     }
 
-    pub(super) fn douse_within(&mut self, radius: Length, turn: &mut Turn) {
+    pub(super) fn douse_within(&mut self, radius: Length, ctx: &mut TickContext) {
         for index in 0..self.fixtures.len() {
             let fixture = &self.fixtures[index];
             if fixture.is_burning() && fixture.at.is_within(radius, self.monster.body.at) {
-                self.spend(FixtureId(index), turn);
+                self.spend(FixtureId(index), ctx);
             }
         }
     }
 
     /// Deals one blow to each cage that `is_struck`.
-    pub(super) fn batter_cages(&mut self, is_struck: impl Fn(Point) -> bool, turn: &mut Turn) {
+    pub(super) fn hit_cages(&mut self, is_struck: impl Fn(Point) -> bool, ctx: &mut TickContext) {
         for index in 0..self.fixtures.len() {
             let cage = &mut self.fixtures[index];
-            if cage.kind != FixtureKind::Cage || cage.spent || !is_struck(cage.at) {
+            if cage.kind != MoorFixtureKind::Cage || cage.spent || !is_struck(cage.at) {
                 continue;
             }
             cage.blows_taken = cage.blows_taken.saturating_add(1);
-            cage.spent = i32::from(cage.blows_taken) >= turn.rules.monster.chores.cage_blows.0;
+            cage.spent = i32::from(cage.blows_taken) >= ctx.rules.moor.monster.interactions.cage_blows.0;
             let at = cage.at;
-            if cage.spent { self.free_dwarf(at, turn) } else { turn.events.push(Event::CageHit { at }) }
+            if cage.spent { self.free_dwarf(at, ctx) } else { ctx.events.push(Event::CageHit { at }) }
         }
     }
 
@@ -100,9 +100,9 @@ impl Moor {
         for fixture in &mut self.fixtures {
             let in_camp = || camps.iter().any(|camp| camp.is_within(Length::tiles(2.0), fixture.at));
             fixture.spent &= match fixture.kind {
-                FixtureKind::Campfire | FixtureKind::Brazier => false,
-                FixtureKind::Meat => !in_camp(),
-                FixtureKind::Cage => true,
+                MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => false,
+                MoorFixtureKind::Meat => !in_camp(),
+                MoorFixtureKind::Cage => true,
             };
         }
     }

@@ -2,45 +2,45 @@
 
 use rand::RngExt;
 
-use super::fixture::{Fixture, FixtureKind};
-use super::land::{Layout, Prop, PropKind};
+use super::fixture::{MoorFixture, MoorFixtureKind};
+use super::land::{LandLayout, Prop, PropKind};
 use crate::content::Terrain;
 use crate::content::moor::LandRules;
 use crate::content::units::{Length, TILE};
 use crate::sim::skirmish::{Heading, Point};
-use crate::sim::{Dice, noise};
+use crate::sim::{GameRng, noise};
 
 /// The land falls into the sea over this many tiles at the map's edge.
 const COAST: i32 = 9;
 const CAMP_CLEARING: Length = Length::tiles(3.6);
 
-pub(super) struct Generated {
-    pub layout: Layout,
-    pub fixtures: Vec<Fixture>,
+pub(super) struct GeneratedMoor {
+    pub layout: LandLayout,
+    pub fixtures: Vec<MoorFixture>,
     pub flocks: Vec<Point>,
 }
 
-struct Generator<'a> {
+struct MoorGenerator<'a> {
     rules: &'a LandRules,
-    dice: &'a mut Dice,
-    made: Generated,
+    rng: &'a mut GameRng,
+    made: GeneratedMoor,
     /// Circles where nothing may grow.
     clearings: Vec<(Point, Length)>,
 }
 
-pub(super) fn generate(rules: &LandRules, dice: &mut Dice) -> Generated {
+pub(super) fn generate(rules: &LandRules, rng: &mut GameRng) -> GeneratedMoor {
     let size = rules.size.0;
     let start = Point::at_corner(size / 2, size / 2);
-    let layout = Layout {
-        look: dice.random(),
+    let layout = LandLayout {
+        look: rng.random(),
         size: size as u8,
         corners: Vec::new(),
         props: Vec::new(),
         camps: Vec::new(),
         start,
     };
-    let made = Generated { layout, fixtures: Vec::new(), flocks: Vec::new() };
-    let mut generator = Generator { rules, dice, made, clearings: vec![(start, Length::tiles(2.6))] };
+    let made = GeneratedMoor { layout, fixtures: Vec::new(), flocks: Vec::new() };
+    let mut generator = MoorGenerator { rules, rng, made, clearings: vec![(start, Length::tiles(2.6))] };
     generator.raise_land();
     generator.compose_opening();
     generator.scatter_camps();
@@ -51,14 +51,14 @@ pub(super) fn generate(rules: &LandRules, dice: &mut Dice) -> Generated {
     generator.made
 }
 
-impl Generator<'_> {
+impl MoorGenerator<'_> {
     fn corners(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
         let size = self.rules.size.0;
         (0..size * size).map(move |index| (index % size, index / size))
     }
 
     fn raise_land(&mut self) {
-        let (size, height_seed, heath_seed) = (self.rules.size.0, self.dice.random(), self.dice.random());
+        let (size, height_seed, heath_seed) = (self.rules.size.0, self.rng.random(), self.rng.random());
         let start = self.made.layout.start;
         // The noise is bell-shaped; this is about the level below which a given percent of it lies.
         let level = |percent: i32| 290 + percent * 9 / 2;
@@ -81,8 +81,8 @@ impl Generator<'_> {
     /// The first screen of every run shows water to hide by, old stones, and a camp with a captive.
     fn compose_opening(&mut self) {
         let start = self.made.layout.start;
-        let to_mere = Heading::from_degrees([0, 90][self.dice.random_range(0..2_u8) as usize]);
-        let mere = start + to_mere.rotated(self.dice.random_range(-12..=12)).times(Length::tiles(6.6));
+        let to_mere = Heading::from_degrees([0, 90][self.rng.random_range(0..2_u8) as usize]);
+        let mere = start + to_mere.rotated(self.rng.random_range(-12..=12)).times(Length::tiles(6.6));
         for lobe in [mere, self.near(mere, Length::tiles(1.8)), self.near(mere, Length::tiles(1.8))] {
             self.paint(lobe, Length::tiles(2.1), |old| old.min(Terrain::Water));
         }
@@ -119,16 +119,16 @@ impl Generator<'_> {
     }
 
     fn near(&mut self, centre: Point, Length(reach): Length) -> Point {
-        centre + Point::new(self.dice.random_range(-reach..=reach), self.dice.random_range(-reach..=reach))
+        centre + Point::new(self.rng.random_range(-reach..=reach), self.rng.random_range(-reach..=reach))
     }
 
     fn place(&mut self, kind: PropKind, at: Point) {
         self.made.layout.props.push(Prop { kind, at });
     }
 
-    fn install(&mut self, kind: FixtureKind, at: Point) {
-        self.made.fixtures.push(Fixture::new(kind, at));
-        if kind != FixtureKind::Meat {
+    fn install(&mut self, kind: MoorFixtureKind, at: Point) {
+        self.made.fixtures.push(MoorFixture::new(kind, at));
+        if kind != MoorFixtureKind::Meat {
             self.place(PropKind::Footprint, at);
         }
     }
@@ -138,9 +138,9 @@ impl Generator<'_> {
     }
 
     /// A dry, unclaimed spot with `room` around it, that passes `suits`.
-    fn find_site(&mut self, room: Length, suits: impl Fn(&Layout, Point) -> bool) -> Option<Point> {
+    fn find_site(&mut self, room: Length, suits: impl Fn(&LandLayout, Point) -> bool) -> Option<Point> {
         (0..200).find_map(|_| {
-            let mut part = || self.dice.random_range(COAST..self.rules.size.0 - COAST);
+            let mut part = || self.rng.random_range(COAST..self.rules.size.0 - COAST);
             let at = Point::at_corner(part(), part());
             let layout = &self.made.layout;
             let rim = (0..8).map(|eighth| at + Heading::from_degrees(eighth * 45).times(room));
@@ -152,7 +152,7 @@ impl Generator<'_> {
     fn scatter_camps(&mut self) {
         let spacing = self.rules.camp_spacing;
         for _ in 1..self.rules.camps.0 {
-            let is_apart = |layout: &Layout, at| {
+            let is_apart = |layout: &LandLayout, at| {
                 layout.camps.iter().chain([&layout.start]).all(|camp| !camp.is_within(spacing, at))
             };
             if let Some(site) = self.find_site(CAMP_CLEARING, is_apart) {
@@ -167,26 +167,26 @@ impl Generator<'_> {
         self.clearings.push((centre, CAMP_CLEARING));
         self.made.layout.camps.push(centre);
         // Tents stand on the far side, 225 degrees, so that they hide nothing.
-        let (turn, hand) = (self.dice.random_range(-20..=20), if self.dice.random() { 1 } else { -1 });
+        let (turn, hand) = (self.rng.random_range(-20..=20), if self.rng.random() { 1 } else { -1 });
         let spot = |degrees: i32, tiles| {
             centre + Heading::from_degrees(225 + turn + hand * degrees).times(Length::tiles(tiles))
         };
-        self.install(FixtureKind::Campfire, centre);
-        self.install(FixtureKind::Brazier, spot(170, 2.9));
-        self.install(FixtureKind::Cage, spot(-85, 2.3));
-        self.install(FixtureKind::Meat, spot(95, 1.3));
+        self.install(MoorFixtureKind::Campfire, centre);
+        self.install(MoorFixtureKind::Brazier, spot(170, 2.9));
+        self.install(MoorFixtureKind::Cage, spot(-85, 2.3));
+        self.install(MoorFixtureKind::Meat, spot(95, 1.3));
         self.place(PropKind::Tent, spot(-15, 2.3));
         self.place(PropKind::Banner, spot(-50, 2.5));
         self.place(PropKind::Barrel, spot(13, 2.4));
         self.place(PropKind::Barrel, spot(20, 2.7));
-        if self.dice.random() {
+        if self.rng.random() {
             self.place(PropKind::Tent, spot(55, 2.7));
         }
     }
 
     /// Each camp is joined to the nearest of those before it, and the first to the start, so all can be reached.
     fn lay_roads(&mut self) {
-        let Layout { camps, start, .. } = self.made.layout.clone();
+        let LandLayout { camps, start, .. } = self.made.layout.clone();
         let Some((&first, rest)) = camps.split_first() else { return };
         self.lay_road(first, start.toward(first, Length::tiles(1.5)));
         let mut joined = vec![first];
@@ -201,7 +201,7 @@ impl Generator<'_> {
     }
 
     fn lay_road(&mut self, from: Point, to: Point) {
-        let (seed, steps) = (self.dice.random(), from.distance(to).0 / (TILE / 3) + 1);
+        let (seed, steps) = (self.rng.random(), from.distance(to).0 / (TILE / 3) + 1);
         let across = from.heading_to(to).rotated(90);
         for step in 0..=steps {
             let freedom = step.min(steps - step).min(12);
@@ -219,7 +219,7 @@ impl Generator<'_> {
 
     /// Shallows round all deep water, and sand round most shallows.
     fn line_shores(&mut self) {
-        let seed = self.dice.random();
+        let seed = self.rng.random();
         let lined = |(x, y)| match self.made.layout.corner(x, y) {
             Terrain::Deep if self.touches(x, y, |other| !other.is_wet()) => Terrain::Water,
             dry if !dry.is_wet()
@@ -234,7 +234,7 @@ impl Generator<'_> {
     }
 
     fn scatter_landmarks(&mut self) {
-        let is_wild = |layout: &Layout, at: Point| {
+        let is_wild = |layout: &LandLayout, at: Point| {
             let (x, y) = at.nearest_corner();
             (0..25).all(|index| layout.corner(x + index % 5 - 2, y + index / 5 - 2) >= Terrain::Grass)
         };
@@ -249,7 +249,7 @@ impl Generator<'_> {
     }
 
     fn stone_circle(&mut self, centre: Point) {
-        let turn = self.dice.random_range(0..60);
+        let turn = self.rng.random_range(0..60);
         for stone in 0..5 {
             let at = centre + Heading::from_degrees(turn + stone * 64).times(Length::tiles(1.45));
             self.place(PropKind::Menhir, at);
@@ -263,7 +263,7 @@ impl Generator<'_> {
             self.place(kind, corner + Heading::from_degrees(degrees).times(Length::tiles(0.5)));
         }
         self.place(PropKind::Pillar, corner + Point::at_corner(2, 0) + Point::new(TILE / 2, 0));
-        self.install(FixtureKind::Brazier, corner + Point::new(TILE * 3 / 2, TILE * 3 / 2));
+        self.install(MoorFixtureKind::Brazier, corner + Point::new(TILE * 3 / 2, TILE * 3 / 2));
         self.clearings.push((corner + Point::at_corner(1, 1), Length::tiles(2.5)));
     }
 
@@ -287,14 +287,14 @@ impl Generator<'_> {
     }
 
     fn grow(&mut self) {
-        let [wood_seed, kind_seed, reed_seed] = self.dice.random();
+        let [wood_seed, kind_seed, reed_seed] = self.rng.random();
         for (x, y) in self.corners() {
             let at = self.near(Point::at_corner(x, y), Length::tiles(0.35));
             let terrain = self.made.layout.corner(x, y);
             if terrain == Terrain::Deep || self.is_cleared(at, Length::ZERO) {
                 continue;
             }
-            let roll = self.dice.random_range(0..100);
+            let roll = self.rng.random_range(0..100);
             let is_shore = self.touches(x, y, |other| other.is_wet() != terrain.is_wet());
             let marsh = noise::rough(reed_seed, x, y, 4);
             // Reeds fringe the water, and stand in a few damp hollows so that cover is never far.

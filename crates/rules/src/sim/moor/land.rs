@@ -67,7 +67,7 @@ impl Prop {
 
 /// What is saved of the land. The rest is worked out from it.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Layout {
+pub struct LandLayout {
     /// Picks the variants and the small plants, which are the view's business.
     pub look: u32,
     /// Tiles along each side.
@@ -79,7 +79,7 @@ pub struct Layout {
     pub start: Point,
 }
 
-impl Layout {
+impl LandLayout {
     #[inline]
     pub(super) fn index(&self, x: i32, y: i32) -> Option<usize> {
         let size = i32::from(self.size);
@@ -105,9 +105,9 @@ impl Layout {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-#[serde(from = "Layout", into = "Layout")]
+#[serde(from = "LandLayout", into = "LandLayout")]
 pub struct Land {
-    pub layout: Layout,
+    pub layout: LandLayout,
     pub field: Field,
     reeds: Vec<Point>,
 }
@@ -118,7 +118,7 @@ impl Land {
     }
 
     /// One tick's step at `speed`, less what water takes from it.
-    pub(super) fn pace(&self, speed: Speed, at: Point, rules: &MoorRules) -> Length {
+    pub(super) fn step_length(&self, speed: Speed, at: Point, rules: &MoorRules) -> Length {
         speed.step.percent(if self.field.is_wet(at) { rules.monster.water_speed.0 } else { 100 })
     }
 
@@ -128,8 +128,8 @@ impl Land {
     }
 }
 
-impl From<Layout> for Land {
-    fn from(layout: Layout) -> Self {
+impl From<LandLayout> for Land {
+    fn from(layout: LandLayout) -> Self {
         let footing = |at| match layout.terrain(at) {
             Terrain::Deep => Footing::None,
             Terrain::Water => Footing::Wet,
@@ -143,7 +143,7 @@ impl From<Layout> for Land {
     }
 }
 
-impl From<Land> for Layout {
+impl From<Land> for LandLayout {
     fn from(land: Land) -> Self {
         land.layout
     }

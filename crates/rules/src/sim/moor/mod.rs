@@ -4,70 +4,71 @@
 //! [`Moor::tick`] gives the order in which they run.
 
 mod abilities;
-mod clock;
+mod damage;
 mod dawn;
-mod deeds;
+mod day_cycle;
 mod fixture;
-mod folk;
 mod generate;
 mod grudge;
-mod harm;
 mod instinct;
 mod knight;
+mod knight_actions;
 mod land;
 mod monster;
-mod muster;
+mod neutrals;
 mod orders;
 mod siege;
+mod spawn;
 mod tactics;
 mod tally;
 #[cfg(test)]
 pub mod tests;
 
+use super::TickContext;
 use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use clock::{Clock, Phase};
-pub use fixture::{Fixture, FixtureKind};
-pub use folk::{Dwarf, Sheep};
-pub use grudge::Grudge;
+pub use day_cycle::{DayCycle, Phase};
+pub use fixture::{MoorFixture, MoorFixtureKind};
 #[cfg(test)]
-pub use grudge::Means;
-pub use knight::{Knight, KnightMind};
-pub use land::{Land, Layout, PropKind};
-pub use monster::{Act, Monster};
-pub use muster::Horde;
+pub use grudge::AttackKind;
+pub use grudge::Grudge;
+pub use knight::{Knight, KnightDetails};
+pub use land::{Land, LandLayout, PropKind};
+pub use monster::{MoorAction, MoorMonster};
+pub use neutrals::{FreedDwarf, Sheep};
 pub use siege::{Defence, Siege};
-pub use tally::Tally;
+pub use spawn::Horde;
+pub use tally::MoorTally;
 
-use super::skirmish::{Corpse, FoesSetAside, Missile, Point};
-use super::{Chapter, Command, Dice, Event, FixtureId, Hero, Outing, Refusal};
+use super::skirmish::{Corpse, EnemiesSetAside, Missile, Point};
+use super::{Chapter, Command, FixtureId, GameRng, Hero, Outing};
 use crate::content::moor::{Flame, MoorRules};
 use crate::content::{Id, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Moor {
     pub outing: Outing,
-    pub stage: Stage,
-    pub clock: Clock,
-    pub tally: Tally,
+    pub stage: MoorStage,
+    pub clock: DayCycle,
+    pub tally: MoorTally,
     pub land: Land,
-    pub fixtures: Vec<Fixture>,
-    pub monster: Monster,
+    pub fixtures: Vec<MoorFixture>,
+    pub monster: MoorMonster,
     /// In order of id.
     pub knights: Vec<Knight>,
     pub corpses: Vec<Corpse>,
     pub missiles: Vec<Missile>,
     pub sheep: Vec<Sheep>,
-    pub dwarves: Vec<Dwarf>,
+    pub dwarves: Vec<FreedDwarf>,
     /// Ticks in which the world has moved. It stands still during a choice.
     pub age: u32,
     /// Where the knights last saw the monster.
-    trail: Point,
-    knights_mustered: u32,
+    last_seen: Point,
+    knights_spawned: u32,
     /// Extra offers of a mutation, earned and not yet made.
-    pub gifts: u32,
+    pub bonus_offers: u32,
     /// That of a captain who has come back, until he is killed.
     pub grudge: Option<Grudge>,
     pub siege: Option<Siege>,
@@ -75,14 +76,14 @@ pub struct Moor {
     #[serde(skip)]
     horde: Option<Horde>,
     #[serde(default)]
-    set_aside: FoesSetAside<KnightMind>,
-    #[schemars(with = "crate::sim::dice::DiceState")]
-    dice: Dice,
+    set_aside: EnemiesSetAside<KnightDetails>,
+    #[schemars(with = "crate::sim::rng::RngState")]
+    rng: GameRng,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum MoorStage {
     Playing,
     /// The world waits for one of these mutations to be taken.
     Choosing(Vec<Id>),
@@ -98,48 +99,34 @@ pub struct Hunt<'a> {
     pub hero: &'a Hero,
 }
 
-/// What the rules need during one tick, apart from the moor itself.
-pub(super) struct Turn<'a> {
-    pub all: &'a Rules,
-    pub rules: &'a MoorRules,
-    pub hero: &'a mut Hero,
-    pub events: &'a mut Vec<Event>,
-}
-
-impl Turn<'_> {
-    fn refuse(&mut self, refusal: Refusal) {
-        self.events.push(Event::Refused(refusal));
-    }
-}
-
 impl Moor {
     pub(super) fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
-        let mut dice = Dice::seed_from_u64(outing.seed);
-        let made = generate::generate(&rules.moor.land, &mut dice);
+        let mut rng = GameRng::seed_from_u64(outing.seed);
+        let made = generate::generate(&rules.moor.land, &mut rng);
         let start = made.layout.start;
         let mut moor = Self {
             outing,
-            stage: Stage::Playing,
-            clock: Clock::at(1, Phase::Day),
-            tally: Tally::default(),
+            stage: MoorStage::Playing,
+            clock: DayCycle::at(1, Phase::Day),
+            tally: MoorTally::default(),
             land: made.layout.into(),
             fixtures: made.fixtures,
-            monster: Monster::new(start, &rules.moor.monster, hero),
+            monster: MoorMonster::new(start, &rules.moor.monster, hero),
             knights: Vec::new(),
             corpses: Vec::new(),
             missiles: Vec::new(),
             sheep: made.flocks.into_iter().flat_map(Sheep::flock).collect(),
             dwarves: Vec::new(),
             age: 0,
-            trail: start,
-            knights_mustered: 0,
-            gifts: 0,
+            last_seen: start,
+            knights_spawned: 0,
+            bonus_offers: 0,
             grudge: None,
             siege: None,
             endless: false,
             horde: None,
-            set_aside: FoesSetAside::default(),
-            dice,
+            set_aside: EnemiesSetAside::default(),
+            rng,
         };
         if outing.terms.chapter == Chapter::Prologue {
             moor.clock.elapsed = rules.moor.hunt.day - rules.moor.hunt.prologue_day;
@@ -148,24 +135,24 @@ impl Moor {
         moor
     }
 
-    pub(super) fn tick(&mut self, commands: &[Command], turn: &mut Turn) {
+    pub(super) fn tick(&mut self, commands: &[Command], ctx: &mut TickContext) {
         for &command in commands {
-            self.obey(command, turn);
+            self.apply_command(command, ctx);
         }
         if self.is_waiting() {
             return;
         }
         self.age = self.age.wrapping_add(1);
-        if self.stage == Stage::Playing {
-            self.pass_time(turn);
-            self.muster(turn);
+        if self.stage == MoorStage::Playing {
+            self.tick_day_cycle(ctx);
+            self.spawn_waves(ctx);
         }
-        self.move_monster(turn);
-        self.move_knights(turn);
-        self.move_folk(turn);
-        self.fly_missiles(turn);
-        self.judge_siege(turn);
-        self.bury_the_dead(turn);
+        self.move_monster(ctx);
+        self.move_knights(ctx);
+        self.move_neutrals(ctx);
+        self.fly_missiles(ctx);
+        self.advance_boss_phase(ctx);
+        self.remove_dead(ctx);
     }
 
     pub fn nights_to_win(&self, rules: &MoorRules) -> u32 {
@@ -178,36 +165,36 @@ impl Moor {
 
     /// After a death or a siege the world plays on, so that the end can be watched.
     pub fn is_waiting(&self) -> bool {
-        matches!(self.stage, Stage::Choosing(_)) || self.stage == Stage::Won && self.siege.is_none()
+        matches!(self.stage, MoorStage::Choosing(_)) || self.stage == MoorStage::Won && self.siege.is_none()
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Won | Stage::Lost)
+        matches!(self.stage, MoorStage::Won | MoorStage::Lost)
     }
 
     /// A run that went on after its win stays won, however it ends.
     pub fn was_won(&self) -> bool {
-        self.stage == Stage::Won || self.endless
+        self.stage == MoorStage::Won || self.endless
     }
 
     /// Every burning fire and torch.
     pub fn flames<'a>(&'a self, rules: &'a MoorRules) -> impl Iterator<Item = (Point, Flame)> {
         let fires = self.fixtures.iter().filter(|fixture| fixture.is_burning());
-        let bearers = self.knights.iter().filter(|knight| knight.mind.has_torch);
+        let bearers = self.knights.iter().filter(|knight| knight.details.has_torch);
         let torches = bearers.filter_map(|knight| Some((knight.body.at, knight.of(rules).traits.torch?)));
-        fires.map(|fire| (fire.at, rules.host.fire)).chain(torches)
+        fires.map(|fire| (fire.at, rules.enemies.fire)).chain(torches)
     }
 
     /// Fits a loaded moor to the rules, and returns how many knights are set aside.
     pub(super) fn restore(&mut self, rules: &Rules) -> usize {
-        if let Stage::Choosing(offer) = &mut self.stage {
+        if let MoorStage::Choosing(offer) = &mut self.stage {
             offer.retain(|id| rules.mutations.contains_key(id));
             if offer.is_empty() {
-                (self.stage, self.gifts) = (Stage::Playing, self.gifts.saturating_add(1));
+                (self.stage, self.bonus_offers) = (MoorStage::Playing, self.bonus_offers.saturating_add(1));
             }
         }
-        if let Some(siege) = self.siege.as_mut().filter(|_| self.stage == Stage::Playing) {
-            siege.guise = siege.guise.min(rules.moor.siege.guises.len() as u8 - 1);
+        if let Some(siege) = self.siege.as_mut().filter(|_| self.stage == MoorStage::Playing) {
+            siege.phase = siege.phase.min(rules.moor.siege.boss_phases.len() as u8 - 1);
         }
         self.set_aside.sift((&mut self.knights, &mut self.corpses), &rules.moor.knights, |_| true)
     }

@@ -1,15 +1,15 @@
-//! The night of the new moon. There is no dawn: it ends when the Marshal has fallen in each of his guises.
+//! The night of the new moon. There is no dawn: it ends when the Marshal has fallen in each of his phases.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::land::Prop;
-use super::{Clock, Fixture, FixtureKind, Knight, Moor, Phase, PropKind, Stage, Turn};
-use crate::content::foe::Element;
+use super::{DayCycle, Knight, Moor, MoorFixture, MoorFixtureKind, MoorStage, Phase, PropKind, TickContext};
+use crate::content::enemy::Element;
 use crate::content::moor::MoorRules;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::{Deed, Heading, Hit, Missile, Point, Side};
+use crate::sim::skirmish::{EnemyState, Heading, Hit, Missile, Point, Team};
 
 /// The knights are as many and as bold as on this day of a hunt.
 const DAY: u32 = 3;
@@ -25,7 +25,7 @@ const ROUT: Ticks = Ticks::seconds(60.0);
 pub struct Defence {
     pub dwarves: u8,
     /// What the mine's best weapon adds to their axes.
-    pub edge: u8,
+    pub weapon_bonus: u8,
     /// The mine's traps, laid in the knights' way.
     pub traps: u8,
     pub palisade: bool,
@@ -36,14 +36,14 @@ pub struct Defence {
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct Siege {
     pub defence: Defence,
-    /// Which of his guises the Marshal is in.
-    pub guise: u8,
+    /// Which of his phases the Marshal is in.
+    pub phase: u8,
 }
 
 impl Moor {
-    pub(in crate::sim) fn besiege(&mut self, defence: Defence, rules: &MoorRules) {
-        self.siege = Some(Siege { defence, guise: 0 });
-        self.clock = Clock::at(DAY, Phase::Day);
+    pub(in crate::sim) fn begin_siege(&mut self, defence: Defence, rules: &MoorRules) {
+        self.siege = Some(Siege { defence, phase: 0 });
+        self.clock = DayCycle::at(DAY, Phase::Day);
         self.clock.elapsed = rules.hunt.day - rules.siege.last_light;
         self.knights.clear();
         let (camp, mut layout) = (self.land.layout.start, self.land.layout.clone());
@@ -71,12 +71,12 @@ impl Moor {
                 self.land
                     .field
                     .nearest_open(around(72 * table, TABLES))
-                    .map(|at| Fixture::new(FixtureKind::Meat, at)),
+                    .map(|at| MoorFixture::new(MoorFixtureKind::Meat, at)),
             );
         }
         for dwarf in 0..i32::from(defence.dwarves) {
             if let Some(at) = self.land.field.nearest_open(around(137 * dwarf, TABLES + Length::tiles(0.5))) {
-                self.rally_dwarf(at);
+                self.spawn_dwarf(at);
             }
         }
     }
@@ -86,30 +86,42 @@ impl Moor {
     }
 
     pub fn marshal(&self, rules: &MoorRules) -> Option<&Knight> {
-        self.knights.iter().find(|knight| rules.siege.guises.contains(&knight.kind))
+        self.knights.iter().find(|knight| rules.siege.boss_phases.contains(&knight.kind))
     }
 
-    pub(super) fn press_siege(&mut self, Siege { defence, guise }: Siege, turn: &mut Turn) {
-        let (rules, siege) = (turn.rules, &turn.rules.siege);
+    pub(super) fn tick_siege(&mut self, Siege { defence, phase: guise }: Siege, ctx: &mut TickContext) {
+        let (rules, siege) = (&ctx.rules.moor, &ctx.rules.moor.siege);
         if self.clock.phase != Phase::Night {
             return;
         }
         self.clock.elapsed = Ticks::ZERO;
         if self.marshal(rules).is_none() {
-            let from = self.any_way_in(rules);
+            let from = self.any_spawn_point(rules);
             self.make_room(1 + usize::from(self.grudge.is_some()), rules);
-            self.send_party(from, siege.guises.get(usize::from(guise)), 0, Ticks::ZERO, rules);
-            self.send_party(from, self.grudge.map(|_| &rules.host.captain), 2, rules.host.rally, rules);
-            turn.events.push(Event::BossWoke);
+            self.spawn_group(from, siege.boss_phases.get(usize::from(guise)), 0, Ticks::ZERO, rules);
+            self.spawn_group(
+                from,
+                self.grudge.map(|_| &rules.enemies.captain),
+                2,
+                rules.enemies.rally,
+                rules,
+            );
+            ctx.events.push(Event::BossWoke);
         }
-        if siege.wave_every.divides(self.age) && self.knights.len() < self.most_knights(rules) {
-            let count = self.numbers(siege.wave, turn.all) + 2 * i32::from(guise)
+        if siege.wave_every.divides(self.age) && self.knights.len() < self.max_knights(rules) {
+            let count = self.spawn_count(siege.wave, ctx.rules) + 2 * i32::from(guise)
                 - if defence.palisade { siege.palisade_stops.0 } else { 0 };
-            let (from, first) = (self.any_way_in(rules), self.knights.len());
-            self.send_party(from, Some(&rules.host.patrol_leader), count.max(0), rules.host.rally, rules);
+            let (from, first) = (self.any_spawn_point(rules), self.knights.len());
+            self.spawn_group(
+                from,
+                Some(&rules.enemies.patrol_leader),
+                count.max(0),
+                rules.enemies.rally,
+                rules,
+            );
             for index in (first..self.knights.len()).take(defence.traps.into()) {
                 let (at, health) = (self.knights[index].body.at, self.knights[index].body.health);
-                self.hit_knight(index, Hit::new(health / 2, at, Length::ZERO), turn);
+                self.hit_knight(index, Hit::new(health / 2, at, Length::ZERO), ctx);
             }
         }
         let from = self.ballista();
@@ -119,48 +131,49 @@ impl Moor {
             .filter(|at| at.is_within(siege.bolt.flight, from));
         if let Some(at) = target.filter(|_| defence.ballista && siege.bolt_every.divides(self.age)) {
             self.missiles.push(Missile::new(
-                Side::Monster,
+                Team::Monster,
                 from,
                 from.heading_to(at),
                 &siege.bolt,
                 Element::Physical,
             ));
-            turn.events.push(Event::Attack { at: from, sound: "arrow".into() });
+            ctx.events.push(Event::Attack { at: from, sound: "arrow".into() });
         }
     }
 
     /// Every torch goes out, and those who bore them run.
-    fn rout(&mut self, from: Point, turn: &mut Turn) {
-        self.stage = Stage::Won;
+    fn rout(&mut self, from: Point, ctx: &mut TickContext) {
+        self.stage = MoorStage::Won;
         for knight in &mut self.knights {
-            knight.mind.has_torch = false;
-            knight.begin(Deed::Panic(ROUT));
+            knight.details.has_torch = false;
+            knight.set_state(EnemyState::Panic(ROUT));
         }
-        turn.events
+        ctx.events
             .extend([Event::Won, Event::Blast { at: from, radius: RAMPART * 2, element: Element::Fire }]);
     }
 
-    /// Call this before the dead are buried. A fallen Marshal rises in his next guise, until he has none.
-    pub(super) fn judge_siege(&mut self, turn: &mut Turn) {
-        let guises = &turn.rules.siege.guises;
+    /// Call this before the dead are buried. A fallen Marshal rises in his next phase, until he has none.
+    pub(super) fn advance_boss_phase(&mut self, ctx: &mut TickContext) {
+        let guises = &ctx.rules.moor.siege.boss_phases;
         let fallen =
             self.knights.iter().position(|knight| guises.contains(&knight.kind) && !knight.body.is_alive());
-        let Some((siege, index)) = self.siege.as_mut().zip(fallen).filter(|_| self.stage == Stage::Playing)
+        let Some((siege, index)) =
+            self.siege.as_mut().zip(fallen).filter(|_| self.stage == MoorStage::Playing)
         else {
             return;
         };
-        siege.guise = siege.guise.saturating_add(1);
-        let Some(next) = guises.get(usize::from(siege.guise)) else {
-            return self.rout(self.knights[index].body.at, turn);
+        siege.phase = siege.phase.saturating_add(1);
+        let Some(next) = guises.get(usize::from(siege.phase)) else {
+            return self.rout(self.knights[index].body.at, ctx);
         };
         self.knights[index].kind = next.clone();
-        let health = self.full_health(&self.knights[index], turn.rules);
+        let health = self.full_health(&self.knights[index], &ctx.rules.moor);
         let marshal = &mut self.knights[index];
-        (marshal.body.health, marshal.turn, marshal.mind.has_torch) =
-            (health, 0, marshal.of(turn.rules).traits.torch.is_some());
-        marshal.begin(Deed::Stand);
-        self.monster.body.shove(marshal.body.at, RAMPART);
-        turn.events.extend([
+        (marshal.body.health, marshal.next_attack, marshal.details.has_torch) =
+            (health, 0, marshal.of(&ctx.rules.moor).traits.torch.is_some());
+        marshal.set_state(EnemyState::Idle);
+        self.monster.body.knock_back(marshal.body.at, RAMPART);
+        ctx.events.extend([
             Event::BossEnraged,
             Event::Blast { at: marshal.body.at, radius: RAMPART, element: Element::Fire },
         ]);

@@ -1,28 +1,32 @@
 //! What a knight decides to do. By day they ring the monster and take turns; in the dark they run for the light.
 
-use super::{Knight, Moor, Stage, Turn};
+use super::{Knight, Moor, MoorStage, TickContext};
 use crate::content::moor::MoorRules;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::{Deed, Point};
+use crate::sim::skirmish::{EnemyState, Point};
 
 /// How far a frightened knight will run for a light.
 const REFUGE_RANGE: Length = Length::tiles(11.0);
 const SEARCH_EVERY: Ticks = Ticks::seconds(3.0);
 
 impl Moor {
-    pub(super) fn decide(&mut self, index: usize, turn: &mut Turn) {
-        let (rules, knight) = (turn.rules, &self.knights[index]);
+    pub(super) fn decide(&mut self, index: usize, ctx: &mut TickContext) {
+        let (rules, knight) = (&ctx.rules.moor, &self.knights[index]);
         let (kind, at, monster) = (knight.of(rules), knight.body.at, self.monster.body.at);
         let is_dark = self.clock.is_dark(&rules.hunt);
-        let is_shown = !self.monster.hidden && self.stage != Stage::Lost;
+        let is_shown = !self.monster.hidden && self.stage != MoorStage::Lost;
         let sees = is_shown
-            && at.is_within(if is_dark { rules.host.night_sight } else { rules.host.day_sight }, monster);
-        let is_bold = !is_dark || kind.champion || knight.mind.has_torch || knight.mind.rallied.is_running();
+            && at.is_within(
+                if is_dark { rules.enemies.night_sight } else { rules.enemies.day_sight },
+                monster,
+            );
+        let is_bold =
+            !is_dark || kind.champion || knight.details.has_torch || knight.details.rallied.is_running();
         let refuge = if is_bold { None } else { self.nearest_flame(at, rules) };
         let afraid = !is_bold && !refuge.is_some_and(|(flame, radius)| flame.is_within(radius, at));
-        let is_ready = !knight.rest.is_running();
-        let in_range = at.is_within(kind.attack(knight.turn).range, monster);
+        let is_ready = !knight.cooldown.is_running();
+        let in_range = at.is_within(kind.attack(knight.next_attack).range, monster);
 
         let braces = kind.traits.pike.as_ref().is_some_and(|pike| {
             // Once the monster is inside the point, a braced pike is no use.
@@ -30,39 +34,43 @@ impl Moor {
                 && !at.is_within(pike.impales.reach.percent(70), monster)
         });
         // At night a bow or a horn is used from a safe distance, and a blade only from within the light.
-        let is_close = at.is_within(rules.host.ring, monster);
+        let is_close = at.is_within(rules.enemies.ring, monster);
         let dares = if is_close { !afraid } else { kind.keeps_distance.is_some() && in_range };
-        let deed = if is_dark && sees && braces && (is_ready || knight.deed == Deed::Brace) {
-            Deed::Brace
-        } else if is_bold && (knight.hunting || sees) {
+        let state = if is_dark && sees && braces && (is_ready || knight.state == EnemyState::Brace) {
+            EnemyState::Brace
+        } else if is_bold && (knight.is_alerted || sees) {
             if is_shown { self.close_in(knight, rules) } else { self.search(knight, rules) }
         } else if is_bold {
-            knight.go(knight.mind.post, Deed::Stand)
+            knight.go(knight.details.home, EnemyState::Idle)
         } else if sees && is_ready && dares && self.has_turn(knight, rules) {
-            Deed::Press
+            EnemyState::Engage
         } else {
             self.seek_light(knight, refuge.map(|(flame, _)| flame), sees, afraid)
         };
 
-        let deed = self.on_open_ground(deed);
+        let state = self.on_open_ground(state);
         let knight = &mut self.knights[index];
-        match deed {
-            Deed::Brace if knight.deed != deed => turn.events.push(Event::PikeBraced { at }),
-            Deed::Flee(_) if !matches!(knight.deed, Deed::Flee(_)) && sees => {
-                turn.events.push(Event::Panicked { at })
+        match state {
+            EnemyState::Brace if knight.state != state => ctx.events.push(Event::PikeBraced { at }),
+            EnemyState::Flee(_) if !matches!(knight.state, EnemyState::Flee(_)) && sees => {
+                ctx.events.push(Event::Panicked { at })
             }
-            _ if sees && !knight.hunting => turn.events.push(Event::Alerted { at }),
+            _ if sees && !knight.is_alerted => ctx.events.push(Event::Alerted { at }),
             _ => {}
         }
-        knight.hunting = sees || knight.hunting && is_bold;
-        knight.mind.afraid = afraid;
-        knight.begin(deed);
+        knight.is_alerted = sees || knight.is_alerted && is_bold;
+        knight.details.afraid = afraid;
+        knight.set_state(state);
     }
 
-    fn on_open_ground(&self, deed: Deed) -> Deed {
-        match deed {
-            Deed::March(goal) => self.land.field.nearest_open(goal).map_or(Deed::Stand, Deed::March),
-            Deed::Flee(goal) => self.land.field.nearest_open(goal).map_or(Deed::Cower, Deed::Flee),
+    fn on_open_ground(&self, state: EnemyState) -> EnemyState {
+        match state {
+            EnemyState::MoveTo(goal) => {
+                self.land.field.nearest_open(goal).map_or(EnemyState::Idle, EnemyState::MoveTo)
+            }
+            EnemyState::Flee(goal) => {
+                self.land.field.nearest_open(goal).map_or(EnemyState::Cower, EnemyState::Flee)
+            }
             other => other,
         }
     }
@@ -77,43 +85,50 @@ impl Moor {
         let is_ranged = |knight: &Knight| knight.of(rules).keeps_distance.is_some();
         let attacking = self.knights.iter().filter(|other| {
             other.id != knight.id
-                && matches!(other.deed, Deed::Press | Deed::WindUp(_))
-                && other.body.at.is_within(rules.host.arrive_from, self.trail)
+                && matches!(other.state, EnemyState::Engage | EnemyState::WindUp(_))
+                && other.body.at.is_within(rules.enemies.spawn_distance, self.last_seen)
                 && is_ranged(other) == is_ranged(knight)
         });
-        knight.of(rules).champion || (attacking.count() as i32) < rules.host.attackers.on(self.clock.day)
+        knight.of(rules).champion
+            || (attacking.count() as i32) < rules.enemies.max_attackers.on(self.clock.day)
     }
 
-    fn close_in(&self, knight: &Knight, rules: &MoorRules) -> Deed {
+    fn close_in(&self, knight: &Knight, rules: &MoorRules) -> EnemyState {
         let (kind, at) = (knight.of(rules), knight.body.at);
-        let wait_at = kind.keeps_distance.unwrap_or(rules.host.ring);
-        let is_near = at.is_within(kind.attack(knight.turn).range.max(wait_at.percent(130)), self.trail);
-        if is_near && !knight.rest.is_running() && self.has_turn(knight, rules) {
-            return Deed::Press;
+        let wait_at = kind.keeps_distance.unwrap_or(rules.enemies.ring);
+        let is_near =
+            at.is_within(kind.attack(knight.next_attack).range.max(wait_at.percent(130)), self.last_seen);
+        if is_near && !knight.cooldown.is_running() && self.has_turn(knight, rules) {
+            return EnemyState::Engage;
         }
         // He works round toward his own place in the ring, rather than crossing it.
-        let bearing = self.trail.heading_to(at).turned_toward(knight.bearing(), 25);
+        let bearing = self.last_seen.heading_to(at).turned_toward(knight.bearing(), 25);
         let stagger = Length::tiles(0.3) * (knight.id.0 % 3).cast_signed();
-        knight.go(self.trail + bearing.times(wait_at + stagger), Deed::Stand)
+        knight.go(self.last_seen + bearing.times(wait_at + stagger), EnemyState::Idle)
     }
 
     /// Beats the ground round where the monster was last seen, ever further from it.
-    fn search(&self, knight: &Knight, rules: &MoorRules) -> Deed {
+    fn search(&self, knight: &Knight, rules: &MoorRules) -> EnemyState {
         let round = self.age.wrapping_add(knight.id.0.wrapping_mul(37)) / SEARCH_EVERY.0;
         let bearing = knight.bearing().rotated((round % 9 * 40).cast_signed());
         let spread = (round.wrapping_add(knight.id.0) % 4).cast_signed();
-        knight.go(self.trail + bearing.times(rules.host.ring.percent(90 + 60 * spread)), Deed::Stand)
+        knight.go(
+            self.last_seen + bearing.times(rules.enemies.ring.percent(90 + 60 * spread)),
+            EnemyState::Idle,
+        )
     }
 
     /// Huddles by a flame. A frightened knight runs to it even past the monster's nose, which makes him bait.
-    fn seek_light(&self, knight: &Knight, flame: Option<Point>, sees: bool, afraid: bool) -> Deed {
+    fn seek_light(&self, knight: &Knight, flame: Option<Point>, sees: bool, afraid: bool) -> EnemyState {
         let at = knight.body.at;
         let huddle = flame.map(|flame| flame + knight.bearing().times(Length::tiles(1.15)));
         match huddle {
-            Some(place) if afraid => Deed::Flee(place),
-            Some(place) => knight.go(place, if sees { Deed::Stand } else { Deed::Cower }),
-            None if sees => Deed::Flee(at + self.monster.body.at.heading_to(at).times(Length::tiles(3.0))),
-            None => Deed::Cower,
+            Some(place) if afraid => EnemyState::Flee(place),
+            Some(place) => knight.go(place, if sees { EnemyState::Idle } else { EnemyState::Cower }),
+            None if sees => {
+                EnemyState::Flee(at + self.monster.body.at.heading_to(at).times(Length::tiles(3.0)))
+            }
+            None => EnemyState::Cower,
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::content::units::Ticks;
 use crate::sim::Event;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub struct Tally {
+pub struct MoorTally {
     pub score: u64,
     pub kills: u32,
     pub nights: u32,
@@ -22,10 +22,10 @@ pub struct Tally {
     pub chain_left: Ticks,
 }
 
-impl Tally {
+impl MoorTally {
     pub fn multiplier(&self, hunt: &HuntRules) -> u32 {
         let steps = self.chain.checked_div(hunt.kills_per_multiplier.0.unsigned_abs()).unwrap_or(0);
-        steps.saturating_add(1).min(hunt.top_multiplier.0.unsigned_abs().max(1))
+        steps.saturating_add(1).min(hunt.max_multiplier.0.unsigned_abs().max(1))
     }
 
     pub(super) fn add(&mut self, score: i32) {
@@ -37,7 +37,7 @@ impl Tally {
         self.kills = self.kills.saturating_add(1);
         self.chain = self.chain.saturating_add(1);
         self.best_chain = self.best_chain.max(self.chain);
-        self.chain_left = hunt.chain_lasts;
+        self.chain_left = hunt.chain_timeout;
         let score = u64::from(worth.unsigned_abs()) * u64::from(self.multiplier(hunt));
         self.score = self.score.saturating_add(score);
         score

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Field, Heading, Point};
-use crate::content::foe::Blow;
+use crate::content::enemy::Blow;
 use crate::content::units::{Length, Ticks};
 
 /// Each tick, a shove spends one part in this many of what is left of it.
@@ -20,13 +20,13 @@ pub struct Body {
     pub facing: Heading,
     pub radius: Length,
     pub health: i32,
-    /// Runs for a moment after a wound.
+    /// Runs for a moment after a hit.
     pub flash: Ticks,
     /// Ground covered on foot, which keeps the legs in step with it.
     pub stride: u32,
     /// Whether it took a step this tick.
     pub walking: bool,
-    shove: Point,
+    knock_back_left: Point,
 }
 
 impl Body {
@@ -43,7 +43,7 @@ impl Body {
             flash: Ticks::ZERO,
             stride: 0,
             walking: false,
-            shove: Point::ZERO,
+            knock_back_left: Point::ZERO,
         }
     }
 
@@ -52,23 +52,23 @@ impl Body {
         self.was = self.at;
         self.walking = false;
         self.flash.count_down();
-        let slide = Point::ZERO.toward(self.shove.scaled(1, SHOVE_DECAY), Self::LONGEST_STEP);
+        let slide = Point::ZERO.toward(self.knock_back_left.scaled(1, SHOVE_DECAY), Self::LONGEST_STEP);
         if slide == Point::ZERO {
-            self.shove = Point::ZERO;
+            self.knock_back_left = Point::ZERO;
         } else {
-            self.shove -= slide;
-            self.nudge(slide, field);
+            self.knock_back_left -= slide;
+            self.move_by(slide, field);
         }
     }
 
     pub fn walk(&mut self, heading: Heading, step: Length, field: &Field) {
         let from = self.at;
-        self.nudge(heading.times(step.min(Self::LONGEST_STEP)), field);
+        self.move_by(heading.times(step.min(Self::LONGEST_STEP)), field);
         self.stride = self.stride.wrapping_add(from.distance(self.at).0.unsigned_abs());
         self.walking = self.at != from;
     }
 
-    /// Turns toward `heading` and walks that way. Says whether a foot came down, as one does each `footfall`.
+    /// Turns toward `heading` and walks that way. Returns whether a foot came down, as one does each `footfall`.
     pub fn stride_on(&mut self, heading: Heading, step: Length, footfall: Length, field: &Field) -> bool {
         let footfalls = |body: &Self| body.stride / footfall.0.unsigned_abs();
         let before = footfalls(self);
@@ -77,15 +77,15 @@ impl Body {
         footfalls(self) != before
     }
 
-    pub fn nudge(&mut self, by: Point, field: &Field) {
+    pub fn move_by(&mut self, by: Point, field: &Field) {
         self.at = field.slide(self.at, by, self.radius);
     }
 
-    pub fn shove(&mut self, away_from: Point, distance: Length) {
-        self.shove = away_from.heading_to(self.at).times(distance);
+    pub fn knock_back(&mut self, away_from: Point, distance: Length) {
+        self.knock_back_left = away_from.heading_to(self.at).times(distance);
     }
 
-    pub fn wound(&mut self, damage: i32) {
+    pub fn take_damage(&mut self, damage: i32) {
         self.health = self.health.saturating_sub(damage).max(0);
         self.flash = FLASH;
     }

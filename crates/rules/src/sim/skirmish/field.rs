@@ -33,7 +33,7 @@ pub struct Obstacle {
     pub tall: bool,
 }
 
-pub(super) type Cell = (i32, i32);
+pub(super) type FieldCell = (i32, i32);
 
 #[derive(Debug, Clone, Default)]
 pub struct Field {
@@ -74,7 +74,7 @@ impl Field {
         field
     }
 
-    fn open_from(&mut self, start: Cell) {
+    fn open_from(&mut self, start: FieldCell) {
         let mut frontier = vec![start];
         while let Some((x, y)) = frontier.pop() {
             let Some(index) = self.index((x, y)).filter(|&index| !self.open[index]) else { continue };
@@ -87,7 +87,7 @@ impl Field {
         }
     }
 
-    fn index(&self, (x, y): Cell) -> Option<usize> {
+    fn index(&self, (x, y): FieldCell) -> Option<usize> {
         ((0..self.side).contains(&x) && (0..self.side).contains(&y)).then(|| (y * self.side + x) as usize)
     }
 
@@ -182,10 +182,10 @@ fn samples(from: Point, to: Point) -> impl Iterator<Item = Point> {
     (1..=count).map(move |step| from + (to - from).scaled(step, count))
 }
 
-pub(super) fn cell_of(at: Point) -> Cell {
+pub(super) fn cell_of(at: Point) -> FieldCell {
     (at.x.div_euclid(CELL), at.y.div_euclid(CELL))
 }
 
-pub(super) fn centre((x, y): Cell) -> Point {
+pub(super) fn centre((x, y): FieldCell) -> Point {
     Point::new(x * CELL + CELL / 2, y * CELL + CELL / 2)
 }

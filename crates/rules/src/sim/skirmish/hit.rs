@@ -1,7 +1,7 @@
-//! One piece of harm on its way to a body.
+//! One piece of damage on its way to a body.
 
 use super::Point;
-use crate::content::foe::{Blow, Element};
+use crate::content::enemy::{Blow, Element};
 use crate::content::units::Length;
 
 #[derive(Debug, Clone, Copy)]
@@ -23,8 +23,8 @@ impl Hit {
         Self::new(blow.damage.0, from, blow.knock_back)
     }
 
-    /// Harm with no force behind it.
-    pub fn sting(damage: i32, from: Point) -> Self {
+    /// Damage with no force behind it.
+    pub fn direct(damage: i32, from: Point) -> Self {
         Self { overhead: true, ..Self::new(damage, from, Length::ZERO) }
     }
 }

@@ -4,20 +4,20 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Body, Field, Heading, Hit, Point};
-use crate::content::foe::{Element, Shot};
+use crate::content::enemy::{Element, Shot};
 use crate::content::units::Length;
 
 /// Who threw it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Side {
+pub enum Team {
     Monster,
     Enemy,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Missile {
-    pub side: Side,
+    pub side: Team,
     pub at: Point,
     pub was: Point,
     pub heading: Heading,
@@ -28,10 +28,10 @@ pub struct Missile {
 }
 
 impl Missile {
-    /// Foes shoot no more while this many are in the air.
+    /// Enemies shoot no more while this many are in the air.
     pub const MOST: usize = 2000;
 
-    pub fn new(side: Side, at: Point, heading: Heading, shot: &Shot, element: Element) -> Self {
+    pub fn new(side: Team, at: Point, heading: Heading, shot: &Shot, element: Element) -> Self {
         Self {
             side,
             at,
@@ -48,7 +48,7 @@ impl Missile {
         Hit { element: self.element, ..Hit::new(self.damage, self.was, Length::tiles(0.1)) }
     }
 
-    /// Moves on by one tick, and says whether it is still in the air.
+    /// Moves on by one tick, and returns whether it is still in the air.
     pub fn fly(&mut self, field: &Field) -> bool {
         self.was = self.at;
         self.at += self.heading.times(self.step);

@@ -1,24 +1,25 @@
 //! What every place with fighting shares: geometry, bodies, the ground they stand on, paths, attacks and missiles.
 
 mod body;
+mod enemy;
 mod field;
-mod foe;
 mod geometry;
 mod hit;
 mod missile;
+mod orders;
 mod route;
-mod will;
 
 pub use body::Body;
-pub use field::{Field, Footing, Obstacle};
-pub use foe::{
-    Corpse, Deed, Foe, FoeId, FoesSetAside, Quarry, STAGGER, Upshot, index_of, met_by_ray, part_bodies,
+pub use enemy::{
+    Corpse, EnemiesSetAside, Enemy, EnemyAction, EnemyId, EnemyState, EnemyTarget, STAGGER, hit_by_ray,
+    index_of, separate_bodies,
 };
+pub use field::{Field, Footing, Obstacle};
 pub use geometry::{Heading, Point};
 pub use hit::Hit;
-pub use missile::{Missile, Side};
+pub use missile::{Missile, Team};
+pub use orders::{InputBuffer, MoveOrder};
 pub use route::{Route, SearchBudget};
-pub use will::{Order, Queued};
 
-/// However many rays mods add up to, a glare is a fan of no more than this.
-pub const MOST_RAYS: i32 = 15;
+/// However many rays mods add up to, one use of the ray is a fan of no more than this.
+pub const MAX_RAYS: i32 = 15;

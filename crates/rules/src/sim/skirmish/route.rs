@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::field::{Cell, cell_of, centre};
+use super::field::{FieldCell, cell_of, centre};
 use super::{Field, Heading, Point};
 use crate::content::units::{Length, Ticks};
 
@@ -23,7 +23,7 @@ pub struct SearchBudget {
 }
 
 impl SearchBudget {
-    /// Shared by all the foes of a place.
+    /// Shared by all the enemies of a place.
     pub const CROWD: Self = Self { searches: 1, cells: 1500 };
     /// The player may send the monster anywhere, and it must get there.
     pub const MONSTER: Self = Self { searches: 1, cells: usize::MAX };
@@ -86,13 +86,13 @@ impl Route {
 /// A* over the field's cells, pulled taut. The corners come last first.
 fn search(from: Point, goal: Point, field: &Field, most_cells: usize) -> Option<Vec<Point>> {
     let (start, end) = (cell_of(field.nearest_open(from)?), cell_of(field.nearest_open(goal)?));
-    let estimate = |&(x, y): &Cell| {
+    let estimate = |&(x, y): &FieldCell| {
         let (across, down) = ((x - end.0).abs(), (y - end.1).abs());
         // Overestimating by half looks at far fewer cells, and pulling the path taut hides the cost.
         (STRAIGHT * across.max(down) + (DIAGONAL - STRAIGHT) * across.min(down)) * 3 / 2
     };
     let mut looked_at = 0;
-    let is_end = |cell: &Cell| {
+    let is_end = |cell: &FieldCell| {
         looked_at += 1;
         *cell == end || looked_at > most_cells
     };
@@ -111,8 +111,8 @@ fn search(from: Point, goal: Point, field: &Field, most_cells: usize) -> Option<
     Some(corners)
 }
 
-fn steps_from((x, y): Cell, field: &Field) -> impl Iterator<Item = (Cell, i32)> {
-    const NEIGHBOURS: [Cell; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+fn steps_from((x, y): FieldCell, field: &Field) -> impl Iterator<Item = (FieldCell, i32)> {
+    const NEIGHBOURS: [FieldCell; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
     NEIGHBOURS.into_iter().filter_map(move |(right, down)| {
         let next = (x + right, y + down);
         let cuts_no_corner =

@@ -1,33 +1,34 @@
 //! The village: painted scenes to walk in, and all that lies between outings.
 
-mod counters;
+mod dialogue;
 mod residents;
 mod restore;
-mod story;
+mod shops;
 #[cfg(test)]
 mod tests;
 mod walker;
 
+use super::TickContext;
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use counters::{Deal, Dealings, STASH_SIZE};
+pub use dialogue::{Dialogue, News};
 pub use residents::Resident;
-pub use story::{Talk, Tiding};
+pub use shops::{STASH_SIZE, Shops, Transaction};
 pub use walker::Walker;
 
-use super::items::{InventoryCommand, Item, Piles, Tile};
-use super::{Command, Dice, Event, Hero, Outcome, Outing, Place, Refusal};
-use crate::content::campaign::Venture;
-use crate::content::village::{Address, Counter, Locale, VillageRules};
+use super::items::{InventoryCommand, Item, Piles, TileAt};
+use super::{Command, Event, GameRng, Hero, Outcome, Outing, Place, Refusal};
+use crate::content::campaign::Purchase;
+use crate::content::village::{Counter, SceneMark, SceneRules, VillageRules};
 use crate::content::walk_map::{Pixel, steps};
 use crate::content::{Id, Rules};
 
 /// All that is dropped in the village, or fits nowhere, lies in one heap that is always at hand.
-const HEAP: Tile = (0, 0);
+const HEAP: TileAt = (0, 0);
 /// In pixels at a scale of 100.
 const FOOTSTEP: u32 = 52;
 const TALKING_DISTANCE: i32 = 58;
@@ -39,9 +40,9 @@ pub struct Village {
     pub scene: Id,
     pub monster: Walker,
     /// What the monster is on its way to.
-    pub bound_for: Option<Sight>,
+    pub destination: Option<VillageTarget>,
     steering: Option<(i8, i8)>,
-    pub busy: Busy,
+    pub activity: Activity,
     pub residents: Vec<Resident>,
     /// The timedemo's load: walkers who keep round the monster.
     #[serde(skip)]
@@ -52,65 +53,58 @@ pub struct Village {
     pub met: BTreeSet<Id>,
     /// The counters that have a shortcut.
     pub found: BTreeSet<Counter>,
-    pub dealings: Dealings,
+    pub shops: Shops,
     heap: Piles,
     /// What has just been asked for, which the game takes up in the same tick.
     #[serde(skip)]
     pub(super) departure: Option<Outing>,
     #[serde(skip)]
-    pub(super) commission: Option<Venture>,
+    pub(super) purchase: Option<Purchase>,
     #[serde(default)]
     set_aside: restore::VillageSetAside,
-    #[schemars(with = "crate::sim::dice::DiceState")]
-    dice: Dice,
+    #[schemars(with = "crate::sim::rng::RngState")]
+    rng: GameRng,
 }
 
 /// A hotspot of the present scene, or a resident, by its place in their list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Sight {
+pub enum VillageTarget {
     Spot(usize),
     Resident(usize),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Busy {
-    Free,
-    Talking(Talk),
+pub enum Activity {
+    Idle,
+    Talking(Dialogue),
     At(Counter),
     Browsing,
-    Hearing(Vec<Tiding>),
+    ReadingNews(Vec<News>),
 }
 
 /// The commands that only the village knows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Errand {
+pub enum VillageCommand {
     WalkTo(Pixel),
     /// Across and down, until [`Command::Halt`].
     Steer(i8, i8),
-    Visit(Sight),
+    Visit(VillageTarget),
     /// Goes straight to a counter that has been found.
     Shortcut(Counter),
-    Deal(Deal),
+    Deal(Transaction),
     /// Ends a talk, or leaves a counter.
     Leave,
 }
 
-/// What the rules need during one tick, apart from the village itself.
-pub(super) struct Turn<'a> {
-    pub all: &'a Rules,
-    pub hero: &'a mut Hero,
-    pub events: &'a mut Vec<Event>,
-}
-
 impl Village {
-    pub(super) fn new(all: &Rules, hero: &Hero, outing: Outing) -> Self {
-        let (rules, mut dice) = (&all.village, Dice::seed_from_u64(outing.seed));
-        let mut dealings = Dealings::default();
-        dealings.renew(all, hero, outing.difficulty, &mut dice);
-        let (scene, monster) = (rules.life.start.0.clone(), Walker::new((0, 0)));
+    pub(super) fn new(all_rules: &Rules, hero: &Hero, outing: Outing) -> Self {
+        let (rules, mut rng) = (&all_rules.village, GameRng::seed_from_u64(outing.seed));
+        let mut shops = Shops::default();
+        shops.renew(all_rules, hero, outing.difficulty, &mut rng);
+        let (scene, monster) = (rules.tuning.start.0.clone(), Walker::new((0, 0)));
         let residents =
             rules.residents.iter().map(|(id, stops)| Resident::new(id, &stops[0], rules)).collect();
         let mut village = Self {
@@ -118,27 +112,27 @@ impl Village {
             age: 0,
             scene,
             monster,
-            bound_for: None,
+            destination: None,
             steering: None,
-            busy: Busy::Free,
+            activity: Activity::Idle,
             residents,
             crowd: Vec::new(),
             flags: BTreeSet::new(),
             visited: BTreeSet::new(),
             met: BTreeSet::new(),
             found: BTreeSet::new(),
-            dealings,
+            shops,
             heap: Piles::default(),
             departure: None,
-            commission: None,
+            purchase: None,
             set_aside: Default::default(),
-            dice,
+            rng,
         };
-        village.enter(&rules.life.start, rules);
+        village.enter(&rules.tuning.start, rules);
         village
     }
 
-    pub fn locale<'a>(&self, rules: &'a VillageRules) -> &'a Locale {
+    pub fn scene_rules<'a>(&self, rules: &'a VillageRules) -> &'a SceneRules {
         &rules.scenes[&self.scene]
     }
 
@@ -147,113 +141,115 @@ impl Village {
     }
 
     /// Where an item falls that fits nowhere else.
-    pub(super) fn ground(&mut self) -> (&mut Piles, Tile) {
+    pub(super) fn ground(&mut self) -> (&mut Piles, TileAt) {
         (&mut self.heap, HEAP)
     }
 
     /// Gives the monster an item, which waits in the heap if its bag is full.
-    pub(super) fn hand(&mut self, item: Item, hero: &mut Hero) {
+    pub(super) fn give_item(&mut self, item: Item, hero: &mut Hero) {
         hero.receive(item, &mut self.heap, HEAP);
     }
 
-    pub(super) fn tell(&mut self, tidings: Vec<Tiding>) {
-        if !tidings.is_empty() {
-            self.occupy(Busy::Hearing(tidings));
+    pub(super) fn show_news(&mut self, news: Vec<News>) {
+        if !news.is_empty() {
+            self.set_activity(Activity::ReadingNews(news));
         }
     }
 
     /// Takes over all that the monster kept in the village of an earlier campaign.
     pub(super) fn inherit(&mut self, old: &Self) {
-        (self.dealings.stash, self.heap) = (old.dealings.stash.clone(), old.heap.clone());
+        (self.shops.stash, self.heap) = (old.shops.stash.clone(), old.heap.clone());
         self.set_aside.stash.clone_from(&old.set_aside.stash);
         self.set_aside.heap.clone_from(&old.set_aside.heap);
     }
 
     /// Alone, the village is won by seeing every scene and meeting everybody.
-    pub fn is_known(&self) -> bool {
-        self.flags.contains(story::KNOWS_ALL)
+    pub fn is_explored(&self) -> bool {
+        self.flags.contains(dialogue::KNOWS_ALL)
     }
 
-    pub(super) fn tick(&mut self, commands: &[Command], turn: &mut Turn) {
-        commands.iter().for_each(|&command| self.obey(command, turn));
+    pub(super) fn tick(&mut self, commands: &[Command], ctx: &mut TickContext) {
+        commands.iter().for_each(|&command| self.apply_command(command, ctx));
         self.age = self.age.wrapping_add(1);
-        let rules = &turn.all.village;
-        let (map, footfalls) =
-            (&self.locale(rules).walk, |walker: &Walker| walker.stride / (FOOTSTEP * Walker::STRIDE_UNIT));
-        if let Some(way) = self.steering.filter(|_| self.busy == Busy::Free) {
+        let rules = &ctx.rules.village;
+        let (map, footfalls) = (&self.scene_rules(rules).walk, |walker: &Walker| {
+            walker.stride / (FOOTSTEP * Walker::STRIDE_UNIT)
+        });
+        if let Some(way) = self.steering.filter(|_| self.activity == Activity::Idle) {
             self.monster.steer(way, map);
         }
         let before = footfalls(&self.monster);
-        self.monster.tick(rules.life.monster_speed.0, map);
-        turn.events.extend((footfalls(&self.monster) != before).then_some(Event::Trod));
+        self.monster.tick(rules.tuning.monster_speed.0, map);
+        ctx.events.extend((footfalls(&self.monster) != before).then_some(Event::VillageFootstep));
         if !self.monster.is_walking()
-            && let Some(sight) = self.bound_for.take()
+            && let Some(target) = self.destination.take()
         {
-            self.arrive(sight, turn);
+            self.arrive(target, ctx);
         }
-        self.stumble_on_secrets(turn);
+        self.find_secrets(ctx);
         self.move_residents(rules);
-        if !self.is_known()
+        if !self.is_explored()
             && rules.scenes.keys().all(|scene| self.visited.contains(scene))
             && self.residents.iter().all(|resident| self.met.contains(&resident.id))
         {
-            self.flags.insert(story::KNOWS_ALL.into());
+            self.flags.insert(dialogue::KNOWS_ALL.into());
         }
     }
 
-    fn obey(&mut self, command: Command, turn: &mut Turn) {
-        let rules = &turn.all.village;
-        match (command, &self.busy) {
+    fn apply_command(&mut self, command: Command, ctx: &mut TickContext) {
+        let rules = &ctx.rules.village;
+        match (command, &self.activity) {
             (Command::Halt, _) => self.stop(),
-            (Command::Choose(answer), Busy::Talking(_)) => self.answer(answer, turn),
+            (Command::Choose(answer), Activity::Talking(_)) => self.answer(answer, ctx),
             (
                 Command::Browse(false)
                 | Command::Inventory(InventoryCommand::Close)
-                | Command::Errand(Errand::Leave),
+                | Command::VillageCommand(VillageCommand::Leave),
                 _,
             ) => {
-                turn.hero.put_down_held(&mut self.heap, HEAP);
-                self.busy = Busy::Free;
+                ctx.hero.put_down_held(&mut self.heap, HEAP);
+                self.activity = Activity::Idle;
             }
-            (Command::Inventory(command), Busy::Browsing) => {
+            (Command::Inventory(command), Activity::Browsing) => {
                 // The monster is always rested here, so a potion that only restores would be thrown away.
                 let is_wasted = match command {
                     InventoryCommand::Drink => true,
                     InventoryCommand::Use(spot) => {
-                        turn.hero.inventory().item_at(spot, self.heap()).is_some_and(Item::only_restores)
+                        ctx.hero.inventory().item_at(spot, self.heap()).is_some_and(Item::only_restores)
                     }
                     _ => false,
                 };
                 let handled = if is_wasted {
-                    Err(Refusal::NotHungry)
+                    Err(Refusal::FullHealth)
                 } else {
-                    turn.hero
-                        .handle(command, &mut self.heap, HEAP, &turn.all.items)
+                    ctx.hero
+                        .handle(command, &mut self.heap, HEAP, &ctx.rules.items)
                         .map_err(Refusal::Inventory)
                 };
-                turn.events.push(handled.map_or_else(Event::Refused, Event::Handled));
+                ctx.events.push(handled.map_or_else(Event::Refused, Event::Inventory));
             }
-            (Command::Errand(Errand::Deal(deal)), &Busy::At(counter)) if deal.counter() == counter => {
-                self.deal(deal, turn)
-            }
-            (Command::Errand(Errand::Shortcut(counter)), Busy::Free | Busy::At(_))
-                if self.found.contains(&counter) =>
+            (Command::VillageCommand(VillageCommand::Deal(transaction)), &Activity::At(counter))
+                if transaction.counter() == counter =>
             {
-                self.occupy(Busy::At(counter))
+                self.transact(transaction, ctx)
             }
-            (Command::Browse(true), Busy::Free) => self.occupy(Busy::Browsing),
-            (Command::Errand(Errand::Steer(right, down)), Busy::Free) => {
-                (self.steering, self.bound_for) = (Some((right, down)), None)
+            (
+                Command::VillageCommand(VillageCommand::Shortcut(counter)),
+                Activity::Idle | Activity::At(_),
+            ) if self.found.contains(&counter) => self.set_activity(Activity::At(counter)),
+            (Command::Browse(true), Activity::Idle) => self.set_activity(Activity::Browsing),
+            (Command::VillageCommand(VillageCommand::Steer(right, down)), Activity::Idle) => {
+                (self.steering, self.destination) = (Some((right, down)), None)
             }
-            (Command::Errand(Errand::WalkTo(goal)), Busy::Free) => {
+            (Command::VillageCommand(VillageCommand::WalkTo(goal)), Activity::Idle) => {
                 self.stop();
-                self.monster.go_to(goal, &self.locale(rules).walk);
+                self.monster.go_to(goal, &self.scene_rules(rules).walk);
             }
-            (Command::Errand(Errand::Visit(sight)), Busy::Free) => {
+            (Command::VillageCommand(VillageCommand::Visit(target)), Activity::Idle) => {
                 self.stop();
-                if let Some(goal) = self.stand_for(sight, rules) {
-                    self.monster.go_to(goal, &self.locale(rules).walk);
-                    self.bound_for = Some(sight);
+                if let Some(goal) = self.stand_for(target, rules) {
+                    self.monster.go_to(goal, &self.scene_rules(rules).walk);
+                    self.destination = Some(target);
                 }
             }
             _ => {}
@@ -262,96 +258,105 @@ impl Village {
 
     fn stop(&mut self) {
         self.monster.halt();
-        (self.steering, self.bound_for) = (None, None);
+        (self.steering, self.destination) = (None, None);
     }
 
-    fn occupy(&mut self, busy: Busy) {
+    fn set_activity(&mut self, activity: Activity) {
         self.stop();
-        self.busy = busy;
+        self.activity = activity;
     }
 
     /// Every resident and named hotspot that is here now.
-    pub fn sights<'a>(&'a self, rules: &'a VillageRules) -> impl Iterator<Item = Sight> + 'a {
+    pub fn targets<'a>(&'a self, rules: &'a VillageRules) -> impl Iterator<Item = VillageTarget> + 'a {
         let residents =
             self.residents.iter().enumerate().filter(|(_, resident)| resident.scene == self.scene);
         let spots = self
-            .locale(rules)
+            .scene_rules(rules)
             .spots
             .iter()
             .enumerate()
             .filter(move |(_, spot)| !spot.secret && self.holds(&spot.conditions, rules));
-        residents.map(|(index, _)| Sight::Resident(index)).chain(spots.map(|(index, _)| Sight::Spot(index)))
+        residents
+            .map(|(index, _)| VillageTarget::Resident(index))
+            .chain(spots.map(|(index, _)| VillageTarget::Spot(index)))
     }
 
     /// Where the monster must be to deal with something, if it is here.
-    pub fn stand_for(&self, sight: Sight, rules: &VillageRules) -> Option<Pixel> {
-        let (locale, from) = (self.locale(rules), self.monster.at());
+    pub fn stand_for(&self, target: VillageTarget, rules: &VillageRules) -> Option<Pixel> {
+        let (scene_rules, from) = (self.scene_rules(rules), self.monster.at());
         let beside = |(x, y): Pixel| {
-            let gap = TALKING_DISTANCE * i32::from(locale.walk.scale((x, y))) / 100;
-            let sides = [x - gap, x + gap].map(|side| (side, locale.walk.nearest((side, y), Some(from))));
+            let gap = TALKING_DISTANCE * i32::from(scene_rules.walk.scale((x, y))) / 100;
+            let sides =
+                [x - gap, x + gap].map(|side| (side, scene_rules.walk.nearest((side, y), Some(from))));
             let best = sides
                 .into_iter()
                 .min_by_key(|&(side, stand)| 8 * steps((side, y), stand) + steps(from, stand));
             best.map(|(_, stand)| stand)
         };
-        match self.sights(rules).find(|&here| here == sight)? {
-            Sight::Spot(index) if locale.spots[index].from_afar => Some(from),
-            Sight::Spot(index) => {
-                let stand = locale.stand(&locale.spots[index].mark);
+        match self.targets(rules).find(|&here| here == target)? {
+            VillageTarget::Spot(index) if scene_rules.spots[index].from_afar => Some(from),
+            VillageTarget::Spot(index) => {
+                let stand = scene_rules.stand(&scene_rules.spots[index].mark);
                 let is_taken =
                     self.residents.iter().any(|one| one.scene == self.scene && one.walker.at() == stand);
                 if is_taken { beside(stand) } else { Some(stand) }
             }
-            Sight::Resident(index) => beside(self.residents[index].walker.at()),
+            VillageTarget::Resident(index) => beside(self.residents[index].walker.at()),
         }
     }
 
-    fn arrive(&mut self, sight: Sight, turn: &mut Turn) {
-        let (rules, locale) = (&turn.all.village, self.locale(&turn.all.village));
-        let still_here = self.sights(rules).find(|&here| here == sight);
+    fn arrive(&mut self, target: VillageTarget, ctx: &mut TickContext) {
+        let (rules, scene_rules) = (&ctx.rules.village, self.scene_rules(&ctx.rules.village));
+        let still_here = self.targets(rules).find(|&here| here == target);
         match still_here {
             None => {}
-            Some(Sight::Resident(index)) => {
+            Some(VillageTarget::Resident(index)) => {
                 let resident = &mut self.residents[index];
                 resident.walker.face(self.monster.at());
                 self.monster.face(resident.walker.at());
                 let id = resident.id.clone();
                 self.met.insert(id.clone());
-                self.take_up(&id, Some(index), turn);
+                self.start_topic(&id, Some(index), ctx);
             }
-            Some(Sight::Spot(index)) => {
-                let spot = &locale.spots[index];
-                let [left, top, width, height] = locale.marks[&spot.mark].area.map(i32::from);
+            Some(VillageTarget::Spot(index)) => {
+                let spot = &scene_rules.spots[index];
+                let [left, top, width, height] = scene_rules.marks[&spot.mark].area.map(i32::from);
                 self.monster.face((left + width / 2, top + height));
                 if let Some(address) = &spot.exit {
                     self.enter(address, rules);
-                    turn.events.push(Event::LevelEntered);
+                    ctx.events.push(Event::LevelEntered);
                 } else if let Some(topic) = &spot.topic {
-                    self.take_up(topic, None, turn);
+                    self.start_topic(topic, None, ctx);
                 }
             }
         }
     }
 
-    fn enter(&mut self, (scene, mark): &Address, rules: &VillageRules) {
-        self.occupy(Busy::Free);
+    fn enter(&mut self, (scene, mark): &SceneMark, rules: &VillageRules) {
+        self.set_activity(Activity::Idle);
         (self.scene, self.monster) = (scene.clone(), Walker::new(rules.scenes[scene].stand(mark)));
         self.visited.insert(scene.clone());
     }
 
     /// Takes the monster back from an outing: pays it, tells the neighbours, and changes the stock and the board.
-    pub(super) fn welcome(&mut self, place: Place, outcome: &Outcome, owed: Option<Item>, turn: &mut Turn) {
-        let life = &turn.all.village.life;
+    pub(super) fn welcome(
+        &mut self,
+        place: Place,
+        outcome: &Outcome,
+        owed: Option<Item>,
+        ctx: &mut TickContext,
+    ) {
+        let tuning = &ctx.rules.village.tuning;
         if place == Place::Moor {
-            turn.hero.gain_gold((outcome.score / life.score_for_gold.0.max(1) as u64).min(10_000) as i32);
-            turn.hero.gain_experience(life.experience_for_kill.0 * outcome.kills.min(10_000) as i32);
+            ctx.hero.gain_gold((outcome.score / tuning.score_for_gold.0.max(1) as u64).min(10_000) as i32);
+            ctx.hero.gain_experience(tuning.experience_for_kill.0 * outcome.kills.min(10_000) as i32);
         }
         if let Some(item) = owed {
-            self.hand(item, turn.hero);
+            self.give_item(item, ctx.hero);
         }
         self.spread_news(place, outcome);
         self.set_aside.stock = Default::default();
-        self.dealings.renew(turn.all, turn.hero, self.outing.difficulty, &mut self.dice);
-        self.enter(if outcome.won { &life.back } else { &life.carried_back }, &turn.all.village);
+        self.shops.renew(ctx.rules, ctx.hero, self.outing.difficulty, &mut self.rng);
+        self.enter(if outcome.won { &tuning.back } else { &tuning.carried_back }, &ctx.rules.village);
     }
 }

@@ -4,10 +4,10 @@ use rand::RngExt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Busy, Sight, Village, Walker};
+use super::{Activity, Village, VillageTarget, Walker};
 use crate::content::Id;
 use crate::content::units::Ticks;
-use crate::content::village::{Stop, VillageRules};
+use crate::content::village::{RoundStop, VillageRules};
 
 /// How far to either side of the monster a crowd keeps, in pixels.
 const CROWD_REACH: i32 = 150;
@@ -23,7 +23,11 @@ pub struct Resident {
 }
 
 impl Resident {
-    pub(super) fn new(id: &Id, Stop { at: (scene, mark), stays }: &Stop, rules: &VillageRules) -> Self {
+    pub(super) fn new(
+        id: &Id,
+        RoundStop { at: (scene, mark), stays }: &RoundStop,
+        rules: &VillageRules,
+    ) -> Self {
         Self {
             id: id.clone(),
             scene: scene.clone(),
@@ -34,16 +38,16 @@ impl Resident {
     }
 
     fn go_round(&mut self, rules: &VillageRules) {
-        let (stops, locale) = (&rules.residents[&self.id], &rules.scenes[&self.scene]);
+        let (stops, scene_rules) = (&rules.residents[&self.id], &rules.scenes[&self.scene]);
         if self.stays.count_down() {
             self.stop = ((usize::from(self.stop) + 1) % stops.len()) as u8;
         }
         if self.walker.is_walking() || self.stays.is_running() {
             return;
         }
-        let Stop { at: (scene, mark), stays } = &stops[usize::from(self.stop) % stops.len()];
-        let exit = rules.exit_toward(&self.scene, scene).map(|index| &locale.spots[index]);
-        self.walker.go_to(locale.stand(exit.map_or(mark, |exit| &exit.mark)), &locale.walk);
+        let RoundStop { at: (scene, mark), stays } = &stops[usize::from(self.stop) % stops.len()];
+        let exit = rules.exit_toward(&self.scene, scene).map(|index| &scene_rules.spots[index]);
+        self.walker.go_to(scene_rules.stand(exit.map_or(mark, |exit| &exit.mark)), &scene_rules.walk);
         match exit.and_then(|exit| exit.exit.as_ref()) {
             _ if self.walker.is_walking() => {}
             Some((scene, mark)) => {
@@ -60,10 +64,10 @@ impl Village {
     }
 
     pub(super) fn move_residents(&mut self, rules: &VillageRules) {
-        let speed = rules.life.resident_speed.0;
+        let speed = rules.tuning.resident_speed.0;
         for (index, resident) in self.residents.iter_mut().enumerate() {
-            let is_wanted = self.bound_for == Some(Sight::Resident(index))
-                || matches!(&self.busy, Busy::Talking(talk) if talk.with == Some(index));
+            let is_wanted = self.destination == Some(VillageTarget::Resident(index))
+                || matches!(&self.activity, Activity::Talking(talk) if talk.with == Some(index));
             if is_wanted {
                 resident.walker.halt();
             } else {
@@ -71,12 +75,12 @@ impl Village {
             }
             resident.walker.tick(speed, &rules.scenes[&resident.scene].walk);
         }
-        let (map, from) = (&self.locale(rules).walk, self.monster.at());
+        let (map, from) = (&self.scene_rules(rules).walk, self.monster.at());
         for Resident { scene, walker, .. } in &mut self.crowd {
             let mut spot = || {
                 (
-                    from.0 + self.dice.random_range(-CROWD_REACH..CROWD_REACH),
-                    self.dice.random_range(map.size().1 * 2 / 3..map.size().1),
+                    from.0 + self.rng.random_range(-CROWD_REACH..CROWD_REACH),
+                    self.rng.random_range(map.size().1 * 2 / 3..map.size().1),
                 )
             };
             if *scene != self.scene || (walker.at().0 - from.0).abs() > 2 * CROWD_REACH {

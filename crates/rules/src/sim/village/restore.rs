@@ -3,11 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Busy, HEAP, Resident, STASH_SIZE, Sight, Tiding, Village};
+use super::{Activity, HEAP, News, Resident, STASH_SIZE, Village, VillageTarget};
 use crate::content::village::VillageRules;
 use crate::content::{Id, Rules};
 use crate::sim::SetAside;
-use crate::sim::items::{Item, Tile};
+use crate::sim::items::{Item, TileAt};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(super) struct VillageSetAside {
@@ -15,28 +15,28 @@ pub(super) struct VillageSetAside {
     pub stock: SetAside<Option<Item>>,
     sold: SetAside<Item>,
     pub stash: SetAside<Item>,
-    pub heap: Vec<(Tile, Item)>,
+    pub heap: Vec<(TileAt, Item)>,
 }
 
 impl Village {
     /// Returns how many things are set aside.
-    pub(in crate::sim) fn restore(&mut self, all: &Rules) -> usize {
-        let rules = &all.village;
+    pub(in crate::sim) fn restore(&mut self, all_rules: &Rules) -> usize {
+        let rules = &all_rules.village;
         match rules.scenes.get(&self.scene) {
-            Some(locale) => self.monster.keep_on(&locale.walk),
-            None => self.enter(&rules.life.start, rules),
+            Some(scene_rules) => self.monster.keep_on(&scene_rules.walk),
+            None => self.enter(&rules.tuning.start, rules),
         }
-        let (dealings, aside) = (&mut self.dealings, &mut self.set_aside);
+        let (shops, aside) = (&mut self.shops, &mut self.set_aside);
         let items =
-            aside.stock.sift(&mut dealings.stock, |item| item.iter_mut().all(|item| item.restore(all)))
-                + aside.sold.sift(&mut dealings.sold, |item| item.restore(all))
-                + aside.stash.sift(&mut dealings.stash, |item| item.restore(all))
-                + self.heap.restore(all, &mut aside.heap);
-        let beyond = dealings.stash.len().min(STASH_SIZE);
-        dealings.stash.drain(beyond..).for_each(|item| self.heap.drop(HEAP, item));
+            aside.stock.sift(&mut shops.stock, |item| item.iter_mut().all(|item| item.restore(all_rules)))
+                + aside.sold.sift(&mut shops.sold, |item| item.restore(all_rules))
+                + aside.stash.sift(&mut shops.stash, |item| item.restore(all_rules))
+                + self.heap.restore(all_rules, &mut aside.heap);
+        let beyond = shops.stash.len().min(STASH_SIZE);
+        shops.stash.drain(beyond..).for_each(|item| self.heap.drop(HEAP, item));
         let residents = self.restore_residents(rules);
-        if !self.restore_busy(all) {
-            self.busy = Busy::Free;
+        if !self.restore_activity(all_rules) {
+            self.activity = Activity::Idle;
         }
         items + residents
     }
@@ -54,41 +54,41 @@ impl Village {
             self.residents.push(resident);
         }
         let index_now = |index: usize| rules.residents.keys().position(|id| Some(id) == before.get(index));
-        if let Some(Sight::Resident(index)) = self.bound_for {
-            self.bound_for = index_now(index).map(Sight::Resident);
+        if let Some(VillageTarget::Resident(index)) = self.destination {
+            self.destination = index_now(index).map(VillageTarget::Resident);
         }
-        if let Busy::Talking(talk) = &mut self.busy
+        if let Activity::Talking(talk) = &mut self.activity
             && let Some(index) = talk.with
         {
             talk.with = index_now(index);
             if talk.with.is_none() {
-                self.busy = Busy::Free;
+                self.activity = Activity::Idle;
             }
         }
         count
     }
 
-    /// Says whether anything is left of what was on the screen.
-    fn restore_busy(&mut self, all: &Rules) -> bool {
-        match &mut self.busy {
-            Busy::Talking(talk) => {
-                talk.gift.take_if(|gift| !gift.restore(all));
-                talk.answers.retain(|(_, topic)| all.village.talk.contains_key(topic));
-                all.village.talk.values().flatten().any(|beat| beat.line.as_ref() == Some(&talk.line))
+    /// Returns whether anything is left of what was on the screen.
+    fn restore_activity(&mut self, all_rules: &Rules) -> bool {
+        match &mut self.activity {
+            Activity::Talking(talk) => {
+                talk.gift.take_if(|gift| !gift.restore(all_rules));
+                talk.answers.retain(|(_, topic)| all_rules.village.talk.contains_key(topic));
+                all_rules.village.talk.values().flatten().any(|beat| beat.line.as_ref() == Some(&talk.line))
             }
-            Busy::Hearing(tidings) => {
-                tidings.retain_mut(|tiding| match tiding {
-                    Tiding::Relic(id) => all.campaign.relics.contains_key(id),
-                    Tiding::Mutation(id) => all.mutations.contains_key(id),
-                    Tiding::Forged(items) => {
-                        items.retain_mut(|item| item.restore(all));
+            Activity::ReadingNews(news) => {
+                news.retain_mut(|entry| match entry {
+                    News::Relic(id) => all_rules.campaign.relics.contains_key(id),
+                    News::Mutation(id) => all_rules.mutations.contains_key(id),
+                    News::Forged(items) => {
+                        items.retain_mut(|item| item.restore(all_rules));
                         !items.is_empty()
                     }
                     _ => true,
                 });
-                !tidings.is_empty()
+                !news.is_empty()
             }
-            Busy::Free | Busy::At(_) | Busy::Browsing => true,
+            Activity::Idle | Activity::At(_) | Activity::Browsing => true,
         }
     }
 }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::*;
 use crate::bot::BotKind;
 use crate::content::Stats;
-use crate::sim::items::Spot;
+use crate::sim::items::ItemLocation;
 use crate::sim::{Difficulty, Digest, Game, Modifier, Site};
 
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
@@ -25,20 +25,20 @@ impl Stay {
     }
 
     /// Gives the order, and waits until the monster stands still.
-    fn run(&mut self, errand: Errand) {
-        self.0.tick(&RULES, &[Command::Errand(errand)], &mut Vec::new());
+    fn run(&mut self, command: VillageCommand) {
+        self.0.tick(&RULES, &[Command::VillageCommand(command)], &mut Vec::new());
         while self.0.village().is_some_and(|village| village.monster.is_walking()) {
             self.0.tick(&RULES, &[], &mut Vec::new());
         }
     }
 
     fn try_spot(&mut self, scene: &str, mark: &str) {
-        self.run(Errand::Leave);
+        self.run(VillageCommand::Leave);
         while let Some(exit) = RULES.village.exit_toward(&self.village().scene, &scene.into()) {
-            self.run(Errand::Visit(Sight::Spot(exit)));
+            self.run(VillageCommand::Visit(VillageTarget::Spot(exit)));
         }
         let index = RULES.village.scenes[scene].spots.iter().position(|spot| *spot.mark == *mark);
-        self.run(Errand::Visit(Sight::Spot(index.unwrap())));
+        self.run(VillageCommand::Visit(VillageTarget::Spot(index.unwrap())));
     }
 
     fn has(&mut self, flag: &str) -> bool {
@@ -48,23 +48,23 @@ impl Stay {
 
 #[test]
 fn from_anywhere_every_exit_hotspot_and_resident_is_reached_without_leaving_the_map() {
-    let mut dice = Dice::seed_from_u64(1);
-    for (name, locale) in &RULES.village.scenes {
+    let mut rng = GameRng::seed_from_u64(1);
+    for (name, scene_rules) in &RULES.village.scenes {
         let stops = RULES.village.residents.values().flatten().filter(|stop| stop.at.0 == *name);
-        let marks = locale.spots.iter().map(|spot| &spot.mark).chain(stops.map(|stop| &stop.at.1));
-        let runs: Vec<_> = locale.walk.runs().collect();
+        let marks = scene_rules.spots.iter().map(|spot| &spot.mark).chain(stops.map(|stop| &stop.at.1));
+        let runs: Vec<_> = scene_rules.walk.runs().collect();
         for mark in marks {
-            let goal = locale.stand(mark);
-            assert!(steps(goal, locale.marks[mark].stand()) <= 12, "{name}: {mark} is off the map");
+            let goal = scene_rules.stand(mark);
+            assert!(steps(goal, scene_rules.marks[mark].stand()) <= 12, "{name}: {mark} is off the map");
             for _ in 0..12 {
-                let ((left, y), length) = runs[dice.random_range(0..runs.len())];
-                let start = (left + dice.random_range(0..length), y);
+                let ((left, y), length) = runs[rng.random_range(0..runs.len())];
+                let start = (left + rng.random_range(0..length), y);
                 let mut walker = Walker::new(start);
-                walker.go_to(goal, &locale.walk);
+                walker.go_to(goal, &scene_rules.walk);
                 // So slow that it treads on every pixel of its way.
                 while walker.is_walking() {
-                    walker.tick(30, &locale.walk);
-                    assert!(locale.walk.scale(walker.at()) > 0, "{name}: from {start:?} to {mark}");
+                    walker.tick(30, &scene_rules.walk);
+                    assert!(scene_rules.walk.scale(walker.at()) > 0, "{name}: from {start:?} to {mark}");
                 }
                 assert_eq!(walker.at(), goal, "{name}: from {start:?} to {mark}");
             }
@@ -84,10 +84,10 @@ fn the_skilled_bot_sees_every_scene_and_talks_to_everybody() {
 #[test]
 fn a_double_click_buys_one_thing() {
     let mut stay = Stay::new(1);
-    stay.village().busy = Busy::At(Counter::Shop);
+    stay.village().activity = Activity::At(Counter::Shop);
     stay.0.hero.gold = 5000;
     let purses = [(); 2].map(|()| {
-        stay.run(Errand::Deal(Deal::Buy(0)));
+        stay.run(VillageCommand::Deal(Transaction::Buy(0)));
         stay.0.hero.gold
     });
     assert!(purses[0] < 5000 && purses[1] == purses[0], "{purses:?}");
@@ -96,28 +96,28 @@ fn a_double_click_buys_one_thing() {
 #[test]
 fn no_run_of_deals_makes_gold() {
     for seed in 0..40 {
-        let (mut stay, mut dice) = (Stay::new(seed), Dice::seed_from_u64(seed));
+        let (mut stay, mut rng) = (Stay::new(seed), GameRng::seed_from_u64(seed));
         // What the monster sets out with is sold first, since selling that is honest gain.
-        stay.village().busy = Busy::At(Counter::Shop);
-        (0..8).for_each(|slot| stay.run(Errand::Deal(Deal::Sell(slot))));
-        let (purse, mut deals) = (5000, 0);
+        stay.village().activity = Activity::At(Counter::Shop);
+        (0..8).for_each(|slot| stay.run(VillageCommand::Deal(Transaction::Sell(slot))));
+        let (purse, mut transactions) = (5000, 0);
         stay.0.hero.gold = purse;
         for _ in 0..400 {
-            let (index, before) = (dice.random_range(0..6), stay.0.hero.gold);
-            let on_shelf = dice.random_range(0..stay.village().dealings.stock.len());
+            let (index, before) = (rng.random_range(0..6), stay.0.hero.gold);
+            let on_shelf = rng.random_range(0..stay.village().shops.stock.len());
             let choices = [
-                Deal::Buy(on_shelf),
-                Deal::Sell(index),
-                Deal::BuyBack(index),
-                Deal::Temper(Spot::Bag(index)),
+                Transaction::Buy(on_shelf),
+                Transaction::Sell(index),
+                Transaction::BuyBack(index),
+                Transaction::Temper(ItemLocation::Bag(index)),
             ];
-            let deal = choices[dice.random_range(0..choices.len())];
-            stay.village().busy = Busy::At(deal.counter());
-            stay.run(Errand::Deal(deal));
-            deals += usize::from(stay.0.hero.gold != before);
-            assert!((0..=purse).contains(&stay.0.hero.gold), "seed {seed}: {deal:?}");
+            let transaction = choices[rng.random_range(0..choices.len())];
+            stay.village().activity = Activity::At(transaction.counter());
+            stay.run(VillageCommand::Deal(transaction));
+            transactions += usize::from(stay.0.hero.gold != before);
+            assert!((0..=purse).contains(&stay.0.hero.gold), "seed {seed}: {transaction:?}");
         }
-        assert!(deals > 20, "seed {seed}: only {deals} deals");
+        assert!(transactions > 20, "seed {seed}: only {transactions} deals");
     }
 }
 
@@ -126,8 +126,8 @@ fn the_dovecote_lets_in_only_a_monster_that_is_far_away() {
     let mut stay = Stay::new(1);
     stay.try_spot("street", "dovecote");
     assert!(!stay.has("dovecote_opened"));
-    stay.run(Errand::Leave);
-    stay.run(Errand::WalkTo(RULES.village.scenes["street"].stand("to_hill")));
+    stay.run(VillageCommand::Leave);
+    stay.run(VillageCommand::WalkTo(RULES.village.scenes["street"].stand("to_hill")));
     stay.try_spot("street", "dovecote");
     assert!(stay.has("dovecote_opened"));
 }
@@ -155,10 +155,10 @@ fn the_strap_mends_the_bellows() {
 
 #[test]
 fn each_secret_is_found_by_walking_behind_something() {
-    for (name, locale) in &RULES.village.scenes {
-        let (mut stay, secret) = (Stay::new(1), locale.spots.iter().find(|spot| spot.secret).unwrap());
-        stay.village().enter(&(name.clone(), locale.spots[0].mark.clone()), &RULES.village);
-        stay.run(Errand::WalkTo(locale.stand(&secret.mark)));
+    for (name, scene_rules) in &RULES.village.scenes {
+        let (mut stay, secret) = (Stay::new(1), scene_rules.spots.iter().find(|spot| spot.secret).unwrap());
+        stay.village().enter(&(name.clone(), scene_rules.spots[0].mark.clone()), &RULES.village);
+        stay.run(VillageCommand::WalkTo(scene_rules.stand(&secret.mark)));
         assert!(stay.has(&format!("found_{}", secret.mark)), "{name}");
     }
 }
@@ -166,17 +166,21 @@ fn each_secret_is_found_by_walking_behind_something() {
 #[test]
 fn skills_are_learnt_in_order_and_refunded_whole() {
     let mut stay = Stay::new(1);
-    stay.run(Errand::Shortcut(Counter::Trainer));
-    assert_eq!(stay.village().busy, Busy::Free);
+    stay.run(VillageCommand::Shortcut(Counter::Trainer));
+    assert_eq!(stay.village().activity, Activity::Idle);
     stay.try_spot("hill", "dummy");
     for (skill, known) in [(1, 0), (0, 1), (1, 1)] {
-        stay.run(Errand::Deal(Deal::Learn(skill)));
+        stay.run(VillageCommand::Deal(Transaction::Learn(skill)));
         assert_eq!(stay.0.hero.skills().len(), known);
     }
     stay.try_spot("street", "well");
-    [Errand::Leave, Errand::Shortcut(Counter::Trainer), Errand::Deal(Deal::Refund)]
-        .into_iter()
-        .for_each(|errand| stay.run(errand));
+    [
+        VillageCommand::Leave,
+        VillageCommand::Shortcut(Counter::Trainer),
+        VillageCommand::Deal(Transaction::Refund),
+    ]
+    .into_iter()
+    .for_each(|command| stay.run(command));
     assert_eq!((stay.0.hero.skills().len(), stay.0.hero.skill_points()), (0, 1));
 }
 
@@ -211,10 +215,10 @@ fn every_skill_changes_a_hunt() {
 fn a_lost_outing_ends_in_bed_and_the_neighbours_know() {
     let mut stay = Stay::new(1);
     stay.try_spot("street", "board");
-    let stock = stay.village().dealings.stock.clone();
-    stay.run(Errand::Deal(Deal::SetOut(0)));
+    let stock = stay.village().shops.stock.clone();
+    stay.run(VillageCommand::Deal(Transaction::SetOut(0)));
     BotKind::Idle.play(&mut stay.0, &RULES, 60 * 600);
     stay.0.tick(&RULES, &[Command::GoHome], &mut Vec::new());
     assert!(stay.has("just_fell") && &*stay.village().scene == "lair");
-    assert_ne!(stay.village().dealings.stock, stock);
+    assert_ne!(stay.village().shops.stock, stock);
 }

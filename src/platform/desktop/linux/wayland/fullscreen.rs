@@ -18,9 +18,9 @@ use wayland_protocols::xdg::shell::client::xdg_wm_base::{self, XdgWmBase};
 
 use super::State;
 use crate::platform::desktop::window::TITLE;
-use crate::view::input::Event;
+use crate::view::input::InputEvent;
 
-const MOST_BUFFERS: usize = 3;
+const MAX_BUFFERS: usize = 3;
 
 pub(super) struct Fullscreen {
     pub surface: WlSurface,
@@ -72,7 +72,7 @@ impl Fullscreen {
         }
         let outgrown = self.buffers.extract_if(.., |buffer| buffer.size != size && !buffer.is_lent);
         outgrown.for_each(|buffer| buffer.handle.destroy());
-        if self.buffers.len() < MOST_BUFFERS && self.buffers.iter().all(|buffer| buffer.is_lent) {
+        if self.buffers.len() < MAX_BUFFERS && self.buffers.iter().all(|buffer| buffer.is_lent) {
             self.buffers.extend(Buffer::new(&self.shm, size, queue));
         }
         let free = self.buffers.iter_mut().find(|buffer| !buffer.is_lent);
@@ -113,7 +113,7 @@ impl Dispatch<WlBuffer, ()> for State {
     ) {
         let Some(Fullscreen { buffers, owes_a_frame, .. }) = &mut state.fullscreen else { return };
         buffers.iter_mut().for_each(|buffer| buffer.is_lent &= buffer.handle != *released);
-        state.events.extend(owes_a_frame.then_some(Event::Exposed));
+        state.events.extend(owes_a_frame.then_some(InputEvent::Exposed));
     }
 }
 
@@ -149,7 +149,7 @@ impl Dispatch<XdgSurface, ()> for State {
         if let (xdg_surface::Event::Configure { serial }, Some(fullscreen)) = (event, &mut state.fullscreen) {
             surface.ack_configure(serial);
             fullscreen.is_configured = true;
-            state.events.push(Event::Exposed);
+            state.events.push(InputEvent::Exposed);
         }
     }
 }

@@ -9,17 +9,17 @@ use wayland_client::{Connection, Dispatch, QueueHandle, WEnum};
 
 use super::State;
 use super::xkb::Keymap;
-use crate::platform::desktop::linux::layout::Layout;
-use crate::view::input::{Edit, Event};
+use crate::platform::desktop::linux::layout::KeyboardLayout;
+use crate::view::input::{Edit, InputEvent};
 
 /// From the kernel's key codes to XKB's.
 const CODE_OFFSET: u32 = 8;
 
 #[derive(Default)]
-pub(super) struct Keyboard {
+pub(super) struct WaylandKeyboard {
     pub device: Option<WlKeyboard>,
     keymap: Option<Keymap>,
-    layout: Layout,
+    layout: KeyboardLayout,
     /// The wait before the first repeat, and between the others.
     repeat_after: Option<(Duration, Duration)>,
     /// The held key's code and edit, and when that is next due.
@@ -28,25 +28,25 @@ pub(super) struct Keyboard {
     had_focus: bool,
 }
 
-impl Keyboard {
+impl WaylandKeyboard {
     /// Adds what comes of time passing. A focus that only moved between our own surfaces is no news.
-    pub fn poll(&mut self, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, events: &mut Vec<InputEvent>) {
         if std::mem::replace(&mut self.had_focus, self.has_focus) != self.has_focus {
-            events.push(if self.has_focus { Event::FocusGained } else { Event::FocusLost });
+            events.push(if self.has_focus { InputEvent::FocusGained } else { InputEvent::FocusLost });
         }
         let now = Instant::now();
         if let Some(((_, edit, due), (_, period))) = self.repeating.as_mut().zip(self.repeat_after)
             && now >= *due
         {
             *due = (*due + period).max(now);
-            events.push(Event::Edit(*edit));
+            events.push(InputEvent::Edit(*edit));
         }
     }
 
-    fn press(&mut self, code: u32, events: &mut Vec<Event>) {
+    fn press(&mut self, code: u32, events: &mut Vec<InputEvent>) {
         events.extend(u8::try_from(code).map(|code| self.layout.press(code)));
         if let Some(edit) = self.keymap.as_mut().and_then(|keymap| keymap.edit(code)) {
-            events.push(Event::Edit(edit));
+            events.push(InputEvent::Edit(edit));
             self.repeating = self.repeat_after.map(|(delay, _)| (code, edit, Instant::now() + delay));
         }
     }

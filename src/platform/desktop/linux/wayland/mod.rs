@@ -20,13 +20,13 @@ use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, WEnum
 use wayland_protocols::wp::idle_inhibit::zv1::client::zwp_idle_inhibit_manager_v1::ZwpIdleInhibitManagerV1;
 use wayland_protocols::wp::idle_inhibit::zv1::client::zwp_idle_inhibitor_v1::ZwpIdleInhibitorV1;
 
-use crate::platform::desktop::native::{Hearing, Native};
+use crate::platform::desktop::native::{Native, NativeInput};
 use crate::platform::desktop::screen_saver::AWAKE_FOR;
 use crate::port::Viewport;
-use crate::view::input::Event;
+use crate::view::input::InputEvent;
 use fullscreen::Fullscreen;
-use keyboard::Keyboard;
-use pointer::Pointer;
+use keyboard::WaylandKeyboard;
+use pointer::WaylandPointer;
 
 pub(super) struct Wayland {
     queue: EventQueue<State>,
@@ -41,9 +41,9 @@ pub(super) struct Wayland {
 
 #[derive(Default)]
 struct State {
-    events: Vec<Event>,
-    keyboard: Keyboard,
-    pointer: Pointer,
+    events: Vec<InputEvent>,
+    keyboard: WaylandKeyboard,
+    pointer: WaylandPointer,
     fullscreen: Option<Fullscreen>,
 }
 
@@ -91,11 +91,11 @@ impl Wayland {
 }
 
 impl Native for Wayland {
-    fn hearing(&self) -> Hearing {
-        Hearing::Everything
+    fn input_coverage(&self) -> NativeInput {
+        NativeInput::Everything
     }
 
-    fn poll(&mut self, viewport: Viewport, events: &mut Vec<Event>) -> anyhow::Result<()> {
+    fn poll(&mut self, viewport: Viewport, events: &mut Vec<InputEvent>) -> anyhow::Result<()> {
         self.stop_inhibiting_after(AWAKE_FOR);
         self.state.pointer.viewport = Some(viewport);
         self.dispatch().context("the Wayland compositor is gone")?;
@@ -156,8 +156,8 @@ impl Dispatch<WlSeat, ()> for State {
     ) {
         let wl_seat::Event::Capabilities { capabilities: WEnum::Value(has) } = event else { return };
         let Self {
-            keyboard: Keyboard { device: keyboard, .. },
-            pointer: Pointer { device: pointer, .. },
+            keyboard: WaylandKeyboard { device: keyboard, .. },
+            pointer: WaylandPointer { device: pointer, .. },
             ..
         } = state;
         if has.contains(Capability::Keyboard) {

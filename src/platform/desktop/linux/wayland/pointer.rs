@@ -5,7 +5,7 @@ use wayland_client::{Connection, Dispatch, QueueHandle, WEnum};
 
 use super::State;
 use crate::port::Viewport;
-use crate::view::input::{Button, Control, Event};
+use crate::view::input::{Button, Control, InputEvent};
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const NOTCH: f64 = 15.0;
@@ -13,7 +13,7 @@ const NOTCH: f64 = 15.0;
 const BUTTONS: [(u32, Button); 3] = [(0x110, Button::Left), (0x111, Button::Right), (0x112, Button::Middle)];
 
 #[derive(Default)]
-pub(super) struct Pointer {
+pub(super) struct WaylandPointer {
     pub device: Option<WlPointer>,
     pub viewport: Option<Viewport>,
     /// A wheel tells its notches just before it tells the distance.
@@ -22,17 +22,17 @@ pub(super) struct Pointer {
     scrolled: f64,
 }
 
-impl Pointer {
-    fn translate(&mut self, event: Theirs) -> Option<Event> {
+impl WaylandPointer {
+    fn translate(&mut self, event: Theirs) -> Option<InputEvent> {
         const VERTICAL: WEnum<Axis> = WEnum::Value(Axis::VerticalScroll);
         match event {
             Theirs::Enter { surface_x, surface_y, .. } | Theirs::Motion { surface_x, surface_y, .. } => {
-                Some(Event::Pointer(self.viewport?.to_frame((surface_x as f32, surface_y as f32))))
+                Some(InputEvent::Pointer(self.viewport?.to_frame((surface_x as f32, surface_y as f32))))
             }
-            Theirs::Leave { .. } => Some(Event::Pointer(None)),
+            Theirs::Leave { .. } => Some(InputEvent::Pointer(None)),
             Theirs::Button { button, state, .. } => {
                 let (_, button) = BUTTONS.into_iter().find(|(code, _)| *code == button)?;
-                Some(Event::change(Control::Button(button), state == WEnum::Value(ButtonState::Pressed)))
+                Some(InputEvent::change(Control::Button(button), state == WEnum::Value(ButtonState::Pressed)))
             }
             Theirs::AxisDiscrete { axis: VERTICAL, discrete } => {
                 self.notches = Some(discrete);
@@ -43,7 +43,7 @@ impl Pointer {
                 self.scrolled -= self.notches.take().map_or(value / NOTCH, f64::from);
                 let whole = self.scrolled.trunc();
                 self.scrolled -= whole;
-                (whole != 0.0).then_some(Event::Wheel(whole as i32))
+                (whole != 0.0).then_some(InputEvent::Wheel(whole as i32))
             }
             _ => None,
         }
@@ -64,11 +64,11 @@ mod tests {
     fn a_wheel_or_a_touchpad_turned_away_counts_up_in_whole_notches() {
         let axis = WEnum::Value(Axis::VerticalScroll);
         let scroll = |value| Theirs::Axis { time: 0, axis, value };
-        let mut pointer = Pointer::default();
+        let mut pointer = WaylandPointer::default();
         let events = [Theirs::AxisDiscrete { axis, discrete: -1 }, scroll(-10.0), scroll(9.0), scroll(9.0)];
         assert_eq!(
             events.map(|event| pointer.translate(event)),
-            [None, Some(Event::Wheel(1)), None, Some(Event::Wheel(-1))]
+            [None, Some(InputEvent::Wheel(1)), None, Some(InputEvent::Wheel(-1))]
         );
     }
 }

@@ -19,10 +19,10 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::layout::Layout;
-use crate::platform::desktop::native::{Hearing, Native};
+use super::layout::KeyboardLayout;
+use crate::platform::desktop::native::{Native, NativeInput};
 use crate::port::Viewport;
-use crate::view::input::{Button, Control, Event};
+use crate::view::input::{Button, Control, InputEvent};
 use pixel_format::PixelFormat;
 use shared_picture::SharedPicture;
 
@@ -34,7 +34,7 @@ pub(super) struct X11 {
     picture: Option<SharedPicture>,
     /// False once the server has refused.
     shares_memory: bool,
-    layout: Layout,
+    layout: KeyboardLayout,
     knows_layout: bool,
     is_destroyed: bool,
     /// The event that cut a wait short.
@@ -75,7 +75,7 @@ impl X11 {
             format,
             picture: None,
             shares_memory: true,
-            layout: Layout::default(),
+            layout: KeyboardLayout::default(),
             knows_layout: false,
             is_destroyed: false,
             first_event: None,
@@ -135,7 +135,7 @@ impl X11 {
         })
     }
 
-    fn read_layout(&mut self) -> anyhow::Result<Event> {
+    fn read_layout(&mut self) -> anyhow::Result<InputEvent> {
         let (first, last) = (self.connection.setup().min_keycode, self.connection.setup().max_keycode);
         let keymap = self.connection.get_keyboard_mapping(first, last - first + 1)?.reply()?;
         let keys = keymap.keysyms.chunks(keymap.keysyms_per_keycode.max(1).into());
@@ -143,7 +143,7 @@ impl X11 {
         Ok(self.layout.change((first..=last).zip(keys.map(|key| [key[0], key.get(1).copied().unwrap_or(0)]))))
     }
 
-    fn read_events(&mut self, events: &mut Vec<Event>) -> anyhow::Result<()> {
+    fn read_events(&mut self, events: &mut Vec<InputEvent>) -> anyhow::Result<()> {
         let queue = std::iter::from_fn(|| self.connection.poll_for_event().transpose());
         let queue = self.first_event.take().map(Ok).into_iter().chain(queue);
         let mut queue = queue.collect::<Result<Vec<_>, _>>()?.into_iter().peekable();
@@ -153,7 +153,7 @@ impl X11 {
             }
             let Some(event) = queue.next() else { return Ok(()) };
             match event {
-                Theirs::Expose(_) => events.push(Event::Exposed),
+                Theirs::Expose(_) => events.push(InputEvent::Exposed),
                 Theirs::ButtonPress(press) => events.extend(button(press.detail, true)),
                 Theirs::ButtonRelease(release) => events.extend(button(release.detail, false)),
                 Theirs::KeyPress(press) => events.push(self.layout.press(press.detail)),
@@ -173,8 +173,8 @@ impl X11 {
 }
 
 impl Native for X11 {
-    fn hearing(&self) -> Hearing {
-        Hearing::KeysAndButtons
+    fn input_coverage(&self) -> NativeInput {
+        NativeInput::KeysAndButtons
     }
 
     /// An on-screen keyboard lends a key its letter only for an instant, so text must be read as soon as it comes.
@@ -186,7 +186,7 @@ impl Native for X11 {
         }
     }
 
-    fn poll(&mut self, _: Viewport, events: &mut Vec<Event>) -> anyhow::Result<()> {
+    fn poll(&mut self, _: Viewport, events: &mut Vec<InputEvent>) -> anyhow::Result<()> {
         self.read_events(events).context("the X server is gone")
     }
 
@@ -220,14 +220,14 @@ impl Native for X11 {
     }
 }
 
-fn button(number: u8, down: bool) -> Option<Event> {
-    let change = |button| Some(Event::change(Control::Button(button), down));
+fn button(number: u8, down: bool) -> Option<InputEvent> {
+    let change = |button| Some(InputEvent::change(Control::Button(button), down));
     match number {
         1 => change(Button::Left),
         2 => change(Button::Middle),
         3 => change(Button::Right),
-        4 if down => Some(Event::Wheel(1)),
-        5 if down => Some(Event::Wheel(-1)),
+        4 if down => Some(InputEvent::Wheel(1)),
+        5 if down => Some(InputEvent::Wheel(-1)),
         _ => None,
     }
 }

@@ -7,24 +7,24 @@ use std::sync::{LazyLock, Once};
 use libloading::Library;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
-type Pointer = *mut c_void;
-type OnError = extern "C" fn(Pointer, Pointer) -> c_int;
-type OnLoss = extern "C" fn(Pointer) -> c_int;
-type OnExit = extern "C" fn(Pointer, Pointer);
+type RawPointer = *mut c_void;
+type OnError = extern "C" fn(RawPointer, RawPointer) -> c_int;
+type OnLoss = extern "C" fn(RawPointer) -> c_int;
+type OnExit = extern "C" fn(RawPointer, RawPointer);
 
 // SAFETY: loading Xlib runs no code that depends on ours.
 #[expect(unsafe_code)]
 static XLIB: LazyLock<Option<Library>> = LazyLock::new(|| unsafe { Library::new("libX11.so.6") }.ok());
 
-extern "C" fn ignore_error(_display: Pointer, _error: Pointer) -> c_int {
+extern "C" fn ignore_error(_display: RawPointer, _error: RawPointer) -> c_int {
     0
 }
 
-extern "C" fn ignore_loss(_display: Pointer) -> c_int {
+extern "C" fn ignore_loss(_display: RawPointer) -> c_int {
     0
 }
 
-extern "C" fn stay(_display: Pointer, _data: Pointer) {}
+extern "C" fn stay(_display: RawPointer, _data: RawPointer) {}
 
 /// In the C locale, dead keys make only the letters of Latin-1. This must come before the first window.
 #[expect(unsafe_code)]
@@ -49,11 +49,12 @@ pub(super) fn survive_errors(window: &minifb::Window) -> Option<()> {
     let xlib = XLIB.as_ref()?;
     // SAFETY: the signatures are those of Xlib.h, the display is open, and the handlers touch nothing.
     unsafe {
-        xlib.get::<unsafe extern "C" fn(OnError) -> Pointer>(b"XSetErrorHandler").ok()?(ignore_error);
-        let on_exit =
-            xlib.get::<unsafe extern "C" fn(Pointer, OnExit, Pointer)>(b"XSetIOErrorExitHandler").ok()?;
+        xlib.get::<unsafe extern "C" fn(OnError) -> RawPointer>(b"XSetErrorHandler").ok()?(ignore_error);
+        let on_exit = xlib
+            .get::<unsafe extern "C" fn(RawPointer, OnExit, RawPointer)>(b"XSetIOErrorExitHandler")
+            .ok()?;
         on_exit(handle.display?.as_ptr(), stay, null_mut());
-        xlib.get::<unsafe extern "C" fn(OnLoss) -> Pointer>(b"XSetIOErrorHandler").ok()?(ignore_loss);
+        xlib.get::<unsafe extern "C" fn(OnLoss) -> RawPointer>(b"XSetIOErrorHandler").ok()?(ignore_loss);
     }
     Some(())
 }

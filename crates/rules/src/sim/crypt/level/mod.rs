@@ -1,6 +1,6 @@
 //! The stone of one level: its tiles, the rooms and doorways they form, and what marks them.
 
-mod dress;
+mod decorate;
 mod plan;
 #[cfg(test)]
 mod tests;
@@ -11,11 +11,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::content::Id;
 use crate::content::theme::ThemeRules;
 use crate::content::units::TILE;
-use crate::sim::Dice;
+use crate::sim::GameRng;
 use crate::sim::skirmish::Point;
 
-/// A tile's column and row.
-pub type TileAt = (i32, i32);
+pub use crate::sim::items::TileAt;
 
 pub fn tile_of(point: Point) -> TileAt {
     (point.x.div_euclid(TILE), point.y.div_euclid(TILE))
@@ -30,7 +29,7 @@ pub fn centre_of((x, y): TileAt) -> Point {
 pub struct Level {
     pub theme: Id,
     size: (i32, i32),
-    tiles: Vec<Tile>,
+    tiles: Vec<LevelTile>,
     /// Room 0 is the way in.
     pub rooms: Vec<Room>,
     /// The room for a boss: the largest, a dead end, and as far from room 0 as any room is from it.
@@ -44,7 +43,7 @@ pub struct Level {
 /// Floor or wall, and the frame that each of its four surfaces shows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "u32", into = "u32")]
-pub struct Tile {
+pub struct LevelTile {
     pub is_floor: bool,
     pub floor: u8,
     pub left: u8,
@@ -95,7 +94,7 @@ pub struct Doorway {
 /// The sides of a wall that can be seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Face {
+pub enum WallFace {
     /// Looks along +y.
     Left,
     /// Looks along +x.
@@ -106,7 +105,7 @@ pub enum Face {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Sconce {
     pub wall: TileAt,
-    pub face: Face,
+    pub face: WallFace,
     /// The tile that it lights from.
     pub floor: TileAt,
 }
@@ -116,7 +115,7 @@ pub struct Overlay {
     pub name: Id,
     pub at: TileAt,
     /// The face of the wall that it hangs on, or none if it lies on the floor.
-    pub face: Option<Face>,
+    pub face: Option<WallFace>,
     /// Pixels right and down from the middle of its tile, or of its face's foot.
     pub offset: (i8, i8),
 }
@@ -127,18 +126,18 @@ impl Level {
 
     /// A level of `rooms` rooms, which is held to 6 to 24, on at most 80 by 80 tiles. A theme that `themes`
     /// lacks gives way to the first it has.
-    pub fn generate(themes: &ThemeRules, theme: &Id, rooms: u32, dice: &mut Dice) -> Self {
+    pub fn generate(themes: &ThemeRules, theme: &Id, rooms: u32, rng: &mut GameRng) -> Self {
         let (id, theme) = themes.get_or_first(theme);
-        let plan = plan::Plan::new(theme, rooms.clamp(6, 24) as usize, dice);
-        let mut level = plan.carve(id, dice);
-        dress::choose_images(&mut level, theme, dice);
-        dress::decorate(&mut level, theme, dice);
+        let plan = plan::LevelPlan::new(theme, rooms.clamp(6, 24) as usize, rng);
+        let mut level = plan.carve(id, rng);
+        decorate::choose_images(&mut level, theme, rng);
+        decorate::decorate(&mut level, theme, rng);
         level
     }
 
     /// Plain stone, with no rooms and nothing on it.
     pub fn bare(theme: &Id, size: (i32, i32), is_floor: impl Fn(i32, i32) -> bool) -> Self {
-        let tile = |(x, y)| Tile { is_floor: is_floor(x, y), ..Tile::default() };
+        let tile = |(x, y)| LevelTile { is_floor: is_floor(x, y), ..LevelTile::default() };
         Self {
             theme: theme.clone(),
             size,
@@ -156,9 +155,9 @@ impl Level {
     }
 
     /// All beyond the level's edge is wall.
-    pub fn tile(&self, x: i32, y: i32) -> Tile {
+    pub fn tile(&self, x: i32, y: i32) -> LevelTile {
         let is_inside = Area::of_size(self.size).contains((x, y));
-        if is_inside { self.tiles[(y * self.size.0 + x) as usize] } else { Tile::default() }
+        if is_inside { self.tiles[(y * self.size.0 + x) as usize] } else { LevelTile::default() }
     }
 
     pub fn is_floor(&self, x: i32, y: i32) -> bool {
@@ -209,15 +208,15 @@ impl<'de> Deserialize<'de> for Level {
 }
 
 /// A save holds four bits for each field.
-impl From<u32> for Tile {
+impl From<u32> for LevelTile {
     fn from(bits: u32) -> Self {
         let [is_floor, floor, left, right, top] = [0, 4, 8, 12, 16].map(|shift| (bits >> shift & 15) as u8);
         Self { is_floor: is_floor != 0, floor, left, right, top }
     }
 }
 
-impl From<Tile> for u32 {
-    fn from(Tile { is_floor, floor, left, right, top }: Tile) -> u32 {
+impl From<LevelTile> for u32 {
+    fn from(LevelTile { is_floor, floor, left, right, top }: LevelTile) -> u32 {
         [top, right, left, floor, is_floor.into()]
             .into_iter()
             .fold(0, |bits, part| bits << 4 | u32::from(part))
@@ -254,7 +253,7 @@ impl Area {
     }
 }
 
-impl Face {
+impl WallFace {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     /// The tile that this face of a wall looks on.

@@ -9,8 +9,8 @@ use rand::seq::SliceRandom;
 
 use super::{Area, Axis, Doorway, Level, Room, TileAt};
 use crate::content::Id;
-use crate::content::theme::{Shape, Theme};
-use crate::sim::dice::{Dice, happens, pick};
+use crate::content::theme::{RoomShape, Theme};
+use crate::sim::rng::{GameRng, happens, pick};
 
 /// Where floor may lie. With a wall around it, that makes 80 tiles a side.
 const SITE: Area = Area { x: 1, y: 1, w: 78, h: 78 };
@@ -24,9 +24,9 @@ const TRIES_FOR_A_ROOM: i32 = 300;
 const LAIR: usize = 0;
 
 #[derive(Clone, Copy)]
-struct Chamber {
+struct PlannedRoom {
     area: Area,
-    shape: Shape,
+    shape: RoomShape,
     /// The corner that an ell lacks: whether it is at the greatest x, and at the greatest y.
     notch: (bool, bool),
 }
@@ -39,15 +39,15 @@ struct Corridor {
     body: Area,
 }
 
-pub(super) struct Plan {
-    chambers: Vec<Chamber>,
+pub(super) struct LevelPlan {
+    chambers: Vec<PlannedRoom>,
     corridors: Vec<Corridor>,
 }
 
-impl Chamber {
-    fn new(area: Area, theme: &Theme, dice: &mut Dice) -> Self {
-        let shape = pick(theme.shapes.iter().map(|(&shape, &weight)| (shape, weight)), dice);
-        Self { area, shape: shape.unwrap_or(Shape::Hall), notch: dice.random() }
+impl PlannedRoom {
+    fn new(area: Area, theme: &Theme, rng: &mut GameRng) -> Self {
+        let shape = pick(theme.shapes.iter().map(|(&shape, &weight)| (shape, weight)), rng);
+        Self { area, shape: shape.unwrap_or(RoomShape::Hall), notch: rng.random() }
     }
 
     fn has_floor(self, at: TileAt) -> bool {
@@ -56,11 +56,13 @@ impl Chamber {
         let (in_x, in_y, side) = (x.min(w - 1 - x), y.min(h - 1 - y), w.min(h));
         let is_pier = |along: i32, length: i32| along % 4 == 3 && along < length - 2;
         let is_cut = match self.shape {
-            Shape::Hall => false,
-            Shape::Cross => in_x.max(in_y) < side / 4,
-            Shape::Round => in_x + in_y < side / 4,
-            Shape::Ell => (x > w / 2, y > h / 2) == self.notch && in_x < (w - 3) / 2 && in_y < (h - 3) / 2,
-            Shape::Bays => (y == 0 && is_pier(x, w)) || (x == 0 && is_pier(y, h)),
+            RoomShape::Hall => false,
+            RoomShape::Cross => in_x.max(in_y) < side / 4,
+            RoomShape::Round => in_x + in_y < side / 4,
+            RoomShape::Ell => {
+                (x > w / 2, y > h / 2) == self.notch && in_x < (w - 3) / 2 && in_y < (h - 3) / 2
+            }
+            RoomShape::Bays => (y == 0 && is_pier(x, w)) || (x == 0 && is_pier(y, h)),
         };
         self.area.contains(at) && !is_cut
     }
@@ -71,30 +73,30 @@ fn turned(axis: Axis, Area { x, y, w, h }: Area) -> Area {
     if axis == Axis::X { Area { x: y, y: x, w: h, h: w } } else { Area { x, y, w, h } }
 }
 
-impl Plan {
-    pub fn new(theme: &Theme, rooms: usize, dice: &mut Dice) -> Self {
+impl LevelPlan {
+    pub fn new(theme: &Theme, rooms: usize, rng: &mut GameRng) -> Self {
         // A crowded plan may wall itself in. Few do, so starting again ends soon.
         loop {
-            let (x, y) = (dice.random_range(20..48), dice.random_range(20..48));
-            let lair = Chamber::new(Area { x, y, w: 12, h: 12 }, theme, dice);
+            let (x, y) = (rng.random_range(20..48), rng.random_range(20..48));
+            let lair = PlannedRoom::new(Area { x, y, w: 12, h: 12 }, theme, rng);
             let mut plan = Self { chambers: vec![lair], corridors: Vec::new() };
-            if (1..rooms).all(|_| (0..TRIES_FOR_A_ROOM).any(|tries| plan.bud(theme, tries, dice))) {
-                plan.close_loops(theme, dice);
+            if (1..rooms).all(|_| (0..TRIES_FOR_A_ROOM).any(|tries| plan.try_add_room(theme, tries, rng))) {
+                plan.close_loops(theme, rng);
                 return plan;
             }
         }
     }
 
     /// Tries one new room beside an old one. The more `tries` have failed, the smaller it is.
-    fn bud(&mut self, theme: &Theme, tries: i32, dice: &mut Dice) -> bool {
+    fn try_add_room(&mut self, theme: &Theme, tries: i32, rng: &mut GameRng) -> bool {
         let count = self.chambers.len();
-        let parent = if count == 1 { LAIR } else { dice.random_range(1..count) };
+        let parent = if count == 1 { LAIR } else { rng.random_range(1..count) };
         let (from, longest) = (self.chambers[parent].area, (11 - tries / 40).max(6));
-        let mut side = || dice.random_range(6..=longest).max(dice.random_range(6..=longest));
-        let (w, h, gap) = (side(), side(), dice.random_range(GAP));
-        let mut beside = |start: i32, old: i32, new: i32| start + (old - new) / 2 + dice.random_range(-3..=3);
+        let mut side = || rng.random_range(6..=longest).max(rng.random_range(6..=longest));
+        let (w, h, gap) = (side(), side(), rng.random_range(GAP));
+        let mut beside = |start: i32, old: i32, new: i32| start + (old - new) / 2 + rng.random_range(-3..=3);
         let (x, y) = (beside(from.x, from.w, w), beside(from.y, from.h, h));
-        let (x, y) = match dice.random_range(0..4) {
+        let (x, y) = match rng.random_range(0..4) {
             0 => (from.x + from.w + gap, y),
             1 => (from.x - gap - w, y),
             2 => (x, from.y + from.h + gap),
@@ -108,22 +110,22 @@ impl Plan {
         {
             return false;
         }
-        self.chambers.push(Chamber::new(area, theme, dice));
-        let is_joined = self.join([parent, count], GAP, theme, dice);
+        self.chambers.push(PlannedRoom::new(area, theme, rng));
+        let is_joined = self.join([parent, count], GAP, theme, rng);
         self.chambers.truncate(count + usize::from(is_joined));
         is_joined
     }
 
-    fn close_loops(&mut self, theme: &Theme, dice: &mut Dice) {
+    fn close_loops(&mut self, theme: &Theme, rng: &mut GameRng) {
         let count = self.chambers.len();
         let wanted = self.corridors.len() + (count * theme.loops.0 as usize).div_ceil(100);
         let mut pairs: Vec<_> =
             (1..count).flat_map(|last| (1..last).map(move |first| [first, last])).collect();
-        pairs.shuffle(dice);
+        pairs.shuffle(rng);
         for pair in pairs {
             let is_new = |corridor: &Corridor| !pair.iter().all(|room| corridor.rooms.contains(room));
             if self.corridors.len() < wanted && self.corridors.iter().all(is_new) {
-                self.join(pair, LOOP_GAP, theme, dice);
+                self.join(pair, LOOP_GAP, theme, rng);
             }
         }
     }
@@ -134,16 +136,16 @@ impl Plan {
         [one, other]: [usize; 2],
         gap: RangeInclusive<i32>,
         theme: &Theme,
-        dice: &mut Dice,
+        rng: &mut GameRng,
     ) -> bool {
-        let width = if happens(theme.wide_corridors, dice) { 3 } else { 2 };
+        let width = if happens(theme.wide_corridors, rng) { 3 } else { 2 };
         let ways =
             [Axis::X, Axis::Y].into_iter().flat_map(|axis| [(axis, [one, other]), (axis, [other, one])]);
         let corridors: Vec<_> = ways
             .flat_map(|(axis, rooms)| self.corridors_between(rooms, axis, width, gap.clone()))
             .filter(|corridor| self.has_space_for(corridor))
             .collect();
-        let chosen = dice.random_range(0..corridors.len().max(1));
+        let chosen = rng.random_range(0..corridors.len().max(1));
         corridors.into_iter().nth(chosen).map(|corridor| self.corridors.push(corridor)).is_some()
     }
 
@@ -216,7 +218,7 @@ impl Plan {
         let (right, bottom) =
             areas().fold((0, 0), |(x, y), area| (x.max(area.x + area.w), y.max(area.y + area.h)));
         let shift = |x: &mut i32, y: &mut i32| (*x, *y) = (*x - left, *y - top);
-        self.chambers.iter_mut().for_each(|Chamber { area, .. }| shift(&mut area.x, &mut area.y));
+        self.chambers.iter_mut().for_each(|PlannedRoom { area, .. }| shift(&mut area.x, &mut area.y));
         for Corridor { body, doorways, .. } in &mut self.corridors {
             shift(&mut body.x, &mut body.y);
             doorways.iter_mut().for_each(|(x, y)| shift(x, y));
@@ -224,7 +226,7 @@ impl Plan {
         (right - left, bottom - top)
     }
 
-    pub fn carve(mut self, theme: &Id, dice: &mut Dice) -> Level {
+    pub fn carve(mut self, theme: &Id, rng: &mut GameRng) -> Level {
         let (lair, size) = (self.put_entrance_first(), self.crop());
         let mut level = Level { lair, ..Level::bare(theme, size, |_, _| false) };
         let mut dig = |(x, y): TileAt| level.tiles[(y * size.0 + x) as usize].is_floor = true;
@@ -243,7 +245,7 @@ impl Plan {
             let is_by_doorway =
                 |at| level.doorways.iter().any(|doorway| Area::around(doorway.at, 1).contains(at));
             free.retain(|&at| at != centre && !is_by_doorway(at));
-            free.shuffle(dice);
+            free.shuffle(rng);
             level.rooms.push(Room { area, centre, depth: depth.unwrap_or(0), free });
         }
         level

@@ -12,7 +12,7 @@ fn levels(count: u64) -> impl Iterator<Item = (u32, Level)> {
     let themes = ThemeRules::load(&Files::built_in()).unwrap();
     (0..count).map(move |seed| {
         let (theme, rooms) = (themes.ids().nth(seed as usize % 3).unwrap(), 6 + seed as u32 % 19);
-        (rooms, Level::generate(&themes, theme, rooms, &mut Dice::seed_from_u64(seed)))
+        (rooms, Level::generate(&themes, theme, rooms, &mut GameRng::seed_from_u64(seed)))
     })
 }
 
@@ -84,7 +84,7 @@ fn what_hangs_on_a_wall_faces_floor_and_has_its_match_at_its_foot() {
             for pair in [("drainpipe", "puddle"), ("crack", "bricks")] {
                 if *overlay.name == *pair.0 {
                     assert!(level.overlays.iter().any(|below| below.at == foot && *below.name == *pair.1));
-                    pairs.insert((pair, overlay.face == Some(Face::Left)));
+                    pairs.insert((pair, overlay.face == Some(WallFace::Left)));
                 }
             }
         }

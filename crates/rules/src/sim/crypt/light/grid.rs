@@ -6,7 +6,7 @@ const WORD: usize = u64::BITS as usize;
 
 /// The map inside a rim of wall, so that every tile has four neighbours to index.
 #[derive(Debug, Clone)]
-pub(super) struct Grid {
+pub(super) struct WallMap {
     pub area: Area,
     /// A whole number of words, so that a [`TileSet`] moves up and down by words.
     stride: usize,
@@ -14,7 +14,7 @@ pub(super) struct Grid {
     inside: TileSet,
 }
 
-impl Grid {
+impl WallMap {
     pub fn new(size: (i32, i32), is_wall: impl Fn(i32, i32) -> bool) -> Self {
         let stride = (size.0 as usize + 2).next_multiple_of(WORD);
         let len = stride * (size.1 as usize + 2);
@@ -81,7 +81,7 @@ impl Grid {
     /// Calls `redo` for each tile of `changed` and each beside one, and leaves in `changed` those for which
     /// it returns true. `spare` is working space.
     #[inline]
-    pub fn ripple(&self, changed: &mut TileSet, spare: &mut TileSet, mut redo: impl FnMut(usize) -> bool) {
+    pub fn propagate(&self, changed: &mut TileSet, spare: &mut TileSet, mut redo: impl FnMut(usize) -> bool) {
         let (old, row) = (&changed.0, self.stride / WORD);
         for word in row..old.len() - row {
             let sideways =

@@ -8,9 +8,9 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-use self::grid::{Grid, TileSet};
+use self::grid::{TileSet, WallMap};
 use self::soften::{UNLIT, Wide};
-use self::source::{Source, Spares, Stance, Sum};
+use self::source::{BufferPool, LightPlacement, LightSource, LightSum};
 use super::level::TileAt;
 use crate::sim::skirmish::Point;
 
@@ -27,14 +27,14 @@ pub struct Light {
 /// The light on every tile. It depends only on the walls and on the last list of lights, so no save holds it.
 #[derive(Debug, Clone)]
 pub struct LightMap {
-    grid: Grid,
+    grid: WallMap,
     ambient: Rgb,
     /// In the order of the last list of lights.
-    sources: Vec<Source>,
-    spares: Spares,
+    sources: Vec<LightSource>,
+    spares: BufferPool,
     /// The tiles that have become wall or floor since the last update.
     rebuilt: Vec<TileAt>,
-    sums: Vec<Sum>,
+    sums: Vec<LightSum>,
     /// After steps 1, 2 and 3, when a tile's corners are still equal.
     flat: [Vec<Wide>; 3],
     /// After steps 4 and 5.
@@ -48,13 +48,13 @@ impl LightMap {
 
     /// A map with no lights. All beyond its edge is wall.
     pub fn new(size: (i32, i32), is_wall: impl Fn(i32, i32) -> bool, ambient: Rgb) -> Self {
-        let grid = Grid::new(size, is_wall);
+        let grid = WallMap::new(size, is_wall);
         let len = grid.walls.len();
         Self {
             grid,
             ambient,
             sources: Vec::new(),
-            spares: Spares::default(),
+            spares: BufferPool::default(),
             rebuilt: Vec::new(),
             sums: vec![[0; 4]; len],
             flat: std::array::from_fn(|_| vec![UNLIT; len]),
@@ -82,17 +82,19 @@ impl LightMap {
         let mark_rebuilt =
             |changed: &mut TileSet| rebuilt.iter().for_each(|&at| changed.insert(grid.index(at)));
         mark_rebuilt(changed);
-        grid.ripple(changed, spare, |index| replace(&mut spread[index], soften::spread(grid, cast, index)));
+        grid.propagate(changed, spare, |index| {
+            replace(&mut spread[index], soften::spread(grid, cast, index))
+        });
         mark_rebuilt(changed);
-        grid.ripple(changed, spare, |index| {
+        grid.propagate(changed, spare, |index| {
             replace(&mut spread_again[index], soften::spread(grid, spread, index))
         });
         mark_rebuilt(changed);
-        grid.ripple(changed, spare, |index| {
+        grid.propagate(changed, spare, |index| {
             replace(&mut blend[index], soften::blend(grid, |tile, _| spread_again[tile], index))
         });
         mark_rebuilt(changed);
-        grid.ripple(changed, spare, |index| {
+        grid.propagate(changed, spare, |index| {
             blend_again[index] = soften::blend(grid, |tile, corner| blend[tile][corner], index);
             false
         });
@@ -103,25 +105,26 @@ impl LightMap {
     fn cast(&mut self, lights: &[Light]) {
         let Self { grid, sources, spares, rebuilt, sums, changed, .. } = self;
         changed.clear();
-        let is_stale =
-            |source: &mut Source| rebuilt.iter().any(|&at| Source::bounds(source.vantage).contains(at));
-        sources.extract_if(.., is_stale).for_each(|source| source.put_out(sums, changed, spares));
+        let is_stale = |source: &mut LightSource| {
+            rebuilt.iter().any(|&at| LightSource::bounds(source.cast_key).contains(at))
+        };
+        sources.extract_if(.., is_stale).for_each(|source| source.remove(sums, changed, spares));
         for (place, &light) in lights.iter().enumerate() {
             if sources.get(place).is_some_and(|source| source.light == light) {
                 continue;
             }
-            // Any source with the same vantage will do. Those that nothing claims drift to the end.
-            let stance = Stance::of(&light, grid);
-            let kept = sources[place..].iter().position(|source| source.vantage == stance.vantage);
+            // Any source with the same cast key will do. Those that nothing claims drift to the end.
+            let stance = LightPlacement::of(&light, grid);
+            let kept = sources[place..].iter().position(|source| source.cast_key == stance.cast_key);
             match kept {
                 Some(later) => sources.swap(place, place + later),
-                None => sources.insert(place, Source::new(light, stance.vantage, grid, spares)),
+                None => sources.insert(place, LightSource::new(light, stance.cast_key, grid, spares)),
             }
             if kept.is_none() || sources[place].light != light {
-                sources[place].shine(light, &stance, sums, changed);
+                sources[place].update(light, &stance, sums, changed);
             }
         }
-        sources.drain(lights.len()..).for_each(|source| source.put_out(sums, changed, spares));
+        sources.drain(lights.len()..).for_each(|source| source.remove(sums, changed, spares));
     }
 
     /// The mean of a tile's four corners.
@@ -174,7 +177,7 @@ pub fn mean(corners: [Rgb; 4]) -> Rgb {
     })
 }
 
-/// Stores a value, and says whether it differs from the old one.
+/// Stores a value, and returns whether it differs from the old one.
 #[inline]
 fn replace<T: PartialEq + Copy>(slot: &mut T, value: T) -> bool {
     std::mem::replace(slot, value) != value

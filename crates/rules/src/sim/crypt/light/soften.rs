@@ -1,6 +1,6 @@
 //! Steps 2 to 5, for one tile. Light may enter a wall but never leaves one, so none passes through.
 
-use super::grid::Grid;
+use super::grid::WallMap;
 
 /// Red, green, blue and how lit the tile is, each wide enough for a sum, so that the compiler works on all
 /// four at once.
@@ -13,7 +13,7 @@ const LIT: usize = 3;
 
 /// An unlit tile takes the mean of those of its four neighbours that are not walls.
 #[inline]
-pub(super) fn spread(grid: &Grid, before: &[Wide], index: usize) -> Wide {
+pub(super) fn spread(grid: &WallMap, before: &[Wide], index: usize) -> Wide {
     let own = before[index];
     if own[LIT] == 255 {
         return own;
@@ -34,7 +34,7 @@ pub(super) fn spread(grid: &Grid, before: &[Wide], index: usize) -> Wide {
 /// Corner 0 becomes the mean of itself, the average of its tile's corners 3 and 2, and the average of corners
 /// 1 and 2 of the tile at x − 1. The others follow by rotation. A wall counts as the tile's own mirror image.
 #[inline]
-pub(super) fn blend(grid: &Grid, before: impl Fn(usize, usize) -> Wide, index: usize) -> [Wide; 4] {
+pub(super) fn blend(grid: &WallMap, before: impl Fn(usize, usize) -> Wide, index: usize) -> [Wide; 4] {
     let neighbours = grid.neighbours(index);
     let average =
         |one: Wide, other: Wide| -> Wide { std::array::from_fn(|lane| (one[lane] + other[lane]) / 2) };

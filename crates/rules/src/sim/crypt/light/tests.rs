@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::content::units::TILE;
-use crate::sim::Dice;
+use crate::sim::GameRng;
 use crate::sim::crypt::level::{Area, centre_of};
 
 fn lit(rows: &[&str], ambient: Rgb, lights: &[Light]) -> LightMap {
@@ -84,16 +84,16 @@ fn a_light_that_walks_past_a_pillar_glides() {
 #[test]
 fn updating_what_changed_equals_a_full_rebuild() {
     for seed in 0..8 {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let size = (dice.random_range(58..70), dice.random_range(6..14));
-        let mut walls: Vec<bool> = (0..size.0 * size.1).map(|_| dice.random_bool(0.2)).collect();
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let size = (rng.random_range(58..70), rng.random_range(6..14));
+        let mut walls: Vec<bool> = (0..size.0 * size.1).map(|_| rng.random_bool(0.2)).collect();
         let fresh = |walls: &[bool]| LightMap::new(size, |x, y| walls[(y * size.0 + x) as usize], [9, 20, 3]);
         let (mut map, mut lights) = (fresh(&walls), Vec::<Light>::new());
         for tick in 0..80 {
-            let (x, y) = (dice.random_range(0..size.0), dice.random_range(0..size.1));
-            let (place, color) = (dice.random_range(0..=lights.len()), dice.random());
-            match dice.random_range(0..8) {
-                0..=2 => lights.insert(place, Light { color, ..red((x, y), 0, dice.random_range(0..8)) }),
+            let (x, y) = (rng.random_range(0..size.0), rng.random_range(0..size.1));
+            let (place, color) = (rng.random_range(0..=lights.len()), rng.random());
+            match rng.random_range(0..8) {
+                0..=2 => lights.insert(place, Light { color, ..red((x, y), 0, rng.random_range(0..8)) }),
                 3 if place < lights.len() => drop(lights.remove(place)),
                 4 if place < lights.len() => lights[place].color = color,
                 5 if place < lights.len() => lights.push(lights[place]),
@@ -103,7 +103,7 @@ fn updating_what_changed_equals_a_full_rebuild() {
                 }
             }
             for light in lights.iter_mut().step_by(3) {
-                light.at += Point::new(dice.random_range(-900..900), dice.random_range(-900..900));
+                light.at += Point::new(rng.random_range(-900..900), rng.random_range(-900..900));
             }
             map.update(&lights);
             let mut rebuilt = fresh(&walls);

@@ -2,19 +2,19 @@
 
 use super::*;
 use crate::sim::Target;
-use crate::sim::skirmish::Deed;
+use crate::sim::skirmish::EnemyState;
 
 #[test]
 fn every_kind_warns_before_it_harms_and_goes_through_all_its_attacks() {
     for (id, kind) in &Rules::built_in().crypt.creatures {
-        let mut trial = Trial::new();
+        let mut trial = CryptTester::new();
         trial.game.crypt_mut().monster.body.health = 100_000;
-        let foe = trial.creature(id, spot(3, 0));
+        let enemy = trial.creature(id, spot(3, 0));
         let (mut warning, mut turns) = (0, Vec::new());
-        while let Some(creature) = trial.crypt().floor.creature(foe).filter(|_| trial.game.ticks < 1800) {
-            if matches!(creature.deed, Deed::WindUp(_)) {
+        while let Some(creature) = trial.crypt().floor.creature(enemy).filter(|_| trial.game.ticks < 1800) {
+            if matches!(creature.state, EnemyState::WindUp(_)) {
                 warning += 1;
-                turns.push(creature.turn);
+                turns.push(creature.next_attack);
             }
             assert!(warning >= 20 || trial.crypt().monster.body.health == 100_000, "{id}");
             trial.play(&[], 0.0);
@@ -27,10 +27,10 @@ fn every_kind_warns_before_it_harms_and_goes_through_all_its_attacks() {
 
 #[test]
 fn a_slime_splits_once() {
-    let mut trial = Trial::new();
+    let mut trial = CryptTester::new();
     trial.creature("slime", spot(1, 0));
     while let Some(slime) = trial.crypt().floor.creatures.first() {
-        trial.play(&[Command::Approach(Target::Foe(slime.id))], 1.0);
+        trial.play(&[Command::Approach(Target::Enemy(slime.id))], 1.0);
     }
     assert_eq!(trial.crypt().tally.kills, 3);
 }
@@ -38,7 +38,7 @@ fn a_slime_splits_once() {
 #[test]
 fn a_beetles_front_turns_a_blow() {
     let [beetle, golem] = ["tomb_beetle", "golem"].map(|kind| {
-        let mut trial = Trial::new();
+        let mut trial = CryptTester::new();
         trial.creature(kind, spot(-1, -1));
         trial.play(&[], 0.2);
         trial.play(&[Command::Strike(None)], 0.4);
@@ -50,8 +50,8 @@ fn a_beetles_front_turns_a_blow() {
 #[test]
 fn a_trap_harms_whoever_stands_on_it_and_nobody_beside_it() {
     let [on, beside] = [spot(0, 0), spot(1, 0)].map(|at| {
-        let mut trial = Trial::new();
-        trial.fixture(FixtureKind::Trap(Trap::Spikes), at);
+        let mut trial = CryptTester::new();
+        trial.fixture(CryptFixtureKind::Trap(Trap::Spikes), at);
         trial.play(&[], 3.0);
         trial.wounds()
     });

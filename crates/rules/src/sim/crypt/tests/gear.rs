@@ -3,30 +3,33 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::content::item::{Kind, TOP_LEVEL};
+use crate::content::item::{ItemKind, TOP_LEVEL};
 use crate::content::{Amount, Stat};
-use crate::sim::items::{self, BAG_SIZE, InventoryCommand, Spot};
+use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 use crate::sim::skirmish::Heading;
 use crate::sim::{Digest, Modifier};
 
-fn give(trial: &mut Trial, base: &str) {
+fn give(trial: &mut CryptTester, base: &str) {
     let item = items::plain(&trial.rules.items, base, 1).unwrap();
     trial.game.hero.receive(item, &mut Default::default(), MIDDLE);
 }
 
 /// A long, losing fight against every element, and all that came of it.
 fn brawl(boost: Option<(Stat, i32)>) -> String {
-    let mut trial = Trial::new();
+    let mut trial = CryptTester::new();
     let stats = boost.map(|(stat, amount)| (stat, Amount(amount))).into_iter().collect();
-    trial.game.hero.gain(Modifier { id: "boost".into(), stats });
-    trial.game.hero.gain(Modifier { id: "keen".into(), stats: [(Stat::CriticalChance, Amount(20))].into() });
+    trial.game.hero.add_mutation(Modifier { id: "boost".into(), stats });
+    trial
+        .game
+        .hero
+        .add_mutation(Modifier { id: "keen".into(), stats: [(Stat::CriticalChance, Amount(20))].into() });
     give(&mut trial, "healing_potion");
     for (x, kind) in (1..).zip(["rat", "rat", "rat", "spider", "wraith", "cultist"]) {
         [-1, 0, 1].into_iter().for_each(|y| _ = trial.creature(kind, spot(x, y)));
     }
-    let elite = trial.rules.crypt.host.elites.first_key_value().unwrap();
+    let elite = trial.rules.crypt.enemies.elites.first_key_value().unwrap();
     for rat in trial.game.crypt_mut().floor.creatures.iter_mut().take(9) {
-        rat.promote(elite);
+        rat.make_elite(elite);
         rat.body.health = 12;
     }
     trial.play(&[Command::Power(Some(spot(5, 0))), Command::Steer(Heading::from_degrees(180))], 0.6);
@@ -42,10 +45,10 @@ fn brawl(boost: Option<(Stat, i32)>) -> String {
 
 #[test]
 fn every_stat_of_gear_and_skills_changes_a_fight() {
-    let (rules, mut dice) = (Rules::built_in(), Dice::seed_from_u64(1));
-    let loot = (0..20_000).map(|roll| items::roll(&rules.items, 1 + roll % TOP_LEVEL, 300, &mut dice));
+    let (rules, mut rng) = (Rules::built_in(), GameRng::seed_from_u64(1));
+    let loot = (0..20_000).map(|roll| items::roll(&rules.items, 1 + roll % TOP_LEVEL, 300, &mut rng));
     let mut stats: BTreeSet<_> =
-        loot.filter(|item| item.kind != Kind::Potion).flat_map(|item| item.stats.into_keys()).collect();
+        loot.filter(|item| item.kind != ItemKind::Potion).flat_map(|item| item.stats.into_keys()).collect();
     assert!(stats.len() >= 30, "{stats:?}");
     stats.extend(rules.village.skills.iter().flat_map(|skill| skill.stats.keys()));
     let plain = brawl(None);
@@ -59,18 +62,19 @@ fn every_stat_of_gear_and_skills_changes_a_fight() {
 
 #[test]
 fn the_world_waits_for_the_inventory_and_closing_it_puts_down_what_is_held() {
-    let mut trial = Trial::new();
+    let mut trial = CryptTester::new();
     (0..BAG_SIZE).for_each(|_| give(&mut trial, "mace"));
     let sword = items::plain(&trial.rules.items, "short_sword", 1).unwrap();
     trial.game.crypt_mut().floor.piles.drop(MIDDLE, sword.clone());
     trial.creature("skeleton", spot(1, 0));
-    let [lift, swap] = [InventoryCommand::Lift(Spot::Ground(0)), InventoryCommand::Place(Spot::Bag(0))]
-        .map(Command::Inventory);
+    let [lift, swap] =
+        [InventoryCommand::Lift(ItemLocation::Ground(0)), InventoryCommand::Place(ItemLocation::Bag(0))]
+            .map(Command::Inventory);
     trial.play(&[Command::Browse(true), lift, swap], 10.0);
     assert_eq!((trial.wounds(), trial.crypt().age), (0, 0));
     trial.play(&[Command::Browse(false)], 3.0);
     let (inventory, ground) = (trial.game.hero.inventory(), trial.crypt().floor.piles.items_at(MIDDLE));
-    assert_eq!(inventory.item_at(Spot::Bag(0), &[]), Some(&sword));
+    assert_eq!(inventory.item_at(ItemLocation::Bag(0), &[]), Some(&sword));
     assert_eq!((inventory.held(), inventory.carried().count(), ground.len()), (None, BAG_SIZE, 1));
     assert!(trial.wounds() > 0);
 }

@@ -10,14 +10,14 @@ use super::level::{Area, Level, Room, centre_of};
 use super::*;
 use crate::content::crypt::QuestKind;
 use crate::content::units::Ticks;
-use crate::sim::skirmish::{FoeId, Point};
-use crate::sim::{Difficulty, FixtureId, Game, Place, Site};
+use crate::sim::skirmish::{EnemyId, Point};
+use crate::sim::{Difficulty, Event, FixtureId, Game, Place, Refusal, Site};
 
 const MIDDLE: TileAt = (10, 10);
 
 impl Game {
     pub fn crypt(&self) -> &Crypt {
-        self.delve().unwrap().crypt
+        self.in_crypt().unwrap().crypt
     }
 
     fn crypt_mut(&mut self) -> &mut Crypt {
@@ -40,13 +40,13 @@ fn spot(x: i32, y: i32) -> Point {
 }
 
 /// One dark, bare hall with the monster in the middle, and nothing in it but what a test puts there.
-struct Trial {
+struct CryptTester {
     game: Game,
     rules: Rules,
     events: Vec<Event>,
 }
 
-impl Trial {
+impl CryptTester {
     fn new() -> Self {
         let rules = Rules::built_in();
         let mut game = enter(&rules, 1, Some(QuestKind::Shrines));
@@ -55,20 +55,20 @@ impl Trial {
         level.rooms.push(Room { area, centre: (MIDDLE.0 - 1, MIDDLE.1 - 1), depth: 0, free: Vec::new() });
         crypt.floor = Floor::empty(level, 1);
         // Left undone, it keeps the way out from opening.
-        crypt.floor.fixtures.push(Fixture::new((1, 1), FixtureKind::Shrine));
-        crypt.floor.survey(&rules.crypt);
+        crypt.floor.fixtures.push(CryptFixture::new((1, 1), CryptFixtureKind::Shrine));
+        crypt.floor.rebuild_maps(&rules.crypt);
         (crypt.monster.body.at, crypt.monster.body.was) = (spot(0, 0), spot(0, 0));
         Self { game, rules, events: Vec::new() }
     }
 
-    fn creature(&mut self, kind: &str, at: Point) -> FoeId {
-        self.game.crypt_mut().floor.spawn(&kind.into(), at, 1, Origin::Dweller, &self.rules.crypt).id
+    fn creature(&mut self, kind: &str, at: Point) -> EnemyId {
+        self.game.crypt_mut().floor.spawn(&kind.into(), at, 1, Origin::Placed, &self.rules.crypt).id
     }
 
-    fn fixture(&mut self, kind: FixtureKind, at: Point) -> FixtureId {
+    fn fixture(&mut self, kind: CryptFixtureKind, at: Point) -> FixtureId {
         let floor = &mut self.game.crypt_mut().floor;
-        floor.fixtures.push(Fixture::new(level::tile_of(at), kind));
-        floor.survey(&self.rules.crypt);
+        floor.fixtures.push(CryptFixture::new(level::tile_of(at), kind));
+        floor.rebuild_maps(&self.rules.crypt);
         FixtureId(floor.fixtures.len() - 1)
     }
 
@@ -83,7 +83,7 @@ impl Trial {
     }
 
     fn wounds(&self) -> i32 {
-        self.crypt().monster.wounds(&self.game.hero)
+        self.crypt().monster.missing_health(&self.game.hero)
     }
 
     fn saw(&self, is_it: impl Fn(&Event) -> bool) -> bool {
@@ -93,6 +93,6 @@ impl Trial {
     fn first_blow(&self) -> Option<i32> {
         self.events
             .iter()
-            .find_map(|event| if let Event::FoeHit { damage, .. } = *event { Some(damage) } else { None })
+            .find_map(|event| if let Event::EnemyHit { damage, .. } = *event { Some(damage) } else { None })
     }
 }

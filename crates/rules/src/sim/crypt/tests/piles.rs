@@ -3,21 +3,21 @@
 use super::*;
 use crate::content::units::UpTo;
 use crate::sim::Target;
-use crate::sim::items::{self, BAG_SIZE, InventoryCommand, Spot};
+use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 
 /// The middle of the hall, a bare corner, and the corner that the shrine fills.
 const CROWDED: [TileAt; 3] = [MIDDLE, (19, 19), (1, 1)];
 
 /// Its base is the name that tells it from the others.
-fn mace(trial: &Trial, name: String) -> Item {
+fn mace(trial: &CryptTester, name: String) -> Item {
     let mut item = items::plain(&trial.rules.items, "mace", 1).unwrap();
     item.base = name.into();
     item
 }
 
 /// A hall with a bag or a chest on every tile within two of `centre`, and the names of what they hold.
-fn crowded_round(centre: TileAt) -> (Trial, Vec<String>) {
-    let (mut trial, mut names) = (Trial::new(), Vec::new());
+fn crowded_round(centre: TileAt) -> (CryptTester, Vec<String>) {
+    let (mut trial, mut names) = (CryptTester::new(), Vec::new());
     for tile @ (x, y) in Area::around(centre, 2).tiles() {
         if tile == centre || !trial.crypt().floor.level.is_floor(x, y) {
             continue;
@@ -31,17 +31,17 @@ fn crowded_round(centre: TileAt) -> (Trial, Vec<String>) {
             piles.drop(tile, item);
         }
     }
-    trial.game.crypt_mut().floor.lay_field();
+    trial.game.crypt_mut().floor.rebuild_field();
     (trial, names)
 }
 
-fn stand_by(trial: &mut Trial, at: Point) {
+fn stand_by(trial: &mut CryptTester, at: Point) {
     let Crypt { monster, floor, .. } = trial.game.crypt_mut();
     monster.body.at = floor.field.nearest_open(at).unwrap();
 }
 
 /// Walks from across the hall to each pile and empties it. Returns the names of all that was taken.
-fn gather_all(trial: &mut Trial) -> Vec<String> {
+fn gather_all(trial: &mut CryptTester) -> Vec<String> {
     stand_by(trial, spot(-5, 5));
     let tiles: Vec<_> = trial.crypt().floor.piles.iter().map(|pile| pile.tile).collect();
     let mut names = Vec::new();
@@ -75,7 +75,7 @@ fn all_that_is_dropped_on_a_crowded_floor_can_be_fetched_again() {
             let item = mace(&trial, format!("dropped {number}"));
             expected.push(item.base.to_string());
             trial.game.hero.receive(item, &mut Default::default(), MIDDLE);
-            trial.play(&[Command::Inventory(InventoryCommand::Drop(Spot::Bag(0)))], 0.0);
+            trial.play(&[Command::Inventory(InventoryCommand::Drop(ItemLocation::Bag(0)))], 0.0);
         }
         trial.play(&[Command::Browse(false)], 0.0);
         assert_eq!(trial.game.hero.inventory().carried().count(), 0);
@@ -91,7 +91,7 @@ fn all_loot_that_spills_on_a_crowded_floor_can_be_fetched() {
     const KILLS: usize = 40;
     for centre in CROWDED {
         let (mut trial, lying) = crowded_round(centre);
-        trial.rules.crypt.host.drops.item = UpTo(100);
+        trial.rules.crypt.enemies.drops.item = UpTo(100);
         for _ in 0..KILLS {
             trial.creature("rat", centre_of(centre));
         }

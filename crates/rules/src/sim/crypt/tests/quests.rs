@@ -5,29 +5,34 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::content::units::Length;
-use crate::sim::items::{self, BAG_SIZE, InventoryCommand, Spot};
+use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 use crate::sim::skirmish::Heading;
 use crate::sim::{Digest, Target};
 
 /// Does the next thing that the quest asks, with the creatures out of the way. The walk is skipped, but only to
-/// ground that is joined to the way in with the gates as they now stand, and the deed is done by command.
-fn take_step(game: &mut Game, rules: &Rules) -> Result<Goal, String> {
+/// ground that is joined to the way in with the gates as they now stand, and the state is done by command.
+fn take_step(game: &mut Game, rules: &Rules) -> Result<QuestGoal, String> {
     let (crypt, mut events) = (game.crypt_mut(), Vec::new());
     let (goal, target) = crypt.next_goal(&rules.crypt).ok_or("nothing is left that can be reached")?;
     crypt.floor.creatures.retain(|creature| creature.is_boss(&rules.crypt));
-    let at = crypt.whereabouts(target).ok_or("the goal is nowhere")?;
+    let at = crypt.position_of(target).ok_or("the goal is nowhere")?;
     let beside = [(1, 0), (-1, 0), (0, 1), (0, -1), (0, 0)].map(|(x, y)| at + Point::at_corner(x, y));
     let stand =
         beside.into_iter().find(|&spot| crypt.floor.field.is_open(spot) && crypt.floor.is_in_sight(spot, at));
     let stand = stand.ok_or(format!("{goal:?} has no open ground beside it"))?;
     (crypt.monster.body.at, crypt.monster.body.health) = (stand, 200);
-    crypt.floor.creatures.iter_mut().filter(|_| goal == Goal::Boss).for_each(|boss| boss.body.health = 1);
+    crypt
+        .floor
+        .creatures
+        .iter_mut()
+        .filter(|_| goal == QuestGoal::Boss)
+        .for_each(|boss| boss.body.health = 1);
     game.tick_rules(rules, &[Command::Approach(target)], &mut events);
     (0..45).for_each(|_| game.tick_rules(rules, &[], &mut events));
     Ok(goal)
 }
 
-fn finish(game: &mut Game, rules: &Rules) -> Result<Vec<Goal>, String> {
+fn finish(game: &mut Game, rules: &Rules) -> Result<Vec<QuestGoal>, String> {
     let mut steps = Vec::new();
     while !game.crypt().is_over() && steps.len() < 60 {
         steps.push(take_step(game, rules)?);
@@ -48,7 +53,14 @@ fn a_thousand_seeds_can_each_be_finished() {
         finish(&mut enter(&rules, seed, None), &rules).unwrap_or_else(|why| panic!("seed {seed}: {why}"))
     };
     let all: Vec<_> = (1..=1000).into_par_iter().map(solve).collect();
-    for goal in [Goal::Key, Goal::Gate, Goal::Boss, Goal::Relic, Goal::Cage, Goal::Shrine] {
+    for goal in [
+        QuestGoal::Key,
+        QuestGoal::Gate,
+        QuestGoal::Boss,
+        QuestGoal::Relic,
+        QuestGoal::Cage,
+        QuestGoal::Shrine,
+    ] {
         assert!(all.iter().filter(|steps| steps.contains(&goal)).count() > 150, "{goal:?}");
     }
 }
@@ -59,10 +71,13 @@ fn a_gate_bars_the_lair_until_its_key_is_found() {
     let mut game = enter(&rules, 1, Some(QuestKind::Slay));
     let boss = game.crypt().boss(&rules.crypt).unwrap().id;
     let mut events = Vec::new();
-    game.tick(&rules, &[Command::Approach(Target::Foe(boss))], &mut events);
+    game.tick(&rules, &[Command::Approach(Target::Enemy(boss))], &mut events);
     assert!(events.contains(&Event::Refused(Refusal::NoWay)));
     let steps = finish(&mut game, &rules).unwrap();
-    assert!(steps[0] == Goal::Key && steps.ends_with(&[Goal::Gate, Goal::Boss, Goal::Exit]), "{steps:?}");
+    assert!(
+        steps[0] == QuestGoal::Key && steps.ends_with(&[QuestGoal::Gate, QuestGoal::Boss, QuestGoal::Exit]),
+        "{steps:?}"
+    );
 }
 
 #[test]
@@ -70,14 +85,14 @@ fn a_descent_meets_every_boss_and_its_floors_stay_as_they_were_left() {
     let rules = Rules::built_in();
     for seed in 1..=10 {
         let mut game = enter(&rules, seed, Some(QuestKind::Descent));
-        while take_step(&mut game, &rules).unwrap() != Goal::Stairs {}
+        while take_step(&mut game, &rules).unwrap() != QuestGoal::Stairs {}
         let left =
             Digest::of(&(&game.crypt().above[0].level, &game.crypt().above[0].piles)).unwrap().to_string();
         let (stairs, _) = game
             .crypt()
             .floor
             .numbered_fixtures()
-            .find(|(_, fixture)| fixture.kind == FixtureKind::StairsUp)
+            .find(|(_, fixture)| fixture.kind == CryptFixtureKind::StairsUp)
             .unwrap();
         game.tick(&rules, &[Command::Approach(Target::Fixture(stairs))], &mut Vec::new());
         (0..60).for_each(|_| game.tick(&rules, &[], &mut Vec::new()));
@@ -90,10 +105,10 @@ fn a_descent_meets_every_boss_and_its_floors_stay_as_they_were_left() {
             floor
                 .fixtures
                 .iter()
-                .all(|fixture| fixture.done || !matches!(fixture.kind, FixtureKind::Gate(_)))
+                .all(|fixture| fixture.done || !matches!(fixture.kind, CryptFixtureKind::Gate(_)))
         );
         let steps = finish(&mut game, &rules).unwrap();
-        assert!(steps.iter().filter(|&&goal| goal == Goal::Boss).count() >= 3, "{steps:?}");
+        assert!(steps.iter().filter(|&&goal| goal == QuestGoal::Boss).count() >= 3, "{steps:?}");
     }
 }
 
@@ -105,23 +120,23 @@ fn a_finished_quest_pays_even_into_a_full_bag_and_offers_three_others() {
         game.hero.receive(items::plain(&rules.items, "mace", 1).unwrap(), &mut Default::default(), MIDDLE);
     }
     finish(&mut game, &rules).unwrap();
-    let Stage::Won(report) = game.crypt().stage.clone() else { panic!("not won") };
+    let CryptStage::Won(report) = game.crypt().stage.clone() else { panic!("not won") };
     assert!(game.hero.gold >= report.gold && report.gold > 0 && report.score > 0);
     assert!(report.offer.len() == 3 && report.offer.iter().all(|quest| quest.kind != QuestKind::Rescue));
     game.tick(&rules, &[Command::Choose(2)], &mut Vec::new());
     let crypt = game.crypt();
-    assert_eq!((&crypt.stage, &crypt.quest), (&Stage::Playing, &report.offer[2]));
+    assert_eq!((&crypt.stage, &crypt.quest), (&CryptStage::Playing, &report.offer[2]));
     assert!(crypt.floor.piles.items_at(crypt.floor.level.rooms[0].centre).contains(&report.reward.unwrap()));
 }
 
-fn any_command(crypt: &Crypt, rules: &Rules, dice: &mut Dice) -> Command {
-    let heading = Heading::from_degrees(dice.random_range(0..360));
-    let (at, index) = (crypt.monster.body.at + heading.times(Length::tiles(6.0)), dice.random_range(0..40));
+fn any_command(crypt: &Crypt, rules: &Rules, rng: &mut GameRng) -> Command {
+    let heading = Heading::from_degrees(rng.random_range(0..360));
+    let (at, index) = (crypt.monster.body.at + heading.times(Length::tiles(6.0)), rng.random_range(0..40));
     let onward = crypt.next_goal(&rules.crypt).map_or(Command::Halt, |(_, target)| Command::Approach(target));
     let handling = [
         InventoryCommand::TakeAll,
-        InventoryCommand::Lift(Spot::Bag(index % 3)),
-        InventoryCommand::Use(Spot::Bag(index)),
+        InventoryCommand::Lift(ItemLocation::Bag(index % 3)),
+        InventoryCommand::Use(ItemLocation::Bag(index)),
         InventoryCommand::Drink,
     ];
     let mut commands = vec![onward; 8];
@@ -139,24 +154,24 @@ fn any_command(crypt: &Crypt, rules: &Rules, dice: &mut Dice) -> Command {
         Command::Choose(index),
     ]);
     commands.extend(
-        [Target::Fixture(FixtureId(index * 40)), Target::Foe(FoeId(index as u32)), Target::Pile(-1, 900)]
+        [Target::Fixture(FixtureId(index * 40)), Target::Enemy(EnemyId(index as u32)), Target::Pile(-1, 900)]
             .map(Command::Approach),
     );
     commands.extend(handling.map(Command::Inventory));
-    commands[dice.random_range(0..commands.len())]
+    commands[rng.random_range(0..commands.len())]
 }
 
 #[test]
 fn under_any_commands_nobody_enters_a_wall_and_a_saved_game_goes_on_the_same() {
     let mut rules = Rules::built_in();
-    rules.difficulties.normal.harm.0 = 5;
+    rules.difficulties.normal.damage.0 = 5;
     for seed in 0..3 {
-        let (mut game, mut dice) = (enter(&rules, seed, None), Dice::seed_from_u64(seed));
+        let (mut game, mut rng) = (enter(&rules, seed, None), GameRng::seed_from_u64(seed));
         for _ in 0..8 {
             let mut loaded = crate::sim::reloaded(&game);
             loaded.restore(&rules);
             for tick in 0..600 {
-                let command = (tick % 20 == 0).then(|| any_command(game.crypt(), &rules, &mut dice));
+                let command = (tick % 20 == 0).then(|| any_command(game.crypt(), &rules, &mut rng));
                 for game in [&mut game, &mut loaded] {
                     game.tick(&rules, command.as_slice(), &mut Vec::new());
                 }

@@ -3,7 +3,7 @@ use crate::sim::{Refusal, Target};
 
 #[test]
 fn knights_spread_round_the_monster() {
-    let mut trial = Trial::at(Phase::Day);
+    let mut trial = MoorTester::at(Phase::Day);
     for index in 0..8 {
         trial.knight("swordsman", spot(4.0, f64::from(index) * 0.3));
     }
@@ -20,13 +20,13 @@ fn knights_spread_round_the_monster() {
 #[test]
 fn every_kind_warns_before_it_strikes() {
     for kind in Rules::built_in().moor.knights.keys() {
-        let mut trial = Trial::at(Phase::Day);
+        let mut trial = MoorTester::at(Phase::Day);
         trial.knight(kind, spot(3.0, 0.0));
         let mut warning = 0;
         while trial.events.iter().filter(|event| matches!(event, Event::Attack { .. })).count() < 2 {
             assert_eq!(trial.health(), 200, "{kind}");
             assert!(trial.game.ticks < 600, "{kind} never attacked");
-            warning += u32::from(matches!(trial.moor().knights[0].deed, Deed::WindUp(_)));
+            warning += u32::from(matches!(trial.moor().knights[0].state, EnemyState::WindUp(_)));
             trial.play(&[], 0.0);
         }
         assert!(Ticks(warning) >= Ticks::seconds(0.5), "{kind}");
@@ -36,7 +36,7 @@ fn every_kind_warns_before_it_strikes() {
 #[test]
 fn a_blow_lands_unless_it_is_stepped_out_of() {
     for steps_away in [false, true] {
-        let mut trial = Trial::at(Phase::Day);
+        let mut trial = MoorTester::at(Phase::Day);
         trial.knight("swordsman", spot(1.0, 0.0));
         trial.play(&[], 0.3);
         trial.play(
@@ -49,7 +49,7 @@ fn a_blow_lands_unless_it_is_stepped_out_of() {
 
 #[test]
 fn a_swing_hits_all_in_front_and_none_behind() {
-    let mut trial = Trial::at(Phase::Day);
+    let mut trial = MoorTester::at(Phase::Day);
     let knights = [(1.0, 0.4), (1.0, -0.4), (-1.0, 0.0)].map(|(x, y)| trial.dummy("swordsman", spot(x, y)));
     trial.play(&[Command::Strike(Some(spot(1.0, 0.0)))], 0.5);
     assert_eq!(knights.map(|id| trial.is_unhurt(id)), [false, false, true]);
@@ -57,7 +57,7 @@ fn a_swing_hits_all_in_front_and_none_behind() {
 
 #[test]
 fn a_roar_scatters_knights_until_the_fury_runs_out() {
-    let mut trial = Trial::at(Phase::Day);
+    let mut trial = MoorTester::at(Phase::Day);
     let id = trial.knight("swordsman", spot(1.0, 0.0));
     trial.play(&[Command::Power(None)], 1.0);
     assert!(!trial.is_near(trial.moor().knight(id).unwrap().body.at, 3.0));
@@ -68,7 +68,7 @@ fn a_roar_scatters_knights_until_the_fury_runs_out() {
 #[test]
 fn reeds_hide_the_monster_from_a_passing_knight() {
     for in_reeds in [false, true] {
-        let mut trial = Trial::at(Phase::Day);
+        let mut trial = MoorTester::at(Phase::Day);
         trial.plant(PropKind::Reeds, spot(if in_reeds { 0.0 } else { 9.0 }, 0.0));
         trial.play(&[], 1.0);
         trial.knight("swordsman", spot(3.0, 0.0));
@@ -79,10 +79,10 @@ fn reeds_hide_the_monster_from_a_passing_knight() {
 
 #[test]
 fn meat_heals_the_hurt_and_is_refused_by_the_whole() {
-    let mut trial = Trial::at(Phase::Day);
-    trial.fixture(FixtureKind::Meat, spot(1.0, 0.0));
+    let mut trial = MoorTester::at(Phase::Day);
+    trial.fixture(MoorFixtureKind::Meat, spot(1.0, 0.0));
     trial.play(&[Command::Use], 1.5);
-    assert!(trial.events.contains(&Event::Refused(Refusal::NotHungry)));
+    assert!(trial.events.contains(&Event::Refused(Refusal::FullHealth)));
     let mut trial = trial.wounded();
     trial.play(&[Command::Use], 1.5);
     assert_eq!((trial.health(), trial.moor().usable().count()), (140, 0));
@@ -90,23 +90,23 @@ fn meat_heals_the_hurt_and_is_refused_by_the_whole() {
 
 #[test]
 fn two_broken_cages_earn_a_second_mutation_at_dawn() {
-    let mut trial = Trial::at(Phase::Day);
+    let mut trial = MoorTester::at(Phase::Day);
     for x in [3.0, -3.0] {
-        trial.fixture(FixtureKind::Cage, spot(x, 0.0));
+        trial.fixture(MoorFixtureKind::Cage, spot(x, 0.0));
         let (cage, _) = trial.moor().usable().next().unwrap();
         trial.play(&[Command::Approach(Target::Fixture(cage))], 6.0);
     }
     assert_eq!(trial.moor().tally.dwarves_freed, 2);
-    trial.game.moor_mut().clock = Clock::at(1, Phase::Dawn);
+    trial.game.moor_mut().clock = DayCycle::at(1, Phase::Dawn);
     trial.play(&[], 5.0);
     (0..3).for_each(|_| trial.play(&[Command::Choose(0)], 0.1));
-    assert_eq!(trial.game.hero.modifiers().len(), 2);
+    assert_eq!(trial.game.hero.mutations().len(), 2);
 }
 
 #[test]
 fn water_slows_monster_and_knight_alike() {
     let [dry, wet] = [false, true].map(|flooded| {
-        let mut trial = Trial::at(Phase::Day);
+        let mut trial = MoorTester::at(Phase::Day);
         if flooded {
             trial.flood();
         }
@@ -119,7 +119,7 @@ fn water_slows_monster_and_knight_alike() {
 #[test]
 fn a_tree_stops_an_arrow() {
     for sheltered in [false, true] {
-        let mut trial = Trial::at(Phase::Day);
+        let mut trial = MoorTester::at(Phase::Day);
         trial.plant(PropKind::Oak, spot(1.0, if sheltered { 0.0 } else { 5.0 }));
         trial.knight("archer", spot(4.5, 0.0));
         trial.play(&[], 2.0);

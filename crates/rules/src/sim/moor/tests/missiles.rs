@@ -1,9 +1,9 @@
-//! Nothing slips through a body between two ticks. Only on the moor are missiles thrown at foes.
+//! Nothing slips through a body between two ticks. Only on the moor are missiles thrown at enemies.
 
 use super::*;
-use crate::content::foe::{Element, Shot};
+use crate::content::enemy::{Element, Shot};
 use crate::content::units::{Speed, UpTo};
-use crate::sim::skirmish::{Body, Side};
+use crate::sim::skirmish::{Body, Team};
 
 /// The most that a file may give. No stat adds to a missile's speed.
 fn fastest() -> Speed {
@@ -11,10 +11,10 @@ fn fastest() -> Speed {
     Speed::try_from(20.0).unwrap()
 }
 
-/// Shoots from many sides and distances at a knight as small as any foe, passing `off_centre` percent of his
+/// Shoots from many sides and distances at a knight as small as any enemy, passing `off_centre` percent of his
 /// radius from his middle. `prepare` is given his body and the missile's heading. Says of each shot whether it hit.
 fn volley(speed: Speed, off_centre: i32, prepare: impl Fn(&mut Body, Heading)) -> Vec<bool> {
-    let (mut trial, target) = (Trial::at(Phase::Day), spot(10.0, 10.0));
+    let (mut trial, target) = (MoorTester::at(Phase::Day), spot(10.0, 10.0));
     let knights = trial.rules.moor.knights.values().map(|kind| kind.radius);
     let radius = knights.chain(trial.rules.crypt.creatures.values().map(|kind| kind.radius)).min().unwrap();
     let shot = Shot { damage: UpTo(1), speed, ..trial.rules.moor.siege.bolt };
@@ -27,7 +27,7 @@ fn volley(speed: Speed, off_centre: i32, prepare: impl Fn(&mut Body, Heading)) -
             let moor = trial.game.moor_mut();
             moor.knights[0].body.radius = radius;
             prepare(&mut moor.knights[0].body, heading);
-            moor.missiles = vec![Missile::new(Side::Monster, from, heading, &shot, Element::Physical)];
+            moor.missiles = vec![Missile::new(Team::Monster, from, heading, &shot, Element::Physical)];
             trial.play(&[], 0.3);
             hits.push(!trial.is_unhurt(id));
             trial.game.moor_mut().knights.clear();
@@ -37,7 +37,7 @@ fn volley(speed: Speed, off_centre: i32, prepare: impl Fn(&mut Body, Heading)) -
 }
 
 #[test]
-fn no_missile_is_fast_enough_to_pass_through_the_smallest_foe() {
+fn no_missile_is_fast_enough_to_pass_through_the_smallest_enemy() {
     for speed in [fastest(), Speed { step: fastest().step * 8 }] {
         for (off_centre, should_hit) in [(0, true), (90, true), (120, false)] {
             let hits = volley(speed, off_centre, |_, _| {});
@@ -47,9 +47,9 @@ fn no_missile_is_fast_enough_to_pass_through_the_smallest_foe() {
 }
 
 #[test]
-fn a_foe_who_is_thrown_at_a_missile_does_not_pass_through_it() {
+fn an_enemy_who_is_thrown_at_a_missile_does_not_pass_through_it() {
     let throw = |body: &mut Body, heading: Heading| {
-        body.shove(body.at + heading.times(Length::tiles(1.0)), Length::tiles(8.0))
+        body.knock_back(body.at + heading.times(Length::tiles(1.0)), Length::tiles(8.0))
     };
     for (off_centre, should_hit) in [(0, true), (90, true), (120, false)] {
         let hits = volley(fastest(), off_centre, throw);

@@ -10,8 +10,8 @@ mod world;
 use super::*;
 use crate::content::Terrain;
 use crate::content::units::{Length, TILE, Ticks};
-use crate::sim::skirmish::{Deed, FoeId, Heading};
-use crate::sim::{Difficulty, Game, Modifier, Place, Site};
+use crate::sim::skirmish::{EnemyId, EnemyState, Heading};
+use crate::sim::{Difficulty, Event, Game, Modifier, Place, Site};
 
 impl Game {
     pub fn moor(&self) -> &Moor {
@@ -25,7 +25,7 @@ impl Game {
 }
 
 /// Flat grass with the monster in the middle, and no knights but those a test puts there.
-pub struct Trial {
+pub struct MoorTester {
     pub game: Game,
     pub rules: Rules,
     pub events: Vec<Event>,
@@ -36,15 +36,15 @@ pub fn spot(x: f64, y: f64) -> Point {
     Point::at_corner(24, 24) + Point::new((x * f64::from(TILE)) as i32, (y * f64::from(TILE)) as i32)
 }
 
-impl Trial {
+impl MoorTester {
     pub fn at(phase: Phase) -> Self {
         let mut rules = Rules::built_in();
-        let host = &mut rules.moor.host;
-        (host.first_wave, host.patrol_every) = (Ticks(u32::MAX), Ticks(u32::MAX));
+        let enemy_rules = &mut rules.moor.enemies;
+        (enemy_rules.first_wave, enemy_rules.patrol_every) = (Ticks(u32::MAX), Ticks(u32::MAX));
         let outing = Outing::new(Place::Moor, 1, Difficulty::Normal);
         let mut game = Game::enter(&rules, Hero::new(&rules), outing);
         let (moor, start) = (game.moor_mut(), spot(0.0, 0.0));
-        moor.land = Layout {
+        moor.land = LandLayout {
             look: 0,
             size: 48,
             corners: vec![Terrain::Grass; 48 * 48],
@@ -54,13 +54,15 @@ impl Trial {
         }
         .into();
         (moor.knights, moor.fixtures, moor.sheep) = (vec![], vec![], vec![]);
-        (moor.monster.body.at, moor.monster.body.was, moor.trail) = (start, start, start);
-        moor.clock = Clock::at(1, phase);
+        (moor.monster.body.at, moor.monster.body.was, moor.last_seen) = (start, start, start);
+        moor.clock = DayCycle::at(1, phase);
         Self { game, rules, events: Vec::new() }
     }
 
     fn with(mut self, mutation: &str) -> Self {
-        self.game.hero.gain(Modifier { id: mutation.into(), stats: self.rules.mutations[mutation].clone() });
+        self.game
+            .hero
+            .add_mutation(Modifier { id: mutation.into(), stats: self.rules.mutations[mutation].clone() });
         self
     }
 
@@ -75,7 +77,7 @@ impl Trial {
         self
     }
 
-    fn landscape(&mut self, change: impl FnOnce(&mut Layout)) {
+    fn landscape(&mut self, change: impl FnOnce(&mut LandLayout)) {
         let mut layout = self.game.moor().land.layout.clone();
         change(&mut layout);
         self.game.moor_mut().land = layout.into();
@@ -90,21 +92,21 @@ impl Trial {
     }
 
     /// Adds a knight who faces the monster.
-    pub fn knight(&mut self, kind: &str, at: Point) -> FoeId {
-        let knight = self.game.moor_mut().enlist(&kind.into(), at, &self.rules.moor).unwrap();
+    pub fn knight(&mut self, kind: &str, at: Point) -> EnemyId {
+        let knight = self.game.moor_mut().spawn(&kind.into(), at, &self.rules.moor).unwrap();
         knight.body.facing = at.heading_to(spot(0.0, 0.0));
         knight.id
     }
 
     /// Adds a knight who stands as he is, unafraid, for the whole test.
-    fn dummy(&mut self, kind: &str, at: Point) -> FoeId {
+    fn dummy(&mut self, kind: &str, at: Point) -> EnemyId {
         let id = self.knight(kind, at);
-        self.game.moor_mut().knights.last_mut().unwrap().deed = Deed::WindUp(Ticks::seconds(1000.0));
+        self.game.moor_mut().knights.last_mut().unwrap().state = EnemyState::WindUp(Ticks::seconds(1000.0));
         id
     }
 
-    fn fixture(&mut self, kind: FixtureKind, at: Point) {
-        self.game.moor_mut().fixtures.push(Fixture::new(kind, at));
+    fn fixture(&mut self, kind: MoorFixtureKind, at: Point) {
+        self.game.moor_mut().fixtures.push(MoorFixture::new(kind, at));
     }
 
     /// Gives the commands, then lets so many seconds pass.
@@ -122,11 +124,11 @@ impl Trial {
     }
 
     /// 0 for the dead.
-    fn health_of(&self, id: FoeId) -> i32 {
+    fn health_of(&self, id: EnemyId) -> i32 {
         self.moor().knight(id).map_or(0, |knight| knight.body.health)
     }
 
-    fn is_unhurt(&self, id: FoeId) -> bool {
+    fn is_unhurt(&self, id: EnemyId) -> bool {
         self.moor()
             .knight(id)
             .is_some_and(|knight| knight.body.health == knight.of(&self.rules.moor).health.0)
@@ -137,7 +139,7 @@ impl Trial {
     }
 
     fn was_impaled(&self) -> bool {
-        self.saw(|event| matches!(event, Event::Hurt { impaled: true, .. }))
+        self.saw(|event| matches!(event, Event::MonsterHit { impaled: true, .. }))
     }
 
     /// How far the monster gets in a second of being steered.
@@ -148,7 +150,7 @@ impl Trial {
     }
 
     /// Adds a pikeman and waits until he is braced.
-    fn set_pike(&mut self, at: Point) -> FoeId {
+    fn set_pike(&mut self, at: Point) -> EnemyId {
         let was_manual = self.moor().monster.manual;
         let id = self.knight("pikeman", at);
         self.play(&[Command::Manual(true)], 0.8);

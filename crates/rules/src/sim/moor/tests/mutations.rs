@@ -6,23 +6,23 @@ fn ahead() -> Point {
     spot(3.0, 0.0)
 }
 
-fn night(mutation: Option<&str>) -> Trial {
-    mutation.into_iter().fold(Trial::at(Phase::Night).manual(), Trial::with)
+fn night(mutation: Option<&str>) -> MoorTester {
+    mutation.into_iter().fold(MoorTester::at(Phase::Night).manual(), MoorTester::with)
 }
 
-fn day(mutation: Option<&str>) -> Trial {
-    mutation.into_iter().fold(Trial::at(Phase::Day), Trial::with)
+fn day(mutation: Option<&str>) -> MoorTester {
+    mutation.into_iter().fold(MoorTester::at(Phase::Day), MoorTester::with)
 }
 
 /// Whether doing `command` to a swordsman ahead also harms a second one at `other`.
-fn also_harms(mut trial: Trial, command: fn(Option<Point>) -> Command, other: Point) -> bool {
+fn also_harms(mut trial: MoorTester, command: fn(Option<Point>) -> Command, other: Point) -> bool {
     trial.dummy("swordsman", ahead());
     let other = trial.dummy("swordsman", other);
     trial.play(&[command(Some(ahead()))], 0.6);
     !trial.is_unhurt(other)
 }
 
-fn pounces_twice(mut trial: Trial, with_kill: bool) -> bool {
+fn pounces_twice(mut trial: MoorTester, with_kill: bool) -> bool {
     if with_kill {
         trial.dummy("archer", ahead());
     }
@@ -47,7 +47,7 @@ fn shows(id: &str, mutation: Option<&str>) -> bool {
         "gorgon_stare" => {
             trial.dummy("swordsman", ahead());
             trial.play(&[Command::Look(Some(ahead()))], 1.0);
-            matches!(trial.moor().knights[0].deed, Deed::Stone(_))
+            matches!(trial.moor().knights[0].state, EnemyState::Petrified(_))
         }
         "ember_gaze" => {
             trial.dummy("swordsman", ahead());
@@ -87,7 +87,7 @@ fn shows(id: &str, mutation: Option<&str>) -> bool {
         }
         "light_eater" => {
             let mut trial = trial.wounded();
-            trial.fixture(FixtureKind::Brazier, spot(1.5, 0.5));
+            trial.fixture(MoorFixtureKind::Brazier, spot(1.5, 0.5));
             trial.dummy("torchbearer", spot(2.5, 0.8));
             trial.play(&[Command::GoTo(spot(4.0, 0.0))], 2.0);
             trial.moor().flames(&trial.rules.moor).count() == 0 && trial.health() > 100
@@ -96,7 +96,7 @@ fn shows(id: &str, mutation: Option<&str>) -> bool {
             trial.dummy("archer", ahead());
             trial.dummy("swordsman", spot(3.0, 2.0));
             trial.play(&[glare], 0.3);
-            matches!(trial.moor().knights[0].deed, Deed::Panic(_))
+            matches!(trial.moor().knights[0].state, EnemyState::Panic(_))
         }
         "long_night" => {
             trial.dummy("archer", ahead());
@@ -107,10 +107,10 @@ fn shows(id: &str, mutation: Option<&str>) -> bool {
     }
 }
 
-fn shows_by_day(id: &str, mut trial: Trial) -> bool {
+fn shows_by_day(id: &str, mut trial: MoorTester) -> bool {
     match id {
         "gale_roar" => {
-            trial.fixture(FixtureKind::Campfire, spot(5.0, 0.0));
+            trial.fixture(MoorFixtureKind::Campfire, spot(5.0, 0.0));
             trial.play(&[Command::Power(None)], 0.2);
             trial.moor().usable().count() == 0
         }
@@ -127,7 +127,7 @@ fn shows_by_day(id: &str, mut trial: Trial) -> bool {
             trial.game.outcome().is_none()
         }
         "kin_call" => {
-            trial.fixture(FixtureKind::Cage, spot(1.0, 0.0));
+            trial.fixture(MoorFixtureKind::Cage, spot(1.0, 0.0));
             let knight = trial.dummy("swordsman", spot(1.0, 4.0));
             (0..2).for_each(|_| trial.play(&[Command::Use], 1.0));
             trial.play(&[], 3.0);

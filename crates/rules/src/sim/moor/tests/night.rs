@@ -2,14 +2,17 @@ use super::*;
 
 #[test]
 fn the_monster_is_several_times_faster_at_night() {
-    assert!(Trial::at(Phase::Night).tiles_in_a_second() > 3.0 * Trial::at(Phase::Day).tiles_in_a_second());
+    assert!(
+        MoorTester::at(Phase::Night).tiles_in_a_second()
+            > 3.0 * MoorTester::at(Phase::Day).tiles_in_a_second()
+    );
 }
 
 #[test]
 fn instinct_takes_the_nearest_unless_another_is_looked_at_or_marked() {
     let (near, far) = (spot(2.0, 0.0), spot(-4.0, 0.0));
     for hint in 0..3 {
-        let mut trial = Trial::at(Phase::Night);
+        let mut trial = MoorTester::at(Phase::Night);
         let knights = [near, far].map(|at| trial.dummy("archer", at));
         trial.play(&[[Command::Halt, Command::Look(Some(far)), Command::Mark(knights[1])][hint]], 0.9);
         assert_eq!(knights.map(|id| trial.is_unhurt(id)), [hint > 0, hint == 0]);
@@ -18,7 +21,7 @@ fn instinct_takes_the_nearest_unless_another_is_looked_at_or_marked() {
 
 #[test]
 fn under_manual_control_nothing_moves_by_itself() {
-    let mut trial = Trial::at(Phase::Night).manual();
+    let mut trial = MoorTester::at(Phase::Night).manual();
     let id = trial.dummy("swordsman", spot(0.9, 0.0));
     trial.play(&[], 1.0);
     assert!(trial.is_unhurt(id) && trial.is_near(spot(0.0, 0.0), 0.01));
@@ -28,7 +31,7 @@ fn under_manual_control_nothing_moves_by_itself() {
 
 #[test]
 fn a_shut_eye_halts_the_chase_and_hides() {
-    let mut trial = Trial::at(Phase::Night);
+    let mut trial = MoorTester::at(Phase::Night);
     trial.play(&[Command::ShutEye(true)], 0.5);
     trial.knight("archer", spot(4.0, 0.0));
     trial.play(&[], 4.0);
@@ -43,7 +46,7 @@ fn a_set_pike_punishes_a_charge_but_not_the_ray() {
     for (command, is_punished) in
         [(Command::Halt, true), (Command::Strike(Some(at)), true), (Command::Power(Some(at)), false)]
     {
-        let mut trial = Trial::at(Phase::Night);
+        let mut trial = MoorTester::at(Phase::Night);
         trial.set_pike(at);
         trial.play(&[command], 1.0);
         assert_eq!(trial.was_impaled(), is_punished, "{command:?}");
@@ -52,7 +55,7 @@ fn a_set_pike_punishes_a_charge_but_not_the_ray() {
 
 #[test]
 fn a_set_pike_can_be_run_round() {
-    let mut trial = Trial::at(Phase::Night);
+    let mut trial = MoorTester::at(Phase::Night);
     trial.set_pike(spot(2.0, 0.0));
     for degrees in [70, 20, -30] {
         trial.play(&[Command::Steer(Heading::from_degrees(degrees))], 0.28);
@@ -64,29 +67,29 @@ fn a_set_pike_can_be_run_round() {
 #[test]
 fn a_mirror_returns_the_ray_and_softens_claws_but_not_a_pounce() {
     let at = spot(3.0, 0.0);
-    let mut trial = Trial::at(Phase::Night).manual();
+    let mut trial = MoorTester::at(Phase::Night).manual();
     let id = trial.dummy("mirror", at);
     trial.play(&[Command::Power(Some(at))], 0.5);
     assert!(trial.is_unhurt(id) && trial.health() < 200);
     trial.play(&[Command::Strike(Some(at))], 0.5);
     assert_eq!(trial.health_of(id), 10);
 
-    let mut trial = Trial::at(Phase::Night);
+    let mut trial = MoorTester::at(Phase::Night);
     trial.dummy("mirror", at);
     trial.play(&[], 1.0);
-    assert!(trial.saw(|event| matches!(event, Event::FoeHit { blocked: true, .. })));
+    assert!(trial.saw(|event| matches!(event, Event::EnemyHit { blocked: true, .. })));
 }
 
 #[test]
 fn a_torch_slows_the_monster() {
-    let mut trial = Trial::at(Phase::Night).manual();
+    let mut trial = MoorTester::at(Phase::Night).manual();
     trial.dummy("torchbearer", spot(1.2, 1.0));
-    assert!(trial.tiles_in_a_second() < 0.5 * Trial::at(Phase::Night).tiles_in_a_second());
+    assert!(trial.tiles_in_a_second() < 0.5 * MoorTester::at(Phase::Night).tiles_in_a_second());
 }
 
 #[test]
 fn a_horn_brings_help() {
-    let mut trial = Trial::at(Phase::Night).manual();
+    let mut trial = MoorTester::at(Phase::Night).manual();
     trial.knight("hornblower", spot(4.5, 0.0));
     trial.play(&[], 2.5);
     assert_eq!(trial.moor().knights.len(), 4);
@@ -94,9 +97,9 @@ fn a_horn_brings_help() {
 
 #[test]
 fn knights_huddle_by_a_fire_and_are_helpless_once_it_is_doused() {
-    let mut trial = Trial::at(Phase::Night).manual();
+    let mut trial = MoorTester::at(Phase::Night).manual();
     let fire = spot(8.0, 0.0);
-    trial.fixture(FixtureKind::Brazier, fire);
+    trial.fixture(MoorFixtureKind::Brazier, fire);
     trial.knight("swordsman", spot(8.0, 7.0));
     trial.play(&[], 6.0);
     let knight = &trial.moor().knights[0];
@@ -108,7 +111,7 @@ fn knights_huddle_by_a_fire_and_are_helpless_once_it_is_doused() {
 
 #[test]
 fn quick_kills_multiply_the_score_and_a_lull_ends_the_chain() {
-    let mut trial = Trial::at(Phase::Night);
+    let mut trial = MoorTester::at(Phase::Night);
     for index in 1..=5 {
         trial.dummy("swordsman", spot(2.0 * f64::from(index), 0.0));
     }
@@ -120,7 +123,7 @@ fn quick_kills_multiply_the_score_and_a_lull_ends_the_chain() {
 #[test]
 fn dawn_is_announced_and_rewards_cover() {
     for in_reeds in [false, true] {
-        let mut trial = Trial::at(Phase::Night).wounded();
+        let mut trial = MoorTester::at(Phase::Night).wounded();
         trial.plant(PropKind::Reeds, spot(if in_reeds { 0.0 } else { 9.0 }, 0.0));
         trial.play(&[], 61.0);
         assert_eq!(trial.events, [Event::DawnAnnounced]);
@@ -132,7 +135,7 @@ fn dawn_is_announced_and_rewards_cover() {
 #[test]
 fn the_captain_comes_on_the_third_night_only() {
     for day in 1..=3 {
-        let mut trial = Trial::at(Phase::Night);
+        let mut trial = MoorTester::at(Phase::Night);
         trial.game.moor_mut().clock.day = day;
         trial.play(&[], 13.0);
         assert_eq!(trial.moor().captain(&trial.rules.moor).is_some(), day == 3);
@@ -141,14 +144,14 @@ fn the_captain_comes_on_the_third_night_only() {
 
 #[test]
 fn each_dawn_offers_three_new_mutations_and_the_third_wins_but_play_can_go_on() {
-    let mut trial = Trial::at(Phase::Dawn);
+    let mut trial = MoorTester::at(Phase::Dawn);
     for night in 1..=4 {
-        trial.game.moor_mut().clock = Clock::at(night, Phase::Dawn);
+        trial.game.moor_mut().clock = DayCycle::at(night, Phase::Dawn);
         trial.play(&[], 5.0);
         assert_eq!(trial.game.outcome().is_some_and(|outcome| outcome.won), night == 3);
         trial.play(&[Command::GoOn], 0.1);
-        let Stage::Choosing(offer) = &trial.moor().stage else { panic!("no offer after night {night}") };
-        let taken = trial.game.hero.modifiers().iter().map(|modifier| &modifier.id);
+        let MoorStage::Choosing(offer) = &trial.moor().stage else { panic!("no offer after night {night}") };
+        let taken = trial.game.hero.mutations().iter().map(|modifier| &modifier.id);
         assert_eq!(
             offer.iter().chain(taken).collect::<std::collections::BTreeSet<_>>().len(),
             2 + night as usize

@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn night_with(relic: Option<&str>) -> Trial {
-    let mut trial = Trial::at(Phase::Night);
+fn night_with(relic: Option<&str>) -> MoorTester {
+    let mut trial = MoorTester::at(Phase::Night);
     if let Some(id) = relic {
         trial
             .game
@@ -13,7 +13,7 @@ fn night_with(relic: Option<&str>) -> Trial {
     trial
 }
 
-fn step(trial: &mut Trial, ticks: u32) {
+fn step(trial: &mut MoorTester, ticks: u32) {
     (0..ticks).for_each(|_| trial.game.tick(&trial.rules, &[], &mut trial.events));
 }
 
@@ -25,11 +25,11 @@ fn each_leaning_turns_instinct_from_the_nearer_knight_to_the_further() {
         ("cracked_horn", "swordsman", "hornblower", |_| {}),
         ("broken_arrow", "swordsman", "archer", |_| {}),
         ("red_tooth", "swordsman", "swordsman", |knights| knights[1].body.health = 1),
-        ("hares_heart", "swordsman", "swordsman", |knights| knights[1].mind.afraid = true),
+        ("hares_heart", "swordsman", "swordsman", |knights| knights[1].details.afraid = true),
         ("kings_knuckle", "swordsman", "captain", |_| {}),
         ("black_glass", "mirror", "swordsman", |_| {}),
         ("moth_wing", "torchbearer", "swordsman", |_| {}),
-        ("bent_pike", "pikeman", "swordsman", |knights| knights[0].deed = Deed::Brace),
+        ("bent_pike", "pikeman", "swordsman", |knights| knights[0].state = EnemyState::Brace),
     ];
     for (relic, near, far, prepare) in cases {
         for is_slotted in [false, true] {

@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::sim::skirmish::{Footing, Order};
+use crate::sim::skirmish::{Footing, MoveOrder};
 use crate::sim::{Digest, Target};
 
 fn enter(rules: &Rules, seed: u64) -> Game {
@@ -19,10 +19,10 @@ fn every_moor_has_room_cover_and_camps_that_can_be_reached() {
         assert!(Terrain::ALL.iter().all(|terrain| layout.corners.contains(terrain)), "seed {seed}");
         let cover = moor.land.nearest_cover(layout.start).unwrap();
         assert!(cover.is_within(Length::tiles(6.0), layout.start), "seed {seed}");
-        for cage in moor.fixtures.iter().filter(|fixture| fixture.kind == FixtureKind::Cage) {
+        for cage in moor.fixtures.iter().filter(|fixture| fixture.kind == MoorFixtureKind::Cage) {
             let beside = field.nearest_open(cage.at);
             assert!(
-                beside.is_some_and(|at| at.is_within(rules.moor.monster.chores.reach, cage.at)),
+                beside.is_some_and(|at| at.is_within(rules.moor.monster.interactions.reach, cage.at)),
                 "seed {seed}"
             );
         }
@@ -32,7 +32,7 @@ fn every_moor_has_room_cover_and_camps_that_can_be_reached() {
 #[test]
 fn the_monster_finds_its_way_to_any_camp() {
     let mut rules = Rules::built_in();
-    (rules.moor.host.most_knights.0, rules.moor.hunt.day) = (0, Ticks(u32::MAX));
+    (rules.moor.enemies.max_knights.0, rules.moor.hunt.day) = (0, Ticks(u32::MAX));
     rules.moor.monster.day_speed = rules.moor.monster.night_speed;
     for seed in 0..6 {
         let mut game = enter(&rules, seed);
@@ -40,7 +40,7 @@ fn the_monster_finds_its_way_to_any_camp() {
             game.tick(&rules, &[Command::GoTo(camp)], &mut Vec::new());
             for _ in 0..4000 {
                 game.tick(&rules, &[], &mut Vec::new());
-                if game.moor().monster.order == Order::None {
+                if game.moor().monster.order == MoveOrder::None {
                     break;
                 }
             }
@@ -49,20 +49,20 @@ fn the_monster_finds_its_way_to_any_camp() {
     }
 }
 
-fn any_command(game: &Game, dice: &mut Dice) -> Command {
+fn any_command(game: &Game, rng: &mut GameRng) -> Command {
     let at = game.moor().monster.body.at
-        + Point::new(dice.random_range(-40_000..40_000), dice.random_range(-40_000..40_000));
-    let knight = FoeId(dice.random_range(0..200));
-    match dice.random_range(0..11) {
-        0 => Command::Steer(Heading::from_degrees(dice.random_range(0..360))),
+        + Point::new(rng.random_range(-40_000..40_000), rng.random_range(-40_000..40_000));
+    let knight = EnemyId(rng.random_range(0..200));
+    match rng.random_range(0..11) {
+        0 => Command::Steer(Heading::from_degrees(rng.random_range(0..360))),
         1 => Command::GoTo(at),
-        2 => Command::Approach(Target::Foe(knight)),
+        2 => Command::Approach(Target::Enemy(knight)),
         3 => Command::Strike(Some(at)),
         4 => Command::Power(Some(at)),
         5 => Command::Look(Some(at)),
         6 => Command::Mark(knight),
-        7 => Command::ShutEye(dice.random_ratio(1, 4)),
-        8 => Command::Choose(dice.random_range(0..5)),
+        7 => Command::ShutEye(rng.random_ratio(1, 4)),
+        8 => Command::Choose(rng.random_range(0..5)),
         9 => Command::Use,
         _ => Command::Halt,
     }
@@ -71,13 +71,13 @@ fn any_command(game: &Game, dice: &mut Dice) -> Command {
 #[test]
 fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same() {
     let mut rules = Rules::built_in();
-    rules.difficulties.normal.harm.0 = 5;
+    rules.difficulties.normal.damage.0 = 5;
     for seed in 0..3 {
-        let (mut game, mut dice) = (enter(&rules, seed), Dice::seed_from_u64(seed));
+        let (mut game, mut rng) = (enter(&rules, seed), GameRng::seed_from_u64(seed));
         let mut reloaded = game.clone();
         for tick in 0..9000 {
             let commands: Vec<_> =
-                dice.random_ratio(1, 12).then(|| any_command(&game, &mut dice)).into_iter().collect();
+                rng.random_ratio(1, 12).then(|| any_command(&game, &mut rng)).into_iter().collect();
             game.tick(&rules, &commands, &mut Vec::new());
             reloaded.tick(&rules, &commands, &mut Vec::new());
             if tick % 997 == 0 {
@@ -85,7 +85,8 @@ fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same
                 reloaded.restore(&rules);
             }
             let moor = game.moor();
-            let walker = Some(&moor.monster.body).filter(|_| !matches!(moor.monster.act, Act::Pounce { .. }));
+            let walker = Some(&moor.monster.body)
+                .filter(|_| !matches!(moor.monster.action, MoorAction::Pounce { .. }));
             let mut bodies = moor.knights.iter().map(|knight| &knight.body).chain(walker);
             assert!(
                 bodies.all(|body| moor.land.field.footing(body.at) != Footing::None),

@@ -5,47 +5,47 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Area, Face, Level, Overlay, Sconce, TileAt};
+use super::{Area, Level, Overlay, Sconce, TileAt, WallFace};
 use crate::content::Id;
 use crate::content::theme::{OverlayKind, Scatter, Theme, Weight};
-use crate::sim::dice::{Dice, happens, pick};
+use crate::sim::rng::{GameRng, happens, pick};
 
 /// The frames of a face before this one are plain stone, fit to hang something on. The rest are features.
 const PLAIN_FACES: u8 = 4;
 
-pub(super) fn choose_images(level: &mut Level, theme: &Theme, dice: &mut Dice) {
-    let mut frame = |weights: &[Weight]| pick((0..).zip(weights.iter().copied()), dice).unwrap_or(0);
+pub(super) fn choose_images(level: &mut Level, theme: &Theme, rng: &mut GameRng) {
+    let mut frame = |weights: &[Weight]| pick((0..).zip(weights.iter().copied()), rng).unwrap_or(0);
     for tile in &mut level.tiles {
         (tile.floor, tile.top) = (frame(&theme.floors), frame(&theme.tops));
         (tile.left, tile.right) = (frame(&theme.faces), frame(&theme.faces));
     }
 }
 
-pub(super) fn decorate(level: &mut Level, theme: &Theme, dice: &mut Dice) {
-    let mut dresser = Dresser { level, theme, dice, marked: BTreeSet::new() };
+pub(super) fn decorate(level: &mut Level, theme: &Theme, rng: &mut GameRng) {
+    let mut dresser = Decorator { level, theme, rng, marked: BTreeSet::new() };
     for room in 0..dresser.level.rooms.len() {
         dresser.dress_walls(room);
     }
     dresser.dress_floor();
 }
 
-struct Dresser<'a> {
+struct Decorator<'a> {
     level: &'a mut Level,
     theme: &'a Theme,
-    dice: &'a mut Dice,
+    rng: &'a mut GameRng,
     /// The floor tiles that have an overlay.
     marked: BTreeSet<TileAt>,
 }
 
-impl Dresser<'_> {
+impl Decorator<'_> {
     fn dress_walls(&mut self, room: usize) {
         let level = &*self.level;
         let area = level.rooms[room].area;
         let mut faces: Vec<_> = (area.grown(1).tiles().filter(|&(x, y)| !level.is_floor(x, y)))
-            .flat_map(|wall| Face::BOTH.map(|face| Sconce { wall, face, floor: face.before(wall) }))
+            .flat_map(|wall| WallFace::BOTH.map(|face| Sconce { wall, face, floor: face.before(wall) }))
             .filter(|site| area.contains(site.floor) && level.is_floor(site.floor.0, site.floor.1))
             .collect();
-        faces.shuffle(self.dice);
+        faces.shuffle(self.rng);
         // Torches go first to the faces that are in plain sight, with wall to either side.
         faces.sort_by_key(|&site| !is_mid_wall(level, site));
         let first_sconce = level.sconces.len();
@@ -62,7 +62,7 @@ impl Dresser<'_> {
                 self.make_plain(site);
             } else if is_jamb {
                 self.make_plain(site);
-            } else if let Some(kind) = roll(&self.theme.wall_overlays, self.dice) {
+            } else if let Some(kind) = roll(&self.theme.wall_overlays, self.rng) {
                 self.hang(kind, site);
             }
         }
@@ -70,13 +70,13 @@ impl Dresser<'_> {
 
     fn make_plain(&mut self, Sconce { wall: (x, y), face, .. }: Sconce) {
         let tile = &mut self.level.tiles[(y * self.level.size.0 + x) as usize];
-        *(if face == Face::Left { &mut tile.left } else { &mut tile.right }) %= PLAIN_FACES;
+        *(if face == WallFace::Left { &mut tile.left } else { &mut tile.right }) %= PLAIN_FACES;
     }
 
     fn hang(&mut self, kind: &OverlayKind, site: Sconce) {
         // A face rises one pixel in two, so an even step along it keeps the overlay on its course.
         let down = self.stray(kind.stray.0 / 2);
-        let side = if site.face == Face::Left { 1 } else { -1 };
+        let side = if site.face == WallFace::Left { 1 } else { -1 };
         self.make_plain(site);
         self.add(&kind.name, site.wall, Some(site.face), (2 * down * side, down));
         if let Some(below) = &kind.below {
@@ -88,7 +88,7 @@ impl Dresser<'_> {
     fn dress_floor(&mut self) {
         for (x, y) in Area::of_size(self.level.size).tiles() {
             if self.level.is_floor(x, y)
-                && let Some(kind) = roll(&self.theme.floor_overlays, self.dice)
+                && let Some(kind) = roll(&self.theme.floor_overlays, self.rng)
                 && !Area::around((x, y), 1).tiles().any(|at| self.marked.contains(&at))
             {
                 // Beside a wall it keeps to the middle, so as not to reach out into the dark.
@@ -101,10 +101,10 @@ impl Dresser<'_> {
     }
 
     fn stray(&mut self, most: i32) -> i8 {
-        self.dice.random_range(-most..=most) as i8
+        self.rng.random_range(-most..=most) as i8
     }
 
-    fn add(&mut self, name: &Id, at: TileAt, face: Option<Face>, offset: (i8, i8)) {
+    fn add(&mut self, name: &Id, at: TileAt, face: Option<WallFace>, offset: (i8, i8)) {
         if face.is_none() {
             self.marked.insert(at);
         }
@@ -112,9 +112,9 @@ impl Dresser<'_> {
     }
 }
 
-fn roll<'a>(scatter: &'a Scatter, dice: &mut Dice) -> Option<&'a OverlayKind> {
-    let is_due = happens(scatter.share, dice);
-    pick(scatter.kinds.iter().map(|kind| (kind, kind.weight)), dice).filter(|_| is_due)
+fn roll<'a>(scatter: &'a Scatter, rng: &mut GameRng) -> Option<&'a OverlayKind> {
+    let is_due = happens(scatter.share, rng);
+    pick(scatter.kinds.iter().map(|kind| (kind, kind.weight)), rng).filter(|_| is_due)
 }
 
 /// Whether the wall runs on, flat, to both sides of a face.

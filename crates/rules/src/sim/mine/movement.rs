@@ -6,8 +6,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Ground};
-use crate::content::mine::{Pace, Role};
+use super::{BlockGrid, Cell};
+use crate::content::mine::{Building, StepTimes};
 
 /// Nobody lets go over a longer drop than this.
 const LONGEST_DROP: i32 = 4;
@@ -28,23 +28,23 @@ pub enum Gait {
 pub(super) struct Region(Vec<u64>);
 
 impl Region {
-    pub fn empty(ground: &Ground) -> Self {
+    pub fn empty(ground: &BlockGrid) -> Self {
         Self(vec![0; (ground.width * ground.height / 64) as usize])
     }
 
     #[inline]
-    pub fn has(&self, ground: &Ground, cell: Cell) -> bool {
+    pub fn has(&self, ground: &BlockGrid, cell: Cell) -> bool {
         ground.index(cell).is_some_and(|index| self.0[index / 64] >> (index % 64) & 1 == 1)
     }
 
-    pub fn insert(&mut self, ground: &Ground, cell: Cell) {
+    pub fn insert(&mut self, ground: &BlockGrid, cell: Cell) {
         if let Some(index) = ground.index(cell) {
             self.0[index / 64] |= 1 << (index % 64);
         }
     }
 
     /// Adds every cell that `admits`, and that such cells join to `from`.
-    pub fn flood(&mut self, ground: &Ground, from: Cell, admits: impl Fn(Cell) -> bool) {
+    pub fn flood(&mut self, ground: &BlockGrid, from: Cell, admits: impl Fn(Cell) -> bool) {
         let mut open = vec![from];
         while let Some(cell) = open.pop() {
             if !self.has(ground, cell) && ground.index(cell).is_some() && admits(cell) {
@@ -55,7 +55,7 @@ impl Region {
     }
 }
 
-impl Ground {
+impl BlockGrid {
     pub(super) fn has_room(&self, cell: Cell) -> bool {
         !self.is_solid(cell) && !self.is_solid(cell.above())
     }
@@ -67,25 +67,25 @@ impl Ground {
     }
 
     /// Whether a body can be here.
-    pub(super) fn is_perch(&self, cell: Cell) -> bool {
+    pub(super) fn can_occupy(&self, cell: Cell) -> bool {
         self.has_room(cell) && self.has_hold(cell)
     }
 
     pub fn has_footing(&self, cell: Cell) -> bool {
         self.is_solid(cell.below())
-            || self.holds(cell.below(), Role::Ladder)
-            || self.holds(cell, Role::Ladder)
+            || self.holds(cell.below(), Building::Ladder)
+            || self.holds(cell, Building::Ladder)
     }
 
     /// How one step is taken, if it can be.
     pub(super) fn gait(&self, from: Cell, to: Cell) -> Option<Gait> {
         let is_leap = |over: Cell| self.has_footing(from) && self.has_footing(to) && self.has_room(over);
         match ((to.x - from.x).abs(), to.y - from.y) {
-            _ if !self.is_perch(to) => None,
+            _ if !self.can_occupy(to) => None,
             (1, 0) => {
                 Some(if self.has_footing(to) || self.has_footing(from) { Gait::Walk } else { Gait::Scramble })
             }
-            (0, -1 | 1) if self.holds(from, Role::Ladder) || self.holds(to, Role::Ladder) => {
+            (0, -1 | 1) if self.holds(from, Building::Ladder) || self.holds(to, Building::Ladder) => {
                 Some(Gait::Ladder)
             }
             (0, 1) if (0..LONGEST_DROP).any(|down| self.has_footing(to.moved(0, down))) => Some(Gait::Fall),
@@ -101,7 +101,7 @@ impl Ground {
     }
 
     /// The ticks of one step. Water halves the pace.
-    pub(super) fn step_time(&self, gait: Gait, to: Cell, pace: &Pace) -> u32 {
+    pub(super) fn step_time(&self, gait: Gait, to: Cell, pace: &StepTimes) -> u32 {
         let dry = match gait {
             Gait::Walk => pace.walk,
             Gait::Ladder => pace.ladder,
@@ -117,7 +117,7 @@ impl Ground {
     pub(super) fn route(
         &self,
         (from, goal): (Cell, Cell),
-        pace: &Pace,
+        pace: &StepTimes,
         will_do: impl Fn(Cell) -> bool,
         breach: impl Fn(Cell) -> Option<u32> + Copy,
     ) -> Option<Vec<Cell>> {
@@ -140,7 +140,7 @@ impl Ground {
 
 /// Where a dwarf or a raider is, and where it is going.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub struct Walker {
+pub struct MineBody {
     /// During a step, this is where it ends.
     pub at: Cell,
     pub from: Cell,
@@ -152,12 +152,12 @@ pub struct Walker {
     pub(super) route: Vec<Cell>,
 }
 
-impl Walker {
+impl MineBody {
     pub(super) fn new(at: Cell) -> Self {
         Self { at, from: at, ..Self::default() }
     }
 
-    /// Says whether it is still between two cells.
+    /// Returns whether it is still between two cells.
     pub(super) fn advance(&mut self) -> bool {
         self.step.0 = self.step.0.saturating_sub(1);
         self.step.0 > 0
@@ -169,8 +169,8 @@ impl Walker {
         }
     }
 
-    /// Begins a step that takes `percent` of the usual time. Says whether it could.
-    pub(super) fn step_to(&mut self, to: Cell, ground: &Ground, pace: &Pace, percent: i32) -> bool {
+    /// Begins a step that takes `percent` of the usual time. Returns whether it could.
+    pub(super) fn step_to(&mut self, to: Cell, ground: &BlockGrid, pace: &StepTimes, percent: i32) -> bool {
         let Some(gait) = ground.gait(self.at, to) else { return false };
         let ticks = (ground.step_time(gait, to, pace) * percent.unsigned_abs() / 100).max(1) as u16;
         self.face(to);

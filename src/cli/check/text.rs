@@ -69,15 +69,15 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("items/uniques", &mut items.uniques.keys(), &["item.unique.*", "item.unique.*.flavour"]);
     add("mutations", &mut rules.mutations.keys(), &["mutation.*.name", "mutation.*.effect"]);
     add("campaign/relics", &mut campaign.relics.keys(), &["relic.*", "relic.*.rule"]);
-    add("moor/siege", &mut moor.siege.guises.iter(), &["foe.*"]);
+    add("moor/siege", &mut moor.siege.boss_phases.iter(), &["foe.*"]);
     add("crypt/creatures", &mut crypt.creatures.keys(), &["creature.*"]);
-    add("crypt/host", &mut crypt.host.elites.keys(), &["elite.*"]);
+    add("crypt/host", &mut crypt.enemies.elites.keys(), &["elite.*"]);
     add("crypt/themes", &mut crypt.themes.ids(), &["theme.*"]);
     add("village/skills", &mut village.skills.iter().map(|skill| &skill.id), &["skill.*"]);
     add("village/residents", &mut village.residents.keys(), &["resident.*"]);
     add("village/scenes", &mut village.scenes.keys(), &["scene.*"]);
-    for (scene, locale) in &village.scenes {
-        let mut marks = locale
+    for (scene, scene_rules) in &village.scenes {
+        let mut marks = scene_rules
             .spots
             .iter()
             .filter(|spot| !spot.secret && (spot.exit.is_some() || spot.topic.is_some()))
@@ -97,7 +97,7 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("mine/goals", &mut mine.goals.iter().map(|goal| &goal.id), &["mine.goal.*", "mine.goal.*.how"]);
     for (file, field, count, group) in [
         ("data/mine/colony.json", "names", mine.colony.names.0, "mine.dwarf"),
-        ("data/moor/host.json", "captain_names", moor.host.captain_names.0, "captain.name"),
+        ("data/moor/host.json", "captain_names", moor.enemies.captain_names.0, "captain.name"),
     ] {
         all.extend((0..count).map(|number| Needed {
             file: file.into(),

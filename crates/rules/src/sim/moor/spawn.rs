@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 
-use super::{Clock, Knight, KnightMind, Moor, Phase, Turn};
-use crate::content::moor::{MoorRules, Rising};
+use super::{DayCycle, Knight, KnightDetails, Moor, Phase, TickContext};
+use crate::content::moor::{MoorRules, PerDay};
 use crate::content::units::{Length, Ticks, percent_of};
 use crate::content::{Id, Rules};
-use crate::sim::skirmish::{FoeId, Heading, Point};
+use crate::sim::skirmish::{EnemyId, Heading, Point};
 use crate::sim::{Event, noise};
 
 const CAMP_RADIUS: Length = Length::tiles(4.0);
@@ -26,52 +26,60 @@ impl Moor {
     /// By this day every kind of knight is about.
     pub(super) const HORDE_DAY: u32 = 2;
 
-    pub fn loose_horde(&mut self, horde: Horde) {
-        self.clock = Clock::at(Self::HORDE_DAY, horde.phase);
+    pub fn start_horde(&mut self, horde: Horde) {
+        self.clock = DayCycle::at(Self::HORDE_DAY, horde.phase);
         self.horde = Some(horde);
     }
 
     pub fn captain(&self, rules: &MoorRules) -> Option<&Knight> {
-        self.knights.iter().find(|knight| knight.kind == rules.host.captain)
+        self.knights.iter().find(|knight| knight.kind == rules.enemies.captain)
     }
 
     /// Which of the captains' names this one bears.
-    pub fn captain_name(&self, captain: FoeId, rules: &MoorRules) -> u32 {
+    pub fn captain_name(&self, captain: EnemyId, rules: &MoorRules) -> u32 {
         let drawn = noise::hash(self.land.layout.look, captain.0.cast_signed(), 0);
-        self.grudge.map_or(drawn, |grudge| grudge.name) % rules.host.captain_names.0.unsigned_abs().max(1)
+        self.grudge.map_or(drawn, |grudge| grudge.name) % rules.enemies.captain_names.0.unsigned_abs().max(1)
     }
 
-    pub(super) fn muster(&mut self, turn: &mut Turn) {
-        let (rules, host) = (turn.rules, &turn.rules.host);
+    pub(super) fn spawn_waves(&mut self, ctx: &mut TickContext) {
+        let (rules, enemy_rules) = (&ctx.rules.moor, &ctx.rules.moor.enemies);
         if let Some(horde) = self.horde {
             return self.keep_crowd(horde, rules);
         }
         if let Some(siege) = self.siege {
-            return self.press_siege(siege, turn);
+            return self.tick_siege(siege, ctx);
         }
         let elapsed = self.clock.elapsed;
         match self.clock.phase {
             Phase::Day
-                if elapsed >= host.first_wave && host.wave_every.divides((elapsed - host.first_wave).0) =>
+                if elapsed >= enemy_rules.first_wave
+                    && enemy_rules.wave_every.divides((elapsed - enemy_rules.first_wave).0) =>
             {
-                let (count, turned) = (self.numbers(host.wave, turn.all), self.dice.random_range(0..360));
+                let (count, turned) =
+                    (self.spawn_count(enemy_rules.wave, ctx.rules), self.rng.random_range(0..360));
                 for index in 0..count {
-                    let from = self.way_in(Heading::from_degrees(turned + index * 360 / count), rules);
-                    self.send_party(from, None, 1, Ticks::ZERO, rules);
+                    let from = self.spawn_point(Heading::from_degrees(turned + index * 360 / count), rules);
+                    self.spawn_group(from, None, 1, Ticks::ZERO, rules);
                 }
             }
-            Phase::Night if elapsed == host.captain_after && self.is_captains_night(rules) => {
-                let from = self.any_way_in(rules);
+            Phase::Night if elapsed == enemy_rules.captain_after && self.is_captains_night(rules) => {
+                let from = self.any_spawn_point(rules);
                 self.make_room(1, rules);
-                self.send_party(from, Some(&host.captain), host.captain_escort.0, host.rally, rules);
-                turn.events.push(Event::CaptainArrived);
-            }
-            Phase::Night if host.patrol_every.divides(elapsed.0) => {
-                let from = self.any_way_in(rules);
-                self.send_party(
+                self.spawn_group(
                     from,
-                    Some(&host.patrol_leader),
-                    self.numbers(host.patrol, turn.all),
+                    Some(&enemy_rules.captain),
+                    enemy_rules.captain_escort.0,
+                    enemy_rules.rally,
+                    rules,
+                );
+                ctx.events.push(Event::CaptainArrived);
+            }
+            Phase::Night if enemy_rules.patrol_every.divides(elapsed.0) => {
+                let from = self.any_spawn_point(rules);
+                self.spawn_group(
+                    from,
+                    Some(&enemy_rules.patrol_leader),
+                    self.spawn_count(enemy_rules.patrol, ctx.rules),
                     Ticks::ZERO,
                     rules,
                 );
@@ -81,37 +89,37 @@ impl Moor {
     }
 
     fn is_captains_night(&self, rules: &MoorRules) -> bool {
-        (self.grudge.is_some() || self.clock.day.is_multiple_of(rules.host.captain_every.0.unsigned_abs()))
+        (self.grudge.is_some() || self.clock.day.is_multiple_of(rules.enemies.captain_every.0.unsigned_abs()))
             && self.captain(rules).is_none()
     }
 
-    pub(super) fn numbers(&self, rising: Rising, rules: &Rules) -> i32 {
+    pub(super) fn spawn_count(&self, rising: PerDay, rules: &Rules) -> i32 {
         let tenths =
-            percent_of(rising.on(self.clock.day) * 10, self.outing.difficulty.rules(rules).numbers.0);
-        ((tenths + 5) / 10).min(rules.moor.host.most_knights.0)
+            percent_of(rising.on(self.clock.day) * 10, self.outing.difficulty.rules(rules).enemy_count.0);
+        ((tenths + 5) / 10).min(rules.moor.enemies.max_knights.0)
     }
 
     /// Open ground just out of sight, as near to `side` as there is any.
-    fn way_in(&self, side: Heading, rules: &MoorRules) -> Point {
-        let spots =
-            (0..12).map(|step| self.monster.body.at + side.rotated(step * 30).times(rules.host.arrive_from));
+    fn spawn_point(&self, side: Heading, rules: &MoorRules) -> Point {
+        let spots = (0..12)
+            .map(|step| self.monster.body.at + side.rotated(step * 30).times(rules.enemies.spawn_distance));
         spots.into_iter().find(|&spot| self.land.field.is_open(spot)).unwrap_or(self.land.layout.start)
     }
 
-    pub(super) fn any_way_in(&mut self, rules: &MoorRules) -> Point {
+    pub(super) fn any_spawn_point(&mut self, rules: &MoorRules) -> Point {
         let side = self.any_heading();
-        self.way_in(side, rules)
+        self.spawn_point(side, rules)
     }
 
     pub(super) fn any_heading(&mut self) -> Heading {
-        Heading::from_degrees(self.dice.random_range(0..360))
+        Heading::from_degrees(self.rng.random_range(0..360))
     }
 
     fn any_kind<'a>(&mut self, rules: &'a MoorRules) -> Option<&'a Id> {
         let weights = rules.knights.iter().map(|(id, kind)| (id, kind.traits.weight_on(self.clock.day)));
-        // Not `dice::pick`, which draws a wider number and so would change what every seed musters.
+        // Not `rng::pick`, which draws a wider number and so would change what every seed spawns.
         let total: i32 = weights.clone().map(|(_, weight)| weight).sum();
-        let mut roll = self.dice.random_range(0..total.max(1));
+        let mut roll = self.rng.random_range(0..total.max(1));
         weights.into_iter().find_map(|(id, weight)| {
             roll -= weight;
             (roll < 0).then_some(id)
@@ -119,14 +127,14 @@ impl Moor {
     }
 
     /// A siege always has room for the Marshal.
-    pub(super) fn most_knights(&self, rules: &MoorRules) -> usize {
-        let most = rules.host.most_knights.0;
-        self.siege.map_or(most, |_| most.min(rules.siege.most_knights.0).max(1)) as usize
+    pub(super) fn max_knights(&self, rules: &MoorRules) -> usize {
+        let most = rules.enemies.max_knights.0;
+        self.siege.map_or(most, |_| most.min(rules.siege.max_knights.0).max(1)) as usize
     }
 
     /// Sends away those who are furthest off, until `count` more can come.
     pub(super) fn make_room(&mut self, count: usize, rules: &MoorRules) {
-        while self.knights.len() + count > self.most_knights(rules) {
+        while self.knights.len() + count > self.max_knights(rules) {
             let distance =
                 |index: &usize| self.knights[*index].body.at.distance_squared(self.monster.body.at);
             let Some(furthest) = (0..self.knights.len()).max_by_key(distance) else { return };
@@ -134,20 +142,21 @@ impl Moor {
         }
     }
 
-    pub fn enlist(&mut self, kind: &Id, near: Point, rules: &MoorRules) -> Option<&mut Knight> {
-        let is_room = self.knights.len() < self.most_knights(rules);
+    pub fn spawn(&mut self, kind: &Id, near: Point, rules: &MoorRules) -> Option<&mut Knight> {
+        let is_room = self.knights.len() < self.max_knights(rules);
         let at = self.land.field.nearest_open(near).filter(|_| is_room)?;
-        self.knights_mustered = self.knights_mustered.checked_add(1)?;
+        self.knights_spawned = self.knights_spawned.checked_add(1)?;
         let (facing, stats) = (self.any_heading(), &rules.knights[kind]);
-        let mind = KnightMind { has_torch: stats.traits.torch.is_some(), post: at, ..KnightMind::default() };
-        let mut knight = Knight::new(FoeId(self.knights_mustered), (kind, stats), at, facing, mind);
+        let details =
+            KnightDetails { has_torch: stats.traits.torch.is_some(), home: at, ..KnightDetails::default() };
+        let mut knight = Knight::new(EnemyId(self.knights_spawned), (kind, stats), at, facing, details);
         knight.body.health = self.full_health(&knight, rules);
         self.knights.push(knight);
         self.knights.last_mut()
     }
 
     /// Sends a leader, if any, and `followers` of any kind after the monster.
-    pub(super) fn send_party(
+    pub(super) fn spawn_group(
         &mut self,
         from: Point,
         leader: Option<&Id>,
@@ -158,33 +167,34 @@ impl Moor {
         for place in i32::from(leader.is_none())..=followers {
             let Some(kind) = leader.filter(|_| place == 0).or_else(|| self.any_kind(rules)) else { return };
             let at = from + self.any_heading().times(Length::tiles(0.6));
-            if let Some(knight) = self.enlist(kind, at, rules) {
-                (knight.hunting, knight.mind.rallied) = (true, rallied);
+            if let Some(knight) = self.spawn(kind, at, rules) {
+                (knight.is_alerted, knight.details.rallied) = (true, rallied);
             }
         }
     }
 
     pub(super) fn answer_horn(&mut self, horn: Point, knights: i32, rules: &MoorRules) {
         for knight in self.knights.iter_mut().filter(|knight| knight.body.at.is_within(EARSHOT, horn)) {
-            (knight.hunting, knight.mind.rallied) = (true, rules.host.rally);
+            (knight.is_alerted, knight.details.rallied) = (true, rules.enemies.rally);
         }
-        let from = self.way_in(self.monster.body.at.heading_to(horn), rules);
-        self.send_party(from, None, knights, rules.host.rally, rules);
+        let from = self.spawn_point(self.monster.body.at.heading_to(horn), rules);
+        self.spawn_group(from, None, knights, rules.enemies.rally, rules);
     }
 
     /// Brings each camp up to strength. After the first morning, not while the monster is there to see it.
-    pub(super) fn fill_garrisons(&mut self, all: &Rules) {
-        let (rules, monster) = (&all.moor, self.monster.body.at);
-        let is_watched = |at: Point| at.is_within(rules.host.arrive_from + CAMP_RADIUS, monster);
-        self.knights.retain(|knight| is_watched(knight.body.at) || knight.kind == rules.host.captain);
-        let is_first = self.knights_mustered == 0;
+    pub(super) fn fill_garrisons(&mut self, all_rules: &Rules) {
+        let (rules, monster) = (&all_rules.moor, self.monster.body.at);
+        let is_watched = |at: Point| at.is_within(rules.enemies.spawn_distance + CAMP_RADIUS, monster);
+        self.knights.retain(|knight| is_watched(knight.body.at) || knight.kind == rules.enemies.captain);
+        let is_first = self.knights_spawned == 0;
         for camp in self.land.layout.camps.clone().into_iter().filter(|&camp| is_first || !is_watched(camp)) {
             // The camp in the opening view is weakly held, to be the first one raided.
-            let strength = self.numbers(rules.host.garrison, all) / if is_watched(camp) { 2 } else { 1 };
+            let strength =
+                self.spawn_count(rules.enemies.garrison, all_rules) / if is_watched(camp) { 2 } else { 1 };
             for _ in 0..strength {
                 let Some(kind) = self.any_kind(rules) else { return };
                 let at = camp + self.any_heading().times(Length::tiles(1.3));
-                self.enlist(kind, at, rules);
+                self.spawn(kind, at, rules);
             }
         }
     }
@@ -194,10 +204,10 @@ impl Moor {
         self.knights.retain(|knight| knight.body.at.is_within(IN_VIEW, monster));
         for _ in self.knights.len()..horde.knights.into() {
             let Some(kind) = self.any_kind(rules) else { return };
-            let distance = IN_VIEW.percent(self.dice.random_range(45..90));
+            let distance = IN_VIEW.percent(self.rng.random_range(45..90));
             let at = monster + self.any_heading().times(distance);
-            if let Some(knight) = self.enlist(kind, at, rules) {
-                knight.hunting = true;
+            if let Some(knight) = self.spawn(kind, at, rules) {
+                knight.is_alerted = true;
             }
         }
     }

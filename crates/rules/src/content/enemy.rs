@@ -12,16 +12,18 @@ use super::{FileError, Files, Id};
 /// `Traits` is what sets kinds apart in one place.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct FoeKind<Traits> {
+pub struct EnemyKind<Traits> {
     /// The folder of its sheets, below `assets/`.
     pub art: String,
     pub health: Points,
     pub speed: Speed,
     pub radius: Length,
     /// Degrees it can turn in a tick.
-    pub turn: Degrees,
+    #[serde(rename = "turn")]
+    pub turn_rate: Degrees,
     /// Score on the moor, and experience in the crypt.
-    pub worth: Points,
+    #[serde(rename = "worth")]
+    pub reward: Points,
     /// Used in turn.
     pub attacks: Vec<Attack>,
     /// Backs away to this distance instead of closing in.
@@ -32,9 +34,9 @@ pub struct FoeKind<Traits> {
     pub traits: Traits,
 }
 
-pub type FoeKinds<Traits> = BTreeMap<Id, FoeKind<Traits>>;
+pub type EnemyKinds<Traits> = BTreeMap<Id, EnemyKind<Traits>>;
 
-impl<Traits> FoeKind<Traits> {
+impl<Traits> EnemyKind<Traits> {
     pub fn attack(&self, turn: u8) -> &Attack {
         &self.attacks[usize::from(turn) % self.attacks.len()]
     }
@@ -43,14 +45,14 @@ impl<Traits> FoeKind<Traits> {
 pub(super) fn load<Traits: DeserializeOwned + JsonSchema>(
     files: &Files,
     path: &str,
-) -> Result<FoeKinds<Traits>, FileError> {
-    let kinds: FoeKinds<Traits> = files.json(path)?;
+) -> Result<EnemyKinds<Traits>, FileError> {
+    let kinds: EnemyKinds<Traits> = files.json(path)?;
     for (id, kind) in &kinds {
         if kind.attacks.is_empty() {
             return Err(files.error(path, format!("{id}.attacks: there must be at least one")));
         }
         for attack in &kind.attacks {
-            if let AttackEffect::Call { kind: Some(called), .. } = &attack.effect
+            if let AttackEffect::Summon { kind: Some(called), .. } = &attack.effect
                 && !kinds.contains_key(called)
             {
                 return Err(files
@@ -81,7 +83,8 @@ pub struct Attack {
     pub range: Length,
     pub wind_up: Ticks,
     pub recovery: Ticks,
-    pub rest: Ticks,
+    #[serde(rename = "rest")]
+    pub cooldown: Ticks,
     #[serde(default)]
     pub element: Element,
     pub effect: AttackEffect,
@@ -99,13 +102,14 @@ pub enum AttackEffect {
     Eruption(Blow),
     Shot(Shot),
     /// Brings help: of one kind, or of whatever the place sends.
-    Call {
+    #[serde(rename = "call")]
+    Summon {
         count: Count,
         kind: Option<Id>,
     },
 }
 
-/// Harm done to everything in a sector of the ground.
+/// Damage done to everything in a sector of the ground.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Blow {

@@ -16,7 +16,7 @@ pub enum Phase {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Clock {
+pub struct DayCycle {
     /// Counts from 1, and turns over as dawn ends.
     pub day: u32,
     pub phase: Phase,
@@ -25,7 +25,7 @@ pub struct Clock {
     delay: Ticks,
 }
 
-impl Clock {
+impl DayCycle {
     pub fn at(day: u32, phase: Phase) -> Self {
         Self { day, phase, elapsed: Ticks::ZERO, delay: Ticks::ZERO }
     }
@@ -59,7 +59,7 @@ impl Clock {
         }
     }
 
-    /// Moves on by a tick, and says whether a new phase began.
+    /// Moves on by a tick, and returns whether a new phase began.
     pub(super) fn advance(&mut self, hunt: &HuntRules) -> bool {
         self.elapsed.count_up();
         if self.left(hunt).is_running() {

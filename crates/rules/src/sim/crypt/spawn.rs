@@ -4,15 +4,15 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::ailments::Ailments;
-use super::creature::CreatureMind;
+use super::creature::CreatureDetails;
 use super::level::centre_of;
-use super::{Creature, Crypt, Floor, Origin, Turn};
+use super::{Creature, Crypt, Floor, Origin, TickContext};
 use crate::content::Id;
 use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, Ticks, percent_of};
-use crate::sim::dice::{happens, pick};
-use crate::sim::skirmish::{FoeId, Heading, Point};
-use crate::sim::{Dice, Event};
+use crate::sim::rng::{happens, pick};
+use crate::sim::skirmish::{EnemyId, Heading, Point};
+use crate::sim::{Event, GameRng};
 
 /// The deepest room's creatures are this many levels above the first room's.
 const LEVELS_ACROSS: u32 = 2;
@@ -25,33 +25,34 @@ impl Floor {
         guarded: &[usize],
         numbers: i32,
         rules: &CryptRules,
-        dice: &mut Dice,
+        rng: &mut GameRng,
     ) {
         let (theme, lair) = (self.level.theme.clone(), self.level.lair);
         let deepest = self.level.rooms[lair].depth.max(1);
         for (index, room) in self.level.rooms.clone().into_iter().enumerate().skip(1) {
-            let level = self.rank + (room.depth * LEVELS_ACROSS / deepest) as i32;
+            let level = self.base_level + (room.depth * LEVELS_ACROSS / deepest) as i32;
             let spots: Vec<_> =
                 room.free.iter().rev().map(|&tile| centre_of(tile)).filter(|&at| self.is_clear(at)).collect();
             if has_boss && index == lair {
-                self.spawn(rules.boss(&theme), centre_of(room.centre), level, Origin::Dweller, rules);
+                self.spawn(rules.boss(&theme), centre_of(room.centre), level, Origin::Placed, rules);
                 continue;
             }
-            let kinds = [(); 2].map(|()| pick(rules.dwellers(&theme), dice));
-            let mut bulk = percent_of(spots.len() as i32 * rules.host.density.0, numbers);
+            let kinds = [(); 2].map(|()| pick(rules.spawn_table(&theme), rng));
+            let mut bulk = percent_of(spots.len() as i32 * rules.enemies.density.0, numbers);
             // The rooms beside the way in are where the game is learnt.
             let is_gentle = room.depth <= 1;
             bulk /= if is_gentle { 2 } else { 1 };
-            let mut is_led = guarded.contains(&index) || happens(rules.host.elite_chance, dice) && !is_gentle;
+            let mut is_led =
+                guarded.contains(&index) || happens(rules.enemies.elite_chance, rng) && !is_gentle;
             for (at, kind) in spots.into_iter().zip(kinds.into_iter().flatten().cycle()) {
-                let creature = self.spawn(kind, at, level, Origin::Dweller, rules);
-                creature.body.facing = Heading::from_degrees(dice.random_range(0..360));
+                let creature = self.spawn(kind, at, level, Origin::Placed, rules);
+                creature.body.facing = Heading::from_degrees(rng.random_range(0..360));
                 if std::mem::take(&mut is_led)
-                    && let Some(elite) = rules.host.elites.iter().choose(dice)
+                    && let Some(elite) = rules.enemies.elites.iter().choose(rng)
                 {
-                    creature.promote(elite);
+                    creature.make_elite(elite);
                 }
-                bulk -= rules.creatures[kind].traits.bulk.0.max(10);
+                bulk -= rules.creatures[kind].traits.spawn_cost.0.max(10);
                 if bulk <= 0 {
                     break;
                 }
@@ -73,21 +74,27 @@ impl Floor {
         origin: Origin,
         rules: &CryptRules,
     ) -> &mut Creature {
-        let mind = CreatureMind {
+        let details = CreatureDetails {
             level,
             origin,
             elite: None,
-            most_health: rules.creatures[kind].health.0,
+            max_health: rules.creatures[kind].health.0,
             enraged: false,
             ailments: Ailments::default(),
-            post: at,
-            trail: at,
-            patience: Ticks::ZERO,
+            home: at,
+            last_seen: at,
+            search_time: Ticks::ZERO,
         };
         self.spawned = self.spawned.saturating_add(1);
-        let mut creature =
-            Creature::new(FoeId(self.spawned), (kind, &rules.creatures[kind]), at, Heading::TO_VIEWER, mind);
-        creature.scale_health(100 + percent_of(rules.host.health_per_level.0 * 100, level.saturating_sub(1)));
+        let mut creature = Creature::new(
+            EnemyId(self.spawned),
+            (kind, &rules.creatures[kind]),
+            at,
+            Heading::TO_VIEWER,
+            details,
+        );
+        creature
+            .scale_health(100 + percent_of(rules.enemies.health_per_level.0 * 100, level.saturating_sub(1)));
         self.creatures.push(creature);
         self.creatures.last_mut().expect("one was just added")
     }
@@ -101,32 +108,32 @@ impl Crypt {
         count: i32,
         centre: Point,
         distance: Length,
-        turn: &mut Turn,
+        ctx: &mut TickContext,
     ) {
-        let rules = turn.rules;
+        let rules = &ctx.rules.crypt;
         let alive = self
             .floor
             .creatures
             .iter()
-            .filter(|creature| creature.mind.origin == Origin::Summoned && creature.hunting);
+            .filter(|creature| creature.details.origin == Origin::Summoned && creature.is_alerted);
         let theme = rules.themes.get_or_first(&self.floor.level.theme).0;
-        for _ in 0..count.min(rules.host.most_summoned.0 - alive.count() as i32) {
-            let Some(kind) = kind.or_else(|| pick(rules.dwellers(theme), &mut self.dice)) else { continue };
+        for _ in 0..count.min(rules.enemies.max_summoned.0 - alive.count() as i32) {
+            let Some(kind) = kind.or_else(|| pick(rules.spawn_table(theme), &mut self.rng)) else { continue };
             let at = self.spot_near(centre, distance);
-            let creature = self.floor.spawn(kind, at, self.floor.rank, Origin::Summoned, rules);
-            creature.rouse(self.monster.body.at, rules);
-            creature.rest = Ticks::seconds(0.8);
-            turn.events.push(Event::Summoned { at });
+            let creature = self.floor.spawn(kind, at, self.floor.base_level, Origin::Summoned, rules);
+            creature.alert(self.monster.body.at, rules);
+            creature.cooldown = Ticks::seconds(0.8);
+            ctx.events.push(Event::Summoned { at });
         }
     }
 
     /// Those who have lost the trail hold up no new ones, but give way to them, so that the limit holds.
-    pub(super) fn dismiss_stragglers(&mut self, rules: &CryptRules) {
-        let is_summoned = |creature: &Creature| creature.mind.origin == Origin::Summoned;
+    pub(super) fn despawn_extra_summons(&mut self, rules: &CryptRules) {
+        let is_summoned = |creature: &Creature| creature.details.origin == Origin::Summoned;
         let alive = self.floor.creatures.iter().filter(|creature| is_summoned(creature)).count();
-        let excess = alive.saturating_sub(rules.host.most_summoned.0 as usize);
+        let excess = alive.saturating_sub(rules.enemies.max_summoned.0 as usize);
         if excess > 0 && self.swarm.is_none() {
-            let stragglers = self.floor.creatures.extract_if(.., |one| is_summoned(one) && !one.hunting);
+            let stragglers = self.floor.creatures.extract_if(.., |one| is_summoned(one) && !one.is_alerted);
             stragglers.take(excess).for_each(drop);
         }
     }
@@ -134,7 +141,7 @@ impl Crypt {
     /// A spot in view of `centre`: the furthest of a few tries, and no further than `distance`.
     pub(super) fn spot_near(&mut self, centre: Point, distance: Length) -> Point {
         let tries = (0..4).filter_map(|_| {
-            let heading = Heading::from_degrees(self.dice.random_range(0..360));
+            let heading = Heading::from_degrees(self.rng.random_range(0..360));
             self.floor.open_spot_along(centre, heading, distance, Length::tiles(0.7))
         });
         tries.max_by_key(|at| at.distance_squared(centre)).unwrap_or(centre)

@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Mine};
 use crate::content::Id;
-use crate::content::mine::Bill;
+use crate::content::mine::GoodCounts;
 
 /// It holds no count of zero.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Store(BTreeMap<Id, u32>);
+pub struct Goods(BTreeMap<Id, u32>);
 
-impl Store {
-    pub fn of(bill: &Bill) -> Self {
+impl Goods {
+    pub fn of(goods_needed: &GoodCounts) -> Self {
         let mut store = Self::default();
-        bill.iter().for_each(|(good, &count)| store.add(good, count.into()));
+        goods_needed.iter().for_each(|(good, &count)| store.add(good, count.into()));
         store
     }
 
@@ -36,8 +36,8 @@ impl Store {
         self.0.iter().map(|(good, &count)| (good, count))
     }
 
-    pub fn covers(&self, bill: &Bill) -> bool {
-        bill.iter().all(|(good, &count)| self.count(good) >= count.into())
+    pub fn covers(&self, goods_needed: &GoodCounts) -> bool {
+        goods_needed.iter().all(|(good, &count)| self.count(good) >= count.into())
     }
 
     pub fn add(&mut self, good: &Id, count: u32) {
@@ -67,35 +67,38 @@ impl Store {
         });
     }
 
-    /// Moves the whole of `bill` into `other`, or else nothing. Says which.
-    pub fn pay(&mut self, bill: &Bill, other: &mut Self) -> bool {
-        let can_pay = self.covers(bill);
-        bill.iter().filter(|_| can_pay).for_each(|(good, &count)| self.give(good, count.into(), other));
+    /// Moves the whole of `goods_needed` into `other`, or else nothing. Says which.
+    pub fn pay(&mut self, goods_needed: &GoodCounts, other: &mut Self) -> bool {
+        let can_pay = self.covers(goods_needed);
+        goods_needed
+            .iter()
+            .filter(|_| can_pay)
+            .for_each(|(good, &count)| self.give(good, count.into(), other));
         can_pay
     }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Pile {
-    pub goods: Store,
+pub struct GoodsPile {
+    pub goods: Goods,
     /// How many blocks it last fell, and the mine's age then.
     pub fell: (u16, u32),
 }
 
 impl Mine {
     /// Lets goods fall from `from` onto the floor below.
-    pub(super) fn spill(&mut self, from: Cell, goods: Store) {
+    pub(super) fn spill(&mut self, from: Cell, goods: Goods) {
         if goods.is_empty() {
             return;
         }
         let at = self.ground.landing(from);
         let fell = ((at.y - from.y) as u16, self.age);
-        self.piles.entry(at).or_insert(Pile { goods: Store::default(), fell }).goods.add_all(&goods);
+        self.piles.entry(at).or_insert(GoodsPile { goods: Goods::default(), fell }).goods.add_all(&goods);
     }
 
     /// Spills goods that are new to the world, such as a harvest.
-    pub(super) fn bring_forth(&mut self, at: Cell, bill: &Bill) {
-        self.tally.made.add_all(&Store::of(bill));
-        self.spill(at, Store::of(bill));
+    pub(super) fn produce(&mut self, at: Cell, goods_needed: &GoodCounts) {
+        self.tally.made.add_all(&Goods::of(goods_needed));
+        self.spill(at, Goods::of(goods_needed));
     }
 }

@@ -1,10 +1,10 @@
-//! Talk, puzzles and secrets: all are topics, whose beats test flags and set them.
+//! Talk, puzzles and secrets: all are topics, whose lines test flags and set them.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Busy, Turn, Village};
-use crate::content::village::{Answer, Condition, Effect, VillageRules};
+use super::{Activity, TickContext, Village};
+use crate::content::village::{Answer, Condition, DialogueEffect, VillageRules};
 use crate::content::walk_map::steps;
 use crate::content::{Id, Stat};
 use crate::sim::items::{self, Item};
@@ -17,7 +17,7 @@ const SECRET_WITHIN: i32 = 13;
 
 /// The beat that is on the screen.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Talk {
+pub struct Dialogue {
     pub line: Id,
     /// The resident who speaks. With none, the monster is thinking.
     pub with: Option<usize>,
@@ -30,7 +30,7 @@ pub struct Talk {
 /// A piece of the campaign's news.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Tiding {
+pub enum News {
     Welcome,
     /// The gold won, or lost.
     Paid(i32),
@@ -64,13 +64,13 @@ impl Village {
         conditions.iter().all(|condition| match condition {
             Condition::Has(flag) => self.flags.contains(flag),
             Condition::Lacks(flag) => !self.flags.contains(flag),
-            Condition::SmallerThan(scale) => self.locale(rules).walk.scale(self.monster.at()) < *scale,
+            Condition::SmallerThan(scale) => self.scene_rules(rules).walk.scale(self.monster.at()) < *scale,
         })
     }
 
-    pub(super) fn take_up(&mut self, topic: &Id, with: Option<usize>, turn: &mut Turn) {
-        let rules = &turn.all.village;
-        self.occupy(Busy::Free);
+    pub(super) fn start_topic(&mut self, topic: &Id, with: Option<usize>, ctx: &mut TickContext) {
+        let rules = &ctx.rules.village;
+        self.set_activity(Activity::Idle);
         let Some(beat) =
             rules.talk.get(topic).into_iter().flatten().find(|beat| self.holds(&beat.conditions, rules))
         else {
@@ -78,83 +78,83 @@ impl Village {
         };
         let mut gift = None;
         for effect in &beat.effects {
-            gift = self.bring_about(effect, turn).or(gift);
+            gift = self.apply_effect(effect, ctx).or(gift);
         }
         if let Some(line) = beat.line.clone() {
             let open = beat.answers.iter().filter(|answer| self.holds(&answer.conditions, rules));
             let answers = open.map(|Answer { line, go, .. }| (line.clone(), go.clone())).collect();
-            self.busy = Busy::Talking(Talk { line, with, answers, gift });
-            turn.events.push(Event::Spoke);
+            self.activity = Activity::Talking(Dialogue { line, with, answers, gift });
+            ctx.events.push(Event::Spoke);
         }
     }
 
     /// Any number past the last answer ends the talk.
-    pub(super) fn answer(&mut self, index: usize, turn: &mut Turn) {
-        if let Busy::Talking(Talk { with, answers, .. }) = std::mem::replace(&mut self.busy, Busy::Free)
+    pub(super) fn answer(&mut self, index: usize, ctx: &mut TickContext) {
+        if let Activity::Talking(Dialogue { with, answers, .. }) =
+            std::mem::replace(&mut self.activity, Activity::Idle)
             && let Some((_, topic)) = answers.get(index)
         {
-            self.take_up(topic, with, turn);
+            self.start_topic(topic, with, ctx);
         }
     }
 
     /// Returns the item that it gave, if it gave one.
-    fn bring_about(&mut self, effect: &Effect, turn: &mut Turn) -> Option<Item> {
-        let (rules, level) = (&turn.all.items, turn.hero.level());
+    fn apply_effect(&mut self, effect: &DialogueEffect, ctx: &mut TickContext) -> Option<Item> {
+        let (rules, level) = (&ctx.rules.items, ctx.hero.level());
         let mut gift = None;
         match effect {
-            Effect::Set(flag) => _ = self.flags.insert(flag.clone()),
-            Effect::Clear(flag) => _ = self.flags.remove(flag),
-            Effect::Gold(amount) => {
-                turn.hero.gold = turn.hero.gold.saturating_add(amount.0);
-                turn.events.push(Event::Paid);
+            DialogueEffect::Set(flag) => _ = self.flags.insert(flag.clone()),
+            DialogueEffect::Clear(flag) => _ = self.flags.remove(flag),
+            DialogueEffect::Gold(amount) => {
+                ctx.hero.gold = ctx.hero.gold.saturating_add(amount.0);
+                ctx.events.push(Event::Paid);
             }
-            Effect::Give(base) => gift = items::plain(rules, base, level),
-            Effect::Treasure => {
+            DialogueEffect::Give(base) => gift = items::plain(rules, base, level),
+            DialogueEffect::Treasure => {
                 gift =
-                    Some(items::roll_magic(rules, level + 1, turn.hero.stat(Stat::MagicFind), &mut self.dice))
+                    Some(items::roll_magic(rules, level + 1, ctx.hero.stat(Stat::MagicFind), &mut self.rng))
             }
-            Effect::SkillPoint => {
-                turn.hero.gain_skill_point();
-                turn.events.push(Event::Progress);
+            DialogueEffect::SkillPoint => {
+                ctx.hero.gain_skill_point();
+                ctx.events.push(Event::Progress);
             }
-            &Effect::Open(counter) => {
+            &DialogueEffect::Open(counter) => {
                 self.found.insert(counter);
-                self.busy = Busy::At(counter);
+                self.activity = Activity::At(counter);
             }
-            Effect::Hunt => {
-                self.departure =
-                    self.dealings.board.iter().copied().find(|outing| outing.place == Place::Moor)
+            DialogueEffect::Hunt => {
+                self.departure = self.shops.board.iter().copied().find(|outing| outing.place == Place::Moor)
             }
         }
-        self.hand(gift.clone()?, turn.hero);
-        turn.events.push(Event::KeyTaken);
+        self.give_item(gift.clone()?, ctx.hero);
+        ctx.events.push(Event::KeyTaken);
         gift
     }
 
-    pub(super) fn stumble_on_secrets(&mut self, turn: &mut Turn) {
-        let (rules, locale) = (&turn.all.village, self.locale(&turn.all.village));
+    pub(super) fn find_secrets(&mut self, ctx: &mut TickContext) {
+        let (rules, scene_rules) = (&ctx.rules.village, self.scene_rules(&ctx.rules.village));
         let mut secrets =
-            locale.spots.iter().filter(|spot| spot.secret && self.holds(&spot.conditions, rules));
-        let underfoot =
-            secrets.find(|spot| steps(locale.marks[&spot.mark].stand(), self.monster.at()) <= SECRET_WITHIN);
+            scene_rules.spots.iter().filter(|spot| spot.secret && self.holds(&spot.conditions, rules));
+        let underfoot = secrets
+            .find(|spot| steps(scene_rules.marks[&spot.mark].stand(), self.monster.at()) <= SECRET_WITHIN);
         if let Some(topic) = underfoot
             .and_then(|spot| spot.topic.as_ref())
-            .filter(|_| self.busy == Busy::Free && self.bound_for.is_none())
+            .filter(|_| self.activity == Activity::Idle && self.destination.is_none())
         {
-            self.take_up(topic, None, turn);
+            self.start_topic(topic, None, ctx);
         }
     }
 
     pub(super) fn spread_news(&mut self, place: Place, outcome: &Outcome) {
         self.flags.retain(|flag| !flag.starts_with(NEWS));
-        let deed = match (place, outcome.won) {
+        let flag = match (place, outcome.won) {
             (_, false) => "fell",
             (Place::Moor, true) => "won_moor",
             (Place::Mine, true) => "worked_mine",
             (_, true) => "won_crypt",
         };
-        for deed in [deed].into_iter().chain((outcome.dwarves_freed > 0).then_some("freed_dwarves")) {
-            self.flags.extend([deed.into(), format!("{NEWS}{deed}").into()]);
+        for flag in [flag].into_iter().chain((outcome.dwarves_freed > 0).then_some("freed_dwarves")) {
+            self.flags.extend([flag.into(), format!("{NEWS}{flag}").into()]);
         }
     }
 }

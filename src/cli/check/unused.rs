@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::app::Assets;
-use crate::content::foe::Attack;
-use crate::content::village::Effect;
+use crate::content::enemy::Attack;
+use crate::content::village::DialogueEffect;
 use crate::content::{FileError, Files, Findings, Id, Rules};
 use crate::embedded;
 use crate::sound::Sound;
@@ -86,7 +86,7 @@ pub(super) fn unknown_ids(Assets { files, rules, .. }: &Assets, sound: &Sound) -
         errors.extend(unknown.map(|name| files.error(path, format!("{id}: no sound `{name}`"))));
     }
     for effect in rules.village.talk.values().flatten().flat_map(|beat| &beat.effects) {
-        if let Effect::Give(base) = effect
+        if let DialogueEffect::Give(base) = effect
             && !rules.items.bases.contains_key(base)
         {
             errors.push(files.error("data/village/talk.json", format!("no base `{base}`")));
@@ -102,9 +102,9 @@ pub(super) fn unknown_ids(Assets { files, rules, .. }: &Assets, sound: &Sound) -
 
 pub(super) fn marks_off_the_picture(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
     let mut errors = Vec::new();
-    for (scene, locale) in &rules.village.scenes {
-        let (width, height) = locale.walk.size();
-        for (id, mark) in &locale.marks {
+    for (scene, scene_rules) in &rules.village.scenes {
+        let (width, height) = scene_rules.walk.size();
+        for (id, mark) in &scene_rules.marks {
             let ([left, top, across, down], (x, y)) = (mark.area.map(i32::from), mark.stand());
             let overlaps = left < width && top < height && left + across >= 0 && top + down >= 0;
             if !overlaps || !(0..=width).contains(&x) || !(0..=height).contains(&y) {

@@ -4,13 +4,13 @@ use rand::RngExt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Fixture, FixtureKind, Moor, Turn};
+use super::{Moor, MoorFixture, MoorFixtureKind, TickContext};
 use crate::content::Stat;
-use crate::content::foe::{Element, Shot};
+use crate::content::enemy::{Element, Shot};
 use crate::content::moor::HuntRules;
 use crate::content::units::{Length, Ticks, UpTo};
 use crate::sim::Event;
-use crate::sim::skirmish::{Body, Heading, Missile, Point, Route, SearchBudget, Side};
+use crate::sim::skirmish::{Body, Heading, Missile, Point, Route, SearchBudget, Team};
 
 const RADIUS: Length = Length::tiles(0.18);
 const OUT_OF_SIGHT: Length = Length::tiles(13.0);
@@ -36,14 +36,14 @@ impl Sheep {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Dwarf {
+pub struct FreedDwarf {
     pub body: Body,
     pub freed: Ticks,
-    rest: Ticks,
+    cooldown: Ticks,
     route: Route,
 }
 
-impl Dwarf {
+impl FreedDwarf {
     pub const CHEERS_FOR: Ticks = Ticks::seconds(1.3);
     /// Unless he stays to fight, he has slipped away by now.
     pub const GONE_AFTER: Ticks = Ticks::seconds(6.0);
@@ -55,40 +55,45 @@ impl Moor {
         self.tally.dwarves_freed.is_multiple_of(hunt.dwarves_per_gift.0.unsigned_abs())
     }
 
-    pub(super) fn free_dwarf(&mut self, at: Point, turn: &mut Turn) {
-        let hunt = &turn.rules.hunt;
+    pub(super) fn free_dwarf(&mut self, at: Point, ctx: &mut TickContext) {
+        let hunt = &ctx.rules.moor.hunt;
         self.tally.dwarves_freed = self.tally.dwarves_freed.saturating_add(1);
         self.tally.add(hunt.dwarf_score.0);
         if self.has_just_earned_gift(hunt) {
-            self.gifts = self.gifts.saturating_add(1);
+            self.bonus_offers = self.bonus_offers.saturating_add(1);
         }
-        turn.events.push(Event::DwarfFreed { at });
-        self.rally_dwarf(at + Heading::TO_VIEWER.times(Length::tiles(0.6)));
+        ctx.events.push(Event::DwarfFreed { at });
+        self.spawn_dwarf(at + Heading::TO_VIEWER.times(Length::tiles(0.6)));
     }
 
-    pub(super) fn rally_dwarf(&mut self, at: Point) {
+    pub(super) fn spawn_dwarf(&mut self, at: Point) {
         let body = Body::new(at, Heading::TO_VIEWER, RADIUS, 1);
-        self.dwarves.push(Dwarf { body, freed: Ticks::ZERO, rest: Ticks::ZERO, route: Route::default() });
+        self.dwarves.push(FreedDwarf {
+            body,
+            freed: Ticks::ZERO,
+            cooldown: Ticks::ZERO,
+            route: Route::default(),
+        });
     }
 
-    pub(super) fn slaughter_sheep(&mut self, is_struck: impl Fn(&Body) -> bool, turn: &mut Turn) {
+    pub(super) fn slaughter_sheep(&mut self, is_struck: impl Fn(&Body) -> bool, ctx: &mut TickContext) {
         for sheep in self.sheep.extract_if(.., |sheep| is_struck(&sheep.body)) {
-            turn.events.push(Event::SheepKilled { at: sheep.body.at });
-            self.fixtures.push(Fixture::new(FixtureKind::Meat, sheep.body.at));
+            ctx.events.push(Event::SheepKilled { at: sheep.body.at });
+            self.fixtures.push(MoorFixture::new(MoorFixtureKind::Meat, sheep.body.at));
         }
     }
 
-    pub(super) fn move_folk(&mut self, turn: &mut Turn) {
-        self.move_sheep(turn);
-        let stays = turn.hero.has(Stat::KinDamage) || self.siege.is_some();
-        self.dwarves.retain(|dwarf| stays || dwarf.freed < Dwarf::GONE_AFTER);
+    pub(super) fn move_neutrals(&mut self, ctx: &mut TickContext) {
+        self.move_sheep(ctx);
+        let stays = ctx.hero.has(Stat::KinDamage) || self.siege.is_some();
+        self.dwarves.retain(|dwarf| stays || dwarf.freed < FreedDwarf::GONE_AFTER);
         let mut budget = SearchBudget::CROWD;
         for index in 0..self.dwarves.len() {
-            self.move_dwarf(index, stays, &mut budget, turn);
+            self.move_dwarf(index, stays, &mut budget, ctx);
         }
     }
 
-    fn move_sheep(&mut self, turn: &mut Turn) {
+    fn move_sheep(&mut self, ctx: &mut TickContext) {
         let (field, monster) = (&self.land.field, self.monster.body.at);
         for sheep in self.sheep.iter_mut().filter(|sheep| sheep.body.at.is_within(OUT_OF_SIGHT, monster)) {
             let body = &mut sheep.body;
@@ -96,38 +101,38 @@ impl Moor {
             let fear = if sheep.bolting { SHEEP_FEAR.percent(140) } else { SHEEP_FEAR };
             let bolts = !self.monster.hidden && body.at.is_within(fear, monster);
             if bolts && !sheep.bolting {
-                turn.events.push(Event::Bleat { at: body.at });
+                ctx.events.push(Event::Bleat { at: body.at });
             }
             sheep.bolting = bolts;
             sheep.ambling.count_down();
             if bolts {
                 body.facing = monster.heading_to(body.at);
-            } else if self.dice.random_ratio(1, 400) {
+            } else if self.rng.random_ratio(1, 400) {
                 (sheep.ambling, body.facing) =
-                    (Ticks(70), body.facing.rotated(self.dice.random_range(100..260)));
+                    (Ticks(70), body.facing.rotated(self.rng.random_range(100..260)));
             }
             if bolts || sheep.ambling.is_running() {
-                let step = self.land.pace(turn.rules.land.sheep_speed, body.at, turn.rules);
+                let step = self.land.step_length(ctx.rules.moor.land.sheep_speed, body.at, &ctx.rules.moor);
                 body.walk(body.facing, step.percent(if bolts { 100 } else { 35 }), field);
             }
         }
     }
 
-    fn move_dwarf(&mut self, index: usize, stays: bool, budget: &mut SearchBudget, turn: &mut Turn) {
-        let (mutated, monster) = (&turn.rules.monster.mutated, self.monster.body.at);
+    fn move_dwarf(&mut self, index: usize, stays: bool, budget: &mut SearchBudget, ctx: &mut TickContext) {
+        let (mutated, monster) = (&ctx.rules.moor.monster.mutated, self.monster.body.at);
         let at = self.dwarves[index].body.at;
-        let foe = self
+        let enemy = self
             .nearest_knight(at)
             .map(|knight| knight.body.at)
-            .filter(|foe| foe.is_within(mutated.kin_range, at));
+            .filter(|enemy| enemy.is_within(mutated.kin_range, at));
         let (field, dwarf) = (&self.land.field, &mut self.dwarves[index]);
         dwarf.body.begin_tick(field);
         dwarf.freed.count_up();
-        dwarf.rest.count_down();
-        if dwarf.freed == Dwarf::CHEERS_FOR.percent(20) {
-            turn.events.push(Event::DwarfCheered { at });
+        dwarf.cooldown.count_down();
+        if dwarf.freed == FreedDwarf::CHEERS_FOR.percent(20) {
+            ctx.events.push(Event::DwarfCheered { at });
         }
-        if dwarf.freed < Dwarf::CHEERS_FOR {
+        if dwarf.freed < FreedDwarf::CHEERS_FOR {
             return;
         }
         // Each has his own place round the monster, or a band of them would walk as one.
@@ -141,14 +146,18 @@ impl Moor {
         };
         if let Some(heading) = heading {
             dwarf.body.facing = heading;
-            dwarf.body.walk(heading, self.land.pace(turn.rules.land.dwarf_speed, at, turn.rules), field);
+            dwarf.body.walk(
+                heading,
+                self.land.step_length(ctx.rules.moor.land.dwarf_speed, at, &ctx.rules.moor),
+                field,
+            );
         }
-        if let Some(foe) = foe.filter(|_| stays && !dwarf.rest.is_running()) {
-            dwarf.rest = mutated.kin_rest;
-            let in_siege = self
-                .siege
-                .map_or(0, |siege| turn.rules.siege.axe_damage.0 + i32::from(siege.defence.edge) / 2);
-            let damage = UpTo(turn.hero.stat(Stat::KinDamage) + in_siege);
+        if let Some(enemy) = enemy.filter(|_| stays && !dwarf.cooldown.is_running()) {
+            dwarf.cooldown = mutated.kin_cooldown;
+            let in_siege = self.siege.map_or(0, |siege| {
+                ctx.rules.moor.siege.axe_damage.0 + i32::from(siege.defence.weapon_bonus) / 2
+            });
+            let damage = UpTo(ctx.hero.stat(Stat::KinDamage) + in_siege);
             let axe = Shot {
                 damage,
                 speed: mutated.axe_speed,
@@ -156,7 +165,13 @@ impl Moor {
                 count: UpTo(1),
                 spread: UpTo(0),
             };
-            self.missiles.push(Missile::new(Side::Monster, at, at.heading_to(foe), &axe, Element::Physical));
+            self.missiles.push(Missile::new(
+                Team::Monster,
+                at,
+                at.heading_to(enemy),
+                &axe,
+                Element::Physical,
+            ));
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use super::Hero;
 use crate::content::Stat;
-use crate::content::item::{ItemRules, Kind};
+use crate::content::item::{ItemKind, ItemRules};
 use crate::content::units::percent_of;
-use crate::sim::items::{Handled, Inventory, InventoryCommand, InventoryRefusal, Item, Piles, Spot, Tile};
+use crate::sim::items::{
+    Inventory, InventoryChange, InventoryCommand, InventoryRefusal, Item, ItemLocation, Piles, TileAt,
+};
 
 impl Hero {
     pub fn inventory(&self) -> &Inventory {
@@ -12,7 +14,7 @@ impl Hero {
     }
 
     pub fn weapon(&self) -> Option<&Item> {
-        self.inventory.worn(Kind::Weapon)
+        self.inventory.worn(ItemKind::Weapon)
     }
 
     pub fn healing_potions(&self) -> usize {
@@ -24,9 +26,9 @@ impl Hero {
         &mut self,
         command: InventoryCommand,
         piles: &mut Piles,
-        tile: Tile,
+        tile: TileAt,
         rules: &ItemRules,
-    ) -> Result<Handled, InventoryRefusal> {
+    ) -> Result<InventoryChange, InventoryRefusal> {
         let inventory = &mut self.inventory;
         inventory.check(command, piles.items_at(tile))?;
         let handled = match command {
@@ -37,14 +39,14 @@ impl Hero {
             InventoryCommand::SendBack => inventory.send_back(piles, tile),
             InventoryCommand::Drop(spot) => inventory.remove(spot, piles, tile).map(|item| {
                 piles.drop(tile, item);
-                Handled::Dropped
+                InventoryChange::Dropped
             }),
             InventoryCommand::Use(spot) => self.use_item(spot, piles, tile),
             InventoryCommand::Drink => {
                 inventory.healing_potion().and_then(|spot| self.use_item(spot, piles, tile))
             }
             InventoryCommand::Sort => Some(inventory.sort(rules)),
-            InventoryCommand::Close => inventory.send_back(piles, tile).or(Some(Handled::Closed)),
+            InventoryCommand::Close => inventory.send_back(piles, tile).or(Some(InventoryChange::Closed)),
         };
         if command != InventoryCommand::Drink {
             piles.visit(tile);
@@ -53,13 +55,13 @@ impl Hero {
     }
 
     /// Empties the cursor, as closing the inventory must.
-    pub fn put_down_held(&mut self, piles: &mut Piles, tile: Tile) {
+    pub fn put_down_held(&mut self, piles: &mut Piles, tile: TileAt) {
         self.inventory.send_back(piles, tile);
     }
 
-    /// Puts `item` in the bag, or on `tile` if the bag is full. Says whether it went in the bag.
-    pub fn receive(&mut self, item: Item, piles: &mut Piles, tile: Tile) -> bool {
-        self.inventory.stow(item, piles, tile) == Handled::Placed
+    /// Puts `item` in the bag, or on `tile` if the bag is full. Returns whether it went in the bag.
+    pub fn receive(&mut self, item: Item, piles: &mut Piles, tile: TileAt) -> bool {
+        self.inventory.stow(item, piles, tile) == InventoryChange::Placed
     }
 
     /// Keeps an item of a missing mod for the mod's return.
@@ -72,26 +74,26 @@ impl Hero {
         self.inventory.remove_from_bag(slot)
     }
 
-    pub fn temper(&mut self, spot: Spot, percent: i32) {
+    pub fn temper(&mut self, spot: ItemLocation, percent: i32) {
         if let Some(item) = self.inventory.item_mut(spot) {
             item.temper(percent);
         }
     }
 
-    fn use_item(&mut self, spot: Spot, piles: &mut Piles, tile: Tile) -> Option<Handled> {
+    fn use_item(&mut self, spot: ItemLocation, piles: &mut Piles, tile: TileAt) -> Option<InventoryChange> {
         let item = self.inventory.remove(spot, piles, tile)?;
         Some(match item.kind {
-            Kind::Potion => self.drink(&item),
+            ItemKind::Potion => self.drink(&item),
             _ => self.inventory.change_gear(item, spot, piles, tile),
         })
     }
 
-    fn drink(&mut self, potion: &Item) -> Handled {
+    fn drink(&mut self, potion: &Item) -> InventoryChange {
         for (stat, amount) in potion.lasting_effects() {
             *self.boosts.entry(stat).or_default() += amount;
         }
         let health = percent_of(self.max_health(), potion.stat(Stat::Healing));
-        Handled::Drank {
+        InventoryChange::Drank {
             health: self.boosted(health, Stat::PotionPower),
             fury: potion.stat(Stat::Fury).max(0),
         }

@@ -3,11 +3,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::choice::nearest;
 use super::dwarf::SATED;
-use super::{Cell, Dwarf, Hindrance, Mine, Need, News, Store, Thought, Ticket, Turn, Walker, Work};
+use super::job_search::nearest;
+use super::{
+    Blocker, Cell, Dwarf, Goods, Mine, MineBody, MineEvent, Need, OrderKey, Thought, TickContext, Work,
+};
 use crate::content::Id;
-use crate::content::mine::{Bill, MineRules, Role};
+use crate::content::mine::{Building, GoodCounts, MineRules};
 use crate::content::units::Ticks;
 use crate::sim::noise;
 
@@ -21,7 +23,7 @@ const PICK_BONUS: i32 = 45;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
-    Order(Ticket),
+    Order(OrderKey),
     Gather(Cell),
     Deliver,
     Craft(Id, Cell),
@@ -36,9 +38,9 @@ pub enum Task {
 
 impl Task {
     /// What must be brought to it.
-    pub(super) fn bill<'a>(&self, rules: &'a MineRules) -> Option<&'a Bill> {
+    pub(super) fn goods_needed<'a>(&self, rules: &'a MineRules) -> Option<&'a GoodCounts> {
         match self {
-            Self::Order((_, Work::Build(role))) => Some(&rules.builds[role].cost),
+            Self::Order((_, Work::Build(building))) => Some(&rules.builds[building].cost),
             Self::Craft(recipe, _) => Some(&rules.recipe(recipe)?.from),
             _ => None,
         }
@@ -85,35 +87,35 @@ impl Workplace {
 }
 
 impl Mine {
-    pub(super) fn move_dwarves(&mut self, turn: &mut Turn) {
+    pub(super) fn move_dwarves(&mut self, ctx: &mut TickContext) {
         for index in 0..self.dwarves.len() {
             // A stand-in keeps his place in the list, for whatever looks at where everybody is.
-            let stand_in = Dwarf { body: Walker::new(self.dwarves[index].body.at), ..Dwarf::default() };
+            let stand_in = Dwarf { body: MineBody::new(self.dwarves[index].body.at), ..Dwarf::default() };
             let mut dwarf = std::mem::replace(&mut self.dwarves[index], stand_in);
-            self.live(&mut dwarf, turn.rules);
+            self.tick_needs(&mut dwarf, &ctx.rules.mine);
             let is_looking = LOOKS_EVERY.divides(self.age.wrapping_add(index as u32));
-            if is_looking && let Some(task) = self.emergency(&mut dwarf, turn.rules) {
-                dwarf.take_up(Job::new(task));
+            if is_looking && let Some(task) = self.emergency(&mut dwarf, &ctx.rules.mine) {
+                dwarf.start_job(Job::new(task));
             }
             if !dwarf.body.advance() {
-                self.go_about(&mut dwarf, is_looking, turn);
+                self.tick_job(&mut dwarf, is_looking, ctx);
             }
             self.dwarves[index] = dwarf;
         }
     }
 
-    fn go_about(&mut self, dwarf: &mut Dwarf, is_looking: bool, turn: &mut Turn) {
-        let (rules, at) = (turn.rules, dwarf.body.at);
+    fn tick_job(&mut self, dwarf: &mut Dwarf, is_looking: bool, ctx: &mut TickContext) {
+        let (rules, at) = (&ctx.rules.mine, dwarf.body.at);
         let Some(task) = dwarf.task().cloned() else {
             if is_looking {
                 self.choose_job(dwarf, rules);
             }
             if dwarf.job.is_none() {
-                self.loiter(dwarf, is_looking, rules);
+                self.wander(dwarf, is_looking, rules);
             }
             return;
         };
-        let lacking = task.bill(rules).filter(|bill| !dwarf.load.covers(bill));
+        let lacking = task.goods_needed(rules).filter(|goods_needed| !dwarf.load.covers(goods_needed));
         let workplace = self
             .workplace(&task, dwarf, rules)
             .map(|workplace| if lacking.is_some() { self.stockpile_near(at) } else { workplace });
@@ -134,24 +136,24 @@ impl Mine {
         {
             return;
         }
-        if let Some(bill) = lacking {
-            return self.fetch(bill, &task, dwarf, rules);
+        if let Some(goods_needed) = lacking {
+            return self.fetch(goods_needed, &task, dwarf, rules);
         }
-        let takes = self.takes(&task, dwarf, rules);
+        let takes = self.job_time(&task, dwarf, rules);
         let Some(job) = &mut dwarf.job else { return };
         job.worked.count_up();
         let worked = job.worked;
         if worked.0 % SWING.0 == SWING.0 / 2 {
-            self.strike(&task, dwarf, turn);
+            self.strike(&task, dwarf, ctx);
         }
         if worked >= takes {
             dwarf.job = None;
-            self.finish(task, dwarf, turn);
+            self.finish(task, dwarf, ctx);
             self.choose_job(dwarf, rules);
         }
     }
 
-    fn loiter(&mut self, dwarf: &mut Dwarf, is_looking: bool, rules: &MineRules) {
+    fn wander(&mut self, dwarf: &mut Dwarf, is_looking: bool, rules: &MineRules) {
         let (at, luck) = (dwarf.body.at, noise::hash(self.age, dwarf.name.into(), 0));
         let stroll = at.moved(if luck % 2 == 0 { 1 } else { -1 }, 0);
         if !self.ground.has_footing(at) {
@@ -191,17 +193,17 @@ impl Mine {
     /// `None` if the job has lost its point.
     fn workplace(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Option<Workplace> {
         Some(match *task {
-            Task::Order(ticket @ (at, work)) => {
+            Task::Order(key @ (at, work)) => {
                 self.orders
-                    .get(&ticket)
-                    .filter(|order| matches!(order.hindrance, None | Some(Hindrance::NoGoods)))?;
-                if work == Work::Build(Role::Wall) { Workplace::Beside(at) } else { Workplace::Near(at) }
+                    .get(&key)
+                    .filter(|order| matches!(order.blocker, None | Some(Blocker::NoGoods)))?;
+                if work == Work::Build(Building::Wall) { Workplace::Beside(at) } else { Workplace::Near(at) }
             }
             Task::Gather(at) => self.piles.get(&at).map(|_| Workplace::Near(at))?,
             Task::Craft(ref recipe, at) => {
-                self.fittings.get(&at).and(rules.recipe(recipe)).map(|_| Workplace::At(at))?
+                self.buildings.get(&at).and(rules.recipe(recipe)).map(|_| Workplace::At(at))?
             }
-            Task::Harvest(at) => self.fittings.get(&at).map(|_| Workplace::At(at))?,
+            Task::Harvest(at) => self.buildings.get(&at).map(|_| Workplace::At(at))?,
             Task::Deliver | Task::Arm | Task::Meal(_) => self.stockpile_near(dwarf.body.at),
             Task::Sleep(at) | Task::Go(at) => Workplace::At(at),
             Task::Fight(id) => Workplace::Near(self.raiders.iter().find(|raider| raider.id == id)?.body.at),
@@ -213,61 +215,61 @@ impl Mine {
     }
 
     /// For ladders and the like he takes enough for several.
-    fn fetch(&mut self, bill: &Bill, task: &Task, dwarf: &mut Dwarf, rules: &MineRules) {
+    fn fetch(&mut self, goods_needed: &GoodCounts, task: &Task, dwarf: &mut Dwarf, rules: &MineRules) {
         self.stock.add_all(&std::mem::take(&mut dwarf.load));
         let times = match *task {
-            Task::Order((_, work @ Work::Build(role))) if role.size() == (1, 1) => {
-                self.orders.keys().filter(|ticket| ticket.1 == work).count()
+            Task::Order((_, work @ Work::Build(building))) if building.size() == (1, 1) => {
+                self.orders.keys().filter(|key| key.1 == work).count()
             }
             _ => 1,
         };
         for _ in 0..times.min(rules.colony.carries.0.max(1) as usize) {
-            self.stock.pay(bill, &mut dwarf.load);
+            self.stock.pay(goods_needed, &mut dwarf.load);
         }
-        dwarf.job.take_if(|_| !dwarf.load.covers(bill));
+        dwarf.job.take_if(|_| !dwarf.load.covers(goods_needed));
     }
 
     /// How long `dwarf` needs for a task, once he is there.
-    pub fn takes(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Ticks {
+    pub fn job_time(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Ticks {
         let at_pace = |usual: Option<Ticks>, bonus: i32| {
-            usual.unwrap_or_default().percent(10_000 / (dwarf.zeal() + bonus))
+            usual.unwrap_or_default().percent(10_000 / (dwarf.work_speed() + bonus))
         };
         match *task {
             Task::Order((at, Work::Dig)) => {
-                at_pace(self.ground.kind(at).map(|kind| kind.takes), PICK_BONUS * dwarf.pick(rules))
+                at_pace(self.ground.kind(at).map(|kind| kind.duration), PICK_BONUS * dwarf.pick(rules))
             }
             Task::Order((at, Work::Chop)) => {
-                at_pace(self.plants.get(&at).map(|plant| rules.plants[&plant.kind].takes), 0)
+                at_pace(self.plants.get(&at).map(|plant| rules.plants[&plant.kind].harvest_time), 0)
             }
-            Task::Order((_, Work::Build(role))) => at_pace(Some(rules.builds[&role].takes), 0),
-            Task::Craft(ref recipe, _) => at_pace(rules.recipe(recipe).map(|recipe| recipe.takes), 0),
+            Task::Order((_, Work::Build(building))) => at_pace(Some(rules.builds[&building].duration), 0),
+            Task::Craft(ref recipe, _) => at_pace(rules.recipe(recipe).map(|recipe| recipe.duration), 0),
             Task::Order((_, Work::TakeDown)) | Task::Harvest(_) | Task::Meal(_) => Ticks::seconds(2.4),
             Task::Gather(_) | Task::Deliver | Task::Arm => Ticks::seconds(0.2),
-            Task::Sleep(at) => Ticks::seconds(if self.ground.holds(at, Role::Bed) { 18.0 } else { 30.0 }),
+            Task::Sleep(at) => Ticks::seconds(if self.ground.holds(at, Building::Bed) { 18.0 } else { 30.0 }),
             Task::Go(_) => Ticks::seconds(8.0),
             Task::Fight(_) | Task::Shelter => Ticks::seconds(600.0),
         }
     }
 
-    fn strike(&mut self, task: &Task, dwarf: &Dwarf, turn: &mut Turn) {
+    fn strike(&mut self, task: &Task, dwarf: &Dwarf, ctx: &mut TickContext) {
         match *task {
             Task::Order((at, _)) | Task::Craft(_, at) => {
-                turn.tell(News::Struck { at, rock: self.ground.at(at).rock })
+                ctx.tell(MineEvent::Struck { at, rock: self.ground.at(at).rock })
             }
             // Every other swing, so that a fight lasts long enough to be followed.
             Task::Fight(id)
                 if dwarf.job.as_ref().is_some_and(|job| (job.worked.0 / SWING.0).is_multiple_of(2)) =>
             {
-                self.wound_raider(id, dwarf.damage(turn.rules), turn)
+                self.damage_raider(id, dwarf.damage(&ctx.rules.mine), ctx)
             }
             _ => {}
         }
     }
 
-    fn finish(&mut self, task: Task, dwarf: &mut Dwarf, turn: &mut Turn) {
-        let rules = turn.rules;
+    fn finish(&mut self, task: Task, dwarf: &mut Dwarf, ctx: &mut TickContext) {
+        let rules = &ctx.rules.mine;
         match task {
-            Task::Order(ticket) => self.carry_out(ticket, dwarf, turn),
+            Task::Order(key) => self.finish_order(key, dwarf, ctx),
             Task::Gather(at) => {
                 let Some(mut pile) = self.piles.remove(&at) else { return };
                 for (good, _) in
@@ -283,7 +285,7 @@ impl Mine {
             }
             Task::Deliver => {
                 self.stock.add_all(&std::mem::take(&mut dwarf.load));
-                turn.tell(News::Stored { at: dwarf.body.at });
+                ctx.tell(MineEvent::Stored { at: dwarf.body.at });
             }
             Task::Craft(id, at) => {
                 let Some(recipe) =
@@ -291,78 +293,80 @@ impl Mine {
                 else {
                     return;
                 };
-                dwarf.cheer(1);
+                dwarf.change_mood(1);
                 dwarf.load.add_all(&self.count_crafted(recipe, rules));
-                turn.tell(News::Crafted { at, good: recipe.makes.0.clone() });
+                ctx.tell(MineEvent::Crafted { at, good: recipe.makes.0.clone() });
             }
             Task::Harvest(at) => {
-                let crop = Store::of(&rules.colony.crop);
-                self.fittings.entry(at).and_modify(|farm| farm.since = self.age);
+                let crop = Goods::of(&rules.colony.crop);
+                self.buildings.entry(at).and_modify(|farm| farm.since = self.age);
                 self.tally.made.add_all(&crop);
                 dwarf.load.add_all(&crop);
             }
             Task::Arm => {
                 while let Some(good) = self.better_gear(dwarf, rules) {
-                    self.stock.give(good, 1, &mut Store::default());
+                    self.stock.give(good, 1, &mut Goods::default());
                     if let Some(old) = dwarf.gear.insert(rules.gear[good].slot, good.clone()) {
                         self.stock.add(&old, 1);
                     }
                     dwarf.think(Thought::Glad);
                 }
             }
-            Task::Meal(need) => self.dine(need, dwarf, rules),
+            Task::Meal(need) => self.consume(need, dwarf, rules),
             Task::Sleep(at) => {
                 dwarf.needs[Need::Rest as usize].0 = SATED;
-                dwarf.cheer(if self.ground.holds(at, Role::Bed) { 10 } else { -6 });
+                dwarf.change_mood(if self.ground.holds(at, Building::Bed) { 10 } else { -6 });
             }
             Task::Fight(_) | Task::Shelter | Task::Go(_) => {}
         }
     }
 
     /// There is always water, but it cheers nobody.
-    fn dine(&mut self, need: Need, dwarf: &mut Dwarf, rules: &MineRules) {
+    fn consume(&mut self, need: Need, dwarf: &mut Dwarf, rules: &MineRules) {
         self.stock.add_all(&std::mem::take(&mut dwarf.load));
-        let fare = self.best_fare(need, rules);
-        if let Some((good, _)) = fare {
+        let meal = self.best_meal(need, rules);
+        if let Some((good, _)) = meal {
             self.stock.give(good, 1, &mut self.tally.spent);
         }
-        if fare.is_some() || need == Need::Drink {
+        if meal.is_some() || need == Need::Drink {
             dwarf.needs[need as usize].0 = SATED;
         }
-        dwarf.cheer(fare.map_or(-8, |(_, cheer)| cheer));
-        dwarf.think(if fare.is_some() { Thought::Glad } else { Thought::Sad });
+        dwarf.change_mood(meal.map_or(-8, |(_, cheer)| cheer));
+        dwarf.think(if meal.is_some() { Thought::Glad } else { Thought::Sad });
     }
 
-    fn carry_out(&mut self, ticket @ (at, work): Ticket, dwarf: &mut Dwarf, turn: &mut Turn) {
+    fn finish_order(&mut self, key @ (at, work): OrderKey, dwarf: &mut Dwarf, ctx: &mut TickContext) {
         // Much may have changed since the order was last looked over.
-        let objection = match (self.hindrance(ticket, turn.rules), work) {
-            (Some(why), _) if !matches!(why, Hindrance::TooHard | Hindrance::NoGoods) => Some(why),
-            (_, Work::Build(role)) if at.footprint(role.size()).any(|cell| self.ground.is_solid(cell)) => {
-                Some(Hindrance::Occupied)
+        let objection = match (self.blocker(key, &ctx.rules.mine), work) {
+            (Some(why), _) if !matches!(why, Blocker::TooHard | Blocker::NoGoods) => Some(why),
+            (_, Work::Build(building))
+                if at.footprint(building.size()).any(|cell| self.ground.is_solid(cell)) =>
+            {
+                Some(Blocker::Occupied)
             }
-            (_, Work::Build(Role::Wall)) if self.raiders.iter().any(|raider| raider.body.fills(at)) => {
-                Some(Hindrance::Occupied)
+            (_, Work::Build(Building::Wall)) if self.raiders.iter().any(|raider| raider.body.fills(at)) => {
+                Some(Blocker::Occupied)
             }
-            (_, Work::Build(Role::Wall)) => self.would_wall_in(at).then_some(Hindrance::WallsIn),
+            (_, Work::Build(Building::Wall)) => self.would_wall_in(at).then_some(Blocker::WallsIn),
             _ => None,
         };
         if let Some(why) = objection {
             dwarf.think(Thought::Stuck);
-            return self.put_off(ticket, why);
+            return self.put_off(key, why);
         }
-        self.orders.remove(&ticket);
+        self.orders.remove(&key);
         match work {
             Work::Dig => {
-                self.break_block(at, turn);
+                self.break_block(at, ctx);
                 self.tally.dug = self.tally.dug.saturating_add(1);
                 self.tally.depth = self.tally.depth.max((at.y - self.gate.y).max(0) as u16);
             }
-            Work::Chop => self.fell(at, turn),
-            Work::TakeDown => self.take_down(at, turn.rules),
-            Work::Build(role) => {
-                dwarf.load.pay(&turn.rules.builds[&role].cost, &mut Store::default());
-                self.erect(at, role, turn);
-                turn.tell(News::Built { at });
+            Work::Chop => self.fell(at, ctx),
+            Work::TakeDown => self.take_down(at, &ctx.rules.mine),
+            Work::Build(building) => {
+                dwarf.load.pay(&ctx.rules.mine.builds[&building].cost, &mut Goods::default());
+                self.build(at, building, ctx);
+                ctx.tell(MineEvent::Built { at });
             }
         }
     }

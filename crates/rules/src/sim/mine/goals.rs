@@ -4,15 +4,15 @@ use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Dwarf, Mine, Need, News, Stage, Store, Turn};
-use crate::content::mine::{Aim, Goal, MineRules, Recipe, Role};
+use super::{Cell, Dwarf, Goods, Mine, MineEvent, MineStage, Need, TickContext};
+use crate::content::mine::{Building, GoalKind, MineGoal, MineRules, Recipe};
 
-const MOST_DWARVES: usize = 12;
+const MAX_DWARVES: usize = 12;
 /// Newcomers walk in from this far off.
 const ROAD: i32 = 14;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub struct Tally {
+pub struct MineTally {
     pub dug: u32,
     pub crafted: u32,
     pub kills: u32,
@@ -23,11 +23,11 @@ pub struct Tally {
     pub depth: u16,
     pub goals_met: u16,
     /// Every good that has come into the world or left it, other than by digging and building.
-    pub made: Store,
-    pub spent: Store,
+    pub made: Goods,
+    pub spent: Goods,
 }
 
-impl Tally {
+impl MineTally {
     pub fn score(&self) -> u64 {
         let parts = [
             (self.dug, 1),
@@ -41,17 +41,17 @@ impl Tally {
 }
 
 impl Mine {
-    pub fn goal<'a>(&self, rules: &'a MineRules) -> Option<&'a Goal> {
+    pub fn goal<'a>(&self, rules: &'a MineRules) -> Option<&'a MineGoal> {
         rules.goals.get(usize::from(self.tally.goals_met))
     }
 
-    pub fn progress(&self, goal: &Goal) -> u32 {
+    pub fn progress(&self, goal: &MineGoal) -> u32 {
         match &goal.aim {
-            Aim::Dig => self.tally.dug,
-            Aim::Depth => self.tally.depth.into(),
-            Aim::Repel => self.tally.raids_repelled,
-            &Aim::Build(role) => self.built(role).count() as u32,
-            Aim::Make(good) => self.tally.made.count(good),
+            GoalKind::Dig => self.tally.dug,
+            GoalKind::Depth => self.tally.depth.into(),
+            GoalKind::Repel => self.tally.raids_repelled,
+            &GoalKind::Build(building) => self.built(building).count() as u32,
+            GoalKind::Make(good) => self.tally.made.count(good),
         }
     }
 
@@ -62,8 +62,8 @@ impl Mine {
     }
 
     /// Returns what the colony gets of it.
-    pub(super) fn count_crafted(&mut self, recipe: &Recipe, rules: &MineRules) -> Store {
-        let (good, mut output) = (&recipe.makes.0, Store::default());
+    pub(super) fn count_crafted(&mut self, recipe: &Recipe, rules: &MineRules) -> Goods {
+        let (good, mut output) = (&recipe.makes.0, Goods::default());
         output.add(good, recipe.makes.1.into());
         if self.shift.is_some() && rules.goods[good].item.is_some() && self.tally.made.count(good) == 0 {
             output.give(good, 1, &mut self.tribute);
@@ -77,36 +77,36 @@ impl Mine {
     }
 
     /// Returns his name, if there was room for him.
-    pub fn admit(&mut self, at: Cell, rules: &MineRules) -> Option<u8> {
-        let names = (0..rules.colony.names.0.max(MOST_DWARVES as i32) as u8)
+    pub fn add_dwarf(&mut self, at: Cell, rules: &MineRules) -> Option<u8> {
+        let names = (0..rules.colony.names.0.max(MAX_DWARVES as i32) as u8)
             .filter(|&name| self.dwarves.iter().all(|dwarf| dwarf.name != name));
-        let name = names.choose_stable(&mut self.dice).filter(|_| self.dwarves.len() < MOST_DWARVES)?;
+        let name = names.choose_stable(&mut self.rng).filter(|_| self.dwarves.len() < MAX_DWARVES)?;
         self.dwarves.push(Dwarf::new(name, if self.is_joined(at) { at } else { self.hearth }, rules));
         Some(name)
     }
 
-    pub(super) fn take_stock(&mut self, turn: &mut Turn) {
-        let rules = turn.rules;
+    pub(super) fn check_goals(&mut self, ctx: &mut TickContext) {
+        let rules = &ctx.rules.mine;
         if self.goal(rules).is_some_and(|goal| self.progress(goal) >= goal.count.into()) {
             self.tally.goals_met += 1;
-            turn.tell(News::GoalMet);
+            ctx.tell(MineEvent::GoalMet);
         }
         if self.dwarves.is_empty() {
-            self.stage = Stage::Lost;
+            self.stage = MineStage::Lost;
         } else if self.shift.is_none() && !self.endless && self.tally.made.count(&rules.colony.prize) > 0 {
-            self.stage = Stage::Won;
+            self.stage = MineStage::Won;
         }
     }
 
     /// In free play, a wanderer stays if he finds a spare bed and something to eat.
-    pub(super) fn welcome_wanderer(&mut self, turn: &mut Turn) {
-        let is_inviting = self.built(Role::Bed).count() > self.dwarves.len()
-            && self.best_fare(Need::Food, turn.rules).is_some();
+    pub(super) fn add_immigrant(&mut self, ctx: &mut TickContext) {
+        let is_inviting = self.built(Building::Bed).count() > self.dwarves.len()
+            && self.best_meal(Need::Food, &ctx.rules.mine).is_some();
         if is_inviting
             && self.shift.is_none()
-            && let Some(name) = self.admit(self.ground.surface(self.gate.x + ROAD), turn.rules)
+            && let Some(name) = self.add_dwarf(self.ground.surface(self.gate.x + ROAD), &ctx.rules.mine)
         {
-            turn.tell(News::Arrived { name });
+            ctx.tell(MineEvent::Arrived { name });
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::sim::{Command, Target};
 /// Where the player has sent it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Order {
+pub enum MoveOrder {
     None,
     Steer(Heading),
     GoTo(Point),
@@ -19,9 +19,9 @@ pub enum Order {
 
 /// A command waiting for the monster to be free, so that a press a moment early still counts.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub struct Queued(Option<(Command, Ticks)>);
+pub struct InputBuffer(Option<(Command, Ticks)>);
 
-impl Queued {
+impl InputBuffer {
     pub fn hold(&mut self, command: Command) {
         self.0 = Some((command, Ticks::seconds(0.35)));
     }

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Cell;
 use crate::content::Id;
-use crate::content::biome::{CHUNK, MOST_CHUNKS};
-use crate::content::mine::{BlockKind, MineRules, Role};
+use crate::content::biome::{CHUNK, MAX_CHUNKS};
+use crate::content::mine::{BlockKind, Building, MineRules};
 
 /// The water in a block that is full.
-pub const BRIM: u8 = 16;
+pub const FULL_WATER: u8 = 16;
 /// The last number of a byte is the rock beyond the world.
-const MOST_STRATA: usize = u8::MAX as usize - 1;
+const MAX_STRATA: usize = u8::MAX as usize - 1;
 
 /// `rock` and `wall` count strata from 1, and are 0 for none. Wherever there is or was rock, there is a wall.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -27,14 +27,14 @@ pub struct Block {
 pub enum Occupant {
     #[default]
     None,
-    Built(Role),
+    Built(Building),
     /// By its place among the kinds of plant.
     Plant(u8),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-#[serde(try_from = "Packed", into = "Packed")]
-pub struct Ground {
+#[serde(try_from = "PackedBlocks", into = "PackedBlocks")]
+pub struct BlockGrid {
     pub width: i32,
     pub height: i32,
     /// The kinds of block, by their numbers.
@@ -43,22 +43,22 @@ pub struct Ground {
     pub strata: Vec<(Id, BlockKind)>,
     blocks: Vec<Block>,
     /// For each chunk, how often it has changed since it was made or loaded.
-    editions: Vec<u32>,
+    versions: Vec<u32>,
 }
 
-impl Ground {
+impl BlockGrid {
     const BEYOND: Block = Block { rock: u8::MAX, wall: 0, water: 0, occupant: Occupant::None };
 
     /// All air. It must be given its kinds before it is used.
     pub(super) fn new((across, down): (usize, usize), ids: Vec<Id>) -> Self {
         let (width, height) = (across as i32 * CHUNK, down as i32 * CHUNK);
         let blocks = vec![Block::default(); (width * height) as usize];
-        Self { width, height, ids, strata: Vec::new(), blocks, editions: vec![0; across * down] }
+        Self { width, height, ids, strata: Vec::new(), blocks, versions: vec![0; across * down] }
     }
 
     /// Looks each kind of block up in `rules`, and returns how many it lacks.
     pub(super) fn take_kinds(&mut self, rules: &MineRules) -> usize {
-        if !self.ids.contains(&rules.colony.wall) && self.ids.len() < MOST_STRATA {
+        if !self.ids.contains(&rules.colony.wall) && self.ids.len() < MAX_STRATA {
             self.ids.push(rules.colony.wall.clone());
         }
         let known = |id| if rules.blocks.contains_key(id) { id } else { rules.biomes.common_rock() };
@@ -84,13 +84,13 @@ impl Ground {
     pub(super) fn change(&mut self, cell: Cell, change: impl FnOnce(&mut Block)) {
         let Some(index) = self.index(cell) else { return };
         change(&mut self.blocks[index]);
-        let edition = &mut self.editions[(cell.y / CHUNK * (self.width / CHUNK) + cell.x / CHUNK) as usize];
-        *edition = edition.wrapping_add(1);
+        let version = &mut self.versions[(cell.y / CHUNK * (self.width / CHUNK) + cell.x / CHUNK) as usize];
+        *version = version.wrapping_add(1);
     }
 
     /// By rows of chunks.
-    pub fn editions(&self) -> &[u32] {
-        &self.editions
+    pub fn versions(&self) -> &[u32] {
+        &self.versions
     }
 
     #[inline]
@@ -98,12 +98,12 @@ impl Ground {
         self.at(cell).rock != 0
     }
 
-    pub fn holds(&self, cell: Cell, role: Role) -> bool {
-        self.at(cell).occupant == Occupant::Built(role)
+    pub fn holds(&self, cell: Cell, building: Building) -> bool {
+        self.at(cell).occupant == Occupant::Built(building)
     }
 
     pub fn is_flooded(&self, cell: Cell) -> bool {
-        self.at(cell).water >= BRIM / 2
+        self.at(cell).water >= FULL_WATER / 2
     }
 
     pub fn stratum(&self, number: u8) -> Option<&(Id, BlockKind)> {
@@ -135,7 +135,7 @@ impl Ground {
 
 /// Each layer is a list of values, each followed by how often it repeats, from the top-left corner by rows.
 #[derive(Serialize, Deserialize, JsonSchema)]
-struct Packed {
+struct PackedBlocks {
     chunks: (usize, usize),
     strata: Vec<Id>,
     rock: Vec<u32>,
@@ -143,8 +143,8 @@ struct Packed {
     water: Vec<u32>,
 }
 
-impl From<Ground> for Packed {
-    fn from(Ground { width, height, ids: strata, blocks, .. }: Ground) -> Self {
+impl From<BlockGrid> for PackedBlocks {
+    fn from(BlockGrid { width, height, ids: strata, blocks, .. }: BlockGrid) -> Self {
         let runs = |layer: fn(&Block) -> u8| {
             let runs = blocks.chunk_by(|one, next| layer(one) == layer(next));
             runs.flat_map(|run| [layer(&run[0]).into(), run.len() as u32]).collect()
@@ -155,14 +155,16 @@ impl From<Ground> for Packed {
     }
 }
 
-impl TryFrom<Packed> for Ground {
+impl TryFrom<PackedBlocks> for BlockGrid {
     type Error = &'static str;
 
-    fn try_from(Packed { chunks, strata, rock, wall, water }: Packed) -> Result<Self, Self::Error> {
+    fn try_from(
+        PackedBlocks { chunks, strata, rock, wall, water }: PackedBlocks,
+    ) -> Result<Self, Self::Error> {
         let kinds = strata.len();
-        if !(1..=MOST_CHUNKS.0).contains(&chunks.0)
-            || !(1..=MOST_CHUNKS.1).contains(&chunks.1)
-            || !(1..=MOST_STRATA).contains(&kinds)
+        if !(1..=MAX_CHUNKS.0).contains(&chunks.0)
+            || !(1..=MAX_CHUNKS.1).contains(&chunks.1)
+            || !(1..=MAX_STRATA).contains(&kinds)
         {
             return Err("the mine's size is impossible");
         }
@@ -177,7 +179,7 @@ impl TryFrom<Packed> for Ground {
         };
         unpack(&rock, kinds, |block| &mut block.rock)
             .and(unpack(&wall, kinds, |block| &mut block.wall))
-            .and(unpack(&water, BRIM.into(), |block| &mut block.water))
+            .and(unpack(&water, FULL_WATER.into(), |block| &mut block.water))
             .ok_or("the mine's blocks do not add up")?;
         Ok(ground)
     }

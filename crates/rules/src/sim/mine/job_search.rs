@@ -1,24 +1,24 @@
 //! What a dwarf does next. Danger comes first, then his needs, then the nearest useful work.
 
 use super::dwarf::PRESSING;
-use super::{Cell, Dwarf, Hindrance, Job, Mine, Need, Task, Thought, Ticket, Trade, Work};
+use super::{Blocker, Cell, Dwarf, Job, Mine, Need, OrderKey, Profession, Task, Thought, Work};
 use crate::content::Id;
-use crate::content::mine::{Bill, MineRules, Recipe, Role};
+use crate::content::mine::{Building, GoodCounts, MineRules, Recipe};
 use crate::content::units::Ticks;
 
 /// He fights raiders this near. In shelter, only those who are upon him, or this near the hearth.
 const SIGHT: i32 = 22;
 const CORNERED: i32 = 3;
 /// With less than this percent of his health, he runs for the hearth.
-const SHAKEN: i32 = 35;
+const FLEES_BELOW: i32 = 35;
 /// He sleeps on the floor rather than go further for a bed, and adds no pile further than this to a load.
 const BED_WITHIN: i32 = 70;
-const GLEANING: i32 = 12;
+const GATHER_WITHIN: i32 = 12;
 /// Each of these counts as so many blocks of distance when he picks a job.
-const URGENCY: i32 = -2000;
-const CALLING: i32 = -500;
-const LABOUR: i32 = 30;
-const DRUDGERY: i32 = 90;
+const URGENT_COST: i32 = -2000;
+const PROFESSION_COST: i32 = -500;
+const DIG_COST: i32 = 30;
+const HAUL_COST: i32 = 90;
 const RETRY: Ticks = Ticks::seconds(5.0);
 
 impl Mine {
@@ -28,13 +28,13 @@ impl Mine {
         let in_reach = self.raiders.iter().filter(|raider| !is_direct && self.is_in_reach(raider.body.at));
         let threat =
             in_reach.map(|raider| (raider.body.at.distance(dwarf.body.at), raider.id, raider.body.at)).min();
-        let is_shaken = threat.is_some() && dwarf.health < rules.colony.health.0 * SHAKEN / 100;
+        let is_shaken = threat.is_some() && dwarf.health < rules.colony.health.0 * FLEES_BELOW / 100;
         let hides = self.sheltering || is_shaken;
         let dares = |distance, at: Cell| {
             !hides || at.distance(self.hearth) <= CORNERED || (distance <= CORNERED && !is_shaken)
         };
         let lacks = |need| {
-            dwarf.need(need) < PRESSING && (need != Need::Food || self.best_fare(need, rules).is_some())
+            dwarf.need(need) < PRESSING && (need != Need::Food || self.best_meal(need, rules).is_some())
         };
         let (task, thought) = match (threat, dwarf.task()) {
             (Some((distance, id, at)), _) if distance <= SIGHT && dares(distance, at) => {
@@ -48,7 +48,7 @@ impl Mine {
             (_, Some(Task::Sleep(_))) => return None,
             _ if lacks(Need::Rest) => {
                 let beds = self
-                    .built(Role::Bed)
+                    .built(Building::Bed)
                     .filter(|&bed| self.is_joined(bed) && self.is_free(&Task::Sleep(bed)));
                 let bed =
                     nearest(beds, dwarf.body.at).filter(|bed| bed.distance(dwarf.body.at) <= BED_WITHIN);
@@ -64,27 +64,31 @@ impl Mine {
     }
 
     /// The most cheering good in stock that meets a need, and its cheer.
-    pub(super) fn best_fare<'a>(&self, need: Need, rules: &'a MineRules) -> Option<(&'a Id, i32)> {
+    pub(super) fn best_meal<'a>(&self, need: Need, rules: &'a MineRules) -> Option<(&'a Id, i32)> {
         let stocked = rules.goods.iter().filter(|(id, _)| self.stock.count(id) > 0);
-        let fare = stocked
+        let meal = stocked
             .filter_map(|(id, good)| Some((id, if need == Need::Food { good.food } else { good.drink }?.0)));
-        fare.max_by_key(|(_, cheer)| *cheer)
+        meal.max_by_key(|(_, cheer)| *cheer)
     }
 
     fn is_free(&self, task: &Task) -> bool {
         self.dwarves.iter().all(|dwarf| dwarf.task() != Some(task))
     }
 
-    /// Whether the stock has `bill`, besides what others are on their way to fetch.
-    fn can_spare(&self, bill: &Bill, rules: &MineRules) -> bool {
+    /// Whether the stock has `goods_needed`, besides what others are on their way to fetch.
+    fn can_spare(&self, goods_needed: &GoodCounts, rules: &MineRules) -> bool {
         let wanted = || {
-            self.dwarves
-                .iter()
-                .filter_map(|dwarf| dwarf.task()?.bill(rules).filter(|bill| !dwarf.load.covers(bill)))
+            self.dwarves.iter().filter_map(|dwarf| {
+                dwarf.task()?.goods_needed(rules).filter(|goods_needed| !dwarf.load.covers(goods_needed))
+            })
         };
-        let promised =
-            |good| wanted().filter_map(|bill| bill.get(good)).map(|&count| u32::from(count)).sum::<u32>();
-        bill.iter().all(|(good, &count)| self.stock.count(good) >= u32::from(count) + promised(good))
+        let promised = |good| {
+            wanted()
+                .filter_map(|goods_needed| goods_needed.get(good))
+                .map(|&count| u32::from(count))
+                .sum::<u32>()
+        };
+        goods_needed.iter().all(|(good, &count)| self.stock.count(good) >= u32::from(count) + promised(good))
     }
 
     pub(super) fn is_worth_hauling(&self, good: &Id, rules: &MineRules) -> bool {
@@ -117,19 +121,19 @@ impl Mine {
     }
 
     /// Why a recipe cannot be made now.
-    pub fn snag(&self, recipe: &Recipe) -> Option<Hindrance> {
+    pub fn recipe_blocker(&self, recipe: &Recipe) -> Option<Blocker> {
         match self.workshops(recipe.at).next() {
-            None => Some(Hindrance::NoWorkshop),
-            Some(_) => (!self.stock.covers(&recipe.from)).then_some(Hindrance::NoGoods),
+            None => Some(Blocker::NoWorkshop),
+            Some(_) => (!self.stock.covers(&recipe.from)).then_some(Blocker::NoGoods),
         }
     }
 
-    fn workshops(&self, role: Role) -> impl Iterator<Item = Cell> {
-        self.built(role).filter(|&at| self.is_joined(at) && !self.ground.is_flooded(at))
+    fn workshops(&self, building: Building) -> impl Iterator<Item = Cell> {
+        self.built(building).filter(|&at| self.is_joined(at) && !self.ground.is_flooded(at))
     }
 
     pub(super) fn choose_job(&mut self, dwarf: &mut Dwarf, rules: &MineRules) {
-        let mut choice = Choice { from: dwarf.body.at, trade: dwarf.trade, best: None };
+        let mut choice = JobSearch { from: dwarf.body.at, profession: dwarf.profession, best: None };
         self.weigh_orders(dwarf, &mut choice, rules);
         self.weigh_piles(dwarf, &mut choice, rules);
         if dwarf.load.is_empty() {
@@ -139,58 +143,61 @@ impl Mine {
             }
         }
         match choice.best.map(|(_, task)| task).or((!dwarf.load.is_empty()).then_some(Task::Deliver)) {
-            Some(Task::Order(ticket @ (at, Work::Build(Role::Wall)))) if self.would_wall_in(at) => {
-                self.put_off(ticket, Hindrance::WallsIn)
+            Some(Task::Order(key @ (at, Work::Build(Building::Wall)))) if self.would_wall_in(at) => {
+                self.put_off(key, Blocker::WallsIn)
             }
-            Some(task) => dwarf.take_up(Job::new(task)),
+            Some(task) => dwarf.start_job(Job::new(task)),
             None => {}
         }
     }
 
-    fn weigh_orders(&self, dwarf: &Dwarf, choice: &mut Choice, rules: &MineRules) {
+    fn weigh_orders(&self, dwarf: &Dwarf, choice: &mut JobSearch, rules: &MineRules) {
         let pick = dwarf.pick(rules);
-        for (&ticket @ (at, work), order) in self.orders.iter().filter(|(_, order)| order.hindrance.is_none())
-        {
+        for (&key @ (at, work), order) in self.orders.iter().filter(|(_, order)| order.blocker.is_none()) {
             let is_ready = || match work {
-                Work::Build(role) => {
-                    let cost = &rules.builds[&role].cost;
+                Work::Build(building) => {
+                    let cost = &rules.builds[&building].cost;
                     let is_supplied =
                         dwarf.load.covers(cost) || (dwarf.load.is_empty() && self.can_spare(cost, rules));
-                    is_supplied && at.footprint(role.size()).all(|cell| !self.ground.is_solid(cell))
+                    is_supplied && at.footprint(building.size()).all(|cell| !self.ground.is_solid(cell))
                 }
                 _ => {
                     dwarf.load.is_empty() && self.ground.kind(at).is_none_or(|kind| pick >= kind.pick.into())
                 }
             };
-            let (trade, burden) =
-                if matches!(work, Work::Dig | Work::Chop) { (Trade::Dig, LABOUR) } else { (Trade::Build, 0) };
-            choice.weigh(at, trade, burden + if order.urgent { URGENCY } else { 0 }, || {
-                Some(Task::Order(ticket))
-                    .filter(|task| self.is_in_reach(at) && is_ready() && self.is_free(task))
+            let (profession, extra_cost) = if matches!(work, Work::Dig | Work::Chop) {
+                (Profession::Dig, DIG_COST)
+            } else {
+                (Profession::Build, 0)
+            };
+            choice.weigh(at, profession, extra_cost + if order.urgent { URGENT_COST } else { 0 }, || {
+                Some(Task::Order(key)).filter(|task| self.is_in_reach(at) && is_ready() && self.is_free(task))
             });
         }
     }
 
-    fn weigh_piles(&self, dwarf: &Dwarf, choice: &mut Choice, rules: &MineRules) {
+    fn weigh_piles(&self, dwarf: &Dwarf, choice: &mut JobSearch, rules: &MineRules) {
         let within = match dwarf.load.total() {
             0 => i32::MAX,
-            load if load < rules.colony.carries.0 as u32 => GLEANING,
+            load if load < rules.colony.carries.0 as u32 => GATHER_WITHIN,
             _ => return,
         };
         for (&at, pile) in self.piles.iter().filter(|(at, _)| at.distance(dwarf.body.at) <= within) {
             let wanted = || pile.goods.iter().filter(|(good, _)| self.is_worth_hauling(good, rules));
-            if choice.could_take(at, Trade::Haul, 0) && wanted().next().is_some() {
+            if choice.could_take(at, Profession::Haul, 0) && wanted().next().is_some() {
                 let is_scarce = wanted().any(|(good, _)| self.stock.count(good) < 12);
-                choice.weigh(at, Trade::Haul, if is_scarce { LABOUR + 4 } else { DRUDGERY }, || {
+                choice.weigh(at, Profession::Haul, if is_scarce { DIG_COST + 4 } else { HAUL_COST }, || {
                     Some(Task::Gather(at)).filter(|task| self.is_in_reach(at) && self.is_free(task))
                 });
             }
         }
     }
 
-    fn weigh_workshops(&self, choice: &mut Choice, rules: &MineRules) {
+    fn weigh_workshops(&self, choice: &mut JobSearch, rules: &MineRules) {
         let is_idle = |at: &Cell| {
-            self.dwarves.iter().all(|dwarf| !matches!(dwarf.task(), Some(Task::Craft(_, busy)) if busy == at))
+            self.dwarves
+                .iter()
+                .all(|dwarf| !matches!(dwarf.task(), Some(Task::Craft(_, activity)) if activity == at))
         };
         // Later recipes are the finer ones, so they get first call on the stock.
         for recipe in rules
@@ -200,22 +207,23 @@ impl Mine {
             .filter(|recipe| self.is_wanted(recipe) && self.can_spare(&recipe.from, rules))
         {
             for at in self.workshops(recipe.at).filter(is_idle) {
-                choice.weigh(at, Trade::Craft, -LABOUR, || Some(Task::Craft(recipe.id.clone(), at)));
+                choice.weigh(at, Profession::Craft, -DIG_COST, || Some(Task::Craft(recipe.id.clone(), at)));
             }
         }
         let is_needed = rules.colony.crop.keys().any(|good| self.is_worth_hauling(good, rules));
-        let burden = if self.best_fare(Need::Food, rules).is_none() { URGENCY } else { -LABOUR };
-        for at in
-            self.workshops(Role::Farm).filter(|&at| is_needed && self.since(at) >= rules.colony.crop_grows_in)
+        let extra_cost = if self.best_meal(Need::Food, rules).is_none() { URGENT_COST } else { -DIG_COST };
+        for at in self
+            .workshops(Building::Farm)
+            .filter(|&at| is_needed && self.since(at) >= rules.colony.crop_grows_in)
         {
-            choice.weigh(at, Trade::Craft, burden, || {
+            choice.weigh(at, Profession::Craft, extra_cost, || {
                 Some(Task::Harvest(at)).filter(|task| self.is_free(task))
             });
         }
     }
 
-    pub(super) fn put_off(&mut self, ticket: Ticket, why: Hindrance) {
-        self.orders.entry(ticket).and_modify(|order| (order.hindrance, order.retry_in) = (Some(why), RETRY));
+    pub(super) fn put_off(&mut self, key: OrderKey, why: Blocker) {
+        self.orders.entry(key).and_modify(|order| (order.blocker, order.retry_in) = (Some(why), RETRY));
     }
 }
 
@@ -224,27 +232,33 @@ pub(super) fn nearest(cells: impl Iterator<Item = Cell>, to: Cell) -> Option<Cel
 }
 
 /// The cheapest job so far.
-struct Choice {
+struct JobSearch {
     from: Cell,
-    trade: Trade,
+    profession: Profession,
     best: Option<(i32, Task)>,
 }
 
-impl Choice {
-    fn cost(&self, at: Cell, trade: Trade, burden: i32) -> i32 {
-        at.distance(self.from) + burden + if trade == self.trade { CALLING } else { 0 }
+impl JobSearch {
+    fn cost(&self, at: Cell, profession: Profession, extra_cost: i32) -> i32 {
+        at.distance(self.from) + extra_cost + if profession == self.profession { PROFESSION_COST } else { 0 }
     }
 
-    fn could_take(&self, at: Cell, trade: Trade, burden: i32) -> bool {
-        self.best.as_ref().is_none_or(|(best, _)| self.cost(at, trade, burden) < *best)
+    fn could_take(&self, at: Cell, profession: Profession, extra_cost: i32) -> bool {
+        self.best.as_ref().is_none_or(|(best, _)| self.cost(at, profession, extra_cost) < *best)
     }
 
     /// `task` is asked only if it would be the best, as finding out whether it can be done is the dear part.
-    fn weigh(&mut self, at: Cell, trade: Trade, burden: i32, task: impl FnOnce() -> Option<Task>) {
-        if self.could_take(at, trade, burden)
+    fn weigh(
+        &mut self,
+        at: Cell,
+        profession: Profession,
+        extra_cost: i32,
+        task: impl FnOnce() -> Option<Task>,
+    ) {
+        if self.could_take(at, profession, extra_cost)
             && let Some(task) = task()
         {
-            self.best = Some((self.cost(at, trade, burden), task));
+            self.best = Some((self.cost(at, profession, extra_cost), task));
         }
     }
 }
