@@ -12,7 +12,7 @@ use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text, id_of};
 use crate::persist::snapshot::{GameData, LoadedGame, SaveLabel};
 use crate::platform::system::save_file;
-use crate::sim::{Digest, Game, Place, Site};
+use crate::sim::{Game, Place, Site};
 
 /// Plays without drawing until the game is won or lost, and prints the result as JSON
 #[derive(Debug, clap::Args)]
@@ -77,7 +77,7 @@ impl SimArgs {
         let result = json!({
             "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),
             "ticks": game.ticks,
-            "state_hash": Digest::of(&game)?.to_string(),
+            "state_hash": game.digest().to_string(),
             "stats": stats(&game),
         });
         Ok(writeln!(std::io::stdout(), "{result}")?)

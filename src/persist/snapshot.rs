@@ -75,8 +75,8 @@ pub(crate) struct LoadedGame {
 }
 
 pub(crate) fn encode(game: &Game, label: &SaveLabel) -> std::io::Result<Vec<u8>> {
-    let game = serde_json::to_value(game)?;
-    let checksum = Digest::of(&game)?.to_string();
+    let game = game.to_json();
+    let checksum = Digest::of(&game).to_string();
     let bytes = serde_json::to_vec(&Snapshot { version: SAVE_VERSION, label, checksum, game })?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(std::io::Error::other(format!("a save is at most {} MiB", MAX_BYTES >> 20)));
@@ -119,9 +119,7 @@ pub(super) fn read_label(path: &Path, bytes: &[u8]) -> Result<SaveLabel, LoadErr
 
 fn read_checked(path: &Path, bytes: &[u8]) -> Result<Snapshot<SaveLabel, Value>, LoadError> {
     let snapshot = read(path, bytes)?;
-    if !Digest::of(&snapshot.game)
-        .is_ok_and(|digest| digest.to_string().eq_ignore_ascii_case(&snapshot.checksum))
-    {
+    if !Digest::of(&snapshot.game).to_string().eq_ignore_ascii_case(&snapshot.checksum) {
         return Err(damaged(path, "checksum: the game in it has been damaged or changed"));
     }
     Ok(snapshot)
@@ -135,7 +133,7 @@ pub(super) fn verify(path: &Path, bytes: &[u8]) -> Result<(), LoadError> {
 pub(crate) fn load(path: &Path, bytes: &[u8], data: GameData) -> Result<LoadedGame, LoadError> {
     let Snapshot { version, label, game: mut saved, .. } = read_checked(path, bytes)?;
     migrate_save(&mut saved, version, data);
-    let mut game: Game = json::from_value(&saved).map_err(|mismatch| damaged(path, mismatch.message))?;
+    let mut game = Game::from_json(&saved).map_err(|mismatch| damaged(path, mismatch.message))?;
     let set_aside = game.restore(data.rules);
     Ok(LoadedGame { game, label, set_aside })
 }

@@ -72,7 +72,7 @@ pub(crate) struct Skin {
     button_hover: SheetId,
     button_down: SheetId,
     /// At rest, and in focus.
-    pub item: SheetId,
+    pub knob: SheetId,
     /// Off, and on.
     pub check: SheetId,
     /// Left, right, up and down.
@@ -91,7 +91,7 @@ impl Skin {
             button: sheet("button")?,
             button_hover: sheet("button_hover")?,
             button_down: sheet("button_down")?,
-            item: sheet("knob")?,
+            knob: sheet("knob")?,
             check: sheet("check")?,
             arrow: sheet("arrow")?,
             cursor: sheet("cursor")?,

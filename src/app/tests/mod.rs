@@ -27,7 +27,7 @@ use crate::persist::ScoreTableId;
 use crate::platform::system::{HomeFolder, SystemClock};
 use crate::port::{WindowClient, viewport::MIN_FRAME};
 use crate::raster::{Renderer, SimdLevel};
-use crate::sim::{Difficulty, Digest, Mode, Outing, Place};
+use crate::sim::{Difficulty, Mode, Outing, Place};
 use crate::testing;
 use crate::view::input::{Button, Control, InputEvent, Key, PadButton};
 
@@ -128,7 +128,7 @@ impl AppTester {
     }
 
     fn state(&self) -> String {
-        Digest::of(self.app.game().unwrap()).unwrap().to_string()
+        self.app.game().unwrap().digest().to_string()
     }
 
     fn ticks(&self) -> u64 {

@@ -17,6 +17,17 @@ pub(super) struct OldRules {
     pub uniques: Vec<OldUnique>,
 }
 
+/// Copies of the rules, the timedemo's rigs, and what never outlives a tick.
+const NO_LONGER_SAVED: [(&str, &[&str]); 7] = [
+    ("hero", &["growth"]),
+    ("site/moor", &["horde"]),
+    ("site/crypt", &["swarm"]),
+    ("site/village", &["crowd", "departure", "commission"]),
+    ("site/village/dealings", &["ventures"]),
+    ("home", &["crowd", "departure", "commission"]),
+    ("home/dealings", &["ventures"]),
+];
+
 pub(super) fn to_2(game: &mut Value, data: &GameData) {
     let old: OldRules = serde_json::from_str(include_str!("rules-1.json")).expect("the tests migrate saves");
     let items_by_name = items_1::to_ids(game, &old, data.text);
@@ -37,6 +48,9 @@ pub(super) fn to_2(game: &mut Value, data: &GameData) {
                 names.as_array().into_iter().flatten().filter_map(|name| items_by_name.get(name.as_str()?));
             *names = items.cloned().collect();
         });
+    }
+    for (owner, keys) in NO_LONGER_SAVED {
+        for_each_at(game, owner, &mut |owner| keys.iter().for_each(|key| _ = take(owner, key)));
     }
     super::keys_1::rename_all(game);
 }

@@ -60,14 +60,14 @@ impl Data {
     /// Loads a game as version 1 would have saved it.
     fn load_version_1(&self, game: &Value) -> LoadedGame {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let save = serde_json::json!({"version": 1, "checksum": Digest::of(game).unwrap().to_string(), "game": game});
+        let save = serde_json::json!({"version": 1, "checksum": Digest::of(game).to_string(), "game": game});
         std::fs::write(&file, save.to_string()).unwrap();
         self.load(file.path())
     }
 }
 
 fn hash(game: &Game) -> String {
-    Digest::of(game).unwrap().to_string()
+    game.digest().to_string()
 }
 
 /// The game in one of `tests/cases/saves-1`.

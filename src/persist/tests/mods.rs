@@ -37,7 +37,8 @@ fn what_a_mod_brought_is_set_aside_without_it_and_comes_back_with_it() {
     let plant = copy_of("data/mine/plants.json", "oak", "ash", json!({}));
     let spoon = r#"{"spoon": {"kind": "weapon", "weight": 1000}}"#;
     let ash_wood = r#"{"surface": {"trees": {"ash": 50}}}"#;
-    let cases: [(Place, &str, &[(&str, &str)]); 6] = [
+    type ModFiles<'a> = &'a [(&'a str, &'a str)];
+    let cases: [(Place, &str, ModFiles); 6] = [
         (Place::Moor, "zealot", &[("data/moor/knights.json", &knight)]),
         (Place::Crypt, "zombie", &[("data/crypt/creatures.json", &creature)]),
         (Place::Village, "spoon", &[("data/items/bases.json", spoon)]),

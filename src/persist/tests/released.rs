@@ -38,7 +38,7 @@ fn described(game: &Game, data: &Data) -> Vec<Value> {
         assert!(item.restore(&data.rules), "{saved}");
         json!([&*item_name(&item, &data.text), item.level, item.rarity, item.stats])
     };
-    items_in(&serde_json::to_value(game).unwrap()).into_iter().map(describe).collect()
+    items_in(&game.to_json()).into_iter().map(describe).collect()
 }
 
 fn ids(modifiers: &Value, pointer: &str) -> Vec<Value> {
@@ -51,7 +51,7 @@ fn each_keeps_its_items_skills_relics_dwarves_and_mine() {
     for name in NAMES {
         let then = version_1(name);
         let LoadedGame { game, set_aside, .. } = data.load_version_1(&then);
-        let now = serde_json::to_value(&game).unwrap();
+        let now = game.to_json();
         let items = items_in(&then)
             .into_iter()
             .map(|item| json!([item["name"], item["level"], item["rarity"], item["stats"]]));
@@ -102,8 +102,8 @@ fn the_game_reads_every_value_that_the_migration_leaves() {
     for name in NAMES {
         let mut migrated = version_1(name);
         crate::persist::migrate::migrate_save(&mut migrated, 1, data.get());
-        let game: Game = crate::content::json::from_value(&migrated).unwrap();
-        let mut lost = differences(&migrated, &serde_json::to_value(game).unwrap(), "");
+        let game = Game::from_json(&migrated).unwrap();
+        let mut lost = differences(&migrated, &game.to_json(), "");
         lost.dedup();
         assert_eq!(lost, [""; 0], "{name}");
     }
@@ -181,6 +181,6 @@ fn a_mods_item_waits_for_its_mod_even_if_that_is_missing_at_the_migration() {
 fn news_of_forged_gear_names_the_same_gear() {
     let (data, mut then) = (Data::built_in(), holding("Iron Dagger", "plain", json!([]), json!({})));
     then["site"]["village"]["busy"] = json!({"hearing": [{"forged": ["Iron Dagger"]}]});
-    let now = serde_json::to_value(data.load_version_1(&then).game).unwrap();
+    let now = data.load_version_1(&then).game.to_json();
     assert_eq!(now["site"]["village"]["activity"]["reading_news"][0]["forged"][0]["base"], "dagger");
 }

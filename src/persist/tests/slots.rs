@@ -108,7 +108,7 @@ fn two_hundred_kills_while_saving_never_leave_a_slot_unreadable() {
     if let Some(folder) = std::env::var_os(CHILD) {
         let home = testing::home(folder.as_ref());
         let saved: Value = serde_json::from_slice(&fs::read(last_copy(&home)).unwrap()).unwrap();
-        let game = crate::content::json::from_value(&saved["game"]).unwrap();
+        let game = Game::from_json(&saved["game"]).unwrap();
         loop {
             println!("saving");
             home.save(SLOT, &game, named("child")).unwrap();

@@ -145,7 +145,7 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
                 canvas.list.fill(track, GROOVE);
                 gilt_bar(canvas, Rect { w: filled, ..track });
                 canvas.picture_centred(
-                    canvas.skin.item,
+                    canvas.skin.knob,
                     focused.into(),
                     track.x + filled,
                     track.y + track.h / 2,

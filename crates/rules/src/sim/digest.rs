@@ -16,11 +16,11 @@ impl Digest {
         self.0.digest()
     }
 
-    /// Of everything that a save of `state` would hold.
-    pub fn of(state: &impl serde::Serialize) -> serde_json::Result<Self> {
+    /// It does not depend on the spacing or the order of keys in the file that `value` was read from.
+    pub fn of(value: &serde_json::Value) -> Self {
         let mut digest = Self::default();
-        digest.0.update(&serde_json::to_vec(state)?);
-        Ok(digest)
+        digest.0.update(&serde_json::to_vec(value).expect("a value is valid JSON"));
+        digest
     }
 }
 

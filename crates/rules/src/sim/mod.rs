@@ -15,6 +15,7 @@ pub mod noise;
 mod outing;
 mod pairs;
 mod rng;
+mod saved;
 mod set_aside;
 pub mod skirmish;
 pub mod village;

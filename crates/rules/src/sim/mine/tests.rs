@@ -7,7 +7,7 @@ use super::*;
 use crate::bot::BotKind;
 use crate::content::Files;
 use crate::content::Rules;
-use crate::sim::{Difficulty, Digest, Game, Hero, Place, Site};
+use crate::sim::{Difficulty, Game, Hero, Place, Site};
 
 struct MineTester {
     rules: Rules,
@@ -256,7 +256,7 @@ fn a_pause_stops_time_and_speed_only_hurries_it() {
         colony.mine().speed = speed;
         colony.wait(seconds);
         colony.mine().speed = 1;
-        Digest::of(colony.mine()).unwrap().to_string()
+        serde_json::json!(colony.mine()).to_string()
     };
     assert_eq!(state(4, 5), state(1, 20));
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::bot::BotKind;
 use crate::content::Stats;
 use crate::sim::items::ItemLocation;
-use crate::sim::{Difficulty, Digest, Game, Modifier, Site};
+use crate::sim::{Difficulty, Game, Modifier, Site};
 
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
 
@@ -200,8 +200,7 @@ fn every_skill_changes_a_hunt() {
         (0..70).any(|_| {
             trials.iter_mut().any(|(bot, games)| {
                 games.iter_mut().for_each(|game| bot.play(game, &RULES, 300));
-                let [plain, skilled] =
-                    games.each_ref().map(|game| Digest::of(&game.site).unwrap().to_string());
+                let [plain, skilled] = games.each_ref().map(|game| serde_json::json!(game.site).to_string());
                 plain != skilled
             })
         })

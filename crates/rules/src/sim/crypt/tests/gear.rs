@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::content::item::{ItemKind, TOP_LEVEL};
 use crate::content::{Amount, Stat};
+use crate::sim::Modifier;
 use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 use crate::sim::skirmish::Heading;
-use crate::sim::{Digest, Modifier};
 
 fn give(trial: &mut CryptTester, base: &str) {
     let item = items::plain(&trial.rules.items, base, 1).unwrap();
@@ -39,7 +39,7 @@ fn brawl(boost: Option<(Stat, i32)>) -> String {
     (0..16).for_each(|_| trial.play(&[Command::Strike(None)], 0.6));
     trial.play(&[Command::Inventory(InventoryCommand::Drink)], 0.1);
     trial.play(&[], 40.0);
-    let (hero, world) = (&trial.game.hero, Digest::of(trial.crypt()).unwrap());
+    let (hero, world) = (&trial.game.hero, serde_json::json!(trial.crypt()));
     format!("{lights} {fury} {world} {} {:?} {:?}", hero.gold, hero.experience_progress(), trial.events)
 }
 

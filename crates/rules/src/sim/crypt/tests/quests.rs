@@ -5,9 +5,9 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::content::units::Length;
+use crate::sim::Target;
 use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 use crate::sim::skirmish::Heading;
-use crate::sim::{Digest, Target};
 
 /// Does the next thing that the quest asks, with the creatures out of the way. The walk is skipped, but only to
 /// ground that is joined to the way in with the gates as they now stand, and the state is done by command.
@@ -86,8 +86,7 @@ fn a_descent_meets_every_boss_and_its_floors_stay_as_they_were_left() {
     for seed in 1..=10 {
         let mut game = enter(&rules, seed, Some(QuestKind::Descent));
         while take_step(&mut game, &rules).unwrap() != QuestGoal::Stairs {}
-        let left =
-            Digest::of(&(&game.crypt().above[0].level, &game.crypt().above[0].piles)).unwrap().to_string();
+        let left = serde_json::json!([&game.crypt().above[0].level, &game.crypt().above[0].piles]);
         let (stairs, _) = game
             .crypt()
             .floor
@@ -97,10 +96,7 @@ fn a_descent_meets_every_boss_and_its_floors_stay_as_they_were_left() {
         game.tick(&rules, &[Command::Approach(Target::Fixture(stairs))], &mut Vec::new());
         (0..60).for_each(|_| game.tick(&rules, &[], &mut Vec::new()));
         let floor = &game.crypt().floor;
-        assert_eq!(
-            (game.crypt().depth(), Digest::of(&(&floor.level, &floor.piles)).unwrap().to_string()),
-            (0, left)
-        );
+        assert_eq!((game.crypt().depth(), serde_json::json!([&floor.level, &floor.piles])), (0, left));
         assert!(
             floor
                 .fixtures
@@ -179,11 +175,7 @@ fn under_any_commands_nobody_enters_a_wall_and_a_saved_game_goes_on_the_same() {
                 let mut bodies = floor.creatures.iter().map(|creature| &creature.body).chain(game.monster());
                 assert!(bodies.all(|body| floor.field.footing(body.at).bears()), "seed {seed}");
             }
-            assert_eq!(
-                Digest::of(&game).unwrap().to_string(),
-                Digest::of(&loaded).unwrap().to_string(),
-                "seed {seed}"
-            );
+            assert_eq!(game.digest().to_string(), loaded.digest().to_string(), "seed {seed}");
         }
     }
 }

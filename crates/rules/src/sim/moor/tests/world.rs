@@ -1,8 +1,8 @@
 use rand::RngExt;
 
 use super::*;
+use crate::sim::Target;
 use crate::sim::skirmish::{Footing, MoveOrder};
-use crate::sim::{Digest, Target};
 
 fn enter(rules: &Rules, seed: u64) -> Game {
     Game::enter(rules, Hero::new(rules), Outing::new(Place::Moor, seed, Difficulty::Normal))
@@ -93,6 +93,6 @@ fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same
                 "seed {seed}, tick {tick}"
             );
         }
-        assert_eq!(Digest::of(&game).unwrap().to_string(), Digest::of(&reloaded).unwrap().to_string());
+        assert_eq!(game.digest().to_string(), reloaded.digest().to_string());
     }
 }
