@@ -1,0 +1,25 @@
+//! A game as JSON.
+//!
+//! These are not generic, so the readers and writers of every saved type are compiled once, here, and not again in each
+//! crate and test binary that saves a game.
+
+use serde_json::Value;
+
+use super::{Digest, Game};
+use crate::content::json::{self, TypeMismatch};
+
+impl Game {
+    pub fn to_json(&self) -> Value {
+        serde_json::to_value(self).expect("every key in a game is text")
+    }
+
+    /// Call [`Self::restore`] before playing it.
+    pub fn from_json(saved: &Value) -> Result<Self, TypeMismatch> {
+        json::from_value(saved)
+    }
+
+    /// Of all that a save would hold.
+    pub fn digest(&self) -> Digest {
+        Digest::of(&self.to_json())
+    }
+}
