@@ -64,7 +64,11 @@ impl Assets {
         let mut findings = std::mem::take(&mut *audit.findings());
         let (whole, noted) = (files.under(files.mods().to_vec()), std::mem::take(&mut findings.errors));
         for error in noted.into_iter().map(|error| whole.trace(error)) {
-            findings.errors.extend((!findings.errors.contains(&error)).then_some(error));
+            // One misspelt folder leads to a missing sheet for each animation in it.
+            let origin = |error: &FileError| error.cause.split(" leads to ").next().map(str::to_owned);
+            let is_told =
+                findings.errors.iter().any(|told| told.file == error.file && origin(told) == origin(&error));
+            findings.errors.extend((!is_told).then_some(error));
         }
         (findings, loaded)
     }

@@ -60,25 +60,28 @@ fn remarks(ctx: &PageContext, index: usize, one: &ListedMod) -> Vec<(String, Col
     remarks.into_iter().map(|(line, color)| (line.chars().take(MAX_LETTERS).collect(), color)).collect()
 }
 
-fn row(ctx: &PageContext, index: usize, one: &ListedMod) -> MenuRow {
+/// Large text needs a second row for the buttons.
+fn rows(ctx: &PageContext, index: usize, one: &ListedMod) -> Vec<MenuRow> {
     let (status, color) = status(ctx, index, one);
     let switch = if one.state == ModState::Off { "mods.turn_on" } else { "mods.turn_off" };
     let installed = ctx.mods.list.0.iter().filter(|one| one.is_installed).count();
     let offer = |is_offered: bool, item, key| {
         if one.is_installed && is_offered { ctx.button(item, key) } else { MenuWidget::gap() }
     };
-    MenuRow::shared([
+    let cells = [
         (18, MenuWidget::button(MenuItem::Open(Screen::Mod(index)), title_of(ctx, one))),
         (10, MenuWidget::label(status, color, Align::Centre)),
         (8, offer(true, MenuItem::SwitchMod(index), switch)),
         (5, offer(index > 0, MenuItem::MoveMod { from: index, to: index.saturating_sub(1) }, "mods.up")),
         (5, offer(index + 1 < installed, MenuItem::MoveMod { from: index, to: index + 1 }, "mods.down")),
-    ])
+    ];
+    let lines = if ctx.is_roomy() { vec![&cells[..]] } else { vec![&cells[..2], &cells[2..]] };
+    lines.into_iter().map(|cells| MenuRow::shared(cells.iter().cloned())).collect()
 }
 
 pub(super) fn list(ctx: &PageContext) -> MenuPage {
     let (mut page, mods) = (ctx.page(Dock::Middle, WIDTH, "menu.mods"), &ctx.mods.list.0);
-    page.body = mods.iter().enumerate().map(|(index, one)| row(ctx, index, one)).collect();
+    page.body = mods.iter().enumerate().flat_map(|(index, one)| rows(ctx, index, one)).collect();
     if mods.is_empty() {
         let advice = match &ctx.mods.folder {
             Some(folder) => ctx.text.fill("mods.none", &[("folder", &folder.display())]),
