@@ -1,7 +1,7 @@
 //! `check`: loads the game under its mods, and lists every mistake.
 
-mod slips;
-mod words;
+mod text;
+mod unused;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -13,7 +13,6 @@ use crate::app::{Assets, mods_of};
 use crate::content::mods::{ModState, conflicts};
 use crate::content::{FileError, Files};
 use crate::embedded;
-use crate::persist::Home;
 use crate::platform::system::HomeFolder;
 
 /// Validates the game's data under the installed mods, and lists every mistake
@@ -56,13 +55,13 @@ fn mistakes(files: Files) -> Vec<FileError> {
     if let Some((assets, sound)) = &loaded {
         // Where loading stopped short, what lies beyond was never asked for.
         if errors.is_empty() {
-            errors.extend(slips::unused_files(&assets.files, &findings));
-            errors.extend(slips::unplayed_sounds(assets));
+            errors.extend(unused::unused_files(&assets.files, &findings));
+            errors.extend(unused::unplayed_sounds(assets));
         }
-        errors.extend(slips::unknown_ids(assets, sound));
-        errors.extend(slips::marks_off_the_picture(assets));
-        errors.extend(words::missing_names(assets));
-        errors.extend(words::faulty_lines(assets));
+        errors.extend(unused::unknown_ids(assets, sound));
+        errors.extend(unused::marks_off_the_picture(assets));
+        errors.extend(text::missing_names(assets));
+        errors.extend(text::faulty_lines(assets));
     }
     errors.dedup();
     errors
@@ -150,7 +149,7 @@ mod tests {
 
     #[test]
     fn the_games_own_lines_pass_as_a_mod() {
-        let files = Files::built_in();
+        let files = crate::embedded::files();
         let copies = Vec::from_iter(
             files.list("data/text").into_iter().map(|path| (files.bytes(&path).unwrap(), path)),
         );

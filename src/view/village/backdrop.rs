@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 
 use smallvec::SmallVec;
 
-use crate::art::{Art, Cell, SheetId};
+use crate::art::{Art, SheetFrame, SheetId};
 use crate::content::FileError;
 use crate::content::scene::{Motion, MotionKind, Scene};
 use crate::content::walk_map::Pixel;
@@ -45,7 +45,7 @@ pub(crate) struct Framing {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Actor {
-    pub cell: Cell,
+    pub cell: SheetFrame,
     pub at: Pixel,
     pub paint: Paint,
 }
@@ -206,7 +206,7 @@ impl Backdrop {
         let flicker = noise::smooth(0, (age % 100_000).cast_signed() * 130, 0) * 50 / noise::ONE;
         let glow = |color| Paint::new().tint(Color::hex(color)).opacity(110 + flicker as u8).additive();
         match motion.kind {
-            MotionKind::PointLight => add(self.sheets.halo, 0, (0, 0), 100, glow(0xf9a040)),
+            MotionKind::Lamp => add(self.sheets.halo, 0, (0, 0), 100, glow(0xf9a040)),
             MotionKind::Fire => {
                 add(self.sheets.flame, age / 6, (0, 0), 62, Paint::new());
                 add(self.sheets.halo, 0, (0, 12), 150, glow(0xf97a1e));

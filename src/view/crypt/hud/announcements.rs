@@ -4,20 +4,20 @@ use super::nameplates::name_of;
 use crate::content::crypt::{CryptRules, QuestKind};
 use crate::content::{NamedForm, SlotValue, Text, phrase};
 use crate::sim::Event;
-use crate::sim::crypt::Delve;
+use crate::sim::crypt::CryptRef;
 use crate::view::canvas::ink;
 use crate::view::hud::Banners;
 
 pub(super) fn announce_events(
     banners: &mut Banners,
-    game: Delve,
+    game: CryptRef,
     rules: &CryptRules,
     events: &[Event],
     text: &Text,
 ) {
     let (crypt, quest) = (game.crypt, game.crypt.quest.kind);
     let mut announce = |key: &str, color| {
-        let boss = crypt.boss(rules).map(|boss| name_of(boss, text)).unwrap_or_default();
+        let boss = crypt.boss(rules).map_or_else(|| text.noun(""), |boss| name_of(boss, text));
         let (place, (done, all)) = (phrase!("theme.{}", crypt.floor.level.theme), crypt.progress());
         let values: [(_, &dyn SlotValue); _] = [
             ("place", &text.phrase_as(NamedForm::Banner, &place, &[])),
