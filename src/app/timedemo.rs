@@ -159,7 +159,7 @@ pub(crate) struct Timedemo {
     pub scene: BenchScene,
     pub(super) session: Session,
     pub frame: Bitmap,
-    list: DrawList,
+    pub list: DrawList,
     ticks: u32,
     sim_times: Vec<Duration>,
     frame_times: Vec<Duration>,

@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use super::capture::{self, Capture};
 use super::compare::Earlier;
 use super::{Common, parse_size};
 use crate::app::Assets;
@@ -33,6 +34,9 @@ pub(super) struct BenchArgs {
     /// Also save each scene's middle frame
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Also save every 25th frame as pictures and their places, for other renderers to draw
+    #[arg(long, value_name = "DIR")]
+    capture: Option<PathBuf>,
     /// Set the result beside an earlier one, from --json
     #[arg(long, value_name = "F.json")]
     compare: Option<PathBuf>,
@@ -43,7 +47,7 @@ impl BenchArgs {
         let earlier = self.compare.as_deref().map(Earlier::read).transpose()?;
         let mut renderer = common.renderer()?;
         let mut assets = common.load(Assets::load_and_try)?;
-        if let Some(folder) = &self.out {
+        for folder in self.out.iter().chain(&self.capture) {
             std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         }
         let scenes = self.scene.as_ref().map_or(BenchScene::value_variants(), std::slice::from_ref);
@@ -52,12 +56,19 @@ impl BenchArgs {
         for &scene in scenes {
             copy_us = copy_us.min(timedemo::frame_copy_us(self.size, &SystemClock));
             let mut demo = Timedemo::new(scene, &assets, self.size)?;
+            let mut capture = Capture::default();
             while demo.frames() < self.frames {
                 demo.step(&mut assets, &mut renderer, &SystemClock);
                 progress.inc(demo.frames().min(1).into());
+                if self.capture.is_some() && demo.frames() % capture::FRAMES_APART == 1 {
+                    capture.add(&demo.list, &assets.art.atlas);
+                }
                 if let Some(folder) = self.out.as_ref().filter(|_| demo.frames() == self.frames / 2 + 1) {
                     pictures::save_frame(&folder.join(format!("{}.png", id_of(scene))), &demo.frame)?;
                 }
+            }
+            if let Some(folder) = &self.capture {
+                capture.save(&folder.join(&*id_of(scene)), self.size)?;
             }
             reports.push(demo.report());
         }

@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand.
 
 mod bench;
+mod capture;
 mod check;
 mod choices;
 mod compare;

@@ -169,8 +169,9 @@ impl Atlas {
         self.glyphs.get(id.0).map_or_else(|| placeholder(&EMPTY_SPRITE), |glyph| &glyph.0)
     }
 
+    /// The tile itself. A stale id gives a black one.
     #[inline(always)]
-    pub(crate) fn tile(&self, id: TileId) -> &Tile {
+    pub fn tile(&self, id: TileId) -> &Tile {
         self.tiles.get(id.0).unwrap_or_else(|| placeholder(&BLACK_TILE))
     }
 

@@ -31,6 +31,13 @@ impl Tile {
         Self { texels }
     }
 
+    /// The colour at `x`, `y` of the box, if that is inside the diamond.
+    pub fn color(&self, x: u32, y: u32) -> Option<Color> {
+        let (x, y) = (x as usize, y as usize);
+        let columns = (y < HEIGHT).then(|| Self::columns(y)).filter(|columns| columns.contains(&x))?;
+        Some(Color::hex(self.texels[Self::row_start(y) + x - columns.start]))
+    }
+
     /// The columns of row `y` that are inside the diamond.
     pub(crate) const fn columns(y: usize) -> Range<usize> {
         let half = 2 * if y < HEIGHT / 2 { y } else { HEIGHT - 1 - y } + 1;

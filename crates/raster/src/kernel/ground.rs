@@ -30,7 +30,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{load, store};
 use super::{Kernels, LANES};
 use crate::band::Band;
-use crate::{Atlas, Bitmap, Rect, Tile, TileId};
+use crate::{Atlas, Bitmap, Recorded, Rect, Tile, TileId};
 
 /// The pixels in a pair of spans.
 const PAIR: usize = Tile::WIDTH as usize;
@@ -51,6 +51,7 @@ pub struct GroundGrid {
     top: i32,
     per_row: u32,
     first: u32,
+    end: u32,
 }
 
 impl GroundGrid {
@@ -71,7 +72,7 @@ impl GroundGrid {
         let (across, down) =
             (-MARGIN - origin_x.div_euclid(box_width), -MARGIN - origin_y.div_euclid(box_height));
         let per_row = (frame.w - left) / box_width + SPARE_TILES;
-        let grid = Self { left, top, per_row: per_row as u32, first: tiles.len() as u32 };
+        let first = tiles.len() as u32;
         for tile_row in 0..=(frame.h - top) / HALF_HEIGHT {
             let (shift, down) = (tile_row % 2, down + tile_row / 2);
             let is_seen = |place: &i32| {
@@ -87,7 +88,17 @@ impl GroundGrid {
                 *slot = tile(down + across + shift, down - across);
             }
         }
-        grid
+        Self { left, top, per_row: per_row as u32, first, end: tiles.len() as u32 }
+    }
+
+    pub fn read_back(self, tiles: &[TileId]) -> Recorded<'static> {
+        let place = |index: i32| {
+            let (tile_row, across) = (index / self.per_row as i32, index % self.per_row as i32);
+            (tile_row / 2 + across + tile_row % 2, tile_row / 2 - across)
+        };
+        let all = (0..).map(place).zip(tiles[self.first as usize..self.end as usize].iter().copied());
+        let tiles = all.filter(|&(_, id)| id != TileId::UNSEEN).collect();
+        Recorded::Ground { origin: (self.left, self.top), tiles }
     }
 
     pub fn with_tiles<'a>(self, tiles: &'a [TileId], atlas: &'a Atlas) -> GroundTiles<'a> {

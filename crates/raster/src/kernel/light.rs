@@ -24,7 +24,7 @@ use fearless_simd::{dispatch, u16x16, u32x8};
 use super::lanes::{Channels, LERP_STEPS, in_both_halves, lane_numbers, load, store};
 use super::{Kernels, LANES, Scratch};
 use crate::band::Band;
-use crate::{Bitmap, Color, Rect};
+use crate::{Bitmap, Color, Recorded, Rect};
 
 /// The distance between samples, in pixels.
 pub const SPACING: usize = LERP_STEPS;
@@ -40,6 +40,7 @@ pub struct LightGrid {
     top: i32,
     per_row: u32,
     first: u32,
+    end: u32,
 }
 
 impl LightGrid {
@@ -55,13 +56,18 @@ impl LightGrid {
             (first, (first..(length.min(Bitmap::MAX_SIDE) + SPACING as u32) as i32).step_by(SPACING))
         };
         let ((left, columns), (top, rows)) = (places(origin_x, width), places(origin_y, height));
-        let grid = Self { left, top, per_row: columns.len() as u32, first: samples.len() as u32 };
+        let first = samples.len() as u32;
         for y in rows {
             let start = samples.len();
             samples.resize(start + columns.len(), Color::BLACK);
             light_row((left, y), &mut samples[start..]);
         }
-        grid
+        Self { left, top, per_row: columns.len() as u32, first, end: samples.len() as u32 }
+    }
+
+    pub fn read_back(self, samples: &[Color]) -> Recorded<'_> {
+        let samples = &samples[self.first as usize..self.end as usize];
+        Recorded::Light { corner: (self.left, self.top), columns: self.per_row as usize, samples }
     }
 
     pub fn with_samples(self, samples: &[Color]) -> LightMap<'_> {
