@@ -1,4 +1,4 @@
-//! The game's kernels beside other CPU renderers, on one thread. `-- --json` prints one object.
+//! The raster crate beside other CPU renderers, on one thread. `-- --json` prints one object.
 
 mod formula;
 #[path = "../jobs.rs"]
