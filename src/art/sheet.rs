@@ -90,32 +90,21 @@ impl SheetLayout {
     }
 
     /// The sprites of a picture's cells, row by row.
-    fn cut(self, picture: &RgbaImage, is_shadow: bool) -> Vec<Sprite> {
-        let shadow = is_shadow.then(|| sole_color(picture)).flatten();
+    fn cut(self, picture: &RgbaImage) -> Vec<Sprite> {
         let (width, height) = (picture.width() / self.frames, picture.height() / self.facings);
         let (texels, stride) = (picture.as_raw().as_chunks::<4>().0, picture.width() as usize);
         let corners = (0..self.facings).flat_map(|row| (0..self.frames).map(move |column| (column, row)));
         let cut_cell = |(column, row): (u32, u32)| {
             let cell = &texels[(row * height) as usize * stride + (column * width) as usize..];
-            let sprite = Sprite::from_fn((width, height), self.anchor, |x, y| {
+            Sprite::from_fn((width, height), self.anchor, |x, y| {
                 match cell[y as usize * stride + x as usize] {
                     [_, _, _, 0] => Premultiplied::CLEAR,
                     [red, green, blue, alpha] => Color::rgb(red, green, blue).with_alpha(alpha),
                 }
-            });
-            match shadow {
-                Some(color) => sprite.into_shadow(color),
-                None => sprite,
-            }
+            })
         };
         corners.map(cut_cell).collect()
     }
-}
-
-fn sole_color(picture: &RgbaImage) -> Option<Color> {
-    let mut colors =
-        picture.pixels().filter(|pixel| pixel[3] > 0).map(|pixel| Color::rgb(pixel[0], pixel[1], pixel[2]));
-    colors.next().filter(|&first| colors.all(|color| color == first))
 }
 
 /// The name of every sheet, sorted. A layer or a layout whose picture is missing is an error.
@@ -165,8 +154,8 @@ impl SpriteSheet {
                     format!("is {found_width}x{found_height}, but must be {width}x{height} like {body_path}");
                 return Err(files.error(&path, cause));
             }
-            let (picture, is_shadow) = (files.picture_later(&path)?, name.ends_with(".shadow"));
-            Ok(atlas.add_sprite_set(SpriteSet::new(name, frames, move || layout.cut(&picture(), is_shadow))))
+            let picture = files.picture_later(&path)?;
+            Ok(atlas.add_sprite_set(SpriteSet::new(name, frames, move || layout.cut(&picture()))))
         };
         let body = layer(name.to_owned())?;
         let [shadow, glow] = ["shadow", "glow"].map(|kind| {

@@ -120,8 +120,6 @@ fn picture_of(sprite: &Sprite, is_shadow: bool) -> RgbaImage {
 }
 
 fn straight(texel: Premultiplied) -> Rgba<u8> {
-    let alpha = u32::from(texel.alpha());
-    let [red, green, blue] =
-        texel.color().channels().map(|channel| ((255 * u32::from(channel) + alpha / 2) / alpha.max(1)) as u8);
+    let [red, green, blue] = texel.straight().channels();
     Rgba([red, green, blue, texel.alpha()])
 }

@@ -16,7 +16,7 @@ pub(crate) struct Viewport {
     pub window: (u32, u32),
     pub frame: (u32, u32),
     /// How many window pixels make one of the frame's, each way; `None` if the frame must shrink.
-    scale: Option<u32>,
+    pub scale: Option<u32>,
 }
 
 impl Viewport {

@@ -59,7 +59,7 @@ impl Atlas {
     /// Adds a set of sprites, without loading it.
     ///
     /// # Panics
-    /// If the atlas holds 524,287 sets already.
+    /// If the atlas holds 262,143 sets already.
     pub fn add_sprite_set(&mut self, set: SpriteSet) -> SpriteSetId {
         let key = self.sprite_sets.add(String::new(), set);
         assert!(key.index <= SpriteSetId::LAST_SLOT, "an atlas is full of sprite sets");
@@ -147,6 +147,9 @@ impl Atlas {
 
     /// The name a sprite was added under.
     pub fn sprite_name(&self, id: SpriteId) -> String {
+        if let Some(outlined) = id.outlined().filter(|&outlined| self.contains(outlined)) {
+            return format!("outline of {}", self.sprite_name(outlined));
+        }
         match id.in_set() {
             Some((set, index)) => self.sprite_set(set).map(|set| set.name_of(index)).unwrap_or_default(),
             None => self.sprites.name(id.0).to_owned(),
@@ -177,10 +180,18 @@ impl Atlas {
 
     #[inline]
     fn find_sprite(&self, id: SpriteId) -> Option<&Sprite> {
+        if let Some(outlined) = id.outlined() {
+            return self.find_outline(outlined);
+        }
         match id.in_set() {
             Some((set, index)) => self.sprite_set(set)?.sprites().get(index),
             None => self.sprites.get(id.0),
         }
+    }
+
+    #[cold]
+    fn find_outline(&self, of: SpriteId) -> Option<&Sprite> {
+        self.find_sprite(of).map(Sprite::outline)
     }
 }
 

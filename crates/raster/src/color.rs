@@ -128,11 +128,17 @@ impl Premultiplied {
         Color::hex(self.0)
     }
 
+    /// The colour before it was premultiplied, as nearly as the rounding has left it.
+    pub fn straight(self) -> Color {
+        let alpha = u32::from(self.alpha());
+        self.color().map(|channel| (255 * channel + alpha / 2) / alpha.max(1))
+    }
+
     /// This colour laid over `below`: `self + below · (256 − alpha) / 256`.
     #[inline]
     pub fn over(self, below: Color) -> Color {
         let keep = 256 - u32::from(self.alpha());
-        self.color().zip(below, |above, below| above + ((below * keep) >> 8))
+        self.color().zip(below, |above, below| (above + ((below * keep) >> 8)).min(255))
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::band::Band;
 use crate::draw_list::{Op, OpKind};
 use crate::kernel::sources::SourceIndices;
-use crate::kernel::{Kernels, Scratch, blocks, fill, ground, light, lit, night, scaled, sprite, text};
-use crate::{Atlas, DrawList, Rect};
+use crate::kernel::{Kernels, Scratch, blocks, fill, ground, light, lit, night, scaled, sprite};
+use crate::{Atlas, DrawList, Paint, Rect};
 
 /// Cuts `ops` before each night vision. That reads rows of other bands, so all bands must finish the stage
 /// before it, and it must write to another buffer.
@@ -36,6 +36,14 @@ pub(crate) struct Executor<'a> {
 }
 
 impl Executor<'_> {
+    /// Starts to load the picture that `op` will draw.
+    #[inline(always)]
+    pub fn prefetch(&self, op: &Op) {
+        if let OpKind::Sprite { id, .. } | OpKind::LitSprite { id, .. } = op.kind {
+            self.atlas.sprite(id).prefetch();
+        }
+    }
+
     /// Draws the part of `op` inside `area`, which is not empty and lies within both its extent and the band.
     #[inline]
     pub fn run(&self, op: &Op, area: Rect, band: &mut Band, scratch: &mut Scratch) {
@@ -50,17 +58,17 @@ impl Executor<'_> {
                 let picture = atlas.sprite(id);
                 let dest = picture.placed(x, y, paint.percent);
                 match paint.percent {
-                    100 => sprite::draw(kernels, band, area, picture, dest, paint),
+                    100 => sprite::draw(kernels, band, area, picture, dest, &paint),
                     _ => scaled::draw(kernels, band, area, picture, dest, paint, scratch),
                 }
             }
             OpKind::LitSprite { id, x, y, paint, light } => {
                 let picture = atlas.sprite(id);
-                lit::draw(kernels, band, area, picture, picture.placed(x, y, 100), paint, light);
+                lit::draw(kernels, band, area, picture, picture.placed(x, y, 100), &paint, light);
             }
             OpKind::Glyph { id, x, y, ink } => {
                 let tones = atlas.glyph(id);
-                text::draw(kernels, band, area, tones, tones.placed(x, y, 100), ink);
+                sprite::draw(kernels, band, area, tones, tones.placed(x, y, 100), &Paint::new().tint(ink));
             }
             OpKind::Light(grid) => {
                 light::draw(kernels, band, area, grid.with_samples(&list.samples), scratch)

@@ -105,7 +105,7 @@ pub(crate) fn explain(
                 format!("glyph {}, ink {ink}", atlas.glyph_name(id)),
                 Some((x - left, y - top)),
                 format!("{tone} * ({} + 1) / 256", rgb(ink)),
-                kernel!("text"),
+                kernel!("sprite"),
             )
         }
         OpKind::Light(grid) => {

@@ -9,8 +9,8 @@ use crate::slots::Key;
 /// the generation of its set:
 ///
 /// ```text
-/// bit 31   30 ............ 12   11 ............... 0
-///      1   the slot of the set  the sprite in the set
+/// bit 31   30                 29 ............ 12   11 ............... 0
+///      1   1 for its outline  the slot of the set  the sprite in the set
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SpriteId(pub(crate) Key);
@@ -32,8 +32,31 @@ pub struct TileId(pub(crate) Key);
 pub struct BlockMapId(pub(crate) Key);
 
 const IN_SET: u32 = 1 << 31;
+const OUTLINE: u32 = 1 << 30;
 
 impl SpriteId {
+    /// The id of this sprite's [outline](crate::Sprite::outline), which is white until a paint tints it.
+    ///
+    /// ```
+    /// use duskmaw_raster::{Atlas, Color, DrawList, Paint, Rect, Sprite};
+    ///
+    /// let (mut atlas, mut list) = (Atlas::new(), DrawList::new());
+    /// let square = atlas.add_sprite("square", Sprite::from_fn((4, 4), (0, 0), |_, _| Color::BLACK.with_alpha(255)));
+    /// list.sprite_with(square.outline(), 10, 10, Paint::new().tint(Color::hex(0xffd040)));
+    /// assert_eq!(atlas.sprite(square.outline()).bounds(), Rect::new(-1, -1, 6, 6));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn outline(self) -> Self {
+        Self(Key { index: self.0.index | OUTLINE, ..self.0 })
+    }
+
+    /// The sprite whose outline this is, if it is one.
+    #[inline]
+    pub(crate) fn outlined(self) -> Option<Self> {
+        (self.0.index & OUTLINE != 0).then_some(Self(Key { index: self.0.index & !OUTLINE, ..self.0 }))
+    }
+
     /// The set that the sprite belongs to and its index there, unless it was added alone.
     #[inline]
     pub(crate) fn in_set(self) -> Option<(SpriteSetId, usize)> {
@@ -45,7 +68,7 @@ impl SpriteId {
 
 impl SpriteSetId {
     /// The highest slot whose sprites have ids. The one above it would share an id with `Key::NONE`.
-    pub(crate) const LAST_SLOT: u32 = IN_SET / SpriteSet::MAX_SPRITES - 2;
+    pub(crate) const LAST_SLOT: u32 = OUTLINE / SpriteSet::MAX_SPRITES - 2;
 
     /// The id of one sprite of the set. If the set has no such sprite, the id draws nothing.
     #[inline]

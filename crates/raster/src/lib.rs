@@ -88,6 +88,7 @@ mod kernel;
 mod night_vision;
 mod paint;
 mod pool;
+mod prefetch;
 mod recorded;
 mod rect;
 mod renderer;
@@ -101,7 +102,6 @@ mod tile;
 mod timing;
 mod trace;
 pub mod transitions;
-mod unpacked;
 mod workers;
 
 pub use atlas::{Atlas, AtlasId};

@@ -332,7 +332,8 @@ impl Renderer {
                 band.pixels.fill(0);
             }
             for bin in bins.of(number) {
-                for &Binned { op, area } in bin {
+                for (place, &Binned { op, area }) in bin.iter().enumerate() {
+                    bin.get(place + 1).inspect(|next| executor.prefetch(&stage[next.op as usize]));
                     let op = &stage[op as usize];
                     if op.pass != pass {
                         stopwatch.lap(std::mem::replace(&mut pass, op.pass), worker);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::port::Viewport;
+use crate::raster::Bitmap;
 use crate::view::input::InputEvent;
 
 /// How much of the input is read natively. The rest comes from minifb.
@@ -35,7 +36,14 @@ pub(super) trait Native {
     }
 
     /// Shows the `0xRRGGBB` pixels that `draw` writes. If it does not, minifb must.
-    fn show(&mut self, size: (u32, u32), draw: &mut dyn FnMut(&mut [u32])) -> bool;
+    fn show(&mut self, _size: (u32, u32), _draw: &mut dyn FnMut(&mut [u32])) -> bool {
+        false
+    }
+
+    /// Has the window system enlarge a frame by a whole number to fill the window. Returns whether it did.
+    fn show_enlarged(&mut self, _frame: &Bitmap, _scale: u32, _window: (u32, u32)) -> bool {
+        false
+    }
 
     /// Makes such pixels fit for minifb to show.
     fn encode(&self, _pixels: &mut [u32]) {}

@@ -139,12 +139,18 @@ impl Window {
     pub fn show(&mut self, frame: &Bitmap, renderer: &mut Renderer) -> anyhow::Result<()> {
         let viewport = self.viewport();
         let mut draw = |pixels: &mut [u32]| viewport.fit(frame, renderer, pixels);
-        if self.native.as_mut().is_some_and(|native| native.show(viewport.window, &mut draw)) {
+        if let Some(native) = &mut self.native
+            && (viewport.scale.is_some_and(|scale| native.show_enlarged(frame, scale, viewport.window))
+                || native.show(viewport.window, &mut draw))
+        {
             return Ok(());
         }
         self.shown.resize(viewport.window.0, viewport.window.1);
         draw(self.shown.pixels_mut());
-        if let Some(native) = &self.native {
+        if let Some(native) = &mut self.native {
+            if native.show_enlarged(&self.shown, 1, viewport.window) {
+                return Ok(());
+            }
             native.encode(self.shown.pixels_mut());
         }
         self.present()

@@ -1,4 +1,4 @@
-//! How a texel is combined with the pixel below it. The sprite, scaled, text and fill kernels share these formulas.
+//! How a texel is combined with the pixel below it. The sprite, scaled and fill kernels share these formulas.
 //!
 //! [`Over`] is the Porter–Duff *over* operator. Texels have premultiplied, inverted alpha (see [`Premultiplied`]), so
 //! with `I = 255 − alpha` in the top byte it takes one multiplication for each channel:
@@ -16,10 +16,11 @@
 //! keeps all 256 parts of the pixel, and an opaque one keeps less than one level of it, which is rounded away.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x16};
+use fearless_simd::u16x16;
 
-use super::lanes::{Channels, Pixels, sign_bit_set, top_bytes};
+use super::lanes::{Channels, Pixels, add_saturating, sign_bit_set, top_bytes};
 use crate::color::RGB_BITS;
+use crate::sprite::chunks::Coverage;
 use crate::{Color, Paint, Premultiplied};
 
 /// A formula for one pixel, and the same formula for eight. A clear texel must change nothing.
@@ -48,8 +49,19 @@ pub trait Blend: Copy {
 
     /// The same for eight texels, of which the first lies in that column.
     #[inline(always)]
-    fn shade<S: Simd>(self, _: S, texels: Pixels<S>, _column: usize) -> Pixels<S> {
+    fn shade<S: Simd>(self, _: S, texels: Pixels<S>, _column: usize, _: Coverage) -> Pixels<S> {
         texels
+    }
+
+    /// Shades and blends a chunk by the quickest way that its coverage allows.
+    #[inline(always)]
+    fn chunk<S: Simd>(self, simd: S, texels: Pixels<S>, column: usize, coverage: Coverage, below: Pixels<S>) -> Pixels<S> {
+        let texels = self.shade(simd, texels, column, coverage);
+        match coverage {
+            Coverage::Opaque => self.opaque(simd, texels, below),
+            Coverage::Cutout => self.cutout(simd, texels, below),
+            Coverage::Translucent => self.vector(simd, texels, below),
+        }
     }
 
     /// Blends one texel into one pixel, which a clear texel leaves unwritten.
@@ -61,7 +73,7 @@ pub trait Blend: Copy {
     }
 }
 
-/// `texel + below · (256 − alpha) / 256`.
+/// `texel + below · (256 − alpha) / 256`, up to 255.
 #[derive(Clone, Copy)]
 pub struct Over;
 
@@ -73,9 +85,9 @@ impl Blend for Over {
 
     #[inline(always)]
     fn vector<S: Simd>(self, _: S, texels: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
-        // No channel of the sum can pass 255, so one 32-bit addition adds all three without a carry between them.
+        // A palette that is painted to add light can pass 255, so the sum saturates.
         let keep = Channels::uniform(top_bytes(texels) + 1);
-        (texels & RGB_BITS) + Channels::of(below).times(keep).pack_div_256()
+        add_saturating(texels & RGB_BITS, Channels::of(below).times(keep).pack_div_256())
     }
 
     #[inline(always)]
@@ -98,7 +110,7 @@ pub struct Painted {
     /// The flash's share of its colour, out of 255.
     pub lift: [u32; 3],
     /// How much of its alpha a texel hides the frame with, out of 256. Additive paint hides nothing.
-    cover: u32,
+    pub cover: u32,
 }
 
 impl Painted {
@@ -144,8 +156,7 @@ impl Blend for Painted {
 
         // Additive paint can pass 255, so the two parts are added byte by byte, with saturation.
         let kept = Channels::of(below).times(Channels::uniform(keep));
-        let painted: u8x32<S> = painted.pack_div_256().bitcast();
-        painted.saturating_add(kept.pack_div_256().bitcast::<u8x32<S>>()).bitcast()
+        add_saturating(painted.pack_div_256(), kept.pack_div_256())
     }
 
     #[inline(always)]

@@ -27,6 +27,9 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
+use prefetch_index::prefetch_index;
+
+use crate::prefetch::prefetch;
 use super::lanes::{load, store};
 use super::{Kernels, LANES};
 use crate::band::Band;
@@ -41,6 +44,8 @@ const HALF_HEIGHT: i32 = Tile::HEIGHT as i32 / 2;
 const MARGIN: i32 = 2;
 /// A tile row holds this many more tiles than fit before the frame's right edge, for the pairs that cross it.
 const SPARE_TILES: i32 = 3;
+/// How far ahead of a span its tile is prefetched.
+const PREFETCH_TEXELS: usize = 128;
 const MAX_TILES_PER_ROW: usize = Bitmap::MAX_SIDE as usize / PAIR + (MARGIN + SPARE_TILES) as usize;
 
 /// Where the tiles of a ground operation lie, on the screen and in the draw list.
@@ -209,6 +214,7 @@ fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, ground: GroundTiles) {
             for (pair, tiles) in tiles.iter_mut().enumerate() {
                 let [upper, lower] = ground.pair(line.tile_row, pair);
                 *tiles = [ground.atlas.tile(upper), ground.atlas.tile(lower)];
+                prefetch(&tiles[0].texels[..PREFETCH_TEXELS]);
             }
         }
 
@@ -264,6 +270,10 @@ fn pairs<S: Simd, const UPPER: usize>(
 
 #[inline(always)]
 fn copy<S: Simd>(simd: S, texels: &[u32], pixels: &mut [u32], vectors: usize) {
+    // A tile is read from its start to its end, but only a span at a time, which is too slow for the hardware to notice.
+    for vector in (0..vectors).step_by(2) {
+        prefetch_index(texels, PREFETCH_TEXELS + vector * LANES);
+    }
     let (texels, pixels) = (&texels[..vectors * LANES], &mut pixels[..vectors * LANES]);
     for vector in 0..vectors {
         store(load(simd, &texels[vector * LANES..]), &mut pixels[vector * LANES..]);

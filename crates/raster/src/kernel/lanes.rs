@@ -24,7 +24,7 @@
 //! times slower.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i32x8, mask32x8, u16x16, u32x8};
+use fearless_simd::{i32x8, mask32x8, u8x32, u16x16, u32x8};
 
 use super::LANES;
 use crate::color::TOP_SHIFT;
@@ -77,6 +77,12 @@ pub fn sign_bit_set<S: Simd>(vector: Pixels<S>) -> mask32x8<S> {
 #[inline(always)]
 pub fn in_both_halves<S: Simd>(vector: Pixels<S>) -> u16x16<S> {
     (vector | (vector << 16)).bitcast()
+}
+
+/// Adds channel to channel, and holds each sum at 255.
+#[inline(always)]
+pub fn add_saturating<S: Simd>(one: Pixels<S>, other: Pixels<S>) -> Pixels<S> {
+    one.bitcast::<u8x32<S>>().saturating_add(other.bitcast::<u8x32<S>>()).bitcast()
 }
 
 /// Each pixel's top byte, in both halves of its lane.
@@ -156,5 +162,15 @@ impl<S: Simd> Channels<S> {
     #[inline(always)]
     pub fn pack_div_256(self) -> Pixels<S> {
         ((self.even >> 8) | (self.odd & HIGH_BYTE)).bitcast()
+    }
+}
+
+/// SSE2 has no byte shuffle, and a gather is faster there than an emulated one.
+#[inline(always)]
+pub fn shuffles_bytes<S: Simd>(simd: S) -> bool {
+    match simd.level() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        fearless_simd::Level::Sse2(_) => false,
+        level => !level.is_fallback(),
     }
 }

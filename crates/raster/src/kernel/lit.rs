@@ -12,11 +12,13 @@
 
 use fearless_simd::prelude::*;
 
-use super::Kernels;
+use super::{Kernels, indexed};
 use super::blend::{Blend, Over, Painted};
 use super::lanes::{Channels, LOW_HALF, Pixels, in_both_halves, lane_numbers, top_bytes};
 use super::light::{NEUTRAL, NEUTRAL_SHIFT};
-use super::sprite::draw_with;
+use super::sprite::{ChunkTarget, draw_with};
+use crate::sprite::Encoding;
+use crate::sprite::chunks::Coverage;
 use crate::band::Band;
 use crate::color::TOP_BYTE;
 use crate::{Color, Paint, Premultiplied, Rect, Sprite};
@@ -31,13 +33,22 @@ pub fn draw(
     area: Rect,
     sprite: &Sprite,
     dest: Rect,
-    paint: Paint,
+    paint: &Paint,
     ends: [Color; 2],
 ) {
-    if paint.keeps_colors() {
-        draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Over));
-    } else {
-        draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Painted::new(paint)));
+    match (kernels, &sprite.encoding) {
+        (Kernels::Vector(level), Encoding::Indexed(sprite)) => {
+            let target = &mut ChunkTarget::new(band, area, dest);
+            if ends[0] == ends[1] {
+                indexed::draw(level, target, sprite, Some(ends[0]), paint);
+            } else if paint.keeps_colors() {
+                indexed::draw_with(level, target, sprite, Lit::new(ends, dest.w, Over));
+            } else {
+                indexed::draw_with(level, target, sprite, Lit::new(ends, dest.w, Painted::new(*paint)));
+            }
+        }
+        _ if paint.keeps_colors() => draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Over)),
+        _ => draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Painted::new(*paint))),
     }
 }
 
@@ -86,7 +97,7 @@ impl<B: Blend> Blend for Lit<B> {
     }
 
     #[inline(always)]
-    fn shade<S: Simd>(self, simd: S, texels: Pixels<S>, column: usize) -> Pixels<S> {
+    fn shade<S: Simd>(self, simd: S, texels: Pixels<S>, column: usize, coverage: Coverage) -> Pixels<S> {
         // Find the light on each lane's column. A negative step wraps around in 16 bits, and the sum wraps back.
         let (start, step) = (low_halves(self.start), low_halves(self.step));
         let columns = Channels::uniform(in_both_halves(lane_numbers(simd).bitcast()) + column as u16);
@@ -94,6 +105,10 @@ impl<B: Blend> Blend for Lit<B> {
 
         // Multiply, hold each channel at the alpha, and pack the channels under the unchanged top byte.
         let (lit, alpha) = (Channels::of(texels).times(light), top_bytes(!texels));
+        if coverage != Coverage::Translucent {
+            // An alpha of 255 holds a channel where saturation does, and one of 0 has no colour to hold.
+            return (texels & TOP_BYTE) | lit.pack_div_128();
+        }
         let (even, odd) = ((lit.even >> NEUTRAL_SHIFT).min(alpha), (lit.odd >> NEUTRAL_SHIFT).min(alpha));
         (texels & TOP_BYTE) | (even | (odd << 8)).bitcast::<Pixels<S>>()
     }

@@ -12,7 +12,8 @@
 //! | [`lanes`] | SWAR: even and odd bytes in 16-bit lanes |
 //! | [`blend`] | Porter–Duff *over* with premultiplied, inverted alpha |
 //! | [`fill`] | Tail masking |
-//! | [`sprite`], [`shadow`], [`lit`], [`text`] | Sparse chunks sorted by coverage; A8 masks; Gouraud shading |
+//! | [`sprite`], [`lit`] | Sparse chunks sorted by coverage; Gouraud shading |
+//! | [`indexed`] | Palette lookup by byte shuffles; planar channels |
 //! | [`scaled`] | Nearest-neighbour sampling with a fixed-point DDA; a byte shuffle in place of a gather |
 //! | [`ground`] | Scanline order; overlapping stores; loop unrolling |
 //! | [`light`], [`blocks`] | Bilinear interpolation by forward differencing |
@@ -30,6 +31,7 @@ pub(crate) mod blend;
 pub(crate) mod blocks;
 pub(crate) mod fill;
 pub(crate) mod ground;
+pub(crate) mod indexed;
 mod lanes;
 pub(crate) mod light;
 pub(crate) mod lit;
@@ -37,10 +39,8 @@ pub(crate) mod night;
 pub(crate) mod night_shade;
 mod rotation;
 pub(crate) mod scaled;
-pub(crate) mod shadow;
 pub(crate) mod sources;
 pub(crate) mod sprite;
-pub(crate) mod text;
 pub(crate) mod upscale;
 pub(crate) mod warp;
 

@@ -20,7 +20,7 @@
 //! shuffled         | t0 t1 t1 t2 | t3 t4 t4 t5 |
 //! ```
 //!
-//! The sprite's [`ColumnEdges`](crate::unpacked::ColumnEdges) then cut each strip into rows that are skipped, rows that
+//! The sprite's [`ColumnEdges`](crate::sprite::unpacked::ColumnEdges) then cut each strip into rows that are skipped, rows that
 //! are blended, and rows that are stored without blending.
 
 use std::ops::Range;
@@ -29,10 +29,10 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x4, i32x4, mask32x8, u8x32, u32x4, u32x8};
 
 use super::blend::{Blend, Over, Painted};
-use super::lanes::{Pixels, gather, lane_numbers, load, store};
+use super::lanes::{Pixels, gather, lane_numbers, load, shuffles_bytes, store};
 use super::{Kernels, LANES, Scratch};
 use crate::band::Band;
-use crate::unpacked::EDGE_SIGNS;
+use crate::sprite::unpacked::EDGE_SIGNS;
 use crate::{Paint, Premultiplied, Rect, Sprite};
 
 /// The pixels in 128 bits. A byte shuffle cannot move data from one such half of a vector to the other.
@@ -279,12 +279,3 @@ impl<S: Simd> Strip<'_, S> {
     }
 }
 
-/// SSE2 has no byte shuffle, and a gather is faster there than an emulated one.
-#[inline(always)]
-fn shuffles_bytes<S: Simd>(simd: S) -> bool {
-    match simd.level() {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        fearless_simd::Level::Sse2(_) => false,
-        level => !level.is_fallback(),
-    }
-}

@@ -1,7 +1,8 @@
-//! Sprites at their natural size. The formulas are in [`blend`](super::blend), and the encoding in [`crate::sprite`].
+//! Sprites at their natural size. The formulas are in [`blend`](super::blend), and the encodings in [`crate::sprite`].
+//! A sprite with a palette goes through [`indexed`](super::indexed) first.
 //!
-//! The vector version runs three flat loops, one over each list of chunks. A chunk is one vector, and one load and one
-//! store of the frame. No branch depends on a texel, and there is no inner loop whose end could be mispredicted.
+//! The vector version runs flat loops over chunks. A chunk is one vector, and one load and one store of the frame. No
+//! branch depends on a texel, and there is no inner loop whose end could be mispredicted.
 //!
 //! ```text
 //!               opaque              cutout              translucent
@@ -10,34 +11,35 @@
 //! stored   | a b c d e f g h |  | a b c 3 4 5 g h |  | a * * 3 4 5 6 7 |
 //!            a plain store        select by sign       multiply and add
 //! ```
-//!
-//! Clipping at the top and bottom takes a slice of each list. A chunk that crosses the left or right edge of the area is
-//! drawn pixel by pixel.
+
+use std::ops::Range;
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::blend::{Blend, Over, Painted};
-use super::lanes::{Pixels, load, store};
-use super::shadow::Shadow;
-use super::{Kernels, LANES};
+use super::lanes::{Pixels, lane_numbers, load, store};
+use super::{Kernels, LANES, indexed};
 use crate::band::Band;
-use crate::sprite::{Coverage, Packed};
+use crate::sprite::Encoding;
+use crate::sprite::chunks::{Chunk, Coverage};
+use crate::sprite::full_color::FullColor;
 use crate::{Paint, Rect, Sprite};
 
 /// `dest` is where the sprite's bounds lie in the frame.
 #[inline]
-pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, sprite: &Sprite, dest: Rect, paint: Paint) {
-    match (kernels, &sprite.packed) {
-        _ if !paint.keeps_colors() => draw_with(kernels, band, area, sprite, dest, Painted::new(paint)),
-        (Kernels::Vector(level), Packed::Shadow(color, alphas)) => {
-            dispatch!(level, simd => vector(simd, band, area, (sprite, alphas), dest, Shadow(*color)));
+pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, sprite: &Sprite, dest: Rect, paint: &Paint) {
+    match (kernels, &sprite.encoding) {
+        (Kernels::Vector(level), Encoding::Indexed(sprite)) => {
+            indexed::draw(level, &mut ChunkTarget::new(band, area, dest), sprite, None, paint);
         }
-        _ => draw_with(kernels, band, area, sprite, dest, Over),
+        _ if paint.keeps_colors() => draw_with(kernels, band, area, sprite, dest, Over),
+        _ => draw_with(kernels, band, area, sprite, dest, Painted::new(*paint)),
     }
 }
 
-#[inline]
+/// Draws a sprite of either encoding through a blend that is applied to every texel.
+#[inline(never)]
 pub(super) fn draw_with(
     kernels: Kernels,
     band: &mut Band,
@@ -46,53 +48,12 @@ pub(super) fn draw_with(
     dest: Rect,
     blend: impl Blend,
 ) {
-    match (kernels, &sprite.packed) {
-        (Kernels::Vector(level), Packed::Texels(texels)) => {
-            dispatch!(level, simd => vector(simd, band, area, (sprite, texels.as_chunks().0), dest, blend));
+    match (kernels, &sprite.encoding) {
+        (Kernels::Vector(level), Encoding::FullColor(sprite)) => {
+            let target = ChunkTarget::new(band, area, dest);
+            dispatch!(level, simd => vector(simd, target, sprite, blend));
         }
         _ => scalar(band, area, sprite, dest, blend),
-    }
-}
-
-/// Blends one chunk, however its texels are packed. `column` is the column of the sprite at which the chunk starts.
-pub(super) trait ChunkBlend: Copy {
-    type Texels;
-
-    fn put_lane(self, chunk: &Self::Texels, column: usize, lane: usize, pixel: &mut u32);
-
-    fn blend_chunk<S: Simd>(
-        self,
-        simd: S,
-        chunk: &Self::Texels,
-        column: usize,
-        coverage: Coverage,
-        below: Pixels<S>,
-    ) -> Pixels<S>;
-}
-
-impl<B: Blend> ChunkBlend for B {
-    type Texels = [u32; LANES];
-
-    #[inline(always)]
-    fn put_lane(self, chunk: &Self::Texels, column: usize, lane: usize, pixel: &mut u32) {
-        self.put(self.shade_scalar(chunk[lane], column + lane), pixel);
-    }
-
-    #[inline(always)]
-    fn blend_chunk<S: Simd>(
-        self,
-        simd: S,
-        chunk: &Self::Texels,
-        column: usize,
-        coverage: Coverage,
-        below: Pixels<S>,
-    ) -> Pixels<S> {
-        let texels = self.shade(simd, load(simd, chunk), column);
-        match coverage {
-            Coverage::Opaque => self.opaque(simd, texels, below),
-            Coverage::Cutout => self.cutout(simd, texels, below),
-            Coverage::Translucent => self.vector(simd, texels, below),
-        }
     }
 }
 
@@ -107,56 +68,116 @@ fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, dest: Rect, blend: impl 
 
 /// Each loop is compiled with and without the clipping test (loop unswitching), because most sprites need none.
 #[inline(always)]
-fn vector<S: Simd, T: ChunkBlend>(
-    simd: S,
-    band: &mut Band,
-    area: Rect,
-    sprite: (&Sprite, &[T::Texels]),
-    dest: Rect,
-    blend: T,
-) {
-    // A chunk may reach seven clear texels past the sprite's right edge.
-    if area.w == dest.w && area.right() as usize + LANES - 1 <= band.width {
-        chunks::<S, T, false>(simd, band, area, sprite, dest, blend, Coverage::Opaque);
-        chunks::<S, T, false>(simd, band, area, sprite, dest, blend, Coverage::Cutout);
-        chunks::<S, T, false>(simd, band, area, sprite, dest, blend, Coverage::Translucent);
+fn vector<S: Simd, B: Blend>(simd: S, mut target: ChunkTarget, sprite: &FullColor, blend: B) {
+    if target.is_clipped {
+        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Opaque);
+        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Cutout);
+        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Translucent);
     } else {
-        chunks::<S, T, true>(simd, band, area, sprite, dest, blend, Coverage::Opaque);
-        chunks::<S, T, true>(simd, band, area, sprite, dest, blend, Coverage::Cutout);
-        chunks::<S, T, true>(simd, band, area, sprite, dest, blend, Coverage::Translucent);
+        chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Opaque);
+        chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Cutout);
+        chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Translucent);
     }
 }
 
-/// `IS_CLIPPED` is whether any chunk may cross a side of `area`.
 #[inline(always)]
-fn chunks<S: Simd, T: ChunkBlend, const IS_CLIPPED: bool>(
+fn chunks<S: Simd, B: Blend, const IS_CLIPPED: bool>(
     simd: S,
-    band: &mut Band,
-    area: Rect,
-    (sprite, packed): (&Sprite, &[T::Texels]),
-    dest: Rect,
-    blend: T,
+    target: &mut ChunkTarget,
+    sprite: &FullColor,
+    blend: B,
     coverage: Coverage,
 ) {
-    let (first_row, first_column, width) =
-        ((area.y - dest.y) as usize, (area.x - dest.x) as usize, band.width);
-    let columns = first_column..first_column + area.w as usize;
-    // The sprite's corner may lie outside the band. Its index then wraps around, and wraps back when a chunk's offset
-    // is added.
-    let corner = band.index(area.x, area.y).wrapping_sub(first_row * width + first_column);
-    let pixels = &mut *band.pixels;
-    for (chunk, texels) in sprite.chunks(packed, coverage, first_row..first_row + area.h as usize) {
-        let x = usize::from(chunk.x);
-        let row = corner.wrapping_add(usize::from(chunk.y) * width);
-        if IS_CLIPPED && (x < columns.start || x + LANES > columns.end) {
-            for column in x.max(columns.start)..columns.end.min(x + LANES) {
-                blend.put_lane(texels, x, column - x, &mut pixels[row.wrapping_add(column)]);
-            }
-            continue;
+    let (chunks, texels) = sprite.chunks(coverage, &target.rows);
+    for (chunk, texels) in chunks.iter().zip(texels) {
+        target.put::<S, B, IS_CLIPPED>(chunk, load(simd, texels), blend, coverage);
+    }
+}
+
+/// The rows of a band that a sprite is drawn on, addressed by the sprite's own rows and columns.
+pub(super) struct ChunkTarget<'a> {
+    pixels: &'a mut [u32],
+    width: u32,
+    /// The index of the sprite's corner. If that lies outside `pixels` it has wrapped around, and wraps back when a
+    /// chunk's offset is added.
+    corner: u32,
+    /// The part of the sprite that is drawn.
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
+    /// Whether any chunk may cross a side of that part, or of the band.
+    pub is_clipped: bool,
+}
+
+impl<'a> ChunkTarget<'a> {
+    #[inline(always)]
+    pub fn new(band: &'a mut Band, area: Rect, dest: Rect) -> Self {
+        let (first_row, first_column) = ((area.y - dest.y) as usize, (area.x - dest.x) as usize);
+        let (start, width) = (band.index(0, area.y), band.width);
+        Self {
+            pixels: &mut band.pixels[start..start + area.h as usize * width],
+            width: width as u32,
+            corner: (dest.x as u32).wrapping_sub((first_row * width) as u32),
+            rows: first_row..first_row + area.h as usize,
+            columns: first_column..first_column + area.w as usize,
+            // A chunk may reach seven clear texels past the sprite's right edge.
+            is_clipped: area.w != dest.w || area.right() as usize + LANES - 1 > width,
         }
+    }
+
+    /// A copy that the compiler can keep in registers.
+    #[inline(always)]
+    pub fn reborrow(&mut self) -> ChunkTarget<'_> {
+        ChunkTarget { pixels: self.pixels, rows: self.rows.clone(), columns: self.columns.clone(), ..*self }
+    }
+
+    #[inline(always)]
+    pub fn misses_columns(&self, chunk: &Chunk) -> bool {
+        usize::from(chunk.x) + LANES <= self.columns.start || usize::from(chunk.x) >= self.columns.end
+    }
+
+    /// Blends the texels of one chunk into the band, unless the chunk lies in a row that is not drawn.
+    #[inline(always)]
+    pub fn put<S: Simd, B: Blend, const IS_CLIPPED: bool>(
+        &mut self,
+        chunk: &Chunk,
+        texels: Pixels<S>,
+        blend: B,
+        coverage: Coverage,
+    ) {
+        let (simd, x) = (texels.simd, usize::from(chunk.x));
         // An index that came from 32 bits cannot overflow when 8 is added, so the slice needs one bounds check, not two.
-        let to = row.wrapping_add(x) as u32 as usize;
-        let pixels = &mut pixels[to..to + LANES];
-        store(blend.blend_chunk(simd, texels, x, coverage, load(simd, pixels)), pixels);
+        // That check also clips the top and the bottom.
+        let to = self.corner.wrapping_add(u32::from(chunk.y) * self.width).wrapping_add(x as u32) as usize;
+        if !IS_CLIPPED || (x >= self.columns.start && x + LANES <= self.columns.end) {
+            if let Some(pixels) = self.pixels.get_mut(to..to + LANES) {
+                store(blend.chunk(simd, texels, x, coverage, load(simd, pixels)), pixels);
+            }
+        } else if self.rows.contains(&chunk.y.into()) && !self.misses_columns(chunk) {
+            // Lanes outside the columns are written back unchanged, unless they would leave the rows altogether.
+            if let Some(pixels) = self.pixels.get_mut(to..to + LANES) {
+                let (columns, below) = (lane_numbers(simd) + x as i32, load(simd, pixels));
+                let inside =
+                    columns.simd_ge(self.columns.start as i32) & columns.simd_lt(self.columns.end as i32);
+                store(inside.select(blend.chunk(simd, texels, x, coverage, below), below), pixels);
+            } else {
+                put_lanes(&mut *self.pixels, to as u32, (x, texels.into()), self.columns.clone(), blend);
+            }
+        }
+    }
+}
+
+/// Blends those texels of the chunk at column `x` that lie in `columns`, one by one. Its first lane has the index `to`.
+#[cold]
+#[inline(never)]
+fn put_lanes(
+    pixels: &mut [u32],
+    to: u32,
+    (x, texels): (usize, [u32; LANES]),
+    columns: Range<usize>,
+    blend: impl Blend,
+) {
+    for column in x.max(columns.start)..columns.end.min(x + LANES) {
+        let pixel = &mut pixels[to.wrapping_add((column - x) as u32) as usize];
+        blend.put(blend.shade_scalar(texels[column - x], column), pixel);
     }
 }

@@ -88,7 +88,7 @@ impl Scene {
             }
             Lit => {
                 let paint = if self.random.random() { self.paint() } else { Paint::new() };
-                let (sprite, light) = (self.new_sprite(), [color, self.color()]);
+                let (sprite, light) = (self.new_sprite(), [color, if self.random.random() { color } else { self.color() }]);
                 self.list.lit_sprite(sprite, x, y, paint, light);
             }
             Text => {
@@ -144,13 +144,24 @@ impl Scene {
             color.with_alpha(alpha)
         });
         let sprite = if self.random.random_bool(0.25) { sprite.into_shadow(self.color()) } else { sprite };
-        self.atlas.add_sprite("sprite", sprite)
+        let id = self.atlas.add_sprite("sprite", sprite);
+        if self.random.random_bool(0.1) { id.outline() } else { id }
     }
 
     /// Colours in runs of one alpha, so that chunks of every kind arise.
     fn texels(&mut self) -> ((u32, u32), Vec<(Color, u8)>) {
         let (width, height) = (self.random.random_range(1..60), self.random.random_range(1..50));
         let mut alpha = 255;
+        // Palettes of one to four banks, with and without translucency, and pictures that fit no palette.
+        let (colors, is_cutout) = (self.random.random_range(1..90), self.random.random_bool(0.5));
+        let palette: Vec<_> = (0..colors).map(|_| (self.color(), self.byte())).collect();
+        if self.random.random_bool(0.6) {
+            let texel = |_| match palette[self.random.random_range(0..colors)] {
+                (color, alpha) if is_cutout => (color, if alpha > 0 { 255 } else { 0 }),
+                texel => texel,
+            };
+            return ((width, height), (0..width * height).map(texel).collect());
+        }
         let texels = (0..width * height).map(|_| {
             alpha = if self.random.random_bool(0.12) { self.byte() } else { alpha };
             (self.color(), alpha)

@@ -1,6 +1,7 @@
 //! What minifb cannot do on X11, done over a second connection: shared memory, any depth of colour, fullscreen,
 //! knowing when to redraw, every click however short, and the keys of every layout.
 
+mod changes;
 mod pixel_format;
 mod shared_picture;
 pub(super) mod xlib;
@@ -22,9 +23,10 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::layout::KeyboardLayout;
 use crate::platform::desktop::native::{Native, NativeInput};
 use crate::port::Viewport;
+use crate::raster::Bitmap;
 use crate::view::input::{Button, Control, InputEvent};
 use pixel_format::PixelFormat;
-use shared_picture::SharedPicture;
+use shared_picture::{Enlargement, SharedPicture};
 
 pub(super) struct X11 {
     connection: RustConnection,
@@ -122,17 +124,14 @@ impl X11 {
         Ok(connection.map_window(cover)?.check()?)
     }
 
-    fn share(&mut self, size: (u32, u32), draw: impl FnOnce(&mut [u32])) -> anyhow::Result<()> {
-        let Self { connection, window, picture, format, .. } = self;
-        picture.take_if(|picture| picture.size != size).map_or(Ok(()), |old| old.free(connection))?;
+    fn share(&mut self, frame: &Bitmap, enlargement: Enlargement) -> anyhow::Result<()> {
+        let Self { connection, window, picture, .. } = self;
+        picture.take_if(|picture| picture.enlargement != enlargement).map_or(Ok(()), |old| old.free(connection))?;
         let picture = match picture {
             Some(picture) => picture,
-            None => picture.insert(SharedPicture::new(connection, *window, size)?),
+            None => picture.insert(SharedPicture::new(connection, *window, enlargement)?),
         };
-        picture.show(connection, *window, |pixels| {
-            draw(pixels);
-            format.encode(pixels);
-        })
+        picture.show(connection, frame)
     }
 
     fn read_layout(&mut self) -> anyhow::Result<InputEvent> {
@@ -153,7 +152,10 @@ impl X11 {
             }
             let Some(event) = queue.next() else { return Ok(()) };
             match event {
-                Theirs::Expose(_) => events.push(InputEvent::Exposed),
+                Theirs::Expose(_) => {
+self.picture.iter_mut().for_each(|picture| picture.is_exposed = true);
+events.push(InputEvent::Exposed);
+}
                 Theirs::ButtonPress(press) => events.extend(button(press.detail, true)),
                 Theirs::ButtonRelease(release) => events.extend(button(release.detail, false)),
                 Theirs::KeyPress(press) => events.push(self.layout.press(press.detail)),
@@ -194,8 +196,9 @@ impl Native for X11 {
         self.is_destroyed
     }
 
-    fn show(&mut self, size: (u32, u32), draw: &mut dyn FnMut(&mut [u32])) -> bool {
-        self.shares_memory = self.shares_memory && self.share(size, draw).is_ok();
+    fn show_enlarged(&mut self, frame: &Bitmap, scale: u32, window: (u32, u32)) -> bool {
+let enlargement = Enlargement { frame: frame.size(), scale, window };
+        self.shares_memory = self.shares_memory && self.share(frame, enlargement).is_ok();
         self.shares_memory
     }
 

@@ -1,0 +1,14 @@
+//! Software prefetching: asks for memory some time before it is read.
+//!
+//! Between two frames of a game the CPU sleeps or does other work, so a frame starts with its pictures out of the cache.
+//! The hardware fetches ahead by itself only along a few long, straight runs of memory, and pictures are many and small.
+
+const LINE_BYTES: usize = 64;
+
+/// Starts to load every cache line of `values`, and does not wait for any.
+#[inline(always)]
+pub(crate) fn prefetch<T>(values: &[T]) {
+    for index in (0..values.len()).step_by((LINE_BYTES / size_of::<T>()).max(1)) {
+        prefetch_index::prefetch_index(values, index);
+    }
+}
