@@ -58,7 +58,7 @@ mod tests {
     use crate::raster::Color;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(64))]
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(3), ..Default::default() })]
 
         #[test]
         fn the_rectangles_hold_every_change_and_little_else(
