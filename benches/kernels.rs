@@ -1,17 +1,19 @@
 //! Each kernel at each SIMD level, against the time to copy a frame. Name rows after `--` to time only those.
 
 mod jobs;
+mod moor;
 mod ours;
+mod picture;
 mod race;
+mod scene;
 
-use std::convert::identity;
+use std::time::Duration;
 
-use duskmaw_raster::{
-    Atlas, BlockMap, BlockView, Color, DrawList, Glyph, Paint, Rect, SimdLevel, Sprite, SpriteId,
-};
-use jobs::{FRAME, Job, Picture, Work};
+use duskmaw_raster::{Atlas, Color, DrawList, Glyph, Rect, SimdLevel};
+use jobs::FRAME;
 use ours::{Ours, Task};
-use race::Runner;
+use picture::Picture;
+use race::{Pace, Race, Runner};
 
 struct FrameCopy {
     source: Vec<u32>,
@@ -19,8 +21,8 @@ struct FrameCopy {
 }
 
 impl Runner for FrameCopy {
-    fn pixels(&mut self) -> &mut [u32] {
-        &mut self.target
+    fn start_from(&mut self, backdrop: &[u32]) {
+        self.target.copy_from_slice(backdrop);
     }
 
     fn draw(&mut self, _: u32) {
@@ -32,67 +34,36 @@ fn main() {
     let levels: Vec<_> = SimdLevel::available().collect();
     println!("Microseconds, and in brackets copies of a frame of that size.");
     let names: String = levels.iter().map(|level| format!("{:>16}", level.to_string())).collect();
-    println!("{:<12}{:>6}{names}", "", "copy");
-    let jobs = jobs::all();
-    for job in &jobs {
-        print_row(job.name, job.size(), &levels, || ours::task(job));
+    println!("{:<16}{:>6}{names}", "", "copy");
+    let named = jobs::named();
+    let is_wanted = |row: &str| named.is_empty() || named.iter().any(|name| name == row);
+    for job in jobs::all().iter().filter(|job| job.variant_of.is_none() && is_wanted(job.name)) {
+        let work = (job.work)();
+        print_row(job.name, work.size(), job.pace, &levels, || ours::task(&work));
     }
-    const GHOST: Paint = Paint::new().tint(Color::hex(0x80ffd0)).opacity(160);
-    print_row("tinted", FRAME, &levels, || {
-        crowd(&jobs, identity, |list, id, x, y| list.sprite_with(id, x, y, GHOST))
-    });
-    print_row("lit", FRAME, &levels, || {
-        crowd(&jobs, identity, |list, id, x, y| {
-            list.lit_sprite(id, x, y, Paint::new(), [Color::WHITE, Color::BLACK])
-        })
-    });
-    print_row("shadows", FRAME, &levels, || {
-        crowd(&jobs, |sprite| sprite.into_shadow(Color::hex(0x100820)), DrawList::sprite)
-    });
-    print_row("near blocks", FRAME, &levels, near_blocks);
-    print_row("text", FRAME, &levels, page_of_text);
-    let shade = |list: &mut DrawList, _| list.shade(Rect::new(0, 0, 640, 360), Color::BLACK, 100);
-    print_row("shade", FRAME, &levels, || Task::Draw(Atlas::new(), Box::new(shade)));
+    for (name, task) in [("text", page_of_text as fn() -> Task<'static>), ("shade", shade)] {
+        if is_wanted(name) {
+            print_row(name, FRAME, Pace::Hot, &levels, task);
+        }
+    }
 }
 
-fn print_row<'a>(name: &str, size: (usize, usize), levels: &[SimdLevel], task: impl Fn() -> Task<'a>) {
-    // Cargo adds a flag of its own to the arguments.
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    if !wanted.is_empty() && !wanted.iter().any(|row| row == name) {
-        return;
-    }
+fn print_row<'a>(
+    name: &str,
+    size: (usize, usize),
+    pace: Pace,
+    levels: &[SimdLevel],
+    task: impl Fn() -> Task<'a>,
+) {
     let backdrop = Picture::from_fn(size, |x, y| (x * 77 + y * 9001) as u32 & 0xff_ffff).texels;
     let mut copy = FrameCopy { source: backdrop.clone(), target: backdrop.clone() };
     let mut ours: Vec<_> = levels.iter().map(|&level| Ours::new(task(), size, level)).collect();
     let mut runners: Vec<&mut dyn Runner> = vec![&mut copy];
     runners.extend(ours.iter_mut().map(|runner| runner as &mut dyn Runner));
-    let times = race::least_times(&mut runners, &backdrop);
+    let race = Race { pace, length: Duration::from_secs(3), favoured: runners.len() };
+    let times = race.times(&mut runners, &backdrop);
     let cell = |time: &f64| format!("{:>16}", format!("{time:.0} ({:.1})", time / times[0]));
-    println!("{name:<12}{:>6.0}{}", times[0], times[1..].iter().map(cell).collect::<String>());
-}
-
-/// The sprites of the `sprites` job, each changed by `prepare` and drawn by `draw`.
-fn crowd(
-    jobs: &[Job],
-    prepare: fn(Sprite) -> Sprite,
-    draw: fn(&mut DrawList, SpriteId, i32, i32),
-) -> Task<'_> {
-    let Work::Sprites(pictures, blits, _) = &jobs[1].work else { unreachable!("the second job is sprites") };
-    let mut atlas = Atlas::new();
-    let ids: Vec<_> =
-        pictures.iter().map(|picture| atlas.add_sprite("", prepare(ours::sprite(picture)))).collect();
-    Task::Draw(atlas, Box::new(move |list, _| blits.iter().for_each(|&(at, x, y)| draw(list, ids[at], x, y))))
-}
-
-fn near_blocks() -> Task<'static> {
-    let (mut atlas, mut map) = (Atlas::new(), BlockMap::new(40, 23));
-    let face = map.add_face("", |x, y| Some(Color::hex(x * 9001 + y * 77)));
-    for (x, y) in (0..23).flat_map(|y| (0..40).map(move |x| (x, y))) {
-        map.set_face(x, y, face);
-        map.set_corner(x, y, 100, Color::from_channels(jobs::light_at(16 * x, 16 * y)));
-    }
-    let map = atlas.add_block_map(map);
-    Task::Draw(atlas, Box::new(move |list, _| list.blocks(map, BlockView::new((0, 0), 16))))
+    println!("{name:<16}{:>6.0}{}", times[0], times[1..].iter().map(cell).collect::<String>());
 }
 
 fn page_of_text() -> Task<'static> {
@@ -102,4 +73,8 @@ fn page_of_text() -> Task<'static> {
         (0..3000).for_each(|at| list.glyph(glyph, at % 100 * 6, at / 100 * 11, Color::WHITE))
     };
     Task::Draw(atlas, Box::new(record))
+}
+
+fn shade() -> Task<'static> {
+    Task::Draw(Atlas::new(), Box::new(|list, _| list.shade(Rect::new(0, 0, 640, 360), Color::BLACK, 100)))
 }
