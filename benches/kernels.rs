@@ -72,9 +72,9 @@ fn page_of_text() -> Task<'static> {
     let record = move |list: &mut DrawList, _| {
         (0..3000).for_each(|at| list.glyph(glyph, at % 100 * 6, at / 100 * 11, Color::WHITE))
     };
-    Task::Draw(atlas, Box::new(record))
+    Task::Draw(Box::new(atlas), Box::new(record))
 }
 
 fn shade() -> Task<'static> {
-    Task::Draw(Atlas::new(), Box::new(|list, _| list.shade(Rect::new(0, 0, 640, 360), Color::BLACK, 100)))
+    Task::Draw(Box::default(), Box::new(|list, _| list.shade(Rect::new(0, 0, 640, 360), Color::BLACK, 100)))
 }

@@ -15,7 +15,7 @@ const SIZE: (u32, u32) = (FRAME.0 as u32, FRAME.1 as u32);
 type Record<'a> = Box<dyn Fn(&mut DrawList, u32) + 'a>;
 
 pub enum Task<'a> {
-    Draw(Atlas, Record<'a>),
+    Draw(Box<Atlas>, Record<'a>),
     Upscale(Bitmap),
 }
 
@@ -105,7 +105,7 @@ pub fn task(work: &Work) -> Task<'_> {
         }
         Work::Frames(scene) => frames(&mut atlas, scene),
     };
-    Task::Draw(atlas, record)
+    Task::Draw(Box::new(atlas), record)
 }
 
 fn places((columns, rows): (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
