@@ -20,6 +20,8 @@ pub struct DrawList {
     pub(crate) tiles: Vec<TileId>,
     /// The samples of every `Light` operation.
     pub(crate) samples: Vec<Color>,
+    /// The rectangles of every `Shape` operation.
+    pub(crate) spans: Vec<Rect>,
     /// How many of the operations are night visions.
     pub(crate) night_visions: usize,
     clip: Option<Rect>,
@@ -36,6 +38,7 @@ pub(crate) struct Op {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum OpKind {
     Fill(Premultiplied),
+    Shape { first: u32, end: u32, color: Premultiplied },
     Ground(GroundGrid),
     Blocks(BlockMapId, BlockView),
     Sprite { id: SpriteId, x: i32, y: i32, paint: Paint },
@@ -66,6 +69,7 @@ impl DrawList {
         self.ops.clear();
         self.tiles.clear();
         self.samples.clear();
+        self.spans.clear();
         self.night_visions = 0;
         self.clip = None;
     }
@@ -101,6 +105,23 @@ impl DrawList {
     pub fn shade(&mut self, rect: Rect, color: Color, alpha: u8) {
         if alpha != 0 {
             self.push(rect, OpKind::Fill(color.with_alpha(alpha)));
+        }
+    }
+
+    /// Like [`shade`](Self::shade), for a shape of many rectangles, such as the rows of a disc. It is one operation,
+    /// which is much quicker than one for each. The rectangles should not overlap.
+    pub fn shade_shape(&mut self, rects: impl IntoIterator<Item = Rect>, color: Color, alpha: u8) {
+        let first = self.spans.len();
+        let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, 0, 0);
+        rects.into_iter().filter(|rect| !rect.is_empty()).for_each(|rect| {
+            (left, top) = (left.min(rect.x), top.min(rect.y));
+            (right, bottom) = (right.max(rect.right()), bottom.max(rect.bottom()));
+            self.spans.push(rect);
+        });
+        if alpha != 0 {
+            let (left, top, end) = (left.max(0), top.max(0), self.spans.len() as u32);
+            let shape = OpKind::Shape { first: first as u32, end, color: color.with_alpha(alpha) };
+            self.push(Rect::new(left, top, right - left, bottom - top), shape);
         }
     }
 

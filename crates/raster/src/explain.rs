@@ -48,7 +48,7 @@ pub(crate) fn explain(
 ) -> Explanation {
     let (below, rgb) = (Triple::from(before), Triple::from);
     let (op, texel, arithmetic, kernel) = match op.kind {
-        OpKind::Fill(color) => {
+        OpKind::Fill(color) | OpKind::Shape { color, .. } => {
             let name = match color.alpha() {
                 255 => format!("fill {}", color.color()),
                 alpha => format!("shade {} premultiplied, alpha {alpha}", color.color()),

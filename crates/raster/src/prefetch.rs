@@ -12,3 +12,10 @@ pub(crate) fn prefetch<T>(values: &[T]) {
         prefetch_index::prefetch_index(values, index);
     }
 }
+
+/// The same for one value of up to a line's length, which may lie across two lines.
+#[inline(always)]
+pub(crate) fn prefetch_value<T>(value: &T) {
+    prefetch_index::prefetch_index(std::slice::from_ref(value), 0);
+    prefetch_index::prefetch_index(std::slice::from_ref(value), 1);
+}

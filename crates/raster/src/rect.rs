@@ -56,9 +56,15 @@ impl Rect {
     #[must_use]
     #[inline]
     pub fn intersection(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
-        Self::new(x, y, right.saturating_sub(x).max(0), bottom.saturating_sub(y).max(0))
+        // This runs for every operation, and sums in 64 bits are quicker than sums that saturate.
+        let overlap = |one: (i32, i32), other: (i32, i32)| {
+            let end = |(start, length): (i32, i32)| (i64::from(start) + i64::from(length)).min(i32::MAX.into());
+            let start = one.0.max(other.0);
+            (start, (end(one).min(end(other)) - i64::from(start)).max(0) as i32)
+        };
+        let (x, w) = overlap((self.x, self.w), (other.x, other.w));
+        let (y, h) = overlap((self.y, self.h), (other.y, other.h));
+        Self::new(x, y, w, h)
     }
 
     /// The same size, moved right and down.

@@ -10,14 +10,15 @@ use crate::kernel::sources::SourceIndices;
 use crate::kernel::warp::Warp;
 use crate::kernel::{Kernels, upscale};
 use crate::pool::{self, Pool};
+use crate::prefetch::prefetch_value;
 use crate::timing::Stopwatch;
 use crate::workers::{Worker, Workers};
-use crate::{Atlas, Bitmap, BufferError, DrawList, DrawnBand, PassTime, Rect, RendererError, SimdLevel};
+use crate::{Atlas, Bitmap, BufferError, DrawList, DrawnBand, PassTime, Rect, RendererError, SimdLevel, Sprite};
 
 /// A band of 32 rows stays in a core's second-level cache from its first pass to its last.
 const BAND_ROWS: usize = 32;
 /// With no threads to share them between, taller bands cut fewer sprites in two.
-const BAND_ROWS_ALONE: usize = 64;
+const BAND_ROWS_ALONE: usize = 120;
 /// Left to choose, the renderer takes no more threads than this, because more only drain the battery.
 const MAX_DEFAULT_THREADS: usize = 4;
 
@@ -118,7 +119,7 @@ impl Renderer {
         Self {
             level,
             kernels,
-            band_rows: if workers.each.len() == 1 { BAND_ROWS_ALONE } else { BAND_ROWS },
+            band_rows: if workers.each.len() == 1 { std::env::var("BR").map_or(BAND_ROWS_ALONE, |v| v.parse().unwrap()) } else { BAND_ROWS },
             workers,
             bins: Bins::default(),
             spare: Bitmap::default(),
@@ -321,7 +322,7 @@ impl Renderer {
 
     fn run_stage(&mut self, job: FrameJob, target: &mut [u32], previous: &[u32], background: Background) {
         let FrameJob { list, ops: stage, atlas, size } = job;
-        self.bins.fill(stage, atlas, Rect::of_size(size), self.band_rows as u32, &mut self.workers);
+        let sprites = self.bins.fill(stage, atlas, Rect::of_size(size), self.band_rows as u32, &mut self.workers);
         let executor = Executor { kernels: self.kernels, list, atlas, previous, sources: &self.sources };
         let (timing, bins) = (self.timing, &self.bins);
         self.workers.each.iter_mut().for_each(|worker| worker.bands.clear());
@@ -333,12 +334,12 @@ impl Renderer {
             }
             for bin in bins.of(number) {
                 for (place, &Binned { op, area }) in bin.iter().enumerate() {
-                    bin.get(place + 1).inspect(|next| executor.prefetch(&stage[next.op as usize]));
-                    let op = &stage[op as usize];
+                    prefetch_ahead(&bin[place..], stage, &sprites);
+                    let (op, sprite) = (&stage[op as usize], sprites[op as usize]);
                     if op.pass != pass {
                         stopwatch.lap(std::mem::replace(&mut pass, op.pass), worker);
                     }
-                    executor.run(op, area, &mut band, &mut worker.scratch);
+                    executor.run_with(op, sprite, area, &mut band, &mut worker.scratch);
                 }
             }
             stopwatch.lap(pass, worker);
@@ -351,7 +352,18 @@ impl Renderer {
             bands.by_ref().rev().take(half).for_each(|band| draw(band, alone));
         }
         self.workers.for_each(bands, draw);
+        self.bins.recycle(sprites);
     }
+}
+
+/// Asks for the texels of the next operation, and for the operation and the sprite that will lead to those of a later one.
+#[inline(always)]
+fn prefetch_ahead(bin: &[Binned], stage: &[Op], sprites: &[Option<&Sprite>]) {
+    if let Some(later) = bin.get(3) {
+        prefetch_value(&stage[later.op as usize]);
+        sprites[later.op as usize].inspect(|sprite| prefetch_value(*sprite));
+    }
+    bin.get(1).and_then(|next| sprites[next.op as usize]).inspect(|sprite| sprite.prefetch());
 }
 
 impl FrameJob<'_> {

@@ -85,7 +85,19 @@ pub fn draw(
         (Kernels::Vector(level), MIPMAP_SIDE) => {
             dispatch!(level, simd => near::<_, MIPMAP_SIDE>(simd, band, area, map, view, scratch))
         }
-        (Kernels::Vector(level), _) => dispatch!(level, simd => far(simd, band, area, map, view, scratch)),
+        (Kernels::Vector(level), side) => {
+            let (middle, sides) = whole_vectors(area, view);
+            match side {
+                2 => dispatch!(level, simd => far_at_once::<_, 2>(simd, band, middle, map, view)),
+                3 => dispatch!(level, simd => far_at_once::<_, 3>(simd, band, middle, map, view)),
+                4 => dispatch!(level, simd => far_at_once::<_, 4>(simd, band, middle, map, view)),
+                _ => {}
+            }
+            let rest = if (2..=4).contains(&side) { &sides[..] } else { &[area] };
+            for &area in rest.iter().filter(|area| !area.is_empty()) {
+                dispatch!(level, simd => far(simd, band, area, map, view, scratch));
+            }
+        }
     }
 }
 
@@ -122,6 +134,49 @@ fn load_at<S: Simd>(simd: S, values: &[u32], start: usize) -> Pixels<S> {
     load(simd, &padded)
 }
 
+/// The columns of `area` that whole vectors of blocks cover, and what is left on both sides.
+fn whole_vectors(area: Rect, view: BlockView) -> (Rect, [Rect; 2]) {
+    let side = i32::from(view.side);
+    let before = (view.origin.0 - area.x).rem_euclid(side).min(area.w);
+    let after = (area.w - before) % (side * LANES as i32);
+    let middle = Rect { x: area.x + before, w: area.w - before - after, ..area };
+    (middle, [Rect { w: before, ..area }, Rect { x: middle.right(), w: after, ..area }])
+}
+
+/// Eight blocks' colours under the light on their corners. Each keeps its top byte.
+#[inline(always)]
+fn lit_colors<S: Simd>(simd: S, colors: Pixels<S>, corners: Pixels<S>, view: BlockView) -> Pixels<S> {
+    let light = illumination(simd, corners, view);
+    Channels::of(colors).times(Channels::of(light)).pack_div_128() | (colors & TOP_BYTE)
+}
+
+/// Lights, widens and stores small blocks in one loop, so that the arithmetic is done while the stores wait for memory.
+#[inline(always)]
+fn far_at_once<S: Simd, const SIDE: usize>(simd: S, band: &mut Band, area: Rect, map: &BlockMap, view: BlockView) {
+    let (first, count) = ((area.x - view.origin.0) as usize / SIDE, area.w as usize / SIDE);
+    let mut y = area.y;
+    while y < area.bottom() && count > 0 {
+        let top = (y - view.origin.1) as usize;
+        let (row, rows) = (top / SIDE, (SIDE - top % SIDE).min((area.bottom() - y) as usize));
+        let colors = map.colors[row * map.width + first..][..count].as_chunks::<LANES>().0;
+        let corners = map.corners[row * (map.width + 1) + first..][..count].as_chunks::<LANES>().0;
+        let (start, width) = (band.index(area.x, y), band.width);
+        let pixels = &mut band.pixels[start..];
+        for (x, (colors, corners)) in (0..).step_by(LANES * SIDE).zip(colors.iter().zip(corners)) {
+            let lit = lit_colors(simd, load(simd, colors), load(simd, corners), view);
+            let (has_clear, lit) = (sign_bit_set(lit).any_true(), <[u32; LANES]>::from(lit));
+            for line in 0..rows {
+                let pixels = &mut pixels[line * width + x..][..LANES * SIDE];
+                for (part, pixels) in pixels.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+                    let wide = u32x8::from_fn(simd, #[inline(always)] |lane| lit[(part * LANES + lane) / SIDE]);
+                    store(if has_clear { sign_bit_set(wide).select(load(simd, pixels), wide) } else { wide }, pixels);
+                }
+            }
+        }
+        y += rows as i32;
+    }
+}
+
 /// Draws one row of blocks at a time, each block as a single colour.
 #[inline(always)]
 fn far<S: Simd>(
@@ -145,8 +200,8 @@ fn far<S: Simd>(
         for (lit, column) in lit[..count].as_chunks_mut::<LANES>().0.iter_mut().zip((first..).step_by(LANES))
         {
             let colors = load_at(simd, &map.colors, row * map.width + column);
-            let light = illumination(simd, load_at(simd, &map.corners, row * (map.width + 1) + column), view);
-            store(Channels::of(colors).times(Channels::of(light)).pack_div_128() | (colors & TOP_BYTE), lit);
+            let corners = load_at(simd, &map.corners, row * (map.width + 1) + column);
+            store(lit_colors(simd, colors, corners, view), lit);
             clear |= colors;
         }
 

@@ -25,6 +25,15 @@ pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, color: Premultiplied)
     }
 }
 
+/// Draws the part of each rectangle that lies in `area`.
+pub fn draw_spans(kernels: Kernels, band: &mut Band, area: Rect, rects: &[Rect], color: Premultiplied) {
+    let parts = rects.iter().map(|rect| rect.intersection(area)).filter(|part| !part.is_empty());
+    match kernels {
+        Kernels::Scalar => parts.for_each(|part| scalar(band, part, color)),
+        Kernels::Vector(level) => dispatch!(level, simd => for part in parts { vector(simd, band, part, color) }),
+    }
+}
+
 fn scalar(band: &mut Band, area: Rect, color: Premultiplied) {
     for y in area.rows() {
         band.row(area, y).iter_mut().for_each(|pixel| Over.put(color.0, pixel));

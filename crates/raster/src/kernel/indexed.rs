@@ -16,13 +16,13 @@
 //! that every sprite is blended in one of two ways, whatever its paint.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16, u8x32, u16x8, u16x16, u32x8};
+use fearless_simd::{Level, dispatch, u8x16, u8x32, u16x16, u32x8};
 
 use super::blend::{Blend, Over, Painted};
-use super::lanes::{Pixels, shuffles_bytes, store};
+use super::lanes::{Pixels, shuffles_bytes};
 use super::light::NEUTRAL_SHIFT;
 use super::sprite::ChunkTarget;
-use super::LANES;
+use super::halves;
 use crate::sprite::chunks::Coverage;
 use crate::sprite::indexed::{BANK_SIZE, Bank, CLEAR_INDEX, ChunkGroup, GROUP_CHUNKS, Indexed, MAX_BANKS};
 use crate::{Color, Paint};
@@ -167,26 +167,11 @@ fn both_halves<S: Simd>(simd: S, plane: &[u8; BANK_SIZE]) -> u8x32<S> {
     u8x32::block_splat(u8x16::from_slice(simd, plane))
 }
 
-/// Interleaves each half of the planes by itself, because x86 is slow to move bytes from one half to the other. The
-/// indices are stored in the order that makes the result right.
+/// Turns planes into texels. The indices are stored in the order that makes each half of a vector come out right.
 #[inline(always)]
 fn interleave<S: Simd>([blue, green, red, top]: [u8x32<S>; 4]) -> [Pixels<S>; GROUP_CHUNKS] {
-    let (blue, green, red, top) = (blue.split(), green.split(), red.split(), top.split());
-    let left = interleave_half([blue.0, green.0, red.0, top.0]);
-    let right = interleave_half([blue.1, green.1, red.1, top.1]);
-    [
-        left[0].combine(right[0]).bitcast(),
-        left[1].combine(right[1]).bitcast(),
-        left[2].combine(right[2]).bitcast(),
-        left[3].combine(right[3]).bitcast(),
-    ]
-}
-
-#[inline(always)]
-fn interleave_half<S: Simd>([blue, green, red, top]: [u8x16<S>; 4]) -> [u16x8<S>; 4] {
-    let (low, high) = (blue.interleave(green), red.interleave(top));
-    let (a, b) = low.0.bitcast::<u16x8<S>>().interleave(high.0.bitcast::<u16x8<S>>());
-    let (c, d) = low.1.bitcast::<u16x8<S>>().interleave(high.1.bitcast::<u16x8<S>>());
+    let (low, high) = (halves::zip_bytes(blue, green), halves::zip_bytes(red, top));
+    let ([a, b], [c, d]) = (halves::zip_words(low[0], high[0]), halves::zip_words(low[1], high[1]));
     [a, b, c, d]
 }
 
@@ -197,14 +182,10 @@ type Entries = [u32; MAX_BANKS * BANK_SIZE];
 fn entries<S: Simd>(simd: S, palette: &[Bank]) -> Entries {
     let mut entries = [0; _];
     for ([blue, green, red, top], entries) in palette.iter().zip(entries.as_chunks_mut::<BANK_SIZE>().0) {
-        let [a, b, c, d] = interleave_half([
-            u8x16::from_slice(simd, blue),
-            u8x16::from_slice(simd, green),
-            u8x16::from_slice(simd, red),
-            u8x16::from_slice(simd, top),
-        ]);
-        store(a.combine(b).bitcast::<Pixels<S>>(), entries);
-        store(c.combine(d).bitcast::<Pixels<S>>(), &mut entries[LANES..]);
+        let planes = [both_halves(simd, blue), both_halves(simd, green), both_halves(simd, red), both_halves(simd, top)];
+        for (four, entries) in interleave(planes).into_iter().zip(entries.as_chunks_mut().0) {
+            four.split().0.store_array(entries);
+        }
     }
     entries
 }

@@ -174,3 +174,10 @@ pub fn shuffles_bytes<S: Simd>(simd: S) -> bool {
         level => !level.is_fallback(),
     }
 }
+
+/// `values · factor / 2¹⁶`. The compiler turns this into one multiply-high instruction (`pmulhuw` on x86).
+#[inline(always)]
+pub fn high_product<S: Simd>(values: u16x16<S>, factor: u16x16<S>) -> u16x16<S> {
+    let (low, high) = values.widening_mul(factor);
+    low.bitcast::<u16x16<S>>().unzip_high(high.bitcast::<u16x16<S>>())
+}

@@ -19,10 +19,10 @@
 //! both versions give the same bytes.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u16x16, u32x8};
+use fearless_simd::{dispatch, u8x32, u16x16, u32x8};
 
-use super::lanes::{Channels, LERP_STEPS, in_both_halves, lane_numbers, load, store};
-use super::{Kernels, LANES, Scratch};
+use super::lanes::{Channels, LERP_STEPS, high_product, load, store};
+use super::{Kernels, LANES, Scratch, halves};
 use crate::band::Band;
 use crate::{Bitmap, Color, Recorded, Rect};
 
@@ -178,15 +178,15 @@ struct InterpolatedRow<'a> {
 impl InterpolatedRow<'_> {
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, samples: &[Color]) {
-        let lane = in_both_halves(lane_numbers(simd).bitcast());
+        let lane = Channels { even: u16x16::from_fn(simd, |lane| column_of(lane)), odd: u16x16::from_fn(simd, |lane| column_of(lane) + 2) };
         let cells =
             self.even.as_chunks_mut::<SPACING>().0.iter_mut().zip(self.odd.as_chunks_mut::<SPACING>().0);
         for ((even, odd), ends) in cells.zip(samples.windows(2)) {
             // Broadcast the two samples to all lanes, and weight each lane by its own column.
-            let from = Channels::of(u32x8::splat(simd, ends[0].to_u32()));
-            let to = Channels::of(u32x8::splat(simd, ends[1].to_u32()));
+            let (from, to) = (widened(simd, ends[0]), widened(simd, ends[1]));
             for offset in [0, LANES] {
-                let light = from.lerp(simd, to, lane + offset as u16);
+                let (start, change) = (from * SPACING as u16 + (to - from) * offset as u16, to - from);
+ let light = Channels { even: start + change * lane.even, odd: start + change * lane.odd };
                 store(light.even.bitcast::<u32x8<S>>(), &mut even[offset..]);
                 store(light.odd.bitcast::<u32x8<S>>(), &mut odd[offset..]);
             }
@@ -215,7 +215,19 @@ impl<S: Simd> Ramp<S> {
     /// Lights eight pixels and moves down a row.
     #[inline(always)]
     fn light(&mut self, simd: S, pixels: &mut [u32]) {
-        store(Channels::of(load(simd, pixels)).times(self.level.div_256()).pack_div_128(), pixels);
+        // Each channel times 256, times twice the light, over 2¹⁶. Packing holds the result at 255.
+        let [first, second] = halves::zip_bytes(u8x32::splat(simd, 0), load(simd, pixels).bitcast());
+        let first = high_product(first, self.level.even >> HALF_STEP_SHIFT);
+        let second = high_product(second, self.level.odd >> HALF_STEP_SHIFT);
+        store(halves::pack_saturating(first, second).bitcast::<u32x8<S>>(), pixels);
         self.level = self.level.plus(self.step);
     }
 }
+
+#[inline(always)]
+fn column_of(lane: usize) -> u16 { (lane / 8 * 4 + lane / 4 % 2) as u16 }
+#[inline(always)]
+fn widened<S: Simd>(simd: S, color: Color) -> u16x16<S> {
+    halves::zip_bytes(u32x8::splat(simd, color.to_u32()).bitcast(), u8x32::splat(simd, 0))[0]
+}
+const HALF_STEP_SHIFT: u32 = 7;

@@ -31,6 +31,7 @@ pub(crate) mod blend;
 pub(crate) mod blocks;
 pub(crate) mod fill;
 pub(crate) mod ground;
+mod halves;
 pub(crate) mod indexed;
 mod lanes;
 pub(crate) mod light;

@@ -22,6 +22,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x8};
+use prefetch_index::prefetch_index;
 
 use super::lanes::{Pixels, load, sign_bit_set, store};
 use super::night_shade::{Shading, VectorShading};
@@ -88,7 +89,7 @@ fn vector<S: Simd>(
     // Hidden from the optimiser, the factors are read from memory where they are used. That frees registers, and
     // keeps each high product a single instruction.
     let vector_shading = VectorShading::new(simd, shading);
-    let (vector_shading, mut prefetched) = (std::hint::black_box(&vector_shading), 0);
+    let vector_shading = std::hint::black_box(&vector_shading);
 
     for next in area.y..=area.bottom() {
         // The first round has nothing to shade yet. It writes rubbish to the first row, and the second overwrites it.
@@ -101,9 +102,9 @@ fn vector<S: Simd>(
         let row = &mut band.row(area, y).as_chunks_mut::<RUN>().0[..ahead.len()];
         let (ready, next_ready) = (runs(colors, 0, whole), next_colors[..whole].as_chunks_mut().0);
         for (run, pixels) in row.iter_mut().enumerate() {
-            // The gather crosses cache lines at a slant, which the hardware cannot predict. Reading one word of each
-            // line in order, a few rows early, is a prefetch that needs no unsafe code.
-            prefetched ^= ahead[run][0];
+            // The gather crosses cache lines at a slant, which the hardware cannot predict. So each line is prefetched
+            // in order, a few rows early.
+            prefetch_index(ahead, run);
             gather_run(simd, previous, &next_row_indices[run], &mut next_ready[run]);
             let [first, second] = shade_run(simd, vector_shading, &row_indices[run], &ready[run], number);
             store(first, pixels);
@@ -112,8 +113,6 @@ fn vector<S: Simd>(
         }
         (indices, colors, next_indices, next_colors) = (next_indices, next_colors, indices, colors);
     }
-    // Using the result keeps the optimiser from removing the prefetches.
-    std::hint::black_box(prefetched);
 
     // The columns that are left over do not fill a run.
     if whole < area.w as usize {

@@ -24,7 +24,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u16x16, u32x8};
 
 use super::LANES;
-use super::lanes::{HIGH_HALF, LOW_BYTE, LOW_HALF, Pixels, lane_numbers};
+use super::lanes::{HIGH_HALF, LOW_BYTE, LOW_HALF, Pixels, high_product, lane_numbers};
 use crate::color::TOP_SHIFT;
 use crate::{Color, NightVision};
 
@@ -181,13 +181,6 @@ fn dimming(brightness: u16) -> u16 {
 #[inline(always)]
 fn transpose_halves<S: Simd>(first: u32x8<S>, second: u32x8<S>) -> [u32x8<S>; 2] {
     [(first & LOW_HALF) | (second << 16), (first >> 16) | (second & HIGH_HALF)]
-}
-
-/// `values · factor / 2¹⁶`. The compiler turns this into one multiply-high instruction (`pmulhuw` on x86).
-#[inline(always)]
-fn high_product<S: Simd>(values: u16x16<S>, factor: u16x16<S>) -> u16x16<S> {
-    let (low, high) = values.widening_mul(factor);
-    low.bitcast::<u16x16<S>>().unzip_high(high.bitcast::<u16x16<S>>())
 }
 
 #[cfg(test)]

@@ -70,13 +70,13 @@ fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, dest: Rect, blend: impl 
 #[inline(always)]
 fn vector<S: Simd, B: Blend>(simd: S, mut target: ChunkTarget, sprite: &FullColor, blend: B) {
     if target.is_clipped {
-        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Opaque);
-        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Cutout);
         chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Translucent);
+        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Cutout);
+        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Opaque);
     } else {
-        chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Opaque);
-        chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Cutout);
         chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Translucent);
+        chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Cutout);
+        chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Opaque);
     }
 }
 

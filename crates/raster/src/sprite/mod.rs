@@ -41,9 +41,14 @@ const PREFETCH_GROUPS: usize = 32;
 pub struct Sprite {
     bounds: Rect,
     pub(crate) encoding: Encoding,
-    /// These two are made on first use, because most sprites never need them.
-    unpacked: OnceLock<Box<Unpacked>>,
-    outline: OnceLock<Box<Sprite>>,
+    derived: OnceLock<Box<Derived>>,
+}
+
+/// What is made from a sprite on first use, because most sprites never need it.
+#[derive(Debug, Clone, Default)]
+struct Derived {
+    unpacked: OnceLock<Unpacked>,
+    outline: OnceLock<Sprite>,
 }
 
 #[derive(Debug, Clone)]
@@ -94,7 +99,7 @@ impl Sprite {
     }
 
     fn new(bounds: Rect, encoding: Encoding) -> Self {
-        Self { bounds, encoding, unpacked: OnceLock::new(), outline: OnceLock::new() }
+        Self { bounds, encoding, derived: OnceLock::new() }
     }
 
     /// The same shape and alphas, with each colour changed (a *palette swap*). A sprite with a palette shares its
@@ -131,18 +136,18 @@ impl Sprite {
     /// The clear texels that lie above, below or beside a visible one, in opaque white. It is made once, when it is
     /// first asked for. Draw it by [`SpriteId::outline`](crate::SpriteId::outline).
     pub fn outline(&self) -> &Self {
-        self.outline.get_or_init(|| {
+        self.derived.get_or_init(Box::default).outline.get_or_init(|| {
             let (texels, stride, Rect { x, y, w, h }) = (self.rows(), stride_of(self.bounds), self.bounds);
             let is_visible = |x: i32, y: i32| {
                 Rect::new(0, 0, w, h).contains(x, y)
                     && texels[y as usize * stride + x as usize] != Premultiplied::CLEAR.0
             };
             let [width, height] = [w, h].map(|side| (side as u32 + 2).min(Bitmap::MAX_SIDE));
-            Box::new(Self::from_fn((width, height), (1_i32.saturating_sub(x), 1_i32.saturating_sub(y)), |x, y| {
+            Self::from_fn((width, height), (1_i32.saturating_sub(x), 1_i32.saturating_sub(y)), |x, y| {
                 let (x, y) = (x as i32 - 1, y as i32 - 1);
                 let touches = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].iter().any(|&(x, y)| is_visible(x, y));
                 Color::WHITE.with_alpha(if touches && !is_visible(x, y) { 255 } else { 0 })
-            }))
+            })
         })
     }
 
@@ -190,7 +195,8 @@ impl Sprite {
 
     #[inline]
     pub(crate) fn unpacked(&self) -> &Unpacked {
-        self.unpacked.get_or_init(|| Unpacked::new(self.rows().into(), stride_of(self.bounds)).into())
+        let derived = self.derived.get_or_init(Box::default);
+        derived.unpacked.get_or_init(|| Unpacked::new(self.rows().into(), stride_of(self.bounds)))
     }
 
     /// The texels as plain rows.

@@ -68,7 +68,11 @@ impl Scene {
         match subject {
             Fill => {
                 let (rect, alpha) = (self.rect(), self.byte());
-                self.list.shade(rect, color, alpha);
+                let rects = [rect, self.rect(), self.rect()];
+                match self.random.random() {
+                    true => self.list.shade(rect, color, alpha),
+                    false => self.list.shade_shape(rects, color, alpha),
+                }
             }
             Ground => {
                 let tile = |_| Tile::from_fn(|_, _| Color::hex(self.random.random()));
