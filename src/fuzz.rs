@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::app::session::{Hud, Pilot, Session};
 use crate::app::{App, Assets};
-use crate::art::ground::TerrainTiles;
+use crate::art::ground::KeptGround;
 use crate::bot::BotKind;
 use crate::cli::fx::light::light_map;
 use crate::content::mods::Mod;
@@ -114,7 +114,7 @@ impl Loaders {
             return Ok(());
         }
         if name == "data/terrain.json" {
-            self.assets.ground = TerrainTiles::load(&files)?;
+            self.assets.ground = KeptGround::load(&files)?;
         }
         let is_named = |place: &Place| name.contains(crate::content::json::id_of(*place).as_str());
         let place = Place::ALL.into_iter().find(is_named).unwrap_or(Place::Crypt);

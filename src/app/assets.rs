@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::art::Art;
-use crate::art::ground::TerrainTiles;
+use crate::art::ground::KeptGround;
 use crate::content::{Audit, FileError, Files, Findings, Rules, Text};
 use crate::persist::snapshot::GameData;
 use crate::raster::DrawList;
@@ -19,13 +19,13 @@ pub(crate) struct Assets {
     pub rules: Arc<Rules>,
     pub art: Art,
     pub skin: Skin,
-    pub ground: TerrainTiles,
+    pub ground: KeptGround,
 }
 
 impl Assets {
     pub fn load(files: Files) -> Result<Self, FileError> {
         let (text, rules, art) = (Text::load(&files)?, Arc::new(Rules::load(&files)?), Art::load(&files)?);
-        Ok(Self { skin: Skin::load(&art)?, ground: TerrainTiles::load(&files)?, files, text, rules, art })
+        Ok(Self { skin: Skin::load(&art)?, ground: KeptGround::load(&files)?, files, text, rules, art })
     }
 
     /// With a mod, it also enters every place once, so that the mod cannot fail in the middle of play.
@@ -86,6 +86,16 @@ impl Assets {
         height: i32,
     ) -> Canvas<'a> {
         let Self { art, ground, text, skin, .. } = self;
-        Canvas { list, art, ground, text, skin, preferences, width, height }
+        Canvas { list, art, ground, text, skin, preferences, width, height, uses_kept: true }
+    }
+
+    /// The same, for a frame that will be taken apart.
+    pub fn canvas_to_inspect<'a>(
+        &'a mut self,
+        list: &'a mut DrawList,
+        preferences: &'a Preferences,
+        (width, height): (u32, u32),
+    ) -> Canvas<'a> {
+        Canvas { uses_kept: false, ..self.canvas(list, preferences, width as i32, height as i32) }
     }
 }

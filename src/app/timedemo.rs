@@ -159,7 +159,7 @@ pub(crate) struct Timedemo {
     pub scene: BenchScene,
     pub(super) session: Session,
     pub frame: Bitmap,
-    pub list: DrawList,
+    list: DrawList,
     ticks: u32,
     sim_times: Vec<Duration>,
     frame_times: Vec<Duration>,
@@ -237,6 +237,13 @@ impl Timedemo {
         self.digest.add_words(self.frame.pixels());
     }
 
+    /// The last frame again, recorded step by step.
+    pub fn list_to_inspect(&mut self, assets: &mut Assets) -> DrawList {
+        let (mut list, preferences) = (DrawList::new(), Preferences::default());
+        self.session.draw(&mut assets.canvas_to_inspect(&mut list, &preferences, self.frame.size()), 1.0, Hud::Shown);
+        list
+    }
+
     pub fn report(&mut self) -> SceneReport {
         let passes = self
             .pass_times
@@ -259,6 +266,29 @@ impl Timedemo {
                 knights: least(|frame_counts| frame_counts.knights),
                 moving_lights: least(|frame_counts| frame_counts.moving_lights),
             },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::embedded;
+    use crate::platform::system::SystemClock;
+    use crate::raster::SimdLevel;
+
+    #[test]
+    fn kept_pictures_change_no_pixel() {
+        let mut assets = Assets::load(embedded::files()).unwrap();
+        let mut renderer = Renderer::new(SimdLevel::Auto, 1).unwrap();
+        for (scene, size) in [(BenchScene::Day, (640, 360)), (BenchScene::Night, (701, 333))] {
+            let mut demo = Timedemo::new(scene, &assets, size).unwrap();
+            for tick in 0..200 {
+                demo.step(&mut assets, &mut renderer, &SystemClock);
+                let (list, mut frame) = (demo.list_to_inspect(&mut assets), Bitmap::new(size.0, size.1));
+                renderer.render(&list, &assets.art.atlas, &mut frame);
+                assert!(list.op_count() > demo.list.op_count() && frame == demo.frame, "{scene:?}, tick {tick}");
+            }
         }
     }
 }

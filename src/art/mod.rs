@@ -18,10 +18,16 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 
 pub(crate) use self::font::{Font, FontFace};
-use self::ground::TerrainTiles;
+use self::ground::KeptGround;
 pub(crate) use self::sheet::{SheetFrame, SpriteSheet};
 use crate::content::{Audit, FileError, Files};
 use crate::raster::{Atlas, BlockMap, BlockMapId, Color, Sprite, SpriteId, SpriteSet, Tile, TileId};
+
+/// A number that has not been given before, by which a picture made for one scene is told from that of the next.
+pub(crate) fn new_version() -> u64 {
+    static NEXT: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+    NEXT.fetch_add(1, Relaxed)
+}
 
 /// A sheet of [`Art`]. Look its name up once, and keep this.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -112,7 +118,7 @@ impl Art {
     }
 
     /// Frees all that was made for a place, and so all of `ground`'s tiles too.
-    pub fn unload(&mut self, ground: &mut TerrainTiles) {
+    pub fn unload(&mut self, ground: &mut KeptGround) {
         self.sheets.iter_mut().for_each(|sheet| *sheet.wanted.get_mut() = false);
         self.free_unwanted();
         for (id, version) in self.dynamic_sprites.values_mut() {

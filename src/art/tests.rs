@@ -81,7 +81,7 @@ fn only_what_is_asked_for_is_decoded_until_it_is_forgotten() {
     let mut art = Art::load(&embedded::files()).unwrap();
     let cursor = art.sheet("ui/cursor").unwrap();
     assert!(art.prefetch_one() && !art.prefetch_one());
-    art.unload(&mut super::TerrainTiles::load(&embedded::files()).unwrap());
+    art.unload(&mut super::ground::KeptGround::load(&embedded::files()).unwrap());
     assert!(!art.prefetch_one());
     assert!(!art.atlas.sprite(art[cursor].cell(0, 0).body).bounds().is_empty());
 }

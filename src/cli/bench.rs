@@ -61,7 +61,7 @@ impl BenchArgs {
                 demo.step(&mut assets, &mut renderer, &SystemClock);
                 progress.inc(demo.frames().min(1).into());
                 if self.capture.is_some() && demo.frames() % capture::FRAMES_APART == 1 {
-                    capture.add(&demo.list, &assets.art.atlas);
+                    capture.add(&demo.list_to_inspect(&mut assets), &assets.art.atlas);
                 }
                 if let Some(folder) = self.out.as_ref().filter(|_| demo.frames() == self.frames / 2 + 1) {
                     pictures::save_frame(&folder.join(format!("{}.png", id_of(scene))), &demo.frame)?;

@@ -58,7 +58,7 @@ impl ShotArgs {
 
         let (mut list, (width, height)) = (DrawList::new(), self.size);
         session.draw(
-            &mut assets.canvas(&mut list, &Preferences::default(), width as i32, height as i32),
+            &mut assets.canvas_to_inspect(&mut list, &Preferences::default(), self.size),
             1.0,
             Hud::Shown,
         );

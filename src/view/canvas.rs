@@ -1,7 +1,7 @@
 //! What every screen draws with: the draw list, the art and the text, and the shared style of text and panels.
 
 use super::input::Preferences;
-use crate::art::ground::TerrainTiles;
+use crate::art::ground::KeptGround;
 use crate::art::{Art, Font, FontFace, SheetId};
 use crate::content::{FileError, Text};
 use crate::raster::{Color, DrawList, Rect};
@@ -118,12 +118,15 @@ impl<'a> Ruler<'a> {
 pub(crate) struct Canvas<'a> {
     pub list: &'a mut DrawList,
     pub art: &'a mut Art,
-    pub ground: &'a mut TerrainTiles,
+    pub ground: &'a mut KeptGround,
     pub text: &'a Text,
     pub skin: &'a Skin,
     pub preferences: &'a Preferences,
     pub width: i32,
     pub height: i32,
+    /// Whether pictures that were put together for earlier frames may be used. Without them a frame has the same
+    /// pixels, and its list shows every step that led to them.
+    pub uses_kept: bool,
 }
 
 impl Canvas<'_> {

@@ -16,25 +16,17 @@ use crate::sim::skirmish::Heading;
 pub(crate) struct Wash(pub Color, pub u8);
 
 impl Wash {
-    fn span(self, list: &mut DrawList, y: i32, left: i32, right: i32) {
-        list.shade(Rect::new(left, y, right - left, 1), self.0, self.1);
-    }
-
     /// The band of a circle on the ground that lies within `thickness` pixels of its rim.
     pub fn ring(self, list: &mut DrawList, (x, y): (i32, i32), half_width: f32, thickness: f32) {
         let reach = |half_width: f32, row: i32| {
             round((half_width.max(0.0).powi(2) - (2 * row).pow(2) as f32).max(0.0).sqrt())
         };
         let rows = (half_width / 2.0) as i32;
-        for row in -rows..=rows {
+        let spans = (-rows..=rows).flat_map(|row| {
             let (outer, inner) = (reach(half_width, row), reach(half_width - 2.0 * thickness, row));
-            if inner == 0 {
-                self.span(list, y + row, x - outer, x + outer);
-            } else {
-                self.span(list, y + row, x - outer, x - inner);
-                self.span(list, y + row, x + inner, x + outer);
-            }
-        }
+            [x - outer, x + inner].map(|left| Rect::new(left, y + row, outer - inner, 1))
+        });
+        list.shade_shape(spans, self.0, self.1);
     }
 
     /// A wedge that opens by `arc` degrees to either side of `heading`.
@@ -65,11 +57,9 @@ impl Wash {
                 *span = (span.0.min(crossing), span.1.max(crossing));
             }
         }
-        for (row, (left, right)) in
-            (top..).zip(rows.iter().copied()).filter(|(_, (left, right))| left < right)
-        {
-            self.span(list, y + row, x + left, x + right);
-        }
+        let crossed = (top..).zip(rows.iter().copied()).filter(|(_, (left, right))| left < right);
+        let spans = crossed.map(|(row, (left, right))| Rect::new(x + left, y + row, right - left, 1));
+        list.shade_shape(spans, self.0, self.1);
     }
 
     /// Dots `gap` pixels apart, the first `lead` along. Returns the lead that keeps the spacing on the next segment.

@@ -109,7 +109,7 @@ impl DrawList {
     }
 
     /// Like [`shade`](Self::shade), for a shape of many rectangles, such as the rows of a disc. It is one operation,
-    /// which is much quicker than one for each. The rectangles should not overlap.
+    /// which is much quicker than one for each. Where two overlap, the colour is laid twice.
     pub fn shade_shape(&mut self, rects: impl IntoIterator<Item = Rect>, color: Color, alpha: u8) {
         let first = self.spans.len();
         let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, 0, 0);

@@ -150,7 +150,7 @@ impl Inspector {
         self.frozen.clear();
         self.frame.resize(size.0, size.1);
         session.draw(
-            &mut assets.canvas(&mut self.frozen, shown_as, size.0 as i32, size.1 as i32),
+            &mut assets.canvas_to_inspect(&mut self.frozen, shown_as, size),
             1.0,
             Hud::Shown,
         );

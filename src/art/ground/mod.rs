@@ -2,6 +2,7 @@
 
 mod compose;
 mod edge;
+mod kept;
 mod layer;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod tests;
 use crate::content::{FileError, Files, Terrain};
 use crate::raster::{Atlas, Tile, TileId};
 use compose::TileRecipe;
+pub(crate) use kept::{KeptGround, Landscape};
 use layer::{PERIOD, TerrainLayer};
 
 /// Tiles stand half their width and half their height apart, so this many columns and rows make one period.
@@ -18,7 +20,7 @@ const ROWS: u32 = PERIOD / (Tile::HEIGHT / 2);
 const PLACES: u32 = COLUMNS / 2 * ROWS;
 
 /// Beyond this many tiles, a new one evicts one that has left the screen.
-const CAPACITY: usize = 1536;
+const CAPACITY: usize = 384;
 /// How many tiles are tried for eviction before the cache grows instead.
 const EVICTION_TRIES: usize = 16;
 
@@ -69,11 +71,10 @@ impl TerrainTiles {
         let column = tile_x.wrapping_sub(tile_y) as u32 % COLUMNS;
         let row = tile_x.wrapping_add(tile_y) as u32 % ROWS;
         let mix = corners.iter().fold(0, |mix, &corner| mix * Terrain::ALL.len() + corner as usize);
-        let tiles = &mut self.tiles[mix];
-        if tiles.is_empty() {
-            let frames = if compose::moves(&self.layers, corners) { self.frames } else { 1 };
-            *tiles = vec![None; (frames * PLACES) as usize];
+        if self.tiles[mix].is_empty() {
+            self.tiles[mix] = vec![None; (self.frames_of(corners) * PLACES) as usize];
         }
+        let tiles = &mut self.tiles[mix];
         let frame = if tiles.len() > PLACES as usize { water_frame % self.frames } else { 0 };
         let place = (frame * PLACES + (row * COLUMNS + column) / 2) as usize;
         if let Some(cached) = &mut tiles[place] {
@@ -85,7 +86,12 @@ impl TerrainTiles {
         self.insert(atlas, TileRecipe { corners, left, top, frame }, (mix, place), water_frame)
     }
 
-    pub(super) fn unload(&mut self) {
+    /// How many pictures a tile with these corners goes through.
+    fn frames_of(&self, corners: [Terrain; 4]) -> u32 {
+        if compose::moves(&self.layers, corners) { self.frames } else { 1 }
+    }
+
+    fn unload(&mut self) {
         self.tiles.fill(Vec::new());
         self.cached.clear();
         self.layers.iter_mut().for_each(TerrainLayer::unload);

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use super::card::CardLine;
 use super::*;
-use crate::art::ground::TerrainTiles;
+use crate::art::ground::KeptGround;
 use crate::content::{Amount, Text};
 use crate::embedded;
 use crate::raster::{DrawList, Rect};
@@ -21,7 +21,7 @@ const RIGHT: Control = Control::Button(Button::Right);
 struct InventoryTester {
     rules: Rules,
     art: Art,
-    terrain: TerrainTiles,
+    terrain: KeptGround,
     text: Text,
     screen: InventoryScreen,
     hero: Hero,
@@ -38,7 +38,7 @@ impl InventoryTester {
         piles.place_chest(HERE, bases.iter().map(|base| plain(&rules.items, base, 1).unwrap()));
         let mut screen = InventoryScreen::new(&art, &rules).unwrap();
         screen.open(piles.items_at(HERE));
-        let (terrain, text) = (TerrainTiles::load(&files).unwrap(), Text::load(&files).unwrap());
+        let (terrain, text) = (KeptGround::load(&files).unwrap(), Text::load(&files).unwrap());
         let (hero, input) = (Hero::new(&rules), Input::from_events([InputEvent::Pointer(Some((0, 0)))]));
         let mut player = Self { rules, art, terrain, text, screen, hero, piles, input, has_closed: false };
         player.draw((640, 360), false, |_, _| {});
@@ -63,6 +63,7 @@ impl InventoryTester {
             preferences: &preferences,
             width,
             height,
+            uses_kept: true,
         };
         self.screen.draw(&mut canvas, &self.hero, self.piles.items_at(HERE));
         then(&mut canvas, &self.hero);

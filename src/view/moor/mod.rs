@@ -181,14 +181,7 @@ impl PlaceView for MoorView {
         };
 
         if self.lid < 1.0 {
-            canvas.list.pass("ground");
-            let (ground, atlas, wave) =
-                (&mut *canvas.ground, &mut canvas.art.atlas, moor.age / TICKS_PER_WAVE);
-            let tile = |x, y| ground.tile(atlas, moor.land.layout.tile(x, y), x, y, wave);
-            canvas.list.ground(projection.origin.0, projection.origin.1, projection.frame_size(), tile);
-
-            canvas.list.pass("decals");
-            self.scenery.draw_flat(canvas.list, canvas.art, &projection);
+            self.scenery.draw_ground(canvas, &moor.land.layout, &projection, moor.age / TICKS_PER_WAVE);
             scene.draw_corpses(canvas.list, canvas.art);
 
             self.sprites.clear();

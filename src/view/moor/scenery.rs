@@ -1,7 +1,9 @@
 //! Static scenery: the map's props, and the small plants and stones that are only decoration.
 
 use super::sheets::MoorSheets;
-use crate::art::{Art, SheetId};
+use crate::art::ground::Landscape;
+use crate::art::{Art, SheetFrame, SheetId, new_version};
+use crate::view::canvas::Canvas;
 use crate::content::Terrain;
 use crate::content::units::TILE;
 use crate::raster::{DrawList, Paint, Rect};
@@ -16,6 +18,8 @@ use crate::view::iso;
 const REACH: i32 = 150;
 /// A prop at least this tall fades when the monster is behind it.
 const TALL: i32 = 60;
+/// The camera can move this many pixels before the props near it are sought again.
+const NEAR: i32 = 48;
 const TICKS_PER_SWAY: u32 = 14;
 
 #[derive(Debug, Clone, Copy)]
@@ -33,6 +37,10 @@ struct SceneryProp {
 pub(super) struct Scenery {
     flat: Vec<SceneryProp>,
     standing: Vec<SceneryProp>,
+    version: u64,
+    /// The standing props in a part of the world a little larger than the frame, and that part.
+    near: Vec<SceneryProp>,
+    near_to: Rect,
 }
 
 impl Scenery {
@@ -51,7 +59,7 @@ impl Scenery {
             let sways = matches!(prop.kind, PropKind::Reeds | PropKind::Banner);
             Some(root(prop_sheet(prop.kind, sheets)?, prop.at, sways))
         });
-        let mut scenery = Self { flat: Vec::new(), standing: props.collect() };
+        let mut scenery = Self { flat: Vec::new(), standing: props.collect(), version: new_version(), near: Vec::new(), near_to: Rect::default() };
         // Two tries along each side of a tile.
         let side = 2 * i32::from(layout.size);
         for (column, row) in (0..side * side).map(|index| (index % side, index / side)) {
@@ -74,31 +82,42 @@ impl Scenery {
         scenery
     }
 
-    pub fn draw_flat(&self, list: &mut DrawList, art: &Art, projection: &Projection) {
-        for (placed, (x, y)) in in_view(&self.flat, projection, 24) {
-            list.sprite(art[placed.sheet].cell(0, placed.variant.into()).body, x, y);
+    /// Records the passes `ground` and `decals`, with all that lies still in them.
+    pub fn draw_ground(&self, canvas: &mut Canvas, layout: &LandLayout, projection: &Projection, wave: u32) {
+        let (land, (x, y), size) = (StillLand { scenery: self, layout }, projection.origin, projection.frame_size());
+        canvas.list.pass("ground");
+        if canvas.uses_kept {
+            canvas.ground.draw(canvas.list, canvas.art, &land, ((x, y), size), wave);
+            canvas.list.pass("decals");
+        } else {
+            let (terrain, atlas) = (&mut canvas.ground.terrain, &mut canvas.art.atlas);
+            canvas.list.ground(x, y, size, |x, y| terrain.tile(atlas, layout.tile(x, y), x, y, wave));
+            canvas.list.pass("decals");
+            land.draw_still(canvas.list, canvas.art, Rect::of_size(size).offset(-x, -y));
         }
     }
 
     pub fn add_standing(
-        &self,
+        &mut self,
         sprites: &mut SpriteQueue,
         art: &Art,
         projection: &Projection,
         monster: (i32, i32),
         ticks: u32,
     ) {
-        for (placed, feet) in in_view(&self.standing, projection, REACH) {
-            let sheet = &art[placed.sheet];
-            let ((width, height), anchor) = (sheet.size(), sheet.anchor());
-            let bounds = Rect::new(feet.0 - anchor.0, feet.1 - anchor.1, width, height);
-            if bounds.intersection(Rect::of_size(projection.frame_size())).is_empty() {
-                continue;
-            }
+        let shown = Rect::of_size(projection.frame_size()).offset(-projection.origin.0, -projection.origin.1);
+        if self.near_to.intersection(shown) != shown {
+            self.near_to = shown.inset(-NEAR);
+            self.near.clear();
+            self.near.extend(overlapping(&self.standing, art, self.near_to));
+        }
+        for placed in self.near.iter().filter(|placed| placed.overlaps(art, shown)) {
+            let feet = (placed.x + projection.origin.0, placed.y + projection.origin.1);
+            let anchor = art[placed.sheet].anchor();
             // The wind crosses the moor from left to right, so neighbours sway nearly together.
             let gust = ticks.wrapping_add_signed(-placed.x / 3) / TICKS_PER_SWAY;
             let frame = if placed.sways { gust as usize } else { placed.variant.into() };
-            let mut sprite = WorldSprite::new(sheet.cell(usize::from(placed.variant >> 8), frame), feet);
+            let mut sprite = WorldSprite::new(SheetFrame { shadow: None, ..placed.cell(art, frame) }, feet);
             if anchor.1 >= TALL {
                 // How far, in pixels, the monster is inside the space that the prop hides.
                 let behind = feet.1 - monster.1;
@@ -112,16 +131,51 @@ impl Scenery {
     }
 }
 
-fn in_view<'a>(
-    sorted: &'a [SceneryProp],
-    projection: &'a Projection,
-    reach: i32,
-) -> impl Iterator<Item = (&'a SceneryProp, (i32, i32))> {
-    let row_at = |y: i32| sorted.partition_point(|placed| placed.y + projection.origin.1 < y);
-    let rows = &sorted[row_at(-reach)..row_at(projection.size.1 + reach)];
-    let placed =
-        rows.iter().map(|placed| (placed, (placed.x + projection.origin.0, placed.y + projection.origin.1)));
-    placed.filter(move |&(_, feet)| projection.is_visible(feet, reach))
+impl SceneryProp {
+    fn cell(&self, art: &Art, frame: usize) -> SheetFrame {
+        art[self.sheet].cell(usize::from(self.variant >> 8), frame)
+    }
+
+    /// Whether its cell, which holds its shadow too, has any of these world pixels.
+    fn overlaps(&self, art: &Art, part: Rect) -> bool {
+        let ((width, height), anchor) = (art[self.sheet].size(), art[self.sheet].anchor());
+        !Rect::new(self.x - anchor.0, self.y - anchor.1, width, height).intersection(part).is_empty()
+    }
+}
+
+fn overlapping<'a>(sorted: &'a [SceneryProp], art: &'a Art, part: Rect) -> impl Iterator<Item = &'a SceneryProp> {
+    let reach = part.inset(-REACH);
+    let row_at = |y: i32| sorted.partition_point(|placed| placed.y < y);
+    let rows = &sorted[row_at(reach.y)..row_at(reach.bottom())];
+    rows.iter().filter(move |placed| (reach.x..reach.right()).contains(&placed.x) && placed.overlaps(art, part))
+}
+
+struct StillLand<'a> {
+    scenery: &'a Scenery,
+    layout: &'a LandLayout,
+}
+
+impl Landscape for StillLand<'_> {
+    fn version(&self) -> u64 {
+        self.scenery.version
+    }
+
+    fn corners(&self, x: i32, y: i32) -> [Terrain; 4] {
+        self.layout.tile(x, y)
+    }
+
+    /// The flat props, and then the shadows of the standing ones, which do not sway with them.
+    fn draw_still(&self, list: &mut DrawList, art: &Art, part: Rect) {
+        let flat = overlapping(&self.scenery.flat, art, part)
+            .map(|placed| (placed, art[placed.sheet].cell(0, placed.variant.into()).body));
+        let shadows = overlapping(&self.scenery.standing, art, part)
+            .filter_map(|placed| Some((placed, placed.cell(art, placed.variant.into()).shadow?)));
+        for (placed, id) in flat.chain(shadows) {
+            if !art.atlas.sprite(id).bounds().offset(placed.x, placed.y).intersection(part).is_empty() {
+                list.sprite(id, placed.x - part.x, placed.y - part.y);
+            }
+        }
+    }
 }
 
 fn prop_sheet(kind: PropKind, sheets: &MoorSheets) -> Option<SheetId> {

@@ -1,6 +1,5 @@
 //! Draws a scene: the background, then its objects, walkers and moving things in order of depth.
 
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use image::{Rgba, RgbaImage};
 
@@ -26,8 +25,6 @@ const WALK_CYCLE: u32 = 104;
 const PUFFS: u32 = 5;
 const PUFF_LIFE: u32 = 190;
 
-/// Gives each loaded scene its own version, so that its sprites replace the last ones in the atlas.
-static NEXT_VERSION: AtomicU64 = AtomicU64::new(0);
 
 pub(crate) struct Backdrop {
     pub scene: Scene,
@@ -122,7 +119,7 @@ impl Backdrop {
     pub fn new(scene: Scene, art: &Art) -> Result<Self, FileError> {
         Ok(Self {
             scene,
-            version: NEXT_VERSION.fetch_add(1, Ordering::Relaxed),
+            version: crate::art::new_version(),
             sheets: MotionSheets::find(art, "effect")?,
         })
     }

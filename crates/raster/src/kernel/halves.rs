@@ -12,14 +12,14 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x16, u32x8};
+use fearless_simd::{u8x16, u8x32, u16x16, u32x8};
 
 /// Pairs each byte of `one` with that of `other` above it.
 #[inline(always)]
 pub fn zip_bytes<S: Simd>(one: u8x32<S>, other: u8x32<S>) -> [u16x16<S>; 2] {
     #[cfg(target_arch = "x86_64")]
     if let Some(token) = one.simd.level().as_avx2() {
-        let [first, second] = avx2::zip_bytes(token, one.into(), other.into());
+        let [first, second] = x86::zip_bytes(token, one.into(), other.into());
         return [first.simd_into(one.simd), second.simd_into(one.simd)];
     }
     let (one, other) = (one.split(), other.split());
@@ -32,7 +32,7 @@ pub fn zip_bytes<S: Simd>(one: u8x32<S>, other: u8x32<S>) -> [u16x16<S>; 2] {
 pub fn zip_words<S: Simd>(one: u16x16<S>, other: u16x16<S>) -> [u32x8<S>; 2] {
     #[cfg(target_arch = "x86_64")]
     if let Some(token) = one.simd.level().as_avx2() {
-        let [first, second] = avx2::zip_words(token, one.into(), other.into());
+        let [first, second] = x86::zip_words(token, one.into(), other.into());
         return [first.simd_into(one.simd), second.simd_into(one.simd)];
     }
     let (one, other) = (one.split(), other.split());
@@ -45,14 +45,19 @@ pub fn zip_words<S: Simd>(one: u16x16<S>, other: u16x16<S>) -> [u32x8<S>; 2] {
 pub fn pack_saturating<S: Simd>(first: u16x16<S>, second: u16x16<S>) -> u8x32<S> {
     #[cfg(target_arch = "x86_64")]
     if let Some(token) = first.simd.level().as_avx2() {
-        return avx2::pack_saturating(token, first.into(), second.into()).simd_into(first.simd);
+        return x86::pack_saturating(token, first.into(), second.into()).simd_into(first.simd);
     }
     let (first, second) = (first.split(), second.split());
+    #[cfg(target_arch = "x86_64")]
+    if let Some(token) = first.0.simd.level().as_sse2() {
+        let left: u8x16<S> = x86::pack_half(token, first.0.into(), second.0.into()).simd_into(first.0.simd);
+        return left.combine(x86::pack_half(token, first.1.into(), second.1.into()));
+    }
     first.0.saturating_narrow(second.0).combine(first.1.saturating_narrow(second.1))
 }
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
+mod x86 {
     use std::arch::x86_64::*;
 
     fearless_simd::kernel!(
@@ -73,6 +78,13 @@ mod avx2 {
         #[inline(always)]
         pub fn pack_saturating(token: Avx2, first: __m256i, second: __m256i) -> __m256i {
             _mm256_packus_epi16(first, second)
+        }
+    );
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        pub fn pack_half(token: Sse2, first: __m128i, second: __m128i) -> __m128i {
+            _mm_packus_epi16(first, second)
         }
     );
 }

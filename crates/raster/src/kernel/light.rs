@@ -217,8 +217,8 @@ impl<S: Simd> Ramp<S> {
     fn light(&mut self, simd: S, pixels: &mut [u32]) {
         // Each channel times 256, times twice the light, over 2¹⁶. Packing holds the result at 255.
         let [first, second] = halves::zip_bytes(u8x32::splat(simd, 0), load(simd, pixels).bitcast());
-        let first = high_product(first, self.level.even >> HALF_STEP_SHIFT);
-        let second = high_product(second, self.level.odd >> HALF_STEP_SHIFT);
+        let first = high_product(first, (self.level.even >> 7) & !1);
+        let second = high_product(second, (self.level.odd >> 7) & !1);
         store(halves::pack_saturating(first, second).bitcast::<u32x8<S>>(), pixels);
         self.level = self.level.plus(self.step);
     }
@@ -230,4 +230,3 @@ fn column_of(lane: usize) -> u16 { (lane / 8 * 4 + lane / 4 % 2) as u16 }
 fn widened<S: Simd>(simd: S, color: Color) -> u16x16<S> {
     halves::zip_bytes(u32x8::splat(simd, color.to_u32()).bitcast(), u8x32::splat(simd, 0))[0]
 }
-const HALF_STEP_SHIFT: u32 = 7;

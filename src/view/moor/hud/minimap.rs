@@ -141,13 +141,11 @@ fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl F
         }
     }
     // Enemies are hidden on the map too while the eye is shut.
-    for knight in scene.moor.knights.iter().filter(|_| !scene.moor.monster.eye_shut) {
-        let mark = if knight.kind == scene.rules.enemies.captain {
-            MoorMapMarker::Captain
-        } else {
-            MoorMapMarker::Knight
-        };
-        mark.draw(list, place(knight.body.at), zoom);
+    let knights = scene.moor.knights.iter().filter(|_| !scene.moor.monster.eye_shut);
+    let dots = knights.clone().map(|knight| place(knight.body.at)).map(|(x, y)| Rect::new(x, y, zoom, zoom));
+    list.shade_shape(dots, KNIGHT, 255);
+    for captain in knights.filter(|knight| knight.kind == scene.rules.enemies.captain) {
+        MoorMapMarker::Captain.draw(list, place(captain.body.at), zoom);
     }
     MoorMapMarker::Monster.draw(list, place(scene.moor.monster.body.at), zoom);
 }

@@ -1,0 +1,136 @@
+//! The ground in view, kept with whatever lies still on it.
+//!
+//! Flowers, pebbles and the shadows of trees never move. They are drawn once onto a copy of each tile as it comes into
+//! view, and a frame then only copies tiles. The copies stand in a ring buffer a little larger than the frame, so one that
+//! scrolls out is replaced by one that scrolls in.
+
+use smallvec::SmallVec;
+
+use super::TerrainTiles;
+use crate::art::Art;
+use crate::content::{FileError, Files, Terrain};
+use crate::raster::{Atlas, Bitmap, Color, DrawList, Rect, Renderer, SimdLevel, Tile, TileId};
+
+/// The ring has room for this many more tiles than the frame, each way.
+const SPARE: u32 = 6;
+
+/// A land, as the kept ground needs to know it.
+pub(crate) trait Landscape {
+    /// Differs from that of every other land.
+    fn version(&self) -> u64;
+
+    fn corners(&self, x: i32, y: i32) -> [Terrain; 4];
+
+    /// Records what lies still in a rectangle of world pixels, with that rectangle's corner at 0, 0.
+    fn draw_still(&self, list: &mut DrawList, art: &Art, part: Rect);
+}
+
+#[derive(Default)]
+struct KeptTile {
+    /// The land's version, and the tile's place in it.
+    key: Option<(u64, i32, i32)>,
+    /// One, or one for each frame of the water. There is none if nothing lies on the tile.
+    pictures: SmallVec<[Option<TileId>; 1]>,
+}
+
+pub(crate) struct KeptGround {
+    pub terrain: TerrainTiles,
+    ring: Vec<KeptTile>,
+    /// The tiles across the ring, and its rows of tiles.
+    ring_size: (i32, i32),
+    list: DrawList,
+    renderer: Renderer,
+    picture: Bitmap,
+}
+
+impl KeptGround {
+    pub fn load(files: &Files) -> Result<Self, FileError> {
+        Ok(Self {
+            terrain: TerrainTiles::load(files)?,
+            ring: Vec::new(),
+            ring_size: (0, 0),
+            list: DrawList::new(),
+            renderer: Renderer::new(SimdLevel::Auto, 1).expect("one thread needs nothing of the system"),
+            picture: Bitmap::new(Tile::WIDTH, Tile::HEIGHT),
+        })
+    }
+
+    /// Forgets every tile. The caller clears them from the atlas.
+    pub(in crate::art) fn unload(&mut self) {
+        (self.ring, self.ring_size) = Default::default();
+        self.terrain.unload();
+    }
+
+    /// Records the ground of a frame. `wave` is the water's frame, which counts up for ever.
+    pub fn draw(
+        &mut self,
+        list: &mut DrawList,
+        art: &mut Art,
+        land: &impl Landscape,
+        (origin, size): ((i32, i32), (u32, u32)),
+        wave: u32,
+    ) {
+        let needed = ((size.0 / Tile::WIDTH + SPARE) as i32, (2 * size.1 / Tile::HEIGHT + SPARE) as i32);
+        if self.ring_size != needed {
+            self.ring.iter_mut().for_each(|kept| kept.free(&mut art.atlas));
+            self.ring.resize_with((needed.0 * needed.1) as usize, KeptTile::default);
+            self.ring_size = needed;
+        }
+        list.ground(origin.0, origin.1, size, |x, y| self.tile(art, land, (x, y), wave));
+    }
+
+    #[inline]
+    fn tile(&mut self, art: &mut Art, land: &impl Landscape, (x, y): (i32, i32), wave: u32) -> TileId {
+        let (columns, rows) = self.ring_size;
+        let slot = ((x + y).rem_euclid(rows) * columns + ((x - y) >> 1).rem_euclid(columns)) as usize;
+        if self.ring[slot].key != Some((land.version(), x, y)) {
+            self.enter(art, land, (x, y), slot);
+        }
+        let frame = match self.ring[slot].pictures.len() {
+            0 => return self.terrain.tile(&mut art.atlas, land.corners(x, y), x, y, wave),
+            1 => 0,
+            frames => wave as usize % frames,
+        };
+        self.ring[slot].pictures[frame].unwrap_or_else(|| {
+            let id = self.paint(art, land, (x, y), wave);
+            *self.ring[slot].pictures[frame].insert(id)
+        })
+    }
+
+    #[cold]
+    fn enter(&mut self, art: &mut Art, land: &impl Landscape, (x, y): (i32, i32), slot: usize) {
+        self.list.clear();
+        land.draw_still(&mut self.list, art, box_of(x, y));
+        let frames = if self.list.op_count() == 0 { 0 } else { self.terrain.frames_of(land.corners(x, y)) };
+        let kept = &mut self.ring[slot];
+        kept.free(&mut art.atlas);
+        kept.key = Some((land.version(), x, y));
+        kept.pictures.resize(frames as usize, None);
+    }
+
+    #[cold]
+    fn paint(&mut self, art: &mut Art, land: &impl Landscape, (x, y): (i32, i32), wave: u32) -> TileId {
+        let bare = self.terrain.tile(&mut art.atlas, land.corners(x, y), x, y, wave);
+        self.list.clear();
+        self.list.ground(Tile::WIDTH as i32 / 2, 0, self.picture.size(), |_, _| bare);
+        land.draw_still(&mut self.list, art, box_of(x, y));
+        self.renderer.render(&self.list, &art.atlas, &mut self.picture);
+        let pixels = self.picture.pixels();
+        art.atlas.add_tile("kept ground", Tile::from_fn(|x, y| Color::hex(pixels[(y * Tile::WIDTH + x) as usize])))
+    }
+}
+
+impl KeptTile {
+    fn free(&mut self, atlas: &mut Atlas) {
+        self.key = None;
+        for id in self.pictures.drain(..).flatten() {
+            atlas.remove(id).expect("a kept tile is in the atlas");
+        }
+    }
+}
+
+/// The world pixels around a tile's diamond.
+fn box_of(x: i32, y: i32) -> Rect {
+    let (width, height) = (Tile::WIDTH as i32, Tile::HEIGHT as i32);
+    Rect::new((x - y - 1) * width / 2, (x + y) * height / 2, width, height)
+}
