@@ -23,3 +23,11 @@ static BY_PATH: LazyLock<BuiltIn> = LazyLock::new(|| {
 pub(crate) fn files() -> Files {
     Files::new(&BY_PATH)
 }
+
+/// The stretch of the binary in which the game's own files lie.
+#[cfg(all(target_os = "linux", target_env = "gnu", feature = "desktop"))]
+pub(crate) fn address_range() -> std::ops::Range<usize> {
+    let files = BY_PATH.values().filter(|bytes| !bytes.is_empty());
+    let starts = files.map(|bytes| bytes.as_ptr().addr());
+    starts.clone().min().unwrap_or(0)..starts.max().unwrap_or(0)
+}

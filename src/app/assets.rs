@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::art::Art;
 use crate::art::ground::KeptGround;
+use crate::content::scene::Scene;
 use crate::content::{Audit, FileError, Files, Findings, Rules, Text};
 use crate::persist::snapshot::GameData;
 use crate::raster::DrawList;
@@ -40,6 +41,7 @@ impl Assets {
 
     fn enter_every_place(&self) -> Result<(), FileError> {
         let Self { rules, art, files, .. } = self;
+        rules.village.scenes.keys().try_for_each(|name| Scene::load(files, name).map(drop))?;
         let enter = |place| Game::enter(rules, Hero::new(rules), Outing::new(place, 1, Difficulty::Normal));
         Place::ALL.into_iter().try_for_each(|place| view_of(&enter(place), rules, art, files).map(drop))
     }

@@ -240,7 +240,11 @@ impl Timedemo {
     /// The last frame again, recorded step by step.
     pub fn list_to_inspect(&mut self, assets: &mut Assets) -> DrawList {
         let (mut list, preferences) = (DrawList::new(), Preferences::default());
-        self.session.draw(&mut assets.canvas_to_inspect(&mut list, &preferences, self.frame.size()), 1.0, Hud::Shown);
+        self.session.draw(
+            &mut assets.canvas_to_inspect(&mut list, &preferences, self.frame.size()),
+            1.0,
+            Hud::Shown,
+        );
         list
     }
 
@@ -287,7 +291,10 @@ mod tests {
                 demo.step(&mut assets, &mut renderer, &SystemClock);
                 let (list, mut frame) = (demo.list_to_inspect(&mut assets), Bitmap::new(size.0, size.1));
                 renderer.render(&list, &assets.art.atlas, &mut frame);
-                assert!(list.op_count() > demo.list.op_count() && frame == demo.frame, "{scene:?}, tick {tick}");
+                assert!(
+                    list.op_count() > demo.list.op_count() && frame == demo.frame,
+                    "{scene:?}, tick {tick}"
+                );
             }
         }
     }

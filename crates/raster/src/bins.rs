@@ -29,7 +29,14 @@ pub(crate) struct Bins {
 
 impl Bins {
     /// Returns the sprite of each operation, so that no band has to look it up again.
-    pub fn fill<'a>(&mut self, stage: &[Op], atlas: &'a Atlas, frame: Rect, band_rows: u32, workers: &mut Workers) -> Vec<Option<&'a Sprite>> {
+    pub fn fill<'a>(
+        &mut self,
+        stage: &[Op],
+        atlas: &'a Atlas,
+        frame: Rect,
+        band_rows: u32,
+        workers: &mut Workers,
+    ) -> Vec<Option<&'a Sprite>> {
         let mut sprites: Vec<Option<&Sprite>> = std::mem::take(&mut self.spare);
         sprites.resize(stage.len(), None);
         let max_parts = if workers.each.len() == 1 { 1 } else { 2 * workers.each.len() };

@@ -58,7 +58,14 @@ impl Executor<'_> {
 
     /// The same, once its sprite has been found.
     #[inline]
-    pub fn run_with(&self, op: &Op, sprite: Option<&Sprite>, area: Rect, band: &mut Band, scratch: &mut Scratch) {
+    pub fn run_with(
+        &self,
+        op: &Op,
+        sprite: Option<&Sprite>,
+        area: Rect,
+        band: &mut Band,
+        scratch: &mut Scratch,
+    ) {
         let Self { kernels, list, atlas, previous, sources } = *self;
         let picture = || sprite.expect("the operation's sprite has been found");
         match op.kind {
@@ -73,7 +80,14 @@ impl Executor<'_> {
                 lit::draw(kernels, band, area, picture(), picture().placed(x, y, 100), paint, light);
             }
             OpKind::Glyph { x, y, ink, .. } => {
-                sprite::draw(kernels, band, area, picture(), picture().placed(x, y, 100), &Paint::new().tint(ink));
+                sprite::draw(
+                    kernels,
+                    band,
+                    area,
+                    picture(),
+                    picture().placed(x, y, 100),
+                    &Paint::new().tint(ink),
+                );
             }
             OpKind::Fill(color) => fill::draw(kernels, band, area, color),
             OpKind::Shape { first, end, color } => {

@@ -109,8 +109,17 @@ pub(crate) fn explain(
             )
         }
         OpKind::Light(grid) => {
-            let light = grid.with_samples(&list.samples).at(x, y);
-            (format!("light {light}"), None, format!("{below} * {} / 128", rgb(light)), kernel!("light"))
+            let halves = grid.with_samples(&list.samples).at(x, y);
+            let (light, [red, green, blue]) = (
+                Color::from_channels(halves.map(|light| (light / 2) as u8)),
+                halves.map(|light| light as f32 / 2.0),
+            );
+            (
+                format!("light {light}"),
+                None,
+                format!("{below} * ({red},{green},{blue}) / 128"),
+                kernel!("light"),
+            )
         }
         OpKind::NightVision(vision) => {
             let source = vision.source(x, y, size.0, size.1);

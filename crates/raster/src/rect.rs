@@ -58,7 +58,8 @@ impl Rect {
     pub fn intersection(self, other: Self) -> Self {
         // This runs for every operation, and sums in 64 bits are quicker than sums that saturate.
         let overlap = |one: (i32, i32), other: (i32, i32)| {
-            let end = |(start, length): (i32, i32)| (i64::from(start) + i64::from(length)).min(i32::MAX.into());
+            let end =
+                |(start, length): (i32, i32)| (i64::from(start) + i64::from(length)).min(i32::MAX.into());
             let start = one.0.max(other.0);
             (start, (end(one).min(end(other)) - i64::from(start)).max(0) as i32)
         };

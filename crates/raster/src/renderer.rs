@@ -13,12 +13,16 @@ use crate::pool::{self, Pool};
 use crate::prefetch::prefetch_value;
 use crate::timing::Stopwatch;
 use crate::workers::{Worker, Workers};
-use crate::{Atlas, Bitmap, BufferError, DrawList, DrawnBand, PassTime, Rect, RendererError, SimdLevel, Sprite};
+use crate::{
+    Atlas, Bitmap, BufferError, DrawList, DrawnBand, PassTime, Rect, RendererError, SimdLevel, Sprite,
+};
 
-/// A band of 32 rows stays in a core's second-level cache from its first pass to its last.
-const BAND_ROWS: usize = 32;
-/// With no threads to share them between, taller bands cut fewer sprites in two.
-const BAND_ROWS_ALONE: usize = 120;
+/// A band of this many pixels stays in a core's second-level cache from its first pass to its last. A smaller one would
+/// cut more sprites in two.
+const BAND_PIXELS: usize = 640 * 120;
+/// Each thread gets at least this many bands, so that all finish at about the same time.
+const MIN_BANDS_PER_THREAD: usize = 4;
+const MIN_BAND_ROWS: usize = 16;
 /// Left to choose, the renderer takes no more threads than this, because more only drain the battery.
 const MAX_DEFAULT_THREADS: usize = 4;
 
@@ -34,7 +38,10 @@ pub struct Renderer {
     level: SimdLevel,
     kernels: Kernels,
     pub(crate) workers: Workers,
-    pub(crate) band_rows: usize,
+    /// Of the last frame.
+    band_rows: usize,
+    /// Tests choose the height of a band.
+    pub(crate) fixed_band_rows: Option<usize>,
     bins: Bins,
     /// Night vision reads one buffer and writes another, so stages alternate between the frame and this one.
     spare: Bitmap,
@@ -119,7 +126,8 @@ impl Renderer {
         Self {
             level,
             kernels,
-            band_rows: if workers.each.len() == 1 { std::env::var("BR").map_or(BAND_ROWS_ALONE, |v| v.parse().unwrap()) } else { BAND_ROWS },
+            band_rows: MIN_BAND_ROWS,
+            fixed_band_rows: None,
             workers,
             bins: Bins::default(),
             spare: Bitmap::default(),
@@ -267,11 +275,18 @@ impl Renderer {
             return target.fill(0);
         }
         let (kernels, factor) = (self.kernels, factor.min(Bitmap::MAX_SIDE) as usize);
-        let bands = Band::split(target, width, self.band_rows * factor);
+        let bands = Band::split(target, width, self.rows_in_band(source.size()).div_ceil(factor) * factor);
         self.workers.for_each(bands, |mut band, _| upscale::draw(kernels, &mut band, source, factor));
     }
 
+    fn rows_in_band(&self, (width, height): (u32, u32)) -> usize {
+        let min_bands = if self.threads() == 1 { 1 } else { MIN_BANDS_PER_THREAD * self.threads() };
+        let rows = (BAND_PIXELS / width.max(1) as usize).min((height as usize).div_ceil(min_bands));
+        self.fixed_band_rows.unwrap_or(rows.max(MIN_BAND_ROWS))
+    }
+
     fn run(&mut self, job: FrameJob, frame: &mut [u32], background: Background) {
+        self.band_rows = self.rows_in_band(job.size);
         let timed_passes = if self.timing { &job.list.passes[..] } else { &[] };
         for worker in &mut self.workers.each {
             worker.bands.clear();
@@ -322,7 +337,8 @@ impl Renderer {
 
     fn run_stage(&mut self, job: FrameJob, target: &mut [u32], previous: &[u32], background: Background) {
         let FrameJob { list, ops: stage, atlas, size } = job;
-        let sprites = self.bins.fill(stage, atlas, Rect::of_size(size), self.band_rows as u32, &mut self.workers);
+        let sprites =
+            self.bins.fill(stage, atlas, Rect::of_size(size), self.band_rows as u32, &mut self.workers);
         let executor = Executor { kernels: self.kernels, list, atlas, previous, sources: &self.sources };
         let (timing, bins) = (self.timing, &self.bins);
         self.workers.each.iter_mut().for_each(|worker| worker.bands.clear());

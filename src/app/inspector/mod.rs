@@ -149,11 +149,7 @@ impl Inspector {
     ) {
         self.frozen.clear();
         self.frame.resize(size.0, size.1);
-        session.draw(
-            &mut assets.canvas_to_inspect(&mut self.frozen, shown_as, size),
-            1.0,
-            Hud::Shown,
-        );
+        session.draw(&mut assets.canvas_to_inspect(&mut self.frozen, shown_as, size), 1.0, Hud::Shown);
         self.choose_pixel(self.pixel);
         self.rerun(assets);
     }

@@ -11,8 +11,15 @@ use crate::art::Art;
 use crate::content::{FileError, Files, Terrain};
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Rect, Renderer, SimdLevel, Tile, TileId};
 
-/// The ring has room for this many more tiles than the frame, each way.
-const SPARE: u32 = 6;
+/// The ring reaches this many tiles past each side of the frame, and this many rows past its top and its bottom.
+const MARGIN: (i32, i32) = (2, 4);
+/// Each frame makes one tile in so many ready before it is needed, so that no frame has to make a whole row of them.
+const AHEAD_EVERY: u32 = 6;
+/// Only tiles this near the frame are made ready.
+const AHEAD_PIXELS: i32 = 16;
+
+/// The pixels from one tile of a row to the next, and from one row to the next.
+const STEP: (i32, i32) = (Tile::WIDTH as i32, Tile::HEIGHT as i32 / 2);
 
 /// A land, as the kept ground needs to know it.
 pub(crate) trait Landscape {
@@ -38,6 +45,8 @@ pub(crate) struct KeptGround {
     ring: Vec<KeptTile>,
     /// The tiles across the ring, and its rows of tiles.
     ring_size: (i32, i32),
+    /// Which share of the ring was last prepared.
+    turn: u32,
     list: DrawList,
     renderer: Renderer,
     picture: Bitmap,
@@ -49,6 +58,7 @@ impl KeptGround {
             terrain: TerrainTiles::load(files)?,
             ring: Vec::new(),
             ring_size: (0, 0),
+            turn: 0,
             list: DrawList::new(),
             renderer: Renderer::new(SimdLevel::Auto, 1).expect("one thread needs nothing of the system"),
             picture: Bitmap::new(Tile::WIDTH, Tile::HEIGHT),
@@ -70,13 +80,28 @@ impl KeptGround {
         (origin, size): ((i32, i32), (u32, u32)),
         wave: u32,
     ) {
-        let needed = ((size.0 / Tile::WIDTH + SPARE) as i32, (2 * size.1 / Tile::HEIGHT + SPARE) as i32);
+        let needed = ((size.0 as i32) / STEP.0 + 2 * MARGIN.0, (size.1 as i32) / STEP.1 + 2 * MARGIN.1);
         if self.ring_size != needed {
             self.ring.iter_mut().for_each(|kept| kept.free(&mut art.atlas));
             self.ring.resize_with((needed.0 * needed.1) as usize, KeptTile::default);
             self.ring_size = needed;
         }
         list.ground(origin.0, origin.1, size, |x, y| self.tile(art, land, (x, y), wave));
+        self.work_ahead(art, land, Rect::of_size(size).offset(-origin.0, -origin.1), wave);
+    }
+
+    /// Prepares a share of the tiles in view and just outside it for the water's next frame.
+    fn work_ahead(&mut self, art: &mut Art, land: &impl Landscape, shown: Rect, wave: u32) {
+        let (columns, rows) = self.ring_size;
+        let (left, top) = (shown.x.div_euclid(STEP.0) + 1 - MARGIN.0, shown.y.div_euclid(STEP.1) - MARGIN.1);
+        self.turn = (self.turn + 1) % AHEAD_EVERY;
+        for slot in (self.turn as i32..columns * rows).step_by(AHEAD_EVERY as usize) {
+            let (row, column) = (top + slot / columns, left + slot % columns);
+            let x = column + (row + 1).div_euclid(2);
+            if !box_of(x, row - x).intersection(shown.inset(-AHEAD_PIXELS)).is_empty() {
+                self.tile(art, land, (x, row - x), wave.wrapping_add(1));
+            }
+        }
     }
 
     #[inline]
@@ -116,7 +141,8 @@ impl KeptGround {
         land.draw_still(&mut self.list, art, box_of(x, y));
         self.renderer.render(&self.list, &art.atlas, &mut self.picture);
         let pixels = self.picture.pixels();
-        art.atlas.add_tile("kept ground", Tile::from_fn(|x, y| Color::hex(pixels[(y * Tile::WIDTH + x) as usize])))
+        art.atlas
+            .add_tile("kept ground", Tile::from_fn(|x, y| Color::hex(pixels[(y * Tile::WIDTH + x) as usize])))
     }
 }
 

@@ -44,7 +44,7 @@ pub(super) struct TerrainTexture {
     /// The frames, one below another.
     decode: Box<dyn Fn() -> RgbaImage + Send + Sync>,
     /// Only the moor needs them.
-    texels: OnceLock<Vec<Color>>,
+    texels: OnceLock<Vec<[u8; 3]>>,
     /// The sides of one frame, which are powers of two.
     width: u32,
     height: u32,
@@ -75,11 +75,11 @@ impl TerrainTexture {
     #[inline]
     pub fn row(&self, y: u32, frame: u32) -> impl Fn(u32) -> Color {
         let start = (frame % self.frames * self.height + y % self.height) * self.width;
-        let texels = self.texels.get_or_init(|| {
-            (self.decode)().pixels().map(|pixel| Color::rgb(pixel[0], pixel[1], pixel[2])).collect()
-        });
+        let texels = self
+            .texels
+            .get_or_init(|| (self.decode)().pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect());
         let row = &texels[start as usize..][..self.width as usize];
-        move |x| row[x as usize & (row.len() - 1)]
+        move |x| Color::from_channels(row[x as usize & (row.len() - 1)])
     }
 }
 

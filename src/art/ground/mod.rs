@@ -20,7 +20,7 @@ const ROWS: u32 = PERIOD / (Tile::HEIGHT / 2);
 const PLACES: u32 = COLUMNS / 2 * ROWS;
 
 /// Beyond this many tiles, a new one evicts one that has left the screen.
-const CAPACITY: usize = 384;
+const CAPACITY: usize = 256;
 /// How many tiles are tried for eviction before the cache grows instead.
 const EVICTION_TRIES: usize = 16;
 

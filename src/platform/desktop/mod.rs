@@ -45,7 +45,10 @@ pub(crate) fn run(
     options: WindowOptions,
 ) -> anyhow::Result<()> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    heap::return_large_blocks();
+    {
+        heap::return_large_blocks();
+        heap::release_embedded_files();
+    }
     let mut window = Window::open(options.size)?;
     let played = play(app, &mut window, renderer, &options);
     if played.is_err() {
@@ -101,7 +104,10 @@ fn play(
         last_frame = now;
         let period = if now - last_drawn > DOZE_AFTER { DOZING_PERIOD } else { app.frame_period() };
         deadline = (deadline + period).max(now);
-        while Instant::now() + TIME_TO_LOAD < deadline && app.prefetch() {}
+        while Instant::now() + TIME_TO_LOAD < deadline && app.prefetch() {
+            #[cfg(all(target_os = "linux", target_env = "gnu"))]
+            heap::release_embedded_files();
+        }
     }
     Ok(())
 }

@@ -3,7 +3,6 @@
 use super::sheets::MoorSheets;
 use crate::art::ground::Landscape;
 use crate::art::{Art, SheetFrame, SheetId, new_version};
-use crate::view::canvas::Canvas;
 use crate::content::Terrain;
 use crate::content::units::TILE;
 use crate::raster::{DrawList, Paint, Rect};
@@ -11,6 +10,7 @@ use crate::sim::moor::{LandLayout, PropKind};
 use crate::sim::noise;
 use crate::sim::skirmish::Point;
 use crate::view::camera::{Projection, round};
+use crate::view::canvas::Canvas;
 use crate::view::depth_sort::{SpriteQueue, WorldSprite};
 use crate::view::iso;
 
@@ -59,7 +59,13 @@ impl Scenery {
             let sways = matches!(prop.kind, PropKind::Reeds | PropKind::Banner);
             Some(root(prop_sheet(prop.kind, sheets)?, prop.at, sways))
         });
-        let mut scenery = Self { flat: Vec::new(), standing: props.collect(), version: new_version(), near: Vec::new(), near_to: Rect::default() };
+        let mut scenery = Self {
+            flat: Vec::new(),
+            standing: props.collect(),
+            version: new_version(),
+            near: Vec::new(),
+            near_to: Rect::default(),
+        };
         // Two tries along each side of a tile.
         let side = 2 * i32::from(layout.size);
         for (column, row) in (0..side * side).map(|index| (index % side, index / side)) {
@@ -84,7 +90,8 @@ impl Scenery {
 
     /// Records the passes `ground` and `decals`, with all that lies still in them.
     pub fn draw_ground(&self, canvas: &mut Canvas, layout: &LandLayout, projection: &Projection, wave: u32) {
-        let (land, (x, y), size) = (StillLand { scenery: self, layout }, projection.origin, projection.frame_size());
+        let (land, (x, y), size) =
+            (StillLand { scenery: self, layout }, projection.origin, projection.frame_size());
         canvas.list.pass("ground");
         if canvas.uses_kept {
             canvas.ground.draw(canvas.list, canvas.art, &land, ((x, y), size), wave);
@@ -143,11 +150,16 @@ impl SceneryProp {
     }
 }
 
-fn overlapping<'a>(sorted: &'a [SceneryProp], art: &'a Art, part: Rect) -> impl Iterator<Item = &'a SceneryProp> {
+fn overlapping<'a>(
+    sorted: &'a [SceneryProp],
+    art: &'a Art,
+    part: Rect,
+) -> impl Iterator<Item = &'a SceneryProp> {
     let reach = part.inset(-REACH);
     let row_at = |y: i32| sorted.partition_point(|placed| placed.y < y);
     let rows = &sorted[row_at(reach.y)..row_at(reach.bottom())];
-    rows.iter().filter(move |placed| (reach.x..reach.right()).contains(&placed.x) && placed.overlaps(art, part))
+    rows.iter()
+        .filter(move |placed| (reach.x..reach.right()).contains(&placed.x) && placed.overlaps(art, part))
 }
 
 struct StillLand<'a> {

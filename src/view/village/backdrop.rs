@@ -1,11 +1,10 @@
 //! Draws a scene: the background, then its objects, walkers and moving things in order of depth.
 
-
 use image::{Rgba, RgbaImage};
 
 use smallvec::SmallVec;
 
-use crate::art::{Art, SheetFrame, SheetId};
+use crate::art::{Art, SheetFrame, SheetId, new_version};
 use crate::content::FileError;
 use crate::content::scene::{Motion, MotionKind, Scene};
 use crate::content::walk_map::Pixel;
@@ -24,7 +23,6 @@ sheets!(WalkerSheets: idle, walk);
 const WALK_CYCLE: u32 = 104;
 const PUFFS: u32 = 5;
 const PUFF_LIFE: u32 = 190;
-
 
 pub(crate) struct Backdrop {
     pub scene: Scene,
@@ -117,11 +115,11 @@ type SceneLayers = SmallVec<[SceneLayer; 256]>;
 
 impl Backdrop {
     pub fn new(scene: Scene, art: &Art) -> Result<Self, FileError> {
-        Ok(Self {
-            scene,
-            version: crate::art::new_version(),
-            sheets: MotionSheets::find(art, "effect")?,
-        })
+        Ok(Self { scene, version: new_version(), sheets: MotionSheets::find(art, "effect")? })
+    }
+
+    pub fn replace_scene(&mut self, scene: Scene) {
+        (self.scene, self.version) = (scene, new_version());
     }
 
     /// The scale at a pixel. Between two ticks a walker may cut a corner of the map, and then it keeps its size.

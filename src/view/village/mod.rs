@@ -48,7 +48,9 @@ const FADE_TICKS: u8 = 16;
 const IN_REACH: i32 = 34;
 
 pub(crate) struct VillageView {
-    backdrops: BTreeMap<Id, Backdrop>,
+    /// A painting takes megabytes, so only that of the scene last drawn is held.
+    backdrop: (Id, Backdrop),
+    files: Files,
     monster: Costume,
     /// Each resident's costume and portrait.
     residents: BTreeMap<Id, (Costume, SheetId)>,
@@ -87,7 +89,6 @@ pub(crate) fn steering(input: &Input) -> Option<(i8, i8)> {
 
 impl VillageView {
     pub fn new(village: &Village, rules: &Rules, art: &Art, files: &Files) -> Result<Self, FileError> {
-        let backdrop = |name: &Id| Ok((name.clone(), Backdrop::new(Scene::load(files, name)?, art)?));
         let resident =
             |id: &Id| Ok((id.clone(), (Costume::find(art, id)?, art.sheet(&format!("portrait/{id}"))?)));
         let shown = rules
@@ -103,7 +104,8 @@ impl VillageView {
             .chain(campaign.relics.values().map(|relic| &relic.icon))
             .try_for_each(|sheet| art.sheet(sheet).map(drop))?;
         Ok(Self {
-            backdrops: rules.village.scenes.keys().map(backdrop).collect::<Result<_, FileError>>()?,
+            backdrop: (village.scene.clone(), Backdrop::new(Scene::load(files, &village.scene)?, art)?),
+            files: files.clone(),
             monster: Costume::find(art, "monster")?,
             residents: rules.village.residents.keys().map(resident).collect::<Result<_, FileError>>()?,
             slot: art.sheet("hud/slot")?,
@@ -312,7 +314,7 @@ impl PlaceView for VillageView {
 
     fn draw_diagram(&self, canvas: &mut Canvas, game: &Game, diagram: Diagram) {
         if let (Diagram::WalkMap, Some(village)) = (diagram, game.village()) {
-            self.backdrops[&village.scene].draw_plan(canvas, &village.monster, self.framing);
+            self.backdrop.1.draw_plan(canvas, &village.monster, self.framing);
         }
     }
 
@@ -328,11 +330,15 @@ impl PlaceView for VillageView {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
         let Some(village) = game.village() else { return };
-        let (backdrop, frame, (x, y)) = (
-            &self.backdrops[&village.scene],
-            (canvas.width, canvas.height),
-            iso::lerp(self.focus[1], self.focus[0], blend),
-        );
+        // Every scene of a mod was tried when the mod was loaded, so this does not fail.
+        if self.backdrop.0 != village.scene
+            && let Ok(scene) = Scene::load(&self.files, &village.scene)
+        {
+            self.backdrop.0 = village.scene.clone();
+            self.backdrop.1.replace_scene(scene);
+        }
+        let (backdrop, frame, (x, y)) =
+            (&self.backdrop.1, (canvas.width, canvas.height), iso::lerp(self.focus[1], self.focus[0], blend));
         (self.framing, self.frame_width) =
             (Framing::around((round(x), round(y)), backdrop.scene.walk.size(), frame), frame.0);
         let actors = self.actors(village, rules, canvas.art, blend);

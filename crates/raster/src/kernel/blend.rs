@@ -55,7 +55,14 @@ pub trait Blend: Copy {
 
     /// Shades and blends a chunk by the quickest way that its coverage allows.
     #[inline(always)]
-    fn chunk<S: Simd>(self, simd: S, texels: Pixels<S>, column: usize, coverage: Coverage, below: Pixels<S>) -> Pixels<S> {
+    fn chunk<S: Simd>(
+        self,
+        simd: S,
+        texels: Pixels<S>,
+        column: usize,
+        coverage: Coverage,
+        below: Pixels<S>,
+    ) -> Pixels<S> {
         let texels = self.shade(simd, texels, column, coverage);
         match coverage {
             Coverage::Opaque => self.opaque(simd, texels, below),

@@ -29,7 +29,7 @@ use fearless_simd::{dispatch, u8x32, u16x16, u32x8};
 use super::lanes::{
     Channels, LERP_STEPS, Pixels, in_both_halves, lane_numbers, load, sign_bit_set, store, top_bytes,
 };
-use super::light::{bilinear, modulate};
+use super::light::{NEUTRAL, bilinear};
 use super::{Kernels, LANES, Scratch, upscale};
 use crate::band::Band;
 use crate::block_map::{FACE_SIDE, MIPMAP_SIDE};
@@ -66,7 +66,11 @@ pub fn terms(map: &BlockMap, view: BlockView, x: i32, y: i32) -> Terms {
     let texel = if side == FACE_SIDE { &face.texels[..] } else { &face.mipmap }[y % side * side + x % side];
     let corners = [corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)];
     let light = bilinear(corners, x % side * LERP_STEPS / side, y % side * LERP_STEPS / side);
-    Terms { block, texel: Premultiplied(texel), light }
+    Terms {
+        block,
+        texel: Premultiplied(texel),
+        light: Color::from_channels(light.map(|light| (light >> 8) as u8)),
+    }
 }
 
 pub fn draw(
@@ -106,7 +110,8 @@ fn scalar(band: &mut Band, area: Rect, map: &BlockMap, view: BlockView) {
         for (pixel, x) in band.row(area, y).iter_mut().zip(area.columns()) {
             let Terms { texel, light, .. } = terms(map, view, x, y);
             if texel != Premultiplied::CLEAR {
-                *pixel = modulate(texel.color(), light).to_u32();
+                *pixel =
+                    texel.color().zip(light, |channel, light| (channel * light / NEUTRAL).min(255)).to_u32();
             }
         }
     }
@@ -152,7 +157,13 @@ fn lit_colors<S: Simd>(simd: S, colors: Pixels<S>, corners: Pixels<S>, view: Blo
 
 /// Lights, widens and stores small blocks in one loop, so that the arithmetic is done while the stores wait for memory.
 #[inline(always)]
-fn far_at_once<S: Simd, const SIDE: usize>(simd: S, band: &mut Band, area: Rect, map: &BlockMap, view: BlockView) {
+fn far_at_once<S: Simd, const SIDE: usize>(
+    simd: S,
+    band: &mut Band,
+    area: Rect,
+    map: &BlockMap,
+    view: BlockView,
+) {
     let (first, count) = ((area.x - view.origin.0) as usize / SIDE, area.w as usize / SIDE);
     let mut y = area.y;
     while y < area.bottom() && count > 0 {
@@ -168,8 +179,15 @@ fn far_at_once<S: Simd, const SIDE: usize>(simd: S, band: &mut Band, area: Rect,
             for line in 0..rows {
                 let pixels = &mut pixels[line * width + x..][..LANES * SIDE];
                 for (part, pixels) in pixels.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-                    let wide = u32x8::from_fn(simd, #[inline(always)] |lane| lit[(part * LANES + lane) / SIDE]);
-                    store(if has_clear { sign_bit_set(wide).select(load(simd, pixels), wide) } else { wide }, pixels);
+                    let wide = u32x8::from_fn(
+                        simd,
+                        #[inline(always)]
+                        |lane| lit[(part * LANES + lane) / SIDE],
+                    );
+                    store(
+                        if has_clear { sign_bit_set(wide).select(load(simd, pixels), wide) } else { wide },
+                        pixels,
+                    );
                 }
             }
         }

@@ -30,7 +30,9 @@ pub fn draw_spans(kernels: Kernels, band: &mut Band, area: Rect, rects: &[Rect],
     let parts = rects.iter().map(|rect| rect.intersection(area)).filter(|part| !part.is_empty());
     match kernels {
         Kernels::Scalar => parts.for_each(|part| scalar(band, part, color)),
-        Kernels::Vector(level) => dispatch!(level, simd => for part in parts { vector(simd, band, part, color) }),
+        Kernels::Vector(level) => {
+            dispatch!(level, simd => for part in parts { vector(simd, band, part, color) })
+        }
     }
 }
 

@@ -29,10 +29,10 @@ use fearless_simd::prelude::*;
 
 use prefetch_index::prefetch_index;
 
-use crate::prefetch::prefetch;
 use super::lanes::{load, store};
 use super::{Kernels, LANES};
 use crate::band::Band;
+use crate::prefetch::prefetch;
 use crate::{Atlas, Bitmap, Recorded, Rect, Tile, TileId};
 
 /// The pixels in a pair of spans.

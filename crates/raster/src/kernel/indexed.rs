@@ -16,20 +16,26 @@
 //! that every sprite is blended in one of two ways, whatever its paint.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16, u8x32, u16x16, u32x8};
+use fearless_simd::{Level, dispatch, i8x32, u8x16, u8x32, u16x16, u32x8};
 
 use super::blend::{Blend, Over, Painted};
+use super::halves;
 use super::lanes::{Pixels, shuffles_bytes};
 use super::light::NEUTRAL_SHIFT;
 use super::sprite::ChunkTarget;
-use super::halves;
 use crate::sprite::chunks::Coverage;
 use crate::sprite::indexed::{BANK_SIZE, Bank, CLEAR_INDEX, ChunkGroup, GROUP_CHUNKS, Indexed, MAX_BANKS};
 use crate::{Color, Paint};
 
 /// Draws a sprite under an even light, if there is one, and then a paint.
 #[inline]
-pub(super) fn draw(level: Level, target: &mut ChunkTarget, sprite: &Indexed, light: Option<Color>, paint: &Paint) {
+pub(super) fn draw(
+    level: Level,
+    target: &mut ChunkTarget,
+    sprite: &Indexed,
+    light: Option<Color>,
+    paint: &Paint,
+) {
     dispatch!(level, simd => repainted(simd, target.reborrow(), sprite, light, paint));
 }
 
@@ -41,7 +47,8 @@ pub(super) fn draw_with(level: Level, target: &mut ChunkTarget, sprite: &Indexed
 
 #[inline(always)]
 fn repainted<S: Simd>(simd: S, target: ChunkTarget, sprite: &Indexed, light: Option<Color>, paint: &Paint) {
-    let (mut palette, mut coverage, mut changed) = (&sprite.palette[..], sprite.coverage, [Bank::default(); MAX_BANKS]);
+    let (mut palette, mut coverage, mut changed) =
+        (&sprite.palette[..], sprite.coverage, [Bank::default(); MAX_BANKS]);
     if light.is_some() || !paint.keeps_colors() {
         let painted = Painted::new(*paint);
         for (bank, changed) in palette.iter().zip(&mut changed) {
@@ -62,7 +69,8 @@ fn repaint<S: Simd>(simd: S, bank: &Bank, light: Option<Color>, paint: Painted, 
         if let Some(light) = light {
             levels = ((levels * u16::from(light.channels()[channel])) >> NEUTRAL_SHIFT).min(alpha);
         }
-        changed[plane] = narrow((levels * paint.gain[channel] as u16 + (alpha + 1) * paint.lift[channel] as u16) >> 8);
+        changed[plane] =
+            narrow((levels * paint.gain[channel] as u16 + (alpha + 1) * paint.lift[channel] as u16) >> 8);
     }
     changed[3] = narrow(((alpha * paint.cover as u16) >> 8) ^ 255);
 }
@@ -119,8 +127,13 @@ fn each<S: Simd, B: Blend, const IS_CLIPPED: bool>(
         if IS_CLIPPED && group.chunks.iter().all(|chunk| target.misses_columns(chunk)) {
             continue;
         }
-        let texels =
-            if shuffles_bytes(simd) { look_up(simd, palette, group, coverage) } else { gather(simd, &entries, group) };
+        if !shuffles_bytes(simd) {
+            for (number, chunk) in group.chunks.iter().enumerate() {
+                target.put::<S, B, IS_CLIPPED>(chunk, gather(simd, &entries, group, number), blend, coverage);
+            }
+            continue;
+        }
+        let texels = look_up(simd, palette, group, coverage);
         target.put::<S, B, IS_CLIPPED>(a, texels[0], blend, coverage);
         target.put::<S, B, IS_CLIPPED>(b, texels[1], blend, coverage);
         target.put::<S, B, IS_CLIPPED>(c, texels[2], blend, coverage);
@@ -130,9 +143,14 @@ fn each<S: Simd, B: Blend, const IS_CLIPPED: bool>(
 
 /// The texels of a group's four chunks.
 #[inline(always)]
-fn look_up<S: Simd>(simd: S, palette: &[Bank], group: &ChunkGroup, coverage: Coverage) -> [Pixels<S>; GROUP_CHUNKS] {
+fn look_up<S: Simd>(
+    simd: S,
+    palette: &[Bank],
+    group: &ChunkGroup,
+    coverage: Coverage,
+) -> [Pixels<S>; GROUP_CHUNKS] {
     let indices = u8x32::from_slice(simd, &group.indices);
-    let (within, mut bank_of) = (indices & (BANK_SIZE as u8 - 1), indices.bitcast::<fearless_simd::i8x32<S>>());
+    let (within, mut bank_of) = (indices & (BANK_SIZE as u8 - 1), indices.bitcast::<i8x32<S>>());
     let mut planes = shuffle(&palette[0], within);
     for bank in &palette[1..] {
         bank_of -= BANK_SIZE as i8;
@@ -176,13 +194,19 @@ fn interleave<S: Simd>([blue, green, red, top]: [u8x32<S>; 4]) -> [Pixels<S>; GR
 }
 
 /// A palette as whole texels, for a CPU with no byte shuffle.
-type Entries = [u32; MAX_BANKS * BANK_SIZE];
+/// It has room for every byte, so that no index needs checking.
+type Entries = [u32; 256];
 
 #[inline(always)]
 fn entries<S: Simd>(simd: S, palette: &[Bank]) -> Entries {
     let mut entries = [0; _];
     for ([blue, green, red, top], entries) in palette.iter().zip(entries.as_chunks_mut::<BANK_SIZE>().0) {
-        let planes = [both_halves(simd, blue), both_halves(simd, green), both_halves(simd, red), both_halves(simd, top)];
+        let planes = [
+            both_halves(simd, blue),
+            both_halves(simd, green),
+            both_halves(simd, red),
+            both_halves(simd, top),
+        ];
         for (four, entries) in interleave(planes).into_iter().zip(entries.as_chunks_mut().0) {
             four.split().0.store_array(entries);
         }
@@ -190,16 +214,12 @@ fn entries<S: Simd>(simd: S, palette: &[Bank]) -> Entries {
     entries
 }
 
-/// The same as [`look_up`], one texel at a time.
+/// The texels of one chunk of a group, looked up one at a time.
 #[inline(always)]
-fn gather<S: Simd>(simd: S, entries: &Entries, group: &ChunkGroup) -> [Pixels<S>; GROUP_CHUNKS] {
-    let mut texels = [u32x8::splat(simd, 0); GROUP_CHUNKS];
-    for (chunk, texels) in texels.iter_mut().enumerate() {
-        *texels = u32x8::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| entries[usize::from(group.indices[ChunkGroup::slot(chunk, lane)]) % entries.len()],
-        );
-    }
-    texels
+fn gather<S: Simd>(simd: S, entries: &Entries, group: &ChunkGroup, chunk: usize) -> Pixels<S> {
+    u32x8::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| entries[usize::from(group.indices[ChunkGroup::slot(chunk, lane)])],
+    )
 }

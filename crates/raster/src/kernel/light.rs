@@ -1,5 +1,5 @@
 //! Smooth coloured light, from a *light map*: `pixel = pixel · light / 128`, up to 255, where `light` is the bilinear
-//! interpolation of the four samples around the pixel.
+//! interpolation of the four samples around the pixel, rounded down to a half.
 //!
 //! The scalar version does three interpolations for every pixel. The vector version separates the two axes. It first
 //! interpolates each row of samples across, once. Between two such rows the light on a column changes by the same amount
@@ -15,13 +15,13 @@
 //!               one vector                another
 //! ```
 //!
-//! Each entry stands for the even and odd [`Channels`] of one pixel. Nothing is rounded until the fraction is dropped, so
+//! Each entry stands for the channels of one pixel, with 16 bits each. Nothing is rounded until the fraction is dropped, so
 //! both versions give the same bytes.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x32, u16x16, u32x8};
+use fearless_simd::{dispatch, u8x32, u16x16, u32x4, u32x8};
 
-use super::lanes::{Channels, LERP_STEPS, high_product, load, store};
+use super::lanes::{LERP_STEPS, high_product, load, store};
 use super::{Kernels, LANES, Scratch, halves};
 use crate::band::Band;
 use crate::{Bitmap, Color, Recorded, Rect};
@@ -31,6 +31,10 @@ pub const SPACING: usize = LERP_STEPS;
 /// The light that changes nothing. Putting it at 128 leaves room to brighten, up to almost twice (overbright light).
 pub const NEUTRAL: u32 = 1 << NEUTRAL_SHIFT;
 pub const NEUTRAL_SHIFT: u32 = 7;
+/// Turns 8.8 fixed point into half steps.
+const HALF_STEP_SHIFT: u32 = 7;
+/// In an interpolated row, a pixel has four channels of 16 bits.
+const WORDS_PER_PIXEL: usize = 2;
 
 /// Where the samples of a light operation lie, on the screen and in the draw list.
 #[derive(Debug, Clone, Copy)]
@@ -83,13 +87,14 @@ pub struct LightMap<'a> {
 }
 
 impl<'a> LightMap<'a> {
-    /// The light that falls on pixel `x`, `y`.
+    /// The light that falls on pixel `x`, `y`, in half steps.
     #[inline]
-    pub fn at(self, x: i32, y: i32) -> Color {
+    pub fn at(self, x: i32, y: i32) -> [u32; 3] {
         let (x, y) = ((x - self.grid.left) as usize, (y - self.grid.top) as usize);
         let (above, below) =
             (&self.row(y / SPACING)[x / SPACING..], &self.row(y / SPACING + 1)[x / SPACING..]);
         bilinear([above[0], above[1], below[0], below[1]], x % SPACING, y % SPACING)
+            .map(|light| light >> HALF_STEP_SHIFT)
     }
 
     #[inline(always)]
@@ -98,22 +103,17 @@ impl<'a> LightMap<'a> {
     }
 }
 
-/// The light so many sixteenths across and down a square, from its two upper corners and its two lower ones.
+/// The light so many sixteenths across and down a square, from its two upper corners and its two lower ones. It is in
+/// 8.8 fixed point.
 #[inline]
-pub(super) fn bilinear(corners: [Color; 4], across: usize, down: usize) -> Color {
+pub(super) fn bilinear(corners: [Color; 4], across: usize, down: usize) -> [u32; 3] {
     let corners = corners.map(Color::channels);
     let mix = |from: usize, to: usize, part: usize| from * (SPACING - part) + to * part;
-    Color::from_channels(std::array::from_fn(|channel| {
+    std::array::from_fn(|channel| {
         let corner = |index: usize| usize::from(corners[index][channel]);
         let (upper, lower) = (mix(corner(0), corner(1), across), mix(corner(2), corner(3), across));
-        (mix(upper, lower, down) / (SPACING * SPACING)) as u8
-    }))
-}
-
-/// A colour under a light.
-#[inline(always)]
-pub(super) fn modulate(color: Color, light: Color) -> Color {
-    color.zip(light, |channel, light| (channel * light / NEUTRAL).min(255))
+        mix(upper, lower, down) as u32
+    })
 }
 
 pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, map: LightMap, scratch: &mut Scratch) {
@@ -126,7 +126,10 @@ pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, map: LightMap, scratc
 fn scalar(band: &mut Band, area: Rect, map: LightMap) {
     for y in area.rows() {
         for (pixel, x) in band.row(area, y).iter_mut().zip(area.columns()) {
-            *pixel = modulate(Color::hex(*pixel), map.at(x, y)).to_u32();
+            let (color, light) = (Color::hex(*pixel).channels(), map.at(x, y));
+            let lit =
+                |channel: usize| (u32::from(color[channel]) * light[channel] / (2 * NEUTRAL)).min(255) as u8;
+            *pixel = Color::from_channels(std::array::from_fn(lit)).to_u32();
         }
     }
 }
@@ -134,99 +137,104 @@ fn scalar(band: &mut Band, area: Rect, map: LightMap) {
 /// Walks down strips that are two vectors, or one cache line, wide. Their light and its step stay in registers.
 #[inline(always)]
 fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, map: LightMap, scratch: &mut Scratch) {
-    let strips_width = area.w as usize / SPACING * SPACING;
-    let [even, odd, other_even, other_odd] = scratch.rows(map.grid.per_row as usize * SPACING);
-    let (mut above, mut below) =
-        (InterpolatedRow { even, odd }, InterpolatedRow { even: other_even, odd: other_odd });
+    let [mut above, mut below] = scratch.rows(map.grid.per_row as usize * SPACING * WORDS_PER_PIXEL);
     let (first_x, mut y) = ((area.x - map.grid.left) as usize, area.y);
-    below.fill(simd, map.row((y - map.grid.top) as usize / SPACING));
+    interpolate_across(simd, map.row((y - map.grid.top) as usize / SPACING), below);
     while y < area.bottom() {
         let below_top = (y - map.grid.top) as usize;
         let rows = (SPACING - below_top % SPACING).min((area.bottom() - y) as usize);
 
         // The row of samples below the last cell is the row above this one, so only one is new.
         std::mem::swap(&mut above, &mut below);
-        below.fill(simd, map.row(below_top / SPACING + 1));
+        interpolate_across(simd, map.row(below_top / SPACING + 1), below);
 
         // Light the cell's rows, strip by strip.
-        let (corner, width) = (band.index(area.x, y), band.width);
-        for x in (0..strips_width).step_by(SPACING) {
-            let mut left = Ramp::new(simd, &above, &below, first_x + x, below_top % SPACING);
-            let mut right = Ramp::new(simd, &above, &below, first_x + x + LANES, below_top % SPACING);
+        let (corner, width, skipped) = (band.index(area.x, y), band.width, below_top % SPACING);
+        let (pixels, whole) = (&mut *band.pixels, area.w as usize / SPACING * SPACING);
+        for x in (0..whole).step_by(SPACING) {
+            let mut left = Ramp::new(simd, [above, below], first_x + x, skipped);
+            let mut right = Ramp::new(simd, [above, below], first_x + x + LANES, skipped);
             for row in 0..rows {
                 let start = (corner + row * width + x) as u32 as usize;
-                let pixels = &mut band.pixels[start..start + SPACING];
+                let pixels = &mut pixels[start..start + SPACING];
                 left.light(simd, &mut pixels[..LANES]);
                 right.light(simd, &mut pixels[LANES..]);
             }
         }
-        y += rows as i32;
-    }
 
-    // The columns that are left over do not fill a strip.
-    if strips_width < area.w as usize {
-        scalar(band, Rect { x: area.x + strips_width as i32, w: area.w - strips_width as i32, ..area }, map);
-    }
-}
-
-/// The light along a row of samples, times 16, for each pixel from the grid's left edge.
-struct InterpolatedRow<'a> {
-    even: &'a mut [u32],
-    odd: &'a mut [u32],
-}
-
-impl InterpolatedRow<'_> {
-    #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S, samples: &[Color]) {
-        let lane = Channels { even: u16x16::from_fn(simd, |lane| column_of(lane)), odd: u16x16::from_fn(simd, |lane| column_of(lane) + 2) };
-        let cells =
-            self.even.as_chunks_mut::<SPACING>().0.iter_mut().zip(self.odd.as_chunks_mut::<SPACING>().0);
-        for ((even, odd), ends) in cells.zip(samples.windows(2)) {
-            // Broadcast the two samples to all lanes, and weight each lane by its own column.
-            let (from, to) = (widened(simd, ends[0]), widened(simd, ends[1]));
-            for offset in [0, LANES] {
-                let (start, change) = (from * SPACING as u16 + (to - from) * offset as u16, to - from);
- let light = Channels { even: start + change * lane.even, odd: start + change * lane.odd };
-                store(light.even.bitcast::<u32x8<S>>(), &mut even[offset..]);
-                store(light.odd.bitcast::<u32x8<S>>(), &mut odd[offset..]);
+        // The columns that are left over go through a small buffer.
+        for x in (whole..area.w as usize).step_by(LANES) {
+            let mut ramp = Ramp::new(simd, [above, below], first_x + x, skipped);
+            let (count, mut strip) = (LANES.min(area.w as usize - x), [0; LANES]);
+            for row in 0..rows {
+                let pixels = &mut pixels[corner + row * width + x..][..count];
+                strip[..count].copy_from_slice(pixels);
+                ramp.light(simd, &mut strip);
+                pixels.copy_from_slice(&strip[..count]);
             }
         }
+        y += rows as i32;
     }
+}
 
-    #[inline(always)]
-    fn at<S: Simd>(&self, simd: S, x: usize) -> Channels<S> {
-        Channels { even: load(simd, &self.even[x..]).bitcast(), odd: load(simd, &self.odd[x..]).bitcast() }
+/// Fills `row` with the light along a row of samples, times 16, for each pixel from the grid's left edge.
+#[inline(always)]
+fn interpolate_across<S: Simd>(simd: S, samples: &[Color], row: &mut [u32]) {
+    // A vector holds the four channels of four pixels.
+    let columns = u16x16::from_fn(simd, |lane| lane as u16 / 4);
+    for (cell, ends) in
+        row.as_chunks_mut::<{ SPACING * WORDS_PER_PIXEL }>().0.iter_mut().zip(samples.windows(2))
+    {
+        let (from, to) = (widened(simd, ends[0]), widened(simd, ends[1]));
+        let mut light = from * SPACING as u16 + (to - from) * columns;
+        for four in cell.as_chunks_mut::<LANES>().0 {
+            store(light.bitcast::<u32x8<S>>(), four);
+            light += (to - from) * 4;
+        }
     }
+}
+
+/// One colour in every pixel, with 16 bits for each channel.
+#[inline(always)]
+fn widened<S: Simd>(simd: S, color: Color) -> u16x16<S> {
+    halves::zip_bytes(u32x8::splat(simd, color.to_u32()).bitcast(), u8x32::splat(simd, 0))[0]
 }
 
 /// The light on eight columns in 8.8 fixed point, and how it changes from one row to the next.
 struct Ramp<S: Simd> {
-    level: Channels<S>,
-    step: Channels<S>,
+    /// Of pixels 0, 1, 4 and 5, and of pixels 2, 3, 6 and 7, which is how [`halves::zip_bytes`] deals them out.
+    levels: [u16x16<S>; 2],
+    steps: [u16x16<S>; 2],
 }
 
 impl<S: Simd> Ramp<S> {
     #[inline(always)]
-    fn new(simd: S, above: &InterpolatedRow, below: &InterpolatedRow, x: usize, row: usize) -> Self {
-        let (above, below) = (above.at(simd, x), below.at(simd, x));
-        Self { level: above.lerp(simd, below, u16x16::splat(simd, row as u16)), step: below.minus(above) }
+    fn new(simd: S, [above, below]: [&[u32]; 2], x: usize, row: usize) -> Self {
+        let (above, below) = (Self::dealt(simd, above, x), Self::dealt(simd, below, x));
+        let steps = [below[0] - above[0], below[1] - above[1]];
+        let levels = [
+            above[0] * SPACING as u16 + steps[0] * row as u16,
+            above[1] * SPACING as u16 + steps[1] * row as u16,
+        ];
+        Self { levels, steps }
+    }
+
+    #[inline(always)]
+    fn dealt(simd: S, row: &[u32], x: usize) -> [u16x16<S>; 2] {
+        let row = &row[x * WORDS_PER_PIXEL..][..LANES * WORDS_PER_PIXEL];
+        let pairs = row.as_chunks::<4>().0;
+        let (first, second) = (u32x4::from_slice(simd, &pairs[0]), u32x4::from_slice(simd, &pairs[1]));
+        [first.combine(pairs[2]).bitcast(), second.combine(pairs[3]).bitcast()]
     }
 
     /// Lights eight pixels and moves down a row.
     #[inline(always)]
     fn light(&mut self, simd: S, pixels: &mut [u32]) {
-        // Each channel times 256, times twice the light, over 2¹⁶. Packing holds the result at 255.
+        // 256 times a channel, times the light in half steps, over 2¹⁶, is the formula. Packing holds it at 255.
         let [first, second] = halves::zip_bytes(u8x32::splat(simd, 0), load(simd, pixels).bitcast());
-        let first = high_product(first, (self.level.even >> 7) & !1);
-        let second = high_product(second, (self.level.odd >> 7) & !1);
+        let first = high_product(first, self.levels[0] >> HALF_STEP_SHIFT);
+        let second = high_product(second, self.levels[1] >> HALF_STEP_SHIFT);
         store(halves::pack_saturating(first, second).bitcast::<u32x8<S>>(), pixels);
-        self.level = self.level.plus(self.step);
+        self.levels = [self.levels[0] + self.steps[0], self.levels[1] + self.steps[1]];
     }
-}
-
-#[inline(always)]
-fn column_of(lane: usize) -> u16 { (lane / 8 * 4 + lane / 4 % 2) as u16 }
-#[inline(always)]
-fn widened<S: Simd>(simd: S, color: Color) -> u16x16<S> {
-    halves::zip_bytes(u32x8::splat(simd, color.to_u32()).bitcast(), u8x32::splat(simd, 0))[0]
 }

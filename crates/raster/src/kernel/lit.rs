@@ -12,15 +12,15 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Kernels, indexed};
 use super::blend::{Blend, Over, Painted};
 use super::lanes::{Channels, LOW_HALF, Pixels, in_both_halves, lane_numbers, top_bytes};
 use super::light::{NEUTRAL, NEUTRAL_SHIFT};
 use super::sprite::{ChunkTarget, draw_with};
-use crate::sprite::Encoding;
-use crate::sprite::chunks::Coverage;
+use super::{Kernels, indexed};
 use crate::band::Band;
 use crate::color::TOP_BYTE;
+use crate::sprite::Encoding;
+use crate::sprite::chunks::Coverage;
 use crate::{Color, Paint, Premultiplied, Rect, Sprite};
 
 /// 1 in 8.8 fixed point.
@@ -47,7 +47,9 @@ pub fn draw(
                 indexed::draw_with(level, target, sprite, Lit::new(ends, dest.w, Painted::new(*paint)));
             }
         }
-        _ if paint.keeps_colors() => draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Over)),
+        _ if paint.keeps_colors() => {
+            draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Over))
+        }
         _ => draw_with(kernels, band, area, sprite, dest, Lit::new(ends, dest.w, Painted::new(*paint))),
     }
 }

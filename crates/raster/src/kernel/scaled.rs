@@ -278,4 +278,3 @@ impl<S: Simd> Strip<'_, S> {
         }
     }
 }
-

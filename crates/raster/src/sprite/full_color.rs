@@ -33,15 +33,16 @@ impl FullColor {
         }
     }
 
-    pub fn all_chunks(&self) -> impl Iterator<Item = (Chunk, ChunkTexels)> {
-        self.chunks.iter().copied().zip(self.texels.as_chunks().0.iter().copied())
+    pub fn for_each_chunk(&self, mut visit: impl FnMut(Chunk, ChunkTexels)) {
+        self.chunks.iter().zip(self.texels.as_chunks().0).for_each(|(&chunk, &texels)| visit(chunk, texels));
     }
 
+    /// Starts to load the first `count` chunks.
     #[inline(always)]
-    pub fn prefetch(&self) {
-        prefetch(&self.row_starts[..self.row_starts.len().min(64)]);
-        prefetch(&self.chunks[..self.chunks.len().min(160)]);
-        prefetch(&self.texels[..self.texels.len().min(128)]);
+    pub fn prefetch(&self, count: usize) {
+        prefetch(&self.row_starts[..1]);
+        prefetch(&self.chunks[..self.chunks.len().min(count)]);
+        prefetch(&self.texels[..self.texels.len().min(count * LANES)]);
     }
 
     /// The chunks of one kind that lie in `rows`, and their texels.

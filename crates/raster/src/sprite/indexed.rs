@@ -77,27 +77,35 @@ impl Indexed {
             let entry = |lane: usize| entries.get(lane).copied().unwrap_or(Premultiplied::CLEAR.0);
             std::array::from_fn(|byte| std::array::from_fn(|lane| entry(lane).to_le_bytes()[byte]))
         };
-        Self { palette: entries.chunks(BANK_SIZE).map(bank).collect(), groups, coverage: Coverage::of(entries) }
+        Self {
+            palette: entries.chunks(BANK_SIZE).map(bank).collect(),
+            groups,
+            coverage: Coverage::of(entries),
+        }
     }
 
     /// The same shape with each entry of the palette changed.
     pub fn map(&self, change: impl Fn(u32) -> u32) -> Self {
-        let entries = (0..self.palette.len() * BANK_SIZE).map(|index| change(entry(&self.palette, index)));
-        Self::with_palette(&entries.collect::<Vec<_>>(), self.groups.clone())
+        Self::with_palette(&self.entries().map(change).collect::<Vec<_>>(), self.groups.clone())
     }
 
-    pub fn all_chunks(&self) -> impl Iterator<Item = (Chunk, ChunkTexels)> {
-        self.groups.iter().flat_map(move |group| {
-            group.chunks.into_iter().enumerate().map(move |(number, chunk)| {
-                let index = |lane| group.indices[ChunkGroup::slot(number, lane)].into();
-                (chunk, std::array::from_fn(|lane| entry(&self.palette, index(lane))))
-            })
-        })
+    fn entries(&self) -> impl Iterator<Item = u32> {
+        let entry = |bank: &Bank, lane: usize| u32::from_le_bytes(bank.map(|plane| plane[lane]));
+        self.palette.iter().flat_map(move |bank| (0..BANK_SIZE).map(move |lane| entry(bank, lane)))
     }
-}
 
-fn entry(palette: &[Bank], index: usize) -> u32 {
-    u32::from_le_bytes(palette[index / BANK_SIZE].map(|bytes| bytes[index % BANK_SIZE]))
+    /// Leaves out the clear chunks that fill up the last group.
+    pub fn for_each_chunk(&self, mut visit: impl FnMut(Chunk, ChunkTexels)) {
+        let entries: Vec<_> = self.entries().collect();
+        for group in &*self.groups {
+            for (number, &chunk) in group.chunks.iter().enumerate() {
+                let index = |lane| group.indices[ChunkGroup::slot(number, lane)];
+                if index(0) != CLEAR_INDEX {
+                    visit(chunk, std::array::from_fn(|lane| entries[usize::from(index(lane))]));
+                }
+            }
+        }
+    }
 }
 
 /// Numbers texels in the order that they are met.

@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 
 use self::chunks::{Chunk, ChunkTexels};
 use self::full_color::FullColor;
-use self::indexed::Indexed;
+use self::indexed::{GROUP_CHUNKS, Indexed};
 use self::unpacked::Unpacked;
 use crate::kernel::LANES;
 use crate::prefetch::prefetch;
@@ -21,7 +21,8 @@ use crate::{Bitmap, Color, Premultiplied, Rect};
 
 /// No edge of a scaled sprite lies further than this from its anchor, so that its width fits an `i32`.
 const MAX_REACH: i64 = 1 << 29;
-const PREFETCH_GROUPS: usize = 32;
+/// This much of a sprite is prefetched.
+const PREFETCH_CHUNKS: usize = 128;
 
 /// A picture with alpha and an anchor, trimmed to its visible texels. With fewer than 64 colours it is stored with a
 /// palette, in a third of the memory.
@@ -145,7 +146,8 @@ impl Sprite {
             let [width, height] = [w, h].map(|side| (side as u32 + 2).min(Bitmap::MAX_SIDE));
             Self::from_fn((width, height), (1_i32.saturating_sub(x), 1_i32.saturating_sub(y)), |x, y| {
                 let (x, y) = (x as i32 - 1, y as i32 - 1);
-                let touches = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].iter().any(|&(x, y)| is_visible(x, y));
+                let touches =
+                    [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].iter().any(|&(x, y)| is_visible(x, y));
                 Color::WHITE.with_alpha(if touches && !is_visible(x, y) { 255 } else { 0 })
             })
         })
@@ -187,9 +189,9 @@ impl Sprite {
         match &self.encoding {
             Encoding::Indexed(Indexed { palette, groups, .. }) => {
                 prefetch(palette);
-                prefetch(&groups[..groups.len().min(PREFETCH_GROUPS)]);
+                prefetch(&groups[..groups.len().min(PREFETCH_CHUNKS / GROUP_CHUNKS)]);
             }
-            Encoding::FullColor(full_color) => full_color.prefetch(),
+            Encoding::FullColor(full_color) => full_color.prefetch(PREFETCH_CHUNKS),
         }
     }
 
@@ -203,14 +205,12 @@ impl Sprite {
     fn rows(&self) -> Vec<u32> {
         let stride = stride_of(self.bounds);
         let mut rows = vec![Premultiplied::CLEAR.0; stride * self.bounds.h as usize];
-        let put = |(chunk, texels): (Chunk, ChunkTexels)| {
-            let slots = &mut rows[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES];
-            let visible = slots.iter_mut().zip(texels).filter(|(_, texel)| *texel != Premultiplied::CLEAR.0);
-            visible.for_each(|(slot, texel)| *slot = texel);
+        let put = |chunk: Chunk, texels: ChunkTexels| {
+            rows[usize::from(chunk.y) * stride + usize::from(chunk.x)..][..LANES].copy_from_slice(&texels);
         };
         match &self.encoding {
-            Encoding::Indexed(indexed) => indexed.all_chunks().for_each(put),
-            Encoding::FullColor(full_color) => full_color.all_chunks().for_each(put),
+            Encoding::Indexed(indexed) => indexed.for_each_chunk(put),
+            Encoding::FullColor(full_color) => full_color.for_each_chunk(put),
         }
         rows
     }

@@ -1,6 +1,10 @@
 //! A sprite's texels as plain rows. The scaling kernel and the scalar kernels read these instead of the chunks.
 
-use crate::Premultiplied;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x8, u32x8};
+
+use crate::color::TOP_SHIFT;
+use crate::kernel::LANES;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Unpacked {
@@ -12,9 +16,7 @@ pub(crate) struct Unpacked {
 
 impl Unpacked {
     pub fn new(texels: Box<[u32]>, stride: usize) -> Self {
-        let alphas =
-            |x: usize| texels.iter().skip(x).step_by(stride).map(|&texel| Premultiplied(texel).alpha());
-        Self { columns: (0..stride).map(|x| edges_of(alphas(x))).collect(), texels, stride }
+        Self { columns: dispatch!(Level::new(), simd => column_edges(simd, &texels, stride)), texels, stride }
     }
 
     #[inline(always)]
@@ -39,17 +41,29 @@ pub(crate) type ColumnEdges = [f32; 4];
 /// to the least end. Negating the two that need a maximum lets one vector minimum combine all four.
 pub(crate) const EDGE_SIGNS: ColumnEdges = [1.0, -1.0, 1.0, -1.0];
 
-fn edges_of(alphas: impl ExactSizeIterator<Item = u8>) -> ColumnEdges {
-    let (mut top, mut bottom, mut opaque, mut run) = (alphas.len(), 0, 0..0, 0..0);
-    for (y, alpha) in alphas.enumerate() {
-        if alpha > 0 {
-            (top, bottom) = (top.min(y), y + 1);
+/// Goes down eight columns at once. The last seven of a row are padding, and are left out.
+#[inline(always)]
+fn column_edges<S: Simd>(simd: S, texels: &[u32], stride: usize) -> Box<[ColumnEdges]> {
+    let (mut columns, zero) = (Vec::with_capacity(stride), i32x8::splat(simd, 0));
+    for left in (0..stride + 1 - LANES).step_by(LANES) {
+        let mut top = zero + (texels.len() / stride) as i32;
+        let [mut y, mut bottom, mut run, mut longest, mut longest_end] = [zero; 5];
+        for row in texels.chunks_exact(stride) {
+            let clearness: i32x8<S> =
+                (u32x8::from_slice(simd, &row[left..left + LANES]) >> TOP_SHIFT).bitcast();
+            let is_visible = clearness.simd_lt(255);
+            top = is_visible.select(top.min(y), top);
+            y += 1;
+            bottom = is_visible.select(y, bottom);
+            run = clearness.simd_eq(0).select(run + 1, zero);
+            longest_end = run.simd_gt(longest).select(y, longest_end);
+            longest = longest.max(run);
         }
-        run = if alpha == 255 { run.start..y + 1 } else { y + 1..y + 1 };
-        if run.len() > opaque.len() {
-            opaque = run.clone();
-        }
+        let edges: [[i32; LANES]; 4] =
+            [top.into(), (longest_end - longest).into(), longest_end.into(), bottom.into()];
+        columns.extend(
+            (0..LANES).map(|lane| std::array::from_fn(|edge| edges[edge][lane] as f32 * EDGE_SIGNS[edge])),
+        );
     }
-    let edges = [top, opaque.start, opaque.end, bottom];
-    std::array::from_fn(|edge| edges[edge] as f32 * EDGE_SIGNS[edge])
+    columns.into()
 }

@@ -20,7 +20,7 @@ fn schedules() -> impl Strategy<Value = (usize, usize)> {
 fn renderers((band_rows, threads): (usize, usize)) -> impl Iterator<Item = Renderer> {
     SimdLevel::available().map(move |level| {
         let mut renderer = Renderer::new(level, threads).unwrap();
-        renderer.band_rows = band_rows;
+        renderer.fixed_band_rows = Some(band_rows);
         renderer
     })
 }

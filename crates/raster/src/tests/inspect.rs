@@ -59,5 +59,5 @@ fn the_bands_of_a_timed_frame_cover_it_once() {
     renderer.render(&list(), &Atlas::new(), &mut Bitmap::new(4, 70));
     let mut bands = Vec::from_iter(renderer.bands().map(|band| (band.top, band.rows)));
     bands.sort_unstable();
-    assert_eq!(bands, [(0, 32), (32, 32), (64, 32)]);
+    assert_eq!(bands, [(0, 16), (16, 16), (32, 16), (48, 16), (64, 16)]);
 }

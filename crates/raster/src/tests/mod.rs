@@ -14,7 +14,7 @@ use super::{Atlas, Bitmap, DrawList, Renderer, SimdLevel};
 fn reference(list: &DrawList, atlas: &Atlas, (width, height): (u32, u32)) -> Bitmap {
     let (mut renderer, mut frame) =
         (Renderer::new(SimdLevel::Scalar, 1).unwrap(), Bitmap::new(width, height));
-    renderer.band_rows = Bitmap::MAX_SIDE as usize;
+    renderer.fixed_band_rows = Some(Bitmap::MAX_SIDE as usize);
     renderer.render(list, atlas, &mut frame);
     frame
 }

@@ -92,7 +92,8 @@ impl Scene {
             }
             Lit => {
                 let paint = if self.random.random() { self.paint() } else { Paint::new() };
-                let (sprite, light) = (self.new_sprite(), [color, if self.random.random() { color } else { self.color() }]);
+                let (sprite, light) =
+                    (self.new_sprite(), [color, if self.random.random() { color } else { self.color() }]);
                 self.list.lit_sprite(sprite, x, y, paint, light);
             }
             Text => {

@@ -21,6 +21,8 @@ struct WalkableRun {
 #[derive(Debug, Clone)]
 pub struct WalkMap {
     size: (i32, i32),
+    /// Most of a scene is sky and walls, so only the rows from the first walkable one on are kept.
+    first_row: i32,
     scales: Vec<u8>,
     /// In reading order.
     runs: Vec<WalkableRun>,
@@ -60,7 +62,9 @@ impl WalkMap {
                 }));
             }
         }
-        let mut map = Self { size, scales, runs };
+        let first_row = scales.iter().position(|&scale| scale != 0)? as i32 / size.0;
+        let mut map =
+            Self { size, first_row, scales: scales[(first_row * size.0) as usize..].to_vec(), runs };
         for island in 0..map.runs.len() {
             let mut frontier = vec![island];
             while let Some(run) = frontier.pop() {
@@ -79,8 +83,8 @@ impl WalkMap {
 
     /// In percent; 0 where nobody can stand.
     pub fn scale(&self, (x, y): Pixel) -> u8 {
-        let is_inside = (0..self.size.0).contains(&x) && (0..self.size.1).contains(&y);
-        if is_inside { self.scales[(y * self.size.0 + x) as usize] } else { 0 }
+        let is_inside = (0..self.size.0).contains(&x) && (self.first_row..self.size.1).contains(&y);
+        if is_inside { self.scales[((y - self.first_row) * self.size.0 + x) as usize] } else { 0 }
     }
 
     /// The first pixel and the length of each run.

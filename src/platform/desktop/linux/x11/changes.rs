@@ -43,7 +43,8 @@ impl Changes {
         self.cells.clear();
         self.cells.resize(width.div_ceil(CELL.0), false);
         for (old, new) in old.chunks_exact(width).zip(new.chunks_exact(width)) {
-            for (differs, (old, new)) in self.cells.iter_mut().zip(old.chunks(CELL.0).zip(new.chunks(CELL.0))) {
+            for (differs, (old, new)) in self.cells.iter_mut().zip(old.chunks(CELL.0).zip(new.chunks(CELL.0)))
+            {
                 *differs = *differs || old != new;
             }
         }

@@ -126,7 +126,9 @@ impl X11 {
 
     fn share(&mut self, frame: &Bitmap, enlargement: Enlargement) -> anyhow::Result<()> {
         let Self { connection, window, picture, .. } = self;
-        picture.take_if(|picture| picture.enlargement != enlargement).map_or(Ok(()), |old| old.free(connection))?;
+        picture
+            .take_if(|picture| picture.enlargement != enlargement)
+            .map_or(Ok(()), |old| old.free(connection))?;
         let picture = match picture {
             Some(picture) => picture,
             None => picture.insert(SharedPicture::new(connection, *window, enlargement)?),
@@ -153,9 +155,9 @@ impl X11 {
             let Some(event) = queue.next() else { return Ok(()) };
             match event {
                 Theirs::Expose(_) => {
-self.picture.iter_mut().for_each(|picture| picture.is_exposed = true);
-events.push(InputEvent::Exposed);
-}
+                    self.picture.iter_mut().for_each(|picture| picture.is_exposed = true);
+                    events.push(InputEvent::Exposed);
+                }
                 Theirs::ButtonPress(press) => events.extend(button(press.detail, true)),
                 Theirs::ButtonRelease(release) => events.extend(button(release.detail, false)),
                 Theirs::KeyPress(press) => events.push(self.layout.press(press.detail)),
@@ -197,7 +199,7 @@ impl Native for X11 {
     }
 
     fn show_enlarged(&mut self, frame: &Bitmap, scale: u32, window: (u32, u32)) -> bool {
-let enlargement = Enlargement { frame: frame.size(), scale, window };
+        let enlargement = Enlargement { frame: frame.size(), scale, window };
         self.shares_memory = self.shares_memory && self.share(frame, enlargement).is_ok();
         self.shares_memory
     }

@@ -51,7 +51,8 @@ impl SharedPicture {
         let id = || connection.generate_id();
         let (segment, pixmap, context, source, target) = (id()?, id()?, id()?, id()?, id()?);
         let (width, height) = enlargement.frame;
-        let file = File::from(connection.shm_create_segment(segment, 4 * width * height, false)?.reply()?.shm_fd);
+        let file =
+            File::from(connection.shm_create_segment(segment, 4 * width * height, false)?.reply()?.shm_fd);
         // SAFETY: the only other user of this memory is the server, which reads it and never resizes it.
         #[expect(unsafe_code)]
         let memory = unsafe { MmapMut::map_mut(&file) }?;
@@ -60,14 +61,31 @@ impl SharedPicture {
 
         let (frame_format, window_format) = formats(connection, window)?;
         // Padding repeats the last column and row, where the window is not a whole number of frames' pixels.
-        connection.render_create_picture(source, pixmap, frame_format, &CreatePictureAux::new().repeat(Repeat::PAD))?;
+        connection.render_create_picture(
+            source,
+            pixmap,
+            frame_format,
+            &CreatePictureAux::new().repeat(Repeat::PAD),
+        )?;
         connection.render_create_picture(target, window, window_format, &CreatePictureAux::new())?.check()?;
         let step = (FIXED_ONE as f32 / enlargement.scale as f32).round() as i32;
-        let shrink = Transform { matrix11: step, matrix22: step, matrix33: FIXED_ONE, ..Transform::default() };
+        let shrink =
+            Transform { matrix11: step, matrix22: step, matrix33: FIXED_ONE, ..Transform::default() };
         connection.render_set_picture_transform(source, shrink)?.check()?;
 
         let (changes, clip) = Default::default();
-        Ok(Self { enlargement, is_exposed: true, memory, changes, clip, segment, pixmap, context, source, target })
+        Ok(Self {
+            enlargement,
+            is_exposed: true,
+            memory,
+            changes,
+            clip,
+            segment,
+            pixmap,
+            context,
+            source,
+            target,
+        })
     }
 
     /// Returns once the server has taken the frame.
@@ -78,14 +96,19 @@ impl SharedPicture {
         let changed = if std::mem::take(&mut self.is_exposed) { &whole[..] } else { &self.changes.rects };
         let (Some(first), Some(last)) = (changed.first(), changed.last()) else { return Ok(()) };
 
-        let (w, h, top, rows) = (frame.width() as u16, frame.height() as u16, first.y as u16, (last.bottom() - first.y) as u16);
+        let (w, h, top, rows) =
+            (frame.width() as u16, frame.height() as u16, first.y as u16, (last.bottom() - first.y) as u16);
         let format = ImageFormat::Z_PIXMAP.into();
-        connection.shm_put_image(pixmap, context, w, h, 0, top, w, rows, 0, top as i16, DEPTH, format, false, segment, 0)?;
+        connection.shm_put_image(
+            pixmap, context, w, h, 0, top, w, rows, 0, top as i16, DEPTH, format, false, segment, 0,
+        )?;
         self.clip.clear();
         self.clip.extend(changed.iter().map(|&rect| enlargement.in_window(rect)));
         connection.render_set_picture_clip_rectangles(target, 0, 0, &self.clip)?;
         let (w, h) = (enlargement.window.0 as u16, enlargement.window.1 as u16);
-        Ok(connection.render_composite(PictOp::SRC, source, x11rb::NONE, target, 0, 0, 0, 0, 0, 0, w, h)?.check()?)
+        Ok(connection
+            .render_composite(PictOp::SRC, source, x11rb::NONE, target, 0, 0, 0, 0, 0, 0, w, h)?
+            .check()?)
     }
 
     pub fn free(self, connection: &RustConnection) -> anyhow::Result<()> {
@@ -100,10 +123,17 @@ impl SharedPicture {
 
 impl Enlargement {
     fn in_window(self, rect: Rect) -> Rectangle {
-        let edge = |at: i32, frame: u32, window: u32| if at as u32 == frame { window } else { at as u32 * self.scale };
+        let edge = |at: i32, frame: u32, window: u32| {
+            if at as u32 == frame { window } else { at as u32 * self.scale }
+        };
         let [left, right] = [rect.x, rect.right()].map(|x| edge(x, self.frame.0, self.window.0));
         let [top, bottom] = [rect.y, rect.bottom()].map(|y| edge(y, self.frame.1, self.window.1));
-        Rectangle { x: left as i16, y: top as i16, width: (right - left) as u16, height: (bottom - top) as u16 }
+        Rectangle {
+            x: left as i16,
+            y: top as i16,
+            width: (right - left) as u16,
+            height: (bottom - top) as u16,
+        }
     }
 }
 
