@@ -129,7 +129,9 @@ fn the_rules_have_no_hash_order_and_no_floats() {
 #[test]
 fn no_two_types_share_a_name() {
     let mut owners = std::collections::BTreeMap::new();
-    for source in ["src", "crates/rules/src", "crates/bake/src"].into_iter().flat_map(sources_in) {
+    for source in
+        ["src", "crates/rules/src", "crates/bake/src", "crates/raster/src"].into_iter().flat_map(sources_in)
+    {
         for line in source.code.lines().filter(|line| !line.starts_with(' ')) {
             let mut words = line
                 .split([' ', '<', '(', ';'])

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::slots::{Key, Slots};
+use crate::slots::{SlotKey, Slots};
 use crate::{
     AtlasError, BlockMap, BlockMapId, Color, Glyph, GlyphId, Sprite, SpriteId, SpriteSet, SpriteSetId, Tile,
     TileId,
@@ -208,7 +208,7 @@ pub trait AtlasId: Copy + sealed::Sealed {
     type Picture;
 
     #[doc(hidden)]
-    fn locate(self, atlas: &mut Atlas) -> Result<(&mut Slots<Self::Picture>, Key), AtlasError>;
+    fn locate(self, atlas: &mut Atlas) -> Result<(&mut Slots<Self::Picture>, SlotKey), AtlasError>;
 
     #[doc(hidden)]
     fn is_in(self, atlas: &Atlas) -> bool;
@@ -223,7 +223,7 @@ impl sealed::Sealed for SpriteId {}
 impl AtlasId for SpriteId {
     type Picture = Sprite;
 
-    fn locate(self, atlas: &mut Atlas) -> Result<(&mut Slots<Sprite>, Key), AtlasError> {
+    fn locate(self, atlas: &mut Atlas) -> Result<(&mut Slots<Sprite>, SlotKey), AtlasError> {
         match self.in_set() {
             Some((set, _)) if set.is_in(atlas) => Err(AtlasError::InSet),
             _ => Ok((&mut atlas.sprites, self.0)),
@@ -242,7 +242,7 @@ macro_rules! atlas_id {
         impl AtlasId for $id {
             type Picture = $picture;
 
-            fn locate(self, atlas: &mut Atlas) -> Result<(&mut Slots<$picture>, Key), AtlasError> {
+            fn locate(self, atlas: &mut Atlas) -> Result<(&mut Slots<$picture>, SlotKey), AtlasError> {
                 Ok((&mut atlas.$slots, self.0))
             }
 

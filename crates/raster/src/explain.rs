@@ -8,7 +8,7 @@ use crate::kernel::lit::Lit;
 use crate::kernel::{blocks, night_shade, scaled};
 use crate::{Atlas, Color, DrawList, NightVision, Paint, Premultiplied};
 
-pub(crate) type Point = (i32, i32);
+pub(crate) type FramePoint = (i32, i32);
 
 /// Red, green and blue, as a formula shows them.
 struct Triple([u32; 3]);
@@ -28,7 +28,7 @@ impl fmt::Display for Triple {
 
 pub(crate) struct Explanation {
     pub op: String,
-    pub texel: Option<Point>,
+    pub texel: Option<FramePoint>,
     pub arithmetic: String,
     pub kernel: &'static str,
 }
@@ -43,7 +43,7 @@ macro_rules! kernel {
 pub(crate) fn explain(
     op: &Op,
     (list, atlas, size): (&DrawList, &Atlas, (u32, u32)),
-    (x, y): Point,
+    (x, y): FramePoint,
     [before, after]: [Color; 2],
 ) -> Explanation {
     let (below, rgb) = (Triple::from(before), Triple::from);

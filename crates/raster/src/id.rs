@@ -1,7 +1,7 @@
 //! The handles by which a draw list names the pictures of an atlas.
 
 use crate::SpriteSet;
-use crate::slots::Key;
+use crate::slots::SlotKey;
 
 /// A sprite of an [`Atlas`](crate::Atlas).
 ///
@@ -13,23 +13,23 @@ use crate::slots::Key;
 ///      1   1 for its outline  the slot of the set  the sprite in the set
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SpriteId(pub(crate) Key);
+pub struct SpriteId(pub(crate) SlotKey);
 
 /// A set of sprites of an [`Atlas`](crate::Atlas).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SpriteSetId(pub(crate) Key);
+pub struct SpriteSetId(pub(crate) SlotKey);
 
 /// A glyph of an [`Atlas`](crate::Atlas).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GlyphId(pub(crate) Key);
+pub struct GlyphId(pub(crate) SlotKey);
 
 /// A tile of an [`Atlas`](crate::Atlas).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TileId(pub(crate) Key);
+pub struct TileId(pub(crate) SlotKey);
 
 /// A block map of an [`Atlas`](crate::Atlas).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct BlockMapId(pub(crate) Key);
+pub struct BlockMapId(pub(crate) SlotKey);
 
 const IN_SET: u32 = 1 << 31;
 const OUTLINE: u32 = 1 << 30;
@@ -48,39 +48,39 @@ impl SpriteId {
     #[must_use]
     #[inline]
     pub fn outline(self) -> Self {
-        Self(Key { index: self.0.index | OUTLINE, ..self.0 })
+        Self(SlotKey { index: self.0.index | OUTLINE, ..self.0 })
     }
 
     /// The sprite whose outline this is, if it is one.
     #[inline]
     pub(crate) fn outlined(self) -> Option<Self> {
-        (self.0.index & OUTLINE != 0).then_some(Self(Key { index: self.0.index & !OUTLINE, ..self.0 }))
+        (self.0.index & OUTLINE != 0).then_some(Self(SlotKey { index: self.0.index & !OUTLINE, ..self.0 }))
     }
 
     /// The set that the sprite belongs to and its index there, unless it was added alone.
     #[inline]
     pub(crate) fn in_set(self) -> Option<(SpriteSetId, usize)> {
         let packed = self.0.index.checked_sub(IN_SET)?;
-        let set = SpriteSetId(Key { index: packed / SpriteSet::MAX_SPRITES, ..self.0 });
+        let set = SpriteSetId(SlotKey { index: packed / SpriteSet::MAX_SPRITES, ..self.0 });
         Some((set, (packed % SpriteSet::MAX_SPRITES) as usize))
     }
 }
 
 impl SpriteSetId {
-    /// The highest slot whose sprites have ids. The one above it would share an id with `Key::NONE`.
+    /// The highest slot whose sprites have ids. The one above it would share an id with `SlotKey::NONE`.
     pub(crate) const LAST_SLOT: u32 = OUTLINE / SpriteSet::MAX_SPRITES - 2;
 
     /// The id of one sprite of the set. If the set has no such sprite, the id draws nothing.
     #[inline]
     pub fn sprite(self, index: usize) -> SpriteId {
         if index >= SpriteSet::MAX_SPRITES as usize {
-            return SpriteId(Key::NONE);
+            return SpriteId(SlotKey::NONE);
         }
-        SpriteId(Key { index: IN_SET + self.0.index * SpriteSet::MAX_SPRITES + index as u32, ..self.0 })
+        SpriteId(SlotKey { index: IN_SET + self.0.index * SpriteSet::MAX_SPRITES + index as u32, ..self.0 })
     }
 }
 
 impl TileId {
     /// Fills the places of a ground grid that are out of sight.
-    pub(crate) const UNSEEN: Self = Self(Key::NONE);
+    pub(crate) const UNSEEN: Self = Self(SlotKey::NONE);
 }

@@ -5,12 +5,12 @@
 
 /// Names one value of a [`Slots`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key {
+pub struct SlotKey {
     pub index: u32,
     pub generation: u32,
 }
 
-impl Key {
+impl SlotKey {
     /// Matches no slot.
     pub const NONE: Self = Self { index: u32::MAX, generation: u32::MAX };
 }
@@ -31,7 +31,7 @@ pub struct Slots<T> {
 }
 
 impl<T> Slots<T> {
-    pub fn add(&mut self, name: String, value: T) -> Key {
+    pub fn add(&mut self, name: String, value: T) -> SlotKey {
         let index = self.free.pop().unwrap_or_else(|| {
             self.slots.push(Slot { generation: 0, value: None });
             self.names.push(String::new());
@@ -39,25 +39,25 @@ impl<T> Slots<T> {
         });
         let slot = &mut self.slots[index as usize];
         (slot.value, self.names[index as usize]) = (Some(value), name);
-        Key { index, generation: slot.generation }
+        SlotKey { index, generation: slot.generation }
     }
 
     #[inline(always)]
-    pub fn get(&self, key: Key) -> Option<&T> {
+    pub fn get(&self, key: SlotKey) -> Option<&T> {
         self.slots.get(key.index as usize).filter(|slot| slot.generation == key.generation)?.value.as_ref()
     }
 
     #[inline]
-    pub fn get_mut(&mut self, key: Key) -> Option<&mut T> {
+    pub fn get_mut(&mut self, key: SlotKey) -> Option<&mut T> {
         self.slot_mut(key)?.value.as_mut()
     }
 
     /// The name of a value, or `""` if the key is stale.
-    pub fn name(&self, key: Key) -> &str {
+    pub fn name(&self, key: SlotKey) -> &str {
         self.get(key).map_or("", |_| &self.names[key.index as usize])
     }
 
-    pub fn remove(&mut self, key: Key) -> Option<T> {
+    pub fn remove(&mut self, key: SlotKey) -> Option<T> {
         let slot = self.slot_mut(key)?;
         let value = slot.value.take()?;
         // A slot that has used up its generations stays empty, so that no key ever matches twice.
@@ -71,12 +71,12 @@ impl<T> Slots<T> {
 
     pub fn clear(&mut self) {
         for index in (0..self.slots.len()).rev() {
-            self.remove(Key { index: index as u32, generation: self.slots[index].generation });
+            self.remove(SlotKey { index: index as u32, generation: self.slots[index].generation });
         }
     }
 
     #[inline]
-    fn slot_mut(&mut self, key: Key) -> Option<&mut Slot<T>> {
+    fn slot_mut(&mut self, key: SlotKey) -> Option<&mut Slot<T>> {
         self.slots.get_mut(key.index as usize).filter(|slot| slot.generation == key.generation)
     }
 }
@@ -105,7 +105,7 @@ mod tests {
         let mut slots = Slots::default();
         slots.add(String::new(), 'a');
         slots.slots[0].generation = u32::MAX;
-        let last = Key { index: 0, generation: u32::MAX };
+        let last = SlotKey { index: 0, generation: u32::MAX };
         assert_eq!(slots.remove(last), Some('a'));
         assert_eq!(slots.add(String::new(), 'b').index, 1);
         assert_eq!(slots.get(last), None);

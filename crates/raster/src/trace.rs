@@ -4,7 +4,7 @@ use crate::band::Band;
 use crate::color::TOP_BYTE;
 use crate::draw_list::{Op, OpKind};
 use crate::execute::{Executor, extent, stages};
-use crate::explain::{Explanation, Point, explain};
+use crate::explain::{Explanation, FramePoint, explain};
 use crate::kernel::sources::SourceIndices;
 use crate::kernel::warp::Warp;
 use crate::kernel::{Kernels, Scratch};
@@ -121,7 +121,7 @@ pub fn trace(list: &DrawList, atlas: &Atlas, size: (u32, u32), x: i32, y: i32) -
 
 /// Follows a pixel back through each warp: the stages it passed through, first to last, with its place in
 /// each, and the place where it began.
-fn route(list: &DrawList, size: (u32, u32), mut at: Point) -> (Vec<(&[Op], Point)>, Point) {
+fn route(list: &DrawList, size: (u32, u32), mut at: FramePoint) -> (Vec<(&[Op], FramePoint)>, FramePoint) {
     let mut route = Vec::new();
     for stage in stages(&list.ops).collect::<Vec<_>>().into_iter().rev() {
         route.insert(0, (stage, at));

@@ -74,19 +74,19 @@ impl LightGrid {
         Recorded::Light { corner: (self.left, self.top), columns: self.per_row as usize, samples }
     }
 
-    pub fn with_samples(self, samples: &[Color]) -> LightMap<'_> {
-        LightMap { grid: self, samples: &samples[self.first as usize..] }
+    pub fn with_samples(self, samples: &[Color]) -> LightField<'_> {
+        LightField { grid: self, samples: &samples[self.first as usize..] }
     }
 }
 
 /// A grid together with its samples.
 #[derive(Clone, Copy)]
-pub struct LightMap<'a> {
+pub struct LightField<'a> {
     grid: LightGrid,
     samples: &'a [Color],
 }
 
-impl<'a> LightMap<'a> {
+impl<'a> LightField<'a> {
     /// The light that falls on pixel `x`, `y`, in half steps.
     #[inline]
     pub fn at(self, x: i32, y: i32) -> [u32; 3] {
@@ -116,14 +116,14 @@ pub(super) fn bilinear(corners: [Color; 4], across: usize, down: usize) -> [u32;
     })
 }
 
-pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, map: LightMap, scratch: &mut Scratch) {
+pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, map: LightField, scratch: &mut Scratch) {
     match kernels {
         Kernels::Scalar => scalar(band, area, map),
         Kernels::Vector(level) => dispatch!(level, simd => vector(simd, band, area, map, scratch)),
     }
 }
 
-fn scalar(band: &mut Band, area: Rect, map: LightMap) {
+fn scalar(band: &mut Band, area: Rect, map: LightField) {
     for y in area.rows() {
         for (pixel, x) in band.row(area, y).iter_mut().zip(area.columns()) {
             let (color, light) = (Color::hex(*pixel).channels(), map.at(x, y));
@@ -136,7 +136,7 @@ fn scalar(band: &mut Band, area: Rect, map: LightMap) {
 
 /// Walks down strips that are two vectors, or one cache line, wide. Their light and its step stay in registers.
 #[inline(always)]
-fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, map: LightMap, scratch: &mut Scratch) {
+fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, map: LightField, scratch: &mut Scratch) {
     let [mut above, mut below] = scratch.rows(map.grid.per_row as usize * SPACING * WORDS_PER_PIXEL);
     let (first_x, mut y) = ((area.x - map.grid.left) as usize, area.y);
     interpolate_across(simd, map.row((y - map.grid.top) as usize / SPACING), below);

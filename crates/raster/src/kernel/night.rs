@@ -37,7 +37,7 @@ const RUN: usize = 2 * LANES;
 /// How far below the current row the previous stage is prefetched.
 const PREFETCH_ROWS: i32 = 4;
 
-type Run = [u32; RUN];
+type PixelRun = [u32; RUN];
 
 /// `previous` is the whole frame as the stage before left it.
 pub fn draw(
@@ -123,7 +123,7 @@ fn vector<S: Simd>(
 
 /// Loads the colour at each index. Where an index is outside, `colors` keeps what it held, and static replaces it.
 #[inline(always)]
-fn gather_run<S: Simd>(simd: S, previous: &[u32], indices: &Run, colors: &mut Run) {
+fn gather_run<S: Simd>(simd: S, previous: &[u32], indices: &PixelRun, colors: &mut PixelRun) {
     let [first, second] = vectors(simd, indices);
     if sign_bit_set(first & second).all_true() {
         return;
@@ -142,8 +142,8 @@ fn gather_run<S: Simd>(simd: S, previous: &[u32], indices: &Run, colors: &mut Ru
 fn shade_run<S: Simd>(
     simd: S,
     shading: &VectorShading<S>,
-    indices: &Run,
-    colors: &Run,
+    indices: &PixelRun,
+    colors: &PixelRun,
     number: u32,
 ) -> [Pixels<S>; 2] {
     let ([first, second], colors) = (vectors(simd, indices), vectors(simd, colors));
@@ -159,12 +159,12 @@ fn shade_run<S: Simd>(
 }
 
 #[inline(always)]
-fn runs(pixels: &[u32], start: usize, len: usize) -> &[Run] {
+fn runs(pixels: &[u32], start: usize, len: usize) -> &[PixelRun] {
     pixels[start..][..len].as_chunks().0
 }
 
 #[inline(always)]
-fn vectors<S: Simd>(simd: S, run: &Run) -> [u32x8<S>; 2] {
+fn vectors<S: Simd>(simd: S, run: &PixelRun) -> [u32x8<S>; 2] {
     [load(simd, run), load(simd, &run[LANES..])]
 }
 

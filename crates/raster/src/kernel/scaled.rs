@@ -1,6 +1,6 @@
 //! Sprites at any size, by *nearest-neighbour* sampling: each pixel blends the texel under its centre.
 //!
-//! An [`Axis`] finds that texel with a fixed-point DDA (digital differential analyser): it adds a constant step for each
+//! A [`Dda`] finds that texel with a fixed-point DDA (digital differential analyser): it adds a constant step for each
 //! pixel, and keeps the whole part.
 //!
 //! ```text
@@ -39,7 +39,7 @@ use crate::{Paint, Premultiplied, Rect, Sprite};
 const HALF: usize = LANES / 2;
 /// Up to this many rows, an `f32` places the edge of a texel well within a pixel.
 const MAX_VECTOR_HEIGHT: i32 = 1 << 16;
-/// The bits of fraction in a position along an [`Axis`].
+/// The bits of fraction in a position along a [`Dda`].
 const FRACTION_BITS: u32 = 32;
 const FIXED_ONE: u64 = 1 << FRACTION_BITS;
 /// Texel `n` is bytes `4n` to `4n + 3`. Multiplying by the first constant puts `4n` in each byte of a lane, and
@@ -62,8 +62,8 @@ pub fn draw(
 ) {
     let scaled = Scaled {
         sprite,
-        across: Axis::new(dest.x, dest.w, sprite.bounds().w),
-        down: Axis::new(dest.y, dest.h, sprite.bounds().h),
+        across: Dda::new(dest.x, dest.w, sprite.bounds().w),
+        down: Dda::new(dest.y, dest.h, sprite.bounds().h),
     };
     let kernels = if dest.h > MAX_VECTOR_HEIGHT { Kernels::Scalar } else { kernels };
     match (kernels, paint.keeps_colors()) {
@@ -82,27 +82,27 @@ pub fn draw(
 pub fn texel_at(sprite: &Sprite, dest: Rect, x: i32, y: i32) -> (i32, i32) {
     let bounds = sprite.bounds();
     (
-        bounds.x + Axis::new(dest.x, dest.w, bounds.w).texel(x) as i32,
-        bounds.y + Axis::new(dest.y, dest.h, bounds.h).texel(y) as i32,
+        bounds.x + Dda::new(dest.x, dest.w, bounds.w).texel(x) as i32,
+        bounds.y + Dda::new(dest.y, dest.h, bounds.h).texel(y) as i32,
     )
 }
 
 #[derive(Clone, Copy)]
 struct Scaled<'a> {
     sprite: &'a Sprite,
-    across: Axis,
-    down: Axis,
+    across: Dda,
+    down: Dda,
 }
 
 /// Maps the pixels along one side of a scaled sprite to its texels.
 #[derive(Clone, Copy)]
-struct Axis {
+struct Dda {
     start: i32,
     /// Texels for each pixel, in fixed point.
     step: u64,
 }
 
-impl Axis {
+impl Dda {
     fn new(start: i32, pixels: i32, texels: i32) -> Self {
         Self { start, step: ((texels as u64) << FRACTION_BITS) / pixels as u64 }
     }

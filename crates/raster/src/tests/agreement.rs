@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
 
-use super::scene::{Scene, Subject};
+use super::scene::{RandomScene, Subject};
 use super::{difference, reference};
 use crate::{Bitmap, Color, Renderer, SimdLevel, trace};
 
@@ -31,7 +31,7 @@ fn check(
     size: (u32, u32),
     schedule: (usize, usize),
 ) -> Result<(), TestCaseError> {
-    let mut scene = Scene::new(seed, size, subject);
+    let mut scene = RandomScene::new(seed, size, subject);
     let expected = reference(&scene.list, &scene.atlas, size);
     prop_assert!(expected.pixels().iter().all(|pixel| pixel >> 24 == 0));
     for mut renderer in renderers(schedule) {
@@ -93,7 +93,7 @@ proptest! {
         spare in (-12..12_i32, -12..12_i32),
         schedule in schedules(),
     ) {
-        let source = Scene::empty(seed, size).noise();
+        let source = RandomScene::empty(seed, size).noise();
         let width = (size.0 * factor).saturating_add_signed(spare.0);
         let height = (size.1 * factor).saturating_add_signed(spare.1);
         let expected = Bitmap::from_fn(width, height, |x, y| {
@@ -108,7 +108,7 @@ proptest! {
 
     #[test]
     fn a_history_ends_in_the_frames_pixel(seed: u64, size in sizes()) {
-        let mut scene = Scene::new(seed, size, Subject::Everything);
+        let mut scene = RandomScene::new(seed, size, Subject::Everything);
         let frame = reference(&scene.list, &scene.atlas, size);
         for _ in 0..10 {
             let [x, y] = [size.0, size.1].map(|side| scene.random.random_range(0..side as i32));

@@ -1,16 +1,16 @@
 //! A caller's own slice gets the same pixels as a bitmap.
 
 use super::reference;
-use super::scene::{Scene, Subject};
+use super::scene::{RandomScene, Subject};
 use crate::*;
 
 const SIZE: (u32, u32) = (83, 41);
 const LEN: usize = (SIZE.0 * SIZE.1) as usize;
 
 /// Random scenes, which hold from no night vision to several.
-fn scenes() -> impl Iterator<Item = Scene> {
+fn scenes() -> impl Iterator<Item = RandomScene> {
     (0..24).map(|seed| {
-        Scene::new(seed, SIZE, if seed % 3 == 0 { Subject::NightVision } else { Subject::Everything })
+        RandomScene::new(seed, SIZE, if seed % 3 == 0 { Subject::NightVision } else { Subject::Everything })
     })
 }
 

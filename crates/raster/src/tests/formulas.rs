@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 
-use super::scene::Scene;
+use super::scene::RandomScene;
 use super::{difference, reference};
 use crate::*;
 
@@ -101,7 +101,7 @@ fn light_is_sampled_through_the_origin_and_mixed_between_samples() {
 #[test]
 fn night_vision_shows_the_source_it_reports_and_static_elsewhere() {
     for size in [(64, 36), (61, 37)] {
-        let mut scene = Scene::empty(1, size);
+        let mut scene = RandomScene::empty(1, size);
         let (picture, vision) = (scene.backdrop(), NightVision { twist: 0.6, ..NightVision::NONE });
         scene.list.night_vision(vision);
         let frame = reference(&scene.list, &scene.atlas, size);

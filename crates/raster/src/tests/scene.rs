@@ -24,14 +24,14 @@ pub enum Subject {
     Everything,
 }
 
-pub struct Scene {
+pub struct RandomScene {
     pub list: DrawList,
     pub atlas: Atlas,
     pub size: (u32, u32),
     pub random: Xoshiro256PlusPlus,
 }
 
-impl Scene {
+impl RandomScene {
     pub fn empty(seed: u64, size: (u32, u32)) -> Self {
         Self { list: DrawList::new(), atlas: Atlas::new(), size, random: SeedableRng::seed_from_u64(seed) }
     }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::thread;
 
 use super::reference;
-use super::scene::{Scene, Subject};
+use super::scene::{RandomScene, Subject};
 use crate::{Bitmap, Renderer, RendererError, SimdLevel};
 
 fn assert_draws(renderer: &mut Renderer) {
-    let (scene, mut frame) = (Scene::new(5, (90, 200), Subject::Everything), Bitmap::new(90, 200));
+    let (scene, mut frame) = (RandomScene::new(5, (90, 200), Subject::Everything), Bitmap::new(90, 200));
     renderer.render(&scene.list, &scene.atlas, &mut frame);
     assert_eq!(frame, reference(&scene.list, &scene.atlas, frame.size()));
 }
