@@ -1,8 +1,10 @@
 //! The game's kernels beside other CPU renderers, on one thread. After `--`, name jobs to run only those, and add
-//! `--json` to print one object. `scripts/peers` installs the libraries, and one that is missing is skipped.
+//! `--json` to print one object or `--chart=FILE.svg` to draw the leads.
+//! `scripts/peers` installs the libraries, and one that is missing is skipped.
 
 mod cached_map;
 mod canvas;
+mod chart;
 mod contest;
 mod entrants;
 mod gl;
@@ -63,6 +65,12 @@ fn main() -> ExitCode {
     }
     if wants_json {
         println!("{}", report::json(&roster, &outcomes));
+    }
+    if let Some(path) = std::env::args().find_map(|flag| flag.strip_prefix("--chart=").map(str::to_owned))
+        && let Err(error) = std::fs::write(&path, chart::svg(&outcomes))
+    {
+        eprintln!("{path}: {error}");
+        return ExitCode::FAILURE;
     }
     if outcomes.len() == jobs.len() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

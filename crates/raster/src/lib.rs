@@ -86,6 +86,7 @@ mod id;
 mod inspect;
 mod kernel;
 mod night_vision;
+mod occlusion;
 mod paint;
 mod pool;
 mod prefetch;

@@ -9,6 +9,7 @@ use crate::execute::{Executor, stages};
 use crate::kernel::sources::SourceIndices;
 use crate::kernel::warp::Warp;
 use crate::kernel::{Kernels, upscale};
+use crate::occlusion;
 use crate::pool::{self, Pool};
 use crate::prefetch::prefetch_value;
 use crate::timing::Stopwatch;
@@ -340,7 +341,8 @@ impl Renderer {
         let sprites =
             self.bins.fill(stage, atlas, Rect::of_size(size), self.band_rows as u32, &mut self.workers);
         let executor = Executor { kernels: self.kernels, list, atlas, previous, sources: &self.sources };
-        let (timing, bins) = (self.timing, &self.bins);
+        // The scalar level is the plain way that the others are tested against, so it leaves nothing out.
+        let (timing, bins, culls) = (self.timing, &self.bins, matches!(self.kernels, Kernels::Vector(_)));
         self.workers.each.iter_mut().for_each(|worker| worker.bands.clear());
         let draw = |(number, mut band): (usize, Band), worker: &mut Worker| {
             worker.bands.extend(timing.then_some(band.top));
@@ -348,7 +350,10 @@ impl Renderer {
             if background == Background::Black {
                 band.pixels.fill(0);
             }
-            for bin in bins.of(number) {
+            let mut culler = std::mem::take(&mut worker.culler);
+            let culled = (culls && occlusion::is_worth_culling(&band, bins.of(number)))
+                .then(|| culler.cull(&band, bins.of(number), (stage, &sprites)));
+            for bin in bins.of(number).filter(|_| culled.is_none()).chain(culled) {
                 for (place, &Binned { op, area }) in bin.iter().enumerate() {
                     prefetch_ahead(&bin[place..], stage, &sprites);
                     let (op, sprite) = (&stage[op as usize], sprites[op as usize]);
@@ -358,6 +363,7 @@ impl Renderer {
                     executor.run_with(op, sprite, area, &mut band, &mut worker.scratch);
                 }
             }
+            worker.culler = culler;
             stopwatch.lap(pass, worker);
         };
         let mut bands = Band::split(target, size.0, self.band_rows).enumerate();

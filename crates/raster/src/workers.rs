@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::kernel::Scratch;
+use crate::occlusion::Culler;
 use crate::pool::Pool;
 
 /// What one thread keeps from frame to frame. The alignment keeps two workers off one cache line (false sharing).
@@ -11,6 +12,7 @@ use crate::pool::Pool;
 #[repr(align(128))]
 pub(crate) struct Worker {
     pub scratch: Scratch,
+    pub culler: Culler,
     /// The time it has spent on each pass of this frame. It is empty while timing is off.
     pub pass_times: Vec<Duration>,
     /// The top row of each band that it drew in the last stage, while timing is on.

@@ -6,6 +6,7 @@
 pub(crate) mod chunks;
 pub(crate) mod full_color;
 pub(crate) mod indexed;
+pub(crate) mod silhouette;
 pub(crate) mod unpacked;
 
 use std::ops::Range;
@@ -14,6 +15,7 @@ use std::sync::OnceLock;
 use self::chunks::{Chunk, ChunkTexels};
 use self::full_color::FullColor;
 use self::indexed::{GROUP_CHUNKS, Indexed};
+use self::silhouette::StripColumns;
 use self::unpacked::Unpacked;
 use crate::kernel::LANES;
 use crate::prefetch::prefetch;
@@ -49,6 +51,7 @@ pub struct Sprite {
 #[derive(Debug, Clone, Default)]
 struct Derived {
     unpacked: OnceLock<Unpacked>,
+    strips: OnceLock<Box<[StripColumns]>>,
     outline: OnceLock<Sprite>,
 }
 
@@ -199,6 +202,12 @@ impl Sprite {
     pub(crate) fn unpacked(&self) -> &Unpacked {
         let derived = self.derived.get_or_init(Box::default);
         derived.unpacked.get_or_init(|| Unpacked::new(self.rows().into(), stride_of(self.bounds)))
+    }
+
+    #[inline]
+    pub(crate) fn strips(&self) -> &[StripColumns] {
+        let derived = self.derived.get_or_init(Box::default);
+        derived.strips.get_or_init(|| silhouette::strips(&self.rows(), stride_of(self.bounds)))
     }
 
     /// The texels as plain rows.

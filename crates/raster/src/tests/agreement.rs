@@ -67,6 +67,7 @@ levels_agree! {
     blocks: Blocks,
     lit_sprites: Lit,
     sprites: Sprite,
+    crowds: Crowd,
     painted_sprites: Painted,
     scaled_sprites: Scaled,
     text: Text,

@@ -15,6 +15,8 @@ pub enum Subject {
     Ground,
     Blocks,
     Sprite,
+    /// So many sprites that most are hidden.
+    Crowd,
     Painted,
     Scaled,
     Lit,
@@ -81,6 +83,7 @@ impl RandomScene {
             }
             Blocks => self.blocks(x - 100, y - 40, color),
             Sprite => self.sprite(x, y, Paint::new()),
+            Crowd => self.crowd(),
             Painted => {
                 let paint = self.paint();
                 self.sprite(x, y, paint);
@@ -134,6 +137,21 @@ impl RandomScene {
         let side = [1, 2, 3, 4, 5, 8, 8, 16, 16][self.random.random_range(0..9)];
         let view = BlockView { day, ambient: Color::hex(0x201008), ..BlockView::new((x, y), side) };
         self.list.blocks(self.atlas.add_block_map(map), view);
+    }
+
+    fn crowd(&mut self) {
+        let (side, color) = (self.random.random_range(4..90), self.color());
+        let disc = Sprite::from_fn((side, side), (9, 9), |x, y| {
+            let distance = (2 * x).abs_diff(side).pow(2) + (2 * y).abs_diff(side).pow(2);
+            color
+                .mix(Color::WHITE, x as f32 / 50.0)
+                .with_alpha((side * side).saturating_sub(distance).min(255) as u8)
+        });
+        let sprites = [self.atlas.add_sprite("disc", disc), self.new_sprite()];
+        for index in 0..150 {
+            let ((x, y), paint) = (self.place(), if index % 7 == 0 { self.paint() } else { Paint::new() });
+            self.list.sprite_with(sprites[usize::from(index % 3 == 0)], x, y, paint);
+        }
     }
 
     fn sprite(&mut self, x: i32, y: i32, paint: Paint) {
