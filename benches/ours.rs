@@ -14,7 +14,6 @@ const SIZE: (u32, u32) = (FRAME.0 as u32, FRAME.1 as u32);
 
 type Record<'a> = Box<dyn Fn(&mut DrawList, u32) + 'a>;
 
-#[expect(clippy::large_enum_variant, reason = "there is only one for each job")]
 pub enum Task<'a> {
     Draw(Box<Atlas>, Record<'a>),
     Upscale(Bitmap),

@@ -149,5 +149,5 @@ fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
     }
     let [early, late] = [&samples[..60], &samples[60..]].map(|hour| *hour.iter().max().unwrap());
     assert!(late <= early + early / 10, "{early} MiB in the first hour, and {late} in the second");
-    assert!(mib("VmHWM:") <= 96, "the peak is over the target");
+    assert!(mib("VmHWM:") <= 64, "the peak is over the target");
 }
