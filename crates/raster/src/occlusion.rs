@@ -10,18 +10,17 @@
 //! drawn                   # # # #
 //! ```
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use crate::Sprite;
 use crate::band::Band;
 use crate::bins::Binned;
 use crate::draw_list::{Op, OpKind};
-use crate::sprite::silhouette::{Columns, STRIP_ROWS};
+use crate::sprite::silhouette::{STRIP_COLUMNS, STRIP_ROWS, Silhouette};
+use crate::{Rect, Sprite};
 
 /// Culling pays once the operations' rectangles cover the band this many times. A scene with less hides too little.
 const MIN_OVERDRAW: usize = 8;
-/// The bits that one load of a `u64` is sure to hold, wherever in a byte they start.
-const BITS_AT_ONCE: usize = 56;
 
 /// A thread's buffers for culling.
 #[derive(Debug, Default)]
@@ -48,64 +47,65 @@ impl Culler {
         self.mask.clear();
         self.mask.resize(stride * (band.pixels.len() / band.width).div_ceil(STRIP_ROWS), 0);
         self.kept.clear();
-        for &Binned { op, mut area } in bins.flatten().rev() {
-            if let (OpKind::Sprite { x, y, paint, .. } | OpKind::LitSprite { x, y, paint, .. }, Some(sprite)) =
-                (stage[op as usize].kind, sprites[op as usize])
-                && paint.percent == 100
-            {
-                let (dest, hides) = (sprite.placed(x, y, 100), paint.opacity == 255 && !paint.additive);
-                let in_area = |[first, end]: Columns| {
-                    let place =
-                        |column: u16| (dest.x + i32::from(column)).clamp(area.x, area.right()) as usize;
-                    place(first)..place(end)
-                };
-                let rows = (area.y - band.top) as usize..(area.bottom() - band.top) as usize;
-                let first_top = rows.start / STRIP_ROWS * STRIP_ROWS;
-                let first_entry = (band.top + (first_top + STRIP_ROWS - 1) as i32 - dest.y) as usize;
-                let entries = sprite.strips()[first_entry..].iter().step_by(STRIP_ROWS);
-                let (mut shown_top, mut shown_end) = (rows.end, 0);
-                for (top, columns) in (first_top..rows.end).step_by(STRIP_ROWS).zip(entries) {
-                    let bits = &mut self.mask[top / STRIP_ROWS * stride..][..stride];
-                    let is_hidden = are_set(bits, in_area(columns.visible));
-                    shown_top = if is_hidden { shown_top } else { shown_top.min(top) };
-                    shown_end = if is_hidden { shown_end } else { top + STRIP_ROWS };
-                    if hides && top >= rows.start && top + STRIP_ROWS <= rows.end {
-                        set(bits, in_area(columns.opaque));
-                    }
+        for bin in bins.rev() {
+            for &Binned { op, mut area } in bin.iter().rev() {
+                if let OpKind::Sprite { x, y, paint, .. } | OpKind::LitSprite { x, y, paint, .. } =
+                    &stage[op as usize].kind
+                    && let Some(sprite) = sprites[op as usize].filter(|_| paint.percent == 100)
+                {
+                    let (dest, hides) = (
+                        sprite.placed(*x, *y, 100).offset(0, -band.top),
+                        paint.opacity == 255 && !paint.additive,
+                    );
+                    let shown = cover(
+                        (&mut self.mask, stride),
+                        sprite.silhouette(),
+                        dest,
+                        area.offset(0, -band.top),
+                        hides,
+                    );
+                    (area.y, area.h) = (band.top + shown.start as i32, shown.len() as i32);
                 }
-                let shown = shown_top.max(rows.start)..shown_end.min(rows.end);
-                (area.y, area.h) = (band.top + shown.start as i32, shown.len() as i32);
+                self.kept.extend((!area.is_empty()).then_some(Binned { op, area }));
             }
-            self.kept.extend((!area.is_empty()).then_some(Binned { op, area }));
         }
         self.kept.reverse();
         &self.kept
     }
 }
 
-/// Calls `visit` with each word of `bits` that holds some of `columns`, and with which of its bits those are.
+/// Returns the rows of `area` that the mask does not hide, and adds the sprite to the mask if it `hides` what is below.
+/// All rows are counted from the top of the band.
 #[inline(always)]
-fn for_each_word(bits: &mut [u8], mut columns: Range<usize>, mut visit: impl FnMut(&mut [u8; 8], u64)) {
-    loop {
-        let count = columns.len().min(BITS_AT_ONCE);
-        if let Some(word) = bits[columns.start / 8..].first_chunk_mut() {
-            visit(word, ((1 << count) - 1) << (columns.start % 8));
+fn cover(
+    (mask, stride): (&mut [u8], usize),
+    silhouette: &Silhouette,
+    dest: Rect,
+    area: Rect,
+    hides: bool,
+) -> Range<usize> {
+    let rows = area.y as usize..area.bottom() as usize;
+    let strips = rows.start / STRIP_ROWS..rows.end.div_ceil(STRIP_ROWS);
+    // A strip that is clipped at its top or its bottom hides nothing.
+    let hiding = if hides { rows.start.div_ceil(STRIP_ROWS)..rows.end / STRIP_ROWS } else { 0..0 };
+    let last_row = (((strips.start + 1) * STRIP_ROWS - 1) as i32 - dest.y) as usize;
+    let (mut first_shown, mut end_shown, mut x) = (strips.end, 0, area.x);
+    while x < area.right() {
+        let column = (x - dest.x) as usize;
+        let skipped = column % STRIP_COLUMNS;
+        let count = (STRIP_COLUMNS - skipped).min((area.right() - x) as usize);
+        // Turning the bits to their place in the mask's word brings those that are cut off to where they are masked out.
+        let (turn, inside) = ((x as u32 % 8).wrapping_sub(skipped as u32), ((1 << count) - 1) << (x % 8));
+        for (strip, bits) in strips.clone().zip(silhouette.strips(column - skipped, last_row)) {
+            let Some(word) = mask[strip * stride + x as usize / 8..].first_chunk_mut() else { break };
+            let covered = u64::from_le_bytes(*word);
+            let is_shown = bits.visible.rotate_left(turn) & inside & !covered != 0;
+            first_shown = first_shown.min(select_unpredictable(is_shown, strip, usize::MAX));
+            end_shown = end_shown.max(select_unpredictable(is_shown, strip + 1, 0));
+            let opaque = if hiding.contains(&strip) { bits.opaque.rotate_left(turn) & inside } else { 0 };
+            *word = (covered | opaque).to_le_bytes();
         }
-        columns.start += count;
-        if columns.is_empty() {
-            return;
-        }
+        x += count as i32;
     }
-}
-
-#[inline(always)]
-fn are_set(bits: &mut [u8], columns: Range<usize>) -> bool {
-    let mut missing = 0;
-    for_each_word(bits, columns, |word, wanted| missing |= wanted & !u64::from_le_bytes(*word));
-    missing == 0
-}
-
-#[inline(always)]
-fn set(bits: &mut [u8], columns: Range<usize>) {
-    for_each_word(bits, columns, |word, wanted| *word = (u64::from_le_bytes(*word) | wanted).to_le_bytes());
+    rows.start.max(first_shown * STRIP_ROWS)..rows.end.min(end_shown * STRIP_ROWS)
 }

@@ -85,7 +85,7 @@ fn tiles_are_shared_by_period_and_only_water_moves() {
     let (mut ground, mut atlas) = (built_in(), Atlas::new());
     let frames = ground.frames;
     let mut distinct = |corners| {
-        let places = (-9..9).flat_map(|x| (-9..9).flat_map(move |y| (0..20).map(move |frame| (x, y, frame))));
+        let places = (0..20).flat_map(|frame| (-9..9).flat_map(move |x| (-9..9).map(move |y| (x, y, frame))));
         places
             .map(|(x, y, frame)| ground.tile(&mut atlas, corners, x, y, frame))
             .collect::<HashSet<_>>()

@@ -24,13 +24,13 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x32, u16x16, u32x8};
+use fearless_simd::{u8x32, u16x16, u32x8};
 
 use super::lanes::{
     Channels, LERP_STEPS, Pixels, in_both_halves, lane_numbers, load, sign_bit_set, store, top_bytes,
 };
 use super::light::{NEUTRAL, bilinear};
-use super::{Kernels, LANES, Scratch, upscale};
+use super::{Kernels, LANES, Scratch, dispatch, upscale};
 use crate::band::Band;
 use crate::block_map::{FACE_SIDE, MIPMAP_SIDE};
 use crate::color::{RGB_BITS, TOP_BYTE};

@@ -9,11 +9,11 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u32x8};
+use fearless_simd::u32x8;
 
 use super::blend::{Blend, Over};
 use super::lanes::{lane_numbers, load, store};
-use super::{Kernels, LANES};
+use super::{Kernels, LANES, dispatch};
 use crate::band::Band;
 use crate::{Premultiplied, Rect};
 

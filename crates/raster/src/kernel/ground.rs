@@ -24,13 +24,12 @@
 //! the next pair                                                                | u u u ...
 //! ```
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use prefetch_index::prefetch_index;
 
 use super::lanes::{load, store};
-use super::{Kernels, LANES};
+use super::{Kernels, LANES, dispatch};
 use crate::band::Band;
 use crate::prefetch::prefetch;
 use crate::{Atlas, Bitmap, Recorded, Rect, Tile, TileId};

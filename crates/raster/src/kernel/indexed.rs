@@ -16,9 +16,10 @@
 //! that every sprite is blended in one of two ways, whatever its paint.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i8x32, u8x16, u8x32, u16x16, u32x8};
+use fearless_simd::{Level, i8x32, u8x16, u8x32, u16x16, u32x8};
 
 use super::blend::{Blend, Over, Painted};
+use super::dispatch;
 use super::halves;
 use super::lanes::{Pixels, shuffles_bytes};
 use super::light::NEUTRAL_SHIFT;
@@ -104,8 +105,7 @@ fn vector<S: Simd, B: Blend>(
     match (target.is_clipped, coverage) {
         (false, Coverage::Translucent) => each::<S, B, false>(simd, target, groups, palette, blend, coverage),
         (false, _) => each::<S, B, false>(simd, target, groups, palette, blend, Coverage::Cutout),
-        (true, Coverage::Translucent) => each::<S, B, true>(simd, target, groups, palette, blend, coverage),
-        (true, _) => each::<S, B, true>(simd, target, groups, palette, blend, Coverage::Cutout),
+        (true, _) => each::<S, B, true>(simd, target, groups, palette, blend, coverage),
     }
 }
 
@@ -120,8 +120,7 @@ fn each<S: Simd, B: Blend, const IS_CLIPPED: bool>(
 ) {
     let entries = if shuffles_bytes(simd) { [0; _] } else { entries(simd, palette) };
     for group in groups {
-        let [a, b, c, d] = &group.chunks;
-        if usize::from(a.y) >= target.rows.end {
+        if usize::from(group.chunks[0].y) >= target.rows.end {
             break;
         }
         if IS_CLIPPED && group.chunks.iter().all(|chunk| target.misses_columns(chunk)) {
@@ -134,10 +133,11 @@ fn each<S: Simd, B: Blend, const IS_CLIPPED: bool>(
             continue;
         }
         let texels = look_up(simd, palette, group, coverage);
-        target.put::<S, B, IS_CLIPPED>(a, texels[0], blend, coverage);
-        target.put::<S, B, IS_CLIPPED>(b, texels[1], blend, coverage);
-        target.put::<S, B, IS_CLIPPED>(c, texels[2], blend, coverage);
-        target.put::<S, B, IS_CLIPPED>(d, texels[3], blend, coverage);
+        // Written out, because as a loop the texels would go through memory.
+        target.put::<S, B, IS_CLIPPED>(&group.chunks[0], texels[0], blend, coverage);
+        target.put::<S, B, IS_CLIPPED>(&group.chunks[1], texels[1], blend, coverage);
+        target.put::<S, B, IS_CLIPPED>(&group.chunks[2], texels[2], blend, coverage);
+        target.put::<S, B, IS_CLIPPED>(&group.chunks[3], texels[3], blend, coverage);
     }
 }
 

@@ -19,10 +19,10 @@
 //! both versions give the same bytes.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x32, u16x16, u32x4, u32x8};
+use fearless_simd::{u8x32, u16x16, u32x4, u32x8};
 
 use super::lanes::{LERP_STEPS, high_product, load, store};
-use super::{Kernels, LANES, Scratch, halves};
+use super::{Kernels, LANES, Scratch, dispatch, halves};
 use crate::band::Band;
 use crate::{Bitmap, Color, Recorded, Rect};
 

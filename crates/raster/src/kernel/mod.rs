@@ -58,6 +58,36 @@ pub(crate) enum Kernels {
     Vector(fearless_simd::Level),
 }
 
+/// Compiles an expression once for each level, and runs the one for `$level`. `fearless_simd`'s own macro would also
+/// compile it for AVX-512, which a [`SimdLevel`](crate::SimdLevel) never chooses.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+macro_rules! dispatch {
+    ($level:expr, $simd:ident => $op:expr) => {{
+        let level: fearless_simd::Level = $level;
+        if let Some($simd) = level.as_avx2() {
+            $simd.vectorize(
+                #[inline(always)]
+                || $op,
+            )
+        } else if let Some($simd) = level.as_sse4_2() {
+            $simd.vectorize(
+                #[inline(always)]
+                || $op,
+            )
+        } else {
+            let $simd = level.as_sse2().expect("every vector level of x86 has SSE2");
+            $simd.vectorize(
+                #[inline(always)]
+                || $op,
+            )
+        }
+    }};
+}
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub(crate) use dispatch;
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+pub(crate) use fearless_simd::dispatch;
+
 /// Working rows that a thread keeps, so that no kernel allocates.
 #[derive(Debug, Default)]
 pub(crate) struct Scratch(crate::aligned::AlignedBuffer);

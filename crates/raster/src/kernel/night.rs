@@ -21,14 +21,14 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u32x8};
+use fearless_simd::u32x8;
 use prefetch_index::prefetch_index;
 
 use super::lanes::{Pixels, load, sign_bit_set, store};
 use super::night_shade::{Shading, VectorShading};
 use super::sources::SourceIndices;
 use super::warp::WarpMap;
-use super::{Kernels, LANES, Scratch};
+use super::{Kernels, LANES, Scratch, dispatch};
 use crate::band::Band;
 use crate::{Color, NightVision, Rect};
 

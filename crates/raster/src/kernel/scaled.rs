@@ -26,11 +26,11 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f32x4, i32x4, mask32x8, u8x32, u32x4, u32x8};
+use fearless_simd::{f32x4, i32x4, mask32x8, u8x32, u32x4, u32x8};
 
 use super::blend::{Blend, Over, Painted};
 use super::lanes::{Pixels, gather, lane_numbers, load, shuffles_bytes, store};
-use super::{Kernels, LANES, Scratch};
+use super::{Kernels, LANES, Scratch, dispatch};
 use crate::band::Band;
 use crate::sprite::unpacked::EDGE_SIGNS;
 use crate::{Paint, Premultiplied, Rect, Sprite};

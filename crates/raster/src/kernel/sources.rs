@@ -15,11 +15,11 @@
 //! The left half of a row reads the table backward, so its vectors are reversed before they are stored.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, i16x16, i32x8, u16x16, u32x8};
+use fearless_simd::{i16x16, i32x8, u16x16, u32x8};
 
 use super::lanes::{LOW_HALF, load, store};
 use super::warp::{Warp, WarpMap};
-use super::{Kernels, LANES};
+use super::{Kernels, LANES, dispatch};
 use crate::aligned::AlignedBuffer;
 use crate::workers::Workers;
 

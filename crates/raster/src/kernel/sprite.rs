@@ -14,12 +14,11 @@
 
 use std::ops::Range;
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::blend::{Blend, Over, Painted};
 use super::lanes::{Pixels, lane_numbers, load, store};
-use super::{Kernels, LANES, indexed};
+use super::{Kernels, LANES, dispatch, indexed};
 use crate::band::Band;
 use crate::sprite::Encoding;
 use crate::sprite::chunks::{Chunk, Coverage};
@@ -70,9 +69,9 @@ fn scalar(band: &mut Band, area: Rect, sprite: &Sprite, dest: Rect, blend: impl 
 #[inline(always)]
 fn vector<S: Simd, B: Blend>(simd: S, mut target: ChunkTarget, sprite: &FullColor, blend: B) {
     if target.is_clipped {
-        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Translucent);
-        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Cutout);
-        chunks::<S, B, true>(simd, &mut target, sprite, blend, Coverage::Opaque);
+        for coverage in [Coverage::Translucent, Coverage::Cutout, Coverage::Opaque] {
+            chunks::<S, B, true>(simd, &mut target, sprite, blend, coverage);
+        }
     } else {
         chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Translucent);
         chunks::<S, B, false>(simd, &mut target, sprite, blend, Coverage::Cutout);

@@ -17,10 +17,10 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u32x8};
+use fearless_simd::u32x8;
 
 use super::lanes::store;
-use super::{Kernels, LANES};
+use super::{Kernels, LANES, dispatch};
 use crate::Bitmap;
 use crate::band::Band;
 

@@ -18,9 +18,10 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f32x16, i32x16, u32x16};
+use fearless_simd::{f32x16, i32x16, u32x16};
 
 use super::Kernels;
+use super::dispatch;
 use super::lanes::LOW_HALF;
 use super::rotation::{self, Rotation};
 use crate::Rect;

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 use self::chunks::{Chunk, ChunkTexels};
 use self::full_color::FullColor;
 use self::indexed::{GROUP_CHUNKS, Indexed};
-use self::silhouette::StripColumns;
+use self::silhouette::Silhouette;
 use self::unpacked::Unpacked;
 use crate::kernel::LANES;
 use crate::prefetch::prefetch;
@@ -51,7 +51,7 @@ pub struct Sprite {
 #[derive(Debug, Clone, Default)]
 struct Derived {
     unpacked: OnceLock<Unpacked>,
-    strips: OnceLock<Box<[StripColumns]>>,
+    silhouette: OnceLock<Silhouette>,
     outline: OnceLock<Sprite>,
 }
 
@@ -205,9 +205,9 @@ impl Sprite {
     }
 
     #[inline]
-    pub(crate) fn strips(&self) -> &[StripColumns] {
+    pub(crate) fn silhouette(&self) -> &Silhouette {
         let derived = self.derived.get_or_init(Box::default);
-        derived.strips.get_or_init(|| silhouette::strips(&self.rows(), stride_of(self.bounds)))
+        derived.silhouette.get_or_init(|| Silhouette::new(&self.rows(), stride_of(self.bounds)))
     }
 
     /// The texels as plain rows.

@@ -1,48 +1,59 @@
-//! Where a sprite can be seen and where it hides what is below, by strips of rows, for [occlusion culling](crate::occlusion).
+//! Where a sprite can be seen and where it hides what is below, as bits, for [occlusion culling](crate::occlusion).
 
 use crate::Premultiplied;
 
 /// The rows in a strip.
 pub(crate) const STRIP_ROWS: usize = 4;
+/// The columns in a strip: the bits that one load of a `u64` is sure to hold, wherever in a byte they start.
+pub(crate) const STRIP_COLUMNS: usize = 56;
 
-/// The first and one past the last of some columns of a sprite. It is empty if the first is not the less.
-pub(crate) type Columns = [u16; 2];
-
-const NO_COLUMNS: Columns = [u16::MAX, 0];
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct StripColumns {
-    /// No row of the strip has a visible texel outside these.
-    pub visible: Columns,
-    /// Every row of the strip is opaque in all of these.
-    pub opaque: Columns,
+/// One bit for each column.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct StripBits {
+    /// Some row has a visible texel there.
+    pub visible: u64,
+    /// Every row has an opaque one.
+    pub opaque: u64,
 }
 
-/// One entry for each row that a strip may end in, from the sprite's first row to three rows past its last.
-pub(super) fn strips(texels: &[u32], stride: usize) -> Box<[StripColumns]> {
-    let blank = [StripColumns { visible: NO_COLUMNS, opaque: NO_COLUMNS }; STRIP_ROWS - 1];
-    let rows: Vec<_> =
-        blank.into_iter().chain(texels.chunks_exact(stride).map(row_columns)).chain(blank).collect();
-    let join = |one: StripColumns, other: &StripColumns| StripColumns {
-        visible: [one.visible[0].min(other.visible[0]), one.visible[1].max(other.visible[1])],
-        opaque: [one.opaque[0].max(other.opaque[0]), one.opaque[1].min(other.opaque[1])],
-    };
-    rows.windows(STRIP_ROWS).map(|strip| strip.iter().fold(strip[0], join)).collect()
+/// Strips are fixed to the frame, so a sprite's rows can fall into them in four ways, and all four are kept.
+#[derive(Debug, Clone)]
+pub(crate) struct Silhouette {
+    /// By columns, then by way, and then from the top down.
+    strips: Box<[StripBits]>,
+    strips_down: usize,
 }
 
-/// Of several opaque runs, only the longest counts.
-fn row_columns(texels: &[u32]) -> StripColumns {
-    let (mut visible, mut opaque, mut run_start) = (NO_COLUMNS, [0, 0], 0);
-    for (&texel, x) in texels.iter().zip(0..) {
-        let alpha = Premultiplied(texel).alpha();
-        if alpha > 0 {
-            visible = [visible[0].min(x), x + 1];
+impl Silhouette {
+    pub fn new(texels: &[u32], stride: usize) -> Self {
+        let strips_down = (texels.len() / stride).div_ceil(STRIP_ROWS) + 1;
+        let mut strips = Vec::new();
+        for left in (0..stride).step_by(STRIP_COLUMNS) {
+            let rows: Vec<_> = texels.chunks_exact(stride).map(|row| bits_of(&row[left..])).collect();
+            let row = |last: usize, up: usize| rows.get(last.wrapping_sub(up)).copied().unwrap_or_default();
+            let strip = |last: usize| StripBits {
+                visible: (0..STRIP_ROWS).fold(0, |bits, up| bits | row(last, up).visible),
+                opaque: (0..STRIP_ROWS).fold(u64::MAX, |bits, up| bits & row(last, up).opaque),
+            };
+            for way in 0..STRIP_ROWS {
+                strips.extend((way..).step_by(STRIP_ROWS).take(strips_down).map(strip));
+            }
         }
-        if alpha < 255 {
-            run_start = x + 1;
-        } else if x + 1 - run_start > opaque[1] - opaque[0] {
-            opaque = [run_start, x + 1];
-        }
+        Self { strips: strips.into(), strips_down }
     }
-    StripColumns { visible, opaque }
+
+    /// The strips that start in column `left`, from the one that ends in row `last_row` downward.
+    #[inline(always)]
+    pub fn strips(&self, left: usize, last_row: usize) -> &[StripBits] {
+        let list = left / STRIP_COLUMNS * STRIP_ROWS + last_row % STRIP_ROWS;
+        &self.strips[list * self.strips_down..][last_row / STRIP_ROWS..self.strips_down]
+    }
+}
+
+fn bits_of(texels: &[u32]) -> StripBits {
+    let alphas = || texels.iter().take(STRIP_COLUMNS).rev().map(|&texel| Premultiplied(texel).alpha());
+    StripBits {
+        visible: alphas().fold(0, |bits, alpha| bits << 1 | u64::from(alpha > 0)),
+        opaque: alphas().fold(0, |bits, alpha| bits << 1 | u64::from(alpha == 255)),
+    }
 }

@@ -1,10 +1,11 @@
 //! A sprite's texels as plain rows. The scaling kernel and the scalar kernels read these instead of the chunks.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i32x8, u32x8};
+use fearless_simd::{Level, i32x8, u32x8};
 
 use crate::color::TOP_SHIFT;
 use crate::kernel::LANES;
+use crate::kernel::dispatch;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Unpacked {
@@ -16,7 +17,11 @@ pub(crate) struct Unpacked {
 
 impl Unpacked {
     pub fn new(texels: Box<[u32]>, stride: usize) -> Self {
-        Self { columns: dispatch!(Level::new(), simd => column_edges(simd, &texels, stride)), texels, stride }
+        Self {
+            columns: dispatch!(Level::baseline(), simd => column_edges(simd, &texels, stride)),
+            texels,
+            stride,
+        }
     }
 
     #[inline(always)]
