@@ -13,7 +13,7 @@ const MAY_USE: [(&str, &[&str]); 11] = [
     ("port", &["view", "sound", "raster", "content"]),
     ("persist", &["port", "sim", "raster", "content"]),
     ("app", &["embedded", "port", "view", "sound", "persist", "bot", "sim", "art", "raster", "content"]),
-    ("platform", &["port", "persist", "view", "sound", "sim", "raster", "content"]),
+    ("platform", &["embedded", "port", "persist", "view", "sound", "sim", "raster", "content"]),
     (
         "cli",
         &[
