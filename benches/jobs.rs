@@ -64,6 +64,7 @@ pub fn all() -> Vec<Job> {
         hot("tiles", || Work::Tiles((0..16).map(picture::diamond).collect())),
         hot("sprites", || sprites(Look::Plain)),
         hot("sprites-palette", || Work::Sprites(crowd(16, picture::palette_sprite, Look::Plain))),
+        hot("sprites-few", few_sprites),
         cold("tiles-cold", distinct_tiles),
         cold("sprites-cold", || Work::Sprites(crowd(512, picture::sprite, Look::Plain))),
         hot("shadows", shadows),
@@ -108,10 +109,18 @@ fn sprites(look: Look) -> Work {
     Work::Sprites(crowd(16, picture::sprite, look))
 }
 
+/// Too few to hide much of each other, as in most frames of the game.
+fn few_sprites() -> Work {
+    let mut layer = crowd(16, picture::palette_sprite, Look::Plain);
+    layer.frames[0].truncate(SPRITE_COUNT / 4);
+    Work::Sprites(layer)
+}
+
 fn shadows() -> Work {
     const COLOR: u32 = 0x10_0820;
+    // As in the game, no texel of a shadow is opaque, so none hides another.
     let shadow =
-        |seed| picture::sprite(seed).map(|texel| if texel == 0 { 0 } else { texel & 0xff00_0000 | COLOR });
+        |seed| picture::sprite(seed).map(|texel| if texel == 0 { 0 } else { (texel >> 25) << 24 | COLOR });
     Work::Sprites(crowd(16, shadow, Look::Shadow(COLOR)))
 }
 

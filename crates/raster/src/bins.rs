@@ -71,7 +71,7 @@ impl Bins {
     }
 
     /// What touches a band, in the order it was recorded.
-    pub fn of(&self, band: usize) -> impl DoubleEndedIterator<Item = &[Binned]> {
+    pub fn of(&self, band: usize) -> impl DoubleEndedIterator<Item = &[Binned]> + Clone {
         self.parts[..self.parts_used].iter().map(move |bins| &bins[band][..])
     }
 }

@@ -19,7 +19,7 @@ use crate::draw_list::{Op, OpKind};
 use crate::sprite::silhouette::{STRIP_COLUMNS, STRIP_ROWS, Silhouette};
 use crate::{Rect, Sprite};
 
-/// Culling pays once the operations' rectangles cover the band this many times. A scene with less hides too little.
+/// Culling pays once the rectangles of opaque sprites cover the band this many times. A scene with less hides too little.
 const MIN_OVERDRAW: usize = 8;
 
 /// A thread's buffers for culling.
@@ -30,10 +30,26 @@ pub(crate) struct Culler {
     kept: Vec<Binned>,
 }
 
-/// `bins` are those of `band`.
-pub(crate) fn is_worth_culling<'a>(band: &Band, bins: impl Iterator<Item = &'a [Binned]>) -> bool {
-    let covered: u64 = bins.flatten().map(|binned| binned.area.w as u64 * binned.area.h as u64).sum();
-    covered >= (MIN_OVERDRAW * band.pixels.len()) as u64
+/// `bins` are those of `band`. Most bands fail the first test, which reads no operation.
+pub(crate) fn is_worth_culling<'a>(
+    band: &Band,
+    bins: impl Iterator<Item = &'a [Binned]> + Clone,
+    (stage, sprites): (&[Op], &[Option<&Sprite>]),
+) -> bool {
+    let needed = (MIN_OVERDRAW * band.pixels.len()) as u64;
+    let (all, pixels) = (bins.flatten(), |binned: &Binned| binned.area.w as u64 * binned.area.h as u64);
+    let hiding = all.clone().filter(|binned| hides(&stage[binned.op as usize], sprites[binned.op as usize]));
+    all.map(pixels).sum::<u64>() >= needed && hiding.map(pixels).sum::<u64>() >= needed
+}
+
+/// Whether an operation draws a sprite at its own size, with texels that leave nothing of what is below.
+#[inline]
+fn hides(op: &Op, sprite: Option<&Sprite>) -> bool {
+    let (OpKind::Sprite { paint, .. } | OpKind::LitSprite { paint, .. }) = &op.kind else { return false };
+    paint.percent == 100
+        && paint.opacity == 255
+        && !paint.additive
+        && sprite.is_some_and(Sprite::has_opaque_texels)
 }
 
 impl Culler {
@@ -55,7 +71,7 @@ impl Culler {
                 {
                     let (dest, hides) = (
                         sprite.placed(*x, *y, 100).offset(0, -band.top),
-                        paint.opacity == 255 && !paint.additive,
+                        hides(&stage[op as usize], Some(sprite)),
                     );
                     let shown = cover(
                         (&mut self.mask, stride),

@@ -351,7 +351,7 @@ impl Renderer {
                 band.pixels.fill(0);
             }
             let mut culler = std::mem::take(&mut worker.culler);
-            let culled = (culls && occlusion::is_worth_culling(&band, bins.of(number)))
+            let culled = (culls && occlusion::is_worth_culling(&band, bins.of(number), (stage, &sprites)))
                 .then(|| culler.cull(&band, bins.of(number), (stage, &sprites)));
             for bin in bins.of(number).filter(|_| culled.is_none()).chain(culled) {
                 for (place, &Binned { op, area }) in bin.iter().enumerate() {

@@ -51,6 +51,7 @@ pub(crate) struct Indexed {
     pub groups: Arc<[ChunkGroup]>,
     /// Of the whole palette, so never [`Coverage::Opaque`].
     pub coverage: Coverage,
+    pub has_opaque: bool,
 }
 
 impl Indexed {
@@ -80,6 +81,7 @@ impl Indexed {
         Self {
             palette: entries.chunks(BANK_SIZE).map(bank).collect(),
             groups,
+            has_opaque: entries.iter().any(|&entry| Premultiplied(entry).alpha() == 255),
             coverage: Coverage::of(entries),
         }
     }

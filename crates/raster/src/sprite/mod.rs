@@ -186,6 +186,15 @@ impl Sprite {
             .offset(x, y)
     }
 
+    /// One in full colour is taken to have some.
+    #[inline]
+    pub(crate) fn has_opaque_texels(&self) -> bool {
+        match &self.encoding {
+            Encoding::Indexed(indexed) => indexed.has_opaque,
+            Encoding::FullColor(_) => true,
+        }
+    }
+
     /// Starts to load the first of its texels. The hardware follows a long sprite by itself.
     #[inline(always)]
     pub(crate) fn prefetch(&self) {
