@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 pub(crate) use super::migrate::GameData;
 use super::migrate::{SAVE_VERSION, migrate_save};
@@ -76,7 +77,7 @@ pub(crate) struct LoadedGame {
 
 pub(crate) fn encode(game: &Game, label: &SaveLabel) -> std::io::Result<Vec<u8>> {
     let game = game.to_json();
-    let checksum = Digest::of(&game).to_string();
+    let checksum = Digest::of(&game)?.to_string();
     let bytes = serde_json::to_vec(&Snapshot { version: SAVE_VERSION, label, checksum, game })?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(std::io::Error::other(format!("a save is at most {} MiB", MAX_BYTES >> 20)));
@@ -117,21 +118,19 @@ pub(super) fn read_label(path: &Path, bytes: &[u8]) -> Result<SaveLabel, LoadErr
     read::<serde::de::IgnoredAny>(path, bytes).map(|snapshot| snapshot.label)
 }
 
-fn read_checked(path: &Path, bytes: &[u8]) -> Result<Snapshot<SaveLabel, Value>, LoadError> {
-    let snapshot = read(path, bytes)?;
-    if !Digest::of(&snapshot.game).to_string().eq_ignore_ascii_case(&snapshot.checksum) {
-        return Err(damaged(path, "checksum: the game in it has been damaged or changed"));
-    }
-    Ok(snapshot)
-}
-
 pub(super) fn verify(path: &Path, bytes: &[u8]) -> Result<(), LoadError> {
-    read_checked(path, bytes).map(drop)
+    let Snapshot::<_, Box<RawValue>> { checksum, game, .. } = read(path, bytes)?;
+    match Digest::of(&game) {
+        Ok(digest) if digest.to_string().eq_ignore_ascii_case(&checksum) => Ok(()),
+        _ => Err(damaged(path, "checksum: the game in it has been damaged or changed")),
+    }
 }
 
 /// Opens a save of any version, under any mods. `path` only names it in errors.
 pub(crate) fn load(path: &Path, bytes: &[u8], data: GameData) -> Result<LoadedGame, LoadError> {
-    let Snapshot { version, label, game: mut saved, .. } = read_checked(path, bytes)?;
+    // This comes first, because it refuses deep nesting at once.
+    let Snapshot::<_, Value> { version, label, game: mut saved, .. } = read(path, bytes)?;
+    verify(path, bytes)?;
     migrate_save(&mut saved, version, data);
     let mut game = Game::from_json(&saved).map_err(|mismatch| damaged(path, mismatch.message))?;
     let set_aside = game.restore(data.rules);

@@ -13,6 +13,7 @@
 //! `app/tests/port.rs` is a whole port in memory, and the shortest example.
 
 mod storage;
+#[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window is fitted"))]
 pub(crate) mod viewport;
 
 use std::time::Duration;
@@ -22,6 +23,7 @@ use crate::raster::{Bitmap, Renderer};
 use crate::sound::Sound;
 use crate::view::input::InputEvent;
 pub(crate) use storage::{Storage, StorageError};
+#[cfg_attr(not(feature = "desktop"), allow(unused_imports, reason = "only a window is fitted"))]
 pub(crate) use viewport::Viewport;
 
 /// The rules never read a clock. It gives seeds, the dates of saves, and the times of frames.

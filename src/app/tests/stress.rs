@@ -124,8 +124,11 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
 /// Two hours of campaigns, every frame drawn. Run it alone: it measures the whole process.
 #[test]
 #[ignore = "takes minutes, even in a release build"]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", target_env = "gnu", feature = "desktop"))]
 fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
+    // The heap is looked after as the window's loop does it.
+    use crate::platform::desktop::heap;
+    heap::return_large_blocks();
     let mib = |field: &str| {
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let kib = status.lines().find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB"));
@@ -141,7 +144,9 @@ fn memory_stays_flat_while_the_bot_plays_for_two_hours() {
         }
         for _ in 0..3600 {
             rig.wait(Duration::from_secs(1) / 60);
-            rig.app.prefetch();
+            if rig.app.prefetch() {
+                heap::release_unused();
+            }
         }
         let (now, game) = (mib("VmRSS:"), rig.app.game().unwrap());
         samples.push(now);

@@ -60,7 +60,8 @@ impl Data {
     /// Loads a game as version 1 would have saved it.
     fn load_version_1(&self, game: &Value) -> LoadedGame {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let save = serde_json::json!({"version": 1, "checksum": Digest::of(game).to_string(), "game": game});
+        let checksum = Digest::of(&serde_json::value::to_raw_value(game).unwrap()).unwrap();
+        let save = serde_json::json!({"version": 1, "checksum": checksum.to_string(), "game": game});
         std::fs::write(&file, save.to_string()).unwrap();
         self.load(file.path())
     }

@@ -38,7 +38,7 @@ fn described(game: &Game, data: &Data) -> Vec<Value> {
         assert!(item.restore(&data.rules), "{saved}");
         json!([&*item_name(&item, &data.text), item.level, item.rarity, item.stats])
     };
-    items_in(&game.to_json()).into_iter().map(describe).collect()
+    items_in(&json_of(game)).into_iter().map(describe).collect()
 }
 
 fn ids(modifiers: &Value, pointer: &str) -> Vec<Value> {
@@ -51,7 +51,7 @@ fn each_keeps_its_items_skills_relics_dwarves_and_mine() {
     for name in NAMES {
         let then = version_1(name);
         let LoadedGame { game, set_aside, .. } = data.load_version_1(&then);
-        let now = game.to_json();
+        let now = json_of(&game);
         let items = items_in(&then)
             .into_iter()
             .map(|item| json!([item["name"], item["level"], item["rarity"], item["stats"]]));
@@ -103,7 +103,7 @@ fn the_game_reads_every_value_that_the_migration_leaves() {
         let mut migrated = version_1(name);
         crate::persist::migrate::migrate_save(&mut migrated, 1, data.get());
         let game = Game::from_json(&migrated).unwrap();
-        let mut lost = differences(&migrated, &game.to_json(), "");
+        let mut lost = differences(&migrated, &json_of(&game), "");
         lost.dedup();
         assert_eq!(lost, [""; 0], "{name}");
     }
@@ -181,6 +181,10 @@ fn a_mods_item_waits_for_its_mod_even_if_that_is_missing_at_the_migration() {
 fn news_of_forged_gear_names_the_same_gear() {
     let (data, mut then) = (Data::built_in(), holding("Iron Dagger", "plain", json!([]), json!({})));
     then["site"]["village"]["busy"] = json!({"hearing": [{"forged": ["Iron Dagger"]}]});
-    let now = data.load_version_1(&then).game.to_json();
+    let now = json_of(&data.load_version_1(&then).game);
     assert_eq!(now["site"]["village"]["activity"]["reading_news"][0]["forged"][0]["base"], "dagger");
+}
+
+fn json_of(game: &Game) -> Value {
+    serde_json::from_str(game.to_json().get()).unwrap()
 }

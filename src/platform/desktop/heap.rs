@@ -8,15 +8,23 @@ use crate::embedded;
 /// Has glibc hand large blocks back when they are freed. Left alone, it keeps any block up to the size of the largest
 /// so far, and the 8 MiB in which a boss's sheet is decoded then leave holes all over the heap.
 #[expect(unsafe_code, reason = "the standard library cannot tune its allocator")]
-pub(super) fn return_large_blocks() {
+pub(crate) fn return_large_blocks() {
     // SAFETY: it takes two numbers, and sets a limit under the allocator's own lock.
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10) };
+}
+
+/// Hands back what loading a place has left unused: the holes where the last place's pictures were, and the files' pages.
+#[expect(unsafe_code, reason = "the standard library cannot trim its allocator")]
+pub(crate) fn release_unused() {
+    // SAFETY: it takes a number, and works under the allocator's own locks.
+    unsafe { libc::malloc_trim(0) };
+    release_embedded_files();
 }
 
 /// Unmaps the pages of the binary that hold the game's own files. Reading every picture's size maps all of them, though
 /// a place needs few, and each only until it is decoded.
 #[expect(unsafe_code, reason = "the standard library cannot advise the kernel")]
-pub(super) fn release_embedded_files() {
+fn release_embedded_files() {
     /// A multiple of every page size.
     const ALIGNMENT: usize = 64 << 10;
     static FILES: LazyLock<Range<usize>> = LazyLock::new(embedded::address_range);

@@ -1,7 +1,7 @@
 //! The window, the sound device and gamepads, and the loop that joins them to the game.
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod heap;
+pub(crate) mod heap;
 mod keyboard;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -47,7 +47,7 @@ pub(crate) fn run(
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
         heap::return_large_blocks();
-        heap::release_embedded_files();
+        heap::release_unused();
     }
     let mut window = Window::open(options.size)?;
     let played = play(app, &mut window, renderer, &options);
@@ -106,7 +106,7 @@ fn play(
         deadline = (deadline + period).max(now);
         while Instant::now() + TIME_TO_LOAD < deadline && app.prefetch() {
             #[cfg(all(target_os = "linux", target_env = "gnu"))]
-            heap::release_embedded_files();
+            heap::release_unused();
         }
     }
     Ok(())

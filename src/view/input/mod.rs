@@ -25,6 +25,7 @@ pub(crate) enum Control {
 
 /// A change to a text field. Keys come apart from these, and a held key repeats its edit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window makes input"))]
 pub(crate) enum Edit {
     Insert(char),
     Backspace,
@@ -42,6 +43,7 @@ impl Default for DigitRow {
 
 /// What the platform reports.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window makes input"))]
 pub(crate) enum InputEvent {
     /// A repeat of a control that is already down is ignored.
     Down(Control),
@@ -69,6 +71,7 @@ pub(crate) enum InputEvent {
 }
 
 impl InputEvent {
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window makes input"))]
     pub fn change(control: Control, down: bool) -> Self {
         if down { Self::Down(control) } else { Self::Up(control) }
     }

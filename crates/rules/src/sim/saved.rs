@@ -4,13 +4,14 @@
 //! crate and test binary that saves a game.
 
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::{Digest, Game};
 use crate::content::json::{self, TypeMismatch};
 
 impl Game {
-    pub fn to_json(&self) -> Value {
-        serde_json::to_value(self).expect("every key in a game is text")
+    pub fn to_json(&self) -> Box<RawValue> {
+        serde_json::value::to_raw_value(self).expect("every key in a game is text")
     }
 
     /// Call [`Self::restore`] before playing it.
@@ -20,6 +21,6 @@ impl Game {
 
     /// Of all that a save would hold.
     pub fn digest(&self) -> Digest {
-        Digest::of(&self.to_json())
+        Digest::of(&self.to_json()).expect("a game is not nested deeply")
     }
 }
