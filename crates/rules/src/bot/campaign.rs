@@ -1,22 +1,22 @@
 //! The skilled bot between outings. It uses every counter, then takes the places in turn.
 
+use super::build::BuildPlan;
 use super::gear;
-use crate::content::Rules;
 use crate::content::item::ItemKind;
 use crate::sim::campaign::Campaign;
 use crate::sim::items::{InventoryCommand, Item, ItemLocation};
 use crate::sim::village::{Activity, Transaction, Village, VillageCommand};
-use crate::sim::{Command, Hero, Place};
+use crate::sim::{Command, Place};
 
 const ENOUGH_POTIONS: usize = 6;
 
 pub(super) fn next_command(
     campaign: &Campaign,
     village: &Village,
-    hero: &Hero,
-    rules: &Rules,
+    plan: BuildPlan,
     avoid: Option<Place>,
 ) -> Command {
+    let BuildPlan { hero, rules, .. } = plan;
     let improves = |item: &Item| gear::improves(item, hero, &rules.items);
     if let Some((spot, _)) = hero.inventory().carried().find(|(_, item)| improves(item)) {
         return match village.activity {
@@ -37,8 +37,9 @@ pub(super) fn next_command(
     let for_sale = shops.for_sale.iter().enumerate().filter(|(_, (purchase, _))| {
         is_last || (purchase.flag().is_some() && campaign.outings_left(rules) < 7)
     });
-    let mut transactions = (0..rules.village.skills.len())
-        .map(Transaction::Learn)
+    let mut transactions = plan
+        .skills()
+        .chain(plan.swap_ability())
         .chain(junk)
         .chain(potions.map(|(index, _)| Transaction::Buy(index)))
         .chain(for_sale.map(|(index, _)| Transaction::Purchase(index)))
@@ -51,6 +52,11 @@ pub(super) fn next_command(
     let transaction = transactions
         .find(|&transaction| village.check(transaction, hero, rules).is_ok())
         .unwrap_or(Transaction::SetOut(outing));
+    deal(village, transaction)
+}
+
+/// The next step toward making a transaction.
+pub(super) fn deal(village: &Village, transaction: Transaction) -> Command {
     let counter = transaction.counter();
     Command::VillageCommand(match village.activity {
         Activity::At(here) if here == counter => VillageCommand::Deal(transaction),

@@ -1,9 +1,11 @@
 //! Players that send the same commands as a person, for tests, the timedemo and the title screen.
 
+mod build;
 mod campaign;
 mod crypt;
-mod dodge;
+mod fighter;
 mod gear;
+mod masher;
 mod mine;
 mod moor;
 #[cfg(test)]
@@ -12,10 +14,13 @@ mod village;
 
 use serde::{Deserialize, Serialize};
 
+use self::build::BuildPlan;
+use self::fighter::{Fighter, Reflexes};
 use crate::content::Rules;
 use crate::sim::crypt::CryptStage;
 use crate::sim::moor::MoorStage;
-use crate::sim::{Command, Event, Game, Place};
+use crate::sim::village::Transaction;
+use crate::sim::{Command, Event, Game, Place, Site};
 
 /// A bot looks at the game this often, about as fast as a person can react.
 const REACTION_TICKS: u64 = 10;
@@ -27,6 +32,10 @@ const PLANNING_TICKS: u64 = 60;
 pub enum BotKind {
     /// Sends nothing, except to dismiss a choice that blocks play.
     Idle,
+    /// Follows the objective or wanders, and uses every move as soon as it is ready, unaimed.
+    Masher,
+    /// The skilled bot, but 400 ms late, missing a third of warnings and aiming 15 degrees wide.
+    Novice,
     /// Plays well.
     Skilled,
 }
@@ -56,44 +65,68 @@ impl BotKind {
 
 impl Bot {
     /// Adds this tick's commands. A bot decides from what it sees, so it has nothing to remember.
-    fn command(self, game: &Game, rules: &Rules, commands: &mut Vec<Command>) {
-        let is_looking = self.kind == BotKind::Skilled && game.ticks.is_multiple_of(REACTION_TICKS);
+    pub fn command(self, game: &Game, rules: &Rules, commands: &mut Vec<Command>) {
+        let is_looking = self.kind != BotKind::Idle && game.ticks.is_multiple_of(REACTION_TICKS);
+        let (hero, reflexes) = (&game.hero, Reflexes::of(self.kind));
+        let (plan, thinks) = (
+            BuildPlan { seed: game.seed(), hero, rules },
+            matches!(self.kind, BotKind::Novice | BotKind::Skilled),
+        );
         if game.campaign.is_some() && game.home.is_some() && game.is_outing_over() {
             return commands.push(Command::GoHome);
         }
-        if let Some(game) = game.hunt() {
-            match (self.kind, &game.moor.stage) {
-                (BotKind::Idle, MoorStage::Choosing(_)) => commands.push(Command::Choose(0)),
-                (BotKind::Skilled, MoorStage::Choosing(offer)) => {
-                    commands.push(moor::choose_mutation(offer, rules))
+        match &game.site {
+            Site::Moor(moor) => match &moor.stage {
+                MoorStage::Choosing(offer) => {
+                    commands.push(if thinks { plan.choose_mutation(offer) } else { Command::Choose(0) })
                 }
-                (_, MoorStage::Playing) if is_looking => moor::play(game, &rules.moor, commands),
+                MoorStage::Playing if is_looking && thinks => {
+                    Fighter::new(&**moor, hero, rules, reflexes).play(commands)
+                }
+                MoorStage::Playing if is_looking => masher::play(&**moor, hero, rules, None, commands),
                 _ => {}
-            }
-        }
-        if let Some(here) = game.village().filter(|_| is_looking) {
-            commands.extend(match &game.campaign {
-                Some(story) => Some(campaign::next_command(story, here, &game.hero, rules, self.avoid)),
-                None => village::next_command(here, &rules.village),
-            });
-        }
-        if let Some(here) = game.mine().filter(|_| is_looking && game.ticks.is_multiple_of(PLANNING_TICKS)) {
-            commands.extend(mine::next_command(here, &rules.mine).map(Command::MineCommand));
-        }
-        if let Some(game) = game.in_crypt() {
-            match game.crypt.stage {
+            },
+            Site::Crypt(crypt) => match crypt.stage {
                 CryptStage::Won(_) => commands.push(Command::Choose(0)),
-                CryptStage::Playing if is_looking => crypt::play(game, rules, commands),
+                CryptStage::Playing if is_looking && thinks => {
+                    Fighter::new(&**crypt, hero, rules, reflexes).play(commands)
+                }
+                CryptStage::Playing if is_looking && crypt.browsing.is_some() => {
+                    commands.push(Command::Browse(false))
+                }
+                CryptStage::Playing if is_looking => {
+                    masher::play(
+                        &**crypt,
+                        hero,
+                        rules,
+                        crypt.next_goal(&rules.crypt).map(|(_, target)| target),
+                        commands,
+                    );
+                }
                 _ => {}
+            },
+            Site::Village(here) if is_looking => commands.extend(match &game.campaign {
+                Some(story) if thinks => Some(campaign::next_command(story, here, plan, self.avoid)),
+                Some(_) => Some(campaign::deal(here, Transaction::SetOut(0))),
+                None => village::next_command(here, &rules.village),
+            }),
+            Site::Mine(here) if thinks && game.ticks.is_multiple_of(PLANNING_TICKS) => {
+                commands.extend(mine::next_command(here, &rules.mine).map(Command::MineCommand));
             }
+            Site::Village(_) | Site::Mine(_) => {}
         }
     }
 
     /// Plays without drawing until the game ends, or for `ticks` more.
     pub fn play(self, game: &mut Game, rules: &Rules, ticks: u64) {
+        self.play_until(game, rules, ticks, &|_| false);
+    }
+
+    /// The same, but it also stops as soon as `is_done`.
+    pub fn play_until(self, game: &mut Game, rules: &Rules, ticks: u64, is_done: &dyn Fn(&Game) -> bool) {
         let (mut commands, mut events): (Vec<Command>, Vec<Event>) = Default::default();
         for _ in 0..ticks {
-            if game.outcome().is_some() {
+            if game.outcome().is_some() || is_done(game) {
                 break;
             }
             self.command(game, rules, &mut commands);

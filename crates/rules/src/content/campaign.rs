@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::combat::CombatRules;
+use super::perk::Trigger;
 use super::units::{Count, Percent, Points, Ticks, UpTo};
 use super::village::{Condition, VillageRules};
 use super::{FileError, Files, Id, Stats};
 
+const RELICS: &str = "data/campaign/relics.json";
 const CHANGES: &str = "data/campaign/changes.json";
 
 #[derive(Debug)]
@@ -73,7 +76,10 @@ impl Purchase {
 #[serde(deny_unknown_fields)]
 pub struct RelicKind {
     pub icon: String,
+    #[serde(default)]
     pub stats: Stats,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
 }
 
 /// Something that stands in a scene once the campaign has brought it about.
@@ -90,10 +96,10 @@ pub struct VillageChange {
 }
 
 impl CampaignRules {
-    pub fn load(files: &Files, village: &VillageRules) -> Result<Self, FileError> {
+    pub fn load(files: &Files, village: &VillageRules, combat: &CombatRules) -> Result<Self, FileError> {
         let rules = Self {
             tuning: files.json("data/campaign/course.json")?,
-            relics: files.json("data/campaign/relics.json")?,
+            relics: files.json(RELICS)?,
             changes: files.json(CHANGES)?,
         };
         files.check_ids(
@@ -102,6 +108,7 @@ impl CampaignRules {
             &village.scenes,
             "scene",
         )?;
+        combat.check_triggers(files, RELICS, rules.relics.values().flat_map(|relic| &relic.triggers))?;
         Ok(rules)
     }
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::ability::{FuryRules, MeleeAttack, RayRules};
-use super::enemy::{self, Element, EnemyKind, EnemyKinds};
+use super::combat::CombatRules;
+use super::effect::Element;
+use super::enemy::{self, EnemyKind, EnemyKinds};
 use super::theme::{ThemeRules, Weight};
-use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
+use super::units::{Count, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id, Phrase, id_of};
 
 const CREATURES: &str = "data/crypt/creatures.json";
@@ -38,20 +39,9 @@ pub struct Glow {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CryptMonsterRules {
-    pub radius: Length,
     pub speed: Speed,
-    /// How long it is safe after a hit.
-    #[serde(rename = "grace")]
-    pub invulnerability: Ticks,
     /// How near it must be to use something.
     pub reach: Length,
-    /// Its damage is the percent of the hero's own.
-    pub swing: MeleeAttack,
-    pub fury: FuryRules,
-    /// Its damage is the percent of the hero's best blow.
-    pub ray: RayRules,
-    pub fork_angle: Degrees,
-    pub revived_health: Percent,
     pub lantern: Glow,
     pub hiding: CryptStealth,
 }
@@ -64,8 +54,6 @@ pub struct CryptStealth {
     /// With the lantern covered.
     pub speed: Percent,
     pub found_within: Length,
-    /// Added to a blow at a creature that does not know of the monster.
-    pub ambush: Percent,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -137,12 +125,7 @@ pub struct CreatureRules {
     /// Of each room.
     pub elite_chance: Chance,
     pub elites: BTreeMap<Id, Elite>,
-    /// At this share of its health a boss grows faster by `rage`.
-    pub enrages_at: Chance,
-    #[serde(rename = "rage")]
-    pub enraged_speed: Percent,
-    pub chill: Ticks,
-    pub chilled_speed: Percent,
+
     pub drops: Drops,
 }
 
@@ -317,10 +300,10 @@ impl Glows {
 }
 
 impl CryptRules {
-    pub fn load(files: &Files) -> Result<Self, FileError> {
+    pub fn load(files: &Files, combat: &CombatRules) -> Result<Self, FileError> {
         let rules = Self {
             monster: files.json("data/crypt/monster.json")?,
-            creatures: enemy::load(files, CREATURES)?,
+            creatures: enemy::load(files, CREATURES, combat)?,
             enemies: files.json("data/crypt/host.json")?,
             fixtures: files.json("data/crypt/fittings.json")?,
             quests: files.json(QUESTS)?,

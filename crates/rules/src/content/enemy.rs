@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::units::{Count, Degrees, Length, Points, Speed, Ticks, UpTo};
+use super::combat::CombatRules;
+use super::effect::{Effect, Element};
+use super::units::{Degrees, Length, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
 /// `Traits` is what sets kinds apart in one place.
@@ -26,6 +28,9 @@ pub struct EnemyKind<Traits> {
     pub reward: Points,
     /// Used in turn.
     pub attacks: Vec<Attack>,
+    /// Those after the first.
+    #[serde(default)]
+    pub phases: Vec<BossPhase>,
     /// Backs away to this distance instead of closing in.
     pub keeps_distance: Option<Length>,
     /// Never afraid, staggered or thrown back, and never waits for a turn to attack.
@@ -40,19 +45,35 @@ impl<Traits> EnemyKind<Traits> {
     pub fn attack(&self, turn: u8) -> &Attack {
         &self.attacks[usize::from(turn) % self.attacks.len()]
     }
+
+    /// The attack that follows `turn`, when `phases_begun` have begun since the first.
+    pub fn attack_after(&self, turn: u8, phases_begun: u8) -> u8 {
+        let mut turns =
+            (1..=self.attacks.len()).map(|step| ((usize::from(turn) + step) % self.attacks.len()) as u8);
+        let is_used = |phases: &[u8]| phases.is_empty() || phases.contains(&phases_begun.saturating_add(1));
+        turns.find(|&next| is_used(&self.attack(next).phases)).unwrap_or(turn)
+    }
+
+    fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let of_attacks =
+            self.attacks.iter().flat_map(|attack| [&attack.effect].into_iter().chain(&attack.then));
+        of_attacks.chain(self.phases.iter().flat_map(|phase| &phase.effects))
+    }
 }
 
 pub(super) fn load<Traits: DeserializeOwned + JsonSchema>(
     files: &Files,
     path: &str,
+    combat: &CombatRules,
 ) -> Result<EnemyKinds<Traits>, FileError> {
     let kinds: EnemyKinds<Traits> = files.json(path)?;
     for (id, kind) in &kinds {
         if kind.attacks.is_empty() {
             return Err(files.error(path, format!("{id}.attacks: there must be at least one")));
         }
-        for attack in &kind.attacks {
-            if let AttackEffect::Summon { kind: Some(called), .. } = &attack.effect
+        combat.check_effects(files, path, kind.effects())?;
+        for effect in kind.effects() {
+            if let Effect::Summon { kind: Some(called), .. } = effect
                 && !kinds.contains_key(called)
             {
                 return Err(files
@@ -63,21 +84,11 @@ pub(super) fn load<Traits: DeserializeOwned + JsonSchema>(
     Ok(kinds)
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Element {
-    #[default]
-    Physical,
-    Fire,
-    Ice,
-    Poison,
-}
-
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     pub animation: String,
-    /// The effects played as the wind-up starts and as it ends.
+    /// The sound effects played as the wind-up starts and as it ends.
     pub sounds: [Id; 2],
     /// It starts when the monster is this near.
     pub range: Length,
@@ -87,48 +98,21 @@ pub struct Attack {
     pub cooldown: Ticks,
     #[serde(default)]
     pub element: Element,
-    pub effect: AttackEffect,
-}
-
-#[derive(Debug, Clone, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "snake_case")]
-pub enum AttackEffect {
-    Blow(Blow),
-    /// A blow that carries the attacker to the end of its reach.
-    Charge(Blow),
-    /// A blow that kills the attacker.
-    Burst(Blow),
-    /// A blow centred on where the monster stood.
-    Eruption(Blow),
-    Shot(Shot),
-    /// Brings help: of one kind, or of whatever the place sends.
-    #[serde(rename = "call")]
-    Summon {
-        count: Count,
-        kind: Option<Id>,
-    },
-}
-
-/// Damage done to everything in a sector of the ground.
-#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Blow {
-    pub damage: Points,
-    pub reach: Length,
-    /// To either side of the facing, so 180 is all round.
-    pub arc: Degrees,
-    pub knock_back: Length,
-}
-
-/// A fan of missiles.
-#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Shot {
-    pub damage: Points,
-    pub speed: Speed,
-    pub flight: Length,
-    pub count: UpTo<36>,
-    /// From one missile to the next.
+    /// This is the one that the warning shows.
+    pub effect: Effect,
     #[serde(default)]
-    pub spread: Degrees,
+    pub then: Vec<Effect>,
+    /// The phases in which it is used, counted from 1. With none, it is used in all.
+    #[serde(default)]
+    pub phases: Vec<u8>,
+}
+
+/// A turn in a fight against a boss.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BossPhase {
+    /// It begins when the boss's health falls to this percent.
+    pub below: UpTo<100>,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
 }

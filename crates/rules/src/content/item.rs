@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::combat::CombatRules;
 use super::units::{Percent, Points, UpTo};
 use super::{Amount, FileError, Files, Id, Stat, Stats, id_of};
 
@@ -60,6 +61,8 @@ impl ItemKind {
 pub struct ItemBase {
     pub kind: ItemKind,
     pub weight: LootWeight,
+    /// Of a weapon: which strikes it makes.
+    pub class: Option<Id>,
     /// The stats that a better material multiplies.
     #[serde(default)]
     pub forged: Stats,
@@ -163,6 +166,15 @@ impl ItemRules {
         rules.check_affixes().map_err(|cause| files.error(AFFIXES, cause))?;
         rules.check_uniques().map_err(|cause| files.error(UNIQUES, cause))?;
         Ok(rules)
+    }
+
+    pub(super) fn check_classes(&self, files: &Files, combat: &CombatRules) -> Result<(), FileError> {
+        files.check_ids(
+            BASES,
+            self.bases.values().filter_map(|base| base.class.as_ref()),
+            &combat.moves.strikes,
+            "class",
+        )
     }
 
     /// Two of `stats` that may not meet on one item.

@@ -1,10 +1,11 @@
 //! The one loader of `data/` and `assets/`, and the typed, checked definitions it yields.
 
-pub mod ability;
 mod audit;
 pub mod biome;
 pub mod campaign;
+pub mod combat;
 pub mod crypt;
+pub mod effect;
 pub mod enemy;
 mod error;
 mod files;
@@ -16,6 +17,7 @@ pub mod merge;
 pub mod mine;
 pub mod mods;
 pub mod moor;
+pub mod perk;
 mod phrase;
 pub mod picture;
 mod rules;

@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::ability::{FuryRules, MeleeAttack, RayRules};
-use super::enemy::{self, Blow, EnemyKind, EnemyKinds, Shot};
+use super::combat::CombatRules;
+use super::effect::{Blow, Effect, Shot};
+use super::enemy::{self, EnemyKind, EnemyKinds};
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
@@ -19,7 +20,7 @@ pub struct MoorRules {
 }
 
 impl MoorRules {
-    pub(super) fn load(files: &Files) -> Result<Self, FileError> {
+    pub(super) fn load(files: &Files, combat: &CombatRules) -> Result<Self, FileError> {
         const KNIGHTS: &str = "data/moor/knights.json";
         const HOST: &str = "data/moor/host.json";
         const LAND: &str = "data/moor/land.json";
@@ -30,7 +31,7 @@ impl MoorRules {
             monster: files.json("data/moor/monster.json")?,
             enemies: files.json(HOST)?,
             land: files.json(LAND)?,
-            knights: enemy::load(files, KNIGHTS)?,
+            knights: enemy::load(files, KNIGHTS, combat)?,
         };
         for (field, id) in
             [("captain", &rules.enemies.captain), ("patrol_leader", &rules.enemies.patrol_leader)]
@@ -40,6 +41,7 @@ impl MoorRules {
             }
         }
         files.check_ids(SIEGE, &rules.siege.boss_phases, &rules.knights, "knight")?;
+        combat.check_effects(files, SIEGE, [&Effect::Shot(rules.siege.bolt.clone())])?;
         if !(1..=9).contains(&rules.siege.boss_phases.len()) {
             return Err(files.error(SIEGE, "guises: there must be 1 to 9"));
         }
@@ -83,58 +85,25 @@ pub struct HuntRules {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MoorMonsterRules {
-    pub radius: Length,
     pub day_speed: Speed,
     pub night_speed: Speed,
     /// The speed of everyone who wades.
     pub water_speed: Percent,
-    /// Safe from further damage for this long after a hit.
-    #[serde(rename = "grace")]
-    pub invulnerability: Ticks,
     pub kill_healing: Points,
-    /// The percent that its blows gain for each point of damage from levels and gear.
-    #[serde(rename = "might")]
-    pub damage_scaling: UpTo<100>,
-    pub swing: MeleeAttack,
-    pub slash: MeleeAttack,
-    pub fury: FuryRules,
-    pub roar: Roar,
-    pub pounce: Pounce,
-    pub ray: RayRules,
-    pub instinct: Instinct,
+    pub instinct: InstinctRules,
     pub hiding: MoorStealth,
     #[serde(rename = "chores")]
     pub interactions: InteractionRules,
-    pub mutated: MutationTuning,
+    pub kin: KinRules,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Roar {
-    #[serde(rename = "fury")]
-    pub cost: Points,
-    #[serde(rename = "lasts")]
-    pub duration: Ticks,
-    pub radius: Length,
-    pub knock_back: Length,
-    pub panic: Ticks,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Pounce {
+pub struct InstinctRules {
+    /// It takes the body once the player has given no order for this long.
+    pub waits: Ticks,
+    /// It leaves alone those who are further off, unless they are marked.
     pub range: Length,
-    pub flight: Ticks,
-    #[serde(rename = "recharge")]
-    pub cooldown: Ticks,
-    pub landing: Blow,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Instinct {
-    /// A knight this near the gaze is being looked at.
-    pub gaze_radius: Length,
     /// How long a knight stays the prey after the gaze has left him.
     pub memory: Ticks,
 }
@@ -143,11 +112,11 @@ pub struct Instinct {
 #[serde(deny_unknown_fields)]
 pub struct MoorStealth {
     pub takes: Ticks,
-    /// In reeds, a knight this near still sees the monster.
+    /// A knight this near finds the monster, in reeds or with its eye shut.
     pub found_within: Length,
 }
 
-/// Eating, dousing and breaking cages.
+/// Eating, dousing, and breaking into cages and strongboxes.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct InteractionRules {
@@ -156,22 +125,28 @@ pub struct InteractionRules {
     pub meat_healing: Points,
     pub dousing: Ticks,
     pub cage_blows: Count,
+    pub strongbox: StrongboxRules,
 }
 
-/// The fixed parts of rules that only mutations switch on.
+/// The knights' pay, which stands in one camp by day and is carried off at dusk.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct MutationTuning {
-    pub fork_angle: Degrees,
-    pub burns_for: Ticks,
-    pub stare_takes: Ticks,
-    pub quake_radius: Length,
-    pub dread_radius: Length,
-    pub gale: Percent,
-    pub revived_health: Percent,
-    pub kin_range: Length,
-    #[serde(rename = "kin_rest")]
-    pub kin_cooldown: Ticks,
+pub struct StrongboxRules {
+    pub takes: Ticks,
+    pub gold: Points,
+    pub score: Points,
+    /// The base of the item in it.
+    pub holds: Id,
+    /// The knights who come running when it is opened.
+    pub guards: Count,
+}
+
+/// Freed dwarves who stay to throw axes.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct KinRules {
+    pub range: Length,
+    pub cooldown: Ticks,
     pub axe_speed: Speed,
 }
 

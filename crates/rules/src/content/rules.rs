@@ -6,10 +6,12 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::campaign::CampaignRules;
+use super::combat::CombatRules;
 use super::crypt::CryptRules;
 use super::item::ItemRules;
 use super::mine::MineRules;
 use super::moor::MoorRules;
+use super::perk::{self, Lineage, MutationKind};
 use super::units::Percent;
 use super::village::VillageRules;
 use super::{FileError, Files, Id, Stats};
@@ -18,7 +20,9 @@ use super::{FileError, Files, Id, Stats};
 pub struct Rules {
     /// The stats of a hero with no modifiers.
     pub hero: Stats,
-    pub mutations: BTreeMap<Id, Stats>,
+    pub combat: CombatRules,
+    pub mutations: BTreeMap<Id, MutationKind>,
+    pub lineages: BTreeMap<Id, Lineage>,
     pub items: ItemRules,
     pub difficulties: Difficulties,
     pub moor: MoorRules,
@@ -48,17 +52,23 @@ pub struct DifficultyRules {
 
 impl Rules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
+        let combat = CombatRules::load(files)?;
         let (items, village) = (ItemRules::load(files)?, VillageRules::load(files)?);
+        items.check_classes(files, &combat)?;
+        village.check_skills(files, &combat)?;
+        let lineages = perk::load_lineages(files, &combat)?;
         Ok(Self {
             hero: files.json("data/hero.json")?,
-            mutations: files.json("data/mutations.json")?,
+            mutations: perk::load_mutations(files, &combat, &lineages)?,
+            lineages,
             mine: MineRules::load(files, &items)?,
             items,
             difficulties: files.json("data/difficulty.json")?,
-            moor: MoorRules::load(files)?,
-            crypt: CryptRules::load(files)?,
-            campaign: CampaignRules::load(files, &village)?,
+            moor: MoorRules::load(files, &combat)?,
+            crypt: CryptRules::load(files, &combat)?,
+            campaign: CampaignRules::load(files, &village, &combat)?,
             village,
+            combat,
         })
     }
 

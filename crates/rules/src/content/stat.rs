@@ -96,7 +96,7 @@ pub enum Stat {
     ExtraLives,
     /// Damage returned to whoever lands a blow.
     Thorns,
-    /// Swings and slashes reach all round.
+    /// Strikes reach all round.
     Whirl,
     /// Percent added to the first blow after hiding.
     Ambush,
@@ -114,19 +114,19 @@ pub enum Stat {
     DreadMs,
     /// Milliseconds by which a kill holds back the dawn.
     LongNightMs,
-    /// Milliseconds for which a stare turns a knight to stone.
+    /// Milliseconds for which a stare turns an enemy to stone.
     StoneMs,
     /// The roar blows out fires and arrows, and throws knights further.
     Gale,
     /// Damage of the axes that freed dwarves stay to throw.
     KinDamage,
-    /// Pounces that can be held ready.
+    /// Dodges that can be held ready.
     Pounces,
-    /// A kill makes a pounce ready.
+    /// A kill makes a dodge ready.
     KillRenewsPounce,
     /// A pounce clears pikes.
     Vault,
-    /// Damage all round a landing.
+    /// Damage all round the end of a dodge, which grows with the monster's own.
     QuakeDamage,
     /// Rays in one use of the ray.
     Rays,
@@ -134,8 +134,24 @@ pub enum Stat {
     RayPierce,
     /// The ray breaks mirror shields.
     RayShatters,
-    /// On the moor, damage a second from a fire that spreads by touch. In the crypt, fire added to the ray.
+    /// Damage a second from the fire that a ray starts, which grows with the monster's own.
     RayBurn,
+    /// Percent more.
+    FinisherDamage,
+    /// Percent more.
+    AbilityDamage,
+    /// Percent added to the damage of the statuses that the monster inflicts.
+    StatusDamage,
+    /// Percent faster that abilities recharge.
+    AbilityHaste,
+    /// Percent further.
+    DodgeRange,
+    /// Every strike is a finisher.
+    OnlyFinishers,
+    /// Health pays for what fury cannot.
+    BloodPrice,
+    /// Firelight does not slow the monster.
+    Undazzled,
     /// How many tiles nearer instinct takes such a knight to be, when it picks its prey.
     SeekTorches,
     SeekHorns,

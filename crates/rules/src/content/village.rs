@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::combat::CombatRules;
+use super::perk::Trigger;
 use super::scene::{Mark, Scene};
 use super::units::{Count, Points, Ticks, UpTo};
 use super::walk_map::{Pixel, WalkMap};
@@ -116,24 +118,33 @@ pub enum Counter {
     Stash,
     Board,
     Trainer,
-    Relics,
+    /// Where mutations, abilities and relics are swapped.
+    #[serde(rename = "relics")]
+    Lair,
     Works,
 }
 
 impl Counter {
     pub const ALL: [Self; 7] =
-        [Self::Shop, Self::Smith, Self::Stash, Self::Board, Self::Trainer, Self::Relics, Self::Works];
+        [Self::Shop, Self::Smith, Self::Stash, Self::Board, Self::Trainer, Self::Lair, Self::Works];
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Skill {
     pub id: Id,
-    /// Its column and row in the tree.
+    /// Its branch and its row in the tree. Several may share them, and then stand side by side.
     pub at: (UpTo<7>, UpTo<5>),
     pub needs: Option<Id>,
+    /// The other side of a fork. Only one of the two can be learnt.
+    pub excludes: Option<Id>,
     pub icon: String,
+    /// The ability that it teaches.
+    pub ability: Option<Id>,
+    #[serde(default)]
     pub stats: Stats,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -228,12 +239,22 @@ impl VillageRules {
         match self
             .skills
             .iter()
-            .filter_map(|skill| skill.needs.as_ref())
+            .flat_map(|skill| skill.needs.iter().chain(&skill.excludes))
             .find(|&needed| self.skills.iter().all(|skill| skill.id != *needed))
         {
             Some(needed) => Err((SKILLS, format!("no skill `{needed}`"))),
             None => Ok(()),
         }
+    }
+
+    pub(super) fn check_skills(&self, files: &Files, combat: &CombatRules) -> Result<(), FileError> {
+        let taught = self.skills.iter().filter_map(|skill| skill.ability.as_ref());
+        files.check_ids(SKILLS, taught, &combat.abilities, "ability")?;
+        combat.check_triggers(files, SKILLS, self.skills.iter().flat_map(|skill| &skill.triggers))
+    }
+
+    pub fn skill(&self, id: &Id) -> Option<&Skill> {
+        self.skills.iter().find(|skill| skill.id == *id)
     }
 
     /// The index of the exit of scene `from` that lies on a shortest way to scene `to`.

@@ -18,10 +18,14 @@ pub enum Command {
     /// Finds a way to something, then does what it is for.
     Approach(Target),
     Halt,
-    /// A swing, or on the moor at night a pounce. With no spot, the monster picks the likeliest.
+    /// With no spot, each of these picks the likeliest.
     Strike(Option<Point>),
+    /// The pounce, or on the moor by day a lurch.
+    Dodge(Option<Point>),
     /// The ray, or on the moor by day a roar.
     Power(Option<Point>),
+    /// The ability in a slot, counted from 0.
+    Ability(u8, Option<Point>),
     /// Eats, douses, breaks, opens or takes whatever is in reach.
     Use,
     /// Rests the gaze on a spot, or lifts it.
@@ -35,7 +39,7 @@ pub enum Command {
     /// Opens or closes the inventory. The world waits while it is open.
     Browse(bool),
     Inventory(InventoryCommand),
-    /// Takes one of the mutations, quests or answers on offer.
+    /// Takes one of the mutations, quests or answers on offer. One past the last mutation declines them all.
     Choose(usize),
     /// Plays on after winning.
     GoOn,

@@ -3,18 +3,18 @@
 use super::items::{InventoryChange, InventoryRefusal};
 use super::mine::MineEvent;
 use super::moor::Phase;
-use super::skirmish::{Heading, Point};
+use super::skirmish::{Heading, MoveId, Point};
 use crate::content::Id;
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::content::units::Length;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
     PhaseBegan(Phase),
     DawnAnnounced,
-    /// Whether the first light found the monster in cover.
+    /// Whether the first light found the monster in cover. On the dawn that wins, it does not matter.
     Sunrise {
-        covered: bool,
+        covered: Option<bool>,
     },
     /// A mutation was taken, or skills or relics were changed.
     Mutated,
@@ -27,23 +27,32 @@ pub enum Event {
         at: Point,
         wet: bool,
     },
+    MoveBegan {
+        id: MoveId,
+        at: Point,
+    },
+    MoveLanded {
+        id: MoveId,
+        at: Point,
+        aim: Point,
+        facing: Heading,
+    },
+    /// The sweep of a strike. `arc` is in degrees to either side.
     Swung {
         at: Point,
         facing: Heading,
+        reach: Length,
+        arc: i32,
         heavy: bool,
-        all_round: bool,
     },
-    Roared {
+    CloseCall,
+    /// A body has a status that it did not have.
+    Afflicted {
         at: Point,
-        radius: Length,
+        status: Id,
     },
-    Leapt {
-        at: Point,
-    },
-    Landed {
-        at: Point,
-        quake: Option<Length>,
-    },
+    /// The monster hid until its fury ran out.
+    Exposed,
     Ray {
         from: Point,
         to: Point,
@@ -81,9 +90,7 @@ pub enum Event {
     Panicked {
         at: Point,
     },
-    Petrified {
-        at: Point,
-    },
+
     PikeBraced {
         at: Point,
     },
@@ -116,6 +123,9 @@ pub enum Event {
         at: Point,
     },
     DwarfCheered {
+        at: Point,
+    },
+    StrongboxOpened {
         at: Point,
     },
     SheepKilled {
@@ -177,7 +187,11 @@ pub enum Event {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {
     NoFury,
-    PounceNotReady,
+    /// The move is on cooldown.
+    NotReady,
+    NoAbility,
+    /// The last potion was drunk too lately.
+    TooSoon,
     NothingInReach,
     /// Meat or a potion would be wasted.
     FullHealth,
@@ -195,5 +209,7 @@ pub enum Refusal {
     NotYet,
     /// The skill has been learnt already.
     Known,
+    /// The other side of its fork has been learnt.
+    Excluded,
     NoSlot,
 }

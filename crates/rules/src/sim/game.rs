@@ -1,5 +1,6 @@
 //! The whole state of a game: the hero, and the place it is in.
 
+use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -8,9 +9,9 @@ use super::crypt::{self, Crypt, CryptRef};
 use super::items::Piles;
 use super::mine::{self, Mine};
 use super::moor::{self, Hunt, Moor};
-use super::skirmish::Body;
+use super::skirmish::Monster;
 use super::village::Village;
-use super::{Command, Difficulty, Event, Hero, Outcome, Outing, Place, TickContext};
+use super::{Chapter, Command, Difficulty, Event, GameRng, Hero, Outcome, Outing, Place, TickContext};
 use crate::content::Rules;
 use crate::content::village::Counter;
 
@@ -64,7 +65,10 @@ impl Site {
 }
 
 impl Game {
-    pub fn enter(rules: &Rules, hero: Hero, outing: Outing) -> Self {
+    pub fn enter(rules: &Rules, mut hero: Hero, outing: Outing) -> Self {
+        if matches!(outing.place, Place::Moor | Place::Crypt) {
+            hero.give_any_abilities(rules, &mut GameRng::seed_from_u64(outing.seed));
+        }
         Self { ticks: 0, site: Site::new(rules, &hero, outing), hero, home: None, campaign: None }
     }
 
@@ -214,20 +218,22 @@ impl Game {
         self.home.as_ref().filter(|_| self.campaign.is_none()).map_or(self.outing(), |home| home.outing)
     }
 
-    /// Whether the eye is shut or the lantern covered.
-    pub fn is_sneaking(&self) -> bool {
-        match &self.site {
-            Site::Moor(moor) => moor.monster.eye_shut,
-            Site::Crypt(crypt) => crypt.monster.covered,
-            Site::Village(_) | Site::Mine(_) => false,
-        }
+    /// The one that the campaign or the free play began with.
+    pub fn seed(&self) -> u64 {
+        self.home.as_ref().map_or(self.outing(), |home| home.outing).seed
     }
 
-    /// Its body, in a place where it can be hurt.
-    pub fn monster(&self) -> Option<&Body> {
+    /// Whether the campaign's outing after the first `count` has begun. The siege counts as one.
+    pub fn has_begun_outing_after(&self, count: i32) -> bool {
+        matches!(self.outing().terms.chapter, Chapter::Outing | Chapter::Siege)
+            && self.campaign.as_ref().is_some_and(|campaign| campaign.outings_made() >= count)
+    }
+
+    /// Its body, in a place where it fights.
+    pub fn monster(&self) -> Option<&Monster> {
         match &self.site {
-            Site::Moor(moor) => Some(&moor.monster.body),
-            Site::Crypt(crypt) => Some(&crypt.monster.body),
+            Site::Moor(moor) => Some(&moor.monster),
+            Site::Crypt(crypt) => Some(&crypt.monster),
             Site::Village(_) | Site::Mine(_) => None,
         }
     }
@@ -255,7 +261,7 @@ impl Game {
 
     /// The result so far.
     pub fn result_so_far(&self) -> Outcome {
-        let mutations = self.hero.mutations().iter().map(|modifier| modifier.id.to_string()).collect();
+        let mutations = self.hero.worn_mutations().map(|mutation| mutation.id.to_string()).collect();
         let outcome =
             Outcome { ticks: self.ticks, mutations, level: self.hero.level(), ..Outcome::default() };
         match &self.site {

@@ -25,7 +25,7 @@ use context::TickContext;
 pub use digest::Digest;
 pub use event::{Event, Refusal};
 pub use game::{Game, Site};
-pub use hero::{Hero, Modifier};
+pub use hero::{ABILITY_SLOTS, Hero, Mutation, Relic};
 pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, OutingTerms, Place, Risk};
 pub use rng::GameRng;
 use set_aside::SetAside;

@@ -15,10 +15,11 @@ use serde::{Deserialize, Serialize};
 use super::mine::Mine;
 use super::moor::{Defence, Grudge};
 use super::village::{News, Village};
-use super::{Chapter, Difficulty, GameRng, Hero, Modifier, Outing, Place, Site};
-use crate::content::Rules;
+use super::{Chapter, Difficulty, GameRng, Hero, Outing, Place, Site};
 use crate::content::campaign::Purchase;
+use crate::content::perk::TOP_RANK;
 use crate::content::units::percent_of;
+use crate::content::{Id, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Campaign {
@@ -157,7 +158,7 @@ impl Campaign {
         let is_left = |purchase: Purchase| match purchase {
             Purchase::Dwarf => i32::from(self.dwarves) < rules.moor.siege.max_dwarves.0,
             Purchase::Relic => lacking_relics(hero, rules).next().is_some(),
-            Purchase::Mutation => lacking_mutations(hero, rules).next().is_some(),
+            Purchase::Mutation => rules.mutations.keys().any(|id| hero.rank_of(id) < TOP_RANK),
             Purchase::DeepWay => usize::from(self.deep_ways) < tuning.deep_ways.len(),
             work => !self.has(work),
         };
@@ -180,13 +181,11 @@ impl Campaign {
         let entry = match purchase {
             Purchase::Dwarf => Some(self.free_dwarves(1)),
             Purchase::Relic => self.grant_relic(hero, rules),
-            Purchase::Mutation => {
-                lacking_mutations(hero, rules).choose_stable(&mut self.rng).map(|mutation| {
-                    let id = mutation.id.clone();
-                    hero.add_mutation(mutation);
-                    News::Mutation(id)
-                })
-            }
+            Purchase::Mutation => hero
+                .roll_mutations(1, rules, &mut self.rng)
+                .pop()
+                .inspect(|id| hero.mutate(id, rules))
+                .map(News::Mutation),
             Purchase::DeepWay => Some(self.open_deep_way()),
             Purchase::Palisade | Purchase::Ballista | Purchase::Feast => None,
         };
@@ -208,23 +207,12 @@ impl Campaign {
     }
 
     fn grant_relic(&mut self, hero: &mut Hero, rules: &Rules) -> Option<News> {
-        let relic = lacking_relics(hero, rules).choose_stable(&mut self.rng)?;
-        let id = relic.id.clone();
-        hero.find_relic(relic, rules.campaign.tuning.relic_slots.0 as usize);
+        let id = lacking_relics(hero, rules).choose_stable(&mut self.rng)?.clone();
+        hero.find_relic(id.clone(), rules);
         Some(News::Relic(id))
     }
 }
 
-fn lacking_relics<'a>(hero: &'a Hero, rules: &'a Rules) -> impl Iterator<Item = Modifier> + 'a {
-    let lacking = rules
-        .campaign
-        .relics
-        .iter()
-        .filter(|(id, _)| hero.relics().iter().all(|relic| relic.rule.id != **id));
-    lacking.map(|(id, kind)| Modifier { id: id.clone(), stats: kind.stats.clone() })
-}
-
-fn lacking_mutations<'a>(hero: &'a Hero, rules: &'a Rules) -> impl Iterator<Item = Modifier> + 'a {
-    let lacking = rules.mutations.iter().filter(|(id, _)| !hero.has_mutation(id));
-    lacking.map(|(id, stats)| Modifier { id: id.clone(), stats: stats.clone() })
+fn lacking_relics<'a>(hero: &'a Hero, rules: &'a Rules) -> impl Iterator<Item = &'a Id> {
+    rules.campaign.relics.keys().filter(|&id| hero.relics().iter().all(|relic| relic.id != *id))
 }

@@ -3,7 +3,6 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::ailments::Ailments;
 use crate::content::Id;
 use crate::content::crypt::{CreatureKind, CryptRules, Elite, Glow};
 use crate::content::units::{Ticks, percent_of};
@@ -17,8 +16,7 @@ pub struct CreatureDetails {
     pub origin: Origin,
     pub elite: Option<Id>,
     pub max_health: i32,
-    pub enraged: bool,
-    pub ailments: Ailments,
+
     pub(super) home: Point,
     /// Where it last saw the monster, and how much longer it will search.
     pub(super) last_seen: Point,
@@ -61,9 +59,7 @@ impl Creature {
 
     /// How fast it walks and strikes, in percent.
     pub(super) fn speed_percent(&self, rules: &CryptRules) -> i32 {
-        let by_rank = self.elite(rules).map_or(100, |elite| elite.speed.0);
-        let by_rage = if self.details.enraged { rules.enemies.enraged_speed.0 } else { 100 };
-        percent_of(percent_of(by_rank, by_rage), self.details.ailments.speed(&rules.enemies)).max(1)
+        self.elite(rules).map_or(100, |elite| elite.speed.0).max(1)
     }
 
     pub(super) fn alert(&mut self, trail: Point, rules: &CryptRules) {

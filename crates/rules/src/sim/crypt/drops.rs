@@ -3,18 +3,61 @@
 use rand::RngExt;
 
 use super::level::{centre_of, tile_of};
-use super::{Creature, Crypt, CryptFixtureKind, Origin, TickContext};
+use super::{Creature, Crypt, CryptFixtureKind, CryptStage, Origin, TickContext};
 use crate::content::Stat;
-use crate::content::units::percent_of;
+use crate::content::units::{Length, percent_of};
 use crate::sim::Event;
 use crate::sim::items::{self, Item};
 use crate::sim::rng::happens;
-use crate::sim::skirmish::Point;
+use crate::sim::skirmish::{ArenaRules, Corpse, Point};
 
 const SCORE_FOR_EXPERIENCE: u64 = 5;
+/// The percent of its health that a new level restores.
+const LEVEL_HEALING: i32 = 50;
+
+/// Each part of a creature that splits has this percent of its health.
+const FRAGMENT: i32 = 35;
+/// With this many on a floor, no more split.
+const MAX_CREATURES: usize = 1000;
 
 impl Crypt {
-    pub(super) fn reward_kill(&mut self, dead: &Creature, ctx: &mut TickContext) {
+    pub(super) fn remove_dead(&mut self, ctx: &mut TickContext) {
+        for dead in Corpse::collect(&mut self.floor.corpses, &mut self.floor.creatures) {
+            let parts = if dead.details.origin == Origin::Fragment {
+                0
+            } else {
+                dead.of(&ctx.rules.crypt).traits.splits.0
+            };
+            let room = MAX_CREATURES.saturating_sub(self.floor.creatures.len());
+            for heading in dead.body.facing.fan(parts, 360 / parts.max(1)).take(room) {
+                let part = self.floor.spawn(
+                    &dead.kind,
+                    dead.body.at,
+                    dead.details.level,
+                    Origin::Fragment,
+                    &ctx.rules.crypt,
+                );
+                part.scale_health(FRAGMENT);
+                part.body.radius = part.body.radius.percent(70);
+                part.body.knock_back(dead.body.at - heading.times(Length::tiles(1.0)), Length::tiles(0.8));
+                part.alert(self.monster.body.at, &ctx.rules.crypt);
+            }
+            if dead.is_boss(&ctx.rules.crypt) {
+                let servants = self
+                    .floor
+                    .creatures
+                    .iter_mut()
+                    .filter(|creature| creature.details.origin == Origin::Summoned);
+                servants.for_each(|servant| servant.body.health = 0);
+                ctx.events.push(Event::Progress);
+            }
+            if self.stage == CryptStage::Playing {
+                self.reward_kill(&dead, ctx);
+            }
+        }
+    }
+
+    fn reward_kill(&mut self, dead: &Creature, ctx: &mut TickContext) {
         let (rules, at, level) = (&ctx.rules.crypt, dead.body.at, dead.details.level);
         let share = match dead.details.origin {
             Origin::Placed => dead.elite(rules).map_or(100, |elite| elite.health.0),
@@ -26,11 +69,11 @@ impl Crypt {
         self.tally.score = self.tally.score.saturating_add(score);
         self.tally.kills = self.tally.kills.saturating_add(1);
         ctx.events.push(Event::EnemyKilled { at, score, chain: 0 });
-        let fury = percent_of(rules.monster.fury.per_kill.0, 100 + ctx.hero.stat(Stat::FuryGain));
-        self.monster.gain_fury(fury, &rules.monster);
+
         if ctx.hero.gain_experience(worth) {
             ctx.events.push(Event::LevelGained);
-            self.heal(ctx.hero.max_health(), ctx);
+            let health = percent_of(ctx.hero.max_health(), LEVEL_HEALING);
+            self.fight(ctx).heal(health);
         }
         if dead.details.origin != Origin::Placed {
             return;

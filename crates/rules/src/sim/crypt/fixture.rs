@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level::{Axis, TileAt, centre_of};
 use crate::content::crypt::{Aura, Glow, TrapRules};
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::skirmish::{Obstacle, Point};
 
@@ -15,7 +15,7 @@ pub struct CryptFixture {
     pub kind: CryptFixtureKind,
     /// Whether it has been opened, taken, broken or put out; or, for a shrine, lit.
     pub done: bool,
-    /// Ticks of a shrine's kindling, pulses of a healing flame, or the keys that a gate takes.
+    /// Ticks of a shrine's kindling, pulses of a healing flame, whether a flame has ever been put out, or the keys that a gate takes.
     pub progress: u32,
 }
 

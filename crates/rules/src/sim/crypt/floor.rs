@@ -12,9 +12,7 @@ use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, TILE};
 use crate::sim::FixtureId;
 use crate::sim::items::{Container, Item, Piles};
-use crate::sim::skirmish::{
-    Corpse, EnemiesSetAside, EnemyId, Field, Footing, Heading, Obstacle, Point, index_of,
-};
+use crate::sim::skirmish::{Corpse, EnemiesSetAside, Field, Footing, Heading, Obstacle, Point};
 
 /// In tiles, which is a little past the edge of the widest frame.
 const SIGHT: i32 = 12;
@@ -166,10 +164,6 @@ impl Floor {
                 }
             }
         }
-    }
-
-    pub fn creature(&self, id: EnemyId) -> Option<&Creature> {
-        index_of(&self.creatures, id).map(|index| &self.creatures[index])
     }
 
     pub fn fixture(&self, id: FixtureId) -> Option<&CryptFixture> {

@@ -4,9 +4,9 @@ use super::level::tile_of;
 use super::tactics::ACTIVE_RANGE;
 use super::{Crypt, CryptFixtureKind, CryptStage, TickContext, Trap, TrapPhase};
 use crate::content::crypt::{Aura, CryptRules};
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::content::units::{Length, Ticks, percent_of};
-use crate::sim::skirmish::{Hit, Point};
+use crate::sim::skirmish::{ArenaRules, Hit, Point};
 use crate::sim::{Event, FixtureId};
 
 const OPENS_WITHIN: Length = Length::tiles(1.1);
@@ -66,7 +66,7 @@ impl Crypt {
             (fixture.at, trap.element(), self.scaled_to_floor(rules.damage.0, &ctx.rules.crypt));
         ctx.events.push(Event::TrapSprung { at, element });
         if at.is_within(rules.radius, self.monster.body.at) {
-            self.hit_monster(Hit { element, ..Hit::direct(damage, at) }, ctx);
+            self.fight(ctx).hit_monster(Hit { element, ..Hit::direct(damage, at) }, None);
         }
         for index in 0..self.floor.creatures.len() {
             let creature = &self.floor.creatures[index];
@@ -75,7 +75,7 @@ impl Crypt {
                 && at.is_within(rules.radius, creature.body.at)
                 && !creature.of(&ctx.rules.crypt).traits.flies
             {
-                self.apply_damage(index, damage, element, ctx);
+                self.fight(ctx).hit_enemy(index, Hit { element, ..Hit::direct(damage, at) });
             }
         }
     }
@@ -96,16 +96,20 @@ impl Crypt {
 
     fn pulse(&mut self, index: usize, aura: Aura, ctx: &mut TickContext) {
         let (at, rules) = (self.floor.fixtures[index].at, &ctx.rules.crypt);
-        let (auras, chill) = (&rules.fixtures.auras, rules.fixtures.auras.pulse + Ticks(1));
+        let (auras, chill) = (&rules.fixtures.auras, Some(rules.fixtures.auras.pulse + Ticks(1)));
+        let chilled = &ctx.rules.combat.tuning.statuses.ice;
         let burn = self.scaled_to_floor(auras.burn.0, rules);
         for index in 0..self.floor.creatures.len() {
             if self.floor.creatures[index].is_alerted
                 && self.is_in_aura(at, self.floor.creatures[index].body.at, rules)
             {
-                let ailments = &mut self.floor.creatures[index].details.ailments;
                 match aura {
-                    Aura::Burn => self.apply_damage(index, burn, Element::Fire, ctx),
-                    Aura::Slow => ailments.chill = ailments.chill.max(chill),
+                    Aura::Burn => {
+                        _ = self
+                            .fight(ctx)
+                            .hit_enemy(index, Hit { element: Element::Fire, ..Hit::direct(burn, at) })
+                    }
+                    Aura::Slow => self.fight(ctx).inflict(index, chilled, 0, chill),
                     Aura::Heal => {}
                 }
             }
@@ -113,11 +117,13 @@ impl Crypt {
         if self.stage != CryptStage::Playing || !self.is_in_aura(at, self.monster.body.at, rules) {
             return;
         }
+        let (burn, healing) =
+            (ctx.hero.mitigate(burn, Element::Fire), percent_of(ctx.hero.max_health(), auras.heal.0).max(1));
         match aura {
-            Aura::Burn => self.damage_monster(ctx.hero.mitigate(burn, Element::Fire), Element::Physical, ctx),
-            Aura::Slow => self.monster.ailments.chill = self.monster.ailments.chill.max(chill),
+            Aura::Burn => self.fight(ctx).damage_monster(burn, false),
+            Aura::Slow => self.fight(ctx).afflict_monster(chilled, 0, chill),
             Aura::Heal if self.monster.missing_health(ctx.hero) > 0 => {
-                self.heal(percent_of(ctx.hero.max_health(), auras.heal.0).max(1), ctx);
+                self.fight(ctx).heal(healing);
                 let brazier = &mut self.floor.fixtures[index];
                 brazier.progress = brazier.progress.saturating_add(1);
                 brazier.done = brazier.progress >= auras.heal_pulses.0.unsigned_abs();

@@ -3,8 +3,8 @@
 use super::level::{TileAt, centre_of, tile_of};
 use super::{Crypt, TickContext};
 use crate::content::crypt::CryptRules;
-use crate::sim::items::{InventoryChange, InventoryCommand};
-use crate::sim::skirmish::MoveOrder;
+use crate::sim::items::{InventoryCommand, Item};
+use crate::sim::skirmish::{ArenaRules, MoveOrder};
 use crate::sim::{Event, Refusal};
 
 impl Crypt {
@@ -41,25 +41,28 @@ impl Crypt {
     pub(super) fn handle_items(&mut self, command: InventoryCommand, ctx: &mut TickContext) {
         match command {
             InventoryCommand::Close => return self.stop_browsing(ctx),
-            InventoryCommand::Drink if self.monster.missing_health(ctx.hero) == 0 => {
-                return ctx.refuse(Refusal::FullHealth);
-            }
             InventoryCommand::Drink => {}
             _ if self.browsing.is_none() => return,
             _ => {}
         }
         let tile = self.ground_tile(&ctx.rules.crypt);
+        let used = if let InventoryCommand::Use(spot) = command {
+            ctx.hero.inventory().item_at(spot, self.floor.piles.items_at(tile))
+        } else {
+            None
+        };
+        if (command == InventoryCommand::Drink || used.is_some_and(Item::is_healing_potion))
+            && let Err(refusal) = self.fight(ctx).check_drink()
+        {
+            return ctx.refuse(refusal);
+        }
         let on_ground = self.floor.piles.items_at(tile).len();
         match ctx.hero.handle(command, &mut self.floor.piles, tile, &ctx.rules.items) {
             Err(refusal) => ctx.refuse(Refusal::Inventory(refusal)),
             Ok(handled) => {
                 let taken = on_ground.saturating_sub(self.floor.piles.items_at(tile).len());
                 self.tally.items_looted = self.tally.items_looted.saturating_add(taken as u32);
-                ctx.events.push(Event::Inventory(handled));
-                if let InventoryChange::Drank { health, fury } = handled {
-                    self.heal(health, ctx);
-                    self.monster.gain_fury(fury, &ctx.rules.crypt.monster);
-                }
+                self.fight(ctx).absorb(handled);
             }
         }
     }

@@ -3,21 +3,21 @@
 //! All its state is one [`Crypt`]. Each file here adds the methods for one part of the rules, and
 //! [`Crypt::tick`] gives the order in which they run.
 
-mod ailments;
-mod attacks;
+mod arena;
 mod creature;
-mod damage;
+
 mod drops;
 mod fixture;
 mod floor;
 mod furnish;
 mod hazards;
+mod interactions;
 mod inventory;
 pub mod level;
 pub mod light;
 mod locks;
 mod monster;
-mod orders;
+
 mod quest;
 mod spawn;
 mod swarm;
@@ -31,18 +31,17 @@ use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use ailments::Ailments;
 pub use creature::{Creature, Origin};
 pub use fixture::{Breakable, CryptFixture, CryptFixtureKind, Furniture, Trap, TrapPhase};
 pub use floor::Floor;
-pub use monster::{CryptAction, CryptMonster};
+
 pub use quest::{Quest, QuestGoal, QuestReport};
 pub use swarm::Swarm;
 
 use self::level::TileAt;
 use self::light::Light;
 use super::items::{Item, Piles};
-use super::skirmish::Missile;
+use super::skirmish::{ArenaRules, Missile, Monster, Zone};
 use super::{Command, GameRng, Hero, Outing};
 use crate::content::Rules;
 
@@ -58,8 +57,11 @@ pub struct Crypt {
     /// The floors of a descent that have been left, each list with the nearest last.
     above: Vec<Floor>,
     below: Vec<Floor>,
-    pub monster: CryptMonster,
+    pub monster: Monster,
+    pub keys: u32,
     pub missiles: Vec<Missile>,
+    #[serde(default)]
+    pub zones: Vec<Zone>,
     /// While the inventory is open, the tile whose pile it shows.
     pub browsing: Option<TileAt>,
     /// Ticks in which the world has moved during this quest.
@@ -116,7 +118,9 @@ impl Crypt {
             stage: CryptStage::Playing,
             tally: CryptTally::default(),
             tally_before: CryptTally::default(),
-            monster: CryptMonster::new(floor.start(), &rules.crypt.monster, hero),
+            monster: Monster::new(floor.start(), rules, hero),
+            keys: 0,
+            zones: Vec::new(),
             floor,
             above: Vec::new(),
             below: Vec::new(),
@@ -144,8 +148,8 @@ impl Crypt {
         self.age = self.age.wrapping_add(1);
         self.move_monster(ctx);
         self.move_creatures(ctx);
-        self.fly_missiles(ctx);
         self.tick_fixtures(ctx);
+        self.fight(ctx).end_tick();
         self.remove_dead(ctx);
         if self.stage == CryptStage::Playing {
             self.tick_quest(ctx);

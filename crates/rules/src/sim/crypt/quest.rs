@@ -5,14 +5,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::level::{centre_of, tile_of};
-use super::{Creature, Crypt, CryptFixture, CryptFixtureKind, CryptMonster, CryptStage, Floor, TickContext};
+use super::{Creature, Crypt, CryptFixture, CryptFixtureKind, CryptStage, Floor, TickContext};
 use crate::content::crypt::{CryptRules, QuestKind};
 use crate::content::item::TOP_LEVEL;
 use crate::content::units::{Length, Ticks};
 use crate::content::{Id, Stat};
 use crate::sim::items::{self, Item};
 use crate::sim::rng::one_of;
-use crate::sim::skirmish::{MoveOrder, Point};
+use crate::sim::skirmish::{Monster, MoveOrder, Point};
 use crate::sim::{Chapter, Event, GameRng, Hero, Outing, Refusal, Target};
 
 const WAVES_RISE_AT: Length = Length::tiles(4.5);
@@ -128,9 +128,7 @@ impl Crypt {
                     CryptFixtureKind::Cage => (1, QuestGoal::Cage),
                     CryptFixtureKind::Portal => (1, QuestGoal::Exit),
                     CryptFixtureKind::StairsDown => (1, QuestGoal::Stairs),
-                    CryptFixtureKind::Gate(_) if self.monster.keys >= fixture.progress => {
-                        (2, QuestGoal::Gate)
-                    }
+                    CryptFixtureKind::Gate(_) if self.keys >= fixture.progress => (2, QuestGoal::Gate),
                     CryptFixtureKind::Key => (3, QuestGoal::Key),
                     _ => return None,
                 };
@@ -234,7 +232,7 @@ impl Crypt {
         self.floor = Floor::build(&quest, 0, self.outing.difficulty, ctx.rules, &mut self.rng);
         (self.quest, self.stage, self.age, self.tally_before) = (quest, CryptStage::Playing, 0, self.tally);
         (self.above, self.below) = (Vec::new(), Vec::new());
-        self.monster = CryptMonster::new(self.floor.start(), &ctx.rules.crypt.monster, ctx.hero);
+        (self.monster, self.keys) = (Monster::new(self.floor.start(), ctx.rules, ctx.hero), 0);
         if let Some(reward) = self.pending_reward.take() {
             self.floor.piles.drop(self.floor.level.rooms[0].centre, reward);
         }
@@ -266,6 +264,7 @@ impl Crypt {
         (monster.body.at, monster.body.was, monster.order) = (at, at, MoveOrder::None);
         monster.route.forget();
         self.missiles.clear();
+        self.zones.clear();
         self.floor.reveal_from(at);
         ctx.events.push(Event::LevelEntered);
     }

@@ -3,7 +3,6 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::ailments::Ailments;
 use super::creature::CreatureDetails;
 use super::level::centre_of;
 use super::{Creature, Crypt, Floor, Origin, TickContext};
@@ -79,8 +78,7 @@ impl Floor {
             origin,
             elite: None,
             max_health: rules.creatures[kind].health.0,
-            enraged: false,
-            ailments: Ailments::default(),
+
             home: at,
             last_seen: at,
             search_time: Ticks::ZERO,

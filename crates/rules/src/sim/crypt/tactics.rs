@@ -3,13 +3,13 @@
 use rand::RngExt;
 
 use super::{Creature, Crypt, CryptStage, TickContext};
-use crate::content::Stat;
+
 use crate::content::crypt::CryptRules;
-use crate::content::enemy::Element;
-use crate::content::units::{Length, percent_of};
+
+use crate::content::units::Length;
 use crate::sim::Event;
 use crate::sim::skirmish::{
-    EnemyAction, EnemyState, EnemyTarget, Heading, Point, SearchBudget, separate_bodies,
+    ArenaRules, EnemyAction, EnemyState, Heading, Point, SearchBudget, separate_bodies,
 };
 
 /// Further from the monster than this, a creature that is not hunting it stands still and costs nothing.
@@ -32,14 +32,18 @@ impl Crypt {
                 continue;
             }
             creature.details.search_time.count_down();
-            let lingering = creature.details.ailments.tick_ailments(self.age);
-            if creature.tick_timers(self.age) {
+            if creature.tick_timers(self.age) && !creature.statuses.is_disabled(ctx.rules) {
                 self.think(index, ctx);
             }
             self.tick_enemy(index, &mut budget, ctx);
-            self.apply_damage(index, lingering, Element::Physical, ctx);
         }
-        separate_bodies(&mut self.floor.creatures, &self.monster.body, true, ACTIVE_RANGE, &self.floor.field);
+        separate_bodies(
+            &mut self.floor.creatures,
+            &self.monster.body,
+            !self.monster.is_in_the_air(),
+            ACTIVE_RANGE,
+            &self.floor.field,
+        );
     }
 
     fn sees_monster(&self, creature: &Creature, rules: &CryptRules) -> bool {
@@ -57,7 +61,7 @@ impl Crypt {
     }
 
     /// Sets a creature on the monster. If it had not known, it alerts those around it.
-    pub(super) fn alert(&mut self, index: usize, ctx: &mut TickContext) {
+    pub(super) fn alert_pack(&mut self, index: usize, ctx: &mut TickContext) {
         let (rules, trail) = (&ctx.rules.crypt, self.monster.body.at);
         let (at, knew) = (self.floor.creatures[index].body.at, self.floor.creatures[index].is_alerted);
         for other in if knew { index..index + 1 } else { 0..self.floor.creatures.len() } {
@@ -80,15 +84,11 @@ impl Crypt {
         let rules = &ctx.rules.crypt;
         let sees = self.sees_monster(&self.floor.creatures[index], rules);
         if sees {
-            self.alert(index, ctx);
+            self.alert_pack(index, ctx);
         }
         let creature = &mut self.floor.creatures[index];
         creature.is_alerted &= creature.details.search_time.is_running();
-        let is_cornered =
-            creature.body.health <= percent_of(creature.details.max_health, rules.enemies.enrages_at.0);
-        if creature.is_boss(rules) && is_cornered && !std::mem::replace(&mut creature.details.enraged, true) {
-            ctx.events.push(Event::BossEnraged);
-        }
+
         if creature.of(rules).traits.snuffs_flame {
             let at = creature.body.at;
             for flame in self
@@ -105,7 +105,7 @@ impl Crypt {
         let creature = &self.floor.creatures[index];
         let state = (self.flee_from_flame(creature, rules)).unwrap_or_else(|| {
             if creature.is_alerted {
-                self.fight(creature, sees, rules)
+                self.hunt(creature, sees, rules)
             } else {
                 self.idle(creature, roll, rules)
             }
@@ -113,7 +113,7 @@ impl Crypt {
         self.floor.creatures[index].set_state(state);
     }
 
-    fn flame_within(&self, range: Length, at: Point) -> Option<Point> {
+    pub(super) fn flame_within(&self, range: Length, at: Point) -> Option<Point> {
         let flames = self.floor.fixtures.iter().filter(|fixture| fixture.is_flame()).map(|flame| flame.at);
         let near = flames.filter(|&flame| flame.is_within(range, at) && self.floor.is_in_sight(at, flame));
         near.min_by_key(|flame| flame.distance_squared(at))
@@ -130,7 +130,7 @@ impl Crypt {
         Some(EnemyState::Flee(self.open_spot(at, flame.heading_to(at), range)))
     }
 
-    fn fight(&self, creature: &Creature, sees: bool, rules: &CryptRules) -> EnemyState {
+    fn hunt(&self, creature: &Creature, sees: bool, rules: &CryptRules) -> EnemyState {
         let (kind, at, monster) = (creature.of(rules), creature.body.at, self.monster.body.at);
         if !sees {
             return creature.go(creature.details.last_seen, EnemyState::Idle);
@@ -164,12 +164,16 @@ impl Crypt {
                     rules.enemies.ring.percent(130),
                 ))
             }
-            None if at.is_within(rules.enemies.ring, monster) => EnemyState::Idle,
-            None => EnemyState::MoveTo(self.open_spot(
-                monster,
-                outward.turned_toward(creature.bearing(), 40),
-                rules.enemies.ring.percent(80),
-            )),
+            None => {
+                let (centre, way, distance) = creature.station(&self.monster.body);
+                let centre = if self.floor.is_in_sight(monster, centre) && self.floor.field.is_open(centre) {
+                    centre
+                } else {
+                    monster
+                };
+                creature
+                    .go(self.open_spot(centre, way, rules.enemies.ring.percent(distance)), EnemyState::Idle)
+            }
         }
     }
 
@@ -191,46 +195,20 @@ impl Crypt {
     }
 
     fn tick_enemy(&mut self, index: usize, budget: &mut SearchBudget, ctx: &mut TickContext) {
-        let (creature, rules) = (&mut self.floor.creatures[index], &ctx.rules.crypt);
-        let (kind, at, haste, harm) = (
-            creature.of(rules),
-            creature.body.at,
-            creature.speed_percent(rules),
-            creature.damage_percent(rules),
-        );
+        let (creature, rules) = (&self.floor.creatures[index], &ctx.rules.crypt);
+        let (kind, haste) = (creature.of(rules), creature.speed_percent(rules));
         // Haste shortens a warning by only half as much as it quickens a step.
         let slowness = self.outing.difficulty.rules(ctx.rules).wind_up.0 * 200 / (100 + haste);
-        let target = EnemyTarget {
-            body: &self.monster.body,
-            last_seen: if self.monster.hidden { creature.details.last_seen } else { self.monster.body.at },
-            wind_up_percent: slowness,
+        let last_seen = if self.monster.hidden { creature.details.last_seen } else { self.monster.body.at };
+        let EnemyAction::Walk(goal, speed) = self.fight(ctx).tick_enemy(index, last_seen, slowness) else {
+            return;
         };
-        let element = creature.elite(rules).and_then(|elite| elite.element);
-        let in_flight = self.missiles.len();
-        let action = creature.tick_state(kind, &target, &mut self.missiles, ctx.events);
-        for missile in &mut self.missiles[in_flight..] {
-            missile.damage = percent_of(missile.damage, harm);
-            missile.element = element.unwrap_or(missile.element);
-        }
-        match action {
-            EnemyAction::None => {}
-            EnemyAction::Walk(goal) => {
-                let step = kind.speed.step.percent(haste).percent(if creature.is_alerted {
-                    100
-                } else {
-                    WANDER_SPEED
-                });
-                if let Some(heading) = creature.walk_to(goal, step, &self.floor.field, budget) {
-                    creature.turn_to(creature.body.at + heading.times(Length::tiles(1.0)), kind.turn_rate.0);
-                }
-            }
-            EnemyAction::Hit(mut hit) => {
-                (hit.damage, hit.element) = (percent_of(hit.damage, harm), element.unwrap_or(hit.element));
-                if self.floor.is_in_sight(hit.from, self.monster.body.at) && self.hit_monster(hit, ctx) {
-                    self.apply_damage(index, ctx.hero.stat(Stat::Thorns), Element::Physical, ctx);
-                }
-            }
-            EnemyAction::Summon { count, kind } => self.summon(kind, count, at, Length::tiles(2.0), ctx),
+        let creature = &mut self.floor.creatures[index];
+        let step = [haste, speed, if creature.is_alerted { 100 } else { WANDER_SPEED }]
+            .into_iter()
+            .fold(kind.speed.step, Length::percent);
+        if let Some(heading) = creature.walk_to(goal, step, &self.floor.field, budget) {
+            creature.turn_to(creature.body.at + heading.times(Length::tiles(1.0)), kind.turn_rate.0);
         }
     }
 }

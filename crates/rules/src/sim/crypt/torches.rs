@@ -1,12 +1,12 @@
 //! Everything that gives light.
 
 use super::light::Light;
-use super::{Crypt, CryptAction, CryptFixture, CryptFixtureKind, Trap, TrapPhase};
+use super::{Crypt, CryptFixture, CryptFixtureKind, Trap, TrapPhase};
 use crate::content::Stat;
 use crate::content::crypt::{CryptRules, Glow};
 use crate::content::units::{Length, UpTo};
 use crate::sim::Hero;
-use crate::sim::skirmish::Point;
+use crate::sim::skirmish::{MoveId, Point};
 
 /// Beyond this, where nobody sees them, flames burn steadily and so cost nothing.
 const FLICKERS_WITHIN: Length = Length::tiles(12.0);
@@ -38,8 +38,11 @@ impl Crypt {
         let lantern =
             Glow { radius: UpTo((lantern.radius.0 + hero.stat(Stat::LightRadius)).clamp(1, 16)), ..lantern };
         let carried = [
-            (!monster.covered).then_some(lantern),
-            (monster.action == CryptAction::Ray).then_some(glows.fire),
+            (!monster.eye_shut).then_some(lantern),
+            monster
+                .current_move()
+                .is_some_and(|current| matches!(current.id, MoveId::Ray | MoveId::Ability(_)))
+                .then_some(glows.fire),
         ];
         let carried = carried.into_iter().flatten().map(|glow| (monster.body.at, glow));
         let light = |(at, glow): (Point, Glow)| Light { at, color: glow.color, radius: glow.radius.0 as u8 };

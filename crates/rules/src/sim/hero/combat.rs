@@ -5,10 +5,12 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use super::Hero;
-use crate::content::Stat;
-use crate::content::enemy::Element;
-use crate::content::units::percent_of;
+use crate::content::combat::Move;
+use crate::content::effect::Element;
+use crate::content::units::{Length, percent_of};
+use crate::content::{Id, Rules, Stat};
 use crate::sim::GameRng;
+use crate::sim::skirmish::MoveId;
 
 /// The armour that halves a blow.
 const HALF_DAMAGE_ARMOUR: i32 = 100;
@@ -32,6 +34,37 @@ impl Hero {
         let [least, most] = [Stat::DamageMin, Stat::DamageMax]
             .map(|end| self.boosted(self.stat(end), Stat::DamageBonus).max(1));
         least..=most.max(least)
+    }
+
+    pub fn mean_blow(&self) -> i32 {
+        self.blow_range().start().midpoint(*self.blow_range().end())
+    }
+
+    /// So many points of damage, in percent of the blow of a hero with no levels or gear.
+    pub fn as_percent_of_bare_blow(&self, points: i32) -> i32 {
+        let [least, most] =
+            [Stat::DamageMin, Stat::DamageMax].map(|end| self.base.get(&end).map_or(0, |amount| amount.0));
+        points * 100 / least.midpoint(most).max(1)
+    }
+
+    pub fn weapon_class<'r>(&self, rules: &'r Rules) -> &'r Id {
+        let (moves, base) =
+            (&rules.combat.moves, self.weapon().and_then(|weapon| rules.items.bases.get(&weapon.base)));
+        base.map_or(&moves.unarmed, |base| base.class.as_ref().unwrap_or(&moves.armed))
+    }
+
+    /// Those of its weapon, in order.
+    pub fn strikes<'r>(&self, rules: &'r Rules) -> &'r [Move] {
+        &rules.combat.moves.strikes[self.weapon_class(rules)]
+    }
+
+    pub fn reach_percent(&self) -> i32 {
+        100 + self.stat(Stat::Reach).clamp(-50, 400)
+    }
+
+    /// How near an enemy's edge must be for a strike to land.
+    pub fn strike_range(&self, strike: MoveId, rules: &Rules) -> Length {
+        strike.of(self, rules).map_or(Length::ZERO, |strike| strike.range.percent(self.reach_percent()))
     }
 
     pub fn roll_blow(&self, rng: &mut GameRng) -> Damage {

@@ -90,7 +90,7 @@ impl Hero {
 
     fn drink(&mut self, potion: &Item) -> InventoryChange {
         for (stat, amount) in potion.lasting_effects() {
-            *self.boosts.entry(stat).or_default() += amount;
+            self.boost(stat, amount);
         }
         let health = percent_of(self.max_health(), potion.stat(Stat::Healing));
         InventoryChange::Drank {

@@ -1,8 +1,11 @@
 //! The monster as it lasts from place to place.
 
+mod abilities;
 mod combat;
 mod experience;
 mod inventory;
+mod mutations;
+mod perks;
 mod relics;
 mod skills;
 #[cfg(test)]
@@ -11,8 +14,9 @@ mod tests;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::combat::Damage;
-use self::relics::Relic;
+pub use self::abilities::ABILITY_SLOTS;
+pub use self::mutations::Mutation;
+pub use self::relics::Relic;
 use super::SetAside;
 use super::items::{Inventory, Piles, TileAt};
 use crate::content::item::LevelRules;
@@ -25,9 +29,15 @@ const MOST: i64 = 100_000;
 pub struct Hero {
     /// What potions have added for good.
     boosts: Stats,
-    mutations: Vec<Modifier>,
-    skills: Vec<Modifier>,
+    /// Those that are worn, and those that wait in the lair.
+    mutations: Vec<Mutation>,
+    skills: Vec<Id>,
     relics: Vec<Relic>,
+    /// The abilities in its slots, and those that it knows without a skill.
+    #[serde(default)]
+    abilities: [Option<Id>; ABILITY_SLOTS],
+    #[serde(default)]
+    given_abilities: Vec<Id>,
     given_points: u8,
     inventory: Inventory,
     experience: i32,
@@ -39,28 +49,16 @@ pub struct Hero {
     base: Stats,
     #[serde(skip)]
     growth: LevelRules,
+    /// All that its mutations, lineages, skills and relics give. [`Self::refresh`] keeps it true.
+    #[serde(skip)]
+    from_perks: Stats,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 struct HeroSetAside {
-    mutations: SetAside<Modifier>,
-    skills: SetAside<Modifier>,
+    mutations: SetAside<Mutation>,
+    skills: SetAside<Id>,
     relics: SetAside<Relic>,
-}
-
-/// A mutation, a skill or a relic's rule. A save holds only its id.
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-#[serde(transparent)]
-pub struct Modifier {
-    pub id: Id,
-    #[serde(skip)]
-    pub stats: Stats,
-}
-
-impl Modifier {
-    fn restore(&mut self, stats: Option<&Stats>) -> bool {
-        stats.inspect(|stats| self.stats.clone_from(stats)).is_some()
-    }
 }
 
 impl Hero {
@@ -73,21 +71,17 @@ impl Hero {
     pub(super) fn restore(&mut self, rules: &Rules, piles: &mut Piles, tile: TileAt) -> usize {
         (self.base, self.growth) = (rules.hero.clone(), rules.items.growth.clone());
         let HeroSetAside { mutations, skills, relics } = &mut self.set_aside;
-        let count = mutations.sift(&mut self.mutations, |one| one.restore(rules.mutations.get(&one.id)))
-            + skills.sift(&mut self.skills, |one| {
-                one.restore(
-                    rules.village.skills.iter().find(|skill| skill.id == one.id).map(|skill| &skill.stats),
-                )
-            })
-            + relics.sift(&mut self.relics, |Relic { rule, .. }| {
-                rule.restore(rules.campaign.relics.get(&rule.id).map(|kind| &kind.stats))
-            });
+        let count = mutations.sift(&mut self.mutations, |one| rules.mutations.contains_key(&one.id))
+            + skills.sift(&mut self.skills, |id| rules.village.skill(id).is_some())
+            + relics.sift(&mut self.relics, |relic| rules.campaign.relics.contains_key(&relic.id));
+        self.shed_extra_mutations(rules);
         let slotted = self.relics.iter_mut().filter(|relic| relic.is_slotted);
         slotted.skip(rules.campaign.tuning.relic_slots.0 as usize).for_each(|relic| relic.is_slotted = false);
+        self.refresh(rules);
         count + self.inventory.restore(rules, piles, tile)
     }
 
-    /// The total from every source. Nothing is cached, so taking gear off can leave nothing behind.
+    /// The total from every source. Gear is never cached, so taking it off can leave nothing behind.
     pub fn stat(&self, stat: Stat) -> i32 {
         let growth = &self.growth;
         let rate = |rates: &Stats| rates.get(&stat).map(|each| i64::from(each.0));
@@ -101,16 +95,10 @@ impl Hero {
         (self.sum(stat) + from_levels + from_points).clamp(-limit, limit) as i32
     }
 
-    /// What the base, the modifiers and the gear give directly.
+    /// What the base, the perks and the gear give directly.
     fn sum(&self, stat: Stat) -> i64 {
-        let modifiers = self
-            .mutations
-            .iter()
-            .chain(&self.skills)
-            .chain(self.slotted_relics())
-            .map(|modifier| &modifier.stats);
         let gear = self.inventory.all_worn().map(|item| &item.stats);
-        let sources = modifiers.chain(gear).chain([&self.base, &self.boosts]);
+        let sources = gear.chain([&self.base, &self.boosts, &self.from_perks]);
         sources.filter_map(|stats| stats.get(&stat)).map(|amount| i64::from(amount.0)).sum()
     }
 
@@ -118,17 +106,9 @@ impl Hero {
         self.stat(stat) > 0
     }
 
-    /// Those that are not gear, skills or relics.
-    pub fn mutations(&self) -> &[Modifier] {
-        &self.mutations
-    }
-
-    pub fn has_mutation(&self, id: &str) -> bool {
-        self.mutations.iter().any(|modifier| *modifier.id == *id)
-    }
-
-    pub fn add_mutation(&mut self, modifier: Modifier) {
-        self.mutations.push(modifier);
+    /// Raises a stat for good.
+    pub fn boost(&mut self, stat: Stat, amount: i32) {
+        *self.boosts.entry(stat).or_default() += amount;
     }
 
     /// `amount`, raised by the percent in `stat`.

@@ -1,13 +1,15 @@
-//! Relics from the crypt. Each is a rule for the monster's instinct, which holds only while it is slotted.
+//! Relics from the crypt. Each changes a rule, while it is slotted.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Hero, Modifier};
+use super::Hero;
+use crate::content::{Id, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Relic {
-    pub rule: Modifier,
+    #[serde(rename = "rule")]
+    pub id: Id,
     pub is_slotted: bool,
 }
 
@@ -16,20 +18,22 @@ impl Hero {
         &self.relics
     }
 
-    pub fn slotted_relics(&self) -> impl Iterator<Item = &Modifier> {
-        self.relics.iter().filter(|relic| relic.is_slotted).map(|relic| &relic.rule)
+    pub fn slotted_relics(&self) -> impl Iterator<Item = &Id> {
+        self.relics.iter().filter(|relic| relic.is_slotted).map(|relic| &relic.id)
     }
 
-    /// It goes straight into a slot, if one of `slots` is free.
-    pub fn find_relic(&mut self, rule: Modifier, slots: usize) {
-        let is_slotted = self.slotted_relics().count() < slots;
-        self.relics.push(Relic { rule, is_slotted });
+    /// It goes straight into a slot, if one is free.
+    pub fn find_relic(&mut self, id: Id, rules: &Rules) {
+        let is_slotted = self.slotted_relics().count() < rules.campaign.tuning.relic_slots.0 as usize;
+        self.relics.push(Relic { id, is_slotted });
+        self.refresh(rules);
     }
 
     /// Slots it, or takes it out.
-    pub fn swap_relic(&mut self, index: usize) {
+    pub fn swap_relic(&mut self, index: usize, rules: &Rules) {
         if let Some(relic) = self.relics.get_mut(index) {
             relic.is_slotted = !relic.is_slotted;
         }
+        self.refresh(rules);
     }
 }

@@ -1,14 +1,24 @@
 //! What the trainer has taught. The hero has a point for each level, and those that it has been given.
 
-use super::{Hero, Modifier};
+use super::Hero;
+use crate::content::village::Skill;
+use crate::content::{Id, Rules};
 
 impl Hero {
-    pub fn skills(&self) -> &[Modifier] {
+    pub fn skills(&self) -> &[Id] {
         &self.skills
     }
 
     pub fn knows(&self, skill: &str) -> bool {
-        self.skills.iter().any(|known| *known.id == *skill)
+        self.skills.iter().any(|known| **known == *skill)
+    }
+
+    /// Whether it has learnt the other side of a fork that `skill` is on.
+    pub fn has_ruled_out(&self, skill: &Skill, rules: &Rules) -> bool {
+        let mut known = self.skills.iter().filter_map(|id| rules.village.skill(id));
+        known.any(|other| {
+            other.excludes.as_ref() == Some(&skill.id) || skill.excludes.as_ref() == Some(&other.id)
+        })
     }
 
     /// Those not yet spent.
@@ -20,11 +30,13 @@ impl Hero {
         self.given_points = self.given_points.saturating_add(1);
     }
 
-    pub fn learn(&mut self, skill: Modifier) {
+    pub fn learn(&mut self, skill: Id, rules: &Rules) {
         self.skills.push(skill);
+        self.refresh(rules);
     }
 
-    pub fn forget_skills(&mut self) {
+    pub fn forget_skills(&mut self, rules: &Rules) {
         self.skills.clear();
+        self.refresh(rules);
     }
 }

@@ -1,10 +1,10 @@
 //! What the turning of the hours brings: the warning, the sunrise, a mutation, and in the end the win.
 
-use rand::seq::IteratorRandom;
-
 use super::{DayCycle, Moor, MoorStage, Phase, TickContext};
+use crate::content::perk::Occasion;
 use crate::content::units::Length;
-use crate::sim::{Event, Modifier};
+use crate::sim::Event;
+use crate::sim::skirmish::ArenaRules;
 
 /// Knights this near see a monster that the sunrise catches in the open.
 const SUNRISE_SIGHT: Length = Length::tiles(12.0);
@@ -30,17 +30,26 @@ impl Moor {
         match self.clock.phase {
             Phase::Dawn => self.sunrise(ctx),
             Phase::Day => self.morning(ctx),
-            Phase::Dusk | Phase::Night => {}
+            Phase::Dusk => self.carry_off_strongbox(),
+            Phase::Night => self.fight(ctx).fire(Occasion::Dusk, None),
         }
     }
 
     fn sunrise(&mut self, ctx: &mut TickContext) {
         let at = self.monster.body.at;
         let covered = self.land.is_cover(at);
-        ctx.events.push(Event::Sunrise { covered });
-        self.monster.end_night();
+        let (is_last, healing) = (
+            !self.endless && self.tally.nights.saturating_add(1) >= self.nights_to_win(&ctx.rules.moor),
+            ctx.rules.moor.hunt.cover_healing.0,
+        );
+        ctx.events.push(Event::Sunrise { covered: (!is_last).then_some(covered) });
+        self.monster.eye_shut = false;
         if covered {
-            self.heal(ctx.rules.moor.hunt.cover_healing.0, ctx);
+            self.fight(ctx).heal(healing);
+        }
+        // The last sunrise is the win, and nothing may snatch it away.
+        if is_last {
+            self.monster.safe_for = ctx.rules.moor.hunt.dawn;
         }
         for knight in &mut self.knights {
             knight.is_alerted = !covered && knight.body.at.is_within(SUNRISE_SIGHT, at);
@@ -52,6 +61,7 @@ impl Moor {
         self.tally.nights = self.tally.nights.saturating_add(1);
         self.tally.add(hunt.dawn_score.0);
         self.restock_camps();
+        self.set_out_strongbox();
         self.fill_garrisons(ctx.rules);
         if !self.endless && self.tally.nights >= self.nights_to_win(&ctx.rules.moor) {
             self.stage = MoorStage::Won;
@@ -62,22 +72,22 @@ impl Moor {
     }
 
     fn offer_mutations(&mut self, ctx: &TickContext) {
-        let mut left: Vec<_> =
-            ctx.rules.mutations.keys().filter(|id| !ctx.hero.has_mutation(id)).cloned().collect();
-        let mut offer = Vec::new();
-        while offer.len() < ctx.rules.moor.hunt.mutations_offered.0 as usize
-            && let Some(index) = (0..left.len() as u32).choose(&mut self.rng)
-        {
-            offer.push(left.swap_remove(index as usize));
-        }
+        let offer = ctx.hero.roll_mutations(
+            ctx.rules.moor.hunt.mutations_offered.0 as usize,
+            ctx.rules,
+            &mut self.rng,
+        );
         self.stage = if offer.is_empty() { MoorStage::Playing } else { MoorStage::Choosing(offer) };
     }
 
     pub(super) fn choose(&mut self, index: usize, ctx: &mut TickContext) {
         let MoorStage::Choosing(offer) = &self.stage else { return };
-        let Some(id) = offer.get(index).cloned() else { return };
-        let stats = ctx.rules.mutations.get(&id).cloned().unwrap_or_default();
-        ctx.hero.add_mutation(Modifier { id, stats });
+        match offer.get(index) {
+            Some(id) => ctx.hero.mutate(id, ctx.rules),
+            None if index == offer.len() => {}
+            None => return,
+        }
+        self.monster.body.health = self.monster.body.health.min(ctx.hero.max_health());
         ctx.events.push(Event::Mutated);
         self.stage = MoorStage::Playing;
         if self.bonus_offers > 0 {

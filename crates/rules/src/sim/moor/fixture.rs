@@ -1,13 +1,18 @@
-//! Things on the moor that the monster can use up: fires, cages and meat.
+//! Things on the moor that the monster can use up: fires, cages, meat and the strongbox.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Moor, TickContext};
-use crate::content::Stat;
-use crate::content::units::Length;
-use crate::sim::skirmish::Point;
-use crate::sim::{Event, FixtureId};
+use crate::content::perk::Occasion;
+use crate::content::units::{Length, percent_of};
+use crate::sim::items::{self, Piles};
+use crate::sim::skirmish::{ArenaRules, Heading, MonsterAction, Point};
+use crate::sim::{Event, FixtureId, Refusal};
+
+/// The strongbox goes to the nearest camp that is at least this far off, and stands this far from its fire.
+const STRONGBOX_AWAY: Length = Length::tiles(9.0);
+const STRONGBOX_ASIDE: Length = Length::tiles(1.5);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -16,6 +21,7 @@ pub enum MoorFixtureKind {
     Brazier,
     Cage,
     Meat,
+    Strongbox,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -57,26 +63,78 @@ impl Moor {
         near.min_by_key(|(_, fixture)| fixture.at.distance_squared(at))
     }
 
-    /// Finishes eating or dousing.
-    pub(super) fn spend(&mut self, id: FixtureId, ctx: &mut TickContext) {
-        let Some(fixture) = self.fixtures.get_mut(id.0).filter(|fixture| !fixture.spent) else { return };
-        fixture.spent = true;
-        if fixture.kind == MoorFixtureKind::Meat {
-            ctx.events.push(Event::Ate);
-            self.heal(ctx.rules.moor.monster.interactions.meat_healing.0, ctx);
-        } else {
-            ctx.events.push(Event::Doused { at: fixture.at });
-            self.tally.add(ctx.rules.moor.hunt.douse_score.0);
-            self.heal(ctx.hero.stat(Stat::FlameHealing), ctx);
-        }
+    pub(super) fn use_fixture(&mut self, id: FixtureId, ctx: &mut TickContext) -> Result<(), Refusal> {
+        let (&MoorFixture { kind, at, .. }, rules) =
+            (self.fixture(id).ok_or(Refusal::NothingInReach)?, &ctx.rules.moor.monster.interactions);
+        let takes = match kind {
+            MoorFixtureKind::Meat if self.monster.missing_health(ctx.hero) == 0 => {
+                return Err(Refusal::FullHealth);
+            }
+            MoorFixtureKind::Meat => rules.eating,
+            MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => rules.dousing,
+            MoorFixtureKind::Strongbox => rules.strongbox.takes,
+            MoorFixtureKind::Cage => {
+                self.fight(ctx).strike(at);
+                return Ok(());
+            }
+        };
+        self.monster.body.facing = self.monster.body.at.heading_to(at);
+        self.monster.begin(MonsterAction::Use(id, takes));
+        Ok(())
     }
 
-    pub(super) fn douse_within(&mut self, radius: Length, ctx: &mut TickContext) {
-        for index in 0..self.fixtures.len() {
-            let fixture = &self.fixtures[index];
-            if fixture.is_burning() && fixture.at.is_within(radius, self.monster.body.at) {
-                self.spend(FixtureId(index), ctx);
-            }
+    /// Finishes eating, dousing or prying.
+    pub(super) fn spend(&mut self, id: FixtureId, ctx: &mut TickContext) {
+        let Some(&MoorFixture { kind, at, .. }) = self.fixture(id) else { return };
+        if matches!(kind, MoorFixtureKind::Campfire | MoorFixtureKind::Brazier) {
+            return self.fight(ctx).douse(at, Length::ZERO);
+        }
+        self.fixtures[id.0].spent = true;
+        if kind == MoorFixtureKind::Strongbox {
+            return self.loot_strongbox(at, ctx);
+        }
+        let healing = ctx.rules.moor.monster.interactions.meat_healing.0;
+        ctx.events.push(Event::Ate);
+        let mut fight = self.fight(ctx);
+        fight.heal(healing);
+        fight.fire(Occasion::Feed, None);
+    }
+
+    fn loot_strongbox(&mut self, at: Point, ctx: &mut TickContext) {
+        let rules = &ctx.rules.moor.monster.interactions.strongbox;
+        let gold = percent_of(
+            rules.gold.0,
+            100 + ctx.rules.campaign.tuning.rewards_grow.0 * i32::from(self.outing.terms.danger),
+        );
+        self.tally.add(rules.score.0);
+        ctx.events
+            .extend([Event::StrongboxOpened { at }, Event::Gold { at, amount: ctx.hero.gain_gold(gold) }]);
+        if let Some(item) = items::plain(&ctx.rules.items, &rules.holds, ctx.hero.level())
+            .filter(|_| ctx.hero.inventory().has_room())
+        {
+            ctx.hero.receive(item, &mut Piles::default(), (0, 0));
+        }
+        self.answer_horn(at, None, rules.guards.0, &ctx.rules.moor);
+    }
+
+    /// The strongbox, until it is opened or carried off.
+    pub fn strongbox(&self) -> Option<(FixtureId, &MoorFixture)> {
+        self.usable().find(|(_, fixture)| fixture.kind == MoorFixtureKind::Strongbox)
+    }
+
+    pub(super) fn set_out_strongbox(&mut self) {
+        let from = self.monster.body.at;
+        let camps = self.land.layout.camps.iter().filter(|camp| !camp.is_within(STRONGBOX_AWAY, from));
+        let camp = camps.min_by_key(|camp| camp.distance_squared(from));
+        let spot = camp
+            .and_then(|&camp| self.land.field.nearest_open(camp + Heading::TO_VIEWER.times(STRONGBOX_ASIDE)));
+        self.fixtures.extend(spot.map(|at| MoorFixture::new(MoorFixtureKind::Strongbox, at)));
+    }
+
+    /// Fixtures are never removed, so it goes out of the world instead.
+    pub(super) fn carry_off_strongbox(&mut self) {
+        if let Some((FixtureId(index), _)) = self.strongbox() {
+            (self.fixtures[index].spent, self.fixtures[index].at) = (true, Point::ZERO);
         }
     }
 
@@ -102,7 +160,7 @@ impl Moor {
             fixture.spent &= match fixture.kind {
                 MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => false,
                 MoorFixtureKind::Meat => !in_camp(),
-                MoorFixtureKind::Cage => true,
+                MoorFixtureKind::Cage | MoorFixtureKind::Strongbox => true,
             };
         }
     }

@@ -3,10 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Moor, TickContext};
+use super::Moor;
 use crate::content::moor::MoorRules;
-use crate::content::units::percent_of;
-use crate::sim::skirmish::Hit;
+use crate::sim::skirmish::Cause;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +22,18 @@ pub struct Grudge {
     pub warded: AttackKind,
 }
 
+impl AttackKind {
+    /// No captain is armed against abilities and the like.
+    pub(super) fn of(cause: Cause) -> Option<Self> {
+        match cause {
+            Cause::Strike | Cause::Finisher => Some(Self::Claw),
+            Cause::Dodge => Some(Self::Pounce),
+            Cause::Power => Some(Self::Ray),
+            Cause::Ability | Cause::Passive | Cause::Zone => None,
+        }
+    }
+}
+
 impl Moor {
     /// The grudge that this hunt leaves: that of a captain who is still alive, or who has yet to be met.
     pub fn grudge_left(&self, rules: &MoorRules) -> Option<Grudge> {
@@ -34,22 +45,18 @@ impl Moor {
             .or(self.grudge)
     }
 
-    pub(super) fn attack_knight(
+    /// Counts an attack on a knight toward the next grudge, and returns the percent of it that his ward lets through.
+    pub(super) fn note_attack(
         &mut self,
         index: usize,
-        hit: Hit,
-        attack_kind: AttackKind,
-        ctx: &mut TickContext,
-    ) {
-        let dealt = &mut self.tally.dealt[attack_kind as usize];
-        *dealt = dealt.saturating_add(hit.damage.unsigned_abs());
-        let is_warded = self.knights[index].kind == ctx.rules.moor.enemies.captain
-            && self.grudge.is_some_and(|grudge| grudge.warded == attack_kind);
-        let damage = if is_warded {
-            percent_of(hit.damage, ctx.rules.moor.enemies.ward_lets_through.0)
-        } else {
-            hit.damage
-        };
-        self.hit_knight(index, Hit { damage, ..hit }, ctx);
+        means: AttackKind,
+        damage: i32,
+        rules: &MoorRules,
+    ) -> i32 {
+        let dealt = &mut self.tally.dealt[means as usize];
+        *dealt = dealt.saturating_add(damage.unsigned_abs());
+        let is_warded = self.knights[index].kind == rules.enemies.captain
+            && self.grudge.is_some_and(|grudge| grudge.warded == means);
+        if is_warded { rules.enemies.ward_lets_through.0 } else { 100 }
     }
 }

@@ -1,44 +1,57 @@
-//! Instinct moves the body at night. The player decides what it wants by looking.
+//! Instinct runs the body at night, while the player gives no orders. It chases and claws, and never dodges.
 
-use super::{Knight, Moor, MoorAction, TickContext};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Knight, Moor, MoorStage, TickContext};
 use crate::content::Stat;
-use crate::content::enemy::AttackEffect;
+use crate::content::effect::Effect;
 use crate::content::units::{Length, Ticks};
-use crate::sim::Event;
-use crate::sim::skirmish::{EnemyId, EnemyState, MoveOrder, Point};
+use crate::sim::skirmish::{Arena, ArenaRules, EnemyId, EnemyState, MonsterAction, MoveId, Point};
 
 /// Instinct turns from its prey only for a knight this much nearer, or it would dither between two.
 const LOYALTY: Length = Length::tiles(0.6);
+/// A straggler, who has no light to hearten him, seems this many tiles nearer.
+const STRAGGLER: i32 = 2;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Instinct {
+    /// The player has switched it off.
+    pub is_off: bool,
+    pub marked: Option<EnemyId>,
+    /// The knight last looked at, and how much longer he is remembered.
+    pub last_looked_at: Option<(EnemyId, Ticks)>,
+    /// Whom it is chasing.
+    pub prey: Option<EnemyId>,
+}
+
+impl Instinct {
+    pub(super) fn forget(&mut self) {
+        *self = Self { is_off: self.is_off, ..Self::default() };
+    }
+}
 
 impl Moor {
-    /// A mark comes first, then a look, then whoever is nearest. While it is steered, only a look counts.
-    pub(super) fn choose_prey(&mut self, ctx: &mut TickContext) {
-        if !self.clock.is_dark(&ctx.rules.moor.hunt) || self.monster.eye_shut {
-            self.monster.prey = None;
-            return;
-        }
-        let instinct = &ctx.rules.moor.monster.instinct;
-        let looked_at = self.monster.gaze.and_then(|gaze| {
-            self.nearest_knight(gaze).filter(|knight| knight.body.at.is_within(instinct.gaze_radius, gaze))
-        });
-        let looked_at = looked_at.map(|knight| knight.id);
-        self.stare_at(looked_at, ctx);
-
-        let is_alive = |id: &EnemyId| self.knight(*id).is_some();
-        let remembered = self.monster.last_looked_at.map(|(id, left)| (id, left - Ticks(1)));
+    /// A mark comes first, then a look, then whoever seems nearest.
+    fn choose_prey(&mut self, ctx: &TickContext) {
+        let (rules, monster) = (&ctx.rules.moor.monster.instinct, &self.monster);
+        let is_alive = |id: &EnemyId| self.enemy(*id).is_some();
+        let remembered = self.instinct.last_looked_at.map(|(id, left)| (id, left - Ticks(1)));
         let remembered = remembered.filter(|(id, left)| left.is_running() && is_alive(id));
-        let glimpsed = looked_at.map(|id| (id, instinct.memory)).or(remembered);
-        let marked = self.monster.marked.filter(is_alive);
-        let prey = match self.monster.order {
-            _ if self.monster.manual => None,
-            MoveOrder::None => marked.or(glimpsed.map(|(id, _)| id)).or_else(|| self.nearest_prey(ctx)),
-            MoveOrder::Steer(_) => looked_at,
-            MoveOrder::GoTo(_) | MoveOrder::Approach(_) => None,
-        };
-        (self.monster.last_looked_at, self.monster.marked, self.monster.prey) = (glimpsed, marked, prey);
+        let last_looked_at = monster.stare.map(|(id, _)| (id, rules.memory)).or(remembered);
+        let marked = self.instinct.marked.filter(is_alive);
+        let is_held = monster.idle_for < rules.waits
+            || monster.eye_shut
+            || monster.hidden
+            || monster.statuses.is_disabled(ctx.rules);
+        let has_body = !self.instinct.is_off && !is_held && self.stage == MoorStage::Playing;
+        let prey = has_body
+            .then(|| marked.or(last_looked_at.map(|(id, _)| id)).or_else(|| self.nearest_prey(ctx)))
+            .flatten();
+        self.instinct = Instinct { marked, last_looked_at, prey, ..self.instinct };
     }
 
-    /// The nearest knight, as its relics make them seem.
+    /// The nearest knight, as its stats make them seem.
     fn nearest_prey(&self, ctx: &TickContext) -> Option<EnemyId> {
         use Stat::*;
         let (at, rules) = (self.monster.body.at, &ctx.rules.moor);
@@ -52,33 +65,33 @@ impl Moor {
             ShunMirrors,
             ShunLight,
         ];
-        let leanings = leanings.map(|stat| (stat, ctx.hero.stat(stat).clamp(0, 30)));
+        let leanings = leanings.map(|stat| {
+            (stat, ctx.hero.stat(stat).clamp(0, 30) + if stat == SeekFrightened { STRAGGLER } else { 0 })
+        });
         let seeming = |knight: &&Knight| {
             let (kind, effect) = (knight.of(rules), &knight.of(rules).attack(knight.next_attack).effect);
             let pull = |stat| match stat {
                 SeekTorches => knight.details.has_torch.into(),
-                SeekHorns => (matches!(effect, AttackEffect::Summon { .. }) && !kind.champion).into(),
-                SeekBows => matches!(effect, AttackEffect::Shot(_)).into(),
+                SeekHorns => (matches!(effect, Effect::Summon { .. }) && !kind.champion).into(),
+                SeekBows => matches!(effect, Effect::Shot(_)).into(),
                 SeekWounded => (knight.body.health < self.full_health(knight, rules)).into(),
-                SeekFrightened => knight.is_helpless().into(),
+                SeekFrightened => knight.is_helpless(ctx.rules).into(),
                 SeekChampions => kind.champion.into(),
-                ShunMirrors => -i32::from(knight.mirror_toward(at, rules).is_some()),
-                _ => -i32::from(
-                    self.flames(rules).any(|(flame, light)| flame.is_within(light.radius, knight.body.at)),
-                ),
+                ShunMirrors => -i32::from(knight.mirror_toward(at, ctx.rules).is_some()),
+                _ => -i32::from(self.is_lit(knight.body.at, ctx.rules)),
             };
             let tiles: i32 = leanings
                 .iter()
                 .filter(|(_, tiles)| *tiles > 0)
                 .map(|&(stat, tiles)| tiles * pull(stat))
                 .sum();
-            let loyalty = if self.monster.prey == Some(knight.id) { LOYALTY } else { Length::ZERO };
+            let loyalty = if self.instinct.prey == Some(knight.id) { LOYALTY } else { Length::ZERO };
             knight.body.at.distance(at) - Length::tiles(1.0) * tiles - loyalty
         };
         let shuns_pikes = ctx.hero.has(ShunPikes);
-        self.knights
-            .iter()
-            .filter(|knight| !shuns_pikes || knight.state != EnemyState::Brace)
+        let near =
+            self.knights.iter().filter(|knight| knight.body.at.is_within(rules.monster.instinct.range, at));
+        near.filter(|knight| !shuns_pikes || knight.state != EnemyState::Brace)
             .min_by_key(seeming)
             .map(|knight| knight.id)
     }
@@ -89,61 +102,30 @@ impl Moor {
         self.knights.iter().any(|knight| knight.bars_way(body.at, goal, body.radius, &ctx.rules.moor))
     }
 
-    fn stare_at(&mut self, looked_at: Option<EnemyId>, ctx: &mut TickContext) {
-        let held = looked_at.filter(|&id| self.monster.last_looked_at.is_some_and(|(last, _)| last == id));
-        let Some(index) = held.filter(|_| ctx.hero.has(Stat::StoneMs)).and_then(|id| self.knight_index(id))
-        else {
-            self.monster.stare = Ticks::ZERO;
-            return;
-        };
-        self.monster.stare.count_up();
-        let knight = &mut self.knights[index];
-        let is_flesh = !matches!(knight.state, EnemyState::Petrified(_));
-        if self.monster.stare >= ctx.rules.moor.monster.mutated.stare_takes
-            && is_flesh
-            && !knight.of(&ctx.rules.moor).champion
-        {
-            knight.set_state(EnemyState::Petrified(Ticks::from_millis(ctx.hero.stat(Stat::StoneMs))));
-            ctx.events.push(Event::Petrified { at: knight.body.at });
+    pub(super) fn follow_instinct(&mut self, ctx: &mut TickContext) {
+        if !self.is_night(ctx.rules) {
+            return self.instinct.forget();
         }
-    }
-
-    fn would_pounce(&self, goal: Point, ctx: &TickContext) -> bool {
-        ctx.hero.has(Stat::PounceByInstinct)
-            && self.monster.pounces_ready(ctx.hero) > 0
-            && goal.is_within(ctx.rules.moor.monster.pounce.range, self.monster.body.at)
-            && !self.is_piked(goal, ctx)
-    }
-
-    /// Closes on a knight and claws at him, or at whoever stands in the way.
-    pub(super) fn chase(&mut self, id: EnemyId, ctx: &mut TickContext) {
-        let Some(goal) = self.knight(id).map(|knight| knight.body.at) else { return };
-        let (rules, at) = (&ctx.rules.moor.monster, self.monster.body.at);
-        let (action, strike) = if self.clock.is_dark(&ctx.rules.moor.hunt) {
-            (MoorAction::Slash, &rules.slash)
-        } else {
-            (MoorAction::Swing, &rules.swing)
-        };
-        let reach = strike.blow.reach.percent(90);
-        let ahead = at.heading_to(goal);
-        let mut bodies = self.knights.iter().map(|knight| knight.body.at);
-        let victim = Some(goal).filter(|goal| goal.is_within(reach, at)).or_else(|| {
-            bodies.find(|body| {
-                body.is_within(reach.percent(80), at) && ahead.is_within(35, at.heading_to(*body))
-            })
-        });
-        match victim {
-            Some(victim) => {
-                self.monster.body.facing = at.heading_to(victim);
-                self.monster.begin(action);
-            }
-            None if action == MoorAction::Slash
-                && ctx.hero.has(Stat::ShunPikes)
-                && self.is_piked(at.toward(goal, reach), ctx) => {}
-            None if action == MoorAction::Slash && self.would_pounce(goal, ctx) => {
-                _ = self.strike_at_night(Some(goal), ctx)
-            }
-            None => _ = self.step_toward(goal, ctx),
+        self.choose_prey(ctx);
+        let prey = self
+            .instinct
+            .prey
+            .and_then(|id| self.enemy(id))
+            .filter(|_| self.monster.action == MonsterAction::Idle);
+        let Some((id, goal)) = prey.map(|knight| (knight.id, knight.body.at)) else { return };
+        let (at, reach) = (self.monster.body.at, ctx.hero.strike_range(MoveId::Strike(0), ctx.rules));
+        let is_far = !goal.is_within(reach, at);
+        let can_pounce = self
+            .monster
+            .ready(MoveId::Pounce, ctx.hero, ctx.rules)
+            .is_ok_and(|pounce| goal.is_within(pounce.range, at));
+        // It knows only the first strike of a weapon.
+        self.monster.combo.0 = 0;
+        if is_far && ctx.hero.has(Stat::PounceByInstinct) && can_pounce && !self.is_piked(goal, ctx) {
+            self.fight(ctx).begin_move(MoveId::Pounce, Some(goal)).unwrap_or_default();
+        } else if !(is_far && ctx.hero.has(Stat::ShunPikes) && self.is_piked(at.toward(goal, reach), ctx)) {
+            self.fight(ctx).chase(id);
         }
+        self.monster.by_instinct = true;
     }
 }

@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Moor;
+use crate::content::Rules;
 use crate::content::moor::{KnightKind, Mirror, MoorRules, Pike};
 use crate::content::units::{Length, Ticks, percent_of};
-use crate::sim::skirmish::{Enemy, EnemyId, EnemyState, Point, index_of};
+use crate::sim::skirmish::{Enemy, EnemyState, Point};
 
 pub type Knight = Enemy<KnightDetails>;
 
@@ -15,7 +16,7 @@ pub struct KnightDetails {
     /// He carries a torch, and it still burns.
     pub has_torch: bool,
     pub mirror_broken: bool,
-    pub burning: Ticks,
+
     /// In the dark with no light or horn to hearten him.
     pub afraid: bool,
     pub(super) home: Point,
@@ -27,16 +28,25 @@ impl Knight {
         &rules.knights[&self.kind]
     }
 
-    pub fn is_helpless(&self) -> bool {
+    /// Whether the dark has taken his nerve.
+    pub fn is_cowed(&self) -> bool {
         self.details.afraid && self.state != EnemyState::Brace
-            || matches!(self.state, EnemyState::Panic(_) | EnemyState::Petrified(_))
+    }
+
+    pub fn is_helpless(&self, rules: &Rules) -> bool {
+        self.is_cowed() || self.statuses.is_disabled(rules)
     }
 
     /// His mirror shield, if it stands between him and `point`.
-    pub fn mirror_toward<'a>(&self, point: Point, rules: &'a MoorRules) -> Option<&'a Mirror> {
+    pub fn mirror_toward<'a>(&self, point: Point, rules: &'a Rules) -> Option<&'a Mirror> {
         let is_up = !self.details.mirror_broken
-            && !matches!(self.state, EnemyState::Petrified(_) | EnemyState::Recover);
-        self.of(rules).traits.mirror.as_ref().filter(|mirror| is_up && self.body.faces(point, mirror.arc.0))
+            && self.state != EnemyState::Recover
+            && !self.statuses.is_disabled(rules);
+        self.of(&rules.moor)
+            .traits
+            .mirror
+            .as_ref()
+            .filter(|mirror| is_up && self.body.faces(point, mirror.arc.0))
     }
 
     /// Whether he is braced, with his point across the way of a body of `radius`.
@@ -57,14 +67,6 @@ impl Knight {
 }
 
 impl Moor {
-    pub fn knight(&self, id: EnemyId) -> Option<&Knight> {
-        self.knight_index(id).map(|index| &self.knights[index])
-    }
-
-    pub(super) fn knight_index(&self, id: EnemyId) -> Option<usize> {
-        index_of(&self.knights, id)
-    }
-
     pub fn nearest_knight(&self, at: Point) -> Option<&Knight> {
         self.knights.iter().min_by_key(|knight| knight.body.at.distance_squared(at))
     }

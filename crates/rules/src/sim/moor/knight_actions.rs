@@ -1,14 +1,13 @@
 //! How knights carry out what they have decided to do. The deciding is in `tactics`.
 
-use super::{Moor, MoorAction, TickContext};
+use super::{Moor, TickContext};
 use crate::content::Stat;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::{EnemyAction, EnemyState, EnemyTarget, Hit, Point, SearchBudget, separate_bodies};
+use crate::sim::skirmish::{ArenaRules, EnemyAction, EnemyState, Hit, Point, SearchBudget, separate_bodies};
 
 /// Further from the monster than this, a knight who is not hunting it stands still and costs nothing.
 const ACTIVE_RANGE: Length = Length::tiles(15.0);
-const BURN_EVERY: Ticks = Ticks(30);
 
 impl Moor {
     pub(super) fn move_knights(&mut self, ctx: &mut TickContext) {
@@ -22,44 +21,29 @@ impl Moor {
                 continue;
             }
             knight.details.rallied.count_down();
-            if knight.tick_timers(self.age) {
+            if knight.tick_timers(self.age) && !knight.statuses.is_disabled(ctx.rules) {
                 self.decide(index, ctx);
             }
-            self.tick_enemy(index, &mut budget, ctx);
-            self.burn(index, ctx);
+            let (last_seen, slowness) = (self.last_seen, self.outing.difficulty.rules(ctx.rules).wind_up.0);
+            match self.fight(ctx).tick_enemy(index, last_seen, slowness) {
+                EnemyAction::Walk(goal, speed) => self.walk_knight(index, (goal, speed), &mut budget, ctx),
+                EnemyAction::None if self.knights[index].state == EnemyState::Brace => {
+                    self.hold_pike(index, ctx)
+                }
+                EnemyAction::None => {}
+            }
         }
-        let is_solid = !matches!(self.monster.action, MoorAction::Pounce { .. });
+        let is_solid = !self.monster.is_in_the_air();
         separate_bodies(&mut self.knights, &self.monster.body, is_solid, ACTIVE_RANGE, &self.land.field);
     }
 
-    fn tick_enemy(&mut self, index: usize, budget: &mut SearchBudget, ctx: &mut TickContext) {
-        let slowness = self.outing.difficulty.rules(ctx.rules).wind_up.0;
-        let target =
-            EnemyTarget { body: &self.monster.body, last_seen: self.last_seen, wind_up_percent: slowness };
-        let knight = &mut self.knights[index];
-        let (kind, at) = (knight.of(&ctx.rules.moor), knight.body.at);
-        match (knight.tick_state(kind, &target, &mut self.missiles, ctx.events), knight.state) {
-            (EnemyAction::Walk(goal), _) => self.walk_knight(index, goal, budget, ctx),
-            (EnemyAction::Hit(hit), _) => {
-                if self.hit_monster(hit, ctx) && ctx.hero.has(Stat::Thorns) {
-                    self.hit_knight(index, Hit::direct(ctx.hero.stat(Stat::Thorns), at), ctx);
-                }
-            }
-            (EnemyAction::Summon { count, .. }, _) => self.answer_horn(at, count, &ctx.rules.moor),
-            (EnemyAction::None, EnemyState::Brace) => self.hold_pike(index, ctx),
-            (EnemyAction::None, EnemyState::Panic(_)) => {
-                knight.body.facing = target.body.at.heading_to(at);
-                knight.body.walk(
-                    knight.body.facing,
-                    self.land.step_length(kind.speed, at, &ctx.rules.moor),
-                    &self.land.field,
-                );
-            }
-            (EnemyAction::None, _) => {}
-        }
-    }
-
-    fn walk_knight(&mut self, index: usize, goal: Point, budget: &mut SearchBudget, ctx: &TickContext) {
+    fn walk_knight(
+        &mut self,
+        index: usize,
+        (goal, speed): (Point, i32),
+        budget: &mut SearchBudget,
+        ctx: &TickContext,
+    ) {
         let (knight, enemy_rules) = (&mut self.knights[index], &ctx.rules.moor.enemies);
         let kind = knight.of(&ctx.rules.moor);
         let haste = match knight.state {
@@ -67,7 +51,8 @@ impl Moor {
             EnemyState::Engage => enemy_rules.press_speed.0,
             _ => 100,
         };
-        let step = self.land.step_length(kind.speed, knight.body.at, &ctx.rules.moor).percent(haste);
+        let step =
+            self.land.step_length(kind.speed, knight.body.at, &ctx.rules.moor).percent(haste).percent(speed);
         let Some(heading) = knight.walk_to(goal, step, &self.land.field, budget) else { return };
         // A shield-bearer sidles, to keep his shield toward the monster.
         let sidles = kind.traits.mirror.is_some()
@@ -85,9 +70,13 @@ impl Moor {
         let Some(pike) = &kind.traits.pike else { return };
         let is_set = knight.set_pike(&ctx.rules.moor).is_some();
         knight.turn_to(self.last_seen, if is_set { pike.turn_rate.0 } else { kind.turn_rate.0 });
-        let is_charging = match monster.action {
-            MoorAction::Pounce { .. } => !ctx.hero.has(Stat::Vault),
-            _ => monster.body.walking && !monster.eye_shut && monster.body.faces(knight.body.at, 60),
+        let is_charging = if monster.is_in_the_air() {
+            !ctx.hero.has(Stat::Vault)
+        } else {
+            monster.body.walking
+                && !monster.hidden
+                && !monster.is_striking()
+                && monster.body.faces(knight.body.at, 60)
         };
         if is_set && is_charging && knight.body.reaches(&pike.impales, monster.body.at, Length::ZERO) {
             let at = knight.body.at;
@@ -97,23 +86,12 @@ impl Moor {
         }
     }
 
-    fn burn(&mut self, index: usize, ctx: &mut TickContext) {
-        let knight = &mut self.knights[index];
-        let (at, left) = (knight.body.at, knight.details.burning);
-        knight.details.burning.count_down();
-        if left.is_running() && BURN_EVERY.divides(left.0) {
-            // It passes on what is left of itself, so a fire in a crowd dies out.
-            self.ignite(at, left - Ticks(1));
-            self.hit_knight(index, Hit::direct(ctx.hero.stat(Stat::RayBurn) / 2, at), ctx);
-        }
-    }
-
-    /// Sets alight every knight within a step of `at`.
-    pub(super) fn ignite(&mut self, at: Point, lasts: Ticks) {
-        for knight in
-            self.knights.iter_mut().filter(|knight| knight.body.at.is_within(Length::tiles(1.1), at))
-        {
-            knight.details.burning = knight.details.burning.max(lasts);
-        }
+    /// A set pike stops a charge dead, in the air or not, and breaks the chain of kills.
+    fn impale_monster(&mut self, hit: Hit, stun: Ticks, ctx: &mut TickContext) {
+        self.tally.end_chain(ctx.events);
+        let status = &ctx.rules.combat.tuning.statuses.stun;
+        let mut fight = self.fight(ctx);
+        fight.afflict_monster(status, 0, Some(stun));
+        fight.wound_monster(hit, true);
     }
 }

@@ -3,20 +3,20 @@
 //! All its state is one [`Moor`]. Each file here adds the methods for one part of the rules, and
 //! [`Moor::tick`] gives the order in which they run.
 
-mod abilities;
-mod damage;
+mod arena;
 mod dawn;
 mod day_cycle;
 mod fixture;
 mod generate;
 mod grudge;
 mod instinct;
+mod kills;
 mod knight;
 mod knight_actions;
 mod land;
 mod monster;
 mod neutrals;
-mod orders;
+
 mod siege;
 mod spawn;
 mod tactics;
@@ -34,17 +34,18 @@ pub use fixture::{MoorFixture, MoorFixtureKind};
 #[cfg(test)]
 pub use grudge::AttackKind;
 pub use grudge::Grudge;
+pub use instinct::Instinct;
 pub use knight::{Knight, KnightDetails};
 pub use land::{Land, LandLayout, PropKind};
-pub use monster::{MoorAction, MoorMonster};
 pub use neutrals::{FreedDwarf, Sheep};
 pub use siege::{Defence, Siege};
 pub use spawn::Horde;
 pub use tally::MoorTally;
 
-use super::skirmish::{Corpse, EnemiesSetAside, Missile, Point};
-use super::{Chapter, Command, FixtureId, GameRng, Hero, Outing};
+use super::skirmish::{ArenaRules, Corpse, EnemiesSetAside, Missile, Monster, Point, Zone};
+use super::{Chapter, Command, GameRng, Hero, Outing};
 use crate::content::moor::{Flame, MoorRules};
+use crate::content::units::Ticks;
 use crate::content::{Id, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -55,11 +56,16 @@ pub struct Moor {
     pub tally: MoorTally,
     pub land: Land,
     pub fixtures: Vec<MoorFixture>,
-    pub monster: MoorMonster,
+    pub monster: Monster,
+    pub instinct: Instinct,
+    /// How long the monster has lain still under cover.
+    unseen: Ticks,
     /// In order of id.
     pub knights: Vec<Knight>,
     pub corpses: Vec<Corpse>,
     pub missiles: Vec<Missile>,
+    #[serde(default)]
+    pub zones: Vec<Zone>,
     pub sheep: Vec<Sheep>,
     pub dwarves: Vec<FreedDwarf>,
     /// Ticks in which the world has moved. It stands still during a choice.
@@ -111,7 +117,10 @@ impl Moor {
             tally: MoorTally::default(),
             land: made.layout.into(),
             fixtures: made.fixtures,
-            monster: MoorMonster::new(start, &rules.moor.monster, hero),
+            monster: Monster::new(start, rules, hero),
+            instinct: Instinct::default(),
+            unseen: Ticks::ZERO,
+            zones: Vec::new(),
             knights: Vec::new(),
             corpses: Vec::new(),
             missiles: Vec::new(),
@@ -132,6 +141,9 @@ impl Moor {
             moor.clock.elapsed = rules.moor.hunt.day - rules.moor.hunt.prologue_day;
         }
         moor.fill_garrisons(rules);
+        if outing.terms.chapter != Chapter::Prologue {
+            moor.set_out_strongbox();
+        }
         moor
     }
 
@@ -150,7 +162,7 @@ impl Moor {
         self.move_monster(ctx);
         self.move_knights(ctx);
         self.move_neutrals(ctx);
-        self.fly_missiles(ctx);
+        self.fight(ctx).end_tick();
         self.advance_boss_phase(ctx);
         self.remove_dead(ctx);
     }

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Moor, MoorFixture, MoorFixtureKind, TickContext};
 use crate::content::Stat;
-use crate::content::enemy::{Element, Shot};
+use crate::content::effect::Shot;
 use crate::content::moor::HuntRules;
-use crate::content::units::{Length, Ticks, UpTo};
+use crate::content::units::{Length, Ticks, UpTo, percent_of};
 use crate::sim::Event;
 use crate::sim::skirmish::{Body, Heading, Missile, Point, Route, SearchBudget, Team};
 
@@ -119,12 +119,12 @@ impl Moor {
     }
 
     fn move_dwarf(&mut self, index: usize, stays: bool, budget: &mut SearchBudget, ctx: &mut TickContext) {
-        let (mutated, monster) = (&ctx.rules.moor.monster.mutated, self.monster.body.at);
+        let (kin, monster) = (&ctx.rules.moor.monster.kin, self.monster.body.at);
         let at = self.dwarves[index].body.at;
         let enemy = self
             .nearest_knight(at)
             .map(|knight| knight.body.at)
-            .filter(|enemy| enemy.is_within(mutated.kin_range, at));
+            .filter(|enemy| enemy.is_within(kin.range, at));
         let (field, dwarf) = (&self.land.field, &mut self.dwarves[index]);
         dwarf.body.begin_tick(field);
         dwarf.freed.count_up();
@@ -153,25 +153,25 @@ impl Moor {
             );
         }
         if let Some(enemy) = enemy.filter(|_| stays && !dwarf.cooldown.is_running()) {
-            dwarf.cooldown = mutated.kin_cooldown;
+            dwarf.cooldown = kin.cooldown;
             let in_siege = self.siege.map_or(0, |siege| {
                 ctx.rules.moor.siege.axe_damage.0 + i32::from(siege.defence.weapon_bonus) / 2
             });
-            let damage = UpTo(ctx.hero.stat(Stat::KinDamage) + in_siege);
+            let by_kinship = percent_of(
+                ctx.hero.mean_blow(),
+                ctx.hero.as_percent_of_bare_blow(ctx.hero.stat(Stat::KinDamage)),
+            );
+            let damage = UpTo(by_kinship + in_siege);
             let axe = Shot {
                 damage,
-                speed: mutated.axe_speed,
-                flight: mutated.kin_range,
+                speed: kin.axe_speed,
+                flight: kin.range,
                 count: UpTo(1),
                 spread: UpTo(0),
+                element: None,
+                status: None,
             };
-            self.missiles.push(Missile::new(
-                Team::Monster,
-                at,
-                at.heading_to(enemy),
-                &axe,
-                Element::Physical,
-            ));
+            self.missiles.push(Missile::new(Team::Monster, at, at.heading_to(enemy), &axe));
         }
     }
 }

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::land::Prop;
 use super::{DayCycle, Knight, Moor, MoorFixture, MoorFixtureKind, MoorStage, Phase, PropKind, TickContext};
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::content::moor::MoorRules;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::{EnemyState, Heading, Hit, Missile, Point, Team};
+use crate::sim::skirmish::{ArenaRules, EnemyState, Heading, Hit, Missile, Point, Team};
 
 /// The knights are as many and as bold as on this day of a hunt.
 const DAY: u32 = 3;
@@ -46,6 +46,7 @@ impl Moor {
         self.clock = DayCycle::at(DAY, Phase::Day);
         self.clock.elapsed = rules.hunt.day - rules.siege.last_light;
         self.knights.clear();
+        self.carry_off_strongbox();
         let (camp, mut layout) = (self.land.layout.start, self.land.layout.clone());
         let is_theirs = |kind| matches!(kind, PropKind::Tent | PropKind::Banner | PropKind::Footprint);
         layout.props.retain(|prop| {
@@ -121,7 +122,7 @@ impl Moor {
             );
             for index in (first..self.knights.len()).take(defence.traps.into()) {
                 let (at, health) = (self.knights[index].body.at, self.knights[index].body.health);
-                self.hit_knight(index, Hit::new(health / 2, at, Length::ZERO), ctx);
+                self.fight(ctx).hit_enemy(index, Hit::direct(health / 2, at));
             }
         }
         let from = self.ballista();
@@ -130,13 +131,7 @@ impl Moor {
             .map(|marshal| marshal.body.at)
             .filter(|at| at.is_within(siege.bolt.flight, from));
         if let Some(at) = target.filter(|_| defence.ballista && siege.bolt_every.divides(self.age)) {
-            self.missiles.push(Missile::new(
-                Team::Monster,
-                from,
-                from.heading_to(at),
-                &siege.bolt,
-                Element::Physical,
-            ));
+            self.missiles.push(Missile::new(Team::Monster, from, from.heading_to(at), &siege.bolt));
             ctx.events.push(Event::Attack { at: from, sound: "arrow".into() });
         }
     }
@@ -144,10 +139,9 @@ impl Moor {
     /// Every torch goes out, and those who bore them run.
     fn rout(&mut self, from: Point, ctx: &mut TickContext) {
         self.stage = MoorStage::Won;
-        for knight in &mut self.knights {
-            knight.details.has_torch = false;
-            knight.set_state(EnemyState::Panic(ROUT));
-        }
+        self.knights.iter_mut().for_each(|knight| knight.details.has_torch = false);
+        let fear = &ctx.rules.combat.tuning.statuses.fear;
+        (0..self.knights.len()).for_each(|index| self.fight(ctx).inflict(index, fear, 0, Some(ROUT)));
         ctx.events
             .extend([Event::Won, Event::Blast { at: from, radius: RAMPART * 2, element: Element::Fire }]);
     }

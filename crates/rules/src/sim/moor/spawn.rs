@@ -173,12 +173,14 @@ impl Moor {
         }
     }
 
-    pub(super) fn answer_horn(&mut self, horn: Point, knights: i32, rules: &MoorRules) {
+    pub(super) fn answer_horn(&mut self, horn: Point, kind: Option<&Id>, knights: i32, rules: &MoorRules) {
         for knight in self.knights.iter_mut().filter(|knight| knight.body.at.is_within(EARSHOT, horn)) {
             (knight.is_alerted, knight.details.rallied) = (true, rules.enemies.rally);
         }
         let from = self.spawn_point(self.monster.body.at.heading_to(horn), rules);
-        self.spawn_group(from, None, knights, rules.enemies.rally, rules);
+        let kind = kind.filter(|&kind| rules.knights.contains_key(kind));
+        (0..knights)
+            .for_each(|_| self.spawn_group(from, kind, kind.is_none().into(), rules.enemies.rally, rules));
     }
 
     /// Brings each camp up to strength. After the first morning, not while the monster is there to see it.

@@ -4,7 +4,7 @@ use super::{Knight, Moor, MoorStage, TickContext};
 use crate::content::moor::MoorRules;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
-use crate::sim::skirmish::{EnemyState, Point};
+use crate::sim::skirmish::{Arena, EnemyState, Point};
 
 /// How far a frightened knight will run for a light.
 const REFUGE_RANGE: Length = Length::tiles(11.0);
@@ -14,7 +14,7 @@ impl Moor {
     pub(super) fn decide(&mut self, index: usize, ctx: &mut TickContext) {
         let (rules, knight) = (&ctx.rules.moor, &self.knights[index]);
         let (kind, at, monster) = (knight.of(rules), knight.body.at, self.monster.body.at);
-        let is_dark = self.clock.is_dark(&rules.hunt);
+        let is_dark = self.is_night(ctx.rules) || self.is_darkened(at, ctx.rules);
         let is_shown = !self.monster.hidden && self.stage != MoorStage::Lost;
         let sees = is_shown
             && at.is_within(
@@ -97,14 +97,12 @@ impl Moor {
         let (kind, at) = (knight.of(rules), knight.body.at);
         let wait_at = kind.keeps_distance.unwrap_or(rules.enemies.ring);
         let is_near =
-            at.is_within(kind.attack(knight.next_attack).range.max(wait_at.percent(130)), self.last_seen);
+            at.is_within(kind.attack(knight.next_attack).range.max(wait_at.percent(175)), self.last_seen);
         if is_near && !knight.cooldown.is_running() && self.has_turn(knight, rules) {
             return EnemyState::Engage;
         }
-        // He works round toward his own place in the ring, rather than crossing it.
-        let bearing = self.last_seen.heading_to(at).turned_toward(knight.bearing(), 25);
-        let stagger = Length::tiles(0.3) * (knight.id.0 % 3).cast_signed();
-        knight.go(self.last_seen + bearing.times(wait_at + stagger), EnemyState::Idle)
+        let (centre, way, distance) = knight.station(&self.monster.body);
+        knight.go(centre + way.times(wait_at.percent(distance)), EnemyState::Idle)
     }
 
     /// Beats the ground round where the monster was last seen, ever further from it.

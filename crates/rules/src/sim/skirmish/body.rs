@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Field, Heading, Point};
-use crate::content::enemy::Blow;
+use crate::content::effect::Blow;
 use crate::content::units::{Length, Ticks};
 
 /// Each tick, a shove spends one part in this many of what is left of it.
@@ -75,6 +75,12 @@ impl Body {
         self.facing = self.facing.turned_toward(heading, TURN_DEGREES);
         self.walk(heading, step, field);
         footfalls(self) != before
+    }
+
+    /// Moves any distance along the ground, in steps that pass through nothing.
+    pub fn dash(&mut self, by: Point, field: &Field) {
+        let steps = by.length().0 / Self::LONGEST_STEP.0 + 1;
+        (0..steps).for_each(|_| self.move_by(by.scaled(1, steps), field));
     }
 
     pub fn move_by(&mut self, by: Point, field: &Field) {

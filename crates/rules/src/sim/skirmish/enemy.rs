@@ -1,16 +1,15 @@
-//! An enemy's body and the course of its attacks. What it decides to do is each place's business.
+//! An enemy's body and state, and what is left of it when it dies.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Field, Heading, Hit, Missile, Point, Route, SearchBudget, Team};
+use super::{Body, Field, Heading, Point, Route, SearchBudget, Statuses};
 use crate::content::Id;
-use crate::content::enemy::{AttackEffect, EnemyKind, EnemyKinds};
+use crate::content::effect::Effect;
+use crate::content::enemy::{EnemyKind, EnemyKinds};
 use crate::content::units::{Length, Ticks};
-use crate::sim::{Event, SetAside};
+use crate::sim::SetAside;
 
-/// A wind-up follows the monster for this much of its time; the rest is the chance to dodge.
-const TRACKING_PERCENT: i32 = 55;
 /// Enemies think in turns, a few each tick.
 const THINK: Ticks = Ticks(8);
 pub const STAGGER: Ticks = Ticks::seconds(0.3);
@@ -36,6 +35,14 @@ pub struct Enemy<Details> {
     pub is_alerted: bool,
     pub details: Details,
     route: Route,
+    #[serde(default)]
+    pub statuses: Statuses,
+    /// While this runs, only a heavy blow staggers it.
+    #[serde(default)]
+    pub(super) poise: Ticks,
+    /// How many of its kind's later phases have begun.
+    #[serde(default)]
+    pub phase: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -52,30 +59,6 @@ pub enum EnemyState {
     WindUp(Ticks),
     Recover,
     Stagger,
-    Panic(Ticks),
-    Petrified(Ticks),
-}
-
-/// What the place must do about an enemy's tick.
-pub enum EnemyAction<'a> {
-    None,
-    /// It wants a step toward this spot.
-    Walk(Point),
-    /// Its blow reached the monster.
-    Hit(Hit),
-    Summon {
-        count: i32,
-        kind: Option<&'a Id>,
-    },
-}
-
-/// What an enemy is up against in one tick.
-pub struct EnemyTarget<'a> {
-    pub body: &'a Body,
-    /// Where it is believed to be.
-    pub last_seen: Point,
-    /// How long wind-ups take, in percent.
-    pub wind_up_percent: i32,
 }
 
 impl<Details> Enemy<Details> {
@@ -98,6 +81,9 @@ impl<Details> Enemy<Details> {
             is_alerted: false,
             details,
             route: Route::default(),
+            statuses: Statuses::default(),
+            poise: Ticks::ZERO,
+            phase: 0,
         }
     }
 
@@ -110,31 +96,20 @@ impl<Details> Enemy<Details> {
     }
 
     /// Whether the state must run its course before it thinks again.
-    fn is_committed(&self) -> bool {
-        matches!(
-            self.state,
-            EnemyState::WindUp(_)
-                | EnemyState::Recover
-                | EnemyState::Stagger
-                | EnemyState::Panic(_)
-                | EnemyState::Petrified(_)
-        )
+    pub(super) fn is_committed(&self) -> bool {
+        matches!(self.state, EnemyState::WindUp(_) | EnemyState::Recover | EnemyState::Stagger)
     }
 
     /// Lets a tick pass, and returns whether it is time to decide afresh.
     pub fn tick_timers(&mut self, age: u32) -> bool {
         self.state_time.count_up();
         self.cooldown.count_down();
+        self.poise.count_down();
         !self.is_committed() && THINK.divides(age.wrapping_add(self.id.0))
     }
 
     pub fn turn_to(&mut self, point: Point, degrees: i32) {
         self.body.facing = self.body.facing.turned_toward(self.body.at.heading_to(point), degrees);
-    }
-
-    /// A direction of its own. Successive multiples of the golden angle never bunch, so a crowd spreads out.
-    pub fn bearing(&self) -> Heading {
-        Heading::from_degrees((self.id.0 % 360 * 137).cast_signed())
     }
 
     /// Marches to `goal`, unless it is already so near that moving would be a shuffle.
@@ -160,98 +135,31 @@ impl<Details> Enemy<Details> {
         heading
     }
 
-    pub fn stagger(&mut self, hit: &Hit) {
-        if hit.knock_back > Length::ZERO {
-            self.body.knock_back(hit.from, hit.knock_back);
-            self.set_state(EnemyState::Stagger);
-        }
-    }
-
-    /// Carries the state on by a tick.
-    pub fn tick_state<'a, Traits>(
-        &mut self,
-        kind: &'a EnemyKind<Traits>,
-        target: &EnemyTarget,
-        missiles: &mut Vec<Missile>,
-        events: &mut Vec<Event>,
-    ) -> EnemyAction<'a> {
-        let (attack, at, monster) = (kind.attack(self.next_attack), self.body.at, target.body.at);
-        match self.state {
-            EnemyState::Idle if self.is_alerted => self.turn_to(target.last_seen, kind.turn_rate.0),
-            EnemyState::MoveTo(goal) | EnemyState::Flee(goal) => return EnemyAction::Walk(goal),
-            EnemyState::Engage if !at.is_within(attack.range, monster) => return EnemyAction::Walk(monster),
-            EnemyState::Engage if !self.body.faces(monster, 45) => self.turn_to(monster, kind.turn_rate.0),
-            EnemyState::Engage => {
-                self.aim = monster;
-                self.set_state(EnemyState::WindUp(attack.wind_up.percent(target.wind_up_percent)));
-                events.push(Event::Attack { at, sound: attack.sounds[0].clone() });
-            }
-            EnemyState::WindUp(length) if self.state_time >= length => {
-                self.set_state(EnemyState::Recover);
-                events.push(Event::Attack { at, sound: attack.sounds[1].clone() });
-                return self.release(kind, target.body, missiles, events);
-            }
-            EnemyState::WindUp(length) if self.state_time <= length.percent(TRACKING_PERCENT) => {
-                self.turn_to(target.last_seen, kind.turn_rate.0);
-            }
-            EnemyState::Recover if self.state_time >= attack.recovery => {
-                self.cooldown = attack.cooldown;
-                self.next_attack = ((usize::from(self.next_attack) + 1) % kind.attacks.len()) as u8;
-                self.set_state(EnemyState::Idle);
-            }
-            EnemyState::Stagger if self.state_time >= STAGGER => self.set_state(EnemyState::Idle),
-            EnemyState::Panic(length) | EnemyState::Petrified(length) if self.state_time >= length => {
-                self.set_state(EnemyState::Idle)
-            }
-            _ => {}
-        }
-        EnemyAction::None
+    /// How long until the attack that it is winding up lands.
+    pub fn wind_up_left(&self) -> Option<Ticks> {
+        if let EnemyState::WindUp(length) = self.state { Some(length - self.state_time) } else { None }
     }
 
     /// The body that a blow spreads from: its own or, for an eruption, one on the spot that was aimed at.
-    pub fn source_of(&self, effect: &AttackEffect) -> Body {
-        let at = if matches!(effect, AttackEffect::Eruption(_)) { self.aim } else { self.body.at };
+    pub fn source_of(&self, effect: &Effect) -> Body {
+        let at = if matches!(effect, Effect::Eruption(_)) { self.aim } else { self.body.at };
         Body::new(at, self.body.facing, Length::ZERO, 1)
     }
 
-    fn release<'a, Traits>(
-        &mut self,
-        kind: &'a EnemyKind<Traits>,
-        monster: &Body,
-        missiles: &mut Vec<Missile>,
-        events: &mut Vec<Event>,
-    ) -> EnemyAction<'a> {
-        let attack = kind.attack(self.next_attack);
-        let (source, element) = (self.source_of(&attack.effect), attack.element);
-        let blow = match &attack.effect {
-            AttackEffect::Summon { count, kind } => {
-                return EnemyAction::Summon { count: count.0, kind: kind.as_ref() };
-            }
-            AttackEffect::Shot(shot) => {
-                let fan = source.facing.fan(shot.count.0, shot.spread.0);
-                let fan = fan.take(Missile::MOST.saturating_sub(missiles.len()));
-                missiles
-                    .extend(fan.map(|heading| Missile::new(Team::Enemy, source.at, heading, shot, element)));
-                return EnemyAction::None;
-            }
-            AttackEffect::Blow(blow) => blow,
-            AttackEffect::Charge(blow) => {
-                self.body.knock_back(source.at - source.facing.times(blow.reach), blow.reach);
-                blow
-            }
-            AttackEffect::Burst(blow) | AttackEffect::Eruption(blow) => {
-                if matches!(attack.effect, AttackEffect::Burst(_)) {
-                    self.body.health = 0;
-                }
-                events.push(Event::Blast { at: source.at, radius: blow.reach, element });
-                blow
-            }
+    /// Whether its next attack, as it is aimed now, would meet a circle.
+    pub fn threatens<Traits>(&self, kind: &EnemyKind<Traits>, at: Point, radius: Length) -> bool {
+        let (effect, from) = (&kind.attack(self.next_attack).effect, self.body.at);
+        let is_along = |heading: Heading, length, width| {
+            at.met_along(radius + width, from, from + heading.times(length)).is_some()
         };
-        // Only the monster's middle counts, so a blow lands just where its warning was drawn.
-        if source.reaches(blow, monster.at, monster.radius.percent(50)) {
-            EnemyAction::Hit(Hit { element, ..Hit::of(blow, source.at) })
-        } else {
-            EnemyAction::None
+        match effect {
+            Effect::Shot(shot) => self
+                .body
+                .facing
+                .fan(shot.count.0, shot.spread.0)
+                .any(|heading| is_along(heading, shot.flight, Length::ZERO)),
+            Effect::Ray(ray) => is_along(self.body.facing, ray.range, ray.width),
+            _ => effect.blow().is_some_and(|blow| self.source_of(effect).reaches(blow, at, radius)),
         }
     }
 }
@@ -280,22 +188,6 @@ pub fn separate_bodies<Details>(
             enemy.body.move_by(apart.scaled(1, 2), field);
         }
     }
-}
-
-/// The indices of the living enemies that a ray of `width` meets, nearest first.
-pub fn hit_by_ray<Details>(enemies: &[Enemy<Details>], from: Point, to: Point, width: Length) -> Vec<usize> {
-    let heading = from.heading_to(to);
-    let ahead = enemies
-        .iter()
-        .enumerate()
-        .filter(|(_, enemy)| enemy.body.is_alive() && heading.is_within(90, from.heading_to(enemy.body.at)));
-    let mut met: Vec<_> = ahead
-        .filter_map(|(index, enemy)| {
-            Some((enemy.body.at.met_along(enemy.body.radius + width, from, to)?, index))
-        })
-        .collect();
-    met.sort_unstable();
-    met.into_iter().map(|(_, index)| index).collect()
 }
 
 /// Finds an enemy in a list that is in order of id.

@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Field, Heading, Hit, Point};
-use crate::content::enemy::{Element, Shot};
-use crate::content::units::Length;
+use super::{Body, Heading, Hit, Point};
+use crate::content::Id;
+use crate::content::effect::{Element, Shot};
+use crate::content::units::{Length, Ticks};
 
 /// Who threw it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -25,13 +26,16 @@ pub struct Missile {
     pub flight_left: Length,
     pub damage: i32,
     pub element: Element,
+    #[serde(default)]
+    pub status: Option<Id>,
 }
 
 impl Missile {
     /// Enemies shoot no more while this many are in the air.
     pub const MOST: usize = 2000;
+    const RETURN_FLIGHT: Length = Length::tiles(7.0);
 
-    pub fn new(side: Team, at: Point, heading: Heading, shot: &Shot, element: Element) -> Self {
+    pub fn new(side: Team, at: Point, heading: Heading, shot: &Shot) -> Self {
         Self {
             side,
             at,
@@ -40,20 +44,37 @@ impl Missile {
             step: shot.speed.step,
             flight_left: shot.flight,
             damage: shot.damage.0,
-            element,
+            element: shot.element.unwrap_or_default(),
+            status: shot.status.clone(),
         }
     }
 
     pub fn hit(&self) -> Hit {
-        Hit { element: self.element, ..Hit::new(self.damage, self.was, Length::tiles(0.1)) }
+        Hit {
+            element: self.element,
+            status: self.status.clone(),
+            ..Hit::new(self.damage, self.was, Length::tiles(0.1))
+        }
     }
 
-    /// Moves on by one tick, and returns whether it is still in the air.
-    pub fn fly(&mut self, field: &Field) -> bool {
+    /// How long until an enemy's missile meets a circle, if it is on course to.
+    pub fn time_to(&self, at: Point, radius: Length) -> Option<Ticks> {
+        let end = self.at + self.heading.times(self.flight_left);
+        let distance = at.met_along(radius, self.at, end).filter(|_| self.side == Team::Enemy)?;
+        Some(Ticks((distance.0 / self.step.0.max(1)).unsigned_abs()))
+    }
+
+    pub(super) fn turn_back(&mut self, side: Team) {
+        (self.side, self.heading, self.flight_left) =
+            (side, -self.heading, self.flight_left.max(Self::RETURN_FLIGHT));
+    }
+
+    /// Moves on by one tick, and returns whether it has further to go.
+    pub fn fly(&mut self) -> bool {
         self.was = self.at;
         self.at += self.heading.times(self.step);
         self.flight_left = (self.flight_left - self.step).max(Length::ZERO);
-        self.flight_left > Length::ZERO && field.first_tall(self.was, self.at).is_none()
+        self.flight_left > Length::ZERO
     }
 
     /// The whole of the last step is tested, so no speed carries it through a body.

@@ -10,7 +10,7 @@ use crate::content::item::{ItemKind, ItemRules};
 use crate::content::units::percent_of;
 use crate::content::village::Counter;
 use crate::sim::items::{self, InventoryChange, InventoryRefusal, Item, ItemLocation};
-use crate::sim::{Difficulty, Event, GameRng, Hero, Modifier, Outing, Refusal};
+use crate::sim::{ABILITY_SLOTS, Difficulty, Event, GameRng, Hero, Outing, Refusal};
 
 pub const STASH_SIZE: usize = 48;
 /// How many of the things last sold can be bought back.
@@ -45,6 +45,12 @@ pub enum Transaction {
     Refund,
     /// Slots a relic, or takes it out.
     SwapRelic(usize),
+    WearMutation(usize),
+    /// Puts one of the known abilities in a slot.
+    SlotAbility {
+        ability: usize,
+        slot: usize,
+    },
     Purchase(usize),
 }
 
@@ -56,7 +62,7 @@ impl Transaction {
             Self::Store(_) | Self::Fetch(_) => Counter::Stash,
             Self::SetOut(_) => Counter::Board,
             Self::Learn(_) | Self::Refund => Counter::Trainer,
-            Self::SwapRelic(_) => Counter::Relics,
+            Self::SwapRelic(_) | Self::WearMutation(_) | Self::SlotAbility { .. } => Counter::Lair,
             Self::Purchase(_) => Counter::Works,
         }
     }
@@ -96,6 +102,8 @@ impl Village {
             | Transaction::Learn(_)
             | Transaction::Refund
             | Transaction::SwapRelic(_)
+            | Transaction::WearMutation(_)
+            | Transaction::SlotAbility { .. }
             | Transaction::Purchase(_) => None,
         }
     }
@@ -130,12 +138,17 @@ impl Village {
                 let is_full = hero.slotted_relics().count() >= rules.campaign.tuning.relic_slots.0 as usize;
                 (!hero.relics().get(index).ok_or(nothing)?.is_slotted && is_full).then_some(Refusal::NoSlot)
             }
+            (Transaction::WearMutation(index), _) => (index >= hero.mutations().len()).then_some(nothing),
+            (Transaction::SlotAbility { ability, slot }, _) => {
+                (ability >= hero.known_abilities(rules).len() || slot >= ABILITY_SLOTS).then_some(nothing)
+            }
             (Transaction::Refund, _) => hero.skills().is_empty().then_some(nothing),
             (Transaction::Learn(index), _) => match rules.village.skills.get(index).ok_or(nothing)? {
                 skill if hero.knows(&skill.id) => Some(Refusal::Known),
                 skill if skill.needs.as_ref().is_some_and(|needed| !hero.knows(needed)) => {
                     Some(Refusal::NotYet)
                 }
+                skill if hero.has_ruled_out(skill, rules) => Some(Refusal::Excluded),
                 _ => (hero.skill_points() == 0).then_some(Refusal::NoPoints),
             },
             (_, None) => Some(nothing),
@@ -179,18 +192,19 @@ impl Village {
             Transaction::SetOut(index) => {
                 (self.departure, self.activity) = (Some(board[index]), Activity::Idle)
             }
-            Transaction::Learn(index) => {
-                let skill = &ctx.rules.village.skills[index];
-                hero.learn(Modifier { id: skill.id.clone(), stats: skill.stats.clone() });
+            Transaction::Learn(index) => hero.learn(ctx.rules.village.skills[index].id.clone(), ctx.rules),
+            Transaction::Refund => hero.forget_skills(ctx.rules),
+            Transaction::SwapRelic(index) => hero.swap_relic(index, ctx.rules),
+            Transaction::WearMutation(index) => hero.wear_mutation(index, ctx.rules),
+            Transaction::SlotAbility { ability, slot } => {
+                hero.slot_ability(slot, hero.known_abilities(ctx.rules)[ability].clone())
             }
-            Transaction::Refund => hero.forget_skills(),
-            Transaction::SwapRelic(index) => hero.swap_relic(index),
             Transaction::Purchase(index) => self.purchase = Some(for_sale[index].0),
         }
         ctx.events.push(match transaction.counter() {
             Counter::Shop | Counter::Works => Event::Paid,
             Counter::Smith => Event::Tempered,
-            Counter::Trainer | Counter::Relics => Event::Mutated,
+            Counter::Trainer | Counter::Lair => Event::Mutated,
             Counter::Stash | Counter::Board => Event::Inventory(InventoryChange::Placed),
         });
     }

@@ -1,0 +1,61 @@
+//! Gathers what the hero's mutations, lineages, skills and relics give.
+
+use super::Hero;
+use crate::content::perk::{TOP_RANK, Trigger, power_at};
+use crate::content::{Id, Rules, Stats};
+
+#[derive(Clone, Copy)]
+pub struct HeldPerk<'r> {
+    /// The mutation, lineage, skill or relic that it comes from.
+    pub owner: &'r Id,
+    pub triggers: &'r [Trigger],
+    /// That of its triggers, in percent.
+    pub power: i32,
+    stats: &'r Stats,
+    /// How many times its stats count.
+    times: i32,
+}
+
+impl<'r> HeldPerk<'r> {
+    fn new(owner: &'r Id, stats: &'r Stats, triggers: &'r [Trigger]) -> Self {
+        Self { owner, triggers, power: 100, stats, times: 1 }
+    }
+}
+
+impl Hero {
+    pub fn perks<'r>(&self, rules: &'r Rules) -> impl Iterator<Item = HeldPerk<'r>> {
+        let worn =
+            self.worn_mutations().filter_map(|one| Some((one.rank, rules.mutations.get_key_value(&one.id)?)));
+        let mutations = worn.flat_map(|(rank, (id, kind))| {
+            let first =
+                HeldPerk { power: power_at(rank).0, ..HeldPerk::new(id, &kind.stats, &kind.triggers) };
+            let later = HeldPerk { times: i32::from(rank) - 1, ..HeldPerk::new(id, &kind.per_rank, &[]) };
+            let mastery =
+                (rank >= TOP_RANK).then(|| HeldPerk::new(id, &kind.mastery.stats, &kind.mastery.triggers));
+            [first, later].into_iter().chain(mastery)
+        });
+        let lineages = rules.lineages.iter().flat_map(move |(id, lineage)| {
+            let worn = self.worn_of_lineage(id, rules) as i32;
+            let earned = lineage.bonuses.iter().filter(move |bonus| bonus.worn.0 <= worn);
+            earned.map(move |bonus| HeldPerk::new(id, &bonus.stats, &bonus.triggers))
+        });
+        let skills = self.skills.iter().filter_map(|id| rules.village.skill(id));
+        let relics = self.slotted_relics().filter_map(|id| rules.campaign.relics.get_key_value(id));
+        mutations
+            .chain(lineages)
+            .chain(skills.map(|skill| HeldPerk::new(&skill.id, &skill.stats, &skill.triggers)))
+            .chain(relics.map(|(id, relic)| HeldPerk::new(id, &relic.stats, &relic.triggers)))
+    }
+
+    /// Call this after any change to its mutations, skills or relics.
+    pub(super) fn refresh(&mut self, rules: &Rules) {
+        let mut totals = Stats::new();
+        for perk in self.perks(rules) {
+            perk.stats
+                .iter()
+                .for_each(|(&stat, amount)| *totals.entry(stat).or_default() += amount.0 * perk.times);
+        }
+        self.from_perks = totals;
+        self.fill_ability_slots(rules);
+    }
+}
