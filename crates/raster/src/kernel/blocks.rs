@@ -7,11 +7,12 @@
 //! ```
 //!
 //! **From afar** a block is one colour, lit by its top-left corner. A lane is a block, so eight blocks are lit at once.
-//! The lit row is widened once, and copied to each row of pixels that shows it. With a side of 3:
+//! With a side of 2 to 4, the same loop widens them and stores them on each row of pixels that shows them. Other sides,
+//! and the ends of a row that fill no vector, are widened into a working row and copied from there. With a side of 3:
 //!
 //! ```text
 //! colors · light   | a b c d e f g h |
-//! widened          | a a a b b b c c | c d d d e e e f | f f g g g h h h |     copied to 3 rows
+//! widened          | a a a b b b c c | c d d d e e e f | f f g g g h h h |     stored on 3 rows
 //! ```
 //!
 //! **From near** a block shows its face, and the light is interpolated between its four corners by forward differencing,

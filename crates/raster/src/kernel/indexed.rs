@@ -1,8 +1,8 @@
 //! Sprites with a palette: `texel = palette[index]`, which is then blended as any [sprite](super::sprite)'s is.
 //!
-//! The simple way looks up one texel at a time. A *byte shuffle* (`pshufb` on x86, `tbl` on ARM) is a lookup in a table of
-//! 16 bytes, for 32 indices at once. So the palette is kept in *planar* form, in banks of 16 entries, and each plane is
-//! looked up by itself. Two rounds of *interleaving* then turn the four planes into four chunks of texels:
+//! The simple way looks up one texel at a time. A *byte shuffle* (`pshufb` on x86, `tbl` on ARM) is a lookup in a table
+//! of 16 bytes, for 32 indices at once. So the palette is kept in *planar* form, in banks of 16 entries, and each plane
+//! is looked up by itself. Two rounds of *interleaving* then turn the four planes into four chunks of texels:
 //!
 //! ```text
 //! indices            | i0 i1 i2 i3 .. |        32 of them; a mask keeps those that belong to this bank
@@ -12,8 +12,8 @@
 //! pairs interleaved  | b0 g0 r0 t0 | b1 g1 r1 t1 | ..            texels
 //! ```
 //!
-//! A paint, an ink or an even light changes the palette before the first texel is looked up. After
-//! that every sprite is blended in one of two ways, whatever its paint.
+//! A paint, an ink or an even light changes the palette before the first texel is looked up. After that every sprite is
+//! blended in one of two ways, whatever its paint.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, i8x32, u8x16, u8x32, u16x16, u32x8};
