@@ -10,6 +10,7 @@ use crate::sim::{Command, Event, Game, Hero, Outcome, Outing};
 use crate::sound::{Sound, cues};
 use crate::view::canvas::Canvas;
 use crate::view::diagram::Diagram;
+use crate::view::fight::recolor_hide;
 use crate::view::input::{Input, Preferences};
 use crate::view::place::{FrameCounts, PlaceView, ViewContext, view_of};
 
@@ -108,7 +109,9 @@ impl Session {
         if std::mem::replace(&mut self.heard_focus, self.view.choice_focus()) != self.heard_focus {
             sound.play("ui_move", 0.0, 1.0);
         }
-        if self.over_for == LAMENT_AFTER && self.game.monster().is_some_and(|monster| !monster.is_alive()) {
+        if self.over_for == LAMENT_AFTER
+            && self.game.monster().is_some_and(|monster| !monster.body.is_alive())
+        {
             sound.play("defeat", 0.0, 1.0);
         }
     }
@@ -133,6 +136,7 @@ impl Session {
 
     /// `blend` is how far the frame lies between the last two ticks.
     pub fn draw(&mut self, canvas: &mut Canvas, blend: f32, hud: Hud) {
+        recolor_hide(canvas.art, &self.game.hero, &self.rules);
         self.view.draw(canvas, &self.game, &self.rules, blend, hud == Hud::Shown);
     }
 
@@ -145,7 +149,7 @@ impl Session {
     }
 
     pub fn muffled(&self) -> bool {
-        self.game.is_sneaking()
+        self.game.monster().is_some_and(|monster| monster.eye_shut)
     }
 
     pub fn cursor(&self) -> Cursor {

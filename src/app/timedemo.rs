@@ -8,13 +8,13 @@ use super::Assets;
 use super::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
 use crate::content::units::Ticks;
-use crate::content::{Amount, FileError, Rules, Stat};
+use crate::content::{FileError, Rules, Stat};
 use crate::port::Clock;
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::Swarm;
 use crate::sim::mine::{MineCommand, Tool, Weather};
 use crate::sim::moor::{Horde, Phase};
-use crate::sim::{Command, Difficulty, Digest, Game, Hero, Modifier, Outing, Place, Site};
+use crate::sim::{Command, Difficulty, Digest, Game, Hero, Outing, Place, Site};
 use crate::view::input::Preferences;
 use crate::view::place::FrameCounts;
 
@@ -56,8 +56,8 @@ impl BenchScene {
     fn game(self, rules: &Rules) -> Game {
         // No monster would outlast such a crowd with the health that a player has.
         let mut hero = Hero::new(rules);
-        let stats = [(Stat::MaxHealth, Amount(800)), (Stat::ExtraLives, Amount(10_000))].into();
-        hero.add_mutation(Modifier { id: "timedemo".into(), stats });
+        hero.boost(Stat::MaxHealth, 800);
+        hero.boost(Stat::ExtraLives, 10_000);
         let place = match self {
             Self::Crypt => Place::Crypt,
             Self::Village => Place::Village,

@@ -6,6 +6,7 @@ pub(crate) mod faces;
 mod font;
 mod glyph_shape;
 pub(crate) mod ground;
+mod hide;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use rayon::prelude::*;
 
 pub(crate) use self::font::{Font, FontFace};
 use self::ground::KeptGround;
+use self::hide::Hide;
 pub(crate) use self::sheet::{SheetFrame, SpriteSheet};
 use crate::content::{Audit, FileError, Files};
 use crate::raster::{Atlas, BlockMap, BlockMapId, Color, Sprite, SpriteId, SpriteSet, Tile, TileId};
@@ -43,6 +45,7 @@ pub(crate) struct Art {
     sheets: Vec<SpriteSheet>,
     ids: BTreeMap<String, SheetId>,
     audit: Option<Arc<Audit>>,
+    hide: Hide,
     tiles: BTreeMap<Option<SpriteId>, TileId>,
     /// The sprites that are made at run time, each with the version that it holds.
     dynamic_sprites: BTreeMap<(&'static str, usize), (SpriteId, Option<u64>)>,
@@ -51,8 +54,9 @@ pub(crate) struct Art {
 impl Art {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let (mut atlas, mut sheets, mut ids) = (Atlas::new(), Vec::new(), BTreeMap::new());
+        let hide = Hide::load(files)?;
         for name in sheet::names(files)? {
-            sheets.push(SpriteSheet::open(files, &name, &mut atlas)?);
+            sheets.push(SpriteSheet::open(files, &name, hide.swap_for(&name), &mut atlas)?);
             ids.insert(name, SheetId(sheets.len() - 1));
         }
         files.audit.iter().for_each(|audit| audit.findings().loaded_sheets = ids.keys().cloned().collect());
@@ -64,6 +68,7 @@ impl Art {
             sheets,
             ids,
             audit: files.audit.clone(),
+            hide,
             tiles: BTreeMap::new(),
             dynamic_sprites: BTreeMap::new(),
         })
@@ -78,12 +83,27 @@ impl Art {
             return Ok(SheetId(0));
         };
         self.audit.iter().for_each(|audit| _ = audit.findings().sheets.insert(name.to_owned()));
-        self[id].wanted.store(true, Relaxed);
+        self.prefetch(id);
         Ok(id)
     }
 
     pub fn has(&self, name: &str) -> bool {
         self.ids.contains_key(name)
+    }
+
+    /// Swaps the monster's hide for a ramp of the palette, or with `None` swaps it back.
+    pub fn set_hide_ramp(&mut self, ramp: Option<&str>) {
+        if self.hide.wear(ramp) {
+            let changed = self.ids.iter().filter(|(name, _)| Hide::shows_in(name));
+            changed
+                .flat_map(|(_, id)| self.sheets[id.0].layers())
+                .for_each(|layer| self.atlas.unload_sprite_set(layer));
+        }
+    }
+
+    /// Marks one sheet to be prefetched.
+    pub fn prefetch(&self, sheet: SheetId) {
+        self[sheet].wanted.store(true, Relaxed);
     }
 
     /// Marks the sheets in a folder to be prefetched, or not.

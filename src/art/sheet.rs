@@ -9,6 +9,7 @@ use image::RgbaImage;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::hide::ColorSwap;
 use crate::content::{FileError, Files, picture};
 use crate::raster::{Atlas, Color, Premultiplied, Sprite, SpriteId, SpriteSet, SpriteSetId};
 
@@ -131,7 +132,12 @@ pub(super) fn names(files: &Files) -> Result<Vec<String>, FileError> {
 
 impl SpriteSheet {
     /// Checks a sheet's layout and sizes. Its pictures are decoded when they are first drawn.
-    pub(super) fn open(files: &Files, name: &str, atlas: &mut Atlas) -> Result<Self, FileError> {
+    pub(super) fn open(
+        files: &Files,
+        name: &str,
+        swap: Option<ColorSwap>,
+        atlas: &mut Atlas,
+    ) -> Result<Self, FileError> {
         let (layout_path, body_path) = (format!("assets/{name}.json"), format!("assets/{name}.png"));
         let layout = files
             .json::<SheetLayout>(&layout_path)?
@@ -154,8 +160,13 @@ impl SpriteSheet {
                     format!("is {found_width}x{found_height}, but must be {width}x{height} like {body_path}");
                 return Err(files.error(&path, cause));
             }
-            let picture = files.picture_later(&path)?;
-            Ok(atlas.add_sprite_set(SpriteSet::new(name, frames, move || layout.cut(&picture()))))
+            let (picture, swap) = (files.picture_later(&path)?, swap.clone());
+            let decode = move || {
+                let mut sprites = layout.cut(&picture());
+                swap.iter().for_each(|swap| swap.apply(&mut sprites));
+                sprites
+            };
+            Ok(atlas.add_sprite_set(SpriteSet::new(name, frames, decode)))
         };
         let body = layer(name.to_owned())?;
         let [shadow, glow] = ["shadow", "glow"].map(|kind| {

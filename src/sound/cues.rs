@@ -2,7 +2,7 @@
 
 use super::Sound;
 use crate::content::Rules;
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::items::InventoryChange;
 use crate::sim::mine::{Cell, MineEvent};
@@ -37,7 +37,7 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: O
     let monster = game.monster();
     for event in events {
         if let Some((effect, at)) = cue(event) {
-            let offset = at.zip(monster).map_or(Point::ZERO, |(at, monster)| at - monster.at);
+            let offset = at.zip(monster).map_or(Point::ZERO, |(at, monster)| at - monster.body.at);
             let pan = (offset.x - offset.y) as f32 / HEARING_RANGE.0 as f32;
             sound.play(
                 effect,
@@ -59,9 +59,9 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: O
             sound.play_pitched("chain", 0.0, 1.0, (chain - 2).min(14) as f32);
         }
     }
-    let is_health_low = monster.is_some_and(|monster| 4 * monster.health < game.hero.max_health());
-    if (game.is_sneaking() || is_health_low) && !game.is_outing_over() && HEARTBEAT.divides(game.ticks as u32)
-    {
+    let is_health_low = monster.is_some_and(|monster| 4 * monster.body.health < game.hero.max_health());
+    let is_sneaking = monster.is_some_and(|monster| monster.eye_shut);
+    if (is_sneaking || is_health_low) && !game.is_outing_over() && HEARTBEAT.divides(game.ticks as u32) {
         sound.play("heartbeat", 0.0, 1.0);
     }
 }
@@ -74,10 +74,11 @@ fn cue(event: &Event) -> Option<(&str, Option<Point>)> {
         Event::EnemyKilled { at, .. } | Event::SheepKilled { at } => ("kill", at),
         Event::Alerted { at } => ("alert", at),
         Event::Panicked { at } => ("panic", at),
-        Event::Petrified { at } | Event::MirrorShattered { at } => ("shatter", at),
+        Event::MirrorShattered { at } => ("shatter", at),
         Event::PikeBraced { at } => ("pike_brace", at),
         Event::MissileStopped { at } => ("arrow_hit", at),
         Event::Doused { at } => ("douse", at),
+        Event::StrongboxOpened { at } => ("strongbox", at),
         Event::CageHit { at } => ("cage_hit", at),
         Event::DwarfFreed { at } => ("cage_break", at),
         Event::DwarfCheered { at } => ("dwarf_cheer", at),
@@ -131,14 +132,10 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::Refused(_) => "ui_deny",
         Event::Footstep { wet: true, .. } => "step_water",
         Event::Footstep { wet: false, .. } => "step",
-        Event::Swung { heavy: true, .. } => "swing",
-        Event::Swung { heavy: false, .. } => "slash",
-        Event::Roared { .. } | Event::CaptainKilled => "roar",
-        Event::Leapt { .. } => "pounce",
-        Event::Landed { quake: Some(_), .. } => "quake",
-        Event::Landed { quake: None, .. } => "land",
+        Event::CaptainKilled => "roar",
+        Event::CloseCall => "close_call",
+        Event::Exposed => "alert",
         Event::Ray { returned: true, .. } => "ray_return",
-        Event::Ray { returned: false, .. } => "ray",
         Event::EyeShut(true) => "eye_shut",
         Event::EyeShut(false) => "eye_open",
         Event::Hid => "rustle",

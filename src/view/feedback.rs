@@ -2,13 +2,15 @@
 
 use super::camera::FollowCamera;
 use super::canvas::ink;
+use super::fight::FightSheets;
 use super::floating_text::FloatingLabel;
 use super::iso;
 use super::particles::{ParticleKind, Particles};
+use super::place::ViewContext;
 use super::sheets::EffectSheets;
 use crate::art::FontFace;
 use crate::content::Text;
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::content::units::Length;
 use crate::raster::{Color, Paint};
 use crate::sim::Event;
@@ -58,7 +60,11 @@ impl Feedback {
         }
     }
 
-    pub fn tick(&mut self, monster: Point, events: &[Event], text: &Text) {
+    pub fn tick(&mut self, world: ViewContext, sheets: &FightSheets, events: &[Event]) {
+        let (Some(monster), text) = (world.game.monster().map(|monster| monster.body.at), world.text) else {
+            return;
+        };
+        self.effect = sheets.effect;
         self.camera.follow(monster);
         self.particles.tick();
         self.damage_flash = (self.damage_flash - 0.06).max(0.0);
@@ -73,32 +79,11 @@ impl Feedback {
             Event::Footstep { at, wet } => {
                 self.particles.play(if wet { effect.splash } else { effect.dust }, at, 1.0, 18)
             }
-            Event::Swung { at, facing, heavy, all_round } => {
-                // Four arcs at full strength would hide the monster.
-                let paint = Paint::new().scale(if heavy { 135 } else { 100 }).opacity(if all_round {
-                    90
-                } else {
-                    255
-                });
-                for quarter in 0..if all_round { 4 } else { 1 } {
-                    let facing = iso::facing(facing.rotated(90 * quarter), 8);
-                    self.particles.spawn(
-                        at,
-                        14.0,
-                        12,
-                        ParticleKind::Animation { sheet: effect.slash, facing, paint },
-                    );
-                }
-            }
-            Event::Roared { at, radius } => {
-                self.ring(at, radius, ink::BRIGHT);
-                self.ring(at, radius.percent(65), MONSTER_BLOOD);
-                self.camera.shake(5.0);
-            }
-            Event::Leapt { at } => self.particles.play(effect.dust, at, 2.0, 20),
-            Event::Landed { at, quake } => {
-                self.ring(at, quake.unwrap_or(Length::tiles(1.0)), ink::TEXT);
-                self.camera.shake(if quake.is_some() { 6.0 } else { 3.0 });
+            Event::Swung { at, facing, arc, heavy, .. } => {
+                let sheet = if arc < 30 { effect.thrust } else { effect.slash };
+                let (facing, paint) =
+                    (iso::facing(facing, 8), Paint::new().scale(if heavy { 135 } else { 100 }));
+                self.particles.spawn(at, 14.0, 12, ParticleKind::Animation { sheet, facing, paint });
             }
             Event::Ray { from, to, returned } => {
                 self.beam((from.toward(to, EYE_OFFSET), EYE), (to, CHEST), RAY, 14);
@@ -146,7 +131,6 @@ impl Feedback {
             }
             Event::Alerted { at } => self.particles.play(effect.alert, at, ABOVE_ENEMY + 4.0, 30),
             Event::Panicked { at } => self.particles.spray(at, EYE, RETURNED_RAY, 3),
-            Event::Petrified { at } => self.particles.play(effect.smoke, at, CHEST, 24),
             Event::MirrorShattered { at } => self.particles.spray(at, CHEST, ink::BRIGHT, 22),
             Event::MissileStopped { at } => self.particles.spray(at, 10.0, WOOD, 2),
             Event::Doused { at } => {

@@ -7,6 +7,7 @@ pub(crate) mod crypt;
 mod depth_sort;
 pub(crate) mod diagram;
 mod feedback;
+pub(crate) mod fight;
 mod floating_text;
 mod hud;
 pub(crate) mod input;

@@ -1,5 +1,7 @@
 //! What the app needs of the view of any place.
 
+use std::collections::BTreeSet;
+
 use super::canvas::Canvas;
 use super::crypt::CryptView;
 use super::diagram::Diagram;
@@ -46,6 +48,9 @@ pub(crate) trait PlaceView {
     /// Records a frame `blend` of the way from the last tick but one to the last.
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool);
 
+    /// Takes in the keys of the lessons that the player has learnt anywhere, and adds those learnt here.
+    fn share_lessons(&mut self, _learnt: &mut BTreeSet<String>) {}
+
     /// The index of the focused choice. A change plays a sound.
     fn choice_focus(&self) -> usize;
 
@@ -73,9 +78,9 @@ pub(crate) fn view_of(
     files: &Files,
 ) -> Result<Box<dyn PlaceView>, FileError> {
     Ok(match &game.site {
-        Site::Moor(moor) => Box::new(MoorView::new(moor, rules, art)?),
+        Site::Moor(moor) => Box::new(MoorView::new(moor, &game.hero, rules, art)?),
         Site::Village(village) => Box::new(VillageView::new(village, rules, art, files)?),
         Site::Mine(mine) => Box::new(MineView::new(mine, rules, art, files)?),
-        Site::Crypt(crypt) => Box::new(CryptView::new(crypt, rules, art)?),
+        Site::Crypt(crypt) => Box::new(CryptView::new(crypt, &game.hero, rules, art)?),
     })
 }

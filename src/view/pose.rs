@@ -10,7 +10,6 @@ use crate::sim::skirmish::{Body, Corpse, Enemy, EnemyState, Heading, STAGGER};
 
 pub(super) const FALL: Ticks = Ticks::seconds(0.6);
 pub(super) const HOVERED: Paint = Paint::new().flash(Color::hex(0xffe98a), 70);
-pub(super) const MONSTER_HIT: Color = Color::hex(0xff5030);
 
 /// The flash after taking damage. `strength` is the player's flash setting, from 0 to 1.
 pub(super) fn hit_flash(body: &Body, color: Color, strength: f32) -> Paint {

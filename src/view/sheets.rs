@@ -23,9 +23,8 @@ macro_rules! sheets {
 }
 pub(super) use sheets;
 
-sheets!(MonsterSheets: idle, walk, run, swing, slash, roar, pounce, ray, shut, eat, hurt, death);
 sheets!(EnemyPoses: idle, walk, hurt, death);
-sheets!(EffectSheets: slash, spark, smoke, dust, splash, ripple, halo, beam, arrow, alert, stun, mark, notes);
+sheets!(EffectSheets: slash, thrust, quill, spark, smoke, dust, splash, ripple, halo, beam, arrow, alert, mark, notes);
 sheets!(HudSheets: bar, orb_frame, orb_health, orb_fury, orb_empty, dial_frame, dial_sky, sun, moon, slot);
 sheets!(IconSheets: swing, roar, pounce, ray, shut, mark, eat, douse, cage, map, menu, skull, dwarf, bag, lantern);
 

@@ -3,7 +3,8 @@
 use super::camera::Projection;
 use super::iso;
 use super::shapes::Wash;
-use crate::content::enemy::{AttackEffect, EnemyKind};
+use crate::content::effect::Effect;
+use crate::content::enemy::EnemyKind;
 use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Rect};
 use crate::sim::skirmish::{Enemy, EnemyState};
@@ -27,21 +28,22 @@ pub(super) fn draw_telegraph<Details, Traits>(
     let (faint, bright) =
         (Wash(DANGER_ZONE, 85 + more), Wash(DANGER_ZONE.mix(DANGER_HIGHLIGHT, 0.3), 130 + more));
     match effect {
-        AttackEffect::Blow(area)
-        | AttackEffect::Charge(area)
-        | AttackEffect::Burst(area)
-        | AttackEffect::Eruption(area) => {
+        Effect::Blow(area) | Effect::Charge(area) | Effect::Burst(area) | Effect::Eruption(area) => {
             let centre = projection.point(enemy.source_of(effect).at);
             faint.sector(list, centre, body.facing, area.reach, area.arc.0);
             bright.sector(list, centre, body.facing, grown(area.reach), area.arc.0);
         }
-        AttackEffect::Shot(shot) => {
+        Effect::Shot(shot) => {
             for heading in body.facing.fan(shot.count.0, shot.spread.0) {
                 let end = projection.point(body.at + heading.times(grown(shot.flight)));
                 Wash(bright.0, 220).dotted(list, feet, end, 6.0, 10.0);
             }
         }
-        AttackEffect::Summon { .. } => {
+        Effect::Ray(ray) => {
+            let end = projection.point(body.at + body.facing.times(grown(ray.range)));
+            Wash(bright.0, 220).dotted(list, feet, end, 3.0, 10.0);
+        }
+        _ => {
             Wash(DANGER_HIGHLIGHT, 170).ring(
                 list,
                 feet,

@@ -33,7 +33,7 @@ pub(super) fn journal(ctx: &PageContext) -> MenuPage {
         chapter => ctx.name("journal.task", chapter),
     };
     let relics: Vec<_> =
-        game.hero.slotted_relics().map(|relic| ctx.line(&format!("relic.{}.rule", relic.id))).collect();
+        game.hero.slotted_relics().map(|relic| ctx.line(&format!("relic.{relic}.rule"))).collect();
     let grudge = campaign.grudge.map(|grudge| {
         let name = text.noun(&format!("captain.name.{}", grudge.name));
         let warded = text.noun(&format!("means.{}", id_of(grudge.warded)));

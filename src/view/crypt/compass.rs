@@ -6,7 +6,7 @@ use crate::content::crypt::CryptRules;
 use crate::sim::Target;
 use crate::sim::crypt::level::{Area, TileAt, centre_of, tile_of};
 use crate::sim::crypt::{Crypt, Floor, QuestGoal};
-use crate::sim::skirmish::{Heading, Point};
+use crate::sim::skirmish::{Arena, Heading, Point};
 
 /// The compass points at the furthest of this many steps along the path that is in line of sight.
 const LOOK_AHEAD: usize = 7;

@@ -2,31 +2,28 @@
 
 use super::CryptView;
 use super::hud::{ResultsChoice, SLOTS};
-use crate::content::crypt::CryptRules;
+use crate::content::Rules;
 use crate::content::units::TILE;
 use crate::sim::crypt::level::{centre_of, tile_of};
-use crate::sim::crypt::{Crypt, CryptAction, CryptFixtureKind, CryptRef, CryptStage};
+use crate::sim::crypt::{Crypt, CryptFixtureKind, CryptStage};
 use crate::sim::items::InventoryCommand;
 use crate::sim::skirmish::Point;
 use crate::sim::{Command, Target};
 use crate::view::camera::Projection;
 use crate::view::controls::aimed_enemy;
-use crate::view::hud::{self, bar};
+use crate::view::hud::{self, ControlLabels, bar};
 use crate::view::input::{Action, Button, Input};
 use crate::view::pick::{Hitbox, LOW_HITBOX, Pick, TALL_HITBOX, pick};
+use crate::view::place::ViewContext;
 
 const TORCH: Hitbox = (7, 12);
 const DOORWAY: Hitbox = (18, 30);
 
 impl CryptView {
     /// Returns whether the menu should open.
-    pub(super) fn read(
-        &mut self,
-        input: &Input,
-        game: CryptRef,
-        rules: &CryptRules,
-        commands: &mut Vec<Command>,
-    ) -> bool {
+    pub(super) fn read(&mut self, input: &Input, world: ViewContext, commands: &mut Vec<Command>) -> bool {
+        ControlLabels::refresh(&mut self.hud.labels, input, world.text);
+        let (Some(game), rules) = (world.game.in_crypt(), world.rules) else { return false };
         let Some(projection) = self.projection else { return input.pressed(Action::Pause) };
         let pointer = self.controls.watch_pointer(input, SLOTS, projection.size, game.ticks);
         self.controls.hovered = None;
@@ -56,7 +53,7 @@ impl CryptView {
         crypt: &Crypt,
         pointer: Option<(i32, i32)>,
         projection: &Projection,
-        rules: &CryptRules,
+        rules: &Rules,
         commands: &mut Vec<Command>,
     ) {
         let is_on_map = pointer.is_some_and(|(x, y)| {
@@ -77,14 +74,12 @@ impl CryptView {
         });
         // With no aim, a swing and a ray find the nearest creature themselves.
         let aim = pointed.map(|pick| pick.spot);
-        if controls.is_triggered(Action::Strike, input)
-            || input.held(Action::Strike) && monster.action == CryptAction::Idle
-        {
+        if controls.is_triggered(Action::Strike, input) || input.held(Action::Strike) && monster.is_free() {
             commands.push(Command::Strike(aim));
         }
         if controls.is_triggered(Action::Power, input) || input.button_pressed(Button::Right) {
             commands.push(Command::Power(
-                aim.or(looked_at).or(way.map(|way| at + way.times(rules.monster.ray.range))),
+                aim.or(looked_at).or(way.map(|way| at + way.times(rules.combat.moves.ray.range))),
             ));
         }
         let plain = [
@@ -103,7 +98,7 @@ impl CryptView {
             Some(pick) => commands.extend(controls.follow(pick.spot, &crypt.floor.field)),
             None => {}
         }
-        commands.extend(controls.eye_command(input, monster.covered));
+        commands.extend(controls.eye_command(input, monster.eye_shut));
     }
 
     fn pick(&self, crypt: &Crypt, projection: &Projection, pointer: (i32, i32)) -> Option<Pick> {

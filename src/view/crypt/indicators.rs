@@ -1,21 +1,18 @@
 //! Indicators: attack telegraphs, areas of effect, health bars and goal markers, and the effects that are drawn unlit.
 
 use super::CryptScene;
-use crate::art::{Art, SheetId};
-use crate::content::enemy::Element;
+use crate::art::Art;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, CryptFixture, CryptFixtureKind, CryptStage, QuestGoal, TrapPhase};
-use crate::sim::skirmish::MoveOrder;
+use crate::sim::skirmish::{Arena, MoveOrder};
 use crate::view::canvas::ink;
-use crate::view::feedback::element_color;
 use crate::view::iso;
 use crate::view::shapes::Wash;
 use crate::view::telegraph::{self, DANGER_ZONE};
 
 /// Pixels above the floor.
-const SHOT_HEIGHT: i32 = 20;
 const TORCH_HEIGHT: i32 = 44;
 const BRAZIER_HEIGHT: i32 = 32;
 /// A goal this near is marked where it stands. Further off, an arrow at the monster's feet shows the way.
@@ -115,22 +112,9 @@ impl CryptScene<'_> {
             };
             let strength = 110.0 - [0.0, 14.0, 6.0, 22.0, 10.0][self.anim_frame(fixture.at) % 5] * self.flash;
             let paint = Paint::new().tint(Color::from_channels(color)).opacity(strength as u8).additive();
-            list.sprite_with(art[self.sheets.effect.halo].cell(0, 0).body, x, y - height, paint);
+            list.sprite_with(art[self.sheets.fight.effect.halo].cell(0, 0).body, x, y - height, paint);
         }
-        for missile in self.crypt.missiles.iter().filter(|missile| self.shows(missile.at)) {
-            let (x, y) = self.projection.moving(missile.was, missile.at);
-            let (sheet, paint): (SheetId, _) = match missile.element {
-                Element::Physical => (self.sheets.effect.arrow, Paint::new()),
-                Element::Poison => (spell.glob, Paint::new()),
-                element => (spell.bolt, Paint::new().tint(element_color(element))),
-            };
-            list.sprite_with(
-                art[sheet].cell(iso::facing(missile.heading, art[sheet].facings()), anim_frame).body,
-                x,
-                y - SHOT_HEIGHT,
-                paint,
-            );
-        }
+        self.fight.draw_air(list, art, |at| self.shows(at), |creature| self.sprite_height(creature, art) + 6);
         for creature in self.creatures_in_view().filter(|creature| !creature.is_boss(self.rules)) {
             let (x, y) = self.projection.feet(&creature.body);
             telegraph::draw_health(
@@ -145,7 +129,7 @@ impl CryptScene<'_> {
         {
             let height = match (goal, target) {
                 (_, Target::Enemy(id)) => {
-                    self.crypt.floor.creature(id).map_or(0, |boss| self.sprite_height(boss, art) + 2)
+                    self.crypt.enemy(id).map_or(0, |boss| self.sprite_height(boss, art) + 2)
                 }
                 (QuestGoal::Key | QuestGoal::Stairs, _) => 34,
                 (QuestGoal::Relic, _) => 42,

@@ -15,6 +15,8 @@ mod sheets;
 mod sprites;
 mod walls;
 
+use std::collections::BTreeSet;
+
 use compass::GoalCompass;
 use fog::Fog;
 use hud::CryptHud;
@@ -31,13 +33,13 @@ use super::controls::CombatControls;
 use super::depth_sort::SpriteQueue;
 use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
-use super::hud::ControlLabels;
+use super::fight::FightScene;
 use super::input::{Input, Preferences};
 use super::inventory::InventoryScreen;
 use super::place::{FrameCounts, PlaceView, ViewContext};
 use crate::art::Art;
 use crate::content::crypt::CryptRules;
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::content::{FileError, Id, Rules};
 use crate::raster::{Color, NightVision};
 use crate::sim::crypt::Crypt;
@@ -79,6 +81,7 @@ struct CryptScene<'a> {
     has_home: bool,
     rules: &'a CryptRules,
     sheets: &'a CryptSheets,
+    fight: FightScene<'a, Crypt>,
     walls: WallPainter<'a>,
     compass: &'a GoalCompass,
     projection: Projection,
@@ -105,7 +108,7 @@ impl LevelView {
             grid: WallGrid::new(&floor.level, &sheets.level_sheets, &rules.themes),
             fog: Fog::new(floor.level.size(), |tile| floor.is_seen(tile)),
             compass,
-            feedback: Feedback::new(crypt.monster.body.at, sheets.effect, BONE_DUST),
+            feedback: Feedback::new(crypt.monster.body.at, sheets.fight.effect, BONE_DUST),
         }
     }
 }
@@ -122,10 +125,10 @@ fn prefetch_creatures(art: &Art, crypt: &Crypt, rules: &CryptRules) {
 }
 
 impl CryptView {
-    pub fn new(crypt: &Crypt, rules: &Rules, art: &Art) -> Result<Self, FileError> {
+    pub fn new(crypt: &Crypt, hero: &Hero, rules: &Rules, art: &Art) -> Result<Self, FileError> {
         let sheets = CryptSheets::find(art, rules)?;
         prefetch_creatures(art, crypt, &rules.crypt);
-        art.set_prefetch("weapon", false);
+        sheets.fight.prefetch_for(art, hero, rules);
         Ok(Self {
             level_view: LevelView::new(crypt, &sheets, &rules.crypt),
             sheets,
@@ -149,8 +152,7 @@ impl PlaceView for CryptView {
         world: ViewContext,
         commands: &mut Vec<Command>,
     ) -> bool {
-        ControlLabels::refresh(&mut self.hud.labels, input, world.text);
-        world.game.in_crypt().is_some_and(|game| self.read(input, game, &world.rules.crypt, commands))
+        self.read(input, world, commands)
     }
 
     fn tick(&mut self, world: ViewContext, events: &[Event]) {
@@ -164,7 +166,7 @@ impl PlaceView for CryptView {
             self.hud.update_map(&crypt.floor);
         }
         compass.tick(crypt, rules);
-        feedback.tick(monster, events, world.text);
+        feedback.tick(world, &self.sheets.fight, events);
         for event in events {
             match *event {
                 Event::Blast { at, element: Element::Fire, .. } => {
@@ -178,7 +180,11 @@ impl PlaceView for CryptView {
             self.inventory.open(crypt.floor.piles.items_at(tile));
         }
         self.was_browsing = crypt.browsing.is_some();
-        self.hud.tick(game, rules, events, world.text);
+        self.hud.tick(game, world.rules, events, world.text);
+    }
+
+    fn share_lessons(&mut self, learnt: &mut BTreeSet<String>) {
+        self.hud.tutorial.share(learnt);
     }
 
     fn choice_focus(&self) -> usize {
@@ -210,6 +216,7 @@ impl PlaceView for CryptView {
         let Some(game) = game.in_crypt() else { return };
         if std::mem::take(&mut self.has_descended) {
             prefetch_creatures(canvas.art, game.crypt, &rules.crypt);
+            self.sheets.fight.prefetch_for(canvas.art, game.hero, rules);
             canvas.art.free_unwanted();
         }
         let (crypt, preferences, LevelView { grid, fog, compass, feedback }) =
@@ -241,6 +248,14 @@ impl PlaceView for CryptView {
             projection: &projection,
             keep_visible: &keep_visible,
         };
+        let fight = FightScene {
+            arena: crypt,
+            hero: game.hero,
+            rules,
+            sheets: &self.sheets.fight,
+            projection,
+            flash,
+        };
         let (hero, rules, sheets, hovered) = (game.hero, &rules.crypt, &self.sheets, self.controls.hovered);
         let mut scene = CryptScene {
             has_home: game.has_home,
@@ -248,6 +263,7 @@ impl PlaceView for CryptView {
             hero,
             rules,
             sheets,
+            fight,
             walls,
             compass,
             projection,
@@ -274,6 +290,8 @@ impl PlaceView for CryptView {
         self.sprites.draw_shadows(canvas.list);
         canvas.list.pass("light");
         self.shading.light_floor(canvas.list, &projection);
+        canvas.list.pass("zones");
+        scene.fight.draw_ground(canvas.list, canvas.art);
         canvas.list.pass("warnings");
         scene.draw_ground_indicators(canvas.list, canvas.art);
         canvas.list.pass("sprites");

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use crate::art::{Art, SheetId};
 use crate::content::theme::ThemeRules;
 use crate::content::{FileError, Id, Rules};
-use crate::view::sheets::{EffectSheets, EnemySheets, HudSheets, IconSheets, MonsterSheets, sheets};
+use crate::view::fight::FightSheets;
+use crate::view::sheets::{EnemySheets, sheets};
 
 sheets!(ThemeSheets: floor, top, left, right, left_low, right_low);
 sheets!(OverlaySheets: torch_left, torch_right, torch_out_left, torch_out_right, sigil);
 sheets!(CryptPropSheets: bag, barrel, brazier_blue, brazier_green, brazier_out, brazier_red, candles, chest, door_x, door_y,
     gate_x, gate_y, pedestal, pillar, portal, shrine, spikes, stairs_down, stairs_up, statue, tomb, urn, vent, web);
 sheets!(CageSheets: cage, cage_broken);
-sheets!(SpellSheets: blast, bolt, glob, level_up, marker, pointer);
+sheets!(SpellSheets: blast, level_up, marker, pointer);
 sheets!(ItemSheets: key, healing_potion);
-sheets!(WeaponSheets: idle, walk, swing, hurt, ray);
 
 /// What levels are built from.
 #[derive(Debug, Clone)]
@@ -47,10 +47,8 @@ impl LevelSheets {
 #[derive(Debug, Clone)]
 pub(super) struct CryptSheets {
     pub level_sheets: LevelSheets,
-    pub monster: MonsterSheets,
+    pub fight: FightSheets,
     pub creatures: BTreeMap<Id, EnemySheets>,
-    /// By item base. A mod's weapon may come with none, and then the hand looks empty.
-    pub weapons: BTreeMap<Id, WeaponSheets>,
     pub fitting: OverlaySheets,
     pub prop: CryptPropSheets,
     pub wooden_crate: SheetId,
@@ -58,20 +56,14 @@ pub(super) struct CryptSheets {
     pub dwarf_cheering: SheetId,
     pub spell: SpellSheets,
     pub item: ItemSheets,
-    pub effect: EffectSheets,
-    pub hud: HudSheets,
-    pub icon: IconSheets,
 }
 
 impl CryptSheets {
     pub fn find(art: &Art, rules: &Rules) -> Result<Self, FileError> {
-        let held = rules.items.bases.keys().filter(|base| art.has(&format!("weapon/{base}/idle")));
-        let weapon = |base: &Id| Ok((base.clone(), WeaponSheets::find(art, &format!("weapon/{base}"))?));
         Ok(Self {
             level_sheets: LevelSheets::find(art, &rules.crypt.themes)?,
-            monster: MonsterSheets::find(art, "creature/monster")?,
+            fight: FightSheets::find(art, rules)?,
             creatures: EnemySheets::find_all(art, &rules.crypt.creatures)?,
-            weapons: held.map(weapon).collect::<Result<_, FileError>>()?,
             fitting: OverlaySheets::find(art, "crypt/overlay")?,
             prop: CryptPropSheets::find(art, "crypt/prop")?,
             wooden_crate: art.sheet("crypt/prop/crate")?,
@@ -79,9 +71,6 @@ impl CryptSheets {
             dwarf_cheering: art.sheet("creature/dwarf/cheer")?,
             spell: SpellSheets::find(art, "crypt/effect")?,
             item: ItemSheets::find(art, "icon/item")?,
-            effect: EffectSheets::find(art, "effect")?,
-            hud: HudSheets::find(art, "hud")?,
-            icon: IconSheets::find(art, "icon")?,
         })
     }
 }

@@ -29,9 +29,9 @@ impl Banners {
         self.banner.take_if(|banner| banner.left.count_down());
         self.refusal.take_if(|(_, left)| left.count_down());
         for event in events {
-            // The pounce's slot shows its cooldown, so a message on every early press would only annoy.
+            // A move's slot shows its cooldown, so a message on every early press would only annoy.
             if let &Event::Refused(refusal) = event
-                && refusal != Refusal::PounceNotReady
+                && refusal != Refusal::NotReady
             {
                 self.show_refusal(text.get(reason(refusal)).to_owned());
             }
@@ -87,7 +87,10 @@ impl Banners {
 pub(in crate::view) fn reason(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::NoFury => "refused.no_fury",
-        Refusal::PounceNotReady => "refused.pounce_not_ready",
+        Refusal::NotReady => "refused.not_ready",
+        Refusal::NoAbility => "refused.no_ability",
+        Refusal::TooSoon => "refused.too_soon",
+        Refusal::Excluded => "refused.excluded",
         Refusal::NothingInReach => "refused.nothing_in_reach",
         Refusal::FullHealth => "refused.not_hungry",
         Refusal::OnlyAtNight => "refused.only_at_night",

@@ -1,5 +1,7 @@
 //! Tutorial prompts. Each is shown when it first matters, and goes once the player has done it.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{ControlLabels, draw_hint};
@@ -55,6 +57,17 @@ impl<L: TutorialStep> Tutorial<L> {
             _ => return,
         };
         (self.showing, self.waited) = (next, Ticks::ZERO);
+    }
+
+    pub fn share(&mut self, learnt: &mut BTreeSet<String>) {
+        for &step in L::ALL {
+            let key = phrase!("{}.{}", L::GROUP, id_of(step));
+            if learnt.contains(&*key) {
+                self.complete(step);
+            } else if self.completed.contains(&step) {
+                learnt.insert(key.into_string());
+            }
+        }
     }
 
     fn complete(&mut self, step: L) {

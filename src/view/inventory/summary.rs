@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::InventoryScreen;
 use super::card::{Card, CardLine};
 use super::tooltip::stat_lines;
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::content::{Phrase, Stat, Text, phrase};
 use crate::sim::Hero;
 use crate::view::canvas::ink;

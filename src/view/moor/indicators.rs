@@ -1,12 +1,12 @@
 //! Indicators: attack telegraphs, instinct's path, health bars, and the sound ripples seen with the eye shut.
 
 use super::MoorScene;
+use super::sprites::REACH;
 use crate::art::{Art, SheetId};
-use crate::content::enemy::AttackEffect;
+use crate::content::effect::Effect;
 use crate::raster::{Color, DrawList, Paint};
-use crate::sim::moor::{Knight, MoorAction};
-use crate::sim::skirmish::{Body, EnemyState, MoveOrder, Team};
-use crate::view::iso;
+use crate::sim::moor::Knight;
+use crate::sim::skirmish::{Arena, Body, EnemyState, MoveOrder};
 use crate::view::shapes::Wash;
 use crate::view::telegraph::{self, DANGER_HIGHLIGHT, DANGER_ZONE};
 
@@ -21,7 +21,7 @@ impl MoorScene<'_> {
     pub(super) fn draw_ground_indicators(&self, list: &mut DrawList, art: &Art) {
         let bodies = self.knights_in_view().map(|knight| &knight.body).chain([&self.moor.monster.body]);
         for body in bodies.filter(|body| self.moor.land.field.is_wet(body.at)) {
-            self.animate(list, art, self.sheets.effect.ripple, self.projection.feet(body));
+            self.animate(list, art, self.sheets.fight.effect.ripple, self.projection.feet(body));
         }
         for knight in self
             .knights_in_view()
@@ -33,7 +33,7 @@ impl MoorScene<'_> {
     }
 
     fn draw_attack_area(&self, list: &mut DrawList, knight: &Knight) {
-        if let Some(area) = knight.set_pike(self.rules).map(|pike| pike.impales) {
+        if let Some(area) = knight.set_pike(self.rules).map(|pike| &pike.impales) {
             for (wash, share) in [(Wash(DANGER_ZONE, 190), 100), (Wash(DANGER_HIGHLIGHT, 50), 90)] {
                 wash.sector(
                     list,
@@ -51,7 +51,7 @@ impl MoorScene<'_> {
     fn draw_intent(&self, list: &mut DrawList) {
         const GAP: f32 = 9.0;
         let monster = &self.moor.monster;
-        let end = match (monster.prey.and_then(|id| self.moor.knight(id)), monster.order) {
+        let end = match (self.moor.instinct.prey.and_then(|id| self.moor.enemy(id)), monster.order) {
             (Some(prey), _) => self.projection.feet(&prey.body),
             (None, MoveOrder::GoTo(spot)) => self.projection.point(spot),
             _ => return,
@@ -70,29 +70,21 @@ impl MoorScene<'_> {
 
     /// Drawn after the light pass.
     pub(super) fn draw_air_indicators(&self, list: &mut DrawList, art: &Art) {
-        let (effect, monster) = (&self.sheets.effect, &self.moor.monster);
-        for missile in &self.moor.missiles {
-            let (x, y) = self.projection.moving(missile.was, missile.at);
-            let arrow = &art[effect.arrow];
-            let facing = match missile.side {
-                Team::Enemy => iso::facing(missile.heading, arrow.facings()),
-                // A thrown axe tumbles.
-                Team::Monster => self.moor.age as usize,
-            };
-            list.sprite(arrow.cell(facing, 0).body, x, y - HAND_HEIGHT);
-        }
+        let effect = &self.sheets.fight.effect;
+        let shows = |at| self.projection.is_visible(self.projection.point(at), REACH);
+        self.fight.draw_air(list, art, shows, |_| OVERHEAD);
         for knight in self.knights_in_view() {
             let (x, y) = self.projection.feet(&knight.body);
             let kind = knight.of(self.rules);
             if matches!(knight.state, EnemyState::WindUp(_) | EnemyState::Recover)
-                && matches!(kind.attack(knight.next_attack).effect, AttackEffect::Summon { .. })
+                && matches!(kind.attack(knight.next_attack).effect, Effect::Summon { .. })
             {
                 self.animate(list, art, effect.notes, (x, y - OVERHEAD - 6));
             }
-            if monster.marked == Some(knight.id) {
+            if self.moor.instinct.marked == Some(knight.id) {
                 self.animate(list, art, effect.mark, (x, y - HAND_HEIGHT));
             }
-            if knight.details.burning.is_running() {
+            if knight.statuses.has(&self.fight.rules.combat.tuning.statuses.fire) {
                 self.halo(list, art, (x, y - HAND_HEIGHT), 200);
             }
             if !kind.champion {
@@ -104,10 +96,6 @@ impl MoorScene<'_> {
                 );
             }
         }
-        if matches!(monster.action, MoorAction::Stunned(_)) {
-            let (x, y) = self.projection.feet(&monster.body);
-            self.animate(list, art, effect.stun, (x, y - 58));
-        }
         for fire in self.moor.fixtures.iter().filter(|fixture| fixture.is_burning()) {
             let (x, y) = self.projection.point(fire.at);
             self.halo(list, art, (x, y - 14), (40.0 + 110.0 * self.nightfall) as u8);
@@ -117,7 +105,7 @@ impl MoorScene<'_> {
     fn halo(&self, list: &mut DrawList, art: &Art, (x, y): (i32, i32), strength: u8) {
         if self.projection.is_visible((x, y), 32) {
             let paint = Paint::new().tint(Color::hex(0xf98d1e)).opacity(strength).additive();
-            list.sprite_with(art[self.sheets.effect.halo].cell(0, 0).body, x, y, paint);
+            list.sprite_with(art[self.sheets.fight.effect.halo].cell(0, 0).body, x, y, paint);
         }
     }
 
@@ -147,7 +135,7 @@ impl MoorScene<'_> {
         for sheep in self.moor.sheep.iter().filter(|sheep| self.shows(&sheep.body)) {
             ripple(&sheep.body, 0, SOUND.mix(Color::BLACK, 0.5));
         }
-        let sprite = self.monster(art);
+        let sprite = self.fight.monster_sprites(art)[0];
         let felt = Paint::new().flash(Color::hex(0x533570), 170).opacity((190.0 * lid) as u8);
         list.sprite_with(sprite.cell.body, sprite.feet.0, sprite.feet.1, felt);
     }

@@ -10,6 +10,8 @@ mod sheets;
 mod sky;
 mod sprites;
 
+use std::collections::BTreeSet;
+
 use hud::MoorHud;
 use scenery::Scenery;
 use sheets::MoorSheets;
@@ -21,16 +23,16 @@ use super::controls::CombatControls;
 use super::depth_sort::SpriteQueue;
 use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
-use super::hud::ControlLabels;
-use super::input::{Action, Input, Preferences};
+use super::fight::FightScene;
+use super::input::{Input, Preferences};
 use super::place::{FrameCounts, PlaceView, ViewContext};
 use crate::art::Art;
 use crate::content::moor::MoorRules;
 use crate::content::{FileError, Rules};
 use crate::raster::Color;
 use crate::sim::moor::{Moor, MoorStage};
-use crate::sim::skirmish::Point;
-use crate::sim::{Command, Event, Game, Hero, Target};
+use crate::sim::skirmish::{Arena, Point};
+use crate::sim::{Command, Event, Game, Hero};
 
 const BLOOD: Color = Color::hex(0xc42a2a);
 const TICKS_PER_WAVE: u32 = 11;
@@ -57,6 +59,7 @@ struct MoorScene<'a> {
     hero: &'a Hero,
     rules: &'a MoorRules,
     sheets: &'a MoorSheets,
+    fight: FightScene<'a, Moor>,
     projection: Projection,
     nightfall: f32,
     /// The player's flash setting, from 0 to 1.
@@ -72,11 +75,12 @@ impl MoorScene<'_> {
 }
 
 impl MoorView {
-    pub fn new(moor: &Moor, rules: &Rules, art: &Art) -> Result<Self, FileError> {
+    pub fn new(moor: &Moor, hero: &Hero, rules: &Rules, art: &Art) -> Result<Self, FileError> {
         let (sheets, layout) = (MoorSheets::find(art, rules)?, &moor.land.layout);
+        sheets.fight.prefetch_for(art, hero, rules);
         Ok(Self {
             scenery: Scenery::new(layout, &sheets),
-            feedback: Feedback::new(moor.monster.body.at, sheets.effect, BLOOD),
+            feedback: Feedback::new(moor.monster.body.at, sheets.fight.effect, BLOOD),
             sheets,
             hud: MoorHud::new(layout),
             controls: CombatControls::default(),
@@ -88,11 +92,7 @@ impl MoorView {
     }
 
     fn hovered_spot(&self, moor: &Moor) -> Option<Point> {
-        match self.controls.hovered? {
-            Target::Enemy(id) => moor.knight(id).map(|knight| knight.body.at),
-            Target::Fixture(id) => moor.fixture(id).map(|fixture| fixture.at),
-            Target::Pile(..) => None,
-        }
+        moor.position_of(self.controls.hovered?)
     }
 }
 
@@ -104,21 +104,19 @@ impl PlaceView for MoorView {
         world: ViewContext,
         commands: &mut Vec<Command>,
     ) -> bool {
-        let Some(game) = world.game.hunt() else { return false };
-        ControlLabels::refresh(&mut self.hud.labels, input, world.text);
-        if game.moor.monster.manual != preferences.manual_night {
-            commands.push(Command::Manual(preferences.manual_night));
-        }
-        self.read(input, game, &world.rules.moor, commands);
-        self.controls.is_triggered(Action::Pause, input)
+        self.read(input, preferences, world, commands)
     }
 
     fn tick(&mut self, world: ViewContext, events: &[Event]) {
         let Some(game) = world.game.hunt() else { return };
         let monster = &game.moor.monster;
         self.lid = (self.lid + if monster.eye_shut { BLINK_SPEED } else { -BLINK_SPEED }).clamp(0.0, 1.0);
-        self.feedback.tick(monster.body.at, events, world.text);
-        self.hud.tick(game, &world.rules.moor, events, world.text);
+        self.feedback.tick(world, &self.sheets.fight, events);
+        self.hud.tick(game, world.rules, events, world.text);
+    }
+
+    fn share_lessons(&mut self, learnt: &mut BTreeSet<String>) {
+        self.hud.tutorial.share(learnt);
     }
 
     fn choice_focus(&self) -> usize {
@@ -157,9 +155,9 @@ impl PlaceView for MoorView {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
         let Some(game) = game.hunt() else { return };
-        let (moor, rules, preferences) = (game.moor, &rules.moor, canvas.preferences);
+        let (moor, preferences) = (game.moor, canvas.preferences);
         let is_waiting = moor.is_waiting();
-        let nightfall = sky::nightfall(&moor.clock, &rules.hunt);
+        let nightfall = sky::nightfall(&moor.clock, &rules.moor.hunt);
         let projection = self.feedback.camera.projection(
             &moor.monster.body,
             (canvas.width, canvas.height),
@@ -172,8 +170,16 @@ impl PlaceView for MoorView {
         let scene = MoorScene {
             moor,
             hero: game.hero,
-            rules,
+            rules: &rules.moor,
             sheets: &self.sheets,
+            fight: FightScene {
+                arena: moor,
+                hero: game.hero,
+                rules,
+                sheets: &self.sheets.fight,
+                projection,
+                flash,
+            },
             projection,
             nightfall,
             flash,
@@ -195,6 +201,8 @@ impl PlaceView for MoorView {
             scene.add_creatures(&mut self.sprites, canvas.art);
             canvas.list.pass("shadows");
             self.sprites.draw_shadows(canvas.list);
+            canvas.list.pass("zones");
+            scene.fight.draw_ground(canvas.list, canvas.art);
             canvas.list.pass("warnings");
             scene.draw_ground_indicators(canvas.list, canvas.art);
             canvas.list.pass("sprites");

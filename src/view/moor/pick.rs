@@ -21,7 +21,7 @@ mod tests {
     use crate::content::units::TILE;
     use crate::raster::{DrawList, trace};
     use crate::sim::moor::{DayCycle, Phase};
-    use crate::sim::skirmish::Point;
+    use crate::sim::skirmish::{Arena, Point};
     use crate::sim::{Command, Difficulty, Game, Hero, Outing, Place, Site};
     use crate::view::input::{Button, Control, Input, InputEvent, Preferences};
     use crate::view::place::{PlaceView, ViewContext};
@@ -43,11 +43,12 @@ mod tests {
         let (game, moor) = (&game, game.hunt().unwrap().moor);
         for classic_night in [false, true] {
             let preferences = Preferences { classic_night, ..Preferences::default() };
-            let (mut view, mut list) = (MoorView::new(moor, rules, &assets.art).unwrap(), DrawList::new());
+            let (mut view, mut list) =
+                (MoorView::new(moor, &game.hero, rules, &assets.art).unwrap(), DrawList::new());
             view.draw(&mut assets.canvas(&mut list, &preferences, 640, 360), game, rules, 1.0, false);
             let projection = view.projection.unwrap();
             for (sheets, id) in &crowd {
-                let feet = projection.feet(&moor.knight(*id).unwrap().body);
+                let feet = projection.feet(&moor.enemy(*id).unwrap().body);
                 let is_chest = |&pixel: &(i32, i32)| {
                     projection
                         .unwarp(pixel)

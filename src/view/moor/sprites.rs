@@ -4,17 +4,16 @@ use super::MoorScene;
 use crate::art::Art;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
-use crate::sim::moor::{FreedDwarf, Knight, MoorAction, MoorFixture, MoorFixtureKind};
+use crate::sim::moor::{FreedDwarf, Knight, MoorFixture, MoorFixtureKind};
 use crate::sim::skirmish::{Body, EnemyState, Heading};
 use crate::view::depth_sort::{SpriteQueue, WorldSprite};
-use crate::view::pose::{AnimationPose, FALL, HOVERED, MONSTER_HIT, fading, hit_flash};
+use crate::view::pose::{AnimationPose, FALL, HOVERED, fading, hit_flash};
 
 /// No creature, with its weapon and shadow, reaches further than this from its feet.
 pub(super) const REACH: i32 = 70;
 /// At night living enemies are tinted, which sets them apart from scenery and corpses.
 const NIGHT_HIGHLIGHT: Color = Color::hex(0xffc070);
 const COLD: Color = Color::hex(0x8890a0);
-const POUNCE_HEIGHT: f32 = 34.0;
 
 impl MoorScene<'_> {
     pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &Art) {
@@ -51,7 +50,8 @@ impl MoorScene<'_> {
             sprites
                 .add(WorldSprite::new(pose.cell(art, dwarf.body.facing), self.projection.feet(&dwarf.body)));
         }
-        sprites.add(self.monster(art));
+        self.fight.double_sprites(art).for_each(|(_, sprite)| sprites.add(sprite));
+        self.fight.monster_sprites(art).into_iter().for_each(|sprite| sprites.add(sprite));
     }
 
     pub(super) fn shows(&self, body: &Body) -> bool {
@@ -71,6 +71,8 @@ impl MoorScene<'_> {
             (MoorFixtureKind::Brazier, true) => (prop.brazier_out, 1),
             (MoorFixtureKind::Cage, false) => (prop.cage, 44),
             (MoorFixtureKind::Cage, true) => (prop.cage_broken, 1),
+            (MoorFixtureKind::Strongbox, false) => (prop.strongbox, 60),
+            (MoorFixtureKind::Strongbox, true) => (prop.strongbox_open, 1),
             (MoorFixtureKind::Meat, false) => (prop.meat, 1),
             (MoorFixtureKind::Meat, true) => return None,
         };
@@ -91,81 +93,23 @@ impl MoorScene<'_> {
                 sheets.attack(knight.next_attack),
                 0.49 * knight.state_time.share_of(Ticks::seconds(0.3)),
             ),
-            (EnemyState::Petrified(_), _) => AnimationPose(sheets.poses.hurt, 0.0),
             (EnemyState::Cower, Some(&cower)) => {
                 AnimationPose::looping(cower, self.moor.age.wrapping_add(knight.id.0), 24)
             }
-            _ => AnimationPose::of_enemy(knight, knight.of(self.rules), sheets, self.moor.age),
+            _ => self.fight.enemy_pose(knight, sheets),
         };
         // A champion is hit so often that a full flash would hide his sprite.
         let shine = if knight.of(self.rules).champion { 0.4 } else { 1.0 };
-        let paint = match knight.state {
+        let paint = match self.fight.status_paint(&knight.statuses) {
             _ if body.flash.is_running() => hit_flash(body, Color::WHITE, shine * self.flash),
-            EnemyState::Petrified(_) => Paint::new().flash(Color::hex(0x85837e), 185),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
+            Some(paint) => paint,
             _ if self.nightfall > 0.0 => {
                 Paint::new().flash(NIGHT_HIGHLIGHT, (32.0 * shine * self.nightfall) as u8)
             }
             _ => Paint::new(),
         };
         WorldSprite { paint, ..WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body)) }
-    }
-
-    pub(super) fn monster(&self, art: &Art) -> WorldSprite {
-        let (monster, sheets, rules) = (&self.moor.monster, &self.sheets.monster, &self.rules.monster);
-        let (body, action_time) = (&monster.body, monster.action_time);
-        let whole = |sheet| {
-            AnimationPose::once(sheet, action_time, monster.action.length(rules).unwrap_or(FALL + FALL))
-        };
-        let pose = match monster.action {
-            MoorAction::Swing => AnimationPose::attacking(
-                sheets.swing,
-                0.5,
-                action_time,
-                rules.swing.wind_up,
-                rules.swing.recovery,
-            ),
-            MoorAction::Slash => AnimationPose::attacking(
-                sheets.slash,
-                0.25,
-                action_time,
-                rules.slash.wind_up,
-                rules.slash.recovery,
-            ),
-            MoorAction::Roar => whole(sheets.roar),
-            MoorAction::Pounce { .. } => whole(sheets.pounce),
-            MoorAction::Ray => whole(sheets.ray),
-            MoorAction::Douse(_) => whole(sheets.slash),
-            MoorAction::Eat(_) => AnimationPose::looping(sheets.eat, action_time.0, 24),
-            MoorAction::Stunned(_) => whole(sheets.hurt),
-            MoorAction::Dead => whole(sheets.death),
-            MoorAction::Idle if monster.eye_shut || monster.hidden && !body.walking => {
-                AnimationPose::looping(sheets.shut, self.moor.age, 80)
-            }
-            MoorAction::Idle if body.walking && self.is_dark() => {
-                AnimationPose::walking(sheets.run, body, Length::tiles(2.2))
-            }
-            MoorAction::Idle if body.walking => AnimationPose::walking(sheets.walk, body, Length::tiles(1.0)),
-            MoorAction::Idle if body.flash.is_running() => AnimationPose(sheets.hurt, 0.0),
-            MoorAction::Idle => AnimationPose::looping(sheets.idle, self.moor.age, 72),
-        };
-        let paint = match monster.hidden {
-            _ if body.flash.is_running() => hit_flash(body, MONSTER_HIT, self.flash),
-            true => Paint::new().tint(Color::hex(0xa8b8b0)).opacity(190),
-            false => Paint::new(),
-        };
-        let flown = (action_time.0 as f32 + self.projection.blend - 1.0).max(0.0)
-            / rules.pounce.flight.0.max(1) as f32;
-        let lift = if matches!(monster.action, MoorAction::Pounce { .. }) {
-            4.0 * POUNCE_HEIGHT * flown * (1.0 - flown)
-        } else {
-            0.0
-        };
-        WorldSprite {
-            lift: lift as i32,
-            paint,
-            ..WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body))
-        }
     }
 
     /// Corpses lie flat, so they need no depth sorting.

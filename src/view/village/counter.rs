@@ -50,7 +50,7 @@ impl CounterScreen<'_> {
         );
         let balance = match counter {
             Counter::Trainer => text.phrase("counter.points", &[("n", &self.hero.skill_points())]),
-            Counter::Relics => text.phrase(
+            Counter::Lair => text.phrase(
                 "counter.slots",
                 &[
                     ("n", &self.hero.slotted_relics().count()),
@@ -89,7 +89,7 @@ impl CounterScreen<'_> {
             }
             Counter::Board => self.outings(canvas, Rect { y: left.1, ..inner }),
             Counter::Works => self.purchases(canvas, Rect { y: left.1, ..inner }),
-            Counter::Relics => self.relics(canvas, Rect { y: left.1, ..inner }),
+            Counter::Lair => self.relics(canvas, Rect { y: left.1, ..inner }),
             Counter::Trainer => self.tree(canvas, (inner.x + 6, left.1 - 16)),
         }
         let close = Rect::new(inner.right() - 76, inner.bottom() - 20, 76, 20);
@@ -242,9 +242,9 @@ impl CounterScreen<'_> {
             _ => None,
         };
         let refusal = focused
-            .filter(|_| offer.is_some() || counter >= Counter::Relics)
+            .filter(|_| offer.is_some() || counter >= Counter::Lair)
             .and_then(|(_, transaction)| self.village.check(transaction, self.hero, self.rules).err());
-        let is_bare = counter == Counter::Relics && self.hero.relics().is_empty();
+        let is_bare = counter == Counter::Lair && self.hero.relics().is_empty();
         let hint =
             if is_bare { "counter.relics.none".into() } else { phrase!("counter.{}.hint", id_of(counter)) };
         let line = offer.unwrap_or_else(|| text.get(&hint).into());

@@ -99,13 +99,13 @@ impl CounterScreen<'_> {
         for (index, relic) in self.hero.relics().iter().enumerate().take(10) {
             let rect = place(index);
             self.button(canvas, rect, command(Transaction::SwapRelic(index)), "");
-            if let Ok(icon) = canvas.art.sheet(&self.rules.campaign.relics[&relic.rule.id].icon) {
+            if let Ok(icon) = canvas.art.sheet(&self.rules.campaign.relics[&relic.id].icon) {
                 let paint = Paint::new()
                     .scale((2600 / canvas.art[icon].size().0).min(100) as u16)
                     .opacity(if relic.is_slotted { 255 } else { 120 });
                 canvas.list.sprite_with(canvas.art[icon].cell(0, 0).body, rect.x + 6, rect.y + 5, paint);
             }
-            let key = phrase!("relic.{}", relic.rule.id);
+            let key = phrase!("relic.{}", relic.id);
             canvas.write(
                 text.get(&key),
                 (rect.x + 38, rect.y + 7),

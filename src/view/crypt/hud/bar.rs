@@ -3,7 +3,7 @@
 use super::super::CryptScene;
 use crate::art::FontFace;
 use crate::content::crypt::Aura;
-use crate::content::enemy::Element;
+use crate::content::effect::Element;
 use crate::raster::Color;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::{HEALING, element_color};
@@ -16,16 +16,16 @@ pub(in crate::view::crypt) const SLOTS: BarSlots =
     [Action::Strike, Action::Power, Action::Shut, Action::Drink, Action::Inventory, Action::Pause];
 
 pub(super) fn slot_state(slot: Action, scene: &CryptScene) -> SlotState {
-    let (icon, monster) = (&scene.sheets.icon, &scene.crypt.monster);
+    let (icon, monster) = (&scene.sheets.fight.icon, &scene.crypt.monster);
     match slot {
         Action::Strike => SlotState::new(icon.swing, "crypt.slot.swing", 1.0),
         Action::Power => SlotState::new(
             icon.ray,
             "crypt.slot.ray",
-            monster.fury as f32 / scene.rules.monster.ray.cost.0.max(1) as f32,
+            monster.fury as f32 / scene.fight.rules.combat.moves.ray.fury.0.max(1) as f32,
         ),
         Action::Shut => SlotState {
-            is_active: monster.covered,
+            is_active: monster.eye_shut,
             ..SlotState::new(icon.lantern, "crypt.slot.lantern", 1.0)
         },
         Action::Drink => {
@@ -48,10 +48,10 @@ pub(super) fn draw(
 ) {
     let (hero, text, monster) = (scene.hero, canvas.text, &scene.crypt.monster);
     let bar = ActionBar {
-        sheets: &scene.sheets.hud,
+        sheets: &scene.sheets.fight.hud,
         slots: SLOTS.map(|slot| (slot, slot_state(slot, scene))),
         health: (monster.body.health, hero.max_health()),
-        fury: (monster.fury, scene.rules.monster.fury.max.0),
+        fury: (monster.fury, scene.fight.rules.combat.tuning.fury.max.0),
         labels,
         hovered,
     };
@@ -79,16 +79,16 @@ pub(super) fn draw(
 
 /// The key and colour of the monster's most important status.
 fn state(scene: &CryptScene) -> (&'static str, Color) {
-    let (monster, ailments) = (&scene.crypt.monster, &scene.crypt.monster.ailments);
+    let (monster, named) = (&scene.crypt.monster, &scene.fight.rules.combat.tuning.statuses);
     match scene.crypt.auras_at(monster.body.at, scene.rules).next() {
-        aura if aura == Some(Aura::Burn) || ailments.fire > 0 => {
+        aura if aura == Some(Aura::Burn) || monster.statuses.has(&named.fire) => {
             ("crypt.burning", element_color(Element::Fire))
         }
-        _ if ailments.poison > 0 => ("crypt.poisoned", ink::DANGER),
-        _ if ailments.chill.is_running() => ("crypt.slowed", element_color(Element::Ice)),
+        _ if monster.statuses.has(&named.poison) => ("crypt.poisoned", ink::DANGER),
+        _ if monster.statuses.has(&named.ice) => ("crypt.slowed", element_color(Element::Ice)),
         Some(Aura::Heal) => ("crypt.healing", HEALING),
         _ if monster.hidden => ("crypt.hidden", HEALING),
-        _ if monster.covered => ("crypt.lit", ink::DANGER),
+        _ if monster.eye_shut => ("crypt.lit", ink::DANGER),
         _ if scene.crypt.floor.creatures.iter().any(|creature| creature.is_alerted) => {
             ("crypt.hunted", ink::TEXT)
         }
@@ -97,7 +97,7 @@ fn state(scene: &CryptScene) -> (&'static str, Color) {
 }
 
 fn draw_compass(canvas: &mut Canvas, scene: &CryptScene) {
-    let (hud, (x, y)) = (&scene.sheets.hud, bar::dial_middle(canvas));
+    let (hud, (x, y)) = (&scene.sheets.fight.hud, bar::dial_middle(canvas));
     canvas.picture_centred(hud.dial_frame, 0, x, y);
     // It covers the trees that stand in the frame.
     canvas.picture_centred(hud.orb_empty, 0, x, y);

@@ -13,8 +13,7 @@ pub(super) use results::ResultsChoice;
 use tutorial::CryptTutorialStep;
 
 use super::CryptScene;
-use crate::content::crypt::CryptRules;
-use crate::content::{Text, id_of, phrase};
+use crate::content::{Rules, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::Event;
 use crate::sim::crypt::{CryptRef, CryptStage, Floor, QuestGoal, QuestReport};
@@ -28,7 +27,7 @@ pub(super) struct CryptHud {
     pub labels: Option<ControlLabels>,
     pub map_is_open: bool,
     banners: Banners,
-    tutorial: Tutorial<CryptTutorialStep>,
+    pub tutorial: Tutorial<CryptTutorialStep>,
     map: CryptMinimap,
 }
 
@@ -54,7 +53,8 @@ impl CryptHud {
         ResultsChoice::of_card(self.picker.control(input)?, report)
     }
 
-    pub fn tick(&mut self, game: CryptRef, rules: &CryptRules, events: &[Event], text: &Text) {
+    pub fn tick(&mut self, game: CryptRef, rules: &Rules, events: &[Event], text: &Text) {
+        let rules = &rules.crypt;
         self.picker.tick(matches!(game.crypt.stage, CryptStage::Won(_)));
         if matches!(&game.crypt.stage, CryptStage::Won(report) if report.offer.is_empty()) {
             // Start past the reward, whose tooltip would hide the score.
@@ -101,15 +101,15 @@ impl CryptHud {
 /// The score, the keys and the current objective.
 fn draw_status(canvas: &mut Canvas, scene: &CryptScene) {
     let (crypt, sheets) = (scene.crypt, scene.sheets);
-    let keys = (crypt.monster.keys > 0).then_some((sheets.item.key, crypt.monster.keys));
+    let keys = (crypt.keys > 0).then_some((sheets.item.key, crypt.keys));
     let y = hud::draw_score(
         canvas,
         crypt.tally.score,
-        [(sheets.icon.skull, crypt.tally.kills)].into_iter().chain(keys),
+        [(sheets.fight.icon.skull, crypt.tally.kills)].into_iter().chain(keys),
     );
     if let Some((goal, ..)) = scene.compass.goal {
         let (done, all) = match goal {
-            QuestGoal::Key => (crypt.monster.keys as usize, crypt.keys_wanted() as usize),
+            QuestGoal::Key => (crypt.keys as usize, crypt.keys_wanted() as usize),
             _ => crypt.progress(),
         };
         let line = canvas.text.phrase(&phrase!("goal.{}", id_of(goal)), &[("n", &done), ("all", &all)]);

@@ -8,7 +8,7 @@ use crate::raster::Color;
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, CryptFixture, CryptFixtureKind, CryptStage};
 use crate::sim::items::Container;
-use crate::sim::skirmish::{MoveOrder, Point};
+use crate::sim::skirmish::{Arena, MoveOrder, Point};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, ControlLabels};
 use crate::view::input::{Action, Device};
@@ -45,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
     let keyed = labels.filter(|labels| labels.device != Device::Mouse);
     let is_calm = !scene.creatures_in_view().any(|creature| creature.is_alerted);
     let target =
-        scene.hovered.or_else(|| keyed.filter(|_| is_calm).and_then(|_| crypt.in_reach(scene.rules)));
+        scene.hovered.or_else(|| keyed.filter(|_| is_calm).and_then(|_| crypt.nearest_usable(scene.rules)));
     if let Some((action, at)) =
         target.and_then(|target| action_key(target, scene).zip(crypt.position_of(target)))
     {
@@ -57,9 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
     }
 
     let fought = match (scene.hovered, crypt.monster.order) {
-        (Some(Target::Enemy(id)), _) | (_, MoveOrder::Approach(Target::Enemy(id))) => {
-            crypt.floor.creature(id)
-        }
+        (Some(Target::Enemy(id)), _) | (_, MoveOrder::Approach(Target::Enemy(id))) => crypt.enemy(id),
         _ => None,
     };
     if let Some(creature) = crypt.boss(scene.rules).filter(|boss| boss.is_alerted).or(fought) {
@@ -95,7 +93,7 @@ fn action_key(target: Target, scene: &CryptScene) -> Option<&'static str> {
     Some(match kind {
         CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) if !done => "deed.douse",
         CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Shrine => "deed.light",
-        CryptFixtureKind::Gate(_) if scene.crypt.monster.keys < *progress => "deed.locked",
+        CryptFixtureKind::Gate(_) if scene.crypt.keys < *progress => "deed.locked",
         CryptFixtureKind::Gate(_) => "deed.unlock",
         CryptFixtureKind::Key | CryptFixtureKind::Pedestal => "deed.take",
         CryptFixtureKind::Breakable(_) | CryptFixtureKind::Cage => "deed.smash",

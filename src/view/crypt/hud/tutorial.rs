@@ -11,7 +11,7 @@ use crate::view::hud;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum CryptTutorialStep {
+pub(in crate::view::crypt) enum CryptTutorialStep {
     Walk,
     Drink,
     Swing,

@@ -41,8 +41,8 @@ pub(super) fn announce_events(
         match event {
             Event::PhaseBegan(Phase::Dusk) => announce("news.dusk", ink::GOLD),
             Event::DawnAnnounced => announce("news.dawn_near", ink::GOLD),
-            Event::Sunrise { covered: true } => announce("news.covered", ink::GOLD),
-            Event::Sunrise { covered: false } => announce("news.caught", ink::DANGER),
+            Event::Sunrise { covered: Some(true) } => announce("news.covered", ink::GOLD),
+            Event::Sunrise { covered: Some(false) } => announce("news.caught", ink::DANGER),
             Event::Mutated => announce("news.day", ink::GOLD),
             Event::BossWoke => announce("news.marshal", ink::DANGER),
             Event::BossEnraged => announce(

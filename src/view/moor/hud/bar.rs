@@ -5,6 +5,7 @@ use crate::art::FontFace;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::{Color, Rect};
 use crate::sim::moor::{MoorFixtureKind, Phase};
+use crate::sim::skirmish::MoveId;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::HEALING;
 use crate::view::hud::bar::{self, ActionBar, BarSlots, SlotState};
@@ -15,20 +16,13 @@ pub(in crate::view::moor) const SLOTS: BarSlots =
     [Action::Strike, Action::Power, Action::Shut, Action::Use, Action::Map, Action::Pause];
 
 pub(super) fn slot_state(slot: Action, scene: &MoorScene) -> SlotState {
-    let (icon, monster, rules) = (&scene.sheets.icon, &scene.moor.monster, &scene.rules.monster);
-    let affords = |cost: i32| monster.fury as f32 / cost.max(1) as f32;
+    let (icon, monster, rules) = (&scene.sheets.fight.icon, &scene.moor.monster, &scene.rules.monster);
+    let readiness = |id| monster.ready(id, scene.hero, scene.fight.rules).is_ok().into();
     match (slot, scene.is_dark()) {
         (Action::Strike, false) => SlotState::new(icon.swing, "slot.swing", 1.0),
-        (Action::Strike, true) if monster.pounces_ready(scene.hero) > 0 => {
-            SlotState::new(icon.pounce, "slot.pounce", 1.0)
-        }
-        (Action::Strike, true) => SlotState::new(
-            icon.pounce,
-            "slot.pounce",
-            1.0 - monster.pounce_cooldown.share_of(rules.pounce.cooldown),
-        ),
-        (Action::Power, false) => SlotState::new(icon.roar, "slot.roar", affords(rules.roar.cost.0)),
-        (Action::Power, true) => SlotState::new(icon.ray, "slot.ray", affords(rules.ray.cost.0)),
+        (Action::Strike, true) => SlotState::new(icon.pounce, "slot.pounce", readiness(MoveId::Pounce)),
+        (Action::Power, false) => SlotState::new(icon.roar, "slot.roar", readiness(MoveId::Roar)),
+        (Action::Power, true) => SlotState::new(icon.ray, "slot.ray", readiness(MoveId::Ray)),
         (Action::Shut, is_dark) => SlotState {
             is_active: monster.eye_shut,
             ..SlotState::new(icon.shut, "slot.shut", is_dark.into())
@@ -36,7 +30,9 @@ pub(super) fn slot_state(slot: Action, scene: &MoorScene) -> SlotState {
         (Action::Use, is_dark) => {
             match scene.moor.fixture_within(rules.interactions.reach).map(|(_, fixture)| fixture.kind) {
                 Some(MoorFixtureKind::Meat) => SlotState::new(icon.eat, "slot.use", 1.0),
-                Some(MoorFixtureKind::Cage) => SlotState::new(icon.cage, "slot.use", 1.0),
+                Some(MoorFixtureKind::Cage | MoorFixtureKind::Strongbox) => {
+                    SlotState::new(icon.cage, "slot.use", 1.0)
+                }
                 Some(MoorFixtureKind::Campfire | MoorFixtureKind::Brazier) => {
                     SlotState::new(icon.douse, "slot.use", 1.0)
                 }
@@ -56,10 +52,10 @@ pub(super) fn draw(
     hovered: Option<Action>,
 ) {
     let bar = ActionBar {
-        sheets: &scene.sheets.hud,
+        sheets: &scene.sheets.fight.hud,
         slots: SLOTS.map(|slot| (slot, slot_state(slot, scene))),
         health: (scene.moor.monster.body.health, scene.hero.max_health()),
-        fury: (scene.moor.monster.fury, scene.rules.monster.fury.max.0),
+        fury: (scene.moor.monster.fury, scene.fight.rules.combat.tuning.fury.max.0),
         labels,
         hovered,
     };
@@ -70,7 +66,7 @@ pub(super) fn draw(
 
 /// The sun crosses the dial by day and the moon by night, so its place tells how long is left.
 fn draw_dial(canvas: &mut Canvas, scene: &MoorScene) {
-    let (hud, clock, hunt) = (&scene.sheets.hud, &scene.moor.clock, &scene.rules.hunt);
+    let (hud, clock, hunt) = (&scene.sheets.fight.hud, &scene.moor.clock, &scene.rules.hunt);
     let (x, y) = bar::dial_middle(canvas);
     let through = clock.elapsed.share_of(clock.length(hunt));
     let nearing = 1.0 - clock.left(hunt).share_of(hunt.dawn_warning);
@@ -95,7 +91,7 @@ fn draw_plates(canvas: &mut Canvas, scene: &MoorScene, [[upper, lower], right]: 
     let is_hunted = || moor.knights.iter().any(|knight| knight.is_alerted);
     let (state, color) = match scene.is_dark() {
         _ if moor.monster.hidden => ("moor.hidden", HEALING),
-        true if moor.speed_in_firelight(scene.rules) < 100 => ("moor.dazzled", ink::DANGER),
+        true if moor.speed_in_firelight(scene.hero, scene.fight.rules) < 100 => ("moor.dazzled", ink::DANGER),
         true => ("moor.hunting", ink::TEXT),
         false if is_hunted() => ("moor.hunted", ink::TEXT),
         false => ("moor.unseen", ink::TEXT),

@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
             )
         };
         canvas.inset(well);
-        if let Some(&icon) = scene.sheets.mutations.get(id) {
+        if let Some(icon) = scene.sheets.fight.named(&phrase!("icon/mutation/{id}")) {
             let (icon, (width, height)) = (canvas.art[icon].cell(0, 0).body, canvas.art[icon].size());
             canvas.list.sprite_with(
                 icon,

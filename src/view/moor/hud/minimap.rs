@@ -137,7 +137,7 @@ fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl F
                 MoorMapMarker::Fire.draw(list, place(fixture.at), zoom)
             }
             MoorFixtureKind::Cage => MoorMapMarker::Cage.draw(list, place(fixture.at), zoom),
-            MoorFixtureKind::Meat => {}
+            MoorFixtureKind::Meat | MoorFixtureKind::Strongbox => {}
         }
     }
     // Enemies are hidden on the map too while the eye is shut.

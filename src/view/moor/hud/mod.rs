@@ -12,9 +12,8 @@ use minimap::MoorMinimap;
 use tutorial::MoorTutorialStep;
 
 use super::MoorScene;
-use crate::content::Text;
-use crate::content::moor::MoorRules;
 use crate::content::units::TICKS_PER_SECOND;
+use crate::content::{Rules, Text};
 use crate::sim::Event;
 use crate::sim::moor::{Hunt, LandLayout, MoorStage};
 use crate::view::canvas::Canvas;
@@ -30,7 +29,7 @@ pub(super) struct MoorHud {
     pub labels: Option<ControlLabels>,
     pub map_is_open: bool,
     banners: Banners,
-    tutorial: Tutorial<MoorTutorialStep>,
+    pub tutorial: Tutorial<MoorTutorialStep>,
     map: MoorMinimap,
 }
 
@@ -47,11 +46,11 @@ impl MoorHud {
         }
     }
 
-    pub fn tick(&mut self, game: Hunt, rules: &MoorRules, events: &[Event], text: &Text) {
+    pub fn tick(&mut self, game: Hunt, rules: &Rules, events: &[Event], text: &Text) {
         self.picker
             .tick(matches!(game.moor.stage, MoorStage::Choosing(_)) && !events.contains(&Event::Mutated));
         self.banners.tick(events, text);
-        announcements::announce_events(&mut self.banners, game.moor, rules, events, text);
+        announcements::announce_events(&mut self.banners, game.moor, &rules.moor, events, text);
         self.tutorial.tick(events, |step| {
             game.moor.outing.terms.danger <= MAX_TUTORIAL_DANGER && step.is_needed(game, rules)
         });

@@ -1,0 +1,116 @@
+//! The monster's sprites: its body, what its lineage has grown on it, and its weapon.
+
+use smallvec::SmallVec;
+
+use super::FightScene;
+use crate::art::Art;
+use crate::content::Rules;
+use crate::content::combat::Travel;
+use crate::content::units::{Length, Ticks};
+use crate::raster::{Color, Paint};
+use crate::sim::Hero;
+use crate::sim::skirmish::{Arena, Heading, MonsterAction, MoveInProgress};
+use crate::view::depth_sort::WorldSprite;
+use crate::view::pose::{AnimationPose, FALL, hit_flash};
+
+/// What a weapon is tinted by, from the poorest material to the best.
+const METALS: [Color; 4] = [Color::hex(0xc8b8b0), Color::WHITE, Color::hex(0xffd890), Color::hex(0xb0ffe0)];
+const HIT: Color = Color::hex(0xff5030);
+const SAFE: Color = Color::hex(0xe8d8ff);
+/// In pixels, for a leap of this long or longer.
+const LEAP_HEIGHT: f32 = 34.0;
+const FULL_LEAP: Ticks = Ticks::seconds(0.3);
+/// A body that covers this much ground in a tick is running.
+const RUNNING_STEP: Length = Length::tiles(0.055);
+
+/// Gives the monster's hide the colours of its lineage, in every sheet that shows it: in a fight, in the village and
+/// in its portrait.
+pub(crate) fn recolor_hide(art: &mut Art, hero: &Hero, rules: &Rules) {
+    art.set_hide_ramp(hero.shown_lineage(rules).map(|(id, _)| &*rules.lineages[id].ramp));
+}
+
+impl<'a, A: Arena> FightScene<'a, A> {
+    /// The body first, and then its overlays.
+    pub fn monster_sprites(&self, art: &Art) -> SmallVec<[WorldSprite; 3]> {
+        let (monster, paint) = (self.arena.monster(), self.monster_paint());
+        let feet = self.projection.feet(&monster.body);
+        let mut sprites = self.figure(art, self.monster_pose(art), monster.body.facing, feet, paint);
+        sprites.iter_mut().for_each(|sprite| sprite.lift = self.lift());
+        sprites
+    }
+
+    /// The monster in a pose, which is the name of an animation and a position in it from 0 to 1.
+    pub(super) fn figure(
+        &self,
+        art: &Art,
+        (name, position): (&str, f32),
+        facing: Heading,
+        feet: (i32, i32),
+        paint: Paint,
+    ) -> SmallVec<[WorldSprite; 3]> {
+        let animation = &self.sheets.animations[name];
+        let growth = self.hero.shown_lineage(self.rules).and_then(|(id, _)| animation.lineages.get(id));
+        let weapon = self.hero.weapon().and_then(|item| {
+            let metal = METALS[item.material_index().min(METALS.len() - 1)];
+            Some((*animation.weapons.get(&item.base)?, paint.tint(metal)))
+        });
+        let layers = [Some((animation.body, paint)), growth.map(|&sheet| (sheet, paint)), weapon];
+        let sprite = |(sheet, paint)| WorldSprite {
+            paint,
+            ..WorldSprite::new(AnimationPose(sheet, position).cell(art, facing), feet)
+        };
+        layers.into_iter().flatten().map(sprite).collect()
+    }
+
+    fn monster_pose(&self, art: &Art) -> (&'a str, f32) {
+        let (monster, age) = (self.arena.monster(), self.arena.age());
+        let (body, time) = (&monster.body, monster.action_time);
+        let looping = |ticks: u32, period: u32| (ticks % period) as f32 / period as f32;
+        let striding = |tiles| looping(body.stride, Length::tiles(tiles).0.unsigned_abs());
+        match monster.action {
+            MonsterAction::Move(current) => self.move_pose(&current, art).unwrap_or(("idle", 0.0)),
+            MonsterAction::Use(..) => ("eat", looping(time.0, 24)),
+            MonsterAction::Dead => ("death", time.share_of(FALL + FALL).min(0.999)),
+            MonsterAction::Idle if monster.statuses.is_disabled(self.rules) => ("hurt", 0.999),
+            MonsterAction::Idle if body.walking && !body.at.is_within(RUNNING_STEP, body.was) => {
+                ("run", striding(2.2))
+            }
+            MonsterAction::Idle if body.walking => ("walk", striding(1.1)),
+            MonsterAction::Idle if monster.eye_shut || monster.hidden => ("shut", looping(age, 80)),
+            MonsterAction::Idle if body.flash.is_running() => ("hurt", 0.0),
+            MonsterAction::Idle => ("idle", looping(age, 72)),
+        }
+    }
+
+    fn move_pose(&self, current: &MoveInProgress, art: &Art) -> Option<(&'a str, f32)> {
+        let (kind, time) = (current.id.of(self.hero, self.rules)?, self.arena.monster().action_time);
+        let sheet = self.sheets.animations[&*kind.animation].body;
+        let pose = if matches!(kind.travel, Some(Travel::Leap | Travel::Dash(_))) {
+            AnimationPose::once(sheet, time, current.ends)
+        } else {
+            // The short animations hit on their second frame, and the rest halfway.
+            let impact = if art[sheet].frames() <= 4 { 0.25 } else { 0.5 };
+            AnimationPose::attacking(sheet, impact, time, current.lands, current.ends - current.lands)
+        };
+        Some((&kind.animation, pose.1))
+    }
+
+    fn monster_paint(&self) -> Paint {
+        let monster = self.arena.monster();
+        match () {
+            () if monster.body.flash.is_running() => hit_flash(&monster.body, HIT, self.flash),
+            () if monster.safe_for.is_running() => Paint::new().flash(SAFE, (60.0 * self.flash) as u8),
+            () if monster.hidden => Paint::new().opacity(175),
+            () => self.status_paint(&monster.statuses).unwrap_or(Paint::new()),
+        }
+    }
+
+    /// Pixels above the ground.
+    pub(super) fn lift(&self) -> i32 {
+        let monster = self.arena.monster();
+        let Some(leap) = monster.current_move().filter(|_| monster.is_in_the_air()) else { return 0 };
+        let flown =
+            (monster.action_time.0 as f32 + self.projection.blend - 1.0).max(0.0) / leap.lands.0 as f32;
+        (4.0 * LEAP_HEIGHT * leap.lands.share_of(FULL_LEAP) * flown * (1.0 - flown)) as i32
+    }
+}

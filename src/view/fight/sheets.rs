@@ -1,0 +1,92 @@
+//! The sheets that any fight is drawn with, looked up by name once.
+
+use std::collections::BTreeMap;
+
+use crate::art::{Art, SheetId};
+use crate::content::{FileError, Id, Rules};
+use crate::sim::{ABILITY_SLOTS, Hero};
+use crate::view::sheets::{EffectSheets, HudSheets, IconSheets, sheets};
+
+/// The monster's animations that no move has to name.
+const POSES: [&str; 8] = ["idle", "walk", "run", "slash", "shut", "eat", "hurt", "death"];
+
+sheets!(MissileSheets: bolt, glob);
+
+/// One animation of the monster, with the overlays that exist for it.
+#[derive(Debug, Clone)]
+pub(super) struct MonsterAnimation {
+    pub body: SheetId,
+    /// By item base.
+    pub weapons: BTreeMap<Id, SheetId>,
+    pub lineages: BTreeMap<Id, SheetId>,
+}
+
+#[derive(Debug, Clone)]
+pub(in crate::view) struct FightSheets {
+    pub effect: EffectSheets,
+    pub hud: HudSheets,
+    pub icon: IconSheets,
+    pub(super) missile: MissileSheets,
+    pub(super) animations: BTreeMap<String, MonsterAnimation>,
+    /// The icons and pictures that the data names.
+    named: BTreeMap<String, SheetId>,
+}
+
+impl MonsterAnimation {
+    fn find(art: &Art, name: &str, rules: &Rules) -> Result<Self, FileError> {
+        let overlays = |folder: &str, ids: &mut dyn Iterator<Item = &Id>| {
+            let names = ids.map(|id| (id, format!("{folder}/{id}/{name}"))).filter(|(_, name)| art.has(name));
+            names.map(|(id, name)| Ok((id.clone(), art.sheet(&name)?))).collect::<Result<_, FileError>>()
+        };
+        Ok(Self {
+            body: art.sheet(&format!("creature/monster/{name}"))?,
+            weapons: overlays("weapon", &mut rules.items.bases.keys())?,
+            lineages: overlays("lineage", &mut rules.lineages.keys())?,
+        })
+    }
+}
+
+impl FightSheets {
+    pub fn find(art: &Art, rules: &Rules) -> Result<Self, FileError> {
+        let combat = &rules.combat;
+        let moves = || combat.moves.all().chain(combat.abilities.values());
+        let animations = moves().map(|one| &*one.animation).chain(POSES);
+        let names = moves()
+            .flat_map(|one| one.icon.iter().chain(&one.picture))
+            .chain(combat.statuses.values().map(|status| &status.icon))
+            .chain(combat.zones.values().flat_map(|zone| &zone.picture))
+            .cloned()
+            .chain(rules.mutations.keys().map(|id| format!("icon/mutation/{id}")));
+        Ok(Self {
+            effect: EffectSheets::find(art, "effect")?,
+            hud: HudSheets::find(art, "hud")?,
+            icon: IconSheets::find(art, "icon")?,
+            missile: MissileSheets::find(art, "crypt/effect")?,
+            animations: animations
+                .map(|name| Ok((name.to_owned(), MonsterAnimation::find(art, name, rules)?)))
+                .collect::<Result<_, FileError>>()?,
+            named: names.map(|name| art.sheet(&name).map(|sheet| (name, sheet))).collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// A sheet that the combat data names, or a mutation's icon.
+    pub fn named(&self, name: &str) -> Option<SheetId> {
+        self.named.get(name).copied()
+    }
+
+    /// Of all the weapons, lineages and abilities, only the hero's own are worth their memory.
+    pub fn prefetch_for(&self, art: &Art, hero: &Hero, rules: &Rules) {
+        ["weapon", "lineage", "effect/ability"].into_iter().for_each(|all| art.set_prefetch(all, false));
+        let (weapon, lineage) = (hero.weapon(), hero.shown_lineage(rules));
+        let overlays = self.animations.values().flat_map(|animation| {
+            [
+                weapon.and_then(|item| animation.weapons.get(&item.base)),
+                lineage.and_then(|(id, _)| animation.lineages.get(id)),
+            ]
+        });
+        let pictures = (0..ABILITY_SLOTS).filter_map(|slot| {
+            self.named(rules.combat.abilities.get(hero.ability(slot)?)?.picture.as_ref()?)
+        });
+        overlays.flatten().copied().chain(pictures).for_each(|sheet| art.prefetch(sheet));
+    }
+}
