@@ -47,7 +47,7 @@ const MONSTER: Renames = &[
             ("glimpsed", "last_looked_at"),
         ],
     ),
-    ("action", &[("free", "idle"), ("reel", "stunned")]),
+    
     ("body", &[("shove", "knock_back_left")]),
     ("order/approach", &[("foe", "enemy")]),
 ];

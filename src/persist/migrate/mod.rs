@@ -3,6 +3,7 @@
 //! A file's version is one more than the number of its migrations. Once a version is released, the migration that leads
 //! to it never changes.
 
+mod fight_1;
 mod items_1;
 mod keys_1;
 mod save_1;

@@ -53,6 +53,7 @@ pub(super) fn to_2(game: &mut Value, data: &GameData) {
         for_each_at(game, owner, &mut |owner| keys.iter().for_each(|key| _ = take(owner, key)));
     }
     super::keys_1::rename_all(game);
+    super::fight_1::unify(game);
 }
 
 fn hero(hero: &mut Value, old: &OldRules, data: &GameData) {

@@ -130,9 +130,7 @@ impl Bot {
                 break;
             }
             self.command(game, rules, &mut commands);
-            game.tick(rules, &commands, &mut events);
-            commands.clear();
-            events.clear();
-        }
+            game.tick_rules(rules, &commands, &mut events); commands.clear(); events.clear(); }
+game.tick_light(rules);
     }
 }

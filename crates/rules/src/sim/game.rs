@@ -121,7 +121,7 @@ impl Game {
         self.tick_light(rules);
     }
 
-    /// The first half of [`Self::tick`]. The timedemo counts the second as part of the frame.
+    /// The first half of [`Self::tick`]. Only drawing needs the second, so the timedemo counts it as part of the frame.
     pub fn tick_rules(&mut self, rules: &Rules, commands: &[Command], events: &mut Vec<Event>) {
         self.ticks = self.ticks.saturating_add(1);
         let hero = &mut self.hero;

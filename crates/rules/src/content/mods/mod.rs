@@ -3,6 +3,7 @@
 mod conflicts;
 mod list;
 pub mod package;
+mod released;
 
 pub use conflicts::{Conflict, conflicts};
 pub use list::{ListedMod, ModChoices, ModList, ModState};

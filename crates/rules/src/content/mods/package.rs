@@ -66,7 +66,7 @@ struct ModFile {
 }
 
 impl Mod {
-    /// `names` lists the files of the folder or the zip at `path`. Only `mod.json` is read now.
+    /// `names` lists the files of the folder or the zip at `path`. Only `mod.json`, and files that a release had, are read now.
     pub fn new(path: &Path, names: Vec<String>, read: Box<ReadFile>) -> Result<Self, FileError> {
         let refuse = |cause: String| FileError::new(path.display(), cause);
         let root = find_root(&names).map_err(refuse)?;
@@ -86,6 +86,10 @@ impl Mod {
             }
         }
         let mut opened = Self { path: path.to_owned(), manifest: Manifest::default(), files, read };
+        let is_untouched = |path: &&String| super::released::is_untouched_copy(path, || opened.bytes(path).ok());
+        for path in Vec::from_iter(opened.files.keys().filter(is_untouched).cloned()) {
+            opened.files.remove(&path);
+        }
         if opened.has(MANIFEST) {
             let source = opened.source(MANIFEST, Strings::Prose)?;
             opened.manifest = source.typed().map_err(|cause| opened.error(MANIFEST, cause))?;

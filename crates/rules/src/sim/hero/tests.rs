@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::content::Amount;
-use crate::content::enemy::Element;
+use super::combat::Damage;
+use crate::content::effect::Element;
 use crate::content::item::TOP_LEVEL;
 use crate::sim::GameRng;
 use crate::sim::items::{
@@ -17,11 +17,7 @@ fn whole(damage: Damage) -> i32 {
 
 fn hero_with(stats: &[(Stat, i32)]) -> Hero {
     let mut hero = Hero::new(&Rules::built_in());
-    hero.add_mutation(Modifier {
-        id: "test".into(),
-        stats: stats.iter().map(|&(stat, amount)| (stat, Amount(amount))).collect(),
-    });
-    hero
+    stats.iter().for_each(|&(stat, amount)| hero.boost(stat, amount)); hero
 }
 
 /// Of a thousand blows.

@@ -1,9 +1,10 @@
 //! The course of an enemy's attacks and phases. What it decides to do between them is each place's business.
 
 use super::enemy::STAGGER;
+use super::formation::ahead_of;
 use super::{ArenaRules, Cause, EffectSource, EnemyState, Fight, Point, Team};
 use crate::content::combat::StatusRule;
-use crate::content::effect::Element;
+use crate::content::effect::{Effect, Element};
 use crate::content::units::{Length, percent_of};
 use crate::sim::Event;
 
@@ -53,9 +54,13 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
                     .filter(|&spot| self.place.field().is_open(spot));
                 return EnemyAction::Walk(lure.or(meeting).unwrap_or(target), speed);
             }
-            _ => {}
-        }
-        // Haste shortens a warning by only half as much as it quickens a step.
+            EnemyState::WindUp(length) if enemy.state_time <= length.percent(TRACKING_PERCENT) => {
+ let is_seen = last_seen == monster.at;
+ self.track(index, (!is_seen).then_some(last_seen), speed);
+ return EnemyAction::None;
+}
+_ => {} }
+// Haste shortens a warning by only half as much as it quickens a step.
         let wind_up_percent =
             wind_up_percent * 200 / (100 + enemy.statuses.percent(|status| status.haste, rules));
         let enemy = self.enemy(index);
@@ -74,9 +79,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
                 self.apply(&attack.effect, source);
                 self.apply_all(&attack.then, source);
             }
-            EnemyState::WindUp(length) if enemy.state_time <= length.percent(TRACKING_PERCENT) => {
-                enemy.turn_to(last_seen, kind.turn_rate.0);
-            }
+            
             EnemyState::Recover if enemy.state_time >= attack.recovery => {
                 (enemy.cooldown, enemy.next_attack) =
                     (attack.cooldown, kind.attack_after(enemy.next_attack, enemy.phase));
@@ -88,7 +91,21 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         EnemyAction::None
     }
 
-    fn lure_near(&self, at: Point) -> Option<Point> {
+    /// Aims at where the monster is going, and steps in with a blow, so that only a dodge or a turn gets clear of it.
+/// An enemy that does not see the monster aims at the spot where it `believes` it to be.
+fn track(&mut self, index: usize, believes: Option<Point>, speed: i32) {
+ let (kind, parts) = (A::kind_of(&self.place.enemies()[index], self.ctx.rules), self.place.parts());
+ let (enemy, monster) = (&mut parts.enemies[index], &parts.monster.body);
+ let effect = &kind.attack(enemy.next_attack).effect;
+ let flight = if let Effect::Shot(shot) = effect { enemy.body.at.distance(monster.at).0 / shot.speed.step.0.max(1) } else { 0 };
+ enemy.aim = believes.unwrap_or(ahead_of(monster, enemy.wind_up_left().unwrap_or_default().0.cast_signed() + flight));
+ enemy.turn_to(enemy.aim, kind.turn_rate.0);
+ if matches!(effect, Effect::Blow(blow) if !enemy.aim.is_within(blow.reach.percent(60), enemy.body.at)) {
+  enemy.body.walk(enemy.body.facing, kind.speed.step.percent(speed), parts.field);
+ }
+}
+
+fn lure_near(&self, at: Point) -> Option<Point> {
         let radius = |kind| self.ctx.rules.combat.zones.get(kind)?.lures;
         let mut zones = self.place.zones().iter().filter(|zone| zone.side == Team::Monster);
         zones

@@ -16,7 +16,7 @@ enum FormationRole {
 }
 
 /// Where the monster will be in `ticks`, if it keeps on.
-fn ahead_of(monster: &Body, ticks: i32) -> Point {
+pub(super) fn ahead_of(monster: &Body, ticks: i32) -> Point {
     monster.at
         + (monster.at - monster.was).scaled(if monster.walking { ticks.min(LONGEST_LEAD) } else { 0 }, 1)
 }

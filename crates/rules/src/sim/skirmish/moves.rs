@@ -76,8 +76,11 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
     /// An attack finds the nearest enemy. A dodge, or an attack with nobody near, goes the way that the monster does.
     fn default_aim(&self, id: MoveId, range: Length) -> Point {
         let (monster, from) = (self.place.monster(), self.monster_at());
-        let heading =
-            if let MoveOrder::Steer(heading) = monster.order { heading } else { monster.body.facing };
+        let heading = match monster.order {
+ MoveOrder::None => monster.body.facing,
+ MoveOrder::Steer(heading) => heading,
+ MoveOrder::GoTo(_) | MoveOrder::Approach(_) => from.heading_to(monster.route.next_stop()),
+};
         let enemy = self.place.nearest_enemy(range.percent(130)).filter(|_| !id.is_dodge());
         enemy.map_or(from + heading.times(range), |enemy| enemy.body.at)
     }
@@ -130,7 +133,9 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         };
         if attacker.is_some() || is_shot_at() {
             self.ctx.events.push(Event::CloseCall);
-            self.monster().gain_fury(rules.combat.tuning.fury.per_close_call.0, rules);
+            let monster = self.monster();
+monster.gain_fury(rules.combat.tuning.fury.per_close_call.0, rules);
+monster.cooldowns.dodge = monster.cooldowns.dodge.min(rules.combat.tuning.close_call_cooldown);
             self.fire(Occasion::CloseCall, attacker);
         }
     }
@@ -175,7 +180,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         } else {
             parts.monster.body.dash(covered(time) - covered(time - Ticks(1)), parts.field);
         }
-        if current.to != current.from {
+        if time == current.lands && !matches!(current.id, MoveId::Strike(_)) && current.to != current.from {
             parts.monster.route.forget();
         }
     }

@@ -72,7 +72,10 @@ impl Route {
         self.recheck = RECHECK;
     }
 
-    pub fn forget(&mut self) {
+    /// The corner or the goal that it is heading for.
+pub fn next_stop(&self) -> Point { self.corners.last().copied().unwrap_or(self.goal) }
+
+pub fn forget(&mut self) {
         self.corners.clear();
         self.recheck = Ticks::ZERO;
     }

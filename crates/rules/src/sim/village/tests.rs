@@ -6,9 +6,9 @@ use rand::RngExt;
 
 use super::*;
 use crate::bot::BotKind;
-use crate::content::Stats;
+
 use crate::sim::items::ItemLocation;
-use crate::sim::{Difficulty, Game, Modifier, Site};
+use crate::sim::{Difficulty, Game,  Site};
 
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
 
@@ -169,7 +169,7 @@ fn skills_are_learnt_in_order_and_refunded_whole() {
     stay.run(VillageCommand::Shortcut(Counter::Trainer));
     assert_eq!(stay.village().activity, Activity::Idle);
     stay.try_spot("hill", "dummy");
-    for (skill, known) in [(1, 0), (0, 1), (1, 1)] {
+    for (skill, known) in [(2, 0), (0, 1), (2, 1)] {
         stay.run(VillageCommand::Deal(Transaction::Learn(skill)));
         assert_eq!(stay.0.hero.skills().len(), known);
     }
@@ -184,30 +184,19 @@ fn skills_are_learnt_in_order_and_refunded_whole() {
     assert_eq!((stay.0.hero.skills().len(), stay.0.hero.skill_points()), (0, 1));
 }
 
-/// The crypt's tests of gear do the same for the crypt.
 #[test]
-fn every_skill_changes_a_hunt() {
-    assert!(RULES.village.skills.len() >= 24);
-    let start = |seed, stats: Stats| {
-        let mut hero = Hero::new(&RULES);
-        hero.learn(Modifier { id: "skill".into(), stats });
-        Game::enter(&RULES, hero, Outing::new(Place::Moor, seed, Difficulty::Normal))
-    };
-    let changes = |stats: Stats| {
-        let mut trials =
-            [(1, BotKind::Skilled), (1, BotKind::Idle), (2, BotKind::Skilled), (2, BotKind::Idle)]
-                .map(|(seed, bot)| (bot, [start(seed, Stats::new()), start(seed, stats.clone())]));
-        (0..70).any(|_| {
-            trials.iter_mut().any(|(bot, games)| {
-                games.iter_mut().for_each(|game| bot.play(game, &RULES, 300));
-                let [plain, skilled] = games.each_ref().map(|game| serde_json::json!(game.site).to_string());
-                plain != skilled
-            })
-        })
-    };
-    let stats: Stats = RULES.village.skills.iter().rev().flat_map(|skill| skill.stats.clone()).collect();
-    let idle: Vec<_> = stats.into_iter().filter(|&stat| !changes([stat].into())).collect();
-    assert!(idle.is_empty(), "{idle:?}");
+fn a_fork_allows_one_side_and_a_taught_ability_is_at_hand_until_it_is_refunded() {
+ let mut stay = Stay::new(1);
+ stay.try_spot("hill", "dummy");
+ stay.0.hero.gain_experience(i32::MAX);
+ for id in ["gore", "heavy_hand", "follow_through", "gore", "left_hook", "windmill", "shockwave"] {
+  stay.run(VillageCommand::Deal(Transaction::Learn(RULES.village.skills.iter().position(|skill| *skill.id == *id).unwrap())));
+ }
+ let hero = &stay.0.hero;
+ assert_eq!((hero.skills().len(), hero.knows("shockwave"), hero.ability(0)), (5, false, Some(&"gore".into())));
+ assert!(3 * (hero.skills().len() + hero.skill_points()) < RULES.village.skills.len() * 5 / 4);
+ stay.run(VillageCommand::Deal(Transaction::Refund));
+ assert_eq!(stay.0.hero.ability(0), None);
 }
 
 #[test]

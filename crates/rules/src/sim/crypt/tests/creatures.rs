@@ -11,7 +11,7 @@ fn every_kind_warns_before_it_harms_and_goes_through_all_its_attacks() {
         trial.game.crypt_mut().monster.body.health = 100_000;
         let enemy = trial.creature(id, spot(3, 0));
         let (mut warning, mut turns) = (0, Vec::new());
-        while let Some(creature) = trial.crypt().floor.creature(enemy).filter(|_| trial.game.ticks < 1800) {
+        while let Some(creature) = trial.crypt().enemy(enemy).filter(|_| trial.game.ticks < 1800) {
             if matches!(creature.state, EnemyState::WindUp(_)) {
                 warning += 1;
                 turns.push(creature.next_attack);

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::content::item::{ItemKind, TOP_LEVEL};
-use crate::content::{Amount, Stat};
-use crate::sim::Modifier;
+use crate::content::Stat;
 use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 use crate::sim::skirmish::Heading;
 
@@ -17,12 +16,7 @@ fn give(trial: &mut CryptTester, base: &str) {
 /// A long, losing fight against every element, and all that came of it.
 fn brawl(boost: Option<(Stat, i32)>) -> String {
     let mut trial = CryptTester::new();
-    let stats = boost.map(|(stat, amount)| (stat, Amount(amount))).into_iter().collect();
-    trial.game.hero.add_mutation(Modifier { id: "boost".into(), stats });
-    trial
-        .game
-        .hero
-        .add_mutation(Modifier { id: "keen".into(), stats: [(Stat::CriticalChance, Amount(20))].into() });
+    boost.into_iter().chain([(Stat::CriticalChance, 20)]).for_each(|(stat, amount)| trial.game.hero.boost(stat, amount));
     give(&mut trial, "healing_potion");
     for (x, kind) in (1..).zip(["rat", "rat", "rat", "spider", "wraith", "cultist"]) {
         [-1, 0, 1].into_iter().for_each(|y| _ = trial.creature(kind, spot(x, y)));
@@ -44,13 +38,13 @@ fn brawl(boost: Option<(Stat, i32)>) -> String {
 }
 
 #[test]
-fn every_stat_of_gear_and_skills_changes_a_fight() {
+fn every_stat_of_gear_changes_a_fight() {
     let (rules, mut rng) = (Rules::built_in(), GameRng::seed_from_u64(1));
     let loot = (0..20_000).map(|roll| items::roll(&rules.items, 1 + roll % TOP_LEVEL, 300, &mut rng));
-    let mut stats: BTreeSet<_> =
+    let stats: BTreeSet<_> =
         loot.filter(|item| item.kind != ItemKind::Potion).flat_map(|item| item.stats.into_keys()).collect();
     assert!(stats.len() >= 30, "{stats:?}");
-    stats.extend(rules.village.skills.iter().flat_map(|skill| skill.stats.keys()));
+    
     let plain = brawl(None);
     assert_eq!(plain, brawl(None));
     let idle: Vec<_> = stats

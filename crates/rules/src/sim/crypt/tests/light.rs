@@ -15,7 +15,7 @@ fn darkness_hides_a_covered_lantern_and_a_flame_gives_it_away() {
         trial.play(&[Command::ShutEye(covered)], 0.2);
         let id = trial.creature("skeleton", spot(4, 0));
         trial.play(&[], 1.0);
-        trial.crypt().floor.creature(id).unwrap().is_alerted
+        trial.crypt().enemy(id).unwrap().is_alerted
     };
     assert_eq!([is_found(false, false), is_found(true, false), is_found(true, true)], [true, false, true]);
 }

@@ -10,7 +10,7 @@ use super::level::{Area, Level, Room, centre_of};
 use super::*;
 use crate::content::crypt::QuestKind;
 use crate::content::units::Ticks;
-use crate::sim::skirmish::{EnemyId, Point};
+use crate::sim::skirmish::{Arena, EnemyId, Point};
 use crate::sim::{Difficulty, Event, FixtureId, Game, Place, Refusal, Site};
 
 const MIDDLE: TileAt = (10, 10);

@@ -1,7 +1,7 @@
-//! Nothing slips through a body between two ticks. Only on the moor are missiles thrown at enemies.
+//! Nothing slips through a body between two ticks. 
 
 use super::*;
-use crate::content::enemy::{Element, Shot};
+use crate::content::effect::Shot;
 use crate::content::units::{Speed, UpTo};
 use crate::sim::skirmish::{Body, Team};
 
@@ -17,7 +17,7 @@ fn volley(speed: Speed, off_centre: i32, prepare: impl Fn(&mut Body, Heading)) -
     let (mut trial, target) = (MoorTester::at(Phase::Day), spot(10.0, 10.0));
     let knights = trial.rules.moor.knights.values().map(|kind| kind.radius);
     let radius = knights.chain(trial.rules.crypt.creatures.values().map(|kind| kind.radius)).min().unwrap();
-    let shot = Shot { damage: UpTo(1), speed, ..trial.rules.moor.siege.bolt };
+    let shot = Shot { damage: UpTo(1), speed, ..trial.rules.moor.siege.bolt.clone() };
     let mut hits = Vec::new();
     for heading in [0, 45, 110, 200, 270].map(Heading::from_degrees) {
         for further in 0..13 {
@@ -27,7 +27,7 @@ fn volley(speed: Speed, off_centre: i32, prepare: impl Fn(&mut Body, Heading)) -
             let moor = trial.game.moor_mut();
             moor.knights[0].body.radius = radius;
             prepare(&mut moor.knights[0].body, heading);
-            moor.missiles = vec![Missile::new(Team::Monster, from, heading, &shot, Element::Physical)];
+            moor.missiles = vec![Missile::new(Team::Monster, from, heading, &shot)];
             trial.play(&[], 0.3);
             hits.push(!trial.is_unhurt(id));
             trial.game.moor_mut().knights.clear();

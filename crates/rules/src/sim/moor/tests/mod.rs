@@ -1,17 +1,21 @@
 //! The rules, each tried on a bare stretch of moor through the same commands as a player's.
 
+mod builds;
 mod day;
 mod missiles;
+mod moves;
 mod mutations;
 mod night;
-mod relics;
+mod leanings;
 mod world;
 
 use super::*;
-use crate::content::Terrain;
+use crate::content::{Stat, Terrain};
 use crate::content::units::{Length, TILE, Ticks};
-use crate::sim::skirmish::{EnemyId, EnemyState, Heading};
-use crate::sim::{Difficulty, Event, Game, Modifier, Place, Site};
+use crate::sim::skirmish::{Arena, EnemyId, EnemyState, Heading, MoveId};
+use crate::sim::{Difficulty, Event, Game, Place, Site};
+
+const POST_HEALTH: i32 = 100_000;
 
 impl Game {
     pub fn moor(&self) -> &Moor {
@@ -37,12 +41,16 @@ pub fn spot(x: f64, y: f64) -> Point {
 }
 
 impl MoorTester {
-    pub fn at(phase: Phase) -> Self {
-        let mut rules = Rules::built_in();
+    pub fn at(phase: Phase) -> Self { Self::under(Rules::built_in(), phase) }
+
+fn under(mut rules: Rules, phase: Phase) -> Self {
         let enemy_rules = &mut rules.moor.enemies;
         (enemy_rules.first_wave, enemy_rules.patrol_every) = (Ticks(u32::MAX), Ticks(u32::MAX));
         let outing = Outing::new(Place::Moor, 1, Difficulty::Normal);
         let mut game = Game::enter(&rules, Hero::new(&rules), outing);
+// With no abilities, and a blow that is always 12.
+game.hero = Hero::new(&rules);
+[(Stat::DamageMin, 2), (Stat::DamageMax, -2), (Stat::CriticalChance, -100)].into_iter().for_each(|(stat, by)| game.hero.boost(stat, by));
         let (moor, start) = (game.moor_mut(), spot(0.0, 0.0));
         moor.land = LandLayout {
             look: 0,
@@ -60,15 +68,13 @@ impl MoorTester {
     }
 
     fn with(mut self, mutation: &str) -> Self {
-        self.game
-            .hero
-            .add_mutation(Modifier { id: mutation.into(), stats: self.rules.mutations[mutation].clone() });
+        self.game.hero.mutate(&mutation.into(), &self.rules);
         self
     }
 
     /// The monster stays put at night unless it is told to move.
     fn manual(mut self) -> Self {
-        self.game.moor_mut().monster.manual = true;
+        self.game.moor_mut().instinct.is_off = true;
         self
     }
 
@@ -123,14 +129,25 @@ impl MoorTester {
         self.moor().monster.body.health
     }
 
-    /// 0 for the dead.
+    fn has(&self, id: EnemyId, status: &str) -> bool {
+ self.moor().enemy(id).is_some_and(|knight| knight.statuses.has(&status.into()))
+}
+
+/// Adds a dummy that no test kills.
+fn post(&mut self, at: Point) -> EnemyId {
+ let id = self.dummy("swordsman", at);
+ self.game.moor_mut().knights.last_mut().unwrap().body.health = POST_HEALTH;
+ id
+}
+
+/// 0 for the dead.
     fn health_of(&self, id: EnemyId) -> i32 {
-        self.moor().knight(id).map_or(0, |knight| knight.body.health)
+        self.moor().enemy(id).map_or(0, |knight| knight.body.health)
     }
 
     fn is_unhurt(&self, id: EnemyId) -> bool {
         self.moor()
-            .knight(id)
+            .enemy(id)
             .is_some_and(|knight| knight.body.health == knight.of(&self.rules.moor).health.0)
     }
 
@@ -151,10 +168,10 @@ impl MoorTester {
 
     /// Adds a pikeman and waits until he is braced.
     fn set_pike(&mut self, at: Point) -> EnemyId {
-        let was_manual = self.moor().monster.manual;
+        let was_manual = self.moor().instinct.is_off;
         let id = self.knight("pikeman", at);
         self.play(&[Command::Manual(true)], 0.8);
-        self.game.moor_mut().monster.manual = was_manual;
+        self.game.moor_mut().instinct.is_off = was_manual;
         id
     }
 

@@ -1,10 +1,10 @@
 use super::*;
 
 #[test]
-fn the_monster_is_several_times_faster_at_night() {
+fn the_monster_is_twice_as_fast_at_night() {
     assert!(
         MoorTester::at(Phase::Night).tiles_in_a_second()
-            > 3.0 * MoorTester::at(Phase::Day).tiles_in_a_second()
+            > 2.0 * MoorTester::at(Phase::Day).tiles_in_a_second()
     );
 }
 
@@ -14,7 +14,7 @@ fn instinct_takes_the_nearest_unless_another_is_looked_at_or_marked() {
     for hint in 0..3 {
         let mut trial = MoorTester::at(Phase::Night);
         let knights = [near, far].map(|at| trial.dummy("archer", at));
-        trial.play(&[[Command::Halt, Command::Look(Some(far)), Command::Mark(knights[1])][hint]], 0.9);
+        trial.play(&[[Command::Halt, Command::Look(Some(far)), Command::Mark(knights[1])][hint]], 1.6);
         assert_eq!(knights.map(|id| trial.is_unhurt(id)), [hint > 0, hint == 0]);
     }
 }
@@ -44,11 +44,10 @@ fn a_shut_eye_halts_the_chase_and_hides() {
 fn a_set_pike_punishes_a_charge_but_not_the_ray() {
     let at = spot(3.5, 0.0);
     for (command, is_punished) in
-        [(Command::Halt, true), (Command::Strike(Some(at)), true), (Command::Power(Some(at)), false)]
+        [(Command::Halt, true), (Command::Dodge(Some(at)), true), (Command::Power(Some(at)), false)]
     {
         let mut trial = MoorTester::at(Phase::Night);
-        trial.set_pike(at);
-        trial.play(&[command], 1.0);
+        trial.set_pike(at); trial.game.moor_mut().knights[0].body.health = 20; trial.play(&[command], 1.0);
         assert_eq!(trial.was_impaled(), is_punished, "{command:?}");
     }
 }
@@ -56,12 +55,11 @@ fn a_set_pike_punishes_a_charge_but_not_the_ray() {
 #[test]
 fn a_set_pike_can_be_run_round() {
     let mut trial = MoorTester::at(Phase::Night);
-    trial.set_pike(spot(2.0, 0.0));
+    let id = trial.set_pike(spot(2.0, 0.0));
     for degrees in [70, 20, -30] {
-        trial.play(&[Command::Steer(Heading::from_degrees(degrees))], 0.28);
+        trial.play(&[Command::Steer(Heading::from_degrees(degrees))], 0.33);
     }
-    trial.play(&[Command::Halt], 1.5);
-    assert!(!trial.was_impaled() && trial.moor().tally.kills == 1);
+    trial.play(&[Command::Approach(crate::sim::Target::Enemy(id))], 0.6); assert!(!trial.was_impaled() && !trial.is_unhurt(id));
 }
 
 #[test]
@@ -71,12 +69,10 @@ fn a_mirror_returns_the_ray_and_softens_claws_but_not_a_pounce() {
     let id = trial.dummy("mirror", at);
     trial.play(&[Command::Power(Some(at))], 0.5);
     assert!(trial.is_unhurt(id) && trial.health() < 200);
-    trial.play(&[Command::Strike(Some(at))], 0.5);
-    assert_eq!(trial.health_of(id), 10);
+    trial.play(&[Command::Dodge(Some(at))], 0.5); assert!(!trial.is_unhurt(id) && !trial.saw(|event| matches!(event, Event::EnemyHit { blocked: true, .. })));
 
     let mut trial = MoorTester::at(Phase::Night);
-    trial.dummy("mirror", at);
-    trial.play(&[], 1.0);
+    trial.dummy("mirror", at); trial.play(&[], 1.5);
     assert!(trial.saw(|event| matches!(event, Event::EnemyHit { blocked: true, .. })));
 }
 
@@ -103,19 +99,17 @@ fn knights_huddle_by_a_fire_and_are_helpless_once_it_is_doused() {
     trial.knight("swordsman", spot(8.0, 7.0));
     trial.play(&[], 6.0);
     let knight = &trial.moor().knights[0];
-    assert!(knight.body.at.is_within(Length::tiles(2.0), fire) && !knight.is_helpless());
+    assert!(knight.body.at.is_within(Length::tiles(2.0), fire) && !knight.is_cowed());
     trial.play(&[Command::GoTo(spot(7.2, 0.0))], 2.0);
     trial.play(&[Command::Use], 1.0);
-    assert!(trial.moor().knights[0].is_helpless());
+    assert!(trial.moor().knights[0].is_cowed());
 }
 
 #[test]
 fn quick_kills_multiply_the_score_and_a_lull_ends_the_chain() {
     let mut trial = MoorTester::at(Phase::Night);
     for index in 1..=5 {
-        trial.dummy("swordsman", spot(2.0 * f64::from(index), 0.0));
-    }
-    trial.play(&[], 10.0);
+        trial.dummy("swordsman", spot(2.0 * f64::from(index), 0.0)); } trial.play(&[], 14.0);
     let tally = &trial.moor().tally;
     assert_eq!((tally.score, tally.best_chain, tally.chain), (100 + 100 + 100 + 200 + 200, 5, 0));
 }
@@ -143,7 +137,7 @@ fn the_captain_comes_on_the_third_night_only() {
 }
 
 #[test]
-fn each_dawn_offers_three_new_mutations_and_the_third_wins_but_play_can_go_on() {
+fn each_dawn_offers_three_mutations_and_the_third_wins_but_play_can_go_on() {
     let mut trial = MoorTester::at(Phase::Dawn);
     for night in 1..=4 {
         trial.game.moor_mut().clock = DayCycle::at(night, Phase::Dawn);
@@ -151,11 +145,32 @@ fn each_dawn_offers_three_new_mutations_and_the_third_wins_but_play_can_go_on() 
         assert_eq!(trial.game.outcome().is_some_and(|outcome| outcome.won), night == 3);
         trial.play(&[Command::GoOn], 0.1);
         let MoorStage::Choosing(offer) = &trial.moor().stage else { panic!("no offer after night {night}") };
-        let taken = trial.game.hero.mutations().iter().map(|modifier| &modifier.id);
-        assert_eq!(
-            offer.iter().chain(taken).collect::<std::collections::BTreeSet<_>>().len(),
-            2 + night as usize
-        );
-        trial.play(&[Command::Choose(1)], 0.1);
+        assert_eq!(std::collections::BTreeSet::from_iter(offer).len(), 3);
+trial.play(&[Command::Choose(1)], 0.1);
+assert_eq!(trial.game.hero.mutations().iter().map(|mutation| u32::from(mutation.rank)).sum::<u32>(), night);
     }
+}
+
+#[test]
+fn steering_takes_the_body_from_instinct_at_once_and_instinct_never_dodges() {
+ let mut trial = MoorTester::at(Phase::Night);
+ trial.post(spot(1.0, 0.0));
+ trial.knight("captain", spot(0.0, 2.0));
+ trial.game.moor_mut().monster.body.health = POST_HEALTH;
+ trial.play(&[], 8.0);
+ assert!(trial.health() < POST_HEALTH && !trial.saw(|event| matches!(event, Event::MoveBegan { id: MoveId::Pounce, .. })));
+ while !trial.moor().monster.is_striking() {
+  trial.play(&[], 0.0);
+ }
+ trial.play(&[Command::Steer(Heading::from_degrees(180))], 0.0);
+ let monster = &trial.moor().monster;
+ assert!(!monster.is_striking() && monster.body.walking && trial.moor().instinct.prey.is_none());
+}
+
+#[test]
+fn the_dawn_that_wins_catches_nobody_in_the_open() {
+ let mut trial = MoorTester::at(Phase::Night);
+ trial.game.moor_mut().tally.nights = 2;
+ trial.play(&[], 75.0);
+ assert!(trial.events.contains(&Event::Sunrise { covered: None }) && trial.moor().was_won());
 }

@@ -53,7 +53,7 @@ fn any_command(game: &Game, rng: &mut GameRng) -> Command {
     let at = game.moor().monster.body.at
         + Point::new(rng.random_range(-40_000..40_000), rng.random_range(-40_000..40_000));
     let knight = EnemyId(rng.random_range(0..200));
-    match rng.random_range(0..11) {
+    match rng.random_range(0..14) {
         0 => Command::Steer(Heading::from_degrees(rng.random_range(0..360))),
         1 => Command::GoTo(at),
         2 => Command::Approach(Target::Enemy(knight)),
@@ -63,7 +63,7 @@ fn any_command(game: &Game, rng: &mut GameRng) -> Command {
         6 => Command::Mark(knight),
         7 => Command::ShutEye(rng.random_ratio(1, 4)),
         8 => Command::Choose(rng.random_range(0..5)),
-        9 => Command::Use,
+        9 => Command::Use, 10 => Command::Dodge(Some(at)), 11 | 12 => Command::Ability(rng.random_range(0..3), Some(at)),
         _ => Command::Halt,
     }
 }
@@ -86,7 +86,7 @@ fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same
             }
             let moor = game.moor();
             let walker = Some(&moor.monster.body)
-                .filter(|_| !matches!(moor.monster.action, MoorAction::Pounce { .. }));
+                .filter(|_| !moor.monster.is_in_the_air());
             let mut bodies = moor.knights.iter().map(|knight| &knight.body).chain(walker);
             assert!(
                 bodies.all(|body| moor.land.field.footing(body.at) != Footing::None),

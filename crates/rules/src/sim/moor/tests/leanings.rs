@@ -1,14 +1,12 @@
-//! Each relic changes what instinct does.
+//! What relics change about instinct.
 
 use super::*;
 
 fn night_with(relic: Option<&str>) -> MoorTester {
     let mut trial = MoorTester::at(Phase::Night);
+trial.game.moor_mut().monster.idle_for = Ticks::seconds(1.0);
     if let Some(id) = relic {
-        trial
-            .game
-            .hero
-            .find_relic(Modifier { id: id.into(), stats: trial.rules.campaign.relics[id].stats.clone() }, 1);
+        trial.game.hero.find_relic(id.into(), &trial.rules);
     }
     trial
 }
@@ -20,7 +18,7 @@ fn step(trial: &mut MoorTester, ticks: u32) {
 #[test]
 fn each_leaning_turns_instinct_from_the_nearer_knight_to_the_further() {
     type Prepare = fn(&mut [Knight]);
-    let cases: [(&str, &str, &str, Prepare); 9] = [
+    let cases: [(&str, &str, &str, Prepare); 8] = [
         ("snuffer", "swordsman", "torchbearer", |_| {}),
         ("cracked_horn", "swordsman", "hornblower", |_| {}),
         ("broken_arrow", "swordsman", "archer", |_| {}),
@@ -28,16 +26,16 @@ fn each_leaning_turns_instinct_from_the_nearer_knight_to_the_further() {
         ("hares_heart", "swordsman", "swordsman", |knights| knights[1].details.afraid = true),
         ("kings_knuckle", "swordsman", "captain", |_| {}),
         ("black_glass", "mirror", "swordsman", |_| {}),
-        ("moth_wing", "torchbearer", "swordsman", |_| {}),
+        
         ("bent_pike", "pikeman", "swordsman", |knights| knights[0].state = EnemyState::Brace),
     ];
     for (relic, near, far, prepare) in cases {
         for is_slotted in [false, true] {
             let mut trial = night_with(is_slotted.then_some(relic));
-            let knights = [trial.dummy(near, spot(3.0, 0.0)), trial.dummy(far, spot(-5.0, 0.0))];
+            let knights = [trial.dummy(near, spot(3.0, 0.0)), trial.dummy(far, spot(-5.5, 0.0))];
             prepare(&mut trial.game.moor_mut().knights);
             step(&mut trial, 1);
-            assert_eq!(trial.game.moor().monster.prey, Some(knights[usize::from(is_slotted)]), "{relic}");
+            assert_eq!(trial.game.moor().instinct.prey, Some(knights[usize::from(is_slotted)]), "{relic}");
         }
     }
 }
@@ -48,6 +46,6 @@ fn the_cats_paw_pounces_unbidden() {
         let mut trial = night_with(relic);
         trial.dummy("swordsman", spot(3.0, 0.0));
         step(&mut trial, 10);
-        assert_eq!(trial.events.iter().any(|event| matches!(event, Event::Leapt { .. })), relic.is_some());
+        assert_eq!(trial.events.iter().any(|event| matches!(event, Event::MoveBegan { id: MoveId::Pounce, .. })), relic.is_some());
     }
 }
