@@ -15,6 +15,8 @@ pub(crate) struct BakeJob {
     pub(crate) crop: Crop,
     /// Whether it is a plain picture, which has no JSON file beside it.
     pub(crate) plain: bool,
+    /// Whether its files may use fewer than eight bits a pixel, where that makes them smaller.
+    pub(crate) packed: bool,
     /// Draws the cell of a frame and a facing.
     pub(crate) draw: Box<dyn Fn(u32, u32) -> BakedSprite + Sync>,
     /// Set for a job that writes a whole folder, such as a scene. `draw` is then used only for previews.
@@ -38,6 +40,7 @@ impl BakeJob {
             facings,
             crop: Crop::Tight,
             plain: false,
+            packed: false,
             draw: Box::new(draw),
             folder: None,
         }
@@ -64,6 +67,16 @@ impl BakeJob {
 
     pub(crate) fn cropped(self, crop: Crop) -> Self {
         Self { crop, ..self }
+    }
+
+    pub(crate) fn packed(self) -> Self {
+        Self { packed: true, ..self }
+    }
+
+    /// Passes each cell through `change` once it is drawn.
+    pub(crate) fn retouched(self, change: impl Fn(BakedSprite) -> BakedSprite + Sync + 'static) -> Self {
+        let draw = self.draw;
+        Self { draw: Box::new(move |frame, facing| change(draw(frame, facing))), ..self }
     }
 
     /// Whether `wanted` is a run of whole parts of the name: `creature`, `monster` or `monster/walk`.

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use image::{Rgba, RgbaImage, imageops};
+use png::BitDepth::{self, Eight, Four, One, Two};
 
 use crate::job::{BakeJob, FolderFiles};
 use crate::sheet::Sheet;
@@ -18,13 +19,13 @@ const PREVIEW_WIDTH: u32 = 640;
 /// Writes a job's files under `assets`, and removes those of layers that are now empty.
 pub(crate) fn save(assets: &Path, job: &BakeJob, sheet: &Sheet) -> Result<()> {
     let path = |extension: &str| assets.join(format!("{}.{extension}", job.name));
-    write(&path("png"), &encode(&sheet.grid.body)?)?;
+    write(&path("png"), &encode(&sheet.grid.body, job.packed)?)?;
     if !job.plain {
         write(&path("json"), sheet.metadata_json().as_bytes())?;
     }
     for (path, layer) in [(path("shadow.png"), &sheet.grid.shadow), (path("glow.png"), &sheet.grid.glow)] {
         if layer.pixels().any(|colour| colour[3] > 0) {
-            write(&path, &encode(layer)?)?;
+            write(&path, &encode(layer, job.packed)?)?;
         } else if path.exists() {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
@@ -58,7 +59,7 @@ pub(crate) fn save_preview(path: &Path, sheets: &[Sheet]) -> Result<()> {
             imageops::overlay(&mut preview, layer, x.into(), y.into());
         }
     }
-    write(path, &encode(&preview)?)
+    write(path, &encode(&preview, false)?)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -66,15 +67,23 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     folder.and_then(|()| fs::write(path, bytes)).with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn encode(picture: &RgbaImage) -> Result<Vec<u8>> {
+fn encode(picture: &RgbaImage, packed: bool) -> Result<Vec<u8>> {
     let mut picture = picture.clone();
     picture.pixels_mut().filter(|colour| colour[3] == 0).for_each(|colour| *colour = CLEAR);
-    encode_exactly(&picture)
+    // Fewer bits are not always smaller: a shape that recurs an odd number of pixels along no longer matches.
+    let depths: &[_] = if packed { &[Eight, Four, Two, One] } else { &[Eight] };
+    let files = depths.iter().map(|&depth| encode_at(&picture, depth)).collect::<Result<Vec<_>>>()?;
+    files.into_iter().min_by_key(Vec::len).context("no depth to encode at")
 }
 
 /// Encodes a PNG, indexed if it has at most 256 colours. Clear pixels keep their colour, because a packed
 /// scene stores data there.
 pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
+    encode_at(picture, Eight)
+}
+
+/// Indices take `depth` bits each, or eight if there are too many colours for that.
+fn encode_at(picture: &RgbaImage, depth: BitDepth) -> Result<Vec<u8>> {
     let pixels = || picture.pixels().map(|colour| colour.0);
     let mut colours = BTreeSet::new();
     colours.extend(pixels());
@@ -91,7 +100,11 @@ pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
         encoder.set_trns(colours.iter().map(|colour| colour[3]).collect::<Vec<_>>());
         // Filters predict a value from its neighbours, which means nothing for indices.
         encoder.set_filter(png::Filter::NoFilter);
-        pixels().map(|colour| colours.partition_point(|&other| other < colour) as u8).collect()
+        let depth = if colours.len() <= 1 << depth as usize { depth } else { Eight };
+        encoder.set_depth(depth);
+        let indices: Vec<u8> =
+            pixels().map(|colour| colours.partition_point(|&other| other < colour) as u8).collect();
+        indices.chunks(picture.width() as usize).flat_map(|row| pack_row(row, depth as usize)).collect()
     } else {
         encoder.set_color(png::ColorType::Rgba);
         pixels().flatten().collect()
@@ -100,6 +113,13 @@ pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
     writer.write_image_data(&data)?;
     writer.finish()?;
     Ok(bytes)
+}
+
+/// Packs indices of `bits` each into bytes, the first in the highest bits.
+fn pack_row(row: &[u8], bits: usize) -> impl Iterator<Item = u8> {
+    let byte =
+        move |indices: &[u8]| (1..).zip(indices).map(|(place, index)| index << (8 - place * bits)).sum();
+    row.chunks(8 / bits).map(byte)
 }
 
 #[cfg(test)]
@@ -112,7 +132,19 @@ mod tests {
     fn pictures_survive_encoding_with_few_colours_or_many() {
         for side in [16, 17] {
             let picture = RgbaImage::from_fn(side, side, |x, y| Rgba([x as u8, y as u8, 7, 200 + x as u8]));
-            assert_eq!(image::load_from_memory(&encode(&picture).unwrap()).unwrap().into_rgba8(), picture);
+            assert_eq!(
+                image::load_from_memory(&encode(&picture, false).unwrap()).unwrap().into_rgba8(),
+                picture
+            );
+        }
+    }
+
+    #[test]
+    fn packed_pictures_survive_at_every_depth() {
+        let picture = RgbaImage::from_fn(13, 3, |x, y| Rgba([u8::from((x + y) % 3 == 0), 0, 0, 255]));
+        for depth in [One, Two, Four] {
+            let bytes = encode_at(&picture, depth).unwrap();
+            assert_eq!(image::load_from_memory(&bytes).unwrap().into_rgba8(), picture);
         }
     }
 

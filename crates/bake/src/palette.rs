@@ -56,15 +56,19 @@ fn parse_colour(hex: &str) -> Rgba<u8> {
     Rgba((rgb << 8 | 0xff).to_be_bytes())
 }
 
+/// The step in which `tone` falls, from 0 (darkest) to 1. Tones beyond either end take that end.
+pub(crate) fn step_of(tone: f32) -> usize {
+    ((tone * STEPS as f32) as usize).min(STEPS - 1)
+}
+
 impl ColorRamp {
     /// Step 0 is the darkest and step 6 the brightest.
     pub(crate) fn step(self, step: usize) -> Rgba<u8> {
         RAMPS[&self][step.min(STEPS - 1)]
     }
 
-    /// The step in which `tone` falls, from 0 (darkest) to 1. Tones beyond either end take that end.
     pub(crate) fn shade(self, tone: f32) -> Rgba<u8> {
-        self.step((tone * STEPS as f32) as usize)
+        self.step(step_of(tone))
     }
 }
 

@@ -22,6 +22,15 @@ impl BakedSprite {
         Self { body, shadow: blank.clone(), glow: blank, anchor: anchor.into() }
     }
 
+    /// Leaves the shadow one strength, which makes its file far smaller.
+    pub(crate) fn with_hard_shadow(mut self) -> Self {
+        let faintest = shadow_colour(0.5)[3];
+        for colour in self.shadow.pixels_mut() {
+            *colour = if colour[3] < faintest { CLEAR } else { shadow_colour(0.85) };
+        }
+        self
+    }
+
     /// The layers in the order in which they are drawn.
     pub(crate) fn layers(&self) -> [&RgbaImage; 3] {
         [&self.shadow, &self.body, &self.glow]

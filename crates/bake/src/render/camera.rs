@@ -30,6 +30,9 @@ pub(crate) struct Camera {
     pub(crate) shadow: bool,
     /// Whether the shadow lies straight beneath the model, so that a flying creature's position is clear.
     pub(crate) airborne: bool,
+    /// The step that is drawn for each step of a ramp. Fewer different steps make a smaller file.
+    /// (Writing the length as `STEPS` crashes rustc 1.95.)
+    pub(crate) steps: [usize; 7],
     /// Seeds [`crate::model::Model::random`].
     pub(crate) seed: u64,
 }
@@ -45,6 +48,7 @@ impl Camera {
         outline: Outline::Full,
         shadow: true,
         airborne: false,
+        steps: [0, 1, 2, 3, 4, 5, 6],
         seed: 0,
     };
 }

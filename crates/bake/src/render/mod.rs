@@ -9,6 +9,7 @@ use glam::{IVec2, Vec2, Vec3A};
 use image::{Rgba, RgbaImage};
 
 use crate::model::Model;
+use crate::palette::step_of;
 use crate::primitive::Primitive;
 use crate::sprite::{BakedSprite, CLEAR, shadow_colour};
 use crate::transform::at;
@@ -44,7 +45,8 @@ pub(crate) fn render(camera: &Camera, build: impl FnOnce(&mut Model)) -> BakedSp
         RgbaImage::from_fn(size.x as u32, size.y as u32, |x, y| colour_at(IVec2::new(x as i32, y as i32)))
     };
     let colour = |sample: Option<SpriteSample>| {
-        sample.filter(|sample| !sample.held_out).map_or(CLEAR, |sample| sample.ramp.shade(sample.tone))
+        let drawn = sample.filter(|sample| !sample.held_out);
+        drawn.map_or(CLEAR, |sample| sample.ramp.step(camera.steps[step_of(sample.tone)]))
     };
     let shade = camera.shadow.then(|| ground_shadow(model.primitives(), &tracer, corner, size));
     BakedSprite {

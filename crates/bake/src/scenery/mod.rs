@@ -9,6 +9,7 @@ mod ground;
 pub(crate) mod noise_2d;
 pub(crate) mod shrubs;
 pub(crate) mod stones;
+mod strongbox;
 pub(crate) mod trees;
 
 use glam::Vec3;
@@ -33,6 +34,7 @@ pub(crate) fn jobs() -> Vec<BakeJob> {
         camp::jobs,
         fires::jobs,
         cage::jobs,
+        strongbox::jobs,
         decals::jobs,
         flat::jobs,
     ];

@@ -74,6 +74,46 @@ pub(super) fn slash() -> Vec<Pose> {
     vec![wind_up, impact.flutter(1), follow_through, follow_through.lerp(standing(), 0.55)]
 }
 
+/// The six frames of a quick blow: three that wind up, the hit, and two that recover.
+fn strike(wind_up: Pose, impact: Pose, follow_through: Pose) -> Vec<Pose> {
+    let rest = standing();
+    vec![rest.lerp(wind_up, 0.6), wind_up, wind_up, impact, follow_through, follow_through.lerp(rest, 0.55)]
+}
+
+/// The return stroke, from where a swing ends: across the body and out to the right.
+pub(super) fn backswing() -> Vec<Pose> {
+    let planted = standing().feet((-9.5, 4, 2.2), (10, -7, 2.2)).wind(0.6);
+    let wind_up = planted.body((1, -6, 18), (-26, -8, -52)).hands((17, 17, 33), (17, -13, 24)).effort(0.4);
+    let impact = planted.body((0, 0, 19), (-28, 4, 4)).hands((-13, 38, 29), (23, 2, 22)).effort(1);
+    let follow_through = planted.body((-1, -2, 20), (-12, 9, 42)).hands((-37, 5, 39), (14, 17, 22));
+    strike(wind_up.head_angles((8, 0, -14)), impact.flutter(1.5), follow_through.effort(0.6).flutter(3))
+}
+
+pub(super) fn thrust() -> Vec<Pose> {
+    let coiled = standing().feet((-10, -11, 2.2), (9.5, 2, 2.2)).body((0, -10, 18), (-14, 4, 44));
+    let lunge = standing().feet((-8, 12, 2.2), (9.5, -14, 2.2)).body((0, 3, 16), (-44, -4, -34));
+    let impact = lunge.hands((-4, 45, 27), (22, -7, 26)).effort(0.9).wind(1).flutter(1.5);
+    strike(coiled.hands((-23, -15, 29), (10, 19, 29)).effort(0.3), impact, impact)
+}
+
+/// Both hands go up behind the horns, and come down to the ground.
+pub(super) fn slam() -> Vec<Pose> {
+    let reared = standing().body((0, -6, 23), (12, 0, 0)).both_hands((5, -13, 66)).head_angles((26, 0, 0));
+    let down = standing().feet((-12, -7, 2.2), (12, 4, 2.2)).body((0, -3, 15), (-58, 0, 0));
+    let impact = down.both_hands((4, 35, 12)).head_angles((2, 0, 0)).effort(1).wind(0.9).flutter(1.5);
+    strike(reared.effort(0.7).glow(1.25), impact, impact)
+}
+
+/// It turns side on and throws its left shoulder the way that it faces.
+pub(super) fn lurch() -> Vec<Pose> {
+    let side_on = standing().root(0, (0, 0, 60)).head_angles((4, 0, -42)).effort(0.5).wind(0.8);
+    let driving = side_on.body((3, -3, 16), (-30, 34, 0)).feet((-19, -3, 4), (11, 1, 7));
+    let driving = driving.hands((-15, 4, 31), (15, 15, 13));
+    let skidding = side_on.body((1, -4, 12), (-40, 14, 0)).feet((-12, -4, 2.2), (19, 1, 2.2));
+    let skidding = skidding.hands((-20, 6, 21), (19, 15, 7)).flutter(3);
+    vec![crouching().lerp(driving, 0.5), driving, driving, skidding, skidding.lerp(standing(), 0.55)]
+}
+
 pub(super) fn roar() -> Vec<Pose> {
     let gathered = standing()
         .body((0, -6, 17.5), (-36, 0, 0))

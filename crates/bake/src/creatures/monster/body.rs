@@ -11,7 +11,7 @@ use crate::material::{BONE, HIDE, IVORY, MANE, STEEL};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
-const RIG: Rig = Rig {
+pub(super) const RIG: Rig = Rig {
     hip: Vec3::new(5.0, 0.0, 0.0),
     shoulder: Vec3::new(13.0, 0.0, 18.0),
     head: Vec3::new(0.0, 8.0, 26.0),
@@ -19,6 +19,8 @@ const RIG: Rig = Rig {
     leg_bone: 10.8,
     arm_bone: 12.5,
 };
+
+pub(super) const HEAD_SCALE: f32 = 1.25;
 
 /// Calls `build` with the centre of the right hand's grip.
 pub(super) fn palm(m: &mut Model, pose: &Pose, build: impl FnOnce(&mut Model, Vec3)) {
@@ -38,7 +40,7 @@ pub(super) fn monster(m: &mut Model, pose: &Pose) {
             .tone(-0.16);
         skeleton.arms.iter().for_each(|limb| arm(m, limb));
         m.within(skeleton.torso, |m| mane(m, pose));
-        m.within(skeleton.head.scaled(1.25), |m| head(m, pose));
+        m.within(skeleton.head.scaled(HEAD_SCALE), |m| head(m, pose));
     });
 }
 

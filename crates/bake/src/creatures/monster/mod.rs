@@ -2,46 +2,67 @@
 
 mod animations;
 mod body;
+mod growths;
 mod head;
+mod lineage_overlays;
 mod weapon_overlays;
 
+use super::pose::Pose;
 use super::{WALKER, animation, animation_with_camera};
 use crate::job::BakeJob;
+use crate::model::Model;
 use crate::render::Camera;
 use crate::sheet::Crop;
+use crate::sprite::BakedSprite;
 use crate::transform::at;
 
 const SCALE: f32 = 0.93;
+/// The figure in the inventory: drawn up to its full height, and seen from nearly level.
+const PORTRAIT: Camera =
+    Camera { pitch: 12.0, scale: 1.62, ao_radius: 6.0, shadow: false, ..Camera::ISOMETRIC };
+
+type Animation = (&'static str, fn() -> Vec<Pose>);
+
+const WALKING: [Animation; 2] = [("idle", animations::idle), ("walk", animations::walk)];
+const ACTIONS: [Animation; 9] = [
+    ("run", animations::run),
+    ("swing", animations::swing),
+    ("slash", animations::slash),
+    ("roar", animations::roar),
+    ("pounce", animations::pounce),
+    ("ray", animations::ray),
+    ("shut", animations::shut),
+    ("eat", animations::eat),
+    ("hurt", animations::hurt),
+];
+/// These pass too quickly for the eye to miss a shadow's soft edge, which is a fifth of a sheet's bytes.
+const QUICK_ACTIONS: [Animation; 4] = [
+    ("lurch", animations::lurch),
+    ("backswing", animations::backswing),
+    ("thrust", animations::thrust),
+    ("slam", animations::slam),
+];
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let animations = [
-        ("idle", animations::idle()),
-        ("walk", animations::walk()),
-        ("run", animations::run()),
-        ("swing", animations::swing()),
-        ("slash", animations::slash()),
-        ("roar", animations::roar()),
-        ("pounce", animations::pounce()),
-        ("ray", animations::ray()),
-        ("shut", animations::shut()),
-        ("eat", animations::eat()),
-        ("hurt", animations::hurt()),
-        ("death", animations::death()),
-    ];
-    let job = |(name, poses)| {
-        animation("monster", name, poses, |m, pose| m.within(at(0).scaled(SCALE), |m| body::monster(m, pose)))
-    };
-    let walker = [("idle", animations::idle()), ("walk", animations::walk())].map(|(name, poses)| {
-        animation_with_camera(format!("walker/monster/{name}"), WALKER, poses, |m, pose| {
-            m.within(at(0).scaled(SCALE), |m| body::monster(m, pose))
-        })
+    let job = |(name, poses): Animation| animation("monster", name, poses(), figure);
+    let quick = QUICK_ACTIONS.map(|action| job(action).retouched(BakedSprite::with_hard_shadow).packed());
+    let walker = WALKING.map(|(name, poses)| {
+        animation_with_camera(format!("walker/monster/{name}"), WALKER, poses(), figure)
     });
-    animations.map(job).into_iter().chain(walker).chain(weapon_overlays::jobs()).chain([portrait()]).collect()
+    (WALKING.into_iter().chain(ACTIONS).map(job))
+        .chain([job(("death", animations::death)), portrait()])
+        .chain(quick)
+        .chain(walker)
+        .chain(weapon_overlays::jobs())
+        .chain(lineage_overlays::jobs())
+        .collect()
 }
 
-/// The figure in the inventory: drawn up to its full height, and seen from nearly level.
+fn figure(m: &mut Model, pose: &Pose) {
+    m.within(at(0).scaled(SCALE), |m| body::monster(m, pose));
+}
+
 fn portrait() -> BakeJob {
-    let camera = Camera { pitch: 12.0, scale: 1.62, ao_radius: 6.0, shadow: false, ..Camera::ISOMETRIC };
-    BakeJob::model("portrait/monster", 1, 1, camera, |m, _| body::monster(m, &animations::portrait_pose()))
+    BakeJob::model("portrait/monster", 1, 1, PORTRAIT, |m, _| body::monster(m, &animations::portrait_pose()))
         .cropped(Crop::TopLeft)
 }

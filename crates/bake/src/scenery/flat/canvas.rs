@@ -77,6 +77,12 @@ impl FlatCanvas {
         self.shade(|at, under| under.map(|fragment| Fragment { tone: changed(at, fragment), ..fragment }));
     }
 
+    /// Moves all that is painted in one ramp to another.
+    pub(crate) fn swap_ramp(&mut self, from: ColorRamp, to: ColorRamp) {
+        let painted = self.fragments.iter_mut().flatten();
+        painted.filter(|fragment| fragment.ramp == from).for_each(|fragment| fragment.ramp = to);
+    }
+
     /// Paints the pixels that touch `shape` from outside in the ramp's darkest shade.
     pub(crate) fn outline(&mut self, ramp: ColorRamp, shape: &Sdf2d) {
         let steps = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|step| step / self.scale);

@@ -8,7 +8,7 @@ use crate::job::BakeJob;
 use crate::palette::ColorRamp::*;
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let icons: [(&str, Drawing); 15] = [
+    let icons: [(&str, Drawing); 18] = [
         ("swing", swing),
         ("roar", |canvas| canvas.at((0, 0), 0.98, jaws)),
         ("pounce", pounce),
@@ -23,6 +23,9 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         ("map", map),
         ("menu", menu),
         ("skull", skull),
+        ("lurch", lurch),
+        ("strongbox", strongbox),
+        ("lair", lair),
         ("dwarf", |canvas| canvas.at((0, 0), 0.95, symbols::dwarf)),
     ];
     icons
@@ -121,4 +124,40 @@ fn menu(canvas: &mut FlatCanvas) {
         0.68,
         &Sdf2d::union_all(teeth).union(disc((0, 0), 6.2)).subtract(disc((0, 0), 2.8)),
     );
+}
+
+fn lurch(canvas: &mut FlatCanvas) {
+    for (start, y) in [(-7, -3.5), (-9, 0.5), (-8, 4.5)] {
+        canvas.fill_shaded(Spirit, 0.8, &line(&[(start, y), (-1, y)], 0.5, 1));
+    }
+    canvas.fill_shaded(
+        Hide,
+        0.5,
+        &line(&[(1, 2), (-4, 8)], 2.4, 1.2).union(line(&[(2, 2), (6, 4), (6, 8)], 2.4, 1.3)),
+    );
+    canvas.fill_shaded(Hide, 0.66, &line(&[(1, 1), (4, -2)], 3.4, 4.6));
+    canvas.fill_shaded(Bone, 0.88, &curve(&[(3, -5), (-1, -6), (-1, -9)], 1.5, 0.5));
+    canvas.fill_glow(Fire, &disc((6, -3), 1.8));
+}
+
+fn strongbox(canvas: &mut FlatCanvas) {
+    canvas.fill_bevelled(Red, 0.5, 1.0, &rect((0, 3), (9, 5)));
+    canvas.fill_bevelled(Red, 0.62, 2.0, &rect((0, -5), (7, 0.5)).dilated(2));
+    canvas.fill_shaded(Steel, 0.72, &rect((6, 0.5), (1, 7.5)).mirrored());
+    canvas.fill_shaded(Gold, 0.75, &polygon(&[(0, -5), (3, -2), (3, 5), (-3, 5), (-3, -2)]));
+    canvas.fill_flat(Fire, 1.0, &rect((0, 1), (1, 2)));
+}
+
+/// A cave with fangs of rock, and the eye within.
+fn lair(canvas: &mut FlatCanvas) {
+    canvas.fill_bevelled(
+        Stone,
+        0.62,
+        3.0,
+        &polygon(&[(-9, 9), (-8, -2), (-3, -9), (3, -8), (8, -3), (9, 9)]),
+    );
+    canvas.fill_flat(Void, 0.0, &line(&[(0, 1), (0, 9)], 5.4, 6).intersect(rect((0, 0), (9, 9))));
+    canvas.fill_flat(Bone, 0.85, &line(&[(3.5, -3.5), (3.5, -1.0)], 1.2, 0.4).mirrored());
+    canvas.fill_glow(Fire, &almond((0, 4), (4.6, 2.6)));
+    canvas.fill_flat(Void, 0.0, &rect((0, 4), (0.6, 1.2)));
 }

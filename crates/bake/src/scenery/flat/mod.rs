@@ -1,13 +1,18 @@
 //! The art that is drawn in 2D: effects, the HUD, widgets and icons.
 
+mod ability_effects;
+mod ability_icons;
+mod anatomy;
 pub(crate) mod canvas;
 mod effects;
 mod hud;
 mod icons;
 mod logo;
 mod mutations;
+mod relics;
 pub(crate) mod shape;
 mod stains;
+mod statuses;
 pub(crate) mod symbols;
 mod widgets;
 
@@ -24,7 +29,9 @@ type Size = (u32, u32);
 pub(super) fn jobs() -> Vec<BakeJob> {
     let families =
         [effects::jobs, stains::jobs, hud::jobs, widgets::jobs, logo::jobs, icons::jobs, mutations::jobs];
-    families.into_iter().flat_map(|jobs| jobs()).collect()
+    let packed = [ability_effects::jobs, ability_icons::jobs, anatomy::jobs, relics::jobs, statuses::jobs];
+    let packed = packed.into_iter().flat_map(|jobs| jobs()).map(BakeJob::packed);
+    families.into_iter().flat_map(|jobs| jobs()).chain(packed).collect()
 }
 
 fn sprite((width, height): Size, anchor: IVec2, draw: impl FnOnce(&mut FlatCanvas)) -> BakedSprite {
@@ -69,10 +76,5 @@ pub(crate) fn directional_sheet(
 
 /// Copies a sheet's body to its glow layer, so that it stays bright at night.
 pub(crate) fn with_glow(job: BakeJob) -> BakeJob {
-    let unlit = job.draw;
-    let draw = move |frame, facing| {
-        let sprite = unlit(frame, facing);
-        BakedSprite { glow: sprite.body.clone(), ..sprite }
-    };
-    BakeJob { draw: Box::new(draw), ..job }
+    job.retouched(|sprite| BakedSprite { glow: sprite.body.clone(), ..sprite })
 }

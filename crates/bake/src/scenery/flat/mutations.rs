@@ -8,7 +8,7 @@ use crate::job::BakeJob;
 use crate::palette::ColorRamp::{self, *};
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let icons: [(&str, ColorRamp, Drawing); 22] = [
+    let icons: [(&str, ColorRamp, Drawing); 36] = [
         ("forked_eye", Mane, forked_eye),
         ("piercing_gaze", Mane, piercing_gaze),
         ("prism_eye", Blue, prism_eye),
@@ -31,18 +31,34 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         ("second_heart", Hide, second_heart),
         ("kin_call", Steel, kin_call),
         ("long_night", Blue, long_night),
+        ("hunters_eye", Pine, hunters_eye),
+        ("cinder_breath", Blue, cinder_breath),
+        ("rending_claws", Steel, rending_claws),
+        ("rime_claws", Blue, rime_claws),
+        ("brand_hands", Mane, brand_hands),
+        ("granite_fists", Pine, granite_fists),
+        ("mirror_scales", Water, mirror_scales),
+        ("ash_hide", Mane, ash_hide),
+        ("wick_mane", Blue, wick_mane),
+        ("afterimage", Water, afterimage),
+        ("cinder_trail", Steel, cinder_trail),
+        ("geode_heart", Blue, geode_heart),
+        ("furnace_heart", Mane, furnace_heart),
+        ("powder_heart", Red, powder_heart),
     ];
-    let framed = |(name, backdrop, draw): (&str, ColorRamp, Drawing)| {
-        ui_sheet(&format!("icon/mutation/{name}"), (32, 32), 1, move |canvas, _| {
-            canvas.shade(|at, _| Some(Fragment::new(backdrop, 0.5 - at.length() / 42.0)));
-            draw(canvas);
-            let plate = rect((0, 0), (16, 16)).intersect(rect((0, 0), (21, 21)).rotated(45));
-            canvas.fill(&plate.clone().stroke(1.9), |at| Fragment::new(Gold, 0.5 - (at.x + at.y) / 90.0));
-            canvas.fill_flat(Void, 0.0, &plate.clone().stroke(0.9));
-            canvas.shade(|at, under| under.filter(|_| plate.distance(at) <= 0.0));
-        })
-    };
-    icons.map(framed).into()
+    icons.map(|(name, backdrop, draw)| plaque(&format!("icon/mutation/{name}"), backdrop, Gold, draw)).into()
+}
+
+/// A 32x32 emblem on a plate, with a rim of `metal`.
+pub(super) fn plaque(name: &str, backdrop: ColorRamp, metal: ColorRamp, draw: Drawing) -> BakeJob {
+    ui_sheet(name, (32, 32), 1, move |canvas, _| {
+        canvas.shade(|at, _| Some(Fragment::new(backdrop, 0.5 - at.length() / 42.0)));
+        draw(canvas);
+        let plate = rect((0, 0), (16, 16)).intersect(rect((0, 0), (21, 21)).rotated(45));
+        canvas.fill(&plate.clone().stroke(1.9), |at| Fragment::new(metal, 0.5 - (at.x + at.y) / 90.0));
+        canvas.fill_flat(Void, 0.0, &plate.clone().stroke(0.9));
+        canvas.shade(|at, under| under.filter(|_| plate.distance(at) <= 0.0));
+    })
 }
 
 fn forked_eye(canvas: &mut FlatCanvas) {
@@ -77,11 +93,7 @@ fn gorgon_stare(canvas: &mut FlatCanvas) {
         canvas.fill_shaded(Leaf, 0.8, &snake.rotated(degrees).translated((0, 3)));
     }
     canvas.at((0, 6), 1.05, |canvas| eye(canvas, Ghost));
-    canvas.shade(|_, under| {
-        under.map(
-            |fragment| if fragment.ramp == Hide { Fragment { ramp: Stone, ..fragment } } else { fragment },
-        )
-    });
+    canvas.swap_ramp(Hide, Stone);
 }
 
 fn ember_gaze(canvas: &mut FlatCanvas) {
@@ -243,4 +255,126 @@ fn long_night(canvas: &mut FlatCanvas) {
     canvas.fill_flat(Fire, 0.6, &glass.intersect(rect((6, 0), (6, 2)).union(rect((6, 10), (6, 1)))));
     canvas.fill_shaded(Gold, 0.7, &rect((6.5, -5), (5.5, 1)).union(rect((6.5, 12), (5.5, 1))));
     canvas.fill_flat(Bone, 1.0, &star((7.5, -10.5), 4, 3, 0.9));
+}
+
+fn hunters_eye(canvas: &mut FlatCanvas) {
+    canvas.fill_shaded(Red, 0.8, &disc((0, -1), 10.5).stroke(1));
+    for degrees in [0, 90, 180, 270] {
+        let sight = line(&[polar(degrees, 14), polar(degrees, 8)], 1.7, 0.6).translated((0, -1));
+        canvas.fill_shaded(Bone, 0.9, &sight);
+    }
+    canvas.at((0, -1), 0.78, |canvas| eye(canvas, Red));
+    canvas.at((9, 8), 0.62, |canvas| droplet(canvas, Red));
+}
+
+fn cinder_breath(canvas: &mut FlatCanvas) {
+    canvas.at((-7, -6), 0.85, jaws);
+    let tongues = [[(-6, -5), (4, -2), (8, -4), (14, -1)], [(-6, -5), (-2, 5), (-3, 9), (1, 14)]];
+    let plume = line(&[(-6, -5), (6, 6)], 1.2, 6.4).union(star((6, 6), 7, 10, 5));
+    let tongues = Sdf2d::union_all(tongues.map(|tongue| curve(&tongue, 1.8, 0.6)));
+    canvas.fill_glow_outlined(Fire, &plume.union(tongues));
+}
+
+fn rending_claws(canvas: &mut FlatCanvas) {
+    for (x, y) in [(-7, -3), (0, 0), (7, 2)] {
+        canvas.fill_shaded(Red, 0.62, &almond((0, 0), (12, 2.6)).rotated(-64).translated((x - 1, y + 2)));
+        let claw = curve(&[(7, -13), (2, -10), (1, -2)], 2.8, 0.4);
+        canvas.fill_shaded(Bone, 0.88, &claw.translated((x, y)));
+    }
+    canvas.at((10, 10), 0.42, |canvas| droplet(canvas, Red));
+}
+
+fn rime_claws(canvas: &mut FlatCanvas) {
+    for (root, tip) in [((-5, 5), (-12, -8)), ((5, 5), (12, -8)), ((0, 3), (0, -14))] {
+        crystal(canvas, Spirit, root, tip, 3);
+    }
+    canvas.fill_shaded(Hide, 0.58, &oval((0, 9), (9, 6.5)));
+    canvas.fill_flat(Spirit, 1.0, &snowflake(4.6).translated((0.5, 8.5)));
+}
+
+fn brand_hands(canvas: &mut FlatCanvas) {
+    canvas.at((0, -1), 1.5, |canvas| flame(canvas, Fire));
+    canvas.at((0, 4), 1.0, paw);
+    canvas.fill_glow(Fire, &star((0, 8.5), 4, 4, 1.6));
+}
+
+fn granite_fists(canvas: &mut FlatCanvas) {
+    canvas.fill_flat(Ghost, 0.45, &star((0, -1), 8, 16, 9));
+    canvas.fill_bevelled(Stone, 0.5, 2.0, &rect((0, 11), (5, 5)));
+    canvas.fill_bevelled(Stone, 0.62, 2.0, &polygon(&[(-9, -4), (9, -4), (9, 4), (5, 9), (-5, 9), (-9, 4)]));
+    for (x, y) in [(7.5, -4), (2.5, -5), (-2.5, -6), (-7.5, -5)] {
+        canvas.fill_bevelled(Stone, 0.8, 1.2, &rect((x, y), (2, 4.5)));
+    }
+    canvas.fill_bevelled(Stone, 0.8, 1.2, &rect((-4, 3), (6, 2)));
+    canvas.fill_flat(Ghost, 0.8, &line(&[(8, 2), (5, 4), (5, 7), (2, 9), (2, 13)], 0.6, 0.5));
+}
+
+fn mirror_scales(canvas: &mut FlatCanvas) {
+    for (x, y) in [(-8, 10), (-12, 2), (-4, 2), (-8, -5), (-12, -12), (-4, -12)] {
+        canvas.fill_bevelled(Steel, 0.76, 2.5, &heater(4.4).translated((x, y)));
+    }
+    canvas.fill_shaded(
+        Gold,
+        0.8,
+        &line(&[(13, 11), (2, 1), (8, -6)], 0.8, 1.3).union(barb((12.5, -11), -50)),
+    );
+    canvas.fill_flat(Steel, 1.0, &star((1, 1), 4, 6, 1.6));
+}
+
+fn ash_hide(canvas: &mut FlatCanvas) {
+    for degrees in (0..8).map(|index| index * 45 + 22) {
+        canvas.fill_glow_outlined(Fire, &line(&[polar(degrees, 8), polar(degrees, 13)], 0.5, 1.9));
+    }
+    canvas.fill_bevelled(Stone, 0.45, 3.0, &heater(8.5));
+    for crack in [[(0, -8), (-2, -3), (1, 1), (-1, 8)], [(8, -4), (4, -2), (1, 1), (-6, 2)]] {
+        canvas.fill_flat(Fire, 0.62, &line(&crack, 0.9, 0.6));
+    }
+    canvas.fill_glow(Fire, &disc((0.5, 0.5), 2.2));
+}
+
+fn wick_mane(canvas: &mut FlatCanvas) {
+    for degrees in [-120, 120, -80, 80, -40, 40, 0] {
+        let lock = curve(&[(0, -5), (-2, -10), (2, -13), (0, -17)], 4.6, 0.4);
+        canvas.fill_glow_outlined(Fire, &lock.rotated(degrees).translated((0, 3)));
+    }
+    canvas.at((0, 4), 0.95, |canvas| head(canvas, 0.55));
+}
+
+fn afterimage(canvas: &mut FlatCanvas) {
+    canvas.at((-4, -3), 1.0, shadow_double);
+    for y in [7, 11] {
+        canvas.fill_flat(Hex, 0.8, &line(&[(y - 20, y), (0, y)], 0.4, 1));
+    }
+    canvas.at((6, 6), 0.8, |canvas| head(canvas, 0.62));
+}
+
+fn cinder_trail(canvas: &mut FlatCanvas) {
+    canvas.fill_flat(Fire, 0.2, &curve(&[(-14, 14), (0, 12), (10, 2)], 2.6, 1.5));
+    canvas.at((7, -6), 0.72, paw);
+    for (x, y, size) in [(6, 6, 0.45), (0, 6, 0.65), (-8, 5, 0.9)] {
+        canvas.at((x, y), size, |canvas| flame(canvas, Fire));
+    }
+}
+
+fn geode_heart(canvas: &mut FlatCanvas) {
+    canvas.at((0, 2), 1.45, |canvas| heart(canvas, Stone));
+    canvas.fill_flat(Ghost, 0.05, &polygon(&[(-7, -5), (0, -2), (7, -5), (7, 2), (0, 10), (-7, 2)]));
+    for (tip, width) in [((-9, -6), 2.4), ((9, -7), 2.4), ((0, -14), 3.0)] {
+        crystal(canvas, Ghost, (0, 7), tip, width);
+    }
+}
+
+fn furnace_heart(canvas: &mut FlatCanvas) {
+    canvas.at((0, -7), 0.85, |canvas| flame(canvas, Fire));
+    canvas.at((0, 3), 1.35, |canvas| heart(canvas, Steel));
+    canvas.fill_glow_outlined(Fire, &polygon(&[(-7, -1), (7, -1), (7, 3), (2, 9), (-2, 9), (-7, 3)]));
+    canvas.fill_flat(Steel, 0.15, &rect((2.5, 4), (0.6, 5)).mirrored().union(rect((0, 2.5), (7, 0.5))));
+}
+
+fn powder_heart(canvas: &mut FlatCanvas) {
+    canvas.fill_glow(Fire, &star((-1, 3), 10, 17, 10));
+    canvas.fill_shaded(Sand, 0.8, &curve(&[(-1, -1), (-1, -10), (4, -7), (8, -10)], 1, 0.8));
+    canvas.at((-1, 4), 1.1, |canvas| heart(canvas, Steel));
+    canvas.tint(-0.25, &line(&[(4, -3), (0, 7)], 5.3, 1.1).mirrored().translated((-1, 4)));
+    canvas.fill_glow_outlined(Fire, &star((9, -10), 6, 5, 2.2));
 }

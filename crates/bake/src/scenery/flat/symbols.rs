@@ -120,3 +120,57 @@ pub(crate) fn reticle(radius: f32, turn: f32) -> Sdf2d {
     };
     Sdf2d::union_all([0.0, 90.0, 180.0, 270.0].map(|degrees| claw(degrees + turn)))
 }
+
+/// The monster's head as a shadow with a bright edge.
+pub(crate) fn shadow_double(canvas: &mut FlatCanvas) {
+    let horns = curve(&[(4, -3), (9, -4), (9, -8), (7, -10)], 2, 0.4).mirrored();
+    let skull = line(&[(0, 0), (0, 3)], 6, 5.4).union(horns);
+    canvas.fill_flat(Hex, 0.65, &skull.clone().dilated(1));
+    canvas.fill_flat(Hex, 0.0, &skull);
+    canvas.fill_flat(Hex, 1.0, &almond((0, 0), (4.4, 2.4)));
+    canvas.fill_flat(Hex, 0.0, &rect((0, 0), (0.9, 1.4)));
+}
+
+/// A pointed column with one lit face and one shaded.
+pub(crate) fn crystal(
+    canvas: &mut FlatCanvas,
+    ramp: ColorRamp,
+    root: impl ToVec2,
+    tip: impl ToVec2,
+    half_width: impl Number,
+) {
+    let (root, tip) = (root.to_vec2(), tip.to_vec2());
+    let right = (tip - root).normalize().perp() * half_width.to_f32();
+    let face = |out| polygon(&[root, root + out * 0.7, root.lerp(tip, 0.66) + out, tip]).dilated(0.2);
+    canvas.outline(ramp, &face(right).union(face(-right)));
+    canvas.fill_flat(ramp, 0.5, &face(right));
+    canvas.fill_flat(ramp, 0.8, &face(-right));
+}
+
+/// A shield or a scale: flat on top and pointed below.
+pub(crate) fn heater(half_width: f32) -> Sdf2d {
+    let corners = [
+        (-1.0, -0.9),
+        (0.0, -1.1),
+        (1.0, -0.9),
+        (1.0, 0.2),
+        (0.6, 0.85),
+        (0.0, 1.25),
+        (-0.6, 0.85),
+        (-1.0, 0.2),
+    ];
+    polygon(&corners.map(|corner| corner.to_vec2() * half_width))
+}
+
+pub(crate) fn snowflake(radius: f32) -> Sdf2d {
+    Sdf2d::union_all(
+        [30, 90, 150].map(|degrees| line(&[polar(degrees, radius), polar(degrees, -radius)], 0.6, 0.6)),
+    )
+}
+
+/// One arm of a whirlpool, which winds in through `sweep` degrees from `radius`.
+pub(crate) fn spiral_arm(radius: f32, sweep: f32, half_width: f32) -> Sdf2d {
+    let point = |step: u8| polar(sweep * f32::from(step) / 16.0, radius * (1.0 - f32::from(step) / 18.5));
+    let points: Vec<_> = (0..=16).map(point).collect();
+    line(&points[..=5], 0.3, half_width).union(line(&points[5..], half_width, 0.4))
+}

@@ -1,0 +1,77 @@
+//! What lingers on the ground. Each is an edge and a few low marks, so that feet and warnings show through.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::parts::*;
+use crate::palette::ColorRamp::*;
+use crate::scenery::TILE;
+use crate::scenery::flat::canvas::FlatCanvas;
+use crate::scenery::flat::shape::*;
+use crate::scenery::flat::symbols::{crystal, snowflake};
+
+/// A ring of dashes, each of which moves on to the place of the next in one loop.
+fn dashes(tiles: f32, count: u32, phase: f32, half_width: f32) -> Sdf2d {
+    let pitch = 360.0 / count as f32;
+    let dash =
+        |index| tapered_arc(tiles * TILE, 0, pitch * 0.7, half_width).rotated(pitch * (index as f32 + phase));
+    Sdf2d::union_all((0..count).map(dash)).on_ground()
+}
+
+pub(super) fn fire(canvas: &mut FlatCanvas, phase: f32) {
+    veil(canvas, Fire, 0.2, 0.3, &puddle(0.9 * TILE));
+    for (foot, luck) in strewn(10, 0.85) {
+        let (sin, cos) = (TAU * (phase + luck)).sin_cos();
+        let height = 10.0 + 3.0 * luck + 2.5 * sin;
+        canvas.fill_flat(Fire, 0.35, &lick(foot, height, 1.5 * cos));
+        canvas.fill_flat(Fire, 0.7, &lick(foot, height * 0.6, cos));
+    }
+}
+
+pub(super) fn bile(canvas: &mut FlatCanvas, phase: f32) {
+    let pool = puddle(1.5 * TILE);
+    veil(canvas, Venom, 0.35, 0.3, &pool);
+    canvas.fill_flat(Venom, 0.5, &pool.stroke(1.2));
+    for (place, luck) in strewn(11, 1.3) {
+        let size = 1.0 + 3.4 * (phase + luck).fract();
+        canvas.fill_flat(Venom, 0.75, &oval(place, (size, size * 0.8)).stroke(0.55));
+    }
+}
+
+pub(super) fn snare(canvas: &mut FlatCanvas, phase: f32) {
+    canvas.fill_flat(Leaf, 0.6, &puddle(1.8 * TILE).stroke(1.3));
+    for (foot, luck) in strewn(15, 1.7) {
+        let writhe = (TAU * (phase + luck)).sin().signum();
+        root(canvas, foot, 11.0 + writhe, -foot.x.signum());
+    }
+}
+
+pub(super) fn dark(canvas: &mut FlatCanvas, phase: f32) {
+    veil(canvas, Void, 0.0, 0.3, &disc((0, 0), 2.5 * TILE).on_ground());
+    canvas.fill_flat(Hex, 0.35, &dashes(2.5, 10, phase, 2.2));
+    for (place, luck) in strewn(9, 2.2) {
+        let age = (phase + luck).fract();
+        canvas.fill_flat(Hex, 0.35, &lick(place - Vec2::Y * 6.0 * age, 9.0 - 5.0 * age, 1.5));
+    }
+}
+
+pub(super) fn maelstrom(canvas: &mut FlatCanvas, phase: f32) {
+    veil(canvas, Void, 0.0, 0.25, &disc((0, 0), 1.9 * TILE).on_ground());
+    canvas.fill_flat(Hex, 0.5, &vortex(2.0 * TILE, 4, 90.0 * phase, 1.9));
+    canvas.fill_flat(Void, 0.0, &disc((0, 0), 10).on_ground());
+}
+
+pub(super) fn frost(canvas: &mut FlatCanvas, phase: f32) {
+    let sheet = star((0, 0), 14, 1.2 * TILE, TILE).on_ground();
+    veil(canvas, Spirit, 0.7, 0.25, &sheet);
+    canvas.fill_flat(Spirit, 0.8, &sheet.stroke(0.7));
+    for (place, luck) in strewn(9, 1.0) {
+        if luck > 0.6 {
+            crystal(canvas, Spirit, place, place + Vec2::new(place.x * 0.08, -9.0), 2.2);
+        } else {
+            let size = 3.0 + 1.4 * (TAU * (phase + 2.0 * luck)).sin();
+            canvas.fill_flat(Spirit, 1.0, &snowflake(size).translated(place + 0.5));
+        }
+    }
+}
