@@ -15,7 +15,7 @@ pub(crate) struct BakeJob {
     pub(crate) crop: Crop,
     /// Whether it is a plain picture, which has no JSON file beside it.
     pub(crate) plain: bool,
-    /// Whether its files may use fewer than eight bits a pixel, where that makes them smaller.
+    /// Whether its files are compressed with Zopfli, which is slow and saves about a seventh.
     pub(crate) packed: bool,
     /// Draws the cell of a frame and a facing.
     pub(crate) draw: Box<dyn Fn(u32, u32) -> BakedSprite + Sync>,

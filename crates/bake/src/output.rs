@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use image::{Rgba, RgbaImage, imageops};
-use png::BitDepth::{self, Eight, Four, One, Two};
 
 use crate::job::{BakeJob, FolderFiles};
 use crate::sheet::Sheet;
@@ -70,20 +69,16 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 fn encode(picture: &RgbaImage, packed: bool) -> Result<Vec<u8>> {
     let mut picture = picture.clone();
     picture.pixels_mut().filter(|colour| colour[3] == 0).for_each(|colour| *colour = CLEAR);
-    // Fewer bits are not always smaller: a shape that recurs an odd number of pixels along no longer matches.
-    let depths: &[_] = if packed { &[Eight, Four, Two, One] } else { &[Eight] };
-    let files = depths.iter().map(|&depth| encode_at(&picture, depth)).collect::<Result<Vec<_>>>()?;
-    files.into_iter().min_by_key(Vec::len).context("no depth to encode at")
+    encode_png(&picture, packed)
 }
 
 /// Encodes a PNG, indexed if it has at most 256 colours. Clear pixels keep their colour, because a packed
 /// scene stores data there.
 pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
-    encode_at(picture, Eight)
+    encode_png(picture, false)
 }
 
-/// Indices take `depth` bits each, or eight if there are too many colours for that.
-fn encode_at(picture: &RgbaImage, depth: BitDepth) -> Result<Vec<u8>> {
+fn encode_png(picture: &RgbaImage, packed: bool) -> Result<Vec<u8>> {
     let pixels = || picture.pixels().map(|colour| colour.0);
     let mut colours = BTreeSet::new();
     colours.extend(pixels());
@@ -100,26 +95,29 @@ fn encode_at(picture: &RgbaImage, depth: BitDepth) -> Result<Vec<u8>> {
         encoder.set_trns(colours.iter().map(|colour| colour[3]).collect::<Vec<_>>());
         // Filters predict a value from its neighbours, which means nothing for indices.
         encoder.set_filter(png::Filter::NoFilter);
-        let depth = if colours.len() <= 1 << depth as usize { depth } else { Eight };
-        encoder.set_depth(depth);
-        let indices: Vec<u8> =
-            pixels().map(|colour| colours.partition_point(|&other| other < colour) as u8).collect();
-        indices.chunks(picture.width() as usize).flat_map(|row| pack_row(row, depth as usize)).collect()
+        pixels().map(|colour| colours.partition_point(|&other| other < colour) as u8).collect()
     } else {
         encoder.set_color(png::ColorType::Rgba);
         pixels().flatten().collect()
     };
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&data)?;
+    if packed {
+        writer.write_chunk(png::chunk::IDAT, &pack(&data, picture.height())?)?;
+    } else {
+        writer.write_image_data(&data)?;
+    }
     writer.finish()?;
     Ok(bytes)
 }
 
-/// Packs indices of `bits` each into bytes, the first in the highest bits.
-fn pack_row(row: &[u8], bits: usize) -> impl Iterator<Item = u8> {
-    let byte =
-        move |indices: &[u8]| (1..).zip(indices).map(|(place, index)| index << (8 - place * bits)).sum();
-    row.chunks(8 / bits).map(byte)
+/// Compresses a PNG's pixels with Zopfli. The zero before each row says that it has no filter.
+fn pack(data: &[u8], height: u32) -> Result<Vec<u8>> {
+    let rows: Vec<u8> =
+        data.chunks(data.len() / height as usize).flat_map(|row| [&[0], row].concat()).collect();
+    let options = zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() };
+    let mut bytes = Vec::new();
+    zopfli::compress(options, zopfli::Format::Zlib, &rows[..], &mut bytes)?;
+    Ok(bytes)
 }
 
 #[cfg(test)]
@@ -132,19 +130,10 @@ mod tests {
     fn pictures_survive_encoding_with_few_colours_or_many() {
         for side in [16, 17] {
             let picture = RgbaImage::from_fn(side, side, |x, y| Rgba([x as u8, y as u8, 7, 200 + x as u8]));
-            assert_eq!(
-                image::load_from_memory(&encode(&picture, false).unwrap()).unwrap().into_rgba8(),
-                picture
-            );
-        }
-    }
-
-    #[test]
-    fn packed_pictures_survive_at_every_depth() {
-        let picture = RgbaImage::from_fn(13, 3, |x, y| Rgba([u8::from((x + y) % 3 == 0), 0, 0, 255]));
-        for depth in [One, Two, Four] {
-            let bytes = encode_at(&picture, depth).unwrap();
-            assert_eq!(image::load_from_memory(&bytes).unwrap().into_rgba8(), picture);
+            for packed in [false, true] {
+                let bytes = encode(&picture, packed).unwrap();
+                assert_eq!(image::load_from_memory(&bytes).unwrap().into_rgba8(), picture);
+            }
         }
     }
 

@@ -31,6 +31,10 @@ impl BakedSprite {
         self
     }
 
+    pub(crate) fn without_glow(self) -> Self {
+        Self { glow: RgbaImage::new(self.body.width(), self.body.height()), ..self }
+    }
+
     /// The layers in the order in which they are drawn.
     pub(crate) fn layers(&self) -> [&RgbaImage; 3] {
         [&self.shadow, &self.body, &self.glow]

@@ -29,43 +29,33 @@ fn sided<const N: usize>(side: f32, points: [(f32, f32, f32); N]) -> [Vec3; N] {
 }
 
 pub(super) fn ember(m: &mut Model, mounts: &Mounts) {
-    // Flames rise, however the body bends.
+    // Flames rise, however the body bends. They melt into one mass, with only their tips apart.
     let mut tongue = |root: Vec3, lean: f32, height: f32, radius: f32| {
-        let flick = 1.6 * mounts.sway;
+        let flick = 2.0 * mounts.sway;
         let spine = [
             v3(0, 0, 0),
-            v3(lean * 0.6 - flick * 0.5, -2.5, height * 0.35),
-            v3(lean + flick * 0.5, -4.0 + flick * 0.5, height * 0.7),
-            v3(lean * 0.8 - flick, -6.5 - flick, height + flick * lean.signum()),
+            v3(lean * 0.8, -1.0, height * 0.35),
+            v3(lean * 0.8 - flick * 0.6, -2.5, height * 0.66),
+            v3(lean * 1.2 + flick, -3.5 - flick, height + flick * lean.signum()),
         ];
-        m.capsules(FIRE.glowing(0.58), spine.map(|point| root + point), radius, 0.4);
+        m.capsules(FIRE.glowing(0.56), spine.map(|point| root + point), radius, 0.4);
     };
-    tongue(mounts.head.point((0, -1, 6)), 0.0, 18.0, 5.2);
-    tongue(mounts.back.point((0, -7, -2)), 0.0, 21.0, 6.0);
+    tongue(mounts.head.point((0, -4, 5)), 0.0, 22.0, 6.6);
     for side in SIDES {
-        tongue(mounts.back.point((side * 8.5, -1, 2)), side * 8.0, 21.0, 5.4);
+        tongue(mounts.back.point((side * 6.5, -3, 1)), side * 7.0, 22.0, 7.4);
     }
     for (side, shoulder) in mounts.shoulders {
-        let crack = [(-1.0, -3.0, 4.8), (2.0, 0.5, 5.2), (1.5, 4.2, 3.6), (4.0, 4.4, 0.8), (3.5, 4.2, -2.5)];
-        let branch = [(2.0, 0.5, 5.2), (5.0, -1.5, 3.0), (4.6, -4.0, 0.0)];
-        m.within(shoulder, |m| {
-            m.capsules(FIRE.glowing(0.85), sided(side, crack), 1, 0.6);
-            m.capsules(FIRE.glowing(0.85), sided(side, branch), 0.9, 0.6);
-        });
+        let crack = [(0.5, -3.0, 4.8), (3.0, 0.5, 4.8), (2.0, 4.2, 3.4), (4.4, 3.8, 0.6)];
+        m.within(shoulder, |m| _ = m.capsules(FIRE.glowing(0.85), sided(side, crack), 1.1, 0.6));
     }
 }
 
 pub(super) fn stone(m: &mut Model, mounts: &Mounts) {
-    m.within(mounts.back, |m| {
-        crystal(m, v3(0, -4, 1), v3(0, -14, 19), 4.2);
-        for side in SIDES {
-            crystal(m, v3(side * 5.0, -4, -3), v3(side * 9.0, -14, 5), 3.2);
-        }
-    });
+    m.within(mounts.back, |m| crystal(m, v3(0, -4, -2), v3(0, -16, 19), 5.4));
     for (side, shoulder) in mounts.shoulders {
         m.within(shoulder, |m| {
-            m.cuboid(SLAB, (side * 2.5, 0, 3.4), (6.4, 6.4, 3)).rotated((0, side * 28.0, 0)).tone(0.04);
-            crystal(m, v3(side * 3.0, 0, 4), v3(side * 11.0, -3, 14), 3.2);
+            m.cuboid(SLAB, (side * 2.5, 0, 3.4), (6, 6, 2.8)).rotated((0, side * 28.0, 0)).tone(0.14);
+            crystal(m, v3(side * 3.0, 0, 4), v3(side * 10.0, -3, 11), 3.4);
         });
     }
 }
@@ -102,38 +92,30 @@ pub(super) fn shade(m: &mut Model, mounts: &Mounts) {
             m.capsules(SMOKE.patterned(wisps), sided(side, tendril), 3.6, 0.5);
         });
     }
-    m.within(mounts.back, |m| {
-        let plume = [(0.0, -4.0, 2.0), (drift, -13.0, 6.0), (-drift, -21.0, 4.0), (drift, -29.0, 8.0)];
-        m.capsules(SMOKE.patterned(wisps), plume, 3.8, 0.5);
-    });
 }
 
 /// Smoke is dark, with a pale upper edge that shows at night.
 fn wisps(surface: &SurfacePoint) -> (ColorRamp, f32) {
-    (surface.ramp, if surface.normal.z > 0.93 { 0.6 } else { -0.4 })
+    (surface.ramp, if surface.normal.z > 0.96 { 0.6 } else { -0.4 })
 }
 
 pub(super) fn beast(m: &mut Model, mounts: &Mounts) {
     m.within(mounts.head, |m| {
-        for lock in -4..=4 {
-            let out = at(0).ry(lock * 29);
-            let reach = if lock % 2 == 0 { 17.5 } else { 15.0 };
-            m.capsules(RUST, [out.point((0, -3.5, 6)), out.point((0, -6.5, reach))], 4.2, 0.5).tone(0.06);
+        for lock in -3..=3 {
+            let out = at(0).ry(lock * 37);
+            // Each lock stands out from the skull, then falls back.
+            let hair =
+                [out.point((0, -3.5, 6)), out.point((0, -5, 12)), out.point((0, -10, 16)) - Vec3::Z * 4.5];
+            m.capsules(RUST, hair, 5.2, 0.7).tone(0.02);
         }
         for side in SIDES {
-            let tusk = [
-                (4.5, 5.5, -5.0),
-                (8.5, 10.0, -7.5),
-                (11.5, 14.0, -5.5),
-                (12.0, 16.5, -1.0),
-                (10.5, 17.0, 3.5),
-            ];
+            let tusk = [(4.5, 5.5, -5.0), (9.0, 9.0, -8.0), (13.0, 11.5, -7.0), (14.5, 13.0, -2.0)];
             m.capsules(BONE, sided(side, tusk), 2.2, 0.5).tone(0.5);
         }
     });
     m.within(mounts.back, |m| {
-        for (x, z) in [(0, 2), (-7, -1), (7, -1), (0, -6)] {
-            m.capsules(RUST, [v3(x, -4, z), v3(x * 2, -18, z - 3)], 5.6, 0.5).tone(0.04);
+        for (x, z) in [(-5, 0), (5, 0)] {
+            m.capsules(RUST, [v3(x, -4, z), v3(x * 2, -18, z - 3)], 6.8, 0.5).tone(0.04);
         }
     });
 }

@@ -35,7 +35,7 @@ const ACTIONS: [Animation; 9] = [
     ("eat", animations::eat),
     ("hurt", animations::hurt),
 ];
-/// These pass too quickly for the eye to miss a shadow's soft edge, which is a fifth of a sheet's bytes.
+/// These pass too quickly for the eye to miss a shadow's soft edge, which costs many bytes.
 const QUICK_ACTIONS: [Animation; 4] = [
     ("lurch", animations::lurch),
     ("backswing", animations::backswing),

@@ -10,11 +10,12 @@ use crate::job::BakeJob;
 use crate::material::STEEL;
 use crate::model::Model;
 use crate::render::Camera;
+use crate::sprite::BakedSprite;
 use crate::transform::{ToVec3, Transform, at, v3};
 
 const CAMERA: Camera = Camera { shadow: false, ..Camera::ISOMETRIC };
 /// A weapon in fast motion needs few shades.
-const QUICK_CAMERA: Camera = Camera { steps: [0, 0, 3, 3, 3, 5, 5], ..CAMERA };
+const QUICK_CAMERA: Camera = Camera { steps: [0, 0, 2, 2, 4, 4, 4], ..CAMERA };
 const SIZE: f32 = 1.35;
 const IMPACT_FRAME: usize = 4;
 
@@ -49,13 +50,15 @@ pub(super) fn jobs() -> Vec<BakeJob> {
             ("ray", carried(animations::ray(), v3(-0.6, 0.1, 0.75))),
         ];
         let quick = [
-            ("run", clenched(animations::run(), v3(-0.75, -0.55, 0.35))),
-            ("roar", clenched(animations::roar(), v3(-0.4, 0.1, 0.9))),
-            ("pounce", clenched(animations::pounce(), v3(-0.75, -0.3, 0.55))),
-            ("lurch", clenched(animations::lurch(), v3(-0.8, -0.1, 0.55))),
+            ("run", clenched(animations::run(), v3(-0.6, -0.8, 0.1))),
+            ("roar", clenched(animations::roar(), v3(-0.85, 0.1, 0.5))),
+            ("pounce", clenched(animations::pounce(), v3(-0.9, -0.4, 0.1))),
+            ("lurch", clenched(animations::lurch(), v3(-0.9, 0.3, 0.05))),
         ];
-        let quick =
-            quick.into_iter().chain(strikes(weapon)).map(move |sheet| job(QUICK_CAMERA, sheet).packed());
+        let quick = quick
+            .into_iter()
+            .chain(strikes(weapon))
+            .map(move |sheet| job(QUICK_CAMERA, sheet).retouched(BakedSprite::without_glow).packed());
         slow.map(|sheet| job(CAMERA, sheet)).into_iter().chain(quick)
     };
     Weapon::ALL.into_iter().flat_map(overlays).collect()

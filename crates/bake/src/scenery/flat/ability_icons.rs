@@ -34,19 +34,21 @@ pub(super) fn jobs() -> Vec<BakeJob> {
 }
 
 fn reap(canvas: &mut FlatCanvas) {
-    canvas.fill_shaded(Red, 0.65, &tapered_arc(7.6, 20, 190, 1.3));
-    canvas.fill_shaded(Wood, 0.85, &line(&[(5, -6), (-2, 5)], 1, 1));
-    let blade = disc((0, 0), 9).subtract(disc((-1, 5), 8.8)).intersect(rect((-2, -5), (8, 6)));
+    canvas.fill_flat(Red, 0.6, &tapered_arc(8, 70, 185, 1.5));
+    canvas.fill_shaded(Wood, 0.85, &line(&[(6, -8), (4, 8)], 1.1, 1.1));
+    let blade = polygon(&[(7, -8), (1, -9), (-5, -6), (-9, 1), (-3, -3), (2, -4), (7, -3)]);
     canvas.fill_bevelled(Bone, 0.9, 1.5, &blade);
 }
 
 fn gore(canvas: &mut FlatCanvas) {
-    for (x, y) in [(-9, -5.5), (-8, -1.5)] {
-        canvas.fill_flat(Gold, 0.8, &line(&[(x, y), (x + 7, y)], 0.5, 0.8));
+    canvas.fill_glow(Red, &star((5.5, 0), 6, 5, 2.2));
+    canvas.fill_flat(Gold, 0.8, &line(&[(-10, 0), (-3, 0)], 3, 1));
+    for way in [-1, 1] {
+        let horn = curve(&[(-4, 3 * way), (-2, 8 * way), (4, 8 * way), (9, 5 * way)], 2.4, 0.4);
+        canvas.fill_shaded(Bone, 0.88, &horn);
     }
-    canvas.fill_glow_outlined(Red, &star((5, -4.5), 6, 5, 2.4));
-    canvas.fill_shaded(Bone, 0.85, &curve(&[(-5, 5), (3, 6), (6, 0), (5, -6)], 3.6, 0.4));
-    canvas.fill_shaded(Hide, 0.6, &oval((-6, 5), (3, 4)));
+    canvas.fill_shaded(Hide, 0.62, &oval((-3.5, 0), (4.6, 4.2)));
+    canvas.fill_glow(Fire, &disc((-1, 0), 1.9));
 }
 
 fn earthshaker(canvas: &mut FlatCanvas) {
@@ -62,10 +64,11 @@ fn flare(canvas: &mut FlatCanvas) {
 }
 
 fn petrify(canvas: &mut FlatCanvas) {
-    canvas.fill_glow_outlined(Ghost, &polygon(&[(-9, 0), (4, -9), (4, 9)]));
-    canvas.at((4, 0), 0.78, |canvas| helm(canvas, Stone));
-    canvas.fill_shaded(Bone, 0.9, &disc((-6, 0), 3));
-    canvas.fill_flat(Void, 0.0, &rect((-5, 0), (1, 1.5)));
+    canvas.fill_glow_outlined(Ghost, &polygon(&[(0, -7), (9, 9), (-9, 9)]));
+    canvas.fill_bevelled(Stone, 0.62, 1.5, &polygon(&[(-4, 9), (-3, 4), (1, 2), (4, 5), (4, 9)]));
+    canvas.fill_shaded(Stone, 0.85, &almond((0, -5), (8.5, 4.2)));
+    canvas.fill_flat(Ghost, 0.55, &disc((0, -5), 3.2));
+    canvas.fill_flat(Void, 0.0, &rect((0, -5), (1, 2)));
 }
 
 fn sunlance(canvas: &mut FlatCanvas) {

@@ -8,12 +8,14 @@ use super::{Drawing, ui_sheet};
 use crate::job::BakeJob;
 use crate::palette::ColorRamp::{self, *};
 
+type Silhouette = fn() -> Sdf2d;
+
 pub(super) fn jobs() -> Vec<BakeJob> {
     let lineages: [(&str, ColorRamp, Drawing); 4] =
         [("ember", Red, ember), ("stone", Pine, stone), ("shade", Hex, shade), ("beast", Leaf, beast)];
     let lineages =
         lineages.map(|(id, backdrop, draw)| plaque(&format!("icon/lineage/{id}"), backdrop, Bone, draw));
-    let slots: [(&str, fn() -> Sdf2d); 6] = [
+    let slots: [(&str, Silhouette); 6] = [
         ("eye", eye_slot),
         ("jaws", jaws_slot),
         ("arms", arms_slot),
@@ -25,7 +27,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
 }
 
 /// A dim silhouette in the two shades of the bag's empty slots.
-fn slot(id: &str, shape: fn() -> Sdf2d) -> BakeJob {
+fn slot(id: &str, shape: Silhouette) -> BakeJob {
     ui_sheet(&format!("icon/body/{id}"), (32, 32), 1, move |canvas, _| {
         canvas.outline(Stone, &shape());
         canvas.shade(|_, edge| edge.map(|_| Fragment::new(Stone, 0.5)));
@@ -102,7 +104,8 @@ fn shade(canvas: &mut FlatCanvas) {
         curve(&[(3, 5), (5, 11), (10, 8), (13, 12)], 3, 0.5).union(line(&[(0, 3), (0, 14)], 6.4, 0.5));
     canvas.fill_flat(Hex, 0.6, &tendrils.clone().mirrored().dilated(1));
     canvas.fill_flat(Void, 0.0, &tendrils.mirrored());
-    canvas.fill_flat(Hex, 1.0, &almond((0, 3), (4.4, 2.2)));
+    canvas.fill_flat(Hex, 1.0, &almond((0, 3), (5.4, 2.8)));
+    canvas.fill_flat(Void, 0.0, &rect((0, 3), (0.6, 1.6)));
 }
 
 fn beast(canvas: &mut FlatCanvas) {

@@ -141,11 +141,12 @@ fn lurch(canvas: &mut FlatCanvas) {
 }
 
 fn strongbox(canvas: &mut FlatCanvas) {
-    canvas.fill_bevelled(Red, 0.5, 1.0, &rect((0, 3), (9, 5)));
-    canvas.fill_bevelled(Red, 0.62, 2.0, &rect((0, -5), (7, 0.5)).dilated(2));
-    canvas.fill_shaded(Steel, 0.72, &rect((6, 0.5), (1, 7.5)).mirrored());
-    canvas.fill_shaded(Gold, 0.75, &polygon(&[(0, -5), (3, -2), (3, 5), (-3, 5), (-3, -2)]));
-    canvas.fill_flat(Fire, 1.0, &rect((0, 1), (1, 2)));
+    canvas.fill_bevelled(Red, 0.58, 2.0, &rect((0, -2), (5, 1)).dilated(4).union(rect((0, 0), (9, 2))));
+    canvas.fill_bevelled(Red, 0.42, 1.0, &rect((0, 4), (9, 4)));
+    canvas.fill_flat(Steel, 0.65, &rect((6, 0.5), (1, 7.5)).mirrored().union(rect((0, 7.5), (9, 0.5))));
+    canvas.fill_flat(Void, 0.0, &rect((0, -0.5), (9, 0.5)));
+    canvas.fill_shaded(Gold, 0.78, &rect((0, 0.5), (2, 2.5)));
+    canvas.fill_flat(Void, 0.0, &rect((0, 1), (1, 1)));
 }
 
 /// A cave with fangs of rock, and the eye within.

@@ -276,12 +276,13 @@ fn cinder_breath(canvas: &mut FlatCanvas) {
 }
 
 fn rending_claws(canvas: &mut FlatCanvas) {
-    for (x, y) in [(-7, -3), (0, 0), (7, 2)] {
-        canvas.fill_shaded(Red, 0.62, &almond((0, 0), (12, 2.6)).rotated(-64).translated((x - 1, y + 2)));
-        let claw = curve(&[(7, -13), (2, -10), (1, -2)], 2.8, 0.4);
-        canvas.fill_shaded(Bone, 0.88, &claw.translated((x, y)));
+    for (x, y) in [(-7, -2), (0, 0), (7, 2)] {
+        canvas.fill_flat(Red, 0.6, &line(&[(x - 3, y + 3), (x - 3, y + 10)], 0.5, 1.5));
+        let claw = curve(&[(6, -11), (-1, -8), (-3, 4)], 3, 0.4).translated((x, y));
+        canvas.fill_shaded(Bone, 0.88, &claw);
+        canvas.fill_flat(Red, 0.55, &claw.intersect(rect((0, y + 2), (16, 4))));
     }
-    canvas.at((10, 10), 0.42, |canvas| droplet(canvas, Red));
+    canvas.fill_shaded(Hide, 0.58, &line(&[(0, -15), (14, -10)], 3.6, 3.6));
 }
 
 fn rime_claws(canvas: &mut FlatCanvas) {

@@ -1,7 +1,7 @@
 //! The 32x32 icons of relics. A steel rim tells them from mutations.
 
 use super::Drawing;
-use super::canvas::FlatCanvas;
+use super::canvas::{FlatCanvas, Fragment};
 use super::mutations::plaque;
 use super::shape::*;
 use super::symbols::*;
@@ -33,11 +33,10 @@ fn snuffer(canvas: &mut FlatCanvas) {
 }
 
 fn bent_pike(canvas: &mut FlatCanvas) {
-    canvas.fill_shaded(Wood, 0.8, &line(&[(-8, 14), (-8, -4), (0, -6)], 1.6, 1.5));
-    canvas.fill_shaded(Red, 0.62, &polygon(&[(-2, -5), (2, -5), (4, 9), (0, 6), (-3, 10)]));
-    canvas.fill_shaded(Steel, 0.8, &polygon(&[(0, -7), (6, -12), (11, -9), (14, -1), (8, -3), (4, -2)]));
-    canvas.fill_shaded(Gold, 0.72, &line(&[(0, -9), (0, -3)], 1.1, 1.1));
-    canvas.fill_flat(Wood, 1.0, &star((-9, -5), 5, 4.4, 1.4));
+    canvas.fill_shaded(Wood, 0.82, &line(&[(-13, 12), (-2, 9), (-6, 1), (1, -4)], 1.4, 1.4));
+    canvas.fill_shaded(Red, 0.62, &polygon(&[(0, -3), (3, -3), (11, 6), (6, 5), (5, 10)]));
+    canvas.fill_bevelled(Steel, 0.85, 2.0, &almond((0, 0), (8, 3.2)).rotated(-38).translated((7, -8.5)));
+    canvas.fill_shaded(Gold, 0.72, &line(&[(-1, -7), (3, -1)], 1, 1));
 }
 
 fn cracked_horn(canvas: &mut FlatCanvas) {
@@ -58,17 +57,12 @@ fn broken_arrow(canvas: &mut FlatCanvas) {
 }
 
 fn red_tooth(canvas: &mut FlatCanvas) {
-    canvas.fill_flat(Wood, 0.8, &curve(&[(-15, -14), (0, -6), (15, -14)], 0.7, 0.7));
-    let fang = curve(&[(1, -6), (3, 3), (0, 9), (-6, 12)], 5.6, 0.4);
-    canvas.fill_shaded(Red, 0.62, &fang);
-    canvas.fill_flat(Red, 1.0, &curve(&[(-1, -3), (0, 2), (-1, 5)], 0.8, 0.5));
-    canvas.fill_bevelled(
-        Bone,
-        0.82,
-        1.5,
-        &polygon(&[(-5, -11), (-2, -12), (1, -10), (4, -12), (7, -11), (7, -5), (-5, -5)]),
-    );
-    canvas.at((9, 9), 0.42, |canvas| droplet(canvas, Red));
+    let root = curve(&[(4, -2), (6, 5), (4, 12)], 4, 0.7);
+    let tooth = oval((3.5, -6), (5.6, 5.6)).union(root).mirrored();
+    canvas.fill_shaded(Bone, 0.85, &tooth);
+    let blood = Sdf2d::new(|at| -4.0 + 1.8 * (at.x * 0.9).sin() - at.y);
+    canvas.fill(&tooth.intersect(blood), |at| Fragment::new(Red, 0.56 - at.x / 50.0));
+    canvas.fill_flat(Red, 1.0, &line(&[(-6, 0), (-6, 4)], 0.6, 0.6));
 }
 
 fn hares_heart(canvas: &mut FlatCanvas) {
@@ -79,11 +73,11 @@ fn hares_heart(canvas: &mut FlatCanvas) {
 }
 
 fn kings_knuckle(canvas: &mut FlatCanvas) {
-    let knobs = disc((2.6, 10), 3.2).union(disc((2.6, -9), 3.2)).mirrored();
-    canvas.fill_shaded(Bone, 0.8, &line(&[(0, -9), (0, 10)], 3, 3).union(knobs).rotated(28));
-    let crown = polygon(&[(-7, 4), (-9, -5), (-4, -1), (0, -7), (4, -1), (9, -5), (7, 4)]);
-    canvas.fill_bevelled(Gold, 0.7, 1.5, &crown.translated((0, 1)));
-    canvas.fill_glow_outlined(Ghost, &disc((0, 2), 1.9));
+    let knobs = disc((10, 5), 3).union(disc((10, 10), 3)).mirrored();
+    canvas.fill_shaded(Bone, 0.8, &line(&[(-10, 7.5), (10, 7.5)], 2.4, 2.4).union(knobs));
+    let crown = polygon(&[(-7, 2), (-9, -10), (-4, -5), (0, -13), (4, -5), (9, -10), (7, 2)]);
+    canvas.fill_bevelled(Gold, 0.7, 1.5, &crown);
+    canvas.fill_glow_outlined(Ghost, &disc((0, -2), 1.9));
 }
 
 fn black_glass(canvas: &mut FlatCanvas) {
@@ -100,21 +94,14 @@ fn black_glass(canvas: &mut FlatCanvas) {
 }
 
 fn moth_wing(canvas: &mut FlatCanvas) {
-    canvas.fill_shaded(
-        Sand,
-        0.62,
-        &line(&[(-11, 3), (2, 8)], 0.8, 5).union(line(&[(3, 9), (10, 13)], 2.4, 0.5)),
-    );
-    let wing = polygon(&[(-11, 2), (-4, -7), (4, -11), (11, -11), (11, -4), (7, 2)]).dilated(1);
-    canvas.fill_bevelled(Sand, 0.88, 1.5, &wing);
-    canvas.tint(
-        -0.3,
-        &tapered_arc(20, -38, 4, 1).translated((-10, 2)).union(line(&[(-10, 2), (-2, -3)], 0.5, 0.5)),
-    );
-    for (ramp, tone, radius) in [(Wood, 0.2, 4.2), (Fire, 0.6, 3.0), (Void, 0.0, 1.5)] {
-        canvas.fill_flat(ramp, tone, &disc((3, -4), radius));
+    canvas.fill_shaded(Rust, 0.7, &line(&[(1, 1), (6, 7)], 1.5, 4.4).mirrored());
+    let wing = polygon(&[(1, -3), (12, -9), (12, -2), (8, 2), (1, 2)]).dilated(1);
+    canvas.fill_bevelled(Sand, 0.88, 1.5, &wing.mirrored());
+    for (ramp, tone, radius) in [(Wood, 0.3, 2.9), (Fire, 0.7, 1.5)] {
+        canvas.fill_flat(ramp, tone, &disc((8, -3), radius).mirrored());
     }
-    canvas.fill_flat(Rust, 0.4, &disc((2, 8), 1.9));
+    canvas.fill_flat(Wool, 0.8, &curve(&[(0, -5), (2, -10), (5, -12)], 0.5, 0.9).mirrored());
+    canvas.fill_shaded(Wool, 0.7, &line(&[(0, -4), (0, 8)], 2.2, 1.2));
 }
 
 fn cats_paw(canvas: &mut FlatCanvas) {

@@ -1,4 +1,4 @@
-//! The 9x9 marks of statuses. At this size every pixel counts, so they are placed by hand.
+//! The 9x9 marks of statuses. At this size every pixel counts, so each is written out.
 
 use glam::Vec2;
 

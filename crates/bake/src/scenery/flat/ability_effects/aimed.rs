@@ -14,14 +14,14 @@ const EYE_HEIGHT: f32 = 36.0;
 const MOUTH_HEIGHT: f32 = 28.0;
 
 pub(super) fn gore(canvas: &mut FlatCanvas, age: f32, aim: Aim) {
-    let front = 22.0 + 32.0 * rush(age);
+    let front = 34.0 + 32.0 * rush(age);
     for side in [-1.0, 1.0] {
         let wake =
             [aim.point(front - 80.0 + 45.0 * age, side * 24.0, 22), aim.point(front - 30.0, side * 20.0, 22)];
         canvas.fill_flat(Gold, 0.5, &line(&wake, 0.4, 1.6));
         let horn = [(-30.0, 10.0, 22), (-20.0, 24.0, 22), (0.0, 18.0, 25), (10.0, 7.0, 32)];
         let horn = horn.map(|(ahead, out, up)| aim.point(front + ahead, side * out, up));
-        blaze(canvas, Gold, &curve(&horn, 1.0 + 4.6 * swell(age), 0.5));
+        canvas.fill_flat(Bone, 1.0, &curve(&horn, 1.0 + 4.6 * swell(age), 0.5));
     }
     if (0.3..0.7).contains(&age) {
         blaze(canvas, Red, &star(aim.point(front + 12.0, 0, 30).round(), 6, 26.0 * age, 10.0 * age));
@@ -91,7 +91,8 @@ pub(super) fn tongue(canvas: &mut FlatCanvas, age: f32, aim: Aim) {
     };
     let lash = line(&(0..=12).map(point).collect::<Vec<_>>(), 2.6, 1.6).union(disc(point(12), 4.4));
     canvas.outline(Red, &lash);
-    canvas.fill_flat(Red, 0.8, &lash);
+    canvas.fill_flat(Dusk, 0.5, &lash);
+    canvas.fill_flat(Heath, 1.0, &lash.clone().subtract(lash.translated((0.7, 1.2))));
 }
 
 /// The streak of a spear. Like `effect/slash` it lies in the plane of its anchor.

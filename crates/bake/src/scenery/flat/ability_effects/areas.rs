@@ -70,8 +70,8 @@ pub(super) fn bile(canvas: &mut FlatCanvas, age: f32) {
 }
 
 pub(super) fn snare(canvas: &mut FlatCanvas, age: f32) {
-    shockwave(canvas, Leaf, 1.8, age);
-    for (foot, luck) in strewn(12, 1.7) {
+    shockwave(canvas, Straw, 1.8, age);
+    for (foot, luck) in strewn(9, 1.7) {
         let height = (26.0 + 14.0 * luck) * swell(age * 0.9);
         root(canvas, foot, height, -foot.x.signum());
     }

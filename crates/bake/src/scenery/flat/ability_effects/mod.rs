@@ -1,4 +1,6 @@
 //! The effects of abilities: bursts that play once, zones that loop, and a missile.
+//!
+//! Every pixel of them shines, so a glow layer would only repeat the body. Draw them after the light pass.
 
 mod aimed;
 mod areas;
@@ -7,7 +9,7 @@ mod personal;
 mod zones;
 
 use super::canvas::FlatCanvas;
-use super::{centred_sheet, directional_sheet, with_glow};
+use super::{centred_sheet, directional_sheet};
 use crate::job::BakeJob;
 use parts::Aim;
 
@@ -70,7 +72,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let quill = directional_sheet("effect/quill", (28, 20), 1, 16, |canvas, _, degrees| {
         parts::quill(canvas, Aim(degrees).point(-9, 0, 0), Aim(degrees).point(11, 0, 0));
     });
-    bursts.into_iter().chain(aimed).chain(zones).chain([quill]).map(with_glow).collect()
+    bursts.into_iter().chain(aimed).chain(zones).chain([quill]).collect()
 }
 
 /// The middle of a frame's share of the time, so that no frame is empty.

@@ -102,10 +102,11 @@ pub(super) fn quill(canvas: &mut FlatCanvas, butt: Vec2, point: Vec2) {
 pub(super) fn root(canvas: &mut FlatCanvas, foot: Vec2, height: f32, way: f32) {
     let place = |(x, y): (f32, f32)| foot + vec2(x * way, -y) * height;
     let stem =
-        curve(&[(0.0, 0.0), (-0.3, 0.45), (-0.05, 1.05), (0.4, 0.8)].map(place), 1.2 + height * 0.07, 0.5);
+        curve(&[(0.0, 0.0), (-0.3, 0.45), (-0.05, 1.05), (0.4, 0.8)].map(place), 1.2 + height * 0.1, 0.5);
     let shape = stem.union(line(&[(-0.2, 0.45), (-0.48, 0.68)].map(place), 1.2, 0.3));
-    canvas.outline(Leaf, &shape);
-    canvas.fill_flat(Leaf, 0.8, &shape);
+    canvas.outline(Wood, &shape);
+    canvas.fill_flat(Wood, 0.65, &shape);
+    canvas.fill_flat(Leaf, 1.0, &shape.clone().subtract(shape.translated((1.6, 1))));
 }
 
 /// Arms that wind in to the middle of a disc of ground.

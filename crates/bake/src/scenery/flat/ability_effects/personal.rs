@@ -86,10 +86,16 @@ pub(super) fn frenzy(canvas: &mut FlatCanvas, age: f32) {
     for (x, height) in [(17.0, 62.0), (29.0, 40.0)] {
         let jags = [(0.0, 0.0), (5.0, 0.4), (-3.0, 0.5), (4.0, 1.0)];
         let bolt = jags.map(|(out, up)| vec2(x + out, -height * (up * swell(age) + 0.45 * age * age)));
-        blaze(canvas, Red, &line(&bolt, 4.0 - 2.4 * age, 0.5).mirrored());
+        let bolt = line(&bolt, 4.6 - 2.4 * age, 0.8).mirrored();
+        canvas.fill_flat(Red, 0.6, &bolt);
+        canvas.fill_flat(Red, 1.0, &bolt.dilated(-1.2));
     }
     for rank in [0.0, 11.0] {
         let y = -46.0 - 26.0 * age - rank;
-        blaze(canvas, Red, &line(&[(0.0, y), (10.0, y + 8.0)], 1.0 + 2.2 * swell(age), 0.6).mirrored());
+        canvas.fill_flat(
+            Red,
+            0.8,
+            &line(&[(0.0, y), (10.0, y + 8.0)], 1.0 + 2.2 * swell(age), 0.6).mirrored(),
+        );
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn fire(canvas: &mut FlatCanvas, phase: f32) {
     veil(canvas, Fire, 0.2, 0.3, &puddle(0.9 * TILE));
     for (foot, luck) in strewn(10, 0.85) {
         let (sin, cos) = (TAU * (phase + luck)).sin_cos();
-        let height = 10.0 + 3.0 * luck + 2.5 * sin;
+        let height = 12.0 + 4.0 * luck + 2.5 * sin;
         canvas.fill_flat(Fire, 0.35, &lick(foot, height, 1.5 * cos));
         canvas.fill_flat(Fire, 0.7, &lick(foot, height * 0.6, cos));
     }
@@ -40,19 +40,19 @@ pub(super) fn bile(canvas: &mut FlatCanvas, phase: f32) {
 }
 
 pub(super) fn snare(canvas: &mut FlatCanvas, phase: f32) {
-    canvas.fill_flat(Leaf, 0.6, &puddle(1.8 * TILE).stroke(1.3));
-    for (foot, luck) in strewn(15, 1.7) {
+    canvas.fill_flat(Leaf, 0.9, &puddle(1.8 * TILE).stroke(1.3));
+    for (foot, luck) in strewn(11, 1.7) {
         let writhe = (TAU * (phase + luck)).sin().signum();
-        root(canvas, foot, 11.0 + writhe, -foot.x.signum());
+        root(canvas, foot, 14.0 + writhe, -foot.x.signum());
     }
 }
 
 pub(super) fn dark(canvas: &mut FlatCanvas, phase: f32) {
     veil(canvas, Void, 0.0, 0.3, &disc((0, 0), 2.5 * TILE).on_ground());
-    canvas.fill_flat(Hex, 0.35, &dashes(2.5, 10, phase, 2.2));
+    canvas.fill_flat(Hex, 0.5, &dashes(2.5, 10, phase, 2.2));
     for (place, luck) in strewn(9, 2.2) {
         let age = (phase + luck).fract();
-        canvas.fill_flat(Hex, 0.35, &lick(place - Vec2::Y * 6.0 * age, 9.0 - 5.0 * age, 1.5));
+        canvas.fill_flat(Hex, 0.5, &lick(place - Vec2::Y * 6.0 * age, 9.0 - 5.0 * age, 1.5));
     }
 }
 
