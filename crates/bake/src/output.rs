@@ -18,13 +18,13 @@ const PREVIEW_WIDTH: u32 = 640;
 /// Writes a job's files under `assets`, and removes those of layers that are now empty.
 pub(crate) fn save(assets: &Path, job: &BakeJob, sheet: &Sheet) -> Result<()> {
     let path = |extension: &str| assets.join(format!("{}.{extension}", job.name));
-    write(&path("png"), &encode(&sheet.grid.body)?)?;
+    write(&path("png"), &encode(&sheet.grid.body, job.packed)?)?;
     if !job.plain {
         write(&path("json"), sheet.metadata_json().as_bytes())?;
     }
     for (path, layer) in [(path("shadow.png"), &sheet.grid.shadow), (path("glow.png"), &sheet.grid.glow)] {
         if layer.pixels().any(|colour| colour[3] > 0) {
-            write(&path, &encode(layer)?)?;
+            write(&path, &encode(layer, job.packed)?)?;
         } else if path.exists() {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
@@ -58,7 +58,7 @@ pub(crate) fn save_preview(path: &Path, sheets: &[Sheet]) -> Result<()> {
             imageops::overlay(&mut preview, layer, x.into(), y.into());
         }
     }
-    write(path, &encode(&preview)?)
+    write(path, &encode(&preview, false)?)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -66,15 +66,19 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     folder.and_then(|()| fs::write(path, bytes)).with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn encode(picture: &RgbaImage) -> Result<Vec<u8>> {
+fn encode(picture: &RgbaImage, packed: bool) -> Result<Vec<u8>> {
     let mut picture = picture.clone();
     picture.pixels_mut().filter(|colour| colour[3] == 0).for_each(|colour| *colour = CLEAR);
-    encode_exactly(&picture)
+    encode_png(&picture, packed)
 }
 
 /// Encodes a PNG, indexed if it has at most 256 colours. Clear pixels keep their colour, because a packed
 /// scene stores data there.
 pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
+    encode_png(picture, false)
+}
+
+fn encode_png(picture: &RgbaImage, packed: bool) -> Result<Vec<u8>> {
     let pixels = || picture.pixels().map(|colour| colour.0);
     let mut colours = BTreeSet::new();
     colours.extend(pixels());
@@ -97,8 +101,22 @@ pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
         pixels().flatten().collect()
     };
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&data)?;
+    if packed {
+        writer.write_chunk(png::chunk::IDAT, &pack(&data, picture.height())?)?;
+    } else {
+        writer.write_image_data(&data)?;
+    }
     writer.finish()?;
+    Ok(bytes)
+}
+
+/// Compresses a PNG's pixels with Zopfli. The zero before each row says that it has no filter.
+fn pack(data: &[u8], height: u32) -> Result<Vec<u8>> {
+    let rows: Vec<u8> =
+        data.chunks(data.len() / height as usize).flat_map(|row| [&[0], row].concat()).collect();
+    let options = zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() };
+    let mut bytes = Vec::new();
+    zopfli::compress(options, zopfli::Format::Zlib, &rows[..], &mut bytes)?;
     Ok(bytes)
 }
 
@@ -112,7 +130,10 @@ mod tests {
     fn pictures_survive_encoding_with_few_colours_or_many() {
         for side in [16, 17] {
             let picture = RgbaImage::from_fn(side, side, |x, y| Rgba([x as u8, y as u8, 7, 200 + x as u8]));
-            assert_eq!(image::load_from_memory(&encode(&picture).unwrap()).unwrap().into_rgba8(), picture);
+            for packed in [false, true] {
+                let bytes = encode(&picture, packed).unwrap();
+                assert_eq!(image::load_from_memory(&bytes).unwrap().into_rgba8(), picture);
+            }
         }
     }
 
