@@ -130,7 +130,10 @@ impl Bot {
                 break;
             }
             self.command(game, rules, &mut commands);
-            game.tick_rules(rules, &commands, &mut events); commands.clear(); events.clear(); }
-game.tick_light(rules);
+            game.tick_rules(rules, &commands, &mut events);
+            commands.clear();
+            events.clear();
+        }
+        game.tick_light(rules);
     }
 }

@@ -57,7 +57,9 @@ impl<'a> Fighter<'a, Moor> {
         let is_nearly_dawn = clock.is_dawn_near(hunt) && clock.left(hunt) < Ticks::seconds(4.0);
         let cover =
             is_nearly_dawn.then(|| self.place.land.nearest_cover(self.at)).flatten().map(Command::GoTo);
-        let meal = self.eat(Length::tiles(5.0)).filter(|_| self.within(Length::tiles(3.0)).next().is_none());
+        let meal = self
+            .eat(Length::tiles(if self.health_percent() < 60 { 14.0 } else { 5.0 }))
+            .filter(|_| self.within(Length::tiles(3.0)).next().is_none());
         if let Some(command) = cover.or(meal) {
             return commands.push(command);
         }
@@ -77,7 +79,7 @@ impl<'a> Fighter<'a, Moor> {
     /// Goes for the nearest meat in `range`, if the meal would not be wasted.
     fn eat(&self, range: Length) -> Option<Command> {
         let is_hungry = self.place.monster.missing_health(self.hero)
-            >= self.rules.moor.monster.interactions.meat_healing.0;
+            >= self.hero.scaled_to_health(self.rules.moor.monster.interactions.meat_healing.0);
         self.nearest_fixture(range, |fixture| is_hungry && fixture.kind == MoorFixtureKind::Meat)
     }
 
@@ -125,10 +127,22 @@ impl<'a> Fighter<'a, Moor> {
         let in_range = self.within(self.ready(MoveId::Ray)?.range.percent(70));
         let is_brimming = self.place.monster.fury >= self.rules.combat.tuning.fury.max.0 * 8 / 10;
         let is_clear = |spot: Point| {
-            let is_in_line =
-                |other: &Knight| other.body.at.met_along(other.body.radius * 2, self.at, spot).is_some();
+            let fan = || {
+                self.at
+                    .heading_to(spot)
+                    .fan(self.hero.stat(Stat::Rays).min(5), self.rules.combat.tuning.stats.fork_angle.0)
+            };
+            let is_in_line = |other: &Knight| {
+                fan().any(|way| {
+                    other
+                        .body
+                        .at
+                        .met_along(other.body.radius * 2, self.at, self.at + way.times(SIGHT))
+                        .is_some()
+                })
+            };
             let mut mirrors =
-                in_range.clone().filter(|other| other.mirror_toward(self.at, self.rules).is_some());
+                self.within(SIGHT).filter(|other| other.mirror_toward(self.at, self.rules).is_some());
             self.place.first_stop(self.at, spot).is_none()
                 && (self.hero.has(Stat::RayShatters) || !mirrors.any(is_in_line))
         };

@@ -30,6 +30,8 @@ pub struct CampaignTuning {
     /// The gold for an outing of each risk, and the percent that each outing so far adds to it.
     pub rewards: [UpTo<5000>; 3],
     pub rewards_grow: UpTo<100>,
+    /// The danger of an outing on the moor and in the crypt, by how many have been made. The last holds from then on.
+    pub danger: Vec<[UpTo<100>; 2]>,
     /// The danger that each new game adds.
     #[serde(rename = "danger_a_cycle")]
     pub danger_per_cycle: UpTo<50>,

@@ -162,10 +162,12 @@ pub struct CombatTuning {
     pub strike_walk: Percent,
     /// A dodge is a close call if it leaves an attack that would land within this time.
     pub close_call: Ticks,
-/// After a close call, the next dodge is ready this soon.
-pub close_call_cooldown: Ticks,
+    /// After a close call, the next dodge is ready this soon.
+    pub close_call_cooldown: Ticks,
     /// After it has been staggered, an enemy shrugs off all but heavy blows for this long.
     pub poise: Ticks,
+    /// An enemy follows the monster with its aim until this long before its attack lands.
+    pub aim_locks: Ticks,
     pub potion_cooldown: Ticks,
     pub hiding: HidingRules,
     pub statuses: NamedStatuses,

@@ -174,6 +174,7 @@ pub struct KnightRules {
     pub max_attackers: PerDay,
     pub garrison: PerDay,
     pub wave: PerDay,
+    pub quota: KillQuota,
     pub first_wave: Ticks,
     pub wave_every: Ticks,
     pub patrol: PerDay,
@@ -191,9 +192,19 @@ pub struct KnightRules {
     pub ward_lets_through: Percent,
     /// The percent that each point of an outing's danger adds.
     #[serde(rename = "health_a_danger")]
-    pub health_per_danger: UpTo<100>,
+    pub health_per_danger: Percent,
     #[serde(rename = "harm_a_danger")]
-    pub damage_per_danger: UpTo<100>,
+    pub damage_per_danger: Percent,
+}
+
+/// Those who are not hunted at night do the hunting by day.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct KillQuota {
+    /// The kills that a night calls for.
+    pub kills: PerDay,
+    /// After a night with none, each wave has this many more knights. Each kill takes its share off.
+    pub extra_knights: Count,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

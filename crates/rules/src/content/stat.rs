@@ -148,7 +148,7 @@ pub enum Stat {
     DodgeRange,
     /// Every strike is a finisher.
     OnlyFinishers,
-    /// Health pays for what fury cannot.
+    /// Above half health, health pays for what fury cannot.
     BloodPrice,
     /// Firelight does not slow the monster.
     Undazzled,

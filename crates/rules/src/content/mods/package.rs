@@ -86,7 +86,8 @@ impl Mod {
             }
         }
         let mut opened = Self { path: path.to_owned(), manifest: Manifest::default(), files, read };
-        let is_untouched = |path: &&String| super::released::is_untouched_copy(path, || opened.bytes(path).ok());
+        let is_untouched =
+            |path: &&String| super::released::is_untouched_copy(path, || opened.bytes(path).ok());
         for path in Vec::from_iter(opened.files.keys().filter(is_untouched).cloned()) {
             opened.files.remove(&path);
         }

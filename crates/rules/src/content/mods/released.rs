@@ -9,8 +9,10 @@ const RELEASED: &str = include_str!("released.txt");
 
 /// `read` is called only for a file that a release had.
 pub(super) fn is_untouched_copy<'a>(path: &str, read: impl FnOnce() -> Option<&'a [u8]>) -> bool {
-    let mut versions = RELEASED.lines().filter_map(|line| line.strip_suffix(path)?.strip_suffix(' ')).peekable();
+    let mut versions =
+        RELEASED.lines().filter_map(|line| line.strip_suffix(path)?.strip_suffix(' ')).peekable();
     let Some(text) = versions.peek().and_then(|_| json::decode(read()?).ok()) else { return false };
-    let hash = format!("{:016x}", xxhash_rust::xxh3::xxh3_64(String::from_iter(text.split_whitespace()).as_bytes()));
+    let hash =
+        format!("{:016x}", xxhash_rust::xxh3::xxh3_64(String::from_iter(text.split_whitespace()).as_bytes()));
     versions.any(|version| version == hash)
 }

@@ -14,11 +14,15 @@ impl Campaign {
     fn outing(&mut self, chapter: Chapter, place: Place, risk: Risk, rules: &Rules) -> Outing {
         let (tuning, made) = (&rules.campaign.tuning, self.outings_made());
         let earned = i32::from(self.cycle) * tuning.danger_per_cycle.0;
+        let [on_moor, in_crypt] =
+            tuning.danger.get(made as usize).or(tuning.danger.last()).copied().unwrap_or_default();
         // In the crypt, danger counts from the monster's own level.
+        let in_crypt = in_crypt.0 + earned / 4;
         let danger = match (place, risk) {
-            (Place::Crypt, Risk::Low) => earned / 4,
-            (Place::Crypt, Risk::Fair) => earned / 4 + 2,
-            (Place::Crypt, Risk::High) => earned / 4 + 3 + i32::from(self.deep_ways),
+            (Place::Crypt, Risk::Low) => in_crypt,
+            (Place::Crypt, Risk::Fair) => in_crypt + 2,
+            (Place::Crypt, Risk::High) => in_crypt + 3 + i32::from(self.deep_ways),
+            (Place::Moor, _) => earned + on_moor.0,
             _ => earned + made,
         };
         let depth =

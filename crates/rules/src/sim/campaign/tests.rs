@@ -165,7 +165,10 @@ fn all_that_the_places_give_can_be_bought_and_what_was_built_stands_in_the_siege
     let dwarves = story.campaign().dwarves;
     story.rules.campaign.tuning.prices.clone().into_keys().for_each(|purchase| story.buy(purchase));
     let (hero, village) = (&story.game.hero, story.game.village().unwrap());
-    assert_eq!((hero.slotted_relics().count(), hero.worn_mutations().count(), village.shops.board.len()), (1, 1, 5));
+    assert_eq!(
+        (hero.slotted_relics().count(), hero.worn_mutations().count(), village.shops.board.len()),
+        (1, 1, 5)
+    );
     assert!(village.flags.contains("ballista"));
 
     story.campaign().outings.insert(Place::Crypt, 11);

@@ -51,10 +51,10 @@ impl Crypt {
         }
     }
 
-    /// Damage that is not a creature's grows with the floor as theirs does.
+    /// Damage that is not a creature's grows with the floor as their health does.
     fn scaled_to_floor(&self, damage: i32, rules: &CryptRules) -> i32 {
         damage
-            + percent_of(damage * rules.enemies.damage_per_level.0, self.floor.base_level.saturating_sub(1))
+            + percent_of(damage * rules.enemies.health_per_level.0, self.floor.base_level.saturating_sub(1))
     }
 
     fn spring(&mut self, index: usize, trap: Trap, ctx: &mut TickContext) {
@@ -117,8 +117,10 @@ impl Crypt {
         if self.stage != CryptStage::Playing || !self.is_in_aura(at, self.monster.body.at, rules) {
             return;
         }
-        let (burn, healing) =
-            (ctx.hero.mitigate(burn, Element::Fire), percent_of(ctx.hero.max_health(), auras.heal.0).max(1));
+        let (burn, healing) = (
+            ctx.hero.mitigate(ctx.hero.scaled_to_health(auras.burn.0), Element::Fire),
+            percent_of(ctx.hero.max_health(), auras.heal.0).max(1),
+        );
         match aura {
             Aura::Burn => self.fight(ctx).damage_monster(burn, false),
             Aura::Slow => self.fight(ctx).afflict_monster(chilled, 0, chill),

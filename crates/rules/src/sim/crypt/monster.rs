@@ -32,8 +32,10 @@ impl Crypt {
             return;
         }
         // The rules need the light only for this, so a game that is not drawn can do without it otherwise.
-if self.monster.eye_shut { self.relight(&ctx.rules.crypt, ctx.hero); }
-let (body, (x, y)) = (&self.monster.body, tile_of(self.monster.body.at));
+        if self.monster.eye_shut {
+            self.relight(&ctx.rules.crypt, ctx.hero);
+        }
+        let (body, (x, y)) = (&self.monster.body, tile_of(self.monster.body.at));
         if (x, y) != tile_of(body.was) {
             self.floor.reveal_from(body.at);
         }

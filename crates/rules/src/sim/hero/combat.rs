@@ -47,6 +47,14 @@ impl Hero {
         points * 100 / least.midpoint(most).max(1)
     }
 
+    /// So many points of healing or damage, grown in step with its health.
+    pub fn scaled_to_health(&self, points: i32) -> i32 {
+        percent_of(
+            points,
+            self.max_health() * 100 / self.base.get(&Stat::MaxHealth).map_or(1, |amount| amount.0.max(1)),
+        )
+    }
+
     pub fn weapon_class<'r>(&self, rules: &'r Rules) -> &'r Id {
         let (moves, base) =
             (&rules.combat.moves, self.weapon().and_then(|weapon| rules.items.bases.get(&weapon.base)));

@@ -2,8 +2,8 @@
 
 use rand::SeedableRng;
 
-use super::*;
 use super::combat::Damage;
+use super::*;
 use crate::content::effect::Element;
 use crate::content::item::TOP_LEVEL;
 use crate::sim::GameRng;
@@ -17,7 +17,8 @@ fn whole(damage: Damage) -> i32 {
 
 fn hero_with(stats: &[(Stat, i32)]) -> Hero {
     let mut hero = Hero::new(&Rules::built_in());
-    stats.iter().for_each(|&(stat, amount)| hero.boost(stat, amount)); hero
+    stats.iter().for_each(|&(stat, amount)| hero.boost(stat, amount));
+    hero
 }
 
 /// Of a thousand blows.

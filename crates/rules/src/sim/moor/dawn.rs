@@ -30,7 +30,10 @@ impl Moor {
         match self.clock.phase {
             Phase::Dawn => self.sunrise(ctx),
             Phase::Day => self.morning(ctx),
-            Phase::Dusk => self.carry_off_strongbox(),
+            Phase::Dusk => {
+                self.carry_off_strongbox();
+                self.tally.kills_owed = ctx.rules.moor.enemies.quota.kills.on(self.clock.day).unsigned_abs();
+            }
             Phase::Night => self.fight(ctx).fire(Occasion::Dusk, None),
         }
     }
@@ -40,7 +43,7 @@ impl Moor {
         let covered = self.land.is_cover(at);
         let (is_last, healing) = (
             !self.endless && self.tally.nights.saturating_add(1) >= self.nights_to_win(&ctx.rules.moor),
-            ctx.rules.moor.hunt.cover_healing.0,
+            ctx.hero.scaled_to_health(ctx.rules.moor.hunt.cover_healing.0),
         );
         ctx.events.push(Event::Sunrise { covered: (!is_last).then_some(covered) });
         self.monster.eye_shut = false;

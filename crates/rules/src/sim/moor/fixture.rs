@@ -93,7 +93,7 @@ impl Moor {
         if kind == MoorFixtureKind::Strongbox {
             return self.loot_strongbox(at, ctx);
         }
-        let healing = ctx.rules.moor.monster.interactions.meat_healing.0;
+        let healing = ctx.hero.scaled_to_health(ctx.rules.moor.monster.interactions.meat_healing.0);
         ctx.events.push(Event::Ate);
         let mut fight = self.fight(ctx);
         fight.heal(healing);
@@ -104,7 +104,7 @@ impl Moor {
         let rules = &ctx.rules.moor.monster.interactions.strongbox;
         let gold = percent_of(
             rules.gold.0,
-            100 + ctx.rules.campaign.tuning.rewards_grow.0 * i32::from(self.outing.terms.danger),
+            100 + ctx.rules.campaign.tuning.rewards_grow.0 / 2 * i32::from(self.outing.terms.danger),
         );
         self.tally.add(rules.score.0);
         ctx.events

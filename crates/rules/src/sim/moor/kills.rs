@@ -1,6 +1,6 @@
 //! What a knight's death brings.
 
-use super::{Moor, MoorStage, TickContext};
+use super::{Moor, MoorStage, Phase, TickContext};
 use crate::content::Stat;
 use crate::content::units::{Ticks, percent_of};
 use crate::sim::Event;
@@ -24,6 +24,9 @@ impl Moor {
     fn reward_kill(&mut self, at: Point, worth: i32, ctx: &mut TickContext) {
         let (rules, hunt) = (&ctx.rules.moor, &ctx.rules.moor.hunt);
         let worth = if self.clock.is_dawn_near(hunt) { percent_of(worth, hunt.late_kills.0) } else { worth };
+        if self.clock.phase != Phase::Day {
+            self.tally.kills_owed = self.tally.kills_owed.saturating_sub(1);
+        }
         let score = self.tally.count_kill(worth, hunt);
         ctx.events.push(Event::EnemyKilled { at, score, chain: self.tally.chain });
         self.clock.hold_back_dawn(Ticks::from_millis(ctx.hero.stat(Stat::LongNightMs)), hunt);

@@ -55,11 +55,11 @@ impl Moor {
                 if elapsed >= enemy_rules.first_wave
                     && enemy_rules.wave_every.divides((elapsed - enemy_rules.first_wave).0) =>
             {
-                let (count, turned) =
-                    (self.spawn_count(enemy_rules.wave, ctx.rules), self.rng.random_range(0..360));
-                for index in 0..count {
-                    let from = self.spawn_point(Heading::from_degrees(turned + index * 360 / count), rules);
-                    self.spawn_group(from, None, 1, Ticks::ZERO, rules);
+                let count = self.spawn_count(enemy_rules.wave, ctx.rules) + self.extra_knights(ctx.rules);
+                // They come in two bands, from opposite sides.
+                let side = self.any_heading();
+                for (side, band) in [(side, count / 2), (-side, count - count / 2)] {
+                    self.spawn_group(self.spawn_point(side, rules), None, band, Ticks::ZERO, rules);
                 }
             }
             Phase::Night if elapsed == enemy_rules.captain_after && self.is_captains_night(rules) => {
@@ -86,6 +86,16 @@ impl Moor {
             }
             _ => {}
         }
+    }
+
+    /// How many more come in each of today's waves, for the kills that the night fell short by.
+    pub fn extra_knights(&self, rules: &Rules) -> i32 {
+        let quota = &rules.moor.enemies.quota;
+        let wanted =
+            quota.kills.on(self.clock.day.saturating_sub(u32::from(self.clock.phase == Phase::Day))).max(1);
+        let extra =
+            quota.extra_knights.0 * self.tally.kills_owed.min(wanted.unsigned_abs()).cast_signed() / wanted;
+        percent_of(extra, self.outing.difficulty.rules(rules).enemy_count.0)
     }
 
     fn is_captains_night(&self, rules: &MoorRules) -> bool {

@@ -20,6 +20,9 @@ pub struct MoorTally {
     pub best_chain: u32,
     /// The chain ends when this runs out.
     pub chain_left: Ticks,
+    /// The kills that the last night still called for. They swell the waves of the day after it.
+    #[serde(default)]
+    pub kills_owed: u32,
 }
 
 impl MoorTally {

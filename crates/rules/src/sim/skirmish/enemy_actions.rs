@@ -8,8 +8,6 @@ use crate::content::effect::{Effect, Element};
 use crate::content::units::{Length, percent_of};
 use crate::sim::Event;
 
-/// A wind-up follows the monster for this much of its time; the rest is the chance to dodge.
-const TRACKING_PERCENT: i32 = 55;
 /// An enemy in flight heads for a spot this far off.
 const FLIGHT: Length = Length::tiles(2.0);
 
@@ -54,13 +52,14 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
                     .filter(|&spot| self.place.field().is_open(spot));
                 return EnemyAction::Walk(lure.or(meeting).unwrap_or(target), speed);
             }
-            EnemyState::WindUp(length) if enemy.state_time <= length.percent(TRACKING_PERCENT) => {
- let is_seen = last_seen == monster.at;
- self.track(index, (!is_seen).then_some(last_seen), speed);
- return EnemyAction::None;
-}
-_ => {} }
-// Haste shortens a warning by only half as much as it quickens a step.
+            EnemyState::WindUp(length) if length - enemy.state_time > rules.combat.tuning.aim_locks => {
+                let is_seen = last_seen == monster.at;
+                self.track(index, (!is_seen).then_some(last_seen), speed);
+                return EnemyAction::None;
+            }
+            _ => {}
+        }
+        // Haste shortens a warning by only half as much as it quickens a step.
         let wind_up_percent =
             wind_up_percent * 200 / (100 + enemy.statuses.percent(|status| status.haste, rules));
         let enemy = self.enemy(index);
@@ -79,7 +78,7 @@ _ => {} }
                 self.apply(&attack.effect, source);
                 self.apply_all(&attack.then, source);
             }
-            
+
             EnemyState::Recover if enemy.state_time >= attack.recovery => {
                 (enemy.cooldown, enemy.next_attack) =
                     (attack.cooldown, kind.attack_after(enemy.next_attack, enemy.phase));
@@ -92,20 +91,30 @@ _ => {} }
     }
 
     /// Aims at where the monster is going, and steps in with a blow, so that only a dodge or a turn gets clear of it.
-/// An enemy that does not see the monster aims at the spot where it `believes` it to be.
-fn track(&mut self, index: usize, believes: Option<Point>, speed: i32) {
- let (kind, parts) = (A::kind_of(&self.place.enemies()[index], self.ctx.rules), self.place.parts());
- let (enemy, monster) = (&mut parts.enemies[index], &parts.monster.body);
- let effect = &kind.attack(enemy.next_attack).effect;
- let flight = if let Effect::Shot(shot) = effect { enemy.body.at.distance(monster.at).0 / shot.speed.step.0.max(1) } else { 0 };
- enemy.aim = believes.unwrap_or(ahead_of(monster, enemy.wind_up_left().unwrap_or_default().0.cast_signed() + flight));
- enemy.turn_to(enemy.aim, kind.turn_rate.0);
- if matches!(effect, Effect::Blow(blow) if !enemy.aim.is_within(blow.reach.percent(60), enemy.body.at)) {
-  enemy.body.walk(enemy.body.facing, kind.speed.step.percent(speed), parts.field);
- }
-}
+    /// An enemy that does not see the monster aims at the spot where it `believes` it to be.
+    fn track(&mut self, index: usize, believes: Option<Point>, speed: i32) {
+        let (kind, parts) = (A::kind_of(&self.place.enemies()[index], self.ctx.rules), self.place.parts());
+        let (enemy, monster) = (&mut parts.enemies[index], &parts.monster.body);
+        let effect = &kind.attack(enemy.next_attack).effect;
+        let flight = if let Effect::Shot(shot) = effect {
+            enemy.body.at.distance(monster.at).0 / shot.speed.step.0.max(1)
+        } else {
+            0
+        };
+        let left = enemy.wind_up_left().unwrap_or_default();
+        // An eruption is aimed once, so that it can be walked out of.
+        if matches!(effect, Effect::Eruption(_)) && enemy.state_time > left.percent(30) {
+            return;
+        }
+        enemy.aim = believes.unwrap_or(ahead_of(monster, left.0.cast_signed() + flight));
+        enemy.turn_to(enemy.aim, kind.turn_rate.0);
+        if matches!(effect, Effect::Blow(blow) if !enemy.aim.is_within(blow.reach.percent(60), enemy.body.at))
+        {
+            enemy.body.walk(enemy.body.facing, kind.speed.step.percent(speed), parts.field);
+        }
+    }
 
-fn lure_near(&self, at: Point) -> Option<Point> {
+    fn lure_near(&self, at: Point) -> Option<Point> {
         let radius = |kind| self.ctx.rules.combat.zones.get(kind)?.lures;
         let mut zones = self.place.zones().iter().filter(|zone| zone.side == Team::Monster);
         zones

@@ -231,11 +231,15 @@ impl Monster {
         }
     }
 
+    fn can_pay_in_blood(&self, hero: &Hero) -> bool {
+        hero.has(Stat::BloodPrice) && self.health_percent(hero) > 50
+    }
+
     /// The move, if it is learnt, recharged and can be paid for.
     pub fn ready<'r>(&self, id: MoveId, hero: &Hero, rules: &'r Rules) -> Result<&'r Move, Refusal> {
         match id.of(hero, rules).ok_or(Refusal::NoAbility)? {
             _ if self.wait_for(id, hero).is_running() => Err(Refusal::NotReady),
-            wanted if self.fury < wanted.fury.0 && !hero.has(Stat::BloodPrice) => Err(Refusal::NoFury),
+            wanted if self.fury < wanted.fury.0 && !self.can_pay_in_blood(hero) => Err(Refusal::NoFury),
             wanted => Ok(wanted),
         }
     }

@@ -57,7 +57,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         self.ctx.events.push(Event::MoveBegan { id, at: from });
         self.ctx.events.extend(kind.start_sound.clone().map(|sound| Event::Attack { at: from, sound }));
         if id.is_dodge() {
-            self.reward_close_call();
+            self.reward_dodge();
             self.fire(Occasion::Dodge, None);
         } else {
             self.monster().statuses.remove_rule(StatusRule::Hides, rules);
@@ -77,10 +77,10 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
     fn default_aim(&self, id: MoveId, range: Length) -> Point {
         let (monster, from) = (self.place.monster(), self.monster_at());
         let heading = match monster.order {
- MoveOrder::None => monster.body.facing,
- MoveOrder::Steer(heading) => heading,
- MoveOrder::GoTo(_) | MoveOrder::Approach(_) => from.heading_to(monster.route.next_stop()),
-};
+            MoveOrder::None => monster.body.facing,
+            MoveOrder::Steer(heading) => heading,
+            MoveOrder::GoTo(_) | MoveOrder::Approach(_) => from.heading_to(monster.route.next_stop()),
+        };
         let enemy = self.place.nearest_enemy(range.percent(130)).filter(|_| !id.is_dodge());
         enemy.map_or(from + heading.times(range), |enemy| enemy.body.at)
     }
@@ -117,25 +117,24 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         }
     }
 
-    /// Pays for a dodge that leaves an attack at the last moment.
-    fn reward_close_call(&mut self) {
+    /// A dodge that leaves an attack at the last moment is a close call. It pays fury, and is soon ready again.
+    fn reward_dodge(&mut self) {
         let (rules, body) = (self.ctx.rules, &self.place.monster().body);
-        let window = rules.combat.tuning.close_call;
-        let attacker = self.place.enemies().iter().position(|enemy| {
-            enemy.wind_up_left().is_some_and(|left| left <= window)
-                && enemy.threatens(A::kind_of(enemy, rules), body.at, body.radius)
+        let attacks = self.place.enemies().iter().enumerate().filter_map(|(index, enemy)| {
+            let left = enemy.wind_up_left()?;
+            enemy.threatens(A::kind_of(enemy, rules), body.at, body.radius).then_some((left, Some(index)))
         });
-        let is_shot_at = || {
-            self.place
-                .missiles()
-                .iter()
-                .any(|missile| missile.time_to(body.at, body.radius).is_some_and(|left| left <= window))
-        };
-        if attacker.is_some() || is_shot_at() {
+        let shots = self
+            .place
+            .missiles()
+            .iter()
+            .filter_map(|missile| Some((missile.time_to(body.at, body.radius)?, None)));
+        let Some((left, attacker)) = attacks.chain(shots).min() else { return };
+        let (tuning, monster) = (&rules.combat.tuning, self.monster());
+        if left <= tuning.close_call {
+            monster.cooldowns.dodge = monster.cooldowns.dodge.min(tuning.close_call_cooldown);
+            monster.gain_fury(tuning.fury.per_close_call.0, rules);
             self.ctx.events.push(Event::CloseCall);
-            let monster = self.monster();
-monster.gain_fury(rules.combat.tuning.fury.per_close_call.0, rules);
-monster.cooldowns.dodge = monster.cooldowns.dodge.min(rules.combat.tuning.close_call_cooldown);
             self.fire(Occasion::CloseCall, attacker);
         }
     }

@@ -73,9 +73,11 @@ impl Route {
     }
 
     /// The corner or the goal that it is heading for.
-pub fn next_stop(&self) -> Point { self.corners.last().copied().unwrap_or(self.goal) }
+    pub fn next_stop(&self) -> Point {
+        self.corners.last().copied().unwrap_or(self.goal)
+    }
 
-pub fn forget(&mut self) {
+    pub fn forget(&mut self) {
         self.corners.clear();
         self.recheck = Ticks::ZERO;
     }

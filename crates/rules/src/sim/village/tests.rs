@@ -8,7 +8,7 @@ use super::*;
 use crate::bot::BotKind;
 
 use crate::sim::items::ItemLocation;
-use crate::sim::{Difficulty, Game,  Site};
+use crate::sim::{Difficulty, Game, Site};
 
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
 
@@ -186,17 +186,22 @@ fn skills_are_learnt_in_order_and_refunded_whole() {
 
 #[test]
 fn a_fork_allows_one_side_and_a_taught_ability_is_at_hand_until_it_is_refunded() {
- let mut stay = Stay::new(1);
- stay.try_spot("hill", "dummy");
- stay.0.hero.gain_experience(i32::MAX);
- for id in ["gore", "heavy_hand", "follow_through", "gore", "left_hook", "windmill", "shockwave"] {
-  stay.run(VillageCommand::Deal(Transaction::Learn(RULES.village.skills.iter().position(|skill| *skill.id == *id).unwrap())));
- }
- let hero = &stay.0.hero;
- assert_eq!((hero.skills().len(), hero.knows("shockwave"), hero.ability(0)), (5, false, Some(&"gore".into())));
- assert!(3 * (hero.skills().len() + hero.skill_points()) < RULES.village.skills.len() * 5 / 4);
- stay.run(VillageCommand::Deal(Transaction::Refund));
- assert_eq!(stay.0.hero.ability(0), None);
+    let mut stay = Stay::new(1);
+    stay.try_spot("hill", "dummy");
+    stay.0.hero.gain_experience(i32::MAX);
+    for id in ["gore", "heavy_hand", "follow_through", "gore", "left_hook", "windmill", "shockwave"] {
+        stay.run(VillageCommand::Deal(Transaction::Learn(
+            RULES.village.skills.iter().position(|skill| *skill.id == *id).unwrap(),
+        )));
+    }
+    let hero = &stay.0.hero;
+    assert_eq!(
+        (hero.skills().len(), hero.knows("shockwave"), hero.ability(0)),
+        (5, false, Some(&"gore".into()))
+    );
+    assert!(3 * (hero.skills().len() + hero.skill_points()) < RULES.village.skills.len() * 5 / 4);
+    stay.run(VillageCommand::Deal(Transaction::Refund));
+    assert_eq!(stay.0.hero.ability(0), None);
 }
 
 #[test]

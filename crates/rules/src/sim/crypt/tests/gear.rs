@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::content::item::{ItemKind, TOP_LEVEL};
 use crate::content::Stat;
+use crate::content::item::{ItemKind, TOP_LEVEL};
 use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 use crate::sim::skirmish::Heading;
 
@@ -16,7 +16,10 @@ fn give(trial: &mut CryptTester, base: &str) {
 /// A long, losing fight against every element, and all that came of it.
 fn brawl(boost: Option<(Stat, i32)>) -> String {
     let mut trial = CryptTester::new();
-    boost.into_iter().chain([(Stat::CriticalChance, 20)]).for_each(|(stat, amount)| trial.game.hero.boost(stat, amount));
+    boost
+        .into_iter()
+        .chain([(Stat::CriticalChance, 20)])
+        .for_each(|(stat, amount)| trial.game.hero.boost(stat, amount));
     give(&mut trial, "healing_potion");
     for (x, kind) in (1..).zip(["rat", "rat", "rat", "spider", "wraith", "cultist"]) {
         [-1, 0, 1].into_iter().for_each(|y| _ = trial.creature(kind, spot(x, y)));
@@ -44,7 +47,7 @@ fn every_stat_of_gear_changes_a_fight() {
     let stats: BTreeSet<_> =
         loot.filter(|item| item.kind != ItemKind::Potion).flat_map(|item| item.stats.into_keys()).collect();
     assert!(stats.len() >= 30, "{stats:?}");
-    
+
     let plain = brawl(None);
     assert_eq!(plain, brawl(None));
     let idle: Vec<_> = stats

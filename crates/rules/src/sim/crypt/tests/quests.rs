@@ -172,7 +172,11 @@ fn under_any_commands_nobody_enters_a_wall_and_a_saved_game_goes_on_the_same() {
                     game.tick(&rules, command.as_slice(), &mut Vec::new());
                 }
                 let floor = &game.crypt().floor;
-                let mut bodies = floor.creatures.iter().map(|creature| &creature.body).chain(game.monster().map(|monster| &monster.body));
+                let mut bodies = floor
+                    .creatures
+                    .iter()
+                    .map(|creature| &creature.body)
+                    .chain(game.monster().map(|monster| &monster.body));
                 assert!(bodies.all(|body| floor.field.footing(body.at).bears()), "seed {seed}");
             }
             assert_eq!(game.digest().to_string(), loaded.digest().to_string(), "seed {seed}");

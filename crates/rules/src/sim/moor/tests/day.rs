@@ -129,38 +129,45 @@ fn a_tree_stops_an_arrow() {
 
 #[test]
 fn hiding_beside_knights_spends_fury_and_then_gives_the_monster_away() {
- let mut trial = MoorTester::at(Phase::Day);
- trial.plant(PropKind::Reeds, spot(0.0, 0.0));
- trial.play(&[], 5.0);
- assert_eq!((trial.moor().monster.hidden, trial.moor().monster.fury), (true, 100));
- trial.dummy("swordsman", spot(4.0, 0.0));
- trial.play(&[], 5.0);
- assert!(trial.moor().monster.hidden && trial.moor().monster.fury < 60);
- trial.play(&[], 6.0);
- assert!(!trial.moor().monster.hidden && trial.events.contains(&Event::Exposed));
+    let mut trial = MoorTester::at(Phase::Day);
+    trial.plant(PropKind::Reeds, spot(0.0, 0.0));
+    trial.play(&[], 5.0);
+    assert_eq!((trial.moor().monster.hidden, trial.moor().monster.fury), (true, 100));
+    trial.dummy("swordsman", spot(4.0, 0.0));
+    trial.play(&[], 5.0);
+    assert!(trial.moor().monster.hidden && trial.moor().monster.fury < 60);
+    trial.play(&[], 6.0);
+    assert!(!trial.moor().monster.hidden && trial.events.contains(&Event::Exposed));
 }
 
 #[test]
 fn the_strongbox_pays_and_raises_the_alarm_but_is_gone_by_dusk() {
- for is_in_time in [false, true] {
-  let mut trial = MoorTester::at(Phase::Day);
-  trial.fixture(MoorFixtureKind::Strongbox, spot(1.0, 0.0));
-  trial.play(&[], if is_in_time { 0.0 } else { 51.0 });
-  trial.play(&[Command::Use], 2.5);
-  let hero = &trial.game.hero;
-  assert_eq!([hero.gold > 0, hero.healing_potions() == 1, !trial.moor().knights.is_empty()], [is_in_time; 3]);
- }
+    for is_in_time in [false, true] {
+        let mut trial = MoorTester::at(Phase::Day);
+        trial.fixture(MoorFixtureKind::Strongbox, spot(1.0, 0.0));
+        trial.play(&[], if is_in_time { 0.0 } else { 51.0 });
+        trial.play(&[Command::Use], 2.5);
+        let hero = &trial.game.hero;
+        assert_eq!(
+            [hero.gold > 0, hero.healing_potions() == 1, !trial.moor().knights.is_empty()],
+            [is_in_time; 3]
+        );
+    }
 }
 
 #[test]
 fn knights_get_ahead_of_and_beside_a_monster_that_runs() {
- let mut trial = MoorTester::at(Phase::Day);
- trial.game.moor_mut().monster.body.health = POST_HEALTH;
- for place in 0..9 {
-  trial.knight("swordsman", spot(-2.0 - 0.3 * f64::from(place), 0.0));
- }
- trial.play(&[Command::Steer(Heading::from_degrees(0))], 9.0);
- let offsets: Vec<_> = trial.moor().knights.iter().map(|knight| knight.body.at - trial.moor().monster.body.at).collect();
- let any = |is_there: fn(&Point) -> bool| offsets.iter().any(is_there);
- assert!(any(|at| at.x > TILE) && any(|at| at.y.abs() > 3 * TILE / 2) && any(|at| at.x < -2 * TILE), "{offsets:?}");
+    let mut trial = MoorTester::at(Phase::Day);
+    trial.game.moor_mut().monster.body.health = POST_HEALTH;
+    for place in 0..9 {
+        trial.knight("swordsman", spot(-2.0 - 0.3 * f64::from(place), 0.0));
+    }
+    trial.play(&[Command::Steer(Heading::from_degrees(0))], 9.0);
+    let offsets: Vec<_> =
+        trial.moor().knights.iter().map(|knight| knight.body.at - trial.moor().monster.body.at).collect();
+    let any = |is_there: fn(&Point) -> bool| offsets.iter().any(is_there);
+    assert!(
+        any(|at| at.x > TILE) && any(|at| at.y.abs() > 3 * TILE / 2) && any(|at| at.x < -2 * TILE),
+        "{offsets:?}"
+    );
 }

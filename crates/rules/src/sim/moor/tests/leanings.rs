@@ -4,7 +4,7 @@ use super::*;
 
 fn night_with(relic: Option<&str>) -> MoorTester {
     let mut trial = MoorTester::at(Phase::Night);
-trial.game.moor_mut().monster.idle_for = Ticks::seconds(1.0);
+    trial.game.moor_mut().monster.idle_for = Ticks::seconds(1.0);
     if let Some(id) = relic {
         trial.game.hero.find_relic(id.into(), &trial.rules);
     }
@@ -26,7 +26,6 @@ fn each_leaning_turns_instinct_from_the_nearer_knight_to_the_further() {
         ("hares_heart", "swordsman", "swordsman", |knights| knights[1].details.afraid = true),
         ("kings_knuckle", "swordsman", "captain", |_| {}),
         ("black_glass", "mirror", "swordsman", |_| {}),
-        
         ("bent_pike", "pikeman", "swordsman", |knights| knights[0].state = EnemyState::Brace),
     ];
     for (relic, near, far, prepare) in cases {
@@ -46,6 +45,9 @@ fn the_cats_paw_pounces_unbidden() {
         let mut trial = night_with(relic);
         trial.dummy("swordsman", spot(3.0, 0.0));
         step(&mut trial, 10);
-        assert_eq!(trial.events.iter().any(|event| matches!(event, Event::MoveBegan { id: MoveId::Pounce, .. })), relic.is_some());
+        assert_eq!(
+            trial.events.iter().any(|event| matches!(event, Event::MoveBegan { id: MoveId::Pounce, .. })),
+            relic.is_some()
+        );
     }
 }

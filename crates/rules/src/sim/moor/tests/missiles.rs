@@ -1,4 +1,4 @@
-//! Nothing slips through a body between two ticks. 
+//! Nothing slips through a body between two ticks.
 
 use super::*;
 use crate::content::effect::Shot;

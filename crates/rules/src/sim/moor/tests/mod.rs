@@ -2,16 +2,16 @@
 
 mod builds;
 mod day;
+mod leanings;
 mod missiles;
 mod moves;
 mod mutations;
 mod night;
-mod leanings;
 mod world;
 
 use super::*;
-use crate::content::{Stat, Terrain};
 use crate::content::units::{Length, TILE, Ticks};
+use crate::content::{Stat, Terrain};
 use crate::sim::skirmish::{Arena, EnemyId, EnemyState, Heading, MoveId};
 use crate::sim::{Difficulty, Event, Game, Place, Site};
 
@@ -41,16 +41,20 @@ pub fn spot(x: f64, y: f64) -> Point {
 }
 
 impl MoorTester {
-    pub fn at(phase: Phase) -> Self { Self::under(Rules::built_in(), phase) }
+    pub fn at(phase: Phase) -> Self {
+        Self::under(Rules::built_in(), phase)
+    }
 
-fn under(mut rules: Rules, phase: Phase) -> Self {
+    fn under(mut rules: Rules, phase: Phase) -> Self {
         let enemy_rules = &mut rules.moor.enemies;
         (enemy_rules.first_wave, enemy_rules.patrol_every) = (Ticks(u32::MAX), Ticks(u32::MAX));
         let outing = Outing::new(Place::Moor, 1, Difficulty::Normal);
         let mut game = Game::enter(&rules, Hero::new(&rules), outing);
-// With no abilities, and a blow that is always 12.
-game.hero = Hero::new(&rules);
-[(Stat::DamageMin, 2), (Stat::DamageMax, -2), (Stat::CriticalChance, -100)].into_iter().for_each(|(stat, by)| game.hero.boost(stat, by));
+        // With no abilities, and a blow that is always 12.
+        game.hero = Hero::new(&rules);
+        [(Stat::DamageMin, 2), (Stat::DamageMax, -2), (Stat::CriticalChance, -100)]
+            .into_iter()
+            .for_each(|(stat, by)| game.hero.boost(stat, by));
         let (moor, start) = (game.moor_mut(), spot(0.0, 0.0));
         moor.land = LandLayout {
             look: 0,
@@ -130,25 +134,23 @@ game.hero = Hero::new(&rules);
     }
 
     fn has(&self, id: EnemyId, status: &str) -> bool {
- self.moor().enemy(id).is_some_and(|knight| knight.statuses.has(&status.into()))
-}
+        self.moor().enemy(id).is_some_and(|knight| knight.statuses.has(&status.into()))
+    }
 
-/// Adds a dummy that no test kills.
-fn post(&mut self, at: Point) -> EnemyId {
- let id = self.dummy("swordsman", at);
- self.game.moor_mut().knights.last_mut().unwrap().body.health = POST_HEALTH;
- id
-}
+    /// Adds a dummy that no test kills.
+    fn post(&mut self, at: Point) -> EnemyId {
+        let id = self.dummy("swordsman", at);
+        self.game.moor_mut().knights.last_mut().unwrap().body.health = POST_HEALTH;
+        id
+    }
 
-/// 0 for the dead.
+    /// 0 for the dead.
     fn health_of(&self, id: EnemyId) -> i32 {
         self.moor().enemy(id).map_or(0, |knight| knight.body.health)
     }
 
     fn is_unhurt(&self, id: EnemyId) -> bool {
-        self.moor()
-            .enemy(id)
-            .is_some_and(|knight| knight.body.health == knight.of(&self.rules.moor).health.0)
+        self.moor().enemy(id).is_some_and(|knight| knight.body.health == knight.of(&self.rules.moor).health.0)
     }
 
     fn saw(&self, is_it: impl Fn(&Event) -> bool) -> bool {

@@ -25,7 +25,7 @@ fn also_harms(mut trial: MoorTester, command: fn(Option<Point>) -> Command, othe
 fn pounces_twice(mut trial: MoorTester, with_kill: bool) -> bool {
     if with_kill {
         trial.dummy("archer", ahead());
-trial.game.moor_mut().knights[0].body.health = 1;
+        trial.game.moor_mut().knights[0].body.health = 1;
     }
     trial.play(&[Command::Dodge(Some(ahead()))], 0.5);
     trial.play(&[Command::Dodge(Some(spot(0.0, 0.0)))], 0.5);
@@ -50,7 +50,9 @@ fn shows(id: &str, mutation: Option<&str>) -> bool {
             trial.play(&[Command::Look(Some(ahead()))], 1.0);
             trial.has(trial.moor().knights[0].id, "stone")
         }
-        "ember_gaze" => { trial.post(ahead()); let beside = trial.dummy("swordsman", spot(3.0, 0.8));
+        "ember_gaze" => {
+            trial.post(ahead());
+            let beside = trial.dummy("swordsman", spot(3.0, 0.8));
             trial.play(&[glare], 2.0);
             !trial.is_unhurt(beside)
         }
@@ -70,13 +72,15 @@ fn shows(id: &str, mutation: Option<&str>) -> bool {
             trial.rules.moor.knights["captain"].health.0 - trial.health_of(captain) > 90
         }
         "slumber" => {
-            let mut trial = trial.wounded(); trial.dummy("swordsman", ahead()); trial.play(&[Command::ShutEye(true)], 3.0);
+            let mut trial = trial.wounded();
+            trial.dummy("swordsman", ahead());
+            trial.play(&[Command::ShutEye(true)], 3.0);
             trial.health() > 100
         }
         "carrion" => {
             let mut trial = trial.wounded();
             trial.dummy("archer", ahead());
-trial.game.moor_mut().knights[0].body.health = 1;
+            trial.game.moor_mut().knights[0].body.health = 1;
             trial.play(&[Command::Dodge(Some(ahead()))], 1.0);
             trial.health() > 100 + trial.rules.moor.monster.kill_healing.0
         }
@@ -93,14 +97,14 @@ trial.game.moor_mut().knights[0].body.health = 1;
         }
         "dread" => {
             trial.dummy("archer", ahead());
-trial.game.moor_mut().knights[0].body.health = 1;
+            trial.game.moor_mut().knights[0].body.health = 1;
             trial.dummy("swordsman", spot(3.0, 2.0));
             trial.play(&[glare], 0.3);
             trial.has(trial.moor().knights[0].id, "afraid")
         }
         "long_night" => {
             trial.dummy("archer", ahead());
-trial.game.moor_mut().knights[0].body.health = 1;
+            trial.game.moor_mut().knights[0].body.health = 1;
             trial.play(&[glare], 0.3);
             trial.moor().clock.length(&trial.rules.moor.hunt) > trial.rules.moor.hunt.night
         }
@@ -140,9 +144,9 @@ fn shows_by_day(id: &str, mut trial: MoorTester) -> bool {
 
 #[test]
 fn each_does_what_it_says_and_nothing_else_does() {
- let ids = "forked_eye piercing_gaze quake double_pounce blood_rush prism_eye gorgon_stare ember_gaze vault shadow_step \
+    let ids = "forked_eye piercing_gaze quake double_pounce blood_rush prism_eye gorgon_stare ember_gaze vault shadow_step \
                ambush slumber carrion marsh_born light_eater dread long_night gale_roar thorn_hide whirl second_heart kin_call";
- for id in ids.split_whitespace() {
-  assert_eq!((shows(id, Some(id)), shows(id, None)), (true, false), "{id}");
- }
+    for id in ids.split_whitespace() {
+        assert_eq!((shows(id, Some(id)), shows(id, None)), (true, false), "{id}");
+    }
 }

@@ -47,7 +47,9 @@ fn a_set_pike_punishes_a_charge_but_not_the_ray() {
         [(Command::Halt, true), (Command::Dodge(Some(at)), true), (Command::Power(Some(at)), false)]
     {
         let mut trial = MoorTester::at(Phase::Night);
-        trial.set_pike(at); trial.game.moor_mut().knights[0].body.health = 20; trial.play(&[command], 1.0);
+        trial.set_pike(at);
+        trial.game.moor_mut().knights[0].body.health = 20;
+        trial.play(&[command], 1.0);
         assert_eq!(trial.was_impaled(), is_punished, "{command:?}");
     }
 }
@@ -59,7 +61,8 @@ fn a_set_pike_can_be_run_round() {
     for degrees in [70, 20, -30] {
         trial.play(&[Command::Steer(Heading::from_degrees(degrees))], 0.33);
     }
-    trial.play(&[Command::Approach(crate::sim::Target::Enemy(id))], 0.6); assert!(!trial.was_impaled() && !trial.is_unhurt(id));
+    trial.play(&[Command::Approach(crate::sim::Target::Enemy(id))], 0.6);
+    assert!(!trial.was_impaled() && !trial.is_unhurt(id));
 }
 
 #[test]
@@ -69,10 +72,14 @@ fn a_mirror_returns_the_ray_and_softens_claws_but_not_a_pounce() {
     let id = trial.dummy("mirror", at);
     trial.play(&[Command::Power(Some(at))], 0.5);
     assert!(trial.is_unhurt(id) && trial.health() < 200);
-    trial.play(&[Command::Dodge(Some(at))], 0.5); assert!(!trial.is_unhurt(id) && !trial.saw(|event| matches!(event, Event::EnemyHit { blocked: true, .. })));
+    trial.play(&[Command::Dodge(Some(at))], 0.5);
+    assert!(
+        !trial.is_unhurt(id) && !trial.saw(|event| matches!(event, Event::EnemyHit { blocked: true, .. }))
+    );
 
     let mut trial = MoorTester::at(Phase::Night);
-    trial.dummy("mirror", at); trial.play(&[], 1.5);
+    trial.dummy("mirror", at);
+    trial.play(&[], 1.5);
     assert!(trial.saw(|event| matches!(event, Event::EnemyHit { blocked: true, .. })));
 }
 
@@ -109,7 +116,9 @@ fn knights_huddle_by_a_fire_and_are_helpless_once_it_is_doused() {
 fn quick_kills_multiply_the_score_and_a_lull_ends_the_chain() {
     let mut trial = MoorTester::at(Phase::Night);
     for index in 1..=5 {
-        trial.dummy("swordsman", spot(2.0 * f64::from(index), 0.0)); } trial.play(&[], 14.0);
+        trial.dummy("swordsman", spot(2.0 * f64::from(index), 0.0));
+    }
+    trial.play(&[], 14.0);
     let tally = &trial.moor().tally;
     assert_eq!((tally.score, tally.best_chain, tally.chain), (100 + 100 + 100 + 200 + 200, 5, 0));
 }
@@ -146,31 +155,37 @@ fn each_dawn_offers_three_mutations_and_the_third_wins_but_play_can_go_on() {
         trial.play(&[Command::GoOn], 0.1);
         let MoorStage::Choosing(offer) = &trial.moor().stage else { panic!("no offer after night {night}") };
         assert_eq!(std::collections::BTreeSet::from_iter(offer).len(), 3);
-trial.play(&[Command::Choose(1)], 0.1);
-assert_eq!(trial.game.hero.mutations().iter().map(|mutation| u32::from(mutation.rank)).sum::<u32>(), night);
+        trial.play(&[Command::Choose(1)], 0.1);
+        assert_eq!(
+            trial.game.hero.mutations().iter().map(|mutation| u32::from(mutation.rank)).sum::<u32>(),
+            night
+        );
     }
 }
 
 #[test]
 fn steering_takes_the_body_from_instinct_at_once_and_instinct_never_dodges() {
- let mut trial = MoorTester::at(Phase::Night);
- trial.post(spot(1.0, 0.0));
- trial.knight("captain", spot(0.0, 2.0));
- trial.game.moor_mut().monster.body.health = POST_HEALTH;
- trial.play(&[], 8.0);
- assert!(trial.health() < POST_HEALTH && !trial.saw(|event| matches!(event, Event::MoveBegan { id: MoveId::Pounce, .. })));
- while !trial.moor().monster.is_striking() {
-  trial.play(&[], 0.0);
- }
- trial.play(&[Command::Steer(Heading::from_degrees(180))], 0.0);
- let monster = &trial.moor().monster;
- assert!(!monster.is_striking() && monster.body.walking && trial.moor().instinct.prey.is_none());
+    let mut trial = MoorTester::at(Phase::Night);
+    trial.post(spot(1.0, 0.0));
+    trial.knight("captain", spot(0.0, 2.0));
+    trial.game.moor_mut().monster.body.health = POST_HEALTH;
+    trial.play(&[], 8.0);
+    assert!(
+        trial.health() < POST_HEALTH
+            && !trial.saw(|event| matches!(event, Event::MoveBegan { id: MoveId::Pounce, .. }))
+    );
+    while !trial.moor().monster.is_striking() {
+        trial.play(&[], 0.0);
+    }
+    trial.play(&[Command::Steer(Heading::from_degrees(180))], 0.0);
+    let monster = &trial.moor().monster;
+    assert!(!monster.is_striking() && monster.body.walking && trial.moor().instinct.prey.is_none());
 }
 
 #[test]
 fn the_dawn_that_wins_catches_nobody_in_the_open() {
- let mut trial = MoorTester::at(Phase::Night);
- trial.game.moor_mut().tally.nights = 2;
- trial.play(&[], 75.0);
- assert!(trial.events.contains(&Event::Sunrise { covered: None }) && trial.moor().was_won());
+    let mut trial = MoorTester::at(Phase::Night);
+    trial.game.moor_mut().tally.nights = 2;
+    trial.play(&[], 75.0);
+    assert!(trial.events.contains(&Event::Sunrise { covered: None }) && trial.moor().was_won());
 }

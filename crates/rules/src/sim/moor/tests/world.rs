@@ -63,7 +63,9 @@ fn any_command(game: &Game, rng: &mut GameRng) -> Command {
         6 => Command::Mark(knight),
         7 => Command::ShutEye(rng.random_ratio(1, 4)),
         8 => Command::Choose(rng.random_range(0..5)),
-        9 => Command::Use, 10 => Command::Dodge(Some(at)), 11 | 12 => Command::Ability(rng.random_range(0..3), Some(at)),
+        9 => Command::Use,
+        10 => Command::Dodge(Some(at)),
+        11 | 12 => Command::Ability(rng.random_range(0..3), Some(at)),
         _ => Command::Halt,
     }
 }
@@ -85,8 +87,7 @@ fn under_any_commands_nobody_leaves_the_ground_and_a_saved_game_goes_on_the_same
                 reloaded.restore(&rules);
             }
             let moor = game.moor();
-            let walker = Some(&moor.monster.body)
-                .filter(|_| !moor.monster.is_in_the_air());
+            let walker = Some(&moor.monster.body).filter(|_| !moor.monster.is_in_the_air());
             let mut bodies = moor.knights.iter().map(|knight| &knight.body).chain(walker);
             assert!(
                 bodies.all(|body| moor.land.field.footing(body.at) != Footing::None),
