@@ -17,7 +17,6 @@ pub(super) struct MenuStack {
     /// The binding that waits for a press.
     pub rebinding: Option<BindingSlot>,
     rebind_timeout: Countdown,
-    ignoring_input: Countdown,
 }
 
 impl MenuStack {
@@ -72,18 +71,13 @@ impl MenuStack {
         (self.rebinding, self.rebind_timeout) = (Some(slot), Countdown(REBIND_TIMEOUT));
     }
 
-    pub fn ignore_input_for(&mut self, time: Duration) {
-        self.ignoring_input = Countdown(time);
-    }
-
     /// This frame's input as a menu understands it, with held keys repeating.
     pub fn read(&mut self, input: &Input) -> Vec<MenuInput> {
-        if self.ignoring_input.is_running() { Vec::new() } else { self.reader.menu_inputs(input) }
+        self.reader.menu_inputs(input)
     }
 
     /// Lets time pass, and returns whether that changed what is shown.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        self.ignoring_input.advance(elapsed);
         self.rebind_timeout.advance(elapsed) && self.rebinding.take().is_some()
     }
 }

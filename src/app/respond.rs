@@ -179,6 +179,11 @@ impl App {
                 self.resume();
             }
             MenuItem::Switch(ToggleSetting::Fullscreen) => self.toggle_fullscreen(),
+            MenuItem::Switch(ToggleSetting::Prompts) => {
+                // Whoever asks for the prompts again wants them from the start.
+                self.settings.preferences.prompts ^= true;
+                self.settings.learnt.clear();
+            }
             MenuItem::Switch(switch) => *switch.within(&mut self.settings) ^= true,
             MenuItem::Comfort(percent) => SliderSetting::COMFORTS
                 .into_iter()

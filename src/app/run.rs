@@ -1,16 +1,11 @@
 //! The player's game, from its beginning to its results.
 
-use std::time::Duration;
-
 use super::App;
 use super::screens::{RunStatus, Screen};
 use super::session::{Pilot, Session};
 use crate::content::FileError;
 use crate::persist::Score;
 use crate::sim::{Game, Hero, Mode, Outing};
-
-/// An attack that is pressed as the monster dies must not dismiss the results.
-const RESULTS_GUARD: Duration = Duration::from_millis(600);
 
 /// Free play, or a whole campaign.
 pub(super) struct Run {
@@ -60,6 +55,11 @@ impl App {
             self.pause();
             return Ok(());
         }
+        let known = self.settings.learnt.len();
+        session.share_lessons(&mut self.settings.learnt);
+        if self.settings.learnt.len() != known {
+            self.apply_settings();
+        }
         let ticks = self.timestep.advance(self.input.elapsed);
         self.run_ticks(ticks)?;
         self.autosave_when_due(self.input.elapsed);
@@ -74,7 +74,7 @@ impl App {
                 self.start_autosave()
             }
             self.open(screen);
-            self.menus.ignore_input_for(RESULTS_GUARD);
+            self.input.await_quiet();
         }
         Ok(())
     }
@@ -84,8 +84,15 @@ impl App {
         let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
         let mut has_moved = false;
         for _ in 0..ticks {
+            let was_in_arena = session.game.monster().is_some();
             session.tick(Some(&mut self.sound));
-            has_moved |= session.follow_hero(&mut self.assets)?;
+            let has_left = session.follow_hero(&mut self.assets)?;
+            if session.is_fighting() {
+                self.input.stop_awaiting_quiet();
+            } else if was_in_arena && has_left || session.has_just_asked() {
+                self.input.await_quiet();
+            }
+            has_moved |= has_left;
         }
         if has_moved {
             self.buffer.fade_in();
@@ -111,6 +118,7 @@ impl App {
         }
         self.menus.clear();
         self.input.spend();
+        self.input.stop_awaiting_quiet();
     }
 
     /// Notes how the run stands, and enters it in the high scores.

@@ -1,12 +1,15 @@
 //! A game in play: its state, the view of wherever the hero is, and whoever is playing.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Assets;
 use crate::bot::BotKind;
 use crate::content::units::Ticks;
 use crate::content::{FileError, Rules, Text};
-use crate::sim::{Command, Event, Game, Hero, Outcome, Outing};
+use crate::sim::crypt::CryptStage;
+use crate::sim::moor::MoorStage;
+use crate::sim::{Command, Event, Game, Hero, Outcome, Outing, Site};
 use crate::sound::{Sound, cues};
 use crate::view::canvas::Canvas;
 use crate::view::diagram::Diagram;
@@ -52,6 +55,8 @@ pub(crate) struct Session {
     /// Those of the last tick.
     events: Vec<Event>,
     over_for: Ticks,
+    /// A choice was on offer before the last tick.
+    was_asking: bool,
     /// The choice that was picked out when the last tick was heard.
     heard_focus: usize,
 }
@@ -72,6 +77,7 @@ impl Session {
             commands: Vec::new(),
             events: Vec::new(),
             over_for: Ticks::ZERO,
+            was_asking: false,
             heard_focus: 0,
         })
     }
@@ -101,6 +107,28 @@ impl Session {
         self.view.control(input, preferences, world, &mut self.commands)
     }
 
+    pub fn share_lessons(&mut self, learnt: &mut BTreeSet<String>) {
+        self.view.share_lessons(learnt);
+    }
+
+    /// Whether a fight has stopped for a choice among cards.
+    fn is_asking(&self) -> bool {
+        match &self.game.site {
+            Site::Moor(moor) => matches!(moor.stage, MoorStage::Choosing(_)),
+            Site::Crypt(crypt) => matches!(crypt.stage, CryptStage::Won(_)),
+            Site::Village(_) | Site::Mine(_) => false,
+        }
+    }
+
+    /// Whether the last tick brought a choice. One offer of mutations may follow straight on another.
+    pub fn has_just_asked(&self) -> bool {
+        self.is_asking() && (!self.was_asking || self.events.contains(&Event::Mutated))
+    }
+
+    pub fn is_fighting(&self) -> bool {
+        self.game.monster().is_some() && !self.is_asking()
+    }
+
     pub fn tick(&mut self, sound: Option<&mut Sound>) {
         self.tick_rules();
         self.tick_view();
@@ -123,6 +151,7 @@ impl Session {
         self.commands
             .extend((self.over_for >= LAST_LOOK && self.game.has_ended()).then_some(Command::GoHome));
         self.events.clear();
+        self.was_asking = self.is_asking();
         self.game.tick_rules(&self.rules, &self.commands, &mut self.events);
         self.commands.clear();
         if self.game.has_ended() { self.over_for.count_up() } else { self.over_for = Ticks::ZERO }

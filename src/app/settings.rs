@@ -1,8 +1,10 @@
 //! Everything the player can set, as `settings.json` holds it.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::content::mods::ModChoices;
 use crate::persist::{Document, Migration};
@@ -22,12 +24,21 @@ pub(super) struct Settings {
     pub preferences: Preferences,
     pub bindings: Bindings,
     pub mods: ModChoices,
+    /// The lessons that are not to be taught again.
+    pub learnt: BTreeSet<String>,
 }
 
 impl Document for Settings {
     const FILE: &str = "settings.json";
-    // Version 2 only adds keys and actions. It has a number so that the game of version 1 leaves such a file alone.
-    const MIGRATIONS: &[Migration] = &[|_, ()| {}];
+    const MIGRATIONS: &[Migration] = &[|file, ()| free_old_pad_defaults(file)];
+}
+
+/// Version 2 wants these buttons for the dodge and the abilities. A binding that the player never changed is left out,
+/// and so takes its new default.
+fn free_old_pad_defaults(file: &mut Value) {
+    let Some(pad) = file.pointer_mut("/bindings/pad").and_then(Value::as_object_mut) else { return };
+    let old = json!({"shut": ["east", "left_trigger"], "inventory": ["right_bumper"], "map": ["select"]});
+    pad.retain(|action, buttons| old.get(action) != Some(buttons));
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -175,6 +186,13 @@ mod tests {
         assert_eq!((settings.preferences.warp, settings.preferences.flash), (40, 0));
         assert_eq!(settings.bindings.keys.of(Action::Use), [Key::Char('é')]);
         assert_eq!(settings.bindings.pad.of(Action::Strike), [PadButton::RightTrigger]);
+        let new = [Action::Dodge, Action::Ability1, Action::Ability2];
+        assert_eq!(
+            new.map(|action| settings.bindings.pad.of(action)),
+            [[PadButton::East], [PadButton::RightBumper], [PadButton::South]]
+        );
+        assert!(new.iter().all(|action| !settings.bindings.keys.of(*action).is_empty()));
+        assert_eq!(settings.bindings.pad.of(Action::Screenshot), [PadButton::LeftStick]);
         assert_eq!(json::parse(&serde_json::to_vec(&settings).unwrap()), Ok(settings));
     }
 

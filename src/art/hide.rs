@@ -46,6 +46,10 @@ impl Hide {
         Ok(Self { ramps: ramps.collect::<Result<_, FileError>>()?, worn: None, swap: ColorSwap::default() })
     }
 
+    pub fn has_ramp(&self, ramp: &str) -> bool {
+        self.ramps.contains_key(ramp)
+    }
+
     pub fn shows_in(sheet: &str) -> bool {
         SHEETS.iter().any(|start| sheet.starts_with(start))
     }

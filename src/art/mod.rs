@@ -91,6 +91,10 @@ impl Art {
         self.ids.contains_key(name)
     }
 
+    pub fn has_ramp(&self, ramp: &str) -> bool {
+        self.hide.has_ramp(ramp)
+    }
+
     /// Swaps the monster's hide for a ramp of the palette, or with `None` swaps it back.
     pub fn set_hide_ramp(&mut self, ramp: Option<&str>) {
         if self.hide.wear(ramp) {

@@ -33,6 +33,8 @@ pub(super) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 pub(super) fn bot() -> impl TypedValueParser<Value = BotKind> {
     one_of([
         (BotKind::Idle, Some("Sends nothing, except to dismiss a choice that blocks play")),
+        (BotKind::Masher, Some("Follows the objective, and uses every move as soon as it is ready, unaimed")),
+        (BotKind::Novice, Some("Plays as the skilled bot does, but late, and misses warnings and aims wide")),
         (BotKind::Skilled, Some("Plays well")),
     ])
 }

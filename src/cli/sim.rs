@@ -12,7 +12,7 @@ use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text, id_of};
 use crate::persist::snapshot::{GameData, LoadedGame, SaveLabel};
 use crate::platform::system::save_file;
-use crate::sim::{Game, Place, Site};
+use crate::sim::{ABILITY_SLOTS, Game, Place, Site};
 
 /// Plays without drawing until the game is won or lost, and prints the result as JSON
 #[derive(Debug, clap::Args)]
@@ -31,6 +31,9 @@ pub(super) struct SimArgs {
     /// Stop after this many more ticks, at 60 a second [default: 30 minutes; 120 in the mine, 300 in the campaign]
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
+    /// In the campaign, stop as the outing after the first N begins. The siege is outing 13
+    #[arg(long, value_name = "N")]
+    outings: Option<u16>,
     /// Go on from a saved game, which brings its own seed and difficulty
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
@@ -41,6 +44,11 @@ pub(super) struct SimArgs {
 
 impl SimArgs {
     pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.outings.is_none() || self.outing.subject == PlaceArg::Campaign,
+            "--outings counts the outings of the campaign, and the {} has none",
+            id_of(self.outing.subject)
+        );
         let (rules, text) = common.load(|files| Ok((Rules::load(&files)?, Text::load(&files)?)))?;
         let (mut game, avoided) = match &self.load {
             Some(path) => {
@@ -70,7 +78,10 @@ impl SimArgs {
             _ => 30,
         };
         let bot = Bot { kind: self.bot, avoid: self.avoid.or(avoided) };
-        bot.play(&mut game, &rules, self.ticks.unwrap_or(u64::from(minutes * 60 * TICKS_PER_SECOND)));
+        let ticks = self.ticks.unwrap_or(u64::from(minutes * 60 * TICKS_PER_SECOND));
+        let is_done =
+            |game: &Game| self.outings.is_some_and(|count| game.has_begun_outing_after(count.into()));
+        bot.play_until(&mut game, &rules, ticks, &is_done);
         if let Some(path) = &self.save {
             save_file::save(path, &game, &SaveLabel { avoid: bot.avoid, ..SaveLabel::of(&game) })?;
         }
@@ -96,6 +107,8 @@ fn stats(game: &Game) -> serde_json::Value {
             "gold": game.hero.gold,
             "dwarves": campaign.dwarves,
             "relics": game.hero.relics().len(),
+            "mutations": standing.mutations,
+            "abilities": Vec::from_iter((0..ABILITY_SLOTS).filter_map(|slot| game.hero.ability(slot))),
         });
     }
     match &game.site {

@@ -129,6 +129,8 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::Won => "victory",
         Event::Died => "death",
         Event::Refused(Refusal::Locked) => "locked",
+        // A held or early press is no mistake, and its slot shows the wait.
+        Event::Refused(Refusal::NotReady) => return None,
         Event::Refused(_) => "ui_deny",
         Event::Footstep { wet: true, .. } => "step_water",
         Event::Footstep { wet: false, .. } => "step",

@@ -1,29 +1,66 @@
 //! The controls shared by the places with combat. Mouse, keyboard and pad each work alone, and can be mixed.
 
+use super::camera::Projection;
 use super::hud::bar::{self, BarSlots};
 use super::input::{Action, Button, Device, Input};
 use super::iso;
 use super::pick::Pick;
+use crate::content::Rules;
+use crate::content::combat::Travel;
 use crate::content::units::Length;
-use crate::sim::skirmish::{Field, Heading, MoveOrder, Point};
-use crate::sim::{Command, Target};
+use crate::sim::items::InventoryCommand;
+use crate::sim::skirmish::{Arena, EnemyId, Heading, MoveId, MoveOrder, Point};
+use crate::sim::{Command, Hero, Target};
 
 /// A mouse left still this long, while keys or a pad are in use, stops aiming.
 const POINTER_IDLE_TICKS: u64 = 90;
+/// For this long after the keys have steered, the left button strikes and does not walk.
+const STEERED_LATELY_TICKS: u64 = 120;
 /// Keys and sticks aim at the enemy nearest their line, within this angle and range.
 const AIM_DEGREES: i32 = 32;
 const AIM_RANGE: Length = Length::tiles(6.5);
+/// A held left button goes on to an enemy this near the monster.
+const NEXT_FOE_RANGE: Length = Length::tiles(4.0);
+
+/// What the left button does for as long as it stays down.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum MouseHold {
+    #[default]
+    Nothing,
+    /// It went down on open ground, so the monster follows the pointer.
+    Walk,
+    /// It went down on an enemy, so the monster fights one after another.
+    Hunt,
+    /// The keys do the walking, so the monster strikes toward the pointer.
+    Strike,
+}
 
 #[derive(Debug, Default)]
 pub(super) struct CombatControls {
     pub hovered_slot: Option<Action>,
     pub hovered: Option<Target>,
-    pub steering: bool,
-    /// The tick at which the mouse was last used, while it is still taken to be aiming.
+    steering: bool,
+    /// The ticks at which the keys or the stick last steered, and at which the mouse was last used, while those count.
+    steered_at: Option<u64>,
     pointed_at: Option<u64>,
-    /// The left button went down on open ground, so the monster follows the pointer.
-    follows_pointer: bool,
+    hold: MouseHold,
     holding_shut: bool,
+}
+
+/// One frame of input in a fight, with all that is needed to read it.
+pub(super) struct FightInput<'a, A> {
+    pub arena: &'a A,
+    pub hero: &'a Hero,
+    pub rules: &'a Rules,
+    pub input: &'a Input,
+    /// What the pointer is on, if it is aiming at the world.
+    pub pointed: Option<Pick>,
+    pub now: u64,
+}
+
+/// The ground under a pointer that is on an eyelid, where nothing can be picked but a move can still be aimed.
+pub(super) fn pick_past_lids(projection: &Projection, pointer: (i32, i32)) -> Pick {
+    Pick { target: None, spot: projection.ground(pointer) }
 }
 
 impl CombatControls {
@@ -36,16 +73,25 @@ impl CombatControls {
         now: u64,
     ) -> Option<(i32, i32)> {
         let is_clicking =
-            [Button::Left, Button::Right].into_iter().any(|button| input.button_pressed(button));
-        if input.device() == Device::Mouse && (input.pointer_moved() || is_clicking) {
+            [Button::Left, Button::Right, Button::Middle].into_iter().any(|button| input.button_held(button));
+        if input.pointer_moved() || is_clicking || input.wheel() != 0 {
             self.pointed_at = Some(now);
         } else if input.device() != Device::Mouse {
             self.pointed_at.take_if(|then| now - *then > POINTER_IDLE_TICKS);
         }
-        self.follows_pointer &= input.button_held(Button::Left);
-        let pointer = self.pointed_at.and(input.pointer());
-        self.hovered_slot = pointer.and_then(|pointer| bar::slot_under(slots, pointer, frame));
+        if !input.button_held(Button::Left) {
+            self.let_go();
+        }
+        // A button that is held in the world does not stop working when the pointer strays over the bar.
+        let (pointer, is_free) = (self.pointed_at.and(input.pointer()), self.hold == MouseHold::Nothing);
+        self.hovered_slot =
+            pointer.filter(|_| is_free).and_then(|pointer| bar::slot_under(slots, pointer, frame));
         pointer.filter(|_| self.hovered_slot.is_none())
+    }
+
+    /// Ends whatever the held left button is doing.
+    pub fn let_go(&mut self) {
+        self.hold = MouseHold::Nothing;
     }
 
     /// By its key or button, or by a click on its slot.
@@ -57,53 +103,146 @@ impl CombatControls {
         self.hovered_slot == Some(slot) && input.button_pressed(Button::Left)
     }
 
-    /// Adds the movement command for the keys or the stick, and returns the direction of aim.
-    pub fn steer(&mut self, input: &Input, order: MoveOrder, commands: &mut Vec<Command>) -> Option<Heading> {
-        let direction = Some(input.direction()).filter(|&way| way != (0.0, 0.0)).map(iso::heading_of);
-        match direction {
-            Some(heading) => commands.push(Command::Steer(heading)),
-            // The release of a key during a pause or a choice is never seen, so a steer order must be stopped here.
-            None if matches!(order, MoveOrder::Steer(_)) || self.steering => commands.push(Command::Halt),
-            None => {}
+    /// Adds the commands for walking, looking, every move, the potion and the eye.
+    pub fn fight<A: Arena>(&mut self, frame: &FightInput<A>, commands: &mut Vec<Command>) {
+        self.hovered = frame.pointed.and_then(|pick| pick.target);
+        let way = self.steer(frame, commands);
+        let gaze = frame.gaze(way);
+        commands.extend((gaze != frame.arena.monster().gaze).then_some(Command::Look(gaze)));
+        if let Some(pick) = frame.pointed {
+            commands.extend(self.left_button(frame, pick));
         }
-        self.steering = direction.is_some();
-        input.aim().map(iso::heading_of).or(direction)
+        self.read_moves(frame, way, commands);
+        let drinks = self.is_triggered(Action::Drink, frame.input);
+        commands.extend(drinks.then_some(Command::Inventory(InventoryCommand::Drink)));
+        commands.extend(self.eye_command(frame));
     }
 
-    /// The default command for a click.
-    pub fn click(&mut self, Pick { target, spot }: Pick) -> Command {
-        match target {
-            _ if self.steering => Command::Strike(Some(spot)),
-            Some(target) => Command::Approach(target),
-            None => {
-                self.follows_pointer = true;
-                Command::GoTo(spot)
+    /// Adds the movement command for the keys or the stick, and returns the direction of aim.
+    fn steer<A: Arena>(&mut self, frame: &FightInput<A>, commands: &mut Vec<Command>) -> Option<Heading> {
+        let direction = Some(frame.input.direction()).filter(|&way| way != (0.0, 0.0)).map(iso::heading_of);
+        let is_steered = self.steering || matches!(frame.arena.monster().order, MoveOrder::Steer(_));
+        // The release of a key during a pause or a choice is never seen, so a steer order must be stopped here.
+        commands.extend(direction.map(Command::Steer).or(is_steered.then_some(Command::Halt)));
+        self.steering = direction.is_some();
+        self.steered_at = self.steering.then_some(frame.now).or(self.steered_at);
+        self.steered_at.take_if(|then| frame.now - *then > STEERED_LATELY_TICKS);
+        frame.input.aim().map(iso::heading_of).or(direction)
+    }
+
+    fn left_button<A: Arena>(
+        &mut self,
+        frame: &FightInput<A>,
+        Pick { target, spot }: Pick,
+    ) -> Option<Command> {
+        let monster = frame.arena.monster();
+        if frame.input.button_pressed(Button::Left) {
+            let (hold, command) = match target {
+                Some(target @ (Target::Fixture(_) | Target::Pile(..))) if !self.steering => {
+                    (MouseHold::Nothing, Command::Approach(target))
+                }
+                _ if self.steered_at.is_some() => (MouseHold::Strike, Command::Strike(Some(spot))),
+                Some(target) => (MouseHold::Hunt, Command::Approach(target)),
+                None => (MouseHold::Walk, Command::GoTo(spot)),
+            };
+            self.hold = hold;
+            return Some(command);
+        }
+        match self.hold {
+            MouseHold::Nothing => None,
+            hold if hold == MouseHold::Strike || self.steering => {
+                self.hold = MouseHold::Strike;
+                monster.is_free().then_some(Command::Strike(Some(spot)))
+            }
+            MouseHold::Hunt if matches!(monster.order, MoveOrder::Approach(_)) => None,
+            MouseHold::Hunt => frame.next_foe(spot).map(|id| Command::Approach(Target::Enemy(id))),
+            _ => frame.arena.field().is_open(spot).then_some(Command::GoTo(spot)),
+        }
+    }
+
+    fn read_moves<A: Arena>(&self, frame: &FightInput<A>, way: Option<Heading>, commands: &mut Vec<Command>) {
+        let (input, monster, is_night) =
+            (frame.input, frame.arena.monster(), frame.arena.is_night(frame.rules));
+        let (pointed, is_triggered) =
+            (frame.pointed.map(|pick| pick.spot), |action| self.is_triggered(action, input));
+        let is_held = input.held(Action::Strike)
+            || self.hovered_slot == Some(Action::Strike) && input.button_held(Button::Left);
+        if is_triggered(Action::Strike) || is_held && monster.is_free() {
+            commands.push(Command::Strike(frame.aim(monster.next_strike(frame.hero, frame.rules), way)));
+        }
+        if is_triggered(Action::Power) || input.button_pressed(Button::Middle) {
+            commands.push(Command::Power(frame.aim(MoveId::power(is_night), way)));
+        }
+        for ((slot, action), turn) in (0..).zip(Action::ABILITIES).zip([1, -1]) {
+            if is_triggered(action) || input.wheel().signum() == turn {
+                commands.push(Command::Ability(slot, frame.aim(MoveId::Ability(slot), way)));
             }
         }
+        // It comes last, so that of two presses in one frame it is the one that counts.
+        if is_triggered(Action::Dodge) || input.button_pressed(Button::Right) {
+            // An old order would walk the monster straight back into what it dodged.
+            commands.extend((!self.steering).then_some(Command::Halt));
+            commands.push(Command::Dodge(
+                pointed.filter(|_| !self.steering || input.button_pressed(Button::Right)),
+            ));
+        }
     }
 
-    /// Follows the pointer while the button stays down.
-    pub fn follow(&self, spot: Point, field: &Field) -> Option<Command> {
-        (self.follows_pointer && field.is_open(spot)).then_some(Command::GoTo(spot))
-    }
-
-    /// A key or the middle button holds the eye shut. The slot in the bar toggles it, for a mouse with two buttons.
-    pub fn eye_command(&mut self, input: &Input, is_shut: bool) -> Option<Command> {
-        let is_held = input.held(Action::Shut) || input.button_held(Button::Middle);
+    /// A key holds the eye shut, from the moment that it can be. The slot in the bar toggles it, for the mouse.
+    fn eye_command<A: Arena>(&mut self, frame: &FightInput<A>) -> Option<Command> {
+        let is_held = frame.input.held(Action::Shut) && frame.arena.is_night(frame.rules);
         if std::mem::replace(&mut self.holding_shut, is_held) != is_held {
             return Some(Command::ShutEye(is_held));
         }
-        self.is_clicked(Action::Shut, input).then_some(Command::ShutEye(!is_shut))
+        // By day a press is sent only to be refused, which says why.
+        self.is_triggered(Action::Shut, frame.input)
+            .then_some(Command::ShutEye(!frame.arena.monster().eye_shut))
     }
 }
 
-/// The enemy that aim assist picks for this direction, if any.
-pub(super) fn aimed_enemy(enemies: impl Iterator<Item = Point>, from: Point, way: Heading) -> Option<Point> {
-    let in_cone = enemies.filter(|&enemy| {
-        enemy.is_within(AIM_RANGE, from) && way.is_within(AIM_DEGREES, from.heading_to(enemy))
-    });
-    in_cone.min_by_key(|&enemy| {
-        let distance = from.distance(enemy);
-        distance + (from + way.times(distance)).distance(enemy) * 2
-    })
+impl<A: Arena> FightInput<'_, A> {
+    fn gaze(&self, way: Option<Heading>) -> Option<Point> {
+        let monster = self.arena.monster();
+        let way = way.or(monster.is_striking().then_some(monster.body.facing));
+        self.pointed.map(|pick| pick.spot).or_else(|| self.aimed_enemy(way?, AIM_RANGE))
+    }
+
+    /// With `None`, the move finds the nearest enemy itself.
+    fn aim(&self, id: MoveId, way: Option<Heading>) -> Option<Point> {
+        if let Some(pick) = self.pointed {
+            return Some(pick.spot);
+        }
+        let (kind, way) = (id.of(self.hero, self.rules)?, way?);
+        // Walking away from a foe still attacks it, but a leap or the right stick goes where it points.
+        let is_pointed =
+            self.input.aim().is_some() || matches!(kind.travel, Some(Travel::Leap | Travel::Dash(_)));
+        let ahead = self.arena.monster().body.at + way.times(kind.range);
+        self.aimed_enemy(way, kind.range.percent(150)).or(is_pointed.then_some(ahead))
+    }
+
+    fn visible_enemies(&self, range: Length) -> impl Iterator<Item = (EnemyId, Point)> {
+        let from = self.arena.monster().body.at;
+        let all = self.arena.enemies().iter().map(|enemy| (enemy.id, enemy.body.at));
+        all.filter(move |&(_, at)| at.is_within(range, from) && self.arena.is_in_sight(from, at))
+    }
+
+    /// The enemy that aim assist picks for this direction, if any.
+    fn aimed_enemy(&self, way: Heading, range: Length) -> Option<Point> {
+        let from = self.arena.monster().body.at;
+        let spots = self.visible_enemies(range).map(|(_, at)| at);
+        spots.filter(|&at| way.is_within(AIM_DEGREES, from.heading_to(at))).min_by_key(|&at| {
+            let distance = from.distance(at);
+            distance + (from + way.times(distance)).distance(at) * 2
+        })
+    }
+
+    /// The enemy under the pointer, or else a near one, by preference on the pointer's side.
+    fn next_foe(&self, pointer: Point) -> Option<EnemyId> {
+        if let Some(Target::Enemy(id)) = self.pointed.and_then(|pick| pick.target) {
+            return Some(id);
+        }
+        let from = self.arena.monster().body.at;
+        let near = self.visible_enemies(NEXT_FOE_RANGE);
+        near.min_by_key(|&(_, at)| at.distance(from) * 2 + at.distance(pointer)).map(|(id, _)| id)
+    }
 }

@@ -22,6 +22,7 @@ pub(crate) mod place;
 mod pose;
 pub(crate) mod shapes;
 mod sheets;
+mod sweep;
 mod telegraph;
 pub(crate) mod village;
 pub(crate) mod widgets;

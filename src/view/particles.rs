@@ -5,11 +5,12 @@ use super::canvas::Canvas;
 use super::floating_text::FloatingTexts;
 use super::iso::{self, WorldPixel};
 use super::shapes::Wash;
+use super::sweep::Sweep;
 use crate::art::SheetId;
 use crate::content::units::Length;
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::noise;
-use crate::sim::skirmish::Point;
+use crate::sim::skirmish::{Heading, Point};
 
 const MAX_PARTICLES: usize = 600;
 /// In pixels a tick, each tick.
@@ -18,13 +19,35 @@ const GRAVITY: f32 = 0.16;
 #[derive(Debug, Clone)]
 pub(crate) enum ParticleKind {
     /// Plays a sheet once.
-    Animation { sheet: SheetId, facing: usize, paint: Paint },
+    Animation {
+        sheet: SheetId,
+        facing: usize,
+        paint: Paint,
+    },
+    /// The same, in the facing that is nearest to a heading.
+    Aimed {
+        sheet: SheetId,
+        heading: Heading,
+        paint: Paint,
+    },
+    Sweep(Sweep),
     /// A drop or a chip, thrown at so many pixels a tick.
-    Debris { color: Color, velocity: WorldPixel, rise: f32 },
+    Debris {
+        color: Color,
+        velocity: WorldPixel,
+        rise: f32,
+    },
     /// Spreads over the ground to this radius.
-    Ring { color: Color, radius: Length },
+    Ring {
+        color: Color,
+        radius: Length,
+    },
     /// A chain of glowing dots to another spot, which may be at another height.
-    Beam { dot: SheetId, color: Color, to: WorldPixel },
+    Beam {
+        dot: SheetId,
+        color: Color,
+        to: WorldPixel,
+    },
 }
 
 #[derive(Debug, Clone)]
@@ -34,6 +57,8 @@ struct Particle {
     height: f32,
     age: u16,
     life: u16,
+    /// It moves with the monster.
+    is_carried: bool,
 }
 
 /// A position that can be projected to world pixels.
@@ -65,8 +90,22 @@ impl Particles {
     /// Adds one that starts `height` pixels above the ground and lasts `life` ticks.
     pub fn spawn(&mut self, at: impl ToWorldPixel, height: f32, life: u16, kind: ParticleKind) {
         if self.live.len() < MAX_PARTICLES {
-            self.live.push(Particle { kind, at: at.world_pixel(), height, age: 0, life });
+            self.live.push(Particle { kind, at: at.world_pixel(), height, age: 0, life, is_carried: false });
         }
+    }
+
+    /// Adds one that [`Self::carry`] moves.
+    pub fn spawn_carried(&mut self, at: Point, height: f32, life: u16, kind: ParticleKind) {
+        let count = self.live.len();
+        self.spawn(at, height, life, kind);
+        self.live[count..].iter_mut().for_each(|particle| particle.is_carried = true);
+    }
+
+    pub fn carry(&mut self, to: Point) {
+        self.live
+            .iter_mut()
+            .filter(|particle| particle.is_carried)
+            .for_each(|particle| particle.at = to.world_pixel());
     }
 
     pub fn play(&mut self, sheet: SheetId, at: impl ToWorldPixel, height: f32, life: u16) {
@@ -107,16 +146,17 @@ impl Particle {
         let ticks = f32::from(self.age) + projection.blend;
         let spent = (ticks / f32::from(self.life)).min(0.999);
         let (x, y) = projection.spot((self.at.0, self.at.1 - self.height));
+        let mut play = |sheet: SheetId, facing: &dyn Fn(usize) -> usize, paint| {
+            let sheet = &canvas.art[sheet];
+            let cell = sheet.cell(facing(sheet.facings()), (spent * sheet.frames() as f32) as usize);
+            canvas.list.sprite_with(cell.body, x, y, paint);
+        };
         match self.kind {
-            ParticleKind::Animation { sheet, facing, paint } => {
-                let sheet = &canvas.art[sheet];
-                canvas.list.sprite_with(
-                    sheet.cell(facing, (spent * sheet.frames() as f32) as usize).body,
-                    x,
-                    y,
-                    paint,
-                );
+            ParticleKind::Animation { sheet, facing, paint } => play(sheet, &|_| facing, paint),
+            ParticleKind::Aimed { sheet, heading, paint } => {
+                play(sheet, &|facings| iso::facing(heading, facings), paint)
             }
+            ParticleKind::Sweep(sweep) => sweep.draw(canvas.list, (x, y), spent),
             ParticleKind::Debris { color, velocity, rise } => {
                 let fallen = (GRAVITY * ticks * ticks / 2.0 - rise * ticks).min(self.height);
                 let side = if spent < 0.6 { 2 } else { 1 };

@@ -26,7 +26,7 @@ pub(super) use sheets;
 sheets!(EnemyPoses: idle, walk, hurt, death);
 sheets!(EffectSheets: slash, thrust, quill, spark, smoke, dust, splash, ripple, halo, beam, arrow, alert, mark, notes);
 sheets!(HudSheets: bar, orb_frame, orb_health, orb_fury, orb_empty, dial_frame, dial_sky, sun, moon, slot);
-sheets!(IconSheets: swing, roar, pounce, ray, shut, mark, eat, douse, cage, map, menu, skull, dwarf, bag, lantern);
+sheets!(IconSheets: swing, strongbox, shut, mark, eat, douse, cage, map, menu, skull, dwarf, bag, lantern);
 
 #[derive(Debug, Clone)]
 pub(super) struct EnemySheets {

@@ -32,7 +32,7 @@ pub(super) fn help(ctx: &PageContext, topic: Topic) -> MenuPage {
     page.body_lines = Some(16);
     page.body = match topic {
         Topic::Controls => controls(ctx),
-        Topic::Day => entries(ctx, &page, "icon", ["swing", "roar", "douse", "skull"]),
+        Topic::Day => entries(ctx, &page, "icon", ["swing", "lurch", "roar", "douse", "skull"]),
         Topic::Night => entries(ctx, &page, "icon", ["mark", "pounce", "ray", "shut"]),
         Topic::Crypt => entries(ctx, &page, "icon", ["map", "lantern", "bag", "cage"]),
         Topic::Mine => entries(ctx, &page, "mine/tool", ["dig", "build", "recipes", "shelter"]),
@@ -62,7 +62,12 @@ pub(super) fn credits(ctx: &PageContext) -> MenuPage {
 }
 
 /// A rule for each icon, from the lines `rule.ICON` and `rule.ICON.text`.
-fn entries(ctx: &PageContext, page: &MenuPage, folder: &str, icons: [&str; 4]) -> Vec<MenuRow> {
+fn entries<const N: usize>(
+    ctx: &PageContext,
+    page: &MenuPage,
+    folder: &str,
+    icons: [&str; N],
+) -> Vec<MenuRow> {
     let entry = |icon: &str| {
         let [heading, text] = [format!("rule.{icon}"), format!("rule.{icon}.text")].map(|key| ctx.line(&key));
         page.entry(ctx.ruler, &format!("{folder}/{icon}"), &heading, &text)

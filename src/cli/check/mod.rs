@@ -126,6 +126,34 @@ mod tests {
     }
 
     #[test]
+    fn a_new_ability_status_or_zone_is_told_what_it_lacks() {
+        let ability = r#"{"spit": {"animation": "spit", "icon": "icon/spit", "picture": "effect/spat",
+            "sound": "ptui", "recovery": 0.2, "range": 3}}"#;
+        let told = told(&[
+            ("data/combat/abilities.json", ability.as_bytes()),
+            (
+                "data/combat/statuses.json",
+                br#"{"wet": {"lasts": 1, "icon": "icon/wet", "color": [0, 0, 9]}}"#,
+            ),
+            ("data/combat/zones.json", br#"{"pond": {"picture": "effect/pond", "lasts": 1, "every": 1}}"#),
+            ("data/lineages.json", br#"{"ember": {"ramp": "pink"}}"#),
+        ]);
+        let expected = [
+            "abilities.json: `spit` at line 1",
+            "abilities.json: `icon/spit` at line 1",
+            "abilities.json: `effect/spat` at line 1",
+            "abilities.json: spit: no sound `ptui`",
+            "ability.spit.name",
+            "ability.spit.effect",
+            "statuses.json: `icon/wet`",
+            "status.wet",
+            "zones.json: `effect/pond`",
+            "lineages.json: ember: the palette has no ramp `pink`",
+        ];
+        assert!(expected.iter().all(|words| told.contains(words)), "{told}");
+    }
+
+    #[test]
     fn a_missing_or_unknown_form_is_named_with_its_line() {
         let russian = r#"{"language": "ru",
             "saves.minutes": {"one": "{n} минута", "few": "{n} минуты", "many": "{n} минут"},

@@ -11,14 +11,17 @@ use crate::embedded;
 
 /// Keys that begin so are made from ids in the data, or are looked for in case they are there.
 const OPEN_GROUPS: &[&str] = &[
+    "ability.",
     "ask.",
     "captain.",
+    "class.",
     "creature.",
     "elite.",
     "foe.",
     "item.",
     "keepsake.",
     "lesson.",
+    "lineage.",
     "mine.block.",
     "mine.dwarf.",
     "mine.goal.",
@@ -35,6 +38,7 @@ const OPEN_GROUPS: &[&str] = &[
     "scene.",
     "skill.",
     "spot.",
+    "status.",
     "theme.",
 ];
 
@@ -47,7 +51,7 @@ struct Needed {
 }
 
 fn needed(rules: &Rules) -> Vec<Needed> {
-    let Rules { items, moor, crypt, village, mine, campaign, .. } = rules;
+    let Rules { combat, items, moor, crypt, village, mine, campaign, .. } = rules;
     let mut all = Vec::new();
     // In a pattern, `*` stands for the id.
     let mut add = |file: &str, ids: &mut dyn Iterator<Item = &Id>, patterns: &[&str]| {
@@ -68,12 +72,23 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     );
     add("items/uniques", &mut items.uniques.keys(), &["item.unique.*", "item.unique.*.flavour"]);
     add("mutations", &mut rules.mutations.keys(), &["mutation.*.name", "mutation.*.effect"]);
+    for (id, lineage) in &rules.lineages {
+        add("lineages", &mut std::iter::once(id), &["lineage.*"]);
+        for bonus in &lineage.bonuses {
+            add("lineages", &mut std::iter::once(id), &[&format!("lineage.*.{}", bonus.worn.0)]);
+        }
+    }
+    add("combat/abilities", &mut combat.abilities.keys(), &["ability.*.name", "ability.*.effect"]);
+    add("combat/statuses", &mut combat.statuses.keys(), &["status.*"]);
+    add("combat/moves", &mut combat.moves.strikes.keys(), &["class.*"]);
     add("campaign/relics", &mut campaign.relics.keys(), &["relic.*", "relic.*.rule"]);
     add("moor/siege", &mut moor.siege.boss_phases.iter(), &["foe.*"]);
     add("crypt/creatures", &mut crypt.creatures.keys(), &["creature.*"]);
     add("crypt/host", &mut crypt.enemies.elites.keys(), &["elite.*"]);
     add("crypt/themes", &mut crypt.themes.ids(), &["theme.*"]);
-    add("village/skills", &mut village.skills.iter().map(|skill| &skill.id), &["skill.*"]);
+    // A skill that teaches an ability goes by the ability's text.
+    let named_skills = village.skills.iter().filter(|skill| skill.ability.is_none());
+    add("village/skills", &mut named_skills.map(|skill| &skill.id), &["skill.*"]);
     add("village/residents", &mut village.residents.keys(), &["resident.*"]);
     add("village/scenes", &mut village.scenes.keys(), &["scene.*"]);
     for (scene, scene_rules) in &village.scenes {

@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::app::Assets;
-use crate::content::enemy::Attack;
+use crate::content::combat::BasicMoves;
 use crate::content::village::DialogueEffect;
 use crate::content::{FileError, Files, Findings, Id, Rules};
 use crate::embedded;
 use crate::sound::Sound;
 
 const KNIGHTS: &str = "data/moor/knights.json";
+const MOVES: &str = "data/combat/moves.json";
+const ABILITIES: &str = "data/combat/abilities.json";
 const CREATURES: &str = "data/crypt/creatures.json";
 
 /// Each file that a mod adds to the game's own, with the way to name it.
@@ -54,23 +56,28 @@ pub(super) fn unused_files(files: &Files, findings: &Findings) -> Vec<FileError>
     unused.chain(misplaced).collect()
 }
 
-/// With the file and the id of whoever makes each.
-fn attacks(rules: &Rules) -> impl Iterator<Item = (&str, &Id, &Attack)> {
-    let knights = rules.moor.knights.iter().map(|(id, kind)| (KNIGHTS, id, &kind.attacks));
-    let creatures = rules.crypt.creatures.iter().map(|(id, kind)| (CREATURES, id, &kind.attacks));
-    knights
-        .chain(creatures)
-        .flat_map(|(path, id, attacks)| attacks.iter().map(move |attack| (path, id, attack)))
+/// Each sound that the data names, with the file and the id of whatever makes it.
+fn named_sounds(rules: &Rules) -> impl Iterator<Item = (&str, &str, &Id)> {
+    let knights = rules.moor.knights.iter().map(|(id, kind)| (KNIGHTS, &**id, &kind.attacks));
+    let creatures = rules.crypt.creatures.iter().map(|(id, kind)| (CREATURES, &**id, &kind.attacks));
+    let of_attacks = knights.chain(creatures).flat_map(|(path, id, attacks)| {
+        attacks.iter().flat_map(|attack| &attack.sounds).map(move |sound| (path, id, sound))
+    });
+    let BasicMoves { strikes, lurch, roar, pounce, ray, .. } = &rules.combat.moves;
+    let strikes = strikes.iter().flat_map(|(class, all)| all.iter().map(move |strike| (&**class, strike)));
+    let basic = strikes.chain([("lurch", lurch), ("roar", roar), ("pounce", pounce), ("ray", ray)]);
+    let abilities = rules.combat.abilities.iter().map(|(id, ability)| (ABILITIES, &**id, ability));
+    let moves = basic.map(|(id, one)| (MOVES, id, one)).chain(abilities);
+    of_attacks.chain(moves.flat_map(|(path, id, one)| {
+        one.start_sound.iter().chain(&one.sound).map(move |sound| (path, id, sound))
+    }))
 }
 
 pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
     let is_unplayed = |path: &str| {
         let (stem, _) = path.rsplit_once('.')?;
-        let is_in_an_attack = |name: &str| {
-            attacks(rules).any(|(_, _, attack)| attack.sounds.iter().any(|sound| **sound == *name))
-        };
         let is_played = match stem.strip_prefix("data/sound/")?.split_once('/')? {
-            ("effects", name) => is_in_an_attack(name),
+            ("effects", name) => named_sounds(rules).any(|(.., sound)| **sound == *name),
             (folder, _) => folder != "themes",
         };
         (!is_played && !is_a_note(path) && !embedded::files().exists(&format!("{stem}.json"))).then_some(())
@@ -79,11 +86,15 @@ pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileE
     unplayed.map(|(_, place)| FileError::new(place, "nothing plays a sound of this name")).collect()
 }
 
-pub(super) fn unknown_ids(Assets { files, rules, .. }: &Assets, sound: &Sound) -> Vec<FileError> {
+pub(super) fn unknown_ids(Assets { files, rules, art, .. }: &Assets, sound: &Sound) -> Vec<FileError> {
     let mut errors = Vec::new();
-    for (path, id, attack) in attacks(rules) {
-        let unknown = attack.sounds.iter().filter(|name| !sound.has_effect(name));
-        errors.extend(unknown.map(|name| files.error(path, format!("{id}: no sound `{name}`"))));
+    for (path, id, name) in named_sounds(rules).filter(|(.., name)| !sound.has_effect(name)) {
+        errors.push(files.error(path, format!("{id}: no sound `{name}`")));
+    }
+    for (id, lineage) in rules.lineages.iter().filter(|(_, lineage)| !art.has_ramp(&lineage.ramp)) {
+        errors.push(
+            files.error("data/lineages.json", format!("{id}: the palette has no ramp `{}`", lineage.ramp)),
+        );
     }
     for effect in rules.village.talk.values().flatten().flat_map(|beat| &beat.effects) {
         if let DialogueEffect::Give(base) = effect

@@ -37,7 +37,9 @@ pub(super) fn unify(game: &mut Value) {
             if ["panic", "petrified"].iter().any(|state| enemy["state"].get(state).is_some()) {
                 set(enemy, "state", "idle");
             }
-            for_each_at(enemy, "details", &mut |details| drop_keys(details, &["burning", "ailments", "enraged"]));
+            for_each_at(enemy, "details", &mut |details| {
+                drop_keys(details, &["burning", "ailments", "enraged"])
+            });
         });
     }
 }
@@ -49,7 +51,10 @@ fn at_rest(mut monster: Value) -> Value {
         for_each_at(&mut monster, "body/at", &mut |at| at.clone_from(to));
     }
     set(&mut monster, "action", if action == "dead" { "dead" } else { "idle" });
-    drop_keys(&mut monster, &["queued", "stare", "ambushing", "pounces_spent", "pounce_cooldown", "ailments"]);
+    drop_keys(
+        &mut monster,
+        &["queued", "stare", "ambushing", "pounces_spent", "pounce_cooldown", "ailments"],
+    );
     monster
 }
 

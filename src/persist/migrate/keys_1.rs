@@ -47,7 +47,6 @@ const MONSTER: Renames = &[
             ("glimpsed", "last_looked_at"),
         ],
     ),
-    
     ("body", &[("shove", "knock_back_left")]),
     ("order/approach", &[("foe", "enemy")]),
 ];

@@ -5,13 +5,12 @@ use super::hud::{ResultsChoice, SLOTS};
 use crate::content::Rules;
 use crate::content::units::TILE;
 use crate::sim::crypt::level::{centre_of, tile_of};
-use crate::sim::crypt::{Crypt, CryptFixtureKind, CryptStage};
-use crate::sim::items::InventoryCommand;
+use crate::sim::crypt::{Crypt, CryptFixtureKind, CryptRef, CryptStage};
 use crate::sim::skirmish::Point;
 use crate::sim::{Command, Target};
 use crate::view::camera::Projection;
-use crate::view::controls::aimed_enemy;
-use crate::view::hud::{self, ControlLabels, bar};
+use crate::view::controls::FightInput;
+use crate::view::hud::{self, ControlLabels};
 use crate::view::input::{Action, Button, Input};
 use crate::view::pick::{Hitbox, LOW_HITBOX, Pick, TALL_HITBOX, pick};
 use crate::view::place::ViewContext;
@@ -25,17 +24,15 @@ impl CryptView {
         ControlLabels::refresh(&mut self.hud.labels, input, world.text);
         let (Some(game), rules) = (world.game.in_crypt(), world.rules) else { return false };
         let Some(projection) = self.projection else { return input.pressed(Action::Pause) };
-        let pointer = self.controls.watch_pointer(input, SLOTS, projection.size, game.ticks);
+        self.hud.pointer = self.controls.watch_pointer(input, SLOTS, projection.size, game.ticks);
         self.controls.hovered = None;
+        self.controls.hovered_slot.take_if(|_| game.crypt.is_waiting());
         match (&game.crypt.stage, game.crypt.browsing) {
             (CryptStage::Playing, Some(tile)) => {
-                self.controls.hovered_slot = None;
                 commands.extend(self.inventory.read(input, game.hero, game.crypt.floor.piles.items_at(tile)));
                 return false;
             }
-            (CryptStage::Playing, None) => {
-                self.play(input, game.crypt, pointer, &projection, rules, commands)
-            }
+            (CryptStage::Playing, None) => self.play(input, game, rules, &projection, commands),
             (CryptStage::Won(report), _) => match self.hud.results_choice(input, report) {
                 Some(ResultsChoice::Quest(index)) => commands.push(Command::Choose(index)),
                 Some(ResultsChoice::Leave) if game.has_home => commands.push(Command::GoHome),
@@ -50,55 +47,23 @@ impl CryptView {
     fn play(
         &mut self,
         input: &Input,
-        crypt: &Crypt,
-        pointer: Option<(i32, i32)>,
-        projection: &Projection,
+        game: CryptRef,
         rules: &Rules,
+        projection: &Projection,
         commands: &mut Vec<Command>,
     ) {
-        let is_on_map = pointer.is_some_and(|(x, y)| {
-            self.hud.map_is_open
-                || hud::minimap_rect(projection.size.0).contains(x, y)
-                || bar::dial(projection.size).contains(x, y)
-        });
-        self.hud.map_is_open ^= input.pressed(Action::Map) || is_on_map && input.button_pressed(Button::Left);
+        let (pointer, (width, _)) = (self.hud.pointer, projection.size);
+        let is_on_map =
+            pointer.is_some_and(|(x, y)| self.hud.map_is_open || hud::minimap_rect(width).contains(x, y));
+        self.hud.map_is_open ^=
+            self.controls.is_triggered(Action::Map, input) || is_on_map && input.button_pressed(Button::Left);
         let pointed =
-            pointer.filter(|_| !is_on_map).and_then(|pointer| self.pick(crypt, projection, pointer));
-        let (controls, monster, at) = (&mut self.controls, &crypt.monster, crypt.monster.body.at);
-        controls.hovered = pointed.and_then(|pick| pick.target);
-
-        let way = controls.steer(input, monster.order, commands);
-        let enemies = crypt.floor.creatures.iter().map(|creature| creature.body.at);
-        let looked_at = way.and_then(|way| {
-            aimed_enemy(enemies.filter(|&enemy| crypt.floor.is_in_sight(at, enemy)), at, way)
-        });
-        // With no aim, a swing and a ray find the nearest creature themselves.
-        let aim = pointed.map(|pick| pick.spot);
-        if controls.is_triggered(Action::Strike, input) || input.held(Action::Strike) && monster.is_free() {
-            commands.push(Command::Strike(aim));
-        }
-        if controls.is_triggered(Action::Power, input) || input.button_pressed(Button::Right) {
-            commands.push(Command::Power(
-                aim.or(looked_at).or(way.map(|way| at + way.times(rules.combat.moves.ray.range))),
-            ));
-        }
-        let plain = [
-            (Action::Use, Command::Use),
-            (Action::Drink, Command::Inventory(InventoryCommand::Drink)),
-            (Action::Inventory, Command::Browse(true)),
-        ];
-        commands.extend(
-            plain
-                .into_iter()
-                .filter(|(action, _)| controls.is_triggered(*action, input))
-                .map(|(_, command)| command),
-        );
-        match pointed {
-            Some(pick) if input.button_pressed(Button::Left) => commands.push(controls.click(pick)),
-            Some(pick) => commands.extend(controls.follow(pick.spot, &crypt.floor.field)),
-            None => {}
-        }
-        commands.extend(controls.eye_command(input, monster.eye_shut));
+            pointer.filter(|_| !is_on_map).and_then(|pointer| self.pick(game.crypt, projection, pointer));
+        let frame = FightInput { arena: game.crypt, hero: game.hero, rules, input, pointed, now: game.ticks };
+        self.controls.fight(&frame, commands);
+        commands.extend(input.pressed(Action::Use).then_some(Command::Use));
+        commands
+            .extend(self.controls.is_triggered(Action::Inventory, input).then_some(Command::Browse(true)));
     }
 
     fn pick(&self, crypt: &Crypt, projection: &Projection, pointer: (i32, i32)) -> Option<Pick> {

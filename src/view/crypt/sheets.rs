@@ -14,7 +14,7 @@ sheets!(CryptPropSheets: bag, barrel, brazier_blue, brazier_green, brazier_out, 
     gate_x, gate_y, pedestal, pillar, portal, shrine, spikes, stairs_down, stairs_up, statue, tomb, urn, vent, web);
 sheets!(CageSheets: cage, cage_broken);
 sheets!(SpellSheets: blast, level_up, marker, pointer);
-sheets!(ItemSheets: key, healing_potion);
+sheets!(ItemSheets: key);
 
 /// What levels are built from.
 #[derive(Debug, Clone)]

@@ -1,20 +1,25 @@
 //! The monster and its fighting, as every place with an [`Arena`] shows them.
 
+mod hud;
 mod missiles;
 mod monster;
 mod sheets;
 mod statuses;
+mod tooltip;
 mod zones;
 
+pub(super) use hud::PlaceBar;
 pub(crate) use monster::recolor_hide;
 pub(super) use sheets::FightSheets;
 
 use super::camera::Projection;
 use crate::art::Art;
 use crate::content::Rules;
+use crate::content::combat::Move;
+use crate::content::units::Ticks;
 use crate::raster::DrawList;
 use crate::sim::Hero;
-use crate::sim::skirmish::{Arena, Enemy, Point};
+use crate::sim::skirmish::{Arena, Enemy, MoveId, Point};
 
 /// One frame's view of a fight. A place calls it from its own passes.
 pub(super) struct FightScene<'a, A> {
@@ -39,5 +44,11 @@ impl<A: Arena> FightScene<'_, A> {
     ) {
         self.draw_missiles(list, art, &shows);
         self.draw_status_icons(list, art, &shows, height);
+        self.draw_progress(list);
     }
+}
+
+/// The whole cooldown of a move, with the hero's stats.
+fn cooldown_of(id: MoveId, kind: &Move, hero: &Hero) -> Ticks {
+    if matches!(id, MoveId::Ability(_)) { hero.ability_cooldown(kind) } else { kind.cooldown }
 }

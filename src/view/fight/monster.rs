@@ -3,13 +3,14 @@
 use smallvec::SmallVec;
 
 use super::FightScene;
-use crate::art::Art;
+use crate::art::{Art, SheetFrame};
 use crate::content::Rules;
 use crate::content::combat::Travel;
 use crate::content::units::{Length, Ticks};
-use crate::raster::{Color, Paint};
+use crate::raster::{Color, DrawList, Paint, Rect};
 use crate::sim::Hero;
-use crate::sim::skirmish::{Arena, Heading, MonsterAction, MoveInProgress};
+use crate::sim::skirmish::{Arena, Heading, MonsterAction, MoveInProgress, Point};
+use crate::view::canvas::ink;
 use crate::view::depth_sort::WorldSprite;
 use crate::view::pose::{AnimationPose, FALL, hit_flash};
 
@@ -22,6 +23,9 @@ const LEAP_HEIGHT: f32 = 34.0;
 const FULL_LEAP: Ticks = Ticks::seconds(0.3);
 /// A body that covers this much ground in a tick is running.
 const RUNNING_STEP: Length = Length::tiles(0.055);
+
+/// How far back along a dodge each afterimage is, in percent, and its opacity.
+const AFTERIMAGES: [(i32, u8); 2] = [(35, 110), (70, 55)];
 
 /// Gives the monster's hide the colours of its lineage, in every sheet that shows it: in a fight, in the village and
 /// in its portrait.
@@ -37,6 +41,36 @@ impl<'a, A: Arena> FightScene<'a, A> {
         let mut sprites = self.figure(art, self.monster_pose(art), monster.body.facing, feet, paint);
         sprites.iter_mut().for_each(|sprite| sprite.lift = self.lift());
         sprites
+    }
+
+    /// What a leap or a dash leaves behind it, each with the spot that it is over.
+    pub(super) fn afterimages(&self, art: &Art) -> impl Iterator<Item = (Point, WorldSprite)> {
+        let monster = self.arena.monster();
+        let journey = monster.current_move().filter(|_| monster.safe_for.is_running());
+        let journey = journey.filter(|current| !current.from.is_within(Length::tiles(0.5), monster.body.at));
+        journey.into_iter().flat_map(move |current| {
+            let body = self.monster_sprites(art)[0];
+            AFTERIMAGES.map(|(back, opacity)| {
+                let at = monster.body.at + (current.from - monster.body.at).scaled(back, 100);
+                let (cell, lift) =
+                    (SheetFrame { shadow: None, glow: None, ..body.cell }, body.lift * (100 - back) / 100);
+                let paint = Paint::new().flash(SAFE, 120).opacity(opacity);
+                (at, WorldSprite { paint, lift, ..WorldSprite::new(cell, self.projection.point(at)) })
+            })
+        })
+    }
+
+    /// A meter under the monster while it eats, douses or pries.
+    pub(super) fn draw_progress(&self, list: &mut DrawList) {
+        let monster = self.arena.monster();
+        let MonsterAction::Use(_, takes) = monster.action else { return };
+        let (x, y) = self.projection.feet(&monster.body);
+        let meter = Rect::new(x - 15, y + 10, 30, 3);
+        list.fill(meter.inset(-1), ink::NIGHT);
+        list.fill(
+            Rect { w: (meter.w as f32 * monster.action_time.share_of(takes)) as i32, ..meter },
+            ink::GOLD,
+        );
     }
 
     /// The monster in a pose, which is the name of an animation and a position in it from 0 to 1.

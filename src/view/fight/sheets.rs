@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::art::{Art, SheetId};
+use crate::content::item::ItemKind;
 use crate::content::{FileError, Id, Rules};
 use crate::sim::{ABILITY_SLOTS, Hero};
 use crate::view::sheets::{EffectSheets, HudSheets, IconSheets, sheets};
@@ -26,6 +27,10 @@ pub(in crate::view) struct FightSheets {
     pub effect: EffectSheets,
     pub hud: HudSheets,
     pub icon: IconSheets,
+    /// An arrow, in many facings.
+    pub pointer: SheetId,
+    pub(super) potion: SheetId,
+    pub(super) ambush: SheetId,
     pub(super) missile: MissileSheets,
     pub(super) animations: BTreeMap<String, MonsterAnimation>,
     /// The icons and pictures that the data names.
@@ -51,16 +56,25 @@ impl FightSheets {
         let combat = &rules.combat;
         let moves = || combat.moves.all().chain(combat.abilities.values());
         let animations = moves().map(|one| &*one.animation).chain(POSES);
+        let weapons = rules.items.bases.iter().filter(|(_, base)| base.kind == ItemKind::Weapon);
+        let optional = weapons
+            .map(|(id, _)| format!("icon/item/{id}"))
+            .chain(rules.lineages.keys().map(|id| format!("icon/lineage/{id}")))
+            .filter(|name| art.has(name));
         let names = moves()
             .flat_map(|one| one.icon.iter().chain(&one.picture))
             .chain(combat.statuses.values().map(|status| &status.icon))
             .chain(combat.zones.values().flat_map(|zone| &zone.picture))
             .cloned()
+            .chain(optional)
             .chain(rules.mutations.keys().map(|id| format!("icon/mutation/{id}")));
         Ok(Self {
             effect: EffectSheets::find(art, "effect")?,
             hud: HudSheets::find(art, "hud")?,
             icon: IconSheets::find(art, "icon")?,
+            pointer: art.sheet("crypt/effect/pointer")?,
+            potion: art.sheet("icon/item/healing_potion")?,
+            ambush: art.sheet("icon/status/ambush")?,
             missile: MissileSheets::find(art, "crypt/effect")?,
             animations: animations
                 .map(|name| Ok((name.to_owned(), MonsterAnimation::find(art, name, rules)?)))
@@ -69,7 +83,7 @@ impl FightSheets {
         })
     }
 
-    /// A sheet that the combat data names, or a mutation's icon.
+    /// A sheet that the combat data names, or the icon of a mutation, a lineage or a weapon.
     pub fn named(&self, name: &str) -> Option<SheetId> {
         self.named.get(name).copied()
     }

@@ -49,7 +49,13 @@ impl<A: Arena> FightScene<'_, A> {
         let monster = self.arena.monster();
         if monster.body.is_alive() {
             let (x, y) = self.projection.feet(&monster.body);
-            self.draw_icon_row(list, art, &monster.statuses, (x, y - MONSTER_HEIGHT - self.lift()));
+            let head = y - MONSTER_HEIGHT - self.lift();
+            self.draw_icon_row(list, art, &monster.statuses, (x, head));
+            if monster.ambush.is_running() {
+                let (icon, bob) = (&art[self.sheets.ambush], (self.arena.age() / 10 % 2) as i32);
+                let (x, y) = (x - ICON_STEP / 2 + icon.anchor().0, head - 2 * ICON_STEP + icon.anchor().1);
+                list.sprite(icon.cell(0, 0).body, x, y - bob);
+            }
         }
     }
 

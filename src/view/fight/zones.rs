@@ -35,12 +35,15 @@ impl<A: Arena> FightScene<'_, A> {
         }
     }
 
-    /// The zones that have no picture, each sprite with the spot that it stands on.
+    /// The monster's afterimages and the zones that have no picture, each sprite with the spot that it stands on.
     pub fn double_sprites(&self, art: &Art) -> impl Iterator<Item = (Point, WorldSprite)> {
-        self.zones().filter(|(_, kind)| kind.picture.is_none()).flat_map(move |(zone, kind)| {
-            let paint = Paint::new().flash(SHADOW, 170).opacity((200.0 * strength(zone, kind)) as u8);
-            let (pose, feet) = (("idle", (zone.age.0 % 36) as f32 / 36.0), self.projection.point(zone.at));
-            self.figure(art, pose, zone.facing, feet, paint).into_iter().map(|sprite| (zone.at, sprite))
-        })
+        let doubles =
+            self.zones().filter(|(_, kind)| kind.picture.is_none()).flat_map(move |(zone, kind)| {
+                let paint = Paint::new().flash(SHADOW, 170).opacity((200.0 * strength(zone, kind)) as u8);
+                let (pose, feet) =
+                    (("idle", (zone.age.0 % 36) as f32 / 36.0), self.projection.point(zone.at));
+                self.figure(art, pose, zone.facing, feet, paint).into_iter().map(|sprite| (zone.at, sprite))
+            });
+        doubles.chain(self.afterimages(art))
     }
 }

@@ -7,7 +7,9 @@ use crate::raster::{Color, Rect};
 use crate::sim::{Event, Refusal};
 use crate::view::canvas::{Align, Canvas, ink};
 
+/// A banner stays long enough for its letters to be read, and never less than this.
 const BANNER_TIME: Ticks = Ticks::seconds(3.0);
+const TICKS_PER_LETTER: u32 = 3;
 const REFUSAL_TIME: Ticks = Ticks::seconds(1.8);
 const TOP: i32 = 44;
 
@@ -15,6 +17,7 @@ struct Banner {
     headline: String,
     detail: String,
     color: Color,
+    lasts: Ticks,
     left: Ticks,
 }
 
@@ -45,7 +48,9 @@ impl Banners {
     /// Shows the lines `key` and `key.detail`.
     pub fn announce(&mut self, key: &str, values: &SlotValues, color: Color, text: &Text) {
         let [headline, detail] = [key, &phrase!("{key}.detail")].map(|key| text.fill(key, values));
-        self.banner = Some(Banner { headline, detail, color, left: BANNER_TIME });
+        let letters = headline.chars().count() + detail.chars().count();
+        let lasts = BANNER_TIME.max(Ticks(TICKS_PER_LETTER * letters as u32));
+        self.banner = Some(Banner { headline, detail, color, lasts, left: lasts });
     }
 
     /// `idle_line` is shown while there is no banner.
@@ -53,7 +58,7 @@ impl Banners {
         let middle = canvas.width / 2;
         if let Some(banner) = &self.banner {
             // It unrolls from the middle, and rolls up again.
-            let open = (BANNER_TIME - banner.left).min(banner.left).share_of(Ticks::seconds(0.2));
+            let open = (banner.lasts - banner.left).min(banner.left).share_of(Ticks::seconds(0.2));
             let (width, height) = canvas.paragraph_size(&banner.detail, canvas.width - 200);
             let half = ((width.max(canvas.art.font.width(&banner.headline, FontFace::Large)) / 2 + 30) as f32
                 * open) as i32;

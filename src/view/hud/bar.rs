@@ -1,40 +1,79 @@
-//! The bar along the bottom: health, fury, six slots, two plates and room for a dial.
+//! The bar along the bottom: health, fury, ten slots, two plates and room for a dial.
 
-use super::ControlLabels;
+use super::{ControlLabels, PIP_STEP, draw_pips, minimap_rect};
 use crate::art::{FontFace, SheetId};
 use crate::content::phrase;
+use crate::content::units::{TICKS_PER_SECOND, Ticks};
 use crate::raster::{Color, Rect};
+use crate::sim::skirmish::MoveId;
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::input::{Action, Device};
+use crate::view::input::Action;
 use crate::view::sheets::HudSheets;
 
 pub(super) const HEIGHT: i32 = 32;
 const SLOT: i32 = 26;
+const SLOTS_A_SIDE: i32 = 5;
 /// From the middle of the bar to the nearest slot's middle, and from one slot to the next.
-const FIRST_SLOT: i32 = 46;
-const SLOT_STEP: i32 = 29;
+const FIRST_SLOT: i32 = 44;
+const SLOT_STEP: i32 = 28;
 /// From the frame's side and bottom to the middle of an orb, and the height of its glass.
 const ORB: (i32, i32) = (36, 27);
 const GLASS: i32 = 46;
+/// Pixels from the bottom of the frame to just over the orbs.
+pub(in crate::view) const ABOVE_ORBS: i32 = 62;
+/// A bar with less room than this for a plate leaves the plates to stand under the minimap.
+const NARROWEST_PLATE: i32 = 70;
+const WIDEST_PLATE: i32 = 130;
 /// In percent of health.
 const NEAR_DEATH: i32 = 28;
+/// A slot flashes for the last of its wait, when a press already counts.
+const ALMOST_READY: Ticks = Ticks(8);
+pub(in crate::view) const FURY: Color = Color::hex(0xb545e0);
 
 /// What the slots do, from left to right.
-pub(in crate::view) type BarSlots = [Action; 6];
+pub(in crate::view) type BarSlots = [Action; 2 * SLOTS_A_SIDE as usize];
+
+/// The moves, the potion and the eye are where they always are. A place chooses two slots.
+pub(in crate::view) const fn slots_with(own: [Action; 2]) -> BarSlots {
+    use Action::*;
+    [Strike, Dodge, Power, Ability1, Ability2, Drink, Shut, own[0], own[1], Pause]
+}
+
+/// What a slot's tooltip tells of.
+#[derive(Clone, Copy)]
+pub(in crate::view) enum SlotSubject {
+    /// By its text key.
+    Line(&'static str),
+    Move(MoveId),
+}
 
 pub(in crate::view) struct SlotState {
-    pub icon: SheetId,
-    /// The text key of its tooltip.
-    pub hint: &'static str,
-    /// From 0 to 1: how much of its cooldown or cost is met.
-    pub readiness: f32,
+    /// A sheet and its frame.
+    pub icon: Option<(SheetId, usize)>,
+    pub subject: SlotSubject,
+    pub is_usable: bool,
     pub is_active: bool,
+    /// What is left of its cooldown, and the whole of it.
+    pub cooldown: (Ticks, Ticks),
+    /// From 0 to 1: how much of its cost in fury is met.
+    pub paid: f32,
     pub count: Option<usize>,
+    /// Charges, or strikes of a combo: how many are lit, and how many there are.
+    pub pips: (i32, i32),
 }
 
 impl SlotState {
-    pub fn new(icon: SheetId, hint: &'static str, readiness: f32) -> Self {
-        Self { icon, hint, readiness, is_active: false, count: None }
+    pub fn new(icon: SheetId, hint: &'static str) -> Self {
+        Self {
+            icon: Some((icon, 0)),
+            subject: SlotSubject::Line(hint),
+            is_usable: true,
+            is_active: false,
+            cooldown: (Ticks::ZERO, Ticks::ZERO),
+            paid: 1.0,
+            count: None,
+            pips: (0, 0),
+        }
     }
 }
 
@@ -43,7 +82,7 @@ type Gauge = (i32, i32);
 
 pub(in crate::view) struct ActionBar<'a> {
     pub sheets: &'a HudSheets,
-    pub slots: [(Action, SlotState); 6],
+    pub slots: [(Action, SlotState); 2 * SLOTS_A_SIDE as usize],
     pub health: Gauge,
     pub fury: Gauge,
     /// `None` while a bot plays.
@@ -54,20 +93,16 @@ pub(in crate::view) struct ActionBar<'a> {
 pub(in crate::view) fn slot_under(slots: BarSlots, (x, y): (i32, i32), frame: (i32, i32)) -> Option<Action> {
     (0..)
         .zip(slots)
-        .find(|&(place, _)| slot_rect(place, frame).inset(-2).contains(x, y))
+        .find(|&(place, _)| slot_rect(place, frame).inset(-1).contains(x, y))
         .map(|(_, action)| action)
 }
 
-fn slot_rect(place: i32, (width, height): (i32, i32)) -> Rect {
-    let from_middle = match place {
-        left @ 0..3 => -FIRST_SLOT - (2 - left) * SLOT_STEP,
-        right => FIRST_SLOT + (right - 3) * SLOT_STEP,
+pub(in crate::view) fn slot_rect(place: i32, (width, height): (i32, i32)) -> Rect {
+    let from_middle = match place - SLOTS_A_SIDE {
+        left @ ..0 => -FIRST_SLOT + (left + 1) * SLOT_STEP,
+        right => FIRST_SLOT + right * SLOT_STEP,
     };
     Rect::new(width / 2 + from_middle - SLOT / 2, height - SLOT - 1, SLOT, SLOT)
-}
-
-pub(in crate::view) fn dial((width, height): (i32, i32)) -> Rect {
-    Rect::new(width / 2 - GLASS / 2, height - ORB.1 - GLASS / 2, GLASS, GLASS)
 }
 
 pub(in crate::view) fn dial_middle(canvas: &Canvas) -> (i32, i32) {
@@ -96,6 +131,42 @@ fn draw_low_health_warning(canvas: &mut Canvas) {
     canvas.write_in(words, plate, Align::Centre, FontFace::Bold, ink::BRIGHT);
 }
 
+fn plates(frame @ (width, _): (i32, i32)) -> [Rect; 2] {
+    let first = slot_rect(0, frame);
+    let room = first.x - 2 * ORB.0 - 2;
+    if room < NARROWEST_PLATE {
+        let map = minimap_rect(width).inset(-3);
+        return [0, SLOT + 1].map(|down| Rect { y: map.bottom() + 1 + down, h: SLOT, ..map });
+    }
+    let left = Rect::new(first.x - 2 - room.min(WIDEST_PLATE), first.y, room.min(WIDEST_PLATE), SLOT);
+    [left, Rect { x: width - left.right(), ..left }]
+}
+
+/// A shutter and the seconds for a cooldown, and a purple meter for fury that is lacking.
+fn draw_readiness(canvas: &mut Canvas, well: Rect, state: &SlotState) {
+    let (left, whole) = state.cooldown;
+    if !state.is_usable || state.paid < 1.0 {
+        canvas.list.shade(well, ink::NIGHT, 160);
+    }
+    if state.paid < 1.0 {
+        let meter = Rect { y: well.bottom() - 3, h: 3, ..well };
+        super::draw_meter(canvas, meter, state.paid, FURY);
+    }
+    if !left.is_running() {
+        return;
+    }
+    let shutter = Rect { h: (well.h as f32 * left.share_of(whole)).ceil() as i32, ..well };
+    canvas.list.shade(well, ink::NIGHT, 70);
+    canvas.list.shade(shutter, ink::NIGHT, 170);
+    canvas.list.shade(Rect { y: shutter.bottom() - 1, h: 1, ..well }, ink::TEXT, 150);
+    if left <= ALMOST_READY {
+        canvas.list.shade(well, ink::BRIGHT, canvas.preferences.flash);
+    } else if whole > Ticks::seconds(2.0) {
+        let seconds = phrase!("{}", left.0.div_ceil(TICKS_PER_SECOND));
+        canvas.write_in(&seconds, well, Align::Centre, FontFace::Bold, ink::BRIGHT);
+    }
+}
+
 impl ActionBar<'_> {
     /// Returns the two lines of the left plate and of the right, for the place to fill.
     pub fn draw(&self, canvas: &mut Canvas) -> [[Rect; 2]; 2] {
@@ -111,9 +182,7 @@ impl ActionBar<'_> {
         if is_near_death {
             draw_low_health_warning(canvas);
         }
-        let first = slot_rect(0, frame);
-        let left = Rect::new(2 * ORB.0 + 1, first.y, first.x - 2 * ORB.0 - 5, SLOT);
-        [left, Rect { x: canvas.width - left.right(), ..left }].map(|plate| {
+        plates(frame).map(|plate| {
             canvas.inset(plate);
             [3, 13].map(|down| Rect { y: plate.y + down, h: 10, ..plate })
         })
@@ -122,28 +191,22 @@ impl ActionBar<'_> {
     fn draw_slot(&self, canvas: &mut Canvas, rect: Rect, action: Action, state: &SlotState) {
         let frame = if state.is_active { 2 } else { (self.hovered == Some(action)).into() };
         canvas.picture(self.sheets.slot, frame, rect.x, rect.y);
-        canvas.picture_centred(state.icon, 0, rect.x + SLOT / 2, rect.y + SLOT / 2);
+        let Some((icon, icon_frame)) = state.icon else { return };
+        canvas.picture_centred(icon, icon_frame, rect.x + SLOT / 2, rect.y + SLOT / 2);
         let well = rect.inset(2);
-        canvas.list.shade(
-            Rect { h: (well.h as f32 * (1.0 - state.readiness)).ceil() as i32, ..well },
-            ink::NIGHT,
-            175,
-        );
+        draw_readiness(canvas, well, state);
         if let Some(count) = state.count {
-            canvas.write(
-                &phrase!("{count}"),
-                (well.right(), well.bottom() - 7),
-                Align::Right,
-                FontFace::Bold,
-                ink::BRIGHT,
-            );
+            let corner = (well.right(), well.bottom() - 7);
+            canvas.write(&phrase!("{count}"), corner, Align::Right, FontFace::Bold, ink::BRIGHT);
         }
-        if let Some(labels) = self.labels.filter(|labels| labels.device != Device::Mouse) {
-            let name = canvas.art.font.truncate(labels.name(action), FontFace::Body, SLOT_STEP);
-            let w = (canvas.art.font.width(name, FontFace::Body) + 6).min(SLOT_STEP + 2);
-            let cap = Rect::new(rect.x + (SLOT - w) / 2, rect.y - 15, w, 12);
-            canvas.list.shade(cap, ink::NIGHT, 215);
-            canvas.write_in(name, cap, Align::Centre, FontFace::Body, ink::BRIGHT);
+        let pips = (state.pips.0, state.pips.1.min(SLOT / PIP_STEP));
+        draw_pips(canvas, (rect.x + (SLOT - PIP_STEP * pips.1) / 2, rect.bottom() - 5), pips, ink::GOLD);
+        if let Some(labels) = self.labels {
+            let name = canvas.art.font.truncate(labels.short_name(action), FontFace::Body, SLOT_STEP);
+            let w = (canvas.art.font.width(name, FontFace::Body) + 6).min(SLOT_STEP + 1);
+            let cap = Rect::new(rect.x + (SLOT - w) / 2, rect.y - 15, w, 11);
+            canvas.list.shade(cap, ink::NIGHT, if name.is_empty() { 0 } else { 200 });
+            canvas.write_in(name, cap, Align::Centre, FontFace::Body, ink::TEXT);
         }
     }
 

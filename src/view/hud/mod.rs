@@ -3,13 +3,15 @@
 mod banner;
 pub(super) mod bar;
 mod labels;
+mod lesson;
 mod picker;
 mod tutorial;
 
 pub(super) use banner::{Banners, reason};
 pub(super) use labels::ControlLabels;
+pub(super) use lesson::Lesson;
 pub(super) use picker::CardPicker;
-pub(super) use tutorial::{Tutorial, TutorialStep};
+pub(super) use tutorial::Tutorial;
 
 use super::canvas::{Align, Canvas, ink};
 use crate::art::{FontFace, SheetId};
@@ -17,6 +19,7 @@ use crate::content::phrase;
 use crate::raster::{Color, Rect};
 
 pub(super) const MARGIN: i32 = 8;
+pub(super) const PIP_STEP: i32 = 4;
 const MINIMAP_SIZE: (i32, i32) = (84, 52);
 
 /// The minimap's rectangle in a frame of this width.
@@ -61,6 +64,16 @@ pub(super) fn draw_meter(canvas: &mut Canvas, rect: Rect, share: f32, color: Col
         Color::BLACK,
         80,
     );
+}
+
+/// A row of small lamps from `x`, of which the first `lit` shine. Those that do are also larger.
+pub(super) fn draw_pips(canvas: &mut Canvas, (x, y): (i32, i32), (lit, all): (i32, i32), color: Color) {
+    for pip in 0..all {
+        let rect = Rect::new(x + PIP_STEP * pip, y, PIP_STEP + 1, PIP_STEP + 1);
+        canvas.list.fill(rect, ink::NIGHT);
+        let (margin, color) = if pip < lit { (1, color) } else { (2, ink::DIM) };
+        canvas.list.fill(rect.inset(margin), color);
+    }
 }
 
 /// A line of help on a plate just over the bar.

@@ -6,14 +6,13 @@ use crate::view::canvas::{ButtonState, Canvas, ink};
 use crate::view::input::{Button, Input};
 use crate::view::widgets::{MenuInput, MenuInputReader};
 
-/// A player still hammering a key as the offer opens must not pick by accident.
-const INPUT_DELAY: Ticks = Ticks::seconds(0.6);
-
 #[derive(Default)]
 pub(in crate::view) struct CardPicker {
     pub focus: usize,
     menu_reader: MenuInputReader,
     open_for: Ticks,
+    /// The buttons of the fight are still being ignored.
+    is_locked: bool,
     /// Where each card was last drawn.
     cards: Vec<Rect>,
 }
@@ -36,6 +35,7 @@ impl CardPicker {
 
     /// The card that was taken, if one was.
     pub fn control(&mut self, input: &Input) -> Option<usize> {
+        self.is_locked = input.is_awaiting_quiet();
         let under = input.pointer().and_then(|(x, y)| self.cards.iter().position(|card| card.contains(x, y)));
         let mut is_taken = under.is_some() && input.button_pressed(Button::Left);
         if let Some(card) = under.filter(|_| input.pointer_moved() || is_taken) {
@@ -43,7 +43,10 @@ impl CardPicker {
         }
         for menu_input in self.menu_reader.menu_inputs(input) {
             match menu_input {
-                MenuInput::Vertical(step) | MenuInput::Sideways(step) => {
+                // The last card is the way out, under the rest.
+                MenuInput::Vertical(1..) => self.focus = self.cards.len().saturating_sub(1),
+                MenuInput::Vertical(_) => self.focus = 0,
+                MenuInput::Sideways(step) => {
                     self.focus = self
                         .focus
                         .saturating_add_signed(step as isize)
@@ -53,7 +56,7 @@ impl CardPicker {
                 _ => {}
             }
         }
-        (is_taken && self.open_for >= INPUT_DELAY).then_some(self.focus)
+        is_taken.then_some(self.focus)
     }
 
     /// Darkens the world, and forgets the cards of the last frame.
@@ -64,7 +67,7 @@ impl CardPicker {
 
     /// Draws the next card, blank, and returns whether it has the focus.
     pub fn draw_card(&mut self, canvas: &mut Canvas, card: Rect) -> bool {
-        let is_focused = self.cards.len() == self.focus;
+        let is_focused = self.cards.len() == self.focus && !self.is_locked;
         self.cards.push(card);
         canvas.button(card, ButtonState::focused_if(is_focused));
         is_focused

@@ -1,96 +1,90 @@
-//! Tutorial prompts. Each is shown when it first matters, and goes once the player has done it.
+//! Tutorial prompts. One is shown at a time, when it first matters, and what was learnt is never shown again.
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
-use super::{ControlLabels, draw_hint};
+use super::{ControlLabels, Lesson, draw_hint};
+use crate::content::Rules;
 use crate::content::units::Ticks;
-use crate::content::{Phrase, Text, id_of, phrase};
-use crate::sim::Event;
+use crate::sim::skirmish::{Arena, Monster};
+use crate::sim::{Event, Hero};
 use crate::view::canvas::Canvas;
-use crate::view::input::Device;
+use crate::view::fight::FightScene;
 
-/// A prompt stays long enough to be read, even if it no longer applies, and then times out.
-const SHORTEST: Ticks = Ticks::seconds(2.5);
-const LONGEST: Ticks = Ticks::seconds(6.5);
+/// A prompt stays until it is done or times out. One that was done at once still stays long enough to be seen.
+const SHORTEST: Ticks = Ticks::seconds(1.5);
+const LONGEST: Ticks = Ticks::seconds(6.0);
 const PAUSE_BETWEEN: Ticks = Ticks::seconds(0.7);
 
-pub(in crate::view) trait TutorialStep: Copy + PartialEq + Serialize + 'static {
-    /// The prefix of their text keys.
-    const GROUP: &str;
-    /// The most urgent first.
-    const ALL: &[Self];
-
-    /// The step that an event proves the player knows already.
-    fn shown_by(event: &Event) -> Option<Self>;
-}
-
-pub(in crate::view) struct Tutorial<L> {
-    completed: Vec<L>,
-    showing: Option<L>,
+pub(in crate::view) struct Tutorial {
+    /// The place's lessons, the most urgent first.
+    lessons: &'static [Lesson],
+    /// By id. The settings have not yet been told of those that are `fresh`.
+    learnt: BTreeSet<String>,
+    fresh: Vec<String>,
+    /// Shown in this outing and not practised. They come back in the next.
+    ignored: Vec<Lesson>,
+    showing: Option<Lesson>,
     /// Since a prompt came or went.
     waited: Ticks,
 }
 
-impl<L: TutorialStep> Tutorial<L> {
-    pub fn new() -> Self {
-        Self { completed: Vec::new(), showing: None, waited: Ticks::ZERO }
+impl Tutorial {
+    pub fn new(lessons: &'static [Lesson]) -> Self {
+        let (learnt, fresh, ignored, showing) = Default::default();
+        Self { lessons, learnt, fresh, ignored, showing, waited: Ticks::ZERO }
     }
 
-    pub fn tick(&mut self, events: &[Event], is_needed: impl Fn(L) -> bool) {
+    pub fn tick(
+        &mut self,
+        (monster, hero): (&Monster, &Hero),
+        rules: &Rules,
+        events: &[Event],
+        is_needed: impl Fn(Lesson) -> bool,
+    ) {
         self.waited.count_up();
-        events.iter().filter_map(L::shown_by).for_each(|step| self.complete(step));
+        for lesson in events.iter().filter_map(|event| Lesson::shown_by(event, monster)) {
+            self.learn(&lesson.id(hero, rules));
+        }
+        let is_learnt = |lesson: Lesson| self.learnt.contains(&*lesson.id(hero, rules));
         let next = match self.showing {
-            Some(step) if self.waited >= SHORTEST => {
-                // The first step never times out: a player who has not moved needs no other.
-                let is_stale = self.waited >= LONGEST && step != L::ALL[0];
-                if !is_stale && !self.completed.contains(&step) && is_needed(step) {
-                    return;
+            Some(lesson) if self.waited >= SHORTEST && is_learnt(lesson) => None,
+            // A player who has not moved needs no other lesson.
+            Some(lesson) if self.waited >= LONGEST && lesson != Lesson::Walk => {
+                if lesson.takes_practice() {
+                    self.ignored.push(lesson);
+                } else {
+                    self.learn(&lesson.id(hero, rules));
                 }
-                self.complete(step);
                 None
             }
             None if PAUSE_BETWEEN.divides(self.waited.0) => {
-                L::ALL.iter().copied().find(|step| !self.completed.contains(step) && is_needed(*step))
+                let mut left = self.lessons.iter().copied().filter(|lesson| !self.ignored.contains(lesson));
+                left.find(|&lesson| !is_learnt(lesson) && is_needed(lesson))
             }
             _ => return,
         };
         (self.showing, self.waited) = (next, Ticks::ZERO);
     }
 
+    /// Tells the settings what is new, and takes in what they know.
     pub fn share(&mut self, learnt: &mut BTreeSet<String>) {
-        for &step in L::ALL {
-            let key = phrase!("{}.{}", L::GROUP, id_of(step));
-            if learnt.contains(&*key) {
-                self.complete(step);
-            } else if self.completed.contains(&step) {
-                learnt.insert(key.into_string());
-            }
+        learnt.extend(self.fresh.drain(..));
+        if self.learnt != *learnt {
+            self.learnt.clone_from(learnt);
         }
     }
 
-    fn complete(&mut self, step: L) {
-        if !self.completed.contains(&step) {
-            self.completed.push(step);
+    fn learn(&mut self, id: &str) {
+        if !self.learnt.contains(id) {
+            self.learnt.insert(id.to_owned());
+            self.fresh.push(id.to_owned());
         }
     }
 
     /// With no labels a bot is playing, and no prompt is shown.
-    pub fn draw(&self, canvas: &mut Canvas, labels: Option<&ControlLabels>) {
-        let line =
-            labels.filter(|_| canvas.preferences.prompts).and_then(|labels| self.line(labels, canvas.text));
-        line.inspect(|line| draw_hint(canvas, line));
-    }
-
-    /// A step has its own line for the mouse or the pad only where the general one does not fit.
-    fn line(&self, labels: &ControlLabels, text: &Text) -> Option<Phrase> {
-        let plain = phrase!("{}.{}", L::GROUP, id_of(self.showing?));
-        let own = match labels.device {
-            Device::Mouse => phrase!("{plain}.mouse"),
-            Device::Pad => phrase!("{plain}.pad"),
-            Device::Keyboard => return Some(labels.fill(&plain, text)),
-        };
-        Some(labels.fill(if text.has(&own) { &own } else { &plain }, text))
+    pub fn draw<A: Arena>(&self, canvas: &mut Canvas, fight: &FightScene<A>, labels: Option<&ControlLabels>) {
+        if let Some((lesson, labels)) = self.showing.zip(labels).filter(|_| canvas.preferences.prompts) {
+            draw_hint(canvas, &lesson.line(fight.hero, fight.rules, labels, canvas.text));
+        }
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Key, PadButton};
 use crate::content::Text;
+use crate::sim::ABILITY_SLOTS;
 
 /// An input action. Each place gives `Strike`, `Power` and `Shut` its own meaning.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,7 +17,10 @@ pub(crate) enum Action {
     Left,
     Right,
     Strike,
+    Dodge,
     Power,
+    Ability1,
+    Ability2,
     Shut,
     Use,
     Drink,
@@ -38,14 +42,17 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 24] = {
+    pub const ALL: [Self; 27] = {
         use Action::*;
         [
-            Up, Down, Left, Right, Strike, Power, Shut, Use, Drink, Inventory, Map, Pause, TakeAll,
-            Shortcut1, Shortcut2, Shortcut3, Shortcut4, Shortcut5, Shortcut6, Shortcut7, Screenshot,
-            Fullscreen, Graph, Inspect,
+            Up, Down, Left, Right, Strike, Dodge, Power, Ability1, Ability2, Shut, Use, Drink, Inventory,
+            Map, Pause, TakeAll, Shortcut1, Shortcut2, Shortcut3, Shortcut4, Shortcut5, Shortcut6, Shortcut7,
+            Screenshot, Fullscreen, Graph, Inspect,
         ]
     };
+
+    pub const STEERING: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub const ABILITIES: [Self; ABILITY_SLOTS] = [Self::Ability1, Self::Ability2];
 
     /// The mine's tools and the village's counters, in the order of their bars.
     pub const SHORTCUTS: [Self; 7] = {
@@ -58,10 +65,23 @@ impl Action {
         (1..).zip(Self::SHORTCUTS).find(|(_, shortcut)| *shortcut == self).map(|(number, _)| number)
     }
 
-    /// Whether the two need different keys. `TakeAll` works only in the inventory, where some actions do nothing.
+    /// Whether the two need different keys. Some actions do nothing in the inventory, where `TakeAll` works, and some
+    /// only in a fight, where no shortcut does.
     fn clashes_with(self, other: Self) -> bool {
         let pair = (self.min(other), self.max(other));
-        self != other && !matches!(pair, (Self::Strike | Self::Shut | Self::Map, Self::TakeAll))
+        let are_apart = match pair {
+            (Self::Dodge | Self::Ability1 | Self::Ability2, later) => {
+                later == Self::TakeAll || later.shortcut_number().is_some()
+            }
+            (Self::Strike | Self::Shut | Self::Map, later) => later == Self::TakeAll,
+            _ => false,
+        };
+        self != other && !are_apart
+    }
+
+    /// Whether play needs it. The sticks and arrows steer, and the screen has buttons for the rest.
+    fn is_essential(self) -> bool {
+        (Self::Strike..=Self::Pause).contains(&self)
     }
 
     /// The inventory is a menu, so a menu's key would never reach `TakeAll`.
@@ -86,6 +106,9 @@ impl Action {
 pub(crate) trait Bindable: Copy + PartialEq {
     fn defaults(action: Action) -> Vec<Self>;
 
+    /// What an essential action is given when its defaults are taken, the handiest first.
+    fn spares() -> Vec<Self>;
+
     fn name(self, text: &Text) -> String;
 
     /// Whether menus give this a meaning of their own, which comes before any binding.
@@ -109,7 +132,10 @@ impl Bindable for Key {
             Action::Left => vec![Self::Char('a')],
             Action::Right => vec![Self::Char('d')],
             Action::Strike => vec![Self::Space],
+            Action::Dodge => vec![Self::Char('c'), Self::Char('k')],
             Action::Power => vec![Self::Char('f')],
+            Action::Ability1 => vec![Self::Char('1'), Self::Char('j')],
+            Action::Ability2 => vec![Self::Char('2'), Self::Char('l')],
             Action::Shut => vec![Self::Shift, Self::Char('q')],
             Action::Use => vec![Self::Char('e')],
             Action::Drink => vec![Self::Char('r')],
@@ -128,6 +154,10 @@ impl Bindable for Key {
         }
     }
 
+    fn spares() -> Vec<Self> {
+        "vxgzbhnmuoypcfeqrtkjliwasd".chars().map(Self::Char).collect()
+    }
+
     fn works_menus(self) -> bool {
         matches!(self, Self::Enter | Self::Space | Self::Tab | Self::PageUp | Self::PageDown)
     }
@@ -138,6 +168,28 @@ impl Bindable for Key {
 }
 
 impl Bindable for PadButton {
+    fn spares() -> Vec<Self> {
+        use PadButton::*;
+        vec![
+            East,
+            South,
+            West,
+            North,
+            RightBumper,
+            RightTrigger,
+            LeftTrigger,
+            LeftBumper,
+            RightStick,
+            LeftStick,
+            Select,
+            Start,
+            Up,
+            Down,
+            Left,
+            Right,
+        ]
+    }
+
     fn works_menus(self) -> bool {
         use PadButton::*;
         matches!(self, South | East | LeftBumper | RightBumper | Up | Down | Left | Right)
@@ -155,11 +207,14 @@ impl Bindable for PadButton {
             Action::Right => vec![Self::Right],
             Action::Strike => vec![Self::South],
             Action::Power => vec![Self::West],
-            Action::Shut => vec![Self::East, Self::LeftTrigger],
+            Action::Dodge => vec![Self::East],
+            Action::Ability1 => vec![Self::RightBumper],
+            Action::Ability2 => vec![Self::RightTrigger],
+            Action::Shut => vec![Self::LeftTrigger],
             Action::Use => vec![Self::North],
             Action::Drink => vec![Self::LeftBumper],
-            Action::Inventory => vec![Self::RightBumper],
-            Action::Map => vec![Self::Select],
+            Action::Inventory => vec![Self::Select],
+            Action::Map => vec![Self::RightStick],
             Action::Pause => vec![Self::Start],
             Action::TakeAll => vec![Self::RightTrigger],
             _ => vec![],
@@ -178,18 +233,25 @@ pub(crate) enum BindError {
     WorksMenus,
 }
 
-/// The keys, or the pad buttons, of every action. An action that a file leaves out takes its free defaults.
+/// The keys, or the pad buttons, of every action. An action that a file leaves out takes its free defaults,
+/// or a spare if it is essential and has none.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<Action, Vec<T>>", bound(deserialize = "T: Bindable + Deserialize<'de>"))]
 pub(crate) struct BindingTable<T>(BTreeMap<Action, Vec<T>>);
 
 impl<T: Bindable> From<BTreeMap<Action, Vec<T>>> for BindingTable<T> {
     fn from(table: BTreeMap<Action, Vec<T>>) -> Self {
+        let left_out = Vec::from_iter(Action::ALL.into_iter().filter(|action| !table.contains_key(action)));
         let mut table = Self(table);
-        for action in Action::ALL {
+        for &action in &left_out {
             let mut free = T::defaults(action);
             free.retain(|default| table.conflicts(action, *default).next().is_none());
-            table.0.entry(action).or_insert(free);
+            table.0.insert(action, free);
+        }
+        for action in left_out.into_iter().filter(|action| action.is_essential()) {
+            if table.of(action).is_empty() {
+                table.give_spare(action);
+            }
         }
         table
     }
@@ -247,6 +309,21 @@ impl<T: Bindable> BindingTable<T> {
         }
         *self = changed;
         Ok(conflicts.first().copied())
+    }
+
+    /// A pad has few buttons, so if none is free, one is taken from the action that will miss it least.
+    fn give_spare(&mut self, action: Action) {
+        let loss = |owner: Action| match self.of(owner) {
+            bound if Action::STEERING.contains(&owner) && bound == T::defaults(owner) => Some(1),
+            [_, _, ..] => Some(2),
+            _ => (!owner.is_essential()).then_some(3),
+        };
+        let total_loss = |control| self.conflicts(action, control).map(loss).sum::<Option<u32>>();
+        let spares = T::spares().into_iter().filter_map(|control| Some((total_loss(control)?, control)));
+        let Some((_, spare)) = spares.min_by_key(|(loss, _)| *loss) else { return };
+        let owners = self.0.iter_mut().filter(|(owner, _)| owner.clashes_with(action));
+        owners.for_each(|(_, bound)| bound.retain(|control| *control != spare));
+        self.0.insert(action, vec![spare]);
     }
 
     pub(super) fn has(&self, control: T) -> bool {
@@ -316,8 +393,19 @@ mod tests {
     fn taking_all_gets_no_key_that_the_inventory_would_keep_from_it() {
         let Bindings { mut keys, mut pad } = Bindings::default();
         assert_eq!(keys.bind(Action::TakeAll, Key::Space), Err(BindError::WorksMenus));
-        assert_eq!(pad.bind(Action::Drink, PadButton::RightTrigger), Ok(Some(Action::TakeAll)));
+        assert_eq!(pad.bind(Action::Drink, PadButton::RightTrigger), Ok(Some(Action::Ability2)));
         assert_eq!(pad.of(Action::TakeAll), []);
+    }
+
+    #[test]
+    fn on_a_full_pad_the_new_moves_take_the_d_pad_and_the_players_own_buttons_stay() {
+        let file = r#"{"shut": ["east", "left_trigger"], "inventory": ["right_bumper"], "map": ["select"],
+            "screenshot": ["left_stick"], "fullscreen": ["right_stick"], "graph": ["right_trigger"]}"#;
+        let pad: BindingTable<PadButton> = serde_json::from_str(file).unwrap();
+        let moves = [Action::Dodge, Action::Ability1, Action::Ability2].map(|action| pad.of(action));
+        assert_eq!(moves, [[PadButton::Up], [PadButton::Down], [PadButton::Left]]);
+        assert_eq!(pad.of(Action::Up), []);
+        assert_eq!(pad.of(Action::Shut), [PadButton::East, PadButton::LeftTrigger]);
     }
 
     proptest! {

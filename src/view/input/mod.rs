@@ -15,6 +15,9 @@ use crate::content::Text;
 /// The deflection below which a stick is ignored. Worn sticks rest at up to a fifth.
 pub(crate) const DEAD_ZONE: f32 = 0.25;
 
+/// A screen that interrupts a fight waits until the fight's buttons have been left alone this long.
+const QUIET_MOMENT: Duration = Duration::from_millis(600);
+
 /// A key or a button.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Control {
@@ -96,6 +99,8 @@ pub(crate) struct Input {
     presses: Vec<Control>,
     /// Still held from a screen that has closed, and ignored until released.
     spent: Vec<Control>,
+    /// What is left of the quiet moment that is awaited.
+    quiet_needed: Option<Duration>,
     edits: Vec<Edit>,
     digit_row: DigitRow,
     pointer: Option<(i32, i32)>,
@@ -116,7 +121,12 @@ impl Input {
             InputEvent::Down(control) if self.down.contains(&control) => {}
             InputEvent::Down(control) => {
                 self.down.push(control);
-                self.presses.push(control);
+                if self.quiet_needed.is_some() && self.fights(control) {
+                    self.spent.push(control);
+                    self.quiet_needed = Some(QUIET_MOMENT);
+                } else {
+                    self.presses.push(control);
+                }
                 self.device = match control {
                     Control::Key(_) => Device::Keyboard,
                     Control::Button(_) => Device::Mouse,
@@ -162,14 +172,41 @@ impl Input {
         self.edits.clear();
         self.pointer_moved = false;
         self.wheel = 0;
+        let is_quiet = || !self.down.iter().any(|control| self.fights(*control));
+        self.quiet_needed = self
+            .quiet_needed
+            .and_then(|left| if is_quiet() { left.checked_sub(self.elapsed) } else { Some(QUIET_MOMENT) });
+    }
+
+    /// Ignores the buttons that a fight uses until they have all been left alone for a moment, so that holding or
+    /// mashing one never answers the screen that follows.
+    pub fn await_quiet(&mut self) {
+        self.spend();
+        self.quiet_needed = Some(QUIET_MOMENT);
+    }
+
+    pub fn stop_awaiting_quiet(&mut self) {
+        self.quiet_needed = None;
+    }
+
+    pub fn is_awaiting_quiet(&self) -> bool {
+        self.quiet_needed.is_some()
+    }
+
+    fn fights(&self, control: Control) -> bool {
+        use Action::*;
+        matches!(control, Control::Button(_))
+            || [Strike, Dodge, Power, Ability1, Ability2, Use, Drink]
+                .into_iter()
+                .any(|action| self.is_bound(control, action))
     }
 
     /// Ignores held controls until they are released, so that the press that closes a menu does not also attack.
     /// Movement is exempt, since a player may be holding it ready.
     pub fn spend(&mut self) {
         self.presses.clear();
-        let steering = [Action::Up, Action::Down, Action::Left, Action::Right];
-        let steers = |control: &Control| steering.iter().any(|action| self.is_bound(*control, *action));
+        let steers =
+            |control: &Control| Action::STEERING.iter().any(|action| self.is_bound(*control, *action));
         self.spent = self.down.iter().copied().filter(|control| !steers(control)).collect();
     }
 
@@ -390,8 +427,9 @@ mod tests {
         keys.into_iter().for_each(|key| input.feed(InputEvent::Down(key)));
         let held =
             |input: &Input| Vec::from_iter(Action::ALL.into_iter().filter(|action| input.held(*action)));
-        assert_eq!(held(&input), [Action::Use, Action::Map, Action::Shortcut1]);
+        assert_eq!(held(&input), [Action::Ability1, Action::Use, Action::Map, Action::Shortcut1]);
         assert_eq!(input.label(Action::Shortcut2, &text), "Num 2");
+        assert_eq!(input.label(Action::Ability2, &text), "L");
         keys.into_iter().for_each(|key| input.feed(InputEvent::Up(key)));
         input.end_frame();
         assert_eq!(held(&input), []);

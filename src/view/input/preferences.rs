@@ -17,7 +17,7 @@ pub(crate) struct Preferences {
     pub flash: u8,
     /// Night by the classic formula, unsoftened.
     pub classic_night: bool,
-    /// The player moves the body at night, instead of instinct.
+    /// Instinct never takes the body at night.
     pub manual_night: bool,
     pub large_text: bool,
     /// Teach each control at the moment of need.

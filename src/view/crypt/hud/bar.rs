@@ -1,4 +1,4 @@
-//! What the crypt puts in the bar: the slots, the hero's level and state, and a compass.
+//! What the crypt puts in the bar: its own slots, the hero's level and state, and a compass.
 
 use super::super::CryptScene;
 use crate::art::FontFace;
@@ -7,55 +7,24 @@ use crate::content::effect::Element;
 use crate::raster::Color;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::{HEALING, element_color};
-use crate::view::hud::bar::{self, ActionBar, BarSlots, SlotState};
-use crate::view::hud::{ControlLabels, draw_meter};
+use crate::view::fight::PlaceBar;
+use crate::view::hud::bar::{self, BarSlots, SlotState};
+use crate::view::hud::draw_meter;
 use crate::view::input::Action;
 use crate::view::iso;
 
-pub(in crate::view::crypt) const SLOTS: BarSlots =
-    [Action::Strike, Action::Power, Action::Shut, Action::Drink, Action::Inventory, Action::Pause];
+pub(in crate::view::crypt) const SLOTS: BarSlots = bar::slots_with([Action::Inventory, Action::Map]);
 
 pub(super) fn slot_state(slot: Action, scene: &CryptScene) -> SlotState {
-    let (icon, monster) = (&scene.sheets.fight.icon, &scene.crypt.monster);
+    let (icon, is_active) = (&scene.sheets.fight.icon, scene.crypt.monster.eye_shut);
     match slot {
-        Action::Strike => SlotState::new(icon.swing, "crypt.slot.swing", 1.0),
-        Action::Power => SlotState::new(
-            icon.ray,
-            "crypt.slot.ray",
-            monster.fury as f32 / scene.fight.rules.combat.moves.ray.fury.0.max(1) as f32,
-        ),
-        Action::Shut => SlotState {
-            is_active: monster.eye_shut,
-            ..SlotState::new(icon.lantern, "crypt.slot.lantern", 1.0)
-        },
-        Action::Drink => {
-            let potions = scene.hero.healing_potions();
-            SlotState {
-                count: Some(potions),
-                ..SlotState::new(scene.sheets.item.healing_potion, "crypt.slot.drink", (potions > 0).into())
-            }
-        }
-        Action::Inventory => SlotState::new(icon.bag, "crypt.slot.inventory", 1.0),
-        _ => SlotState::new(icon.menu, "slot.menu", 1.0),
+        Action::Shut => SlotState { is_active, ..SlotState::new(icon.lantern, "crypt.slot.lantern") },
+        _ => SlotState::new(icon.bag, "crypt.slot.inventory"),
     }
 }
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    scene: &CryptScene,
-    labels: Option<&ControlLabels>,
-    hovered: Option<Action>,
-) {
-    let (hero, text, monster) = (scene.hero, canvas.text, &scene.crypt.monster);
-    let bar = ActionBar {
-        sheets: &scene.sheets.fight.hud,
-        slots: SLOTS.map(|slot| (slot, slot_state(slot, scene))),
-        health: (monster.body.health, hero.max_health()),
-        fury: (monster.fury, scene.fight.rules.combat.tuning.fury.max.0),
-        labels,
-        hovered,
-    };
-    let [left, right] = bar.draw(canvas);
+pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, bar: &PlaceBar) {
+    let (hero, text, [left, right]) = (scene.hero, canvas.text, scene.fight.draw_bar(canvas, bar));
     let (state, color) = state(scene);
     canvas.write_in(
         &text.phrase("crypt.gold", &[("n", &hero.gold)]),
@@ -77,15 +46,12 @@ pub(super) fn draw(
     draw_compass(canvas, scene);
 }
 
-/// The key and colour of the monster's most important status.
+/// The key and colour of how the monster stands with the crypt. Its statuses have a list of their own.
 fn state(scene: &CryptScene) -> (&'static str, Color) {
-    let (monster, named) = (&scene.crypt.monster, &scene.fight.rules.combat.tuning.statuses);
+    let monster = &scene.crypt.monster;
     match scene.crypt.auras_at(monster.body.at, scene.rules).next() {
-        aura if aura == Some(Aura::Burn) || monster.statuses.has(&named.fire) => {
-            ("crypt.burning", element_color(Element::Fire))
-        }
-        _ if monster.statuses.has(&named.poison) => ("crypt.poisoned", ink::DANGER),
-        _ if monster.statuses.has(&named.ice) => ("crypt.slowed", element_color(Element::Ice)),
+        Some(Aura::Burn) => ("crypt.burning", element_color(Element::Fire)),
+        Some(Aura::Slow) => ("crypt.slowed", element_color(Element::Ice)),
         Some(Aura::Heal) => ("crypt.healing", HEALING),
         _ if monster.hidden => ("crypt.hidden", HEALING),
         _ if monster.eye_shut => ("crypt.lit", ink::DANGER),

@@ -10,7 +10,6 @@ mod tutorial;
 pub(super) use bar::SLOTS;
 use minimap::CryptMinimap;
 pub(super) use results::ResultsChoice;
-use tutorial::CryptTutorialStep;
 
 use super::CryptScene;
 use crate::content::{Rules, Text, id_of, phrase};
@@ -18,6 +17,7 @@ use crate::raster::Rect;
 use crate::sim::Event;
 use crate::sim::crypt::{CryptRef, CryptStage, Floor, QuestGoal, QuestReport};
 use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::fight::PlaceBar;
 use crate::view::hud::{self, Banners, CardPicker, ControlLabels, MARGIN, Tutorial};
 use crate::view::input::{Action, Input};
 
@@ -25,21 +25,24 @@ pub(super) struct CryptHud {
     pub picker: CardPicker,
     /// `None` while a bot plays, which hides the prompts.
     pub labels: Option<ControlLabels>,
+    /// While it is aiming at the world.
+    pub pointer: Option<(i32, i32)>,
     pub map_is_open: bool,
     banners: Banners,
-    pub tutorial: Tutorial<CryptTutorialStep>,
+    pub tutorial: Tutorial,
     map: CryptMinimap,
 }
 
 impl CryptHud {
     pub fn new(floor: &Floor) -> Self {
-        let (picker, labels, map_is_open, banners) = Default::default();
+        let (picker, labels, pointer, map_is_open, banners) = Default::default();
         Self {
             picker,
             labels,
+            pointer,
             map_is_open,
             banners,
-            tutorial: Tutorial::new(),
+            tutorial: Tutorial::new(tutorial::LESSONS),
             map: CryptMinimap::new(floor),
         }
     }
@@ -54,16 +57,16 @@ impl CryptHud {
     }
 
     pub fn tick(&mut self, game: CryptRef, rules: &Rules, events: &[Event], text: &Text) {
-        let rules = &rules.crypt;
         self.picker.tick(matches!(game.crypt.stage, CryptStage::Won(_)));
         if matches!(&game.crypt.stage, CryptStage::Won(report) if report.offer.is_empty()) {
             // Start past the reward, whose tooltip would hide the score.
             self.picker.start_at(1);
         }
         self.banners.tick(events, text);
-        announcements::announce_events(&mut self.banners, game, rules, events, text);
+        announcements::announce_events(&mut self.banners, game, &rules.crypt, events, text);
         if !game.crypt.is_waiting() {
-            self.tutorial.tick(events, |step| step.is_needed(game, rules));
+            let is_needed = |lesson| tutorial::is_needed(lesson, game, rules);
+            self.tutorial.tick((&game.crypt.monster, game.hero), rules, events, is_needed);
         }
     }
 
@@ -78,7 +81,9 @@ impl CryptHud {
         if let CryptStage::Won(report) = &scene.crypt.stage {
             return results::draw(canvas, &mut self.picker, scene, report);
         }
-        bar::draw(canvas, scene, self.labels.as_ref(), hovered_slot);
+        let state_of = &|slot| bar::slot_state(slot, scene);
+        let bar = PlaceBar { slots: SLOTS, state_of, labels: self.labels.as_ref(), hovered: hovered_slot };
+        bar::draw(canvas, scene, &bar);
         if scene.crypt.browsing.is_some() {
             return;
         }
@@ -88,12 +93,9 @@ impl CryptHud {
         }
         self.map.draw(canvas, scene, self.map_is_open);
         self.banners.draw(canvas, None);
-        match hovered_slot {
-            Some(slot) => hud::draw_hint(canvas, canvas.text.get(bar::slot_state(slot, scene).hint)),
-            None if scene.crypt.stage == CryptStage::Playing && !self.map_is_open => {
-                self.tutorial.draw(canvas, self.labels.as_ref())
-            }
-            None => {}
+        let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer);
+        if scene.crypt.stage == CryptStage::Playing && !self.map_is_open && !has_tooltip {
+            self.tutorial.draw(canvas, &scene.fight, self.labels.as_ref());
         }
     }
 }

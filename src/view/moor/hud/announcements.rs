@@ -1,11 +1,20 @@
 //! The banners that the moor's events raise.
 
+use super::is_last_night;
 use crate::content::moor::MoorRules;
+use crate::content::units::Ticks;
 use crate::content::{Text, id_of};
-use crate::sim::Event;
 use crate::sim::moor::{Moor, Phase};
+use crate::sim::{Chapter, Event};
 use crate::view::canvas::ink;
 use crate::view::hud::Banners;
+
+/// What the first dusk tells before the sun goes down, by the age of the outing. Play goes on beneath it.
+const PROLOGUE: [(Ticks, &str); 3] = [
+    (Ticks(1), "news.prologue.you"),
+    (Ticks::seconds(6.0), "news.prologue.lamp"),
+    (Ticks::seconds(14.0), "news.start"),
+];
 
 pub(super) fn announce_events(
     banners: &mut Banners,
@@ -34,12 +43,16 @@ pub(super) fn announce_events(
             text,
         );
     };
-    if moor.age == 1 && moor.clock.phase == Phase::Day {
+    if moor.outing.terms.chapter == Chapter::Prologue {
+        let due = PROLOGUE.iter().filter(|(age, _)| age.0 == moor.age && moor.clock.phase == Phase::Day);
+        due.filter(|_| !moor.is_over()).for_each(|(_, key)| announce(key, ink::GOLD));
+    } else if moor.age == 1 && moor.clock.phase == Phase::Day {
         announce("news.start", ink::GOLD);
     }
     for event in events {
         match event {
             Event::PhaseBegan(Phase::Dusk) => announce("news.dusk", ink::GOLD),
+            Event::DawnAnnounced if is_last_night(moor, rules) => announce("news.last_dawn", ink::GOLD),
             Event::DawnAnnounced => announce("news.dawn_near", ink::GOLD),
             Event::Sunrise { covered: Some(true) } => announce("news.covered", ink::GOLD),
             Event::Sunrise { covered: Some(false) } => announce("news.caught", ink::DANGER),
@@ -59,6 +72,7 @@ pub(super) fn announce_events(
             Event::DwarfFreed { .. } if moor.has_just_earned_gift(&rules.hunt) => {
                 announce("news.gift", ink::GOLD)
             }
+            Event::StrongboxOpened { .. } => announce("news.strongbox", ink::GOLD),
             Event::Revived => announce("news.revived", ink::DANGER),
             Event::Won => announce("news.won", ink::GOLD),
             Event::Died => announce("news.died", ink::DANGER),

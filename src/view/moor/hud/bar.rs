@@ -1,65 +1,39 @@
-//! What the moor puts in the bar: the ability slots, and the time of day.
+//! What the moor puts in the bar: its own slots, and the time of day.
 
 use super::super::MoorScene;
 use crate::art::FontFace;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::{Color, Rect};
 use crate::sim::moor::{MoorFixtureKind, Phase};
-use crate::sim::skirmish::MoveId;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::HEALING;
-use crate::view::hud::bar::{self, ActionBar, BarSlots, SlotState};
-use crate::view::hud::{ControlLabels, draw_meter};
+use crate::view::fight::PlaceBar;
+use crate::view::hud::bar::{self, BarSlots, SlotState};
+use crate::view::hud::draw_meter;
 use crate::view::input::Action;
 
-pub(in crate::view::moor) const SLOTS: BarSlots =
-    [Action::Strike, Action::Power, Action::Shut, Action::Use, Action::Map, Action::Pause];
+pub(in crate::view::moor) const SLOTS: BarSlots = bar::slots_with([Action::Use, Action::Map]);
 
 pub(super) fn slot_state(slot: Action, scene: &MoorScene) -> SlotState {
-    let (icon, monster, rules) = (&scene.sheets.fight.icon, &scene.moor.monster, &scene.rules.monster);
-    let readiness = |id| monster.ready(id, scene.hero, scene.fight.rules).is_ok().into();
-    match (slot, scene.is_dark()) {
-        (Action::Strike, false) => SlotState::new(icon.swing, "slot.swing", 1.0),
-        (Action::Strike, true) => SlotState::new(icon.pounce, "slot.pounce", readiness(MoveId::Pounce)),
-        (Action::Power, false) => SlotState::new(icon.roar, "slot.roar", readiness(MoveId::Roar)),
-        (Action::Power, true) => SlotState::new(icon.ray, "slot.ray", readiness(MoveId::Ray)),
-        (Action::Shut, is_dark) => SlotState {
-            is_active: monster.eye_shut,
-            ..SlotState::new(icon.shut, "slot.shut", is_dark.into())
-        },
-        (Action::Use, is_dark) => {
-            match scene.moor.fixture_within(rules.interactions.reach).map(|(_, fixture)| fixture.kind) {
-                Some(MoorFixtureKind::Meat) => SlotState::new(icon.eat, "slot.use", 1.0),
-                Some(MoorFixtureKind::Cage | MoorFixtureKind::Strongbox) => {
-                    SlotState::new(icon.cage, "slot.use", 1.0)
-                }
-                Some(MoorFixtureKind::Campfire | MoorFixtureKind::Brazier) => {
-                    SlotState::new(icon.douse, "slot.use", 1.0)
-                }
-                None if is_dark => SlotState::new(icon.mark, "slot.mark", 1.0),
-                None => SlotState::new(icon.eat, "slot.use", 0.0),
-            }
-        }
-        (Action::Map, _) => SlotState::new(icon.map, "slot.map", 1.0),
-        _ => SlotState::new(icon.menu, "slot.menu", 1.0),
+    let (icon, moor) = (&scene.sheets.fight.icon, scene.moor);
+    if slot == Action::Shut {
+        let (is_active, is_usable) = (moor.monster.eye_shut, scene.is_dark());
+        return SlotState { is_active, is_usable, ..SlotState::new(icon.shut, "slot.shut") };
     }
+    let at_hand =
+        match moor.fixture_within(scene.rules.monster.interactions.reach).map(|(_, thing)| thing.kind) {
+            Some(MoorFixtureKind::Meat) => icon.eat,
+            Some(MoorFixtureKind::Cage) => icon.cage,
+            Some(MoorFixtureKind::Strongbox) => icon.strongbox,
+            Some(MoorFixtureKind::Campfire | MoorFixtureKind::Brazier) => icon.douse,
+            None if scene.is_dark() => return SlotState::new(icon.mark, "slot.mark"),
+            None => return SlotState { is_usable: false, ..SlotState::new(icon.eat, "slot.use") },
+        };
+    SlotState { is_active: true, ..SlotState::new(at_hand, "slot.use") }
 }
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    scene: &MoorScene,
-    labels: Option<&ControlLabels>,
-    hovered: Option<Action>,
-) {
-    let bar = ActionBar {
-        sheets: &scene.sheets.fight.hud,
-        slots: SLOTS.map(|slot| (slot, slot_state(slot, scene))),
-        health: (scene.moor.monster.body.health, scene.hero.max_health()),
-        fury: (scene.moor.monster.fury, scene.fight.rules.combat.tuning.fury.max.0),
-        labels,
-        hovered,
-    };
-    let plates = bar.draw(canvas);
+pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene, bar: &PlaceBar) {
+    let plates = scene.fight.draw_bar(canvas, bar);
     draw_plates(canvas, scene, plates);
     draw_dial(canvas, scene);
 }

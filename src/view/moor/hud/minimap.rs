@@ -105,6 +105,7 @@ enum MoorMapMarker {
     Captain,
     Fire,
     Cage,
+    Strongbox,
     Monster,
 }
 
@@ -119,6 +120,11 @@ impl MoorMapMarker {
             Self::Knight => list.fill(Rect::new(x, y, zoom, zoom), KNIGHT),
             Self::Captain => boxed(2, FIRE, KNIGHT),
             Self::Cage => boxed(zoom, CAGE, ink::NIGHT),
+            Self::Strongbox => {
+                list.fill(Rect::new(x - 3, y - 2, 7, 6), ink::NIGHT);
+                list.fill(Rect::new(x - 2, y - 1, 5, 4), ink::GOLD);
+                list.fill(Rect::new(x - 2, y, 5, 1), ink::DULL_GILT);
+            }
             Self::Fire => list.fill(Rect::new(x, y - zoom, zoom, zoom + 1), FIRE),
             Self::Monster => {
                 list.fill(square(2), ink::NIGHT);
@@ -137,7 +143,8 @@ fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl F
                 MoorMapMarker::Fire.draw(list, place(fixture.at), zoom)
             }
             MoorFixtureKind::Cage => MoorMapMarker::Cage.draw(list, place(fixture.at), zoom),
-            MoorFixtureKind::Meat | MoorFixtureKind::Strongbox => {}
+            MoorFixtureKind::Strongbox => MoorMapMarker::Strongbox.draw(list, place(fixture.at), zoom),
+            MoorFixtureKind::Meat => {}
         }
     }
     // Enemies are hidden on the map too while the eye is shut.
@@ -156,9 +163,10 @@ fn draw_legend(canvas: &mut Canvas, window: Rect) {
         (MoorMapMarker::Knight, "map.knight"),
         (MoorMapMarker::Fire, "map.fire"),
         (MoorMapMarker::Cage, "map.cage"),
+        (MoorMapMarker::Strongbox, "map.strongbox"),
     ];
     for (row, (mark, key)) in (0..).zip(entries) {
-        let y = window.bottom() - 45 + 11 * row;
+        let y = window.bottom() - 56 + 11 * row;
         mark.draw(canvas.list, (window.x + 8, y + 3), 2);
         canvas.write(canvas.text.get(key), (window.x + 16, y), Align::Left, FontFace::Body, ink::TEXT);
     }

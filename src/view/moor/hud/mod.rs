@@ -4,44 +4,52 @@ mod announcements;
 mod bar;
 mod choice;
 mod minimap;
+mod offer;
 mod score;
+mod strongbox;
 mod tutorial;
 
 pub(super) use bar::SLOTS;
 use minimap::MoorMinimap;
-use tutorial::MoorTutorialStep;
 
 use super::MoorScene;
+use crate::content::moor::MoorRules;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text};
 use crate::sim::Event;
-use crate::sim::moor::{Hunt, LandLayout, MoorStage};
+use crate::sim::moor::{Hunt, LandLayout, Moor, MoorStage};
 use crate::view::canvas::Canvas;
+use crate::view::fight::PlaceBar;
 use crate::view::hud::{self, Banners, CardPicker, ControlLabels, Tutorial};
 use crate::view::input::Action;
 
-/// In the campaign, there are no tutorial prompts beyond this danger level.
-const MAX_TUTORIAL_DANGER: u8 = 3;
+/// Whether the coming dawn wins the outing, so that cover no longer matters.
+fn is_last_night(moor: &Moor, rules: &MoorRules) -> bool {
+    !moor.was_won() && moor.tally.nights.saturating_add(1) >= moor.nights_to_win(rules)
+}
 
 pub(super) struct MoorHud {
     pub picker: CardPicker,
     /// `None` while a bot plays, which hides the prompts.
     pub labels: Option<ControlLabels>,
+    /// While it is aiming at the world.
+    pub pointer: Option<(i32, i32)>,
     pub map_is_open: bool,
     banners: Banners,
-    pub tutorial: Tutorial<MoorTutorialStep>,
+    pub tutorial: Tutorial,
     map: MoorMinimap,
 }
 
 impl MoorHud {
     pub fn new(layout: &LandLayout) -> Self {
-        let (picker, labels, map_is_open, banners) = Default::default();
+        let (picker, labels, pointer, map_is_open, banners) = Default::default();
         Self {
             picker,
             labels,
+            pointer,
             map_is_open,
             banners,
-            tutorial: Tutorial::new(),
+            tutorial: Tutorial::new(tutorial::LESSONS),
             map: MoorMinimap::new(layout),
         }
     }
@@ -51,9 +59,10 @@ impl MoorHud {
             .tick(matches!(game.moor.stage, MoorStage::Choosing(_)) && !events.contains(&Event::Mutated));
         self.banners.tick(events, text);
         announcements::announce_events(&mut self.banners, game.moor, &rules.moor, events, text);
-        self.tutorial.tick(events, |step| {
-            game.moor.outing.terms.danger <= MAX_TUTORIAL_DANGER && step.is_needed(game, rules)
-        });
+        if game.moor.stage == MoorStage::Playing {
+            let is_needed = |lesson| tutorial::is_needed(lesson, game, rules);
+            self.tutorial.tick((&game.moor.monster, game.hero), rules, events, is_needed);
+        }
     }
 
     pub fn draw(
@@ -64,23 +73,23 @@ impl MoorHud {
         damage_flash: f32,
     ) {
         hud::draw_damage_vignette(canvas, damage_flash * scene.flash);
-        score::draw(canvas, scene);
-        self.map.draw(canvas, scene, self.map_is_open);
-        bar::draw(canvas, scene, self.labels.as_ref(), hovered_slot);
         if let MoorStage::Choosing(offer) = &scene.moor.stage {
             return choice::draw(canvas, &mut self.picker, scene, offer);
         }
+        strongbox::draw_arrow(canvas, scene);
+        score::draw(canvas, scene);
+        self.map.draw(canvas, scene, self.map_is_open);
+        let state_of = &|slot| bar::slot_state(slot, scene);
+        let bar = PlaceBar { slots: SLOTS, state_of, labels: self.labels.as_ref(), hovered: hovered_slot };
+        bar::draw(canvas, scene, &bar);
         let (clock, hunt) = (&scene.moor.clock, &scene.rules.hunt);
         let seconds = clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
         let countdown =
             clock.is_dawn_near(hunt).then(|| canvas.text.phrase("moor.until_dawn", &[("n", &seconds)]));
         self.banners.draw(canvas, countdown.as_deref());
-        match hovered_slot {
-            Some(slot) => hud::draw_hint(canvas, canvas.text.get(bar::slot_state(slot, scene).hint)),
-            None if scene.moor.stage == MoorStage::Playing && !self.map_is_open => {
-                self.tutorial.draw(canvas, self.labels.as_ref())
-            }
-            None => {}
+        let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer);
+        if scene.moor.stage == MoorStage::Playing && !self.map_is_open && !has_tooltip {
+            self.tutorial.draw(canvas, &scene.fight, self.labels.as_ref());
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::super::MoorScene;
 use crate::art::FontFace;
 use crate::content::phrase;
-use crate::raster::{Color, Paint, Rect};
+use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, MARGIN, draw_meter};
 
@@ -11,15 +11,6 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene) {
     let (tally, hunt, icon) = (&scene.moor.tally, &scene.rules.hunt, &scene.sheets.fight.icon);
     let y =
         hud::draw_score(canvas, tally.score, [(icon.skull, tally.kills), (icon.dwarf, tally.dwarves_freed)]);
-
-    let mutations = scene
-        .hero
-        .worn_mutations()
-        .filter_map(|worn| scene.sheets.fight.named(&phrase!("icon/mutation/{}", worn.id)));
-    for (index, icon) in (0..).zip(mutations) {
-        let (x, y) = (MARGIN - 2 + index / 8 * 18, y + 40 + index % 8 * 18);
-        canvas.list.sprite_with(canvas.art[icon].cell(0, 0).body, x, y, Paint::new().scale(50));
-    }
 
     if tally.chain > 1 {
         let line =

@@ -1,5 +1,7 @@
 //! Visual feedback for events: particles, floating text and camera shake.
 
+mod moves;
+
 use super::camera::FollowCamera;
 use super::canvas::ink;
 use super::fight::FightSheets;
@@ -12,7 +14,7 @@ use crate::art::FontFace;
 use crate::content::Text;
 use crate::content::effect::Element;
 use crate::content::units::Length;
-use crate::raster::{Color, Paint};
+use crate::raster::Color;
 use crate::sim::Event;
 use crate::sim::skirmish::Point;
 
@@ -21,6 +23,7 @@ const WOOD: Color = Color::hex(0xa98049);
 pub(super) const HEALING: Color = Color::hex(0x8ee070);
 const RAY: Color = Color::hex(0xff8a28);
 const RETURNED_RAY: Color = Color::hex(0x70c0ff);
+const CLOSE_CALL: Color = Color::hex(0xc2f0ff);
 /// Heights above the ground, in pixels.
 const CHEST: f32 = 20.0;
 const EYE: f32 = 33.0;
@@ -44,6 +47,8 @@ pub(super) struct Feedback {
     pub particles: Particles,
     /// The strength of the damage flash, which fades from 1 to 0.
     pub damage_flash: f32,
+    /// The next attack, as of the last tick, came out of hiding.
+    was_lurking: bool,
     effect: EffectSheets,
     /// The colour of enemies' blood.
     blood_color: Color,
@@ -55,20 +60,24 @@ impl Feedback {
             camera: FollowCamera::on(monster),
             particles: Particles::default(),
             damage_flash: 0.0,
+            was_lurking: false,
             effect,
             blood_color,
         }
     }
 
     pub fn tick(&mut self, world: ViewContext, sheets: &FightSheets, events: &[Event]) {
-        let (Some(monster), text) = (world.game.monster().map(|monster| monster.body.at), world.text) else {
-            return;
-        };
-        self.effect = sheets.effect;
-        self.camera.follow(monster);
+        let Some(monster) = world.game.monster() else { return };
+        self.camera.follow(monster.body.at);
         self.particles.tick();
+        self.particles.carry(monster.body.at);
         self.damage_flash = (self.damage_flash - 0.06).max(0.0);
-        events.iter().for_each(|event| self.handle_event(event, monster, text));
+        for event in events {
+            self.show_move(event, monster, world, sheets);
+            self.handle_event(event, monster.body.at, world.text);
+        }
+        self.show_impact(events, world);
+        self.was_lurking = monster.ambush.is_running();
     }
 
     fn handle_event(&mut self, event: &Event, monster: Point, text: &Text) {
@@ -78,12 +87,6 @@ impl Feedback {
         match *event {
             Event::Footstep { at, wet } => {
                 self.particles.play(if wet { effect.splash } else { effect.dust }, at, 1.0, 18)
-            }
-            Event::Swung { at, facing, arc, heavy, .. } => {
-                let sheet = if arc < 30 { effect.thrust } else { effect.slash };
-                let (facing, paint) =
-                    (iso::facing(facing, 8), Paint::new().scale(if heavy { 135 } else { 100 }));
-                self.particles.spawn(at, 14.0, 12, ParticleKind::Animation { sheet, facing, paint });
             }
             Event::Ray { from, to, returned } => {
                 self.beam((from.toward(to, EYE_OFFSET), EYE), (to, CHEST), RAY, 14);
@@ -107,6 +110,20 @@ impl Feedback {
             Event::Healed { at, health: health @ 2.. } => {
                 self.float_text(number("number.gain", health), (at, ABOVE_MONSTER), HEALING, text)
             }
+            Event::CloseCall => {
+                self.ring(monster, Length::tiles(1.5), RETURNED_RAY);
+                self.particles.spray(monster, EYE, ink::BRIGHT, 10);
+                self.float_text(word("blow.close_call"), (monster, ABOVE_MONSTER), CLOSE_CALL, text);
+            }
+            Event::Exposed => {
+                self.ring(monster, Length::tiles(2.5), ink::GOLD);
+                self.float_text(word("blow.exposed"), (monster, ABOVE_MONSTER + 12.0), ink::DANGER, text);
+                self.camera.shake(3.0);
+            }
+            Event::StrongboxOpened { at } => {
+                self.particles.spray(at, 14.0, ink::GOLD, 36);
+                self.camera.shake(3.0);
+            }
             Event::Revived => self.ring(monster, Length::tiles(3.5), ink::DANGER),
             Event::Mutated => self.ring(monster, Length::tiles(2.0), MONSTER_BLOOD),
             Event::Died => self.camera.shake(9.0),
@@ -119,7 +136,6 @@ impl Feedback {
                     _ => (number("number.damage", damage), FontFace::Body, ink::BRIGHT),
                 };
                 self.particles.texts.spawn(label, (at, 30.0), (face, color), text);
-                self.camera.shake(1.5);
             }
             Event::EnemyKilled { at, score, .. } => {
                 self.particles.spray(at, CHEST, self.blood_color, 10);
