@@ -48,7 +48,7 @@ pub(super) fn journal(ctx: &PageContext) -> MenuPage {
         ("journal.next", Some(next)),
         ("journal.moon", Some(crate::view::village::moon_line(campaign.outings_left(ctx.rules), text))),
         ("journal.forces", Some(text.fill("journal.forces.text", &forces))),
-        ("journal.instinct", (!relics.is_empty()).then(|| text.list("list.sentences", relics).into_string())),
+        ("journal.relics", (!relics.is_empty()).then(|| text.list("list.sentences", relics).into_string())),
         ("journal.grudge", grudge),
     ];
     for (heading, words) in parts.into_iter().filter_map(|(heading, words)| Some((heading, words?))) {

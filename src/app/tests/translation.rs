@@ -190,6 +190,7 @@ fn the_inventory_and_its_tooltips_are_translated() {
                 &mut assets.canvas(&mut DrawList::new(), &Preferences::default(), 640, 360),
                 &hero,
                 ground,
+                &rules,
             );
         }
     });

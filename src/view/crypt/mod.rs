@@ -305,7 +305,7 @@ impl PlaceView for CryptView {
             canvas.list.pass("hud");
             self.hud.draw(canvas, &scene, self.controls.hovered_slot, feedback.damage_flash);
             if let Some(tile) = crypt.browsing {
-                self.inventory.draw(canvas, hero, crypt.floor.piles.items_at(tile));
+                self.inventory.draw(canvas, hero, crypt.floor.piles.items_at(tile), scene.fight.rules);
             }
         }
     }

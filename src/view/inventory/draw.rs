@@ -2,26 +2,27 @@
 
 use super::icon::{BETTER, draw_trend, rarity_color};
 use super::layout::{BOARD, GROUND_SLOTS, InventoryLayout, InventoryTarget};
+use super::portrait::AURA;
 use super::summary::{STAT_ROWS, stat_row};
 use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
 use crate::art::FontFace;
 use crate::content::item::{ItemKind, Rarity, TOP_LEVEL};
-use crate::content::{Phrase, Text, phrase};
+use crate::content::{Phrase, Rules, Text, phrase};
 use crate::raster::{Color, Paint, Rect};
 use crate::sim::Hero;
 use crate::sim::items::{BAG_SIZE, Item, ItemLocation};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::input::{Control, Device, Key, PadButton};
-use crate::view::shapes::{draw_diamond, draw_outline};
+use crate::view::shapes::draw_outline;
+use crate::view::widgets::{draw_brackets, draw_heading, middle, shade_ellipse, write_fitted};
 
 const WELL: Color = Color::hex(0x15111f);
 const RIM: Color = Color::hex(0x4a3f5c);
-const AURA: Color = Color::hex(0x74508c);
 /// The frame of `hud/slot` that is lit.
 const LIT_SLOT: usize = 1;
 
 impl InventoryScreen {
-    pub fn draw(&mut self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
+    pub fn draw(&mut self, canvas: &mut Canvas, hero: &Hero, ground: &[Item], rules: &Rules) {
         self.scroll_by(0, ground);
         let has_room_for_large = canvas.height - BOARD.1 >= 3 * FontFace::Large.line_height();
         let hint_face = if has_room_for_large { canvas.face() } else { FontFace::Body };
@@ -37,9 +38,9 @@ impl InventoryScreen {
         self.draw_headings(canvas, hero, ground);
         draw_experience(canvas, layout.experience(), hero);
         self.draw_gold(canvas, hero);
-        InventoryTarget::all().for_each(|target| self.draw_target(canvas, target, hero, ground));
+        InventoryTarget::all().for_each(|target| self.draw_target(canvas, target, hero, ground, rules));
         self.draw_hints(canvas, hint_face, hero, ground);
-        self.draw_cursor(canvas, hero, ground);
+        self.draw_cursor(canvas, hero, ground, rules);
     }
 
     fn draw_headings(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
@@ -66,7 +67,14 @@ impl InventoryScreen {
         write_fitted(canvas, &phrase!("{}", hero.gold), room, Align::Right, ink::GOLD);
     }
 
-    fn draw_target(&self, canvas: &mut Canvas, target: InventoryTarget, hero: &Hero, ground: &[Item]) {
+    fn draw_target(
+        &self,
+        canvas: &mut Canvas,
+        target: InventoryTarget,
+        hero: &Hero,
+        ground: &[Item],
+        rules: &Rules,
+    ) {
         let (rect, is_focused, text) = (self.layout.rect(target), self.focus == Some(target), canvas.text);
         let (x, y) = middle(rect);
         let button = |canvas: &mut Canvas, label: &str, is_useful: bool| {
@@ -84,7 +92,7 @@ impl InventoryScreen {
             InventoryTarget::Bag(_) | InventoryTarget::Worn(_) | InventoryTarget::Ground(_) => {
                 self.draw_slot(canvas, target, hero, ground)
             }
-            InventoryTarget::Portrait => self.draw_portrait(canvas, rect, hero),
+            InventoryTarget::Portrait => self.draw_portrait(canvas, rect, hero, rules),
             InventoryTarget::StatRow(index) => {
                 let (name, value) = stat_row(STAT_ROWS[index], hero, text);
                 if is_focused || index % 2 == 0 {
@@ -156,20 +164,12 @@ impl InventoryScreen {
         hero.inventory().item_at(self.spot_of(target)?, ground)
     }
 
-    fn draw_portrait(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero) {
+    fn draw_portrait(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero, rules: &Rules) {
         canvas.inset(rect);
         let outer_clip = canvas.list.clip();
         canvas.list.set_clip(Some(rect.inset(2)));
-        let (x, feet) = (middle(rect).0, rect.bottom() - 14);
-        for radius in [78, 66, 54, 42] {
-            shade_ellipse(canvas, (x, feet - 52), (radius, radius), AURA, 22);
-        }
-        shade_ellipse(canvas, (x, feet + 1), (56, 12), ink::NIGHT, 255);
-        shade_ellipse(canvas, (x, feet - 2), (55, 11), ink::GILT, 150);
-        shade_ellipse(canvas, (x, feet - 2), (53, 10), Color::hex(0x44454f), 255);
-        shade_ellipse(canvas, (x, feet - 2), (34, 6), ink::NIGHT, 110);
-        let (width, height) = canvas.art[self.sheets.portrait].size();
-        canvas.picture(self.sheets.portrait, 0, x - width / 2, feet - height);
+        let (x, feet) = (middle(rect).0, rect.bottom() - 11);
+        self.portrait.draw(canvas, (x, feet), 1, hero, rules);
         if let Some(weapon) = hero.weapon()
             && let Ok(sheet) = canvas.art.sheet(&phrase!("weapon/{}/idle", weapon.base))
         {
@@ -238,7 +238,7 @@ impl InventoryScreen {
     }
 
     /// The held item, or else the card for whatever is in focus.
-    fn draw_cursor(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
+    fn draw_cursor(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item], rules: &Rules) {
         if let Some(held) = hero.inventory().held() {
             let (x, y) = self.controls.pointer.unwrap_or_else(|| {
                 let (x, y) = middle(self.layout.rect(self.focus.unwrap_or(InventoryTarget::Portrait)));
@@ -250,7 +250,7 @@ impl InventoryScreen {
         let Some(focus) = self.focus else { return };
         let subject = self.layout.row_of(focus);
         match (focus, self.item_in(focus, hero, ground)) {
-            (_, Some(item)) => _ = draw_tooltip(canvas, item, hero, subject),
+            (_, Some(item)) => _ = draw_tooltip(canvas, item, hero, rules, subject),
             (InventoryTarget::Portrait, _) => {
                 _ = self.extras_tooltip(hero, canvas.text).draw(canvas, subject)
             }
@@ -259,35 +259,6 @@ impl InventoryScreen {
             }
             _ => {}
         }
-    }
-}
-
-fn middle(rect: Rect) -> (i32, i32) {
-    (rect.x + rect.w / 2, rect.y + rect.h / 2)
-}
-
-/// The player's face if `words` fit in `width` that way, and otherwise `fallback`.
-fn fitting_face(canvas: &Canvas, words: &str, width: i32, fallback: FontFace) -> FontFace {
-    let fits = canvas.face() == FontFace::Large && canvas.art.font.width(words, FontFace::Large) <= width;
-    if fits { FontFace::Large } else { fallback }
-}
-
-fn write_fitted(canvas: &mut Canvas, words: &str, rect: Rect, align: Align, color: Color) {
-    canvas.write_in(words, rect, align, fitting_face(canvas, words, rect.w, FontFace::Bold), color);
-}
-
-/// A name at the left and a note at the right, joined by a gilt rule.
-fn draw_heading(canvas: &mut Canvas, rect: Rect, name: &str, note: &str) {
-    let name_face = fitting_face(canvas, name, rect.w * 2 / 3, FontFace::Bold);
-    let start = rect.x + canvas.art.font.width(name, name_face) + 8;
-    let note_face = fitting_face(canvas, note, rect.right() - start - 8, FontFace::Body);
-    let end = rect.right() - canvas.art.font.width(note, note_face) - 8;
-    canvas.write_in(name, rect, Align::Left, name_face, ink::GOLD);
-    canvas.write_in(note, rect, Align::Right, note_face, ink::TEXT);
-    if end - start > 12 {
-        let y = middle(rect).1 - 1;
-        canvas.list.fill(Rect::new(start, y, end - start, 1), ink::DULL_GILT);
-        [start, end].into_iter().for_each(|x| draw_diamond(canvas, (x, y), 2, ink::GILT));
     }
 }
 
@@ -302,29 +273,4 @@ fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
     let key = if hero.level() == TOP_LEVEL { "inventory.experience.top" } else { "inventory.experience" };
     let words = canvas.text.phrase(key, &[("earned", &earned), ("needed", &needed)]);
     canvas.write_in(&words, rect, Align::Centre, FontFace::Body, ink::TEXT);
-}
-
-/// The four corners of `rect`: the focus of a player with no pointer.
-fn draw_brackets(canvas: &mut Canvas, rect: Rect) {
-    const ARM: i32 = 5;
-    for (width, height) in [(ARM, 2), (2, ARM)] {
-        for x in [rect.x, rect.right() - width] {
-            for y in [rect.y, rect.bottom() - height] {
-                canvas.list.fill(Rect::new(x, y, width, height), ink::BRIGHT);
-            }
-        }
-    }
-}
-
-fn shade_ellipse(
-    canvas: &mut Canvas,
-    (x, y): (i32, i32),
-    (across, down): (i32, i32),
-    color: Color,
-    alpha: u8,
-) {
-    for row in -down..=down {
-        let half = (across * across * (down * down + down - row * row) / (down * down + down)).isqrt();
-        canvas.list.shade(Rect::new(x - half, y + row, 2 * half, 1), color, alpha);
-    }
 }

@@ -6,6 +6,7 @@ mod draw;
 mod icon;
 mod layout;
 mod name;
+mod portrait;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 pub(crate) use self::icon::{draw_item_icon, rarity_color};
 use self::layout::{GROUND_SLOTS, InventoryLayout, InventoryTarget};
 pub(crate) use self::name::{affix_name, item_flavour, item_name};
+pub(crate) use self::portrait::Portrait;
 pub(crate) use self::tooltip::{describe_stats, draw_tooltip};
 use super::input::{Control, Device, Input};
 use super::widgets::MenuInputReader;
@@ -27,6 +29,7 @@ use crate::sim::items::{InventoryRefusal, Item, ItemLocation};
 /// Holds only what the player is looking at. Every item, the one on the cursor included, is in the game's state.
 pub(crate) struct InventoryScreen {
     sheets: InventorySheets,
+    portrait: Portrait,
     /// Copied from the rules, to mark upgrades and to explain strength, vitality and agility.
     worth: Stats,
     per_point: BTreeMap<Stat, Stats>,
@@ -45,7 +48,6 @@ pub(crate) struct InventoryScreen {
 struct InventorySheets {
     slot: SheetId,
     gold: SheetId,
-    portrait: SheetId,
     empty_slots: BTreeMap<ItemKind, SheetId>,
 }
 
@@ -78,9 +80,9 @@ impl InventoryScreen {
             sheets: InventorySheets {
                 slot: art.sheet("hud/slot")?,
                 gold: art.sheet("icon/item/gold")?,
-                portrait: art.sheet("portrait/monster")?,
                 empty_slots: layout::WORN.into_iter().map(empty_slot).collect::<Result<_, FileError>>()?,
             },
+            portrait: Portrait::new(art, rules)?,
             worth: rules.items.loot.worth.clone(),
             per_point: rules.items.growth.per_point.clone(),
             layout: InventoryLayout::default(),

@@ -41,7 +41,7 @@ impl InventoryTester {
         let (terrain, text) = (KeptGround::load(&files).unwrap(), Text::load(&files).unwrap());
         let (hero, input) = (Hero::new(&rules), Input::from_events([InputEvent::Pointer(Some((0, 0)))]));
         let mut player = Self { rules, art, terrain, text, screen, hero, piles, input, has_closed: false };
-        player.draw((640, 360), false, |_, _| {});
+        player.draw((640, 360), false, |_, _, _| {});
         player
     }
 
@@ -49,7 +49,7 @@ impl InventoryTester {
         &mut self,
         (width, height): (i32, i32),
         large_text: bool,
-        then: impl FnOnce(&mut Canvas, &Hero),
+        then: impl FnOnce(&mut Canvas, &Hero, &Rules),
     ) -> DrawList {
         let (mut list, skin) = (DrawList::new(), Skin::load(&self.art).unwrap());
         let preferences = Preferences { large_text, ..Preferences::default() };
@@ -65,8 +65,8 @@ impl InventoryTester {
             height,
             uses_kept: true,
         };
-        self.screen.draw(&mut canvas, &self.hero, self.piles.items_at(HERE));
-        then(&mut canvas, &self.hero);
+        self.screen.draw(&mut canvas, &self.hero, self.piles.items_at(HERE), &self.rules);
+        then(&mut canvas, &self.hero, &self.rules);
         list
     }
 
@@ -243,7 +243,7 @@ fn taking_all_follows_its_binding() {
 fn a_tooltip_tells_what_would_be_gained_and_lost() {
     let mut player = InventoryTester::over(&["mace", "spear"]);
     player.tap(Control::Key(Key::Char('e')));
-    let card = tooltip::describe(&player.piles.items_at(HERE)[0], &player.hero, &player.text);
+    let card = tooltip::describe(&player.piles.items_at(HERE)[0], &player.hero, &player.rules, &player.text);
     let changes = [("+35% reach", true), ("-1 to +0 damage", false), ("-30% knock-back", false)];
     assert!(
         card.lines
@@ -263,11 +263,11 @@ fn tooltips_stay_on_screen_however_long() {
     item.base = "W".repeat(3000).into();
     items.push(item);
     for (size, large) in [((512, 288), false), ((512, 288), true), ((683, 352), true)] {
-        player.draw(size, large, |canvas, hero| {
+        player.draw(size, large, |canvas, hero, rules| {
             for (item, (x, y)) in
                 items.iter().flat_map(|item| [(item, (0, 0)), (item, size), (item, (250, 140))])
             {
-                let card = draw_tooltip(canvas, item, hero, Rect::new(x, y, 26, 26));
+                let card = draw_tooltip(canvas, item, hero, rules, Rect::new(x, y, 26, 26));
                 assert_eq!(card.intersection(canvas.bounds()), card);
             }
         });
@@ -278,11 +278,36 @@ fn tooltips_stay_on_screen_however_long() {
 fn every_stat_and_kind_that_loot_can_have_is_put_in_words() {
     let (player, mut rng) = (InventoryTester::over(&[]), GameRng::seed_from_u64(1));
     let items: Vec<Item> = (0..3000).map(|_| roll(&player.rules.items, 20, 500, &mut rng)).collect();
-    let cards = items.iter().map(|item| tooltip::describe(item, &player.hero, &player.text));
+    let cards = items.iter().map(|item| tooltip::describe(item, &player.hero, &player.rules, &player.text));
     let stat_rows =
         summary::STAT_ROWS.map(|stat| player.screen.stat_tooltip(stat, &player.hero, &player.text));
     for card in cards.chain(stat_rows) {
         let words = format!("{:?}", card.lines);
         assert!(["stat.", "item.", "inventory.", "{n}"].iter().all(|key| !words.contains(key)), "{words}");
+    }
+}
+
+#[test]
+fn a_weapon_says_its_class_and_armour_does_not() {
+    let player = InventoryTester::over(&["spear", "helm"]);
+    let says_class = |item| {
+        let card = tooltip::describe(item, &player.hero, &player.rules, &player.text);
+        card.lines
+            .contains(&CardLine::Words(player.text.get("class.spear").into(), crate::view::canvas::ink::GOLD))
+    };
+    assert_eq!(player.piles.items_at(HERE).iter().map(says_class).collect::<Vec<_>>(), [true, false]);
+}
+
+/// A mod can put any of them on an item.
+#[test]
+fn every_stat_has_a_line() {
+    let (text, schema) =
+        (Text::load(&embedded::files()).unwrap(), schemars::schema_for!(Stat).to_value().to_string());
+    let stats: Vec<Stat> =
+        schema.split('"').filter_map(|word| serde_json::from_value(word.into()).ok()).collect();
+    assert!(stats.contains(&Stat::Armour) && stats.contains(&Stat::AbilityHaste));
+    for stat in stats {
+        let line = describe_stats(&[(stat, Amount(2))].into(), &text);
+        assert!(!line.contains("stat.") && !line.contains('{'), "{line}");
     }
 }

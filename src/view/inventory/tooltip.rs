@@ -6,7 +6,7 @@ use super::card::{Card, CardLine};
 use super::icon::rarity_color;
 use super::name::{adjective, item_flavour, item_name};
 use crate::content::item::{ItemKind, Rarity};
-use crate::content::{Phrase, Stat, Stats, Text, id_of, phrase};
+use crate::content::{Phrase, Rules, Stat, Stats, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::Hero;
 use crate::sim::items::Item;
@@ -15,8 +15,14 @@ use crate::view::canvas::{Canvas, ink};
 const FLAVOUR: Color = Color::hex(0xc9a678);
 
 /// Describes `item` to one side of `subject`, against what the hero wears in its place. Returns where.
-pub(crate) fn draw_tooltip(canvas: &mut Canvas, item: &Item, hero: &Hero, subject: Rect) -> Rect {
-    describe(item, hero, canvas.text).draw(canvas, subject)
+pub(crate) fn draw_tooltip(
+    canvas: &mut Canvas,
+    item: &Item,
+    hero: &Hero,
+    rules: &Rules,
+    subject: Rect,
+) -> Rect {
+    describe(item, hero, rules, canvas.text).draw(canvas, subject)
 }
 
 /// Stats in one line.
@@ -25,12 +31,13 @@ pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> Phrase {
     text.list("list.items", stat_lines(&amounts, text).map(|(.., words)| words))
 }
 
-pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
+pub(super) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> Card {
     let mut lines = vec![
         CardLine::Title(item_name(item, text).into_string()),
         CardLine::Words(subtitle(item, text), ink::DIM),
-        CardLine::Rule,
     ];
+    lines.extend(class_line(item, rules, text));
+    lines.push(CardLine::Rule);
     let amounts = item.stats.iter().map(|(stat, amount)| (*stat, amount.0)).collect();
     lines.extend(stat_lines(&amounts, text).map(|(stat, amount, words)| {
         let color = match item.affixes.iter().any(|affix| affix.stat == stat) {
@@ -62,6 +69,13 @@ pub(super) fn describe(item: &Item, hero: &Hero, text: &Text) -> Card {
         }
     }
     Card { color: rarity_color(item.rarity), lines }
+}
+
+/// How a weapon strikes. A mod's class need not say.
+fn class_line(item: &Item, rules: &Rules, text: &Text) -> Option<CardLine> {
+    let base = rules.items.bases.get(&item.base).filter(|_| item.kind == ItemKind::Weapon)?;
+    let key = phrase!("class.{}", base.class.as_ref().unwrap_or(&rules.combat.moves.armed));
+    text.has(&key).then(|| CardLine::Words(text.get(&key).to_owned(), ink::GOLD))
 }
 
 fn subtitle(item: &Item, text: &Text) -> String {

@@ -54,6 +54,15 @@ impl Costume {
         WalkerSheets::find(art, &format!("walker/{name}")).map(Self)
     }
 
+    /// What a lineage has grown on the monster. A mod's lineage need not have it.
+    pub fn of_lineage(art: &Art, lineage: &str) -> Option<Self> {
+        let sheet = |pose: &str| {
+            let name = format!("lineage/{lineage}/walker_{pose}");
+            art.has(&name).then(|| art.sheet(&name).ok())?
+        };
+        Some(Self(WalkerSheets { idle: sheet("idle")?, walk: sheet("walk")? }))
+    }
+
     pub fn on(self, walker: &Walker, art: &Art, age: u32, blend: f32) -> Actor {
         let (sheet, through) = match walker.is_walking() {
             true => (&art[self.0.walk], walker.stride / Walker::STRIDE_UNIT % WALK_CYCLE * 100 / WALK_CYCLE),

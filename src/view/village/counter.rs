@@ -1,30 +1,27 @@
-//! The screens of the shop, the smith, the stash, the quest board and the trainer.
+//! The screens of the shop, the smith, the stash, the quest board and the works.
 
 use crate::art::{FontFace, SheetId};
-use crate::content::village::{Counter, Skill};
+use crate::content::village::Counter;
 use crate::content::{Rules, id_of, phrase};
-use crate::raster::{Color, Paint, Rect};
+use crate::raster::Rect;
 use crate::sim::items::{BAG_SIZE, ItemLocation};
 use crate::sim::village::{STASH_SIZE, Transaction, Village, VillageCommand};
 use crate::sim::{Command, Hero};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::reason;
-use crate::view::inventory::{describe_stats, draw_item_icon, draw_tooltip};
+use crate::view::inventory::{draw_item_icon, draw_tooltip};
 use crate::view::widgets::FocusGrid;
 
 const BOARD: (i32, i32) = (496, 276);
 const SLOT: i32 = 26;
 const PITCH: i32 = 28;
 const COLUMNS: usize = 8;
-/// From one column of the skill tree to the next, and from one row.
-const TREE_STEP: (i32, i32) = (62, 36);
 
 pub(super) struct CounterScreen<'a> {
     pub village: &'a Village,
     pub hero: &'a Hero,
     pub rules: &'a Rules,
     pub slot: SheetId,
-    pub skill_icons: &'a [SheetId],
     pub cells: &'a mut FocusGrid<Command>,
 }
 
@@ -48,17 +45,7 @@ impl CounterScreen<'_> {
             FontFace::Large,
             ink::GOLD,
         );
-        let balance = match counter {
-            Counter::Trainer => text.phrase("counter.points", &[("n", &self.hero.skill_points())]),
-            Counter::Lair => text.phrase(
-                "counter.slots",
-                &[
-                    ("n", &self.hero.slotted_relics().count()),
-                    ("all", &self.rules.campaign.tuning.relic_slots.0),
-                ],
-            ),
-            _ => text.phrase("counter.gold", &[("n", &self.hero.gold)]),
-        };
+        let balance = text.phrase("counter.gold", &[("n", &self.hero.gold)]);
         canvas.write(&balance, (inner.right(), inner.y), Align::Right, FontFace::Large, ink::TEXT);
         let (left, right) = ((inner.x, inner.y + 24), (inner.right() - PITCH * COLUMNS as i32, inner.y + 24));
         let bag = |transaction: fn(usize) -> Transaction| (0..BAG_SIZE).map(transaction);
@@ -89,18 +76,10 @@ impl CounterScreen<'_> {
             }
             Counter::Board => self.outings(canvas, Rect { y: left.1, ..inner }),
             Counter::Works => self.purchases(canvas, Rect { y: left.1, ..inner }),
-            Counter::Lair => self.relics(canvas, Rect { y: left.1, ..inner }),
-            Counter::Trainer => self.tree(canvas, (inner.x + 6, left.1 - 16)),
+            // These have screens of their own.
+            Counter::Trainer | Counter::Lair => {}
         }
         let close = Rect::new(inner.right() - 76, inner.bottom() - 20, 76, 20);
-        if counter == Counter::Trainer {
-            self.button(
-                canvas,
-                close.offset(0, -22),
-                command(Transaction::Refund),
-                text.get("counter.refund"),
-            );
-        }
         self.button(canvas, close, Command::VillageCommand(VillageCommand::Leave), text.get("counter.close"));
         self.explain(canvas, counter, Rect::new(inner.x, inner.bottom() - 42, inner.w - 82, 42));
     }
@@ -150,62 +129,6 @@ impl CounterScreen<'_> {
         }
     }
 
-    fn tree(&mut self, canvas: &mut Canvas, (x, y): (i32, i32)) {
-        let skills = &self.rules.village.skills;
-        let rect = |skill: &Skill| {
-            Rect::new(x + skill.at.0.0 * TREE_STEP.0, y + skill.at.1.0 * TREE_STEP.1, SLOT, SLOT)
-        };
-        for skill in skills.iter().filter(|skill| skill.needs.is_none()) {
-            let (key, head) = (phrase!("skill.column.{}", skill.at.0.0), rect(skill));
-            if canvas.text.has(&key) {
-                canvas.write(
-                    canvas.text.get(&key),
-                    (head.x + SLOT / 2, head.y - 13),
-                    Align::Centre,
-                    FontFace::Bold,
-                    ink::TEXT,
-                );
-            }
-        }
-        for (skill, needed) in skills.iter().filter_map(|skill| {
-            Some((skill, skills.iter().find(|other| Some(&other.id) == skill.needs.as_ref())?))
-        }) {
-            let (from, to, color) = (
-                rect(needed),
-                rect(skill),
-                if self.hero.knows(&needed.id) { ink::GOLD } else { Color::hex(0x4a405a) },
-            );
-            let (bend, [start, end]) =
-                (from.right().midpoint(to.x), [from.y, to.y].map(|top| top + SLOT / 2 - 1));
-            let lines = [
-                (from.right(), start, bend - from.right(), 2),
-                (bend, start.min(end), 2, (end - start).abs() + 2),
-                (bend, end, to.x - bend, 2),
-            ];
-            lines.into_iter().for_each(|(x, y, w, h)| canvas.list.fill(Rect::new(x, y, w, h), color));
-        }
-        for (index, (skill, &icon)) in skills.iter().zip(self.skill_icons).enumerate() {
-            let (rect, is_known) = (rect(skill), self.hero.knows(&skill.id));
-            let is_focused = self.cells.add(rect, command(Transaction::Learn(index)));
-            canvas.picture(self.slot, if is_focused { 1 } else { 2 * usize::from(is_known) }, rect.x, rect.y);
-            let (side, is_open) = (
-                canvas.art[icon].size().0,
-                is_known || skill.needs.as_ref().is_none_or(|needed| self.hero.knows(needed)),
-            );
-            let paint =
-                Paint::new().scale((2400 / side).min(100) as u16).opacity(if is_open { 255 } else { 80 });
-            canvas.list.sprite_with(
-                canvas.art[icon].cell(0, 0).body,
-                rect.x + (SLOT - side.min(24)) / 2,
-                rect.y + (SLOT - side.min(24)) / 2,
-                paint,
-            );
-            if is_known {
-                canvas.picture_centred(canvas.skin.check, 1, rect.right() - 1, rect.bottom() - 3);
-            }
-        }
-    }
-
     /// What the cell in focus would do, or why it cannot.
     fn explain(&self, canvas: &mut Canvas, counter: Counter, well: Rect) {
         let text = canvas.text;
@@ -219,10 +142,6 @@ impl CounterScreen<'_> {
         let item = focused
             .and_then(|(rect, transaction)| Some((rect, self.village.subject(transaction, self.hero)?)));
         let offer = match focused.map(|(_, transaction)| transaction) {
-            Some(Transaction::Learn(index)) => self.rules.village.skills.get(index).map(|skill| {
-                let (key, stats) = (phrase!("skill.{}", skill.id), describe_stats(&skill.stats, text));
-                text.phrase("counter.skill", &[("name", &text.get(&key)), ("stats", &stats)])
-            }),
             Some(transaction) if item.is_some() => {
                 let key = match transaction {
                     Transaction::Sell(_) => "deal.sell",
@@ -242,11 +161,9 @@ impl CounterScreen<'_> {
             _ => None,
         };
         let refusal = focused
-            .filter(|_| offer.is_some() || counter >= Counter::Lair)
+            .filter(|_| offer.is_some() || counter == Counter::Works)
             .and_then(|(_, transaction)| self.village.check(transaction, self.hero, self.rules).err());
-        let is_bare = counter == Counter::Lair && self.hero.relics().is_empty();
-        let hint =
-            if is_bare { "counter.relics.none".into() } else { phrase!("counter.{}.hint", id_of(counter)) };
+        let hint = phrase!("counter.{}.hint", id_of(counter));
         let line = offer.unwrap_or_else(|| text.get(&hint).into());
         let face = if canvas.art.font.width(&line, canvas.face()) < well.w - 16 {
             canvas.face()
@@ -262,7 +179,7 @@ impl CounterScreen<'_> {
             // Beside the whole grid and low down, so that it hides neither the grid nor the gold.
             let (x, w) = (well.x, PITCH * COLUMNS as i32);
             let x = if rect.x < x + w { x } else { canvas.width - x - w };
-            draw_tooltip(canvas, item, self.hero, Rect::new(x, well.y - 36, w, 0));
+            draw_tooltip(canvas, item, self.hero, self.rules, Rect::new(x, well.y - 36, w, 0));
         }
     }
 }

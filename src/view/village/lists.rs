@@ -1,9 +1,9 @@
-//! The counters that are lists: outings with their risk and reward, works and favours, and relics.
+//! The counters that are lists: outings with their risk and reward, and works and favours.
 
 use super::counter::{CounterScreen, command};
 use crate::art::FontFace;
 use crate::content::{Phrase, id_of, phrase};
-use crate::raster::{Color, Paint, Rect};
+use crate::raster::{Color, Rect};
 use crate::sim::village::Transaction;
 use crate::sim::{Chapter, Outing, Place, Risk};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -82,49 +82,6 @@ impl CounterScreen<'_> {
                 Align::Right,
                 FontFace::Bold,
                 color,
-            );
-        }
-    }
-
-    pub(super) fn relics(&mut self, canvas: &mut Canvas, area: Rect) {
-        let text = canvas.text;
-        let place = |index: usize| {
-            Rect { w: area.w / 2 - 2, h: 35, ..area }
-                .offset((area.w / 2 + 2) * (index as i32 % 2), 37 * (index as i32 / 2))
-        };
-        for empty in (self.hero.relics().len()..10).map(place) {
-            canvas.inset(empty);
-            canvas.picture(self.slot, 0, empty.x + 5, empty.y + 4);
-        }
-        for (index, relic) in self.hero.relics().iter().enumerate().take(10) {
-            let rect = place(index);
-            self.button(canvas, rect, command(Transaction::SwapRelic(index)), "");
-            if let Ok(icon) = canvas.art.sheet(&self.rules.campaign.relics[&relic.id].icon) {
-                let paint = Paint::new()
-                    .scale((2600 / canvas.art[icon].size().0).min(100) as u16)
-                    .opacity(if relic.is_slotted { 255 } else { 120 });
-                canvas.list.sprite_with(canvas.art[icon].cell(0, 0).body, rect.x + 6, rect.y + 5, paint);
-            }
-            let key = phrase!("relic.{}", relic.id);
-            canvas.write(
-                text.get(&key),
-                (rect.x + 38, rect.y + 7),
-                Align::Left,
-                FontFace::Bold,
-                if relic.is_slotted { ink::GOLD } else { ink::DIM },
-            );
-            canvas.write(
-                text.get(&phrase!("{key}.rule")),
-                (rect.x + 38, rect.y + 19),
-                Align::Left,
-                FontFace::Body,
-                ink::TEXT,
-            );
-            canvas.picture_centred(
-                canvas.skin.check,
-                relic.is_slotted.into(),
-                rect.right() - 14,
-                rect.y + 12,
             );
         }
     }

@@ -1,6 +1,7 @@
 //! The village on the screen, and its controls.
 
 pub(crate) mod backdrop;
+mod build;
 mod counter;
 mod dialogue;
 mod hotspots;
@@ -11,6 +12,7 @@ mod walk_map;
 use std::collections::BTreeMap;
 
 use backdrop::{Actor, Backdrop, Costume, Framing};
+use build::{BuildContext, BuildScreen};
 use counter::CounterScreen;
 use hotspots::{Hotspot, HotspotAction};
 pub(crate) use news::moon_line;
@@ -20,6 +22,7 @@ use smallvec::SmallVec;
 use super::camera::round;
 use super::canvas::{Canvas, ink};
 use super::diagram::Diagram;
+use super::fight::recolor_hide;
 use super::hud::{self, ControlLabels};
 use super::input::{Action, Button, Device, Input, Preferences};
 use super::inventory::InventoryScreen;
@@ -29,12 +32,12 @@ use super::pose::HOVERED;
 use super::widgets::FocusGrid;
 use crate::art::{Art, SheetId};
 use crate::content::scene::Scene;
-use crate::content::village::{Counter, VillageRules};
+use crate::content::village::{Counter, DialogueEffect, VillageRules};
 use crate::content::walk_map::{Pixel, steps};
 use crate::content::{FileError, Files, Id, Phrase, Rules, phrase};
 use crate::raster::Paint;
 use crate::sim::village::{Activity, Village, VillageCommand, VillageTarget};
-use crate::sim::{Command, Event, Game};
+use crate::sim::{Command, Event, Game, Hero};
 
 const FOLLOW_RATE: f32 = 0.07;
 /// The camera looks this far above the monster's feet.
@@ -52,10 +55,12 @@ pub(crate) struct VillageView {
     backdrop: (Id, Backdrop),
     files: Files,
     monster: Costume,
+    /// The overlay of each lineage.
+    growths: BTreeMap<Id, Costume>,
     /// Each resident's costume and portrait.
     residents: BTreeMap<Id, (Costume, SheetId)>,
     slot: SheetId,
-    skill_icons: Vec<SheetId>,
+    build: BuildScreen,
     inventory: InventoryScreen,
     cells: FocusGrid<Command>,
     labels: Option<ControlLabels>,
@@ -97,24 +102,20 @@ impl VillageView {
             .values()
             .flat_map(|scene_rules| &scene_rules.spots)
             .flat_map(|spot| &spot.shows);
-        let campaign = &rules.campaign;
-        let changes = campaign.changes.iter().map(|change| &change.shows);
-        shown
-            .chain(changes)
-            .chain(campaign.relics.values().map(|relic| &relic.icon))
-            .try_for_each(|sheet| art.sheet(sheet).map(drop))?;
+        let changes = rules.campaign.changes.iter().map(|change| &change.shows);
+        shown.chain(changes).try_for_each(|sheet| art.sheet(sheet).map(drop))?;
         Ok(Self {
             backdrop: (village.scene.clone(), Backdrop::new(Scene::load(files, &village.scene)?, art)?),
             files: files.clone(),
             monster: Costume::find(art, "monster")?,
+            growths: rules
+                .lineages
+                .keys()
+                .filter_map(|id| Some((id.clone(), Costume::of_lineage(art, id)?)))
+                .collect(),
             residents: rules.village.residents.keys().map(resident).collect::<Result<_, FileError>>()?,
             slot: art.sheet("hud/slot")?,
-            skill_icons: rules
-                .village
-                .skills
-                .iter()
-                .map(|skill| art.sheet(&skill.icon))
-                .collect::<Result<_, _>>()?,
+            build: BuildScreen::new(art, rules)?,
             inventory: InventoryScreen::new(art, rules)?,
             cells: FocusGrid::new(),
             labels: None,
@@ -189,7 +190,34 @@ impl VillageView {
         input.pressed(Action::Pause)
     }
 
-    fn actors(&self, village: &Village, all_rules: &Rules, art: &Art, blend: f32) -> SmallVec<[Actor; 64]> {
+    fn hold_scene(&mut self, id: &Id) {
+        // Every scene of a mod was tried when the mod was loaded, so this does not fail.
+        if self.backdrop.0 != *id
+            && let Ok(scene) = Scene::load(&self.files, id)
+        {
+            self.backdrop.0 = id.clone();
+            self.backdrop.1.replace_scene(scene);
+        }
+    }
+
+    /// The screen stands before the scene that has its counter, even when a shortcut opened it from another.
+    fn draw_build(&mut self, canvas: &mut Canvas, counter: Counter, ctx: BuildContext) {
+        self.hold_scene(scene_with(counter, &ctx.rules.village).unwrap_or(&ctx.village.scene));
+        let (backdrop, (width, height)) = (&self.backdrop.1, self.backdrop.1.scene.walk.size());
+        let framing = Framing::around((width / 2, height), (width, height), (canvas.width, canvas.height));
+        backdrop.draw(canvas.list, canvas.art, framing, &[], ctx.village.age);
+        canvas.list.pass("hud");
+        self.build.draw(canvas, counter, ctx, self.labels.as_ref());
+    }
+
+    fn actors(
+        &self,
+        village: &Village,
+        hero: &Hero,
+        all_rules: &Rules,
+        art: &Art,
+        blend: f32,
+    ) -> SmallVec<[Actor; 64]> {
         let (rules, mut actors) = (&all_rules.village, SmallVec::new());
         let scene_rules = village.scene_rules(rules);
         for change in all_rules
@@ -239,9 +267,21 @@ impl VillageView {
                 .iter()
                 .map(|extra| self.residents[&extra.id].0.on(&extra.walker, art, village.age, blend)),
         );
-        actors.push(self.monster.on(&village.monster, art, village.age, blend));
+        let growth = hero.shown_lineage(all_rules).and_then(|(id, _)| self.growths.get(id));
+        let layers = [&self.monster].into_iter().chain(growth);
+        actors.extend(layers.map(|costume| costume.on(&village.monster, art, village.age, blend)));
         actors
     }
+}
+
+/// The first scene with a hotspot that opens `counter`.
+fn scene_with(counter: Counter, rules: &VillageRules) -> Option<&Id> {
+    let opens = |topic: &Id| {
+        let mut effects = rules.talk[topic].iter().flat_map(|beat| &beat.effects);
+        effects.any(|effect| matches!(effect, DialogueEffect::Open(opened) if *opened == counter))
+    };
+    let mut scenes = rules.scenes.iter();
+    scenes.find(|(_, scene)| scene.spots.iter().flat_map(|spot| &spot.topic).any(opens)).map(|(id, _)| id)
 }
 
 fn in_reach(village: &Village, rules: &VillageRules) -> Option<VillageTarget> {
@@ -275,6 +315,10 @@ impl PlaceView for VillageView {
             Activity::Browsing => {
                 commands.extend(self.inventory.read(input, &world.game.hero, village.heap()))
             }
+            &Activity::At(counter) if BuildScreen::shows(counter) => {
+                let ctx = BuildContext { village, hero: &world.game.hero, rules: world.rules };
+                commands.extend(self.build.control(input, input.pressed(Action::Use), ctx))
+            }
             activity => {
                 let is_aside = matches!(activity, Activity::Talking(talk) if talk.answers.is_empty());
                 let by_use =
@@ -301,11 +345,19 @@ impl PlaceView for VillageView {
         if self.was_busy != village.activity {
             (self.was_busy, self.cells) = (village.activity.clone(), FocusGrid::new());
             self.inventory.open(village.heap());
+            if let Activity::At(counter) = village.activity {
+                self.build
+                    .open(counter, BuildContext { village, hero: &world.game.hero, rules: world.rules });
+            }
         }
+        self.build.tick(events);
     }
 
     fn choice_focus(&self) -> usize {
-        self.cells.focus
+        match self.was_busy {
+            Activity::At(counter) if BuildScreen::shows(counter) => self.build.focus(),
+            _ => self.cells.focus,
+        }
     }
 
     fn is_gazing(&self, _: &Game, _: &Rules) -> bool {
@@ -330,18 +382,19 @@ impl PlaceView for VillageView {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
         let Some(village) = game.village() else { return };
-        // Every scene of a mod was tried when the mod was loaded, so this does not fail.
-        if self.backdrop.0 != village.scene
-            && let Ok(scene) = Scene::load(&self.files, &village.scene)
+        if let Activity::At(counter) = village.activity
+            && BuildScreen::shows(counter)
+            && with_hud
         {
-            self.backdrop.0 = village.scene.clone();
-            self.backdrop.1.replace_scene(scene);
+            return self.draw_build(canvas, counter, BuildContext { village, hero: &game.hero, rules });
         }
+        self.hold_scene(&village.scene);
+        recolor_hide(canvas.art, &game.hero, rules);
         let (backdrop, frame, (x, y)) =
             (&self.backdrop.1, (canvas.width, canvas.height), iso::lerp(self.focus[1], self.focus[0], blend));
         (self.framing, self.frame_width) =
             (Framing::around((round(x), round(y)), backdrop.scene.walk.size(), frame), frame.0);
-        let actors = self.actors(village, rules, canvas.art, blend);
+        let actors = self.actors(village, &game.hero, rules, canvas.art, blend);
         backdrop.draw(canvas.list, canvas.art, self.framing, &actors, village.age);
         canvas.list.pass("hud");
         canvas.list.shade(canvas.bounds(), ink::NIGHT, self.fade * (u8::MAX / FADE_TICKS));
@@ -396,17 +449,12 @@ impl PlaceView for VillageView {
                     name.as_deref().zip(id.map(|id| self.residents[id].1)),
                 );
             }
-            &Activity::At(counter) => CounterScreen {
-                village,
-                hero: &game.hero,
-                rules,
-                slot: self.slot,
-                skill_icons: &self.skill_icons,
-                cells: &mut self.cells,
+            &Activity::At(counter) => {
+                CounterScreen { village, hero: &game.hero, rules, slot: self.slot, cells: &mut self.cells }
+                    .draw(canvas, counter)
             }
-            .draw(canvas, counter),
             Activity::ReadingNews(news) => news::draw(canvas, &mut self.cells, news),
-            Activity::Browsing => self.inventory.draw(canvas, &game.hero, village.heap()),
+            Activity::Browsing => self.inventory.draw(canvas, &game.hero, village.heap(), rules),
         }
     }
 }

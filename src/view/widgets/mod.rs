@@ -6,10 +6,12 @@ mod focus_grid;
 mod layout;
 mod menu;
 mod menu_input;
+mod ornaments;
 mod page;
 
 pub(crate) use focus_grid::FocusGrid;
 pub(crate) use layout::Layout;
 pub(crate) use menu::{Menu, Reply};
 pub(crate) use menu_input::{MenuInput, MenuInputReader};
+pub(crate) use ornaments::{draw_brackets, draw_heading, middle, shade_ellipse, write_fitted};
 pub(crate) use page::{Dock, Page, Row, Widget};

@@ -99,7 +99,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptSc
         ink::TEXT,
     );
     if let Some(item) = report.reward.as_ref().filter(|_| shows_stats) {
-        draw_tooltip(canvas, item, scene.hero, Rect { w: 40, ..reward });
+        draw_tooltip(canvas, item, scene.hero, scene.fight.rules, Rect { w: 40, ..reward });
     }
 }
 
