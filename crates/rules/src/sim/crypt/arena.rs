@@ -1,7 +1,7 @@
 //! The crypt as the shared fighting sees it.
 
 use super::creature::CreatureDetails;
-use super::level::{centre_of, tile_of};
+use super::level::centre_of;
 use super::{Creature, Crypt, CryptFixture, CryptFixtureKind, CryptStage, TickContext};
 use crate::content::crypt::{Aura, CreatureTraits};
 use crate::content::effect::Element;
@@ -185,10 +185,7 @@ impl ArenaRules for Crypt {
             let fixture = &self.floor.fixtures[index];
             let is_frail = matches!(fixture.kind, CryptFixtureKind::Breakable(_) | CryptFixtureKind::Cage)
                 && !fixture.done;
-            if is_frail
-                && is_struck(fixture.at, CryptFixture::RADIUS)
-                && self.floor.is_seen(tile_of(fixture.at))
-            {
+            if is_frail && is_struck(fixture.at, CryptFixture::RADIUS) {
                 self.smash(index, ctx);
             }
         }

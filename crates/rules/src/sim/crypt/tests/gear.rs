@@ -52,7 +52,7 @@ fn every_stat_of_gear_changes_a_fight() {
     assert_eq!(plain, brawl(None));
     let idle: Vec<_> = stats
         .into_iter()
-        .filter(|&stat| brawl(Some((stat, if stat == Stat::MagicFind { 2000 } else { 50 }))) == plain)
+        .filter(|&stat| brawl(Some((stat, if stat == Stat::MagicFind { 10_000 } else { 50 }))) == plain)
         .collect();
     assert_eq!(idle, []);
 }

@@ -10,10 +10,12 @@ use crate::sim::items::{self, InventoryCommand, Piles};
 /// All that comes of a long fight that offers every occasion: enemies with each status, flames, wounds and hiding.
 fn brawl(rules: &Rules, build: impl Fn(&mut Hero)) -> u64 {
     let mut trial = MoorTester::at(Phase::Dusk);
+    trial.game.moor_mut().outing.terms.danger = 1;
     let hero = &mut trial.game.hero;
     ["gore", "flare"].into_iter().for_each(|id| hero.give_ability(id.into(), rules));
     hero.boost(Stat::Block, 20);
     build(hero);
+    let mut record = String::new();
     let kinds = ["swordsman", "archer", "torchbearer", "swordsman", "mirror", "pikeman"];
     for round in 0..12 {
         let at = trial.moor().monster.body.at;
@@ -41,13 +43,14 @@ fn brawl(rules: &Rules, build: impl Fn(&mut Hero)) -> u64 {
         trial.play(&[Command::Halt, Command::Inventory(InventoryCommand::Drink), Command::Dodge(None)], 0.5);
         trial.play(&[Command::ShutEye(true), Command::Steer(Heading::from_degrees(0))], 1.1);
         trial.play(&[Command::Strike(None)], 0.5);
+        record = format!("{record} {} {}", trial.health(), trial.moor().monster.fury);
         trial.game.moor_mut().stage = MoorStage::Playing;
         trial.game.moor_mut().monster.begin(crate::sim::skirmish::MonsterAction::Idle);
     }
     trial.game.moor_mut().monster.body.health = 1;
     BotKind::Idle.play(&mut trial.game, rules, 300);
     trial.game.hero = Hero::default();
-    trial.game.digest().number()
+    xxhash_rust::xxh3::xxh3_64(format!("{record} {:?} {}", trial.events, trial.game.digest()).as_bytes())
 }
 
 #[test]

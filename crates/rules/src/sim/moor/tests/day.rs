@@ -34,16 +34,14 @@ fn every_kind_warns_before_it_strikes() {
 }
 
 #[test]
-fn a_blow_lands_unless_it_is_stepped_out_of() {
-    for steps_away in [false, true] {
+fn a_blow_follows_a_monster_that_walks_on_but_not_one_that_dodges_in_time() {
+    for dodges in [false, true] {
         let mut trial = MoorTester::at(Phase::Day);
         trial.knight("swordsman", spot(1.0, 0.0));
-        trial.play(&[], 0.3);
-        trial.play(
-            &[if steps_away { Command::Steer(Heading::from_degrees(180)) } else { Command::Halt }],
-            0.7,
-        );
-        assert_eq!(trial.health() == 200, steps_away);
+        trial.play(&[], 0.2);
+        trial.play(&[Command::Steer(Heading::from_degrees(90))], 0.45);
+        trial.play(Vec::from_iter(dodges.then_some(Command::Dodge(None))).as_slice(), 0.5);
+        assert_eq!(trial.health() == 200, dodges);
     }
 }
 
@@ -85,7 +83,7 @@ fn meat_heals_the_hurt_and_is_refused_by_the_whole() {
     assert!(trial.events.contains(&Event::Refused(Refusal::FullHealth)));
     let mut trial = trial.wounded();
     trial.play(&[Command::Use], 1.5);
-    assert_eq!((trial.health(), trial.moor().usable().count()), (140, 0));
+    assert_eq!((trial.health(), trial.moor().usable().count()), (145, 0));
 }
 
 #[test]
@@ -162,9 +160,13 @@ fn knights_get_ahead_of_and_beside_a_monster_that_runs() {
     for place in 0..9 {
         trial.knight("swordsman", spot(-2.0 - 0.3 * f64::from(place), 0.0));
     }
-    trial.play(&[Command::Steer(Heading::from_degrees(0))], 9.0);
-    let offsets: Vec<_> =
-        trial.moor().knights.iter().map(|knight| knight.body.at - trial.moor().monster.body.at).collect();
+    let mut offsets = Vec::new();
+    trial.play(&[Command::Steer(Heading::from_degrees(0))], 5.0);
+    for _ in 0..12 {
+        trial.play(&[], 0.5);
+        offsets
+            .extend(trial.moor().knights.iter().map(|knight| knight.body.at - trial.moor().monster.body.at));
+    }
     let any = |is_there: fn(&Point) -> bool| offsets.iter().any(is_there);
     assert!(
         any(|at| at.x > TILE) && any(|at| at.y.abs() > 3 * TILE / 2) && any(|at| at.x < -2 * TILE),

@@ -111,6 +111,7 @@ impl MoorTester {
     /// Adds a knight who stands as he is, unafraid, for the whole test.
     fn dummy(&mut self, kind: &str, at: Point) -> EnemyId {
         let id = self.knight(kind, at);
+        self.rules.combat.tuning.aim_locks = Ticks::seconds(1000.0);
         self.game.moor_mut().knights.last_mut().unwrap().state = EnemyState::WindUp(Ticks::seconds(1000.0));
         id
     }

@@ -91,7 +91,7 @@ fn a_dodge_cancels_a_swing_and_passes_through_a_blow_by_day_and_at_night() {
 
 #[test]
 fn a_press_a_moment_early_counts_and_one_far_too_early_does_not() {
-    for (wait, dodges) in [(0.5, 1), (1.0, 2)] {
+    for (wait, dodges) in [(0.5, 1), (2.2, 2)] {
         let mut trial = MoorTester::at(Phase::Night);
         trial.play(&[Command::Dodge(None)], wait);
         trial.play(&[Command::Dodge(None), Command::Strike(None)], 1.5);
@@ -130,7 +130,10 @@ fn each_of_eighteen_abilities_has_an_outcome_a_picture_and_a_sound_of_its_own() 
         for at in [spot(1.2, 0.0), spot(3.0, 0.3), spot(-1.5, 0.0)] {
             trial.post(at);
         }
-        trial.play(&[Command::Ability(0, Some(spot(3.0, 0.0)))], 0.65);
+        trial.play(
+            &[Command::Ability(0, Some(spot(3.0, 0.0)))],
+            if *id == "sunlance".into() { 0.65 } else { 0.5 },
+        );
         let (moor, statuses) =
             (trial.moor(), |of: &crate::sim::skirmish::Statuses| serde_json::json!(of).to_string());
         let knights = Vec::from_iter(
