@@ -89,6 +89,34 @@ fn the_guide_adds_an_item_a_biome_and_a_scene() {
 }
 
 #[test]
+fn the_guides_ability_works_in_the_crypt() {
+    let folder = tempfile::tempdir().unwrap();
+    follow(&GUIDE[..GUIDE.find("## A biome").unwrap()], folder.path());
+    // Without the others, it is the one that free play gives.
+    let path = folder.path().join("mymod/data/combat/abilities.json");
+    let mut abilities: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    let others: Value = serde_json::from_str(include_str!("../../data/combat/abilities.json")).unwrap();
+    others.as_object().unwrap().keys().for_each(|id| abilities[id] = Value::Null);
+    std::fs::write(path, abilities.to_string()).unwrap();
+    std::fs::write(folder.path().join("mymod/data/village/skills.json"), "[]").unwrap();
+    let lays_frost = |ticks| {
+        run(folder.path(), &format!("sim crypt --mod mymod --ticks {ticks} --save game.json")).unwrap();
+        std::fs::read_to_string(folder.path().join("game.json")).unwrap().contains(r#""kind":"frost""#)
+    };
+    assert!((1..20).any(|step| lays_frost(step * 200)));
+}
+
+#[test]
+fn untouched_copies_of_a_releases_files_change_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().join("mymod/data/crypt");
+    let as_saved_on_windows = format!("\u{feff}{}", include_str!("../cases/crypt-monster-76af7c3.json").replace('\n', "\r\n"));
+    std::fs::create_dir_all(&data).and_then(|()| std::fs::write(data.join("monster.json"), as_saved_on_windows)).unwrap();
+    let [own, modded] = ["", " --mod mymod"].map(|flag| run(folder.path(), &format!("sim crypt --ticks 300{flag}")));
+    assert!(own.is_ok() && own == modded, "{modded:?}");
+}
+
+#[test]
 fn a_mod_made_by_the_released_guide_still_works() {
     follow_and_spoil(RELEASED_GUIDE);
 }

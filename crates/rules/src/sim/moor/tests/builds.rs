@@ -32,7 +32,8 @@ fn brawl(rules: &Rules, build: impl Fn(&mut Hero)) -> u64 {
             unreachable!()
         };
         (moor.monster.body.health, moor.monster.fury) = ([180, 60][round % 2], [90, 25, 60][round % 3]);
-        let status = ["burning", "bleeding", "lit", "chilled", "stone", "afraid"][round % 6].into();
+        moor.knights.iter_mut().step_by(2).for_each(|knight| knight.body.health += 60);
+let status = ["burning", "bleeding", "lit", "chilled", "stone", "afraid"][round % 6].into();
         moor.fight(&mut TickContext { rules, hero, events }).inflict_around(
             at,
             Length::tiles(3.0),
@@ -42,7 +43,7 @@ fn brawl(rules: &Rules, build: impl Fn(&mut Hero)) -> u64 {
         [BotKind::Skilled, BotKind::Masher, BotKind::Novice][round % 3].play(&mut trial.game, rules, 200);
         trial.play(&[Command::Halt, Command::Inventory(InventoryCommand::Drink), Command::Dodge(None)], 0.5);
         trial.play(&[Command::ShutEye(true), Command::Steer(Heading::from_degrees(0))], 1.1);
-        trial.play(&[Command::Strike(None)], 0.5);
+        (0..3).for_each(|_| trial.play(&[Command::Halt, Command::Strike(None)], 0.4));
         record = format!("{record} {} {}", trial.health(), trial.moor().monster.fury);
         trial.game.moor_mut().stage = MoorStage::Playing;
         trial.game.moor_mut().monster.begin(crate::sim::skirmish::MonsterAction::Idle);

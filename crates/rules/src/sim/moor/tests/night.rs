@@ -107,7 +107,7 @@ fn knights_huddle_by_a_fire_and_are_helpless_once_it_is_doused() {
     trial.play(&[], 6.0);
     let knight = &trial.moor().knights[0];
     assert!(knight.body.at.is_within(Length::tiles(2.0), fire) && !knight.is_cowed());
-    trial.play(&[Command::GoTo(spot(7.2, 0.0))], 2.0);
+    trial.play(&[Command::GoTo(spot(7.2, 0.0))], 2.5);
     trial.play(&[Command::Use], 1.0);
     assert!(trial.moor().knights[0].is_cowed());
 }
