@@ -182,8 +182,9 @@ impl CombatControls {
         if is_triggered(Action::Dodge) || input.button_pressed(Button::Right) {
             // An old order would walk the monster straight back into what it dodged.
             commands.extend((!self.steering).then_some(Command::Halt));
+            let spot = pointed.filter(|_| !self.steering || input.button_pressed(Button::Right));
             commands.push(Command::Dodge(
-                pointed.filter(|_| !self.steering || input.button_pressed(Button::Right)),
+                spot.or_else(|| frame.retreat().filter(|_| !self.steering && !is_night)),
             ));
         }
     }
@@ -195,8 +196,9 @@ impl CombatControls {
             return Some(Command::ShutEye(is_held));
         }
         // By day a press is sent only to be refused, which says why.
-        self.is_triggered(Action::Shut, frame.input)
-            .then_some(Command::ShutEye(!frame.arena.monster().eye_shut))
+        let is_asked =
+            self.is_clicked(Action::Shut, frame.input) || !is_held && frame.input.pressed(Action::Shut);
+        is_asked.then_some(Command::ShutEye(!frame.arena.monster().eye_shut))
     }
 }
 
@@ -218,6 +220,12 @@ impl<A: Arena> FightInput<'_, A> {
             self.input.aim().is_some() || matches!(kind.travel, Some(Travel::Leap | Travel::Dash(_)));
         let ahead = self.arena.monster().body.at + way.times(kind.range);
         self.aimed_enemy(way, kind.range.percent(150)).or(is_pointed.then_some(ahead))
+    }
+
+    /// Where a lurch with no direction goes: away from the nearest enemy, whom the monster is likely to be facing.
+    fn retreat(&self) -> Option<Point> {
+        let at = self.arena.monster().body.at;
+        self.arena.nearest_enemy(NEXT_FOE_RANGE).map(|enemy| at + (at - enemy.body.at))
     }
 
     fn visible_enemies(&self, range: Length) -> impl Iterator<Item = (EnemyId, Point)> {

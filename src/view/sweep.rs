@@ -27,9 +27,9 @@ pub(crate) struct Sweep {
 impl Sweep {
     /// `spent` is the share of its life that is over.
     pub fn draw(self, list: &mut DrawList, centre: (i32, i32), spent: f32) {
-        let (head, tail) = ((0.35 + 0.65 * spent / SWEEP_TIME).min(1.0), spent * spent);
-        let fade = 1.0 - spent * spent;
-        for (width, color, opacity) in [(1.0, self.color, 130.0), (0.4, Color::WHITE, 235.0)] {
+        let (head, tail) = ((0.35 + 0.65 * spent / SWEEP_TIME).min(1.0), spent.powi(3));
+        let fade = 1.0 - spent.powi(3);
+        for (width, color, opacity) in [(1.0, self.color, 160.0), (0.4, Color::WHITE, 235.0)] {
             let corner = |step: usize, depth: f32| {
                 let along = step as f32 / STEPS as f32;
                 let degrees = self.arc as f32 * (2.0 * (tail + (head - tail) * along) - 1.0);

@@ -50,6 +50,21 @@ fn a_saved_game_goes_on_as_if_it_had_never_stopped() {
 }
 
 #[test]
+fn any_bot_takes_over_a_campaign_that_was_stopped_as_an_outing_began() {
+    let folder = tempfile::tempdir().unwrap();
+    let sim = |flags: &str| json(folder.path(), &format!("sim campaign {flags}"));
+    let stopped = sim("--avoid mine --outings 1 --save second.json");
+    let stats = &stopped["stats"];
+    assert_eq!((&stopped["outcome"], &stats["outings"]), (&"running".into(), &1.into()));
+    assert!(stats["place"] != "village" && stats["mutations"].is_array() && stats["abilities"].is_array());
+    assert_eq!(sim("--load second.json --outings 1"), stopped);
+    let [masher, novice] =
+        ["masher", "novice"].map(|bot| sim(&format!("--load second.json --bot {bot} --ticks 900")));
+    assert_ne!(masher["state_hash"], novice["state_hash"]);
+    assert!(complaint(folder.path(), "sim moor --outings 1", 1).contains("--outings"));
+}
+
+#[test]
 fn a_shot_has_its_size_its_passes_and_the_history_of_a_pixel() {
     let folder = tempfile::tempdir().unwrap();
     let pixel =

@@ -150,6 +150,18 @@ fn a_held_key_walks_the_monster() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_right_click_dodges_toward_the_pointer() {
+    let mut desktop = Desktop::start(&PLAY);
+    desktop.screenshot();
+    sleep(Duration::from_millis(600));
+    let start = desktop.screenshot();
+    assert!(desktop.xdotool("mousemove 500 194 sleep 0.1 click 3 sleep 1"));
+    let slid = slide(&start, &desktop.screenshot());
+    assert!(slid.0 < -15, "the ground slid by {slid:?}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn the_same_keys_walk_it_under_a_cyrillic_layout() {
     let mut desktop = Desktop::start(&PLAY);
     desktop.switch_layout("ru");

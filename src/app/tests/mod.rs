@@ -2,6 +2,7 @@
 
 mod autosave;
 mod crypt;
+mod fighting;
 mod files;
 mod instruments;
 mod menus;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::App;
@@ -79,6 +81,15 @@ impl AppTester {
         let (mut rig, home) = Self::at_title();
         rig.app.play(OUTING, true).unwrap();
         (rig, home)
+    }
+
+    /// A hunt with some of its tuning replaced.
+    fn playing_with(file: &str, changes: Value, home: &TempDir) -> Self {
+        let folder = home.path().join("tuning");
+        testing::write_files(&folder, &[(file, changes.to_string())]);
+        let mut rig = Self::launch_with(&[folder], home.path());
+        rig.app.play(OUTING, true).unwrap();
+        rig
     }
 
     /// Runs one frame, and returns whether it was drawn.

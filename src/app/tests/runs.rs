@@ -1,6 +1,6 @@
 //! Pausing, ending and leaving a run.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::*;
 use crate::app::screens::Leave;
@@ -10,15 +10,6 @@ use crate::persist::{HighScores, Score};
 use crate::testing;
 
 const LONG_FRAME: Duration = Duration::from_millis(200);
-
-/// A hunt with some of its tuning replaced.
-fn playing_with(file: &str, changes: Value, home: &TempDir) -> AppTester {
-    let folder = home.path().join("tuning");
-    testing::write_files(&folder, &[(file, changes.to_string())]);
-    let mut rig = AppTester::launch_with(&[folder], home.path());
-    rig.app.play(OUTING, true).unwrap();
-    rig
-}
 
 fn play_to_the_results(rig: &mut AppTester) {
     for _ in 0..2000 {
@@ -32,7 +23,7 @@ fn play_to_the_results(rig: &mut AppTester) {
 
 /// At the results of a hunt of one short day and night.
 fn victorious(home: &TempDir) -> AppTester {
-    let mut rig = playing_with(
+    let mut rig = AppTester::playing_with(
         "data/moor/hunt.json",
         json!({"day": 3, "dusk": 1, "night": 3, "dawn": 1, "dawn_warning": 1, "nights_to_win": 1}),
         home,
@@ -111,7 +102,7 @@ fn a_victory_is_saved_and_going_on_adds_no_second_entry() {
 #[test]
 fn a_death_offers_the_same_moor_again() {
     let home = home_with(&[]);
-    let mut rig = playing_with(
+    let mut rig = AppTester::playing_with(
         "data/difficulty.json",
         json!({"normal": {"harm": 400, "numbers": 200, "wind_up": 100}}),
         &home,
@@ -135,7 +126,7 @@ fn a_run_that_is_abandoned_or_closed_keeps_its_score() {
     ];
     for ending in endings {
         let home = home_with(&[]);
-        let mut rig = playing_with(
+        let mut rig = AppTester::playing_with(
             "data/moor/hunt.json",
             json!({"day": 3, "dusk": 1, "night": 3, "dawn": 1, "dawn_warning": 1}),
             &home,

@@ -48,12 +48,18 @@ impl Feedback {
                 } else if !is_armed && !heavy {
                     scaled(self.effect.slash, CLAWS_DRAWN)
                 } else {
-                    // Strikes go back and forth.
-                    let arc = if monster.combo.0.is_multiple_of(2) { -arc } else { arc };
-                    let (color, width) = if heavy { (ink::GOLD, 0.5) } else { (STEEL, 0.36) };
+                    let strike = monster
+                        .current_move()
+                        .and_then(|current| current.id.of(&world.game.hero, world.rules));
+                    let arc = if strike.is_some_and(|strike| *strike.animation == *"backswing") {
+                        arc
+                    } else {
+                        -arc
+                    };
+                    let (color, width) = if heavy { (ink::GOLD, 0.62) } else { (STEEL, 0.48) };
                     ParticleKind::Sweep(Sweep { facing, reach, arc, color, width })
                 };
-                self.particles.spawn_carried(at, STRIKE_HEIGHT, if heavy { 17 } else { 12 }, kind);
+                self.particles.spawn_carried(at, STRIKE_HEIGHT, if heavy { 19 } else { 14 }, kind);
                 if heavy {
                     self.particles.play(self.effect.dust, at + facing.times(reach.percent(70)), 2.0, 22);
                     self.camera.shake(2.0);

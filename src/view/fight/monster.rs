@@ -135,7 +135,7 @@ impl<'a, A: Arena> FightScene<'a, A> {
             () if monster.body.flash.is_running() => hit_flash(&monster.body, HIT, self.flash),
             () if monster.safe_for.is_running() => Paint::new().flash(SAFE, (60.0 * self.flash) as u8),
             () if monster.hidden => Paint::new().opacity(175),
-            () => self.status_paint(&monster.statuses).unwrap_or(Paint::new()),
+            () => self.status_paint(&monster.statuses).unwrap_or_default(),
         }
     }
 

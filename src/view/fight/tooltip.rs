@@ -11,7 +11,6 @@ use crate::sim::{Hero, Mutation};
 use crate::view::canvas::{Align, Canvas, ink};
 
 const WIDTH: i32 = 230;
-const LARGE_WIDTH: i32 = 440;
 const PADDING: i32 = 6;
 
 /// Paragraphs, each with its colour.
@@ -71,7 +70,7 @@ impl HudTooltip {
 
     /// With the middle of its bottom edge at `x`, `y`, or as near as the frame allows.
     pub fn draw(&self, canvas: &mut Canvas, (x, y): (i32, i32)) {
-        let widest = if canvas.preferences.large_text { LARGE_WIDTH } else { WIDTH };
+        let widest = if canvas.preferences.large_text { canvas.width - 4 * PADDING } else { WIDTH };
         let sizes = self.0.iter().map(|(line, _)| canvas.paragraph_size(line, widest));
         let (width, height) = sizes.fold((0, 0), |all, one| (all.0.max(one.0), all.1 + one.1));
         let left = (x - width / 2).min(canvas.width - width - 2 * PADDING).max(2 * PADDING);

@@ -12,8 +12,8 @@ use crate::view::hud::Banners;
 /// What the first dusk tells before the sun goes down, by the age of the outing. Play goes on beneath it.
 const PROLOGUE: [(Ticks, &str); 3] = [
     (Ticks(1), "news.prologue.you"),
-    (Ticks::seconds(6.0), "news.prologue.lamp"),
-    (Ticks::seconds(14.0), "news.start"),
+    (Ticks::seconds(4.5), "news.prologue.lamp"),
+    (Ticks::seconds(9.0), "news.start"),
 ];
 
 pub(super) fn announce_events(

@@ -23,8 +23,6 @@ const HEAD: i32 = 38;
 const LINEAGE: i32 = 24;
 const ICON: i32 = 32;
 
-type Paragraphs = [(Phrase, Color)];
-
 /// Cards side by side. Large text does not fit on them, so then a panel tells of the one in focus.
 pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorScene, ids: &[Id]) {
     let (text, count, is_large) = (canvas.text, ids.len().max(1) as i32, canvas.preferences.large_text);
@@ -34,12 +32,19 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
     let step = ((canvas.width - GAP) / count).min(WIDEST_CARD + GAP);
     let row = Rect::new((canvas.width - step * count + GAP) / 2, 0, step * count - GAP, 0);
     let width = if is_large { row.w } else { step - GAP } - 2 * PADDING;
-    let tallest = |part: for<'a> fn(&'a MutationOffer<'_>) -> &'a Paragraphs| {
-        offers.iter().map(|offer| height_of(canvas, part(offer), width)).max().unwrap_or(0)
-    };
-    let (effect, rest) = (tallest(|offer| &offer.effect), tallest(|offer| &offer.consequences));
-    let (words, decline) =
-        (effect + rest + PADDING + if is_large { 2 * GAP } else { 0 }, canvas.face().line_height() + 8);
+    let heights = offers.iter().map(|offer| {
+        (height_of(canvas, &offer.effect, width), height_of(canvas, &offer.consequences, width))
+    });
+    let tallest = |part: fn((i32, i32)) -> i32| heights.clone().map(part).max().unwrap_or(0);
+    // On the cards, the rows of the lineages line up under the longest effect.
+    let effect = tallest(|(effect, _)| effect);
+    let words = PADDING
+        + if is_large {
+            tallest(|(effect, rest)| effect + rest) + PADDING
+        } else {
+            effect + tallest(|(_, rest)| rest)
+        };
+    let decline = canvas.face().line_height() + 8;
     let least = TITLE + HEAD + ICON + LINEAGE + words + GAP + decline;
     // What a small frame lacks is taken from the icon, and then from the title.
     let zoom = if least + ICON + 2 * GAP <= canvas.height { 2 } else { 1 };
@@ -92,7 +97,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
     canvas.write_in(label, button, Align::Centre, face, color);
 }
 
-fn height_of(canvas: &Canvas, paragraphs: &Paragraphs, width: i32) -> i32 {
+fn height_of(canvas: &Canvas, paragraphs: &[(Phrase, Color)], width: i32) -> i32 {
     paragraphs.iter().map(|(line, _)| canvas.paragraph_size(line, width).1).sum()
 }
 

@@ -9,6 +9,9 @@ use crate::sim::Hero;
 use crate::view::canvas::ink;
 use crate::view::feedback::HEALING;
 
+/// A red that can be read on a card in focus.
+const LOSS: Color = Color::hex(0xffab78);
+
 pub(super) struct MutationOffer<'a> {
     pub id: &'a Id,
     pub name: Phrase,
@@ -59,14 +62,13 @@ impl<'a> MutationOffer<'a> {
                 if has_lair { "choice.replaces.lair" } else { "choice.replaces" },
                 phrase!("mutation.{old}.name"),
             );
-            consequences.push((text.phrase(key, &[("name", &text.noun(&name))]), ink::DANGER));
+            consequences.push((text.phrase(key, &[("name", &text.noun(&name))]), LOSS));
         }
         if let Some(left) = worn_lineage.filter(|left| Some(*left) != kind.lineage.as_ref())
             && rules.lineages[left].bonuses.iter().any(|bonus| bonus.worn.0 == count(left))
         {
             let name = text.noun(&phrase!("lineage.{left}"));
-            consequences
-                .push((text.phrase("choice.loses", &[("name", &name), ("n", &count(left))]), ink::DANGER));
+            consequences.push((text.phrase("choice.loses", &[("name", &name), ("n", &count(left))]), LOSS));
         }
         Self {
             id,

@@ -1,17 +1,18 @@
 //! The arrow at the edge of the frame that leads to the strongbox.
 
 use super::super::MoorScene;
+use crate::raster::Rect;
 use crate::view::canvas::Canvas;
 use crate::view::iso;
 
-/// The arrow runs round an ellipse this far inside the frame, which keeps it clear of the bar and the corners.
-const INSET: (f32, f32) = (30.0, 66.0);
+/// The arrow runs round an ellipse this far inside the frame, which keeps it clear of the prompts and the corners.
+const INSET: (f32, f32) = (34.0, 84.0);
 /// Pixels from the icon to the arrow.
-const LEAD: f32 = 18.0;
+const LEAD: f32 = 24.0;
 
 pub(super) fn draw_arrow(canvas: &mut Canvas, scene: &MoorScene) {
     let Some((_, strongbox)) = scene.moor.strongbox().filter(|_| !scene.moor.is_over()) else { return };
-    let (spot, middle) = (scene.projection.point(strongbox.at), (canvas.width / 2, canvas.height / 2 - 14));
+    let (spot, middle) = (scene.projection.point(strongbox.at), (canvas.width / 2, canvas.height / 2 - 26));
     if scene.projection.is_visible(spot, -24) {
         return;
     }
@@ -20,6 +21,7 @@ pub(super) fn draw_arrow(canvas: &mut Canvas, scene: &MoorScene) {
     let at = |share: f32| (middle.0 + (right * share) as i32, middle.1 + (down * share) as i32);
     let to_rim = 1.0 / (right / radii.0).hypot(down / radii.1);
     let (icon, tip) = (at(to_rim), at(to_rim + LEAD / right.hypot(down)));
+    canvas.inset(Rect::new(icon.0, icon.1, 0, 0).inset(-13));
     canvas.picture_centred(scene.sheets.fight.icon.strongbox, 0, icon.0, icon.1);
     let (arrow, heading) =
         (&canvas.art[scene.sheets.fight.pointer], scene.moor.monster.body.at.heading_to(strongbox.at));
