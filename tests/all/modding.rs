@@ -110,9 +110,13 @@ fn the_guides_ability_works_in_the_crypt() {
 fn untouched_copies_of_a_releases_files_change_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let data = folder.path().join("mymod/data/crypt");
-    let as_saved_on_windows = format!("\u{feff}{}", include_str!("../cases/crypt-monster-76af7c3.json").replace('\n', "\r\n"));
-    std::fs::create_dir_all(&data).and_then(|()| std::fs::write(data.join("monster.json"), as_saved_on_windows)).unwrap();
-    let [own, modded] = ["", " --mod mymod"].map(|flag| run(folder.path(), &format!("sim crypt --ticks 300{flag}")));
+    let as_saved_on_windows =
+        format!("\u{feff}{}", include_str!("../cases/crypt-monster-76af7c3.json").replace('\n', "\r\n"));
+    std::fs::create_dir_all(&data)
+        .and_then(|()| std::fs::write(data.join("monster.json"), as_saved_on_windows))
+        .unwrap();
+    let [own, modded] =
+        ["", " --mod mymod"].map(|flag| run(folder.path(), &format!("sim crypt --ticks 300{flag}")));
     assert!(own.is_ok() && own == modded, "{modded:?}");
 }
 

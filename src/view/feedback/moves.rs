@@ -14,7 +14,7 @@ use crate::view::place::ViewContext;
 use crate::view::sweep::Sweep;
 
 /// A strike within this many degrees of straight ahead is a thrust.
-const THRUST_ARC: i32 = 22;
+const THRUST_ARC: i32 = 30;
 /// The reach that the pictures of a thrust and of claws were drawn for.
 const THRUST_DRAWN: Length = Length::tiles(1.7);
 const CLAWS_DRAWN: Length = Length::tiles(1.0);

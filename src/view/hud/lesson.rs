@@ -6,7 +6,7 @@ use super::ControlLabels;
 use crate::content::units::Length;
 use crate::content::{Phrase, Rules, Text, id_of, phrase};
 use crate::sim::items::InventoryChange;
-use crate::sim::skirmish::{Arena, Monster, MoveId};
+use crate::sim::skirmish::{Arena, Monster, MoveId, MoveOrder};
 use crate::sim::{Event, Hero};
 use crate::view::input::{Action, Device};
 
@@ -72,7 +72,7 @@ impl Lesson {
     /// The lesson that an event proves the player knows.
     pub(super) fn shown_by(event: &Event, monster: &Monster) -> Option<Self> {
         Some(match event {
-            Event::Footstep { .. } => Self::Walk,
+            Event::Footstep { .. } if monster.order != MoveOrder::None => Self::Walk,
             // Only a strike that instinct made leaves the monster free.
             Event::MoveBegan { id: MoveId::Strike(_), .. } if !monster.is_free() => Self::Strike,
             Event::MoveBegan { id: MoveId::Lurch | MoveId::Pounce, .. } => Self::Dodge,
