@@ -26,7 +26,10 @@ pub(crate) fn draw_heading(canvas: &mut Canvas, rect: Rect, name: &str, note: &s
     let room = rect.w - canvas.art.font.width(note, FontFace::Body) - 4;
     let name = canvas.art.font.truncate(name, name_face, room);
     let start = rect.x + canvas.art.font.width(name, name_face) + 8;
-    let note_face = fitting_face(canvas, note, rect.right() - start - 8, FontFace::Body);
+    let note_face = match name_face {
+        FontFace::Large => fitting_face(canvas, note, rect.right() - start - 8, FontFace::Body),
+        _ => FontFace::Body,
+    };
     let end = rect.right() - if note.is_empty() { 3 } else { canvas.art.font.width(note, note_face) + 8 };
     canvas.write_in(name, rect, Align::Left, name_face, ink::GOLD);
     canvas.write_in(note, rect, Align::Right, note_face, ink::TEXT);

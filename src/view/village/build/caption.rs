@@ -85,14 +85,14 @@ impl Caption {
     }
 
     /// Takes the largest letters that fit. What fits in none is cut off.
-    pub fn draw(&self, canvas: &mut Canvas, mut room: Rect) {
-        let needs = if canvas.face() == FontFace::Large { 2 * ROOM_FOR_ICON } else { ROOM_FOR_ICON };
+    pub fn draw(&self, canvas: &mut Canvas, mut room: Rect, face: FontFace) {
+        let needs = if face == FontFace::Large { ROOM_FOR_ICON * 3 / 2 } else { ROOM_FOR_ICON };
         if let Some((icon, shape)) = self.icon.as_ref().filter(|_| room.w >= needs) {
             let rect = Rect::new(room.x + 4, room.y + (room.h - ICON) / 2, ICON, ICON);
             Socket { rect, shape: *shape, icon: Some(icon), state: SocketState::Filled }.draw(canvas);
             room = Rect { x: room.x + ICON + 14, w: room.w - ICON - 16, ..room };
         }
-        for row in self.fit(&canvas.art.font, canvas.face(), room) {
+        for row in self.fit(&canvas.art.font, face, room) {
             let (x, y) = (room.x + row.at.0, room.y + row.at.1);
             if y + row.face.capital_height() > room.bottom() {
                 break;

@@ -113,6 +113,11 @@ impl Describer<'_> {
         if let Some(rival) = rivals.next().filter(|_| check != Err(Refusal::Known)) {
             caption.add(CaptionStyle::Warning, named("build.fork", &rival.id));
         }
+        // An old save is given abilities that no skill has taught it.
+        let known = self.ctx.hero.known_abilities(self.ctx.rules);
+        if check != Err(Refusal::Known) && skill.ability.as_ref().is_some_and(|id| known.contains(&id)) {
+            caption.add(CaptionStyle::Warning, text.get("build.given"));
+        }
         match (check, &skill.needs) {
             (Ok(()), _) => self.prompt(&mut caption, "build.learn", &""),
             (Err(Refusal::Known), _) => caption.add(CaptionStyle::Remark, text.get("build.learnt")),

@@ -12,7 +12,9 @@ use crate::view::widgets::write_fitted;
 
 const HEADER: i32 = 24;
 const WALL: i32 = 76;
-const TALLEST_WALL: i32 = 176;
+const TALLEST_WALL: i32 = 156;
+/// A frame this tall is shown pixel for pixel, so the caption takes large letters whatever the settings say.
+const TALL_FRAME: i32 = 520;
 /// The least height in which either board fits.
 const BOARD: i32 = 188;
 const PORTRAIT: i32 = 64;
@@ -26,26 +28,30 @@ pub(super) struct DockLayout {
     /// The trainer's portrait.
     keeper: Option<Rect>,
     pub plate: Rect,
+    /// The largest that the caption may take.
+    pub face: FontFace,
     refund: Option<Rect>,
     back: Rect,
 }
 
 impl DockLayout {
     pub fn new(canvas: &Canvas, counter: Counter) -> Self {
-        let (width, height, is_large) = (canvas.width, canvas.height, canvas.face() == FontFace::Large);
+        let (width, height) = (canvas.width, canvas.height);
+        let face = if height >= TALL_FRAME { FontFace::Large } else { canvas.face() };
         let tall = (height / 3).min(height - HEADER - BOARD).clamp(WALL, TALLEST_WALL);
-        let (h, widest) = if is_large { (tall, 960) } else { (WALL, 680) };
+        let (h, widest) = if face == FontFace::Large { (tall, 960) } else { (WALL, 680) };
         let (wall, w) = (Rect::new(0, height - h, width, h), (width - 6).min(widest));
         let inner = Rect::new((width - w) / 2, wall.y + RAIL, w, h - RAIL - 1);
         let is_trainer = counter == Counter::Trainer;
         let keeper = is_trainer.then_some(Rect { w: PORTRAIT + 4, ..inner });
-        let (left, button) = (keeper.map_or(inner.x, |keeper| keeper.right() + 2), (w / 6).max(84));
+        let (left, button) = (keeper.map_or(inner.x, |keeper| keeper.right() + 2), (w / 7).max(84));
         let back = Rect::new(inner.right() - button, inner.y + inner.h / 2 + 2, button, 26);
         Self {
             board: Rect::new(4, HEADER, width - 8, wall.y - HEADER),
             wall,
             keeper,
             plate: Rect { x: left, w: back.x - 4 - left, ..inner },
+            face,
             refund: is_trainer.then(|| back.offset(0, -30)),
             back: if is_trainer { back } else { back.offset(0, -15) },
         }

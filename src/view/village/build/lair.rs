@@ -1,7 +1,7 @@
 //! How the lair looks: the monster among its six mutations, and trays of all that it can swap in.
 
 use super::caption::write_wrapped;
-use super::lair_layout::{LairLayout, heading_of};
+use super::lair_layout::{FEWEST_ABILITY_SOCKETS, LairLayout, heading_of};
 use super::socket::{IRON, READY, Socket, SocketShape, SocketState, draw_pips, draw_rank};
 use super::{BuildContext, BuildScreen, BuildTarget, ability_icon, body_icon, lineage_icon, mutation_icon};
 use crate::art::FontFace;
@@ -48,7 +48,7 @@ impl BuildScreen {
     ) {
         let body = layout.body;
         let zoom = if body.w >= ROOM_TO_DOUBLE.0 && body.h >= ROOM_TO_DOUBLE.1 { 2 } else { 1 };
-        let feet = (middle(body).0, (middle(body).1 + 60 * zoom).min(body.bottom() - 4));
+        let feet = (middle(body).0, (middle(body).1 + 60 * zoom).min(body.bottom() + 6 - 11 * zoom));
         canvas.list.set_clip(Some(Rect { y: body.y - 1, h: body.h + 20, ..body }));
         self.portrait.draw(canvas, feet, zoom, ctx.hero, ctx.rules);
         canvas.list.set_clip(None);
@@ -145,7 +145,7 @@ impl BuildScreen {
         let known = hero.known_abilities(rules);
         let picked = self.placing.as_ref().map(|(ability, _)| *ability);
         draw_tray(canvas, layout.abilities, "build.abilities", "");
-        for (slot, action) in [Action::Shortcut1, Action::Shortcut2].into_iter().enumerate() {
+        for (slot, action) in Action::ABILITIES.into_iter().enumerate() {
             let (rect, beside) = layout.ability_slot(slot, ABILITY_SLOTS);
             let icon = hero.ability(slot).map(|id| ability_icon(id, rules));
             let state = match icon {
@@ -169,8 +169,14 @@ impl BuildScreen {
                 ink::DIM,
             );
         }
-        for (index, &id) in known.iter().enumerate() {
-            let rect = layout.ability(index, known.len());
+        let count = if known.is_empty() { 0 } else { known.len().max(FEWEST_ABILITY_SOCKETS) };
+        for index in 0..count {
+            let rect = layout.ability(index, count);
+            let Some(&id) = known.get(index) else {
+                Socket { rect, shape: SocketShape::Round, icon: None, state: SocketState::Empty }
+                    .draw(canvas);
+                continue;
+            };
             if picked == Some(index) {
                 shade_ellipse(canvas, middle(rect), (rect.w / 2 + 4, rect.w / 2 + 4), READY, 255);
             }

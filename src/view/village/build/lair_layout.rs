@@ -11,6 +11,8 @@ const BODY_SOCKET: i32 = 34;
 const MUTATION_COLUMNS: i32 = 6;
 const ABILITY_COLUMNS: i32 = 6;
 const RELIC_COLUMNS: i32 = 5;
+/// There are empty sockets up to this many.
+pub(super) const FEWEST_ABILITY_SOCKETS: usize = 10;
 const LARGEST: (i32, i32) = (760, 340);
 /// From this size on, the icons show whole.
 const ROOMY: (i32, i32) = (620, 244);
@@ -61,7 +63,7 @@ impl LairLayout {
         let tray_height = h.min(HEADING + 6 * (pitch + 8));
         let tray = |right: i32, columns: i32| {
             let w = columns * pitch + 2 * PADDING;
-            Rect::new(right - w, y + (h - tray_height) / 2, w, tray_height)
+            Rect::new(right - w, y + h - tray_height, w, tray_height)
         };
         let last = tray(x + w, RELIC_COLUMNS);
         let mutations = tray(last.x - GAP, MUTATION_COLUMNS);
@@ -117,8 +119,9 @@ impl LairLayout {
     }
 
     pub fn ability(&self, index: usize, count: usize) -> Rect {
-        let columns = if count <= 10 { RELIC_COLUMNS } else { ABILITY_COLUMNS.max(count.div_ceil(3) as i32) };
-        cell_in_turn(self.known_abilities(), columns, index, count.max(10), self.side - 4)
+        let is_few = count <= FEWEST_ABILITY_SOCKETS;
+        let columns = if is_few { RELIC_COLUMNS } else { ABILITY_COLUMNS.max(count.div_ceil(3) as i32) };
+        cell_in_turn(self.known_abilities(), columns, index, count, self.side - 4)
     }
 
     pub fn relic(&self, index: usize, count: usize) -> Rect {

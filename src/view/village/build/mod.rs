@@ -211,7 +211,7 @@ impl BuildScreen {
                 Some((ability, _)) => describer.placing(ability, target),
                 None => describer.target(target, counter),
             };
-            caption.draw(canvas, dock.plate.inset(5));
+            caption.draw(canvas, dock.plate.inset(5), dock.face);
         }
     }
 

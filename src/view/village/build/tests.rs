@@ -57,7 +57,7 @@ impl BuildTester {
         let mut screen = BuildScreen::new(&art, &rules).unwrap();
         screen.open(counter, BuildContext { village, hero: &game.hero, rules: &rules });
         let (ground, text) = (KeptGround::load(files).unwrap(), Text::load(files).unwrap());
-        let (input, size) = (Input::default(), FRAMES[0]);
+        let (input, size) = (Input::from_events([InputEvent::Pointer(Some((0, 0)))]), FRAMES[0]);
         let mut player = Self { rules, art, ground, text, game, screen, input, size, large_text: false };
         player.draw();
         player
@@ -175,6 +175,14 @@ fn one_side_of_a_fork_rules_out_the_other_until_the_refund() {
     );
     player.click(BuildTarget::Refund);
     assert_eq!(state(&player, "windmill"), SocketState::Locked);
+}
+
+#[test]
+fn an_ability_that_was_given_warns_before_it_takes_a_point() {
+    let mut player = BuildTester::at(Counter::Trainer, |hero, rules| hero.give_ability("reap".into(), rules));
+    let warns = ["reap", "flare"]
+        .map(|id| player.point(player.skill(id)).iter().any(|line| line.contains("already")));
+    assert_eq!(warns, [true, false]);
 }
 
 #[test]
