@@ -4,6 +4,7 @@ mod inventory;
 mod item;
 mod loot;
 mod piles;
+mod price;
 #[cfg(test)]
 mod tests;
 
@@ -11,3 +12,4 @@ pub use inventory::{BAG_SIZE, Inventory, InventoryChange, InventoryCommand, Inve
 pub use item::{Affix, Item};
 pub use loot::{plain, roll, roll_magic};
 pub use piles::{Container, Piles, TileAt};
+pub use price::list_price;

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::{Activity, HEAP, TickContext, Village};
 use crate::content::Rules;
 use crate::content::campaign::Purchase;
-use crate::content::item::{ItemKind, ItemRules};
 use crate::content::units::percent_of;
 use crate::content::village::Counter;
 use crate::sim::items::{self, InventoryChange, InventoryRefusal, Item, ItemLocation};
@@ -78,14 +77,6 @@ impl Shops {
     }
 }
 
-fn list_price(item: &Item, rules: &ItemRules) -> i32 {
-    match item.kind {
-        ItemKind::Potion if item.only_restores() => 24,
-        ItemKind::Potion => 400,
-        _ => 12 + 4 * item.level.clamp(0, 100) + (item.worth(&rules.loot.worth) / 5).clamp(0, 100_000) as i32,
-    }
-}
-
 impl Village {
     /// The item that a transaction is about.
     pub fn subject<'a>(&'a self, transaction: Transaction, hero: &'a Hero) -> Option<&'a Item> {
@@ -114,7 +105,7 @@ impl Village {
             return self.shops.for_sale.get(index).map_or(0, |(_, price)| *price);
         }
         let (Some(item), tuning) = (self.subject(transaction, hero), &rules.village.tuning) else { return 0 };
-        let price = list_price(item, &rules.items);
+        let price = items::list_price(item, &rules.items);
         match transaction {
             Transaction::Buy(_) => price,
             Transaction::Sell(_) => -percent_of(price, tuning.shop_pays.0),
