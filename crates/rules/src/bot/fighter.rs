@@ -6,7 +6,7 @@ use crate::content::combat::{Move, StatusRule, Travel};
 use crate::content::effect::Effect;
 use crate::content::units::{Length, Ticks};
 use crate::sim::items::InventoryCommand;
-use crate::sim::skirmish::{Arena, Enemy, Heading, MoveId, Point};
+use crate::sim::skirmish::{Arena, Enemy, Heading, MoveId, Point, Team};
 use crate::sim::{ABILITY_SLOTS, Command, Hero, noise};
 
 pub(super) const SIGHT: Length = Length::tiles(8.0);
@@ -122,7 +122,13 @@ impl<'a, A: Arena> Fighter<'a, A> {
             let heading = missile.heading.times(Length::tiles(1.0));
             noise::hash(0, heading.x, heading.y) % 3 >= self.reflexes.misses
         });
-        attacks.chain(missiles.filter_map(|missile| missile.time_to(spot, radius))).min()
+        let zones = self.place.zones().iter().filter(|zone| zone.side == Team::Enemy).filter_map(|zone| {
+ let kind = self.rules.combat.zones.get(&zone.kind)?;
+ // Only its first moment can be missed. Nobody goes on standing in a fire.
+ let is_noticed = self.notices(zone.age, zone.at.x) || zone.age > kind.warns + self.reflexes.lateness;
+ (is_noticed && zone.at.is_within(kind.radius() + radius, spot)).then_some(kind.warns - zone.age)
+});
+attacks.chain(zones).chain(missiles.filter_map(|missile| missile.time_to(spot, radius))).min()
     }
 
     pub fn is_safe(&self, spot: Point) -> bool {

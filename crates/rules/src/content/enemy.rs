@@ -73,7 +73,7 @@ pub(super) fn load<Traits: DeserializeOwned + JsonSchema>(
         }
         combat.check_effects(files, path, kind.effects())?;
         for effect in kind.effects() {
-            if let Effect::Summon { kind: Some(called), .. } = effect
+            if let Effect::Summon { kind: Some(called), .. } | Effect::Raise { kind: called, .. } = effect
                 && !kinds.contains_key(called)
             {
                 return Err(files

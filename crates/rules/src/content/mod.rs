@@ -20,6 +20,7 @@ pub mod moor;
 pub mod perk;
 mod phrase;
 pub mod picture;
+pub mod room;
 mod rules;
 pub mod scene;
 mod stat;

@@ -1,11 +1,13 @@
 //! What is particular to a creature of the crypt: its level, its rank and what it knows.
 
+use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
 use crate::content::crypt::{CreatureKind, CryptRules, Elite, Glow};
 use crate::content::units::{Ticks, percent_of};
+use crate::sim::GameRng;
 use crate::sim::skirmish::{Enemy, Point};
 
 pub type Creature = Enemy<CreatureDetails>;
@@ -72,7 +74,11 @@ impl Creature {
         self.scale_health(elite.health.0);
     }
 
-    pub(super) fn scale_health(&mut self, percent: i32) {
+    pub(super) fn make_any_elite(&mut self, rules: &CryptRules, rng: &mut GameRng) {
+ rules.enemies.elites.iter().choose(rng).into_iter().for_each(|elite| self.make_elite(elite));
+}
+
+pub(super) fn scale_health(&mut self, percent: i32) {
         self.details.max_health = percent_of(self.details.max_health, percent).max(1);
         self.body.health = self.details.max_health;
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::creature::CreatureDetails;
 use super::level::{Area, Level, TileAt, centre_of, tile_of};
 use super::light::LightMap;
-use super::{Creature, CryptFixture, CryptFixtureKind};
+use super::{Chamber, Creature, CryptFixture, CryptFixtureKind};
 use crate::content::Rules;
 use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, TILE};
@@ -28,6 +28,9 @@ pub struct Floor {
     pub creatures: Vec<Creature>,
     pub corpses: Vec<Corpse>,
     pub piles: Piles,
+/// What has become of its designed rooms.
+#[serde(default)]
+pub chambers: Vec<Chamber>,
     pub(super) spawned: u32,
     /// A bit for each tile, row by row.
     seen: Vec<u32>,
@@ -62,7 +65,7 @@ impl Floor {
             base_level: rank,
             creatures: Vec::new(),
             corpses: Vec::new(),
-            piles: Piles::default(),
+            piles: Piles::default(), chambers: Vec::new(),
             spawned: 0,
             seen: Vec::new(),
             set_aside: FloorSetAside::default(),
@@ -89,7 +92,7 @@ impl Floor {
     }
 
     pub(super) fn rebuild_field(&mut self) {
-        let gates = self.shut(|kind| matches!(kind, CryptFixtureKind::Gate(_)));
+        let gates = self.shut(|kind| matches!(kind, CryptFixtureKind::Gate(_) | CryptFixtureKind::Seal(_)));
         let footing = |at| match tile_of(at) {
             (x, y) if self.level.is_floor(x, y) && !gates.contains(&(x, y)) => Footing::Dry,
             _ => Footing::Wall,
@@ -99,7 +102,9 @@ impl Floor {
             chests.map(|chest| Obstacle { at: centre_of(chest.tile), radius: CHEST_RADIUS, tall: false });
         let obstacles = self.fixtures.iter().filter_map(CryptFixture::obstacle).chain(chests);
         let (width, height) = self.level.size();
-        self.field = Field::new(width.max(height), footing, obstacles, self.start());
+        // A sealed room is cut off from the way in. Its rim is always bare.
+let start = self.sealed_room().map_or(self.start(), |room| centre_of((room.area.x, room.area.y)));
+self.field = Field::new(width.max(height), footing, obstacles, start);
     }
 
     fn shut(&self, is_wanted: impl Fn(CryptFixtureKind) -> bool) -> Vec<TileAt> {

@@ -3,9 +3,10 @@
 use rand::RngExt;
 
 use super::level::{Area, Axis, Level, TileAt, tile_of};
-use super::{Breakable, CryptFixture, CryptFixtureKind, Floor, Furniture, Quest, Trap, locks};
+use super::{Breakable, CryptFixture, CryptFixtureKind, Floor, Furniture, Quest, Trap, designs, locks};
 use crate::content::Rules;
 use crate::content::crypt::{Aura, Chance, QuestKind};
+use crate::content::units::percent_of;
 use crate::sim::rng::{happens, one_of};
 use crate::sim::{Difficulty, GameRng, items};
 
@@ -29,18 +30,19 @@ impl Floor {
         rng: &mut GameRng,
     ) -> Self {
         let (crypt, extent) = (&rules.crypt, rules.crypt.quests.size(quest.kind));
-        let level =
-            Level::generate(&crypt.themes, quest.theme_at(depth, crypt), extent.rooms.0.unsigned_abs(), rng);
+        let (theme, has_boss) = (quest.theme_at(depth, crypt), quest.has_boss_at(depth, crypt));
+let designs = designs::choose(theme, percent_of(extent.rooms.0, crypt.quests.designed_rooms.0), has_boss, crypt, rng);
+let level = Level::generate(&crypt.themes, theme, extent.rooms.0.unsigned_abs(), &designs, rng);
         let mut floor = Self::empty(level, quest.level + depth as i32 * crypt.quests.levels_a_floor.0);
-        let mut guarded = floor.place_gates(extent.keys.0 as usize, crypt.fixtures.doors, rng);
+        let keys = if happens(crypt.quests.key_chance, rng) { extent.keys.0 as usize } else { 0 };
+floor.fixtures.iter_mut().for_each(|sconce| sconce.done = extent.dark);
+let mut guarded = floor.place_gates(keys, crypt.fixtures.doors, rng);
         floor.set_goals(quest, depth, rules, &mut guarded);
         for room in 0..floor.level.rooms.len() {
-            floor.furnish(room, rules, rng);
-        }
+            match floor.level.rooms[room].design.as_ref().map(|id| &crypt.rooms[id]) { Some(design) => floor.build_design(room, design, rules, rng), None => floor.furnish(room, rules, rng), } }
         floor.rebuild_maps(crypt);
         floor.populate(
-            quest.has_boss_at(depth, crypt),
-            &guarded,
+            has_boss, &guarded,
             difficulty.rules(rules).enemy_count.0,
             crypt,
             rng,
@@ -57,7 +59,8 @@ impl Floor {
             self.fixtures.push(CryptFixture { progress: lock.key_rooms.len() as u32, ..gate });
         }
         for doorway in &self.level.doorways {
-            if happens(doors, rng) && locks.iter().all(|lock| lock.doorway != *doorway) {
+            let is_plain = doorway.rooms.iter().all(|&room| self.level.rooms[room].design.is_none());
+if happens(doors, rng) && is_plain && locks.iter().all(|lock| lock.doorway != *doorway) {
                 self.fixtures.push(CryptFixture::new(doorway.at, CryptFixtureKind::Door(doorway.axis)));
             }
         }
@@ -80,14 +83,18 @@ impl Floor {
         };
         // Each further goal is as far as can be from the way in and from the others.
         let mut rooms = vec![0, lair];
-        for _ in 1..quests.size(quest.kind).goals.0 {
+        let extent = quests.size(quest.kind);
+for _ in 1 + i32::from(extent.starts_at_goal)..extent.goals.0 {
             rooms.extend(locks::remotest(&self.level, &rooms, |room| !taken.contains(&room)));
         }
-        rooms.remove(0);
+        rooms.drain(..usize::from(!extent.starts_at_goal));
         rooms.sort_by_key(|&room| (room == lair, self.level.rooms[room].depth));
-        if quest.kind != QuestKind::Descent || !quest.ends_at(depth, &rules.crypt) {
-            rooms.iter().for_each(|&room| self.put_in_middle(room, kind));
-        }
+        for &room in &rooms {
+ // A boss takes the middle of its lair.
+ let (x, y) = self.level.rooms[room].centre;
+ let aside = i32::from(room == lair && self.level.rooms[lair].design.is_some());
+ self.fixtures.push(CryptFixture::new((x - aside, y - aside), kind));
+}
         if depth > 0 {
             self.put_in_middle(0, CryptFixtureKind::StairsUp);
         }

@@ -81,7 +81,7 @@ impl Crypt {
             | CryptFixtureKind::Door(_)
             | CryptFixtureKind::Furniture(_)
             | CryptFixtureKind::Trap(_)
-            | CryptFixtureKind::Web => {}
+            | CryptFixtureKind::Web | CryptFixtureKind::Seal(_) | CryptFixtureKind::Crystal(_) | CryptFixtureKind::Lens | CryptFixtureKind::Merchant | CryptFixtureKind::CagedChest => {}
         }
     }
 }

@@ -4,7 +4,11 @@
 //! [`Crypt::tick`] gives the order in which they run.
 
 mod arena;
+mod chambers;
+mod climate;
 mod creature;
+mod cutscene;
+mod designs;
 
 mod drops;
 mod fixture;
@@ -18,6 +22,7 @@ pub mod light;
 mod locks;
 mod monster;
 
+mod optics;
 mod quest;
 mod spawn;
 mod swarm;
@@ -31,6 +36,9 @@ use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use chambers::{Chamber, ChamberState};
+pub use cutscene::{Cutscene, CutsceneKind};
+pub use optics::LAMP_REACH;
 pub use creature::{Creature, Origin};
 pub use fixture::{Breakable, CryptFixture, CryptFixtureKind, Furniture, Trap, TrapPhase};
 pub use floor::Floor;
@@ -57,6 +65,11 @@ pub struct Crypt {
     /// The floors of a descent that have been left, each list with the nearest last.
     above: Vec<Floor>,
     below: Vec<Floor>,
+/// How many floors lie above those that are kept.
+#[serde(default)]
+forgotten: u32,
+#[serde(default)]
+pub cutscene: Option<Cutscene>,
     pub monster: Monster,
     pub keys: u32,
     pub missiles: Vec<Missile>,
@@ -106,8 +119,14 @@ pub struct CryptRef<'a> {
 
 impl Crypt {
     pub(super) fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
+ Self::with_quest(rules, hero, outing, |_| {})
+}
+
+/// `adjust` may change the quest that the seed has picked.
+pub(super) fn with_quest(rules: &Rules, hero: &Hero, outing: Outing, adjust: impl FnOnce(&mut Quest)) -> Self {
         let mut rng = GameRng::seed_from_u64(outing.seed);
-        let quest = Quest::first(outing, hero, &rules.crypt, &mut rng);
+        let mut quest = Quest::first(outing, hero, &rules.crypt, &mut rng);
+adjust(&mut quest);
         let mut floor = Floor::build(&quest, 0, outing.difficulty, rules, &mut rng);
         if hero.weapon().is_none() {
             floor.leave_kit(rules);
@@ -123,7 +142,7 @@ impl Crypt {
             zones: Vec::new(),
             floor,
             above: Vec::new(),
-            below: Vec::new(),
+            below: Vec::new(), forgotten: 0, cutscene: None,
             missiles: Vec::new(),
             browsing: None,
             age: 0,
@@ -142,25 +161,23 @@ impl Crypt {
             self.apply_command(command, ctx);
         }
         // After a death the world plays on, so that the fall can be watched.
-        if self.is_waiting() {
-            return;
-        }
+        if self.is_waiting() { return self.tick_cutscene(ctx); }
         self.age = self.age.wrapping_add(1);
         self.move_monster(ctx);
         self.move_creatures(ctx);
         self.tick_fixtures(ctx);
-        self.fight(ctx).end_tick();
+        self.fight(ctx).end_tick(); self.tick_deaths(ctx);
         self.remove_dead(ctx);
         if self.stage == CryptStage::Playing {
-            self.tick_quest(ctx);
+            self.tick_chambers(ctx); self.tick_quest(ctx); self.tick_climate(ctx);
             self.keep_swarm(ctx);
             self.despawn_extra_summons(&ctx.rules.crypt);
         }
     }
 
-    /// Whether the world stands still, for the inventory or for a choice.
+    /// Whether the world stands still, for the inventory, a cutscene or a choice.
     pub fn is_waiting(&self) -> bool {
-        self.browsing.is_some() || matches!(self.stage, CryptStage::Won(_))
+        self.browsing.is_some() || self.cutscene.is_some() || matches!(self.stage, CryptStage::Won(_))
     }
 
     pub fn is_over(&self) -> bool {
@@ -174,8 +191,7 @@ impl Crypt {
 
     /// How many floors lie above this one.
     pub fn depth(&self) -> usize {
-        self.above.len()
-    }
+        self.above.len() + self.forgotten as usize }
 
     /// Where an item falls that fits nowhere else.
     pub(super) fn ground(&mut self) -> (&mut Piles, TileAt) {

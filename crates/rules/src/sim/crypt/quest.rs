@@ -12,9 +12,14 @@ use crate::content::units::{Length, Ticks};
 use crate::content::{Id, Stat};
 use crate::sim::items::{self, Item};
 use crate::sim::rng::one_of;
-use crate::sim::skirmish::{Monster, MoveOrder, Point};
+use crate::sim::skirmish::{ArenaRules, Monster, MoveOrder, Point};
 use crate::sim::{Chapter, Event, GameRng, Hero, Outing, Refusal, Target};
 
+const FIRST_HUNTERS: Ticks = Ticks::seconds(12.0);
+/// A shrine lights the torches this near it.
+const SHRINE_LIGHTS: Length = Length::tiles(22.0);
+/// A descent keeps this many floors above the monster. The stairs to those beyond have fallen in.
+const FLOORS_KEPT: usize = 6;
 const WAVES_RISE_AT: Length = Length::tiles(4.5);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -22,6 +27,9 @@ pub struct Quest {
     pub kind: QuestKind,
     pub level: i32,
     pub theme: Id,
+/// A boss holds its lair, whatever it asks.
+#[serde(default)]
+pub is_guarded: bool,
 }
 
 /// The score screen: how a quest went, what it paid, and what may come next.
@@ -44,7 +52,9 @@ pub enum QuestGoal {
     Key,
     Gate,
     Boss,
-    Relic,
+/// Kill all that are in a sealed room.
+Arena,
+Relic,
     Cage,
     Shrine,
     /// Stay by a shrine that is kindling.
@@ -60,8 +70,8 @@ impl Quest {
     }
 
     fn of(kind: QuestKind, level: i32, rules: &CryptRules, rng: &mut GameRng) -> Self {
-        let themes: Vec<_> = rules.themes.ids().collect();
-        Self { kind, level: level.clamp(1, TOP_LEVEL), theme: one_of(&themes, rng).clone() }
+        let theme = one_of(&rules.themes.open_at(level), rng).clone();
+Self { kind, level: level.clamp(1, TOP_LEVEL), theme, is_guarded: false }
     }
 
     pub fn gold(&self, rules: &CryptRules) -> i32 {
@@ -75,16 +85,15 @@ impl Quest {
         themes[(first + depth / rules.quests.boss_every.0.max(1) as usize) % themes.len()]
     }
 
-    pub fn ends_at(&self, depth: usize, rules: &CryptRules) -> bool {
-        self.kind != QuestKind::Descent || depth + 1 >= rules.quests.floors.0 as usize
-    }
+    /// Whether a way out opens on this floor. A descent has one every so often, and stairs that go on past it.
+pub fn ends_at(&self, depth: usize, rules: &CryptRules) -> bool { self.kind != QuestKind::Descent || (depth + 1).is_multiple_of(rules.quests.floors.0.max(1) as usize) }
 
     pub(super) fn has_boss_at(&self, depth: usize, rules: &CryptRules) -> bool {
         match self.kind {
             QuestKind::Descent => {
                 self.ends_at(depth, rules) || (depth + 1).is_multiple_of(rules.quests.boss_every.0 as usize)
             }
-            kind => kind == QuestKind::Slay,
+            kind => kind == QuestKind::Slay || self.is_guarded,
         }
     }
 }
@@ -115,10 +124,11 @@ impl Crypt {
 
     /// What the marker points to: the first thing to do that can be reached, or else the way through a gate.
     pub fn next_goal(&self, rules: &CryptRules) -> Option<(QuestGoal, Target)> {
-        let boss = self.boss(rules);
-        if let Some(boss) = boss.filter(|boss| self.floor.is_reachable(boss.body.at)) {
-            return Some((QuestGoal::Boss, Target::Enemy(boss.id)));
-        }
+        let boss = self.boss(rules).filter(|boss| self.floor.is_reachable(boss.body.at));
+let at = self.monster.body.at;
+let in_arena = self.floor.sealed_in().min_by_key(|creature| creature.body.at.distance_squared(at)).filter(|_| boss.is_none());
+if let Some(creature) = in_arena { return Some((QuestGoal::Arena, Target::Enemy(creature.id))); }
+let lair = self.floor.level.rooms[self.floor.level.lair].area;
         let steps = self.floor.numbered_fixtures().filter(|(_, fixture)| !fixture.done).filter_map(
             |(id, fixture)| {
                 let (urgency, goal) = match fixture.kind {
@@ -126,16 +136,18 @@ impl Crypt {
                     CryptFixtureKind::Shrine => (1, QuestGoal::Shrine),
                     CryptFixtureKind::Pedestal => (1, QuestGoal::Relic),
                     CryptFixtureKind::Cage => (1, QuestGoal::Cage),
-                    CryptFixtureKind::Portal => (1, QuestGoal::Exit),
+                    CryptFixtureKind::Portal => (0, QuestGoal::Exit),
                     CryptFixtureKind::StairsDown => (1, QuestGoal::Stairs),
                     CryptFixtureKind::Gate(_) if self.keys >= fixture.progress => (2, QuestGoal::Gate),
                     CryptFixtureKind::Key => (3, QuestGoal::Key),
                     _ => return None,
                 };
-                self.floor.is_reachable(fixture.at).then_some((urgency, goal, Target::Fixture(id)))
+                // What lies in the lair waits for its boss.
+let is_barred = boss.is_some() && (urgency > 1 || lair.contains(tile_of(fixture.at)));
+(self.floor.is_reachable(fixture.at) && !is_barred).then_some((urgency, goal, Target::Fixture(id)))
             },
         );
-        steps.min_by_key(|(urgency, ..)| *urgency).map(|(_, goal, target)| (goal, target))
+        steps.min_by_key(|(urgency, ..)| *urgency).map(|(_, goal, target)| (goal, target)).or(boss.map(|boss| (QuestGoal::Boss, Target::Enemy(boss.id))))
     }
 
     pub(super) fn tick_quest(&mut self, ctx: &mut TickContext) {
@@ -146,7 +158,15 @@ impl Crypt {
             QuestKind::Recover => done > 0,
             _ => false,
         };
-        if is_pursued && quests.pursuit_waves.divides(self.age) {
+        let (extent, is_free) = (quests.size(self.quest.kind), self.floor.sealed_room().is_none());
+if let Some(gift) = extent.gift.as_ref().filter(|gift| done > 0 && !self.monster.statuses.has(gift)) {
+ self.fight(ctx).afflict_monster(gift, 0, None);
+}
+// The first come early, so that the quest shows its nature at once.
+if extent.hunters.is_some_and(|every| every.divides(self.age.wrapping_sub(FIRST_HUNTERS.0))) && is_free && self.boss(&ctx.rules.crypt).is_some() {
+ self.send_hunters(ctx);
+}
+if is_pursued && is_free && quests.pursuit_waves.divides(self.age) {
             self.summon(Some(&quests.pursuer), quests.wave.0, self.monster.body.at, WAVES_RISE_AT, ctx);
         }
         let has_exit = self.floor.fixtures.iter().any(|fixture| fixture.kind == CryptFixtureKind::Portal);
@@ -165,7 +185,16 @@ impl Crypt {
         }
     }
 
-    /// A shrine catches only while the monster stays by it, and its light draws the dead.
+    fn send_hunters(&mut self, ctx: &mut TickContext) {
+ let first = self.floor.creatures.len();
+ self.summon(None, 1 + ctx.rules.crypt.quests.wave.0, self.monster.body.at, WAVES_RISE_AT, ctx);
+ if let Some(leader) = self.floor.creatures.get_mut(first) {
+  leader.make_any_elite(&ctx.rules.crypt, &mut self.rng);
+  ctx.events.push(Event::HuntersSent);
+ }
+}
+
+/// A shrine catches only while the monster stays by it, and its light draws the dead.
     fn tick_shrines(&mut self, ctx: &mut TickContext) {
         let (quests, monster) = (&ctx.rules.crypt.quests, self.monster.body.at);
         let is_tended = |shrine: &&mut CryptFixture| {
@@ -179,16 +208,14 @@ impl Crypt {
         shrine.progress = shrine.progress.saturating_add(1);
         shrine.done = Ticks(shrine.progress) >= quests.shrine_takes;
         if shrine.done {
-            ctx.events.extend([Event::Lit { at }, Event::Progress]);
+            ctx.events.extend([Event::Lit { at }, Event::Progress]); self.kindle_within(at, SHRINE_LIGHTS, ctx);
         } else if is_wave {
             self.summon(None, quests.wave.0, at, WAVES_RISE_AT, ctx);
         }
     }
 
-    pub(super) fn finish_quest(&mut self, ctx: &mut TickContext) {
-        if self.stage != CryptStage::Playing {
-            return;
-        }
+    pub(super) fn finish_quest(&mut self, ctx: &mut TickContext) { if self.stage != CryptStage::Playing { return; }
+if self.boss(&ctx.rules.crypt).is_some() { return ctx.refuse(Refusal::Guarded); }
         self.stop_browsing(ctx);
         let (rules, level) = (&ctx.rules.crypt, self.floor.base_level);
         let reward = items::roll_magic(
@@ -231,7 +258,7 @@ impl Crypt {
         let Some(quest) = report.offer.get(index).cloned() else { return };
         self.floor = Floor::build(&quest, 0, self.outing.difficulty, ctx.rules, &mut self.rng);
         (self.quest, self.stage, self.age, self.tally_before) = (quest, CryptStage::Playing, 0, self.tally);
-        (self.above, self.below) = (Vec::new(), Vec::new());
+        (self.above, self.below, self.forgotten) = (Vec::new(), Vec::new(), 0);
         (self.monster, self.keys) = (Monster::new(self.floor.start(), ctx.rules, ctx.hero), 0);
         if let Some(reward) = self.pending_reward.take() {
             self.floor.piles.drop(self.floor.level.rooms[0].centre, reward);
@@ -244,16 +271,19 @@ impl Crypt {
             return ctx.refuse(Refusal::Guarded);
         }
         let (depth, difficulty) = (self.depth() + 1, self.outing.difficulty);
-        let next = self
-            .below
-            .pop()
+        if self.below.is_empty() {
+ let score = u64::from(ctx.rules.crypt.quests.reward_score.0.unsigned_abs()) * depth as u64;
+ self.tally.score = self.tally.score.saturating_add(score);
+}
+let next = self.below.pop()
             .unwrap_or_else(|| Floor::build(&self.quest, depth, difficulty, ctx.rules, &mut self.rng));
         self.above.push(std::mem::replace(&mut self.floor, next));
+if self.above.len() > FLOORS_KEPT { self.above.remove(0); self.forgotten = self.forgotten.saturating_add(1); }
         self.arrive(self.floor.start(), ctx);
     }
 
     pub(super) fn climb(&mut self, ctx: &mut TickContext) {
-        let Some(next) = self.above.pop() else { return };
+        let Some(next) = self.above.pop() else { return ctx.refuse(Refusal::NoWay) };
         self.below.push(std::mem::replace(&mut self.floor, next));
         let (x, y) = self.floor.level.rooms[self.floor.level.lair].centre;
         self.arrive(centre_of((x + 1, y + 1)), ctx);

@@ -1,7 +1,7 @@
 //! Everything that gives light.
 
 use super::light::Light;
-use super::{Crypt, CryptFixture, CryptFixtureKind, Trap, TrapPhase};
+use super::{Crypt, CryptFixture, CryptFixtureKind, Furniture, Trap, TrapPhase};
 use crate::content::Stat;
 use crate::content::crypt::{CryptRules, Glow};
 use crate::content::units::{Length, UpTo};
@@ -13,6 +13,9 @@ const FLICKERS_WITHIN: Length = Length::tiles(12.0);
 /// A flame's strength in 64ths, each held for a few ticks.
 const FLICKER: [u32; 11] = [64, 61, 63, 58, 62, 64, 59, 56, 61, 63, 60];
 const FLICKER_TICKS: u32 = 6;
+
+/// A light of `strength` in each of `channels`.
+fn pure(channels: [bool; 3], strength: u8, radius: i32) -> Glow { Glow { color: channels.map(|is_in| if is_in { strength } else { strength / 10 }), radius: UpTo(radius) } }
 
 impl Crypt {
     /// The lights on this floor, as the light map last saw them.
@@ -55,7 +58,14 @@ impl Crypt {
         let glows = &rules.fixtures.glows;
         let flame = match fixture.kind {
             CryptFixtureKind::Shrine if fixture.done => glows.shrine,
-            _ if fixture.done => return None,
+            CryptFixtureKind::Crystal(need) if fixture.done => return Some(pure(need.channels(), 200, 3)),
+_ if fixture.done => return None,
+CryptFixtureKind::Lamp(channel) => pure([0, 1, 2].map(|each| each == channel), 235, 4),
+// Light leaks round a false wall.
+CryptFixtureKind::SecretWall(_) => pure([true; 3], 90, 2),
+CryptFixtureKind::Seal(_) => glows.portal,
+CryptFixtureKind::Merchant => glows.shrine,
+CryptFixtureKind::Furniture(Furniture::Mushroom) => return Some(glows.poison),
             CryptFixtureKind::Shrine if fixture.progress > 0 => glows.candles,
             CryptFixtureKind::Sconce => {
                 let (_, theme) = rules.themes.get_or_first(&self.floor.level.theme);
@@ -64,7 +74,7 @@ impl Crypt {
             CryptFixtureKind::Brazier(aura) => glows.of_aura(aura),
             CryptFixtureKind::Candles(glow) => glow.unwrap_or(glows.candles),
             CryptFixtureKind::Portal => glows.portal,
-            CryptFixtureKind::Key | CryptFixtureKind::Pedestal | CryptFixtureKind::Cage => {
+            CryptFixtureKind::Key | CryptFixtureKind::Pedestal | CryptFixtureKind::Cage | CryptFixtureKind::Altar | CryptFixtureKind::CagedChest => {
                 return Some(glows.treasure);
             }
             CryptFixtureKind::Trap(Trap::Vent) => {

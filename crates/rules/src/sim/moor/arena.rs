@@ -1,7 +1,7 @@
 //! The moor as the shared fighting sees it.
 
 use super::grudge::AttackKind;
-use super::{Knight, KnightDetails, Moor, MoorFixture, MoorStage, TickContext};
+use super::{Knight, KnightDetails, Moor, MoorFixture, MoorFixtureKind, MoorStage, TickContext};
 use crate::content::effect::Element;
 use crate::content::enemy::EnemyKinds;
 use crate::content::moor::KnightTraits;
@@ -135,7 +135,7 @@ impl ArenaRules for Moor {
         false
     }
 
-    fn reflect(&mut self, index: usize, from: Point, ctx: &mut TickContext) -> Option<i32> {
+    fn reflect(&mut self, index: usize, from: Point, _: u8, ctx: &mut TickContext) -> Option<i32> {
         let knight = &mut self.knights[index];
         let mirror = knight.mirror_toward(from, ctx.rules)?;
         knight.details.mirror_broken = ctx.hero.has(Stat::RayShatters);
@@ -171,7 +171,15 @@ impl ArenaRules for Moor {
         (ctx.events.len() - before) as i32
     }
 
-    fn strike_scenery(&mut self, is_struck: &dyn Fn(Point, Length) -> bool, ctx: &mut TickContext) {
+    fn kindle(&mut self, centre: Point, radius: Length, ctx: &mut TickContext) {
+ let is_fire = |fixture: &MoorFixture| matches!(fixture.kind, MoorFixtureKind::Campfire | MoorFixtureKind::Brazier);
+ for fire in self.fixtures.iter_mut().filter(|fire| fire.spent && is_fire(fire) && fire.at.is_within(radius, centre)) {
+  fire.spent = false;
+  ctx.events.push(Event::Lit { at: fire.at });
+ }
+}
+
+fn strike_scenery(&mut self, is_struck: &dyn Fn(Point, Length) -> bool, ctx: &mut TickContext) {
         self.hit_cages(|at| is_struck(at, MoorFixture::RADIUS), ctx);
         self.slaughter_sheep(|sheep| is_struck(sheep.at, sheep.radius), ctx);
     }

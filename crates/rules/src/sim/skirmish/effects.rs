@@ -1,15 +1,14 @@
 //! Carries out effects, for either side.
 
-use super::{ArenaRules, Body, Cause, Fight, Heading, Hit, Missile, Monster, Point, Team};
-use crate::content::effect::{Blow, Effect, Element, Ray, Recharge, Shot};
+use super::{ArenaRules, Body, Cause, Corpse, Fight, Heading, Hit, Missile, Monster, Point, Team};
+use crate::content::effect::{Blow, Effect, Element, Rally, Recharge, Shot};
 
 use crate::content::units::{Length, Ticks, UpTo, percent_of};
 use crate::content::{Id, Stat};
 use crate::sim::Event;
 
-/// However many rays mods add up to, one ray becomes a fan of no more than this.
-const MAX_RAYS: i32 = 15;
-const RAY_KNOCK_BACK: Length = Length::tiles(0.5);
+/// Corpses this near can be raised.
+const RAISES_WITHIN: Length = Length::tiles(6.0);
 /// The blow that the damage of an enemy's status is counted from, when no hit brings it.
 const ENEMY_BLOW: i32 = 10;
 
@@ -93,11 +92,10 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             (Effect::Heal(percent), Team::Monster, _) => {
                 self.heal(percent_of(scaled(self.ctx.hero.max_health()), percent.0).max(1));
             }
-            (Effect::Heal(percent), Team::Enemy, Some(index)) => {
-                let max = self.place.max_health(&self.place.enemies()[index], rules);
-                let body = &mut self.enemy(index).body;
-                body.health = body.health.saturating_add(percent_of(max, percent.0)).min(max);
-            }
+            (Effect::Heal(percent), Team::Enemy, Some(index)) => self.heal_enemy(index, 10 * percent.0),
+(Effect::Rally(rally), Team::Enemy, _) => self.rally(rally, source),
+(Effect::Raise { count, kind }, ..) => self.raise(count.0, kind, source.at),
+(Effect::Kindle(radius), ..) => self.place.kindle(source.at, *radius, self.ctx),
             (Effect::Fury(fury), Team::Monster, _) => self.monster().gain_fury(scaled(fury.0), rules),
             (Effect::Fury(fury), Team::Enemy, _) => self.monster().gain_fury(-fury.0, rules),
             (Effect::Recharge(what), Team::Monster, _) => self.recharge(*what),
@@ -120,14 +118,31 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
                 | Effect::Inflict(_)
                 | Effect::Gain(_)
                 | Effect::Heal(_)
-                | Effect::Recharge(_),
+                | Effect::Recharge(_) | Effect::Rally(_),
                 ..,
             ) => {}
         }
         0
     }
 
-    fn body_of(&mut self, source: EffectSource) -> Option<&mut Body> {
+    fn rally(&mut self, rally: &Rally, source: EffectSource) {
+ for index in (0..self.place.enemies().len()).filter(|&index| source.enemy != Some(index)) {
+  let at = self.place.enemies()[index].body.at;
+  if at.is_within(rally.radius, source.at) && self.place.is_in_sight(source.at, at) {
+   self.heal_enemy(index, 10 * rally.heal.0);
+   rally.status.iter().for_each(|status| self.inflict(index, status, 0, None));
+   self.ctx.events.push(Event::Rallied { from: source.at, to: at });
+  }
+ }
+}
+
+fn raise(&mut self, count: i32, kind: &Id, near: Point) {
+ let corpses = self.place.parts().corpses.iter_mut().filter(|corpse| corpse.is_edible() && corpse.at.is_within(RAISES_WITHIN, near));
+ let graves = Vec::from_iter(corpses.take(count as usize).map(|corpse| { corpse.age = Corpse::LASTS; corpse.at }));
+ graves.into_iter().for_each(|at| self.place.summon_near(at, Some(kind), 1, self.ctx));
+}
+
+fn body_of(&mut self, source: EffectSource) -> Option<&mut Body> {
         match (source.team, source.enemy) {
             _ if source.cause == Cause::Zone => None,
             (Team::Monster, _) => Some(&mut self.monster().body),
@@ -218,70 +233,6 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             element: shot.element.unwrap_or(source.element),
             ..Missile::new(source.team, source.at, heading, shot)
         }));
-    }
-
-    fn end_of_ray(&self, ray: &Ray, from: Point, heading: Heading) -> Point {
-        let far = from + heading.times(ray.range);
-        self.place.first_stop(from, far).unwrap_or(far)
-    }
-
-    fn ray_at_monster(&mut self, ray: &Ray, source: EffectSource) {
-        let to = self.end_of_ray(ray, source.at, source.facing);
-        self.ctx.events.push(Event::Ray { from: source.at, to, returned: false });
-        if self.monster_at().met_along(ray.width, source.at, to).is_some() {
-            let hit = Hit::new(percent_of(ray.damage.0, source.power), source.at, RAY_KNOCK_BACK);
-            self.hit_monster(
-                Hit { element: source.element, status: ray.status.clone(), ..hit },
-                source.enemy,
-            );
-        }
-    }
-
-    fn fire_rays(&mut self, ray: &Ray, source: EffectSource) -> i32 {
-        let hero = &self.ctx.hero;
-        let count = if source.cause == Cause::Passive { 1 } else { hero.stat(Stat::Rays).min(MAX_RAYS) };
-        let source =
-            EffectSource { power: percent_of(source.power, 100 + hero.stat(Stat::RayDamage)), ..source };
-        let fan = source.facing.fan(count, self.ctx.rules.combat.tuning.stats.fork_angle.0);
-        fan.fold(0, |dealt, heading| dealt.saturating_add(self.cast_ray(ray, heading, source)))
-    }
-
-    fn cast_ray(&mut self, ray: &Ray, heading: Heading, source: EffectSource) -> i32 {
-        let (from, pierce) = (source.at, ray.pierce.0 + self.ctx.hero.stat(Stat::RayPierce));
-        let (mut to, mut returned, mut dealt) = (self.end_of_ray(ray, from, heading), None, 0_i32);
-        for (passed, index) in (0..).zip(self.enemies_along(from, to, ray.width)) {
-            let end = from + heading.times(from.distance(self.place.enemies()[index].body.at));
-            returned = self.place.reflect(index, from, self.ctx);
-            if returned.is_none() {
-                let hit = Hit {
-                    overhead: true,
-                    status: ray.status.clone(),
-                    ..Hit::new(ray.damage.0, from, RAY_KNOCK_BACK)
-                };
-                self.burn_by_ray(index);
-                dealt = dealt.saturating_add(self.attack_enemy(index, hit, source));
-            }
-            if returned.is_some() || passed >= pierce {
-                to = end;
-                break;
-            }
-        }
-        self.ctx.events.push(Event::Ray { from, to, returned: returned.is_some() });
-        returned.inspect(|&damage| _ = self.hit_monster(Hit::new(damage, to, RAY_KNOCK_BACK), None));
-        dealt
-    }
-
-    /// The indices of the living enemies that a line of `width` meets, nearest first.
-    fn enemies_along(&self, from: Point, to: Point, width: Length) -> Vec<usize> {
-        let (heading, bodies) = (from.heading_to(to), self.place.enemies().iter().map(|enemy| &enemy.body));
-        let ahead = bodies
-            .enumerate()
-            .filter(|(_, body)| body.is_alive() && heading.is_within(90, from.heading_to(body.at)));
-        let mut met: Vec<_> = ahead
-            .filter_map(|(index, body)| Some((body.at.met_along(body.radius + width, from, to)?, index)))
-            .collect();
-        met.sort_unstable();
-        met.into_iter().map(|(_, index)| index).collect()
     }
 
     /// Gives a status to every enemy within `radius`. With no time given, it lasts its usual one.

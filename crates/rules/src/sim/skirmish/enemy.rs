@@ -230,7 +230,7 @@ impl Corpse {
     }
 
     pub fn is_edible(&self) -> bool {
-        !self.eaten && self.age > Ticks::seconds(0.2)
+        !self.eaten && self.age > Ticks::seconds(0.2) && self.age < Self::LASTS
     }
 }
 

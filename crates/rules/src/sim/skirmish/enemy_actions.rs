@@ -122,7 +122,14 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             .map(|zone| zone.at)
     }
 
-    fn source_for(&self, index: usize, element: Element) -> EffectSource {
+    /// Carries out effects that an enemy makes outside any attack. They are aimed at the monster.
+pub fn enemy_makes(&mut self, index: usize, effects: &[Effect]) {
+ if !effects.is_empty() {
+  self.apply_all(effects, EffectSource { aim: self.monster_at(), ..self.source_for(index, Element::Physical) });
+ }
+}
+
+fn source_for(&self, index: usize, element: Element) -> EffectSource {
         let (rules, enemy) = (self.ctx.rules, &self.place.enemies()[index]);
         let (power, own_element) = self.place.enemy_power(index, rules);
         EffectSource {
@@ -149,7 +156,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             enemy.phase = enemy.phase.saturating_add(1);
             enemy.next_attack = kind.attack_after(enemy.next_attack, enemy.phase);
             self.ctx.events.push(Event::BossEnraged);
-            self.apply_all(&next.effects, self.source_for(index, Element::Physical));
+            self.enemy_makes(index, &next.effects);
         }
     }
 }

@@ -28,6 +28,9 @@ pub struct Missile {
     pub element: Element,
     #[serde(default)]
     pub status: Option<Id>,
+/// How often walls have turned it.
+#[serde(default)]
+pub bounces: u8,
 }
 
 impl Missile {
@@ -45,7 +48,7 @@ impl Missile {
             flight_left: shot.flight,
             damage: shot.damage.0,
             element: shot.element.unwrap_or_default(),
-            status: shot.status.clone(),
+            status: shot.status.clone(), bounces: 0,
         }
     }
 

@@ -19,6 +19,7 @@ mod monster;
 mod moves;
 mod orders;
 mod passives;
+mod rays;
 mod route;
 mod status;
 mod triggers;

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::content::Id;
+use crate::content::room::RoomDesign;
 use crate::content::theme::ThemeRules;
 use crate::content::units::TILE;
 use crate::sim::GameRng;
@@ -32,7 +33,7 @@ pub struct Level {
     tiles: Vec<LevelTile>,
     /// Room 0 is the way in.
     pub rooms: Vec<Room>,
-    /// The room for a boss: the largest, a dead end, and as far from room 0 as any room is from it.
+    /// The room for a boss: the largest, a dead end, and far from room 0.
     pub lair: usize,
     /// Two for each corridor, one at either end, next to each other in this list.
     pub doorways: Vec<Doorway>,
@@ -70,6 +71,9 @@ pub struct Room {
     pub depth: u32,
     /// Its floor, but for the centre and the tiles by a doorway, in a random order.
     pub free: Vec<TileAt>,
+/// The design that it is built to, if any.
+#[serde(default)]
+pub design: Option<Id>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -125,11 +129,10 @@ impl Level {
     pub const MAX_SIDE: i32 = 256;
 
     /// A level of `rooms` rooms, which is held to 6 to 24, on at most 80 by 80 tiles. A theme that `themes`
-    /// lacks gives way to the first it has.
-    pub fn generate(themes: &ThemeRules, theme: &Id, rooms: u32, rng: &mut GameRng) -> Self {
+    /// lacks gives way to the first it has. As many of `designs` are built as fit, and one for the lair is built there.
+pub fn generate(themes: &ThemeRules, theme: &Id, rooms: u32, designs: &[(&Id, &RoomDesign)], rng: &mut GameRng) -> Self {
         let (id, theme) = themes.get_or_first(theme);
-        let plan = plan::LevelPlan::new(theme, rooms.clamp(6, 24) as usize, rng);
-        let mut level = plan.carve(id, rng);
+        let plan = plan::LevelPlan::new(theme, rooms.clamp(6, 24) as usize, designs, rng); let mut level = plan.carve(id, designs, rng);
         decorate::choose_images(&mut level, theme, rng);
         decorate::decorate(&mut level, theme, rng);
         level
@@ -164,7 +167,11 @@ impl Level {
         self.tile(x, y).is_floor
     }
 
-    /// The room whose floor this tile is. Doorways and corridors are in none.
+    pub(super) fn set_floor(&mut self, (x, y): TileAt, is_floor: bool) {
+ if Area::of_size(self.size).contains((x, y)) { self.tiles[(y * self.size.0 + x) as usize].is_floor = is_floor; }
+}
+
+/// The room whose floor this tile is. Doorways and corridors are in none.
     pub fn room_at(&self, (x, y): TileAt) -> Option<usize> {
         self.rooms.iter().position(|room| room.area.contains((x, y))).filter(|_| self.is_floor(x, y))
     }
