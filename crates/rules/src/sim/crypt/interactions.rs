@@ -43,13 +43,17 @@ impl Crypt {
         };
         let at = fixture.at;
         match fixture.kind {
-            CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) if fixture.done => {
-                fixture.done = false;
-                ctx.events.push(Event::Lit { at });
+            CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Lamp(_) => match fixture.done {
+                true => self.kindle_within(at, Length::ZERO, ctx),
+                false => self.fight(ctx).douse(at, Length::ZERO),
+            },
+            CryptFixtureKind::Mirror => {
+                fixture.progress ^= 1;
+                ctx.events.push(Event::MirrorTurned { at });
             }
-            CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) => {
-                self.fight(ctx).douse(at, Length::ZERO)
-            }
+            CryptFixtureKind::SecretWall(_) => self.open_secret(index, ctx),
+            CryptFixtureKind::Altar => self.pay_altar(index, ctx).unwrap_or_else(|refusal| ctx.refuse(refusal)),
+            CryptFixtureKind::Ware => self.buy_ware(index, ctx).unwrap_or_else(|refusal| ctx.refuse(refusal)),
             CryptFixtureKind::Key => {
                 fixture.done = true;
                 self.keys = self.keys.saturating_add(1);
