@@ -3,24 +3,29 @@
 use glam::Vec3;
 
 use super::materials::{CLAY, IRON, OAK};
+use super::parts::hoop;
 use crate::job::BakeJob;
 use crate::material::{BONE, DIRT, GOLD, Material, RED, VOID, WOOL};
 use crate::model::Model;
+use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::scenery::camp::{barrel, plank_crate};
 use crate::scenery::{cylindrical, spiral_point};
 use crate::transform::{at, v3};
 
 pub(super) fn jobs() -> Vec<BakeJob> {
+    let camera = |scale| Camera { facing: 0.75, scale, ..Camera::ISOMETRIC };
     let pair = |name: &str, scale: f32, build: fn(&mut Model, bool)| {
-        let camera = Camera { facing: 0.75, scale, ..Camera::ISOMETRIC };
-        BakeJob::model(format!("crypt/prop/{name}"), 2, 1, camera, move |m, frame| build(m, frame == 1))
+        BakeJob::model(format!("crypt/prop/{name}"), 2, 1, camera(scale), move |m, frame| {
+            build(m, frame == 1)
+        })
     };
     vec![
         pair("urn", 1.0, urn),
         pair("barrel", 1.3, |m, broken| if broken { staves(m) } else { barrel(m) }),
         pair("crate", 1.25, |m, broken| if broken { boards(m) } else { plank_crate(m) }),
         pair("chest", 1.15, chest),
+        BakeJob::model("crypt/prop/cage_chest", 1, 1, camera(1.15), |m, _| caged_chest(m)),
         pair("bag", 1.1, bag),
     ]
 }
@@ -105,6 +110,18 @@ fn chest(m: &mut Model, open: bool) {
             m.ellipsoid(OAK, (x, 7, 1.8), (0.7, 6, 3.4));
         }
     });
+}
+
+fn caged_chest(m: &mut Model) {
+    let light = Material::matte(ColorRamp::Hex).glowing(0.62);
+    chest(m, false);
+    m.within(at((0, 0, 0.8)), |m| hoop(m, light, (15.5, 12.0), 0.8));
+    for bar in 0..10 {
+        let rib = [(1.0, 1.0), (1.0, 14.0), (0.8, 20.0), (0.45, 24.0), (0.0, 25.5)];
+        let foot = cylindrical(bar * 36 + 8, 1, 0) * v3(15.5, 12, 0);
+        m.capsules(light, rib.map(|(out, level)| (foot * out).with_z(level)), 0.65, 0.5);
+    }
+    m.ellipsoid(light, (0, 0, 26.5), 2.2).tone(0.25);
 }
 
 fn bag(m: &mut Model, open: bool) {

@@ -6,7 +6,7 @@ use crate::job::BakeJob;
 use crate::noise::hash_2d;
 use crate::palette::ColorRamp::*;
 use crate::scenery::flat::canvas::{FlatCanvas, Fragment};
-use crate::scenery::flat::shape::{disc, line, oval, polar, polygon, rect, star};
+use crate::scenery::flat::shape::{Sdf2d, disc, line, oval, polar, polygon, rect, star};
 use crate::scenery::flat::{centred_sheet, directional_sheet, with_glow};
 use crate::scenery::loop_angle;
 use crate::scenery::noise_2d::noise_2d;
@@ -21,6 +21,8 @@ pub(super) fn jobs() -> Vec<BakeJob> {
             pointer(canvas, degrees)
         }),
         centred_sheet("crypt/effect/level_up", (76, 170), 8, level_up),
+        centred_sheet("crypt/effect/glint", (22, 22), 4, glint),
+        centred_sheet("crypt/effect/big_hit", (84, 84), 6, big_hit),
     ];
     jobs.into_iter().map(with_glow).collect()
 }
@@ -61,6 +63,39 @@ fn blast(canvas: &mut FlatCanvas, frame: u32) {
         };
         if burning { Some(fragment) } else { under }
     });
+}
+
+fn glint(canvas: &mut FlatCanvas, frame: u32) {
+    let (reach, middle) = ([3.0, 6.5, 10.0, 5.0][frame as usize], Vec2::splat(0.5));
+    canvas.fill(&disc(middle, 0.5 * reach), |_| Fragment::new(Gold, 0.8).with_opacity(0.25));
+    canvas.fill_flat(
+        Gold,
+        0.8,
+        &star(middle, 4, 0.45 * reach, 0.8).translated(-middle).rotated(45).translated(middle),
+    );
+    canvas.fill(&star(middle, 4, reach, 1.4), |at| Fragment::new(Gold, 1.1 - 0.45 * at.length() / reach));
+}
+
+/// A star that is whole for two frames, and then flies apart.
+fn big_hit(canvas: &mut FlatCanvas, frame: u32) {
+    let (reach, hollow) =
+        [(17.0, 0.0), (33.0, 0.0), (38.0, 11.0), (40.0, 20.0), (41.0, 28.0), (41.0, 34.0)][frame as usize];
+    let width = 5.5 - 0.85 * frame as f32;
+    let spikes = (0..12).map(|spike| {
+        let tip = reach * if spike % 2 == 0 { 0.92 } else { 0.62 } + 3.0 * hash_2d(spike, 4);
+        let root = hollow * tip / reach;
+        let waist = root + 0.25 * (tip - root);
+        polygon(&[(root, 0.0), (waist, -0.6 * width), (tip, 0.0), (waist, 0.6 * width)])
+            .rotated(spike * 30 + 8)
+    });
+    let burst = Sdf2d::union_all(spikes);
+    if (2..5).contains(&frame) {
+        canvas.fill(&disc((0, 0), hollow + 6.0).stroke(0.3 * width), |_| {
+            Fragment::new(Steel, 0.8).with_opacity(0.5)
+        });
+    }
+    canvas.fill(&burst.clone().dilated(1.2), |_| Fragment::new(Steel, 0.65).with_opacity(0.55));
+    canvas.fill_flat(Steel, 1.0, &burst);
 }
 
 /// Its point bobs just above the anchor.

@@ -3,7 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::debris::{rubble, skull};
+use super::fungi::{caps, mycelium};
 use super::materials::{ASHLAR, IRON};
+use super::mirrors::shards;
 use super::postprocess::shade_in_body;
 use crate::job::BakeJob;
 use crate::material::VOID;
@@ -32,6 +34,9 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         centred_sheet("crypt/overlay/puddle", (56, 30), 1, |canvas, _| puddle(canvas)),
         centred_sheet("crypt/overlay/moss", (60, 32), 1, |canvas, _| moss(canvas)),
         centred_sheet("crypt/overlay/stain", (60, 32), 1, |canvas, _| stain(canvas)),
+        centred_sheet("crypt/overlay/mycelium", (64, 34), 1, |canvas, _| mycelium(canvas)),
+        centred_sheet("crypt/overlay/shards", (60, 32), 1, |canvas, _| shards(canvas)),
+        strewn("caps", Camera::ISOMETRIC, |m| caps(m, 7, 16.0)),
         with_glow(centred_sheet("crypt/overlay/sigil", (108, 56), 1, |canvas, _| sigil(canvas))),
     ]
 }

@@ -1,13 +1,20 @@
 //! The crypt: its walls and floors, its props and its effects.
 
 mod containers;
+mod curios;
 mod debris;
+mod doorways;
 mod effects;
 mod floor_decals;
+mod fungi;
+mod furniture;
 mod lights;
 mod masonry;
 mod materials;
+mod merchant;
+mod mirrors;
 mod monuments;
+mod parts;
 mod passages;
 mod postprocess;
 mod traps;
@@ -29,7 +36,11 @@ pub(crate) fn jobs() -> Vec<BakeJob> {
         wall_props::jobs,
         floor_decals::jobs,
         passages::jobs,
+        doorways::jobs,
         monuments::jobs,
+        furniture::jobs,
+        curios::jobs,
+        merchant::jobs,
         containers::jobs,
         lights::jobs,
         traps::jobs,

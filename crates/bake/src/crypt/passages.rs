@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
+use super::doorways::on_both_axes;
 use super::materials::{ASHLAR, IRON, OAK};
-use super::postprocess::mirrored;
 use super::{ON_WALL, PIXEL_UP};
 use crate::job::BakeJob;
 use crate::material::{GOLD, Material, VOID};
@@ -40,10 +40,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
                 leaves(m, frame == 1);
             })
         };
-        jobs.push(BakeJob::sheet(format!("crypt/prop/{name}_x"), 2, 1, move |frame, _| draw(frame)));
-        jobs.push(BakeJob::sheet(format!("crypt/prop/{name}_y"), 2, 1, move |frame, _| {
-            mirrored(&draw(frame))
-        }));
+        jobs.extend(on_both_axes(name, 2, draw));
     }
     jobs
 }

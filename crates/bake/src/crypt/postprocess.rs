@@ -4,12 +4,24 @@ use glam::{IVec2, ivec2};
 use image::{Rgba, RgbaImage, imageops};
 
 use crate::palette::{ColorRamp, STEPS};
+use crate::scenery::flat::canvas::FlatCanvas;
 use crate::sprite::{BakedSprite, shadow_colour};
 
 /// Flips a sprite that faces world +y so that it faces +x. Unlike a second render, this keeps its lighting.
 pub(super) fn mirrored(sprite: &BakedSprite) -> BakedSprite {
     let [shadow, body, glow] = sprite.layers().map(imageops::flip_horizontal);
     BakedSprite { anchor: sprite.anchor.with_x(body.width() as i32 - sprite.anchor.x), shadow, body, glow }
+}
+
+/// Paints a face seen square on, from its centre, and shears it onto the wall.
+pub(super) fn painted(draw: impl FnOnce(&mut FlatCanvas)) -> BakedSprite {
+    let mut canvas = FlatCanvas::new(32, 64);
+    draw(&mut canvas);
+    let mut sheared = RgbaImage::new(32, 80);
+    for (x, y, &colour) in canvas.picture().enumerate_pixels() {
+        sheared[(x, y + x.div_ceil(2))] = colour;
+    }
+    BakedSprite::new(sheared, ivec2(16, 72))
 }
 
 /// Draws `detail` with its anchor `offset` from that of `ground`, only where `ground` is painted.
@@ -47,9 +59,9 @@ pub(super) fn with_wall_shade(sprite: BakedSprite) -> BakedSprite {
 }
 
 /// Merges the shadow into the body, for a decal that is drawn as part of the floor.
-pub(super) fn shade_in_body(BakedSprite { body, mut shadow, anchor, .. }: BakedSprite) -> BakedSprite {
+pub(super) fn shade_in_body(BakedSprite { body, mut shadow, glow, anchor }: BakedSprite) -> BakedSprite {
     imageops::overlay(&mut shadow, &body, 0, 0);
-    BakedSprite::new(shadow, anchor)
+    BakedSprite { glow, ..BakedSprite::new(shadow, anchor) }
 }
 
 /// Fades a shadow with distance from the anchor. Light comes from every side here, so a long one looks wrong.

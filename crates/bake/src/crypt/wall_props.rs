@@ -1,10 +1,12 @@
 //! Props and decals on walls. Each is made for the left face, and mirrored for the right.
 
-use glam::{Vec2, ivec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::debris::skull;
+use super::fungi::shelves;
 use super::materials::{ASHLAR, IRON, OAK, VERDIGRIS};
-use super::postprocess::{mirrored, with_wall_shade};
+use super::mirrors::cracked_mirror;
+use super::postprocess::{mirrored, painted, with_wall_shade};
 use super::{ON_WALL, PIXEL_UP};
 use crate::job::BakeJob;
 use crate::material::{GOLD, Material, RED, VOID, WOOL};
@@ -31,6 +33,8 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         pair("crack", 1, |_| painted(crack)),
         pair("moss", 1, |_| painted(moss)),
         pair("cobweb", 1, |_| painted(cobweb)),
+        pair("cracked_mirror", 1, |_| painted(cracked_mirror)),
+        pair("shelf_fungus", 1, |_| modelled(Outline::Full, shelf_fungus)),
     ];
     pairs.into_iter().flatten().collect()
 }
@@ -48,17 +52,6 @@ fn modelled(outline: Outline, build: impl FnOnce(&mut Model)) -> BakedSprite {
     with_wall_shade(render(&Camera { outline, ..ON_WALL }, build))
 }
 
-/// Paints a face seen square on, from its centre, and shears it onto the wall.
-fn painted(draw: fn(&mut FlatCanvas)) -> BakedSprite {
-    let mut canvas = FlatCanvas::new(32, 64);
-    draw(&mut canvas);
-    let mut sheared = image::RgbaImage::new(32, 80);
-    for (x, y, &colour) in canvas.picture().enumerate_pixels() {
-        sheared[(x, y + x.div_ceil(2))] = colour;
-    }
-    BakedSprite::new(sheared, ivec2(16, 72))
-}
-
 fn drainpipe(m: &mut Model) {
     m.capsules(VERDIGRIS, [v3(0, 0, 66), v3(0, 3.5, 62), v3(0, 3.5, 16), v3(0, 7, 11)], 2.7, 2.7).blend(0.5);
     for level in [24, 41, 57] {
@@ -71,6 +64,10 @@ fn drainpipe(m: &mut Model) {
     });
     let water = Material::matte(ColorRamp::Water);
     m.capsules(water, [v3(0, 10.5, 7), v3(0, 12, 4), v3(0, 12.5, 0)], 1, 0.8).tone(0.4);
+}
+
+fn shelf_fungus(m: &mut Model) {
+    shelves(m, &[(5, 56, 6.5), (-4, 47, 11.0), (8, 37, 8.5), (-7, 29, 7.0), (2, 21, 5.0)]);
 }
 
 fn banner(m: &mut Model) {

@@ -1,12 +1,14 @@
 //! The two faces of a wall block. Each is painted flat, with x to the right and y up, and then sheared.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, ivec2, vec2};
 use image::{Rgba, RgbaImage};
 
 use super::MasonryTheme;
+use super::dressing::dressing;
 use super::layout::{self, SPAN, Stone};
 use super::recess::Recess;
-use super::rock::{BRASS, MOSS, SLAG, StoneColour, StoneFinish};
+use super::rock::{BRASS, LOAM, MOSS, MOULD, SILVER, SLAG, StoneColour, StoneFinish, vein};
+use crate::crypt::postprocess::{draw_masked, mirrored};
 use crate::noise::{fbm, tiling_noise};
 use crate::sprite::{BakedSprite, CLEAR};
 
@@ -31,6 +33,19 @@ impl Side {
         }
     }
 
+    /// The two sides are laid differently, or a corner would look like a mirror.
+    pub(super) fn layout_seed(self, variant: u32) -> u32 {
+        variant + if self == Self::Left { 0 } else { 6 }
+    }
+
+    /// Draws on a face something made for the left one, and anchored at the middle of its foot.
+    pub(super) fn draw(self, face: &mut BakedSprite, detail: &BakedSprite) {
+        match self {
+            Self::Left => draw_masked(face, detail, ivec2(-16, -8)),
+            Self::Right => draw_masked(face, &mirrored(detail), ivec2(16, -8)),
+        }
+    }
+
     pub(super) fn tone(self) -> f32 {
         match self {
             Self::Left => 0.68,
@@ -41,8 +56,7 @@ impl Side {
 
 pub(super) fn face(theme: MasonryTheme, side: Side, height: u32, variant: u32) -> BakedSprite {
     let recess = Recess::of(theme, variant);
-    // The two sides are laid differently, or a corner would look like a mirror.
-    let layout_seed = variant + if side == Side::Left { 0 } else { 6 };
+    let layout_seed = side.layout_seed(variant);
     let picture = RgbaImage::from_fn(32, height + 16, |x, y| {
         let at = vec2(x as f32 + 0.5, (side.first_row(x) + height) as f32 - y as f32 - 0.5);
         if !(0.0..height as f32).contains(&at.y) {
@@ -54,12 +68,17 @@ pub(super) fn face(theme: MasonryTheme, side: Side, height: u32, variant: u32) -
                 MasonryTheme::Barrow => ashlar(at, tone, layout_seed),
                 MasonryTheme::Drowned => brickwork(at, tone, layout_seed),
                 MasonryTheme::Ember => basalt(at, tone - 0.09, layout_seed),
+                MasonryTheme::Fungal => rubble(at, tone, layout_seed),
+                MasonryTheme::Glass => marble(at, tone - 0.33, layout_seed),
             }
         })
     });
     let mut face = BakedSprite::new(picture, (if side == Side::Left { 32 } else { 0 }, height as i32 + 16));
     if let Some(recess) = recess {
         recess.draw_contents(&mut face, side);
+    }
+    if height == WALL_HEIGHT {
+        dressing(theme, side, variant).iter().for_each(|layer| side.draw(&mut face, layer));
     }
     face
 }
@@ -114,6 +133,44 @@ fn brickwork(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
         return MOSS.shade(tone + 0.08 * tufts + 0.5 * finish.relief(stone, TO_LIGHT));
     }
     shade_stone(MasonryTheme::Drowned, stone, finish, tone)
+}
+
+fn rubble(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
+    let lift = at.y * 1.3;
+    let stone = layout::polygonal(at.with_y(lift % SPAN), layout_seed * 3 + (lift / SPAN) as u32);
+    // Mycelium climbs from the floor, fastest along the joints.
+    let spread = 0.7 * weathering(at, 3, 14.0, layout_seed) + 0.45 - at.y / 40.0;
+    let fuzz = fbm((at.x / 1.5, at.y / 3.5, layout_seed), 2);
+    if spread + 0.2 * fuzz > 0.3 * (stone.inset + 0.4).min(2.2) {
+        return MOULD.shade(tone + 0.06 + 0.09 * fuzz);
+    }
+    if stone.inset < 0.0 {
+        return LOAM.shade(tone - 0.46);
+    }
+    let rounded = StoneFinish { bevel: 0.17, joint: 0.25, variety: 0.12, ..StoneFinish::WALL };
+    shade_stone(
+        MasonryTheme::Fungal,
+        stone,
+        rounded,
+        tone - 0.04 + 0.07 * weathering(at, 4, 9.0, layout_seed),
+    )
+}
+
+fn marble(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {
+    if (10.0..PLINTH).contains(&at.y) || (61.0..63.0).contains(&at.y) {
+        return SILVER
+            .shade(tone + if (at.y as u32 + u32::from(at.y > PLINTH)) % 2 == 1 { 0.42 } else { 0.2 });
+    }
+    let (foot, head) = if at.y < PLINTH { (-2.0, PLINTH) } else { (PLINTH, 61.0) };
+    let seed = layout_seed as i32 * 2 + i32::from(at.y < PLINTH);
+    let slab = Stone::block(at, vec2(0.0, foot), vec2(SPAN, head), seed);
+    // A line of silver is inlaid round each panel.
+    if at.y > PLINTH && (3.0..4.0).contains(&slab.inset) {
+        return SILVER.shade(tone + 0.17);
+    }
+    let sheen =
+        if (at.y - 1.6 * at.x + 9.0 * layout_seed as f32).rem_euclid(60.0) < 9.0 { 0.05 } else { 0.0 };
+    shade_stone(MasonryTheme::Glass, slab, StoneFinish::POLISHED, tone - 0.07 + sheen + 0.2 * vein(slab))
 }
 
 fn basalt(at: Vec2, tone: f32, layout_seed: u32) -> Rgba<u8> {

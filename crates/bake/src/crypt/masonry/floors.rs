@@ -7,7 +7,7 @@ use image::{Rgba, RgbaImage};
 
 use super::MasonryTheme;
 use super::layout::{self, SPAN, Stone};
-use super::rock::{MOSS, SLAG, StoneColour, StoneFinish};
+use super::rock::{LOAM, MOSS, MOULD, SILVER, SLAG, StoneColour, StoneFinish, vein};
 use crate::noise::{fbm, hash_2d, noise};
 use crate::sprite::{BakedSprite, CLEAR};
 
@@ -20,6 +20,11 @@ fn diamond(paint: impl Fn(Vec2) -> Rgba<u8>) -> BakedSprite {
         paint(vec2(down + across, down - across))
     });
     BakedSprite::new(picture, (32, 0))
+}
+
+/// A [`diamond`] with clear corners, so that it covers no pixel of its neighbours.
+pub(super) fn exact_diamond(paint: impl Fn(Vec2) -> Rgba<u8>) -> BakedSprite {
+    diamond(|at| if at.min_element() < 0.0 || at.max_element() > SPAN { CLEAR } else { paint(at) })
 }
 
 pub(super) fn floor(theme: MasonryTheme, variant: u32) -> BakedSprite {
@@ -35,6 +40,12 @@ pub(super) fn floor(theme: MasonryTheme, variant: u32) -> BakedSprite {
                 StoneFinish { joint: 0.12, bevel: 0.02, roughness: 0.025, variety: 0.04, wear: 0.6 },
             ),
             MasonryTheme::Ember => (layout::polygonal(at, variant), 0.52, StoneFinish::FLOOR),
+            MasonryTheme::Fungal => {
+                (cobble(at, variant), 0.56, StoneFinish { wear: 0.0, variety: 0.1, ..StoneFinish::FLOOR })
+            }
+            MasonryTheme::Glass => {
+                (layout::stacked(at, Vec2::splat(16.0), variant), 0.33, StoneFinish::POLISHED)
+            }
         };
         // Detail that differs between variants fades out toward the border, so that any two join.
         let border_fade = ((at.x * PI / SPAN).sin() * (at.y * PI / SPAN).sin()).max(0.0).sqrt();
@@ -44,6 +55,8 @@ pub(super) fn floor(theme: MasonryTheme, variant: u32) -> BakedSprite {
         match theme {
             MasonryTheme::Drowned if patch > 0.42 + 0.25 * stone.inset => MOSS.shade(tone + 0.08),
             MasonryTheme::Ember if stone.inset < 0.0 && patch > 0.25 => SLAG.shade(0.1 + 0.6 * patch),
+            MasonryTheme::Fungal if stone.inset < 0.1 + 3.5 * patch.max(0.0) => loam(at, patch, variant),
+            MasonryTheme::Glass => chequer(at, stone, tone),
             _ => StoneColour::of(theme).varied(stone).shade(tone),
         }
     })
@@ -61,6 +74,31 @@ fn flagstone(at: Vec2, variant: u32) -> Stone {
     if inset < slab.inset { Stone { inset, outward: Vec2::NEG_Y * across.signum(), ..half } } else { half }
 }
 
+/// The basalt's polygons, at half the size.
+fn cobble(at: Vec2, variant: u32) -> Stone {
+    let quarter = (at / 16.0).as_uvec2();
+    let stone = layout::polygonal(at * 2.0 % SPAN, variant * 4 + quarter.x + 2 * quarter.y);
+    Stone { inset: stone.inset * 0.6, ..stone }
+}
+
+/// Earth between the cobbles. Threads of mycelium cross it where it is deep.
+fn loam(at: Vec2, depth: f32, variant: u32) -> Rgba<u8> {
+    let grain = fbm((at.x / 4.0, at.y / 4.0, variant + 20), 2);
+    if depth > 0.3 && grain.abs() < 0.09 { MOULD.shade(0.55) } else { LOAM.shade(0.38 + 0.05 * grain) }
+}
+
+/// Dark and pale marble. Its polish shows as upright streaks, like reflections.
+fn chequer(at: Vec2, square: Stone, tone: f32) -> Rgba<u8> {
+    let across = at.x % 16.0 - at.y % 16.0 + 5.0 * hash_2d(square.seed, 2);
+    let streak = (-3.0..0.5).contains(&across) || (2.0..3.0).contains(&across);
+    let tone = tone + if streak && square.inset > 0.0 { 0.06 } else { 0.0 };
+    if (at.x < 16.0) == (at.y < 16.0) {
+        StoneColour::of(MasonryTheme::Glass).shade(tone + 0.09 * vein(square))
+    } else {
+        SILVER.shade(tone + 0.22 - 0.07 * vein(square))
+    }
+}
+
 /// The darkness of a crack that wanders across some stones.
 fn crack(stone: Stone, variant: u32) -> f32 {
     let wander = noise((stone.local.x / 9.0, stone.local.y / 9.0, stone.seed + variant as i32));
@@ -69,10 +107,7 @@ fn crack(stone: Stone, variant: u32) -> f32 {
 
 /// Darker than the floor, so that the player does not mistake a wall for somewhere to walk.
 pub(super) fn top(theme: MasonryTheme, variant: u32) -> BakedSprite {
-    diamond(|at| {
-        if at.min_element() < 0.0 || at.max_element() > SPAN {
-            return CLEAR;
-        }
+    exact_diamond(|at| {
         let stone = match theme {
             MasonryTheme::Barrow => layout::coursed(at, &[11.0, 10.0, 11.0], 16.0, variant),
             MasonryTheme::Drowned if (at.x < 16.0) == (at.y < 16.0) => {
@@ -82,6 +117,13 @@ pub(super) fn top(theme: MasonryTheme, variant: u32) -> BakedSprite {
                 layout::stacked(vec2(at.y, at.x), vec2(16.0, 8.0), variant + 4).transposed()
             }
             MasonryTheme::Ember => layout::stacked(at, Vec2::splat(16.0), variant),
+            MasonryTheme::Fungal => layout::polygonal(at, variant),
+            MasonryTheme::Glass => {
+                let slab = layout::stacked(at, Vec2::splat(SPAN), variant);
+                let inlay = if (3.0..4.0).contains(&slab.inset) { 0.14 } else { 0.08 * vein(slab) };
+                return StoneColour::of(theme)
+                    .shade(0.24 + inlay + StoneFinish::POLISHED.relief(slab, TO_LIGHT));
+            }
         };
         let tone = 0.44 + StoneFinish { roughness: 0.06, ..StoneFinish::FLOOR }.relief(stone, TO_LIGHT);
         StoneColour::of(theme).varied(stone).shade(tone)

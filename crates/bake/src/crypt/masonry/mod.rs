@@ -1,6 +1,8 @@
 //! Floors, wall faces and wall tops, painted stone by stone so that they meet to the pixel.
 
+mod dressing;
 mod faces;
+mod flood;
 mod floors;
 mod layout;
 mod recess;
@@ -19,13 +21,22 @@ enum MasonryTheme {
     Drowned,
     /// Basalt columns, bound in brass, over their own sawn ends.
     Ember,
+    /// Rubble split by roots, over cobbles sunk in loam.
+    Fungal,
+    /// Black marble and mirrors, over a polished chequer.
+    Glass,
 }
 
-const THEMES: [(&str, MasonryTheme); 3] =
-    [("barrow", MasonryTheme::Barrow), ("drowned", MasonryTheme::Drowned), ("ember", MasonryTheme::Ember)];
+const THEMES: [(&str, MasonryTheme); 5] = [
+    ("barrow", MasonryTheme::Barrow),
+    ("drowned", MasonryTheme::Drowned),
+    ("ember", MasonryTheme::Ember),
+    ("fungal", MasonryTheme::Fungal),
+    ("glass", MasonryTheme::Glass),
+];
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let mut jobs = Vec::new();
+    let mut jobs = vec![uncropped("effect", "water", flood::FRAMES, flood::water)];
     for (folder, theme) in THEMES {
         jobs.push(uncropped(folder, "floor", 8, move |variant| floors::floor(theme, variant)));
         jobs.push(uncropped(folder, "top", 4, move |variant| floors::top(theme, variant)));

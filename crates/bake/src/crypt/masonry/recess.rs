@@ -1,17 +1,17 @@
 //! The arched openings in a wall's rarer variants, and what stands in them.
 
-use glam::{Vec2, ivec2, vec2};
+use glam::{Vec2, vec2};
 use image::Rgba;
 
 use super::MasonryTheme;
 use super::faces::{Side, TO_LIGHT};
 use super::layout::{SPAN, Stone};
-use super::rock::{BRASS, StoneColour, StoneFinish};
+use super::rock::{BRASS, SILVER, StoneColour, StoneFinish};
 use crate::crypt::debris::skull;
-use crate::crypt::materials::{GLOWING_COAL, IRON, SLIME, VERDIGRIS};
-use crate::crypt::postprocess::{draw_masked, mirrored};
+use crate::crypt::fungi::caps;
+use crate::crypt::materials::{GLOWING_COAL, IRON, MARBLE, SLIME, VERDIGRIS};
 use crate::crypt::{ON_WALL, PIXEL_ACROSS, PIXEL_UP};
-use crate::material::{FIRE, GOLD, Material, VOID};
+use crate::material::{FIRE, GOLD, Material, STEEL, VOID};
 use crate::model::Model;
 use crate::render::render;
 use crate::sprite::BakedSprite;
@@ -45,6 +45,12 @@ impl Recess {
             }
             (MasonryTheme::Ember, 4) => Some(Self { spring: 35.0, ..niche(idol) }),
             (MasonryTheme::Ember, 5) => Some(Self { sill: 15.0, spring: 28.0, ..niche(furnace) }),
+            (MasonryTheme::Fungal, 4) => {
+                Some(niche(|m| m.within(at((-1, -1, 0)).scaled(1.35), |m| caps(m, 4, 6.0))))
+            }
+            (MasonryTheme::Fungal, 5) => Some(niche(sprouting_skull)),
+            (MasonryTheme::Glass, 4) => Some(niche(bust)),
+            (MasonryTheme::Glass, 5) => Some(niche(candelabrum)),
             _ => None,
         }
     }
@@ -57,8 +63,12 @@ impl Recess {
     /// The colour of the opening or its surround, if the point is on either.
     pub(super) fn colour(self, theme: MasonryTheme, side: Side, at: Vec2) -> Option<Rgba<u8>> {
         let (at, rock) = (at - Vec2::X * SPAN / 2.0, StoneColour::of(theme));
-        let (distance, tone) =
-            (self.distance(at), side.tone() - if theme == MasonryTheme::Ember { 0.09 } else { 0.0 });
+        let (darkening, trim) = match theme {
+            MasonryTheme::Ember => (0.09, Some(BRASS.shade(side.tone() - 0.09))),
+            MasonryTheme::Glass => (0.33, Some(SILVER.shade(side.tone()))),
+            _ => (0.0, None),
+        };
+        let (distance, tone) = (self.distance(at), side.tone() - darkening);
         if distance < 0.0 {
             // The camera sees the sill and the far jamb, and the back wall beyond them.
             let inward = vec2(if side == Side::Left { -1.0 } else { 1.0 }, -1.0);
@@ -87,21 +97,14 @@ impl Recess {
             };
             let relief = StoneFinish { wear: 0.0, joint: 0.26, bevel: 0.05, roughness: 0.02, variety: 0.04 }
                 .relief(stone, TO_LIGHT);
-            let trimmed = theme == MasonryTheme::Ember && distance < 1.5;
-            if trimmed {
-                BRASS.shade(tone)
-            } else {
-                rock.shade(tone + if distance > SURROUND { -0.34 } else { 0.1 + relief })
-            }
+            let plain = rock.shade(tone + if distance > SURROUND { -0.34 } else { 0.1 + relief });
+            trim.filter(|_| distance < 1.5).unwrap_or(plain)
         })
     }
 
     pub(super) fn draw_contents(self, face: &mut BakedSprite, side: Side) {
         let contents = render(&ON_WALL, |m| m.within(at((0, 0, self.sill * PIXEL_UP)), self.contents));
-        match side {
-            Side::Left => draw_masked(face, &contents, ivec2(-16, -8)),
-            Side::Right => draw_masked(face, &mirrored(&contents), ivec2(16, -8)),
-        }
+        side.draw(face, &contents);
     }
 }
 
@@ -109,6 +112,33 @@ fn skulls(m: &mut Model) {
     for (x, y, z, turn) in [(-7.0, -1.0, 4.5, -30), (4.5, -0.5, 4.5, -50), (-2.0, -2.0, 13.5, -40)] {
         m.within(at((x, y, z)).rz(turn).rx(18).scaled(1.1), skull);
     }
+}
+
+fn sprouting_skull(m: &mut Model) {
+    m.within(at((-1, -1, 6)).rz(-35).rx(15).scaled(1.5), skull);
+    m.within(at((-1, -1, 11)), |m| caps(m, 3, 4.5));
+}
+
+/// A blindfolded head.
+fn bust(m: &mut Model) {
+    m.within(at((-1, -1, 0)).rz(-30), |m| {
+        m.cone(MARBLE, (0, 0, 2), (4, 2, 2));
+        m.ellipsoid(MARBLE, (0, 0, 7.5), (7, 3.4, 4)).tone(0.15);
+        m.capsules(MARBLE, [v3(0, 0, 9), v3(0, 0, 14)], 1.8, 1.8);
+        m.ellipsoid(MARBLE, (0, 0.5, 17.5), (3.8, 3.8, 4.8)).tone(0.22);
+        m.cone(VOID, (0, 0.5, 18.5), (4, 3.9, 0.9));
+    });
+}
+
+fn candelabrum(m: &mut Model) {
+    m.within(at((-1, -1, 0)).rz(-45), |m| {
+        m.cone(STEEL, (0, 0, 1.5), (3.6, 1, 1.5)).tone(0.15);
+        for (x, top) in [(-5.0, 11.0), (0.0, 15.0), (5.0, 11.0)] {
+            m.capsules(STEEL, [v3(0, 0, 3), v3(x, 0, 7), v3(x, 0, top - 2.0)], 0.8, 0.8).tone(0.2);
+            m.cone(MARBLE, (x, 0, top), (1.1, 1.1, 2.5)).tone(0.35);
+            m.capsules(FIRE, [v3(x, 0, top + 4.5), v3(x, 0, top + 8.0)], 1.4, 0.5);
+        }
+    });
 }
 
 /// A grating `height` pixels tall in the middle, with its bars on whole pixels.

@@ -18,6 +18,9 @@ pub(super) struct StoneColour(ColorRamp, ColorRamp, f32);
 pub(super) const BRASS: StoneColour = StoneColour(ColorRamp::Gold, ColorRamp::Sand, 0.3);
 pub(super) const MOSS: StoneColour = StoneColour(ColorRamp::Grass, ColorRamp::Pine, 0.55);
 pub(super) const SLAG: StoneColour = StoneColour(ColorRamp::Red, ColorRamp::Fire, 0.4);
+pub(super) const LOAM: StoneColour = StoneColour(ColorRamp::Dirt, ColorRamp::Heath, 0.4);
+pub(super) const MOULD: StoneColour = StoneColour(ColorRamp::Pallor, ColorRamp::Wool, 0.4);
+pub(super) const SILVER: StoneColour = StoneColour(ColorRamp::Steel, ColorRamp::Wool, 0.15);
 
 impl StoneColour {
     pub(super) fn of(theme: MasonryTheme) -> Self {
@@ -25,6 +28,8 @@ impl StoneColour {
             MasonryTheme::Barrow => Self(ColorRamp::Stone, ColorRamp::Steel, 0.08),
             MasonryTheme::Drowned => Self(ColorRamp::Stone, ColorRamp::Water, 0.5),
             MasonryTheme::Ember => Self(ColorRamp::Stone, ColorRamp::Red, 0.24),
+            MasonryTheme::Fungal => Self(ColorRamp::Stone, ColorRamp::Straw, 0.62),
+            MasonryTheme::Glass => Self(ColorRamp::Steel, ColorRamp::Hide, 0.28),
         }
     }
 
@@ -42,6 +47,13 @@ impl StoneColour {
         };
         Rgba(colour(self.0).lerp(colour(self.1), self.2).round().to_array().map(|channel| channel as u8))
     }
+}
+
+/// How strongly a vein of marble shows at a point, from 0 to 1.
+pub(super) fn vein(stone: Stone) -> f32 {
+    let Vec2 { x, y } = stone.local;
+    let wander = fbm(((x + 0.6 * y) / 11.0, (y - 0.6 * x) / 26.0, stone.seed), 3);
+    (1.0 - wander.abs() / 0.09).max(0.0)
 }
 
 /// How stones are finished. All but `wear` are in tone.
@@ -62,6 +74,8 @@ impl StoneFinish {
     /// Low in contrast, so that sprites stand out against it.
     pub(super) const FLOOR: Self =
         Self { wear: 1.0, joint: 0.24, bevel: 0.07, roughness: 0.05, variety: 0.06 };
+    pub(super) const POLISHED: Self =
+        Self { wear: 0.0, joint: 0.1, bevel: 0.07, roughness: 0.0, variety: 0.025 };
 
     /// What a stone's shape adds to the tone, under light from `to_light`.
     pub(super) fn relief(self, stone: Stone, to_light: Vec2) -> f32 {

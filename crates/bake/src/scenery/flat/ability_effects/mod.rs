@@ -46,13 +46,15 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         ("ability/tongue", BURST_FRAMES, aimed::tongue),
         ("thrust", 4, aimed::thrust),
     ];
-    let zones: [(&str, Effect); 6] = [
+    let zones: [(&str, Effect); 8] = [
         ("fire", zones::fire),
         ("bile", zones::bile),
         ("snare", zones::snare),
         ("dark", zones::dark),
         ("maelstrom", zones::maelstrom),
         ("frost", zones::frost),
+        ("spores", zones::spores),
+        ("magma", zones::magma),
     ];
     let bursts = bursts.map(|(id, draw)| {
         centred_sheet(&format!("effect/ability/{id}"), ROOM, BURST_FRAMES, move |canvas, frame| {

@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::parts::*;
+use crate::noise::hash_2d;
 use crate::palette::ColorRamp::*;
 use crate::scenery::TILE;
-use crate::scenery::flat::canvas::FlatCanvas;
+use crate::scenery::flat::canvas::{FlatCanvas, Fragment};
 use crate::scenery::flat::shape::*;
 use crate::scenery::flat::symbols::{crystal, snowflake};
 
@@ -60,6 +61,49 @@ pub(super) fn maelstrom(canvas: &mut FlatCanvas, phase: f32) {
     veil(canvas, Void, 0.0, 0.25, &disc((0, 0), 1.9 * TILE).on_ground());
     canvas.fill_flat(Hex, 0.5, &vortex(2.0 * TILE, 4, 90.0 * phase, 1.9));
     canvas.fill_flat(Void, 0.0, &disc((0, 0), 10).on_ground());
+}
+
+pub(super) fn spores(canvas: &mut FlatCanvas, phase: f32) {
+    let billows = (0..13).map(|index| {
+        let radius = 9.5 + 1.2 * (TAU * (phase + index as f32 * 0.38)).sin();
+        oval(ground(index as f32 * 360.0 / 13.0, 1.2 * TILE - 11.0), (radius * 1.2, radius * 0.7))
+    });
+    let cloud = Sdf2d::union_all(billows).union(disc((0, 0), TILE).on_ground());
+    veil(canvas, Straw, 0.9, 0.3, &cloud);
+    veil(canvas, Leaf, 1.0, 0.9, &cloud.stroke(0.7));
+    for (place, luck) in strewn(7, 0.9) {
+        let age = (phase + luck).fract();
+        let puff = disc((0, -2), 4.0 + 3.0 * age).union(disc((5, 0), 3.0 + 2.0 * age).mirrored());
+        veil(canvas, Leaf, 1.0, 0.6 - 0.4 * age, &puff.translated(place - Vec2::Y * (3.0 + 8.0 * age)));
+    }
+    for (place, luck) in strewn(22, 1.1) {
+        let age = (phase + luck).fract();
+        canvas.fill_flat(Venom, 0.8, &disc(place - Vec2::Y * 14.0 * age, 1.5 - 0.7 * age));
+    }
+}
+
+pub(super) fn magma(canvas: &mut FlatCanvas, phase: f32) {
+    let crust = puddle(1.1 * TILE);
+    veil(canvas, Red, 0.1, 0.5, &crust);
+    let knot = |spoke: i32, out: f32| {
+        let spoke = spoke % 7;
+        polar(spoke as f32 * 360.0 / 7.0 + 16.0 * hash_2d(spoke, (out * 10.0) as i32), out * TILE)
+    };
+    let cracks = (0..7).map(|spoke| {
+        let outward = line(&[0.0, 0.3, 0.55, 0.8, 1.03].map(|out| knot(spoke, out)), 2.8, 0.8);
+        outward.union(line(&[knot(spoke, 0.55), knot(spoke + 1, [0.8, 0.55][spoke as usize % 2])], 1.2, 0.7))
+    });
+    let cracks = Sdf2d::union_all(cracks).on_ground();
+    veil(canvas, Fire, 0.2, 0.55, &cracks.clone().dilated(2.5));
+    canvas.fill_flat(Fire, 0.35, &crust.stroke(0.9));
+    // Heat pulses out from the middle.
+    canvas.fill(&cracks, |at| {
+        let out = at.x.hypot(2.0 * at.y) / TILE;
+        Fragment::new(Fire, 0.74 - 0.3 * out + 0.14 * (TAU * (out - phase)).sin())
+    });
+    for (place, luck) in strewn(6, 0.9) {
+        canvas.fill_flat(Fire, 0.7, &disc(place - Vec2::Y * 12.0 * (phase + luck).fract(), 1));
+    }
 }
 
 pub(super) fn frost(canvas: &mut FlatCanvas, phase: f32) {
