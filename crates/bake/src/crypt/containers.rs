@@ -116,10 +116,10 @@ fn caged_chest(m: &mut Model) {
     let light = Material::matte(ColorRamp::Hex).glowing(0.62);
     chest(m, false);
     m.within(at((0, 0, 0.8)), |m| hoop(m, light, (15.5, 12.0), 0.8));
-    for bar in 0..10 {
+    for bar in 0..8 {
         let rib = [(1.0, 1.0), (1.0, 14.0), (0.8, 20.0), (0.45, 24.0), (0.0, 25.5)];
-        let foot = cylindrical(bar * 36 + 8, 1, 0) * v3(15.5, 12, 0);
-        m.capsules(light, rib.map(|(out, level)| (foot * out).with_z(level)), 0.65, 0.5);
+        let foot = cylindrical(bar * 45 + 12, 1, 0) * v3(15.5, 12, 0);
+        m.capsules(light, rib.map(|(out, level)| (foot * out).with_z(level)), 0.55, 0.45);
     }
     m.ellipsoid(light, (0, 0, 26.5), 2.2).tone(0.25);
 }

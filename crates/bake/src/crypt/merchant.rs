@@ -2,7 +2,7 @@
 
 use super::materials::{CLAY, IRON, OAK};
 use crate::job::BakeJob;
-use crate::material::{BLUE, DIRT, FIRE, GOLD, Material, RED, RUST, VOID};
+use crate::material::{FIRE, GOLD, Material, PINE, RED, RUST, VOID, WOOL};
 use crate::model::Model;
 use crate::palette::ColorRamp;
 use crate::render::Camera;
@@ -42,20 +42,20 @@ fn cloak(m: &mut Model) {
 }
 
 fn head(m: &mut Model) {
-    m.ellipsoid(RUST, (0, -1, 0.5), (9.5, 7.5, 9));
+    m.ellipsoid(RUST, (0, -1, 0.5), (10.5, 7.5, 9.5));
     m.capsules(RUST, [v3(0, -2, 6), v3(-3, -3, 11.5), v3(-8, -3, 11)], 5, 1.1).blend(2);
-    m.ellipsoid(VOID, (0, 4.4, -0.5), (7.4, 2.6, 6.8));
-    m.ellipsoid(SPECTRE, (0, 5, -1), (6, 3.2, 5.4));
-    for x in [-2.6, 2.6] {
-        m.ellipsoid(VOID, (x, 7.8, 0.6), (1, 0.8, 1.6));
+    m.ellipsoid(VOID, (0, 4.4, -0.5), (8.2, 2.6, 7.4));
+    m.ellipsoid(SPECTRE, (0, 5, -1), (7.2, 3.2, 6.4));
+    for x in [-3.0, 3.0] {
+        m.ellipsoid(VOID, (x, 7.7, 1.4), (1.1, 0.6, 1.4));
     }
-    let smile = [(-3.0, -2.4), (-1.4, -3.8), (1.4, -3.8), (3.0, -2.4)];
-    m.capsules(VOID, smile.map(|(x, z)| v3(x, 7.7, z)), 0.6, 0.6);
+    let smile = [(-3.0, -2.9), (-1.6, -4.1), (1.6, -4.1), (3.0, -2.9)];
+    m.capsules(VOID, smile.map(|(x, z)| v3(x, 7.6, z)), 0.5, 0.5);
 }
 
 fn pack(m: &mut Model) {
-    m.cuboid(DIRT, (2, 0, 3), (11, 6, 14)).round(4).bump(0.5, 0.3).tone(0.12);
-    m.capsules(BLUE, [v3(-7, 0, 20), v3(12, 0, 20)], 4, 4).tone(0.12);
+    m.cuboid(PINE, (2, 0, 3), (11, 6, 14)).round(4).bump(0.5, 0.3).tone(0.2);
+    m.capsules(WOOL, [v3(-7, 0, 20), v3(12, 0, 20)], 4, 4).tone(0.12);
     for x in [-3, 8] {
         m.ellipsoid(OAK, (x, 0, 20), (1.1, 4.7, 4.7)).tone(-0.1);
     }

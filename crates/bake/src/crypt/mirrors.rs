@@ -65,10 +65,10 @@ pub(super) fn cracked_mirror(canvas: &mut FlatCanvas) {
 
 pub(super) fn shards(canvas: &mut FlatCanvas) {
     let mut random = Random::new(4);
-    for index in 0..11 {
-        let (size, turn) = (9.0 - 0.6 * index as f32, random.between(0, 360));
-        let corners = [(0.0, 1.0), (140.0, 0.7), (215.0, 0.6)].map(|(by, out)| polar(turn + by, out * size));
-        let place: Vec2 = spiral_point(index, 11, 22).truncate();
+    for index in 0..8 {
+        let (size, turn) = (11.0 - 0.8 * index as f32, random.between(0, 360));
+        let corners = [(0.0, 1.0), (125.0, 0.75), (230.0, 0.7)].map(|(by, out)| polar(turn + by, out * size));
+        let place: Vec2 = spiral_point(index, 8, 22).truncate();
         let shard = polygon(&corners).translated(place).on_ground();
         canvas.fill(&shard.clone().translated((0.5, 1)), |_| Fragment::new(Steel, 0.0).with_opacity(0.7));
         canvas.fill_flat(Steel, 0.64 + 0.14 * (index % 2) as f32, &shard);

@@ -7,7 +7,7 @@ use image::{Rgba, RgbaImage};
 
 use super::MasonryTheme;
 use super::layout::{self, SPAN, Stone};
-use super::rock::{LOAM, MOSS, MOULD, SILVER, SLAG, StoneColour, StoneFinish, vein};
+use super::rock::{COBBLE, LOAM, MOSS, MOULD, SILVER, SLAG, StoneColour, StoneFinish, vein};
 use crate::noise::{fbm, hash_2d, noise};
 use crate::sprite::{BakedSprite, CLEAR};
 
@@ -55,7 +55,8 @@ pub(super) fn floor(theme: MasonryTheme, variant: u32) -> BakedSprite {
         match theme {
             MasonryTheme::Drowned if patch > 0.42 + 0.25 * stone.inset => MOSS.shade(tone + 0.08),
             MasonryTheme::Ember if stone.inset < 0.0 && patch > 0.25 => SLAG.shade(0.1 + 0.6 * patch),
-            MasonryTheme::Fungal if stone.inset < 0.1 + 3.5 * patch.max(0.0) => loam(at, patch, variant),
+            MasonryTheme::Fungal if stone.inset < 0.1 + 2.6 * patch.max(0.0) => loam(at, patch, variant),
+            MasonryTheme::Fungal => COBBLE.shade(tone - 0.06),
             MasonryTheme::Glass => chequer(at, stone, tone),
             _ => StoneColour::of(theme).varied(stone).shade(tone),
         }
@@ -84,18 +85,18 @@ fn cobble(at: Vec2, variant: u32) -> Stone {
 /// Earth between the cobbles. Threads of mycelium cross it where it is deep.
 fn loam(at: Vec2, depth: f32, variant: u32) -> Rgba<u8> {
     let grain = fbm((at.x / 4.0, at.y / 4.0, variant + 20), 2);
-    if depth > 0.3 && grain.abs() < 0.09 { MOULD.shade(0.55) } else { LOAM.shade(0.38 + 0.05 * grain) }
+    if depth > 0.4 && grain.abs() < 0.12 { MOULD.shade(0.48) } else { LOAM.shade(0.33 + 0.05 * grain) }
 }
 
 /// Dark and pale marble. Its polish shows as upright streaks, like reflections.
 fn chequer(at: Vec2, square: Stone, tone: f32) -> Rgba<u8> {
     let across = at.x % 16.0 - at.y % 16.0 + 5.0 * hash_2d(square.seed, 2);
     let streak = (-3.0..0.5).contains(&across) || (2.0..3.0).contains(&across);
-    let tone = tone + if streak && square.inset > 0.0 { 0.06 } else { 0.0 };
+    let tone = tone + if streak && square.inset > 0.0 { 0.048 } else { 0.0 };
     if (at.x < 16.0) == (at.y < 16.0) {
-        StoneColour::of(MasonryTheme::Glass).shade(tone + 0.09 * vein(square))
+        StoneColour::of(MasonryTheme::Glass).shade(tone + 0.06 * vein(square))
     } else {
-        SILVER.shade(tone + 0.22 - 0.07 * vein(square))
+        SILVER.shade(tone + 0.14 - 0.04 * vein(square))
     }
 }
 

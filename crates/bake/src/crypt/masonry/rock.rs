@@ -18,7 +18,8 @@ pub(super) struct StoneColour(ColorRamp, ColorRamp, f32);
 pub(super) const BRASS: StoneColour = StoneColour(ColorRamp::Gold, ColorRamp::Sand, 0.3);
 pub(super) const MOSS: StoneColour = StoneColour(ColorRamp::Grass, ColorRamp::Pine, 0.55);
 pub(super) const SLAG: StoneColour = StoneColour(ColorRamp::Red, ColorRamp::Fire, 0.4);
-pub(super) const LOAM: StoneColour = StoneColour(ColorRamp::Dirt, ColorRamp::Heath, 0.4);
+pub(super) const COBBLE: StoneColour = StoneColour(ColorRamp::Stone, ColorRamp::Sand, 0.45);
+pub(super) const LOAM: StoneColour = StoneColour(ColorRamp::Dirt, ColorRamp::Straw, 0.2);
 pub(super) const MOULD: StoneColour = StoneColour(ColorRamp::Pallor, ColorRamp::Wool, 0.4);
 pub(super) const SILVER: StoneColour = StoneColour(ColorRamp::Steel, ColorRamp::Wool, 0.15);
 

@@ -69,16 +69,16 @@ pub(super) fn spores(canvas: &mut FlatCanvas, phase: f32) {
         oval(ground(index as f32 * 360.0 / 13.0, 1.2 * TILE - 11.0), (radius * 1.2, radius * 0.7))
     });
     let cloud = Sdf2d::union_all(billows).union(disc((0, 0), TILE).on_ground());
-    veil(canvas, Straw, 0.9, 0.3, &cloud);
-    veil(canvas, Leaf, 1.0, 0.9, &cloud.stroke(0.7));
+    veil(canvas, Venom, 0.8, 0.28, &cloud);
+    canvas.fill_flat(Venom, 0.8, &cloud.stroke(0.8));
     for (place, luck) in strewn(7, 0.9) {
         let age = (phase + luck).fract();
         let puff = disc((0, -2), 4.0 + 3.0 * age).union(disc((5, 0), 3.0 + 2.0 * age).mirrored());
-        veil(canvas, Leaf, 1.0, 0.6 - 0.4 * age, &puff.translated(place - Vec2::Y * (3.0 + 8.0 * age)));
+        veil(canvas, Venom, 0.8, 0.8 - 0.45 * age, &puff.translated(place - Vec2::Y * (3.0 + 8.0 * age)));
     }
     for (place, luck) in strewn(22, 1.1) {
         let age = (phase + luck).fract();
-        canvas.fill_flat(Venom, 0.8, &disc(place - Vec2::Y * 14.0 * age, 1.5 - 0.7 * age));
+        canvas.fill_flat(Gold, 0.8, &disc(place - Vec2::Y * 14.0 * age, 1.5 - 0.7 * age));
     }
 }
 
