@@ -200,7 +200,20 @@ impl DrawList {
         size: (u32, u32),
         light_row: impl FnMut((i32, i32), &mut [Color]),
     ) {
-        let grid = LightGrid::record(origin, size, &mut self.samples, light_row);
+        self.greying_light(origin, size, 0.0, light_row);
+    }
+
+    /// Like [`light_by_rows`](Self::light_by_rows), but each pixel is first greyed, by an amount from 0.0 to 1.0: its
+    /// red and blue move that far toward its green. What is drawn afterward stands out in full colour.
+    pub fn greying_light(
+        &mut self,
+        origin: (i32, i32),
+        size: (u32, u32),
+        greying: f32,
+        light_row: impl FnMut((i32, i32), &mut [Color]),
+    ) {
+        let mut grid = LightGrid::record(origin, size, &mut self.samples, light_row);
+        grid.greying = (greying.clamp(0.0, 1.0) * 256.0).round() as u16;
         self.push(Rect::of_size(size), OpKind::Light(grid));
     }
 

@@ -114,6 +114,10 @@ pub(crate) fn explain(
                 Color::from_channels(halves.map(|light| (light / 2) as u8)),
                 halves.map(|light| light as f32 / 2.0),
             );
+            let below = match grid.greying {
+                0 => below.to_string(),
+                greying => format!("({below} * {} + {} * {greying}) / 256", 256 - greying, below.0[1]),
+            };
             (
                 format!("light {light}"),
                 None,
@@ -124,7 +128,7 @@ pub(crate) fn explain(
         OpKind::NightVision(vision) => {
             let source = vision.source(x, y, size.0, size.1);
             let name = source.map_or("static".into(), |(x, y)| format!("from {x},{y}"));
-            let arithmetic = night(vision, source.map(|_| before), after);
+            let arithmetic = night(vision, source.map(|_| before), y as u32 * size.0 + x as u32, after);
             (format!("night vision {name}"), source, arithmetic, kernel!("night"))
         }
     };
@@ -152,9 +156,9 @@ fn painted(paint: Painted, texel: Premultiplied, below: Color) -> String {
     format!("({color} * {}{lift}) / 256 + {below} * {} / 256", Triple(paint.gain), paint.keep(alpha))
 }
 
-/// A pixel of static has no `source`.
-fn night(vision: NightVision, source: Option<Color>, after: Color) -> String {
-    let night_shade::Shading { greying, brightness, .. } = night_shade::Shading::new(vision);
+/// A pixel of the lids has no `source`. Its `number` is counted from the frame's top-left.
+fn night(vision: NightVision, source: Option<Color>, number: u32, after: Color) -> String {
+    let shading @ night_shade::Shading { greying, brightness, .. } = night_shade::Shading::new(vision);
     match source {
         Some(color) => format!(
             "({} * {} + {} * {greying}) / 256 * {brightness} / 255",
@@ -163,7 +167,8 @@ fn night(vision: NightVision, source: Option<Color>, after: Color) -> String {
             night_shade::luma(color)
         ),
         None => {
-            format!("{} + {}", Triple::from(Color::hex(night_shade::DARKEST_STATIC)), after.channels()[2])
+            let noise = Color::hex(shading.noise(number));
+            format!("{} + {}", Triple::from(after.zip(noise, |sum, noise| sum - noise)), noise.channels()[0])
         }
     }
 }

@@ -7,7 +7,6 @@ use crate::bins::{Binned, Bins};
 use crate::draw_list::{Op, OpKind};
 use crate::execute::{Executor, stages};
 use crate::kernel::sources::SourceIndices;
-use crate::kernel::warp::Warp;
 use crate::kernel::{Kernels, upscale};
 use crate::occlusion;
 use crate::pool::{self, Pool};
@@ -327,7 +326,7 @@ impl Renderer {
             if let Op { kind: OpKind::NightVision(vision), pass, .. } = stage[0] {
                 let mut stopwatch = Stopwatch::start(self.timing);
                 std::mem::swap(&mut target, &mut previous);
-                self.sources.prepare(Warp::new(vision.twist, job.size), self.kernels, &mut self.workers);
+                self.sources.prepare(vision, job.size, self.kernels, &mut self.workers);
                 stopwatch.lap(pass, &mut self.workers.each[0]);
             }
             self.run_stage(FrameJob { ops: stage, ..job }, target, previous, background);

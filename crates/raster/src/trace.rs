@@ -6,7 +6,6 @@ use crate::draw_list::{Op, OpKind};
 use crate::execute::{Executor, extent, stages};
 use crate::explain::{Explanation, FramePoint, explain};
 use crate::kernel::sources::SourceIndices;
-use crate::kernel::warp::Warp;
 use crate::kernel::{Kernels, Scratch};
 use crate::workers::Workers;
 use crate::{Atlas, Bitmap, Color, DrawList, Rect};
@@ -84,7 +83,7 @@ pub fn trace(list: &DrawList, atlas: &Atlas, size: (u32, u32), x: i32, y: i32) -
     for (stage, (x, y)) in route {
         if let OpKind::NightVision(vision) = stage[0].kind {
             std::mem::swap(&mut frame, &mut previous);
-            sources.prepare(Warp::new(vision.twist, size), Kernels::Scalar, &mut Workers::alone());
+            sources.prepare(vision, size, Kernels::Scalar, &mut Workers::alone());
         }
         let executor = Executor {
             kernels: Kernels::Scalar,

@@ -17,11 +17,14 @@
 //!
 //! Each entry stands for the channels of one pixel, with 16 bits each. Nothing is rounded until the fraction is dropped, so
 //! both versions give the same bytes.
+//!
+//! A light may first *grey* the pixel: red and blue move toward green, which is most of a pixel's brightness. They are
+//! its even bytes, so that takes one multiplication and no change of layout.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16, u32x4, u32x8};
 
-use super::lanes::{LERP_STEPS, high_product, load, store};
+use super::lanes::{LERP_STEPS, LOW_BYTE, Pixels, high_product, in_both_halves, load, store};
 use super::{Kernels, LANES, Scratch, dispatch, halves};
 use crate::band::Band;
 use crate::{Bitmap, Color, Recorded, Rect};
@@ -45,6 +48,8 @@ pub struct LightGrid {
     per_row: u32,
     first: u32,
     end: u32,
+    /// Out of 256.
+    pub greying: u16,
 }
 
 impl LightGrid {
@@ -66,7 +71,7 @@ impl LightGrid {
             samples.resize(start + columns.len(), Color::BLACK);
             light_row((left, y), &mut samples[start..]);
         }
-        Self { left, top, per_row: columns.len() as u32, first, end: samples.len() as u32 }
+        Self { left, top, per_row: columns.len() as u32, first, end: samples.len() as u32, greying: 0 }
     }
 
     pub fn read_back(self, samples: &[Color]) -> Recorded<'_> {
@@ -119,14 +124,20 @@ pub(super) fn bilinear(corners: [Color; 4], across: usize, down: usize) -> [u32;
 pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, map: LightField, scratch: &mut Scratch) {
     match kernels {
         Kernels::Scalar => scalar(band, area, map),
-        Kernels::Vector(level) => dispatch!(level, simd => vector(simd, band, area, map, scratch)),
+        Kernels::Vector(level) if map.grid.greying == 0 => {
+            dispatch!(level, simd => vector::<_, false>(simd, band, area, map, scratch));
+        }
+        Kernels::Vector(level) => dispatch!(level, simd => vector::<_, true>(simd, band, area, map, scratch)),
     }
 }
 
 fn scalar(band: &mut Band, area: Rect, map: LightField) {
     for y in area.rows() {
         for (pixel, x) in band.row(area, y).iter_mut().zip(area.columns()) {
-            let (color, light) = (Color::hex(*pixel).channels(), map.at(x, y));
+            let (green, greying) = (u32::from(Color::hex(*pixel).channels()[1]), u32::from(map.grid.greying));
+            let greyed =
+                Color::hex(*pixel).map(|channel| (channel * (256 - greying) + green * greying) / 256);
+            let (color, light) = (greyed.channels(), map.at(x, y));
             let lit =
                 |channel: usize| (u32::from(color[channel]) * light[channel] / (2 * NEUTRAL)).min(255) as u8;
             *pixel = Color::from_channels(std::array::from_fn(lit)).to_u32();
@@ -136,8 +147,15 @@ fn scalar(band: &mut Band, area: Rect, map: LightField) {
 
 /// Walks down strips that are two vectors, or one cache line, wide. Their light and its step stay in registers.
 #[inline(always)]
-fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, map: LightField, scratch: &mut Scratch) {
+fn vector<S: Simd, const GREYS: bool>(
+    simd: S,
+    band: &mut Band,
+    area: Rect,
+    map: LightField,
+    scratch: &mut Scratch,
+) {
     let [mut above, mut below] = scratch.rows(map.grid.per_row as usize * SPACING * WORDS_PER_PIXEL);
+    let greying = if GREYS { Some(u16x16::splat(simd, map.grid.greying)) } else { None };
     let (first_x, mut y) = ((area.x - map.grid.left) as usize, area.y);
     interpolate_across(simd, map.row((y - map.grid.top) as usize / SPACING), below);
     while y < area.bottom() {
@@ -157,8 +175,8 @@ fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, map: LightField, scratc
             for row in 0..rows {
                 let start = (corner + row * width + x) as u32 as usize;
                 let pixels = &mut pixels[start..start + SPACING];
-                left.light(simd, &mut pixels[..LANES]);
-                right.light(simd, &mut pixels[LANES..]);
+                left.light(simd, greying, &mut pixels[..LANES]);
+                right.light(simd, greying, &mut pixels[LANES..]);
             }
         }
 
@@ -169,7 +187,7 @@ fn vector<S: Simd>(simd: S, band: &mut Band, area: Rect, map: LightField, scratc
             for row in 0..rows {
                 let pixels = &mut pixels[corner + row * width + x..][..count];
                 strip[..count].copy_from_slice(pixels);
-                ramp.light(simd, &mut strip);
+                ramp.light(simd, greying, &mut strip);
                 pixels.copy_from_slice(&strip[..count]);
             }
         }
@@ -192,6 +210,15 @@ fn interpolate_across<S: Simd>(simd: S, samples: &[Color], row: &mut [u32]) {
             light += (to - from) * 4;
         }
     }
+}
+
+/// A negative change to red or blue wraps around in its byte, and the sum wraps back.
+#[inline(always)]
+fn greyed<S: Simd>(pixels: Pixels<S>, greying: u16x16<S>) -> Pixels<S> {
+    let (halves, green): (u16x16<S>, _) =
+        (pixels.bitcast(), in_both_halves((pixels >> 8) & u32::from(LOW_BYTE)));
+    let change = ((green - (halves & LOW_BYTE)) * greying) >> 8;
+    (pixels.bitcast::<u8x32<S>>() + change.bitcast::<u8x32<S>>()).bitcast()
 }
 
 /// One colour in every pixel, with 16 bits for each channel.
@@ -229,9 +256,13 @@ impl<S: Simd> Ramp<S> {
 
     /// Lights eight pixels and moves down a row.
     #[inline(always)]
-    fn light(&mut self, simd: S, pixels: &mut [u32]) {
+    fn light(&mut self, simd: S, greying: Option<u16x16<S>>, pixels: &mut [u32]) {
+        let below = match greying {
+            Some(greying) => greyed(load(simd, pixels), greying),
+            None => load(simd, pixels),
+        };
         // 256 times a channel, times the light in half steps, over 2¹⁶, is the formula. Packing holds it at 255.
-        let [first, second] = halves::zip_bytes(u8x32::splat(simd, 0), load(simd, pixels).bitcast());
+        let [first, second] = halves::zip_bytes(u8x32::splat(simd, 0), below.bitcast());
         let first = high_product(first, self.levels[0] >> HALF_STEP_SHIFT);
         let second = high_product(second, self.levels[1] >> HALF_STEP_SHIFT);
         store(halves::pack_saturating(first, second).bitcast::<u32x8<S>>(), pixels);

@@ -19,6 +19,7 @@
 //! | [`light`], [`blocks`] | Bilinear interpolation by forward differencing |
 //! | [`upscale`] | Constant shuffles |
 //! | [`warp`], [`rotation`], [`sources`] | Inverse mapping with a lookup table; symmetry; angle addition |
+//! | [`lids`] | A border texture |
 //! | [`night`], [`night_shade`] | Software pipelining; planar channels; division by a reciprocal |
 //!
 //! # What a kernel may assume
@@ -34,6 +35,7 @@ pub(crate) mod ground;
 mod halves;
 pub(crate) mod indexed;
 mod lanes;
+mod lids;
 pub(crate) mod light;
 pub(crate) mod lit;
 pub(crate) mod night;

@@ -1,5 +1,5 @@
 //! Night vision: each pixel reads the stage before it through the [`warp`](super::warp), and is then
-//! [shaded](super::night_shade). A pixel whose source is outside the frame shows static.
+//! [shaded](super::night_shade). A pixel whose source is outside the frame shows a [lid](super::lids) with static.
 //!
 //! Reading is a gather, which takes one scalar load for each pixel. Shading is all vector arithmetic. The two use
 //! different parts of a core, but shading a pixel must wait for its load. So the vector version uses *software
@@ -19,6 +19,8 @@
 //! indices   | − − − − − − − − | − − − − − − − − |   static only
 //! indices   | − − − + + + + + | + + + + + + + + |   both, and select by the sign
 //! ```
+//!
+//! If nothing is greyed or dimmed there is nothing to wait for, and each run is gathered straight into the frame.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
@@ -26,8 +28,7 @@ use prefetch_index::prefetch_index;
 
 use super::lanes::{Pixels, load, sign_bit_set, store};
 use super::night_shade::{Shading, VectorShading};
-use super::sources::SourceIndices;
-use super::warp::WarpMap;
+use super::sources::{OUTSIDE, SourceIndices};
 use super::{Kernels, LANES, Scratch, dispatch};
 use crate::band::Band;
 use crate::{Color, NightVision, Rect};
@@ -51,22 +52,31 @@ pub fn draw(
 ) {
     let shading = Shading::new(vision);
     match kernels {
-        Kernels::Scalar => scalar(band, area, shading, previous, &sources.map),
+        Kernels::Scalar => return scalar(band, area, shading, previous, sources),
+        Kernels::Vector(level) if shading.keeps_colors() => {
+            dispatch!(level, simd => unshaded(simd, band, area, shading, previous, sources, scratch));
+        }
         Kernels::Vector(level) => {
             dispatch!(level, simd => vector(simd, band, area, shading, previous, sources, scratch));
         }
     }
+
+    // The columns that are left over do not fill a run.
+    let spare = area.w % RUN as i32;
+    if spare > 0 {
+        scalar(band, Rect { x: area.right() - spare, w: spare, ..area }, shading, previous, sources);
+    }
 }
 
-fn scalar(band: &mut Band, area: Rect, shading: Shading, previous: &[u32], map: &WarpMap) {
+fn scalar(band: &mut Band, area: Rect, shading: Shading, previous: &[u32], sources: &SourceIndices) {
     let width = band.width as i32;
     for y in area.rows() {
         for (pixel, x) in band.row(area, y).iter_mut().zip(area.columns()) {
-            *pixel = match map.source(x, y) {
+            *pixel = match sources.map.source(x, y) {
                 Some((from_x, from_y)) => {
                     shading.shade(Color::hex(previous[(from_y * width + from_x) as usize]))
                 }
-                None => shading.noise((y * width + x) as u32),
+                None => sources.lid_color(x, y).to_u32() + shading.noise((y * width + x) as u32),
             };
         }
     }
@@ -113,15 +123,47 @@ fn vector<S: Simd>(
         }
         (indices, colors, next_indices, next_colors) = (next_indices, next_colors, indices, colors);
     }
+}
 
-    // The columns that are left over do not fill a run.
-    if whole < area.w as usize {
-        let rest = Rect { x: area.x + whole as i32, w: area.w - whole as i32, ..area };
-        scalar(band, rest, shading, previous, &sources.map);
+#[inline(always)]
+fn unshaded<S: Simd>(
+    simd: S,
+    band: &mut Band,
+    area: Rect,
+    shading: Shading,
+    previous: &[u32],
+    sources: &SourceIndices,
+    scratch: &mut Scratch,
+) {
+    let ([spare], shading) = (scratch.rows(sources.stride()), VectorShading::new(simd, shading));
+    let (width, last_row) = (band.width, sources.map.warp.frame.h - 1);
+    for y in area.rows() {
+        sources.find(simd, y, spare);
+        let ahead = runs(previous, (y + PREFETCH_ROWS).min(last_row) as usize * width, width);
+        let indices = runs(sources.row(y, spare), area.x as usize, area.w as usize);
+        let row = band.row(area, y).as_chunks_mut::<RUN>().0;
+        for (run, (pixels, indices)) in row.iter_mut().zip(indices).enumerate() {
+            prefetch_index(ahead, run);
+            let [first, second] = vectors(simd, indices);
+            if sign_bit_set(first | second).any_true() {
+                let number = y as usize * width + area.x as usize + run * RUN;
+                let [first, second] = lid_run(&shading, [first, second], number as u32);
+                store(first, pixels);
+                store(second, &mut pixels[LANES..]);
+            }
+            gather_run(simd, previous, indices, pixels);
+        }
     }
 }
 
-/// Loads the colour at each index. Where an index is outside, `colors` keeps what it held, and static replaces it.
+/// The lid's colours that `indices` hold, with static. The first is the pixel with this `number`.
+#[inline(always)]
+fn lid_run<S: Simd>(shading: &VectorShading<S>, indices: [u32x8<S>; 2], number: u32) -> [Pixels<S>; 2] {
+    let noise = shading.noise(number);
+    [(indices[0] ^ OUTSIDE) + noise[0], (indices[1] ^ OUTSIDE) + noise[1]]
+}
+
+/// Loads the colour at each index. Where an index is outside, `colors` keeps what it held.
 #[inline(always)]
 fn gather_run<S: Simd>(simd: S, previous: &[u32], indices: &PixelRun, colors: &mut PixelRun) {
     let [first, second] = vectors(simd, indices);
@@ -150,7 +192,7 @@ fn shade_run<S: Simd>(
     if sign_bit_set(first | second).all_false() {
         return shading.shade(colors);
     }
-    let noise = shading.noise(number);
+    let noise = lid_run(shading, [first, second], number);
     if sign_bit_set(first & second).all_true() {
         return noise;
     }

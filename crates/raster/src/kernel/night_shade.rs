@@ -1,4 +1,4 @@
-//! The colour of a pixel under night vision: greyed and dimmed, or red static if it has no source.
+//! The colour of a pixel under night vision: greyed and dimmed, or a lid with static if it has no source.
 //!
 //! The grey mixes a pixel's three channels, so the even and odd bytes of [`lanes`](super::lanes) do not suit it. The
 //! vector version instead turns 16 pixels into *planar* form, with one vector for each channel (structure of arrays).
@@ -36,8 +36,7 @@ const RECIPROCAL_100_SHIFT: u32 = 3;
 /// 2¹⁶ / 255, rounded down.
 const RECIPROCAL_255: u16 = 257;
 
-/// Static is this colour, with the same random amount added to each channel.
-pub const DARKEST_STATIC: u32 = 0x4c_0000;
+/// Static adds the same random amount to each channel, below this.
 const MAX_STATIC_SHADES: f32 = 16.0;
 /// Multiplying by this repeats a byte in all three channels.
 const EACH_CHANNEL: u32 = 0x01_0101;
@@ -57,7 +56,7 @@ pub fn luma(color: Color) -> u32 {
 /// A multiply-xorshift-multiply hash, whose high bits look random. Unlike a random number generator it has no state,
 /// so a pixel's static is the same whichever band, thread or lane works it out.
 #[inline]
-fn hash(number: u32, key: u32) -> u32 {
+pub fn hash(number: u32, key: u32) -> u32 {
     let spread = number.wrapping_mul(HASH_FIRST).wrapping_add(key);
     (spread ^ spread >> HASH_SHIFT).wrapping_mul(HASH_SECOND)
 }
@@ -94,10 +93,15 @@ impl Shading {
         greyed.map(|channel| channel * self.brightness / 255).to_u32()
     }
 
-    /// The static of the pixel with this number, counted from the frame's top-left.
+    /// Whether [`Self::shade`] changes nothing.
+    pub fn keeps_colors(self) -> bool {
+        self.greying == 0 && self.brightness == 255
+    }
+
+    /// What static adds to the pixel with this number, counted from the frame's top-left.
     #[inline]
     pub fn noise(self, number: u32) -> u32 {
-        DARKEST_STATIC + (hash(number, self.key) >> TOP_SHIFT) * self.shades / 256 * EACH_CHANNEL
+        (hash(number, self.key) >> TOP_SHIFT) * self.shades / 256 * EACH_CHANNEL
     }
 }
 
@@ -161,12 +165,12 @@ impl<S: Simd> VectorShading<S> {
         [self.finish_noise(spread), self.finish_noise(spread + HASH_FIRST.wrapping_mul(LANES as u32))]
     }
 
-    /// Finishes the hash, scales its top byte to a shade, and adds that to all three channels.
+    /// Finishes the hash, scales its top byte to a shade, and puts that in all three channels.
     #[inline(always)]
     fn finish_noise(&self, spread: u32x8<S>) -> Pixels<S> {
         let random: u16x16<S> = (((spread ^ (spread >> HASH_SHIFT)) * HASH_SECOND) >> TOP_SHIFT).bitcast();
         let shade: u32x8<S> = ((random * self.shades) >> 8).bitcast();
-        (shade | (shade << 8) | (shade << 16)) + DARKEST_STATIC
+        shade | (shade << 8) | (shade << 16)
     }
 }
 

@@ -9,8 +9,10 @@
 //! times the signs    |  ±down      |  ±across    |
 //! plus the centre    |    y        |     x       |
 //! times the strides  |  y · width  +   x · 1     |     one 32-bit index
-//! or the mask        | all ones if x or y is outside the frame |
+//! or, if outside     | the sign bit, and the colour of the lid |
 //! ```
+//!
+//! A pixel of the [lids](super::lids) needs no index, so it keeps its colour there, and costs nothing once it is cached.
 //!
 //! The left half of a row reads the table backward, so its vectors are reversed before they are stored.
 
@@ -18,11 +20,15 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, i32x8, u16x16, u32x8};
 
 use super::lanes::{LOW_HALF, load, store};
+use super::lids::Lid;
 use super::warp::{Warp, WarpMap};
 use super::{Kernels, LANES, dispatch};
 use crate::aligned::AlignedBuffer;
 use crate::workers::Workers;
+use crate::{Color, Lids, NightVision};
 
+/// Marks an index as the colour of a lid.
+pub const OUTSIDE: u32 = 1 << 31;
 /// Each row of indices has this much room to overrun at both ends.
 const MARGIN: usize = 2 * LANES;
 /// More indices than this do not fit the CPU's cache, and then unfolding them again is quicker than reading them.
@@ -31,6 +37,7 @@ const MAX_CACHED: usize = 1 << 19;
 #[derive(Debug, Default)]
 pub struct SourceIndices {
     pub map: WarpMap,
+    lids: Lids,
     /// Every row of indices. It is filled once the same twist is drawn twice running, because a twist that changes
     /// each frame would never read it again.
     cache: AlignedBuffer,
@@ -39,7 +46,15 @@ pub struct SourceIndices {
 
 impl SourceIndices {
     /// Brings the table and the cache up to date, before the bands of a stage are drawn.
-    pub fn prepare(&mut self, warp: Warp, kernels: Kernels, workers: &mut Workers) {
+    pub fn prepare(
+        &mut self,
+        vision: NightVision,
+        size: (u32, u32),
+        kernels: Kernels,
+        workers: &mut Workers,
+    ) {
+        let warp = Warp::new(vision.twist, size);
+        self.is_cached &= std::mem::replace(&mut self.lids, vision.lids) == vision.lids;
         if self.map.warp != warp {
             self.is_cached = false;
             return self.map.fill(warp, kernels, workers);
@@ -51,10 +66,19 @@ impl SourceIndices {
         {
             self.cache.resize(stride * height);
             for (y, row) in (0..).zip(self.cache.chunks_exact_mut(stride)) {
-                dispatch!(level, simd => unfold(simd, &self.map, y, row));
+                dispatch!(level, simd => unfold(simd, &self.map, self.lids, y, row));
             }
             self.is_cached = true;
         }
+    }
+
+    /// The colour of the lid at a pixel that has no source.
+    #[inline]
+    pub fn lid_color(&self, x: i32, y: i32) -> Color {
+        let (centre_x, centre_y) = self.map.warp.centre();
+        let (across, down) = (x.abs_diff(centre_x) as usize, y.abs_diff(centre_y) as usize);
+        let lid = Lid::new(self.lids, centre_y, x < centre_x, y < centre_y);
+        lid.color(across as i32, self.map.source_rows(across, down))
     }
 
     /// The length of a row, with its margins.
@@ -67,7 +91,7 @@ impl SourceIndices {
     #[inline(always)]
     pub fn find<S: Simd>(&self, simd: S, y: i32, spare: &mut [u32]) {
         if !self.is_cached {
-            unfold(simd, &self.map, y, spare);
+            unfold(simd, &self.map, self.lids, y, spare);
         }
     }
 
@@ -79,7 +103,7 @@ impl SourceIndices {
 }
 
 #[inline(always)]
-fn unfold<S: Simd>(simd: S, map: &WarpMap, y: i32, indices: &mut [u32]) {
+fn unfold<S: Simd>(simd: S, map: &WarpMap, lids: Lids, y: i32, indices: &mut [u32]) {
     let (frame, (centre_x, centre_y)) = (map.warp.frame, map.warp.centre());
     let offsets = map.row(y.abs_diff(centre_y) as usize).as_chunks::<LANES>().0;
     let down = if y < centre_y { -1 } else { 1 };
@@ -89,14 +113,19 @@ fn unfold<S: Simd>(simd: S, map: &WarpMap, y: i32, indices: &mut [u32]) {
 
     // Leftward from the centre, and then rightward. Each half may overrun into its margin.
     let left = indices[..MARGIN + centre_x as usize + 1].as_rchunks_mut::<LANES>().1.iter_mut().rev();
-    for (indices, offsets) in left.zip(offsets) {
-        let positions = centre + load(simd, offsets).bitcast::<i16x16<S>>() * leftward;
-        store(index_of(positions, last, strides).reverse(), indices);
+    let lid = Lid::new(lids, centre_y, true, y < centre_y);
+    for (number, (indices, offsets)) in left.zip(offsets).enumerate() {
+        let offsets = load(simd, offsets).bitcast::<i16x16<S>>();
+        store(
+            index_of(centre + offsets * leftward, last, strides, (lid, number, offsets)).reverse(),
+            indices,
+        );
     }
     let right = indices[MARGIN + centre_x as usize..].as_chunks_mut::<LANES>().0.iter_mut();
-    for (indices, offsets) in right.zip(offsets) {
-        let positions = centre + load(simd, offsets).bitcast::<i16x16<S>>() * rightward;
-        store(index_of(positions, last, strides), indices);
+    let lid = Lid::new(lids, centre_y, false, y < centre_y);
+    for (number, (indices, offsets)) in right.zip(offsets).enumerate() {
+        let offsets = load(simd, offsets).bitcast::<i16x16<S>>();
+        store(index_of(centre + offsets * rightward, last, strides, (lid, number, offsets)), indices);
     }
 }
 
@@ -106,12 +135,22 @@ fn pair<S: Simd>(simd: S, x: i32, y: i32) -> i16x16<S> {
     i32x8::splat(simd, y << 16 | x & LOW_HALF as i32).bitcast()
 }
 
-/// The index of each place, or all ones if it is outside the frame.
+/// The index of each place, or the lid's colour if it is outside the frame. `number` counts vectors from the centre.
 #[inline(always)]
-fn index_of<S: Simd>(positions: i16x16<S>, last: i16x16<S>, strides: i16x16<S>) -> u32x8<S> {
+fn index_of<S: Simd>(
+    positions: i16x16<S>,
+    last: i16x16<S>,
+    strides: i16x16<S>,
+    (lid, number, offsets): (Lid, usize, i16x16<S>),
+) -> u32x8<S> {
     // This is the unsigned range check: a negative coordinate looks like a huge one, so one saturating subtraction
     // tests both ends. A lane is inside if it leaves 0 in both halves.
     let excess = positions.bitcast::<u16x16<S>>().saturating_sub(last.bitcast::<u16x16<S>>());
     let inside = excess.bitcast::<i32x8<S>>().simd_eq(0);
-    (positions.pairwise_dot_product(strides) | !inside.to_vector()).bitcast()
+    let indices: u32x8<S> = positions.pairwise_dot_product(strides).bitcast();
+    if inside.all_true() {
+        return indices;
+    }
+    let colors = lid.colors(offsets.simd, (number * LANES) as i32, offsets.bitcast::<i32x8<S>>() >> 16);
+    inside.select(indices, colors | OUTSIDE)
 }

@@ -136,6 +136,12 @@ impl WarpMap {
         self.warp.unfold(x, y, |across, down| Offset(self.row(down)[across]))
     }
 
+    /// How many rows from the centre the source of the pixel `across`, `down` from it lies, inside the frame or not.
+    #[inline]
+    pub fn source_rows(&self, across: usize, down: usize) -> i32 {
+        self.row(down)[across].cast_signed() >> 16
+    }
+
     /// The packed offsets of the pixels `down` rows from the centre, from the centre outward.
     #[inline(always)]
     pub fn row(&self, down: usize) -> &[u32] {

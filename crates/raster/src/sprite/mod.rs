@@ -171,6 +171,14 @@ impl Sprite {
         Premultiplied(self.unpacked().row((y - self.bounds.y) as usize)[(x - self.bounds.x) as usize])
     }
 
+    /// Whether any of the four texels from `x`, `y` upward is visible. It reads a mask of bits, where
+    /// [`texel`](Self::texel) keeps a full copy of the sprite, so it suits asking many sprites what they hide.
+    #[inline]
+    pub fn covers(&self, x: i32, y: i32) -> bool {
+        self.bounds.contains(x, y)
+            && self.silhouette().is_visible((x - self.bounds.x) as usize, (y - self.bounds.y) as usize)
+    }
+
     /// The pixels it lies on when scaled to `percent`, with its anchor at `x`, `y`.
     #[inline]
     pub(crate) fn placed(&self, x: i32, y: i32, percent: u16) -> Rect {

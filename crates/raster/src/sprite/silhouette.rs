@@ -42,6 +42,12 @@ impl Silhouette {
         Self { strips: strips.into(), strips_down }
     }
 
+    /// Whether the strip that ends in `last_row` has a visible texel in `column`.
+    #[inline]
+    pub fn is_visible(&self, column: usize, last_row: usize) -> bool {
+        self.strips(column, last_row)[0].visible >> (column % STRIP_COLUMNS) & 1 == 1
+    }
+
     /// The strips that start in column `left`, from the one that ends in row `last_row` downward.
     #[inline(always)]
     pub fn strips(&self, left: usize, last_row: usize) -> &[StripBits] {

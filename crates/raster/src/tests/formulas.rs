@@ -139,6 +139,49 @@ fn the_polynomial_warp_is_within_the_tolerance_of_the_real_one() {
 }
 
 #[test]
+fn a_greying_light_moves_red_and_blue_toward_green() {
+    for (greying, expected) in [(0.0, [200, 100, 10]), (0.5, [150, 100, 30]), (1.0, [100, 100, 50])] {
+        let mut list = DrawList::new();
+        list.fill(Rect::new(0, 0, 1, 1), Color::rgb(200, 100, 20));
+        list.greying_light((0, 0), (1, 1), greying, |_, row| row.fill(Color::rgb(128, 128, 64)));
+        assert_eq!(reference(&list, &Atlas::new(), (1, 1)).get(0, 0).unwrap().channels(), expected);
+    }
+}
+
+#[test]
+fn shaded_lids_cover_the_same_pixels_are_not_red_and_hold_still_without_static() {
+    let size = (320, 180);
+    let mut renderer = Renderer::new(SimdLevel::Auto, 1).unwrap();
+    let mut frame = |lids, static_amount, seed| {
+        let (mut list, mut frame) = (DrawList::new(), Bitmap::new(size.0, size.1));
+        list.fill(Rect::of_size(size), Color::WHITE);
+        list.night_vision(NightVision { twist: 0.3, lids, static_amount, seed, ..NightVision::NONE });
+        // The second frame is drawn from the cache, which must not outlive a change of lids.
+        (0..2).for_each(|_| renderer.render(&list, &Atlas::new(), &mut frame));
+        frame
+    };
+    let (flat, shaded) = (frame(Lids::Flat, 0.0, 1), frame(Lids::Shaded, 0.0, 1));
+    let is_picture = |pixel: &u32| *pixel == Color::WHITE.to_u32();
+    assert!(flat.pixels().iter().map(is_picture).eq(shaded.pixels().iter().map(is_picture)));
+    let lids = Vec::from_iter(shaded.pixels().iter().filter(|pixel| !is_picture(pixel)));
+    let total =
+        |channel: usize| lids.iter().map(|&&lid| u32::from(Color::hex(lid).channels()[channel])).sum::<u32>();
+    assert!(total(0) < total(2) && BTreeSet::from_iter(&lids).len() > 100);
+    assert!(shaded == frame(Lids::Shaded, 0.0, 2));
+    assert!(frame(Lids::Shaded, 0.5, 1) != frame(Lids::Shaded, 0.5, 2));
+}
+
+#[test]
+fn a_sprite_covers_its_texels_and_the_three_rows_below_them() {
+    let is_set = |x: i32, y: i32| [(0, 0), (70, 5), (3, 11)].contains(&(x, y));
+    let sprite =
+        Sprite::from_fn((80, 12), (0, 0), |x, y| GREY.with_alpha(255 * u8::from(is_set(x as i32, y as i32))));
+    for (x, y) in (-1..81).flat_map(|x| (-1..12).map(move |y| (x, y))) {
+        assert_eq!(sprite.covers(x, y), (0..4).any(|up| is_set(x, y - up)), "{x}, {y}");
+    }
+}
+
+#[test]
 fn static_is_new_each_frame() {
     let frame = |seed| {
         let mut list = DrawList::new();

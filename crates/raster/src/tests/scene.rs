@@ -4,8 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::{
-    Atlas, Bitmap, BlockMap, BlockView, Color, DrawList, FaceId, Glyph, NightVision, Paint, Rect, Sprite,
-    SpriteId, Tile,
+    Atlas, Bitmap, BlockMap, BlockView, Color, DrawList, FaceId, Glyph, Lids, NightVision, Paint, Rect,
+    Sprite, SpriteId, Tile,
 };
 
 /// What a scene draws: one kernel's operations, or all kinds together.
@@ -107,7 +107,12 @@ impl RandomScene {
                 });
                 self.list.glyph(self.atlas.add_glyph("glyph", glyph), x, y, color);
             }
-            Light => self.list.light(x, y, self.size, |_, _| Color::hex(self.random.random())),
+            Light => {
+                let greying = f32::from(self.byte()) / 255.0;
+                self.list.greying_light((x, y), self.size, greying, |_, row| {
+                    row.fill_with(|| Color::hex(self.random.random()));
+                });
+            }
             NightVision => {
                 let vision = self.vision();
                 self.list.night_vision(vision);
@@ -199,7 +204,9 @@ impl RandomScene {
 
     fn vision(&mut self) -> NightVision {
         let [twist, greying, brightness, static_amount] = [(); 4].map(|()| f32::from(self.byte()) / 255.0);
-        NightVision { twist, greying, brightness, static_amount, seed: self.random.random() }
+        let (greying, brightness) = if self.random.random() { (greying, brightness) } else { (0.0, 1.0) };
+        let lids = if self.random.random() { Lids::Flat } else { Lids::Shaded };
+        NightVision { twist, greying, brightness, static_amount, seed: self.random.random(), lids }
     }
 
     fn place(&mut self) -> (i32, i32) {
