@@ -3,6 +3,19 @@
 use crate::art::SheetFrame;
 use crate::raster::{Color, DrawList, Paint};
 
+/// What a sprite is to the fight, which decides its light at night and whether it is outlined.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Scenery that is too low or too far back to hide anybody.
+    Backdrop,
+    Scenery,
+    /// Neither scenery nor a fighter: a sheep, a cage or a shadow double.
+    Neutral,
+    Enemy,
+    /// Its body, which is queued first, or an overlay on that.
+    Monster,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct WorldSprite {
     pub cell: SheetFrame,
@@ -12,11 +25,16 @@ pub(crate) struct WorldSprite {
     pub paint: Paint,
     /// The light at its left and right edges, for a place with no light pass after the sprites.
     pub light: Option<[Color; 2]>,
+    pub role: Role,
 }
 
 impl WorldSprite {
     pub fn new(cell: SheetFrame, feet: (i32, i32)) -> Self {
-        Self { cell, feet, lift: 0, paint: Paint::new(), light: None }
+        Self { cell, feet, lift: 0, paint: Paint::new(), light: None, role: Role::Scenery }
+    }
+
+    pub fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 }
 
@@ -44,6 +62,20 @@ impl SpriteQueue {
         self.sprites.push(sprite);
     }
 
+    /// Sorts it just after the sprite with this key, and any others on that row. `i64::MAX` puts it last.
+    pub fn add_after(&mut self, sprite: WorldSprite, key: i64) {
+        self.add_at_row(sprite, (key >> 32) as i32);
+    }
+
+    /// Each sprite with its sort key. The greater key is drawn later.
+    pub fn keyed(&self) -> impl Iterator<Item = (i64, &WorldSprite)> {
+        self.order.iter().map(|&key| (key, &self.sprites[key as u32 as usize]))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut WorldSprite> {
+        self.sprites.iter_mut()
+    }
+
     pub fn draw_shadows(&self, list: &mut DrawList) {
         for sprite in &self.sprites {
             if let Some(shadow) = sprite.cell.shadow {
@@ -55,7 +87,8 @@ impl SpriteQueue {
     pub fn draw_bodies(&mut self, list: &mut DrawList) {
         self.order.sort_unstable();
         for &key in &self.order {
-            let WorldSprite { cell, feet: (x, y), lift, paint, light } = self.sprites[key as u32 as usize];
+            let WorldSprite { cell, feet: (x, y), lift, paint, light, .. } =
+                self.sprites[key as u32 as usize];
             match light {
                 None => list.sprite_with(cell.body, x, y - lift, paint),
                 Some(light) => {

@@ -1,8 +1,9 @@
 //! Floating combat text: damage numbers and short words, which never overlap.
 
 use super::camera::{Projection, round};
-use super::canvas::{Align, Canvas};
+use super::canvas::Canvas;
 use super::iso::WorldPixel;
+use super::label_layout::LabelLayout;
 use super::particles::ToWorldPixel;
 use crate::art::FontFace;
 use crate::content::{Phrase, Text};
@@ -103,13 +104,17 @@ impl FloatingTexts {
         self.0.retain(|floating| floating.age < LIFE);
     }
 
-    /// Call this after night vision, which would bend and grey them.
     pub fn draw(&self, canvas: &mut Canvas, projection: &Projection) {
+        self.draw_in(canvas, projection, LabelLayout::default());
+    }
+
+    /// Call this after night vision, which would bend and grey them. One that finds no room is left out.
+    pub fn draw_in(&self, canvas: &mut Canvas, projection: &Projection, mut layout: LabelLayout) {
         for floating in &self.0 {
             let y = floating.world_pixel(projection.blend).1;
             if let Some((left, top)) = projection.warp(projection.spot(floating.from)) {
                 let at = (left, top + round(y - floating.from.1));
-                canvas.write(&floating.label.shown, at, Align::Centre, floating.face, floating.color);
+                layout.write(canvas, &floating.label.shown, at, floating.face, floating.color);
             }
         }
     }

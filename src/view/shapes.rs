@@ -1,6 +1,7 @@
 //! Flat shapes, cut into rows for the fill kernel.
 
 use std::f32::consts::PI;
+use std::ops::Range;
 
 use smallvec::SmallVec;
 
@@ -18,47 +19,12 @@ pub(crate) struct Wash(pub Color, pub u8);
 impl Wash {
     /// The band of a circle on the ground that lies within `thickness` pixels of its rim.
     pub fn ring(self, list: &mut DrawList, (x, y): (i32, i32), half_width: f32, thickness: f32) {
-        let reach = |half_width: f32, row: i32| {
-            round((half_width.max(0.0).powi(2) - (2 * row).pow(2) as f32).max(0.0).sqrt())
-        };
         let rows = (half_width / 2.0) as i32;
         let spans = (-rows..=rows).flat_map(|row| {
-            let (outer, inner) = (reach(half_width, row), reach(half_width - 2.0 * thickness, row));
+            let (outer, inner) =
+                (ellipse_reach(half_width, row), ellipse_reach(half_width - 2.0 * thickness, row));
             [x - outer, x + inner].map(|left| Rect::new(left, y + row, outer - inner, 1))
         });
-        list.shade_shape(spans, self.0, self.1);
-    }
-
-    /// A wedge that opens by `arc` degrees to either side of `heading`.
-    pub fn sector(self, list: &mut DrawList, (x, y): (i32, i32), heading: Heading, radius: Length, arc: i32) {
-        const STEPS: i32 = 12;
-        if arc >= 180 {
-            return self.ring(list, (x, y), iso::half_width(radius), f32::MAX / 2.0);
-        }
-        // Turning by a fixed step needs one sine, and walking each edge once visits each row only twice.
-        let (sin, cos) = libm::sincosf((2 * arc) as f32 / STEPS as f32 * PI / 180.0);
-        let (first, mut rim) =
-            (iso::project(heading.rotated(-arc).times(radius)), [(0.0, 0.0); STEPS as usize + 3]);
-        let turned = std::iter::successors(Some(first), |&(x, y)| {
-            Some((x * cos - 2.0 * y * sin, y * cos + x * sin / 2.0))
-        });
-        rim[1..=STEPS as usize + 1].iter_mut().zip(turned).for_each(|(corner, spot)| *corner = spot);
-        let (top, bottom) = extent(rim.iter().map(|corner| corner.1));
-        let (top, mut rows) = (
-            round(top),
-            SmallVec::<[_; 256]>::from_elem((i32::MAX, i32::MIN), (round(bottom) - round(top)) as usize),
-        );
-        for edge in rim.windows(2) {
-            let (from, to) = if edge[0].1 < edge[1].1 { (edge[0], edge[1]) } else { (edge[1], edge[0]) };
-            let slope = (to.0 - from.0) / (to.1 - from.1);
-            for row in round(from.1)..round(to.1) {
-                let (crossing, span) =
-                    (round(from.0 + slope * (row as f32 + 0.5 - from.1)), &mut rows[(row - top) as usize]);
-                *span = (span.0.min(crossing), span.1.max(crossing));
-            }
-        }
-        let crossed = (top..).zip(rows.iter().copied()).filter(|(_, (left, right))| left < right);
-        let spans = crossed.map(|(row, (left, right))| Rect::new(x + left, y + row, right - left, 1));
         list.shade_shape(spans, self.0, self.1);
     }
 
@@ -74,6 +40,62 @@ impl Wash {
         }
         along - length
     }
+}
+
+/// A wedge of a circle on the ground, as the start and the end of each of its rows.
+pub(crate) struct Sector {
+    top: i32,
+    rows: SmallVec<[(i32, i32); 256]>,
+}
+
+/// It ends before it starts, wherever the other rows lie.
+const NO_ROW: (i32, i32) = (1 << 29, -(1 << 29));
+
+impl Sector {
+    /// It opens by `arc` degrees to either side of `heading`.
+    pub fn new((x, y): (i32, i32), heading: Heading, radius: Length, arc: i32) -> Self {
+        const STEPS: i32 = 12;
+        if arc >= 180 {
+            let half_width = iso::half_width(radius);
+            let half_height = (half_width / 2.0) as i32;
+            let reaches = (-half_height..=half_height).map(|row| ellipse_reach(half_width, row));
+            return Self {
+                top: y - half_height,
+                rows: reaches.map(|reach| (x - reach, x + reach)).collect(),
+            };
+        }
+        // Turning by a fixed step needs one sine, and walking each edge once visits each row only twice.
+        let (sin, cos) = libm::sincosf((2 * arc) as f32 / STEPS as f32 * PI / 180.0);
+        let (first, mut rim) =
+            (iso::project(heading.rotated(-arc).times(radius)), [(0.0, 0.0); STEPS as usize + 3]);
+        let turned = std::iter::successors(Some(first), |&(x, y)| {
+            Some((x * cos - 2.0 * y * sin, y * cos + x * sin / 2.0))
+        });
+        rim[1..=STEPS as usize + 1].iter_mut().zip(turned).for_each(|(corner, spot)| *corner = spot);
+        let (top, bottom) = extent(rim.iter().map(|corner| corner.1));
+        let (top, mut rows) =
+            (round(top), SmallVec::from_elem(NO_ROW, (round(bottom) - round(top)) as usize));
+        for edge in rim.windows(2) {
+            let (from, to) = if edge[0].1 < edge[1].1 { (edge[0], edge[1]) } else { (edge[1], edge[0]) };
+            let slope = (to.0 - from.0) / (to.1 - from.1);
+            for row in round(from.1)..round(to.1) {
+                let crossing = x + round(from.0 + slope * (row as f32 + 0.5 - from.1));
+                let span: &mut (i32, i32) = &mut rows[(row - top) as usize];
+                *span = (span.0.min(crossing), span.1.max(crossing));
+            }
+        }
+        Self { top: y + top, rows }
+    }
+
+    /// Each row of the frame that it crosses, with its columns there.
+    pub fn rows(&self) -> impl Iterator<Item = (i32, Range<i32>)> {
+        (self.top..).zip(self.rows.iter().map(|&(left, right)| left..right))
+    }
+}
+
+/// Half the length of a row of a circle on the ground, counted from its middle.
+fn ellipse_reach(half_width: f32, row: i32) -> i32 {
+    round((half_width.max(0.0).powi(2) - (2 * row).pow(2) as f32).max(0.0).sqrt())
 }
 
 fn extent(values: impl Iterator<Item = f32>) -> (f32, f32) {

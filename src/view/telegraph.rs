@@ -1,55 +1,123 @@
-//! The telegraph on the ground before an enemy's attack, and the health bar over a damaged enemy.
+//! The warnings on the ground before enemies' attacks, and the health bar over a damaged enemy.
 
 use super::camera::Projection;
 use super::iso;
-use super::shapes::Wash;
+use super::region::Region;
+use super::shapes::{Sector, Wash};
 use crate::content::effect::Effect;
 use crate::content::enemy::EnemyKind;
 use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Rect};
-use crate::sim::skirmish::{Enemy, EnemyState};
+use crate::sim::skirmish::{Enemy, EnemyState, Heading};
 
-pub(super) const DANGER_ZONE: Color = Color::hex(0xff4a2a);
+pub(super) const DANGER_ZONE: Color = Color::hex(0xff2c18);
 pub(super) const DANGER_HIGHLIGHT: Color = Color::hex(0xffe0b0);
+/// An area that will be struck, and the part of it that has filled.
+const THREATENED: Wash = Wash(Color::hex(0xa80014), 160);
+const FILLED: Wash = Wash(Color::hex(0xff2410), 215);
+/// An edge turns this colour for the last part of the wind-up, since a crowd may hide how far the area has filled.
+const IMMINENT: (Color, f32) = (Color::hex(0xfff04a), 0.7);
+/// Under an edge, so that it shows on a red cloak too.
+const EDGE_SHADOW: Color = Color::hex(0x1f0a18);
 
-/// The bright part fills the faint one just as the attack comes. Both are stronger at `nightfall`, which greys them.
-pub(super) fn draw_telegraph<Details, Traits>(
-    list: &mut DrawList,
-    projection: &Projection,
-    enemy: &Enemy<Details>,
-    kind: &EnemyKind<Traits>,
-    nightfall: f32,
-) {
-    let EnemyState::WindUp(length) = enemy.state else { return };
-    let (body, effect, share) =
-        (&enemy.body, &kind.attack(enemy.next_attack).effect, enemy.state_time.share_of(length));
-    let (feet, grown) = (projection.feet(body), |whole: Length| whole.percent((share * 100.0) as i32));
-    let more = (75.0 * nightfall) as u8;
-    let (faint, bright) =
-        (Wash(DANGER_ZONE, 85 + more), Wash(DANGER_ZONE.mix(DANGER_HIGHLIGHT, 0.3), 130 + more));
-    match effect {
-        Effect::Blow(area) | Effect::Charge(area) | Effect::Burst(area) | Effect::Eruption(area) => {
-            let centre = projection.point(enemy.source_of(effect).at);
-            faint.sector(list, centre, body.facing, area.reach, area.arc.0);
-            bright.sector(list, centre, body.facing, grown(area.reach), area.arc.0);
-        }
-        Effect::Shot(shot) => {
-            for heading in body.facing.fan(shot.count.0, shot.spread.0) {
-                let end = projection.point(body.at + heading.times(grown(shot.flight)));
-                Wash(bright.0, 220).dotted(list, feet, end, 6.0, 10.0);
+/// One frame's warnings. Areas that overlap are merged, or a crowd's would be a tangle of lines.
+#[derive(Debug, Default)]
+pub(super) struct Warnings {
+    threatened: Region,
+    filled: Region,
+    imminent: Region,
+    paths: Vec<ShotPath>,
+    /// The centre and half the width of each ring that closes on an enemy who casts.
+    rings: Vec<((i32, i32), f32)>,
+    spans: Vec<Rect>,
+}
+
+/// A line of dots, `gap` pixels apart.
+#[derive(Debug, Clone, Copy)]
+struct ShotPath {
+    from: (i32, i32),
+    to: (i32, i32),
+    gap: f32,
+    color: Color,
+}
+
+impl Warnings {
+    pub fn reset(&mut self, size: (i32, i32)) {
+        [&mut self.threatened, &mut self.filled, &mut self.imminent]
+            .into_iter()
+            .for_each(|region| region.reset(size));
+        self.paths.clear();
+        self.rings.clear();
+    }
+
+    /// An area that is dangerous for as long as it shows.
+    pub fn add_zone(&mut self, sector: &Sector) {
+        self.threatened.add(sector.rows());
+    }
+
+    /// The bright part fills the dark one just as the attack comes.
+    pub fn add_attack<Details, Traits>(
+        &mut self,
+        projection: &Projection,
+        enemy: &Enemy<Details>,
+        kind: &EnemyKind<Traits>,
+    ) {
+        let EnemyState::WindUp(length) = enemy.state else { return };
+        let (body, effect, share) =
+            (&enemy.body, &kind.attack(enemy.next_attack).effect, enemy.state_time.share_of(length));
+        let (feet, grown) = (projection.feet(body), |whole: Length| whole.percent((share * 100.0) as i32));
+        let is_imminent = share >= IMMINENT.1;
+        let mut add_path = |heading: Heading, length, gap| {
+            let to = projection.point(body.at + heading.times(grown(length)));
+            self.paths.push(ShotPath {
+                from: feet,
+                to,
+                gap,
+                color: if is_imminent { IMMINENT.0 } else { DANGER_ZONE },
+            });
+        };
+        match effect {
+            Effect::Blow(area) | Effect::Charge(area) | Effect::Burst(area) | Effect::Eruption(area) => {
+                let centre = projection.point(enemy.source_of(effect).at);
+                let whole = Sector::new(centre, body.facing, area.reach, area.arc.0);
+                self.add_zone(&whole);
+                self.filled.add(Sector::new(centre, body.facing, grown(area.reach), area.arc.0).rows());
+                if is_imminent {
+                    self.imminent.add(whole.rows());
+                }
+            }
+            Effect::Shot(shot) => {
+                for heading in body.facing.fan(shot.count.0, shot.spread.0) {
+                    add_path(heading, shot.flight, 6.0);
+                }
+            }
+            Effect::Ray(ray) => add_path(body.facing, ray.range, 3.0),
+            _ => {
+                self.rings.push((feet, iso::half_width(Length::tiles(1.6)) * (1.0 - share) + 10.0));
             }
         }
-        Effect::Ray(ray) => {
-            let end = projection.point(body.at + body.facing.times(grown(ray.range)));
-            Wash(bright.0, 220).dotted(list, feet, end, 3.0, 10.0);
+    }
+
+    /// Draw them on the ground, under the sprites.
+    pub fn draw_areas(&mut self, list: &mut DrawList) {
+        for (region, Wash(color, alpha)) in [(&self.threatened, THREATENED), (&self.filled, FILLED)] {
+            region.area(&mut self.spans);
+            list.shade_shape(self.spans.iter().copied(), color, alpha);
         }
-        _ => {
-            Wash(DANGER_HIGHLIGHT, 170).ring(
-                list,
-                feet,
-                iso::half_width(Length::tiles(1.6)) * (1.0 - share) + 10.0,
-                1.0,
-            );
+    }
+
+    /// Draw them over the sprites and after the light, so that nothing hides or dims them.
+    pub fn draw_edges(&mut self, list: &mut DrawList) {
+        for (region, color) in [(&self.threatened, DANGER_ZONE), (&self.imminent, IMMINENT.0)] {
+            region.edge(&mut self.spans);
+            list.shade_shape(self.spans.iter().map(|span| span.offset(0, 1)), EDGE_SHADOW, 255);
+            list.shade_shape(self.spans.iter().copied(), color, 255);
+        }
+        for &ShotPath { from, to, gap, color } in &self.paths {
+            Wash(color, 255).dotted(list, from, to, gap, 10.0);
+        }
+        for &(centre, half_width) in &self.rings {
+            Wash(DANGER_HIGHLIGHT, 255).ring(list, centre, half_width, 1.0);
         }
     }
 }

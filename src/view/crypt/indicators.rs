@@ -6,15 +6,17 @@ use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, CryptFixture, CryptFixtureKind, CryptStage, QuestGoal, TrapPhase};
-use crate::sim::skirmish::{Arena, MoveOrder};
+use crate::sim::skirmish::{Arena, Heading, MoveOrder};
 use crate::view::canvas::ink;
 use crate::view::iso;
-use crate::view::shapes::Wash;
-use crate::view::telegraph::{self, DANGER_ZONE};
+use crate::view::shapes::{Sector, Wash};
+use crate::view::telegraph::{self, Warnings};
 
 /// Pixels above the floor.
 const TORCH_HEIGHT: i32 = 44;
 const BRAZIER_HEIGHT: i32 = 32;
+/// A trap's warning shows this far around its plate.
+const TRAP_MARGIN: Length = Length::tiles(0.13);
 /// A goal this near is marked where it stands. Further off, an arrow at the monster's feet shows the way.
 const MARKER_RANGE: Length = Length::tiles(4.0);
 
@@ -38,7 +40,6 @@ impl CryptScene<'_> {
                     1.0,
                 );
             }
-            telegraph::draw_telegraph(list, &self.projection, creature, creature.of(self.rules), 0.0);
         }
         let monster = &self.crypt.monster;
         if let MoveOrder::GoTo(spot) = monster.order {
@@ -57,7 +58,7 @@ impl CryptScene<'_> {
         }
     }
 
-    /// The area of effect of a brazier, a shrine or a trap.
+    /// The area of effect of a brazier or a shrine.
     fn draw_area_of_effect(&self, list: &mut DrawList, fixture: &CryptFixture, art: &Art) {
         let (at, fittings, quests) =
             (self.projection.point(fixture.at), &self.rules.fixtures, &self.rules.quests);
@@ -85,12 +86,28 @@ impl CryptScene<'_> {
                     Paint::new().opacity(170).additive(),
                 );
             }
-            CryptFixtureKind::Trap(_)
-                if fixture.trap_phase(self.crypt.age, &fittings.trap) == TrapPhase::Warning =>
-            {
-                Wash(DANGER_ZONE, 190).ring(list, at, iso::half_width(fittings.trap.radius) + 6.0, 2.0);
-            }
             _ => {}
+        }
+    }
+
+    pub(super) fn gather_warnings(&self, warnings: &mut Warnings) {
+        warnings.reset(self.projection.size);
+        let trap = &self.rules.fixtures.trap;
+        for (_, fixture, _) in self.fixtures_in_view().filter(|(_, fixture, _)| !fixture.done) {
+            if matches!(fixture.kind, CryptFixtureKind::Trap(_))
+                && fixture.trap_phase(self.crypt.age, trap) == TrapPhase::Warning
+            {
+                let reach = trap.radius + TRAP_MARGIN;
+                warnings.add_zone(&Sector::new(
+                    self.projection.point(fixture.at),
+                    Heading::TO_VIEWER,
+                    reach,
+                    180,
+                ));
+            }
+        }
+        for creature in self.creatures_in_view() {
+            warnings.add_attack(&self.projection, creature, creature.of(self.rules));
         }
     }
 

@@ -36,7 +36,9 @@ use super::feedback::Feedback;
 use super::fight::FightScene;
 use super::input::{Input, Preferences};
 use super::inventory::InventoryScreen;
+use super::outlines::Outlines;
 use super::place::{FrameCounts, PlaceView, ViewContext};
+use super::telegraph::Warnings;
 use crate::art::Art;
 use crate::content::crypt::CryptRules;
 use crate::content::effect::Element;
@@ -64,6 +66,8 @@ pub(crate) struct CryptView {
     projection: Option<Projection>,
     shading: SmoothLight,
     sprites: SpriteQueue,
+    outlines: Outlines,
+    warnings: Warnings,
 }
 
 /// The state that is rebuilt for each level.
@@ -140,6 +144,8 @@ impl CryptView {
             projection: None,
             shading: SmoothLight::new(),
             sprites: SpriteQueue::default(),
+            outlines: Outlines::default(),
+            warnings: Warnings::default(),
         })
     }
 }
@@ -294,12 +300,16 @@ impl PlaceView for CryptView {
         scene.fight.draw_ground(canvas.list, canvas.art);
         canvas.list.pass("warnings");
         scene.draw_ground_indicators(canvas.list, canvas.art);
+        scene.gather_warnings(&mut self.warnings);
+        self.warnings.draw_areas(canvas.list);
         canvas.list.pass("sprites");
+        self.outlines.add_to(&mut self.sprites, &canvas.art.atlas);
         self.sprites.draw_bodies(canvas.list);
         canvas.list.pass("effects");
+        self.warnings.draw_edges(canvas.list);
         scene.draw_air_indicators(canvas.list, canvas.art);
         feedback.particles.draw(canvas, &projection);
-        feedback.particles.texts.draw(canvas, &projection);
+        feedback.particles.texts.draw_in(canvas, &projection, scene.label_layout(canvas.art));
 
         if with_hud {
             canvas.list.pass("hud");

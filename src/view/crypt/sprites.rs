@@ -5,10 +5,14 @@ use crate::art::Art;
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, Origin};
-use crate::sim::skirmish::Body;
-use crate::view::depth_sort::{SpriteQueue, WorldSprite};
+use crate::sim::skirmish::{Body, Point};
+use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
+use crate::view::label_layout::LabelLayout;
 use crate::view::pose::{AnimationPose, FALL, HOVERED, fading, hit_flash};
 
+/// A creature's light is moved this far toward white, so that no brazier or glow hides its kind.
+const OWN_COLOR: f32 = 0.55;
+const WHITE_LIGHT: Color = Color::hex(0x808080);
 const FRAGMENT_SIZE: u16 = 65;
 
 impl CryptScene<'_> {
@@ -17,12 +21,26 @@ impl CryptScene<'_> {
     }
 
     pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &Art) {
-        self.creatures_in_view().for_each(|creature| sprites.add(self.creature(creature, art)));
+        self.creatures_in_view()
+            .for_each(|creature| sprites.add(self.creature(creature, art).with_role(Role::Enemy)));
         self.add_monster(sprites, art);
     }
 
+    /// Clear of the monster and of the boss's face.
+    pub(super) fn label_layout(&self, art: &Art) -> LabelLayout {
+        let mut layout = LabelLayout::around_monster(&self.fight.monster_sprites(art)[0]);
+        if let Some(boss) = self.crypt.boss(self.rules).filter(|boss| self.shows(boss.body.at)) {
+            layout.spare_face(self.projection.feet(&boss.body), self.sprite_height(boss, art));
+        }
+        layout
+    }
+
+    fn light_on_creature(&self, at: Point) -> Option<[Color; 2]> {
+        Some([self.walls.lit.tint_of_creature(at).mix(WHITE_LIGHT, OWN_COLOR); 2])
+    }
+
     fn sprite(&self, pose: AnimationPose, body: &Body, paint: Paint, art: &Art) -> WorldSprite {
-        let light = Some([self.walls.lit.tint_of_creature(body.at); 2]);
+        let light = self.light_on_creature(body.at);
         WorldSprite {
             paint,
             light,
@@ -47,9 +65,12 @@ impl CryptScene<'_> {
 
     fn add_monster(&self, sprites: &mut SpriteQueue, art: &Art) {
         let at = self.crypt.monster.body.at;
-        let own = self.fight.monster_sprites(art).into_iter().map(|sprite| (at, sprite));
-        for (at, sprite) in self.fight.double_sprites(art).chain(own) {
-            sprites.add(WorldSprite { light: Some([self.walls.lit.tint_of_creature(at); 2]), ..sprite });
+        let own =
+            self.fight.monster_sprites(art).into_iter().map(|sprite| (at, sprite.with_role(Role::Monster)));
+        let doubles =
+            self.fight.double_sprites(art).map(|(at, sprite)| (at, sprite.with_role(Role::Neutral)));
+        for (at, sprite) in doubles.chain(own) {
+            sprites.add(WorldSprite { light: self.light_on_creature(at), ..sprite });
         }
     }
 

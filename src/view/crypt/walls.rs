@@ -10,7 +10,7 @@ use crate::content::theme::ThemeRules;
 use crate::raster::{Color, DrawList, Paint, TileId};
 use crate::sim::crypt::level::{Area, Level, TileAt, WallFace};
 use crate::view::camera::Projection;
-use crate::view::depth_sort::{SpriteQueue, WorldSprite};
+use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 
 /// In pixels.
 pub(super) const WALL_HEIGHT: i32 = 64;
@@ -126,9 +126,10 @@ impl WallPainter<'_> {
         for ((x, y), column) in self.columns().filter(|(_, column)| column.height > 0) {
             let (tile, (left, top)) = (self.lit.level.tile(x, y), top_corner(self.projection, (x, y)));
             let (paint, row) = self.paint_and_row((x, y));
+            let role = if column.hides_floor { Role::Scenery } else { Role::Backdrop };
             let mut add = |cell, feet, light| {
                 sprites.add_at_row(
-                    WorldSprite { paint, light: Some(light), ..WorldSprite::new(cell, feet) },
+                    WorldSprite { paint, light: Some(light), role, ..WorldSprite::new(cell, feet) },
                     row,
                 )
             };
@@ -167,7 +168,7 @@ impl WallPainter<'_> {
         own: Option<Paint>,
     ) {
         let ((x, y), (paint, row)) = (self.foot_of(wall, face), self.paint_and_row(wall));
-        let sprite = WorldSprite::new(cell, (x + offset.0, y + offset.1));
+        let sprite = WorldSprite::new(cell, (x + offset.0, y + offset.1)).with_role(Role::Backdrop);
         // One row nearer, so that the next wall along does not cut off what juts out.
         let light = Some(self.light_on_face(wall, face));
         sprites.add_at_row(WorldSprite { paint: own.unwrap_or(paint), light, ..sprite }, row + 1);

@@ -5,10 +5,9 @@ use super::sprites::REACH;
 use crate::art::{Art, SheetId};
 use crate::content::effect::Effect;
 use crate::raster::{Color, DrawList, Paint};
-use crate::sim::moor::Knight;
 use crate::sim::skirmish::{Arena, Body, EnemyState, MoveOrder};
-use crate::view::shapes::Wash;
-use crate::view::telegraph::{self, DANGER_HIGHLIGHT, DANGER_ZONE};
+use crate::view::shapes::{Sector, Wash};
+use crate::view::telegraph::{self, DANGER_HIGHLIGHT, Warnings};
 
 const INTENT: Color = Color::hex(0xffe98a);
 const SOUND: Color = Color::hex(0xa2e5f5);
@@ -23,28 +22,21 @@ impl MoorScene<'_> {
         for body in bodies.filter(|body| self.moor.land.field.is_wet(body.at)) {
             self.animate(list, art, self.sheets.fight.effect.ripple, self.projection.feet(body));
         }
-        for knight in self
-            .knights_in_view()
-            .filter(|knight| matches!(knight.state, EnemyState::Brace | EnemyState::WindUp(_)))
-        {
-            self.draw_attack_area(list, knight);
-        }
         self.draw_intent(list);
     }
 
-    fn draw_attack_area(&self, list: &mut DrawList, knight: &Knight) {
-        if let Some(area) = knight.set_pike(self.rules).map(|pike| &pike.impales) {
-            for (wash, share) in [(Wash(DANGER_ZONE, 190), 100), (Wash(DANGER_HIGHLIGHT, 50), 90)] {
-                wash.sector(
-                    list,
-                    self.projection.feet(&knight.body),
-                    knight.body.facing,
-                    area.reach.percent(share),
-                    area.arc.0,
-                );
+    pub(super) fn gather_warnings(&self, warnings: &mut Warnings) {
+        warnings.reset(self.projection.size);
+        let knights = self.moor.knights.iter();
+        let attacking =
+            knights.filter(|knight| matches!(knight.state, EnemyState::Brace | EnemyState::WindUp(_)));
+        for knight in attacking.filter(|knight| self.shows(&knight.body)) {
+            if let Some(area) = knight.set_pike(self.rules).map(|pike| &pike.impales) {
+                let feet = self.projection.feet(&knight.body);
+                warnings.add_zone(&Sector::new(feet, knight.body.facing, area.reach, area.arc.0));
             }
+            warnings.add_attack(&self.projection, knight, knight.of(self.rules));
         }
-        telegraph::draw_telegraph(list, &self.projection, knight, knight.of(self.rules), self.nightfall);
     }
 
     /// The path that the monster will take, and a ring where it ends.

@@ -3,12 +3,15 @@
 mod controls;
 mod hud;
 mod indicators;
+mod lashes;
 mod noise_rows;
 mod pick;
 mod scenery;
 mod sheets;
 mod sky;
 mod sprites;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 
@@ -25,7 +28,9 @@ use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
 use super::fight::FightScene;
 use super::input::{Input, Preferences};
+use super::outlines::Outlines;
 use super::place::{FrameCounts, PlaceView, ViewContext};
+use super::telegraph::Warnings;
 use crate::art::Art;
 use crate::content::moor::MoorRules;
 use crate::content::{FileError, Rules};
@@ -50,6 +55,8 @@ pub(crate) struct MoorView {
     /// The last frame's projection.
     projection: Option<Projection>,
     sprites: SpriteQueue,
+    outlines: Outlines,
+    warnings: Warnings,
     lighting: Lighting,
 }
 
@@ -87,6 +94,8 @@ impl MoorView {
             lid: 0.0,
             projection: None,
             sprites: SpriteQueue::default(),
+            outlines: Outlines::default(),
+            warnings: Warnings::default(),
             lighting: Lighting::default(),
         })
     }
@@ -186,6 +195,8 @@ impl PlaceView for MoorView {
             hovered_spot,
         };
 
+        // Daylight is mild enough to fall on everything. Moon and fire would rob the fighters of their colours.
+        let lights_ground_first = nightfall > 0.0 && !preferences.classic_night;
         if self.lid < 1.0 {
             self.scenery.draw_ground(canvas, &moor.land.layout, &projection, moor.age / TICKS_PER_WAVE);
             scene.draw_corpses(canvas.list, canvas.art);
@@ -201,15 +212,26 @@ impl PlaceView for MoorView {
             scene.add_creatures(&mut self.sprites, canvas.art);
             canvas.list.pass("shadows");
             self.sprites.draw_shadows(canvas.list);
+            if lights_ground_first {
+                canvas.list.pass("light");
+                scene.draw_light(canvas.list, &mut self.lighting, self.lid, false);
+                scene.light_sprites(&mut self.sprites, &self.lighting, self.lid);
+            }
             canvas.list.pass("zones");
             scene.fight.draw_ground(canvas.list, canvas.art);
             canvas.list.pass("warnings");
-            scene.draw_ground_indicators(canvas.list, canvas.art);
+            if self.lid < 0.5 {
+                scene.gather_warnings(&mut self.warnings);
+                self.warnings.draw_areas(canvas.list);
+                scene.draw_ground_indicators(canvas.list, canvas.art);
+            }
             canvas.list.pass("sprites");
+            self.outlines.add_to(&mut self.sprites, &canvas.art.atlas);
             self.sprites.draw_bodies(canvas.list);
-
-            canvas.list.pass("light");
-            scene.draw_light(canvas.list, &mut self.lighting, self.lid, preferences.classic_night);
+            if !lights_ground_first {
+                canvas.list.pass("light");
+                scene.draw_light(canvas.list, &mut self.lighting, self.lid, preferences.classic_night);
+            }
         } else {
             canvas.list.pass("darkness");
             canvas.list.fill(canvas.bounds(), Color::BLACK);
@@ -220,19 +242,21 @@ impl PlaceView for MoorView {
             scene.draw_sounds(canvas.list, canvas.art, self.lid);
         }
         if self.lid < 0.5 {
-            if nightfall > 0.0 {
+            if nightfall > 0.0 && !lights_ground_first {
                 self.sprites.draw_glows(canvas.list);
             }
+            self.warnings.draw_edges(canvas.list);
             scene.draw_air_indicators(canvas.list, canvas.art);
         }
         self.feedback.particles.draw(canvas, &projection);
+        lashes::draw(canvas, sky::lid_closure(&projection.vision), game.ticks as u32);
 
         canvas.list.pass("night vision");
         canvas.list.night_vision(projection.vision);
 
         if with_hud {
             canvas.list.pass("hud");
-            self.feedback.particles.texts.draw(canvas, &projection);
+            self.feedback.particles.texts.draw_in(canvas, &projection, scene.label_layout(canvas.art));
             self.hud.draw(canvas, &scene, self.controls.hovered_slot, self.feedback.damage_flash);
         }
     }

@@ -11,13 +11,15 @@ use crate::sim::noise;
 use crate::sim::skirmish::Point;
 use crate::view::camera::{Projection, round};
 use crate::view::canvas::Canvas;
-use crate::view::depth_sort::{SpriteQueue, WorldSprite};
+use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 use crate::view::iso;
 
 /// No prop or its shadow extends further than this from its base.
 const REACH: i32 = 150;
 /// A prop at least this tall fades when the monster is behind it.
 const TALL: i32 = 60;
+/// One that is lower than this hides nobody.
+const WAIST_HIGH: i32 = 22;
 /// The camera can move this many pixels before the props near it are sought again.
 const NEAR: i32 = 48;
 const TICKS_PER_SWAY: u32 = 14;
@@ -125,7 +127,9 @@ impl Scenery {
             let gust = ticks.wrapping_add_signed(-placed.x / 3) / TICKS_PER_SWAY;
             let frame = if placed.sways { gust as usize } else { placed.variant.into() };
             let mut sprite = WorldSprite::new(SheetFrame { shadow: None, ..placed.cell(art, frame) }, feet);
-            if anchor.1 >= TALL {
+            if anchor.1 < WAIST_HIGH {
+                sprite.role = Role::Backdrop;
+            } else if anchor.1 >= TALL {
                 // How far, in pixels, the monster is inside the space that the prop hides.
                 let behind = feet.1 - monster.1;
                 let inside = (anchor.0 + 4 - (feet.0 - monster.0).abs()).min(behind).min(anchor.1 - behind);

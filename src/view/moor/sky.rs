@@ -4,28 +4,56 @@ use super::MoorScene;
 use super::noise_rows::NoiseRows;
 use crate::content::moor::HuntRules;
 use crate::content::units::Length;
-use crate::raster::{DrawList, NightVision};
+use crate::raster::{Color, DrawList, Lids, NightVision};
 use crate::sim::moor::{DayCycle, Phase};
 use crate::sim::noise;
+use crate::view::depth_sort::{Role, SpriteQueue};
 use crate::view::input::Preferences;
 use crate::view::light::{self, LightGain, PointLights, SAMPLE_STEP, fast_max, fast_min};
 
 const NOON: LightGain = [1.14, 1.09, 1.0];
 const SUNSET: LightGain = [1.3, 0.9, 0.68];
 const SUNRISE: LightGain = [1.2, 0.95, 0.95];
-const MOONLIGHT: LightGain = [0.74, 0.82, 1.16];
 const CLOUD: LightGain = [0.68, 0.75, 0.88];
-/// The tint at the edge of the frame, which the warp moves to the eyelids.
-const LID_SHADOW: LightGain = [0.5, 0.2, 0.22];
-const FIRELIGHT: LightGain = [1.25, 0.72, 0.05];
-const EYELIGHT: LightGain = [0.42, 0.4, 0.3];
 /// The strength of the ground's relief shading.
 const RELIEF: f32 = 0.285;
 
 /// The classic effect's day factor at midnight, and the gentler twist that is the default.
 const CLASSIC_MIDNIGHT: f32 = 110.0;
 const GENTLE_TWIST: f32 = 0.26;
-const NIGHT_GREYING: f32 = 0.62;
+const GENTLE_STATIC: f32 = 0.45;
+const NIGHT_GREYING: f32 = 0.5;
+/// At night scenery fades toward this colour, by so many 255ths, which leaves strong colour and contrast to the living.
+const HAZE: (Color, f32) = (Color::hex(0x303c4c), 80.0);
+/// The least and the most light on a fighter at night, and the limits for the rest. More would bleach them.
+const FIGHTER_LIGHT: (f32, f32) = (1.04, 1.14);
+const MIN_NEUTRAL_LIGHT: f32 = 0.74;
+const MAX_SCENERY_LIGHT: f32 = 1.05;
+
+/// The colours of the night's lights.
+struct NightLights {
+    moon: LightGain,
+    fire: LightGain,
+    eye: LightGain,
+    /// The tint at the edge of the frame, which the warp moves to the eyelids.
+    lid_shadow: LightGain,
+}
+
+impl NightLights {
+    const GENTLE: Self = Self {
+        moon: [0.68, 0.76, 1.06],
+        fire: [0.84, 0.38, 0.0],
+        eye: [0.18, 0.18, 0.1],
+        lid_shadow: [0.72, 0.62, 0.74],
+    };
+    /// The classic effect does its own darkening.
+    const CLASSIC: Self = Self {
+        moon: [1.5; 3],
+        fire: [1.25, 0.72, 0.05],
+        eye: [0.42, 0.4, 0.3],
+        lid_shadow: [0.5, 0.2, 0.22],
+    };
+}
 
 /// The buffers that the light pass reuses between frames.
 #[derive(Default)]
@@ -34,6 +62,32 @@ pub(super) struct Lighting {
     clouds: NoiseRows,
     /// The ground's height, a little toward the sun and a little away from it.
     relief: [NoiseRows; 2],
+    field: LightField,
+}
+
+/// A copy of the light pass's samples, for the sprites that are drawn after it.
+#[derive(Default)]
+struct LightField {
+    corner: (i32, i32),
+    columns: usize,
+    samples: Vec<Color>,
+}
+
+impl LightField {
+    /// Bilinear between the samples. Beyond the frame it is the light at the nearest edge.
+    fn at(&self, (x, y): (i32, i32)) -> Color {
+        let cell = |place: i32, count: usize| {
+            let place = place.clamp(0, (count as i32 - 1) * SAMPLE_STEP - 1);
+            ((place / SAMPLE_STEP) as usize, (place % SAMPLE_STEP) as f32 / SAMPLE_STEP as f32)
+        };
+        let (column, across) = cell(x - self.corner.0, self.columns);
+        let (row, down) = cell(y - self.corner.1, self.samples.len() / self.columns);
+        let along = |row: usize| {
+            let pair = &self.samples[row * self.columns + column..];
+            pair[0].mix(pair[1], across)
+        };
+        along(row).mix(along(row + 1), down)
+    }
 }
 
 fn ease(amount: f32) -> f32 {
@@ -57,19 +111,24 @@ pub(super) fn night_vision(nightfall: f32, preferences: &Preferences, seed: u32)
     if preferences.classic_night {
         vision = NightVision::classic((255.0 - (255.0 - CLASSIC_MIDNIGHT) * nightfall) as u8, seed);
     } else {
-        (vision.twist, vision.greying) = (GENTLE_TWIST * nightfall, NIGHT_GREYING * nightfall);
+        // The light pass does the greying, so that creatures and warnings keep their colours.
+        (vision.twist, vision.static_amount, vision.lids) =
+            (GENTLE_TWIST * nightfall, GENTLE_STATIC, Lids::Shaded);
     }
     vision.twist *= f32::from(preferences.warp) / 100.0;
-    vision.static_amount = f32::from(preferences.noise) / 100.0;
+    vision.static_amount *= f32::from(preferences.noise) / 100.0;
     vision
 }
 
+/// How far the shaded lids have come in, from 0 to 1.
+pub(super) fn lid_closure(vision: &NightVision) -> f32 {
+    if vision.lids == Lids::Shaded { vision.twist / GENTLE_TWIST } else { 0.0 }
+}
+
 impl MoorScene<'_> {
-    fn daylight(&self, classic: bool) -> LightGain {
+    fn daylight(&self, night: LightGain) -> LightGain {
         let (clock, hunt) = (&self.moor.clock, &self.rules.hunt);
         let (through, left) = (clock.elapsed.share_of(clock.length(hunt)), clock.left(hunt));
-        // The classic effect does its own darkening.
-        let night = if classic { [1.5; 3] } else { MOONLIGHT };
         let first_light = light::lerp(night, SUNRISE, 0.35);
         let nearing = 1.0 - left.share_of(hunt.dawn_warning);
         match clock.phase {
@@ -81,7 +140,7 @@ impl MoorScene<'_> {
         }
     }
 
-    fn gather_lights(&self, lights: &mut PointLights) {
+    fn gather_lights(&self, lights: &mut PointLights, night: &NightLights) {
         let (moor, projection) = (self.moor, &self.projection);
         lights.clear();
         if self.nightfall == 0.0 {
@@ -90,11 +149,12 @@ impl MoorScene<'_> {
         for (index, (at, flame)) in moor.flames(self.rules).enumerate() {
             let flicker = noise::smooth(index as u32, (moor.age % 100_000).cast_signed() * 170, 0) as f32
                 / noise::ONE as f32;
-            let gain = FIRELIGHT.map(|channel| channel * self.nightfall * (1.0 - 0.2 * flicker * self.flash));
+            let gain =
+                night.fire.map(|channel| channel * self.nightfall * (1.0 - 0.2 * flicker * self.flash));
             // It fades to nothing well beyond the radius that counts, so that the whole of that looks lit.
             lights.add(projection, projection.point(at), flame.radius.percent(140), gain);
         }
-        let eye = EYELIGHT.map(|channel| channel * self.nightfall);
+        let eye = night.eye.map(|channel| channel * self.nightfall);
         lights.add(projection, projection.feet(&moor.monster.body), Length::tiles(4.5), eye);
     }
 
@@ -102,18 +162,21 @@ impl MoorScene<'_> {
     pub(super) fn draw_light(
         &self,
         list: &mut DrawList,
-        Lighting { lights, clouds, relief: [sunward, away] }: &mut Lighting,
+        Lighting { lights, clouds, relief: [sunward, away], field }: &mut Lighting,
         lid: f32,
         classic: bool,
     ) {
-        self.gather_lights(lights);
+        let night = if classic { &NightLights::CLASSIC } else { &NightLights::GENTLE };
+        self.gather_lights(lights, night);
         let (projection, look, nightfall) = (&self.projection, self.moor.land.layout.look, self.nightfall);
-        let sunlit = self.daylight(classic);
+        let sunlit = self.daylight(night.moon);
         let shaded = std::array::from_fn(|channel| sunlit[channel] * CLOUD[channel]);
         let drift = (self.moor.age % 1_000_000).cast_signed();
         let (per_half_width, per_half_height) =
             (2.0 / projection.size.0 as f32, 2.0 / projection.size.1 as f32);
-        list.light_by_rows(projection.origin, projection.frame_size(), |(left, y), row| {
+        let greying = if classic { 0.0 } else { NIGHT_GREYING * nightfall };
+        field.samples.clear();
+        list.greying_light(projection.origin, projection.frame_size(), greying, |(left, y), row| {
             let (world_x, world_y, count) = (left - projection.origin.0, y - projection.origin.1, row.len());
             let cloud =
                 &clouds.row(look, (world_x * 4 - drift, world_y * 7 - drift / 3), 4 * SAMPLE_STEP, count)
@@ -131,11 +194,45 @@ impl MoorScene<'_> {
                 let shade = fast_max(cloud[column] * 2.2 - 1.15, 0.0) + 0.3 * (across + down);
                 let sky = light::lerp(sunlit, shaded, fast_min(shade, 1.0));
                 let rim = fast_min(fast_max(across * across * across, down * down * down), 1.0) * nightfall;
-                let vignette = light::lerp([1.0; 3], LID_SHADOW, rim);
+                let vignette = light::lerp([1.0; 3], night.lid_shadow, rim);
                 row[column] = light::sample(std::array::from_fn(|channel| {
                     (sky[channel] * slope + lamp[channel][column]) * vignette[channel] * (1.0 - lid)
                 }));
             }
+            if field.samples.is_empty() {
+                (field.corner, field.columns) = ((left, y), count);
+            }
+            field.samples.extend_from_slice(row);
         });
+    }
+
+    /// Gives each sprite its own light, for drawing after the light pass: dim and hazy on scenery, and nearly white on
+    /// fighters.
+    pub(super) fn light_sprites(
+        &self,
+        sprites: &mut SpriteQueue,
+        Lighting { field, .. }: &Lighting,
+        lid: f32,
+    ) {
+        let level = |gain: f32| light::sample([gain * (1.0 - lid); 3]).channels()[0];
+        // The limits close in as night falls.
+        let most = |gain: f32| level(2.0 + (gain - 2.0) * self.nightfall);
+        let [fighter, neutral, scenery] =
+            [FIGHTER_LIGHT, (MIN_NEUTRAL_LIGHT, MAX_SCENERY_LIGHT), (0.0, MAX_SCENERY_LIGHT)]
+                .map(|limits| (level(limits.0 * self.nightfall), most(limits.1)));
+        let haze = HAZE.0.mix(Color::BLACK, lid);
+        // A lit sprite cannot be scaled.
+        for sprite in sprites.iter_mut().filter(|sprite| sprite.paint == sprite.paint.scale(100)) {
+            let (least, most) = match sprite.role {
+                Role::Enemy | Role::Monster => fighter,
+                Role::Neutral => neutral,
+                Role::Backdrop | Role::Scenery => {
+                    sprite.paint = sprite.paint.flash(haze, (HAZE.1 * self.nightfall) as u8);
+                    scenery
+                }
+            };
+            let light = field.at(sprite.feet).channels().map(|channel| channel.max(least).min(most));
+            sprite.light = Some([Color::from_channels(light); 2]);
+        }
     }
 }

@@ -6,13 +6,12 @@ use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::moor::{FreedDwarf, Knight, MoorFixture, MoorFixtureKind};
 use crate::sim::skirmish::{Body, EnemyState, Heading};
-use crate::view::depth_sort::{SpriteQueue, WorldSprite};
+use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
+use crate::view::label_layout::LabelLayout;
 use crate::view::pose::{AnimationPose, FALL, HOVERED, fading, hit_flash};
 
 /// No creature, with its weapon and shadow, reaches further than this from its feet.
 pub(super) const REACH: i32 = 70;
-/// At night living enemies are tinted, which sets them apart from scenery and corpses.
-const NIGHT_HIGHLIGHT: Color = Color::hex(0xffc070);
 const COLD: Color = Color::hex(0x8890a0);
 
 impl MoorScene<'_> {
@@ -23,10 +22,12 @@ impl MoorScene<'_> {
             .iter()
             .filter(|fixture| self.projection.is_visible(self.projection.point(fixture.at), REACH))
         {
-            self.fixture(fixture, art).into_iter().for_each(|sprite| sprites.add(sprite));
+            self.fixture(fixture, art)
+                .into_iter()
+                .for_each(|sprite| sprites.add(sprite.with_role(Role::Neutral)));
         }
         for knight in self.knights_in_view() {
-            sprites.add(self.knight(knight, art));
+            sprites.add(self.knight(knight, art).with_role(Role::Enemy));
         }
         for body in moor.sheep.iter().map(|sheep| &sheep.body).filter(|body| self.shows(body)) {
             let pose = match body.walking {
@@ -37,7 +38,10 @@ impl MoorScene<'_> {
                     100,
                 ),
             };
-            sprites.add(WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body)));
+            sprites.add(
+                WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body))
+                    .with_role(Role::Neutral),
+            );
         }
         for dwarf in moor.dwarves.iter().filter(|dwarf| self.shows(&dwarf.body)) {
             let pose = match dwarf.body.walking {
@@ -47,11 +51,27 @@ impl MoorScene<'_> {
                 true => AnimationPose::walking(sheets.dwarf.walk, &dwarf.body, Length::tiles(0.8)),
                 false => AnimationPose::looping(sheets.dwarf.idle, dwarf.freed.0, 60),
             };
-            sprites
-                .add(WorldSprite::new(pose.cell(art, dwarf.body.facing), self.projection.feet(&dwarf.body)));
+            sprites.add(
+                WorldSprite::new(pose.cell(art, dwarf.body.facing), self.projection.feet(&dwarf.body))
+                    .with_role(Role::Neutral),
+            );
         }
-        self.fight.double_sprites(art).for_each(|(_, sprite)| sprites.add(sprite));
-        self.fight.monster_sprites(art).into_iter().for_each(|sprite| sprites.add(sprite));
+        self.fight.double_sprites(art).for_each(|(_, sprite)| sprites.add(sprite.with_role(Role::Neutral)));
+        self.fight
+            .monster_sprites(art)
+            .into_iter()
+            .for_each(|sprite| sprites.add(sprite.with_role(Role::Monster)));
+    }
+
+    /// Clear of the monster and of each champion's face, where night vision shows them.
+    pub(super) fn label_layout(&self, art: &Art) -> LabelLayout {
+        let mut layout = LabelLayout::around_monster(&self.fight.monster_sprites(art)[0]);
+        for champion in self.moor.knights.iter().filter(|knight| knight.of(self.rules).champion) {
+            if let Some(feet) = self.projection.warp(self.projection.feet(&champion.body)) {
+                layout.spare_face(feet, art[self.sheets.knights[&champion.kind].poses.idle].anchor().1);
+            }
+        }
+        layout
     }
 
     pub(super) fn shows(&self, body: &Body) -> bool {
@@ -104,9 +124,6 @@ impl MoorScene<'_> {
             _ if body.flash.is_running() => hit_flash(body, Color::WHITE, shine * self.flash),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
             Some(paint) => paint,
-            _ if self.nightfall > 0.0 => {
-                Paint::new().flash(NIGHT_HIGHLIGHT, (32.0 * shine * self.nightfall) as u8)
-            }
             _ => Paint::new(),
         };
         WorldSprite { paint, ..WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body)) }

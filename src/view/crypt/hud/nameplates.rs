@@ -28,32 +28,56 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
     if crypt.stage != CryptStage::Playing {
         return;
     }
+    let mut layout = scene.label_layout(canvas.art);
+    let spot = |at: Point, down: i32| {
+        let (x, y) = scene.projection.point(at);
+        (x, y + down)
+    };
+
+    // The prompt is placed first, because a name that finds no room is left out.
+    let is_calm = !scene.creatures_in_view().any(|creature| creature.is_alerted);
+    let hovered = scene.hovered.filter(|target| !matches!(target, Target::Enemy(_)));
+    let in_reach = || {
+        let (device, target) = (labels?.device, crypt.nearest_usable(scene.rules)?);
+        (is_calm && device != Device::Mouse || matters_to_quest(target, scene)).then_some(target)
+    };
+    if let Some((action, at)) =
+        hovered.or_else(in_reach).and_then(|target| action_key(target, scene).zip(crypt.position_of(target)))
+    {
+        let key = labels.filter(|_| hovered.is_none()).map(|labels| labels.name(Action::Use));
+        let words = key.map_or(text.get(action).into(), |key| {
+            text.phrase("deed.keyed", &[("key", &key), ("deed", &text.get(action))])
+        });
+        let (face, under_monster) = (canvas.face(), spot(crypt.monster.body.at, 10));
+        if !layout.write(canvas, &words, spot(at, 10), face, ink::BRIGHT) {
+            canvas.write(&words, under_monster, Align::Centre, face, ink::BRIGHT);
+        }
+    }
+
     for (_, fixture, _) in scene.fixtures_in_view().filter(|(_, fixture, _)| fixture.is_flame()) {
         if let CryptFixtureKind::Brazier(aura) = fixture.kind
             && fixture.at.is_within(FLAMES_NAMED_WITHIN, crypt.monster.body.at)
         {
             let color =
                 Color::from_channels(scene.rules.fixtures.glows.of_aura(aura).color).mix(Color::WHITE, 0.45);
-            write_at(canvas, scene, text.get(&phrase!("aura.{}", id_of(aura))), (fixture.at, -58), color);
+            layout.write(
+                canvas,
+                text.get(&phrase!("aura.{}", id_of(aura))),
+                spot(fixture.at, -58),
+                FontFace::Body,
+                color,
+            );
         }
     }
     for creature in scene.creatures_in_view().filter(|creature| creature.details.elite.is_some()) {
         let above = -scene.sprite_height(creature, canvas.art) - 16;
-        write_at(canvas, scene, &name_of(creature, text).name, (creature.body.at, above), ink::GOLD);
-    }
-
-    let keyed = labels.filter(|labels| labels.device != Device::Mouse);
-    let is_calm = !scene.creatures_in_view().any(|creature| creature.is_alerted);
-    let target =
-        scene.hovered.or_else(|| keyed.filter(|_| is_calm).and_then(|_| crypt.nearest_usable(scene.rules)));
-    if let Some((action, at)) =
-        target.and_then(|target| action_key(target, scene).zip(crypt.position_of(target)))
-    {
-        let key = keyed.filter(|_| scene.hovered.is_none()).map(|labels| labels.name(Action::Use));
-        let words = key.map_or(text.get(action).into(), |key| {
-            text.phrase("deed.keyed", &[("key", &key), ("deed", &text.get(action))])
-        });
-        write_at(canvas, scene, &words, (at, 10), ink::BRIGHT);
+        layout.write(
+            canvas,
+            &name_of(creature, text).name,
+            spot(creature.body.at, above),
+            FontFace::Body,
+            ink::GOLD,
+        );
     }
 
     let fought = match (scene.hovered, crypt.monster.order) {
@@ -70,10 +94,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
     }
 }
 
-fn write_at(canvas: &mut Canvas, scene: &CryptScene, words: &str, (at, down): (Point, i32), color: Color) {
-    let (x, y) = scene.projection.point(at);
-    let face = if down > 0 { canvas.face() } else { FontFace::Body };
-    canvas.write(words, (x, y + down), Align::Centre, face, color);
+/// Whether its prompt shows even in a fight.
+fn matters_to_quest(target: Target, scene: &CryptScene) -> bool {
+    use CryptFixtureKind::{Cage, Gate, Key, Pedestal, Portal, Shrine, StairsDown, StairsUp};
+    let Target::Fixture(id) = target else { return false };
+    scene.crypt.floor.fixture(id).is_some_and(|fixture| {
+        matches!(fixture.kind, Cage | Gate(_) | Key | Pedestal | Portal | Shrine | StairsDown | StairsUp)
+    })
 }
 
 /// The text key of the action that using `target` would perform.
@@ -103,4 +130,44 @@ fn action_key(target: Target, scene: &CryptScene) -> Option<&'static str> {
         CryptFixtureKind::StairsUp => "deed.climb",
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::CryptView;
+    use super::*;
+    use crate::app::Assets;
+    use crate::art::drawn_text;
+    use crate::content::crypt::Aura;
+    use crate::raster::DrawList;
+    use crate::sim::{Difficulty, Game, Hero, Outing, Place, Site};
+    use crate::view::input::{Input, Preferences};
+    use crate::view::place::PlaceView;
+    use crate::{embedded, testing};
+
+    #[test]
+    fn in_a_fight_only_what_matters_to_the_quest_shows_its_prompt() {
+        let (mut assets, rules) = (Assets::load(embedded::files()).unwrap(), &testing::rules());
+        for (kind, deed, shows) in [
+            (CryptFixtureKind::Shrine, "deed.light", true),
+            (CryptFixtureKind::Brazier(Aura::Burn), "deed.douse", false),
+        ] {
+            let mut game =
+                Game::enter(rules, Hero::new(rules), Outing::new(Place::Crypt, 1, Difficulty::Normal));
+            let Site::Crypt(crypt) = &mut game.site else { unreachable!() };
+            let (at, floor) = (crypt.monster.body.at, &mut crypt.floor);
+            floor.fixtures.truncate(floor.level.sconces.len());
+            floor.fixtures.push(CryptFixture { at, kind, done: false, progress: 0 });
+            let hunter = &mut floor.creatures[0];
+            (hunter.body.at, hunter.body.was, hunter.is_alerted) = (at, at, true);
+
+            let mut view = CryptView::new(crypt, rules, &assets.art).unwrap();
+            ControlLabels::refresh(&mut view.hud.labels, &Input::default(), &assets.text);
+            let (mut list, preferences) = (DrawList::new(), Preferences::default());
+            let drawn = drawn_text::record(|| {
+                view.draw(&mut assets.canvas(&mut list, &preferences, 640, 360), &game, rules, 1.0, true);
+            });
+            assert_eq!(drawn.iter().any(|line| line.ends_with(assets.text.get(deed))), shows, "{drawn:?}");
+        }
+    }
 }
