@@ -36,6 +36,19 @@ impl WorldSprite {
     pub fn with_role(self, role: Role) -> Self {
         Self { role, ..self }
     }
+
+    /// Without its shadow.
+    #[inline]
+    pub fn draw(&self, list: &mut DrawList) {
+        let Self { cell, feet: (x, y), lift, paint, light, .. } = *self;
+        match light {
+            None => list.sprite_with(cell.body, x, y - lift, paint),
+            Some(light) => {
+                list.lit_sprite(cell.body, x, y - lift, paint, light);
+                cell.glow.inspect(|&glow| list.sprite_with(glow, x, y - lift, paint));
+            }
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -62,7 +75,7 @@ impl SpriteQueue {
         self.sprites.push(sprite);
     }
 
-    /// Sorts it just after the sprite with this key, and any others on that row. `i64::MAX` puts it last.
+    /// Sorts it just after the sprite with this key, and any others on that row.
     pub fn add_after(&mut self, sprite: WorldSprite, key: i64) {
         self.add_at_row(sprite, (key >> 32) as i32);
     }
@@ -87,15 +100,7 @@ impl SpriteQueue {
     pub fn draw_bodies(&mut self, list: &mut DrawList) {
         self.order.sort_unstable();
         for &key in &self.order {
-            let WorldSprite { cell, feet: (x, y), lift, paint, light, .. } =
-                self.sprites[key as u32 as usize];
-            match light {
-                None => list.sprite_with(cell.body, x, y - lift, paint),
-                Some(light) => {
-                    list.lit_sprite(cell.body, x, y - lift, paint, light);
-                    cell.glow.inspect(|&glow| list.sprite_with(glow, x, y - lift, paint));
-                }
-            }
+            self.sprites[key as u32 as usize].draw(list);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::depth_sort::{Role, SpriteQueue, WorldSprite};
 use crate::art::SheetFrame;
-use crate::raster::{Atlas, Color, Rect, SpriteId};
+use crate::raster::{Atlas, Color, DrawList, Rect, SpriteId};
 
 /// The outline's colour, and the opacity of a copy within it that shows the figure's own colours. Over the part that is
 /// not hidden, that copy changes nothing.
@@ -36,7 +36,7 @@ pub(super) struct Outlines {
 }
 
 impl Outlines {
-    /// Call it once all else is queued, and the shadows are drawn.
+    /// Queues the enemies' outlines. Call it once all else is queued, and the shadows are drawn.
     pub fn add_to(&mut self, sprites: &mut SpriteQueue, atlas: &Atlas) {
         self.scenery.clear();
         self.enemies.clear();
@@ -52,7 +52,6 @@ impl Outlines {
             }
         }
         self.outline_enemies(sprites, atlas);
-        self.outline_monster(sprites, atlas);
     }
 
     /// Each goes just after the last thing that hides it, so whoever stands nearer still covers it. Enemies that hide
@@ -67,8 +66,8 @@ impl Outlines {
         }
     }
 
-    /// It goes over everything, and a crowd counts as hiding it.
-    fn outline_monster(&self, sprites: &mut SpriteQueue, atlas: &Atlas) {
+    /// Draw it over the warnings and health bars too. A crowd counts as hiding the monster.
+    pub fn draw_monster(&self, list: &mut DrawList, atlas: &Atlas) {
         let Some(&(monster, body)) = self.monster.first() else { return };
         let reach = REACH.offset(monster.at.0, monster.at.1);
         let touching = self.enemies.iter().filter(|(enemy, _)| !enemy.bounds.intersection(reach).is_empty());
@@ -79,11 +78,11 @@ impl Outlines {
         }
         for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter(|_| is_crowded) {
             let feet = (body.feet.0 + right, body.feet.1 + down);
-            sprites.add_after(outline(WorldSprite { feet, ..body }, MONSTER.0, 255), i64::MAX);
+            outline(WorldSprite { feet, ..body }, MONSTER.0, 255).draw(list);
         }
         let line = if is_crowded { BORDER } else { MONSTER.0 };
-        sprites.add_after(outline(body, line, opacity), i64::MAX);
-        self.monster.iter().for_each(|&(_, layer)| sprites.add_after(faded(layer, MONSTER.1), i64::MAX));
+        outline(body, line, opacity).draw(list);
+        self.monster.iter().for_each(|&(_, layer)| faded(layer, MONSTER.1).draw(list));
     }
 }
 
@@ -103,23 +102,22 @@ impl Placed {
         let probe = |(right, up): (i32, i32)| (x + right * height / 8, y - up * height / 8);
         let ((left, top), (right, bottom)) = (probe((-1, 6)), probe((1, 2)));
         let (mut hidden, mut last) = (0_u32, self.key);
-        // Nearly every sprite fails one of these, and which one cannot be predicted, so they make one branch.
-        let is_in_front = |Self { key, bounds, .. }: &&Self| {
-            (*key > self.key)
-                & (bounds.x <= right)
-                & (bounds.y <= bottom)
-                & (left.wrapping_sub(bounds.x) < bounds.w)
-                & (top.wrapping_sub(bounds.y) < bounds.h)
-        };
-        others.iter().filter(is_in_front).for_each(|other| {
-            let sprite = atlas.sprite(other.id);
-            let covered =
-                PROBES.into_iter().map(probe).map(|(x, y)| sprite.covers(x - other.at.0, y - other.at.1));
-            let bits = covered.fold(0, |bits, is_covered| bits << 1 | u32::from(is_covered));
-            if bits != 0 {
-                (hidden, last) = (hidden | bits, last.max(other.key));
+        for other in others {
+            let Rect { x, y, w, h } = other.bounds;
+            // Nearly every sprite fails the first test, which is one comparison for both sides.
+            let is_beside =
+                right.wrapping_sub(x).cast_unsigned() >= w.wrapping_add(right - left).cast_unsigned();
+            if is_beside || other.key < self.key || bottom < y || top >= y + h {
+                continue;
             }
-        });
+            let sprite = atlas.sprite(other.id);
+            for (bit, &offset) in PROBES.iter().enumerate() {
+                let (x, y) = probe(offset);
+                if sprite.covers(x - other.at.0, y - other.at.1) {
+                    (hidden, last) = (hidden | 1 << bit, last.max(other.key));
+                }
+            }
+        }
         (hidden.count_ones() as usize, last)
     }
 }
@@ -127,7 +125,7 @@ impl Placed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::raster::{DrawList, Sprite, trace};
+    use crate::raster::{Sprite, trace};
 
     /// The colour just left of a figure at 50, 50, with `count` wider things at `feet`.
     fn beside(figure: Role, (count, other): (usize, Role), feet: (i32, i32)) -> Color {
@@ -140,8 +138,10 @@ mod tests {
             let cell = SheetFrame { body: atlas.add_sprite("", block), shadow: None, glow: None };
             sprites.add(WorldSprite { role, ..WorldSprite::new(cell, feet) });
         }
-        Outlines::default().add_to(&mut sprites, &atlas);
+        let mut outlines = Outlines::default();
+        outlines.add_to(&mut sprites, &atlas);
         sprites.draw_bodies(&mut list);
+        outlines.draw_monster(&mut list, &atlas);
         trace(&list, &atlas, (100, 100), 39, 30).unwrap().color
     }
 

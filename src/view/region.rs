@@ -57,7 +57,7 @@ impl Region {
     /// what erosion would take away.
     pub fn edge(&self, spans: &mut Vec<Rect>) {
         self.runs(spans, |index| {
-            let [left, bits, right] = [index - 1, index, index + 1].map(|index| self.words[index]);
+            let (left, bits, right) = (self.words[index - 1], self.words[index], self.words[index + 1]);
             let beside = |by: i32| (bits << by | left >> (WORD - by)) & (bits >> by | right << (WORD - by));
             bits & !(beside(1)
                 & beside(2)
@@ -71,10 +71,8 @@ impl Region {
         spans.clear();
         for y in self.rows.clone() {
             let row = self.index(0, y);
-            for (word, _) in
-                self.words[row..row + self.stride - 2].iter().enumerate().filter(|(_, bits)| **bits != 0)
-            {
-                let mut bits = bits_at(row + word);
+            for (word, &held) in self.words[row..row + self.stride - 2].iter().enumerate() {
+                let mut bits = if held == 0 { 0 } else { bits_at(row + word) };
                 while bits != 0 {
                     let start = bits.trailing_zeros();
                     let length = (bits >> start).trailing_ones();

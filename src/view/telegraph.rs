@@ -19,6 +19,8 @@ const FILLED: Wash = Wash(Color::hex(0xff2410), 215);
 const IMMINENT: (Color, f32) = (Color::hex(0xfff04a), 0.7);
 /// Under an edge, so that it shows on a red cloak too.
 const EDGE_SHADOW: Color = Color::hex(0x1f0a18);
+/// Not red, which is kept for warnings.
+const HEALTH: Color = Color::hex(0xd9cba0);
 
 /// One frame's warnings. Areas that overlap are merged, or a crowd's would be a tangle of lines.
 #[derive(Debug, Default)]
@@ -110,7 +112,9 @@ impl Warnings {
     pub fn draw_edges(&mut self, list: &mut DrawList) {
         for (region, color) in [(&self.threatened, DANGER_ZONE), (&self.imminent, IMMINENT.0)] {
             region.edge(&mut self.spans);
-            list.shade_shape(self.spans.iter().map(|span| span.offset(0, 1)), EDGE_SHADOW, 255);
+            // A steep line would hide nearly all of its own shadow.
+            let flat = self.spans.iter().filter(|span| span.w > 2);
+            list.shade_shape(flat.map(|span| span.offset(0, 1)), EDGE_SHADOW, 255);
             list.shade_shape(self.spans.iter().copied(), color, 255);
         }
         for &ShotPath { from, to, gap, color } in &self.paths {
@@ -124,7 +128,7 @@ impl Warnings {
 
 pub(super) fn draw_health(list: &mut DrawList, (x, y): (i32, i32), health: i32, max: i32) {
     if health < max {
-        list.fill(Rect::new(x - 9, y, 18, 4), Color::hex(0x120c1c));
-        list.fill(Rect::new(x - 8, y + 1, (16 * health / max.max(1)).max(1), 2), DANGER_ZONE);
+        list.fill(Rect::new(x - 8, y, 16, 4), Color::hex(0x120c1c));
+        list.fill(Rect::new(x - 7, y + 1, (14 * health / max.max(1)).max(1), 2), HEALTH);
     }
 }

@@ -113,11 +113,14 @@ impl DrawList {
     pub fn shade_shape(&mut self, rects: impl IntoIterator<Item = Rect>, color: Color, alpha: u8) {
         let first = self.spans.len();
         let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, 0, 0);
-        rects.into_iter().filter(|rect| !rect.is_empty()).for_each(|rect| {
+        for rect in rects {
+            if rect.is_empty() {
+                continue;
+            }
             (left, top) = (left.min(rect.x), top.min(rect.y));
             (right, bottom) = (right.max(rect.right()), bottom.max(rect.bottom()));
             self.spans.push(rect);
-        });
+        }
         if alpha != 0 {
             let (left, top, end) = (left.max(0), top.max(0), self.spans.len() as u32);
             let shape = OpKind::Shape { first: first as u32, end, color: color.with_alpha(alpha) };

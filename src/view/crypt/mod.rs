@@ -308,6 +308,7 @@ impl PlaceView for CryptView {
         canvas.list.pass("effects");
         self.warnings.draw_edges(canvas.list);
         scene.draw_air_indicators(canvas.list, canvas.art);
+        self.outlines.draw_monster(canvas.list, &canvas.art.atlas);
         feedback.particles.draw(canvas, &projection);
         feedback.particles.texts.draw_in(canvas, &projection, scene.label_layout(canvas.art));
 

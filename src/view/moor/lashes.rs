@@ -11,8 +11,8 @@ use crate::view::canvas::Canvas;
 const DARK: Color = Color::hex(0x09040b);
 /// In pixels: how far the lids move as the monster breathes, and how far their shadow and the longest lash reach.
 const BREATH: i32 = 4;
-const SHADOW: i32 = 14;
-const LONGEST: i32 = 30;
+const SHADOW: i32 = 10;
+const LONGEST: i32 = 27;
 const TICKS_PER_BREATH: u32 = 270;
 /// Lashes grow in tufts, this many pixels apart.
 const TUFT_SPACING: i32 = 17;
@@ -44,7 +44,7 @@ fn fringe(width: i32, is_upper: bool) -> Sprite {
         let random = |of, roll| (noise::hash(is_upper.into(), of, roll) % 256) as f32 / 256.0;
         let (tuft, side) = (lash / LASHES_PER_TUFT, (lash % LASHES_PER_TUFT - LASHES_PER_TUFT / 2) as f32);
         let root = (tuft as f32 + 0.6 * random(tuft, 0)) * TUFT_SPACING as f32 + 4.5 * side;
-        let length = LONGEST as f32 * (0.45 + 0.55 * random(lash, 1)) * if is_upper { 1.0 } else { 0.6 };
+        let length = LONGEST as f32 * (0.45 + 0.55 * random(lash, 1)) * if is_upper { 1.0 } else { 0.5 };
         // They sweep away from the middle of the eye, and those of a tuft lean together.
         let curl = 1.1 * (2.0 * root / width as f32 - 1.0) + 0.4 * (random(tuft, 2) - 0.5);
         for row in 0..length as i32 {

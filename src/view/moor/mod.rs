@@ -247,6 +247,7 @@ impl PlaceView for MoorView {
             }
             self.warnings.draw_edges(canvas.list);
             scene.draw_air_indicators(canvas.list, canvas.art);
+            self.outlines.draw_monster(canvas.list, &canvas.art.atlas);
         }
         self.feedback.particles.draw(canvas, &projection);
         lashes::draw(canvas, sky::lid_closure(&projection.vision), game.ticks as u32);

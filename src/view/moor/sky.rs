@@ -74,19 +74,13 @@ struct LightField {
 }
 
 impl LightField {
-    /// Bilinear between the samples. Beyond the frame it is the light at the nearest edge.
+    /// The nearest sample. They are fixed to the ground, so scenery always gets the same one.
     fn at(&self, (x, y): (i32, i32)) -> Color {
-        let cell = |place: i32, count: usize| {
-            let place = place.clamp(0, (count as i32 - 1) * SAMPLE_STEP - 1);
-            ((place / SAMPLE_STEP) as usize, (place % SAMPLE_STEP) as f32 / SAMPLE_STEP as f32)
+        let nearest = |place: i32, count: usize| {
+            (((place + SAMPLE_STEP / 2) / SAMPLE_STEP).max(0) as usize).min(count - 1)
         };
-        let (column, across) = cell(x - self.corner.0, self.columns);
-        let (row, down) = cell(y - self.corner.1, self.samples.len() / self.columns);
-        let along = |row: usize| {
-            let pair = &self.samples[row * self.columns + column..];
-            pair[0].mix(pair[1], across)
-        };
-        along(row).mix(along(row + 1), down)
+        let row = nearest(y - self.corner.1, self.samples.len() / self.columns);
+        self.samples[row * self.columns + nearest(x - self.corner.0, self.columns)]
     }
 }
 
@@ -231,8 +225,9 @@ impl MoorScene<'_> {
                     scenery
                 }
             };
-            let light = field.at(sprite.feet).channels().map(|channel| channel.max(least).min(most));
-            sprite.light = Some([Color::from_channels(light); 2]);
+            let ([red, green, blue], limited) =
+                (field.at(sprite.feet).channels(), |level: u8| level.max(least).min(most));
+            sprite.light = Some([Color::rgb(limited(red), limited(green), limited(blue)); 2]);
         }
     }
 }

@@ -27,11 +27,28 @@ pub fn draw(kernels: Kernels, band: &mut Band, area: Rect, color: Premultiplied)
 
 /// Draws the part of each rectangle that lies in `area`.
 pub fn draw_spans(kernels: Kernels, band: &mut Band, area: Rect, rects: &[Rect], color: Premultiplied) {
-    let parts = rects.iter().map(|rect| rect.intersection(area)).filter(|part| !part.is_empty());
     match kernels {
-        Kernels::Scalar => parts.for_each(|part| scalar(band, part, color)),
-        Kernels::Vector(level) => {
-            dispatch!(level, simd => for part in parts { vector(simd, band, part, color) })
+        Kernels::Scalar => {
+            let parts = rects.iter().map(|rect| rect.intersection(area)).filter(|part| !part.is_empty());
+            parts.for_each(|part| scalar(band, part, color));
+        }
+        Kernels::Vector(level) => dispatch!(level, simd => spans(simd, band, area, rects, color)),
+    }
+}
+
+#[inline(always)]
+fn spans<S: Simd>(simd: S, band: &mut Band, area: Rect, rects: &[Rect], color: Premultiplied) {
+    for rect in rects {
+        let part = rect.intersection(area);
+        if part.is_empty() {
+            continue;
+        }
+        // Thin lines are many such runs. Three stores cover one, with no loop and nothing to read.
+        if color.alpha() == 255 && part.h == 1 && part.w <= 3 {
+            let run = band.row(part, part.y);
+            (run[0], run[run.len() / 2], run[run.len() - 1]) = (color.0, color.0, color.0);
+        } else {
+            vector(simd, band, part, color);
         }
     }
 }

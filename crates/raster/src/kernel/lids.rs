@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use fearless_simd::prelude::*;
 use fearless_simd::{i32x8, u32x8};
 
-use super::lanes::{Pixels, gather, lane_numbers};
+use super::LANES;
+use super::lanes::{Pixels, lane_numbers};
 use crate::lid_texture::{self, COLUMNS, ROWS};
 use crate::{Color, Lids};
 
@@ -49,6 +50,10 @@ impl Lid {
         let rows = (down.max(zero - down) - self.half_height).max(zero).min(i32x8::splat(simd, ROWS - 1));
         let columns = (lane_numbers(simd) + (self.first_column + across)) & (COLUMNS - 1);
         let indices: u32x8<S> = ((rows << COLUMNS.ilog2()) | columns).bitcast();
-        gather(simd, texture, &indices.into())
+        let mut texels: [u32; LANES] = indices.into();
+        for texel in &mut texels {
+            *texel = texture[*texel as usize];
+        }
+        texels.simd_into(simd)
     }
 }

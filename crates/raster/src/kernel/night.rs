@@ -171,9 +171,9 @@ fn gather_run<S: Simd>(simd: S, previous: &[u32], indices: &PixelRun, colors: &m
         return;
     }
     // The bounds check doubles as the test for a source outside the frame.
-    for (color, &index) in colors.iter_mut().zip(indices) {
-        match previous.get(index as usize) {
-            Some(&found) => *color = found,
+    for lane in 0..RUN {
+        match previous.get(indices[lane] as usize) {
+            Some(&found) => colors[lane] = found,
             None => cold_path(),
         }
     }
