@@ -17,6 +17,14 @@ const PROBES: [(i32, i32); 6] = [(0, 2), (0, 3), (-1, 4), (1, 4), (0, 5), (0, 6)
 /// The outline's opacity, by how many of those are hidden. It comes in by steps, so that it does not blink.
 const OPACITIES: [u8; PROBES.len() + 1] = [0, 0, 120, 200, 255, 255, 255];
 
+/// In pixels: no figure's probes lie further to the side than this.
+const PROBE_REACH: i32 = 14;
+/// Of enemies hidden closer together than this, only one is outlined, or none could be made out.
+const MIN_GAP: i32 = 14;
+/// Strips are 32 pixels wide, and their numbers wrap around.
+const STRIP_SHIFT: u32 = 5;
+const STRIPS: usize = 32;
+
 /// A sprite as it will be drawn.
 #[derive(Debug, Clone, Copy)]
 struct Placed {
@@ -30,7 +38,10 @@ struct Placed {
 /// The buffers that are reused between frames.
 #[derive(Debug, Default)]
 pub(super) struct Outlines {
-    scenery: Vec<Placed>,
+    /// A spatial hash: each is listed under every strip of the frame in which it could hide somebody.
+    scenery: [Vec<Placed>; STRIPS],
+    /// The feet of the enemies that are outlined so far.
+    outlined: Vec<(i32, i32)>,
     enemies: Vec<(Placed, WorldSprite)>,
     monster: Vec<(Placed, WorldSprite)>,
 }
@@ -38,14 +49,21 @@ pub(super) struct Outlines {
 impl Outlines {
     /// Queues the enemies' outlines. Call it once all else is queued, and the shadows are drawn.
     pub fn add_to(&mut self, sprites: &mut SpriteQueue, atlas: &Atlas) {
-        self.scenery.clear();
+        self.scenery.iter_mut().for_each(Vec::clear);
+        self.outlined.clear();
         self.enemies.clear();
         self.monster.clear();
         for (key, sprite) in sprites.keyed() {
             let (id, at) = (sprite.cell.body, (sprite.feet.0, sprite.feet.1 - sprite.lift));
             let placed = || Placed { key, id, at, bounds: atlas.sprite(id).bounds().offset(at.0, at.1) };
             match sprite.role {
-                Role::Scenery => self.scenery.push(placed()),
+                Role::Scenery => {
+                    let placed = placed();
+                    let (left, right) = (placed.bounds.x - PROBE_REACH, placed.bounds.right() + PROBE_REACH);
+                    for strip in (left >> STRIP_SHIFT..(right >> STRIP_SHIFT) + 1).take(STRIPS) {
+                        self.scenery[strip as usize % STRIPS].push(placed);
+                    }
+                }
                 Role::Enemy => self.enemies.push((placed(), *sprite)),
                 Role::Monster => self.monster.push((placed(), *sprite)),
                 Role::Backdrop | Role::Neutral => {}
@@ -56,10 +74,13 @@ impl Outlines {
 
     /// Each goes just after the last thing that hides it, so whoever stands nearer still covers it. Enemies that hide
     /// each other get none, which would be a tangle.
-    fn outline_enemies(&self, sprites: &mut SpriteQueue, atlas: &Atlas) {
+    fn outline_enemies(&mut self, sprites: &mut SpriteQueue, atlas: &Atlas) {
         for &(enemy, sprite) in &self.enemies {
             let (hidden, last) = enemy.hidden_by(&self.scenery, atlas);
-            if OPACITIES[hidden] > 0 {
+            let is_close =
+                |&(x, y): &(i32, i32)| (x - enemy.at.0).abs().max((y - enemy.at.1).abs()) < MIN_GAP;
+            if OPACITIES[hidden] > 0 && !self.outlined.iter().any(is_close) {
+                self.outlined.push(enemy.at);
                 sprites.add_after(faded(sprite, ENEMY.1), last);
                 sprites.add_after(outline(sprite, ENEMY.0, OPACITIES[hidden]), last);
             }
@@ -97,17 +118,14 @@ fn outline(sprite: WorldSprite, color: Color, opacity: u8) -> WorldSprite {
 
 impl Placed {
     /// How many of its probes are hidden, and the key of the last sprite that hides one.
-    fn hidden_by(&self, others: &[Self], atlas: &Atlas) -> (usize, i64) {
+    fn hidden_by(&self, scenery: &[Vec<Self>; STRIPS], atlas: &Atlas) -> (usize, i64) {
         let ((x, y), height) = (self.at, self.at.1 - self.bounds.y);
         let probe = |(right, up): (i32, i32)| (x + right * height / 8, y - up * height / 8);
         let ((left, top), (right, bottom)) = (probe((-1, 6)), probe((1, 2)));
         let (mut hidden, mut last) = (0_u32, self.key);
-        for other in others {
+        for other in &scenery[(x >> STRIP_SHIFT) as usize % STRIPS] {
             let Rect { x, y, w, h } = other.bounds;
-            // Nearly every sprite fails the first test, which is one comparison for both sides.
-            let is_beside =
-                right.wrapping_sub(x).cast_unsigned() >= w.wrapping_add(right - left).cast_unsigned();
-            if is_beside || other.key < self.key || bottom < y || top >= y + h {
+            if other.key < self.key || bottom < y || top >= y + h || right < x || left >= x + w {
                 continue;
             }
             let sprite = atlas.sprite(other.id);

@@ -25,8 +25,7 @@ const GENTLE_STATIC: f32 = 0.45;
 const NIGHT_GREYING: f32 = 0.5;
 /// At night scenery fades toward this colour, by so many 255ths, which leaves strong colour and contrast to the living.
 const HAZE: (Color, f32) = (Color::hex(0x303c4c), 80.0);
-/// The least and the most light on a fighter at night, and the limits for the rest. More would bleach them.
-const FIGHTER_LIGHT: (f32, f32) = (1.04, 1.14);
+/// The limits of the light at night on all but the fighters. More would bleach them.
 const MIN_NEUTRAL_LIGHT: f32 = 0.74;
 const MAX_SCENERY_LIGHT: f32 = 1.05;
 
@@ -200,7 +199,7 @@ impl MoorScene<'_> {
         });
     }
 
-    /// Gives each sprite its own light, for drawing after the light pass: dim and hazy on scenery, and nearly white on
+    /// Gives each sprite its own light, for drawing after the light pass: dim and hazy on scenery, and white on
     /// fighters.
     pub(super) fn light_sprites(
         &self,
@@ -212,12 +211,14 @@ impl MoorScene<'_> {
         // The limits close in as night falls.
         let most = |gain: f32| level(2.0 + (gain - 2.0) * self.nightfall);
         let [fighter, neutral, scenery] =
-            [FIGHTER_LIGHT, (MIN_NEUTRAL_LIGHT, MAX_SCENERY_LIGHT), (0.0, MAX_SCENERY_LIGHT)]
+            [(1.0, 1.0), (MIN_NEUTRAL_LIGHT, MAX_SCENERY_LIGHT), (0.0, MAX_SCENERY_LIGHT)]
                 .map(|limits| (level(limits.0 * self.nightfall), most(limits.1)));
-        let haze = HAZE.0.mix(Color::BLACK, lid);
+        let (haze, is_white) = (HAZE.0.mix(Color::BLACK, lid), self.nightfall == 1.0 && lid == 0.0);
         // A lit sprite cannot be scaled.
         for sprite in sprites.iter_mut().filter(|sprite| sprite.paint == sprite.paint.scale(100)) {
             let (least, most) = match sprite.role {
+                // White light changes nothing, and an unlit sprite is quicker.
+                Role::Enemy | Role::Monster if is_white => continue,
                 Role::Enemy | Role::Monster => fighter,
                 Role::Neutral => neutral,
                 Role::Backdrop | Role::Scenery => {

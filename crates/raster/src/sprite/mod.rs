@@ -142,16 +142,23 @@ impl Sprite {
     pub fn outline(&self) -> &Self {
         self.derived.get_or_init(Box::default).outline.get_or_init(|| {
             let (texels, stride, Rect { x, y, w, h }) = (self.rows(), stride_of(self.bounds), self.bounds);
-            let is_visible = |x: i32, y: i32| {
-                Rect::new(0, 0, w, h).contains(x, y)
-                    && texels[y as usize * stride + x as usize] != Premultiplied::CLEAR.0
-            };
-            let [width, height] = [w, h].map(|side| (side as u32 + 2).min(Bitmap::MAX_SIDE));
-            Self::from_fn((width, height), (1_i32.saturating_sub(x), 1_i32.saturating_sub(y)), |x, y| {
-                let (x, y) = (x as i32 - 1, y as i32 - 1);
-                let touches =
-                    [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].iter().any(|&(x, y)| is_visible(x, y));
-                Color::WHITE.with_alpha(if touches && !is_visible(x, y) { 255 } else { 0 })
+            // Each visible texel marks its four neighbours, and then unmarks itself.
+            let (width, mut marked) = (w as usize + 2, vec![false; (w as usize + 2) * (h as usize + 2)]);
+            let mut visible = Vec::new();
+            for (row, texels) in texels.chunks_exact(stride).enumerate() {
+                let columns =
+                    texels.iter().enumerate().filter(|(_, texel)| **texel != Premultiplied::CLEAR.0);
+                visible.extend(columns.map(|(column, _)| (row + 1) * width + column + 1));
+            }
+            for &at in &visible {
+                (marked[at - 1], marked[at + 1], marked[at - width], marked[at + width]) =
+                    (true, true, true, true);
+            }
+            visible.iter().for_each(|&at| marked[at] = false);
+            let [columns, rows] = [w, h].map(|side| (side as u32 + 2).min(Bitmap::MAX_SIDE));
+            let white = Color::WHITE.with_alpha(255);
+            Self::from_fn((columns, rows), (1_i32.saturating_sub(x), 1_i32.saturating_sub(y)), |x, y| {
+                if marked[y as usize * width + x as usize] { white } else { Premultiplied::CLEAR }
             })
         })
     }

@@ -70,7 +70,8 @@ impl RandomScene {
         match subject {
             Fill => {
                 let (rect, alpha) = (self.rect(), self.byte());
-                let rects = [rect, self.rect(), self.rect()];
+                let run = Rect::new(x, y, self.random.random_range(1..6), 1);
+                let rects = [rect, self.rect(), self.rect(), run];
                 match self.random.random() {
                     true => self.list.shade(rect, color, alpha),
                     false => self.list.shade_shape(rects, color, alpha),
