@@ -32,7 +32,8 @@ impl Camp {
         moor.fixtures.retain(|fixture| fixture.kind == MoorFixtureKind::Campfire);
         moor.fixtures[0].at = at + Point::new(-TILE / 2, -TILE);
         arrange(moor);
-        let (mut view, mut list) = (MoorView::new(moor, rules, &assets.art).unwrap(), DrawList::new());
+        let (mut view, mut list) =
+            (MoorView::new(moor, &Hero::new(rules), rules, &assets.art).unwrap(), DrawList::new());
         let canvas = &mut assets.canvas(&mut list, &preferences, SIZE.0 as i32, SIZE.1 as i32);
         view.draw(canvas, &game, rules, 1.0, false);
         Self { assets, list, feet: view.projection.unwrap().point(at) }

@@ -161,7 +161,7 @@ mod tests {
             let hunter = &mut floor.creatures[0];
             (hunter.body.at, hunter.body.was, hunter.is_alerted) = (at, at, true);
 
-            let mut view = CryptView::new(crypt, rules, &assets.art).unwrap();
+            let mut view = CryptView::new(crypt, &Hero::new(rules), rules, &assets.art).unwrap();
             ControlLabels::refresh(&mut view.hud.labels, &Input::default(), &assets.text);
             let (mut list, preferences) = (DrawList::new(), Preferences::default());
             let drawn = drawn_text::record(|| {
