@@ -113,11 +113,14 @@ impl DrawList {
     pub fn shade_shape(&mut self, rects: impl IntoIterator<Item = Rect>, color: Color, alpha: u8) {
         let first = self.spans.len();
         let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, 0, 0);
-        rects.into_iter().filter(|rect| !rect.is_empty()).for_each(|rect| {
+        for rect in rects {
+            if rect.is_empty() {
+                continue;
+            }
             (left, top) = (left.min(rect.x), top.min(rect.y));
             (right, bottom) = (right.max(rect.right()), bottom.max(rect.bottom()));
             self.spans.push(rect);
-        });
+        }
         if alpha != 0 {
             let (left, top, end) = (left.max(0), top.max(0), self.spans.len() as u32);
             let shape = OpKind::Shape { first: first as u32, end, color: color.with_alpha(alpha) };
@@ -200,7 +203,20 @@ impl DrawList {
         size: (u32, u32),
         light_row: impl FnMut((i32, i32), &mut [Color]),
     ) {
-        let grid = LightGrid::record(origin, size, &mut self.samples, light_row);
+        self.greying_light(origin, size, 0.0, light_row);
+    }
+
+    /// Like [`light_by_rows`](Self::light_by_rows), but each pixel is first greyed, by an amount from 0.0 to 1.0: its
+    /// red and blue move that far toward its green. What is drawn afterward stands out in full colour.
+    pub fn greying_light(
+        &mut self,
+        origin: (i32, i32),
+        size: (u32, u32),
+        greying: f32,
+        light_row: impl FnMut((i32, i32), &mut [Color]),
+    ) {
+        let mut grid = LightGrid::record(origin, size, &mut self.samples, light_row);
+        grid.greying = (greying.clamp(0.0, 1.0) * 256.0).round() as u16;
         self.push(Rect::of_size(size), OpKind::Light(grid));
     }
 
