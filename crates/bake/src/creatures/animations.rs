@@ -27,12 +27,14 @@ pub(super) fn idle(rest_pose: Pose) -> Vec<Pose> {
 }
 
 pub(super) fn walk(rest_pose: Pose) -> Vec<Pose> {
-    cycle(8, |angle| {
-        let mut pose = rest_pose.walking(angle, 6.5).swinging_arms(angle, 1.4);
-        pose.torso_angles.x -= 4.0;
-        pose.grips[RIGHT].x += 2.5 * (2.0 * angle).sin();
-        pose
-    })
+    cycle(8, |angle| striding(rest_pose, angle))
+}
+
+pub(super) fn striding(rest_pose: Pose, angle: f32) -> Pose {
+    let mut pose = rest_pose.walking(angle, 6.5).swinging_arms(angle, 1.4);
+    pose.torso_angles.x -= 4.0;
+    pose.grips[RIGHT].x += 2.5 * (2.0 * angle).sin();
+    pose
 }
 
 pub(super) fn reeling(rest_pose: Pose) -> Pose {

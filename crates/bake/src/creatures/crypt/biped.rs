@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::AIRBORNE;
+use super::{AIRBORNE, COMPACT_WALK, compact};
 use crate::creatures::pose::{Pose, RIGHT};
 use crate::creatures::rig::{Rig, Skeleton};
 use crate::creatures::{animation_with_camera, animations, cycle};
@@ -44,9 +44,18 @@ pub(super) struct Biped {
 impl Biped {
     /// The animations that every biped has, and these named attacks.
     pub(super) fn jobs<const N: usize>(self, attacks: [(&str, Vec<Pose>); N]) -> Vec<BakeJob> {
+        self.sheets(8, attacks)
+    }
+
+    /// The same with one attack, in smaller files.
+    pub(super) fn compact_jobs(self, attack: Vec<Pose>) -> Vec<BakeJob> {
+        self.sheets(COMPACT_WALK, [("attack", attack)]).into_iter().map(compact).collect()
+    }
+
+    fn sheets<const N: usize>(self, walk_frames: u32, attacks: [(&str, Vec<Pose>); N]) -> Vec<BakeJob> {
         let shared = [
             ("idle", self.idle()),
-            ("walk", self.walk()),
+            ("walk", self.walk(walk_frames)),
             ("hurt", animations::hurt(self.rest_pose)),
             ("death", self.death()),
         ];
@@ -67,17 +76,17 @@ impl Biped {
         }
     }
 
-    fn walk(self) -> Vec<Pose> {
+    fn walk(self, frames: u32) -> Vec<Pose> {
         let leaning = |pitch: f32, roll: f32| {
             self.rest_pose
                 .body(self.rest_pose.hips, self.rest_pose.torso_angles + Vec3::new(pitch, roll, 0.0))
         };
         match self.gait {
-            BipedGait::Walk => animations::walk(self.rest_pose),
-            BipedGait::Lumber => cycle(8, |angle| {
+            BipedGait::Walk => cycle(frames, |angle| animations::striding(self.rest_pose, angle)),
+            BipedGait::Lumber => cycle(frames, |angle| {
                 leaning(-4.0, 6.0 * angle.sin()).walking(angle, 7.0).swinging_arms(angle, 5.0)
             }),
-            BipedGait::Float => cycle(8, |angle| {
+            BipedGait::Float => cycle(frames, |angle| {
                 leaning(-12.0, 0.0).shifted((0, 0, 1.3 * angle.cos())).flutter(angle).wind(1)
             }),
         }

@@ -1,19 +1,30 @@
 //! The crypt's creatures. They are seen in dim coloured light, so they are pale and their eyes shine.
 
+mod angler;
 mod bat;
 mod beetle;
 mod biped;
+mod bloom;
 mod bones;
 mod cloth;
 mod cultist;
+mod fungus;
 mod ghoul;
 mod golem;
+mod hookman;
 mod lich;
+mod prism;
 mod procedural;
 mod rat;
+mod sexton;
 mod skeletons;
 mod slime;
 mod spiders;
+mod sporeling;
+mod stoker;
+mod strokes;
+mod toadstool;
+mod tomb_guard;
 mod wisp;
 mod wraith;
 
@@ -23,9 +34,13 @@ use crate::material::Material;
 use crate::model::Model;
 use crate::palette::ColorRamp;
 use crate::render::Camera;
+use crate::sprite::BakedSprite;
 use crate::transform::{ToVec3, v3};
 
 const AIRBORNE: Camera = Camera { airborne: true, ..Camera::ISOMETRIC };
+
+/// The frames in the walk of a [`compact`] creature.
+const COMPACT_WALK: u32 = 6;
 
 const EMBER: Material = Material::matte(ColorRamp::Fire).glowing(0.42);
 const HEX: Material = Material::matte(ColorRamp::Hex).glowing(0.68);
@@ -46,8 +61,22 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         wisp::jobs,
         beetle::jobs,
         lich::jobs,
+        angler::jobs,
+        bloom::jobs,
+        hookman::jobs,
+        prism::jobs,
+        sexton::jobs,
+        sporeling::jobs,
+        stoker::jobs,
+        toadstool::jobs,
+        tomb_guard::jobs,
     ];
     kinds.into_iter().flat_map(|jobs| jobs()).collect()
+}
+
+/// Makes a sheet's files smaller, because they are embedded in the game.
+fn compact(job: BakeJob) -> BakeJob {
+    job.retouched(BakedSprite::with_hard_shadow).packed()
 }
 
 /// The left eye and its mirror image. They flare as `glow` rises above 1, and are gone at 0.

@@ -1,5 +1,6 @@
 //! Procedural animation for creatures without the biped skeleton. Each model is a function of a few parameters.
 
+use super::{COMPACT_WALK, compact};
 use crate::creatures::{animation_with_camera, cycle, side_view_animation};
 use crate::job::BakeJob;
 use crate::model::Model;
@@ -42,12 +43,19 @@ pub(super) struct ProceduralCreature {
 
 impl ProceduralCreature {
     pub(super) fn jobs(self) -> Vec<BakeJob> {
-        standard_animations().map(|(name, keyframes)| self.animation(name, keyframes)).into()
+        standard_animations(8).map(|(name, keyframes)| self.animation(name, keyframes)).into()
+    }
+
+    /// The standard sheets, in smaller files.
+    pub(super) fn compact_jobs(self) -> Vec<BakeJob> {
+        standard_animations(COMPACT_WALK)
+            .map(|(name, keyframes)| compact(self.animation(name, keyframes)))
+            .into()
     }
 
     /// The standard sheets and their side views, for a creature that also raids the mine.
     pub(super) fn jobs_with_mine_sheets(self, scale: f32) -> Vec<BakeJob> {
-        let sideways = standard_animations().into_iter().filter(|(name, _)| *name != "hurt");
+        let sideways = standard_animations(8).into_iter().filter(|(name, _)| *name != "hurt");
         let sideways = sideways
             .map(|(name, keyframes)| side_view_animation(self.name, name, scale, keyframes, self.build));
         self.jobs().into_iter().chain(sideways).collect()
@@ -57,7 +65,7 @@ impl ProceduralCreature {
         self.animation(name, attack())
     }
 
-    fn animation(self, name: &str, keyframes: Vec<AnimationParams>) -> BakeJob {
+    pub(super) fn animation(self, name: &str, keyframes: Vec<AnimationParams>) -> BakeJob {
         animation_with_camera(
             format!("creature/{}/{name}", self.name),
             self.camera,
@@ -69,12 +77,12 @@ impl ProceduralCreature {
     }
 }
 
-fn standard_animations() -> [(&'static str, Vec<AnimationParams>); 5] {
+fn standard_animations(walk_frames: u32) -> [(&'static str, Vec<AnimationParams>); 5] {
     let still = AnimationParams::default();
     let dying = [(1.0, 0.0), (0.8, 0.15), (0.4, 0.4), (0.1, 0.7), (0.0, 0.92), (0.0, 1.0)];
     [
         ("idle", cycle(4, |phase| AnimationParams { phase, ..still })),
-        ("walk", cycle(8, |phase| AnimationParams { phase, pace: 1.0, ..still })),
+        ("walk", cycle(walk_frames, |phase| AnimationParams { phase, pace: 1.0, ..still })),
         ("attack", attack()),
         ("hurt", [1.0, 0.5].map(|pain| AnimationParams { pain, phase: pain, ..still }).into()),
         (

@@ -10,7 +10,7 @@ use crate::model::Model;
 use crate::palette::ColorRamp;
 use crate::transform::v3;
 
-const GLASS: Material = STEEL.patterned(reflection);
+pub(in crate::creatures) const GLASS: Material = STEEL.patterned(reflection);
 
 pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing().right((-8, 1.5, 19), (-30, -14, 0)).left((2.5, 7, 18), (5, 0, -8));

@@ -5,7 +5,7 @@ pub(super) mod archer;
 mod armour;
 pub(super) mod captain;
 mod hornblower;
-mod mirror;
+pub(super) mod mirror;
 mod pikeman;
 pub(super) mod swordsman;
 mod torchbearer;
