@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{AIRBORNE, COMPACT_WALK, compact};
+use super::compact;
 use crate::creatures::pose::{Pose, RIGHT};
 use crate::creatures::rig::{Rig, Skeleton};
 use crate::creatures::{animation_with_camera, animations, cycle};
@@ -44,22 +44,30 @@ pub(super) struct Biped {
 impl Biped {
     /// The animations that every biped has, and these named attacks.
     pub(super) fn jobs<const N: usize>(self, attacks: [(&str, Vec<Pose>); N]) -> Vec<BakeJob> {
-        self.sheets(8, attacks)
+        self.sheets(8, Camera::ISOMETRIC.steps, attacks)
     }
 
     /// The same with one attack, in smaller files.
     pub(super) fn compact_jobs(self, attack: Vec<Pose>) -> Vec<BakeJob> {
-        self.sheets(COMPACT_WALK, [("attack", attack)]).into_iter().map(compact).collect()
+        self.sheets(compact::WALK_FRAMES, compact::STEPS, [("attack", attack)])
+            .into_iter()
+            .map(compact::shrink)
+            .collect()
     }
 
-    fn sheets<const N: usize>(self, walk_frames: u32, attacks: [(&str, Vec<Pose>); N]) -> Vec<BakeJob> {
+    fn sheets<const N: usize>(
+        self,
+        walk_frames: u32,
+        steps: [usize; 7],
+        attacks: [(&str, Vec<Pose>); N],
+    ) -> Vec<BakeJob> {
         let shared = [
             ("idle", self.idle()),
             ("walk", self.walk(walk_frames)),
             ("hurt", animations::hurt(self.rest_pose)),
             ("death", self.death()),
         ];
-        let camera = if self.gait == BipedGait::Float { AIRBORNE } else { Camera::ISOMETRIC };
+        let camera = Camera { steps, airborne: self.gait == BipedGait::Float, ..Camera::ISOMETRIC };
         let job = |(name, poses)| {
             animation_with_camera(format!("creature/{}/{name}", self.name), camera, poses, move |m, pose| {
                 m.within(at(0).scaled(self.scale), |m| self.rig.build(m, pose, self.build_body));

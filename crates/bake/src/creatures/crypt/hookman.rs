@@ -9,7 +9,7 @@ use crate::creatures::animations;
 use crate::creatures::pose::{Pose, RIGHT, SIDES, attack};
 use crate::creatures::rig::{Rig, Skeleton};
 use crate::job::BakeJob;
-use crate::material::{BLUE, FIRE, LEAF, Material, RED, STEEL, SurfacePoint, VOID};
+use crate::material::{BLUE, FIRE, LEAF, Material, RED, RUST, STEEL, SurfacePoint, VOID};
 use crate::model::Model;
 use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
@@ -19,7 +19,7 @@ const JERSEY: Material = RED.patterned(striped);
 const RIG: Rig = Rig {
     hip: Vec3::new(4.4, 0.0, 0.0),
     shoulder: Vec3::new(9.4, 0.0, 15.0),
-    head: Vec3::new(0.0, 3.4, 22.4),
+    head: Vec3::new(0.0, 3.4, 23.6),
     head_shift: Vec3::ZERO,
     leg_bone: 5.4,
     arm_bone: 7.0,
@@ -54,7 +54,7 @@ fn throw(rest_pose: Pose) -> Vec<Pose> {
         .glow(1.5);
     let impact =
         animations::lunging(rest_pose).body((0, 3, 10.6), (-20, 0, -24)).left((14, -3, 18), 0).effort(1);
-    let flying = impact.right((-6, 19, 26), (272, 0, 0)).glow(2.6);
+    let flying = impact.right((-6, 19, 26), (282, 0, 0)).glow(2.6);
     attack(rest_pose, wind_up, flying, impact.right((-7, 17, 22), (258, 0, 0)).glow(3))
 }
 
@@ -69,10 +69,10 @@ fn build_body(m: &mut Model, skeleton: &Skeleton) {
         m.ellipsoid(FLESH, leg.end + v3(0, 1.6, -0.2), (2.8, 4.2, 2));
     }
     m.within(m.snap(skeleton.torso), |m| {
-        m.ellipsoid(FLESH, (0, 3, 5.4), (9.6, 9.4, 7.4)).tone(0.06);
-        m.ellipsoid(JERSEY, (0, 0, 11), (10.4, 9, 8.4));
-        m.ellipsoid(VOID, (0, 12, 4.6), 0.8);
-        for (x, y, length) in [(7.0, 1.0, 12.0), (4.6, -1.0, 15.0), (-5.0, -1.0, 11.0), (-7.4, 0.8, 7.0)] {
+        m.ellipsoid(FLESH, (0, 2.4, 4.4), (9.4, 9, 6.4)).tone(0.06);
+        m.ellipsoid(JERSEY, (0, 1, 11), (10.6, 10, 8.4));
+        m.ellipsoid(VOID, (0, 11.2, 3.6), 0.8);
+        for (x, y, length) in [(6.4, 1.0, 9.0), (4.6, -1.0, 15.0), (7.6, -0.8, 9.0)] {
             let strand =
                 [v3(x, 0, 18.6), v3(x, 7.0 * y, 18), v3(x, 9.6 * y, 13), v3(x, 10.0 * y, 18.0 - length)];
             m.capsules(LEAF, curve(strand), 1.8, 0.7).tone(0.1);
@@ -106,8 +106,8 @@ fn hook(m: &mut Model, pose: &Pose) {
     let links = 2 + (4.0 * (pose.glow - 1.0)).max(0.0) as u32;
     let grip = pose.held(RIGHT);
     for link in 1..=links {
-        let (radius, tone) = if link % 2 == 0 { (1.6, 0.2) } else { (1.1, -0.05) };
-        m.ellipsoid(STEEL, grip.point((0, 0, 1.4 + 2.3 * link as f32)), radius).tone(tone);
+        let (radius, tone) = if link % 2 == 0 { (1.8, 0.05) } else { (1.0, -0.3) };
+        m.ellipsoid(RUST, grip.point((0, 0, 1.4 + 2.3 * link as f32)), radius).tone(tone);
     }
     let eye = grip.then(at((0, 0, 2.4 + 2.3 * links as f32)));
     m.within(if pose.glow > 0.5 { m.side_to_camera(eye.rz(20)) } else { eye }, |m| {

@@ -7,6 +7,7 @@ mod biped;
 mod bloom;
 mod bones;
 mod cloth;
+mod compact;
 mod cultist;
 mod fungus;
 mod ghoul;
@@ -34,13 +35,9 @@ use crate::material::Material;
 use crate::model::Model;
 use crate::palette::ColorRamp;
 use crate::render::Camera;
-use crate::sprite::BakedSprite;
 use crate::transform::{ToVec3, v3};
 
 const AIRBORNE: Camera = Camera { airborne: true, ..Camera::ISOMETRIC };
-
-/// The frames in the walk of a [`compact`] creature.
-const COMPACT_WALK: u32 = 6;
 
 const EMBER: Material = Material::matte(ColorRamp::Fire).glowing(0.42);
 const HEX: Material = Material::matte(ColorRamp::Hex).glowing(0.68);
@@ -72,11 +69,6 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         tomb_guard::jobs,
     ];
     kinds.into_iter().flat_map(|jobs| jobs()).collect()
-}
-
-/// Makes a sheet's files smaller, because they are embedded in the game.
-fn compact(job: BakeJob) -> BakeJob {
-    job.retouched(BakedSprite::with_hard_shadow).packed()
 }
 
 /// The left eye and its mirror image. They flare as `glow` rises above 1, and are gone at 0.

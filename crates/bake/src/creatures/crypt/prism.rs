@@ -24,7 +24,7 @@ fn facets(surface: &SurfacePoint) -> (ColorRamp, f32) {
 fn prism(m: &mut Model, params: &AnimationParams) {
     let &AnimationParams { phase, pace, wind_up, strike, pain, death } = params;
     let centre = v3(0, -3.0 * (pain + strike), 28.0 + 1.6 * phase.sin() + 3.0 * wind_up);
-    let crystal = CRYSTAL.glowing(0.48 + 0.2 * (wind_up + strike + pain));
+    let crystal = CRYSTAL.glowing(0.48 + 0.1 * (wind_up + strike + pain));
     if death > 0.3 {
         return shatter(m, if death < 1.0 { crystal } else { DULL }, death);
     }
@@ -42,8 +42,8 @@ fn prism(m: &mut Model, params: &AnimationParams) {
     if wind_up > 0.5 {
         m.ellipsoid(HEX, centre + v3(0, 15, 0), 3.6 * wind_up).tone(0.25);
     } else if strike > 0.4 {
-        m.capsules(HEX, [centre + v3(0, 15, 1), centre + v3(0, 34, 1)], 5.4 * strike, 1.6 * strike)
-            .tone(0.25);
+        let beam = [centre + v3(0, 15, 1), centre + v3(0, 34, 1)];
+        m.capsules(HEX, beam, 4.6 * strike, 1.6 * strike).tone(0.08);
     }
 }
 

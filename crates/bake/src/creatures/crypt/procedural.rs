@@ -1,6 +1,6 @@
 //! Procedural animation for creatures without the biped skeleton. Each model is a function of a few parameters.
 
-use super::{COMPACT_WALK, compact};
+use super::compact;
 use crate::creatures::{animation_with_camera, cycle, side_view_animation};
 use crate::job::BakeJob;
 use crate::model::Model;
@@ -48,9 +48,15 @@ impl ProceduralCreature {
 
     /// The standard sheets, in smaller files.
     pub(super) fn compact_jobs(self) -> Vec<BakeJob> {
-        standard_animations(COMPACT_WALK)
-            .map(|(name, keyframes)| compact(self.animation(name, keyframes)))
+        let creature = self.in_steps(compact::STEPS);
+        standard_animations(compact::WALK_FRAMES)
+            .map(|(name, keyframes)| compact::shrink(creature.animation(name, keyframes)))
             .into()
+    }
+
+    /// Draws each ramp in these steps, after any that its camera has merged.
+    fn in_steps(self, steps: [usize; 7]) -> Self {
+        Self { camera: Camera { steps: self.camera.steps.map(|step| steps[step]), ..self.camera }, ..self }
     }
 
     /// The standard sheets and their side views, for a creature that also raids the mine.

@@ -23,7 +23,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         .body((0, -4, 14.6), (-30, 0, 0))
         .head_angles((20, 0, 0))
         .feet((-4.4, -4, 2), (4.4, 0, 2))
-        .right((-12, 6, 17), (-10, -20, 0))
+        .right((-13, 4, 17), (4, -24, 0))
         .left((10, 6, 14), 0);
     Biped {
         name: "sexton",
@@ -106,7 +106,7 @@ fn bell(m: &mut Model, skeleton: &Skeleton) {
     let pose = &skeleton.pose;
     let foot = skeleton.torso.point((1, -6, 6));
     let rise = 1.0 - 0.9 * pose.scatter;
-    let crook = [v3(0, 0, 0), v3(1, -2, 22), v3(8, -7, 33), v3(9, -8, 22)];
+    let crook = [v3(0, 0, 0), v3(0, -7, 22), v3(9, -1, 36), v3(11, 1, 25)];
     let crook = curve(crook.map(|point| foot + point * v3(1, 1, rise)));
     m.capsules(DIRT, crook, 1.1, 0.8).tone(0.1);
     m.within(at(crook[8]).ry(16.0 * pose.flutter.sin() + 70.0 * pose.scatter), |m| {

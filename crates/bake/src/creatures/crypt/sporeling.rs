@@ -24,8 +24,8 @@ fn sporeling(m: &mut Model, params: &AnimationParams) {
     if strike > 0.0 || death > 0.3 {
         husk(m);
         if burst < 1.0 {
-            let reach = if strike > 0.0 { 15.0 + 11.0 * burst } else { 13.0 * burst };
-            spray(m, VENOM, 22, (0, 0, 11), v3(1, 1, 0.7) * reach, 0.9 + 4.6 * (1.0 - burst).powi(2));
+            let reach = if strike > 0.0 { 21.0 + 9.0 * burst } else { 13.0 * burst };
+            spray(m, VENOM, 26, (0, 0, 11), v3(1, 1, 0.7) * reach, 0.9 + 3.8 * (1.0 - burst).powi(2));
         }
         return;
     }

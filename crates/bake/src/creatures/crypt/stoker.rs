@@ -9,13 +9,13 @@ use crate::creatures::animations;
 use crate::creatures::pose::{LEFT, Pose, RIGHT, SIDES, attack};
 use crate::creatures::rig::{Rig, Skeleton};
 use crate::job::BakeJob;
-use crate::material::{DIRT, FIRE, GOLD, IVORY, Material, RED, SAND, VOID};
+use crate::material::{DIRT, FIRE, GOLD, IVORY, Material, RED, RUST, STEEL, VOID, WOOL};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
 const HIDE: Material = RED.patterned(|surface| (surface.ramp, 0.16));
 /// From the handles of the bellows to their hinge.
-const BOARD: f32 = 17.0;
+const BOARD: f32 = 20.0;
 const RIG: Rig = Rig {
     hip: Vec3::new(2.4, 0.0, 0.0),
     shoulder: Vec3::new(4.2, 0.0, 7.4),
@@ -30,11 +30,11 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         .body((0, -6, 11), (-4, 0, 0))
         .head_angles((18, 0, 0))
         .feet((-4, -7, 2), (4, -4, 2))
-        .right((-1, 0, 17), 0)
-        .left((1, 0, 8), (-90, 0, 0))
+        .right((-1, 0, 19), 0)
+        .left((1, 0, 6), (-84, 0, 0))
         .effort(0.3);
     let filled =
-        rest_pose.body((0, -9, 12), (16, 0, 0)).hands((-1, -2, 26), (1, -2, 6)).head_angles((32, 0, 0));
+        rest_pose.body((0, -9, 12), (16, 0, 0)).hands((-1, -2, 29), (1, -2, 4)).head_angles((32, 0, 0));
     let emptied = rest_pose.body((0, -5, 9), (-26, 0, 0)).hands((-1, 3, 13), (1, 3, 10)).effort(1);
     Biped {
         name: "stoker",
@@ -92,18 +92,23 @@ fn bellows(m: &mut Model, pose: &Pose) {
     let gape = ((upper.z - lower.z) / (2.0 * BOARD)).clamp(0.08, 0.7).asin().to_degrees();
     let handles = (lower + Vec3::Z).lerp(upper.midpoint(lower), pose.glow.min(1.0));
     m.within(at(handles).rotated(pose.grips[LEFT]).then(at((0, 0, BOARD))), |m| {
-        for pleat in -2..=2i32 {
-            m.within(at(0).rx(gape * pleat as f32 / 2.0), |m| {
-                if pleat.abs() < 2 {
-                    m.ellipsoid(SAND, (0, 0, -7.6), (6.6, 1.0 + gape / 16.0, 7)).tone(0.26);
-                } else {
-                    m.cone(DIRT, (0, 0, -8.6), (6.8, 6.8, 0.9)).rotated((90, 0, 0)).tone(-0.06);
-                    m.capsules(DIRT, [v3(0, 0, -1), v3(0, 0, -BOARD)], 1.4, 1).tone(-0.06);
-                    m.ellipsoid(GOLD, (0, 0, -8.6), (2.6, 1.8, 2.6)).tone(0.15);
+        for pleat in -3..=3i32 {
+            m.within(at(0).rx(gape * pleat as f32 / 3.0), |m| {
+                let (material, radius, tone) = match pleat.abs() {
+                    3 => (RUST, 8.4, -0.06),
+                    1 => (WOOL, 8.0, 0.4),
+                    _ => (DIRT, 6.8, -0.2),
+                };
+                m.cone(material, (0, 0, -10.4), (radius, radius, 0.9)).rotated((90, 0, 0)).tone(tone);
+                m.prism(material, (0, 0, -2.6), (0.8 * radius, 0.9, 3.6)).tone(tone);
+                if pleat.abs() == 3 {
+                    m.capsules(RUST, [v3(0, 0, -17), v3(0, 0, -BOARD - 1.0)], 1.2, 1.4);
+                    m.cone(GOLD, (0, 0, -10.4), (3, 3, 1.4)).rotated((90, 0, 0)).tone(0.12);
+                    m.cone(VOID, (0, 0, -10.4), (1.5, 1.5, 1.6)).rotated((90, 0, 0));
                 }
             });
         }
-        m.capsules(GOLD, [v3(0, 0, -1), v3(0, 0, 5)], 2.5, 1.2).tone(0.18);
+        m.capsules(STEEL, [v3(0, 0, 0), v3(0, 0, 5)], 2.3, 1.3);
         if pose.glow > 0.5 {
             let blast = (pose.glow - 2.0).max(0.0);
             m.within(at((0, 0, 6.5 + 2.0 * blast)).scaled(1.4 + 2.4 * blast), |m| {

@@ -5,22 +5,21 @@ use glam::Vec3;
 use super::fungus::{STALK, cap, scowl};
 use super::procedural::{AnimationParams, ProceduralCreature};
 use super::strokes::{curve, spray};
+use super::{AIRBORNE, VENOM};
 use crate::creatures::pose::SIDES;
 use crate::job::BakeJob;
-use crate::material::{DIRT, GHOST, HEATH, VOID, WOOL};
+use crate::material::{DIRT, HEATH, VOID, WOOL};
 use crate::model::Model;
 use crate::palette::ColorRamp;
-use crate::render::Camera;
 use crate::transform::{at, v3};
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    ProceduralCreature { name: "toadstool", scale: 1.0, camera: Camera::ISOMETRIC, build: toadstool }
-        .compact_jobs()
+    ProceduralCreature { name: "toadstool", scale: 1.0, camera: AIRBORNE, build: toadstool }.compact_jobs()
 }
 
 fn toadstool(m: &mut Model, params: &AnimationParams) {
     let &AnimationParams { phase, pace, wind_up, strike, pain, death } = params;
-    let height = (42.0 + phase.sin() - 9.0 * wind_up + 4.0 * strike) * (1.0 - 0.88 * death * death);
+    let height = (42.0 + phase.sin().round() - 9.0 * wind_up + 4.0 * strike) * (1.0 - 0.88 * death * death);
     let lean = 2.0 - 6.0 * (wind_up + pain) + 4.0 * strike + 9.0 * death;
     let head = v3(2.0 * pace * phase.cos(), lean, height);
     for side in SIDES {
@@ -35,19 +34,19 @@ fn toadstool(m: &mut Model, params: &AnimationParams) {
     m.within(m.snap(at(head).rx(12.0 + 16.0 * pain)), |m| face(m, params));
     // It is tipped back, or it would hide the face from a camera that looks down.
     let shake = 18.0 * strike * (4.0 * phase).cos() + 14.0 * death;
-    let crown = at(head + v3(0, -2, 7.0 - 2.0 * death))
+    let crown = at(head + v3(0, -2, 8.0 - 3.0 * death))
         .rx(20.0 + 14.0 * (wind_up + pain) - 22.0 * (strike + death))
         .ry(shake);
     m.within(m.snap(crown.scaled(1.95)), |m| cap(m, ColorRamp::Ghost, params.glow(), 9));
     if strike > 0.0 {
-        let spread = 30.0 - 10.0 * strike;
-        spray(m, GHOST, 34, (0, 4, 12.0 + 24.0 * strike), (spread, spread, 10), 0.8 + 1.8 * strike);
+        let spread = 42.0 - 14.0 * strike;
+        spray(m, VENOM, 26, (0, 4, 12.0 + 24.0 * strike), (spread, spread, 10), 0.8 + 1.8 * strike);
     }
 }
 
 fn face(m: &mut Model, params: &AnimationParams) {
-    m.ellipsoid(STALK, 0, (6.8, 6.4, 7.4)).tone(0.08);
-    m.within(at((0, 5.4, 0.6)), |m| scowl(m, GHOST, 2.9, params.glow()));
+    m.ellipsoid(STALK, 0, (6.8, 6, 7.4)).tone(0.02);
+    m.within(at((0, 5.2, 0.4)).scaled(1.2), |m| scowl(m, VENOM, 2.6, params.glow()));
     m.capsules(HEATH, [v3(0, 6.4, -0.6), v3(0, 8.4, -2.8)], 1, 1.6).tone(0.4);
     m.ellipsoid(VOID, (0, 5.6, -5), (2.2, 1.4, 1.0 + params.strike + params.pain));
     for lock in -2..=2i32 {
@@ -71,7 +70,7 @@ fn arms(m: &mut Model, params: &AnimationParams, head: Vec3) {
         let reach = 3.0 * params.step(-side).0;
         let hand = v3(
             side * (14.0 + 3.0 * strike),
-            7.0 + reach,
+            4.0 + reach,
             (23.0 + 7.0 * (strike - wind_up)) * (1.0 - death) + 2.0,
         );
         let shoulder = head.with_z(0.72 * head.z) + v3(side * 5.0, -2, 0);

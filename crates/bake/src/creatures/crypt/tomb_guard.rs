@@ -44,11 +44,11 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     .compact_jobs(bash(rest_pose))
 }
 
-/// He swings the shield wide, which shows his ribs, and throws his weight behind it.
+/// He heaves the shield up and back, and throws his weight behind it.
 fn bash(rest_pose: Pose) -> Vec<Pose> {
     let wind_up = rest_pose
         .body((0, -5, 14), (12, -6, -34))
-        .left((14, -3, 23), (16, 0, -52))
+        .left((10, 1, 27), (26, 8, -16))
         .right((-9, 6, 21), 0)
         .effort(0.7)
         .glow(2);
