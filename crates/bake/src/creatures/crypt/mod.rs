@@ -1,19 +1,31 @@
 //! The crypt's creatures. They are seen in dim coloured light, so they are pale and their eyes shine.
 
+mod angler;
 mod bat;
 mod beetle;
 mod biped;
+mod bloom;
 mod bones;
 mod cloth;
+mod compact;
 mod cultist;
+mod fungus;
 mod ghoul;
 mod golem;
+mod hookman;
 mod lich;
+mod prism;
 mod procedural;
 mod rat;
+mod sexton;
 mod skeletons;
 mod slime;
 mod spiders;
+mod sporeling;
+mod stoker;
+mod strokes;
+mod toadstool;
+mod tomb_guard;
 mod wisp;
 mod wraith;
 
@@ -46,6 +58,15 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         wisp::jobs,
         beetle::jobs,
         lich::jobs,
+        angler::jobs,
+        bloom::jobs,
+        hookman::jobs,
+        prism::jobs,
+        sexton::jobs,
+        sporeling::jobs,
+        stoker::jobs,
+        toadstool::jobs,
+        tomb_guard::jobs,
     ];
     kinds.into_iter().flat_map(|jobs| jobs()).collect()
 }
