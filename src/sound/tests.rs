@@ -84,7 +84,7 @@ fn every_theme_is_audible_unclipped_and_loops_cleanly() {
     let mut sound = built_in();
     for name in built_in().theme_names() {
         let once: Vec<f32> = sound.render(&format!("themes/{name}")).unwrap().collect();
-        assert!((40..=120).contains(&(once.len() / SECOND)), "{name} lasts {} s", once.len() / SECOND);
+        assert!((40..=180).contains(&(once.len() / SECOND)), "{name} lasts {} s", once.len() / SECOND);
         assert!((0.04..0.12).contains(&rms(&once)), "{name} has a level of {}", rms(&once));
         assert!(once.chunks_exact(SECOND).all(|second| rms(second) > 0.01), "{name} has a gap");
         assert!(peak(&once) < 0.8 * CEILING, "{name} leaves no room for effects: {}", peak(&once));

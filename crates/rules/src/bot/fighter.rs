@@ -123,12 +123,13 @@ impl<'a, A: Arena> Fighter<'a, A> {
             noise::hash(0, heading.x, heading.y) % 3 >= self.reflexes.misses
         });
         let zones = self.place.zones().iter().filter(|zone| zone.side == Team::Enemy).filter_map(|zone| {
- let kind = self.rules.combat.zones.get(&zone.kind)?;
- // Only its first moment can be missed. Nobody goes on standing in a fire.
- let is_noticed = self.notices(zone.age, zone.at.x) || zone.age > kind.warns + self.reflexes.lateness;
- (is_noticed && zone.at.is_within(kind.radius() + radius, spot)).then_some(kind.warns - zone.age)
-});
-attacks.chain(zones).chain(missiles.filter_map(|missile| missile.time_to(spot, radius))).min()
+            let kind = self.rules.combat.zones.get(&zone.kind)?;
+            // Only its first moment can be missed. Nobody goes on standing in a fire.
+            let is_noticed =
+                self.notices(zone.age, zone.at.x) || zone.age > kind.warns + self.reflexes.lateness;
+            (is_noticed && zone.at.is_within(kind.radius() + radius, spot)).then_some(kind.warns - zone.age)
+        });
+        attacks.chain(zones).chain(missiles.filter_map(|missile| missile.time_to(spot, radius))).min()
     }
 
     pub fn is_safe(&self, spot: Point) -> bool {

@@ -99,9 +99,9 @@ pub struct StatusKind {
     #[serde(default)]
     pub damage: Percent,
     pub stacks: Option<UpTo<20>>,
-/// Restored to an enemy twice a second, in thousandths of its full health.
-#[serde(default)]
-pub heals: Percent,
+    /// Restored to an enemy twice a second, in thousandths of its full health.
+    #[serde(default)]
+    pub heals: Percent,
     /// It passes to enemies this near its bearer.
     pub spreads: Option<Length>,
     /// Each is a percent: of its bearer's walking speed, speed of attack, damage dealt and damage taken.
@@ -138,9 +138,9 @@ pub struct ZoneKind {
     pub picture: Option<String>,
     pub lasts: Ticks,
     /// For this long at first, it only shows a warning.
-#[serde(default)]
-pub warns: Ticks,
-/// Its effects come this often.
+    #[serde(default)]
+    pub warns: Ticks,
+    /// Its effects come this often.
     pub every: Ticks,
     #[serde(default)]
     pub effects: Vec<Effect>,
@@ -151,15 +151,21 @@ pub warns: Ticks,
     pub lures: Option<Length>,
     /// It counts as dark this near it, whatever shines.
     pub darkens: Option<Length>,
-/// An enemy's zone hurts enemies too, with its damage as a percent of the monster's blow and times this percent.
-pub hurts_enemies: Option<Percent>,
+    /// An enemy's zone hurts enemies too, with its damage as a percent of the monster's blow and times this percent.
+    pub hurts_enemies: Option<Percent>,
 }
 
 impl ZoneKind {
- /// How far its blows reach.
- pub fn radius(&self) -> Length {
-  self.effects.iter().chain(&self.last).filter_map(Effect::blow).map(|blow| blow.reach).max().unwrap_or_default()
- }
+    /// How far its blows reach.
+    pub fn radius(&self) -> Length {
+        self.effects
+            .iter()
+            .chain(&self.last)
+            .filter_map(Effect::blow)
+            .map(|blow| blow.reach)
+            .max()
+            .unwrap_or_default()
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

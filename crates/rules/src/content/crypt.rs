@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::combat::CombatRules;
 use super::effect::{Effect, Element};
-use super::room::{Pack, Price, ROOMS, RoomDesign};
 use super::enemy::{self, EnemyKind, EnemyKinds};
+use super::room::{Pack, Price, ROOMS, RoomDesign};
 use super::theme::{self, Hazard, ThemeRules, Weight};
 use super::units::{Count, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id, Phrase, id_of};
@@ -29,8 +29,8 @@ pub struct CryptRules {
     pub fixtures: FixtureRules,
     pub quests: QuestRules,
     pub themes: ThemeRules,
-pub packs: BTreeMap<Id, Pack>,
-pub rooms: BTreeMap<Id, RoomDesign>,
+    pub packs: BTreeMap<Id, Pack>,
+    pub rooms: BTreeMap<Id, RoomDesign>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -91,38 +91,39 @@ pub struct CreatureTraits {
     pub frontal_damage: Option<Percent>,
     /// The theme whose lair it rules.
     pub boss_of: Option<Id>,
-/// The tide helps it.
-#[serde(default)]
-pub swims: bool,
-/// The ramp of `assets/palette.json` that replaces the monster's hide, for one that borrows the monster's sheets.
-pub ramp: Option<Id>,
-#[serde(default)]
-pub habits: Habits,
+    /// The tide helps it.
+    #[serde(default)]
+    pub swims: bool,
+    /// The ramp of `assets/palette.json` that replaces the monster's hide, for one that borrows the monster's sheets.
+    pub ramp: Option<Id>,
+    #[serde(default)]
+    pub habits: Habits,
 }
 
 /// What a kind of creature, or a rank of elite, does besides its attacks.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Habits {
- /// While it fights, `effects` come this often.
- pub every: Ticks,
- pub effects: Vec<Effect>,
- pub on_death: Vec<Effect>,
- /// The status that it has where a flame shines, and where none does.
- pub in_light: Option<Id>,
- pub in_dark: Option<Id>,
- /// It turns the ray back with this damage, unless a mirror has turned the ray already.
- pub reflects: Option<Points>,
- /// The status that such a turned ray gives it.
- pub cracks: Option<Id>,
+    /// While it fights, `effects` come this often.
+    pub every: Ticks,
+    pub effects: Vec<Effect>,
+    pub on_death: Vec<Effect>,
+    /// The status that it has where a flame shines, and where none does.
+    pub in_light: Option<Id>,
+    pub in_dark: Option<Id>,
+    /// It turns the ray back with this damage, unless a mirror has turned the ray already.
+    pub reflects: Option<Points>,
+    /// The status that such a turned ray gives it.
+    pub cracks: Option<Id>,
 }
 
 impl Habits {
- /// With the statuses that it names, as effects.
- fn all_effects(&self) -> impl Iterator<Item = Effect> {
-  let statuses = [&self.in_light, &self.in_dark, &self.cracks].into_iter().flatten().cloned().map(Effect::Gain);
-  self.effects.iter().chain(&self.on_death).cloned().chain(statuses)
- }
+    /// With the statuses that it names, as effects.
+    fn all_effects(&self) -> impl Iterator<Item = Effect> {
+        let statuses =
+            [&self.in_light, &self.in_dark, &self.cracks].into_iter().flatten().cloned().map(Effect::Gain);
+        self.effects.iter().chain(&self.on_death).cloned().chain(statuses)
+    }
 }
 
 /// What makes one creature of a pack worse than the rest.
@@ -133,9 +134,10 @@ pub struct Elite {
     #[serde(rename = "harm")]
     pub damage: Percent,
     pub speed: Percent,
-    pub element: Option<Element>, pub glow: Glow,
-#[serde(default)]
-pub habits: Habits,
+    pub element: Option<Element>,
+    pub glow: Glow,
+    #[serde(default)]
+    pub habits: Habits,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -161,11 +163,11 @@ pub struct CreatureRules {
     #[serde(rename = "most_summoned")]
     pub max_summoned: Count,
     /// That a room holds one of the packs, and not any two kinds.
-pub pack_chance: Chance,
-/// The size of a wave in a sealed room, in percent of an ordinary creature.
-pub wave_bulk: Percent,
-/// Of each room.
-pub elite_chance: Chance,
+    pub pack_chance: Chance,
+    /// The size of a wave in a sealed room, in percent of an ordinary creature.
+    pub wave_bulk: Percent,
+    /// Of each room.
+    pub elite_chance: Chance,
     pub elites: BTreeMap<Id, Elite>,
 
     pub drops: Drops,
@@ -295,12 +297,12 @@ pub struct QuestRules {
     /// For each level of the quest.
     pub reward_gold: Points,
     pub reward_score: Points,
-/// That a level has its keys and gates.
-pub key_chance: Chance,
-/// The percent of a level's rooms that are designed ones.
-pub designed_rooms: UpTo<60>,
-/// In the campaign, one visit in this many has a boss, whatever its quest.
-pub boss_visits: UpTo<60>,
+    /// That a level has its keys and gates.
+    pub key_chance: Chance,
+    /// The percent of a level's rooms that are designed ones.
+    pub designed_rooms: UpTo<60>,
+    /// In the campaign, one visit in this many has a boss, whatever its quest.
+    pub boss_visits: UpTo<60>,
 }
 
 /// How large a quest's level is, and what sets it apart.
@@ -313,24 +315,26 @@ pub struct QuestSize {
     /// Cages or shrines.
     #[serde(default)]
     pub goals: UpTo<8>,
-/// The first of them stands at the way in.
-#[serde(default)]
-pub starts_at_goal: bool,
-/// Its torches are out, and each shrine lights those near it.
-#[serde(default)]
-pub dark: bool,
-/// Its creatures notice little, until the relic is taken.
-#[serde(default)]
-pub asleep: bool,
-/// An elite comes for the monster this often, with a few followers.
-pub hunters: Option<Ticks>,
-pub hazard: Option<Hazard>,
-/// The status that each cage gives.
-pub gift: Option<Id>,
+    /// The first of them stands at the way in.
+    #[serde(default)]
+    pub starts_at_goal: bool,
+    /// Its torches are out, and each shrine lights those near it.
+    #[serde(default)]
+    pub dark: bool,
+    /// Its creatures notice little, until the relic is taken.
+    #[serde(default)]
+    pub asleep: bool,
+    /// An elite comes for the monster this often, with a few followers.
+    pub hunters: Option<Ticks>,
+    pub hazard: Option<Hazard>,
+    /// The status that each cage gives.
+    pub gift: Option<Id>,
 }
 
 impl QuestRules {
-    pub fn size(&self, kind: QuestKind) -> &QuestSize { [&self.slay, &self.recover, &self.rescue, &self.shrines, &self.escape, &self.descent][kind as usize] }
+    pub fn size(&self, kind: QuestKind) -> &QuestSize {
+        [&self.slay, &self.recover, &self.rescue, &self.shrines, &self.escape, &self.descent][kind as usize]
+    }
 }
 
 impl Glows {
@@ -357,7 +361,9 @@ impl CryptRules {
         let rules = Self {
             monster: files.json("data/crypt/monster.json")?,
             creatures: enemy::load(files, CREATURES, combat)?,
-            enemies: files.json(HOST)?, packs: files.json(PACKS)?, rooms: files.json(ROOMS)?,
+            enemies: files.json(HOST)?,
+            packs: files.json(PACKS)?,
+            rooms: files.json(ROOMS)?,
             fixtures: files.json("data/crypt/fittings.json")?,
             quests: files.json(QUESTS)?,
             themes: ThemeRules::load(files)?,
@@ -377,28 +383,53 @@ impl CryptRules {
             return Err(files.error(CREATURES, "some creature must have `boss_of`"));
         }
         rules.check_ids(files, combat)?;
-Ok(rules) }
+        Ok(rules)
+    }
 
-fn check_ids(&self, files: &Files, combat: &CombatRules) -> Result<(), FileError> {
- for (id, pack) in &self.packs {
-  files.check_ids(PACKS, pack.leaders.iter().chain(&pack.followers), &self.creatures, "creature")?;
-  if pack.followers.is_empty() {
-   return Err(files.error(PACKS, format!("{id}.followers: there must be at least one")));
-  }
- }
- for (id, room) in &self.rooms {
-  room.check(&self.packs).map_err(|cause| files.error(ROOMS, format!("{id}.{cause}")))?;
- }
- let curses = self.rooms.values().filter_map(|room| if let Some(Price::Curse(id)) = &room.price { Some(id) } else { None });
- files.check_ids(ROOMS, curses, &combat.statuses, "status")?;
- let quests = || QuestKind::ONE_LEVEL.into_iter().chain([QuestKind::Descent]).map(|kind| self.quests.size(kind));
- files.check_ids(QUESTS, quests().filter_map(|quest| quest.gift.as_ref()), &combat.statuses, "status")?;
- files.check_ids(QUESTS, quests().filter_map(|quest| Some(&quest.hazard.as_ref()?.zone)), &combat.zones, "zone")?;
- let of_kinds = self.creatures.values().flat_map(|kind| kind.traits.habits.all_effects());
- let of_elites = self.enemies.elites.values().flat_map(|elite| elite.habits.all_effects());
- let all = [(CREATURES, of_kinds.collect()), (HOST, of_elites.collect()), (theme::PATH, self.themes.effects())];
- all.iter().try_for_each(|(path, effects): &(_, Vec<_>)| combat.check_effects(files, path, effects))
-}
+    fn check_ids(&self, files: &Files, combat: &CombatRules) -> Result<(), FileError> {
+        for (id, pack) in &self.packs {
+            files.check_ids(
+                PACKS,
+                pack.leaders.iter().chain(&pack.followers),
+                &self.creatures,
+                "creature",
+            )?;
+            if pack.followers.is_empty() {
+                return Err(files.error(PACKS, format!("{id}.followers: there must be at least one")));
+            }
+        }
+        for (id, room) in &self.rooms {
+            room.check(&self.packs).map_err(|cause| files.error(ROOMS, format!("{id}.{cause}")))?;
+        }
+        let curses = self
+            .rooms
+            .values()
+            .filter_map(|room| if let Some(Price::Curse(id)) = &room.price { Some(id) } else { None });
+        files.check_ids(ROOMS, curses, &combat.statuses, "status")?;
+        let quests = || {
+            QuestKind::ONE_LEVEL.into_iter().chain([QuestKind::Descent]).map(|kind| self.quests.size(kind))
+        };
+        files.check_ids(
+            QUESTS,
+            quests().filter_map(|quest| quest.gift.as_ref()),
+            &combat.statuses,
+            "status",
+        )?;
+        files.check_ids(
+            QUESTS,
+            quests().filter_map(|quest| Some(&quest.hazard.as_ref()?.zone)),
+            &combat.zones,
+            "zone",
+        )?;
+        let of_kinds = self.creatures.values().flat_map(|kind| kind.traits.habits.all_effects());
+        let of_elites = self.enemies.elites.values().flat_map(|elite| elite.habits.all_effects());
+        let all = [
+            (CREATURES, of_kinds.collect()),
+            (HOST, of_elites.collect()),
+            (theme::PATH, self.themes.effects()),
+        ];
+        all.iter().try_for_each(|(path, effects): &(_, Vec<_>)| combat.check_effects(files, path, effects))
+    }
 
     /// The kinds met in a theme, with their weights.
     pub fn spawn_table<'a>(&'a self, theme: &'a Id) -> impl Iterator<Item = (&'a Id, Weight)> + Clone {

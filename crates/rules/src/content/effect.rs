@@ -53,12 +53,15 @@ pub enum Effect {
     Fury(Points),
     Recharge(Recharge),
     /// Heals, or gives a status to, the other enemies near the enemy who makes it.
-Rally(Rally),
-/// Raises up to `count` corpses near the source, as enemies of `kind`.
-Raise { count: Count, kind: Id },
-/// Lights the flames within this distance.
-Kindle(Length),
-/// Puts out the flames within this distance.
+    Rally(Rally),
+    /// Raises up to `count` corpses near the source, as enemies of `kind`.
+    Raise {
+        count: Count,
+        kind: Id,
+    },
+    /// Lights the flames within this distance.
+    Kindle(Length),
+    /// Puts out the flames within this distance.
     Douse(Length),
     /// Turns back the other side's missiles within this distance.
     Deflect(Length),
@@ -97,11 +100,11 @@ pub struct Blow {
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rally {
- pub radius: Length,
- /// In percent of each one's full health.
- #[serde(default)]
- pub heal: UpTo<100>,
- pub status: Option<Id>,
+    pub radius: Length,
+    /// In percent of each one's full health.
+    #[serde(default)]
+    pub heal: UpTo<100>,
+    pub status: Option<Id>,
 }
 
 /// A fan of missiles.
@@ -142,7 +145,9 @@ impl Effect {
 
     pub fn status(&self) -> Option<&Id> {
         match self {
-            Self::Shot(Shot { status, .. }) | Self::Ray(Ray { status, .. }) | Self::Rally(Rally { status, .. }) => status.as_ref(),
+            Self::Shot(Shot { status, .. })
+            | Self::Ray(Ray { status, .. })
+            | Self::Rally(Rally { status, .. }) => status.as_ref(),
             Self::Inflict(status) | Self::Gain(status) => Some(status),
             _ => self.blow()?.status.as_ref(),
         }

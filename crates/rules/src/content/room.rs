@@ -1,4 +1,4 @@
-//! Rooms that are designed by hand and mixed in with the generated ones: `data/crypt/rooms.json`.
+//! Designed rooms, which are mixed in with the generated ones: `data/crypt/rooms.json`.
 
 use std::collections::BTreeMap;
 
@@ -108,10 +108,14 @@ impl RoomDesign {
 
     pub(super) fn check(&self, packs: &BTreeMap<Id, Pack>) -> Result<(), String> {
         let width = self.rows.first().map_or(0, |row| row.chars().count());
-        if let Some(sign) = self.rows.iter().flat_map(|row| row.chars()).find(|&sign| !LEGEND.contains(sign)) {
+        if let Some(sign) = self.rows.iter().flat_map(|row| row.chars()).find(|&sign| !LEGEND.contains(sign))
+        {
             return Err(format!("rows: {sign} is not one of {LEGEND}"));
         }
-        if !SIDES.contains(&width) || !SIDES.contains(&self.rows.len()) || self.rows.iter().any(|row| row.len() != width) {
+        if !SIDES.contains(&width)
+            || !SIDES.contains(&self.rows.len())
+            || self.rows.iter().any(|row| row.len() != width)
+        {
             return Err("rows: there must be 5, 7 or 9, all of one length of 5, 7 or 9".into());
         }
         if self.signs().any(|((x, y), sign)| sign == '#' && x.abs() <= 1 && y.abs() <= 1) {

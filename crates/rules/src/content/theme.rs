@@ -39,48 +39,48 @@ pub struct Theme {
     pub tops: Vec<Weight>,
     pub floor_overlays: Scatter,
     pub wall_overlays: Scatter,
-/// The theme of `data/sound/themes` that plays in it.
-pub music: Option<Id>,
-/// No quest below this level is set in it.
-#[serde(default)]
-pub opens_at: UpTo<20>,
-#[serde(default)]
-pub rule: ThemeRule,
+    /// The theme of `data/sound/themes` that plays in it.
+    pub music: Option<Id>,
+    /// No quest below this level is set in it.
+    #[serde(default)]
+    pub opens_at: UpTo<20>,
+    #[serde(default)]
+    pub rule: ThemeRule,
 }
 
 /// What a theme does to those in it. Its parts can be combined.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ThemeRule {
- /// The flame nearest the monster goes out this often.
- pub gutters: Option<Ticks>,
- /// The status that creatures have where no flame shines.
- pub in_dark: Option<Id>,
- pub tide: Option<Tide>,
- pub hazard: Option<Hazard>,
- /// The zone that each creature leaves where it dies, unless it dies burning.
- pub corpses: Option<Id>,
- /// How often walls turn back a missile or the monster's ray.
- pub bounces: UpTo<4>,
+    /// The flame nearest the monster goes out this often.
+    pub gutters: Option<Ticks>,
+    /// The status that creatures have where no flame shines.
+    pub in_dark: Option<Id>,
+    pub tide: Option<Tide>,
+    pub hazard: Option<Hazard>,
+    /// The zone that each creature leaves where it dies, unless it dies burning.
+    pub corpses: Option<Id>,
+    /// How often walls turn back a missile or the monster's ray.
+    pub bounces: UpTo<4>,
 }
 
 /// Water that rises and falls. It puts out braziers, and gives a status to all who do not fly.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tide {
- pub ebb: Ticks,
- pub flood: Ticks,
- pub status: Id,
- /// What those who swim get instead.
- pub swimmers: Id,
+    pub ebb: Ticks,
+    pub flood: Ticks,
+    pub status: Id,
+    /// What those who swim get instead.
+    pub swimmers: Id,
 }
 
 /// A zone that is laid where the monster is going, again and again.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Hazard {
- pub every: Ticks,
- pub zone: Id,
+    pub every: Ticks,
+    pub zone: Id,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -138,22 +138,23 @@ impl ThemeRules {
     }
 
     /// Those that a quest of `level` may be set in. There is at least one.
-pub fn open_at(&self, level: i32) -> Vec<&Id> {
- let level = self.0.values().map(|theme| theme.opens_at.0).min().unwrap_or(0).max(level);
- self.0.iter().filter(|(_, theme)| theme.opens_at.0 <= level).map(|(id, _)| id).collect()
-}
+    pub fn open_at(&self, level: i32) -> Vec<&Id> {
+        let level = self.0.values().map(|theme| theme.opens_at.0).min().unwrap_or(0).max(level);
+        self.0.iter().filter(|(_, theme)| theme.opens_at.0 <= level).map(|(id, _)| id).collect()
+    }
 
-/// The statuses and the zones that their rules name, as effects.
-pub(super) fn effects(&self) -> Vec<Effect> {
- let of_rule = |rule: &ThemeRule| {
-  let statuses = rule.tide.iter().flat_map(|tide| [&tide.status, &tide.swimmers]).chain(&rule.in_dark);
-  let zones = rule.hazard.iter().map(|hazard| &hazard.zone).chain(&rule.corpses);
-  Vec::from_iter(statuses.cloned().map(Effect::Gain).chain(zones.cloned().map(Effect::Zone)))
- };
- self.0.values().flat_map(|theme| of_rule(&theme.rule)).collect()
-}
+    /// The statuses and the zones that their rules name, as effects.
+    pub(super) fn effects(&self) -> Vec<Effect> {
+        let of_rule = |rule: &ThemeRule| {
+            let statuses =
+                rule.tide.iter().flat_map(|tide| [&tide.status, &tide.swimmers]).chain(&rule.in_dark);
+            let zones = rule.hazard.iter().map(|hazard| &hazard.zone).chain(&rule.corpses);
+            Vec::from_iter(statuses.cloned().map(Effect::Gain).chain(zones.cloned().map(Effect::Zone)))
+        };
+        self.0.values().flat_map(|theme| of_rule(&theme.rule)).collect()
+    }
 
-/// The theme of this name. A save may name one whose mod is gone, and then the first stands in.
+    /// The theme of this name. A save may name one whose mod is gone, and then the first stands in.
     pub fn get_or_first(&self, id: &str) -> (&Id, &Theme) {
         self.0.get_key_value(id).or(self.0.first_key_value()).expect("loading refuses an empty list")
     }

@@ -171,21 +171,32 @@ pub enum Event {
         at: Point,
     },
     /// An enemy has healed or strengthened another.
-Rallied { from: Point, to: Point },
-/// A room has been sealed, or opened again.
-Sealed(bool),
-/// A room's caged chests are open.
-RoomSolved,
-/// A false wall is gone, so the level's stone has changed.
-SecretFound { at: Point },
-MirrorTurned { at: Point },
-CrystalLit { at: Point },
-/// The water has begun to rise, or to fall.
-Tide(bool),
-/// The quest's master has sent an elite after the monster.
-HuntersSent,
-BossDied { at: Point },
-BossWoke,
+    Rallied {
+        from: Point,
+        to: Point,
+    },
+    /// A room has been sealed, or opened again.
+    Sealed(bool),
+    /// A room's caged chests are open.
+    RoomSolved,
+    /// A false wall is gone, so the level's stone has changed.
+    SecretFound {
+        at: Point,
+    },
+    MirrorTurned {
+        at: Point,
+    },
+    CrystalLit {
+        at: Point,
+    },
+    /// The water has begun to rise, or to fall.
+    Tide(bool),
+    /// The quest's master has sent an elite after the monster.
+    HuntersSent,
+    BossDied {
+        at: Point,
+    },
+    BossWoke,
     BossEnraged,
     /// The quest has moved on a step.
     Progress,
@@ -217,8 +228,8 @@ pub enum Refusal {
     Guarded,
     Inventory(InventoryRefusal),
     NoGold,
-/// The price in health would be death.
-TooWeak,
+    /// The price in health would be death.
+    TooWeak,
     StashFull,
     Untemperable,
     NoPoints,

@@ -38,9 +38,9 @@ pub struct Campaign {
     /// How many deeper crypts are open.
     pub deep_ways: u8,
     /// The crypt's themes that have been shown since all were last.
-#[serde(default)]
-pub themes_seen: Vec<Id>,
-pub purchases: BTreeMap<Purchase, u8>,
+    #[serde(default)]
+    pub themes_seen: Vec<Id>,
+    pub purchases: BTreeMap<Purchase, u8>,
     /// The mine, between shifts.
     pub mine: Option<Box<Mine>>,
     #[schemars(with = "crate::sim::rng::RngState")]
@@ -72,7 +72,8 @@ impl Campaign {
             dwarves: 0,
             grudge: None,
             grudges_settled: 0,
-            deep_ways: 0, themes_seen: Vec::new(),
+            deep_ways: 0,
+            themes_seen: Vec::new(),
             purchases: BTreeMap::new(),
             mine: None,
             rng: GameRng::seed_from_u64(seed),
@@ -115,8 +116,10 @@ impl Campaign {
         let (tuning, defence) = (&rules.campaign.tuning, self.defence(rules));
         let mut site = match self.mine.take_if(|_| outing.place == Place::Mine) {
             Some(mine) => Site::Mine(mine),
-            None if outing.place == Place::Crypt => Site::Crypt(Box::new(Crypt::with_quest(rules, hero, outing, |quest| self.vary(quest, rules)))),
-None => Site::new(rules, hero, outing),
+            None if outing.place == Place::Crypt => {
+                Site::Crypt(Box::new(Crypt::with_quest(rules, hero, outing, |quest| self.vary(quest, rules))))
+            }
+            None => Site::new(rules, hero, outing),
         };
         match &mut site {
             Site::Mine(mine) => {
@@ -139,20 +142,22 @@ None => Site::new(rules, hero, outing),
     }
 
     /// Sets a quest in a theme that has not been shown yet, and gives every third or so a boss.
-fn vary(&mut self, quest: &mut Quest, rules: &Rules) {
- let open = rules.crypt.themes.open_at(quest.level);
- if open.iter().all(|theme| self.themes_seen.contains(theme)) {
-  self.themes_seen.drain(..self.themes_seen.len() - usize::from(open.len() > 1));
- }
- if let Some(theme) = open.into_iter().filter(|theme| !self.themes_seen.contains(theme)).choose_stable(&mut self.rng) {
-  quest.theme = theme.clone();
-  self.themes_seen.push(theme.clone());
- }
- let visit = u32::from(self.outings.get(&Place::Crypt).copied().unwrap_or(0)) + 1;
- quest.is_guarded = visit.is_multiple_of(rules.crypt.quests.boss_visits.0.unsigned_abs());
-}
+    fn vary(&mut self, quest: &mut Quest, rules: &Rules) {
+        let open = rules.crypt.themes.open_at(quest.level);
+        if open.iter().all(|theme| self.themes_seen.contains(theme)) {
+            self.themes_seen.drain(..self.themes_seen.len() - usize::from(open.len() > 1));
+        }
+        if let Some(theme) =
+            open.into_iter().filter(|theme| !self.themes_seen.contains(theme)).choose_stable(&mut self.rng)
+        {
+            quest.theme = theme.clone();
+            self.themes_seen.push(theme.clone());
+        }
+        let visit = u32::from(self.outings.get(&Place::Crypt).copied().unwrap_or(0)) + 1;
+        quest.is_guarded = visit.is_multiple_of(rules.crypt.quests.boss_visits.0.unsigned_abs());
+    }
 
-pub fn defence(&self, rules: &Rules) -> Defence {
+    pub fn defence(&self, rules: &Rules) -> Defence {
         let (traps, edge) = self.mine.as_ref().map_or((0, 0), |mine| mine.siege_support(&rules.mine));
         let [palisade, ballista, feast] =
             [Purchase::Palisade, Purchase::Ballista, Purchase::Feast].map(|work| self.has(work));

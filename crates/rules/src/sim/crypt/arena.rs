@@ -130,8 +130,10 @@ impl ArenaRules for Crypt {
 
     fn guard(&mut self, index: usize, hit: &Hit, rules: &Rules) -> Guard {
         let creature = &self.floor.creatures[index];
-        if self.is_dormant(creature, &rules.crypt) { return Guard { share: 0, is_blocked: true, is_steady: true }; }
-let is_guarded = !hit.overhead
+        if self.is_dormant(creature, &rules.crypt) {
+            return Guard { share: 0, is_blocked: true, is_steady: true };
+        }
+        let is_guarded = !hit.overhead
             && creature.is_alerted
             && creature.state != EnemyState::Recover
             && !creature.statuses.is_disabled(rules)
@@ -149,32 +151,36 @@ let is_guarded = !hit.overhead
     }
 
     fn reflect(&mut self, index: usize, from: Point, bounces: u8, ctx: &mut TickContext) -> Option<i32> {
- let (creature, rules) = (&self.floor.creatures[index], &ctx.rules.crypt);
- if bounces > 0 {
-  creature.habits(rules).filter_map(|habits| habits.cracks.as_ref()).for_each(|status| self.fight(ctx).inflict(index, status, 0, None));
-  return None;
- }
- let returned = creature.habits(rules).find_map(|habits| habits.reflects)?;
- let is_up = creature.body.faces(from, SHELL_ARC) && !creature.statuses.is_disabled(ctx.rules);
- (is_up && !ctx.hero.has(Stat::RayShatters)).then(|| percent_of(returned.0, creature.damage_percent(rules)))
-}
+        let (creature, rules) = (&self.floor.creatures[index], &ctx.rules.crypt);
+        if bounces > 0 {
+            creature
+                .habits(rules)
+                .filter_map(|habits| habits.cracks.as_ref())
+                .for_each(|status| self.fight(ctx).inflict(index, status, 0, None));
+            return None;
+        }
+        let returned = creature.habits(rules).find_map(|habits| habits.reflects)?;
+        let is_up = creature.body.faces(from, SHELL_ARC) && !creature.statuses.is_disabled(ctx.rules);
+        (is_up && !ctx.hero.has(Stat::RayShatters))
+            .then(|| percent_of(returned.0, creature.damage_percent(rules)))
+    }
 
-fn turn_ray(&self, from: Point, to: Point, bounces: u8, rules: &Rules) -> Option<(Point, Heading)> {
- self.bend_ray(from, to, bounces, &rules.crypt)
-}
+    fn turn_ray(&self, from: Point, to: Point, bounces: u8, rules: &Rules) -> Option<(Point, Heading)> {
+        self.bend_ray(from, to, bounces, &rules.crypt)
+    }
 
-fn shine_along(&mut self, from: Point, to: Point, bounces: u8, ctx: &mut TickContext) {
- self.shine_ray(from, to, bounces, ctx);
-}
+    fn shine_along(&mut self, from: Point, to: Point, bounces: u8, ctx: &mut TickContext) {
+        self.shine_ray(from, to, bounces, ctx);
+    }
 
-fn bounce(&self, missile: &Missile, rules: &Rules) -> Option<Heading> {
- let is_turned = i32::from(missile.bounces) < self.theme(&rules.crypt).rule.bounces.0;
- self.off_wall(missile.was, missile.heading).filter(|_| is_turned)
-}
+    fn bounce(&self, missile: &Missile, rules: &Rules) -> Option<Heading> {
+        let is_turned = i32::from(missile.bounces) < self.theme(&rules.crypt).rule.bounces.0;
+        self.off_wall(missile.was, missile.heading).filter(|_| is_turned)
+    }
 
-fn kindle(&mut self, centre: Point, radius: Length, ctx: &mut TickContext) {
- self.kindle_within(centre, radius, ctx);
-}
+    fn kindle(&mut self, centre: Point, radius: Length, ctx: &mut TickContext) {
+        self.kindle_within(centre, radius, ctx);
+    }
 
     fn alert(&mut self, index: usize, ctx: &mut TickContext) {
         self.alert_pack(index, ctx);
@@ -212,8 +218,13 @@ fn kindle(&mut self, centre: Point, radius: Length, ctx: &mut TickContext) {
                 && !fixture.done;
             if is_frail && is_struck(fixture.at, CryptFixture::RADIUS) {
                 self.smash(index, ctx);
- } else if matches!(fixture.kind, CryptFixtureKind::SecretWall(_)) && !fixture.done && is_struck(fixture.at, Length::ZERO) {
- self.open_secret(index, ctx); } }
+            } else if matches!(fixture.kind, CryptFixtureKind::SecretWall(_))
+                && !fixture.done
+                && is_struck(fixture.at, Length::ZERO)
+            {
+                self.open_secret(index, ctx);
+            }
+        }
     }
 
     fn use_reach(rules: &Rules) -> Length {

@@ -75,10 +75,10 @@ impl Creature {
     }
 
     pub(super) fn make_any_elite(&mut self, rules: &CryptRules, rng: &mut GameRng) {
- rules.enemies.elites.iter().choose(rng).into_iter().for_each(|elite| self.make_elite(elite));
-}
+        rules.enemies.elites.iter().choose(rng).into_iter().for_each(|elite| self.make_elite(elite));
+    }
 
-pub(super) fn scale_health(&mut self, percent: i32) {
+    pub(super) fn scale_health(&mut self, percent: i32) {
         self.details.max_health = percent_of(self.details.max_health, percent).max(1);
         self.body.health = self.details.max_health;
     }

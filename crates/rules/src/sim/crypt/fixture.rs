@@ -44,23 +44,23 @@ pub enum CryptFixtureKind {
     Portal,
     StairsDown,
     StairsUp,
-/// Bars a doorway of a room that is being fought in. It is done while it is open.
-Seal(Axis),
-/// Stands on the floor before the false wall on this tile.
-SecretWall(TileAt),
-/// Turns the ray by a right angle. With a progress of 0 it faces the viewer, and with 1 it is edge on.
-Mirror,
-Crystal(CrystalNeed),
-/// A brazier that only gives light: red, green or blue, by its channel.
-Lamp(u8),
-/// Marks where to stand for a puzzle's ray.
-Lens,
-Altar,
-Merchant,
-/// Something for sale. Its progress is the seed of the item.
-Ware,
-/// Becomes a chest when its room is solved.
-CagedChest,
+    /// Bars a doorway of a room that is being fought in. It is done while it is open.
+    Seal(Axis),
+    /// Stands on the floor before the false wall on this tile.
+    SecretWall(TileAt),
+    /// Turns the ray by a right angle. With a progress of 0 it faces the viewer, and with 1 it is edge on.
+    Mirror,
+    Crystal(CrystalNeed),
+    /// A brazier that only gives light: red, green or blue, by its channel.
+    Lamp(u8),
+    /// Marks where to stand for a puzzle's ray.
+    Lens,
+    Altar,
+    Merchant,
+    /// Something for sale. Its progress is the seed of the item.
+    Ware,
+    /// Becomes a chest when its room is solved.
+    CagedChest,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -76,7 +76,13 @@ pub enum Breakable {
 pub enum Furniture {
     Pillar,
     Statue,
-    Tomb, Bookcase, Throne, Anvil, Mushroom, Coffin, }
+    Tomb,
+    Bookcase,
+    Throne,
+    Anvil,
+    Mushroom,
+    Coffin,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -111,21 +117,47 @@ impl CryptFixture {
 
     pub(super) fn obstacle(&self) -> Option<Obstacle> {
         use CryptFixtureKind::*;
-        let tall = matches!(self.kind, Furniture(self::Furniture::Pillar | self::Furniture::Statue | self::Furniture::Bookcase));
-        let is_solid = matches!(self.kind, Furniture(_) | Brazier(_) | Shrine | Pedestal | Cage | Mirror | Crystal(_) | Lamp(_) | Altar | Merchant | Ware | CagedChest);
+        let tall = matches!(
+            self.kind,
+            Furniture(self::Furniture::Pillar | self::Furniture::Statue | self::Furniture::Bookcase)
+        );
+        let is_solid = matches!(
+            self.kind,
+            Furniture(_)
+                | Brazier(_)
+                | Shrine
+                | Pedestal
+                | Cage
+                | Mirror
+                | Crystal(_)
+                | Lamp(_)
+                | Altar
+                | Merchant
+                | Ware
+                | CagedChest
+        );
         is_solid.then_some(Obstacle { at: self.at, radius: Self::RADIUS, tall })
     }
 
     /// Whether it is a flame that can be put out and lit again, and is burning.
-    pub fn is_flame(&self) -> bool { self.can_burn() && !self.done }
+    pub fn is_flame(&self) -> bool {
+        self.can_burn() && !self.done
+    }
 
-pub(super) fn can_burn(&self) -> bool { matches!(self.kind, CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Lamp(_)) }
+    pub(super) fn can_burn(&self) -> bool {
+        matches!(
+            self.kind,
+            CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Lamp(_)
+        )
+    }
 
     /// Whether the monster can do anything with it.
     pub fn is_usable(&self) -> bool {
         use CryptFixtureKind::*;
         match self.kind {
-            Brazier(Aura::Heal) | Candles(_) | Door(_) | Furniture(_) | Trap(_) | Web | Seal(_) | Crystal(_) | Lens | Merchant | CagedChest => false, Sconce | Brazier(_) | Lamp(_) | Mirror | Portal | StairsDown | StairsUp => true,
+            Brazier(Aura::Heal) | Candles(_) | Door(_) | Furniture(_) | Trap(_) | Web | Seal(_)
+            | Crystal(_) | Lens | Merchant | CagedChest => false,
+            Sconce | Brazier(_) | Lamp(_) | Mirror | Portal | StairsDown | StairsUp => true,
             Shrine => self.progress == 0,
             Gate(_) | Key | Breakable(_) | Pedestal | Cage | SecretWall(_) | Altar | Ware => !self.done,
         }

@@ -28,9 +28,9 @@ pub struct Floor {
     pub creatures: Vec<Creature>,
     pub corpses: Vec<Corpse>,
     pub piles: Piles,
-/// What has become of its designed rooms.
-#[serde(default)]
-pub chambers: Vec<Chamber>,
+    /// What has become of its designed rooms.
+    #[serde(default)]
+    pub chambers: Vec<Chamber>,
     pub(super) spawned: u32,
     /// A bit for each tile, row by row.
     seen: Vec<u32>,
@@ -65,7 +65,8 @@ impl Floor {
             base_level: rank,
             creatures: Vec::new(),
             corpses: Vec::new(),
-            piles: Piles::default(), chambers: Vec::new(),
+            piles: Piles::default(),
+            chambers: Vec::new(),
             spawned: 0,
             seen: Vec::new(),
             set_aside: FloorSetAside::default(),
@@ -103,8 +104,8 @@ impl Floor {
         let obstacles = self.fixtures.iter().filter_map(CryptFixture::obstacle).chain(chests);
         let (width, height) = self.level.size();
         // A sealed room is cut off from the way in. Its rim is always bare.
-let start = self.sealed_room().map_or(self.start(), |room| centre_of((room.area.x, room.area.y)));
-self.field = Field::new(width.max(height), footing, obstacles, start);
+        let start = self.sealed_room().map_or(self.start(), |room| centre_of((room.area.x, room.area.y)));
+        self.field = Field::new(width.max(height), footing, obstacles, start);
     }
 
     fn shut(&self, is_wanted: impl Fn(CryptFixtureKind) -> bool) -> Vec<TileAt> {

@@ -31,22 +31,27 @@ impl Floor {
     ) -> Self {
         let (crypt, extent) = (&rules.crypt, rules.crypt.quests.size(quest.kind));
         let (theme, has_boss) = (quest.theme_at(depth, crypt), quest.has_boss_at(depth, crypt));
-let designs = designs::choose(theme, percent_of(extent.rooms.0, crypt.quests.designed_rooms.0), has_boss, crypt, rng);
-let level = Level::generate(&crypt.themes, theme, extent.rooms.0.unsigned_abs(), &designs, rng);
-        let mut floor = Self::empty(level, quest.level + depth as i32 * crypt.quests.levels_a_floor.0);
-        let keys = if happens(crypt.quests.key_chance, rng) { extent.keys.0 as usize } else { 0 };
-floor.fixtures.iter_mut().for_each(|sconce| sconce.done = extent.dark);
-let mut guarded = floor.place_gates(keys, crypt.fixtures.doors, rng);
-        floor.set_goals(quest, depth, rules, &mut guarded);
-        for room in 0..floor.level.rooms.len() {
-            match floor.level.rooms[room].design.as_ref().map(|id| &crypt.rooms[id]) { Some(design) => floor.build_design(room, design, rules, rng), None => floor.furnish(room, rules, rng), } }
-        floor.rebuild_maps(crypt);
-        floor.populate(
-            has_boss, &guarded,
-            difficulty.rules(rules).enemy_count.0,
+        let designs = designs::choose(
+            theme,
+            percent_of(extent.rooms.0, crypt.quests.designed_rooms.0),
+            has_boss,
             crypt,
             rng,
         );
+        let level = Level::generate(&crypt.themes, theme, extent.rooms.0.unsigned_abs(), &designs, rng);
+        let mut floor = Self::empty(level, quest.level + depth as i32 * crypt.quests.levels_a_floor.0);
+        let keys = if happens(crypt.quests.key_chance, rng) { extent.keys.0 as usize } else { 0 };
+        floor.fixtures.iter_mut().for_each(|sconce| sconce.done = extent.dark);
+        let mut guarded = floor.place_gates(keys, crypt.fixtures.doors, rng);
+        floor.set_goals(quest, depth, rules, &mut guarded);
+        for room in 0..floor.level.rooms.len() {
+            match floor.level.rooms[room].design.as_ref().map(|id| &crypt.rooms[id]) {
+                Some(design) => floor.build_design(room, design, rules, rng),
+                None => floor.furnish(room, rules, rng),
+            }
+        }
+        floor.rebuild_maps(crypt);
+        floor.populate(has_boss, &guarded, difficulty.rules(rules).enemy_count.0, crypt, rng);
         floor
     }
 
@@ -60,7 +65,7 @@ let mut guarded = floor.place_gates(keys, crypt.fixtures.doors, rng);
         }
         for doorway in &self.level.doorways {
             let is_plain = doorway.rooms.iter().all(|&room| self.level.rooms[room].design.is_none());
-if happens(doors, rng) && is_plain && locks.iter().all(|lock| lock.doorway != *doorway) {
+            if happens(doors, rng) && is_plain && locks.iter().all(|lock| lock.doorway != *doorway) {
                 self.fixtures.push(CryptFixture::new(doorway.at, CryptFixtureKind::Door(doorway.axis)));
             }
         }
@@ -84,17 +89,17 @@ if happens(doors, rng) && is_plain && locks.iter().all(|lock| lock.doorway != *d
         // Each further goal is as far as can be from the way in and from the others.
         let mut rooms = vec![0, lair];
         let extent = quests.size(quest.kind);
-for _ in 1 + i32::from(extent.starts_at_goal)..extent.goals.0 {
+        for _ in 1 + i32::from(extent.starts_at_goal)..extent.goals.0 {
             rooms.extend(locks::remotest(&self.level, &rooms, |room| !taken.contains(&room)));
         }
         rooms.drain(..usize::from(!extent.starts_at_goal));
         rooms.sort_by_key(|&room| (room == lair, self.level.rooms[room].depth));
         for &room in &rooms {
- // A boss takes the middle of its lair.
- let (x, y) = self.level.rooms[room].centre;
- let aside = i32::from(room == lair && self.level.rooms[lair].design.is_some());
- self.fixtures.push(CryptFixture::new((x - aside, y - aside), kind));
-}
+            // A boss takes the middle of its lair.
+            let (x, y) = self.level.rooms[room].centre;
+            let aside = i32::from(room == lair && self.level.rooms[lair].design.is_some());
+            self.fixtures.push(CryptFixture::new((x - aside, y - aside), kind));
+        }
         if depth > 0 {
             self.put_in_middle(0, CryptFixtureKind::StairsUp);
         }

@@ -43,16 +43,20 @@ impl Crypt {
         };
         let at = fixture.at;
         match fixture.kind {
-            CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Lamp(_) => match fixture.done {
-                true => self.kindle_within(at, Length::ZERO, ctx),
-                false => self.fight(ctx).douse(at, Length::ZERO),
-            },
+            CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Lamp(_) => {
+                match fixture.done {
+                    true => self.kindle_within(at, Length::ZERO, ctx),
+                    false => self.fight(ctx).douse(at, Length::ZERO),
+                }
+            }
             CryptFixtureKind::Mirror => {
                 fixture.progress ^= 1;
                 ctx.events.push(Event::MirrorTurned { at });
             }
             CryptFixtureKind::SecretWall(_) => self.open_secret(index, ctx),
-            CryptFixtureKind::Altar => self.pay_altar(index, ctx).unwrap_or_else(|refusal| ctx.refuse(refusal)),
+            CryptFixtureKind::Altar => {
+                self.pay_altar(index, ctx).unwrap_or_else(|refusal| ctx.refuse(refusal))
+            }
             CryptFixtureKind::Ware => self.buy_ware(index, ctx).unwrap_or_else(|refusal| ctx.refuse(refusal)),
             CryptFixtureKind::Key => {
                 fixture.done = true;
@@ -85,7 +89,12 @@ impl Crypt {
             | CryptFixtureKind::Door(_)
             | CryptFixtureKind::Furniture(_)
             | CryptFixtureKind::Trap(_)
-            | CryptFixtureKind::Web | CryptFixtureKind::Seal(_) | CryptFixtureKind::Crystal(_) | CryptFixtureKind::Lens | CryptFixtureKind::Merchant | CryptFixtureKind::CagedChest => {}
+            | CryptFixtureKind::Web
+            | CryptFixtureKind::Seal(_)
+            | CryptFixtureKind::Crystal(_)
+            | CryptFixtureKind::Lens
+            | CryptFixtureKind::Merchant
+            | CryptFixtureKind::CagedChest => {}
         }
     }
 }

@@ -39,7 +39,8 @@ pub(super) fn plan(level: &Level, keys: usize) -> Vec<Lock> {
 /// Of the plain rooms that `is_allowed`, the one that is furthest from all of `others`.
 pub(super) fn remotest(level: &Level, others: &[usize], is_allowed: impl Fn(usize) -> bool) -> Option<usize> {
     let steps: Vec<_> = others.iter().map(|&room| steps_from(level, room, None)).collect();
-    let rooms = (0..level.rooms.len()).filter(|&room| !others.contains(&room) && level.rooms[room].design.is_none() && is_allowed(room));
+    let rooms = (0..level.rooms.len())
+        .filter(|&room| !others.contains(&room) && level.rooms[room].design.is_none() && is_allowed(room));
     rooms.max_by_key(|&room| steps.iter().map(|steps| steps[room]).min())
 }
 

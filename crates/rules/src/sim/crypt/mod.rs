@@ -37,11 +37,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use chambers::{Chamber, ChamberState};
-pub use cutscene::{Cutscene, CutsceneKind};
-pub use optics::LAMP_REACH;
 pub use creature::{Creature, Origin};
+pub use cutscene::{Cutscene, CutsceneKind};
 pub use fixture::{Breakable, CryptFixture, CryptFixtureKind, Furniture, Trap, TrapPhase};
 pub use floor::Floor;
+pub use optics::LAMP_REACH;
 
 pub use quest::{Quest, QuestGoal, QuestReport};
 pub use swarm::Swarm;
@@ -65,11 +65,11 @@ pub struct Crypt {
     /// The floors of a descent that have been left, each list with the nearest last.
     above: Vec<Floor>,
     below: Vec<Floor>,
-/// How many floors lie above those that are kept.
-#[serde(default)]
-forgotten: u32,
-#[serde(default)]
-pub cutscene: Option<Cutscene>,
+    /// How many floors lie above those that are kept.
+    #[serde(default)]
+    forgotten: u32,
+    #[serde(default)]
+    pub cutscene: Option<Cutscene>,
     pub monster: Monster,
     pub keys: u32,
     pub missiles: Vec<Missile>,
@@ -119,14 +119,19 @@ pub struct CryptRef<'a> {
 
 impl Crypt {
     pub(super) fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
- Self::with_quest(rules, hero, outing, |_| {})
-}
+        Self::with_quest(rules, hero, outing, |_| {})
+    }
 
-/// `adjust` may change the quest that the seed has picked.
-pub(super) fn with_quest(rules: &Rules, hero: &Hero, outing: Outing, adjust: impl FnOnce(&mut Quest)) -> Self {
+    /// `adjust` may change the quest that the seed has picked.
+    pub(super) fn with_quest(
+        rules: &Rules,
+        hero: &Hero,
+        outing: Outing,
+        adjust: impl FnOnce(&mut Quest),
+    ) -> Self {
         let mut rng = GameRng::seed_from_u64(outing.seed);
         let mut quest = Quest::first(outing, hero, &rules.crypt, &mut rng);
-adjust(&mut quest);
+        adjust(&mut quest);
         let mut floor = Floor::build(&quest, 0, outing.difficulty, rules, &mut rng);
         if hero.weapon().is_none() {
             floor.leave_kit(rules);
@@ -142,7 +147,9 @@ adjust(&mut quest);
             zones: Vec::new(),
             floor,
             above: Vec::new(),
-            below: Vec::new(), forgotten: 0, cutscene: None,
+            below: Vec::new(),
+            forgotten: 0,
+            cutscene: None,
             missiles: Vec::new(),
             browsing: None,
             age: 0,
@@ -161,15 +168,20 @@ adjust(&mut quest);
             self.apply_command(command, ctx);
         }
         // After a death the world plays on, so that the fall can be watched.
-        if self.is_waiting() { return self.tick_cutscene(ctx); }
+        if self.is_waiting() {
+            return self.tick_cutscene(ctx);
+        }
         self.age = self.age.wrapping_add(1);
         self.move_monster(ctx);
         self.move_creatures(ctx);
         self.tick_fixtures(ctx);
-        self.fight(ctx).end_tick(); self.tick_deaths(ctx);
+        self.fight(ctx).end_tick();
+        self.tick_deaths(ctx);
         self.remove_dead(ctx);
         if self.stage == CryptStage::Playing {
-            self.tick_chambers(ctx); self.tick_quest(ctx); self.tick_climate(ctx);
+            self.tick_chambers(ctx);
+            self.tick_quest(ctx);
+            self.tick_climate(ctx);
             self.keep_swarm(ctx);
             self.despawn_extra_summons(&ctx.rules.crypt);
         }
@@ -191,7 +203,8 @@ adjust(&mut quest);
 
     /// How many floors lie above this one.
     pub fn depth(&self) -> usize {
-        self.above.len() + self.forgotten as usize }
+        self.above.len() + self.forgotten as usize
+    }
 
     /// Where an item falls that fits nowhere else.
     pub(super) fn ground(&mut self) -> (&mut Piles, TileAt) {

@@ -27,9 +27,9 @@ pub struct Quest {
     pub kind: QuestKind,
     pub level: i32,
     pub theme: Id,
-/// A boss holds its lair, whatever it asks.
-#[serde(default)]
-pub is_guarded: bool,
+    /// A boss holds its lair, whatever it asks.
+    #[serde(default)]
+    pub is_guarded: bool,
 }
 
 /// The score screen: how a quest went, what it paid, and what may come next.
@@ -52,9 +52,9 @@ pub enum QuestGoal {
     Key,
     Gate,
     Boss,
-/// Kill all that are in a sealed room.
-Arena,
-Relic,
+    /// Kill all that are in a sealed room.
+    Arena,
+    Relic,
     Cage,
     Shrine,
     /// Stay by a shrine that is kindling.
@@ -71,7 +71,7 @@ impl Quest {
 
     fn of(kind: QuestKind, level: i32, rules: &CryptRules, rng: &mut GameRng) -> Self {
         let theme = one_of(&rules.themes.open_at(level), rng).clone();
-Self { kind, level: level.clamp(1, TOP_LEVEL), theme, is_guarded: false }
+        Self { kind, level: level.clamp(1, TOP_LEVEL), theme, is_guarded: false }
     }
 
     pub fn gold(&self, rules: &CryptRules) -> i32 {
@@ -86,7 +86,9 @@ Self { kind, level: level.clamp(1, TOP_LEVEL), theme, is_guarded: false }
     }
 
     /// Whether a way out opens on this floor. A descent has one every so often, and stairs that go on past it.
-pub fn ends_at(&self, depth: usize, rules: &CryptRules) -> bool { self.kind != QuestKind::Descent || (depth + 1).is_multiple_of(rules.quests.floors.0.max(1) as usize) }
+    pub fn ends_at(&self, depth: usize, rules: &CryptRules) -> bool {
+        self.kind != QuestKind::Descent || (depth + 1).is_multiple_of(rules.quests.floors.0.max(1) as usize)
+    }
 
     pub(super) fn has_boss_at(&self, depth: usize, rules: &CryptRules) -> bool {
         match self.kind {
@@ -125,10 +127,16 @@ impl Crypt {
     /// What the marker points to: the first thing to do that can be reached, or else the way through a gate.
     pub fn next_goal(&self, rules: &CryptRules) -> Option<(QuestGoal, Target)> {
         let boss = self.boss(rules).filter(|boss| self.floor.is_reachable(boss.body.at));
-let at = self.monster.body.at;
-let in_arena = self.floor.sealed_in().min_by_key(|creature| creature.body.at.distance_squared(at)).filter(|_| boss.is_none());
-if let Some(creature) = in_arena { return Some((QuestGoal::Arena, Target::Enemy(creature.id))); }
-let lair = self.floor.level.rooms[self.floor.level.lair].area;
+        let at = self.monster.body.at;
+        let in_arena = self
+            .floor
+            .sealed_in()
+            .min_by_key(|creature| creature.body.at.distance_squared(at))
+            .filter(|_| boss.is_none());
+        if let Some(creature) = in_arena {
+            return Some((QuestGoal::Arena, Target::Enemy(creature.id)));
+        }
+        let lair = self.floor.level.rooms[self.floor.level.lair].area;
         let steps = self.floor.numbered_fixtures().filter(|(_, fixture)| !fixture.done).filter_map(
             |(id, fixture)| {
                 let (urgency, goal) = match fixture.kind {
@@ -143,11 +151,18 @@ let lair = self.floor.level.rooms[self.floor.level.lair].area;
                     _ => return None,
                 };
                 // What lies in the lair waits for its boss.
-let is_barred = boss.is_some() && (urgency > 1 || lair.contains(tile_of(fixture.at)));
-(self.floor.is_reachable(fixture.at) && !is_barred).then_some((urgency, goal, Target::Fixture(id)))
+                let is_barred = boss.is_some() && (urgency > 1 || lair.contains(tile_of(fixture.at)));
+                (self.floor.is_reachable(fixture.at) && !is_barred).then_some((
+                    urgency,
+                    goal,
+                    Target::Fixture(id),
+                ))
             },
         );
-        steps.min_by_key(|(urgency, ..)| *urgency).map(|(_, goal, target)| (goal, target)).or(boss.map(|boss| (QuestGoal::Boss, Target::Enemy(boss.id))))
+        steps
+            .min_by_key(|(urgency, ..)| *urgency)
+            .map(|(_, goal, target)| (goal, target))
+            .or(boss.map(|boss| (QuestGoal::Boss, Target::Enemy(boss.id))))
     }
 
     pub(super) fn tick_quest(&mut self, ctx: &mut TickContext) {
@@ -159,14 +174,17 @@ let is_barred = boss.is_some() && (urgency > 1 || lair.contains(tile_of(fixture.
             _ => false,
         };
         let (extent, is_free) = (quests.size(self.quest.kind), self.floor.sealed_room().is_none());
-if let Some(gift) = extent.gift.as_ref().filter(|gift| done > 0 && !self.monster.statuses.has(gift)) {
- self.fight(ctx).afflict_monster(gift, 0, None);
-}
-// The first come early, so that the quest shows its nature at once.
-if extent.hunters.is_some_and(|every| every.divides(self.age.wrapping_sub(FIRST_HUNTERS.0))) && is_free && self.boss(&ctx.rules.crypt).is_some() {
- self.send_hunters(ctx);
-}
-if is_pursued && is_free && quests.pursuit_waves.divides(self.age) {
+        if let Some(gift) = extent.gift.as_ref().filter(|gift| done > 0 && !self.monster.statuses.has(gift)) {
+            self.fight(ctx).afflict_monster(gift, 0, None);
+        }
+        // The first come early, so that the quest shows its nature at once.
+        if extent.hunters.is_some_and(|every| every.divides(self.age.wrapping_sub(FIRST_HUNTERS.0)))
+            && is_free
+            && self.boss(&ctx.rules.crypt).is_some()
+        {
+            self.send_hunters(ctx);
+        }
+        if is_pursued && is_free && quests.pursuit_waves.divides(self.age) {
             self.summon(Some(&quests.pursuer), quests.wave.0, self.monster.body.at, WAVES_RISE_AT, ctx);
         }
         let has_exit = self.floor.fixtures.iter().any(|fixture| fixture.kind == CryptFixtureKind::Portal);
@@ -186,15 +204,15 @@ if is_pursued && is_free && quests.pursuit_waves.divides(self.age) {
     }
 
     fn send_hunters(&mut self, ctx: &mut TickContext) {
- let first = self.floor.creatures.len();
- self.summon(None, 1 + ctx.rules.crypt.quests.wave.0, self.monster.body.at, WAVES_RISE_AT, ctx);
- if let Some(leader) = self.floor.creatures.get_mut(first) {
-  leader.make_any_elite(&ctx.rules.crypt, &mut self.rng);
-  ctx.events.push(Event::HuntersSent);
- }
-}
+        let first = self.floor.creatures.len();
+        self.summon(None, 1 + ctx.rules.crypt.quests.wave.0, self.monster.body.at, WAVES_RISE_AT, ctx);
+        if let Some(leader) = self.floor.creatures.get_mut(first) {
+            leader.make_any_elite(&ctx.rules.crypt, &mut self.rng);
+            ctx.events.push(Event::HuntersSent);
+        }
+    }
 
-/// A shrine catches only while the monster stays by it, and its light draws the dead.
+    /// A shrine catches only while the monster stays by it, and its light draws the dead.
     fn tick_shrines(&mut self, ctx: &mut TickContext) {
         let (quests, monster) = (&ctx.rules.crypt.quests, self.monster.body.at);
         let is_tended = |shrine: &&mut CryptFixture| {
@@ -208,14 +226,20 @@ if is_pursued && is_free && quests.pursuit_waves.divides(self.age) {
         shrine.progress = shrine.progress.saturating_add(1);
         shrine.done = Ticks(shrine.progress) >= quests.shrine_takes;
         if shrine.done {
-            ctx.events.extend([Event::Lit { at }, Event::Progress]); self.kindle_within(at, SHRINE_LIGHTS, ctx);
+            ctx.events.extend([Event::Lit { at }, Event::Progress]);
+            self.kindle_within(at, SHRINE_LIGHTS, ctx);
         } else if is_wave {
             self.summon(None, quests.wave.0, at, WAVES_RISE_AT, ctx);
         }
     }
 
-    pub(super) fn finish_quest(&mut self, ctx: &mut TickContext) { if self.stage != CryptStage::Playing { return; }
-if self.boss(&ctx.rules.crypt).is_some() { return ctx.refuse(Refusal::Guarded); }
+    pub(super) fn finish_quest(&mut self, ctx: &mut TickContext) {
+        if self.stage != CryptStage::Playing {
+            return;
+        }
+        if self.boss(&ctx.rules.crypt).is_some() {
+            return ctx.refuse(Refusal::Guarded);
+        }
         self.stop_browsing(ctx);
         let (rules, level) = (&ctx.rules.crypt, self.floor.base_level);
         let reward = items::roll_magic(
@@ -272,13 +296,18 @@ if self.boss(&ctx.rules.crypt).is_some() { return ctx.refuse(Refusal::Guarded); 
         }
         let (depth, difficulty) = (self.depth() + 1, self.outing.difficulty);
         if self.below.is_empty() {
- let score = u64::from(ctx.rules.crypt.quests.reward_score.0.unsigned_abs()) * depth as u64;
- self.tally.score = self.tally.score.saturating_add(score);
-}
-let next = self.below.pop()
+            let score = u64::from(ctx.rules.crypt.quests.reward_score.0.unsigned_abs()) * depth as u64;
+            self.tally.score = self.tally.score.saturating_add(score);
+        }
+        let next = self
+            .below
+            .pop()
             .unwrap_or_else(|| Floor::build(&self.quest, depth, difficulty, ctx.rules, &mut self.rng));
         self.above.push(std::mem::replace(&mut self.floor, next));
-if self.above.len() > FLOORS_KEPT { self.above.remove(0); self.forgotten = self.forgotten.saturating_add(1); }
+        if self.above.len() > FLOORS_KEPT {
+            self.above.remove(0);
+            self.forgotten = self.forgotten.saturating_add(1);
+        }
         self.arrive(self.floor.start(), ctx);
     }
 

@@ -3,7 +3,6 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-
 use super::creature::CreatureDetails;
 use super::level::centre_of;
 use super::{Creature, Crypt, Floor, Origin, TickContext};
@@ -23,20 +22,26 @@ const WAVE_KEEPS_OFF: Length = Length::tiles(2.5);
 
 /// The kinds that make up `bulk`, in percent of an ordinary creature: those of the pack named, or of any that lives in
 /// `theme`.
-fn roll_pack<'a>(named: Option<&Id>, theme: &'a Id, mut bulk: i32, rules: &'a CryptRules, rng: &mut GameRng) -> Vec<&'a Id> {
- let packs = rules.packs.values().map(|pack| (pack, pack.weights.get(theme).copied().unwrap_or_default()));
- let any = if happens(rules.enemies.pack_chance, rng) { pick(packs, rng) } else { None };
- let strays = [(); 2].map(|()| pick(rules.spawn_table(theme), rng));
- let pack = named.filter(|id| ***id != *Pack::ANY).and_then(|id| rules.packs.get(id)).or(any);
- let kinds = pack.into_iter().flat_map(Pack::members).chain(strays.into_iter().flatten().cycle());
- // A leader always has a follower.
- let least = pack.map_or(1, |pack| pack.leaders.len() + 1);
- let fitting = kinds.enumerate().take_while(|(index, kind)| {
-  let fits = bulk > 0 || *index < least;
-  bulk -= rules.creatures[*kind].traits.spawn_cost.0.max(10);
-  fits
- });
- fitting.map(|(_, kind)| kind).collect()
+fn roll_pack<'a>(
+    named: Option<&Id>,
+    theme: &'a Id,
+    mut bulk: i32,
+    rules: &'a CryptRules,
+    rng: &mut GameRng,
+) -> Vec<&'a Id> {
+    let packs = rules.packs.values().map(|pack| (pack, pack.weights.get(theme).copied().unwrap_or_default()));
+    let any = if happens(rules.enemies.pack_chance, rng) { pick(packs, rng) } else { None };
+    let strays = [(); 2].map(|()| pick(rules.spawn_table(theme), rng));
+    let pack = named.filter(|id| ***id != *Pack::ANY).and_then(|id| rules.packs.get(id)).or(any);
+    let kinds = pack.into_iter().flat_map(Pack::members).chain(strays.into_iter().flatten().cycle());
+    // A leader always has a follower.
+    let least = pack.map_or(1, |pack| pack.leaders.len() + 1);
+    let fitting = kinds.enumerate().take_while(|(index, kind)| {
+        let fits = bulk > 0 || *index < least;
+        bulk -= rules.creatures[*kind].traits.spawn_cost.0.max(10);
+        fits
+    });
+    fitting.map(|(_, kind)| kind).collect()
 }
 
 impl Floor {
@@ -60,9 +65,9 @@ impl Floor {
                 continue;
             }
             if let Some(design) = room.design.and_then(|id| rules.rooms.get(&id)) {
- self.populate_design(index, design, level, rules, rng);
- continue;
-}
+                self.populate_design(index, design, level, rules, rng);
+                continue;
+            }
             let mut bulk = percent_of(spots.len() as i32 * rules.enemies.density.0, numbers);
             // The rooms beside the way in are where the game is learnt.
             let is_gentle = room.depth <= 1;
@@ -72,7 +77,10 @@ impl Floor {
             for (at, kind) in spots.into_iter().zip(roll_pack(None, &theme, bulk, rules, rng)) {
                 let creature = self.spawn(kind, at, level, Origin::Placed, rules);
                 creature.body.facing = Heading::from_degrees(rng.random_range(0..360));
-                if std::mem::take(&mut is_led) { creature.make_any_elite(rules, rng); } }
+                if std::mem::take(&mut is_led) {
+                    creature.make_any_elite(rules, rng);
+                }
+            }
         }
     }
 
@@ -117,23 +125,28 @@ impl Floor {
 
 impl Crypt {
     /// Brings a wave into a sealed room. An elite leads the last.
-pub(super) fn send_wave(&mut self, room: usize, pack: &Id, is_last: bool, ctx: &mut TickContext) {
- let (rules, monster, theme) = (&ctx.rules.crypt, self.monster.body.at, self.floor.level.theme.clone());
- let bulk = percent_of(rules.enemies.wave_bulk.0, self.outing.difficulty.rules(ctx.rules).enemy_count.0);
- let mut spots: Vec<_> = self.floor.level.rooms[room].free.iter().map(|&tile| centre_of(tile)).collect();
- spots.retain(|&at| self.floor.field.is_open(at) && !at.is_within(WAVE_KEEPS_OFF, monster));
- spots.shuffle(&mut self.rng);
- let kinds = roll_pack(Some(pack), &theme, bulk, rules, &mut self.rng);
- for (place, (at, kind)) in spots.into_iter().zip(kinds).enumerate() {
-  let creature = self.floor.spawn(kind, at, self.floor.base_level + 1, Origin::Placed, rules);
-  creature.alert(monster, rules);
-  creature.cooldown = Ticks::seconds(1.0);
-  if is_last && place == 0 { creature.make_any_elite(rules, &mut self.rng); }
-  ctx.events.push(Event::Summoned { at });
- }
-}
+    pub(super) fn send_wave(&mut self, room: usize, pack: &Id, is_last: bool, ctx: &mut TickContext) {
+        let (rules, monster, theme) =
+            (&ctx.rules.crypt, self.monster.body.at, self.floor.level.theme.clone());
+        let bulk =
+            percent_of(rules.enemies.wave_bulk.0, self.outing.difficulty.rules(ctx.rules).enemy_count.0);
+        let mut spots: Vec<_> =
+            self.floor.level.rooms[room].free.iter().map(|&tile| centre_of(tile)).collect();
+        spots.retain(|&at| self.floor.field.is_open(at) && !at.is_within(WAVE_KEEPS_OFF, monster));
+        spots.shuffle(&mut self.rng);
+        let kinds = roll_pack(Some(pack), &theme, bulk, rules, &mut self.rng);
+        for (place, (at, kind)) in spots.into_iter().zip(kinds).enumerate() {
+            let creature = self.floor.spawn(kind, at, self.floor.base_level + 1, Origin::Placed, rules);
+            creature.alert(monster, rules);
+            creature.cooldown = Ticks::seconds(1.0);
+            if is_last && place == 0 {
+                creature.make_any_elite(rules, &mut self.rng);
+            }
+            ctx.events.push(Event::Summoned { at });
+        }
+    }
 
-/// Raises `count` creatures up to `distance` from `centre`: of one kind, or of any that live here.
+    /// Raises `count` creatures up to `distance` from `centre`: of one kind, or of any that live here.
     pub(super) fn summon(
         &mut self,
         kind: Option<&Id>,

@@ -48,25 +48,31 @@ impl Crypt {
     }
 
     /// A boss in a lair does nothing, and takes no damage, until the monster has come in.
-pub fn is_dormant(&self, creature: &Creature, rules: &CryptRules) -> bool {
- let is_waiting = |chamber: &Chamber| chamber.room == self.floor.level.lair && chamber.state == ChamberState::Waiting;
- !creature.is_alerted && creature.is_boss(rules) && self.floor.chambers.iter().any(is_waiting)
-}
+    pub fn is_dormant(&self, creature: &Creature, rules: &CryptRules) -> bool {
+        let is_waiting = |chamber: &Chamber| {
+            chamber.room == self.floor.level.lair && chamber.state == ChamberState::Waiting
+        };
+        !creature.is_alerted && creature.is_boss(rules) && self.floor.chambers.iter().any(is_waiting)
+    }
 
-/// Whether the creatures sleep, as they do until their relic is taken.
-pub fn are_asleep(&self, rules: &CryptRules) -> bool {
- rules.quests.size(self.quest.kind).asleep && self.progress().0 == 0
-}
+    /// Whether the creatures sleep, as they do until their relic is taken.
+    pub fn are_asleep(&self, rules: &CryptRules) -> bool {
+        rules.quests.size(self.quest.kind).asleep && self.progress().0 == 0
+    }
 
-fn sees_monster(&self, creature: &Creature, rules: &CryptRules) -> bool {
+    fn sees_monster(&self, creature: &Creature, rules: &CryptRules) -> bool {
         let (at, monster) = (creature.body.at, &self.monster);
         // No darkness hides the monster from a boss that has woken, nor from one that it is fighting.
         let range = match (monster.hidden, creature.is_alerted) {
             (true, false) => rules.monster.hiding.found_within,
             (true, true) if !creature.is_boss(rules) => rules.enemies.ring,
             (_, true) => rules.enemies.sight.percent(150),
-            (false, false) if at.is_within(rules.enemies.sight, monster.body.at) && self.are_asleep(rules) => rules.enemies.ring,
-(false, false) => rules.enemies.sight,
+            (false, false)
+                if at.is_within(rules.enemies.sight, monster.body.at) && self.are_asleep(rules) =>
+            {
+                rules.enemies.ring
+            }
+            (false, false) => rules.enemies.sight,
         };
         self.stage == CryptStage::Playing
             && at.is_within(range, monster.body.at)
@@ -79,7 +85,10 @@ fn sees_monster(&self, creature: &Creature, rules: &CryptRules) -> bool {
         let (at, knew) = (self.floor.creatures[index].body.at, self.floor.creatures[index].is_alerted);
         for other in if knew { index..index + 1 } else { 0..self.floor.creatures.len() } {
             let spot = self.floor.creatures[other].body.at;
-            if spot.is_within(rules.enemies.alert_radius, at) && !self.is_dormant(&self.floor.creatures[other], rules) && self.floor.is_in_sight(at, spot) {
+            if spot.is_within(rules.enemies.alert_radius, at)
+                && !self.is_dormant(&self.floor.creatures[other], rules)
+                && self.floor.is_in_sight(at, spot)
+            {
                 let creature = &mut self.floor.creatures[other];
                 if !creature.is_alerted {
                     ctx.events.push(if creature.is_boss(rules) {
@@ -96,12 +105,16 @@ fn sees_monster(&self, creature: &Creature, rules: &CryptRules) -> bool {
     fn think(&mut self, index: usize, ctx: &mut TickContext) {
         let rules = &ctx.rules.crypt;
         let creature = &self.floor.creatures[index];
-if self.is_dormant(creature, rules) { return; }
-let sees = self.sees_monster(creature, rules);
-// Nothing in a sealed room loses the trail.
-if self.floor.sealed_room().is_some_and(|room| room.area.contains(tile_of(creature.body.at))) && !self.monster.hidden {
- self.floor.creatures[index].alert(self.monster.body.at, rules);
-}
+        if self.is_dormant(creature, rules) {
+            return;
+        }
+        let sees = self.sees_monster(creature, rules);
+        // Nothing in a sealed room loses the trail.
+        if self.floor.sealed_room().is_some_and(|room| room.area.contains(tile_of(creature.body.at)))
+            && !self.monster.hidden
+        {
+            self.floor.creatures[index].alert(self.monster.body.at, rules);
+        }
         if sees {
             self.alert_pack(index, ctx);
         }
@@ -151,8 +164,11 @@ if self.floor.sealed_room().is_some_and(|room| room.area.contains(tile_of(creatu
 
     fn hunt(&self, creature: &Creature, sees: bool, rules: &CryptRules) -> EnemyState {
         let (kind, at, monster) = (creature.of(rules), creature.body.at, self.monster.body.at);
-        if !self.floor.is_reachable(at) { return EnemyState::Idle; }
-if !sees { return creature.go(creature.details.last_seen, EnemyState::Idle);
+        if !self.floor.is_reachable(at) {
+            return EnemyState::Idle;
+        }
+        if !sees {
+            return creature.go(creature.details.last_seen, EnemyState::Idle);
         }
         if let Some(range) = kind.traits.shuns_flame
             && let Some(flame) = self.flame_within(range, monster)

@@ -15,7 +15,9 @@ const FLICKER: [u32; 11] = [64, 61, 63, 58, 62, 64, 59, 56, 61, 63, 60];
 const FLICKER_TICKS: u32 = 6;
 
 /// A light of `strength` in each of `channels`.
-fn pure(channels: [bool; 3], strength: u8, radius: i32) -> Glow { Glow { color: channels.map(|is_in| if is_in { strength } else { strength / 10 }), radius: UpTo(radius) } }
+fn pure(channels: [bool; 3], strength: u8, radius: i32) -> Glow {
+    Glow { color: channels.map(|is_in| if is_in { strength } else { strength / 10 }), radius: UpTo(radius) }
+}
 
 impl Crypt {
     /// The lights on this floor, as the light map last saw them.
@@ -59,13 +61,13 @@ impl Crypt {
         let flame = match fixture.kind {
             CryptFixtureKind::Shrine if fixture.done => glows.shrine,
             CryptFixtureKind::Crystal(need) if fixture.done => return Some(pure(need.channels(), 200, 3)),
-_ if fixture.done => return None,
-CryptFixtureKind::Lamp(channel) => pure([0, 1, 2].map(|each| each == channel), 235, 4),
-// Light leaks round a false wall.
-CryptFixtureKind::SecretWall(_) => pure([true; 3], 90, 2),
-CryptFixtureKind::Seal(_) => glows.portal,
-CryptFixtureKind::Merchant => glows.shrine,
-CryptFixtureKind::Furniture(Furniture::Mushroom) => return Some(glows.poison),
+            _ if fixture.done => return None,
+            CryptFixtureKind::Lamp(channel) => pure([0, 1, 2].map(|each| each == channel), 235, 4),
+            // Light leaks round a false wall.
+            CryptFixtureKind::SecretWall(_) => pure([true; 3], 90, 2),
+            CryptFixtureKind::Seal(_) => glows.portal,
+            CryptFixtureKind::Merchant => glows.shrine,
+            CryptFixtureKind::Furniture(Furniture::Mushroom) => return Some(glows.poison),
             CryptFixtureKind::Shrine if fixture.progress > 0 => glows.candles,
             CryptFixtureKind::Sconce => {
                 let (_, theme) = rules.themes.get_or_first(&self.floor.level.theme);
@@ -74,7 +76,11 @@ CryptFixtureKind::Furniture(Furniture::Mushroom) => return Some(glows.poison),
             CryptFixtureKind::Brazier(aura) => glows.of_aura(aura),
             CryptFixtureKind::Candles(glow) => glow.unwrap_or(glows.candles),
             CryptFixtureKind::Portal => glows.portal,
-            CryptFixtureKind::Key | CryptFixtureKind::Pedestal | CryptFixtureKind::Cage | CryptFixtureKind::Altar | CryptFixtureKind::CagedChest => {
+            CryptFixtureKind::Key
+            | CryptFixtureKind::Pedestal
+            | CryptFixtureKind::Cage
+            | CryptFixtureKind::Altar
+            | CryptFixtureKind::CagedChest => {
                 return Some(glows.treasure);
             }
             CryptFixtureKind::Trap(Trap::Vent) => {

@@ -172,14 +172,20 @@ impl ArenaRules for Moor {
     }
 
     fn kindle(&mut self, centre: Point, radius: Length, ctx: &mut TickContext) {
- let is_fire = |fixture: &MoorFixture| matches!(fixture.kind, MoorFixtureKind::Campfire | MoorFixtureKind::Brazier);
- for fire in self.fixtures.iter_mut().filter(|fire| fire.spent && is_fire(fire) && fire.at.is_within(radius, centre)) {
-  fire.spent = false;
-  ctx.events.push(Event::Lit { at: fire.at });
- }
-}
+        let is_fire = |fixture: &MoorFixture| {
+            matches!(fixture.kind, MoorFixtureKind::Campfire | MoorFixtureKind::Brazier)
+        };
+        for fire in self
+            .fixtures
+            .iter_mut()
+            .filter(|fire| fire.spent && is_fire(fire) && fire.at.is_within(radius, centre))
+        {
+            fire.spent = false;
+            ctx.events.push(Event::Lit { at: fire.at });
+        }
+    }
 
-fn strike_scenery(&mut self, is_struck: &dyn Fn(Point, Length) -> bool, ctx: &mut TickContext) {
+    fn strike_scenery(&mut self, is_struck: &dyn Fn(Point, Length) -> bool, ctx: &mut TickContext) {
         self.hit_cages(|at| is_struck(at, MoorFixture::RADIUS), ctx);
         self.slaughter_sheep(|sheep| is_struck(sheep.at, sheep.radius), ctx);
     }

@@ -97,13 +97,17 @@ pub(in crate::sim) trait ArenaRules: Arena + Sized {
     fn is_immune(&self, index: usize, element: Element, rules: &Rules) -> bool;
     /// The damage that an enemy sends back, if it turns a ray that comes from `from`.
     fn reflect(&mut self, index: usize, from: Point, bounces: u8, ctx: &mut TickContext) -> Option<i32>;
-/// Where a ray that has been turned `bounces` times is turned again on its way to `to`, and which way.
-fn turn_ray(&self, _from: Point, _to: Point, _bounces: u8, _rules: &Rules) -> Option<(Point, Heading)> { None }
-/// Lets a stretch of the monster's ray work on what it passes.
-fn shine_along(&mut self, _from: Point, _to: Point, _bounces: u8, _ctx: &mut TickContext) {}
-/// The way that a missile flies on from the wall that stopped it, if walls turn it.
-fn bounce(&self, _missile: &Missile, _rules: &Rules) -> Option<Heading> { None }
-fn kindle(&mut self, centre: Point, radius: Length, ctx: &mut TickContext);
+    /// Where a ray that has been turned `bounces` times is turned again on its way to `to`, and which way.
+    fn turn_ray(&self, _from: Point, _to: Point, _bounces: u8, _rules: &Rules) -> Option<(Point, Heading)> {
+        None
+    }
+    /// Lets a stretch of the monster's ray work on what it passes.
+    fn shine_along(&mut self, _from: Point, _to: Point, _bounces: u8, _ctx: &mut TickContext) {}
+    /// The way that a missile flies on from the wall that stopped it, if walls turn it.
+    fn bounce(&self, _missile: &Missile, _rules: &Rules) -> Option<Heading> {
+        None
+    }
+    fn kindle(&mut self, centre: Point, radius: Length, ctx: &mut TickContext);
     /// Sets an enemy on the monster.
     fn alert(&mut self, index: usize, ctx: &mut TickContext);
     fn summon_near(&mut self, at: Point, kind: Option<&Id>, count: i32, ctx: &mut TickContext);

@@ -24,14 +24,14 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
     }
 
     pub(super) fn heal_enemy(&mut self, index: usize, thousandths: i32) {
- let max = self.place.max_health(&self.place.enemies()[index], self.ctx.rules);
- let body = &mut self.enemy(index).body;
- if body.is_alive() && body.health < max {
-  body.health = (body.health + percent_of(max, thousandths) / 10).min(max);
- }
-}
+        let max = self.place.max_health(&self.place.enemies()[index], self.ctx.rules);
+        let body = &mut self.enemy(index).body;
+        if body.is_alive() && body.health < max {
+            body.health = (body.health + percent_of(max, thousandths) / 10).min(max);
+        }
+    }
 
-/// Lands a hit of the monster's, whose damage is a percent of its blow. Returns the damage done.
+    /// Lands a hit of the monster's, whose damage is a percent of its blow. Returns the damage done.
     pub(super) fn attack_enemy(&mut self, index: usize, hit: Hit, source: EffectSource) -> i32 {
         if !self.place.enemies()[index].body.is_alive() {
             return 0;

@@ -93,9 +93,9 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
                 self.heal(percent_of(scaled(self.ctx.hero.max_health()), percent.0).max(1));
             }
             (Effect::Heal(percent), Team::Enemy, Some(index)) => self.heal_enemy(index, 10 * percent.0),
-(Effect::Rally(rally), Team::Enemy, _) => self.rally(rally, source),
-(Effect::Raise { count, kind }, ..) => self.raise(count.0, kind, source.at),
-(Effect::Kindle(radius), ..) => self.place.kindle(source.at, *radius, self.ctx),
+            (Effect::Rally(rally), Team::Enemy, _) => self.rally(rally, source),
+            (Effect::Raise { count, kind }, ..) => self.raise(count.0, kind, source.at),
+            (Effect::Kindle(radius), ..) => self.place.kindle(source.at, *radius, self.ctx),
             (Effect::Fury(fury), Team::Monster, _) => self.monster().gain_fury(scaled(fury.0), rules),
             (Effect::Fury(fury), Team::Enemy, _) => self.monster().gain_fury(-fury.0, rules),
             (Effect::Recharge(what), Team::Monster, _) => self.recharge(*what),
@@ -118,7 +118,8 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
                 | Effect::Inflict(_)
                 | Effect::Gain(_)
                 | Effect::Heal(_)
-                | Effect::Recharge(_) | Effect::Rally(_),
+                | Effect::Recharge(_)
+                | Effect::Rally(_),
                 ..,
             ) => {}
         }
@@ -126,23 +127,31 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
     }
 
     fn rally(&mut self, rally: &Rally, source: EffectSource) {
- for index in (0..self.place.enemies().len()).filter(|&index| source.enemy != Some(index)) {
-  let at = self.place.enemies()[index].body.at;
-  if at.is_within(rally.radius, source.at) && self.place.is_in_sight(source.at, at) {
-   self.heal_enemy(index, 10 * rally.heal.0);
-   rally.status.iter().for_each(|status| self.inflict(index, status, 0, None));
-   self.ctx.events.push(Event::Rallied { from: source.at, to: at });
-  }
- }
-}
+        for index in (0..self.place.enemies().len()).filter(|&index| source.enemy != Some(index)) {
+            let at = self.place.enemies()[index].body.at;
+            if at.is_within(rally.radius, source.at) && self.place.is_in_sight(source.at, at) {
+                self.heal_enemy(index, 10 * rally.heal.0);
+                rally.status.iter().for_each(|status| self.inflict(index, status, 0, None));
+                self.ctx.events.push(Event::Rallied { from: source.at, to: at });
+            }
+        }
+    }
 
-fn raise(&mut self, count: i32, kind: &Id, near: Point) {
- let corpses = self.place.parts().corpses.iter_mut().filter(|corpse| corpse.is_edible() && corpse.at.is_within(RAISES_WITHIN, near));
- let graves = Vec::from_iter(corpses.take(count as usize).map(|corpse| { corpse.age = Corpse::LASTS; corpse.at }));
- graves.into_iter().for_each(|at| self.place.summon_near(at, Some(kind), 1, self.ctx));
-}
+    fn raise(&mut self, count: i32, kind: &Id, near: Point) {
+        let corpses = self
+            .place
+            .parts()
+            .corpses
+            .iter_mut()
+            .filter(|corpse| corpse.is_edible() && corpse.at.is_within(RAISES_WITHIN, near));
+        let graves = Vec::from_iter(corpses.take(count as usize).map(|corpse| {
+            corpse.age = Corpse::LASTS;
+            corpse.at
+        }));
+        graves.into_iter().for_each(|at| self.place.summon_near(at, Some(kind), 1, self.ctx));
+    }
 
-fn body_of(&mut self, source: EffectSource) -> Option<&mut Body> {
+    fn body_of(&mut self, source: EffectSource) -> Option<&mut Body> {
         match (source.team, source.enemy) {
             _ if source.cause == Cause::Zone => None,
             (Team::Monster, _) => Some(&mut self.monster().body),

@@ -123,13 +123,16 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
     }
 
     /// Carries out effects that an enemy makes outside any attack. They are aimed at the monster.
-pub fn enemy_makes(&mut self, index: usize, effects: &[Effect]) {
- if !effects.is_empty() {
-  self.apply_all(effects, EffectSource { aim: self.monster_at(), ..self.source_for(index, Element::Physical) });
- }
-}
+    pub fn enemy_makes(&mut self, index: usize, effects: &[Effect]) {
+        if !effects.is_empty() {
+            self.apply_all(
+                effects,
+                EffectSource { aim: self.monster_at(), ..self.source_for(index, Element::Physical) },
+            );
+        }
+    }
 
-fn source_for(&self, index: usize, element: Element) -> EffectSource {
+    fn source_for(&self, index: usize, element: Element) -> EffectSource {
         let (rules, enemy) = (self.ctx.rules, &self.place.enemies()[index]);
         let (power, own_element) = self.place.enemy_power(index, rules);
         EffectSource {

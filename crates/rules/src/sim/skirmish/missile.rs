@@ -28,9 +28,9 @@ pub struct Missile {
     pub element: Element,
     #[serde(default)]
     pub status: Option<Id>,
-/// How often walls have turned it.
-#[serde(default)]
-pub bounces: u8,
+    /// How often walls have turned it.
+    #[serde(default)]
+    pub bounces: u8,
 }
 
 impl Missile {
@@ -48,7 +48,8 @@ impl Missile {
             flight_left: shot.flight,
             damage: shot.damage.0,
             element: shot.element.unwrap_or_default(),
-            status: shot.status.clone(), bounces: 0,
+            status: shot.status.clone(),
+            bounces: 0,
         }
     }
 

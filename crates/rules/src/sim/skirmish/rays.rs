@@ -39,33 +39,37 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
     }
 
     fn cast_ray(&mut self, ray: &Ray, heading: Heading, source: EffectSource) -> i32 {
- let (mut next, mut dealt) = (Some((source.at, heading)), 0_i32);
- let mut pierce = ray.pierce.0 + self.ctx.hero.stat(Stat::RayPierce);
- for bounces in 0..=MAX_BOUNCES {
-  let Some((from, heading)) = next else { break };
-  let far = self.end_of_ray(ray, from, heading);
-  next = self.place.turn_ray(from, far, bounces, self.ctx.rules);
-  let (mut to, mut returned) = (next.map_or(far, |(at, _)| at), None);
-  for index in self.enemies_along(from, to, ray.width) {
-   let end = from + heading.times(from.distance(self.place.enemies()[index].body.at));
-   returned = self.place.reflect(index, from, bounces, self.ctx);
-   if returned.is_none() {
-    let hit = Hit { overhead: true, status: ray.status.clone(), ..Hit::new(ray.damage.0, from, RAY_KNOCK_BACK) };
-    self.burn_by_ray(index);
-    dealt = dealt.saturating_add(self.attack_enemy(index, hit, source));
-   }
-   pierce -= 1;
-   if returned.is_some() || pierce < 0 {
-    (to, next) = (end, None);
-    break;
-   }
-  }
-  self.place.shine_along(from, to, bounces, self.ctx);
-  self.ctx.events.push(Event::Ray { from, to, returned: returned.is_some() });
-  returned.inspect(|&damage| _ = self.hit_monster(Hit::new(damage, to, RAY_KNOCK_BACK), None));
- }
- dealt
-}
+        let (mut next, mut dealt) = (Some((source.at, heading)), 0_i32);
+        let mut pierce = ray.pierce.0 + self.ctx.hero.stat(Stat::RayPierce);
+        for bounces in 0..=MAX_BOUNCES {
+            let Some((from, heading)) = next else { break };
+            let far = self.end_of_ray(ray, from, heading);
+            next = self.place.turn_ray(from, far, bounces, self.ctx.rules);
+            let (mut to, mut returned) = (next.map_or(far, |(at, _)| at), None);
+            for index in self.enemies_along(from, to, ray.width) {
+                let end = from + heading.times(from.distance(self.place.enemies()[index].body.at));
+                returned = self.place.reflect(index, from, bounces, self.ctx);
+                if returned.is_none() {
+                    let hit = Hit {
+                        overhead: true,
+                        status: ray.status.clone(),
+                        ..Hit::new(ray.damage.0, from, RAY_KNOCK_BACK)
+                    };
+                    self.burn_by_ray(index);
+                    dealt = dealt.saturating_add(self.attack_enemy(index, hit, source));
+                }
+                pierce -= 1;
+                if returned.is_some() || pierce < 0 {
+                    (to, next) = (end, None);
+                    break;
+                }
+            }
+            self.place.shine_along(from, to, bounces, self.ctx);
+            self.ctx.events.push(Event::Ray { from, to, returned: returned.is_some() });
+            returned.inspect(|&damage| _ = self.hit_monster(Hit::new(damage, to, RAY_KNOCK_BACK), None));
+        }
+        dealt
+    }
 
     /// The indices of the living enemies that a line of `width` meets, nearest first.
     fn enemies_along(&self, from: Point, to: Point, width: Length) -> Vec<usize> {
@@ -79,5 +83,4 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         met.sort_unstable();
         met.into_iter().map(|(_, index)| index).collect()
     }
-
 }

@@ -123,8 +123,9 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             return;
         }
         let (at, damage) = (enemy.body.at, enemy.statuses.tick(age, rules));
-        let healing = enemy.statuses.iter(rules).filter(|_| PULSE.divides(age)).map(|(_, kind)| kind.heals.0).sum();
-let spreading = enemy.statuses.iter(rules).filter(|_| PULSE.divides(age));
+        let healing =
+            enemy.statuses.iter(rules).filter(|_| PULSE.divides(age)).map(|(_, kind)| kind.heals.0).sum();
+        let spreading = enemy.statuses.iter(rules).filter(|_| PULSE.divides(age));
         let spreading =
             Vec::from_iter(spreading.filter_map(|(status, kind)| Some((status.clone(), kind.spreads?))));
         for (status, radius) in spreading {
@@ -136,8 +137,11 @@ let spreading = enemy.statuses.iter(rules).filter(|_| PULSE.divides(age));
                 }
             }
         }
-        if healing > 0 { self.heal_enemy(index, healing); }
-if damage > 0 { self.hit_enemy(index, Hit::direct(damage, at));
+        if healing > 0 {
+            self.heal_enemy(index, healing);
+        }
+        if damage > 0 {
+            self.hit_enemy(index, Hit::direct(damage, at));
         }
     }
 }

@@ -50,7 +50,8 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             TriggerCondition::EnemyHas(status) => enemy.is_some_and(|enemy| enemy.statuses.has(status)),
             TriggerCondition::HealthBelow(percent) => monster.health_percent(self.ctx.hero) < percent.0,
             TriggerCondition::EnemyHealthBelow(percent) => enemy.is_some_and(|enemy| {
-                i64::from(enemy.body.health) * 100 < i64::from(self.place.max_health(enemy, rules)) * i64::from(percent.0)
+                i64::from(enemy.body.health) * 100
+                    < i64::from(self.place.max_health(enemy, rules)) * i64::from(percent.0)
             }),
             TriggerCondition::InDark => !self.place.is_lit(monster.body.at, rules),
             TriggerCondition::InLight => self.place.is_lit(monster.body.at, rules),

@@ -108,12 +108,15 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
     /// Returns whether it is still in the air.
     fn fly(&mut self, missile: &mut Missile) -> bool {
         let mut is_flying = missile.fly();
-if self.place.first_stop(missile.was, missile.at).is_some() {
- match self.place.bounce(missile, self.ctx.rules) {
-  Some(heading) => (missile.at, missile.heading, missile.bounces) = (missile.was, heading, missile.bounces.saturating_add(1)),
-  None => is_flying = false,
- }
-}
+        if self.place.first_stop(missile.was, missile.at).is_some() {
+            match self.place.bounce(missile, self.ctx.rules) {
+                Some(heading) => {
+                    (missile.at, missile.heading, missile.bounces) =
+                        (missile.was, heading, missile.bounces.saturating_add(1))
+                }
+                None => is_flying = false,
+            }
+        }
         let has_hit = match missile.side {
             Team::Enemy => {
                 missile.strikes(&self.place.monster().body) && self.hit_monster(missile.hit(), None)

@@ -31,12 +31,12 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
     }
 
     /// Lays a zone that is the place's own doing. `power` is that of its effects, in percent.
-pub fn lay_hazard(&mut self, kind: &Id, at: Point, power: i32) {
- let source = EffectSource::monster(self.place.monster(), Cause::Zone, power);
- self.lay_zone(kind, at, EffectSource { team: Team::Enemy, ..source });
-}
+    pub fn lay_hazard(&mut self, kind: &Id, at: Point, power: i32) {
+        let source = EffectSource::monster(self.place.monster(), Cause::Zone, power);
+        self.lay_zone(kind, at, EffectSource { team: Team::Enemy, ..source });
+    }
 
-pub(super) fn tick_zones(&mut self) {
+    pub(super) fn tick_zones(&mut self) {
         let (kinds, mut due) = (&self.ctx.rules.combat.zones, Vec::new());
         self.place.parts().zones.retain_mut(|zone| {
             let Some(kind) = kinds.get(&zone.kind) else { return false };
@@ -52,10 +52,12 @@ pub(super) fn tick_zones(&mut self) {
                 enemy: None,
             };
             if zone.age >= kind.warns && kind.every.divides((zone.age - kind.warns).0) {
- due.push((&kind.effects, source));
- let on_enemies = kind.hurts_enemies.filter(|_| team == Team::Enemy);
- due.extend(on_enemies.map(|power| (&kind.effects, EffectSource { team: Team::Monster, power: power.0, ..source })));
-}
+                due.push((&kind.effects, source));
+                let on_enemies = kind.hurts_enemies.filter(|_| team == Team::Enemy);
+                due.extend(on_enemies.map(|power| {
+                    (&kind.effects, EffectSource { team: Team::Monster, power: power.0, ..source })
+                }));
+            }
             zone.age.count_up();
             if zone.age >= kind.lasts {
                 due.push((&kind.last, EffectSource { cause: Cause::Passive, ..source }));

@@ -71,9 +71,9 @@ pub struct Room {
     pub depth: u32,
     /// Its floor, but for the centre and the tiles by a doorway, in a random order.
     pub free: Vec<TileAt>,
-/// The design that it is built to, if any.
-#[serde(default)]
-pub design: Option<Id>,
+    /// The design that it is built to, if any.
+    #[serde(default)]
+    pub design: Option<Id>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -130,9 +130,16 @@ impl Level {
 
     /// A level of `rooms` rooms, which is held to 6 to 24, on at most 80 by 80 tiles. A theme that `themes`
     /// lacks gives way to the first it has. As many of `designs` are built as fit, and one for the lair is built there.
-pub fn generate(themes: &ThemeRules, theme: &Id, rooms: u32, designs: &[(&Id, &RoomDesign)], rng: &mut GameRng) -> Self {
+    pub fn generate(
+        themes: &ThemeRules,
+        theme: &Id,
+        rooms: u32,
+        designs: &[(&Id, &RoomDesign)],
+        rng: &mut GameRng,
+    ) -> Self {
         let (id, theme) = themes.get_or_first(theme);
-        let plan = plan::LevelPlan::new(theme, rooms.clamp(6, 24) as usize, designs, rng); let mut level = plan.carve(id, designs, rng);
+        let plan = plan::LevelPlan::new(theme, rooms.clamp(6, 24) as usize, designs, rng);
+        let mut level = plan.carve(id, designs, rng);
         decorate::choose_images(&mut level, theme, rng);
         decorate::decorate(&mut level, theme, rng);
         level
@@ -168,10 +175,12 @@ pub fn generate(themes: &ThemeRules, theme: &Id, rooms: u32, designs: &[(&Id, &R
     }
 
     pub(super) fn set_floor(&mut self, (x, y): TileAt, is_floor: bool) {
- if Area::of_size(self.size).contains((x, y)) { self.tiles[(y * self.size.0 + x) as usize].is_floor = is_floor; }
-}
+        if Area::of_size(self.size).contains((x, y)) {
+            self.tiles[(y * self.size.0 + x) as usize].is_floor = is_floor;
+        }
+    }
 
-/// The room whose floor this tile is. Doorways and corridors are in none.
+    /// The room whose floor this tile is. Doorways and corridors are in none.
     pub fn room_at(&self, (x, y): TileAt) -> Option<usize> {
         self.rooms.iter().position(|room| room.area.contains((x, y))).filter(|_| self.is_floor(x, y))
     }

@@ -36,12 +36,12 @@ struct PlannedRoom {
     shape: RoomShape,
     /// The corner that an ell lacks: whether it is at the greatest x, and at the greatest y.
     notch: (bool, bool),
-/// Its place in the list of designs.
-design: Option<usize>,
-/// Only one corridor may lead to it.
-is_dead_end: bool,
-/// The corridors between it and the lair, as the rooms budded.
-steps: u32,
+    /// Its place in the list of designs.
+    design: Option<usize>,
+    /// Only one corridor may lead to it.
+    is_dead_end: bool,
+    /// The corridors between it and the lair, as the rooms budded.
+    steps: u32,
 }
 
 struct Corridor {
@@ -60,12 +60,25 @@ pub(super) struct LevelPlan {
 impl PlannedRoom {
     fn new(area: Area, theme: &Theme, rng: &mut GameRng) -> Self {
         let shape = pick(theme.shapes.iter().map(|(&shape, &weight)| (shape, weight)), rng);
-        Self { area, shape: shape.unwrap_or(RoomShape::Hall), notch: rng.random(), design: None, is_dead_end: false, steps: 0 } }
+        Self {
+            area,
+            shape: shape.unwrap_or(RoomShape::Hall),
+            notch: rng.random(),
+            design: None,
+            is_dead_end: false,
+            steps: 0,
+        }
+    }
 
-fn built_to(self, design: Option<(usize, &RoomDesign)>) -> Self {
- let Some((index, design)) = design else { return self };
- Self { shape: RoomShape::Hall, design: Some(index), is_dead_end: design.role == RoomRole::Secret, ..self }
-}
+    fn built_to(self, design: Option<(usize, &RoomDesign)>) -> Self {
+        let Some((index, design)) = design else { return self };
+        Self {
+            shape: RoomShape::Hall,
+            design: Some(index),
+            is_dead_end: design.role == RoomRole::Secret,
+            ..self
+        }
+    }
 
     fn has_floor(self, at: TileAt) -> bool {
         let (Area { w, h, .. }, x, y) = (self.area, at.0 - self.area.x, at.1 - self.area.y);
@@ -92,25 +105,27 @@ fn turned(axis: Axis, Area { x, y, w, h }: Area) -> Area {
 
 impl LevelPlan {
     pub fn new(theme: &Theme, rooms: usize, designs: &[(&Id, &RoomDesign)], rng: &mut GameRng) -> Self {
-let designs = || designs.iter().map(|(_, design)| *design).enumerate();
-let is_lair = |(_, design): &(usize, &RoomDesign)| design.role == RoomRole::Lair;
+        let designs = || designs.iter().map(|(_, design)| *design).enumerate();
+        let is_lair = |(_, design): &(usize, &RoomDesign)| design.role == RoomRole::Lair;
         // A crowded plan may wall itself in. Few do, so starting again ends soon.
         loop {
             let (x, y) = (rng.random_range(20..48), rng.random_range(20..48));
-            let lair = PlannedRoom::new(Area { x, y, w: 12, h: 12 }, theme, rng).built_to(designs().find(is_lair));
+            let lair =
+                PlannedRoom::new(Area { x, y, w: 12, h: 12 }, theme, rng).built_to(designs().find(is_lair));
             let mut plan = Self { chambers: vec![lair], corridors: Vec::new() };
             // The first room is a plain one, so that there is always one to be the way in.
-let mut wanted: Vec<_> = designs().filter(|design| !is_lair(design)).map(Some).collect();
-wanted.resize(rooms - 2, None);
-wanted.shuffle(rng);
-let mut add = |design: Option<_>| {
- let lengthens = happens(LENGTHENS, rng) && design.is_none_or(|(_, design): (_, &RoomDesign)| design.role != RoomRole::Secret);
- (0..TRIES_FOR_A_ROOM).any(|tries| {
-  let design = design.filter(|_| tries < TRIES_FOR_A_DESIGN);
-  plan.try_add_room(theme, design, lengthens && tries < TRIES_AT_THE_END, tries, rng)
- })
-};
-if add(None) && wanted.into_iter().all(add) {
+            let mut wanted: Vec<_> = designs().filter(|design| !is_lair(design)).map(Some).collect();
+            wanted.resize(rooms - 2, None);
+            wanted.shuffle(rng);
+            let mut add = |design: Option<_>| {
+                let lengthens = happens(LENGTHENS, rng)
+                    && design.is_none_or(|(_, design): (_, &RoomDesign)| design.role != RoomRole::Secret);
+                (0..TRIES_FOR_A_ROOM).any(|tries| {
+                    let design = design.filter(|_| tries < TRIES_FOR_A_DESIGN);
+                    plan.try_add_room(theme, design, lengthens && tries < TRIES_AT_THE_END, tries, rng)
+                })
+            };
+            if add(None) && wanted.into_iter().all(add) {
                 plan.close_loops(theme, rng);
                 return plan;
             }
@@ -118,15 +133,27 @@ if add(None) && wanted.into_iter().all(add) {
     }
 
     /// Tries one new room beside an old one. The more `tries` have failed, the smaller it is.
-    fn try_add_room(&mut self, theme: &Theme, design: Option<(usize, &RoomDesign)>, at_the_end: bool, tries: i32, rng: &mut GameRng) -> bool {
-let count = self.chambers.len();
-let parents: Vec<_> = (1..count).filter(|&room| !self.chambers[room].is_dead_end).collect();
-let parent = if at_the_end { parents.iter().max_by_key(|&&room| self.chambers[room].steps) } else { parents.choose(rng) };
-let parent = parent.copied().unwrap_or(LAIR);
+    fn try_add_room(
+        &mut self,
+        theme: &Theme,
+        design: Option<(usize, &RoomDesign)>,
+        at_the_end: bool,
+        tries: i32,
+        rng: &mut GameRng,
+    ) -> bool {
+        let count = self.chambers.len();
+        let parents: Vec<_> = (1..count).filter(|&room| !self.chambers[room].is_dead_end).collect();
+        let parent = if at_the_end {
+            parents.iter().max_by_key(|&&room| self.chambers[room].steps)
+        } else {
+            parents.choose(rng)
+        };
+        let parent = parent.copied().unwrap_or(LAIR);
         let (from, longest) = (self.chambers[parent].area, (11 - tries / 40).max(6));
         let mut side = || rng.random_range(6..=longest).max(rng.random_range(6..=longest));
-        let (w, h) = design.map_or_else(|| (side(), side()), |(_, design)| (design.size().0 + 2, design.size().1 + 2));
-let gap = rng.random_range(GAP);
+        let (w, h) =
+            design.map_or_else(|| (side(), side()), |(_, design)| (design.size().0 + 2, design.size().1 + 2));
+        let gap = rng.random_range(GAP);
         let mut beside = |start: i32, old: i32, new: i32| start + (old - new) / 2 + rng.random_range(-3..=3);
         let (x, y) = (beside(from.x, from.w, w), beside(from.y, from.h, h));
         let (x, y) = match rng.random_range(0..4) {
@@ -144,7 +171,7 @@ let gap = rng.random_range(GAP);
             return false;
         }
         let steps = self.chambers[parent].steps + 1;
-self.chambers.push(PlannedRoom { steps, ..PlannedRoom::new(area, theme, rng).built_to(design) });
+        self.chambers.push(PlannedRoom { steps, ..PlannedRoom::new(area, theme, rng).built_to(design) });
         let is_joined = self.join([parent, count], GAP, theme, rng);
         self.chambers.truncate(count + usize::from(is_joined));
         is_joined
@@ -159,9 +186,9 @@ self.chambers.push(PlannedRoom { steps, ..PlannedRoom::new(area, theme, rng).bui
         for pair in pairs {
             let is_new = |corridor: &Corridor| !pair.iter().all(|room| corridor.rooms.contains(room));
             // A loop between rooms that are far apart would be a short cut past most of the level.
-let [one, other] = pair.map(|room| self.chambers[room]);
-let may_join = !one.is_dead_end && !other.is_dead_end && one.steps.abs_diff(other.steps) <= 3;
-if may_join && self.corridors.len() < wanted && self.corridors.iter().all(is_new) {
+            let [one, other] = pair.map(|room| self.chambers[room]);
+            let may_join = !one.is_dead_end && !other.is_dead_end && one.steps.abs_diff(other.steps) <= 3;
+            if may_join && self.corridors.len() < wanted && self.corridors.iter().all(is_new) {
                 self.join(pair, LOOP_GAP, theme, rng);
             }
         }
@@ -239,7 +266,7 @@ if may_join && self.corridors.len() < wanted && self.corridors.iter().all(is_new
     fn put_entrance_first(&mut self) -> usize {
         let from_lair = self.distances(LAIR, None);
         let plain = (1..self.chambers.len()).filter(|&room| self.chambers[room].design.is_none());
-let entrance = plain.max_by_key(|&room| from_lair[room]).unwrap_or(LAIR);
+        let entrance = plain.max_by_key(|&room| from_lair[room]).unwrap_or(LAIR);
         self.chambers.swap(LAIR, entrance);
         for room in self.corridors.iter_mut().flat_map(|corridor| &mut corridor.rooms) {
             if *room == LAIR || *room == entrance {
@@ -279,15 +306,24 @@ let entrance = plain.max_by_key(|&room| from_lair[room]).unwrap_or(LAIR);
             let area = chamber.area;
             let centre = (area.x + area.w / 2, area.y + area.h / 2);
             let design = chamber.design.map(|index| designs[index]);
-let signs = design.into_iter().flat_map(|(_, design)| design.signs());
-let walls = Vec::from_iter(signs.filter(|(_, sign)| *sign == '#').map(|((x, y), _)| (centre.0 + x, centre.1 + y)));
-let mut free: Vec<_> = area.tiles().filter(|&at| chamber.has_floor(at) && !walls.contains(&at)).collect();
+            let signs = design.into_iter().flat_map(|(_, design)| design.signs());
+            let walls = Vec::from_iter(
+                signs.filter(|(_, sign)| *sign == '#').map(|((x, y), _)| (centre.0 + x, centre.1 + y)),
+            );
+            let mut free: Vec<_> =
+                area.tiles().filter(|&at| chamber.has_floor(at) && !walls.contains(&at)).collect();
             free.iter().copied().for_each(&mut dig);
             let is_by_doorway =
                 |at| level.doorways.iter().any(|doorway| Area::around(doorway.at, 1).contains(at));
             free.retain(|&at| at != centre && !is_by_doorway(at));
             free.shuffle(rng);
-            level.rooms.push(Room { area, centre, depth: depth.unwrap_or(0), free, design: design.map(|(id, _)| id.clone()) });
+            level.rooms.push(Room {
+                area,
+                centre,
+                depth: depth.unwrap_or(0),
+                free,
+                design: design.map(|(id, _)| id.clone()),
+            });
         }
         level
     }

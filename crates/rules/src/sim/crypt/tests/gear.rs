@@ -20,7 +20,8 @@ fn brawl(boost: Option<(Stat, i32)>) -> String {
         .into_iter()
         .chain([(Stat::CriticalChance, 20)])
         .for_each(|(stat, amount)| trial.game.hero.boost(stat, amount));
-    give(&mut trial, "healing_potion"); trial.rules.crypt.enemies.drops.item.0 = 100;
+    give(&mut trial, "healing_potion");
+    trial.rules.crypt.enemies.drops.item.0 = 100;
     for (x, kind) in (1..).zip(["rat", "rat", "rat", "spider", "wraith", "cultist"]) {
         [-1, 0, 1].into_iter().for_each(|y| _ = trial.creature(kind, spot(x, y)));
     }

@@ -52,7 +52,13 @@ impl CryptTester {
         let mut game = enter(&rules, 1, Some(QuestKind::Shrines));
         let (crypt, area) = (game.crypt_mut(), Area::around(MIDDLE, 9));
         let mut level = Level::bare(&"barrow".into(), (21, 21), |x, y| area.contains((x, y)));
-        level.rooms.push(Room { area, centre: (MIDDLE.0 - 1, MIDDLE.1 - 1), depth: 0, free: Vec::new(), design: None });
+        level.rooms.push(Room {
+            area,
+            centre: (MIDDLE.0 - 1, MIDDLE.1 - 1),
+            depth: 0,
+            free: Vec::new(),
+            design: None,
+        });
         crypt.floor = Floor::empty(level, 1);
         // Left undone, it keeps the way out from opening.
         crypt.floor.fixtures.push(CryptFixture::new((1, 1), CryptFixtureKind::Shrine));

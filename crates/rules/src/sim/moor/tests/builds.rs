@@ -33,7 +33,7 @@ fn brawl(rules: &Rules, build: impl Fn(&mut Hero)) -> u64 {
         };
         (moor.monster.body.health, moor.monster.fury) = ([180, 60][round % 2], [90, 25, 60][round % 3]);
         moor.knights.iter_mut().step_by(2).for_each(|knight| knight.body.health += 60);
-let status = ["burning", "bleeding", "lit", "chilled", "stone", "afraid"][round % 6].into();
+        let status = ["burning", "bleeding", "lit", "chilled", "stone", "afraid"][round % 6].into();
         moor.fight(&mut TickContext { rules, hero, events }).inflict_around(
             at,
             Length::tiles(3.0),
