@@ -5,7 +5,7 @@ use super::gear;
 use crate::content::crypt::Aura;
 use crate::content::units::Length;
 use crate::sim::crypt::level::{centre_of, tile_of};
-use crate::sim::crypt::{Creature, Crypt, CryptFixtureKind, QuestGoal};
+use crate::sim::crypt::{Creature, Crypt, CryptFixtureKind, FLAME_REACH, QuestGoal};
 use crate::sim::skirmish::{Arena, MoveId, MoveOrder, Point};
 use crate::sim::{Command, Target};
 
@@ -32,7 +32,8 @@ impl<'a> Fighter<'a, Crypt> {
             return commands.push(command);
         }
         if let Some(enemy) = self.enemy() {
-            self.attack(enemy, commands);
+if let Some(command) = self.light_against(enemy) { return commands.push(command); }
+self.attack(enemy, commands);
             return commands.extend(self.ray_at(enemy));
         }
         let command = next_in_bag().map(|_| Command::Browse(true)).or_else(|| {
@@ -64,7 +65,20 @@ impl<'a> Fighter<'a, Crypt> {
         alerted.min_by_key(|creature| creature.body.at.distance_squared(self.at))
     }
 
-    /// It keeps some fury back for its abilities.
+    /// Lights the flame beside a boss that is better off in the dark, or puts out the one that feeds it.
+fn light_against(&self, enemy: &Creature) -> Option<Command> {
+let kind = enemy.of(&self.rules.crypt);
+let (habits, at) = (&kind.traits.habits, enemy.body.at);
+habits.in_light.as_ref().filter(|_| enemy.is_boss(&self.rules.crypt))?;
+let is_lit = self.place.is_lit(at, self.rules);
+let flames = self.place.floor.numbered_fixtures().filter(|(_, flame)| {
+flame.can_burn() && flame.is_usable() && flame.done != is_lit && flame.at.is_within(FLAME_REACH, at) && self.finds(flame.at)
+});
+let (flame, _) = flames.min_by_key(|(_, flame)| flame.at.distance_squared(self.at))?;
+(is_lit != habits.in_dark.is_some()).then_some(Command::Approach(Target::Fixture(flame)))
+}
+
+/// It keeps some fury back for its abilities.
     fn ray_at(&self, enemy: &Creature) -> Option<Command> {
         let has_spare_fury = self.place.monster.fury >= 2 * self.ready(MoveId::Ray)?.fury.0;
         let is_worth_it = enemy.body.health > *self.hero.blow_range().end()

@@ -133,7 +133,10 @@ impl ThemeRules {
     }
 
     /// There is at least one.
-    pub fn ids(&self) -> impl ExactSizeIterator<Item = &Id> {
+    #[cfg(test)]
+pub fn get_mut(&mut self, id: &str) -> &mut Theme { self.0.get_mut(id).unwrap() }
+
+pub fn ids(&self) -> impl ExactSizeIterator<Item = &Id> {
         self.0.keys()
     }
 

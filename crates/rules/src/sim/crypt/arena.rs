@@ -17,7 +17,7 @@ use crate::sim::{Event, FixtureId, Refusal, Target};
 const SHELL_ARC: i32 = 70;
 const SUMMONS_WITHIN: Length = Length::tiles(2.0);
 /// A flame counts as shining on whatever is this near it.
-const FLAME_REACH: Length = Length::tiles(3.0);
+pub const FLAME_REACH: Length = Length::tiles(3.0);
 
 impl Arena for Crypt {
     type Details = CreatureDetails;

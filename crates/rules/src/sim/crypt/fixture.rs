@@ -144,7 +144,7 @@ impl CryptFixture {
         self.can_burn() && !self.done
     }
 
-    pub(super) fn can_burn(&self) -> bool {
+    pub fn can_burn(&self) -> bool {
         matches!(
             self.kind,
             CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Lamp(_)

@@ -36,6 +36,7 @@ use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use arena::FLAME_REACH;
 pub use chambers::{Chamber, ChamberState};
 pub use creature::{Creature, Origin};
 pub use cutscene::{Cutscene, CutsceneKind};

@@ -11,7 +11,7 @@ use crate::content::Files;
 fn levels(count: u64) -> impl Iterator<Item = (u32, Level)> {
     let themes = ThemeRules::load(&Files::built_in()).unwrap();
     (0..count).map(move |seed| {
-        let (theme, rooms) = (themes.ids().nth(seed as usize % 3).unwrap(), 6 + seed as u32 % 19);
+        let (theme, rooms) = (themes.ids().nth(seed as usize % 5).unwrap(), 6 + seed as u32 % 19);
         (rooms, Level::generate(&themes, theme, rooms, &[], &mut GameRng::seed_from_u64(seed)))
     })
 }

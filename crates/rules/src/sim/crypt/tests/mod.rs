@@ -5,12 +5,17 @@ mod gear;
 mod light;
 mod piles;
 mod quests;
+mod rooms;
+mod themes;
+
+use std::collections::BTreeSet;
 
 use super::level::{Area, Level, Room, centre_of};
 use super::*;
+use crate::content::Id;
 use crate::content::crypt::QuestKind;
 use crate::content::units::Ticks;
-use crate::sim::skirmish::{Arena, EnemyId, Point};
+use crate::sim::skirmish::{Arena, EnemyId, MoveOrder, Point};
 use crate::sim::{Difficulty, Event, FixtureId, Game, Place, Refusal, Site};
 
 const MIDDLE: TileAt = (10, 10);
@@ -47,8 +52,12 @@ struct CryptTester {
 }
 
 impl CryptTester {
-    fn new() -> Self {
-        let rules = Rules::built_in();
+    /// With no theme's rule.
+fn new() -> Self { let mut rules = Rules::built_in();
+rules.crypt.themes.get_mut("barrow").rule = Default::default();
+Self::with(rules) }
+
+fn with(rules: Rules) -> Self {
         let mut game = enter(&rules, 1, Some(QuestKind::Shrines));
         let (crypt, area) = (game.crypt_mut(), Area::around(MIDDLE, 9));
         let mut level = Level::bare(&"barrow".into(), (21, 21), |x, y| area.contains((x, y)));

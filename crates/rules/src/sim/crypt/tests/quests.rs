@@ -14,21 +14,21 @@ use crate::sim::skirmish::Heading;
 fn take_step(game: &mut Game, rules: &Rules) -> Result<QuestGoal, String> {
     let (crypt, mut events) = (game.crypt_mut(), Vec::new());
     let (goal, target) = crypt.next_goal(&rules.crypt).ok_or("nothing is left that can be reached")?;
-    crypt.floor.creatures.retain(|creature| creature.is_boss(&rules.crypt));
+let is_goal = |creature: &Creature| target == Target::Enemy(creature.id);
+crypt.floor.creatures.retain(|creature| creature.is_boss(&rules.crypt) || is_goal(creature));
+crypt.floor.creatures.iter_mut().filter(|creature| is_goal(creature)).for_each(|goal| goal.body.health = 1);
     let at = crypt.position_of(target).ok_or("the goal is nowhere")?;
     let beside = [(1, 0), (-1, 0), (0, 1), (0, -1), (0, 0)].map(|(x, y)| at + Point::at_corner(x, y));
     let stand =
         beside.into_iter().find(|&spot| crypt.floor.field.is_open(spot) && crypt.floor.is_in_sight(spot, at));
     let stand = stand.ok_or(format!("{goal:?} has no open ground beside it"))?;
     (crypt.monster.body.at, crypt.monster.body.health) = (stand, 200);
-    crypt
-        .floor
-        .creatures
-        .iter_mut()
-        .filter(|_| goal == QuestGoal::Boss)
-        .for_each(|boss| boss.body.health = 1);
+    
     game.tick_rules(rules, &[Command::Approach(target)], &mut events);
-    (0..45).for_each(|_| game.tick_rules(rules, &[], &mut events));
+    for _ in 0..45 {
+game.tick_rules(rules, &[], &mut events);
+while game.crypt().cutscene.is_some() { game.tick_rules(rules, &[], &mut events); }
+}
     Ok(goal)
 }
 
@@ -49,8 +49,14 @@ fn rules_with_quick_shrines() -> Rules {
 #[test]
 fn a_thousand_seeds_can_each_be_finished() {
     let rules = rules_with_quick_shrines();
-    let solve = |seed| {
-        finish(&mut enter(&rules, seed, None), &rules).unwrap_or_else(|why| panic!("seed {seed}: {why}"))
+    let themes = Vec::from_iter(rules.crypt.themes.ids());
+let solve = |seed| {
+        let outing = Outing::new(Place::Crypt, seed, Difficulty::Normal);
+let mut game = Game::enter(&rules, Hero::new(&rules), outing);
+*game.crypt_mut() = Crypt::with_quest(&rules, &game.hero, outing, |quest| {
+(quest.theme, quest.is_guarded) = (themes[seed as usize % themes.len()].clone(), seed % 3 == 0);
+});
+finish(&mut game, &rules).unwrap_or_else(|why| panic!("seed {seed}: {why}"))
     };
     let all: Vec<_> = (1..=1000).into_par_iter().map(solve).collect();
     for goal in [
@@ -67,15 +73,14 @@ fn a_thousand_seeds_can_each_be_finished() {
 
 #[test]
 fn a_gate_bars_the_lair_until_its_key_is_found() {
-    let rules = Rules::built_in();
-    let mut game = enter(&rules, 1, Some(QuestKind::Slay));
+    let mut rules = Rules::built_in(); rules.crypt.quests.key_chance.0 = 100; let mut game = enter(&rules, 1, Some(QuestKind::Slay));
     let boss = game.crypt().boss(&rules.crypt).unwrap().id;
     let mut events = Vec::new();
     game.tick(&rules, &[Command::Approach(Target::Enemy(boss))], &mut events);
     assert!(events.contains(&Event::Refused(Refusal::NoWay)));
     let steps = finish(&mut game, &rules).unwrap();
     assert!(
-        steps[0] == QuestGoal::Key && steps.ends_with(&[QuestGoal::Gate, QuestGoal::Boss, QuestGoal::Exit]),
+        [QuestGoal::Key, QuestGoal::Gate, QuestGoal::Boss, QuestGoal::Exit].map(|goal| steps.iter().position(|&step| step == goal).unwrap()).is_sorted(),
         "{steps:?}"
     );
 }
@@ -106,6 +111,24 @@ fn a_descent_meets_every_boss_and_its_floors_stay_as_they_were_left() {
         let steps = finish(&mut game, &rules).unwrap();
         assert!(steps.iter().filter(|&&goal| goal == QuestGoal::Boss).count() >= 3, "{steps:?}");
     }
+}
+
+#[test]
+fn a_descent_goes_on_past_its_ways_out_and_scores_each_floor() {
+let rules = Rules::built_in();
+let (mut game, mut themes) = (enter(&rules, 3, Some(QuestKind::Descent)), BTreeSet::new());
+while game.crypt().depth() < 20 {
+let (depth, score) = (game.crypt().depth(), game.crypt().tally.score);
+themes.insert(game.crypt().floor.level.theme.clone());
+while game.crypt().depth() == depth {
+let portals = game.crypt_mut().floor.fixtures.iter_mut().filter(|fixture| fixture.kind == CryptFixtureKind::Portal);
+portals.for_each(|portal| portal.done = true);
+take_step(&mut game, &rules).unwrap();
+game.crypt_mut().floor.creatures.iter_mut().for_each(|creature| creature.cooldown = Ticks(600));
+}
+assert!(game.crypt().tally.score > score && game.crypt().floor.base_level == depth as i32 + 2);
+}
+assert!(themes.len() == 5 && game.crypt().above.len() < 10);
 }
 
 #[test]
