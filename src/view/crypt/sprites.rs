@@ -53,7 +53,7 @@ impl CryptScene<'_> {
         let paint = match () {
             () if body.flash.is_running() => hit_flash(body, Color::WHITE, self.flash),
             () if self.hovered == Some(Target::Enemy(creature.id)) => HOVERED,
-            () => self.fight.status_paint(&creature.statuses).unwrap_or(Paint::new()),
+            () => self.fight.status_paint(&creature.statuses).unwrap_or_default(),
         };
         let sprite = self.sprite(self.fight.enemy_pose(creature, sheets), body, paint, art);
         match creature.details.origin {
