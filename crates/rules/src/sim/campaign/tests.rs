@@ -94,6 +94,23 @@ fn the_bot_plays_twelve_outings_through_every_place_and_breaks_the_siege() {
 }
 
 #[test]
+fn the_crypt_shows_every_open_theme_before_it_repeats_one_and_a_boss_by_the_third_visit() {
+let rules = Rules::built_in();
+for seed in 0..6 {
+let game = Game::begin_campaign(&rules, seed, Difficulty::Normal);
+let (mut campaign, mut outing) = (game.campaign.unwrap(), Outing::new(Place::Crypt, seed, Difficulty::Normal));
+outing.terms.danger = 9;
+let visits = [0, 1, 2, 3, 4, 5].map(|made| {
+campaign.outings.insert(Place::Crypt, made);
+let Site::Crypt(crypt) = campaign.site_for(outing, &game.hero, &rules) else { unreachable!() };
+(crypt.floor.level.theme.clone(), crypt.boss(&rules.crypt).is_some())
+});
+assert_eq!(std::collections::BTreeSet::from_iter(visits[..5].iter().map(|visit| &visit.0)).len(), 5);
+assert!(visits[4].0 != visits[5].0 && visits[2].1, "{visits:?}");
+}
+}
+
+#[test]
 fn defeat_costs_the_outing_and_some_gold_but_a_siege_can_be_tried_again() {
     let mut story = Story::begun();
     for left in (0..12).rev().chain([0, 0]) {

@@ -10,17 +10,20 @@ fn every_kind_warns_before_it_harms_and_goes_through_all_its_attacks() {
         let mut trial = CryptTester::new();
         trial.game.crypt_mut().monster.body.health = 100_000;
         let enemy = trial.creature(id, spot(3, 0));
-        let (mut warning, mut turns) = (0, Vec::new());
-        while let Some(creature) = trial.crypt().enemy(enemy).filter(|_| trial.game.ticks < 1800) {
+        let (mut warning, mut turns) = (0, BTreeSet::new());
+while let Some(creature) = trial.crypt().enemy(enemy).filter(|_| trial.game.ticks < 3600) {
             if matches!(creature.state, EnemyState::WindUp(_)) {
                 warning += 1;
-                turns.push(creature.next_attack);
+                turns.insert(creature.next_attack);
             }
             assert!(warning >= 20 || trial.crypt().monster.body.health == 100_000, "{id}");
-            trial.play(&[], 0.0);
-        }
-        turns.dedup();
-        assert!(turns.starts_with(&Vec::from_iter(0..kind.attacks.len() as u8)), "{id}: {turns:?}");
+            // A boss goes through its phases.
+let share = [100, 50, 20][trial.game.ticks as usize / 1200];
+if !kind.phases.is_empty() && trial.game.ticks.is_multiple_of(1200) {
+trial.game.crypt_mut().floor.creatures[0].body.health = kind.health.0 * share / 100;
+}
+trial.play(&[], 0.0); }
+assert_eq!(turns.len(), kind.attacks.len(), "{id}: {turns:?}");
         assert!(trial.crypt().monster.body.health < 100_000, "{id}");
     }
 }

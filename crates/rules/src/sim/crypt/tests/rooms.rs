@@ -17,7 +17,7 @@ impl CryptTester {
             crypt.floor.level.set_floor((MIDDLE.0 + x, MIDDLE.1 + y), false);
         }
         // Bodies' ways are worked out from the first room, so that one stays bare.
-        let room = Room { area: Area::around(MIDDLE, 6), centre: MIDDLE, depth: 1, free: Vec::new(), design: Some(id.clone()) };
+        let room = Room { area: Area::around(MIDDLE, 6), centre: MIDDLE, depth: 1, free: Area::around(MIDDLE, 5).tiles().collect(), design: Some(id.clone()) };
         crypt.floor.level.rooms[0] = Room { area: Area::around((2, 2), 1), centre: (1, 1), design: None, ..room.clone() };
         crypt.floor.level.rooms.push(room);
         crypt.floor.build_design(1, design, &trial.rules, &mut crypt.rng);
