@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Common;
 use crate::content::item::{ItemKind, ItemRules, Rarity, TOP_LEVEL};
-use crate::content::{FileError, Files, Phrase, Stats, Text};
+use crate::content::{FileError, Files, Id, Phrase, Stats, Text};
 use crate::sim::GameRng;
 use crate::sim::items::{Affix, Item, roll};
 use crate::view::inventory::{affix_name, item_flavour, item_name};
@@ -39,6 +39,11 @@ struct ItemRecord<'a> {
     rarity: Rarity,
     #[serde(skip_serializing_if = "Option::is_none")]
     flavour: Option<String>,
+    /// Only a unique has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    /// The ids of the rules that it changes.
+    effects: Vec<Id>,
 }
 
 #[derive(Serialize)]
@@ -48,7 +53,7 @@ struct NamedAffix {
 }
 
 impl<'a> ItemRecord<'a> {
-    fn of(item: &'a Item, text: &Text) -> Self {
+    fn of(item: &'a Item, rules: &ItemRules, text: &Text) -> Self {
         let named = |affix: &Affix| NamedAffix {
             name: affix_name(affix, text).into_string(),
             stats: [(affix.stat, affix.amount)].into(),
@@ -63,6 +68,8 @@ impl<'a> ItemRecord<'a> {
             kind: item.kind,
             rarity: item.rarity,
             flavour: item_flavour(item, text).map(Phrase::into_string),
+            id: item.unique.as_deref(),
+            effects: item.rule_ids(rules),
         }
     }
 }
@@ -79,7 +86,10 @@ impl ItemsArgs {
     fn print(&self, (rules, text): (ItemRules, Text), mut out: impl Write) -> anyhow::Result<()> {
         let mut rng = GameRng::seed_from_u64(self.seed);
         for _ in 0..self.count {
-            serde_json::to_writer(&mut out, &ItemRecord::of(&roll(&rules, self.level, 0, &mut rng), &text))?;
+            serde_json::to_writer(
+                &mut out,
+                &ItemRecord::of(&roll(&rules, self.level, 0, &mut rng), &rules, &text),
+            )?;
             writeln!(out)?;
         }
         Ok(out.flush()?)
@@ -109,6 +119,19 @@ mod tests {
         assert!(item["base"].is_string() && item["stats"]["damage_max"].is_i64());
         assert_eq!(item["affixes"][0]["name"], "Flaming");
         assert_eq!(item["affixes"][0]["stats"]["fire_damage"], item["stats"]["fire_damage"]);
+    }
+
+    #[test]
+    fn a_unique_has_an_id_and_whatever_changes_a_rule_names_it() {
+        let mut named = 0;
+        for item in printed(1).lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+            let effects = item["effects"].as_array().unwrap();
+            assert_eq!(item["id"].is_string(), item["rarity"] == "unique");
+            assert!(item["rarity"] != "unique" || !effects.is_empty(), "{item}");
+            assert!(item["rarity"] != "plain" || effects.is_empty(), "{item}");
+            named += usize::from(effects.contains(&"kindling".into()));
+        }
+        assert!(named > 0);
     }
 
     #[test]

@@ -44,6 +44,19 @@ impl LabelLayout {
             .is_some()
     }
 
+    /// Keeps labels off `rect`.
+    pub fn reserve(&mut self, rect: Rect) {
+        self.taken.push(rect);
+    }
+
+    /// Takes the first of `places` that is free.
+    pub fn take_first(&mut self, places: impl IntoIterator<Item = Rect>) -> Option<Rect> {
+        let is_free = |place: &Rect| self.taken.iter().all(|taken| taken.intersection(*place).is_empty());
+        let place = places.into_iter().find(is_free)?;
+        self.taken.push(place);
+        Some(place)
+    }
+
     /// The shortest move that takes `wanted` clear of what it overlaps, and onto nothing else.
     fn take(&mut self, wanted: Rect) -> Option<Rect> {
         let overlapped =
@@ -77,6 +90,7 @@ mod tests {
         assert_eq!(layout.take(clear), Some(clear));
         assert_eq!(layout.take(Rect::new(-15, -66, 30, 9)), Some(Rect::new(-15, -73, 30, 9)));
         for step in 0..400 {
+            layout.take_first((0..9).map(|row| Rect::new(step % 7 * 9 - 60, row * 14 - 90, 90, 14)));
             layout.take(Rect::new(step % 20 * 7 - 70, step / 20 * 6 - 100, 30, 9));
         }
         for (index, one) in layout.taken.iter().enumerate().skip(2) {

@@ -70,6 +70,8 @@ fn needed(rules: &Rules) -> Vec<Needed> {
         &mut items.affixes.iter().flat_map(|family| &family.tiers).map(|tier| &tier.id),
         &["item.affix.*"],
     );
+    add("items/triggered_affixes", &mut items.triggered_affixes.keys(), &["item.affix.*"]);
+    add("items/sets", &mut items.sets.keys(), &["item.set.*"]);
     add("items/uniques", &mut items.uniques.keys(), &["item.unique.*", "item.unique.*.flavour"]);
     add("mutations", &mut rules.mutations.keys(), &["mutation.*.name", "mutation.*.effect"]);
     for (id, lineage) in &rules.lineages {

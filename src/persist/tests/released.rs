@@ -57,7 +57,7 @@ fn each_keeps_its_items_skills_relics_dwarves_and_mine() {
             .map(|item| json!([item["name"], item["level"], item["rarity"], item["stats"]]));
         assert_eq!((described(&game, &data), set_aside), (items.collect(), 0), "{name}");
         assert_eq!(ids(&now["hero"]["skills"], ""), ids(&then["hero"]["skills"], "/id"));
-        assert_eq!(ids(&now["hero"]["mutations"], ""), ids(&then["hero"]["modifiers"], "/id"));
+        assert_eq!(ids(&now["hero"]["mutations"], "/id"), ids(&then["hero"]["modifiers"], "/id"));
         assert_eq!(ids(&now["hero"]["relics"], "/rule"), ids(&then["hero"]["relics"], "/rule/id"));
         for mine in ["/site/mine", "/campaign/mine"] {
             let [now, then] = [&now, &then].map(|game| game.pointer(mine).unwrap_or(&Value::Null));

@@ -105,6 +105,13 @@ impl CryptView {
         let on_creature =
             pick(creatures.filter(|(_, at, _)| floor.is_seen(tile_of(*at))), projection, pointer)?;
         let things = fixtures.chain(piles.filter(|(_, at, _)| floor.is_seen(tile_of(*at))));
-        if on_creature.target.is_some() { Some(on_creature) } else { pick(things, projection, pointer) }
+        let on_label = self.hud.drops.label_under(pointer, crypt);
+        let on_label =
+            on_label.map(|(x, y)| Pick { target: Some(Target::Pile(x, y)), spot: centre_of((x, y)) });
+        if on_creature.target.is_some() {
+            Some(on_creature)
+        } else {
+            on_label.or_else(|| pick(things, projection, pointer))
+        }
     }
 }

@@ -5,6 +5,8 @@
 
 mod compass;
 mod controls;
+mod drop_label;
+mod drops;
 mod fog;
 mod hud;
 mod indicators;
@@ -18,6 +20,7 @@ mod walls;
 use std::collections::BTreeSet;
 
 use compass::GoalCompass;
+use drops::Drops;
 use fog::Fog;
 use hud::CryptHud;
 pub(crate) use overview::draw_level;
@@ -131,6 +134,7 @@ fn prefetch_creatures(art: &Art, crypt: &Crypt, rules: &CryptRules) {
 impl CryptView {
     pub fn new(crypt: &Crypt, hero: &Hero, rules: &Rules, art: &Art) -> Result<Self, FileError> {
         let sheets = CryptSheets::find(art, rules)?;
+        Drops::find_sheets(art, rules)?;
         prefetch_creatures(art, crypt, &rules.crypt);
         sheets.fight.prefetch_for(art, hero, rules);
         Ok(Self {
@@ -291,6 +295,7 @@ impl PlaceView for CryptView {
         self.sprites.clear();
         walls.add_walls(&mut self.sprites, canvas.art);
         scene.add_props(&mut self.sprites, canvas.art);
+        self.hud.drops.add_sprites(&scene, &mut self.sprites, canvas.art);
         scene.add_creatures(&mut self.sprites, canvas.art);
         canvas.list.pass("shadows");
         self.sprites.draw_shadows(canvas.list);
@@ -298,6 +303,7 @@ impl PlaceView for CryptView {
         self.shading.light_floor(canvas.list, &projection);
         canvas.list.pass("zones");
         scene.fight.draw_ground(canvas.list, canvas.art);
+        self.hud.drops.draw_ground(&scene, canvas.list);
         canvas.list.pass("warnings");
         scene.draw_ground_indicators(canvas.list, canvas.art);
         scene.gather_warnings(&mut self.warnings);

@@ -56,7 +56,9 @@ impl CryptScene<'_> {
                 None => self.add_fixture(sprites, fixture, hovered, art),
             }
         }
-        for pile in self.crypt.floor.piles.iter().filter(|pile| self.shows(centre_of(pile.tile))) {
+        for pile in
+            self.crypt.floor.piles.iter().filter(|pile| !pile.is_loose() && self.shows(centre_of(pile.tile)))
+        {
             let sheet = if pile.container == Container::Chest {
                 self.sheets.prop.chest
             } else {

@@ -10,7 +10,7 @@ use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::Action;
 use crate::view::sheets::HudSheets;
 
-pub(super) const HEIGHT: i32 = 32;
+pub(in crate::view) const HEIGHT: i32 = 32;
 const SLOT: i32 = 26;
 const SLOTS_A_SIDE: i32 = 5;
 /// From the middle of the bar to the nearest slot's middle, and from one slot to the next.

@@ -85,7 +85,7 @@ impl Lesson {
             Event::Ate => Self::Eat,
             Event::DwarfFreed { .. } => Self::Cage,
             Event::StrongboxOpened { .. } => Self::Strongbox,
-            Event::PileOpened { .. } => Self::Loot,
+            Event::PileOpened { .. } | Event::Inventory(InventoryChange::Taken(_)) => Self::Loot,
             _ => return None,
         })
     }

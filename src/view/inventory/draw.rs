@@ -1,8 +1,8 @@
 //! How the inventory screen looks.
 
-use super::icon::{BETTER, draw_trend, rarity_color};
+use super::icon::{BETTER, draw_trend, item_color};
 use super::layout::{BOARD, GROUND_SLOTS, InventoryLayout, InventoryTarget};
-use super::portrait::AURA;
+use super::portrait::{AURA, gear_overlay_name};
 use super::summary::{STAT_ROWS, stat_row};
 use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
 use crate::art::FontFace;
@@ -136,7 +136,7 @@ impl InventoryScreen {
             canvas.list.fill(rect.inset(1), WELL);
         }
         if let Some(item) = item {
-            let glow = if item.rarity == Rarity::Plain { RIM } else { rarity_color(item.rarity) };
+            let glow = if item.rarity == Rarity::Plain { RIM } else { item_color(item) };
             for rise in [24, 18, 12, 8, 4] {
                 canvas.list.shade(
                     Rect::new(rect.x + 1, rect.bottom() - 1 - rise, rect.w - 2, rise),
@@ -170,7 +170,8 @@ impl InventoryScreen {
         canvas.list.set_clip(Some(rect.inset(2)));
         let (x, feet) = (middle(rect).0, rect.bottom() - 11);
         self.portrait.draw(canvas, (x, feet), 1, hero, rules);
-        if let Some(weapon) = hero.weapon()
+        // A mod's weapon may have no picture but the one that it fights with.
+        if let Some(weapon) = hero.weapon().filter(|weapon| !canvas.art.has(&gear_overlay_name(weapon)))
             && let Ok(sheet) = canvas.art.sheet(&phrase!("weapon/{}/idle", weapon.base))
         {
             let sprite = canvas.art[sheet].cell(0, 0).body;

@@ -1,18 +1,22 @@
 //! An item's picture, and the marks that say how rare and how good it is without relying on colour.
 
+use crate::art::FontFace;
 use crate::content::item::Rarity;
+use crate::content::phrase;
 use crate::raster::{Color, Rect};
 use crate::sim::items::Item;
-use crate::view::canvas::{Canvas, ink};
+use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
 
 pub(super) const BETTER: Color = Color::hex(0x9be060);
+pub(super) const SET: Color = Color::hex(0x58dcb0);
+const GEM_PITCH: i32 = 5;
 
 pub(super) fn sheet_name(base: &str) -> String {
     format!("icon/item/{base}")
 }
 
-pub(crate) fn rarity_color(rarity: Rarity) -> Color {
+pub(super) fn rarity_color(rarity: Rarity) -> Color {
     match rarity {
         Rarity::Plain => ink::TEXT,
         Rarity::Magic => Color::hex(0x86b4ff),
@@ -21,21 +25,46 @@ pub(crate) fn rarity_color(rarity: Rarity) -> Color {
     }
 }
 
-/// Draws `item` in the 24 pixels round `x`, `y`, with one gem if it is magic, two if rare and three if unique.
+pub(crate) fn item_color(item: &Item) -> Color {
+    if item.set.is_some() { SET } else { rarity_color(item.rarity) }
+}
+
+/// Draws `item` in the 24 pixels round `x`, `y`, with its gems or the size of its stack.
 pub(crate) fn draw_item_icon(canvas: &mut Canvas, item: &Item, x: i32, y: i32) {
     if let Ok(sheet) = canvas.art.sheet(&sheet_name(&item.base)) {
         canvas.picture_centred(sheet, item.material_index(), x, y);
     }
-    for gem in 0..item.rarity as i32 {
-        let middle = (x + 9 - 5 * gem, y + 9);
-        draw_diamond(canvas, middle, 3, ink::NIGHT);
-        draw_diamond(canvas, middle, 2, rarity_color(item.rarity));
-        canvas.list.fill(Rect::new(middle.0, middle.1 - 1, 1, 1), ink::BRIGHT);
+    draw_gems(canvas, item, (x + 9, y + 9));
+    if item.count() > 1 {
+        canvas.write(
+            &phrase!("{}", item.count()),
+            (x + 12, y + 4),
+            Align::Right,
+            FontFace::Body,
+            ink::BRIGHT,
+        );
+    }
+}
+
+pub(crate) fn gems_width(item: &Item) -> i32 {
+    if item.rarity == Rarity::Plain { 0 } else { GEM_PITCH * item.rarity as i32 + 2 }
+}
+
+/// One gem if it is magic, two if rare and three if unique, leftward from `x`, `y`. Those of a set piece are square.
+pub(crate) fn draw_gems(canvas: &mut Canvas, item: &Item, (x, y): (i32, i32)) {
+    for x in (0..item.rarity as i32).map(|gem| x - GEM_PITCH * gem) {
+        for (radius, color) in [(3, ink::NIGHT), (2, item_color(item))] {
+            match item.set {
+                Some(_) => canvas.list.fill(Rect::new(x - radius, y - radius, 2 * radius, 2 * radius), color),
+                None => draw_diamond(canvas, (x, y), radius, color),
+            }
+        }
+        canvas.list.fill(Rect::new(x, y - 1, 1, 1), ink::BRIGHT);
     }
 }
 
 /// A triangle that points up for a gain and down for a loss.
-pub(super) fn draw_trend(canvas: &mut Canvas, (x, y): (i32, i32), is_gain: bool) {
+pub(crate) fn draw_trend(canvas: &mut Canvas, (x, y): (i32, i32), is_gain: bool) {
     let (way, color) = if is_gain { (1, BETTER) } else { (-1, ink::DANGER) };
     for (margin, color) in [(-1, ink::NIGHT), (0, color)] {
         for row in 0..4 {

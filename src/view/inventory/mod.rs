@@ -7,6 +7,7 @@ mod icon;
 mod layout;
 mod name;
 mod portrait;
+mod rule_text;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,7 @@ mod tooltip;
 
 use std::collections::BTreeMap;
 
-pub(crate) use self::icon::{draw_item_icon, rarity_color};
+pub(crate) use self::icon::{draw_gems, draw_item_icon, draw_trend, gems_width, item_color};
 use self::layout::{GROUND_SLOTS, InventoryLayout, InventoryTarget};
 pub(crate) use self::name::{affix_name, item_flavour, item_name};
 pub(crate) use self::portrait::Portrait;

@@ -244,12 +244,28 @@ fn a_tooltip_tells_what_would_be_gained_and_lost() {
     let mut player = InventoryTester::over(&["mace", "spear"]);
     player.tap(Control::Key(Key::Char('e')));
     let card = tooltip::describe(&player.piles.items_at(HERE)[0], &player.hero, &player.rules, &player.text);
-    let changes = [("+35% reach", true), ("-1 to +0 damage", false), ("-30% knock-back", false)];
+    let changes = [
+        ("+35% reach", true),
+        ("Your blow: 12-19, from 13-19", false),
+        ("-1 to +0 damage", false),
+        ("-30% knock-back", false),
+    ];
     assert!(
         card.lines
             .ends_with(&changes.map(|(words, is_gain)| CardLine::Change { words: words.into(), is_gain }))
     );
     assert_eq!(card.lines[0], CardLine::Title("Iron Spear".into()));
+}
+
+#[test]
+fn a_tooltip_names_the_rules_and_set_bonuses_that_would_be_lost() {
+    let player = InventoryTester::over(&[]);
+    let make = |id: &str| crate::sim::items::unique(&player.rules.items, &id.into(), 5).unwrap();
+    let hero = player.hero.wearing(&make("poachers_knife")).wearing(&make("poachers_boots"));
+    let card = tooltip::describe(&make("hotfoot"), &hero, &player.rules, &player.text);
+    for (words, is_gain) in [("Rule: Hotfoot", true), ("Set bonus: The Poacher's Alibi", false)] {
+        assert!(card.lines.contains(&CardLine::Change { words: words.into(), is_gain }), "{:?}", card.lines);
+    }
 }
 
 #[test]
@@ -277,13 +293,20 @@ fn tooltips_stay_on_screen_however_long() {
 #[test]
 fn every_stat_and_kind_that_loot_can_have_is_put_in_words() {
     let (player, mut rng) = (InventoryTester::over(&[]), GameRng::seed_from_u64(1));
-    let items: Vec<Item> = (0..3000).map(|_| roll(&player.rules.items, 20, 500, &mut rng)).collect();
+    let rules = &player.rules.items;
+    let uniques = rules.uniques.keys().filter_map(|id| crate::sim::items::unique(rules, id, 20));
+    let items: Vec<Item> = (0..3000).map(|_| roll(rules, 20, 500, &mut rng)).chain(uniques).collect();
     let cards = items.iter().map(|item| tooltip::describe(item, &player.hero, &player.rules, &player.text));
     let stat_rows =
         summary::STAT_ROWS.map(|stat| player.screen.stat_tooltip(stat, &player.hero, &player.text));
     for card in cards.chain(stat_rows) {
         let words = format!("{:?}", card.lines);
-        assert!(["stat.", "item.", "inventory.", "{n}"].iter().all(|key| !words.contains(key)), "{words}");
+        assert!(
+            ["stat.", "item.", "status.", "inventory.", "{n}", "{seconds}"]
+                .iter()
+                .all(|key| !words.contains(key)),
+            "{words}"
+        );
     }
 }
 

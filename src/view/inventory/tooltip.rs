@@ -3,16 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::card::{Card, CardLine};
-use super::icon::rarity_color;
+use super::icon::{SET, item_color, rarity_color};
 use super::name::{adjective, item_flavour, item_name};
+use super::rule_text::{RuleWriter, decimal};
 use crate::content::item::{ItemKind, Rarity};
-use crate::content::{Phrase, Rules, Stat, Stats, Text, id_of, phrase};
+use crate::content::{Id, Phrase, Rules, Stat, Stats, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::Hero;
 use crate::sim::items::Item;
 use crate::view::canvas::{Canvas, ink};
 
 const FLAVOUR: Color = Color::hex(0xc9a678);
+const RULE: Color = Color::hex(0xe0b4ff);
+const FOOTNOTE: Color = Color::hex(0x9488a4);
 
 /// Describes `item` to one side of `subject`, against what the hero wears in its place. Returns where.
 pub(crate) fn draw_tooltip(
@@ -47,6 +50,7 @@ pub(super) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> 
         };
         CardLine::Words(words, color)
     }));
+    lines.extend(rule_lines(item, hero, rules, text));
     let note = |key| CardLine::Words(text.get(key).to_owned(), ink::DIM);
     if item.lasting_effects().next().is_some() {
         lines.push(note("inventory.tip.lasting"));
@@ -58,7 +62,7 @@ pub(super) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> 
             None => lines.push(note("inventory.tip.slot_empty")),
             Some(worn) if std::ptr::eq(worn, item) => lines.push(note("inventory.tip.worn")),
             Some(worn) => {
-                let changes = compare(item, worn, text);
+                let changes = compare(item, worn, hero, rules, text);
                 lines.push(note(if changes.is_empty() {
                     "inventory.tip.same"
                 } else {
@@ -68,7 +72,38 @@ pub(super) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> 
             }
         }
     }
-    Card { color: rarity_color(item.rarity), lines }
+    Card { color: item_color(item), lines }
+}
+
+/// Its own triggers, the bonuses of its set, and what the words in them mean.
+fn rule_lines(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> Vec<CardLine> {
+    let writer = RuleWriter { text, combat: &rules.combat };
+    let mut triggers = Vec::from_iter(item.triggers(&rules.items).flat_map(|(_, triggers)| triggers));
+    let mut lines =
+        Vec::from_iter(triggers.iter().map(|one| CardLine::Words(writer.sentence(one).into_string(), RULE)));
+    if let Some((id, set)) = item.set.as_ref().and_then(|id| rules.items.sets.get_key_value(id)) {
+        let (worn, all) = (hero.inventory().worn_of_set(id), rules.items.pieces_of(id).count());
+        let name = text.noun(&phrase!("item.set.{id}"));
+        lines.push(CardLine::Words(
+            text.fill("inventory.tip.set", &[("set", &name), ("n", &worn), ("all", &all)]),
+            SET,
+        ));
+        for (needed, trigger) in
+            set.bonuses.iter().flat_map(|bonus| bonus.triggers.iter().map(|one| (bonus.worn.0, one)))
+        {
+            let words =
+                text.fill("inventory.tip.set_bonus", &[("n", &needed), ("rule", &writer.sentence(trigger))]);
+            lines.push(CardLine::Words(words, if needed <= worn { RULE } else { ink::DIM }));
+            triggers.extend((needed <= worn).then_some(trigger));
+        }
+    }
+    lines.extend(
+        writer
+            .footnotes(triggers.into_iter())
+            .into_iter()
+            .map(|note| CardLine::Words(note.into_string(), FOOTNOTE)),
+    );
+    lines
 }
 
 /// How a weapon strikes. A mod's class need not say.
@@ -84,17 +119,57 @@ fn subtitle(item: &Item, text: &Text) -> String {
         return text.get(&key).to_owned();
     }
     let kind = text.noun(&key);
-    let rarity = adjective("rarity", &id_of(item.rarity), &kind, text);
+    let rarity =
+        adjective("rarity", &if item.set.is_some() { "set".into() } else { id_of(item.rarity) }, &kind, text);
     text.fill("inventory.tip.subtitle", &[("rarity", &rarity), ("kind", &kind), ("level", &item.level)])
 }
 
 /// What wearing `item` in place of `worn` would change, gains first.
-fn compare(item: &Item, worn: &Item, text: &Text) -> Vec<CardLine> {
+fn compare(item: &Item, worn: &Item, hero: &Hero, rules: &Rules, text: &Text) -> Vec<CardLine> {
+    let changed = hero.wearing(item);
     let stats: BTreeSet<Stat> = item.stats.keys().chain(worn.stats.keys()).copied().collect();
     let differences = stats.into_iter().map(|stat| (stat, item.stat(stat) - worn.stat(stat))).collect();
-    let mut changes: Vec<_> = stat_lines(&differences, text).collect();
-    changes.sort_by_key(|(_, amount, _)| *amount < 0);
-    changes.into_iter().map(|(_, amount, words)| CardLine::Change { words, is_gain: amount >= 0 }).collect()
+    let of_stats = stat_lines(&differences, text).map(|(stat, amount, words)| {
+        let limit = rules.items.growth.limits.get(&stat);
+        let is_wasted = amount > 0 && limit.is_some_and(|limit| hero.stat(stat) + amount > limit.0);
+        (
+            amount >= 0,
+            if is_wasted { text.fill("inventory.tip.at_limit", &[("stat", &words)]) } else { words },
+        )
+    });
+    let mut changes: Vec<_> = blow_change(hero, &changed, text)
+        .into_iter()
+        .chain(rule_changes(hero, &changed, rules, text))
+        .chain(of_stats)
+        .collect();
+    changes.sort_by_key(|(is_gain, _)| !is_gain);
+    changes.into_iter().map(|(is_gain, words)| CardLine::Change { words, is_gain }).collect()
+}
+
+/// Damage, strength and bonuses all feed the blow, so it is what their sum comes to. `true` is for a gain.
+fn blow_change(now: &Hero, then: &Hero, text: &Text) -> Option<(bool, String)> {
+    let [before, after] = [now, then].map(Hero::blow_range);
+    let [old, new] = [&before, &after]
+        .map(|range| text.phrase("number.range", &[("n", range.start()), ("most", range.end())]));
+    let is_gain = after.start() + after.end() >= before.start() + before.end();
+    (before != after).then(|| (is_gain, text.fill("inventory.tip.blow", &[("now", &old), ("then", &new)])))
+}
+
+/// The triggers that would be gained or lost, by the name of what brings them.
+fn rule_changes(now: &Hero, then: &Hero, rules: &Rules, text: &Text) -> Vec<(bool, String)> {
+    let mut counts = BTreeMap::<&Id, i32>::new();
+    for (hero, sign) in [(now, -1), (then, 1)] {
+        hero.gear_triggers(rules).for_each(|(id, _)| *counts.entry(id).or_default() += sign);
+    }
+    let changes = counts.into_iter().filter(|(_, count)| *count != 0).map(|(id, count)| {
+        let (key, group) = match () {
+            () if rules.items.sets.contains_key(id) => ("inventory.tip.bonus", "set"),
+            () if rules.items.uniques.contains_key(id) => ("inventory.tip.rule", "unique"),
+            () => ("inventory.tip.rule", "affix"),
+        };
+        (count > 0, text.fill(key, &[("name", &text.noun(&phrase!("item.{group}.{id}")))]))
+    });
+    changes.collect()
 }
 
 /// Each stat that is not zero, with its amount and its text. Minimum and maximum damage share one line.
@@ -111,8 +186,12 @@ pub(super) fn stat_lines(
     });
     let others = amounts.iter().filter(|(stat, amount)| **amount != 0 && !ENDS.contains(stat));
     damage.into_iter().chain(others.map(|(&stat, &amount)| {
-        let words = text
-            .fill(&phrase!("stat.{}", stat.id()), &[("n", &text.signed(amount)), ("size", &amount.abs())]);
+        let sign = if amount < 0 { "number.loss" } else { "number.gain" };
+        let seconds = text.phrase(sign, &[("n", &decimal((amount.unsigned_abs() + 50) / 100, text))]);
+        let words = text.fill(
+            &phrase!("stat.{}", stat.id()),
+            &[("n", &text.signed(amount)), ("size", &amount.abs()), ("seconds", &seconds)],
+        );
         (stat, amount, words)
     }))
 }

@@ -60,15 +60,16 @@ impl CounterScreen<'_> {
                     .hero
                     .inventory()
                     .all_worn()
-                    .map(|item| Transaction::Temper(ItemLocation::Worn(item.kind)))
+                    .map(|item| Transaction::Show(ItemLocation::Worn(item.kind)))
                     .collect();
                 self.grid(canvas, "counter.worn", left, worn.into_iter());
                 self.grid(
                     canvas,
                     "counter.bag",
                     right,
-                    bag(|slot| Transaction::Temper(ItemLocation::Bag(slot))),
+                    bag(|slot| Transaction::Show(ItemLocation::Bag(slot))),
                 );
+                self.anvil(canvas, Rect::new(left.0, left.1 + 70, PITCH * COLUMNS as i32 - 2, 0));
             }
             Counter::Stash => {
                 self.grid(canvas, "counter.kept", left, (0..STASH_SIZE).map(Transaction::Fetch));
@@ -106,7 +107,8 @@ impl CounterScreen<'_> {
                 SLOT,
             );
             let is_focused = self.cells.add(rect, command(transaction));
-            canvas.picture(self.slot, is_focused.into(), rect.x, rect.y);
+            let is_shown = self.on_anvil().is_some_and(|(spot, _)| transaction == Transaction::Show(spot));
+            canvas.picture(self.slot, (is_focused || is_shown).into(), rect.x, rect.y);
             if let Some(item) = self.village.subject(transaction, self.hero) {
                 draw_item_icon(canvas, item, rect.x + SLOT / 2, rect.y + SLOT / 2);
                 canvas.list.shade(
@@ -119,7 +121,7 @@ impl CounterScreen<'_> {
                     let color = if price > self.hero.gold { ink::DANGER } else { ink::GOLD };
                     canvas.write(
                         &phrase!("{price}"),
-                        (rect.right() - 1, rect.bottom() - 9),
+                        (rect.right() - 1, rect.y + 2),
                         Align::Right,
                         FontFace::Body,
                         color,
@@ -145,7 +147,9 @@ impl CounterScreen<'_> {
             Some(transaction) if item.is_some() => {
                 let key = match transaction {
                     Transaction::Sell(_) => "deal.sell",
-                    Transaction::Temper(_) => "deal.temper",
+                    Transaction::Show(_) => "item.smith.deal.show",
+                    Transaction::Temper(_) => "item.smith.deal.temper",
+                    Transaction::Reroll { .. } => "item.smith.deal.reroll",
                     Transaction::Store(_) => "deal.store",
                     Transaction::Fetch(_) => "deal.fetch",
                     _ => "deal.buy",

@@ -5,7 +5,7 @@ use crate::raster::Rect;
 use crate::sim::Command;
 use crate::sim::village::Dialogue;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
-use crate::view::inventory::{draw_item_icon, item_name, rarity_color};
+use crate::view::inventory::{draw_item_icon, item_color, item_name};
 use crate::view::widgets::FocusGrid;
 
 const PORTRAIT: i32 = 68;
@@ -56,7 +56,7 @@ pub(super) fn draw(
             (words.x + 30, words.y + 8),
             Align::Left,
             FontFace::Bold,
-            rarity_color(gift.rarity),
+            item_color(gift),
         );
     }
     for (index, answer) in answers.enumerate() {

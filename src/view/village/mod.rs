@@ -1,5 +1,6 @@
 //! The village on the screen, and its controls.
 
+mod anvil;
 pub(crate) mod backdrop;
 mod build;
 mod counter;

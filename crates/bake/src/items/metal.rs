@@ -64,7 +64,7 @@ impl Metal {
     };
 
     /// In the order of an icon's frames.
-    pub(super) const ALL: [Self; 4] = [Self::IRON, Self::STEEL, Self::DWARF, Self::ELVEN];
+    pub(crate) const ALL: [Self; 4] = [Self::IRON, Self::STEEL, Self::DWARF, Self::ELVEN];
 
     /// The gem's material, or the trim's for a metal that has no gem.
     pub(super) fn jewel(&self) -> Material {

@@ -1,10 +1,11 @@
-//! The icons `icon/item/ID` and `icon/slot/ID`, and the weapons that creatures hold.
+//! The icons `icon/item/ID`, `icon/drop/ID` and `icon/slot/ID`, and the gear that creatures hold and wear.
 
 mod armour;
 mod metal;
 mod potions;
 mod trinkets;
 mod weapons;
+mod worn;
 
 use image::{Pixel, RgbaImage, imageops};
 
@@ -17,8 +18,12 @@ use crate::sprite::BakedSprite;
 use crate::transform::at;
 pub(crate) use metal::Metal;
 pub(crate) use weapons::Weapon;
+pub(crate) use worn::{WORN_MODELS, Wearer, held};
 
 const SIDE: u32 = 24;
+/// The pixels that an item spans on the floor, where it is seen beside the monster.
+const LARGE_DROP: u32 = 17;
+const SMALL_DROP: u32 = 13;
 const CAMERA: Camera = Camera { pitch: 12.0, samples: 4, ao_radius: 2.5, shadow: false, ..Camera::ISOMETRIC };
 
 type GearModel = fn(&mut Model, &Metal);
@@ -49,13 +54,24 @@ const PLAIN_ITEMS: [(&str, ItemModel); 8] = [
 ];
 
 pub(crate) fn jobs() -> Vec<BakeJob> {
-    let weapons = Weapon::ALL.map(|weapon| gear(weapon.name(), move |m, metal| slanted(m, weapon, metal)));
-    let worn = WORN.map(|(name, _, build)| gear(name, build));
+    let weapons = Weapon::ALL.into_iter().flat_map(|weapon| {
+        [
+            gear(format!("item/{}", weapon.name()), SIDE, move |m, metal| slanted(m, weapon, metal)),
+            gear(format!("drop/{}", weapon.name()), SIDE, move |m, metal| lying(m, weapon, metal)),
+        ]
+    });
+    let worn = WORN.into_iter().flat_map(|(name, slot, build)| {
+        let on_floor = if matches!(slot, "ring" | "neck") { SMALL_DROP } else { LARGE_DROP };
+        [gear(format!("item/{name}"), SIDE, build), gear(format!("drop/{name}"), on_floor, build)]
+    });
+    let dropped = PLAIN_ITEMS.into_iter().filter(|(name, _)| !matches!(*name, "key" | "relic"));
+    let dropped =
+        dropped.map(|(name, build)| icon(format!("drop/{name}"), 1, move |_| fitted(SMALL_DROP, build)));
     let plain_items =
         PLAIN_ITEMS.map(|(name, build)| icon(format!("item/{name}"), 1, move |_| fitted(SIDE, build)));
     let slots = WORN.map(|(_, name, build)| slot(name, build));
     let hand = slot("weapon", |m, metal| slanted(m, Weapon::ShortSword, metal));
-    weapons.into_iter().chain(worn).chain(plain_items).chain(slots).chain([hand]).collect()
+    weapons.chain(worn).chain(plain_items).chain(dropped).chain(slots).chain([hand]).collect()
 }
 
 fn icon(name: String, frames: u32, paint: impl Fn(u32) -> RgbaImage + Sync + 'static) -> BakeJob {
@@ -64,10 +80,8 @@ fn icon(name: String, frames: u32, paint: impl Fn(u32) -> RgbaImage + Sync + 'st
 }
 
 /// One frame for each metal.
-fn gear(name: &str, build: impl Fn(&mut Model, &Metal) + Sync + 'static) -> BakeJob {
-    icon(format!("item/{name}"), Metal::ALL.len() as u32, move |frame| {
-        fitted(SIDE, |m| build(m, &Metal::ALL[frame as usize]))
-    })
+fn gear(name: String, room: u32, build: impl Fn(&mut Model, &Metal) + Sync + 'static) -> BakeJob {
+    icon(name, Metal::ALL.len() as u32, move |frame| fitted(room, |m| build(m, &Metal::ALL[frame as usize])))
 }
 
 /// The placeholder in an empty slot: a dim silhouette, with its outline and dark details picked out.
@@ -85,6 +99,10 @@ fn slot(name: &str, build: GearModel) -> BakeJob {
 /// A weapon lies along the cell's diagonal, with its length shortened so that its head stays large.
 fn slanted(m: &mut Model, weapon: Weapon, metal: &Metal) {
     m.within(at(0).ry(45).rz(180), |m| weapon.build(m, metal, 0.62));
+}
+
+fn lying(m: &mut Model, weapon: Weapon, metal: &Metal) {
+    m.within(at(0).ry(68).rz(180), |m| weapon.build(m, metal, 0.8));
 }
 
 /// Draws a model as large as fits in a square of `room` pixels, in the middle of a cell.

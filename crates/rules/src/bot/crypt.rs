@@ -6,6 +6,7 @@ use crate::content::crypt::Aura;
 use crate::content::units::Length;
 use crate::sim::crypt::level::{centre_of, tile_of};
 use crate::sim::crypt::{Creature, Crypt, CryptFixtureKind, QuestGoal};
+use crate::sim::items::ItemPile;
 use crate::sim::skirmish::{Arena, MoveId, MoveOrder, Point};
 use crate::sim::{Command, Target};
 
@@ -80,11 +81,16 @@ impl<'a> Fighter<'a, Crypt> {
 
     fn loot(&self) -> Option<Command> {
         let floor = &self.place.floor;
-        let is_wanted = |at: Point| self.finds(at);
         if let MoveOrder::Approach(target @ Target::Pile(..)) = self.place.monster.order {
             return Some(Command::Approach(target));
         }
-        let piles = floor.piles.iter().filter(|pile| !pile.visited && is_wanted(centre_of(pile.tile)));
+        // What lies loose can be judged from afar.
+        let is_promising = |pile: &ItemPile| match &pile.items[..] {
+            _ if pile.gold > 0 => true,
+            [item] if pile.is_loose() => gear::wants(item, self.hero, &self.rules.items),
+            _ => !pile.visited,
+        };
+        let piles = floor.piles.iter().filter(|pile| is_promising(pile) && self.finds(centre_of(pile.tile)));
         let nearest = piles.min_by_key(|pile| centre_of(pile.tile).distance_squared(self.at))?;
         Some(Command::Approach(Target::Pile(nearest.tile.0, nearest.tile.1)))
     }

@@ -12,6 +12,12 @@ pub(super) fn improves(item: &Item, hero: &Hero, rules: &ItemRules) -> bool {
     item.is_upgrade(hero.inventory(), &rules.loot.worth) || item.lasting_effects().next().is_some()
 }
 
+/// Whether it is worth picking up, and there is room for it.
+pub(super) fn wants(item: &Item, hero: &Hero, rules: &ItemRules) -> bool {
+    let is_needed = item.is_healing_potion() && hero.healing_potions() < ENOUGH_POTIONS;
+    (is_needed || improves(item, hero, rules)) && hero.inventory().has_room_for(item)
+}
+
 /// The next sensible step at `tile`. The steps always come to an end, since nothing that is dropped is wanted.
 pub(super) fn next_command(
     hero: &Hero,
@@ -29,15 +35,7 @@ pub(super) fn next_command(
     if let Some((spot, _)) = inventory.carried().find(|(_, item)| item.kind != ItemKind::Potion) {
         return Some(InventoryCommand::Drop(spot));
     }
-    let is_wanted = |item: &Item| {
-        improves(item, hero, rules) || (item.is_healing_potion() && hero.healing_potions() < ENOUGH_POTIONS)
-    };
-    piles
-        .items_at(tile)
-        .iter()
-        .position(is_wanted)
-        .filter(|_| inventory.has_room())
-        .map(InventoryCommand::Take)
+    piles.items_at(tile).iter().position(|item| wants(item, hero, rules)).map(InventoryCommand::Take)
 }
 
 #[cfg(test)]

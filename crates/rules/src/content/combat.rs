@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::effect::{Effect, Element};
 use super::perk::Trigger;
@@ -112,7 +112,7 @@ pub struct StatusKind {
     pub triggers: Vec<Trigger>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum StatusRule {
     /// Its bearer cannot act. A champion is immune.

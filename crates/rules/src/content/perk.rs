@@ -30,7 +30,7 @@ pub struct Trigger {
 }
 
 /// Where an occasion is about an enemy, the effects are aimed at that enemy.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     /// Any strike is made, a finisher is made, the eye's power is used, or an ability is used.

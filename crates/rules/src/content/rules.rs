@@ -54,7 +54,7 @@ impl Rules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let combat = CombatRules::load(files)?;
         let (items, village) = (ItemRules::load(files)?, VillageRules::load(files)?);
-        items.check_classes(files, &combat)?;
+        items.check_against(files, &combat)?;
         village.check_skills(files, &combat)?;
         let lineages = perk::load_lineages(files, &combat)?;
         Ok(Self {

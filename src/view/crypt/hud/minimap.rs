@@ -130,7 +130,9 @@ impl CryptMinimap {
 
 fn draw_markers(list: &mut DrawList, scene: &CryptScene, window: Rect, place: impl Fn(Point) -> (i32, i32)) {
     let floor = &scene.crypt.floor;
-    for pile in floor.piles.iter().filter(|pile| !pile.visited && floor.is_seen(pile.tile)) {
+    for pile in
+        floor.piles.iter().filter(|pile| !pile.visited && !pile.items.is_empty() && floor.is_seen(pile.tile))
+    {
         CryptMapMarker::Loot.draw(list, place(centre_of(pile.tile)));
     }
     for fixture in &floor.fixtures {

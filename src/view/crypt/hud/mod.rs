@@ -11,7 +11,7 @@ pub(super) use bar::SLOTS;
 use minimap::CryptMinimap;
 pub(super) use results::ResultsChoice;
 
-use super::CryptScene;
+use super::{CryptScene, Drops};
 use crate::content::{Rules, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::Event;
@@ -28,6 +28,7 @@ pub(super) struct CryptHud {
     /// While it is aiming at the world.
     pub pointer: Option<(i32, i32)>,
     pub map_is_open: bool,
+    pub drops: Drops,
     banners: Banners,
     pub tutorial: Tutorial,
     map: CryptMinimap,
@@ -35,12 +36,13 @@ pub(super) struct CryptHud {
 
 impl CryptHud {
     pub fn new(floor: &Floor) -> Self {
-        let (picker, labels, pointer, map_is_open, banners) = Default::default();
+        let (picker, labels, pointer, map_is_open, drops, banners) = Default::default();
         Self {
             picker,
             labels,
             pointer,
             map_is_open,
+            drops,
             banners,
             tutorial: Tutorial::new(tutorial::LESSONS),
             map: CryptMinimap::new(floor),
@@ -62,6 +64,7 @@ impl CryptHud {
             // Start past the reward, whose tooltip would hide the score.
             self.picker.start_at(1);
         }
+        self.drops.tick(events);
         self.banners.tick(events, text);
         announcements::announce_events(&mut self.banners, game, &rules.crypt, events, text);
         if !game.crypt.is_waiting() {
@@ -88,12 +91,13 @@ impl CryptHud {
             return;
         }
         if !self.map_is_open {
-            nameplates::draw(canvas, scene, self.labels.as_ref());
+            nameplates::draw(canvas, scene, self.labels.as_ref(), &mut self.drops);
             draw_status(canvas, scene);
         }
         self.map.draw(canvas, scene, self.map_is_open);
         self.banners.draw(canvas, None);
-        let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer);
+        let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer)
+            || !self.map_is_open && self.drops.draw_tooltip(canvas, scene, self.labels.as_ref());
         if scene.crypt.stage == CryptStage::Playing && !self.map_is_open && !has_tooltip {
             self.tutorial.draw(canvas, &scene.fight, self.labels.as_ref());
         }

@@ -1,6 +1,6 @@
 //! Labels in the world: elites' names, braziers' effects, the action under the pointer, and the target's health bar.
 
-use super::super::CryptScene;
+use super::super::{CryptScene, Drops};
 use crate::art::FontFace;
 use crate::content::units::Length;
 use crate::content::{Noun, Text, id_of, phrase};
@@ -23,12 +23,18 @@ pub(super) fn name_of<'a>(creature: &Creature, text: &'a Text) -> Noun<'a> {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&ControlLabels>) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    scene: &CryptScene,
+    labels: Option<&ControlLabels>,
+    drops: &mut Drops,
+) {
     let (crypt, text) = (scene.crypt, canvas.text);
     if crypt.stage != CryptStage::Playing {
         return;
     }
     let mut layout = scene.label_layout(canvas.art);
+    Drops::reserve(scene, &mut layout);
     let spot = |at: Point, down: i32| {
         let (x, y) = scene.projection.point(at);
         (x, y + down)
@@ -80,6 +86,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
         );
     }
 
+    drops.draw_labels(canvas, scene, labels, &mut layout);
+
     let fought = match (scene.hovered, crypt.monster.order) {
         (Some(Target::Enemy(id)), _) | (_, MoveOrder::Approach(Target::Enemy(id))) => crypt.enemy(id),
         _ => None,
@@ -110,7 +118,8 @@ fn action_key(target: Target, scene: &CryptScene) -> Option<&'static str> {
         Target::Enemy(_) => return None,
         Target::Fixture(id) => floor.fixture(id)?,
         Target::Pile(x, y) => {
-            return floor.piles.at((x, y)).map(|pile| match pile.container {
+            // What lies loose has a label of its own.
+            return floor.piles.at((x, y)).filter(|pile| !pile.is_loose()).map(|pile| match pile.container {
                 _ if pile.items.is_empty() => "deed.empty",
                 Container::Chest => "deed.open",
                 Container::Bag => "deed.search",

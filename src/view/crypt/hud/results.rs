@@ -9,7 +9,7 @@ use crate::raster::Rect;
 use crate::sim::crypt::{Quest, QuestReport};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::CardPicker;
-use crate::view::inventory::{draw_item_icon, draw_tooltip, item_name, rarity_color};
+use crate::view::inventory::{draw_item_icon, draw_tooltip, item_color, item_name};
 
 const BOARD: (i32, i32) = (496, 272);
 /// The height of the quest cards with their heading.
@@ -86,7 +86,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptSc
     );
     if let Some(item) = &report.reward {
         draw_item_icon(canvas, item, reward.x + 22, reward.y + reward.h / 2);
-        let (name, color) = (item_name(item, text), rarity_color(item.rarity));
+        let (name, color) = (item_name(item, text), item_color(item));
         canvas.write(&name, (reward.x + 42, reward.y + 21), Align::Left, FontFace::Bold, color);
     }
     let leave = Rect { x: reward.right() + GAP, w: LEAVE_WIDTH, ..reward };

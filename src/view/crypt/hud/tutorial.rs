@@ -23,7 +23,10 @@ pub(super) fn is_needed(lesson: Lesson, CryptRef { crypt, hero, .. }: CryptRef, 
         floor.fixtures.iter().any(|fixture| is_it(fixture.kind) && is_near(fixture.at, 3.5))
     };
     match lesson {
-        Loot => floor.piles.iter().any(|pile| !pile.visited && is_near(centre_of(pile.tile), 6.0)),
+        Loot => floor
+            .piles
+            .iter()
+            .any(|pile| !pile.visited && !pile.is_pocketed() && is_near(centre_of(pile.tile), 6.0)),
         Wear => {
             hero.weapon().is_none()
                 && hero.inventory().carried().any(|(_, item)| item.kind == ItemKind::Weapon)

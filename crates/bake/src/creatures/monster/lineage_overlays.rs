@@ -1,16 +1,16 @@
 //! The overlays `lineage/ID/ANIMATION`: the visible part of what a lineage grows on the Duskmaw.
 
-use glam::{IVec2, Vec3, ivec2};
+use glam::Vec3;
 
 use super::body::{self, HEAD_SCALE, RIG};
 use super::growths::{self, Mounts};
-use super::{ACTIONS, Animation, PORTRAIT, QUICK_ACTIONS, SCALE, WALKING, animations};
+use super::{ACTIONS, Animation, QUICK_ACTIONS, SCALE, WALKING, portrait_overlay};
 use crate::creatures::pose::{Pose, SIDES};
 use crate::creatures::{WALKER, animation_with_camera};
 use crate::job::BakeJob;
 use crate::model::Model;
 use crate::palette::{ColorRamp, STEPS};
-use crate::render::{Camera, render};
+use crate::render::Camera;
 use crate::sprite::{BakedSprite, CLEAR};
 use crate::transform::at;
 
@@ -47,7 +47,9 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         let fighting = WALKING.into_iter().chain(ACTIONS).chain(QUICK_ACTIONS);
         (fighting.map(move |animation| job("", Camera::ISOMETRIC, animation)))
             .chain(WALKING.map(|animation| job("walker_", WALKER, animation)))
-            .chain([portrait(id, growth)])
+            .chain([portrait_overlay(format!("lineage/{id}/portrait"), 1, move |m, pose, _| {
+                overlay(m, pose, growth, 0.0)
+            })])
     };
     LINEAGES.into_iter().flat_map(sheets).map(BakeJob::packed).collect()
 }
@@ -75,18 +77,6 @@ fn with_hottest_glow(mut sprite: BakedSprite) -> BakedSprite {
     let edge = sprite.glow.pixels_mut().filter(|colour| **colour == ColorRamp::Fire.step(EMBER_EDGE));
     edge.for_each(|colour| *colour = CLEAR);
     sprite
-}
-
-/// Its anchor is the top-left corner of `portrait/monster`, so that the two are drawn at one point.
-fn portrait(id: &str, growth: Growth) -> BakeJob {
-    BakeJob::sheet(format!("lineage/{id}/portrait"), 1, 1, move |_, _| {
-        let pose = animations::portrait_pose();
-        let figure = render(&PORTRAIT, |m| body::monster(m, &pose));
-        let painted = figure.body.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 0);
-        let corner = painted.map(|(x, y, _)| ivec2(x as i32, y as i32)).fold(IVec2::MAX, IVec2::min);
-        let grown = render(&PORTRAIT, |m| overlay(m, &pose, growth, 0.0));
-        BakedSprite { anchor: grown.anchor + corner - figure.anchor, ..grown }
-    })
 }
 
 fn overlay(m: &mut Model, pose: &Pose, growth: Growth, flutter: f32) {

@@ -2,16 +2,19 @@
 
 mod animations;
 mod body;
+mod gear_overlays;
 mod growths;
 mod head;
 mod lineage_overlays;
 mod weapon_overlays;
 
+use glam::{IVec2, ivec2};
+
 use super::pose::Pose;
 use super::{WALKER, animation, animation_with_camera};
 use crate::job::BakeJob;
 use crate::model::Model;
-use crate::render::Camera;
+use crate::render::{Camera, render};
 use crate::sheet::Crop;
 use crate::sprite::BakedSprite;
 use crate::transform::at;
@@ -55,6 +58,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         .chain(walker)
         .chain(weapon_overlays::jobs())
         .chain(lineage_overlays::jobs())
+        .chain(gear_overlays::jobs())
         .collect()
 }
 
@@ -65,4 +69,20 @@ fn figure(m: &mut Model, pose: &Pose) {
 fn portrait() -> BakeJob {
     BakeJob::model("portrait/monster", 1, 1, PORTRAIT, |m, _| body::monster(m, &animations::portrait_pose()))
         .cropped(Crop::TopLeft)
+}
+
+/// Its anchor is the top-left corner of `portrait/monster`, so that the two are drawn at one point.
+fn portrait_overlay(
+    name: String,
+    frames: u32,
+    build: impl Fn(&mut Model, &Pose, u32) + Sync + 'static,
+) -> BakeJob {
+    BakeJob::sheet(name, frames, 1, move |frame, _| {
+        let pose = animations::portrait_pose();
+        let figure = render(&PORTRAIT, |m| body::monster(m, &pose));
+        let painted = figure.body.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 0);
+        let corner = painted.map(|(x, y, _)| ivec2(x as i32, y as i32)).fold(IVec2::MAX, IVec2::min);
+        let overlay = render(&PORTRAIT, |m| build(m, &pose, frame));
+        BakedSprite { anchor: overlay.anchor + corner - figure.anchor, ..overlay }
+    })
 }

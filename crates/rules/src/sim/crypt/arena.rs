@@ -201,7 +201,7 @@ impl ArenaRules for Crypt {
 
     fn use_target(&mut self, target: Target, ctx: &mut TickContext) -> Result<(), Refusal> {
         match target {
-            Target::Pile(x, y) => self.browse((x, y), ctx),
+            Target::Pile(x, y) => self.use_pile((x, y), ctx),
             Target::Fixture(id) => self.use_fixture(id, ctx),
             Target::Enemy(_) => return Err(Refusal::NothingInReach),
         }

@@ -1,8 +1,8 @@
-//! What kills and broken things yield.
+//! What kills and broken things yield, and where it falls.
 
 use rand::RngExt;
 
-use super::level::{centre_of, tile_of};
+use super::level::{Area, TileAt, centre_of, tile_of};
 use super::{Creature, Crypt, CryptFixtureKind, CryptStage, Origin, TickContext};
 use crate::content::Stat;
 use crate::content::units::{Length, percent_of};
@@ -14,6 +14,9 @@ use crate::sim::skirmish::{ArenaRules, Corpse, Point};
 const SCORE_FOR_EXPERIENCE: u64 = 5;
 /// The percent of its health that a new level restores.
 const LEVEL_HEALING: i32 = 50;
+
+/// Loot falls on a free tile within this many of where it comes from.
+const SCATTER: i32 = 2;
 
 /// Each part of a creature that splits has this percent of its health.
 const FRAGMENT: i32 = 35;
@@ -84,20 +87,34 @@ impl Crypt {
         } else {
             dead.details.elite.as_ref().map_or(0, |_| drops.elite.0)
         };
-        for _ in 0..treasures {
-            let (level, luck) = (ctx.hero.loot_level(level), ctx.hero.stat(Stat::MagicFind));
-            let item = items::roll_magic(&ctx.rules.items, level, luck, &mut self.rng);
+        self.drop_treasures(treasures, dead.is_boss(rules), at, level, ctx);
+        self.roll_drops(at, level, ctx);
+    }
+
+    /// Gear that is magic or better. A boss's first is a unique that the hero lacks.
+    fn drop_treasures(&mut self, count: i32, is_of_boss: bool, at: Point, level: i32, ctx: &mut TickContext) {
+        let (rules, level, luck) =
+            (&ctx.rules.items, ctx.hero.loot_level(level), ctx.hero.stat(Stat::MagicFind));
+        for number in 0..count {
+            let (inventory, rng) = (ctx.hero.inventory(), &mut self.rng);
+            let special = match number {
+                0 if is_of_boss => items::roll_new_unique(rules, level, inventory, rng),
+                _ if number == count - 1 && happens(rules.loot.set_piece, rng) => {
+                    items::roll_set_piece(rules, level, inventory, rng)
+                }
+                _ => None,
+            };
+            let item = special.unwrap_or_else(|| items::roll_magic(rules, level, luck, rng));
             self.drop_item(item, at, ctx);
         }
-        self.roll_drops(at, level, ctx);
     }
 
     /// The chance of gold and of an item that every placed creature and every pot has.
     fn roll_drops(&mut self, at: Point, level: i32, ctx: &mut TickContext) {
         let (drops, level) = (&ctx.rules.crypt.enemies.drops, ctx.hero.loot_level(level));
         if happens(drops.gold, &mut self.rng) {
-            let amount = ctx.hero.gain_gold(self.rng.random_range(2..=4 + 2 * level));
-            ctx.events.push(Event::Gold { at, amount });
+            let (amount, tile) = (self.rng.random_range(2..=4 + 2 * level), self.landing_tile(at));
+            self.floor.piles.drop_gold(tile, amount);
         }
         if happens(drops.item, &mut self.rng) {
             let item = items::roll(&ctx.rules.items, level, ctx.hero.stat(Stat::MagicFind), &mut self.rng);
@@ -105,8 +122,26 @@ impl Crypt {
         }
     }
 
-    fn drop_item(&mut self, item: Item, at: Point, ctx: &mut TickContext) {
-        let tile = tile_of(self.floor.field.nearest_open(at).unwrap_or(at));
+    /// The nearest tile with nothing on it. Where there is none, loot joins the pile that it falls on.
+    fn landing_tile(&self, at: Point) -> TileAt {
+        let (floor, at) = (&self.floor, self.floor.field.nearest_open(at).unwrap_or(at));
+        let is_free = |&tile: &TileAt| {
+            let centre = centre_of(tile);
+            floor.piles.at(tile).is_none()
+                && floor.field.is_open(centre)
+                && floor.is_reachable(centre)
+                && floor.is_in_sight(at, centre)
+                && floor.fixtures.iter().all(|fixture| {
+                    tile_of(fixture.at) != tile
+                        || fixture.done && matches!(fixture.kind, CryptFixtureKind::Breakable(_))
+                })
+        };
+        let free = Area::around(tile_of(at), SCATTER).tiles().filter(is_free);
+        free.min_by_key(|&tile| centre_of(tile).distance_squared(at)).unwrap_or(tile_of(at))
+    }
+
+    pub(super) fn drop_item(&mut self, item: Item, at: Point, ctx: &mut TickContext) {
+        let tile = self.landing_tile(at);
         self.floor.piles.drop_unseen(tile, item);
         ctx.events.push(Event::ItemDropped { at: centre_of(tile) });
     }

@@ -151,6 +151,7 @@ impl Crypt {
         self.tick_fixtures(ctx);
         self.fight(ctx).end_tick();
         self.remove_dead(ctx);
+        self.pocket_drops(ctx);
         if self.stage == CryptStage::Playing {
             self.tick_quest(ctx);
             self.keep_swarm(ctx);

@@ -1,9 +1,10 @@
 //! The hero's dealings with items.
 
 use super::Hero;
-use crate::content::Stat;
 use crate::content::item::{ItemKind, ItemRules};
 use crate::content::units::percent_of;
+use crate::content::{Rules, Stat};
+use crate::sim::GameRng;
 use crate::sim::items::{
     Inventory, InventoryChange, InventoryCommand, InventoryRefusal, Item, ItemLocation, Piles, TileAt,
 };
@@ -18,7 +19,11 @@ impl Hero {
     }
 
     pub fn healing_potions(&self) -> usize {
-        self.inventory.carried().filter(|(_, item)| item.is_healing_potion()).count()
+        self.inventory
+            .carried()
+            .filter(|(_, item)| item.is_healing_potion())
+            .map(|(_, item)| item.count())
+            .sum()
     }
 
     /// Carries out `command` with the pile on `tile` as the ground. A refusal changes nothing.
@@ -32,8 +37,8 @@ impl Hero {
         let inventory = &mut self.inventory;
         inventory.check(command, piles.items_at(tile))?;
         let handled = match command {
-            InventoryCommand::Take(index) => Some(inventory.take(index, 1, piles, tile)),
-            InventoryCommand::TakeAll => Some(inventory.take(0, usize::MAX, piles, tile)),
+            InventoryCommand::Take(index) => Some(inventory.take(index..index + 1, piles, tile)),
+            InventoryCommand::TakeAll => Some(inventory.take(0..piles.items_at(tile).len(), piles, tile)),
             InventoryCommand::Lift(spot) => inventory.lift(spot, piles, tile),
             InventoryCommand::Place(spot) => inventory.place(spot, piles, tile),
             InventoryCommand::SendBack => inventory.send_back(piles, tile),
@@ -74,6 +79,30 @@ impl Hero {
         self.inventory.remove_from_bag(slot)
     }
 
+    /// Takes one off the stack in a slot, or the item there if it is alone.
+    pub fn hand_over_one(&mut self, slot: usize) -> Option<Item> {
+        self.inventory.remove_one(ItemLocation::Bag(slot), &mut Piles::default(), (0, 0))
+    }
+
+    /// The hero as it would be with `item` worn.
+    pub fn wearing(&self, item: &Item) -> Self {
+        let mut hero = self.clone();
+        hero.inventory.try_on(item.clone());
+        hero
+    }
+
+    pub(in crate::sim) fn reroll(
+        &mut self,
+        spot: ItemLocation,
+        affix: usize,
+        rules: &Rules,
+        rng: &mut GameRng,
+    ) {
+        if let Some(item) = self.inventory.item_mut(spot) {
+            item.reroll(affix, rules, rng);
+        }
+    }
+
     pub fn temper(&mut self, spot: ItemLocation, percent: i32) {
         if let Some(item) = self.inventory.item_mut(spot) {
             item.temper(percent);
@@ -81,7 +110,7 @@ impl Hero {
     }
 
     fn use_item(&mut self, spot: ItemLocation, piles: &mut Piles, tile: TileAt) -> Option<InventoryChange> {
-        let item = self.inventory.remove(spot, piles, tile)?;
+        let item = self.inventory.remove_one(spot, piles, tile)?;
         Some(match item.kind {
             ItemKind::Potion => self.drink(&item),
             _ => self.inventory.change_gear(item, spot, piles, tile),

@@ -1,12 +1,15 @@
-//! Gathers what the hero's mutations, lineages, skills and relics give.
+//! Gathers what the hero's mutations, lineages, skills, relics and gear give.
 
 use super::Hero;
 use crate::content::perk::{TOP_RANK, Trigger, power_at};
 use crate::content::{Id, Rules, Stats};
 
+/// The stats of gear are summed whenever they are read, so its perks bring none.
+static NO_STATS: Stats = Stats::new();
+
 #[derive(Clone, Copy)]
 pub struct HeldPerk<'r> {
-    /// The mutation, lineage, skill or relic that it comes from.
+    /// The mutation, lineage, skill, relic, unique, affix or set that it comes from.
     pub owner: &'r Id,
     pub triggers: &'r [Trigger],
     /// That of its triggers, in percent.
@@ -45,6 +48,17 @@ impl Hero {
             .chain(lineages)
             .chain(skills.map(|skill| HeldPerk::new(&skill.id, &skill.stats, &skill.triggers)))
             .chain(relics.map(|(id, relic)| HeldPerk::new(id, &relic.stats, &relic.triggers)))
+            .chain(self.gear_triggers(rules).map(|(id, triggers)| HeldPerk::new(id, &NO_STATS, triggers)))
+    }
+
+    /// Those of what is worn, and the bonuses of its sets.
+    pub fn gear_triggers<'r>(&self, rules: &'r Rules) -> impl Iterator<Item = (&'r Id, &'r [Trigger])> {
+        let sets = rules.items.sets.iter().flat_map(|(id, set)| {
+            let worn = self.inventory.worn_of_set(id);
+            let earned = set.bonuses.iter().filter(move |bonus| bonus.worn.0.max(1) <= worn);
+            earned.map(move |bonus| (id, &*bonus.triggers))
+        });
+        self.inventory.all_worn().flat_map(|item| item.triggers(&rules.items)).chain(sets)
     }
 
     /// Call this after any change to its mutations, skills or relics.

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::InventoryRefusal::{BagFull, HandFull, NoPotion, NothingThere, WrongSlot};
 use super::{Item, Piles, TileAt};
-use crate::content::Rules;
 use crate::content::item::{ItemKind, ItemRules};
+use crate::content::{Id, Rules};
 
 pub const BAG_SIZE: usize = 32;
 
@@ -37,7 +38,7 @@ pub enum ItemLocation {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum InventoryCommand {
-    /// Sends a ground item to the bag's first free slot.
+    /// Sends a ground item to its stack in the bag, or to the first free slot.
     Take(usize),
     /// Takes as many as fit.
     TakeAll,
@@ -142,6 +143,24 @@ impl Inventory {
             .filter_map(|(index, item)| Some((ItemLocation::Bag(index), item.as_ref()?)))
     }
 
+    /// All that is worn, carried or held.
+    pub fn owned(&self) -> impl Iterator<Item = &Item> {
+        self.all_worn().chain(self.bag.iter().flatten()).chain(self.held())
+    }
+
+    pub fn has_unique(&self, id: &Id) -> bool {
+        self.owned().any(|item| item.unique.as_ref() == Some(id))
+    }
+
+    pub fn worn_of_set(&self, set: &Id) -> i32 {
+        self.all_worn().filter(|item| item.set.as_ref() == Some(set)).count() as i32
+    }
+
+    /// Puts `item` on at once, and discards what it replaces. It is for a copy of the hero, to compare.
+    pub(in crate::sim) fn try_on(&mut self, item: Item) {
+        self.worn.insert(item.kind, item);
+    }
+
     pub fn held(&self) -> Option<&Item> {
         self.held.as_ref().map(|(item, _)| item)
     }
@@ -166,15 +185,22 @@ impl Inventory {
         self.bag.iter().any(Option::is_none)
     }
 
+    /// Whether all of it would go in the bag, in a free slot or on stacks.
+    pub fn has_room_for(&self, item: &Item) -> bool {
+        self.has_room()
+            || self.carried().map(|(_, stack)| stack.room_for(item)).sum::<usize>() >= item.count()
+    }
+
     /// Why `command` cannot be carried out over this ground, if it cannot.
     pub fn check(&self, command: InventoryCommand, ground: &[Item]) -> Result<(), InventoryRefusal> {
         let need = |is_met: bool, refusal| if is_met { Ok(()) } else { Err(refusal) };
         let present = |spot| need(self.item_at(spot, ground).is_some(), NothingThere);
         match command {
             InventoryCommand::Take(index) => {
-                present(ItemLocation::Ground(index)).and(need(self.has_room(), BagFull))
+                need(self.has_room_for(ground.get(index).ok_or(NothingThere)?), BagFull)
             }
-            InventoryCommand::TakeAll => self.check(InventoryCommand::Take(0), ground),
+            InventoryCommand::TakeAll => present(ItemLocation::Ground(0))
+                .and(need(ground.iter().any(|item| self.has_room_for(item)), BagFull)),
             InventoryCommand::Lift(spot) => need(self.held.is_none(), HandFull).and(present(spot)),
             InventoryCommand::Place(spot) => need(fits(self.held().ok_or(NothingThere)?, spot), WrongSlot),
             InventoryCommand::SendBack => need(self.held.is_some(), NothingThere),
@@ -208,8 +234,25 @@ impl Inventory {
         self.bag.get_mut(slot)?.take()
     }
 
-    /// Puts `item` in the bag's first free slot, or else on the ground.
+    /// Takes one off the stack at `spot`, or the item there if it is alone.
+    pub(in crate::sim) fn remove_one(
+        &mut self,
+        spot: ItemLocation,
+        piles: &mut Piles,
+        tile: TileAt,
+    ) -> Option<Item> {
+        match spot {
+            ItemLocation::Ground(index) => piles.remove_one(tile, index),
+            _ => self.item_mut(spot)?.split().or_else(|| self.remove(spot, piles, tile)),
+        }
+    }
+
+    /// Puts `item` on its stacks in the bag, then in the first free slot, or else on the ground.
     pub(in crate::sim) fn stow(&mut self, item: Item, piles: &mut Piles, tile: TileAt) -> InventoryChange {
+        let Some(item) = self.bag.iter_mut().flatten().try_fold(item, |rest, stack| stack.absorb(rest))
+        else {
+            return InventoryChange::Placed;
+        };
         let free = self.bag.iter().position(Option::is_none);
         self.put(item, free.map_or(ItemLocation::Ground(usize::MAX), ItemLocation::Bag), piles, tile)
     }
@@ -235,18 +278,20 @@ impl Inventory {
         }
     }
 
-    /// Takes up to `most` items from `index` on, while they fit.
+    /// Takes those of `wanted` that fit, by their places in the pile.
     pub(in crate::sim) fn take(
         &mut self,
-        index: usize,
-        most: usize,
+        wanted: Range<usize>,
         piles: &mut Piles,
         tile: TileAt,
     ) -> InventoryChange {
         let mut taken = 0;
-        for slot in self.bag.iter_mut().filter(|slot| slot.is_none()).take(most) {
-            *slot = piles.remove(tile, index);
-            taken += usize::from(slot.is_some());
+        for index in wanted {
+            let fits = piles.items_at(tile).get(index - taken).is_some_and(|item| self.has_room_for(item));
+            if fits && let Some(item) = piles.remove(tile, index - taken) {
+                self.stow(item, piles, tile);
+                taken += 1;
+            }
         }
         InventoryChange::Taken(taken)
     }
@@ -268,6 +313,10 @@ impl Inventory {
         tile: TileAt,
     ) -> Option<InventoryChange> {
         let (item, from) = self.held.take()?;
+        if let Some(stack) = self.item_mut(spot).filter(|stack| stack.room_for(&item) > 0) {
+            self.held = stack.absorb(item).map(|rest| (rest, from));
+            return Some(InventoryChange::Placed);
+        }
         if !matches!(spot, ItemLocation::Ground(_)) {
             // Sending the displaced item back completes a swap, but never throws it on the floor needlessly.
             let back = if matches!(from, ItemLocation::Ground(_)) { spot } else { from };
@@ -300,8 +349,11 @@ impl Inventory {
         InventoryChange::Equipped
     }
 
-    /// By kind, and the best of each kind first.
+    /// By kind, and the best of each kind first. Stacks are joined.
     pub(in crate::sim) fn sort(&mut self, rules: &ItemRules) -> InventoryChange {
+        for item in std::mem::take(&mut self.bag).into_iter().flatten() {
+            self.stow(item, &mut Piles::default(), (0, 0));
+        }
         self.bag.sort_by_cached_key(|slot| {
             let rank = slot
                 .as_ref()

@@ -4,9 +4,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Inventory;
-use crate::content::item::{AffixPlace, ItemKind, ItemRules, Rarity};
+use crate::content::item::{AffixPlace, ItemKind, ItemRules, RULE_STATS, Rarity};
+use crate::content::perk::Trigger;
 use crate::content::{Amount, Id, Rules, Stat, Stats};
 
+/// The most potions that one slot holds.
+pub const STACK_SIZE: u8 = 20;
 const TEMPERED: [Stat; 3] = [Stat::DamageMin, Stat::DamageMax, Stat::Armour];
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -19,6 +22,18 @@ pub struct Item {
     pub affixes: Vec<Affix>,
     /// How often the smith has worked on it.
     pub tempers: u8,
+    /// How often the smith has rerolled one of its affixes.
+    #[serde(default)]
+    pub rerolls: u8,
+    /// How many more of the same potion are stacked with it.
+    #[serde(default)]
+    pub spares: u8,
+    /// The set that it is a piece of.
+    #[serde(skip)]
+    pub set: Option<Id>,
+    /// What its triggers count for in [`Self::worth`].
+    #[serde(skip)]
+    pub(super) rule_worth: i32,
     #[serde(skip)]
     pub kind: ItemKind,
     #[serde(skip)]
@@ -61,12 +76,21 @@ impl Item {
             // Rounded to the nearest, so that even a stat of 1 gains from a better material.
             add(stat, (amount.0 * percent + 50).div_euclid(100));
         }
+        self.rule_worth = 0;
         if let Some(id) = &self.unique {
-            rules.uniques.get(id)?.stats.iter().for_each(|(&stat, amount)| add(stat, amount.0));
+            let unique = rules.uniques.get(id)?;
+            unique.stats.iter().for_each(|(&stat, amount)| add(stat, amount.0));
+            (self.set, self.rule_worth) = (unique.set.clone(), unique.worth.0);
         }
         for affix in &mut self.affixes {
             let mut families = rules.affixes.iter().filter(|family| family.stat == affix.stat);
-            affix.place = families.find(|family| family.tiers.iter().any(|tier| tier.id == affix.id))?.place;
+            affix.place = match rules.triggered_affixes.get(&affix.id) {
+                Some(triggered) => {
+                    self.rule_worth = self.rule_worth.saturating_add(triggered.worth.0);
+                    triggered.place
+                }
+                None => families.find(|family| family.tiers.iter().any(|tier| tier.id == affix.id))?.place,
+            };
             add(affix.stat, affix.amount.0);
         }
         self.rarity = match self.affixes.len() {
@@ -81,6 +105,47 @@ impl Item {
 
     pub fn stat(&self, stat: Stat) -> i32 {
         self.stats.get(&stat).map_or(0, |amount| amount.0)
+    }
+
+    /// Its triggers, under the id of the unique or the affix that brings them.
+    pub fn triggers<'r>(&self, rules: &'r ItemRules) -> impl Iterator<Item = (&'r Id, &'r [Trigger])> {
+        let unique = self.unique.as_ref().and_then(|id| rules.uniques.get_key_value(id));
+        let affixes =
+            self.affixes.iter().filter_map(|affix| rules.triggered_affixes.get_key_value(&affix.id));
+        (unique.map(|(id, unique)| (id, &*unique.triggers)).into_iter())
+            .chain(affixes.map(|(id, affix)| (id, &*affix.triggers)))
+            .filter(|(_, triggers)| !triggers.is_empty())
+    }
+
+    /// The ids of the rules that it changes: those of its triggers, its set, and its stats that are rules.
+    pub fn rule_ids(&self, rules: &ItemRules) -> Vec<Id> {
+        let stats = RULE_STATS.into_iter().filter(|&stat| self.stat(stat) > 0).map(|stat| stat.id().into());
+        self.triggers(rules).map(|(id, _)| id.clone()).chain(self.set.clone()).chain(stats).collect()
+    }
+
+    /// How many there are in its stack.
+    pub fn count(&self) -> usize {
+        usize::from(self.spares) + 1
+    }
+
+    /// How many of `other` would go on its stack.
+    pub(super) fn room_for(&self, other: &Self) -> usize {
+        let stacks = self.kind == ItemKind::Potion && self.base == other.base;
+        if stacks { usize::from(STACK_SIZE).saturating_sub(self.count()) } else { 0 }
+    }
+
+    /// Stacks as many of `other` as fit, and returns the rest.
+    pub(super) fn absorb(&mut self, mut other: Self) -> Option<Self> {
+        let moved = self.room_for(&other).min(other.count()) as u8;
+        self.spares += moved;
+        other.spares = other.spares.checked_sub(moved)?;
+        Some(other)
+    }
+
+    /// Takes one off its stack, unless it is the last.
+    pub(super) fn split(&mut self) -> Option<Self> {
+        self.spares = self.spares.checked_sub(1)?;
+        Some(Self { spares: 0, ..self.clone() })
     }
 
     pub fn material_index(&self) -> usize {
@@ -100,7 +165,8 @@ impl Item {
 
     /// A rough measure of how good it is, against others of its kind.
     pub fn worth(&self, rates: &Stats) -> i64 {
-        rates.iter().map(|(stat, each)| i64::from(self.stat(*stat)) * i64::from(each.0)).sum()
+        let of_stats = rates.iter().map(|(stat, each)| i64::from(self.stat(*stat)) * i64::from(each.0));
+        of_stats.sum::<i64>() + i64::from(self.rule_worth)
     }
 
     /// Whether it is gear that is worth more than what is worn in its place.

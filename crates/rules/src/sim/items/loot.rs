@@ -2,10 +2,11 @@
 
 use rand::RngExt;
 
-use super::{Affix, Item};
-use crate::content::item::{AffixFamily, AffixPlace, ItemBase, ItemKind, ItemRules, Rarity, TOP_LEVEL};
+use super::affixes::add_affix;
+use super::{Inventory, Item};
+use crate::content::Id;
+use crate::content::item::{AffixPlace, ItemBase, ItemKind, ItemRules, Rarity, TOP_LEVEL, Unique};
 use crate::content::units::percent_of;
-use crate::content::{Amount, Id};
 use crate::sim::rng::{GameRng, happens, pick};
 
 /// Any item. `magic_find` is the percent added to the odds of gear that is better than plain.
@@ -22,6 +23,36 @@ pub fn roll_magic(rules: &ItemRules, level: i32, magic_find: i32, rng: &mut Game
 pub fn plain(rules: &ItemRules, base: &str, level: i32) -> Option<Item> {
     let forge = ItemGenerator::new(rules, level);
     rules.bases.get_key_value(base).map(|(id, base)| forge.make(id, base, forge.best_material()))
+}
+
+/// That unique, in the best material of `level`.
+pub fn unique(rules: &ItemRules, id: &Id, level: i32) -> Option<Item> {
+    let mut item = plain(rules, &rules.uniques.get(id)?.base, level)?;
+    item.unique = Some(id.clone());
+    item.derive(rules).map(|()| item)
+}
+
+/// A unique that `inventory` lacks, if its level has any.
+pub fn roll_new_unique(
+    rules: &ItemRules,
+    level: i32,
+    inventory: &Inventory,
+    rng: &mut GameRng,
+) -> Option<Item> {
+    ItemGenerator::new(rules, level).roll_unique(|id, _| !inventory.has_unique(id), rng)
+}
+
+/// A piece that `inventory` lacks, of a set that it has begun. By chance alone nobody would ever finish one.
+pub fn roll_set_piece(
+    rules: &ItemRules,
+    level: i32,
+    inventory: &Inventory,
+    rng: &mut GameRng,
+) -> Option<Item> {
+    let is_begun = |set: &Id| inventory.owned().any(|item| item.set.as_ref() == Some(set));
+    let is_missing =
+        |id: &Id, unique: &Unique| unique.set.as_ref().is_some_and(is_begun) && !inventory.has_unique(id);
+    ItemGenerator::new(rules, level).roll_unique(is_missing, rng)
 }
 
 /// Makes the items of one level.
@@ -47,7 +78,7 @@ impl<'a> ItemGenerator<'a> {
         }
         let rarity = self.roll_rarity(least, magic_find, rng);
         if rarity == Rarity::Unique
-            && let Some(unique) = self.roll_unique(rng)
+            && let Some(unique) = self.roll_unique(|_, _| true, rng)
         {
             return unique;
         }
@@ -59,7 +90,7 @@ impl<'a> ItemGenerator<'a> {
             }
             Rarity::Rare | Rarity::Unique => &[Prefix, Prefix, Suffix],
         };
-        self.enchant(&mut item, places, rng);
+        places.iter().for_each(|&place| add_affix(&mut item, place, None, self.rules, rng));
         item
     }
 
@@ -84,33 +115,9 @@ impl<'a> ItemGenerator<'a> {
         item
     }
 
-    fn roll_unique(&self, rng: &mut GameRng) -> Option<Item> {
-        let uniques = self.rules.uniques.iter().filter(|(_, unique)| unique.level.0 <= self.level);
-        let (id, unique) = pick(uniques.map(|entry| (entry, 1)), rng)?;
-        let mut item = plain(self.rules, &unique.base, self.level)?;
-        item.unique = Some(id.clone());
-        item.derive(self.rules).map(|()| item)
-    }
-
-    fn enchant(&self, item: &mut Item, places: &[AffixPlace], rng: &mut GameRng) {
-        for &place in places {
-            let families = self.rules.affixes.iter();
-            let families = families.filter(|family| family.place == place && self.suits(family, item));
-            let Some(family) = pick(families.map(|family| (family, 1)), rng) else { continue };
-            // Each tier within reach is three times as likely as the one before.
-            let tiers = family.tiers.iter().filter(|tier| tier.level.0 <= self.level);
-            let tiers = tiers.zip((0..).map(|rank| 3_i32.saturating_pow(rank)));
-            let Some(tier) = pick(tiers, rng) else { continue };
-            let amount = Amount(rng.random_range(tier.range[0].0..=tier.range[1].0));
-            item.affixes.push(Affix { id: tier.id.clone(), stat: family.stat, amount, place });
-            item.derive(self.rules);
-        }
-    }
-
-    fn suits(&self, family: &AffixFamily, item: &Item) -> bool {
-        family.on.contains(&item.kind)
-            && family.tiers.iter().any(|tier| tier.level.0 <= self.level)
-            && item.affixes.iter().all(|affix| affix.stat != family.stat)
-            && self.rules.clash(item.stats.keys().chain([&family.stat])).is_none()
+    fn roll_unique(&self, is_wanted: impl Fn(&Id, &Unique) -> bool, rng: &mut GameRng) -> Option<Item> {
+        let uniques = self.rules.uniques.iter();
+        let uniques = uniques.filter(|(id, unique)| unique.level.0 <= self.level && is_wanted(id, unique));
+        unique(self.rules, pick(uniques.map(|(id, _)| (id, 1)), rng)?, self.level)
     }
 }

@@ -1,5 +1,6 @@
 //! Items: how they are rolled, how they lie on the floor, and how they are carried.
 
+mod affixes;
 mod inventory;
 mod item;
 mod loot;
@@ -9,7 +10,7 @@ mod price;
 mod tests;
 
 pub use inventory::{BAG_SIZE, Inventory, InventoryChange, InventoryCommand, InventoryRefusal, ItemLocation};
-pub use item::{Affix, Item};
-pub use loot::{plain, roll, roll_magic};
-pub use piles::{Container, Piles, TileAt};
+pub use item::{Affix, Item, STACK_SIZE};
+pub use loot::{plain, roll, roll_magic, roll_new_unique, roll_set_piece, unique};
+pub use piles::{Container, ItemPile, Piles, TileAt};
 pub use price::list_price;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Item;
 use crate::content::Rules;
+use crate::content::item::ItemKind;
 
 /// A tile's column and row.
 pub type TileAt = (i32, i32);
@@ -19,6 +20,25 @@ pub struct ItemPile {
     /// A visited pile shows open.
     pub visited: bool,
     pub items: Vec<Item>,
+    #[serde(default)]
+    pub gold: i32,
+}
+
+impl ItemPile {
+    /// Whether it is gold or a single item, which lies on the floor as itself and is taken without being opened.
+    pub fn is_loose(&self) -> bool {
+        self.container == Container::Bag && self.items.len() <= 1
+    }
+
+    /// Whether it is picked up in passing, as gold is, and a potion that the hero did not put down.
+    pub fn is_pocketed(&self) -> bool {
+        self.gold > 0
+            || self.is_loose() && !self.visited && self.items.iter().any(|item| item.kind == ItemKind::Potion)
+    }
+
+    fn is_spent(&self) -> bool {
+        self.container == Container::Bag && self.items.is_empty() && self.gold <= 0
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -37,7 +57,7 @@ impl Piles {
         self.0.retain_mut(|pile| {
             let unknown = pile.items.extract_if(.., |item| !item.restore(rules));
             set_aside.extend(unknown.map(|item| (pile.tile, item)));
-            pile.container == Container::Chest || !pile.items.is_empty()
+            !pile.is_spent()
         });
         set_aside.len()
     }
@@ -71,6 +91,24 @@ impl Piles {
         pile.items.push(item);
     }
 
+    pub fn drop_gold(&mut self, tile: TileAt, amount: i32) {
+        let pile = self.find_or_start(tile);
+        pile.gold = pile.gold.saturating_add(amount);
+    }
+
+    /// Returns how much there was.
+    pub(in crate::sim) fn take_gold(&mut self, tile: TileAt) -> i32 {
+        let gold = self.position(tile).map_or(0, |found| std::mem::take(&mut self.0[found].gold));
+        self.0.retain(|pile| !pile.is_spent());
+        gold
+    }
+
+    /// Takes one off the stack at `index`, or the item there if it is alone.
+    pub(super) fn remove_one(&mut self, tile: TileAt, index: usize) -> Option<Item> {
+        let found = self.position(tile)?;
+        self.0[found].items.get_mut(index)?.split().or_else(|| self.remove(tile, index))
+    }
+
     /// Opens the pile on `tile`, and returns whether it was shut.
     pub fn visit(&mut self, tile: TileAt) -> bool {
         self.position(tile).is_some_and(|found| !std::mem::replace(&mut self.0[found].visited, true))
@@ -86,7 +124,7 @@ impl Piles {
         let found = self.position(tile)?;
         let pile = &mut self.0[found];
         let item = (index < pile.items.len()).then(|| pile.items.remove(index));
-        if pile.items.is_empty() && pile.container == Container::Bag {
+        if pile.is_spent() {
             self.0.remove(found);
         }
         item
@@ -98,7 +136,13 @@ impl Piles {
 
     fn find_or_start(&mut self, tile: TileAt) -> &mut ItemPile {
         let found = self.position(tile).unwrap_or_else(|| {
-            self.0.push(ItemPile { tile, container: Container::Bag, visited: false, items: Vec::new() });
+            self.0.push(ItemPile {
+                tile,
+                container: Container::Bag,
+                visited: false,
+                items: Vec::new(),
+                gold: 0,
+            });
             self.0.len() - 1
         });
         &mut self.0[found]

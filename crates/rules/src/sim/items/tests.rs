@@ -6,7 +6,9 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 
 use super::*;
+use crate::content::effect::Effect;
 use crate::content::item::{ItemKind, Rarity, TOP_LEVEL};
+use crate::content::units::Ticks;
 use crate::content::{Rules, Stat};
 use crate::sim::{GameRng, Hero};
 
@@ -21,9 +23,10 @@ fn loot(rules: &Rules, level: i32, magic_find: i32, count: usize) -> Vec<Item> {
 fn all_content_turns_up_within_its_ranges() {
     let rules = Rules::built_in();
     let (mut bases, mut affixes, mut uniques) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    for item in (1..=TOP_LEVEL).flat_map(|level| loot(&rules, level, 0, 2000)) {
+    for item in (1..=TOP_LEVEL).flat_map(|level| loot(&rules, level, 100, 2000)) {
         assert!(item.stat(Stat::FireDamage) == 0 || item.stat(Stat::IceDamage) == 0);
         assert_eq!(rules.items.clash(item.stats.keys()), None);
+        assert!(item.triggers(&rules.items).count() <= 1);
         for affix in &item.affixes {
             match &*affix.id {
                 "flaming" => assert!((1..=5).contains(&item.stat(Stat::FireDamage))),
@@ -37,8 +40,9 @@ fn all_content_turns_up_within_its_ranges() {
         bases.insert(item.base);
     }
     let tiers: usize = rules.items.affixes.iter().map(|family| family.tiers.len()).sum();
-    assert_eq!((bases.len(), affixes.len(), uniques.len()), (22, tiers, 12));
-    assert!(tiers >= 60);
+    let all = (22, tiers + rules.items.triggered_affixes.len(), rules.items.uniques.len());
+    assert_eq!((bases.len(), affixes.len(), uniques.len()), all);
+    assert!(affixes.len() >= 130 && uniques.len() >= 60);
 }
 
 #[test]
@@ -80,6 +84,54 @@ fn an_emptied_bag_goes_and_an_emptied_chest_stays_open() {
     assert_eq!(states(&piles), [(Container::Chest, true)]);
 }
 
+#[test]
+fn potions_stack_and_are_drunk_one_at_a_time() {
+    let rules = Rules::built_in();
+    let (mut hero, mut piles, potions) = (Hero::new(&rules), Piles::default(), usize::from(STACK_SIZE) + 2);
+    (1..=potions)
+        .for_each(|level| piles.drop(HERE, plain(&rules.items, "healing_potion", level as i32).unwrap()));
+    for (command, left, slots) in [
+        (InventoryCommand::TakeAll, potions, 2),
+        (InventoryCommand::Drink, potions - 1, 2),
+        (InventoryCommand::Use(ItemLocation::Bag(0)), potions - 2, 2),
+        (InventoryCommand::Sort, potions - 2, 1),
+    ] {
+        hero.handle(command, &mut piles, HERE, &rules.items).unwrap();
+        assert_eq!((hero.healing_potions(), hero.inventory().carried().count()), (left, slots));
+    }
+}
+
+#[test]
+fn a_set_that_is_begun_can_be_finished() {
+    let (rules, mut rng) = (Rules::built_in(), GameRng::seed_from_u64(1));
+    for set in rules.items.sets.keys() {
+        let mut hero = Hero::new(&rules);
+        assert_eq!(roll_set_piece(&rules.items, TOP_LEVEL, hero.inventory(), &mut rng), None);
+        let mut next = unique(&rules.items, rules.items.pieces_of(set).next().unwrap(), 1);
+        while let Some(piece) = next {
+            hero = hero.wearing(&piece);
+            next = roll_set_piece(&rules.items, TOP_LEVEL, hero.inventory(), &mut rng);
+        }
+        assert_eq!(hero.gear_triggers(&rules).count(), rules.items.sets[set].bonuses.len(), "{set}");
+    }
+}
+
+/// The triggers of one owner share a cooldown, so a second would make the first one's tooltip untrue.
+#[test]
+fn no_gear_has_two_cooldowns_or_heals_often() {
+    let items = Rules::built_in().items;
+    let uniques = items.uniques.values().map(|unique| Vec::from_iter(&unique.triggers));
+    let affixes = items.triggered_affixes.values().map(|affix| Vec::from_iter(&affix.triggers));
+    let sets = items.sets.values().map(|set| set.bonuses.iter().flat_map(|bonus| &bonus.triggers).collect());
+    for triggers in uniques.chain(affixes).chain(sets) {
+        assert!(triggers.iter().filter(|trigger| trigger.cooldown.is_running()).count() <= 1, "{triggers:?}");
+        for trigger in triggers {
+            let heals = trigger.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)));
+            assert!(!heals || trigger.cooldown >= Ticks::seconds(30.0), "{trigger:?}");
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
 enum Step {
     Command(InventoryCommand),
@@ -110,30 +162,35 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     prop::collection::vec(step, 0..150)
 }
 
-/// The serial numbers of all items, wherever they are.
-fn frame_counts(hero: &Hero, piles: &Piles) -> Vec<i32> {
+/// Potions that stack cannot be told apart, so they go by their base. The level of any other item is its serial number.
+fn label(item: &Item) -> String {
+    if item.kind == ItemKind::Potion { item.base.to_string() } else { item.level.to_string() }
+}
+
+/// The labels of all items, wherever they are.
+fn census(hero: &Hero, piles: &Piles) -> Vec<String> {
     let inventory = hero.inventory();
     let on_hero =
         inventory.carried().map(|(_, item)| item).chain(inventory.all_worn()).chain(inventory.held());
     let all = on_hero.chain(piles.iter().flat_map(|pile| &pile.items));
-    let mut serials: Vec<i32> = all.map(|item| item.level).collect();
-    serials.sort_unstable();
-    serials
+    let mut labels = Vec::from_iter(all.flat_map(|item| vec![label(item); item.count()]));
+    labels.sort_unstable();
+    labels
 }
 
 #[test]
 fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
     let rules = Rules::built_in();
     let config = ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() };
-    proptest!(config, |(seed: u64, stock in 0..2 * BAG_SIZE as i32, steps in steps())| {
+    proptest!(config, |(seed: u64, stock in 0..3 * BAG_SIZE as i32, steps in steps())| {
         let (mut hero, mut piles, mut tile) = (Hero::new(&rules), Piles::default(), HERE);
         let mut rng = GameRng::seed_from_u64(seed);
-        // An item's level serves as its serial number.
         let mut made = (0..).map(|serial| Item { level: serial, ..roll(&rules.items, 15, 300, &mut rng) });
         for item in made.by_ref().take(stock as usize) {
             hero.receive(item, &mut piles, tile);
         }
-        let mut expected: Vec<i32> = (0..stock).collect();
+        let mut expected = census(&hero, &piles);
+        prop_assert_eq!(expected.len(), stock as usize);
         // Drinks what the hero drinks, and never wears a thing.
         let mut twin = Hero::new(&rules);
         for step in steps {
@@ -144,7 +201,7 @@ fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
                     match hero.handle(command, &mut piles, tile, &rules.items) {
                         Ok(InventoryChange::Drank { .. }) => {
                             let potion = before.0.item_at(spot.unwrap(), before.1.items_at(tile)).unwrap();
-                            expected.retain(|serial| *serial != potion.level);
+                            expected.remove(expected.binary_search(&label(potion)).unwrap());
                             let mut table = Piles::default();
                             table.drop(HERE, potion.clone());
                             twin.handle(InventoryCommand::Use(ItemLocation::Ground(0)), &mut table, HERE, &rules.items).unwrap();
@@ -160,8 +217,9 @@ fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
                 Step::Walk => tile.0 ^= 1,
                 Step::Reward => {
                     let reward = made.next().unwrap();
-                    expected.push(reward.level);
-                    prop_assert_eq!(hero.receive(reward, &mut piles, tile), before.0.has_room());
+                    expected.push(label(&reward));
+                    expected.sort_unstable();
+                    prop_assert_eq!(hero.receive(reward.clone(), &mut piles, tile), before.0.has_room_for(&reward));
                 }
                 Step::SaveAndLoad => {
                     (hero, piles) = (crate::sim::reloaded(&hero), crate::sim::reloaded(&piles));
@@ -170,7 +228,7 @@ fn no_handling_loses_or_copies_an_item_and_gear_leaves_nothing_behind() {
                     prop_assert_eq!((hero.inventory(), &piles), (&before.0, &before.1));
                 }
             }
-            prop_assert_eq!(&frame_counts(&hero, &piles), &expected);
+            prop_assert_eq!(&census(&hero, &piles), &expected);
         }
         for kind in hero.inventory().all_worn().map(|item| item.kind).collect::<Vec<_>>() {
             hero.handle(InventoryCommand::Drop(ItemLocation::Worn(kind)), &mut piles, tile, &rules.items).unwrap();

@@ -110,7 +110,7 @@ impl Moor {
         ctx.events
             .extend([Event::StrongboxOpened { at }, Event::Gold { at, amount: ctx.hero.gain_gold(gold) }]);
         if let Some(item) = items::plain(&ctx.rules.items, &rules.holds, ctx.hero.level())
-            .filter(|_| ctx.hero.inventory().has_room())
+            .filter(|item| ctx.hero.inventory().has_room_for(item))
         {
             ctx.hero.receive(item, &mut Piles::default(), (0, 0));
         }

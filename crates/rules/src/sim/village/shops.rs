@@ -27,6 +27,9 @@ pub struct Shops {
     /// In the campaign: what else can be bought, and its price.
     #[serde(skip)]
     pub for_sale: Vec<(Purchase, i32)>,
+    /// The item that the smith has been shown. It stays where it is.
+    #[serde(skip)]
+    pub shown: Option<ItemLocation>,
 }
 
 /// A number is a place in the list that the transaction takes from.
@@ -36,7 +39,14 @@ pub enum Transaction {
     Buy(usize),
     Sell(usize),
     BuyBack(usize),
+    /// Asks what the smith can do with an item.
+    Show(ItemLocation),
     Temper(ItemLocation),
+    /// Replaces one of an item's affixes with another, at random.
+    Reroll {
+        spot: ItemLocation,
+        affix: usize,
+    },
     Store(usize),
     Fetch(usize),
     SetOut(usize),
@@ -57,7 +67,7 @@ impl Transaction {
     pub fn counter(self) -> Counter {
         match self {
             Self::Buy(_) | Self::Sell(_) | Self::BuyBack(_) => Counter::Shop,
-            Self::Temper(_) => Counter::Smith,
+            Self::Show(_) | Self::Temper(_) | Self::Reroll { .. } => Counter::Smith,
             Self::Store(_) | Self::Fetch(_) => Counter::Stash,
             Self::SetOut(_) => Counter::Board,
             Self::Learn(_) | Self::Refund => Counter::Trainer,
@@ -88,7 +98,9 @@ impl Village {
             Transaction::Sell(slot) | Transaction::Store(slot) => {
                 hero.inventory().item_at(ItemLocation::Bag(slot), &[])
             }
-            Transaction::Temper(spot) => hero.inventory().item_at(spot, &[]),
+            Transaction::Show(spot) | Transaction::Temper(spot) | Transaction::Reroll { spot, .. } => {
+                hero.inventory().item_at(spot, &[])
+            }
             Transaction::SetOut(_)
             | Transaction::Learn(_)
             | Transaction::Refund
@@ -106,13 +118,15 @@ impl Village {
         }
         let (Some(item), tuning) = (self.subject(transaction, hero), &rules.village.tuning) else { return 0 };
         let price = items::list_price(item, &rules.items);
+        let favour = if self.flags.contains(&tuning.smiths_favour) { 2 } else { 1 };
         match transaction {
             Transaction::Buy(_) => price,
             Transaction::Sell(_) => -percent_of(price, tuning.shop_pays.0),
             Transaction::BuyBack(_) => percent_of(price, tuning.shop_pays.0),
-            Transaction::Temper(_) => {
-                (20 + price / 2) * (1 + i32::from(item.tempers))
-                    / if self.flags.contains(&tuning.smiths_favour) { 2 } else { 1 }
+            Transaction::Temper(_) => (20 + price / 2) * (1 + i32::from(item.tempers)) / favour,
+            // It goes by the level, since the item's own price may fall with a reroll.
+            Transaction::Reroll { .. } => {
+                (30 + 6 * item.level.clamp(0, 100)) * (1 + i32::from(item.rerolls)) / favour
             }
             _ => 0,
         }
@@ -149,12 +163,16 @@ impl Village {
             {
                 Some(Refusal::Untemperable)
             }
+            (Transaction::Reroll { affix, .. }, Some(item)) if !item.can_reroll(affix, &rules.items) => {
+                Some(nothing)
+            }
             (Transaction::Store(_), _) => {
                 (self.shops.stash.len() >= STASH_SIZE).then_some(Refusal::StashFull)
             }
             _ if self.price(transaction, hero, rules) > hero.gold => Some(Refusal::NoGold),
-            (Transaction::Buy(_) | Transaction::BuyBack(_) | Transaction::Fetch(_), _) => {
-                (!hero.inventory().has_room()).then_some(Refusal::Inventory(InventoryRefusal::BagFull))
+            (Transaction::Buy(_) | Transaction::BuyBack(_) | Transaction::Fetch(_), Some(item)) => {
+                (!hero.inventory().has_room_for(item))
+                    .then_some(Refusal::Inventory(InventoryRefusal::BagFull))
             }
             _ => None,
         };
@@ -166,7 +184,7 @@ impl Village {
             return ctx.events.push(Event::Refused(refusal));
         }
         let price = self.price(transaction, ctx.hero, ctx.rules);
-        let (hero, Shops { stock, sold, stash, board, for_sale }) = (&mut *ctx.hero, &mut self.shops);
+        let (hero, Shops { stock, sold, stash, board, for_sale, shown }) = (&mut *ctx.hero, &mut self.shops);
         hero.gold = hero.gold.saturating_sub(price);
         match transaction {
             Transaction::Buy(index) => {
@@ -176,10 +194,12 @@ impl Village {
             Transaction::Fetch(index) => _ = hero.receive(stash.remove(index), &mut self.heap, HEAP),
             Transaction::Store(slot) => stash.extend(hero.hand_over(slot)),
             Transaction::Sell(slot) => {
-                sold.splice(..0, hero.hand_over(slot));
+                sold.splice(..0, hero.hand_over_one(slot));
                 sold.truncate(BUY_BACK);
             }
             Transaction::Temper(spot) => hero.temper(spot, ctx.rules.village.tuning.temper.0),
+            Transaction::Show(spot) => *shown = Some(spot),
+            Transaction::Reroll { spot, affix } => hero.reroll(spot, affix, ctx.rules, &mut self.rng),
             Transaction::SetOut(index) => {
                 (self.departure, self.activity) = (Some(board[index]), Activity::Idle)
             }
@@ -194,6 +214,9 @@ impl Village {
         }
         ctx.events.push(match transaction.counter() {
             Counter::Shop | Counter::Works => Event::Paid,
+            Counter::Smith if matches!(transaction, Transaction::Show(_)) => {
+                Event::Inventory(InventoryChange::Lifted)
+            }
             Counter::Smith => Event::Tempered,
             Counter::Trainer | Counter::Lair => Event::Mutated,
             Counter::Stash | Counter::Board => Event::Inventory(InventoryChange::Placed),

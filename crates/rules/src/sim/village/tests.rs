@@ -110,6 +110,7 @@ fn no_run_of_deals_makes_gold() {
                 Transaction::Sell(index),
                 Transaction::BuyBack(index),
                 Transaction::Temper(ItemLocation::Bag(index)),
+                Transaction::Reroll { spot: ItemLocation::Bag(index), affix: index % 3 },
             ];
             let transaction = choices[rng.random_range(0..choices.len())];
             stay.village().activity = Activity::At(transaction.counter());
@@ -118,6 +119,32 @@ fn no_run_of_deals_makes_gold() {
             assert!((0..=purse).contains(&stay.0.hero.gold), "seed {seed}: {transaction:?}");
         }
         assert!(transactions > 20, "seed {seed}: only {transactions} deals");
+    }
+}
+
+#[test]
+fn the_smith_rerolls_one_affix_at_a_rising_price() {
+    let (mut stay, mut rng, spot) = (Stay::new(1), GameRng::seed_from_u64(1), ItemLocation::Bag(0));
+    let mut finds = std::iter::repeat_with(|| crate::sim::items::roll_magic(&RULES.items, 12, 0, &mut rng));
+    let rare = finds.find(|item| item.affixes.len() == 3 && item.can_be_tempered()).unwrap();
+    stay.0.hero.hand_over(0);
+    stay.0.hero.receive(rare, &mut Piles::default(), HEAP);
+    stay.0.hero.temper(spot, RULES.village.tuning.temper.0);
+    (stay.0.hero.gold, stay.village().activity) = (100_000, Activity::At(Counter::Smith));
+    let mut last_price = 0;
+    for affix in [0, 1, 2, 1, 1, 0, 2, 2, 3] {
+        let state =
+            |stay: &Stay| (stay.0.hero.inventory().item_at(spot, &[]).unwrap().clone(), stay.0.hero.gold);
+        let (before, purse) = state(&stay);
+        stay.run(VillageCommand::Deal(Transaction::Reroll { spot, affix }));
+        let (after, left) = state(&stay);
+        for (index, (old, new)) in before.affixes.iter().zip(&after.affixes).enumerate() {
+            assert!(old.place == new.place && if index == affix { old.id != new.id } else { old == new });
+        }
+        assert!(if affix < 3 { purse - left > last_price } else { purse == left });
+        last_price = purse - left;
+        let mut loaded = crate::sim::reloaded(&after);
+        assert!(loaded.restore(&RULES) && loaded == after && after.tempers == 1);
     }
 }
 

@@ -4,9 +4,15 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::content::Stat;
-use crate::content::item::{ItemKind, TOP_LEVEL};
+use crate::content::item::{ItemKind, RULE_STATS, TOP_LEVEL};
 use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 use crate::sim::skirmish::Heading;
+
+/// This brawl has no dodges, abilities, hiding or water. The tests of builds try these stats, and those that are rules.
+const TRIED_ON_THE_MOOR: [Stat; 7] = {
+    use Stat::*;
+    [Ambush, WaterSpeed, ShutSpeed, AbilityDamage, StatusDamage, AbilityHaste, DodgeRange]
+};
 
 fn give(trial: &mut CryptTester, base: &str) {
     let item = items::plain(&trial.rules.items, base, 1).unwrap();
@@ -20,7 +26,9 @@ fn brawl(boost: Option<(Stat, i32)>) -> String {
         .into_iter()
         .chain([(Stat::CriticalChance, 20)])
         .for_each(|(stat, amount)| trial.game.hero.boost(stat, amount));
-    give(&mut trial, "healing_potion"); trial.rules.crypt.enemies.drops.item.0 = 100;
+    give(&mut trial, "healing_potion");
+    trial.game.crypt_mut().floor.piles.drop_gold(MIDDLE, 10);
+    trial.rules.crypt.enemies.drops.item.0 = 100;
     for (x, kind) in (1..).zip(["rat", "rat", "rat", "spider", "wraith", "cultist"]) {
         [-1, 0, 1].into_iter().for_each(|y| _ = trial.creature(kind, spot(x, y)));
     }
@@ -52,6 +60,7 @@ fn every_stat_of_gear_changes_a_fight() {
     assert_eq!(plain, brawl(None));
     let idle: Vec<_> = stats
         .into_iter()
+        .filter(|stat| !RULE_STATS.contains(stat) && !TRIED_ON_THE_MOOR.contains(stat))
         .filter(|&stat| brawl(Some((stat, if stat == Stat::MagicFind { 10_000 } else { 50 }))) == plain)
         .collect();
     assert_eq!(idle, []);

@@ -48,17 +48,15 @@ fn gather_all(trial: &mut CryptTester) -> Vec<String> {
     for tile in tiles {
         trial.play(&[Command::Approach(Target::Pile(tile.0, tile.1))], 0.0);
         let deadline = trial.game.ticks + u64::from(Ticks::seconds(30.0).0);
-        while trial.crypt().browsing != Some(tile) {
+        loop {
             assert!(trial.game.ticks < deadline, "the pile at {tile:?} cannot be reached");
-            trial.play(&[], 0.0);
-        }
-        for _ in 0..trial.crypt().floor.piles.items_at(tile).len().div_ceil(BAG_SIZE) {
-            trial.play(&[Command::Inventory(InventoryCommand::TakeAll)], 0.0);
-            names.extend(
-                (0..BAG_SIZE)
-                    .filter_map(|slot| trial.game.hero.hand_over(slot))
-                    .map(|item| item.base.to_string()),
-            );
+            let take = trial.crypt().browsing.map(|_| Command::Inventory(InventoryCommand::TakeAll));
+            trial.play(take.as_slice(), 0.0);
+            let taken = (0..BAG_SIZE).filter_map(|slot| trial.game.hero.hand_over(slot));
+            names.extend(taken.flat_map(|item| vec![item.base.to_string(); item.count()]));
+            if trial.crypt().floor.piles.items_at(tile).is_empty() {
+                break;
+            }
         }
         trial.play(&[Command::Browse(false)], 0.0);
     }
@@ -101,4 +99,39 @@ fn all_loot_that_spills_on_a_crowded_floor_can_be_fetched() {
         assert_eq!(found.len(), lying.len() + KILLS, "round {centre:?}");
         assert!(lying.iter().all(|name| found.contains(name)), "round {centre:?}");
     }
+}
+
+#[test]
+fn gold_and_potions_are_walked_over_and_gear_takes_one_press() {
+    let mut trial = CryptTester::new();
+    let [potion, mace] =
+        ["healing_potion", "mace"].map(|base| items::plain(&trial.rules.items, base, 1).unwrap());
+    let piles = &mut trial.game.crypt_mut().floor.piles;
+    piles.drop_gold((12, 10), 7);
+    piles.drop_unseen((14, 10), potion);
+    piles.drop_unseen((16, 10), mace);
+    let owned = |trial: &CryptTester| (trial.game.hero.gold, trial.game.hero.inventory().carried().count());
+    trial.play(&[], 0.5);
+    assert_eq!(owned(&trial), (0, 0));
+    trial.play(&[Command::GoTo(spot(6, 0))], 3.0);
+    assert_eq!(owned(&trial), (7, 1));
+    trial.play(&[Command::Use], 0.2);
+    assert_eq!(
+        (owned(&trial), trial.crypt().browsing, trial.crypt().floor.piles.iter().count()),
+        ((7, 2), None, 0)
+    );
+
+    let drop = Command::Inventory(InventoryCommand::Drop(ItemLocation::Bag(0)));
+    trial.play(&[Command::Browse(true), drop, Command::Browse(false)], 0.5);
+    assert_eq!(trial.game.hero.healing_potions(), 0, "a potion that is put down stays down");
+}
+
+#[test]
+fn each_drop_takes_a_tile_of_its_own() {
+    let mut trial = CryptTester::new();
+    trial.rules.crypt.enemies.drops.item = UpTo(100);
+    (0..6).for_each(|_| _ = trial.creature("rat", spot(5, 5)));
+    trial.game.crypt_mut().floor.creatures.iter_mut().for_each(|rat| rat.body.health = 0);
+    trial.play(&[], 0.0);
+    assert_eq!(trial.crypt().floor.piles.iter().filter(|pile| pile.items.len() == 1).count(), 6);
 }

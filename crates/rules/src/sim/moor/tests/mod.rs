@@ -2,6 +2,7 @@
 
 mod builds;
 mod day;
+mod gear;
 mod leanings;
 mod missiles;
 mod moves;
