@@ -51,7 +51,7 @@ pub(crate) struct Session {
     rules: Arc<Rules>,
     text: Text,
     /// Gathered since the last tick.
-    commands: Vec<Command>,
+    pub(super) commands: Vec<Command>,
     /// Those of the last tick.
     events: Vec<Event>,
     over_for: Ticks,

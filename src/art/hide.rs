@@ -50,6 +50,17 @@ impl Hide {
         self.ramps.contains_key(ramp)
     }
 
+    /// The ramp that the hide shows in now.
+    pub fn worn(&self) -> &str {
+        self.worn.as_deref().filter(|ramp| self.has_ramp(ramp)).unwrap_or(OWN_RAMP)
+    }
+
+    /// Each colour of one ramp with that of the other. There are none if either is unknown.
+    pub fn pairs(&self, from: &str, to: &str) -> impl Iterator<Item = (Color, Color)> {
+        let steps = |name: &str| self.ramps.get(name).into_iter().flatten().copied();
+        steps(from).zip(steps(to))
+    }
+
     pub fn shows_in(sheet: &str) -> bool {
         SHEETS.iter().any(|start| sheet.starts_with(start))
     }
@@ -64,10 +75,8 @@ impl Hide {
             return false;
         }
         self.worn = ramp.map(str::to_owned);
-        let steps =
-            |name: Option<&str>| name.and_then(|name| self.ramps.get(name)).into_iter().flatten().copied();
         *self.swap.0.lock().unwrap_or_else(PoisonError::into_inner) =
-            steps(Some(OWN_RAMP)).zip(steps(ramp)).collect();
+            self.pairs(OWN_RAMP, self.worn()).filter(|(from, to)| from != to).collect();
         true
     }
 }

@@ -10,6 +10,7 @@ mod hide;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use std::collections::BTreeMap;
 use std::ops::Index;
@@ -22,6 +23,7 @@ pub(crate) use self::font::{Font, FontFace};
 use self::ground::KeptGround;
 use self::hide::Hide;
 pub(crate) use self::sheet::{SheetFrame, SpriteSheet};
+pub(crate) use self::variants::RampSwap;
 use crate::content::{Audit, FileError, Files};
 use crate::raster::{Atlas, BlockMap, BlockMapId, Color, Sprite, SpriteId, SpriteSet, Tile, TileId};
 
@@ -47,6 +49,7 @@ pub(crate) struct Art {
     audit: Option<Arc<Audit>>,
     hide: Hide,
     tiles: BTreeMap<Option<SpriteId>, TileId>,
+    mixed_tiles: BTreeMap<(SpriteId, SpriteId, u8), TileId>,
     /// The sprites that are made at run time, each with the version that it holds.
     dynamic_sprites: BTreeMap<(&'static str, usize), (SpriteId, Option<u64>)>,
 }
@@ -70,6 +73,7 @@ impl Art {
             audit: files.audit.clone(),
             hide,
             tiles: BTreeMap::new(),
+            mixed_tiles: BTreeMap::new(),
             dynamic_sprites: BTreeMap::new(),
         })
     }
@@ -152,6 +156,7 @@ impl Art {
         *self.atlas.block_map_mut(self.block_map) = BlockMap::default();
         self.atlas.clear_tiles();
         self.tiles.clear();
+        self.mixed_tiles.clear();
         ground.unload();
     }
 

@@ -57,6 +57,20 @@ impl Warnings {
         self.threatened.add(sector.rows());
     }
 
+    /// A circle on the ground that will hurt once `share` has grown from 0 to 1.
+    pub fn add_circle(&mut self, centre: (i32, i32), radius: Length, share: f32) {
+        self.add_filling(|reach| Sector::new(centre, Heading::TO_VIEWER, reach, 180), radius, share);
+    }
+
+    fn add_filling(&mut self, sector: impl Fn(Length) -> Sector, reach: Length, share: f32) {
+        let whole = sector(reach);
+        self.add_zone(&whole);
+        self.filled.add(sector(reach.percent((share * 100.0) as i32)).rows());
+        if share >= IMMINENT.1 {
+            self.imminent.add(whole.rows());
+        }
+    }
+
     /// The bright part fills the dark one just as the attack comes.
     pub fn add_attack<Details, Traits>(
         &mut self,
@@ -81,12 +95,11 @@ impl Warnings {
         match effect {
             Effect::Blow(area) | Effect::Charge(area) | Effect::Burst(area) | Effect::Eruption(area) => {
                 let centre = projection.point(enemy.source_of(effect).at);
-                let whole = Sector::new(centre, body.facing, area.reach, area.arc.0);
-                self.add_zone(&whole);
-                self.filled.add(Sector::new(centre, body.facing, grown(area.reach), area.arc.0).rows());
-                if is_imminent {
-                    self.imminent.add(whole.rows());
-                }
+                self.add_filling(
+                    |reach| Sector::new(centre, body.facing, reach, area.arc.0),
+                    area.reach,
+                    share,
+                );
             }
             Effect::Shot(shot) => {
                 for heading in body.facing.fan(shot.count.0, shot.spread.0) {

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod crypt;
+mod crypt_scenery;
 mod fighting;
 mod files;
 mod instruments;

@@ -12,9 +12,6 @@ use crate::view::iso;
 use crate::view::shapes::{Sector, Wash};
 use crate::view::telegraph::{self, Warnings};
 
-/// Pixels above the floor.
-const TORCH_HEIGHT: i32 = 44;
-const BRAZIER_HEIGHT: i32 = 32;
 /// A trap's warning shows this far around its plate.
 const TRAP_MARGIN: Length = Length::tiles(0.13);
 /// A goal this near is marked where it stands. Further off, an arrow at the monster's feet shows the way.
@@ -29,6 +26,7 @@ impl CryptScene<'_> {
 
     /// Drawn on the lit floor, under the sprites.
     pub(super) fn draw_ground_indicators(&self, list: &mut DrawList, art: &Art) {
+        self.walls.draw_floor_glows(list, art);
         self.fixtures_in_view().for_each(|(_, fixture, _)| self.draw_area_of_effect(list, fixture, art));
         for creature in self.creatures_in_view() {
             if let Some(elite) = creature.elite(self.rules) {
@@ -58,12 +56,16 @@ impl CryptScene<'_> {
         }
     }
 
-    /// The area of effect of a brazier or a shrine.
+    /// The area of effect of a brazier, a lamp or a shrine.
     fn draw_area_of_effect(&self, list: &mut DrawList, fixture: &CryptFixture, art: &Art) {
         let (at, fittings, quests) =
             (self.projection.point(fixture.at), &self.rules.fixtures, &self.rules.quests);
         match fixture.kind {
+            CryptFixtureKind::Lamp(channel) => self.draw_lamp_links(list, fixture, channel),
             _ if fixture.done => {}
+            CryptFixtureKind::Lens => {
+                art[self.sheets.prop.lens].cell(0, 0).glow.inspect(|&glow| list.sprite(glow, at.0, at.1));
+            }
             CryptFixtureKind::Brazier(aura) => {
                 let color = Color::from_channels(fittings.glows.of_aura(aura).color);
                 let reach = iso::half_width(fittings.auras.radius);
@@ -92,6 +94,7 @@ impl CryptScene<'_> {
 
     pub(super) fn gather_warnings(&self, warnings: &mut Warnings) {
         warnings.reset(self.projection.size);
+        self.fight.add_zone_warnings(warnings);
         let trap = &self.rules.fixtures.trap;
         for (_, fixture, _) in self.fixtures_in_view().filter(|(_, fixture, _)| !fixture.done) {
             if matches!(fixture.kind, CryptFixtureKind::Trap(_))
@@ -114,22 +117,13 @@ impl CryptScene<'_> {
     /// Drawn over the sprites.
     pub(super) fn draw_air_indicators(&self, list: &mut DrawList, art: &Art) {
         let (spell, anim_frame) = (&self.sheets.spell, self.crypt.age as usize / 4);
-        for (_, fixture, sconce) in self.fixtures_in_view().filter(|(_, fixture, _)| fixture.is_flame()) {
-            let ((x, y), height, color) = match (sconce, fixture.kind) {
-                (_, CryptFixtureKind::Brazier(aura)) => (
-                    self.projection.point(fixture.at),
-                    BRAZIER_HEIGHT,
-                    self.rules.fixtures.glows.of_aura(aura).color,
-                ),
-                (Some(sconce), _) => {
-                    let (_, theme) = self.rules.themes.get_or_first(&self.crypt.floor.level.theme);
-                    (self.walls.foot_of(sconce.wall, sconce.face), TORCH_HEIGHT, theme.torch)
-                }
-                _ => continue,
-            };
-            let strength = 110.0 - [0.0, 14.0, 6.0, 22.0, 10.0][self.anim_frame(fixture.at) % 5] * self.flash;
-            let paint = Paint::new().tint(Color::from_channels(color)).opacity(strength as u8).additive();
-            list.sprite_with(art[self.sheets.fight.effect.halo].cell(0, 0).body, x, y - height, paint);
+        self.draw_flames(list, art);
+        self.draw_crystal_lights(list, art);
+        self.draw_shrouds(list, art);
+        for (_, fixture, _) in self.fixtures_in_view() {
+            if let (CryptFixtureKind::SecretWall(wall), false) = (fixture.kind, fixture.done) {
+                self.draw_leak(list, fixture, wall, art);
+            }
         }
         self.fight.draw_air(list, art, |at| self.shows(at), |creature| self.sprite_height(creature, art) + 6);
         for creature in self.creatures_in_view().filter(|creature| !creature.is_boss(self.rules)) {

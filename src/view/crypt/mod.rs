@@ -5,25 +5,32 @@
 
 mod compass;
 mod controls;
+mod flames;
+mod flood;
 mod fog;
 mod hud;
 mod indicators;
 mod overview;
 mod props;
+mod puzzles;
+mod secrets;
 mod shading;
 mod sheets;
 mod sprites;
 mod walls;
+mod wares;
 
 use std::collections::BTreeSet;
 
 use compass::GoalCompass;
+use flood::Flood;
 use fog::Fog;
 use hud::CryptHud;
 pub(crate) use overview::draw_level;
 use shading::{LitLevel, SmoothLight};
 use sheets::CryptSheets;
 use walls::{WallGrid, WallPainter};
+use wares::WareIcons;
 
 use smallvec::SmallVec;
 
@@ -68,6 +75,7 @@ pub(crate) struct CryptView {
     sprites: SpriteQueue,
     outlines: Outlines,
     warnings: Warnings,
+    wares: WareIcons,
 }
 
 /// The state that is rebuilt for each level.
@@ -146,6 +154,7 @@ impl CryptView {
             sprites: SpriteQueue::default(),
             outlines: Outlines::default(),
             warnings: Warnings::default(),
+            wares: WareIcons::default(),
         })
     }
 }
@@ -166,6 +175,10 @@ impl PlaceView for CryptView {
         let (crypt, rules, monster) = (game.crypt, &world.rules.crypt, game.crypt.monster.body.at);
         if events.contains(&Event::LevelEntered) {
             (self.level_view, self.has_descended) = (LevelView::new(crypt, &self.sheets, rules), true);
+        }
+        if events.iter().any(|event| matches!(event, Event::SecretFound { .. })) {
+            self.level_view.grid =
+                WallGrid::new(&crypt.floor.level, &self.sheets.level_sheets, &rules.themes);
         }
         let LevelView { fog, compass, feedback, .. } = &mut self.level_view;
         if fog.tick(&crypt.floor) {
@@ -253,6 +266,7 @@ impl PlaceView for CryptView {
             shading: &self.shading,
             projection: &projection,
             keep_visible: &keep_visible,
+            flood: Flood::new(self.sheets.spell.water, crypt.water_level(&rules.crypt), crypt.age),
         };
         let fight = FightScene {
             arena: crypt,
@@ -287,10 +301,12 @@ impl PlaceView for CryptView {
         walls.draw_floor_overlays(canvas.list, canvas.art);
         scene.draw_flat_props(canvas.list, canvas.art);
         scene.draw_corpses(canvas.list, canvas.art);
+        scene.draw_ripples(canvas.list, canvas.art);
 
         self.sprites.clear();
         walls.add_walls(&mut self.sprites, canvas.art);
         scene.add_props(&mut self.sprites, canvas.art);
+        self.wares.add_to(&mut self.sprites, &scene, canvas.art);
         scene.add_creatures(&mut self.sprites, canvas.art);
         canvas.list.pass("shadows");
         self.sprites.draw_shadows(canvas.list);

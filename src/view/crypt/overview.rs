@@ -30,8 +30,14 @@ pub(crate) fn draw_level(
     let (lit, mut shading, mut sprites) =
         (LitLevel { level, light, fog: &fog }, SmoothLight::new(), SpriteQueue::default());
     shading.update(lit, &projection);
-    let walls =
-        WallPainter { grid: &grid, lit, shading: &shading, projection: &projection, keep_visible: &[] };
+    let walls = WallPainter {
+        grid: &grid,
+        lit,
+        shading: &shading,
+        projection: &projection,
+        keep_visible: &[],
+        flood: None,
+    };
     walls.draw_floor(list, art);
     shading.light_floor(list, &projection);
     walls.add_walls(&mut sprites, art);

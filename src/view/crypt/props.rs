@@ -1,5 +1,7 @@
 //! Picks the frame that shows each fixture, chest and bag as it is now.
 
+use smallvec::SmallVec;
+
 use super::CryptScene;
 use crate::art::{Art, SheetFrame, SheetId};
 use crate::content::crypt::Aura;
@@ -14,7 +16,7 @@ use crate::view::depth_sort::{SpriteQueue, WorldSprite};
 use crate::view::pose::HOVERED;
 
 const TICKS_A_FRAME: u32 = 6;
-const UNLIT: Color = Color::hex(0x808080);
+pub(super) const UNLIT: Color = Color::hex(0x808080);
 
 impl CryptScene<'_> {
     /// Each fixture in view, with the sconce that it is if it is one.
@@ -32,17 +34,26 @@ impl CryptScene<'_> {
         (self.crypt.age / TICKS_A_FRAME) as usize + (3 * x + 5 * y).unsigned_abs() as usize
     }
 
+    /// Pixels by which a floating item has risen.
+    pub(super) fn bob(&self, at: Point) -> i32 {
+        [0, 1, 2, 3, 3, 2, 1, 0][self.anim_frame(at) % 8]
+    }
+
     /// Flat props need no depth sorting.
     pub(super) fn draw_flat_props(&self, list: &mut DrawList, art: &Art) {
-        for (_, fixture, _) in
-            self.fixtures_in_view().filter(|(_, fixture, _)| fixture.kind == CryptFixtureKind::Web)
-        {
+        for (_, fixture, _) in self.fixtures_in_view() {
+            let sheet = match fixture.kind {
+                CryptFixtureKind::Web => self.sheets.prop.web,
+                CryptFixtureKind::Lens => self.sheets.prop.lens,
+                _ => continue,
+            };
             let (x, y) = self.projection.point(fixture.at);
-            list.sprite(art[self.sheets.prop.web].cell(0, 0).body, x, y);
+            list.sprite(art[sheet].cell(0, 0).body, x, y);
         }
     }
 
-    pub(super) fn add_props(&self, sprites: &mut SpriteQueue, art: &Art) {
+    pub(super) fn add_props(&self, sprites: &mut SpriteQueue, art: &mut Art) {
+        self.add_arches(sprites, art);
         for (id, fixture, sconce) in self.fixtures_in_view() {
             let hovered = (self.hovered == Some(Target::Fixture(id))).then_some(HOVERED);
             match sconce {
@@ -68,6 +79,31 @@ impl CryptScene<'_> {
         }
     }
 
+    /// An arch stands round each door, gate and seal: its far jamb behind them, and the rest before.
+    fn add_arches(&self, sprites: &mut SpriteQueue, art: &Art) {
+        let mut built = SmallVec::<[Point; 16]>::new();
+        for (_, fixture, _) in self.fixtures_in_view() {
+            use CryptFixtureKind::{Door, Gate, Seal};
+            let (Door(axis) | Gate(axis) | Seal(axis)) = fixture.kind else { continue };
+            if built.contains(&fixture.at) {
+                continue;
+            }
+            built.push(fixture.at);
+            let sheet = if axis == Axis::X { self.sheets.prop.arch_x } else { self.sheets.prop.arch_y };
+            for (frame, nearer) in [(0, -1), (1, 1)] {
+                let sprite = self.lit_in_doorway(art[sheet].cell(0, frame), fixture.at);
+                sprites.add_at_row(sprite, sprite.feet.1 + nearer);
+            }
+        }
+    }
+
+    /// A shut door's own tile is dark, so it takes the light of its corners, as the walls beside it do.
+    fn lit_in_doorway(&self, cell: SheetFrame, at: Point) -> WorldSprite {
+        let sprite = WorldSprite::new(cell, self.projection.point(at));
+        let light = Some([self.walls.shading.mean_of_corners(tile_of(at)); 2]);
+        WorldSprite { light, paint: self.walls.occlusion_fade(sprite.feet, 0), ..sprite }
+    }
+
     fn lit(&self, cell: SheetFrame, at: Point) -> WorldSprite {
         WorldSprite {
             light: Some([self.walls.lit.tint(tile_of(at)); 2]),
@@ -82,7 +118,7 @@ impl CryptScene<'_> {
         } else {
             [fitting.torch_left, fitting.torch_right]
         };
-        art[sheets[face as usize]].cell(0, self.anim_frame(fixture.at))
+        art[sheets[face as usize]].cell(0, self.flame_frame(fixture.at))
     }
 
     fn add_fixture(
@@ -90,15 +126,32 @@ impl CryptScene<'_> {
         sprites: &mut SpriteQueue,
         fixture: &CryptFixture,
         hovered: Option<Paint>,
-        art: &Art,
+        art: &mut Art,
     ) {
+        if let (CryptFixtureKind::SecretWall(wall), false) = (fixture.kind, fixture.done) {
+            return self.add_cracks(sprites, fixture, wall, art);
+        }
         let Some((sheet, frame)) = self.sheet_and_frame(fixture) else { return };
         let mut sprite = self.lit(art[sheet].cell(0, frame), fixture.at);
         let mut row = sprite.feet.1;
         match fixture.kind {
-            CryptFixtureKind::Door(_)
-            | CryptFixtureKind::Gate(_)
-            | CryptFixtureKind::Furniture(Furniture::Pillar | Furniture::Statue) => {
+            CryptFixtureKind::Door(_) | CryptFixtureKind::Gate(_) | CryptFixtureKind::Seal(_) => {
+                sprite = self.lit_in_doorway(sprite.cell, fixture.at)
+            }
+            // Its colour is what it asks for, so no lamp may change it.
+            CryptFixtureKind::Crystal(need) => {
+                (sprite.cell, sprite.light) = (self.crystal(need, fixture.done, art), Some([UNLIT; 2]))
+            }
+            CryptFixtureKind::Merchant | CryptFixtureKind::Mirror | CryptFixtureKind::Lamp(_) => {
+                sprite.light = self.light_on_creature(fixture.at)
+            }
+            CryptFixtureKind::Furniture(
+                Furniture::Pillar
+                | Furniture::Statue
+                | Furniture::Bookcase
+                | Furniture::Throne
+                | Furniture::Mushroom,
+            ) => {
                 sprite.paint = self.walls.occlusion_fade(sprite.feet, 0);
             }
             // Whoever stands on it is drawn over it.
@@ -107,8 +160,7 @@ impl CryptScene<'_> {
             }
             CryptFixtureKind::Breakable(_) if fixture.done => row -= 12,
             CryptFixtureKind::Key => {
-                let ((width, height), bob) =
-                    (art[sheet].size(), [0, 1, 2, 3, 3, 2, 1, 0][self.anim_frame(fixture.at) % 8]);
+                let ((width, height), bob) = (art[sheet].size(), self.bob(fixture.at));
                 (sprite.feet.0, sprite.lift, sprite.light) =
                     (sprite.feet.0 - width / 2, height + 2 + bob, Some([UNLIT; 2]));
             }
@@ -126,15 +178,33 @@ impl CryptScene<'_> {
     fn sheet_and_frame(&self, fixture: &CryptFixture) -> Option<(SheetId, usize)> {
         let (prop, done, anim_frame) =
             (&self.sheets.prop, usize::from(fixture.done), self.anim_frame(fixture.at));
-        let (x, y) = tile_of(fixture.at);
+        let ((x, y), flame) = (tile_of(fixture.at), || self.flame_frame(fixture.at));
         Some(match fixture.kind {
-            CryptFixtureKind::Sconce | CryptFixtureKind::Web => return None,
-            CryptFixtureKind::Key if fixture.done => return None,
+            CryptFixtureKind::Sconce
+            | CryptFixtureKind::Web
+            | CryptFixtureKind::Lens
+            | CryptFixtureKind::SecretWall(_) => return None,
+            CryptFixtureKind::Key | CryptFixtureKind::Seal(_) | CryptFixtureKind::CagedChest
+                if fixture.done =>
+            {
+                return None;
+            }
             CryptFixtureKind::Key => (self.sheets.item.key, 0),
-            CryptFixtureKind::Brazier(_) if fixture.done => (prop.brazier_out, 0),
-            CryptFixtureKind::Brazier(Aura::Burn) => (prop.brazier_red, anim_frame),
-            CryptFixtureKind::Brazier(Aura::Slow) => (prop.brazier_blue, anim_frame),
-            CryptFixtureKind::Brazier(Aura::Heal) => (prop.brazier_green, anim_frame),
+            CryptFixtureKind::Brazier(_) | CryptFixtureKind::Lamp(_) if fixture.done => (prop.brazier_out, 0),
+            CryptFixtureKind::Brazier(Aura::Burn) | CryptFixtureKind::Lamp(0) => (prop.brazier_red, flame()),
+            CryptFixtureKind::Brazier(Aura::Heal) | CryptFixtureKind::Lamp(1) => {
+                (prop.brazier_green, flame())
+            }
+            CryptFixtureKind::Brazier(Aura::Slow) | CryptFixtureKind::Lamp(_) => (prop.brazier_blue, flame()),
+            CryptFixtureKind::Seal(axis) => {
+                (if axis == Axis::X { prop.seal_x } else { prop.seal_y }, anim_frame)
+            }
+            CryptFixtureKind::Mirror => (prop.mirror, usize::from(fixture.progress != 0)),
+            CryptFixtureKind::Crystal(_) => (prop.crystal, done),
+            CryptFixtureKind::Altar => (prop.altar, done),
+            CryptFixtureKind::Merchant => (prop.merchant, anim_frame / 2),
+            CryptFixtureKind::Ware => (prop.ware, 0),
+            CryptFixtureKind::CagedChest => (prop.cage_chest, 0),
             CryptFixtureKind::Candles(_) => (prop.candles, anim_frame),
             CryptFixtureKind::Door(axis) => (if axis == Axis::X { prop.door_x } else { prop.door_y }, done),
             CryptFixtureKind::Gate(axis) => (if axis == Axis::X { prop.gate_x } else { prop.gate_y }, done),
@@ -146,6 +216,11 @@ impl CryptScene<'_> {
             }
             CryptFixtureKind::Furniture(Furniture::Tomb) => (prop.tomb, usize::from((x + y) % 3 == 0)),
             CryptFixtureKind::Furniture(Furniture::Statue) => (prop.statue, 0),
+            CryptFixtureKind::Furniture(Furniture::Bookcase) => (prop.bookcase, 0),
+            CryptFixtureKind::Furniture(Furniture::Throne) => (prop.throne, 0),
+            CryptFixtureKind::Furniture(Furniture::Anvil) => (prop.anvil, 0),
+            CryptFixtureKind::Furniture(Furniture::Mushroom) => (prop.great_mushroom, 0),
+            CryptFixtureKind::Furniture(Furniture::Coffin) => (prop.coffin, 0),
             CryptFixtureKind::Trap(trap) => {
                 let frame = match fixture.trap_phase(self.crypt.age, &self.rules.fixtures.trap) {
                     TrapPhase::Resting => 0,

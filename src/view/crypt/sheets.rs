@@ -9,11 +9,13 @@ use crate::view::fight::FightSheets;
 use crate::view::sheets::{EnemySheets, sheets};
 
 sheets!(ThemeSheets: floor, top, left, right, left_low, right_low);
-sheets!(OverlaySheets: torch_left, torch_right, torch_out_left, torch_out_right, sigil);
+sheets!(OverlaySheets: torch_left, torch_right, torch_out_left, torch_out_right, sigil, crack_left, crack_right);
 sheets!(CryptPropSheets: bag, barrel, brazier_blue, brazier_green, brazier_out, brazier_red, candles, chest, door_x, door_y,
-    gate_x, gate_y, pedestal, pillar, portal, shrine, spikes, stairs_down, stairs_up, statue, tomb, urn, vent, web);
+    gate_x, gate_y, pedestal, pillar, portal, shrine, spikes, stairs_down, stairs_up, statue, tomb, urn, vent, web,
+    altar, anvil, arch_x, arch_y, bookcase, cage_chest, coffin, crystal, great_mushroom, lens, merchant, mirror, seal_x, seal_y,
+    throne, ware);
 sheets!(CageSheets: cage, cage_broken);
-sheets!(SpellSheets: blast, level_up, marker, pointer);
+sheets!(SpellSheets: blast, level_up, marker, pointer, glint, water);
 sheets!(ItemSheets: key);
 
 /// What levels are built from.

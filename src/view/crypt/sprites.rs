@@ -1,7 +1,8 @@
 //! Picks the frame that shows each creature, and the monster with its weapon.
 
 use super::CryptScene;
-use crate::art::Art;
+use super::props::UNLIT;
+use crate::art::{Art, RampSwap, SheetFrame};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, Origin};
@@ -10,9 +11,14 @@ use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 use crate::view::label_layout::LabelLayout;
 use crate::view::pose::{AnimationPose, FALL, HOVERED, fading, hit_flash};
 
-/// A creature's light is moved this far toward white, so that no brazier or glow hides its kind.
-const OWN_COLOR: f32 = 0.55;
-const WHITE_LIGHT: Color = Color::hex(0x808080);
+/// A creature's light loses this much of its hue, and is moved this far toward full strength, so that no lamp or
+/// shadow hides its kind.
+const OWN_HUE: f32 = 0.55;
+const OWN_BRIGHTNESS: f32 = 0.5;
+/// One that the dark protects is a shadow with a pale rim, and smoke comes off it.
+const SHROUD: Paint = Paint::new().flash(Color::hex(0x140c28), 190);
+const SHROUD_RIM: Paint = Paint::new().flash(Color::hex(0x8c6ce0), 255);
+const SHROUD_SMOKE: Paint = Paint::new().flash(Color::hex(0x4a3088), 220);
 const FRAGMENT_SIZE: u16 = 65;
 
 impl CryptScene<'_> {
@@ -20,10 +26,32 @@ impl CryptScene<'_> {
         self.crypt.floor.creatures.iter().filter(|creature| self.shows(creature.body.at))
     }
 
-    pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &Art) {
-        self.creatures_in_view()
-            .for_each(|creature| sprites.add(self.creature(creature, art).with_role(Role::Enemy)));
+    pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &mut Art) {
+        let mut slots = 0..;
+        for creature in self.creatures_in_view() {
+            let mut sprite = self.creature(creature, art).with_role(Role::Enemy);
+            if let Some(to) = &creature.of(self.rules).traits.ramp {
+                let slot = ("creature", slots.next().unwrap_or(0));
+                sprite.cell = art.swap_ramp(slot, sprite.cell, RampSwap::Hide { to });
+            }
+            if self.is_shrouded(creature) && sprite.light.is_some() {
+                add_shrouded(sprites, sprite, creature.body.flash.is_running());
+            } else {
+                sprites.add(sprite);
+            }
+        }
         self.add_monster(sprites, art);
+    }
+
+    fn is_shrouded(&self, creature: &Creature) -> bool {
+        self.crypt.theme(self.rules).rule.in_dark.as_ref().is_some_and(|status| creature.statuses.has(status))
+    }
+
+    pub(super) fn draw_shrouds(&self, list: &mut DrawList, art: &Art) {
+        for creature in self.creatures_in_view().filter(|creature| self.is_shrouded(creature)) {
+            let (x, y) = self.projection.feet(&creature.body);
+            self.draw_wisps(list, art, (x, y - 6), SHROUD_SMOKE, creature.id.0.wrapping_mul(17));
+        }
     }
 
     /// Clear of the monster and of the boss's face.
@@ -35,8 +63,10 @@ impl CryptScene<'_> {
         layout
     }
 
-    fn light_on_creature(&self, at: Point) -> Option<[Color; 2]> {
-        Some([self.walls.lit.tint_of_creature(at).mix(WHITE_LIGHT, OWN_COLOR); 2])
+    pub(super) fn light_on_creature(&self, at: Point) -> Option<[Color; 2]> {
+        let light = self.walls.lit.tint_of_creature(at);
+        let grey = (light.channels().map(u16::from).iter().sum::<u16>() / 3) as u8;
+        Some([light.mix(Color::from_channels([grey; 3]), OWN_HUE).mix(UNLIT, OWN_BRIGHTNESS); 2])
     }
 
     fn sprite(&self, pose: AnimationPose, body: &Body, paint: Paint, art: &Art) -> WorldSprite {
@@ -84,4 +114,18 @@ impl CryptScene<'_> {
             list.sprite_with(pose.cell(art, corpse.facing).body, x, y, fading(corpse));
         }
     }
+}
+
+/// Its eyes, and whatever else of it glows, still shine. So does the flash of a hit.
+fn add_shrouded(sprites: &mut SpriteQueue, sprite: WorldSprite, is_hit: bool) {
+    let layer = |body, paint| WorldSprite {
+        paint,
+        ..WorldSprite::new(SheetFrame { body, shadow: None, glow: None }, sprite.feet)
+            .with_role(Role::Neutral)
+    };
+    sprites.add(layer(sprite.cell.body.outline(), SHROUD_RIM));
+    let (cell, paint) =
+        (SheetFrame { glow: None, ..sprite.cell }, if is_hit { sprite.paint } else { SHROUD });
+    sprites.add(WorldSprite { cell, paint, ..sprite });
+    sprite.cell.glow.inspect(|&glow| sprites.add(layer(glow, Paint::new())));
 }

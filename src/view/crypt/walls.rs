@@ -3,12 +3,13 @@
 //! The far walls of a room stand at their full height, and fade while they hide anybody. Any other wall that
 //! would hide floor is cut down to a kerb.
 
+use super::flood::Flood;
 use super::shading::{LitLevel, SmoothLight, top_corner};
 use super::sheets::{LevelSheets, ThemeSheets};
 use crate::art::{Art, SheetFrame, SheetId};
 use crate::content::theme::ThemeRules;
 use crate::raster::{Color, DrawList, Paint, TileId};
-use crate::sim::crypt::level::{Area, Level, TileAt, WallFace};
+use crate::sim::crypt::level::{Area, Level, Overlay, TileAt, WallFace};
 use crate::view::camera::Projection;
 use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 
@@ -19,12 +20,16 @@ const BEFORE: [TileAt; 3] = [(1, 0), (0, 1), (1, 1)];
 const MIN_OPACITY: i32 = 70;
 /// Walls that hide nothing are sorted this many rows further off, behind all that stands before them.
 const FAR_BEHIND: i32 = 64;
+/// The frames of a face that are bare in every theme. In the glass theme, the two before them are mirrors.
+const BARE_FACES: [u8; 2] = [2, 3];
 
 #[derive(Debug, Clone, Default)]
 struct WallColumn {
     /// 0 for floor, and for rock that touches none.
     height: i32,
     hides_floor: bool,
+    /// For each face, whether something hangs on it.
+    is_hung: [bool; 2],
     overlays: Vec<(Option<WallFace>, SheetId, (i32, i32))>,
 }
 
@@ -44,6 +49,7 @@ pub(super) struct WallPainter<'a> {
     pub projection: &'a Projection,
     /// The feet of the characters that walls fade out for.
     pub keep_visible: &'a [(i32, i32)],
+    pub flood: Option<Flood>,
 }
 
 impl WallGrid {
@@ -61,10 +67,18 @@ impl WallGrid {
                 () if Area::around((x, y), 1).tiles().any(|(x, y)| level.is_floor(x, y)) => LOW_WALL_HEIGHT,
                 () => 0,
             };
-            WallColumn { height, hides_floor, overlays: Vec::new() }
+            WallColumn { height, hides_floor, ..WallColumn::default() }
         };
         let mut columns: Vec<_> = area.tiles().map(column).collect();
-        for overlay in &level.overlays {
+        let torches = level.sconces.iter().map(|sconce| (sconce.wall, sconce.face));
+        let hangings = level.overlays.iter().filter_map(|overlay| Some((overlay.at, overlay.face?)));
+        for ((x, y), face) in torches.chain(hangings) {
+            columns[(y * area.w + x) as usize].is_hung[face as usize] = true;
+        }
+        // A false wall may stand on what was dressed as floor.
+        let is_bared =
+            |overlay: &&Overlay| overlay.face.is_some() || level.is_floor(overlay.at.0, overlay.at.1);
+        for overlay in level.overlays.iter().filter(is_bared) {
             let sheet = match overlay.face {
                 Some(face) => level_sheets.on_wall.get(&overlay.name).map(|sheets| sheets[face as usize]),
                 None => level_sheets.on_floor.get(&overlay.name).copied(),
@@ -95,8 +109,13 @@ impl WallPainter<'_> {
     /// Draws it unlit. The light pass follows.
     pub fn draw_floor(&self, list: &mut DrawList, art: &mut Art) {
         let (sheet, darkness) = (self.grid.sheets.floor, art.tile(None));
-        let floors: [TileId; 16] =
-            std::array::from_fn(|frame| art.tile(Some(art[sheet].cell(0, frame).body)));
+        let floors: [TileId; 16] = std::array::from_fn(|frame| {
+            let floor = art[sheet].cell(0, frame).body;
+            match self.flood {
+                Some(flood) => flood.cover(floor, art),
+                None => art.tile(Some(floor)),
+            }
+        });
         list.ground(
             self.projection.origin.0,
             self.projection.origin.1,
@@ -113,12 +132,22 @@ impl WallPainter<'_> {
     }
 
     pub fn draw_floor_overlays(&self, list: &mut DrawList, art: &Art) {
-        for (tile, column) in self.columns() {
+        let paint = self.flood.map_or(Paint::new(), Flood::sunken);
+        self.floor_overlays(art).for_each(|(cell, (x, y))| list.sprite_with(cell.body, x, y, paint));
+    }
+
+    /// What shines by itself on the floor. Draw it after the light.
+    pub fn draw_floor_glows(&self, list: &mut DrawList, art: &Art) {
+        let glows = self.floor_overlays(art).filter_map(|(cell, at)| Some((cell.glow?, at)));
+        glows.for_each(|(glow, (x, y))| list.sprite(glow, x, y));
+    }
+
+    fn floor_overlays(&self, art: &Art) -> impl Iterator<Item = (SheetFrame, (i32, i32))> {
+        self.columns().flat_map(move |(tile, column)| {
             let (x, y) = top_corner(self.projection, tile);
-            for &(_, sheet, (right, down)) in column.overlays.iter().filter(|(face, ..)| face.is_none()) {
-                list.sprite(art[sheet].cell(0, 0).body, x + right, y + 16 + down);
-            }
-        }
+            let lying = column.overlays.iter().filter(|(face, ..)| face.is_none());
+            lying.map(move |&(_, sheet, (right, down))| (art[sheet].cell(0, 0), (x + right, y + 16 + down)))
+        })
     }
 
     pub fn add_walls(&self, sprites: &mut SpriteQueue, art: &Art) {
@@ -142,6 +171,8 @@ impl WallPainter<'_> {
                     (WallFace::Right, WALL_HEIGHT) => (sheets.right, tile.right),
                     (WallFace::Right, _) => (sheets.right_low, tile.right),
                 };
+                let frame =
+                    if column.is_hung[face as usize] { BARE_FACES[usize::from(frame % 2)] } else { frame };
                 add(art[sheet].cell(0, frame.into()), (left, top + 32), self.light_on_face((x, y), face));
             }
             add(

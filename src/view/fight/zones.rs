@@ -5,13 +5,22 @@ use crate::art::Art;
 use crate::content::combat::ZoneKind;
 use crate::content::units::Ticks;
 use crate::raster::{Color, DrawList, Paint};
-use crate::sim::skirmish::{Arena, Point, Zone};
+use crate::sim::skirmish::{Arena, Point, Team, Zone};
 use crate::view::depth_sort::WorldSprite;
+use crate::view::iso;
+use crate::view::shapes::Wash;
+use crate::view::telegraph::{DANGER_ZONE, Warnings};
 
 const FADE_IN: Ticks = Ticks::seconds(0.15);
 const FADE_OUT: Ticks = Ticks::seconds(0.4);
 const TICKS_PER_FRAME: usize = 7;
+/// In pixels: a picture may reach this far past its blows, and one with no blows is no wider.
+const MARGIN: i32 = 130;
 const SHADOW: Color = Color::hex(0x521680);
+/// The rim of the monster's own zones. That of its enemies' is the red of a warning.
+const FRIENDLY: Color = Color::hex(0xd8b8ff);
+/// A picture within this many percent of its zone's size is not scaled, which would coarsen it.
+const NEAR_ENOUGH: u16 = 15;
 
 /// From 0 to 1.
 fn strength(zone: &Zone, kind: &ZoneKind) -> f32 {
@@ -23,15 +32,45 @@ impl<A: Arena> FightScene<'_, A> {
         self.arena.zones().iter().filter_map(|zone| Some((zone, self.rules.combat.zones.get(&zone.kind)?)))
     }
 
-    /// Under the warnings and the sprites.
+    /// Each with its centre in the frame, and half its width there.
+    fn zones_in_view(&self) -> impl Iterator<Item = (&Zone, &ZoneKind, (i32, i32), f32)> {
+        let placed = self
+            .zones()
+            .map(|(zone, kind)| (zone, kind, self.projection.point(zone.at), iso::half_width(kind.radius())));
+        placed.filter(|&(.., centre, half_width)| {
+            self.projection.is_visible(centre, half_width as i32 + MARGIN)
+        })
+    }
+
+    /// Under the warnings and the sprites. A hostile zone's picture swells while it warns, to the size that hurts.
     pub fn draw_ground(&self, list: &mut DrawList, art: &Art) {
-        for (zone, kind) in self.zones() {
+        for (zone, kind, (x, y), half_width) in self.zones_in_view() {
             let Some(sheet) = kind.picture.as_ref().and_then(|name| self.sheets.named(name)) else {
                 continue;
             };
-            let (x, y) = self.projection.point(zone.at);
-            let cell = art[sheet].cell(0, zone.age.0 as usize / TICKS_PER_FRAME);
-            list.sprite_with(cell.body, x, y, Paint::new().opacity((255.0 * strength(zone, kind)) as u8));
+            let (sheet, is_hostile) = (&art[sheet], zone.side == Team::Enemy);
+            let (opacity, is_warning) = (strength(zone, kind), zone.age < kind.warns);
+            let fit = (100.0 * half_width / sheet.anchor().0.max(1) as f32) as u16;
+            let size = if is_hostile && fit > 0 && fit.abs_diff(100) > NEAR_ENOUGH { fit } else { 100 };
+            let grown = if is_warning { zone.age.share_of(kind.warns) } else { 1.0 };
+            let paint = Paint::new()
+                .opacity((255.0 * opacity) as u8)
+                .scale((f32::from(size) * grown).max(1.0) as u16);
+            list.sprite_with(sheet.cell(0, zone.age.0 as usize / TICKS_PER_FRAME).body, x, y, paint);
+            if half_width > 0.0 && !is_warning {
+                let (color, alpha, thickness) =
+                    if is_hostile { (DANGER_ZONE, 255.0, 1.5) } else { (FRIENDLY, 130.0, 1.0) };
+                Wash(color, (alpha * opacity) as u8).ring(list, (x, y), half_width + 2.0, thickness);
+            }
+        }
+    }
+
+    /// The hostile zones that have yet to hurt.
+    pub fn add_zone_warnings(&self, warnings: &mut Warnings) {
+        for (zone, kind, centre, _) in self.zones_in_view() {
+            if zone.side == Team::Enemy && zone.age < kind.warns {
+                warnings.add_circle(centre, kind.radius(), zone.age.share_of(kind.warns));
+            }
         }
     }
 
