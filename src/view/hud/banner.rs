@@ -102,6 +102,7 @@ pub(in crate::view) fn reason(refusal: Refusal) -> &'static str {
         Refusal::NoWay => "refused.no_way",
         Refusal::Locked => "refused.locked",
         Refusal::NoGold => "refused.no_gold",
+        Refusal::TooWeak => "refused.too_weak",
         Refusal::StashFull => "refused.stash_full",
         Refusal::Untemperable => "refused.untemperable",
         Refusal::NoPoints => "refused.no_points",
