@@ -173,7 +173,7 @@ impl Session {
         self.view.draw_diagram(canvas, &self.game, diagram);
     }
 
-    pub fn theme(&self) -> Option<&'static str> {
+    pub fn theme(&self) -> Option<&str> {
         cues::theme(&self.game, &self.rules)
     }
 

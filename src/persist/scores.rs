@@ -22,13 +22,15 @@ pub(crate) struct Score {
     pub nights: u32,
     pub quests: u32,
     pub raids: u32,
+    /// The deepest floor of a descent. It is 0 in a score from before that was kept.
+    pub floor: u32,
     pub won: bool,
 }
 
 impl Score {
     pub fn new(run: u64, outing: Outing, outcome: &Outcome) -> Self {
         let Outcome { score, kills, nights, quests_done: quests, raids_repelled: raids, won, .. } = *outcome;
-        Self { run, seed: outing.seed, score, kills, nights, quests, raids, won }
+        Self { run, seed: outing.seed, score, kills, nights, quests, raids, floor: outcome.deepest_floor, won }
     }
 }
 
@@ -132,6 +134,7 @@ mod tests {
             nights: 3,
             quests: 0,
             raids: 0,
+            floor: 0,
             won: true,
         };
         assert_eq!(scores.table((Mode::Hunt, Difficulty::Normal))[0], best);

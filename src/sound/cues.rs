@@ -15,7 +15,7 @@ const HEARING_RANGE: Length = Length::tiles(12.0);
 const HEARTBEAT: Ticks = Ticks::seconds(0.9);
 
 /// The theme for the state of play, if any.
-pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
+pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
     Some(match &game.site {
         Site::Village(_) => "village",
         _ if game.is_outing_over() => return None,
@@ -25,7 +25,9 @@ pub(crate) fn theme(game: &Game, rules: &Rules) -> Option<&'static str> {
         Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => "moor_day",
         Site::Moor(_) => "moor_night",
         Site::Crypt(crypt) if crypt.boss(&rules.crypt).is_some_and(|boss| boss.is_alerted) => "crypt_boss",
-        Site::Crypt(_) => "crypt",
+        // A boss dies in silence.
+        Site::Crypt(crypt) if crypt.cutscene.is_some() => return None,
+        Site::Crypt(crypt) => crypt.theme(&rules.crypt).music.as_deref().unwrap_or("crypt"),
     })
 }
 
@@ -92,6 +94,8 @@ fn cue(event: &Event) -> Option<(&str, Option<Point>)> {
         Event::ItemDropped { at } => ("item_drop", at),
         Event::Gold { at, .. } => ("gold", at),
         Event::Summoned { at } => ("summon", at),
+        Event::MirrorTurned { at } => ("mirror_turn", at),
+        Event::CrystalLit { at } => ("crystal", at),
         _ => return Some((own_cue(event)?, None)),
     };
     Some((effect, Some(at)))
@@ -155,7 +159,13 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::KeyTaken => "key",
         Event::LevelGained => "level_up",
         Event::BossWoke | Event::BossEnraged => "boss",
-        Event::Progress => "progress",
+        Event::BossDied { .. } => "boss_death",
+        Event::Sealed(true) => "seal",
+        Event::Sealed(false) => "unseal",
+        Event::SecretFound { .. } => "secret",
+        Event::Tide(_) => "tide",
+        Event::HuntersSent => "horn",
+        Event::Progress | Event::RoomSolved => "progress",
         Event::Inventory(
             InventoryChange::Taken(_)
             | InventoryChange::Lifted
@@ -179,6 +189,32 @@ mod tests {
     use crate::embedded;
     use crate::sim::{Difficulty, Hero, Outing, Place};
     use crate::testing;
+
+    #[test]
+    fn each_crypt_theme_plays_its_own_music_and_each_new_event_a_sound_that_exists() {
+        let (rules, sound) = (testing::rules(), Sound::load(&embedded::files()).unwrap());
+        let mut game = Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Crypt, 1, Difficulty::Easy));
+        let music = BTreeSet::from_iter(rules.crypt.themes.ids().map(|id| {
+            let Site::Crypt(crypt) = &mut game.site else { unreachable!() };
+            crypt.floor.level.theme = id.clone();
+            theme(&game, &rules).unwrap()
+        }));
+        assert_eq!(music.len(), rules.crypt.themes.ids().len());
+        assert!(music.iter().all(|name| sound.theme_names().contains(name)), "{music:?}");
+
+        let at = Point::ZERO;
+        let events = [
+            Event::Sealed(true),
+            Event::Sealed(false),
+            Event::Tide(true),
+            Event::HuntersSent,
+            Event::CrystalLit { at },
+            Event::MirrorTurned { at },
+            Event::SecretFound { at },
+            Event::BossDied { at },
+        ];
+        assert_eq!(events.iter().find(|event| !cue(event).is_some_and(|(name, _)| sound.has_effect(name))), None);
+    }
 
     #[test]
     fn every_cue_of_a_whole_run_is_a_sound_that_exists() {

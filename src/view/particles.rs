@@ -8,7 +8,7 @@ use super::shapes::Wash;
 use super::sweep::Sweep;
 use crate::art::SheetId;
 use crate::content::units::Length;
-use crate::raster::{Color, Paint, Rect};
+use crate::raster::{Color, DrawList, Paint, Rect};
 use crate::sim::noise;
 use crate::sim::skirmish::{Heading, Point};
 
@@ -47,6 +47,16 @@ pub(crate) enum ParticleKind {
         dot: SheetId,
         color: Color,
         to: WorldPixel,
+    },
+    /// An arch to another spot, along which motes flow.
+    Link {
+        color: Color,
+        to: WorldPixel,
+    },
+    /// A widening shaft of light, which turns slowly.
+    Shaft {
+        color: Color,
+        degrees: f32,
     },
 }
 
@@ -168,6 +178,12 @@ impl Particle {
                 let wash = Wash(color, (210.0 * (1.0 - spent)) as u8);
                 wash.ring(canvas.list, (x, y), iso::half_width(radius) * spread, 1.0 + 4.0 * (1.0 - spent));
             }
+            ParticleKind::Link { color, to } => {
+                draw_link(canvas.list, [(x, y), projection.spot(to)], color, spent)
+            }
+            ParticleKind::Shaft { color, degrees } => {
+                draw_shaft(canvas.list, (x, y), color, (degrees + ticks / 5.0).to_radians(), ticks)
+            }
             ParticleKind::Beam { dot, color, to } => {
                 let (dot, from) = (canvas.art[dot].cell(0, 0).body, (self.at.0, self.at.1 - self.height));
                 let paint =
@@ -182,5 +198,40 @@ impl Particle {
                 }
             }
         }
+    }
+}
+
+fn draw_link(list: &mut DrawList, [from, to]: [(i32, i32); 2], color: Color, spent: f32) {
+    const ARCH: f32 = 16.0;
+    let (right, down) = ((to.0 - from.0) as f32, (to.1 - from.1) as f32);
+    let spot = |share: f32| {
+        (from.0 + round(right * share), from.1 + round(down * share - 4.0 * ARCH * share * (1.0 - share)))
+    };
+    let (dots, fade) = ((right.hypot(down) / 2.0) as i32 + 8, (3.0 * (1.0 - spent)).min(1.0));
+    for (x, y) in (0..dots).map(|dot| dot as f32 / dots as f32).filter(|share| *share < 4.0 * spent).map(spot) {
+        list.shade(Rect::new(x, y, 2, 2), color, (170.0 * fade) as u8);
+    }
+    for share in [0.0, 0.25, 0.5].map(|behind| 1.5 * spent - behind) {
+        let (x, y) = spot(share);
+        if (0.0..1.0).contains(&share) {
+            list.shade(Rect::new(x - 2, y - 2, 6, 6), color, 110);
+            list.fill(Rect::new(x - 1, y - 1, 3, 3), color.mix(Color::WHITE, 0.7));
+        }
+    }
+}
+
+/// Drawn in slices across the axis that it is nearest to, so that no pixel is shaded twice.
+fn draw_shaft(list: &mut DrawList, (x, y): (i32, i32), color: Color, angle: f32, ticks: f32) {
+    const LENGTH: f32 = 150.0;
+    let ((down, right), length) = (angle.sin_cos(), (14.0 * ticks).min(LENGTH));
+    let along = right.abs().max(down.abs());
+    for step in 4..(length * along) as i32 {
+        let distance = step as f32 / along;
+        let (x, y, width) = (x + round(right * distance), y + round(down * distance), 1 + round(distance / 9.0));
+        let slice = match right.abs() > down.abs() {
+            true => Rect::new(x, y - width / 2, 1, width),
+            false => Rect::new(x - width / 2, y, width, 1),
+        };
+        list.shade(slice, color, (200.0 * (1.0 - distance / length)) as u8);
     }
 }

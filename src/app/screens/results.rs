@@ -43,7 +43,10 @@ pub(super) fn results(ctx: &PageContext) -> MenuPage {
             ("results.raids", outcome.raids_repelled),
         ],
         Mode::Quests | Mode::Descent => [
-            ("results.quests", outcome.quests_done),
+            match mode {
+                Mode::Descent => ("results.floor", outcome.deepest_floor),
+                _ => ("results.quests", outcome.quests_done),
+            },
             ("results.items", outcome.items_looted),
             ("results.level", outcome.level.unsigned_abs()),
         ],
@@ -124,9 +127,12 @@ fn score_rows(ctx: &PageContext, table_id: ScoreTableId, leaders: usize) -> Vec<
     };
     let (feat, count): (_, fn(&Score) -> u32) = match table_id.0 {
         Mode::Hunt => ("results.nights", |entry| entry.nights),
-        Mode::Quests | Mode::Descent => ("results.quests", |entry| entry.quests),
+        Mode::Quests => ("results.quests", |entry| entry.quests),
+        Mode::Descent => ("results.floor", |entry| entry.floor),
         Mode::Colony => ("results.raids", |entry| entry.raids),
     };
+    // A descent has no end to be won, only ways out.
+    let won = if table_id.0 == Mode::Descent { "scores.escaped" } else { "scores.won" };
     let titles = ["", "scores.score", "results.kills", feat, "scores.fate", ""];
     let mut rows = vec![row(titles.map(|key| ctx.line(key)), ink::DIM)];
     for (index, entry) in ctx.scores.table(table_id).iter().enumerate() {
@@ -136,7 +142,7 @@ fn score_rows(ctx: &PageContext, table_id: ScoreTableId, leaders: usize) -> Vec<
             ctx.text.grouped(entry.score).to_string(),
             entry.kills.to_string(),
             count(entry).to_string(),
-            ctx.line(if entry.won { "scores.won" } else { "scores.lost" }),
+            ctx.line(if entry.won { won } else { "scores.lost" }),
             if is_new { ctx.line("scores.new") } else { String::new() },
         ];
         if is_new {

@@ -34,6 +34,7 @@ const OPEN_GROUPS: &[&str] = &[
     "resident.",
     "results.won.",
     "results.lost.",
+    "room.",
     "say.",
     "scene.",
     "skill.",
@@ -86,6 +87,7 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("crypt/creatures", &mut crypt.creatures.keys(), &["creature.*"]);
     add("crypt/host", &mut crypt.enemies.elites.keys(), &["elite.*"]);
     add("crypt/themes", &mut crypt.themes.ids(), &["theme.*"]);
+    add("crypt/rooms", &mut crypt.rooms.keys(), &["room.*"]);
     // A skill that teaches an ability goes by the ability's text.
     let named_skills = village.skills.iter().filter(|skill| skill.ability.is_none());
     add("village/skills", &mut named_skills.map(|skill| &skill.id), &["skill.*"]);

@@ -89,6 +89,9 @@ impl CryptView {
                         | CryptFixtureKind::StairsUp,
                         _,
                     ) => (fixture.at, DOORWAY),
+                    (CryptFixtureKind::SecretWall(wall), _) => {
+                        ((fixture.at + centre_of(wall)).scaled(1, 2), DOORWAY)
+                    }
                     (CryptFixtureKind::Breakable(_) | CryptFixtureKind::StairsDown, _) => {
                         (fixture.at, LOW_HITBOX)
                     }

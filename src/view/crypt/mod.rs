@@ -5,6 +5,8 @@
 
 mod compass;
 mod controls;
+mod cutscene;
+mod effects;
 mod fog;
 mod hud;
 mod indicators;
@@ -18,6 +20,7 @@ mod walls;
 use std::collections::BTreeSet;
 
 use compass::GoalCompass;
+use effects::CryptEffects;
 use fog::Fog;
 use hud::CryptHud;
 pub(crate) use overview::draw_level;
@@ -57,6 +60,7 @@ pub(crate) struct CryptView {
     sheets: CryptSheets,
     level_view: LevelView,
     hud: CryptHud,
+    effects: CryptEffects,
     inventory: InventoryScreen,
     was_browsing: bool,
     /// The level has changed since the last frame was drawn.
@@ -137,6 +141,7 @@ impl CryptView {
             level_view: LevelView::new(crypt, &sheets, &rules.crypt),
             sheets,
             hud: CryptHud::new(&crypt.floor),
+            effects: CryptEffects::new(art)?,
             inventory: InventoryScreen::new(art, rules)?,
             was_browsing: false,
             has_descended: false,
@@ -172,7 +177,9 @@ impl PlaceView for CryptView {
             self.hud.update_map(&crypt.floor);
         }
         compass.tick(crypt, rules);
+        feedback.focus = cutscene::camera_focus(crypt);
         feedback.tick(world, &self.sheets.fight, events);
+        self.effects.tick(feedback, game, world.rules, events);
         for event in events {
             match *event {
                 Event::Blast { at, element: Element::Fire, .. } => {
@@ -292,6 +299,7 @@ impl PlaceView for CryptView {
         walls.add_walls(&mut self.sprites, canvas.art);
         scene.add_props(&mut self.sprites, canvas.art);
         scene.add_creatures(&mut self.sprites, canvas.art);
+        scene.add_dying_boss(&mut self.sprites, canvas.art);
         canvas.list.pass("shadows");
         self.sprites.draw_shadows(canvas.list);
         canvas.list.pass("light");
@@ -310,6 +318,7 @@ impl PlaceView for CryptView {
         scene.draw_air_indicators(canvas.list, canvas.art);
         self.outlines.draw_monster(canvas.list, &canvas.art.atlas);
         feedback.particles.draw(canvas, &projection);
+        self.effects.draw_flash(canvas);
         feedback.particles.texts.draw_in(canvas, &projection, scene.label_layout(canvas.art));
 
         if with_hud {

@@ -77,8 +77,9 @@ impl CryptScene<'_> {
     /// Corpses lie flat, and are lit with the floor.
     pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
         for corpse in self.crypt.floor.corpses.iter().filter(|corpse| self.shows(corpse.at)) {
+            let Some(fall) = self.fall_of(corpse) else { continue };
             let (pose, (x, y)) = (
-                AnimationPose::once(self.sheets.creatures[&corpse.kind].poses.death, corpse.age, FALL),
+                AnimationPose::once(self.sheets.creatures[&corpse.kind].poses.death, fall, FALL),
                 self.projection.point(corpse.at),
             );
             list.sprite_with(pose.cell(art, corpse.facing).body, x, y, fading(corpse));

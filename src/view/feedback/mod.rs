@@ -25,7 +25,7 @@ const RAY: Color = Color::hex(0xff8a28);
 const RETURNED_RAY: Color = Color::hex(0x70c0ff);
 const CLOSE_CALL: Color = Color::hex(0xc2f0ff);
 /// Heights above the ground, in pixels.
-const CHEST: f32 = 20.0;
+pub(super) const CHEST: f32 = 20.0;
 const EYE: f32 = 33.0;
 const ABOVE_ENEMY: f32 = 46.0;
 const ABOVE_MONSTER: f32 = 64.0;
@@ -44,6 +44,8 @@ pub(super) fn element_color(element: Element) -> Color {
 /// The camera's shake, the particles and the red flash of taking damage.
 pub(super) struct Feedback {
     pub camera: FollowCamera,
+    /// What the camera follows in place of the monster.
+    pub focus: Option<Point>,
     pub particles: Particles,
     /// The strength of the damage flash, which fades from 1 to 0.
     pub damage_flash: f32,
@@ -58,6 +60,7 @@ impl Feedback {
     pub fn new(monster: Point, effect: EffectSheets, blood_color: Color) -> Self {
         Self {
             camera: FollowCamera::on(monster),
+            focus: None,
             particles: Particles::default(),
             damage_flash: 0.0,
             was_lurking: false,
@@ -68,7 +71,7 @@ impl Feedback {
 
     pub fn tick(&mut self, world: ViewContext, sheets: &FightSheets, events: &[Event]) {
         let Some(monster) = world.game.monster() else { return };
-        self.camera.follow(monster.body.at);
+        self.camera.follow(self.focus.unwrap_or(monster.body.at));
         self.particles.tick();
         self.particles.carry(monster.body.at);
         self.damage_flash = (self.damage_flash - 0.06).max(0.0);
@@ -194,7 +197,7 @@ impl Feedback {
         }
     }
 
-    fn ring(&mut self, at: Point, radius: Length, color: Color) {
+    pub fn ring(&mut self, at: Point, radius: Length, color: Color) {
         self.particles.spawn(at, 0.0, 24, ParticleKind::Ring { color, radius });
     }
 

@@ -1,5 +1,7 @@
 //! Banners across the top of the frame, and the message when a command is refused.
 
+use std::collections::VecDeque;
+
 use crate::art::FontFace;
 use crate::content::units::Ticks;
 use crate::content::{SlotValues, Text, phrase};
@@ -11,6 +13,10 @@ use crate::view::canvas::{Align, Canvas, ink};
 const BANNER_TIME: Ticks = Ticks::seconds(3.0);
 const TICKS_PER_LETTER: u32 = 3;
 const REFUSAL_TIME: Ticks = Ticks::seconds(1.8);
+/// A banner that another waits behind is cut short, but not to less than this.
+const SHORTEST: Ticks = Ticks::seconds(2.0);
+const UNROLL: Ticks = Ticks::seconds(0.2);
+const MAX_WAITING: usize = 2;
 const TOP: i32 = 44;
 
 struct Banner {
@@ -21,15 +27,32 @@ struct Banner {
     left: Ticks,
 }
 
+impl Banner {
+    fn new(key: &str, values: &SlotValues, color: Color, text: &Text) -> Self {
+        let [headline, detail] = [key, &phrase!("{key}.detail")].map(|key| text.fill(key, values));
+        let letters = headline.chars().count() + detail.chars().count();
+        let lasts = BANNER_TIME.max(Ticks(TICKS_PER_LETTER * letters as u32));
+        Self { headline, detail, color, lasts, left: lasts }
+    }
+}
+
 #[derive(Default)]
 pub(in crate::view) struct Banners {
     banner: Option<Banner>,
+    waiting: VecDeque<Banner>,
     refusal: Option<(String, Ticks)>,
 }
 
 impl Banners {
     pub fn tick(&mut self, events: &[Event], text: &Text) {
         self.banner.take_if(|banner| banner.left.count_down());
+        match &mut self.banner {
+            None => self.banner = self.waiting.pop_front(),
+            Some(banner) if !self.waiting.is_empty() && banner.lasts - banner.left >= SHORTEST => {
+                banner.left = banner.left.min(UNROLL);
+            }
+            Some(_) => {}
+        }
         self.refusal.take_if(|(_, left)| left.count_down());
         for event in events {
             // A move's slot shows its cooldown, so a message on every early press would only annoy.
@@ -47,10 +70,21 @@ impl Banners {
 
     /// Shows the lines `key` and `key.detail`.
     pub fn announce(&mut self, key: &str, values: &SlotValues, color: Color, text: &Text) {
-        let [headline, detail] = [key, &phrase!("{key}.detail")].map(|key| text.fill(key, values));
-        let letters = headline.chars().count() + detail.chars().count();
-        let lasts = BANNER_TIME.max(Ticks(TICKS_PER_LETTER * letters as u32));
-        self.banner = Some(Banner { headline, detail, color, lasts, left: lasts });
+        self.banner = Some(Banner::new(key, values, color, text));
+    }
+
+    /// As [`Self::announce`], but after the banner that is showing. Of too many, the oldest news is dropped.
+    pub fn enqueue(&mut self, key: &str, values: &SlotValues, color: Color, text: &Text) {
+        if self.banner.is_none() {
+            return self.announce(key, values, color, text);
+        }
+        self.waiting.push_back(Banner::new(key, values, color, text));
+        self.waiting.drain(..self.waiting.len().saturating_sub(MAX_WAITING));
+    }
+
+    pub fn clear(&mut self) {
+        self.banner = None;
+        self.waiting.clear();
     }
 
     /// `idle_line` is shown while there is no banner.
@@ -58,7 +92,7 @@ impl Banners {
         let middle = canvas.width / 2;
         if let Some(banner) = &self.banner {
             // It unrolls from the middle, and rolls up again.
-            let open = (banner.lasts - banner.left).min(banner.left).share_of(Ticks::seconds(0.2));
+            let open = (banner.lasts - banner.left).min(banner.left).share_of(UNROLL);
             let (width, height) = canvas.paragraph_size(&banner.detail, canvas.width - 200);
             let half = ((width.max(canvas.art.font.width(&banner.headline, FontFace::Large)) / 2 + 30) as f32
                 * open) as i32;

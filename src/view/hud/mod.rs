@@ -44,13 +44,14 @@ pub(super) fn draw_score(
     y
 }
 
-/// An enemy's name and health, at the top of the frame.
-pub(super) fn draw_enemy_bar(canvas: &mut Canvas, name: &str, health: i32, max: i32) {
+/// An enemy's name and health, at the top of the frame. Returns the meter's place.
+pub(super) fn draw_enemy_bar(canvas: &mut Canvas, name: &str, health: i32, max: i32) -> Rect {
     let plate = Rect::new(canvas.width / 2 - 105, MARGIN - 2, 210, 27);
     canvas.inset(plate);
     canvas.write(name, (canvas.width / 2, plate.y + 5), Align::Centre, FontFace::Bold, ink::GOLD);
     let meter = Rect::new(plate.x + 6, plate.y + 16, plate.w - 12, 6);
     draw_meter(canvas, meter, health as f32 / max.max(1) as f32, Color::hex(0xd03d2e));
+    meter
 }
 
 /// A bar filled from the left by `share`, lit from above.

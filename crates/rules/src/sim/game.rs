@@ -293,6 +293,7 @@ impl Game {
                     kills,
                     items_looted,
                     quests_done,
+                    deepest_floor: crypt.deepest_floor(),
                     dwarves_freed,
                     ..outcome
                 }

@@ -160,6 +160,7 @@ pub struct Outcome {
     pub mutations: Vec<String>,
     pub items_looted: u32,
     pub quests_done: u32,
+    pub deepest_floor: u32,
     pub level: i32,
     pub blocks_dug: u32,
     pub items_crafted: u32,

@@ -30,15 +30,21 @@ enum CryptMapMarker {
     Gate,
     Loot,
     Stairs,
+    Merchant,
+    Altar,
+    Lair,
 }
 
 impl CryptMapMarker {
-    const NAMED: [(Self, &str); 5] = [
+    const NAMED: [(Self, &str); 8] = [
         (Self::Monster, "map.you"),
         (Self::Goal, "map.goal"),
         (Self::Gate, "map.gate"),
         (Self::Loot, "map.loot"),
         (Self::Stairs, "map.stairs"),
+        (Self::Merchant, "map.merchant"),
+        (Self::Altar, "map.altar"),
+        (Self::Lair, "map.lair"),
     ];
 
     fn draw(self, list: &mut DrawList, (x, y): (i32, i32)) {
@@ -48,6 +54,9 @@ impl CryptMapMarker {
             Self::Gate => ([5, 1, 1, 1, 5], ink::DANGER),
             Self::Loot => ([0, 3, 3, 0, 0], Color::hex(0x86b4ff)),
             Self::Stairs => ([0, 1, 3, 5, 7], ink::BRIGHT),
+            Self::Merchant => ([3, 5, 5, 5, 3], Color::hex(0x8ee070)),
+            Self::Altar => ([1, 5, 1, 1, 3], Color::hex(0x70e0e0)),
+            Self::Lair => ([5, 7, 7, 3, 3], ink::DANGER),
         };
         for (down, width) in (-2..).zip(rows.map(i32::from)) {
             list.fill(Rect::new(x - width / 2, y + down, width, 1), color);
@@ -137,11 +146,17 @@ fn draw_markers(list: &mut DrawList, scene: &CryptScene, window: Rect, place: im
         let mark = match fixture.kind {
             CryptFixtureKind::Gate(_) if !fixture.done => CryptMapMarker::Gate,
             CryptFixtureKind::StairsDown | CryptFixtureKind::StairsUp => CryptMapMarker::Stairs,
+            CryptFixtureKind::Merchant => CryptMapMarker::Merchant,
+            CryptFixtureKind::Altar if !fixture.done => CryptMapMarker::Altar,
             _ => continue,
         };
         if floor.is_seen(tile_of(fixture.at)) {
             mark.draw(list, place(fixture.at));
         }
+    }
+    let lair = floor.level.rooms[floor.level.lair].centre;
+    if scene.crypt.boss(scene.rules).is_some_and(|boss| !boss.is_alerted) {
+        CryptMapMarker::Lair.draw(list, place(centre_of(lair)));
     }
     // A goal beyond the map's edge is shown on it.
     if let Some((x, y)) = scene.compass.goal.map(|(.., at)| place(at)) {
@@ -162,9 +177,14 @@ fn draw_legend(canvas: &mut Canvas, scene: &CryptScene, window: Rect) {
         FontFace::Bold,
         ink::GOLD,
     );
-    for (column, (mark, key)) in (0..).zip(CryptMapMarker::NAMED) {
-        let (x, y) = (window.x + 10 + 56 * column, window.bottom() - 12);
+    let rule = phrase!("{theme}.rule");
+    if canvas.text.has(&rule) {
+        canvas.write(canvas.text.get(&rule), (window.x + 6, window.y + 18), Align::Left, FontFace::Body, ink::TEXT);
+    }
+    let (mut x, y) = (window.x + 10, window.bottom() - 12);
+    for (mark, key) in CryptMapMarker::NAMED {
         mark.draw(canvas.list, (x, y + 3));
         canvas.write(canvas.text.get(key), (x + 8, y), Align::Left, FontFace::Body, ink::TEXT);
+        x += canvas.art.font.width(canvas.text.get(key), FontFace::Body) + 22;
     }
 }

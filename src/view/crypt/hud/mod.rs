@@ -2,23 +2,32 @@
 
 mod announcements;
 mod bar;
+mod boss;
 mod minimap;
 mod nameplates;
+mod notes;
+mod objective;
+mod offers;
+mod puzzles;
 mod results;
+mod rooms;
+#[cfg(test)]
+mod tests;
 mod tutorial;
 
+use announcements::Announcer;
 pub(super) use bar::SLOTS;
 use minimap::CryptMinimap;
+use notes::Notes;
 pub(super) use results::ResultsChoice;
 
 use super::CryptScene;
-use crate::content::{Rules, Text, id_of, phrase};
-use crate::raster::Rect;
+use crate::content::{Rules, Text};
 use crate::sim::Event;
-use crate::sim::crypt::{CryptRef, CryptStage, Floor, QuestGoal, QuestReport};
-use crate::view::canvas::{Align, Canvas, ink};
+use crate::sim::crypt::{CryptRef, CryptStage, Floor, QuestReport};
+use crate::view::canvas::Canvas;
 use crate::view::fight::PlaceBar;
-use crate::view::hud::{self, Banners, CardPicker, ControlLabels, MARGIN, Tutorial};
+use crate::view::hud::{self, Banners, CardPicker, ControlLabels, Tutorial};
 use crate::view::input::{Action, Input};
 
 pub(super) struct CryptHud {
@@ -31,6 +40,8 @@ pub(super) struct CryptHud {
     banners: Banners,
     pub tutorial: Tutorial,
     map: CryptMinimap,
+    announcer: Announcer,
+    notes: Notes,
 }
 
 impl CryptHud {
@@ -44,6 +55,8 @@ impl CryptHud {
             banners,
             tutorial: Tutorial::new(tutorial::LESSONS),
             map: CryptMinimap::new(floor),
+            announcer: Announcer::default(),
+            notes: Notes::default(),
         }
     }
 
@@ -62,8 +75,14 @@ impl CryptHud {
             // Start past the reward, whose tooltip would hide the score.
             self.picker.start_at(1);
         }
-        self.banners.tick(events, text);
-        announcements::announce_events(&mut self.banners, game, &rules.crypt, events, text);
+        // A cutscene hides the banners, so they wait for its end.
+        if game.crypt.cutscene.is_none() {
+            self.banners.tick(events, text);
+        } else if events.iter().any(|event| matches!(event, Event::BossWoke | Event::BossDied { .. })) {
+            self.banners.clear();
+        }
+        self.announcer.tick(&mut self.banners, game, &rules.crypt, events, text);
+        self.notes.tick(game.crypt, &rules.crypt, events, text);
         if !game.crypt.is_waiting() {
             let is_needed = |lesson| tutorial::is_needed(lesson, game, rules);
             self.tutorial.tick((&game.crypt.monster, game.hero), rules, events, is_needed);
@@ -77,6 +96,9 @@ impl CryptHud {
         hovered_slot: Option<Action>,
         damage_flash: f32,
     ) {
+        if let Some(cutscene) = scene.crypt.cutscene.filter(|_| scene.crypt.browsing.is_none()) {
+            return boss::draw_cutscene(canvas, scene, cutscene);
+        }
         hud::draw_damage_vignette(canvas, damage_flash * scene.flash);
         if let CryptStage::Won(report) = &scene.crypt.stage {
             return results::draw(canvas, &mut self.picker, scene, report);
@@ -89,32 +111,22 @@ impl CryptHud {
         }
         if !self.map_is_open {
             nameplates::draw(canvas, scene, self.labels.as_ref());
-            draw_status(canvas, scene);
+            objective::draw(canvas, scene);
         }
         self.map.draw(canvas, scene, self.map_is_open);
         self.banners.draw(canvas, None);
         let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer);
         if scene.crypt.stage == CryptStage::Playing && !self.map_is_open && !has_tooltip {
-            self.tutorial.draw(canvas, &scene.fight, self.labels.as_ref());
+            self.draw_help(canvas, scene);
         }
     }
-}
 
-/// The score, the keys and the current objective.
-fn draw_status(canvas: &mut Canvas, scene: &CryptScene) {
-    let (crypt, sheets) = (scene.crypt, scene.sheets);
-    let keys = (crypt.keys > 0).then_some((sheets.item.key, crypt.keys));
-    let y = hud::draw_score(
-        canvas,
-        crypt.tally.score,
-        [(sheets.fight.icon.skull, crypt.tally.kills)].into_iter().chain(keys),
-    );
-    if let Some((goal, ..)) = scene.compass.goal {
-        let (done, all) = match goal {
-            QuestGoal::Key => (crypt.keys as usize, crypt.keys_wanted() as usize),
-            _ => crypt.progress(),
-        };
-        let line = canvas.text.phrase(&phrase!("goal.{}", id_of(goal)), &[("n", &done), ("all", &all)]);
-        canvas.paragraph(&line, Rect::new(MARGIN, y + 12, 132, 0), Align::Left, ink::TEXT);
+    /// The details of an offer take the place of all other help.
+    fn draw_help(&self, canvas: &mut Canvas, scene: &CryptScene) {
+        let prompted = nameplates::prompted(scene, self.labels.as_ref());
+        if !prompted.is_some_and(|target| offers::draw_details(canvas, scene, target)) {
+            self.notes.draw(canvas, scene);
+            self.tutorial.draw(canvas, &scene.fight, self.labels.as_ref());
+        }
     }
 }

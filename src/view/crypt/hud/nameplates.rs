@@ -1,6 +1,8 @@
 //! Labels in the world: elites' names, braziers' effects, the action under the pointer, and the target's health bar.
 
 use super::super::CryptScene;
+use super::offers::Offer;
+use super::{boss, puzzles};
 use crate::art::FontFace;
 use crate::content::units::Length;
 use crate::content::{Noun, Text, id_of, phrase};
@@ -35,25 +37,22 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
     };
 
     // The prompt is placed first, because a name that finds no room is left out.
-    let is_calm = !scene.creatures_in_view().any(|creature| creature.is_alerted);
-    let hovered = scene.hovered.filter(|target| !matches!(target, Target::Enemy(_)));
-    let in_reach = || {
-        let (device, target) = (labels?.device, crypt.nearest_usable(scene.rules)?);
-        (is_calm && device != Device::Mouse || matters_to_quest(target, scene)).then_some(target)
-    };
-    if let Some((action, at)) =
-        hovered.or_else(in_reach).and_then(|target| action_key(target, scene).zip(crypt.position_of(target)))
+    if let Some(target) = prompted(scene, labels)
+        && let Some(at) = crypt.position_of(target)
+        && let Some(Offer { deed, is_affordable }) = Offer::of(target, scene, text).or_else(|| {
+            action_key(target, scene).map(|key| Offer { deed: text.get(key).into(), is_affordable: true })
+        })
     {
-        let key = labels.filter(|_| hovered.is_none()).map(|labels| labels.name(Action::Use));
-        let words = key.map_or(text.get(action).into(), |key| {
-            text.phrase("deed.keyed", &[("key", &key), ("deed", &text.get(action))])
-        });
+        let key = labels.filter(|_| scene.hovered != Some(target)).map(|labels| labels.name(Action::Use));
+        let words = key.map_or(deed.clone(), |key| text.phrase("deed.keyed", &[("key", &key), ("deed", &deed)]));
         let (face, under_monster) = (canvas.face(), spot(crypt.monster.body.at, 10));
-        if !layout.write(canvas, &words, spot(at, 10), face, ink::BRIGHT) {
-            canvas.write(&words, under_monster, Align::Centre, face, ink::BRIGHT);
+        let color = if is_affordable { ink::BRIGHT } else { ink::DANGER };
+        if !layout.write(canvas, &words, spot(at, 10), face, color) {
+            canvas.write(&words, under_monster, Align::Centre, face, color);
         }
     }
 
+    puzzles::draw_labels(canvas, scene, &mut layout);
     for (_, fixture, _) in scene.fixtures_in_view().filter(|(_, fixture, _)| fixture.is_flame()) {
         if let CryptFixtureKind::Brazier(aura) = fixture.kind
             && fixture.at.is_within(FLAMES_NAMED_WITHIN, crypt.monster.body.at)
@@ -85,21 +84,31 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
         _ => None,
     };
     if let Some(creature) = crypt.boss(scene.rules).filter(|boss| boss.is_alerted).or(fought) {
-        hud::draw_enemy_bar(
+        let meter = hud::draw_enemy_bar(
             canvas,
             &name_of(creature, text).name,
             creature.body.health,
             creature.details.max_health,
         );
+        boss::draw_notches(canvas, meter, creature.of(scene.rules), creature.phase);
     }
 }
 
-/// Whether its prompt shows even in a fight.
+/// The thing whose prompt shows: that under the pointer, or else that in reach.
+pub(super) fn prompted(scene: &CryptScene, labels: Option<&ControlLabels>) -> Option<Target> {
+    let is_calm = !scene.creatures_in_view().any(|creature| creature.is_alerted);
+    scene.hovered.filter(|target| !matches!(target, Target::Enemy(_))).or_else(|| {
+        let (device, target) = (labels?.device, scene.crypt.nearest_usable(scene.rules)?);
+        (is_calm && device != Device::Mouse || matters_to_quest(target, scene)).then_some(target)
+    })
+}
+
+/// Whether its prompt shows even in a fight. A boss is fought with its lamps, and no price is paid unseen.
 fn matters_to_quest(target: Target, scene: &CryptScene) -> bool {
-    use CryptFixtureKind::{Cage, Gate, Key, Pedestal, Portal, Shrine, StairsDown, StairsUp};
+    use CryptFixtureKind::*;
     let Target::Fixture(id) = target else { return false };
     scene.crypt.floor.fixture(id).is_some_and(|fixture| {
-        matches!(fixture.kind, Cage | Gate(_) | Key | Pedestal | Portal | Shrine | StairsDown | StairsUp)
+        matches!(fixture.kind, Cage | Gate(_) | Key | Pedestal | Portal | Shrine | StairsDown | StairsUp | Lamp(_) | Mirror | Altar | Ware)
     })
 }
 
@@ -120,6 +129,10 @@ fn action_key(target: Target, scene: &CryptScene) -> Option<&'static str> {
     Some(match kind {
         CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) if !done => "deed.douse",
         CryptFixtureKind::Sconce | CryptFixtureKind::Brazier(_) | CryptFixtureKind::Shrine => "deed.light",
+        CryptFixtureKind::Lamp(_) if !done => "deed.douse",
+        CryptFixtureKind::Lamp(_) => "deed.light",
+        CryptFixtureKind::Mirror => "deed.turn",
+        CryptFixtureKind::SecretWall(_) => "deed.push",
         CryptFixtureKind::Gate(_) if scene.crypt.keys < *progress => "deed.locked",
         CryptFixtureKind::Gate(_) => "deed.unlock",
         CryptFixtureKind::Key | CryptFixtureKind::Pedestal => "deed.take",

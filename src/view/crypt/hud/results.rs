@@ -109,7 +109,10 @@ fn draw_stats(canvas: &mut Canvas, scene: &CryptScene, report: &QuestReport, wel
         ("scores.score", phrase!("{}", report.score)),
         ("results.kills", phrase!("{}", report.kills)),
         ("results.items", phrase!("{}", report.items_looted)),
-        ("results.level", phrase!("{}", scene.hero.level())),
+        match scene.crypt.quest.kind {
+            QuestKind::Descent => ("results.floor", phrase!("{}", scene.crypt.deepest_floor())),
+            _ => ("results.level", phrase!("{}", scene.hero.level())),
+        },
         ("results.time", canvas.text.clock(seconds.into())),
     ];
     canvas.inset(well);

@@ -1,9 +1,8 @@
 //! The banners that the moor's events raise.
 
 use super::is_last_night;
-use crate::content::moor::MoorRules;
 use crate::content::units::Ticks;
-use crate::content::{Text, id_of};
+use crate::content::{Rules, Text, id_of};
 use crate::sim::moor::{Moor, Phase};
 use crate::sim::{Chapter, Event};
 use crate::view::canvas::ink;
@@ -19,10 +18,11 @@ const PROLOGUE: [(Ticks, &str); 3] = [
 pub(super) fn announce_events(
     banners: &mut Banners,
     moor: &Moor,
-    rules: &MoorRules,
+    all_rules: &Rules,
     events: &[Event],
     text: &Text,
 ) {
+    let (rules, extra_knights) = (&all_rules.moor, moor.extra_knights(all_rules));
     let mut announce = |key: &str, color| {
         let name = moor
             .captain(rules)
@@ -36,6 +36,8 @@ pub(super) fn announce_events(
             &[
                 ("n", &moor.clock.day),
                 ("goal", &moor.nights_to_win(rules)),
+                ("quota", &moor.tally.kills_owed),
+                ("extra", &extra_knights),
                 ("name", &name),
                 ("warded", &text.noun(&warded)),
             ],
@@ -56,6 +58,7 @@ pub(super) fn announce_events(
             Event::DawnAnnounced => announce("news.dawn_near", ink::GOLD),
             Event::Sunrise { covered: Some(true) } => announce("news.covered", ink::GOLD),
             Event::Sunrise { covered: Some(false) } => announce("news.caught", ink::DANGER),
+            Event::Mutated if extra_knights > 0 => announce("news.day.reinforced", ink::DANGER),
             Event::Mutated => announce("news.day", ink::GOLD),
             Event::BossWoke => announce("news.marshal", ink::DANGER),
             Event::BossEnraged => announce(

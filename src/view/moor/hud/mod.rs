@@ -58,7 +58,7 @@ impl MoorHud {
         self.picker
             .tick(matches!(game.moor.stage, MoorStage::Choosing(_)) && !events.contains(&Event::Mutated));
         self.banners.tick(events, text);
-        announcements::announce_events(&mut self.banners, game.moor, &rules.moor, events, text);
+        announcements::announce_events(&mut self.banners, game.moor, rules, events, text);
         if game.moor.stage == MoorStage::Playing {
             let is_needed = |lesson| tutorial::is_needed(lesson, game, rules);
             self.tutorial.tick((&game.moor.monster, game.hero), rules, events, is_needed);

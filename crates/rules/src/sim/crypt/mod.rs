@@ -206,6 +206,11 @@ impl Crypt {
         self.above.len() + self.forgotten as usize
     }
 
+    /// The lowest floor that has been reached, counted from 1.
+    pub fn deepest_floor(&self) -> u32 {
+        u32::try_from(self.depth() + self.below.len() + 1).unwrap_or(u32::MAX)
+    }
+
     /// Where an item falls that fits nowhere else.
     pub(super) fn ground(&mut self) -> (&mut Piles, TileAt) {
         (&mut self.floor.piles, level::tile_of(self.monster.body.at))

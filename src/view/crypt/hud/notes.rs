@@ -1,0 +1,110 @@
+//! A card under the minimap with one hint: a theme's rule, a creature's trick, or how a puzzle works.
+
+use std::collections::BTreeSet;
+
+use super::super::CryptScene;
+use super::nameplates::name_of;
+use super::rooms::CurrentRoom;
+use crate::art::FontFace;
+use crate::content::crypt::CryptRules;
+use crate::content::units::{Length, Ticks};
+use crate::content::{Phrase, Text, phrase};
+use crate::raster::{Color, Rect};
+use crate::sim::crypt::{Creature, Crypt};
+use crate::sim::skirmish::Arena;
+use crate::sim::{Event, Target};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::hud::MARGIN;
+
+const LASTS: Ticks = Ticks::seconds(6.0);
+const SLIDE: Ticks = Ticks::seconds(0.2);
+const MET_WITHIN: Length = Length::tiles(6.0);
+const WIDTH: i32 = 140;
+const PADDING: i32 = 6;
+/// Below a banner of two lines.
+const TOP: i32 = 94;
+
+struct Note {
+    title: Phrase,
+    /// The key of its words.
+    key: Phrase,
+    color: Color,
+}
+
+impl Note {
+    /// An elite's rank, and then its kind. A mod's need have no hint.
+    fn of_creature(creature: &Creature, rules: &CryptRules, text: &Text) -> impl Iterator<Item = Self> {
+        let rank = creature.details.elite.as_ref().map(|rank| phrase!("elite.{rank}.hint"));
+        let color = if creature.is_boss(rules) { ink::DANGER } else { ink::GOLD };
+        let keys = rank.into_iter().chain([phrase!("creature.{}.hint", creature.kind)]);
+        keys.filter(|key| text.has(key)).map(move |key| Self { title: name_of(creature, text).name, key, color })
+    }
+
+    fn of_theme(crypt: &Crypt, text: &Text) -> Option<Self> {
+        let theme = phrase!("theme.{}", crypt.floor.level.theme);
+        let key = phrase!("{theme}.rule");
+        text.has(&key).then(|| Self { title: text.noun(&theme).name, key, color: ink::GOLD })
+    }
+}
+
+/// Each note comes once in an outing. None waits in a queue, so none tells of what has gone.
+#[derive(Default)]
+pub(super) struct Notes {
+    told: BTreeSet<String>,
+    showing: Option<(Note, Ticks)>,
+}
+
+impl Notes {
+    pub fn tick(&mut self, crypt: &Crypt, rules: &CryptRules, events: &[Event], text: &Text) {
+        self.showing.take_if(|(_, left)| !crypt.is_waiting() && left.count_down() || events.contains(&Event::LevelEntered));
+        let from = crypt.monster.body.at;
+        // The name card is gone too soon to be read, so its hint stays on.
+        let next = if events.contains(&Event::BossWoke) {
+            crypt.boss(rules).and_then(|boss| Note::of_creature(boss, rules, text).next())
+        } else if self.showing.is_none() {
+            let met = crypt.floor.creatures.iter().filter(|creature| {
+                creature.is_alerted
+                    && creature.body.at.is_within(MET_WITHIN, from)
+                    && crypt.floor.is_in_sight(from, creature.body.at)
+            });
+            let of_creatures = met.flat_map(|creature| Note::of_creature(creature, rules, text));
+            Note::of_theme(crypt, text).into_iter().chain(of_creatures).find(|note| !self.told.contains(&*note.key))
+        } else {
+            None
+        };
+        if let Some(note) = next {
+            self.told.insert(note.key.to_string());
+            self.showing = Some((note, LASTS));
+        }
+    }
+
+    /// With no news, it tells of the puzzle in hand or the creature under the pointer.
+    pub fn draw(&self, canvas: &mut Canvas, scene: &CryptScene) {
+        let (text, crypt) = (canvas.text, scene.crypt);
+        let hovered = || match scene.hovered? {
+            Target::Enemy(id) => Note::of_creature(crypt.enemy(id)?, scene.rules, text).next(),
+            _ => None,
+        };
+        if let Some((note, left)) = &self.showing {
+            draw_card(canvas, (&note.title, note.color), text.get(&note.key), (LASTS - *left).min(*left).share_of(SLIDE));
+        } else if let Some(note) = hovered().filter(|_| canvas.preferences.prompts) {
+            draw_card(canvas, (&note.title, note.color), text.get(&note.key), 1.0);
+        } else if let Some(room) = CurrentRoom::of(crypt, scene.rules).filter(|room| room.crystals(crypt).is_some()) {
+            draw_card(canvas, (&room.name(text), ink::GOLD), &room.hint(text), 1.0);
+        }
+    }
+}
+
+/// `shown` is how far it has slid in from the edge, from 0 to 1.
+fn draw_card(canvas: &mut Canvas, (title, color): (&str, Color), words: &str, shown: f32) {
+    let least = if canvas.preferences.large_text { WIDTH * 4 / 3 } else { WIDTH };
+    let room = least.max(canvas.art.font.width(title, FontFace::Bold));
+    let (width, height) = (room + 2 * PADDING, canvas.paragraph_size(words, room).1 + 2 * PADDING + 9);
+    let left = canvas.width - ((width + MARGIN - 3) as f32 * shown.min(1.0)) as i32;
+    let card = Rect::new(left, TOP, width, height);
+    canvas.list.shade(card, ink::NIGHT, 190);
+    canvas.list.fill(Rect { w: 1, ..card }, color);
+    let inner = card.inset(PADDING);
+    canvas.write(title, (inner.x, inner.y), Align::Left, FontFace::Bold, color);
+    canvas.paragraph(words, inner.offset(0, 10), Align::Left, ink::TEXT);
+}
