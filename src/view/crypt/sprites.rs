@@ -83,7 +83,7 @@ impl CryptScene<'_> {
         let paint = match () {
             () if body.flash.is_running() => hit_flash(body, Color::WHITE, self.flash),
             () if self.hovered == Some(Target::Enemy(creature.id)) => HOVERED,
-            () => self.fight.status_paint(&creature.statuses).unwrap_or(Paint::new()),
+            () => self.fight.status_paint(&creature.statuses).unwrap_or_default(),
         };
         let sprite = self.sprite(self.fight.enemy_pose(creature, sheets), body, paint, art);
         match creature.details.origin {
@@ -107,8 +107,9 @@ impl CryptScene<'_> {
     /// Corpses lie flat, and are lit with the floor.
     pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
         for corpse in self.crypt.floor.corpses.iter().filter(|corpse| self.shows(corpse.at)) {
+            let Some(fall) = self.fall_of(corpse) else { continue };
             let (pose, (x, y)) = (
-                AnimationPose::once(self.sheets.creatures[&corpse.kind].poses.death, corpse.age, FALL),
+                AnimationPose::once(self.sheets.creatures[&corpse.kind].poses.death, fall, FALL),
                 self.projection.point(corpse.at),
             );
             list.sprite_with(pose.cell(art, corpse.facing).body, x, y, fading(corpse));

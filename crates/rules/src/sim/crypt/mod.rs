@@ -36,6 +36,7 @@ use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use arena::FLAME_REACH;
 pub use chambers::{Chamber, ChamberState};
 pub use creature::{Creature, Origin};
 pub use cutscene::{Cutscene, CutsceneKind};
@@ -204,6 +205,11 @@ impl Crypt {
     /// How many floors lie above this one.
     pub fn depth(&self) -> usize {
         self.above.len() + self.forgotten as usize
+    }
+
+    /// The lowest floor that has been reached, counted from 1.
+    pub fn deepest_floor(&self) -> u32 {
+        u32::try_from(self.depth() + self.below.len() + 1).unwrap_or(u32::MAX)
     }
 
     /// Where an item falls that fits nowhere else.
