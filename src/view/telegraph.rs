@@ -13,10 +13,10 @@ use crate::sim::skirmish::{Enemy, EnemyState, Heading};
 pub(super) const DANGER_ZONE: Color = Color::hex(0xff2c18);
 pub(super) const DANGER_HIGHLIGHT: Color = Color::hex(0xffe0b0);
 /// An area that will be struck, and the part of it that has filled.
-const THREATENED: Wash = Wash(Color::hex(0xa80014), 160);
+pub(super) const THREATENED: Wash = Wash(Color::hex(0xa80014), 160);
 const FILLED: Wash = Wash(Color::hex(0xff2410), 215);
 /// An edge turns this colour for the last part of the wind-up, since a crowd may hide how far the area has filled.
-const IMMINENT: (Color, f32) = (Color::hex(0xfff04a), 0.7);
+pub(super) const IMMINENT: (Color, f32) = (Color::hex(0xfff04a), 0.7);
 /// Under an edge, so that it shows on a red cloak too.
 const EDGE_SHADOW: Color = Color::hex(0x1f0a18);
 /// Not red, which is kept for warnings.
@@ -57,20 +57,6 @@ impl Warnings {
         self.threatened.add(sector.rows());
     }
 
-    /// A circle on the ground that will hurt once `share` has grown from 0 to 1.
-    pub fn add_circle(&mut self, centre: (i32, i32), radius: Length, share: f32) {
-        self.add_filling(|reach| Sector::new(centre, Heading::TO_VIEWER, reach, 180), radius, share);
-    }
-
-    fn add_filling(&mut self, sector: impl Fn(Length) -> Sector, reach: Length, share: f32) {
-        let whole = sector(reach);
-        self.add_zone(&whole);
-        self.filled.add(sector(reach.percent((share * 100.0) as i32)).rows());
-        if share >= IMMINENT.1 {
-            self.imminent.add(whole.rows());
-        }
-    }
-
     /// The bright part fills the dark one just as the attack comes.
     pub fn add_attack<Details, Traits>(
         &mut self,
@@ -95,11 +81,12 @@ impl Warnings {
         match effect {
             Effect::Blow(area) | Effect::Charge(area) | Effect::Burst(area) | Effect::Eruption(area) => {
                 let centre = projection.point(enemy.source_of(effect).at);
-                self.add_filling(
-                    |reach| Sector::new(centre, body.facing, reach, area.arc.0),
-                    area.reach,
-                    share,
-                );
+                let whole = Sector::new(centre, body.facing, area.reach, area.arc.0);
+                self.add_zone(&whole);
+                self.filled.add(Sector::new(centre, body.facing, grown(area.reach), area.arc.0).rows());
+                if is_imminent {
+                    self.imminent.add(whole.rows());
+                }
             }
             Effect::Shot(shot) => {
                 for heading in body.facing.fan(shot.count.0, shot.spread.0) {

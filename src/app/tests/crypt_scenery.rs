@@ -114,5 +114,7 @@ fn a_false_wall_is_gone_once_found_just_as_after_loading() {
     assert!(crypt_of(&mut session.game).floor.fixture(id).unwrap().done);
     let open = picture(&mut assets, &mut session);
     assert!(pixels_changed(&shut, &open) > 1000);
-    assert!(pixels_changed(&open, &fresh_picture(&mut assets, &session.game)) < 100);
+    // The compass of a new view has yet to turn.
+    let changed = pixels_changed(&open, &fresh_picture(&mut assets, &session.game));
+    assert!(changed < 500, "{changed}");
 }

@@ -14,6 +14,8 @@ const TICKS_PER_WAVE: u32 = 14;
 const MURK: f32 = 0.74;
 /// The floor's tones, from the mortar to the crown of a stone. Water covers the darkest first.
 const LOW_AND_HIGH: (f32, f32) = (25.0, 125.0);
+/// How sharply the water ends on a stone.
+const SHORE: f32 = 2.0;
 /// The baked water is lifted toward this, or it would be black away from the torches.
 const SHEEN: Color = Color::hex(0x58b4d8);
 
@@ -29,7 +31,7 @@ impl Flood {
     /// `level` is in percent. A dry floor has no flood.
     pub fn new(water: SheetId, level: i32, age: u32) -> Option<Self> {
         let step = (level.clamp(0, 100) * i32::from(STEPS) / 100) as u8;
-        let wave = if step == STEPS { (age / TICKS_PER_WAVE) as usize } else { 0 };
+        let wave = if step == STEPS { (age / TICKS_PER_WAVE) as usize } else { step.into() };
         (step > 0).then_some(Self { water, step, wave })
     }
 
@@ -42,7 +44,10 @@ impl Flood {
         art.mixed_tile((floor, water), self.step, |stone, water| {
             let (tone, (low, high)) = (f32::from(stone.channels()[1]), LOW_AND_HIGH);
             let height = ((tone - low) / (high - low)).clamp(0.0, 1.0);
-            stone.mix(water.mix(SHEEN, 0.2), MURK * (3.0 * self.depth() - 2.0 * height).clamp(0.0, 1.0))
+            stone.mix(
+                water.mix(SHEEN, 0.2),
+                MURK * ((1.0 + SHORE) * self.depth().sqrt() - SHORE * height).clamp(0.0, 1.0),
+            )
         })
     }
 

@@ -94,7 +94,6 @@ impl CryptScene<'_> {
 
     pub(super) fn gather_warnings(&self, warnings: &mut Warnings) {
         warnings.reset(self.projection.size);
-        self.fight.add_zone_warnings(warnings);
         let trap = &self.rules.fixtures.trap;
         for (_, fixture, _) in self.fixtures_in_view().filter(|(_, fixture, _)| !fixture.done) {
             if matches!(fixture.kind, CryptFixtureKind::Trap(_))

@@ -17,6 +17,7 @@ use crate::view::pose::HOVERED;
 
 const TICKS_A_FRAME: u32 = 6;
 pub(super) const UNLIT: Color = Color::hex(0x808080);
+const DARK_CRYSTAL: Color = Color::hex(0x585858);
 
 impl CryptScene<'_> {
     /// Each fixture in view, with the sconce that it is if it is one.
@@ -140,7 +141,10 @@ impl CryptScene<'_> {
             }
             // Its colour is what it asks for, so no lamp may change it.
             CryptFixtureKind::Crystal(need) => {
-                (sprite.cell, sprite.light) = (self.crystal(need, fixture.done, art), Some([UNLIT; 2]))
+                (sprite.cell, sprite.light) = (
+                    self.crystal(need, fixture.done, art),
+                    Some([if fixture.done { UNLIT } else { DARK_CRYSTAL }; 2]),
+                )
             }
             CryptFixtureKind::Merchant | CryptFixtureKind::Mirror | CryptFixtureKind::Lamp(_) => {
                 sprite.light = self.light_on_creature(fixture.at)

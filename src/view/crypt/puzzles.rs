@@ -47,17 +47,17 @@ impl CryptScene<'_> {
         })
     }
 
-    /// A ring of its colour, and a line to each crystal that it reaches. The dots run while it burns.
+    /// A line of its colour to each crystal that it reaches. The dots run while it burns.
     pub(super) fn draw_lamp_links(&self, list: &mut DrawList, lamp: &CryptFixture, channel: u8) {
         let (from, color) = (self.projection.point(lamp.at), LAMP_COLORS[usize::from(channel) % 3]);
         let (wash, gap, lead) = if lamp.done {
-            (Wash(color, 130), 10.0, 0.0)
+            (Wash(color, 190), 10.0, 0.0)
         } else {
             (Wash(color.mix(Color::WHITE, 0.3), 255), 6.0, (self.crypt.age % 18) as f32 / 3.0)
         };
-        Wash(color, 220).ring(list, from, 19.0, 1.5);
         for (crystal, need) in self.crystals_in_view() {
             if need != CrystalNeed::Beam && lamp.at.is_within(LAMP_REACH, crystal.at) {
+                Wash(color, 220).ring(list, from, 19.0, 1.5);
                 wash.dotted(list, from, self.projection.point(crystal.at), gap, 20.0 + lead);
             }
         }
@@ -68,7 +68,7 @@ impl CryptScene<'_> {
         for (crystal, need) in self.crystals_in_view() {
             let ((x, y), color) = (self.projection.point(crystal.at), look_of(need).1);
             let pulse = (self.crypt.age % 80).abs_diff(40) as f32 * self.flash;
-            let strength = if crystal.done { 150.0 + pulse } else { 40.0 + pulse / 2.0 };
+            let strength = if crystal.done { 150.0 + pulse } else { 14.0 + pulse / 2.0 };
             self.draw_halo(list, art, (x, y - CRYSTAL_HEIGHT), color, strength as u8);
             if crystal.done {
                 let glint = art[self.sheets.spell.glint].cell(0, self.anim_frame(crystal.at) / 2);

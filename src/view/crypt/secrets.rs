@@ -1,13 +1,15 @@
 //! False walls, which light betrays: their cracks shine and glint when the monster's eye or a flame is on them.
 
 use super::CryptScene;
+use super::walls::LOW_WALL_HEIGHT;
 use crate::art::Art;
 use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::crypt::CryptFixture;
 use crate::sim::crypt::level::{TileAt, WallFace, centre_of, tile_of};
-use crate::sim::skirmish::Arena;
+use crate::sim::skirmish::{Arena, Point};
 use crate::view::depth_sort::SpriteQueue;
+use crate::view::shapes::Wash;
 
 const LEAK: Color = Color::hex(0xffe9a8);
 /// The monster's light begins to show the cracks from this far, and shows them fully from half as far.
@@ -55,7 +57,16 @@ impl CryptScene<'_> {
             Some(face) => (self.walls.foot_of(wall, face), 56),
             None => (self.projection.point(centre_of(wall)), 30),
         };
-        self.draw_halo(list, art, (x, y - height / 2), LEAK, (120.0 * strength) as u8);
+        self.draw_halo(list, art, (x, y - height / 2), LEAK, (70.0 * strength) as u8);
+        if face.is_none() {
+            // Its face is turned away, so the light seeps out along the top of the kerb.
+            let inward = (secret.at - centre_of(wall)).scaled(1, 2);
+            let ends =
+                [-1, 1].map(|way| centre_of(wall) + inward + Point::new(inward.y, inward.x).scaled(way, 1));
+            let [from, to] =
+                ends.map(|end| self.projection.point(end)).map(|(x, y)| (x, y - LOW_WALL_HEIGHT));
+            Wash(LEAK, (190.0 * strength) as u8).dotted(list, from, to, 3.0, 1.0);
+        }
         let sheet = &art[self.sheets.spell.glint];
         for lag in [0, 2 * sheet.frames() + 2] {
             let frame = self.crypt.age as usize / TICKS_PER_GLINT_FRAME + lag;

@@ -3,6 +3,7 @@
 use super::CryptScene;
 use super::props::UNLIT;
 use crate::art::{Art, RampSwap, SheetFrame};
+use crate::content::Id;
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::Target;
 use crate::sim::crypt::{Creature, Origin};
@@ -27,13 +28,9 @@ impl CryptScene<'_> {
     }
 
     pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &mut Art) {
-        let mut slots = 0..;
-        for creature in self.creatures_in_view() {
+        for (slot, creature) in self.creatures_in_view().enumerate() {
             let mut sprite = self.creature(creature, art).with_role(Role::Enemy);
-            if let Some(to) = &creature.of(self.rules).traits.ramp {
-                let slot = ("creature", slots.next().unwrap_or(0));
-                sprite.cell = art.swap_ramp(slot, sprite.cell, RampSwap::Hide { to });
-            }
+            sprite.cell = self.in_own_ramp(&creature.kind, ("creature", slot), sprite.cell, art);
             if self.is_shrouded(creature) && sprite.light.is_some() {
                 add_shrouded(sprites, sprite, creature.body.flash.is_running());
             } else {
@@ -41,6 +38,18 @@ impl CryptScene<'_> {
             }
         }
         self.add_monster(sprites, art);
+    }
+
+    /// A kind that borrows the monster's sheets has a hide of another colour.
+    pub(super) fn in_own_ramp(
+        &self,
+        kind: &Id,
+        slot: (&'static str, usize),
+        cell: SheetFrame,
+        art: &mut Art,
+    ) -> SheetFrame {
+        let ramp = self.rules.creatures[kind].traits.ramp.as_ref();
+        ramp.map_or(cell, |to| art.swap_ramp(slot, cell, RampSwap::Hide { to }))
     }
 
     fn is_shrouded(&self, creature: &Creature) -> bool {
@@ -105,14 +114,17 @@ impl CryptScene<'_> {
     }
 
     /// Corpses lie flat, and are lit with the floor.
-    pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
-        for corpse in self.crypt.floor.corpses.iter().filter(|corpse| self.shows(corpse.at)) {
+    pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &mut Art) {
+        for (slot, corpse) in
+            self.crypt.floor.corpses.iter().filter(|corpse| self.shows(corpse.at)).enumerate()
+        {
             let Some(fall) = self.fall_of(corpse) else { continue };
             let (pose, (x, y)) = (
                 AnimationPose::once(self.sheets.creatures[&corpse.kind].poses.death, fall, FALL),
                 self.projection.point(corpse.at),
             );
-            list.sprite_with(pose.cell(art, corpse.facing).body, x, y, fading(corpse));
+            let cell = self.in_own_ramp(&corpse.kind, ("corpse", slot), pose.cell(art, corpse.facing), art);
+            list.sprite_with(cell.body, x, y, fading(corpse));
         }
     }
 }

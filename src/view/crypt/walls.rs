@@ -1,7 +1,7 @@
 //! Floors, walls and what lies or hangs on them.
 //!
 //! The far walls of a room stand at their full height, and fade while they hide anybody. Any other wall that
-//! would hide floor is cut down to a kerb.
+//! would hide floor is cut down to a kerb, and so is one inside a designed room, unless it bears a torch.
 
 use super::flood::Flood;
 use super::shading::{LitLevel, SmoothLight, top_corner};
@@ -9,14 +9,16 @@ use super::sheets::{LevelSheets, ThemeSheets};
 use crate::art::{Art, SheetFrame, SheetId};
 use crate::content::theme::ThemeRules;
 use crate::raster::{Color, DrawList, Paint, TileId};
-use crate::sim::crypt::level::{Area, Level, Overlay, TileAt, WallFace};
+use crate::sim::crypt::level::{Area, Level, TileAt, WallFace};
 use crate::view::camera::Projection;
 use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 
 /// In pixels.
 pub(super) const WALL_HEIGHT: i32 = 64;
-const LOW_WALL_HEIGHT: i32 = 12;
+pub(super) const LOW_WALL_HEIGHT: i32 = 12;
 const BEFORE: [TileAt; 3] = [(1, 0), (0, 1), (1, 1)];
+/// The tiles that a wall of full height covers.
+const BEHIND: [TileAt; 6] = [(-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2)];
 const MIN_OPACITY: i32 = 70;
 /// Walls that hide nothing are sorted this many rows further off, behind all that stands before them.
 const FAR_BEHIND: i32 = 64;
@@ -28,6 +30,8 @@ struct WallColumn {
     /// 0 for floor, and for rock that touches none.
     height: i32,
     hides_floor: bool,
+    /// It is of full height, and hides neither floor nor kerb.
+    is_far: bool,
     /// For each face, whether something hangs on it.
     is_hung: [bool; 2],
     overlays: Vec<(Option<WallFace>, SheetId, (i32, i32))>,
@@ -58,35 +62,47 @@ impl WallGrid {
         let column = |(x, y): TileAt| {
             let has_floor =
                 |offsets: &[TileAt]| offsets.iter().any(|(right, down)| level.is_floor(x + right, y + down));
-            let hides_floor = has_floor(&[(-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2)]);
+            let hides_floor = has_floor(&BEHIND);
             let faces_room =
                 || BEFORE.iter().any(|(right, down)| level.room_at((x + right, y + down)).is_some());
+            let is_partition = || {
+                let mut designed = level.rooms.iter().filter(|room| room.design.is_some());
+                designed.any(|room| room.area.grown(-1).contains((x, y)))
+                    && level.sconces.iter().all(|sconce| sconce.wall != (x, y))
+            };
             let height = match () {
                 () if level.is_floor(x, y) => 0,
-                () if has_floor(&BEFORE) && (!hides_floor || faces_room()) => WALL_HEIGHT,
+                () if has_floor(&BEFORE) && (!hides_floor || faces_room() && !is_partition()) => WALL_HEIGHT,
                 () if Area::around((x, y), 1).tiles().any(|(x, y)| level.is_floor(x, y)) => LOW_WALL_HEIGHT,
                 () => 0,
             };
             WallColumn { height, hides_floor, ..WallColumn::default() }
         };
         let mut columns: Vec<_> = area.tiles().map(column).collect();
+        let index = |(x, y): TileAt| (y * area.w + x) as usize;
+        for (x, y) in area.tiles() {
+            let behind =
+                BEHIND.iter().map(|(right, down)| (x + right, y + down)).filter(|&at| area.contains(at));
+            let hides_kerb = || behind.map(index).any(|at| columns[at].height == LOW_WALL_HEIGHT);
+            let WallColumn { height, hides_floor, .. } = columns[index((x, y))];
+            columns[index((x, y))].is_far = height == WALL_HEIGHT && !hides_floor && !hides_kerb();
+        }
         let torches = level.sconces.iter().map(|sconce| (sconce.wall, sconce.face));
         let hangings = level.overlays.iter().filter_map(|overlay| Some((overlay.at, overlay.face?)));
-        for ((x, y), face) in torches.chain(hangings) {
-            columns[(y * area.w + x) as usize].is_hung[face as usize] = true;
+        for (wall, face) in torches.chain(hangings) {
+            columns[index(wall)].is_hung[face as usize] = true;
         }
-        // A false wall may stand on what was dressed as floor.
-        let is_bared =
-            |overlay: &&Overlay| overlay.face.is_some() || level.is_floor(overlay.at.0, overlay.at.1);
-        for overlay in level.overlays.iter().filter(is_bared) {
+        for overlay in &level.overlays {
+            // A false wall may stand on what was dressed as floor, and nothing hangs on a kerb.
+            if columns[index(overlay.at)].height != overlay.face.map_or(0, |_| WALL_HEIGHT) {
+                continue;
+            }
             let sheet = match overlay.face {
                 Some(face) => level_sheets.on_wall.get(&overlay.name).map(|sheets| sheets[face as usize]),
                 None => level_sheets.on_floor.get(&overlay.name).copied(),
             };
             let offset = (overlay.offset.0.into(), overlay.offset.1.into());
-            columns[(overlay.at.1 * area.w + overlay.at.0) as usize]
-                .overlays
-                .extend(sheet.map(|sheet| (overlay.face, sheet, offset)));
+            columns[index(overlay.at)].overlays.extend(sheet.map(|sheet| (overlay.face, sheet, offset)));
         }
         Self { sheets: level_sheets.themes[themes.get_or_first(&level.theme).0], area, columns }
     }
@@ -116,6 +132,8 @@ impl WallPainter<'_> {
                 None => art.tile(Some(floor)),
             }
         });
+        // Where a wall fades, this shows through it.
+        let footing = art.tile(Some(art[self.grid.sheets.top].cell(0, 0).body));
         list.ground(
             self.projection.origin.0,
             self.projection.origin.1,
@@ -124,6 +142,11 @@ impl WallPainter<'_> {
                 let tile = self.lit.level.tile(x, y);
                 if tile.is_floor && self.lit.fog.shown((x, y)) > 0 {
                     floors[usize::from(tile.floor)]
+                } else if self
+                    .column((x, y))
+                    .is_some_and(|wall| wall.hides_floor && wall.height == WALL_HEIGHT)
+                {
+                    footing
                 } else {
                     darkness
                 }
@@ -232,7 +255,7 @@ impl WallPainter<'_> {
             Some(WallColumn { height: WALL_HEIGHT, hides_floor: true, .. }) => {
                 (self.occlusion_fade((x, y + 16), 32), y + 16)
             }
-            Some(WallColumn { height: WALL_HEIGHT, .. }) => (Paint::new(), y + 16 - FAR_BEHIND),
+            Some(WallColumn { is_far: true, .. }) => (Paint::new(), y + 16 - FAR_BEHIND),
             _ => (Paint::new(), y + 16),
         }
     }

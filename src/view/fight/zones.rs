@@ -9,7 +9,7 @@ use crate::sim::skirmish::{Arena, Point, Team, Zone};
 use crate::view::depth_sort::WorldSprite;
 use crate::view::iso;
 use crate::view::shapes::Wash;
-use crate::view::telegraph::{DANGER_ZONE, Warnings};
+use crate::view::telegraph::{DANGER_ZONE, IMMINENT, THREATENED};
 
 const FADE_IN: Ticks = Ticks::seconds(0.15);
 const FADE_OUT: Ticks = Ticks::seconds(0.4);
@@ -32,44 +32,33 @@ impl<A: Arena> FightScene<'_, A> {
         self.arena.zones().iter().filter_map(|zone| Some((zone, self.rules.combat.zones.get(&zone.kind)?)))
     }
 
-    /// Each with its centre in the frame, and half its width there.
-    fn zones_in_view(&self) -> impl Iterator<Item = (&Zone, &ZoneKind, (i32, i32), f32)> {
-        let placed = self
-            .zones()
-            .map(|(zone, kind)| (zone, kind, self.projection.point(zone.at), iso::half_width(kind.radius())));
-        placed.filter(|&(.., centre, half_width)| {
-            self.projection.is_visible(centre, half_width as i32 + MARGIN)
-        })
-    }
-
-    /// Under the warnings and the sprites. A hostile zone's picture swells while it warns, to the size that hurts.
+    /// Under the warnings and the sprites. A hostile zone begins as a red disc, and hurts once its picture fills that.
     pub fn draw_ground(&self, list: &mut DrawList, art: &Art) {
-        for (zone, kind, (x, y), half_width) in self.zones_in_view() {
-            let Some(sheet) = kind.picture.as_ref().and_then(|name| self.sheets.named(name)) else {
+        for (zone, kind) in self.zones() {
+            let (centre, half_width) = (self.projection.point(zone.at), iso::half_width(kind.radius()));
+            let is_in_view = self.projection.is_visible(centre, half_width as i32 + MARGIN);
+            let picture = kind.picture.as_ref().filter(|_| is_in_view);
+            let Some(sheet) = picture.and_then(|name| self.sheets.named(name)).map(|id| &art[id]) else {
                 continue;
             };
-            let (sheet, is_hostile) = (&art[sheet], zone.side == Team::Enemy);
-            let (opacity, is_warning) = (strength(zone, kind), zone.age < kind.warns);
+            let (is_hostile, is_warning) = (zone.side == Team::Enemy, zone.age < kind.warns);
+            let faded = |alpha: u8| (f32::from(alpha) * strength(zone, kind)) as u8;
+            let grown = if is_warning { zone.age.share_of(kind.warns) } else { 1.0 };
+            if is_hostile && is_warning {
+                Wash(THREATENED.0, faded(THREATENED.1)).ring(list, centre, half_width, half_width);
+            }
             let fit = (100.0 * half_width / sheet.anchor().0.max(1) as f32) as u16;
             let size = if is_hostile && fit > 0 && fit.abs_diff(100) > NEAR_ENOUGH { fit } else { 100 };
-            let grown = if is_warning { zone.age.share_of(kind.warns) } else { 1.0 };
-            let paint = Paint::new()
-                .opacity((255.0 * opacity) as u8)
-                .scale((f32::from(size) * grown).max(1.0) as u16);
-            list.sprite_with(sheet.cell(0, zone.age.0 as usize / TICKS_PER_FRAME).body, x, y, paint);
-            if half_width > 0.0 && !is_warning {
-                let (color, alpha, thickness) =
-                    if is_hostile { (DANGER_ZONE, 255.0, 1.5) } else { (FRIENDLY, 130.0, 1.0) };
-                Wash(color, (alpha * opacity) as u8).ring(list, (x, y), half_width + 2.0, thickness);
-            }
-        }
-    }
-
-    /// The hostile zones that have yet to hurt.
-    pub fn add_zone_warnings(&self, warnings: &mut Warnings) {
-        for (zone, kind, centre, _) in self.zones_in_view() {
-            if zone.side == Team::Enemy && zone.age < kind.warns {
-                warnings.add_circle(centre, kind.radius(), zone.age.share_of(kind.warns));
+            let paint = Paint::new().opacity(faded(255)).scale((f32::from(size) * grown).max(1.0) as u16);
+            let cell = sheet.cell(0, zone.age.0 as usize / TICKS_PER_FRAME);
+            list.sprite_with(cell.body, centre.0, centre.1, paint);
+            let (color, alpha, thickness) = match () {
+                () if !is_hostile => (FRIENDLY, 130, 1.0),
+                () if is_warning && grown >= IMMINENT.1 => (IMMINENT.0, 255, 1.5),
+                () => (DANGER_ZONE, 255, 1.5),
+            };
+            if half_width > 0.0 {
+                Wash(color, faded(alpha)).ring(list, centre, half_width + 2.0, thickness);
             }
         }
     }
