@@ -44,7 +44,8 @@ impl Announcer {
             let place = phrase!("theme.{}", crypt.floor.level.theme);
             let (done, all) =
                 room.and_then(|room| room.wave()).filter(|_| &*key == WAVE).unwrap_or(crypt.progress());
-            let (name, hint) = room.map(|room| (room.name(text), room.hint(text))).unwrap_or_default();
+            let [name, hint] =
+                room.map_or([Phrase::new(), Phrase::new()], |room| [room.name(text), room.hint(text)]);
             let values: [(_, &dyn SlotValue); _] = [
                 ("place", &text.phrase_as(NamedForm::Banner, &place, &[])),
                 ("boss", &boss),

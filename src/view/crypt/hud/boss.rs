@@ -30,7 +30,7 @@ pub(super) fn draw_cutscene(
     let line = if text.has(&line) { text.get(&line) } else { "" };
     let card_height = NAME_HEIGHT + canvas.paragraph_size(line, width).1;
 
-    let open = elapsed.min(Cutscene::LASTS - elapsed).share_of(SLIDE).min(1.0);
+    let open = elapsed.min(Cutscene::LASTS - elapsed).share_of(SLIDE);
     let (height, slid) =
         ((canvas.height / 8).max(card_height + 18), |whole: i32| (whole as f32 * open) as i32);
     let top = Rect::new(0, 0, canvas.width, slid(canvas.height / 8));
@@ -49,7 +49,7 @@ pub(super) fn draw_cutscene(
     let name = text.noun(&key).name;
     canvas.write(&name, (middle, y), Align::Centre, FontFace::Large, color);
     let gap = canvas.art.font.width(&name, FontFace::Large) / 2 + 12;
-    let (length, level) = ((RULE_LENGTH as f32 * elapsed.share_of(THROES).min(1.0).sqrt()) as i32, y + 7);
+    let (length, level) = ((RULE_LENGTH as f32 * elapsed.share_of(THROES).sqrt()) as i32, y + 7);
     for (start, inner) in [(middle - gap - length, middle - gap), (middle + gap, middle + gap)] {
         canvas.list.fill(Rect::new(start, level, length, 1), ink::GILT);
         draw_diamond(canvas, (inner, level), 2, ink::GOLD);

@@ -18,6 +18,7 @@ use crate::view::hud::MARGIN;
 
 const LASTS: Ticks = Ticks::seconds(6.0);
 const SLIDE: Ticks = Ticks::seconds(0.2);
+const LOOK_EVERY: Ticks = Ticks::seconds(0.5);
 const MET_WITHIN: Length = Length::tiles(6.0);
 const WIDTH: i32 = 140;
 const PADDING: i32 = 6;
@@ -67,7 +68,7 @@ impl Notes {
         // The name card is gone too soon to be read, so its hint stays on.
         let next = if events.contains(&Event::BossWoke) {
             crypt.boss(rules).and_then(|boss| Note::of_creature(boss, rules, text).next())
-        } else if self.showing.is_none() {
+        } else if self.showing.is_none() && LOOK_EVERY.divides(crypt.age) {
             let met = crypt.floor.creatures.iter().filter(|creature| {
                 creature.is_alerted
                     && creature.body.at.is_within(MET_WITHIN, from)
@@ -116,7 +117,7 @@ fn draw_card(canvas: &mut Canvas, (title, color): (&str, Color), words: &str, sh
     let least = if canvas.preferences.large_text { WIDTH * 4 / 3 } else { WIDTH };
     let room = least.max(canvas.art.font.width(title, FontFace::Bold));
     let (width, height) = (room + 2 * PADDING, canvas.paragraph_size(words, room).1 + 2 * PADDING + 9);
-    let left = canvas.width - ((width + MARGIN - 3) as f32 * shown.min(1.0)) as i32;
+    let left = canvas.width - ((width + MARGIN - 3) as f32 * shown) as i32;
     let card = Rect::new(left, TOP, width, height);
     canvas.list.shade(card, ink::NIGHT, 190);
     canvas.list.fill(Rect { w: 1, ..card }, color);

@@ -49,7 +49,7 @@ pub(super) fn draw_details(canvas: &mut Canvas, scene: &CryptScene, target: Targ
         let [stand, monster] =
             [fixture.at, scene.crypt.monster.body.at].map(|at| scene.projection.point(at).0);
         let (left, right) = (stand.min(monster) - CLEARANCE, stand.max(monster) + CLEARANCE);
-        let subject = Rect::new(left, canvas.height / 2 - bar::HEIGHT / 2, right - left, 0);
+        let subject = Rect::new(left, (canvas.height - bar::ABOVE_ORBS) / 2, right - left, 0);
         draw_tooltip(canvas, &scene.crypt.floor.ware(fixture, rules).0, scene.hero, rules, subject);
         return true;
     }
