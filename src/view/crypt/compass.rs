@@ -30,6 +30,7 @@ impl GoalCompass {
         let (floor, from) = (&crypt.floor, crypt.monster.body.at);
         self.goal = crypt
             .next_goal(rules)
+            .filter(|_| crypt.cutscene.is_none())
             .and_then(|(goal, target)| Some((goal, target, crypt.position_of(target)?)));
         let Some((.., goal)) = self.goal else { return };
         let mut toward = goal;

@@ -73,7 +73,7 @@ impl CryptEffects {
         });
         let mut heaviest = 0;
         for (at, weight) in weighed.take(BURSTS_A_TICK) {
-            self.burst(feedback, at, 55 + 25 * weight, if weight > 1 { ink::GOLD } else { LIGHT });
+            self.burst(feedback, at, 75 + 25 * weight, if weight > 1 { ink::GOLD } else { LIGHT });
             feedback.particles.spray(at, CHEST, LIGHT, 5 * u32::from(weight));
             feedback.camera.shake(3.0 + 2.0 * f32::from(weight));
             if weight > 1 {
@@ -155,7 +155,7 @@ impl CryptEffects {
     fn burst(&self, feedback: &mut Feedback, at: Point, percent: u16, color: Color) {
         let paint = Paint::new().tint(color).scale(percent);
         let kind = ParticleKind::Animation { sheet: self.big_hit, facing: 0, paint };
-        feedback.particles.spawn(at, CHEST, 12 + percent / 16, kind);
+        feedback.particles.spawn(at, CHEST, 15 + percent / 16, kind);
     }
 }
 

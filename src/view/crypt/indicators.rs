@@ -108,7 +108,8 @@ impl CryptScene<'_> {
                 ));
             }
         }
-        for creature in self.creatures_in_view() {
+        // A boss's servants die with it, but stand until its cutscene is over.
+        for creature in self.creatures_in_view().filter(|creature| creature.body.is_alive()) {
             warnings.add_attack(&self.projection, creature, creature.of(self.rules));
         }
     }

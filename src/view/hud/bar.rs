@@ -131,6 +131,12 @@ fn draw_low_health_warning(canvas: &mut Canvas) {
     canvas.write_in(words, plate, Align::Centre, FontFace::Bold, ink::BRIGHT);
 }
 
+/// Where the top right corner is free again: under the minimap, or under the plates that a narrow frame puts there.
+pub(in crate::view) fn corner_bottom(canvas: &Canvas) -> i32 {
+    let (map, [_, plate]) = (minimap_rect(canvas.width).inset(-3), plates((canvas.width, canvas.height)));
+    if plate.y < canvas.height / 2 { plate.bottom() } else { map.bottom() }
+}
+
 fn plates(frame @ (width, _): (i32, i32)) -> [Rect; 2] {
     let first = slot_rect(0, frame);
     let room = first.x - 2 * ORB.0 - 2;

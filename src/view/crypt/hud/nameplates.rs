@@ -47,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, labels: Option<&Cont
         let words =
             key.map_or(deed.clone(), |key| text.phrase("deed.keyed", &[("key", &key), ("deed", &deed)]));
         let (face, under_monster) = (canvas.face(), spot(crypt.monster.body.at, 10));
-        let color = if is_affordable { ink::BRIGHT } else { ink::DANGER };
+        let color = if is_affordable { ink::BRIGHT } else { ink::DANGER.mix(Color::WHITE, 0.4) };
         if !layout.write(canvas, &words, spot(at, 10), face, color) {
             canvas.write(&words, under_monster, Align::Centre, face, color);
         }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use smallvec::SmallVec;
+
 use super::super::CryptScene;
 use super::nameplates::name_of;
 use super::rooms::CurrentRoom;
@@ -14,7 +16,7 @@ use crate::sim::crypt::{Creature, Crypt};
 use crate::sim::skirmish::Arena;
 use crate::sim::{Event, Target};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::hud::MARGIN;
+use crate::view::hud::{MARGIN, bar};
 
 const LASTS: Ticks = Ticks::seconds(6.0);
 const SLIDE: Ticks = Ticks::seconds(0.2);
@@ -24,6 +26,7 @@ const WIDTH: i32 = 140;
 const PADDING: i32 = 6;
 /// Below a banner of two lines.
 const TOP: i32 = 94;
+const LOW_FRAME: i32 = 360;
 
 struct Note {
     title: Phrase,
@@ -61,9 +64,9 @@ pub(super) struct Notes {
 
 impl Notes {
     pub fn tick(&mut self, crypt: &Crypt, rules: &CryptRules, events: &[Event], text: &Text) {
-        self.showing.take_if(|(_, left)| {
-            !crypt.is_waiting() && left.count_down() || events.contains(&Event::LevelEntered)
-        });
+        let is_stale =
+            events.iter().any(|event| matches!(event, Event::LevelEntered | Event::BossDied { .. }));
+        self.showing.take_if(|(_, left)| !crypt.is_waiting() && left.count_down() || is_stale);
         let from = crypt.monster.body.at;
         // The name card is gone too soon to be read, so its hint stays on.
         let next = if events.contains(&Event::BossWoke) {
@@ -114,14 +117,20 @@ impl Notes {
 
 /// `shown` is how far it has slid in from the edge, from 0 to 1.
 fn draw_card(canvas: &mut Canvas, (title, color): (&str, Color), words: &str, shown: f32) {
-    let least = if canvas.preferences.large_text { WIDTH * 4 / 3 } else { WIDTH };
-    let room = least.max(canvas.art.font.width(title, FontFace::Bold));
-    let (width, height) = (room + 2 * PADDING, canvas.paragraph_size(words, room).1 + 2 * PADDING + 9);
+    // In a low frame, large words would run into the tutorial's.
+    let face = if canvas.height < LOW_FRAME { FontFace::Body } else { canvas.face() };
+    let (font, is_large) = (&canvas.art.font, face == FontFace::Large);
+    let room = font.width(title, FontFace::Bold).max(if is_large { WIDTH * 3 / 2 } else { WIDTH });
+    let lines: SmallVec<[_; 8]> = font.wrap(words, face, room).collect();
+    let (width, height) = (room + 2 * PADDING, lines.len() as i32 * face.line_height() + 2 * PADDING + 9);
     let left = canvas.width - ((width + MARGIN - 3) as f32 * shown) as i32;
-    let card = Rect::new(left, TOP, width, height);
-    canvas.list.shade(card, ink::NIGHT, 190);
+    let below_banner = if is_large { TOP + 2 * face.line_height() } else { TOP };
+    let card = Rect::new(left, below_banner.max(bar::corner_bottom(canvas) + 3), width, height);
+    canvas.list.shade(card, ink::NIGHT, 200);
     canvas.list.fill(Rect { w: 1, ..card }, color);
-    let inner = card.inset(PADDING);
-    canvas.write(title, (inner.x, inner.y), Align::Left, FontFace::Bold, color);
-    canvas.paragraph(words, inner.offset(0, 10), Align::Left, ink::TEXT);
+    let Rect { x, y, .. } = card.inset(PADDING);
+    canvas.write(title, (x, y), Align::Left, FontFace::Bold, color);
+    for (row, line) in (0..).zip(lines) {
+        canvas.write(line, (x, y + 12 + row * face.line_height()), Align::Left, face, ink::TEXT);
+    }
 }

@@ -23,8 +23,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene) {
     let counts = [(sheets.fight.icon.skull, crypt.tally.kills)].into_iter().chain(keys);
     let mut y = hud::draw_score(canvas, crypt.tally.score, counts) + 12;
     let mut write = |line: Phrase, color| {
+        let (width, height) = canvas.paragraph_size(&line, WIDTH);
+        canvas.list.shade(Rect::new(MARGIN - 3, y, width + 6, height), ink::NIGHT, 150);
         canvas.paragraph(&line, Rect::new(MARGIN, y, WIDTH, 0), Align::Left, color);
-        y += canvas.paragraph_size(&line, WIDTH).1;
+        y += height;
     };
     let count = |key: &str, (done, all): (usize, usize)| text.phrase(key, &[("n", &done), ("all", &all)]);
 
@@ -37,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene) {
     }
     let room = CurrentRoom::of(crypt, scene.rules);
     if let Some(wave) = room.and_then(|room| room.wave()) {
-        write(count("goal.wave", wave), ink::DANGER);
+        write(count("goal.wave", wave), ink::GOLD);
     }
     if let Some((goal, ..)) = scene.compass.goal {
         let progress = match goal {

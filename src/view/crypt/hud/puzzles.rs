@@ -33,7 +33,7 @@ pub(super) fn draw_labels(canvas: &mut Canvas, scene: &CryptScene, layout: &mut 
             CryptFixtureKind::Lens => ("puzzle.lens".into(), CrystalNeed::Beam, 12),
             _ => continue,
         };
-        let color = Color::from_channels(need.channels().map(|has| if has { 255 } else { 130 }));
+        let color = Color::from_channels(need.channels().map(|has| if has { 255 } else { 165 }));
         let (x, y) = scene.projection.point(fixture.at);
         layout.write(canvas, text.get(&key), (x, y + down), FontFace::Body, color);
     }
