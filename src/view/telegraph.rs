@@ -13,10 +13,10 @@ use crate::sim::skirmish::{Enemy, EnemyState, Heading};
 pub(super) const DANGER_ZONE: Color = Color::hex(0xff2c18);
 pub(super) const DANGER_HIGHLIGHT: Color = Color::hex(0xffe0b0);
 /// An area that will be struck, and the part of it that has filled.
-const THREATENED: Wash = Wash(Color::hex(0xa80014), 160);
+pub(super) const THREATENED: Wash = Wash(Color::hex(0xa80014), 160);
 const FILLED: Wash = Wash(Color::hex(0xff2410), 215);
 /// An edge turns this colour for the last part of the wind-up, since a crowd may hide how far the area has filled.
-const IMMINENT: (Color, f32) = (Color::hex(0xfff04a), 0.7);
+pub(super) const IMMINENT: (Color, f32) = (Color::hex(0xfff04a), 0.7);
 /// Under an edge, so that it shows on a red cloak too.
 const EDGE_SHADOW: Color = Color::hex(0x1f0a18);
 /// Not red, which is kept for warnings.

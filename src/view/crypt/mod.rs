@@ -5,28 +5,38 @@
 
 mod compass;
 mod controls;
+mod cutscene;
 mod drop_label;
 mod drops;
+mod effects;
+mod flames;
+mod flood;
 mod fog;
 mod hud;
 mod indicators;
 mod overview;
 mod props;
+mod puzzles;
+mod secrets;
 mod shading;
 mod sheets;
 mod sprites;
 mod walls;
+mod wares;
 
 use std::collections::BTreeSet;
 
 use compass::GoalCompass;
 use drops::Drops;
+use effects::CryptEffects;
+use flood::Flood;
 use fog::Fog;
 use hud::CryptHud;
 pub(crate) use overview::draw_level;
 use shading::{LitLevel, SmoothLight};
 use sheets::CryptSheets;
 use walls::{WallGrid, WallPainter};
+use wares::WareIcons;
 
 use smallvec::SmallVec;
 
@@ -60,6 +70,7 @@ pub(crate) struct CryptView {
     sheets: CryptSheets,
     level_view: LevelView,
     hud: CryptHud,
+    effects: CryptEffects,
     inventory: InventoryScreen,
     was_browsing: bool,
     /// The level has changed since the last frame was drawn.
@@ -71,6 +82,7 @@ pub(crate) struct CryptView {
     sprites: SpriteQueue,
     outlines: Outlines,
     warnings: Warnings,
+    wares: WareIcons,
 }
 
 /// The state that is rebuilt for each level.
@@ -141,6 +153,7 @@ impl CryptView {
             level_view: LevelView::new(crypt, &sheets, &rules.crypt),
             sheets,
             hud: CryptHud::new(&crypt.floor),
+            effects: CryptEffects::new(art)?,
             inventory: InventoryScreen::new(art, rules)?,
             was_browsing: false,
             has_descended: false,
@@ -150,6 +163,7 @@ impl CryptView {
             sprites: SpriteQueue::default(),
             outlines: Outlines::default(),
             warnings: Warnings::default(),
+            wares: WareIcons::default(),
         })
     }
 }
@@ -171,12 +185,18 @@ impl PlaceView for CryptView {
         if events.contains(&Event::LevelEntered) {
             (self.level_view, self.has_descended) = (LevelView::new(crypt, &self.sheets, rules), true);
         }
+        if events.iter().any(|event| matches!(event, Event::SecretFound { .. })) {
+            self.level_view.grid =
+                WallGrid::new(&crypt.floor.level, &self.sheets.level_sheets, &rules.themes);
+        }
         let LevelView { fog, compass, feedback, .. } = &mut self.level_view;
         if fog.tick(&crypt.floor) {
             self.hud.update_map(&crypt.floor);
         }
         compass.tick(crypt, rules);
+        feedback.focus = cutscene::camera_focus(crypt);
         feedback.tick(world, &self.sheets.fight, events);
+        self.effects.tick(feedback, game, world.rules, events);
         for event in events {
             match *event {
                 Event::Blast { at, element: Element::Fire, .. } => {
@@ -257,6 +277,7 @@ impl PlaceView for CryptView {
             shading: &self.shading,
             projection: &projection,
             keep_visible: &keep_visible,
+            flood: Flood::new(self.sheets.spell.water, crypt.water_level(&rules.crypt), crypt.age),
         };
         let fight = FightScene {
             arena: crypt,
@@ -291,12 +312,15 @@ impl PlaceView for CryptView {
         walls.draw_floor_overlays(canvas.list, canvas.art);
         scene.draw_flat_props(canvas.list, canvas.art);
         scene.draw_corpses(canvas.list, canvas.art);
+        scene.draw_ripples(canvas.list, canvas.art);
 
         self.sprites.clear();
         walls.add_walls(&mut self.sprites, canvas.art);
         scene.add_props(&mut self.sprites, canvas.art);
         self.hud.drops.add_sprites(&scene, &mut self.sprites, canvas.art);
+        self.wares.add_to(&mut self.sprites, &scene, canvas.art);
         scene.add_creatures(&mut self.sprites, canvas.art);
+        scene.add_dying_boss(&mut self.sprites, canvas.art);
         canvas.list.pass("shadows");
         self.sprites.draw_shadows(canvas.list);
         canvas.list.pass("light");
@@ -316,6 +340,7 @@ impl PlaceView for CryptView {
         scene.draw_air_indicators(canvas.list, canvas.art);
         self.outlines.draw_monster(canvas.list, &canvas.art.atlas);
         feedback.particles.draw(canvas, &projection);
+        self.effects.draw_flash(canvas);
         feedback.particles.texts.draw_in(canvas, &projection, scene.label_layout(canvas.art));
 
         if with_hud {

@@ -1,8 +1,9 @@
 //! Floors, walls and what lies or hangs on them.
 //!
 //! The far walls of a room stand at their full height, and fade while they hide anybody. Any other wall that
-//! would hide floor is cut down to a kerb.
+//! would hide floor is cut down to a kerb, and so is one inside a designed room, unless it bears a torch.
 
+use super::flood::Flood;
 use super::shading::{LitLevel, SmoothLight, top_corner};
 use super::sheets::{LevelSheets, ThemeSheets};
 use crate::art::{Art, SheetFrame, SheetId};
@@ -14,17 +15,25 @@ use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 
 /// In pixels.
 pub(super) const WALL_HEIGHT: i32 = 64;
-const LOW_WALL_HEIGHT: i32 = 12;
+pub(super) const LOW_WALL_HEIGHT: i32 = 12;
 const BEFORE: [TileAt; 3] = [(1, 0), (0, 1), (1, 1)];
+/// The tiles that a wall of full height covers.
+const BEHIND: [TileAt; 6] = [(-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2)];
 const MIN_OPACITY: i32 = 70;
 /// Walls that hide nothing are sorted this many rows further off, behind all that stands before them.
 const FAR_BEHIND: i32 = 64;
+/// The frames of a face that are bare in every theme. In the glass theme, the two before them are mirrors.
+const BARE_FACES: [u8; 2] = [2, 3];
 
 #[derive(Debug, Clone, Default)]
 struct WallColumn {
     /// 0 for floor, and for rock that touches none.
     height: i32,
     hides_floor: bool,
+    /// It is of full height, and hides neither floor nor kerb.
+    is_far: bool,
+    /// For each face, whether something hangs on it.
+    is_hung: [bool; 2],
     overlays: Vec<(Option<WallFace>, SheetId, (i32, i32))>,
 }
 
@@ -44,6 +53,7 @@ pub(super) struct WallPainter<'a> {
     pub projection: &'a Projection,
     /// The feet of the characters that walls fade out for.
     pub keep_visible: &'a [(i32, i32)],
+    pub flood: Option<Flood>,
 }
 
 impl WallGrid {
@@ -52,27 +62,47 @@ impl WallGrid {
         let column = |(x, y): TileAt| {
             let has_floor =
                 |offsets: &[TileAt]| offsets.iter().any(|(right, down)| level.is_floor(x + right, y + down));
-            let hides_floor = has_floor(&[(-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2)]);
+            let hides_floor = has_floor(&BEHIND);
             let faces_room =
                 || BEFORE.iter().any(|(right, down)| level.room_at((x + right, y + down)).is_some());
+            let is_partition = || {
+                let mut designed = level.rooms.iter().filter(|room| room.design.is_some());
+                designed.any(|room| room.area.grown(-1).contains((x, y)))
+                    && level.sconces.iter().all(|sconce| sconce.wall != (x, y))
+            };
             let height = match () {
                 () if level.is_floor(x, y) => 0,
-                () if has_floor(&BEFORE) && (!hides_floor || faces_room()) => WALL_HEIGHT,
+                () if has_floor(&BEFORE) && (!hides_floor || faces_room() && !is_partition()) => WALL_HEIGHT,
                 () if Area::around((x, y), 1).tiles().any(|(x, y)| level.is_floor(x, y)) => LOW_WALL_HEIGHT,
                 () => 0,
             };
-            WallColumn { height, hides_floor, overlays: Vec::new() }
+            WallColumn { height, hides_floor, ..WallColumn::default() }
         };
         let mut columns: Vec<_> = area.tiles().map(column).collect();
+        let index = |(x, y): TileAt| (y * area.w + x) as usize;
+        for (x, y) in area.tiles() {
+            let behind =
+                BEHIND.iter().map(|(right, down)| (x + right, y + down)).filter(|&at| area.contains(at));
+            let hides_kerb = || behind.map(index).any(|at| columns[at].height == LOW_WALL_HEIGHT);
+            let WallColumn { height, hides_floor, .. } = columns[index((x, y))];
+            columns[index((x, y))].is_far = height == WALL_HEIGHT && !hides_floor && !hides_kerb();
+        }
+        let torches = level.sconces.iter().map(|sconce| (sconce.wall, sconce.face));
+        let hangings = level.overlays.iter().filter_map(|overlay| Some((overlay.at, overlay.face?)));
+        for (wall, face) in torches.chain(hangings) {
+            columns[index(wall)].is_hung[face as usize] = true;
+        }
         for overlay in &level.overlays {
+            // A false wall may stand on what was dressed as floor, and nothing hangs on a kerb.
+            if columns[index(overlay.at)].height != overlay.face.map_or(0, |_| WALL_HEIGHT) {
+                continue;
+            }
             let sheet = match overlay.face {
                 Some(face) => level_sheets.on_wall.get(&overlay.name).map(|sheets| sheets[face as usize]),
                 None => level_sheets.on_floor.get(&overlay.name).copied(),
             };
             let offset = (overlay.offset.0.into(), overlay.offset.1.into());
-            columns[(overlay.at.1 * area.w + overlay.at.0) as usize]
-                .overlays
-                .extend(sheet.map(|sheet| (overlay.face, sheet, offset)));
+            columns[index(overlay.at)].overlays.extend(sheet.map(|sheet| (overlay.face, sheet, offset)));
         }
         Self { sheets: level_sheets.themes[themes.get_or_first(&level.theme).0], area, columns }
     }
@@ -95,8 +125,15 @@ impl WallPainter<'_> {
     /// Draws it unlit. The light pass follows.
     pub fn draw_floor(&self, list: &mut DrawList, art: &mut Art) {
         let (sheet, darkness) = (self.grid.sheets.floor, art.tile(None));
-        let floors: [TileId; 16] =
-            std::array::from_fn(|frame| art.tile(Some(art[sheet].cell(0, frame).body)));
+        let floors: [TileId; 16] = std::array::from_fn(|frame| {
+            let floor = art[sheet].cell(0, frame).body;
+            match self.flood {
+                Some(flood) => flood.cover(floor, art),
+                None => art.tile(Some(floor)),
+            }
+        });
+        // Where a wall fades, this shows through it.
+        let footing = art.tile(Some(art[self.grid.sheets.top].cell(0, 0).body));
         list.ground(
             self.projection.origin.0,
             self.projection.origin.1,
@@ -105,6 +142,11 @@ impl WallPainter<'_> {
                 let tile = self.lit.level.tile(x, y);
                 if tile.is_floor && self.lit.fog.shown((x, y)) > 0 {
                     floors[usize::from(tile.floor)]
+                } else if self
+                    .column((x, y))
+                    .is_some_and(|wall| wall.hides_floor && wall.height == WALL_HEIGHT)
+                {
+                    footing
                 } else {
                     darkness
                 }
@@ -113,12 +155,22 @@ impl WallPainter<'_> {
     }
 
     pub fn draw_floor_overlays(&self, list: &mut DrawList, art: &Art) {
-        for (tile, column) in self.columns() {
+        let paint = self.flood.map_or(Paint::new(), Flood::sunken);
+        self.floor_overlays(art).for_each(|(cell, (x, y))| list.sprite_with(cell.body, x, y, paint));
+    }
+
+    /// What shines by itself on the floor. Draw it after the light.
+    pub fn draw_floor_glows(&self, list: &mut DrawList, art: &Art) {
+        let glows = self.floor_overlays(art).filter_map(|(cell, at)| Some((cell.glow?, at)));
+        glows.for_each(|(glow, (x, y))| list.sprite(glow, x, y));
+    }
+
+    fn floor_overlays(&self, art: &Art) -> impl Iterator<Item = (SheetFrame, (i32, i32))> {
+        self.columns().flat_map(move |(tile, column)| {
             let (x, y) = top_corner(self.projection, tile);
-            for &(_, sheet, (right, down)) in column.overlays.iter().filter(|(face, ..)| face.is_none()) {
-                list.sprite(art[sheet].cell(0, 0).body, x + right, y + 16 + down);
-            }
-        }
+            let lying = column.overlays.iter().filter(|(face, ..)| face.is_none());
+            lying.map(move |&(_, sheet, (right, down))| (art[sheet].cell(0, 0), (x + right, y + 16 + down)))
+        })
     }
 
     pub fn add_walls(&self, sprites: &mut SpriteQueue, art: &Art) {
@@ -142,6 +194,8 @@ impl WallPainter<'_> {
                     (WallFace::Right, WALL_HEIGHT) => (sheets.right, tile.right),
                     (WallFace::Right, _) => (sheets.right_low, tile.right),
                 };
+                let frame =
+                    if column.is_hung[face as usize] { BARE_FACES[usize::from(frame % 2)] } else { frame };
                 add(art[sheet].cell(0, frame.into()), (left, top + 32), self.light_on_face((x, y), face));
             }
             add(
@@ -201,7 +255,7 @@ impl WallPainter<'_> {
             Some(WallColumn { height: WALL_HEIGHT, hides_floor: true, .. }) => {
                 (self.occlusion_fade((x, y + 16), 32), y + 16)
             }
-            Some(WallColumn { height: WALL_HEIGHT, .. }) => (Paint::new(), y + 16 - FAR_BEHIND),
+            Some(WallColumn { is_far: true, .. }) => (Paint::new(), y + 16 - FAR_BEHIND),
             _ => (Paint::new(), y + 16),
         }
     }

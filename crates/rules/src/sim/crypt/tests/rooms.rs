@@ -12,13 +12,22 @@ impl CryptTester {
     /// The hall, laid out and furnished as a design, with none of its creatures.
     pub(super) fn in_design(rules: Rules, id: &Id) -> Self {
         let mut trial = Self::with(rules);
-        let (design, Site::Crypt(crypt)) = (&trial.rules.crypt.rooms[id], &mut trial.game.site) else { unreachable!() };
+        let (design, Site::Crypt(crypt)) = (&trial.rules.crypt.rooms[id], &mut trial.game.site) else {
+            unreachable!()
+        };
         for ((x, y), _) in design.signs().filter(|(_, sign)| *sign == '#') {
             crypt.floor.level.set_floor((MIDDLE.0 + x, MIDDLE.1 + y), false);
         }
         // Bodies' ways are worked out from the first room, so that one stays bare.
-        let room = Room { area: Area::around(MIDDLE, 6), centre: MIDDLE, depth: 1, free: Area::around(MIDDLE, 5).tiles().collect(), design: Some(id.clone()) };
-        crypt.floor.level.rooms[0] = Room { area: Area::around((2, 2), 1), centre: (1, 1), design: None, ..room.clone() };
+        let room = Room {
+            area: Area::around(MIDDLE, 6),
+            centre: MIDDLE,
+            depth: 1,
+            free: Area::around(MIDDLE, 5).tiles().collect(),
+            design: Some(id.clone()),
+        };
+        crypt.floor.level.rooms[0] =
+            Room { area: Area::around((2, 2), 1), centre: (1, 1), design: None, ..room.clone() };
         crypt.floor.level.rooms.push(room);
         crypt.floor.build_design(1, design, &trial.rules, &mut crypt.rng);
         crypt.floor.rebuild_maps(&trial.rules.crypt);
@@ -68,8 +77,12 @@ fn all_that_a_design_holds_can_be_walked_up_to() {
     for id in rules.crypt.rooms.keys() {
         let trial = CryptTester::in_design(Rules::built_in(), id);
         let floor = &trial.crypt().floor;
-        let wanted = floor.fixtures.iter().filter(|fixture| fixture.is_usable() || fixture.kind == CryptFixtureKind::CagedChest);
-        for at in wanted.map(|fixture| fixture.at).chain(floor.piles.iter().map(|pile| centre_of(pile.tile))) {
+        let wanted = floor
+            .fixtures
+            .iter()
+            .filter(|fixture| fixture.is_usable() || fixture.kind == CryptFixtureKind::CagedChest);
+        for at in wanted.map(|fixture| fixture.at).chain(floor.piles.iter().map(|pile| centre_of(pile.tile)))
+        {
             assert!(floor.is_reachable(at), "{id} at {:?}", level::tile_of(at));
         }
     }
@@ -77,13 +90,18 @@ fn all_that_a_design_holds_can_be_walked_up_to() {
 
 #[test]
 fn every_design_is_met_and_keys_are_rare() {
-    let (rules, mut unmet) = (Rules::built_in(), BTreeSet::from_iter(Rules::built_in().crypt.rooms.into_keys()));
+    let (rules, mut unmet) =
+        (Rules::built_in(), BTreeSet::from_iter(Rules::built_in().crypt.rooms.into_keys()));
     let mut keys = 0;
     for (seed, theme) in (0..200).zip(Vec::from_iter(rules.crypt.themes.ids()).into_iter().cycle()) {
         let outing = Outing::new(Place::Crypt, seed, Difficulty::Normal);
-        let crypt = Crypt::with_quest(&rules, &Hero::new(&rules), outing, |quest| quest.theme = theme.clone());
+        let crypt =
+            Crypt::with_quest(&rules, &Hero::new(&rules), outing, |quest| quest.theme = theme.clone());
         let designs = Vec::from_iter(crypt.floor.level.rooms.iter().filter_map(|room| room.design.as_ref()));
-        assert!((4..crypt.floor.level.rooms.len() * 2 / 3).contains(&designs.len()), "seed {seed}: {designs:?}");
+        assert!(
+            (4..crypt.floor.level.rooms.len() * 2 / 3).contains(&designs.len()),
+            "seed {seed}: {designs:?}"
+        );
         unmet.retain(|id| !designs.contains(&id));
         keys += crypt.floor.fixtures.iter().filter(|fixture| fixture.kind == CryptFixtureKind::Key).count();
     }
@@ -97,7 +115,11 @@ fn every_puzzle_needs_solving_and_can_be_solved() {
         let parts = trial.all(|kind| matches!(kind, CryptFixtureKind::Mirror | CryptFixtureKind::Lamp(_)));
         let mirrors = trial.all(|kind| kind == CryptFixtureKind::Mirror);
         let lenses = trial.all(|kind| kind == CryptFixtureKind::Lens);
-        assert_eq!(lenses.is_empty(), !trial.rules.crypt.rooms[&id].crystals.contains(&CrystalNeed::Beam), "{id}");
+        assert_eq!(
+            lenses.is_empty(),
+            !trial.rules.crypt.rooms[&id].crystals.contains(&CrystalNeed::Beam),
+            "{id}"
+        );
         let try_it = |trial: &mut CryptTester| {
             for &(_, lens) in &lenses {
                 let in_line = mirrors.iter().filter(|(_, at)| at.x == lens.x || at.y == lens.y);
@@ -149,7 +171,10 @@ fn a_vault_opens_for_its_price_and_not_for_less() {
         if matches!(price, Some(Price::Gold(_) | Price::Health(_))) {
             (trial.game.hero.gold, trial.game.crypt_mut().monster.body.health) = (0, full / 10);
             trial.handle(altar);
-            assert!(trial.saw(|event| matches!(event, Event::Refused(Refusal::NoGold | Refusal::TooWeak))), "{id}");
+            assert!(
+                trial.saw(|event| matches!(event, Event::Refused(Refusal::NoGold | Refusal::TooWeak))),
+                "{id}"
+            );
             assert_eq!(trial.state(), ChamberState::Waiting, "{id}");
         }
         (trial.game.hero.gold, trial.game.crypt_mut().monster.body.health) = (1000, full);
@@ -189,7 +214,9 @@ fn the_ray_opens_a_false_wall_and_nothing_else_leads_behind_it() {
         let Some((at, wall)) = floor.fixtures.iter().find_map(|fixture| match fixture.kind {
             CryptFixtureKind::SecretWall(wall) if floor.field.is_open(fixture.at) => Some((fixture.at, wall)),
             _ => None,
-        }) else { continue };
+        }) else {
+            continue;
+        };
         let hidden = floor.level.doorways.iter().find(|doorway| doorway.at == wall).unwrap().rooms[1];
         let rim = centre_of((floor.level.rooms[hidden].area.x, floor.level.rooms[hidden].area.y));
         assert!(!floor.is_reachable(rim), "seed {seed}");

@@ -52,7 +52,10 @@ fn the_flood_slows_the_monster_speeds_swimmers_and_drowns_low_flames() {
     let mut trial = CryptTester::of_theme("drowned");
     let flame = trial.fixture(CryptFixtureKind::Brazier(Aura::Slow), spot(0, 7));
     let is_flooded = |trial: &CryptTester| {
-        [trial.crypt().monster.statuses.has(&"soaked".into()), trial.crypt().floor.fixture(flame).unwrap().done]
+        [
+            trial.crypt().monster.statuses.has(&"soaked".into()),
+            trial.crypt().floor.fixture(flame).unwrap().done,
+        ]
     };
     trial.play(&[], 25.0);
     assert_eq!(is_flooded(&trial), [false; 2]);
@@ -129,8 +132,18 @@ fn a_leader_shelters_quickens_heals_or_raises_its_pack() {
 fn each_theme_has_a_boss_with_a_lair_an_entrance_phases_and_a_death() {
     let rules = Rules::built_in();
     for theme in rules.crypt.themes.ids() {
-        let (boss, _) = rules.crypt.creatures.iter().find(|(_, kind)| kind.traits.boss_of.as_ref() == Some(theme)).unwrap();
-        let (lair, _) = rules.crypt.rooms.iter().find(|(_, design)| design.role == RoomRole::Lair && design.suits(theme)).unwrap();
+        let (boss, _) = rules
+            .crypt
+            .creatures
+            .iter()
+            .find(|(_, kind)| kind.traits.boss_of.as_ref() == Some(theme))
+            .unwrap();
+        let (lair, _) = rules
+            .crypt
+            .rooms
+            .iter()
+            .find(|(_, design)| design.role == RoomRole::Lair && design.suits(theme))
+            .unwrap();
         let mut trial = CryptTester::in_design(Rules::built_in(), lair);
         trial.rules.difficulties.normal.damage.0 = 1;
         let id = trial.creature(boss, spot(0, 0));
