@@ -24,7 +24,7 @@ pub struct Dialogue {
     /// The line of each answer that is open, and the topic that it leads to.
     pub answers: Vec<(Id, Id)>,
     /// What was just handed over.
-    pub gift: Option<Item>,
+    pub gift: Option<Box<Item>>,
 }
 
 /// A piece of the campaign's news.
@@ -83,7 +83,7 @@ impl Village {
         if let Some(line) = beat.line.clone() {
             let open = beat.answers.iter().filter(|answer| self.holds(&answer.conditions, rules));
             let answers = open.map(|Answer { line, go, .. }| (line.clone(), go.clone())).collect();
-            self.activity = Activity::Talking(Dialogue { line, with, answers, gift });
+            self.activity = Activity::Talking(Dialogue { line, with, answers, gift: gift.map(Box::new) });
             ctx.events.push(Event::Spoke);
         }
     }
