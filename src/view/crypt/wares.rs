@@ -7,7 +7,7 @@ use crate::art::{Art, SheetFrame, SheetId};
 use crate::raster::{Color, Paint};
 use crate::sim::crypt::{CryptFixture, CryptFixtureKind};
 use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
-use crate::view::inventory::rarity_color;
+use crate::view::inventory::item_color;
 
 /// Pixels from the floor to the middle of an item.
 const HEIGHT: i32 = 27;
@@ -27,7 +27,7 @@ impl WareIcon {
     fn of(stand: &CryptFixture, scene: &CryptScene, art: &Art) -> Option<Self> {
         let (item, _) = scene.crypt.floor.ware(stand, scene.fight.rules);
         let sheet = art.sheet(&format!("icon/item/{}", item.base)).ok()?;
-        Some(Self { sheet, frame: item.material_index(), rarity: rarity_color(item.rarity) })
+        Some(Self { sheet, frame: item.material_index(), rarity: item_color(&item) })
     }
 }
 

@@ -122,7 +122,9 @@ impl<'a> RuleWriter<'a> {
             Effect::Ray(ray) => {
                 self.line("ray", &[("n", &(ray.pierce.0 + 1)), ("damage", &self.damage(ray.damage.0, None))])
             }
-            Effect::Summon { count, .. } => self.line("call", &[("n", &count.0)]),
+            Effect::Summon { count, .. } | Effect::Raise { count, .. } => {
+                self.line("call", &[("n", &count.0)])
+            }
             Effect::Damage(percent) => self.line("damage", &[("damage", &self.damage(percent.0, None))]),
             Effect::Zone(id) => self.line(&phrase!("zone.{aim}"), &[("zone", &self.zone(id))]),
             Effect::Trail(id) => self.line("trail", &[("zone", &self.zone(id))]),
@@ -131,6 +133,8 @@ impl<'a> RuleWriter<'a> {
             Effect::Recharge(Recharge::Dodge) => self.line("recharge.dodge", &[]),
             Effect::Recharge(Recharge::Abilities) => self.line("recharge.abilities", &[]),
             Effect::Douse(radius) => self.line("douse", &[("tiles", &self.tiles(*radius))]),
+            Effect::Kindle(radius) => self.line("kindle", &[("tiles", &self.tiles(*radius))]),
+            Effect::Rally(rally) => self.line("rally", &[("tiles", &self.tiles(rally.radius))]),
             Effect::Deflect(radius) => self.line("deflect", &[("tiles", &self.tiles(*radius))]),
         };
         self.leaving(words, effect.status())
