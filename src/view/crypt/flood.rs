@@ -11,13 +11,13 @@ use crate::sim::skirmish::Point;
 const STEPS: u8 = 8;
 const TICKS_PER_WAVE: u32 = 14;
 /// How much of the floor deep water hides.
-const MURK: f32 = 0.74;
+const MURK: f32 = 0.8;
 /// The floor's tones, from the mortar to the crown of a stone. Water covers the darkest first.
 const LOW_AND_HIGH: (f32, f32) = (25.0, 125.0);
 /// How sharply the water ends on a stone.
 const SHORE: f32 = 2.0;
-/// The baked water is lifted toward this, or it would be black away from the torches.
-const SHEEN: Color = Color::hex(0x58b4d8);
+/// The baked water is lifted toward this, or torchlight would turn it as green as the stone.
+const SHEEN: Color = Color::hex(0x4aa8ff);
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Flood {
@@ -45,7 +45,7 @@ impl Flood {
             let (tone, (low, high)) = (f32::from(stone.channels()[1]), LOW_AND_HIGH);
             let height = ((tone - low) / (high - low)).clamp(0.0, 1.0);
             stone.mix(
-                water.mix(SHEEN, 0.2),
+                water.mix(SHEEN, 0.3),
                 MURK * ((1.0 + SHORE) * self.depth().sqrt() - SHORE * height).clamp(0.0, 1.0),
             )
         })

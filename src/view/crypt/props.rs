@@ -149,12 +149,13 @@ impl CryptScene<'_> {
             CryptFixtureKind::Merchant | CryptFixtureKind::Mirror | CryptFixtureKind::Lamp(_) => {
                 sprite.light = self.light_on_creature(fixture.at)
             }
+            // Its own green glow would drown its colours.
+            CryptFixtureKind::Furniture(Furniture::Mushroom) => {
+                (sprite.light, sprite.paint) =
+                    (self.light_on_creature(fixture.at), self.walls.occlusion_fade(sprite.feet, 0))
+            }
             CryptFixtureKind::Furniture(
-                Furniture::Pillar
-                | Furniture::Statue
-                | Furniture::Bookcase
-                | Furniture::Throne
-                | Furniture::Mushroom,
+                Furniture::Pillar | Furniture::Statue | Furniture::Bookcase | Furniture::Throne,
             ) => {
                 sprite.paint = self.walls.occlusion_fade(sprite.feet, 0);
             }

@@ -19,6 +19,8 @@ pub(super) const LOW_WALL_HEIGHT: i32 = 12;
 const BEFORE: [TileAt; 3] = [(1, 0), (0, 1), (1, 1)];
 /// The tiles that a wall of full height covers.
 const BEHIND: [TileAt; 6] = [(-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2)];
+/// A kerb with light on both sides would pass for floor, so its top is darkened by this much.
+const PARTITION_SHADE: f32 = 0.35;
 const MIN_OPACITY: i32 = 70;
 /// Walls that hide nothing are sorted this many rows further off, behind all that stands before them.
 const FAR_BEHIND: i32 = 64;
@@ -32,6 +34,8 @@ struct WallColumn {
     hides_floor: bool,
     /// It is of full height, and hides neither floor nor kerb.
     is_far: bool,
+    /// It is a kerb inside a designed room.
+    is_partition: bool,
     /// For each face, whether something hangs on it.
     is_hung: [bool; 2],
     overlays: Vec<(Option<WallFace>, SheetId, (i32, i32))>,
@@ -76,7 +80,8 @@ impl WallGrid {
                 () if Area::around((x, y), 1).tiles().any(|(x, y)| level.is_floor(x, y)) => LOW_WALL_HEIGHT,
                 () => 0,
             };
-            WallColumn { height, hides_floor, ..WallColumn::default() }
+            let is_partition = height == LOW_WALL_HEIGHT && is_partition();
+            WallColumn { height, hides_floor, is_partition, ..WallColumn::default() }
         };
         let mut columns: Vec<_> = area.tiles().map(column).collect();
         let index = |(x, y): TileAt| (y * area.w + x) as usize;
@@ -198,10 +203,11 @@ impl WallPainter<'_> {
                     if column.is_hung[face as usize] { BARE_FACES[usize::from(frame % 2)] } else { frame };
                 add(art[sheet].cell(0, frame.into()), (left, top + 32), self.light_on_face((x, y), face));
             }
+            let shade = if column.is_partition { PARTITION_SHADE } else { 0.0 };
             add(
                 art[sheets.top].cell(0, tile.top.into()),
                 (left, top - column.height),
-                self.light_on_top((x, y)),
+                self.light_on_top((x, y)).map(|light| light.mix(Color::BLACK, shade)),
             );
             for &(face, sheet, offset) in &column.overlays {
                 face.inspect(|&face| {
