@@ -10,7 +10,7 @@ use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::Action;
 use crate::view::sheets::HudSheets;
 
-pub(super) const HEIGHT: i32 = 32;
+pub(in crate::view) const HEIGHT: i32 = 32;
 const SLOT: i32 = 26;
 const SLOTS_A_SIDE: i32 = 5;
 /// From the middle of the bar to the nearest slot's middle, and from one slot to the next.
@@ -129,6 +129,12 @@ fn draw_low_health_warning(canvas: &mut Canvas) {
     canvas.inset(plate);
     canvas.list.shade(plate.inset(2), Color::hex(0xc01818), 220);
     canvas.write_in(words, plate, Align::Centre, FontFace::Bold, ink::BRIGHT);
+}
+
+/// Where the top right corner is free again: under the minimap, or under the plates that a narrow frame puts there.
+pub(in crate::view) fn corner_bottom(canvas: &Canvas) -> i32 {
+    let (map, [_, plate]) = (minimap_rect(canvas.width).inset(-3), plates((canvas.width, canvas.height)));
+    if plate.y < canvas.height / 2 { plate.bottom() } else { map.bottom() }
 }
 
 fn plates(frame @ (width, _): (i32, i32)) -> [Rect; 2] {

@@ -134,9 +134,11 @@ impl ThemeRules {
 
     /// There is at least one.
     #[cfg(test)]
-pub fn get_mut(&mut self, id: &str) -> &mut Theme { self.0.get_mut(id).unwrap() }
+    pub fn get_mut(&mut self, id: &str) -> &mut Theme {
+        self.0.get_mut(id).unwrap()
+    }
 
-pub fn ids(&self) -> impl ExactSizeIterator<Item = &Id> {
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = &Id> {
         self.0.keys()
     }
 

@@ -21,7 +21,7 @@ use minimap::CryptMinimap;
 use notes::Notes;
 pub(super) use results::ResultsChoice;
 
-use super::CryptScene;
+use super::{CryptScene, Drops};
 use crate::content::{Rules, Text};
 use crate::sim::Event;
 use crate::sim::crypt::{CryptRef, CryptStage, Floor, QuestReport};
@@ -37,6 +37,7 @@ pub(super) struct CryptHud {
     /// While it is aiming at the world.
     pub pointer: Option<(i32, i32)>,
     pub map_is_open: bool,
+    pub drops: Drops,
     banners: Banners,
     pub tutorial: Tutorial,
     map: CryptMinimap,
@@ -46,12 +47,13 @@ pub(super) struct CryptHud {
 
 impl CryptHud {
     pub fn new(floor: &Floor) -> Self {
-        let (picker, labels, pointer, map_is_open, banners) = Default::default();
+        let (picker, labels, pointer, map_is_open, drops, banners) = Default::default();
         Self {
             picker,
             labels,
             pointer,
             map_is_open,
+            drops,
             banners,
             tutorial: Tutorial::new(tutorial::LESSONS),
             map: CryptMinimap::new(floor),
@@ -75,6 +77,7 @@ impl CryptHud {
             // Start past the reward, whose tooltip would hide the score.
             self.picker.start_at(1);
         }
+        self.drops.tick(events);
         // A cutscene hides the banners, so they wait for its end.
         if game.crypt.cutscene.is_none() {
             self.banners.tick(events, text);
@@ -110,12 +113,13 @@ impl CryptHud {
             return;
         }
         if !self.map_is_open {
-            nameplates::draw(canvas, scene, self.labels.as_ref());
+            nameplates::draw(canvas, scene, self.labels.as_ref(), &mut self.drops);
             objective::draw(canvas, scene);
         }
         self.map.draw(canvas, scene, self.map_is_open);
         self.banners.draw(canvas, None);
-        let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer);
+        let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer)
+            || !self.map_is_open && self.drops.draw_tooltip(canvas, scene, self.labels.as_ref());
         if scene.crypt.stage == CryptStage::Playing && !self.map_is_open && !has_tooltip {
             self.draw_help(canvas, scene);
         }

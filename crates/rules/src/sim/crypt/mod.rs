@@ -179,6 +179,7 @@ impl Crypt {
         self.fight(ctx).end_tick();
         self.tick_deaths(ctx);
         self.remove_dead(ctx);
+        self.pocket_drops(ctx);
         if self.stage == CryptStage::Playing {
             self.tick_chambers(ctx);
             self.tick_quest(ctx);
