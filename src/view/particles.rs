@@ -210,7 +210,9 @@ fn draw_link(list: &mut DrawList, [from, to]: [(i32, i32); 2], color: Color, spe
     let (dots, fade) = ((right.hypot(down) / 2.0) as i32 + 8, (3.0 * (1.0 - spent)).min(1.0));
     for (x, y) in (0..dots).map(|dot| dot as f32 / dots as f32).filter(|share| *share < 4.0 * spent).map(spot)
     {
-        list.shade(Rect::new(x, y, 2, 2), color, (170.0 * fade) as u8);
+        // The dark edge keeps it clear of a floor of its own colour.
+        list.shade(Rect::new(x, y + 2, 2, 2), Color::BLACK, (130.0 * fade) as u8);
+        list.shade(Rect::new(x, y, 2, 2), color.mix(Color::WHITE, 0.3), (240.0 * fade) as u8);
     }
     for share in [0.0, 0.25, 0.5].map(|behind| 1.5 * spent - behind) {
         let (x, y) = spot(share);

@@ -82,6 +82,10 @@ impl Banners {
         self.waiting.drain(..self.waiting.len().saturating_sub(MAX_WAITING));
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.banner.is_some()
+    }
+
     pub fn clear(&mut self) {
         self.banner = None;
         self.waiting.clear();

@@ -111,7 +111,7 @@ impl CryptHud {
         }
         if !self.map_is_open {
             nameplates::draw(canvas, scene, self.labels.as_ref());
-            objective::draw(canvas, scene);
+            objective::draw(canvas, scene, self.banners.is_showing());
         }
         self.map.draw(canvas, scene, self.map_is_open);
         self.banners.draw(canvas, None);
