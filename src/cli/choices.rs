@@ -45,7 +45,7 @@ pub(super) fn quest() -> impl TypedValueParser<Value = QuestKind> {
         (QuestKind::Recover, Some("Bring the relic back to the way in")),
         (QuestKind::Rescue, Some("Break open the dwarves' cages")),
         (QuestKind::Shrines, Some("Light the shrines, and guard each until it burns")),
-        (QuestKind::Escape, Some("Reach the way out, with the dark at your heels")),
-        (QuestKind::Descent, Some("Go down through levels that persist, past every boss")),
+        (QuestKind::Escape, Some("Reach the way out, under a falling roof")),
+        (QuestKind::Descent, Some("Go down without end, for a score")),
     ])
 }
