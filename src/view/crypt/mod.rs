@@ -6,6 +6,8 @@
 mod compass;
 mod controls;
 mod cutscene;
+mod drop_label;
+mod drops;
 mod effects;
 mod flames;
 mod flood;
@@ -25,6 +27,7 @@ mod wares;
 use std::collections::BTreeSet;
 
 use compass::GoalCompass;
+use drops::Drops;
 use effects::CryptEffects;
 use flood::Flood;
 use fog::Fog;
@@ -143,6 +146,7 @@ fn prefetch_creatures(art: &Art, crypt: &Crypt, rules: &CryptRules) {
 impl CryptView {
     pub fn new(crypt: &Crypt, hero: &Hero, rules: &Rules, art: &Art) -> Result<Self, FileError> {
         let sheets = CryptSheets::find(art, rules)?;
+        Drops::find_sheets(art, rules)?;
         prefetch_creatures(art, crypt, &rules.crypt);
         sheets.fight.prefetch_for(art, hero, rules);
         Ok(Self {
@@ -313,6 +317,7 @@ impl PlaceView for CryptView {
         self.sprites.clear();
         walls.add_walls(&mut self.sprites, canvas.art);
         scene.add_props(&mut self.sprites, canvas.art);
+        self.hud.drops.add_sprites(&scene, &mut self.sprites, canvas.art);
         self.wares.add_to(&mut self.sprites, &scene, canvas.art);
         scene.add_creatures(&mut self.sprites, canvas.art);
         scene.add_dying_boss(&mut self.sprites, canvas.art);
@@ -322,6 +327,7 @@ impl PlaceView for CryptView {
         self.shading.light_floor(canvas.list, &projection);
         canvas.list.pass("zones");
         scene.fight.draw_ground(canvas.list, canvas.art);
+        self.hud.drops.draw_ground(&scene, canvas.list);
         canvas.list.pass("warnings");
         scene.draw_ground_indicators(canvas.list, canvas.art);
         scene.gather_warnings(&mut self.warnings);

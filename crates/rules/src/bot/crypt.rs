@@ -6,6 +6,7 @@ use crate::content::crypt::Aura;
 use crate::content::units::Length;
 use crate::sim::crypt::level::{centre_of, tile_of};
 use crate::sim::crypt::{Creature, Crypt, CryptFixtureKind, FLAME_REACH, QuestGoal};
+use crate::sim::items::ItemPile;
 use crate::sim::skirmish::{Arena, MoveId, MoveOrder, Point};
 use crate::sim::{Command, Target};
 
@@ -32,8 +33,10 @@ impl<'a> Fighter<'a, Crypt> {
             return commands.push(command);
         }
         if let Some(enemy) = self.enemy() {
-if let Some(command) = self.light_against(enemy) { return commands.push(command); }
-self.attack(enemy, commands);
+            if let Some(command) = self.light_against(enemy) {
+                return commands.push(command);
+            }
+            self.attack(enemy, commands);
             return commands.extend(self.ray_at(enemy));
         }
         let command = next_in_bag().map(|_| Command::Browse(true)).or_else(|| {
@@ -66,19 +69,23 @@ self.attack(enemy, commands);
     }
 
     /// Lights the flame beside a boss that is better off in the dark, or puts out the one that feeds it.
-fn light_against(&self, enemy: &Creature) -> Option<Command> {
-let kind = enemy.of(&self.rules.crypt);
-let (habits, at) = (&kind.traits.habits, enemy.body.at);
-habits.in_light.as_ref().filter(|_| enemy.is_boss(&self.rules.crypt))?;
-let is_lit = self.place.is_lit(at, self.rules);
-let flames = self.place.floor.numbered_fixtures().filter(|(_, flame)| {
-flame.can_burn() && flame.is_usable() && flame.done != is_lit && flame.at.is_within(FLAME_REACH, at) && self.finds(flame.at)
-});
-let (flame, _) = flames.min_by_key(|(_, flame)| flame.at.distance_squared(self.at))?;
-(is_lit != habits.in_dark.is_some()).then_some(Command::Approach(Target::Fixture(flame)))
-}
+    fn light_against(&self, enemy: &Creature) -> Option<Command> {
+        let kind = enemy.of(&self.rules.crypt);
+        let (habits, at) = (&kind.traits.habits, enemy.body.at);
+        habits.in_light.as_ref().filter(|_| enemy.is_boss(&self.rules.crypt))?;
+        let is_lit = self.place.is_lit(at, self.rules);
+        let flames = self.place.floor.numbered_fixtures().filter(|(_, flame)| {
+            flame.can_burn()
+                && flame.is_usable()
+                && flame.done != is_lit
+                && flame.at.is_within(FLAME_REACH, at)
+                && self.finds(flame.at)
+        });
+        let (flame, _) = flames.min_by_key(|(_, flame)| flame.at.distance_squared(self.at))?;
+        (is_lit != habits.in_dark.is_some()).then_some(Command::Approach(Target::Fixture(flame)))
+    }
 
-/// It keeps some fury back for its abilities.
+    /// It keeps some fury back for its abilities.
     fn ray_at(&self, enemy: &Creature) -> Option<Command> {
         let has_spare_fury = self.place.monster.fury >= 2 * self.ready(MoveId::Ray)?.fury.0;
         let is_worth_it = enemy.body.health > *self.hero.blow_range().end()
@@ -94,11 +101,16 @@ let (flame, _) = flames.min_by_key(|(_, flame)| flame.at.distance_squared(self.a
 
     fn loot(&self) -> Option<Command> {
         let floor = &self.place.floor;
-        let is_wanted = |at: Point| self.finds(at);
         if let MoveOrder::Approach(target @ Target::Pile(..)) = self.place.monster.order {
             return Some(Command::Approach(target));
         }
-        let piles = floor.piles.iter().filter(|pile| !pile.visited && is_wanted(centre_of(pile.tile)));
+        // What lies loose can be judged from afar.
+        let is_promising = |pile: &ItemPile| match &pile.items[..] {
+            _ if pile.gold > 0 => true,
+            [item] if pile.is_loose() => gear::wants(item, self.hero, &self.rules.items),
+            _ => !pile.visited,
+        };
+        let piles = floor.piles.iter().filter(|pile| is_promising(pile) && self.finds(centre_of(pile.tile)));
         let nearest = piles.min_by_key(|pile| centre_of(pile.tile).distance_squared(self.at))?;
         Some(Command::Approach(Target::Pile(nearest.tile.0, nearest.tile.1)))
     }

@@ -53,11 +53,13 @@ struct CryptTester {
 
 impl CryptTester {
     /// With no theme's rule.
-fn new() -> Self { let mut rules = Rules::built_in();
-rules.crypt.themes.get_mut("barrow").rule = Default::default();
-Self::with(rules) }
+    fn new() -> Self {
+        let mut rules = Rules::built_in();
+        rules.crypt.themes.get_mut("barrow").rule = Default::default();
+        Self::with(rules)
+    }
 
-fn with(rules: Rules) -> Self {
+    fn with(rules: Rules) -> Self {
         let mut game = enter(&rules, 1, Some(QuestKind::Shrines));
         let (crypt, area) = (game.crypt_mut(), Area::around(MIDDLE, 9));
         let mut level = Level::bare(&"barrow".into(), (21, 21), |x, y| area.contains((x, y)));
