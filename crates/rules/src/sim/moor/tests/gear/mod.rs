@@ -107,6 +107,7 @@ impl GearTrial {
         moor.monster.cooldowns.abilities[1] = Ticks::seconds(60.0);
         // An arrow that hangs in the air, to be turned back.
         moor.missiles.push(Missile {
+            bounces: 0,
             side: Team::Enemy,
             at: spot(0.0, -2.0),
             was: spot(0.0, -2.0),
