@@ -141,7 +141,12 @@ fn score_rows(ctx: &PageContext, table_id: ScoreTableId, leaders: usize) -> Vec<
             ctx.text.fill("number.rank", &[("n", &(index + 1))]),
             ctx.text.grouped(entry.score).to_string(),
             entry.kills.to_string(),
-            count(entry).to_string(),
+            // Version 1 of the scores did not keep a descent's floor.
+            if table_id.0 == Mode::Descent && entry.floor == 0 {
+                String::new()
+            } else {
+                count(entry).to_string()
+            },
             ctx.line(if entry.won { won } else { "scores.lost" }),
             if is_new { ctx.line("scores.new") } else { String::new() },
         ];

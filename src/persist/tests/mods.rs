@@ -33,7 +33,9 @@ fn what_a_mod_brought_is_set_aside_without_it_and_comes_back_with_it() {
         "zealot",
         json!({"traits": {"weights": [200, 200, 200]}}),
     );
-    let creature = copy_of("data/crypt/creatures.json", "skeleton", "zombie", json!({}));
+    let weights = json!({"barrow": 200, "drowned": 200, "fungal": 200});
+    let creature =
+        copy_of("data/crypt/creatures.json", "skeleton", "zombie", json!({"traits": {"weights": weights}}));
     let plant = copy_of("data/mine/plants.json", "oak", "ash", json!({}));
     let spoon = r#"{"spoon": {"kind": "weapon", "weight": 1000}}"#;
     let ash_wood = r#"{"surface": {"trees": {"ash": 50}}}"#;

@@ -42,7 +42,7 @@ impl CryptScene<'_> {
         }
     }
 
-    pub(super) fn add_dying_boss(&self, sprites: &mut SpriteQueue, art: &Art) {
+    pub(super) fn add_dying_boss(&self, sprites: &mut SpriteQueue, art: &mut Art) {
         let Some((boss, Cutscene { elapsed, .. })) =
             dying_boss(self.crypt, self.rules).zip(self.crypt.cutscene)
         else {
@@ -57,7 +57,8 @@ impl CryptScene<'_> {
             (pose, 0, 1.0 - pose.1)
         };
         let paint = Paint::new().flash(Color::hex(0xfff0c0), (150.0 * glow * glow) as u8);
-        let sprite = WorldSprite::new(pose.cell(art, boss.facing), (x + shudder, y));
+        let cell = self.in_own_ramp(&boss.kind, ("dying boss", 0), pose.cell(art, boss.facing), art);
+        let sprite = WorldSprite::new(cell, (x + shudder, y));
         sprites.add(WorldSprite { paint, ..sprite }.with_role(Role::Enemy));
     }
 }

@@ -51,6 +51,8 @@ pub(super) struct Feedback {
     pub damage_flash: f32,
     /// The next attack, as of the last tick, came out of hiding.
     was_lurking: bool,
+    /// Where the last ray of this tick ended. One that begins there is the same ray, turned.
+    ray_end: Option<Point>,
     effect: EffectSheets,
     /// The colour of enemies' blood.
     blood_color: Color,
@@ -64,6 +66,7 @@ impl Feedback {
             particles: Particles::default(),
             damage_flash: 0.0,
             was_lurking: false,
+            ray_end: None,
             effect,
             blood_color,
         }
@@ -75,6 +78,7 @@ impl Feedback {
         self.particles.tick();
         self.particles.carry(monster.body.at);
         self.damage_flash = (self.damage_flash - 0.06).max(0.0);
+        self.ray_end = None;
         for event in events {
             self.show_move(event, monster, world, sheets);
             self.handle_event(event, monster.body.at, world.text);
@@ -92,7 +96,9 @@ impl Feedback {
                 self.particles.play(if wet { effect.splash } else { effect.dust }, at, 1.0, 18)
             }
             Event::Ray { from, to, returned } => {
-                self.beam((from.toward(to, EYE_OFFSET), EYE), (to, CHEST), RAY, 14);
+                let is_turned = self.ray_end.replace(to) == Some(from);
+                let start = if is_turned { (from, CHEST) } else { (from.toward(to, EYE_OFFSET), EYE) };
+                self.beam(start, (to, CHEST), RAY, 14);
                 self.particles.play(effect.spark, to, CHEST, 14);
                 if returned {
                     self.beam((to, CHEST), (from, CHEST), RETURNED_RAY, 24);

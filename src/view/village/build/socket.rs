@@ -37,7 +37,7 @@ pub(super) enum SocketState {
     Filled,
 }
 
-pub(super) struct Socket<'a> {
+pub(super) struct BuildSocket<'a> {
     pub rect: Rect,
     pub shape: SocketShape,
     /// The name of a sheet.
@@ -45,7 +45,7 @@ pub(super) struct Socket<'a> {
     pub state: SocketState,
 }
 
-impl Socket<'_> {
+impl BuildSocket<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let is_round = self.shape == SocketShape::Round;
         let (rim, darkness) = match self.state {

@@ -1,6 +1,6 @@
 //! How the skill tree looks: each branch is a banner, and they hang from one pole.
 
-use super::socket::{IRON, Socket, SocketShape, SocketState, draw_outlined};
+use super::socket::{BuildSocket, IRON, SocketShape, SocketState, draw_outlined};
 use super::tree_layout::{HEAD, TreeLayout};
 use super::{BuildContext, BuildScreen, BuildTarget};
 use crate::art::FontFace;
@@ -55,7 +55,7 @@ impl BuildScreen {
             }
         }
         for (index, (skill, &rect)) in skills.iter().zip(&nodes).enumerate() {
-            Socket {
+            BuildSocket {
                 rect,
                 shape: shape_of(skill),
                 icon: Some(&skill.icon),

@@ -16,7 +16,7 @@ const FLICKER_TICKS: u32 = 6;
 
 /// A light of `strength` in each of `channels`.
 fn pure(channels: [bool; 3], strength: u8, radius: i32) -> Glow {
-    Glow { color: channels.map(|is_in| if is_in { strength } else { strength / 10 }), radius: UpTo(radius) }
+    Glow { color: channels.map(|is_in| if is_in { strength } else { strength / 5 }), radius: UpTo(radius) }
 }
 
 impl Crypt {
