@@ -66,7 +66,7 @@ fn every_rank_of_every_mutation_changes_a_fight() {
     };
     assert_eq!(
         Vec::from_iter(rules.mutations.keys()).into_par_iter().filter(is_idle).collect::<Vec<_>>(),
-        [&Id::default(); 0]
+        Vec::<&Id>::new()
     );
 }
 
@@ -81,7 +81,7 @@ fn every_skill_and_relic_changes_a_fight() {
         .relics
         .keys()
         .filter(|&id| brawl(rules, |hero| hero.find_relic(id.clone(), rules)) == plain);
-    assert_eq!(skills.chain(relics).collect::<Vec<_>>(), [&Id::default(); 0]);
+    assert_eq!(skills.chain(relics).collect::<Vec<_>>(), Vec::<&Id>::new());
 }
 
 #[test]
