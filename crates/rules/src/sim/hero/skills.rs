@@ -4,6 +4,8 @@ use super::Hero;
 use crate::content::village::Skill;
 use crate::content::{Id, Rules};
 
+const MOST_EARLY_POINTS: usize = 20;
+
 impl Hero {
     pub fn skills(&self) -> &[Id] {
         &self.skills
@@ -21,9 +23,11 @@ impl Hero {
         })
     }
 
-    /// Those not yet spent.
+    /// Those not yet spent. A campaign ends near level 12, so points come faster than levels, up to a limit.
     pub fn skill_points(&self) -> usize {
-        (self.level() as usize + usize::from(self.given_points)).saturating_sub(self.skills.len())
+        let level = self.level() as usize;
+        ((level * 3 / 2).min(MOST_EARLY_POINTS).max(level) + usize::from(self.given_points))
+            .saturating_sub(self.skills.len())
     }
 
     pub fn gain_skill_point(&mut self) {
