@@ -27,7 +27,7 @@ const STRIPS: usize = 32;
 
 /// A sprite as it will be drawn.
 #[derive(Debug, Clone, Copy)]
-struct Placed {
+struct OutlinedSprite {
     /// Its place in the queue's order.
     key: i64,
     id: SpriteId,
@@ -39,11 +39,11 @@ struct Placed {
 #[derive(Debug, Default)]
 pub(super) struct Outlines {
     /// A spatial hash: each is listed under every strip of the frame in which it could hide somebody.
-    scenery: [Vec<Placed>; STRIPS],
+    scenery: [Vec<OutlinedSprite>; STRIPS],
     /// The feet of the enemies that are outlined so far.
     outlined: Vec<(i32, i32)>,
-    enemies: Vec<(Placed, WorldSprite)>,
-    monster: Vec<(Placed, WorldSprite)>,
+    enemies: Vec<(OutlinedSprite, WorldSprite)>,
+    monster: Vec<(OutlinedSprite, WorldSprite)>,
 }
 
 impl Outlines {
@@ -55,7 +55,8 @@ impl Outlines {
         self.monster.clear();
         for (key, sprite) in sprites.keyed() {
             let (id, at) = (sprite.cell.body, (sprite.feet.0, sprite.feet.1 - sprite.lift));
-            let placed = || Placed { key, id, at, bounds: atlas.sprite(id).bounds().offset(at.0, at.1) };
+            let placed =
+                || OutlinedSprite { key, id, at, bounds: atlas.sprite(id).bounds().offset(at.0, at.1) };
             match sprite.role {
                 Role::Scenery => {
                     let placed = placed();
@@ -116,7 +117,7 @@ fn outline(sprite: WorldSprite, color: Color, opacity: u8) -> WorldSprite {
     WorldSprite { cell, paint: sprite.paint.flash(color, 255).opacity(opacity), light: None, ..sprite }
 }
 
-impl Placed {
+impl OutlinedSprite {
     /// How many of its probes are hidden, and the key of the last sprite that hides one.
     fn hidden_by(&self, scenery: &[Vec<Self>; STRIPS], atlas: &Atlas) -> (usize, i64) {
         let ((x, y), height) = (self.at, self.at.1 - self.bounds.y);

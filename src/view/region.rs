@@ -7,7 +7,7 @@ use crate::raster::Rect;
 const WORD: i32 = u64::BITS as i32;
 
 #[derive(Debug, Default)]
-pub(super) struct Region {
+pub(super) struct ScreenRegion {
     size: (i32, i32),
     /// Row by row, with the leftmost pixel in the lowest bit. A clear row or word lies on every side.
     words: Vec<u64>,
@@ -16,7 +16,7 @@ pub(super) struct Region {
     rows: Range<i32>,
 }
 
-impl Region {
+impl ScreenRegion {
     /// Empties it, for a frame of this size.
     pub fn reset(&mut self, size: (i32, i32)) {
         if !self.rows.is_empty() {
@@ -91,7 +91,7 @@ mod tests {
 
     #[test]
     fn overlapping_shapes_are_covered_once_and_share_one_edge() {
-        let (mut region, mut spans) = (Region::default(), Vec::new());
+        let (mut region, mut spans) = (ScreenRegion::default(), Vec::new());
         let shapes = [Rect::new(-9, 2, 75, 9), Rect::new(40, 6, 100, 30), Rect::new(126, -3, 2, 6)];
         for (size, shapes) in [((200, 20), &shapes[..]), ((128, 40), &shapes[1..]), ((64, 9), &[])] {
             region.reset(size);

@@ -2,7 +2,7 @@
 
 use super::camera::Projection;
 use super::iso;
-use super::region::Region;
+use super::region::ScreenRegion;
 use super::shapes::{Sector, Wash};
 use crate::content::effect::Effect;
 use crate::content::enemy::EnemyKind;
@@ -25,9 +25,9 @@ const HEALTH: Color = Color::hex(0xd9cba0);
 /// One frame's warnings. Areas that overlap are merged, or a crowd's would be a tangle of lines.
 #[derive(Debug, Default)]
 pub(super) struct Warnings {
-    threatened: Region,
-    filled: Region,
-    imminent: Region,
+    threatened: ScreenRegion,
+    filled: ScreenRegion,
+    imminent: ScreenRegion,
     paths: Vec<ShotPath>,
     /// The centre and half the width of each ring that closes on an enemy who casts.
     rings: Vec<((i32, i32), f32)>,

@@ -31,7 +31,7 @@ const BEAM_HEIGHT: i32 = 64;
 const UNLIT: Color = Color::hex(0x808080);
 
 #[derive(Default)]
-pub(super) struct Drops {
+pub(super) struct FloorDrops {
     /// Those in the air, each with its age in ticks.
     tossed: SmallVec<[(TileAt, u32); 8]>,
     /// As last drawn.
@@ -73,7 +73,7 @@ impl CryptScene<'_> {
     }
 }
 
-impl Drops {
+impl FloorDrops {
     pub fn find_sheets(art: &Art, rules: &Rules) -> Result<(), FileError> {
         rules.items.bases.keys().try_for_each(|base| art.sheet(&sheet_name(base, art)).map(drop))
     }

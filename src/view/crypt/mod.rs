@@ -27,7 +27,7 @@ mod wares;
 use std::collections::BTreeSet;
 
 use compass::GoalCompass;
-use drops::Drops;
+use drops::FloorDrops;
 use effects::CryptEffects;
 use flood::Flood;
 use fog::Fog;
@@ -146,7 +146,7 @@ fn prefetch_creatures(art: &Art, crypt: &Crypt, rules: &CryptRules) {
 impl CryptView {
     pub fn new(crypt: &Crypt, hero: &Hero, rules: &Rules, art: &Art) -> Result<Self, FileError> {
         let sheets = CryptSheets::find(art, rules)?;
-        Drops::find_sheets(art, rules)?;
+        FloorDrops::find_sheets(art, rules)?;
         prefetch_creatures(art, crypt, &rules.crypt);
         sheets.fight.prefetch_for(art, hero, rules);
         Ok(Self {

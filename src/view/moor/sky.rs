@@ -61,18 +61,18 @@ pub(super) struct Lighting {
     clouds: NoiseRows,
     /// The ground's height, a little toward the sun and a little away from it.
     relief: [NoiseRows; 2],
-    field: LightField,
+    field: SkyField,
 }
 
 /// A copy of the light pass's samples, for the sprites that are drawn after it.
 #[derive(Default)]
-struct LightField {
+struct SkyField {
     corner: (i32, i32),
     columns: usize,
     samples: Vec<Color>,
 }
 
-impl LightField {
+impl SkyField {
     /// The nearest sample. They are fixed to the ground, so scenery always gets the same one.
     fn at(&self, (x, y): (i32, i32)) -> Color {
         let nearest = |place: i32, count: usize| {

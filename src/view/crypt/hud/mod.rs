@@ -21,7 +21,7 @@ use minimap::CryptMinimap;
 use notes::Notes;
 pub(super) use results::ResultsChoice;
 
-use super::{CryptScene, Drops};
+use super::{CryptScene, FloorDrops};
 use crate::content::{Rules, Text};
 use crate::sim::Event;
 use crate::sim::crypt::{CryptRef, CryptStage, Floor, QuestReport};
@@ -37,7 +37,7 @@ pub(super) struct CryptHud {
     /// While it is aiming at the world.
     pub pointer: Option<(i32, i32)>,
     pub map_is_open: bool,
-    pub drops: Drops,
+    pub drops: FloorDrops,
     banners: Banners,
     pub tutorial: Tutorial,
     map: CryptMinimap,

@@ -1,6 +1,6 @@
 //! Labels in the world: elites' names, braziers' effects, the action under the pointer, and the target's health bar.
 
-use super::super::{CryptScene, Drops};
+use super::super::{CryptScene, FloorDrops};
 use super::offers::Offer;
 use super::{boss, puzzles};
 use crate::art::FontFace;
@@ -29,14 +29,14 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     scene: &CryptScene,
     labels: Option<&ControlLabels>,
-    drops: &mut Drops,
+    drops: &mut FloorDrops,
 ) {
     let (crypt, text) = (scene.crypt, canvas.text);
     if crypt.stage != CryptStage::Playing {
         return;
     }
     let mut layout = scene.label_layout(canvas.art);
-    Drops::reserve(scene, &mut layout);
+    FloorDrops::reserve(scene, &mut layout);
     let spot = |at: Point, down: i32| {
         let (x, y) = scene.projection.point(at);
         (x, y + down)

@@ -28,14 +28,14 @@ const PADDING: i32 = 6;
 const TOP: i32 = 94;
 const LOW_FRAME: i32 = 360;
 
-struct Note {
+struct SideNote {
     title: Phrase,
     /// The key of its words.
     key: Phrase,
     color: Color,
 }
 
-impl Note {
+impl SideNote {
     /// An elite's rank, and then its kind. A mod's need have no hint.
     fn of_creature(creature: &Creature, rules: &CryptRules, text: &Text) -> impl Iterator<Item = Self> {
         let rank = creature.details.elite.as_ref().map(|rank| phrase!("elite.{rank}.hint"));
@@ -59,7 +59,7 @@ impl Note {
 #[derive(Default)]
 pub(super) struct Notes {
     told: BTreeSet<String>,
-    showing: Option<(Note, Ticks)>,
+    showing: Option<(SideNote, Ticks)>,
 }
 
 impl Notes {
@@ -70,15 +70,15 @@ impl Notes {
         let from = crypt.monster.body.at;
         // The name card is gone too soon to be read, so its hint stays on.
         let next = if events.contains(&Event::BossWoke) {
-            crypt.boss(rules).and_then(|boss| Note::of_creature(boss, rules, text).next())
+            crypt.boss(rules).and_then(|boss| SideNote::of_creature(boss, rules, text).next())
         } else if self.showing.is_none() && LOOK_EVERY.divides(crypt.age) {
             let met = crypt.floor.creatures.iter().filter(|creature| {
                 creature.is_alerted
                     && creature.body.at.is_within(MET_WITHIN, from)
                     && crypt.floor.is_in_sight(from, creature.body.at)
             });
-            let of_creatures = met.flat_map(|creature| Note::of_creature(creature, rules, text));
-            Note::of_theme(crypt, text)
+            let of_creatures = met.flat_map(|creature| SideNote::of_creature(creature, rules, text));
+            SideNote::of_theme(crypt, text)
                 .into_iter()
                 .chain(of_creatures)
                 .find(|note| !self.told.contains(&*note.key))
@@ -95,7 +95,7 @@ impl Notes {
     pub fn draw(&self, canvas: &mut Canvas, scene: &CryptScene) {
         let (text, crypt) = (canvas.text, scene.crypt);
         let hovered = || match scene.hovered? {
-            Target::Enemy(id) => Note::of_creature(crypt.enemy(id)?, scene.rules, text).next(),
+            Target::Enemy(id) => SideNote::of_creature(crypt.enemy(id)?, scene.rules, text).next(),
             _ => None,
         };
         if let Some((note, left)) = &self.showing {

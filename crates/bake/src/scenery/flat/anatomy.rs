@@ -8,14 +8,14 @@ use super::{Drawing, ui_sheet};
 use crate::job::BakeJob;
 use crate::palette::ColorRamp::{self, *};
 
-type Silhouette = fn() -> Sdf2d;
+type BodyShape = fn() -> Sdf2d;
 
 pub(super) fn jobs() -> Vec<BakeJob> {
     let lineages: [(&str, ColorRamp, Drawing); 4] =
         [("ember", Red, ember), ("stone", Pine, stone), ("shade", Hex, shade), ("beast", Leaf, beast)];
     let lineages =
         lineages.map(|(id, backdrop, draw)| plaque(&format!("icon/lineage/{id}"), backdrop, Bone, draw));
-    let slots: [(&str, Silhouette); 6] = [
+    let slots: [(&str, BodyShape); 6] = [
         ("eye", eye_slot),
         ("jaws", jaws_slot),
         ("arms", arms_slot),
@@ -27,7 +27,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
 }
 
 /// A dim silhouette in the two shades of the bag's empty slots.
-fn slot(id: &str, shape: Silhouette) -> BakeJob {
+fn slot(id: &str, shape: BodyShape) -> BakeJob {
     ui_sheet(&format!("icon/body/{id}"), (32, 32), 1, move |canvas, _| {
         canvas.outline(Stone, &shape());
         canvas.shade(|_, edge| edge.map(|_| Fragment::new(Stone, 0.5)));

@@ -189,6 +189,7 @@ impl Crypt {
         }
         let has_exit = self.floor.fixtures.iter().any(|fixture| fixture.kind == CryptFixtureKind::Portal);
         if !has_exit
+            && self.cutscene.is_none()
             && done == goals
             && self.quest.ends_at(self.depth(), &ctx.rules.crypt)
             && self.boss(&ctx.rules.crypt).is_none()

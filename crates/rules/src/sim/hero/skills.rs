@@ -1,4 +1,4 @@
-//! What the trainer has taught. The hero has a point for each level, and those that it has been given.
+//! What the trainer has taught. The hero has the points of its levels, and those that it has been given.
 
 use super::Hero;
 use crate::content::village::Skill;

@@ -19,11 +19,11 @@ const ZONE_FRAMES: u32 = 4;
 const ROOM: (u32, u32) = (340, 240);
 
 /// Draws a burst at an age from 0 to 1, or a zone at that fraction of its loop.
-type Effect = fn(&mut FlatCanvas, f32);
+type AbilityEffect = fn(&mut FlatCanvas, f32);
 type AimedEffect = fn(&mut FlatCanvas, f32, Aim);
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let bursts: [(&str, Effect); 13] = [
+    let bursts: [(&str, AbilityEffect); 13] = [
         ("reap", areas::reap),
         ("earthshaker", areas::earthshaker),
         ("flare", areas::flare),
@@ -46,7 +46,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         ("ability/tongue", BURST_FRAMES, aimed::tongue),
         ("thrust", 4, aimed::thrust),
     ];
-    let zones: [(&str, Effect); 8] = [
+    let zones: [(&str, AbilityEffect); 8] = [
         ("fire", zones::fire),
         ("bile", zones::bile),
         ("snare", zones::snare),
