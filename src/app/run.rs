@@ -27,14 +27,18 @@ impl App {
 
     /// Plays `game` as the run with the number `run`.
     pub fn begin(&mut self, game: Game, run: u64, keeps_seed: bool) -> Result<(), FileError> {
-        let outing = game.first_outing();
+        let outing = game.first_outing().clone();
         self.reset_autosave();
         self.assets.art.unload(&mut self.assets.ground);
-        self.run = Some(Run { session: Session::of(&self.assets, game, Pilot::Player)?, outing, keeps_seed });
+        self.run = Some(Run {
+            session: Session::of(&self.assets, game, Pilot::Player)?,
+            outing: outing.clone(),
+            keeps_seed,
+        });
         let went_on = self.game().is_some_and(|game| game.result_so_far().won && !game.has_ended());
         self.run_status = RunStatus {
             run,
-            table_id: (Mode::of(outing).unwrap_or_default(), outing.difficulty),
+            table_id: (Mode::of(&outing).unwrap_or_default(), outing.difficulty),
             went_on,
             ..RunStatus::default()
         };
@@ -125,11 +129,11 @@ impl App {
     pub(super) fn record_score(&mut self) {
         let Some(Run { session, outing, .. }) = &self.run else { return };
         let outcome = session.outcome().unwrap_or_else(|| session.result_so_far());
-        if outcome.score > 0 && Mode::of(*outing).is_some() && session.game.campaign.is_none() {
+        if outcome.score > 0 && Mode::of(outing).is_some() && session.game.campaign.is_none() {
             self.scores.record(
                 &mut self.home,
                 self.run_status.table_id,
-                Score::new(self.run_status.run, *outing, &outcome),
+                Score::new(self.run_status.run, outing, &outcome),
             );
         }
         self.run_status.outcome = outcome;

@@ -69,7 +69,7 @@ impl Session {
     pub fn of(assets: &Assets, game: Game, pilot: Pilot) -> Result<Self, FileError> {
         Ok(Self {
             view: view_of(&game, &assets.rules, &assets.art, &assets.files)?,
-            viewed: game.outing(),
+            viewed: game.outing().clone(),
             game,
             pilot,
             rules: assets.rules.clone(),
@@ -84,7 +84,7 @@ impl Session {
 
     /// Call this after each tick in which the hero may have left the village or come back. Returns whether it has.
     pub fn follow_hero(&mut self, assets: &mut Assets) -> Result<bool, FileError> {
-        let has_moved = std::mem::replace(&mut self.viewed, self.game.outing()) != self.viewed;
+        let has_moved = std::mem::replace(&mut self.viewed, self.game.outing().clone()) != self.viewed;
         if has_moved {
             self.over_for = Ticks::ZERO;
             assets.art.unload(&mut assets.ground);

@@ -28,7 +28,7 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    pub fn new(run: u64, outing: Outing, outcome: &Outcome) -> Self {
+    pub fn new(run: u64, outing: &Outing, outcome: &Outcome) -> Self {
         let Outcome { score, kills, nights, quests_done: quests, raids_repelled: raids, won, .. } = *outcome;
         Self {
             run,

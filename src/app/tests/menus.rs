@@ -141,7 +141,7 @@ fn every_page_holds_at_every_size_with_large_text_too() {
         ..Outcome::default()
     };
     for run in 0..10 {
-        rig.app.scores.record(&mut rig.app.home, NORMAL_HUNT, Score::new(run, OUTING, &outcome));
+        rig.app.scores.record(&mut rig.app.home, NORMAL_HUNT, Score::new(run, &OUTING, &outcome));
     }
     rig.app.run_status.outcome = outcome;
     for size in [MIN_FRAME, (512, 300), (640, 360), (683, 352), (512, 1000), (1280, 288)] {

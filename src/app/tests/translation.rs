@@ -89,7 +89,7 @@ fn every_menu_is_translated() {
     rig.click(&[MenuItem::Open(Screen::Difficulty(None)), MenuItem::Campaign(Difficulty::Normal)]);
     let mutations = vec!["quake".to_owned(), "dread".to_owned()];
     let outcome = Outcome { score: 1_234_567, mutations, ..Outcome::default() };
-    rig.app.scores.record(&mut rig.app.home, NORMAL_HUNT, Score::new(1, OUTING, &outcome));
+    rig.app.scores.record(&mut rig.app.home, NORMAL_HUNT, Score::new(1, &OUTING, &outcome));
     rig.app.run_status.outcome = outcome;
     let drawn = drawn_text::record(|| {
         rig.keys(&[Key::Function(2)]);

@@ -36,12 +36,12 @@ pub enum Site {
 }
 
 impl Site {
-    pub(super) fn outing(&self) -> Outing {
+    pub(super) fn outing(&self) -> &Outing {
         match self {
-            Self::Village(village) => village.outing,
-            Self::Mine(mine) => mine.outing,
-            Self::Moor(moor) => moor.outing,
-            Self::Crypt(crypt) => crypt.outing,
+            Self::Village(village) => &village.outing,
+            Self::Mine(mine) => &mine.outing,
+            Self::Moor(moor) => &moor.outing,
+            Self::Crypt(crypt) => &crypt.outing,
         }
     }
 
@@ -209,18 +209,18 @@ impl Game {
         if let Site::Mine(mine) = &self.site { Some(mine) } else { None }
     }
 
-    pub fn outing(&self) -> Outing {
+    pub fn outing(&self) -> &Outing {
         self.site.outing()
     }
 
     /// The one that free play began with. The hero may have set out from the village since.
-    pub fn first_outing(&self) -> Outing {
-        self.home.as_ref().filter(|_| self.campaign.is_none()).map_or(self.outing(), |home| home.outing)
+    pub fn first_outing(&self) -> &Outing {
+        self.home.as_ref().filter(|_| self.campaign.is_none()).map_or(self.outing(), |home| &home.outing)
     }
 
     /// The one that the campaign or the free play began with.
     pub fn seed(&self) -> u64 {
-        self.home.as_ref().map_or(self.outing(), |home| home.outing).seed
+        self.home.as_ref().map_or(self.outing(), |home| &home.outing).seed
     }
 
     /// Whether the campaign's outing after the first `count` has begun. The siege counts as one.

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::crypt::QuestKind;
-use crate::content::{DifficultyRules, Rules};
+use crate::content::{DifficultyRules, Id, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -43,13 +43,19 @@ impl Difficulty {
 }
 
 /// Everything but the hero that decides what a visit to a place will hold.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Outing {
     pub place: Place,
     pub seed: u64,
     pub difficulty: Difficulty,
     /// In the crypt, the quest to begin with. With none, the seed picks.
     pub quest: Option<QuestKind>,
+    /// On the moor, the region. With none, it is the heath.
+    #[serde(default)]
+    pub region: Option<Id>,
+    /// On the moor, what must be done. With none, it is to live to the last dawn.
+    #[serde(default)]
+    pub objective: Option<Id>,
     pub terms: OutingTerms,
 }
 
@@ -57,6 +63,9 @@ pub struct Outing {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct OutingTerms {
     pub chapter: Chapter,
+    /// The act of the campaign, from 1. In free play it is 0.
+    #[serde(default)]
+    pub act: u8,
     pub risk: Risk,
     /// Knights are tougher for it. In the crypt it is the levels by which the quest is above the monster's.
     pub danger: u8,
@@ -99,7 +108,9 @@ impl Outing {
             seed,
             difficulty,
             quest: None,
-            terms: OutingTerms { chapter: Chapter::Free, risk: Risk::Fair, danger: 0, gold: 0 },
+            region: None,
+            objective: None,
+            terms: OutingTerms { chapter: Chapter::Free, act: 0, risk: Risk::Fair, danger: 0, gold: 0 },
         }
     }
 }
@@ -119,7 +130,7 @@ impl Mode {
     pub const ALL: [Self; 4] = [Self::Hunt, Self::Quests, Self::Descent, Self::Colony];
 
     /// The village and the campaign keep no scores.
-    pub fn of(outing: Outing) -> Option<Self> {
+    pub fn of(outing: &Outing) -> Option<Self> {
         Some(match (outing.place, outing.quest) {
             _ if outing.terms.chapter != Chapter::Free => return None,
             (Place::Moor, _) => Self::Hunt,

@@ -30,6 +30,7 @@ impl Campaign {
         let gold = percent_of(tuning.rewards[risk as usize].0, 100 + tuning.rewards_grow.0 * made + depth);
         let terms = OutingTerms {
             chapter,
+            act: self.act(rules),
             risk,
             danger: danger.min(255) as u8,
             gold: if chapter == Chapter::Outing { gold.min(60_000) as u16 } else { 0 },

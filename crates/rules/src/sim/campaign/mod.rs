@@ -22,6 +22,8 @@ use crate::content::perk::TOP_RANK;
 use crate::content::units::percent_of;
 use crate::content::{Id, Rules};
 
+const ACTS: i32 = 3;
+
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Campaign {
     pub difficulty: Difficulty,
@@ -88,6 +90,11 @@ impl Campaign {
         (rules.campaign.tuning.outings.0 - self.outings_made()).max(0)
     }
 
+    /// From 1. The siege ends the last act.
+    pub fn act(&self, rules: &Rules) -> u8 {
+        (self.outings_made() * ACTS / rules.campaign.tuning.outings.0.max(1) + 1).min(ACTS) as u8
+    }
+
     pub fn has(&self, work: Purchase) -> bool {
         self.purchases.contains_key(&work)
     }
@@ -114,8 +121,12 @@ impl Campaign {
     /// The place of an outing, with all that the campaign brings to it.
     pub(super) fn site_for(&mut self, outing: Outing, hero: &Hero, rules: &Rules) -> Site {
         let (tuning, defence) = (&rules.campaign.tuning, self.defence(rules));
+        let is_siege = outing.terms.chapter == Chapter::Siege;
         let mut site = match self.mine.take_if(|_| outing.place == Place::Mine) {
-            Some(mine) => Site::Mine(mine),
+            Some(mut mine) => {
+                mine.outing = outing;
+                Site::Mine(mine)
+            }
             None if outing.place == Place::Crypt => {
                 Site::Crypt(Box::new(Crypt::with_quest(rules, hero, outing, |quest| self.vary(quest, rules))))
             }
@@ -123,7 +134,6 @@ impl Campaign {
         };
         match &mut site {
             Site::Mine(mine) => {
-                mine.outing = outing;
                 mine.begin_shift(
                     tuning.shift,
                     tuning.starting_dwarves.0 as usize + usize::from(self.dwarves),
@@ -132,7 +142,7 @@ impl Campaign {
             }
             Site::Moor(moor) => {
                 moor.grudge = self.grudge;
-                if outing.terms.chapter == Chapter::Siege {
+                if is_siege {
                     moor.begin_siege(defence, &rules.moor);
                 }
             }

@@ -18,7 +18,7 @@ impl Campaign {
         hero: &mut Hero,
         rules: &Rules,
     ) {
-        let (outing, tuning, mut news) = (left.outing(), &rules.campaign.tuning, Vec::new());
+        let (outing, tuning, mut news) = (left.outing().clone(), &rules.campaign.tuning, Vec::new());
         self.is_won |= outcome.won && outing.terms.chapter == Chapter::Siege;
         match (outing.terms.chapter, outcome.won) {
             (Chapter::Prologue, won) => {

@@ -103,7 +103,9 @@ fn the_crypt_shows_every_open_theme_before_it_repeats_one_and_a_boss_by_the_thir
         outing.terms.danger = 9;
         let visits = [0, 1, 2, 3, 4, 5].map(|made| {
             campaign.outings.insert(Place::Crypt, made);
-            let Site::Crypt(crypt) = campaign.site_for(outing, &game.hero, &rules) else { unreachable!() };
+            let Site::Crypt(crypt) = campaign.site_for(outing.clone(), &game.hero, &rules) else {
+                unreachable!()
+            };
             (crypt.floor.level.theme.clone(), crypt.boss(&rules.crypt).is_some())
         });
         assert_eq!(std::collections::BTreeSet::from_iter(visits[..5].iter().map(|visit| &visit.0)).len(), 5);
@@ -122,7 +124,7 @@ fn defeat_costs_the_outing_and_some_gold_but_a_siege_can_be_tried_again() {
         assert_eq!(story.game.hero.gold, 750);
     }
     assert!(
-        matches!(story.game.village().unwrap().shops.board[..], [only] if only.terms.chapter == Chapter::Siege)
+        matches!(story.game.village().unwrap().shops.board[..], [ref only] if only.terms.chapter == Chapter::Siege)
     );
 }
 

@@ -131,7 +131,7 @@ impl Crypt {
         adjust: impl FnOnce(&mut Quest),
     ) -> Self {
         let mut rng = GameRng::seed_from_u64(outing.seed);
-        let mut quest = Quest::first(outing, hero, &rules.crypt, &mut rng);
+        let mut quest = Quest::first(&outing, hero, &rules.crypt, &mut rng);
         adjust(&mut quest);
         let mut floor = Floor::build(&quest, 0, outing.difficulty, rules, &mut rng);
         if hero.weapon().is_none() {

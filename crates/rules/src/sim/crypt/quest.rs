@@ -64,7 +64,7 @@ pub enum QuestGoal {
 }
 
 impl Quest {
-    pub(super) fn first(outing: Outing, hero: &Hero, rules: &CryptRules, rng: &mut GameRng) -> Self {
+    pub(super) fn first(outing: &Outing, hero: &Hero, rules: &CryptRules, rng: &mut GameRng) -> Self {
         let kind = one_of(&QuestKind::ONE_LEVEL, rng);
         Self::of(outing.quest.unwrap_or(kind), hero.level() + i32::from(outing.terms.danger), rules, rng)
     }

@@ -137,11 +137,11 @@ impl Moor {
             set_aside: EnemiesSetAside::default(),
             rng,
         };
-        if outing.terms.chapter == Chapter::Prologue {
+        if moor.outing.terms.chapter == Chapter::Prologue {
             moor.clock.elapsed = rules.moor.hunt.day - rules.moor.hunt.prologue_day;
         }
         moor.fill_garrisons(rules);
-        if outing.terms.chapter != Chapter::Prologue {
+        if moor.outing.terms.chapter != Chapter::Prologue {
             moor.set_out_strongbox();
         }
         moor

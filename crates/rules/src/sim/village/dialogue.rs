@@ -123,7 +123,7 @@ impl Village {
                 self.activity = Activity::At(counter);
             }
             DialogueEffect::Hunt => {
-                self.departure = self.shops.board.iter().copied().find(|outing| outing.place == Place::Moor)
+                self.departure = self.shops.board.iter().find(|outing| outing.place == Place::Moor).cloned()
             }
         }
         self.give_item(gift.clone()?, ctx.hero);

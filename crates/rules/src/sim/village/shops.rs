@@ -201,7 +201,7 @@ impl Village {
             Transaction::Show(spot) => *shown = Some(spot),
             Transaction::Reroll { spot, affix } => hero.reroll(spot, affix, ctx.rules, &mut self.rng),
             Transaction::SetOut(index) => {
-                (self.departure, self.activity) = (Some(board[index]), Activity::Idle)
+                (self.departure, self.activity) = (Some(board[index].clone()), Activity::Idle)
             }
             Transaction::Learn(index) => hero.learn(ctx.rules.village.skills[index].id.clone(), ctx.rules),
             Transaction::Refund => hero.forget_skills(ctx.rules),
