@@ -59,8 +59,8 @@ fn a_thousand_seeds_can_each_be_finished() {
     let themes = Vec::from_iter(rules.crypt.themes.ids());
     let solve = |seed| {
         let outing = Outing::new(Place::Crypt, seed, Difficulty::Normal);
-        let mut game = Game::enter(&rules, Hero::new(&rules), outing);
-        *game.crypt_mut() = Crypt::with_quest(&rules, &game.hero, outing.clone(), |quest| {
+        let mut game = Game::enter(&rules, Hero::new(&rules), outing.clone());
+        *game.crypt_mut() = Crypt::with_quest(&rules, &game.hero, outing, |quest| {
             (quest.theme, quest.is_guarded) = (themes[seed as usize % themes.len()].clone(), seed % 3 == 0);
         });
         finish(&mut game, &rules).unwrap_or_else(|why| panic!("seed {seed}: {why}"))
