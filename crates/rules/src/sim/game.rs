@@ -107,7 +107,10 @@ impl Game {
 
     fn set_out(&mut self, outing: Outing, rules: &Rules) {
         let site = match &mut self.campaign {
-            Some(campaign) => campaign.site_for(outing, &self.hero, rules),
+            Some(campaign) => {
+                campaign.set_out_at = Some(self.ticks);
+                campaign.site_for(outing, &self.hero, rules)
+            }
             None => Site::new(rules, &self.hero, outing),
         };
         if let Site::Village(village) = std::mem::replace(&mut self.site, site) {

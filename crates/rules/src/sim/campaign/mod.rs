@@ -1,6 +1,7 @@
 //! One game through all four places. The places know nothing of each other: all that passes between them passes here.
 
 mod board;
+mod log;
 mod rewards;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,8 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+pub use log::LogEntry;
 
 use super::crypt::{Crypt, Quest};
 use super::mine::Mine;
@@ -43,6 +46,12 @@ pub struct Campaign {
     #[serde(default)]
     pub themes_seen: Vec<Id>,
     pub purchases: BTreeMap<Purchase, u8>,
+    /// The oldest first. A campaign that was begun in an earlier release lacks the outings made there.
+    #[serde(default)]
+    pub log: Vec<LogEntry>,
+    /// The game's tick when the present outing began.
+    #[serde(default)]
+    pub(super) set_out_at: Option<u64>,
     /// The mine, between shifts.
     pub mine: Option<Box<Mine>>,
     #[schemars(with = "crate::sim::rng::RngState")]
@@ -77,6 +86,8 @@ impl Campaign {
             deep_ways: 0,
             themes_seen: Vec::new(),
             purchases: BTreeMap::new(),
+            log: Vec::new(),
+            set_out_at: None,
             mine: None,
             rng: GameRng::seed_from_u64(seed),
         }

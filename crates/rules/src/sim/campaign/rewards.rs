@@ -19,6 +19,7 @@ impl Campaign {
         rules: &Rules,
     ) {
         let (outing, tuning, mut news) = (left.outing().clone(), &rules.campaign.tuning, Vec::new());
+        self.record(&outing, outcome);
         self.is_won |= outcome.won && outing.terms.chapter == Chapter::Siege;
         match (outing.terms.chapter, outcome.won) {
             (Chapter::Prologue, won) => {
