@@ -23,6 +23,7 @@ pub mod picture;
 pub mod room;
 mod rules;
 pub mod scene;
+pub mod siege;
 mod stat;
 mod terrain;
 #[cfg(test)]

@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::combat::CombatRules;
-use super::effect::{Blow, Effect, Shot};
+use super::effect::{Blow, Effect};
 use super::enemy::{self, EnemyKind, EnemyKinds};
+use super::siege::SiegeRules;
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
@@ -205,32 +206,6 @@ pub struct KillQuota {
     pub kills: PerDay,
     /// After a night with none, each wave has this many more knights. Each kill takes its share off.
     pub extra_knights: Count,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct SiegeRules {
-    /// The daylight that is left when it begins.
-    pub last_light: Ticks,
-    /// The kinds of knight that the Marshal is, one after another.
-    #[serde(rename = "guises")]
-    pub boss_phases: Vec<Id>,
-    pub wave: PerDay,
-    pub wave_every: Ticks,
-    #[serde(rename = "most_knights")]
-    pub max_knights: Count,
-    /// So many of each wave.
-    pub palisade_stops: Count,
-    #[serde(rename = "most_dwarves")]
-    pub max_dwarves: Count,
-    pub axe_damage: Points,
-    /// The share of a blow that the Marshal takes while he recovers from an attack, and at other times.
-    #[serde(rename = "harm_off_guard")]
-    pub damage_off_guard: Percent,
-    #[serde(rename = "harm_on_guard")]
-    pub damage_on_guard: Percent,
-    pub bolt: Shot,
-    pub bolt_every: Ticks,
 }
 
 /// A number that grows with each day of a run.

@@ -176,4 +176,7 @@ pub struct Outcome {
     pub blocks_dug: u32,
     pub items_crafted: u32,
     pub raids_repelled: u32,
+    /// After a siege, the village's buildings. The text `siege.building.ID` names each.
+    pub buildings_standing: Vec<Id>,
+    pub buildings_burnt: Vec<Id>,
 }

@@ -62,7 +62,7 @@ pub(super) fn announce_events(
             Event::Mutated => announce("news.day", ink::GOLD),
             Event::BossWoke => announce("news.marshal", ink::DANGER),
             Event::BossEnraged => announce(
-                if moor.siege.is_some_and(|siege| siege.phase > 1) {
+                if moor.siege.as_ref().is_some_and(|siege| siege.phase > 1) {
                     "news.marshal.last"
                 } else {
                     "news.marshal.next"

@@ -182,14 +182,14 @@ impl Campaign {
         let (traps, edge) = self.mine.as_ref().map_or((0, 0), |mine| mine.siege_support(&rules.mine));
         let [palisade, ballista, feast] =
             [Purchase::Palisade, Purchase::Ballista, Purchase::Feast].map(|work| self.has(work));
-        let dwarves = i32::from(self.dwarves).min(rules.moor.siege.max_dwarves.0) as u8;
         Defence {
-            dwarves,
+            dwarves: self.dwarves,
             weapon_bonus: edge.min(255) as u8,
             traps: traps.min(255) as u8,
             palisade,
             ballista,
             feast,
+            ..Defence::default()
         }
     }
 

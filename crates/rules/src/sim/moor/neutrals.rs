@@ -154,7 +154,7 @@ impl Moor {
         }
         if let Some(enemy) = enemy.filter(|_| stays && !dwarf.cooldown.is_running()) {
             dwarf.cooldown = kin.cooldown;
-            let in_siege = self.siege.map_or(0, |siege| {
+            let in_siege = self.siege.as_ref().map_or(0, |siege| {
                 ctx.rules.moor.siege.axe_damage.0 + i32::from(siege.defence.weapon_bonus) / 2
             });
             let by_kinship = percent_of(

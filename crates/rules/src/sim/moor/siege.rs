@@ -1,10 +1,13 @@
 //! The night of the new moon. There is no dawn: it ends when the Marshal has fallen in each of his phases.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::land::Prop;
 use super::{DayCycle, Knight, Moor, MoorFixture, MoorFixtureKind, MoorStage, Phase, PropKind, TickContext};
+use crate::content::Id;
 use crate::content::effect::Element;
 use crate::content::moor::MoorRules;
 use crate::content::units::{Length, Ticks};
@@ -21,9 +24,10 @@ const HOME_GROUND: Length = Length::tiles(12.0);
 const ROUT: Ticks = Ticks::seconds(60.0);
 
 /// All that stands with the monster.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Defence {
-    pub dwarves: u8,
+    /// Every one counts: those beyond `most_dwarves` throw from the roofs.
+    pub dwarves: u16,
     /// What the mine's best weapon adds to their axes.
     pub weapon_bonus: u8,
     /// The mine's traps, laid in the knights' way.
@@ -31,9 +35,15 @@ pub struct Defence {
     pub palisade: bool,
     pub ballista: bool,
     pub feast: bool,
+    /// The named captains who are still alive.
+    #[serde(default)]
+    pub captains: Vec<Id>,
+    /// How often each objective was left undone.
+    #[serde(default)]
+    pub undone: BTreeMap<Id, u8>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Siege {
     pub defence: Defence,
     /// Which of his phases the Marshal is in.
@@ -42,7 +52,7 @@ pub struct Siege {
 
 impl Moor {
     pub(in crate::sim) fn begin_siege(&mut self, defence: Defence, rules: &MoorRules) {
-        self.siege = Some(Siege { defence, phase: 0 });
+        self.siege = Some(Siege { defence: defence.clone(), phase: 0 });
         self.clock = DayCycle::at(DAY, Phase::Day);
         self.clock.elapsed = rules.hunt.day - rules.siege.last_light;
         self.knights.clear();
@@ -75,7 +85,7 @@ impl Moor {
                     .map(|at| MoorFixture::new(MoorFixtureKind::Meat, at)),
             );
         }
-        for dwarf in 0..i32::from(defence.dwarves) {
+        for dwarf in 0..i32::from(defence.dwarves).min(rules.siege.max_dwarves.0) {
             if let Some(at) = self.land.field.nearest_open(around(137 * dwarf, TABLES + Length::tiles(0.5))) {
                 self.spawn_dwarf(at);
             }
@@ -90,7 +100,8 @@ impl Moor {
         self.knights.iter().find(|knight| rules.siege.boss_phases.contains(&knight.kind))
     }
 
-    pub(super) fn tick_siege(&mut self, Siege { defence, phase: guise }: Siege, ctx: &mut TickContext) {
+    pub(super) fn tick_siege(&mut self, ctx: &mut TickContext) {
+        let Some(Siege { defence, phase: guise }) = self.siege.clone() else { return };
         let (rules, siege) = (&ctx.rules.moor, &ctx.rules.moor.siege);
         if self.clock.phase != Phase::Night {
             return;

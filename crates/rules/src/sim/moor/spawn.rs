@@ -46,8 +46,8 @@ impl Moor {
         if let Some(horde) = self.horde {
             return self.keep_crowd(horde, rules);
         }
-        if let Some(siege) = self.siege {
-            return self.tick_siege(siege, ctx);
+        if self.siege.is_some() {
+            return self.tick_siege(ctx);
         }
         let elapsed = self.clock.elapsed;
         match self.clock.phase {
@@ -139,7 +139,7 @@ impl Moor {
     /// A siege always has room for the Marshal.
     pub(super) fn max_knights(&self, rules: &MoorRules) -> usize {
         let most = rules.enemies.max_knights.0;
-        self.siege.map_or(most, |_| most.min(rules.siege.max_knights.0).max(1)) as usize
+        self.siege.as_ref().map_or(most, |_| most.min(rules.siege.max_knights.0).max(1)) as usize
     }
 
     /// Sends away those who are furthest off, until `count` more can come.
