@@ -30,6 +30,7 @@ const OPEN_GROUPS: &[&str] = &[
     "mine.plant.",
     "mutation.",
     "news.",
+    "region.",
     "relic.",
     "resident.",
     "results.won.",
@@ -86,6 +87,7 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("combat/moves", &mut combat.moves.strikes.keys(), &["class.*"]);
     add("campaign/relics", &mut campaign.relics.keys(), &["relic.*", "relic.*.rule"]);
     add("moor/siege", &mut moor.siege.boss_phases.iter(), &["foe.*"]);
+    add("moor/regions", &mut moor.regions.keys(), &["region.*", "region.*.rule"]);
     add("crypt/creatures", &mut crypt.creatures.keys(), &["creature.*"]);
     add("crypt/host", &mut crypt.enemies.elites.keys(), &["elite.*"]);
     add("crypt/themes", &mut crypt.themes.ids(), &["theme.*"]);

@@ -86,10 +86,10 @@ impl MoorView {
         let (sheets, layout) = (MoorSheets::find(art, rules)?, &moor.land.layout);
         sheets.fight.prefetch_for(art, hero, rules);
         Ok(Self {
-            scenery: Scenery::new(layout, &sheets),
+            scenery: Scenery::new(layout, &rules.moor.props, &sheets, art)?,
             feedback: Feedback::new(moor.monster.body.at, sheets.fight.effect, BLOOD),
             sheets,
-            hud: MoorHud::new(layout),
+            hud: MoorHud::new(moor, &rules.moor),
             controls: CombatControls::default(),
             lid: 0.0,
             projection: None,

@@ -3,10 +3,11 @@
 use super::sheets::MoorSheets;
 use crate::art::ground::Landscape;
 use crate::art::{Art, SheetFrame, SheetId, new_version};
-use crate::content::Terrain;
+use crate::content::prop::PropKinds;
 use crate::content::units::TILE;
+use crate::content::{FileError, Terrain};
 use crate::raster::{DrawList, Paint, Rect};
-use crate::sim::moor::{LandLayout, PropKind};
+use crate::sim::moor::LandLayout;
 use crate::sim::noise;
 use crate::sim::skirmish::Point;
 use crate::view::camera::{Projection, round};
@@ -46,7 +47,12 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(layout: &LandLayout, sheets: &MoorSheets) -> Self {
+    pub fn new(
+        layout: &LandLayout,
+        kinds: &PropKinds,
+        sheets: &MoorSheets,
+        art: &Art,
+    ) -> Result<Self, FileError> {
         let root = |sheet, at: Point, sways| {
             let (x, y) = iso::project(at);
             SceneryProp {
@@ -58,12 +64,12 @@ impl Scenery {
             }
         };
         let props = layout.props.iter().filter_map(|prop| {
-            let sways = matches!(prop.kind, PropKind::Reeds | PropKind::Banner);
-            Some(root(prop_sheet(prop.kind, sheets)?, prop.at, sways))
+            let kind = kinds.get(&prop.kind)?;
+            Some(art.sheet(kind.sheet.as_ref()?).map(|sheet| root(sheet, prop.at, kind.sways)))
         });
         let mut scenery = Self {
             flat: Vec::new(),
-            standing: props.collect(),
+            standing: props.collect::<Result<_, _>>()?,
             version: new_version(),
             near: Vec::new(),
             near_to: Rect::default(),
@@ -87,7 +93,7 @@ impl Scenery {
         }
         scenery.flat.sort_by_key(|placed| placed.y);
         scenery.standing.sort_by_key(|placed| placed.y);
-        scenery
+        Ok(scenery)
     }
 
     /// Records the passes `ground` and `decals`, with all that lies still in them.
@@ -192,29 +198,6 @@ impl Landscape for StillLand<'_> {
             }
         }
     }
-}
-
-fn prop_sheet(kind: PropKind, sheets: &MoorSheets) -> Option<SheetId> {
-    let prop = &sheets.prop;
-    Some(match kind {
-        PropKind::Oak => prop.oak,
-        PropKind::RustOak => prop.rust_oak,
-        PropKind::Pine => prop.pine,
-        PropKind::Snag => prop.snag,
-        PropKind::Reeds => prop.reeds,
-        PropKind::Boulder => prop.boulder,
-        PropKind::Menhir => prop.menhir,
-        PropKind::RuinX => prop.ruin_x,
-        PropKind::RuinY => prop.ruin_y,
-        PropKind::Pillar => prop.pillar,
-        PropKind::Tent => prop.tent,
-        PropKind::Barrel => prop.barrel,
-        PropKind::Banner => prop.banner,
-        PropKind::FenceX => prop.fence_x,
-        PropKind::FenceY => prop.fence_y,
-        PropKind::Ballista => prop.ballista,
-        PropKind::Footprint => return None,
-    })
 }
 
 enum Undergrowth {

@@ -9,9 +9,8 @@ use crate::view::sheets::{EnemySheets, sheets};
 
 sheets!(MoorDwarfSheets: idle, walk, cheer);
 sheets!(SheepSheets: idle, walk);
-sheets!(MoorPropSheets: oak, rust_oak, pine, snag, bush, gorse, heather, reeds, boulder, stone, menhir, ruin_x, ruin_y,
-    pillar, tent, campfire, campfire_out, brazier, brazier_out, barrel, banner, fence_x, fence_y, cage, cage_broken,
-    meat, bones, ballista, strongbox, strongbox_open);
+sheets!(MoorPropSheets: bush, gorse, heather, stone, campfire, campfire_out, brazier, brazier_out, cage, cage_broken,
+    meat, bones, strongbox, strongbox_open);
 sheets!(DecalSheets: tuft, flowers, cotton, bracken, pebbles, lily, blood);
 
 #[derive(Debug, Clone)]

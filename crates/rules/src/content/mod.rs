@@ -20,6 +20,8 @@ pub mod moor;
 pub mod perk;
 mod phrase;
 pub mod picture;
+pub mod prop;
+pub mod region;
 pub mod room;
 mod rules;
 pub mod scene;

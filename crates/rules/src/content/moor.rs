@@ -1,11 +1,15 @@
 //! The tuning of the moor: one struct for each file in `data/moor/`.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::combat::CombatRules;
 use super::effect::{Blow, Effect};
 use super::enemy::{self, EnemyKind, EnemyKinds};
+use super::prop::{self, Landmark, PropKinds};
+use super::region::{self, HOME_REGION, MoorRegion};
 use super::siege::SiegeRules;
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
@@ -16,22 +20,35 @@ pub struct MoorRules {
     pub monster: MoorMonsterRules,
     pub enemies: KnightRules,
     pub land: LandRules,
+    pub props: PropKinds,
+    pub landmarks: BTreeMap<Id, Landmark>,
+    pub regions: BTreeMap<Id, MoorRegion>,
     pub siege: SiegeRules,
     pub knights: EnemyKinds<KnightTraits>,
 }
 
 impl MoorRules {
+    /// With no id, or one whose mod is missing, it is the heath.
+    pub fn region(&self, id: Option<&Id>) -> &MoorRegion {
+        id.and_then(|id| self.regions.get(id)).unwrap_or_else(|| &self.regions[HOME_REGION])
+    }
+
     pub(super) fn load(files: &Files, combat: &CombatRules) -> Result<Self, FileError> {
         const KNIGHTS: &str = "data/moor/knights.json";
         const HOST: &str = "data/moor/host.json";
         const LAND: &str = "data/moor/land.json";
         const SIEGE: &str = "data/moor/siege.json";
+        let props = prop::load_props(files)?;
+        let landmarks = prop::load_landmarks(files, &props)?;
         let rules = Self {
             siege: files.json(SIEGE)?,
             hunt: files.json("data/moor/hunt.json")?,
             monster: files.json("data/moor/monster.json")?,
             enemies: files.json(HOST)?,
             land: files.json(LAND)?,
+            regions: region::load(files, &props, &landmarks)?,
+            props,
+            landmarks,
             knights: enemy::load(files, KNIGHTS, combat)?,
         };
         for (field, id) in

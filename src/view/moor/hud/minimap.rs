@@ -3,8 +3,9 @@
 use super::super::MoorScene;
 use crate::art::FontFace;
 use crate::content::Terrain;
+use crate::content::moor::MoorRules;
 use crate::raster::{Color, DrawList, Paint, Rect, Sprite};
-use crate::sim::moor::{LandLayout, MoorFixtureKind, PropKind};
+use crate::sim::moor::{Moor, MoorFixtureKind};
 use crate::sim::skirmish::Point;
 use crate::view::camera::round;
 use crate::view::canvas::{Align, Canvas, ink};
@@ -13,8 +14,6 @@ use crate::view::{hud, iso};
 /// World pixels for each map pixel, on both axes.
 const SHRINK: f32 = 32.0;
 const SEA: Color = Color::hex(0x142e4a);
-const WOOD: Color = Color::hex(0x1f4429);
-const REEDS: Color = Color::hex(0x9db04a);
 const KNIGHT: Color = Color::hex(0xff4a3a);
 const FIRE: Color = Color::hex(0xffc13c);
 const CAGE: Color = Color::hex(0xd5e2e8);
@@ -30,7 +29,8 @@ fn shrink(point: Point) -> (i32, i32) {
 }
 
 impl MoorMinimap {
-    pub fn new(layout: &LandLayout) -> Self {
+    pub fn new(moor: &Moor, rules: &MoorRules) -> Self {
+        let layout = &moor.land.layout;
         let size = i32::from(layout.size);
         let paint_row = |y: i32| -> Vec<Color> {
             let terrain = (-size..=size)
@@ -39,14 +39,10 @@ impl MoorMinimap {
         };
         let mut pixels: Vec<_> = (0..=size).map(paint_row).collect();
         for prop in &layout.props {
-            let color = match prop.kind {
-                PropKind::Oak | PropKind::RustOak | PropKind::Pine => WOOD,
-                PropKind::Reeds => REEDS,
-                _ => continue,
-            };
+            let Some(color) = rules.props.get(&prop.kind).and_then(|kind| kind.map) else { continue };
             let (x, y) = shrink(prop.at);
             if let Some(pixel) = pixels.get_mut(y as usize).and_then(|row| row.get_mut((x + size) as usize)) {
-                *pixel = color;
+                *pixel = Color::from_channels(color);
             }
         }
         Self { rows: pixels }

@@ -17,7 +17,7 @@ use crate::content::moor::MoorRules;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text};
 use crate::sim::Event;
-use crate::sim::moor::{Hunt, LandLayout, Moor, MoorStage};
+use crate::sim::moor::{Hunt, Moor, MoorStage};
 use crate::view::canvas::Canvas;
 use crate::view::fight::PlaceBar;
 use crate::view::hud::{self, Banners, CardPicker, ControlLabels, Tutorial};
@@ -41,7 +41,7 @@ pub(super) struct MoorHud {
 }
 
 impl MoorHud {
-    pub fn new(layout: &LandLayout) -> Self {
+    pub fn new(moor: &Moor, rules: &MoorRules) -> Self {
         let (picker, labels, pointer, map_is_open, banners) = Default::default();
         Self {
             picker,
@@ -50,7 +50,7 @@ impl MoorHud {
             map_is_open,
             banners,
             tutorial: Tutorial::new(tutorial::LESSONS),
-            map: MoorMinimap::new(layout),
+            map: MoorMinimap::new(moor, rules),
         }
     }
 

@@ -1,67 +1,41 @@
-//! The parts of the moor that never change: terrain, and what stands on it.
+//! The ground of the moor: its terrain, and what stands on it.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::content::Terrain;
 use crate::content::moor::MoorRules;
-use crate::content::units::{Length, Speed, TILE};
-use crate::sim::skirmish::{Field, Footing, Heading, Obstacle, Point};
+use crate::content::prop::{GroundOffset, PropKinds};
+use crate::content::units::{Length, Speed};
+use crate::content::{Id, Terrain};
+use crate::sim::skirmish::{Field, Footing, Obstacle, Point};
 
-/// A clump of reeds hides whatever is this near.
-const COVER: Length = Length::tiles(0.75);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum PropKind {
-    Oak,
-    RustOak,
-    Pine,
-    Snag,
-    Reeds,
-    Boulder,
-    Menhir,
-    RuinX,
-    RuinY,
-    Pillar,
-    Tent,
-    Barrel,
-    Banner,
-    FenceX,
-    FenceY,
-    Ballista,
-    /// The ground that a fire or a cage keeps for itself. The fixture draws it.
-    Footprint,
-}
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Prop {
-    pub kind: PropKind,
+    /// A key of `data/moor/props.json`. One whose mod is missing is not there until the mod returns.
+    pub kind: Id,
     pub at: Point,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub burnt: bool,
 }
 
 impl Prop {
-    /// The circles it blocks. A wall is a row of them.
-    pub(super) fn obstacles(self) -> impl Iterator<Item = Obstacle> {
-        use PropKind::*;
-        let (radius, tall, count) = match self.kind {
-            Reeds => (0.0, false, 0),
-            Oak | RustOak | Menhir | Pillar => (0.24, true, 1),
-            Pine => (0.3, true, 1),
-            Snag | Barrel => (0.17, false, 1),
-            Banner => (0.08, false, 1),
-            Boulder | Ballista => (0.35, false, 1),
-            Footprint => (0.27, false, 1),
-            Tent => (0.6, true, 1),
-            RuinX | RuinY => (0.2, true, 3),
-            FenceX | FenceY => (0.12, false, 3),
-        };
-        let along = Heading::from_degrees(if matches!(self.kind, RuinY | FenceY) { 90 } else { 0 });
-        (0..count).map(move |index| Obstacle {
-            at: self.at + along.times(Length(TILE / 3 * (index - count / 2))),
-            radius: Length::tiles(radius),
-            tall,
+    pub fn new(kind: impl Into<Id>, at: Point) -> Self {
+        Self { kind: kind.into(), at, burnt: false }
+    }
+
+    fn obstacles<'a>(&'a self, kinds: &'a PropKinds) -> impl Iterator<Item = Obstacle> {
+        let circles = kinds.get(&self.kind).into_iter().flat_map(|kind| &kind.obstacles);
+        circles.map(|circle| Obstacle {
+            at: self.at + circle.at.into(),
+            radius: circle.radius,
+            tall: circle.tall,
         })
+    }
+}
+
+impl From<GroundOffset> for Point {
+    fn from(GroundOffset { x, y }: GroundOffset) -> Self {
+        Self::new(x, y)
     }
 }
 
@@ -109,12 +83,57 @@ impl LandLayout {
 pub struct Land {
     pub layout: LandLayout,
     pub field: Field,
-    reeds: Vec<Point>,
+    /// The props that hide or burn, in order of `y`, so that those near a spot are found by two searches.
+    growth: Vec<Growth>,
+    widest_cover: Length,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Growth {
+    at: Point,
+    /// Its index among the layout's props.
+    prop: u32,
+    cover: Option<Length>,
 }
 
 impl Land {
+    /// Any layout will do, whether generated or fixed.
+    pub fn new(layout: LandLayout, kinds: &PropKinds) -> Self {
+        let footing = |at| match layout.terrain(at) {
+            Terrain::Deep => Footing::None,
+            Terrain::Water => Footing::Wet,
+            _ => Footing::Dry,
+        };
+        let obstacles = layout.props.iter().flat_map(|prop| prop.obstacles(kinds));
+        let field = Field::new(layout.size.into(), footing, obstacles, layout.start);
+        let mut growth = Vec::from_iter((0..).zip(&layout.props).filter_map(|(index, prop)| {
+            let kind = kinds.get(&prop.kind).filter(|kind| kind.cover.is_some() || kind.burns.is_some())?;
+            Some(Growth { at: prop.at, prop: index, cover: kind.cover })
+        }));
+        growth.sort_by_key(|plant| plant.at.y);
+        let widest_cover = growth.iter().filter_map(|plant| plant.cover).max().unwrap_or_default();
+        Self { layout, field, growth, widest_cover }
+    }
+
+    /// Works out what a save leaves out.
+    pub(super) fn restore(&mut self, kinds: &PropKinds) {
+        *self = Self::new(self.layout.clone(), kinds);
+    }
+
+    fn is_unburnt(&self, plant: &Growth) -> bool {
+        self.layout.props.get(plant.prop as usize).is_some_and(|prop| !prop.burnt)
+    }
+
+    fn growth_near(&self, at: Point, reach: Length) -> impl Iterator<Item = &Growth> {
+        let row_at = |y: i32| self.growth.partition_point(|plant| plant.at.y < y);
+        let rows = &self.growth[row_at(at.y - reach.0)..row_at(at.y + reach.0 + 1)];
+        rows.iter().filter(move |plant| plant.at.is_within(reach, at) && self.is_unburnt(plant))
+    }
+
+    /// Whether reeds, or whatever the region has in their place, hide this spot.
     pub fn is_cover(&self, at: Point) -> bool {
-        self.reeds.iter().any(|clump| clump.is_within(COVER, at))
+        self.growth_near(at, self.widest_cover)
+            .any(|plant| plant.cover.is_some_and(|cover| plant.at.is_within(cover, at)))
     }
 
     /// One tick's step at `speed`, less what water takes from it.
@@ -123,23 +142,16 @@ impl Land {
     }
 
     pub fn nearest_cover(&self, at: Point) -> Option<Point> {
-        let reachable = self.reeds.iter().copied().filter(|&clump| self.field.is_open(clump));
-        reachable.min_by_key(|clump| clump.distance_squared(at))
+        let hiding = self.growth.iter().filter(|plant| plant.cover.is_some() && self.is_unburnt(plant));
+        let reachable = hiding.filter(|plant| self.field.is_open(plant.at));
+        reachable.min_by_key(|plant| (plant.at.distance_squared(at), plant.prop)).map(|plant| plant.at)
     }
 }
 
+/// A loaded land has nothing to stand on until it is restored, which needs the rules.
 impl From<LandLayout> for Land {
     fn from(layout: LandLayout) -> Self {
-        let footing = |at| match layout.terrain(at) {
-            Terrain::Deep => Footing::None,
-            Terrain::Water => Footing::Wet,
-            _ => Footing::Dry,
-        };
-        let obstacles = layout.props.iter().flat_map(|prop| prop.obstacles());
-        let field = Field::new(layout.size.into(), footing, obstacles, layout.start);
-        let reeds =
-            layout.props.iter().filter(|prop| prop.kind == PropKind::Reeds).map(|prop| prop.at).collect();
-        Self { layout, field, reeds }
+        Self { layout, field: Field::default(), growth: Vec::new(), widest_cover: Length::ZERO }
     }
 }
 

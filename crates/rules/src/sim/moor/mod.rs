@@ -36,7 +36,7 @@ pub use grudge::AttackKind;
 pub use grudge::Grudge;
 pub use instinct::Instinct;
 pub use knight::{Knight, KnightDetails};
-pub use land::{Land, LandLayout, PropKind};
+pub use land::{Land, LandLayout, Prop};
 pub use neutrals::{FreedDwarf, Sheep};
 pub use siege::{Defence, Siege};
 pub use spawn::Horde;
@@ -108,14 +108,14 @@ pub struct Hunt<'a> {
 impl Moor {
     pub(super) fn new(rules: &Rules, hero: &Hero, outing: Outing) -> Self {
         let mut rng = GameRng::seed_from_u64(outing.seed);
-        let made = generate::generate(&rules.moor.land, &mut rng);
+        let made = generate::generate(&rules.moor, rules.moor.region(outing.region.as_ref()), &mut rng);
         let start = made.layout.start;
         let mut moor = Self {
             outing,
             stage: MoorStage::Playing,
             clock: DayCycle::at(1, Phase::Day),
             tally: MoorTally::default(),
-            land: made.layout.into(),
+            land: Land::new(made.layout, &rules.moor.props),
             fixtures: made.fixtures,
             monster: Monster::new(start, rules, hero),
             instinct: Instinct::default(),
@@ -199,6 +199,7 @@ impl Moor {
 
     /// Fits a loaded moor to the rules, and returns how many knights are set aside.
     pub(super) fn restore(&mut self, rules: &Rules) -> usize {
+        self.land.restore(&rules.moor.props);
         if let MoorStage::Choosing(offer) = &mut self.stage {
             offer.retain(|id| rules.mutations.contains_key(id));
             if offer.is_empty() {

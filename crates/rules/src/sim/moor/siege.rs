@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::land::Prop;
-use super::{DayCycle, Knight, Moor, MoorFixture, MoorFixtureKind, MoorStage, Phase, PropKind, TickContext};
+use super::land::{Land, Prop};
+use super::{DayCycle, Knight, Moor, MoorFixture, MoorFixtureKind, MoorStage, Phase, TickContext};
 use crate::content::Id;
 use crate::content::effect::Element;
 use crate::content::moor::MoorRules;
@@ -58,13 +58,13 @@ impl Moor {
         self.knights.clear();
         self.carry_off_strongbox();
         let (camp, mut layout) = (self.land.layout.start, self.land.layout.clone());
-        let is_theirs = |kind| matches!(kind, PropKind::Tent | PropKind::Banner | PropKind::Footprint);
+        let is_theirs = |kind: &str| matches!(kind, "tent" | "banner" | "footprint");
         layout.props.retain(|prop| {
             !(prop.at.is_within(RAMPART.percent(150), camp)
-                || is_theirs(prop.kind) && prop.at.is_within(HOME_GROUND, camp))
+                || is_theirs(&prop.kind) && prop.at.is_within(HOME_GROUND, camp))
         });
         self.fixtures.retain(|fixture| !fixture.at.is_within(HOME_GROUND, camp));
-        self.land = layout.clone().into();
+        self.land = Land::new(layout.clone(), &rules.props);
         let around = |degrees: i32, radius| camp + Heading::from_degrees(degrees).times(radius);
         for (side, along) in (0..4)
             .flat_map(|side| [-3, -2, -1, 1, 2, 3].map(|along| (side, along)))
@@ -72,11 +72,11 @@ impl Moor {
         {
             let at = around(90 * side, RAMPART)
                 + Heading::from_degrees(90 * (side + 1)).times(Length::tiles(1.0)).scaled(along, 1);
-            let kind = if side % 2 == 0 { PropKind::FenceY } else { PropKind::FenceX };
-            layout.props.extend(self.land.field.is_open(at).then_some(Prop { kind, at }));
+            let kind = if side % 2 == 0 { "fence_y" } else { "fence_x" };
+            layout.props.extend(self.land.field.is_open(at).then_some(Prop::new(kind, at)));
         }
-        layout.props.extend(defence.ballista.then(|| Prop { kind: PropKind::Ballista, at: self.ballista() }));
-        self.land = layout.into();
+        layout.props.extend(defence.ballista.then(|| Prop::new("ballista", self.ballista())));
+        self.land = Land::new(layout, &rules.props);
         for table in (0..5).filter(|_| defence.feast) {
             self.fixtures.extend(
                 self.land

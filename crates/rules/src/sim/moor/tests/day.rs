@@ -67,7 +67,7 @@ fn a_roar_scatters_knights_until_the_fury_runs_out() {
 fn reeds_hide_the_monster_from_a_passing_knight() {
     for in_reeds in [false, true] {
         let mut trial = MoorTester::at(Phase::Day);
-        trial.plant(PropKind::Reeds, spot(if in_reeds { 0.0 } else { 9.0 }, 0.0));
+        trial.plant("reeds", spot(if in_reeds { 0.0 } else { 9.0 }, 0.0));
         trial.play(&[], 1.0);
         trial.knight("swordsman", spot(3.0, 0.0));
         trial.play(&[], 6.0);
@@ -118,7 +118,7 @@ fn water_slows_monster_and_knight_alike() {
 fn a_tree_stops_an_arrow() {
     for sheltered in [false, true] {
         let mut trial = MoorTester::at(Phase::Day);
-        trial.plant(PropKind::Oak, spot(1.0, if sheltered { 0.0 } else { 5.0 }));
+        trial.plant("oak", spot(1.0, if sheltered { 0.0 } else { 5.0 }));
         trial.knight("archer", spot(4.5, 0.0));
         trial.play(&[], 2.0);
         assert_eq!(trial.health() == 200, sheltered);
@@ -128,7 +128,7 @@ fn a_tree_stops_an_arrow() {
 #[test]
 fn hiding_beside_knights_spends_fury_and_then_gives_the_monster_away() {
     let mut trial = MoorTester::at(Phase::Day);
-    trial.plant(PropKind::Reeds, spot(0.0, 0.0));
+    trial.plant("reeds", spot(0.0, 0.0));
     trial.play(&[], 5.0);
     assert_eq!((trial.moor().monster.hidden, trial.moor().monster.fury), (true, 100));
     trial.dummy("swordsman", spot(4.0, 0.0));

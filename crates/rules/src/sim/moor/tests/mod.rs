@@ -57,15 +57,15 @@ impl MoorTester {
             .into_iter()
             .for_each(|(stat, by)| game.hero.boost(stat, by));
         let (moor, start) = (game.moor_mut(), spot(0.0, 0.0));
-        moor.land = LandLayout {
+        let layout = LandLayout {
             look: 0,
             size: 48,
             corners: vec![Terrain::Grass; 48 * 48],
             props: vec![],
             camps: vec![],
             start,
-        }
-        .into();
+        };
+        moor.land = Land::new(layout, &rules.moor.props);
         (moor.knights, moor.fixtures, moor.sheep) = (vec![], vec![], vec![]);
         (moor.monster.body.at, moor.monster.body.was, moor.last_seen) = (start, start, start);
         moor.clock = DayCycle::at(1, phase);
@@ -91,15 +91,15 @@ impl MoorTester {
     fn landscape(&mut self, change: impl FnOnce(&mut LandLayout)) {
         let mut layout = self.game.moor().land.layout.clone();
         change(&mut layout);
-        self.game.moor_mut().land = layout.into();
+        self.game.moor_mut().land = Land::new(layout, &self.rules.moor.props);
     }
 
     fn flood(&mut self) {
         self.landscape(|layout| layout.corners.fill(Terrain::Water));
     }
 
-    fn plant(&mut self, kind: PropKind, at: Point) {
-        self.landscape(|layout| layout.props.push(land::Prop { kind, at }));
+    fn plant(&mut self, kind: &str, at: Point) {
+        self.landscape(|layout| layout.props.push(Prop::new(kind, at)));
     }
 
     /// Adds a knight who faces the monster.

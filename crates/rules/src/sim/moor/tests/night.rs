@@ -127,7 +127,7 @@ fn quick_kills_multiply_the_score_and_a_lull_ends_the_chain() {
 fn dawn_is_announced_and_rewards_cover() {
     for in_reeds in [false, true] {
         let mut trial = MoorTester::at(Phase::Night).wounded();
-        trial.plant(PropKind::Reeds, spot(if in_reeds { 0.0 } else { 9.0 }, 0.0));
+        trial.plant("reeds", spot(if in_reeds { 0.0 } else { 9.0 }, 0.0));
         trial.play(&[], 61.0);
         assert_eq!(trial.events, [Event::DawnAnnounced]);
         trial.play(&[], 10.0);

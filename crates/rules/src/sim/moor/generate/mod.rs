@@ -1,12 +1,18 @@
 //! Makes a moor from a seed: meres and heath first, then camps and the roads between them, then all that grows.
 
+mod fields;
+
+use std::collections::BTreeMap;
+
 use rand::RngExt;
 
 use super::fixture::{MoorFixture, MoorFixtureKind};
-use super::land::{LandLayout, Prop, PropKind};
-use crate::content::Terrain;
-use crate::content::moor::LandRules;
+use super::land::{LandLayout, Prop};
+use crate::content::moor::{LandRules, MoorRules};
+use crate::content::prop::Landmark;
+use crate::content::region::{MoorRegion, RegionProps};
 use crate::content::units::{Length, TILE};
+use crate::content::{Id, Terrain};
 use crate::sim::skirmish::{Heading, Point};
 use crate::sim::{GameRng, noise};
 
@@ -22,13 +28,16 @@ pub(super) struct GeneratedMoor {
 
 struct MoorGenerator<'a> {
     rules: &'a LandRules,
+    region: &'a MoorRegion,
+    landmarks: &'a BTreeMap<Id, Landmark>,
     rng: &'a mut GameRng,
     made: GeneratedMoor,
     /// Circles where nothing may grow.
     clearings: Vec<(Point, Length)>,
 }
 
-pub(super) fn generate(rules: &LandRules, rng: &mut GameRng) -> GeneratedMoor {
+pub(super) fn generate(all: &MoorRules, region: &MoorRegion, rng: &mut GameRng) -> GeneratedMoor {
+    let (rules, landmarks) = (&land_of(region, &all.land), &all.landmarks);
     let size = rules.size.0;
     let start = Point::at_corner(size / 2, size / 2);
     let layout = LandLayout {
@@ -40,13 +49,17 @@ pub(super) fn generate(rules: &LandRules, rng: &mut GameRng) -> GeneratedMoor {
         start,
     };
     let made = GeneratedMoor { layout, fixtures: Vec::new(), flocks: Vec::new() };
-    let mut generator = MoorGenerator { rules, rng, made, clearings: vec![(start, Length::tiles(2.6))] };
+    let mut generator =
+        MoorGenerator { rules, region, landmarks, rng, made, clearings: vec![(start, Length::tiles(2.6))] };
     generator.raise_land();
     generator.compose_opening();
     generator.scatter_camps();
     generator.lay_roads();
     generator.line_shores();
     generator.scatter_landmarks();
+    if let Some(fields) = &region.fields {
+        generator.lay_fields(fields);
+    }
     generator.grow();
     generator.made
 }
@@ -90,12 +103,10 @@ impl MoorGenerator<'_> {
         self.reed_bed(mere.toward(start, Length::tiles(2.9)));
         self.pitch_camp(start + (-to_mere).times(Length::tiles(6.4)));
         let far_side = to_mere.rotated(if to_mere.times(Length(TILE)).x > 0 { -100 } else { 100 });
-        self.stone_circle(start + far_side.times(Length::tiles(4.8)));
-        let frame = [
-            (far_side, 22, PropKind::Oak),
-            (far_side, -24, PropKind::RustOak),
-            (-far_side, 0, PropKind::Oak),
-        ];
+        let MoorRegion { landmarks, props, .. } = self.region;
+        self.build_landmark(&landmarks[0], start + far_side.times(Length::tiles(4.8)));
+        let frame =
+            [(far_side, 22, &props.tree), (far_side, -24, &props.rare_tree), (-far_side, 0, &props.tree)];
         for (side, degrees, kind) in frame {
             let at = start + side.rotated(degrees).times(Length::tiles(6.6));
             self.paint(at, Length::tiles(1.5), |old| old.max(Terrain::Grass));
@@ -122,14 +133,14 @@ impl MoorGenerator<'_> {
         centre + Point::new(self.rng.random_range(-reach..=reach), self.rng.random_range(-reach..=reach))
     }
 
-    fn place(&mut self, kind: PropKind, at: Point) {
-        self.made.layout.props.push(Prop { kind, at });
+    fn place(&mut self, kind: &Id, at: Point) {
+        self.made.layout.props.push(Prop::new(kind.clone(), at));
     }
 
     fn install(&mut self, kind: MoorFixtureKind, at: Point) {
         self.made.fixtures.push(MoorFixture::new(kind, at));
         if kind != MoorFixtureKind::Meat {
-            self.place(PropKind::Footprint, at);
+            self.place(&"footprint".into(), at);
         }
     }
 
@@ -175,12 +186,12 @@ impl MoorGenerator<'_> {
         self.install(MoorFixtureKind::Brazier, spot(170, 2.9));
         self.install(MoorFixtureKind::Cage, spot(-85, 2.3));
         self.install(MoorFixtureKind::Meat, spot(95, 1.3));
-        self.place(PropKind::Tent, spot(-15, 2.3));
-        self.place(PropKind::Banner, spot(-50, 2.5));
-        self.place(PropKind::Barrel, spot(13, 2.4));
-        self.place(PropKind::Barrel, spot(20, 2.7));
+        self.place(&"tent".into(), spot(-15, 2.3));
+        self.place(&"banner".into(), spot(-50, 2.5));
+        self.place(&"barrel".into(), spot(13, 2.4));
+        self.place(&"barrel".into(), spot(20, 2.7));
         if self.rng.random() {
-            self.place(PropKind::Tent, spot(55, 2.7));
+            self.place(&"tent".into(), spot(55, 2.7));
         }
     }
 
@@ -240,94 +251,101 @@ impl MoorGenerator<'_> {
         };
         for index in 0..self.rules.landmarks.0 + self.rules.flocks.0 {
             let Some(site) = self.find_site(Length::tiles(2.5), is_wild) else { continue };
-            match index {
-                _ if index < self.rules.flocks.0 => self.sheepfold(site),
-                _ if index % 2 == 0 => self.stone_circle(site),
-                _ => self.ruin(site),
+            let MoorRegion { fold, landmarks, .. } = self.region;
+            let id =
+                if index < self.rules.flocks.0 { fold } else { &landmarks[index as usize % landmarks.len()] };
+            self.build_landmark(id, site);
+        }
+    }
+
+    fn build_landmark(&mut self, id: &Id, site: Point) {
+        let landmark = &self.landmarks[id];
+        if let Some(ring) = &landmark.ring {
+            let turn = self.rng.random_range(0..60);
+            for index in 0..ring.count.0 {
+                let heading = Heading::from_degrees(turn + index * ring.apart.0);
+                self.place(&ring.prop, site + heading.times(ring.radius));
             }
         }
-    }
-
-    fn stone_circle(&mut self, centre: Point) {
-        let turn = self.rng.random_range(0..60);
-        for stone in 0..5 {
-            let at = centre + Heading::from_degrees(turn + stone * 64).times(Length::tiles(1.45));
-            self.place(PropKind::Menhir, at);
+        for placed in &landmark.props {
+            self.place(&placed.prop, site + placed.at.into());
         }
-        self.clearings.push((centre, Length::tiles(2.3)));
-    }
-
-    fn ruin(&mut self, corner: Point) {
-        self.place(PropKind::Pillar, corner);
-        for (kind, degrees) in [(PropKind::RuinX, 0), (PropKind::RuinY, 90)] {
-            self.place(kind, corner + Heading::from_degrees(degrees).times(Length::tiles(0.5)));
+        if let Some(at) = landmark.brazier {
+            self.install(MoorFixtureKind::Brazier, site + at.into());
         }
-        self.place(PropKind::Pillar, corner + Point::at_corner(2, 0) + Point::new(TILE / 2, 0));
-        self.install(MoorFixtureKind::Brazier, corner + Point::new(TILE * 3 / 2, TILE * 3 / 2));
-        self.clearings.push((corner + Point::at_corner(1, 1), Length::tiles(2.5)));
-    }
-
-    fn sheepfold(&mut self, centre: Point) {
-        let corner = centre - Point::at_corner(1, 1);
-        for length in 0..3 {
-            self.place(PropKind::FenceX, corner + Point::new(length * TILE + TILE / 2, 0));
-        }
-        for length in 0..2 {
-            self.place(PropKind::FenceY, corner + Point::new(0, length * TILE + TILE / 2));
-        }
-        self.made.flocks.push(centre + Point::new(TILE / 2, TILE / 2));
-        self.clearings.push((centre, Length::tiles(2.6)));
+        self.made.flocks.extend(landmark.flock.map(|at| site + at.into()));
+        self.clearings.push((site + landmark.middle.into(), landmark.clears));
     }
 
     fn reed_bed(&mut self, centre: Point) {
         for _ in 0..9 {
             let at = self.near(centre, Length::tiles(0.9));
-            self.place(PropKind::Reeds, at);
+            self.place(&self.region.props.cover, at);
         }
     }
 
     fn grow(&mut self) {
+        let MoorRegion { land, props, fields, .. } = self.region;
         let [wood_seed, kind_seed, reed_seed] = self.rng.random();
         for (x, y) in self.corners() {
             let at = self.near(Point::at_corner(x, y), Length::tiles(0.35));
             let terrain = self.made.layout.corner(x, y);
-            if terrain == Terrain::Deep || self.is_cleared(at, Length::ZERO) {
+            let is_tilled = fields.is_some() && self.touches(x, y, |other| other == Terrain::Heath);
+            if terrain == Terrain::Deep || is_tilled || self.is_cleared(at, Length::ZERO) {
                 continue;
             }
             let roll = self.rng.random_range(0..100);
             let is_shore = self.touches(x, y, |other| other.is_wet() != terrain.is_wet());
             let marsh = noise::rough(reed_seed, x, y, 4);
             // Reeds fringe the water, and stand in a few damp hollows so that cover is never far.
-            let is_marsh = if is_shore { marsh > 760 - self.rules.reeds.0 * 4 } else { marsh > 830 };
+            let is_marsh = if is_shore {
+                marsh > 760 - self.rules.reeds.0 * 4
+            } else {
+                marsh > 830 - land.thickets.0 * 4
+            };
             if is_marsh && terrain != Terrain::Dirt {
                 for _ in 0..3 {
                     let clump = self.near(at, Length::tiles(0.45));
-                    self.place(PropKind::Reeds, clump);
+                    self.place(&self.region.props.cover, clump);
                 }
             } else if terrain >= Terrain::Grass && !self.touches(x, y, |other| other < Terrain::Sand) {
                 let wood = noise::rough(wood_seed, x, y, 7);
                 let by_road = self.touches(x, y, |other| other == Terrain::Dirt);
                 let trees = if by_road {
                     0
-                } else if wood > 590 {
+                } else if wood > 590 - land.woods.0 * 4 {
                     self.rules.trees.0
                 } else {
                     self.rules.trees.0 / 10
                 };
                 if roll < trees {
-                    self.place(tree(noise::rough(kind_seed, x, y, 12), terrain, roll), at);
+                    self.place(tree(props, noise::rough(kind_seed, x, y, 12), terrain, roll), at);
                 } else if roll >= 100 - self.rules.rocks.0 {
-                    self.place(if roll % 3 == 0 { PropKind::Snag } else { PropKind::Boulder }, at);
+                    self.place(&props.rocks[roll as usize % props.rocks.len()], at);
                 }
             }
         }
     }
 }
 
-fn tree(stand: i32, terrain: Terrain, roll: i32) -> PropKind {
+fn tree(props: &RegionProps, stand: i32, terrain: Terrain, roll: i32) -> &Id {
     match (stand, terrain) {
-        (..520, _) => PropKind::Pine,
-        (_, Terrain::Heath) if roll % 2 == 0 => PropKind::RustOak,
-        _ => PropKind::Oak,
+        (..520, _) => &props.stand_tree,
+        (_, Terrain::Heath) if roll % 2 == 0 => &props.rare_tree,
+        _ => &props.tree,
+    }
+}
+
+fn land_of(region: &MoorRegion, usual: &LandRules) -> LandRules {
+    let own = &region.land;
+    LandRules {
+        water: own.water.unwrap_or(usual.water),
+        heath: own.heath.unwrap_or(usual.heath),
+        trees: own.trees.unwrap_or(usual.trees),
+        rocks: own.rocks.unwrap_or(usual.rocks),
+        reeds: own.reeds.unwrap_or(usual.reeds),
+        landmarks: own.landmarks.unwrap_or(usual.landmarks),
+        flocks: own.flocks.unwrap_or(usual.flocks),
+        ..*usual
     }
 }
