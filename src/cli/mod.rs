@@ -124,6 +124,9 @@ pub(crate) fn run() -> ExitCode {
         // The reader has all it wants, as with `| head`.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
+            if let Some(wrong_flag) = error.downcast_ref::<clap::Error>() {
+                wrong_flag.exit();
+            }
             warn(format_args!("{error:#}"));
             ExitCode::FAILURE
         }

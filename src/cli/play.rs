@@ -41,7 +41,7 @@ pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Re
     }
     if let Some(PlayArgs { outing, seed }) = play {
         app.begin(
-            outing.begin(app.rules(), seed.unwrap_or_else(|| SystemClock.now_micros())),
+            outing.begin(app.rules(), seed.unwrap_or_else(|| SystemClock.now_micros()))?,
             SystemClock.now_micros(),
             seed.is_some(),
         )?;

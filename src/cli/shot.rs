@@ -50,7 +50,7 @@ impl ShotArgs {
         let mut renderer = common.renderer()?;
         let mut assets = common.load(Assets::load_and_try)?;
         let mut session =
-            Session::of(&assets, self.outing.begin(&assets.rules, self.seed), Pilot::Bot(self.bot))?;
+            Session::of(&assets, self.outing.begin(&assets.rules, self.seed)?, Pilot::Bot(self.bot))?;
         for _ in 0..self.ticks {
             session.tick(None);
             session.follow_hero(&mut assets)?;

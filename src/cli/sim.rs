@@ -70,7 +70,7 @@ impl SimArgs {
                 );
                 (game, label.avoid)
             }
-            None => (self.outing.begin(&rules, self.seed), None),
+            None => (self.outing.begin(&rules, self.seed)?, None),
         };
         let minutes = match self.outing.subject {
             PlaceArg::Campaign => 300,
@@ -112,7 +112,9 @@ fn stats(game: &Game) -> serde_json::Value {
         });
     }
     match &game.site {
-        Site::Moor(_) => json!({
+        Site::Moor(moor) => json!({
+            "region": moor.outing.region_id(),
+            "objective": moor.outing.objective_id(),
             "score": standing.score,
             "kills": standing.kills,
             "nights": standing.nights,

@@ -31,6 +31,7 @@ const OPEN_GROUPS: &[&str] = &[
     "mutation.",
     "news.",
     "region.",
+    "objective.",
     "relic.",
     "resident.",
     "results.won.",
@@ -86,6 +87,7 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("combat/statuses", &mut combat.statuses.keys(), &["status.*"]);
     add("combat/moves", &mut combat.moves.strikes.keys(), &["class.*"]);
     add("campaign/relics", &mut campaign.relics.keys(), &["relic.*", "relic.*.rule"]);
+    add("moor/objectives", &mut moor.objectives.keys(), &["objective.*", "objective.*.goal"]);
     add("moor/siege", &mut moor.siege.boss_phases.iter(), &["foe.*"]);
     add("moor/regions", &mut moor.regions.keys(), &["region.*", "region.*.rule"]);
     add("crypt/creatures", &mut crypt.creatures.keys(), &["creature.*"]);

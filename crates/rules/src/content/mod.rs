@@ -17,6 +17,7 @@ pub mod merge;
 pub mod mine;
 pub mod mods;
 pub mod moor;
+pub mod objective;
 pub mod perk;
 mod phrase;
 pub mod picture;

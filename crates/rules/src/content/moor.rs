@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::combat::CombatRules;
 use super::effect::{Blow, Effect};
 use super::enemy::{self, EnemyKind, EnemyKinds};
+use super::objective::{self, Objective};
 use super::prop::{self, Landmark, PropKinds};
 use super::region::{self, HOME_REGION, MoorRegion};
 use super::siege::SiegeRules;
@@ -17,6 +18,7 @@ use super::{FileError, Files, Id};
 #[derive(Debug)]
 pub struct MoorRules {
     pub hunt: HuntRules,
+    pub objectives: BTreeMap<Id, Objective>,
     pub monster: MoorMonsterRules,
     pub enemies: KnightRules,
     pub land: LandRules,
@@ -43,6 +45,7 @@ impl MoorRules {
         let rules = Self {
             siege: files.json(SIEGE)?,
             hunt: files.json("data/moor/hunt.json")?,
+            objectives: objective::load(files)?,
             monster: files.json("data/moor/monster.json")?,
             enemies: files.json(HOST)?,
             land: files.json(LAND)?,

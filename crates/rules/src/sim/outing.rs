@@ -6,6 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::crypt::QuestKind;
+use crate::content::objective::Objective;
+use crate::content::region::HOME_REGION;
 use crate::content::{DifficultyRules, Id, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -100,6 +102,14 @@ impl Outing {
         offers.extend(kinds[..3].iter().map(|&kind| Self { quest: Some(kind), ..outing(Mode::Quests) }));
         offers.push(outing(Mode::Descent));
         offers
+    }
+
+    pub fn region_id(&self) -> &str {
+        self.region.as_deref().unwrap_or(HOME_REGION)
+    }
+
+    pub fn objective_id(&self) -> &str {
+        self.objective.as_deref().unwrap_or(Objective::DEFAULT)
     }
 
     pub const fn new(place: Place, seed: u64, difficulty: Difficulty) -> Self {
