@@ -1,5 +1,8 @@
 //! The particles, shake and flash that only the crypt's events have.
 
+use smallvec::SmallVec;
+
+use super::CryptScene;
 use super::cutscene::THROES;
 use crate::art::{Art, SheetId};
 use crate::content::effect::Effect;
@@ -10,6 +13,7 @@ use crate::sim::Event;
 use crate::sim::crypt::{Crypt, CryptFixtureKind, CryptRef, Cutscene, CutsceneKind};
 use crate::sim::skirmish::{Heading, Point};
 use crate::view::canvas::{Canvas, ink};
+use crate::view::depth_sort::WorldSprite;
 use crate::view::feedback::{CHEST, Feedback, HEALING};
 use crate::view::particles::{ParticleKind, ToWorldPixel};
 
@@ -19,6 +23,8 @@ const GLASS: Color = Color::hex(0xc2f0ff);
 /// Big hits flash the screen no more often than this, so that a fast build is no strobe.
 const FLASH_REST: Ticks = Ticks::seconds(0.7);
 const BURSTS_A_TICK: usize = 3;
+/// At its usual size, a burst reaches a monster who stands this near.
+const BURST_REACH: Length = Length::tiles(2.2);
 const SHAFT_EVERY: Ticks = Ticks(7);
 
 pub(super) struct CryptEffects {
@@ -26,6 +32,9 @@ pub(super) struct CryptEffects {
     /// The opacity of the light over the whole frame, from 0 to 1.
     flash: f32,
     flash_rest: Ticks,
+    /// Where the monster stands, and how much longer a burst lies over it.
+    monster: Point,
+    covered_for: Ticks,
     /// Where each creature stood in the last tick, and the damage that would have killed it twice over.
     overkills: Vec<(Point, i32)>,
 }
@@ -33,12 +42,21 @@ pub(super) struct CryptEffects {
 impl CryptEffects {
     pub fn new(art: &Art) -> Result<Self, FileError> {
         let big_hit = art.sheet("crypt/effect/big_hit")?;
-        Ok(Self { big_hit, flash: 0.0, flash_rest: Ticks::ZERO, overkills: Vec::new() })
+        Ok(Self {
+            big_hit,
+            flash: 0.0,
+            flash_rest: Ticks::ZERO,
+            monster: Point::ZERO,
+            covered_for: Ticks::ZERO,
+            overkills: Vec::new(),
+        })
     }
 
     pub fn tick(&mut self, feedback: &mut Feedback, game: CryptRef, rules: &Rules, events: &[Event]) {
         self.flash *= 0.85;
         self.flash_rest.count_down();
+        self.covered_for.count_down();
+        self.monster = game.crypt.monster.body.at;
         self.show_big_hits(feedback, game, rules, events);
         events.iter().for_each(|event| self.show_event(feedback, game.crypt, rules, event));
         if let Some(Cutscene { kind: CutsceneKind::Death, at, elapsed }) = game.crypt.cutscene {
@@ -49,6 +67,17 @@ impl CryptEffects {
         self.overkills.extend(
             creatures.map(|one| (one.body.at, one.body.health.saturating_add(one.details.max_health))),
         );
+    }
+
+    /// Call it after the particles, so that no hit hides whoever dealt it.
+    pub fn draw_monster_over_bursts(&self, canvas: &mut Canvas, scene: &CryptScene) {
+        if self.covered_for.is_running() {
+            let opacity = (self.covered_for.0 * 40).min(235) as u8;
+            let light = scene.light_on_creature(self.monster);
+            for sprite in scene.fight.monster_sprites(canvas.art) {
+                WorldSprite { paint: sprite.paint.opacity(opacity), light, ..sprite }.draw(canvas.list);
+            }
+        }
     }
 
     pub fn draw_flash(&self, canvas: &mut Canvas) {
@@ -72,7 +101,7 @@ impl CryptEffects {
             (weight > 0 && 2 * damage >= game.hero.mean_blow()).then_some((at, weight))
         });
         let mut heaviest = 0;
-        for (at, weight) in weighed.take(BURSTS_A_TICK) {
+        for (at, weight) in SmallVec::<[_; BURSTS_A_TICK]>::from_iter(weighed.take(BURSTS_A_TICK)) {
             self.burst(feedback, at, 75 + 25 * weight, if weight > 1 { ink::GOLD } else { LIGHT });
             feedback.particles.spray(at, CHEST, LIGHT, 5 * u32::from(weight));
             feedback.camera.shake(3.0 + 2.0 * f32::from(weight));
@@ -152,10 +181,14 @@ impl CryptEffects {
         }
     }
 
-    fn burst(&self, feedback: &mut Feedback, at: Point, percent: u16, color: Color) {
+    fn burst(&mut self, feedback: &mut Feedback, at: Point, percent: u16, color: Color) {
         let paint = Paint::new().tint(color).scale(percent);
         let kind = ParticleKind::Animation { sheet: self.big_hit, facing: 0, paint };
-        feedback.particles.spawn(at, CHEST, 15 + percent / 16, kind);
+        let life = 15 + percent / 16;
+        feedback.particles.spawn(at, CHEST, life, kind);
+        if at.is_within(BURST_REACH.percent(percent.into()), self.monster) {
+            self.covered_for = self.covered_for.max(Ticks(life.into()));
+        }
     }
 }
 

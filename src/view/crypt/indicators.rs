@@ -108,8 +108,7 @@ impl CryptScene<'_> {
                 ));
             }
         }
-        // A boss's servants die with it, but stand until its cutscene is over.
-        for creature in self.creatures_in_view().filter(|creature| creature.body.is_alive()) {
+        for creature in self.creatures_in_view() {
             warnings.add_attack(&self.projection, creature, creature.of(self.rules));
         }
     }

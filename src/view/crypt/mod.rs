@@ -124,7 +124,7 @@ impl LevelView {
         let (floor, mut compass) = (&crypt.floor, GoalCompass::new());
         compass.tick(crypt, rules);
         Self {
-            grid: WallGrid::new(&floor.level, &sheets.level_sheets, &rules.themes),
+            grid: WallGrid::new(&floor.level, &floor.fixtures, &sheets.level_sheets, &rules.themes),
             fog: Fog::new(floor.level.size(), |tile| floor.is_seen(tile)),
             compass,
             feedback: Feedback::new(crypt.monster.body.at, sheets.fight.effect, BONE_DUST),
@@ -186,8 +186,12 @@ impl PlaceView for CryptView {
             (self.level_view, self.has_descended) = (LevelView::new(crypt, &self.sheets, rules), true);
         }
         if events.iter().any(|event| matches!(event, Event::SecretFound { .. })) {
-            self.level_view.grid =
-                WallGrid::new(&crypt.floor.level, &self.sheets.level_sheets, &rules.themes);
+            self.level_view.grid = WallGrid::new(
+                &crypt.floor.level,
+                &crypt.floor.fixtures,
+                &self.sheets.level_sheets,
+                &rules.themes,
+            );
         }
         let LevelView { fog, compass, feedback, .. } = &mut self.level_view;
         if fog.tick(&crypt.floor) {
@@ -340,6 +344,7 @@ impl PlaceView for CryptView {
         scene.draw_air_indicators(canvas.list, canvas.art);
         self.outlines.draw_monster(canvas.list, &canvas.art.atlas);
         feedback.particles.draw(canvas, &projection);
+        self.effects.draw_monster_over_bursts(canvas, &scene);
         self.effects.draw_flash(canvas);
         feedback.particles.texts.draw_in(canvas, &projection, scene.label_layout(canvas.art));
 

@@ -25,8 +25,10 @@ pub(crate) fn draw_level(
     let size = (32 * (width + height), 16 * (width + height) + WALL_HEIGHT);
     let projection =
         Projection { origin: (32 * height, WALL_HEIGHT), size, blend: 1.0, vision: NightVision::NONE };
-    let (grid, fog) =
-        (WallGrid::new(level, &LevelSheets::find(art, themes)?, themes), Fog::new(level.size(), |_| true));
+    let (grid, fog) = (
+        WallGrid::new(level, &[], &LevelSheets::find(art, themes)?, themes),
+        Fog::new(level.size(), |_| true),
+    );
     let (lit, mut shading, mut sprites) =
         (LitLevel { level, light, fog: &fog }, SmoothLight::new(), SpriteQueue::default());
     shading.update(lit, &projection);

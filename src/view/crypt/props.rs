@@ -86,8 +86,7 @@ impl CryptScene<'_> {
     fn add_arches(&self, sprites: &mut SpriteQueue, art: &Art) {
         let mut built = SmallVec::<[Point; 16]>::new();
         for (_, fixture, _) in self.fixtures_in_view() {
-            use CryptFixtureKind::{Door, Gate, Seal};
-            let (Door(axis) | Gate(axis) | Seal(axis)) = fixture.kind else { continue };
+            let Some(axis) = fixture.arch() else { continue };
             if built.contains(&fixture.at) {
                 continue;
             }

@@ -1,7 +1,7 @@
 //! Floors, walls and what lies or hangs on them.
 //!
 //! The far walls of a room stand at their full height, and fade while they hide anybody. Any other wall that
-//! would hide floor is cut down to a kerb, and so is one inside a designed room, unless it bears a torch.
+//! would hide floor is cut down to a kerb, and so is one inside a designed room, unless it bears a torch or an arch.
 
 use super::flood::Flood;
 use super::shading::{LitLevel, SmoothLight, top_corner};
@@ -9,7 +9,8 @@ use super::sheets::{LevelSheets, ThemeSheets};
 use crate::art::{Art, SheetFrame, SheetId};
 use crate::content::theme::ThemeRules;
 use crate::raster::{Color, DrawList, Paint, TileId};
-use crate::sim::crypt::level::{Area, Level, TileAt, WallFace};
+use crate::sim::crypt::CryptFixture;
+use crate::sim::crypt::level::{Area, Axis, Level, TileAt, WallFace, tile_of};
 use crate::view::camera::Projection;
 use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 
@@ -60,8 +61,22 @@ pub(super) struct WallPainter<'a> {
     pub flood: Option<Flood>,
 }
 
+/// The tiles to either side of each arch.
+fn piers(fixtures: &[CryptFixture]) -> impl Iterator<Item = TileAt> {
+    let arches = fixtures.iter().filter_map(|fixture| Some((tile_of(fixture.at), fixture.arch()?)));
+    arches.flat_map(|((x, y), axis)| {
+        [-1, 1].map(|way| if axis == Axis::X { (x + way, y) } else { (x, y + way) })
+    })
+}
+
 impl WallGrid {
-    pub fn new(level: &Level, level_sheets: &LevelSheets, themes: &ThemeRules) -> Self {
+    pub fn new(
+        level: &Level,
+        fixtures: &[CryptFixture],
+        level_sheets: &LevelSheets,
+        themes: &ThemeRules,
+    ) -> Self {
+        let piers = Vec::from_iter(piers(fixtures));
         let area = Area::of_size(level.size());
         let column = |(x, y): TileAt| {
             let has_floor =
@@ -76,6 +91,7 @@ impl WallGrid {
             };
             let height = match () {
                 () if level.is_floor(x, y) => 0,
+                () if piers.contains(&(x, y)) => WALL_HEIGHT,
                 () if has_floor(&BEFORE) && (!hides_floor || faces_room() && !is_partition()) => WALL_HEIGHT,
                 () if Area::around((x, y), 1).tiles().any(|(x, y)| level.is_floor(x, y)) => LOW_WALL_HEIGHT,
                 () => 0,

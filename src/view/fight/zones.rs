@@ -1,5 +1,7 @@
 //! Zones: patches on the ground, and the monster's shadow doubles.
 
+use smallvec::SmallVec;
+
 use super::FightScene;
 use crate::art::Art;
 use crate::content::combat::ZoneKind;
@@ -8,7 +10,7 @@ use crate::raster::{Color, DrawList, Paint};
 use crate::sim::skirmish::{Arena, Point, Team, Zone};
 use crate::view::depth_sort::WorldSprite;
 use crate::view::iso;
-use crate::view::shapes::Wash;
+use crate::view::shapes::{GroundCircle, Wash};
 use crate::view::telegraph::{DANGER_ZONE, IMMINENT, THREATENED};
 
 const FADE_IN: Ticks = Ticks::seconds(0.15);
@@ -32,9 +34,27 @@ impl<A: Arena> FightScene<'_, A> {
         self.arena.zones().iter().filter_map(|zone| Some((zone, self.rules.combat.zones.get(&zone.kind)?)))
     }
 
+    /// The zones of the same kind and side that reach into `zone`. Together they have one rim.
+    fn overlapping(
+        &self,
+        zone: &Zone,
+        kind: &ZoneKind,
+        counts: impl Fn(usize, &Zone) -> bool,
+    ) -> SmallVec<[GroundCircle; 48]> {
+        let radius = kind.radius();
+        let others = self.zones().enumerate().filter(|&(index, (other, _))| {
+            (&other.kind, other.side) == (&zone.kind, zone.side)
+                && other.at.is_within(radius * 2, zone.at)
+                && counts(index, other)
+        });
+        others
+            .map(|(_, (other, _))| (self.projection.point(other.at), iso::half_width(radius) - 1.0))
+            .collect()
+    }
+
     /// Under the warnings and the sprites. A hostile zone begins as a red disc, and hurts once its picture fills that.
     pub fn draw_ground(&self, list: &mut DrawList, art: &Art) {
-        for (zone, kind) in self.zones() {
+        for (index, (zone, kind)) in self.zones().enumerate() {
             let (centre, half_width) = (self.projection.point(zone.at), iso::half_width(kind.radius()));
             let is_in_view = self.projection.is_visible(centre, half_width as i32 + MARGIN);
             let picture = kind.picture.as_ref().filter(|_| is_in_view);
@@ -45,7 +65,10 @@ impl<A: Arena> FightScene<'_, A> {
             let faded = |alpha: u8| (f32::from(alpha) * strength(zone, kind)) as u8;
             let grown = if is_warning { zone.age.share_of(kind.warns) } else { 1.0 };
             if is_hostile && is_warning {
-                Wash(THREATENED.0, faded(THREATENED.1)).ring(list, centre, half_width, half_width);
+                let washed =
+                    self.overlapping(zone, kind, |earlier, other| earlier < index && other.age < kind.warns);
+                let wash = Wash(THREATENED.0, faded(THREATENED.1));
+                wash.ring_outside(list, (centre, half_width), half_width, &washed);
             }
             let fit = (100.0 * half_width / sheet.anchor().0.max(1) as f32) as u16;
             let size = if is_hostile && fit > 0 && fit.abs_diff(100) > NEAR_ENOUGH { fit } else { 100 };
@@ -58,7 +81,8 @@ impl<A: Arena> FightScene<'_, A> {
                 () => (DANGER_ZONE, 255, 1.5),
             };
             if half_width > 0.0 {
-                Wash(color, faded(alpha)).ring(list, centre, half_width + 2.0, thickness);
+                let others = self.overlapping(zone, kind, |other, _| other != index);
+                Wash(color, faded(alpha)).ring_outside(list, (centre, half_width + 2.0), thickness, &others);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The skilled bot in the crypt. It follows the quest's marker, and fights and loots what it meets on the way.
+//! The skilled bot in the crypt. It fights and loots what it meets, and follows the quest's marker once it has explored.
 
 use super::fighter::Fighter;
 use super::gear;
@@ -43,6 +43,7 @@ impl<'a> Fighter<'a, Crypt> {
             self.guard_shrine()
                 .or_else(|| self.loot())
                 .or_else(|| self.rest())
+                .or_else(|| self.explore())
                 .or_else(|| self.follow_quest())
         });
         let is_under_way = |command: &Command| match *command {
@@ -99,18 +100,22 @@ impl<'a> Fighter<'a, Crypt> {
         self.place.position_of(shrine).map(|at| Command::GoTo(at.toward(self.at, Length::tiles(1.5))))
     }
 
+    /// What lies loose can be judged from afar.
+    pub(super) fn is_promising(&self, pile: &ItemPile) -> bool {
+        match &pile.items[..] {
+            _ if pile.gold > 0 => true,
+            [item] if pile.is_loose() => gear::wants(item, self.hero, &self.rules.items),
+            _ => !pile.visited,
+        }
+    }
+
     fn loot(&self) -> Option<Command> {
         let floor = &self.place.floor;
         if let MoveOrder::Approach(target @ Target::Pile(..)) = self.place.monster.order {
             return Some(Command::Approach(target));
         }
-        // What lies loose can be judged from afar.
-        let is_promising = |pile: &ItemPile| match &pile.items[..] {
-            _ if pile.gold > 0 => true,
-            [item] if pile.is_loose() => gear::wants(item, self.hero, &self.rules.items),
-            _ => !pile.visited,
-        };
-        let piles = floor.piles.iter().filter(|pile| is_promising(pile) && self.finds(centre_of(pile.tile)));
+        let piles =
+            floor.piles.iter().filter(|pile| self.is_promising(pile) && self.finds(centre_of(pile.tile)));
         let nearest = piles.min_by_key(|pile| centre_of(pile.tile).distance_squared(self.at))?;
         Some(Command::Approach(Target::Pile(nearest.tile.0, nearest.tile.1)))
     }

@@ -3,6 +3,7 @@
 mod build;
 mod campaign;
 mod crypt;
+mod explore;
 mod fighter;
 mod gear;
 mod masher;

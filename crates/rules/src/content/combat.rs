@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::crypt::Glow;
 use super::effect::{Effect, Element};
 use super::perk::Trigger;
 use super::units::{Degrees, Length, Percent, Points, Ticks, UpTo};
@@ -151,6 +152,8 @@ pub struct ZoneKind {
     pub lures: Option<Length>,
     /// It counts as dark this near it, whatever shines.
     pub darkens: Option<Length>,
+    /// In the crypt, the light that it casts once its warning is over.
+    pub glow: Option<Glow>,
     /// An enemy's zone hurts enemies too, with its damage as a percent of the monster's blow and times this percent.
     pub hurts_enemies: Option<Percent>,
 }

@@ -161,7 +161,7 @@ impl Game {
 
     pub fn tick_light(&mut self, rules: &Rules) {
         if let Site::Crypt(crypt) = &mut self.site {
-            crypt.relight(&rules.crypt, &self.hero);
+            crypt.relight(rules, &self.hero);
         }
     }
 

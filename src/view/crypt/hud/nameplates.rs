@@ -16,6 +16,9 @@ use crate::view::hud::{self, ControlLabels};
 use crate::view::input::{Action, Device};
 
 const FLAMES_NAMED_WITHIN: Length = Length::tiles(3.2);
+/// Pixels over a creature's head, for its health bar, its statuses and a raised weapon.
+const HEADROOM: i32 = 17;
+const MARKER_ROOM: i32 = 7;
 
 pub(super) fn name_of<'a>(creature: &Creature, text: &'a Text) -> Noun<'a> {
     let kind = text.noun(&phrase!("creature.{}", creature.kind));
@@ -76,7 +79,12 @@ pub(super) fn draw(
         }
     }
     for creature in scene.creatures_in_view().filter(|creature| creature.details.elite.is_some()) {
-        let above = -scene.sprite_height(creature, canvas.art) - 16;
+        // A name that must make way for another goes aside or up, and never down onto the head.
+        let is_marked = scene.compass.goal.is_some_and(|(_, target, _)| target == Target::Enemy(creature.id));
+        let height =
+            scene.sprite_height(creature, canvas.art) + HEADROOM + if is_marked { MARKER_ROOM } else { 0 };
+        layout.spare_face(scene.projection.feet(&creature.body), height);
+        let above = -height - FontFace::Body.capital_height() - 2;
         layout.write(
             canvas,
             &name_of(creature, text).name,

@@ -3,7 +3,7 @@
 use super::creature::CreatureDetails;
 use super::level::centre_of;
 use super::{Creature, Crypt, CryptFixture, CryptFixtureKind, CryptStage, TickContext};
-use crate::content::crypt::{Aura, CreatureTraits};
+use crate::content::crypt::CreatureTraits;
 use crate::content::effect::Element;
 use crate::content::enemy::EnemyKinds;
 use crate::content::units::{Length, percent_of};
@@ -11,7 +11,7 @@ use crate::content::{Id, Rules, Stat};
 use crate::sim::skirmish::{
     Arena, ArenaParts, ArenaRules, EnemyState, Field, Guard, Heading, Hit, Missile, Monster, Point, Zone,
 };
-use crate::sim::{Event, FixtureId, Refusal, Target};
+use crate::sim::{FixtureId, Refusal, Target};
 
 /// To either side of its facing.
 const SHELL_ARC: i32 = 70;
@@ -197,18 +197,14 @@ impl ArenaRules for Crypt {
     }
 
     fn douse(&mut self, centre: Point, radius: Length, ctx: &mut TickContext) -> i32 {
-        let near = self
-            .floor
-            .fixtures
-            .iter_mut()
-            .filter(|flame| flame.at.is_within(radius, centre) && flame.is_flame());
-        let doused = near.filter(|flame| flame.kind != CryptFixtureKind::Brazier(Aura::Heal)).map(|flame| {
-            flame.done = true;
-            ctx.events.push(Event::Doused { at: flame.at });
-            // A flame can be lit again, and only the first time pays.
-            i32::from(std::mem::replace(&mut flame.progress, 1) == 0)
-        });
-        doused.sum()
+        let mut earned = 0;
+        for flame in &mut self.floor.fixtures {
+            if flame.at.is_within(radius, centre) && !flame.heals() && flame.put_out(ctx.events) {
+                // A flame can be lit again, and only the first time pays.
+                earned += i32::from(std::mem::replace(&mut flame.progress, 1) == 0);
+            }
+        }
+        earned
     }
 
     fn strike_scenery(&mut self, is_struck: &dyn Fn(Point, Length) -> bool, ctx: &mut TickContext) {

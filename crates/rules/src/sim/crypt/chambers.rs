@@ -34,9 +34,13 @@ pub enum ChamberState {
 }
 
 impl Floor {
+    /// Its place in `chambers`.
+    fn sealed_chamber(&self) -> Option<usize> {
+        self.chambers.iter().position(|chamber| matches!(chamber.state, ChamberState::Sealed(_)))
+    }
+
     pub fn sealed_room(&self) -> Option<&Room> {
-        let sealed = self.chambers.iter().find(|chamber| matches!(chamber.state, ChamberState::Sealed(_)))?;
-        self.level.rooms.get(sealed.room)
+        self.level.rooms.get(self.chambers[self.sealed_chamber()?].room)
     }
 
     /// The designed room that a spot lies in: its place in `chambers`, and its design.
@@ -71,9 +75,7 @@ impl Floor {
 impl Crypt {
     pub(super) fn tick_chambers(&mut self, ctx: &mut TickContext) {
         let (rules, at) = (&ctx.rules.crypt, self.monster.body.at);
-        let sealed =
-            self.floor.chambers.iter().position(|chamber| matches!(chamber.state, ChamberState::Sealed(_)));
-        if let Some(chamber) = sealed {
+        if let Some(chamber) = self.floor.sealed_chamber() {
             return self.tick_sealed(chamber, ctx);
         }
         let Some((chamber, design)) = self.floor.chamber_at(at, rules) else { return };

@@ -5,7 +5,7 @@ use crate::content::crypt::{Aura, CryptRules, Habits};
 use crate::content::theme::{Hazard, Theme, Tide};
 use crate::content::units::{Length, Ticks, percent_of};
 use crate::sim::Event;
-use crate::sim::skirmish::{Arena, ArenaRules, Point};
+use crate::sim::skirmish::{Arena, ArenaRules};
 
 /// Statuses that go by light or water are given this often, for a little longer than that.
 const REFRESH: Ticks = Ticks(20);
@@ -44,7 +44,7 @@ impl Crypt {
         if rule.gutters.is_some_and(|every| every.divides(self.age))
             && let Some(flame) = self.flame_within(NEAR, at)
         {
-            self.put_out(|kind, at| at == flame && kind != CryptFixtureKind::Brazier(Aura::Heal), ctx);
+            self.floor.put_out(|other| other.at == flame && !other.heals(), ctx.events);
         }
         rule.hazard
             .iter()
@@ -56,19 +56,6 @@ impl Crypt {
             if creature.body.at.is_within(NEAR, at) && creature.body.is_alive() {
                 self.tick_habits(index, ctx);
             }
-        }
-    }
-
-    /// Unlike the monster's dousing, this earns nothing.
-    fn put_out(&mut self, is_reached: impl Fn(CryptFixtureKind, Point) -> bool, ctx: &mut TickContext) {
-        for flame in self
-            .floor
-            .fixtures
-            .iter_mut()
-            .filter(|flame| flame.is_flame() && is_reached(flame.kind, flame.at))
-        {
-            flame.done = true;
-            ctx.events.push(Event::Doused { at: flame.at });
         }
     }
 
@@ -101,7 +88,8 @@ impl Crypt {
             let is_low = |kind| {
                 matches!(kind, CryptFixtureKind::Brazier(Aura::Burn | Aura::Slow) | CryptFixtureKind::Lamp(_))
             };
-            self.put_out(|kind, at| is_low(kind) && at.is_within(NEAR * 2, monster), ctx);
+            self.floor
+                .put_out(|flame| is_low(flame.kind) && flame.at.is_within(NEAR * 2, monster), ctx.events);
         }
         self.fight(ctx).afflict_monster(&tide.status, 0, LASTS);
         for index in 0..self.floor.creatures.len() {
@@ -138,7 +126,7 @@ impl Crypt {
 
     /// What the creatures that died in this tick leave behind. Call it before they are taken away.
     pub(super) fn tick_deaths(&mut self, ctx: &mut TickContext) {
-        let rules = &ctx.rules.crypt;
+        let (rules, mut fallen_boss) = (&ctx.rules.crypt, None);
         for index in 0..self.floor.creatures.len() {
             let creature = &self.floor.creatures[index];
             if creature.body.is_alive() {
@@ -148,11 +136,12 @@ impl Crypt {
             let is_burning = creature.statuses.has(&ctx.rules.combat.tuning.statuses.fire);
             creature.habits(rules).for_each(|habits| self.fight(ctx).enemy_makes(index, &habits.on_death));
             if is_boss {
-                self.begin_death(at, ctx);
+                fallen_boss = Some(at);
             } else if let Some(zone) = self.theme(rules).rule.corpses.as_ref().filter(|_| !is_burning) {
                 let power = self.hazard_power(rules);
                 self.fight(ctx).lay_hazard(zone, at, power);
             }
         }
+        fallen_boss.inspect(|&at| self.begin_death(at, ctx));
     }
 }

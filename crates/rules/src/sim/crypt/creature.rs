@@ -19,7 +19,7 @@ pub struct CreatureDetails {
     pub elite: Option<Id>,
     pub max_health: i32,
 
-    pub(super) home: Point,
+    pub home: Point,
     /// Where it last saw the monster, and how much longer it will search.
     pub(super) last_seen: Point,
     pub(super) search_time: Ticks,

@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Crypt, TickContext};
+use super::level::tile_of;
+use super::{Crypt, Origin, TickContext};
 use crate::content::effect::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::Event;
@@ -46,8 +47,16 @@ impl Crypt {
         ctx.events.push(Event::BossWoke);
     }
 
+    /// Its servants fall with it, and leave nothing behind.
     pub(super) fn begin_death(&mut self, at: Point, ctx: &mut TickContext) {
         self.cutscene = Some(Cutscene { kind: CutsceneKind::Death, at, elapsed: Ticks::ZERO });
+        let lair = self.floor.sealed_room().map(|room| room.area);
+        for creature in &mut self.floor.creatures {
+            let is_in_lair = lair.is_some_and(|area| area.contains(tile_of(creature.body.at)));
+            if is_in_lair || creature.details.origin == Origin::Summoned {
+                creature.body.health = 0;
+            }
+        }
         self.missiles.clear();
         self.zones.clear();
         ctx.events.push(Event::BossDied { at });
@@ -57,6 +66,7 @@ impl Crypt {
         let Some(scene) = &mut self.cutscene else { return };
         scene.elapsed.count_up();
         let Cutscene { kind, at, elapsed } = *scene;
+        self.floor.corpses.iter_mut().for_each(|corpse| corpse.age.count_up());
         if kind == CutsceneKind::Death && BLAST_EVERY.divides(elapsed.0) {
             let spot = at + Heading::from_degrees(137 * elapsed.0.cast_signed()).times(Length::tiles(0.7));
             ctx.events.push(Event::Blast { at: spot, radius: Length::tiles(1.4), element: Element::Fire });

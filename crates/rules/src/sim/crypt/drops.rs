@@ -26,7 +26,7 @@ const MAX_CREATURES: usize = 1000;
 impl Crypt {
     pub(super) fn remove_dead(&mut self, ctx: &mut TickContext) {
         for dead in Corpse::collect(&mut self.floor.corpses, &mut self.floor.creatures) {
-            let parts = if dead.details.origin == Origin::Fragment {
+            let parts = if dead.details.origin == Origin::Fragment || self.cutscene.is_some() {
                 0
             } else {
                 dead.of(&ctx.rules.crypt).traits.splits.0
@@ -46,12 +46,6 @@ impl Crypt {
                 part.alert(self.monster.body.at, &ctx.rules.crypt);
             }
             if dead.is_boss(&ctx.rules.crypt) {
-                let servants = self
-                    .floor
-                    .creatures
-                    .iter_mut()
-                    .filter(|creature| creature.details.origin == Origin::Summoned);
-                servants.for_each(|servant| servant.body.health = 0);
                 ctx.events.push(Event::Progress);
             }
             if self.stage == CryptStage::Playing {

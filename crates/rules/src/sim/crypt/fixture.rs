@@ -8,6 +8,7 @@ use crate::content::crypt::{Aura, Glow, TrapRules};
 use crate::content::effect::Element;
 use crate::content::room::CrystalNeed;
 use crate::content::units::{Length, Ticks};
+use crate::sim::Event;
 use crate::sim::skirmish::{Obstacle, Point};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -142,6 +143,24 @@ impl CryptFixture {
     /// Whether it is a flame that can be put out and lit again, and is burning.
     pub fn is_flame(&self) -> bool {
         self.can_burn() && !self.done
+    }
+
+    /// The axis of the arch that stands round it, if one does.
+    pub fn arch(&self) -> Option<Axis> {
+        use CryptFixtureKind::{Door, Gate, Seal};
+        if let Door(axis) | Gate(axis) | Seal(axis) = self.kind { Some(axis) } else { None }
+    }
+
+    pub fn heals(&self) -> bool {
+        self.kind == CryptFixtureKind::Brazier(Aura::Heal)
+    }
+
+    /// Returns whether it was a burning flame.
+    pub(super) fn put_out(&mut self, events: &mut Vec<Event>) -> bool {
+        let was_burning = self.is_flame();
+        self.done |= was_burning;
+        events.extend(was_burning.then_some(Event::Doused { at: self.at }));
+        was_burning
     }
 
     pub fn can_burn(&self) -> bool {

@@ -10,9 +10,9 @@ use super::{Chamber, Creature, CryptFixture, CryptFixtureKind};
 use crate::content::Rules;
 use crate::content::crypt::CryptRules;
 use crate::content::units::{Length, TILE};
-use crate::sim::FixtureId;
 use crate::sim::items::{Container, Item, Piles};
 use crate::sim::skirmish::{Corpse, EnemiesSetAside, Field, Footing, Heading, Obstacle, Point};
+use crate::sim::{Event, FixtureId};
 
 /// In tiles, which is a little past the edge of the widest frame.
 const SIGHT: i32 = 12;
@@ -170,6 +170,14 @@ impl Floor {
                 }
             }
         }
+    }
+
+    /// Puts out flames by no doing of the monster's, which earns it nothing.
+    pub(super) fn put_out(&mut self, is_reached: impl Fn(&CryptFixture) -> bool, events: &mut Vec<Event>) {
+        self.fixtures
+            .iter_mut()
+            .filter(|flame| is_reached(flame))
+            .for_each(|flame| _ = flame.put_out(events));
     }
 
     pub fn fixture(&self, id: FixtureId) -> Option<&CryptFixture> {

@@ -160,7 +160,7 @@ impl Crypt {
             lights: Vec::new(),
         };
         crypt.floor.reveal_from(crypt.monster.body.at);
-        crypt.relight(&rules.crypt, hero);
+        crypt.relight(rules, hero);
         crypt
     }
 

@@ -33,7 +33,7 @@ impl Crypt {
         }
         // The rules need the light only for this, so a game that is not drawn can do without it otherwise.
         if self.monster.eye_shut {
-            self.relight(&ctx.rules.crypt, ctx.hero);
+            self.relight(ctx.rules, ctx.hero);
         }
         let (body, (x, y)) = (&self.monster.body, tile_of(self.monster.body.at));
         if (x, y) != tile_of(body.was) {

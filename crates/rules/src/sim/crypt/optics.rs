@@ -2,7 +2,7 @@
 
 use super::level::tile_of;
 use super::{Crypt, CryptFixture, CryptFixtureKind, TickContext};
-use crate::content::crypt::{Aura, CryptRules};
+use crate::content::crypt::CryptRules;
 use crate::content::room::CrystalNeed;
 use crate::content::units::{Length, TILE};
 use crate::sim::Event;
@@ -94,7 +94,7 @@ impl Crypt {
             .fixtures
             .iter_mut()
             .filter(|flame| flame.done && flame.can_burn() && flame.at.is_within(radius, centre));
-        for flame in cold.filter(|flame| flame.kind != CryptFixtureKind::Brazier(Aura::Heal)) {
+        for flame in cold.filter(|flame| !flame.heals()) {
             flame.done = false;
             ctx.events.push(Event::Lit { at: flame.at });
         }

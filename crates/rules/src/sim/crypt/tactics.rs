@@ -123,15 +123,7 @@ impl Crypt {
 
         if creature.of(rules).traits.snuffs_flame {
             let at = creature.body.at;
-            for flame in self
-                .floor
-                .fixtures
-                .iter_mut()
-                .filter(|flame| flame.is_flame() && flame.at.is_within(SNUFFS_WITHIN, at))
-            {
-                flame.done = true;
-                ctx.events.push(Event::Doused { at: flame.at });
-            }
+            self.floor.put_out(|flame| flame.at.is_within(SNUFFS_WITHIN, at), ctx.events);
         }
         let roll = self.rng.random_range(0..WANDER_ODDS * 360);
         let creature = &self.floor.creatures[index];

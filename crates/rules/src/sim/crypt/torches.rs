@@ -2,9 +2,9 @@
 
 use super::light::Light;
 use super::{Crypt, CryptFixture, CryptFixtureKind, Furniture, Trap, TrapPhase};
-use crate::content::Stat;
 use crate::content::crypt::{CryptRules, Glow};
 use crate::content::units::{Length, UpTo};
+use crate::content::{Rules, Stat};
 use crate::sim::Hero;
 use crate::sim::skirmish::{MoveId, Point};
 
@@ -26,7 +26,8 @@ impl Crypt {
     }
 
     /// Lists the lights, the fixed ones first, and brings the light map up to date with them.
-    pub(in crate::sim) fn relight(&mut self, rules: &CryptRules, hero: &Hero) {
+    pub(in crate::sim) fn relight(&mut self, all_rules: &Rules, hero: &Hero) {
+        let rules = &all_rules.crypt;
         let mut lights = std::mem::take(&mut self.lights);
         lights.clear();
         let (monster, glows) = (&self.monster, &rules.fixtures.glows);
@@ -39,6 +40,10 @@ impl Crypt {
             .iter()
             .filter_map(|creature| Some((creature.body.at, creature.glow(rules)?)));
         let shots = self.missiles.iter().filter_map(|shot| Some((shot.at, glows.of_element(shot.element)?)));
+        let zones = self.zones.iter().filter_map(|zone| {
+            let kind = all_rules.combat.zones.get(&zone.kind).filter(|kind| zone.age >= kind.warns)?;
+            Some((zone.at, kind.glow?))
+        });
         let lantern = rules.monster.lantern;
         let lantern =
             Glow { radius: UpTo((lantern.radius.0 + hero.stat(Stat::LightRadius)).clamp(1, 16)), ..lantern };
@@ -51,7 +56,7 @@ impl Crypt {
         ];
         let carried = carried.into_iter().flatten().map(|glow| (monster.body.at, glow));
         let light = |(at, glow): (Point, Glow)| Light { at, color: glow.color, radius: glow.radius.0 as u8 };
-        lights.extend(fixed.chain(creatures).chain(carried).chain(shots).map(light));
+        lights.extend(fixed.chain(creatures).chain(carried).chain(shots).chain(zones).map(light));
         self.floor.light.update(&lights);
         self.lights = lights;
     }

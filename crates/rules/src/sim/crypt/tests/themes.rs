@@ -156,10 +156,13 @@ fn each_theme_has_a_boss_with_a_lair_an_entrance_phases_and_a_death() {
         trial.play(&[Command::Approach(Target::Enemy(id))], 6.0);
         assert!(trial.saw(|event| *event == Event::BossEnraged), "{boss}");
         assert!(trial.crypt().floor.creatures.len() > 1, "{boss} calls for help");
-        trial.game.crypt_mut().floor.creatures.truncate(1);
         trial.slay(id);
         assert_eq!(kind(&trial), Some(CutsceneKind::Death), "{boss}");
-        trial.play(&[], 3.0);
+        trial.play(&[], 1.0);
+        let floor = &trial.crypt().floor;
+        assert!(floor.creatures.is_empty(), "{boss}'s servants fall with it");
+        assert!(floor.corpses.iter().all(|corpse| corpse.age > Ticks::seconds(0.6)), "{boss}");
+        trial.play(&[], 2.0);
         assert!(kind(&trial).is_none() && trial.crypt().floor.sealed_room().is_none(), "{boss}");
     }
 }
