@@ -37,6 +37,8 @@ struct WallColumn {
     is_far: bool,
     /// It is a kerb inside a designed room.
     is_partition: bool,
+    /// It bears an arch on a room's near side, so its faces look away from the light.
+    is_pier: bool,
     /// For each face, whether something hangs on it.
     is_hung: [bool; 2],
     overlays: Vec<(Option<WallFace>, SheetId, (i32, i32))>,
@@ -97,7 +99,8 @@ impl WallGrid {
                 () => 0,
             };
             let is_partition = height == LOW_WALL_HEIGHT && is_partition();
-            WallColumn { height, hides_floor, is_partition, ..WallColumn::default() }
+            let is_pier = piers.contains(&(x, y)) && hides_floor && !faces_room();
+            WallColumn { height, hides_floor, is_partition, is_pier, ..WallColumn::default() }
         };
         let mut columns: Vec<_> = area.tiles().map(column).collect();
         let index = |(x, y): TileAt| (y * area.w + x) as usize;
@@ -217,7 +220,11 @@ impl WallPainter<'_> {
                 };
                 let frame =
                     if column.is_hung[face as usize] { BARE_FACES[usize::from(frame % 2)] } else { frame };
-                add(art[sheet].cell(0, frame.into()), (left, top + 32), self.light_on_face((x, y), face));
+                let light = match column.is_pier {
+                    true => [self.shading.corner((x, y)).mix(Color::BLACK, PARTITION_SHADE); 2],
+                    false => self.light_on_face((x, y), face),
+                };
+                add(art[sheet].cell(0, frame.into()), (left, top + 32), light);
             }
             let shade = if column.is_partition { PARTITION_SHADE } else { 0.0 };
             add(
