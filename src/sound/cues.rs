@@ -6,7 +6,7 @@ use crate::content::effect::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::items::InventoryChange;
 use crate::sim::mine::{Cell, MineEvent};
-use crate::sim::moor::Phase;
+use crate::sim::moor::{Phase, SpokenLine};
 use crate::sim::skirmish::Point;
 use crate::sim::{Event, Game, Refusal, Site};
 
@@ -22,6 +22,9 @@ pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
         Site::Mine(mine) if mine.raiders.is_empty() => "mine",
         Site::Mine(_) => "captain",
         Site::Moor(moor) if moor.marshal(&rules.moor).or(moor.captain(&rules.moor)).is_some() => "captain",
+        Site::Moor(moor) if moor.named_captain(&rules.moor).is_some_and(|one| one.has_made_entrance()) => {
+            "captain"
+        }
         Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => "moor_day",
         Site::Moor(_) => "moor_night",
         Site::Crypt(crypt) if crypt.boss(&rules.crypt).is_some_and(|boss| boss.is_alerted) => "crypt_boss",
@@ -47,6 +50,9 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: O
                 (1.0 - offset.length().in_tiles() / HEARING_RANGE.in_tiles()).max(0.0),
             );
         }
+        if let Event::Spoken(speech) = event {
+            sound.play_pitched(&speech.sound, 0.0, 1.0, semitones(speech.line));
+        }
         if let Event::Mine(news) = event {
             let (effect, at) = mine_cue(news);
             let (right, far) =
@@ -65,6 +71,16 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: O
     let is_sneaking = monster.is_some_and(|monster| monster.eye_shut);
     if (is_sneaking || is_health_low) && !game.is_outing_over() && HEARTBEAT.divides(game.ticks as u32) {
         sound.play("heartbeat", 0.0, 1.0);
+    }
+}
+
+/// A voice rises as the fight goes against its owner, and no two taunts in a row sound alike.
+fn semitones(line: SpokenLine) -> f32 {
+    match line {
+        SpokenLine::Entrance | SpokenLine::Death => 0.0,
+        SpokenLine::Phase(phase) => f32::from(phase.min(4)),
+        SpokenLine::Taunt(number) => f32::from(number % 3) * 1.2 - 1.0,
+        SpokenLine::Triumph => -2.0,
     }
 }
 

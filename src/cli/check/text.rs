@@ -43,6 +43,7 @@ const OPEN_GROUPS: &[&str] = &[
     "spot.",
     "status.",
     "theme.",
+    "voice.",
 ];
 
 /// A line of text that the data needs.
@@ -90,6 +91,7 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("moor/objectives", &mut moor.objectives.keys(), &["objective.*", "objective.*.goal"]);
     add("moor/siege", &mut moor.siege.boss_phases.iter(), &["foe.*"]);
     add("moor/regions", &mut moor.regions.keys(), &["region.*", "region.*.rule"]);
+    add("moor/captains", &mut moor.captains.keys(), &["foe.*", "voice.*.entrance", "voice.*.death"]);
     add("crypt/creatures", &mut crypt.creatures.keys(), &["creature.*"]);
     add("crypt/host", &mut crypt.enemies.elites.keys(), &["elite.*"]);
     add("crypt/themes", &mut crypt.themes.ids(), &["theme.*"]);

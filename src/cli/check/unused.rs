@@ -68,7 +68,12 @@ fn named_sounds(rules: &Rules) -> impl Iterator<Item = (&str, &str, &Id)> {
     let basic = strikes.chain([("lurch", lurch), ("roar", roar), ("pounce", pounce), ("ray", ray)]);
     let abilities = rules.combat.abilities.iter().map(|(id, ability)| (ABILITIES, &**id, ability));
     let moves = basic.map(|(id, one)| (MOVES, id, one)).chain(abilities);
-    of_attacks.chain(moves.flat_map(|(path, id, one)| {
+    let of_traits = rules
+        .moor
+        .knights
+        .iter()
+        .flat_map(|(id, kind)| kind.traits.sounds().map(move |sound| (KNIGHTS, &**id, sound)));
+    of_attacks.chain(of_traits).chain(moves.flat_map(|(path, id, one)| {
         one.start_sound.iter().chain(&one.sound).map(move |sound| (path, id, sound))
     }))
 }
@@ -102,6 +107,10 @@ pub(super) fn unknown_ids(Assets { files, rules, art, .. }: &Assets, sound: &Sou
         {
             errors.push(files.error("data/village/talk.json", format!("no base `{base}`")));
         }
+    }
+    for (id, kind) in &rules.moor.knights {
+        let unknown = kind.traits.favours.iter().filter(|&region| !rules.moor.regions.contains_key(region));
+        errors.extend(unknown.map(|region| files.error(KNIGHTS, format!("{id}: no region `{region}`"))));
     }
     for (id, kind) in &rules.crypt.creatures {
         let themes = kind.traits.weights.keys().chain(&kind.traits.boss_of);

@@ -14,7 +14,9 @@ pub(super) use picker::CardPicker;
 pub(super) use tutorial::Tutorial;
 
 use super::canvas::{Align, Canvas, ink};
+use super::shapes::draw_diamond;
 use crate::art::{FontFace, SheetId};
+use crate::content::enemy::BossPhase;
 use crate::content::phrase;
 use crate::raster::{Color, Rect};
 
@@ -52,6 +54,17 @@ pub(super) fn draw_enemy_bar(canvas: &mut Canvas, name: &str, health: i32, max: 
     let meter = Rect::new(plate.x + 6, plate.y + 16, plate.w - 12, 6);
     draw_meter(canvas, meter, health as f32 / max.max(1) as f32, Color::hex(0xd03d2e));
     meter
+}
+
+/// A notch in `meter` where each phase begins. Those that have begun are dull.
+pub(super) fn draw_notches(canvas: &mut Canvas, meter: Rect, phases: &[BossPhase], phases_begun: u8) {
+    for (number, phase) in (0..).zip(phases) {
+        let x = meter.x + meter.w * phase.below.0 / 100;
+        canvas.list.fill(Rect { x: x - 1, w: 3, ..meter }, ink::NIGHT);
+        let color = if number < usize::from(phases_begun) { ink::DULL_GILT } else { ink::GOLD };
+        canvas.list.fill(Rect { x, w: 1, ..meter }, color);
+        draw_diamond(canvas, (x, meter.bottom() + 1), 2, color);
+    }
 }
 
 /// A bar filled from the left by `share`, lit from above.

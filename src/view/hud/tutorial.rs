@@ -24,6 +24,8 @@ pub(in crate::view) struct Tutorial {
     /// Shown in this outing and not practised. They come back in the next.
     ignored: Vec<Lesson>,
     showing: Option<Lesson>,
+    /// It has yet to look for the next lesson.
+    is_due: bool,
     /// Since a prompt came or went.
     waited: Ticks,
 }
@@ -31,7 +33,7 @@ pub(in crate::view) struct Tutorial {
 impl Tutorial {
     pub fn new(lessons: &'static [Lesson]) -> Self {
         let (learnt, fresh, ignored, showing) = Default::default();
-        Self { lessons, learnt, fresh, ignored, showing, waited: Ticks::ZERO }
+        Self { lessons, learnt, fresh, ignored, showing, is_due: true, waited: Ticks::ZERO }
     }
 
     pub fn tick(
@@ -63,6 +65,7 @@ impl Tutorial {
             }
             _ => return,
         };
+        self.is_due = self.showing.is_some();
         (self.showing, self.waited) = (next, Ticks::ZERO);
     }
 
@@ -74,11 +77,19 @@ impl Tutorial {
         }
     }
 
-    fn learn(&mut self, id: &str) {
-        if !self.learnt.contains(id) {
+    /// Whether it has nothing to teach just now.
+    pub fn is_idle(&self) -> bool {
+        self.showing.is_none() && !self.is_due
+    }
+
+    /// Returns whether that is new.
+    pub fn learn(&mut self, id: &str) -> bool {
+        let is_new = !self.learnt.contains(id);
+        if is_new {
             self.learnt.insert(id.to_owned());
             self.fresh.push(id.to_owned());
         }
+        is_new
     }
 
     /// With no labels a bot is playing, and no prompt is shown.

@@ -122,6 +122,10 @@ impl<'a> RuleWriter<'a> {
             Effect::Ray(ray) => {
                 self.line("ray", &[("n", &(ray.pierce.0 + 1)), ("damage", &self.damage(ray.damage.0, None))])
             }
+            Effect::Glare(glare) => self.line(
+                "glare",
+                &[("tiles", &self.tiles(glare.radius)), ("damage", &self.damage(glare.damage.0, None))],
+            ),
             Effect::Summon { count, .. } | Effect::Raise { count, .. } => {
                 self.line("call", &[("n", &count.0)])
             }

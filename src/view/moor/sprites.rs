@@ -2,6 +2,7 @@
 
 use super::MoorScene;
 use crate::art::Art;
+use crate::content::moor::KnightKind;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::moor::{FreedDwarf, Knight, MoorFixture, MoorFixtureKind};
@@ -13,6 +14,11 @@ use crate::view::pose::{AnimationPose, FALL, HOVERED, fading, hit_flash};
 /// No creature, with its weapon and shadow, reaches further than this from its feet.
 pub(super) const REACH: i32 = 70;
 const COLD: Color = Color::hex(0x8890a0);
+
+/// Pixels from a knight's feet to just over his head.
+pub(super) fn overhead(kind: &KnightKind) -> i32 {
+    kind.traits.height.map_or(47, |height| height.0)
+}
 
 impl MoorScene<'_> {
     pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &Art) {

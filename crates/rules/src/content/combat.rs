@@ -94,6 +94,9 @@ pub struct StatusKind {
     pub icon: String,
     /// What its bearer is tinted with.
     pub color: [u8; 3],
+    /// The sheets of a missile that carries it, and of what is drawn over its bearer.
+    pub missile: Option<String>,
+    pub overlay: Option<String>,
     /// Whoever is immune to this element is immune to the status.
     pub element: Option<Element>,
     /// Dealt twice a second for each stack, in percent of the blow of whoever inflicted it.
@@ -129,6 +132,12 @@ pub enum StatusRule {
     Reveals,
     /// The monster blocks every attack.
     Guards,
+    /// A dodge ends it.
+    Binds,
+    /// A heavy blow on an enemy ends it, and lands in full.
+    Wards,
+    /// The player sees little but glare.
+    Blinds,
 }
 
 /// A patch of ground that does something for a while.

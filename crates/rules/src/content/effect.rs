@@ -32,6 +32,8 @@ pub enum Effect {
     Eruption(Blow),
     Shot(Shot),
     Ray(Ray),
+    /// A flash, which hits only those who face it with an open eye.
+    Glare(Glare),
     /// Brings enemies: of one kind, or of whatever the place sends.
     #[serde(rename = "call")]
     Summon {
@@ -135,6 +137,14 @@ pub struct Ray {
     pub status: Option<Id>,
 }
 
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Glare {
+    pub damage: Points,
+    pub radius: Length,
+    pub status: Option<Id>,
+}
+
 impl Effect {
     pub fn blow(&self) -> Option<&Blow> {
         match self {
@@ -147,6 +157,7 @@ impl Effect {
         match self {
             Self::Shot(Shot { status, .. })
             | Self::Ray(Ray { status, .. })
+            | Self::Glare(Glare { status, .. })
             | Self::Rally(Rally { status, .. }) => status.as_ref(),
             Self::Inflict(status) | Self::Gain(status) => Some(status),
             _ => self.blow()?.status.as_ref(),

@@ -54,6 +54,14 @@ impl<Traits> EnemyKind<Traits> {
         turns.find(|&next| is_used(&self.attack(next).phases)).unwrap_or(turn)
     }
 
+    /// The kinds that its attacks and phases bring by name.
+    pub fn calls(&self) -> impl Iterator<Item = &Id> {
+        self.effects().filter_map(|effect| match effect {
+            Effect::Summon { kind: Some(called), .. } | Effect::Raise { kind: called, .. } => Some(called),
+            _ => None,
+        })
+    }
+
     fn effects(&self) -> impl Iterator<Item = &Effect> {
         let of_attacks =
             self.attacks.iter().flat_map(|attack| [&attack.effect].into_iter().chain(&attack.then));
@@ -72,13 +80,10 @@ pub(super) fn load<Traits: DeserializeOwned + JsonSchema>(
             return Err(files.error(path, format!("{id}.attacks: there must be at least one")));
         }
         combat.check_effects(files, path, kind.effects())?;
-        for effect in kind.effects() {
-            if let Effect::Summon { kind: Some(called), .. } | Effect::Raise { kind: called, .. } = effect
-                && !kinds.contains_key(called)
-            {
-                return Err(files
-                    .error(path, format!("{id}.attacks: it calls `{called}`, which is not in this file")));
-            }
+        if let Some(called) = kind.calls().find(|&called| !kinds.contains_key(called)) {
+            return Err(
+                files.error(path, format!("{id}.attacks: it calls `{called}`, which is not in this file"))
+            );
         }
     }
     Ok(kinds)

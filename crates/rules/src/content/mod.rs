@@ -12,6 +12,7 @@ mod files;
 mod id;
 pub mod item;
 pub mod json;
+pub mod knight;
 mod layers;
 pub mod merge;
 pub mod mine;

@@ -8,6 +8,9 @@ use serde::Deserialize;
 use super::combat::CombatRules;
 use super::effect::{Blow, Effect};
 use super::enemy::{self, EnemyKind, EnemyKinds};
+use super::knight::{
+    self, KNIGHTS, KnightArmour, NamedCaptain, Scent, SearchBeam, SpeakerVoice, SpecialistRules,
+};
 use super::objective::{self, Objective};
 use super::prop::{self, Landmark, PropKinds};
 use super::region::{self, HOME_REGION, MoorRegion};
@@ -27,6 +30,7 @@ pub struct MoorRules {
     pub regions: BTreeMap<Id, MoorRegion>,
     pub siege: SiegeRules,
     pub knights: EnemyKinds<KnightTraits>,
+    pub captains: BTreeMap<Id, NamedCaptain>,
 }
 
 impl MoorRules {
@@ -36,12 +40,13 @@ impl MoorRules {
     }
 
     pub(super) fn load(files: &Files, combat: &CombatRules) -> Result<Self, FileError> {
-        const KNIGHTS: &str = "data/moor/knights.json";
         const HOST: &str = "data/moor/host.json";
         const LAND: &str = "data/moor/land.json";
         const SIEGE: &str = "data/moor/siege.json";
         let props = prop::load_props(files)?;
         let landmarks = prop::load_landmarks(files, &props)?;
+        let knights = enemy::load(files, KNIGHTS, combat)?;
+        knight::check_traits(files, &knights, combat)?;
         let rules = Self {
             siege: files.json(SIEGE)?,
             hunt: files.json("data/moor/hunt.json")?,
@@ -52,7 +57,8 @@ impl MoorRules {
             regions: region::load(files, &props, &landmarks)?,
             props,
             landmarks,
-            knights: enemy::load(files, KNIGHTS, combat)?,
+            captains: knight::load_captains(files, &knights)?,
+            knights,
         };
         for (field, id) in
             [("captain", &rules.enemies.captain), ("patrol_leader", &rules.enemies.patrol_leader)]
@@ -201,6 +207,7 @@ pub struct KnightRules {
     pub patrol: PerDay,
     pub patrol_every: Ticks,
     pub patrol_leader: Id,
+    pub specialists: SpecialistRules,
     #[serde(rename = "harm")]
     pub damage: PerDay,
     pub captain: Id,
@@ -274,6 +281,33 @@ pub struct KnightTraits {
     pub torch: Option<Flame>,
     pub pike: Option<Pike>,
     pub mirror: Option<Mirror>,
+    /// The first act of the campaign in which it is met.
+    #[serde(default)]
+    pub act: UpTo<3>,
+    /// Each outing has only a few of the kinds that are marked so.
+    #[serde(default)]
+    pub specialist: bool,
+    /// The regions in which it is more common.
+    #[serde(default)]
+    pub favours: Vec<Id>,
+    /// The dark does not frighten it, though a roar does.
+    #[serde(default)]
+    pub fearless: bool,
+    /// It is a thing, which stands where it is put and does not bleed. One that is called appears beside its caller.
+    #[serde(default)]
+    pub object: bool,
+    /// Pixels from its feet to just over its head, if that is not a man's height.
+    pub height: Option<UpTo<200>>,
+    pub scent: Option<Scent>,
+    #[serde(default)]
+    pub armour: KnightArmour,
+    pub beam: Option<SearchBeam>,
+    /// These come when it is killed.
+    #[serde(default)]
+    pub last: Vec<Effect>,
+    /// The sound effect of its death.
+    pub cry: Option<Id>,
+    pub voice: Option<SpeakerVoice>,
 }
 
 impl KnightTraits {

@@ -2,7 +2,7 @@
 
 use super::items::{InventoryChange, InventoryRefusal};
 use super::mine::MineEvent;
-use super::moor::Phase;
+use super::moor::{Phase, Speech};
 use super::skirmish::{Heading, MoveId, Point};
 use crate::content::Id;
 use crate::content::effect::Element;
@@ -112,6 +112,12 @@ pub enum Event {
     },
     CaptainArrived,
     CaptainKilled,
+    /// An enemy with a voice has said a line.
+    Spoken(Speech),
+    Glared {
+        at: Point,
+        radius: Length,
+    },
 
     Doused {
         at: Point,

@@ -58,6 +58,9 @@ pub struct Outing {
     /// On the moor, what must be done. With none, it is to live to the last dawn.
     #[serde(default)]
     pub objective: Option<Id>,
+    /// On the moor, the named captain whom the `captain` objective hunts.
+    #[serde(default)]
+    pub captain: Option<Id>,
     pub terms: OutingTerms,
 }
 
@@ -120,6 +123,7 @@ impl Outing {
             quest: None,
             region: None,
             objective: None,
+            captain: None,
             terms: OutingTerms { chapter: Chapter::Free, act: 0, risk: Risk::Fair, danger: 0, gold: 0 },
         }
     }

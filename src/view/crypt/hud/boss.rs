@@ -1,9 +1,8 @@
-//! A boss on the HUD: the letterbox and name card of its cutscenes, and the notches of its health bar.
+//! A boss on the HUD: the letterbox and name card of its cutscenes.
 
 use super::super::CryptScene;
 use super::super::cutscene::{THROES, dying_boss};
 use crate::art::FontFace;
-use crate::content::crypt::CreatureKind;
 use crate::content::phrase;
 use crate::content::units::Ticks;
 use crate::raster::{Color, Rect};
@@ -55,15 +54,4 @@ pub(super) fn draw_cutscene(
         draw_diamond(canvas, (inner, level), 2, ink::GOLD);
     }
     canvas.paragraph(line, Rect::new(20, y + NAME_HEIGHT - 3, width, 0), Align::Centre, ink::TEXT);
-}
-
-/// A notch in `meter` where each phase begins. Those that have begun are dull.
-pub(super) fn draw_notches(canvas: &mut Canvas, meter: Rect, kind: &CreatureKind, phases_begun: u8) {
-    for (number, phase) in (0..).zip(&kind.phases) {
-        let x = meter.x + meter.w * phase.below.0 / 100;
-        canvas.list.fill(Rect { x: x - 1, w: 3, ..meter }, ink::NIGHT);
-        let color = if number < usize::from(phases_begun) { ink::DULL_GILT } else { ink::GOLD };
-        canvas.list.fill(Rect { x, w: 1, ..meter }, color);
-        draw_diamond(canvas, (x, meter.bottom() + 1), 2, color);
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::super::{CryptScene, FloorDrops};
 use super::offers::Offer;
-use super::{boss, puzzles};
+use super::puzzles;
 use crate::art::FontFace;
 use crate::content::units::Length;
 use crate::content::{Noun, Text, id_of, phrase};
@@ -107,7 +107,7 @@ pub(super) fn draw(
             creature.body.health,
             creature.details.max_health,
         );
-        boss::draw_notches(canvas, meter, creature.of(scene.rules), creature.phase);
+        hud::draw_notches(canvas, meter, &creature.of(scene.rules).phases, creature.phase);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod announcements;
 mod bar;
+mod captions;
 mod choice;
 mod minimap;
 mod offer;
@@ -36,6 +37,7 @@ pub(super) struct MoorHud {
     pub pointer: Option<(i32, i32)>,
     pub map_is_open: bool,
     banners: Banners,
+    captions: captions::Captions,
     pub tutorial: Tutorial,
     map: MoorMinimap,
 }
@@ -49,6 +51,7 @@ impl MoorHud {
             pointer,
             map_is_open,
             banners,
+            captions: captions::Captions::default(),
             tutorial: Tutorial::new(tutorial::LESSONS),
             map: MoorMinimap::new(moor, rules),
         }
@@ -59,8 +62,12 @@ impl MoorHud {
             .tick(matches!(game.moor.stage, MoorStage::Choosing(_)) && !events.contains(&Event::Mutated));
         self.banners.tick(events, text);
         announcements::announce_events(&mut self.banners, game.moor, rules, events, text);
+        self.captions.tick(&rules.moor, events, &mut self.banners, text);
+        if self.labels.is_some() {
+            self.captions.introduce(game.moor, &rules.moor, &mut self.tutorial, text);
+        }
         if game.moor.stage == MoorStage::Playing {
-            let is_needed = |lesson| tutorial::is_needed(lesson, game, rules);
+            let is_needed = |lesson| !self.captions.is_showing() && tutorial::is_needed(lesson, game, rules);
             self.tutorial.tick((&game.moor.monster, game.hero), rules, events, is_needed);
         }
     }
@@ -88,7 +95,9 @@ impl MoorHud {
             clock.is_dawn_near(hunt).then(|| canvas.text.phrase("moor.until_dawn", &[("n", &seconds)]));
         self.banners.draw(canvas, countdown.as_deref());
         let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer);
-        if scene.moor.stage == MoorStage::Playing && !self.map_is_open && !has_tooltip {
+        if self.captions.is_showing() && !self.map_is_open && !has_tooltip {
+            self.captions.draw(canvas, scene, canvas.preferences.prompts);
+        } else if scene.moor.stage == MoorStage::Playing && !self.map_is_open && !has_tooltip {
             self.tutorial.draw(canvas, &scene.fight, self.labels.as_ref());
         }
     }

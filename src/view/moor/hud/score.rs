@@ -26,12 +26,17 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene) {
         moor.captain(rules)
             .map(|captain| (captain, phrase!("captain.name.{}", moor.captain_name(captain.id, rules))))
     };
-    if let Some((champion, key)) = marshal.or_else(captain) {
-        hud::draw_enemy_bar(
+    let named = || {
+        let captain = moor.named_captain(rules).filter(|captain| captain.has_made_entrance())?;
+        Some((captain, phrase!("foe.{}", captain.kind)))
+    };
+    if let Some((champion, key)) = marshal.or_else(named).or_else(captain) {
+        let meter = hud::draw_enemy_bar(
             canvas,
             canvas.text.get(&key),
             champion.body.health,
             moor.full_health(champion, rules),
         );
+        hud::draw_notches(canvas, meter, &champion.of(rules).phases, champion.phase);
     }
 }

@@ -128,7 +128,9 @@ impl ArenaRules for Moor {
         };
         let ward =
             AttackKind::of(hit.cause).map_or(100, |means| self.note_attack(index, means, hit.damage, rules));
-        Guard { share: percent_of(share, ward), is_blocked: mirror.is_some(), is_steady: false }
+        let (armour, rings_off) = self.through_armour(&self.knights[index], hit.from, all_rules);
+        let share = percent_of(percent_of(share, ward), armour);
+        Guard { share, is_blocked: mirror.is_some() || rings_off, is_steady: armour < 100 }
     }
 
     fn is_immune(&self, _: usize, _: Element, _: &Rules) -> bool {
@@ -149,7 +151,18 @@ impl ArenaRules for Moor {
     }
 
     fn summon_near(&mut self, at: Point, kind: Option<&Id>, count: i32, ctx: &mut TickContext) {
-        self.answer_horn(at, kind, count, &ctx.rules.moor);
+        match kind.filter(|&kind| ctx.rules.moor.knights.get(kind).is_some_and(|kind| kind.traits.object)) {
+            Some(object) => self.set_out_objects(object, count, at, ctx),
+            None => self.answer_horn(at, kind, count, &ctx.rules.moor),
+        }
+    }
+
+    fn begin_phase(&mut self, index: usize, ctx: &mut TickContext) {
+        self.begin_knights_phase(index, ctx);
+    }
+
+    fn gloat(&mut self, index: usize, ctx: &mut TickContext) {
+        self.taunt(index, ctx);
     }
 
     fn douse(&mut self, centre: Point, radius: Length, ctx: &mut TickContext) -> i32 {

@@ -1,6 +1,6 @@
 //! What a knight's death brings.
 
-use super::{Moor, MoorStage, Phase, TickContext};
+use super::{Moor, MoorStage, Phase, SpokenLine, TickContext};
 use crate::content::Stat;
 use crate::content::units::{Ticks, percent_of};
 use crate::sim::Event;
@@ -8,14 +8,21 @@ use crate::sim::skirmish::{ArenaRules, Corpse, Point};
 
 impl Moor {
     pub(super) fn remove_dead(&mut self, ctx: &mut TickContext) {
-        for knight in Corpse::collect(&mut self.corpses, &mut self.knights) {
+        self.set_off_the_dead(ctx);
+        for mut knight in Corpse::collect(&mut self.corpses, &mut self.knights) {
+            knight.say(SpokenLine::Death, ctx);
+            if ctx.rules.moor.captains.contains_key(&knight.kind) {
+                self.mourn(&knight, ctx);
+            }
             let (kind, at) = (knight.of(&ctx.rules.moor), knight.body.at);
             if knight.kind == ctx.rules.moor.enemies.captain {
                 self.tally.captains_killed = self.tally.captains_killed.saturating_add(1);
                 self.grudge = None;
                 ctx.events.push(Event::CaptainKilled);
             }
-            if self.stage == MoorStage::Playing {
+            if kind.traits.object {
+                ctx.events.push(Event::Doused { at });
+            } else if self.stage == MoorStage::Playing {
                 self.reward_kill(at, kind.reward.0, ctx);
             }
         }

@@ -20,7 +20,15 @@ pub struct KnightDetails {
     /// In the dark with no light or horn to hearten him.
     pub afraid: bool,
     pub(super) home: Point,
+    /// Nothing moves it from its home.
+    #[serde(default)]
+    pub(super) is_fixed: bool,
     pub(super) rallied: Ticks,
+    /// How many lines he has said, and how long he now holds his tongue.
+    #[serde(default)]
+    pub(super) lines_said: u16,
+    #[serde(default)]
+    pub(super) silent_for: Ticks,
 }
 
 impl Knight {
@@ -31,6 +39,11 @@ impl Knight {
     /// Whether the dark has taken his nerve.
     pub fn is_cowed(&self) -> bool {
         self.details.afraid && self.state != EnemyState::Brace
+    }
+
+    /// One who fights with a beam has nothing to fight with once it is out.
+    pub(super) fn can_attack(&self, rules: &MoorRules) -> bool {
+        !self.cooldown.is_running() && (self.details.has_torch || self.of(rules).traits.beam.is_none())
     }
 
     pub fn is_helpless(&self, rules: &Rules) -> bool {

@@ -21,6 +21,7 @@ impl Moor {
                 continue;
             }
             knight.details.rallied.count_down();
+            knight.details.silent_for.count_down();
             if knight.tick_timers(self.age) && !knight.statuses.is_disabled(ctx.rules) {
                 self.decide(index, ctx);
             }
@@ -35,6 +36,9 @@ impl Moor {
         }
         let is_solid = !self.monster.is_in_the_air();
         separate_bodies(&mut self.knights, &self.monster.body, is_solid, ACTIVE_RANGE, &self.land.field);
+        for object in self.knights.iter_mut().filter(|knight| knight.details.is_fixed) {
+            object.body.at = object.details.home;
+        }
     }
 
     fn walk_knight(
@@ -54,10 +58,14 @@ impl Moor {
         let step =
             self.land.step_length(kind.speed, knight.body.at, &ctx.rules.moor).percent(haste).percent(speed);
         let Some(heading) = knight.walk_to(goal, step, &self.land.field, budget) else { return };
-        // A shield-bearer sidles, to keep his shield toward the monster.
-        let sidles = kind.traits.mirror.is_some()
-            && !knight.details.afraid
-            && knight.body.at.is_within(enemy_rules.ring * 2, self.last_seen);
+        // A shield-bearer sidles, to keep his shield toward the monster, and a beam is kept trained on it.
+        let sidles_within = kind.traits.beam.map(|beam| beam.reach).or(kind
+            .traits
+            .mirror
+            .as_ref()
+            .map(|_| enemy_rules.ring * 2));
+        let sidles = !knight.details.afraid
+            && sidles_within.is_some_and(|range| knight.body.at.is_within(range, self.last_seen));
         knight.turn_to(
             if sidles { self.last_seen } else { knight.body.at + heading.times(step) },
             kind.turn_rate.0,

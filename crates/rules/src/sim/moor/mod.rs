@@ -4,6 +4,7 @@
 //! [`Moor::tick`] gives the order in which they run.
 
 mod arena;
+mod captains;
 mod dawn;
 mod day_cycle;
 mod fixture;
@@ -13,12 +14,15 @@ mod instinct;
 mod kills;
 mod knight;
 mod knight_actions;
+mod knight_traits;
 mod land;
 mod monster;
+mod muster;
 mod neutrals;
 
 mod siege;
 mod spawn;
+mod speech;
 mod tactics;
 mod tally;
 #[cfg(test)]
@@ -40,6 +44,7 @@ pub use land::{Land, LandLayout, Prop};
 pub use neutrals::{FreedDwarf, Sheep};
 pub use siege::{Defence, Siege};
 pub use spawn::Horde;
+pub use speech::{Speech, SpokenLine};
 pub use tally::MoorTally;
 
 use super::skirmish::{ArenaRules, Corpse, EnemiesSetAside, Missile, Monster, Point, Zone};
@@ -77,6 +82,9 @@ pub struct Moor {
     pub bonus_offers: u32,
     /// That of a captain who has come back, until he is killed.
     pub grudge: Option<Grudge>,
+    /// The named captains who have died in this outing.
+    #[serde(default)]
+    pub captains_slain: Vec<Id>,
     pub siege: Option<Siege>,
     endless: bool,
     #[serde(skip)]
@@ -131,6 +139,7 @@ impl Moor {
             knights_spawned: 0,
             bonus_offers: 0,
             grudge: None,
+            captains_slain: Vec::new(),
             siege: None,
             endless: false,
             horde: None,
@@ -193,7 +202,7 @@ impl Moor {
     pub fn flames<'a>(&'a self, rules: &'a MoorRules) -> impl Iterator<Item = (Point, Flame)> {
         let fires = self.fixtures.iter().filter(|fixture| fixture.is_burning());
         let bearers = self.knights.iter().filter(|knight| knight.details.has_torch);
-        let torches = bearers.filter_map(|knight| Some((knight.body.at, knight.of(rules).traits.torch?)));
+        let torches = bearers.flat_map(|knight| knight.lights(rules));
         fires.map(|fire| (fire.at, rules.enemies.fire)).chain(torches)
     }
 

@@ -23,7 +23,7 @@ pub struct Horde {
 }
 
 impl Moor {
-    /// By this day every kind of knight is about.
+    /// By this day every kind of knight is about but the specialists.
     pub(super) const HORDE_DAY: u32 = 2;
 
     pub fn start_horde(&mut self, horde: Horde) {
@@ -98,7 +98,7 @@ impl Moor {
         percent_of(extra, self.outing.difficulty.rules(rules).enemy_count.0)
     }
 
-    fn is_captains_night(&self, rules: &MoorRules) -> bool {
+    pub(super) fn is_captains_night(&self, rules: &MoorRules) -> bool {
         (self.grudge.is_some() || self.clock.day.is_multiple_of(rules.enemies.captain_every.0.unsigned_abs()))
             && self.captain(rules).is_none()
     }
@@ -126,13 +126,13 @@ impl Moor {
     }
 
     fn any_kind<'a>(&mut self, rules: &'a MoorRules) -> Option<&'a Id> {
-        let weights = rules.knights.iter().map(|(id, kind)| (id, kind.traits.weight_on(self.clock.day)));
+        let weights = rules.knights.keys().map(|id| self.weight_of(id, self.clock.day, rules));
         // Not `rng::pick`, which draws a wider number and so would change what every seed spawns.
-        let total: i32 = weights.clone().map(|(_, weight)| weight).sum();
+        let total: i32 = weights.sum();
         let mut roll = self.rng.random_range(0..total.max(1));
-        weights.into_iter().find_map(|(id, weight)| {
-            roll -= weight;
-            (roll < 0).then_some(id)
+        rules.knights.keys().find(|id| {
+            roll -= self.weight_of(id, self.clock.day, rules);
+            roll < 0
         })
     }
 
@@ -142,11 +142,13 @@ impl Moor {
         self.siege.as_ref().map_or(most, |_| most.min(rules.siege.max_knights.0).max(1)) as usize
     }
 
-    /// Sends away those who are furthest off, until `count` more can come.
+    /// Sends away those who are furthest off, champions last, until `count` more can come.
     pub(super) fn make_room(&mut self, count: usize, rules: &MoorRules) {
         while self.knights.len() + count > self.max_knights(rules) {
-            let distance =
-                |index: &usize| self.knights[*index].body.at.distance_squared(self.monster.body.at);
+            let distance = |index: &usize| {
+                let knight = &self.knights[*index];
+                (!knight.of(rules).champion, knight.body.at.distance_squared(self.monster.body.at))
+            };
             let Some(furthest) = (0..self.knights.len()).max_by_key(distance) else { return };
             self.knights.remove(furthest);
         }
@@ -157,8 +159,12 @@ impl Moor {
         let at = self.land.field.nearest_open(near).filter(|_| is_room)?;
         self.knights_spawned = self.knights_spawned.checked_add(1)?;
         let (facing, stats) = (self.any_heading(), &rules.knights[kind]);
-        let details =
-            KnightDetails { has_torch: stats.traits.torch.is_some(), home: at, ..KnightDetails::default() };
+        let details = KnightDetails {
+            has_torch: stats.traits.torch.is_some(),
+            home: at,
+            is_fixed: stats.traits.object,
+            ..KnightDetails::default()
+        };
         let mut knight = Knight::new(EnemyId(self.knights_spawned), (kind, stats), at, facing, details);
         knight.body.health = self.full_health(&knight, rules);
         self.knights.push(knight);
@@ -197,7 +203,7 @@ impl Moor {
     pub(super) fn fill_garrisons(&mut self, all_rules: &Rules) {
         let (rules, monster) = (&all_rules.moor, self.monster.body.at);
         let is_watched = |at: Point| at.is_within(rules.enemies.spawn_distance + CAMP_RADIUS, monster);
-        self.knights.retain(|knight| is_watched(knight.body.at) || knight.kind == rules.enemies.captain);
+        self.knights.retain(|knight| is_watched(knight.body.at) || knight.of(rules).champion);
         let is_first = self.knights_spawned == 0;
         for camp in self.land.layout.camps.clone().into_iter().filter(|&camp| is_first || !is_watched(camp)) {
             // The camp in the opening view is weakly held, to be the first one raided.

@@ -14,6 +14,9 @@ impl Moor {
     pub(super) fn decide(&mut self, index: usize, ctx: &mut TickContext) {
         let (rules, knight) = (&ctx.rules.moor, &self.knights[index]);
         let (kind, at, monster) = (knight.of(rules), knight.body.at, self.monster.body.at);
+        if kind.traits.object {
+            return self.decide_for_object(index, rules);
+        }
         let is_dark = self.is_night(ctx.rules) || self.is_darkened(at, ctx.rules);
         let is_shown = !self.monster.hidden && self.stage != MoorStage::Lost;
         let sees = is_shown
@@ -21,11 +24,14 @@ impl Moor {
                 if is_dark { rules.enemies.night_sight } else { rules.enemies.day_sight },
                 monster,
             );
-        let is_bold =
-            !is_dark || kind.champion || knight.details.has_torch || knight.details.rallied.is_running();
+        let is_bold = !is_dark
+            || kind.champion
+            || kind.traits.fearless
+            || knight.details.has_torch
+            || knight.details.rallied.is_running();
         let refuge = if is_bold { None } else { self.nearest_flame(at, rules) };
         let afraid = !is_bold && !refuge.is_some_and(|(flame, radius)| flame.is_within(radius, at));
-        let is_ready = !knight.cooldown.is_running();
+        let is_ready = knight.can_attack(rules);
         let in_range = at.is_within(kind.attack(knight.next_attack).range, monster);
 
         let braces = kind.traits.pike.as_ref().is_some_and(|pike| {
@@ -38,6 +44,8 @@ impl Moor {
         let dares = if is_close { !afraid } else { kind.keeps_distance.is_some() && in_range };
         let state = if is_dark && sees && braces && (is_ready || knight.state == EnemyState::Brace) {
             EnemyState::Brace
+        } else if self.has_scent(knight, rules) {
+            EnemyState::MoveTo(monster)
         } else if is_bold && (knight.is_alerted || sees) {
             if is_shown { self.close_in(knight, rules) } else { self.search(knight, rules) }
         } else if is_bold {
@@ -61,6 +69,8 @@ impl Moor {
         knight.is_alerted = sees || knight.is_alerted && is_bold;
         knight.details.afraid = afraid;
         knight.set_state(state);
+        self.hail(index, ctx);
+        self.seek_out(index, ctx);
     }
 
     fn on_open_ground(&self, state: EnemyState) -> EnemyState {
@@ -98,7 +108,7 @@ impl Moor {
         let wait_at = kind.keeps_distance.unwrap_or(rules.enemies.ring);
         let is_near =
             at.is_within(kind.attack(knight.next_attack).range.max(wait_at.percent(175)), self.last_seen);
-        if is_near && !knight.cooldown.is_running() && self.has_turn(knight, rules) {
+        if is_near && knight.can_attack(rules) && self.has_turn(knight, rules) {
             return EnemyState::Engage;
         }
         let (centre, way, distance) = knight.station(&self.monster.body);

@@ -5,7 +5,7 @@ use crate::content::effect::Element;
 use crate::content::enemy::{EnemyKind, EnemyKinds};
 use crate::content::units::Length;
 use crate::content::{Id, Rules};
-use crate::sim::{FixtureId, GameRng, Refusal, Target, TickContext};
+use crate::sim::{Event, FixtureId, GameRng, Refusal, Target, TickContext};
 
 /// What can be seen of a fight. Bots and views read a place through this.
 pub trait Arena {
@@ -50,6 +50,12 @@ pub trait Arena {
                 && self.is_in_sight(from, enemy.body.at)
         });
         near.min_by_key(|enemy| enemy.body.at.distance_squared(from))
+    }
+
+    /// Whether the monster's open eye sees a flash at `spot` that carries for `radius`.
+    fn is_looking_at(&self, spot: Point, radius: Length) -> bool {
+        let Monster { body, eye_shut, .. } = self.monster();
+        !eye_shut && body.sees(spot, radius) && self.is_in_sight(body.at, spot)
     }
 
     /// Whether a zone makes it dark there.
@@ -108,6 +114,12 @@ pub(in crate::sim) trait ArenaRules: Arena + Sized {
         None
     }
     fn kindle(&mut self, centre: Point, radius: Length, ctx: &mut TickContext);
+    /// Marks the start of a boss's next phase.
+    fn begin_phase(&mut self, _index: usize, ctx: &mut TickContext) {
+        ctx.events.push(Event::BossEnraged);
+    }
+    /// Lets an enemy gloat over having hurt the monster.
+    fn gloat(&mut self, _index: usize, _ctx: &mut TickContext) {}
     /// Sets an enemy on the monster.
     fn alert(&mut self, index: usize, ctx: &mut TickContext);
     fn summon_near(&mut self, at: Point, kind: Option<&Id>, count: i32, ctx: &mut TickContext);

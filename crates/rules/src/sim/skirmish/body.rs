@@ -104,6 +104,11 @@ impl Body {
         self.facing.is_within(degrees, self.at.heading_to(point))
     }
 
+    /// Whether `point` is within `range`, and not behind it or at the very edge of its sight.
+    pub fn sees(&self, point: Point, range: Length) -> bool {
+        self.at.is_within(range, point) && self.faces(point, 80)
+    }
+
     /// Whether a blow dealt by this body, as it now faces, lands on a circle.
     pub fn reaches(&self, blow: &Blow, centre: Point, radius: Length) -> bool {
         let along_facing = self.at + self.facing.times(blow.reach);

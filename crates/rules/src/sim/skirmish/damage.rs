@@ -93,10 +93,16 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
 
     /// Lands a hit whose damage is in points. Returns the damage done.
     pub fn hit_enemy(&mut self, index: usize, hit: Hit) -> i32 {
-        let (rules, enemy) = (self.ctx.rules, &self.place.enemies()[index]);
+        let (rules, enemy) = (self.ctx.rules, self.enemy(index));
         if !enemy.body.is_alive() {
             return 0;
         }
+        if hit.heavy && enemy.statuses.has_rule(StatusRule::Wards, rules) {
+            enemy.statuses.remove_rule(StatusRule::Wards, rules);
+            let at = enemy.body.at;
+            self.ctx.events.push(Event::MirrorShattered { at });
+        }
+        let enemy = &self.place.enemies()[index];
         let (is_champion, takes) =
             (A::kind_of(enemy, rules).champion, enemy.statuses.percent(|status| status.takes, rules));
         let is_immune = self.place.is_immune(index, hit.element, rules);
@@ -148,6 +154,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             self.fire(Occasion::Block, attacker);
         } else {
             self.wound_monster(hit, false);
+            attacker.inspect(|&index| self.place.gloat(index, self.ctx));
             self.return_thorns(attacker);
             self.fire(Occasion::Hurt, attacker);
         }

@@ -1,7 +1,7 @@
 //! Carries out effects, for either side.
 
 use super::{ArenaRules, Body, Cause, Corpse, Fight, Heading, Hit, Missile, Monster, Point, Team};
-use crate::content::effect::{Blow, Effect, Element, Rally, Recharge, Shot};
+use crate::content::effect::{Blow, Effect, Element, Glare, Rally, Recharge, Shot};
 
 use crate::content::units::{Length, Ticks, UpTo, percent_of};
 use crate::content::{Id, Stat};
@@ -74,6 +74,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             (Effect::Shot(shot), ..) => self.shoot(shot, source),
             (Effect::Ray(ray), Team::Monster, _) => return self.fire_rays(ray, source),
             (Effect::Ray(ray), Team::Enemy, _) => self.ray_at_monster(ray, source),
+            (Effect::Glare(glare), ..) => return self.glare(glare, source),
             (Effect::Summon { count, kind }, ..) => {
                 self.place.summon_near(source.at, kind.as_ref(), count.0, self.ctx)
             }
@@ -124,6 +125,22 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             ) => {}
         }
         0
+    }
+
+    fn glare(&mut self, glare: &Glare, source: EffectSource) -> i32 {
+        self.ctx.events.push(Event::Glared { at: source.at, radius: glare.radius });
+        let hit = Hit { status: glare.status.clone(), ..Hit::direct(glare.damage.0, source.at) };
+        if source.team == Team::Enemy {
+            if self.place.is_looking_at(source.at, glare.radius) {
+                self.hit_monster(Hit { damage: percent_of(hit.damage, source.power), ..hit }, source.enemy);
+            }
+            return 0;
+        }
+        (0..self.place.enemies().len()).fold(0, |dealt: i32, index| {
+            let body = &self.place.enemies()[index].body;
+            let sees = body.sees(source.at, glare.radius) && self.place.is_in_sight(body.at, source.at);
+            dealt.saturating_add(if sees { self.attack_enemy(index, hit.clone(), source) } else { 0 })
+        })
     }
 
     fn rally(&mut self, rally: &Rally, source: EffectSource) {

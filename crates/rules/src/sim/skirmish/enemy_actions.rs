@@ -158,7 +158,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             let enemy = self.enemy(index);
             enemy.phase = enemy.phase.saturating_add(1);
             enemy.next_attack = kind.attack_after(enemy.next_attack, enemy.phase);
-            self.ctx.events.push(Event::BossEnraged);
+            self.place.begin_phase(index, self.ctx);
             self.enemy_makes(index, &next.effects);
         }
     }

@@ -57,6 +57,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         self.ctx.events.push(Event::MoveBegan { id, at: from });
         self.ctx.events.extend(kind.start_sound.clone().map(|sound| Event::Attack { at: from, sound }));
         if id.is_dodge() {
+            self.monster().statuses.remove_rule(StatusRule::Binds, rules);
             self.reward_dodge();
             self.fire(Occasion::Dodge, None);
         } else {

@@ -1,0 +1,135 @@
+//! The plate over the bar that shows an enemy's face with a line: what he says, or how to answer his kind.
+
+use super::super::MoorScene;
+use crate::art::FontFace;
+use crate::content::moor::MoorRules;
+use crate::content::units::{Length, Ticks};
+use crate::content::{Id, Text, phrase};
+use crate::raster::{Color, Rect};
+use crate::sim::moor::{Moor, MoorStage, Speech, SpokenLine};
+use crate::sim::{Chapter, Event};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::hud::{self, Banners, Tutorial};
+
+const SHORTEST: Ticks = Ticks::seconds(2.0);
+const TICKS_PER_LETTER: u32 = 3;
+const UNROLL: Ticks = Ticks::seconds(0.15);
+/// A kind has been met once one comes this near, which is looked for this often.
+const MET_WITHIN: Length = Length::tiles(5.0);
+const LOOK_EVERY: Ticks = Ticks::seconds(0.5);
+/// The side of the portrait, in pixels.
+const PORTRAIT: i32 = 30;
+const PORTRAIT_GROUND: Color = Color::hex(0x4a3545);
+
+struct Caption {
+    kind: Id,
+    key: String,
+    is_speech: bool,
+    age: Ticks,
+    lasts: Ticks,
+}
+
+impl Caption {
+    /// `None` if there is no such line, as there may not be for a mod's enemy.
+    fn new(kind: &Id, key: &str, is_speech: bool, text: &Text) -> Option<Self> {
+        let lasts = SHORTEST + Ticks(TICKS_PER_LETTER * text.get(key).chars().count().min(1000) as u32);
+        text.has(key).then(|| Self {
+            kind: kind.clone(),
+            key: key.into(),
+            is_speech,
+            age: Ticks::ZERO,
+            lasts,
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Captions(Option<Caption>);
+
+impl Captions {
+    /// Whether it has the place of the tutorial's prompts.
+    pub fn is_showing(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn tick(&mut self, rules: &MoorRules, events: &[Event], banners: &mut Banners, text: &Text) {
+        self.0.iter_mut().for_each(|caption| caption.age.count_up());
+        self.0.take_if(|caption| caption.age >= caption.lasts);
+        for event in events {
+            let Event::Spoken(Speech { speaker, line, .. }) = event else { continue };
+            let caption = Caption::new(speaker, &phrase!("voice.{speaker}.{line}"), true, text);
+            self.0 = caption.or(self.0.take());
+            let news = phrase!("news.captain.{speaker}.{line}");
+            if rules.captains.contains_key(speaker) && text.has(&news) {
+                banners.announce(
+                    &news,
+                    &[],
+                    if *line == SpokenLine::Death { ink::GOLD } else { ink::DANGER },
+                    text,
+                );
+            }
+        }
+    }
+
+    /// Introduces a kind that the player has never met. The first dusk has enough to teach.
+    pub fn introduce(&mut self, moor: &Moor, rules: &MoorRules, tutorial: &mut Tutorial, text: &Text) {
+        let is_time = LOOK_EVERY.divides(moor.age) && !self.is_showing() && tutorial.is_idle();
+        if !is_time || moor.stage != MoorStage::Playing || moor.outing.terms.chapter == Chapter::Prologue {
+            return;
+        }
+        let near =
+            moor.knights.iter().filter(|knight| knight.body.at.is_within(MET_WITHIN, moor.monster.body.at));
+        // Those with a voice introduce themselves.
+        for knight in near.filter(|knight| knight.of(rules).traits.voice.is_none()) {
+            let key = phrase!("foe.{}.text", knight.kind);
+            if text.has(&key) && tutorial.learn(&phrase!("foe.{}", knight.kind)) {
+                return self.0 = Caption::new(&knight.kind, &key, false, text);
+            }
+        }
+    }
+
+    /// Advice is shown only `with_prompts`.
+    pub fn draw(&self, canvas: &mut Canvas, scene: &MoorScene, with_prompts: bool) {
+        let Some(caption) = self.0.as_ref().filter(|caption| caption.is_speech || with_prompts) else {
+            return;
+        };
+        let (text, name_key) = (canvas.text, phrase!("foe.{}", caption.kind));
+        let (name, line) = (text.noun(&name_key).name, text.get(&caption.key));
+        let (width, height) = canvas.paragraph_size(line, canvas.width - 190);
+        let width = width.max(canvas.art.font.width(&name, FontFace::Bold));
+        let size = (width + PORTRAIT + 20, (height + 12).max(PORTRAIT) + 8);
+        let top = canvas.height - hud::bar::HEIGHT - 20 - size.1;
+        let plate = Rect::new((canvas.width - size.0) / 2, top, size.0, size.1);
+
+        let open = caption.age.min(caption.lasts - caption.age).share_of(UNROLL);
+        let half = (plate.w as f32 / 2.0 * open).ceil() as i32;
+        let shown = Rect { x: plate.x + plate.w / 2 - half, w: 2 * half + 1, ..plate };
+        canvas.list.set_clip(Some(shown));
+        canvas.inset(plate);
+        let left = plate.x + PORTRAIT + 11;
+        let (title, words) =
+            if caption.is_speech { (ink::DANGER, ink::BRIGHT) } else { (ink::GOLD, ink::TEXT) };
+        canvas.write(&name, (left, plate.y + 7), Align::Left, FontFace::Bold, title);
+        canvas.paragraph(line, Rect::new(left, plate.y + 16, width, height), Align::Left, words);
+        if open >= 1.0 {
+            let frame = Rect::new(plate.x + 4, plate.y + (plate.h - PORTRAIT) / 2, PORTRAIT, PORTRAIT);
+            draw_portrait(canvas, scene, caption, frame);
+        }
+        canvas.list.set_clip(None);
+    }
+}
+
+/// The head and shoulders of his own sprite.
+fn draw_portrait(canvas: &mut Canvas, scene: &MoorScene, caption: &Caption, frame: Rect) {
+    let Some((sheets, kind)) =
+        scene.sheets.knights.get(&caption.kind).zip(scene.rules.knights.get(&caption.kind))
+    else {
+        return;
+    };
+    canvas.list.fill(frame, ink::DULL_GILT);
+    canvas.list.fill(frame.inset(1), PORTRAIT_GROUND);
+    canvas.list.set_clip(Some(frame.inset(1)));
+    let cell = canvas.art[sheets.poses.idle].cell(7, caption.age.0 as usize / 16);
+    let feet = frame.y + (super::super::sprites::overhead(kind) - 6).max(PORTRAIT - 5);
+    canvas.list.sprite(cell.body, frame.x + PORTRAIT / 2, feet);
+}
