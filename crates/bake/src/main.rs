@@ -26,12 +26,14 @@
 //! | [`items`] | Weapons, armour and potions, and their icons |
 //! | [`scenery`] | The moor's terrain and props; in [`scenery::flat`], 2D SDFs for effects and the interface |
 //! | [`crypt`], [`mine`] | The tiles, props and effects of those places |
+//! | [`map`] | The map on the quest board, and its pins |
 //! | [`village`] | Whole scenes, from a second ray marcher with a perspective camera and a BVH |
 
 mod creatures;
 mod crypt;
 mod items;
 mod job;
+mod map;
 mod material;
 mod mine;
 mod model;
@@ -81,7 +83,7 @@ impl Options {
 }
 
 fn all_jobs() -> Vec<BakeJob> {
-    [creatures::jobs(), items::jobs(), scenery::jobs(), crypt::jobs(), village::jobs(), mine::jobs()]
+    [creatures::jobs(), items::jobs(), scenery::jobs(), crypt::jobs(), village::jobs(), mine::jobs(), map::jobs()]
         .into_iter()
         .flatten()
         .collect()

@@ -1,0 +1,136 @@
+//! The map on the quest board: the land in miniature, and the pins that are stuck in it.
+//!
+//! The sites and the Lamp's road come from `data/campaign/map.json`, by which the game places its pins too.
+
+mod ground;
+mod miniatures;
+mod pins;
+
+use std::collections::HashMap;
+
+use glam::{Vec2, ivec2, vec2};
+use image::{RgbaImage, imageops};
+use serde::Deserialize;
+
+use crate::job::BakeJob;
+use crate::material::{BLUE, LEAF, RED, RUST};
+use crate::model::Model;
+use crate::render::{Camera, Outline, render};
+use crate::scenery::noise_2d::{noise_2d, white_noise};
+use crate::sheet::Crop;
+use crate::sprite::BakedSprite;
+use ground::{Country, Survey};
+use miniatures::*;
+
+const SIZE: (u32, u32) = (560, 400);
+const CAMERA: Camera = Camera { pitch: 33.0, ao_radius: 2.0, ..Camera::ISOMETRIC };
+/// Trees and stones stand about this many pixels apart.
+const SPACING: i32 = 6;
+
+#[derive(Deserialize)]
+struct Layout {
+    sites: HashMap<String, (f32, f32)>,
+    road: Vec<(f32, f32)>,
+}
+
+impl Layout {
+    fn site(&self, id: &str) -> Vec2 {
+        self.sites[id].into()
+    }
+}
+
+pub(crate) fn jobs() -> Vec<BakeJob> {
+    let mut jobs = pins::jobs();
+    jobs.extend([
+        BakeJob::sheet("map/land", 1, 1, |_, _| BakedSprite::new(land(), (0, 0))).cropped(Crop::Whole),
+        BakeJob::model("map/camp", 2, 1, CAMERA, |m, frame| camp(m, [RED, BLUE][frame as usize]))
+            .retouched(BakedSprite::without_glow),
+        BakeJob::model("map/banner", 4, 1, CAMERA, banner).retouched(BakedSprite::without_glow),
+    ]);
+    jobs
+}
+
+fn variants(count: u64, build: impl Fn(&mut Model)) -> Vec<BakedSprite> {
+    (0..count).map(|seed| render(&Camera { seed, ..CAMERA }, &build)).collect()
+}
+
+/// An outline would turn a plant this small into a blob.
+fn undergrowth(build: fn(&mut Model)) -> Vec<BakedSprite> {
+    (0..4).map(|seed| render(&Camera { seed, outline: Outline::None, ..CAMERA }, build)).collect()
+}
+
+fn land() -> RgbaImage {
+    let layout: Layout = serde_json::from_str(include_str!("../../../../data/campaign/map.json"))
+        .expect("data/campaign/map.json");
+    let survey = Survey::new(&layout);
+    let landmarks: [(&str, fn(&mut Model), f32); 8] = [
+        ("village", village, 46.0),
+        ("mine", mine, 30.0),
+        ("crypt", crypt, 26.0),
+        ("heath", stone_circle, 22.0),
+        ("fen", stilt_hut, 22.0),
+        ("pinewood", watchtower, 24.0),
+        ("farmland", windmill, 26.0),
+        ("lamp", citadel, 38.0),
+    ];
+    let built = landmarks.map(|(id, build, room)| (layout.site(id), render(&Camera { scale: 1.25, ..CAMERA }, build), room));
+    let is_clear = |at: Vec2, margin: f32| {
+        built.iter().all(|(site, _, room)| ((at - *site) * vec2(1.0, 1.35)).length() > room + margin)
+            && survey.is_dry(at, margin)
+    };
+    let (oaks, rust_oaks) = (variants(4, |m| oak(m, LEAF)), variants(2, |m| oak(m, RUST)));
+    let (pines, firs) = (variants(3, |m| pine(m, false)), variants(4, |m| pine(m, true)));
+    let (snags, rocks, rushes) = (variants(3, snag), variants(4, rock), undergrowth(reeds));
+    let (graves, ricks, farms) = (variants(4, grave), variants(1, haystack), variants(3, cottage));
+    let (peaks, crags) = (variants(5, |m| mountain(m, 40.0)), variants(4, |m| mountain(m, 21.0)));
+    let (shrubs, bridge) = (undergrowth(heather), render(&CAMERA, bridge));
+
+    let mut stamps: Vec<(Vec2, &BakedSprite)> = built.iter().map(|(at, sprite, _)| (*at, sprite)).collect();
+    stamps.push((survey.bridge, &bridge));
+    for cell in (-4..76).flat_map(|row| (-4..98).map(move |column| ivec2(column, row))) {
+        let at = (cell * SPACING).as_vec2() + vec2(white_noise(cell, 1), white_noise(cell, 2)) * 2.8;
+        let (roll, wood) = (white_noise(cell, 3) * 0.5 + 0.5, noise_2d(at, 30.0, 5));
+        let is_peak = cell.y % 3 == 0 && (cell.x + cell.y).rem_euclid(7) == 0 && roll < 0.85;
+        let (kind, margin) = match survey.country(at) {
+            Country::Mountains if is_peak && at.y < 90.0 && wood > -0.25 => (&peaks, 8.0),
+            Country::Mountains if is_peak => (&crags, 6.0),
+            Country::Mountains if roll < 0.3 => (&pines, 2.0),
+            Country::Pinewood if wood > -0.42 && roll < 0.62 => (&firs, 2.0),
+            Country::Forest if wood > -0.5 && roll < 0.5 => (&oaks, 3.0),
+            Country::Forest if wood > -0.5 && roll < 0.6 => (&rust_oaks, 3.0),
+            Country::Forest if wood > -0.5 && roll < 0.72 => (&pines, 3.0),
+            Country::Meadow if wood > 0.42 && roll < 0.6 || roll < 0.02 => (&oaks, 3.0),
+            Country::Heath if roll < 0.03 => (&rocks, 2.0),
+            Country::Heath if roll < 0.04 => (&rust_oaks, 3.0),
+            Country::Heath if roll < 0.2 && wood < 0.1 => (&shrubs, 1.0),
+            Country::Fen if roll < 0.03 => (&snags, 1.0),
+            Country::Fen if roll < 0.34 => (&rushes, 0.0),
+            Country::Farmland if roll < 0.02 => (&farms, 6.0),
+            Country::Farmland if roll < 0.035 => (&ricks, 2.0),
+            Country::Farmland if roll < 0.055 => (&oaks, 3.0),
+            Country::Barrows if roll < 0.24 => (&graves, 1.0),
+            Country::Barrows | Country::Waste if roll > 0.95 => (&snags, 1.0),
+            Country::Waste if roll < 0.05 => (&rocks, 2.0),
+            _ => continue,
+        };
+        let variant = ((white_noise(cell, 4) + 1.0) * 50.0) as usize % kind.len();
+        stamps.extend(is_clear(at, margin).then_some((at, &kind[variant])));
+    }
+    stamps.sort_by(|one, other| one.0.y.total_cmp(&other.0.y));
+
+    // Shadows go into the ground as darker steps of its own ramps, which keeps the picture in the palette.
+    let mut shadows = RgbaImage::new(SIZE.0, SIZE.1);
+    let stamp_all = |picture: &mut RgbaImage, layer: fn(&BakedSprite) -> &RgbaImage| {
+        for (at, sprite) in &stamps {
+            let corner = at.as_ivec2() - sprite.anchor;
+            imageops::overlay(picture, layer(sprite), corner.x.into(), corner.y.into());
+        }
+    };
+    stamp_all(&mut shadows, |sprite| &sprite.shadow);
+    let mut picture = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
+        let (ramp, tone) = survey.paint(vec2(x as f32, y as f32) + 0.5);
+        ramp.shade(tone - if shadows[(x, y)][3] > 50 { 0.17 } else { 0.0 })
+    });
+    stamp_all(&mut picture, |sprite| &sprite.body);
+    picture
+}
