@@ -89,19 +89,24 @@ impl SimArgs {
             "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),
             "ticks": game.ticks,
             "state_hash": game.digest().to_string(),
-            "stats": stats(&game),
+            "stats": stats(&game, &rules),
         });
         Ok(writeln!(std::io::stdout(), "{result}")?)
     }
 }
 
-fn stats(game: &Game) -> serde_json::Value {
+fn stats(game: &Game, rules: &Rules) -> serde_json::Value {
     let standing = game.result_so_far();
     if let Some(campaign) = &game.campaign {
         return json!({
             "outings": campaign.outings_made(),
             "outings_by_place": campaign.outings,
             "defeats": campaign.defeats,
+            "act": campaign.act(rules),
+            "regions": campaign.regions_met(),
+            "objectives": campaign.objectives_met(),
+            "ending": campaign.ending(),
+            "sieges_lost": campaign.sieges_lost,
             "place": game.outing().place,
             "level": standing.level,
             "gold": game.hero.gold,

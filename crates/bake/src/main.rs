@@ -83,10 +83,18 @@ impl Options {
 }
 
 fn all_jobs() -> Vec<BakeJob> {
-    [creatures::jobs(), items::jobs(), scenery::jobs(), crypt::jobs(), village::jobs(), mine::jobs(), map::jobs()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        creatures::jobs(),
+        items::jobs(),
+        scenery::jobs(),
+        crypt::jobs(),
+        village::jobs(),
+        mine::jobs(),
+        map::jobs(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn select_jobs(names: &[String]) -> Result<Vec<BakeJob>> {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::items_1::{self, OldAffix, OldUnique};
-use super::{GameData, for_each_at, set, take};
+use super::{GameData, for_each_at, for_each_object, set, take};
 use crate::content::id_of;
 
 /// What the game's own data held when version 1 was released.
@@ -54,6 +54,12 @@ pub(super) fn to_2(game: &mut Value, data: &GameData) {
     }
     super::keys_1::rename_all(game);
     super::fight_1::unify(game);
+    // An outing's risk is now judged against the hero as it is.
+    for_each_object(game, &mut |terms| {
+        if terms.get("chapter").is_some() {
+            take(terms, "risk");
+        }
+    });
 }
 
 fn hero(hero: &mut Value, old: &OldRules, data: &GameData) {

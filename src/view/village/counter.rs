@@ -1,4 +1,4 @@
-//! The screens of the shop, the smith, the stash, the quest board and the works.
+//! The screens of the shop, the smith, the stash and the works.
 
 use crate::art::{FontFace, SheetId};
 use crate::content::village::Counter;
@@ -75,10 +75,9 @@ impl CounterScreen<'_> {
                 self.grid(canvas, "counter.kept", left, (0..STASH_SIZE).map(Transaction::Fetch));
                 self.grid(canvas, "counter.bag", right, bag(Transaction::Store));
             }
-            Counter::Board => self.outings(canvas, Rect { y: left.1, ..inner }),
             Counter::Works => self.purchases(canvas, Rect { y: left.1, ..inner }),
             // These have screens of their own.
-            Counter::Trainer | Counter::Lair => {}
+            Counter::Board | Counter::Trainer | Counter::Lair => {}
         }
         let close = Rect::new(inner.right() - 76, inner.bottom() - 20, 76, 20);
         self.button(canvas, close, Command::VillageCommand(VillageCommand::Leave), text.get("counter.close"));

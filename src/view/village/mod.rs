@@ -2,6 +2,7 @@
 
 mod anvil;
 pub(crate) mod backdrop;
+mod board;
 mod build;
 mod counter;
 mod dialogue;
@@ -13,10 +14,11 @@ mod walk_map;
 use std::collections::BTreeMap;
 
 use backdrop::{Actor, Backdrop, Costume, Framing};
+use board::{BoardContext, BoardScreen};
 use build::{BuildContext, BuildScreen};
 use counter::CounterScreen;
 use hotspots::{Hotspot, HotspotAction};
-pub(crate) use news::moon_line;
+pub(crate) use news::date_line;
 
 use smallvec::SmallVec;
 
@@ -37,7 +39,7 @@ use crate::content::village::{Counter, DialogueEffect, VillageRules};
 use crate::content::walk_map::{Pixel, steps};
 use crate::content::{FileError, Files, Id, Phrase, Rules, phrase};
 use crate::raster::Paint;
-use crate::sim::village::{Activity, Village, VillageCommand, VillageTarget};
+use crate::sim::village::{Activity, News, Village, VillageCommand, VillageTarget};
 use crate::sim::{Command, Event, Game, Hero};
 
 const FOLLOW_RATE: f32 = 0.07;
@@ -61,6 +63,7 @@ pub(crate) struct VillageView {
     /// Each resident's costume and portrait.
     residents: BTreeMap<Id, (Costume, SheetId)>,
     slot: SheetId,
+    board: BoardScreen,
     build: BuildScreen,
     inventory: InventoryScreen,
     cells: FocusGrid<Command>,
@@ -116,6 +119,7 @@ impl VillageView {
                 .collect(),
             residents: rules.village.residents.keys().map(resident).collect::<Result<_, FileError>>()?,
             slot: art.sheet("hud/slot")?,
+            board: BoardScreen::new(art, rules)?,
             build: BuildScreen::new(art, rules)?,
             inventory: InventoryScreen::new(art, rules)?,
             cells: FocusGrid::new(),
@@ -316,6 +320,7 @@ impl PlaceView for VillageView {
             Activity::Browsing => {
                 commands.extend(self.inventory.read(input, &world.game.hero, village.heap()))
             }
+            Activity::At(Counter::Board) => commands.extend(self.board.control(input, village)),
             &Activity::At(counter) if BuildScreen::shows(counter) => {
                 let ctx = BuildContext { village, hero: &world.game.hero, rules: world.rules };
                 commands.extend(self.build.control(input, input.pressed(Action::Use), ctx))
@@ -346,6 +351,7 @@ impl PlaceView for VillageView {
         if self.was_busy != village.activity {
             (self.was_busy, self.cells) = (village.activity.clone(), FocusGrid::new());
             self.inventory.open(village.heap());
+            self.board.open();
             if let Activity::At(counter) = village.activity {
                 self.build
                     .open(counter, BuildContext { village, hero: &world.game.hero, rules: world.rules });
@@ -357,6 +363,7 @@ impl PlaceView for VillageView {
     fn choice_focus(&self) -> usize {
         match self.was_busy {
             Activity::At(counter) if BuildScreen::shows(counter) => self.build.focus(),
+            Activity::At(Counter::Board) => self.board.focus(),
             _ => self.cells.focus,
         }
     }
@@ -450,11 +457,17 @@ impl PlaceView for VillageView {
                     name.as_deref().zip(id.map(|id| self.residents[id].1)),
                 );
             }
+            Activity::At(Counter::Board) => self.board.draw(canvas, BoardContext::new(village, game, rules)),
             &Activity::At(counter) => {
                 CounterScreen { village, hero: &game.hero, rules, slot: self.slot, cells: &mut self.cells }
                     .draw(canvas, counter)
             }
-            Activity::ReadingNews(news) => news::draw(canvas, &mut self.cells, news),
+            Activity::ReadingNews(news) => match news[..] {
+                [News::Act(act)] => {
+                    self.board.draw_act(canvas, &mut self.cells, act, BoardContext::new(village, game, rules))
+                }
+                _ => news::draw(canvas, &mut self.cells, news),
+            },
             Activity::Browsing => self.inventory.draw(canvas, &game.hero, village.heap(), rules),
         }
     }

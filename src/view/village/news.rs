@@ -13,7 +13,20 @@ use crate::view::widgets::FocusGrid;
 
 const MOON_RADIUS: i32 = 11;
 
-pub(crate) fn moon_line(outings_left: i32, text: &Text) -> String {
+fn respite_line(outings_left: i32, text: &Text) -> String {
+    text.fill(
+        if outings_left > 0 { "tiding.respite" } else { "tiding.respite.over" },
+        &[("n", &outings_left)],
+    )
+}
+
+/// How long there is until the siege.
+pub(crate) fn date_line(campaign: &Campaign, rules: &Rules, text: &Text) -> String {
+    let line = if campaign.sieges_lost > 0 { respite_line } else { moon_line };
+    line(campaign.outings_left(rules), text)
+}
+
+fn moon_line(outings_left: i32, text: &Text) -> String {
     text.fill(
         ["tiding.moon.new", "tiding.moon.last", "tiding.moon"][outings_left.clamp(0, 2) as usize],
         &[("n", &outings_left)],
@@ -25,7 +38,12 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
     let (left, (x, y)) = (campaign.outings_left(rules), (canvas.width - MOON_RADIUS - 9, MOON_RADIUS + 8));
     let (text, hint) = (canvas.text, phrase!("counsel.{}", id_of(campaign.journal_hint(hero, rules))));
     let (width, height) = canvas.paragraph_size(text.get(&hint), 230);
-    let date = text.phrase(if left > 0 { "village.moon" } else { "village.moon.new" }, &[("n", &left)]);
+    let date = match left {
+        0 => "village.moon.new",
+        _ if campaign.sieges_lost > 0 => "village.moon.respite",
+        _ => "village.moon",
+    };
+    let date = text.phrase(date, &[("n", &left)]);
     let width = width.max(canvas.art.font.width(&date, FontFace::Bold));
     let words = Rect::new(x - MOON_RADIUS - 7 - width, 19, width, height);
     canvas.list.shade(
@@ -35,7 +53,8 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
     );
     canvas.write(&date, (words.right(), 8), Align::Right, FontFace::Bold, ink::GOLD);
     canvas.paragraph(text.get(&hint), words, Align::Right, ink::TEXT);
-    let fullness = left as f32 / rules.campaign.tuning.outings.0.max(1) as f32;
+    let fullness =
+        campaign.outings_before_siege(rules) as f32 / rules.campaign.tuning.outings.0.max(1) as f32;
     for row in -MOON_RADIUS..=MOON_RADIUS {
         let half = round(((MOON_RADIUS as f32 + 0.4).powi(2) - (row * row) as f32).sqrt());
         canvas.list.fill(Rect::new(x - half, y + row, 2 * half, 1), Color::hex(0x272e42));
@@ -77,13 +96,27 @@ fn words(item: &News, text: &Text) -> String {
         }
         News::DeepWay => text.get("tiding.deep_way").to_owned(),
         News::Moon(left) => moon_line(*left, text),
+        News::Act(act) => text.get(&format!("act.{act}")).to_owned(),
+        News::LampStopped => text.get("tiding.lamp_stopped").to_owned(),
+        News::Undone(id) => text.fill(
+            "tiding.undone",
+            &[("name", &line(format!("objective.{id}"))), ("rule", &line(format!("siege.undone.{id}")))],
+        ),
+        News::CaptainSlain(id) => text.fill("tiding.captain.slain", &[("name", &line(format!("foe.{id}")))]),
+        News::CaptainLives(id) => text.fill("tiding.captain.lives", &[("name", &line(format!("foe.{id}")))]),
+        News::SiegeLost(left) => {
+            let parts = [text.get("tiding.siege_lost").to_owned(), respite_line((*left).into(), text)];
+            text.list("list.sentences", parts).into_string()
+        }
+        News::Respite(left) => respite_line((*left).into(), text),
     }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[News]) {
     const AROUND: i32 = 74;
+    let shown = || news.iter().filter(|item| !matches!(item, News::Act(_)));
     let (lines, width): (Vec<_>, _) =
-        (news.iter().map(|item| words(item, canvas.text)).collect(), (canvas.width - 48).min(400));
+        (shown().map(|item| words(item, canvas.text)).collect(), (canvas.width - 48).min(400));
     let wrapped = |canvas: &Canvas, face| {
         lines
             .iter()
@@ -104,10 +137,15 @@ pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[
         ink::GOLD,
     );
     let mut y = panel.y + 38;
-    for (line, item) in lines.iter().zip(news) {
+    for (line, item) in lines.iter().zip(shown()) {
         let color = match item {
-            News::Beaten(_) | News::Retreated(_) | News::Found | News::Grudge { .. } => ink::DANGER,
-            News::Moon(_) => ink::GOLD,
+            News::Beaten(_)
+            | News::Retreated(_)
+            | News::Found
+            | News::Grudge { .. }
+            | News::Undone(_)
+            | News::CaptainLives(_) => ink::DANGER,
+            News::Moon(_) | News::Respite(_) | News::SiegeLost(_) => ink::GOLD,
             _ => ink::TEXT,
         };
         for part in canvas.art.font.wrap(line, face, width) {
@@ -116,8 +154,15 @@ pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[
         }
         y += 5;
     }
-    let button = Rect::new(canvas.width / 2 - 45, panel.bottom() - 32, 90, 20);
-    cells.add(button, Command::VillageCommand(VillageCommand::Leave));
-    canvas.button(button, ButtonState::Hover);
-    canvas.write_in(canvas.text.get("tiding.close"), button, Align::Centre, FontFace::Bold, ink::BRIGHT);
+    let answers: &[_] = match news.iter().any(|item| matches!(item, News::SiegeLost(_))) {
+        true => &[("tiding.hold_out", VillageCommand::Leave), ("tiding.give_up", VillageCommand::GiveUp)],
+        false => &[("tiding.close", VillageCommand::Leave)],
+    };
+    for (index, &(key, answer)) in (0..).zip(answers) {
+        let left = canvas.width / 2 + (2 * index - answers.len() as i32) * 64 + 6;
+        let button = Rect::new(left, panel.bottom() - 32, 116, 20);
+        let is_focused = cells.add(button, Command::VillageCommand(answer));
+        canvas.button(button, ButtonState::focused_if(is_focused));
+        canvas.write_in(canvas.text.get(key), button, Align::Centre, FontFace::Bold, ink::BRIGHT);
+    }
 }

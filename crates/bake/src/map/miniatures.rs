@@ -12,9 +12,8 @@ use crate::transform::{at, v3};
 const PALE_STONE: Material = STONE.patterned(|surface| (surface.ramp, 0.18));
 const PLASTER: Material = WOOL.patterned(|surface| (surface.ramp, 0.2));
 const THATCH: Material = Material::matte(ColorRamp::Gold);
-const SNOWY_PINE: Material = PINE.patterned(|surface| {
-    if surface.local.z > 0.3 { (ColorRamp::Steel, 0.3) } else { (surface.ramp, 0.06) }
-});
+const SNOWY_PINE: Material = PINE
+    .patterned(|surface| if surface.local.z > 0.3 { (ColorRamp::Steel, 0.3) } else { (surface.ramp, 0.06) });
 const CRAG: Material = STONE.patterned(|surface| {
     let is_snow = surface.position.z + 5.0 * noise(surface.position * 0.3) > 27.0;
     if is_snow { (ColorRamp::Steel, 0.18) } else { (surface.ramp, -0.07) }
@@ -68,7 +67,9 @@ pub(super) fn reeds(m: &mut Model) {
 
 pub(super) fn grave(m: &mut Model) {
     let (lean, is_tall) = (m.random.jitter(14), m.random.jitter(1) > 0.0);
-    m.cuboid(PALE_STONE, (0, 0, 1.5), (1.3, 0.6, if is_tall { 3.4 } else { 2.2 })).round(0.6).rotated((0, lean, 0));
+    m.cuboid(PALE_STONE, (0, 0, 1.5), (1.3, 0.6, if is_tall { 3.4 } else { 2.2 }))
+        .round(0.6)
+        .rotated((0, lean, 0));
 }
 
 pub(super) fn haystack(m: &mut Model) {
@@ -117,7 +118,13 @@ pub(super) fn village(m: &mut Model) {
     m.ellipsoid(FIRE, (-5, -22, 9), (1.7, 0.6, 1));
     m.within(at((4, -42, 21)), |m| oak(m, RUST));
     tower(m, v3(14, -20, 0), 3.2, 17.0, HIDE);
-    let houses = [(-13, -10, 45, RED), (26, -16, -45, HIDE), (2, -12, -45, RUST), (-8, 4, -45, HIDE), (17, -3, 45, RED)];
+    let houses = [
+        (-13, -10, 45, RED),
+        (26, -16, -45, HIDE),
+        (2, -12, -45, RUST),
+        (-8, 4, -45, HIDE),
+        (17, -3, 45, RED),
+    ];
     for (x, y, turn, roof) in houses {
         house(m, v3(x, y, 0), turn as f32, v3(3.4, 4.6, 3.2), roof);
     }
@@ -184,7 +191,9 @@ pub(super) fn windmill(m: &mut Model) {
 
 pub(super) fn bridge(m: &mut Model) {
     m.cuboid(PALE_STONE, (0, 0, 1), (8, 2.6, 1.4));
-    for y in [-2.8, 2.8] { m.capsules(PALE_STONE, [v3(-8, y, 2), v3(0, y, 4), v3(8, y, 2)], 0.9, 0.9); }
+    for y in [-2.8, 2.8] {
+        m.capsules(PALE_STONE, [v3(-8, y, 2), v3(0, y, 4), v3(8, y, 2)], 0.9, 0.9);
+    }
     m.ellipsoid(VOID, (0, 2.8, 0), (3.4, 0.6, 2.2));
 }
 
@@ -193,8 +202,11 @@ pub(super) fn citadel(m: &mut Model) {
     let corners = [v3(-18, -4, 0), v3(0, 8, 0), v3(18, -4, 0), v3(12, -26, 0), v3(-12, -26, 0)];
     for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         let (span, middle) = (*to - *from, from.midpoint(*to));
-        m.cuboid(PALE_STONE, middle + Vec3::Z * 4.0, (span.length() / 2.0, 1.3, 4.2))
-            .rotated((0, 0, span.y.atan2(span.x).to_degrees()));
+        m.cuboid(PALE_STONE, middle + Vec3::Z * 4.0, (span.length() / 2.0, 1.3, 4.2)).rotated((
+            0,
+            0,
+            span.y.atan2(span.x).to_degrees(),
+        ));
         tower(m, *from, 3.4, 12.0, RED);
     }
     m.cuboid(PLASTER, (0, -11, 9), (7, 7, 9)).rotated((0, 0, 45));
@@ -217,7 +229,9 @@ pub(super) fn banner(m: &mut Model, frame: u32) {
     m.capsules(WOOD, [v3(0, 0, 0), v3(0, 0, 14)], 0.55, 0.55).tone(0.2);
     m.ellipsoid(FIRE, (0, 0, 15), 1.3);
     for strip in 0..4 {
-        let wave = (strip as f32 * 1.3 - frame as f32 * std::f32::consts::FRAC_PI_2).sin() * 0.3 * strip as f32;
-        m.cuboid(RED, (1.2 + 1.6 * strip as f32, 0, 10.5 + wave), (1, 0.3, 2.6 - 0.45 * strip as f32)).tone(0.2);
+        let wave =
+            (strip as f32 * 1.3 - frame as f32 * std::f32::consts::FRAC_PI_2).sin() * 0.3 * strip as f32;
+        m.cuboid(RED, (1.2 + 1.6 * strip as f32, 0, 10.5 + wave), (1, 0.3, 2.6 - 0.45 * strip as f32))
+            .tone(0.2);
     }
 }

@@ -73,7 +73,8 @@ fn land() -> RgbaImage {
         ("farmland", windmill, 26.0),
         ("lamp", citadel, 38.0),
     ];
-    let built = landmarks.map(|(id, build, room)| (layout.site(id), render(&Camera { scale: 1.25, ..CAMERA }, build), room));
+    let built = landmarks
+        .map(|(id, build, room)| (layout.site(id), render(&Camera { scale: 1.25, ..CAMERA }, build), room));
     let is_clear = |at: Vec2, margin: f32| {
         built.iter().all(|(site, _, room)| ((at - *site) * vec2(1.0, 1.35)).length() > room + margin)
             && survey.is_dry(at, margin)

@@ -35,7 +35,9 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         ("lamp", lamp),
     ];
     let emblem = |(name, draw): (&str, Drawing)| {
-        centred_sheet(&format!("map/emblem/{name}"), (20, 20), 1, move |canvas, _| canvas.at((0, 0), 0.8, draw))
+        centred_sheet(&format!("map/emblem/{name}"), (20, 20), 1, move |canvas, _| {
+            canvas.at((0, 0), 0.8, draw)
+        })
     };
     // Each place has a frame at rest, and then one in focus.
     let pin = centred_sheet("map/pin", (28, 40), 8, |canvas, frame| {
@@ -112,7 +114,11 @@ fn pick(canvas: &mut FlatCanvas) {
 
 fn palisade(canvas: &mut FlatCanvas) {
     for x in [-6, 0, 6] {
-        canvas.fill_shaded(Wood, 0.85, &polygon(&[(-3, 9), (-3, -4), (0, -10), (3, -4), (3, 9)]).translated((x, 0)));
+        canvas.fill_shaded(
+            Wood,
+            0.85,
+            &polygon(&[(-3, 9), (-3, -4), (0, -10), (3, -4), (3, 9)]).translated((x, 0)),
+        );
     }
     canvas.fill_flat(Steel, 0.6, &rect((0, 3), (9, 0.9)));
 }

@@ -135,6 +135,8 @@ impl<'a> Fighter<'a, Crypt> {
     }
 
     fn follow_quest(&self) -> Option<Command> {
-        self.place.next_goal(&self.rules.crypt).map(|(_, target)| Command::Approach(target))
+        self.place
+            .next_goal(&self.rules.crypt)
+            .map(|(goal, target)| Command::Approach(self.press_on(goal).unwrap_or(target)))
     }
 }

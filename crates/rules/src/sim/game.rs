@@ -10,7 +10,7 @@ use super::items::Piles;
 use super::mine::{self, Mine};
 use super::moor::{self, Hunt, Moor};
 use super::skirmish::Monster;
-use super::village::Village;
+use super::village::{News, Village};
 use super::{Chapter, Command, Difficulty, Event, GameRng, Hero, Outcome, Outing, Place, TickContext};
 use crate::content::Rules;
 use crate::content::village::Counter;
@@ -92,6 +92,7 @@ impl Game {
         );
         if let (Site::Village(new), Some(old)) = (&mut game.site, self.village()) {
             new.inherit(old);
+            new.show_news(vec![News::Act(1)]);
         }
         game
     }
@@ -100,7 +101,7 @@ impl Game {
         let mut village =
             Box::new(Village::new(rules, &hero, Outing::new(Place::Village, seed, campaign.difficulty)));
         village.found.extend(Counter::ALL);
-        village.shops.board = campaign.roll_offers(rules);
+        village.shops.board = campaign.roll_offers(&hero, rules);
         campaign.update_village(&mut village, &hero, rules);
         Self { ticks: 0, hero, site: Site::Village(village), home: None, campaign: Some(Box::new(campaign)) }
     }
@@ -134,6 +135,9 @@ impl Game {
                 if let Some((campaign, purchase)) = self.campaign.as_mut().zip(village.purchase.take()) {
                     campaign.complete_purchase(purchase, village, hero, rules);
                 }
+                if let Some(campaign) = &mut self.campaign {
+                    campaign.has_fled |= village.is_given_up;
+                }
                 if let Some(outing) = village.departure.take() {
                     self.set_out(outing, rules);
                 }
@@ -150,9 +154,9 @@ impl Game {
     fn go_home(&mut self, rules: &Rules, events: &mut Vec<Event>) {
         let may_leave = self.is_outing_over() || self.campaign.is_some();
         let Some(mut village) = self.home.take_if(|_| may_leave) else { return };
-        let (place, outcome) = (self.outing().place, self.result_so_far());
+        let (outing, outcome) = (self.outing().clone(), self.result_so_far());
         let owed = if let Site::Crypt(crypt) = &mut self.site { crypt.pending_reward.take() } else { None };
-        village.welcome(place, &outcome, owed, &mut TickContext { rules, hero: &mut self.hero, events });
+        village.welcome(&outing, &outcome, owed, &mut TickContext { rules, hero: &mut self.hero, events });
         let left = std::mem::replace(&mut self.site, Site::Village(village));
         if let (Some(campaign), Site::Village(village)) = (&mut self.campaign, &mut self.site) {
             campaign.come_home(left, &outcome, village, &mut self.hero, rules);
@@ -226,10 +230,13 @@ impl Game {
         self.home.as_ref().map_or(self.outing(), |home| &home.outing).seed
     }
 
-    /// Whether the campaign's outing after the first `count` has begun. The siege counts as one.
+    /// Whether the campaign's outing after the first `count` has begun. Each try at the siege counts as one.
     pub fn has_begun_outing_after(&self, count: i32) -> bool {
         matches!(self.outing().terms.chapter, Chapter::Outing | Chapter::Siege)
-            && self.campaign.as_ref().is_some_and(|campaign| campaign.outings_made() >= count)
+            && self
+                .campaign
+                .as_ref()
+                .is_some_and(|campaign| campaign.outings_made() + i32::from(campaign.sieges_lost) >= count)
     }
 
     /// Its body, in a place where it fights.
@@ -243,7 +250,7 @@ impl Game {
 
     /// Whether play is over. A quest that is won offers the next, so it ends nothing.
     pub fn has_ended(&self) -> bool {
-        self.site.has_ended() || self.campaign.as_ref().is_some_and(|campaign| campaign.is_won)
+        self.site.has_ended() || self.campaign.as_ref().is_some_and(|campaign| campaign.ending().is_some())
     }
 
     pub fn is_outing_over(&self) -> bool {
@@ -254,10 +261,12 @@ impl Game {
         }
     }
 
-    /// The result, once the game is won or lost. A campaign is never lost.
+    /// The result, once the game is won or lost. A campaign is lost only by giving it up.
     pub fn outcome(&self) -> Option<Outcome> {
         match &self.campaign {
-            Some(campaign) => campaign.is_won.then(|| Outcome { won: true, ..self.result_so_far() }),
+            Some(campaign) => {
+                campaign.ending().map(|_| Outcome { won: campaign.is_won, ..self.result_so_far() })
+            }
             None => self.is_outing_over().then(|| self.result_so_far()),
         }
     }

@@ -14,6 +14,7 @@ pub mod moor;
 pub mod noise;
 mod outing;
 mod pairs;
+mod risk;
 mod rng;
 mod saved;
 mod set_aside;
@@ -26,7 +27,8 @@ pub use digest::Digest;
 pub use event::{Event, Refusal};
 pub use game::{Game, Site};
 pub use hero::{ABILITY_SLOTS, Hero, Mutation, Relic};
-pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, OutingTerms, Place, Risk};
+pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, OutingTerms, Place};
+pub use risk::Risk;
 pub use rng::GameRng;
 use set_aside::SetAside;
 

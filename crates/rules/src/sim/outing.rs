@@ -71,9 +71,12 @@ pub struct OutingTerms {
     /// The act of the campaign, from 1. In free play it is 0.
     #[serde(default)]
     pub act: u8,
-    pub risk: Risk,
+    /// It is in a crypt that the mine has broken into.
+    #[serde(default)]
+    pub is_deep: bool,
     /// Knights are tougher for it. In the crypt it is the levels by which the quest is above the monster's.
     pub danger: u8,
+    /// What a win pays. A descent pays it for each floor.
     pub gold: u16,
 }
 
@@ -87,21 +90,21 @@ pub enum Chapter {
     Siege,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Risk {
-    Low,
-    Fair,
-    High,
-}
-
 impl Outing {
-    /// A hunt, three different quests and a descent.
-    pub(super) fn on_offer(difficulty: Difficulty, rng: &mut super::GameRng) -> Vec<Self> {
+    /// In free play: an objective in each region, three different quests and a descent.
+    pub(super) fn on_offer(difficulty: Difficulty, rules: &Rules, rng: &mut super::GameRng) -> Vec<Self> {
         let mut kinds = QuestKind::ONE_LEVEL;
         kinds.shuffle(rng);
+        let mut objectives = Vec::from_iter(rules.moor.objectives.keys());
+        objectives.shuffle(rng);
         let mut outing = |mode: Mode| mode.outing(rng.random::<u32>().into(), difficulty);
-        let mut offers = vec![outing(Mode::Hunt)];
+        let mut offers = Vec::from_iter(rules.moor.regions.keys().zip(objectives.iter().cycle()).map(
+            |(region, &objective)| Self {
+                region: Some(region.clone()),
+                objective: Some(objective.clone()),
+                ..outing(Mode::Hunt)
+            },
+        ));
         offers.extend(kinds[..3].iter().map(|&kind| Self { quest: Some(kind), ..outing(Mode::Quests) }));
         offers.push(outing(Mode::Descent));
         offers
@@ -115,6 +118,13 @@ impl Outing {
         self.objective.as_deref().unwrap_or(Objective::DEFAULT)
     }
 
+    /// Whether the rules have all that it names, which may have come from a mod.
+    pub(super) fn is_known(&self, rules: &Rules) -> bool {
+        rules.moor.regions.contains_key(self.region_id())
+            && rules.moor.objectives.contains_key(self.objective_id())
+            && self.captain.iter().all(|captain| rules.moor.captains.contains_key(captain))
+    }
+
     pub const fn new(place: Place, seed: u64, difficulty: Difficulty) -> Self {
         Self {
             place,
@@ -124,7 +134,7 @@ impl Outing {
             region: None,
             objective: None,
             captain: None,
-            terms: OutingTerms { chapter: Chapter::Free, act: 0, risk: Risk::Fair, danger: 0, gold: 0 },
+            terms: OutingTerms { chapter: Chapter::Free, act: 0, is_deep: false, danger: 0, gold: 0 },
         }
     }
 }

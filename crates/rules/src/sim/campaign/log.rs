@@ -1,5 +1,7 @@
 //! The record of every outing, and what the monster has met on them.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -23,15 +25,30 @@ pub struct LogEntry {
 }
 
 impl Campaign {
+    pub fn regions_met(&self) -> BTreeSet<&Id> {
+        self.log.iter().flat_map(|entry| &entry.region).collect()
+    }
+
+    pub fn objectives_met(&self) -> BTreeSet<&Id> {
+        self.log.iter().flat_map(|entry| &entry.objective).collect()
+    }
+
+    /// Whether it holds a captain, a region, an objective or a quest that this campaign has not yet shown.
+    pub fn is_new(&self, outing: &Outing) -> bool {
+        let log = || self.log.iter();
+        outing.captain.is_some()
+            || outing.region.is_some() && log().all(|entry| entry.region != outing.region)
+            || outing.objective.is_some() && log().all(|entry| entry.objective != outing.objective)
+            || outing.quest.is_some() && log().all(|entry| entry.quest != outing.quest)
+    }
+
     pub(super) fn record(&mut self, outing: &Outing, outcome: &Outcome) {
         let is_hunt = outing.place == Place::Moor && outing.terms.chapter != Chapter::Siege;
-        let or_default =
-            |id: &Option<Id>, default: &str| is_hunt.then(|| id.clone().unwrap_or(default.into()));
         self.log.push(LogEntry {
             chapter: outing.terms.chapter,
             place: outing.place,
-            region: or_default(&outing.region, "heath"),
-            objective: or_default(&outing.objective, "dawn"),
+            region: is_hunt.then(|| outing.region_id().into()),
+            objective: is_hunt.then(|| outing.objective_id().into()),
             quest: outing.quest,
             won: outcome.won,
             kills: outcome.kills,

@@ -1,6 +1,9 @@
 //! One game through all four places. The places know nothing of each other: all that passes between them passes here.
 
+mod acts;
 mod board;
+mod ending;
+mod hunts;
 mod log;
 mod rewards;
 #[cfg(test)]
@@ -13,6 +16,8 @@ use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use ending::Ending;
+pub use hunts::{LampMove, Mission};
 pub use log::LogEntry;
 
 use super::crypt::{Crypt, Quest};
@@ -21,11 +26,10 @@ use super::moor::{Defence, Grudge};
 use super::village::{News, Village};
 use super::{Chapter, Difficulty, GameRng, Hero, Outing, Place, Site};
 use crate::content::campaign::Purchase;
+use crate::content::crypt::QuestKind;
 use crate::content::perk::TOP_RANK;
 use crate::content::units::percent_of;
 use crate::content::{Id, Rules};
-
-const ACTS: i32 = 3;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Campaign {
@@ -36,6 +40,30 @@ pub struct Campaign {
     pub outings: BTreeMap<Place, u8>,
     pub defeats: u8,
     pub is_won: bool,
+    /// The village was given up after a lost siege.
+    #[serde(default)]
+    pub has_fled: bool,
+    #[serde(default)]
+    pub sieges_lost: u8,
+    /// The outings that may still be made before a lost siege is fought again.
+    #[serde(default)]
+    pub respite: u8,
+    /// Those lost in the siege that was won.
+    #[serde(default)]
+    pub buildings_burnt: Vec<Id>,
+    #[serde(default)]
+    pub lamp_move: Option<LampMove>,
+    /// How often the Lamp has had its way with each objective.
+    #[serde(default)]
+    pub undone: BTreeMap<Id, u8>,
+    /// The named captains who have outlived their set pieces.
+    #[serde(default)]
+    pub captains_alive: Vec<Id>,
+    #[serde(default)]
+    missions_offered: Vec<Mission>,
+    /// The latest last.
+    #[serde(default)]
+    quests_offered: Vec<QuestKind>,
     /// Those freed or ransomed, less those who have died in the mine.
     pub dwarves: u16,
     pub grudge: Option<Grudge>,
@@ -65,6 +93,8 @@ pub enum JournalHint {
     Skills,
     Siege,
     Works,
+    Captain,
+    LampMove,
     Moor,
     Crypt,
     Mine,
@@ -80,6 +110,15 @@ impl Campaign {
             outings: BTreeMap::new(),
             defeats: 0,
             is_won: false,
+            has_fled: false,
+            sieges_lost: 0,
+            respite: 0,
+            buildings_burnt: Vec::new(),
+            lamp_move: None,
+            undone: BTreeMap::new(),
+            captains_alive: Vec::new(),
+            missions_offered: Vec::new(),
+            quests_offered: Vec::new(),
             dwarves: 0,
             grudge: None,
             grudges_settled: 0,
@@ -91,19 +130,6 @@ impl Campaign {
             mine: None,
             rng: GameRng::seed_from_u64(seed),
         }
-    }
-
-    pub fn outings_made(&self) -> i32 {
-        self.outings.values().map(|&count| i32::from(count)).sum()
-    }
-
-    pub fn outings_left(&self, rules: &Rules) -> i32 {
-        (rules.campaign.tuning.outings.0 - self.outings_made()).max(0)
-    }
-
-    /// From 1. The siege ends the last act.
-    pub fn act(&self, rules: &Rules) -> u8 {
-        (self.outings_made() * ACTS / rules.campaign.tuning.outings.0.max(1) + 1).min(ACTS) as u8
     }
 
     pub fn has(&self, work: Purchase) -> bool {
@@ -121,9 +147,11 @@ impl Campaign {
             }
             ..5 if can_build => JournalHint::Works,
             0 => JournalHint::Siege,
+            _ if self.lamp_move.as_ref().is_some_and(|next| next.captain.is_some()) => JournalHint::Captain,
             _ if is_new(Place::Crypt) => JournalHint::Crypt,
             _ if is_new(Place::Moor) => JournalHint::Moor,
             _ if is_new(Place::Mine) => JournalHint::Mine,
+            _ if self.lamp_move.is_some() => JournalHint::LampMove,
             _ if self.grudge.is_some() => JournalHint::Grudge,
             _ => JournalHint::Onward,
         }
@@ -179,7 +207,7 @@ impl Campaign {
     }
 
     pub fn defence(&self, rules: &Rules) -> Defence {
-        let (traps, edge) = self.mine.as_ref().map_or((0, 0), |mine| mine.siege_support(&rules.mine));
+        let (traps, edge) = self.mine_support(rules);
         let [palisade, ballista, feast] =
             [Purchase::Palisade, Purchase::Ballista, Purchase::Feast].map(|work| self.has(work));
         Defence {
@@ -189,8 +217,42 @@ impl Campaign {
             palisade,
             ballista,
             feast,
-            ..Defence::default()
+            captains: self.captains_at_siege(rules).cloned().collect(),
+            undone: self.setbacks(rules).map(|(id, times)| (id.clone(), times)).collect(),
         }
+    }
+
+    /// The mine's traps, and the power of the best weapon that it has forged.
+    pub fn mine_support(&self, rules: &Rules) -> (usize, i32) {
+        self.mine.as_ref().map_or((0, 0), |mine| mine.siege_support(&rules.mine))
+    }
+
+    pub fn works(&self) -> impl Iterator<Item = Purchase> {
+        self.purchases.keys().copied().filter(|purchase| purchase.flag().is_some())
+    }
+
+    pub fn captains_at_siege<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = &'a Id> {
+        self.captains_alive.iter().filter(|id| rules.moor.captains.contains_key(*id))
+    }
+
+    /// Each objective left undone that tells in the siege, and how often it does.
+    pub fn setbacks<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = (&'a Id, u8)> {
+        self.undone
+            .iter()
+            .filter_map(|(id, &times)| Some((id, times.min(rules.moor.siege.undone.get(id)?.most.0 as u8))))
+    }
+
+    /// Each purchase makes the next of its kind dearer, and the works are one kind. Every dwarf helps to build them.
+    fn price_of(&self, purchase: Purchase, base: i32, rules: &Rules) -> i32 {
+        let (tuning, is_work) = (&rules.campaign.tuning, purchase.flag().is_some());
+        let alike = self
+            .purchases
+            .iter()
+            .filter(|(other, _)| **other == purchase || is_work && other.flag().is_some());
+        let rises = alike.map(|(_, &times)| i32::from(times)).sum::<i32>() + i32::from(self.cycle);
+        let help = if is_work { tuning.dwarf_labour.0 * i32::from(self.dwarves) } else { 0 };
+        let price = percent_of(base, 100 + tuning.prices_rise.0 * rises);
+        (i64::from(price) * 100 / i64::from(100 + help)) as i32
     }
 
     /// What can be bought now, and for how much.
@@ -201,16 +263,17 @@ impl Campaign {
     ) -> impl Iterator<Item = (Purchase, i32)> + 'a {
         let tuning = &rules.campaign.tuning;
         let is_left = |purchase: Purchase| match purchase {
-            Purchase::Dwarf => i32::from(self.dwarves) < rules.moor.siege.max_dwarves.0,
+            Purchase::Dwarf => true,
             Purchase::Relic => lacking_relics(hero, rules).next().is_some(),
             Purchase::Mutation => rules.mutations.keys().any(|id| hero.rank_of(id) < TOP_RANK),
             Purchase::DeepWay => usize::from(self.deep_ways) < tuning.deep_ways.len(),
             work => !self.has(work),
         };
-        tuning.prices.iter().filter(move |(purchase, _)| is_left(**purchase)).map(|(&purchase, price)| {
-            let times = self.purchases.get(&purchase).copied().unwrap_or(0);
-            (purchase, percent_of(price.0, 100 + tuning.prices_rise.0 * i32::from(times)))
-        })
+        tuning
+            .prices
+            .iter()
+            .filter(move |(purchase, _)| is_left(**purchase))
+            .map(|(&purchase, price)| (purchase, self.price_of(purchase, price.0, rules)))
     }
 
     /// Carries out what the village has taken payment for.
@@ -236,7 +299,7 @@ impl Campaign {
         };
         self.update_village(village, hero, rules);
         if purchase == Purchase::DeepWay {
-            village.shops.board = self.roll_offers(rules);
+            village.shops.board = self.roll_offers(hero, rules);
         }
         village.show_news(entry.into_iter().collect());
     }

@@ -19,14 +19,17 @@ impl Campaign {
         rules: &Rules,
     ) {
         let (outing, tuning, mut news) = (left.outing().clone(), &rules.campaign.tuning, Vec::new());
+        let act = self.act(rules);
         self.record(&outing, outcome);
         self.is_won |= outcome.won && outing.terms.chapter == Chapter::Siege;
         match (outing.terms.chapter, outcome.won) {
             (Chapter::Prologue, won) => {
                 news.extend((!won && left.has_ended()).then_some(News::Found));
-                news.push(News::Welcome);
+                news.extend([News::Welcome, News::Act(act)]);
             }
-            (Chapter::Siege, true) => {}
+            (Chapter::Siege, true) => self.buildings_burnt.clone_from(&outcome.buildings_burnt),
+            // The crypt pays at its portal.
+            (_, true) if outing.place == Place::Crypt => {}
             (_, true) => news.push(News::Paid(
                 hero.gain_gold(percent_of(outing.terms.gold.into(), left.share_done(rules))),
             )),
@@ -42,6 +45,9 @@ impl Campaign {
         if outing.terms.chapter == Chapter::Outing {
             let count = self.outings.entry(outing.place).or_default();
             *count = count.saturating_add(1);
+            self.respite = self.respite.saturating_sub(1);
+            news.extend(self.settle_lamp_move(&outing, outcome.won));
+            news.extend((self.act(rules) > act).then(|| News::Act(self.act(rules))));
         }
         news.extend((outcome.dwarves_freed > 0).then(|| self.free_dwarves(outcome.dwarves_freed)));
         match left {
@@ -64,9 +70,16 @@ impl Campaign {
         if outing.terms.chapter == Chapter::Outing {
             self.hear_from_mine(outing.place, (village, hero), rules, &mut news);
         }
-        news.push(News::Moon(self.outings_left(rules)));
+        if outing.terms.chapter == Chapter::Siege && !outcome.won {
+            (self.sieges_lost, self.respite) = (self.sieges_lost.saturating_add(1), tuning.respite.0 as u8);
+            news.push(News::SiegeLost(self.respite));
+        } else if self.sieges_lost > 0 {
+            news.push(News::Respite(self.respite));
+        } else {
+            news.push(News::Moon(self.outings_left(rules)));
+        }
         self.update_village(village, hero, rules);
-        village.shops.board = self.roll_offers(rules);
+        village.shops.board = self.roll_offers(hero, rules);
         village.show_news(if self.is_won { Vec::new() } else { news });
     }
 

@@ -4,6 +4,7 @@
 //! [`Crypt::tick`] gives the order in which they run.
 
 mod arena;
+mod bounty;
 mod chambers;
 mod climate;
 mod creature;

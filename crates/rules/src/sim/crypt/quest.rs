@@ -66,7 +66,7 @@ pub enum QuestGoal {
 impl Quest {
     pub(super) fn first(outing: &Outing, hero: &Hero, rules: &CryptRules, rng: &mut GameRng) -> Self {
         let kind = one_of(&QuestKind::ONE_LEVEL, rng);
-        Self::of(outing.quest.unwrap_or(kind), hero.level() + i32::from(outing.terms.danger), rules, rng)
+        Self::of(outing.quest.unwrap_or(kind), outing.crypt_level(hero), rules, rng)
     }
 
     fn of(kind: QuestKind, level: i32, rules: &CryptRules, rng: &mut GameRng) -> Self {
@@ -75,7 +75,11 @@ impl Quest {
     }
 
     pub fn gold(&self, rules: &CryptRules) -> i32 {
-        rules.quests.reward_gold.0.saturating_mul(self.level)
+        Self::gold_at(self.level, rules)
+    }
+
+    pub fn gold_at(level: i32, rules: &CryptRules) -> i32 {
+        rules.quests.reward_gold.0.saturating_mul(level)
     }
 
     /// A descent passes into the next theme after each boss.
@@ -191,13 +195,15 @@ impl Crypt {
         if !has_exit
             && self.cutscene.is_none()
             && done == goals
-            && self.quest.ends_at(self.depth(), &ctx.rules.crypt)
+            && (self.quest.ends_at(self.depth(), &ctx.rules.crypt) || self.may_leave_descent(ctx.rules))
             && self.boss(&ctx.rules.crypt).is_none()
         {
             // The relic must be carried back. Otherwise the way out opens close by, and the spoils can wait.
             let at = match self.quest.kind {
                 QuestKind::Recover => centre_of(self.floor.level.rooms[0].centre),
-                _ => self.spot_near(self.monster.body.at, Length::tiles(3.0)),
+                _ => {
+                    self.spot_near(self.campaign_stairs().unwrap_or(self.monster.body.at), Length::tiles(3.0))
+                }
             };
             self.floor.fixtures.push(CryptFixture::new(tile_of(at), CryptFixtureKind::Portal));
             ctx.events.push(Event::Summoned { at });
@@ -271,7 +277,7 @@ impl Crypt {
             score: tally.score.saturating_sub(before.score),
             kills: tally.kills.saturating_sub(before.kills),
             items_looted: tally.items_looted.saturating_sub(before.items_looted),
-            gold: ctx.hero.gain_gold(self.quest.gold(rules)),
+            gold: ctx.hero.gain_gold(self.bounty(rules)),
             reward: Some(reward),
             offer,
         }));

@@ -32,9 +32,13 @@ impl Hero {
         self.level() > before
     }
 
+    pub fn with_gold_find(&self, amount: i32) -> i32 {
+        self.boosted(amount, Stat::GoldFind)
+    }
+
     /// Returns the gold gained, which gold find makes more than `amount`.
     pub fn gain_gold(&mut self, amount: i32) -> i32 {
-        let gained = self.boosted(amount, Stat::GoldFind);
+        let gained = self.with_gold_find(amount);
         self.gold = self.gold.saturating_add(gained);
         gained
     }

@@ -57,6 +57,16 @@ pub enum News {
     DeepWay,
     /// The outings left.
     Moon(i32),
+    /// An act begins. It is shown by itself, after the rest.
+    Act(u8),
+    LampStopped,
+    /// The Lamp has had its way with this objective.
+    Undone(Id),
+    CaptainSlain(Id),
+    CaptainLives(Id),
+    /// The outings that are left to prepare in. While this is shown, the village may be given up.
+    SiegeLost(u8),
+    Respite(u8),
 }
 
 impl Village {

@@ -21,7 +21,7 @@ pub use shops::{STASH_SIZE, Shops, Transaction};
 pub use walker::Walker;
 
 use super::items::{InventoryCommand, Item, Piles, TileAt};
-use super::{Command, Event, GameRng, Hero, Outcome, Outing, Place, Refusal};
+use super::{Chapter, Command, Event, GameRng, Hero, Outcome, Outing, Place, Refusal};
 use crate::content::campaign::Purchase;
 use crate::content::village::{Counter, SceneMark, SceneRules, VillageRules};
 use crate::content::walk_map::{Pixel, steps};
@@ -60,6 +60,8 @@ pub struct Village {
     pub(super) departure: Option<Outing>,
     #[serde(skip)]
     pub(super) purchase: Option<Purchase>,
+    #[serde(skip)]
+    pub(super) is_given_up: bool,
     #[serde(default)]
     set_aside: restore::VillageSetAside,
     #[schemars(with = "crate::sim::rng::RngState")]
@@ -97,6 +99,8 @@ pub enum VillageCommand {
     Deal(Transaction),
     /// Ends a talk, or leaves a counter.
     Leave,
+    /// Answers the news of a lost siege by ending the campaign.
+    GiveUp,
 }
 
 impl Village {
@@ -125,6 +129,7 @@ impl Village {
             heap: Piles::default(),
             departure: None,
             purchase: None,
+            is_given_up: false,
             set_aside: Default::default(),
             rng,
         };
@@ -200,6 +205,17 @@ impl Village {
         let rules = &ctx.rules.village;
         match (command, &self.activity) {
             (Command::Halt, _) => self.stop(),
+            (Command::VillageCommand(VillageCommand::Leave), Activity::ReadingNews(news))
+                if news.len() > 1 =>
+            {
+                let act = news.iter().find(|entry| matches!(entry, News::Act(_))).cloned();
+                self.activity = act.map_or(Activity::Idle, |act| Activity::ReadingNews(vec![act]));
+            }
+            (Command::VillageCommand(VillageCommand::GiveUp), Activity::ReadingNews(news))
+                if news.iter().any(|entry| matches!(entry, News::SiegeLost(_))) =>
+            {
+                (self.is_given_up, self.activity) = (true, Activity::Idle)
+            }
             (Command::Choose(answer), Activity::Talking(_)) => self.answer(answer, ctx),
             (
                 Command::Browse(false)
@@ -341,14 +357,17 @@ impl Village {
     /// Takes the monster back from an outing: pays it, tells the neighbours, and changes the stock and the board.
     pub(super) fn welcome(
         &mut self,
-        place: Place,
+        outing: &Outing,
         outcome: &Outcome,
         owed: Option<Item>,
         ctx: &mut TickContext,
     ) {
-        let tuning = &ctx.rules.village.tuning;
-        if place == Place::Moor {
+        let (tuning, place) = (&ctx.rules.village.tuning, outing.place);
+        // In the campaign an outing pays what the board said, and no more.
+        if place == Place::Moor && outing.terms.chapter == Chapter::Free {
             ctx.hero.gain_gold((outcome.score / tuning.score_for_gold.0.max(1) as u64).min(10_000) as i32);
+        }
+        if place == Place::Moor {
             ctx.hero.gain_experience(tuning.experience_for_kill.0 * outcome.kills.min(10_000) as i32);
         }
         if let Some(item) = owed {

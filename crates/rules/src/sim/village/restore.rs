@@ -34,6 +34,10 @@ impl Village {
                 + self.heap.restore(all_rules, &mut aside.heap);
         let beyond = shops.stash.len().min(STASH_SIZE);
         shops.stash.drain(beyond..).for_each(|item| self.heap.drop(HEAP, item));
+        // A campaign deals its own board again.
+        if !self.flags.contains("campaign") {
+            shops.board.retain(|outing| outing.is_known(all_rules));
+        }
         let residents = self.restore_residents(rules);
         if !self.restore_activity(all_rules) {
             self.activity = Activity::Idle;
@@ -80,6 +84,10 @@ impl Village {
                 news.retain_mut(|entry| match entry {
                     News::Relic(id) => all_rules.campaign.relics.contains_key(id),
                     News::Mutation(id) => all_rules.mutations.contains_key(id),
+                    News::Undone(id) => all_rules.moor.siege.undone.contains_key(id),
+                    News::CaptainSlain(id) | News::CaptainLives(id) => {
+                        all_rules.moor.captains.contains_key(id)
+                    }
                     News::Forged(items) => {
                         items.retain_mut(|item| item.restore(all_rules));
                         !items.is_empty()

@@ -83,7 +83,7 @@ impl Shops {
         let staples = ALWAYS_STOCKED.into_iter().filter_map(|base| items::plain(&rules.items, base, level));
         let finds = (0..rules.village.tuning.stock.0).map(|_| items::roll(&rules.items, level + 1, 100, rng));
         self.stock = staples.chain(finds).map(Some).collect();
-        self.board = Outing::on_offer(difficulty, rng);
+        self.board = Outing::on_offer(difficulty, rules, rng);
     }
 }
 

@@ -1,0 +1,251 @@
+//! The card beside the map: what an offer asks, risks and pays, and what comes of leaving it.
+
+use smallvec::SmallVec;
+
+use super::BoardContext;
+use super::sheets::BoardSheets;
+use crate::art::FontFace;
+use crate::content::crypt::QuestKind;
+use crate::content::units::TICKS_PER_SECOND;
+use crate::content::{Phrase, Text, id_of, phrase};
+use crate::raster::{Color, Rect};
+use crate::sim::campaign::Campaign;
+use crate::sim::crypt::Quest;
+use crate::sim::{Chapter, Outing, Place, Risk};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::shapes::draw_diamond;
+
+const SAFE: Color = Color::hex(0x9be060);
+const RISK_COLORS: [Color; 4] = [SAFE, ink::GOLD, Color::hex(0xf98d1e), ink::DANGER];
+const HEAD_HEIGHT: i32 = 30;
+const RULE_HEIGHT: i32 = 8;
+
+/// When the card is too small for all its lines, it gives up the less needed first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Flavour,
+    Detail,
+    Vital,
+}
+
+enum CardRow {
+    Words(Phrase, Color, Need),
+    Risk(Risk),
+    Rule,
+}
+
+struct OfferCard<'a> {
+    text: &'a Text,
+    ctx: BoardContext<'a>,
+    rows: SmallVec<[CardRow; 24]>,
+}
+
+impl OfferCard<'_> {
+    fn say(&mut self, words: Phrase, color: Color, need: Need) {
+        self.rows.push(CardRow::Words(words, color, need));
+    }
+
+    fn line(&mut self, key: &str, color: Color, need: Need) {
+        if self.text.has(key) {
+            self.say(self.text.get(key).into(), color, need);
+        }
+    }
+
+    /// The rule, the risk, the length and the pay.
+    fn terms(&mut self, outing: &Outing, [length, pay]: [Phrase; 2]) {
+        self.rows.extend([CardRow::Rule, CardRow::Risk(outing.risk(self.ctx.hero, self.ctx.rules))]);
+        self.say(length, ink::TEXT, Need::Vital);
+        self.say(pay, ink::GOLD, Need::Vital);
+    }
+
+    fn pay(&self, key: &str, gold: i32) -> Phrase {
+        self.text.phrase(key, &[("gold", &self.ctx.hero.with_gold_find(gold))])
+    }
+
+    /// This and the next three fill in the rows, and return the keys of the title and of the place's name.
+    fn hunt(&mut self, outing: &Outing) -> [Phrase; 2] {
+        let (text, region, objective) = (self.text, outing.region_id(), outing.objective_id());
+        let title =
+            outing.captain.as_ref().map_or(phrase!("objective.{objective}"), |id| phrase!("foe.{id}"));
+        let goal = outing.captain.as_ref().map_or(phrase!("{title}.goal"), |_| "board.set_piece".into());
+        self.line(&goal, ink::TEXT, Need::Detail);
+        self.line(&phrase!("region.{region}.rule"), ink::DIM, Need::Flavour);
+        let minutes = self.ctx.rules.moor.objectives.get(objective).map_or(0, |known| known.minutes.0);
+        let pay = if outing.terms.chapter == Chapter::Free { "board.pay.score" } else { "board.pay" };
+        self.terms(
+            outing,
+            [text.phrase("board.minutes", &[("n", &minutes)]), self.pay(pay, outing.terms.gold.into())],
+        );
+        self.line("board.spoils.moor", ink::DIM, Need::Flavour);
+        if let Some(campaign) = self.ctx.campaign {
+            self.rows.push(CardRow::Rule);
+            match campaign.lamp_move.as_ref().filter(|next| next.is(outing)) {
+                Some(next) => {
+                    let left = next.due - campaign.outings_made();
+                    let when = if left > 1 { "board.due" } else { "board.due.now" };
+                    self.say(text.phrase(when, &[("n", &left)]), ink::DANGER, Need::Vital);
+                    let cost = match &next.captain {
+                        Some(_) => text.phrase("board.captain_comes", &[("name", &text.noun(&title))]),
+                        None => text.get(&phrase!("siege.undone.{objective}")).into(),
+                    };
+                    self.say(cost, ink::TEXT, Need::Vital);
+                }
+                None => self.line("board.no_hurry", ink::DIM, Need::Detail),
+            }
+        }
+        [title, phrase!("region.{region}")]
+    }
+
+    fn quest(&mut self, outing: &Outing, kind: QuestKind) -> [Phrase; 2] {
+        let (BoardContext { hero, rules, campaign, .. }, title) = (self.ctx, phrase!("quest.{}", kind.id()));
+        self.line(&phrase!("{title}.brief"), ink::TEXT, Need::Detail);
+        let (level, tuning) = (outing.crypt_level(hero), &rules.campaign.tuning);
+        let levels = self.text.phrase("board.level", &[("n", &level), ("level", &hero.level())]);
+        self.say(levels, ink::DIM, Need::Detail);
+        let gold = campaign.map_or(Quest::gold_at(level, &rules.crypt), |_| outing.terms.gold.into());
+        let is_descent = kind == QuestKind::Descent;
+        let (length, minutes) = if is_descent {
+            ("board.minutes.floor", tuning.descent.minutes)
+        } else {
+            ("board.minutes", tuning.quest_minutes)
+        };
+        let pay =
+            self.pay(if is_descent && campaign.is_some() { "board.pay.floor" } else { "board.pay" }, gold);
+        self.terms(outing, [self.text.phrase(length, &[("n", &minutes.0)]), pay]);
+        let has_relic = campaign.is_some() && hero.relics().len() < rules.campaign.relics.len();
+        self.line(
+            if has_relic { "board.spoils.relic" } else { "board.spoils.crypt" },
+            ink::GOLD,
+            Need::Detail,
+        );
+        if is_descent && campaign.is_some() {
+            self.rows.push(CardRow::Rule);
+            let floor = tuning.descent.first_way_out.0;
+            self.say(self.text.phrase("board.way_out", &[("n", &floor)]), ink::TEXT, Need::Detail);
+        }
+        [title, if outing.terms.is_deep { "quest.deep" } else { "board.site.crypt" }.into()]
+    }
+
+    fn shift(&mut self, outing: &Outing) -> [Phrase; 2] {
+        self.line("quest.shift.brief", ink::TEXT, Need::Detail);
+        let minutes = self.ctx.rules.campaign.tuning.shift.0.div_ceil(60 * TICKS_PER_SECOND);
+        let length = self.text.phrase("board.minutes", &[("n", &minutes)]);
+        self.terms(outing, [length, self.pay("board.pay.shift", outing.terms.gold.into())]);
+        self.line("board.spoils.mine", ink::DIM, Need::Flavour);
+        ["quest.shift".into(), "board.site.mine".into()]
+    }
+
+    fn siege(&mut self, campaign: &Campaign, is_offered: bool) -> [Phrase; 2] {
+        let (text, BoardContext { hero, rules, .. }) = (self.text, self.ctx);
+        let left = campaign.outings_left(rules);
+        let when = match (is_offered, left) {
+            (false, _) => "board.siege.ahead",
+            (true, 0) => "quest.siege.brief",
+            (true, _) => "board.siege.respite",
+        };
+        self.say(text.phrase(when, &[("n", &left)]), ink::TEXT, Need::Detail);
+        self.rows.extend([CardRow::Risk(campaign.siege(0, rules).risk(hero, rules)), CardRow::Rule]);
+        self.line("board.ours", ink::GOLD, Need::Vital);
+        let works = campaign.works().map(|work| text.get(&phrase!("venture.{}", id_of(work))).into());
+        let works: SmallVec<[Phrase; 3]> = works.collect();
+        let works = if works.is_empty() {
+            text.get("journal.no_works").into()
+        } else {
+            text.list("list.items", works)
+        };
+        let forces = [
+            ("dwarves", &campaign.dwarves as _),
+            ("traps", &campaign.mine_support(rules).0 as _),
+            ("works", &works as _),
+        ];
+        self.say(text.phrase("journal.forces.text", &forces), ink::TEXT, Need::Vital);
+        self.rows.push(CardRow::Rule);
+        self.line("board.theirs", ink::DANGER, Need::Vital);
+        let marshal = rules.moor.siege.boss_phases.first();
+        let leaders = marshal.into_iter().chain(campaign.captains_at_siege(rules));
+        let names = leaders.map(|id| Phrase::from(text.get(&phrase!("foe.{id}"))));
+        self.say(text.list("list.items", names), ink::TEXT, Need::Vital);
+        for (index, (id, _)) in campaign.setbacks(rules).enumerate() {
+            let need = if index < 3 { Need::Detail } else { Need::Flavour };
+            self.line(&phrase!("siege.undone.{id}"), [ink::DIM, ink::TEXT][index % 2], need);
+        }
+        ["quest.siege".into(), "board.site.village".into()]
+    }
+
+    fn height(&self, canvas: &Canvas, width: i32, (face, least): (FontFace, Need)) -> i32 {
+        let each = self.rows.iter().map(|row| match row {
+            CardRow::Words(.., need) if *need < least => 0,
+            CardRow::Words(words, ..) => {
+                canvas.art.font.wrap(words, face, width).count() as i32 * pitch(face) + 2
+            }
+            CardRow::Risk(_) => pitch(face) + 2,
+            CardRow::Rule => RULE_HEIGHT,
+        });
+        each.sum()
+    }
+}
+
+/// Lines are set a little closer than usual.
+fn pitch(face: FontFace) -> i32 {
+    face.line_height() * 10 / 11
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    sheets: &BoardSheets,
+    area: Rect,
+    offer: Option<&Outing>,
+    ctx: BoardContext,
+) {
+    let text = canvas.text;
+    let mut card = OfferCard { text, ctx, rows: SmallVec::new() };
+    let [title, place] = match (offer.filter(|outing| outing.terms.chapter != Chapter::Siege), ctx.campaign) {
+        (Some(outing @ Outing { quest: Some(kind), .. }), _) => card.quest(outing, *kind),
+        (Some(outing @ Outing { place: Place::Mine, .. }), _) => card.shift(outing),
+        (Some(outing), _) => card.hunt(outing),
+        (None, Some(campaign)) => card.siege(campaign, offer.is_some()),
+        (None, None) => return,
+    };
+    canvas.inset(Rect { w: 26, h: 26, ..area });
+    canvas.picture(sheets.emblem_of(offer), 0, area.x + 13, area.y + 13);
+    for (key, y, face, color) in
+        [(title, 3, FontFace::Bold, ink::GOLD), (place, 15, FontFace::Body, ink::DIM)]
+    {
+        let words = canvas.art.font.truncate(text.get(&key), face, area.w - 30);
+        canvas.write(words, (area.x + 30, area.y + y), Align::Left, face, color);
+    }
+
+    let faces = [canvas.face(), FontFace::Body].into_iter();
+    let mut styles =
+        faces.flat_map(|face| [Need::Flavour, Need::Detail, Need::Vital].map(|need| (face, need)));
+    let fitting = styles.find(|&style| card.height(canvas, area.w, style) <= area.h - HEAD_HEIGHT);
+    let ((face, least), mut y) = (fitting.unwrap_or((FontFace::Body, Need::Vital)), area.y + HEAD_HEIGHT + 2);
+    for row in &card.rows {
+        match row {
+            CardRow::Words(.., need) if *need < least => {}
+            CardRow::Words(words, color, _) => {
+                for line in canvas.art.font.wrap(words, face, area.w) {
+                    canvas.art.font.draw(canvas.list, line, area.x, y, face, *color);
+                    y += pitch(face);
+                }
+                y += 2;
+            }
+            &CardRow::Risk(risk) => {
+                let (color, key) = (RISK_COLORS[risk as usize], phrase!("risk.{}", id_of(risk)));
+                let bold = if face == FontFace::Body { FontFace::Bold } else { face };
+                canvas.write(text.get(&key), (area.x, y), Align::Left, bold, color);
+                for grade in Risk::ALL {
+                    let at = (area.right() - 38 + 11 * grade as i32, y + face.capital_height() / 2);
+                    draw_diamond(canvas, at, 4, if grade <= risk { color } else { ink::DULL_GILT });
+                    draw_diamond(canvas, at, 3, if grade <= risk { color } else { ink::NIGHT });
+                }
+                y += pitch(face) + 2;
+            }
+            CardRow::Rule => {
+                canvas.list.fill(Rect { y: y + 1, h: 1, ..area }, ink::DULL_GILT);
+                draw_diamond(canvas, (area.x + area.w / 2, y + 1), 2, ink::GILT);
+                y += RULE_HEIGHT;
+            }
+        }
+    }
+}
