@@ -107,6 +107,7 @@ fn stats(game: &Game, rules: &Rules) -> serde_json::Value {
             "objectives": campaign.objectives_met(),
             "ending": campaign.ending(),
             "sieges_lost": campaign.sieges_lost,
+            "pressure": game.outing().pressure(&game.hero, rules),
             "place": game.outing().place,
             "level": standing.level,
             "gold": game.hero.gold,
