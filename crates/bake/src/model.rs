@@ -9,7 +9,7 @@
 
 use glam::{Mat3A, Vec3};
 
-use crate::material::Material;
+use crate::material::{Material, Pattern};
 use crate::noise::Random;
 use crate::primitive::{Primitive, PrimitiveKind};
 use crate::transform::{Number, ToVec3, Transform, at};
@@ -47,6 +47,18 @@ impl Model {
         let first = self.primitives.len();
         build(self);
         self.primitives[first..].iter_mut().for_each(|primitive| primitive.held_out = true);
+    }
+
+    /// Builds a part with `pattern` in place of its materials' own.
+    pub(crate) fn repainted(&mut self, pattern: Pattern, build: impl FnOnce(&mut Self)) {
+        let first = self.primitives.len();
+        build(self);
+        self.primitives[first..].iter_mut().for_each(|primitive| primitive.material.pattern = Some(pattern));
+    }
+
+    /// A transform at `origin` whose z is the world's, for what hangs from a tilted part.
+    pub(crate) fn upright(&self, origin: Vec3) -> Transform {
+        Transform { axes: self.transform.axes.transpose(), ..at(origin) }
     }
 
     /// Snaps `transform` to the nearest corner of a pixel. What is built there keeps the same pixels as it

@@ -41,6 +41,10 @@ pub(crate) enum ColorRamp {
     Elven,
     Pallor,
     Straw,
+    Wheat,
+    Sedge,
+    Bog,
+    Snow,
     Dusk,
     Void,
 }

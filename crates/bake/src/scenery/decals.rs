@@ -22,7 +22,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
 }
 
 /// A decal is drawn in one pass, so its shadow is part of its body.
-fn decal(name: &str, count: u32, build: fn(&mut Model, usize)) -> BakeJob {
+pub(super) fn decal(name: &str, count: u32, build: fn(&mut Model, usize)) -> BakeJob {
     let job =
         variants(name, count, Camera { outline: Outline::None, ao_radius: 2.0, ..Camera::ISOMETRIC }, build);
     BakeJob::sheet(name, count, 1, move |variant, facing| {

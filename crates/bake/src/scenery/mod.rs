@@ -7,6 +7,7 @@ pub(crate) mod fires;
 pub(crate) mod flat;
 mod ground;
 pub(crate) mod noise_2d;
+mod regions;
 pub(crate) mod shrubs;
 pub(crate) mod stones;
 mod strongbox;
@@ -36,6 +37,7 @@ pub(crate) fn jobs() -> Vec<BakeJob> {
         cage::jobs,
         strongbox::jobs,
         decals::jobs,
+        regions::jobs,
         flat::jobs,
     ];
     families.into_iter().flat_map(|jobs| jobs()).collect()

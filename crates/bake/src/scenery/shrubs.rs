@@ -11,7 +11,7 @@ use crate::palette::ColorRamp;
 use crate::render::{Camera, Outline, render};
 use crate::transform::v3;
 
-const UNLINED: Camera = Camera { outline: Outline::Inner, ..Camera::ISOMETRIC };
+pub(super) const UNLINED: Camera = Camera { outline: Outline::Inner, ..Camera::ISOMETRIC };
 pub(super) const YELLOW_PETAL: Material = Material::matte(ColorRamp::Gold);
 
 pub(super) fn jobs() -> Vec<BakeJob> {

@@ -11,10 +11,10 @@ use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::transform::{at, v3};
 
-const CROWN: Camera = Camera { samples: 2, ao_radius: 8.0, ..Camera::ISOMETRIC };
+pub(super) const CROWN: Camera = Camera { samples: 2, ao_radius: 8.0, ..Camera::ISOMETRIC };
 
 /// Furrowed, and green where it is low and damp.
-const BARK: Material = WOOD.patterned(|surface| {
+pub(super) const BARK: Material = WOOD.patterned(|surface| {
     let furrow = 0.16 * noise(surface.position * v3(0.8, 0.8, 0.12));
     let mossy = noise(surface.position * 0.25) > surface.position.z * 0.07 - 0.1;
     if mossy { (ColorRamp::Grass, furrow * 0.5 - 0.04) } else { (surface.ramp, furrow + 0.04) }
@@ -50,7 +50,7 @@ pub(super) fn foliage(m: &mut Model, material: Material, centre: Vec3, radius: f
     }
 }
 
-fn roots(m: &mut Model, material: Material, girth: f32) {
+pub(super) fn roots(m: &mut Model, material: Material, girth: f32) {
     for root in 0..6 {
         let degrees = root as f32 * 60.0 + m.random.jitter(18);
         let path = [

@@ -10,7 +10,7 @@ use crate::palette::ColorRamp::{self, *};
 use crate::palette::STEPS;
 
 /// Seven rows of seven steps of a ramp, with `.` for clear. The outline is added.
-const MARKS: [(&str, ColorRamp, &str); 16] = [
+const MARKS: [(&str, ColorRamp, &str); 17] = [
     ("burning", Fire, "...3... ..33... ..343.3 3.34433 3345543 3456543 .35653."),
     ("chilled", Spirit, "...5... .5.4.5. ..454.. 5456545 ..454.. .5.4.5. ...5..."),
     ("poisoned", Venom, ".45554. 4555554 4005004 4005004 3440443 .34443. .4.4.4."),
@@ -26,6 +26,7 @@ const MARKS: [(&str, ColorRamp, &str); 16] = [
     ("parrying", Steel, "6.....6 .6...6. ..6.5.. ...6... .45.54. .34.43. 3.....3"),
     ("ambush", Hex, "...4... ...4... .55555. ..664.. ..664.. ..65... ...5..."),
     ("shrouded", Hide, "..555.. .56554. 5500044 5060604 5000004 5400043 4.4.3.3"),
+    ("tracking", Snow, "6..6..6 6..6..6 .5.5.5. ....... ..555.. .55544. ..443.."),
     ("soaked", Water, ".6...6. 565.565 45...45 ...6... ..666.. .56654. ..544.."),
 ];
 

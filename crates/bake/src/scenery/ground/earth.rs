@@ -35,7 +35,7 @@ pub(super) fn sand() -> GroundTexture {
 }
 
 /// Half-buried pebbles, each lit from the upper left and with a shadow.
-fn scatter_pebbles(
+pub(super) fn scatter_pebbles(
     ground: &mut GroundTexture,
     random: &mut Random,
     spacing: Vec2,

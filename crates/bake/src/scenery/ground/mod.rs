@@ -4,6 +4,9 @@
 //! because anything large would show where the texture repeats.
 
 mod earth;
+mod farm;
+mod fen;
+mod snow;
 mod vegetation;
 mod water;
 
@@ -28,7 +31,17 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         let edge = BakeJob::picture(format!("terrain/{name}_edge"), move || paint().edge(seed * 10));
         [BakeJob::picture(format!("terrain/{name}"), move || paint().texture()), edge]
     });
-    land.chain(water::jobs()).collect()
+    land.chain(water::jobs()).chain(fen::jobs()).chain(snow::jobs()).chain(farm::jobs()).collect()
+}
+
+type NamedTexture = (&'static str, fn() -> GroundTexture);
+
+/// The other regions borrow the heath's edge pictures, which are larger files than the textures.
+fn texture_jobs(region: &str, textures: &[NamedTexture]) -> Vec<BakeJob> {
+    let job = |&(name, paint): &NamedTexture| {
+        BakeJob::picture(format!("terrain/{region}/{name}"), move || paint().texture())
+    };
+    textures.iter().map(job).collect()
 }
 
 /// A ramp's colour at `tone`, in half steps: with whole steps, the ground would distract from the sprites.
@@ -60,6 +73,12 @@ struct GroundTexel {
     tone: f32,
     /// From -1 to 1: how far the terrain's edge is pushed outward at this pixel.
     edge_offset: f32,
+}
+
+impl GroundTexel {
+    fn flat(ramp: ColorRamp, tone: f32) -> Self {
+        Self { ramp, tone, edge_offset: 0.0 }
+    }
 }
 
 /// One repeat of a ground texture. Painting wraps round its sides.

@@ -8,13 +8,13 @@ use crate::palette::ColorRamp;
 use crate::scenery::noise_2d::white_noise;
 
 /// The light on low hummocks, from -1 on their far slopes to 1 on those that face the sun.
-fn hummocks(at: Vec2) -> f32 {
+pub(super) fn hummocks(at: Vec2) -> f32 {
     let height = |at| patches(at, 36.0, 7) + 0.45 * patches(at, 18.0, 8);
     height(at + vec2(4.0, 2.5)) - height(at - vec2(4.0, 2.5))
 }
 
 /// A fan of blades, dark at the root and pale at the tips, bent by the wind.
-fn tussock(
+pub(super) fn tussock(
     ground: &mut GroundTexture,
     random: &mut Random,
     root: Vec2,

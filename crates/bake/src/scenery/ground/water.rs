@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
-use image::RgbaImage;
+use image::{Rgba, RgbaImage};
 
 use super::{GroundTexel, GroundTexture, half_shade};
 use crate::job::BakeJob;
@@ -35,6 +35,16 @@ fn ripples(at: Vec2, phase: f32) -> f32 {
 }
 
 fn water(tone: f32, sparkle: f32) -> RgbaImage {
+    rippled(|_, crest| half_shade(ColorRamp::Water, tone + crest * sparkle))
+}
+
+/// Noise for what floats, which lies flat on the water and repeats with it.
+pub(super) fn surface(at: Vec2, size: f32, seed: u32) -> f32 {
+    tiling_noise_2d(at, vec2(size, size / 2.0), FRAME, seed)
+}
+
+/// Every frame of the loop. `colour` is given a pixel, and the tone that the ripples add to it.
+pub(super) fn rippled(colour: impl Fn(Vec2, f32) -> Rgba<u8>) -> RgbaImage {
     RgbaImage::from_fn(FRAME.x as u32, (FRAME.y * FRAMES) as u32, |x, y| {
         let (frame, row) = (y / FRAME.y as u32, y % FRAME.y as u32);
         let at = vec2(x as f32, row as f32);
@@ -45,6 +55,6 @@ fn water(tone: f32, sparkle: f32) -> RgbaImage {
             height if height < -0.42 => -0.07,
             _ => 0.0,
         };
-        half_shade(ColorRamp::Water, tone + crest * sparkle)
+        colour(at, crest)
     })
 }
