@@ -12,6 +12,7 @@ use crate::sim::{Difficulty, Game, Hero, Outing, Place};
 use crate::sound::Sound;
 use crate::view::canvas::{Canvas, Skin};
 use crate::view::input::Preferences;
+use crate::view::moor::find_region_sheets;
 use crate::view::place::view_of;
 
 pub(crate) struct Assets {
@@ -42,6 +43,7 @@ impl Assets {
     fn enter_every_place(&self) -> Result<(), FileError> {
         let Self { rules, art, files, .. } = self;
         rules.village.scenes.keys().try_for_each(|name| Scene::load(files, name).map(drop))?;
+        find_region_sheets(art, &rules.moor)?;
         let enter = |place| Game::enter(rules, Hero::new(rules), Outing::new(place, 1, Difficulty::Normal));
         Place::ALL.into_iter().try_for_each(|place| view_of(&enter(place), rules, art, files).map(drop))
     }

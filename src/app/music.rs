@@ -8,6 +8,7 @@ impl App {
     pub(super) fn choose_music(&mut self) {
         let session = self.run.as_ref().map(|run| &run.session);
         self.sound.music(session.map_or(Some("title"), Session::theme));
+        self.sound.ambience(session.and_then(Session::ambience));
         let is_paused = self.menus.bottom() == Some(Screen::Pause);
         let tunes_sound = self.menus.screen() == Some(Screen::Settings(Section::Sound));
         self.sound.set_muffled(

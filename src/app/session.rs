@@ -177,6 +177,10 @@ impl Session {
         cues::theme(&self.game, &self.rules)
     }
 
+    pub fn ambience(&self) -> Option<&str> {
+        cues::ambience(&self.game, &self.rules)
+    }
+
     pub fn muffled(&self) -> bool {
         self.game.monster().is_some_and(|monster| monster.eye_shut)
     }

@@ -25,13 +25,19 @@ pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
         Site::Moor(moor) if moor.named_captain(&rules.moor).is_some_and(|one| one.has_made_entrance()) => {
             "captain"
         }
-        Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => "moor_day",
-        Site::Moor(_) => "moor_night",
+        Site::Moor(moor) if matches!(moor.clock.phase, Phase::Day | Phase::Dawn) => {
+            &moor.region(&rules.moor).sound.day
+        }
+        Site::Moor(moor) => &moor.region(&rules.moor).sound.night,
         Site::Crypt(crypt) if crypt.boss(&rules.crypt).is_some_and(|boss| boss.is_alerted) => "crypt_boss",
         // A boss dies in silence.
         Site::Crypt(crypt) if crypt.cutscene.is_some() => return None,
         Site::Crypt(crypt) => crypt.theme(&rules.crypt).music.as_deref().unwrap_or("crypt"),
     })
+}
+
+pub(crate) fn ambience<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
+    game.hunt()?.moor.region(&rules.moor).sound.ambience.as_deref()
 }
 
 /// In the mine, work is heard this many blocks from the middle of the picture.

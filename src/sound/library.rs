@@ -39,6 +39,8 @@ impl Clip {
 pub(super) struct SoundLibrary {
     pub effects: BTreeMap<String, Arc<SoundEffect>>,
     pub themes: BTreeMap<String, Arc<Clip>>,
+    /// Loops that are written as themes are, and play beneath them.
+    pub ambience: BTreeMap<String, Arc<Clip>>,
 }
 
 /// The files of one name. A recording is played in place of the synthesised sound.
@@ -54,12 +56,15 @@ impl SoundLibrary {
         for (name, entry) in entries(files, &paths, "instruments")? {
             instruments.0.insert(name, load_instrument(files, entry)?);
         }
-        let mut library = Self { effects: BTreeMap::new(), themes: BTreeMap::new() };
+        let mut library =
+            Self { effects: BTreeMap::new(), themes: BTreeMap::new(), ambience: BTreeMap::new() };
         for (name, entry) in entries(files, &paths, "effects")? {
             library.effects.insert(name, Arc::new(load_effect(files, entry, &instruments)?));
         }
-        for (name, entry) in entries(files, &paths, "themes")? {
-            library.themes.insert(name, Arc::new(load_theme(files, entry, &instruments)?));
+        for (folder, loops) in [("themes", &mut library.themes), ("ambience", &mut library.ambience)] {
+            for (name, entry) in entries(files, &paths, folder)? {
+                loops.insert(name, Arc::new(load_theme(files, entry, &instruments)?));
+            }
         }
         Ok(library)
     }

@@ -98,6 +98,16 @@ impl Sound {
         self.send_settings();
     }
 
+    /// As [`Self::music`], for the loop that plays beneath the theme.
+    pub fn ambience(&mut self, name: Option<&str>) {
+        self.settings.ambience = name.and_then(|name| self.library.ambience.get(name)).map(Arc::clone);
+        self.send_settings();
+    }
+
+    pub fn ambience_names(&self) -> Vec<&str> {
+        self.library.ambience.keys().map(String::as_str).collect()
+    }
+
     /// Each runs from 0 to 1, in steps that sound even.
     pub fn set_volumes(&mut self, master: f32, music: f32, effects: f32) {
         let gain = |slider: f32| if slider > 0.0 { slider.min(1.0).powi(2) } else { 0.0 };
@@ -134,19 +144,25 @@ impl Sound {
     }
 
     /// What a device would be given for an effect with its echo, or for one loop of a theme.
-    /// Where both have one name, `themes/NAME` is the theme.
+    /// Where both have one name, `themes/NAME` is the theme. An ambience is `ambience/NAME`.
     pub fn render(&mut self, name: &str) -> Option<impl Source + use<>> {
         let samples_in = |blocks: u32| blocks as usize * BLOCK * usize::from(STEREO.get());
+        (self.settings.theme, self.settings.ambience) = (None, None);
         let samples: Vec<f32> = if self.has_effect(name) {
-            self.music(None);
             let output = self.connect();
             self.play(name, 0.0, 1.0);
             let effect = &self.library.effects[name];
             output.take(samples_in(effect.clip.blocks(-effect.vary) + reverb::TAIL_BLOCKS)).collect()
         } else {
-            let name = name.strip_prefix("themes/").unwrap_or(name);
-            let length = samples_in(self.library.themes.get(name)?.blocks(0.0));
-            self.music(Some(name));
+            let (loops, playing, name) = match name.strip_prefix("ambience/") {
+                Some(name) => (&self.library.ambience, &mut self.settings.ambience, name),
+                None => (
+                    &self.library.themes,
+                    &mut self.settings.theme,
+                    name.strip_prefix("themes/").unwrap_or(name),
+                ),
+            };
+            let length = samples_in(playing.insert(Arc::clone(loops.get(name)?)).blocks(0.0));
             // The second time round begins with the tails of the first, so it loops without a seam.
             self.connect().skip(length).take(length).collect()
         };

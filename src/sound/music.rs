@@ -32,11 +32,9 @@ impl Music {
         Self { playing: Vec::new(), muffle: Fader(settings.muffled.into()), filters: Default::default() }
     }
 
-    pub fn next_block(&mut self, settings: &MixSettings) -> Bus {
-        let is_wanted = |deck: &PlayingTheme| {
-            settings.theme.as_ref().is_some_and(|theme| Arc::ptr_eq(theme, &deck.theme))
-        };
-        if let Some(theme) = &settings.theme
+    pub fn next_block(&mut self, wanted: Option<&Arc<Clip>>, settings: &MixSettings) -> Bus {
+        let is_wanted = |deck: &PlayingTheme| wanted.is_some_and(|theme| Arc::ptr_eq(theme, &deck.theme));
+        if let Some(theme) = wanted
             && !self.playing.iter().any(is_wanted)
         {
             // With nothing else playing, a theme starts at full volume so that its first beat is heard.

@@ -22,6 +22,7 @@ const BUS_CHANNELS: ChannelCount = nz!(3);
 #[derive(Clone)]
 pub(super) struct MixSettings {
     pub theme: Option<Arc<Clip>>,
+    pub ambience: Option<Arc<Clip>>,
     pub music_gain: f32,
     pub effects_gain: f32,
     pub muffled: bool,
@@ -29,7 +30,7 @@ pub(super) struct MixSettings {
 
 impl Default for MixSettings {
     fn default() -> Self {
-        Self { theme: None, music_gain: 1.0, effects_gain: 1.0, muffled: false }
+        Self { theme: None, ambience: None, music_gain: 1.0, effects_gain: 1.0, muffled: false }
     }
 }
 
@@ -71,6 +72,8 @@ pub(crate) struct Output {
     effects_volume: Fader,
     music: Music,
     music_volume: Fader,
+    /// It follows the volume of the effects.
+    ambience: Music,
     reverb: Reverb,
     /// The recent peak, or the ceiling if that is higher.
     peak: f32,
@@ -89,6 +92,7 @@ impl Output {
             effects,
             effects_volume: Fader(settings.effects_gain),
             music: Music::new(settings),
+            ambience: Music::new(settings),
             music_volume: Fader(settings.music_gain),
             reverb: Reverb::new(),
             peak: CEILING,
@@ -107,10 +111,12 @@ impl Output {
         let mut add = |part: Bus, (from, to): (f32, f32)| {
             bus.iter_mut().zip(&part).for_each(|(sum, channel)| add_ramped(sum, channel, from, to));
         };
-        add(self.mix_effects(), self.effects_volume.follow(self.settings.effects_gain, VOLUME_SECONDS));
+        let effects_volume = self.effects_volume.follow(self.settings.effects_gain, VOLUME_SECONDS);
+        add(self.mix_effects(), effects_volume);
+        add(self.ambience.next_block(self.settings.ambience.as_ref(), &self.settings), effects_volume);
         let music_volume = self.music_volume.follow(self.settings.music_gain, VOLUME_SECONDS);
         if music_volume != (0.0, 0.0) {
-            add(self.music.next_block(&self.settings), music_volume);
+            add(self.music.next_block(self.settings.theme.as_ref(), &self.settings), music_volume);
         }
         self.reverb.apply(&mut bus);
         self.limit(&bus);

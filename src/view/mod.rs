@@ -16,7 +16,7 @@ mod iso;
 mod label_layout;
 mod light;
 mod mine;
-mod moor;
+pub(crate) mod moor;
 mod outlines;
 mod particles;
 mod pick;

@@ -4,11 +4,13 @@
 //! view, and a frame then only copies tiles. The copies stand in a ring buffer a little larger than the frame, so one that
 //! scrolls out is replaced by one that scrolls in.
 
+use std::collections::BTreeMap;
+
 use smallvec::SmallVec;
 
-use super::TerrainTiles;
+use super::{HOME_GROUND, TerrainTiles};
 use crate::art::Art;
-use crate::content::{FileError, Files, Terrain};
+use crate::content::{FileError, Files, Id, Terrain};
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Rect, Renderer, SimdLevel, Tile, TileId};
 
 /// The ring reaches this many tiles past each side of the frame, and this many rows past its top and its bottom.
@@ -42,6 +44,10 @@ struct KeptTile {
 
 pub(crate) struct KeptGround {
     pub terrain: TerrainTiles,
+    /// The name of that ground. The heath's has none.
+    name: Option<Id>,
+    /// The other regions' grounds, which hold no pictures or tiles.
+    others: BTreeMap<Option<Id>, TerrainTiles>,
     ring: Vec<KeptTile>,
     /// The tiles across the ring, and its rows of tiles.
     ring_size: (i32, i32),
@@ -54,8 +60,17 @@ pub(crate) struct KeptGround {
 
 impl KeptGround {
     pub fn load(files: &Files) -> Result<Self, FileError> {
+        let mut others = BTreeMap::new();
+        for path in files.list("data/terrain") {
+            if let Some(name) = path.strip_prefix("data/terrain/").and_then(|file| file.strip_suffix(".json"))
+            {
+                others.insert(Some(name.into()), TerrainTiles::load(files, &path)?);
+            }
+        }
         Ok(Self {
-            terrain: TerrainTiles::load(files)?,
+            terrain: TerrainTiles::load(files, HOME_GROUND)?,
+            name: None,
+            others,
             ring: Vec::new(),
             ring_size: (0, 0),
             turn: 0,
@@ -63,6 +78,17 @@ impl KeptGround {
             renderer: Renderer::new(SimdLevel::Auto, 1).expect("one thread needs nothing of the system"),
             picture: Bitmap::new(Tile::WIDTH, Tile::HEIGHT),
         })
+    }
+
+    /// Draws with this ground from now on, and frees the last one's pictures and tiles.
+    pub fn select(&mut self, name: &Option<Id>, atlas: &mut Atlas) {
+        let Some(wanted) = self.others.remove(name) else { return };
+        let mut last = std::mem::replace(&mut self.terrain, wanted);
+        for cached in last.tiles.iter().flatten().flatten() {
+            atlas.remove(cached.id).expect("a cached tile is in the atlas");
+        }
+        last.unload();
+        self.others.insert(std::mem::replace(&mut self.name, name.clone()), last);
     }
 
     /// Forgets every tile. The caller clears them from the atlas.

@@ -1,4 +1,4 @@
-//! Reads `data/terrain.json` and the pictures that it names.
+//! Reads a file such as `data/terrain.json`, and the pictures that it names.
 
 use std::sync::OnceLock;
 
@@ -10,7 +10,6 @@ use super::edge::{BandTable, Edge};
 use crate::content::{FileError, Files, Terrain};
 use crate::raster::Color;
 
-const PATH: &str = "data/terrain.json";
 /// The ground repeats after this many pixels, across and down the screen.
 pub(super) const PERIOD: u32 = 256;
 const MAX_FRAMES: u32 = 32;
@@ -99,9 +98,9 @@ impl TerrainLayer {
 }
 
 /// The layers from the lowest to the highest, and the length of their loop.
-pub(super) fn load(files: &Files) -> Result<(Vec<TerrainLayer>, u32), FileError> {
-    let definition: TerrainDefinition = files.json(PATH)?;
-    definition.check().map_err(|cause| files.error(PATH, cause))?;
+pub(super) fn load(files: &Files, path: &str) -> Result<(Vec<TerrainLayer>, u32), FileError> {
+    let definition: TerrainDefinition = files.json(path)?;
+    definition.check().map_err(|cause| files.error(path, cause))?;
     let TerrainDefinition { frames, layers } = definition;
     Ok((layers.into_iter().map(|layer| layer.load(files, frames)).collect::<Result<_, _>>()?, frames))
 }

@@ -1,4 +1,4 @@
-//! Ground tiles, composed on first use from the layers in `data/terrain.json`.
+//! Ground tiles, composed on first use from the layers in `data/terrain.json`, or in a region's own file.
 
 mod compose;
 mod edge;
@@ -12,6 +12,9 @@ use crate::raster::{Atlas, Tile, TileId};
 use compose::TileRecipe;
 pub(crate) use kept::{KeptGround, Landscape};
 use layer::{PERIOD, TerrainLayer};
+
+/// The heath's ground. Every other is a file in the folder of the same name.
+const HOME_GROUND: &str = "data/terrain.json";
 
 /// Tiles stand half their width and half their height apart, so this many columns and rows make one period.
 const COLUMNS: u32 = PERIOD / (Tile::WIDTH / 2);
@@ -46,8 +49,8 @@ struct CachedTile {
 }
 
 impl TerrainTiles {
-    pub fn load(files: &Files) -> Result<Self, FileError> {
-        let (layers, frames) = layer::load(files)?;
+    pub fn load(files: &Files, path: &str) -> Result<Self, FileError> {
+        let (layers, frames) = layer::load(files, path)?;
         Ok(Self {
             layers,
             frames,

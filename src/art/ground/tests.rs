@@ -33,7 +33,7 @@ fn paint(
 }
 
 fn built_in() -> TerrainTiles {
-    TerrainTiles::load(&embedded::files()).unwrap()
+    TerrainTiles::load(&embedded::files(), HOME_GROUND).unwrap()
 }
 
 fn jumbled(x: i32, y: i32) -> Terrain {
@@ -116,7 +116,7 @@ fn bad_data_is_named() {
         ("grass.png", "lawn.png", "lawn.png", "no such file"),
     ] {
         let files = testing::modded(&[("data/terrain.json", good.replacen(right, wrong, 1).as_bytes())]);
-        let error = TerrainTiles::load(&files).err().unwrap();
+        let error = TerrainTiles::load(&files, HOME_GROUND).err().unwrap();
         assert!(error.file.ends_with(file) && error.cause.contains(cause), "{error}");
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::app::Assets;
 use crate::content::combat::BasicMoves;
+use crate::content::region::{MoorRegion, REGIONS};
 use crate::content::village::DialogueEffect;
 use crate::content::{FileError, Files, Findings, Id, Rules};
 use crate::embedded;
@@ -78,12 +79,23 @@ fn named_sounds(rules: &Rules) -> impl Iterator<Item = (&str, &str, &Id)> {
     }))
 }
 
+/// Each loop that a region names: the region, the loop's folder and its name.
+fn region_sounds(rules: &Rules) -> impl Iterator<Item = (&Id, &str, &Id)> {
+    rules.moor.regions.iter().flat_map(|(id, MoorRegion { sound, .. })| {
+        let themes = [&sound.day, &sound.night].map(|name| (id, "themes", name));
+        themes.into_iter().chain(sound.ambience.iter().map(move |name| (id, "ambience", name)))
+    })
+}
+
 pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
     let is_unplayed = |path: &str| {
         let (stem, _) = path.rsplit_once('.')?;
         let is_played = match stem.strip_prefix("data/sound/")?.split_once('/')? {
             ("effects", name) => named_sounds(rules).any(|(.., sound)| **sound == *name),
-            (folder, _) => folder != "themes",
+            ("themes" | "ambience", _) => {
+                region_sounds(rules).any(|(_, folder, name)| stem == format!("data/sound/{folder}/{name}"))
+            }
+            _ => true,
         };
         (!is_played && !is_a_note(path) && !embedded::files().exists(&format!("{stem}.json"))).then_some(())
     };
@@ -95,6 +107,12 @@ pub(super) fn unknown_ids(Assets { files, rules, art, .. }: &Assets, sound: &Sou
     let mut errors = Vec::new();
     for (path, id, name) in named_sounds(rules).filter(|(.., name)| !sound.has_effect(name)) {
         errors.push(files.error(path, format!("{id}: no sound `{name}`")));
+    }
+    for (id, folder, name) in region_sounds(rules) {
+        let known = if folder == "themes" { sound.theme_names() } else { sound.ambience_names() };
+        if !known.contains(&&**name) {
+            errors.push(files.error(REGIONS, format!("{id}.sound: no `{name}` in data/sound/{folder}")));
+        }
     }
     for (id, lineage) in rules.lineages.iter().filter(|(_, lineage)| !art.has_ramp(&lineage.ramp)) {
         errors.push(

@@ -12,13 +12,16 @@ mod sky;
 mod sprites;
 #[cfg(test)]
 mod tests;
+mod weather;
 
 use std::collections::BTreeSet;
 
 use hud::MoorHud;
 use scenery::Scenery;
 use sheets::MoorSheets;
+pub(crate) use sheets::find_region_sheets;
 use sky::Lighting;
+use weather::WeatherView;
 
 use super::camera::Projection;
 use super::canvas::Canvas;
@@ -33,6 +36,7 @@ use super::place::{FrameCounts, PlaceView, ViewContext};
 use super::telegraph::Warnings;
 use crate::art::Art;
 use crate::content::moor::MoorRules;
+use crate::content::region::MoorRegion;
 use crate::content::{FileError, Rules};
 use crate::raster::Color;
 use crate::sim::moor::{Moor, MoorStage};
@@ -47,6 +51,7 @@ const BLINK_SPEED: f32 = 0.14;
 pub(crate) struct MoorView {
     sheets: MoorSheets,
     scenery: Scenery,
+    weather: WeatherView,
     feedback: Feedback,
     hud: MoorHud,
     controls: CombatControls,
@@ -65,6 +70,7 @@ struct MoorScene<'a> {
     moor: &'a Moor,
     hero: &'a Hero,
     rules: &'a MoorRules,
+    region: &'a MoorRegion,
     sheets: &'a MoorSheets,
     fight: FightScene<'a, Moor>,
     projection: Projection,
@@ -86,7 +92,8 @@ impl MoorView {
         let (sheets, layout) = (MoorSheets::find(art, rules)?, &moor.land.layout);
         sheets.fight.prefetch_for(art, hero, rules);
         Ok(Self {
-            scenery: Scenery::new(layout, &rules.moor.props, &sheets, art)?,
+            scenery: Scenery::new(layout, moor.region(&rules.moor), &rules.moor.props, art)?,
+            weather: WeatherView::new(moor.region(&rules.moor), art)?,
             feedback: Feedback::new(moor.monster.body.at, sheets.fight.effect, BLOOD),
             sheets,
             hud: MoorHud::new(moor, &rules.moor),
@@ -180,6 +187,7 @@ impl PlaceView for MoorView {
             moor,
             hero: game.hero,
             rules: &rules.moor,
+            region: moor.region(&rules.moor),
             sheets: &self.sheets,
             fight: FightScene {
                 arena: moor,
@@ -199,17 +207,12 @@ impl PlaceView for MoorView {
         let lights_ground_first = nightfall > 0.0 && !preferences.classic_night;
         if self.lid < 1.0 {
             self.scenery.draw_ground(canvas, &moor.land.layout, &projection, moor.age / TICKS_PER_WAVE);
-            scene.draw_corpses(canvas.list, canvas.art);
-
+            self.weather.draw_tracks(canvas.list, canvas.art, &scene);
             self.sprites.clear();
-            self.scenery.add_standing(
-                &mut self.sprites,
-                canvas.art,
-                &projection,
-                projection.feet(&moor.monster.body),
-                moor.age,
-            );
+            self.scenery.add_standing(&mut self.sprites, canvas, &scene);
+            scene.draw_corpses(canvas.list, canvas.art);
             scene.add_creatures(&mut self.sprites, canvas.art);
+            self.weather.veil_enemies(&mut self.sprites, &scene);
             canvas.list.pass("shadows");
             self.sprites.draw_shadows(canvas.list);
             if lights_ground_first {
@@ -217,12 +220,14 @@ impl PlaceView for MoorView {
                 scene.draw_light(canvas.list, &mut self.lighting, self.lid, false);
                 scene.light_sprites(&mut self.sprites, &self.lighting, self.lid);
             }
+            self.weather.add_blazes(&mut self.sprites, canvas.art, &scene);
             canvas.list.pass("zones");
             scene.fight.draw_ground(canvas.list, canvas.art);
             canvas.list.pass("warnings");
             if self.lid < 0.5 {
                 scene.gather_warnings(&mut self.warnings);
                 self.warnings.draw_areas(canvas.list);
+                self.weather.draw_fire_warnings(canvas.list, &scene);
                 scene.draw_ground_indicators(canvas.list, canvas.art);
             }
             canvas.list.pass("sprites");
@@ -245,6 +250,7 @@ impl PlaceView for MoorView {
             if nightfall > 0.0 && !lights_ground_first {
                 self.sprites.draw_glows(canvas.list);
             }
+            self.weather.draw_air(canvas.list, canvas.art, &scene);
             self.warnings.draw_edges(canvas.list);
             scene.draw_air_indicators(canvas.list, canvas.art);
             self.outlines.draw_monster(canvas.list, &canvas.art.atlas);

@@ -1,11 +1,12 @@
 //! Static scenery: the map's props, and the small plants and stones that are only decoration.
 
-use super::sheets::MoorSheets;
+use super::MoorScene;
 use crate::art::ground::Landscape;
 use crate::art::{Art, SheetFrame, SheetId, new_version};
-use crate::content::prop::PropKinds;
+use crate::content::prop::{PropKind, PropKinds};
+use crate::content::region::MoorRegion;
 use crate::content::units::TILE;
-use crate::content::{FileError, Terrain};
+use crate::content::{FileError, Id, Terrain};
 use crate::raster::{DrawList, Paint, Rect};
 use crate::sim::moor::LandLayout;
 use crate::sim::noise;
@@ -33,6 +34,8 @@ struct SceneryProp {
     /// A random number that picks the variant.
     variant: u16,
     sways: bool,
+    /// For one that can burn: its index among the land's props, and the sheet of its remains.
+    fuel: Option<(u32, SheetId)>,
 }
 
 /// Both lists are sorted by row, so the part in view is found by two searches.
@@ -40,6 +43,7 @@ struct SceneryProp {
 pub(super) struct Scenery {
     flat: Vec<SceneryProp>,
     standing: Vec<SceneryProp>,
+    ground: Option<Id>,
     version: u64,
     /// The standing props in a part of the world a little larger than the frame, and that part.
     near: Vec<SceneryProp>,
@@ -49,31 +53,37 @@ pub(super) struct Scenery {
 impl Scenery {
     pub fn new(
         layout: &LandLayout,
+        region: &MoorRegion,
         kinds: &PropKinds,
-        sheets: &MoorSheets,
         art: &Art,
     ) -> Result<Self, FileError> {
-        let root = |sheet, at: Point, sways| {
+        let root = |sheet, at: Point| {
             let (x, y) = iso::project(at);
-            SceneryProp {
-                x: round(x),
-                y: round(y),
-                sheet,
-                variant: noise::hash(layout.look, at.x, at.y) as u16,
-                sways,
-            }
+            let variant = noise::hash(layout.look, at.x, at.y) as u16;
+            SceneryProp { x: round(x), y: round(y), sheet, variant, sways: false, fuel: None }
         };
-        let props = layout.props.iter().filter_map(|prop| {
-            let kind = kinds.get(&prop.kind)?;
-            Some(art.sheet(kind.sheet.as_ref()?).map(|sheet| root(sheet, prop.at, kind.sways)))
-        });
         let mut scenery = Self {
             flat: Vec::new(),
-            standing: props.collect::<Result<_, _>>()?,
+            standing: Vec::new(),
+            ground: region.ground.clone(),
             version: new_version(),
             near: Vec::new(),
             near_to: Rect::default(),
         };
+        let burns = region.rule.wildfire.is_some();
+        for (index, prop) in (0..).zip(&layout.props) {
+            let Some(kind @ PropKind { sheet: Some(sheet), .. }) = kinds.get(&prop.kind) else { continue };
+            let remains =
+                kind.burns.as_ref().filter(|_| burns).map(|fuel| art.sheet(&fuel.remains)).transpose()?;
+            let fuel = remains.map(|remains| (index, remains));
+            scenery.standing.push(SceneryProp {
+                sways: kind.sways,
+                fuel,
+                ..root(art.sheet(sheet)?, prop.at)
+            });
+        }
+        let plants = region.undergrowth.iter().map(|plant| Ok((plant, art.sheet(&plant.sheet)?)));
+        let plants = plants.collect::<Result<Vec<_>, FileError>>()?;
         // Two tries along each side of a tile.
         let side = 2 * i32::from(layout.size);
         for (column, row) in (0..side * side).map(|index| (index % side, index / side)) {
@@ -84,11 +94,11 @@ impl Scenery {
             let (lowest, highest) =
                 (top.min(right).min(left).min(bottom), top.max(right).max(left).max(bottom));
             let lushness = noise::rough(layout.look, column, row, 7);
-            let roll = noise::hash(!layout.look, column, row) % 1000;
-            match undergrowth(lowest, highest, lushness, roll, sheets) {
-                Some(Undergrowth::Flat(sheet)) => scenery.flat.push(root(sheet, at, false)),
-                Some(Undergrowth::Standing(sheet)) => scenery.standing.push(root(sheet, at, false)),
-                None => {}
+            let roll = (noise::hash(!layout.look, column, row) % 1000).cast_signed();
+            if let Some(&(plant, sheet)) =
+                plants.iter().find(|(plant, _)| plant.fits([lowest, highest], lushness, roll))
+            {
+                if plant.stands { &mut scenery.standing } else { &mut scenery.flat }.push(root(sheet, at));
             }
         }
         scenery.flat.sort_by_key(|placed| placed.y);
@@ -100,6 +110,7 @@ impl Scenery {
     pub fn draw_ground(&self, canvas: &mut Canvas, layout: &LandLayout, projection: &Projection, wave: u32) {
         let (land, (x, y), size) =
             (StillLand { scenery: self, layout }, projection.origin, projection.frame_size());
+        canvas.ground.select(&self.ground, &mut canvas.art.atlas);
         canvas.list.pass("ground");
         if canvas.uses_kept {
             canvas.ground.draw(canvas.list, canvas.art, &land, ((x, y), size), wave);
@@ -112,14 +123,10 @@ impl Scenery {
         }
     }
 
-    pub fn add_standing(
-        &mut self,
-        sprites: &mut SpriteQueue,
-        art: &Art,
-        projection: &Projection,
-        monster: (i32, i32),
-        ticks: u32,
-    ) {
+    /// Queues the props that stand, and draws what fire has laid flat.
+    pub fn add_standing(&mut self, sprites: &mut SpriteQueue, canvas: &mut Canvas, scene: &MoorScene) {
+        let (art, projection, ticks) = (&*canvas.art, &scene.projection, scene.moor.age);
+        let monster = projection.feet(&scene.moor.monster.body);
         let shown = Rect::of_size(projection.frame_size()).offset(-projection.origin.0, -projection.origin.1);
         if self.near_to.intersection(shown) != shown {
             self.near_to = shown.inset(-NEAR);
@@ -127,13 +134,18 @@ impl Scenery {
             self.near.extend(overlapping(&self.standing, art, self.near_to));
         }
         for placed in self.near.iter().filter(|placed| placed.overlaps(art, shown)) {
+            let remains = placed.remains(&scene.moor.land.layout);
+            let placed = remains.as_ref().unwrap_or(placed);
             let feet = (placed.x + projection.origin.0, placed.y + projection.origin.1);
             let anchor = art[placed.sheet].anchor();
             // The wind crosses the moor from left to right, so neighbours sway nearly together.
             let gust = ticks.wrapping_add_signed(-placed.x / 3) / TICKS_PER_SWAY;
             let frame = if placed.sways { gust as usize } else { placed.variant.into() };
             let mut sprite = WorldSprite::new(SheetFrame { shadow: None, ..placed.cell(art, frame) }, feet);
-            if anchor.1 < WAIST_HIGH {
+            if anchor.1 < WAIST_HIGH && remains.is_some() {
+                sprite.draw(canvas.list);
+                continue;
+            } else if anchor.1 < WAIST_HIGH {
                 sprite.role = Role::Backdrop;
             } else if anchor.1 >= TALL {
                 // How far, in pixels, the monster is inside the space that the prop hides.
@@ -149,6 +161,12 @@ impl Scenery {
 }
 
 impl SceneryProp {
+    /// What stands in its place, once it has burnt.
+    fn remains(&self, layout: &LandLayout) -> Option<Self> {
+        let (index, sheet) = self.fuel?;
+        layout.props.get(index as usize)?.burnt.then_some(Self { sheet, sways: false, ..*self })
+    }
+
     fn cell(&self, art: &Art, frame: usize) -> SheetFrame {
         art[self.sheet].cell(usize::from(self.variant >> 8), frame)
     }
@@ -198,37 +216,4 @@ impl Landscape for StillLand<'_> {
             }
         }
     }
-}
-
-enum Undergrowth {
-    Flat(SheetId),
-    Standing(SheetId),
-}
-
-/// What grows on a tile, given its lowest and highest terrain, how lush the land is there, and a roll of 1,000.
-fn undergrowth(
-    lowest: Terrain,
-    highest: Terrain,
-    lushness: i32,
-    roll: u32,
-    sheets: &MoorSheets,
-) -> Option<Undergrowth> {
-    use Terrain::{Dirt, Grass, Heath, Sand, Water};
-    use Undergrowth::{Flat, Standing};
-    let (prop, decal) = (&sheets.prop, &sheets.decal);
-    Some(match (lowest, highest, lushness, roll) {
-        (Water, Water, 520.., ..130) => Flat(decal.lily),
-        (Sand | Dirt, _, _, ..45) => Flat(decal.pebbles),
-        (Sand, _, _, 990..) => Standing(prop.stone),
-        (Heath, _, 540.., ..420) | (Grass | Heath, Heath, _, ..45) => Standing(prop.heather),
-        (Heath, _, ..400, ..200) => Flat(decal.bracken),
-        (Heath, _, _, 900..950) => Flat(decal.cotton),
-        (Heath, _, _, 950..962) => Standing(prop.gorse),
-        (Grass, Grass, 620.., ..170) => Flat(decal.flowers),
-        (Grass, _, ..380, 950..985) => Standing(prop.bush),
-        (Grass | Heath, _, _, 500..680) => Flat(decal.tuft),
-        (Grass | Heath, _, _, 990..999) => Standing(prop.stone),
-        (Heath, _, _, 999) => Standing(prop.bones),
-        _ => return None,
-    })
 }

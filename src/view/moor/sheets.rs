@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use super::weather::WeatherView;
 use crate::art::{Art, SheetId};
+use crate::content::moor::MoorRules;
 use crate::content::{FileError, Id, Rules};
 use crate::view::fight::FightSheets;
 use crate::view::sheets::{EnemySheets, sheets};
 
 sheets!(MoorDwarfSheets: idle, walk, cheer);
 sheets!(SheepSheets: idle, walk);
-sheets!(MoorPropSheets: bush, gorse, heather, stone, campfire, campfire_out, brazier, brazier_out, cage, cage_broken,
+sheets!(MoorPropSheets: campfire, campfire_out, brazier, brazier_out, cage, cage_broken,
     meat, bones, strongbox, strongbox_open);
-sheets!(DecalSheets: tuft, flowers, cotton, bracken, pebbles, lily, blood);
+sheets!(DecalSheets: blood);
 
 #[derive(Debug, Clone)]
 pub(super) struct MoorSheets {
@@ -39,4 +41,15 @@ impl MoorSheets {
             decal: DecalSheets::find(art, "decal")?,
         })
     }
+}
+
+/// Asks for the sheets of every prop and region, so that a mod's missing one is found before it is needed.
+pub(crate) fn find_region_sheets(art: &Art, rules: &MoorRules) -> Result<(), FileError> {
+    let of_props = rules
+        .props
+        .values()
+        .flat_map(|kind| kind.sheet.iter().chain(kind.burns.iter().map(|fuel| &fuel.remains)));
+    let of_plants = rules.regions.values().flat_map(|region| &region.undergrowth).map(|plant| &plant.sheet);
+    of_props.chain(of_plants).try_for_each(|name| art.sheet(name).map(drop))?;
+    rules.regions.values().try_for_each(|region| WeatherView::new(region, art).map(drop))
 }

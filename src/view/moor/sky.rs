@@ -3,6 +3,7 @@
 use super::MoorScene;
 use super::noise_rows::NoiseRows;
 use crate::content::moor::HuntRules;
+use crate::content::region::RegionLight;
 use crate::content::units::Length;
 use crate::raster::{Color, DrawList, Lids, NightVision};
 use crate::sim::moor::{DayCycle, Phase};
@@ -11,10 +12,6 @@ use crate::view::depth_sort::{Role, SpriteQueue};
 use crate::view::input::Preferences;
 use crate::view::light::{self, LightGain, PointLights, SAMPLE_STEP, fast_max, fast_min};
 
-const NOON: LightGain = [1.14, 1.09, 1.0];
-const SUNSET: LightGain = [1.3, 0.9, 0.68];
-const SUNRISE: LightGain = [1.2, 0.95, 0.95];
-const CLOUD: LightGain = [0.68, 0.75, 0.88];
 /// The strength of the ground's relief shading.
 const RELIEF: f32 = 0.285;
 
@@ -39,12 +36,15 @@ struct NightLights {
 }
 
 impl NightLights {
-    const GENTLE: Self = Self {
-        moon: [0.68, 0.76, 1.06],
-        fire: [0.84, 0.38, 0.0],
-        eye: [0.18, 0.18, 0.1],
-        lid_shadow: [0.72, 0.62, 0.74],
-    };
+    fn gentle(light: &RegionLight) -> Self {
+        Self {
+            moon: gain(light.moon),
+            fire: gain(light.fire),
+            eye: [0.18, 0.18, 0.1],
+            lid_shadow: [0.72, 0.62, 0.74],
+        }
+    }
+
     /// The classic effect does its own darkening.
     const CLASSIC: Self = Self {
         moon: [1.5; 3],
@@ -81,6 +81,10 @@ impl SkyField {
         let row = nearest(y - self.corner.1, self.samples.len() / self.columns);
         self.samples[row * self.columns + nearest(x - self.corner.0, self.columns)]
     }
+}
+
+fn gain(percents: [u8; 3]) -> LightGain {
+    percents.map(|percent| f32::from(percent) / 100.0)
 }
 
 fn ease(amount: f32) -> f32 {
@@ -122,14 +126,16 @@ impl MoorScene<'_> {
     fn daylight(&self, night: LightGain) -> LightGain {
         let (clock, hunt) = (&self.moor.clock, &self.rules.hunt);
         let (through, left) = (clock.elapsed.share_of(clock.length(hunt)), clock.left(hunt));
-        let first_light = light::lerp(night, SUNRISE, 0.35);
+        let RegionLight { noon, sunset, sunrise, .. } = self.region.light;
+        let [noon, sunset, sunrise] = [noon, sunset, sunrise].map(gain);
+        let first_light = light::lerp(night, sunrise, 0.35);
         let nearing = 1.0 - left.share_of(hunt.dawn_warning);
         match clock.phase {
-            Phase::Day if clock.day > 1 && through < 0.1 => light::lerp(SUNRISE, NOON, through * 10.0),
-            Phase::Day => light::lerp(NOON, SUNSET, ease(nearing)),
-            Phase::Dusk => light::lerp(SUNSET, night, ease(through)),
+            Phase::Day if clock.day > 1 && through < 0.1 => light::lerp(sunrise, noon, through * 10.0),
+            Phase::Day => light::lerp(noon, sunset, ease(nearing)),
+            Phase::Dusk => light::lerp(sunset, night, ease(through)),
             Phase::Night => light::lerp(night, first_light, nearing),
-            Phase::Dawn => light::lerp(first_light, SUNRISE, through),
+            Phase::Dawn => light::lerp(first_light, sunrise, through),
         }
     }
 
@@ -159,11 +165,12 @@ impl MoorScene<'_> {
         lid: f32,
         classic: bool,
     ) {
-        let night = if classic { &NightLights::CLASSIC } else { &NightLights::GENTLE };
+        let night = if classic { &NightLights::CLASSIC } else { &NightLights::gentle(&self.region.light) };
         self.gather_lights(lights, night);
         let (projection, look, nightfall) = (&self.projection, self.moor.land.layout.look, self.nightfall);
         let sunlit = self.daylight(night.moon);
-        let shaded = std::array::from_fn(|channel| sunlit[channel] * CLOUD[channel]);
+        let cloud_shadow = gain(self.region.light.cloud_shadow);
+        let shaded = std::array::from_fn(|channel| sunlit[channel] * cloud_shadow[channel]);
         let drift = (self.moor.age % 1_000_000).cast_signed();
         let (per_half_width, per_half_height) =
             (2.0 / projection.size.0 as f32, 2.0 / projection.size.1 as f32);

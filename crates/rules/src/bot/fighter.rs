@@ -129,6 +129,7 @@ impl<'a, A: Arena> Fighter<'a, A> {
                 self.notices(zone.age, zone.at.x) || zone.age > kind.warns + self.reflexes.lateness;
             (is_noticed && zone.at.is_within(kind.radius() + radius, spot)).then_some(kind.warns - zone.age)
         });
+        let zones = zones.chain(self.place.hazard_at(spot, self.rules));
         attacks.chain(zones).chain(missiles.filter_map(|missile| missile.time_to(spot, radius))).min()
     }
 

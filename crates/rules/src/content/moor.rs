@@ -54,7 +54,7 @@ impl MoorRules {
             monster: files.json("data/moor/monster.json")?,
             enemies: files.json(HOST)?,
             land: files.json(LAND)?,
-            regions: region::load(files, &props, &landmarks)?,
+            regions: region::load(files, combat, &props, &landmarks)?,
             props,
             landmarks,
             captains: knight::load_captains(files, &knights)?,

@@ -54,9 +54,19 @@ impl Sampler {
     }
 }
 
+/// [`rough`] is bell-shaped. This is about the level that lies above a given percent of it.
+pub fn level_above(percent: i32) -> i32 {
+    290 + percent * 9 / 2
+}
+
 /// Two layers of [`smooth`] noise over a grid, with features about `span` cells across.
 pub fn rough(seed: u32, x: i32, y: i32, span: i32) -> i32 {
     let (x, y) = (x * ONE / span, y * ONE / span);
+    layered(seed, x, y)
+}
+
+/// [`rough`], at a position counted in [`ONE`]ths of a feature.
+pub fn layered(seed: u32, x: i32, y: i32) -> i32 {
     // The finer layer is turned, so that the lattice does not show.
     (2 * smooth(seed, x, y) + smooth(seed ^ 0x5BD1, 2 * x + y, 2 * y - x)) / 3
 }

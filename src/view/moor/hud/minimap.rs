@@ -1,9 +1,10 @@
 //! The minimap round the monster, and the full map.
 
 use super::super::MoorScene;
+use super::region_rule::region_id;
 use crate::art::FontFace;
-use crate::content::Terrain;
 use crate::content::moor::MoorRules;
+use crate::content::{Terrain, phrase};
 use crate::raster::{Color, DrawList, Paint, Rect, Sprite};
 use crate::sim::moor::{Moor, MoorFixtureKind};
 use crate::sim::skirmish::Point;
@@ -13,9 +14,9 @@ use crate::view::{hud, iso};
 
 /// World pixels for each map pixel, on both axes.
 const SHRINK: f32 = 32.0;
-const SEA: Color = Color::hex(0x142e4a);
 const KNIGHT: Color = Color::hex(0xff4a3a);
 const FIRE: Color = Color::hex(0xffc13c);
+const WILDFIRE: Color = Color::hex(0xdc5514);
 const CAGE: Color = Color::hex(0xd5e2e8);
 const MONSTER: Color = Color::hex(0xe8a8ff);
 
@@ -30,12 +31,12 @@ fn shrink(point: Point) -> (i32, i32) {
 
 impl MoorMinimap {
     pub fn new(moor: &Moor, rules: &MoorRules) -> Self {
-        let layout = &moor.land.layout;
+        let (layout, colors) = (&moor.land.layout, moor.region(rules).map.map(Color::from_channels));
         let size = i32::from(layout.size);
         let paint_row = |y: i32| -> Vec<Color> {
             let terrain = (-size..=size)
                 .map(|x| layout.terrain(iso::unproject((x as f32 * SHRINK, y as f32 * SHRINK))));
-            terrain.map(terrain_color).collect()
+            terrain.map(|terrain| colors[terrain as usize]).collect()
         };
         let mut pixels: Vec<_> = (0..=size).map(paint_row).collect();
         for prop in &layout.props {
@@ -70,7 +71,7 @@ impl MoorMinimap {
         };
         canvas.inset(window.inset(-3));
         canvas.list.set_clip(Some(window));
-        canvas.list.fill(window, SEA);
+        canvas.list.fill(window, Color::from_channels(scene.region.map[Terrain::Deep as usize]));
         let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);
         let land =
             canvas.art.dynamic_sprite(("map", 0), scene.moor.land.layout.look.into(), || self.picture());
@@ -83,7 +84,7 @@ impl MoorMinimap {
         canvas.list.set_clip(None);
         if whole {
             canvas.write(
-                canvas.text.get("moor.name"),
+                canvas.text.get(&phrase!("region.{}", region_id(scene.moor, scene.rules))),
                 (window.x + 6, window.y + 6),
                 Align::Left,
                 FontFace::Bold,
@@ -133,6 +134,8 @@ impl MoorMapMarker {
 }
 
 fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl Fn(Point) -> (i32, i32)) {
+    let blazes = scene.moor.region_state.blazes.iter().map(|blaze| place(blaze.at));
+    list.shade_shape(blazes.map(|(x, y)| Rect::new(x, y, zoom, zoom)), WILDFIRE, 255);
     for (_, fixture) in scene.moor.usable() {
         match fixture.kind {
             MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => {
@@ -143,8 +146,11 @@ fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl F
             MoorFixtureKind::Meat => {}
         }
     }
-    // Enemies are hidden on the map too while the eye is shut.
-    let knights = scene.moor.knights.iter().filter(|_| !scene.moor.monster.eye_shut);
+    // Enemies are hidden on the map too while the eye is shut, and where there is fog.
+    let fog = scene.moor.fog(scene.rules);
+    let knights = scene.moor.knights.iter().filter(|knight| {
+        !scene.moor.monster.eye_shut && fog.is_none_or(|fog| fog.thickness(knight.body.at) <= 0)
+    });
     let dots = knights.clone().map(|knight| place(knight.body.at)).map(|(x, y)| Rect::new(x, y, zoom, zoom));
     list.shade_shape(dots, KNIGHT, 255);
     for captain in knights.filter(|knight| knight.kind == scene.rules.enemies.captain) {
@@ -165,16 +171,5 @@ fn draw_legend(canvas: &mut Canvas, window: Rect) {
         let y = window.bottom() - 56 + 11 * row;
         mark.draw(canvas.list, (window.x + 8, y + 3), 2);
         canvas.write(canvas.text.get(key), (window.x + 16, y), Align::Left, FontFace::Body, ink::TEXT);
-    }
-}
-
-fn terrain_color(terrain: Terrain) -> Color {
-    match terrain {
-        Terrain::Deep => SEA,
-        Terrain::Water => Color::hex(0x235d74),
-        Terrain::Sand => Color::hex(0x978559),
-        Terrain::Dirt => Color::hex(0x72573a),
-        Terrain::Grass => Color::hex(0x4b662e),
-        Terrain::Heath => Color::hex(0x555a30),
     }
 }

@@ -6,6 +6,7 @@ mod captions;
 mod choice;
 mod minimap;
 mod offer;
+mod region_rule;
 mod score;
 mod strongbox;
 mod tutorial;
@@ -66,6 +67,7 @@ impl MoorHud {
         if self.labels.is_some() {
             self.captions.introduce(game.moor, &rules.moor, &mut self.tutorial, text);
         }
+        region_rule::announce(&mut self.banners, game.moor, &rules.moor, text);
         if game.moor.stage == MoorStage::Playing {
             let is_needed = |lesson| !self.captions.is_showing() && tutorial::is_needed(lesson, game, rules);
             self.tutorial.tick((&game.moor.monster, game.hero), rules, events, is_needed);

@@ -5,7 +5,7 @@ use super::{Knight, KnightDetails, Moor, MoorFixture, MoorFixtureKind, MoorStage
 use crate::content::effect::Element;
 use crate::content::enemy::EnemyKinds;
 use crate::content::moor::KnightTraits;
-use crate::content::units::{Length, percent_of};
+use crate::content::units::{Length, Ticks, percent_of};
 use crate::content::{Id, Rules, Stat};
 use crate::sim::skirmish::{
     Arena, ArenaParts, ArenaRules, EnemyState, Field, Guard, Hit, Missile, Monster, Point, Zone,
@@ -55,6 +55,10 @@ impl Arena for Moor {
 
     fn first_stop(&self, from: Point, to: Point) -> Option<Point> {
         self.land.field.first_tall(from, to)
+    }
+
+    fn hazard_at(&self, at: Point, rules: &Rules) -> Option<Ticks> {
+        self.wildfire_at(at, &rules.moor)
     }
 
     fn first_wall(&self, _: Point, _: Point) -> Option<Point> {
@@ -181,6 +185,11 @@ impl ArenaRules for Moor {
             knight.details.has_torch = false;
             ctx.events.push(Event::Doused { at: knight.body.at });
         }
+        for event in &ctx.events[before..] {
+            if let Event::Doused { at } = *event {
+                self.spill_embers(at, rules);
+            }
+        }
         (ctx.events.len() - before) as i32
     }
 
@@ -196,6 +205,10 @@ impl ArenaRules for Moor {
             fire.spent = false;
             ctx.events.push(Event::Lit { at: fire.at });
         }
+    }
+
+    fn shine_along(&mut self, from: Point, to: Point, _: u8, ctx: &mut TickContext) {
+        self.ignite_along(from, to, &ctx.rules.moor);
     }
 
     fn strike_scenery(&mut self, is_struck: &dyn Fn(Point, Length) -> bool, ctx: &mut TickContext) {

@@ -130,6 +130,11 @@ impl Land {
         rows.iter().filter(move |plant| plant.at.is_within(reach, at) && self.is_unburnt(plant))
     }
 
+    /// The index and place of each prop within `reach` that hides or burns, and is not yet burnt.
+    pub(super) fn unburnt_near(&self, at: Point, reach: Length) -> Vec<(u32, Point)> {
+        self.growth_near(at, reach).map(|plant| (plant.prop, plant.at)).collect()
+    }
+
     /// Whether reeds, or whatever the region has in their place, hide this spot.
     pub fn is_cover(&self, at: Point) -> bool {
         self.growth_near(at, self.widest_cover)

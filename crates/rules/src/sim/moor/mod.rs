@@ -19,6 +19,7 @@ mod land;
 mod monster;
 mod muster;
 mod neutrals;
+mod region;
 
 mod siege;
 mod spawn;
@@ -42,6 +43,7 @@ pub use instinct::Instinct;
 pub use knight::{Knight, KnightDetails};
 pub use land::{Land, LandLayout, Prop};
 pub use neutrals::{FreedDwarf, Sheep};
+pub use region::{Blaze, FogBanks, Footprint, RegionState};
 pub use siege::{Defence, Siege};
 pub use spawn::Horde;
 pub use speech::{Speech, SpokenLine};
@@ -60,6 +62,8 @@ pub struct Moor {
     pub clock: DayCycle,
     pub tally: MoorTally,
     pub land: Land,
+    #[serde(default)]
+    pub region_state: RegionState,
     pub fixtures: Vec<MoorFixture>,
     pub monster: Monster,
     pub instinct: Instinct,
@@ -124,6 +128,7 @@ impl Moor {
             clock: DayCycle::at(1, Phase::Day),
             tally: MoorTally::default(),
             land: Land::new(made.layout, &rules.moor.props),
+            region_state: RegionState::default(),
             fixtures: made.fixtures,
             monster: Monster::new(start, rules, hero),
             instinct: Instinct::default(),
@@ -172,6 +177,7 @@ impl Moor {
         self.move_knights(ctx);
         self.move_neutrals(ctx);
         self.fight(ctx).end_tick();
+        self.tick_region(ctx);
         self.advance_boss_phase(ctx);
         self.remove_dead(ctx);
     }
@@ -203,7 +209,7 @@ impl Moor {
         let fires = self.fixtures.iter().filter(|fixture| fixture.is_burning());
         let bearers = self.knights.iter().filter(|knight| knight.details.has_torch);
         let torches = bearers.flat_map(|knight| knight.lights(rules));
-        fires.map(|fire| (fire.at, rules.enemies.fire)).chain(torches)
+        fires.map(|fire| (fire.at, rules.enemies.fire)).chain(torches).chain(self.wildfire_flames(rules))
     }
 
     /// Fits a loaded moor to the rules, and returns how many knights are set aside.

@@ -117,6 +117,11 @@ impl Moor {
 
     /// Beats the ground round where the monster was last seen, ever further from it.
     fn search(&self, knight: &Knight, rules: &MoorRules) -> EnemyState {
+        if let Some(print) =
+            self.region(rules).rule.tracks.as_ref().and_then(|rule| self.trail_ahead(knight, rule))
+        {
+            return EnemyState::MoveTo(print);
+        }
         let round = self.age.wrapping_add(knight.id.0.wrapping_mul(37)) / SEARCH_EVERY.0;
         let bearing = knight.bearing().rotated((round % 9 * 40).cast_signed());
         let spread = (round.wrapping_add(knight.id.0) % 4).cast_signed();

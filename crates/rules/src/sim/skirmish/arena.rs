@@ -3,7 +3,7 @@
 use super::{Corpse, Enemy, EnemyId, Field, Heading, Hit, Missile, Monster, Point, Zone, index_of};
 use crate::content::effect::Element;
 use crate::content::enemy::{EnemyKind, EnemyKinds};
-use crate::content::units::Length;
+use crate::content::units::{Length, Ticks};
 use crate::content::{Id, Rules};
 use crate::sim::{Event, FixtureId, GameRng, Refusal, Target, TickContext};
 
@@ -32,6 +32,11 @@ pub trait Arena {
     fn is_in_sight(&self, from: Point, to: Point) -> bool;
     fn max_health(&self, enemy: &Enemy<Self::Details>, rules: &Rules) -> i32;
     fn position_of(&self, target: Target) -> Option<Point>;
+
+    /// How soon the ground itself will hurt whoever stands on a spot, if it shows that it will.
+    fn hazard_at(&self, _at: Point, _rules: &Rules) -> Option<Ticks> {
+        None
+    }
 
     fn kind_of<'r>(enemy: &Enemy<Self::Details>, rules: &'r Rules) -> &'r EnemyKind<Self::Traits> {
         &Self::kinds(rules)[&enemy.kind]

@@ -73,9 +73,8 @@ impl MoorGenerator<'_> {
     fn raise_land(&mut self) {
         let (size, height_seed, heath_seed) = (self.rules.size.0, self.rng.random(), self.rng.random());
         let start = self.made.layout.start;
-        // The noise is bell-shaped; this is about the level below which a given percent of it lies.
-        let level = |percent: i32| 290 + percent * 9 / 2;
-        let (shore, heath) = (level(self.rules.water.0) - 30, level(self.rules.heath.0));
+        let (shore, heath) =
+            (noise::level_above(self.rules.water.0) - 30, noise::level_above(self.rules.heath.0));
         let terrain = |(x, y): (i32, i32)| {
             let to_edge = x.min(y).min(size - 1 - x).min(size - 1 - y);
             let near_start = (9 - Point::at_corner(x, y).distance(start).0 / TILE).max(0);

@@ -8,6 +8,7 @@ mod missiles;
 mod moves;
 mod mutations;
 mod night;
+mod regions;
 mod world;
 
 use super::*;
