@@ -9,15 +9,15 @@ use crate::model::Model;
 use crate::transform::v3;
 
 /// A ring of folds that hangs from the hips.
-pub(super) struct Skirt {
-    pub(super) length: f32,
-    pub(super) flare: f32,
+pub(in crate::creatures) struct Skirt {
+    pub(in crate::creatures) length: f32,
+    pub(in crate::creatures) flare: f32,
     /// From 0, for a whole hem, to 1, for one torn into points.
-    pub(super) tatter: f32,
+    pub(in crate::creatures) tatter: f32,
 }
 
 impl Skirt {
-    pub(super) fn hang(&self, m: &mut Model, cloth: Material, pose: &Pose) {
+    pub(in crate::creatures) fn hang(&self, m: &mut Model, cloth: Material, pose: &Pose) {
         const FOLDS: u8 = 11;
         for fold in 0..FOLDS {
             let angle = TAU * f32::from(fold) / f32::from(FOLDS);
@@ -40,7 +40,7 @@ impl Skirt {
 }
 
 /// A torn cape, from the shoulders.
-pub(super) fn cape(m: &mut Model, cloth: Material, skeleton: &Skeleton, length: f32) {
+pub(in crate::creatures) fn cape(m: &mut Model, cloth: Material, skeleton: &Skeleton, length: f32) {
     let pose = &skeleton.pose;
     for fold in -3..=3 {
         let across = fold as f32;
@@ -56,7 +56,7 @@ pub(super) fn cape(m: &mut Model, cloth: Material, skeleton: &Skeleton, length: 
 }
 
 /// An open hood, in the head's space, whose peak ends at this depth and height.
-pub(super) fn hood(m: &mut Model, cloth: Material, (peak_y, peak_z): (f32, f32)) {
+pub(in crate::creatures) fn hood(m: &mut Model, cloth: Material, (peak_y, peak_z): (f32, f32)) {
     m.ellipsoid(cloth, (0, -1.6, 0.8), (5.4, 4.8, 5.4));
     m.capsules(cloth, [v3(0, -1, 3), v3(0, peak_y * 0.4, peak_z * 0.8), v3(0, peak_y, peak_z)], 3.8, 0.5)
         .blend(1);
@@ -68,7 +68,7 @@ pub(super) fn hood(m: &mut Model, cloth: Material, (peak_y, peak_z): (f32, f32))
 }
 
 /// A sleeve that widens to the wrist and hangs below it, and the hand that comes out of it.
-pub(super) fn sleeve(m: &mut Model, cloth: Material, skin: Material, arm: &Limb) {
+pub(in crate::creatures) fn sleeve(m: &mut Model, cloth: Material, skin: Material, arm: &Limb) {
     let cuff = arm.joint.lerp(arm.end, 0.55);
     m.capsules(cloth, [arm.root, arm.joint, cuff], 2.2, 2.5);
     m.capsules(cloth, [cuff, v3(cuff.x, cuff.y - 1.5, (cuff.z - 6.0).max(1.0))], 2.2, 0.5).tone(-0.06);

@@ -6,7 +6,7 @@ mod beetle;
 mod biped;
 mod bloom;
 mod bones;
-mod cloth;
+pub(super) mod cloth;
 mod compact;
 mod cultist;
 mod fungus;
@@ -15,7 +15,7 @@ mod golem;
 mod hookman;
 mod lich;
 mod prism;
-mod procedural;
+pub(super) mod procedural;
 mod rat;
 mod sexton;
 mod skeletons;
@@ -82,7 +82,7 @@ fn eyes(m: &mut Model, light: Material, left: impl ToVec3, radius: f32, glow: f3
 }
 
 /// A flame about 2 units wide and 3 tall, round the origin.
-fn flame(m: &mut Model, light: Material, flutter: f32) {
+pub(super) fn flame(m: &mut Model, light: Material, flutter: f32) {
     let (sin, cos) = flutter.sin_cos();
     m.capsules(
         light,

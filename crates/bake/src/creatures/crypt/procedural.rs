@@ -9,45 +9,45 @@ use crate::transform::at;
 
 /// All but the phase run from 0 to 1.
 #[derive(Clone, Copy, Default)]
-pub(super) struct AnimationParams {
+pub(in crate::creatures) struct AnimationParams {
     /// The phase, in radians, of the cycle of legs, wings or breath.
-    pub(super) phase: f32,
-    pub(super) pace: f32,
-    pub(super) wind_up: f32,
+    pub(in crate::creatures) phase: f32,
+    pub(in crate::creatures) pace: f32,
+    pub(in crate::creatures) wind_up: f32,
     /// 1 at the impact, and falling as the creature recovers.
-    pub(super) strike: f32,
-    pub(super) pain: f32,
-    pub(super) death: f32,
+    pub(in crate::creatures) strike: f32,
+    pub(in crate::creatures) pain: f32,
+    pub(in crate::creatures) death: f32,
 }
 
 impl AnimationParams {
     /// How bright the eyes are: 0 is out, 1 is usual and 2 is blazing.
-    pub(super) fn glow(&self) -> f32 {
+    pub(in crate::creatures) fn glow(&self) -> f32 {
         if self.death < 1.0 { 1.0 + self.wind_up + self.strike } else { 0.0 }
     }
 
     /// How far a foot is ahead of its rest and off the floor, each up to 1. Opposite `beat`s alternate.
-    pub(super) fn step(&self, beat: f32) -> (f32, f32) {
+    pub(in crate::creatures) fn step(&self, beat: f32) -> (f32, f32) {
         let (sin, cos) = self.phase.sin_cos();
         (self.pace * beat * cos, self.pace * (-beat * sin).max(0.0))
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct ProceduralCreature {
-    pub(super) name: &'static str,
-    pub(super) scale: f32,
-    pub(super) camera: Camera,
-    pub(super) build: fn(&mut Model, &AnimationParams),
+pub(in crate::creatures) struct ProceduralCreature {
+    pub(in crate::creatures) name: &'static str,
+    pub(in crate::creatures) scale: f32,
+    pub(in crate::creatures) camera: Camera,
+    pub(in crate::creatures) build: fn(&mut Model, &AnimationParams),
 }
 
 impl ProceduralCreature {
-    pub(super) fn jobs(self) -> Vec<BakeJob> {
+    pub(in crate::creatures) fn jobs(self) -> Vec<BakeJob> {
         standard_animations(8).map(|(name, keyframes)| self.animation(name, keyframes)).into()
     }
 
     /// The standard sheets, in smaller files.
-    pub(super) fn compact_jobs(self) -> Vec<BakeJob> {
+    pub(in crate::creatures) fn compact_jobs(self) -> Vec<BakeJob> {
         let creature = self.in_steps(compact::STEPS);
         standard_animations(compact::WALK_FRAMES)
             .map(|(name, keyframes)| compact::shrink(creature.animation(name, keyframes)))
@@ -60,18 +60,18 @@ impl ProceduralCreature {
     }
 
     /// The standard sheets and their side views, for a creature that also raids the mine.
-    pub(super) fn jobs_with_mine_sheets(self, scale: f32) -> Vec<BakeJob> {
+    pub(in crate::creatures) fn jobs_with_mine_sheets(self, scale: f32) -> Vec<BakeJob> {
         let sideways = standard_animations(8).into_iter().filter(|(name, _)| *name != "hurt");
         let sideways = sideways
             .map(|(name, keyframes)| side_view_animation(self.name, name, scale, keyframes, self.build));
         self.jobs().into_iter().chain(sideways).collect()
     }
 
-    pub(super) fn attack(self, name: &str) -> BakeJob {
+    pub(in crate::creatures) fn attack(self, name: &str) -> BakeJob {
         self.animation(name, attack())
     }
 
-    pub(super) fn animation(self, name: &str, keyframes: Vec<AnimationParams>) -> BakeJob {
+    pub(in crate::creatures) fn animation(self, name: &str, keyframes: Vec<AnimationParams>) -> BakeJob {
         animation_with_camera(
             format!("creature/{}/{name}", self.name),
             self.camera,

@@ -1,14 +1,20 @@
 //! The parts from which knights' outfits are put together.
 
+use crate::creatures::crypt::flame;
 use crate::creatures::pose::SIDES;
 use crate::creatures::rig::Skeleton;
-use crate::material::{GOLD, Material, SKIN, STEEL, VOID, WOOD};
+use crate::material::{FIRE, GOLD, Material, SKIN, STEEL, VOID, WOOD};
 use crate::model::Model;
 use crate::palette::ColorRamp;
-use crate::transform::{at, v3};
+use crate::transform::{ToVec3, at, v3};
 
 pub(super) const LEATHER: Material =
     Material::matte(ColorRamp::Wood).patterned(|surface| (surface.ramp, 0.08));
+
+pub(super) const WAX: Material =
+    Material::matte(ColorRamp::Bone).shiny(0.2).patterned(|surface| (surface.ramp, 0.2));
+/// The white of a flash or a lens.
+pub(super) const GLARE: Material = Material::matte(ColorRamp::Fire).glowing(0.95);
 
 /// What a knight wears below the neck.
 pub(super) struct Outfit {
@@ -67,6 +73,19 @@ pub(super) fn cape(m: &mut Model, skeleton: &Skeleton, cloth: Material, length: 
         );
         let hem = waist + fall;
         m.capsules(cloth, [collar, waist, hem.with_z(hem.z.max(1.0))], 1.4, width * 0.33).tone(-0.04);
+    }
+}
+
+/// A hoop that stands in the plane of x and z.
+pub(super) fn hoop(m: &mut Model, material: Material, radius: f32, thickness: f32) {
+    let points = (0..=14).map(|step| at(0).ry(step as f32 * 360.0 / 14.0).point((0, 0, radius)));
+    m.capsules(material, points, thickness, thickness).tone(0.12);
+}
+
+/// A candle's flame, `size` units in radius, that stands on `base`. It is gone when `size` is 0.
+pub(super) fn candle_flame(m: &mut Model, base: impl ToVec3, size: f32, flutter: f32) {
+    if size > 0.0 {
+        m.within(at(base.to_vec3() + v3(0, 0, 0.8 * size)).scaled(size), |m| flame(m, FIRE, flutter));
     }
 }
 

@@ -1,13 +1,23 @@
-//! The Knights of the Lamp: one rig and one set of animations, in seven outfits. Night is grey, so each
+//! The Knights of the Lamp: one rig and one set of animations, in many outfits. Night is grey, so each
 //! outfit has a silhouette of its own.
 
 pub(super) mod archer;
 mod armour;
 pub(super) mod captain;
+mod dazzler;
 mod hornblower;
+mod hound;
+mod lamp_cart;
+mod meridian;
 pub(super) mod mirror;
+mod netter;
 mod pikeman;
+mod priest;
+mod quadruped;
+mod rider;
 pub(super) mod swordsman;
+mod tallow;
+mod taper;
 mod torchbearer;
 
 use glam::Vec3;
@@ -17,6 +27,7 @@ use super::rig::{Rig, Skeleton};
 use super::{animation, animations, side_view_animation};
 use crate::job::BakeJob;
 use crate::model::Model;
+use crate::sprite::BakedSprite;
 use crate::transform::at;
 
 pub(super) const RIG: Rig = Rig {
@@ -55,6 +66,30 @@ impl KnightModel {
         ]
     }
 
+    /// A named captain's, with each of `attacks`. He sinks to his knees for his last words.
+    fn captain_animations(self, attacks: Vec<(&str, Vec<Pose>)>) -> Vec<BakeJob> {
+        let rest_pose = self.rest_pose;
+        let kneeling = rest_pose
+            .body((0, -2, 8.5), (8, 0, 0))
+            .feet((-3.8, -8, 2), (3.8, -7, 2))
+            .right((-9, 4, 11), (-70, -30, 0))
+            .left((7, 7, 23), 0)
+            .head_angles((30, 0, 0))
+            .glow(1.6);
+        let bowed =
+            kneeling.body((0, -2, 8), (-16, 0, 0)).left((7, 5, 11), 0).head_angles((-22, 0, 0)).glow(0.5);
+        let mut death = animations::death(rest_pose);
+        let lying = death[death.len() - 1];
+        death.splice(1..4, [kneeling, kneeling.lerp(bowed, 0.4).flutter(2), bowed, bowed.lerp(lying, 0.6)]);
+        let poses = [
+            ("idle", animations::idle(rest_pose)),
+            ("walk", animations::walk(rest_pose)),
+            ("hurt", vec![animations::reeling(rest_pose)]),
+            ("death", death),
+        ];
+        poses.into_iter().chain(attacks).map(|(name, poses)| self.animation(name, poses)).collect()
+    }
+
     /// The side-view animations for raids on the mine, at a height that fits its tunnels.
     fn mine_animations(self, attack: Vec<Pose>) -> [BakeJob; 4] {
         let Self { rest_pose, build_body, .. } = self;
@@ -88,5 +123,18 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         mirror::jobs,
         captain::jobs,
     ];
-    kinds.into_iter().flat_map(|jobs| jobs()).collect()
+    let with_hard_shadows = [
+        hound::jobs,
+        netter::jobs,
+        priest::jobs,
+        rider::jobs,
+        lamp_cart::jobs,
+        dazzler::jobs,
+        taper::jobs,
+        tallow::jobs,
+        meridian::jobs,
+    ];
+    let smaller = with_hard_shadows.into_iter().flat_map(|jobs| jobs());
+    let smaller = smaller.map(|job| job.retouched(BakedSprite::with_hard_shadow));
+    kinds.into_iter().flat_map(|jobs| jobs()).chain(smaller).collect()
 }

@@ -10,7 +10,7 @@ use crate::palette::ColorRamp::{self, *};
 use crate::palette::STEPS;
 
 /// Seven rows of seven steps of a ramp, with `.` for clear. The outline is added.
-const MARKS: [(&str, ColorRamp, &str); 17] = [
+const MARKS: [(&str, ColorRamp, &str); 20] = [
     ("burning", Fire, "...3... ..33... ..343.3 3.34433 3345543 3456543 .35653."),
     ("chilled", Spirit, "...5... .5.4.5. ..454.. 5456545 ..454.. .5.4.5. ...5..."),
     ("poisoned", Venom, ".45554. 4555554 4005004 4005004 3440443 .34443. .4.4.4."),
@@ -27,6 +27,9 @@ const MARKS: [(&str, ColorRamp, &str); 17] = [
     ("ambush", Hex, "...4... ...4... .55555. ..664.. ..664.. ..65... ...5..."),
     ("shrouded", Hide, "..555.. .56554. 5500044 5060604 5000004 5400043 4.4.3.3"),
     ("tracking", Snow, "6..6..6 6..6..6 .5.5.5. ....... ..555.. .55544. ..443.."),
+    ("netted", Wool, "6..6..6 .6.6.6. ..656.. 6555556 ..545.. .5.5.5. 4..4..4"),
+    ("blinded", Fire, "6..6..6 ..555.. .56665. 6566656 .56665. ..555.. 6..6..6"),
+    ("blessed", Gold, ".56665. 5.....5 .45554. ...6... ..565.. ...5... ...4..."),
     ("soaked", Water, ".6...6. 565.565 45...45 ...6... ..666.. .56654. ..544.."),
 ];
 

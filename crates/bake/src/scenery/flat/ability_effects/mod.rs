@@ -4,6 +4,7 @@
 
 mod aimed;
 mod areas;
+mod knights;
 mod parts;
 mod personal;
 mod zones;
@@ -74,7 +75,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let quill = directional_sheet("effect/quill", (28, 20), 1, 16, |canvas, _, degrees| {
         parts::quill(canvas, Aim(degrees).point(-9, 0, 0), Aim(degrees).point(11, 0, 0));
     });
-    bursts.into_iter().chain(aimed).chain(zones).chain([quill]).collect()
+    bursts.into_iter().chain(aimed).chain(zones).chain([quill]).chain(knights::jobs()).collect()
 }
 
 /// The middle of a frame's share of the time, so that no frame is empty.
