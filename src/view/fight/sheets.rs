@@ -61,13 +61,16 @@ impl FightSheets {
             .map(|(id, _)| format!("icon/item/{id}"))
             .chain(rules.lineages.keys().map(|id| format!("icon/lineage/{id}")))
             .filter(|name| art.has(name));
-        let names = moves()
-            .flat_map(|one| one.icon.iter().chain(&one.picture))
-            .chain(combat.statuses.values().map(|status| &status.icon))
-            .chain(combat.zones.values().flat_map(|zone| &zone.picture))
-            .cloned()
-            .chain(optional)
-            .chain(rules.mutations.keys().map(|id| format!("icon/mutation/{id}")));
+        let names =
+            moves()
+                .flat_map(|one| one.icon.iter().chain(&one.picture))
+                .chain(combat.statuses.values().flat_map(|status| {
+                    [&status.icon].into_iter().chain(&status.missile).chain(&status.overlay)
+                }))
+                .chain(combat.zones.values().flat_map(|zone| &zone.picture))
+                .cloned()
+                .chain(optional)
+                .chain(rules.mutations.keys().map(|id| format!("icon/mutation/{id}")));
         Ok(Self {
             effect: EffectSheets::find(art, "effect")?,
             hud: HudSheets::find(art, "hud")?,

@@ -44,18 +44,28 @@ impl<A: Arena> FightScene<'_, A> {
         let is_afflicted = |enemy: &&Enemy<A::Details>| enemy.statuses.iter(self.rules).next().is_some();
         for enemy in self.arena.enemies().iter().filter(is_afflicted).filter(|enemy| shows(enemy.body.at)) {
             let (x, y) = self.projection.feet(&enemy.body);
+            self.draw_overlays(list, art, &enemy.statuses, (x, y));
             self.draw_icon_row(list, art, &enemy.statuses, (x, y - height(enemy)));
         }
         let monster = self.arena.monster();
         if monster.body.is_alive() {
             let (x, y) = self.projection.feet(&monster.body);
             let head = y - MONSTER_HEIGHT - self.lift();
+            self.draw_overlays(list, art, &monster.statuses, (x, y - self.lift()));
             self.draw_icon_row(list, art, &monster.statuses, (x, head));
             if monster.ambush.is_running() {
                 let (icon, bob) = (&art[self.sheets.ambush], (self.arena.age() / 10 % 2) as i32);
                 let (x, y) = (x - ICON_STEP / 2 + icon.anchor().0, head - 2 * ICON_STEP + icon.anchor().1);
                 list.sprite(icon.cell(0, 0).body, x, y - bob);
             }
+        }
+    }
+
+    fn draw_overlays(&self, list: &mut DrawList, art: &Art, statuses: &Statuses, (x, y): (i32, i32)) {
+        for sheet in
+            statuses.iter(self.rules).filter_map(|(_, kind)| self.sheets.named(kind.overlay.as_ref()?))
+        {
+            list.sprite(art[sheet].cell(0, self.arena.age() as usize / 7).body, x, y);
         }
     }
 

@@ -35,8 +35,6 @@ pub(in crate::view) enum Lesson {
     Douse,
     Strongbox,
     Pike,
-    Mirror,
-    Horn,
     Torch,
 
     Loot,

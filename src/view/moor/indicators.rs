@@ -1,7 +1,7 @@
 //! Indicators: attack telegraphs, instinct's path, health bars, and the sound ripples seen with the eye shut.
 
 use super::MoorScene;
-use super::sprites::REACH;
+use super::sprites::{REACH, overhead};
 use crate::art::{Art, SheetId};
 use crate::content::effect::Effect;
 use crate::raster::{Color, DrawList, Paint};
@@ -11,8 +11,7 @@ use crate::view::telegraph::{self, DANGER_HIGHLIGHT, Warnings};
 
 const INTENT: Color = Color::hex(0xffe98a);
 const SOUND: Color = Color::hex(0xa2e5f5);
-/// Pixels from a knight's feet to just over his head, and to his hands.
-const OVERHEAD: i32 = 47;
+/// Pixels from a knight's feet to his hands.
 const HAND_HEIGHT: i32 = 20;
 
 impl MoorScene<'_> {
@@ -64,15 +63,16 @@ impl MoorScene<'_> {
     pub(super) fn draw_air_indicators(&self, list: &mut DrawList, art: &Art) {
         let effect = &self.sheets.fight.effect;
         let shows = |at| self.projection.is_visible(self.projection.point(at), REACH);
-        self.fight.draw_air(list, art, shows, |_| OVERHEAD);
+        self.fight.draw_air(list, art, shows, |knight| overhead(knight.of(self.rules)));
         for knight in self.knights_in_view() {
             let (x, y) = self.projection.feet(&knight.body);
             let kind = knight.of(self.rules);
             if matches!(knight.state, EnemyState::WindUp(_) | EnemyState::Recover)
                 && matches!(kind.attack(knight.next_attack).effect, Effect::Summon { .. })
             {
-                self.animate(list, art, effect.notes, (x, y - OVERHEAD - 6));
+                self.animate(list, art, effect.notes, (x, y - overhead(kind) - 6));
             }
+            self.draw_knight_signs(list, art, knight);
             if self.moor.instinct.marked == Some(knight.id) {
                 self.animate(list, art, effect.mark, (x, y - HAND_HEIGHT));
             }
@@ -82,7 +82,7 @@ impl MoorScene<'_> {
             if !kind.champion {
                 telegraph::draw_health(
                     list,
-                    (x, y - OVERHEAD),
+                    (x, y - overhead(kind)),
                     knight.body.health,
                     self.moor.full_health(knight, self.rules),
                 );
@@ -101,7 +101,7 @@ impl MoorScene<'_> {
         }
     }
 
-    fn animate(&self, list: &mut DrawList, art: &Art, sheet: SheetId, (x, y): (i32, i32)) {
+    pub(super) fn animate(&self, list: &mut DrawList, art: &Art, sheet: SheetId, (x, y): (i32, i32)) {
         list.sprite(art[sheet].cell(0, self.moor.age as usize / 8).body, x, y);
     }
 

@@ -3,6 +3,7 @@
 mod controls;
 mod hud;
 mod indicators;
+mod knight_signs;
 mod lashes;
 mod noise_rows;
 mod pick;
@@ -57,6 +58,8 @@ pub(crate) struct MoorView {
     controls: CombatControls,
     /// How far the eye has shut, from 0 to 1.
     lid: f32,
+    /// The day whose knights' sheets are held.
+    prefetched_for: u32,
     /// The last frame's projection.
     projection: Option<Projection>,
     sprites: SpriteQueue,
@@ -91,6 +94,7 @@ impl MoorView {
     pub fn new(moor: &Moor, hero: &Hero, rules: &Rules, art: &Art) -> Result<Self, FileError> {
         let (sheets, layout) = (MoorSheets::find(art, rules)?, &moor.land.layout);
         sheets.fight.prefetch_for(art, hero, rules);
+        sheets::prefetch_knights(art, moor, &rules.moor);
         Ok(Self {
             scenery: Scenery::new(layout, moor.region(&rules.moor), &rules.moor.props, art)?,
             weather: WeatherView::new(moor.region(&rules.moor), art)?,
@@ -99,6 +103,7 @@ impl MoorView {
             hud: MoorHud::new(moor, &rules.moor),
             controls: CombatControls::default(),
             lid: 0.0,
+            prefetched_for: moor.muster_day(),
             projection: None,
             sprites: SpriteQueue::default(),
             outlines: Outlines::default(),
@@ -128,6 +133,7 @@ impl PlaceView for MoorView {
         let monster = &game.moor.monster;
         self.lid = (self.lid + if monster.eye_shut { BLINK_SPEED } else { -BLINK_SPEED }).clamp(0.0, 1.0);
         self.feedback.tick(world, &self.sheets.fight, events);
+        knight_signs::show_events(&mut self.feedback, &self.sheets, events);
         self.hud.tick(game, world.rules, events, world.text);
     }
 
@@ -172,6 +178,9 @@ impl PlaceView for MoorView {
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
         let Some(game) = game.hunt() else { return };
         let (moor, preferences) = (game.moor, canvas.preferences);
+        if std::mem::replace(&mut self.prefetched_for, moor.muster_day()) != moor.muster_day() {
+            sheets::prefetch_knights(canvas.art, moor, &rules.moor);
+        }
         let is_waiting = moor.is_waiting();
         let nightfall = sky::nightfall(&moor.clock, &rules.moor.hunt);
         let projection = self.feedback.camera.projection(
@@ -222,6 +231,7 @@ impl PlaceView for MoorView {
             }
             self.weather.add_blazes(&mut self.sprites, canvas.art, &scene);
             canvas.list.pass("zones");
+            scene.draw_knight_lights(canvas.list);
             scene.fight.draw_ground(canvas.list, canvas.art);
             canvas.list.pass("warnings");
             if self.lid < 0.5 {
@@ -247,6 +257,7 @@ impl PlaceView for MoorView {
             scene.draw_sounds(canvas.list, canvas.art, self.lid);
         }
         if self.lid < 0.5 {
+            scene.draw_blindness(canvas.list);
             if nightfall > 0.0 && !lights_ground_first {
                 self.sprites.draw_glows(canvas.list);
             }

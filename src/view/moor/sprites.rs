@@ -6,13 +6,15 @@ use crate::content::moor::KnightKind;
 use crate::content::units::{Length, Ticks};
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::moor::{FreedDwarf, Knight, MoorFixture, MoorFixtureKind};
-use crate::sim::skirmish::{Body, EnemyState, Heading};
+use crate::sim::skirmish::{Body, Corpse, EnemyState, Heading};
 use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 use crate::view::label_layout::LabelLayout;
 use crate::view::pose::{AnimationPose, FALL, HOVERED, fading, hit_flash};
 
 /// No creature, with its weapon and shadow, reaches further than this from its feet.
 pub(super) const REACH: i32 = 70;
+/// A named captain takes this long to fall.
+const LAST_WORDS: Ticks = Ticks::seconds(2.4);
 const COLD: Color = Color::hex(0x8890a0);
 
 /// Pixels from a knight's feet to just over his head.
@@ -34,6 +36,11 @@ impl MoorScene<'_> {
         }
         for knight in self.knights_in_view() {
             sprites.add(self.knight(knight, art).with_role(Role::Enemy));
+        }
+        for corpse in moor.corpses.iter().filter(|corpse| self.is_still_falling(corpse)) {
+            let pose = AnimationPose::once(sheets.knights[&corpse.kind].poses.death, corpse.age, LAST_WORDS);
+            let sprite = WorldSprite::new(pose.cell(art, corpse.facing), self.projection.point(corpse.at));
+            sprites.add(sprite.with_role(Role::Enemy));
         }
         for body in moor.sheep.iter().map(|sheep| &sheep.body).filter(|body| self.shows(body)) {
             let pose = match body.walking {
@@ -135,16 +142,22 @@ impl MoorScene<'_> {
         WorldSprite { paint, ..WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body)) }
     }
 
+    fn is_still_falling(&self, corpse: &Corpse) -> bool {
+        corpse.age < LAST_WORDS && !corpse.eaten && self.rules.captains.contains_key(&corpse.kind)
+    }
+
     /// Corpses lie flat, so they need no depth sorting.
     pub(super) fn draw_corpses(&self, list: &mut DrawList, art: &Art) {
         for corpse in &self.moor.corpses {
             let (x, y) = self.projection.point(corpse.at);
-            if !self.projection.is_visible((x, y), REACH) {
+            if !self.projection.is_visible((x, y), REACH) || self.is_still_falling(corpse) {
                 continue;
             }
             let paint = fading(corpse).tint(Color::WHITE.mix(COLD, self.nightfall));
             let variant = corpse.at.x.unsigned_abs() as usize;
-            list.sprite_with(art[self.sheets.decal.blood].cell(0, variant).body, x, y, paint);
+            if !self.rules.knights[&corpse.kind].traits.object {
+                list.sprite_with(art[self.sheets.decal.blood].cell(0, variant).body, x, y, paint);
+            }
             let cell = match corpse.eaten {
                 true => art[self.sheets.prop.bones].cell(0, variant),
                 false => AnimationPose::once(self.sheets.knights[&corpse.kind].poses.death, corpse.age, FALL)

@@ -162,22 +162,22 @@ impl<'a, A: Arena> Fighter<'a, A> {
         match (self.ready(MoveId::dodge(self.place.is_night(self.rules))), guard) {
             (Some(_), _) | (_, Some(_)) if left > LAST_MOMENT => None,
             (_, Some((slot, _))) => Some(Command::Ability(slot, None)),
-            (Some(dodge), _) => {
-                let distance = if let Some(Travel::Dash(length)) = dodge.travel {
-                    length
-                } else {
-                    dodge.range.percent(65)
-                };
-                let spot = self
-                    .way_out(distance, is_barred)
-                    .or_else(|| self.way_out(distance.percent(50), is_barred));
-                Some(Command::Dodge(spot.map(|spot| self.point_at(spot))))
-            }
+            (Some(_), _) => self.dodge_clear(is_barred),
             _ if left > WALKS_OUT_WITHIN => None,
             _ => self
                 .way_out(Length::tiles(1.1), is_barred)
                 .map(|spot| Command::Steer(self.at.heading_to(self.point_at(spot)))),
         }
+    }
+
+    /// A dodge to the best spot, if one is ready.
+    pub fn dodge_clear(&self, is_barred: &dyn Fn(Point) -> bool) -> Option<Command> {
+        let dodge = self.ready(MoveId::dodge(self.place.is_night(self.rules)))?;
+        let distance =
+            if let Some(Travel::Dash(length)) = dodge.travel { length } else { dodge.range.percent(65) };
+        let spot =
+            self.way_out(distance, is_barred).or_else(|| self.way_out(distance.percent(50), is_barred));
+        Some(Command::Dodge(spot.map(|spot| self.point_at(spot))))
     }
 
     fn abilities(&self) -> impl Iterator<Item = (u8, &'a Move)> {

@@ -6,6 +6,7 @@ mod crypt;
 mod explore;
 mod fighter;
 mod gear;
+mod knights;
 mod masher;
 mod mine;
 mod moor;

@@ -12,8 +12,12 @@ impl<'a> Fighter<'a, Moor> {
     pub(super) fn play(&self, commands: &mut Vec<Command>) {
         commands.extend(self.drink());
         if let Some(command) = self.evade(&|spot| self.pike_across(spot).is_some()) {
-            commands.push(command);
-        } else if self.place.is_night(self.rules) {
+            return commands.push(command);
+        }
+        if self.answer_traits(commands) {
+            return;
+        }
+        if self.place.is_night(self.rules) {
             self.hunt(commands);
         } else {
             self.survive(commands);
@@ -102,6 +106,9 @@ impl<'a> Fighter<'a, Moor> {
 
     /// How far out of its way, in tiles, a knight is worth going.
     fn priority(&self, knight: &Knight) -> i32 {
+        if let Some(tiles) = self.priority_by_traits(knight) {
+            return tiles;
+        }
         let kind = knight.of(&self.rules.moor);
         match kind.attack(knight.next_attack).effect {
             _ if self.rules.moor.siege.boss_phases.contains(&knight.kind) => 3,

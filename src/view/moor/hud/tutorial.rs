@@ -2,7 +2,6 @@
 
 use super::is_last_night;
 use crate::content::Rules;
-use crate::content::effect::Effect;
 use crate::content::units::Length;
 use crate::sim::Chapter;
 use crate::sim::moor::{Hunt, Knight, MoorFixtureKind, Phase};
@@ -10,8 +9,8 @@ use crate::sim::skirmish::{Arena, EnemyState};
 use crate::view::hud::Lesson::{self, *};
 
 pub(super) const LESSONS: &[Lesson] = &[
-    Walk, Strike, Dodge, Drink, Cover, Instinct, Pounce, Pike, Ray, Roar, Eat, Ability1, Ability2, Mirror,
-    Horn, Torch, Shut, Hide, CloseCall, Cage, Douse, Strongbox, Weapon,
+    Walk, Strike, Dodge, Drink, Cover, Instinct, Pounce, Pike, Ray, Roar, Eat, Ability1, Ability2, Torch,
+    Shut, Hide, CloseCall, Cage, Douse, Strongbox, Weapon,
 ];
 
 /// The first dusk is short, and has a story to tell as well.
@@ -44,10 +43,6 @@ pub(super) fn is_needed(lesson: Lesson, Hunt { moor, hero, .. }: Hunt, rules: &R
         Pounce => meets(&|_| true),
         Ray => is_dark && lesson.is_needed_in(moor, hero, rules),
         Pike => meets(&|knight| knight.state == EnemyState::Brace),
-        Mirror => meets(&|knight| knight.mirror_toward(at, rules).is_some()),
-        Horn => meets(&|knight| {
-            matches!(knight.of(&rules.moor).attack(knight.next_attack).effect, Effect::Summon { .. })
-        }),
         Torch => moor.speed_in_firelight(hero, rules) < 100,
         Shut => is_dark && is_hurt,
         Cover => moor.clock.is_dawn_near(&rules.moor.hunt) && !is_last_night(moor, &rules.moor),

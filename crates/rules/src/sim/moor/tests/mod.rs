@@ -1,6 +1,7 @@
 //! The rules, each tried on a bare stretch of moor through the same commands as a player's.
 
 mod builds;
+mod captains;
 mod day;
 mod gear;
 mod leanings;
@@ -9,6 +10,7 @@ mod moves;
 mod mutations;
 mod night;
 mod regions;
+mod specialists;
 mod world;
 
 use super::*;
