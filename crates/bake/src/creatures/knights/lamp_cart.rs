@@ -54,7 +54,7 @@ fn cart(m: &mut Model, params: &AnimationParams) {
         animations::standing().body((0, 0, 14.5 - 4.0 * wind_up), (-24, 0, 0)).both_hands((5.5, 7, 18));
     let pose =
         if pace > 0.0 { pushing.walking(phase, 5.0) } else { pushing.shifted((0, 0, 0.4 * phase.cos())) };
-    let fallen = animations::death(pushing)[5].root((10, 0, 2.8), (90, 0, 60));
+    let fallen = animations::death(pushing)[5].root((-14, 0, 2.8), (90, 0, -50));
     m.within(at((0, -19, 0)).scaled(0.92), |m| RIG.build(m, &pose.lerp(fallen, death), pusher));
 }
 

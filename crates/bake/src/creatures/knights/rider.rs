@@ -33,8 +33,10 @@ fn horse(m: &mut Model, params: &AnimationParams) {
         for (y, cloth) in [(-8.0, WOOL), (-2.7, RED), (2.7, RED), (7.6, WOOL)] {
             m.cone(cloth, (0, y, -2.2), (7, 6, 3.8)).tone(0.08);
             m.ellipsoid(cloth, (0, y, 1.6), (6.1, 5.6, 5)).tone(0.08);
-            m.cone(GOLD, (0, y, -6), (7.2, 7.1, 0.5)).tone(0.1);
+            m.cone(GOLD, (0, y, -5.2), (7.2, 7.1, 0.5)).tone(0.1);
         }
+        // The belly, which shows once it has fallen.
+        m.ellipsoid(BAY, (0, 0, -5), (5.2, 12, 1.0 + 3.0 * death));
         for side in SIDES {
             m.within(at((side * 6.5, -8, -1.6)).rz(90).scaled(0.75), |m| lamp(m, RED));
         }

@@ -60,8 +60,10 @@ impl Moor {
         let (rules, at) = (&ctx.rules.moor, captain.body.at);
         self.captains_slain.push(captain.kind.clone());
         self.tally.captains_killed = self.tally.captains_killed.saturating_add(1);
-        for knight in self.knights.iter_mut().filter(|knight| knight.of(rules).traits.object) {
-            knight.details.has_torch &= captain.of(rules).calls().all(|called| *called != knight.kind);
+        for knight in &mut self.knights {
+            if knight.details.is_fixed && captain.of(rules).calls().any(|called| *called == knight.kind) {
+                knight.body.health = 0;
+            }
         }
         let fear = &ctx.rules.combat.tuning.statuses.fear;
         self.fight(ctx).inflict_around(at, ROUT.0, fear, Some(ROUT.1));

@@ -62,7 +62,9 @@ impl Moor {
                     self.spawn_group(self.spawn_point(side, rules), None, band, Ticks::ZERO, rules);
                 }
             }
-            Phase::Night if elapsed == enemy_rules.captain_after && self.is_captains_night(rules) => {
+            Phase::Night
+                if elapsed == enemy_rules.captain_after && self.is_captains_night(self.clock.day, rules) =>
+            {
                 let from = self.any_spawn_point(rules);
                 self.make_room(1, rules);
                 self.spawn_group(
@@ -98,8 +100,8 @@ impl Moor {
         percent_of(extra, self.outing.difficulty.rules(rules).enemy_count.0)
     }
 
-    pub(super) fn is_captains_night(&self, rules: &MoorRules) -> bool {
-        (self.grudge.is_some() || self.clock.day.is_multiple_of(rules.enemies.captain_every.0.unsigned_abs()))
+    pub(super) fn is_captains_night(&self, day: u32, rules: &MoorRules) -> bool {
+        (self.grudge.is_some() || day.is_multiple_of(rules.enemies.captain_every.0.unsigned_abs()))
             && self.captain(rules).is_none()
     }
 
