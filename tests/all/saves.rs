@@ -45,3 +45,14 @@ fn free_play_of_version_1() {
 fn a_campaign_of_version_1() {
     open_and_finish("campaign-");
 }
+
+/// A monster of level 1, with nothing on its board but a siege that it cannot win.
+#[test]
+fn a_lost_siege_is_no_dead_end() {
+    let home = tempfile::tempdir().unwrap();
+    let mut save = std::fs::File::create(home.path().join("save.json")).unwrap();
+    lzma_rs::xz_decompress(&mut &include_bytes!("../cases/siege-dead-end.json.xz")[..], &mut save).unwrap();
+    let [before, after] = [&["--ticks", "0"][..], &[]].map(|more| sim(home.path(), "campaign", more));
+    let defeats = |result: &Value| result["stats"]["defeats"].as_u64().unwrap();
+    assert!(after["outcome"] == "won" && defeats(&after) <= defeats(&before) + 10, "{after}");
+}

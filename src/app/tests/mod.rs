@@ -1,6 +1,7 @@
 //! The app under raw input, with no window.
 
 mod autosave;
+mod board;
 mod crypt;
 mod crypt_scenery;
 mod fighting;

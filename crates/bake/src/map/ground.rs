@@ -102,10 +102,11 @@ impl Survey {
         self.roads.distance(at).min(self.river.distance(at)).min(inland(at) - 3.0) > margin + 1.0
     }
 
-    pub(super) fn paint(&self, at: Vec2) -> (ColorRamp, f32) {
-        let (bent, speck) = (wobbled(at, 12.0, 2.0), white_noise(at.as_ivec2(), 9));
+    /// `at` is on the map. Specks and dither go by the `pixel`, so that they stay fine in a close-up.
+    pub(super) fn paint(&self, at: Vec2, pixel: Vec2) -> (ColorRamp, f32) {
+        let (bent, speck) = (wobbled(at, 12.0, 2.0), white_noise(pixel.as_ivec2(), 9));
         let (river, road, shore) = (self.river.distance(bent), self.roads.distance(bent), inland(at));
-        let (ramp, tone) = self.soil(at);
+        let (ramp, tone) = self.soil(at, pixel);
         let (ramp, tone) = match () {
             _ if shore < 0.0 => sea(at, river < 0.0),
             _ if river < 0.0 => (Water, 0.66 + 0.05 * river + if speck > 0.9 { 0.2 } else { 0.0 }),
@@ -115,15 +116,15 @@ impl Survey {
             _ if shore < 1.5 => (ramp, tone + 0.16),
             _ => (ramp, tone),
         };
-        (ramp, tone + dither(at) * 0.06)
+        (ramp, tone + dither(pixel) * 0.06)
     }
 
-    fn soil(&self, at: Vec2) -> (ColorRamp, f32) {
+    fn soil(&self, at: Vec2, pixel: Vec2) -> (ColorRamp, f32) {
         let height = |at: Vec2| fbm((at.x / 40.0, at.y / 26.0, 2), 2);
         let light = 1.7 * (height(at + vec2(1.0, 1.0)) - height(at - vec2(1.0, 1.0)));
-        let (patch, speck) = (fbm((at.x / 13.0, at.y / 7.0, 4), 3), white_noise(at.as_ivec2(), 7));
+        let (patch, speck) = (fbm((at.x / 13.0, at.y / 7.0, 4), 3), white_noise(pixel.as_ivec2(), 7));
         let tuft = if speck.abs() > 0.95 { 0.14 * speck } else { 0.0 };
-        let scatter = vec2(speck, white_noise(at.as_ivec2(), 8)) * 2.0;
+        let scatter = vec2(speck, white_noise(pixel.as_ivec2(), 8)) * 2.0;
         let (ramp, tone) = match self.country(at + scatter) {
             Country::Farmland => return field(at),
             Country::Fen if patch < -0.12 => return (Water, 0.62 + 0.25 * patch),

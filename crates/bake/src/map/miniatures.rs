@@ -4,13 +4,22 @@ use glam::Vec3;
 
 use crate::material::*;
 use crate::model::Model;
-use crate::noise::noise;
+use crate::noise::{hash_2d, noise};
 use crate::palette::ColorRamp;
 use crate::scenery::cylindrical;
 use crate::transform::{at, v3};
 
-const PALE_STONE: Material = STONE.patterned(|surface| (surface.ramp, 0.18));
+const PALE_STONE: Material = STONE.patterned(|surface| {
+    let course = (surface.position.z / 2.6).floor();
+    let block = ((surface.position.x - surface.position.y) / 6.0 + course / 2.0).floor();
+    (surface.ramp, 0.16 + 0.09 * hash_2d(block as i32, course as i32))
+});
 const PLASTER: Material = WOOL.patterned(|surface| (surface.ramp, 0.2));
+/// Rows of tiles or thatch.
+const ROOFING: Pattern = |surface| {
+    let row = if surface.position.z.rem_euclid(2.6) < 0.9 { -0.12 } else { 0.0 };
+    (surface.ramp, row + 0.07 * noise(surface.position * 0.6))
+};
 const THATCH: Material = Material::matte(ColorRamp::Gold);
 const SNOWY_PINE: Material = PINE
     .patterned(|surface| if surface.local.z > 0.3 { (ColorRamp::Steel, 0.3) } else { (surface.ramp, 0.06) });
@@ -92,7 +101,11 @@ pub(super) fn mountain(m: &mut Model, height: f32) {
 fn house(m: &mut Model, foot: Vec3, turn: f32, size: Vec3, roof: Material) {
     m.within(at(foot).rz(turn), |m| {
         m.cuboid(PLASTER, (0, 0, size.z), size);
-        m.prism(roof, (0, 0, 2.0 * size.z + 2.4), (size.x + 0.8, size.y + 0.4, 2.8)).tone(-0.16);
+        for corner in [v3(1, 1, 1), v3(-1, 1, 1), v3(1, -1, 1), v3(-1, -1, 1)] {
+            m.cuboid(WOOD, corner * (size - 0.3), (0.45, 0.45, size.z));
+        }
+        m.prism(roof.patterned(ROOFING), (0, 0, 2.0 * size.z + 2.4), (size.x + 0.8, size.y + 0.4, 2.8))
+            .tone(-0.1);
         m.cuboid(STONE, (size.x * 0.4, -1, 2.0 * size.z + 3.5), (0.8, 0.8, 2.2));
         m.cuboid(FIRE, (0, size.y, size.z), (0.9, 0.3, 1.1));
         m.cuboid(FIRE, (0, 0, size.z), (size.x + 0.3, 0.9, 0.9));
@@ -106,7 +119,12 @@ pub(super) fn cottage(m: &mut Model) {
 
 fn tower(m: &mut Model, foot: Vec3, radius: f32, height: f32, roof: Material) {
     m.cone(PALE_STONE, foot + Vec3::Z * height / 2.0, (radius, radius * 0.9, height / 2.0));
-    m.cone(roof, foot + Vec3::Z * (height + radius * 1.2), (radius + 1.0, 0.2, radius * 1.2)).tone(0.08);
+    m.cone(
+        roof.patterned(ROOFING),
+        foot + Vec3::Z * (height + radius * 1.2),
+        (radius + 1.0, 0.2, radius * 1.2),
+    )
+    .tone(0.08);
     m.cuboid(FIRE, foot + v3(0, radius * 0.9, height * 0.72), (0.6, 0.4, 1.2));
 }
 
@@ -132,7 +150,8 @@ pub(super) fn village(m: &mut Model) {
 
 pub(super) fn mine(m: &mut Model) {
     m.within(at((0, -17, 0)), |m| mountain(m, 36.0));
-    m.cuboid(VOID, (0, 1, 4), (4, 5, 4.5));
+    m.cuboid(STONE, (0, 2, 5), (7, 3, 6)).round(2.5).bump(0.7, 0.4);
+    m.cuboid(VOID, (0, 3, 4), (4, 3.4, 4.5));
     m.capsules(WOOD, [v3(-4.6, 6, 0), v3(-4.2, 6, 9), v3(4.2, 6, 9), v3(4.6, 6, 0)], 1.2, 1.2).tone(0.3);
     m.ellipsoid(FIRE, (0, 7, 6.5), 1.2);
     m.cuboid(STEEL, (10, 7, 2), (3, 2, 1.6));
@@ -142,7 +161,7 @@ pub(super) fn mine(m: &mut Model) {
 pub(super) fn crypt(m: &mut Model) {
     m.ellipsoid(PINE, (0, -12, 0), (17, 13, 12)).bump(0.8, 0.3).tone(0.1);
     m.cuboid(PALE_STONE, (0, -2, 5), (7, 5, 5.5));
-    m.prism(STONE, (0, -2, 13), (9, 6, 3)).tone(0.1);
+    m.prism(STONE.patterned(ROOFING), (0, -2, 13), (9, 6, 3)).tone(0.1);
     m.cuboid(GHOST, (0, 3, 3.5), (2.4, 0.5, 4));
     m.cuboid(PALE_STONE, (0, 5, 0), (7, 3, 0.9));
     for side in [-1.0, 1.0] {
@@ -156,7 +175,9 @@ pub(super) fn stone_circle(m: &mut Model) {
     m.within(at((0, -8, 0)), |m| {
         for stone in 0..8 {
             let height = m.random.between(3, 4.6);
-            m.cuboid(PALE_STONE, cylindrical(45 * stone + 22, 12, height), (1.6, 1.3, height)).round(0.9);
+            m.cuboid(PALE_STONE, cylindrical(45 * stone + 22, 12, height), (1.6, 1.3, height))
+                .round(0.9)
+                .bump(0.4, 0.5);
         }
         m.cuboid(PALE_STONE, (0, -11, 9.6), (7, 1.4, 1.2));
         m.cuboid(STONE, (0, 0, 1), (3, 2, 1.2));

@@ -85,6 +85,8 @@ pub struct DescentTerms {
     pub starts_easier: UpTo<20>,
     /// From this floor down there is a way out beside every stair.
     pub first_way_out: UpTo<60>,
+    /// The percent of the usual experience that its creatures give.
+    pub experience: UpTo<100>,
     /// About how long a floor takes.
     pub minutes: UpTo<60>,
 }

@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 
 use super::BoardContext;
+use super::land::site_of;
 use super::sheets::BoardSheets;
-use crate::art::FontFace;
+use crate::art::{FontFace, SheetId};
 use crate::content::crypt::QuestKind;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Phrase, Text, id_of, phrase};
@@ -18,6 +19,7 @@ use crate::view::shapes::draw_diamond;
 const SAFE: Color = Color::hex(0x9be060);
 const RISK_COLORS: [Color; 4] = [SAFE, ink::GOLD, Color::hex(0xf98d1e), ink::DANGER];
 const HEAD_HEIGHT: i32 = 30;
+const SMALLEST_VIEW: i32 = 34;
 const RULE_HEIGHT: i32 = 8;
 
 /// When the card is too small for all its lines, it gives up the less needed first.
@@ -190,6 +192,19 @@ fn pitch(face: FontFace) -> i32 {
     face.line_height() * 10 / 11
 }
 
+/// Draws as much of a site's close-up as there is room for, and returns its height.
+fn draw_view(canvas: &mut Canvas, view: SheetId, room: Rect) -> i32 {
+    let (width, height) = canvas.art[view].size();
+    let (w, h) = (room.w.min(width + 2), room.h.min(height + 2));
+    let frame = Rect::new(room.x + (room.w - w) / 2, room.y, w, h);
+    canvas.list.fill(frame, ink::GILT);
+    canvas.list.set_clip(Some(frame.inset(1)));
+    // The landmark stands low in the picture.
+    canvas.picture(view, 0, frame.x + (w - width) / 2, frame.y + 1 + (h - 2 - height) * 3 / 4);
+    canvas.list.set_clip(None);
+    h
+}
+
 pub(super) fn draw(
     canvas: &mut Canvas,
     sheets: &BoardSheets,
@@ -219,7 +234,12 @@ pub(super) fn draw(
     let mut styles =
         faces.flat_map(|face| [Need::Flavour, Need::Detail, Need::Vital].map(|need| (face, need)));
     let fitting = styles.find(|&style| card.height(canvas, area.w, style) <= area.h - HEAD_HEIGHT);
-    let ((face, least), mut y) = (fitting.unwrap_or((FontFace::Body, Need::Vital)), area.y + HEAD_HEIGHT + 2);
+    let (style @ (face, least), mut y) =
+        (fitting.unwrap_or((FontFace::Body, Need::Vital)), area.y + HEAD_HEIGHT + 2);
+    let spare = area.h - HEAD_HEIGHT - card.height(canvas, area.w, style) - 8;
+    if let Some(&view) = sheets.views.get(site_of(offer).as_str()).filter(|_| spare >= SMALLEST_VIEW) {
+        y += draw_view(canvas, view, Rect { y: y - 2, h: spare, ..area }) + 4;
+    }
     for row in &card.rows {
         match row {
             CardRow::Words(.., need) if *need < least => {}

@@ -20,6 +20,7 @@ const PIN: (i32, i32) = (26, 32);
 const PIN_SPOTS: [MapPoint; 8] =
     [(-34, 2), (34, 2), (-61, 6), (61, 6), (-18, -28), (18, -28), (-46, -30), (46, -30)];
 const LAMPLIGHT: Color = Color::hex(0xdc5514);
+const DUSK: Color = Color::hex(0x1d1a3e);
 const FRONT: Color = Color::hex(0xffc13c);
 /// Pixels of road from one of the Lamp's camps to the next.
 const DAYS_MARCH: f32 = 44.0;
@@ -32,7 +33,7 @@ pub(super) struct LandView {
     size: MapPoint,
 }
 
-fn site_of(offer: Option<&Outing>) -> Phrase {
+pub(super) fn site_of(offer: Option<&Outing>) -> Phrase {
     match offer.filter(|outing| outing.terms.chapter != Chapter::Siege) {
         Some(outing) if outing.place == Place::Moor => outing.region_id().into(),
         other => id_of(other.map_or(Place::Village, |outing| outing.place)),
@@ -69,6 +70,8 @@ impl LandView {
             Self { origin: (window.x + (window.w - size.0) / 2, window.y + (window.h - size.1) / 2), size };
         canvas.list.set_clip(Some(window));
         canvas.picture(sheets.land, 0, land.origin.0, land.origin.1);
+        // The land lies in the dusk, so that the pins stand out.
+        canvas.list.shade(window, DUSK, 62);
         ctx.campaign.inspect(|campaign| land.draw_advance(canvas, sheets, campaign, ctx));
         canvas.list.set_clip(None);
         land
@@ -198,6 +201,10 @@ pub(super) fn draw_pin(
     let place =
         offer.filter(|one| one.terms.chapter != Chapter::Siege).map_or(Place::Village, |one| one.place);
     shade_ellipse(canvas, (x + 1, rect.bottom() - 1), (7, 2), ink::NIGHT, 130);
+    shade_ellipse(canvas, (x, y), (16, 16), ink::NIGHT, 110);
+    if is_focused {
+        shade_ellipse(canvas, (x, y), (20, 20), FRONT, 60);
+    }
     canvas.picture(sheets.pin, 2 * place as usize + usize::from(is_chosen || is_focused), x, y);
     canvas.picture(sheets.emblem_of(offer), 0, x, y);
     if is_chosen {

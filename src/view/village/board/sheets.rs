@@ -17,21 +17,33 @@ pub(super) struct BoardSheets {
     pub camp: SheetId,
     pub banner: SheetId,
     emblems: BTreeMap<Id, SheetId>,
+    /// The close-up of each site that has one.
+    pub views: BTreeMap<Id, SheetId>,
     unknown: SheetId,
+}
+
+/// A mod's region or objective need not bring a picture.
+fn those_in(
+    folder: &str,
+    ids: impl Iterator<Item = Id>,
+    art: &Art,
+) -> Result<BTreeMap<Id, SheetId>, FileError> {
+    let named = ids.map(|id| (format!("{folder}/{id}"), id)).filter(|(name, _)| art.has(name));
+    named.map(|(name, id)| Ok((id, art.sheet(&name)?))).collect()
 }
 
 impl BoardSheets {
     pub fn find(art: &Art, rules: &Rules) -> Result<Self, FileError> {
         let quests = QuestKind::ONE_LEVEL.map(|quest| Id::from(quest.id().as_str()));
         let ids = rules.moor.objectives.keys().cloned().chain(quests).chain(EMBLEMS.map(Id::from));
-        // A mod's objective need not bring an emblem.
-        let named = ids.map(|id| (format!("map/emblem/{id}"), id)).filter(|(name, _)| art.has(name));
+        let sites = rules.moor.regions.keys().cloned().chain(["village", "crypt", "mine"].map(Id::from));
         let sheets = Self {
             land: art.sheet("map/land")?,
             pin: art.sheet("map/pin")?,
             camp: art.sheet("map/camp")?,
             banner: art.sheet("map/banner")?,
-            emblems: named.map(|(name, id)| Ok((id, art.sheet(&name)?))).collect::<Result<_, FileError>>()?,
+            emblems: those_in("map/emblem", ids, art)?,
+            views: those_in("map/view", sites, art)?,
             unknown: art.sheet("map/emblem/unknown")?,
         };
         art.set_prefetch("map", false);

@@ -3,6 +3,7 @@
 use super::{Crypt, CryptFixtureKind};
 use crate::content::Rules;
 use crate::content::crypt::{CryptRules, QuestKind};
+use crate::content::units::percent_of;
 use crate::sim::Chapter;
 use crate::sim::skirmish::Point;
 
@@ -18,6 +19,14 @@ impl Crypt {
             Chapter::Free => self.quest.gold(rules),
             _ => i32::from(self.outing.terms.gold) * floors,
         }
+    }
+
+    /// A descent is as long as the monster likes, and would otherwise teach more than all the other outings.
+    pub(super) fn experience_for(&self, worth: i32, rules: &Rules) -> i32 {
+        percent_of(
+            worth,
+            if self.is_campaign_descent() { rules.campaign.tuning.descent.experience.0 } else { 100 },
+        )
     }
 
     pub(super) fn may_leave_descent(&self, rules: &Rules) -> bool {

@@ -67,7 +67,7 @@ impl Crypt {
         self.tally.kills = self.tally.kills.saturating_add(1);
         ctx.events.push(Event::EnemyKilled { at, score, chain: 0 });
 
-        if ctx.hero.gain_experience(worth) {
+        if ctx.hero.gain_experience(self.experience_for(worth, ctx.rules)) {
             ctx.events.push(Event::LevelGained);
             let health = percent_of(ctx.hero.max_health(), LEVEL_HEALING);
             self.fight(ctx).heal(health);

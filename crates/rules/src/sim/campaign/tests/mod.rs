@@ -1,5 +1,7 @@
 //! What passes from place to place.
 
+mod arc;
+
 use super::*;
 use crate::bot::{Bot, BotKind};
 use crate::content::units::Ticks;
@@ -32,8 +34,13 @@ impl Story {
 
     fn deal(&mut self, counter: Counter, deal: Transaction) {
         self.send(
-            &[VillageCommand::Leave, VillageCommand::Shortcut(counter), VillageCommand::Deal(deal)]
-                .map(Command::VillageCommand),
+            &[
+                VillageCommand::Leave,
+                VillageCommand::Leave,
+                VillageCommand::Shortcut(counter),
+                VillageCommand::Deal(deal),
+            ]
+            .map(Command::VillageCommand),
         );
     }
 
@@ -43,6 +50,13 @@ impl Story {
             Counter::Board,
             Transaction::SetOut(board.iter().position(|outing| outing.place == place).unwrap()),
         );
+    }
+
+    /// Sets out for three nights on the heath, whatever the board offered.
+    fn hunt_until_dawn(&mut self) {
+        let Site::Village(village) = &mut self.game.site else { panic!("not at home") };
+        (village.shops.board[0].region, village.shops.board[0].objective) = (None, None);
+        self.set_out(Place::Moor);
     }
 
     fn buy(&mut self, purchase: Purchase) {
@@ -84,8 +98,16 @@ fn the_bot_plays_twelve_outings_through_every_place_and_breaks_the_siege() {
     assert!(game.ticks < 2 * 3600 && game.campaign.as_ref().unwrap().outings_made() == 0);
     Bot::from(BotKind::Skilled).play(&mut game, &rules, 300 * 3600);
     let campaign = game.campaign.as_ref().unwrap();
-    assert!(game.outcome().unwrap().won && game.ticks > 45 * 3600);
-    assert_eq!((campaign.outings_made(), campaign.outings.len()), (12, 3));
+    assert!(
+        game.outcome().unwrap().won && (90 * 3600..150 * 3600).contains(&game.ticks),
+        "{}",
+        game.ticks / 3600
+    );
+    assert_eq!(
+        (campaign.outings_made(), campaign.outings.len()),
+        (12 + 3 * i32::from(campaign.sieges_lost), 3)
+    );
+    assert!(campaign.regions_met().len() >= 3 && campaign.objectives_met().len() >= 4);
     assert!(campaign.dwarves > 0 && campaign.deep_ways > 0 && game.hero.relics().len() >= 3);
 
     let again = game.next_cycle(&rules, 2);
@@ -114,9 +136,9 @@ fn the_crypt_shows_every_open_theme_before_it_repeats_one_and_a_boss_by_the_thir
 }
 
 #[test]
-fn defeat_costs_the_outing_and_some_gold_but_a_siege_can_be_tried_again() {
+fn defeat_costs_the_outing_and_some_gold() {
     let mut story = Story::begun();
-    for left in (0..12).rev().chain([0, 0]) {
+    for left in (0..12).rev() {
         story.set_out(Place::Moor);
         story.game.hero.gold = 1000;
         story.fall();
@@ -139,12 +161,12 @@ fn a_captain_who_escapes_returns_on_the_first_night_armed_against_what_was_used_
         }
         story.moor().clock.day
     };
-    story.set_out(Place::Moor);
+    story.hunt_until_dawn();
     assert_eq!(meet_captain(&mut story), 3);
     story.moor().tally.dealt[AttackKind::Ray as usize] = u32::MAX;
     story.fall();
     let grudge = story.campaign().grudge.unwrap();
-    story.set_out(Place::Moor);
+    story.hunt_until_dawn();
     assert_eq!(
         (meet_captain(&mut story), grudge.warded, story.moor().grudge),
         (1, AttackKind::Ray, Some(grudge))
@@ -186,8 +208,12 @@ fn all_that_the_places_give_can_be_bought_and_what_was_built_stands_in_the_siege
     story.rules.campaign.tuning.prices.clone().into_keys().for_each(|purchase| story.buy(purchase));
     let (hero, village) = (&story.game.hero, story.game.village().unwrap());
     assert_eq!(
-        (hero.slotted_relics().count(), hero.worn_mutations().count(), village.shops.board.len()),
-        (1, 1, 5)
+        (
+            hero.slotted_relics().count(),
+            hero.worn_mutations().count(),
+            village.shops.board.iter().filter(|outing| outing.terms.is_deep).count()
+        ),
+        (1, 1, 1)
     );
     assert!(village.flags.contains("ballista"));
 
