@@ -64,12 +64,10 @@ impl Campaign {
         let Some(LampMove { mission, captain, .. }) = self.lamp_move.clone() else {
             return Vec::from_iter(self.pick(&regions, &objectives).map(|mission| (mission, None)));
         };
-        let elsewhere = Vec::from_iter(regions.iter().copied().filter(|&id| *id != mission.region));
-        // A set piece has the moor to itself.
-        let others = Vec::from_iter(
-            objectives.into_iter().filter(|&id| *id != mission.objective && captain.is_none()),
-        );
-        let other = self.pick(if elsewhere.is_empty() { &regions } else { &elsewhere }, &others);
+        // A set piece has the moor to itself. Playing one objective twice could leave too few met.
+        let may_repeat = self.objectives_met().len() >= OBJECTIVES_MET;
+        let is_allowed = |id: &&Id| captain.is_none() && (may_repeat || **id != mission.objective);
+        let other = self.pick(&regions, &Vec::from_iter(objectives.into_iter().filter(is_allowed)));
         [(mission, captain)].into_iter().chain(other.map(|mission| (mission, None))).collect()
     }
 
@@ -93,22 +91,28 @@ impl Campaign {
         Some(LampMove { mission: self.pick(regions, &harmful)?, captain: None, due })
     }
 
-    /// Prefers a pair that has not been on the board, and then what has been played and offered least.
+    /// Prefers a pair that has not been on the board, then one unlike the Lamp's move, and then what has been played
+    /// and offered least.
     fn pick(&mut self, regions: &[&Id], objectives: &[&Id]) -> Option<Mission> {
         let (log, offered, rng) = (&self.log, &self.missions_offered, &mut self.rng);
+        let beside = self.lamp_move.as_ref().map(|next| &next.mission);
         let pairs = regions.iter().flat_map(|&region| {
             objectives
                 .iter()
                 .map(move |&objective| Mission { region: region.clone(), objective: objective.clone() })
         });
-        let mission = pairs.min_by_key(|mission @ Mission { region, objective }| {
-            let played = log.iter().flat_map(|entry| {
-                [entry.region.as_ref() == Some(region), entry.objective.as_ref() == Some(objective)]
-            });
-            let shown = offered.iter().flat_map(|old| [old.region == *region, old.objective == *objective]);
-            let count = 2 * played.filter(|&is| is).count() + shown.filter(|&is| is).count();
-            (offered.contains(mission), count, rng.random::<u16>())
-        })?;
+        let mission = pairs.filter(|pair| Some(pair) != beside).min_by_key(
+            |mission @ Mission { region, objective }| {
+                let played = log.iter().flat_map(|entry| {
+                    [entry.region.as_ref() == Some(region), entry.objective.as_ref() == Some(objective)]
+                });
+                let shown =
+                    offered.iter().flat_map(|old| [old.region == *region, old.objective == *objective]);
+                let count = 2 * played.filter(|&is| is).count() + shown.filter(|&is| is).count();
+                let likeness = beside.map(|other| (other.objective == *objective, other.region == *region));
+                (offered.contains(mission), likeness, count, rng.random::<u16>())
+            },
+        )?;
         if !self.missions_offered.contains(&mission) {
             self.missions_offered.push(mission.clone());
         }

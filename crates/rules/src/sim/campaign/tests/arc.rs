@@ -116,7 +116,7 @@ fn a_win_on_the_moor_pays_what_the_board_said_whatever_the_score() {
     story.set_out(Place::Moor);
     (story.moor().tally.score, story.moor().stage) = (90_000, MoorStage::Won);
     story.send(&[Command::GoHome]);
-    assert_eq!(story.game.hero.gold - before, offer.terms.gold.into());
+    assert_eq!(story.game.hero.gold - before, i32::from(offer.terms.gold));
 }
 
 #[test]
