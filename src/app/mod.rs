@@ -10,7 +10,7 @@
 //! | `attract` | Plays the bot's hunt behind the title |
 //! | `menu_stack`, `screens`, `respond` | Which menus are open, what they show, and what a press does |
 //! | `rebind`, `typing` | Takes a key for a binding, and text for a name |
-//! | `saves`, `autosave`, `settings`, `apply_settings`, `mods` | Keeps the player's files |
+//! | `saves`, `autosave`, `settings`, `apply_settings`, `mods`, `progress` | Keeps the player's files |
 //! | `instruments` | Works the inspector, the graph of frame times and the benchmark |
 //! | `paint`, `music`, `notices` | Makes the picture and chooses the sound |
 
@@ -29,6 +29,7 @@ mod mods;
 mod music;
 mod notices;
 mod paint;
+mod progress;
 mod rebind;
 mod respond;
 mod run;
@@ -46,7 +47,7 @@ mod viewer;
 use std::time::Duration;
 
 use crate::content::{FileError, Rules};
-use crate::persist::{HighScores, Home};
+use crate::persist::{HighScores, Home, OpenProfile};
 use crate::port::Clock;
 use crate::raster::Renderer;
 use crate::sound::Sound;
@@ -65,7 +66,7 @@ pub(crate) use mods::mods_of;
 use notices::Notices;
 use paint::{Extras, FrameBuffer};
 use run::Run;
-use screens::{RunStatus, Saves, Screen};
+use screens::{NewGameChoices, RunStatus, Saves, Screen};
 use settings::Settings;
 use timestep::Timestep;
 pub(crate) use viewer::{PreviewWalker, Viewer};
@@ -81,10 +82,12 @@ pub(crate) struct App {
     settings: Settings,
     settings_writer: SettingsWriter,
     scores: HighScores,
+    profile: OpenProfile,
     saves: Saves,
     autosave: Autosave,
     mods: Mods,
 
+    new_game: NewGameChoices,
     run: Option<Run>,
     run_status: RunStatus,
     attract: Option<Attract>,
@@ -110,10 +113,12 @@ impl App {
             settings_writer: SettingsWriter::new(&settings),
             settings,
             scores: home.load(),
+            profile: OpenProfile::load(&mut home),
             home,
             saves: Saves::default(),
             autosave: Autosave::default(),
             mods,
+            new_game: NewGameChoices::default(),
             run: None,
             run_status: RunStatus::default(),
             attract: None,
@@ -126,6 +131,7 @@ impl App {
         app.apply_settings();
         app.tell_of_broken_mods();
         app.open(Screen::Title);
+        app.honour_early_victory();
         if !app.settings.welcomed {
             app.open(Screen::Welcome);
         }
@@ -147,6 +153,8 @@ impl App {
         let started = self.clock.monotonic();
         self.buffer.begin_frame(elapsed, size);
         self.buffer.stale |= self.notices.age(elapsed) | self.menus.advance(elapsed);
+        self.buffer.stale |=
+            self.menus.screen().is_some_and(Screen::has_exhibits) && !self.window.in_background;
         self.settings_writer.write_when_due(elapsed, &self.settings, &mut self.home);
 
         self.input.elapsed = elapsed;

@@ -4,8 +4,10 @@ use super::App;
 use super::screens::{Leave, MenuItem, PageContext, Screen};
 use super::settings::{SliderSetting, ToggleSetting};
 use crate::content::FileError;
+use crate::content::units::TICKS_PER_SECOND;
+use crate::persist::UtcDate;
 use crate::port::WindowClient;
-use crate::sim::{Game, Outing, Place};
+use crate::sim::{Outing, Place};
 use crate::view::canvas::Ruler;
 use crate::view::input::{Bindings, Button};
 use crate::view::widgets::{Layout, Menu, MenuInput, Page, Reply};
@@ -18,9 +20,13 @@ impl App {
                 self.saves.slots = self.home.slots();
             }
             Screen::Name => self.saves.name.clear(),
+            Screen::Bestiary(_) => self.assets.art.free_unwanted(),
             _ => {}
         }
-        self.menus.push(screen, screen.first_focus(&self.settings, &self.run_status, &self.saves));
+        self.menus.push(
+            screen,
+            screen.first_focus(&self.settings, &self.run_status, &self.saves, &self.profile.current),
+        );
     }
 
     pub(super) fn update_menus(&mut self) -> Result<(), FileError> {
@@ -72,6 +78,11 @@ impl App {
             frame_width: self.buffer.size().0,
             settings: &self.settings,
             fullscreen: self.fullscreen(),
+            frame_height: self.buffer.size().1,
+            ticks: (self.clock.monotonic().as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u64,
+            today: UtcDate::at(self.clock.now_micros()),
+            profile: &self.profile.current,
+            new_game: &self.new_game,
             scores: &self.scores,
             standing: &self.run_status,
             saves: &self.saves,
@@ -95,6 +106,7 @@ impl App {
                 self.go_back()?;
                 "ui_back"
             }
+            Reply::Chose(item) if item.is_locked(self.rules(), &self.profile.current) => "ui_deny",
             Reply::Chose(item) => {
                 self.notices.dismiss_those_read();
                 self.choose(item)?;
@@ -124,6 +136,9 @@ impl App {
             Some(screen) => {
                 self.settings.welcomed |= screen == Screen::Welcome;
                 self.menus.pop();
+                if screen.has_exhibits() {
+                    self.assets.art.free_unwanted();
+                }
             }
             None => {}
         }
@@ -149,12 +164,12 @@ impl App {
             }
             MenuItem::Campaign(difficulty) => {
                 self.settings.difficulty = difficulty;
-                self.begin(
-                    Game::begin_campaign(self.rules(), self.clock.now_micros(), difficulty),
-                    self.clock.now_micros(),
-                    false,
-                )?;
+                let now = self.clock.now_micros();
+                self.begin(self.new_game.begin(self.rules(), difficulty, now), now, false)?;
             }
+            MenuItem::Form(index) => self.new_game.choose_form(index, &self.assets.rules),
+            MenuItem::Handicap(index) => self.new_game.switch_handicap(index, &self.assets.rules),
+            MenuItem::Daily => self.new_game.is_daily ^= true,
             MenuItem::NextCycle => {
                 if let Some(game) =
                     self.game().map(|game| game.next_cycle(self.rules(), self.clock.now_micros()))
@@ -202,7 +217,7 @@ impl App {
                 self.menus.focus_on(if is_offered { further } else { MenuItem::SwitchMod(now) });
             }
             MenuItem::ReloadMods => self.reload_mods()?,
-            MenuItem::Back | MenuItem::Level(_) | MenuItem::FrameCap => {}
+            MenuItem::Back | MenuItem::Look(_) | MenuItem::Level(_) | MenuItem::FrameCap => {}
         }
         Ok(())
     }

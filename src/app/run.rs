@@ -1,6 +1,7 @@
 //! The player's game, from its beginning to its results.
 
 use super::App;
+use super::progress::note_enemies;
 use super::screens::{RunStatus, Screen};
 use super::session::{Pilot, Session};
 use crate::content::FileError;
@@ -90,6 +91,7 @@ impl App {
         for _ in 0..ticks {
             let was_in_arena = session.game.monster().is_some();
             session.tick(Some(&mut self.sound));
+            note_enemies(&mut self.profile, session);
             let has_left = session.follow_hero(&mut self.assets)?;
             if session.is_fighting() {
                 self.input.stop_awaiting_quiet();
@@ -100,6 +102,7 @@ impl App {
         }
         if has_moved {
             self.buffer.fade_in();
+            self.record_progress();
             self.start_autosave();
         }
         Ok(())
@@ -125,8 +128,9 @@ impl App {
         self.input.stop_awaiting_quiet();
     }
 
-    /// Notes how the run stands, and enters it in the high scores.
+    /// Notes how the run stands, and enters it in the profile and the high scores.
     pub(super) fn record_score(&mut self) {
+        self.record_progress();
         let Some(Run { session, outing, .. }) = &self.run else { return };
         let outcome = session.outcome().unwrap_or_else(|| session.result_so_far());
         if outcome.score > 0 && Mode::of(outing).is_some() && session.game.campaign.is_none() {

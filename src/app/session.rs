@@ -53,7 +53,7 @@ pub(crate) struct Session {
     /// Gathered since the last tick.
     pub(super) commands: Vec<Command>,
     /// Those of the last tick.
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
     over_for: Ticks,
     /// A choice was on offer before the last tick.
     was_asking: bool,

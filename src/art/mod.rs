@@ -91,6 +91,11 @@ impl Art {
         Ok(id)
     }
 
+    /// As [`Self::sheet`], for one that is shown only for a while. [`Self::free_unwanted`] frees it again.
+    pub fn borrow_sheet(&self, name: &str) -> Option<SheetId> {
+        self.ids.get(name).copied()
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.ids.contains_key(name)
     }

@@ -1,11 +1,10 @@
 //! The arguments that say what is played, all but its seed.
 
-use std::collections::BTreeMap;
-
 use clap::error::ErrorKind;
 
 use crate::content::crypt::QuestKind;
 use crate::content::{Id, Rules, id_of};
+use crate::persist::UtcDate;
 use crate::sim::{Difficulty, Game, Hero, Outing, Place};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
@@ -45,39 +44,69 @@ pub(super) struct OutingArgs {
     /// On the moor, what must be done: dawn, convoy, beacons, prison, captain, escort, or a mod's [default: dawn]
     #[arg(long, value_name = "ID")]
     objective: Option<String>,
+    /// In the campaign, the form to start in, unlocked or not: cinder, gargoyle, pale, or a mod's [default: the plain one]
+    #[arg(long, value_name = "ID")]
+    form: Option<String>,
+    /// In the campaign, a handicap to bear. Repeat it, or give several with commas; a wrong id lists the right ones
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    handicap: Vec<String>,
+    /// In the campaign, take the seed of today's date in UTC, such as 20261231
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
 }
 
 impl OutingArgs {
-    pub fn begin(&self, rules: &Rules, seed: u64) -> Result<Game, clap::Error> {
-        let region = self.moor_id("region", self.region.as_deref(), &rules.moor.regions)?;
-        let objective = self.moor_id("objective", self.objective.as_deref(), &rules.moor.objectives)?;
+    /// `now` is in microseconds since 1970.
+    pub fn begin(&self, rules: &Rules, seed: u64, now: u64) -> Result<Game, clap::Error> {
+        use PlaceArg::{Campaign, Moor};
+        let (moor, challenges) = (&rules.moor, &rules.challenges);
+        let region = self.ids(("region", Moor), &self.region, moor.regions.keys())?.pop();
+        let objective = self.ids(("objective", Moor), &self.objective, moor.objectives.keys())?.pop();
+        let form =
+            self.ids(("form", Campaign), &self.form, challenges.forms.iter().map(|form| &form.id))?.pop();
+        let handicaps =
+            self.ids(("handicap", Campaign), &self.handicap, challenges.handicaps.iter().map(|one| &one.id))?;
+        let seed = if self.daily {
+            self.only_in(("daily", Campaign)).map(|()| UtcDate::at(now).seed())?
+        } else {
+            seed
+        };
         Ok(match self.subject.place() {
             Some(place) => Game::enter(
                 rules,
                 Hero::new(rules),
                 Outing { quest: self.quest, region, objective, ..Outing::new(place, seed, self.difficulty) },
             ),
-            None => Game::begin_campaign(rules, seed, self.difficulty),
+            None => {
+                Game::begin_campaign_as(rules, Hero::in_form(rules, form, handicaps), seed, self.difficulty)
+            }
         })
     }
 
-    /// Mods add ids, so these flags can be checked only once the data is loaded.
-    fn moor_id<T>(
-        &self,
-        flag: &str,
-        given: Option<&str>,
-        known: &BTreeMap<Id, T>,
-    ) -> Result<Option<Id>, clap::Error> {
-        let Some(given) = given else { return Ok(None) };
-        if self.subject != PlaceArg::Moor {
-            let cause = format!("'--{flag}' is for the moor, not the {}\n", id_of(self.subject));
-            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, cause));
+    fn only_in(&self, (flag, subject): (&str, PlaceArg)) -> Result<(), clap::Error> {
+        if self.subject == subject {
+            return Ok(());
         }
-        let found = known.keys().find(|id| id.to_lowercase() == given.to_lowercase());
-        found.cloned().map(Some).ok_or_else(|| {
-            let all = Vec::from_iter(known.keys().map(|id| &**id)).join(", ");
-            let cause = format!("invalid value '{given}' for '--{flag} <ID>'\n  [possible values: {all}]\n");
-            clap::Error::raw(ErrorKind::InvalidValue, cause)
-        })
+        let cause = format!("'--{flag}' is for the {}, not the {}\n", id_of(subject), id_of(self.subject));
+        Err(clap::Error::raw(ErrorKind::ArgumentConflict, cause))
+    }
+
+    /// Mods add ids, so these flags can be checked only once the data is loaded.
+    fn ids<'a>(
+        &self,
+        (flag, subject): (&str, PlaceArg),
+        given: impl IntoIterator<Item = &'a String>,
+        known: impl Iterator<Item = &'a Id> + Clone,
+    ) -> Result<Vec<Id>, clap::Error> {
+        let find = |given: &String| {
+            self.only_in((flag, subject))?;
+            known.clone().find(|id| id.to_lowercase() == given.to_lowercase()).cloned().ok_or_else(|| {
+                let all = Vec::from_iter(known.clone().map(|id| &**id)).join(", ");
+                let cause =
+                    format!("invalid value '{given}' for '--{flag} <ID>'\n  [possible values: {all}]\n");
+                clap::Error::raw(ErrorKind::InvalidValue, cause)
+            })
+        };
+        given.into_iter().map(find).collect()
     }
 }

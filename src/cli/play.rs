@@ -40,11 +40,8 @@ pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Re
         app.force_fullscreen();
     }
     if let Some(PlayArgs { outing, seed }) = play {
-        app.begin(
-            outing.begin(app.rules(), seed.unwrap_or_else(|| SystemClock.now_micros()))?,
-            SystemClock.now_micros(),
-            seed.is_some(),
-        )?;
+        let now = SystemClock.now_micros();
+        app.begin(outing.begin(app.rules(), seed.unwrap_or(now), now)?, now, seed.is_some())?;
     }
     #[cfg(feature = "desktop")]
     crate::platform::desktop::signals::watch()?;

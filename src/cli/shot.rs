@@ -11,7 +11,8 @@ use super::{Common, parse_pixel, parse_size};
 use crate::app::Assets;
 use crate::app::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
-use crate::platform::system::pictures;
+use crate::platform::system::{SystemClock, pictures};
+use crate::port::Clock;
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Renderer, Trace, trace};
 use crate::view::input::Preferences;
 
@@ -49,8 +50,11 @@ impl ShotArgs {
         pictures::format_for(&self.out)?;
         let mut renderer = common.renderer()?;
         let mut assets = common.load(Assets::load_and_try)?;
-        let mut session =
-            Session::of(&assets, self.outing.begin(&assets.rules, self.seed)?, Pilot::Bot(self.bot))?;
+        let mut session = Session::of(
+            &assets,
+            self.outing.begin(&assets.rules, self.seed, SystemClock.now_micros())?,
+            Pilot::Bot(self.bot),
+        )?;
         for _ in 0..self.ticks {
             session.tick(None);
             session.follow_hero(&mut assets)?;

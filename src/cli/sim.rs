@@ -11,8 +11,9 @@ use crate::bot::{Bot, BotKind};
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text, id_of};
 use crate::persist::snapshot::{GameData, LoadedGame, SaveLabel};
-use crate::platform::system::save_file;
-use crate::sim::{ABILITY_SLOTS, Game, Place, Site};
+use crate::platform::system::{SystemClock, save_file};
+use crate::port::Clock;
+use crate::sim::{ABILITY_SLOTS, Game, Place, RunSummary, Site};
 
 /// Plays without drawing until the game is won or lost, and prints the result as JSON
 #[derive(Debug, clap::Args)]
@@ -35,7 +36,7 @@ pub(super) struct SimArgs {
     #[arg(long, value_name = "N")]
     outings: Option<u16>,
     /// Go on from a saved game, which brings its own seed and difficulty
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["form", "handicap", "daily"])]
     load: Option<PathBuf>,
     /// Save the game when it stops
     #[arg(long, value_name = "FILE")]
@@ -70,7 +71,7 @@ impl SimArgs {
                 );
                 (game, label.avoid)
             }
-            None => (self.outing.begin(&rules, self.seed)?, None),
+            None => (self.outing.begin(&rules, self.seed, SystemClock.now_micros())?, None),
         };
         let minutes = match self.outing.subject {
             PlaceArg::Campaign => 300,
@@ -97,11 +98,15 @@ impl SimArgs {
 
 fn stats(game: &Game, rules: &Rules) -> serde_json::Value {
     let standing = game.result_so_far();
-    if let Some(campaign) = &game.campaign {
+    if let Some((campaign, summary)) = game.campaign.as_ref().zip(RunSummary::of(game, rules)) {
         return json!({
             "outings": campaign.outings_made(),
             "outings_by_place": campaign.outings,
             "defeats": campaign.defeats,
+            "seed": summary.seed,
+            "form": summary.form,
+            "handicaps": summary.handicaps,
+            "score": summary.score,
             "act": campaign.act(rules),
             "regions": campaign.regions_met(),
             "objectives": campaign.objectives_met(),

@@ -1,8 +1,10 @@
 //! The player's own files: versioned JSON, written atomically, and never destroyed when it cannot be read.
 
+mod date;
 mod document;
 mod home;
 mod migrate;
+mod profile;
 mod scores;
 mod screenshots;
 mod slots;
@@ -10,9 +12,11 @@ pub(crate) mod snapshot;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use date::UtcDate;
 pub(crate) use document::Document;
 pub(crate) use home::{Home, HomeError};
 pub(crate) use migrate::Migration;
+pub(crate) use profile::{Habitat, OpenProfile, PastRun, Profile};
 pub(crate) use scores::{HighScores, Score, ScoreTableId};
 pub(crate) use screenshots::to_image;
 pub(crate) use slots::{SaveSlot, SlotId};

@@ -96,6 +96,13 @@ impl Home {
         slots
     }
 
+    /// Whether any of `slots` was won before profiles were kept.
+    pub fn holds_early_victory(&self, slots: &[SaveSlot]) -> bool {
+        let campaigns = slots.iter().filter(|slot| slot.label.outings.is_some());
+        let mut copies = campaigns.flat_map(|slot| self.copies_of(slot.id));
+        copies.any(|(_, name)| self.read_copy(&name, snapshot::is_early_victory).unwrap_or(false))
+    }
+
     pub fn save(&self, slot: SlotId, game: &Game, label: SaveLabel) -> Result<(), HomeError> {
         let (_lock, folder, earlier) = (self.storage.lock()?, slot.folder(), self.copies_of(slot));
         // Copies are numbered across all slots, so the next number is found without reading any.

@@ -118,6 +118,23 @@ pub(super) fn read_label(path: &Path, bytes: &[u8]) -> Result<SaveLabel, LoadErr
     read::<serde::de::IgnoredAny>(path, bytes).map(|snapshot| snapshot.label)
 }
 
+/// Whether it is a save from before profiles, of a monster that has won a campaign.
+pub(super) fn is_early_victory(path: &Path, bytes: &[u8]) -> Result<bool, LoadError> {
+    #[derive(Deserialize)]
+    struct EarlyGame {
+        campaign: EarlyCampaign,
+    }
+
+    #[derive(Deserialize)]
+    struct EarlyCampaign {
+        is_won: bool,
+        cycle: u8,
+    }
+
+    let Snapshot { version, game: EarlyGame { campaign }, .. } = read(path, bytes)?;
+    Ok(version == 1 && (campaign.is_won || campaign.cycle > 0))
+}
+
 pub(super) fn verify(path: &Path, bytes: &[u8]) -> Result<(), LoadError> {
     let Snapshot::<_, Box<RawValue>> { checksum, game, .. } = read(path, bytes)?;
     match Digest::of(&game) {

@@ -171,3 +171,21 @@ fn paths_may_hold_spaces_and_accents() {
     succeeds("shot moor --out", &picture);
     assert_eq!(image::image_dimensions(picture).unwrap(), (640, 360));
 }
+
+#[test]
+fn a_campaign_takes_a_form_handicaps_and_the_days_seed() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "sim campaign --ticks 60 --form Pale --handicap tithe,watched --handicap tithe --daily";
+    let stats = &json(folder.path(), line)["stats"];
+    assert_eq!((&stats["form"], &stats["abilities"][0]), (&"pale".into(), &"blink".into()));
+    assert_eq!(stats["handicaps"], serde_json::json!(["watched", "tithe"]));
+    assert!((19_700_101..30_000_000).contains(&stats["seed"].as_u64().unwrap()));
+    for (line, words) in [
+        ("sim campaign --form newt", "cinder, gargoyle, pale"),
+        ("sim campaign --handicap tithes", "last_candle"),
+        ("sim moor --daily", "is for the campaign"),
+        ("sim campaign --daily --seed 3", "cannot be used with"),
+    ] {
+        assert!(complaint(folder.path(), line, 2).contains(words), "{line}");
+    }
+}

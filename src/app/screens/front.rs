@@ -2,6 +2,7 @@
 
 use super::{Leave, MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, Screen, Section, Topic, figure};
 use crate::content::id_of;
+use crate::persist::Habitat;
 use crate::sim::{Difficulty, Mode};
 use crate::view::canvas::{Align, ink};
 use crate::view::widgets::Dock;
@@ -26,7 +27,11 @@ pub(super) fn title(ctx: &PageContext) -> MenuPage {
         (MenuItem::Open(Screen::FreePlay), "menu.free_play"),
     ];
     let load = latest.map(|_| (MenuItem::Open(Screen::Load), "menu.load"));
-    let starts = latest.into_iter().chain(starts).chain(load);
+    // A newcomer has nothing to look back on.
+    let has_met = Habitat::ALL.into_iter().any(|habitat| !ctx.profile.kills(habitat).is_empty());
+    let bestiary = has_met.then_some((MenuItem::Open(Screen::Bestiary(Habitat::Moor)), "menu.bestiary"));
+    let history = (!ctx.profile.runs.is_empty()).then_some((MenuItem::Open(Screen::History), "menu.history"));
+    let starts = latest.into_iter().chain(starts).chain(load).chain(bestiary).chain(history);
     page.body.push(MenuRow::even(starts.map(|(item, key)| ctx.button(item, key))));
     let buttons = others.map(|(item, key)| ctx.button(item, key));
     let across = if ctx.is_roomy() { buttons.len() } else { 4 };
@@ -74,6 +79,9 @@ pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
             [button].into_iter().chain(best.map(|best| MenuWidget::label(best, ink::TEXT, Align::Centre))),
         ));
     }
+    if mode.is_none() {
+        page.body.extend([MenuRow::of(MenuWidget::Space), MenuRow::of(super::new_game::daily_switch(ctx))]);
+    }
     let shown = match ctx.focus {
         MenuItem::Play((_, difficulty)) | MenuItem::Campaign(difficulty) => difficulty,
         _ => ctx.settings.difficulty,
@@ -81,10 +89,10 @@ pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
     if ctx.is_roomy() {
         page.head.push(odds(mode.unwrap_or_default(), shown));
     }
-    let hint = if let MenuItem::Load(_) = ctx.focus {
-        "saves.continue.hint".to_owned()
-    } else {
-        format!("difficulty.{}.hint", id_of(shown))
+    let hint = match ctx.focus {
+        MenuItem::Load(_) => "saves.continue.hint".to_owned(),
+        MenuItem::Daily => "new_game.daily.text".to_owned(),
+        _ => format!("difficulty.{}.hint", id_of(shown)),
     };
     page.foot = ctx.hint(&page, &ctx.line(&hint));
     page.foot.push(ctx.back_row());
@@ -124,6 +132,8 @@ pub(super) fn pause(ctx: &PageContext) -> MenuPage {
         true => is_away.then_some((MenuItem::Open(Screen::Confirm(Leave::Retreat)), "leave.retreat")),
         false => Some((MenuItem::Open(Screen::Confirm(Leave::Restart)), "leave.restart")),
     };
+    let habitat =
+        if ctx.game.is_some_and(|game| game.in_crypt().is_some()) { Habitat::Crypt } else { Habitat::Moor };
     let rows = [
         [
             Some((MenuItem::Back, "menu.resume")),
@@ -131,6 +141,7 @@ pub(super) fn pause(ctx: &PageContext) -> MenuPage {
         ],
         [(MenuItem::Open(Screen::Save), "menu.save"), (MenuItem::Open(Screen::Load), "menu.load")].map(Some),
         [(SETTINGS, "menu.settings"), (HELP, "menu.help")].map(Some),
+        [Some((MenuItem::Open(Screen::Bestiary(habitat)), "menu.bestiary")), None],
         [give_up, Some((MenuItem::Leave(Leave::ToTitle), "leave.to_title"))],
     ];
     page.body.extend(

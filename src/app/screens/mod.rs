@@ -1,24 +1,31 @@
 //! Every menu, as a page of widgets. Nothing here changes anything: `app::respond` acts on what is pressed.
 
 mod benchmark;
+mod bestiary;
 mod front;
 mod help;
+mod history;
 mod mods;
+mod new_game;
 mod options;
 mod results;
 mod saves;
 mod story;
+mod summary;
 
 use serde::Serialize;
 
 use super::settings::{Settings, SliderSetting, ToggleSetting};
+use crate::art::FontFace;
 use crate::content::{Rules, Text, id_of};
-use crate::persist::{HighScores, Score, ScoreTableId, SlotId};
+use crate::persist::{Habitat, HighScores, Profile, Score, ScoreTableId, SlotId, UtcDate};
 use crate::sim::{Difficulty, Game, Mode, Outcome};
 use crate::view::canvas::{Align, Ruler, ink};
+use crate::view::exhibit::{Exhibit, ExhibitCaption};
 use crate::view::input::Action;
 use crate::view::widgets::{self, Dock};
 pub(super) use help::Topic;
+pub(super) use new_game::NewGameChoices;
 pub(super) use options::Section;
 pub(super) use saves::Saves;
 
@@ -45,6 +52,10 @@ pub(super) enum Screen {
     Benchmark,
     Journal,
     Ending,
+    Bestiary(Habitat),
+    History,
+    /// Of the run with this number.
+    Summary(u64),
     Mods,
     /// Tells of the mod with this index.
     Mod(usize),
@@ -93,6 +104,12 @@ pub(super) enum MenuItem {
     Village,
     Campaign(Difficulty),
     NextCycle,
+    /// By its place in the rules. With none, the plain one.
+    Form(Option<usize>),
+    Handicap(usize),
+    Daily,
+    /// An exhibit that can only be looked at.
+    Look(usize),
     /// With no slot, into a new one.
     Save(Option<SlotId>),
     Load(SlotId),
@@ -151,6 +168,12 @@ pub(super) struct PageContext<'a> {
     pub text: &'a Text,
     pub ruler: Ruler<'a>,
     pub frame_width: i32,
+    pub frame_height: i32,
+    /// Since some fixed moment, for what moves on a page.
+    pub ticks: u64,
+    pub today: UtcDate,
+    pub profile: &'a Profile,
+    pub new_game: &'a NewGameChoices,
     pub settings: &'a Settings,
     pub fullscreen: bool,
     pub scores: &'a HighScores,
@@ -170,6 +193,7 @@ impl Screen {
         match self {
             Self::Welcome => options::welcome(ctx),
             Self::Title => front::title(ctx),
+            Self::Difficulty(None) if new_game::offers_choices(ctx) => new_game::new_game(ctx),
             Self::Difficulty(mode) => front::difficulty(ctx, mode),
             Self::Pause => front::pause(ctx),
             Self::Confirm(leave) => front::confirm(ctx, leave),
@@ -182,6 +206,9 @@ impl Screen {
             Self::FreePlay => front::free_play(ctx),
             Self::Journal => story::journal(ctx),
             Self::Ending => story::ending(ctx),
+            Self::Bestiary(habitat) => bestiary::bestiary(ctx, habitat),
+            Self::History => history::history(ctx),
+            Self::Summary(run) => summary::summary(ctx, run),
             Self::Mods => mods::list(ctx),
             Self::Mod(index) => mods::details(ctx, index),
             Self::Load => saves::load(ctx),
@@ -194,7 +221,13 @@ impl Screen {
     }
 
     /// What one press does when the screen has just opened.
-    pub fn first_focus(self, settings: &Settings, standing: &RunStatus, saves: &Saves) -> MenuItem {
+    pub fn first_focus(
+        self,
+        settings: &Settings,
+        standing: &RunStatus,
+        saves: &Saves,
+        profile: &Profile,
+    ) -> MenuItem {
         let latest = saves.slots.first().map(|slot| MenuItem::Load(slot.id));
         match self {
             Self::Title => latest.unwrap_or(MenuItem::Open(Self::Difficulty(None))),
@@ -205,7 +238,11 @@ impl Screen {
                 .map_or(MenuItem::start(mode, settings.difficulty), |slot| MenuItem::Load(slot.id)),
             Self::Save => MenuItem::Open(Self::Name),
             Self::Name => MenuItem::Save(None),
-            Self::Ending => MenuItem::Open(Self::Credits),
+            Self::Ending => MenuItem::Open(Self::Summary(standing.run)),
+            Self::Bestiary(_) => MenuItem::Look(0),
+            Self::History => {
+                profile.runs.first().map_or(MenuItem::Back, |past| MenuItem::Open(Self::Summary(past.run)))
+            }
             Self::Unloadable(earlier) => earlier.map_or(MenuItem::Back, MenuItem::LoadEarlier),
             Self::Results if standing.can_go_on() => MenuItem::GoOn,
             Self::Results => MenuItem::Leave(Leave::Restart),
@@ -216,6 +253,7 @@ impl Screen {
             | Self::Credits
             | Self::Benchmark
             | Self::Journal
+            | Self::Summary(_)
             | Self::Mods
             | Self::Mod(_)
             | Self::Overwrite(_)
@@ -223,10 +261,23 @@ impl Screen {
         }
     }
 
+    /// Whether it may show figures, which move, and whose sheets are freed afterwards.
+    pub fn has_exhibits(self) -> bool {
+        matches!(self, Self::Difficulty(None) | Self::Bestiary(_) | Self::History | Self::Summary(_))
+    }
+
     /// Whether a night hunt plays beside the page, to show what its settings do.
     pub fn previews_night(self) -> bool {
         matches!(self, Self::Welcome | Self::Settings(Section::Comfort))
     }
+}
+
+/// `cells` in rows of `across`, the last filled out so that all are as wide.
+fn grid(cells: impl IntoIterator<Item = MenuWidget>, across: usize) -> Vec<MenuRow> {
+    let fill = |row: &[MenuWidget]| {
+        MenuRow::even(row.iter().cloned().chain(std::iter::repeat(MenuWidget::Space)).take(across))
+    };
+    Vec::from_iter(cells).chunks(across).map(fill).collect()
 }
 
 fn figure(creature: &str, facing: usize) -> MenuWidget {
@@ -285,6 +336,22 @@ impl PageContext<'_> {
             open: *each == open,
         };
         MenuRow::even(all.iter().map(tab))
+    }
+
+    /// Whether the frame is high enough for large figures.
+    fn is_tall(&self) -> bool {
+        self.frame_height >= if self.is_roomy() { 340 } else { 400 }
+    }
+
+    /// The line under `key`, or failing that the id itself, since a mod's thing may have no name or be gone.
+    fn line_or_id(&self, key: &str, id: &str) -> String {
+        if self.text.has(key) { self.line(key) } else { id.to_owned() }
+    }
+
+    /// It is as high as two lines of small text need, whatever it says.
+    fn caption_row(&self, caption: ExhibitCaption) -> MenuRow {
+        let height = ExhibitCaption::height(FontFace::Body, 2) + if self.is_roomy() { 0 } else { 7 };
+        MenuRow::of(MenuWidget::Exhibit { id: None, height, exhibit: Exhibit::Caption(caption) })
     }
 
     /// Two lines about whatever has the focus. They are always two, so that the page keeps still.

@@ -72,7 +72,7 @@ fn epilogue(campaign: &Campaign, ending: Ending, ctx: &PageContext) -> Vec<Strin
     let mut parts = vec![id_of(ending).into_string()];
     parts.extend((!campaign.outings.is_empty()).then(|| format!("way.{way}")));
     parts.extend(campaign.captains_at_siege(ctx.rules).next().map(|_| "captain.lived".into()));
-    if ending == Ending::Exile {
+    if !campaign.is_won {
         return parts;
     }
     let grudge = match campaign.grudge {
@@ -105,12 +105,14 @@ pub(super) fn ending(ctx: &PageContext) -> MenuPage {
     };
     let mut page = ctx.page(Dock::Middle, 460, &title);
     let buttons = [
+        (MenuItem::Open(Screen::Summary(ctx.standing.run)), "menu.summary"),
         (MenuItem::Open(Screen::Credits), "menu.credits"),
         (MenuItem::NextCycle, "ending.again"),
         (MenuItem::Leave(Leave::ToTitle), "results.title"),
     ];
-    let offered =
-        buttons.into_iter().filter(|(item, _)| ending != Ending::Exile || *item != MenuItem::NextCycle);
+    let offered = buttons
+        .into_iter()
+        .filter(|(item, _)| matches!(ending, Ending::Dawn | Ending::Ashes) || *item != MenuItem::NextCycle);
     page.foot.push(MenuRow::even(offered.map(|(item, key)| ctx.button(item, key))));
     let Some((game, campaign)) = campaign(ctx) else { return page };
     let names = |group: &str, ids: &mut dyn Iterator<Item = &Id>| {

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::screens::{BindingSlot, Leave, Section, Topic};
 use crate::app::settings::{SliderSetting, ToggleSetting};
 use crate::content::village::Counter;
-use crate::persist::Score;
+use crate::persist::{Habitat, Score};
 use crate::sim::Outcome;
 use crate::sim::Site;
 use crate::sim::village::Activity;
@@ -33,6 +33,8 @@ pub(super) fn every_screen() -> Vec<Screen> {
             .zip([Difficulty::Normal, Difficulty::Easy, Difficulty::Hard])
             .map(Screen::Scores),
     );
+    screens
+        .extend(Habitat::ALL.map(Screen::Bestiary).into_iter().chain([Screen::History, Screen::Summary(1)]));
     screens.extend(Section::ALL.map(Screen::Settings));
     screens.extend(Topic::ALL.map(Screen::Help));
     screens
@@ -102,6 +104,7 @@ fn a_slider_follows_a_click_a_drag_keys_and_the_pad() {
 fn the_d_pad_reaches_everything_on_every_page_and_brings_it_into_view() {
     let (mut rig, _home) = AppTester::at_title();
     rig.app.settings.preferences.large_text = true;
+    progress::fill_profile(&mut rig);
     for screen in every_screen() {
         rig.app.open(screen);
         let page = rig.app.page().unwrap();
@@ -131,6 +134,7 @@ fn the_d_pad_reaches_everything_on_every_page_and_brings_it_into_view() {
 #[test]
 fn every_page_holds_at_every_size_with_large_text_too() {
     let (mut rig, _home) = AppTester::at_title();
+    progress::fill_profile(&mut rig);
     let mutations = vec!["forked_eye".to_owned(); 20];
     let outcome = Outcome {
         won: true,

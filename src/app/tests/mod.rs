@@ -10,6 +10,7 @@ mod instruments;
 mod menus;
 mod mods;
 mod port;
+mod progress;
 mod runs;
 mod saves;
 mod stress;

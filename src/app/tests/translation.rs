@@ -87,6 +87,7 @@ fn every_menu_is_translated() {
     let ((mut rig, _home), files) = (AppTester::at_title(), pseudo_translation());
     rig.app.assets.text = Text::load(&files).unwrap();
     rig.click(&[MenuItem::Open(Screen::Difficulty(None)), MenuItem::Campaign(Difficulty::Normal)]);
+    progress::fill_profile(&mut rig);
     let mutations = vec!["quake".to_owned(), "dread".to_owned()];
     let outcome = Outcome { score: 1_234_567, mutations, ..Outcome::default() };
     rig.app.scores.record(&mut rig.app.home, NORMAL_HUNT, Score::new(1, &OUTING, &outcome));

@@ -18,6 +18,8 @@ const OPEN_GROUPS: &[&str] = &[
     "creature.",
     "elite.",
     "foe.",
+    "form.",
+    "handicap.",
     "item.",
     "keepsake.",
     "lesson.",
@@ -87,6 +89,14 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("combat/abilities", &mut combat.abilities.keys(), &["ability.*.name", "ability.*.effect"]);
     add("combat/statuses", &mut combat.statuses.keys(), &["status.*"]);
     add("combat/moves", &mut combat.moves.strikes.keys(), &["class.*"]);
+    let (forms, handicaps) = (&rules.challenges.forms, &rules.challenges.handicaps);
+    add("campaign/forms", &mut forms.iter().map(|form| &form.id), &["form.*", "form.*.text"]);
+    add(
+        "campaign/forms",
+        &mut forms.iter().filter(|form| form.deed.is_some()).map(|form| &form.id),
+        &["form.*.deed"],
+    );
+    add("campaign/handicaps", &mut handicaps.iter().map(|one| &one.id), &["handicap.*", "handicap.*.text"]);
     add("campaign/relics", &mut campaign.relics.keys(), &["relic.*", "relic.*.rule"]);
     add("moor/objectives", &mut moor.objectives.keys(), &["objective.*", "objective.*.goal"]);
     add("moor/siege", &mut moor.siege.boss_phases.iter(), &["foe.*"]);

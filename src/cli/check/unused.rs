@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::app::Assets;
+use crate::art::Art;
+use crate::content::challenge::{FORMS, StartingForm, UnlockDeed};
 use crate::content::combat::BasicMoves;
 use crate::content::region::{MoorRegion, REGIONS};
 use crate::content::village::DialogueEffect;
@@ -119,6 +121,10 @@ pub(super) fn unknown_ids(Assets { files, rules, art, .. }: &Assets, sound: &Sou
             files.error("data/lineages.json", format!("{id}: the palette has no ramp `{}`", lineage.ramp)),
         );
     }
+    for form in &rules.challenges.forms {
+        let unknown = unknown_to_form(form, rules, art);
+        errors.extend(unknown.map(|(noun, id)| files.error(FORMS, format!("{}: no {noun} `{id}`", form.id))));
+    }
     for effect in rules.village.talk.values().flatten().flat_map(|beat| &beat.effects) {
         if let DialogueEffect::Give(base) = effect
             && !rules.items.bases.contains_key(base)
@@ -136,6 +142,25 @@ pub(super) fn unknown_ids(Assets { files, rules, art, .. }: &Assets, sound: &Sou
         errors.extend(unknown.map(|theme| files.error(CREATURES, format!("{id}: no theme `{theme}`"))));
     }
     errors
+}
+
+/// Each id that a form names in vain, with what it should have been.
+fn unknown_to_form<'a>(
+    form: &'a StartingForm,
+    rules: &'a Rules,
+    art: &Art,
+) -> impl Iterator<Item = (&'static str, &'a Id)> {
+    let (knights, creatures) = match &form.deed {
+        Some(UnlockDeed::Knights { kinds, .. }) => (&kinds[..], &[][..]),
+        Some(UnlockDeed::Creatures { kinds, .. }) => (&[][..], &kinds[..]),
+        _ => Default::default(),
+    };
+    let named = (knights.iter().map(|id| ("knight", id, rules.moor.knights.contains_key(id))))
+        .chain(creatures.iter().map(|id| ("creature", id, rules.crypt.creatures.contains_key(id))))
+        .chain(form.abilities.iter().map(|id| ("ability", id, rules.combat.abilities.contains_key(id))))
+        .chain(form.lineage.iter().map(|id| ("lineage", id, rules.lineages.contains_key(id))))
+        .chain([("ramp", &form.ramp, art.has_ramp(&form.ramp))]);
+    named.filter(|(.., is_known)| !is_known).map(|(noun, id, _)| (noun, id))
 }
 
 pub(super) fn marks_off_the_picture(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {

@@ -71,11 +71,16 @@ fn hash(game: &Game) -> String {
     game.digest().to_string()
 }
 
-/// The game in one of `tests/cases/saves-1`.
-fn version_1(name: &str) -> Value {
+/// The file of one of `tests/cases/saves-1`.
+pub(crate) fn released_save(name: &str) -> Vec<u8> {
     let packed =
         std::fs::read(format!("{}/tests/cases/saves-1/{name}.json.xz", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut text = Vec::new();
     lzma_rs::xz_decompress(&mut &packed[..], &mut text).unwrap();
-    serde_json::from_slice::<Value>(&text).unwrap()["game"].take()
+    text
+}
+
+/// The game in it.
+fn version_1(name: &str) -> Value {
+    serde_json::from_slice::<Value>(&released_save(name)).unwrap()["game"].take()
 }

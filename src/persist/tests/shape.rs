@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 
 use super::*;
-use crate::persist::HighScores;
+use crate::persist::{HighScores, Profile};
 
 struct Lister<'a> {
     root: &'a Value,
@@ -82,6 +82,7 @@ fn the_saved_shape_is_the_committed_one() {
         shape_of::<Game>("game"),
         shape_of::<SaveLabel>("label"),
         shape_of::<HighScores>("scores"),
+        shape_of::<Profile>("profile"),
         settings,
     ]
     .concat();

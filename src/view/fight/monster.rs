@@ -27,10 +27,10 @@ const RUNNING_STEP: Length = Length::tiles(0.055);
 /// How far back along a dodge each afterimage is, in percent, and its opacity.
 const AFTERIMAGES: [(i32, u8); 2] = [(35, 110), (70, 55)];
 
-/// Gives the monster's hide the colours of its lineage, in every sheet that shows it: in a fight, in the village and
+/// Gives the monster's hide the colours of its form or lineage, in every sheet that shows it: in a fight, in the village and
 /// in its portrait.
 pub(crate) fn recolor_hide(art: &mut Art, hero: &Hero, rules: &Rules) {
-    art.set_hide_ramp(hero.shown_lineage(rules).map(|(id, _)| &*rules.lineages[id].ramp));
+    art.set_hide_ramp(hero.hide_ramp(rules).map(|ramp| &**ramp));
 }
 
 impl<'a, A: Arena> FightScene<'a, A> {
@@ -83,7 +83,7 @@ impl<'a, A: Arena> FightScene<'a, A> {
         paint: Paint,
     ) -> SmallVec<[WorldSprite; 3]> {
         let animation = &self.sheets.animations[name];
-        let growth = self.hero.shown_lineage(self.rules).and_then(|(id, _)| animation.lineages.get(id));
+        let growth = self.hero.growths(self.rules).and_then(|id| animation.lineages.get(id));
         let weapon = self.hero.weapon().and_then(|item| {
             let metal = METALS[item.material_index().min(METALS.len() - 1)];
             Some((*animation.weapons.get(&item.base)?, paint.tint(metal)))

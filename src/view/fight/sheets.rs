@@ -94,11 +94,11 @@ impl FightSheets {
     /// Of all the weapons, lineages and abilities, only the hero's own are worth their memory.
     pub fn prefetch_for(&self, art: &Art, hero: &Hero, rules: &Rules) {
         ["weapon", "lineage", "effect/ability"].into_iter().for_each(|all| art.set_prefetch(all, false));
-        let (weapon, lineage) = (hero.weapon(), hero.shown_lineage(rules));
+        let (weapon, lineage) = (hero.weapon(), hero.growths(rules));
         let overlays = self.animations.values().flat_map(|animation| {
             [
                 weapon.and_then(|item| animation.weapons.get(&item.base)),
-                lineage.and_then(|(id, _)| animation.lineages.get(id)),
+                lineage.and_then(|id| animation.lineages.get(id)),
             ]
         });
         let pictures = (0..ABILITY_SLOTS).filter_map(|slot| {

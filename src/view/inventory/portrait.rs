@@ -55,7 +55,7 @@ impl Portrait {
         ellipse(2, (34, 6), ink::NIGHT, 110);
         let art = &*canvas.art;
         let ((width, height), paint) = (art[self.0].size(), Paint::new().scale(100 * zoom as u16));
-        let overlay = hero.shown_lineage(rules).and_then(|(id, _)| art.sheet(&overlay_name(id, art)?).ok());
+        let overlay = hero.growths(rules).and_then(|id| art.sheet(&overlay_name(id, art)?).ok());
         let gear = LAYERS.into_iter().filter_map(|kind| {
             let item = hero.inventory().worn(kind)?;
             Some((art.sheet(&gear_overlay_name(item)).ok()?, item.material_index()))

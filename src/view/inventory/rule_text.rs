@@ -97,6 +97,8 @@ impl<'a> RuleWriter<'a> {
             TriggerCondition::EnemyHealthBelow(percent) => {
                 self.line("if.enemy_health_below", &[("n", &percent.0)])
             }
+            TriggerCondition::Lacks(id) => self.line("if.lacks", &[("status", &self.status(id))]),
+            TriggerCondition::AtNight => self.line("if.at_night", &[]),
             TriggerCondition::InDark => self.line("if.in_dark", &[]),
             TriggerCondition::InLight => self.line("if.in_light", &[]),
             TriggerCondition::Hidden => self.line("if.hidden", &[]),

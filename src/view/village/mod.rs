@@ -272,7 +272,7 @@ impl VillageView {
                 .iter()
                 .map(|extra| self.residents[&extra.id].0.on(&extra.walker, art, village.age, blend)),
         );
-        let growth = hero.shown_lineage(all_rules).and_then(|(id, _)| self.growths.get(id));
+        let growth = hero.growths(all_rules).and_then(|id| self.growths.get(id));
         let layers = [&self.monster].into_iter().chain(growth);
         actors.extend(layers.map(|costume| costume.on(&village.monster, art, village.age, blend)));
         actors

@@ -1,6 +1,6 @@
 //! How a laid-out page looks.
 
-use super::layout::{ICON_SIDE, Layout, PlacedWidget};
+use super::layout::{CELL_GAP, ICON_SIDE, Layout, PlacedWidget};
 use super::{Dock, Widget};
 use crate::art::FontFace;
 use crate::raster::{Color, Rect};
@@ -39,6 +39,7 @@ impl<Id: Copy + PartialEq> Layout<'_, Id> {
             placed.draw(canvas, state);
         }
         canvas.list.set_clip(None);
+        self.page.aside.iter().for_each(|(_, exhibit)| exhibit.draw(canvas, self.aside, false));
         if let Some(bar) = self.scroll_bar {
             self.draw_scroll_bar(canvas, bar);
         }
@@ -114,6 +115,9 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
                 canvas
                     .list
                     .fill(Rect { w: (well.w as f32 * share.clamp(0.0, 1.0)).ceil() as i32, ..well }, *color);
+            }
+            Widget::Exhibit { exhibit, .. } => {
+                exhibit.draw(canvas, Rect { h: rect.h - CELL_GAP, ..rect }, focused)
             }
             Widget::Space => {}
             Widget::Button { text, .. } => {

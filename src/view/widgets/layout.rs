@@ -10,7 +10,7 @@ use crate::view::canvas::Ruler;
 
 pub(super) const ICON_SIDE: i32 = 32;
 const FIGURE_HEIGHT: i32 = 68;
-const CELL_GAP: i32 = 3;
+pub(super) const CELL_GAP: i32 = 3;
 /// Above and below the body.
 const BODY_GAP: i32 = 5;
 const SCROLL_BAR_WIDTH: i32 = 10;
@@ -55,6 +55,7 @@ pub(crate) struct Layout<'a, Id> {
     body_heights: Vec<i32>,
     /// Where the body shows.
     pub(super) body: Rect,
+    pub(super) aside: Rect,
 }
 
 impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
@@ -82,8 +83,10 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
 
         let (left, width) = (x + PADDING, page.width - 2 * PADDING);
         let body_top = y + PADDING + head.iter().sum::<i32>() + BODY_GAP;
-        let scroll_bar = Rect::new(left + width - SCROLL_BAR_WIDTH, body_top, SCROLL_BAR_WIDTH, body_room);
-        let body_width = if last_scroll > 0 { width - SCROLL_BAR_ROOM } else { width };
+        let aside_width = page.aside.as_ref().map_or(0, |(percent, _)| width * percent / 100);
+        let beside = width - aside_width - if aside_width > 0 { BODY_GAP } else { 0 };
+        let scroll_bar = Rect::new(left + beside - SCROLL_BAR_WIDTH, body_top, SCROLL_BAR_WIDTH, body_room);
+        let body_width = if last_scroll > 0 { beside - SCROLL_BAR_ROOM } else { beside };
         let scrolled_away: i32 = body_heights[..first].iter().sum();
         let mut layout = Self {
             page,
@@ -95,6 +98,7 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
             scroll_bar: (last_scroll > 0 && body_room > 0).then_some(scroll_bar),
             body_heights,
             body: Rect::new(left, body_top, width, body_room),
+            aside: Rect::new(left + width - aside_width, body_top, aside_width, body_room),
         };
         let parts = [
             (&page.head, y + PADDING, width, 0..usize::MAX),
@@ -240,6 +244,7 @@ fn row_height<Id>(row: &Row<Id>, ruler: Ruler) -> i32 {
         Widget::Label { .. } | Widget::Bar { .. } => line_height(ruler),
         Widget::Emblem(_) | Widget::Space => BODY_GAP,
         Widget::Figure { .. } => FIGURE_HEIGHT,
+        Widget::Exhibit { height, .. } => height + CELL_GAP,
         Widget::Picture { size, .. } => size.1 as i32 + CELL_GAP,
         Widget::Title { .. } => FontFace::Large.line_height() + 2,
         Widget::Heading { .. } => ruler.face.line_height() + 8,

@@ -3,6 +3,7 @@
 use crate::art::FontFace;
 use crate::raster::Color;
 use crate::view::canvas::{Align, Ruler, ink};
+use crate::view::exhibit::Exhibit;
 
 /// From a panel's edge to what is on it.
 pub(super) const PADDING: i32 = 13;
@@ -47,6 +48,12 @@ pub(crate) enum Widget<Id> {
     Bar {
         share: f32,
         color: Color,
+    },
+    /// A picture that fills its cell. With an `id`, it takes the focus.
+    Exhibit {
+        id: Option<Id>,
+        height: i32,
+        exhibit: Exhibit,
     },
     /// A small gap between two rows.
     Space,
@@ -106,6 +113,7 @@ impl<Id: Copy> Widget<Id> {
             | Self::Figure { .. }
             | Self::Picture { .. }
             | Self::Bar { .. }
+            | Self::Exhibit { .. }
             | Self::Space => None,
         }
     }
@@ -117,6 +125,7 @@ impl<Id: Copy> Widget<Id> {
             | Self::Slider { id, .. }
             | Self::Toggle { id, .. }
             | Self::Choice { id, .. } => Some(id),
+            Self::Exhibit { id, .. } => id,
             _ => None,
         }
     }
@@ -173,6 +182,8 @@ pub(crate) struct Page<Id> {
     pub head: Vec<Row<Id>>,
     /// The rows that scroll when the frame is too low for them.
     pub body: Vec<Row<Id>>,
+    /// What stands to the right of the body and does not scroll, with its percent of the width.
+    pub aside: Option<(i32, Exhibit)>,
     pub foot: Vec<Row<Id>>,
 }
 
@@ -181,7 +192,15 @@ impl<Id: Copy> Page<Id> {
     pub fn new(dock: Dock, width: i32, ruler: Ruler, frame_width: i32) -> Self {
         let width =
             (width * ruler.face.line_height() / FontFace::Body.line_height()).min(frame_width - 2 * MARGIN);
-        Self { dock, width, body_lines: None, head: Vec::new(), body: Vec::new(), foot: Vec::new() }
+        Self {
+            dock,
+            width,
+            body_lines: None,
+            head: Vec::new(),
+            body: Vec::new(),
+            aside: None,
+            foot: Vec::new(),
+        }
     }
 
     /// An emblem, with a heading and wrapped `text` beside it.

@@ -3,6 +3,7 @@
 mod audit;
 pub mod biome;
 pub mod campaign;
+pub mod challenge;
 pub mod combat;
 pub mod crypt;
 pub mod effect;

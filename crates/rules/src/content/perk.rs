@@ -69,6 +69,7 @@ pub enum Occasion {
 pub enum TriggerCondition {
     /// The monster has this status.
     Has(Id),
+    Lacks(Id),
     /// The enemy has this status.
     EnemyHas(Id),
     /// In percent of full health.
@@ -76,12 +77,18 @@ pub enum TriggerCondition {
     EnemyHealthBelow(UpTo<100>),
     InDark,
     InLight,
+    /// In the crypt it always holds.
+    AtNight,
     Hidden,
 }
 
 impl TriggerCondition {
     pub(super) fn status(&self) -> Option<&Id> {
-        if let Self::Has(status) | Self::EnemyHas(status) = self { Some(status) } else { None }
+        if let Self::Has(status) | Self::Lacks(status) | Self::EnemyHas(status) = self {
+            Some(status)
+        } else {
+            None
+        }
     }
 }
 

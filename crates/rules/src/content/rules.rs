@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::campaign::CampaignRules;
+use super::challenge::ChallengeRules;
 use super::combat::CombatRules;
 use super::crypt::CryptRules;
 use super::item::ItemRules;
@@ -30,6 +31,7 @@ pub struct Rules {
     pub village: VillageRules,
     pub mine: MineRules,
     pub campaign: CampaignRules,
+    pub challenges: ChallengeRules,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -67,6 +69,7 @@ impl Rules {
             moor: MoorRules::load(files, &combat)?,
             crypt: CryptRules::load(files, &combat)?,
             campaign: CampaignRules::load(files, &village, &combat)?,
+            challenges: ChallengeRules::load(files, &combat)?,
             village,
             combat,
         })

@@ -83,6 +83,8 @@ pub enum Event {
         score: u64,
         chain: u32,
     },
+    /// An enemy of this kind has died, whether or not that pays.
+    Slain(Id),
     ChainEnded(u32),
     Alerted {
         at: Point,

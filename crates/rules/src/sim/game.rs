@@ -74,9 +74,13 @@ impl Game {
 
     /// It opens on the moor, just before dusk.
     pub fn begin_campaign(rules: &Rules, seed: u64, difficulty: Difficulty) -> Self {
+        Self::begin_campaign_as(rules, Hero::new(rules), seed, difficulty)
+    }
+
+    pub fn begin_campaign_as(rules: &Rules, hero: Hero, seed: u64, difficulty: Difficulty) -> Self {
         let mut campaign = Campaign::new(seed, difficulty, 0);
         let prologue = campaign.prologue(rules);
-        let mut game = Self::at_home(rules, Hero::new(rules), seed, campaign);
+        let mut game = Self::at_home(rules, hero, seed, campaign);
         game.set_out(prologue, rules);
         game
     }
@@ -139,6 +143,7 @@ impl Game {
                     campaign.has_fled |= village.is_given_up;
                 }
                 if let Some(outing) = village.departure.take() {
+                    hero.pay_tithe(rules);
                     self.set_out(outing, rules);
                 }
             }

@@ -19,6 +19,7 @@ mod rng;
 mod saved;
 mod set_aside;
 pub mod skirmish;
+mod summary;
 pub mod village;
 
 pub use command::{Command, FixtureId, Target};
@@ -31,6 +32,7 @@ pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, OutingTerms, Place}
 pub use risk::Risk;
 pub use rng::GameRng;
 use set_aside::SetAside;
+pub use summary::RunSummary;
 
 /// `state` after the round trip that a save makes. Each other way to read JSON would compile all the loaders again.
 #[cfg(test)]

@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::socket::{BuildSocket, SocketShape, SocketState};
 use crate::art::{Font, FontFace};
 use crate::content::Phrase;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
+use crate::view::socket::{IconSocket, SocketShape, SocketState};
 
 const ICON: i32 = 34;
 /// In a narrower caption, the words need all the room.
@@ -89,7 +89,7 @@ impl Caption {
         let needs = if face == FontFace::Large { ROOM_FOR_ICON * 3 / 2 } else { ROOM_FOR_ICON };
         if let Some((icon, shape)) = self.icon.as_ref().filter(|_| room.w >= needs) {
             let rect = Rect::new(room.x + 4, room.y + (room.h - ICON) / 2, ICON, ICON);
-            BuildSocket { rect, shape: *shape, icon: Some(icon), state: SocketState::Filled }.draw(canvas);
+            IconSocket { rect, shape: *shape, icon: Some(icon), state: SocketState::Filled }.draw(canvas);
             room = Rect { x: room.x + ICON + 14, w: room.w - ICON - 16, ..room };
         }
         for row in self.fit(&canvas.art.font, face, room) {

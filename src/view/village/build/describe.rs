@@ -1,7 +1,6 @@
 //! What the caption says about each thing on the two boards.
 
 use super::caption::{Caption, CaptionStyle};
-use super::socket::SocketShape;
 use super::{BuildContext, BuildTarget, ability_icon, body_icon, lineage_icon, mutation_icon};
 use crate::art::Art;
 use crate::content::perk::{BodySlot, TOP_RANK};
@@ -13,6 +12,7 @@ use crate::sim::{Mutation, Refusal};
 use crate::view::hud::reason;
 use crate::view::input::{Device, Key, PadButton};
 use crate::view::inventory::describe_stats;
+use crate::view::socket::SocketShape;
 
 pub(super) struct Describer<'a> {
     pub ctx: BuildContext<'a>,

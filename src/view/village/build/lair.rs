@@ -2,7 +2,6 @@
 
 use super::caption::write_wrapped;
 use super::lair_layout::{FEWEST_ABILITY_SOCKETS, LairLayout, heading_of};
-use super::socket::{BuildSocket, IRON, READY, SocketShape, SocketState, draw_pips, draw_rank};
 use super::{BuildContext, BuildScreen, BuildTarget, ability_icon, body_icon, lineage_icon, mutation_icon};
 use crate::art::FontFace;
 use crate::content::perk::{BodySlot, MutationKind};
@@ -13,6 +12,7 @@ use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::ControlLabels;
 use crate::view::input::Action;
 use crate::view::shapes::{draw_diamond, draw_outline};
+use crate::view::socket::{IRON, IconSocket, READY, SocketShape, SocketState, draw_pips, draw_rank};
 use crate::view::widgets::{draw_heading, middle, shade_ellipse};
 
 /// With this much room, the monster is drawn at twice the size.
@@ -58,7 +58,7 @@ impl BuildScreen {
                 Some(worn) => (mutation_icon(&worn.id), SocketState::Filled),
                 None => (body_icon(slot), SocketState::Idle),
             };
-            BuildSocket { rect, shape: SocketShape::Square, icon: Some(&icon), state }.draw(canvas);
+            IconSocket { rect, shape: SocketShape::Square, icon: Some(&icon), state }.draw(canvas);
             let is_about = matches!(pointed, Some(BuildTarget::Mutation(_)))
                 && kind_pointed_at(pointed, ctx).is_some_and(|kind| kind.slot == slot);
             outline_if(canvas, rect, is_about);
@@ -87,7 +87,7 @@ impl BuildScreen {
             let (worn, icon) = (hero.worn_of_lineage(id, rules) as i32, lineage_icon(id, canvas.art));
             let has_bonus = lineage.bonuses.iter().any(|bonus| bonus.worn.0 <= worn);
             let state = if has_bonus { SocketState::Ticked } else { SocketState::Idle };
-            BuildSocket { rect, shape: SocketShape::Square, icon: Some(&icon), state }.draw(canvas);
+            IconSocket { rect, shape: SocketShape::Square, icon: Some(&icon), state }.draw(canvas);
             let kind = kind_pointed_at(pointed, ctx);
             outline_if(canvas, rect, kind.is_some_and(|kind| kind.lineage.as_ref() == Some(id)));
             let has_bonus_at = |step| lineage.bonuses.iter().any(|bonus| bonus.worn.0 == step);
@@ -119,7 +119,7 @@ impl BuildScreen {
                     Some(_) => (mutation_icon(id), SocketState::Idle),
                     None => (body_icon(slot), SocketState::Empty),
                 };
-                BuildSocket { rect, shape: SocketShape::Square, icon: Some(&icon), state }.draw(canvas);
+                IconSocket { rect, shape: SocketShape::Square, icon: Some(&icon), state }.draw(canvas);
                 let Some((index, mutation)) = owned else { continue };
                 let is_about = match pointed {
                     Some(BuildTarget::Body(part)) => part == slot,
@@ -153,7 +153,7 @@ impl BuildScreen {
                 Some(_) => SocketState::Filled,
                 None => SocketState::Empty,
             };
-            BuildSocket { rect, shape: SocketShape::Round, icon, state }.draw(canvas);
+            IconSocket { rect, shape: SocketShape::Round, icon, state }.draw(canvas);
             labels
                 .inspect(|labels| write_wrapped(canvas, labels.name(action), beside, Align::Left, ink::TEXT));
             self.offer(canvas, rect, BuildTarget::AbilitySlot(slot));
@@ -173,7 +173,7 @@ impl BuildScreen {
         for index in 0..count {
             let rect = layout.ability(index, count);
             let Some(&id) = known.get(index) else {
-                BuildSocket { rect, shape: SocketShape::Round, icon: None, state: SocketState::Empty }
+                IconSocket { rect, shape: SocketShape::Round, icon: None, state: SocketState::Empty }
                     .draw(canvas);
                 continue;
             };
@@ -182,7 +182,7 @@ impl BuildScreen {
             }
             let is_slotted = (0..ABILITY_SLOTS).any(|slot| hero.ability(slot) == Some(id));
             let state = if is_slotted { SocketState::Ticked } else { SocketState::Idle };
-            BuildSocket { rect, shape: SocketShape::Round, icon: Some(ability_icon(id, rules)), state }
+            IconSocket { rect, shape: SocketShape::Round, icon: Some(ability_icon(id, rules)), state }
                 .draw(canvas);
             self.offer(canvas, rect, BuildTarget::Ability(index));
         }
@@ -202,7 +202,7 @@ impl BuildScreen {
                 None => SocketState::Empty,
             };
             let icon = relic.map(|relic| &*campaign.relics[&relic.id].icon);
-            BuildSocket { rect, shape: SocketShape::Square, icon, state }.draw(canvas);
+            IconSocket { rect, shape: SocketShape::Square, icon, state }.draw(canvas);
             // The first empty socket says where relics come from.
             if index <= relics.len() {
                 self.offer(canvas, rect, BuildTarget::Relic(index));

@@ -5,7 +5,6 @@ mod describe;
 mod dock;
 mod lair;
 mod lair_layout;
-mod socket;
 #[cfg(test)]
 mod tests;
 mod trainer;

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::socket::SocketState;
 use super::*;
 use crate::art::drawn_text;
 use crate::art::ground::KeptGround;
@@ -12,6 +11,7 @@ use crate::sim::village::Activity;
 use crate::sim::{Difficulty, Game, Outing, Place};
 use crate::view::canvas::Skin;
 use crate::view::input::{Button, Control, InputEvent, Key, PadButton, Preferences};
+use crate::view::socket::SocketState;
 use crate::{embedded, testing};
 
 const CLICK: Control = Control::Button(Button::Left);

@@ -1,6 +1,5 @@
 //! How the skill tree looks: each branch is a banner, and they hang from one pole.
 
-use super::socket::{BuildSocket, IRON, SocketShape, SocketState, draw_outlined};
 use super::tree_layout::{HEAD, TreeLayout};
 use super::{BuildContext, BuildScreen, BuildTarget};
 use crate::art::FontFace;
@@ -11,6 +10,7 @@ use crate::sim::Refusal;
 use crate::sim::village::Transaction;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
+use crate::view::socket::{IRON, IconSocket, SocketShape, SocketState, draw_outlined};
 use crate::view::widgets::{middle, write_fitted};
 
 /// By the branch's number.
@@ -55,7 +55,7 @@ impl BuildScreen {
             }
         }
         for (index, (skill, &rect)) in skills.iter().zip(&nodes).enumerate() {
-            BuildSocket {
+            IconSocket {
                 rect,
                 shape: shape_of(skill),
                 icon: Some(&skill.icon),

@@ -3,8 +3,10 @@
 mod ability_effects;
 mod ability_icons;
 mod anatomy;
+mod backdrops;
 pub(crate) mod canvas;
 mod effects;
+mod handicaps;
 mod hud;
 mod icons;
 mod logo;
@@ -31,7 +33,12 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         [effects::jobs, stains::jobs, hud::jobs, widgets::jobs, logo::jobs, icons::jobs, mutations::jobs];
     let packed = [ability_effects::jobs, ability_icons::jobs, anatomy::jobs, relics::jobs, statuses::jobs];
     let packed = packed.into_iter().flat_map(|jobs| jobs()).map(BakeJob::packed);
-    families.into_iter().flat_map(|jobs| jobs()).chain(packed).collect()
+    families
+        .into_iter()
+        .chain([backdrops::jobs, handicaps::jobs])
+        .flat_map(|jobs| jobs())
+        .chain(packed)
+        .collect()
 }
 
 fn sprite((width, height): Size, anchor: IVec2, draw: impl FnOnce(&mut FlatCanvas)) -> BakedSprite {

@@ -13,6 +13,8 @@ pub enum Ending {
     Ashes,
     /// After a lost siege, the village was given up.
     Exile,
+    /// A handicap allowed no defeat, and there was one.
+    Snuffed,
 }
 
 impl Campaign {
@@ -20,6 +22,7 @@ impl Campaign {
         match self.is_won {
             true if self.buildings_burnt.is_empty() => Some(Ending::Dawn),
             true => Some(Ending::Ashes),
+            false if self.is_snuffed => Some(Ending::Snuffed),
             false => self.has_fled.then_some(Ending::Exile),
         }
     }

@@ -44,6 +44,8 @@ pub struct Campaign {
     #[serde(default)]
     pub has_fled: bool,
     #[serde(default)]
+    is_snuffed: bool,
+    #[serde(default)]
     pub sieges_lost: u8,
     /// The outings that may still be made before a lost siege is fought again.
     #[serde(default)]
@@ -111,6 +113,7 @@ impl Campaign {
             defeats: 0,
             is_won: false,
             has_fled: false,
+            is_snuffed: false,
             sieges_lost: 0,
             respite: 0,
             buildings_burnt: Vec::new(),

@@ -36,6 +36,7 @@ impl Campaign {
             (_, false) => {
                 let lost = percent_of(hero.gold.max(0), tuning.defeat_costs.0);
                 (hero.gold, self.defeats) = (hero.gold - lost, self.defeats.saturating_add(1));
+                self.is_snuffed |= hero.handicaps(rules).any(|handicap| handicap.one_life);
                 news.push(if left.has_ended() { News::Beaten(lost) } else { News::Retreated(lost) });
             }
         }

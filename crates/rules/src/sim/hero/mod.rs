@@ -1,6 +1,7 @@
 //! The monster as it lasts from place to place.
 
 mod abilities;
+mod challenge;
 mod combat;
 mod experience;
 mod inventory;
@@ -27,6 +28,10 @@ const MOST: i64 = 100_000;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Hero {
+    #[serde(default)]
+    form: Option<Id>,
+    #[serde(default)]
+    handicaps: Vec<Id>,
     /// What potions have added for good.
     boosts: Stats,
     /// Those that are worn, and those that wait in the lair.
@@ -78,7 +83,7 @@ impl Hero {
         let slotted = self.relics.iter_mut().filter(|relic| relic.is_slotted);
         slotted.skip(rules.campaign.tuning.relic_slots.0 as usize).for_each(|relic| relic.is_slotted = false);
         self.refresh(rules);
-        count + self.inventory.restore(rules, piles, tile)
+        count + self.missing_challenges(rules) + self.inventory.restore(rules, piles, tile)
     }
 
     /// The total from every source. Gear is never cached, so taking it off can leave nothing behind.

@@ -1,4 +1,4 @@
-//! Gathers what the hero's mutations, lineages, skills, relics and gear give.
+//! Gathers what the hero's form, handicaps, mutations, lineages, skills, relics and gear give.
 
 use super::Hero;
 use crate::content::perk::{TOP_RANK, Trigger, power_at};
@@ -45,6 +45,8 @@ impl Hero {
         let skills = self.skills.iter().filter_map(|id| rules.village.skill(id));
         let relics = self.slotted_relics().filter_map(|id| rules.campaign.relics.get_key_value(id));
         mutations
+            .chain(self.form(rules).map(|form| HeldPerk::new(&form.id, &form.stats, &form.triggers)))
+            .chain(self.handicaps(rules).map(|one| HeldPerk::new(&one.id, &one.stats, &one.triggers)))
             .chain(lineages)
             .chain(skills.map(|skill| HeldPerk::new(&skill.id, &skill.stats, &skill.triggers)))
             .chain(relics.map(|(id, relic)| HeldPerk::new(id, &relic.stats, &relic.triggers)))

@@ -19,6 +19,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         let (tuning, statuses) = (&rules.combat.tuning, &self.place.monster().statuses);
         let is_veiled = statuses.has_rule(StatusRule::Hides, rules);
         let hidden = (is_concealed || is_veiled) && !statuses.has_rule(StatusRule::Reveals, rules);
+        let hidden = hidden && self.ctx.hero.handicaps(rules).all(|handicap| !handicap.no_hiding);
         let is_costly = hidden && !is_veiled && self.place.nearest_enemy(tuning.hiding.near).is_some();
         let monster = self.monster();
         let was_hidden = std::mem::replace(&mut monster.hidden, hidden);

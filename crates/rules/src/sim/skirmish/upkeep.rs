@@ -97,6 +97,7 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
             .find(|index| !self.place.enemies()[*index].body.is_alive() && !counted.contains(index))
         {
             counted.push(index);
+            self.ctx.events.push(Event::Slain(self.place.enemies()[index].kind.clone()));
             let (rules, fury) =
                 (self.ctx.rules, self.with_fury_gain(self.ctx.rules.combat.tuning.fury.per_kill.0));
             self.monster().gain_fury(fury, rules);

@@ -2,6 +2,7 @@
 
 mod builds;
 mod captains;
+mod challenges;
 mod day;
 mod gear;
 mod leanings;

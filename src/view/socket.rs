@@ -23,7 +23,7 @@ pub(super) enum SocketShape {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum SocketState {
+pub(crate) enum SocketState {
     Empty,
     Locked,
     RuledOut,
@@ -37,7 +37,7 @@ pub(super) enum SocketState {
     Filled,
 }
 
-pub(super) struct BuildSocket<'a> {
+pub(super) struct IconSocket<'a> {
     pub rect: Rect,
     pub shape: SocketShape,
     /// The name of a sheet.
@@ -45,7 +45,7 @@ pub(super) struct BuildSocket<'a> {
     pub state: SocketState,
 }
 
-impl BuildSocket<'_> {
+impl IconSocket<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let is_round = self.shape == SocketShape::Round;
         let (rim, darkness) = match self.state {
