@@ -7,7 +7,8 @@ use crate::persist::Habitat;
 use crate::view::exhibit::{Exhibit, ExhibitCaption, FigureStage, PaintedBackdrop, ShownFigure, StageLight};
 use crate::view::widgets::Dock;
 
-const ACROSS: usize = 6;
+/// Up to so many kinds stand five to a row, and more stand six.
+const FEW: usize = 20;
 /// In ticks: it stands, walks, stands and attacks, in a round.
 const ROUND: [u64; 4] = [70, 96, 30, 64];
 
@@ -28,7 +29,8 @@ impl<'a> BestiaryEntry<'a> {
 
     fn figure(&self, (animation, frame): (&str, u64), slot: usize, is_met: bool) -> ShownFigure {
         let figure = ShownFigure::of(format!("{}/{animation}", self.art), frame as usize);
-        ShownFigure { ramp: self.ramp.cloned(), is_silhouette: !is_met, slot, ..figure }
+        let enlarges_by = Some(format!("{}/idle", self.art));
+        ShownFigure { enlarges_by, ramp: self.ramp.cloned(), is_silhouette: !is_met, slot, ..figure }
     }
 
     fn pose(&self, ticks: u64) -> (&'a str, u64) {
@@ -96,12 +98,14 @@ pub(super) fn bestiary(ctx: &PageContext, habitat: Habitat) -> MenuPage {
     page.foot.push(ctx.back_row());
     page.body_lines = Some(if ctx.is_roomy() { 18 } else { 12 });
     let is_met = |entry: &BestiaryEntry| ctx.profile.kills(habitat).contains_key(entry.id);
+    let across = if entries.len() <= FEW { 5 } else { 6 };
+    let side = page.width * 45 / 100 / across;
     let busts = entries.iter().enumerate().map(|(index, entry)| MenuWidget::Exhibit {
         id: Some(MenuItem::Look(index)),
-        height: if page.width < 570 { 37 } else { 43 },
+        height: side.min(51),
         exhibit: Exhibit::Bust(entry.figure(("idle", 0), index + 1, is_met(entry))),
     });
-    page.body = grid(busts, ACROSS);
+    page.body = grid(busts, across as usize);
     let focused = if let MenuItem::Look(index) = ctx.focus { entries.get(index) } else { None };
     page.aside = focused.or(entries.iter().find(|entry| is_met(entry))).or(entries.first()).map(|entry| {
         let stage = FigureStage {

@@ -4,7 +4,7 @@ use super::new_game::form_name;
 use super::{MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, Screen, summary};
 use crate::persist::PastRun;
 use crate::view::canvas::{Align, ink};
-use crate::view::exhibit::{Exhibit, ExhibitCaption};
+use crate::view::exhibit::{Exhibit, ExhibitCaption, ShownFigure};
 use crate::view::widgets::Dock;
 
 pub(super) fn history(ctx: &PageContext) -> MenuPage {
@@ -16,7 +16,7 @@ pub(super) fn history(ctx: &PageContext) -> MenuPage {
         return page;
     };
     page.body_lines = Some(if ctx.is_roomy() { 18 } else { 12 });
-    page.body.extend(runs.iter().map(|past| {
+    page.body.extend(runs.iter().zip(1..).map(|(past, slot)| {
         let (fate, color) = match (past.summary.won, &past.summary.ending) {
             (true, _) => ("history.won", ink::GOLD),
             (false, Some(_)) => ("history.lost", ink::DANGER),
@@ -24,14 +24,19 @@ pub(super) fn history(ctx: &PageContext) -> MenuPage {
         };
         let date = past.date().written(ctx.text);
         let label = if past.is_daily() { ctx.text.fill("history.daily", &[("date", &date)]) } else { date };
+        let bust =
+            Exhibit::Bust(ShownFigure { slot, frame: 0, ..summary::stage(&past.summary, false, ctx).figure });
         MenuRow::shared([
-            (10, MenuWidget::button(item(past), label)),
+            (2, MenuWidget::Exhibit { id: None, height: 30, exhibit: bust }),
+            (9, MenuWidget::button(item(past), label)),
             (5, MenuWidget::label(ctx.line(fate), color, Align::Centre)),
             (4, MenuWidget::label(ctx.text.grouped(past.summary.score).to_string(), ink::TEXT, Align::Right)),
         ])
     }));
-    page.aside =
-        Some((40, Exhibit::Plate(summary::stage(&shown.summary, ctx.is_tall(), ctx), caption(ctx, shown))));
+    page.aside = Some((
+        40,
+        Exhibit::Plate(summary::stage(&shown.summary, ctx.frame_height >= 320, ctx), caption(ctx, shown)),
+    ));
     page
 }
 

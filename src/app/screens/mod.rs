@@ -340,7 +340,7 @@ impl PageContext<'_> {
 
     /// Whether the frame is high enough for large figures.
     fn is_tall(&self) -> bool {
-        self.frame_height >= if self.is_roomy() { 340 } else { 400 }
+        self.frame_height >= if self.is_roomy() { 340 } else { 420 }
     }
 
     /// The line under `key`, or failing that the id itself, since a mod's thing may have no name or be gone.
@@ -348,9 +348,13 @@ impl PageContext<'_> {
         if self.text.has(key) { self.line(key) } else { id.to_owned() }
     }
 
-    /// It is as high as two lines of small text need, whatever it says.
+    /// Its height is the same whatever it says, so that the page keeps still.
     fn caption_row(&self, caption: ExhibitCaption) -> MenuRow {
-        let height = ExhibitCaption::height(FontFace::Body, 2) + if self.is_roomy() { 0 } else { 7 };
+        let height = match (self.is_roomy(), self.frame_height) {
+            (true, _) => ExhibitCaption::height(FontFace::Body, 2),
+            (false, ..350) => ExhibitCaption::height(FontFace::Body, 2) + 7,
+            (false, _) => ExhibitCaption::height(FontFace::Large, 3),
+        };
         MenuRow::of(MenuWidget::Exhibit { id: None, height, exhibit: Exhibit::Caption(caption) })
     }
 

@@ -110,7 +110,7 @@ pub(super) fn new_game(ctx: &PageContext) -> MenuPage {
             Align::Right,
         ),
     };
-    page.body.push(MenuRow::even([daily_switch(ctx), total]));
+    page.body.push(MenuRow::shared([(2, daily_switch(ctx)), (3, total)]));
     let starts = Difficulty::ALL.map(|difficulty| {
         let name = ctx.name("difficulty", difficulty);
         MenuWidget::button(

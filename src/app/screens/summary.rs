@@ -52,12 +52,11 @@ pub(super) fn summary(ctx: &PageContext, run: u64) -> MenuPage {
     page.head.push(MenuRow::of(MenuWidget::Title { text: ctx.line_or_id(&title, ending), color }));
     let is_large = ctx.is_tall() && (summary.handicaps.is_empty() || ctx.frame_height >= 380);
     let banner = Exhibit::Banner(stage(summary, is_large, ctx), figures(ctx, summary));
-    let height = if is_large {
-        126
-    } else if ctx.is_tall() {
-        92
-    } else {
-        78
+    let height = match () {
+        () if is_large => 126,
+        () if ctx.is_tall() => 92,
+        () if ctx.is_roomy() => 78,
+        () => 70,
     };
     page.body.push(MenuRow::of(MenuWidget::Exhibit { id: Some(MenuItem::Look(0)), height, exhibit: banner }));
 
@@ -109,7 +108,8 @@ fn figures(ctx: &PageContext, summary: &RunSummary) -> Vec<(String, String)> {
         ("results.level", summary.level.to_string()),
         ("summary.seed", summary.seed.to_string()),
     ];
-    rows.map(|(key, value)| (ctx.line(key), value)).into()
+    let room = if ctx.is_roomy() || ctx.is_tall() { rows.len() } else { rows.len() - 1 };
+    rows.into_iter().take(room).map(|(key, value)| (ctx.line(key), value)).collect()
 }
 
 /// Who it was, and what it unlocked.
@@ -136,18 +136,15 @@ fn overview(ctx: &PageContext, past: &PastRun) -> ExhibitCaption {
 }
 
 fn outing(ctx: &PageContext, number: u32, entry: &LogEntry) -> SummaryIcon {
-    let named = |group: &str, id: &Option<Id>| {
-        id.as_ref().map_or(String::new(), |id| ctx.line_or_id(&format!("{group}.{id}"), id))
+    let named = |group: &str, id: &Id| ctx.line_or_id(&format!("{group}.{id}"), id);
+    let (group, task) = match (entry.chapter, entry.place) {
+        (Chapter::Siege, _) => ("quest", "siege".into()),
+        (_, Place::Moor) => ("objective", entry.objective.clone().unwrap_or_default()),
+        _ => ("quest", entry.quest.map_or("shift".into(), |quest| id_of(quest).as_str().into())),
     };
-    let (icon, place, task) = match (entry.chapter, entry.place) {
-        (Chapter::Siege, _) => ("roar", ctx.name("place", Place::Village), ctx.line("quest.siege")),
-        (_, Place::Moor) => ("ray", named("region", &entry.region), named("objective", &entry.objective)),
-        (_, Place::Crypt) => (
-            "skull",
-            ctx.name("place", entry.place),
-            named("quest", &entry.quest.map(|quest| id_of(quest).as_str().into())),
-        ),
-        _ => ("dwarf", ctx.name("place", entry.place), ctx.line("quest.shift")),
+    let place = match &entry.region {
+        Some(region) => named("region", region),
+        None => ctx.name("place", if entry.chapter == Chapter::Siege { Place::Village } else { entry.place }),
     };
     let time = ctx.text.clock(entry.ticks / u64::from(TICKS_PER_SECOND));
     let (state, key) = if entry.won {
@@ -156,11 +153,11 @@ fn outing(ctx: &PageContext, number: u32, entry: &LogEntry) -> SummaryIcon {
         (SocketState::RuledOut, "summary.outing.lost")
     };
     let caption = ExhibitCaption {
-        name: ctx.text.fill("summary.outing", &[("n", &number), ("task", &task)]),
+        name: ctx.text.fill("summary.outing", &[("n", &number), ("task", &named(group, &task))]),
         note: place,
         text: ctx.text.fill(key, &[("time", &time), ("kills", &entry.kills)]),
     };
-    SummaryIcon { sheet: format!("icon/{icon}"), state, caption }
+    SummaryIcon { sheet: format!("map/emblem/{task}"), state, caption }
 }
 
 fn build(ctx: &PageContext, summary: &RunSummary) -> Vec<SummaryIcon> {

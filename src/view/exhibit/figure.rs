@@ -19,6 +19,8 @@ pub(crate) struct ShownFigure {
     /// What the monster's hide is swapped for, in a sheet that shows it.
     pub ramp: Option<Id>,
     pub frame: usize,
+    /// It is drawn twice as large where the first frame of this sheet would fit.
+    pub enlarges_by: Option<String>,
     pub is_silhouette: bool,
     /// No two figures with a `ramp` on one page may share it.
     pub slot: usize,
@@ -26,7 +28,7 @@ pub(crate) struct ShownFigure {
 
 impl ShownFigure {
     pub fn of(sheet: String, frame: usize) -> Self {
-        Self { sheet, overlay: None, ramp: None, frame, is_silhouette: false, slot: 0 }
+        Self { sheet, overlay: None, ramp: None, frame, enlarges_by: None, is_silhouette: false, slot: 0 }
     }
 
     /// The monster at rest: as large as in the village, or as small as in a fight.
@@ -49,19 +51,31 @@ impl ShownFigure {
         [body, self.overlay.as_ref().and_then(|name| cell(art, name))].map(|layer| Some(layer?.body))
     }
 
-    fn draw_layers(&self, canvas: &mut Canvas, layers: [Option<SpriteId>; 2], (x, y): (i32, i32)) {
+    fn draw_layers(&self, canvas: &mut Canvas, layers: [Option<SpriteId>; 2], (x, y): (i32, i32), zoom: i32) {
+        let scale = 100 * zoom as u16;
         for layer in layers.into_iter().flatten().filter(|_| self.is_silhouette) {
-            canvas.list.sprite_with(layer.outline(), x, y, SILHOUETTE_RIM);
+            canvas.list.sprite_with(layer.outline(), x, y, SILHOUETTE_RIM.scale(scale));
         }
         let paint = if self.is_silhouette { SILHOUETTE } else { Paint::new() };
-        layers.into_iter().flatten().for_each(|layer| canvas.list.sprite_with(layer, x, y, paint));
+        layers
+            .into_iter()
+            .flatten()
+            .for_each(|layer| canvas.list.sprite_with(layer, x, y, paint.scale(scale)));
     }
 
-    pub(super) fn draw_standing(&self, canvas: &mut Canvas, feet: (i32, i32)) {
+    /// `headroom` is the pixels above its feet.
+    pub(super) fn draw_standing(&self, canvas: &mut Canvas, feet: (i32, i32), headroom: i32) {
         let layers @ [Some(body), _] = self.sprites(canvas.art) else { return };
-        let reach = (canvas.art.atlas.sprite(body).bounds().w / 16 * 6).clamp(10, 34);
+        let art = &*canvas.art;
+        let at_rest = self
+            .enlarges_by
+            .as_ref()
+            .and_then(|name| Some(art[art.borrow_sheet(name)?].cell(FACING, 0).body));
+        let bounds = art.atlas.sprite(at_rest.unwrap_or(body)).bounds();
+        let zoom = if at_rest.is_some() && -2 * bounds.y <= headroom { 2 } else { 1 };
+        let reach = (zoom * (bounds.w / 16 * 6)).clamp(10, 34);
         shade_ellipse(canvas, feet, (reach, reach / 4), ink::NIGHT, 120);
-        self.draw_layers(canvas, layers, feet);
+        self.draw_layers(canvas, layers, feet, zoom);
     }
 
     /// All of it if it fits in `rect`, and otherwise its head and shoulders. The caller clips it.
@@ -75,6 +89,6 @@ impl ShownFigure {
         } else {
             rect.y - bounds.y - (bounds.h - rect.h) / 4
         };
-        self.draw_layers(canvas, layers, (x, y));
+        self.draw_layers(canvas, layers, (x, y), 1);
     }
 }

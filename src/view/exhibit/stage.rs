@@ -75,7 +75,7 @@ impl FigureStage {
                 .into_iter()
                 .for_each(|reach| shade_ellipse(canvas, feet, (reach, reach / 4), SPOTLIGHT, 34)),
         }
-        self.figure.draw_standing(canvas, feet);
+        self.figure.draw_standing(canvas, feet, feet.1 - inside.y);
         if self.light == StageLight::Dim && !self.figure.is_silhouette {
             canvas.list.shade(inside, ink::NIGHT, 45);
         }

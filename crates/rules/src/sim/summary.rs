@@ -103,6 +103,7 @@ mod tests {
         game.hero.gold = 1000;
         let steps = [
             VillageCommand::Leave,
+            VillageCommand::Leave,
             VillageCommand::Shortcut(Counter::Board),
             VillageCommand::Deal(Transaction::SetOut(0)),
         ];

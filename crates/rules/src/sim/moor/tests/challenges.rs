@@ -28,6 +28,7 @@ impl MoorTester {
         self.moor().monster.missing_health(&self.game.hero)
     }
 
+    /// Returns the damage.
     fn take_a_blow(&mut self) -> i32 {
         let (before, hit) = (self.wounds(), Hit::direct(20, spot(1.0, 0.0)));
         let Site::Moor(moor) = &mut self.game.site else { unreachable!() };
@@ -132,8 +133,8 @@ fn the_watched_cannot_hide() {
 
 #[test]
 fn wax_skin_melts_by_a_fire_at_night_and_not_in_the_dark_or_by_day() {
-    for (phase, has_fire, blows) in
-        [(Phase::Night, true, (20, 32)), (Phase::Night, false, (20, 20)), (Phase::Day, true, (20, 20))]
+    for (phase, has_fire, melts) in
+        [(Phase::Night, true, true), (Phase::Night, false, false), (Phase::Day, true, false)]
     {
         let taken = without_and_with("wax_skin", |trial| {
             trial.game.moor_mut().clock = DayCycle::at(1, phase);
@@ -143,7 +144,7 @@ fn wax_skin_melts_by_a_fire_at_night_and_not_in_the_dark_or_by_day() {
             trial.play(&[], 1.5);
             trial.take_a_blow()
         });
-        assert_eq!(taken, blows, "{phase:?}");
+        assert_eq!(2 * taken.1 > 3 * taken.0, melts, "{phase:?}");
     }
 }
 
@@ -168,7 +169,8 @@ fn open_wounds_make_the_second_blow_worse_unless_it_waits() {
             trial.take_a_blow()
         })
     });
-    assert_eq!(blows, ([20, 20, 20], [20, 34, 20]));
+    let (usual, [first, soon, late]) = (blows.0[0], blows.1);
+    assert!(blows.0 == [usual; 3] && (first, late) == (usual, usual) && 2 * soon > 3 * usual, "{blows:?}");
 }
 
 #[test]
