@@ -14,7 +14,7 @@ use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::Swarm;
 use crate::sim::mine::{MineCommand, Tool, Weather};
 use crate::sim::moor::{Horde, Phase};
-use crate::sim::{Command, Difficulty, Digest, Game, Hero, Outing, Place, Site};
+use crate::sim::{Chapter, Command, Difficulty, Digest, Game, Hero, Outing, Place, Site};
 use crate::view::input::Preferences;
 use crate::view::place::FrameCounts;
 
@@ -50,6 +50,8 @@ pub(crate) enum BenchScene {
     #[value(name = "mine-storm")]
     #[serde(rename = "mine-storm")]
     Storm,
+    #[serde(rename = "siege")]
+    Siege,
 }
 
 impl BenchScene {
@@ -62,9 +64,13 @@ impl BenchScene {
             Self::Crypt => Place::Crypt,
             Self::Village => Place::Village,
             Self::Mine | Self::Storm => Place::Mine,
-            Self::Day | Self::Night | Self::Dusk => Place::Moor,
+            Self::Day | Self::Night | Self::Dusk | Self::Siege => Place::Moor,
         };
-        let mut game = Game::enter(rules, hero, Outing::new(place, 1, Difficulty::Normal));
+        let mut outing = Outing::new(place, 1, Difficulty::Normal);
+        if self == Self::Siege {
+            outing.terms.chapter = Chapter::Siege;
+        }
+        let mut game = Game::enter(rules, hero, outing);
         if place == Place::Mine {
             BotKind::Skilled.play(&mut game, rules, COLONY_AGE.0.into());
         }
@@ -83,6 +89,7 @@ impl BenchScene {
                 BotKind::Skilled.play(&mut game, rules, 900);
             }
             (Site::Crypt(crypt), _) => crypt.start_swarm(SWARM),
+            (Site::Moor(moor), Self::Siege) => moor.stage_thick_of_siege(&rules.moor),
             (Site::Moor(moor), Self::Day) => moor.start_horde(horde(Phase::Day)),
             (Site::Moor(moor), Self::Dusk) => moor.start_horde(horde(Phase::Dusk)),
             (Site::Moor(moor), _) => moor.start_horde(horde(Phase::Night)),

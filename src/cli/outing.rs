@@ -5,7 +5,7 @@ use clap::error::ErrorKind;
 use crate::content::crypt::QuestKind;
 use crate::content::{Id, Rules, id_of};
 use crate::persist::UtcDate;
-use crate::sim::{Difficulty, Game, Hero, Outing, Place};
+use crate::sim::{Chapter, Difficulty, Game, Hero, Outing, Place};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -44,6 +44,9 @@ pub(super) struct OutingArgs {
     /// On the moor, what must be done: dawn, convoy, beacons, prison, captain, escort, or a mod's [default: dawn]
     #[arg(long, value_name = "ID")]
     objective: Option<String>,
+    /// On the moor, play the campaign's siege by itself, with every work built
+    #[arg(long, conflicts_with_all = ["region", "objective"])]
+    siege: bool,
     /// In the campaign, the form to start in, unlocked or not: cinder, gargoyle, pale, or a mod's [default: the plain one]
     #[arg(long, value_name = "ID")]
     form: Option<String>,
@@ -71,7 +74,15 @@ impl OutingArgs {
         } else {
             seed
         };
+        if self.siege {
+            self.only_in(("siege", Moor))?;
+        }
         Ok(match self.subject.place() {
+            Some(place) if self.siege => {
+                let mut outing = Outing::new(place, seed, self.difficulty);
+                outing.terms.chapter = Chapter::Siege;
+                Game::enter(rules, Hero::new(rules), outing)
+            }
             Some(place) => Game::enter(
                 rules,
                 Hero::new(rules),

@@ -6,7 +6,7 @@ use crate::content::effect::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::items::InventoryChange;
 use crate::sim::mine::{Cell, MineEvent};
-use crate::sim::moor::{Phase, SpokenLine};
+use crate::sim::moor::{Phase, SiegeEvent, SiegeStep, SpokenLine};
 use crate::sim::skirmish::Point;
 use crate::sim::{Event, Game, Refusal, Site};
 
@@ -21,6 +21,10 @@ pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
         _ if game.is_outing_over() => return None,
         Site::Mine(mine) if mine.raiders.is_empty() => "mine",
         Site::Mine(_) => "captain",
+        Site::Moor(moor) if let Some(siege) = &moor.siege => match siege.battle.step {
+            SiegeStep::Dying => return None,
+            _ => &rules.moor.siege.ground(siege.phase).music,
+        },
         Site::Moor(moor) if moor.marshal(&rules.moor).or(moor.captain(&rules.moor)).is_some() => "captain",
         Site::Moor(moor) if moor.named_captain(&rules.moor).is_some_and(|one| one.has_made_entrance()) => {
             "captain"
@@ -86,7 +90,7 @@ fn semitones(line: SpokenLine) -> f32 {
         SpokenLine::Entrance | SpokenLine::Death => 0.0,
         SpokenLine::Phase(phase) => f32::from(phase.min(4)),
         SpokenLine::Taunt(number) => f32::from(number % 3) * 1.2 - 1.0,
-        SpokenLine::Triumph => -2.0,
+        SpokenLine::Triumph | SpokenLine::Beaten => -2.0,
     }
 }
 
@@ -103,6 +107,7 @@ fn cue(event: &Event) -> Option<(&str, Option<Point>)> {
         Event::MissileStopped { at } => ("arrow_hit", at),
         Event::Doused { at } => ("douse", at),
         Event::StrongboxOpened { at } => ("strongbox", at),
+        Event::Siege(SiegeEvent::Splashed(at)) => ("step_water", at),
         Event::CageHit { at } => ("cage_hit", at),
         Event::DwarfFreed { at } => ("cage_break", at),
         Event::DwarfCheered { at } => ("dwarf_cheer", at),
@@ -185,6 +190,11 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::Sealed(true) => "seal",
         Event::Sealed(false) => "unseal",
         Event::SecretFound { .. } => "secret",
+        Event::Siege(SiegeEvent::Ignited(_)) => "alarm",
+        Event::Siege(SiegeEvent::Saved(_)) => "progress",
+        Event::Siege(SiegeEvent::Fell(_)) => "collapse",
+        Event::Siege(SiegeEvent::Recovered) => "boss",
+        Event::Siege(SiegeEvent::LampOut(_)) => "eclipse",
         Event::Tide(_) => "tide",
         Event::HuntersSent => "horn",
         Event::Progress | Event::RoomSolved => "progress",

@@ -41,6 +41,7 @@ const OPEN_GROUPS: &[&str] = &[
     "room.",
     "say.",
     "scene.",
+    "siege.raid.",
     "skill.",
     "spot.",
     "status.",
@@ -100,6 +101,11 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("campaign/relics", &mut campaign.relics.keys(), &["relic.*", "relic.*.rule"]);
     add("moor/objectives", &mut moor.objectives.keys(), &["objective.*", "objective.*.goal"]);
     add("moor/siege", &mut moor.siege.boss_phases.iter(), &["foe.*"]);
+    let mut grounds = moor.siege.grounds.iter().map(|ground| &ground.id);
+    add("moor/siege", &mut grounds, &["news.siege.ground.*", "news.siege.ground.*.detail"]);
+    add("moor/siege", &mut moor.siege.residents.iter().map(|role| &role.id), &["resident.*", "siege.cry.*"]);
+    add("moor/siege", &mut moor.siege.undone.keys(), &["siege.undone.*"]);
+    add("moor/siege_map", &mut moor.siege_map.buildings.iter().map(|plan| &plan.id), &["siege.building.*"]);
     add("moor/regions", &mut moor.regions.keys(), &["region.*", "region.*.rule"]);
     add("moor/captains", &mut moor.captains.keys(), &["foe.*", "voice.*.entrance", "voice.*.death"]);
     add("crypt/creatures", &mut crypt.creatures.keys(), &["creature.*"]);

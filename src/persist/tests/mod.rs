@@ -4,6 +4,7 @@ mod limits;
 mod mods;
 mod released;
 mod shape;
+mod siege;
 mod slots;
 
 use std::path::Path;

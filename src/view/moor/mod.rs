@@ -9,6 +9,7 @@ mod noise_rows;
 mod pick;
 mod scenery;
 mod sheets;
+mod siege;
 mod sky;
 mod sprites;
 #[cfg(test)]
@@ -66,6 +67,7 @@ pub(crate) struct MoorView {
     outlines: Outlines,
     warnings: Warnings,
     lighting: Lighting,
+    forms: siege::FormPrefetch,
 }
 
 /// One frame's view of the game, which each pass reads.
@@ -92,11 +94,12 @@ impl MoorScene<'_> {
 
 impl MoorView {
     pub fn new(moor: &Moor, hero: &Hero, rules: &Rules, art: &Art) -> Result<Self, FileError> {
-        let (sheets, layout) = (MoorSheets::find(art, rules)?, &moor.land.layout);
+        let mut sheets = MoorSheets::find(art, rules)?;
+        sheets.siege = moor.siege.as_ref().map(|_| siege::SiegeSheets::find(art, &rules.moor)).transpose()?;
         sheets.fight.prefetch_for(art, hero, rules);
         sheets::prefetch_knights(art, moor, &rules.moor);
         Ok(Self {
-            scenery: Scenery::new(layout, moor.region(&rules.moor), &rules.moor.props, art)?,
+            scenery: Scenery::new(moor, &rules.moor, art)?,
             weather: WeatherView::new(moor.region(&rules.moor), art)?,
             feedback: Feedback::new(moor.monster.body.at, sheets.fight.effect, BLOOD),
             sheets,
@@ -109,6 +112,7 @@ impl MoorView {
             outlines: Outlines::default(),
             warnings: Warnings::default(),
             lighting: Lighting::default(),
+            forms: Default::default(),
         })
     }
 
@@ -134,6 +138,7 @@ impl PlaceView for MoorView {
         self.lid = (self.lid + if monster.eye_shut { BLINK_SPEED } else { -BLINK_SPEED }).clamp(0.0, 1.0);
         self.feedback.tick(world, &self.sheets.fight, events);
         knight_signs::show_events(&mut self.feedback, &self.sheets, events);
+        siege::show_events(&mut self.feedback, (game.moor, world), self.sheets.fight.effect, events);
         self.hud.tick(game, world.rules, events, world.text);
     }
 
@@ -181,6 +186,7 @@ impl PlaceView for MoorView {
         if std::mem::replace(&mut self.prefetched_for, moor.muster_day()) != moor.muster_day() {
             sheets::prefetch_knights(canvas.art, moor, &rules.moor);
         }
+        self.forms.update(moor, &rules.moor, canvas.art);
         let is_waiting = moor.is_waiting();
         let nightfall = sky::nightfall(&moor.clock, &rules.moor.hunt);
         let projection = self.feedback.camera.projection(
@@ -219,6 +225,8 @@ impl PlaceView for MoorView {
             self.weather.draw_tracks(canvas.list, canvas.art, &scene);
             self.sprites.clear();
             self.scenery.add_standing(&mut self.sprites, canvas, &scene);
+            scene.add_village(&mut self.sprites, canvas.art);
+            scene.draw_traps(canvas.list, canvas.art);
             scene.draw_corpses(canvas.list, canvas.art);
             scene.add_creatures(&mut self.sprites, canvas.art);
             self.weather.veil_enemies(&mut self.sprites, &scene);
@@ -263,6 +271,7 @@ impl PlaceView for MoorView {
             }
             self.weather.draw_air(canvas.list, canvas.art, &scene);
             self.warnings.draw_edges(canvas.list);
+            scene.draw_siege_air(canvas.list, canvas.art);
             scene.draw_air_indicators(canvas.list, canvas.art);
             self.outlines.draw_monster(canvas.list, &canvas.art.atlas);
         }

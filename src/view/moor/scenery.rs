@@ -3,12 +3,12 @@
 use super::MoorScene;
 use crate::art::ground::Landscape;
 use crate::art::{Art, SheetFrame, SheetId, new_version};
-use crate::content::prop::{PropKind, PropKinds};
-use crate::content::region::MoorRegion;
+use crate::content::moor::MoorRules;
+use crate::content::prop::PropKind;
 use crate::content::units::TILE;
 use crate::content::{FileError, Id, Terrain};
 use crate::raster::{DrawList, Paint, Rect};
-use crate::sim::moor::LandLayout;
+use crate::sim::moor::{LandLayout, Moor};
 use crate::sim::noise;
 use crate::sim::skirmish::Point;
 use crate::view::camera::{Projection, round};
@@ -17,7 +17,7 @@ use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
 use crate::view::iso;
 
 /// No prop or its shadow extends further than this from its base.
-const REACH: i32 = 150;
+const REACH: i32 = 200;
 /// A prop at least this tall fades when the monster is behind it.
 const TALL: i32 = 60;
 /// One that is lower than this hides nobody.
@@ -51,12 +51,12 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(
-        layout: &LandLayout,
-        region: &MoorRegion,
-        kinds: &PropKinds,
-        art: &Art,
-    ) -> Result<Self, FileError> {
+    pub fn new(moor: &Moor, rules: &MoorRules, art: &Art) -> Result<Self, FileError> {
+        let (layout, region, kinds) = (&moor.land.layout, moor.region(rules), &rules.props);
+        let (ground, undergrowth) = match moor.siege.as_ref().filter(|siege| siege.battle.is_in_village) {
+            Some(_) => (&rules.siege_map.ground, &rules.siege_map.undergrowth),
+            None => (&region.ground, &region.undergrowth),
+        };
         let root = |sheet, at: Point| {
             let (x, y) = iso::project(at);
             let variant = noise::hash(layout.look, at.x, at.y) as u16;
@@ -65,7 +65,7 @@ impl Scenery {
         let mut scenery = Self {
             flat: Vec::new(),
             standing: Vec::new(),
-            ground: region.ground.clone(),
+            ground: ground.clone(),
             version: new_version(),
             near: Vec::new(),
             near_to: Rect::default(),
@@ -82,7 +82,7 @@ impl Scenery {
                 ..root(art.sheet(sheet)?, prop.at)
             });
         }
-        let plants = region.undergrowth.iter().map(|plant| Ok((plant, art.sheet(&plant.sheet)?)));
+        let plants = undergrowth.iter().map(|plant| Ok((plant, art.sheet(&plant.sheet)?)));
         let plants = plants.collect::<Result<Vec<_>, FileError>>()?;
         // Two tries along each side of a tile.
         let side = 2 * i32::from(layout.size);
@@ -148,16 +148,19 @@ impl Scenery {
             } else if anchor.1 < WAIST_HIGH {
                 sprite.role = Role::Backdrop;
             } else if anchor.1 >= TALL {
-                // How far, in pixels, the monster is inside the space that the prop hides.
-                let behind = feet.1 - monster.1;
-                let inside = (anchor.0 + 4 - (feet.0 - monster.0).abs()).min(behind).min(anchor.1 - behind);
-                if inside > 0 {
-                    sprite.paint = Paint::new().opacity((255 - 10 * inside).max(95) as u8);
-                }
+                sprite.paint = fade_for_monster(anchor, feet, monster);
             }
             sprites.add(sprite);
         }
     }
+}
+
+/// The paint of something tall at `feet`, which thins as the monster goes behind it.
+pub(super) fn fade_for_monster(anchor: (i32, i32), feet: (i32, i32), monster: (i32, i32)) -> Paint {
+    // How far, in pixels, the monster is inside the space that it hides.
+    let behind = feet.1 - monster.1;
+    let inside = (anchor.0 + 4 - (feet.0 - monster.0).abs()).min(behind).min(anchor.1 - behind);
+    if inside > 0 { Paint::new().opacity((255 - 10 * inside).max(95) as u8) } else { Paint::new() }
 }
 
 impl SceneryProp {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::siege::SiegeSheets;
 use super::weather::WeatherView;
 use crate::art::{Art, SheetId};
 use crate::content::moor::MoorRules;
@@ -28,6 +29,7 @@ pub(super) struct MoorSheets {
     pub sheep: SheepSheets,
     pub prop: MoorPropSheets,
     pub decal: DecalSheets,
+    pub siege: Option<SiegeSheets>,
 }
 
 impl MoorSheets {
@@ -43,6 +45,7 @@ impl MoorSheets {
             sheep: SheepSheets::find(art, "creature/sheep")?,
             prop: MoorPropSheets::find(art, "prop")?,
             decal: DecalSheets::find(art, "decal")?,
+            siege: None,
         })
     }
 }
@@ -53,8 +56,14 @@ pub(crate) fn find_region_sheets(art: &Art, rules: &MoorRules) -> Result<(), Fil
         .props
         .values()
         .flat_map(|kind| kind.sheet.iter().chain(kind.burns.iter().map(|fuel| &fuel.remains)));
-    let of_plants = rules.regions.values().flat_map(|region| &region.undergrowth).map(|plant| &plant.sheet);
+    let of_plants = rules
+        .regions
+        .values()
+        .flat_map(|region| &region.undergrowth)
+        .chain(&rules.siege_map.undergrowth)
+        .map(|plant| &plant.sheet);
     of_props.chain(of_plants).try_for_each(|name| art.sheet(name).map(drop))?;
+    SiegeSheets::find(art, rules)?;
     rules.regions.values().try_for_each(|region| WeatherView::new(region, art).map(drop))
 }
 

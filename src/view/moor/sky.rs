@@ -123,6 +123,11 @@ pub(super) fn lid_closure(vision: &NightVision) -> f32 {
 }
 
 impl MoorScene<'_> {
+    /// How far night has drained the scenery of colour. The lamplit village keeps most of its own.
+    fn pallor(&self) -> f32 {
+        self.nightfall * if self.moor.siege.is_some() { 0.4 } else { 1.0 }
+    }
+
     fn daylight(&self, night: LightGain) -> LightGain {
         let (clock, hunt) = (&self.moor.clock, &self.rules.hunt);
         let (through, left) = (clock.elapsed.share_of(clock.length(hunt)), clock.left(hunt));
@@ -153,6 +158,7 @@ impl MoorScene<'_> {
             // It fades to nothing well beyond the radius that counts, so that the whole of that looks lit.
             lights.add(projection, projection.point(at), flame.radius.percent(140), gain);
         }
+        self.add_village_lights(lights);
         let eye = night.eye.map(|channel| channel * self.nightfall);
         lights.add(projection, projection.feet(&moor.monster.body), Length::tiles(4.5), eye);
     }
@@ -174,7 +180,7 @@ impl MoorScene<'_> {
         let drift = (self.moor.age % 1_000_000).cast_signed();
         let (per_half_width, per_half_height) =
             (2.0 / projection.size.0 as f32, 2.0 / projection.size.1 as f32);
-        let greying = if classic { 0.0 } else { NIGHT_GREYING * nightfall };
+        let greying = if classic { 0.0 } else { NIGHT_GREYING * self.pallor() };
         field.samples.clear();
         list.greying_light(projection.origin, projection.frame_size(), greying, |(left, y), row| {
             let (world_x, world_y, count) = (left - projection.origin.0, y - projection.origin.1, row.len());
@@ -229,7 +235,7 @@ impl MoorScene<'_> {
                 Role::Enemy | Role::Monster => fighter,
                 Role::Neutral => neutral,
                 Role::Backdrop | Role::Scenery => {
-                    sprite.paint = sprite.paint.flash(haze, (HAZE.1 * self.nightfall) as u8);
+                    sprite.paint = sprite.paint.flash(haze, (HAZE.1 * self.pallor()) as u8);
                     scenery
                 }
             };

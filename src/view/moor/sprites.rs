@@ -35,7 +35,8 @@ impl MoorScene<'_> {
                 .for_each(|sprite| sprites.add(sprite.with_role(Role::Neutral)));
         }
         for knight in self.knights_in_view() {
-            sprites.add(self.knight(knight, art).with_role(Role::Enemy));
+            let sprite = self.staged_marshal(knight, art).unwrap_or_else(|| self.knight(knight, art));
+            sprites.add(sprite.with_role(Role::Enemy));
         }
         for corpse in moor.corpses.iter().filter(|corpse| self.is_still_falling(corpse)) {
             let pose = AnimationPose::once(sheets.knights[&corpse.kind].poses.death, corpse.age, LAST_WORDS);
@@ -107,7 +108,7 @@ impl MoorScene<'_> {
             (MoorFixtureKind::Strongbox, false) => (prop.strongbox, 60),
             (MoorFixtureKind::Strongbox, true) => (prop.strongbox_open, 1),
             (MoorFixtureKind::Meat, false) => (prop.meat, 1),
-            (MoorFixtureKind::Meat, true) => return None,
+            (MoorFixtureKind::Meat, true) | (MoorFixtureKind::Blaze, _) => return None,
         };
         let pose =
             AnimationPose::looping(sheet, self.moor.age.wrapping_add(fixture.at.x.unsigned_abs()), period);

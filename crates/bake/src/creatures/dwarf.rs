@@ -6,8 +6,9 @@ use super::pose::{Pose, SIDES};
 use super::rig::{Rig, Skeleton};
 use super::{WALKER, animation, animation_with_camera, cycle};
 use crate::job::BakeJob;
-use crate::material::{BLUE, FIRE, GOLD, Material, SKIN, VOID, WOOD, WOOL};
+use crate::material::{BLUE, FIRE, GOLD, Material, PLANK, RED, RUST, SKIN, VOID, WOOD, WOOL};
 use crate::model::Model;
+use crate::render::Camera;
 use crate::transform::v3;
 
 pub(super) const RIG: Rig = Rig {
@@ -47,6 +48,16 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let villager = animation_with_camera("walker/dwarf/idle".into(), WALKER, idle.clone(), |m, pose| {
         RIG.build(m, pose, |m, skeleton| dwarf(m, skeleton, (BLUE, WOOL)))
     });
+    let carry = walk.iter().map(|pose| pose.both_hands((4.6, 2.5, 20))).collect();
+    let carrier = animation_with_camera("siege/carrier".into(), Camera::ISOMETRIC, carry, |m, pose| {
+        RIG.build(m, pose, |m, skeleton| {
+            dwarf(m, skeleton, (RED, RUST));
+            m.within(skeleton.head, |m| {
+                m.cone(PLANK, (0, 0, 8), (4, 5.2, 3.4)).tone(0.2);
+                m.cone(BLUE, (0, 0, 11.4), (4.2, 4.2, 0.4)).tone(0.3);
+            });
+        })
+    });
     [("idle", idle), ("walk", walk), ("cheer", cheer.to_vec())]
         .into_iter()
         .map(|(name, poses)| {
@@ -54,7 +65,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
                 RIG.build(m, pose, |m, skeleton| dwarf(m, skeleton, (BLUE, WOOL)))
             })
         })
-        .chain([villager])
+        .chain([villager, carrier])
         .collect()
 }
 

@@ -1,11 +1,11 @@
-//! The village's six residents: `walker/NAME/idle` and `walk`, and `portrait/NAME`.
+//! The village's six residents: `walker/NAME/idle` and `walk`, `portrait/NAME`, and `siege/resident/NAME` from above.
 
 use image::{RgbaImage, imageops};
 
 use super::knights::RIG;
 use super::pose::{Pose, RIGHT, SIDES};
 use super::rig::Skeleton;
-use super::{WALKER, animation_with_camera, animations};
+use super::{WALKER, animation_with_camera, animations, cycle};
 use crate::job::BakeJob;
 use crate::material::{
     BLUE, BONE, FIRE, GHOST, GOLD, MANE, Material, RED, RUST, SAND, SKIN, STEEL, VOID, WOOD, WOOL,
@@ -120,10 +120,36 @@ pub(super) fn jobs() -> Vec<BakeJob> {
             portrait.cropped(Crop::Whole),
         ]
     };
-    RESIDENTS.into_iter().flat_map(sheets).collect()
+    let from_above = RESIDENTS.into_iter().flat_map(|resident| resident.in_siege(at_ease));
+    RESIDENTS.into_iter().flat_map(sheets).chain(from_above).collect()
 }
 
 impl ResidentModel {
+    fn in_siege(self, at_ease: Pose) -> [BakeJob; 4] {
+        let drawn_back = at_ease.body((0, -1.5, 16), (10, 0, 24)).right((-8, -5, 34), (40, -15, 0));
+        let thrown =
+            animations::lunging(at_ease).body((0, 3, 14.5), (-20, 0, -20)).right((-3, 14, 25), (-60, 0, 0));
+        let slumped =
+            at_ease.body((0, -3, 4), (-24, 0, 0)).feet((-3.6, 8, 2), (3.6, 7, 2)).head_angles((-22, 0, 0));
+        let grieving = slumped.right((-4, 6, 13), (0, -70, 0)).left((3, 7, 16), 0);
+        [
+            ("idle", 8, vec![at_ease, at_ease.shifted((0, 0, -1))]),
+            ("walk", 8, cycle(4, |angle| animations::striding(at_ease, angle))),
+            ("throw", 8, vec![drawn_back, thrown]),
+            ("grieve", 1, vec![grieving, grieving.shifted((0, 0, -0.8))]),
+        ]
+        .map(|(name, facings, poses)| {
+            let (name, camera) = (
+                format!("siege/resident/{}/{name}", self.name),
+                Camera { scale: self.scale, ..Camera::ISOMETRIC },
+            );
+            BakeJob::model(name, poses.len() as u32, facings, camera, move |m, frame| {
+                RIG.build(m, &poses[frame as usize], |m, skeleton| self.build_body(m, skeleton))
+            })
+            .retouched(BakedSprite::with_hard_shadow)
+        })
+    }
+
     fn portrait(self, pose: Pose) -> BakedSprite {
         let camera = Camera {
             facing: 7.55,

@@ -27,7 +27,7 @@ const GROUND: Material = GRASS.patterned(|surface| {
         < 19.0;
     if is_worn { earth(surface) } else { turf(surface) }
 });
-const TURF: Material =
+pub(super) const TURF: Material =
     GRASS.patterned(|surface| (surface.ramp, 0.16 * noise(surface.position * v3(0.5, 0.5, 0.2))));
 const GRAVE_LIGHT: Material = Material::matte(ColorRamp::Ghost)
     .glowing(0.1)
@@ -96,7 +96,7 @@ fn village_below(scene: &mut PaintedScene) {
     }
 }
 
-fn barrow(m: &mut Model) {
+pub(super) fn barrow(m: &mut Model) {
     m.ellipsoid(TURF, (0, -74, 0), (120, 96, 92)).bump(4, 0.04);
     m.within(at((0, 20, 0)), |m| {
         opening(m, GRAVE_LIGHT, 20.0, 42.0);
@@ -113,7 +113,7 @@ fn barrow(m: &mut Model) {
 }
 
 /// The mine's entrance, boarded up.
-fn mine(m: &mut Model) {
+pub(super) fn mine(m: &mut Model) {
     m.ellipsoid(ROCK, (0, -62, 20), (104, 80, 130)).bump(11, 0.03);
     m.within(at((0, 18, 0)), |m| {
         m.cuboid(VOID, (0, 0, 28), (24, 8, 28));
@@ -129,7 +129,7 @@ fn gate(m: &mut Model) {
     m.within(at((-26, 0, 0)).rz(50), |m| _ = m.cuboid(PLANK, (12, 0, 16), (12, 1, 13)));
 }
 
-fn signpost(m: &mut Model) {
+pub(super) fn signpost(m: &mut Model) {
     m.capsules(WOOD, [v3(0, 0, 0), v3(1, 0, 56)], 2.2, 1.8);
     for (level, turn) in [(50, 10), (41, 170), (32, -30)] {
         m.within(at((0, 0, level)).rz(turn), |m| {
@@ -140,7 +140,7 @@ fn signpost(m: &mut Model) {
 }
 
 /// A straw knight.
-fn dummy(m: &mut Model) {
+pub(super) fn dummy(m: &mut Model) {
     m.capsules(WOOD, [v3(0, 0, 0), v3(0, 0, 40)], 1.8, 1.8);
     m.capsules(WOOD, [v3(-18, 0, 33), v3(18, 0, 35)], 1.4, 1.4).tone(0.1);
     m.ellipsoid(SAND, (0, 0, 28), (8, 6, 11)).bump(0.8, 0.4);

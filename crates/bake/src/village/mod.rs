@@ -9,6 +9,8 @@ mod lair;
 mod materials;
 mod outdoor_props;
 mod scene;
+mod siege_buildings;
+mod siege_props;
 mod sky;
 mod smithy;
 mod street;
@@ -17,6 +19,7 @@ mod tracer;
 mod works;
 
 use export::SceneFormat;
+pub(crate) use outdoor_props::wheel;
 use scene::PaintedScene;
 
 use crate::job::BakeJob;
@@ -42,5 +45,12 @@ pub(crate) fn jobs() -> Vec<BakeJob> {
     let flame = looping("effect/flame", 6, camera, |m, flicker| {
         m.within(at(0).scaled(2.6), |m| fires::flame(m, flicker))
     });
-    scenes.map(scene_job).into_iter().chain([flame]).chain(works::jobs()).collect()
+    scenes
+        .map(scene_job)
+        .into_iter()
+        .chain([flame])
+        .chain(works::jobs())
+        .chain(siege_buildings::jobs())
+        .chain(siege_props::jobs())
+        .collect()
 }

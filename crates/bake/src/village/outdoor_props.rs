@@ -8,12 +8,14 @@ use crate::scenery::cylindrical;
 use crate::transform::{ToVec3, Transform, at, v3};
 
 pub(super) fn lamp_post(scene: &mut PaintedScene, transform: Transform) {
-    scene.prop(transform, |m| {
-        m.cone(STONE, (0, 0, 4), (5, 3, 4));
-        m.capsules(IRON, [v3(0, 0, 0), v3(0, 0, 66), v3(5, 0, 73), v3(13, 0, 72)], 2, 0.9);
-        m.within(at((13, 0, 61)), lantern);
-    });
+    scene.prop(transform, post_with_lantern);
     scene.lamp(transform.point((13, 0, 61)), 82);
+}
+
+pub(super) fn post_with_lantern(m: &mut Model) {
+    m.cone(STONE, (0, 0, 4), (5, 3, 4));
+    m.capsules(IRON, [v3(0, 0, 0), v3(0, 0, 66), v3(5, 0, 73), v3(13, 0, 72)], 2, 0.9);
+    m.within(at((13, 0, 61)), lantern);
 }
 
 /// A lantern with its flame at the origin.
@@ -62,7 +64,7 @@ pub(super) fn opening(m: &mut Model, filling: Material, radius: f32, spring: f32
 }
 
 /// A cart wheel in the plane of y and z.
-pub(super) fn wheel(m: &mut Model, radius: f32) {
+pub(crate) fn wheel(m: &mut Model, radius: f32) {
     m.within(at(0).ry(90), |m| {
         m.capsules(WOOD, (0..=14).map(|step| cylindrical(step as f32 * 360.0 / 14.0, radius, 0)), 1.7, 1.7)
             .tone(-0.08);

@@ -101,7 +101,7 @@ fn houses(scene: &mut PaintedScene) {
 }
 
 /// An anvil for the smith, and an eye for the inn.
-fn shop_sign(m: &mut Model, is_smith: bool) {
+pub(super) fn shop_sign(m: &mut Model, is_smith: bool) {
     m.capsules(IRON, [v3(0, 0, 8), v3(0, 40, 8)], 1.1, 1.1);
     m.within(at((0, 24, -7)).rz(if is_smith { -50 } else { 50 }), |m| {
         m.cuboid(PLANK, 0, (13, 1.2, 12)).round(1);
@@ -116,7 +116,7 @@ fn shop_sign(m: &mut Model, is_smith: bool) {
     });
 }
 
-fn chapel(m: &mut Model) {
+pub(super) fn chapel(m: &mut Model) {
     m.cuboid(BRICK, (0, 0, 115), (38, 38, 115));
     m.cuboid(BRICK, (0, 0, 226), (44, 44, 5));
     m.cone(SLATES, (0, 0, 295), (52, 1, 65));
@@ -138,7 +138,7 @@ fn bunting(m: &mut Model) {
 }
 
 /// The way down to the lair: a hole in a crag, which somebody has tried to make homely.
-fn den(m: &mut Model) {
+pub(super) fn den(m: &mut Model) {
     m.ellipsoid(ROCK, (0, -40, 10), (66, 56, 96)).bump(7, 0.04);
     m.ellipsoid(ROCK, (-46, -8, 0), (26, 26, 40)).bump(5, 0.06);
     m.within(at((0, 16, 0)), |m| {
@@ -158,7 +158,7 @@ fn den(m: &mut Model) {
     });
 }
 
-fn well(m: &mut Model) {
+pub(super) fn well(m: &mut Model) {
     m.cone(BRICK, (0, 0, 9), (21, 20, 9));
     m.cone(VOID, (0, 0, 18), (15, 15, 0.5));
     for stone in 0..14 {
@@ -174,7 +174,7 @@ fn well(m: &mut Model) {
     }
 }
 
-fn cart(m: &mut Model) {
+pub(super) fn cart(m: &mut Model) {
     m.cuboid(PLANK, (0, 0, 21), (30, 16, 7)).tone(0.08);
     m.within(at((0, 8, 28)), |m| wares(m, 27.0));
     for side in [-1, 1] {
@@ -191,7 +191,7 @@ fn cart(m: &mut Model) {
     }
 }
 
-fn notice_board(m: &mut Model) {
+pub(super) fn notice_board(m: &mut Model) {
     for side in [-1, 1] {
         m.cuboid(WOOD, (side * 22, 0, 29), (2.2, 2.2, 29));
     }
@@ -204,7 +204,7 @@ fn notice_board(m: &mut Model) {
 }
 
 /// Its little door is level with the far end of the road.
-fn dovecote(m: &mut Model) {
+pub(super) fn dovecote(m: &mut Model) {
     m.capsules(WOOD, [v3(0, 0, 0), v3(0, 0, 62)], 2.2, 1.7);
     m.cuboid(WOOD, (0, 0, 62), (12, 11, 1));
     m.cuboid(PLASTER, (0, 0, 73), (9, 8, 10));

@@ -9,7 +9,7 @@ use crate::scenery::camp::{barrel, plank_crate};
 use crate::scenery::variants;
 use crate::transform::{at, v3};
 
-type BuildModel = fn(&mut Model);
+pub(super) type BuildModel = fn(&mut Model);
 
 pub(super) fn jobs() -> Vec<BakeJob> {
     let works: [(&str, BuildModel); 6] = [
@@ -25,7 +25,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     works.into_iter().chain([variants("prop/ballista", 1, Camera::ISOMETRIC, |m, _| ballista(m))]).collect()
 }
 
-fn palisade(m: &mut Model) {
+pub(super) fn palisade(m: &mut Model) {
     for stake in -4..=4 {
         let (x, height, tone) = (stake as f32 * 5.4, m.random.between(26, 33), m.random.between(0.1, 0.24));
         m.capsules(WOOD, [v3(x, 0, 0), v3(x, 0, height)], 2.8, 2.6).tone(tone);
@@ -36,7 +36,7 @@ fn palisade(m: &mut Model) {
     }
 }
 
-fn ballista(m: &mut Model) {
+pub(super) fn ballista(m: &mut Model) {
     m.within(at(0).rz(-35), |m| {
         for side in [-1.0, 1.0] {
             m.capsules(WOOD, [v3(side * 9.0, -7, 0), v3(0, 0, 14), v3(side * 9.0, 7, 0)], 1.8, 1.8)
@@ -55,7 +55,7 @@ fn ballista(m: &mut Model) {
     });
 }
 
-fn feast(m: &mut Model) {
+pub(super) fn feast(m: &mut Model) {
     m.cuboid(PLANK, (0, 0, 13), (18, 7, 1.2)).tone(0.25);
     m.cuboid(RED, (0, 0, 13.2), (6, 7.4, 1.3)).tone(0.1);
     for x in [-14, 14] {
@@ -77,7 +77,7 @@ fn shrine(m: &mut Model) {
     m.ellipsoid(GHOST, (0, 0, 23), (3, 3, 5));
 }
 
-fn ore_cart(m: &mut Model) {
+pub(super) fn ore_cart(m: &mut Model) {
     m.cuboid(PLANK, (0, 0, 9), (11, 6, 5)).tone(0.15);
     for x in [-7, 7] {
         m.cone(STEEL, (x, 6.5, 3.6), (3.6, 3.6, 0.9)).rotated((90, 0, 0));
@@ -92,7 +92,7 @@ fn ore_cart(m: &mut Model) {
 }
 
 /// The village's own colours: an eye.
-fn banner(m: &mut Model) {
+pub(super) fn banner(m: &mut Model) {
     m.capsules(WOOD, [v3(0, 0, 0), v3(0, 0, 52)], 1.1, 0.9).tone(0.2);
     m.capsules(WOOD, [v3(-9, 1, 49), v3(9, 1, 49)], 0.8, 0.8).tone(0.2);
     m.cuboid(HIDE, (0, 1.6, 37), (8, 0.5, 12)).tone(0.1);

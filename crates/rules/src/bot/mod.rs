@@ -10,6 +10,7 @@ mod knights;
 mod masher;
 mod mine;
 mod moor;
+mod siege;
 #[cfg(test)]
 mod tests;
 mod village;

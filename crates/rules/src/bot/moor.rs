@@ -14,7 +14,7 @@ impl<'a> Fighter<'a, Moor> {
         if let Some(command) = self.evade(&|spot| self.pike_across(spot).is_some()) {
             return commands.push(command);
         }
-        if self.answer_traits(commands) {
+        if self.answer_traits(commands) || self.defend(commands) {
             return;
         }
         if self.place.is_night(self.rules) {

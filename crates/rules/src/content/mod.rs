@@ -29,6 +29,7 @@ pub mod room;
 mod rules;
 pub mod scene;
 pub mod siege;
+pub mod siege_map;
 mod stat;
 mod terrain;
 #[cfg(test)]

@@ -14,7 +14,8 @@ use super::knight::{
 use super::objective::{self, Objective};
 use super::prop::{self, Landmark, PropKinds};
 use super::region::{self, HOME_REGION, MoorRegion};
-use super::siege::SiegeRules;
+use super::siege::{self, SIEGE, SiegeRules};
+use super::siege_map::{SIEGE_MAP, SiegeMap};
 use super::units::{Count, Degrees, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id};
 
@@ -29,6 +30,7 @@ pub struct MoorRules {
     pub landmarks: BTreeMap<Id, Landmark>,
     pub regions: BTreeMap<Id, MoorRegion>,
     pub siege: SiegeRules,
+    pub siege_map: SiegeMap,
     pub knights: EnemyKinds<KnightTraits>,
     pub captains: BTreeMap<Id, NamedCaptain>,
 }
@@ -42,13 +44,13 @@ impl MoorRules {
     pub(super) fn load(files: &Files, combat: &CombatRules) -> Result<Self, FileError> {
         const HOST: &str = "data/moor/host.json";
         const LAND: &str = "data/moor/land.json";
-        const SIEGE: &str = "data/moor/siege.json";
         let props = prop::load_props(files)?;
         let landmarks = prop::load_landmarks(files, &props)?;
         let knights = enemy::load(files, KNIGHTS, combat)?;
         knight::check_traits(files, &knights, combat)?;
         let rules = Self {
             siege: files.json(SIEGE)?,
+            siege_map: files.json(SIEGE_MAP)?,
             hunt: files.json("data/moor/hunt.json")?,
             objectives: objective::load(files)?,
             monster: files.json("data/moor/monster.json")?,
@@ -67,11 +69,7 @@ impl MoorRules {
                 return Err(files.error(HOST, format!("{field}: no knight `{id}` in {KNIGHTS}")));
             }
         }
-        files.check_ids(SIEGE, &rules.siege.boss_phases, &rules.knights, "knight")?;
-        combat.check_effects(files, SIEGE, [&Effect::Shot(rules.siege.bolt.clone())])?;
-        if !(1..=9).contains(&rules.siege.boss_phases.len()) {
-            return Err(files.error(SIEGE, "guises: there must be 1 to 9"));
-        }
+        siege::check(files, &rules, combat)?;
         if rules.land.size.0 < LandRules::SMALLEST {
             return Err(files.error(LAND, format!("size: less than {} tiles", LandRules::SMALLEST)));
         }

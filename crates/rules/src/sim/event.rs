@@ -2,7 +2,7 @@
 
 use super::items::{InventoryChange, InventoryRefusal};
 use super::mine::MineEvent;
-use super::moor::{Phase, Speech};
+use super::moor::{Phase, SiegeEvent, Speech};
 use super::skirmish::{Heading, MoveId, Point};
 use crate::content::Id;
 use crate::content::effect::Element;
@@ -214,6 +214,7 @@ pub enum Event {
     Paid,
     Tempered,
 
+    Siege(SiegeEvent),
     Mine(MineEvent),
 }
 

@@ -69,7 +69,17 @@ impl Game {
         if matches!(outing.place, Place::Moor | Place::Crypt) {
             hero.give_any_abilities(rules, &mut GameRng::seed_from_u64(outing.seed));
         }
-        Self { ticks: 0, site: Site::new(rules, &hero, outing), hero, home: None, campaign: None }
+        let is_siege = outing.terms.chapter == Chapter::Siege;
+        for (&stat, amount) in rules.moor.siege.head_start.iter().filter(|_| is_siege) {
+            hero.boost(stat, amount.0);
+        }
+        let mut site = Site::new(rules, &hero, outing);
+        if let Site::Moor(moor) = &mut site
+            && is_siege
+        {
+            moor.begin_siege(moor::Defence::ready_made(), &rules.moor);
+        }
+        Self { ticks: 0, site, hero, home: None, campaign: None }
     }
 
     /// It opens on the moor, just before dusk.
@@ -299,7 +309,19 @@ impl Game {
             Site::Village(village) => Outcome { won: village.is_explored(), ..outcome },
             Site::Moor(moor) => {
                 let moor::MoorTally { score, kills, nights, best_chain, dwarves_freed, .. } = moor.tally;
-                Outcome { won: moor.was_won(), score, kills, nights, best_chain, dwarves_freed, ..outcome }
+                let [buildings_standing, buildings_burnt] =
+                    [true, false].map(|stand| moor.buildings_that(stand));
+                Outcome {
+                    won: moor.was_won(),
+                    buildings_standing,
+                    buildings_burnt,
+                    score,
+                    kills,
+                    nights,
+                    best_chain,
+                    dwarves_freed,
+                    ..outcome
+                }
             }
             Site::Crypt(crypt) => {
                 let crypt::CryptTally { score, kills, items_looted, quests_done, dwarves_freed } =

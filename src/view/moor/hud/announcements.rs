@@ -60,15 +60,6 @@ pub(super) fn announce_events(
             Event::Sunrise { covered: Some(false) } => announce("news.caught", ink::DANGER),
             Event::Mutated if extra_knights > 0 => announce("news.day.reinforced", ink::DANGER),
             Event::Mutated => announce("news.day", ink::GOLD),
-            Event::BossWoke => announce("news.marshal", ink::DANGER),
-            Event::BossEnraged => announce(
-                if moor.siege.as_ref().is_some_and(|siege| siege.phase > 1) {
-                    "news.marshal.last"
-                } else {
-                    "news.marshal.next"
-                },
-                ink::DANGER,
-            ),
             Event::CaptainArrived if moor.grudge.is_some() => announce("news.grudge", ink::DANGER),
             Event::CaptainArrived => announce("news.captain", ink::DANGER),
             Event::CaptainKilled => announce("news.captain_killed", ink::GOLD),

@@ -136,9 +136,10 @@ impl MoorMapMarker {
 fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl Fn(Point) -> (i32, i32)) {
     let blazes = scene.moor.region_state.blazes.iter().map(|blaze| place(blaze.at));
     list.shade_shape(blazes.map(|(x, y)| Rect::new(x, y, zoom, zoom)), WILDFIRE, 255);
+    super::siege::draw_markers(list, scene, zoom, &place);
     for (_, fixture) in scene.moor.usable() {
         match fixture.kind {
-            MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => {
+            MoorFixtureKind::Campfire | MoorFixtureKind::Brazier | MoorFixtureKind::Blaze => {
                 MoorMapMarker::Fire.draw(list, place(fixture.at), zoom)
             }
             MoorFixtureKind::Cage => MoorMapMarker::Cage.draw(list, place(fixture.at), zoom),
@@ -153,7 +154,7 @@ fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl F
     });
     let dots = knights.clone().map(|knight| place(knight.body.at)).map(|(x, y)| Rect::new(x, y, zoom, zoom));
     list.shade_shape(dots, KNIGHT, 255);
-    for captain in knights.filter(|knight| knight.kind == scene.rules.enemies.captain) {
+    for captain in knights.filter(|knight| knight.of(scene.rules).champion) {
         MoorMapMarker::Captain.draw(list, place(captain.body.at), zoom);
     }
     MoorMapMarker::Monster.draw(list, place(scene.moor.monster.body.at), zoom);

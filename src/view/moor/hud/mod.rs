@@ -8,6 +8,7 @@ mod minimap;
 mod offer;
 mod region_rule;
 mod score;
+mod siege;
 mod strongbox;
 mod tutorial;
 
@@ -41,6 +42,7 @@ pub(super) struct MoorHud {
     captions: captions::Captions,
     pub tutorial: Tutorial,
     map: MoorMinimap,
+    siege: siege::SiegeHud,
 }
 
 impl MoorHud {
@@ -52,6 +54,7 @@ impl MoorHud {
             pointer,
             map_is_open,
             banners,
+            siege: Default::default(),
             captions: captions::Captions::default(),
             tutorial: Tutorial::new(tutorial::LESSONS),
             map: MoorMinimap::new(moor, rules),
@@ -63,6 +66,7 @@ impl MoorHud {
             .tick(matches!(game.moor.stage, MoorStage::Choosing(_)) && !events.contains(&Event::Mutated));
         self.banners.tick(events, text);
         announcements::announce_events(&mut self.banners, game.moor, rules, events, text);
+        self.siege.tick((game.moor, &rules.moor), events, &mut self.banners, text);
         self.captions.tick(&rules.moor, events, &mut self.banners, text);
         if self.labels.is_some() {
             self.captions.introduce(game.moor, &rules.moor, &mut self.tutorial, text);
@@ -86,6 +90,7 @@ impl MoorHud {
             return choice::draw(canvas, &mut self.picker, scene, offer);
         }
         strongbox::draw_arrow(canvas, scene);
+        self.siege.draw(canvas, scene);
         score::draw(canvas, scene);
         self.map.draw(canvas, scene, self.map_is_open);
         let state_of = &|slot| bar::slot_state(slot, scene);

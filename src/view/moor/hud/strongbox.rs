@@ -1,7 +1,9 @@
 //! The arrow at the edge of the frame that leads to the strongbox.
 
 use super::super::MoorScene;
+use crate::art::SheetId;
 use crate::raster::Rect;
+use crate::sim::skirmish::Point;
 use crate::view::canvas::Canvas;
 use crate::view::iso;
 
@@ -12,7 +14,11 @@ const LEAD: f32 = 24.0;
 
 pub(super) fn draw_arrow(canvas: &mut Canvas, scene: &MoorScene) {
     let Some((_, strongbox)) = scene.moor.strongbox().filter(|_| !scene.moor.is_over()) else { return };
-    let (spot, middle) = (scene.projection.point(strongbox.at), (canvas.width / 2, canvas.height / 2 - 26));
+    draw_arrow_to(canvas, scene, strongbox.at, scene.sheets.fight.icon.strongbox);
+}
+
+pub(super) fn draw_arrow_to(canvas: &mut Canvas, scene: &MoorScene, goal: Point, picture: SheetId) {
+    let (spot, middle) = (scene.projection.point(goal), (canvas.width / 2, canvas.height / 2 - 26));
     if scene.projection.is_visible(spot, -24) {
         return;
     }
@@ -22,8 +28,8 @@ pub(super) fn draw_arrow(canvas: &mut Canvas, scene: &MoorScene) {
     let to_rim = 1.0 / (right / radii.0).hypot(down / radii.1);
     let (icon, tip) = (at(to_rim), at(to_rim + LEAD / right.hypot(down)));
     canvas.inset(Rect::new(icon.0, icon.1, 0, 0).inset(-13));
-    canvas.picture_centred(scene.sheets.fight.icon.strongbox, 0, icon.0, icon.1);
+    canvas.picture_centred(picture, 0, icon.0, icon.1);
     let (arrow, heading) =
-        (&canvas.art[scene.sheets.fight.pointer], scene.moor.monster.body.at.heading_to(strongbox.at));
+        (&canvas.art[scene.sheets.fight.pointer], scene.moor.monster.body.at.heading_to(goal));
     canvas.list.sprite(arrow.cell(iso::facing(heading, arrow.facings()), 0).body, tip.0, tip.1);
 }

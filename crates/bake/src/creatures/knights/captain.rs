@@ -1,18 +1,17 @@
 //! The captain: a head taller than his men, in black and gold, with a winged helm and a greatsword.
-//! The Marshal, who leads the siege, shares his animations.
 
 use super::armour::{Outfit, cape, great_helm, sword};
 use super::{KnightModel, animations};
 use crate::creatures::pose::{Pose, RIGHT, SIDES, attack};
 use crate::creatures::rig::Skeleton;
 use crate::job::BakeJob;
-use crate::material::{FIRE, GOLD, Material, RED, STEEL, WOOL};
+use crate::material::{FIRE, GOLD, Material, RED, STEEL};
 use crate::model::Model;
 use crate::transform::v3;
 
-const BLACK_STEEL: Material = STEEL.shiny(0.3).patterned(|surface| (surface.ramp, -0.23));
+pub(super) const BLACK_STEEL: Material = STEEL.shiny(0.3).patterned(|surface| (surface.ramp, -0.23));
 /// Where the left hand holds the hilt, below the right.
-const POMMEL: f32 = -2.8;
+pub(super) const POMMEL: f32 = -2.8;
 
 pub(super) fn jobs() -> Vec<BakeJob> {
     let stance = animations::standing().feet((-4.4, -2, 2), (4.4, 2.2, 2));
@@ -21,41 +20,10 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let mut jobs = captain.combat_animations(cleave(rest_pose));
     jobs.push(captain.animation("sweep", sweep(rest_pose)));
     jobs.extend(captain.mine_animations(cleave(rest_pose)));
-    let marshal = KnightModel { name: "marshal", scale: 1.62, build_body: marshal, rest_pose };
-    jobs.extend(
-        marshal
-            .combat_animations(cleave(rest_pose))
-            .into_iter()
-            .chain([marshal.animation("sweep", sweep(rest_pose))]),
-    );
     jobs
 }
 
-/// White and gold, with the Lamp itself on a pole at his back.
-fn marshal(m: &mut Model, skeleton: &Skeleton) {
-    let (plate, is_alive) = (STEEL.patterned(|surface| (surface.ramp, 0.16)), skeleton.pose.glow > 0.0);
-    Outfit { coat: WOOL, sleeves: plate, legs: plate, guards: GOLD, girth: 1.18 }.build_body(m, skeleton);
-    cape(m, skeleton, GOLD, 23.0, 7.0);
-    m.within(skeleton.torso, |m| {
-        for side in SIDES {
-            m.ellipsoid(GOLD, (side * 6.6, 0, 12), (3.9, 3.4, 2.6)).rotated((0, side * 16.0, 0));
-        }
-        m.capsules(GOLD, [v3(0, -4.5, 6), v3(0, -5.5, 24)], 0.8, 0.7);
-        m.cone(GOLD, (0, -5.5, 24), (2, 3, 0.7));
-        m.ellipsoid(if is_alive { FIRE } else { BLACK_STEEL }, (0, -5.5, 27), (2.5, 2.5, 3)).tone(0.15);
-        m.cone(GOLD, (0, -5.5, 31), (3.2, 0.4, 1.5));
-    });
-    m.within(skeleton.head, |m| {
-        great_helm(m, plate);
-        for spike in -2..=2 {
-            m.capsules(GOLD, [v3(1.5 * spike as f32, 1.5, 4), v3(2.4 * spike as f32, 1.5, 8.5)], 0.8, 0.3)
-                .tone(0.2);
-        }
-    });
-    m.within(skeleton.pose.held(RIGHT), |m| sword(m, 25.0, 2.1));
-}
-
-fn cleave(rest_pose: Pose) -> Vec<Pose> {
+pub(super) fn cleave(rest_pose: Pose) -> Vec<Pose> {
     let wind_up = rest_pose.body((0, -2, 16), (13, 0, 16)).right((-4, -1, 36), (36, -34, 0));
     let impact =
         animations::lunging(rest_pose).body((0, 4, 13.6), (-26, 0, -8)).right((-0.5, 16, 19), (-102, 0, 0));

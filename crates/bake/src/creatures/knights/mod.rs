@@ -5,9 +5,11 @@ pub(super) mod archer;
 mod armour;
 pub(super) mod captain;
 mod dazzler;
+mod fire_cart;
 mod hornblower;
 mod hound;
 mod lamp_cart;
+mod marshal;
 mod meridian;
 pub(super) mod mirror;
 mod netter;
@@ -122,6 +124,8 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         hornblower::jobs,
         mirror::jobs,
         captain::jobs,
+        marshal::jobs,
+        fire_cart::jobs,
     ];
     let with_hard_shadows = [
         hound::jobs,

@@ -3,6 +3,7 @@
 //! They are painted as the screen shows them, so blades stand upright. Detail is kept small and even,
 //! because anything large would show where the texture repeats.
 
+mod cobbles;
 mod earth;
 mod farm;
 mod fen;
@@ -31,7 +32,12 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         let edge = BakeJob::picture(format!("terrain/{name}_edge"), move || paint().edge(seed * 10));
         [BakeJob::picture(format!("terrain/{name}"), move || paint().texture()), edge]
     });
-    land.chain(water::jobs()).chain(fen::jobs()).chain(snow::jobs()).chain(farm::jobs()).collect()
+    land.chain(water::jobs())
+        .chain(fen::jobs())
+        .chain(snow::jobs())
+        .chain(farm::jobs())
+        .chain(texture_jobs("village", &[("cobbles", cobbles::cobbles)]))
+        .collect()
 }
 
 type NamedTexture = (&'static str, fn() -> GroundTexture);

@@ -7,9 +7,7 @@ use crate::content::enemy::EnemyKinds;
 use crate::content::moor::KnightTraits;
 use crate::content::units::{Length, Ticks, percent_of};
 use crate::content::{Id, Rules, Stat};
-use crate::sim::skirmish::{
-    Arena, ArenaParts, ArenaRules, EnemyState, Field, Guard, Hit, Missile, Monster, Point, Zone,
-};
+use crate::sim::skirmish::{Arena, ArenaParts, ArenaRules, Field, Guard, Hit, Missile, Monster, Point, Zone};
 use crate::sim::{Event, FixtureId, Refusal, Target};
 
 impl Arena for Moor {
@@ -127,8 +125,7 @@ impl ArenaRules for Moor {
             Some(mirror) => mirror.lets_through.0,
             None if knight.is_cowed() => rules.enemies.frightened_damage.0,
             None if !rules.siege.boss_phases.contains(&knight.kind) => 100,
-            None if knight.state == EnemyState::Recover => rules.siege.damage_off_guard.0,
-            None => rules.siege.damage_on_guard.0,
+            None => self.marshals_guard(index, hit, rules),
         };
         let ward =
             AttackKind::of(hit.cause).map_or(100, |means| self.note_attack(index, means, hit.damage, rules));

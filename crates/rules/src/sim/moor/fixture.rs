@@ -22,6 +22,8 @@ pub enum MoorFixtureKind {
     Cage,
     Meat,
     Strongbox,
+    /// At the door of a building in the siege. It is spent whenever that is not on fire.
+    Blaze,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -41,7 +43,11 @@ impl MoorFixture {
     }
 
     pub fn is_burning(&self) -> bool {
-        !self.spent && matches!(self.kind, MoorFixtureKind::Campfire | MoorFixtureKind::Brazier)
+        !self.spent
+            && matches!(
+                self.kind,
+                MoorFixtureKind::Campfire | MoorFixtureKind::Brazier | MoorFixtureKind::Blaze
+            )
     }
 }
 
@@ -71,7 +77,7 @@ impl Moor {
                 return Err(Refusal::FullHealth);
             }
             MoorFixtureKind::Meat => rules.eating,
-            MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => rules.dousing,
+            MoorFixtureKind::Campfire | MoorFixtureKind::Brazier | MoorFixtureKind::Blaze => rules.dousing,
             MoorFixtureKind::Strongbox => rules.strongbox.takes,
             MoorFixtureKind::Cage => {
                 self.fight(ctx).strike(at);
@@ -86,7 +92,7 @@ impl Moor {
     /// Finishes eating, dousing or prying.
     pub(super) fn spend(&mut self, id: FixtureId, ctx: &mut TickContext) {
         let Some(&MoorFixture { kind, at, .. }) = self.fixture(id) else { return };
-        if matches!(kind, MoorFixtureKind::Campfire | MoorFixtureKind::Brazier) {
+        if self.fixtures[id.0].is_burning() {
             return self.fight(ctx).douse(at, Length::ZERO);
         }
         self.fixtures[id.0].spent = true;
@@ -160,7 +166,7 @@ impl Moor {
             fixture.spent &= match fixture.kind {
                 MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => false,
                 MoorFixtureKind::Meat => !in_camp(),
-                MoorFixtureKind::Cage | MoorFixtureKind::Strongbox => true,
+                MoorFixtureKind::Cage | MoorFixtureKind::Strongbox | MoorFixtureKind::Blaze => true,
             };
         }
     }

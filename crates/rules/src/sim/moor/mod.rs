@@ -44,7 +44,7 @@ pub use knight::{Knight, KnightDetails};
 pub use land::{Land, LandLayout, Prop};
 pub use neutrals::{FreedDwarf, Sheep};
 pub use region::{Blaze, FogBanks, Footprint, RegionState};
-pub use siege::{Defence, Siege};
+pub use siege::{Defence, Defender, Payload, Siege, SiegeEvent, SiegeStep, Throw, VillageBuilding};
 pub use spawn::Horde;
 pub use speech::{Speech, SpokenLine};
 pub use tally::MoorTally;
@@ -178,7 +178,7 @@ impl Moor {
         self.move_neutrals(ctx);
         self.fight(ctx).end_tick();
         self.tick_region(ctx);
-        self.advance_boss_phase(ctx);
+        self.tick_siege(ctx);
         self.remove_dead(ctx);
     }
 
@@ -221,9 +221,9 @@ impl Moor {
                 (self.stage, self.bonus_offers) = (MoorStage::Playing, self.bonus_offers.saturating_add(1));
             }
         }
-        if let Some(siege) = self.siege.as_mut().filter(|_| self.stage == MoorStage::Playing) {
-            siege.phase = siege.phase.min(rules.moor.siege.boss_phases.len() as u8 - 1);
-        }
-        self.set_aside.sift((&mut self.knights, &mut self.corpses), &rules.moor.knights, |_| true)
+        let set_aside =
+            self.set_aside.sift((&mut self.knights, &mut self.corpses), &rules.moor.knights, |_| true);
+        self.restore_siege(&rules.moor);
+        set_aside
     }
 }

@@ -60,7 +60,7 @@ impl Moor {
             self.weight_of(id, self.muster_day(), rules) > 0
                 || *id == rules.enemies.patrol_leader
                 || *id == rules.enemies.captain && self.is_captains_night(self.muster_day(), rules)
-                || self.siege.is_some() && rules.siege.boss_phases.contains(id)
+                || self.is_due_in_siege(id, rules)
                 || self.outing.captain.as_ref() == Some(id)
                 || self.knights.iter().any(|knight| knight.kind == *id)
         };

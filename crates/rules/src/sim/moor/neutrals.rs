@@ -154,9 +154,7 @@ impl Moor {
         }
         if let Some(enemy) = enemy.filter(|_| stays && !dwarf.cooldown.is_running()) {
             dwarf.cooldown = kin.cooldown;
-            let in_siege = self.siege.as_ref().map_or(0, |siege| {
-                ctx.rules.moor.siege.axe_damage.0 + i32::from(siege.defence.weapon_bonus) / 2
-            });
+            let in_siege = self.siege_axe_damage(&ctx.rules.moor);
             let by_kinship = percent_of(
                 ctx.hero.mean_blow(),
                 ctx.hero.as_percent_of_bare_blow(ctx.hero.stat(Stat::KinDamage)),

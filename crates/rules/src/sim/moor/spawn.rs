@@ -47,7 +47,7 @@ impl Moor {
             return self.keep_crowd(horde, rules);
         }
         if self.siege.is_some() {
-            return self.tick_siege(ctx);
+            return;
         }
         let elapsed = self.clock.elapsed;
         match self.clock.phase {

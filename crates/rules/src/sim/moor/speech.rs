@@ -26,6 +26,8 @@ pub enum SpokenLine {
     Taunt(u8),
     /// He has killed the monster.
     Triumph,
+    /// He is on his knees, and not yet dead.
+    Beaten,
     Death,
 }
 
@@ -37,6 +39,7 @@ impl fmt::Display for SpokenLine {
             Self::Phase(phase) => write!(out, "phase.{phase}"),
             Self::Taunt(number) => write!(out, "taunt.{number}"),
             Self::Triumph => out.write_str("triumph"),
+            Self::Beaten => out.write_str("beaten"),
             Self::Death => out.write_str("death"),
         }
     }

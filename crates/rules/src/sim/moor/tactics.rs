@@ -14,6 +14,9 @@ impl Moor {
     pub(super) fn decide(&mut self, index: usize, ctx: &mut TickContext) {
         let (rules, knight) = (&ctx.rules.moor, &self.knights[index]);
         let (kind, at, monster) = (knight.of(rules), knight.body.at, self.monster.body.at);
+        if let Some(order) = self.siege_order(index, rules) {
+            return self.knights[index].set_state(order);
+        }
         if kind.traits.object {
             return self.decide_for_object(index, rules);
         }

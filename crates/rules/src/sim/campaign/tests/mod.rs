@@ -4,7 +4,6 @@ mod arc;
 
 use super::*;
 use crate::bot::{Bot, BotKind};
-use crate::content::units::Ticks;
 use crate::content::village::Counter;
 use crate::sim::moor::{AttackKind, MoorStage};
 use crate::sim::village::{Activity, Transaction, VillageCommand};
@@ -221,15 +220,6 @@ fn all_that_the_places_give_can_be_bought_and_what_was_built_stands_in_the_siege
     story.set_out(Place::Moor);
     story.fall();
     story.set_out(Place::Moor);
-    assert_eq!(story.moor().dwarves.len(), usize::from(dwarves) + 1);
-    let mut shots = Vec::new();
-    for _ in 0..Ticks::seconds(60.0).0 {
-        story.moor().monster.body.health = 1000;
-        story.send(&[Command::ShutEye(false)]);
-        shots.extend(story.moor().missiles.iter().map(|missile| missile.hit().damage));
-    }
-    assert!(
-        shots.contains(&story.rules.moor.siege.bolt.damage.0)
-            && shots.contains(&story.rules.moor.siege.axe_damage.0)
-    );
+    let defence = &story.moor().siege.as_ref().unwrap().defence;
+    assert!(defence.dwarves == dwarves + 1 && defence.palisade && defence.ballista && defence.feast);
 }
