@@ -13,10 +13,6 @@ impl MoorTester {
         trial
     }
 
-    fn bears(&self, status: &str) -> bool {
-        self.moor().monster.statuses.has(&status.into())
-    }
-
     /// Kills a knight who stands next to the monster.
     fn kill_one(&mut self) {
         self.dummy("swordsman", spot(0.8, 0.0));
