@@ -100,6 +100,15 @@ impl Art {
         self.ids.contains_key(name)
     }
 
+    #[cfg(test)]
+    pub fn wanted_names(&self) -> Vec<&str> {
+        self.ids
+            .iter()
+            .filter(|&(_, &id)| self[id].wanted.load(Relaxed))
+            .map(|(name, _)| name.as_str())
+            .collect()
+    }
+
     pub fn has_ramp(&self, ramp: &str) -> bool {
         self.hide.has_ramp(ramp)
     }

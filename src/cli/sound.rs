@@ -12,7 +12,8 @@ use crate::sound::Sound;
 /// Render a sound effect, or one loop of a theme, to a WAV file
 #[derive(Debug, clap::Args)]
 pub(crate) struct SoundArgs {
-    /// An effect such as roar, or a theme such as moor_night. For a name that is both, write themes/NAME
+    /// An effect such as roar, or a theme such as moor_night. For a name that is both, write themes/NAME. For an
+    /// ambience, write ambience/NAME
     name: String,
     /// The WAV file to write
     #[arg(long, value_name = "F.wav")]

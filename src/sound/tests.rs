@@ -95,6 +95,25 @@ fn every_theme_is_audible_unclipped_and_loops_cleanly() {
 }
 
 #[test]
+fn an_ambience_plays_beneath_any_theme_at_the_volume_of_the_effects() {
+    let mut sound = modded(&[
+        ("instruments/sine.json", br#"[{"sustain": 1}]"#),
+        ("themes/high.json", &theme("sine", "a7:16", "tune")),
+        ("ambience/hum.json", &theme("sine", "a3:16", "tune")),
+    ])
+    .unwrap();
+    sound.music(Some("high"));
+    sound.ambience(Some("hum"));
+    for (music, effects) in [(1.0, 1.0), (0.0, 1.0), (1.0, 0.0)] {
+        sound.set_volumes(1.0, music, effects);
+        let mut output = sound.connect();
+        listen(&mut output, 0.1);
+        let heard = listen(&mut output, 0.1);
+        assert_eq!([3520.0, 220.0].map(|hz| (strength(&heard, hz) / 0.2).round()), [music, effects]);
+    }
+}
+
+#[test]
 fn a_note_at_the_end_of_a_theme_rings_on_into_its_start() {
     let mut sound = modded(&[("themes/toll.json", &theme("bell", ".:15 a4", "tune"))]).unwrap();
     let once: Vec<f32> = sound.render("toll").unwrap().collect();

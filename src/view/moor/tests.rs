@@ -78,3 +78,23 @@ fn the_lids_are_flat_red_only_in_the_classic_night() {
     let [red, _, blue] = corner(false).after.channels();
     assert!(red < 0x40 && red < blue);
 }
+
+#[test]
+fn a_region_decodes_no_other_regions_pictures() {
+    let (mut assets, rules) = (Assets::load(embedded::files()).unwrap(), &testing::rules());
+    let own = [("fen", "weather/fog"), ("pinewood", "weather/snow"), ("farmland", "effect/blaze")];
+    // One after another with the same ground, as in a campaign.
+    for region in ["fen", "heath", "pinewood", "farmland"] {
+        let outing =
+            Outing { region: Some(region.into()), ..Outing::new(Place::Moor, 1, Difficulty::Normal) };
+        let game = Game::enter(rules, Hero::new(rules), outing);
+        assets.art.unload(&mut assets.ground);
+        let mut view = MoorView::new(game.hunt().unwrap().moor, &game.hero, rules, &assets.art).unwrap();
+        view.draw(&mut assets.canvas(&mut DrawList::new(), &unwarped(), 160, 90), &game, rules, 1.0, false);
+        let wanted = assets.art.wanted_names();
+        for (other, sheet) in own {
+            let has_props = wanted.iter().any(|name| name.starts_with(&format!("prop/{other}/")));
+            assert_eq!([has_props, wanted.contains(&sheet)], [other == region; 2], "{other} in {region}");
+        }
+    }
+}

@@ -25,7 +25,7 @@ const FOG_HEIGHT: i32 = 10;
 const NIGHT_FOG: Color = Color::hex(0x66789c);
 /// In fog a knight is seen clearly within the first distance, and is only a shape beyond the second.
 const FOG_SIGHT: (f32, f32) = (2.2, 3.8);
-const FOG_SHAPE: (Color, f32) = (Color::hex(0x4c5a66), 190.0);
+const FOG_SHAPE: (Color, f32) = (Color::hex(0x141a22), 190.0);
 const TRACK_FADES: Ticks = Ticks::seconds(5.0);
 const TRACK_WIDTH: Length = Length::tiles(0.11);
 const BLAZE_DIES: Ticks = Ticks::seconds(0.8);

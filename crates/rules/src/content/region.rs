@@ -196,6 +196,8 @@ pub struct RegionLand {
 pub struct RegionProps {
     /// It grows in beds, along the shores and in hollows.
     pub cover: Id,
+    /// What takes its place in the water.
+    pub wet_cover: Option<Id>,
     /// About half of the woods are all of this tree.
     pub stand_tree: Id,
     pub tree: Id,
@@ -238,10 +240,10 @@ impl Undergrowth {
 impl MoorRegion {
     /// The props that it names itself, apart from those of its landmarks.
     pub fn prop_ids(&self) -> impl Iterator<Item = &Id> {
-        let RegionProps { cover, stand_tree, tree, rare_tree, rocks } = &self.props;
+        let RegionProps { cover, wet_cover, stand_tree, tree, rare_tree, rocks } = &self.props;
         let of_fields =
             self.fields.iter().flat_map(|fields| fields.fences.iter().chain([&fields.crop, &fields.stack]));
-        [cover, stand_tree, tree, rare_tree].into_iter().chain(rocks).chain(of_fields)
+        [cover, stand_tree, tree, rare_tree].into_iter().chain(wet_cover).chain(rocks).chain(of_fields)
     }
 
     fn fault(&self, files: &Files, props: &PropKinds) -> Option<String> {

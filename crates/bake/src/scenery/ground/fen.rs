@@ -48,7 +48,7 @@ fn causeway() -> GroundTexture {
         let roundness = [0.12, 0.1, 0.05, 0.02, 0.0, -0.05, -0.13, -0.32][within as usize];
         let tone = 0.42 + weathering + grain + if along % 64.0 < 1.5 { -0.26 } else { roundness };
         let is_mossy = patches(at, 26.0, 34) + 0.5 * patches(at, 6.0, 35) - 2.0 * roundness > 0.72;
-        GroundTexel::flat(if is_mossy { Grass } else { Sand }, tone - 0.06)
+        GroundTexel::flat(if is_mossy { Sedge } else { Bone }, tone - 0.1)
     })
 }
 

@@ -72,12 +72,12 @@ fn needles() -> GroundTexture {
     ground.0.iter_mut().for_each(|texel| texel.tone -= 0.055);
     for root in scattered(&mut random, vec2(7.0, 4.5)) {
         let thinness = patches(root, 30.0, 49) + random.jitter(0.55);
-        if thinness > 0.55 {
+        if thinness > 0.78 {
             let radii = vec2(1.0, 0.5) * random.between(2, 4.5);
             ground.oval(root - Vec2::Y, radii + 0.6, |texel, _| texel.tone -= 0.08);
             ground.oval(root, radii, |texel, _| *texel = GroundTexel::flat(Sand, 0.36 + random.jitter(0.1)));
         }
-        for _ in 0..(thinness * 5.0 + 1.0) as u32 {
+        for _ in 0..(thinness * 4.0 + 0.2) as u32 {
             let (foot, lean) = (root + vec2(random.jitter(2.5), random.jitter(1)), random.jitter(0.6));
             ground.at(foot + Vec2::ONE).tone -= 0.08;
             for rise in 0..random.between(2, 5) as u32 {

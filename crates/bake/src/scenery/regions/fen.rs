@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::{LIT_WINDOW, THATCH, pitched_roof, swaying};
 use crate::job::BakeJob;
-use crate::material::{BONE, GHOST, GOLD, MOSSY, Material, PINE, PLANK, SAND, VOID, WOOD};
+use crate::material::{BONE, GHOST, GOLD, MOSSY, Material, PINE, PLANK, SAND, STRAW, VOID, WOOD};
 use crate::model::Model;
 use crate::noise::noise;
 use crate::palette::ColorRamp;
@@ -80,7 +80,7 @@ fn bearded_branch(m: &mut Model, girth: f32) {
         m.within(m.upright(crook), |m| {
             for x in [-1.6, 0.0, 1.6] {
                 let drop = m.random.between(4, 17);
-                m.capsules(LICHEN, [v3(x, 1, 0), v3(x + 0.6, 1, -drop)], 1.2, 0.45).tone(0.12);
+                m.capsules(LICHEN, [v3(x, 1, 0), v3(x + 0.6, 1, -drop)], 1.1, 0.42).tone(-0.04);
             }
         });
     }
@@ -126,10 +126,10 @@ fn stump(m: &mut Model) {
 fn tussock(m: &mut Model, height: f32) {
     for blade in 0..34 {
         let root = spiral_point(blade, 34, 4);
-        let top = root * 1.8 + Vec3::Z * height * m.random.between(0.6, 1);
-        let material = if blade % 4 == 0 { SAND } else { SEDGE };
-        m.capsules(material, [root, top], 0.8, 0.6).tone(0.1);
-        m.capsules(material, [top, top + root * 1.3 - Vec3::Z * 1.5], 0.6, 0.42).tone(0.34);
+        let top = root * 1.5 + Vec3::Z * (height - 1.6 * root.length()) * m.random.between(0.6, 0.9);
+        let material = if blade % 5 == 0 { STRAW } else { SEDGE };
+        m.capsules(material, [root, top], 0.8, 0.6).tone(0.04);
+        m.capsules(material, [top, top + root * 0.7 + v3(1, 0, 3)], 0.6, 0.42).tone(0.24);
     }
 }
 

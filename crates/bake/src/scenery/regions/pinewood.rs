@@ -12,7 +12,7 @@ use crate::noise::noise;
 use crate::palette::ColorRamp;
 use crate::render::Camera;
 use crate::scenery::decals::decal;
-use crate::scenery::shrubs::UNLINED;
+use crate::scenery::shrubs::{UNLINED, reeds};
 use crate::scenery::stones::{boulder, menhir};
 use crate::scenery::trees::{CROWN, pine};
 use crate::scenery::{ALONG_X, cylindrical, spiral_point, variants};
@@ -48,6 +48,9 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         variants("prop/pinewood/logs", 1, ALONG_X, |m, _| logs(m)),
         variants("prop/pinewood/cabin", 1, ALONG_X, |m, _| cabin(m)),
         variants("prop/pinewood/cairn", 1, Camera::ISOMETRIC, |m, _| cairn(m)),
+        variants("prop/pinewood/reeds", 3, UNLINED, |m, variant| {
+            m.repainted(rimed, |m| reeds(m, variant as f32))
+        }),
         variants("prop/pinewood/briar", 3, UNLINED, |m, _| briar(m)),
         decal("decal/pinewood/grass", 3, dead_grass),
     ]
@@ -56,7 +59,13 @@ pub(super) fn jobs() -> Vec<BakeJob> {
 /// Snow lies on whatever faces up.
 fn snowy(surface: &SurfacePoint) -> (ColorRamp, f32) {
     let lie = surface.normal.z + 0.25 * noise(surface.position * 0.3);
-    if lie > 0.62 { (ColorRamp::Snow, 0.2) } else { (surface.ramp, 0.08 * noise(surface.position * 0.4)) }
+    if lie > 0.8 { (ColorRamp::Snow, 0.2) } else { (surface.ramp, 0.08 * noise(surface.position * 0.4)) }
+}
+
+/// Dead stalks, with frost on their tips.
+fn rimed(surface: &SurfacePoint) -> (ColorRamp, f32) {
+    let is_frosted = surface.position.z + 8.0 * noise(surface.position * 0.5) > 22.0;
+    (if is_frosted { ColorRamp::Snow } else { ColorRamp::Sand }, 0.0)
 }
 
 /// Snow that has blown against the foot of something.
@@ -99,10 +108,13 @@ fn birch(m: &mut Model, height: f32) {
         let reach = 28.0 * (1.2 - fraction) * m.random.between(0.8, 1.2);
         let (fork, span) = (trunk(fraction), cylindrical(bough as f32 * 137.5, reach, reach * 0.9));
         m.capsules(BIRCH, [fork, fork + span * v3(0.6, 0.6, 0.45), fork + span], 1.3, 0.5).tone(-0.12);
-        for _ in 0..7 {
-            let leaf = fork + span * m.random.between(0.6, 1.05) + m.random.direction() * 4.5;
-            let tone = m.random.between(0.12, 0.34);
-            m.ellipsoid(RUST, leaf, (1.9, 1.6, 1.3)).tone(tone);
+        for twig in 0..4 {
+            let root = fork + span * (0.5 + 0.15 * twig as f32);
+            let tip = root + (m.random.direction() + Vec3::Z * 0.7) * 5.5;
+            m.capsules(SNOW, [root, tip], 0.7, 0.5).tone(-0.05);
+            if (twig + bough) % 4 == 0 {
+                m.ellipsoid(RUST, tip, 1.3).tone(0.25);
+            }
         }
     }
     drift(m, 6.0);

@@ -30,7 +30,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
             let claws = [-34, 0, 34].map(|turn| line(&[polar(turn, 3.4), polar(turn, 6.5)], 1.3, 0.7));
             let print = Sdf2d::union_all(claws).union(disc((-1, 0), 3.3)).rotated(degrees).on_ground();
             canvas.fill_flat(Snow, 0.95, &print.clone().translated((0, 1)));
-            canvas.fill(&print, |at| Fragment::new(Snow, if at.y < -0.5 { 0.36 } else { 0.5 }));
+            canvas.fill(&print, |at| Fragment::new(Snow, if at.y < -0.5 { 0.22 } else { 0.36 }));
         }),
         centred_sheet("decal/fen/puddle", (40, 22), 3, |canvas, variant| {
             let size = 7.0 + 2.5 * variant as f32;

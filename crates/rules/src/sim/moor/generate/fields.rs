@@ -12,6 +12,8 @@ use crate::sim::skirmish::Point;
 
 /// The corners of grass between two plots. No fire crosses so many.
 const LANE: i32 = 2;
+/// Crops come this far into a clearing, so that a camp's fires can reach them.
+const ENCROACH: Length = Length::tiles(0.4);
 /// One corner in so many of a reaped plot has a stack on it.
 const STACK_EVERY: u32 = 11;
 
@@ -42,12 +44,21 @@ impl MoorGenerator<'_> {
             let (which, (across, down)) = place(corner);
             let is_tilled = across.max(down) < spacing - LANE
                 && plot(which) != Plot::Pasture
-                && !self.touches(x, y, |other| other < Terrain::Grass)
-                && !self.is_cleared(Point::at_corner(x, y), Length::ZERO);
+                && self.made.layout.corner(x, y) >= Terrain::Grass
+                && !self.touches(x, y, Terrain::is_wet)
+                && !self.is_cleared(Point::at_corner(x, y), Length::ZERO - ENCROACH);
             let old = self.made.layout.corner(x, y);
             if is_tilled { Terrain::Heath } else { old.min(Terrain::Grass) }
         };
         self.made.layout.corners = self.corners().map(tilled).collect();
+        // A strip narrower than a tile is not worth the ploughing.
+        let layout = &self.made.layout;
+        let trimmed = |(x, y): (i32, i32)| {
+            let is_in_field =
+                (0..4).any(|index| layout.tile(x - index % 2, y - index / 2) == [Terrain::Heath; 4]);
+            if is_in_field { Terrain::Heath } else { layout.corner(x, y).min(Terrain::Grass) }
+        };
+        self.made.layout.corners = self.corners().map(trimmed).collect();
 
         for corner @ (x, y) in self.corners() {
             let (layout, at) = (&self.made.layout, Point::at_corner(x, y));

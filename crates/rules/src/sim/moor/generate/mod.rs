@@ -276,10 +276,16 @@ impl MoorGenerator<'_> {
         self.clearings.push((site + landmark.middle.into(), landmark.clears));
     }
 
+    fn plant_cover(&mut self, at: Point) {
+        let RegionProps { cover, wet_cover, .. } = &self.region.props;
+        let is_wet = self.made.layout.terrain(at).is_wet();
+        self.place(wet_cover.as_ref().filter(|_| is_wet).unwrap_or(cover), at);
+    }
+
     fn reed_bed(&mut self, centre: Point) {
         for _ in 0..9 {
             let at = self.near(centre, Length::tiles(0.9));
-            self.place(&self.region.props.cover, at);
+            self.plant_cover(at);
         }
     }
 
@@ -305,7 +311,7 @@ impl MoorGenerator<'_> {
             if is_marsh && terrain != Terrain::Dirt {
                 for _ in 0..3 {
                     let clump = self.near(at, Length::tiles(0.45));
-                    self.place(&self.region.props.cover, clump);
+                    self.plant_cover(clump);
                 }
             } else if terrain >= Terrain::Grass && !self.touches(x, y, |other| other < Terrain::Sand) {
                 let wood = noise::rough(wood_seed, x, y, 7);
