@@ -16,10 +16,10 @@ use crate::view::shapes::Wash;
 use crate::view::telegraph::DANGER_ZONE;
 
 /// The pixels from one puff of fog to the next, and from one row of them to the next.
-const PUFF_STEP: (i32, i32) = (64, 22);
+const PUFF_STEP: (i32, i32) = (76, 28);
 /// A puff shows a little outside the bank that hides, and is at its densest this far inside it.
 const PUFF_FADE: (i32, i32) = (-25, 70);
-const PUFF_OPACITY: f32 = 150.0;
+const PUFF_OPACITY: f32 = 195.0;
 /// Fog is drawn this far above the ground that it lies on.
 const FOG_HEIGHT: i32 = 10;
 const NIGHT_FOG: Color = Color::hex(0x66789c);
@@ -28,7 +28,9 @@ const FOG_SIGHT: (f32, f32) = (2.2, 3.8);
 const FOG_SHAPE: (Color, f32) = (Color::hex(0x141a22), 190.0);
 const TRACK_FADES: Ticks = Ticks::seconds(5.0);
 const TRACK_WIDTH: Length = Length::tiles(0.11);
-const BLAZE_DIES: Ticks = Ticks::seconds(0.8);
+/// A field of flames as pale as a campfire's would hide the fighters in it.
+const BLAZE: Color = Color::hex(0xffd090);
+const BLAZE_DIES: Ticks = Ticks::seconds(1.4);
 const TICKS_PER_FLICKER: u32 = 5;
 const TICKS_PER_SMOKE: u32 = 70;
 /// The motes fill a rectangle of this size, which repeats across the world.
@@ -85,19 +87,22 @@ impl WeatherView {
     pub fn add_blazes(&self, sprites: &mut SpriteQueue, art: &Art, scene: &MoorScene) {
         let Some((sheet, rule)) = self.blaze.zip(scene.region.rule.wildfire.as_ref()) else { return };
         for blaze in &scene.moor.region_state.blazes {
-            let (feet, variant) = (scene.projection.point(blaze.at), noise::hash(0, blaze.at.x, blaze.at.y));
+            let ((x, y), variant) =
+                (scene.projection.point(blaze.at), noise::hash(0, blaze.at.x, blaze.at.y));
+            // Crops stand in rows, and flames should not.
+            let feet = (x + (variant >> 16) as i32 % 25 - 12, y + (variant >> 24) as i32 % 9 - 4);
             if !scene.projection.is_visible(feet, REACH) {
                 continue;
             }
             let frame = (scene.moor.age / TICKS_PER_FLICKER).wrapping_add(variant >> 8);
             let cell = art[sheet].cell(variant as usize & 0xff, frame as usize);
             let size = match blaze.is_alight() {
-                true => 0.3 + 0.7 * blaze.burns.share_of(BLAZE_DIES),
+                true => 0.25 + 0.75 * blaze.burns.share_of(BLAZE_DIES),
                 false => 0.6 - 0.35 * blaze.smoulders.share_of(rule.smoulders),
             };
             // A first small flame sits on top of what it is taking hold of.
             let lift = if blaze.is_alight() { 0 } else { 13 };
-            let paint = Paint::new().scale(round(100.0 * size) as u16);
+            let paint = Paint::new().tint(BLAZE).scale(round(100.0 * size) as u16);
             sprites.add_at_row(WorldSprite { paint, lift, ..WorldSprite::new(cell, feet) }, feet.1 + 1);
         }
     }

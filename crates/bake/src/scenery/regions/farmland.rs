@@ -18,8 +18,8 @@ use crate::transform::{at, v3};
 
 const WHEAT: Material = Material::matte(ColorRamp::Wheat);
 const CHAR: Material = STONE.patterned(|surface| {
-    let ash = noise(surface.position * 0.35);
-    (surface.ramp, if ash > 0.5 { -0.1 } else { 0.06 * ash - 0.38 })
+    let ash = noise(surface.position * 0.16) + 0.4 * noise(surface.position * 0.9);
+    (surface.ramp, if ash > 0.6 { -0.16 } else { 0.05 * ash - 0.33 })
 });
 const EMBER: Material = Material::matte(ColorRamp::Fire).glowing(0.3);
 /// Clumps of wheat stand 32 units apart, so those of this radius close up.
@@ -51,18 +51,18 @@ fn wheat(m: &mut Model, gust: f32) {
         let (height, tone) = (m.random.between(19, 25), m.random.jitter(0.07));
         let lean = 1.5 + m.random.jitter(1.5) + 1.6 * (gust + m.random.jitter(0.5)).sin();
         let point = |fraction: f32| root + v3(lean * fraction * fraction, 0, height * fraction);
-        m.capsules(WHEAT, [0.0, 0.4, 0.78].map(point), 0.75, 0.55).tone(tone + 0.14);
-        m.capsules(WHEAT, [0.8, 1.02].map(point), 1.25, 0.7).tone(tone + 0.27);
+        m.capsules(WHEAT, [0.0, 0.4, 0.78].map(point), 0.75, 0.55).tone(tone + 0.05);
+        m.capsules(WHEAT, [0.8, 1.02].map(point), 1.25, 0.7).tone(tone + 0.17);
     }
 }
 
 fn ash(m: &mut Model) {
     for heap in 0..22 {
         let size = m.random.between(4.5, 8);
-        m.ellipsoid(CHAR, spiral_point(heap, 22, CLUMP), (size, size, 0.7));
+        m.ellipsoid(CHAR, spiral_point(heap, 22, CLUMP), (size, size, 0.5)).blend(2);
     }
-    for stalk in 0..22 {
-        let root = spiral_point(stalk, 22, CLUMP) + cylindrical(m.random.jitter(180), 3, 0);
+    for stalk in 0..14 {
+        let root = spiral_point(stalk, 14, CLUMP) + cylindrical(m.random.jitter(180), 3, 0);
         let tip = root + v3(m.random.jitter(2), 0, m.random.between(2.5, 7));
         m.capsules(VOID, [root, tip], 0.7, 0.45).tone(0.2);
         if stalk % 9 == 4 {

@@ -28,7 +28,8 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         motes("weather/marsh_lights", Ghost, &["3", "4", ".2. 252 .2.", ".3. 363 .3.", ".2. 252 .2.", "4"]),
         directional_sheet("decal/pinewood/track", (20, 14), 1, 16, |canvas, _, degrees| {
             let claws = [-34, 0, 34].map(|turn| line(&[polar(turn, 3.4), polar(turn, 6.5)], 1.3, 0.7));
-            let print = Sdf2d::union_all(claws).union(disc((-1, 0), 3.3)).rotated(degrees).on_ground();
+            let print =
+                Sdf2d::union_all(claws).union(disc((-1, 0), 3.3)).dilated(0.7).rotated(degrees).on_ground();
             canvas.fill_flat(Snow, 0.95, &print.clone().translated((0, 1)));
             canvas.fill(&print, |at| Fragment::new(Snow, if at.y < -0.5 { 0.22 } else { 0.36 }));
         }),
@@ -73,9 +74,9 @@ fn fog(variant: u32) -> BakedSprite {
 fn blaze(frame: u32, variant: u32) -> BakedSprite {
     let camera = Camera { shadow: false, outline: Outline::None, seed: variant.into(), ..Camera::ISOMETRIC };
     let sprite = render(&camera, |m| {
-        for tongue in 0..4 {
-            let root = spiral_point(tongue, 4, 15) + m.random.direction().with_z(0.0) * 4.0;
-            let (size, phase) = (m.random.between(1.5, 2.7 - 0.25 * tongue as f32), m.random.jitter(3));
+        for tongue in 0..3 {
+            let root = spiral_point(tongue, 3, 14) + m.random.direction().with_z(0.0) * 4.0;
+            let (size, phase) = (m.random.between(1.6, 3.2 - 0.6 * tongue as f32), m.random.jitter(3));
             m.within(at(root).scaled(size), |m| flame(m, loop_angle(frame, BLAZE_FRAMES) + phase));
         }
     });

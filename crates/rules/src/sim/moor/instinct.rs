@@ -42,7 +42,8 @@ impl Moor {
         let marked = self.instinct.marked.filter(is_alive);
         let is_held = monster.idle_for < rules.waits
             || monster.eye_shut
-            || monster.hidden
+            // It lies low in cover, but stalks through fog.
+            || monster.hidden && !self.is_in_fog(monster.body.at, &ctx.rules.moor)
             || monster.statuses.is_disabled(ctx.rules);
         let has_body = !self.instinct.is_off && !is_held && self.stage == MoorStage::Playing;
         let prey = has_body
