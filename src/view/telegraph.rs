@@ -118,6 +118,8 @@ impl Warnings {
             list.shade_shape(self.spans.iter().copied(), color, 255);
         }
         for &ShotPath { from, to, gap, color } in &self.paths {
+            // Without a shadow, pale dots are lost on snow.
+            Wash(EDGE_SHADOW, 255).dotted(list, (from.0, from.1 + 1), (to.0, to.1 + 1), gap, 10.0);
             Wash(color, 255).dotted(list, from, to, gap, 10.0);
         }
         for &(centre, half_width) in &self.rings {

@@ -2,7 +2,7 @@
 
 use super::MoorScene;
 use crate::art::{Art, SheetId};
-use crate::content::region::{MoorRegion, Weather};
+use crate::content::region::{MoorRegion, RegionWeather};
 use crate::content::units::{Length, TICKS_PER_SECOND, Ticks};
 use crate::content::{FileError, Id};
 use crate::raster::{Color, DrawList, Paint};
@@ -191,7 +191,7 @@ fn draw_smoke(list: &mut DrawList, art: &Art, scene: &MoorScene) {
 }
 
 /// Each mote's place follows from its number and the time, so nothing is kept between frames.
-fn draw_motes(list: &mut DrawList, art: &Art, scene: &MoorScene, sheet: SheetId, weather: &Weather) {
+fn draw_motes(list: &mut DrawList, art: &Art, scene: &MoorScene, sheet: SheetId, weather: &RegionWeather) {
     let (origin, size) = (scene.projection.origin, scene.projection.size);
     let seconds = ((scene.moor.age % (1 << 18)) as f32 + scene.projection.blend) / TICKS_PER_SECOND as f32;
     let dimmed = Paint::new().tint(Color::WHITE.mix(NIGHT_FOG, 0.5 * scene.nightfall));

@@ -37,7 +37,7 @@ pub struct MoorRegion {
     pub undergrowth: Vec<Undergrowth>,
     #[serde(default)]
     pub light: RegionLight,
-    pub weather: Option<Weather>,
+    pub weather: Option<RegionWeather>,
     /// The colour of each terrain on the map, from `deep` to `heath`.
     pub map: [[u8; 3]; Terrain::ALL.len()],
     pub sound: RegionSound,
@@ -146,7 +146,7 @@ impl Default for RegionLight {
 /// Motes in the air, such as snowflakes.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Weather {
+pub struct RegionWeather {
     pub sheet: Id,
     /// In a frame of 640 by 360 pixels.
     pub count: UpTo<500>,

@@ -84,12 +84,12 @@ pub struct Land {
     pub layout: LandLayout,
     pub field: Field,
     /// The props that hide or burn, in order of `y`, so that those near a spot are found by two searches.
-    growth: Vec<Growth>,
+    growth: Vec<IndexedPlant>,
     widest_cover: Length,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Growth {
+struct IndexedPlant {
     at: Point,
     /// Its index among the layout's props.
     prop: u32,
@@ -108,7 +108,7 @@ impl Land {
         let field = Field::new(layout.size.into(), footing, obstacles, layout.start);
         let mut growth = Vec::from_iter((0..).zip(&layout.props).filter_map(|(index, prop)| {
             let kind = kinds.get(&prop.kind).filter(|kind| kind.cover.is_some() || kind.burns.is_some())?;
-            Some(Growth { at: prop.at, prop: index, cover: kind.cover })
+            Some(IndexedPlant { at: prop.at, prop: index, cover: kind.cover })
         }));
         growth.sort_by_key(|plant| plant.at.y);
         let widest_cover = growth.iter().filter_map(|plant| plant.cover).max().unwrap_or_default();
@@ -120,11 +120,11 @@ impl Land {
         *self = Self::new(self.layout.clone(), kinds);
     }
 
-    fn is_unburnt(&self, plant: &Growth) -> bool {
+    fn is_unburnt(&self, plant: &IndexedPlant) -> bool {
         self.layout.props.get(plant.prop as usize).is_some_and(|prop| !prop.burnt)
     }
 
-    fn growth_near(&self, at: Point, reach: Length) -> impl Iterator<Item = &Growth> {
+    fn growth_near(&self, at: Point, reach: Length) -> impl Iterator<Item = &IndexedPlant> {
         let row_at = |y: i32| self.growth.partition_point(|plant| plant.at.y < y);
         let rows = &self.growth[row_at(at.y - reach.0)..row_at(at.y + reach.0 + 1)];
         rows.iter().filter(move |plant| plant.at.is_within(reach, at) && self.is_unburnt(plant))
