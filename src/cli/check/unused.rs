@@ -8,6 +8,7 @@ use crate::art::Art;
 use crate::content::challenge::{FORMS, StartingForm, UnlockDeed};
 use crate::content::combat::BasicMoves;
 use crate::content::region::{MoorRegion, REGIONS};
+use crate::content::siege::SIEGE;
 use crate::content::village::DialogueEffect;
 use crate::content::{FileError, Files, Findings, Id, Rules};
 use crate::embedded;
@@ -76,7 +77,8 @@ fn named_sounds(rules: &Rules) -> impl Iterator<Item = (&str, &str, &Id)> {
         .knights
         .iter()
         .flat_map(|(id, kind)| kind.traits.sounds().map(move |sound| (KNIGHTS, &**id, sound)));
-    of_attacks.chain(of_traits).chain(moves.flat_map(|(path, id, one)| {
+    let of_residents = rules.moor.siege.residents.iter().map(|role| (SIEGE, &*role.id, &role.sound));
+    of_attacks.chain(of_residents).chain(of_traits).chain(moves.flat_map(|(path, id, one)| {
         one.start_sound.iter().chain(&one.sound).map(move |sound| (path, id, sound))
     }))
 }
@@ -96,6 +98,12 @@ pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileE
             ("effects", name) => named_sounds(rules).any(|(.., sound)| **sound == *name),
             ("themes" | "ambience", _) => {
                 region_sounds(rules).any(|(_, folder, name)| stem == format!("data/sound/{folder}/{name}"))
+                    || rules
+                        .moor
+                        .siege
+                        .grounds
+                        .iter()
+                        .any(|ground| stem == format!("data/sound/themes/{}", ground.music))
             }
             _ => true,
         };
@@ -115,6 +123,11 @@ pub(super) fn unknown_ids(Assets { files, rules, art, .. }: &Assets, sound: &Sou
         if !known.contains(&&**name) {
             errors.push(files.error(REGIONS, format!("{id}.sound: no `{name}` in data/sound/{folder}")));
         }
+    }
+    for ground in
+        rules.moor.siege.grounds.iter().filter(|ground| !sound.theme_names().contains(&&*ground.music))
+    {
+        errors.push(files.error(SIEGE, format!("grounds: no `{}` in data/sound/themes", ground.music)));
     }
     for (id, lineage) in rules.lineages.iter().filter(|(_, lineage)| !art.has_ramp(&lineage.ramp)) {
         errors.push(

@@ -137,7 +137,8 @@ impl MoorScene<'_> {
         let paint = match self.fight.status_paint(&knight.statuses) {
             _ if body.flash.is_running() => hit_flash(body, Color::WHITE, shine * self.flash),
             _ if self.hovered_spot == Some(body.at) => HOVERED,
-            Some(paint) => paint,
+            // One with a name is never without some status for long, and must keep his own colours.
+            Some(paint) if knight.of(self.rules).traits.voice.is_none() => paint,
             _ => Paint::new(),
         };
         WorldSprite { paint, ..WorldSprite::new(pose.cell(art, body.facing), self.projection.feet(body)) }

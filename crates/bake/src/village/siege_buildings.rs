@@ -122,10 +122,10 @@ fn ruin(m: &mut Model, (width, depth): (f32, f32), wall: Material) {
 /// Gallows Hill: a green mound with the lair's crag in its face, and the dead tree on top.
 fn lair(m: &mut Model) {
     m.ellipsoid(TURF, (0, -26, -6), (132, 104, 96)).bump(5, 0.035).tone(0.06);
-    for (x, y, size) in [(-92, 34, 26), (84, 42, 30), (116, 4, 20), (-58, 62, 15), (56, 74, 12)] {
+    for (x, y, size) in [(-92, 34, 26), (84, 42, 30), (116, 4, 20), (-66, 68, 15), (62, 78, 12)] {
         m.ellipsoid(ROCK, (x, y, 6), (size, size * 4 / 5, size * 5 / 4)).bump(4, 0.07).tone(0.06);
     }
-    m.within(at((0, 74, 0)).scaled(0.82), den);
+    m.within(at((0, 86, 0)).scaled(0.86), den);
     for tuft in 0..40 {
         let at = spiral_point(tuft, 40, 0.86) * v3(132, 104, 0);
         let height = 96.0 * (1.0 - (at / v3(132, 104, 1)).length_squared()).sqrt() - 5.0;

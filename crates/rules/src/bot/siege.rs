@@ -6,8 +6,8 @@ use crate::sim::moor::{Knight, Moor, SiegeStep};
 use crate::sim::skirmish::{MonsterAction, Point};
 use crate::sim::{Command, Target};
 
-/// It leaves a fire to the dwarves until the building is this far gone, in percent, unless it is passing.
-const RUNS_TO_FIRE: i32 = 30;
+/// It leaves a fire to the dwarves until the heat and the damage add up to this many percent, unless it is passing.
+const RUNS_TO_FIRE: i32 = 75;
 const PASSING: Length = Length::tiles(4.0);
 /// It keeps this near the Marshal's ground, where the residents and the works can help.
 const STRAYS: Length = Length::tiles(5.0);
@@ -18,7 +18,8 @@ impl Fighter<'_, Moor> {
         let (Some(siege), rules) = (&self.place.siege, &self.rules.moor) else { return false };
         let kneeling = self.place.marshal(rules).filter(|_| siege.battle.step == SiegeStep::Kneeling);
         let fire = siege.battle.worst_fire().map(|(_, building)| building).filter(|building| {
-            building.damage_percent() >= RUNS_TO_FIRE || building.door.is_within(PASSING, self.at)
+            building.heat_percent() + building.damage_percent() >= RUNS_TO_FIRE
+                || building.door.is_within(PASSING, self.at)
         });
         let ground = Point::from(rules.siege.ground(siege.phase).at);
         let raider = self.within(PASSING).find(|knight| self.place.is_raider(knight));

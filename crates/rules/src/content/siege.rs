@@ -12,7 +12,7 @@ use super::siege_map::{MapSpot, SIEGE_MAP};
 use super::units::{Count, Length, Percent, Points, Speed, Ticks, UpTo};
 use super::{FileError, Files, Id, Stats};
 
-pub(super) const SIEGE: &str = "data/moor/siege.json";
+pub const SIEGE: &str = "data/moor/siege.json";
 
 /// The damage of the village's own weapons grows with the outing's danger, as the knights' health does.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -86,7 +86,7 @@ pub struct Battleground {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MarshalRules {
-    /// He fights the monster within this distance of his ground. While it keeps away he paces there, and throws fire.
+    /// He fights the monster within this distance of his ground. While it keeps away he paces there, and keeps one building alight.
     pub holds: Length,
     pub hurls_every: Ticks,
     /// Beaten, he kneels for this long. If the monster has not struck him down by then, he rises with this much health.

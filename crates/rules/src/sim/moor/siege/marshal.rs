@@ -100,6 +100,8 @@ impl Moor {
         let (Some(siege), rules) = (&self.siege, &ctx.rules.moor) else { return };
         let (step, time, ground) =
             (siege.battle.step, siege.battle.step_time, rules.siege.ground(siege.phase).at.into());
+        // A monster who is away putting out one fire is not punished with another.
+        let is_all_quiet = siege.battle.worst_fire().is_none();
         let is_awaited = time < rules.siege.assault
             || time < rules.siege.longest_assault && !self.are_captains_spent(siege, rules);
         match step {
@@ -129,7 +131,9 @@ impl Moor {
                 self.begin_step(SiegeStep::Duel)
             }
             SiegeStep::Duel if !monster.is_within(holds, ground) => self.begin_step(SiegeStep::March),
-            SiegeStep::Challenge if rules.siege.marshal.hurls_every.divides(time.0) => self.hurl_fire(index),
+            SiegeStep::Challenge if is_all_quiet && rules.siege.marshal.hurls_every.divides(time.0) => {
+                self.hurl_fire(index)
+            }
             SiegeStep::Duel if !at.is_within(CLOSE_ENOUGH, self.last_seen) => {
                 self.keep_moving(index, self.last_seen, ctx)
             }
@@ -211,7 +215,7 @@ impl Moor {
 
     fn stage_change(&mut self, index: usize, time: Ticks, ctx: &mut TickContext) {
         let rules = &ctx.rules.moor;
-        self.monster.safe_for = self.monster.safe_for.max(Ticks(2));
+        self.monster.invulnerable_for = Ticks(2);
         if time >= SiegeStep::RISEN {
             return self.set_out(index, ctx);
         }
@@ -231,7 +235,8 @@ impl Moor {
     /// The Lamp flares and goes out, he falls, his host runs, and the sun comes up.
     fn stage_death(&mut self, time: Ticks, ctx: &mut TickContext) {
         let (rules, index) = (&ctx.rules.moor, self.marshal_index(&ctx.rules.moor));
-        self.monster.safe_for = self.monster.safe_for.max(Ticks(2));
+        // Nothing may snatch the win away.
+        (self.monster.invulnerable_for, self.monster.statuses) = (Ticks(2), Statuses::default());
         if let Some(index) = index {
             let at = self.knights[index].body.at;
             if time == Ticks(1) {
@@ -251,6 +256,7 @@ impl Moor {
         if time < SiegeStep::FIRST_LIGHT {
             return;
         }
+        self.knights.iter_mut().for_each(|knight| knight.is_alerted = false);
         ctx.events.extend((time == SiegeStep::FIRST_LIGHT).then_some(Event::Sunrise { covered: None }));
         // The dawn stops short of its end, which would begin a day of the hunt.
         let last = rules.hunt.dawn - Ticks(2);
@@ -271,6 +277,7 @@ impl Moor {
             .retain(|knight| !knight.of(rules).champion || rules.siege.boss_phases.contains(&knight.kind));
         let fear = &ctx.rules.combat.tuning.statuses.fear;
         (0..self.knights.len()).for_each(|index| self.fight(ctx).inflict(index, fear, 0, Some(ROUT)));
+        self.dwarves.iter_mut().for_each(|dwarf| dwarf.freed = Ticks::ZERO);
         ctx.events.push(Event::Siege(SiegeEvent::LampOut(from)));
     }
 }

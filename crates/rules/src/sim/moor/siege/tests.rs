@@ -96,7 +96,7 @@ fn a_raider_fires_a_building_which_falls_and_takes_its_resident_out_of_the_fight
     trial.rules.moor.siege.raid_every = Ticks::seconds(1.0);
     trial.wait(1.5);
     trial.rules.moor.siege.raid_every = Ticks(u32::MAX);
-    trial.wait(75.0);
+    trial.wait(85.0);
     let outcome = trial.game.result_so_far();
     assert_eq!((outcome.buildings_burnt.len(), outcome.buildings_standing.len()), (1, 5));
     let owner = trial
@@ -237,7 +237,7 @@ fn what_was_left_undone_and_who_was_left_alive_come_to_the_village() {
     let mut trial = SiegeTester::new(defence);
     assert_eq!(trial.moor().fixtures.iter().filter(|fire| fire.kind == MoorFixtureKind::Brazier).count(), 2);
     assert_eq!(trial.siege().battle.residents.iter().filter(|resident| resident.is_out).count(), 1);
-    trial.wait(46.0);
+    trial.wait(55.0);
     assert!(trial.saw(SiegeEvent::Raid("fire_cart".into())));
     assert!(trial.siege().battle.captains_sent > 0 || rules.moor.captains.is_empty());
 }
