@@ -173,7 +173,7 @@ pub struct Setback {
     /// Fires that are lit on each of the Marshal's grounds.
     #[serde(default)]
     pub braziers: Count,
-    /// Residents who take no part.
+    /// Residents who take no part, counted from the end of their list.
     #[serde(default)]
     pub absent: Count,
     /// Raiders get in by the back ways, palisade or not.

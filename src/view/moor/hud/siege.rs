@@ -93,7 +93,7 @@ impl SiegeHud {
         let (per_row, count) = (map.w / HOUSE_STEP, battle.buildings.len() as i32);
         let plate = Rect::new(
             map.x - 3,
-            map.bottom() + 4,
+            hud::bar::corner_bottom(canvas) + 1,
             map.w + 6,
             (count + per_row - 1) / per_row * HOUSE_STEP + 5,
         );
@@ -128,10 +128,10 @@ impl SiegeHud {
             y += height + 3;
         }
         if battle.step == SiegeStep::Kneeling && !moor.is_over() {
-            let middle = canvas.width / 2;
-            canvas.write(text.get("siege.strike"), (middle, 38), Align::Centre, FontFace::Bold, ink::GOLD);
+            let (middle, y) = (canvas.width / 2, canvas.height / 2 + 32);
+            canvas.write(text.get("siege.strike"), (middle, y), Align::Centre, FontFace::Bold, ink::GOLD);
             let left = 1.0 - battle.step_time.share_of(scene.rules.siege.marshal.kneels_for);
-            hud::draw_meter(canvas, Rect::new(middle - 50, 50, 100, 4), left, ink::GOLD);
+            hud::draw_meter(canvas, Rect::new(middle - 50, y + 11, 100, 4), left, ink::GOLD);
         }
     }
 }
