@@ -27,7 +27,7 @@ pub(super) fn history(ctx: &PageContext) -> MenuPage {
         let bust =
             Exhibit::Bust(ShownFigure { slot, frame: 0, ..summary::stage(&past.summary, false, ctx).figure });
         MenuRow::shared([
-            (2, MenuWidget::Exhibit { id: None, height: 30, exhibit: bust }),
+            (3, MenuWidget::Exhibit { id: None, height: 38, exhibit: bust }),
             (9, MenuWidget::button(item(past), label)),
             (5, MenuWidget::label(ctx.line(fate), color, Align::Centre)),
             (4, MenuWidget::label(ctx.text.grouped(past.summary.score).to_string(), ink::TEXT, Align::Right)),

@@ -3,10 +3,10 @@
 use super::*;
 use crate::app::session::{Pilot, Session};
 use crate::art::drawn_text;
-use crate::bot::BotKind;
+use crate::bot::{Bot, BotKind};
 use crate::persist::{Habitat, PastRun, Profile, UtcDate};
 use crate::sim::campaign::LogEntry;
-use crate::sim::{Chapter, Game, Hero, RunSummary};
+use crate::sim::{Chapter, Command, Game, Hero, RunSummary};
 use crate::view::widgets::Layout;
 
 const NEW_GAME: MenuItem = MenuItem::Open(Screen::Difficulty(None));
@@ -145,6 +145,29 @@ fn a_released_save_that_was_won_makes_a_winner() {
         let profile = AppTester::launch(home.path()).app.profile.current;
         assert_eq!((profile.first_win.is_some(), profile.forms.contains_key("pale")), (is_winner, is_winner));
     }
+}
+
+#[test]
+fn a_campaign_that_ends_shows_its_summary_and_stays_in_the_history() {
+    let (mut rig, home) = with_profile(r#"{"first_win": 0}"#);
+    rig.click(&[NEW_GAME, MenuItem::Handicap(11), MenuItem::Daily, BEGIN]);
+    let (rules, session) = (&rig.app.assets.rules, &mut rig.app.run.as_mut().unwrap().session);
+    session.game.tick(rules, &[Command::GoHome], &mut Vec::new());
+    Bot::from(BotKind::Masher)
+        .play_until(&mut session.game, rules, 600, &|game| game.has_begun_outing_after(0));
+    session.follow_hero(&mut rig.app.assets).unwrap();
+    session.retreat();
+    rig.app.run_ticks(1000).unwrap();
+    (0..2).for_each(|_| _ = rig.wait(Duration::from_secs(1)));
+    assert_eq!(rig.screen(), Some(Screen::Ending));
+    assert!(!rig.app.page().unwrap().offers(MenuItem::NextCycle));
+    let summary = MenuItem::Open(Screen::Summary(rig.app.run_status.run));
+    rig.click(&[summary]);
+    assert!(rig.shows("The Last Candle") && rig.shows("the daily moon"));
+
+    let mut next = AppTester::launch(home.path());
+    next.click(&[MenuItem::Open(Screen::History), summary]);
+    assert!(next.shows("The Last Candle"));
 }
 
 #[test]
