@@ -13,7 +13,7 @@ use crate::sound::Sound;
 use crate::view::canvas::{Canvas, Skin};
 use crate::view::exhibit;
 use crate::view::input::Preferences;
-use crate::view::moor::find_region_sheets;
+use crate::view::moor::{find_objective_sheets, find_region_sheets};
 use crate::view::place::view_of;
 
 pub(crate) struct Assets {
@@ -46,6 +46,7 @@ impl Assets {
         rules.village.scenes.keys().try_for_each(|name| Scene::load(files, name).map(drop))?;
         find_region_sheets(art, &rules.moor)?;
         exhibit::find_sheets(art, rules)?;
+        find_objective_sheets(art, &rules.moor)?;
         let enter = |place| Game::enter(rules, Hero::new(rules), Outing::new(place, 1, Difficulty::Normal));
         Place::ALL.into_iter().try_for_each(|place| view_of(&enter(place), rules, art, files).map(drop))
     }

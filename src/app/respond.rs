@@ -19,6 +19,9 @@ impl App {
                 self.wait_for_autosave();
                 self.saves.slots = self.home.slots();
             }
+            Screen::Difficulty(_) | Screen::Scores(_) => {
+                self.run_status.course.fit_to(&self.assets.rules.moor)
+            }
             Screen::Name => self.saves.name.clear(),
             Screen::Bestiary(_) => self.assets.art.free_unwanted(),
             _ => {}
@@ -121,6 +124,14 @@ impl App {
                 self.settings.frame_cap = self.settings.frame_cap.turned(way);
                 "ui_move"
             }
+            Reply::Turned(MenuItem::Region, way) => {
+                self.run_status.course.turn_region(way, &self.assets.rules.moor);
+                "ui_move"
+            }
+            Reply::Turned(MenuItem::Objective, way) => {
+                self.run_status.course.turn_objective(way, &self.assets.rules.moor);
+                "ui_move"
+            }
             Reply::Moved | Reply::Set(..) | Reply::Turned(..) => "ui_move",
         };
         self.apply_settings();
@@ -160,7 +171,10 @@ impl App {
             }
             MenuItem::Play((mode, difficulty)) => {
                 self.settings.difficulty = difficulty;
-                self.play(mode.outing(self.clock.now_micros(), difficulty), false)?;
+                self.play(
+                    self.run_status.course.set(mode.outing(self.clock.now_micros(), difficulty)),
+                    false,
+                )?;
             }
             MenuItem::Campaign(difficulty) => {
                 self.settings.difficulty = difficulty;
@@ -217,7 +231,12 @@ impl App {
                 self.menus.focus_on(if is_offered { further } else { MenuItem::SwitchMod(now) });
             }
             MenuItem::ReloadMods => self.reload_mods()?,
-            MenuItem::Back | MenuItem::Look(_) | MenuItem::Level(_) | MenuItem::FrameCap => {}
+            MenuItem::Back
+            | MenuItem::Look(_)
+            | MenuItem::Level(_)
+            | MenuItem::FrameCap
+            | MenuItem::Region
+            | MenuItem::Objective => {}
         }
         Ok(())
     }

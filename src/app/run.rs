@@ -5,7 +5,7 @@ use super::progress::note_enemies;
 use super::screens::{RunStatus, Screen};
 use super::session::{Pilot, Session};
 use crate::content::FileError;
-use crate::persist::Score;
+use crate::persist::{Course, Score};
 use crate::sim::{Game, Hero, Mode, Outing};
 
 /// Free play, or a whole campaign.
@@ -37,9 +37,13 @@ impl App {
             keeps_seed,
         });
         let went_on = self.game().is_some_and(|game| game.result_so_far().won && !game.has_ended());
+        let hunt = self.game().and_then(Game::hunt);
+        let ends_with_win = hunt.is_some_and(|hunt| hunt.moor.mission(&self.rules().moor).is_some());
         self.run_status = RunStatus {
             run,
             table_id: (Mode::of(&outing).unwrap_or_default(), outing.difficulty),
+            course: Course::of(&outing),
+            ends_with_win,
             went_on,
             ..RunStatus::default()
         };

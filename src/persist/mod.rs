@@ -1,5 +1,6 @@
 //! The player's own files: versioned JSON, written atomically, and never destroyed when it cannot be read.
 
+mod course;
 mod date;
 mod document;
 mod home;
@@ -12,6 +13,7 @@ pub(crate) mod snapshot;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use course::Course;
 pub(crate) use date::UtcDate;
 pub(crate) use document::Document;
 pub(crate) use home::{Home, HomeError};

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Home, Migration};
+use super::{Course, Document, Home, Migration};
 use crate::sim::{Difficulty, Mode, Outcome, Outing};
 
 const KEPT: usize = 10;
@@ -25,6 +25,7 @@ pub(crate) struct Score {
     /// The deepest floor of a descent. It is 0 in a score from before that was kept.
     pub floor: u32,
     pub won: bool,
+    pub course: Course,
 }
 
 impl Score {
@@ -40,6 +41,7 @@ impl Score {
             raids,
             floor: outcome.deepest_floor,
             won,
+            course: Course::of(outing),
         }
     }
 }
@@ -63,6 +65,13 @@ impl Document for HighScores {
 }
 
 impl HighScores {
+    /// The best runs on one course. Only the moor has more than the one.
+    pub fn table_on(&self, table_id: ScoreTableId, course: &Course) -> Vec<Score> {
+        let mut table = self.table(table_id);
+        table.retain(|entry| table_id.0 != Mode::Hunt || entry.course == *course);
+        table
+    }
+
     pub fn table(&self, (mode, difficulty): ScoreTableId) -> Vec<Score> {
         let mut table = [&self.moor, &self.crypt, &self.descent, &self.mine][mode as usize]
             .get(&difficulty)
@@ -112,10 +121,15 @@ impl HighScores {
     }
 }
 
-/// Puts the best first. Of equal scores, the earlier stays ahead.
+/// Puts the best first. Of equal scores, the earlier stays ahead. Each course keeps as many.
 fn rank(table: &mut Vec<Score>) {
     table.sort_by_key(|entry| Reverse(entry.score));
-    table.truncate(KEPT);
+    let mut kept = BTreeMap::new();
+    table.retain(|entry| {
+        let count = kept.entry(entry.course.clone()).or_insert(0);
+        *count += 1;
+        *count <= KEPT
+    });
 }
 
 #[cfg(test)]
@@ -146,6 +160,7 @@ mod tests {
             raids: 0,
             floor: 0,
             won: true,
+            course: Course::default(),
         };
         assert_eq!(scores.table((Mode::Hunt, Difficulty::Normal))[0], best);
         assert_eq!(Difficulty::ALL.map(|difficulty| scores.table((Mode::Hunt, difficulty)).len()), [0, 2, 1]);
@@ -161,6 +176,19 @@ mod tests {
         (1..=12)
             .for_each(|number| scores.enter((Mode::Hunt, Difficulty::Hard), run(number, number * 7 % 13)));
         assert_eq!(points(&scores, Difficulty::Hard), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+    }
+
+    #[test]
+    fn each_course_has_its_own_ten_best() {
+        let (mut scores, table_id) = (HighScores::default(), (Mode::Hunt, Difficulty::Normal));
+        let convoy =
+            Course::of(&Outing { objective: Some("convoy".into()), ..Mode::Hunt.outing(1, table_id.1) });
+        (1..=12).for_each(|number| scores.enter(table_id, run(number, 1000 + number)));
+        scores.enter(table_id, Score { course: convoy.clone(), ..run(13, 5) });
+        assert_eq!(
+            [Course::default(), convoy].map(|course| scores.table_on(table_id, &course).len()),
+            [10, 1]
+        );
     }
 
     #[test]

@@ -159,6 +159,8 @@ fn own_cue(event: &Event) -> Option<&'static str> {
         Event::Mutated | Event::Revived => "mutation",
         Event::Won => "victory",
         Event::Died => "death",
+        Event::ObjectiveMet => "progress",
+        Event::ObjectiveFailed => "defeat",
         Event::Refused(Refusal::Locked) => "locked",
         // A held or early press is no mistake, and its slot shows the wait.
         Event::Refused(Refusal::NotReady) => return None,

@@ -25,6 +25,7 @@
 //! | [`creatures`] | The biped skeleton, keyframed and procedural animation, and every creature |
 //! | [`items`] | Weapons, armour and potions, and their icons |
 //! | [`scenery`] | The moor's terrain and props; in [`scenery::flat`], 2D SDFs for effects and the interface |
+//! | [`pieces`] | What the moor's objectives set out: wagons, towers, a stockade and a pavilion |
 //! | [`crypt`], [`mine`] | The tiles, props and effects of those places |
 //! | [`map`] | The map on the quest board, and its pins |
 //! | [`village`] | Whole scenes, from a second ray marcher with a perspective camera and a BVH |
@@ -40,6 +41,7 @@ mod model;
 mod noise;
 mod output;
 mod palette;
+mod pieces;
 mod primitive;
 mod render;
 mod scenery;
@@ -87,6 +89,7 @@ fn all_jobs() -> Vec<BakeJob> {
         creatures::jobs(),
         items::jobs(),
         scenery::jobs(),
+        pieces::jobs(),
         crypt::jobs(),
         village::jobs(),
         mine::jobs(),

@@ -1,6 +1,8 @@
 //! The short menus that lead into a run and out of it.
 
-use super::{Leave, MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, Screen, Section, Topic, figure};
+use super::{
+    Leave, MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, Screen, Section, Topic, course, figure,
+};
 use crate::content::id_of;
 use crate::persist::Habitat;
 use crate::sim::{Difficulty, Mode};
@@ -58,7 +60,7 @@ pub(super) fn free_play(ctx: &PageContext) -> MenuPage {
 pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
     let mut page = ctx.page(
         Dock::Middle,
-        300,
+        if mode == Some(Mode::Hunt) { 360 } else { 300 },
         &mode.map_or("menu.new_game".to_owned(), |mode| format!("mode.{}.title", id_of(mode))),
     );
     if let Some(slot) = ctx.saves.latest_of(mode) {
@@ -68,8 +70,12 @@ pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
             MenuRow::of(MenuWidget::Space),
         ]);
     }
+    if mode == Some(Mode::Hunt) {
+        page.body.extend(course::choosers(ctx));
+        page.body.push(MenuRow::of(MenuWidget::Space));
+    }
     for difficulty in Difficulty::ALL {
-        let best = mode.map(|mode| match ctx.scores.table((mode, difficulty)).first() {
+        let best = mode.map(|mode| match ctx.score_table((mode, difficulty)).first() {
             Some(best) => ctx.text.fill("difficulty.best", &[("score", &ctx.text.grouped(best.score))]),
             None => ctx.line("difficulty.unplayed"),
         });
@@ -94,7 +100,7 @@ pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
         MenuItem::Daily => "new_game.daily.text".to_owned(),
         _ => format!("difficulty.{}.hint", id_of(shown)),
     };
-    page.foot = ctx.hint(&page, &ctx.line(&hint));
+    page.foot = ctx.hint(&page, &course::hint(ctx).unwrap_or_else(|| ctx.line(&hint)));
     page.foot.push(ctx.back_row());
     page
 }

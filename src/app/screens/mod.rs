@@ -2,6 +2,7 @@
 
 mod benchmark;
 mod bestiary;
+mod course;
 mod front;
 mod help;
 mod history;
@@ -18,7 +19,7 @@ use serde::Serialize;
 use super::settings::{Settings, SliderSetting, ToggleSetting};
 use crate::art::FontFace;
 use crate::content::{Rules, Text, id_of};
-use crate::persist::{Habitat, HighScores, Profile, Score, ScoreTableId, SlotId, UtcDate};
+use crate::persist::{Course, Habitat, HighScores, Profile, Score, ScoreTableId, SlotId, UtcDate};
 use crate::sim::{Difficulty, Game, Mode, Outcome};
 use crate::view::canvas::{Align, Ruler, ink};
 use crate::view::exhibit::{Exhibit, ExhibitCaption};
@@ -120,6 +121,8 @@ pub(super) enum MenuItem {
     Level(SliderSetting),
     Switch(ToggleSetting),
     FrameCap,
+    Region,
+    Objective,
     /// Sets all the comfort sliders to this percentage.
     Comfort(u8),
     Bind(BindingSlot),
@@ -144,6 +147,10 @@ pub(super) struct RunStatus {
     /// 0 until the first run begins.
     pub run: u64,
     pub table_id: ScoreTableId,
+    /// On the moor, that of the run, and then whichever is chosen for the next.
+    pub course: Course,
+    /// Its objective leaves nothing to go on to.
+    pub ends_with_win: bool,
     pub outcome: Outcome,
     /// It has been won once, and played on.
     pub went_on: bool,
@@ -159,7 +166,10 @@ impl RunStatus {
     }
 
     pub fn can_go_on_from(&self, outcome: &Outcome) -> bool {
-        matches!(self.table_id.0, Mode::Hunt | Mode::Colony) && outcome.won && !self.went_on
+        matches!(self.table_id.0, Mode::Hunt | Mode::Colony)
+            && outcome.won
+            && !self.went_on
+            && !self.ends_with_win
     }
 }
 
@@ -304,6 +314,11 @@ impl PageContext<'_> {
             go.into_iter().chain([(MenuItem::Back, "menu.back")]).map(|(item, key)| self.button(item, key)),
         ));
         page
+    }
+
+    /// On the course that is chosen.
+    fn score_table(&self, table_id: ScoreTableId) -> Vec<Score> {
+        self.scores.table_on(table_id, &self.standing.course)
     }
 
     fn line(&self, key: &str) -> String {

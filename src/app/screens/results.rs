@@ -1,6 +1,6 @@
 //! How a run ended, and the tables of the best runs.
 
-use super::{Leave, MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, RunStatus, Screen};
+use super::{Leave, MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, RunStatus, Screen, course};
 use crate::content::id_of;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::{Score, ScoreTableId};
@@ -15,14 +15,21 @@ const LEADERS: usize = 3;
 pub(super) fn results(ctx: &PageContext) -> MenuPage {
     let RunStatus { table_id: table_id @ (mode, difficulty), ref outcome, .. } = *ctx.standing;
     let mut page = MenuPage::new(Dock::Middle, 350, ctx.ruler, ctx.frame_width);
-    let (title, color) =
-        if ctx.standing.can_go_on() { ("results.won", ink::GOLD) } else { ("results.lost", ink::DANGER) };
+    let (title, color) = if ctx.standing.can_go_on() || outcome.won && ctx.standing.ends_with_win {
+        ("results.won", ink::GOLD)
+    } else {
+        ("results.lost", ink::DANGER)
+    };
     let own = format!("{title}.{}", id_of(mode));
-    page.head.push(MenuRow::of(MenuWidget::Title {
-        text: ctx.line(if ctx.text.has(&own) { &own } else { title }),
-        color,
-    }));
-    let table = ctx.scores.table(table_id);
+    let [text, reason] = course::verdict(ctx)
+        .unwrap_or_else(|| [ctx.line(if ctx.text.has(&own) { &own } else { title }), String::new()]);
+    page.head.push(MenuRow::of(MenuWidget::Title { text, color }));
+    for (line, color) in [(reason, ink::TEXT), (course::name(ctx).unwrap_or_default(), ink::DIM)] {
+        if !line.is_empty() {
+            page.body.extend(page.lines(ctx.ruler, &line, color, Align::Centre));
+        }
+    }
+    let table = ctx.score_table(table_id);
     let is_best = table.first().is_some_and(|best| ctx.standing.is(best));
     let score = ctx.text.fill(
         if is_best { "results.best" } else { "results.score" },
@@ -96,10 +103,13 @@ pub(super) fn results(ctx: &PageContext) -> MenuPage {
 }
 
 pub(super) fn scores(ctx: &PageContext, table_id @ (mode, difficulty): ScoreTableId) -> MenuPage {
-    let mut page = ctx.page(Dock::Middle, 330, &format!("scores.{}", id_of(mode)));
+    let mut page = ctx.page(Dock::Middle, 360, &format!("scores.{}", id_of(mode)));
     page.head.push(ctx.tabs("difficulty", &Difficulty::ALL, difficulty, |each| Screen::Scores((mode, each))));
+    if mode == Mode::Hunt {
+        page.head.extend(course::choosers(ctx));
+    }
     page.body_lines = Some(11);
-    if ctx.scores.table(table_id).is_empty() {
+    if ctx.score_table(table_id).is_empty() {
         let blank = if ctx.is_roomy() { 5 } else { 2 };
         page.body.extend(vec![MenuRow::of(MenuWidget::gap()); blank]);
         page.body.extend(page.lines(ctx.ruler, ctx.text.get("scores.empty"), ink::DIM, Align::Centre));
@@ -135,7 +145,7 @@ fn score_rows(ctx: &PageContext, table_id: ScoreTableId, leaders: usize) -> Vec<
     let won = if table_id.0 == Mode::Descent { "scores.escaped" } else { "scores.won" };
     let titles = ["", "scores.score", "results.kills", feat, "scores.fate", ""];
     let mut rows = vec![row(titles.map(|key| ctx.line(key)), ink::DIM)];
-    for (index, entry) in ctx.scores.table(table_id).iter().enumerate() {
+    for (index, entry) in ctx.score_table(table_id).iter().enumerate() {
         let is_new = ctx.standing.is(entry);
         let cells = [
             ctx.text.fill("number.rank", &[("n", &(index + 1))]),

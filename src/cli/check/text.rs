@@ -34,6 +34,7 @@ const OPEN_GROUPS: &[&str] = &[
     "news.",
     "region.",
     "objective.",
+    "piece.",
     "relic.",
     "resident.",
     "results.won.",
@@ -100,6 +101,7 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("campaign/handicaps", &mut handicaps.iter().map(|one| &one.id), &["handicap.*", "handicap.*.text"]);
     add("campaign/relics", &mut campaign.relics.keys(), &["relic.*", "relic.*.rule"]);
     add("moor/objectives", &mut moor.objectives.keys(), &["objective.*", "objective.*.goal"]);
+    add("moor/pieces", &mut moor.pieces.keys(), &["piece.*.task"]);
     add("moor/siege", &mut moor.siege.boss_phases.iter(), &["foe.*"]);
     let mut grounds = moor.siege.grounds.iter().map(|ground| &ground.id);
     add("moor/siege", &mut grounds, &["news.siege.ground.*", "news.siege.ground.*.detail"]);

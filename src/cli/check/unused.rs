@@ -7,6 +7,7 @@ use crate::app::Assets;
 use crate::art::Art;
 use crate::content::challenge::{FORMS, StartingForm, UnlockDeed};
 use crate::content::combat::BasicMoves;
+use crate::content::objective::PIECES;
 use crate::content::region::{MoorRegion, REGIONS};
 use crate::content::siege::SIEGE;
 use crate::content::village::DialogueEffect;
@@ -78,9 +79,11 @@ fn named_sounds(rules: &Rules) -> impl Iterator<Item = (&str, &str, &Id)> {
         .iter()
         .flat_map(|(id, kind)| kind.traits.sounds().map(move |sound| (KNIGHTS, &**id, sound)));
     let of_residents = rules.moor.siege.residents.iter().map(|role| (SIEGE, &*role.id, &role.sound));
-    of_attacks.chain(of_residents).chain(of_traits).chain(moves.flat_map(|(path, id, one)| {
-        one.start_sound.iter().chain(&one.sound).map(move |sound| (path, id, sound))
-    }))
+    let pieces = rules.moor.pieces.iter();
+    let of_pieces = pieces.flat_map(|(id, kind)| kind.sounds.all().map(move |sound| (PIECES, &**id, sound)));
+    of_attacks.chain(of_residents).chain(of_traits).chain(of_pieces).chain(moves.flat_map(
+        |(path, id, one)| one.start_sound.iter().chain(&one.sound).map(move |sound| (path, id, sound)),
+    ))
 }
 
 /// Each loop that a region names: the region, the loop's folder and its name.

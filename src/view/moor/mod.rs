@@ -7,6 +7,7 @@ mod knight_signs;
 mod lashes;
 mod noise_rows;
 mod pick;
+mod pieces;
 mod scenery;
 mod sheets;
 mod siege;
@@ -19,6 +20,8 @@ mod weather;
 use std::collections::BTreeSet;
 
 use hud::MoorHud;
+use pieces::MissionSheets;
+pub(crate) use pieces::find_objective_sheets;
 use scenery::Scenery;
 use sheets::MoorSheets;
 pub(crate) use sheets::find_region_sheets;
@@ -52,6 +55,7 @@ const BLINK_SPEED: f32 = 0.14;
 
 pub(crate) struct MoorView {
     sheets: MoorSheets,
+    mission_sheets: Option<MissionSheets>,
     scenery: Scenery,
     weather: WeatherView,
     feedback: Feedback,
@@ -77,6 +81,7 @@ struct MoorScene<'a> {
     rules: &'a MoorRules,
     region: &'a MoorRegion,
     sheets: &'a MoorSheets,
+    mission_sheets: Option<&'a MissionSheets>,
     fight: FightScene<'a, Moor>,
     projection: Projection,
     nightfall: f32,
@@ -104,6 +109,10 @@ impl MoorView {
             feedback: Feedback::new(moor.monster.body.at, sheets.fight.effect, BLOOD),
             sheets,
             hud: MoorHud::new(moor, &rules.moor),
+            mission_sheets: moor
+                .mission(&rules.moor)
+                .map(|mission| MissionSheets::find(art, mission))
+                .transpose()?,
             controls: CombatControls::default(),
             lid: 0.0,
             prefetched_for: moor.muster_day(),
@@ -139,6 +148,9 @@ impl PlaceView for MoorView {
         self.feedback.tick(world, &self.sheets.fight, events);
         knight_signs::show_events(&mut self.feedback, &self.sheets, events);
         siege::show_events(&mut self.feedback, (game.moor, world), self.sheets.fight.effect, events);
+        if let Some(mission) = game.moor.mission(&world.rules.moor) {
+            pieces::show_news(&mut self.feedback, mission, &self.sheets.fight.effect, events);
+        }
         self.hud.tick(game, world.rules, events, world.text);
     }
 
@@ -204,6 +216,7 @@ impl PlaceView for MoorView {
             rules: &rules.moor,
             region: moor.region(&rules.moor),
             sheets: &self.sheets,
+            mission_sheets: self.mission_sheets.as_ref(),
             fight: FightScene {
                 arena: moor,
                 hero: game.hero,
@@ -230,6 +243,7 @@ impl PlaceView for MoorView {
             scene.draw_corpses(canvas.list, canvas.art);
             scene.add_creatures(&mut self.sprites, canvas.art);
             self.weather.veil_enemies(&mut self.sprites, &scene);
+            scene.add_pieces(&mut self.sprites, canvas.art);
             canvas.list.pass("shadows");
             self.sprites.draw_shadows(canvas.list);
             if lights_ground_first {
@@ -246,6 +260,7 @@ impl PlaceView for MoorView {
                 scene.gather_warnings(&mut self.warnings);
                 self.warnings.draw_areas(canvas.list);
                 self.weather.draw_fire_warnings(canvas.list, &scene);
+                scene.draw_piece_rings(canvas.list);
                 scene.draw_ground_indicators(canvas.list, canvas.art);
             }
             canvas.list.pass("sprites");
@@ -272,6 +287,7 @@ impl PlaceView for MoorView {
             self.weather.draw_air(canvas.list, canvas.art, &scene);
             self.warnings.draw_edges(canvas.list);
             scene.draw_siege_air(canvas.list, canvas.art);
+            scene.draw_piece_marks(canvas.list, canvas.art);
             scene.draw_air_indicators(canvas.list, canvas.art);
             self.outlines.draw_monster(canvas.list, &canvas.art.atlas);
         }

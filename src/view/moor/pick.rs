@@ -3,13 +3,19 @@
 use crate::sim::Target;
 use crate::sim::moor::{Moor, MoorFixtureKind};
 use crate::view::camera::Projection;
-use crate::view::pick::{self, LOW_HITBOX, Pick, TALL_HITBOX};
+use crate::view::pick::{self, Hitbox, LOW_HITBOX, Pick, TALL_HITBOX};
+
+const PIECE_HITBOX: Hitbox = (22, 26);
 
 pub(super) fn pick(moor: &Moor, projection: &Projection, pointer: (i32, i32)) -> Option<Pick> {
     let knights = moor.knights.iter().map(|knight| (Target::Enemy(knight.id), knight.body.at, TALL_HITBOX));
     let fixtures = moor.usable().map(|(id, fixture)| {
-        let is_low = matches!(fixture.kind, MoorFixtureKind::Meat | MoorFixtureKind::Campfire);
-        (Target::Fixture(id), fixture.at, if is_low { LOW_HITBOX } else { TALL_HITBOX })
+        let hitbox = match fixture.kind {
+            MoorFixtureKind::Meat | MoorFixtureKind::Campfire => LOW_HITBOX,
+            MoorFixtureKind::Piece => PIECE_HITBOX,
+            _ => TALL_HITBOX,
+        };
+        (Target::Fixture(id), fixture.at, hitbox)
     });
     pick::pick(knights.chain(fixtures), projection, pointer)
 }

@@ -108,7 +108,9 @@ impl MoorScene<'_> {
             (MoorFixtureKind::Strongbox, false) => (prop.strongbox, 60),
             (MoorFixtureKind::Strongbox, true) => (prop.strongbox_open, 1),
             (MoorFixtureKind::Meat, false) => (prop.meat, 1),
-            (MoorFixtureKind::Meat, true) | (MoorFixtureKind::Blaze, _) => return None,
+            (MoorFixtureKind::Meat, true) | (MoorFixtureKind::Blaze | MoorFixtureKind::Piece, _) => {
+                return None;
+            }
         };
         let pose =
             AnimationPose::looping(sheet, self.moor.age.wrapping_add(fixture.at.x.unsigned_abs()), period);

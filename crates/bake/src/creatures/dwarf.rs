@@ -69,6 +69,13 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         .collect()
 }
 
+/// One who stands in a prison's yard.
+pub(crate) fn captive(m: &mut Model, is_waving: bool) {
+    let pose =
+        if is_waving { standing().both_hands((8.5, 1.5, 20)).root((0, 0, 1.5), 0) } else { standing() };
+    RIG.build(m, &pose, |m, skeleton| dwarf(m, skeleton, (BLUE, WOOL)));
+}
+
 pub(super) fn dwarf(m: &mut Model, skeleton: &Skeleton, (coat, beard): (Material, Material)) {
     for leg in skeleton.legs {
         m.capsules(WOOD, [leg.root, leg.joint, leg.end], 2.1, 1.7);

@@ -2,7 +2,7 @@
 
 mod animations;
 mod crypt;
-mod dwarf;
+pub(crate) mod dwarf;
 mod knights;
 mod miner;
 mod monster;
@@ -35,6 +35,7 @@ pub(crate) fn jobs() -> Vec<BakeJob> {
         sheep::jobs(),
         crypt::jobs(),
         residents::jobs(),
+        residents::stray_jobs(),
     ]
     .into_iter()
     .flatten()

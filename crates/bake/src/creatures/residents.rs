@@ -124,6 +124,36 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     RESIDENTS.into_iter().flat_map(sheets).chain(from_above).collect()
 }
 
+/// Pip on the moor, as the piece that an objective leads home. She wears yellow, to be seen in a fight.
+pub(super) fn stray_jobs() -> Vec<BakeJob> {
+    let (pip, rest) =
+        (ResidentModel { coat: GOLD.shiny(0.0), hem: 8.0, ..RESIDENTS[5] }, animations::standing());
+    let waving = super::cycle(4, |angle| {
+        rest.both_hands((8.0 + 2.0 * angle.sin(), 2, 33)).root((0, 0, 2.5 * angle.cos().max(0.0)), 0)
+    });
+    let sheets = [
+        ("idle", 1, waving.clone()),
+        ("done", 1, waving),
+        ("active", 8, animations::idle(rest)),
+        ("walk", 8, animations::walk(rest)),
+        ("shut", 1, animations::cower(rest)),
+    ];
+    let sheet = |(name, facings, poses): (&str, u32, Vec<Pose>)| {
+        BakeJob::model(
+            format!("piece/pip/{name}"),
+            poses.len() as u32,
+            facings,
+            Camera::ISOMETRIC,
+            move |m, frame| {
+                m.within(at(0).scaled(0.8), |m| {
+                    RIG.build(m, &poses[frame as usize], |m, skeleton| pip.build_body(m, skeleton))
+                })
+            },
+        )
+    };
+    sheets.map(sheet).into()
+}
+
 impl ResidentModel {
     fn in_siege(self, at_ease: Pose) -> [BakeJob; 4] {
         let drawn_back = at_ease.body((0, -1.5, 16), (10, 0, 24)).right((-8, -5, 34), (40, -15, 0));

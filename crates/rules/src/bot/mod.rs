@@ -9,6 +9,7 @@ mod gear;
 mod knights;
 mod masher;
 mod mine;
+mod mission;
 mod moor;
 mod siege;
 #[cfg(test)]
@@ -86,7 +87,10 @@ impl Bot {
                 MoorStage::Playing if is_looking && thinks => {
                     Fighter::new(&**moor, hero, rules, reflexes).play(commands)
                 }
-                MoorStage::Playing if is_looking => masher::play(&**moor, hero, rules, None, commands),
+                MoorStage::Playing if is_looking => {
+                    let arrow = moor.mission(&rules.moor).and_then(|mission| mission.arrow());
+                    masher::play(&**moor, hero, rules, arrow.map(|(target, _)| target), commands)
+                }
                 _ => {}
             },
             Site::Crypt(crypt) => match crypt.stage {

@@ -11,10 +11,13 @@ use crate::sim::{Command, Target};
 impl<'a> Fighter<'a, Moor> {
     pub(super) fn play(&self, commands: &mut Vec<Command>) {
         commands.extend(self.drink());
-        if let Some(command) = self.evade(&|spot| self.pike_across(spot).is_some()) {
+        if self.press_on(commands) {
+            return;
+        }
+        if let Some(command) = self.evade(&|spot| self.pike_across(spot).is_some() || self.strays_to(spot)) {
             return commands.push(command);
         }
-        if self.answer_traits(commands) || self.defend(commands) {
+        if self.answer_traits(commands) || self.defend(commands) || self.pursue(commands) {
             return;
         }
         if self.place.is_night(self.rules) {
@@ -26,10 +29,7 @@ impl<'a> Fighter<'a, Moor> {
 
     /// By day: keep the ring back, eat, and make ready for the night.
     fn survive(&self, commands: &mut Vec<Command>) {
-        let pressing = |radius: Length| {
-            self.within(radius.percent(75)).filter(|knight| !knight.is_helpless(self.rules)).count()
-        };
-        if self.ready(MoveId::Roar).is_some_and(|roar| pressing(roar.range) >= 4) {
+        if self.is_surrounded() {
             return commands.push(Command::Power(None));
         }
         let pressed_by = self.place.nearest_enemy(self.reach() + Length::tiles(1.0));
@@ -51,7 +51,15 @@ impl<'a> Fighter<'a, Moor> {
         }
     }
 
-    fn is_way_ahead_safe(&self) -> bool {
+    /// Whether a roar is ready, and worth its fury.
+    pub(super) fn is_surrounded(&self) -> bool {
+        let pressing = |radius: Length| {
+            self.within(radius.percent(75)).filter(|knight| !knight.is_helpless(self.rules)).count()
+        };
+        self.ready(MoveId::Roar).is_some_and(|roar| pressing(roar.range) >= 4)
+    }
+
+    pub(super) fn is_way_ahead_safe(&self) -> bool {
         self.is_safe(self.at + self.place.monster.body.facing.times(Length::tiles(0.6)))
     }
 
@@ -68,6 +76,18 @@ impl<'a> Fighter<'a, Moor> {
             return commands.push(command);
         }
         let Some(prey) = self.best_prey() else { return commands.push(Command::Halt) };
+        self.engage(prey, commands);
+    }
+
+    /// Attacks `prey` with all that the hour allows.
+    pub(super) fn engage(&self, prey: &Knight, commands: &mut Vec<Command>) {
+        if !self.place.is_night(self.rules) {
+            return if self.is_surrounded() {
+                commands.push(Command::Power(None))
+            } else {
+                self.attack(prey, commands)
+            };
+        }
         match self.pike_across(self.at.toward(prey.body.at, Length::tiles(1.6))) {
             Some(pikeman) => {
                 // A set pike turns slowly, so it can be run round.
@@ -81,7 +101,7 @@ impl<'a> Fighter<'a, Moor> {
     }
 
     /// Goes for the nearest meat in `range`, if the meal would not be wasted.
-    fn eat(&self, range: Length) -> Option<Command> {
+    pub(super) fn eat(&self, range: Length) -> Option<Command> {
         let is_hungry = self.place.monster.missing_health(self.hero)
             >= self.hero.scaled_to_health(self.rules.moor.monster.interactions.meat_healing.0);
         self.nearest_fixture(range, |fixture| is_hungry && fixture.kind == MoorFixtureKind::Meat)
@@ -97,7 +117,7 @@ impl<'a> Fighter<'a, Moor> {
     }
 
     /// A braced pikeman whose point lies on the way to `goal`.
-    fn pike_across(&self, goal: Point) -> Option<&'a Knight> {
+    pub(super) fn pike_across(&self, goal: Point) -> Option<&'a Knight> {
         self.within(SIGHT).find(|knight| {
             knight.bars_way(self.at, goal, Length::tiles(0.15), &self.rules.moor)
                 && self.notices(knight.state_time, knight.id.0.cast_signed())

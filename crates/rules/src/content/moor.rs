@@ -11,7 +11,7 @@ use super::enemy::{self, EnemyKind, EnemyKinds};
 use super::knight::{
     self, KNIGHTS, KnightArmour, NamedCaptain, Scent, SearchBeam, SpeakerVoice, SpecialistRules,
 };
-use super::objective::{self, Objective};
+use super::objective::{self, Objective, PieceKind};
 use super::prop::{self, Landmark, PropKinds};
 use super::region::{self, HOME_REGION, MoorRegion};
 use super::siege::{self, SIEGE, SiegeRules};
@@ -23,6 +23,7 @@ use super::{FileError, Files, Id};
 pub struct MoorRules {
     pub hunt: HuntRules,
     pub objectives: BTreeMap<Id, Objective>,
+    pub pieces: BTreeMap<Id, PieceKind>,
     pub monster: MoorMonsterRules,
     pub enemies: KnightRules,
     pub land: LandRules,
@@ -48,11 +49,13 @@ impl MoorRules {
         let landmarks = prop::load_landmarks(files, &props)?;
         let knights = enemy::load(files, KNIGHTS, combat)?;
         knight::check_traits(files, &knights, combat)?;
+        let pieces = objective::load_pieces(files, &props)?;
         let rules = Self {
             siege: files.json(SIEGE)?,
             siege_map: files.json(SIEGE_MAP)?,
             hunt: files.json("data/moor/hunt.json")?,
-            objectives: objective::load(files)?,
+            objectives: objective::load(files, &pieces, &props)?,
+            pieces,
             monster: files.json("data/moor/monster.json")?,
             enemies: files.json(HOST)?,
             land: files.json(LAND)?,

@@ -2,7 +2,7 @@
 
 use super::items::{InventoryChange, InventoryRefusal};
 use super::mine::MineEvent;
-use super::moor::{Phase, SiegeEvent, Speech};
+use super::moor::{Phase, PieceNews, SiegeEvent, Speech};
 use super::skirmish::{Heading, MoveId, Point};
 use crate::content::Id;
 use crate::content::effect::Element;
@@ -136,6 +136,13 @@ pub enum Event {
     StrongboxOpened {
         at: Point,
     },
+    /// `piece` is an index into the mission's pieces.
+    Piece {
+        piece: usize,
+        news: PieceNews,
+    },
+    ObjectiveMet,
+    ObjectiveFailed,
     SheepKilled {
         at: Point,
     },

@@ -1,6 +1,6 @@
 //! The banners that the moor's events raise.
 
-use super::is_last_night;
+use super::objective::has_own_words;
 use crate::content::units::Ticks;
 use crate::content::{Rules, Text, id_of};
 use crate::sim::moor::{Moor, Phase};
@@ -51,10 +51,12 @@ pub(super) fn announce_events(
     } else if moor.age == 1 && moor.clock.phase == Phase::Day {
         announce("news.start", ink::GOLD);
     }
+    let mission = moor.mission(rules);
     for event in events {
         match event {
+            _ if mission.is_some() && has_own_words(event) => {}
             Event::PhaseBegan(Phase::Dusk) => announce("news.dusk", ink::GOLD),
-            Event::DawnAnnounced if is_last_night(moor, rules) => announce("news.last_dawn", ink::GOLD),
+            Event::DawnAnnounced if moor.is_last_night(rules) => announce("news.last_dawn", ink::GOLD),
             Event::DawnAnnounced => announce("news.dawn_near", ink::GOLD),
             Event::Sunrise { covered: Some(true) } => announce("news.covered", ink::GOLD),
             Event::Sunrise { covered: Some(false) } => announce("news.caught", ink::DANGER),

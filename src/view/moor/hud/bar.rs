@@ -26,6 +26,7 @@ pub(super) fn slot_state(slot: Action, scene: &MoorScene) -> SlotState {
             Some(MoorFixtureKind::Cage) => icon.cage,
             Some(MoorFixtureKind::Strongbox) => icon.strongbox,
             Some(MoorFixtureKind::Campfire | MoorFixtureKind::Brazier | MoorFixtureKind::Blaze) => icon.douse,
+            Some(MoorFixtureKind::Piece) => scene.mission_sheets.map_or(icon.cage, |sheets| sheets.icon),
             None if scene.is_dark() => return SlotState::new(icon.mark, "slot.mark"),
             None => return SlotState { is_usable: false, ..SlotState::new(icon.eat, "slot.use") },
         };

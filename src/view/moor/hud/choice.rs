@@ -53,10 +53,12 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
 
     picker.begin_drawing(canvas);
     if top >= TITLE {
-        let detail = if scene.moor.bonus_offers > 0 { "choice.detail.gift" } else { "choice.detail" };
+        let is_prize = scene.moor.mission(scene.rules).is_some_and(|mission| !mission.is_underway());
+        let detail =
+            if scene.moor.bonus_offers > 0 && !is_prize { "choice.detail.gift" } else { "choice.detail" };
         let middle = canvas.width / 2;
         canvas.write(
-            text.get("choice.title"),
+            text.get(if is_prize { "choice.title.won" } else { "choice.title" }),
             (middle, top - TITLE + 2),
             Align::Centre,
             FontFace::Large,

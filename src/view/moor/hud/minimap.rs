@@ -4,9 +4,10 @@ use super::super::MoorScene;
 use super::region_rule::region_id;
 use crate::art::FontFace;
 use crate::content::moor::MoorRules;
+use crate::content::units::TILE;
 use crate::content::{Terrain, phrase};
 use crate::raster::{Color, DrawList, Paint, Rect, Sprite};
-use crate::sim::moor::{Moor, MoorFixtureKind};
+use crate::sim::moor::{MissionRef, Moor, MoorFixtureKind, PieceState};
 use crate::sim::skirmish::Point;
 use crate::view::camera::round;
 use crate::view::canvas::{Align, Canvas, ink};
@@ -18,6 +19,7 @@ const KNIGHT: Color = Color::hex(0xff4a3a);
 const FIRE: Color = Color::hex(0xffc13c);
 const WILDFIRE: Color = Color::hex(0xdc5514);
 const CAGE: Color = Color::hex(0xd5e2e8);
+const GOAL: Color = Color::hex(0x7ff0e0);
 const MONSTER: Color = Color::hex(0xe8a8ff);
 
 pub(super) struct MoorMinimap {
@@ -90,7 +92,7 @@ impl MoorMinimap {
                 FontFace::Bold,
                 ink::GOLD,
             );
-            draw_legend(canvas, window);
+            draw_legend(canvas, window, scene.mission_sheets.is_some());
         }
     }
 }
@@ -103,6 +105,9 @@ enum MoorMapMarker {
     Fire,
     Cage,
     Strongbox,
+    Goal,
+    LaterGoal,
+    RoadEnd,
     Monster,
 }
 
@@ -121,6 +126,23 @@ impl MoorMapMarker {
                 list.fill(Rect::new(x - 3, y - 2, 7, 6), ink::NIGHT);
                 list.fill(Rect::new(x - 2, y - 1, 5, 4), ink::GOLD);
                 list.fill(Rect::new(x - 2, y, 5, 1), ink::DULL_GILT);
+            }
+            Self::Goal => {
+                for (reach, color) in [(4, ink::NIGHT), (3, GOAL)] {
+                    let rows = (-reach..=reach).map(|down: i32| (down, reach - down.abs()));
+                    list.shade_shape(
+                        rows.map(|(down, half)| Rect::new(x - half, y + down, 2 * half + 1, 1)),
+                        color,
+                        255,
+                    );
+                }
+                list.fill(square(0), ink::NIGHT);
+            }
+            Self::LaterGoal => boxed(2, ink::NIGHT, GOAL.mix(ink::NIGHT, 0.3)),
+            Self::RoadEnd => {
+                list.fill(Rect::new(x - 1, y - 6, 7, 6), ink::NIGHT);
+                list.fill(Rect::new(x, y - 5, 5, 4), GOAL);
+                list.fill(Rect::new(x, y - 5, 1, 7), ink::BRIGHT);
             }
             Self::Fire => list.fill(Rect::new(x, y - zoom, zoom, zoom + 1), FIRE),
             Self::Monster => {
@@ -144,7 +166,7 @@ fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl F
             }
             MoorFixtureKind::Cage => MoorMapMarker::Cage.draw(list, place(fixture.at), zoom),
             MoorFixtureKind::Strongbox => MoorMapMarker::Strongbox.draw(list, place(fixture.at), zoom),
-            MoorFixtureKind::Meat => {}
+            MoorFixtureKind::Meat | MoorFixtureKind::Piece => {}
         }
     }
     // Enemies are hidden on the map too while the eye is shut, and where there is fog.
@@ -157,10 +179,28 @@ fn draw_markers(list: &mut DrawList, scene: &MoorScene, zoom: i32, place: impl F
     for captain in knights.filter(|knight| knight.of(scene.rules).champion) {
         MoorMapMarker::Captain.draw(list, place(captain.body.at), zoom);
     }
+    if let Some(mission) = scene.moor.mission(scene.rules) {
+        draw_mission(list, mission, zoom, &place);
+    }
     MoorMapMarker::Monster.draw(list, place(scene.moor.monster.body.at), zoom);
 }
 
-fn draw_legend(canvas: &mut Canvas, window: Rect) {
+/// The pieces that must still be done, and the road ahead of the next.
+fn draw_mission(list: &mut DrawList, mission: MissionRef, zoom: i32, place: impl Fn(Point) -> (i32, i32)) {
+    if let Some((piece, road)) = mission.goal().and_then(|piece| Some((piece, mission.road(piece)?))) {
+        let ahead = road.points.iter().step_by(2).skip((piece.along / TILE / 2) as usize);
+        list.shade_shape(ahead.map(|&at| place(at)).map(|(x, y)| Rect::new(x, y, zoom, zoom)), GOAL, 255);
+        MoorMapMarker::RoadEnd.draw(list, place(road.end()), zoom);
+    }
+    let undone = mission.mission.pieces.iter().filter(|piece| piece.state != PieceState::Done);
+    for piece in undone.filter(|piece| !mission.step(piece).optional) {
+        let is_next = mission.next_step().is_some_and(|step| step.id == piece.step);
+        let marker = if is_next { MoorMapMarker::Goal } else { MoorMapMarker::LaterGoal };
+        marker.draw(list, place(piece.body.at), zoom);
+    }
+}
+
+fn draw_legend(canvas: &mut Canvas, window: Rect, has_mission: bool) {
     let entries = [
         (MoorMapMarker::Monster, "map.you"),
         (MoorMapMarker::Knight, "map.knight"),
@@ -168,7 +208,8 @@ fn draw_legend(canvas: &mut Canvas, window: Rect) {
         (MoorMapMarker::Cage, "map.cage"),
         (MoorMapMarker::Strongbox, "map.strongbox"),
     ];
-    for (row, (mark, key)) in (0..).zip(entries) {
+    let goal = has_mission.then_some((-1, (MoorMapMarker::Goal, "map.goal")));
+    for (row, (mark, key)) in (0..).zip(entries).chain(goal) {
         let y = window.bottom() - 56 + 11 * row;
         mark.draw(canvas.list, (window.x + 8, y + 3), 2);
         canvas.write(canvas.text.get(key), (window.x + 16, y), Align::Left, FontFace::Body, ink::TEXT);

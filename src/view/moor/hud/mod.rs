@@ -1,15 +1,16 @@
 //! The moor's HUD. It is drawn after the night effect, and so is never warped.
 
 mod announcements;
+mod arrow;
 mod bar;
 mod captions;
 mod choice;
 mod minimap;
+mod objective;
 mod offer;
 mod region_rule;
 mod score;
 mod siege;
-mod strongbox;
 mod tutorial;
 
 pub(super) use bar::SLOTS;
@@ -25,11 +26,6 @@ use crate::view::canvas::Canvas;
 use crate::view::fight::PlaceBar;
 use crate::view::hud::{self, Banners, CardPicker, ControlLabels, Tutorial};
 use crate::view::input::Action;
-
-/// Whether the coming dawn wins the outing, so that cover no longer matters.
-fn is_last_night(moor: &Moor, rules: &MoorRules) -> bool {
-    !moor.was_won() && moor.tally.nights.saturating_add(1) >= moor.nights_to_win(rules)
-}
 
 pub(super) struct MoorHud {
     pub picker: CardPicker,
@@ -64,7 +60,10 @@ impl MoorHud {
     pub fn tick(&mut self, game: Hunt, rules: &Rules, events: &[Event], text: &Text) {
         self.picker
             .tick(matches!(game.moor.stage, MoorStage::Choosing(_)) && !events.contains(&Event::Mutated));
-        self.banners.tick(events, text);
+        // The morning's news of an objective must not run out behind the choice of a mutation.
+        if !matches!(game.moor.stage, MoorStage::Choosing(_)) {
+            self.banners.tick(events, text);
+        }
         announcements::announce_events(&mut self.banners, game.moor, rules, events, text);
         self.siege.tick((game.moor, &rules.moor), events, &mut self.banners, text);
         self.captions.tick(&rules.moor, events, &mut self.banners, text);
@@ -72,6 +71,9 @@ impl MoorHud {
             self.captions.introduce(game.moor, &rules.moor, &mut self.tutorial, text);
         }
         region_rule::announce(&mut self.banners, game.moor, &rules.moor, text);
+        if let Some(mission) = game.moor.mission(&rules.moor) {
+            objective::announce(&mut self.banners, mission, events, text);
+        }
         if game.moor.stage == MoorStage::Playing {
             let is_needed = |lesson| !self.captions.is_showing() && tutorial::is_needed(lesson, game, rules);
             self.tutorial.tick((&game.moor.monster, game.hero), rules, events, is_needed);
@@ -89,9 +91,12 @@ impl MoorHud {
         if let MoorStage::Choosing(offer) = &scene.moor.stage {
             return choice::draw(canvas, &mut self.picker, scene, offer);
         }
-        strongbox::draw_arrow(canvas, scene);
         self.siege.draw(canvas, scene);
         score::draw(canvas, scene);
+        if !self.map_is_open {
+            objective::draw(canvas, scene, self.banners.is_showing());
+        }
+        arrow::draw(canvas, scene);
         self.map.draw(canvas, scene, self.map_is_open);
         let state_of = &|slot| bar::slot_state(slot, scene);
         let bar = PlaceBar { slots: SLOTS, state_of, labels: self.labels.as_ref(), hovered: hovered_slot };

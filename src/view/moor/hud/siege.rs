@@ -2,7 +2,7 @@
 
 use super::super::MoorScene;
 use super::super::siege::draw_house;
-use super::strongbox::draw_arrow_to;
+use super::arrow::draw_arrow_to;
 use crate::art::FontFace;
 use crate::content::moor::MoorRules;
 use crate::content::units::Ticks;

@@ -1,6 +1,5 @@
 //! The lessons of the moor, and when each is needed.
 
-use super::is_last_night;
 use crate::content::Rules;
 use crate::content::units::Length;
 use crate::sim::Chapter;
@@ -38,14 +37,14 @@ pub(super) fn is_needed(lesson: Lesson, Hunt { moor, hero, .. }: Hunt, rules: &R
         Hide => moor.clock.phase == Phase::Day && is_hurt,
         Cage => finds(&[MoorFixtureKind::Cage], 3.5),
         Douse => finds(&[MoorFixtureKind::Campfire, MoorFixtureKind::Brazier], 3.5),
-        Strongbox => finds(&[MoorFixtureKind::Strongbox], 30.0),
+        Strongbox => moor.mission(&rules.moor).is_none() && finds(&[MoorFixtureKind::Strongbox], 30.0),
         Instinct => is_dark && moor.instinct.prey.is_some(),
         Pounce => meets(&|_| true),
         Ray => is_dark && lesson.is_needed_in(moor, hero, rules),
         Pike => meets(&|knight| knight.state == EnemyState::Brace),
         Torch => moor.speed_in_firelight(hero, rules) < 100,
         Shut => is_dark && is_hurt,
-        Cover => moor.clock.is_dawn_near(&rules.moor.hunt) && !is_last_night(moor, &rules.moor),
+        Cover => moor.clock.is_dawn_near(&rules.moor.hunt) && !moor.is_last_night(&rules.moor),
         shared => shared.is_needed_in(moor, hero, rules),
     }
 }

@@ -11,6 +11,7 @@ mod hud;
 mod icons;
 mod logo;
 mod mutations;
+mod objectives;
 mod relics;
 pub(crate) mod shape;
 mod stains;
@@ -29,8 +30,16 @@ pub(crate) type Drawing = fn(&mut FlatCanvas);
 type Size = (u32, u32);
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let families =
-        [effects::jobs, stains::jobs, hud::jobs, widgets::jobs, logo::jobs, icons::jobs, mutations::jobs];
+    let families = [
+        effects::jobs,
+        stains::jobs,
+        hud::jobs,
+        widgets::jobs,
+        logo::jobs,
+        icons::jobs,
+        objectives::jobs,
+        mutations::jobs,
+    ];
     let packed = [ability_effects::jobs, ability_icons::jobs, anatomy::jobs, relics::jobs, statuses::jobs];
     let packed = packed.into_iter().flat_map(|jobs| jobs()).map(BakeJob::packed);
     families

@@ -210,6 +210,7 @@ impl ArenaRules for Moor {
 
     fn strike_scenery(&mut self, is_struck: &dyn Fn(Point, Length) -> bool, ctx: &mut TickContext) {
         self.hit_cages(|at| is_struck(at, MoorFixture::RADIUS), ctx);
+        self.hit_pieces(is_struck, ctx);
         self.slaughter_sheep(|sheep| is_struck(sheep.at, sheep.radius), ctx);
     }
 

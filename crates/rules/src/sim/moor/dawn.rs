@@ -28,11 +28,16 @@ impl Moor {
         }
         ctx.events.push(Event::PhaseBegan(self.clock.phase));
         match self.clock.phase {
-            Phase::Dawn => self.sunrise(ctx),
+            Phase::Dawn => {
+                self.sunrise(ctx);
+                self.check_deadline(ctx);
+            }
             Phase::Day => self.morning(ctx),
             Phase::Dusk => {
                 self.carry_off_strongbox();
-                self.tally.kills_owed = ctx.rules.moor.enemies.quota.kills.on(self.clock.day).unsigned_abs();
+                // A mission has other uses for the night.
+                let quota = ctx.rules.moor.enemies.quota.kills.on(self.clock.day).unsigned_abs();
+                self.tally.kills_owed = if self.mission.is_some() { 0 } else { quota };
             }
             Phase::Night => self.fight(ctx).fire(Occasion::Dusk, None),
         }
@@ -42,7 +47,7 @@ impl Moor {
         let at = self.monster.body.at;
         let covered = self.land.is_cover(at);
         let (is_last, healing) = (
-            !self.endless && self.tally.nights.saturating_add(1) >= self.nights_to_win(&ctx.rules.moor),
+            self.is_last_night(&ctx.rules.moor),
             ctx.hero.scaled_to_health(ctx.rules.moor.hunt.cover_healing.0),
         );
         ctx.events.push(Event::Sunrise { covered: (!is_last).then_some(covered) });
@@ -60,13 +65,14 @@ impl Moor {
     }
 
     fn morning(&mut self, ctx: &mut TickContext) {
-        let hunt = &ctx.rules.moor.hunt;
+        let (hunt, is_won) = (&ctx.rules.moor.hunt, self.is_last_night(&ctx.rules.moor));
         self.tally.nights = self.tally.nights.saturating_add(1);
         self.tally.add(hunt.dawn_score.0);
         self.restock_camps();
         self.set_out_strongbox();
         self.fill_garrisons(ctx.rules);
-        if !self.endless && self.tally.nights >= self.nights_to_win(&ctx.rules.moor) {
+        self.restock_mission(ctx);
+        if is_won {
             self.stage = MoorStage::Won;
             ctx.events.push(Event::Won);
         } else {
@@ -74,7 +80,7 @@ impl Moor {
         }
     }
 
-    fn offer_mutations(&mut self, ctx: &TickContext) {
+    pub(super) fn offer_mutations(&mut self, ctx: &TickContext) {
         let offer = ctx.hero.roll_mutations(
             ctx.rules.moor.hunt.mutations_offered.0 as usize,
             ctx.rules,
@@ -100,7 +106,7 @@ impl Moor {
     }
 
     pub(super) fn go_on(&mut self, ctx: &TickContext) {
-        if self.stage == MoorStage::Won {
+        if self.stage == MoorStage::Won && self.mission.is_none() {
             self.endless = true;
             self.offer_mutations(ctx);
         }

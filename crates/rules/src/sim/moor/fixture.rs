@@ -24,6 +24,8 @@ pub enum MoorFixtureKind {
     Strongbox,
     /// At the door of a building in the siege. It is spent whenever that is not on fire.
     Blaze,
+    /// It stands for one of a mission's pieces.
+    Piece,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -79,6 +81,10 @@ impl Moor {
             MoorFixtureKind::Meat => rules.eating,
             MoorFixtureKind::Campfire | MoorFixtureKind::Brazier | MoorFixtureKind::Blaze => rules.dousing,
             MoorFixtureKind::Strongbox => rules.strongbox.takes,
+            MoorFixtureKind::Piece => {
+                self.begin_using_piece(id, ctx);
+                return Ok(());
+            }
             MoorFixtureKind::Cage => {
                 self.fight(ctx).strike(at);
                 return Ok(());
@@ -94,6 +100,9 @@ impl Moor {
         let Some(&MoorFixture { kind, at, .. }) = self.fixture(id) else { return };
         if self.fixtures[id.0].is_burning() {
             return self.fight(ctx).douse(at, Length::ZERO);
+        }
+        if kind == MoorFixtureKind::Piece {
+            return self.finish_using_piece(id, ctx);
         }
         self.fixtures[id.0].spent = true;
         if kind == MoorFixtureKind::Strongbox {
@@ -166,7 +175,10 @@ impl Moor {
             fixture.spent &= match fixture.kind {
                 MoorFixtureKind::Campfire | MoorFixtureKind::Brazier => false,
                 MoorFixtureKind::Meat => !in_camp(),
-                MoorFixtureKind::Cage | MoorFixtureKind::Strongbox | MoorFixtureKind::Blaze => true,
+                MoorFixtureKind::Cage
+                | MoorFixtureKind::Strongbox
+                | MoorFixtureKind::Blaze
+                | MoorFixtureKind::Piece => true,
             };
         }
     }

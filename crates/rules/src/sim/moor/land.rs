@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::moor::MoorRules;
 use crate::content::prop::{GroundOffset, PropKinds};
-use crate::content::units::{Length, Speed};
+use crate::content::units::{Length, Speed, TILE};
 use crate::content::{Id, Terrain};
 use crate::sim::skirmish::{Field, Footing, Obstacle, Point};
 
@@ -70,6 +70,20 @@ impl LandLayout {
     #[inline]
     pub fn tile(&self, x: i32, y: i32) -> [Terrain; 4] {
         [self.corner(x, y), self.corner(x + 1, y), self.corner(x, y + 1), self.corner(x + 1, y + 1)]
+    }
+
+    pub(super) fn paint(&mut self, centre: Point, radius: Length, change: impl Fn(Terrain) -> Terrain) {
+        let (middle_x, middle_y) = centre.nearest_corner();
+        let span = radius.0 / TILE + 1;
+        for y in middle_y - span..=middle_y + span {
+            for x in middle_x - span..=middle_x + span {
+                if let Some(index) =
+                    self.index(x, y).filter(|_| centre.is_within(radius, Point::at_corner(x, y)))
+                {
+                    self.corners[index] = change(self.corners[index]);
+                }
+            }
+        }
     }
 
     pub fn terrain(&self, at: Point) -> Terrain {

@@ -1,4 +1,4 @@
-//! The hunt: survive the day, hunt at night, and see the third dawn.
+//! The hunt: survive the day, hunt at night, and see the third dawn or meet the outing's objective.
 //!
 //! All its state is one [`Moor`]. Each file here adds the methods for one part of the rules, and
 //! [`Moor::tick`] gives the order in which they run.
@@ -16,6 +16,7 @@ mod knight;
 mod knight_actions;
 mod knight_traits;
 mod land;
+mod mission;
 mod monster;
 mod muster;
 mod neutrals;
@@ -42,6 +43,7 @@ pub use grudge::Grudge;
 pub use instinct::Instinct;
 pub use knight::{Knight, KnightDetails};
 pub use land::{Land, LandLayout, Prop};
+pub use mission::{Hindrance, MissionFailure, MissionRef, MissionState, Piece, PieceNews, PieceState};
 pub use neutrals::{FreedDwarf, Sheep};
 pub use region::{Blaze, FogBanks, Footprint, RegionState};
 pub use siege::{Defence, Defender, Payload, Siege, SiegeEvent, SiegeStep, Throw, VillageBuilding};
@@ -49,6 +51,7 @@ pub use spawn::Horde;
 pub use speech::{Speech, SpokenLine};
 pub use tally::MoorTally;
 
+use self::mission::MissionProgress;
 use super::skirmish::{ArenaRules, Corpse, EnemiesSetAside, Missile, Monster, Point, Zone};
 use super::{Chapter, Command, GameRng, Hero, Outing};
 use crate::content::moor::{Flame, MoorRules};
@@ -90,6 +93,10 @@ pub struct Moor {
     #[serde(default)]
     pub captains_slain: Vec<Id>,
     pub siege: Option<Siege>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mission: Option<MissionProgress>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mission_set_aside: Option<MissionProgress>,
     endless: bool,
     #[serde(skip)]
     horde: Option<Horde>,
@@ -146,6 +153,8 @@ impl Moor {
             grudge: None,
             captains_slain: Vec::new(),
             siege: None,
+            mission: None,
+            mission_set_aside: None,
             endless: false,
             horde: None,
             set_aside: EnemiesSetAside::default(),
@@ -154,6 +163,7 @@ impl Moor {
         if moor.outing.terms.chapter == Chapter::Prologue {
             moor.clock.elapsed = rules.moor.hunt.day - rules.moor.hunt.prologue_day;
         }
+        moor.begin_mission(&rules.moor);
         moor.fill_garrisons(rules);
         if moor.outing.terms.chapter != Chapter::Prologue {
             moor.set_out_strongbox();
@@ -179,6 +189,7 @@ impl Moor {
         self.fight(ctx).end_tick();
         self.tick_region(ctx);
         self.tick_siege(ctx);
+        self.tick_mission(ctx);
         self.remove_dead(ctx);
     }
 
@@ -188,6 +199,13 @@ impl Moor {
         } else {
             rules.hunt.nights_to_win.0.unsigned_abs()
         }
+    }
+
+    /// Whether the coming dawn wins the outing.
+    pub fn is_last_night(&self, rules: &MoorRules) -> bool {
+        self.mission.is_none()
+            && !self.was_won()
+            && self.tally.nights.saturating_add(1) >= self.nights_to_win(rules)
     }
 
     /// After a death or a siege the world plays on, so that the end can be watched.
@@ -209,10 +227,15 @@ impl Moor {
         let fires = self.fixtures.iter().filter(|fixture| fixture.is_burning());
         let bearers = self.knights.iter().filter(|knight| knight.details.has_torch);
         let torches = bearers.flat_map(|knight| knight.lights(rules));
-        fires.map(|fire| (fire.at, rules.enemies.fire)).chain(torches).chain(self.wildfire_flames(rules))
+        let pieces = self.mission(rules).into_iter().flat_map(MissionRef::flames);
+        fires
+            .map(|fire| (fire.at, rules.enemies.fire))
+            .chain(torches)
+            .chain(pieces)
+            .chain(self.wildfire_flames(rules))
     }
 
-    /// Fits a loaded moor to the rules, and returns how many knights are set aside.
+    /// Fits a loaded moor to the rules, and returns how many things are set aside.
     pub(super) fn restore(&mut self, rules: &Rules) -> usize {
         self.land.restore(&rules.moor.props);
         if let MoorStage::Choosing(offer) = &mut self.stage {
@@ -224,6 +247,6 @@ impl Moor {
         let set_aside =
             self.set_aside.sift((&mut self.knights, &mut self.corpses), &rules.moor.knights, |_| true);
         self.restore_siege(&rules.moor);
-        set_aside
+        set_aside + self.restore_mission(&rules.moor)
     }
 }

@@ -61,6 +61,8 @@ impl Moor {
                 || *id == rules.enemies.patrol_leader
                 || *id == rules.enemies.captain && self.is_captains_night(self.muster_day(), rules)
                 || self.is_due_in_siege(id, rules)
+                || *id == rules.enemies.captain
+                    && self.mission(rules).is_some_and(|mission| mission.plan.has_duel())
                 || self.outing.captain.as_ref() == Some(id)
                 || self.knights.iter().any(|knight| knight.kind == *id)
         };

@@ -103,11 +103,15 @@ impl Moor {
     pub(super) fn is_captains_night(&self, day: u32, rules: &MoorRules) -> bool {
         (self.grudge.is_some() || day.is_multiple_of(rules.enemies.captain_every.0.unsigned_abs()))
             && self.captain(rules).is_none()
+            && self.mission(rules).is_none_or(|mission| !mission.plan.has_duel())
     }
 
     pub(super) fn spawn_count(&self, rising: PerDay, rules: &Rules) -> i32 {
-        let tenths =
-            percent_of(rising.on(self.clock.day) * 10, self.outing.difficulty.rules(rules).enemy_count.0);
+        let share = self.mission(&rules.moor).map_or(100, |mission| mission.plan.knights.0);
+        let tenths = percent_of(
+            percent_of(rising.on(self.clock.day) * 10, share),
+            self.outing.difficulty.rules(rules).enemy_count.0,
+        );
         ((tenths + 5) / 10).min(rules.moor.enemies.max_knights.0)
     }
 

@@ -114,18 +114,7 @@ impl MoorGenerator<'_> {
     }
 
     fn paint(&mut self, centre: Point, radius: Length, change: impl Fn(Terrain) -> Terrain) {
-        let (middle_x, middle_y) = centre.nearest_corner();
-        let span = radius.0 / TILE + 1;
-        let layout = &mut self.made.layout;
-        for y in middle_y - span..=middle_y + span {
-            for x in middle_x - span..=middle_x + span {
-                if let Some(index) =
-                    layout.index(x, y).filter(|_| centre.is_within(radius, Point::at_corner(x, y)))
-                {
-                    layout.corners[index] = change(layout.corners[index]);
-                }
-            }
-        }
+        self.made.layout.paint(centre, radius, change);
     }
 
     fn near(&mut self, centre: Point, Length(reach): Length) -> Point {

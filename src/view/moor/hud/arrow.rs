@@ -1,4 +1,4 @@
-//! The arrow at the edge of the frame that leads to the strongbox.
+//! The arrow at the edge of the frame that leads to the objective, or with none to the strongbox.
 
 use super::super::MoorScene;
 use crate::art::SheetId;
@@ -12,9 +12,15 @@ const INSET: (f32, f32) = (34.0, 84.0);
 /// Pixels from the icon to the arrow.
 const LEAD: f32 = 24.0;
 
-pub(super) fn draw_arrow(canvas: &mut Canvas, scene: &MoorScene) {
-    let Some((_, strongbox)) = scene.moor.strongbox().filter(|_| !scene.moor.is_over()) else { return };
-    draw_arrow_to(canvas, scene, strongbox.at, scene.sheets.fight.icon.strongbox);
+pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene) {
+    let goal = match scene.moor.mission(scene.rules).zip(scene.mission_sheets) {
+        Some((mission, sheets)) => mission.arrow().map(|(_, at)| (at, sheets.icon)),
+        None => {
+            scene.moor.strongbox().map(|(_, strongbox)| (strongbox.at, scene.sheets.fight.icon.strongbox))
+        }
+    };
+    let Some((goal, picture)) = goal.filter(|_| !scene.moor.is_over()) else { return };
+    draw_arrow_to(canvas, scene, goal, picture);
 }
 
 pub(super) fn draw_arrow_to(canvas: &mut Canvas, scene: &MoorScene, goal: Point, picture: SheetId) {
