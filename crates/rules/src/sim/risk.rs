@@ -8,8 +8,8 @@ use crate::content::effect::Element;
 use crate::content::item::TOP_LEVEL;
 use crate::content::{Rules, Stat};
 
-/// A descent is judged by the floor this far down, as it is worth little to leave sooner.
-const DESCENT_JUDGED_AT: i32 = 2;
+/// A descent is judged by the floor this far down, where it can first be left.
+const DESCENT_JUDGED_AT: i32 = 1;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -180,7 +180,8 @@ fn freed_dwarves_work_the_mine_which_forges_for_the_monster_and_goes_on_without_
     assert_eq!(story.game.mine().unwrap().dwarves.len(), 7);
     let began = story.game.ticks;
     story.play_until_home();
-    assert!((600 * 60..601 * 60).contains(&(story.game.ticks - began)));
+    let shift = u64::from(story.rules.campaign.tuning.shift.0);
+    assert!((shift..shift + 60).contains(&(story.game.ticks - began)));
     assert!(
         story
             .game
