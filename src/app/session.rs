@@ -191,7 +191,11 @@ impl Session {
 
     /// The result, once the end has played out.
     pub fn outcome(&self) -> Option<Outcome> {
-        let look = if self.game.campaign.is_some() { FEAST } else { LAST_LOOK };
+        let look = if self.game.campaign.as_ref().is_some_and(|campaign| campaign.is_won) {
+            FEAST
+        } else {
+            LAST_LOOK
+        };
         (self.over_for >= look && self.game.home.is_none()).then(|| self.game.result_so_far())
     }
 

@@ -20,7 +20,9 @@ const PIN: (i32, i32) = (26, 32);
 const PIN_SPOTS: [MapPoint; 8] =
     [(-34, 2), (34, 2), (-61, 6), (61, 6), (-18, -28), (18, -28), (-46, -30), (46, -30)];
 const LAMPLIGHT: Color = Color::hex(0xdc5514);
+/// The land lies in the dusk, so that the pins and the Lamp's light stand out.
 const DUSK: Color = Color::hex(0x1d1a3e);
+const DUSK_ALPHA: u8 = 62;
 const FRONT: Color = Color::hex(0xffc13c);
 /// Pixels of road from one of the Lamp's camps to the next.
 const DAYS_MARCH: f32 = 44.0;
@@ -70,9 +72,10 @@ impl LandView {
             Self { origin: (window.x + (window.w - size.0) / 2, window.y + (window.h - size.1) / 2), size };
         canvas.list.set_clip(Some(window));
         canvas.picture(sheets.land, 0, land.origin.0, land.origin.1);
-        // The land lies in the dusk, so that the pins stand out.
-        canvas.list.shade(window, DUSK, 62);
-        ctx.campaign.inspect(|campaign| land.draw_advance(canvas, sheets, campaign, ctx));
+        match ctx.campaign {
+            Some(campaign) => land.draw_advance(canvas, sheets, campaign, ctx),
+            None => canvas.list.shade(window, DUSK, DUSK_ALPHA),
+        }
         canvas.list.set_clip(None);
         land
     }
@@ -111,7 +114,9 @@ impl LandView {
             x - 5 + round(aside * aside / (90.0 + marched) + 3.0 * libm::sinf(aside / 9.0))
         };
         let (rows, edge) = (self.origin.1..self.origin.1 + self.size.1, self.origin.0 + self.size.0);
-        for (width, alpha) in [(self.size.0, 44), (12, 36), (5, 60)] {
+        let unlit = rows.clone().map(|row| Rect::new(self.origin.0, row, front(row) - self.origin.0, 1));
+        canvas.list.shade_shape(unlit, DUSK, DUSK_ALPHA);
+        for (width, alpha) in [(self.size.0, 48), (12, 36), (5, 60)] {
             let spans = rows.clone().map(|row| Rect::new(front(row), row, width.min(edge - front(row)), 1));
             canvas.list.shade_shape(spans, LAMPLIGHT, alpha);
         }
