@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::Layout;
+use super::MapLayout;
 use crate::noise::fbm;
 use crate::palette::ColorRamp::{self, *};
 use crate::scenery::flat::shape::{Sdf2d, curve, line, oval};
@@ -45,7 +45,7 @@ fn inland(at: Vec2) -> f32 {
 }
 
 impl Survey {
-    pub(super) fn new(layout: &Layout) -> Self {
+    pub(super) fn new(layout: &MapLayout) -> Self {
         use Country::*;
         let sites = [
             ("village", Meadow),

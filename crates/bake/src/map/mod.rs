@@ -34,17 +34,17 @@ const VIEWS: [&str; 7] = ["village", "mine", "crypt", "heath", "fen", "pinewood"
 const VIEW_SIZE: Vec2 = vec2(156.0, 84.0);
 const VIEW_ZOOM: f32 = 2.0;
 
-static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
+static LAYOUT: LazyLock<MapLayout> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../../data/campaign/map.json")).expect("data/campaign/map.json")
 });
 
 #[derive(Deserialize)]
-struct Layout {
+struct MapLayout {
     sites: HashMap<String, (f32, f32)>,
     road: Vec<(f32, f32)>,
 }
 
-impl Layout {
+impl MapLayout {
     fn site(&self, id: &str) -> Vec2 {
         self.sites[id].into()
     }

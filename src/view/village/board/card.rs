@@ -24,14 +24,14 @@ const RULE_HEIGHT: i32 = 8;
 
 /// When the card is too small for all its lines, it gives up the less needed first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Need {
+enum Priority {
     Flavour,
     Detail,
     Vital,
 }
 
-enum CardRow {
-    Words(Phrase, Color, Need),
+enum OfferRow {
+    Words(Phrase, Color, Priority),
     Risk(Risk),
     Rule,
 }
@@ -39,25 +39,25 @@ enum CardRow {
 struct OfferCard<'a> {
     text: &'a Text,
     ctx: BoardContext<'a>,
-    rows: SmallVec<[CardRow; 24]>,
+    rows: SmallVec<[OfferRow; 24]>,
 }
 
 impl OfferCard<'_> {
-    fn say(&mut self, words: Phrase, color: Color, need: Need) {
-        self.rows.push(CardRow::Words(words, color, need));
+    fn say(&mut self, words: Phrase, color: Color, priority: Priority) {
+        self.rows.push(OfferRow::Words(words, color, priority));
     }
 
-    fn line(&mut self, key: &str, color: Color, need: Need) {
+    fn line(&mut self, key: &str, color: Color, priority: Priority) {
         if self.text.has(key) {
-            self.say(self.text.get(key).into(), color, need);
+            self.say(self.text.get(key).into(), color, priority);
         }
     }
 
     /// The rule, the risk, the length and the pay.
     fn terms(&mut self, outing: &Outing, [length, pay]: [Phrase; 2]) {
-        self.rows.extend([CardRow::Rule, CardRow::Risk(outing.risk(self.ctx.hero, self.ctx.rules))]);
-        self.say(length, ink::TEXT, Need::Vital);
-        self.say(pay, ink::GOLD, Need::Vital);
+        self.rows.extend([OfferRow::Rule, OfferRow::Risk(outing.risk(self.ctx.hero, self.ctx.rules))]);
+        self.say(length, ink::TEXT, Priority::Vital);
+        self.say(pay, ink::GOLD, Priority::Vital);
     }
 
     fn pay(&self, key: &str, gold: i32) -> Phrase {
@@ -70,29 +70,29 @@ impl OfferCard<'_> {
         let title =
             outing.captain.as_ref().map_or(phrase!("objective.{objective}"), |id| phrase!("foe.{id}"));
         let goal = outing.captain.as_ref().map_or(phrase!("{title}.goal"), |_| "board.set_piece".into());
-        self.line(&goal, ink::TEXT, Need::Detail);
-        self.line(&phrase!("region.{region}.rule"), ink::DIM, Need::Flavour);
+        self.line(&goal, ink::TEXT, Priority::Detail);
+        self.line(&phrase!("region.{region}.rule"), ink::DIM, Priority::Flavour);
         let minutes = self.ctx.rules.moor.objectives.get(objective).map_or(0, |known| known.minutes.0);
         let pay = if outing.terms.chapter == Chapter::Free { "board.pay.score" } else { "board.pay" };
         self.terms(
             outing,
             [text.phrase("board.minutes", &[("n", &minutes)]), self.pay(pay, outing.terms.gold.into())],
         );
-        self.line("board.spoils.moor", ink::DIM, Need::Flavour);
+        self.line("board.spoils.moor", ink::DIM, Priority::Flavour);
         if let Some(campaign) = self.ctx.campaign {
-            self.rows.push(CardRow::Rule);
+            self.rows.push(OfferRow::Rule);
             match campaign.lamp_move.as_ref().filter(|next| next.is(outing)) {
                 Some(next) => {
                     let left = next.due - campaign.outings_made();
                     let when = if left > 1 { "board.due" } else { "board.due.now" };
-                    self.say(text.phrase(when, &[("n", &left)]), ink::DANGER, Need::Vital);
+                    self.say(text.phrase(when, &[("n", &left)]), ink::DANGER, Priority::Vital);
                     let cost = match &next.captain {
                         Some(_) => text.phrase("board.captain_comes", &[("name", &text.noun(&title))]),
                         None => text.get(&phrase!("siege.undone.{objective}")).into(),
                     };
-                    self.say(cost, ink::TEXT, Need::Vital);
+                    self.say(cost, ink::TEXT, Priority::Vital);
                 }
-                None => self.line("board.no_hurry", ink::DIM, Need::Detail),
+                None => self.line("board.no_hurry", ink::DIM, Priority::Detail),
             }
         }
         [title, phrase!("region.{region}")]
@@ -100,10 +100,10 @@ impl OfferCard<'_> {
 
     fn quest(&mut self, outing: &Outing, kind: QuestKind) -> [Phrase; 2] {
         let (BoardContext { hero, rules, campaign, .. }, title) = (self.ctx, phrase!("quest.{}", kind.id()));
-        self.line(&phrase!("{title}.brief"), ink::TEXT, Need::Detail);
+        self.line(&phrase!("{title}.brief"), ink::TEXT, Priority::Detail);
         let (level, tuning) = (outing.crypt_level(hero), &rules.campaign.tuning);
         let levels = self.text.phrase("board.level", &[("n", &level), ("level", &hero.level())]);
-        self.say(levels, ink::DIM, Need::Detail);
+        self.say(levels, ink::DIM, Priority::Detail);
         let gold = campaign.map_or(Quest::gold_at(level, &rules.crypt), |_| outing.terms.gold.into());
         let is_descent = kind == QuestKind::Descent;
         let (length, minutes) = if is_descent {
@@ -118,22 +118,22 @@ impl OfferCard<'_> {
         self.line(
             if has_relic { "board.spoils.relic" } else { "board.spoils.crypt" },
             ink::GOLD,
-            Need::Detail,
+            Priority::Detail,
         );
         if is_descent && campaign.is_some() {
-            self.rows.push(CardRow::Rule);
+            self.rows.push(OfferRow::Rule);
             let floor = tuning.descent.first_way_out.0;
-            self.say(self.text.phrase("board.way_out", &[("n", &floor)]), ink::TEXT, Need::Detail);
+            self.say(self.text.phrase("board.way_out", &[("n", &floor)]), ink::TEXT, Priority::Detail);
         }
         [title, if outing.terms.is_deep { "quest.deep" } else { "board.site.crypt" }.into()]
     }
 
     fn shift(&mut self, outing: &Outing) -> [Phrase; 2] {
-        self.line("quest.shift.brief", ink::TEXT, Need::Detail);
+        self.line("quest.shift.brief", ink::TEXT, Priority::Detail);
         let minutes = self.ctx.rules.campaign.tuning.shift.0.div_ceil(60 * TICKS_PER_SECOND);
         let length = self.text.phrase("board.minutes", &[("n", &minutes)]);
         self.terms(outing, [length, self.pay("board.pay.shift", outing.terms.gold.into())]);
-        self.line("board.spoils.mine", ink::DIM, Need::Flavour);
+        self.line("board.spoils.mine", ink::DIM, Priority::Flavour);
         ["quest.shift".into(), "board.site.mine".into()]
     }
 
@@ -145,9 +145,9 @@ impl OfferCard<'_> {
             (true, 0) => "quest.siege.brief",
             (true, _) => "board.siege.respite",
         };
-        self.say(text.phrase(when, &[("n", &left)]), ink::TEXT, Need::Detail);
-        self.rows.extend([CardRow::Risk(campaign.siege(0, rules).risk(hero, rules)), CardRow::Rule]);
-        self.line("board.ours", ink::GOLD, Need::Vital);
+        self.say(text.phrase(when, &[("n", &left)]), ink::TEXT, Priority::Detail);
+        self.rows.extend([OfferRow::Risk(campaign.siege(0, rules).risk(hero, rules)), OfferRow::Rule]);
+        self.line("board.ours", ink::GOLD, Priority::Vital);
         let works = campaign.works().map(|work| text.get(&phrase!("venture.{}", id_of(work))).into());
         let works: SmallVec<[Phrase; 3]> = works.collect();
         let works = if works.is_empty() {
@@ -160,28 +160,28 @@ impl OfferCard<'_> {
             ("traps", &campaign.mine_support(rules).0 as _),
             ("works", &works as _),
         ];
-        self.say(text.phrase("journal.forces.text", &forces), ink::TEXT, Need::Vital);
-        self.rows.push(CardRow::Rule);
-        self.line("board.theirs", ink::DANGER, Need::Vital);
+        self.say(text.phrase("journal.forces.text", &forces), ink::TEXT, Priority::Vital);
+        self.rows.push(OfferRow::Rule);
+        self.line("board.theirs", ink::DANGER, Priority::Vital);
         let marshal = rules.moor.siege.boss_phases.first();
         let leaders = marshal.into_iter().chain(campaign.captains_at_siege(rules));
         let names = leaders.map(|id| Phrase::from(text.get(&phrase!("foe.{id}"))));
-        self.say(text.list("list.items", names), ink::TEXT, Need::Vital);
+        self.say(text.list("list.items", names), ink::TEXT, Priority::Vital);
         for (index, (id, _)) in campaign.setbacks(rules).enumerate() {
-            let need = if index < 3 { Need::Detail } else { Need::Flavour };
-            self.line(&phrase!("siege.undone.{id}"), [ink::DIM, ink::TEXT][index % 2], need);
+            let priority = if index < 3 { Priority::Detail } else { Priority::Flavour };
+            self.line(&phrase!("siege.undone.{id}"), [ink::DIM, ink::TEXT][index % 2], priority);
         }
         ["quest.siege".into(), "board.site.village".into()]
     }
 
-    fn height(&self, canvas: &Canvas, width: i32, (face, least): (FontFace, Need)) -> i32 {
+    fn height(&self, canvas: &Canvas, width: i32, (face, least): (FontFace, Priority)) -> i32 {
         let each = self.rows.iter().map(|row| match row {
-            CardRow::Words(.., need) if *need < least => 0,
-            CardRow::Words(words, ..) => {
+            OfferRow::Words(.., priority) if *priority < least => 0,
+            OfferRow::Words(words, ..) => {
                 canvas.art.font.wrap(words, face, width).count() as i32 * pitch(face) + 2
             }
-            CardRow::Risk(_) => pitch(face) + 2,
-            CardRow::Rule => RULE_HEIGHT,
+            OfferRow::Risk(_) => pitch(face) + 2,
+            OfferRow::Rule => RULE_HEIGHT,
         });
         each.sum()
     }
@@ -231,26 +231,27 @@ pub(super) fn draw(
     }
 
     let faces = [canvas.face(), FontFace::Body].into_iter();
-    let mut styles =
-        faces.flat_map(|face| [Need::Flavour, Need::Detail, Need::Vital].map(|need| (face, need)));
+    let mut styles = faces.flat_map(|face| {
+        [Priority::Flavour, Priority::Detail, Priority::Vital].map(|priority| (face, priority))
+    });
     let fitting = styles.find(|&style| card.height(canvas, area.w, style) <= area.h - HEAD_HEIGHT);
     let (style @ (face, least), mut y) =
-        (fitting.unwrap_or((FontFace::Body, Need::Vital)), area.y + HEAD_HEIGHT + 2);
+        (fitting.unwrap_or((FontFace::Body, Priority::Vital)), area.y + HEAD_HEIGHT + 2);
     let spare = area.h - HEAD_HEIGHT - card.height(canvas, area.w, style) - 8;
     if let Some(&view) = sheets.views.get(site_of(offer).as_str()).filter(|_| spare >= SMALLEST_VIEW) {
         y += draw_view(canvas, view, Rect { y: y - 2, h: spare, ..area }) + 4;
     }
     for row in &card.rows {
         match row {
-            CardRow::Words(.., need) if *need < least => {}
-            CardRow::Words(words, color, _) => {
+            OfferRow::Words(.., priority) if *priority < least => {}
+            OfferRow::Words(words, color, _) => {
                 for line in canvas.art.font.wrap(words, face, area.w) {
                     canvas.art.font.draw(canvas.list, line, area.x, y, face, *color);
                     y += pitch(face);
                 }
                 y += 2;
             }
-            &CardRow::Risk(risk) => {
+            &OfferRow::Risk(risk) => {
                 let (color, key) = (RISK_COLORS[risk as usize], phrase!("risk.{}", id_of(risk)));
                 let bold = if face == FontFace::Body { FontFace::Bold } else { face };
                 canvas.write(text.get(&key), (area.x, y), Align::Left, bold, color);
@@ -261,7 +262,7 @@ pub(super) fn draw(
                 }
                 y += pitch(face) + 2;
             }
-            CardRow::Rule => {
+            OfferRow::Rule => {
                 canvas.list.fill(Rect { y: y + 1, h: 1, ..area }, ink::DULL_GILT);
                 draw_diamond(canvas, (area.x + area.w / 2, y + 1), 2, ink::GILT);
                 y += RULE_HEIGHT;
