@@ -55,8 +55,6 @@ impl Campaign {
     }
 
     pub(in crate::sim) fn prologue(&mut self, rules: &Rules) -> Outing {
-        // The board that was dealt before it is never seen.
-        (self.lamp_move, self.missions_offered, self.quests_offered) = Default::default();
         self.outing(Chapter::Prologue, Place::Moor, (self.dangers(rules)[0], 0), rules)
     }
 

@@ -24,6 +24,8 @@ impl Campaign {
         self.is_won |= outcome.won && outing.terms.chapter == Chapter::Siege;
         match (outing.terms.chapter, outcome.won) {
             (Chapter::Prologue, won) => {
+                // The board that was dealt before it was never seen.
+                (self.lamp_move, self.missions_offered, self.quests_offered) = Default::default();
                 news.extend((!won && left.has_ended()).then_some(News::Found));
                 news.extend([News::Welcome, News::Act(act)]);
             }
