@@ -22,6 +22,8 @@ const PUFF_FADE: (i32, i32) = (-25, 70);
 const PUFF_OPACITY: f32 = 195.0;
 /// Fog is drawn this far above the ground that it lies on.
 const FOG_HEIGHT: i32 = 10;
+/// The share of the fog that is drawn at the monster itself, so that the fight round it can be read.
+const NEAR_FOG: f32 = 0.35;
 const NIGHT_FOG: Color = Color::hex(0x66789c);
 /// In fog a knight is seen clearly within the first distance, and is only a shape beyond the second.
 const FOG_SIGHT: (f32, f32) = (2.2, 3.8);
@@ -164,7 +166,9 @@ impl WeatherView {
                 let roll = noise::hash(1, column, row);
                 let x = origin.0 + column * PUFF_STEP.0 + (row & 1) * PUFF_STEP.0 / 2 + (roll % 17) as i32;
                 let y = origin.1 + row * PUFF_STEP.1;
-                let density = self.density(fog, scene.projection.ground((x, y)));
+                let at = scene.projection.ground((x, y));
+                let far = (at.distance(scene.moor.monster.body.at).in_tiles() / FOG_SIGHT.1).min(1.0);
+                let density = self.density(fog, at) * (NEAR_FOG + (1.0 - NEAR_FOG) * far * far);
                 if density > 0.04 {
                     let puff = art[sheet].cell(0, roll as usize >> 8).body;
                     list.sprite_with(puff, x, y - FOG_HEIGHT, paint.opacity((PUFF_OPACITY * density) as u8));

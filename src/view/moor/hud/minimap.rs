@@ -85,8 +85,9 @@ impl MoorMinimap {
         });
         canvas.list.set_clip(None);
         if whole {
+            let region = phrase!("region.{}", region_id(scene.moor, scene.rules));
             canvas.write(
-                canvas.text.get(&phrase!("region.{}", region_id(scene.moor, scene.rules))),
+                canvas.text.get(if scene.moor.outing.region.is_some() { &region } else { "moor.name" }),
                 (window.x + 6, window.y + 6),
                 Align::Left,
                 FontFace::Bold,
