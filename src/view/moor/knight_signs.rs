@@ -70,7 +70,7 @@ impl MoorScene<'_> {
             {
                 let cone = Sector::new(feet, knight.body.facing, reach, arc);
                 let rows = cone.rows().map(|(y, row)| Rect::new(row.start, y, row.end - row.start, 1));
-                list.shade_shape(rows, LAMPLIGHT, 40);
+                list.shade_shape(rows, LAMPLIGHT, 58);
             }
         }
     }
@@ -85,7 +85,7 @@ impl MoorScene<'_> {
         }
         for flame in self.moor.flames_shielding(knight, self.fight.rules) {
             let (left, top) = self.projection.point(flame);
-            Wash(LAMPLIGHT, 255).dotted(list, (left, top - 22), (x, y - 26), 8.0, march);
+            Wash(LAMPLIGHT, 255).dotted(list, (left, top - 22), (x, y - 26), 4.0, march / 2.0);
             Wash(LAMPLIGHT, 220).ring(list, (x, y), iso::half_width(knight.body.radius) + 5.0, 1.0);
         }
         if kind.traits.armour.off_guard.is_some() && knight.state == EnemyState::Recover {
@@ -103,14 +103,16 @@ impl MoorScene<'_> {
                 let icon = &art[self.sheets.fight.icon.shut];
                 let (left, top) =
                     (monster.0 - icon.size().0 / 2, monster.1 - ABOVE_MONSTER - icon.size().1 / 2);
-                list.fill(Rect::new(left - 1, top - 1, icon.size().0 + 2, icon.size().1 + 2), GLARE);
+                let plate = Rect::new(left - 1, top - 1, icon.size().0 + 2, icon.size().1 + 2);
+                list.fill(plate, GLARE);
+                list.fill(plate.inset(1), ink::HIGHLIGHT);
                 list.sprite(icon.cell(0, 0).body, left + icon.anchor().0, top + icon.anchor().1);
             }
         }
     }
 
-    /// Drawn over the sprites, but under the edges of warnings and the monster's outline.
-    pub(super) fn draw_blindness(&self, list: &mut DrawList) {
+    /// It veils all but the monster and the edges of warnings.
+    pub(super) fn draw_blindness(&self, list: &mut DrawList, art: &Art) {
         let statuses = self.moor.monster.statuses.iter(self.fight.rules);
         let left = statuses
             .filter(|(_, kind)| kind.rule == Some(StatusRule::Blinds))
@@ -118,8 +120,11 @@ impl MoorScene<'_> {
             .max();
         if let Some(left) = left {
             let (width, height) = self.projection.size;
-            let strength = (205.0 * left.share_of(BLINDNESS_FADES)) as u8;
+            let strength = (190.0 * left.share_of(BLINDNESS_FADES)) as u8;
             list.shade(Rect::new(0, 0, width, height), AFTERIMAGE.mix(GLARE, self.flash), strength);
+            for sprite in self.fight.monster_sprites(art) {
+                list.sprite_with(sprite.cell.body, sprite.feet.0, sprite.feet.1 - sprite.lift, sprite.paint);
+            }
         }
     }
 }

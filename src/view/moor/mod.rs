@@ -280,7 +280,7 @@ impl PlaceView for MoorView {
             scene.draw_sounds(canvas.list, canvas.art, self.lid);
         }
         if self.lid < 0.5 {
-            scene.draw_blindness(canvas.list);
+            scene.draw_blindness(canvas.list, canvas.art);
             if nightfall > 0.0 && !lights_ground_first {
                 self.sprites.draw_glows(canvas.list);
             }

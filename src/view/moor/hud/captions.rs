@@ -95,7 +95,9 @@ impl Captions {
         };
         let (text, name_key) = (canvas.text, phrase!("foe.{}", caption.kind));
         let (name, line) = (text.noun(&name_key).name, text.get(&caption.key));
-        let (width, height) = canvas.paragraph_size(line, canvas.width - 190);
+        // Large text takes the whole width, or the plate would grow up over the monster.
+        let margins = if canvas.preferences.large_text { PORTRAIT + 26 } else { 190 };
+        let (width, height) = canvas.paragraph_size(line, canvas.width - margins);
         let width = width.max(canvas.art.font.width(&name, FontFace::Bold));
         let size = (width + PORTRAIT + 20, (height + 12).max(PORTRAIT) + 8);
         let top = canvas.height - hud::bar::HEIGHT - 20 - size.1;

@@ -64,7 +64,10 @@ impl Moor {
         let plate = armour.front.as_ref().filter(|_| knight.is_plated_toward(from, &rules.moor));
         let light = armour.in_firelight.filter(|_| self.flames_shielding(knight, rules).next().is_some());
         let shares = [stance, plate.map(|plate| plate.lets_through), light].into_iter().flatten();
-        (shares.fold(100, |all, each| percent_of(all, each.0)), plate.is_some() || light.is_some())
+        (
+            shares.fold(100, |all, each| percent_of(all, each.0)),
+            plate.is_some() || light.is_some() && from != knight.body.at,
+        )
     }
 
     /// Whether a knight's nose has the trail of the hidden monster.

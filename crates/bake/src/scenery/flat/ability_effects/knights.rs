@@ -60,8 +60,7 @@ fn fallen_net(canvas: &mut FlatCanvas, phase: f32) {
 
 fn blessing(canvas: &mut FlatCanvas, phase: f32) {
     let shell = oval((0, -19), (15, 24));
-    veil(canvas, Gold, 0.85, 0.16, &shell);
-    veil(canvas, Gold, 0.8, 0.8, &shell.stroke(0.55));
+    canvas.fill_flat(Gold, 0.8, &shell.stroke(0.6));
     for mote in 0..3 {
         let at = polar(120.0 * (mote as f32 + phase), 1) * vec2(15.0, 24.0) - Vec2::Y * 19.0;
         canvas.fill_flat(Gold, 1.0, &star(at, 4, 3.6, 1.1));
