@@ -105,6 +105,17 @@ mod tests {
     }
 
     #[test]
+    fn a_captain_needs_a_voice_and_a_beam_needs_a_torch() {
+        let error = error_after("data/moor/captains.json", "\"tallow\"", "\"archer\"");
+        assert!(error.contains("archer: his kind") && error.contains("a champion with a voice"), "{error}");
+        let beam = br#"{"archer": {"traits": {"beam": {"reach": 5, "width": 1}}}}"#;
+        let error = Rules::load(&Files::with_files(&[("data/moor/knights.json", &beam[..])]))
+            .unwrap_err()
+            .to_string();
+        assert!(error.contains("archer.traits.beam: it needs a torch"), "{error}");
+    }
+
+    #[test]
     fn a_dangling_id_is_refused() {
         let error = error_after("data/moor/host.json", "\"torchbearer\"", "\"lamplighter\"");
         assert!(error.contains("patrol_leader: no knight `lamplighter`"), "{error}");

@@ -21,7 +21,7 @@ const LOOK_EVERY: Ticks = Ticks::seconds(0.5);
 const PORTRAIT: i32 = 30;
 const PORTRAIT_GROUND: Color = Color::hex(0x4a3545);
 
-struct Caption {
+struct EnemyCaption {
     kind: Id,
     key: String,
     is_speech: bool,
@@ -29,7 +29,7 @@ struct Caption {
     lasts: Ticks,
 }
 
-impl Caption {
+impl EnemyCaption {
     /// `None` if there is no such line, as there may not be for a mod's enemy.
     fn new(kind: &Id, key: &str, is_speech: bool, text: &Text) -> Option<Self> {
         let lasts = SHORTEST + Ticks(TICKS_PER_LETTER * text.get(key).chars().count().min(1000) as u32);
@@ -44,7 +44,7 @@ impl Caption {
 }
 
 #[derive(Default)]
-pub(super) struct Captions(Option<Caption>);
+pub(super) struct Captions(Option<EnemyCaption>);
 
 impl Captions {
     /// Whether it has the place of the tutorial's prompts.
@@ -57,7 +57,7 @@ impl Captions {
         self.0.take_if(|caption| caption.age >= caption.lasts);
         for event in events {
             let Event::Spoken(Speech { speaker, line, .. }) = event else { continue };
-            let caption = Caption::new(speaker, &phrase!("voice.{speaker}.{line}"), true, text);
+            let caption = EnemyCaption::new(speaker, &phrase!("voice.{speaker}.{line}"), true, text);
             self.0 = caption.or(self.0.take());
             let news = phrase!("news.captain.{speaker}.{line}");
             if rules.captains.contains_key(speaker) && text.has(&news) {
@@ -83,7 +83,7 @@ impl Captions {
         for knight in near.filter(|knight| knight.of(rules).traits.voice.is_none()) {
             let key = phrase!("foe.{}.text", knight.kind);
             if text.has(&key) && tutorial.learn(&phrase!("foe.{}", knight.kind)) {
-                return self.0 = Caption::new(&knight.kind, &key, false, text);
+                return self.0 = EnemyCaption::new(&knight.kind, &key, false, text);
             }
         }
     }
@@ -122,7 +122,7 @@ impl Captions {
 }
 
 /// The head and shoulders of his own sprite.
-fn draw_portrait(canvas: &mut Canvas, scene: &MoorScene, caption: &Caption, frame: Rect) {
+fn draw_portrait(canvas: &mut Canvas, scene: &MoorScene, caption: &EnemyCaption, frame: Rect) {
     let Some((sheets, kind)) =
         scene.sheets.knights.get(&caption.kind).zip(scene.rules.knights.get(&caption.kind))
     else {
@@ -134,4 +134,41 @@ fn draw_portrait(canvas: &mut Canvas, scene: &MoorScene, caption: &Caption, fram
     let cell = canvas.art[sheets.poses.idle].cell(7, caption.age.0 as usize / 16);
     let feet = frame.y + (super::super::sprites::overhead(kind) - 6).max(PORTRAIT - 5);
     canvas.list.sprite(cell.body, frame.x + PORTRAIT / 2, feet);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{Difficulty, Game, Hero, Outing, Place, Site};
+    use crate::{embedded, testing};
+
+    #[test]
+    fn a_kind_is_introduced_once() {
+        let (rules, text) = (&testing::rules(), Text::load(&embedded::files()).unwrap());
+        let mut game = Game::enter(rules, Hero::new(rules), Outing::new(Place::Moor, 1, Difficulty::Normal));
+        let Site::Moor(moor) = &mut game.site else { unreachable!() };
+        moor.knights.clear();
+        moor.spawn(&"netter".into(), moor.monster.body.at, &rules.moor).unwrap();
+        let mut tutorial = Tutorial::new(&[]);
+        (0..60).for_each(|_| tutorial.tick((&moor.monster, &game.hero), rules, &[], |_| false));
+        for is_new in [true, false] {
+            let mut captions = Captions::default();
+            captions.introduce(moor, &rules.moor, &mut tutorial, &text);
+            assert_eq!(captions.is_showing(), is_new);
+        }
+    }
+
+    #[test]
+    fn each_named_captain_has_words_for_every_line() {
+        let (rules, text) = (&testing::rules().moor, Text::load(&embedded::files()).unwrap());
+        for (id, kind) in rules.knights.iter().filter(|(id, _)| rules.captains.contains_key(*id)) {
+            let taunts = (0..kind.traits.voice.as_ref().unwrap().taunts.0 as u8).map(SpokenLine::Taunt);
+            let phases = (2..).take(kind.phases.len()).map(SpokenLine::Phase);
+            for line in
+                taunts.chain(phases).chain([SpokenLine::Entrance, SpokenLine::Triumph, SpokenLine::Death])
+            {
+                assert!(text.has(&format!("voice.{id}.{line}")), "{id}: {line}");
+            }
+        }
+    }
 }
