@@ -37,7 +37,10 @@ impl Moor {
     pub(super) fn begin_knights_phase(&mut self, index: usize, ctx: &mut TickContext) {
         let knight = &mut self.knights[index];
         let (phase, at) = (knight.phase.saturating_add(1), knight.body.at);
-        knight.say(SpokenLine::Phase(phase), ctx);
+        // One who comes already wounded still begins with his entrance.
+        if knight.has_made_entrance() {
+            knight.say(SpokenLine::Phase(phase), ctx);
+        }
         let Some(captain) = ctx.rules.moor.captains.get(&knight.kind) else {
             return ctx.events.push(Event::BossEnraged);
         };

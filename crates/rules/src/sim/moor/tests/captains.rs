@@ -76,7 +76,8 @@ fn tallow_is_hard_in_the_light_of_her_lanterns_which_stay_put_and_die_with_her()
 #[test]
 fn meridian_lights_up_in_his_second_phase_and_loses_his_mirror_in_the_third() {
     let mut test = MoorTester::at(Phase::Night).manual();
-    let meridian = test.captain("meridian", spot(8.0, 0.0));
+    let meridian = test.captain("meridian", spot(5.0, 0.0));
+    test.play(&[], 0.3);
     let state = |test: &MoorTester| {
         let details = &test.moor().enemy(meridian).unwrap().details;
         (details.has_torch, details.mirror_broken)
