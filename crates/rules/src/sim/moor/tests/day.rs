@@ -21,7 +21,9 @@ fn knights_spread_round_the_monster() {
 fn every_kind_warns_before_it_strikes() {
     for kind in Rules::built_in().moor.knights.keys() {
         let mut trial = MoorTester::at(Phase::Day);
-        trial.knight(kind, spot(3.0, 0.0));
+        // An object cannot come to the monster.
+        let tiles = if trial.rules.moor.knights[kind].traits.object { 0.8 } else { 3.0 };
+        trial.knight(kind, spot(tiles, 0.0));
         let mut warning = 0;
         while trial.events.iter().filter(|event| matches!(event, Event::Attack { .. })).count() < 2 {
             assert_eq!(trial.health(), 200, "{kind}");
