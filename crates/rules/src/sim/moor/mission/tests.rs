@@ -156,7 +156,7 @@ fn the_prison_wants_its_keys_is_watched_at_night_and_has_a_deadline() {
     assert!(trial.heard(PieceNews::Alarm));
     trial.work_on("gate", Phase::Night, 3.0);
     assert!(trial.heard(PieceNews::Refused(Hindrance::Locked)));
-    trial.moor().tally.nights = 2;
+    trial.moor().tally.nights = trial.standing().sunrises_left().unwrap() - 1;
     trial.wait(70.0);
     assert_eq!(trial.moor().failure(), Some(MissionFailure::Late));
 }
