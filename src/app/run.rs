@@ -38,7 +38,8 @@ impl App {
         });
         let went_on = self.game().is_some_and(|game| game.result_so_far().won && !game.has_ended());
         let hunt = self.game().and_then(Game::hunt);
-        let ends_with_win = hunt.is_some_and(|hunt| hunt.moor.mission(&self.rules().moor).is_some());
+        let ends_with_win = hunt
+            .is_some_and(|hunt| hunt.moor.siege.is_some() || hunt.moor.mission(&self.rules().moor).is_some());
         self.run_status = RunStatus {
             run,
             table_id: (Mode::of(&outing).unwrap_or_default(), outing.difficulty),

@@ -40,6 +40,11 @@ pub(super) fn name(ctx: &PageContext) -> Option<String> {
 /// The headline of an objective that was met or failed, and the sentence under it. A death has none.
 pub(super) fn verdict(ctx: &PageContext) -> Option<[String; 2]> {
     let moor = ctx.game?.hunt()?.moor;
+    if let Some(siege) = &moor.siege {
+        let razed = siege.battle.is_razed().then_some("news.siege.razed");
+        let key = razed.or(moor.was_won().then_some("news.won.siege"))?;
+        return Some([ctx.line(key), ctx.line(&format!("{key}.detail"))]);
+    }
     moor.mission(&ctx.rules.moor)?;
     let line = moor
         .failure()

@@ -24,7 +24,7 @@ use crate::content::Rules;
 use crate::sim::crypt::CryptStage;
 use crate::sim::moor::MoorStage;
 use crate::sim::village::Transaction;
-use crate::sim::{Command, Event, Game, Place, Site};
+use crate::sim::{Command, Event, Game, Place, Site, Target};
 
 /// A bot looks at the game this often, about as fast as a person can react.
 const REACTION_TICKS: u64 = 10;
@@ -89,7 +89,14 @@ impl Bot {
                 }
                 MoorStage::Playing if is_looking => {
                     let arrow = moor.mission(&rules.moor).and_then(|mission| mission.arrow());
-                    masher::play(&**moor, hero, rules, arrow.map(|(target, _)| target), commands)
+                    let marshal = || moor.marshal(&rules.moor).map(|marshal| Target::Enemy(marshal.id));
+                    masher::play(
+                        &**moor,
+                        hero,
+                        rules,
+                        arrow.map(|(target, _)| target).or_else(marshal),
+                        commands,
+                    )
                 }
                 _ => {}
             },
