@@ -44,6 +44,8 @@ pub struct SiegeRules {
     /// The kind of knight that is sent to fire a building.
     pub raider: Id,
     pub raid_every: Ticks,
+    /// From this time on, every raid sets all the buildings fully alight, so that no siege lasts for ever.
+    pub overrun_after: Ticks,
     pub fire: HouseFireRules,
     /// So many of each wave.
     pub palisade_stops: Count,

@@ -65,6 +65,7 @@ impl SiegeHud {
                     let (building, name) = (text.noun(&keys[0]), text.noun(&keys[1]));
                     banners.announce(key, &[("building", &building), ("name", &name)], ink::DANGER, text);
                 }
+                SiegeEvent::Overrun => banners.announce("news.siege.overrun", &[], ink::DANGER, text),
                 SiegeEvent::Razed => banners.announce("news.siege.razed", &[], ink::DANGER, text),
                 SiegeEvent::Recovered => banners.announce("news.siege.recovered", &[], ink::DANGER, text),
                 SiegeEvent::Marching => {

@@ -57,6 +57,11 @@ impl Moor {
         }
         if rules.siege.raid_every.divides(self.age) {
             self.send_raid(ctx);
+            if self.age >= rules.siege.overrun_after.0 {
+                let count = self.siege.as_ref().map_or(0, |siege| siege.battle.buildings.len());
+                (0..count).for_each(|building| self.fire_building(building, 100, ctx));
+                ctx.events.push(Event::Siege(SiegeEvent::Overrun));
+            }
         }
         self.send_captain(ctx);
     }

@@ -144,6 +144,8 @@ pub enum SiegeEvent {
     Ignited(Id),
     Saved(Id),
     Fell(Id),
+    /// It has gone on too long, and the whole village has been fired.
+    Overrun,
     /// The last building has fallen.
     Razed,
     /// Raiders of this kind have set out.
