@@ -96,7 +96,7 @@ fn a_raider_fires_a_building_which_falls_and_takes_its_resident_out_of_the_fight
     trial.rules.moor.siege.raid_every = Ticks::seconds(1.0);
     trial.wait(1.5);
     trial.rules.moor.siege.raid_every = Ticks(u32::MAX);
-    trial.wait(85.0);
+    trial.wait(95.0);
     let outcome = trial.game.result_so_far();
     assert_eq!((outcome.buildings_burnt.len(), outcome.buildings_standing.len()), (1, 5));
     let owner = trial
@@ -132,6 +132,15 @@ fn it_is_lost_with_the_last_building() {
     (0..6).for_each(|building| trial.act(|moor, ctx| moor.fire_building(building, 100, ctx)));
     trial.wait(60.0);
     assert!(trial.saw(SiegeEvent::Razed) && trial.moor().stage == MoorStage::Lost);
+}
+
+#[test]
+fn one_that_drags_on_is_overrun() {
+    let mut trial = SiegeTester::new(Defence::default()).quiet();
+    trial.rules.moor.siege.raid_every = Ticks::seconds(1.0);
+    trial.moor().age = trial.rules.moor.siege.overrun_after.0;
+    trial.wait(1.0);
+    assert!(trial.siege().battle.buildings.iter().all(VillageBuilding::is_burning));
 }
 
 #[test]
@@ -237,7 +246,7 @@ fn what_was_left_undone_and_who_was_left_alive_come_to_the_village() {
     let mut trial = SiegeTester::new(defence);
     assert_eq!(trial.moor().fixtures.iter().filter(|fire| fire.kind == MoorFixtureKind::Brazier).count(), 2);
     assert_eq!(trial.siege().battle.residents.iter().filter(|resident| resident.is_out).count(), 1);
-    trial.wait(55.0);
+    trial.wait(65.0);
     assert!(trial.saw(SiegeEvent::Raid("fire_cart".into())));
     assert!(trial.siege().battle.captains_sent > 0 || rules.moor.captains.is_empty());
 }
