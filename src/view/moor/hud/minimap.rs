@@ -86,8 +86,13 @@ impl MoorMinimap {
         canvas.list.set_clip(None);
         if whole {
             let region = phrase!("region.{}", region_id(scene.moor, scene.rules));
+            let name: &str = match (&scene.moor.siege, &scene.moor.outing.region) {
+                (Some(_), _) => "scene.street",
+                (None, Some(_)) => &region,
+                (None, None) => "moor.name",
+            };
             canvas.write(
-                canvas.text.get(if scene.moor.outing.region.is_some() { &region } else { "moor.name" }),
+                canvas.text.get(name),
                 (window.x + 6, window.y + 6),
                 Align::Left,
                 FontFace::Bold,
