@@ -92,7 +92,8 @@ pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
         MenuItem::Play((_, difficulty)) | MenuItem::Campaign(difficulty) => difficulty,
         _ => ctx.settings.difficulty,
     };
-    if ctx.is_roomy() {
+    // On the moor the choosers take the room.
+    if ctx.is_roomy() && mode != Some(Mode::Hunt) {
         page.head.push(odds(mode.unwrap_or_default(), shown));
     }
     let hint = match ctx.focus {

@@ -81,8 +81,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene, has_banner: bool) {
     let (width, map) = (WIDTHS[usize::from(is_large)], hud::minimap_rect(canvas.width));
     let first_height = canvas.paragraph_size(first.0, width).1;
     let second_height = second.as_ref().map_or(0, |(line, _)| canvas.paragraph_size(line, width).1);
-    let words =
-        Rect::new(map.right() - 1 - width, map.bottom() + 8, width, first_height + METER_ROW + second_height);
+    let words = Rect::new(
+        map.right() - 1 - width,
+        hud::bar::corner_bottom(canvas) + 5,
+        width,
+        first_height + METER_ROW + second_height,
+    );
     canvas.inset(words.inset(-4));
     canvas.paragraph(first.0, words, Align::Centre, first.1);
     let mut row = Rect::new(words.x + 1, words.y + first_height, width - 2, METER_ROW);
