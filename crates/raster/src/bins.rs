@@ -4,6 +4,7 @@
 
 use crate::draw_list::Op;
 use crate::execute::{extent_with, sprite_of};
+use crate::occlusion::Footer;
 use crate::prefetch::prefetch_value;
 use crate::workers::Workers;
 use crate::{Atlas, Rect, Sprite};
@@ -33,7 +34,7 @@ impl Bins {
         &mut self,
         stage: &[Op],
         atlas: &'a Atlas,
-        frame: Rect,
+        (frame, footer): (Rect, Footer),
         band_rows: u32,
         workers: &mut Workers,
     ) -> Vec<Option<&'a Sprite>> {
@@ -52,7 +53,8 @@ impl Bins {
             bins.resize_with((frame.h as u32).div_ceil(band_rows) as usize, Vec::new);
             bins.iter_mut().for_each(Vec::clear);
             for ((op, &sprite), index) in ops.iter().zip(&*sprites).zip((part * length) as u32..) {
-                let mut rest = extent_with(op, sprite, atlas).intersection(frame);
+                let shown = if index < footer.op { footer.rest } else { frame };
+                let mut rest = extent_with(op, sprite, atlas).intersection(shown);
                 let mut band = rest.y as u32 / band_rows;
                 while !rest.is_empty() {
                     let h = rest.h.min(((band + 1) * band_rows) as i32 - rest.y);

@@ -28,7 +28,7 @@ pub(crate) fn extent(op: &Op, atlas: &Atlas) -> Rect {
 }
 
 /// The same, once its sprite has been found.
-#[inline]
+#[inline(always)]
 pub(crate) fn extent_with(op: &Op, sprite: Option<&Sprite>, atlas: &Atlas) -> Rect {
     match (&op.kind, sprite) {
         (&OpKind::Sprite { x, y, paint, .. } | &OpKind::LitSprite { x, y, paint, .. }, Some(sprite)) => {

@@ -30,6 +30,30 @@ pub(crate) struct Culler {
     kept: Vec<Binned>,
 }
 
+/// An opaque bar along the whole bottom of the frame, such as a HUD's. Nothing before it is drawn in its rows.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Footer {
+    /// The operation that fills it.
+    pub op: u32,
+    /// The part of the frame that it leaves.
+    pub rest: Rect,
+}
+
+impl Footer {
+    /// The last one of a stage. With none, it is one that hides nothing.
+    pub fn of(stage: &[Op], frame: Rect) -> Self {
+        let last_row = Rect { y: frame.h - 1, h: 1, ..frame };
+        let is_footer = |op: &Op| {
+            matches!(op.kind, OpKind::Fill(color) if color.alpha() == 255)
+                && op.clip.intersection(last_row) == last_row
+        };
+        stage.iter().rposition(is_footer).map_or_else(Self::default, |op| Self {
+            op: op as u32,
+            rest: Rect { h: stage[op].clip.y.max(0), ..frame },
+        })
+    }
+}
+
 /// `bins` are those of `band`. Most bands fail the first test, which reads no operation.
 pub(crate) fn is_worth_culling<'a>(
     band: &Band,

@@ -8,7 +8,7 @@ use crate::draw_list::{Op, OpKind};
 use crate::execute::{Executor, stages};
 use crate::kernel::sources::SourceIndices;
 use crate::kernel::{Kernels, upscale};
-use crate::occlusion;
+use crate::occlusion::{self, Footer};
 use crate::pool::{self, Pool};
 use crate::prefetch::prefetch_value;
 use crate::timing::Stopwatch;
@@ -337,11 +337,12 @@ impl Renderer {
 
     fn run_stage(&mut self, job: FrameJob, target: &mut [u32], previous: &[u32], background: Background) {
         let FrameJob { list, ops: stage, atlas, size } = job;
-        let sprites =
-            self.bins.fill(stage, atlas, Rect::of_size(size), self.band_rows as u32, &mut self.workers);
-        let executor = Executor { kernels: self.kernels, list, atlas, previous, sources: &self.sources };
         // The scalar level is the plain way that the others are tested against, so it leaves nothing out.
-        let (timing, bins, culls) = (self.timing, &self.bins, matches!(self.kernels, Kernels::Vector(_)));
+        let (frame, culls) = (Rect::of_size(size), matches!(self.kernels, Kernels::Vector(_)));
+        let footer = if culls { Footer::of(stage, frame) } else { Footer::default() };
+        let sprites = self.bins.fill(stage, atlas, (frame, footer), self.band_rows as u32, &mut self.workers);
+        let executor = Executor { kernels: self.kernels, list, atlas, previous, sources: &self.sources };
+        let (timing, bins) = (self.timing, &self.bins);
         self.workers.each.iter_mut().for_each(|worker| worker.bands.clear());
         let draw = |(number, mut band): (usize, Band), worker: &mut Worker| {
             worker.bands.extend(timing.then_some(band.top));
@@ -377,14 +378,15 @@ impl Renderer {
     }
 }
 
-/// Asks for the texels of the next operation, and for the operation and the sprite that will lead to those of a later one.
+/// Asks for the texels of an operation that is near, and for the operation and the sprite that will lead to those of a
+/// later one.
 #[inline(always)]
 fn prefetch_ahead(bin: &[Binned], stage: &[Op], sprites: &[Option<&Sprite>]) {
-    if let Some(later) = bin.get(3) {
+    if let Some(later) = bin.get(5) {
         prefetch_value(&stage[later.op as usize]);
         sprites[later.op as usize].inspect(|sprite| prefetch_value(*sprite));
     }
-    bin.get(1).and_then(|next| sprites[next.op as usize]).inspect(|sprite| sprite.prefetch());
+    bin.get(2).and_then(|next| sprites[next.op as usize]).inspect(|sprite| sprite.prefetch());
 }
 
 impl FrameJob<'_> {

@@ -38,17 +38,24 @@ pub fn draw_spans(kernels: Kernels, band: &mut Band, area: Rect, rects: &[Rect],
 
 #[inline(always)]
 fn spans<S: Simd>(simd: S, band: &mut Band, area: Rect, rects: &[Rect], color: Premultiplied) {
+    let (texels, clear) = (u32x8::splat(simd, color.0), u32x8::splat(simd, Premultiplied::CLEAR.0));
     for rect in rects {
+        // Each band sees every rectangle, and most lie in another.
+        if rect.y >= area.bottom() || rect.bottom() <= area.y {
+            continue;
+        }
         let part = rect.intersection(area);
         if part.is_empty() {
             continue;
         }
-        // Thin lines are many such runs. Three stores cover one, with no loop and nothing to read.
-        if color.alpha() == 255 && part.h == 1 && part.w <= 3 {
-            let run = band.row(part, part.y);
-            (run[0], run[run.len() / 2], run[run.len() - 1]) = (color.0, color.0, color.0);
-        } else {
-            vector(simd, band, part, color);
+        // Lines and rings are many short runs, each of which is only a tail.
+        let start = band.index(part.x, part.y);
+        match band.pixels[start..].first_chunk_mut::<LANES>() {
+            Some(pixels) if part.h == 1 && part.w <= LANES as i32 => {
+                let texels = lane_numbers(simd).simd_lt(part.w).select(texels, clear);
+                store(Over.vector(simd, texels, load(simd, pixels)), pixels);
+            }
+            _ => vector(simd, band, part, color),
         }
     }
 }

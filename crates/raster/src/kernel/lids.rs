@@ -15,12 +15,14 @@ use crate::{Color, Lids};
 
 const FLAT: Color = Color::hex(0x4c_0000);
 
+const TEXELS: usize = (ROWS * COLUMNS) as usize;
+
 static TEXTURE: LazyLock<Vec<u32>> = LazyLock::new(lid_texture::paint);
 
 /// The lid of one quadrant of the frame.
 #[derive(Clone, Copy)]
 pub struct Lid {
-    texture: Option<&'static [u32]>,
+    texture: Option<&'static [u32; TEXELS]>,
     /// Each quadrant starts at another column, so that none mirrors another.
     first_column: i32,
     half_height: i32,
@@ -30,7 +32,7 @@ impl Lid {
     #[inline(always)]
     pub fn new(lids: Lids, half_height: i32, is_left: bool, is_upper: bool) -> Self {
         let quadrant = 2 * i32::from(is_upper) + i32::from(is_left);
-        let texture = (lids == Lids::Shaded).then(|| &TEXTURE[..]);
+        let texture = if lids == Lids::Shaded { TEXTURE.first_chunk() } else { None };
         Self { texture, first_column: quadrant * COLUMNS / 4, half_height }
     }
 
@@ -44,16 +46,17 @@ impl Lid {
 
     /// The same for eight pixels, from `across` outward.
     #[inline(always)]
-    pub fn colors<S: Simd>(self, simd: S, across: i32, down: i32x8<S>) -> Pixels<S> {
-        let Some(texture) = self.texture else { return u32x8::splat(simd, FLAT.to_u32()) };
-        let zero = i32x8::splat(simd, 0);
-        let rows = (down.max(zero - down) - self.half_height).max(zero).min(i32x8::splat(simd, ROWS - 1));
-        let columns = (lane_numbers(simd) + (self.first_column + across)) & (COLUMNS - 1);
-        let indices: u32x8<S> = ((rows << COLUMNS.ilog2()) | columns).bitcast();
-        let mut texels: [u32; LANES] = indices.into();
-        for texel in &mut texels {
-            *texel = texture[*texel as usize];
-        }
-        texels.simd_into(simd)
+    pub fn colors<S: Simd>(self, across: i32, down: i32x8<S>) -> Pixels<S> {
+        let Some(texture) = self.texture else { return u32x8::splat(down.simd, FLAT.to_u32()) };
+        let rows = (down.abs() - self.half_height).max(0).min(ROWS - 1);
+        let columns = (lane_numbers(rows.simd) + (self.first_column + across)) & (COLUMNS - 1);
+        let indices: [i32; LANES] = ((rows << COLUMNS.ilog2()) | columns).into();
+        // As in night vision's gather, plain loads are quicker than extracting each index from the vector.
+        let indices = std::hint::black_box(&indices);
+        u32x8::from_fn(
+            rows.simd,
+            #[inline(always)]
+            |lane| texture[indices[lane] as u16 as usize % TEXELS],
+        )
     }
 }

@@ -66,7 +66,7 @@ impl SourceIndices {
         {
             self.cache.resize(stride * height);
             for (y, row) in (0..).zip(self.cache.chunks_exact_mut(stride)) {
-                dispatch!(level, simd => unfold(simd, &self.map, self.lids, y, row));
+                dispatch!(level, simd => unfold_apart(simd, &self.map, self.lids, y, row));
             }
             self.is_cached = true;
         }
@@ -91,7 +91,7 @@ impl SourceIndices {
     #[inline(always)]
     pub fn find<S: Simd>(&self, simd: S, y: i32, spare: &mut [u32]) {
         if !self.is_cached {
-            unfold(simd, &self.map, self.lids, y, spare);
+            unfold_apart(simd, &self.map, self.lids, y, spare);
         }
     }
 
@@ -102,30 +102,54 @@ impl SourceIndices {
     }
 }
 
+/// In a function of their own, its loops keep all their values in registers.
+#[inline(never)]
+fn unfold_apart<S: Simd>(simd: S, map: &WarpMap, lids: Lids, y: i32, indices: &mut [u32]) {
+    simd.vectorize(
+        #[inline(always)]
+        || unfold(simd, map, lids, y, indices),
+    );
+}
+
 #[inline(always)]
 fn unfold<S: Simd>(simd: S, map: &WarpMap, lids: Lids, y: i32, indices: &mut [u32]) {
-    let (frame, (centre_x, centre_y)) = (map.warp.frame, map.warp.centre());
-    let offsets = map.row(y.abs_diff(centre_y) as usize).as_chunks::<LANES>().0;
-    let down = if y < centre_y { -1 } else { 1 };
-    let (rightward, leftward) = (pair(simd, 1, down), pair(simd, -1, down));
-    let (centre, strides) = (pair(simd, centre_x, centre_y), pair(simd, 1, frame.w));
-    let last = pair(simd, frame.w - 1, frame.h - 1);
+    let (centre_x, centre_y) = map.warp.centre();
+    let offsets = map.row(y.abs_diff(centre_y) as usize);
+    // Both halves go outward from the centre, which is the right's, and each may overrun into its margin.
+    let (left, right) = indices.split_at_mut(MARGIN + centre_x as usize);
+    let vectors = centre_x as usize / LANES + 1;
+    let left = left.as_rchunks_mut().1.iter_mut().rev().zip(&offsets[1..].as_chunks().0[..vectors]);
+    unfold_half::<S, true>(simd, map.warp, lids, y, left);
+    let right = right.as_chunks_mut().0.iter_mut().zip(&offsets.as_chunks().0[..vectors]);
+    unfold_half::<S, false>(simd, map.warp, lids, y, right);
+}
 
-    // Leftward from the centre, and then rightward. Each half may overrun into its margin.
-    let left = indices[..MARGIN + centre_x as usize + 1].as_rchunks_mut::<LANES>().1.iter_mut().rev();
-    let lid = Lid::new(lids, centre_y, true, y < centre_y);
-    for (number, (indices, offsets)) in left.zip(offsets).enumerate() {
+#[inline(always)]
+fn unfold_half<'a, S: Simd, const IS_LEFT: bool>(
+    simd: S,
+    warp: Warp,
+    lids: Lids,
+    y: i32,
+    vectors: impl Iterator<Item = (&'a mut [u32; LANES], &'a [u32; LANES])>,
+) {
+    let (frame, (centre_x, centre_y)) = (warp.frame, warp.centre());
+    let signs = pair(simd, if IS_LEFT { -1 } else { 1 }, if y < centre_y { -1 } else { 1 });
+    let (centre, strides) = (pair(simd, centre_x, centre_y), pair(simd, 1, frame.w));
+    let last: u16x16<S> = pair(simd, frame.w - 1, frame.h - 1).bitcast();
+    let (lid, mut across) = (Lid::new(lids, centre_y, IS_LEFT, y < centre_y), i32::from(IS_LEFT));
+    for (slot, offsets) in vectors {
         let offsets = load(simd, offsets).bitcast::<i16x16<S>>();
-        store(
-            index_of(centre + offsets * leftward, last, strides, (lid, number, offsets)).reverse(),
-            indices,
-        );
-    }
-    let right = indices[MARGIN + centre_x as usize..].as_chunks_mut::<LANES>().0.iter_mut();
-    let lid = Lid::new(lids, centre_y, false, y < centre_y);
-    for (number, (indices, offsets)) in right.zip(offsets).enumerate() {
-        let offsets = load(simd, offsets).bitcast::<i16x16<S>>();
-        store(index_of(centre + offsets * rightward, last, strides, (lid, number, offsets)), indices);
+        let sources = centre + offsets * signs;
+        // This is the unsigned range check: a negative coordinate looks like a huge one, so one saturating subtraction
+        // tests both ends. A lane is inside if it leaves 0 in both halves.
+        let inside = sources.bitcast::<u16x16<S>>().saturating_sub(last).bitcast::<i32x8<S>>().simd_eq(0);
+        let mut indices: u32x8<S> = sources.pairwise_dot_product(strides).bitcast();
+        if !inside.all_true() {
+            indices =
+                inside.select(indices, lid.colors(across, offsets.bitcast::<i32x8<S>>() >> 16) | OUTSIDE);
+        }
+        store(if IS_LEFT { indices.reverse() } else { indices }, slot);
+        across += LANES as i32;
     }
 }
 
@@ -133,24 +157,4 @@ fn unfold<S: Simd>(simd: S, map: &WarpMap, lids: Lids, y: i32, indices: &mut [u3
 #[inline(always)]
 fn pair<S: Simd>(simd: S, x: i32, y: i32) -> i16x16<S> {
     i32x8::splat(simd, y << 16 | x & LOW_HALF as i32).bitcast()
-}
-
-/// The index of each place, or the lid's colour if it is outside the frame. `number` counts vectors from the centre.
-#[inline(always)]
-fn index_of<S: Simd>(
-    positions: i16x16<S>,
-    last: i16x16<S>,
-    strides: i16x16<S>,
-    (lid, number, offsets): (Lid, usize, i16x16<S>),
-) -> u32x8<S> {
-    // This is the unsigned range check: a negative coordinate looks like a huge one, so one saturating subtraction
-    // tests both ends. A lane is inside if it leaves 0 in both halves.
-    let excess = positions.bitcast::<u16x16<S>>().saturating_sub(last.bitcast::<u16x16<S>>());
-    let inside = excess.bitcast::<i32x8<S>>().simd_eq(0);
-    let indices: u32x8<S> = positions.pairwise_dot_product(strides).bitcast();
-    if inside.all_true() {
-        return indices;
-    }
-    let colors = lid.colors(offsets.simd, (number * LANES) as i32, offsets.bitcast::<i32x8<S>>() >> 16);
-    inside.select(indices, colors | OUTSIDE)
 }

@@ -15,6 +15,7 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
+use prefetch_index::prefetch_index;
 
 use super::blend::{Blend, Over, Painted};
 use super::lanes::{Pixels, lane_numbers, load, store};
@@ -24,6 +25,9 @@ use crate::sprite::Encoding;
 use crate::sprite::chunks::{Chunk, Coverage};
 use crate::sprite::full_color::FullColor;
 use crate::{Paint, Rect, Sprite};
+
+/// How far below a chunk the frame is prefetched.
+const PREFETCH_ROWS: usize = 6;
 
 /// `dest` is where the sprite's bounds lie in the frame.
 #[inline]
@@ -148,6 +152,8 @@ impl<'a> ChunkTarget<'a> {
         // That check also clips the top and the bottom.
         let to = self.corner.wrapping_add(u32::from(chunk.y) * self.width).wrapping_add(x as u32) as usize;
         if !IS_CLIPPED || (x >= self.columns.start && x + LANES <= self.columns.end) {
+            // The hardware does not follow a walk down the frame.
+            prefetch_index(&*self.pixels, to + PREFETCH_ROWS * self.width as usize + LANES / 2);
             if let Some(pixels) = self.pixels.get_mut(to..to + LANES) {
                 store(blend.chunk(simd, texels, x, coverage, load(simd, pixels)), pixels);
             }

@@ -20,10 +20,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, u32x16};
 
-use super::Kernels;
-use super::dispatch;
 use super::lanes::LOW_HALF;
 use super::rotation::{self, Rotation};
+use super::{Kernels, LANES, dispatch};
 use crate::Rect;
 use crate::aligned::AlignedBuffer;
 use crate::workers::Workers;
@@ -115,7 +114,7 @@ pub struct WarpMap {
 impl WarpMap {
     pub fn fill(&mut self, warp: Warp, kernels: Kernels, workers: &mut Workers) {
         let (centre_x, centre_y) = warp.centre();
-        let stride = (centre_x as usize + 1).next_multiple_of(GROUP);
+        let stride = (centre_x as usize + 1 + LANES).next_multiple_of(GROUP);
         (self.warp, self.stride) = (warp, stride);
         self.offsets.resize(stride * (centre_y as usize + 1));
         let is_small = self.offsets.len() < MIN_SHARED_ENTRIES;

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::scene::{RandomScene, Subject};
 use super::{difference, reference};
-use crate::{Bitmap, Color, Renderer, SimdLevel, trace};
+use crate::{Bitmap, Color, Rect, Renderer, SimdLevel, trace};
 
 fn sizes() -> impl Strategy<Value = (u32, u32)> {
     prop_oneof![(1..20_u32, 1..20_u32), (1..230_u32, 1..90_u32), (Just(192_u32), 1..70_u32)]
@@ -117,6 +117,23 @@ proptest! {
             let last = trace.history.last().unwrap();
             prop_assert_eq!(Some(trace.color), frame.get(x, y));
             prop_assert_eq!((last.after, last.at), (trace.color, (x, y)));
+        }
+    }
+}
+
+#[test]
+fn a_bar_along_the_bottom_changes_nothing_above_it() {
+    for seed in 0..40 {
+        let (size, top) = ((96, 50), 52 - seed as i32 * 3 / 2);
+        let mut scene = RandomScene::new(seed, size, Subject::Everything);
+        scene.list.set_clip(None);
+        scene.list.fill(Rect::new(-(seed as i32 % 2), top, 96, 70), Color::hex(0x204060));
+        scene.list.shade(Rect::new(9, 30, 40, 40), Color::WHITE, 99);
+        let expected = reference(&scene.list, &scene.atlas, size);
+        for mut renderer in renderers((16, 2)) {
+            let mut frame = scene.noise();
+            renderer.render(&scene.list, &scene.atlas, &mut frame);
+            assert_eq!(difference(&frame, &expected), None, "seed {seed}, {}", renderer.simd_level());
         }
     }
 }
