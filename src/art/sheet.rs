@@ -5,12 +5,12 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
-use image::RgbaImage;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::hide::ColorSwap;
-use crate::content::{FileError, Files, picture};
+use crate::content::picture::{self, EncodedPicture};
+use crate::content::{FileError, Files};
 use crate::raster::{Atlas, Color, Premultiplied, Sprite, SpriteId, SpriteSet, SpriteSetId};
 
 const MAX_CELLS: u64 = SpriteSet::MAX_SPRITES as u64;
@@ -91,20 +91,19 @@ impl SheetLayout {
     }
 
     /// The sprites of a picture's cells, row by row.
-    fn cut(self, picture: &RgbaImage) -> Vec<Sprite> {
-        let (width, height) = (picture.width() / self.frames, picture.height() / self.facings);
-        let (texels, stride) = (picture.as_raw().as_chunks::<4>().0, picture.width() as usize);
-        let corners = (0..self.facings).flat_map(|row| (0..self.frames).map(move |column| (column, row)));
-        let cut_cell = |(column, row): (u32, u32)| {
-            let cell = &texels[(row * height) as usize * stride + (column * width) as usize..];
-            Sprite::from_fn((width, height), self.anchor, |x, y| {
-                match cell[y as usize * stride + x as usize] {
+    fn cut(self, picture: &EncodedPicture, (width, height): (u32, u32)) -> Vec<Sprite> {
+        let (mut sprites, stride) =
+            (Vec::with_capacity((self.frames * self.facings) as usize), width * self.frames);
+        picture.decode_strips(height, &mut |strip| {
+            sprites.extend((0..self.frames).map(|column| {
+                let cell = &strip.as_chunks::<4>().0[(column * width) as usize..];
+                Sprite::from_fn((width, height), self.anchor, |x, y| match cell[(y * stride + x) as usize] {
                     [_, _, _, 0] => Premultiplied::CLEAR,
                     [red, green, blue, alpha] => Color::rgb(red, green, blue).with_alpha(alpha),
-                }
-            })
-        };
-        corners.map(cut_cell).collect()
+                })
+            }));
+        });
+        sprites
     }
 }
 
@@ -152,6 +151,7 @@ impl SpriteSheet {
             );
             return Err(files.error(&body_path, cause));
         }
+        let cell_size = (width / frames, height / facings);
         let mut layer = |name: String| {
             let path = format!("assets/{name}.png");
             let found @ (found_width, found_height) = files.picture_size(&path)?;
@@ -162,7 +162,7 @@ impl SpriteSheet {
             }
             let (picture, swap) = (files.picture_later(&path)?, swap.clone());
             let decode = move || {
-                let mut sprites = layout.cut(&picture());
+                let mut sprites = layout.cut(&picture, cell_size);
                 swap.iter().for_each(|swap| swap.apply(&mut sprites));
                 sprites
             };
@@ -175,7 +175,7 @@ impl SpriteSheet {
                 .then(|| layer(format!("{name}.{kind}")))
                 .transpose()
         });
-        let cell_size = (width / frames, height / facings);
+
         Ok(Self { layout, cell_size, body, shadow: shadow?, glow: glow?, wanted: AtomicBool::new(false) })
     }
 }

@@ -79,6 +79,7 @@ impl Arrangement {
     /// Finishes an arrangement that ends with its last note.
     pub fn once(mut self) -> Self {
         self.notes.sort_by_key(|&(start, _)| start);
+        self.notes.shrink_to_fit();
         let ends = self.notes.iter().map(|(start, note)| start.saturating_add(blocks_in(note.seconds) + 1));
         Self { blocks: ends.max().unwrap_or(0), ..self }
     }

@@ -52,8 +52,7 @@ pub(super) struct TerrainTexture {
 
 impl TerrainTexture {
     fn load(files: &Files, path: &str, frames: u32) -> Result<Self, FileError> {
-        let (decode, (width, full_height)) =
-            (Box::new(files.picture_later(path)?), files.picture_size(path)?);
+        let (picture, (width, full_height)) = (files.picture_later(path)?, files.picture_size(path)?);
         let height = full_height / frames;
         if !PERIOD.is_multiple_of(width) || !PERIOD.is_multiple_of(height) || height * frames != full_height {
             let stacked = if frames > 1 { format!(" of each of its {frames} frames") } else { String::new() };
@@ -62,7 +61,13 @@ impl TerrainTexture {
             );
             return Err(files.error(path, cause));
         }
-        Ok(Self { decode, texels: OnceLock::new(), width, height, frames })
+        Ok(Self {
+            decode: Box::new(move || picture.decode()),
+            texels: OnceLock::new(),
+            width,
+            height,
+            frames,
+        })
     }
 
     fn plain(pixel: [u8; 4]) -> Self {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::art::{Art, SheetId};
+
 use crate::content::item::ItemKind;
 use crate::content::{FileError, Id, Rules};
 use crate::sim::{ABILITY_SLOTS, Hero};
@@ -91,19 +92,27 @@ impl FightSheets {
         self.named.get(name).copied()
     }
 
-    /// Of all the weapons, lineages and abilities, only the hero's own are worth their memory.
+    /// Of all the weapons, blows, lineages and abilities, only the hero's own are worth their memory.
     pub fn prefetch_for(&self, art: &Art, hero: &Hero, rules: &Rules) {
         ["weapon", "lineage", "effect/ability"].into_iter().for_each(|all| art.set_prefetch(all, false));
-        let (weapon, lineage) = (hero.weapon(), hero.growths(rules));
-        let overlays = self.animations.values().flat_map(|animation| {
+        let (weapon, lineage, moves) = (hero.weapon(), hero.growths(rules), &rules.combat.moves);
+        let abilities =
+            || (0..ABILITY_SLOTS).filter_map(|slot| rules.combat.abilities.get(hero.ability(slot)?));
+        let is_used = |name: &str| {
+            let always = [&moves.lurch, &moves.pounce, &moves.roar, &moves.ray];
+            let mut known = hero.strikes(rules).iter().chain(always).chain(abilities());
+            POSES.contains(&name) || known.any(|one| *one.animation == *name)
+        };
+        for (name, animation) in &self.animations {
+            art.set_sheet_prefetch(animation.body, is_used(name));
+        }
+        let overlays = self.animations.iter().filter(|(name, _)| is_used(name)).flat_map(|(_, animation)| {
             [
                 weapon.and_then(|item| animation.weapons.get(&item.base)),
                 lineage.and_then(|id| animation.lineages.get(id)),
             ]
         });
-        let pictures = (0..ABILITY_SLOTS).filter_map(|slot| {
-            self.named(rules.combat.abilities.get(hero.ability(slot)?)?.picture.as_ref()?)
-        });
+        let pictures = abilities().filter_map(|ability| self.named(ability.picture.as_ref()?));
         overlays.flatten().copied().chain(pictures).for_each(|sheet| art.prefetch(sheet));
     }
 }

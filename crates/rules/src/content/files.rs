@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use image::RgbaImage;
@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use super::json::{self, JsonSource, Strings};
 use super::layers::{Layer, Layers};
 use super::mods::Mod;
+use super::picture::EncodedPicture;
 use super::{Audit, FileError, Id, picture};
 
 /// The folders that hold all of the game's files.
@@ -143,14 +144,15 @@ impl Files {
     }
 
     /// Puts off decoding a picture. One from a mod is tried at once, so that it cannot fail in the middle of play.
-    pub fn picture_later(&self, path: &str) -> Result<impl Fn() -> RgbaImage + use<>, FileError> {
-        let (mut bytes, name) = (self.bytes(path)?, PathBuf::from(path));
+    pub fn picture_later(&self, path: &str) -> Result<EncodedPicture, FileError> {
+        let bytes = self.bytes(path)?;
         match self.own(path) {
             // A mod that was exported with all the pictures has changed few of them.
-            Some(own) if matches!(bytes, Cow::Borrowed(_)) || *own == *bytes => bytes = Cow::Borrowed(own),
-            _ => _ = picture::decode(&name, &bytes).map_err(|cause| self.error(path, cause))?,
+            Some(own) if matches!(bytes, Cow::Borrowed(_)) || *own == *bytes => {
+                Ok(EncodedPicture::BuiltIn(own))
+            }
+            _ => self.picture(path).map(|_| EncodedPicture::Modded(path.into(), bytes.into_owned())),
         }
-        Ok(move || picture::decode(&name, &bytes).expect("a test decodes every built-in picture"))
     }
 
     /// Refuses the first of `ids`, all from the file at `path`, that is no key of `known`.

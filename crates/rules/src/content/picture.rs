@@ -1,7 +1,7 @@
 //! PNG and TGA pictures, within limits.
 
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
@@ -42,5 +42,44 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<RgbaImage, String> {
         Ok(picture) => Ok(picture.into_rgba8()),
         Err(ImageError::Limits(_)) => Err(format!("larger than the limit of {MAX_SIDE}x{MAX_SIDE} pixels")),
         Err(error) => Err(format!("damaged or cut short ({error})")),
+    }
+}
+
+/// A picture that is known to be sound, and is decoded when it is needed.
+#[derive(Debug, Clone)]
+pub enum EncodedPicture {
+    /// A PNG from the baker.
+    BuiltIn(&'static [u8]),
+    Modded(PathBuf, Vec<u8>),
+}
+
+const IS_SOUND: &str = "a mod's picture has been decoded once, and a test decodes every built-in one";
+
+impl EncodedPicture {
+    pub fn decode(&self) -> RgbaImage {
+        match self {
+            Self::BuiltIn(bytes) => decode(Path::new(""), bytes),
+            Self::Modded(path, bytes) => decode(path, bytes),
+        }
+        .expect(IS_SOUND)
+    }
+
+    /// Visits the RGBA bytes of so many rows at a time. Whole, a boss's sheet would take a sixth of the game's memory.
+    pub fn decode_strips(&self, rows: u32, visit: &mut dyn FnMut(&[u8])) {
+        let Self::BuiltIn(bytes) = self else {
+            let picture = self.decode();
+            return picture.chunks_exact(4 * (picture.width() * rows) as usize).for_each(visit);
+        };
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::ALPHA);
+        let mut reader = decoder.read_info().expect(IS_SOUND);
+        let (width, height) = reader.info().size();
+        let mut strip = vec![0; 4 * (width * rows) as usize];
+        for _ in 0..height / rows {
+            for row in strip.chunks_exact_mut(4 * width as usize) {
+                reader.read_row(row).expect(IS_SOUND);
+            }
+            visit(&strip);
+        }
     }
 }
