@@ -178,6 +178,8 @@ impl Game {
         }
     }
 
+    /// The rules are built to be small. This and all that it calls are `#[inline]`, so that the game builds them for speed.
+    #[inline]
     pub fn tick_light(&mut self, rules: &Rules) {
         if let Site::Crypt(crypt) = &mut self.site {
             crypt.relight(rules, &self.hero);

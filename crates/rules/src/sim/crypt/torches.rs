@@ -26,6 +26,7 @@ impl Crypt {
     }
 
     /// Lists the lights, the fixed ones first, and brings the light map up to date with them.
+    #[inline]
     pub(in crate::sim) fn relight(&mut self, all_rules: &Rules, hero: &Hero) {
         let rules = &all_rules.crypt;
         let mut lights = std::mem::take(&mut self.lights);
@@ -61,6 +62,7 @@ impl Crypt {
         self.lights = lights;
     }
 
+    #[inline]
     fn glow_of(&self, index: u32, fixture: &CryptFixture, rules: &CryptRules) -> Option<Glow> {
         let glows = &rules.fixtures.glows;
         let flame = match fixture.kind {

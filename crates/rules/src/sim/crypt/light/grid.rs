@@ -34,6 +34,7 @@ impl WallMap {
         if self.area.contains((x, y)) { (y + 1) as usize * self.stride + (x + 1) as usize } else { 0 }
     }
 
+    #[inline]
     pub fn is_wall(&self, at: TileAt) -> bool {
         self.walls[self.index(at)]
     }
@@ -45,6 +46,7 @@ impl WallMap {
     }
 
     /// Whether Bresenham's line meets no wall between its ends. Two walls that touch at a corner stop it too.
+    #[inline]
     pub fn line_is_clear(&self, from: TileAt, to: TileAt) -> bool {
         if !self.area.contains(from) || !self.area.contains(to) {
             return false;
@@ -107,6 +109,7 @@ impl TileSet {
         self.0[index / WORD] |= 1 << (index % WORD);
     }
 
+    #[inline]
     pub fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {
         for (place, word) in self.0.iter_mut().enumerate() {
             *word = bits(*word).fold(0, |kept, bit| kept | u64::from(keep(place * WORD + bit)) << bit);

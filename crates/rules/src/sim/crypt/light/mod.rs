@@ -74,6 +74,7 @@ impl LightMap {
 
     /// Lights the map with these lights and no others. Those that are as they were, and in the same order,
     /// cost a comparison each.
+    #[inline]
     pub fn update(&mut self, lights: &[Light]) {
         self.cast(lights);
         let Self { grid, rebuilt, sums, flat, blended, changed, spare, .. } = self;
@@ -102,6 +103,7 @@ impl LightMap {
     }
 
     /// Brings the sums up to date, and marks the tiles whose sums it touched.
+    #[inline]
     fn cast(&mut self, lights: &[Light]) {
         let Self { grid, sources, spares, rebuilt, sums, changed, .. } = self;
         changed.clear();

@@ -20,6 +20,7 @@ const ORIGINS: [TileAt; 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
 /// After the three channels comes how lit the tile is.
 pub(super) type LightSum = [u64; 4];
 
+#[inline]
 pub(super) fn capped(sum: LightSum) -> Wide {
     sum.map(|channel| (channel / u64::from(FULL)).min(255) as u16)
 }
@@ -43,6 +44,7 @@ pub(super) struct LightPlacement {
 }
 
 impl LightPlacement {
+    #[inline]
     pub fn of(light: &Light, grid: &WallMap) -> Self {
         let from_middle = light.at - Point::new(TILE / 2, TILE / 2);
         let (base, own) = (tile_of(from_middle), tile_of(light.at));
@@ -94,6 +96,7 @@ pub(super) struct BufferPool(Vec<Vec<LitTile>>);
 
 impl LightSource {
     /// Casts the lines, and adds nothing yet.
+    #[inline]
     pub fn new(light: Light, cast_key: CastKey, grid: &WallMap, spares: &mut BufferPool) -> Self {
         let CastKey { base, origins, radius } = cast_key;
         let sees = |(x, y): TileAt, at: TileAt| {
@@ -129,6 +132,7 @@ impl LightSource {
     /// Replaces what it gave with what `light` gives, from a stance with the same cast key.
     ///
     /// At a distance `d`, the strength is `(1 − d² / (radius + 1)²)²`.
+    #[inline]
     pub fn update(
         &mut self,
         light: Light,
@@ -159,6 +163,7 @@ impl LightSource {
     }
 
     /// Takes back all that it gave.
+    #[inline]
     pub fn remove(mut self, sums: &mut [LightSum], touched: &mut TileSet, spares: &mut BufferPool) {
         for reach in self.reach.drain(..) {
             let (sum, old) = (&mut sums[reach.index as usize], reach.contribution(self.light.color));
