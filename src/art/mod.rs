@@ -125,7 +125,11 @@ impl Art {
 
     /// Marks one sheet to be prefetched.
     pub fn prefetch(&self, sheet: SheetId) {
-        self[sheet].wanted.store(true, Relaxed);
+        self.set_sheet_prefetch(sheet, true);
+    }
+
+    pub fn set_sheet_prefetch(&self, sheet: SheetId, is_wanted: bool) {
+        self[sheet].wanted.store(is_wanted, Relaxed);
     }
 
     /// Marks the sheets in a folder to be prefetched, or not.
@@ -177,16 +181,27 @@ impl Art {
     /// A sprite that is made at run time, and replaced whenever `version` changes.
     pub fn dynamic_sprite(
         &mut self,
-        (name, number): (&'static str, usize),
+        key: (&'static str, usize),
         version: u64,
         draw: impl FnOnce() -> Sprite,
+    ) -> SpriteId {
+        self.sprite_from_others(key, version, |_| draw())
+    }
+
+    /// The same for one that is made from other sprites.
+    pub fn sprite_from_others(
+        &mut self,
+        (name, number): (&'static str, usize),
+        version: u64,
+        draw: impl FnOnce(&Atlas) -> Sprite,
     ) -> SpriteId {
         let (id, held) = self
             .dynamic_sprites
             .entry((name, number))
             .or_insert_with(|| (self.atlas.add_sprite(format!("{name} {number}"), Sprite::default()), None));
         if held.replace(version) != Some(version) {
-            self.atlas.replace(*id, draw()).expect("a dynamic sprite is never removed");
+            let sprite = draw(&self.atlas);
+            self.atlas.replace(*id, sprite).expect("a dynamic sprite is never removed");
         }
         *id
     }

@@ -4,7 +4,7 @@ use super::input::Preferences;
 use crate::art::ground::KeptGround;
 use crate::art::{Art, Font, FontFace, SheetId};
 use crate::content::{FileError, Text};
-use crate::raster::{Color, DrawList, Rect};
+use crate::raster::{Color, DrawList, Rect, Sprite};
 
 /// The colours of text, and of what lies behind and around it.
 pub(crate) mod ink {
@@ -201,6 +201,29 @@ impl Canvas<'_> {
     /// A recessed box within a panel.
     pub fn inset(&mut self, rect: Rect) {
         self.nine_slice(self.skin.inset, rect);
+    }
+
+    /// The same for one that is in every frame at one size. It is kept as one sprite, in place of a hundred.
+    pub fn fixed_inset(&mut self, rect: Rect) {
+        if !self.uses_kept || rect.is_empty() {
+            return self.inset(rect);
+        }
+        let sheet = &self.art[self.skin.inset];
+        let (width, height) = sheet.size();
+        let cells: [_; 9] = std::array::from_fn(|frame| sheet.cell(0, frame).body);
+        // Which third a pixel lies in, and where in that third's cell.
+        let place = |at: u32, length: i32, cell: i32| {
+            let thirds = thirds(0, length, cell);
+            let third = thirds.iter().position(|&(_, end, _)| (at as i32) < end).unwrap_or(2);
+            (third, (at as i32 - thirds[third].2) % cell)
+        };
+        let id = self.art.sprite_from_others(("inset", (rect.w << 16 | rect.h) as usize), 0, |atlas| {
+            Sprite::from_fn((rect.w as u32, rect.h as u32), (0, 0), |x, y| {
+                let ((column, x), (row, y)) = (place(x, rect.w, width), place(y, rect.h, height));
+                atlas.sprite(cells[row * 3 + column]).texel(x, y)
+            })
+        });
+        self.list.sprite(id, rect.x, rect.y);
     }
 
     pub fn button(&mut self, rect: Rect, state: ButtonState) {

@@ -16,42 +16,16 @@ use crate::sim::skirmish::Heading;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Wash(pub Color, pub u8);
 
-/// A circle on the ground: its centre, and half its width.
-pub(crate) type GroundCircle = ((i32, i32), f32);
-
-/// A row of pixels, less the end of it that lies in a circle.
-fn cut_by(span: Rect, &((x, y), half_width): &GroundCircle) -> Rect {
-    let reach = ellipse_reach(half_width, span.y - y);
-    let (left, right) = match (x - reach, x + reach) {
-        _ if reach == 0 => return span,
-        (from, to) if from <= span.x => (span.x.max(to), span.right()),
-        (from, to) if to >= span.right() => (span.x, span.right().min(from)),
-        _ => return span,
-    };
-    Rect { x: left, w: (right - left).max(0), ..span }
-}
-
 impl Wash {
     /// The band of a circle on the ground that lies within `thickness` pixels of its rim.
-    pub fn ring(self, list: &mut DrawList, centre: (i32, i32), half_width: f32, thickness: f32) {
-        self.ring_outside(list, (centre, half_width), thickness, &[]);
-    }
-
-    /// The same, less what lies in `others`.
-    pub fn ring_outside(
-        self,
-        list: &mut DrawList,
-        ((x, y), half_width): GroundCircle,
-        thickness: f32,
-        others: &[GroundCircle],
-    ) {
+    pub fn ring(self, list: &mut DrawList, (x, y): (i32, i32), half_width: f32, thickness: f32) {
         let rows = (half_width / 2.0) as i32;
-        let spans = (-rows..=rows).flat_map(|row| {
+        let spans = (-rows..rows + 1).flat_map(|row| {
             let (outer, inner) =
                 (ellipse_reach(half_width, row), ellipse_reach(half_width - 2.0 * thickness, row));
             [x - outer, x + inner].map(|left| Rect::new(left, y + row, outer - inner, 1))
         });
-        list.shade_shape(spans.map(|span| others.iter().fold(span, cut_by)), self.0, self.1);
+        list.shade_shape(spans, self.0, self.1);
     }
 
     /// Dots `gap` pixels apart, the first `lead` along. Returns the lead that keeps the spacing on the next segment.
@@ -82,13 +56,7 @@ impl Sector {
     pub fn new((x, y): (i32, i32), heading: Heading, radius: Length, arc: i32) -> Self {
         const STEPS: i32 = 12;
         if arc >= 180 {
-            let half_width = iso::half_width(radius);
-            let half_height = (half_width / 2.0) as i32;
-            let reaches = (-half_height..=half_height).map(|row| ellipse_reach(half_width, row));
-            return Self {
-                top: y - half_height,
-                rows: reaches.map(|reach| (x - reach, x + reach)).collect(),
-            };
+            return Self::disc((x, y), iso::half_width(radius));
         }
         // Turning by a fixed step needs one sine, and walking each edge once visits each row only twice.
         let (sin, cos) = libm::sincosf((2 * arc) as f32 / STEPS as f32 * PI / 180.0);
@@ -111,6 +79,12 @@ impl Sector {
             }
         }
         Self { top: y + top, rows }
+    }
+
+    pub fn disc((x, y): (i32, i32), half_width: f32) -> Self {
+        let half_height = (half_width / 2.0) as i32;
+        let reaches = (-half_height..half_height + 1).map(|row| ellipse_reach(half_width, row));
+        Self { top: y - half_height, rows: reaches.map(|reach| (x - reach, x + reach)).collect() }
     }
 
     /// Each row of the frame that it crosses, with its columns there.

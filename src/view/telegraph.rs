@@ -1,5 +1,7 @@
 //! The warnings on the ground before enemies' attacks, and the health bar over a damaged enemy.
 
+use smallvec::SmallVec;
+
 use super::camera::Projection;
 use super::iso;
 use super::region::ScreenRegion;
@@ -128,9 +130,31 @@ impl Warnings {
     }
 }
 
-pub(super) fn draw_health(list: &mut DrawList, (x, y): (i32, i32), health: i32, max: i32) {
-    if health < max {
-        list.fill(Rect::new(x - 8, y, 16, 4), Color::hex(0x120c1c));
-        list.fill(Rect::new(x - 7, y + 1, (14 * health / max.max(1)).max(1), 2), HEALTH);
+/// The bars over damaged enemies. They are drawn as two shapes, because a crowd has hundreds.
+#[derive(Default)]
+pub(super) struct HealthBars(SmallVec<[Rect; 128]>);
+
+impl HealthBars {
+    const WIDTH: i32 = 14;
+
+    pub fn add(&mut self, (x, y): (i32, i32), health: i32, max: i32) {
+        if health < max {
+            self.0.push(Rect::new(x - Self::WIDTH / 2, y + 1, (Self::WIDTH * health / max.max(1)).max(1), 2));
+        }
     }
+
+    pub fn draw(&self, list: &mut DrawList) {
+        if self.0.is_empty() {
+            return;
+        }
+        let frames = self.0.iter().map(|&bar| Rect { w: Self::WIDTH, ..bar }.inset(-1));
+        list.shade_shape(frames, Color::hex(0x120c1c), 255);
+        list.shade_shape(self.0.iter().copied(), HEALTH, 255);
+    }
+}
+
+pub(super) fn draw_health(list: &mut DrawList, at: (i32, i32), health: i32, max: i32) {
+    let mut bar = HealthBars::default();
+    bar.add(at, health, max);
+    bar.draw(list);
 }

@@ -10,7 +10,7 @@ use crate::sim::skirmish::{Arena, Heading, MoveOrder};
 use crate::view::canvas::ink;
 use crate::view::iso;
 use crate::view::shapes::{Sector, Wash};
-use crate::view::telegraph::{self, Warnings};
+use crate::view::telegraph::{HealthBars, Warnings};
 
 /// A trap's warning shows this far around its plate.
 const TRAP_MARGIN: Length = Length::tiles(0.13);
@@ -125,15 +125,16 @@ impl CryptScene<'_> {
             }
         }
         self.fight.draw_air(list, art, |at| self.shows(at), |creature| self.sprite_height(creature, art) + 6);
+        let mut bars = HealthBars::default();
         for creature in self.creatures_in_view().filter(|creature| !creature.is_boss(self.rules)) {
             let (x, y) = self.projection.feet(&creature.body);
-            telegraph::draw_health(
-                list,
+            bars.add(
                 (x, y - self.sprite_height(creature, art) - 6),
                 creature.body.health,
                 creature.details.max_health,
             );
         }
+        bars.draw(list);
         if let Some((goal, target, at)) =
             self.compass.goal.filter(|&(goal, _, at)| goal != QuestGoal::Vigil && self.shows(at))
         {

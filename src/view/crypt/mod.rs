@@ -46,7 +46,7 @@ use super::controls::CombatControls;
 use super::depth_sort::SpriteQueue;
 use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
-use super::fight::FightScene;
+use super::fight::{FightScene, ZoneShapes};
 use super::input::{Input, Preferences};
 use super::inventory::InventoryScreen;
 use super::outlines::Outlines;
@@ -57,8 +57,8 @@ use crate::content::crypt::CryptRules;
 use crate::content::effect::Element;
 use crate::content::{FileError, Id, Rules};
 use crate::raster::{Color, NightVision};
-use crate::sim::crypt::Crypt;
 use crate::sim::crypt::level::tile_of;
+use crate::sim::crypt::{Creature, Crypt};
 use crate::sim::skirmish::Point;
 use crate::sim::{Command, Event, FixtureId, Game, Hero, Target};
 
@@ -82,6 +82,7 @@ pub(crate) struct CryptView {
     sprites: SpriteQueue,
     outlines: Outlines,
     warnings: Warnings,
+    zones: ZoneShapes,
     wares: WareIcons,
 }
 
@@ -106,6 +107,8 @@ struct CryptScene<'a> {
     projection: Projection,
     /// The visible fixtures, each with its index in the floor's list.
     fixtures: SmallVec<[(usize, FixtureId); 256]>,
+    /// Those in view.
+    creatures: SmallVec<[&'a Creature; 128]>,
     /// The player's flash setting, from 0 to 1.
     flash: f32,
     hovered: Option<Target>,
@@ -163,6 +166,7 @@ impl CryptView {
             sprites: SpriteQueue::default(),
             outlines: Outlines::default(),
             warnings: Warnings::default(),
+            zones: ZoneShapes::default(),
             wares: WareIcons::default(),
         })
     }
@@ -303,12 +307,16 @@ impl PlaceView for CryptView {
             compass,
             projection,
             fixtures: SmallVec::new(),
+            creatures: SmallVec::new(),
             flash,
             hovered,
         };
         let fixtures =
             crypt.floor.numbered_fixtures().enumerate().filter(|(_, (_, fixture))| scene.shows(fixture.at));
         scene.fixtures = fixtures.map(|(index, (id, _))| (index, id)).collect();
+
+        scene.creatures =
+            crypt.floor.creatures.iter().filter(|creature| scene.shows(creature.body.at)).collect();
 
         canvas.list.pass("floor");
         walls.draw_floor(canvas.list, canvas.art);
@@ -330,7 +338,7 @@ impl PlaceView for CryptView {
         canvas.list.pass("light");
         self.shading.light_floor(canvas.list, &projection);
         canvas.list.pass("zones");
-        scene.fight.draw_ground(canvas.list, canvas.art);
+        scene.fight.draw_ground(canvas.list, canvas.art, &mut self.zones);
         self.hud.drops.draw_ground(&scene, canvas.list);
         canvas.list.pass("warnings");
         scene.draw_ground_indicators(canvas.list, canvas.art);

@@ -24,7 +24,7 @@ const FRAGMENT_SIZE: u16 = 65;
 
 impl CryptScene<'_> {
     pub(super) fn creatures_in_view(&self) -> impl Iterator<Item = &Creature> {
-        self.crypt.floor.creatures.iter().filter(|creature| self.shows(creature.body.at))
+        self.creatures.iter().copied()
     }
 
     pub(super) fn add_creatures(&self, sprites: &mut SpriteQueue, art: &mut Art) {

@@ -11,6 +11,7 @@ mod zones;
 pub(super) use hud::PlaceBar;
 pub(crate) use monster::recolor_hide;
 pub(super) use sheets::FightSheets;
+pub(super) use zones::ZoneShapes;
 
 use super::camera::Projection;
 use crate::art::Art;

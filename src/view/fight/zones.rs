@@ -3,14 +3,15 @@
 use smallvec::SmallVec;
 
 use super::FightScene;
-use crate::art::Art;
+use crate::art::{Art, SpriteSheet};
 use crate::content::combat::ZoneKind;
 use crate::content::units::Ticks;
-use crate::raster::{Color, DrawList, Paint};
+use crate::raster::{Color, DrawList, Paint, Rect};
 use crate::sim::skirmish::{Arena, Point, Team, Zone};
 use crate::view::depth_sort::WorldSprite;
 use crate::view::iso;
-use crate::view::shapes::{GroundCircle, Wash};
+use crate::view::region::ScreenRegion;
+use crate::view::shapes::{Sector, Wash};
 use crate::view::telegraph::{DANGER_ZONE, IMMINENT, THREATENED};
 
 const FADE_IN: Ticks = Ticks::seconds(0.15);
@@ -24,6 +25,45 @@ const FRIENDLY: Color = Color::hex(0xd8b8ff);
 /// A picture within this many percent of its zone's size is not scaled, which would coarsen it.
 const NEAR_ENOUGH: u16 = 15;
 
+/// Pixels by which a rim lies outside its zone.
+const RIM: f32 = 2.0;
+
+/// The buffers in which zones are merged, which are reused between frames.
+#[derive(Debug, Default)]
+pub(in crate::view) struct ZoneShapes {
+    region: ScreenRegion,
+    spans: Vec<Rect>,
+}
+
+struct ShownZone<'a> {
+    zone: &'a Zone,
+    sheet: &'a SpriteSheet,
+    centre: (i32, i32),
+    half_width: f32,
+    /// From 0 to 1, as its warning runs out.
+    grown: f32,
+    strength: f32,
+}
+
+impl ShownZone<'_> {
+    fn draw(&self, list: &mut DrawList) {
+        let &Self { zone, sheet, centre, half_width, grown, strength } = self;
+        let (is_hostile, faded) = (zone.side == Team::Enemy, |alpha: u8| (f32::from(alpha) * strength) as u8);
+        let fit = (100.0 * half_width / sheet.anchor().0.max(1) as f32) as u16;
+        let size = if is_hostile && fit > 0 && fit.abs_diff(100) > NEAR_ENOUGH { fit } else { 100 };
+        let paint = Paint::new().opacity(faded(255)).scale((f32::from(size) * grown).max(1.0) as u16);
+        list.sprite_with(
+            sheet.cell(0, zone.age.0 as usize / TICKS_PER_FRAME).body,
+            centre.0,
+            centre.1,
+            paint,
+        );
+        if !is_hostile && half_width > 0.0 {
+            Wash(FRIENDLY, faded(130)).ring(list, centre, half_width + RIM, 1.0);
+        }
+    }
+}
+
 /// From 0 to 1.
 fn strength(zone: &Zone, kind: &ZoneKind) -> f32 {
     (zone.age + Ticks(1)).share_of(FADE_IN).min((kind.lasts - zone.age).share_of(FADE_OUT))
@@ -34,56 +74,43 @@ impl<A: Arena> FightScene<'_, A> {
         self.arena.zones().iter().filter_map(|zone| Some((zone, self.rules.combat.zones.get(&zone.kind)?)))
     }
 
-    /// The zones of the same kind and side that reach into `zone`. Together they have one rim.
-    fn overlapping(
-        &self,
-        zone: &Zone,
-        kind: &ZoneKind,
-        counts: impl Fn(usize, &Zone) -> bool,
-    ) -> SmallVec<[GroundCircle; 48]> {
-        let radius = kind.radius();
-        let others = self.zones().enumerate().filter(|&(index, (other, _))| {
-            (&other.kind, other.side) == (&zone.kind, zone.side)
-                && other.at.is_within(radius * 2, zone.at)
-                && counts(index, other)
-        });
-        others
-            .map(|(_, (other, _))| (self.projection.point(other.at), iso::half_width(radius) - 1.0))
-            .collect()
-    }
-
     /// Under the warnings and the sprites. A hostile zone begins as a red disc, and hurts once its picture fills that.
-    pub fn draw_ground(&self, list: &mut DrawList, art: &Art) {
-        for (index, (zone, kind)) in self.zones().enumerate() {
+    /// Those that overlap share one rim.
+    pub fn draw_ground(&self, list: &mut DrawList, art: &Art, shapes: &mut ZoneShapes) {
+        let pictured = self.zones().filter_map(|(zone, kind)| {
             let (centre, half_width) = (self.projection.point(zone.at), iso::half_width(kind.radius()));
             let is_in_view = self.projection.is_visible(centre, half_width as i32 + MARGIN);
-            let picture = kind.picture.as_ref().filter(|_| is_in_view);
-            let Some(sheet) = picture.and_then(|name| self.sheets.named(name)).map(|id| &art[id]) else {
-                continue;
-            };
-            let (is_hostile, is_warning) = (zone.side == Team::Enemy, zone.age < kind.warns);
-            let faded = |alpha: u8| (f32::from(alpha) * strength(zone, kind)) as u8;
-            let grown = if is_warning { zone.age.share_of(kind.warns) } else { 1.0 };
-            if is_hostile && is_warning {
-                let washed =
-                    self.overlapping(zone, kind, |earlier, other| earlier < index && other.age < kind.warns);
-                let wash = Wash(THREATENED.0, faded(THREATENED.1));
-                wash.ring_outside(list, (centre, half_width), half_width, &washed);
+            let sheet = &art[self.sheets.named(kind.picture.as_ref().filter(|_| is_in_view)?)?];
+            let grown = if zone.age < kind.warns { zone.age.share_of(kind.warns) } else { 1.0 };
+            Some(ShownZone { zone, sheet, centre, half_width, grown, strength: strength(zone, kind) })
+        });
+        let shown: SmallVec<[_; 64]> = pictured.collect();
+        let mut merge = |is_in: &dyn Fn(f32) -> bool,
+                         wider: f32,
+                         spans: fn(&ScreenRegion, &mut Vec<Rect>),
+                         list: &mut DrawList,
+                         Wash(color, alpha)| {
+            shapes.region.reset(self.projection.size);
+            for one in shown
+                .iter()
+                .filter(|one| one.zone.side == Team::Enemy && one.half_width > 0.0 && is_in(one.grown))
+            {
+                shapes.region.add(Sector::disc(one.centre, one.half_width + wider).rows());
             }
-            let fit = (100.0 * half_width / sheet.anchor().0.max(1) as f32) as u16;
-            let size = if is_hostile && fit > 0 && fit.abs_diff(100) > NEAR_ENOUGH { fit } else { 100 };
-            let paint = Paint::new().opacity(faded(255)).scale((f32::from(size) * grown).max(1.0) as u16);
-            let cell = sheet.cell(0, zone.age.0 as usize / TICKS_PER_FRAME);
-            list.sprite_with(cell.body, centre.0, centre.1, paint);
-            let (color, alpha, thickness) = match () {
-                () if !is_hostile => (FRIENDLY, 130, 1.0),
-                () if is_warning && grown >= IMMINENT.1 => (IMMINENT.0, 255, 1.5),
-                () => (DANGER_ZONE, 255, 1.5),
-            };
-            if half_width > 0.0 {
-                let others = self.overlapping(zone, kind, |other, _| other != index);
-                Wash(color, faded(alpha)).ring_outside(list, (centre, half_width + 2.0), thickness, &others);
-            }
+            spans(&shapes.region, &mut shapes.spans);
+            list.shade_shape(shapes.spans.iter().copied(), color, alpha);
+        };
+        if !shown.is_empty() {
+            merge(&|grown| grown < 1.0, 0.0, ScreenRegion::area, list, THREATENED);
+            shown.iter().for_each(|one| one.draw(list));
+            merge(&|_| true, RIM, ScreenRegion::edge, list, Wash(DANGER_ZONE, 255));
+            merge(
+                &|grown| (IMMINENT.1..1.0).contains(&grown),
+                RIM,
+                ScreenRegion::edge,
+                list,
+                Wash(IMMINENT.0, 255),
+            );
         }
     }
 

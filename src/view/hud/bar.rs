@@ -116,6 +116,8 @@ pub(in crate::view) fn meter_in(line: Rect) -> Rect {
 
 pub(in crate::view) fn draw_background(canvas: &mut Canvas, background: SheetId) {
     let (width, height) = canvas.art[background].size();
+    // The renderer draws nothing under an opaque bar.
+    canvas.list.fill(Rect::new(0, canvas.height - height.min(HEIGHT), canvas.width, HEIGHT), ink::NIGHT);
     for (index, x) in (0..canvas.width).step_by(width as usize).enumerate() {
         canvas.picture(background, index * 7 / 3, x, canvas.height - height);
     }
@@ -189,7 +191,7 @@ impl ActionBar<'_> {
             draw_low_health_warning(canvas);
         }
         plates(frame).map(|plate| {
-            canvas.inset(plate);
+            canvas.fixed_inset(plate);
             [3, 13].map(|down| Rect { y: plate.y + down, h: 10, ..plate })
         })
     }

@@ -7,7 +7,7 @@ use crate::content::effect::Effect;
 use crate::raster::{Color, DrawList, Paint};
 use crate::sim::skirmish::{Arena, Body, EnemyState, MoveOrder};
 use crate::view::shapes::{Sector, Wash};
-use crate::view::telegraph::{self, DANGER_HIGHLIGHT, Warnings};
+use crate::view::telegraph::{DANGER_HIGHLIGHT, HealthBars, Warnings};
 
 const INTENT: Color = Color::hex(0xffe98a);
 const SOUND: Color = Color::hex(0xa2e5f5);
@@ -26,10 +26,10 @@ impl MoorScene<'_> {
 
     pub(super) fn gather_warnings(&self, warnings: &mut Warnings) {
         warnings.reset(self.projection.size);
-        let knights = self.moor.knights.iter();
-        let attacking =
-            knights.filter(|knight| matches!(knight.state, EnemyState::Brace | EnemyState::WindUp(_)));
-        for knight in attacking.filter(|knight| self.shows(&knight.body)) {
+        let attacking = self
+            .knights_in_view()
+            .filter(|knight| matches!(knight.state, EnemyState::Brace | EnemyState::WindUp(_)));
+        for knight in attacking {
             if let Some(area) = knight.set_pike(self.rules).map(|pike| &pike.impales) {
                 let feet = self.projection.feet(&knight.body);
                 warnings.add_zone(&Sector::new(feet, knight.body.facing, area.reach, area.arc.0));
@@ -64,6 +64,7 @@ impl MoorScene<'_> {
         let effect = &self.sheets.fight.effect;
         let shows = |at| self.projection.is_visible(self.projection.point(at), REACH);
         self.fight.draw_air(list, art, shows, |knight| overhead(knight.of(self.rules)));
+        let mut bars = HealthBars::default();
         for knight in self.knights_in_view() {
             let (x, y) = self.projection.feet(&knight.body);
             let kind = knight.of(self.rules);
@@ -80,14 +81,14 @@ impl MoorScene<'_> {
                 self.halo(list, art, (x, y - HAND_HEIGHT), 200);
             }
             if !kind.champion {
-                telegraph::draw_health(
-                    list,
+                bars.add(
                     (x, y - overhead(kind)),
                     knight.body.health,
                     self.moor.full_health(knight, self.rules),
                 );
             }
         }
+        bars.draw(list);
         for fire in self.moor.fixtures.iter().filter(|fixture| fixture.is_burning()) {
             let (x, y) = self.projection.point(fire.at);
             self.halo(list, art, (x, y - 14), (40.0 + 110.0 * self.nightfall) as u8);

@@ -28,13 +28,15 @@ pub(crate) use sheets::find_region_sheets;
 use sky::Lighting;
 use weather::WeatherView;
 
+use smallvec::SmallVec;
+
 use super::camera::Projection;
 use super::canvas::Canvas;
 use super::controls::CombatControls;
 use super::depth_sort::SpriteQueue;
 use super::diagram::{self, Diagram};
 use super::feedback::Feedback;
-use super::fight::FightScene;
+use super::fight::{FightScene, ZoneShapes};
 use super::input::{Input, Preferences};
 use super::outlines::Outlines;
 use super::place::{FrameCounts, PlaceView, ViewContext};
@@ -44,7 +46,7 @@ use crate::content::moor::MoorRules;
 use crate::content::region::MoorRegion;
 use crate::content::{FileError, Rules};
 use crate::raster::Color;
-use crate::sim::moor::{Moor, MoorStage};
+use crate::sim::moor::{Knight, Moor, MoorStage};
 use crate::sim::skirmish::{Arena, Point};
 use crate::sim::{Command, Event, Game, Hero};
 
@@ -70,6 +72,7 @@ pub(crate) struct MoorView {
     sprites: SpriteQueue,
     outlines: Outlines,
     warnings: Warnings,
+    zones: ZoneShapes,
     lighting: Lighting,
     forms: siege::FormPrefetch,
 }
@@ -84,6 +87,8 @@ struct MoorScene<'a> {
     mission_sheets: Option<&'a MissionSheets>,
     fight: FightScene<'a, Moor>,
     projection: Projection,
+    /// Those in view.
+    knights: SmallVec<[&'a Knight; 256]>,
     nightfall: f32,
     /// The player's flash setting, from 0 to 1.
     flash: f32,
@@ -120,6 +125,7 @@ impl MoorView {
             sprites: SpriteQueue::default(),
             outlines: Outlines::default(),
             warnings: Warnings::default(),
+            zones: ZoneShapes::default(),
             lighting: Lighting::default(),
             forms: Default::default(),
         })
@@ -210,7 +216,10 @@ impl PlaceView for MoorView {
         );
         self.projection = Some(projection);
         let (flash, hovered_spot) = (f32::from(preferences.flash) / 100.0, self.hovered_spot(moor));
+        let is_shown =
+            |knight: &&Knight| projection.is_visible(projection.feet(&knight.body), sprites::REACH);
         let scene = MoorScene {
+            knights: moor.knights.iter().filter(is_shown).collect(),
             moor,
             hero: game.hero,
             rules: &rules.moor,
@@ -254,7 +263,7 @@ impl PlaceView for MoorView {
             self.weather.add_blazes(&mut self.sprites, canvas.art, &scene);
             canvas.list.pass("zones");
             scene.draw_knight_lights(canvas.list);
-            scene.fight.draw_ground(canvas.list, canvas.art);
+            scene.fight.draw_ground(canvas.list, canvas.art, &mut self.zones);
             canvas.list.pass("warnings");
             if self.lid < 0.5 {
                 scene.gather_warnings(&mut self.warnings);

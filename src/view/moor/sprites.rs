@@ -80,7 +80,7 @@ impl MoorScene<'_> {
     /// Clear of the monster and of each champion's face, where night vision shows them.
     pub(super) fn label_layout(&self, art: &Art) -> LabelLayout {
         let mut layout = LabelLayout::around_monster(&self.fight.monster_sprites(art)[0]);
-        for champion in self.moor.knights.iter().filter(|knight| knight.of(self.rules).champion) {
+        for champion in self.knights_in_view().filter(|knight| knight.of(self.rules).champion) {
             if let Some(feet) = self.projection.warp(self.projection.feet(&champion.body)) {
                 layout.spare_face(feet, art[self.sheets.knights[&champion.kind].poses.idle].anchor().1);
             }
@@ -93,7 +93,7 @@ impl MoorScene<'_> {
     }
 
     pub(super) fn knights_in_view(&self) -> impl Iterator<Item = &Knight> {
-        self.moor.knights.iter().filter(|knight| self.shows(&knight.body))
+        self.knights.iter().copied()
     }
 
     fn fixture(&self, fixture: &MoorFixture, art: &Art) -> Option<WorldSprite> {
