@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_captain_needs_a_voice_and_a_beam_needs_a_torch() {
-        let error = error_after("data/moor/captains.json", "\"tallow\"", "\"archer\"");
+        let error = error_after("data/moor/captains.json", "\"wick\"", "\"archer\"");
         assert!(error.contains("archer: his kind") && error.contains("a champion with a voice"), "{error}");
         let beam = br#"{"archer": {"traits": {"beam": {"reach": 5, "width": 1}}}}"#;
         let error = Rules::load(&Files::with_files(&[("data/moor/knights.json", &beam[..])]))

@@ -18,7 +18,7 @@ mod priest;
 mod quadruped;
 mod rider;
 pub(super) mod swordsman;
-mod tallow;
+mod wick;
 mod taper;
 mod torchbearer;
 
@@ -135,7 +135,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         lamp_cart::jobs,
         dazzler::jobs,
         taper::jobs,
-        tallow::jobs,
+        wick::jobs,
         meridian::jobs,
     ];
     let smaller = with_hard_shadows.into_iter().flat_map(|jobs| jobs());

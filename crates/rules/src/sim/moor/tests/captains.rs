@@ -28,7 +28,7 @@ impl MoorTester {
 #[test]
 fn the_skilled_bot_beats_each_captain_through_three_phases_and_hears_it_all() {
     for (id, phase) in
-        ["tallow", "meridian"].into_iter().flat_map(|id| [(id, Phase::Day), (id, Phase::Night)])
+        ["wick", "meridian"].into_iter().flat_map(|id| [(id, Phase::Day), (id, Phase::Night)])
     {
         let mut test = MoorTester::at(phase);
         test.rules.moor.hunt.night = Ticks::seconds(600.0);
@@ -59,15 +59,15 @@ fn a_captain_taunts_now_and_then_and_has_the_last_word_over_an_idle_monster() {
 }
 
 #[test]
-fn tallow_is_hard_in_the_light_of_her_lanterns_which_stay_put_and_die_with_her() {
+fn wick_is_hard_in_the_light_of_her_lanterns_which_stay_put_and_die_with_her() {
     let mut test = MoorTester::at(Phase::Day);
-    let tallow = test.captain("tallow", spot(3.0, 0.0));
-    assert_eq!(test.share_taken(tallow, spot(0.0, 0.0), true), 100);
+    let wick = test.captain("wick", spot(3.0, 0.0));
+    assert_eq!(test.share_taken(wick, spot(0.0, 0.0), true), 100);
     assert!(test.until(BotKind::Idle, 3.0, |test| test.moor().knights.len() == 3));
-    assert_eq!(test.share_taken(tallow, spot(0.0, 0.0), true), 30);
+    assert_eq!(test.share_taken(wick, spot(0.0, 0.0), true), 30);
     let lantern = test.moor().knights[1].clone();
     test.knight_mut(lantern.id).body.knock_back(spot(0.0, 0.0), Length::tiles(2.0));
-    test.knight_mut(tallow).body.health = 0;
+    test.knight_mut(wick).body.health = 0;
     test.play(&[], 0.5);
     assert!(test.moor().knights.is_empty() && test.moor().tally.kills == 1);
     assert!(test.moor().corpses.iter().any(|corpse| corpse.at == lantern.body.at));

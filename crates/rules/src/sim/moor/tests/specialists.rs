@@ -85,10 +85,10 @@ fn only_the_kinds_of_this_outing_are_expected_with_those_that_they_call() {
         |test: &MoorTester, kind: &str| test.moor().expected_kinds(&test.rules.moor).any(|id| **id == *kind);
     assert!(
         expects(&test, "swordsman")
-            && ["hound", "tallow", "marshal"].iter().all(|kind| !expects(&test, kind))
+            && ["hound", "wick", "marshal"].iter().all(|kind| !expects(&test, kind))
     );
-    test.game.moor_mut().outing.captain = Some("tallow".into());
-    assert!(["tallow", "lantern", "hound"].iter().all(|kind| expects(&test, kind)));
+    test.game.moor_mut().outing.captain = Some("wick".into());
+    assert!(["wick", "lantern", "hound"].iter().all(|kind| expects(&test, kind)));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Mother Tallow, the Lamp's chandler: a haystack of skirts under a wheel of candles, with a ladle for a mace.
+//! Mother Wick, the Lamp's chandler: a haystack of skirts under a wheel of candles, with a ladle for a mace.
 //! Her lanterns are here too.
 
 use super::armour::{LEATHER, Outfit, WAX, candle_flame, face};
@@ -28,8 +28,8 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let held_up =
         rest_pose.body((0, -1, 15.4), (10, -8, -14)).head_angles((28, 0, 0)).left((11, 4, 38), 0).glow(1.6);
     let set_down = rest_pose.body((0, 2, 12), (-26, 8, 16)).left((9, 12, 15), 0).glow(1.3);
-    let tallow = KnightModel { name: "tallow", scale: 1.4, build_body, rest_pose };
-    let mut jobs = tallow.captain_animations(vec![
+    let wick = KnightModel { name: "wick", scale: 1.4, build_body, rest_pose };
+    let mut jobs = wick.captain_animations(vec![
         ("attack", attack(rest_pose, wind_up, impact, follow_through)),
         ("sweep", sweep(rest_pose)),
         ("summon", attack(rest_pose, held_up, set_down, set_down)),
