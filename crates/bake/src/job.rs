@@ -15,8 +15,7 @@ pub(crate) struct BakeJob {
     pub(crate) crop: Crop,
     /// Whether it is a plain picture, which has no JSON file beside it.
     pub(crate) plain: bool,
-    /// Whether its files are compressed with Zopfli, which is slow and saves about a seventh.
-    pub(crate) packed: bool,
+
     /// Draws the cell of a frame and a facing.
     pub(crate) draw: Box<dyn Fn(u32, u32) -> BakedSprite + Sync>,
     /// Set for a job that writes a whole folder, such as a scene. `draw` is then used only for previews.
@@ -40,7 +39,7 @@ impl BakeJob {
             facings,
             crop: Crop::Tight,
             plain: false,
-            packed: false,
+
             draw: Box::new(draw),
             folder: None,
         }
@@ -67,10 +66,6 @@ impl BakeJob {
 
     pub(crate) fn cropped(self, crop: Crop) -> Self {
         Self { crop, ..self }
-    }
-
-    pub(crate) fn packed(self) -> Self {
-        Self { packed: true, ..self }
     }
 
     /// Passes each cell through `change` once it is drawn.

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use image::{Rgba, RgbaImage, imageops};
+use libdeflater::{CompressionLvl, Compressor};
 
 use crate::job::{BakeJob, FolderFiles};
 use crate::sheet::Sheet;
@@ -18,13 +19,13 @@ const PREVIEW_WIDTH: u32 = 640;
 /// Writes a job's files under `assets`, and removes those of layers that are now empty.
 pub(crate) fn save(assets: &Path, job: &BakeJob, sheet: &Sheet) -> Result<()> {
     let path = |extension: &str| assets.join(format!("{}.{extension}", job.name));
-    write(&path("png"), &encode(&sheet.grid.body, job.packed)?)?;
+    write(&path("png"), &encode(&sheet.grid.body)?)?;
     if !job.plain {
         write(&path("json"), sheet.metadata_json().as_bytes())?;
     }
     for (path, layer) in [(path("shadow.png"), &sheet.grid.shadow), (path("glow.png"), &sheet.grid.glow)] {
         if layer.pixels().any(|colour| colour[3] > 0) {
-            write(&path, &encode(layer, job.packed)?)?;
+            write(&path, &encode(layer)?)?;
         } else if path.exists() {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
@@ -58,7 +59,7 @@ pub(crate) fn save_preview(path: &Path, sheets: &[Sheet]) -> Result<()> {
             imageops::overlay(&mut preview, layer, x.into(), y.into());
         }
     }
-    write(path, &encode(&preview, false)?)
+    write(path, &encode(&preview)?)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -66,19 +67,15 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     folder.and_then(|()| fs::write(path, bytes)).with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn encode(picture: &RgbaImage, packed: bool) -> Result<Vec<u8>> {
+fn encode(picture: &RgbaImage) -> Result<Vec<u8>> {
     let mut picture = picture.clone();
     picture.pixels_mut().filter(|colour| colour[3] == 0).for_each(|colour| *colour = CLEAR);
-    encode_png(&picture, packed)
+    encode_exactly(&picture)
 }
 
 /// Encodes a PNG, indexed if it has at most 256 colours. Clear pixels keep their colour, because a packed
 /// scene stores data there.
 pub(crate) fn encode_exactly(picture: &RgbaImage) -> Result<Vec<u8>> {
-    encode_png(picture, false)
-}
-
-fn encode_png(picture: &RgbaImage, packed: bool) -> Result<Vec<u8>> {
     let pixels = || picture.pixels().map(|colour| colour.0);
     let mut colours = BTreeSet::new();
     colours.extend(pixels());
@@ -86,37 +83,34 @@ fn encode_png(picture: &RgbaImage, packed: bool) -> Result<Vec<u8>> {
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
-    encoder.set_compression(png::Compression::High);
+
     let data: Vec<u8> = if colours.len() <= 256 {
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(
             colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect::<Vec<_>>(),
         );
         encoder.set_trns(colours.iter().map(|colour| colour[3]).collect::<Vec<_>>());
-        // Filters predict a value from its neighbours, which means nothing for indices.
-        encoder.set_filter(png::Filter::NoFilter);
+
         pixels().map(|colour| colours.partition_point(|&other| other < colour) as u8).collect()
     } else {
         encoder.set_color(png::ColorType::Rgba);
         pixels().flatten().collect()
     };
     let mut writer = encoder.write_header()?;
-    if packed {
-        writer.write_chunk(png::chunk::IDAT, &pack(&data, picture.height())?)?;
-    } else {
-        writer.write_image_data(&data)?;
-    }
+    writer.write_chunk(png::chunk::IDAT, &compress(&data, picture.height())?)?;
     writer.finish()?;
     Ok(bytes)
 }
 
-/// Compresses a PNG's pixels with Zopfli. The zero before each row says that it has no filter.
-fn pack(data: &[u8], height: u32) -> Result<Vec<u8>> {
+/// libdeflate at its best level saves a ninth. The zero before each row says that it has no filter: those predict a
+/// value from its neighbours, which suits photographs and not pictures of few colours.
+fn compress(data: &[u8], height: u32) -> Result<Vec<u8>> {
     let rows: Vec<u8> =
         data.chunks(data.len() / height as usize).flat_map(|row| [&[0], row].concat()).collect();
-    let options = zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() };
-    let mut bytes = Vec::new();
-    zopfli::compress(options, zopfli::Format::Zlib, &rows[..], &mut bytes)?;
+    let mut compressor = Compressor::new(CompressionLvl::best());
+    let mut bytes = vec![0; compressor.zlib_compress_bound(rows.len())];
+    let length = compressor.zlib_compress(&rows, &mut bytes)?;
+    bytes.truncate(length);
     Ok(bytes)
 }
 
@@ -130,10 +124,7 @@ mod tests {
     fn pictures_survive_encoding_with_few_colours_or_many() {
         for side in [16, 17] {
             let picture = RgbaImage::from_fn(side, side, |x, y| Rgba([x as u8, y as u8, 7, 200 + x as u8]));
-            for packed in [false, true] {
-                let bytes = encode(&picture, packed).unwrap();
-                assert_eq!(image::load_from_memory(&bytes).unwrap().into_rgba8(), picture);
-            }
+            assert_eq!(image::load_from_memory(&encode(&picture).unwrap()).unwrap().into_rgba8(), picture);
         }
     }
 

@@ -23,5 +23,4 @@ pub(super) fn shrink(job: BakeJob) -> BakeJob {
         (job.draw)(kept[frame as usize], facing)
     })
     .retouched(BakedSprite::with_hard_shadow)
-    .packed()
 }

@@ -18,9 +18,9 @@ mod priest;
 mod quadruped;
 mod rider;
 pub(super) mod swordsman;
-mod wick;
 mod taper;
 mod torchbearer;
+mod wick;
 
 use glam::Vec3;
 

@@ -51,7 +51,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
                 overlay(m, pose, growth, 0.0)
             })])
     };
-    LINEAGES.into_iter().flat_map(sheets).map(BakeJob::packed).collect()
+    LINEAGES.into_iter().flat_map(sheets).collect()
 }
 
 /// The most typical of the poses that are much like `pose`. Growths are drawn for it and moved with the head, so

@@ -48,7 +48,7 @@ const QUICK_ACTIONS: [Animation; 4] = [
 
 pub(super) fn jobs() -> Vec<BakeJob> {
     let job = |(name, poses): Animation| animation("monster", name, poses(), figure);
-    let quick = QUICK_ACTIONS.map(|action| job(action).retouched(BakedSprite::with_hard_shadow).packed());
+    let quick = QUICK_ACTIONS.map(|action| job(action).retouched(BakedSprite::with_hard_shadow));
     let walker = WALKING.map(|(name, poses)| {
         animation_with_camera(format!("walker/monster/{name}"), WALKER, poses(), figure)
     });

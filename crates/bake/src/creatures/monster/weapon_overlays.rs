@@ -58,7 +58,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         let quick = quick
             .into_iter()
             .chain(strikes(weapon))
-            .map(move |sheet| job(QUICK_CAMERA, sheet).retouched(BakedSprite::without_glow).packed());
+            .map(move |sheet| job(QUICK_CAMERA, sheet).retouched(BakedSprite::without_glow));
         slow.map(|sheet| job(CAMERA, sheet)).into_iter().chain(quick)
     };
     Weapon::ALL.into_iter().flat_map(overlays).collect()

@@ -41,13 +41,8 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         mutations::jobs,
     ];
     let packed = [ability_effects::jobs, ability_icons::jobs, anatomy::jobs, relics::jobs, statuses::jobs];
-    let packed = packed.into_iter().flat_map(|jobs| jobs()).map(BakeJob::packed);
-    families
-        .into_iter()
-        .chain([backdrops::jobs, handicaps::jobs])
-        .flat_map(|jobs| jobs())
-        .chain(packed)
-        .collect()
+
+    families.into_iter().chain([backdrops::jobs, handicaps::jobs]).flat_map(|jobs| jobs()).collect()
 }
 
 fn sprite((width, height): Size, anchor: IVec2, draw: impl FnOnce(&mut FlatCanvas)) -> BakedSprite {

@@ -27,8 +27,7 @@ impl MoorTester {
 
 #[test]
 fn the_skilled_bot_beats_each_captain_through_three_phases_and_hears_it_all() {
-    for (id, phase) in
-        ["wick", "meridian"].into_iter().flat_map(|id| [(id, Phase::Day), (id, Phase::Night)])
+    for (id, phase) in ["wick", "meridian"].into_iter().flat_map(|id| [(id, Phase::Day), (id, Phase::Night)])
     {
         let mut test = MoorTester::at(phase);
         test.rules.moor.hunt.night = Ticks::seconds(600.0);

@@ -84,8 +84,7 @@ fn only_the_kinds_of_this_outing_are_expected_with_those_that_they_call() {
     let expects =
         |test: &MoorTester, kind: &str| test.moor().expected_kinds(&test.rules.moor).any(|id| **id == *kind);
     assert!(
-        expects(&test, "swordsman")
-            && ["hound", "wick", "marshal"].iter().all(|kind| !expects(&test, kind))
+        expects(&test, "swordsman") && ["hound", "wick", "marshal"].iter().all(|kind| !expects(&test, kind))
     );
     test.game.moor_mut().outing.captain = Some("wick".into());
     assert!(["wick", "lantern", "hound"].iter().all(|kind| expects(&test, kind)));
