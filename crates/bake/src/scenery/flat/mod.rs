@@ -39,10 +39,15 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         icons::jobs,
         objectives::jobs,
         mutations::jobs,
+        ability_effects::jobs,
+        ability_icons::jobs,
+        anatomy::jobs,
+        relics::jobs,
+        statuses::jobs,
+        backdrops::jobs,
+        handicaps::jobs,
     ];
-    let packed = [ability_effects::jobs, ability_icons::jobs, anatomy::jobs, relics::jobs, statuses::jobs];
-
-    families.into_iter().chain([backdrops::jobs, handicaps::jobs]).flat_map(|jobs| jobs()).collect()
+    families.into_iter().flat_map(|jobs| jobs()).collect()
 }
 
 fn sprite((width, height): Size, anchor: IVec2, draw: impl FnOnce(&mut FlatCanvas)) -> BakedSprite {
