@@ -214,7 +214,7 @@ fn draw_legend(canvas: &mut Canvas, window: Rect, has_mission: bool) {
         (MoorMapMarker::Cage, "map.cage"),
         (MoorMapMarker::Strongbox, "map.strongbox"),
     ];
-    let goal = has_mission.then_some((-1, (MoorMapMarker::Goal, "map.goal")));
+    let goal = has_mission.then_some((-1, (MoorMapMarker::Goal, "map.objective")));
     for (row, (mark, key)) in (0..).zip(entries).chain(goal) {
         let y = window.bottom() - 56 + 11 * row;
         mark.draw(canvas.list, (window.x + 8, y + 3), 2);

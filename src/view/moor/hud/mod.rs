@@ -93,10 +93,9 @@ impl MoorHud {
         }
         self.siege.draw(canvas, scene);
         score::draw(canvas, scene);
-        if !self.map_is_open {
-            objective::draw(canvas, scene, self.banners.is_showing());
-        }
-        arrow::draw(canvas, scene);
+        let panel =
+            if self.map_is_open { None } else { objective::draw(canvas, scene, self.banners.is_showing()) };
+        arrow::draw(canvas, scene, panel.unwrap_or_default());
         self.map.draw(canvas, scene, self.map_is_open);
         let state_of = &|slot| bar::slot_state(slot, scene);
         let bar = PlaceBar { slots: SLOTS, state_of, labels: self.labels.as_ref(), hovered: hovered_slot };

@@ -43,16 +43,14 @@ fn task_of(mission: MissionRef, piece: &Piece) -> &'static str {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene, has_banner: bool) {
-    let Some((mission, piece)) =
-        scene.moor.mission(scene.rules).and_then(|mission| Some((mission, mission.goal()?)))
-    else {
-        return;
-    };
+/// Returns where it is, if it is shown.
+pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene, has_banner: bool) -> Option<Rect> {
+    let mission = scene.moor.mission(scene.rules)?;
+    let piece = mission.goal()?;
     let (text, step, is_large) = (canvas.text, mission.step(piece), canvas.preferences.large_text);
     // A banner in large text reaches into this corner.
     if has_banner && is_large {
-        return;
+        return None;
     }
     let (task, (done, all)) = (task_of(mission, piece), mission.count(piece));
     let key = key_for(mission, piece, task, text).or_else(|| key_for(mission, piece, "task", text));
@@ -99,6 +97,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene, has_banner: bool) {
     if let Some((line, color)) = second {
         canvas.paragraph(&line, words.offset(0, first_height + METER_ROW), Align::Centre, color);
     }
+    Some(words.inset(-4))
 }
 
 /// Whether the objective has banners of its own for this event, in place of the hunt's.

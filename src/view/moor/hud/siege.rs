@@ -86,11 +86,12 @@ impl SiegeHud {
         };
         let (marshal, fire, icon) =
             (moor.marshal(scene.rules), battle.worst_fire(), &scene.sheets.fight.icon);
-        if !moor.is_over() {
-            marshal.inspect(|marshal| draw_arrow_to(canvas, scene, marshal.body.at, icon.skull));
-            fire.inspect(|(_, building)| draw_arrow_to(canvas, scene, building.door, icon.douse));
-        }
         let map = hud::minimap_rect(canvas.width);
+        if !moor.is_over() {
+            let houses = Rect { y: hud::bar::corner_bottom(canvas), h: 30, ..map };
+            marshal.inspect(|marshal| draw_arrow_to(canvas, scene, (marshal.body.at, icon.skull), houses));
+            fire.inspect(|(_, building)| draw_arrow_to(canvas, scene, (building.door, icon.douse), houses));
+        }
         let (per_row, count) = (map.w / HOUSE_STEP, battle.buildings.len() as i32);
         let plate = Rect::new(
             map.x - 3,
