@@ -97,6 +97,9 @@ fn print_builds(won: &[&Game], rules: &Rules) {
         "Two of them share {}% of their mutations and abilities.",
         mean(shared.iter().sum(), shared.len())
     );
+    let mut minutes = Vec::from_iter(won.iter().map(|game| game.ticks / MINUTE));
+    minutes.sort_unstable();
+    println!("They last these minutes: {minutes:?}");
     let skills = mean(won.iter().map(|game| game.hero.skills().len()).sum(), won.len());
     println!("They end with {skills} of {} skills.", rules.village.skills.len());
 }

@@ -28,7 +28,7 @@ pub use digest::Digest;
 pub use event::{Event, Refusal};
 pub use game::{Game, Site};
 pub use hero::{ABILITY_SLOTS, Hero, Mutation, Relic};
-pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, OutingTerms, Place};
+pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, OutingTerms, Place, QuestKind};
 pub use risk::Risk;
 pub use rng::GameRng;
 use set_aside::SetAside;

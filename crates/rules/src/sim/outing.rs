@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::content::crypt::QuestKind;
+pub use crate::content::crypt::QuestKind;
 use crate::content::objective::Objective;
 use crate::content::region::HOME_REGION;
 use crate::content::{DifficultyRules, Id, Rules};

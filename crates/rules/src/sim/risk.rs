@@ -50,6 +50,11 @@ impl Outing {
         (hero.level() + i32::from(self.terms.danger)).clamp(1, TOP_LEVEL)
     }
 
+    /// What its quest pays in free play.
+    pub fn quest_gold(&self, hero: &Hero, rules: &Rules) -> i32 {
+        super::crypt::Quest::gold_at(self.crypt_level(hero), &rules.crypt)
+    }
+
     /// The enemies' health times their damage, in percent of the hero's strength.
     pub fn pressure(&self, hero: &Hero, rules: &Rules) -> i32 {
         let (moor, crypt, difficulty) =

@@ -6,12 +6,12 @@ use super::BoardContext;
 use super::land::site_of;
 use super::sheets::BoardSheets;
 use crate::art::{FontFace, SheetId};
-use crate::content::crypt::QuestKind;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
+use crate::sim::QuestKind;
 use crate::sim::campaign::Campaign;
-use crate::sim::crypt::Quest;
+
 use crate::sim::{Chapter, Outing, Place, Risk};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
@@ -104,7 +104,7 @@ impl OfferCard<'_> {
         let (level, tuning) = (outing.crypt_level(hero), &rules.campaign.tuning);
         let levels = self.text.phrase("board.level", &[("n", &level), ("level", &hero.level())]);
         self.say(levels, ink::DIM, Priority::Detail);
-        let gold = campaign.map_or(Quest::gold_at(level, &rules.crypt), |_| outing.terms.gold.into());
+        let gold = campaign.map_or(outing.quest_gold(hero, rules), |_| outing.terms.gold.into());
         let is_descent = kind == QuestKind::Descent;
         let (length, minutes) = if is_descent {
             ("board.minutes.floor", tuning.descent.minutes)

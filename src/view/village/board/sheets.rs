@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::art::{Art, SheetId};
-use crate::content::crypt::QuestKind;
 use crate::content::{FileError, Id, Rules};
+use crate::sim::QuestKind;
 use crate::sim::{Chapter, Outing, Place};
 
 /// Besides those of the objectives and the quests.
