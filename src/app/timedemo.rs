@@ -25,7 +25,7 @@ const CROWD: u16 = 120;
 /// Besides the monster and the residents.
 const WALKERS: usize = 32;
 /// Fliers stand still to attack, and then burst, so this keeps over 35 on the move in view.
-const SWARM: Swarm = Swarm { flames: 270, fliers: 52 };
+const SWARM: Swarm = Swarm { flames: 270, fliers: 58 };
 
 /// By this time the bot has furnished the first hall.
 const COLONY_AGE: Ticks = Ticks::seconds(300.0);

@@ -188,8 +188,21 @@ impl Art {
         self.sprite_from_others(key, version, |_| draw())
     }
 
-    /// The same for one that is made from other sprites.
-    pub fn sprite_from_others(
+    /// One frame of a sheet, repeated so many times across and down. Ask for each frame with the same counts.
+    pub fn repeated(&mut self, sheet: SheetId, frame: usize, (across, down): (i32, i32)) -> SpriteId {
+        let (cell, (width, height), anchor) =
+            (self[sheet].cell(0, frame).body, self[sheet].size(), self[sheet].anchor());
+        if (across, down) == (1, 1) {
+            return cell;
+        }
+        self.sprite_from_others(("repeated", sheet.0 * SpriteSet::MAX_SPRITES as usize + frame), 0, |atlas| {
+            Sprite::from_fn(((across * width) as u32, (down * height) as u32), anchor, |x, y| {
+                atlas.sprite(cell).texel(x as i32 % width - anchor.0, y as i32 % height - anchor.1)
+            })
+        })
+    }
+
+    fn sprite_from_others(
         &mut self,
         (name, number): (&'static str, usize),
         version: u64,

@@ -4,7 +4,10 @@ use super::input::Preferences;
 use crate::art::ground::KeptGround;
 use crate::art::{Art, Font, FontFace, SheetId};
 use crate::content::{FileError, Text};
-use crate::raster::{Color, DrawList, Rect, Sprite};
+use crate::raster::{Color, DrawList, Rect};
+
+/// A panel's edges and middle are drawn in patches this many pixels long. Cell by cell, they would be thousands of sprites.
+const PATCH: i32 = 32;
 
 /// The colours of text, and of what lies behind and around it.
 pub(crate) mod ink {
@@ -203,29 +206,6 @@ impl Canvas<'_> {
         self.nine_slice(self.skin.inset, rect);
     }
 
-    /// The same for one that is in every frame at one size. It is kept as one sprite, in place of a hundred.
-    pub fn fixed_inset(&mut self, rect: Rect) {
-        if !self.uses_kept || rect.is_empty() {
-            return self.inset(rect);
-        }
-        let sheet = &self.art[self.skin.inset];
-        let (width, height) = sheet.size();
-        let cells: [_; 9] = std::array::from_fn(|frame| sheet.cell(0, frame).body);
-        // Which third a pixel lies in, and where in that third's cell.
-        let place = |at: u32, length: i32, cell: i32| {
-            let thirds = thirds(0, length, cell);
-            let third = thirds.iter().position(|&(_, end, _)| (at as i32) < end).unwrap_or(2);
-            (third, (at as i32 - thirds[third].2) % cell)
-        };
-        let id = self.art.sprite_from_others(("inset", (rect.w << 16 | rect.h) as usize), 0, |atlas| {
-            Sprite::from_fn((rect.w as u32, rect.h as u32), (0, 0), |x, y| {
-                let ((column, x), (row, y)) = (place(x, rect.w, width), place(y, rect.h, height));
-                atlas.sprite(cells[row * 3 + column]).texel(x, y)
-            })
-        });
-        self.list.sprite(id, rect.x, rect.y);
-    }
-
     pub fn button(&mut self, rect: Rect, state: ButtonState) {
         let sheet = match state {
             ButtonState::Rest => self.skin.button,
@@ -237,15 +217,17 @@ impl Canvas<'_> {
 
     /// Covers `rect` with a sheet's nine frames: the corners once, and the edges and middle repeated.
     fn nine_slice(&mut self, sheet: SheetId, rect: Rect) {
-        let (sheet, outer_clip) = (&self.art[sheet], self.list.clip());
-        let (width, height) = sheet.size();
+        let ((width, height), outer_clip) = (self.art[sheet].size(), self.list.clip());
         for (row, (top, bottom, first_y)) in thirds(rect.y, rect.h, height).into_iter().enumerate() {
             for (column, (left, right, first_x)) in thirds(rect.x, rect.w, width).into_iter().enumerate() {
                 let part = Rect::new(left, top, right - left, bottom - top);
                 self.list.set_clip(Some(outer_clip.map_or(part, |clip| clip.intersection(part))));
-                let sprite = sheet.cell(0, row * 3 + column).body;
-                for y in (first_y..bottom).step_by(height as usize) {
-                    (first_x..right).step_by(width as usize).for_each(|x| self.list.sprite(sprite, x, y));
+                let repeats = |is_middle: bool, cell: i32| if is_middle { (PATCH / cell).max(1) } else { 1 };
+                let (across, down) = (repeats(column == 1, width), repeats(row == 1, height));
+                let sprite = self.art.repeated(sheet, row * 3 + column, (across, down));
+                for y in (first_y..bottom).step_by((down * height) as usize) {
+                    let columns = (first_x..right).step_by((across * width) as usize);
+                    columns.for_each(|x| self.list.sprite(sprite, x, y));
                 }
             }
         }

@@ -77,10 +77,13 @@ impl Outlines {
     /// each other get none, which would be a tangle.
     fn outline_enemies(&mut self, sprites: &mut SpriteQueue, atlas: &Atlas) {
         for &(enemy, sprite) in &self.enemies {
-            let (hidden, last) = enemy.hidden_by(&self.scenery, atlas);
             let is_close =
                 |&(x, y): &(i32, i32)| (x - enemy.at.0).abs().max((y - enemy.at.1).abs()) < MIN_GAP;
-            if OPACITIES[hidden] > 0 && !self.outlined.iter().any(is_close) {
+            if self.outlined.iter().any(is_close) {
+                continue;
+            }
+            let (hidden, last) = enemy.hidden_by(&self.scenery, atlas);
+            if OPACITIES[hidden] > 0 {
                 self.outlined.push(enemy.at);
                 sprites.add_after(faded(sprite, ENEMY.1), last);
                 sprites.add_after(outline(sprite, ENEMY.0, OPACITIES[hidden]), last);
@@ -126,7 +129,8 @@ impl OutlinedSprite {
         let (mut hidden, mut last) = (0_u32, self.key);
         for other in &scenery[(x >> STRIP_SHIFT) as usize % STRIPS] {
             let Rect { x, y, w, h } = other.bounds;
-            if other.key < self.key || bottom < y || top >= y + h || right < x || left >= x + w {
+            // One branch that is seldom taken is cheaper than five that cannot be predicted.
+            if (other.key < self.key) | (bottom < y) | (top >= y + h) | (right < x) | (left >= x + w) {
                 continue;
             }
             let sprite = atlas.sprite(other.id);

@@ -1,5 +1,6 @@
 //! A set of the frame's pixels, with one bit for each. Shapes that are added merge, and share one outline.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::raster::Rect;
@@ -34,18 +35,25 @@ impl ScreenRegion {
 
     /// Adds what lies inside the frame of each row's columns.
     pub fn add(&mut self, rows: impl Iterator<Item = (i32, Range<i32>)>) {
+        let ((width, height), mut used) = (self.size, self.rows.clone());
         for (y, columns) in rows {
-            let (first, last) = (columns.start.max(0), columns.end.min(self.size.0) - 1);
-            if first > last || !(0..self.size.1).contains(&y) {
+            let (first, end) = (columns.start.max(0), columns.end.min(width));
+            if first >= end || !(0..height).contains(&y) {
                 continue;
             }
-            self.rows = self.rows.start.min(y)..self.rows.end.max(y + 1);
-            for word in first / WORD..last / WORD + 1 {
-                let (before, after) = ((first - word * WORD).max(0), (word * WORD + WORD - 1 - last).max(0));
-                let index = self.index(word, y);
-                self.words[index] |= u64::MAX << before & u64::MAX >> after;
+            used = used.start.min(y)..used.end.max(y + 1);
+            let ((first, last), row) = ((first as u32, end as u32 - 1), self.index(0, y));
+            let (from, to) = (row + (first / u64::BITS) as usize, row + (last / u64::BITS) as usize);
+            let (head, tail) = (u64::MAX << (first % u64::BITS), u64::MAX >> (!last % u64::BITS));
+            // Whether a row lies in one word or in two cannot be predicted, so there is no branch for it.
+            let is_one_word = from == to;
+            self.words[from] |= head & select_unpredictable(is_one_word, tail, u64::MAX);
+            self.words[to] |= select_unpredictable(is_one_word, 0, tail);
+            if to > from + 1 {
+                self.words[from + 1..to].fill(u64::MAX);
             }
         }
+        self.rows = used;
     }
 
     /// Puts its runs of pixels in `spans`.

@@ -91,7 +91,7 @@ fn frames_are_the_same_at_every_simd_level_and_thread_count() {
         }
         let crypt = &scenes.clone().find(|scene| scene["name"] == "crypt").unwrap()["load"];
         assert!(
-            crypt["lights"].as_u64().unwrap() >= 250 && crypt["moving_lights"].as_u64().unwrap() >= 25,
+            crypt["lights"].as_u64().unwrap() >= 300 && crypt["moving_lights"].as_u64().unwrap() >= 30,
             "{crypt}"
         );
         let mine = &scenes.clone().find(|scene| scene["name"] == "mine").unwrap()["load"];

@@ -191,7 +191,7 @@ impl ActionBar<'_> {
             draw_low_health_warning(canvas);
         }
         plates(frame).map(|plate| {
-            canvas.fixed_inset(plate);
+            canvas.inset(plate);
             [3, 13].map(|down| Rect { y: plate.y + down, h: 10, ..plate })
         })
     }

@@ -100,7 +100,8 @@ fn land(zoom: f32, is_wanted: impl Fn(Vec2) -> bool) -> RgbaImage {
     let variants = |count, build: fn(&mut Model)| seen_by(camera, count, build);
     // An outline would turn a plant this small into a blob.
     let undergrowth = |build: fn(&mut Model)| seen_by(Camera { outline: Outline::None, ..camera }, 4, build);
-    let landmarks: [(&str, fn(&mut Model), f32); 8] = [
+    type Build = fn(&mut Model);
+    let landmarks: [(&str, Build, f32); 8] = [
         ("village", village, 46.0),
         ("mine", mine, 30.0),
         ("crypt", crypt, 26.0),

@@ -31,7 +31,8 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         upper,
         roof,
     };
-    let houses: [(&str, House, fn(&mut Model)); 5] = [
+    type Dressing = fn(&mut Model);
+    let houses: [(&str, House, Dressing); 5] = [
         ("tavern", house((66.0, 60.0), 1.2, (BRICK, Some(PLASTER)), TILES), tavern_front),
         ("smithy", house((62.0, 55.0), 0.95, (BRICK, None), SLATES), smithy_front),
         ("store", house((48.0, 50.0), 1.5, (RED_BRICK, Some(OCHRE)), TILES), |_| {}),

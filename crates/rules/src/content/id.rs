@@ -35,10 +35,14 @@ impl From<String> for Id {
 impl Ord for Id {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        let is_shared = Arc::ptr_eq(&self.text, &other.text);
-        self.start
-            .cmp(&other.start)
-            .then_with(|| if is_shared { Ordering::Equal } else { self.text.cmp(&other.text) })
+        self.start.cmp(&other.start).then_with(|| {
+            let lengths = (self.text.len(), other.text.len());
+            if lengths.0.max(lengths.1) <= size_of::<u64>() || Arc::ptr_eq(&self.text, &other.text) {
+                lengths.0.cmp(&lengths.1)
+            } else {
+                self.text.cmp(&other.text)
+            }
+        })
     }
 }
 

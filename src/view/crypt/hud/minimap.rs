@@ -101,7 +101,7 @@ impl CryptMinimap {
         if whole {
             canvas.list.shade(window, ink::NIGHT, 150)
         } else {
-            canvas.fixed_inset(window.inset(-3))
+            canvas.inset(window.inset(-3))
         }
         canvas.list.set_clip(Some(window));
         let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);

@@ -71,7 +71,7 @@ impl MoorMinimap {
         } else {
             (hud::minimap_rect(canvas.width), shrink(scene.moor.monster.body.at), 1)
         };
-        canvas.fixed_inset(window.inset(-3));
+        canvas.inset(window.inset(-3));
         canvas.list.set_clip(Some(window));
         canvas.list.fill(window, Color::from_channels(scene.region.map[Terrain::Deep as usize]));
         let origin = (window.x + window.w / 2 - middle.0 * zoom, window.y + window.h / 2 - middle.1 * zoom);

@@ -30,6 +30,7 @@ enum Priority {
     Vital,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a box would allocate in every frame")]
 enum OfferRow {
     Words(Phrase, Color, Priority),
     Risk(Risk),

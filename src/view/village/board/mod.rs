@@ -132,7 +132,7 @@ impl BoardScreen {
 
     pub fn draw(&mut self, canvas: &mut Canvas, ctx: BoardContext) {
         let card_width = if canvas.preferences.large_text {
-            (canvas.width - 350).max(CARD_WIDTH).min(300)
+            (canvas.width - 350).clamp(CARD_WIDTH, 300)
         } else {
             CARD_WIDTH
         };
@@ -181,7 +181,9 @@ impl BoardScreen {
         let (w, h) =
             ((canvas.width - beside).min(width + 2 * BORDER), canvas.height.min(height + 2 * BORDER));
         let frame = Rect::new((canvas.width - w - beside) / 2, (canvas.height - h) / 2, w, h);
-        canvas.list.shade(canvas.bounds(), ink::NIGHT, 170);
+        // Under an opaque fill the renderer leaves out the street.
+        let fills_frame = (w + beside, h) == (canvas.width, canvas.height);
+        canvas.list.shade(canvas.bounds(), ink::NIGHT, if fills_frame { 255 } else { 170 });
         canvas.panel(frame);
         frame
     }
