@@ -80,6 +80,8 @@ impl<'a> Fighter<'a, Crypt> {
                 && flame.is_usable()
                 && flame.done != is_lit
                 && flame.at.is_within(FLAME_REACH, at)
+// One that the boss stands on cannot be reached.
+&& !flame.at.is_within(enemy.body.radius, at)
                 && self.finds(flame.at)
         });
         let (flame, _) = flames.min_by_key(|(_, flame)| flame.at.distance_squared(self.at))?;
