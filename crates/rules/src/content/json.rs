@@ -10,8 +10,8 @@ use jsonc_parser::errors::ParseError;
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Number, Value};
-use serde_path_to_error::Segment;
 
+pub use super::typed::from_value;
 use super::{Phrase, phrase};
 
 pub const MAX_BYTES: usize = 16 << 20;
@@ -47,44 +47,6 @@ pub struct TypeMismatch {
 /// Parses a document whose keys and strings are all ids.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     JsonSource::read(bytes, Strings::Ids)?.typed()
-}
-
-/// The one way from JSON to a type. Each other way would compile every reader again.
-pub fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, TypeMismatch> {
-    let read = |value: &Value| serde_path_to_error::deserialize::<_, T>(value);
-    read(value).map_err(|error| TypeMismatch::new(value, &error, &|trial| read(trial).err()))
-}
-
-type PathError = serde_path_to_error::Error<serde_json::Error>;
-
-impl TypeMismatch {
-    /// The library cannot name the key of a map whose keys are an enum. It is the key that gives the same error when the
-    /// map has no other, which `error_of` finds out.
-    fn new(root: &Value, error: &PathError, error_of: &dyn Fn(&Value) -> Option<PathError>) -> Self {
-        let (mut path, mut message, told) = (JsonPath::new(), error.to_string(), error.to_string());
-        for segment in error.path() {
-            path.push(match segment {
-                Segment::Seq { index } => index.to_string(),
-                Segment::Map { key } | Segment::Enum { variant: key } => key.clone(),
-                Segment::Unknown => {
-                    let mut trial = root.clone();
-                    let Some(Value::Object(entries)) = at_mut(&mut trial, &path).map(Value::take) else {
-                        break;
-                    };
-                    let culprit = entries.into_iter().find(|entry| {
-                        at_mut(&mut trial, &path)
-                            .into_iter()
-                            .for_each(|map| *map = Value::from_iter([entry.clone()]));
-                        error_of(&trial).is_some_and(|error| error.to_string() == told)
-                    });
-                    let Some((key, _)) = culprit else { break };
-                    message = message.replacen('?', &key, 1);
-                    key
-                }
-            });
-        }
-        Self { path, message }
-    }
 }
 
 /// The name that a plain enum value has in files, which is also its name in text keys.

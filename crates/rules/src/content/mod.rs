@@ -36,6 +36,7 @@ mod terrain;
 mod test_files;
 pub mod text;
 pub mod theme;
+mod typed;
 pub mod units;
 pub mod village;
 pub mod walk_map;

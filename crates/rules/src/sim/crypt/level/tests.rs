@@ -109,6 +109,6 @@ fn a_save_comes_back_whole_or_is_refused() {
     ] {
         let mut broken = saved.clone();
         *broken.pointer_mut(place).unwrap() = wrong;
-        assert!(serde_path_to_error::deserialize::<_, Level>(broken).is_err(), "{place}");
+        assert!(crate::content::json::from_value::<Level>(&broken).is_err(), "{place}");
     }
 }
