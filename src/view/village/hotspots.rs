@@ -30,9 +30,9 @@ pub(super) struct Hotspot {
 
 pub(super) type Hotspots = smallvec::SmallVec<[Hotspot; 28]>;
 
-impl Hotspot {
-    pub fn target(&self) -> Option<VillageTarget> {
-        if let HotspotAction::Command(Command::VillageCommand(VillageCommand::Visit(target))) = self.action {
+impl HotspotAction {
+    pub fn target(self) -> Option<VillageTarget> {
+        if let HotspotAction::Command(Command::VillageCommand(VillageCommand::Visit(target))) = self {
             Some(target)
         } else {
             None
@@ -121,7 +121,7 @@ pub(super) fn draw(
     let mut plates = smallvec::SmallVec::<[Rect; 28]>::new();
     for hotspot in hotspots {
         let (rect, is_chosen) = (hotspot.rect, Some(hotspot.action) == chosen);
-        if hotspot.target().is_none() {
+        if hotspot.action.target().is_none() {
             canvas.button(
                 rect,
                 ButtonState::focused_if(is_chosen || shows_all && hotspot.action == HotspotAction::ShowAll),
