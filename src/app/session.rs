@@ -134,6 +134,9 @@ impl Session {
         self.tick_view();
         let Some(sound) = sound else { return };
         cues::play(sound, &self.game, &self.events, self.view.ear());
+        if let Some(syllable) = self.view.syllable() {
+            sound.play_pitched(&syllable.effect, 0.0, 1.0, syllable.semitones);
+        }
         if std::mem::replace(&mut self.heard_focus, self.view.choice_focus()) != self.heard_focus {
             sound.play("ui_move", 0.0, 1.0);
         }

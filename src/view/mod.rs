@@ -27,6 +27,7 @@ mod region;
 pub(crate) mod shapes;
 mod sheets;
 pub(crate) mod socket;
+pub(crate) mod speaker;
 mod sweep;
 mod telegraph;
 pub(crate) mod village;

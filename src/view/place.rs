@@ -8,6 +8,7 @@ use super::diagram::Diagram;
 use super::input::{Input, Preferences};
 use super::mine::MineView;
 use super::moor::MoorView;
+use super::speaker::Syllable;
 use super::village::VillageView;
 use crate::art::Art;
 use crate::content::{FileError, Files, Rules, Text};
@@ -53,6 +54,11 @@ pub(crate) trait PlaceView {
 
     /// The index of the focused choice. A change plays a sound.
     fn choice_focus(&self) -> usize;
+
+    /// What a speaker's voice says on this tick.
+    fn syllable(&self) -> Option<&Syllable> {
+        None
+    }
 
     /// Whether the cursor is drawn as an eye.
     fn is_gazing(&self, game: &Game, rules: &Rules) -> bool;

@@ -34,6 +34,7 @@ use super::fight::recolor_hide;
 use super::hud::ControlLabels;
 use super::input::{Action, Input, Preferences};
 use super::place::{FrameCounts, PlaceView, ViewContext};
+use super::speaker::Syllable;
 use super::widgets::FocusGrid;
 use crate::art::Art;
 use crate::content::village::Counter;
@@ -60,6 +61,7 @@ pub(crate) struct VillageView {
     latches_all: bool,
     shows_all: bool,
     steering: bool,
+    syllable: Option<Syllable>,
 }
 
 impl VillageView {
@@ -80,6 +82,7 @@ impl VillageView {
             latches_all: false,
             shows_all: false,
             steering: false,
+            syllable: None,
         })
     }
 }
@@ -134,6 +137,10 @@ impl PlaceView for VillageView {
             Activity::At(counter) => self.counters.focus(counter),
             _ => self.cells.focus,
         }
+    }
+
+    fn syllable(&self) -> Option<&Syllable> {
+        self.syllable.as_ref()
     }
 
     fn is_gazing(&self, _: &Game, _: &Rules) -> bool {

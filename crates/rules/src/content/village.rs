@@ -63,6 +63,8 @@ pub struct HotspotRules {
 pub struct RoundStop {
     pub at: SceneMark,
     pub stays: Ticks,
+    /// The animation of the work that is done there, such as `hammer`.
+    pub does: Option<Id>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -25,7 +25,7 @@ pub struct Resident {
 impl Resident {
     pub(super) fn new(
         id: &Id,
-        RoundStop { at: (scene, mark), stays }: &RoundStop,
+        RoundStop { at: (scene, mark), stays, .. }: &RoundStop,
         rules: &VillageRules,
     ) -> Self {
         Self {
@@ -37,6 +37,13 @@ impl Resident {
         }
     }
 
+    /// The stop at which it is staying, unless it is between two.
+    pub fn stop_reached<'r>(&self, rules: &'r VillageRules) -> Option<&'r RoundStop> {
+        let stops = rules.residents.get(&self.id)?;
+        let stop = stops.get(usize::from(self.stop) % stops.len())?;
+        (self.stays.is_running() && !self.walker.is_walking() && stop.at.0 == self.scene).then_some(stop)
+    }
+
     fn go_round(&mut self, rules: &VillageRules) {
         let (stops, scene_rules) = (&rules.residents[&self.id], &rules.scenes[&self.scene]);
         if self.stays.count_down() {
@@ -45,7 +52,7 @@ impl Resident {
         if self.walker.is_walking() || self.stays.is_running() {
             return;
         }
-        let RoundStop { at: (scene, mark), stays } = &stops[usize::from(self.stop) % stops.len()];
+        let RoundStop { at: (scene, mark), stays, .. } = &stops[usize::from(self.stop) % stops.len()];
         let exit = rules.exit_toward(&self.scene, scene).map(|index| &scene_rules.spots[index]);
         self.walker.go_to(scene_rules.stand(exit.map_or(mark, |exit| &exit.mark)), &scene_rules.walk);
         match exit.and_then(|exit| exit.exit.as_ref()) {
