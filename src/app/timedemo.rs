@@ -87,6 +87,9 @@ impl BenchScene {
                     MineCommand::Mark(Tool::Dig, mine.hearth.moved(-12, 4), mine.hearth.moved(26, 14));
                 game.tick(rules, &[Command::MineCommand(quarry)], &mut Vec::new());
                 BotKind::Skilled.play(&mut game, rules, 900);
+                if let Site::Mine(mine) = &mut game.site {
+                    mine.reveal_all();
+                }
             }
             (Site::Crypt(crypt), _) => crypt.start_swarm(SWARM),
             (Site::Moor(moor), Self::Siege) => moor.stage_thick_of_siege(&rules.moor),

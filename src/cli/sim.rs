@@ -142,6 +142,7 @@ fn stats(game: &Game, rules: &Rules) -> serde_json::Value {
             "items_crafted": standing.items_crafted,
             "raids_repelled": standing.raids_repelled,
             "depth": mine.tally.depth,
+            "revealed_percent": mine.ground.revealed_percent(),
         }),
         Site::Village(village) => {
             json!({"scenes_visited": village.visited.len(), "residents_met": village.met.len()})

@@ -122,7 +122,7 @@ impl ChunkCache {
             {
                 if *seen != block {
                     // Water casts no shade.
-                    let reach = if (Block { water: block.water, ..*seen }) == block { 0 } else { REACH + 1 };
+                    let reach = if seen.drained() == block.drained() { 0 } else { REACH + 1 };
                     (changed, *seen) = (union(changed, Rect::new(x, y, 1, 1).inset(-reach)), block);
                 }
             }
@@ -134,7 +134,7 @@ impl ChunkCache {
 
     fn has_turf(cell: Cell, ground: &BlockGrid) -> bool {
         ground.at(cell.above()).wall == 0
-            && ground.at(cell.above()).water == 0
+            && ground.at(cell.above()).water() == 0
             && ground.kind(cell).is_some_and(|kind| kind.turf)
     }
 
@@ -145,7 +145,7 @@ impl ChunkCache {
             .checked_sub(1)
             .map(|wall| self.faces.color(block.rock.checked_sub(1), wall, Self::has_turf(cell, ground)));
         let grain = (noise::hash(0, cell.x, cell.y) % 4) as f32 * 0.045;
-        if block.water >= FULL_WATER / 4 {
+        if block.water() >= FULL_WATER / 4 {
             Some(WATER)
         } else {
             dry.map(|color| color.mix(Color::BLACK, grain))

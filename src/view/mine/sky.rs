@@ -168,7 +168,8 @@ impl Sky {
             let x = ((hash % 4096) as i32 + viewport.origin.0 - fallen / 6).rem_euclid(canvas.width);
             let is_open = |y| {
                 let cell = viewport.cell_at((x, y));
-                cell.y < 0 || (ground.at(cell).wall, ground.at(cell).rock, ground.at(cell).water) == (0, 0, 0)
+                cell.y < 0
+                    || (ground.at(cell).wall, ground.at(cell).rock, ground.at(cell).water()) == (0, 0, 0)
             };
             if is_open(y) {
                 canvas.list.shade(Rect::new(x, y - 6, 1, 6), COLOR, 60 + 25 * (drop % 4) as u8);

@@ -294,12 +294,12 @@ impl MineScene<'_> {
         let visible = self.viewport.visible().intersection(Rect::new(0, 0, ground.width, ground.height));
         for y in (visible.y..visible.bottom()).filter(|_| self.view.is_near() && !visible.is_empty()) {
             let row = ground.row(y)[visible.x as usize..visible.right() as usize].iter().zip(visible.x..);
-            for (block, x) in row.filter(|(block, _)| block.water > 0) {
-                let (cell, is_covered) = (Cell::new(x, y), ground.at(Cell::new(x, y - 1)).water > 0);
+            for (block, x) in row.filter(|(block, _)| block.water() > 0) {
+                let (cell, is_covered) = (Cell::new(x, y), ground.at(Cell::new(x, y - 1)).water() > 0);
                 let depth = if is_covered {
                     side
                 } else {
-                    (i32::from(block.water) * side / i32::from(FULL_WATER)).max(1)
+                    (i32::from(block.water()) * side / i32::from(FULL_WATER)).max(1)
                 };
                 let rect = self.viewport.rect(cell, cell);
                 let (rect, light) = (

@@ -206,6 +206,7 @@ impl MineHud<'_> {
     fn inspect(&self, cell: Cell, text: &Text) -> Option<Phrase> {
         let (mine, block) = (self.mine, self.mine.ground.at(cell));
         let subject = match block.occupant {
+            _ if !block.is_seen() => None,
             Occupant::Built(building) => Some(name(text, "role", id_of(building))),
             Occupant::Plant(_) => mine.plants.get(&cell).map(|plant| name(text, "plant", &plant.kind)),
             Occupant::None => mine.ground.stratum(block.rock).map(|(id, _)| name(text, "block", id)),
@@ -220,7 +221,7 @@ impl MineHud<'_> {
         };
         let pick = mine
             .ground
-            .kind(cell)
+            .seen_kind(cell)
             .filter(|kind| mine.dwarves.iter().all(|dwarf| dwarf.pick(self.rules) < kind.pick.into()));
         let why = pick.map(|kind| name(text, "needs_pick", kind.pick));
         let why = why.or(mine

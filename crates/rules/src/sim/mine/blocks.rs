@@ -18,8 +18,57 @@ const MAX_STRATA: usize = u8::MAX as usize - 1;
 pub struct Block {
     pub rock: u8,
     pub wall: u8,
-    pub water: u8,
+    /// The level of its liquid, and three flags. They share a byte, as a world has half a million blocks.
+    state: u8,
     pub occupant: Occupant,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Liquid {
+    Water,
+    Lava,
+}
+
+impl Block {
+    const LEVEL: u8 = 0x1f;
+    const LAVA: u8 = 0x20;
+    const SEEN: u8 = 0x40;
+    const DUG: u8 = 0x80;
+
+    /// Of either liquid.
+    #[inline]
+    pub fn level(self) -> u8 {
+        self.state & Self::LEVEL
+    }
+
+    #[inline]
+    pub fn water(self) -> u8 {
+        if self.state & Self::LAVA == 0 { self.level() } else { 0 }
+    }
+
+    #[inline]
+    pub fn lava(self) -> u8 {
+        self.level() - self.water()
+    }
+
+    #[inline]
+    pub fn is_seen(self) -> bool {
+        self.state & Self::SEEN != 0
+    }
+
+    /// The same block with no liquid in it.
+    pub fn drained(self) -> Self {
+        Self { state: self.state & !(Self::LEVEL | Self::LAVA), ..self }
+    }
+
+    pub(super) fn fill(&mut self, liquid: Liquid, level: u8) {
+        let flag = if liquid == Liquid::Lava && level > 0 { Self::LAVA } else { 0 };
+        self.state = self.drained().state | flag | level;
+    }
+
+    pub(super) fn reveal(&mut self) {
+        self.state |= Self::SEEN;
+    }
 }
 
 /// Repeats what the colony's lists say, for quick looking up.
@@ -47,7 +96,7 @@ pub struct BlockGrid {
 }
 
 impl BlockGrid {
-    const BEYOND: Block = Block { rock: u8::MAX, wall: 0, water: 0, occupant: Occupant::None };
+    const BEYOND: Block = Block { rock: u8::MAX, wall: 0, state: Block::SEEN, occupant: Occupant::None };
 
     /// All air. It must be given its kinds before it is used.
     pub(super) fn new((across, down): (usize, usize), ids: Vec<Id>) -> Self {
@@ -98,12 +147,40 @@ impl BlockGrid {
         self.at(cell).rock != 0
     }
 
+    #[inline]
+    pub fn is_seen(&self, cell: Cell) -> bool {
+        self.at(cell).is_seen()
+    }
+
+    /// To the player, hidden ground is rock.
+    pub fn seems_solid(&self, cell: Cell) -> bool {
+        self.is_solid(cell) || !self.is_seen(cell)
+    }
+
+    pub fn seen_kind(&self, cell: Cell) -> Option<&BlockKind> {
+        self.kind(cell).filter(|_| self.is_seen(cell))
+    }
+
+    /// Whether one who stands here has his head under water.
+    pub fn is_submerged(&self, stand: Cell) -> bool {
+        self.is_flooded(stand.above())
+    }
+
+    pub fn is_burning(&self, stand: Cell) -> bool {
+        self.at(stand).lava() > 0 || self.at(stand.above()).lava() > 0
+    }
+
+    /// Whether one can stay here without drowning or burning.
+    pub fn is_safe(&self, stand: Cell) -> bool {
+        !self.is_submerged(stand) && !self.is_burning(stand)
+    }
+
     pub fn holds(&self, cell: Cell, building: Building) -> bool {
         self.at(cell).occupant == Occupant::Built(building)
     }
 
     pub fn is_flooded(&self, cell: Cell) -> bool {
-        self.at(cell).water >= FULL_WATER / 2
+        self.at(cell).water() >= FULL_WATER / 2
     }
 
     pub fn stratum(&self, number: u8) -> Option<&(Id, BlockKind)> {
@@ -141,6 +218,11 @@ struct PackedBlocks {
     rock: Vec<u32>,
     wall: Vec<u32>,
     water: Vec<u32>,
+    /// Released saves have neither of these. `marks` is 1 for seen, plus 2 for dug by the colony.
+    #[serde(default)]
+    lava: Vec<u32>,
+    #[serde(default)]
+    marks: Vec<u32>,
 }
 
 impl From<BlockGrid> for PackedBlocks {
@@ -149,9 +231,15 @@ impl From<BlockGrid> for PackedBlocks {
             let runs = blocks.chunk_by(|one, next| layer(one) == layer(next));
             runs.flat_map(|run| [layer(&run[0]).into(), run.len() as u32]).collect()
         };
-        let (rock, wall, water) =
-            (runs(|block| block.rock), runs(|block| block.wall), runs(|block| block.water));
-        Self { chunks: ((width / CHUNK) as usize, (height / CHUNK) as usize), strata, rock, wall, water }
+        Self {
+            chunks: ((width / CHUNK) as usize, (height / CHUNK) as usize),
+            strata,
+            rock: runs(|block| block.rock),
+            wall: runs(|block| block.wall),
+            water: runs(|block| block.water()),
+            lava: runs(|block| block.lava()),
+            marks: runs(|block| (block.state & (Block::SEEN | Block::DUG)) / Block::SEEN),
+        }
     }
 }
 
@@ -159,7 +247,7 @@ impl TryFrom<PackedBlocks> for BlockGrid {
     type Error = &'static str;
 
     fn try_from(
-        PackedBlocks { chunks, strata, rock, wall, water }: PackedBlocks,
+        PackedBlocks { chunks, strata, rock, wall, water, lava, marks }: PackedBlocks,
     ) -> Result<Self, Self::Error> {
         let kinds = strata.len();
         if !(1..=MAX_CHUNKS.0).contains(&chunks.0)
@@ -169,18 +257,21 @@ impl TryFrom<PackedBlocks> for BlockGrid {
             return Err("the mine's size is impossible");
         }
         let mut ground = Self::new(chunks, strata);
-        let mut unpack = |runs: &[u32], most: usize, layer: fn(&mut Block) -> &mut u8| {
+        let mut unpack = |runs: &[u32], most: usize, set: fn(&mut Block, u8)| {
             let mut rest = &mut ground.blocks[..];
             for &[value, count] in runs.as_chunks().0 {
                 let run = rest.split_off_mut(..count as usize).filter(|_| value as usize <= most)?;
-                run.iter_mut().for_each(|block| *layer(block) = value as u8);
+                run.iter_mut().filter(|_| value > 0).for_each(|block| set(block, value as u8));
             }
-            rest.is_empty().then_some(())
+            Some(rest.len())
         };
-        unpack(&rock, kinds, |block| &mut block.rock)
-            .and(unpack(&wall, kinds, |block| &mut block.wall))
-            .and(unpack(&water, FULL_WATER.into(), |block| &mut block.water))
-            .ok_or("the mine's blocks do not add up")?;
-        Ok(ground)
+        let unfilled = [
+            unpack(&rock, kinds, |block, rock| block.rock = rock),
+            unpack(&wall, kinds, |block, wall| block.wall = wall),
+            unpack(&water, FULL_WATER.into(), |block, level| block.fill(Liquid::Water, level)),
+            unpack(&lava, FULL_WATER.into(), |block, level| block.fill(Liquid::Lava, level)).map(|_| 0),
+            unpack(&marks, 3, |block, marks| block.state |= marks * Block::SEEN).map(|_| 0),
+        ];
+        if unfilled == [Some(0); 5] { Ok(ground) } else { Err("the mine's blocks do not add up") }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::RngExt;
 
+use super::blocks::Liquid;
 use super::{BlockGrid, Cell, FULL_WATER};
 use crate::content::Id;
 use crate::content::biome::{Biome, CHUNK, Surface};
@@ -107,7 +108,9 @@ impl<'a> MineGenerator<'a> {
         for cell @ Cell { x, y } in Cell::new(0, 0).span(Cell::new(width - 1, height - 1)) {
             let depth = y - self.heights[x as usize];
             if depth < 0 {
-                self.ground.change(cell, |block| block.water = if y >= WATER_LEVEL { FULL_WATER } else { 0 });
+                self.ground.change(cell, |block| {
+                    block.fill(Liquid::Water, if y >= WATER_LEVEL { FULL_WATER } else { 0 })
+                });
                 continue;
             }
             let (biome, top, ragged) =
@@ -172,10 +175,12 @@ impl<'a> MineGenerator<'a> {
                 let cells = first.span(Cell::new(end - 1, y));
                 let beds = || cells.clone().map(|cell| self.ground.at(cell.below()));
                 let (is_tight, is_deepening) =
-                    (beds().all(|bed| bed.rock != 0 || bed.water > 0), beds().any(|bed| bed.water > 0));
+                    (beds().all(|bed| bed.rock != 0 || bed.water() > 0), beds().any(|bed| bed.water() > 0));
                 let odds = if is_deepening { UpTo(85) } else { self.biome(first).pools };
                 if is_tight && happens(odds, self.rng) {
-                    cells.for_each(|cell| self.ground.change(cell, |block| block.water = FULL_WATER));
+                    cells.for_each(|cell| {
+                        self.ground.change(cell, |block| block.fill(Liquid::Water, FULL_WATER))
+                    });
                 }
             }
         }
@@ -186,7 +191,7 @@ impl<'a> MineGenerator<'a> {
         for cell in Cell::new(0, 0).span(Cell::new(self.ground.width - 1, self.ground.height - 1)) {
             let block = self.ground.at(cell);
             if block.rock != 0
-                || block.water > 0
+                || block.water() > 0
                 || !self.ground.is_solid(cell.below())
                 || cell.distance(gate) < 7
             {

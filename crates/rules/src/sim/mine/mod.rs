@@ -15,6 +15,7 @@ mod orders;
 mod raid;
 mod restore;
 mod shift;
+mod sight;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -181,6 +182,7 @@ impl Mine {
         mine.install(mine.hearth, Building::Stockpile);
         gate.below().span(foot).for_each(|rung| mine.install(rung, Building::Ladder));
         [-4, 4].into_iter().for_each(|side| mine.install(foot.moved(side, -2), Building::Torch));
+        mine.reveal_colony(rules);
         mine.mark_occupants(rules);
         for place in 0..rules.colony.dwarves.0.max(1) {
             mine.add_dwarf(foot.moved(3 * (place % 4) - 4, 0), rules);
@@ -216,6 +218,7 @@ impl Mine {
         self.tick_weather(ctx);
         self.flow();
         self.move_dwarves(ctx);
+        self.look_about();
         self.tick_raids(ctx);
         if SURVEY_EVERY.divides(self.age) {
             self.update_blockers(SURVEY_EVERY, &ctx.rules.mine);

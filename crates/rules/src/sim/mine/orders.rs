@@ -165,8 +165,10 @@ impl Mine {
     /// A tree is picked by its trunk too, and with one click by its crown.
     fn plant_near(&self, cell: Cell, is_click: bool) -> Result<Cell, Blocker> {
         let side = i32::from(is_click);
-        let roots =
-            cell.moved(-side, 0).span(cell.moved(side, 5)).filter(|root| self.plants.contains_key(root));
+        let roots = cell
+            .moved(-side, 0)
+            .span(cell.moved(side, 5))
+            .filter(|&root| self.plants.contains_key(&root) && self.ground.is_seen(root));
         roots.min_by_key(|root| root.distance(cell)).ok_or(Blocker::NothingThere)
     }
 
@@ -193,7 +195,7 @@ impl Mine {
         match work {
             _ if self.orders.len() >= MAX_ORDERS => Some(Blocker::TooMany),
             Work::Build(building) if at.footprint(building.size()).any(is_planned) => Some(Blocker::Occupied),
-            Work::Build(Building::Wall) if self.ground.is_solid(at) => Some(Blocker::Occupied),
+            Work::Build(Building::Wall) if self.ground.seems_solid(at) => Some(Blocker::Occupied),
             _ => self.blocker(key, rules).filter(|why| !matches!(why, Blocker::TooHard | Blocker::NoGoods)),
         }
     }
@@ -212,6 +214,7 @@ impl Mine {
     pub(super) fn blocker(&self, (at, work): OrderKey, rules: &MineRules) -> Option<Blocker> {
         let ground = &self.ground;
         match work {
+            Work::Dig if !ground.is_seen(at) => None,
             Work::Dig => match ground.kind(at) {
                 None => Some(Blocker::NothingThere),
                 Some(kind) if kind.yields.is_none() => Some(Blocker::Unbreakable),
@@ -237,7 +240,7 @@ impl Mine {
                 } else if building.hangs() && ground.at(at).wall == 0 {
                     Some(Blocker::NoWall)
                 } else if building.needs_floor()
-                    && cells.clone().any(|cell| cell.y == at.y && !ground.is_solid(cell.below()))
+                    && cells.clone().any(|cell| cell.y == at.y && !ground.seems_solid(cell.below()))
                 {
                     Some(Blocker::NoFloor)
                 } else {
@@ -265,7 +268,7 @@ impl Mine {
         }
         orders.retain(|_, order| order.blocker != Some(Blocker::NothingThere));
         // What will be in reach once all that can be dug has been.
-        let is_clear = |cell| !ground.is_solid(cell) || doomed.has(ground, cell);
+        let is_clear = |cell| !ground.seems_solid(cell) || doomed.has(ground, cell);
         let opens = |cell: Cell| {
             !self.is_joined(cell) && is_clear(cell) && is_clear(cell.above()) && ground.has_hold(cell)
         };
@@ -286,6 +289,9 @@ impl Mine {
 
     fn direct(&mut self, name: u8, at: Cell, rules: &MineRules) -> Result<(), Blocker> {
         let index = self.dwarves.iter().position(|dwarf| dwarf.name == name).ok_or(Blocker::NothingThere)?;
+        if !self.ground.is_seen(at) {
+            return Err(Blocker::NoWay);
+        }
         let ordered = self.orders_at(at).map(|(&key, _)| key).next();
         let key = ordered.or(self.ground.is_solid(at).then_some((at, Work::Dig)));
         let task = match (

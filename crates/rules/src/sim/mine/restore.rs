@@ -28,6 +28,9 @@ impl Mine {
         }
         let count =
             raiders + self.ground.take_kinds(rules) + self.sift_goods(rules) + self.sift_plants(rules);
+        if !self.ground.is_seen(self.hearth) {
+            self.reveal_colony(rules);
+        }
         self.mark_occupants(rules);
         count
     }

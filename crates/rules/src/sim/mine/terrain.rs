@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::movement::Region;
-use super::{Cell, Goods, Mine, MineEvent, Occupant, TickContext};
+use super::{BlockGrid, Cell, Goods, Mine, MineEvent, Occupant, TickContext};
 use crate::content::Id;
 use crate::content::mine::{Building, MineRules};
 use crate::content::units::Ticks;
@@ -21,6 +21,13 @@ pub struct Plant {
     pub kind: Id,
     /// The mine's age when it is fully grown.
     pub ripe_at: u32,
+}
+
+impl BlockGrid {
+    /// Whether the colony knows that a dwarf can pass here.
+    fn is_passable(&self, cell: Cell) -> bool {
+        self.can_occupy(cell) && self.is_seen(cell) && self.is_seen(cell.above()) && !self.is_burning(cell)
+    }
 }
 
 impl Mine {
@@ -60,9 +67,18 @@ impl Mine {
     pub(super) fn reach_without(&self, without: Option<Cell>) -> Region {
         let mut region = Region::empty(&self.ground);
         region.flood(&self.ground, self.hearth, |cell| {
-            self.ground.can_occupy(cell) && without.is_none_or(|wall| wall != cell && wall != cell.above())
+            self.ground.is_passable(cell) && without.is_none_or(|wall| wall != cell && wall != cell.above())
         });
         region
+    }
+
+    /// Adds the ways that opening or revealing a cell has made.
+    pub(super) fn extend_reach(&mut self, cell: Cell) {
+        for opened in [cell, cell.below()] {
+            if opened.neighbours().into_iter().any(|next| self.is_joined(next)) {
+                self.reach.flood(&self.ground, opened, |cell| self.ground.is_passable(cell));
+            }
+        }
     }
 
     pub(super) fn would_wall_in(&self, wall: Cell) -> bool {
@@ -84,10 +100,10 @@ impl Mine {
         }
         self.uproot(at.above(), ctx);
         self.wake_water(at);
-        for opened in [at, at.below()] {
-            if opened.neighbours().into_iter().any(|next| self.is_joined(next)) {
-                self.reach.flood(&self.ground, opened, |cell| self.ground.can_occupy(cell));
-            }
+        self.extend_reach(at);
+        // What burrowers dig stays hidden until they break in.
+        if at.stands().any(|stand| self.is_joined(stand)) {
+            self.look_from(at);
         }
         ctx.tell(MineEvent::Broke { at, rock });
     }
@@ -114,7 +130,10 @@ impl Mine {
             return self.install(at, building);
         }
         let number = self.ground.number_of(&ctx.rules.mine.colony.wall);
-        self.ground.change(at, |block| (block.rock, block.wall, block.water) = (number, number, 0));
+        self.ground.change(at, |block| {
+            *block = block.drained();
+            (block.rock, block.wall) = (number, number);
+        });
         self.reach = self.reach_without(None);
         if let Some(pile) = self.piles.remove(&at) {
             self.spill(self.hearth, pile.goods);

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::blocks::Liquid;
 use super::*;
 use crate::bot::BotKind;
 use crate::content::Files;
@@ -191,14 +192,14 @@ fn water_runs_into_a_pit_and_settles_with_none_lost() {
     colony.wait(30);
     for right in 3..6 {
         let cell = colony.cell(right, -2);
-        colony.mine().ground.change(cell, |block| block.water = FULL_WATER);
+        colony.mine().ground.change(cell, |block| block.fill(Liquid::Water, FULL_WATER));
         colony.mine().wake_water(cell);
     }
     colony.wait(10);
     let levels =
-        [2, 3, 4, 5].map(|right| colony.cell(right, 2)).map(|cell| colony.mine().ground.at(cell).water);
+        [2, 3, 4, 5].map(|right| colony.cell(right, 2)).map(|cell| colony.mine().ground.at(cell).water());
     let hall = colony.cell(-9, -3).span(colony.cell(9, 3));
-    assert_eq!(hall.map(|cell| colony.mine().ground.at(cell).water).sum::<u8>(), 3 * FULL_WATER);
+    assert_eq!(hall.map(|cell| colony.mine().ground.at(cell).water()).sum::<u8>(), 3 * FULL_WATER);
     assert!(
         colony.mine().moving_water.is_empty() && levels.iter().all(|level| (10..=12).contains(level)),
         "{levels:?}"

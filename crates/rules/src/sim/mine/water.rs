@@ -1,5 +1,6 @@
 //! Water falls, then spreads until it is level. Only cells near a change are looked at.
 
+use super::blocks::Liquid;
 use super::{Cell, FULL_WATER, Mine};
 
 const FLOWS_EVERY: u32 = 4;
@@ -10,7 +11,7 @@ impl Mine {
     /// Wakes the water that may run into `cell`, or out of it.
     pub(super) fn wake_water(&mut self, cell: Cell) {
         let around = [cell, cell.above(), cell.moved(-1, 0), cell.moved(1, 0)];
-        self.moving_water.extend(around.into_iter().filter(|&cell| self.ground.at(cell).water > 0));
+        self.moving_water.extend(around.into_iter().filter(|&cell| self.ground.at(cell).water() > 0));
     }
 
     pub(super) fn flow(&mut self) {
@@ -19,8 +20,8 @@ impl Mine {
         }
         for cell in std::mem::take(&mut self.moving_water).into_iter().rev() {
             if let Some((to, amount)) = self.outflow(cell) {
-                self.ground.change(cell, |block| block.water -= amount);
-                self.ground.change(to, |block| block.water += amount);
+                self.ground.change(cell, |block| block.fill(Liquid::Water, block.water() - amount));
+                self.ground.change(to, |block| block.fill(Liquid::Water, block.water() + amount));
                 self.wake_water(cell);
                 self.wake_water(to);
             }
@@ -28,12 +29,12 @@ impl Mine {
     }
 
     fn outflow(&self, cell: Cell) -> Option<(Cell, u8)> {
-        let level = self.ground.at(cell).water;
+        let level = self.ground.at(cell).water();
         let room_below = |cell: Cell| {
             if self.ground.is_solid(cell.below()) {
                 0
             } else {
-                FULL_WATER - self.ground.at(cell.below()).water
+                FULL_WATER - self.ground.at(cell.below()).water()
             }
         };
         if room_below(cell) > 0 {
@@ -42,9 +43,10 @@ impl Mine {
         let outlet = |way: i32| {
             let mut along =
                 (1..=SEEKS).map(|step| cell.moved(way * step, 0)).take_while(|&to| !self.ground.is_solid(to));
-            let to = along.find(|&to| self.ground.at(to).water + 1 < level || room_below(to) > 0)?;
+            let to = along.find(|&to| self.ground.at(to).water() + 1 < level || room_below(to) > 0)?;
             // The last drop runs off a ledge, but lies still on a floor.
-            let amount = (level + u8::from(room_below(to) > 0)).saturating_sub(self.ground.at(to).water) / 2;
+            let amount =
+                (level + u8::from(room_below(to) > 0)).saturating_sub(self.ground.at(to).water()) / 2;
             (amount > 0).then_some((to, amount))
         };
         [-1, 1].into_iter().filter_map(outlet).min_by_key(|(to, _)| to.distance(cell))
