@@ -26,10 +26,12 @@
 //! | [`items`] | Weapons, armour and potions, and their icons |
 //! | [`scenery`] | The moor's terrain and props; in [`scenery::flat`], 2D SDFs for effects and the interface |
 //! | [`pieces`] | What the moor's objectives set out: wagons, towers, a stockade and a pavilion |
+//! | [`portraits`] | The speakers' faces, drawn in 2D on a [`cel`] canvas |
 //! | [`crypt`], [`mine`] | The tiles, props and effects of those places |
 //! | [`map`] | The map on the quest board, and its pins |
 //! | [`village`] | Whole scenes, from a second ray marcher with a perspective camera and a BVH |
 
+mod cel;
 mod creatures;
 mod crypt;
 mod items;
@@ -42,6 +44,7 @@ mod noise;
 mod output;
 mod palette;
 mod pieces;
+mod portraits;
 mod primitive;
 mod render;
 mod scenery;
@@ -90,6 +93,7 @@ fn all_jobs() -> Vec<BakeJob> {
         items::jobs(),
         scenery::jobs(),
         pieces::jobs(),
+        portraits::jobs(),
         crypt::jobs(),
         village::jobs(),
         mine::jobs(),
