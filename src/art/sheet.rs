@@ -95,16 +95,36 @@ impl SheetLayout {
         let (mut sprites, stride) =
             (Vec::with_capacity((self.frames * self.facings) as usize), width * self.frames);
         picture.decode_strips(height, &mut |strip| {
-            sprites.extend((0..self.frames).map(|column| {
-                let cell = &strip.as_chunks::<4>().0[(column * width) as usize..];
-                Sprite::from_fn((width, height), self.anchor, |x, y| match cell[(y * stride + x) as usize] {
-                    [_, _, _, 0] => Premultiplied::CLEAR,
-                    [red, green, blue, alpha] => Color::rgb(red, green, blue).with_alpha(alpha),
-                })
-            }));
+            let texels = strip.as_chunks().0;
+            let cell = |column: u32| {
+                cut_cell(&texels[(column * width) as usize..], stride, (width, height), self.anchor)
+            };
+            sprites.extend((0..self.frames).map(cell));
         });
         sprites
     }
+}
+
+/// `texels` starts at the cell's corner. Five sixths of a cell are clear, so whole rows and columns are ruled out first, by
+/// loops that the compiler turns into vectors.
+fn cut_cell(texels: &[[u8; 4]], stride: u32, (width, height): (u32, u32), anchor: (i32, i32)) -> Sprite {
+    let row = |y: u32| &texels[(y * stride) as usize..][..width as usize];
+    let is_visible = |bits: u32| bits.to_ne_bytes()[3] != 0;
+    let shows = |&y: &u32| is_visible(row(y).iter().fold(0, |bits, &texel| bits | u32::from_ne_bytes(texel)));
+    let top = (0..height).find(shows).unwrap_or(0);
+    let bottom = (top..height).rfind(shows).map_or(top, |last| last + 1);
+    let mut columns = vec![0; width as usize];
+    for y in top..bottom {
+        columns.iter_mut().zip(row(y)).for_each(|(bits, &texel)| *bits |= u32::from_ne_bytes(texel));
+    }
+    let left = columns.iter().position(|&bits| is_visible(bits)).unwrap_or(0);
+    let right = columns.iter().rposition(|&bits| is_visible(bits)).map_or(left, |last| last + 1);
+    let (size, anchor) =
+        (((right - left) as u32, bottom - top), (anchor.0 - left as i32, anchor.1 - top as i32));
+    Sprite::from_fn(size, anchor, |x, y| match row(top + y)[left + x as usize] {
+        [_, _, _, 0] => Premultiplied::CLEAR,
+        [red, green, blue, alpha] => Color::rgb(red, green, blue).with_alpha(alpha),
+    })
 }
 
 /// The name of every sheet, sorted. A layer or a layout whose picture is missing is an error.

@@ -43,11 +43,37 @@ pub(super) struct TerrainTexture {
     /// The frames, one below another.
     decode: Box<dyn Fn() -> RgbaImage + Send + Sync>,
     /// Only the moor needs them.
-    texels: OnceLock<Vec<[u8; 3]>>,
+    texels: OnceLock<TextureTexels>,
     /// The sides of one frame, which are powers of two.
     width: u32,
     height: u32,
     pub frames: u32,
+}
+
+enum TextureTexels {
+    /// A palette, and an index into it for each texel. It takes a third of the memory.
+    Indexed(Box<[Color; 256]>, Vec<u8>),
+    FullColor(Vec<[u8; 3]>),
+}
+
+impl TextureTexels {
+    /// A longer palette would be slow to search.
+    const MAX_COLORS: usize = 64;
+
+    fn of(picture: &RgbaImage) -> Self {
+        let colors = || picture.pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]);
+        let (mut palette, mut used) = (Box::new([Color::BLACK; 256]), 0);
+        let mut indices = Vec::with_capacity(colors().len());
+        for color in colors().map(Color::from_channels) {
+            let index = palette[..used].iter().position(|&known| known == color).unwrap_or(used);
+            if index == Self::MAX_COLORS {
+                return Self::FullColor(colors().collect());
+            }
+            (palette[index], used) = (color, used.max(index + 1));
+            indices.push(index as u8);
+        }
+        Self::Indexed(palette, indices)
+    }
 }
 
 impl TerrainTexture {
@@ -79,11 +105,12 @@ impl TerrainTexture {
     #[inline]
     pub fn row(&self, y: u32, frame: u32) -> impl Fn(u32) -> Color {
         let start = (frame % self.frames * self.height + y % self.height) * self.width;
-        let texels = self
-            .texels
-            .get_or_init(|| (self.decode)().pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect());
-        let row = &texels[start as usize..][..self.width as usize];
-        move |x| Color::from_channels(row[x as usize & (row.len() - 1)])
+        let (texels, last) =
+            (self.texels.get_or_init(|| TextureTexels::of(&(self.decode)())), self.width - 1);
+        move |x| match (texels, (start + (x & last)) as usize) {
+            (TextureTexels::Indexed(palette, indices), at) => palette[usize::from(indices[at])],
+            (TextureTexels::FullColor(colors), at) => Color::from_channels(colors[at]),
+        }
     }
 }
 

@@ -17,6 +17,8 @@ use crate::view::pose::{AnimationPose, FALL, hit_flash};
 /// What a weapon is tinted by, from the poorest material to the best.
 const METALS: [Color; 4] = [Color::hex(0xc8b8b0), Color::WHITE, Color::hex(0xffd890), Color::hex(0xb0ffe0)];
 const HIT: Color = Color::hex(0xff5030);
+/// Weaker than an enemy's flash, or the monster would be lost on the red of a warning.
+const HIT_STRENGTH: f32 = 0.6;
 const SAFE: Color = Color::hex(0xe8d8ff);
 /// In pixels, for a leap of this long or longer.
 const LEAP_HEIGHT: f32 = 34.0;
@@ -132,7 +134,7 @@ impl<'a, A: Arena> FightScene<'a, A> {
     fn monster_paint(&self) -> Paint {
         let monster = self.arena.monster();
         match () {
-            () if monster.body.flash.is_running() => hit_flash(&monster.body, HIT, self.flash),
+            () if monster.body.flash.is_running() => hit_flash(&monster.body, HIT, HIT_STRENGTH * self.flash),
             () if monster.safe_for.is_running() => Paint::new().flash(SAFE, (60.0 * self.flash) as u8),
             () if monster.hidden => Paint::new().opacity(175),
             () => self.status_paint(&monster.statuses).unwrap_or_default(),

@@ -115,7 +115,7 @@ fn vector<S: Simd>(
             // The gather crosses cache lines at a slant, which the hardware cannot predict. So each line is prefetched
             // in order, a few rows early.
             prefetch_index(ahead, run);
-            gather_run::<S, true>(simd, previous, &next_row_indices[run], &mut next_ready[run]);
+            gather_run(simd, previous, &next_row_indices[run], &mut next_ready[run]);
             let [first, second] = shade_run(simd, vector_shading, &row_indices[run], &ready[run], number);
             store(first, pixels);
             store(second, &mut pixels[LANES..]);
@@ -151,7 +151,7 @@ fn unshaded<S: Simd>(
                 store(first, pixels);
                 store(second, &mut pixels[LANES..]);
             }
-            gather_run::<S, false>(simd, previous, indices, pixels);
+            gather_run(simd, previous, indices, pixels);
         }
     }
 }
@@ -165,19 +165,12 @@ fn lid_run<S: Simd>(shading: &VectorShading<S>, indices: [u32x8<S>; 2], number: 
 
 /// Loads the colour at each index. Where an index is outside, `colors` keeps what it held.
 #[inline(always)]
-fn gather_run<S: Simd, const SHADES: bool>(
-    simd: S,
-    previous: &[u32],
-    indices: &PixelRun,
-    colors: &mut PixelRun,
-) {
+fn gather_run<S: Simd>(simd: S, previous: &[u32], indices: &PixelRun, colors: &mut PixelRun) {
     let [first, second] = vectors(simd, indices);
     if sign_bit_set(first & second).all_true() {
         return;
     }
 
-    // The optimiser would extract the indices from the vectors. Plain loads leave the vector units to the shading.
-    let indices = if SHADES { std::hint::black_box(indices) } else { indices };
     // The bounds check doubles as the test for a source outside the frame.
     for lane in 0..RUN {
         match previous.get(indices[lane] as usize) {

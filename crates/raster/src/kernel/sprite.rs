@@ -152,8 +152,10 @@ impl<'a> ChunkTarget<'a> {
         // That check also clips the top and the bottom.
         let to = self.corner.wrapping_add(u32::from(chunk.y) * self.width).wrapping_add(x as u32) as usize;
         if !IS_CLIPPED || (x >= self.columns.start && x + LANES <= self.columns.end) {
-            // The hardware does not follow a walk down the frame.
-            prefetch_index(&*self.pixels, to + PREFETCH_ROWS * self.width as usize + LANES / 2);
+            // The hardware does not follow a walk down the frame. Narrower vectors are too slow to wait for memory.
+            if size_of::<S::u32s>() >= size_of::<Pixels<S>>() {
+                prefetch_index(&*self.pixels, to + PREFETCH_ROWS * self.width as usize + LANES / 2);
+            }
             if let Some(pixels) = self.pixels.get_mut(to..to + LANES) {
                 store(blend.chunk(simd, texels, x, coverage, load(simd, pixels)), pixels);
             }

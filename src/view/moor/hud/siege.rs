@@ -120,7 +120,8 @@ impl SiegeHud {
         let notice = self.notice.as_ref().map(|(line, color, _)| (line.as_str(), *color)).or(lesson);
         let mut y = plate.bottom() + 4;
         for (line, color) in (on_roofs > 0).then_some((&*roofs, ink::TEXT)).into_iter().chain(notice) {
-            let (_, height) = canvas.paragraph_size(line, NOTICE_WIDTH);
+            let (width, height) = canvas.paragraph_size(line, NOTICE_WIDTH);
+            canvas.list.shade(Rect::new(map.right() - width, y, width, height).inset(-1), ink::NIGHT, 190);
             canvas.paragraph(
                 line,
                 Rect::new(map.right() - NOTICE_WIDTH, y, NOTICE_WIDTH, height),
