@@ -15,6 +15,7 @@ use crate::primitive::{Primitive, PrimitiveKind};
 use crate::transform::{Number, ToVec3, Transform, at};
 
 /// A list of primitives, and the transform that applies to the next ones added.
+#[derive(Clone)]
 pub(crate) struct Model {
     primitives: Vec<Primitive>,
     transform: Transform,

@@ -14,6 +14,7 @@ fn hash_bits(mut bits: u64) -> f32 {
 const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A stream of random numbers that depends on its seed alone.
+#[derive(Clone)]
 pub(crate) struct Random(u64);
 
 impl Random {

@@ -1,33 +1,40 @@
-//! Draws a scene: the background, then its objects, walkers and moving things in order of depth.
+//! Draws a scene: the background, then its objects, props, walkers and moving things in order of depth.
 
-use image::{Rgba, RgbaImage};
+use image::{Rgba, RgbaImage, imageops};
 
 use smallvec::SmallVec;
 
+use super::motions::MotionPainter;
+use super::props::PropState;
 use crate::art::{Art, SheetFrame, SheetId, new_version};
-use crate::content::FileError;
-use crate::content::scene::{Motion, MotionKind, Scene};
+use crate::content::scene::{Scene, SceneObject};
 use crate::content::walk_map::Pixel;
+use crate::content::{FileError, Id};
 use crate::raster::{Color, DrawList, Paint, Rect, Sprite, SpriteId};
-use crate::sim::noise;
 use crate::sim::skirmish::Heading;
 use crate::sim::village::Walker;
 use crate::view::camera::round;
 use crate::view::iso;
 use crate::view::sheets::sheets;
 
-sheets!(MotionSheets: flame, halo, smoke);
 sheets!(WalkerSheets: idle, walk);
 
 /// A walk's frames span this many pixels of ground, at a scale of 100.
 const WALK_CYCLE: u32 = 104;
-const PUFFS: u32 = 5;
-const PUFF_LIFE: u32 = 190;
+/// What a prop that dims takes from a character's brightness, out of 255.
+const DIMMING: u32 = 130;
+/// The percent of the moon that shows where there is no calendar.
+pub(super) const EVERYDAY_MOON: u32 = 30;
 
 pub(crate) struct Backdrop {
     pub scene: Scene,
     version: u64,
-    sheets: MotionSheets,
+    motions: MotionPainter,
+    moon_sheet: SheetId,
+    /// How much of the moon is left, in percent.
+    pub moon: u32,
+    /// One for each of the scene's props, or none until [`Self::show_props`] is called.
+    props: Vec<PropState>,
 }
 
 /// The offset and zoom of a scene in the frame.
@@ -105,7 +112,7 @@ impl Framing {
         ((x - self.origin.0) * 100 / self.zoom, (y - self.origin.1) * 100 / self.zoom)
     }
 
-    fn scaled(self, paint: Paint, percent: i32) -> Paint {
+    pub(super) fn scaled(self, paint: Paint, percent: i32) -> Paint {
         paint.scale((percent.min(1000) * self.zoom / 100).min(u16::MAX.into()) as u16)
     }
 }
@@ -120,15 +127,38 @@ pub(crate) fn sprite_of(picture: &RgbaImage, anchor: (i32, i32), is_opaque: bool
 /// A sprite, the row that it is sorted by, where it goes in the frame, and its paint.
 type SceneLayer = (i32, SpriteId, (i32, i32), Paint);
 
-type SceneLayers = SmallVec<[SceneLayer; 256]>;
+pub(super) type SceneLayers = SmallVec<[SceneLayer; 256]>;
+
+fn sorting_row(object: &SceneObject) -> i32 {
+    if object.depth == 0 { i32::MAX } else { object.depth.into() }
+}
 
 impl Backdrop {
     pub fn new(scene: Scene, art: &Art) -> Result<Self, FileError> {
-        Ok(Self { scene, version: new_version(), sheets: MotionSheets::find(art, "effect")? })
+        let (motions, moon_sheet) = (MotionPainter::new(art)?, art.sheet("effect/moon")?);
+        Ok(Self {
+            scene,
+            version: new_version(),
+            motions,
+            moon_sheet,
+            moon: EVERYDAY_MOON,
+            props: Vec::new(),
+        })
     }
 
     pub fn replace_scene(&mut self, scene: Scene) {
         (self.scene, self.version) = (scene, new_version());
+        self.props.clear();
+    }
+
+    /// What is shown on entering a scene is there at once. Later changes fade or play from the tick `age`.
+    pub fn show_props(&mut self, is_shown: impl Fn(&Id) -> bool, age: u32) {
+        let wanted = self.scene.props.iter().map(|prop| is_shown(&prop.id));
+        if self.props.is_empty() {
+            self.props.extend(wanted.map(PropState::settled));
+        } else {
+            self.props.iter_mut().zip(wanted).for_each(|(state, is_shown)| state.set(is_shown, age));
+        }
     }
 
     /// The scale at a pixel. Between two ticks a walker may cut a corner of the map, and then it keeps its size.
@@ -137,16 +167,18 @@ impl Backdrop {
         if walk.scale(at) > 0 { walk.scale(at) } else { walk.scale(walk.nearest(at, None)) }.into()
     }
 
-    fn tint_at(&self, (x, y): Pixel) -> Color {
+    fn tint_at(&self, (x, y): Pixel, age: u32) -> Color {
+        let dimming = self.scene.props.iter().zip(&self.props).filter(|(prop, _)| prop.dims);
+        let dark = dimming.map(|(prop, state)| state.opacity(prop, age)).max().unwrap_or(0);
+        let dimmed = |channel: u8| (u32::from(channel) * (255 - DIMMING * u32::from(dark) / 255) / 255) as u8;
         let (width, height) = self.scene.walk.size();
-        self.scene.light.as_ref().map_or(Color::WHITE, |light| {
+        let Rgba([red, green, blue, _]) = self.scene.light.as_ref().map_or(Rgba([255; 4]), |light| {
             let part = |at: i32, side: i32, own: u32| {
                 at.clamp(0, side - 1).unsigned_abs() * own / side.unsigned_abs()
             };
-            let Rgba([red, green, blue, _]) =
-                light[(part(x, width, light.width()), part(y, height, light.height()))];
-            Color::rgb(red, green, blue)
-        })
+            light[(part(x, width, light.width()), part(y, height, light.height()))]
+        });
+        Color::rgb(dimmed(red), dimmed(green), dimmed(blue))
     }
 
     pub fn draw(&self, list: &mut DrawList, art: &mut Art, framing: Framing, actors: &[Actor], age: u32) {
@@ -160,6 +192,7 @@ impl Backdrop {
             origin.1,
             whole,
         );
+        self.draw_moon(list, art, framing);
 
         // Objects go in first, so that at an object's own depth the walker is in front.
         let mut layers = SceneLayers::new();
@@ -167,24 +200,22 @@ impl Backdrop {
             let sprite = art.dynamic_sprite(("object", number), self.version, || {
                 sprite_of(&object.picture, (-object.corner.0, -object.corner.1), false)
             });
-            layers.push((
-                if object.depth == 0 { i32::MAX } else { object.depth.into() },
-                sprite,
-                origin,
-                whole,
-            ));
+            layers.push((sorting_row(object), sprite, origin, whole));
         }
+        self.add_props(art, framing, age, &mut layers);
         list.pass("shadows");
         for &Actor { cell, at, paint } in actors {
             let (feet, scale) = (framing.place(at), self.scale_near(at));
             cell.shadow.inspect(|&shadow| {
                 list.sprite_with(shadow, feet.0, feet.1, framing.scaled(Paint::new(), scale))
             });
-            layers.push((at.1, cell.body, feet, framing.scaled(paint.tint(self.tint_at(at)), scale)));
+            layers.push((at.1, cell.body, feet, framing.scaled(paint.tint(self.tint_at(at, age)), scale)));
             layers.extend(cell.glow.map(|glow| (at.1, glow, feet, framing.scaled(paint, scale))));
         }
-        for (number, motion) in (0..).zip(&self.scene.motions) {
-            self.animate(motion, age.wrapping_add(number * 53), art, framing, &mut layers);
+        let shown = self.scene.props.iter().zip(&self.props).filter(|(_, state)| state.is_shown);
+        let motions = self.scene.motions.iter().chain(shown.flat_map(|(prop, _)| &prop.motions));
+        for (number, motion) in (0..).zip(motions) {
+            self.motions.add(motion, age.wrapping_add(number * 53), art, framing, &mut layers);
         }
         list.pass("sprites");
         // A stable sort would allocate.
@@ -196,48 +227,31 @@ impl Backdrop {
             .for_each(|(_, sprite, (x, y), paint)| list.sprite_with(sprite, x, y, paint));
     }
 
-    fn animate(&self, motion: &Motion, age: u32, art: &Art, framing: Framing, layers: &mut SceneLayers) {
-        let ([x, y], size) = (motion.at.map(i32::from), i32::from(motion.size));
-        let mut add = |sheet: SheetId, frame: u32, (right, up): (i32, i32), percent: i32, paint: Paint| {
-            let at = framing.place((x + right * size / 100, y - up * size / 100));
-            layers.push((
-                motion.depth.into(),
-                art[sheet].cell(0, frame as usize).body,
-                at,
-                framing.scaled(paint, percent * size / 100),
-            ));
-        };
-        let flicker = noise::smooth(0, (age % 100_000).cast_signed() * 130, 0) * 50 / noise::ONE;
-        let glow = |color| Paint::new().tint(Color::hex(color)).opacity(110 + flicker as u8).additive();
-        match motion.kind {
-            MotionKind::Lamp => add(self.sheets.halo, 0, (0, 0), 100, glow(0xf9a040)),
-            MotionKind::Fire => {
-                add(self.sheets.flame, age / 6, (0, 0), 62, Paint::new());
-                add(self.sheets.halo, 0, (0, 12), 150, glow(0xf97a1e));
-            }
-            MotionKind::Smoke => {
-                for puff in 0..PUFFS {
-                    let risen = (age.wrapping_add(puff * PUFF_LIFE / PUFFS) % PUFF_LIFE * 100 / PUFF_LIFE)
-                        .cast_signed();
-                    let paint = Paint::new()
-                        .tint(Color::hex(0xc8a8c0))
-                        .opacity((risen * 12).min(130 - risen * 13 / 10) as u8);
-                    add(self.sheets.smoke, 2, (risen * risen / 400, risen / 2), 50 + risen, paint);
+    fn draw_moon(&self, list: &mut DrawList, art: &Art, framing: Framing) {
+        let sheet = &art[self.moon_sheet];
+        let phase = (self.moon.min(100) as usize * sheet.frames()).div_ceil(100).checked_sub(1);
+        if let Some(((x, y), phase)) = self.scene.moon.map(|at| framing.place(at)).zip(phase) {
+            list.sprite_with(sheet.cell(0, phase).body, x, y, framing.scaled(Paint::new(), 100));
+        }
+    }
+
+    fn add_props(&self, art: &mut Art, framing: Framing, age: u32, layers: &mut SceneLayers) {
+        let mut next_key = 0;
+        for (prop, state) in self.scene.props.iter().zip(&self.props) {
+            let (frame, opacity) = (state.frame(prop, age), state.opacity(prop, age));
+            for object in &prop.objects {
+                let key = ("prop", (next_key + frame) as usize);
+                next_key += prop.frames;
+                if opacity == 0 {
+                    continue;
                 }
-            }
-            MotionKind::Water => {
-                for glint in 0..6 {
-                    let time = age.wrapping_add(glint * 17);
-                    let (chance, through) = (
-                        noise::hash(glint, (time / 100).cast_signed(), 0).cast_signed() & 0xffff,
-                        (time % 100).cast_signed(),
-                    );
-                    let paint = Paint::new()
-                        .tint(Color::hex(0xa0f0ff))
-                        .opacity((5 * through.min(100 - through)) as u8)
-                        .additive();
-                    add(self.sheets.halo, 0, (chance % 44 - 22, chance / 44 % 7 - 3), 5, paint);
-                }
+                let sprite = art.dynamic_sprite(key, self.version, || {
+                    let (width, height) = (object.picture.width(), object.picture.height() / prop.frames);
+                    let picture = imageops::crop_imm(&object.picture, 0, frame * height, width, height);
+                    sprite_of(&picture.to_image(), (-object.corner.0, -object.corner.1), false)
+                });
+                let paint = framing.scaled(Paint::new().opacity(opacity), 100);
+                layers.push((sorting_row(object), sprite, framing.origin, paint));
             }
         }
     }

@@ -13,8 +13,10 @@ mod figures;
 mod hotspots;
 mod hud;
 mod lists;
+mod motions;
 mod news;
 mod painting;
+mod props;
 mod walk_map;
 
 use backdrop::Framing;
@@ -169,7 +171,7 @@ impl PlaceView for VillageView {
         if with_hud && self.counters.draw_whole(canvas, &mut self.painting, ctx, self.labels.as_ref()) {
             return;
         }
-        self.painting.hold(&village.scene);
+        self.painting.show(village, game.campaign.as_deref(), rules);
         recolor_hide(canvas.art, &game.hero, rules);
         let backdrop = &self.painting.backdrop;
         self.framing = self.camera.framing(backdrop.scene.walk.size(), (canvas.width, canvas.height), blend);

@@ -3,7 +3,7 @@
 mod animations;
 mod crypt;
 pub(crate) mod dwarf;
-mod knights;
+pub(crate) mod knights;
 mod miner;
 mod monster;
 mod pose;

@@ -7,7 +7,7 @@ use crate::material::{IVORY, VOID};
 use crate::model::Model;
 use crate::scenery::spiral_point;
 
-pub(super) fn skull(m: &mut Model) {
+pub(crate) fn skull(m: &mut Model) {
     m.ellipsoid(IVORY, (0, 0, 0.8), (3.8, 3.6, 3.4)).tone(0.05);
     m.cuboid(IVORY, (0, 1.4, -2.6), (2.1, 1.8, 1.5)).round(0.7).tone(0.05);
     m.ellipsoid(VOID, (0, 3.1, -1.7), 0.55);
@@ -17,7 +17,7 @@ pub(super) fn skull(m: &mut Model) {
 }
 
 /// Broken stones over a disc, the largest in the middle.
-pub(super) fn rubble(m: &mut Model, count: u32, radius: f32, largest: Vec3) {
+pub(crate) fn rubble(m: &mut Model, count: u32, radius: f32, largest: Vec3) {
     for index in 0..count {
         let size = largest * (1.0 - 0.65 * index as f32 / count as f32);
         let (tilt, tone) = (m.random.direction() * Vec3::new(25.0, 25.0, 90.0), m.random.between(0.02, 0.14));

@@ -2,7 +2,7 @@
 
 mod containers;
 mod curios;
-mod debris;
+pub(crate) mod debris;
 mod doorways;
 mod effects;
 mod floor_decals;
@@ -14,7 +14,7 @@ mod materials;
 mod merchant;
 mod mirrors;
 mod monuments;
-mod parts;
+pub(crate) mod parts;
 mod passages;
 mod postprocess;
 mod traps;

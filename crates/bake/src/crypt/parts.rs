@@ -7,7 +7,7 @@ use crate::scenery::{cylindrical, spiral_point};
 use crate::transform::v3;
 
 /// An oval ring that lies flat.
-pub(super) fn hoop(m: &mut Model, material: Material, radii: (f32, f32), thickness: f32) {
+pub(crate) fn hoop(m: &mut Model, material: Material, radii: (f32, f32), thickness: f32) {
     let rim = (0..=20).map(|step| cylindrical(step * 18, 1, 0) * v3(radii.0, radii.1, 0));
     m.capsules(material, rim, thickness, thickness).tone(0.1);
 }
@@ -21,7 +21,7 @@ pub(super) fn drum(m: &mut Model, radius: f32, height: f32) {
 }
 
 /// A heap of coins.
-pub(super) fn coins(m: &mut Model, count: u32, radius: f32) {
+pub(crate) fn coins(m: &mut Model, count: u32, radius: f32) {
     for coin in 0..count {
         let (place, tone) = (spiral_point(coin, count, radius), m.random.between(0.1, 0.4));
         m.ellipsoid(GOLD, place.with_z(0.4 * (radius - place.length())), (2, 2, 0.9)).tone(tone);

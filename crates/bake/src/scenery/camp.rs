@@ -25,7 +25,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     ]
 }
 
-fn tent(m: &mut Model, stripe: Material) {
+pub(crate) fn tent(m: &mut Model, stripe: Material) {
     m.cone(VOID, (0, 0, 13), (18.5, 17, 13));
     for gore in 0..24 {
         let (degrees, cloth) = (gore as f32 * 15.0 + 7.5, if gore / 2 % 2 == 0 { stripe } else { WOOL });

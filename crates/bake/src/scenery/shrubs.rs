@@ -60,7 +60,7 @@ pub(crate) fn heather(m: &mut Model, radius: f32) {
     }
 }
 
-pub(super) fn reeds(m: &mut Model, gust: f32) {
+pub(crate) fn reeds(m: &mut Model, gust: f32) {
     const STALKS: u32 = 66;
     for stalk in 0..STALKS {
         let root = spiral_point(stalk, STALKS, 12);

@@ -16,7 +16,7 @@ struct BvhNode {
     leaves: Vec<usize>,
 }
 
-pub(super) struct Bvh<'a> {
+pub(crate) struct Bvh<'a> {
     primitives: &'a [Primitive],
     root: BvhNode,
     found: Vec<usize>,

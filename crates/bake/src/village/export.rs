@@ -1,12 +1,14 @@
-//! Exports a scene's files: its background, walk map, occluders, light map and JSON.
+//! Exports a scene's files: its background, walk map, occluders, light map, states and JSON.
 
 use anyhow::Result;
-use glam::{Vec2, Vec3A};
+use glam::{UVec2, Vec2, Vec3, Vec3A};
 use image::{Rgba, RgbaImage, imageops};
 use serde_json::json;
 
-use super::scene::{PaintedScene, SIZE, pixels_per_unit};
-use super::tracer::{HitKind, SampleBuffer, SceneTracer, dithered, trace};
+use super::painting::{SampleBuffer, pixels};
+use super::scene::{PaintedScene, SIZE};
+use super::states::PlainScene;
+use super::tracer::{HitKind, SceneTracer};
 use crate::creatures::WALKER_SCALE;
 use crate::job::FolderFiles;
 use crate::output::encode_exactly;
@@ -15,7 +17,9 @@ use crate::sprite::CLEAR;
 /// A walker's centre keeps this far from any geometry at the height of its knees or its chest.
 const WALKER_RADIUS: f32 = 9.0;
 /// The side of one texel of the light map, in pixels of the scene.
-const LIGHT_CELL: u32 = 4;
+const LIGHT_CELL: u32 = 8;
+/// Only geometry lower than this counts when finding where an occluder stands.
+const FOOT_HEIGHT: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum SceneFormat {
@@ -25,22 +29,30 @@ pub(super) enum SceneFormat {
 }
 
 pub(super) fn scene_files(scene: &PaintedScene, format: SceneFormat) -> Result<FolderFiles> {
-    let (buffer, mut tracer) = (trace(scene), SceneTracer::new(scene));
-    let depths: Vec<_> = (0..scene.occluders.len()).map(|occluder| depth_of(&buffer, occluder)).collect();
+    let (buffer, mut tracer) = (SampleBuffer::trace(scene), SceneTracer::new(scene));
+    let (background, depths) = (buffer.picture(), depths(scene, &buffer));
+    let occluder_at = |x, y| scene.occluder_of(buffer.at(UVec2::new(x, y)).hit);
     let walk = connected_ground(&RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
         Rgba([walk_scale(scene, &buffer, &mut tracer, x, y), 0, 0, 255])
     }));
-    let mask = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| match buffer.at(x, y)[0].hit_kind {
-        HitKind::Occluder(occluder) => {
+    let mask = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| match occluder_at(x, y) {
+        Some(occluder) => {
             Rgba([(depths[occluder] >> 8) as u8, depths[occluder] as u8, occluder as u8 + 1, 255])
         }
-        HitKind::Ground | HitKind::Backdrop => Rgba([0, 0, 0, 255]),
+        None => Rgba([0, 0, 0, 255]),
     });
     let mut pictures = vec![
-        ("bkg.png".to_owned(), buffer.background()),
+        ("bkg.png".to_owned(), background.clone()),
         ("light.png".to_owned(), light_on_walkers(&mut tracer)),
     ];
     let mut description = json!({"background": "bkg.png", "light": "light.png", "marks": scene.marks, "motions": scene.motions});
+    if let Some(moon) = scene.moon {
+        description["moon"] = json!(moon);
+    }
+    let plain = PlainScene { scene, buffer: &buffer, depths: &depths };
+    for state in &scene.states {
+        description["props"][state.name] = plain.paint_state(state, &mut pictures);
+    }
     let mut add = |field: &str, name: &str, picture| {
         description[field] = name.into();
         pictures.push((name.to_owned(), picture));
@@ -58,7 +70,7 @@ pub(super) fn scene_files(scene: &PaintedScene, format: SceneFormat) -> Result<F
         SceneFormat::Objects => {
             add("walk", "wasc.png", walk);
             let objects = (0..depths.len()).filter_map(|occluder| {
-                let ((x, y), picture) = object_image(&buffer, occluder)?;
+                let ((x, y), picture) = cut_out(&background, |x, y| occluder_at(x, y) == Some(occluder))?;
                 pictures.push((format!("object{occluder}.png"), picture));
                 Some(json!({"image": format!("object{occluder}.png"), "x": x, "y": y, "depth": depths[occluder]}))
             });
@@ -72,21 +84,22 @@ pub(super) fn scene_files(scene: &PaintedScene, format: SceneFormat) -> Result<F
 
 /// An occluder's depth is the topmost row where it meets the ground, which is the edge that walkers go round.
 /// One that hangs from above gets depth 0, which puts it in front of everybody.
-fn depth_of(buffer: &SampleBuffer, occluder: usize) -> u32 {
-    let ground_rows = buffer
-        .samples()
-        .filter(|sample| sample.hit_kind == HitKind::Occluder(occluder))
-        .filter_map(|sample| sample.ground_row);
-    ground_rows.min_by(f32::total_cmp).map_or(0, |row| row.ceil() as u32)
+fn depths(scene: &PaintedScene, buffer: &SampleBuffer) -> Vec<u32> {
+    let mut rows = vec![None; scene.occluders.len()];
+    for sample in pixels().map(|pixel| buffer.at(pixel)).filter(|sample| sample.point.z < FOOT_HEIGHT) {
+        if let Some(occluder) = scene.occluder_of(sample.hit) {
+            let row = scene.camera.project(Vec3::from(sample.point).with_z(0.0)).y.ceil() as u32;
+            rows[occluder] = Some(row.min(rows[occluder].unwrap_or(row)));
+        }
+    }
+    rows.into_iter().map(|row| row.unwrap_or(0)).collect()
 }
 
 /// A walker's scale at this pixel in percent, or 0 where nobody can stand.
 fn walk_scale(scene: &PaintedScene, buffer: &SampleBuffer, tracer: &mut SceneTracer, x: u32, y: u32) -> u8 {
-    let is_in_view = match buffer.at(x, y)[0].hit_kind {
-        HitKind::Ground => true,
-        HitKind::Occluder(occluder) => scene.occluders[occluder].can_be_passed,
-        HitKind::Backdrop => false,
-    };
+    let hit = buffer.at(UVec2::new(x, y)).hit;
+    let is_in_view =
+        scene.occluder_of(hit).map_or(hit == HitKind::Ground, |index| scene.occluders[index].can_be_passed);
     let is_off_the_edge = (24..SIZE.0 - 24).contains(&x) && y < SIZE.1 - 30;
     let ground = tracer.ground_at(Vec2::new(x as f32, y as f32) + 0.5);
     let Some(ground) =
@@ -98,7 +111,12 @@ fn walk_scale(scene: &PaintedScene, buffer: &SampleBuffer, tracer: &mut SceneTra
         let point = ground + Vec3A::Z * height;
         tracer.bvh.distance_near(point, WALKER_RADIUS)(point) > WALKER_RADIUS
     });
-    if is_clear { (100.0 * pixels_per_unit(ground.y) / WALKER_SCALE) as u8 } else { 0 }
+    let is_free = scene.reserved.iter().all(|&(centre, radius)| centre.distance(ground.into()) > radius);
+    if is_clear && is_free {
+        (100.0 * scene.camera.pixels_per_unit(ground.y) / WALKER_SCALE) as u8
+    } else {
+        0
+    }
 }
 
 /// Flood-fills the walk map from the front of the scene, to drop the pockets that props shut in.
@@ -122,24 +140,19 @@ fn light_on_walkers(tracer: &mut SceneTracer) -> RgbaImage {
             .ground_at((Vec2::new(x as f32, y as f32) + 0.5) * LIGHT_CELL as f32)
             .unwrap_or(Vec3A::Y * 1000.0);
         let light = tracer.light(ground + Vec3A::Z * 30.0, Vec3A::new(0.0, -0.3, 0.95), 1.0);
-        let tint = (0.56 + 0.5 * light) * 255.0;
+        let tint = (0.5 + 0.56 * light) * 255.0;
         Rgba([tint.x as u8, tint.y as u8, tint.z as u8, 255])
     });
-    imageops::blur(&sharp, 1.5)
+    let mut soft = imageops::blur(&sharp, 0.9);
+    // Fewer colours make a smaller file.
+    soft.iter_mut().for_each(|channel| *channel |= 7);
+    soft
 }
 
-/// The top-left corner and the picture of one occluder, with its coverage of each pixel as alpha.
-fn object_image(buffer: &SampleBuffer, occluder: usize) -> Option<((u32, u32), RgbaImage)> {
-    let whole = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
-        let own: Vec<_> = buffer
-            .at(x, y)
-            .iter()
-            .filter(|sample| sample.hit_kind == HitKind::Occluder(occluder))
-            .copied()
-            .collect();
-        let Rgba([red, green, blue, _]) = dithered(&own, x, y);
-        if own.is_empty() { CLEAR } else { Rgba([red, green, blue, (255 * own.len() / 4) as u8]) }
-    });
+/// The top-left corner and the picture of a part of the background.
+fn cut_out(background: &RgbaImage, is_part: impl Fn(u32, u32) -> bool) -> Option<((u32, u32), RgbaImage)> {
+    let whole =
+        RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| if is_part(x, y) { background[(x, y)] } else { CLEAR });
     let covered = || whole.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
     let (left, right) = (covered().map(|(x, ..)| x).min()?, covered().map(|(x, ..)| x).max()?);
     let (top, bottom) = (covered().next()?.1, covered().last()?.1);

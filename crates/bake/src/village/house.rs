@@ -6,13 +6,15 @@ use super::materials::{BRICK, IRON, PANE};
 use crate::material::{GOLD, LEAF, Material, PLANK, RED, VOID, WOOD};
 use crate::model::Model;
 use crate::palette::ColorRamp;
-use crate::transform::{at, v3};
+use crate::transform::{Transform, at, v3};
 
 const GROUND_FLOOR: f32 = 62.0;
 const UPPER_FLOOR: f32 = 46.0;
+/// Half the size of a window's glass.
+const GLASS: Vec3 = Vec3::new(8.0, 1.4, 10.0);
 
 #[derive(Clone, Copy)]
-pub(super) struct House {
+pub(crate) struct House {
     pub half_width: f32,
     pub half_depth: f32,
     /// The roof's slope: its height divided by the half width.
@@ -24,6 +26,15 @@ pub(super) struct House {
 }
 
 impl House {
+    pub fn new(
+        size: (f32, f32),
+        pitch: f32,
+        (base, upper): (Material, Option<Material>),
+        roof: Material,
+    ) -> Self {
+        Self { half_width: size.0, half_depth: size.1, pitch, base, upper, roof }
+    }
+
     fn eaves(&self) -> f32 {
         GROUND_FLOOR + self.upper.map_or(0.0, |_| UPPER_FLOOR)
     }
@@ -105,10 +116,10 @@ fn timbers(m: &mut Model, half: f32) {
     }
 }
 
-pub(super) fn window(m: &mut Model) {
+pub(crate) fn window(m: &mut Model) {
     let roll = m.random.jitter(1);
     m.cuboid(WOOD, 0, (10, 1.6, 12)).tone(-0.14);
-    m.cuboid(if roll > -0.7 { PANE } else { VOID }, (0, 0.6, 0), (8, 1.4, 10)).tone(0.08 * roll);
+    m.cuboid(if roll > -0.7 { PANE } else { VOID }, (0, 0.6, 0), GLASS).tone(0.08 * roll);
     m.cuboid(WOOD, (0, 1.4, 0), (0.7, 1.2, 10)).tone(-0.2);
     m.cuboid(WOOD, (0, 1.4, 2), (8, 1.2, 0.6)).tone(-0.2);
     if roll > 0.25 {
@@ -125,7 +136,22 @@ pub(super) fn window(m: &mut Model) {
     }
 }
 
-pub(super) fn door(m: &mut Model) {
+/// Where each [`window`] of a model is, found by the shape of its glass.
+pub(crate) fn windows_of(m: &Model) -> Vec<Transform> {
+    let panes = m
+        .primitives()
+        .iter()
+        .filter(|glass| glass.size.normalize().distance(GLASS.normalize().into()) < 1e-4);
+    panes
+        .map(|glass| Transform {
+            origin: glass.centre.into(),
+            axes: glass.to_local.transpose().into(),
+            scale: glass.size.x / GLASS.x,
+        })
+        .collect()
+}
+
+pub(crate) fn door(m: &mut Model) {
     m.cuboid(WOOD, (0, 0, 27), (19, 2, 29)).tone(-0.16);
     m.cuboid(PLANK, (0, 1, 26), (15.5, 2, 26)).tone(0.05);
     for level in [12, 40] {

@@ -1,32 +1,32 @@
-//! Lamps, arches and wheels, which several scenes share.
+//! Lamps, arches, bells and wheels, which several scenes share.
 
 use super::materials::{IRON, PANE};
 use super::scene::PaintedScene;
-use crate::material::{Material, STONE, WOOD};
+use crate::material::{GOLD, Material, STONE, WOOD};
 use crate::model::Model;
 use crate::scenery::cylindrical;
 use crate::transform::{ToVec3, Transform, at, v3};
 
-pub(super) fn lamp_post(scene: &mut PaintedScene, transform: Transform) {
+pub(crate) fn lamp_post(scene: &mut PaintedScene, transform: Transform) {
     scene.prop(transform, post_with_lantern);
     scene.lamp(transform.point((13, 0, 61)), 82);
 }
 
-pub(super) fn post_with_lantern(m: &mut Model) {
+pub(crate) fn post_with_lantern(m: &mut Model) {
     m.cone(STONE, (0, 0, 4), (5, 3, 4));
     m.capsules(IRON, [v3(0, 0, 0), v3(0, 0, 66), v3(5, 0, 73), v3(13, 0, 72)], 2, 0.9);
     m.within(at((13, 0, 61)), lantern);
 }
 
 /// A lantern with its flame at the origin.
-pub(super) fn lantern(m: &mut Model) {
+pub(crate) fn lantern(m: &mut Model) {
     m.cone(PANE, 0, (2.6, 3.4, 3.4)).tone(0.25);
     m.cone(IRON, (0, 0, 6), (5.4, 1, 2.6));
     m.cone(IRON, (0, 0, -4), (2, 3.2, 0.7));
 }
 
 /// A lantern on a chain from `height`.
-pub(super) fn hanging_lamp(scene: &mut PaintedScene, flame: impl ToVec3, height: f32, reach: i32) {
+pub(crate) fn hanging_lamp(scene: &mut PaintedScene, flame: impl ToVec3, height: f32, reach: i32) {
     scene.backdrop(at(flame).scaled(1.15), |m| {
         lantern(m);
         m.capsules(IRON, [v3(0, 0, 8), v3(0, 0, height - flame.to_vec3().z)], 0.6, 0.6);
@@ -35,7 +35,7 @@ pub(super) fn hanging_lamp(scene: &mut PaintedScene, flame: impl ToVec3, height:
 }
 
 /// A stone arch in the plane of x and z. `spring` is the height at which it begins to curve.
-pub(super) fn arch(m: &mut Model, stone: Material, radius: f32, spring: f32) {
+pub(crate) fn arch(m: &mut Model, stone: Material, radius: f32, spring: f32) {
     let courses = (spring / 12.0).ceil();
     for course in 0..courses as i32 {
         for side in [-1.0, 1.0] {
@@ -58,7 +58,7 @@ pub(super) fn arch(m: &mut Model, stone: Material, radius: f32, spring: f32) {
 }
 
 /// A panel that fills the opening of an [`arch`].
-pub(super) fn opening(m: &mut Model, filling: Material, radius: f32, spring: f32) {
+pub(crate) fn opening(m: &mut Model, filling: Material, radius: f32, spring: f32) {
     m.cuboid(filling, (0, 0, spring / 2.0), (radius + 1.0, 2, spring / 2.0));
     m.cone(filling, (0, 0, spring), (radius + 1.0, radius + 1.0, 2)).rotated((90, 0, 0));
 }
@@ -74,4 +74,12 @@ pub(crate) fn wheel(m: &mut Model, radius: f32) {
         }
         m.ellipsoid(IRON, 0, 3);
     });
+}
+
+/// The chapel's bell, with its lip at z = 0.
+pub(crate) fn bell(m: &mut Model) {
+    m.cone(GOLD, (0, 0, 2), (12, 8.4, 2));
+    m.cone(GOLD, (0, 0, 9), (8.4, 6.4, 6));
+    m.ellipsoid(GOLD, (0, 0, 15), (6.4, 6.4, 5));
+    m.capsules(IRON, [v3(0, 0, -2), v3(0, 0, 26)], 2, 1.6);
 }

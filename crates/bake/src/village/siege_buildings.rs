@@ -23,21 +23,13 @@ const ASH: Material = Material::matte(ColorRamp::Wool)
     .patterned(|surface| (surface.ramp, 0.12 * noise(surface.position * 0.25) - 0.34));
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let house = |(half_width, half_depth), pitch, (base, upper), roof| House {
-        half_width,
-        half_depth,
-        pitch,
-        base,
-        upper,
-        roof,
-    };
     type Dressing = fn(&mut Model);
     let houses: [(&str, House, Dressing); 5] = [
-        ("tavern", house((66.0, 60.0), 1.2, (BRICK, Some(PLASTER)), TILES), tavern_front),
-        ("smithy", house((62.0, 55.0), 0.95, (BRICK, None), SLATES), smithy_front),
-        ("store", house((48.0, 50.0), 1.5, (RED_BRICK, Some(OCHRE)), TILES), |_| {}),
-        ("cottage", house((54.0, 50.0), 1.1, (PLASTER, None), THATCH), |_| {}),
-        ("pink_house", house((48.0, 48.0), 1.4, (PLANK, Some(PINK)), SLATES), |_| {}),
+        ("tavern", House::new((66.0, 60.0), 1.2, (BRICK, Some(PLASTER)), TILES), tavern_front),
+        ("smithy", House::new((62.0, 55.0), 0.95, (BRICK, None), SLATES), smithy_front),
+        ("store", House::new((48.0, 50.0), 1.5, (RED_BRICK, Some(OCHRE)), TILES), |_| {}),
+        ("cottage", House::new((54.0, 50.0), 1.1, (PLASTER, None), THATCH), |_| {}),
+        ("pink_house", House::new((48.0, 48.0), 1.4, (PLANK, Some(PINK)), SLATES), |_| {}),
     ];
     let houses = houses.map(|(name, house, front)| {
         variants(&format!("siege/building/{name}"), 2, FROM_ABOVE, move |m, frame| {

@@ -1,30 +1,53 @@
 //! The street at dusk, with a road that runs far off toward the chapel.
 
-use glam::Vec2;
-
+use super::animals::{cat, dove};
+use super::clutter::{lettering, rope_coil, sack, tufts};
 use super::furniture::wares;
 use super::house::House;
 use super::materials::*;
-use super::outdoor_props::{arch, lamp_post, opening, wheel};
-use super::scene::{PaintedScene, on_ground};
-use crate::material::{BLUE, BONE, GOLD, LEAF, Material, PLANK, RED, RUST, SAND, STONE, VOID, WOOD, WOOL};
+use super::outdoor_props::{arch, bell, lamp_post, opening, wheel};
+use super::scene::{PaintedScene, StateTiming, on_ground};
+use super::sky::PaintedSky;
+use super::wartime;
+use crate::creatures::knights::armour::{great_helm, lamp};
+use crate::material::{
+    BLUE, BONE, GOLD, LEAF, Material, PLANK, RED, RUST, SAND, STEEL, STONE, VOID, WOOD, WOOL,
+};
 use crate::model::Model;
+use crate::noise::noise;
 use crate::palette::ColorRamp;
 use crate::scenery::camp::{barrel, plank_crate};
 use crate::scenery::{cylindrical, shrubs, trees};
-use crate::transform::{at, v3};
+use crate::transform::{Transform, at, v3};
 
-pub(super) fn build() -> PaintedScene {
+/// Cobbles, with rain lying in the hollows.
+const ROAD: Material = COBBLES.patterned(|surface| {
+    let puddles = [v3(-62, 222, 0), v3(26, 372, 0), v3(150, 214, 0), v3(-24, 500, 0)];
+    let off = puddles.map(|puddle| ((surface.position - puddle) / v3(27, 12, 1)).length());
+    match off.into_iter().fold(f32::MAX, f32::min) + 0.4 * noise(surface.position * 0.11) {
+        ..0.9 => (ColorRamp::Water, -0.3),
+        ..1.06 => (surface.ramp, -0.24),
+        _ => COBBLES.pattern.map_or((surface.ramp, 0.0), |cobbles| cobbles(surface)),
+    }
+});
+
+pub(crate) fn build() -> PaintedScene {
     let mut scene =
-        PaintedScene::new(4, COBBLES, v3(0.47, 0.42, 0.64), |x, y| y < 940.0 && x.abs() < 330.0 - 0.26 * y);
-    scene.moon = Some(Vec2::new(566.0, 62.0));
+        PaintedScene::new(4, ROAD, v3(0.5, 0.45, 0.68), |x, y| y < 940.0 && x.abs() < 330.0 - 0.26 * y);
+    scene.set_sky(PaintedSky::at_dusk(566.0));
+    scene.moon = Some([536, 74]);
     houses(&mut scene);
-    scene.backdrop(on_ground(64, 1150, 168, 1), chapel);
+    let tower = scene.backdrop(on_ground(64, 1150, 176, 1), chapel);
     scene.mark("chapel", (64, 1110, 130), (42, 220), (20, 520, 0));
-    scene.mark("to_hill", (-10, 940, 0), (66, 110), (-10, 925, 0));
+    scene.mark("to_chapel", (70, 1110, 0), (40, 90), (56, 925, 0));
+    scene.mark("to_hill", (-34, 940, 0), (56, 110), (-24, 925, 0));
+    scene.state("bell", move |scene| {
+        scene.backdrop(tower.then(at((0, 30, 184)).scaled(1.35)), bell);
+        scene.light(tower.point((0, 70, 190)), 24, v3(4, 3.4, 2.4));
+    });
     scene.backdrop(on_ground(-80, 1120, 0, 3), trees::snag);
     scene.backdrop(on_ground(250, 1050, 0, 2.4), |m| trees::oak(m, RUST, 1.0));
-    scene.backdrop(at(0), bunting);
+    scene.state("bunting", |scene| _ = scene.prop(at((0, 560, 0)), bunting));
 
     let den = scene.building(on_ground(-268, 268, -118, 1), den);
     scene.mark("to_lair", den.point((0, 16, 0)), (26, 66), den.point((0, 44, 0)));
@@ -34,10 +57,11 @@ pub(super) fn build() -> PaintedScene {
     let cart = scene.prop(on_ground(116, 262, 158, 1.05), cart);
     scene.mark_prop("cart", cart, (38, 74));
     scene.lamp(cart.point((24, 20, 50)), 50);
-    let board = scene.prop(on_ground(-124, 372, 198, 1.1), notice_board);
+    let board = scene.prop(on_ground(-132, 372, 198, 1.1), notice_board);
     scene.mark_prop("board", board, (28, 70));
-    let cote = scene.prop(on_ground(-38, 236, 180, 1), dovecote);
-    scene.mark("dovecote", cote.point((0, 0, 62)), (12, 30), (-4, 236, 0));
+    let cote = scene.prop(on_ground(-44, 262, 180, 1), dovecote);
+    scene.mark("dovecote", cote.point((0, 0, 62)), (12, 30), (-8, 262, 0));
+    states(&mut scene, [well, cart, board, cote]);
     for (x, y, turn) in [(-172, 296, 0), (168, 440, 180), (-74, 720, 0), (84, 900, 180)] {
         lamp_post(&mut scene, on_ground(x, y, turn, 1.2));
     }
@@ -45,37 +69,116 @@ pub(super) fn build() -> PaintedScene {
         scene.prop(on_ground(x, y, 0, 1.35), barrel);
     }
     scene.prop(on_ground(236, 226, 30, 1.2), plank_crate);
-    for (x, y, size) in [(-214, 205, 1.5), (150, 560, 1.9), (-128, 660, 1.8)] {
+    for (x, y, size) in [(-214, 205, 1.5), (-128, 660, 1.8)] {
         scene.prop(on_ground(x, y, x, size), |m| shrubs::bush(m, LEAF));
     }
-    for (name, x, y) in [("start", 22, 262), ("square", -50, 330), ("lane", 14, 560)] {
+    scene.building(on_ground(252, 300, 160, 1.1).then(at((0, 0, 20))), cat);
+    for (x, y) in [(-44, 261), (-172, 293), (44, 384), (-152, 366), (-108, 374), (-218, 300), (214, 330)] {
+        scene.backdrop(on_ground(x, y, 0, 1), |m| tufts(m, 7.0));
+    }
+    for (name, x, y) in [
+        ("start", 22, 262),
+        ("square", -50, 330),
+        ("lane", 14, 560),
+        ("front", 0, 213),
+        ("work_snick", 62, 244),
+        ("work_vesper", -92, 336),
+        ("work_pip", -70, 254),
+    ] {
         scene.mark_point(name, x, y);
     }
+    scene.mark_stage(-4, 232);
+    wartime::in_street(&mut scene);
     scene
 }
 
+fn states(scene: &mut PaintedScene, [well, cart, board, cote]: [Transform; 4]) {
+    let little_door = cote.then(at((3.6, 9.4, 63)));
+    scene.state("dovecote_shut", move |scene| {
+        scene.prop(little_door, |m| m.within(at((-3.6, 0, 0)), dovecote_door));
+        scene.motion("glint", little_door.point((-2, 1, 9)), 0.5);
+    });
+    scene.animated_state("dovecote_open", StateTiming::SWING, move |scene, through| {
+        scene.prop(little_door.rz(-140.0 * through), |m| m.within(at((-3.6, 0, 0)), dovecote_door));
+        for (x, z, turn) in [(-10, 63, 60), (0, 93, -70), (12, 63, -40)] {
+            scene.prop(cote.then(at((x, 8, z)).rz(turn)), dove);
+        }
+    });
+    scene.state_prop("rope", well.then(at((-4, -21, 0))), |m| {
+        m.capsules(SAND, [v3(0, 14, 21), v3(0, 2, 23), v3(-1, -2, 12), v3(-4, -5, 1)], 1, 1).tone(0.3);
+        m.capsules(SAND, [v3(0, 14, 21), v3(2, 21, 38)], 1, 1).tone(0.3);
+        m.within(at((-10, -8, 0)).scaled(0.8), rope_coil);
+    });
+    scene.state_prop("notice", board.then(at((0, 3, 39)).ry(-4)), |m| {
+        m.cuboid(WOOL.glowing(0.8), 0, (8, 0.5, 12));
+        (0..4).for_each(|line| _ = m.cuboid(VOID, (0, 0.4, 9 - 3 * line), (6 - line % 2, 0.4, 0.45)));
+        m.within(at((0, 0.8, -7)), |m| lamp(m, RED));
+    });
+    scene.state_prop("sign", cart.then(at((0, 16, 77)).rz(14)), |m| {
+        m.cuboid(GOLD, 0, (25, 1, 8.5)).round(1).tone(0.3);
+        m.cuboid(BLUE, (0, 0.6, 0), (23, 1, 6.6));
+        m.within(at((0, 1.6, 0)).scaled(1.3), |m| lettering(m, GOLD.glowing(0.75), "SNICK"));
+        [-18, 18].into_iter().for_each(|x| _ = m.cuboid(WOOD, (x, -1, -10), (1, 1, 6)));
+    });
+    let lookout = on_ground(122, 540, 170, 1.15);
+    scene.mark("tower", lookout.point((0, 0, 60)), (30, 90), (70, 520, 0));
+    scene.reserve(lookout.origin, 34);
+    scene.state("tower", move |scene| {
+        scene.prop(lookout, pips_tower);
+        scene.lamp(lookout.point((24, 24, 104)), 34);
+    });
+}
+
+fn dovecote_door(m: &mut Model) {
+    m.within(at(0).scaled(0.5), |m| opening(m, Material { ramp: ColorRamp::Water, ..PLANK }, 6.4, 18.0));
+    m.ellipsoid(GOLD, (-2, 1.2, 5), 0.8).tone(0.3);
+}
+
+/// A lookout of odd planks, with a large catapult on top.
+fn pips_tower(m: &mut Model) {
+    for (x, y) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
+        m.capsules(WOOD, [v3(x * 22, y * 20, 0), v3(x * 17 + 2, y * 16, 100)], 2.4, 2).tone(0.15);
+    }
+    for level in 0..6 {
+        let (tilt, paint) = (m.random.jitter(22), [WOOD, RED, WOOD, BLUE][level % 4]);
+        m.cuboid(paint, (0, 20, 12 + 14 * level), (24, 1, 2.4)).rotated((0, tilt, 0)).tone(0.25);
+    }
+    m.cuboid(PLANK, (2, 0, 94), (25, 22, 7)).rotated((0, 4, 0)).tone(0.25);
+    for side in [-1, 1] {
+        m.capsules(WOOD, [v3(0, 8, 100), v3(0, 8, 116), v3(side * 12, 8, 126), v3(side * 14, 8, 140)], 3, 2)
+            .tone(0.3);
+        m.capsules(RED, [v3(side * 14, 8, 138), v3(0, 20, 128)], 1.2, 1.2).tone(0.3);
+    }
+    m.capsules(WOOD, [v3(-22, 0, 100), v3(-26, 0, 146)], 1, 1);
+    m.prism(RED, (-35, 0, 140), (6, 0.6, 9)).rotated((0, -90, 0)).tone(0.35);
+}
+
 fn houses(scene: &mut PaintedScene) {
-    let house = |half_width, half_depth, pitch, base, upper, roof| House {
-        half_width,
-        half_depth,
-        pitch,
-        base,
-        upper,
-        roof,
-    };
     let row = [
-        (on_ground(-300, 452, -128, 1.2), house(62.0, 55.0, 0.95, BRICK, None, SLATES), Some("to_smithy")),
+        (
+            on_ground(-300, 452, -128, 1.2),
+            House::new((62.0, 55.0), 0.95, (BRICK, None), SLATES),
+            Some("to_smithy"),
+        ),
         (
             on_ground(318, 420, 126, 1.15),
-            house(66.0, 60.0, 1.35, BRICK, Some(PLASTER), TILES),
+            House::new((66.0, 60.0), 1.35, (BRICK, Some(PLASTER)), TILES),
             Some("to_tavern"),
         ),
-        (on_ground(-226, 630, -120, 1.15).ry(2), house(48.0, 55.0, 1.8, RED_BRICK, Some(OCHRE), TILES), None),
-        (on_ground(-176, 800, -130, 1.15), house(54.0, 50.0, 1.2, PLASTER, None, THATCH), None),
-        (on_ground(-160, 990, -150, 1.15), house(46.0, 50.0, 1.5, BRICK, Some(PINK), SLATES), None),
-        (on_ground(246, 630, 136, 1.15).ry(-3), house(52.0, 50.0, 1.7, PLANK, Some(PINK), SLATES), None),
-        (on_ground(196, 820, 146, 1.15), house(58.0, 50.0, 1.15, OCHRE, None, THATCH), None),
-        (on_ground(-480, 560, -150, 1.3), house(56.0, 55.0, 1.6, BRICK, Some(PLASTER), TILES), None),
+        (
+            on_ground(-226, 630, -120, 1.15).ry(2),
+            House::new((48.0, 55.0), 1.8, (RED_BRICK, Some(OCHRE)), TILES),
+            None,
+        ),
+        (on_ground(-176, 800, -130, 1.15), House::new((54.0, 50.0), 1.2, (PLASTER, None), THATCH), None),
+        (on_ground(-160, 990, -150, 1.15), House::new((46.0, 50.0), 1.5, (BRICK, Some(PINK)), SLATES), None),
+        (
+            on_ground(246, 630, 136, 1.15).ry(-3),
+            House::new((52.0, 50.0), 1.7, (PLANK, Some(PINK)), SLATES),
+            None,
+        ),
+        (on_ground(196, 820, 146, 1.15), House::new((58.0, 50.0), 1.15, (OCHRE, None), THATCH), None),
+        (on_ground(-480, 560, -150, 1.3), House::new((56.0, 55.0), 1.6, (BRICK, Some(PLASTER)), TILES), None),
     ];
     for (index, (transform, house, way_in)) in row.into_iter().enumerate() {
         scene.building(transform, |m| {
@@ -101,7 +204,7 @@ fn houses(scene: &mut PaintedScene) {
 }
 
 /// An anvil for the smith, and an eye for the inn.
-pub(super) fn shop_sign(m: &mut Model, is_smith: bool) {
+pub(crate) fn shop_sign(m: &mut Model, is_smith: bool) {
     m.capsules(IRON, [v3(0, 0, 8), v3(0, 40, 8)], 1.1, 1.1);
     m.within(at((0, 24, -7)).rz(if is_smith { -50 } else { 50 }), |m| {
         m.cuboid(PLANK, 0, (13, 1.2, 12)).round(1);
@@ -116,29 +219,33 @@ pub(super) fn shop_sign(m: &mut Model, is_smith: bool) {
     });
 }
 
-pub(super) fn chapel(m: &mut Model) {
-    m.cuboid(BRICK, (0, 0, 115), (38, 38, 115));
+pub(crate) fn chapel(m: &mut Model) {
+    m.cuboid(BRICK, (0, 0, 85), (38, 38, 85));
+    m.cuboid(BRICK, (0, 0, 168), (42, 42, 3));
+    for side in [-1, 1] {
+        m.cuboid(BRICK, (side * 31, 0, 198), (7, 38, 30));
+        m.cuboid(BRICK, (side * 24, 0, 222), (10, 38, 10)).rotated((0, 45, 0));
+    }
     m.cuboid(BRICK, (0, 0, 226), (44, 44, 5));
     m.cone(SLATES, (0, 0, 295), (52, 1, 65));
     m.cuboid(BRICK, (60, -20, 50), (110, 40, 50));
     m.prism(SLATES, (60, -20, 125), (46, 115, 25)).rotated((0, 0, 90));
-    for (x, y, z, radius) in [(0, 33, 170, 8), (0, 30, 15, 13), (75, 16, 45, 7), (115, 16, 45, 7)] {
+    for (x, y, z, radius) in [(0, 33, 104, 7), (0, 30, 15, 13), (75, 16, 45, 7), (115, 16, 45, 7)] {
         m.capsules(PANE, [v3(x, y, z), v3(x, y, z + 28)], radius, radius);
     }
 }
 
 fn bunting(m: &mut Model) {
-    let line =
-        || (-170..=220).step_by(12).map(|x| v3(x, 560.0 + x as f32 * 0.2, 118.0 + (x * x) as f32 * 0.0011));
+    let line = || (-170..=220).step_by(12).map(|x| v3(x, x as f32 * 0.2, 118.0 + (x * x) as f32 * 0.0011));
     m.capsules(VOID, line(), 0.6, 0.6);
     for (knot, cloth) in line().zip([RED, GOLD, BLUE].into_iter().cycle()) {
         let swing = m.random.jitter(25);
-        m.prism(cloth, knot - v3(0, 0, 6), (4.5, 0.5, 6)).rotated((180.0 + swing, 0, 0)).tone(0.25);
+        m.prism(cloth, knot - v3(0, 0, 6), (5, 0.5, 6.5)).rotated((180.0 + swing, 0, 0)).tone(0.35);
     }
 }
 
 /// The way down to the lair: a hole in a crag, which somebody has tried to make homely.
-pub(super) fn den(m: &mut Model) {
+pub(crate) fn den(m: &mut Model) {
     m.ellipsoid(ROCK, (0, -40, 10), (66, 56, 96)).bump(7, 0.04);
     m.ellipsoid(ROCK, (-46, -8, 0), (26, 26, 40)).bump(5, 0.06);
     m.within(at((0, 16, 0)), |m| {
@@ -158,7 +265,7 @@ pub(super) fn den(m: &mut Model) {
     });
 }
 
-pub(super) fn well(m: &mut Model) {
+pub(crate) fn well(m: &mut Model) {
     m.cone(BRICK, (0, 0, 9), (21, 20, 9));
     m.cone(VOID, (0, 0, 18), (15, 15, 0.5));
     for stone in 0..14 {
@@ -174,9 +281,15 @@ pub(super) fn well(m: &mut Model) {
     }
 }
 
-pub(super) fn cart(m: &mut Model) {
+pub(crate) fn cart(m: &mut Model) {
     m.cuboid(PLANK, (0, 0, 21), (30, 16, 7)).tone(0.08);
-    m.within(at((0, 8, 28)), |m| wares(m, 27.0));
+    m.within(at((7, 9, 28)), |m| wares(m, 21.0));
+    m.within(at((-21, 8, 32)).scaled(1.25), |m| great_helm(m, STEEL));
+    m.within(at((-14, -6, 26)).scaled(0.8), sack);
+    for (x, drop, metal) in [(-20, 8, COPPER), (-9, 5, GOLD), (2, 9, STEEL), (12, 6, COPPER)] {
+        m.capsules(IRON, [v3(x, 16, 58), v3(x, 16, 56 - drop)], 0.5, 0.5);
+        m.ellipsoid(metal, (x, 16, 53 - drop), (3.4, 1, 3.4)).tone(0.15);
+    }
     for side in [-1, 1] {
         m.within(at((-8, side * 18, 13)).rz(90), |m| wheel(m, 12.0));
         m.capsules(WOOD, [v3(28, side * 12, 18), v3(52, side * 12, 1)], 1.4, 1.2);
@@ -191,7 +304,7 @@ pub(super) fn cart(m: &mut Model) {
     }
 }
 
-pub(super) fn notice_board(m: &mut Model) {
+pub(crate) fn notice_board(m: &mut Model) {
     for side in [-1, 1] {
         m.cuboid(WOOD, (side * 22, 0, 29), (2.2, 2.2, 29));
     }
@@ -200,13 +313,17 @@ pub(super) fn notice_board(m: &mut Model) {
     for (x, z, tilt) in [(-13, 43, 6), (-1, 45, -8), (12, 41, 4), (-7, 31, -5), (6, 31, 9)] {
         m.cuboid(BONE, (x, 1.6, z), (4.2, 0.5, 5.4)).rotated((0, tilt, 0)).tone(0.24);
         m.ellipsoid(RED, (x, 2.2, z + 4), 0.9);
+        (0..3).for_each(|line| _ = m.cuboid(WOOD, (x, 1.9, z + 1 - 2 * line), (2.8, 0.4, 0.4)).tone(-0.2));
     }
 }
 
 /// Its little door is level with the far end of the road.
-pub(super) fn dovecote(m: &mut Model) {
+pub(crate) fn dovecote(m: &mut Model) {
     m.capsules(WOOD, [v3(0, 0, 0), v3(0, 0, 62)], 2.2, 1.7);
     m.cuboid(WOOD, (0, 0, 62), (12, 11, 1));
+    for side in [-1, 1] {
+        m.capsules(WOOD, [v3(0, 0, 50), v3(side * 9, 0, 61)], 1, 1);
+    }
     m.cuboid(PLASTER, (0, 0, 73), (9, 8, 10));
     m.prism(TILES, (0, 0, 88), (13, 11, 6));
     m.within(at((0, 7, 63)), |m| opening(m, PANE, 2.6, 9.0));

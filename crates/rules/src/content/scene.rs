@@ -1,6 +1,7 @@
 //! A painted scene in any of its three forms: three images, a packed image, or separate objects.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 
 use image::{Rgba, RgbaImage};
 use schemars::JsonSchema;
@@ -13,6 +14,7 @@ pub const DESCRIPTION: &str = "scene.json";
 const MAX_OBJECTS: usize = 4096;
 /// In the rectangles of all objects together.
 const MAX_OBJECT_PIXELS: u64 = 128 << 20;
+const DEFAULT_FRAME_TICKS: u32 = 8;
 
 /// Where the pictures of a scene are.
 pub trait SceneFolder {
@@ -50,6 +52,29 @@ pub struct SceneFile {
     marks: BTreeMap<Id, Mark>,
     #[serde(default)]
     motions: Vec<Motion>,
+    /// Where the calendar's moon is drawn.
+    moon: Option<[i16; 2]>,
+    #[serde(default)]
+    props: BTreeMap<Id, PropFile>,
+}
+
+/// A part of the picture that comes and goes with the story.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct PropFile {
+    /// Each picture holds the frames one above another.
+    #[serde(default)]
+    objects: Vec<PlacedObject>,
+    #[serde(default)]
+    motions: Vec<Motion>,
+    frames: Option<NonZeroU8>,
+    /// How long each frame lasts.
+    ticks: Option<NonZeroU8>,
+    #[serde(default)]
+    loops: bool,
+    /// It darkens the characters too.
+    #[serde(default)]
+    dims: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -86,6 +111,10 @@ pub enum MotionKind {
     Fire,
     Water,
     Lamp,
+    Glow,
+    Glint,
+    Drip,
+    Sparks,
 }
 
 /// It covers a walker whose y is less than its depth, and at depth 0 covers all.
@@ -93,6 +122,17 @@ pub struct SceneObject {
     pub corner: Pixel,
     pub depth: u16,
     pub picture: RgbaImage,
+}
+
+pub struct SceneProp {
+    pub id: Id,
+    /// Each picture holds the frames one above another.
+    pub objects: Vec<SceneObject>,
+    pub motions: Vec<Motion>,
+    pub frames: u32,
+    pub ticks_per_frame: u32,
+    pub loops: bool,
+    pub dims: bool,
 }
 
 pub struct Scene {
@@ -104,6 +144,50 @@ pub struct Scene {
     /// Stretched over the scene, it tints whoever stands there.
     pub light: Option<RgbaImage>,
     pub motions: Vec<Motion>,
+    pub moon: Option<Pixel>,
+    /// In the order that they are drawn at one depth.
+    pub props: Vec<SceneProp>,
+}
+
+impl PropFile {
+    fn frames(&self) -> u32 {
+        self.frames.map_or(1, |frames| frames.get().into())
+    }
+
+    fn read(self, id: Id, folder: &dyn SceneFolder, pixels: &mut u64) -> Result<SceneProp, FileError> {
+        let frames = self.frames();
+        Ok(SceneProp {
+            id,
+            objects: read_objects(&self.objects, frames, folder, pixels)?,
+            motions: self.motions,
+            frames,
+            ticks_per_frame: self.ticks.map_or(DEFAULT_FRAME_TICKS, |ticks| ticks.get().into()),
+            loops: self.loops,
+            dims: self.dims,
+        })
+    }
+}
+
+/// `pixels` counts those of all that has been read, to hold it to the limit.
+fn read_objects(
+    placed: &[PlacedObject],
+    frames: u32,
+    folder: &dyn SceneFolder,
+    pixels: &mut u64,
+) -> Result<Vec<SceneObject>, FileError> {
+    let read = |PlacedObject { image, x, y, depth }: &PlacedObject| {
+        let picture = folder.picture(image)?;
+        *pixels += u64::from(picture.width()) * u64::from(picture.height());
+        if *pixels > MAX_OBJECT_PIXELS {
+            return Err(folder.error(image, too_large()));
+        }
+        if !picture.height().is_multiple_of(frames) {
+            let cause = format!("its height of {} does not divide into {frames} frames", picture.height());
+            return Err(folder.error(image, cause));
+        }
+        Ok(SceneObject { corner: ((*x).into(), (*y).into()), depth: *depth, picture })
+    };
+    placed.iter().map(read).collect()
 }
 
 impl Mark {
@@ -140,8 +224,10 @@ impl SceneFile {
     }
 
     pub fn check(&self) -> Result<(), String> {
+        let of_props = |count: fn(&PropFile) -> usize| self.props.values().map(count).sum::<usize>();
+        let objects = self.objects.len() + of_props(|prop| prop.objects.len() * prop.frames() as usize);
         match (&self.walk, &self.mask, &self.packed) {
-            _ if self.objects.len().max(self.motions.len()) > MAX_OBJECTS => {
+            _ if objects.max(self.motions.len() + of_props(|prop| prop.motions.len())) > MAX_OBJECTS => {
                 Err(format!("more than the limit of {MAX_OBJECTS} objects or motions"))
             }
             (Some(_), _, None) | (None, None, Some(_)) => Ok(()),
@@ -202,17 +288,14 @@ impl SceneFile {
             (None, None) => Vec::new(),
         };
         let mut pixels = 0;
-        for PlacedObject { image, x, y, depth } in &self.objects {
-            let picture = folder.picture(image)?;
-            pixels += u64::from(picture.width()) * u64::from(picture.height());
-            if pixels > MAX_OBJECT_PIXELS {
-                return Err(folder.error(image, too_large()));
-            }
-            objects.push(SceneObject { corner: ((*x).into(), (*y).into()), depth: *depth, picture });
-        }
+        objects.extend(read_objects(&self.objects, 1, folder, &mut pixels)?);
         objects.sort_by_key(|object| object.depth);
         let light = self.light.as_deref().map(|name| folder.picture(name)).transpose()?;
-        Ok(Scene { background, walk, objects, light, motions: self.motions })
+        let props = self.props.into_iter().map(|(id, prop)| prop.read(id, folder, &mut pixels));
+        let mut props = props.collect::<Result<Vec<_>, _>>()?;
+        props.sort_by_key(|prop| prop.dims);
+        let moon = self.moon.map(|[x, y]| (x.into(), y.into()));
+        Ok(Scene { background, walk, objects, light, motions: self.motions, moon, props })
     }
 }
 

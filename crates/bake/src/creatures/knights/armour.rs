@@ -54,7 +54,7 @@ impl Outfit {
 }
 
 /// The order's badge, a flame over a bowl, facing +y.
-pub(super) fn lamp(m: &mut Model, metal: Material) {
+pub(crate) fn lamp(m: &mut Model, metal: Material) {
     m.prism(metal, (0, 0, 1.7), (1.7, 0.7, 2.3)).tone(0.3);
     m.prism(metal, (0, 0, -2.2), (2.8, 0.7, 1.1)).rotated((180, 0, 0)).tone(0.2);
 }
@@ -90,7 +90,7 @@ pub(super) fn candle_flame(m: &mut Model, base: impl ToVec3, size: f32, flutter:
 }
 
 /// A closed helm with an eye slit.
-pub(super) fn great_helm(m: &mut Model, metal: Material) {
+pub(crate) fn great_helm(m: &mut Model, metal: Material) {
     m.cone(metal, (0, 0, -0.4), (3.7, 3.6, 2.7)).tone(0.06);
     m.ellipsoid(metal, (0, 0, 2.1), (3.6, 3.6, 2.3)).tone(0.04);
     m.cuboid(VOID, (0, 2.5, 0.5), (2.6, 1.25, 0.7));

@@ -66,7 +66,7 @@ fn fall(rest_pose: Pose) -> Vec<Pose> {
 }
 
 /// White and gold, with the Lamp itself on a pole at his back.
-fn bearer(m: &mut Model, skeleton: &Skeleton) {
+pub(super) fn bearer(m: &mut Model, skeleton: &Skeleton) {
     let (plate, is_alive) = (WHITE_STEEL, skeleton.pose.glow > 0.0);
     Outfit { coat: WOOL, sleeves: plate, legs: plate, guards: GOLD, girth: 1.18 }.build_body(m, skeleton);
     cape(m, skeleton, GOLD, 23.0, 7.0);

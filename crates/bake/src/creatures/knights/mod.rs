@@ -2,7 +2,7 @@
 //! outfit has a silhouette of its own.
 
 pub(super) mod archer;
-mod armour;
+pub(crate) mod armour;
 pub(super) mod captain;
 mod dazzler;
 mod fire_cart;
@@ -20,6 +20,7 @@ mod rider;
 pub(super) mod swordsman;
 mod taper;
 mod torchbearer;
+pub(crate) mod visitors;
 mod wick;
 
 use glam::Vec3;
