@@ -61,7 +61,7 @@ impl MineControls {
         buttons.blur();
         Self {
             tool: Some(Tool::Dig),
-            building: Building::Ladder,
+            building: Building::LADDER,
             cursor,
             anchor,
             dwarf,

@@ -1,6 +1,6 @@
 //! How daylight and lamps spread through the blocks.
 
-use crate::content::mine::{Building, MineRules};
+use crate::content::mine::MineRules;
 use crate::raster::{BlockMap, Color, Rect};
 use crate::sim::mine::{Block, BlockGrid, Cell, Occupant};
 
@@ -13,7 +13,7 @@ const FADE: u8 = 8;
 
 /// Reuses its buffers from one patch to the next.
 pub(super) struct LightPropagator {
-    buildings: [Option<[u8; 3]>; Building::ALL.len()],
+    buildings: Vec<Option<[u8; 3]>>,
     plants: Vec<Option<[u8; 3]>>,
     levels: Vec<[u8; 4]>,
     transmittance: Vec<[u8; 4]>,
@@ -25,7 +25,7 @@ impl LightPropagator {
         let (levels, transmittance, passed) = Default::default();
         let plants = rules.plants.values().map(|plant| plant.glow).collect();
         Self {
-            buildings: Building::ALL.map(|building| rules.builds[&building].glow),
+            buildings: rules.builds.values().map(|plan| plan.glow).collect(),
             plants,
             levels,
             transmittance,
@@ -36,7 +36,7 @@ impl LightPropagator {
     fn source(&self, block: Block) -> [u8; 4] {
         let glow = match block.occupant {
             Occupant::None => None,
-            Occupant::Built(building) => self.buildings[building as usize],
+            Occupant::Built(kind) => self.buildings[usize::from(kind)],
             Occupant::Plant(kind) => self.plants[usize::from(kind)],
         };
         let [red, green, blue] = glow.unwrap_or_default();

@@ -80,11 +80,11 @@ impl MineScene<'_> {
     }
 
     fn draw_build_preview(&self, canvas: &mut Canvas, at: Cell, building: Building, color: Color) {
-        let (x, y) = self.viewport.foot(at, building.size().0);
+        let (x, y) = self.viewport.foot(at, self.mine.ground.size_of(building).0);
         let paint = Paint::new().flash(color, 130).opacity(170).scale(self.viewport.scale());
-        let lift = if building == Building::Wall { self.viewport.side / 2 } else { 0 };
+        let lift = if building == Building::WALL { self.viewport.side / 2 } else { 0 };
         canvas.list.sprite_with(
-            canvas.art[self.sheets.buildings[building as usize]].cell(0, 0).body,
+            canvas.art[self.sheets.buildings[&building]].cell(0, 0).body,
             x,
             y - lift,
             paint,
@@ -93,12 +93,12 @@ impl MineScene<'_> {
 
     pub fn draw_cursor(&self, canvas: &mut Canvas, controls: &MineControls) {
         let Some(cursor) = controls.cursor else { return };
-        let (from, to) = controls
-            .tool
-            .map_or((cursor, cursor), |tool| tool.area(controls.anchor.unwrap_or(cursor), cursor));
+        let (from, to) = controls.tool.map_or((cursor, cursor), |tool| {
+            tool.area(controls.anchor.unwrap_or(cursor), cursor, self.rules)
+        });
         let rect = self.viewport.rect(from, to);
         if let Some(Tool::Build(building)) = controls.tool {
-            for at in from.span(to).step_by(building.size().0 as usize).take(400) {
+            for at in from.span(to).step_by(self.mine.ground.size_of(building).0 as usize).take(400) {
                 let is_allowed = self.mine.refusal((at, Work::Build(building)), self.rules).is_none();
                 self.draw_build_preview(canvas, at, building, if is_allowed { PLANNED } else { ink::DANGER });
             }

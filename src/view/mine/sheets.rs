@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::art::{Art, SheetId};
-use crate::content::mine::Building;
+use crate::content::mine::{Blueprint, Building};
 use crate::content::{FileError, Id, Rules, id_of};
 use crate::sim::mine::Thought;
 use crate::view::sheets::{EffectSheets, sheets};
@@ -28,8 +28,8 @@ pub(super) struct MineSheets {
     pub plants: BTreeMap<Id, SheetId>,
     /// Each with its frame, which for an item is its material.
     pub goods: BTreeMap<Id, (SheetId, usize)>,
-    /// In the order of their enums.
-    pub buildings: Vec<SheetId>,
+    pub buildings: BTreeMap<Building, SheetId>,
+    /// In the order of their enum.
     pub thoughts: Vec<SheetId>,
     pub tools: ToolSheets,
     pub sky: SkySheets,
@@ -55,8 +55,9 @@ impl MineSheets {
                 Ok((id.clone(), (art.sheet(&format!("icon/item/{base}"))?, frame)))
             }
         };
-        let placed = |&building| {
-            sheet(if building == Building::Wall { "good/" } else { "fitting/" }, &id_of(building))
+        let placed = |(&building, plan): (&Building, &Blueprint)| {
+            let folder = if building == Building::WALL { "good/" } else { "fitting/" };
+            Ok((building, sheet(folder, plan.sheet.as_deref().unwrap_or(&building))?))
         };
         let [peaks, downs, woods, cloud, sun, moon] =
             ["peaks", "downs", "woods", "cloud", "sun", "moon"].map(|name| sheet("sky/", name));
@@ -74,7 +75,7 @@ impl MineSheets {
                 .map(|id| Ok((id.clone(), sheet("plant/", id)?)))
                 .collect::<Result<_, _>>()?,
             goods: rules.goods.iter().map(good).collect::<Result<_, FileError>>()?,
-            buildings: Building::ALL.iter().map(placed).collect::<Result<_, _>>()?,
+            buildings: rules.builds.iter().map(placed).collect::<Result<_, FileError>>()?,
             thoughts: Thought::ALL
                 .iter()
                 .map(|thought| sheet("thought/", &id_of(thought)))

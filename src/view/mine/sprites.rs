@@ -6,7 +6,7 @@ use super::camera::{MAX_ZOOM, MineViewport};
 use super::chunks::WATER;
 use super::sheets::MineSheets;
 use crate::art::{self, SheetId};
-use crate::content::mine::{Building, MineRules};
+use crate::content::mine::{BuildingPart, MineRules};
 use crate::raster::{BlockView, Color, Paint, Rect};
 use crate::sim::mine::{BLOW, Cell, Dwarf, FULL_WATER, Gait, Mine, MineBody, Raider, SWING, Task};
 use crate::sim::noise;
@@ -147,22 +147,21 @@ impl MineScene<'_> {
         mine.graves.iter().for_each(|&at| self.draw_standing(canvas, self.sheets.grave, (0, 0), at, 1));
         for (at, placed) in self.visible_in(&mine.buildings) {
             let (building, flicker) = (placed.building, mine.age / 6 + noise::hash(0, at.x, at.y) % 6);
+            let plan = &self.rules.builds[&building];
             let frame = match building {
-                Building::Door => mine.dwarves.iter().any(|dwarf| dwarf.body.at.distance(at) <= 1).into(),
-                Building::Trap => (mine.since(at).0 < 25).into(),
-                Building::Stockpile => (mine.stock.total() / 30).min(2),
-                Building::Farm => (3.0 * mine.since(at).share_of(self.rules.colony.crop_grows_in)) as u32,
+                _ if plan.has(BuildingPart::Door) => {
+                    mine.dwarves.iter().any(|dwarf| dwarf.body.at.distance(at) <= 1).into()
+                }
+                _ if plan.has(BuildingPart::Trap) => (mine.since(at).0 < 25).into(),
+                _ if plan.has(BuildingPart::Stockpile) => (mine.stock.total() / 30).min(2),
+                _ if *building == *"farm" => {
+                    (3.0 * mine.since(at).share_of(self.rules.colony.crop_grows_in)) as u32
+                }
                 _ => flicker,
             };
-            self.draw_standing(
-                canvas,
-                self.sheets.buildings[building as usize],
-                (0, frame),
-                at,
-                building.size().0,
-            );
-            if let Some(glow) = self.rules.builds[&building].glow {
-                let (x, y) = self.viewport.foot(at, building.size().0);
+            self.draw_standing(canvas, self.sheets.buildings[&building], (0, frame), at, plan.size.0);
+            if let Some(glow) = plan.glow {
+                let (x, y) = self.viewport.foot(at, plan.size.0);
                 self.draw_glow(
                     canvas,
                     (x, y - side * 2 / 3),
@@ -199,7 +198,7 @@ impl MineScene<'_> {
         for dwarf in &self.mine.dwarves {
             let (sheet, frame) = self.dwarf_pose(dwarf);
             let is_abed =
-                sheet == self.sheets.dwarf.sleep && self.mine.ground.holds(dwarf.body.at, Building::Bed);
+                sheet == self.sheets.dwarf.sleep && self.mine.ground.holds(dwarf.body.at, BuildingPart::Bed);
             let row = 2 * usize::from(dwarf.name) + usize::from(dwarf.body.faces_left);
             let paint = if self.chosen == Some(dwarf.name) { HOVERED } else { Paint::new() };
             let shift = if is_abed { (self.viewport.side / 2, -self.viewport.side / 3) } else { (0, 0) };

@@ -4,30 +4,29 @@ use crate::content::mine::{BlockKind, Building, MineRules};
 use crate::sim::mine::{Blocker, Cell, Mine, MineCommand, ProductionOrder, Tool, Work};
 
 /// What goes where along the first hall, counted from the shaft, in the order it is wanted.
-const PLAN: [(Building, i32); 21] = {
-    use Building::*;
+const PLAN: [(&str, i32); 21] = {
     [
-        (Farm, -10),
-        (Bed, 9),
-        (Bed, 11),
-        (Smelter, 2),
-        (Forge, 5),
-        (Farm, -12),
-        (Still, -15),
-        (Bed, 13),
-        (Bed, 15),
-        (Bed, 17),
-        (Door, -4),
-        (Bed, 19),
-        (Trap, -3),
-        (Trap, -2),
-        (Farm, -18),
-        (Bed, 21),
-        (Bed, 23),
-        (Trap, -1),
-        (Smelter, -21),
-        (Bed, 25),
-        (Farm, -24),
+        ("farm", -10),
+        ("bed", 9),
+        ("bed", 11),
+        ("smelter", 2),
+        ("forge", 5),
+        ("farm", -12),
+        ("still", -15),
+        ("bed", 13),
+        ("bed", 15),
+        ("bed", 17),
+        ("door", -4),
+        ("bed", 19),
+        ("trap", -3),
+        ("trap", -2),
+        ("farm", -18),
+        ("bed", 21),
+        ("bed", 23),
+        ("trap", -1),
+        ("smelter", -21),
+        ("bed", 25),
+        ("farm", -24),
     ]
 };
 /// How many of each are forged, in turn, with the bar that each needs and the ore for that.
@@ -117,7 +116,7 @@ fn dig(mine: &Mine, from: Cell, to: Cell, rules: &MineRules) -> Option<MineComma
 }
 
 fn build(mine: &Mine, building: Building, at: Cell, rules: &MineRules) -> Option<MineCommand> {
-    let is_clear = at.footprint(building.size()).all(|cell| !mine.ground.is_solid(cell));
+    let is_clear = at.footprint(mine.ground.size_of(building)).all(|cell| !mine.ground.is_solid(cell));
     (is_clear && mine.refusal((at, Work::Build(building)), rules).is_none() && mine.is_in_reach(at))
         .then_some(MineCommand::Mark(Tool::Build(building), at, at))
 }
@@ -125,17 +124,20 @@ fn build(mine: &Mine, building: Building, at: Cell, rules: &MineRules) -> Option
 fn furnish(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<MineCommand> {
     let missing = PLAN
         .iter()
-        .map(|&(building, x)| (building, foot.moved(x, 0)))
-        .filter(|&(building, at)| !mine.ground.holds(at, building));
+        .map(|&(building, x)| (Building::named(building), foot.moved(x, 0)))
+        .filter(|&(building, at)| mine.building_at(at) != Some((at, building)));
     let room = missing.take(3).find_map(|(building, at)| {
         let far_side = if at.x < foot.x { at } else { at.moved(1, 0) };
-        let hole = at.below().footprint((building.size().0, 1)).find(|&cell| !mine.ground.is_solid(cell));
+        let hole = at
+            .below()
+            .footprint((mine.ground.size_of(building).0, 1))
+            .find(|&cell| !mine.ground.is_solid(cell));
         dig(mine, foot.moved(0, -2), far_side, rules)
             .or_else(|| build(mine, building, at, rules))
-            .or_else(|| build(mine, Building::Wall, hole?, rules))
+            .or_else(|| build(mine, Building::WALL, hole?, rules))
     });
     room.or_else(|| {
-        [-20, -12, 12, 20].into_iter().find_map(|x| build(mine, Building::Torch, foot.moved(x, -2), rules))
+        [-20, -12, 12, 20].into_iter().find_map(|x| build(mine, Building::TORCH, foot.moved(x, -2), rules))
     })
 }
 
@@ -170,14 +172,14 @@ fn demand(mine: &Mine, rules: &MineRules) -> Option<MineCommand> {
 
 fn fit_out_shaft(mine: &Mine, foot: Cell, rules: &MineRules) -> Option<MineCommand> {
     let shaft = || foot.span(foot.moved(0, PROSPECT.1)).take_while(|&cell| !mine.ground.is_solid(cell));
-    let mut bare = shaft().filter(|&cell| build(mine, Building::Ladder, cell, rules).is_some());
+    let mut bare = shaft().filter(|&cell| build(mine, Building::LADDER, cell, rules).is_some());
     if let Some((top, bottom)) = bare.next().zip(bare.last()).filter(|(top, bottom)| bottom.y - top.y >= 4) {
-        return Some(MineCommand::Mark(Tool::Build(Building::Ladder), top, bottom));
+        return Some(MineCommand::Mark(Tool::Build(Building::LADDER), top, bottom));
     }
     shaft().filter(|cell| cell.y > foot.y && (cell.y - foot.y) % CAMP_EVERY == 0).find_map(|rung| {
         dig(mine, rung.moved(1, -2), rung.moved(3, 0), rules)
-            .or_else(|| build(mine, Building::Stockpile, rung.moved(1, 0), rules))
-            .or_else(|| build(mine, Building::Torch, rung.moved(3, -1), rules))
+            .or_else(|| build(mine, Building::STOCKPILE, rung.moved(1, 0), rules))
+            .or_else(|| build(mine, Building::TORCH, rung.moved(3, -1), rules))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::{BAR, MineHud, PITCH, SLOT, list, name};
 use crate::art::FontFace;
-use crate::content::mine::Building;
+
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::mine::{MineCommand, Tool};
@@ -70,20 +70,19 @@ impl MineHud<'_> {
         if !matches!(self.controls.tool, Some(Tool::Build(_))) || self.controls.recipe.is_some() {
             return bar.y;
         }
-        let row =
-            Rect::new(first.max(96), bar.y - PITCH - 3, PITCH * Building::ALL.len() as i32 + 4, PITCH + 4);
+        let row = Rect::new(first, bar.y - PITCH - 3, PITCH * self.rules.builds.len() as i32 + 4, PITCH + 4);
         canvas.inset(row);
         self.controls.panels.push(row);
-        for (building, x) in Building::ALL.into_iter().zip((row.x + 3..).step_by(PITCH as usize)) {
+        for (building, x) in self.rules.builds.keys().copied().zip((row.x + 3..).step_by(PITCH as usize)) {
             let (tool, frame) = (
                 Some(Tool::Build(building)),
-                if building == Building::Farm { 3 } else { (building == Building::Trap).into() },
+                if *building == *"farm" { 3 } else { (*building == *"trap").into() },
             );
             self.slot(
                 canvas,
                 (x, row.y + 3),
                 MineButton::Tool(tool),
-                (self.sheets.buildings[building as usize], frame),
+                (self.sheets.buildings[&building], frame),
                 tool == self.controls.tool,
             );
             let is_affordable = mine.stock.covers(&self.rules.builds[&building].cost);

@@ -207,7 +207,7 @@ impl MineHud<'_> {
         let (mine, block) = (self.mine, self.mine.ground.at(cell));
         let subject = match block.occupant {
             _ if !block.is_seen() => None,
-            Occupant::Built(building) => Some(name(text, "role", id_of(building))),
+            Occupant::Built(_) => mine.ground.shape(cell).map(|shape| name(text, "role", shape.building)),
             Occupant::Plant(_) => mine.plants.get(&cell).map(|plant| name(text, "plant", &plant.kind)),
             Occupant::None => mine.ground.stratum(block.rock).map(|(id, _)| name(text, "block", id)),
         };

@@ -3,7 +3,7 @@
 use super::{BAR, MineHud, PITCH, SLOT, list, name, reason};
 use crate::art::FontFace;
 use crate::content::id_of;
-use crate::content::mine::{Building, GearSlot, Recipe};
+use crate::content::mine::{GearSlot, Recipe};
 use crate::raster::Rect;
 use crate::sim::mine::{MineCommand, ProductionOrder};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -21,7 +21,7 @@ impl MineHud<'_> {
         let made_at =
             |building| rules.recipes.iter().enumerate().filter(move |(_, recipe)| recipe.at == building);
         let rows: usize =
-            Building::ALL.into_iter().map(|building| made_at(building).count().div_ceil(ACROSS)).sum();
+            rules.builds.keys().copied().map(|building| made_at(building).count().div_ceil(ACROSS)).sum();
         let (width, height) =
             (LABEL + PITCH * ACROSS as i32 + 2 * PADDING, PITCH * rows as i32 + DETAIL + 2 * PADDING);
         let panel = Rect::new((canvas.width - width) / 2 + 28, canvas.height - BAR - height, width, height);
@@ -29,8 +29,10 @@ impl MineHud<'_> {
         self.controls.panels.push(panel);
         let inner = panel.inset(PADDING);
         let mut y = inner.y - PITCH;
-        for (building, (place, (index, recipe))) in Building::ALL
-            .into_iter()
+        for (building, (place, (index, recipe))) in rules
+            .builds
+            .keys()
+            .copied()
             .flat_map(|building| std::iter::repeat(building).zip(made_at(building).enumerate()))
         {
             y += if place % ACROSS == 0 { PITCH } else { 0 };

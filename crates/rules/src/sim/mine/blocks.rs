@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Cell;
 use crate::content::Id;
 use crate::content::biome::{CHUNK, MAX_CHUNKS};
-use crate::content::mine::{BlockKind, Building, MineRules};
+use crate::content::mine::{BlockKind, Building, BuildingPart, BuildingShape, MineRules};
 
 /// The water in a block that is full.
 pub const FULL_WATER: u8 = 16;
@@ -76,8 +76,8 @@ impl Block {
 pub enum Occupant {
     #[default]
     None,
-    Built(Building),
-    /// By its place among the kinds of plant.
+    /// Each by its place among the kinds of its sort.
+    Built(u8),
     Plant(u8),
 }
 
@@ -90,6 +90,8 @@ pub struct BlockGrid {
     ids: Vec<Id>,
     /// How each plays and looks. For one from a missing mod, that is as common rock does.
     pub strata: Vec<(Id, BlockKind)>,
+    /// The kinds of building, by their numbers.
+    shapes: Vec<BuildingShape>,
     blocks: Vec<Block>,
     /// For each chunk, how often it has changed since it was made or loaded.
     versions: Vec<u32>,
@@ -102,7 +104,15 @@ impl BlockGrid {
     pub(super) fn new((across, down): (usize, usize), ids: Vec<Id>) -> Self {
         let (width, height) = (across as i32 * CHUNK, down as i32 * CHUNK);
         let blocks = vec![Block::default(); (width * height) as usize];
-        Self { width, height, ids, strata: Vec::new(), blocks, versions: vec![0; across * down] }
+        Self {
+            width,
+            height,
+            ids,
+            strata: Vec::new(),
+            shapes: Vec::new(),
+            blocks,
+            versions: vec![0; across * down],
+        }
     }
 
     /// Looks each kind of block up in `rules`, and returns how many it lacks.
@@ -110,6 +120,7 @@ impl BlockGrid {
         if !self.ids.contains(&rules.colony.wall) && self.ids.len() < MAX_STRATA {
             self.ids.push(rules.colony.wall.clone());
         }
+        self.shapes = rules.builds.iter().map(|(&building, plan)| plan.shape(building)).collect();
         let known = |id| if rules.blocks.contains_key(id) { id } else { rules.biomes.common_rock() };
         self.strata = self.ids.iter().map(known).map(|id| (id.clone(), rules.blocks[id].clone())).collect();
         self.ids.iter().filter(|&id| !rules.blocks.contains_key(id)).count()
@@ -175,8 +186,27 @@ impl BlockGrid {
         !self.is_submerged(stand) && !self.is_burning(stand)
     }
 
-    pub fn holds(&self, cell: Cell, building: Building) -> bool {
-        self.at(cell).occupant == Occupant::Built(building)
+    /// Of the building that covers `cell`.
+    #[inline]
+    pub fn shape(&self, cell: Cell) -> Option<&BuildingShape> {
+        let Occupant::Built(number) = self.at(cell).occupant else { return None };
+        self.shapes.get(usize::from(number))
+    }
+
+    #[inline]
+    pub fn holds(&self, cell: Cell, part: BuildingPart) -> bool {
+        self.shape(cell).is_some_and(|shape| shape.has(part))
+    }
+
+    pub(super) fn occupant_of(&self, building: Building) -> Occupant {
+        let number = self.shapes.binary_search_by_key(&building, |shape| shape.building);
+        number.map_or(Occupant::None, |number| Occupant::Built(number as u8))
+    }
+
+    /// In blocks, across and up.
+    pub fn size_of(&self, building: Building) -> (i32, i32) {
+        let Occupant::Built(number) = self.occupant_of(building) else { return (1, 1) };
+        self.shapes[usize::from(number)].size
     }
 
     pub fn is_flooded(&self, cell: Cell) -> bool {

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Dwarf, Goods, Mine, MineEvent, MineStage, Need, TickContext};
-use crate::content::mine::{Building, GoalKind, MineGoal, MineRules, Recipe};
+use crate::content::mine::{BuildingPart, GoalKind, MineGoal, MineRules, Recipe};
 
 const MAX_DWARVES: usize = 12;
 /// Newcomers walk in from this far off.
@@ -50,7 +50,7 @@ impl Mine {
             GoalKind::Dig => self.tally.dug,
             GoalKind::Depth => self.tally.depth.into(),
             GoalKind::Repel => self.tally.raids_repelled,
-            &GoalKind::Build(building) => self.built(building).count() as u32,
+            &GoalKind::Build(building) => self.standing(building).count() as u32,
             GoalKind::Make(good) => self.tally.made.count(good),
         }
     }
@@ -100,7 +100,7 @@ impl Mine {
 
     /// In free play, a wanderer stays if he finds a spare bed and something to eat.
     pub(super) fn add_immigrant(&mut self, ctx: &mut TickContext) {
-        let is_inviting = self.built(Building::Bed).count() > self.dwarves.len()
+        let is_inviting = self.built(BuildingPart::Bed).count() > self.dwarves.len()
             && self.best_meal(Need::Food, &ctx.rules.mine).is_some();
         if is_inviting
             && self.shift.is_none()

@@ -3,7 +3,7 @@
 use super::dwarf::PRESSING;
 use super::{Blocker, Cell, Dwarf, Job, Mine, Need, OrderKey, Profession, Task, Thought, Work};
 use crate::content::Id;
-use crate::content::mine::{Building, GoodCounts, MineRules, Recipe};
+use crate::content::mine::{Building, BuildingPart, GoodCounts, MineRules, Recipe};
 use crate::content::units::Ticks;
 
 /// He fights raiders this near. In shelter, only those who are upon him, or this near the hearth.
@@ -48,7 +48,7 @@ impl Mine {
             (_, Some(Task::Sleep(_))) => return None,
             _ if lacks(Need::Rest) => {
                 let beds = self
-                    .built(Building::Bed)
+                    .built(BuildingPart::Bed)
                     .filter(|&bed| self.is_joined(bed) && self.is_free(&Task::Sleep(bed)));
                 let bed =
                     nearest(beds, dwarf.body.at).filter(|bed| bed.distance(dwarf.body.at) <= BED_WITHIN);
@@ -129,7 +129,7 @@ impl Mine {
     }
 
     fn workshops(&self, building: Building) -> impl Iterator<Item = Cell> {
-        self.built(building).filter(|&at| self.is_joined(at) && !self.ground.is_flooded(at))
+        self.standing(building).filter(|&at| self.is_joined(at) && !self.ground.is_flooded(at))
     }
 
     pub(super) fn choose_job(&mut self, dwarf: &mut Dwarf, rules: &MineRules) {
@@ -143,7 +143,7 @@ impl Mine {
             }
         }
         match choice.best.map(|(_, task)| task).or((!dwarf.load.is_empty()).then_some(Task::Deliver)) {
-            Some(Task::Order(key @ (at, Work::Build(Building::Wall)))) if self.would_wall_in(at) => {
+            Some(Task::Order(key @ (at, Work::Build(Building::WALL)))) if self.would_wall_in(at) => {
                 self.put_off(key, Blocker::WallsIn)
             }
             Some(task) => dwarf.start_job(Job::new(task)),
@@ -159,7 +159,8 @@ impl Mine {
                     let cost = &rules.builds[&building].cost;
                     let is_supplied =
                         dwarf.load.covers(cost) || (dwarf.load.is_empty() && self.can_spare(cost, rules));
-                    is_supplied && at.footprint(building.size()).all(|cell| !self.ground.is_solid(cell))
+                    is_supplied
+                        && at.footprint(self.ground.size_of(building)).all(|cell| !self.ground.is_solid(cell))
                 }
                 _ => {
                     dwarf.load.is_empty() && self.ground.kind(at).is_none_or(|kind| pick >= kind.pick.into())
@@ -213,7 +214,7 @@ impl Mine {
         let is_needed = rules.colony.crop.keys().any(|good| self.is_worth_hauling(good, rules));
         let extra_cost = if self.best_meal(Need::Food, rules).is_none() { URGENT_COST } else { -DIG_COST };
         for at in self
-            .workshops(Building::Farm)
+            .workshops(Building::named("farm"))
             .filter(|&at| is_needed && self.since(at) >= rules.colony.crop_grows_in)
         {
             choice.weigh(at, Profession::Craft, extra_cost, || {

@@ -9,7 +9,7 @@ use super::{
     Blocker, Cell, Dwarf, Goods, Mine, MineBody, MineEvent, Need, OrderKey, Thought, TickContext, Work,
 };
 use crate::content::Id;
-use crate::content::mine::{Building, GoodCounts, MineRules};
+use crate::content::mine::{Building, BuildingPart, GoodCounts, MineRules};
 use crate::content::units::Ticks;
 use crate::sim::noise;
 
@@ -197,7 +197,7 @@ impl Mine {
                 self.orders
                     .get(&key)
                     .filter(|order| matches!(order.blocker, None | Some(Blocker::NoGoods)))?;
-                if work == Work::Build(Building::Wall) { Workplace::Beside(at) } else { Workplace::Near(at) }
+                if work == Work::Build(Building::WALL) { Workplace::Beside(at) } else { Workplace::Near(at) }
             }
             Task::Gather(at) => self.piles.get(&at).map(|_| Workplace::Near(at))?,
             Task::Craft(ref recipe, at) => {
@@ -218,7 +218,7 @@ impl Mine {
     fn fetch(&mut self, goods_needed: &GoodCounts, task: &Task, dwarf: &mut Dwarf, rules: &MineRules) {
         self.stock.add_all(&std::mem::take(&mut dwarf.load));
         let times = match *task {
-            Task::Order((_, work @ Work::Build(building))) if building.size() == (1, 1) => {
+            Task::Order((_, work @ Work::Build(building))) if self.ground.size_of(building) == (1, 1) => {
                 self.orders.keys().filter(|key| key.1 == work).count()
             }
             _ => 1,
@@ -245,7 +245,9 @@ impl Mine {
             Task::Craft(ref recipe, _) => at_pace(rules.recipe(recipe).map(|recipe| recipe.duration), 0),
             Task::Order((_, Work::TakeDown)) | Task::Harvest(_) | Task::Meal(_) => Ticks::seconds(2.4),
             Task::Gather(_) | Task::Deliver | Task::Arm => Ticks::seconds(0.2),
-            Task::Sleep(at) => Ticks::seconds(if self.ground.holds(at, Building::Bed) { 18.0 } else { 30.0 }),
+            Task::Sleep(at) => {
+                Ticks::seconds(if self.ground.holds(at, BuildingPart::Bed) { 18.0 } else { 30.0 })
+            }
             Task::Go(_) => Ticks::seconds(8.0),
             Task::Fight(_) | Task::Shelter => Ticks::seconds(600.0),
         }
@@ -315,7 +317,7 @@ impl Mine {
             Task::Meal(need) => self.consume(need, dwarf, rules),
             Task::Sleep(at) => {
                 dwarf.needs[Need::Rest as usize].0 = SATED;
-                dwarf.change_mood(if self.ground.holds(at, Building::Bed) { 10 } else { -6 });
+                dwarf.change_mood(if self.ground.holds(at, BuildingPart::Bed) { 10 } else { -6 });
             }
             Task::Fight(_) | Task::Shelter | Task::Go(_) => {}
         }
@@ -340,14 +342,14 @@ impl Mine {
         let objection = match (self.blocker(key, &ctx.rules.mine), work) {
             (Some(why), _) if !matches!(why, Blocker::TooHard | Blocker::NoGoods) => Some(why),
             (_, Work::Build(building))
-                if at.footprint(building.size()).any(|cell| self.ground.is_solid(cell)) =>
+                if at.footprint(self.ground.size_of(building)).any(|cell| self.ground.is_solid(cell)) =>
             {
                 Some(Blocker::Occupied)
             }
-            (_, Work::Build(Building::Wall)) if self.raiders.iter().any(|raider| raider.body.fills(at)) => {
+            (_, Work::Build(Building::WALL)) if self.raiders.iter().any(|raider| raider.body.fills(at)) => {
                 Some(Blocker::Occupied)
             }
-            (_, Work::Build(Building::Wall)) => self.would_wall_in(at).then_some(Blocker::WallsIn),
+            (_, Work::Build(Building::WALL)) => self.would_wall_in(at).then_some(Blocker::WallsIn),
             _ => None,
         };
         if let Some(why) = objection {

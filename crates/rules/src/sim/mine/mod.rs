@@ -179,9 +179,9 @@ impl Mine {
             reach: movement::Region::default(),
             stockpiles: BTreeSet::new(),
         };
-        mine.install(mine.hearth, Building::Stockpile);
-        gate.below().span(foot).for_each(|rung| mine.install(rung, Building::Ladder));
-        [-4, 4].into_iter().for_each(|side| mine.install(foot.moved(side, -2), Building::Torch));
+        mine.install(mine.hearth, Building::STOCKPILE);
+        gate.below().span(foot).for_each(|rung| mine.install(rung, Building::LADDER));
+        [-4, 4].into_iter().for_each(|side| mine.install(foot.moved(side, -2), Building::TORCH));
         mine.reveal_colony(rules);
         mine.mark_occupants(rules);
         for place in 0..rules.colony.dwarves.0.max(1) {

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{BlockGrid, Cell};
-use crate::content::mine::{Building, StepTimes};
+use crate::content::mine::{BuildingPart, StepTimes};
 
 /// Nobody lets go over a longer drop than this.
 const LONGEST_DROP: i32 = 4;
@@ -73,8 +73,8 @@ impl BlockGrid {
 
     pub fn has_footing(&self, cell: Cell) -> bool {
         self.is_solid(cell.below())
-            || self.holds(cell.below(), Building::Ladder)
-            || self.holds(cell, Building::Ladder)
+            || self.holds(cell.below(), BuildingPart::Ladder)
+            || self.holds(cell, BuildingPart::Ladder)
     }
 
     /// How one step is taken, if it can be.
@@ -85,7 +85,7 @@ impl BlockGrid {
             (1, 0) => {
                 Some(if self.has_footing(to) || self.has_footing(from) { Gait::Walk } else { Gait::Scramble })
             }
-            (0, -1 | 1) if self.holds(from, Building::Ladder) || self.holds(to, Building::Ladder) => {
+            (0, -1 | 1) if self.holds(from, BuildingPart::Ladder) || self.holds(to, BuildingPart::Ladder) => {
                 Some(Gait::Ladder)
             }
             (0, 1) if (0..LONGEST_DROP).any(|down| self.has_footing(to.moved(0, down))) => Some(Gait::Fall),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::movement::Region;
 use super::{Cell, Job, Mine, MineEvent, MineStage, Occupant, Profession, Task, TickContext};
-use crate::content::mine::{Building, MineRules};
+use crate::content::mine::{Blueprint, Building, BuildingMount, LARGEST_BUILDING, MineRules};
 use crate::content::units::Ticks;
 
 const MAX_ORDERS: usize = 4000;
@@ -89,14 +89,17 @@ pub enum Blocker {
 
 impl Tool {
     /// The corners of what a drag covers. A tunnel is made tall enough to walk in, and a ladder is kept straight.
-    pub fn area(self, from: Cell, to: Cell) -> (Cell, Cell) {
+    pub fn area(self, from: Cell, to: Cell, rules: &MineRules) -> (Cell, Cell) {
         let near = |start: i32, end: i32| end.clamp(start - LONGEST_DRAG, start + LONGEST_DRAG);
         let to = Cell::new(near(from.x, to.x), near(from.y, to.y));
         match self {
             Self::Dig if from.y == to.y && from.x != to.x => (from.above(), to),
-            Self::Build(Building::Ladder) => (from, Cell::new(from.x, to.y)),
-            Self::Build(Building::Torch) => (to, to),
-            Self::Build(building) if building.needs_floor() => (from, Cell::new(to.x, from.y)),
+            Self::Build(building) => match rules.builds.get(&building) {
+                Some(plan) if plan.mount == BuildingMount::Block => (from, to),
+                Some(plan) if plan.mount == BuildingMount::Floor => (from, Cell::new(to.x, from.y)),
+                Some(plan) if plan.is_shaft() => (from, Cell::new(from.x, to.y)),
+                _ => (to, to),
+            },
             _ => (from, to),
         }
     }
@@ -134,18 +137,21 @@ impl Mine {
     }
 
     pub fn orders_at(&self, cell: Cell) -> impl Iterator<Item = (&OrderKey, &WorkOrder)> {
-        let anchors = cell.span(cell.moved(-1, 1));
-        let near =
-            anchors.flat_map(|anchor| self.orders.range((anchor, Work::Dig)..(anchor.below(), Work::Dig)));
+        let near = (0..LARGEST_BUILDING).flat_map(move |left| {
+            let top = cell.moved(-left, 0);
+            self.orders.range((top, Work::Dig)..(top.moved(0, LARGEST_BUILDING), Work::Dig))
+        });
         near.filter(move |((at, work), _)| match work {
-            Work::Build(building) => at.footprint(building.size()).any(|covered| covered == cell),
+            Work::Build(building) => {
+                at.footprint(self.ground.size_of(*building)).any(|covered| covered == cell)
+            }
             _ => *at == cell,
         })
     }
 
     /// Succeeds if it did anything. Otherwise it gives the most telling reason.
     fn mark(&mut self, tool: Tool, from: Cell, to: Cell, rules: &MineRules) -> Result<(), Blocker> {
-        let ((from, to), mut result) = (tool.area(from, to), Err(Blocker::NothingThere));
+        let ((from, to), mut result) = (tool.area(from, to, rules), Err(Blocker::NothingThere));
         for cell in from.span(to) {
             let marked = match tool {
                 Tool::Dig => self.order((cell, Work::Dig), rules),
@@ -194,8 +200,11 @@ impl Mine {
         let is_planned = |cell| self.orders_at(cell).any(|(key, _)| matches!(key.1, Work::Build(_)));
         match work {
             _ if self.orders.len() >= MAX_ORDERS => Some(Blocker::TooMany),
-            Work::Build(building) if at.footprint(building.size()).any(is_planned) => Some(Blocker::Occupied),
-            Work::Build(Building::Wall) if self.ground.seems_solid(at) => Some(Blocker::Occupied),
+            Work::Build(building) if !rules.builds.contains_key(&building) => Some(Blocker::NothingThere),
+            Work::Build(building) if at.footprint(self.ground.size_of(building)).any(is_planned) => {
+                Some(Blocker::Occupied)
+            }
+            Work::Build(Building::WALL) if self.ground.seems_solid(at) => Some(Blocker::Occupied),
             _ => self.blocker(key, rules).filter(|why| !matches!(why, Blocker::TooHard | Blocker::NoGoods)),
         }
     }
@@ -205,7 +214,8 @@ impl Mine {
         self.refusal(key, rules).map_or(Ok(()), Err)?;
         self.orders.entry(key).or_default();
         if let Work::Build(building) = work {
-            at.footprint(building.size()).for_each(|cell| _ = self.order((cell, Work::Dig), rules));
+            at.footprint(self.ground.size_of(building))
+                .for_each(|cell| _ = self.order((cell, Work::Dig), rules));
         }
         Ok(())
     }
@@ -231,15 +241,16 @@ impl Mine {
             Work::TakeDown if at == self.hearth => Some(Blocker::Hearth),
             Work::TakeDown => (!self.buildings.contains_key(&at)).then_some(Blocker::NothingThere),
             Work::Build(building) => {
-                let (cells, cost) = (at.footprint(building.size()), &rules.builds[&building].cost);
+                let Blueprint { size, cost, mount, .. } = &rules.builds[&building];
+                let cells = at.footprint(*size);
                 let is_taken = |cell| {
                     ground.index(cell).is_none() || matches!(ground.at(cell).occupant, Occupant::Built(_))
                 };
                 if cells.clone().any(is_taken) {
                     Some(Blocker::Occupied)
-                } else if building.hangs() && ground.at(at).wall == 0 {
+                } else if *mount == BuildingMount::Wall && ground.at(at).wall == 0 {
                     Some(Blocker::NoWall)
-                } else if building.needs_floor()
+                } else if *mount == BuildingMount::Floor
                     && cells.clone().any(|cell| cell.y == at.y && !ground.seems_solid(cell.below()))
                 {
                     Some(Blocker::NoFloor)
@@ -280,7 +291,8 @@ impl Mine {
         for (&(at, work), order) in orders.iter_mut().filter(|(_, order)| order.blocker.is_none()) {
             if !self.is_in_reach(at) && !at.stands().any(|stand| opening.has(ground, stand)) {
                 order.blocker = Some(Blocker::NoWay);
-            } else if matches!(work, Work::Build(building) if !at.footprint(building.size()).all(is_clear)) {
+            } else if matches!(work, Work::Build(building) if !at.footprint(self.ground.size_of(building)).all(is_clear))
+            {
                 order.blocker = Some(Blocker::Occupied);
             }
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Goods, Mine, MineBody, MineEvent, Need, Thought, TickContext};
 use crate::content::Id;
-use crate::content::mine::{Building, MineRules, RaiderKind};
+use crate::content::mine::{BuildingPart, MineRules, RaiderKind};
 use crate::content::units::{Ticks, percent_of};
 use crate::sim::rng::pick;
 
@@ -141,7 +141,7 @@ impl Mine {
         let is_wall =
             self.ground.stratum(self.ground.at(cell).rock).is_some_and(|(id, _)| *id == rules.colony.wall);
         match self.ground.is_solid(cell) {
-            false => Some(if self.ground.holds(cell, Building::Door) {
+            false => Some(if self.ground.holds(cell, BuildingPart::Door) {
                 rules.colony.raids.breach
             } else {
                 Ticks::ZERO
@@ -167,7 +167,7 @@ impl Mine {
         self.spring_trap(raider, ctx);
         let goal = self.dwarves[prey].body.at;
         let is_barred = at.span(Cell::new(goal.x, at.y)).any(|cell| {
-            self.ground.holds(cell, Building::Door) || self.ground.is_solid(cell) && cell.x != goal.x
+            self.ground.holds(cell, BuildingPart::Door) || self.ground.is_solid(cell) && cell.x != goal.x
         });
         if (goal.x - at.x).abs() <= kind.reach.0 && (goal.y - at.y).abs() <= 1 && !is_barred {
             raider.body.face(goal);
@@ -233,7 +233,7 @@ impl Mine {
 
     fn spring_trap(&mut self, raider: &mut Raider, ctx: &mut TickContext) {
         let (at, raids) = (raider.body.at, &ctx.rules.mine.colony.raids);
-        if self.ground.holds(at, Building::Trap) && self.since(at) >= raids.trap_resets_in {
+        if self.ground.holds(at, BuildingPart::Trap) && self.since(at) >= raids.trap_resets_in {
             self.buildings.entry(at).and_modify(|trap| trap.since = self.age);
             raider.health = raider.health.saturating_sub(raids.trap_damage.0);
             ctx.tell(MineEvent::Hit { at, damage: raids.trap_damage.0, is_dwarf: false });

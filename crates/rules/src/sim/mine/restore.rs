@@ -3,14 +3,16 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Goods, Mine, Occupant, PlacedBuilding, Plant, Raider};
-use crate::content::mine::MineRules;
+use super::{Cell, Goods, Mine, Occupant, PlacedBuilding, Plant, Raider, Task, Work};
+use crate::content::mine::{Building, MineRules};
 use crate::content::units::Ticks;
 use crate::sim::SetAside;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(super) struct MineSetAside {
     plants: Vec<(Cell, Plant)>,
+    #[serde(default)]
+    buildings: Vec<(Cell, PlacedBuilding)>,
     raiders: SetAside<Raider>,
     /// From wherever they were. They return to the stock.
     goods: Goods,
@@ -26,8 +28,11 @@ impl Mine {
         if self.raiders.len() > raiding && !self.threat.time_left.is_running() {
             self.threat.time_left = rules.colony.raids.duration + Ticks(1);
         }
-        let count =
-            raiders + self.ground.take_kinds(rules) + self.sift_goods(rules) + self.sift_plants(rules);
+        let count = raiders
+            + self.ground.take_kinds(rules)
+            + self.sift_goods(rules)
+            + self.sift_buildings(rules)
+            + self.sift_plants(rules);
         if !self.ground.is_seen(self.hearth) {
             self.reveal_colony(rules);
         }
@@ -56,12 +61,46 @@ impl Mine {
         goods.iter().chain(tribute.iter()).count()
     }
 
+    fn sift_buildings(&mut self, rules: &MineRules) -> usize {
+        let is_known = |building: Building| rules.builds.contains_key(&building);
+        let mut aside: Vec<_> =
+            self.buildings.extract_if(.., |_, placed| !is_known(placed.building)).collect();
+        for (at, placed) in std::mem::take(&mut self.set_aside.buildings) {
+            let cells = |at: Cell, building| at.footprint(self.ground.size_of(building));
+            let is_free = |cell| {
+                !self.ground.is_solid(cell)
+                    && self
+                        .buildings
+                        .iter()
+                        .all(|(&at, other)| cells(at, other.building).all(|taken| taken != cell))
+            };
+            if !is_known(placed.building) {
+                aside.push((at, placed));
+            } else if cells(at, placed.building).all(is_free) {
+                self.buildings.insert(at, placed);
+            } else {
+                // Its place has been taken since, so what it cost comes back instead.
+                self.stock.add_all(&Goods::of(&rules.builds[&placed.building].cost));
+            }
+        }
+        let is_lost = |work| matches!(work, Work::Build(building) if !is_known(building));
+        self.orders.retain(|&(_, work), _| !is_lost(work));
+        for dwarf in &mut self.dwarves {
+            dwarf.job.take_if(|job| matches!(job.task, Task::Order((_, work)) if is_lost(work)));
+        }
+        self.set_aside.buildings = aside;
+        self.set_aside.buildings.len()
+    }
+
     fn sift_plants(&mut self, rules: &MineRules) -> usize {
         let mut aside = std::mem::take(&mut self.set_aside.plants);
         if !aside.is_empty() {
             // One whose place has since been dug away or built on does not return.
-            let built: Vec<Cell> =
-                self.buildings.iter().flat_map(|(at, placed)| at.footprint(placed.building.size())).collect();
+            let built: Vec<Cell> = self
+                .buildings
+                .iter()
+                .flat_map(|(at, placed)| at.footprint(self.ground.size_of(placed.building)))
+                .collect();
             let is_free = |at: &Cell| {
                 !self.ground.is_solid(*at) && self.ground.is_solid(at.below()) && !built.contains(at)
             };
@@ -84,7 +123,7 @@ impl Mine {
             self.ground.change(at, |block| block.occupant = Occupant::Plant(number as u8));
         }
         for (at, PlacedBuilding { building, .. }) in self.buildings.clone() {
-            self.occupy(at, building, Occupant::Built(building));
+            self.occupy(at, building, self.ground.occupant_of(building));
         }
         self.reach = self.reach_without(None);
     }

@@ -1,7 +1,7 @@
 //! The mine in the campaign: shifts, what it makes between them, and what it sends up to the monster.
 
 use super::{Goods, Mine, MineStage};
-use crate::content::mine::{Building, MineRules};
+use crate::content::mine::{BuildingPart, MineRules};
 use crate::content::units::Ticks;
 
 /// For each dwarf, an outing's time elsewhere yields this, and lets him finish so many orders.
@@ -60,6 +60,6 @@ impl Mine {
     pub(in crate::sim) fn siege_support(&self, rules: &MineRules) -> (usize, i32) {
         let forged =
             rules.gear.iter().filter(|(good, gear)| gear.slot.is_weapon() && self.tally.made.count(good) > 0);
-        (self.built(Building::Trap).count(), forged.map(|(_, gear)| gear.power).max().unwrap_or(0))
+        (self.built(BuildingPart::Trap).count(), forged.map(|(_, gear)| gear.power).max().unwrap_or(0))
     }
 }

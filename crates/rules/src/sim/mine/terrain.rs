@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::movement::Region;
 use super::{BlockGrid, Cell, Goods, Mine, MineEvent, Occupant, TickContext};
 use crate::content::Id;
-use crate::content::mine::{Building, MineRules};
+use crate::content::mine::{Building, BuildingMount, BuildingPart, BuildingShape, MineRules};
 use crate::content::units::Ticks;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -33,15 +33,19 @@ impl BlockGrid {
 impl Mine {
     /// The building that covers `cell`, and its bottom-left cell.
     pub fn building_at(&self, cell: Cell) -> Option<(Cell, Building)> {
-        let Occupant::Built(building) = self.ground.at(cell).occupant else { return None };
-        let (across, up) = building.size();
+        let &BuildingShape { building, size: (across, up), .. } = self.ground.shape(cell)?;
         let mut anchors = cell.span(cell.moved(1 - across, up - 1));
         anchors
             .find(|anchor| self.buildings.get(anchor).is_some_and(|placed| placed.building == building))
             .map(|anchor| (anchor, building))
     }
 
-    pub fn built(&self, building: Building) -> impl Iterator<Item = Cell> {
+    /// Every building that has this part.
+    pub fn built(&self, part: BuildingPart) -> impl Iterator<Item = Cell> {
+        self.buildings.keys().copied().filter(move |&at| self.ground.holds(at, part))
+    }
+
+    pub fn standing(&self, building: Building) -> impl Iterator<Item = Cell> {
         self.buildings.iter().filter(move |(_, placed)| placed.building == building).map(|(&at, _)| at)
     }
 
@@ -51,7 +55,7 @@ impl Mine {
 
     /// Whether something stands on this block.
     pub(super) fn bears_load(&self, cell: Cell) -> bool {
-        matches!(self.ground.at(cell.above()).occupant, Occupant::Built(building) if building.needs_floor())
+        self.ground.shape(cell.above()).is_some_and(|shape| shape.mount == BuildingMount::Floor)
     }
 
     /// Whether a dwarf from the hearth can get near enough to work on `cell`.
@@ -89,7 +93,7 @@ impl Mine {
     pub(super) fn break_block(&mut self, at: Cell, ctx: &mut TickContext) {
         let (rock, mut rubble) = (self.ground.at(at).rock, Goods::default());
         if rock == self.ground.number_of(&ctx.rules.mine.colony.wall) {
-            rubble = Goods::of(&ctx.rules.mine.builds[&Building::Wall].cost);
+            rubble = Goods::of(&ctx.rules.mine.builds[&Building::WALL].cost);
         } else if let Some(good) = self.ground.kind(at).and_then(|kind| kind.yields.as_ref()) {
             rubble.add(good, 1);
         }
@@ -125,8 +129,8 @@ impl Mine {
     }
 
     pub(super) fn build(&mut self, at: Cell, building: Building, ctx: &mut TickContext) {
-        at.footprint(building.size()).for_each(|cell| self.uproot(cell, ctx));
-        if building != Building::Wall {
+        at.footprint(self.ground.size_of(building)).for_each(|cell| self.uproot(cell, ctx));
+        if building != Building::WALL {
             return self.install(at, building);
         }
         let number = self.ground.number_of(&ctx.rules.mine.colony.wall);
@@ -142,7 +146,7 @@ impl Mine {
 
     pub(super) fn install(&mut self, at: Cell, building: Building) {
         self.buildings.insert(at, PlacedBuilding { building, since: self.age });
-        self.occupy(at, building, Occupant::Built(building));
+        self.occupy(at, building, self.ground.occupant_of(building));
     }
 
     pub(super) fn take_down(&mut self, at: Cell, rules: &MineRules) {
@@ -153,11 +157,12 @@ impl Mine {
     }
 
     pub(super) fn occupy(&mut self, at: Cell, building: Building, occupant: Occupant) {
-        match occupant {
-            Occupant::Built(Building::Stockpile) => self.stockpiles.insert(at),
-            _ => self.stockpiles.remove(&at),
-        };
-        at.footprint(building.size())
+        at.footprint(self.ground.size_of(building))
             .for_each(|cell| self.ground.change(cell, |block| block.occupant = occupant));
+        if self.ground.holds(at, BuildingPart::Stockpile) {
+            self.stockpiles.insert(at);
+        } else {
+            self.stockpiles.remove(&at);
+        }
     }
 }

@@ -99,8 +99,8 @@ proptest! {
         let before = colony.ledger();
         for (kind, dwarf, from, (right, down)) in decrees {
             let (name, at) = (colony.mine().dwarves.get(usize::from(dwarf)).map_or(0, |dwarf| dwarf.name), colony.cell(from.0, from.1));
-            let tools = [Tool::Dig, Tool::Dig, Tool::Dig, Tool::Chop, Tool::Urgent, Tool::Cancel, Tool::Build(Building::Wall), Tool::Build(Building::Wall)];
-            match tools.into_iter().chain(Building::ALL.map(Tool::Build)).nth(kind.into()) {
+            let tools = [Tool::Dig, Tool::Dig, Tool::Dig, Tool::Chop, Tool::Urgent, Tool::Cancel, Tool::Build(Building::WALL), Tool::Build(Building::WALL)];
+            match tools.into_iter().chain(["ladder", "torch", "wall", "door", "trap", "bed", "stockpile", "farm", "still", "smelter", "forge"].map(|id| Tool::Build(Building::named(id)))).nth(kind.into()) {
                 Some(tool) => colony.command(MineCommand::Mark(tool, at, at.moved(right, down))),
                 None if kind == 19 => colony.command(MineCommand::Mark(Tool::Cancel, at, at)),
                 None if kind == 20 => colony.command(MineCommand::Direct(name, at)),
@@ -152,7 +152,7 @@ fn digging_leaves_a_wall_and_a_pile_and_the_digger_climbs_out_to_eat() {
 fn an_order_that_cannot_be_done_says_why_and_takes_nobody() {
     for (tool, from, to, why) in [
         (Tool::Dig, (14, 5), (16, 6), Blocker::NoWay),
-        (Tool::Build(Building::Smelter), (3, 0), (3, 0), Blocker::NoGoods),
+        (Tool::Build(Building::named("smelter")), (3, 0), (3, 0), Blocker::NoGoods),
     ] {
         let mut colony = MineTester::small(1);
         colony.mark(tool, from, to);
@@ -162,7 +162,7 @@ fn an_order_that_cannot_be_done_says_why_and_takes_nobody() {
     }
     let mut colony = MineTester::small(1);
     colony.mark(Tool::Dig, (-7, 1), (-7, 1));
-    colony.mark(Tool::Build(Building::Bed), (2, -1), (2, -1));
+    colony.mark(Tool::Build(Building::named("bed")), (2, -1), (2, -1));
     colony.mark(Tool::Cancel, (-7, 0), (-7, 0));
     assert!(
         [Blocker::BearsLoad, Blocker::NoFloor, Blocker::Hearth]
@@ -177,7 +177,7 @@ fn the_last_stone_of_a_prison_is_not_laid() {
     colony.supply("stone", 9);
     let (corner, name) = (colony.cell(8, 0), colony.mine().dwarves[0].name);
     colony.mine().dwarves[0].body = MineBody::new(corner);
-    colony.mark(Tool::Build(Building::Wall), (6, 0), (6, -2));
+    colony.mark(Tool::Build(Building::WALL), (6, 0), (6, -2));
     for _ in 0..5 {
         colony.command(MineCommand::Direct(name, corner));
         colony.wait(6);
@@ -211,7 +211,7 @@ fn a_standing_order_is_kept_up_and_dwarves_arm_themselves() {
     let mut colony = MineTester::small(1);
     colony.supply("iron_bar", 30);
     colony.supply("stone", 5);
-    colony.mark(Tool::Build(Building::Forge), (3, 0), (3, 0));
+    colony.mark(Tool::Build(Building::named("forge")), (3, 0), (3, 0));
     let axe = colony.rules.mine.recipes.iter().position(|recipe| *recipe.id == *"iron_axe").unwrap();
     colony.command(MineCommand::Demand(axe, ProductionOrder { make: 0, keep: 2 }));
     colony.wait(150);
@@ -223,8 +223,12 @@ fn a_standing_order_is_kept_up_and_dwarves_arm_themselves() {
 fn doors_and_traps_spare_the_dwarves_blows() {
     let harm = |is_defended: bool| {
         let mut colony = MineTester::small(1);
-        let defences =
-            [(Building::Door, -1), (Building::Trap, -2), (Building::Trap, -3), (Building::Trap, -4)];
+        let defences = [
+            (Building::named("door"), -1),
+            (Building::named("trap"), -2),
+            (Building::named("trap"), -3),
+            (Building::named("trap"), -4),
+        ];
         for (building, right) in defences.into_iter().filter(|_| is_defended) {
             let at = colony.cell(right, 0);
             colony.mine().install(at, building);
