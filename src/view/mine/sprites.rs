@@ -270,6 +270,7 @@ impl MineScene<'_> {
                 (sheets.idle, clock / 16)
             }
             (Gait::Ladder, _) => (sheets.climb, clock / 4),
+            (Gait::Lift, _) => (sheets.idle, 0),
             (Gait::Scramble, _) => (sheets.climb, clock / 9),
             (Gait::Jump, _) => (sheets.jump, 0),
             (Gait::Fall, _) => (sheets.fall, clock / 4),

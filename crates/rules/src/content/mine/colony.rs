@@ -36,6 +36,7 @@ pub struct ColonyRules {
 pub struct StepTimes {
     pub walk: Ticks,
     pub ladder: Ticks,
+    pub lift: Ticks,
     pub scramble: Ticks,
     pub jump: Ticks,
     pub fall: Ticks,

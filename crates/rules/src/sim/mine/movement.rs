@@ -18,6 +18,7 @@ pub enum Gait {
     #[default]
     Walk,
     Ladder,
+    Lift,
     Scramble,
     Jump,
     Fall,
@@ -72,9 +73,11 @@ impl BlockGrid {
     }
 
     pub fn has_footing(&self, cell: Cell) -> bool {
-        self.is_solid(cell.below())
-            || self.holds(cell.below(), BuildingPart::Ladder)
-            || self.holds(cell, BuildingPart::Ladder)
+        let bears = |cell| {
+            self.shape(cell)
+                .is_some_and(|shape| shape.has(BuildingPart::Ladder) || shape.has(BuildingPart::Lift))
+        };
+        self.is_solid(cell.below()) || bears(cell.below()) || bears(cell)
     }
 
     /// How one step is taken, if it can be.
@@ -84,6 +87,9 @@ impl BlockGrid {
             _ if !self.can_occupy(to) => None,
             (1, 0) => {
                 Some(if self.has_footing(to) || self.has_footing(from) { Gait::Walk } else { Gait::Scramble })
+            }
+            (0, -1 | 1) if self.holds(from, BuildingPart::Lift) || self.holds(to, BuildingPart::Lift) => {
+                Some(Gait::Lift)
             }
             (0, -1 | 1) if self.holds(from, BuildingPart::Ladder) || self.holds(to, BuildingPart::Ladder) => {
                 Some(Gait::Ladder)
@@ -105,6 +111,7 @@ impl BlockGrid {
         let dry = match gait {
             Gait::Walk => pace.walk,
             Gait::Ladder => pace.ladder,
+            Gait::Lift => pace.lift,
             Gait::Scramble => pace.scramble,
             Gait::Jump => pace.jump,
             Gait::Fall => pace.fall,

@@ -23,6 +23,8 @@ pub enum MineCommand {
     SetProfession(u8, Profession),
     /// For a recipe, by its place in their list.
     Demand(usize, ProductionOrder),
+    /// Turns the building in a cell off or on.
+    Switch(Cell),
     /// Steps a tick: 0 pauses.
     Speed(u8),
     Shelter(bool),
@@ -126,6 +128,7 @@ impl Mine {
                 self.demands
                     .extend(ctx.rules.mine.recipes.get(index).map(|recipe| (recipe.id.clone(), demand)));
             }
+            MineCommand::Switch(at) => self.switch(at),
             MineCommand::Speed(speed) => self.speed = speed.min(Self::FASTEST),
             MineCommand::Shelter(sheltering) => self.sheltering = sheltering,
             MineCommand::EndShift if self.shift.is_some() && self.stage == MineStage::Playing => {

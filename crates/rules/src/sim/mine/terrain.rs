@@ -14,6 +14,9 @@ pub struct PlacedBuilding {
     pub building: Building,
     /// The mine's age when a farm was last sown, or a trap sprung.
     pub since: u32,
+    /// A pump or a workshop is stopped, and a floodgate is open.
+    #[serde(default)]
+    pub is_off: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -145,8 +148,14 @@ impl Mine {
     }
 
     pub(super) fn install(&mut self, at: Cell, building: Building) {
-        self.buildings.insert(at, PlacedBuilding { building, since: self.age });
+        self.buildings.insert(at, PlacedBuilding { building, since: self.age, is_off: false });
         self.occupy(at, building, self.ground.occupant_of(building));
+    }
+
+    pub(super) fn switch(&mut self, cell: Cell) {
+        let Some((at, building)) = self.building_at(cell) else { return };
+        self.buildings.entry(at).and_modify(|placed| placed.is_off = !placed.is_off);
+        at.footprint(self.ground.size_of(building)).for_each(|cell| self.wake_water(cell));
     }
 
     pub(super) fn take_down(&mut self, at: Cell, rules: &MineRules) {
