@@ -81,7 +81,7 @@ fn boards(m: &mut Model) {
     splinters(m, OAK, 7, v3(5.5, 1.4, 0.5));
 }
 
-fn chest(m: &mut Model, open: bool) {
+pub(crate) fn chest(m: &mut Model, open: bool) {
     m.cuboid(OAK, (0, 0, 5.2), (11.5, 7, 5)).tone(0.04);
     for x in [-8, 8] {
         m.cuboid(GOLD, (x, 0, 5), (1.3, 7.5, 5)).tone(0.05);

@@ -1,6 +1,6 @@
 //! The crypt: its walls and floors, its props and its effects.
 
-mod containers;
+pub(crate) mod containers;
 mod curios;
 pub(crate) mod debris;
 mod doorways;

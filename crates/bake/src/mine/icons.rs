@@ -1,39 +1,15 @@
-//! The mine's flat pictures: goods, tools, thoughts, and the cracks in a block that is being dug.
+//! The mine's flat pictures: tools, thoughts, and the cracks in a block that is being dug.
 
+use super::goods::{mug, mushroom, pick};
 use crate::job::BakeJob;
-use crate::palette::ColorRamp::{self, *};
+use crate::palette::ColorRamp::*;
 use crate::scenery::flat::canvas::FlatCanvas;
 use crate::scenery::flat::shape::*;
 use crate::scenery::flat::symbols::{droplet, heart, helm};
 use crate::scenery::flat::{Drawing, centred_sheet, ui_sheet};
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let goods: [(&str, Drawing); 19] = [
-        ("earth", |canvas| lump(canvas, Dirt, 0.6, None)),
-        ("stone", |canvas| lump(canvas, Stone, 0.66, None)),
-        ("coal", |canvas| lump(canvas, Steel, 0.22, None)),
-        ("iron_ore", |canvas| lump(canvas, Stone, 0.5, Some(Rust))),
-        ("gold_ore", |canvas| lump(canvas, Heath, 0.5, Some(Gold))),
-        ("moonsilver_ore", |canvas| lump(canvas, Steel, 0.35, Some(Spirit))),
-        ("log", log),
-        ("mushroom", |canvas| mushroom(canvas, Red)),
-        ("glowcap", |canvas| mushroom(canvas, Ghost)),
-        ("ale", |canvas| mug(canvas, Wool)),
-        ("glow_ale", |canvas| mug(canvas, Ghost)),
-        ("iron_bar", |canvas| bar(canvas, Stone)),
-        ("steel_bar", |canvas| bar(canvas, Steel)),
-        ("dwarf_bar", |canvas| bar(canvas, Gold)),
-        ("elven_bar", |canvas| bar(canvas, Elven)),
-        ("iron_pick", |canvas| pick(canvas, Stone)),
-        ("steel_pick", |canvas| pick(canvas, Steel)),
-        ("dwarf_pick", |canvas| pick(canvas, Gold)),
-        ("wall", |canvas| {
-            [(-3.5, -3.0), (3.5, -3.0), (0.0, 3.0)]
-                .into_iter()
-                .for_each(|at| canvas.fill_bevelled(Wool, 0.6, 0.5, &rect(at, (3, 2.5))))
-        }),
-    ];
-    let tools: [(&str, Drawing); 13] = [
+    let tools: [(&str, Drawing); 20] = [
         ("select", |canvas| canvas.at((0, 0), 0.95, crate::scenery::flat::symbols::dwarf)),
         ("dig", |canvas| canvas.at((0, 0), 1.3, |canvas| pick(canvas, Steel))),
         ("chop", axe),
@@ -43,6 +19,38 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         }),
         ("cancel", |canvas| canvas.fill_shaded(Red, 0.65, &line(&[(-6, -6), (6, 6)], 2, 2).mirrored())),
         ("recipes", anvil),
+        ("rally", |canvas| {
+            canvas.fill_shaded(Red, 0.66, &polygon(&[(-4, -8), (8, -7), (4, -3), (8, 1), (-4, 1)]));
+            canvas.fill_shaded(Wood, 0.85, &line(&[(-5, -8), (-5, 8)], 1.1, 1.1));
+        }),
+        ("monster", |canvas| {
+            canvas.at((0, 0), 0.85, |canvas| crate::scenery::flat::symbols::head(canvas, 0.55))
+        }),
+        ("home", |canvas| canvas.at((0, 0), 1.3, super::signs::home)),
+        ("log", |canvas| {
+            canvas.fill_bevelled(Sand, 0.88, 1.0, &rect((0, 0), (6, 7)));
+            [-7, 7]
+                .into_iter()
+                .for_each(|y| canvas.fill_shaded(Sand, 0.7, &line(&[(-6, y), (6, y)], 1.6, 1.6)));
+            [-2.5, 0.5, 3.5]
+                .into_iter()
+                .for_each(|y| canvas.fill_flat(Wood, 0.4, &rect((0, y - 0.5), (4, 0.5))));
+        }),
+        ("stock", |canvas| {
+            canvas.fill_bevelled(Wood, 0.66, 1.0, &rect((0, 0), (7, 7)));
+            canvas.fill_bevelled(
+                Wood,
+                0.9,
+                0.5,
+                &rect((0, 0), (6, 6)).stroke(1).union(line(&[(-6, 6), (6, -6)], 1, 1)),
+            );
+        }),
+        ("people", |canvas| {
+            [(4, -3), (-3, 2)]
+                .into_iter()
+                .for_each(|at| canvas.at(at, 0.72, crate::scenery::flat::symbols::dwarf))
+        }),
+        ("trade", scales),
         ("fight", swords),
         ("shelter", |canvas| {
             canvas.fill_shaded(Blue, 0.7, &polygon(&[(-7, -8), (7, -8), (7, 2), (0, 9), (-7, 2)]))
@@ -74,14 +82,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
             [-5, 0, 5].into_iter().for_each(|x| canvas.fill_flat(Stone, 0.3, &disc((x, 1), 1.8)))
         }),
         ("glad", |canvas| canvas.at((0, 0), 0.85, |canvas| heart(canvas, Red))),
-        ("sad", |canvas| {
-            canvas.fill_shaded(Blue, 0.8, &disc((0, 0), 7));
-            canvas.fill_flat(
-                Void,
-                0.0,
-                &disc((3, -2), 1.2).mirrored().union(curve(&[(-3, 4), (0, 1), (3, 4)], 0.8, 0.8)),
-            );
-        }),
+        ("sad", sad_face),
         ("wet", |canvas| canvas.at((0, 0), 0.9, |canvas| droplet(canvas, Blue))),
         ("afraid", |canvas| {
             canvas.fill_flat(Red, 0.6, &line(&[(0, -5), (0, 1)], 2, 1.3).union(disc((0, 6), 1.8)))
@@ -95,54 +96,18 @@ pub(super) fn jobs() -> Vec<BakeJob> {
             )
         }),
     ];
-    let goods = goods.map(|(name, draw)| {
-        centred_sheet(&format!("mine/good/{name}"), (16, 16), 1, move |canvas, _| draw(canvas))
-    });
     let tools = tools.map(|(name, draw)| {
         ui_sheet(&format!("mine/tool/{name}"), (20, 20), 1, move |canvas, _| draw(canvas))
     });
     let thoughts = thoughts.map(|(name, draw)| {
         centred_sheet(&format!("mine/thought/{name}"), (22, 24), 1, move |canvas, _| bubble(canvas, draw))
     });
-    let others =
-        [ui_sheet("mine/crack", (16, 16), 4, crack), ui_sheet("mine/tool/speed", (20, 20), 4, speed)];
-    goods.into_iter().chain(tools).chain(thoughts).chain(others).collect()
-}
-
-fn lump(canvas: &mut FlatCanvas, ramp: ColorRamp, tone: f32, ore: Option<ColorRamp>) {
-    canvas.fill_shaded(ramp, tone, &polygon(&[(-6, 4), (-5, -2), (-1, -5), (4, -4), (6, 1), (4, 5)]));
-    for (ore, at) in
-        ore.into_iter().flat_map(|ore| [(-2.5, 1.5), (0.5, -2.0), (3.0, 2.0)].map(|at| (ore, at)))
-    {
-        canvas.fill_glow(ore, &disc(at, 1.6));
-    }
-}
-
-fn log(canvas: &mut FlatCanvas) {
-    canvas.fill_shaded(Wood, 0.6, &line(&[(-3, 2), (4, -2)], 3, 3));
-    canvas.fill_shaded(Sand, 0.85, &disc((-3, 2), 2.6));
-}
-
-fn mushroom(canvas: &mut FlatCanvas, cap: ColorRamp) {
-    canvas.fill_shaded(Wool, 0.85, &line(&[(0, 0), (0, 4)], 1.8, 2.2));
-    canvas.fill_shaded(cap, 0.68, &oval((0, 0), (6.4, 6)).intersect(rect((0, -4), (8, 4.6))));
-    canvas.fill_flat(Wool, 1.0, &disc((-2.5, -2.5), 1).union(disc((2.5, -1.5), 1)));
-}
-
-fn mug(canvas: &mut FlatCanvas, foam: ColorRamp) {
-    canvas.fill_shaded(Steel, 0.6, &disc((3.5, 1), 2.4).stroke(0.8));
-    canvas.fill_shaded(Gold, 0.62, &rect((-1, 1.5), (4, 4.5)));
-    canvas.fill_shaded(foam, 0.9, &line(&[(-4, -4), (2, -4)], 2, 2));
-}
-
-fn bar(canvas: &mut FlatCanvas, ramp: ColorRamp) {
-    canvas.fill_bevelled(ramp, 0.62, 1.0, &polygon(&[(-7, 4), (-5, -3), (5, -3), (7, 4)]));
-    canvas.fill_flat(ramp, 0.9, &rect((0, -2), (4.6, 1)));
-}
-
-fn pick(canvas: &mut FlatCanvas, ramp: ColorRamp) {
-    canvas.fill_shaded(Wood, 0.8, &line(&[(-5, 6), (3, -3)], 1, 1));
-    canvas.fill_shaded(ramp, 0.78, &tapered_arc(9, -105, 15, 1.8).translated((-3, 3)));
+    let others = [
+        ui_sheet("mine/crack", (16, 16), 4, crack),
+        ui_sheet("mine/tool/speed", (20, 20), 4, speed),
+        ui_sheet("mine/tool/alarm", (20, 20), 2, bell),
+    ];
+    tools.into_iter().chain(thoughts).chain(others).collect()
 }
 
 fn axe(canvas: &mut FlatCanvas) {
@@ -159,13 +124,42 @@ fn hammer(canvas: &mut FlatCanvas) {
     canvas.fill_bevelled(Steel, 0.66, 1.5, &rect((0, 0), (6, 3.2)).rotated(45).translated((2, -2)));
 }
 
-fn anvil(canvas: &mut FlatCanvas) {
+pub(super) fn sad_face(canvas: &mut FlatCanvas) {
+    canvas.fill_shaded(Blue, 0.8, &disc((0, 0), 7));
+    canvas.fill_flat(
+        Void,
+        0.0,
+        &disc((3, -2), 1.2).mirrored().union(curve(&[(-3, 4), (0, 1), (3, 4)], 0.8, 0.8)),
+    );
+}
+
+pub(super) fn anvil(canvas: &mut FlatCanvas) {
     canvas.fill_shaded(
         Steel,
         0.62,
         &polygon(&[(-9, -3), (8, -3), (8, 1), (3, 3), (6, 8), (-5, 8), (-2, 3), (-5, 1)]),
     );
     canvas.fill_glow_outlined(Fire, &star((1, -6), 4, 4, 1.4));
+}
+
+fn scales(canvas: &mut FlatCanvas) {
+    canvas.fill_flat(Wool, 0.7, &line(&[(3, 2), (6, -5), (8, 2)], 0.5, 0.5).mirrored());
+    let pans = disc((5.5, 2), 3.4).intersect(rect((6, 5), (5, 3))).mirrored();
+    let stand = line(&[(0, -8), (0, 7), (4, 8)], 1, 1).union(line(&[(0, -6), (6, -5)], 0.9, 0.9)).mirrored();
+    canvas.fill_shaded(Gold, 0.75, &stand.union(pans));
+}
+
+/// The frames are quiet, then ringing.
+fn bell(canvas: &mut FlatCanvas, frame: u32) {
+    let tilt = 22 * frame;
+    canvas.fill_shaded(Steel, 0.6, &disc((0, 6.5), 1.8));
+    let cup = polygon(&[(-7, 5), (-4, 1), (-4, -3), (4, -3), (4, 1), (7, 5)])
+        .union(disc((0, -3), 4.2))
+        .union(disc((0, -7), 1.4));
+    canvas.fill_shaded(if frame == 0 { Gold } else { Fire }, 0.62, &cup.rotated(tilt));
+    if frame > 0 {
+        canvas.fill_flat(Bone, 1.0, &tapered_arc(9, -60, -15, 0.7).mirrored());
+    }
 }
 
 fn swords(canvas: &mut FlatCanvas) {

@@ -2,9 +2,16 @@
 
 mod blocks;
 mod buildings;
+mod finds;
+mod goods;
 mod icons;
+mod liquids;
+mod machines;
 mod plants;
+mod rooms;
+mod signs;
 mod sky;
+mod workshops;
 
 use crate::job::BakeJob;
 use crate::render::Camera;
@@ -14,8 +21,21 @@ pub(crate) const SIDE_VIEW: Camera =
     Camera { pitch: 7.0, shadow: false, ao_radius: 3.0, ..Camera::ISOMETRIC };
 
 pub(crate) fn jobs() -> Vec<BakeJob> {
-    [blocks::jobs, buildings::jobs, plants::jobs, sky::jobs, icons::jobs]
-        .into_iter()
-        .flat_map(|jobs| jobs())
-        .collect()
+    [
+        blocks::jobs,
+        buildings::jobs,
+        plants::jobs,
+        sky::jobs,
+        icons::jobs,
+        finds::jobs,
+        liquids::jobs,
+        signs::jobs,
+        goods::jobs,
+        machines::jobs,
+        rooms::jobs,
+        workshops::jobs,
+    ]
+    .into_iter()
+    .flat_map(|jobs| jobs())
+    .collect()
 }

@@ -21,6 +21,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         plant("cactus", |m, _| cactus(m)),
         plant("glowcap", |m, _| toadstools(m, GHOST)),
         plant("witchcap", |m, _| toadstools(m, Material::matte(ColorRamp::Hex).glowing(0.62))),
+        plant("towercap", |m, _| towercap(m)),
         variants("mine/tuft", 12, Camera { outline: Outline::Inner, shadow: true, ..SIDE_VIEW }, tuft),
     ]
 }
@@ -66,6 +67,20 @@ fn toadstools(m: &mut Model, cap: Material) {
             }
         });
     }
+}
+
+pub(super) fn towercap(m: &mut Model) {
+    let (lean, height) = (m.random.jitter(5), m.random.between(44, 52));
+    let cap = Material::matte(ColorRamp::Blue).patterned(|surface| (surface.ramp, 0.25));
+    m.capsules(WOOL, [v3(0, 0, 0), v3(-lean, 0, height * 0.5), v3(lean, 0, height)], 4.6, 2.6).tone(0.2);
+    m.cone(WOOL, (lean * 0.3, 0, height - 12.0), (5.4, 3, 1.6)).tone(0.3);
+    m.within(at((lean, 0, height)).ry(lean * 1.5).rx(14), |m| {
+        m.ellipsoid(GHOST, (0, 0, -0.6), (17, 12, 1.8)).tone(-0.25);
+        m.ellipsoid(cap, (0, 0, 3.4), (17, 12, 6.4));
+        for (x, y, z) in [(-10.0, 8.4, 5.0), (-3.0, 10.0, 6.4), (4.0, 11.0, 4.4), (11.0, 7.4, 5.6)] {
+            m.ellipsoid(GHOST, (x, y, z), 1.6).tone(0.1);
+        }
+    });
 }
 
 /// Decoration for the top of a turf block. Most variants are grass.

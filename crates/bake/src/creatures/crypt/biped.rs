@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::compact;
 use crate::creatures::pose::{Pose, RIGHT};
 use crate::creatures::rig::{Rig, Skeleton};
-use crate::creatures::{animation_with_camera, animations, cycle};
+use crate::creatures::{animation_with_camera, animations, cycle, side_view_animation};
 use crate::job::BakeJob;
 use crate::model::Model;
 use crate::render::Camera;
@@ -53,6 +53,22 @@ impl Biped {
             .into_iter()
             .map(compact::shrink)
             .collect()
+    }
+
+    /// Its side views, for the mine.
+    pub(super) fn mine_jobs(self, scale: f32, attack: Vec<Pose>) -> Vec<BakeJob> {
+        [
+            ("idle", self.idle()),
+            ("walk", self.walk(compact::WALK_FRAMES)),
+            ("attack", attack),
+            ("death", self.death()),
+        ]
+        .map(|(name, poses)| {
+            compact::shrink(side_view_animation(self.name, name, scale, poses, move |m, pose| {
+                self.rig.build(m, pose, self.build_body)
+            }))
+        })
+        .into()
     }
 
     fn sheets<const N: usize>(

@@ -40,7 +40,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         .both_hands((6, 27, 14))
         .effort(1)
         .glow(2);
-    Biped {
+    let ghoul = Biped {
         name: "ghoul",
         scale: 1.2,
         rig: &RIG,
@@ -48,8 +48,9 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         rest_pose,
         gait: BipedGait::Lumber,
         falls_apart: false,
-    }
-    .jobs([("attack", attack(rest_pose, wind_up, impact, impact.both_hands((3, 20, 6)).glow(1)))])
+    };
+    let rake = attack(rest_pose, wind_up, impact, impact.both_hands((3, 20, 6)).glow(1));
+    ghoul.jobs([("attack", rake.clone())]).into_iter().chain(ghoul.mine_jobs(0.85, rake)).collect()
 }
 
 fn build_body(m: &mut Model, skeleton: &Skeleton) {

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::biped::{Biped, BipedGait};
-use super::{EMBER, eyes};
+use super::{EMBER, SPIRIT, eyes};
 use crate::creatures::animations;
 use crate::creatures::pose::{SIDES, attack};
 use crate::creatures::rig::{Rig, Skeleton};
@@ -32,7 +32,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let wind_up =
         rest_pose.body((0, -3, 15), (14, 0, 0)).both_hands((7, -5, 46)).head_angles((26, 0, 0)).glow(2);
     let slam = rest_pose.body((0, 0, 11), (-52, 0, 0)).both_hands((5.5, 22, 4.5)).head_angles((-8, 0, 0));
-    Biped {
+    let golem = Biped {
         name: "golem",
         scale: 1.35,
         rig: &RIG,
@@ -40,8 +40,10 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         rest_pose,
         gait: BipedGait::Lumber,
         falls_apart: true,
-    }
-    .jobs([("attack", attack(rest_pose, wind_up, slam.glow(2).effort(1), slam.shifted((0, 0, -0.6))))])
+    };
+    let blow = attack(rest_pose, wind_up, slam.glow(2).effort(1), slam.shifted((0, 0, -0.6)));
+    let warden = Biped { build_body: with_moonsilver, ..golem }.mine_jobs(1.5, blow.clone());
+    golem.jobs([("attack", blow)]).into_iter().chain(warden).collect()
 }
 
 /// The cracks are in each stone's local space, so they move with it.
@@ -100,6 +102,26 @@ fn build_body(m: &mut Model, skeleton: &Skeleton) {
             m.cuboid(ROCK, (side * 2.0, 3, 1.9), (2.2, 1, 0.8)).rotated((0, side * -12.0, 0)).tone(0.1);
         }
         eyes(m, EMBER, (1.7, 3.7, 0), 0.95, pose.glow);
+    });
+}
+
+/// The mine's golem has moonsilver growing from its shoulders, and running through its stone.
+fn with_moonsilver(m: &mut Model, skeleton: &Skeleton) {
+    let veined = |surface: &SurfacePoint| match (surface.ramp, cracked(surface).1) {
+        (ColorRamp::Wool, ..-0.2) => (ColorRamp::Spirit, 0.45),
+        (ColorRamp::Wool, tone) => (ColorRamp::Snow, tone),
+        (ColorRamp::Fire, _) => (ColorRamp::Spirit, 0.2),
+        (ramp, _) => (ramp, 0.0),
+    };
+    m.repainted(veined, |m| build_body(m, skeleton));
+    let crystal = SPIRIT.glowing(0.3 + 0.22 * skeleton.pose.glow);
+    m.within(skeleton.torso, |m| {
+        for (x, y, length) in
+            [(-11.0, 0.0, 7.0), (-6.0, -5.0, 9.0), (0.0, -7.0, 11.0), (6.0, -5.0, 8.0), (11.0, 0.0, 7.0)]
+        {
+            let root = v3(x, y, 17);
+            m.capsules(crystal, [root, root + v3(x * 0.3, y * 0.6, length)], 2, 0.3).tone(0.02 * x);
+        }
     });
 }
 

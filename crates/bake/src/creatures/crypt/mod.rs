@@ -14,6 +14,7 @@ mod ghoul;
 mod golem;
 mod hookman;
 mod lich;
+mod nest;
 mod prism;
 pub(super) mod procedural;
 mod rat;
@@ -61,6 +62,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         angler::jobs,
         bloom::jobs,
         hookman::jobs,
+        nest::jobs,
         prism::jobs,
         sexton::jobs,
         sporeling::jobs,

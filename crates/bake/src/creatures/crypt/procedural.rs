@@ -61,10 +61,14 @@ impl ProceduralCreature {
 
     /// The standard sheets and their side views, for a creature that also raids the mine.
     pub(in crate::creatures) fn jobs_with_mine_sheets(self, scale: f32) -> Vec<BakeJob> {
+        self.jobs().into_iter().chain(self.mine_jobs(scale)).collect()
+    }
+
+    pub(in crate::creatures) fn mine_jobs(self, scale: f32) -> Vec<BakeJob> {
         let sideways = standard_animations(8).into_iter().filter(|(name, _)| *name != "hurt");
-        let sideways = sideways
-            .map(|(name, keyframes)| side_view_animation(self.name, name, scale, keyframes, self.build));
-        self.jobs().into_iter().chain(sideways).collect()
+        sideways
+            .map(|(name, keyframes)| side_view_animation(self.name, name, scale, keyframes, self.build))
+            .collect()
     }
 
     pub(in crate::creatures) fn attack(self, name: &str) -> BakeJob {

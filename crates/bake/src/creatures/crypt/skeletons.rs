@@ -42,6 +42,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let king = Biped { name: "bone_king", scale: 2.0, build_body: king, rest_pose: regal, ..soldier };
     [
         soldier.jobs([("attack", swordsman::cut(rest_pose))]),
+        soldier.mine_jobs(0.8, swordsman::cut(rest_pose)),
         bowman.jobs([("attack", archer::shot(bowman.rest_pose))]),
         king.jobs([("attack", behead(regal)), ("sweep", captain::sweep(regal)), ("summon", summon(regal))]),
     ]

@@ -17,7 +17,8 @@ const SPENT: Material =
     Material::matte(ColorRamp::Venom).shiny(0.5).patterned(|surface| (surface.ramp, -0.22));
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    ProceduralCreature { name: "slime", scale: 1.1, camera: Camera::ISOMETRIC, build: slime }.jobs()
+    let slime = ProceduralCreature { name: "slime", scale: 1.1, camera: Camera::ISOMETRIC, build: slime };
+    slime.jobs().into_iter().chain(ProceduralCreature { name: "spitter", ..slime }.mine_jobs(0.85)).collect()
 }
 
 /// Brighter on top, with a hard highlight at the upper left.

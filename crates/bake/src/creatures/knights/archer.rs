@@ -14,7 +14,9 @@ const TEAL: Material = Material::matte(ColorRamp::Water).patterned(|surface| (su
 
 pub(super) fn jobs() -> Vec<BakeJob> {
     let rest_pose = animations::standing().left((8, 5.5, 22), (-27, -4, 0));
-    KnightModel { name: "archer", scale: 1.0, build_body, rest_pose }.soldier_animations(shot(rest_pose))
+    let archer = KnightModel { name: "archer", scale: 1.0, build_body, rest_pose };
+    let raider = KnightModel { name: "crossbowman", ..archer }.mine_animations(shot(rest_pose));
+    archer.soldier_animations(shot(rest_pose)).into_iter().chain(raider).collect()
 }
 
 pub(in crate::creatures) fn shot(rest_pose: Pose) -> Vec<Pose> {

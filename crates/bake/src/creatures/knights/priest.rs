@@ -18,7 +18,8 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         rest_pose.body((0, -1, 16.6), (12, 0, 0)).head_angles((32, 0, 0)).both_hands((9.5, 2, 36)).glow(1.5);
     let spread = rest_pose.body((0, 1, 15), (-10, 0, 0)).both_hands((14, 5, 27)).glow(2).wind(0.8);
     let priest = KnightModel { name: "priest", scale: 1.0, build_body, rest_pose };
-    priest.soldier_animations(attack(rest_pose, raised, spread, spread.glow(1.4)))
+    let blessing = attack(rest_pose, raised, spread, spread.glow(1.4));
+    priest.soldier_animations(blessing.clone()).into_iter().chain(priest.mine_animations(blessing)).collect()
 }
 
 fn build_body(m: &mut Model, skeleton: &Skeleton) {

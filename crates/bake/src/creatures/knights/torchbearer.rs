@@ -18,12 +18,17 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let lunge = animations::lunging(rest_pose).left((8, -2, 20), 0);
     let impact = lunge.body((0, 3.5, 14.4), (-20, 0, -24)).right((-2.5, 16, 24), (-78, 0, -4)).glow(1.35);
     let follow_through = lunge.body((0, 3.5, 14), (-24, 0, -32)).right((1, 14, 19), (-98, 0, -30));
-    KnightModel { name: "torchbearer", scale: 1.0, build_body, rest_pose }.soldier_animations(attack(
-        rest_pose,
-        wind_up,
-        impact,
-        follow_through,
-    ))
+    let jab = attack(rest_pose, wind_up, impact, follow_through);
+    let bearer = KnightModel { name: "torchbearer", scale: 1.0, build_body, rest_pose };
+    // In a tunnel he holds the torch low, and has a keg to light with it.
+    let stooping = rest_pose.right((-9, 6, 22), (-35, -8, 0));
+    let sapper = KnightModel { name: "sapper", build_body: with_keg, rest_pose: stooping, ..bearer };
+    bearer.soldier_animations(jab.clone()).into_iter().chain(sapper.mine_animations(jab)).collect()
+}
+
+fn with_keg(m: &mut Model, skeleton: &Skeleton) {
+    build_body(m, skeleton);
+    m.within(skeleton.torso.then(at((0, -9, 0))), crate::scenery::camp::barrel);
 }
 
 fn build_body(m: &mut Model, skeleton: &Skeleton) {
