@@ -29,6 +29,7 @@
 //! | [`portraits`] | The speakers' faces, drawn in 2D on a [`cel`] canvas |
 //! | [`crypt`], [`mine`] | The tiles, props and effects of those places |
 //! | [`map`] | The map on the quest board, and its pins |
+//! | [`story`] | The illustrations of the opening and the endings, and the icons of carried things |
 //! | [`village`] | Whole scenes, from a second ray marcher with a perspective camera and a BVH |
 
 mod cel;
@@ -50,6 +51,7 @@ mod render;
 mod scenery;
 mod sheet;
 mod sprite;
+mod story;
 mod transform;
 mod village;
 
@@ -98,6 +100,7 @@ fn all_jobs() -> Vec<BakeJob> {
         village::jobs(),
         mine::jobs(),
         map::jobs(),
+        story::jobs(),
     ]
     .into_iter()
     .flatten()

@@ -4,7 +4,7 @@ use crate::creatures::cycle;
 use crate::creatures::pose::{LEFT, Pose, RIGHT};
 use crate::transform::v3;
 
-pub(super) fn standing() -> Pose {
+pub(crate) fn standing() -> Pose {
     Pose::default()
         .body((0, 0, 16.2), (-3, 0, 0))
         .head_angles((10, 0, 0))
@@ -30,7 +30,7 @@ pub(super) fn walk(rest_pose: Pose) -> Vec<Pose> {
     cycle(8, |angle| striding(rest_pose, angle))
 }
 
-pub(super) fn striding(rest_pose: Pose, angle: f32) -> Pose {
+pub(crate) fn striding(rest_pose: Pose, angle: f32) -> Pose {
     let mut pose = rest_pose.walking(angle, 6.5).swinging_arms(angle, 1.4);
     pose.torso_angles.x -= 4.0;
     pose.grips[RIGHT].x += 2.5 * (2.0 * angle).sin();

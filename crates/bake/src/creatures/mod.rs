@@ -1,6 +1,7 @@
 //! Creatures and their animations. Each animation is the sheet `creature/KIND/ANIMATION`, in eight facings.
 
 mod animations;
+pub(crate) mod cast;
 mod crypt;
 pub(crate) mod dwarf;
 pub(crate) mod knights;

@@ -12,7 +12,7 @@ pub(super) const SIDES: [f32; 2] = [-1.0, 1.0];
 /// Positions are measured from the ground point. Angles are those of [`Transform::rotated`], and none is
 /// relative to another: bending the back moves the head but does not tilt it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pose {
+pub(crate) struct Pose {
     pub(super) hips: Vec3,
     pub(super) torso_angles: Vec3,
     pub(super) head_angles: Vec3,
@@ -37,12 +37,12 @@ pub(super) struct Pose {
 
 impl Pose {
     /// Moves the hips and bends the back, leaving hands and feet where they are.
-    pub(super) fn body(self, hips: impl ToVec3, torso_angles: impl ToVec3) -> Self {
+    pub(crate) fn body(self, hips: impl ToVec3, torso_angles: impl ToVec3) -> Self {
         Self { hips: hips.to_vec3(), torso_angles: torso_angles.to_vec3(), ..self }
     }
 
     /// Moves all but the feet.
-    pub(super) fn shifted(self, offset: impl ToVec3) -> Self {
+    pub(crate) fn shifted(self, offset: impl ToVec3) -> Self {
         Self {
             hips: self.hips + offset.to_vec3(),
             hands: self.hands.map(|hand| hand + offset.to_vec3()),
@@ -50,29 +50,29 @@ impl Pose {
         }
     }
 
-    pub(super) fn head_angles(self, angles: impl ToVec3) -> Self {
+    pub(crate) fn head_angles(self, angles: impl ToVec3) -> Self {
         Self { head_angles: angles.to_vec3(), ..self }
     }
 
-    pub(super) fn feet(self, right: impl ToVec3, left: impl ToVec3) -> Self {
+    pub(crate) fn feet(self, right: impl ToVec3, left: impl ToVec3) -> Self {
         Self { feet: [right.to_vec3(), left.to_vec3()], ..self }
     }
 
-    pub(super) fn hands(self, right: impl ToVec3, left: impl ToVec3) -> Self {
+    pub(crate) fn hands(self, right: impl ToVec3, left: impl ToVec3) -> Self {
         Self { hands: [right.to_vec3(), left.to_vec3()], ..self }
     }
 
     /// Puts the left hand here and the right hand at its mirror image.
-    pub(super) fn both_hands(self, left: impl ToVec3) -> Self {
+    pub(crate) fn both_hands(self, left: impl ToVec3) -> Self {
         self.hands(left.to_vec3() * v3(-1, 1, 1), left)
     }
 
-    pub(super) fn right(mut self, hand: impl ToVec3, grip: impl ToVec3) -> Self {
+    pub(crate) fn right(mut self, hand: impl ToVec3, grip: impl ToVec3) -> Self {
         (self.hands[RIGHT], self.grips[RIGHT]) = (hand.to_vec3(), grip.to_vec3());
         self
     }
 
-    pub(super) fn left(mut self, hand: impl ToVec3, grip: impl ToVec3) -> Self {
+    pub(crate) fn left(mut self, hand: impl ToVec3, grip: impl ToVec3) -> Self {
         (self.hands[LEFT], self.grips[LEFT]) = (hand.to_vec3(), grip.to_vec3());
         self
     }
@@ -86,24 +86,24 @@ impl Pose {
         Self { root_offset: offset.to_vec3(), root_angles: turn.to_vec3(), ..self }
     }
 
-    pub(super) fn effort(self, effort: impl Number) -> Self {
+    pub(crate) fn effort(self, effort: impl Number) -> Self {
         Self { effort: effort.to_f32(), ..self }
     }
 
-    pub(super) fn glow(self, glow: impl Number) -> Self {
+    pub(crate) fn glow(self, glow: impl Number) -> Self {
         Self { glow: glow.to_f32(), ..self }
     }
 
-    pub(super) fn flutter(self, angle: impl Number) -> Self {
+    pub(crate) fn flutter(self, angle: impl Number) -> Self {
         Self { flutter: angle.to_f32(), ..self }
     }
 
-    pub(super) fn wind(self, wind: impl Number) -> Self {
+    pub(crate) fn wind(self, wind: impl Number) -> Self {
         Self { wind: wind.to_f32(), ..self }
     }
 
     /// This pose at phase `angle` of a walk cycle whose feet reach `stride` ahead and behind.
-    pub(super) fn walking(self, angle: f32, stride: f32) -> Self {
+    pub(crate) fn walking(self, angle: f32, stride: f32) -> Self {
         let (sin, cos) = angle.sin_cos();
         let mut pose =
             self.shifted((0.06 * stride * sin, 0, -0.22 * stride * cos * cos)).flutter(angle).wind(0.4);
@@ -117,7 +117,7 @@ impl Pose {
     }
 
     /// Swings each arm against the leg on its side.
-    pub(super) fn swinging_arms(mut self, angle: f32, reach: f32) -> Self {
+    pub(crate) fn swinging_arms(mut self, angle: f32, reach: f32) -> Self {
         for (hand, side) in self.hands.iter_mut().zip(SIDES) {
             *hand -= v3(0, 1, 0.3) * side * reach * angle.cos();
         }

@@ -106,7 +106,7 @@ fn lying(m: &mut Model, weapon: Weapon, metal: &Metal) {
 }
 
 /// Draws a model as large as fits in a square of `room` pixels, in the middle of a cell.
-fn fitted(room: u32, build: impl Fn(&mut Model)) -> RgbaImage {
+pub(crate) fn fitted(room: u32, build: impl Fn(&mut Model)) -> RgbaImage {
     let pictures = (0..).map(|shrinks| {
         let sprite = render(&Camera { scale: 1.2 * 0.97f32.powi(shrinks), ..CAMERA }, &build);
         Sheet::new(&[sprite], 1, Crop::TopLeft).grid.body

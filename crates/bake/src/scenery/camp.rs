@@ -85,7 +85,7 @@ pub(crate) fn plank_crate(m: &mut Model) {
 }
 
 /// The Order's colours: a golden lamp on red, swallow-tailed.
-fn banner(m: &mut Model, gust: f32) {
+pub(crate) fn banner(m: &mut Model, gust: f32) {
     m.capsules(WOOD, [Vec3::ZERO, v3(0, 0, 58)], 1.3, 1).tone(0.12);
     m.capsules(GOLD, [v3(0, 0, 58), v3(0, 0, 65)], 1.7, 0.3).tone(0.1);
     m.capsules(GOLD, [v3(-10, 1.5, 54), v3(10, 1.5, 54)], 0.9, 0.9).tone(0.1);

@@ -1,7 +1,7 @@
 //! The village's painted scenes: the same primitives as everything else, under a perspective camera.
 
 mod animals;
-mod bvh;
+pub(crate) mod bvh;
 pub(crate) mod causeway;
 mod chapel;
 mod clutter;

@@ -17,7 +17,7 @@ pub(super) const WAX: Material =
 pub(super) const GLARE: Material = Material::matte(ColorRamp::Fire).glowing(0.95);
 
 /// What a knight wears below the neck.
-pub(super) struct Outfit {
+pub(crate) struct Outfit {
     pub(super) coat: Material,
     pub(super) sleeves: Material,
     pub(super) legs: Material,
@@ -28,11 +28,11 @@ pub(super) struct Outfit {
 }
 
 impl Outfit {
-    pub(super) const fn plate(coat: Material) -> Self {
+    pub(crate) const fn plate(coat: Material) -> Self {
         Self { coat, sleeves: STEEL, legs: STEEL, guards: STEEL, girth: 1.0 }
     }
 
-    pub(super) fn build_body(&self, m: &mut Model, skeleton: &Skeleton) {
+    pub(in crate::creatures) fn build_body(&self, m: &mut Model, skeleton: &Skeleton) {
         let girth = self.girth;
         for leg in skeleton.legs {
             m.capsules(self.legs, [leg.root, leg.joint, leg.end], 2.2, 1.6).tone(-0.04);
@@ -97,7 +97,7 @@ pub(crate) fn great_helm(m: &mut Model, metal: Material) {
     m.cuboid(GOLD, (0, 3.6, -1.4), (0.5, 0.5, 1.3));
 }
 
-pub(super) fn face(m: &mut Model) {
+pub(crate) fn face(m: &mut Model) {
     m.ellipsoid(SKIN, (0, 0.4, -0.4), (3.1, 3.2, 3.3));
     m.ellipsoid(SKIN, (0, 3.5, -0.8), 0.8).tone(0.1);
     for side in SIDES {

@@ -13,13 +13,13 @@ mod marshal;
 mod meridian;
 pub(super) mod mirror;
 mod netter;
-mod pikeman;
+pub(super) mod pikeman;
 mod priest;
 mod quadruped;
 mod rider;
 pub(super) mod swordsman;
 mod taper;
-mod torchbearer;
+pub(super) mod torchbearer;
 pub(crate) mod visitors;
 mod wick;
 

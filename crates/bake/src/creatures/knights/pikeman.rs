@@ -24,7 +24,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     knight.soldier_animations(thrust.clone()).into_iter().chain(knight.mine_animations(thrust)).collect()
 }
 
-fn build_body(m: &mut Model, skeleton: &Skeleton) {
+pub(in crate::creatures) fn build_body(m: &mut Model, skeleton: &Skeleton) {
     Outfit { sleeves: BLUE, legs: LEATHER, ..Outfit::plate(BLUE.patterned(|surface| (surface.ramp, 0.1))) }
         .build_body(m, skeleton);
     m.within(skeleton.head, |m| {

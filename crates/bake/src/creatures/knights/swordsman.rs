@@ -30,7 +30,7 @@ pub(in crate::creatures) fn cut(rest_pose: Pose) -> Vec<Pose> {
     attack(rest_pose, wind_up, impact, follow_through)
 }
 
-fn build_body(m: &mut Model, skeleton: &Skeleton) {
+pub(in crate::creatures) fn build_body(m: &mut Model, skeleton: &Skeleton) {
     Outfit::plate(RED).build_body(m, skeleton);
     cape(m, skeleton, RED, 16.0, 4.6);
     m.within(skeleton.head, |m| {

@@ -31,7 +31,7 @@ fn with_keg(m: &mut Model, skeleton: &Skeleton) {
     m.within(skeleton.torso.then(at((0, -9, 0))), crate::scenery::camp::barrel);
 }
 
-fn build_body(m: &mut Model, skeleton: &Skeleton) {
+pub(in crate::creatures) fn build_body(m: &mut Model, skeleton: &Skeleton) {
     let robe = RUST.patterned(|surface| (surface.ramp, 0.1));
     Outfit { coat: robe, sleeves: robe, legs: LEATHER, guards: LEATHER, girth: 0.95 }.build_body(m, skeleton);
     m.within(skeleton.pelvis, |m| {

@@ -4,7 +4,7 @@ use crate::creatures::cycle;
 use crate::creatures::pose::{Pose, SIDES, attack};
 use crate::transform::v3;
 
-fn standing() -> Pose {
+pub(crate) fn standing() -> Pose {
     Pose::default()
         .body((0, -5, 20.5), (-20, 0, 0))
         .head_angles((13, 0, 0))

@@ -11,7 +11,7 @@ use crate::material::{BONE, HIDE, IVORY, MANE, STEEL};
 use crate::model::Model;
 use crate::transform::{at, v3};
 
-pub(super) const RIG: Rig = Rig {
+pub(in crate::creatures) const RIG: Rig = Rig {
     hip: Vec3::new(5.0, 0.0, 0.0),
     shoulder: Vec3::new(13.0, 0.0, 18.0),
     head: Vec3::new(0.0, 8.0, 26.0),
@@ -31,6 +31,11 @@ pub(super) fn palm(m: &mut Model, pose: &Pose, build: impl FnOnce(&mut Model, Ve
 }
 
 pub(super) fn monster(m: &mut Model, pose: &Pose) {
+    with_head(m, pose, HEAD_SCALE, 1.0);
+}
+
+/// The young have larger heads and shorter horns.
+pub(in crate::creatures) fn with_head(m: &mut Model, pose: &Pose, head_scale: f32, horns: f32) {
     RIG.build(m, pose, |m, skeleton| {
         skeleton.legs.iter().for_each(|limb| leg(m, limb));
         m.within(at(pose.hips).rz(pose.torso_angles.z * 0.4), |m| tail(m, pose));
@@ -40,7 +45,7 @@ pub(super) fn monster(m: &mut Model, pose: &Pose) {
             .tone(-0.16);
         skeleton.arms.iter().for_each(|limb| arm(m, limb));
         m.within(skeleton.torso, |m| mane(m, pose));
-        m.within(skeleton.head.scaled(HEAD_SCALE), |m| head(m, pose));
+        m.within(skeleton.head.scaled(head_scale), |m| head(m, pose, horns));
     });
 }
 

@@ -6,7 +6,8 @@ use crate::model::Model;
 use crate::palette::ColorRamp;
 use crate::transform::{at, v3};
 
-pub(super) fn head(m: &mut Model, pose: &Pose) {
+/// `horns` is their length, where 1 is the player's.
+pub(super) fn head(m: &mut Model, pose: &Pose, horns: f32) {
     m.ellipsoid(HIDE, (0, -0.4, 0.8), (6, 6, 5.6)).tone(-0.08);
     m.ellipsoid(HIDE, (0, 3.8, -3.1), (5.4, 5.4, 1.6)).blend(1).tone(-0.04);
     m.ellipsoid(HIDE, (0, 2.4, 5.3), (4.2, 4, 1.6)).tone(-0.14);
@@ -21,7 +22,14 @@ pub(super) fn head(m: &mut Model, pose: &Pose) {
             (12.2, -0.4, 15.6),
             (10.2, 3.0, 18.4),
         ];
-        m.capsules(BONE, horn.map(|(x, y, z)| v3(side * x, y, z)), 2.3, 0.35).tone(0.1);
+        let horn = horn.map(|(x, y, z)| v3(side * x, y, z));
+        m.capsules(
+            BONE,
+            horn.map(|point| point + (point - horn[0]) * (horns - 1.0)),
+            2.3 * horns.sqrt(),
+            0.35,
+        )
+        .tone(0.1);
     }
     for y in [3.0, 0.6, -1.8, -4.2] {
         for x in [-2.0, 0.0, 2.0f32] {
@@ -68,7 +76,7 @@ fn eye(m: &mut Model, glow: f32) {
 }
 
 /// White heat in the middle of the eye, cooling to red at its edge.
-fn bloodshot(surface: &SurfacePoint) -> (ColorRamp, f32) {
+pub(in crate::creatures) fn bloodshot(surface: &SurfacePoint) -> (ColorRamp, f32) {
     (surface.ramp, 0.08 - 0.5 * (1.0 - surface.local_normal.y).min(0.8))
 }
 

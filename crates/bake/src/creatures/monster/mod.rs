@@ -1,10 +1,10 @@
 //! The Duskmaw: a hunched, horned, one-eyed brute, about 55 pixels tall.
 
-mod animations;
-mod body;
+pub(super) mod animations;
+pub(super) mod body;
 mod gear_overlays;
 mod growths;
-mod head;
+pub(super) mod head;
 mod lineage_overlays;
 mod weapon_overlays;
 

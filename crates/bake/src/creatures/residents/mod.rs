@@ -111,6 +111,14 @@ pub(super) fn stray_jobs() -> Vec<BakeJob> {
     sheets.map(sheet).into()
 }
 
+/// One resident for an illustration. `pose` changes the way that it usually stands.
+pub(crate) fn figure(m: &mut Model, name: &str, pose: impl Fn(Pose) -> Pose) {
+    let resident = RESIDENTS.into_iter().find(|one| one.name == name).expect("a resident has this name");
+    m.within(at(0).scaled(resident.scale), |m| {
+        resident.build(m, &pose((resident.stance)()), resident.carries)
+    });
+}
+
 impl ResidentModel {
     fn in_siege(self) -> [BakeJob; 4] {
         let at_ease = (self.stance)();
