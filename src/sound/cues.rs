@@ -19,7 +19,7 @@ pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
     Some(match &game.site {
         Site::Village(_) => "village",
         _ if game.is_outing_over() => return None,
-        Site::Mine(mine) if mine.raiders.is_empty() => "mine",
+        Site::Mine(mine) if !mine.is_raided() => "mine",
         Site::Mine(_) => "captain",
         Site::Moor(moor) if let Some(siege) = &moor.siege => match siege.battle.step {
             SiegeStep::Dying => return None,
@@ -146,6 +146,13 @@ fn mine_cue(news: &MineEvent) -> (&'static str, Option<Cell>) {
         MineEvent::RaidNear { burrows } | MineEvent::RaidBegan { burrows } => {
             (if burrows { "quake" } else { "horn" }, None)
         }
+        MineEvent::Alarm => ("alarm_bell", None),
+        MineEvent::Warned => ("alert", None),
+        MineEvent::Injured { at } => ("hurt", Some(at)),
+        MineEvent::Skilled { at, .. } => ("progress", Some(at)),
+        MineEvent::Shot { from, .. } => ("arrow", Some(from)),
+        MineEvent::MonsterCame { at } => ("roar", Some(at)),
+        MineEvent::MonsterMoved { at, .. } | MineEvent::MonsterLeft { at } => ("swing", Some(at)),
         MineEvent::GoalMet => ("progress", None),
         MineEvent::Lightning => ("thunder", None),
     }

@@ -84,6 +84,7 @@ const MINE: Renames = &[
             ("fittings", "buildings"),
             ("running", "moving_water"),
             ("mourned", "deaths_counted"),
+            ("sheltering", "alarm"),
             ("dice", "rng"),
         ],
     ),

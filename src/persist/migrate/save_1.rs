@@ -42,6 +42,9 @@ pub(super) fn to_2(game: &mut Value, data: &GameData) {
     for strata in ["site/mine/ground/strata/*", "campaign/mine/ground/strata/*"] {
         for_each_at(game, strata, &mut keep_first);
     }
+    for graves in ["site/mine/graves/*", "campaign/mine/graves/*"] {
+        for_each_at(game, graves, &mut |grave| *grave = Value::from_iter([("at", grave.take())]));
+    }
     for news in ["site/village/busy/hearing/*/forged", "home/busy/hearing/*/forged"] {
         for_each_at(game, news, &mut |names| {
             let items =

@@ -77,7 +77,7 @@ impl MineView {
                     ParticleKind::Animation { sheet: self.sheets.raiders[kind].death, facing: 0, paint },
                 );
             }
-            MineEvent::Ordered | MineEvent::Stored { .. } => {}
+            _ => {}
         }
     }
 }

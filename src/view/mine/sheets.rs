@@ -66,8 +66,11 @@ impl MineSheets {
             dwarf: MineDwarfSheets::find(art, "mine/dwarf")?,
             raiders: rules
                 .raiders
-                .keys()
-                .map(|id| Ok((id.clone(), RaiderSheets::find(art, &format!("mine/{id}"))?)))
+                .iter()
+                .map(|(id, kind)| {
+                    let sheet = kind.sheet.as_ref().unwrap_or(id);
+                    Ok((id.clone(), RaiderSheets::find(art, &format!("mine/{sheet}"))?))
+                })
                 .collect::<Result<_, _>>()?,
             plants: rules
                 .plants

@@ -144,7 +144,9 @@ impl MineScene<'_> {
             return buildings.for_each(|rect| canvas.list.fill(rect, Color::hex(0xa98049)));
         }
         self.draw_plants(canvas, |at| mine.ground.at(at).wall != 0);
-        mine.graves.iter().for_each(|&at| self.draw_standing(canvas, self.sheets.grave, (0, 0), at, 1));
+        mine.graves
+            .iter()
+            .for_each(|grave| self.draw_standing(canvas, self.sheets.grave, (0, 0), grave.at, 1));
         for (at, placed) in self.visible_in(&mine.buildings) {
             let (building, flicker) = (placed.building, mine.age / 6 + noise::hash(0, at.x, at.y) % 6);
             let plan = &self.rules.builds[&building];
@@ -347,10 +349,10 @@ impl MineScene<'_> {
                         Paint::new().scale(self.viewport.scale()),
                     );
                 }
-                _ if dwarf.health < self.rules.colony.health.0 => meter(
+                _ if dwarf.health < dwarf.max_health(self.rules) => meter(
                     canvas,
                     feet,
-                    dwarf.health as f32 / self.rules.colony.health.0 as f32,
+                    dwarf.health as f32 / dwarf.max_health(self.rules) as f32,
                     Color::hex(0x62b522),
                 ),
                 Some((Task::Order(_) | Task::Craft(..), share)) => meter(canvas, feet, share, ink::GOLD),

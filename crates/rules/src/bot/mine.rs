@@ -48,9 +48,9 @@ const PROSPECT: (i32, i32) = (40, 260);
 const CAMP_EVERY: i32 = 36;
 
 pub(super) fn next_command(mine: &Mine, rules: &MineRules) -> Option<MineCommand> {
-    let is_danger = mine.is_raid_near(rules) || !mine.raiders.is_empty();
-    if is_danger != mine.sheltering {
-        return Some(MineCommand::Shelter(is_danger));
+    let is_danger = mine.is_raid_near() || mine.is_raided();
+    if is_danger != mine.alarm {
+        return Some(MineCommand::Alarm(is_danger));
     }
     let foot = Cell::new(mine.gate.x, mine.hearth.y);
     cancel_blocked(mine)

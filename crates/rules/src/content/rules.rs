@@ -63,7 +63,7 @@ impl Rules {
             hero: files.json("data/hero.json")?,
             mutations: perk::load_mutations(files, &combat, &lineages)?,
             lineages,
-            mine: MineRules::load(files, &items)?,
+            mine: MineRules::load(files, &items, &combat)?,
             items,
             difficulties: files.json("data/difficulty.json")?,
             moor: MoorRules::load(files, &combat)?,

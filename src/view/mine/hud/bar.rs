@@ -29,10 +29,10 @@ impl MineHud<'_> {
         ]);
         let tools =
             tools.map(|(tool, icon)| Some((MineButton::Tool(tool), (icon, 0), tool == self.controls.tool)));
-        let stance = if mine.sheltering { icons.shelter } else { icons.fight };
+        let stance = if mine.alarm { icons.shelter } else { icons.fight };
         let switches = [
             (MineButton::Workshops, (icons.recipes, 0), self.controls.recipe.is_some()),
-            (MineButton::Command(MineCommand::Shelter(!mine.sheltering)), (stance, 0), mine.sheltering),
+            (MineButton::Command(MineCommand::Alarm(!mine.alarm)), (stance, 0), mine.alarm),
             (MineButton::Zoom, (icons.zoom, 0), false),
         ];
         let speeds = [0, 1, 2, 4].into_iter().zip(0..).map(|(speed, frame)| {
@@ -115,8 +115,8 @@ impl MineHud<'_> {
             MineButton::Tool(Some(Tool::Build(_))) => "build",
             MineButton::Tool(Some(Tool::Urgent)) => "urgent",
             MineButton::Tool(Some(Tool::Cancel)) => "cancel",
-            MineButton::Command(MineCommand::Shelter(true)) => "fight",
-            MineButton::Command(MineCommand::Shelter(false)) => "shelter",
+            MineButton::Command(MineCommand::Alarm(true)) => "fight",
+            MineButton::Command(MineCommand::Alarm(false)) => "shelter",
             MineButton::Command(MineCommand::Speed(0)) => "pause",
             MineButton::Command(MineCommand::Speed(_)) => "speed",
             MineButton::Command(MineCommand::EndShift) => "leave",

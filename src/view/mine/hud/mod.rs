@@ -178,7 +178,7 @@ impl MineHud<'_> {
     fn draw_clocks(&mut self, canvas: &mut Canvas) {
         let (mine, text) = (self.mine, canvas.text);
         let raid = match mine.raiders.len() {
-            0 if mine.is_raid_near(self.rules) => Some(text.phrase(
+            0 if mine.is_raid_near() => Some(text.phrase(
                 if mine.threat.burrows() { "mine.clock.burrowers" } else { "mine.clock.knights" },
                 &[("time", &clock(mine.threat.next_in, text))],
             )),

@@ -40,6 +40,7 @@ fn task_id(dwarf: &Dwarf) -> &'static str {
         Some(Task::Sleep(_)) => "sleep",
         Some(Task::Fight(_)) => "fight",
         Some(Task::Shelter) => "shelter",
+        Some(Task::Muster) => "muster",
         Some(Task::Go(_)) => "go",
     }
 }
@@ -103,7 +104,7 @@ impl MineHud<'_> {
             gauge(canvas, Rect::new(x + 36, y + 1, 34, 5), share);
         }
         canvas.write(
-            &text.phrase("mine.zeal", &[("n", &dwarf.work_speed())]),
+            &text.phrase("mine.zeal", &[("n", &dwarf.zeal(self.rules))]),
             (x + 76, y + 36),
             Align::Left,
             FontFace::Body,

@@ -8,9 +8,9 @@ use std::ops::Deref;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GoodCounts, LightColor};
+use super::{DefenceKind, GoodCounts, LightColor};
 use crate::content::Id;
-use crate::content::units::Ticks;
+use crate::content::units::{Percent, Ticks};
 
 /// No building is wider or taller than this, in blocks.
 pub const LARGEST_BUILDING: i32 = 3;
@@ -97,6 +97,9 @@ pub struct Blueprint {
     pub parts: BTreeSet<BuildingPart>,
     /// The building whose picture it borrows.
     pub sheet: Option<Id>,
+    pub defence: Option<DefenceKind>,
+    /// How long a door holds against raiders, in percent of `breach`.
+    pub holds: Option<Percent>,
 }
 
 /// What holds a building up.

@@ -5,6 +5,7 @@ mod builds;
 mod colony;
 mod goals;
 mod goods;
+mod people;
 mod raids;
 
 use std::collections::BTreeMap;
@@ -14,9 +15,11 @@ pub use builds::*;
 pub use colony::*;
 pub use goals::*;
 pub use goods::*;
+pub use people::*;
 pub use raids::*;
 
 use super::biome::{self, Biomes};
+use super::combat::CombatRules;
 use super::item::ItemRules;
 use super::{FileError, Files, Id};
 
@@ -49,10 +52,11 @@ pub struct MineRules {
     pub raiders: BTreeMap<Id, RaiderKind>,
     pub goals: Vec<MineGoal>,
     pub colony: ColonyRules,
+    pub people: PeopleRules,
 }
 
 impl MineRules {
-    pub fn load(files: &Files, items: &ItemRules) -> Result<Self, FileError> {
+    pub fn load(files: &Files, items: &ItemRules, combat: &CombatRules) -> Result<Self, FileError> {
         let goods: BTreeMap<Id, Good> = files.json(GOODS)?;
         let gear = goods.iter().filter_map(|(id, good)| {
             let gear = good.gear(items).map_err(|cause| files.error(GOODS, format!("{id}: {cause}")));
@@ -69,8 +73,10 @@ impl MineRules {
             raiders: files.json(RAIDERS)?,
             goals: files.json(GOALS)?,
             colony: files.json(COLONY)?,
+            people: PeopleRules::load(files)?,
         };
         rules.check(files)?;
+        rules.check_fighting(files, combat)?;
         Ok(rules)
     }
 

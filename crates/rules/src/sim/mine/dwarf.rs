@@ -1,17 +1,19 @@
-//! A dwarf: his needs, his mood, and what he has on him.
+//! A dwarf: who he is, what he needs, and what he has on him.
 
 use std::collections::BTreeMap;
 
+use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Goods, Job, Mine, MineBody, Task};
+use super::{Cell, DwarfSkill, Feeling, Goods, Job, Mine, MineBody, Task, Wounds};
 use crate::content::Id;
 use crate::content::item::ItemKind;
-use crate::content::mine::{GearSlot, MineRules};
-use crate::content::units::{TICKS_PER_SECOND, Ticks, UpTo};
-use crate::sim::pairs;
+use crate::content::mine::{DwarfStat, DwarfStats, GearSlot, MineRules, Situation, TraitKind};
+use crate::content::units::{Ticks, UpTo, percent_of};
+use crate::sim::{noise, pairs};
 
+pub const MAX_DWARVES: usize = 24;
 /// A need that is fully met.
 pub const SATED: i32 = 10_000;
 /// Below this a need interrupts any job, with minutes still in hand.
@@ -78,6 +80,7 @@ pub struct Dwarf {
     pub health: i32,
     /// In the order of [`Need::ALL`].
     pub needs: [UpTo<SATED>; 3],
+    /// It drifts towards the sum of his reasons for it.
     pub mood: UpTo<100>,
     pub thought: Option<(Thought, Ticks)>,
     pub profession: Profession,
@@ -86,20 +89,76 @@ pub struct Dwarf {
     #[serde(with = "pairs")]
     #[schemars(with = "Vec<(GearSlot, Id)>")]
     pub gear: BTreeMap<GearSlot, Id>,
+    /// One whose mod is missing does nothing.
+    #[serde(default)]
+    pub(super) traits: Vec<Id>,
+    /// As of the last second.
+    #[serde(default)]
+    pub(super) situations: Vec<Situation>,
+    #[serde(default)]
+    pub(super) feelings: Vec<Feeling>,
+    /// The time that he has spent at each skill, in the order of [`DwarfSkill::ALL`].
+    #[serde(default)]
+    pub(super) practice: [Ticks; DwarfSkill::ALL.len()],
+    #[serde(default)]
+    pub wounds: Wounds,
+    /// He is in the squad.
+    #[serde(default)]
+    pub is_enlisted: bool,
+    /// How long he has had nothing to do.
+    #[serde(default)]
+    pub idle_for: Ticks,
+    /// How much longer he keeps running from what he saw.
+    #[serde(default)]
+    pub(super) fear: Ticks,
 }
 
 impl Dwarf {
-    pub(super) fn new(name: u8, at: Cell, rules: &MineRules) -> Self {
+    fn new(name: u8, at: Cell, seed: u64, rules: &MineRules) -> Self {
         // Staggered, so that they do not all down tools together.
         let needs = [1, 2, 3].map(|need| UpTo(SATED - (i32::from(name) * need * 731) % (SATED / 3)));
-        Self {
-            name,
-            body: MineBody::new(at),
-            health: rules.colony.health.0,
-            needs,
-            mood: UpTo(60),
-            ..Self::default()
+        let mut dwarf = Self { name, body: MineBody::new(at), needs, mood: UpTo(60), ..Self::default() };
+        dwarf.deal_traits(seed, rules);
+        dwarf.health = dwarf.max_health(rules);
+        dwarf.notice("new_home", rules);
+        dwarf
+    }
+
+    /// Gives him his traits, if he has none. They follow from the seed and his name.
+    pub(super) fn deal_traits(&mut self, seed: u64, rules: &MineRules) {
+        if !self.traits.is_empty() {
+            return;
         }
+        for draw in 0..rules.people.traits_each.0 {
+            let fits = |(id, kind): &(&Id, &TraitKind)| {
+                self.traits(rules)
+                    .all(|(own, of)| own != *id && (of.group.is_none() || of.group != kind.group))
+            };
+            let open: Vec<_> = rules.people.traits.iter().filter(fits).map(|(id, _)| id).collect();
+            let luck = noise::hash(seed as u32, self.name.into(), draw) as usize;
+            self.traits.extend(open.get(luck % open.len().max(1)).copied().cloned());
+        }
+    }
+
+    pub fn traits<'r>(&self, rules: &'r MineRules) -> impl Iterator<Item = (&'r Id, &'r TraitKind)> {
+        self.traits.iter().filter_map(|id| rules.people.traits.get_key_value(id))
+    }
+
+    /// What a trait adds to a stat just now.
+    pub(super) fn trait_stat(&self, kind: &TraitKind, stat: DwarfStat) -> i32 {
+        let now = self.situations.iter().filter_map(|situation| kind.when.get(situation));
+        now.chain([&kind.stats]).map(|stats| amount(stats, stat)).sum()
+    }
+
+    /// The total from his traits and injuries.
+    pub fn stat(&self, stat: DwarfStat, rules: &MineRules) -> i32 {
+        let of_traits = self.traits(rules).map(|(_, kind)| self.trait_stat(kind, stat));
+        of_traits.chain(self.injuries(rules).map(|(_, kind, _)| amount(&kind.stats, stat))).sum()
+    }
+
+    /// `usual`, changed by the percent in `stat`, which never takes it under a fifth.
+    pub(super) fn scaled(&self, usual: i32, stat: DwarfStat, rules: &MineRules) -> i32 {
+        percent_of(usual, 100 + self.stat(stat, rules).clamp(-80, 900))
     }
 
     pub fn need(&self, need: Need) -> i32 {
@@ -119,7 +178,9 @@ impl Dwarf {
     }
 
     pub fn damage(&self, rules: &MineRules) -> i32 {
-        rules.colony.damage.0 + self.power(GearSlot::Worn(ItemKind::Weapon), rules)
+        let armed = rules.colony.damage.0 + self.power(GearSlot::Worn(ItemKind::Weapon), rules);
+        let skilled = percent_of(armed, 100 + self.skill_bonus(DwarfSkill::Fighting, rules));
+        self.scaled(skilled, DwarfStat::Damage, rules)
     }
 
     pub fn armour(&self, rules: &MineRules) -> i32 {
@@ -130,9 +191,28 @@ impl Dwarf {
         worn.map(|&slot| self.power(slot, rules)).sum()
     }
 
-    /// How fast he works, in percent.
-    pub fn work_speed(&self) -> i32 {
-        55 + self.mood.0 * 3 / 4
+    pub fn max_health(&self, rules: &MineRules) -> i32 {
+        self.scaled(rules.colony.health.0, DwarfStat::Health, rules).max(1)
+    }
+
+    pub fn health_percent(&self, rules: &MineRules) -> i32 {
+        self.health.saturating_mul(100) / self.max_health(rules)
+    }
+
+    /// How many goods he can carry.
+    pub fn carries(&self, rules: &MineRules) -> u32 {
+        self.scaled(rules.colony.carries.0, DwarfStat::Carrying, rules).max(1).unsigned_abs()
+    }
+
+    /// How fast he works before skill counts, in percent.
+    pub fn zeal(&self, rules: &MineRules) -> i32 {
+        self.scaled(55 + self.mood.0 * 3 / 4, DwarfStat::Work, rules)
+    }
+
+    /// How fast he does `task`, in percent.
+    pub fn work_speed(&self, task: &Task, rules: &MineRules) -> i32 {
+        let bonus = DwarfSkill::of(task).map_or(0, |skill| self.skill_bonus(skill, rules));
+        percent_of(self.zeal(rules), 100 + bonus)
     }
 
     pub(super) fn start_job(&mut self, job: Job) {
@@ -143,48 +223,28 @@ impl Dwarf {
     pub(super) fn think(&mut self, thought: Thought) {
         self.thought = Some((thought, THOUGHT_LASTS));
     }
+}
 
-    pub(super) fn change_mood(&mut self, by: i32) {
-        self.mood.0 = (self.mood.0 + by).clamp(0, 100);
-    }
+pub(super) fn amount(stats: &DwarfStats, stat: DwarfStat) -> i32 {
+    stats.get(&stat).map_or(0, |amount| amount.0)
 }
 
 impl Mine {
-    /// Once a second, needs grow, wounds heal, and moods shift.
-    pub(super) fn tick_needs(&mut self, dwarf: &mut Dwarf, rules: &MineRules) {
-        dwarf.thought.take_if(|(_, left)| left.count_down());
-        let clock = self.age.wrapping_add(u32::from(dwarf.name) * 131);
-        if !clock.is_multiple_of(TICKS_PER_SECOND) {
-            return;
-        }
-        let every = |seconds: u32| (clock / TICKS_PER_SECOND).is_multiple_of(seconds);
-        for (need, lasts) in dwarf.needs.iter_mut().zip(rules.colony.lasts) {
-            need.0 = (need.0 - (SATED as u32 * TICKS_PER_SECOND / lasts.0.max(1)) as i32).max(0);
-        }
-        if every(3) {
-            let mending = if dwarf.need(Need::Food) == 0 { -1 } else { 1 };
-            dwarf.health = dwarf.health.saturating_add(mending).min(rules.colony.health.0);
-        }
-        let is_wet = self.ground.is_flooded(dwarf.body.at)
-            || (self.weather.is_raining && self.ground.at(dwarf.body.at).wall == 0);
-        let unmet = Need::ALL.into_iter().find(|&need| dwarf.need(need) < PRESSING / 2);
-        let grievance = match unmet {
-            Some(need) => Some([Thought::Hungry, Thought::Thirsty, Thought::Tired][need as usize]),
-            None if is_wet => Some(Thought::Wet),
-            None => dwarf.job.is_none().then_some(Thought::Bored),
-        };
-        match grievance {
-            Some(_) if every(4) => dwarf.change_mood(-1),
-            None if every(10) && dwarf.mood.0 < 70 => dwarf.change_mood(1),
-            _ => {}
-        }
-        let musing = match dwarf.mood.0 {
-            ..30 => Some(Thought::Sad),
-            80.. => Some(Thought::Glad),
-            _ => None,
-        };
-        if let Some(thought) = musing.filter(|_| every(36)).or(grievance.filter(|_| every(12))) {
-            dwarf.think(thought);
-        }
+    pub fn dwarf(&self, name: u8) -> Option<&Dwarf> {
+        self.dwarves.iter().find(|dwarf| dwarf.name == name)
+    }
+
+    /// Returns his name, if there was room for him. He takes a dead dwarf's name only when no other is left.
+    pub fn add_dwarf(&mut self, at: Cell, rules: &MineRules) -> Option<u8> {
+        let free = (0..rules.colony.names.0.max(MAX_DWARVES as i32) as u8)
+            .filter(|&name| self.dwarf(name).is_none());
+        let (worn, fresh): (Vec<_>, Vec<_>) =
+            free.partition(|&name| self.graves.iter().any(|grave| grave.name == Some(name)));
+        let names = if fresh.is_empty() { worn } else { fresh };
+        let name =
+            names.into_iter().choose_stable(&mut self.rng).filter(|_| self.dwarves.len() < MAX_DWARVES)?;
+        let at = if self.is_joined(at) { at } else { self.hearth };
+        self.dwarves.push(Dwarf::new(name, at, self.outing.seed, rules));
+        Some(name)
     }
 }

@@ -1,13 +1,11 @@
 //! How the colony fares: its tally, its goals, its newcomers, and its end.
 
-use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Dwarf, Goods, Mine, MineEvent, MineStage, Need, TickContext};
+use super::{Goods, LogLine, Mine, MineEvent, MineStage, Need, TickContext};
 use crate::content::mine::{BuildingPart, GoalKind, MineGoal, MineRules, Recipe};
 
-const MAX_DWARVES: usize = 12;
 /// Newcomers walk in from this far off.
 const ROAD: i32 = 14;
 
@@ -76,15 +74,6 @@ impl Mine {
         output
     }
 
-    /// Returns his name, if there was room for him.
-    pub fn add_dwarf(&mut self, at: Cell, rules: &MineRules) -> Option<u8> {
-        let names = (0..rules.colony.names.0.max(MAX_DWARVES as i32) as u8)
-            .filter(|&name| self.dwarves.iter().all(|dwarf| dwarf.name != name));
-        let name = names.choose_stable(&mut self.rng).filter(|_| self.dwarves.len() < MAX_DWARVES)?;
-        self.dwarves.push(Dwarf::new(name, if self.is_joined(at) { at } else { self.hearth }, rules));
-        Some(name)
-    }
-
     pub(super) fn check_goals(&mut self, ctx: &mut TickContext) {
         let rules = &ctx.rules.mine;
         if self.goal(rules).is_some_and(|goal| self.progress(goal) >= goal.count.into()) {
@@ -106,6 +95,7 @@ impl Mine {
             && self.shift.is_none()
             && let Some(name) = self.add_dwarf(self.ground.surface(self.gate.x + ROAD), &ctx.rules.mine)
         {
+            self.record(LogLine::new("arrived", self.gate).by(name));
             ctx.tell(MineEvent::Arrived { name });
         }
     }

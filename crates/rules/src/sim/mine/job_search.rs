@@ -1,16 +1,10 @@
 //! What a dwarf does next. Danger comes first, then his needs, then the nearest useful work.
 
-use super::dwarf::PRESSING;
-use super::{Blocker, Cell, Dwarf, Job, Mine, Need, OrderKey, Profession, Task, Thought, Work};
+use super::{Blocker, Cell, Dwarf, Job, Mine, Need, OrderKey, Profession, Task, Work};
 use crate::content::Id;
-use crate::content::mine::{Building, BuildingPart, GoodCounts, MineRules, Recipe};
+use crate::content::mine::{Building, BuildingPart, Gear, GearSlot, GoodCounts, MineRules, Recipe};
 use crate::content::units::Ticks;
 
-/// He fights raiders this near. In shelter, only those who are upon him, or this near the hearth.
-const SIGHT: i32 = 22;
-const CORNERED: i32 = 3;
-/// With less than this percent of his health, he runs for the hearth.
-const FLEES_BELOW: i32 = 35;
 /// He sleeps on the floor rather than go further for a bed, and adds no pile further than this to a load.
 const BED_WITHIN: i32 = 70;
 const GATHER_WITHIN: i32 = 12;
@@ -22,45 +16,12 @@ const HAUL_COST: i32 = 90;
 const RETRY: Ticks = Ticks::seconds(5.0);
 
 impl Mine {
-    /// What he must drop his job for, if anything.
-    pub(super) fn emergency(&self, dwarf: &mut Dwarf, rules: &MineRules) -> Option<Task> {
-        let is_direct = dwarf.job.as_ref().is_some_and(|job| job.is_direct);
-        let in_reach = self.raiders.iter().filter(|raider| !is_direct && self.is_in_reach(raider.body.at));
-        let threat =
-            in_reach.map(|raider| (raider.body.at.distance(dwarf.body.at), raider.id, raider.body.at)).min();
-        let is_shaken = threat.is_some() && dwarf.health < rules.colony.health.0 * FLEES_BELOW / 100;
-        let hides = self.sheltering || is_shaken;
-        let dares = |distance, at: Cell| {
-            !hides || at.distance(self.hearth) <= CORNERED || (distance <= CORNERED && !is_shaken)
-        };
-        let lacks = |need| {
-            dwarf.need(need) < PRESSING && (need != Need::Food || self.best_meal(need, rules).is_some())
-        };
-        let (task, thought) = match (threat, dwarf.task()) {
-            (Some((distance, id, at)), _) if distance <= SIGHT && dares(distance, at) => {
-                (Task::Fight(id), Thought::Angry)
-            }
-            (_, Some(Task::Meal(_))) => return None,
-            _ if lacks(Need::Food) => (Task::Meal(Need::Food), Thought::Hungry),
-            _ if is_direct => return None,
-            _ if lacks(Need::Drink) => (Task::Meal(Need::Drink), Thought::Thirsty),
-            _ if hides => (Task::Shelter, Thought::Afraid),
-            (_, Some(Task::Sleep(_))) => return None,
-            _ if lacks(Need::Rest) => {
-                let beds = self
-                    .built(BuildingPart::Bed)
-                    .filter(|&bed| self.is_joined(bed) && self.is_free(&Task::Sleep(bed)));
-                let bed =
-                    nearest(beds, dwarf.body.at).filter(|bed| bed.distance(dwarf.body.at) <= BED_WITHIN);
-                let floor = Some(self.ground.landing(dwarf.body.at)).filter(|&floor| self.is_joined(floor));
-                (Task::Sleep(bed.or(floor).unwrap_or(dwarf.body.at)), Thought::Tired)
-            }
-            _ => return None,
-        };
-        (dwarf.task() != Some(&task)).then(|| {
-            dwarf.think(thought);
-            task
-        })
+    /// The nearest bed that nobody else has taken.
+    pub(super) fn bed_for(&self, dwarf: &Dwarf) -> Option<Cell> {
+        let beds = self
+            .built(BuildingPart::Bed)
+            .filter(|&bed| self.is_joined(bed) && self.is_free(&Task::Sleep(bed)));
+        nearest(beds, dwarf.body.at).filter(|bed| bed.distance(dwarf.body.at) <= BED_WITHIN)
     }
 
     /// The most cheering good in stock that meets a need, and its cheer.
@@ -100,10 +61,17 @@ impl Mine {
     }
 
     pub(super) fn better_gear<'a>(&self, dwarf: &Dwarf, rules: &'a MineRules) -> Option<&'a Id> {
+        let suits = |dwarf: &Dwarf, gear: &Gear| gear.power > dwarf.power(gear.slot, rules);
+        // The squad has first pick of weapons and armour.
+        let may_take = |gear: &Gear| {
+            dwarf.is_enlisted
+                || gear.slot == GearSlot::Pick
+                || !self.squad().any(|member| suits(member, gear))
+        };
         let better = rules
             .gear
             .iter()
-            .filter(|(id, gear)| self.stock.count(id) > 0 && gear.power > dwarf.power(gear.slot, rules));
+            .filter(|(id, gear)| self.stock.count(id) > 0 && suits(dwarf, gear) && may_take(gear));
         better.max_by_key(|(_, gear)| gear.power).map(|(id, _)| id)
     }
 
@@ -133,6 +101,9 @@ impl Mine {
     }
 
     pub(super) fn choose_job(&mut self, dwarf: &mut Dwarf, rules: &MineRules) {
+        if self.is_sulking(dwarf, rules) {
+            return;
+        }
         let mut choice = JobSearch { from: dwarf.body.at, profession: dwarf.profession, best: None };
         self.weigh_orders(dwarf, &mut choice, rules);
         self.weigh_piles(dwarf, &mut choice, rules);
@@ -180,7 +151,7 @@ impl Mine {
     fn weigh_piles(&self, dwarf: &Dwarf, choice: &mut JobSearch, rules: &MineRules) {
         let within = match dwarf.load.total() {
             0 => i32::MAX,
-            load if load < rules.colony.carries.0 as u32 => GATHER_WITHIN,
+            load if load < dwarf.carries(rules) => GATHER_WITHIN,
             _ => return,
         };
         for (&at, pile) in self.piles.iter().filter(|(at, _)| at.distance(dwarf.body.at) <= within) {

@@ -8,9 +8,9 @@ use super::job_search::nearest;
 use super::{
     Blocker, Cell, Dwarf, Goods, Mine, MineBody, MineEvent, Need, OrderKey, Thought, TickContext, Work,
 };
-use crate::content::Id;
 use crate::content::mine::{Building, BuildingPart, GoodCounts, MineRules};
 use crate::content::units::Ticks;
+use crate::content::{Id, Rules};
 use crate::sim::noise;
 
 /// One swing of a pick or an axe. It lands halfway through.
@@ -33,6 +33,8 @@ pub enum Task {
     Sleep(Cell),
     Fight(u32),
     Shelter,
+    /// Holds the rally point.
+    Muster,
     Go(Cell),
 }
 
@@ -92,7 +94,7 @@ impl Mine {
             // A stand-in keeps his place in the list, for whatever looks at where everybody is.
             let stand_in = Dwarf { body: MineBody::new(self.dwarves[index].body.at), ..Dwarf::default() };
             let mut dwarf = std::mem::replace(&mut self.dwarves[index], stand_in);
-            self.tick_needs(&mut dwarf, &ctx.rules.mine);
+            self.tick_needs(&mut dwarf, ctx);
             let is_looking = LOOKS_EVERY.divides(self.age.wrapping_add(index as u32));
             if is_looking && let Some(task) = self.emergency(&mut dwarf, &ctx.rules.mine) {
                 dwarf.start_job(Job::new(task));
@@ -121,10 +123,12 @@ impl Mine {
             .map(|workplace| if lacking.is_some() { self.stockpile_near(at) } else { workplace });
         let Some(workplace) = workplace else { return dwarf.job = None };
         if !workplace.admits(at) {
-            return self.head_for(workplace, dwarf, rules);
+            return self.head_for(workplace, dwarf, ctx.rules);
         }
         dwarf.body.route.clear();
-        dwarf.body.face(if matches!(workplace, Workplace::At(_)) {
+        dwarf.body.face(if matches!(task, Task::Muster | Task::Shelter) {
+            self.threat.entry().unwrap_or(self.gate)
+        } else if matches!(workplace, Workplace::At(_)) {
             at.moved(1, 0)
         } else {
             workplace.cell()
@@ -163,8 +167,9 @@ impl Mine {
         }
     }
 
-    fn head_for(&self, workplace: Workplace, dwarf: &mut Dwarf, rules: &MineRules) {
-        let (body, pace) = (&mut dwarf.body, &rules.colony.pace);
+    fn head_for(&self, workplace: Workplace, dwarf: &mut Dwarf, rules: &Rules) {
+        let slowness = self.slowness(dwarf, rules);
+        let (body, pace) = (&mut dwarf.body, &rules.mine.colony.pace);
         if body.route.first().is_none_or(|end| end.distance(workplace.cell()) > 3) {
             body.route = self
                 .ground
@@ -172,7 +177,7 @@ impl Mine {
                 .unwrap_or_default();
         }
         match body.route.pop() {
-            Some(next) if body.step_to(next, &self.ground, pace, 100) => {
+            Some(next) if body.step_to(next, &self.ground, pace, slowness) => {
                 dwarf.job.iter_mut().for_each(|job| job.worked = Ticks::ZERO)
             }
             Some(_) => body.route.clear(),
@@ -207,10 +212,7 @@ impl Mine {
             Task::Deliver | Task::Arm | Task::Meal(_) => self.stockpile_near(dwarf.body.at),
             Task::Sleep(at) | Task::Go(at) => Workplace::At(at),
             Task::Fight(id) => Workplace::Near(self.raiders.iter().find(|raider| raider.id == id)?.body.at),
-            Task::Shelter if self.sheltering || !self.raiders.is_empty() => {
-                Workplace::Near(self.hearth.moved(i32::from(dwarf.name % 3) - 1, 0))
-            }
-            Task::Shelter => return None,
+            Task::Shelter | Task::Muster => Workplace::At(self.post(task, dwarf)?),
         })
     }
 
@@ -223,7 +225,7 @@ impl Mine {
             }
             _ => 1,
         };
-        for _ in 0..times.min(rules.colony.carries.0.max(1) as usize) {
+        for _ in 0..times.min(dwarf.carries(rules) as usize) {
             self.stock.pay(goods_needed, &mut dwarf.load);
         }
         dwarf.job.take_if(|_| !dwarf.load.covers(goods_needed));
@@ -232,7 +234,7 @@ impl Mine {
     /// How long `dwarf` needs for a task, once he is there.
     pub fn job_time(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Ticks {
         let at_pace = |usual: Option<Ticks>, bonus: i32| {
-            usual.unwrap_or_default().percent(10_000 / (dwarf.work_speed() + bonus))
+            usual.unwrap_or_default().percent(10_000 / (dwarf.work_speed(task, rules) + bonus))
         };
         match *task {
             Task::Order((at, Work::Dig)) => {
@@ -249,7 +251,7 @@ impl Mine {
                 Ticks::seconds(if self.ground.holds(at, BuildingPart::Bed) { 18.0 } else { 30.0 })
             }
             Task::Go(_) => Ticks::seconds(8.0),
-            Task::Fight(_) | Task::Shelter => Ticks::seconds(600.0),
+            Task::Fight(_) | Task::Shelter | Task::Muster => Ticks::seconds(600.0),
         }
     }
 
@@ -279,7 +281,7 @@ impl Mine {
                 {
                     pile.goods.give(
                         good,
-                        (rules.colony.carries.0.max(1) as u32).saturating_sub(dwarf.load.total()),
+                        dwarf.carries(rules).saturating_sub(dwarf.load.total()),
                         &mut dwarf.load,
                     );
                 }
@@ -295,7 +297,7 @@ impl Mine {
                 else {
                     return;
                 };
-                dwarf.change_mood(1);
+                dwarf.notice("crafted", rules);
                 dwarf.load.add_all(&self.count_crafted(recipe, rules));
                 ctx.tell(MineEvent::Crafted { at, good: recipe.makes.0.clone() });
             }
@@ -317,9 +319,15 @@ impl Mine {
             Task::Meal(need) => self.consume(need, dwarf, rules),
             Task::Sleep(at) => {
                 dwarf.needs[Need::Rest as usize].0 = SATED;
-                dwarf.change_mood(if self.ground.holds(at, BuildingPart::Bed) { 10 } else { -6 });
+                let [felt, past] = if self.ground.holds(at, BuildingPart::Bed) {
+                    ["bed", "floor"]
+                } else {
+                    ["floor", "bed"]
+                };
+                dwarf.forget(past);
+                dwarf.notice(felt, rules);
             }
-            Task::Fight(_) | Task::Shelter | Task::Go(_) => {}
+            Task::Fight(_) | Task::Shelter | Task::Muster | Task::Go(_) => {}
         }
     }
 
@@ -333,7 +341,18 @@ impl Mine {
         if meal.is_some() || need == Need::Drink {
             dwarf.needs[need as usize].0 = SATED;
         }
-        dwarf.change_mood(meal.map_or(-8, |(_, cheer)| cheer));
+        match (need, meal) {
+            (Need::Food, Some((_, cheer))) => dwarf.feel("meal", cheer),
+            (Need::Food, None) => {}
+            (_, Some((_, cheer))) => {
+                dwarf.forget("water");
+                dwarf.feel("drink", cheer);
+            }
+            (_, None) => {
+                dwarf.forget("drink");
+                dwarf.notice("water", rules);
+            }
+        }
         dwarf.think(if meal.is_some() { Thought::Glad } else { Thought::Sad });
     }
 

@@ -2,25 +2,35 @@
 //!
 //! All its state is one [`Mine`], and [`Mine::step`] gives the order in which its parts run.
 
+mod alarm;
+mod alerts;
 mod blocks;
 mod cell;
+mod defences;
 mod dwarf;
+mod enemy;
 mod generate;
 mod goals;
 mod goods;
 mod job_search;
 mod jobs;
+mod log;
+mod monster;
+mod monster_effects;
+mod mood;
 mod movement;
 mod orders;
 mod raid;
 mod restore;
 mod shift;
 mod sight;
+mod skills;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod water;
 mod weather;
+mod wounds;
 
 use super::TickContext;
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,18 +39,26 @@ use rand::{RngExt, SeedableRng};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use alerts::{AlertKind, MineAlert};
 pub use blocks::{Block, BlockGrid, FULL_WATER, Occupant};
 pub use cell::Cell;
-pub use dwarf::{Dwarf, Need, Profession, SATED, Thought};
+pub use dwarf::{Dwarf, MAX_DWARVES, Need, Profession, SATED, Thought};
+pub use enemy::{BLOW, Raider};
 pub use goals::MineTally;
 pub use goods::{Goods, GoodsPile};
 pub use jobs::{Job, SWING, Task};
+pub use log::LogLine;
+pub use monster::{MineMonster, MineZone, MonsterMove, MonsterVisit};
+pub use mood::{Feeling, MoodSource};
 pub use movement::{Gait, MineBody};
 pub use orders::{Blocker, MineCommand, OrderKey, ProductionOrder, Tool, Work, WorkOrder};
-pub use raid::{BLOW, RaidTimer, Raider};
+pub use raid::RaidTimer;
+pub use skills::DwarfSkill;
 pub use terrain::{PlacedBuilding, Plant};
 pub use weather::Weather;
+pub use wounds::{Grave, Wounds};
 
+use super::skirmish::MoveId;
 use super::{Command, Event, GameRng, Outing, pairs};
 use crate::content::Id;
 use crate::content::mine::{Building, MineRules};
@@ -78,8 +96,20 @@ pub struct Mine {
     /// All stockpiles share it.
     pub stock: Goods,
     pub dwarves: Vec<Dwarf>,
-    pub graves: Vec<Cell>,
-    pub sheltering: bool,
+    pub graves: Vec<Grave>,
+    pub alarm: bool,
+    /// Where the player has put the flag.
+    #[serde(default)]
+    rally: Option<Cell>,
+    /// Until the player picks the squad, each alarm drafts one.
+    #[serde(default)]
+    has_picked_squad: bool,
+    #[serde(default)]
+    pub monster: MineMonster,
+    /// The oldest first.
+    #[serde(default)]
+    pub log: Vec<LogLine>,
+    /// With the guards of what has been found.
     pub raiders: Vec<Raider>,
     pub threat: RaidTimer,
     pub weather: Weather,
@@ -114,19 +144,76 @@ pub enum MineStage {
 pub enum MineEvent {
     Ordered,
     Refused(Blocker),
-    Struck { at: Cell, rock: u8 },
-    Broke { at: Cell, rock: u8 },
-    Felled { at: Cell },
-    Built { at: Cell },
-    Stored { at: Cell },
-    Crafted { at: Cell, good: Id },
-    Hit { at: Cell, damage: i32, is_dwarf: bool },
-    Slain { at: Cell, kind: Id },
-    Arrived { name: u8 },
-    Died { name: u8 },
-    RaidNear { burrows: bool },
-    RaidBegan { burrows: bool },
+    Struck {
+        at: Cell,
+        rock: u8,
+    },
+    Broke {
+        at: Cell,
+        rock: u8,
+    },
+    Felled {
+        at: Cell,
+    },
+    Built {
+        at: Cell,
+    },
+    Stored {
+        at: Cell,
+    },
+    Crafted {
+        at: Cell,
+        good: Id,
+    },
+    Hit {
+        at: Cell,
+        damage: i32,
+        is_dwarf: bool,
+    },
+    Slain {
+        at: Cell,
+        kind: Id,
+    },
+    Arrived {
+        name: u8,
+    },
+    Died {
+        name: u8,
+    },
+    RaidNear {
+        burrows: bool,
+    },
+    RaidBegan {
+        burrows: bool,
+    },
     RaidRepelled,
+    Alarm,
+    /// The last line of the log tells of a danger to life.
+    Warned,
+    Injured {
+        at: Cell,
+    },
+    Skilled {
+        at: Cell,
+        skill: DwarfSkill,
+    },
+    /// `missile` names a sheet.
+    Shot {
+        from: Cell,
+        to: Cell,
+        missile: Id,
+    },
+    MonsterCame {
+        at: Cell,
+    },
+    MonsterMoved {
+        at: Cell,
+        aim: Cell,
+        id: MoveId,
+    },
+    MonsterLeft {
+        at: Cell,
+    },
     GoalMet,
     Lightning,
 }
@@ -134,6 +221,10 @@ pub enum MineEvent {
 impl TickContext<'_> {
     fn tell(&mut self, news: MineEvent) {
         self.events.push(Event::Mine(news));
+    }
+
+    fn answer(&mut self, order: Result<(), Blocker>) {
+        self.tell(order.map_or_else(MineEvent::Refused, |()| MineEvent::Ordered));
     }
 }
 
@@ -165,7 +256,11 @@ impl Mine {
             stock: Goods::of(&rules.colony.stock),
             dwarves: Vec::new(),
             graves: Vec::new(),
-            sheltering: false,
+            alarm: false,
+            rally: None,
+            has_picked_squad: false,
+            monster: MineMonster::default(),
+            log: Vec::new(),
             raiders: Vec::new(),
             threat: RaidTimer::new(rules),
             weather: Weather::morning(rules.colony.day),
@@ -223,6 +318,7 @@ impl Mine {
         if SURVEY_EVERY.divides(self.age) {
             self.update_blockers(SURVEY_EVERY, &ctx.rules.mine);
             self.check_goals(ctx);
+            self.watch_for_trouble(ctx);
         }
         if ctx.rules.mine.colony.newcomer_every.divides(self.age) {
             self.add_immigrant(ctx);

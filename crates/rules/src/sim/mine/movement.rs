@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BlockGrid, Cell};
 use crate::content::mine::{BuildingPart, StepTimes};
+use crate::content::units::Ticks;
 
 /// Nobody lets go over a longer drop than this.
 const LONGEST_DROP: i32 = 4;
@@ -183,6 +184,12 @@ impl MineBody {
         self.face(to);
         (self.from, self.at, self.gait, self.step) = (self.at, to, gait, (ticks, ticks));
         true
+    }
+
+    /// Begins a jump that takes `lasts`, over whatever lies between.
+    pub(super) fn leap_to(&mut self, to: Cell, lasts: Ticks) {
+        let ticks = lasts.0.clamp(1, 600) as u16;
+        (self.from, self.at, self.gait, self.step) = (self.at, to, Gait::Jump, (ticks, ticks));
     }
 
     pub fn fills(&self, cell: Cell) -> bool {

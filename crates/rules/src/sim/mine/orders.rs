@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::movement::Region;
-use super::{Cell, Job, Mine, MineEvent, MineStage, Occupant, Profession, Task, TickContext};
+use super::{Cell, Job, Mine, MineStage, Occupant, Profession, Task, TickContext};
 use crate::content::mine::{Blueprint, Building, BuildingMount, LARGEST_BUILDING, MineRules};
 use crate::content::units::Ticks;
 
@@ -27,7 +27,12 @@ pub enum MineCommand {
     Switch(Cell),
     /// Steps a tick: 0 pauses.
     Speed(u8),
-    Shelter(bool),
+    Alarm(bool),
+    /// Moves the flag where the squad gathers.
+    Rally(Cell),
+    /// Puts the dwarf of this name into the squad, or takes him out.
+    Enlist(u8, bool),
+    SendMonster(Cell),
     /// Ends a shift early.
     EndShift,
 }
@@ -87,6 +92,10 @@ pub enum Blocker {
     Hearth,
     NoWorkshop,
     TooMany,
+    Timid,
+    MonsterAsleep,
+    MonsterUnfed,
+    NoEnemy,
 }
 
 impl Tool {
@@ -110,14 +119,8 @@ impl Tool {
 impl Mine {
     pub(super) fn apply_command(&mut self, command: MineCommand, ctx: &mut TickContext) {
         match command {
-            MineCommand::Mark(tool, from, to) => {
-                let marked = self.mark(tool, from, to, &ctx.rules.mine);
-                ctx.tell(marked.map_or_else(MineEvent::Refused, |()| MineEvent::Ordered));
-            }
-            MineCommand::Direct(name, at) => {
-                let sent = self.direct(name, at, &ctx.rules.mine);
-                ctx.tell(sent.map_or_else(MineEvent::Refused, |()| MineEvent::Ordered));
-            }
+            MineCommand::Mark(tool, from, to) => ctx.answer(self.mark(tool, from, to, &ctx.rules.mine)),
+            MineCommand::Direct(name, at) => ctx.answer(self.direct(name, at, &ctx.rules.mine)),
             MineCommand::SetProfession(name, profession) => self
                 .dwarves
                 .iter_mut()
@@ -130,7 +133,13 @@ impl Mine {
             }
             MineCommand::Switch(at) => self.switch(at),
             MineCommand::Speed(speed) => self.speed = speed.min(Self::FASTEST),
-            MineCommand::Shelter(sheltering) => self.sheltering = sheltering,
+            MineCommand::Alarm(is_on) => self.set_alarm(is_on, ctx),
+            MineCommand::Rally(at) => ctx.answer(self.set_rally(at)),
+            MineCommand::Enlist(name, joins) => ctx.answer(self.enlist(name, joins, &ctx.rules.mine)),
+            MineCommand::SendMonster(at) => {
+                let sent = self.send_monster(at, ctx);
+                ctx.answer(sent);
+            }
             MineCommand::EndShift if self.shift.is_some() && self.stage == MineStage::Playing => {
                 self.stage = MineStage::Won
             }
@@ -323,12 +332,7 @@ impl Mine {
                 Task::Order(key)
             }
             _ if self.piles.contains_key(&at) => Task::Gather(at),
-            _ => Task::Go(
-                [self.ground.landing(at), at]
-                    .into_iter()
-                    .find(|&cell| cell.distance(at) < 4 && self.is_joined(cell))
-                    .ok_or(Blocker::NoWay)?,
-            ),
+            _ => Task::Go(self.standing_place(at)?),
         };
         if !self.is_in_reach(at) && !matches!(task, Task::Go(_)) {
             return Err(Blocker::NoWay);

@@ -1,273 +1,210 @@
-//! Knights from the surface and creatures from below, turn about, each time stronger.
+//! Raids: knights from the surface and creatures from below, turn about, each time stronger.
 
 use rand::RngExt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Goods, Mine, MineBody, MineEvent, Need, Thought, TickContext};
-use crate::content::Id;
-use crate::content::mine::{BuildingPart, MineRules, RaiderKind};
+use super::{Cell, LogLine, Mine, MineEvent, TickContext};
+use crate::content::mine::MineRules;
 use crate::content::units::{Ticks, percent_of};
 use crate::sim::rng::pick;
 
-/// A raider's blow, which lands halfway through.
-pub const BLOW: Ticks = Ticks::seconds(1.3);
-const MAX_RAIDERS: usize = 14;
-/// Knights arrive this far from the gate, and burrowers this far under the deepest dwarf.
+const MAX_WAVE: i32 = 14;
+/// Knights arrive this far from the gate. Burrowers start this far across and down from where they break in.
 const MARCH: i32 = 34;
-const BURROW: i32 = 12;
-const REPLAN_EVERY: Ticks = Ticks::seconds(2.5);
-/// The armour that halves a blow.
-const HALF_DAMAGE_ARMOUR: i32 = 30;
+const BURROW: i32 = 6;
+/// Burrowers break in between so many steps from the hearth.
+const ENTRY: (usize, usize) = (16, 50);
+/// The warning leaves the furthest dwarf this long to spare, but is never longer than `LONGEST_WARNING`.
+const SPARE_TIME: Ticks = Ticks::seconds(20.0);
+const LONGEST_WARNING: Ticks = Ticks::seconds(180.0);
+/// The raids that grow by `growth`.
+const EARLY_RAIDS: i32 = 2;
 
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Raider {
-    pub id: u32,
-    pub kind: Id,
-    pub body: MineBody,
-    pub health: i32,
-    /// How long it has been striking at a dwarf, or at what bars its way.
-    pub attack_time: Ticks,
-    replan_in: Ticks,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct RaidTimer {
     /// How many raids have begun.
     pub raids: u16,
     pub next_in: Ticks,
     /// The time until the raiders give up. It runs only during a raid.
     pub time_left: Ticks,
-    spawned: u32,
+    pub(super) spawned: u32,
+    /// From the warning until the raid is over.
+    #[serde(default)]
+    approach: Option<RaidApproach>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
+struct RaidApproach {
+    /// Where the raiders appear, and where they enter the colony.
+    from: Cell,
+    entry: Cell,
+    /// By how much the warning was lengthened. The next raid comes that much sooner.
+    delay: Ticks,
+    /// The strength that is still to come, and when.
+    reserve: u16,
+    reserve_in: Ticks,
 }
 
 impl RaidTimer {
     pub(super) fn new(rules: &MineRules) -> Self {
-        Self { raids: 0, next_in: rules.colony.raids.first + Ticks(1), time_left: Ticks::ZERO, spawned: 0 }
+        Self { next_in: rules.colony.raids.first + Ticks(1), ..Self::default() }
     }
 
     /// Whether the next raid comes from below.
     pub fn burrows(&self) -> bool {
         self.raids % 2 == 1
     }
+
+    /// Where the raid that is near or under way enters the colony.
+    pub fn entry(&self) -> Option<Cell> {
+        self.approach.map(|approach| approach.entry)
+    }
+
+    /// The time until the second wave, if one is to come.
+    pub fn wave_in(&self) -> Option<Ticks> {
+        self.approach.filter(|approach| approach.reserve > 0).map(|approach| approach.reserve_in)
+    }
 }
 
 impl Mine {
-    pub fn is_raid_near(&self, rules: &MineRules) -> bool {
-        self.raiders.is_empty() && self.threat.next_in <= rules.colony.raids.warning
+    pub fn is_raided(&self) -> bool {
+        self.threat.time_left.is_running()
+    }
+
+    pub fn is_raid_near(&self) -> bool {
+        !self.is_raided() && self.threat.approach.is_some()
+    }
+
+    /// The raiders leave, or never come. Guards stay.
+    pub(super) fn call_off_raid(&mut self) {
+        self.raiders.retain(|raider| raider.post.is_some());
+        (self.threat.time_left, self.threat.approach, self.alarm) = (Ticks::ZERO, None, false);
     }
 
     pub(super) fn tick_raids(&mut self, ctx: &mut TickContext) {
-        let raids = &ctx.rules.mine.colony.raids;
-        if self.threat.time_left.is_running() {
-            if self.threat.time_left.count_down() || self.raiders.is_empty() {
-                self.raiders.clear();
-                self.threat.time_left = Ticks::ZERO;
-                self.tally.raids_repelled = self.tally.raids_repelled.saturating_add(1);
-                self.dwarves.iter_mut().for_each(|dwarf| dwarf.change_mood(10));
-                ctx.tell(MineEvent::RaidRepelled);
+        if self.is_raided() {
+            self.press_raid(ctx);
+        } else if self.threat.approach.is_none() && self.threat.next_in <= ctx.rules.mine.colony.raids.warning
+        {
+            self.sight_raid(ctx);
+        } else {
+            self.threat.next_in.count_down();
+            if !self.threat.next_in.is_running() {
+                self.begin_raid(ctx);
             }
-        } else if self.threat.next_in.count_down() {
-            self.begin_raid(ctx);
-        } else if self.threat.next_in == raids.warning {
-            ctx.tell(MineEvent::RaidNear { burrows: self.threat.burrows() });
         }
-        for index in 0..self.raiders.len() {
-            let mut raider = self.raiders[index].clone();
-            self.tick_raider(&mut raider, ctx);
-            self.raiders[index] = raider;
+        self.tick_enemies(ctx);
+        self.tick_defences(ctx);
+        self.tick_monster(ctx);
+        self.remove_slain(ctx);
+        self.bury_dead(ctx);
+    }
+
+    fn press_raid(&mut self, ctx: &mut TickContext) {
+        if let Some(approach) = self.threat.approach.as_mut().filter(|approach| approach.reserve > 0) {
+            approach.reserve_in.count_down();
+            if !approach.reserve_in.is_running() {
+                let (strength, from) = (std::mem::take(&mut approach.reserve), approach.from);
+                self.send_wave(strength.into(), from, !self.threat.burrows(), &ctx.rules.mine);
+                self.warn(LogLine::new("second_wave", from), ctx);
+            }
         }
-        self.remove_dead(ctx);
+        let is_beaten =
+            self.threat.wave_in().is_none() && self.raiders.iter().all(|raider| raider.post.is_some());
+        if (self.threat.time_left.count_down() || is_beaten) && !self.dwarves.is_empty() {
+            self.call_off_raid();
+            self.tally.raids_repelled = self.tally.raids_repelled.saturating_add(1);
+            self.dwarves.iter_mut().for_each(|dwarf| dwarf.notice("victory", &ctx.rules.mine));
+            self.record(LogLine::new(
+                if is_beaten { "raid_beaten" } else { "raid_left" },
+                self.rally_point(),
+            ));
+            ctx.tell(MineEvent::RaidRepelled);
+        }
+    }
+
+    /// Settles where the raid will come from, and gives every dwarf time to get home.
+    fn sight_raid(&mut self, ctx: &mut TickContext) {
+        let (rules, burrows) = (&ctx.rules.mine, self.threat.burrows());
+        let pace = &rules.colony.pace;
+        let way_home = |from: Cell| {
+            let route = self
+                .is_joined(from)
+                .then(|| self.ground.route((from, self.hearth), pace, |cell| cell == self.hearth, |_| None));
+            route.flatten().unwrap_or_default()
+        };
+        let step =
+            |pair: &[Cell]| Some(self.ground.step_time(self.ground.gait(pair[1], pair[0])?, pair[0], pace));
+        let routes: Vec<_> = self.dwarves.iter().map(|dwarf| way_home(dwarf.body.at)).collect();
+        let longest = routes.iter().map(|route| route.windows(2).filter_map(step).sum()).max().unwrap_or(0);
+        let delay = (Ticks(longest) + SPARE_TIME).min(LONGEST_WARNING) - rules.colony.raids.warning;
+        let (from, entry) = if burrows {
+            let entries = routes
+                .iter()
+                .filter_map(|route| route.get(ENTRY.0..)?.iter().take(ENTRY.1 - ENTRY.0).next_back());
+            let foot = self.ground.landing(self.gate);
+            let shaft = Cell::new(foot.x, foot.y.min(self.hearth.y + ENTRY.1 as i32));
+            let entry = entries.copied().chain([shaft]).max_by_key(|cell| cell.y).unwrap_or(shaft);
+            let side = if entry.x < self.hearth.x { -1 } else { 1 };
+            let x = (entry.x + side * BURROW).clamp(1, self.ground.width - 2);
+            (Cell::new(x, (entry.y + BURROW).min(self.ground.height - 8)), entry)
+        } else {
+            let side = if self.rng.random() { 1 } else { -1 };
+            (self.ground.surface(self.gate.x + side * MARCH), self.gate)
+        };
+        self.threat.approach = Some(RaidApproach { from, entry, delay, reserve: 0, reserve_in: Ticks::ZERO });
+        self.threat.next_in = self.threat.next_in + delay;
+        self.record(LogLine::new(if burrows { "burrowers" } else { "knights" }, entry).bad());
+        // Or the warning could be over before it was read.
+        self.speed = self.speed.min(1);
+        ctx.tell(MineEvent::RaidNear { burrows });
     }
 
     fn begin_raid(&mut self, ctx: &mut TickContext) {
-        let (rules, raids, burrows) = (&ctx.rules.mine, &ctx.rules.mine.colony.raids, self.threat.burrows());
+        let (raids, burrows) = (&ctx.rules.mine.colony.raids, self.threat.burrows());
+        let Some(approach) = &mut self.threat.approach else { return };
         let from_depth =
             if burrows { i32::from(self.tally.depth) / raids.depth_per_point.0.max(1) } else { 0 };
-        let usual = raids.strength.0 + raids.growth.0 * i32::from(self.threat.raids) + from_depth;
-        let mut strength = percent_of(usual, self.outing.difficulty.rules(ctx.rules).enemy_count.0);
-        let side = if self.rng.random() { 1 } else { -1 };
-        let deepest =
-            self.dwarves.iter().map(|dwarf| dwarf.body.at).max_by_key(|at| at.y).unwrap_or(self.hearth);
-        let den = Cell::new(
-            (deepest.x + side * BURROW).clamp(1, self.ground.width - 2),
-            (deepest.y + BURROW).min(self.ground.height - 8),
-        );
-        for cell in [den, den.above()] {
+        let past = i32::from(self.threat.raids);
+        let growth =
+            raids.growth.0 * past.min(EARLY_RAIDS) + raids.late_growth.0 * (past - EARLY_RAIDS).max(0);
+        let numbers = self.outing.difficulty.rules(ctx.rules).enemy_count.0;
+        let strength = percent_of(raids.strength.0 + growth + from_depth, numbers).min(u16::MAX.into());
+        let reserve = if strength > raids.splits_above.0 { strength / 2 } else { 0 };
+        (approach.reserve, approach.reserve_in) = (reserve as u16, raids.wave_gap);
+        let RaidApproach { from, delay, .. } = *approach;
+        for cell in [from, from.above()] {
             if burrows && self.can_burrow(cell) && self.ground.is_solid(cell) {
                 self.break_block(cell, ctx);
             }
         }
-        // No one of them is more than half the raid, so the worst kinds come late.
-        let most = strength / 2;
-        while self.raiders.len() < MAX_RAIDERS {
-            let kinds = rules
-                .raiders
-                .iter()
-                .filter(|(_, kind)| kind.burrows == burrows && kind.spawn_cost.0 <= strength.min(most));
-            let Some((id, kind)) = pick(kinds.map(|entry| (entry, entry.1.spawn_cost)), &mut self.rng) else {
-                break;
-            };
-            let rank = self.raiders.len() as i32;
-            let at = if burrows { den } else { self.ground.surface(self.gate.x + side * (MARCH + 2 * rank)) };
-            self.threat.spawned = self.threat.spawned.wrapping_add(1);
-            let mut body = MineBody::new(at);
-            // They leave the den one by one.
-            body.step = (40 * rank as u16, 40 * rank as u16);
-            self.raiders.push(Raider {
-                id: self.threat.spawned,
-                kind: id.clone(),
-                body,
-                health: kind.health.0,
-                attack_time: Ticks::ZERO,
-                replan_in: Ticks::ZERO,
-            });
-            strength -= kind.spawn_cost.0;
-        }
         self.threat.raids = self.threat.raids.saturating_add(1);
-        (self.threat.next_in, self.threat.time_left) = (raids.every + Ticks(1), raids.duration + Ticks(1));
-        // Or it could be over before it was seen.
+        self.send_wave(strength - reserve, from, burrows, &ctx.rules.mine);
+        self.threat.next_in = (raids.every - delay).max(raids.warning) + Ticks(1);
+        self.threat.time_left = raids.duration + Ticks(1);
         self.speed = self.speed.min(1);
         ctx.tell(MineEvent::RaidBegan { burrows });
     }
 
-    fn can_burrow(&self, cell: Cell) -> bool {
-        !self.ground.is_solid(cell)
-            || (!self.bears_load(cell) && self.ground.kind(cell).is_some_and(|kind| kind.yields.is_some()))
-    }
-
-    /// How long a raider needs to clear a cell: no time if it is open, and `None` if it never could.
-    fn clearing(&self, cell: Cell, kind: &RaiderKind, rules: &MineRules) -> Option<Ticks> {
-        let is_wall =
-            self.ground.stratum(self.ground.at(cell).rock).is_some_and(|(id, _)| *id == rules.colony.wall);
-        match self.ground.is_solid(cell) {
-            false => Some(if self.ground.holds(cell, BuildingPart::Door) {
-                rules.colony.raids.breach
-            } else {
-                Ticks::ZERO
-            }),
-            true if !self.can_burrow(cell) => None,
-            true if is_wall => Some(rules.colony.raids.breach),
-            true => kind.burrows.then_some(Ticks::seconds(0.5)),
-        }
-    }
-
-    fn tick_raider(&mut self, raider: &mut Raider, ctx: &mut TickContext) {
-        let (rules, kind) = (&ctx.rules.mine, &ctx.rules.mine.raiders[&raider.kind]);
-        raider.replan_in.count_down();
-        let at = raider.body.at;
-        let Some(prey) =
-            (0..self.dwarves.len()).min_by_key(|&index| self.dwarves[index].body.at.distance(at))
-        else {
-            return;
-        };
-        if raider.body.advance() {
-            return;
-        }
-        self.spring_trap(raider, ctx);
-        let goal = self.dwarves[prey].body.at;
-        let is_barred = at.span(Cell::new(goal.x, at.y)).any(|cell| {
-            self.ground.holds(cell, BuildingPart::Door) || self.ground.is_solid(cell) && cell.x != goal.x
-        });
-        if (goal.x - at.x).abs() <= kind.reach.0 && (goal.y - at.y).abs() <= 1 && !is_barred {
-            raider.body.face(goal);
-            raider.attack_time = Ticks(raider.attack_time.0 % BLOW.0 + 1);
-            if raider.attack_time.0 == BLOW.0 / 2 {
-                let dwarf = &mut self.dwarves[prey];
-                let harm = percent_of(kind.damage.0, self.outing.difficulty.rules(ctx.rules).damage.0);
-                let damage = (harm * HALF_DAMAGE_ARMOUR / (HALF_DAMAGE_ARMOUR + dwarf.armour(rules))).max(1);
-                dwarf.health = dwarf.health.saturating_sub(damage);
-                ctx.tell(MineEvent::Hit { at: goal, damage, is_dwarf: true });
-            }
-            return;
-        }
-        if !raider.replan_in.is_running() {
-            let breach = |cell: Cell| {
-                Some(
-                    rules.colony.pace.walk.0
-                        + self
-                            .clearing(cell, kind, rules)?
-                            .0
-                            .max(self.clearing(cell.above(), kind, rules)?.0)
-                            .min(600)
-                            / 2,
-                )
+    fn send_wave(&mut self, mut strength: i32, from: Cell, burrows: bool, rules: &MineRules) {
+        // No one of them is more than half the wave, so the worst kinds come late.
+        let (most, raid) = (strength / 2, i32::from(self.threat.raids));
+        let away = (from.x - self.gate.x).signum();
+        for rank in 0..MAX_WAVE {
+            let kinds = rules.raiders.iter().filter(|(_, kind)| {
+                kind.burrows == burrows
+                    && kind.from_raid.0 <= raid
+                    && (1..=strength.min(most)).contains(&kind.spawn_cost.0)
+            });
+            let Some((id, kind)) = pick(kinds.map(|entry| (entry, entry.1.spawn_cost)), &mut self.rng) else {
+                break;
             };
-            raider.body.route = self
-                .ground
-                .route((at, goal), &rules.colony.pace, |cell| cell.distance(goal) <= 1, breach)
-                .unwrap_or_default();
-            raider.replan_in = if raider.body.route.len() < 4 { Ticks(20) } else { REPLAN_EVERY };
-        }
-        self.follow_route(raider, kind, ctx);
-    }
-
-    fn follow_route(&mut self, raider: &mut Raider, kind: &RaiderKind, ctx: &mut TickContext) {
-        let Some(&next) = raider.body.route.last() else { return raider.attack_time = Ticks::ZERO };
-        let cells =
-            [next, next.above(), Cell::new(raider.body.at.x.midpoint(next.x), next.y.min(raider.body.at.y))];
-        let bar = cells.into_iter().find_map(|cell| {
-            Some((cell, self.clearing(cell, kind, &ctx.rules.mine).filter(|time| time.is_running())?))
-        });
-        let Some((cell, holds_for)) = bar else {
-            raider.attack_time = Ticks::ZERO;
-            raider.body.route.pop();
-            if !raider.body.step_to(next, &self.ground, &ctx.rules.mine.colony.pace, kind.slowness.0) {
-                raider.body.route.clear();
-            }
-            return;
-        };
-        raider.body.face(cell);
-        raider.attack_time.count_up();
-        if raider.attack_time.0 % BLOW.0 == BLOW.0 / 2 {
-            ctx.tell(MineEvent::Struck { at: cell, rock: self.ground.at(cell).rock });
-        }
-        if raider.attack_time >= holds_for {
-            raider.attack_time = Ticks::ZERO;
-            match self.building_at(cell) {
-                Some((door, _)) => self.take_down(door, &ctx.rules.mine),
-                None => self.break_block(cell, ctx),
-            }
-        }
-    }
-
-    fn spring_trap(&mut self, raider: &mut Raider, ctx: &mut TickContext) {
-        let (at, raids) = (raider.body.at, &ctx.rules.mine.colony.raids);
-        if self.ground.holds(at, BuildingPart::Trap) && self.since(at) >= raids.trap_resets_in {
-            self.buildings.entry(at).and_modify(|trap| trap.since = self.age);
-            raider.health = raider.health.saturating_sub(raids.trap_damage.0);
-            ctx.tell(MineEvent::Hit { at, damage: raids.trap_damage.0, is_dwarf: false });
-        }
-    }
-
-    pub(super) fn damage_raider(&mut self, id: u32, damage: i32, ctx: &mut TickContext) {
-        if let Some(raider) = self.raiders.iter_mut().find(|raider| raider.id == id) {
-            raider.health = raider.health.saturating_sub(damage);
-            ctx.tell(MineEvent::Hit { at: raider.body.at, damage, is_dwarf: false });
-        }
-    }
-
-    /// The dead leave all that they had.
-    fn remove_dead(&mut self, ctx: &mut TickContext) {
-        for raider in self.raiders.extract_if(.., |raider| raider.health <= 0).collect::<Vec<_>>() {
-            self.produce(raider.body.at, &ctx.rules.mine.raiders[&raider.kind].loot);
-            self.tally.kills = self.tally.kills.saturating_add(1);
-            ctx.tell(MineEvent::Slain { at: raider.body.at, kind: raider.kind });
-        }
-        for dead in self.dwarves.extract_if(.., |dwarf| dwarf.health <= 0).collect::<Vec<_>>() {
-            let has_starved =
-                dead.need(Need::Food) == 0 && self.best_meal(Need::Food, &ctx.rules.mine).is_some();
-            self.tally.starved_beside_food =
-                self.tally.starved_beside_food.saturating_add(has_starved.into());
-            let mut belongings: Goods = dead.load;
-            dead.gear.values().for_each(|good| belongings.add(good, 1));
-            self.spill(dead.body.at, belongings);
-            self.graves.push(self.ground.landing(dead.body.at));
-            for mourner in &mut self.dwarves {
-                mourner.change_mood(-20);
-                mourner.think(Thought::Sad);
-            }
-            ctx.tell(MineEvent::Died { name: dead.name });
+            let at = if burrows { from } else { self.ground.surface(from.x + away * 2 * rank) };
+            // They leave the den one by one.
+            let wait = if burrows { 40 * rank as u16 } else { 0 };
+            self.spawn_enemy(id, at, rules).body.step = (wait, wait);
+            strength -= kind.spawn_cost.0;
         }
     }
 }

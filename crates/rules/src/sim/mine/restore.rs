@@ -22,10 +22,11 @@ pub(super) struct MineSetAside {
 impl Mine {
     /// Returns how many things are set aside.
     pub(in crate::sim) fn restore(&mut self, rules: &MineRules) -> usize {
-        let raiding = self.raiders.len();
+        let raiding = |mine: &Self| mine.raiders.iter().filter(|enemy| enemy.post.is_none()).count();
+        let before = raiding(self);
         let raiders =
             self.set_aside.raiders.sift(&mut self.raiders, |raider| rules.raiders.contains_key(&raider.kind));
-        if self.raiders.len() > raiding && !self.threat.time_left.is_running() {
+        if raiding(self) > before && !self.threat.time_left.is_running() {
             self.threat.time_left = rules.colony.raids.duration + Ticks(1);
         }
         let count = raiders
@@ -36,6 +37,7 @@ impl Mine {
         if !self.ground.is_seen(self.hearth) {
             self.reveal_colony(rules);
         }
+        self.dwarves.iter_mut().for_each(|dwarf| dwarf.deal_traits(self.outing.seed, rules));
         self.mark_occupants(rules);
         count
     }

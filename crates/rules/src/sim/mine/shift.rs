@@ -10,11 +10,10 @@ const UNWATCHED_ORDERS: usize = 2;
 
 impl Mine {
     pub(in crate::sim) fn begin_shift(&mut self, lasts: Ticks, dwarves: usize, rules: &MineRules) {
-        (self.stage, self.shift, self.speed, self.sheltering) =
-            (MineStage::Playing, Some(lasts.max(Ticks(1))), 1, false);
+        (self.stage, self.shift, self.speed) = (MineStage::Playing, Some(lasts.max(Ticks(1))), 1);
         // A raid that the last shift left unfinished has drawn off.
-        self.raiders.clear();
-        self.threat.time_left = Ticks::ZERO;
+        self.call_off_raid();
+        self.monster = Default::default();
         self.threat.next_in = self.threat.next_in.max(rules.colony.raids.warning + Ticks::seconds(60.0));
         while self.dwarves.len() < dwarves.max(1) && self.add_dwarf(self.hearth, rules).is_some() {}
     }

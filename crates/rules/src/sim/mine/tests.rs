@@ -129,7 +129,7 @@ fn the_bot_forges_the_blade_after_repelling_raids() {
 fn a_neglected_colony_grows_sad_and_is_lost() {
     let mut colony = MineTester::small(1);
     colony.wait(200);
-    assert!(colony.mine().dwarves.iter().all(|dwarf| dwarf.mood.0 < 30 && dwarf.work_speed() < 80));
+    assert!(colony.mine().dwarves.iter().all(|dwarf| dwarf.mood.0 < 55));
     colony.wait(3600);
     assert!(!colony.game.outcome().unwrap().won && colony.mine().tally.starved_beside_food == 0);
 }
@@ -233,7 +233,7 @@ fn doors_and_traps_spare_the_dwarves_blows() {
             let at = colony.cell(right, 0);
             colony.mine().install(at, building);
         }
-        colony.command(MineCommand::Shelter(true));
+        colony.command(MineCommand::Alarm(true));
         colony.mine().threat.raids = 2;
         colony.mine().threat.next_in = Ticks::seconds(46.0);
         colony.wait(120);

@@ -25,6 +25,10 @@ impl Weather {
     pub(super) fn morning(day: Ticks) -> Self {
         Self { hour: day.percent(32), is_raining: false, turns_in: day.percent(140) + Ticks(1) }
     }
+
+    pub(super) fn is_night(&self, day: Ticks) -> bool {
+        !(day.percent(22)..day.percent(78)).contains(&self.hour)
+    }
 }
 
 impl Mine {

@@ -41,7 +41,7 @@ impl Statuses {
 
     /// Whether its bearer is held fast or in flight.
     pub fn is_disabled(&self, rules: &Rules) -> bool {
-        self.iter(rules).any(|(_, kind)| disables(kind))
+        self.iter(rules).any(|(_, kind)| kind.disables())
     }
 
     /// The product of one of their percents.
@@ -56,7 +56,13 @@ impl Statuses {
     }
 
     /// Returns whether it is new.
-    fn add(&mut self, id: &Id, kind: &StatusKind, power: i32, lasts: Option<Ticks>) -> bool {
+    pub(in crate::sim) fn add(
+        &mut self,
+        id: &Id,
+        kind: &StatusKind,
+        power: i32,
+        lasts: Option<Ticks>,
+    ) -> bool {
         let left = lasts.unwrap_or(kind.lasts).max(Ticks(1));
         let Some(old) = self.0.iter_mut().find(|status| status.id == *id) else {
             self.0.push(Status { id: id.clone(), left, power, stacks: 1 });
@@ -68,7 +74,7 @@ impl Statuses {
     }
 
     /// Lets a tick pass, and returns the damage that falls due in it.
-    fn tick(&mut self, age: u32, rules: &Rules) -> i32 {
+    pub(in crate::sim) fn tick(&mut self, age: u32, rules: &Rules) -> i32 {
         self.0.retain_mut(|status| !status.left.count_down());
         let due = self.iter(rules).filter(|(_, kind)| kind.damage.0 > 0 && PULSE.divides(age));
         due.map(|(status, kind)| percent_of(status.power, kind.damage.0 * i32::from(status.stacks)).max(1))
@@ -76,8 +82,10 @@ impl Statuses {
     }
 }
 
-fn disables(kind: &StatusKind) -> bool {
-    matches!(kind.rule, Some(StatusRule::Holds | StatusRule::Flees))
+impl StatusKind {
+    pub(in crate::sim) fn disables(&self) -> bool {
+        matches!(self.rule, Some(StatusRule::Holds | StatusRule::Flees))
+    }
 }
 
 impl<A: ArenaRules> Fight<'_, '_, A> {
@@ -87,13 +95,13 @@ impl<A: ArenaRules> Fight<'_, '_, A> {
         let Some(kind) = rules.combat.statuses.get(id) else { return };
         let is_immune = kind.element.is_some_and(|element| self.place.is_immune(index, element, rules));
         // If these could be renewed, an enemy could be kept out of the fight for good.
-        let resists = disables(kind) && (A::kind_of(enemy, rules).champion || enemy.statuses.has(id));
+        let resists = kind.disables() && (A::kind_of(enemy, rules).champion || enemy.statuses.has(id));
         if is_immune || resists {
             return;
         }
         let enemy = self.enemy(index);
         let at = enemy.body.at;
-        if disables(kind) {
+        if kind.disables() {
             enemy.set_state(EnemyState::Idle);
         }
         if enemy.statuses.add(id, kind, power, lasts) {

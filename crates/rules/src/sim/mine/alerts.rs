@@ -1,0 +1,105 @@
+//! What needs the player's attention. An alert stands for as long as its cause does.
+
+use serde::Serialize;
+
+use super::dwarf::PRESSING;
+use super::mood::BORED_AFTER;
+use super::{Blocker, Cell, Dwarf, LogLine, Mine, Need, TickContext};
+use crate::content::mine::MineRules;
+use crate::content::units::Ticks;
+
+/// Food is low with fewer than so many meals in stock for each dwarf.
+const MEALS_EACH: u32 = 1;
+const WARNS_EVERY: Ticks = Ticks::seconds(300.0);
+
+/// The gravest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AlertKind {
+    Starving,
+    Attacked,
+    NoSquad,
+    NoFood,
+    Flood,
+    Injured,
+    LowFood,
+    NoAmmo,
+    Miserable,
+    Idle,
+    Hauling,
+    Workshop,
+}
+
+impl AlertKind {
+    /// Whether somebody may die of it.
+    pub fn is_grave(self) -> bool {
+        self <= Self::Flood
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MineAlert {
+    pub kind: AlertKind,
+    pub at: Cell,
+    /// How many dwarves, buildings or meals it is about.
+    pub count: u32,
+    /// The first dwarf that it is about.
+    pub dwarf: Option<u8>,
+    pub why: Option<Blocker>,
+}
+
+impl MineAlert {
+    pub(super) fn new(kind: AlertKind, at: Cell) -> Self {
+        Self { kind, at, count: 1, dwarf: None, why: None }
+    }
+}
+
+impl Mine {
+    /// The gravest first. It looks through all the buildings and piles, so it is not for every frame.
+    pub fn alerts(&self, rules: &MineRules) -> impl Iterator<Item = MineAlert> {
+        let about = |kind, is_concerned: &dyn Fn(&Dwarf) -> bool| {
+            let mut concerned = self.dwarves.iter().filter(|dwarf| is_concerned(dwarf));
+            let first = concerned.next()?;
+            let count = 1 + concerned.count() as u32;
+            Some(MineAlert { count, dwarf: Some(first.name), ..MineAlert::new(kind, first.body.at) })
+        };
+        let meals = self.meals_in_stock(rules);
+        let food = |kind| MineAlert { count: meals, ..MineAlert::new(kind, self.hearth) };
+        let is_attacked = |dwarf: &Dwarf| self.raiders.iter().any(|enemy| enemy.target == Some(dwarf.name));
+        let is_unready = self.threat.entry().is_some()
+            && (self.has_picked_squad || self.alarm)
+            && self.squad().next().is_none();
+        let alerts = [
+            about(AlertKind::Starving, &|dwarf| dwarf.need(Need::Food) < PRESSING / 6),
+            about(AlertKind::Attacked, &|dwarf| !self.alarm && is_attacked(dwarf)),
+            is_unready.then(|| MineAlert::new(AlertKind::NoSquad, self.rally_point())),
+            (meals == 0).then(|| food(AlertKind::NoFood)),
+            self.flooding().map(|at| MineAlert::new(AlertKind::Flood, at)),
+            about(AlertKind::Injured, &Dwarf::is_injured),
+            (1..MEALS_EACH * self.dwarves.len() as u32).contains(&meals).then(|| food(AlertKind::LowFood)),
+            self.unloaded_defence(rules).map(|at| MineAlert::new(AlertKind::NoAmmo, at)),
+            about(AlertKind::Miserable, &|dwarf| dwarf.is_miserable(rules)),
+            about(AlertKind::Idle, &|dwarf| dwarf.idle_for >= BORED_AFTER),
+        ];
+        alerts.into_iter().flatten()
+    }
+
+    /// Where water stands over a dwarf's head, or in something built on a floor underground.
+    fn flooding(&self) -> Option<Cell> {
+        let heads = self.dwarves.iter().map(|dwarf| dwarf.body.at.above());
+        let built = self.buildings.keys().copied().filter(|&at| self.ground.at(at).wall != 0);
+        heads.chain(built).find(|&cell| self.ground.is_flooded(cell))
+    }
+
+    /// Warns when the food runs out or a flood begins, and again if it lasts.
+    pub(super) fn watch_for_trouble(&mut self, ctx: &mut TickContext) {
+        let famine = (self.meals_in_stock(&ctx.rules.mine) == 0).then_some(self.hearth);
+        for (kind, at) in [("no_food", famine), ("flood", self.flooding())] {
+            let Some(at) = at else { continue };
+            let last = self.log.iter().rfind(|line| *line.kind == *kind);
+            if last.is_none_or(|line| self.age.saturating_sub(line.age) >= WARNS_EVERY.0) {
+                self.warn(LogLine::new(kind, at), ctx);
+            }
+        }
+    }
+}
