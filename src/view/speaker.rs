@@ -116,15 +116,21 @@ impl Utterance<'_> {
     }
 
     /// Fills a square of [`PORTRAIT_SIDE`] from `x`, `y`. A mod's portrait may be smaller, and have one frame.
-    pub fn draw_portrait(&self, canvas: &mut Canvas, (x, y): (i32, i32)) {
+    pub fn draw_portrait(&self, canvas: &mut Canvas, at: (i32, i32)) {
+        self.draw_enlarged(canvas, at, 1);
+    }
+
+    /// As [`Self::draw_portrait`], in a square `zoom` times as large.
+    pub fn draw_enlarged(&self, canvas: &mut Canvas, (x, y): (i32, i32), zoom: i32) {
         let Some(sheet) = portrait_of(canvas.art, self.who).map(|id| &canvas.art[id]) else { return };
         let ((width, height), anchor) = (sheet.size(), sheet.anchor());
-        let percent = (100 * PORTRAIT_SIDE / width.max(height).max(1)).clamp(1, 100);
+        let side = zoom * PORTRAIT_SIDE;
+        let percent = zoom * (100 * PORTRAIT_SIDE / width.max(height).max(1)).clamp(1, 100);
         let scaled = |length: i32| length * percent / 100;
         canvas.list.sprite_with(
             sheet.cell(self.mood as usize, self.frame() as usize).body,
-            x + (PORTRAIT_SIDE - scaled(width)) / 2 + scaled(anchor.0),
-            y + PORTRAIT_SIDE - scaled(height) + scaled(anchor.1),
+            x + (side - scaled(width)) / 2 + scaled(anchor.0),
+            y + side - scaled(height) + scaled(anchor.1),
             Paint::new().scale(percent as u16),
         );
     }

@@ -26,13 +26,14 @@
 //! | [`items`] | Weapons, armour and potions, and their icons |
 //! | [`scenery`] | The moor's terrain and props; in [`scenery::flat`], 2D SDFs for effects and the interface |
 //! | [`pieces`] | What the moor's objectives set out: wagons, towers, a stockade and a pavilion |
-//! | [`portraits`] | The speakers' faces, drawn in 2D on a [`cel`] canvas |
+//! | [`portraits`], [`counters`] | The faces of the speakers and the furniture of the counters, drawn in 2D on a [`cel`] canvas |
 //! | [`crypt`], [`mine`] | The tiles, props and effects of those places |
 //! | [`map`] | The map on the quest board, and its pins |
 //! | [`story`] | The illustrations of the opening and the endings, and the icons of carried things |
 //! | [`village`] | Whole scenes, from a second ray marcher with a perspective camera and a BVH |
 
 mod cel;
+mod counters;
 mod creatures;
 mod crypt;
 mod items;
@@ -96,6 +97,7 @@ fn all_jobs() -> Vec<BakeJob> {
         scenery::jobs(),
         pieces::jobs(),
         portraits::jobs(),
+        counters::jobs(),
         crypt::jobs(),
         village::jobs(),
         mine::jobs(),

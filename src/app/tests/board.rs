@@ -25,7 +25,7 @@ fn one_direction_of_a_pad_reaches_every_pin() {
     for steps in 0..pins {
         open_board(&mut rig);
         rig.pad(&vec![PadButton::Down; steps]);
-        rig.pad(&[PadButton::South]);
+        rig.pad(&[PadButton::South, PadButton::South]);
         rig.wait(FRAME);
         reached.insert(rig.app.game().unwrap().outing().seed);
     }
@@ -33,14 +33,19 @@ fn one_direction_of_a_pad_reaches_every_pin() {
 }
 
 #[test]
-fn a_first_click_on_a_pin_shows_its_card_and_a_second_sets_out() {
+fn a_double_click_on_a_pin_only_shows_its_card_and_setting_out_asks_first() {
     let (mut rig, _home) = AppTester::at_title();
     open_board(&mut rig);
     let (left_of_the_mine, click) = ((32, 62), [Control::Button(Button::Left)]);
     rig.send([InputEvent::Pointer(Some(left_of_the_mine))]);
-    for place in [Place::Village, Place::Mine] {
-        rig.tap(click);
+    rig.tap([click[0]; 2]);
+    let mut place_after = |controls: &[Control]| {
+        rig.wait(Duration::from_millis(200));
+        rig.wait(Duration::from_millis(200));
+        rig.tap(controls.iter().copied());
         rig.wait(FRAME);
-        assert_eq!(rig.app.game().unwrap().outing().place, place);
-    }
+        rig.app.game().unwrap().outing().place
+    };
+    let [yes, no] = [Key::Enter, Key::Escape].map(Control::Key);
+    assert_eq!([place_after(&[click[0], no]), place_after(&[click[0], yes])], [Place::Village, Place::Mine]);
 }

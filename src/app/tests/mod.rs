@@ -2,6 +2,7 @@
 
 mod autosave;
 mod board;
+mod counters;
 mod courses;
 mod crypt;
 mod crypt_scenery;

@@ -21,6 +21,7 @@ const OPEN_GROUPS: &[&str] = &[
     "form.",
     "handicap.",
     "item.",
+    "keeper.",
     "keepsake.",
     "lesson.",
     "lineage.",

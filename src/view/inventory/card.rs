@@ -1,4 +1,5 @@
-//! A tooltip that stays on screen: it wraps, then flows into columns, then takes a smaller font.
+//! A tooltip that stays on screen: it wraps, then flows into columns, then takes a smaller font. At a counter
+//! it has a place of its own instead, and is fitted to that.
 
 use super::icon::{BETTER, draw_trend};
 use crate::art::{Font, FontFace};
@@ -15,14 +16,19 @@ const MARGIN: i32 = 3;
 const PAPER: Color = Color::hex(0x100c1a);
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum CardLine {
+pub(crate) enum CardLine {
     Title(String),
     Words(String, Color),
-    Change { words: String, is_gain: bool },
+    /// Flavour or a footnote, which is the first to go when room is short.
+    Aside(String, Color),
+    Change {
+        words: String,
+        is_gain: bool,
+    },
     Rule,
 }
 
-pub(super) struct Card {
+pub(crate) struct Card {
     /// Of the title and the border.
     pub color: Color,
     pub lines: Vec<CardLine>,
@@ -40,7 +46,10 @@ struct CardRow<'a> {
 impl CardLine {
     fn words(&self) -> &str {
         match self {
-            Self::Title(words) | Self::Words(words, _) | Self::Change { words, .. } => words,
+            Self::Title(words)
+            | Self::Words(words, _)
+            | Self::Aside(words, _)
+            | Self::Change { words, .. } => words,
             Self::Rule => " ",
         }
     }
@@ -48,16 +57,32 @@ impl CardLine {
     fn indent(&self) -> i32 {
         if matches!(self, Self::Change { .. }) { TREND_WIDTH } else { 0 }
     }
+
+    /// Wrapped to `width`, and not yet placed.
+    fn rows<'a>(&'a self, font: &Font, face: FontFace, width: i32) -> impl Iterator<Item = CardRow<'a>> {
+        let face =
+            if matches!(self, Self::Title(_)) && face == FontFace::Body { FontFace::Bold } else { face };
+        let height = if *self == Self::Rule { RULE_HEIGHT } else { face.line_height() };
+        font.wrap(self.words(), face, width - self.indent()).enumerate().map(move |(index, words)| {
+            let rect = Rect::new(0, 0, font.width(words, face) + self.indent(), height);
+            CardRow { line: self, words, is_first: index == 0, face, rect }
+        })
+    }
 }
 
 impl Card {
-    /// Draws it to one side of `subject`, and returns where.
-    pub fn draw(&self, canvas: &mut Canvas, subject: Rect) -> Rect {
+    /// Draws it to one side of `subject`, and returns where. It covers as little of `keep_clear` as it can.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        subject: Rect,
+        keep_clear: impl Iterator<Item = Rect> + Clone,
+    ) -> Rect {
         let room = canvas.bounds().inset(MARGIN);
         let rows =
             self.fit(&canvas.art.font, canvas.face(), room.inset(PADDING), canvas.text.get("list.cut_short"));
         let (width, height) = extent(&rows);
-        let rect = place((width + 2 * PADDING, height + 2 * PADDING), subject, room);
+        let rect = place((width + 2 * PADDING, height + 2 * PADDING), subject, room, keep_clear);
         let border = self.color.mix(PAPER, 0.45);
         canvas.list.shade(rect.inset(-1).offset(2, 2), ink::NIGHT, 150);
         canvas.list.fill(rect.inset(-1), ink::NIGHT);
@@ -72,11 +97,69 @@ impl Card {
         for x in [rect.x, rect.right() - 1] {
             [rect.y, rect.bottom() - 1].into_iter().for_each(|y| draw_diamond(canvas, (x, y), 2, self.color));
         }
-        for row in &rows {
-            let cell = row.rect.offset(rect.x + PADDING, rect.y + PADDING);
+        self.draw_rows(canvas, &rows, (rect.x + PADDING, rect.y + PADDING));
+        rect
+    }
+
+    /// Writes it from the top of `room`, over whatever `backing` draws for the height that it fills. What does not fit
+    /// is reached by `scroll`, in pixels, which is kept within bounds. Returns whether there is more below.
+    pub fn draw_within(
+        &self,
+        canvas: &mut Canvas,
+        room: Rect,
+        face: FontFace,
+        scroll: &mut i32,
+        backing: impl FnOnce(&mut Canvas, i32),
+    ) -> bool {
+        let rows = self.fit_column(&canvas.art.font, face, room);
+        let height = extent(&rows).1;
+        *scroll = (*scroll).min(height - room.h).max(0);
+        backing(canvas, height.min(room.h));
+        canvas.list.set_clip(Some(room.inset(-1)));
+        self.draw_rows(canvas, &rows, (room.x, room.y - *scroll));
+        canvas.list.set_clip(None);
+        height - *scroll > room.h
+    }
+
+    /// The largest letters that fit. If none do, the comparison comes straight after the title, so that it shows.
+    fn fit_column<'a>(&'a self, font: &Font, face: FontFace, room: Rect) -> Vec<CardRow<'a>> {
+        let column =
+            |lines: &mut dyn Iterator<Item = &'a CardLine>, [main, lesser]: [FontFace; 2], leading: i32| {
+                let (mut rows, mut y) = (Vec::new(), 0);
+                for line in lines {
+                    let is_main = matches!(line, CardLine::Title(_) | CardLine::Change { .. });
+                    for row in line.rows(font, if is_main { main } else { lesser }, room.w) {
+                        let h = row.rect.h + if row.face == FontFace::Large { -3 } else { leading };
+                        rows.push(CardRow { rect: Rect::new(0, y, room.w, h), ..row });
+                        y += h;
+                    }
+                }
+                rows
+            };
+        let is_needed = |line: &&CardLine| !matches!(line, CardLine::Aside(..));
+        for faces in [[face; 2], [face, FontFace::Body], [FontFace::Body; 2]] {
+            let tries = [
+                column(&mut self.lines.iter(), faces, 0),
+                column(&mut self.lines.iter().filter(is_needed), faces, -1),
+            ];
+            if let Some(rows) = tries.into_iter().find(|rows| extent(rows).1 <= room.h) {
+                return rows;
+            }
+        }
+        let is_rule = |line: &CardLine| *line == CardLine::Rule;
+        let first = self.lines.iter().position(is_rule).unwrap_or(0);
+        let last = self.lines.iter().rposition(is_rule).unwrap_or(0);
+        let parts = [&self.lines[..first], &self.lines[last..], &self.lines[first..last]];
+        column(&mut parts.into_iter().flatten(), [FontFace::Body; 2], -1)
+    }
+
+    fn draw_rows(&self, canvas: &mut Canvas, rows: &[CardRow], (x, y): (i32, i32)) {
+        let border = self.color.mix(PAPER, 0.45);
+        for row in rows {
+            let cell = row.rect.offset(x, y);
             let color = match *row.line {
                 CardLine::Title(_) => self.color,
-                CardLine::Words(_, color) => color,
+                CardLine::Words(_, color) | CardLine::Aside(_, color) => color,
                 CardLine::Change { is_gain, .. } => {
                     if row.is_first {
                         draw_trend(canvas, (cell.x + 3, cell.y + cell.h / 2), is_gain);
@@ -90,7 +173,6 @@ impl Card {
             };
             canvas.write_in(row.words, cell.offset(row.line.indent(), 0), Align::Left, row.face, color);
         }
-        rect
     }
 
     /// The first arrangement that fits in `room`. If none does, the last is cut short.
@@ -112,19 +194,7 @@ impl Card {
 
     /// Wraps the lines to `width`, starting a new column whenever one reaches `height`.
     fn flow(&self, font: &Font, face: FontFace, width: i32, height: i32) -> Vec<CardRow<'_>> {
-        let mut rows = Vec::new();
-        for line in &self.lines {
-            let face = if matches!(line, CardLine::Title(_)) && face == FontFace::Body {
-                FontFace::Bold
-            } else {
-                face
-            };
-            let row_height = if *line == CardLine::Rule { RULE_HEIGHT } else { face.line_height() };
-            for (index, words) in font.wrap(line.words(), face, width - line.indent()).enumerate() {
-                let rect = Rect::new(0, 0, font.width(words, face) + line.indent(), row_height);
-                rows.push(CardRow { line, words, is_first: index == 0, face, rect });
-            }
-        }
+        let mut rows = Vec::from_iter(self.lines.iter().flat_map(|line| line.rows(font, face, width)));
         let widest = rows.iter().map(|row| row.rect.w).max().unwrap_or(0);
         let (mut x, mut y) = (0, 0);
         for row in &mut rows {
@@ -143,15 +213,28 @@ fn extent(rows: &[CardRow]) -> (i32, i32) {
         .fold((0, 0), |(width, height), row| (width.max(row.rect.right()), height.max(row.rect.bottom())))
 }
 
-/// On the side of `subject` that has more room.
-fn place((width, height): (i32, i32), subject: Rect, room: Rect) -> Rect {
+/// On the side of `subject` that has more room, and as near level with it as `keep_clear` allows.
+fn place(
+    (width, height): (i32, i32),
+    subject: Rect,
+    room: Rect,
+    keep_clear: impl Iterator<Item = Rect> + Clone,
+) -> Rect {
     let goes_left = subject.x - room.x > room.right() - subject.right();
     let x = if goes_left { subject.x - width - 2 * MARGIN } else { subject.right() + 2 * MARGIN };
-    let y = subject.y + (subject.h - height) / 2;
-    Rect::new(
-        x.min(room.right() - width).max(room.x),
-        y.min(room.bottom() - height).max(room.y),
-        width,
-        height,
-    )
+    let level = subject.y + (subject.h - height) / 2;
+    let at = |y: i32| {
+        Rect::new(
+            x.min(room.right() - width).max(room.x),
+            y.min(room.bottom() - height).max(room.y),
+            width,
+            height,
+        )
+    };
+    let cost = |card: &Rect| {
+        let covered = keep_clear.clone().map(|rect| rect.intersection(*card)).filter(|both| !both.is_empty());
+        (covered.map(|both| both.w * both.h).sum::<i32>(), (card.y - level).abs())
+    };
+    let beside = keep_clear.clone().flat_map(|rect| [rect.y - height - MARGIN, rect.bottom() + MARGIN]);
+    beside.chain([level]).map(at).min_by_key(cost).unwrap_or(at(level))
 }

@@ -4,7 +4,7 @@ use super::icon::{BETTER, draw_trend, item_color};
 use super::layout::{BOARD, GROUND_SLOTS, InventoryLayout, InventoryTarget};
 use super::portrait::{AURA, gear_overlay_name};
 use super::summary::{STAT_ROWS, stat_row};
-use super::{InventoryScreen, draw_item_icon, draw_tooltip, last_scroll};
+use super::{InventoryScreen, describe_item, draw_item_icon, last_scroll};
 use crate::art::FontFace;
 use crate::content::item::{ItemKind, Rarity, TOP_LEVEL};
 use crate::content::{Phrase, Rules, Text, phrase};
@@ -249,17 +249,13 @@ impl InventoryScreen {
             return draw_item_icon(canvas, held, x, y);
         }
         let Some(focus) = self.focus else { return };
-        let subject = self.layout.row_of(focus);
-        match (focus, self.item_in(focus, hero, ground)) {
-            (_, Some(item)) => _ = draw_tooltip(canvas, item, hero, rules, subject),
-            (InventoryTarget::Portrait, _) => {
-                _ = self.extras_tooltip(hero, canvas.text).draw(canvas, subject)
-            }
-            (InventoryTarget::StatRow(index), _) => {
-                self.stat_tooltip(STAT_ROWS[index], hero, canvas.text).draw(canvas, subject);
-            }
-            _ => {}
-        }
+        let card = match (focus, self.item_in(focus, hero, ground)) {
+            (_, Some(item)) => describe_item(item, hero, rules, canvas.text),
+            (InventoryTarget::Portrait, _) => self.extras_tooltip(hero, canvas.text),
+            (InventoryTarget::StatRow(index), _) => self.stat_tooltip(STAT_ROWS[index], hero, canvas.text),
+            _ => return,
+        };
+        card.draw(canvas, self.layout.row_of(focus), self.layout.keep_clear());
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::art::FontFace;
 use crate::content::item::Rarity;
 use crate::content::phrase;
-use crate::raster::{Color, Rect};
+use crate::raster::{Color, Paint, Rect};
 use crate::sim::items::Item;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
@@ -31,16 +31,24 @@ pub(crate) fn item_color(item: &Item) -> Color {
 
 /// Draws `item` in the 24 pixels round `x`, `y`, with its gems or the size of its stack.
 pub(crate) fn draw_item_icon(canvas: &mut Canvas, item: &Item, x: i32, y: i32) {
+    draw_enlarged_item(canvas, item, (x, y), 1);
+}
+
+pub(crate) fn draw_enlarged_item(canvas: &mut Canvas, item: &Item, (x, y): (i32, i32), zoom: i32) {
     if let Ok(sheet) = canvas.art.sheet(&sheet_name(&item.base)) {
-        canvas.picture_centred(sheet, item.material_index(), x, y);
+        let sheet = &canvas.art[sheet];
+        let ((width, height), anchor) = (sheet.size(), sheet.anchor());
+        let (x, y) = (x + zoom * (anchor.0 - width / 2), y + zoom * (anchor.1 - height / 2));
+        let paint = Paint::new().scale(100 * zoom as u16);
+        canvas.list.sprite_with(sheet.cell(0, item.material_index()).body, x, y, paint);
     }
-    draw_gems(canvas, item, (x + 9, y + 9));
+    draw_gems(canvas, item, (x + 9 * zoom, y + 9 * zoom));
     if item.count() > 1 {
         canvas.write(
             &phrase!("{}", item.count()),
-            (x + 12, y + 4),
+            (x + 12 * zoom, y + 4 * zoom),
             Align::Right,
-            FontFace::Body,
+            if zoom > 1 { FontFace::Large } else { FontFace::Body },
             ink::BRIGHT,
         );
     }

@@ -7,7 +7,7 @@ use crate::sim::items::BAG_SIZE;
 
 pub(super) const GROUND_SLOTS: usize = 8;
 /// Down the portrait's left side, then down its right.
-pub(super) const WORN: [ItemKind; 10] = {
+pub(crate) const WORN: [ItemKind; 10] = {
     use ItemKind::*;
     [Head, Chest, Weapon, Hands, Feet, Neck, Light, Shield, Ring, Waist]
 };
@@ -91,6 +91,13 @@ impl InventoryLayout {
         let rect = self.rect(target);
         let left = if rect.x < self.divider().x { LEFT } else { RIGHT };
         Rect { x: self.board.x + left, w: COLUMN_WIDTH, ..rect }
+    }
+
+    /// What a tooltip should leave in view: the buttons, the gold and the stats.
+    pub fn keep_clear(self) -> impl Iterator<Item = Rect> + Clone {
+        let buttons = [InventoryTarget::Sort, InventoryTarget::TakeAll, InventoryTarget::Close];
+        let stats = (0..STAT_ROWS.len()).map(InventoryTarget::StatRow);
+        buttons.into_iter().chain(stats).map(move |target| self.rect(target)).chain([self.gold_box()])
     }
 
     pub fn rect(self, target: InventoryTarget) -> Rect {

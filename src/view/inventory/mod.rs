@@ -15,11 +15,15 @@ mod tooltip;
 
 use std::collections::BTreeMap;
 
-pub(crate) use self::icon::{draw_gems, draw_item_icon, draw_trend, gems_width, item_color};
+pub(crate) use self::card::{Card, CardLine};
+pub(crate) use self::icon::{
+    draw_enlarged_item, draw_gems, draw_item_icon, draw_trend, gems_width, item_color,
+};
+pub(crate) use self::layout::WORN;
 use self::layout::{GROUND_SLOTS, InventoryLayout, InventoryTarget};
 pub(crate) use self::name::{affix_name, item_flavour, item_name};
 pub(crate) use self::portrait::Portrait;
-pub(crate) use self::tooltip::{describe_stats, draw_tooltip};
+pub(crate) use self::tooltip::{describe as describe_item, describe_stats, describe_tempering, draw_tooltip};
 use super::input::{Control, Device, Input};
 use super::widgets::MenuInputReader;
 use crate::art::{Art, SheetId};

@@ -25,7 +25,7 @@ pub(crate) fn draw_tooltip(
     rules: &Rules,
     subject: Rect,
 ) -> Rect {
-    describe(item, hero, rules, canvas.text).draw(canvas, subject)
+    describe(item, hero, rules, canvas.text).draw(canvas, subject, std::iter::empty())
 }
 
 /// Stats in one line.
@@ -34,7 +34,7 @@ pub(crate) fn describe_stats(stats: &Stats, text: &Text) -> Phrase {
     text.list("list.items", stat_lines(&amounts, text).map(|(.., words)| words))
 }
 
-pub(super) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> Card {
+pub(crate) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> Card {
     let mut lines = vec![
         CardLine::Title(item_name(item, text).into_string()),
         CardLine::Words(subtitle(item, text), ink::DIM),
@@ -55,7 +55,7 @@ pub(super) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> 
     if item.lasting_effects().next().is_some() {
         lines.push(note("inventory.tip.lasting"));
     }
-    lines.extend(item_flavour(item, text).map(|flavour| CardLine::Words(flavour.into_string(), FLAVOUR)));
+    lines.extend(item_flavour(item, text).map(|flavour| CardLine::Aside(flavour.into_string(), FLAVOUR)));
     if item.kind != ItemKind::Potion {
         lines.push(CardLine::Rule);
         match hero.inventory().worn(item.kind) {
@@ -73,6 +73,12 @@ pub(super) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> 
         }
     }
     Card { color: item_color(item), lines }
+}
+
+/// What the smith would make of `item`, which is `tempered`.
+pub(crate) fn describe_tempering(item: &Item, tempered: &Item, text: &Text) -> Vec<CardLine> {
+    let gains = tempered.stats.keys().map(|&stat| (stat, tempered.stat(stat) - item.stat(stat))).collect();
+    stat_lines(&gains, text).map(|(.., words)| CardLine::Change { words, is_gain: true }).collect()
 }
 
 /// Its own triggers, the bonuses of its set, and what the words in them mean.
@@ -101,7 +107,7 @@ fn rule_lines(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> Vec<CardL
         writer
             .footnotes(triggers.into_iter())
             .into_iter()
-            .map(|note| CardLine::Words(note.into_string(), FOOTNOTE)),
+            .map(|note| CardLine::Aside(note.into_string(), FOOTNOTE)),
     );
     lines
 }

@@ -1,6 +1,5 @@
 //! The village on the screen, and its controls.
 
-mod anvil;
 pub(crate) mod backdrop;
 mod board;
 mod build;
@@ -12,7 +11,6 @@ mod dialogue;
 mod figures;
 mod hotspots;
 mod hud;
-mod lists;
 mod motions;
 mod news;
 mod painting;
@@ -99,6 +97,9 @@ impl PlaceView for VillageView {
     ) -> bool {
         let Some(village) = world.game.village().filter(|_| !world.game.has_ended()) else { return false };
         ControlLabels::refresh(&mut self.labels, input, world.text);
+        if self.counters.ignores_click(input, village) {
+            return false;
+        }
         let pressed =
             Action::SHORTCUTS.into_iter().zip(Counter::ALL).filter(|&(action, _)| input.pressed(action));
         commands
@@ -142,7 +143,7 @@ impl PlaceView for VillageView {
     }
 
     fn syllable(&self) -> Option<&Syllable> {
-        self.syllable.as_ref()
+        self.syllable.as_ref().or(self.counters.syllable())
     }
 
     fn is_gazing(&self, _: &Game, _: &Rules) -> bool {

@@ -9,6 +9,7 @@ mod residents;
 use crate::cel::CelCanvas;
 use crate::job::BakeJob;
 use crate::sheet::Crop;
+pub(crate) use residents::candle_flame;
 
 const SIDE: i32 = 96;
 

@@ -42,7 +42,7 @@ pub(super) fn ear(canvas: &mut CelCanvas, skin: Inks, (x, y): (i32, i32), radius
 }
 
 /// A candle's flame, whose foot is at `x`, `y`.
-pub(super) fn candle_flame(canvas: &mut CelCanvas, (x, y): (i32, i32), height: i32, lean: i32) {
+pub(crate) fn candle_flame(canvas: &mut CelCanvas, (x, y): (i32, i32), height: i32, lean: i32) {
     let (fire, radius) = (Inks::of(Fire, 5), height as f32 * 0.3);
     for (level, part) in [(DEEP, 1.0), (BASE, 0.68), (LIGHT, 0.36)] {
         let tip = (x as f32 + lean as f32 * part, y as f32 - height as f32 * (0.2 + 0.8 * part));

@@ -112,7 +112,10 @@ impl IllustrationTracer<'_> {
                 )
             }
             (None, None) => {
-                return PaintedSample { colour: (picture.sky)(picture.lens.pixel(ray)), depth: f32::INFINITY };
+                return PaintedSample {
+                    colour: (picture.sky)(picture.lens.pixel(ray)),
+                    depth: f32::INFINITY,
+                };
             }
         };
         let (ramp, pattern_tone) = material.pattern.map_or((material.ramp, 0.0), |pattern| pattern(&surface));

@@ -15,10 +15,13 @@ use crate::sim::campaign::Campaign;
 use crate::sim::{Chapter, Outing, Place, Risk};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
+use crate::view::village::counter::Keeper;
+use crate::view::village::counter::slate::{draw_board, line_pitch, reading_face};
 
 const SAFE: Color = Color::hex(0x9be060);
 const RISK_COLORS: [Color; 4] = [SAFE, ink::GOLD, Color::hex(0xf98d1e), ink::DANGER];
-const HEAD_HEIGHT: i32 = 30;
+const EMBLEM: i32 = 26;
+const CAMEO: i32 = 44;
 const SMALLEST_VIEW: i32 = 34;
 const RULE_HEIGHT: i32 = 8;
 
@@ -179,18 +182,13 @@ impl OfferCard<'_> {
         let each = self.rows.iter().map(|row| match row {
             OfferRow::Words(.., priority) if *priority < least => 0,
             OfferRow::Words(words, ..) => {
-                canvas.art.font.wrap(words, face, width).count() as i32 * pitch(face) + 2
+                canvas.art.font.wrap(words, face, width).count() as i32 * line_pitch(face) + 2
             }
-            OfferRow::Risk(_) => pitch(face) + 2,
+            OfferRow::Risk(_) => line_pitch(face) + 2,
             OfferRow::Rule => RULE_HEIGHT,
         });
         each.sum()
     }
-}
-
-/// Lines are set a little closer than usual.
-fn pitch(face: FontFace) -> i32 {
-    face.line_height() * 10 / 11
 }
 
 /// Draws as much of a site's close-up as there is room for, and returns its height.
@@ -206,11 +204,13 @@ fn draw_view(canvas: &mut Canvas, view: SheetId, room: Rect) -> i32 {
     h
 }
 
+/// `cameo` is the keeper, if the map has no room for her. Her face then takes the place of the offer's emblem.
 pub(super) fn draw(
     canvas: &mut Canvas,
     sheets: &BoardSheets,
     area: Rect,
     offer: Option<&Outing>,
+    cameo: Option<&Keeper>,
     ctx: BoardContext,
 ) {
     let text = canvas.text;
@@ -222,23 +222,32 @@ pub(super) fn draw(
         (None, Some(campaign)) => card.siege(campaign, offer.is_some()),
         (None, None) => return,
     };
-    canvas.inset(Rect { w: 26, h: 26, ..area });
-    canvas.picture(sheets.emblem_of(offer), 0, area.x + 13, area.y + 13);
+    let side = if cameo.is_some() { CAMEO } else { EMBLEM };
+    let (badge, head) = (Rect { w: side, h: side, ..area }, side + 4);
+    draw_board(canvas, badge, 2);
+    match cameo {
+        Some(keeper) => {
+            canvas.list.set_clip(Some(badge.inset(2)));
+            keeper.draw(canvas, (badge.x - 26, badge.y - 26), 1);
+            canvas.list.set_clip(None);
+        }
+        None => canvas.picture(sheets.emblem_of(offer), 0, area.x + side / 2, area.y + side / 2),
+    }
     for (key, y, face, color) in
-        [(title, 3, FontFace::Bold, ink::GOLD), (place, 15, FontFace::Body, ink::DIM)]
+        [(title, -10, FontFace::Bold, ink::GOLD), (place, 2, FontFace::Body, ink::DIM)]
     {
-        let words = canvas.art.font.truncate(text.get(&key), face, area.w - 30);
-        canvas.write(words, (area.x + 30, area.y + y), Align::Left, face, color);
+        let words = canvas.art.font.truncate(text.get(&key), face, area.w - head);
+        canvas.write(words, (area.x + head, area.y + side / 2 + y), Align::Left, face, color);
     }
 
-    let faces = [canvas.face(), FontFace::Body].into_iter();
+    let faces = [reading_face(canvas), FontFace::Body].into_iter();
     let mut styles = faces.flat_map(|face| {
         [Priority::Flavour, Priority::Detail, Priority::Vital].map(|priority| (face, priority))
     });
-    let fitting = styles.find(|&style| card.height(canvas, area.w, style) <= area.h - HEAD_HEIGHT);
+    let fitting = styles.find(|&style| card.height(canvas, area.w, style) <= area.h - head);
     let (style @ (face, least), mut y) =
-        (fitting.unwrap_or((FontFace::Body, Priority::Vital)), area.y + HEAD_HEIGHT + 2);
-    let spare = area.h - HEAD_HEIGHT - card.height(canvas, area.w, style) - 8;
+        (fitting.unwrap_or((FontFace::Body, Priority::Vital)), area.y + head + 2);
+    let spare = area.h - head - card.height(canvas, area.w, style) - 8;
     if let Some(&view) = sheets.views.get(site_of(offer).as_str()).filter(|_| spare >= SMALLEST_VIEW) {
         y += draw_view(canvas, view, Rect { y: y - 2, h: spare, ..area }) + 4;
     }
@@ -248,7 +257,7 @@ pub(super) fn draw(
             OfferRow::Words(words, color, _) => {
                 for line in canvas.art.font.wrap(words, face, area.w) {
                     canvas.art.font.draw(canvas.list, line, area.x, y, face, *color);
-                    y += pitch(face);
+                    y += line_pitch(face);
                 }
                 y += 2;
             }
@@ -261,7 +270,7 @@ pub(super) fn draw(
                     draw_diamond(canvas, at, 4, if grade <= risk { color } else { ink::DULL_GILT });
                     draw_diamond(canvas, at, 3, if grade <= risk { color } else { ink::NIGHT });
                 }
-                y += pitch(face) + 2;
+                y += line_pitch(face) + 2;
             }
             OfferRow::Rule => {
                 canvas.list.fill(Rect { y: y + 1, h: 1, ..area }, ink::DULL_GILT);

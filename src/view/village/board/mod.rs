@@ -8,7 +8,8 @@ mod strips;
 
 use smallvec::SmallVec;
 
-use super::counter::command;
+use super::counter::slate::{draw_button, draw_slate, reading_face};
+use super::counter::{Keeper, LEAVE, command};
 use crate::art::{Art, FontFace};
 use crate::content::village::Counter;
 use crate::content::{FileError, Rules};
@@ -16,18 +17,20 @@ use crate::raster::Rect;
 use crate::sim::campaign::Campaign;
 use crate::sim::village::{Transaction, Village, VillageCommand};
 use crate::sim::{Chapter, Command, Game, Hero, Outing};
-use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::canvas::{Canvas, ink};
 use crate::view::input::{Action, Input};
+use crate::view::speaker::PORTRAIT_SIDE;
 use crate::view::widgets::{MenuInput, MenuInputReader};
 use land::LandView;
 use sheets::BoardSheets;
 
 const CARD_WIDTH: i32 = 176;
-/// What a panel's border takes of each side.
+/// What a slate's frame takes of each side.
 const BORDER: i32 = 5;
 const BUTTON_HEIGHT: i32 = 20;
 const CLOSE_WIDTH: i32 = 52;
-const LEAVE: Command = Command::VillageCommand(VillageCommand::Leave);
+/// The map is this wide, or wider, when the sea in its corner has room for the keeper.
+const ROOM_FOR_KEEPER: i32 = 440;
 
 #[derive(Clone, Copy)]
 pub(super) struct BoardContext<'a> {
@@ -130,18 +133,26 @@ impl BoardScreen {
         (self.hovered, self.pointer, self.is_clicked) = (None, None, false);
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, ctx: BoardContext) {
-        let card_width = if canvas.preferences.large_text {
-            (canvas.width - 350).clamp(CARD_WIDTH, 300)
-        } else {
-            CARD_WIDTH
-        };
+    /// Returns where a question may stand.
+    pub fn draw(&mut self, canvas: &mut Canvas, ctx: BoardContext, keeper: &Keeper) -> Rect {
+        let face = reading_face(canvas);
+        let card_width =
+            if face == FontFace::Large { (canvas.width - 350).clamp(CARD_WIDTH, 300) } else { CARD_WIDTH };
         let frame = self.frame(canvas, card_width);
         let (window, side) = (frame.inset(BORDER), Rect { x: frame.right(), w: card_width, ..frame });
+        let side = if face == FontFace::Large { Rect { y: 0, h: canvas.height, ..side } } else { side };
         let land = LandView::draw(canvas, &self.sheets, window, ctx);
         let free = strips::draw(canvas, &self.sheets, window, ctx);
         self.pins = land.place_pins(free, ctx);
+        let stands_on_map = window.w >= ROOM_FOR_KEEPER;
+        if stands_on_map {
+            canvas.list.set_clip(Some(free));
+            keeper.draw(canvas, (free.x - 4, free.bottom() - PORTRAIT_SIDE + 6), 1);
+            canvas.list.set_clip(None);
+        }
         land.draw_names(canvas, free, ctx);
+        let left = free.x + if stands_on_map { PORTRAIT_SIDE - 6 } else { 4 };
+        keeper.draw_remark(canvas, Rect::new(left, free.bottom() - 32, free.right() - left - 4, 26), face);
         // Nearer pins stand in front, and the one in focus before them all.
         let mut pins: SmallVec<[_; 16]> = ctx.pins().zip(self.pins.iter().copied()).enumerate().collect();
         pins.sort_unstable_by_key(|(index, (_, rect))| (*index == self.focus(), rect.y));
@@ -156,26 +167,24 @@ impl BoardScreen {
             );
         }
 
-        canvas.panel(side);
+        draw_slate(canvas, side);
         let inner = side.inset(BORDER + 4);
-        self.close = Rect::new(
-            inner.right() - CLOSE_WIDTH,
-            inner.bottom() - BUTTON_HEIGHT,
-            CLOSE_WIDTH,
-            BUTTON_HEIGHT,
-        );
-        self.go = Rect { x: inner.x, w: inner.w - CLOSE_WIDTH - 4, ..self.close };
+        let (close, h) =
+            if face == FontFace::Large && inner.w > 220 { (90, 26) } else { (CLOSE_WIDTH, BUTTON_HEIGHT) };
+        self.close = Rect::new(inner.right() - close, inner.bottom() - h, close, h);
+        self.go = Rect { x: inner.x, w: inner.w - close - 4, ..self.close };
         let offer = ctx.pins().nth(self.focus()).flatten();
-        card::draw(canvas, &self.sheets, Rect { h: inner.h - BUTTON_HEIGHT - 3, ..inner }, offer, ctx);
+        let cameo = Some(keeper).filter(|_| !stands_on_map);
+        card::draw(canvas, &self.sheets, Rect { h: inner.h - h - 3, ..inner }, offer, cameo, ctx);
         let is_closing = self.pointer.is_some_and(|(x, y)| self.close.contains(x, y));
         let go = if offer.is_some() { "board.set_out" } else { "shortcut.works" };
         for (rect, key, is_lit) in [(self.go, go, !is_closing), (self.close, "counter.close", is_closing)] {
-            canvas.button(rect, ButtonState::focused_if(is_lit));
-            canvas.write_in(canvas.text.get(key), rect, Align::Centre, FontFace::Bold, ink::TEXT);
+            draw_button(canvas, rect, canvas.text.get(key), is_lit, true);
         }
+        window
     }
 
-    /// Draws the panel that holds the map, as large as the picture allows with `beside` pixels left at its right.
+    /// Draws the slate that holds the map, as large as the picture allows with `beside` pixels left at its right.
     fn frame(&self, canvas: &mut Canvas, beside: i32) -> Rect {
         let (width, height) = canvas.art[self.sheets.land].size();
         let (w, h) =
@@ -184,7 +193,7 @@ impl BoardScreen {
         // Under an opaque fill the renderer leaves out the street.
         let fills_frame = (w + beside, h) == (canvas.width, canvas.height);
         canvas.list.shade(canvas.bounds(), ink::NIGHT, if fills_frame { 255 } else { 170 });
-        canvas.panel(frame);
+        draw_slate(canvas, frame);
         frame
     }
 }

@@ -1,7 +1,9 @@
 //! What the caption says about each thing on the two boards.
 
 use super::caption::{Caption, CaptionStyle};
-use super::{BuildContext, BuildTarget, ability_icon, body_icon, lineage_icon, mutation_icon};
+use super::{
+    BuildContext, BuildTarget, ability_icon, body_icon, lineage_icon, mutation_icon, skill_name_key,
+};
 use crate::art::Art;
 use crate::content::perk::{BodySlot, TOP_RANK};
 use crate::content::units::TICKS_PER_SECOND;
@@ -24,7 +26,9 @@ pub(super) struct Describer<'a> {
 impl Describer<'_> {
     pub fn target(&self, target: BuildTarget, counter: Counter) -> Caption {
         let caption = match target {
+            BuildTarget::Branch(branch) => Some(self.branch(branch)),
             BuildTarget::Skill(index) => self.skill(index),
+            BuildTarget::Undo => Some(self.plain("counter.undo")),
             BuildTarget::Refund => Some(self.refund()),
             BuildTarget::Body(slot) => Some(self.body(slot)),
             BuildTarget::Mutation(index) => self.owned_mutation(index),
@@ -77,12 +81,22 @@ impl Describer<'_> {
         self.text.noun(&phrase!("mutation.{}.name", mutation.id))
     }
 
-    /// A skill that teaches an ability goes by the ability's name.
     fn skill_name(&self, id: &Id) -> Noun<'_> {
-        match self.ctx.rules.village.skill(id).and_then(|skill| skill.ability.as_ref()) {
-            Some(ability) => self.ability_name(ability),
-            None => self.text.noun(&phrase!("skill.{id}")),
-        }
+        self.text
+            .noun(&self.ctx.rules.village.skill(id).map_or_else(|| phrase!("skill.{id}"), skill_name_key))
+    }
+
+    /// The names of all its skills.
+    fn branch(&self, branch: i32) -> Caption {
+        let (text, key) = (self.text, phrase!("skill.column.{branch}"));
+        let skills = self.ctx.rules.village.skills.iter().filter(|skill| skill.at.0.0 == branch);
+        let learnt = skills.clone().filter(|skill| self.ctx.hero.knows(&skill.id)).count();
+        let note = text.phrase("build.branch", &[("n", &learnt), ("all", &skills.clone().count())]);
+        let mut caption = Caption::new(if text.has(&key) { text.get(&key) } else { "" }, note);
+        let names = skills.map(|skill| Phrase::from(text.get(&skill_name_key(skill))));
+        caption.add(CaptionStyle::Effect, text.list("list.items", names));
+        self.prompt(&mut caption, "build.branch.open", &"");
+        caption
     }
 
     fn skill(&self, index: usize) -> Option<Caption> {

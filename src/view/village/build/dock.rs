@@ -6,18 +6,17 @@ use crate::art::FontFace;
 use crate::content::village::Counter;
 use crate::content::{id_of, phrase};
 use crate::raster::Rect;
-use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
-use crate::view::widgets::write_fitted;
+use crate::view::speaker::PORTRAIT_SIDE;
+use crate::view::village::counter::Keeper;
+use crate::view::village::counter::slate::{TALL_FRAME, draw_button, reading_face};
 
 const HEADER: i32 = 24;
 const WALL: i32 = 76;
 const TALLEST_WALL: i32 = 156;
-/// A frame this tall is shown pixel for pixel, so the caption takes large letters whatever the settings say.
-const TALL_FRAME: i32 = 520;
 /// The least height in which either board fits.
 const BOARD: i32 = 188;
-const PORTRAIT: i32 = 64;
 /// The rows of `hud/bar` above its bricks.
 const RAIL: i32 = 6;
 
@@ -25,35 +24,40 @@ pub(super) struct DockLayout {
     /// What is left for the tree or the lair.
     pub board: Rect,
     wall: Rect,
-    /// The trainer's portrait.
+    /// The column where the trainer stands.
     keeper: Option<Rect>,
     pub plate: Rect,
     /// The largest that the caption may take.
     pub face: FontFace,
-    refund: Option<Rect>,
+    /// The lowest button. At the trainer's, two more stand on it.
     back: Rect,
 }
 
 impl DockLayout {
     pub fn new(canvas: &Canvas, counter: Counter) -> Self {
         let (width, height) = (canvas.width, canvas.height);
-        let face = if height >= TALL_FRAME { FontFace::Large } else { canvas.face() };
+        let face = reading_face(canvas);
         let tall = (height / 3).min(height - HEADER - BOARD).clamp(WALL, TALLEST_WALL);
         let (h, widest) = if face == FontFace::Large { (tall, 960) } else { (WALL, 680) };
         let (wall, w) = (Rect::new(0, height - h, width, h), (width - 6).min(widest));
         let inner = Rect::new((width - w) / 2, wall.y + RAIL, w, h - RAIL - 1);
         let is_trainer = counter == Counter::Trainer;
-        let keeper = is_trainer.then_some(Rect { w: PORTRAIT + 4, ..inner });
-        let (left, button) = (keeper.map_or(inner.x, |keeper| keeper.right() + 2), (w / 7).max(84));
-        let back = Rect::new(inner.right() - button, inner.y + inner.h / 2 + 2, button, 26);
+        let board = Rect::new(4, HEADER, width - 8, wall.y - HEADER);
+        let zoom = if height >= TALL_FRAME && width >= 780 { 2 } else { 1 };
+        let keeper = is_trainer.then_some(Rect { w: zoom * PORTRAIT_SIDE + 2, ..board });
+        let left = keeper.map_or(board.x, Rect::right);
+        let (button, row) =
+            (if face == FontFace::Large { (w / 5).max(84) } else { 84 }, (inner.h / 3).min(32));
+        let below = if is_trainer { row } else { 0 };
+        let back =
+            Rect::new(inner.right() - button, inner.y + (inner.h - row) / 2 + below + 1, button, row - 1);
         Self {
-            board: Rect::new(4, HEADER, width - 8, wall.y - HEADER),
+            board: Rect { x: left, w: board.right() - left, ..board },
             wall,
             keeper,
-            plate: Rect { x: left, w: back.x - 4 - left, ..inner },
+            plate: Rect { w: back.x - 4 - inner.x, ..inner },
             face,
-            refund: is_trainer.then(|| back.offset(0, -30)),
-            back: if is_trainer { back } else { back.offset(0, -15) },
+            back,
         }
     }
 }
@@ -88,25 +92,30 @@ pub(super) fn draw_header(canvas: &mut Canvas, counter: Counter, ctx: BuildConte
 }
 
 impl BuildScreen {
-    pub(super) fn draw_dock(&mut self, canvas: &mut Canvas, dock: &DockLayout) {
-        self.draw_wall(canvas, dock.wall);
-        if let Some(keeper) = dock.keeper {
-            let frame = Rect { y: keeper.y + (keeper.h - keeper.w) / 2, h: keeper.w, ..keeper };
-            canvas.inset(frame);
-            canvas.picture(self.trainer, 0, frame.x + 2, frame.y + 2);
+    pub(super) fn draw_dock(
+        &mut self,
+        canvas: &mut Canvas,
+        dock: &DockLayout,
+        ctx: BuildContext,
+        keeper: &Keeper,
+    ) {
+        if let Some(column) = dock.keeper {
+            let zoom = column.w / PORTRAIT_SIDE;
+            let head = column.bottom() + 2 - zoom * PORTRAIT_SIDE;
+            keeper.draw(canvas, (column.x - 1, head), zoom);
+            let room = Rect::new(column.x, column.y + 2, column.w - 4, head - column.y - 8);
+            keeper.draw_remark(canvas, room, dock.face);
         }
+        self.draw_wall(canvas, dock.wall);
         canvas.inset(dock.plate);
         let back = if self.placing.is_some() { "build.cancel" } else { "counter.close" };
-        let refund = dock.refund.map(|rect| (rect, BuildTarget::Refund, "counter.refund"));
-        for (rect, target, key) in refund.into_iter().chain([(dock.back, BuildTarget::Back, back)]) {
-            let (is_focused, words) = (self.offer(canvas, rect, target), canvas.text.get(key));
-            let color = if is_focused { ink::BRIGHT } else { ink::TEXT };
-            canvas.button(rect, ButtonState::focused_if(is_focused));
-            if canvas.art.font.width(words, FontFace::Bold) <= rect.w - 6 {
-                write_fitted(canvas, words, rect.inset(3), Align::Centre, color);
-            } else {
-                write_wrapped(canvas, words, rect.inset(2), Align::Centre, color);
-            }
+        let lessons = [(2, BuildTarget::Undo, "counter.undo"), (1, BuildTarget::Refund, "counter.refund")];
+        let lessons = lessons.into_iter().filter(|_| dock.keeper.is_some());
+        for (above, target, key) in lessons.chain([(0, BuildTarget::Back, back)]) {
+            let rect = dock.back.offset(0, -above * (dock.back.h + 1));
+            let is_useful = ctx.transaction(target).is_none_or(|transaction| ctx.check(transaction).is_ok());
+            let is_focused = self.offer(canvas, rect, target);
+            draw_button(canvas, rect, canvas.text.get(key), is_focused, is_useful);
         }
     }
 

@@ -10,26 +10,28 @@ mod tests;
 mod trainer;
 mod tree_layout;
 
-use super::counter::command;
+use super::counter::{Keeper, LEAVE, command};
 use crate::art::{Art, SheetId};
 use crate::content::perk::BodySlot;
-use crate::content::village::Counter;
+use crate::content::village::{Counter, Skill};
 use crate::content::{FileError, Id, Phrase, Rules, id_of, phrase};
 use crate::raster::Rect;
-use crate::sim::village::{Transaction, Village, VillageCommand};
+use crate::sim::village::{Activity, Transaction, Village};
 use crate::sim::{ABILITY_SLOTS, Command, Event, Hero, Refusal};
 use crate::view::canvas::{Canvas, ink};
 use crate::view::hud::ControlLabels;
 use crate::view::input::{Device, Input};
 use crate::view::inventory::Portrait;
-use crate::view::widgets::{FocusGrid, draw_brackets};
+use crate::view::widgets::{FocusGrid, MenuInput, MenuInputReader, draw_brackets};
 
 const FLASH_TICKS: u8 = 14;
 
 /// Anything that can be pointed at. A number is a place in the list that its transaction takes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum BuildTarget {
+    Branch(i32),
     Skill(usize),
+    Undo,
     Refund,
     Body(BodySlot),
     Mutation(usize),
@@ -49,13 +51,20 @@ pub(super) struct BuildContext<'a> {
 
 pub(super) struct BuildScreen {
     wall: SheetId,
-    trainer: SheetId,
     portrait: Portrait,
     cells: FocusGrid<BuildTarget>,
+    /// The number of the branch that is open, and what turns to the next.
+    branch: i32,
+    reader: MenuInputReader,
     /// An ability that has been picked, and the slots to choose between for it.
     placing: Option<(usize, FocusGrid<BuildTarget>)>,
     /// What was last chosen, and the ticks for which it still flashes.
     flash: (BuildTarget, u8),
+}
+
+/// A skill that teaches an ability goes by the ability's name.
+fn skill_name_key(skill: &Skill) -> Phrase {
+    skill.ability.as_ref().map_or_else(|| phrase!("skill.{}", skill.id), |id| phrase!("ability.{id}.name"))
 }
 
 fn mutation_icon(id: &Id) -> Phrase {
@@ -78,7 +87,11 @@ fn ability_icon<'r>(id: &Id, rules: &'r Rules) -> &'r str {
 }
 
 impl BuildContext<'_> {
-    fn check(self, transaction: Transaction) -> Result<(), Refusal> {
+    pub fn price(self, transaction: Transaction) -> i32 {
+        self.village.price(transaction, self.hero, self.rules)
+    }
+
+    pub fn check(self, transaction: Transaction) -> Result<(), Refusal> {
         self.village.check(transaction, self.hero, self.rules)
     }
 
@@ -86,6 +99,7 @@ impl BuildContext<'_> {
     fn transaction(self, target: BuildTarget) -> Option<Transaction> {
         match target {
             BuildTarget::Skill(index) => Some(Transaction::Learn(index)),
+            BuildTarget::Undo => Some(Transaction::Undo(Counter::Trainer)),
             BuildTarget::Refund => Some(Transaction::Refund),
             BuildTarget::Body(slot) => self.next_mutation(slot).map(Transaction::WearMutation),
             BuildTarget::Mutation(index) => {
@@ -97,7 +111,10 @@ impl BuildContext<'_> {
                 Some(Transaction::SlotAbility { ability, slot: (slot + 1) % ABILITY_SLOTS })
             }
             BuildTarget::Relic(index) => Some(Transaction::SwapRelic(index)),
-            BuildTarget::Lineage(_) | BuildTarget::Ability(_) | BuildTarget::Back => None,
+            BuildTarget::Branch(_)
+            | BuildTarget::Lineage(_)
+            | BuildTarget::Ability(_)
+            | BuildTarget::Back => None,
         }
     }
 
@@ -122,9 +139,10 @@ impl BuildScreen {
         icons.try_for_each(|name| art.sheet(&name).map(drop))?;
         Ok(Self {
             wall: art.sheet("hud/bar")?,
-            trainer: art.sheet("portrait/osric")?,
             portrait: Portrait::new(art, rules)?,
             cells: FocusGrid::new(),
+            branch: 0,
+            reader: MenuInputReader::default(),
             placing: None,
             flash: (BuildTarget::Back, 0),
         })
@@ -137,14 +155,50 @@ impl BuildScreen {
     /// Starts afresh. A monster with no ability finds the focus on one that it can learn.
     pub fn open(&mut self, counter: Counter, ctx: BuildContext) {
         (self.cells, self.placing, self.flash.1) = (FocusGrid::new(), None, 0);
-        if counter == Counter::Trainer && ctx.hero.known_abilities(ctx.rules).is_empty() {
-            let mut skills = ctx.rules.village.skills.iter();
-            self.cells.focus =
-                skills.position(|skill| skill.ability.is_some() && skill.needs.is_none()).unwrap_or(0);
+        if counter == Counter::Trainer {
+            let skills = &ctx.rules.village.skills;
+            let is_wanted = |skill: &&Skill| {
+                ctx.hero.known_abilities(ctx.rules).is_empty()
+                    && skill.ability.is_some()
+                    && skill.needs.is_none()
+            };
+            let last_learnt = ctx.hero.skills().last().and_then(|id| ctx.rules.village.skill(id));
+            skills
+                .iter()
+                .find(is_wanted)
+                .or(last_learnt)
+                .or(skills.first())
+                .inspect(|skill| self.show(skill, skills));
+        }
+    }
+
+    /// Opens the branch of `skill`, and gives it the focus. The branches' tabs come first among the cells.
+    fn show(&mut self, skill: &Skill, skills: &[Skill]) {
+        let before = skills
+            .iter()
+            .take_while(|other| other.id != skill.id)
+            .filter(|other| other.at.0.0 == skill.at.0.0);
+        (self.branch, self.cells.focus) =
+            (skill.at.0.0, tree_layout::branches(skills).len() + before.count());
+    }
+
+    /// Tab, the bumpers and the wheel go round the branches.
+    fn turn_branches(&mut self, input: &Input, skills: &[Skill]) {
+        for menu_input in self.reader.menu_inputs(input) {
+            let (MenuInput::Tab(way) | MenuInput::Scroll(way)) = menu_input else { continue };
+            let all = tree_layout::branches(skills);
+            let next = match way > 0 {
+                true => all.range(self.branch + 1..).next().or(all.first()),
+                false => all.range(..self.branch).next_back().or(all.last()),
+            };
+            skills.iter().find(|skill| Some(&skill.at.0.0) == next).inspect(|skill| self.show(skill, skills));
         }
     }
 
     pub fn control(&mut self, input: &Input, is_used: bool, ctx: BuildContext) -> Option<Command> {
+        if ctx.village.activity == Activity::At(Counter::Trainer) {
+            self.turn_branches(input, &ctx.rules.village.skills);
+        }
         let is_placing = self.placing.is_some();
         let cells = self.placing.as_mut().map_or(&mut self.cells, |(_, slots)| slots);
         let by_use = cells.focused().filter(|_| is_used).map(|(_, target)| target);
@@ -159,7 +213,11 @@ impl BuildScreen {
                 self.placing = Some((ability, FocusGrid::new()));
                 None
             }
-            (None, BuildTarget::Back) => Some(Command::VillageCommand(VillageCommand::Leave)),
+            (None, BuildTarget::Back) => Some(LEAVE),
+            (None, BuildTarget::Branch(branch)) => {
+                self.branch = branch;
+                None
+            }
             (None, target) => ctx.transaction(target).map(command),
         }
     }
@@ -187,6 +245,7 @@ impl BuildScreen {
         canvas: &mut Canvas,
         counter: Counter,
         ctx: BuildContext,
+        keeper: &Keeper,
         labels: Option<&ControlLabels>,
     ) {
         let (dock, pointed) = (dock::DockLayout::new(canvas, counter), self.focused());
@@ -197,7 +256,7 @@ impl BuildScreen {
             Counter::Trainer => self.draw_tree(canvas, dock.board, ctx),
             _ => self.draw_lair(canvas, dock.board, ctx, pointed, labels),
         }
-        self.draw_dock(canvas, &dock);
+        self.draw_dock(canvas, &dock, ctx, keeper);
         if let Some((rect, target)) = self.active_cells().focused() {
             draw_brackets(canvas, rect.inset(-3));
             let describer = describe::Describer {

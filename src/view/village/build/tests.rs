@@ -7,7 +7,6 @@ use crate::art::drawn_text;
 use crate::art::ground::KeptGround;
 use crate::content::{Files, Text};
 use crate::raster::DrawList;
-use crate::sim::village::Activity;
 use crate::sim::{Difficulty, Game, Outing, Place};
 use crate::view::canvas::Skin;
 use crate::view::input::{Button, Control, InputEvent, Key, PadButton, Preferences};
@@ -88,7 +87,7 @@ impl BuildTester {
             uses_kept: true,
         };
         let ctx = BuildContext { village, hero: &game.hero, rules };
-        drawn_text::record(|| screen.draw(&mut canvas, counter, ctx, None))
+        drawn_text::record(|| screen.draw(&mut canvas, counter, ctx, &Keeper::default(), None))
     }
 
     fn frame(&mut self, event: InputEvent) -> BTreeSet<String> {
@@ -118,6 +117,12 @@ impl BuildTester {
     }
 
     fn point(&mut self, target: BuildTarget) -> BTreeSet<String> {
+        if let BuildTarget::Skill(index) = target
+            && let branch = self.rules.village.skills[index].at.0.0
+            && branch != self.screen.branch
+        {
+            self.click(BuildTarget::Branch(branch));
+        }
         let (rect, _) = self.cells().into_iter().find(|(_, other)| *other == target).unwrap();
         self.frame(InputEvent::Pointer(Some(crate::view::widgets::middle(rect))))
     }
@@ -175,6 +180,21 @@ fn one_side_of_a_fork_rules_out_the_other_until_the_refund() {
     );
     player.click(BuildTarget::Refund);
     assert_eq!(state(&player, "windmill"), SocketState::Locked);
+    player.click(BuildTarget::Undo);
+    assert_eq!(state(&player, "shockwave"), SocketState::Ticked);
+}
+
+#[test]
+fn a_bumper_goes_round_the_branches_and_each_shows_the_names_of_its_skills() {
+    let mut player = BuildTester::at(Counter::Trainer, veteran);
+    let mut drawn = BTreeSet::new();
+    for _ in tree_layout::branches(&player.rules.village.skills) {
+        player.tap(Control::Pad(PadButton::RightBumper));
+        drawn.extend(player.draw());
+    }
+    for skill in &player.rules.village.skills {
+        assert!(drawn.contains(player.text.get(&skill_name_key(skill))), "{}", skill.id);
+    }
 }
 
 #[test]
@@ -270,7 +290,10 @@ fn everything_has_a_place_of_its_own_and_directions_alone_reach_it() {
 fn every_caption_is_in_words_and_shows_whole_in_the_smallest_frame() {
     for counter in [Counter::Trainer, Counter::Lair] {
         let mut player = BuildTester::at(counter, veteran);
-        for (_, target) in player.cells() {
+        let skills = (0..player.rules.village.skills.len()).filter(|_| counter == Counter::Trainer);
+        for target in
+            player.cells().into_iter().map(|(_, target)| target).chain(skills.map(BuildTarget::Skill))
+        {
             let drawn = player.point(target);
             let describer = describe::Describer {
                 ctx: player.ctx(),

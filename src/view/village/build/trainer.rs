@@ -1,7 +1,7 @@
-//! How the skill tree looks: each branch is a banner, and they hang from one pole.
+//! How the skill tree looks: a pennant for each branch hangs from one pole, over the banner of the one that is open.
 
-use super::tree_layout::{HEAD, TreeLayout};
-use super::{BuildContext, BuildScreen, BuildTarget};
+use super::tree_layout::{POINT, SkillNode, TreeLayout};
+use super::{BuildContext, BuildScreen, BuildTarget, skill_name_key};
 use crate::art::FontFace;
 use crate::content::village::Skill;
 use crate::content::{Id, phrase};
@@ -10,13 +10,12 @@ use crate::sim::Refusal;
 use crate::sim::village::Transaction;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
-use crate::view::socket::{IRON, IconSocket, SocketShape, SocketState, draw_outlined};
-use crate::view::widgets::{middle, write_fitted};
+use crate::view::socket::{IRON, IconSocket, READY, SocketShape, SocketState, draw_outlined};
+use crate::view::village::counter::slate::{largest_face, line_pitch, reading_face};
+use crate::view::widgets::middle;
 
 /// By the branch's number.
 const CLOTHS: [u32; 8] = [0x2a2b38, 0x450f22, 0x573217, 0x272e42, 0x431c30, 0x173631, 0x35214f, 0x142e4a];
-/// How far a banner's point hangs below its corners.
-const POINT: i32 = 9;
 
 pub(super) fn state_of(index: usize, skill: &Skill, ctx: BuildContext) -> SocketState {
     match ctx.check(Transaction::Learn(index)) {
@@ -34,41 +33,92 @@ fn shape_of(skill: &Skill) -> SocketShape {
 
 impl BuildScreen {
     pub(super) fn draw_tree(&mut self, canvas: &mut Canvas, board: Rect, ctx: BuildContext) {
-        let skills = &ctx.rules.village.skills;
-        let TreeLayout { branches, nodes } = TreeLayout::new(skills, board);
-        branches.iter().for_each(|&(branch, rect)| draw_banner(canvas, branch, rect));
-        if let Some(((_, first), (_, last))) = branches.first().zip(branches.last()) {
-            draw_pole(canvas, Rect::new(first.x - 2, first.y - 2, last.right() - first.x + 4, 3));
+        let (skills, text, face) = (&ctx.rules.village.skills, canvas.text, reading_face(canvas));
+        let TreeLayout { tabs, banner, nodes } =
+            TreeLayout::new(skills, self.branch, board, face.line_height() + 16);
+        draw_banner(canvas, cloth_of(self.branch), banner);
+        for &(branch, rect) in &tabs {
+            self.draw_tab(canvas, branch, rect, ctx);
         }
-        let node_of = |id: &Id| skills.iter().position(|skill| skill.id == *id).map(|index| nodes[index]);
-        for (skill, &node) in skills.iter().zip(&nodes) {
+        draw_pole(canvas, Rect::new(banner.x - 1, board.y + 2, banner.w + 2, 3));
+        let node_of = |id: &Id| nodes.iter().find(|node| skills[node.index].id == *id);
+        for node in &nodes {
+            let skill = &skills[node.index];
             if let Some((needed, from)) = skill.needs.as_ref().and_then(|id| Some((id, node_of(id)?))) {
                 let (color, thickness) = match (ctx.hero.knows(needed), ctx.hero.knows(&skill.id)) {
                     (_, true) => (ink::GOLD, 2),
                     (true, _) if !ctx.hero.has_ruled_out(skill, ctx.rules) => (ink::TEXT, 1),
                     _ => (IRON.mix(ink::DIM, 0.55), 1),
                 };
-                draw_link(canvas, from, node, color, thickness);
+                draw_link(canvas, from.socket, node.socket, color, thickness);
             }
             if let Some(rival) = skill.excludes.as_ref().and_then(node_of) {
-                draw_fork(canvas, rival, node);
+                draw_fork(canvas, rival.socket, node.socket);
             }
         }
-        for (index, (skill, &rect)) in skills.iter().zip(&nodes).enumerate() {
-            IconSocket {
-                rect,
-                shape: shape_of(skill),
-                icon: Some(&skill.icon),
-                state: state_of(index, skill, ctx),
+        // A long word may reach a little into the next column, where the names stand at other heights.
+        let room_of = |node: &SkillNode| Rect { w: node.name.w + 12, ..node.name };
+        let fits = |node: &SkillNode| {
+            largest_face(canvas, text.get(&skill_name_key(&skills[node.index])), room_of(node), face).0
+                == face
+        };
+        let face = if nodes.iter().all(fits) { face } else { FontFace::Body };
+        for node in &nodes {
+            let (skill, rect) = (&skills[node.index], node.socket);
+            let state = state_of(node.index, skill, ctx);
+            IconSocket { rect, shape: shape_of(skill), icon: Some(&skill.icon), state }.draw(canvas);
+            let color = match state {
+                SocketState::Ticked => ink::GOLD,
+                SocketState::Locked | SocketState::RuledOut => ink::DIM,
+                _ => ink::BRIGHT,
+            };
+            let (key, font, mut whole) = (skill_name_key(skill), &canvas.art.font, rect);
+            let most = (node.name.h / line_pitch(face)).max(1) as usize;
+            for (line, row) in font.wrap(text.get(&key), face, room_of(node).w).take(most).zip(0..) {
+                let (width, y) = (font.width(line, face), node.name.y + 1 + row * line_pitch(face));
+                font.draw(canvas.list, line, middle(rect).0 - width / 2, y, face, color);
+                let w = width.min(node.name.w).max(whole.w);
+                whole = Rect::new(middle(rect).0 - w / 2, rect.y, w, y + face.capital_height() + 1 - rect.y);
             }
-            .draw(canvas);
-            self.offer(canvas, rect, BuildTarget::Skill(index));
+            self.offer(canvas, whole, BuildTarget::Skill(node.index));
         }
+    }
+
+    /// A branch's name, over a mark for each of its skills: a large one if it is learnt, and a cross if it can be.
+    fn draw_tab(&mut self, canvas: &mut Canvas, branch: i32, rect: Rect, ctx: BuildContext) {
+        let (is_open, key) = (branch == self.branch, phrase!("skill.column.{branch}"));
+        let hung = if is_open { Rect { h: rect.h + POINT, ..rect } } else { rect };
+        draw_banner(canvas, cloth_of(branch).mix(if is_open { ink::GILT } else { ink::NIGHT }, 0.2), hung);
+        let words = Rect { y: rect.y + 2, h: rect.h - 16, ..rect.inset(2) };
+        if canvas.text.has(&key) {
+            let name = canvas.text.get(&key);
+            let face = match largest_face(canvas, name, words, reading_face(canvas)).0 {
+                FontFace::Large => FontFace::Large,
+                _ => FontFace::Bold,
+            };
+            let color = if is_open { ink::GOLD } else { ink::TEXT };
+            canvas.write_in(canvas.art.font.truncate(name, face, words.w), words, Align::Centre, face, color);
+        }
+        let skills = ctx.rules.village.skills.iter().enumerate().filter(|(_, skill)| skill.at.0.0 == branch);
+        let count = skills.clone().count() as i32;
+        let pitch = (words.w / (count + 1)).min(7);
+        for ((index, skill), place) in skills.zip(0..) {
+            let (x, y) = (middle(rect).0 + pitch * (2 * place + 1 - count) / 2, words.bottom() + 3);
+            match state_of(index, skill, ctx) {
+                SocketState::Ticked => canvas.list.fill(Rect::new(x - 2, y - 2, 4, 4), ink::GOLD),
+                SocketState::Ready => draw_diamond(canvas, (x, y), 1, READY),
+                _ => canvas.list.fill(Rect::new(x, y, 1, 1), ink::DIM),
+            }
+        }
+        self.offer(canvas, rect, BuildTarget::Branch(branch));
     }
 }
 
-fn draw_banner(canvas: &mut Canvas, branch: i32, rect: Rect) {
-    let cloth = Color::hex(CLOTHS[branch as usize % CLOTHS.len()]);
+fn cloth_of(branch: i32) -> Color {
+    Color::hex(CLOTHS[branch as usize % CLOTHS.len()])
+}
+
+fn draw_banner(canvas: &mut Canvas, cloth: Color, rect: Rect) {
     let body = Rect { h: rect.h - POINT, ..rect };
     let outline = |margin: i32| {
         let point = (0..POINT - margin).map(move |row| {
@@ -91,12 +141,6 @@ fn draw_banner(canvas: &mut Canvas, branch: i32, rect: Rect) {
         let lower = outline(1).map(|row| row.intersection(Rect { y: top, ..rect }));
         canvas.list.shade_shape(lower, ink::NIGHT, 22);
     }
-    let head = Rect { h: HEAD - 5, ..rect.inset(1) };
-    canvas.list.shade(head, ink::NIGHT, 110);
-    let key = phrase!("skill.column.{branch}");
-    if canvas.text.has(&key) {
-        write_fitted(canvas, canvas.text.get(&key), head.offset(0, 1), Align::Centre, ink::GOLD);
-    }
 }
 
 fn draw_pole(canvas: &mut Canvas, pole: Rect) {
@@ -109,9 +153,9 @@ fn draw_pole(canvas: &mut Canvas, pole: Rect) {
     }
 }
 
-/// A straight line from the foot of a skill to the head of one that needs it.
+/// A straight line from a skill to one that needs it.
 fn draw_link(canvas: &mut Canvas, from: Rect, to: Rect, color: Color, thickness: i32) {
-    let (start, end) = ((middle(from).0, from.bottom()), (middle(to).0, to.y - 1));
+    let (start, end) = ((from.right() + 1, middle(from).1), (to.x - 1, middle(to).1));
     let (across, down) = (end.0 - start.0, end.1 - start.1);
     let steps = across.abs().max(down.abs()).max(1);
     let dot = |step| {
@@ -120,16 +164,18 @@ fn draw_link(canvas: &mut Canvas, from: Rect, to: Rect, color: Color, thickness:
     (0..=steps).map(dot).for_each(|dot| canvas.list.fill(dot, color));
 }
 
-/// A bracket under two skills of which only one can be learnt, with a word on it.
+/// A bracket beside two skills of which only one can be learnt, with a word on it.
 fn draw_fork(canvas: &mut Canvas, one: Rect, other: Rect) {
-    let (ends, y) =
-        ([one, other].map(|node| (middle(node).0, node.bottom())), one.bottom().max(other.bottom()) + 6);
-    let bar = Rect::new(ends[0].0.min(ends[1].0), y, (ends[0].0 - ends[1].0).abs() + 1, 1);
-    let arms = ends.map(|(x, top)| Rect::new(x, top, 1, y - top));
-    draw_outlined(canvas, arms.into_iter().chain([bar]), ink::GILT);
+    let (ends, x) =
+        ([one, other].map(|node| (node.right() + 2, middle(node).1)), one.right().max(other.right()) + 22);
+    let (top, bottom) = (ends[0].1.min(ends[1].1), ends[0].1.max(ends[1].1));
+    let y = bottom - 22;
+    let arms = ends.map(|(left, y)| Rect::new(left, y, x - left + 1, 1));
+    let stubs = [Rect::new(x, top, 1, 10), Rect::new(x, y, 1, bottom - y)];
+    arms.into_iter().chain(stubs).for_each(|part| canvas.list.fill(part, ink::GILT));
     let word = canvas.text.get("build.or");
     let width = canvas.art.font.width(word, FontFace::Body) + 6;
-    let plate = Rect::new(middle(bar).0 - width / 2, y - 5, width, 11);
+    let plate = Rect::new(x - width / 2, y - 5, width, 11);
     canvas.list.fill(plate, ink::GILT);
     canvas.list.fill(plate.inset(1), ink::NIGHT);
     canvas.write_in(word, plate.offset(0, -1), Align::Centre, FontFace::Body, ink::BRIGHT);

@@ -1,55 +1,71 @@
 //! Where the branches and the skills of the tree lie. Mods may add to either, so all is shared out from the data.
+//!
+//! Only one branch is open at a time, which leaves every skill room for its name. It grows from left to right.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use crate::content::village::Skill;
 use crate::raster::Rect;
 
-/// The room for a branch's name, and that under the last row for the sign of a fork.
-pub(super) const HEAD: i32 = 20;
-const FOOT: i32 = 22;
-const WIDEST_LANE: i32 = 42;
-const TALLEST_ROW: i32 = 64;
+/// How far a banner's point hangs below its corners.
+pub(super) const POINT: i32 = 6;
+const SOCKET: i32 = 30;
+const TALLEST_LANE: i32 = 100;
 
 pub(super) struct TreeLayout {
-    /// Each branch's number, and its banner.
-    pub branches: Vec<(i32, Rect)>,
-    /// In the order of the skills.
-    pub nodes: Vec<Rect>,
+    /// Each branch's number, and its pennant.
+    pub tabs: Vec<(i32, Rect)>,
+    pub banner: Rect,
+    pub nodes: Vec<SkillNode>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct SkillNode {
+    /// Its place among all the skills.
+    pub index: usize,
+    pub socket: Rect,
+    /// The room under the socket.
+    pub name: Rect,
+}
+
+pub(super) fn branches(skills: &[Skill]) -> BTreeSet<i32> {
+    skills.iter().map(|skill| skill.at.0.0).collect()
 }
 
 impl TreeLayout {
-    pub fn new(skills: &[Skill], board: Rect) -> Self {
-        let cell_of = |skill: &Skill| (skill.at.0.0, skill.at.1.0);
-        let sharing = |cell, among: &[Skill]| among.iter().filter(|one| cell_of(one) == cell).count() as i32;
-        // A branch has a lane for each skill of its fullest cell.
-        let mut lanes = BTreeMap::<i32, i32>::new();
-        for cell in skills.iter().map(cell_of) {
-            let most = lanes.entry(cell.0).or_default();
-            *most = sharing(cell, skills).max(*most);
-        }
-        let rows: BTreeSet<_> = skills.iter().map(|skill| cell_of(skill).1).collect();
-        let (all_lanes, all_rows) = (lanes.values().sum::<i32>().max(1), rows.len().max(1) as i32);
-        let lane = (board.w / all_lanes).min(WIDEST_LANE);
-        let room = board.h - 6 - HEAD - FOOT;
-        let side = (lane - 4).min(room / all_rows - 2).clamp(12, 30) & !1;
-        let row = ((room - side) / (all_rows - 1).max(1)).min(TALLEST_ROW);
-        let height = HEAD + row * (all_rows - 1) + side + FOOT;
-        let (mut x, y) = (board.x + (board.w - lane * all_lanes) / 2, board.y + (board.h - height) / 2 + 1);
-        let hang = |(branch, lanes): (i32, i32)| {
-            x += lanes * lane;
-            (branch, Rect::new(x - lanes * lane, y, lanes * lane, height).inset(1))
+    pub fn new(skills: &[Skill], open: i32, board: Rect, tab_height: i32) -> Self {
+        let all = branches(skills);
+        let width = board.w / all.len().max(1) as i32;
+        let tab = |(branch, index)| {
+            (branch, Rect::new(board.x + width * index + 1, board.y + 4, width - 2, tab_height))
         };
-        let branches: Vec<_> = lanes.into_iter().map(hang).collect();
+        let top = board.y + tab_height + 7;
+        let banner = Rect::new(board.x + 1, top, width * all.len() as i32 - 2, board.bottom() - top - 2);
+        let shown = || skills.iter().enumerate().filter(move |(_, skill)| skill.at.0.0 == open);
+        let rows: BTreeSet<_> = shown().map(|(_, skill)| skill.at.1.0).collect();
+        let (across, room) = (banner.w / rows.len().max(1) as i32, banner.h - POINT - 4);
         let place = |(index, skill): (usize, &Skill)| {
-            let cell = cell_of(skill);
-            let banner = branches[branches.partition_point(|(branch, _)| *branch < cell.0)].1;
-            let (before, count) = (sharing(cell, &skills[..index]), sharing(cell, skills));
-            let middle = banner.x + banner.w * (2 * before + 1) / (2 * count);
-            Rect::new(middle - side / 2, y + HEAD + row * rows.range(..cell.1).count() as i32, side, side)
-                // Abilities are the larger, where the others can spare it.
-                .inset(if skill.ability.is_none() && side > 26 { 1 } else { 0 })
+            let row = skill.at.1.0;
+            let beside = || shown().filter(move |(_, other)| other.at.1.0 == row);
+            let (before, count) =
+                (beside().filter(|(other, _)| *other < index).count() as i32, beside().count() as i32);
+            let lane = (room / count).min(TALLEST_LANE + room / 8);
+            let side = (lane - 16).clamp(12, SOCKET) & !1;
+            let (x, y) = (
+                banner.x + across * rows.range(..row).count() as i32,
+                banner.y + 3 + (room - lane * count) / 2 + lane * before,
+            );
+            let above = ((lane - side - 20) / 3).max(1);
+            SkillNode {
+                index,
+                socket: Rect::new(x + (across - side) / 2, y + above, side, side),
+                name: Rect::new(x + 1, y + above + side + 2, across - 2, lane - above - side - 2),
+            }
         };
-        Self { nodes: skills.iter().enumerate().map(place).collect(), branches }
+        Self {
+            nodes: shown().map(place).collect(),
+            tabs: all.into_iter().zip(0..).map(tab).collect(),
+            banner,
+        }
     }
 }

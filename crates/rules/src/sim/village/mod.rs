@@ -202,6 +202,7 @@ impl Village {
     }
 
     fn apply_command(&mut self, command: Command, ctx: &mut TickContext) {
+        self.shops.expire_undo(&self.activity);
         let rules = &ctx.rules.village;
         match (command, &self.activity) {
             (Command::Halt, _) => self.stop(),

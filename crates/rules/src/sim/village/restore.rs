@@ -13,8 +13,8 @@ use crate::sim::items::{Item, TileAt};
 pub(super) struct VillageSetAside {
     residents: SetAside<Resident>,
     pub stock: SetAside<Option<Item>>,
-    sold: SetAside<Item>,
-    pub stash: SetAside<Item>,
+    sold: SetAside<Option<Item>>,
+    pub stash: SetAside<Option<Item>>,
     pub heap: Vec<(TileAt, Item)>,
 }
 
@@ -27,13 +27,13 @@ impl Village {
             None => self.enter(&rules.tuning.start, rules),
         }
         let (shops, aside) = (&mut self.shops, &mut self.set_aside);
-        let items =
-            aside.stock.sift(&mut shops.stock, |item| item.iter_mut().all(|item| item.restore(all_rules)))
-                + aside.sold.sift(&mut shops.sold, |item| item.restore(all_rules))
-                + aside.stash.sift(&mut shops.stash, |item| item.restore(all_rules))
-                + self.heap.restore(all_rules, &mut aside.heap);
+        let restore = |place: &mut Option<Item>| place.iter_mut().all(|item| item.restore(all_rules));
+        let items = aside.stock.sift(&mut shops.stock, restore)
+            + aside.sold.sift(&mut shops.sold, restore)
+            + aside.stash.sift(&mut shops.stash, restore)
+            + self.heap.restore(all_rules, &mut aside.heap);
         let beyond = shops.stash.len().min(STASH_SIZE);
-        shops.stash.drain(beyond..).for_each(|item| self.heap.drop(HEAP, item));
+        shops.stash.drain(beyond..).flatten().for_each(|item| self.heap.drop(HEAP, item));
         // A campaign deals its own board again.
         if !self.flags.contains("campaign") {
             shops.board.retain(|outing| outing.is_known(all_rules));

@@ -14,15 +14,17 @@ use crate::sim::{ABILITY_SLOTS, Difficulty, Event, GameRng, Hero, Outing, Refusa
 pub const STASH_SIZE: usize = 48;
 /// How many of the things last sold can be bought back.
 const BUY_BACK: usize = 16;
+/// How many transactions can be undone in a row.
+const UNDO_DEPTH: usize = 64;
 const ALWAYS_STOCKED: [&str; 4] = ["healing_potion", "healing_potion", "healing_potion", "fury_potion"];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Shops {
     /// What is bought leaves a gap, so that a double click does not buy its neighbour too.
     pub stock: Vec<Option<Item>>,
-    /// The latest first.
-    pub sold: Vec<Item>,
-    pub stash: Vec<Item>,
+    /// The latest first. This and the stash keep their gaps too.
+    pub sold: Vec<Option<Item>>,
+    pub stash: Vec<Option<Item>>,
     pub board: Vec<Outing>,
     /// In the campaign: what else can be bought, and its price.
     #[serde(skip)]
@@ -30,6 +32,19 @@ pub struct Shops {
     /// The item that the smith has been shown. It stays where it is.
     #[serde(skip)]
     pub shown: Option<ItemLocation>,
+    /// One for each transaction since the monster came to this counter.
+    #[serde(skip)]
+    undo_points: Vec<UndoPoint>,
+}
+
+/// All that a transaction can change, as it was before.
+#[derive(Debug, Clone)]
+struct UndoPoint {
+    counter: Counter,
+    hero: Hero,
+    stock: Vec<Option<Item>>,
+    sold: Vec<Option<Item>>,
+    stash: Vec<Option<Item>>,
 }
 
 /// A number is a place in the list that the transaction takes from.
@@ -61,6 +76,8 @@ pub enum Transaction {
         slot: usize,
     },
     Purchase(usize),
+    /// Takes back the last transaction at this counter, with its price.
+    Undo(Counter),
 }
 
 impl Transaction {
@@ -73,11 +90,35 @@ impl Transaction {
             Self::Learn(_) | Self::Refund => Counter::Trainer,
             Self::SwapRelic(_) | Self::WearMutation(_) | Self::SlotAbility { .. } => Counter::Lair,
             Self::Purchase(_) => Counter::Works,
+            Self::Undo(counter) => counter,
         }
+    }
+
+    /// Whether it can never be undone, since it rolls dice or changes the campaign.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::Reroll { .. } | Self::Purchase(_) | Self::SetOut(_))
     }
 }
 
 impl Shops {
+    /// Away from the counter the hero may change, and undoing would then copy or lose things.
+    pub(super) fn expire_undo(&mut self, activity: &Activity) {
+        self.undo_points.retain(|point| *activity == Activity::At(point.counter));
+    }
+
+    fn record_undo(&mut self, transaction: Transaction, hero: &Hero) {
+        let (counter, Self { stock, sold, stash, undo_points, .. }) = (transaction.counter(), self);
+        if transaction.is_final() {
+            undo_points.clear();
+        } else if counter != Counter::Lair
+            && !matches!(transaction, Transaction::Show(_) | Transaction::Undo(_))
+        {
+            undo_points.drain(..undo_points.len().saturating_sub(UNDO_DEPTH - 1));
+            let [stock, sold, stash] = [stock, sold, stash].map(|items| items.clone());
+            undo_points.push(UndoPoint { counter, hero: hero.clone(), stock, sold, stash });
+        }
+    }
+
     pub(super) fn renew(&mut self, rules: &Rules, hero: &Hero, difficulty: Difficulty, rng: &mut GameRng) {
         let level = hero.level();
         let staples = ALWAYS_STOCKED.into_iter().filter_map(|base| items::plain(&rules.items, base, level));
@@ -93,8 +134,8 @@ impl Village {
         let Shops { stock, sold, stash, .. } = &self.shops;
         match transaction {
             Transaction::Buy(index) => stock.get(index)?.as_ref(),
-            Transaction::BuyBack(index) => sold.get(index),
-            Transaction::Fetch(index) => stash.get(index),
+            Transaction::BuyBack(index) => sold.get(index)?.as_ref(),
+            Transaction::Fetch(index) => stash.get(index)?.as_ref(),
             Transaction::Sell(slot) | Transaction::Store(slot) => {
                 hero.inventory().item_at(ItemLocation::Bag(slot), &[])
             }
@@ -107,6 +148,7 @@ impl Village {
             | Transaction::SwapRelic(_)
             | Transaction::WearMutation(_)
             | Transaction::SlotAbility { .. }
+            | Transaction::Undo(_)
             | Transaction::Purchase(_) => None,
         }
     }
@@ -147,6 +189,9 @@ impl Village {
             (Transaction::SlotAbility { ability, slot }, _) => {
                 (ability >= hero.known_abilities(rules).len() || slot >= ABILITY_SLOTS).then_some(nothing)
             }
+            (Transaction::Undo(counter), _) => {
+                self.shops.undo_points.last().is_none_or(|point| point.counter != counter).then_some(nothing)
+            }
             (Transaction::Refund, _) => hero.skills().is_empty().then_some(nothing),
             (Transaction::Learn(index), _) => match rules.village.skills.get(index).ok_or(nothing)? {
                 skill if hero.knows(&skill.id) => Some(Refusal::Known),
@@ -167,7 +212,7 @@ impl Village {
                 Some(nothing)
             }
             (Transaction::Store(_), _) => {
-                (self.shops.stash.len() >= STASH_SIZE).then_some(Refusal::StashFull)
+                (self.shops.stash.iter().flatten().count() >= STASH_SIZE).then_some(Refusal::StashFull)
             }
             _ if self.price(transaction, hero, rules) > hero.gold => Some(Refusal::NoGold),
             (Transaction::Buy(_) | Transaction::BuyBack(_) | Transaction::Fetch(_), Some(item)) => {
@@ -184,17 +229,28 @@ impl Village {
             return ctx.events.push(Event::Refused(refusal));
         }
         let price = self.price(transaction, ctx.hero, ctx.rules);
-        let (hero, Shops { stock, sold, stash, board, for_sale, shown }) = (&mut *ctx.hero, &mut self.shops);
+        self.shops.record_undo(transaction, ctx.hero);
+        let (hero, Shops { stock, sold, stash, board, for_sale, shown, undo_points }) =
+            (&mut *ctx.hero, &mut self.shops);
         hero.gold = hero.gold.saturating_sub(price);
+        let mut take =
+            |place: &mut Option<Item>| _ = place.take().map(|item| hero.receive(item, &mut self.heap, HEAP));
         match transaction {
-            Transaction::Buy(index) => {
-                _ = stock[index].take().map(|item| hero.receive(item, &mut self.heap, HEAP))
+            Transaction::Buy(index) => take(&mut stock[index]),
+            Transaction::BuyBack(index) => take(&mut sold[index]),
+            Transaction::Fetch(index) => take(&mut stash[index]),
+            Transaction::Store(slot) => match stash.iter().position(Option::is_none) {
+                Some(gap) => stash[gap] = hero.hand_over(slot),
+                None => stash.push(hero.hand_over(slot)),
+            },
+            Transaction::Undo(_) => {
+                if let Some(before) = undo_points.pop() {
+                    (*hero, *stock, *sold, *stash) = (before.hero, before.stock, before.sold, before.stash);
+                }
             }
-            Transaction::BuyBack(index) => _ = hero.receive(sold.remove(index), &mut self.heap, HEAP),
-            Transaction::Fetch(index) => _ = hero.receive(stash.remove(index), &mut self.heap, HEAP),
-            Transaction::Store(slot) => stash.extend(hero.hand_over(slot)),
             Transaction::Sell(slot) => {
-                sold.splice(..0, hero.hand_over_one(slot));
+                sold.retain(Option::is_some);
+                sold.insert(0, hero.hand_over_one(slot));
                 sold.truncate(BUY_BACK);
             }
             Transaction::Temper(spot) => hero.temper(spot, ctx.rules.village.tuning.temper.0),
@@ -213,6 +269,7 @@ impl Village {
             Transaction::Purchase(index) => self.purchase = Some(for_sale[index].0),
         }
         ctx.events.push(match transaction.counter() {
+            _ if matches!(transaction, Transaction::Undo(_)) => Event::Inventory(InventoryChange::Placed),
             Counter::Shop | Counter::Works => Event::Paid,
             Counter::Smith if matches!(transaction, Transaction::Show(_)) => {
                 Event::Inventory(InventoryChange::Lifted)

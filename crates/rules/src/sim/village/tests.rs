@@ -94,6 +94,67 @@ fn a_double_click_buys_one_thing() {
 }
 
 #[test]
+fn a_double_click_takes_one_thing_from_the_stash_or_from_what_was_sold() {
+    type Deal = fn(usize) -> Transaction;
+    for (give, take) in
+        [(Transaction::Store as Deal, Transaction::Fetch as Deal), (Transaction::Sell, Transaction::BuyBack)]
+    {
+        let mut stay = Stay::new(1);
+        stay.village().activity = Activity::At(give(0).counter());
+        (0..8).for_each(|slot| _ = stay.0.hero.hand_over(slot));
+        for (slot, base) in ["axe", "mace", "spear"].into_iter().enumerate() {
+            let item = crate::sim::items::plain(&RULES.items, base, 1).unwrap();
+            stay.0.hero.receive(item, &mut Piles::default(), HEAP);
+            assert!(stay.0.hero.inventory().item_at(ItemLocation::Bag(slot), &[]).is_some());
+        }
+        (0..3).map(give).chain([take(0), take(0)]).for_each(|deal| stay.run(VillageCommand::Deal(deal)));
+        assert_eq!(stay.0.hero.inventory().carried().count(), 1);
+    }
+}
+
+#[test]
+fn deals_are_undone_in_turn_until_the_counter_is_left_or_dice_are_rolled() {
+    let (mut stay, spot) = (Stay::new(1), ItemLocation::Bag(0));
+    let mut rng = GameRng::seed_from_u64(1);
+    let mut finds = std::iter::repeat_with(|| crate::sim::items::roll_magic(&RULES.items, 12, 0, &mut rng));
+    stay.0.hero.hand_over(0);
+    stay.0.hero.receive(finds.find(Item::can_be_tempered).unwrap(), &mut Piles::default(), HEAP);
+    stay.0.hero.gold = 50_000;
+    stay.village().found.extend(Counter::ALL);
+    let state =
+        |stay: &Stay| serde_json::to_string(&(&stay.0.hero, &stay.0.village().unwrap().shops)).unwrap();
+    let root = RULES.village.skills.iter().position(|skill| skill.needs.is_none()).unwrap();
+    let visits: [&[Transaction]; 4] = [
+        &[Transaction::Buy(5), Transaction::Sell(0), Transaction::BuyBack(0)],
+        &[Transaction::Temper(spot), Transaction::Temper(spot)],
+        &[Transaction::Store(0), Transaction::Fetch(0)],
+        &[Transaction::Learn(root), Transaction::Refund],
+    ];
+    for deals in visits {
+        let (counter, mut before) = (deals[0].counter(), Vec::new());
+        stay.run(VillageCommand::Shortcut(counter));
+        for &deal in deals {
+            before.push(state(&stay));
+            stay.run(VillageCommand::Deal(deal));
+            assert_ne!(before.last(), Some(&state(&stay)), "{deal:?}");
+        }
+        while let Some(expected) = before.pop() {
+            stay.run(VillageCommand::Deal(Transaction::Undo(counter)));
+            assert_eq!(state(&stay), expected, "{counter:?}");
+        }
+    }
+    let reroll = VillageCommand::Deal(Transaction::Reroll { spot, affix: 0 });
+    for point_of_no_return in [VillageCommand::Leave, VillageCommand::Shortcut(Counter::Shop), reroll] {
+        let smith = VillageCommand::Shortcut(Counter::Smith);
+        let temper = VillageCommand::Deal(Transaction::Temper(spot));
+        [smith, temper, point_of_no_return, smith].into_iter().for_each(|command| stay.run(command));
+        let before = state(&stay);
+        stay.run(VillageCommand::Deal(Transaction::Undo(Counter::Smith)));
+        assert_eq!(state(&stay), before, "{point_of_no_return:?}");
+    }
+}
+
+#[test]
 fn no_run_of_deals_makes_gold() {
     for seed in 0..40 {
         let (mut stay, mut rng) = (Stay::new(seed), GameRng::seed_from_u64(seed));
@@ -109,6 +170,7 @@ fn no_run_of_deals_makes_gold() {
                 Transaction::Buy(on_shelf),
                 Transaction::Sell(index),
                 Transaction::BuyBack(index),
+                Transaction::Undo(Counter::Shop),
                 Transaction::Temper(ItemLocation::Bag(index)),
                 Transaction::Reroll { spot: ItemLocation::Bag(index), affix: index % 3 },
             ];

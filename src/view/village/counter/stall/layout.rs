@@ -1,0 +1,89 @@
+//! Where the parts of a stall lie. Each has a place of its own, so none ever covers another.
+//!
+//! The keeper and the goods are above the table, and the trays hang on its front. The card, the price and the buttons
+//! take a column at the right. A tall, narrow frame gives the whole top to the keeper, and has the card below.
+
+use crate::art::FontFace;
+use crate::raster::Rect;
+use crate::view::village::counter::slate::{FRAME, TALL_FRAME, line_pitch};
+
+/// Of the keeper and the goods together, and of the two trays.
+pub(super) const STALL_WIDTH: i32 = 340;
+const STALL_HEIGHT: i32 = 142;
+const TABLE_TOP: i32 = 10;
+pub(super) const TRAYS_HEIGHT: i32 = 126;
+/// The least frame for each step of the zoom.
+const SMALLEST: (i32, i32) = (500, 280);
+const GAP: i32 = 3;
+
+/// A part of the screen with its own origin, whose pixels are `zoom` of the frame's across.
+#[derive(Clone, Copy)]
+pub(super) struct ZoomedArea {
+    pub origin: (i32, i32),
+    pub zoom: i32,
+}
+
+impl ZoomedArea {
+    pub fn rect(self, x: i32, y: i32, width: i32, height: i32) -> Rect {
+        let Self { origin, zoom } = self;
+        Rect::new(origin.0 + zoom * x, origin.1 + zoom * y, zoom * width, zoom * height)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct StallLayout {
+    /// From the keeper's left, on the table's back edge.
+    pub stall: ZoomedArea,
+    pub trays: ZoomedArea,
+    pub remark: Rect,
+    /// The most that the card may take.
+    pub card: Rect,
+    /// The gold, the price, and why a deal would be refused.
+    pub terms: Rect,
+    pub undo: Rect,
+    pub close: Rect,
+    pub face: FontFace,
+}
+
+impl StallLayout {
+    pub fn new(frame: Rect, face: FontFace) -> Self {
+        let zoom = (frame.w / SMALLEST.0).min(frame.h / SMALLEST.1).max(1);
+        let is_stacked = zoom == 1 && frame.h >= TALL_FRAME && frame.w >= 2 * STALL_WIDTH;
+        let (stall, trays, column, card);
+        if is_stacked {
+            let table = (frame.h - 316).max(2 * STALL_HEIGHT - 24);
+            stall = ZoomedArea { origin: (frame.w / 2 - STALL_WIDTH, table), zoom: 2 };
+            trays = ZoomedArea { origin: (2 * GAP, table + 2 * TABLE_TOP + 2 * GAP), zoom: 1 };
+            let all = trays.rect(0, 0, STALL_WIDTH, TRAYS_HEIGHT);
+            column = Rect { h: frame.h - all.y - GAP, ..all };
+            card = Some(Rect { x: all.right() + 2 * GAP, w: frame.w - all.right() - 4 * GAP, ..column });
+        } else {
+            let widest = if face == FontFace::Large { 290 + 110 * (zoom - 1) } else { 204 };
+            let w = (frame.w - zoom * STALL_WIDTH - 3 * GAP).min(widest);
+            let margin = ((frame.h - zoom * SMALLEST.1) / 12).min(8 * zoom);
+            let (x, table) = (
+                (frame.w - w - GAP - zoom * STALL_WIDTH) / 2,
+                frame.h - zoom * (TABLE_TOP + TRAYS_HEIGHT + 2) - 2 * margin,
+            );
+            stall = ZoomedArea { origin: (x, table), zoom };
+            trays = ZoomedArea { origin: (x, table + zoom * (TABLE_TOP + 1) + margin), zoom };
+            (column, card) = (Rect::new(frame.w - w - GAP, GAP, w, frame.h - 2 * GAP), None);
+        }
+        let face = if column.w >= 240 { face } else { FontFace::Body };
+        let button = if face == FontFace::Large { 26 } else { 20 };
+        let undo = Rect::new(column.x, column.bottom() - button, (column.w - GAP) / 2, button);
+        let h = 3 * line_pitch(face) + 2 * FRAME + 7;
+        let terms = Rect { y: undo.y - 2 - h, h, ..column };
+        let (above, right) = (stall.rect(98, -108, 0, 0), if is_stacked { frame.w } else { column.x });
+        Self {
+            stall,
+            trays,
+            remark: Rect::new(above.x, 2, right - above.x - 2 * GAP, above.y - 2),
+            card: card.unwrap_or(Rect { h: terms.y - column.y - 2, ..column }),
+            terms,
+            undo,
+            close: undo.offset(column.w - undo.w, 0),
+            face,
+        }
+    }
+}
