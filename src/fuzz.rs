@@ -15,6 +15,7 @@ use crate::content::mods::Mod;
 use crate::content::{FileError, Files, Rules, Text};
 use crate::embedded;
 use crate::persist::Home;
+use crate::persist::replay::{Replay, gzip};
 use crate::platform::system::{HomeFolder, SystemClock, open_scene};
 use crate::raster::{Bitmap, DrawList, Renderer, SimdLevel};
 use crate::sim::{Difficulty, Outing, Place};
@@ -58,6 +59,9 @@ impl Loaders {
         match &*name {
             "save.json" => self.save(bytes),
             "map.json" => self.light_map(bytes),
+            "run.replay" => self.replay(bytes),
+            // Changed bytes never pass gzip's checksum, so this one is packed here.
+            "run.jsonl" => self.replay(&gzip(bytes)),
             name if SCENE_FILES.contains(&name) => self.scene(name, bytes).is_ok(),
             name if embedded::files().exists(name) => self.modded(name, bytes).is_ok(),
             _ => false,
@@ -74,6 +78,15 @@ impl Loaders {
     fn save(&mut self, bytes: &[u8]) -> bool {
         self.write("home/saves/auto-0/000001.json", bytes);
         self.app.try_first_save(SIZE, &mut self.renderer)
+    }
+
+    fn replay(&self, bytes: &[u8]) -> bool {
+        let assets = self.app.assets();
+        let stamp = assets.rules_stamp().expect("the game's own files load");
+        let Ok(replay) = Replay::load("run.replay".as_ref(), bytes, assets.game_data(), stamp) else {
+            return false;
+        };
+        replay.play_to(TICKS, &mut replay.start.clone(), &assets.rules).is_ok()
     }
 
     fn light_map(&mut self, bytes: &[u8]) -> bool {
@@ -138,6 +151,8 @@ impl Loaders {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::persist::replay::Recorder;
+    use crate::sim::GameSetup;
 
     fn input(name: &str, bytes: &[u8]) -> Vec<u8> {
         [name.as_bytes(), b"\n", bytes].concat()
@@ -147,8 +162,12 @@ mod tests {
     fn each_loader_takes_a_good_file_and_refuses_half_of_it() {
         let (folder, files) = (tempfile::tempdir().unwrap(), embedded::files());
         let mut loaders = Loaders::new(folder.path());
+        let (assets, setup) =
+            (loaders.app.assets(), GameSetup::FreePlay(Outing::new(Place::Crypt, 1, Difficulty::Easy)));
+        let replay = Recorder::from_setup(setup).to_file(assets.rules_stamp().unwrap(), None);
         for (name, bytes) in [
             ("save.json", &include_bytes!("persist/fixtures/save-1-village.json")[..]),
+            ("run.replay", &replay),
             ("map.json", br#"{"rows": ["."]}"#),
             ("mask.png", &files.bytes("assets/scene/lair/mask.png").unwrap()),
             ("data/hero.json", &files.bytes("data/hero.json").unwrap()),

@@ -1,11 +1,12 @@
 //! All that is loaded once and shared by every screen and place.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::art::Art;
 use crate::art::ground::KeptGround;
 use crate::content::scene::Scene;
 use crate::content::{Audit, FileError, Files, Findings, Rules, Text};
+use crate::persist::replay::RulesStamp;
 use crate::persist::snapshot::GameData;
 use crate::raster::DrawList;
 use crate::sim::{Difficulty, Game, Hero, Outing, Place};
@@ -23,12 +24,15 @@ pub(crate) struct Assets {
     pub art: Art,
     pub skin: Skin,
     pub ground: KeptGround,
+    /// It is worked out when a replay first needs it, so that it does not slow the launch.
+    rules_stamp: OnceLock<Result<RulesStamp, FileError>>,
 }
 
 impl Assets {
     pub fn load(files: Files) -> Result<Self, FileError> {
         let (text, rules, art) = (Text::load(&files)?, Arc::new(Rules::load(&files)?), Art::load(&files)?);
-        Ok(Self { skin: Skin::load(&art)?, ground: KeptGround::load(&files)?, files, text, rules, art })
+        let (skin, ground) = (Skin::load(&art)?, KeptGround::load(&files)?);
+        Ok(Self { skin, ground, files, text, rules, art, rules_stamp: OnceLock::new() })
     }
 
     /// With a mod, it also enters every place once, so that the mod cannot fail in the middle of play.
@@ -78,6 +82,13 @@ impl Assets {
             findings.errors.extend((!is_told).then_some(error));
         }
         (findings, loaded)
+    }
+
+    pub fn rules_stamp(&self) -> Result<&RulesStamp, FileError> {
+        self.rules_stamp
+            .get_or_init(|| RulesStamp::of(&self.files, &self.rules))
+            .as_ref()
+            .map_err(Clone::clone)
     }
 
     pub fn game_data(&self) -> GameData<'_> {

@@ -38,7 +38,8 @@ impl Attract {
 
 impl App {
     pub(super) fn shows_attract(&self) -> bool {
-        self.run.is_none() || self.menus.screen().is_some_and(Screen::previews_night)
+        self.run.is_none() && self.watching.is_none()
+            || self.menus.screen().is_some_and(Screen::previews_night)
     }
 
     pub(super) fn run_attract(&mut self, elapsed: Duration) -> Result<(), FileError> {

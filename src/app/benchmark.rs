@@ -43,7 +43,7 @@ impl Benchmark {
         };
         let start = self.clock.monotonic();
         while demo.frames() < FRAMES && self.clock.monotonic() - start < SLICE {
-            demo.step(assets, &mut self.renderer, self.clock);
+            demo.step(assets, &mut self.renderer, self.clock)?;
         }
         self.reports.extend((demo.frames() == FRAMES).then(|| demo.report()));
         Ok(true)

@@ -66,6 +66,8 @@ impl WindowClient for App {
     fn request_quit(&mut self) {
         self.window.has_quit = self.autosave_now().is_ok();
         if !self.window.has_quit && self.menus.screen() != Some(Screen::Confirm(Leave::Exit)) {
+            // The question needs the menus back. The run's pictures have loaded before, so they will again.
+            let _loaded_before = self.stop_watching();
             (self.instruments.inspector, self.menus.rebinding) = (None, None);
             self.pause();
             self.open(Screen::Confirm(Leave::Exit));

@@ -4,6 +4,7 @@ use super::App;
 use super::benchmark::Benchmark;
 use super::graph::Graph;
 use super::inspector::{Inspector, InspectorRequest};
+use super::paint::session_in_view;
 use super::screens::Screen;
 use crate::content::FileError;
 use crate::raster::Renderer;
@@ -25,10 +26,15 @@ impl App {
             && self.menus.is_empty()
             && self.instruments.inspector.take().is_none()
         {
-            self.instruments.inspector =
-                Some(Box::new(Inspector::new(renderer.with_same_threads(), self.buffer.size())));
-            self.input.spend();
+            self.open_inspector(renderer);
         }
+    }
+
+    pub(super) fn open_inspector(&mut self, renderer: &Renderer) {
+        self.instruments.inspector =
+            Some(Box::new(Inspector::new(renderer.with_same_threads(), self.buffer.size())));
+        self.watching.iter_mut().for_each(|watching| watching.playback.is_paused = true);
+        self.input.spend();
     }
 
     pub(super) fn inspect(&mut self) -> Result<(), FileError> {
@@ -45,7 +51,10 @@ impl App {
         self.buffer.stale |= !menu_inputs.is_empty() || inspector.is_live();
         match inspector.handle_input(menu_inputs, &self.input, &self.assets) {
             Some(InspectorRequest::Tick) => {
-                self.run_ticks(1)?;
+                match &mut self.watching {
+                    Some(watching) => watching.playback.step(&mut self.assets, Some(&mut self.sound))?,
+                    None => self.run_ticks(1)?,
+                }
                 self.freeze();
             }
             Some(InspectorRequest::Close) => {
@@ -59,9 +68,10 @@ impl App {
 
     /// Hands the inspector the frame as it is now.
     fn freeze(&mut self) {
-        if let (Some(inspector), Some(run)) = (&mut self.instruments.inspector, &mut self.run) {
+        let session = session_in_view(&mut self.watching, &mut self.run);
+        if let (Some(inspector), Some(session)) = (&mut self.instruments.inspector, session) {
             inspector.freeze(
-                &mut run.session,
+                session,
                 &mut self.assets,
                 &self.settings.preferences,
                 self.buffer.picture.size(),

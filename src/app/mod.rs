@@ -11,6 +11,7 @@
 //! | `menu_stack`, `screens`, `respond` | Which menus are open, what they show, and what a press does |
 //! | `rebind`, `typing` | Takes a key for a binding, and text for a name |
 //! | `saves`, `autosave`, `settings`, `apply_settings`, `mods`, `progress` | Keeps the player's files |
+//! | `replays`, `playback`, `replay_bar` | Keeps the run's replay, and plays one |
 //! | `instruments` | Works the inspector, the graph of frame times and the benchmark |
 //! | `paint`, `music`, `notices` | Makes the picture and chooses the sound |
 
@@ -29,8 +30,11 @@ mod mods;
 mod music;
 mod notices;
 mod paint;
+mod playback;
 mod progress;
 mod rebind;
+mod replay_bar;
+mod replays;
 mod respond;
 mod run;
 mod saves;
@@ -44,9 +48,11 @@ mod timestep;
 mod typing;
 mod viewer;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use crate::content::{FileError, Rules};
+use crate::persist::replay::Desync;
 use crate::persist::{HighScores, Home, OpenProfile};
 use crate::port::Clock;
 use crate::raster::Renderer;
@@ -65,6 +71,8 @@ use mods::Mods;
 pub(crate) use mods::mods_of;
 use notices::Notices;
 use paint::{Extras, FrameBuffer};
+pub(crate) use replays::CrashReplay;
+use replays::Watching;
 use run::Run;
 use screens::{NewGameChoices, RunStatus, Saves, Screen};
 use settings::Settings;
@@ -91,6 +99,11 @@ pub(crate) struct App {
     run: Option<Run>,
     run_status: RunStatus,
     attract: Option<Attract>,
+    watching: Option<Box<Watching>>,
+    /// The runs that had a replay when the topmost menu was opened.
+    runs_with_replays: BTreeSet<u64>,
+    /// The last that any replay has met.
+    pub desync: Option<Desync>,
     timestep: Timestep,
 
     menus: MenuStack,
@@ -122,6 +135,9 @@ impl App {
             run: None,
             run_status: RunStatus::default(),
             attract: None,
+            watching: None,
+            runs_with_replays: BTreeSet::new(),
+            desync: None,
             timestep: Timestep::default(),
             menus: MenuStack::default(),
             notices: Notices::default(),
@@ -136,6 +152,10 @@ impl App {
             app.open(Screen::Welcome);
         }
         Ok(app)
+    }
+
+    pub fn assets(&self) -> &Assets {
+        &self.assets
     }
 
     pub fn rules(&self) -> &Rules {
@@ -166,6 +186,8 @@ impl App {
         self.switch_instruments(renderer);
         if self.instruments.inspector.is_some() {
             self.inspect()?;
+        } else if self.watching.is_some() {
+            self.watch_on(renderer)?;
         } else if self.menus.is_empty() {
             self.play_on()?;
         } else {
@@ -196,7 +218,8 @@ impl App {
         let saved = self.autosave_now();
         self.record_score();
         self.settings_writer.write(&self.settings, &mut self.home);
-        saved.map_err(|error| self.describe_unsaved(&error))
+        saved.map_err(|error| self.describe_unsaved(&error))?;
+        self.copy_replay().map_err(|error| error.to_string())
     }
 
     /// Whether an action that works on every screen was asked for, by a press that the screen has no use for.

@@ -6,7 +6,8 @@ use super::session::Session;
 
 impl App {
     pub(super) fn choose_music(&mut self) {
-        let session = self.run.as_ref().map(|run| &run.session);
+        let watched = self.watching.as_ref().map(|watching| &watching.playback.session);
+        let session = watched.or(self.run.as_ref().map(|run| &run.session));
         self.sound.music(session.map_or(Some("title"), Session::theme));
         self.sound.ambience(session.and_then(Session::ambience));
         let is_paused = self.menus.bottom() == Some(Screen::Pause);

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use super::countdown::Countdown;
+use super::replays::Watching;
+use super::run::Run;
 use super::screens::Screen;
-use super::session::{Cursor, Hud};
+use super::session::{Cursor, Hud, Session};
 use super::{App, notices};
 use crate::art::FontFace;
 use crate::raster::{Bitmap, Color, DrawList, Rect, Renderer};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::input::{Button, Device};
+use crate::view::input::{Button, Device, Preferences};
 use crate::view::widgets::Dock;
 
 const FADE: Duration = Duration::from_millis(300);
@@ -62,14 +64,14 @@ pub(super) enum Extras {
 impl App {
     pub(super) fn paint(&mut self, renderer: &mut Renderer, extras: Extras) {
         self.buffer.list.clear();
-        let cursor = match self.instruments.inspector.as_ref().zip(self.run.as_ref()) {
-            Some((inspector, run)) => {
-                inspector.draw(
-                    &run.session,
-                    &mut self.assets,
-                    &mut self.buffer.list,
-                    &mut self.buffer.picture,
-                );
+        let cursor = match self
+            .instruments
+            .inspector
+            .as_ref()
+            .zip(session_in_view(&mut self.watching, &mut self.run))
+        {
+            Some((inspector, session)) => {
+                inspector.draw(session, &mut self.assets, &mut self.buffer.list, &mut self.buffer.picture);
                 Cursor::Claw
             }
             None => self.record_game(),
@@ -100,7 +102,14 @@ impl App {
         let (page, (width, height), screen) = (self.page(), self.buffer.size(), self.menus.screen());
         let menu = self.menus.top();
         let layout = page.as_ref().map(|page| self.layout(page));
-        let shows_attract = self.shows_attract();
+        let (shows_attract, is_watching) = (self.shows_attract(), self.watching.is_some());
+        let blend =
+            self.watching.as_ref().map_or(self.timestep.blend(), |watching| watching.playback.blend());
+        // A prompt would ask the viewer to press keys that do something else in a replay.
+        let preferences = Preferences {
+            prompts: self.settings.preferences.prompts && !is_watching,
+            ..self.settings.preferences
+        };
         let hud = if shows_attract || screen.is_some_and(|screen| screen != Screen::Pause) {
             Hud::Hidden
         } else {
@@ -113,19 +122,21 @@ impl App {
                 .as_mut()
                 .and_then(|benchmark| benchmark.session())
                 .or(self.attract.as_mut().map(|attract| &mut attract.session)),
-            false => self.run.as_mut().map(|run| &mut run.session),
+            false => session_in_view(&mut self.watching, &mut self.run),
         };
-        let cursor =
-            session.as_ref().filter(|_| screen.is_none()).map_or(Cursor::Claw, |session| session.cursor());
+        let cursor = session
+            .as_ref()
+            .filter(|_| screen.is_none() && !is_watching)
+            .map_or(Cursor::Claw, |session| session.cursor());
 
-        let canvas =
-            &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
+        let canvas = &mut self.assets.canvas(&mut self.buffer.list, &preferences, width, height);
         if let Some(session) = session {
-            session.draw(canvas, self.timestep.blend(), hud);
+            session.draw(canvas, blend, hud);
         }
         canvas.list.pass("menu");
         let fade = self.buffer.fade.0.div_duration_f32(FADE);
         canvas.list.shade(canvas.bounds(), ink::NIGHT, (255.0 * fade) as u8);
+        self.watching.iter().for_each(|watching| watching.bar.draw(canvas, &watching.playback));
         if let (Some(screen), Some(page), Some(layout), Some(menu)) = (screen, &page, &layout, menu) {
             match page.dock {
                 Dock::Bottom => draw_title(canvas),
@@ -152,6 +163,15 @@ impl App {
         self.notices.show(&line);
         self.cue(cue);
     }
+}
+
+/// The replay that is being watched, or else the run. It takes the fields, so that the rest of the app stays free.
+pub(super) fn session_in_view<'a>(
+    watching: &'a mut Option<Box<Watching>>,
+    run: &'a mut Option<Run>,
+) -> Option<&'a mut Session> {
+    let watched = watching.as_mut().map(|watching| &mut watching.playback.session);
+    watched.or(run.as_mut().map(|run| &mut run.session))
 }
 
 /// The logo and its motto, with dusk gathering at the top and bottom so that they stand out from any ground.

@@ -14,6 +14,9 @@ use crate::view::widgets::{Layout, Menu, MenuInput, Page, Reply};
 
 impl App {
     pub(super) fn open(&mut self, screen: Screen) {
+        if matches!(screen, Screen::Results | Screen::Scores(_) | Screen::Summary(_)) {
+            self.runs_with_replays = self.list_replays();
+        }
         match screen {
             Screen::Title | Screen::Load | Screen::Save => {
                 self.wait_for_autosave();
@@ -89,6 +92,7 @@ impl App {
             scores: &self.scores,
             standing: &self.run_status,
             saves: &self.saves,
+            runs_with_replays: &self.runs_with_replays,
             mods: &self.mods,
             rules: &self.assets.rules,
             benchmark: self.instruments.benchmark.as_deref(),
@@ -179,7 +183,7 @@ impl App {
             MenuItem::Campaign(difficulty) => {
                 self.settings.difficulty = difficulty;
                 let now = self.clock.now_micros();
-                self.begin(self.new_game.begin(self.rules(), difficulty, now), now, false)?;
+                self.begin_new(self.new_game.setup(self.rules(), difficulty, now), now, false)?;
             }
             MenuItem::Form(index) => self.new_game.choose_form(index, &self.assets.rules),
             MenuItem::Handicap(index) => self.new_game.switch_handicap(index, &self.assets.rules),
@@ -193,6 +197,7 @@ impl App {
                     self.begin(game, self.clock.now_micros(), false)?;
                 }
             }
+            MenuItem::Watch(run) => self.watch_run(run)?,
             MenuItem::Save(slot) => self.save_by_hand(slot),
             MenuItem::Load(slot) => self.load(slot, false)?,
             MenuItem::LoadEarlier(slot) => self.load(slot, true)?,

@@ -2,11 +2,13 @@
 
 use super::App;
 use super::progress::note_enemies;
+use super::replays::ReplayCopier;
 use super::screens::{RunStatus, Screen};
 use super::session::{Pilot, Session};
 use crate::content::FileError;
+use crate::persist::replay::{Recorder, ReplayId};
 use crate::persist::{Course, Score};
-use crate::sim::{Game, Hero, Mode, Outing};
+use crate::sim::{Game, GameSetup, Mode, Outing};
 
 /// Free play, or a whole campaign.
 pub(super) struct Run {
@@ -14,27 +16,48 @@ pub(super) struct Run {
     pub outing: Outing,
     /// A restart brings the same map.
     pub keeps_seed: bool,
+    pub replay_id: ReplayId,
+    /// The length of the replay when it was last written.
+    pub replay_ticks_kept: u32,
+    pub replay_copier: Option<ReplayCopier>,
 }
 
 impl App {
     /// Begins free play at once.
     pub(super) fn play(&mut self, outing: Outing, keeps_seed: bool) -> Result<(), FileError> {
-        self.begin(
-            Game::enter(self.rules(), Hero::new(self.rules()), outing),
-            self.clock.now_micros(),
-            keeps_seed,
-        )
+        self.begin_new(GameSetup::FreePlay(outing), self.clock.now_micros(), keeps_seed)
     }
 
-    /// Plays `game` as the run with the number `run`.
+    /// Plays a new game as the run with the number `run`.
+    pub fn begin_new(&mut self, setup: GameSetup, run: u64, keeps_seed: bool) -> Result<(), FileError> {
+        self.begin_recorded(setup.begin(self.rules()), Some(Recorder::from_setup(setup)), run, keeps_seed)
+    }
+
+    /// The same for a game that has a past. One that is too large to save has no replay either.
     pub fn begin(&mut self, game: Game, run: u64, keeps_seed: bool) -> Result<(), FileError> {
+        let recorder = Recorder::from_state(&game).ok();
+        self.begin_recorded(game, recorder, run, keeps_seed)
+    }
+
+    fn begin_recorded(
+        &mut self,
+        game: Game,
+        recorder: Option<Recorder>,
+        run: u64,
+        keeps_seed: bool,
+    ) -> Result<(), FileError> {
         let outing = game.first_outing().clone();
         self.reset_autosave();
         self.assets.art.unload(&mut self.assets.ground);
+        let mut session = Session::of(&self.assets, game, Pilot::Player)?;
+        session.recorder = recorder;
         self.run = Some(Run {
-            session: Session::of(&self.assets, game, Pilot::Player)?,
+            session,
             outing: outing.clone(),
             keeps_seed,
+            replay_id: ReplayId { begun_at: self.clock.now_micros(), run },
+            replay_ticks_kept: 0,
+            replay_copier: None,
         });
         let went_on = self.game().is_some_and(|game| game.result_so_far().won && !game.has_ended());
         let hunt = self.game().and_then(Game::hunt);
@@ -114,7 +137,9 @@ impl App {
     }
 
     pub(super) fn pause(&mut self) {
-        if self.menus.is_empty() && self.instruments.inspector.is_none() {
+        if let Some(watching) = &mut self.watching {
+            watching.playback.is_paused = true;
+        } else if self.menus.is_empty() && self.instruments.inspector.is_none() {
             // A paused game is the one that gets forgotten until the battery dies.
             self.record_score();
             self.start_autosave();
@@ -133,7 +158,7 @@ impl App {
         self.input.stop_awaiting_quiet();
     }
 
-    /// Notes how the run stands, and enters it in the profile and the high scores.
+    /// Notes how the run stands, enters it in the profile and the high scores, and keeps its replay.
     pub(super) fn record_score(&mut self) {
         self.record_progress();
         let Some(Run { session, outing, .. }) = &self.run else { return };
@@ -146,5 +171,6 @@ impl App {
             );
         }
         self.run_status.outcome = outcome;
+        self.keep_replay();
     }
 }

@@ -7,6 +7,7 @@ use super::Assets;
 use crate::bot::BotKind;
 use crate::content::units::Ticks;
 use crate::content::{FileError, Rules, Text};
+use crate::persist::replay::{Desync, Recorder, Replay};
 use crate::sim::crypt::CryptStage;
 use crate::sim::moor::MoorStage;
 use crate::sim::{Command, Event, Game, Hero, Outcome, Outing, Site};
@@ -24,10 +25,10 @@ const FEAST: Ticks = Ticks::seconds(6.0);
 /// A lament follows the death cry after this long.
 const LAMENT_AFTER: Ticks = Ticks::seconds(1.0);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pilot {
     Player,
     Bot(BotKind),
+    Replay(Arc<Replay>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,11 +44,12 @@ pub(crate) enum Cursor {
 }
 
 pub(crate) struct Session {
-    pub(super) game: Game,
+    pub game: Game,
     view: Box<dyn PlaceView>,
     /// The outing that the view was made for.
     viewed: Outing,
     pub(super) pilot: Pilot,
+    pub(super) recorder: Option<Recorder>,
     rules: Arc<Rules>,
     text: Text,
     /// Gathered since the last tick.
@@ -72,6 +74,7 @@ impl Session {
             viewed: game.outing().clone(),
             game,
             pilot,
+            recorder: None,
             rules: assets.rules.clone(),
             text: assets.text.clone(),
             commands: Vec::new(),
@@ -87,10 +90,21 @@ impl Session {
         let has_moved = std::mem::replace(&mut self.viewed, self.game.outing().clone()) != self.viewed;
         if has_moved {
             self.over_for = Ticks::ZERO;
-            assets.art.unload(&mut assets.ground);
-            self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
+            self.renew_view(assets)?;
         }
         Ok(has_moved)
+    }
+
+    /// Frees the pictures of whatever was shown before.
+    pub(super) fn renew_view(&mut self, assets: &mut Assets) -> Result<(), FileError> {
+        assets.art.unload(&mut assets.ground);
+        self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
+        Ok(())
+    }
+
+    /// Call this after each tick of a replay.
+    pub fn verify(&self) -> Result<(), Desync> {
+        if let Pilot::Replay(replay) = &self.pilot { replay.verify(&self.game) } else { Ok(()) }
     }
 
     pub(super) fn zoom_out(&mut self) {
@@ -151,8 +165,15 @@ impl Session {
         if let Pilot::Bot(bot) = self.pilot {
             bot.command(&self.game, &self.rules, &mut self.commands);
         }
-        self.commands
-            .extend((self.over_for >= LAST_LOOK && self.game.has_ended()).then_some(Command::GoHome));
+        if let Pilot::Replay(replay) = &self.pilot {
+            self.commands.extend(replay.commands_for(&self.game));
+            self.view.follow_commands(&self.commands);
+        } else if self.over_for >= LAST_LOOK && self.game.has_ended() {
+            self.commands.push(Command::GoHome);
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(&self.game, &self.commands);
+        }
         self.events.clear();
         self.was_asking = self.is_asking();
         self.game.tick_rules(&self.rules, &self.commands, &mut self.events);

@@ -1,5 +1,6 @@
 //! The timedemo: the real game under a bot, one frame a tick, timed and hashed.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -9,6 +10,7 @@ use super::session::{Hud, Pilot, Session};
 use crate::bot::BotKind;
 use crate::content::units::Ticks;
 use crate::content::{FileError, Rules, Stat};
+use crate::persist::replay::Replay;
 use crate::port::Clock;
 use crate::raster::{Bitmap, DrawList, Renderer};
 use crate::sim::crypt::Swarm;
@@ -52,6 +54,10 @@ pub(crate) enum BenchScene {
     Storm,
     #[serde(rename = "siege")]
     Siege,
+    /// Any game, as `--replay` names it.
+    #[value(skip)]
+    #[serde(rename = "replay")]
+    Replay,
 }
 
 impl BenchScene {
@@ -64,7 +70,7 @@ impl BenchScene {
             Self::Crypt => Place::Crypt,
             Self::Village => Place::Village,
             Self::Mine | Self::Storm => Place::Mine,
-            Self::Day | Self::Night | Self::Dusk | Self::Siege => Place::Moor,
+            Self::Day | Self::Night | Self::Dusk | Self::Siege | Self::Replay => Place::Moor,
         };
         let mut outing = Outing::new(place, 1, Difficulty::Normal);
         if self == Self::Siege {
@@ -167,10 +173,11 @@ pub(crate) fn frame_copy_us((width, height): (u32, u32), clock: &dyn Clock) -> f
 /// A scene in play, with the times of its frames so far.
 pub(crate) struct Timedemo {
     pub scene: BenchScene,
-    pub(super) session: Session,
+    pub session: Session,
     pub frame: Bitmap,
     list: DrawList,
     ticks: u32,
+    warm_up: u32,
     sim_times: Vec<Duration>,
     frame_times: Vec<Duration>,
     pass_times: Vec<(&'static str, Vec<Duration>)>,
@@ -185,35 +192,56 @@ impl Timedemo {
         if scene == BenchScene::Mine {
             session.zoom_out();
         }
+        Ok(Self::of(scene, session, WARM_UP, assets, size))
+    }
+
+    /// Every tick of a replay is timed.
+    pub fn of_replay(replay: Arc<Replay>, assets: &Assets, size: (u32, u32)) -> Result<Self, FileError> {
+        let session = Session::of(assets, replay.start.clone(), Pilot::Replay(replay))?;
+        Ok(Self::of(BenchScene::Replay, session, 0, assets, size))
+    }
+
+    fn of(scene: BenchScene, session: Session, warm_up: u32, assets: &Assets, size: (u32, u32)) -> Self {
         assets.art.prefetch_all();
         let (list, ticks, sim_times, frame_times, pass_times, sprites, counts, digest) = Default::default();
         let frame = Bitmap::new(size.0, size.1);
-        Ok(Self {
+        Self {
             scene,
             session,
             frame,
             list,
             ticks,
+            warm_up,
             sim_times,
             frame_times,
             pass_times,
             sprites,
             counts,
             digest,
-        })
+        }
     }
 
     /// How many have been timed.
     pub fn frames(&self) -> u32 {
-        self.ticks.saturating_sub(WARM_UP)
+        self.ticks.saturating_sub(self.warm_up)
     }
 
     /// Plays one tick, and draws it.
-    pub fn step(&mut self, assets: &mut Assets, renderer: &mut Renderer, clock: &dyn Clock) {
+    pub fn step(
+        &mut self,
+        assets: &mut Assets,
+        renderer: &mut Renderer,
+        clock: &dyn Clock,
+    ) -> Result<(), FileError> {
         let (Self { session, frame, list, .. }, preferences) = (&mut *self, Preferences::default());
         renderer.set_timing(true);
         let start = clock.monotonic();
         session.tick_rules();
+        let sim_time = clock.monotonic() - start;
+        // Loading the next place is not timed.
+        if session.follow_hero(assets)? {
+            assets.art.prefetch_all();
+        }
         let ruled = clock.monotonic();
         session.tick_view();
         let followed = clock.monotonic();
@@ -228,10 +256,10 @@ impl Timedemo {
         let drawn = clock.monotonic();
         self.ticks += 1;
         if self.frames() == 0 {
-            return;
+            return Ok(());
         }
 
-        self.sim_times.push(ruled - start);
+        self.sim_times.push(sim_time);
         self.frame_times.push(drawn - ruled);
         let passes = renderer.pass_times().iter().map(|pass| (pass.name, pass.time));
         for (name, time) in
@@ -245,6 +273,7 @@ impl Timedemo {
         self.sprites.push(self.list.sprite_count(&assets.art.atlas));
         self.counts.push(self.session.frame_counts());
         self.digest.add_words(self.frame.pixels());
+        Ok(())
     }
 
     /// The last frame again, recorded step by step.
@@ -298,7 +327,7 @@ mod tests {
         for (scene, size) in [(BenchScene::Day, (640, 360)), (BenchScene::Night, (701, 333))] {
             let mut demo = Timedemo::new(scene, &assets, size).unwrap();
             for tick in 0..200 {
-                demo.step(&mut assets, &mut renderer, &SystemClock);
+                demo.step(&mut assets, &mut renderer, &SystemClock).unwrap();
                 let (list, mut frame) = (demo.list_to_inspect(&mut assets), Bitmap::new(size.0, size.1));
                 renderer.render(&list, &assets.art.atlas, &mut frame);
                 assert!(

@@ -17,10 +17,16 @@ pub(super) struct Timestep {
 impl Timestep {
     /// How many ticks are due. A longer gap than any frame, as when the machine slept, is not made up.
     pub fn advance(&mut self, elapsed: Duration) -> u64 {
+        self.advance_at(elapsed, 1, 1)
+    }
+
+    /// The same, where time runs at `numerator / denominator` of its speed.
+    pub fn advance_at(&mut self, elapsed: Duration, numerator: u32, denominator: u32) -> u64 {
         if elapsed > LONGEST_FRAME {
             return 1;
         }
-        let passed = self.part + elapsed.as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
+        let passed =
+            self.part + (elapsed * numerator / denominator).as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
         self.part = passed % SECOND;
         passed / SECOND
     }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Context;
 use clap::ValueEnum;
@@ -22,12 +23,15 @@ pub(super) struct BenchArgs {
     /// One scene instead of all
     #[arg(long, value_enum, ignore_case = true, value_name = "NAME")]
     scene: Option<BenchScene>,
+    /// Time this replay as the one scene
+    #[arg(long, value_name = "FILE", conflicts_with = "scene")]
+    replay: Option<PathBuf>,
     /// The frame's size
     #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "640x360")]
     size: (u32, u32),
-    /// Frames to time in each scene
-    #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    frames: u32,
+    /// Frames to time in each scene [default: 600, or all of a replay]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    frames: Option<u32>,
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,
@@ -50,20 +54,33 @@ impl BenchArgs {
         for folder in self.out.iter().chain(&self.capture) {
             std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         }
-        let scenes = self.scene.as_ref().map_or(BenchScene::value_variants(), std::slice::from_ref);
-        let progress = ProgressBar::new(scenes.len() as u64 * u64::from(self.frames));
+        let replay =
+            self.replay.as_deref().map(|path| super::replay::load(path, &assets)).transpose()?.map(Arc::new);
+        let frames = match &replay {
+            Some(replay) => self.frames.unwrap_or(u32::MAX).min(replay.ticks),
+            None => self.frames.unwrap_or(600),
+        };
+        let in_replay = || self.replay.iter().map(|path| path.display().to_string()).collect::<String>();
+        anyhow::ensure!(frames > 0, "{}: it has no tick to time", in_replay());
+        let only = replay.as_ref().map(|_| BenchScene::Replay).or(self.scene);
+        let scenes = only.as_ref().map_or(BenchScene::value_variants(), std::slice::from_ref);
+        let progress = ProgressBar::new(scenes.len() as u64 * u64::from(frames));
         let (mut copy_us, mut reports) = (f64::MAX, Vec::new());
         for &scene in scenes {
             copy_us = copy_us.min(timedemo::frame_copy_us(self.size, &SystemClock));
-            let mut demo = Timedemo::new(scene, &assets, self.size)?;
+            let mut demo = match &replay {
+                Some(replay) => Timedemo::of_replay(replay.clone(), &assets, self.size)?,
+                None => Timedemo::new(scene, &assets, self.size)?,
+            };
             let mut capture = Capture::default();
-            while demo.frames() < self.frames {
-                demo.step(&mut assets, &mut renderer, &SystemClock);
+            while demo.frames() < frames {
+                demo.step(&mut assets, &mut renderer, &SystemClock)?;
+                demo.session.verify().with_context(in_replay)?;
                 progress.inc(demo.frames().min(1).into());
                 if self.capture.is_some() && demo.frames() % capture::FRAMES_APART == 1 {
                     capture.add(&demo.list_to_inspect(&mut assets), &assets.art.atlas);
                 }
-                if let Some(folder) = self.out.as_ref().filter(|_| demo.frames() == self.frames / 2 + 1) {
+                if let Some(folder) = self.out.as_ref().filter(|_| demo.frames() == frames / 2 + 1) {
                     pictures::save_frame(&folder.join(format!("{}.png", id_of(scene))), &demo.frame)?;
                 }
             }

@@ -10,6 +10,7 @@ pub(crate) mod fx;
 mod items;
 mod outing;
 mod play;
+mod replay;
 mod scene;
 mod shot;
 mod sim;
@@ -45,6 +46,7 @@ enum CliCommand {
     Play(play::PlayArgs),
     Shot(shot::ShotArgs),
     Sim(sim::SimArgs),
+    Replay(replay::ReplayArgs),
     Bench(bench::BenchArgs),
     Fx(fx::Fx),
     Scene(scene::SceneArgs),
@@ -159,6 +161,7 @@ impl Cli {
             Some(CliCommand::Play(args)) => args.run(common),
             Some(CliCommand::Shot(args)) => args.run(common),
             Some(CliCommand::Sim(args)) => args.run(common),
+            Some(CliCommand::Replay(args)) => args.run(common),
             Some(CliCommand::Bench(args)) => args.run(common),
             Some(CliCommand::Fx(args)) => args.run(common),
             Some(CliCommand::Scene(args)) => args.run(common),

@@ -5,7 +5,7 @@ use clap::error::ErrorKind;
 use crate::content::crypt::QuestKind;
 use crate::content::{Id, Rules, id_of};
 use crate::persist::UtcDate;
-use crate::sim::{Chapter, Difficulty, Game, Hero, Outing, Place};
+use crate::sim::{Chapter, Difficulty, Game, GameSetup, Outing, Place};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -60,7 +60,7 @@ pub(super) struct OutingArgs {
 
 impl OutingArgs {
     /// `now` is in microseconds since 1970.
-    pub fn begin(&self, rules: &Rules, seed: u64, now: u64) -> Result<Game, clap::Error> {
+    pub fn setup(&self, rules: &Rules, seed: u64, now: u64) -> Result<GameSetup, clap::Error> {
         use PlaceArg::{Campaign, Moor};
         let (moor, challenges) = (&rules.moor, &rules.challenges);
         let region = self.ids(("region", Moor), &self.region, moor.regions.keys())?.pop();
@@ -81,16 +81,15 @@ impl OutingArgs {
             Some(place) if self.siege => {
                 let mut outing = Outing::new(place, seed, self.difficulty);
                 outing.terms.chapter = Chapter::Siege;
-                Game::enter(rules, Hero::new(rules), outing)
+                GameSetup::FreePlay(outing)
             }
-            Some(place) => Game::enter(
-                rules,
-                Hero::new(rules),
-                Outing { quest: self.quest, region, objective, ..Outing::new(place, seed, self.difficulty) },
-            ),
-            None => {
-                Game::begin_campaign_as(rules, Hero::in_form(rules, form, handicaps), seed, self.difficulty)
-            }
+            Some(place) => GameSetup::FreePlay(Outing {
+                quest: self.quest,
+                region,
+                objective,
+                ..Outing::new(place, seed, self.difficulty)
+            }),
+            None => GameSetup::Campaign { seed, difficulty: self.difficulty, form, handicaps },
         })
     }
 

@@ -2,15 +2,20 @@
 
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::outing::OutingArgs;
 use super::{Common, warn_of_broken};
-use crate::app::App;
+use crate::app::{App, CrashReplay};
 use crate::content::FileError;
+use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::Home;
-use crate::platform::system::SystemClock;
+use crate::platform::system::{SystemClock, save_file};
 use crate::port::{Clock, WindowClient};
+
+/// After a crash, the message offers to show this much of what led to it.
+const LAST_TICKS: u32 = 120 * TICKS_PER_SECOND;
 
 /// Go straight into a place's free play
 #[derive(Debug, clap::Args)]
@@ -20,6 +25,9 @@ pub(super) struct PlayArgs {
     /// Picks the map and all that happens on it, restarts included [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Write the replay of this run here too, whenever it is paused or ends
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 impl PlayArgs {
@@ -30,6 +38,18 @@ impl PlayArgs {
 
 /// Opens the place that `play` names, or else the title screen.
 pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Result<()> {
+    let mut app = open_app(common)?;
+    if let Some(PlayArgs { outing, seed, record }) = play {
+        let now = SystemClock.now_micros();
+        app.begin_new(outing.setup(app.rules(), seed.unwrap_or(now), now)?, now, seed.is_some())?;
+        if let Some(path) = record {
+            app.copy_replay_to(Box::new(move |file| save_file::write(&path, file)))?;
+        }
+    }
+    run_app(&mut app, common)
+}
+
+pub(super) fn open_app(common: &Common) -> anyhow::Result<App> {
     // A broken mod is turned off, but a path that leads nowhere is a slip of the hand.
     for path in &common.mods {
         path.metadata().map_err(|error| FileError::new(path.display(), error))?;
@@ -39,13 +59,13 @@ pub(super) fn open_window(common: &Common, play: Option<PlayArgs>) -> anyhow::Re
     if common.fullscreen {
         app.force_fullscreen();
     }
-    if let Some(PlayArgs { outing, seed }) = play {
-        let now = SystemClock.now_micros();
-        app.begin(outing.begin(app.rules(), seed.unwrap_or(now), now)?, now, seed.is_some())?;
-    }
+    Ok(app)
+}
+
+pub(super) fn run_app(app: &mut App, common: &Common) -> anyhow::Result<()> {
     #[cfg(feature = "desktop")]
     crate::platform::desktop::signals::watch()?;
-    play_and_close(&mut app, |app| run_in_window(app, common), &mut std::io::stderr())?;
+    play_and_close(app, |app| run_in_window(app, common), &mut std::io::stderr())?;
     #[cfg(feature = "desktop")]
     crate::platform::desktop::signals::obey()?;
     Ok(())
@@ -70,6 +90,14 @@ fn play_and_close(
             ),
             None => writeln!(stderr, "duskmaw: the game has crashed, and there is no save yet"),
         };
+        if let Some(CrashReplay { path, ticks }) = app.keep_crash_replay() {
+            let _nowhere_to_tell = writeln!(
+                stderr,
+                "duskmaw: this shows the last minutes, and the crash again: duskmaw replay \"{}\" --ticks {}",
+                path.display(),
+                ticks.saturating_sub(LAST_TICKS)
+            );
+        }
         resume_unwind(panic)
     })
 }
@@ -93,22 +121,34 @@ pub(super) fn run_in_window(_: &mut dyn WindowClient, _: &Common) -> anyhow::Res
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
+    use crate::raster::{Renderer, SimdLevel};
     use crate::sim::{Difficulty, Game};
     use crate::testing;
 
     #[test]
-    fn a_panic_says_where_the_last_save_is_and_writes_none() {
+    fn a_panic_writes_no_save_but_leaves_a_replay_and_says_where_both_are() {
         let folder = tempfile::tempdir().unwrap();
         let home = testing::home(folder.path());
         let (mut app, mut stderr) = (App::new(home.clone(), &SystemClock).unwrap(), Vec::new());
-        let begin = |app: &mut App| {
+        let begin = |app: &mut App| -> anyhow::Result<()> {
             Ok(app.begin(Game::begin_campaign(app.rules(), 1, Difficulty::Easy), 1, false)?)
         };
         play_and_close(&mut app, begin, &mut stderr).unwrap();
-        let crash = |app: &mut App| begin(app).map(|()| panic!("a fault"));
+        let crash = |app: &mut App| {
+            begin(app)?;
+            let mut renderer = Renderer::new(SimdLevel::Auto, 1)?;
+            app.next_picture(Duration::from_millis(250), (512, 288), &mut renderer)?;
+            panic!("a fault")
+        };
         assert!(catch_unwind(AssertUnwindSafe(|| play_and_close(&mut app, crash, &mut stderr))).is_err());
         let [only] = &home.slots()[..] else { panic!("not one save") };
-        assert!(String::from_utf8(stderr).unwrap().contains(only.path.to_str().unwrap()));
+        let told = String::from_utf8(stderr).unwrap();
+        assert!(told.contains(only.path.to_str().unwrap()));
+        let replay =
+            super::super::replay::load(told.split('"').nth(1).unwrap().as_ref(), app.assets()).unwrap();
+        assert_eq!(replay.ticks, 15);
     }
 }

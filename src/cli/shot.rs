@@ -52,7 +52,7 @@ impl ShotArgs {
         let mut assets = common.load(Assets::load_and_try)?;
         let mut session = Session::of(
             &assets,
-            self.outing.begin(&assets.rules, self.seed, SystemClock.now_micros())?,
+            self.outing.setup(&assets.rules, self.seed, SystemClock.now_micros())?.begin(&assets.rules),
             Pilot::Bot(self.bot),
         )?;
         for _ in 0..self.ticks {

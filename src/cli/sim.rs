@@ -10,6 +10,7 @@ use super::{Common, warn};
 use crate::bot::{Bot, BotKind};
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Rules, Text, id_of};
+use crate::persist::replay::{Recorder, RulesStamp};
 use crate::persist::snapshot::{GameData, LoadedGame, SaveLabel};
 use crate::platform::system::{SystemClock, save_file};
 use crate::port::Clock;
@@ -41,6 +42,9 @@ pub(super) struct SimArgs {
     /// Save the game when it stops
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Write a replay of what is played
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 impl SimArgs {
@@ -50,8 +54,9 @@ impl SimArgs {
             "--outings counts the outings of the campaign, and the {} has none",
             id_of(self.outing.subject)
         );
-        let (rules, text) = common.load(|files| Ok((Rules::load(&files)?, Text::load(&files)?)))?;
-        let (mut game, avoided) = match &self.load {
+        let (rules, text, files) =
+            common.load(|files| Ok((Rules::load(&files)?, Text::load(&files)?, files)))?;
+        let (mut game, avoided, setup) = match &self.load {
             Some(path) => {
                 let LoadedGame { game, label, set_aside } =
                     save_file::load(path, GameData { rules: &rules, text: &text })?;
@@ -69,9 +74,12 @@ impl SimArgs {
                     id_of(saved),
                     id_of(asked)
                 );
-                (game, label.avoid)
+                (game, label.avoid, None)
             }
-            None => (self.outing.begin(&rules, self.seed, SystemClock.now_micros())?, None),
+            None => {
+                let setup = self.outing.setup(&rules, self.seed, SystemClock.now_micros())?;
+                (setup.begin(&rules), None, Some(setup))
+            }
         };
         let minutes = match self.outing.subject {
             PlaceArg::Campaign => 300,
@@ -82,18 +90,36 @@ impl SimArgs {
         let ticks = self.ticks.unwrap_or(u64::from(minutes * 60 * TICKS_PER_SECOND));
         let is_done =
             |game: &Game| self.outings.is_some_and(|count| game.has_begun_outing_after(count.into()));
-        bot.play_until(&mut game, &rules, ticks, &is_done);
+        let begin_recording =
+            |_| setup.map_or_else(|| Recorder::from_state(&game), |setup| Ok(Recorder::from_setup(setup)));
+        let mut recorder = self.record.as_ref().map(begin_recording).transpose()?;
+        bot.play_observed(&mut game, &rules, ticks, &is_done, &mut |game, commands| {
+            recorder.iter_mut().for_each(|recorder| recorder.record(game, commands))
+        });
         if let Some(path) = &self.save {
             save_file::save(path, &game, &SaveLabel { avoid: bot.avoid, ..SaveLabel::of(&game) })?;
         }
-        let result = json!({
-            "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),
-            "ticks": game.ticks,
-            "state_hash": game.digest().to_string(),
-            "stats": stats(&game, &rules),
-        });
-        Ok(writeln!(std::io::stdout(), "{result}")?)
+        if let Some((path, recorder)) = self.record.as_ref().zip(recorder) {
+            save_file::write(path, &recorder.to_file(&RulesStamp::of(&files, &rules)?, Some(&game)))?;
+            anyhow::ensure!(
+                !recorder.is_full(),
+                "{}: the replay reached its limit, and holds only the first {} ticks",
+                path.display(),
+                recorder.ticks()
+            );
+        }
+        print_result(&game, &rules)
     }
+}
+
+pub(super) fn print_result(game: &Game, rules: &Rules) -> anyhow::Result<()> {
+    let result = json!({
+        "outcome": game.outcome().map_or("running", |outcome| if outcome.won { "won" } else { "lost" }),
+        "ticks": game.ticks,
+        "state_hash": game.digest().to_string(),
+        "stats": stats(game, rules),
+    });
+    Ok(writeln!(std::io::stdout(), "{result}")?)
 }
 
 fn stats(game: &Game, rules: &Rules) -> serde_json::Value {

@@ -6,6 +6,7 @@ mod document;
 mod home;
 mod migrate;
 mod profile;
+pub(crate) mod replay;
 mod scores;
 mod screenshots;
 mod slots;

@@ -72,6 +72,14 @@ impl HighScores {
         table
     }
 
+    pub fn runs(&self) -> impl Iterator<Item = u64> {
+        [&self.moor, &self.crypt, &self.descent, &self.mine]
+            .into_iter()
+            .flat_map(Tables::values)
+            .flatten()
+            .map(|score| score.run)
+    }
+
     pub fn table(&self, (mode, difficulty): ScoreTableId) -> Vec<Score> {
         let mut table = [&self.moor, &self.crypt, &self.descent, &self.mine][mode as usize]
             .get(&difficulty)

@@ -16,6 +16,11 @@ use crate::sim::{Command, Hero, Target};
 const POINTER_IDLE_TICKS: u64 = 90;
 /// For this long after the keys have steered, the left button strikes and does not walk.
 const STEERED_LATELY_TICKS: u64 = 120;
+/// A pointer or a stick that keeps moving is followed only this often. Following each frame would plan a new route each
+/// time, and make a replay several times as large.
+const TRACKING_TICKS: u64 = 6;
+/// A stick that turns further than this is followed at once.
+const TRACKING_DEGREES: i32 = 12;
 /// Keys and sticks aim at the enemy nearest their line, within this angle and range.
 const AIM_DEGREES: i32 = 32;
 const AIM_RANGE: Length = Length::tiles(6.5);
@@ -45,6 +50,8 @@ pub(super) struct CombatControls {
     pointed_at: Option<u64>,
     hold: MouseHold,
     holding_shut: bool,
+    /// The tick at which the pointer and the stick were last followed.
+    tracked_at: u64,
 }
 
 /// One frame of input in a fight, with all that is needed to read it.
@@ -106,11 +113,16 @@ impl CombatControls {
     /// Adds the commands for walking, looking, every move, the potion and the eye.
     pub fn fight<A: Arena>(&mut self, frame: &FightInput<A>, commands: &mut Vec<Command>) {
         self.hovered = frame.pointed.and_then(|pick| pick.target);
-        let way = self.steer(frame, commands);
-        let gaze = frame.gaze(way);
-        commands.extend((gaze != frame.arena.monster().gaze).then_some(Command::Look(gaze)));
+        let is_tracking = frame.now.abs_diff(self.tracked_at) >= TRACKING_TICKS;
+        if is_tracking {
+            self.tracked_at = frame.now;
+        }
+        let way = self.steer(frame, is_tracking, commands);
+        let (gaze, last_gaze) = (frame.gaze(way), frame.arena.monster().gaze);
+        let has_moved = gaze.is_some() != last_gaze.is_some() || is_tracking && gaze != last_gaze;
+        commands.extend(has_moved.then_some(Command::Look(gaze)));
         if let Some(pick) = frame.pointed {
-            commands.extend(self.left_button(frame, pick));
+            commands.extend(self.left_button(frame, pick, is_tracking));
         }
         self.read_moves(frame, way, commands);
         let drinks = self.is_triggered(Action::Drink, frame.input);
@@ -119,11 +131,19 @@ impl CombatControls {
     }
 
     /// Adds the movement command for the keys or the stick, and returns the direction of aim.
-    fn steer<A: Arena>(&mut self, frame: &FightInput<A>, commands: &mut Vec<Command>) -> Option<Heading> {
+    fn steer<A: Arena>(
+        &mut self,
+        frame: &FightInput<A>,
+        is_tracking: bool,
+        commands: &mut Vec<Command>,
+    ) -> Option<Heading> {
         let direction = Some(frame.input.direction()).filter(|&way| way != (0.0, 0.0)).map(iso::heading_of);
-        let is_steered = self.steering || matches!(frame.arena.monster().order, MoveOrder::Steer(_));
+        let last = if let MoveOrder::Steer(last) = frame.arena.monster().order { Some(last) } else { None };
+        let paced =
+            |new| last.filter(|last| !is_tracking && last.is_within(TRACKING_DEGREES, new)).unwrap_or(new);
+        let is_steered = self.steering || last.is_some();
         // The release of a key during a pause or a choice is never seen, so a steer order must be stopped here.
-        commands.extend(direction.map(Command::Steer).or(is_steered.then_some(Command::Halt)));
+        commands.extend(direction.map(paced).map(Command::Steer).or(is_steered.then_some(Command::Halt)));
         self.steering = direction.is_some();
         self.steered_at = self.steering.then_some(frame.now).or(self.steered_at);
         self.steered_at.take_if(|then| frame.now - *then > STEERED_LATELY_TICKS);
@@ -134,6 +154,7 @@ impl CombatControls {
         &mut self,
         frame: &FightInput<A>,
         Pick { target, spot }: Pick,
+        is_tracking: bool,
     ) -> Option<Command> {
         let monster = frame.arena.monster();
         if frame.input.button_pressed(Button::Left) {
@@ -156,7 +177,7 @@ impl CombatControls {
             }
             MouseHold::Hunt if matches!(monster.order, MoveOrder::Approach(_)) => None,
             MouseHold::Hunt => frame.next_foe(spot).map(|id| Command::Approach(Target::Enemy(id))),
-            _ => frame.arena.field().is_open(spot).then_some(Command::GoTo(spot)),
+            _ => (is_tracking && frame.arena.field().is_open(spot)).then_some(Command::GoTo(spot)),
         }
     }
 

@@ -43,6 +43,9 @@ pub(crate) trait PlaceView {
         commands: &mut Vec<Command>,
     ) -> bool;
 
+    /// In a replay nobody moves the camera, so a place where the player does that follows the commands instead.
+    fn follow_commands(&mut self, _commands: &[Command]) {}
+
     /// Updates the view after one tick of the game.
     fn tick(&mut self, world: ViewContext, events: &[Event]);
 

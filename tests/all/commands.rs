@@ -6,20 +6,20 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use duskmaw::raster::SimdLevel;
 use serde_json::Value;
 
-fn run(folder: &Path, line: &str) -> std::process::Output {
+pub fn run(folder: &Path, line: &str) -> std::process::Output {
     let mut command = cargo_bin_cmd!("duskmaw");
     command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command.args(line.split(' ')).args(["--home", "home"]).output().unwrap()
 }
 
-fn json(folder: &Path, line: &str) -> Value {
+pub fn json(folder: &Path, line: &str) -> Value {
     let output = run(folder, line);
     assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
 /// The one message of a command that must fail with `status`.
-fn complaint(folder: &Path, line: &str, status: i32) -> String {
+pub fn complaint(folder: &Path, line: &str, status: i32) -> String {
     let output = run(folder, line);
     assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{line}");
     String::from_utf8(output.stderr).unwrap()

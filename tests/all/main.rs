@@ -4,6 +4,7 @@ mod commands;
 mod fx;
 mod layers;
 mod modding;
+mod replays;
 mod saves;
 mod scene;
 #[cfg(all(target_os = "linux", feature = "desktop"))]

@@ -24,11 +24,14 @@ fuzz_target!(|input: &[u8]| {
 fuzz_mutator!(|input: &mut [u8], size: usize, room: usize, seed: u32| {
     let mut random = Rng::with_seed(seed.into());
     let start = input[..size].iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-    if let Ok(mut document) = serde_json::from_slice::<Value>(&input[start..size])
+    // A replay holds many values, one a line.
+    let values: Result<Vec<Value>, _> = serde_json::Deserializer::from_slice(&input[start..size]).into_iter().collect();
+    if let Some(mut values) = values.ok().filter(|values| !values.is_empty())
         && random.u8(..8) > 0
     {
-        change(&mut document, &mut random);
-        let bytes = document.to_string().into_bytes();
+        let index = random.usize(..values.len());
+        change(&mut values[index], &mut random);
+        let bytes = Vec::from_iter(values.iter().map(Value::to_string)).join("\n").into_bytes();
         if start + bytes.len() <= room {
             input[start..][..bytes.len()].copy_from_slice(&bytes);
             return start + bytes.len();

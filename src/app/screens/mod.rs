@@ -14,6 +14,8 @@ mod saves;
 mod story;
 mod summary;
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::settings::{Settings, SliderSetting, ToggleSetting};
@@ -111,6 +113,8 @@ pub(super) enum MenuItem {
     Daily,
     /// An exhibit that can only be looked at.
     Look(usize),
+    /// The replay of the run with this number.
+    Watch(u64),
     /// With no slot, into a new one.
     Save(Option<SlotId>),
     Load(SlotId),
@@ -189,6 +193,7 @@ pub(super) struct PageContext<'a> {
     pub scores: &'a HighScores,
     pub standing: &'a RunStatus,
     pub saves: &'a Saves,
+    pub runs_with_replays: &'a BTreeSet<u64>,
     pub mods: &'a super::Mods,
     pub rules: &'a Rules,
     pub benchmark: Option<&'a super::Benchmark>,
@@ -332,6 +337,10 @@ impl PageContext<'_> {
 
     fn button(&self, item: MenuItem, key: &str) -> MenuWidget {
         MenuWidget::button(item, self.line(key))
+    }
+
+    fn watch(&self, run: u64) -> Option<MenuItem> {
+        self.runs_with_replays.contains(&run).then_some(MenuItem::Watch(run))
     }
 
     fn back_row(&self) -> MenuRow {

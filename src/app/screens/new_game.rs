@@ -4,7 +4,7 @@ use super::{MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, grid};
 use crate::content::challenge::StartingForm;
 use crate::content::{Id, Rules, id_of};
 use crate::persist::{Profile, UtcDate};
-use crate::sim::{Difficulty, Game, Hero};
+use crate::sim::{Difficulty, GameSetup};
 use crate::view::canvas::{Align, ink};
 use crate::view::exhibit::{Exhibit, ExhibitCaption, FigureStage, PaintedBackdrop, ShownFigure, StageLight};
 use crate::view::socket::SocketState;
@@ -39,14 +39,13 @@ impl NewGameChoices {
     }
 
     /// `now` is in microseconds since 1970.
-    pub fn begin(&self, rules: &Rules, difficulty: Difficulty, now: u64) -> Game {
-        let hero = Hero::in_form(rules, self.form(rules).cloned(), self.handicaps.iter().cloned());
-        Game::begin_campaign_as(
-            rules,
-            hero,
-            if self.is_daily { UtcDate::at(now).seed() } else { now },
+    pub fn setup(&self, rules: &Rules, difficulty: Difficulty, now: u64) -> GameSetup {
+        GameSetup::Campaign {
+            seed: if self.is_daily { UtcDate::at(now).seed() } else { now },
             difficulty,
-        )
+            form: self.form(rules).cloned(),
+            handicaps: self.handicaps.iter().cloned().collect(),
+        }
     }
 }
 

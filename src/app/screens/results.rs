@@ -14,7 +14,7 @@ const LEADERS: usize = 3;
 
 pub(super) fn results(ctx: &PageContext) -> MenuPage {
     let RunStatus { table_id: table_id @ (mode, difficulty), ref outcome, .. } = *ctx.standing;
-    let mut page = MenuPage::new(Dock::Middle, 350, ctx.ruler, ctx.frame_width);
+    let mut page = MenuPage::new(Dock::Middle, 380, ctx.ruler, ctx.frame_width);
     let (title, color) = if ctx.standing.can_go_on() || outcome.won && ctx.standing.ends_with_win {
         ("results.won", ink::GOLD)
     } else {
@@ -89,21 +89,21 @@ pub(super) fn results(ctx: &PageContext) -> MenuPage {
         page.body.push(heading(
             ctx.text.fill("results.table", &[("difficulty", &ctx.name("difficulty", difficulty))]),
         ));
-        page.body.extend(score_rows(ctx, table_id, LEADERS));
+        page.body.extend(score_rows(ctx, table_id, Some(LEADERS)));
     }
 
     let buttons = [
-        (MenuItem::GoOn, "results.go_on"),
-        (MenuItem::Leave(Leave::Restart), "results.again"),
-        (MenuItem::Leave(Leave::ToTitle), "results.title"),
+        (ctx.standing.can_go_on().then_some(MenuItem::GoOn), "results.go_on"),
+        (Some(MenuItem::Leave(Leave::Restart)), "results.again"),
+        (ctx.watch(ctx.standing.run), "menu.watch"),
+        (Some(MenuItem::Leave(Leave::ToTitle)), "results.title"),
     ];
-    let offered = buttons.into_iter().filter(|(item, _)| ctx.standing.can_go_on() || *item != MenuItem::GoOn);
-    page.foot.push(MenuRow::even(offered.map(|(item, key)| ctx.button(item, key))));
+    page.foot.push(MenuRow::even(buttons.into_iter().filter_map(|(item, key)| Some(ctx.button(item?, key)))));
     page
 }
 
 pub(super) fn scores(ctx: &PageContext, table_id @ (mode, difficulty): ScoreTableId) -> MenuPage {
-    let mut page = ctx.page(Dock::Middle, 360, &format!("scores.{}", id_of(mode)));
+    let mut page = ctx.page(Dock::Middle, 400, &format!("scores.{}", id_of(mode)));
     page.head.push(ctx.tabs("difficulty", &Difficulty::ALL, difficulty, |each| Screen::Scores((mode, each))));
     if mode == Mode::Hunt {
         page.head.extend(course::choosers(ctx));
@@ -114,7 +114,7 @@ pub(super) fn scores(ctx: &PageContext, table_id @ (mode, difficulty): ScoreTabl
         page.body.extend(vec![MenuRow::of(MenuWidget::gap()); blank]);
         page.body.extend(page.lines(ctx.ruler, ctx.text.get("scores.empty"), ink::DIM, Align::Centre));
     } else {
-        page.body = score_rows(ctx, table_id, usize::MAX);
+        page.body = score_rows(ctx, table_id, None);
     }
     let next = mode.next();
     let onward = MenuWidget::button(
@@ -129,11 +129,15 @@ fn heading(text: String) -> MenuRow {
     MenuRow::of(MenuWidget::Heading { text, align: Align::Centre })
 }
 
-/// The first `leaders` of a table, and the latest run wherever it stands, marked with a word and a band.
-fn score_rows(ctx: &PageContext, table_id: ScoreTableId, leaders: usize) -> Vec<MenuRow> {
-    let row = |cells: [String; 6], color| {
+/// The first `leaders` of a table, and the latest run wherever it stands, marked with a word and a band. With no
+/// `leaders` it is the whole table, and each row offers its replay.
+fn score_rows(ctx: &PageContext, table_id: ScoreTableId, leaders: Option<usize>) -> Vec<MenuRow> {
+    let row = |cells: [String; 6], color, watch: Option<MenuItem>| {
         let cells = [2, 6, 4, 4, 4, 3].into_iter().zip(cells);
-        MenuRow::shared(cells.map(|(share, text)| (share, MenuWidget::label(text, color, Align::Right))))
+        let labels = cells.map(|(share, text)| (share, MenuWidget::label(text, color, Align::Right)));
+        let link =
+            watch.map_or(MenuWidget::gap(), |id| MenuWidget::Link { id, text: ctx.line("menu.watch") });
+        MenuRow::shared(labels.chain(leaders.is_none().then_some((4, link))))
     };
     let (feat, count): (_, fn(&Score) -> u32) = match table_id.0 {
         Mode::Hunt => ("results.nights", |entry| entry.nights),
@@ -144,7 +148,7 @@ fn score_rows(ctx: &PageContext, table_id: ScoreTableId, leaders: usize) -> Vec<
     // A descent has no end to be won, only ways out.
     let won = if table_id.0 == Mode::Descent { "scores.escaped" } else { "scores.won" };
     let titles = ["", "scores.score", "results.kills", feat, "scores.fate", ""];
-    let mut rows = vec![row(titles.map(|key| ctx.line(key)), ink::DIM)];
+    let mut rows = vec![row(titles.map(|key| ctx.line(key)), ink::DIM, None)];
     for (index, entry) in ctx.score_table(table_id).iter().enumerate() {
         let is_new = ctx.standing.is(entry);
         let cells = [
@@ -161,9 +165,12 @@ fn score_rows(ctx: &PageContext, table_id: ScoreTableId, leaders: usize) -> Vec<
             if is_new { ctx.line("scores.new") } else { String::new() },
         ];
         if is_new {
-            rows.push(MenuRow { band: Some(ink::HIGHLIGHT), ..row(cells, ink::GOLD) });
-        } else if index < leaders {
-            rows.push(MenuRow { band: (index % 2 == 0).then_some(ink::STRIPE), ..row(cells, ink::TEXT) });
+            rows.push(MenuRow { band: Some(ink::HIGHLIGHT), ..row(cells, ink::GOLD, ctx.watch(entry.run)) });
+        } else if leaders.is_none_or(|count| index < count) {
+            rows.push(MenuRow {
+                band: (index % 2 == 0).then_some(ink::STRIPE),
+                ..row(cells, ink::TEXT, ctx.watch(entry.run))
+            });
         }
     }
     rows

@@ -96,7 +96,10 @@ pub(super) fn summary(ctx: &PageContext, run: u64) -> MenuPage {
         }
     }
     let focused = if let MenuItem::Look(index) = ctx.focus { index.min(captions.len() - 1) } else { 0 };
-    page.foot = vec![ctx.caption_row(captions.swap_remove(focused)), ctx.back_row()];
+    let buttons = ctx.watch(run).map_or(ctx.back_row(), |watch| {
+        MenuRow::even([ctx.button(watch, "menu.watch"), ctx.button(MenuItem::Back, "menu.back")])
+    });
+    page.foot = vec![ctx.caption_row(captions.swap_remove(focused)), buttons];
     page
 }
 

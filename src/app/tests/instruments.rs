@@ -26,7 +26,7 @@ impl AppTester {
         self.app.instruments.inspector.as_ref().unwrap()
     }
 
-    fn click_at(&mut self, at: (i32, i32)) {
+    pub(super) fn click_at(&mut self, at: (i32, i32)) {
         self.app.feed(InputEvent::Pointer(Some(at)));
         self.tap([Control::Button(Button::Left)]);
     }

@@ -13,6 +13,7 @@ mod menus;
 mod mods;
 mod port;
 mod progress;
+mod replays;
 mod runs;
 mod saves;
 mod stress;

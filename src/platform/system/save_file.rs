@@ -1,9 +1,10 @@
-//! A save at any path, as `sim --save` and `--load` name one.
+//! A save or a replay at any path, as the command line names one.
 
 use std::path::Path;
 
 use super::{read_limited, write_whole};
 use crate::content::FileError;
+use crate::persist::replay::{self, Replay, RulesStamp};
 use crate::persist::snapshot::{self, GameData, LoadError, LoadedGame, SaveLabel};
 use crate::sim::Game;
 
@@ -14,4 +15,12 @@ pub(crate) fn save(path: &Path, game: &Game, label: &SaveLabel) -> Result<(), Fi
 
 pub(crate) fn load(path: &Path, data: GameData) -> Result<LoadedGame, LoadError> {
     snapshot::load(path, &read_limited(path, snapshot::MAX_BYTES).map_err(LoadError::Damaged)?, data)
+}
+
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    write_whole(path, bytes).map_err(|error| FileError::new(path.display(), error))
+}
+
+pub(crate) fn load_replay(path: &Path, data: GameData, present: &RulesStamp) -> Result<Replay, FileError> {
+    Replay::load(path, &read_limited(path, replay::MAX_BYTES)?, data, present)
 }

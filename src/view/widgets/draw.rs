@@ -120,6 +120,10 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
                 exhibit.draw(canvas, Rect { h: rect.h - CELL_GAP, ..rect }, focused)
             }
             Widget::Space => {}
+            Widget::Link { text, .. } => {
+                canvas.list.fill(rect.inset(1), if focused { ink::GILT } else { ink::DULL_GILT });
+                canvas.write_in(text, rect, Align::Centre, face, color);
+            }
             Widget::Button { text, .. } => {
                 canvas.button(rect, state);
                 canvas.write_in(

@@ -241,7 +241,7 @@ fn line_height(ruler: Ruler) -> i32 {
 
 fn row_height<Id>(row: &Row<Id>, ruler: Ruler) -> i32 {
     let height = |widget: &Widget<Id>| match widget {
-        Widget::Label { .. } | Widget::Bar { .. } => line_height(ruler),
+        Widget::Label { .. } | Widget::Link { .. } | Widget::Bar { .. } => line_height(ruler),
         Widget::Emblem(_) | Widget::Space => BODY_GAP,
         Widget::Figure { .. } => FIGURE_HEIGHT,
         Widget::Exhibit { height, .. } => height + CELL_GAP,

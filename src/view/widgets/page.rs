@@ -61,6 +61,11 @@ pub(crate) enum Widget<Id> {
         id: Id,
         text: String,
     },
+    /// A button that is no higher than a line of text, for a row of a table.
+    Link {
+        id: Id,
+        text: String,
+    },
     Tab {
         id: Id,
         text: String,
@@ -104,7 +109,9 @@ impl<Id: Copy> Widget<Id> {
             Self::Label { text, .. } | Self::Title { text, .. } | Self::Heading { text, .. } => {
                 Some((text, width))
             }
-            Self::Button { text, .. } | Self::Tab { text, .. } => Some((text, width - 8)),
+            Self::Button { text, .. } | Self::Link { text, .. } | Self::Tab { text, .. } => {
+                Some((text, width - 8))
+            }
             Self::Slider { text, .. } | Self::Toggle { text, .. } | Self::Choice { text, .. } => {
                 Some((text, width / 2 - 14))
             }
@@ -121,6 +128,7 @@ impl<Id: Copy> Widget<Id> {
     pub fn id(&self) -> Option<Id> {
         match *self {
             Self::Button { id, .. }
+            | Self::Link { id, .. }
             | Self::Tab { id, .. }
             | Self::Slider { id, .. }
             | Self::Toggle { id, .. }

@@ -138,12 +138,25 @@ impl Bot {
 
     /// The same, but it also stops as soon as `is_done`.
     pub fn play_until(self, game: &mut Game, rules: &Rules, ticks: u64, is_done: &dyn Fn(&Game) -> bool) {
+        self.play_observed(game, rules, ticks, is_done, &mut |_, _| {});
+    }
+
+    /// The same, and `observe` is shown the game and the commands before each tick.
+    pub fn play_observed(
+        self,
+        game: &mut Game,
+        rules: &Rules,
+        ticks: u64,
+        is_done: &dyn Fn(&Game) -> bool,
+        observe: &mut dyn FnMut(&Game, &[Command]),
+    ) {
         let (mut commands, mut events): (Vec<Command>, Vec<Event>) = Default::default();
         for _ in 0..ticks {
             if game.outcome().is_some() || is_done(game) {
                 break;
             }
             self.command(game, rules, &mut commands);
+            observe(game, &commands);
             game.tick_rules(rules, &commands, &mut events);
             commands.clear();
             events.clear();

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use image::RgbaImage;
 use schemars::JsonSchema;
@@ -31,11 +31,13 @@ pub struct Files {
     left_out: BTreeSet<String>,
     /// While there is one, loading notes each mistake in it and goes on wherever it can.
     pub audit: Option<Arc<Audit>>,
+    /// While there is one, it takes the path of each file that is read.
+    reads: Option<Arc<Mutex<BTreeSet<String>>>>,
 }
 
 impl Files {
     pub fn new(built_in: &'static BuiltIn) -> Self {
-        Self { built_in, mods: Vec::new(), left_out: BTreeSet::new(), audit: None }
+        Self { built_in, mods: Vec::new(), left_out: BTreeSet::new(), audit: None, reads: None }
     }
 
     /// The game's own files under these mods and no others. Each mod lies over those before it.
@@ -86,6 +88,26 @@ impl Files {
 
     fn note_read(&self, path: &str) {
         self.audit.iter().for_each(|audit| _ = audit.findings().read.insert(path.to_owned()));
+        if let Some(reads) = &self.reads {
+            reads.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
+        }
+    }
+
+    /// What `load` gives, and the paths of the files that it read.
+    pub(super) fn noting_reads<T>(&self, load: impl FnOnce(&Self) -> T) -> (T, BTreeSet<String>) {
+        let reads = Arc::<Mutex<_>>::default();
+        let loaded = load(&Self { reads: Some(reads.clone()), ..self.clone() });
+        (loaded, std::mem::take(&mut *reads.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// What a file comes to under the mods. For JSON, its spacing and the order of its keys make no difference.
+    pub fn canonical(&self, path: &str) -> Result<Cow<'static, [u8]>, FileError> {
+        if !path.ends_with(".json") {
+            return self.bytes(path);
+        }
+        let mut merged = self.layers(path)?.merged;
+        merged.sort_all_objects();
+        Ok(merged.to_string().into_bytes().into())
     }
 
     /// Those of the last mod that has the file, or else the game's own.

@@ -1,6 +1,6 @@
 //! All the numbers of the game, read and checked once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -32,6 +32,8 @@ pub struct Rules {
     pub mine: MineRules,
     pub campaign: CampaignRules,
     pub challenges: ChallengeRules,
+    /// The paths of the files that all this was read from.
+    pub sources: BTreeSet<String>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -54,6 +56,11 @@ pub struct DifficultyRules {
 
 impl Rules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
+        let (rules, sources) = files.noting_reads(Self::read);
+        Ok(Self { sources, ..rules? })
+    }
+
+    fn read(files: &Files) -> Result<Self, FileError> {
         let combat = CombatRules::load(files)?;
         let (items, village) = (ItemRules::load(files)?, VillageRules::load(files)?);
         items.check_against(files, &combat)?;
@@ -72,6 +79,7 @@ impl Rules {
             challenges: ChallengeRules::load(files, &combat)?,
             village,
             combat,
+            sources: BTreeSet::new(),
         })
     }
 

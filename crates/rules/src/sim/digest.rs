@@ -19,6 +19,14 @@ impl Digest {
         self.0.update(bytemuck::cast_slice(words));
     }
 
+    pub(super) fn add_json_of(&mut self, state: &impl serde::Serialize) {
+        self.add_bytes(&serde_json::to_vec(state).expect("every key in a game is text"));
+    }
+
+    pub fn add_bytes(&mut self, bytes: &[u8]) {
+        self.0.update(bytes);
+    }
+
     pub fn number(&self) -> u64 {
         self.0.digest()
     }

@@ -14,10 +14,12 @@ pub mod moor;
 pub mod noise;
 mod outing;
 mod pairs;
+mod quick_hash;
 mod risk;
 mod rng;
 mod saved;
 mod set_aside;
+mod setup;
 pub mod skirmish;
 mod summary;
 pub mod village;
@@ -32,6 +34,7 @@ pub use outing::{Chapter, Difficulty, Mode, Outcome, Outing, OutingTerms, Place,
 pub use risk::Risk;
 pub use rng::GameRng;
 use set_aside::SetAside;
+pub use setup::GameSetup;
 pub use summary::RunSummary;
 
 /// `state` after the round trip that a save makes. Each other way to read JSON would compile all the loaders again.

@@ -105,6 +105,11 @@ impl Mod {
         Self::new(path, names, Box::new(move |index, _| Ok(contents[index].clone())))
     }
 
+    pub fn title(&self) -> String {
+        let folder = || self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.manifest.name.clone().unwrap_or_else(folder)
+    }
+
     pub fn has(&self, path: &str) -> bool {
         self.files.contains_key(path)
     }

@@ -86,7 +86,7 @@ pub struct Crypt {
     #[serde(skip)]
     swarm: Option<Swarm>,
     #[schemars(with = "crate::sim::rng::RngState")]
-    rng: GameRng,
+    pub(super) rng: GameRng,
     #[serde(skip)]
     lights: Vec<Light>,
 }

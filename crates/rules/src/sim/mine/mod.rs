@@ -123,7 +123,7 @@ pub struct Mine {
     #[serde(default)]
     set_aside: restore::MineSetAside,
     #[schemars(with = "crate::sim::rng::RngState")]
-    rng: GameRng,
+    pub(super) rng: GameRng,
     /// Every cell with a way to the hearth.
     #[serde(skip)]
     reach: movement::Region,

@@ -103,7 +103,7 @@ pub struct Moor {
     #[serde(default)]
     set_aside: EnemiesSetAside<KnightDetails>,
     #[schemars(with = "crate::sim::rng::RngState")]
-    rng: GameRng,
+    pub(super) rng: GameRng,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

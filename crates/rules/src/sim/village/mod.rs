@@ -65,7 +65,7 @@ pub struct Village {
     #[serde(default)]
     set_aside: restore::VillageSetAside,
     #[schemars(with = "crate::sim::rng::RngState")]
-    rng: GameRng,
+    pub(super) rng: GameRng,
 }
 
 /// A hotspot of the present scene, or a resident, by its place in their list.
