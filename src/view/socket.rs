@@ -12,6 +12,9 @@ const VIOLET: Color = Color::hex(0xdc7cf5);
 const STEEL: Color = Color::hex(0xa2b4c4);
 pub(super) const READY: Color = Color::hex(0x9be060);
 
+/// A socket this wide shows its icon at twice the size.
+pub(super) const DOUBLED_SOCKET: i32 = 52;
+
 const TICK: [&str; 5] = [".....#", "....##", "#..##.", "####..", ".##..."];
 const PLUS: [&str; 6] = ["..##..", "..##..", "######", "######", "..##..", "..##.."];
 const PADLOCK: [&str; 6] = [".###.", ".#.#.", "#####", "##.##", "##.##", "#####"];
@@ -66,8 +69,14 @@ impl IconSocket<'_> {
             let (sheet, (x, y)) = (&canvas.art[icon], middle(self.rect));
             let ((width, height), anchor) = (sheet.size(), sheet.anchor());
             canvas.list.set_clip(Some(self.rect.inset(1)));
-            let (x, y) = (x - width / 2 + anchor.0, y - height / 2 + anchor.1);
-            canvas.list.sprite_with(sheet.cell(0, 0).body, x, y, Paint::new().flash(WELL, darkness));
+            let zoom = if self.rect.w >= DOUBLED_SOCKET { 2 } else { 1 };
+            let (x, y) = (x + zoom * (anchor.0 - width / 2), y + zoom * (anchor.1 - height / 2));
+            canvas.list.sprite_with(
+                sheet.cell(0, 0).body,
+                x,
+                y,
+                Paint::new().flash(WELL, darkness).scale(100 * zoom as u16),
+            );
             canvas.list.set_clip(None);
         }
         let corner = (self.rect.right() - 4, self.rect.y + 3);

@@ -1,7 +1,7 @@
 //! A tooltip that stays on screen: it wraps, then flows into columns, then takes a smaller font. At a counter
 //! it has a place of its own instead, and is fitted to that.
 
-use super::icon::{BETTER, draw_trend};
+use super::icon::{BETTER, draw_enlarged_trend};
 use crate::art::{Font, FontFace};
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -54,8 +54,12 @@ impl CardLine {
         }
     }
 
-    fn indent(&self) -> i32 {
-        if matches!(self, Self::Change { .. }) { TREND_WIDTH } else { 0 }
+    fn indent(&self, face: FontFace) -> i32 {
+        if matches!(self, Self::Change { .. }) {
+            TREND_WIDTH + 7 * i32::from(face == FontFace::Large)
+        } else {
+            0
+        }
     }
 
     /// Wrapped to `width`, and not yet placed.
@@ -63,8 +67,8 @@ impl CardLine {
         let face =
             if matches!(self, Self::Title(_)) && face == FontFace::Body { FontFace::Bold } else { face };
         let height = if *self == Self::Rule { RULE_HEIGHT } else { face.line_height() };
-        font.wrap(self.words(), face, width - self.indent()).enumerate().map(move |(index, words)| {
-            let rect = Rect::new(0, 0, font.width(words, face) + self.indent(), height);
+        font.wrap(self.words(), face, width - self.indent(face)).enumerate().map(move |(index, words)| {
+            let rect = Rect::new(0, 0, font.width(words, face) + self.indent(face), height);
             CardRow { line: self, words, is_first: index == 0, face, rect }
         })
     }
@@ -111,7 +115,11 @@ impl Card {
         scroll: &mut i32,
         backing: impl FnOnce(&mut Canvas, i32),
     ) -> bool {
-        let rows = self.fit_column(&canvas.art.font, face, room);
+        let rows = self.fit_column(
+            &canvas.art.font,
+            [face, if canvas.preferences.large_text { face } else { FontFace::Body }],
+            room,
+        );
         let height = extent(&rows).1;
         *scroll = (*scroll).min(height - room.h).max(0);
         backing(canvas, height.min(room.h));
@@ -121,8 +129,9 @@ impl Card {
         height - *scroll > room.h
     }
 
-    /// The largest letters that fit. If none do, the comparison comes straight after the title, so that it shows.
-    fn fit_column<'a>(&'a self, font: &Font, face: FontFace, room: Rect) -> Vec<CardRow<'a>> {
+    /// The largest letters that fit, with the title and the changes in `least` at the smallest. If none do,
+    /// the comparison comes straight after the title, so that it shows.
+    fn fit_column<'a>(&'a self, font: &Font, [face, least]: [FontFace; 2], room: Rect) -> Vec<CardRow<'a>> {
         let column =
             |lines: &mut dyn Iterator<Item = &'a CardLine>, [main, lesser]: [FontFace; 2], leading: i32| {
                 let (mut rows, mut y) = (Vec::new(), 0);
@@ -137,7 +146,7 @@ impl Card {
                 rows
             };
         let is_needed = |line: &&CardLine| !matches!(line, CardLine::Aside(..));
-        for faces in [[face; 2], [face, FontFace::Body], [FontFace::Body; 2]] {
+        for faces in [[face; 2], [face, FontFace::Body], [least, FontFace::Body]] {
             let tries = [
                 column(&mut self.lines.iter(), faces, 0),
                 column(&mut self.lines.iter().filter(is_needed), faces, -1),
@@ -150,7 +159,7 @@ impl Card {
         let first = self.lines.iter().position(is_rule).unwrap_or(0);
         let last = self.lines.iter().rposition(is_rule).unwrap_or(0);
         let parts = [&self.lines[..first], &self.lines[last..], &self.lines[first..last]];
-        column(&mut parts.into_iter().flatten(), [FontFace::Body; 2], -1)
+        column(&mut parts.into_iter().flatten(), [least, FontFace::Body], -1)
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, rows: &[CardRow], (x, y): (i32, i32)) {
@@ -162,7 +171,8 @@ impl Card {
                 CardLine::Words(_, color) | CardLine::Aside(_, color) => color,
                 CardLine::Change { is_gain, .. } => {
                     if row.is_first {
-                        draw_trend(canvas, (cell.x + 3, cell.y + cell.h / 2), is_gain);
+                        let zoom = if row.face == FontFace::Large { 2 } else { 1 };
+                        draw_enlarged_trend(canvas, (cell.x + 3 * zoom, cell.y + cell.h / 2), is_gain, zoom);
                     }
                     if is_gain { BETTER } else { ink::DANGER }
                 }
@@ -171,7 +181,13 @@ impl Card {
                     continue;
                 }
             };
-            canvas.write_in(row.words, cell.offset(row.line.indent(), 0), Align::Left, row.face, color);
+            canvas.write_in(
+                row.words,
+                cell.offset(row.line.indent(row.face), 0),
+                Align::Left,
+                row.face,
+                color,
+            );
         }
     }
 

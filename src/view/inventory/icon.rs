@@ -42,7 +42,7 @@ pub(crate) fn draw_enlarged_item(canvas: &mut Canvas, item: &Item, (x, y): (i32,
         let paint = Paint::new().scale(100 * zoom as u16);
         canvas.list.sprite_with(sheet.cell(0, item.material_index()).body, x, y, paint);
     }
-    draw_gems(canvas, item, (x + 9 * zoom, y + 9 * zoom));
+    draw_enlarged_gems(canvas, item, (x + 9 * zoom, y + 9 * zoom), zoom.min(2));
     if item.count() > 1 {
         canvas.write(
             &phrase!("{}", item.count()),
@@ -59,24 +59,34 @@ pub(crate) fn gems_width(item: &Item) -> i32 {
 }
 
 /// One gem if it is magic, two if rare and three if unique, leftward from `x`, `y`. Those of a set piece are square.
-pub(crate) fn draw_gems(canvas: &mut Canvas, item: &Item, (x, y): (i32, i32)) {
-    for x in (0..item.rarity as i32).map(|gem| x - GEM_PITCH * gem) {
-        for (radius, color) in [(3, ink::NIGHT), (2, item_color(item))] {
+pub(crate) fn draw_gems(canvas: &mut Canvas, item: &Item, at: (i32, i32)) {
+    draw_enlarged_gems(canvas, item, at, 1);
+}
+
+fn draw_enlarged_gems(canvas: &mut Canvas, item: &Item, (x, y): (i32, i32), zoom: i32) {
+    for x in (0..item.rarity as i32).map(|gem| x - zoom * GEM_PITCH * gem) {
+        for (radius, color) in [(3 * zoom, ink::NIGHT), (2 * zoom, item_color(item))] {
             match item.set {
                 Some(_) => canvas.list.fill(Rect::new(x - radius, y - radius, 2 * radius, 2 * radius), color),
                 None => draw_diamond(canvas, (x, y), radius, color),
             }
         }
-        canvas.list.fill(Rect::new(x, y - 1, 1, 1), ink::BRIGHT);
+        canvas.list.fill(Rect::new(x, y - zoom, zoom, zoom), ink::BRIGHT);
     }
 }
 
 /// A triangle that points up for a gain and down for a loss.
-pub(crate) fn draw_trend(canvas: &mut Canvas, (x, y): (i32, i32), is_gain: bool) {
+pub(crate) fn draw_trend(canvas: &mut Canvas, at: (i32, i32), is_gain: bool) {
+    draw_enlarged_trend(canvas, at, is_gain, 1);
+}
+
+pub(crate) fn draw_enlarged_trend(canvas: &mut Canvas, (x, y): (i32, i32), is_gain: bool, zoom: i32) {
     let (way, color) = if is_gain { (1, BETTER) } else { (-1, ink::DANGER) };
     for (margin, color) in [(-1, ink::NIGHT), (0, color)] {
-        for row in 0..4 {
-            canvas.list.fill(Rect::new(x - row, y + way * (row - 2), 2 * row + 1, 1).inset(margin), color);
+        for row in 0..3 * zoom + 1 {
+            canvas
+                .list
+                .fill(Rect::new(x - row, y + way * (row - 2 * zoom), 2 * row + 1, 1).inset(margin), color);
         }
     }
 }

@@ -17,7 +17,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use self::card::{Card, CardLine};
 pub(crate) use self::icon::{
-    draw_enlarged_item, draw_gems, draw_item_icon, draw_trend, gems_width, item_color,
+    draw_enlarged_item, draw_enlarged_trend, draw_gems, draw_item_icon, draw_trend, gems_width, item_color,
 };
 pub(crate) use self::layout::WORN;
 use self::layout::{GROUND_SLOTS, InventoryLayout, InventoryTarget};

@@ -233,11 +233,15 @@ pub(super) fn draw(
         }
         None => canvas.picture(sheets.emblem_of(offer), 0, area.x + side / 2, area.y + side / 2),
     }
-    for (key, y, face, color) in
-        [(title, -10, FontFace::Bold, ink::GOLD), (place, 2, FontFace::Body, ink::DIM)]
+    let (font, title) = (&canvas.art.font, text.get(&title));
+    let mut faces = [reading_face(canvas), FontFace::Bold].into_iter().filter(|face| *face != FontFace::Body);
+    let heading = faces.find(|&face| font.width(title, face) <= area.w - head).unwrap_or(FontFace::Body);
+    let above = -3 - heading.capital_height();
+    for (words, y, face, color) in
+        [(title, above, heading, ink::GOLD), (text.get(&place), 3, FontFace::Body, ink::DIM)]
     {
-        let words = canvas.art.font.truncate(text.get(&key), face, area.w - head);
-        canvas.write(words, (area.x + head, area.y + side / 2 + y), Align::Left, face, color);
+        let words = canvas.art.font.truncate(words, face, area.w - head);
+        canvas.write(words, (area.x + head, area.y + side / 2 + 1 + y), Align::Left, face, color);
     }
 
     let faces = [reading_face(canvas), FontFace::Body].into_iter();

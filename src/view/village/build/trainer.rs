@@ -5,12 +5,12 @@ use super::{BuildContext, BuildScreen, BuildTarget, skill_name_key};
 use crate::art::FontFace;
 use crate::content::village::Skill;
 use crate::content::{Id, phrase};
-use crate::raster::{Color, Rect};
+use crate::raster::{Color, Paint, Rect};
 use crate::sim::Refusal;
 use crate::sim::village::Transaction;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_diamond;
-use crate::view::socket::{IRON, IconSocket, READY, SocketShape, SocketState, draw_outlined};
+use crate::view::socket::{DOUBLED_SOCKET, IRON, IconSocket, READY, SocketShape, SocketState, draw_outlined};
 use crate::view::village::counter::slate::{largest_face, line_pitch, reading_face};
 use crate::view::widgets::middle;
 
@@ -37,6 +37,8 @@ impl BuildScreen {
         let TreeLayout { tabs, banner, nodes } =
             TreeLayout::new(skills, self.branch, board, face.line_height() + 16);
         draw_banner(canvas, cloth_of(self.branch), banner);
+        let emblem = nodes.iter().map(|node| &skills[node.index]).find(|skill| skill.ability.is_some());
+        draw_embroidery(canvas, banner, cloth_of(self.branch), emblem.map(|skill| &*skill.icon));
         for &(branch, rect) in &tabs {
             self.draw_tab(canvas, branch, rect, ctx);
         }
@@ -46,8 +48,8 @@ impl BuildScreen {
             let skill = &skills[node.index];
             if let Some((needed, from)) = skill.needs.as_ref().and_then(|id| Some((id, node_of(id)?))) {
                 let (color, thickness) = match (ctx.hero.knows(needed), ctx.hero.knows(&skill.id)) {
-                    (_, true) => (ink::GOLD, 2),
-                    (true, _) if !ctx.hero.has_ruled_out(skill, ctx.rules) => (ink::TEXT, 1),
+                    (_, true) => (ink::GOLD, 3),
+                    (true, _) if !ctx.hero.has_ruled_out(skill, ctx.rules) => (ink::TEXT, 2),
                     _ => (IRON.mix(ink::DIM, 0.55), 1),
                 };
                 draw_link(canvas, from.socket, node.socket, color, thickness);
@@ -84,7 +86,7 @@ impl BuildScreen {
         }
     }
 
-    /// A branch's name, over a mark for each of its skills: a large one if it is learnt, and a cross if it can be.
+    /// A branch's name, over a mark for each of its skills: a square if it is learnt, and a plus if it can be.
     fn draw_tab(&mut self, canvas: &mut Canvas, branch: i32, rect: Rect, ctx: BuildContext) {
         let (is_open, key) = (branch == self.branch, phrase!("skill.column.{branch}"));
         let hung = if is_open { Rect { h: rect.h + POINT, ..rect } } else { rect };
@@ -164,19 +166,42 @@ fn draw_link(canvas: &mut Canvas, from: Rect, to: Rect, color: Color, thickness:
     (0..=steps).map(dot).for_each(|dot| canvas.list.fill(dot, color));
 }
 
-/// A bracket beside two skills of which only one can be learnt, with a word on it.
+/// A word between two skills of which only one can be learnt, on a dotted line that joins them.
 fn draw_fork(canvas: &mut Canvas, one: Rect, other: Rect) {
-    let (ends, x) =
-        ([one, other].map(|node| (node.right() + 2, middle(node).1)), one.right().max(other.right()) + 22);
-    let (top, bottom) = (ends[0].1.min(ends[1].1), ends[0].1.max(ends[1].1));
-    let y = bottom - 22;
-    let arms = ends.map(|(left, y)| Rect::new(left, y, x - left + 1, 1));
-    let stubs = [Rect::new(x, top, 1, 10), Rect::new(x, y, 1, bottom - y)];
-    arms.into_iter().chain(stubs).for_each(|part| canvas.list.fill(part, ink::GILT));
-    let word = canvas.text.get("build.or");
-    let width = canvas.art.font.width(word, FontFace::Body) + 6;
-    let plate = Rect::new(x - width / 2, y - 5, width, 11);
+    let (word, face) =
+        (canvas.text.get("build.or"), if one.w >= DOUBLED_SOCKET { FontFace::Large } else { FontFace::Body });
+    let (x, bottom) = (middle(other).0, one.y.max(other.y) - 2);
+    // The upper one's name is in the way.
+    let top = one.bottom().min(other.bottom()) + 6 + line_pitch(reading_face(canvas));
+    (top..bottom).step_by(3).for_each(|y| canvas.list.fill(Rect::new(x, y, 1, 2), ink::GILT));
+    let (width, height) = (canvas.art.font.width(word, face) + 8, face.line_height() + 1);
+    let plate = Rect::new(x - width / 2, ((top + bottom - height) / 2).min(bottom - height), width, height);
     canvas.list.fill(plate, ink::GILT);
     canvas.list.fill(plate.inset(1), ink::NIGHT);
-    canvas.write_in(word, plate.offset(0, -1), Align::Centre, FontFace::Body, ink::BRIGHT);
+    canvas.write_in(word, plate.offset(0, -1), Align::Centre, face, ink::BRIGHT);
+}
+
+/// The stitched border of the open banner, and the emblem that is worked large into its cloth.
+fn draw_embroidery(canvas: &mut Canvas, banner: Rect, cloth: Color, emblem: Option<&str>) {
+    let field = Rect { h: banner.h - POINT, ..banner }.inset(3);
+    if let Some(sheet) = emblem.and_then(|name| canvas.art.sheet(name).ok()) {
+        let sheet = &canvas.art[sheet];
+        let ((width, height), anchor, (x, y)) = (sheet.size(), sheet.anchor(), middle(field));
+        let zoom = (field.h * 9 / 10 / height.max(1)).clamp(1, 12);
+        let paint = Paint::new().scale(100 * zoom as u16).flash(cloth.mix(ink::GILT, 0.5), 150).opacity(34);
+        let (x, y) = (x + zoom * (anchor.0 - width / 2), y + zoom * (anchor.1 - height / 2));
+        canvas.list.sprite_with(sheet.cell(0, 0).body, x, y, paint);
+    }
+    let thread = ink::GILT.mix(cloth, 0.35);
+    for x in (field.x..field.right() - 3).step_by(6) {
+        [field.y, field.bottom()].into_iter().for_each(|y| canvas.list.fill(Rect::new(x, y, 4, 1), thread));
+    }
+    for x in [field.x, field.right() - 1] {
+        (field.y..field.bottom() - 3)
+            .step_by(6)
+            .for_each(|y| canvas.list.fill(Rect::new(x, y, 1, 4), thread));
+        [field.y + 1, field.bottom() - 1]
+            .into_iter()
+            .for_each(|y| draw_diamond(canvas, (x, y), 3, ink::GILT));
+    }
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use crate::content::village::Skill;
 use crate::raster::Rect;
+use crate::view::socket::DOUBLED_SOCKET;
 
 /// How far a banner's point hangs below its corners.
 pub(super) const POINT: i32 = 6;
@@ -44,13 +45,14 @@ impl TreeLayout {
         let shown = || skills.iter().enumerate().filter(move |(_, skill)| skill.at.0.0 == open);
         let rows: BTreeSet<_> = shown().map(|(_, skill)| skill.at.1.0).collect();
         let (across, room) = (banner.w / rows.len().max(1) as i32, banner.h - POINT - 4);
+        let is_roomy = room >= 3 * TALLEST_LANE && across >= 2 * DOUBLED_SOCKET;
         let place = |(index, skill): (usize, &Skill)| {
             let row = skill.at.1.0;
             let beside = || shown().filter(move |(_, other)| other.at.1.0 == row);
             let (before, count) =
                 (beside().filter(|(other, _)| *other < index).count() as i32, beside().count() as i32);
             let lane = (room / count).min(TALLEST_LANE + room / 8);
-            let side = (lane - 16).clamp(12, SOCKET) & !1;
+            let side = if is_roomy { DOUBLED_SOCKET + 4 } else { (lane - 16).clamp(12, SOCKET) & !1 };
             let (x, y) = (
                 banner.x + across * rows.range(..row).count() as i32,
                 banner.y + 3 + (room - lane * count) / 2 + lane * before,

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::layout::StallLayout;
+use super::layout::{StallLayout, TABLE_TOP};
 use crate::art::{Art, FontFace};
 use crate::content::village::Counter;
 use crate::content::{id_of, phrase};
@@ -44,6 +44,9 @@ pub(super) fn draw(canvas: &mut Canvas, counter: Counter, layout: &StallLayout, 
     for y in (origin.1..canvas.height).step_by(height as usize) {
         row(canvas, &table, usize::from(y > origin.1), y);
     }
+    // The front is in shadow, so that the trays stand out from it.
+    let front = layout.stall.rect(0, TABLE_TOP, 0, 0).y;
+    canvas.list.shade(Rect::new(0, front, canvas.width, canvas.height - front), ink::NIGHT, 105);
     draw_piece(canvas, &set, 1, origin, enlarged(zoom));
     draw_sign(canvas, counter, layout);
 }

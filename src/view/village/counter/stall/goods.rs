@@ -9,7 +9,7 @@ use crate::raster::{Color, Rect};
 use crate::sim::items::BAG_SIZE;
 use crate::sim::village::{STASH_SIZE, Transaction};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::inventory::{draw_enlarged_item, draw_trend, item_color};
+use crate::view::inventory::{draw_enlarged_item, draw_enlarged_trend, item_color};
 use crate::view::village::counter::slate::{WOOD, draw_board, draw_tag};
 use crate::view::widgets::{middle, shade_ellipse};
 
@@ -115,7 +115,7 @@ impl StallPainter<'_> {
         }
         draw_enlarged_item(canvas, item, (x, y - zoom * i32::from(is_focused)), zoom);
         if item.is_upgrade(self.ctx.hero.inventory(), &self.ctx.rules.items.loot.worth) {
-            draw_trend(canvas, (rect.x + 4, rect.y + 3), true);
+            draw_enlarged_trend(canvas, (rect.x + 4 * zoom, rect.y + 3 * zoom), true, zoom);
         }
         if self.ctx.check(transaction).is_err() {
             canvas.list.shade(rect, WOOD[0], 120);

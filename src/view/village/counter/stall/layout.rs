@@ -10,7 +10,7 @@ use crate::view::village::counter::slate::{FRAME, TALL_FRAME, line_pitch};
 /// Of the keeper and the goods together, and of the two trays.
 pub(super) const STALL_WIDTH: i32 = 340;
 const STALL_HEIGHT: i32 = 142;
-const TABLE_TOP: i32 = 10;
+pub(super) const TABLE_TOP: i32 = 10;
 pub(super) const TRAYS_HEIGHT: i32 = 126;
 /// The least frame for each step of the zoom.
 const SMALLEST: (i32, i32) = (500, 280);

@@ -49,10 +49,9 @@ impl StallPainter<'_> {
             StallTarget::Work(purchase) => {
                 let key = phrase!("venture.{}", id_of(purchase));
                 let mut card = plain_card(text.get(&key), text.get(&phrase!("{key}.brief")));
-                card.lines.extend([
-                    CardLine::Rule,
-                    CardLine::Aside(text.get("counter.works.hint").into(), ink::DIM),
-                ]);
+                let note =
+                    if purchase.flag().is_some() { "counter.works.hint" } else { "counter.favours.hint" };
+                card.lines.extend([CardLine::Rule, CardLine::Aside(text.get(note).into(), ink::DIM)]);
                 return Some(card);
             }
             StallTarget::Deal(transaction) => transaction,
