@@ -153,6 +153,14 @@ fn mine_cue(news: &MineEvent) -> (&'static str, Option<Cell>) {
         MineEvent::Shot { from, .. } => ("arrow", Some(from)),
         MineEvent::MonsterCame { at } => ("roar", Some(at)),
         MineEvent::MonsterMoved { at, .. } | MineEvent::MonsterLeft { at } => ("swing", Some(at)),
+        MineEvent::Hinted { .. } | MineEvent::Discovered { .. } | MineEvent::Claimed { .. } => {
+            ("progress", None)
+        }
+        MineEvent::DangerNear { at, .. } | MineEvent::Gasped { at } => ("alert", Some(at)),
+        MineEvent::DangerStruck { to: at, .. }
+        | MineEvent::Landed { at, .. }
+        | MineEvent::Burnt { at }
+        | MineEvent::Steam { at } => ("swing", Some(at)),
         MineEvent::GoalMet => ("progress", None),
         MineEvent::Lightning => ("thunder", None),
     }

@@ -1,4 +1,4 @@
-//! What the mine's world is made from: an index with a biome for each chunk, and a file for each biome.
+//! What the mine's world is made from: an index with a biome or a mix of them for each chunk, and a file for each biome.
 
 use std::collections::BTreeMap;
 
@@ -21,6 +21,9 @@ pub const MAX_CHUNKS: (usize, usize) = (160, 16);
 struct Index {
     /// The biome that each letter stands for.
     key: BTreeMap<char, Id>,
+    /// A letter that is not in the key leaves the choice to the seed, among these letters of the key.
+    #[serde(default)]
+    mixes: BTreeMap<char, String>,
     rows: Vec<String>,
 }
 
@@ -35,6 +38,9 @@ pub struct Biome {
     pub caves: UpTo<100>,
     #[serde(default)]
     pub pools: UpTo<100>,
+    /// Its pools are of lava.
+    #[serde(default)]
+    pub molten: bool,
     /// The percent of cave floors on which each plant grows.
     #[serde(default)]
     pub plants: BTreeMap<Id, UpTo<100>>,
@@ -66,8 +72,8 @@ pub struct Mineral {
 #[derive(Debug)]
 pub struct Biomes {
     pub all: BTreeMap<Id, Biome>,
-    /// By rows of chunks, all of one length.
-    pub chunks: Vec<Vec<Id>>,
+    /// The biomes that each chunk may be, by rows that are all of one length. None has an empty list.
+    pub chunks: Vec<Vec<Vec<Id>>>,
 }
 
 pub(super) fn path_of(biome: &str) -> String {
@@ -78,11 +84,11 @@ impl Biomes {
     /// The rock under the gate.
     pub fn common_rock(&self) -> &Id {
         let top = &self.chunks[0];
-        &self.all[&top[top.len() / 2]].rock
+        &self.all[&top[top.len() / 2][0]].rock
     }
 
     pub(super) fn load(files: &Files) -> Result<Self, FileError> {
-        let Index { key, rows } = files.json(INDEX)?;
+        let Index { key, mixes, rows } = files.json(INDEX)?;
         let mut all = BTreeMap::new();
         for id in key.values() {
             if !files.exists(&path_of(id)) {
@@ -110,7 +116,12 @@ impl Biomes {
                 }
                 Some(id) => Ok(id.clone()),
             };
-            row.chars().map(biome).collect()
+            let choices = |letter| match mixes.get(&letter).filter(|_| !key.contains_key(&letter)) {
+                Some(mix) if mix.is_empty() => Err(refuse(format!("the mix `{letter}` is empty"))),
+                Some(mix) => mix.chars().map(&biome).collect(),
+                None => Ok(vec![biome(letter)?]),
+            };
+            row.chars().map(choices).collect()
         };
         Ok(Self { chunks: rows.iter().enumerate().map(read_row).collect::<Result<_, _>>()?, all })
     }

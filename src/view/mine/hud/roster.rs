@@ -42,6 +42,9 @@ fn task_id(dwarf: &Dwarf) -> &'static str {
         Some(Task::Shelter) => "shelter",
         Some(Task::Muster) => "muster",
         Some(Task::Go(_)) => "go",
+        Some(Task::Flee(_)) => "flee",
+        Some(Task::DigOut(_)) => "dig_out",
+        Some(Task::Search(_)) => "search",
     }
 }
 

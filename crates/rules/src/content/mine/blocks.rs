@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{GoodCounts, LightColor};
 use crate::content::Id;
-use crate::content::units::Ticks;
+use crate::content::units::{Ticks, UpTo};
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +24,16 @@ pub struct BlockKind {
     /// Grass grows on it.
     #[serde(default)]
     pub turf: bool,
+    /// It falls when the ground under it is opened.
+    #[serde(default)]
+    pub falls: bool,
+    /// The widest roof that it makes without a prop, in blocks.
+    #[serde(default = "span_of_stone")]
+    pub span: UpTo<200>,
+}
+
+fn span_of_stone() -> UpTo<200> {
+    UpTo(22)
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -3,6 +3,7 @@
 mod blocks;
 mod builds;
 mod colony;
+mod discoveries;
 mod goals;
 mod goods;
 mod people;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 pub use blocks::*;
 pub use builds::*;
 pub use colony::*;
+pub use discoveries::*;
 pub use goals::*;
 pub use goods::*;
 pub use people::*;
@@ -53,6 +55,8 @@ pub struct MineRules {
     pub goals: Vec<MineGoal>,
     pub colony: ColonyRules,
     pub people: PeopleRules,
+    pub discoveries: BTreeMap<Id, DiscoveryKind>,
+    pub hazards: HazardRules,
 }
 
 impl MineRules {
@@ -74,8 +78,11 @@ impl MineRules {
             goals: files.json(GOALS)?,
             colony: files.json(COLONY)?,
             people: PeopleRules::load(files)?,
+            discoveries: files.json(DISCOVERIES)?,
+            hazards: files.json(HAZARDS)?,
         };
         rules.check(files)?;
+        discoveries::check(&rules, files)?;
         rules.check_fighting(files, combat)?;
         Ok(rules)
     }

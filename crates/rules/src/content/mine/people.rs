@@ -96,6 +96,7 @@ pub enum Harm {
     Drowning,
     Lava,
     CaveIn,
+    Trap,
     /// On a grave from before causes were kept.
     #[default]
     Unknown,

@@ -65,7 +65,13 @@ impl Campaign {
                 }));
             }
             Site::Mine(mut mine) => {
-                self.dwarves = self.dwarves.saturating_sub(mine.take_new_deaths());
+                let finds = mine.take_new_finds();
+                self.dwarves =
+                    self.dwarves.saturating_add(finds.captives.into()).saturating_sub(mine.take_new_deaths());
+                for _ in 0..finds.crypt_ways {
+                    news.push(self.open_deep_way());
+                    news.extend(self.grant_relic(hero, rules));
+                }
                 self.mine = Some(mine);
             }
             _ => {}
@@ -105,7 +111,8 @@ impl Campaign {
             mine.take_tribute().iter().filter_map(|(good, _)| masterwork(good, rules)).collect();
         news.extend((!forged.is_empty()).then(|| News::Forged(forged.clone())));
         forged.into_iter().for_each(|item| village.give_item(item, hero));
-        let reached = tuning.deep_ways.iter().filter(|&&depth| mine.tally.depth >= depth).count();
+        let reached = tuning.deep_ways.iter().filter(|&&depth| mine.tally.depth >= depth).count()
+            + mine.crypt_ways(&rules.mine);
         while usize::from(self.deep_ways) < reached.min(u8::MAX.into()) {
             news.push(self.open_deep_way());
         }

@@ -96,7 +96,8 @@ impl Mine {
 
     /// The percent of the usual time that a step takes him.
     pub(super) fn slowness(&self, dwarf: &Dwarf, rules: &Rules) -> i32 {
-        let is_running = matches!(dwarf.task(), Some(Task::Shelter | Task::Muster | Task::Fight(_)));
+        let is_running =
+            matches!(dwarf.task(), Some(Task::Shelter | Task::Muster | Task::Fight(_) | Task::Flee(_)));
         let hurry = if is_running { rules.mine.colony.raids.hurry.0 } else { 0 };
         let speed = dwarf.scaled(100 + hurry, DwarfStat::Walk, &rules.mine);
         10_000 / percent_of(speed, dwarf.wounds.statuses.percent(|kind| kind.speed, rules)).max(20)

@@ -56,6 +56,23 @@ impl Block {
         self.state & Self::SEEN != 0
     }
 
+    /// Only a roof that was dug can fall. Caves have stood for ages.
+    pub(super) fn is_dug(self) -> bool {
+        self.state & Self::DUG != 0
+    }
+
+    pub(super) fn mark_dug(&mut self) {
+        self.state |= Self::DUG;
+    }
+
+    pub(super) fn liquid(self) -> Liquid {
+        if self.state & Self::LAVA == 0 { Liquid::Water } else { Liquid::Lava }
+    }
+
+    pub(super) fn amount(self, liquid: Liquid) -> u8 {
+        if self.liquid() == liquid { self.level() } else { 0 }
+    }
+
     /// The same block with no liquid in it.
     pub fn drained(self) -> Self {
         Self { state: self.state & !(Self::LEVEL | Self::LAVA), ..self }
@@ -117,8 +134,11 @@ impl BlockGrid {
 
     /// Looks each kind of block up in `rules`, and returns how many it lacks.
     pub(super) fn take_kinds(&mut self, rules: &MineRules) -> usize {
-        if !self.ids.contains(&rules.colony.wall) && self.ids.len() < MAX_STRATA {
-            self.ids.push(rules.colony.wall.clone());
+        // Walls, obsidian and discoveries may bring kinds that the world was made without.
+        for id in [&rules.colony.wall].into_iter().chain(rules.blocks.keys()) {
+            if !self.ids.contains(id) && self.ids.len() < MAX_STRATA {
+                self.ids.push(id.clone());
+            }
         }
         self.shapes = rules.builds.iter().map(|(&building, plan)| plan.shape(building)).collect();
         let known = |id| if rules.blocks.contains_key(id) { id } else { rules.biomes.common_rock() };
@@ -207,6 +227,11 @@ impl BlockGrid {
     pub fn size_of(&self, building: Building) -> (i32, i32) {
         let Occupant::Built(number) = self.occupant_of(building) else { return (1, 1) };
         self.shapes[usize::from(number)].size
+    }
+
+    /// Whether it is open, with nothing built or growing in it.
+    pub(super) fn is_vacant(&self, cell: Cell) -> bool {
+        matches!(self.at(cell), Block { rock: 0, occupant: Occupant::None, .. })
     }
 
     pub fn is_flooded(&self, cell: Cell) -> bool {

@@ -38,6 +38,11 @@ impl Cell {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
+    /// Whether it is in the rectangle with this top left and this bottom right.
+    pub const fn is_within(self, from: Self, to: Self) -> bool {
+        from.x <= self.x && self.x <= to.x && from.y <= self.y && self.y <= to.y
+    }
+
     /// Every cell of the rectangle with these two corners.
     pub fn span(self, other: Self) -> impl Iterator<Item = Self> + Clone {
         let columns = self.x.min(other.x)..=self.x.max(other.x);

@@ -111,6 +111,9 @@ pub struct Dwarf {
     /// How much longer he keeps running from what he saw.
     #[serde(default)]
     pub(super) fear: Ticks,
+    /// How long he has gone without air.
+    #[serde(default)]
+    pub(super) breath_held: Ticks,
 }
 
 impl Dwarf {

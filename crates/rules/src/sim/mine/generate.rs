@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use rand::RngExt;
+use rand::seq::SliceRandom;
 
 use super::blocks::Liquid;
 use super::{BlockGrid, Cell, FULL_WATER};
 use crate::content::Id;
-use crate::content::biome::{Biome, CHUNK, Surface};
+use crate::content::biome::{Biome, Biomes, CHUNK, Surface};
 use crate::content::mine::MineRules;
 use crate::content::units::UpTo;
 use crate::sim::GameRng;
@@ -44,9 +45,25 @@ struct MineGenerator<'a> {
     drift: [Sampler; 2],
 }
 
+/// Each row deals its mixes as if from shuffled decks, so that no seed leaves a biome out.
+pub(super) fn lay_out<'a>(biomes: &'a Biomes, rng: &mut GameRng) -> Vec<Vec<&'a Biome>> {
+    let deal_row = |row: &'a Vec<Vec<Id>>| {
+        let mut decks: BTreeMap<&[Id], Vec<&Id>> = BTreeMap::new();
+        let deal = |choices: &'a Vec<Id>| {
+            let deck = decks.entry(choices).or_default();
+            if deck.is_empty() {
+                deck.extend(choices);
+                deck.shuffle(rng);
+            }
+            &biomes.all[deck.pop().expect("loading checks that a mix is not empty")]
+        };
+        row.iter().map(deal).collect()
+    };
+    biomes.chunks.iter().map(deal_row).collect()
+}
+
 pub(super) fn generate(rules: &MineRules, rng: &mut GameRng) -> GeneratedMine {
-    let chunks: Vec<Vec<_>> =
-        rules.biomes.chunks.iter().map(|row| row.iter().map(|id| &rules.biomes.all[id]).collect()).collect();
+    let chunks = lay_out(&rules.biomes, rng);
     let mut ground = BlockGrid::new((chunks[0].len(), chunks.len()), rules.blocks.keys().cloned().collect());
     ground.take_kinds(rules);
     let seed: u32 = rng.random();
@@ -174,13 +191,15 @@ impl<'a> MineGenerator<'a> {
                 }
                 let cells = first.span(Cell::new(end - 1, y));
                 let beds = || cells.clone().map(|cell| self.ground.at(cell.below()));
-                let (is_tight, is_deepening) =
-                    (beds().all(|bed| bed.rock != 0 || bed.water() > 0), beds().any(|bed| bed.water() > 0));
-                let odds = if is_deepening { UpTo(85) } else { self.biome(first).pools };
+                let (under, biome) = (beds().find(|bed| bed.level() > 0), self.biome(first));
+                let own = if biome.molten { Liquid::Lava } else { Liquid::Water };
+                let (liquid, odds) = under.map_or((own, biome.pools), |bed| (bed.liquid(), UpTo(85)));
+                let is_tight = cells
+                    .clone()
+                    .map(|cell| self.ground.at(cell.below()))
+                    .all(|bed| bed.rock != 0 || bed.amount(liquid) > 0);
                 if is_tight && happens(odds, self.rng) {
-                    cells.for_each(|cell| {
-                        self.ground.change(cell, |block| block.fill(Liquid::Water, FULL_WATER))
-                    });
+                    cells.for_each(|cell| self.ground.change(cell, |block| block.fill(liquid, FULL_WATER)));
                 }
             }
         }
@@ -191,7 +210,7 @@ impl<'a> MineGenerator<'a> {
         for cell in Cell::new(0, 0).span(Cell::new(self.ground.width - 1, self.ground.height - 1)) {
             let block = self.ground.at(cell);
             if block.rock != 0
-                || block.water() > 0
+                || block.level() > 0
                 || !self.ground.is_solid(cell.below())
                 || cell.distance(gate) < 7
             {

@@ -159,7 +159,8 @@ impl Mine {
             if choice.could_take(at, Profession::Haul, 0) && wanted().next().is_some() {
                 let is_scarce = wanted().any(|(good, _)| self.stock.count(good) < 12);
                 choice.weigh(at, Profession::Haul, if is_scarce { DIG_COST + 4 } else { HAUL_COST }, || {
-                    Some(Task::Gather(at)).filter(|task| self.is_in_reach(at) && self.is_free(task))
+                    Some(Task::Gather(at))
+                        .filter(|task| self.is_in_reach(at) && self.is_free(task) && !self.is_guarded(at))
                 });
             }
         }

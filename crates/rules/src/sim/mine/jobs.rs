@@ -36,6 +36,12 @@ pub enum Task {
     /// Holds the rally point.
     Muster,
     Go(Cell),
+    /// Runs from water, lava or a marked danger to this cell.
+    Flee(Cell),
+    /// Digs this block, on his way back from where he was cut off.
+    DigOut(Cell),
+    /// Opens a discovery's prop.
+    Search(Cell),
 }
 
 impl Task {
@@ -96,8 +102,8 @@ impl Mine {
             let mut dwarf = std::mem::replace(&mut self.dwarves[index], stand_in);
             self.tick_needs(&mut dwarf, ctx);
             let is_looking = LOOKS_EVERY.divides(self.age.wrapping_add(index as u32));
-            if is_looking && let Some(task) = self.emergency(&mut dwarf, &ctx.rules.mine) {
-                dwarf.start_job(Job::new(task));
+            if is_looking {
+                self.react(&mut dwarf, &ctx.rules.mine);
             }
             if !dwarf.body.advance() {
                 self.tick_job(&mut dwarf, is_looking, ctx);
@@ -136,6 +142,7 @@ impl Mine {
         // Whoever digs away his own floor drops before he goes on.
         if !self.ground.has_footing(at)
             && workplace.admits(at.below())
+            && self.ground.is_safe(at.below())
             && dwarf.body.step_to(at.below(), &self.ground, &rules.colony.pace, 100)
         {
             return;
@@ -160,9 +167,13 @@ impl Mine {
     fn wander(&mut self, dwarf: &mut Dwarf, is_looking: bool, rules: &MineRules) {
         let (at, luck) = (dwarf.body.at, noise::hash(self.age, dwarf.name.into(), 0));
         let stroll = at.moved(if luck % 2 == 0 { 1 } else { -1 }, 0);
-        if !self.ground.has_footing(at) {
+        if !self.ground.has_footing(at) && self.ground.is_safe(at.below()) {
             dwarf.body.step_to(at.below(), &self.ground, &rules.colony.pace, 100);
-        } else if is_looking && luck / 2 % 8 == 0 && self.ground.has_footing(stroll) {
+        } else if is_looking
+            && luck / 2 % 8 == 0
+            && self.ground.has_footing(stroll)
+            && self.ground.is_safe(stroll)
+        {
             dwarf.body.step_to(stroll, &self.ground, &rules.colony.pace, 180);
         }
     }
@@ -210,7 +221,11 @@ impl Mine {
             }
             Task::Harvest(at) => self.buildings.get(&at).map(|_| Workplace::At(at))?,
             Task::Deliver | Task::Arm | Task::Meal(_) => self.stockpile_near(dwarf.body.at),
-            Task::Sleep(at) | Task::Go(at) => Workplace::At(at),
+            Task::Sleep(at) | Task::Go(at) | Task::Flee(at) => Workplace::At(at),
+            Task::DigOut(at) => self.ground.is_solid(at).then_some(Workplace::Near(at))?,
+            Task::Search(at) => {
+                self.prop_near(at, rules).filter(|_| self.is_in_reach(at)).map(|_| Workplace::Near(at))?
+            }
             Task::Fight(id) => Workplace::Near(self.raiders.iter().find(|raider| raider.id == id)?.body.at),
             Task::Shelter | Task::Muster => Workplace::At(self.post(task, dwarf)?),
         })
@@ -237,7 +252,7 @@ impl Mine {
             usual.unwrap_or_default().percent(10_000 / (dwarf.work_speed(task, rules) + bonus))
         };
         match *task {
-            Task::Order((at, Work::Dig)) => {
+            Task::Order((at, Work::Dig)) | Task::DigOut(at) => {
                 at_pace(self.ground.kind(at).map(|kind| kind.duration), PICK_BONUS * dwarf.pick(rules))
             }
             Task::Order((at, Work::Chop)) => {
@@ -245,19 +260,21 @@ impl Mine {
             }
             Task::Order((_, Work::Build(building))) => at_pace(Some(rules.builds[&building].duration), 0),
             Task::Craft(ref recipe, _) => at_pace(rules.recipe(recipe).map(|recipe| recipe.duration), 0),
-            Task::Order((_, Work::TakeDown)) | Task::Harvest(_) | Task::Meal(_) => Ticks::seconds(2.4),
+            Task::Order((_, Work::TakeDown)) | Task::Harvest(_) | Task::Meal(_) | Task::Search(_) => {
+                Ticks::seconds(2.4)
+            }
             Task::Gather(_) | Task::Deliver | Task::Arm => Ticks::seconds(0.2),
             Task::Sleep(at) => {
                 Ticks::seconds(if self.ground.holds(at, BuildingPart::Bed) { 18.0 } else { 30.0 })
             }
             Task::Go(_) => Ticks::seconds(8.0),
-            Task::Fight(_) | Task::Shelter | Task::Muster => Ticks::seconds(600.0),
+            Task::Fight(_) | Task::Shelter | Task::Muster | Task::Flee(_) => Ticks::seconds(600.0),
         }
     }
 
     fn strike(&mut self, task: &Task, dwarf: &Dwarf, ctx: &mut TickContext) {
         match *task {
-            Task::Order((at, _)) | Task::Craft(_, at) => {
+            Task::Order((at, _)) | Task::Craft(_, at) | Task::DigOut(at) => {
                 ctx.tell(MineEvent::Struck { at, rock: self.ground.at(at).rock })
             }
             // Every other swing, so that a fight lasts long enough to be followed.
@@ -327,7 +344,9 @@ impl Mine {
                 dwarf.forget(past);
                 dwarf.notice(felt, rules);
             }
-            Task::Fight(_) | Task::Shelter | Task::Muster | Task::Go(_) => {}
+            Task::DigOut(at) => self.break_block(at, ctx),
+            Task::Search(at) => self.open_prop(at, rules),
+            Task::Fight(_) | Task::Shelter | Task::Muster | Task::Go(_) | Task::Flee(_) => {}
         }
     }
 
@@ -358,7 +377,8 @@ impl Mine {
 
     fn finish_order(&mut self, key @ (at, work): OrderKey, dwarf: &mut Dwarf, ctx: &mut TickContext) {
         // Much may have changed since the order was last looked over.
-        let objection = match (self.blocker(key, &ctx.rules.mine), work) {
+        let caution = self.orders.get(&key).and_then(|order| self.caution(key, order));
+        let objection = match (caution.or(self.blocker(key, &ctx.rules.mine)), work) {
             (Some(why), _) if !matches!(why, Blocker::TooHard | Blocker::NoGoods) => Some(why),
             (_, Work::Build(building))
                 if at.footprint(self.ground.size_of(building)).any(|cell| self.ground.is_solid(cell)) =>

@@ -6,7 +6,10 @@ mod alarm;
 mod alerts;
 mod blocks;
 mod cell;
+mod collapse;
+mod danger;
 mod defences;
+mod discovery;
 mod dwarf;
 mod enemy;
 mod generate;
@@ -14,17 +17,21 @@ mod goals;
 mod goods;
 mod job_search;
 mod jobs;
+mod lava;
 mod log;
 mod monster;
 mod monster_effects;
 mod mood;
 mod movement;
 mod orders;
+mod pumps;
 mod raid;
 mod restore;
 mod shift;
 mod sight;
 mod skills;
+mod stamp;
+mod survival;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -42,6 +49,8 @@ use serde::{Deserialize, Serialize};
 pub use alerts::{AlertKind, MineAlert};
 pub use blocks::{Block, BlockGrid, FULL_WATER, Occupant};
 pub use cell::Cell;
+pub use danger::{Danger, DangerKind};
+pub use discovery::{Discovery, DiscoveryStage, Hint};
 pub use dwarf::{Dwarf, MAX_DWARVES, Need, Profession, SATED, Thought};
 pub use enemy::{BLOW, Raider};
 pub use goals::MineTally;
@@ -52,6 +61,7 @@ pub use monster::{MineMonster, MineZone, MonsterMove, MonsterVisit};
 pub use mood::{Feeling, MoodSource};
 pub use movement::{Gait, MineBody};
 pub use orders::{Blocker, MineCommand, OrderKey, ProductionOrder, Tool, Work, WorkOrder};
+pub use pumps::PumpState;
 pub use raid::RaidTimer;
 pub use skills::DwarfSkill;
 pub use terrain::{PlacedBuilding, Plant};
@@ -61,7 +71,7 @@ pub use wounds::{Grave, Wounds};
 use super::skirmish::MoveId;
 use super::{Command, Event, GameRng, Outing, pairs};
 use crate::content::Id;
-use crate::content::mine::{Building, MineRules};
+use crate::content::mine::{Building, HintKind, MineRules};
 use crate::content::units::Ticks;
 
 const SURVEY_EVERY: Ticks = Ticks::seconds(0.5);
@@ -114,7 +124,22 @@ pub struct Mine {
     pub threat: RaidTimer,
     pub weather: Weather,
     pub tally: MineTally,
-    /// The water that may yet move.
+    #[serde(default)]
+    pub discoveries: Vec<Discovery>,
+    /// A mine from a released save has its discoveries buried once it plays on.
+    #[serde(default)]
+    has_buried: bool,
+    #[serde(default)]
+    new_finds: discovery::NewFinds,
+    #[serde(default)]
+    pub dangers: Vec<Danger>,
+    /// The blocks that are on their way down.
+    #[serde(default)]
+    pub falling: BTreeSet<Cell>,
+    #[serde(default, with = "pairs")]
+    #[schemars(with = "Vec<(Cell, PumpState)>")]
+    pumps: BTreeMap<Cell, PumpState>,
+    /// The water and lava that may yet move.
     moving_water: BTreeSet<Cell>,
     endless: bool,
     /// In the campaign: the first of each item, set aside for the monster, and the graves already counted.
@@ -127,6 +152,11 @@ pub struct Mine {
     /// Every cell with a way to the hearth.
     #[serde(skip)]
     reach: movement::Region,
+    /// Both are dealt with at the end of each step: a way may have closed, and these cells have been opened.
+    #[serde(skip)]
+    is_reach_stale: bool,
+    #[serde(skip)]
+    disturbed: Vec<Cell>,
     #[serde(skip)]
     stockpiles: BTreeSet<Cell>,
 }
@@ -214,6 +244,42 @@ pub enum MineEvent {
     MonsterLeft {
         at: Cell,
     },
+    Hinted {
+        at: Cell,
+        kind: HintKind,
+    },
+    Discovered {
+        at: Cell,
+        kind: Id,
+    },
+    Claimed {
+        at: Cell,
+        kind: Id,
+    },
+    DangerNear {
+        at: Cell,
+        kind: DangerKind,
+    },
+    DangerStruck {
+        from: Cell,
+        to: Cell,
+        kind: DangerKind,
+    },
+    /// A falling block came to rest.
+    Landed {
+        at: Cell,
+        rock: u8,
+    },
+    Burnt {
+        at: Cell,
+    },
+    Steam {
+        at: Cell,
+    },
+    /// A dwarf is holding his breath.
+    Gasped {
+        at: Cell,
+    },
     GoalMet,
     Lightning,
 }
@@ -265,6 +331,12 @@ impl Mine {
             threat: RaidTimer::new(rules),
             weather: Weather::morning(rules.colony.day),
             tally: MineTally::default(),
+            discoveries: Vec::new(),
+            has_buried: false,
+            new_finds: Default::default(),
+            dangers: Vec::new(),
+            falling: BTreeSet::new(),
+            pumps: BTreeMap::new(),
             moving_water: BTreeSet::new(),
             endless: false,
             tribute: Goods::default(),
@@ -272,12 +344,15 @@ impl Mine {
             set_aside: Default::default(),
             rng,
             reach: movement::Region::default(),
+            is_reach_stale: false,
+            disturbed: Vec::new(),
             stockpiles: BTreeSet::new(),
         };
         mine.install(mine.hearth, Building::STOCKPILE);
         gate.below().span(foot).for_each(|rung| mine.install(rung, Building::LADDER));
         [-4, 4].into_iter().for_each(|side| mine.install(foot.moved(side, -2), Building::TORCH));
         mine.reveal_colony(rules);
+        mine.bury_discoveries(rules);
         mine.mark_occupants(rules);
         for place in 0..rules.colony.dwarves.0.max(1) {
             mine.add_dwarf(foot.moved(3 * (place % 4) - 4, 0), rules);
@@ -311,14 +386,23 @@ impl Mine {
     fn step(&mut self, ctx: &mut TickContext) {
         self.age = self.age.saturating_add(1);
         self.tick_weather(ctx);
-        self.flow();
+        self.work_pumps(ctx);
+        self.flow(ctx);
         self.move_dwarves(ctx);
-        self.look_about();
+        self.look_about(ctx);
+        self.tick_dangers(ctx);
+        self.tick_exposure(ctx);
         self.tick_raids(ctx);
         if SURVEY_EVERY.divides(self.age) {
+            self.tick_discoveries(SURVEY_EVERY, ctx);
+            self.review_cracks();
             self.update_blockers(SURVEY_EVERY, &ctx.rules.mine);
             self.check_goals(ctx);
             self.watch_for_trouble(ctx);
+        }
+        self.settle_ground(ctx);
+        if std::mem::take(&mut self.is_reach_stale) {
+            self.reach = self.reach_without(None);
         }
         if ctx.rules.mine.colony.newcomer_every.divides(self.age) {
             self.add_immigrant(ctx);

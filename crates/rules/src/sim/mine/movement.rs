@@ -1,7 +1,8 @@
 //! Where a body two blocks tall can go.
 //!
 //! It can cling wherever there is a wall behind it or next to it. Digging leaves the wall, so it only ever adds
-//! ways, and no pit can hold anyone. Only a built wall takes a way away, and that is checked before it is built.
+//! ways, and no pit can hold anyone. A wall is not built where it would shut a dwarf in, and one whom a fall or a flood
+//! cuts off digs or swims back.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,8 @@ use crate::content::units::Ticks;
 
 /// Nobody lets go over a longer drop than this.
 const LONGEST_DROP: i32 = 4;
+/// A step with no air above counts for so many ticks more, so that a route takes one only if it must.
+const AIRLESS_STEP: u32 = 240;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -85,7 +88,7 @@ impl BlockGrid {
     pub(super) fn gait(&self, from: Cell, to: Cell) -> Option<Gait> {
         let is_leap = |over: Cell| self.has_footing(from) && self.has_footing(to) && self.has_room(over);
         match ((to.x - from.x).abs(), to.y - from.y) {
-            _ if !self.can_occupy(to) => None,
+            _ if !self.can_occupy(to) || self.is_burning(to) && !self.is_burning(from) => None,
             (1, 0) => {
                 Some(if self.has_footing(to) || self.has_footing(from) { Gait::Walk } else { Gait::Scramble })
             }
@@ -134,8 +137,10 @@ impl BlockGrid {
         let steps = |&cell: &Cell| {
             STEPS.into_iter().filter_map(move |(right, down)| {
                 let to = cell.moved(right, down);
-                let walked = self.gait(cell, to).map(|gait| self.step_time(gait, to, pace));
-                let is_breakable = cell.distance(to) == 1 && self.has_hold(to);
+                let walked = self.gait(cell, to).map(|gait| {
+                    self.step_time(gait, to, pace) + if self.is_workable(to) { 0 } else { AIRLESS_STEP }
+                });
+                let is_breakable = cell.distance(to) == 1 && self.has_hold(to) && !self.is_burning(to);
                 Some((to, walked.or_else(|| is_breakable.then(|| breach(to)).flatten())?))
             })
         };
@@ -190,6 +195,11 @@ impl MineBody {
     pub(super) fn leap_to(&mut self, to: Cell, lasts: Ticks) {
         let ticks = lasts.0.clamp(1, 600) as u16;
         (self.from, self.at, self.gait, self.step) = (self.at, to, Gait::Jump, (ticks, ticks));
+    }
+
+    pub(super) fn stand_for(&mut self, time: Ticks) {
+        let ticks = time.0.min(600) as u16;
+        (self.from, self.gait, self.step) = (self.at, Gait::Walk, (ticks, ticks));
     }
 
     pub fn fills(&self, cell: Cell) -> bool {

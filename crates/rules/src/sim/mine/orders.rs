@@ -92,6 +92,9 @@ pub enum Blocker {
     Hearth,
     NoWorkshop,
     TooMany,
+    HoldsWater,
+    HoldsLava,
+    Guarded,
     Timid,
     MonsterAsleep,
     MonsterUnfed,
@@ -241,6 +244,7 @@ impl Mine {
                 None => Some(Blocker::NothingThere),
                 Some(kind) if kind.yields.is_none() => Some(Blocker::Unbreakable),
                 Some(_) if self.bears_load(at) => Some(Blocker::BearsLoad),
+                Some(_) if self.is_guarded_ore(at, rules) => Some(Blocker::Guarded),
                 Some(kind) => self
                     .dwarves
                     .iter()
@@ -283,8 +287,10 @@ impl Mine {
         let [mut doomed, mut opening] = [(); 2].map(|()| Region::empty(ground));
         for (&key, order) in &mut orders {
             order.retry_in = order.retry_in - elapsed;
-            order.blocker =
-                self.blocker(key, rules).or(order.blocker.filter(|_| order.retry_in.is_running()));
+            order.blocker = self
+                .blocker(key, rules)
+                .or_else(|| self.caution(key, order))
+                .or(order.blocker.filter(|_| order.retry_in.is_running()));
             if key.1 == Work::Dig && order.blocker.is_none() {
                 doomed.insert(ground, key.0);
             }
@@ -318,6 +324,7 @@ impl Mine {
         }
         let ordered = self.orders_at(at).map(|(&key, _)| key).next();
         let key = ordered.or(self.ground.is_solid(at).then_some((at, Work::Dig)));
+        let prop = self.prop_near(at, rules);
         let task = match (
             self.raiders.iter().find(|raider| raider.body.fills(at)),
             key.or(self.plants.contains_key(&at).then_some((at, Work::Chop))),
@@ -330,6 +337,9 @@ impl Mine {
                     return Err(Blocker::TooHard);
                 }
                 Task::Order(key)
+            }
+            _ if prop.is_some() => {
+                Task::Search(prop.filter(|(_, is_guarded)| !is_guarded).ok_or(Blocker::Guarded)?.0)
             }
             _ if self.piles.contains_key(&at) => Task::Gather(at),
             _ => Task::Go(self.standing_place(at)?),

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Goods, Mine, Occupant, PlacedBuilding, Plant, Raider, Task, Work};
+use super::{Cell, Discovery, Goods, Mine, Occupant, PlacedBuilding, Plant, Raider, Task, Work};
 use crate::content::mine::{Building, MineRules};
 use crate::content::units::Ticks;
 use crate::sim::SetAside;
@@ -14,6 +14,8 @@ pub(super) struct MineSetAside {
     #[serde(default)]
     buildings: Vec<(Cell, PlacedBuilding)>,
     raiders: SetAside<Raider>,
+    #[serde(default)]
+    discoveries: SetAside<Discovery>,
     /// From wherever they were. They return to the stock.
     goods: Goods,
     tribute: Goods,
@@ -29,7 +31,9 @@ impl Mine {
         if raiding(self) > before && !self.threat.time_left.is_running() {
             self.threat.time_left = rules.colony.raids.duration + Ticks(1);
         }
+        let is_known = |discovery: &mut Discovery| rules.discoveries.contains_key(&discovery.kind);
         let count = raiders
+            + self.set_aside.discoveries.sift(&mut self.discoveries, is_known)
             + self.ground.take_kinds(rules)
             + self.sift_goods(rules)
             + self.sift_buildings(rules)

@@ -1,7 +1,7 @@
 //! What the colony has seen. The rest of the underground is hidden from the player, the bots and the dwarves' plans.
 
 use super::movement::Region;
-use super::{BlockGrid, Cell, Mine};
+use super::{BlockGrid, Cell, Mine, TickContext};
 use crate::content::mine::MineRules;
 
 /// A dwarf sees this far through the open, and this much further into rock.
@@ -36,7 +36,17 @@ impl SightMask {
         }
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    /// Whether it could have a cell of the rectangle with this top left and this bottom right.
+    pub fn overlaps(&self, from: Cell, to: Cell) -> bool {
+        self.corner.moved(RADIUS, RADIUS).is_within(from.moved(-RADIUS, -RADIUS), to.moved(RADIUS, RADIUS))
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        let (x, y) = ((cell.x - self.corner.x) as usize, (cell.y - self.corner.y) as usize);
+        x < SIDE && y < SIDE && self.rows[y] >> x & 1 == 1
+    }
+
+    fn cells(self) -> impl Iterator<Item = Cell> {
         self.rows.into_iter().zip(0..).flat_map(move |(row, y)| {
             let rest = std::iter::successors(Some(row), |&rest| Some(rest & rest.wrapping_sub(1)));
             rest.take_while(|&rest| rest != 0)
@@ -96,21 +106,29 @@ impl BlockGrid {
 }
 
 impl Mine {
-    pub(super) fn look_about(&mut self) {
+    pub(super) fn look_about(&mut self, ctx: &mut TickContext) {
         for index in 0..self.dwarves.len() {
             let body = &self.dwarves[index].body;
             if body.step.0 > 0 && self.age.wrapping_add(index as u32).is_multiple_of(LOOKS_EVERY) {
-                self.look_from(body.at);
+                self.look_from(body.at, ctx);
             }
         }
     }
 
-    /// Returns the open cells in sight.
-    pub(super) fn look_from(&mut self, eye: Cell) -> SightMask {
+    pub(super) fn look_from(&mut self, eye: Cell, ctx: &mut TickContext) {
         let [in_sight, revealed] = self.ground.view_from(eye);
         revealed.cells().for_each(|cell| self.ground.reveal(cell));
         revealed.cells().for_each(|cell| self.extend_reach(cell));
-        in_sight
+        self.spot_discoveries(&in_sight, ctx);
+    }
+
+    /// Shows the ground through any rock, as a chart does.
+    pub(super) fn reveal_around(&mut self, middle: Cell, radius: i32) {
+        let square = middle.moved(-radius, -radius).span(middle.moved(radius, radius));
+        let is_inside =
+            |cell: &Cell| (cell.x - middle.x).pow(2) + (cell.y - middle.y).pow(2) <= radius * radius;
+        square.filter(is_inside).for_each(|cell| self.ground.reveal(cell));
+        self.is_reach_stale = true;
     }
 
     /// For a new mine, and for one saved before ground was hidden: reveals the surface, all that is open to the hearth

@@ -25,7 +25,7 @@ impl DwarfSkill {
 
     pub(super) fn of(task: &Task) -> Option<Self> {
         Some(match task {
-            Task::Order((_, Work::Dig)) => Self::Mining,
+            Task::Order((_, Work::Dig)) | Task::DigOut(_) => Self::Mining,
             Task::Order((_, Work::Chop)) | Task::Harvest(_) => Self::Farming,
             Task::Order(_) => Self::Building,
             Task::Craft(..) => Self::Crafting,

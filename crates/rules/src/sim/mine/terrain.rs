@@ -29,7 +29,7 @@ pub struct Plant {
 impl BlockGrid {
     /// Whether the colony knows that a dwarf can pass here.
     fn is_passable(&self, cell: Cell) -> bool {
-        self.can_occupy(cell) && self.is_seen(cell) && self.is_seen(cell.above()) && !self.is_burning(cell)
+        self.can_occupy(cell) && self.is_seen(cell) && self.is_seen(cell.above()) && self.is_workable(cell)
     }
 }
 
@@ -74,7 +74,8 @@ impl Mine {
     pub(super) fn reach_without(&self, without: Option<Cell>) -> Region {
         let mut region = Region::empty(&self.ground);
         region.flood(&self.ground, self.hearth, |cell| {
-            self.ground.is_passable(cell) && without.is_none_or(|wall| wall != cell && wall != cell.above())
+            (cell == self.hearth || self.ground.is_passable(cell))
+                && without.is_none_or(|wall| wall != cell && wall != cell.above())
         });
         region
     }
@@ -90,10 +91,32 @@ impl Mine {
 
     pub(super) fn would_wall_in(&self, wall: Cell) -> bool {
         let left = self.reach_without(Some(wall));
-        self.dwarves.iter().any(|dwarf| !left.has(&self.ground, dwarf.body.at))
+        self.dwarves
+            .iter()
+            .any(|dwarf| self.is_joined(dwarf.body.at) && !left.has(&self.ground, dwarf.body.at))
+    }
+
+    pub(super) fn is_anyone_in(&self, cell: Cell) -> bool {
+        self.dwarves.iter().any(|dwarf| dwarf.body.fills(cell))
+            || self.raiders.iter().any(|enemy| enemy.body.fills(cell))
+            || self.monster.visit.as_ref().is_some_and(|visit| visit.body.fills(cell))
     }
 
     pub(super) fn break_block(&mut self, at: Cell, ctx: &mut TickContext) {
+        self.remove_block(at, ctx);
+        self.ground.change(at, |block| block.mark_dug());
+        self.disturbed.push(at);
+        self.extend_reach(at);
+        // Air over deep water lets dwarves dive in it.
+        self.is_reach_stale |= self.ground.is_flooded(at.below());
+        // What burrowers dig stays hidden until they break in.
+        if at.stands().any(|stand| self.is_joined(stand)) {
+            self.look_from(at, ctx);
+        }
+    }
+
+    /// Turns a block into its goods.
+    pub(super) fn remove_block(&mut self, at: Cell, ctx: &mut TickContext) {
         let (rock, mut rubble) = (self.ground.at(at).rock, Goods::default());
         if rock == self.ground.number_of(&ctx.rules.mine.colony.wall) {
             rubble = Goods::of(&ctx.rules.mine.builds[&Building::WALL].cost);
@@ -102,17 +125,16 @@ impl Mine {
         }
         self.ground.change(at, |block| block.rock = 0);
         self.spill(at, rubble);
-        if let Some(pile) = self.piles.remove(&at.above()) {
-            self.spill(at.above(), pile.goods);
-        }
-        self.uproot(at.above(), ctx);
+        self.drop_what_rests_on(at, ctx);
         self.wake_water(at);
-        self.extend_reach(at);
-        // What burrowers dig stays hidden until they break in.
-        if at.stands().any(|stand| self.is_joined(stand)) {
-            self.look_from(at);
-        }
         ctx.tell(MineEvent::Broke { at, rock });
+    }
+
+    pub(super) fn drop_what_rests_on(&mut self, cell: Cell, ctx: &mut TickContext) {
+        if let Some(pile) = self.piles.remove(&cell.above()) {
+            self.spill(cell.above(), pile.goods);
+        }
+        self.uproot(cell.above(), ctx);
     }
 
     /// It grows again from its root.
@@ -124,7 +146,7 @@ impl Mine {
         ctx.tell(MineEvent::Felled { at });
     }
 
-    fn uproot(&mut self, at: Cell, ctx: &mut TickContext) {
+    pub(super) fn uproot(&mut self, at: Cell, ctx: &mut TickContext) {
         self.fell(at, ctx);
         if self.plants.remove(&at).is_some() {
             self.ground.change(at, |block| block.occupant = Occupant::None);
@@ -150,6 +172,7 @@ impl Mine {
     pub(super) fn install(&mut self, at: Cell, building: Building) {
         self.buildings.insert(at, PlacedBuilding { building, since: self.age, is_off: false });
         self.occupy(at, building, self.ground.occupant_of(building));
+        at.footprint(self.ground.size_of(building)).for_each(|cell| self.wake_water(cell));
     }
 
     pub(super) fn switch(&mut self, cell: Cell) {
@@ -159,10 +182,18 @@ impl Mine {
     }
 
     pub(super) fn take_down(&mut self, at: Cell, rules: &MineRules) {
-        if let Some(PlacedBuilding { building, .. }) = self.buildings.remove(&at) {
-            self.occupy(at, building, Occupant::None);
+        if let Some(building) = self.demolish(at) {
             self.spill(at, Goods::of(&rules.builds[&building].cost));
         }
+    }
+
+    /// Removes a building, and lets go of the water and the roof that it held.
+    pub(super) fn demolish(&mut self, at: Cell) -> Option<Building> {
+        let building = self.buildings.remove(&at)?.building;
+        self.occupy(at, building, Occupant::None);
+        at.footprint(self.ground.size_of(building)).for_each(|cell| self.wake_water(cell));
+        self.disturbed.push(at);
+        Some(building)
     }
 
     pub(super) fn occupy(&mut self, at: Cell, building: Building, occupant: Occupant) {

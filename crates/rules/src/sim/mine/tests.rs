@@ -1,5 +1,8 @@
 //! The colony, left to itself and under orders.
 
+mod dangers;
+mod discoveries;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -19,9 +22,15 @@ struct MineTester {
 impl MineTester {
     /// In a world of two chunks by two, which is quick to make.
     fn small(seed: u64) -> Self {
-        let mut rules = Rules::built_in();
-        rules.mine.biomes.chunks = [["plain"; 2], ["cave"; 2]].map(|row| row.map(Id::from).into()).into();
+        let mut rules = Self::small_rules();
+        rules.mine.discoveries.clear();
         Self::new(rules, seed)
+    }
+
+    fn small_rules() -> Rules {
+        let mut rules = Rules::built_in();
+        rules.mine.biomes.chunks = ["plain", "cave"].map(|id| vec![vec![id.into()]; 2]).into();
+        rules
     }
 
     fn new(rules: Rules, seed: u64) -> Self {
