@@ -59,6 +59,7 @@ fn mistakes(files: Files) -> Vec<FileError> {
             errors.extend(unused::unplayed_sounds(assets));
         }
         errors.extend(unused::unknown_ids(assets, sound));
+        errors.extend(unused::unreachable_story(assets));
         errors.extend(unused::marks_off_the_picture(assets));
         errors.extend(text::missing_names(assets));
         errors.extend(text::faulty_lines(assets));
@@ -110,6 +111,7 @@ mod tests {
             "ratt/idle.png: nothing draws",
             "raor.json: nothing plays",
             "talk.json: no base `spoon`",
+            "talk.json: nothing leads to the topic `gift`",
             "creatures.json: rat: no theme `barow`",
             "scene.json: the mark `lost` lies off the picture",
             "uniques.json: `thorn` has no text under the key item.unique.thorn at line 1",

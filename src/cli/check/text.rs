@@ -128,13 +128,14 @@ fn needed(rules: &Rules) -> Vec<Needed> {
             .map(|spot| &spot.mark);
         add("village/scenes", &mut marks, &[&format!("spot.{scene}.*")]);
     }
-    for beat in village.talk.values().flatten() {
-        add(
-            "village/talk",
-            &mut beat.line.iter().chain(beat.answers.iter().map(|answer| &answer.line)),
-            &["*"],
-        );
+    let stem = |file: &'static str| file.trim_start_matches("data/").trim_end_matches(".json");
+    for (file, line) in village.lines() {
+        add(stem(file), &mut std::iter::once(line), &["*"]);
     }
+    for (file, speaker) in village.speakers() {
+        add(stem(file), &mut std::iter::once(speaker), &["resident.*"]);
+    }
+    add("village/things", &mut village.things.iter().map(|thing| &thing.id), &["keepsake.*"]);
     add("mine/goods", &mut mine.goods.keys(), &["mine.good.*"]);
     add("mine/blocks", &mut mine.blocks.keys(), &["mine.block.*"]);
     add("mine/plants", &mut mine.plants.keys(), &["mine.plant.*"]);

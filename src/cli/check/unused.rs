@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::app::Assets;
 use crate::art::Art;
+use crate::content::campaign::CHANGES;
 use crate::content::challenge::{FORMS, StartingForm, UnlockDeed};
 use crate::content::combat::BasicMoves;
 use crate::content::objective::PIECES;
@@ -13,6 +14,7 @@ use crate::content::siege::SIEGE;
 use crate::content::village::DialogueEffect;
 use crate::content::{FileError, Files, Findings, Id, Rules};
 use crate::embedded;
+use crate::sim::campaign::known_flags;
 use crate::sound::Sound;
 
 const KNIGHTS: &str = "data/moor/knights.json";
@@ -141,11 +143,11 @@ pub(super) fn unknown_ids(Assets { files, rules, art, .. }: &Assets, sound: &Sou
         let unknown = unknown_to_form(form, rules, art);
         errors.extend(unknown.map(|(noun, id)| files.error(FORMS, format!("{}: no {noun} `{id}`", form.id))));
     }
-    for effect in rules.village.talk.values().flatten().flat_map(|beat| &beat.effects) {
+    for (file, effect) in rules.village.effects() {
         if let DialogueEffect::Give(base) = effect
             && !rules.items.bases.contains_key(base)
         {
-            errors.push(files.error("data/village/talk.json", format!("no base `{base}`")));
+            errors.push(files.error(file, format!("no base `{base}`")));
         }
     }
     for (id, kind) in &rules.moor.knights {
@@ -177,6 +179,14 @@ fn unknown_to_form<'a>(
         .chain(form.lineage.iter().map(|id| ("lineage", id, rules.lineages.contains_key(id))))
         .chain([("ramp", &form.ramp, art.has_ramp(&form.ramp))]);
     named.filter(|(.., is_known)| !is_known).map(|(noun, id, _)| (noun, id))
+}
+
+pub(super) fn unreachable_story(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
+    let of_changes = rules.campaign.changes.iter().flat_map(|change| &change.conditions);
+    let wanted = (of_changes.filter_map(|condition| Some((CHANGES, condition.flag()?))))
+        .chain(rules.moor.siege.boons.keys().map(|flag| (SIEGE, flag)));
+    let faults = rules.village.unreachable(known_flags(rules), wanted);
+    faults.into_iter().map(|(file, cause)| files.error(file, cause)).collect()
 }
 
 pub(super) fn marks_off_the_picture(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {

@@ -6,8 +6,7 @@ use crate::sim::village::{Activity, Village, VillageCommand, VillageTarget};
 
 pub(super) fn next_command(village: &Village, rules: &VillageRules) -> Option<Command> {
     match village.activity {
-        Activity::Talking(_) => return Some(Command::Choose(0)),
-        Activity::At(_) | Activity::Browsing | Activity::ReadingNews(_) => {
+        Activity::Talking(_) | Activity::Watching | Activity::At(_) | Activity::Browsing | Activity::ReadingNews(_) => {
             return Some(Command::VillageCommand(VillageCommand::Leave));
         }
         Activity::Idle if village.destination.is_some() => return None,
@@ -18,7 +17,7 @@ pub(super) fn next_command(village: &Village, rules: &VillageRules) -> Option<Co
     let here = strangers()
         .find(|(_, resident)| resident.scene == village.scene)
         .map(|(index, _)| VillageTarget::Resident(index));
-    let unseen = rules.scenes.keys().filter(|&scene| !village.visited.contains(scene));
+    let unseen = rules.open_scenes().filter(|&scene| !village.visited.contains(scene));
     let mut wanted = unseen.chain(strangers().map(|(_, resident)| &resident.scene));
     let onward =
         || wanted.find_map(|scene| rules.exit_toward(&village.scene, scene)).map(VillageTarget::Spot);

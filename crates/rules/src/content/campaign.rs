@@ -12,7 +12,7 @@ use super::village::{Condition, VillageRules};
 use super::{FileError, Files, Id, Stats};
 
 const RELICS: &str = "data/campaign/relics.json";
-const CHANGES: &str = "data/campaign/changes.json";
+pub const CHANGES: &str = "data/campaign/changes.json";
 const MAP: &str = "data/campaign/map.json";
 
 #[derive(Debug)]

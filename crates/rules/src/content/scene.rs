@@ -191,6 +191,12 @@ fn read_objects(
 }
 
 impl Mark {
+    /// The middle of its lower edge, which is where one looks to face it.
+    pub fn foot(&self) -> Pixel {
+        let [left, top, width, height] = self.area.map(i32::from);
+        (left + width / 2, top + height)
+    }
+
     pub fn stand(&self) -> Pixel {
         (self.stand[0].into(), self.stand[1].into())
     }
@@ -207,6 +213,10 @@ impl Scene {
     pub(super) fn load_plan(files: &Files, name: &str) -> Result<(WalkMap, BTreeMap<Id, Mark>), FileError> {
         let (description, folder) = SceneFile::load(files, name)?;
         Ok((description.walk_map(&folder, &folder.picture(description.walk_name())?)?, description.marks))
+    }
+
+    pub(super) fn load_marks(files: &Files, name: &str) -> Result<BTreeMap<Id, Mark>, FileError> {
+        Ok(SceneFile::load(files, name)?.0.marks)
     }
 }
 

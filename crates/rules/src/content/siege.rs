@@ -66,6 +66,8 @@ pub struct SiegeRules {
     pub residents: Vec<ResidentRole>,
     /// What comes of leaving each objective undone. The text `siege.undone.ID` tells the player.
     pub undone: BTreeMap<Id, Setback>,
+    /// What each of these flags of the village does for the defence.
+    pub boons: BTreeMap<Id, SiegeBoon>,
     /// What the monster gains when the siege is played by itself, in place of a campaign's growth.
     pub head_start: Stats,
 }
@@ -183,6 +185,29 @@ pub struct Setback {
     pub opens_ways: bool,
 }
 
+/// The reward of a resident's quest.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SiegeBoon {
+    /// A resident who throws twice as often.
+    pub quickens: Option<Id>,
+    /// Fewer knights in each wave.
+    #[serde(default)]
+    pub deserters: Count,
+    /// Fewer buildings that the Marshal fires as he sets out for each ground.
+    #[serde(default)]
+    pub misfires: Count,
+    /// How much longer a raider must stand at a door.
+    #[serde(default)]
+    pub kindling: Ticks,
+    /// How much longer a building stands at full heat.
+    #[serde(default)]
+    pub fireproofing: Ticks,
+    /// The percent of his health that a named captain comes without.
+    #[serde(default)]
+    pub captains_wounded: UpTo<100>,
+}
+
 impl SiegeRules {
     pub fn ground(&self, phase: u8) -> &Battleground {
         &self.grounds[usize::from(phase).min(self.grounds.len() - 1)]
@@ -204,6 +229,10 @@ pub(super) fn check(files: &Files, rules: &MoorRules, combat: &CombatRules) -> R
     let (siege, map) = (&rules.siege, &rules.siege_map);
     files.check_ids(SIEGE, siege.knights(), &rules.knights, "knight")?;
     files.check_ids(SIEGE, [&siege.trap.status], &combat.statuses, "status")?;
+    let mut quickened = siege.boons.values().flat_map(|boon| &boon.quickens);
+    if let Some(id) = quickened.find(|id| siege.role(id).is_none()) {
+        return Err(files.error(SIEGE, format!("boons: no resident `{id}`")));
+    }
     let effects = siege.residents.iter().flat_map(|role| &role.effects);
     combat.check_effects(files, SIEGE, effects.chain([&Effect::Shot(siege.bolt.clone())]))?;
     let homeless = siege.residents.iter().find(|role| map.building(&role.home).is_none());

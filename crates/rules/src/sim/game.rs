@@ -10,7 +10,7 @@ use super::items::Piles;
 use super::mine::{self, Mine};
 use super::moor::{self, Hunt, Moor};
 use super::skirmish::Monster;
-use super::village::{News, Village};
+use super::village::{EpilogueLine, News, Village};
 use super::{Chapter, Command, Difficulty, Event, GameRng, Hero, Outcome, Outing, Place, TickContext};
 use crate::content::Rules;
 use crate::content::village::Counter;
@@ -68,6 +68,9 @@ impl Game {
     pub fn enter(rules: &Rules, mut hero: Hero, outing: Outing) -> Self {
         if matches!(outing.place, Place::Moor | Place::Crypt) {
             hero.give_any_abilities(rules, &mut GameRng::seed_from_u64(outing.seed));
+        }
+        if outing.place == Place::Village {
+            hero.gold = hero.gold.saturating_add(rules.village.tuning.free_play_gold.0);
         }
         let is_siege = outing.terms.chapter == Chapter::Siege;
         for (&stat, amount) in rules.moor.siege.head_start.iter().filter(|_| is_siege) {
@@ -150,7 +153,7 @@ impl Game {
                     campaign.complete_purchase(purchase, village, hero, rules);
                 }
                 if let Some(campaign) = &mut self.campaign {
-                    campaign.has_fled |= village.is_given_up;
+                    campaign.hear_village(village, hero, rules);
                 }
                 if let Some(outing) = village.departure.take() {
                     hero.pay_tithe(rules);
@@ -175,6 +178,9 @@ impl Game {
         let left = std::mem::replace(&mut self.site, Site::Village(village));
         if let (Some(campaign), Site::Village(village)) = (&mut self.campaign, &mut self.site) {
             campaign.come_home(left, &outcome, village, &mut self.hero, rules);
+        }
+        if let Site::Village(village) = &mut self.site {
+            village.greet(&mut TickContext { rules, hero: &mut self.hero, events });
         }
     }
 
@@ -227,6 +233,16 @@ impl Game {
 
     pub fn village(&self) -> Option<&Village> {
         if let Site::Village(village) = &self.site { Some(village) } else { None }
+    }
+
+    /// The village, whether the monster is in it or away.
+    pub fn home_village(&self) -> Option<&Village> {
+        self.village().or(self.home.as_deref())
+    }
+
+    /// What is true of a campaign that has ended, in the order of telling.
+    pub fn epilogue<'r>(&self, rules: &'r Rules) -> Vec<EpilogueLine<'r>> {
+        self.home_village().map_or(Vec::new(), |village| village.epilogue(&rules.village))
     }
 
     pub fn mine(&self) -> Option<&Mine> {

@@ -151,25 +151,4 @@ impl Campaign {
             village.shops.board = self.roll_offers(hero, rules);
         }
     }
-
-    /// Sets the flags that the village's talk and changes go by, and what it has for sale.
-    pub(in crate::sim) fn update_village(&self, village: &mut Village, hero: &Hero, rules: &Rules) {
-        village.shops.for_sale = self.for_sale(hero, rules).collect();
-        let facts = [
-            ("campaign", true),
-            ("dwarves_1", self.dwarves >= 1),
-            ("dwarves_3", self.dwarves >= 3),
-            ("dwarves_6", self.dwarves >= 6),
-            ("mine_open", self.mine.is_some()),
-            ("relic", !hero.relics().is_empty()),
-            ("grudge", self.grudge.is_some()),
-            ("moon_half", self.outings_left(rules) <= rules.campaign.tuning.outings.0 / 2),
-            ("moon_new", self.outings_before_siege(rules) == 0),
-        ];
-        for (flag, holds) in
-            facts.into_iter().chain(self.purchases.keys().filter_map(|work| Some((work.flag()?, true))))
-        {
-            _ = if holds { village.flags.insert(flag.into()) } else { village.flags.remove(flag) };
-        }
-    }
 }

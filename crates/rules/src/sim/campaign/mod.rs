@@ -3,6 +3,7 @@
 mod acts;
 mod board;
 mod ending;
+mod facts;
 mod hunts;
 mod log;
 mod rewards;
@@ -17,6 +18,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use ending::Ending;
+pub use facts::known_flags;
 pub use hunts::{LampMove, Mission};
 pub use log::LogEntry;
 
@@ -31,6 +33,9 @@ use crate::content::perk::TOP_RANK;
 use crate::content::units::percent_of;
 use crate::content::{Id, Rules};
 
+/// From this level on, a monster is not told that it needs gear.
+const SEASONED_LEVEL: i32 = 6;
+
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Campaign {
     pub difficulty: Difficulty,
@@ -40,9 +45,15 @@ pub struct Campaign {
     pub outings: BTreeMap<Place, u8>,
     pub defeats: u8,
     pub is_won: bool,
-    /// The village was given up after a lost siege.
+    /// The village was given up.
     #[serde(default)]
     pub has_fled: bool,
+    /// The player has chosen to keep the Lamp alight, if the siege is won.
+    #[serde(default)]
+    keeps_lamp: bool,
+    /// The flags of the residents' quests that tell in the siege.
+    #[serde(default)]
+    boons: Vec<Id>,
     #[serde(default)]
     is_snuffed: bool,
     #[serde(default)]
@@ -113,6 +124,8 @@ impl Campaign {
             defeats: 0,
             is_won: false,
             has_fled: false,
+            keeps_lamp: false,
+            boons: Vec::new(),
             is_snuffed: false,
             sieges_lost: 0,
             respite: 0,
@@ -151,7 +164,7 @@ impl Campaign {
             ..5 if can_build => JournalHint::Works,
             0 => JournalHint::Siege,
             _ if self.lamp_move.as_ref().is_some_and(|next| next.captain.is_some()) => JournalHint::Captain,
-            _ if is_new(Place::Crypt) => JournalHint::Crypt,
+            _ if is_new(Place::Crypt) && self.cycle == 0 && hero.level() < SEASONED_LEVEL => JournalHint::Crypt,
             _ if is_new(Place::Moor) => JournalHint::Moor,
             _ if is_new(Place::Mine) => JournalHint::Mine,
             _ if self.lamp_move.is_some() => JournalHint::LampMove,
@@ -220,6 +233,7 @@ impl Campaign {
             palisade,
             ballista,
             feast,
+            boons: self.boons.clone(),
             captains: self.captains_at_siege(rules).cloned().collect(),
             undone: self.setbacks(rules).map(|(id, times)| (id.clone(), times)).collect(),
         }

@@ -1,6 +1,6 @@
 //! What an outing brings home, and what it costs.
 
-use super::Campaign;
+use super::{Campaign, facts};
 use crate::content::Rules;
 use crate::content::json::id_of;
 use crate::content::units::percent_of;
@@ -53,6 +53,8 @@ impl Campaign {
             news.extend((self.act(rules) > act).then(|| News::Act(self.act(rules))));
         }
         news.extend((outcome.dwarves_freed > 0).then(|| self.free_dwarves(outcome.dwarves_freed)));
+        facts::note_site(&left, village);
+        let dwarves = self.dwarves;
         match left {
             Site::Crypt(_) if outcome.won => news.extend(self.grant_relic(hero, rules)),
             Site::Moor(moor) => {
@@ -87,6 +89,7 @@ impl Campaign {
         } else {
             news.push(News::Moon(self.outings_left(rules)));
         }
+        facts::note_news(&news, self.dwarves < dwarves, village);
         self.update_village(village, hero, rules);
         village.shops.board = self.roll_offers(hero, rules);
         village.show_news(if self.is_won { Vec::new() } else { news });

@@ -1,21 +1,27 @@
 //! The village: painted scenes to walk in, and all that lies between outings.
 
+mod cutscene;
 mod dialogue;
+mod homecoming;
+mod journal;
 mod residents;
 mod restore;
 mod shops;
 #[cfg(test)]
 mod tests;
+mod things;
 mod walker;
 
 use super::TickContext;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use dialogue::{Dialogue, News};
+pub use dialogue::Dialogue;
+pub use homecoming::{News, known_flags};
+pub use journal::{EpilogueLine, JournalThread};
 pub use residents::Resident;
 pub use shops::{STASH_SIZE, Shops, Transaction};
 pub use walker::Walker;
@@ -29,6 +35,10 @@ use crate::content::{Id, Rules};
 
 /// All that is dropped in the village, or fits nowhere, lies in one heap that is always at hand.
 const HEAP: TileAt = (0, 0);
+const KNOWS_ALL: &str = "knows_all";
+/// The flags that a campaign sets while there is one, and once it has ended.
+pub(super) const IN_CAMPAIGN: &str = "campaign";
+pub(super) const IS_OVER: &str = "campaign_over";
 /// In pixels at a scale of 100.
 const FOOTSTEP: u32 = 52;
 const TALKING_DISTANCE: i32 = 58;
@@ -41,14 +51,25 @@ pub struct Village {
     pub monster: Walker,
     /// What the monster is on its way to.
     pub destination: Option<VillageTarget>,
+    /// The carried thing that it means to use there.
+    #[serde(default)]
+    in_hand: Option<Id>,
     steering: Option<(i8, i8)>,
     pub activity: Activity,
+    /// What will be said after the line on the screen, or as soon as the monster is free.
+    #[serde(default)]
+    coming_lines: VecDeque<Dialogue>,
+    #[serde(default)]
+    performance: Option<cutscene::Performance>,
     pub residents: Vec<Resident>,
     /// The timedemo's load: walkers who keep round the monster.
     #[serde(skip)]
     pub crowd: Vec<Resident>,
     /// All that has been done, said or picked up.
     pub flags: BTreeSet<Id>,
+    /// The keys of the lines, answers and hints that have been heard.
+    #[serde(default)]
+    said: BTreeSet<Id>,
     pub visited: BTreeSet<Id>,
     pub met: BTreeSet<Id>,
     /// The counters that have a shortcut.
@@ -84,6 +105,8 @@ pub enum Activity {
     At(Counter),
     Browsing,
     ReadingNews(Vec<News>),
+    /// A cutscene is between two lines.
+    Watching,
 }
 
 /// The commands that only the village knows.
@@ -94,10 +117,15 @@ pub enum VillageCommand {
     /// Across and down, until [`Command::Halt`].
     Steer(i8, i8),
     Visit(VillageTarget),
+    /// Walks there, and uses a carried thing on it. A thing goes by its place in the rules' list.
+    Use(usize, VillageTarget),
+    Combine(usize, usize),
+    Examine(usize),
+    Hint,
     /// Goes straight to a counter that has been found.
     Shortcut(Counter),
     Deal(Transaction),
-    /// Ends a talk, or leaves a counter.
+    /// Ends a talk, leaves a counter, or skips a cutscene.
     Leave,
     /// Answers the news of a lost siege by ending the campaign.
     GiveUp,
@@ -117,8 +145,12 @@ impl Village {
             scene,
             monster,
             destination: None,
+            in_hand: None,
             steering: None,
             activity: Activity::Idle,
+            coming_lines: VecDeque::new(),
+            performance: None,
+            said: BTreeSet::new(),
             residents,
             crowd: Vec::new(),
             flags: BTreeSet::new(),
@@ -168,9 +200,13 @@ impl Village {
         self.set_aside.heap.clone_from(&old.set_aside.heap);
     }
 
-    /// Alone, the village is won by seeing every scene and meeting everybody.
+    fn is_in_campaign(&self) -> bool {
+        self.flags.contains(IN_CAMPAIGN)
+    }
+
+    /// Alone, the village is won by seeing every scene that is not locked, and meeting everybody.
     pub fn is_explored(&self) -> bool {
-        self.flags.contains(dialogue::KNOWS_ALL)
+        self.flags.contains(KNOWS_ALL)
     }
 
     pub(super) fn tick(&mut self, commands: &[Command], ctx: &mut TickContext) {
@@ -192,19 +228,25 @@ impl Village {
             self.arrive(target, ctx);
         }
         self.find_secrets(ctx);
-        self.move_residents(rules);
-        if !self.is_explored()
-            && rules.scenes.keys().all(|scene| self.visited.contains(scene))
-            && self.residents.iter().all(|resident| self.met.contains(&resident.id))
-        {
-            self.flags.insert(dialogue::KNOWS_ALL.into());
+        match self.activity {
+            Activity::Watching => self.perform(ctx),
+            Activity::Idle if !self.is_given_up && !self.flags.contains(IS_OVER) => self.start_what_is_due(ctx),
+            _ => {}
         }
+        self.move_residents(rules);
     }
 
     fn apply_command(&mut self, command: Command, ctx: &mut TickContext) {
         self.shops.expire_undo(&self.activity);
         let rules = &ctx.rules.village;
         match (command, &self.activity) {
+            (Command::Choose(answer), Activity::Talking(_)) => self.answer(answer, ctx),
+            (Command::VillageCommand(VillageCommand::Leave), _) if self.is_in_cutscene() => self.end_cutscene(ctx),
+            _ if self.is_in_cutscene() => {}
+            (Command::VillageCommand(VillageCommand::Leave), Activity::Talking(_)) => {
+                self.coming_lines.clear();
+                self.activity = Activity::Idle;
+            }
             (Command::Halt, _) => self.stop(),
             (Command::VillageCommand(VillageCommand::Leave), Activity::ReadingNews(news))
                 if news.len() > 1 =>
@@ -217,7 +259,6 @@ impl Village {
             {
                 (self.is_given_up, self.activity) = (true, Activity::Idle)
             }
-            (Command::Choose(answer), Activity::Talking(_)) => self.answer(answer, ctx),
             (
                 Command::Browse(false)
                 | Command::Inventory(InventoryCommand::Close)
@@ -262,15 +303,34 @@ impl Village {
                 self.stop();
                 self.monster.go_to(goal, &self.scene_rules(rules).walk);
             }
-            (Command::VillageCommand(VillageCommand::Visit(target)), Activity::Idle) => {
-                self.stop();
-                if let Some(goal) = self.stand_for(target, rules) {
-                    self.monster.go_to(goal, &self.scene_rules(rules).walk);
-                    self.destination = Some(target);
+            (Command::VillageCommand(VillageCommand::Visit(target)), Activity::Idle) => self.visit(target, None, rules),
+            (Command::VillageCommand(VillageCommand::Use(thing, target)), Activity::Idle) => {
+                if let Some(thing) = self.carried(thing, rules) {
+                    self.visit(target, Some(thing), rules);
                 }
             }
+            (Command::VillageCommand(VillageCommand::Combine(one, other)), Activity::Idle) => self.combine(one, other, ctx),
+            (Command::VillageCommand(VillageCommand::Examine(thing)), Activity::Idle) => self.examine(thing, ctx),
+            (Command::VillageCommand(VillageCommand::Hint), Activity::Idle) => self.offer_hints(ctx),
             _ => {}
         }
+    }
+
+    fn visit(&mut self, target: VillageTarget, thing: Option<Id>, rules: &VillageRules) {
+        self.stop();
+        if let Some(goal) = self.stand_for(target, rules) {
+            self.monster.go_to(goal, &self.scene_rules(rules).walk);
+            (self.destination, self.in_hand) = (Some(target), thing);
+        }
+    }
+
+    /// Where to stand to talk to whoever is at a spot, on the side that is nearer to the monster.
+    fn beside(&self, (x, y): Pixel, rules: &VillageRules) -> Option<Pixel> {
+        let (map, from) = (&self.scene_rules(rules).walk, self.monster.at());
+        let gap = TALKING_DISTANCE * i32::from(map.scale((x, y))) / 100;
+        let sides = [x - gap, x + gap].map(|side| (side, map.nearest((side, y), Some(from))));
+        let best = sides.into_iter().min_by_key(|&(side, stand)| 8 * steps((side, y), stand) + steps(from, stand));
+        best.map(|(_, stand)| stand)
     }
 
     fn stop(&mut self) {
@@ -301,15 +361,7 @@ impl Village {
     /// Where the monster must be to deal with something, if it is here.
     pub fn stand_for(&self, target: VillageTarget, rules: &VillageRules) -> Option<Pixel> {
         let (scene_rules, from) = (self.scene_rules(rules), self.monster.at());
-        let beside = |(x, y): Pixel| {
-            let gap = TALKING_DISTANCE * i32::from(scene_rules.walk.scale((x, y))) / 100;
-            let sides =
-                [x - gap, x + gap].map(|side| (side, scene_rules.walk.nearest((side, y), Some(from))));
-            let best = sides
-                .into_iter()
-                .min_by_key(|&(side, stand)| 8 * steps((side, y), stand) + steps(from, stand));
-            best.map(|(_, stand)| stand)
-        };
+        let beside = |spot| self.beside(spot, rules);
         match self.targets(rules).find(|&here| here == target)? {
             VillageTarget::Spot(index) if scene_rules.spots[index].from_afar => Some(from),
             VillageTarget::Spot(index) => {
@@ -325,27 +377,34 @@ impl Village {
     fn arrive(&mut self, target: VillageTarget, ctx: &mut TickContext) {
         let (rules, scene_rules) = (&ctx.rules.village, self.scene_rules(&ctx.rules.village));
         let still_here = self.targets(rules).find(|&here| here == target);
-        match still_here {
-            None => {}
+        let (topic, with) = match still_here {
+            None => return,
             Some(VillageTarget::Resident(index)) => {
                 let resident = &mut self.residents[index];
                 resident.walker.face(self.monster.at());
                 self.monster.face(resident.walker.at());
-                let id = resident.id.clone();
-                self.met.insert(id.clone());
-                self.start_topic(&id, Some(index), ctx);
+                self.met.insert(resident.id.clone());
+                (Some(resident.id.clone()), Some(index))
             }
             Some(VillageTarget::Spot(index)) => {
                 let spot = &scene_rules.spots[index];
-                let [left, top, width, height] = scene_rules.marks[&spot.mark].area.map(i32::from);
-                self.monster.face((left + width / 2, top + height));
+                self.monster.face(scene_rules.marks[&spot.mark].foot());
                 if let Some(address) = &spot.exit {
                     self.enter(address, rules);
                     ctx.events.push(Event::LevelEntered);
-                } else if let Some(topic) = &spot.topic {
-                    self.start_topic(topic, None, ctx);
                 }
+                (spot.topic.clone().filter(|_| spot.exit.is_none()), None)
             }
+        };
+        if self.residents.iter().all(|resident| self.met.contains(&resident.id))
+            && rules.open_scenes().all(|scene| self.visited.contains(scene))
+        {
+            self.flags.insert(KNOWS_ALL.into());
+        }
+        match (topic, self.in_hand.take()) {
+            (Some(topic), Some(thing)) => self.use_thing(&thing, &topic, with, ctx),
+            (Some(topic), None) => self.start_topic(&topic, with, ctx),
+            (None, _) => {}
         }
     }
 
@@ -374,7 +433,7 @@ impl Village {
         if let Some(item) = owed {
             self.give_item(item, ctx.hero);
         }
-        self.spread_news(place, outcome);
+        self.spread_news(outing, outcome);
         self.set_aside.stock = Default::default();
         self.shops.renew(ctx.rules, ctx.hero, self.outing.difficulty, &mut self.rng);
         self.enter(if outcome.won { &tuning.back } else { &tuning.carried_back }, &ctx.rules.village);

@@ -8,9 +8,12 @@ use super::{Activity, Village, VillageTarget, Walker};
 use crate::content::Id;
 use crate::content::units::Ticks;
 use crate::content::village::{RoundStop, VillageRules};
+use crate::content::walk_map::Pixel;
 
 /// How far to either side of the monster a crowd keeps, in pixels.
 const CROWD_REACH: i32 = 150;
+/// Whoever the story has called away waits this long to be talked to.
+const LINGERING: Ticks = Ticks::seconds(20.0);
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Resident {
@@ -20,6 +23,9 @@ pub struct Resident {
     /// The stop that it is at or is making for, and how much longer it will stay there.
     stop: u8,
     stays: Ticks,
+    /// How much longer it stands where the story has put it.
+    #[serde(default)]
+    lingers: Ticks,
 }
 
 impl Resident {
@@ -34,6 +40,7 @@ impl Resident {
             walker: Walker::new(rules.scenes[scene].stand(mark)),
             stop: 0,
             stays: *stays,
+            lingers: Ticks::ZERO,
         }
     }
 
@@ -44,7 +51,26 @@ impl Resident {
         (self.stays.is_running() && !self.walker.is_walking() && stop.at.0 == self.scene).then_some(stop)
     }
 
+    /// Takes it off its round for a while.
+    pub(super) fn place(&mut self, scene: &Id, at: Pixel, facing: Pixel) {
+        (self.scene, self.walker, self.stays, self.lingers) = (scene.clone(), Walker::new(at), Ticks::ZERO, LINGERING);
+        self.walker.face(facing);
+    }
+
+    /// Sends it to a stop in another scene, if it is in this one and has such a stop.
+    pub(super) fn keep_out_of(&mut self, scene: &Id, rules: &VillageRules) {
+        self.walker.halt();
+        let elsewhere = (0..=u8::MAX).zip(&rules.residents[&self.id]).find(|(_, stop)| stop.at.0 != *scene);
+        if let Some((index, stop)) = elsewhere.filter(|_| self.scene == *scene) {
+            *self = Self { stop: index, ..Self::new(&self.id, stop, rules) };
+        }
+    }
+
     fn go_round(&mut self, rules: &VillageRules) {
+        if self.lingers.is_running() {
+            self.lingers.count_down();
+            return;
+        }
         let (stops, scene_rules) = (&rules.residents[&self.id], &rules.scenes[&self.scene]);
         if self.stays.count_down() {
             self.stop = ((usize::from(self.stop) + 1) % stops.len()) as u8;
@@ -70,6 +96,15 @@ impl Village {
         self.crowd = self.residents.iter().cycle().take(count).cloned().collect();
     }
 
+    /// Stands a resident beside the monster, and returns its index.
+    pub(super) fn call_over(&mut self, id: &Id, rules: &VillageRules) -> Option<usize> {
+        let index = self.residents.iter().position(|resident| resident.id == *id)?;
+        let at = self.beside(self.monster.at(), rules)?;
+        self.residents[index].place(&self.scene, at, self.monster.at());
+        self.monster.face(at);
+        Some(index)
+    }
+
     pub(super) fn move_residents(&mut self, rules: &VillageRules) {
         let speed = rules.tuning.resident_speed.0;
         for (index, resident) in self.residents.iter_mut().enumerate() {
@@ -77,7 +112,7 @@ impl Village {
                 || matches!(&self.activity, Activity::Talking(talk) if talk.with == Some(index));
             if is_wanted {
                 resident.walker.halt();
-            } else {
+            } else if self.performance.is_none() {
                 resident.go_round(rules);
             }
             resident.walker.tick(speed, &rules.scenes[&resident.scene].walk);

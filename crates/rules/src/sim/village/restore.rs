@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, HEAP, News, Resident, STASH_SIZE, Village, VillageTarget};
+use super::{Activity, Dialogue, HEAP, News, Resident, STASH_SIZE, Village, VillageTarget};
 use crate::content::village::VillageRules;
 use crate::content::{Id, Rules};
 use crate::sim::SetAside;
@@ -16,6 +16,17 @@ pub(super) struct VillageSetAside {
     sold: SetAside<Option<Item>>,
     pub stash: SetAside<Option<Item>>,
     pub heap: Vec<(TileAt, Item)>,
+}
+
+impl Dialogue {
+    /// Returns whether its line is still known.
+    fn restore(&mut self, all_rules: &Rules) -> bool {
+        let rules = &all_rules.village;
+        self.gift.take_if(|gift| !gift.restore(all_rules));
+        self.thing.take_if(|thing| rules.thing(thing).is_none());
+        self.answers.retain(|(_, topic)| self.offers_hints || rules.talk.contains_key(topic));
+        rules.lines().any(|(_, line)| *line == self.line)
+    }
 }
 
 impl Village {
@@ -35,12 +46,14 @@ impl Village {
         let beyond = shops.stash.len().min(STASH_SIZE);
         shops.stash.drain(beyond..).flatten().for_each(|item| self.heap.drop(HEAP, item));
         // A campaign deals its own board again.
-        if !self.flags.contains("campaign") {
+        if !self.is_in_campaign() {
             shops.board.retain(|outing| outing.is_known(all_rules));
         }
         let residents = self.restore_residents(rules);
+        self.performance.take_if(|shown| rules.cutscene(&shown.id).is_none_or(|one| one.scene != self.scene));
+        self.coming_lines.retain_mut(|talk| talk.restore(all_rules));
         if !self.restore_activity(all_rules) {
-            self.activity = Activity::Idle;
+            self.activity = if self.is_in_cutscene() { Activity::Watching } else { Activity::Idle };
         }
         items + residents
     }
@@ -61,11 +74,16 @@ impl Village {
         if let Some(VillageTarget::Resident(index)) = self.destination {
             self.destination = index_now(index).map(VillageTarget::Resident);
         }
+        self.coming_lines.iter_mut().for_each(|talk| talk.with = talk.with.and_then(index_now));
         if let Activity::Talking(talk) = &mut self.activity
             && let Some(index) = talk.with
         {
             talk.with = index_now(index);
-            if talk.with.is_none() {
+            // The first release kept neither speakers nor what had been said.
+            if self.said.is_empty() && talk.speaker.is_none() {
+                talk.speaker = before.get(index).cloned();
+            }
+            if talk.with.is_none() && self.performance.is_none() {
                 self.activity = Activity::Idle;
             }
         }
@@ -75,11 +93,7 @@ impl Village {
     /// Returns whether anything is left of what was on the screen.
     fn restore_activity(&mut self, all_rules: &Rules) -> bool {
         match &mut self.activity {
-            Activity::Talking(talk) => {
-                talk.gift.take_if(|gift| !gift.restore(all_rules));
-                talk.answers.retain(|(_, topic)| all_rules.village.talk.contains_key(topic));
-                all_rules.village.talk.values().flatten().any(|beat| beat.line.as_ref() == Some(&talk.line))
-            }
+            Activity::Talking(talk) => talk.restore(all_rules),
             Activity::ReadingNews(news) => {
                 news.retain_mut(|entry| match entry {
                     News::Relic(id) => all_rules.campaign.relics.contains_key(id),
@@ -96,7 +110,8 @@ impl Village {
                 });
                 !news.is_empty()
             }
-            Activity::Idle | Activity::At(_) | Activity::Browsing => true,
+            Activity::Watching => self.performance.is_some(),
+            Activity::Idle | Activity::At(_) | Activity::Browsing => self.performance.is_none(),
         }
     }
 }

@@ -191,7 +191,7 @@ fn only_a_lost_siege_lets_the_village_be_given_up() {
     story.set_out(Place::Moor);
     story.fall();
     story.send(&give_up);
-    assert_eq!(story.campaign().ending(), Some(Ending::Exile));
+    assert_eq!(story.campaign().ending(), Some(Ending::Road));
     assert!(story.game.outcome().is_some_and(|outcome| !outcome.won));
 }
 

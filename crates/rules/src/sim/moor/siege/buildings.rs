@@ -125,6 +125,8 @@ impl Moor {
 
     pub(super) fn burn_buildings(&mut self, ctx: &mut TickContext) {
         let (Some(siege), fire) = (&mut self.siege, &ctx.rules.moor.siege.fire) else { return };
+        let boons = siege.defence.boons(&ctx.rules.moor.siege);
+        let falls_after = boons.fold(fire.falls_after, |time, boon| time + boon.fireproofing);
         for building in siege.battle.buildings.iter_mut().filter(|building| building.is_burning()) {
             if self.fixtures.get(building.blaze).is_none_or(|blaze| blaze.spent) {
                 building.heat = 0;
@@ -133,7 +135,7 @@ impl Moor {
             }
             let growth = share_of_second(fire.grows.0 * FULL_HEAT / 100, self.age);
             building.set_heat(building.heat.saturating_add(growth), &mut self.fixtures);
-            let burnt = building.heat * (RUINED / FULL_HEAT) / fire.falls_after.0.max(1).cast_signed();
+            let burnt = building.heat * (RUINED / FULL_HEAT) / falls_after.0.max(1).cast_signed();
             building.damage = building.damage.saturating_add(burnt).min(RUINED);
             if !building.is_standing() {
                 building.set_heat(0, &mut self.fixtures);

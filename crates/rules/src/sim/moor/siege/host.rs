@@ -79,7 +79,8 @@ impl Moor {
         let more = rules.siege.ground(*phase).wave.0
             + ruins * rules.siege.fire.ruin_brings.0
             + defence.setbacks(&rules.siege).map(|setback| setback.wave.0).sum::<i32>();
-        let stopped = if defence.palisade { rules.siege.palisade_stops.0 } else { 0 };
+        let deserters: i32 = defence.boons(&rules.siege).map(|boon| boon.deserters.0).sum();
+        let stopped = deserters + if defence.palisade { rules.siege.palisade_stops.0 } else { 0 };
         let count = (self.spawn_count(rules.siege.wave, ctx.rules) + more - stopped)
             .clamp(0, rules.siege.max_knights.0);
         let leader = Some(&rules.enemies.patrol_leader);
@@ -119,8 +120,10 @@ impl Moor {
         };
         let Some(sent) = siege.battle.captains_sent.checked_add(1) else { return };
         siege.battle.captains_sent = sent;
+        let wounds = siege.defence.boons(&rules.siege).map(|boon| boon.captains_wounded.0);
+        let health = wounds.fold(rules.siege.captain_health.0, |left, wound| percent_of(left, 100 - wound));
         if let Some(captain) = self.spawn_captain(&id, rules.siege_map.road.into(), rules) {
-            captain.body.health = percent_of(captain.body.health, rules.siege.captain_health.0).max(1);
+            captain.body.health = percent_of(captain.body.health, health).max(1);
             captain.is_alerted = true;
         }
     }
@@ -150,6 +153,8 @@ impl Moor {
 
     fn keep_raiding(&mut self, raider: &mut FireRaiser, ctx: &mut TickContext) -> Option<()> {
         let fire = &ctx.rules.moor.siege.fire;
+        let boons = self.siege.as_ref()?.defence.boons(&ctx.rules.moor.siege);
+        let kindling = boons.fold(fire.kindling, |time, boon| time + boon.kindling);
         let knight =
             self.enemy(raider.knight).filter(|knight| knight.body.is_alive() && knight.details.has_torch)?;
         let building = self.siege.as_ref()?.battle.buildings.get(raider.building)?;
@@ -159,7 +164,7 @@ impl Moor {
         let is_at_work =
             knight.body.at.is_within(AT_THE_DOOR, building.door) && !knight.statuses.is_disabled(ctx.rules);
         raider.kindling = if is_at_work { raider.kindling + Ticks(1) } else { Ticks::ZERO };
-        if !is_at_work || raider.kindling < fire.kindling && !raider.is_incendiary {
+        if !is_at_work || raider.kindling < kindling && !raider.is_incendiary {
             return Some(());
         }
         self.fire_building(raider.building, if raider.is_incendiary { 100 } else { fire.starts_at.0 }, ctx);

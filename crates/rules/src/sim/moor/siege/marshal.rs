@@ -153,7 +153,8 @@ impl Moor {
         let let_go = siege.defence.setbacks(&rules.siege).filter_map(|setback| setback.champion.clone());
         let grudging = self.grudge.filter(|_| siege.phase == 0).map(|_| rules.enemies.captain.clone());
         let champions = Vec::from_iter(let_go.filter(|_| siege.phase == 1).chain(grudging));
-        (0..rules.siege.ground(siege.phase).fires.0).for_each(|_| self.hurl_fire(index));
+        let misfires: i32 = siege.defence.boons(&rules.siege).map(|boon| boon.misfires.0).sum();
+        (misfires..rules.siege.ground(siege.phase).fires.0).for_each(|_| self.hurl_fire(index));
         for kind in &champions {
             self.spawn_group(rules.siege_map.road.into(), Some(kind), 2, rules.enemies.rally, rules);
         }

@@ -27,7 +27,7 @@ pub use works::LaidTrap;
 use super::{DayCycle, Moor, MoorStage, Phase, TickContext};
 use crate::content::Id;
 use crate::content::moor::MoorRules;
-use crate::content::siege::{Setback, SiegeRules};
+use crate::content::siege::{Setback, SiegeBoon, SiegeRules};
 use crate::content::siege_map::{MapSpot, Preparation};
 use crate::content::units::{Length, Ticks, percent_of};
 use crate::sim::skirmish::{EnemyState, Heading, Point, SearchBudget};
@@ -53,6 +53,9 @@ pub struct Defence {
     /// How often each objective was left undone.
     #[serde(default)]
     pub undone: BTreeMap<Id, u8>,
+    /// What the residents' quests have earned.
+    #[serde(default)]
+    pub boons: Vec<Id>,
 }
 
 impl Defence {
@@ -67,6 +70,7 @@ impl Defence {
             feast: true,
             captains: Vec::new(),
             undone: [("convoy".into(), 1)].into(),
+            boons: Vec::new(),
         }
     }
 
@@ -77,6 +81,10 @@ impl Defence {
             Preparation::Feast => self.feast,
             Preparation::Weapons => self.weapon_bonus > 0,
         }
+    }
+
+    fn boons<'a>(&'a self, rules: &'a SiegeRules) -> impl Iterator<Item = &'a SiegeBoon> {
+        self.boons.iter().filter_map(|id| rules.boons.get(id))
     }
 
     /// Each as many times as it must be paid.

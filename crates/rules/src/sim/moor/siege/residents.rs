@@ -76,8 +76,10 @@ impl Moor {
         let is_fighting =
             !is_out && !self.is_over() && siege.battle.step != SiegeStep::Muster && !siege.is_staged();
         let from = resident.body.at;
+        let is_quick = siege.defence.boons(rules).any(|boon| boon.quickens.as_ref() == Some(&role.id));
+        let every = if is_quick { role.every.percent(50) } else { role.every };
         let target =
-            (is_fighting && resident.rested >= role.every).then(|| self.aim_of(role, from, ctx)).flatten();
+            (is_fighting && resident.rested >= every).then(|| self.aim_of(role, from, ctx)).flatten();
         let (goal, watched) = (self.open_spot_around(centre, degrees, radius), self.monster.body.at);
 
         let (field, resident) = (&self.land.field, &mut self.siege.as_mut()?.battle.residents[index]);

@@ -1,9 +1,18 @@
 //! The village: its scenes and hotspots, who lives there, what is said, and what is sold and taught.
 
+mod reach;
+mod story;
+mod talk;
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+pub use story::{
+    Cutscene, Direction, EpiloguePart, Homecoming, HomecomingLine, MONSTER, NARRATOR, Thing, ThreadKind, ThreadRules,
+};
+pub use talk::{Answer, Condition, DialogueEffect, DialogueLine, Speech};
 
 use super::combat::CombatRules;
 use super::perk::Trigger;
@@ -18,6 +27,9 @@ const TALK: &str = "data/village/talk.json";
 const SKILLS: &str = "data/village/skills.json";
 const LIFE: &str = "data/village/life.json";
 
+/// The file that a mistake is in, and its cause.
+pub type Fault = (&'static str, String);
+
 #[derive(Debug)]
 pub struct VillageRules {
     pub scenes: BTreeMap<Id, SceneRules>,
@@ -25,6 +37,11 @@ pub struct VillageRules {
     pub residents: BTreeMap<Id, Vec<RoundStop>>,
     /// Of a topic's lines, the first whose conditions hold is played.
     pub talk: BTreeMap<Id, Vec<DialogueLine>>,
+    pub things: Vec<Thing>,
+    pub cutscenes: Vec<Cutscene>,
+    pub homecoming: Homecoming,
+    pub threads: Vec<ThreadRules>,
+    pub epilogue: Vec<EpiloguePart>,
     pub skills: Vec<Skill>,
     pub tuning: VillageTuning,
 }
@@ -65,51 +82,6 @@ pub struct RoundStop {
     pub stays: Ticks,
     /// The animation of the work that is done there, such as `hammer`.
     pub does: Option<Id>,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct DialogueLine {
-    #[serde(default, rename = "if")]
-    pub conditions: Vec<Condition>,
-    /// The key of its words. A beat with none only has its effects.
-    pub line: Option<Id>,
-    #[serde(default, rename = "do")]
-    pub effects: Vec<DialogueEffect>,
-    #[serde(default)]
-    pub answers: Vec<Answer>,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Answer {
-    pub line: Id,
-    #[serde(default, rename = "if")]
-    pub conditions: Vec<Condition>,
-    pub go: Id,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Condition {
-    Has(Id),
-    Lacks(Id),
-    /// The monster's scale where it stands, in percent.
-    SmallerThan(u8),
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum DialogueEffect {
-    Set(Id),
-    Clear(Id),
-    Gold(Points),
-    /// A plain item of this base.
-    Give(Id),
-    Treasure,
-    SkillPoint,
-    Open(Counter),
-    Hunt,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -156,6 +128,14 @@ pub struct VillageTuning {
     /// Where the monster comes back to, on its feet or not.
     pub back: SceneMark,
     pub carried_back: SceneMark,
+    /// What the monster starts with, outside a campaign.
+    pub free_play_gold: Points,
+    /// The topics for a thing that is used in vain: on the scenery or another thing, and on a resident.
+    pub no_use: Id,
+    pub no_gift: Id,
+    /// The keys of the line that asks which hint is wanted, and of the line for when none is left.
+    pub hint_prompt: Id,
+    pub no_hint: Id,
     /// Pixels a second, at a scale of 100.
     pub monster_speed: UpTo<2000>,
     pub resident_speed: UpTo<2000>,
@@ -185,7 +165,13 @@ impl SceneRules {
 impl VillageRules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let scene_rules = |(name, spots): (Id, Vec<HotspotRules>)| {
-            let (walk, marks) = Scene::load_plan(files, &name)?;
+            let (walk, mut marks) = Scene::load_plan(files, &name)?;
+            // A mod that repaints a scene need not know of every mark that the story uses.
+            if !files.mods().is_empty() {
+                for (id, mark) in Scene::load_marks(&files.without_mods(), &name).unwrap_or_default() {
+                    marks.entry(id).or_insert(mark);
+                }
+            }
             Ok((name, SceneRules { walk, marks, spots }))
         };
         let scenes = files
@@ -196,7 +182,12 @@ impl VillageRules {
         let rules = Self {
             scenes,
             residents: files.json(RESIDENTS)?,
-            talk: files.json(TALK)?,
+            talk: talk::load(files)?,
+            things: files.json(story::THINGS)?,
+            cutscenes: files.json(story::CUTSCENES)?,
+            homecoming: files.json(story::HOMECOMING)?,
+            threads: files.json(story::THREADS)?,
+            epilogue: files.json(story::EPILOGUE)?,
             skills: files.json(SKILLS)?,
             tuning: files.json(LIFE)?,
         };
@@ -204,18 +195,21 @@ impl VillageRules {
         Ok(rules)
     }
 
-    fn check(&self) -> Result<(), (&'static str, String)> {
-        let place = |path, (scene, mark): &SceneMark| match self.scenes.get(scene) {
+    fn check_place(&self, path: &'static str, (scene, mark): &SceneMark) -> Result<(), Fault> {
+        match self.scenes.get(scene) {
             Some(scene_rules) if scene_rules.marks.contains_key(mark) => Ok(()),
             _ => Err((path, format!("there is no scene `{scene}` with a mark `{mark}`"))),
-        };
-        let topic = |path, id: &Id| {
-            if self.talk.contains_key(id) {
-                Ok(())
-            } else {
-                Err((path, format!("no topic `{id}` in {TALK}")))
-            }
-        };
+        }
+    }
+
+    fn check_topic(&self, path: &'static str, id: &Id) -> Result<(), Fault> {
+        if self.talk.contains_key(id) { Ok(()) } else { Err((path, format!("no topic `{id}` in {TALK}"))) }
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        let place = |path, address: &SceneMark| self.check_place(path, address);
+        let topic = |path, id: &Id| self.check_topic(path, id);
+        [&self.tuning.no_use, &self.tuning.no_gift].into_iter().try_for_each(|id| topic(LIFE, id))?;
         [&self.tuning.start, &self.tuning.back, &self.tuning.carried_back]
             .into_iter()
             .try_for_each(|address| place(LIFE, address))?;
@@ -233,11 +227,10 @@ impl VillageRules {
             stops.first().ok_or((RESIDENTS, format!("{id}: there must be at least one stop")))?;
             stops.iter().try_for_each(|stop| place(RESIDENTS, &stop.at))?;
         }
-        self.talk
-            .values()
-            .flatten()
-            .flat_map(|beat| &beat.answers)
-            .try_for_each(|answer| topic(TALK, &answer.go))?;
+        for entry in self.talk.values().flatten() {
+            entry.answers.iter().try_for_each(|answer| topic(entry.file, &answer.go))?;
+        }
+        self.check_story()?;
         match self
             .skills
             .iter()
@@ -257,6 +250,14 @@ impl VillageRules {
 
     pub fn skill(&self, id: &Id) -> Option<&Skill> {
         self.skills.iter().find(|skill| skill.id == *id)
+    }
+
+    /// The scenes that the exits lead to from the start, with no puzzle in the way.
+    pub fn open_scenes(&self) -> impl Iterator<Item = &Id> {
+        pathfinding::prelude::bfs_reach(&self.tuning.start.0, |scene| {
+            let open = self.scenes[*scene].spots.iter().filter(|spot| spot.conditions.is_empty());
+            open.filter_map(|spot| Some(&spot.exit.as_ref()?.0))
+        })
     }
 
     /// The index of the exit of scene `from` that lies on a shortest way to scene `to`.
