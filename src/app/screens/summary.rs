@@ -47,7 +47,7 @@ pub(super) fn summary(ctx: &PageContext, run: u64) -> MenuPage {
         return ctx.question("menu.summary", ctx.text.get("history.empty"), None);
     };
     let ending = summary.ending.as_deref().unwrap_or("none");
-    let title = if ending == "dawn" { "ending.title".to_owned() } else { format!("ending.title.{ending}") };
+    let title = format!("ending.title.{ending}");
     let color = if summary.won || summary.ending.is_none() { ink::GOLD } else { ink::DANGER };
     page.head.push(MenuRow::of(MenuWidget::Title { text: ctx.line_or_id(&title, ending), color }));
     let is_large = ctx.is_tall() && (summary.handicaps.is_empty() || ctx.frame_height >= 380);

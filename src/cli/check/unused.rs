@@ -11,10 +11,10 @@ use crate::content::combat::BasicMoves;
 use crate::content::objective::PIECES;
 use crate::content::region::{MoorRegion, REGIONS};
 use crate::content::siege::SIEGE;
-use crate::content::village::DialogueEffect;
+use crate::content::village::{DialogueEffect, TALK};
 use crate::content::{FileError, Files, Findings, Id, Rules};
 use crate::embedded;
-use crate::sim::campaign::known_flags;
+use crate::sim::campaign::{LAST_CHOICES, known_flags};
 use crate::sound::Sound;
 
 const KNIGHTS: &str = "data/moor/knights.json";
@@ -183,8 +183,10 @@ fn unknown_to_form<'a>(
 
 pub(super) fn unreachable_story(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
     let of_changes = rules.campaign.changes.iter().flat_map(|change| &change.conditions);
+    let last_choices = LAST_CHOICES.map(Id::from);
     let wanted = (of_changes.filter_map(|condition| Some((CHANGES, condition.flag()?))))
-        .chain(rules.moor.siege.boons.keys().map(|flag| (SIEGE, flag)));
+        .chain(rules.moor.siege.boons.keys().map(|flag| (SIEGE, flag)))
+        .chain(last_choices.iter().map(|flag| (TALK, flag)));
     let faults = rules.village.unreachable(known_flags(rules), wanted);
     faults.into_iter().map(|(file, cause)| files.error(file, cause)).collect()
 }

@@ -14,7 +14,7 @@ mod moor;
 mod siege;
 #[cfg(test)]
 mod tests;
-mod village;
+pub(crate) mod village;
 
 use serde::{Deserialize, Serialize};
 
@@ -120,9 +120,10 @@ impl Bot {
                 _ => {}
             },
             Site::Village(here) if is_looking => commands.extend(match &game.campaign {
+                Some(story) if story.is_won => village::make_last_choice(here, &rules.village),
                 Some(story) if thinks => Some(campaign::next_command(story, here, plan, self.avoid)),
                 Some(_) => Some(campaign::deal(here, Transaction::SetOut(0))),
-                None => village::next_command(here, &rules.village),
+                None => village::next_command(here, hero.gold, &rules.village),
             }),
             Site::Mine(here) if thinks && game.ticks.is_multiple_of(PLANNING_TICKS) => {
                 commands.extend(mine::next_command(here, &rules.mine).map(Command::MineCommand));

@@ -155,7 +155,8 @@ impl Game {
                 if let Some(campaign) = &mut self.campaign {
                     campaign.hear_village(village, hero, rules);
                 }
-                if let Some(outing) = village.departure.take() {
+                let is_at_peace = self.campaign.as_ref().is_some_and(|campaign| campaign.is_won);
+                if let Some(outing) = village.departure.take().filter(|_| !is_at_peace) {
                     hero.pay_tithe(rules);
                     self.set_out(outing, rules);
                 }

@@ -22,8 +22,9 @@ use super::walk_map::{Pixel, WalkMap};
 use super::{FileError, Files, Id, Stats};
 
 const SCENES: &str = "data/village/scenes.json";
+const PROPS: &str = "data/village/props.json";
 const RESIDENTS: &str = "data/village/residents.json";
-const TALK: &str = "data/village/talk.json";
+pub const TALK: &str = "data/village/talk.json";
 const SKILLS: &str = "data/village/skills.json";
 const LIFE: &str = "data/village/life.json";
 
@@ -51,6 +52,8 @@ pub struct SceneRules {
     pub walk: WalkMap,
     pub marks: BTreeMap<Id, Mark>,
     pub spots: Vec<HotspotRules>,
+    /// When each of the painting's props is shown.
+    pub props: BTreeMap<Id, Vec<Condition>>,
 }
 
 /// A scene, and a mark in it.
@@ -65,6 +68,9 @@ pub struct HotspotRules {
     /// It is there only while these hold.
     #[serde(default, rename = "if")]
     pub conditions: Vec<Condition>,
+    /// Its exit is locked unless these hold, and its topic is then played instead.
+    #[serde(default)]
+    pub open_if: Vec<Condition>,
     /// A sheet that is drawn on it.
     pub shows: Option<String>,
     /// It has no name, and is found by walking on it.
@@ -164,6 +170,7 @@ impl SceneRules {
 
 impl VillageRules {
     pub fn load(files: &Files) -> Result<Self, FileError> {
+        let mut props: BTreeMap<Id, _> = files.json(PROPS)?;
         let scene_rules = |(name, spots): (Id, Vec<HotspotRules>)| {
             let (walk, mut marks) = Scene::load_plan(files, &name)?;
             // A mod that repaints a scene need not know of every mark that the story uses.
@@ -172,7 +179,8 @@ impl VillageRules {
                     marks.entry(id).or_insert(mark);
                 }
             }
-            Ok((name, SceneRules { walk, marks, spots }))
+            let props = props.remove(&name).unwrap_or_default();
+            Ok((name, SceneRules { walk, marks, spots, props }))
         };
         let scenes = files
             .json::<BTreeMap<_, _>>(SCENES)?
@@ -255,7 +263,7 @@ impl VillageRules {
     /// The scenes that the exits lead to from the start, with no puzzle in the way.
     pub fn open_scenes(&self) -> impl Iterator<Item = &Id> {
         pathfinding::prelude::bfs_reach(&self.tuning.start.0, |scene| {
-            let open = self.scenes[*scene].spots.iter().filter(|spot| spot.conditions.is_empty());
+            let open = self.scenes[*scene].spots.iter().filter(|spot| spot.conditions.is_empty() && spot.open_if.is_empty());
             open.filter_map(|spot| Some(&spot.exit.as_ref()?.0))
         })
     }

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::story::{CUTSCENES, EPILOGUE, HOMECOMING, THINGS, THREADS};
-use super::{Condition, DialogueEffect, DialogueLine, Fault, SCENES, TALK, VillageRules};
+use super::{Condition, DialogueEffect, DialogueLine, Fault, PROPS, SCENES, TALK, VillageRules};
 use crate::content::Id;
 
 struct Reached<'r> {
@@ -52,7 +52,8 @@ impl<'r> Reached<'r> {
     fn grow(&mut self, rules: &'r VillageRules) {
         for spot in self.scenes.clone().into_iter().flat_map(|scene| &rules.scenes[scene].spots) {
             if self.can_hold(&spot.conditions) {
-                self.scenes.extend(spot.exit.iter().map(|(scene, _)| scene));
+                let exit = spot.exit.as_ref().filter(|_| self.can_hold(&spot.open_if));
+                self.scenes.extend(exit.map(|(scene, _)| scene));
                 self.topics.extend(&spot.topic);
             }
         }
@@ -119,7 +120,9 @@ impl VillageRules {
             .iter()
             .flat_map(|thread| thread.steps.iter().map(|step| &step.until).chain([&thread.conditions]));
         let last_words = self.epilogue.iter().flat_map(|part| &part.lines);
-        talk.chain(spots.map(|spot| (SCENES, &spot.conditions)))
+        let props = self.scenes.values().flat_map(|scene| scene.props.values());
+        talk.chain(spots.flat_map(|spot| [(SCENES, &spot.conditions), (SCENES, &spot.open_if)]))
+            .chain(props.map(|all| (PROPS, all)))
             .chain(self.cutscenes.iter().map(|cutscene| (CUTSCENES, &cutscene.conditions)))
             .chain(self.homecoming.all().map(|remark| (HOMECOMING, &remark.conditions)))
             .chain(threads.map(|all| (THREADS, all)))

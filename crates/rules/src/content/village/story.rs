@@ -39,7 +39,8 @@ pub struct Cutscene {
     #[serde(rename = "if")]
     pub conditions: Vec<Condition>,
     pub scene: Id,
-    /// The mark at which each actor starts. Actors are the residents and `duskmaw`.
+    /// The mark at which each actor starts. Actors are the residents and `duskmaw`, and anybody else speaks from
+    /// off stage or is part of the painting.
     pub cast: BTreeMap<Id, Id>,
     pub steps: Vec<Direction>,
     /// A topic that follows it, even if it is skipped.

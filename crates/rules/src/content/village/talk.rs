@@ -91,6 +91,15 @@ pub enum Condition {
 }
 
 impl Condition {
+    /// A condition on a flag allows any.
+    pub fn allows_scale(&self, scale: u8) -> bool {
+        match *self {
+            Self::SmallerThan(limit) => scale < limit,
+            Self::LargerThan(limit) => scale > limit,
+            Self::Has(_) | Self::Lacks(_) => true,
+        }
+    }
+
     pub fn flag(&self) -> Option<&Id> {
         match self {
             Self::Has(flag) | Self::Lacks(flag) => Some(flag),

@@ -24,6 +24,7 @@ impl Ending {
 impl Campaign {
     pub fn ending(&self) -> Option<Ending> {
         match self.is_won {
+            true if self.awaits_choice => None,
             true if self.keeps_lamp => Some(Ending::Nightlight),
             true => Some(Ending::Stars),
             false if self.is_snuffed => Some(Ending::Snuffed),

@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 use super::{Campaign, Ending};
 use crate::content::campaign::Purchase;
 use crate::content::{Id, Rules, id_of};
-use crate::sim::village::{self, News, Village};
+use crate::sim::village::{self, Activity, News, Village};
 use crate::sim::{Difficulty, Hero, Place, Site};
 
-/// The story sets it when the player chooses the ending `nightlight`.
-const KEEPS_LAMP: &str = "keeps_lamp";
+/// The story sets one of these to end a campaign that is won: the first for `stars`, and the second for `nightlight`.
+pub const LAST_CHOICES: [&str; 2] = ["lamp_out", "keeps_lamp"];
 const DWARF_COUNTS: [u16; 3] = [1, 3, 6];
 const MINE_DEPTHS: [u16; 3] = [30, 90, 150];
 /// What the campaign can say of an outing, besides what names an id.
@@ -88,8 +88,15 @@ impl Campaign {
         if !earned().eq(&self.boons) {
             self.boons = earned().cloned().collect();
         }
-        self.keeps_lamp = village.flags.contains(KEEPS_LAMP);
-        if village.is_given_up && !self.has_fled {
+        // The farewell is heard out first.
+        if self.awaits_choice && village.activity == Activity::Idle {
+            let [puts_out, keeps] = LAST_CHOICES.map(|flag| village.flags.contains(flag));
+            if puts_out || keeps {
+                (self.awaits_choice, self.keeps_lamp) = (false, keeps);
+                self.update_village(village, hero, rules);
+            }
+        }
+        if village.is_given_up && !self.has_fled && !self.is_won {
             self.has_fled = true;
             self.update_village(village, hero, rules);
         }

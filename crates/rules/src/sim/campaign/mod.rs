@@ -18,7 +18,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use ending::Ending;
-pub use facts::known_flags;
+pub use facts::{LAST_CHOICES, known_flags};
 pub use hunts::{LampMove, Mission};
 pub use log::LogEntry;
 
@@ -48,7 +48,10 @@ pub struct Campaign {
     /// The village was given up.
     #[serde(default)]
     pub has_fled: bool,
-    /// The player has chosen to keep the Lamp alight, if the siege is won.
+    /// The siege is won, and the player has yet to say what becomes of the Lamp.
+    #[serde(default)]
+    awaits_choice: bool,
+    /// The player has chosen to keep the Lamp alight.
     #[serde(default)]
     keeps_lamp: bool,
     /// The flags of the residents' quests that tell in the siege.
@@ -103,6 +106,7 @@ pub struct Campaign {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum JournalHint {
+    Lamp,
     Skills,
     Siege,
     Works,
@@ -124,6 +128,7 @@ impl Campaign {
             defeats: 0,
             is_won: false,
             has_fled: false,
+            awaits_choice: false,
             keeps_lamp: false,
             boons: Vec::new(),
             is_snuffed: false,
@@ -158,6 +163,7 @@ impl Campaign {
             .for_sale(hero, rules)
             .any(|(purchase, price)| purchase.flag().is_some() && price <= hero.gold);
         match left {
+            _ if self.is_won => JournalHint::Lamp,
             _ if hero.skill_points() > 0 && hero.skills().len() < rules.village.skills.len() => {
                 JournalHint::Skills
             }

@@ -4,6 +4,7 @@ use super::{Campaign, facts};
 use crate::content::Rules;
 use crate::content::json::id_of;
 use crate::content::units::percent_of;
+use crate::content::village::Counter;
 use crate::sim::items::{self, Item};
 use crate::sim::village::{News, Village};
 use crate::sim::{Chapter, Hero, Outcome, Place, Site};
@@ -29,7 +30,11 @@ impl Campaign {
                 news.extend((!won && left.has_ended()).then_some(News::Found));
                 news.extend([News::Welcome, News::Act(act)]);
             }
-            (Chapter::Siege, true) => self.buildings_burnt.clone_from(&outcome.buildings_burnt),
+            (Chapter::Siege, true) => {
+                self.buildings_burnt.clone_from(&outcome.buildings_burnt);
+                self.awaits_choice = true;
+                village.found.retain(|counter| !matches!(counter, Counter::Board | Counter::Works));
+            }
             // The crypt pays at its portal.
             (_, true) if outing.place == Place::Crypt => {}
             (_, true) => news.push(News::Paid(

@@ -37,6 +37,8 @@ impl Village {
         } else if let Some(cutscene) = rules.cutscenes.iter().find(is_due) {
             self.set_stage(cutscene, rules);
             ctx.events.push(Event::LevelEntered);
+        } else {
+            self.note_if_explored(rules);
         }
     }
 
@@ -110,6 +112,7 @@ impl Village {
     pub(super) fn end_cutscene(&mut self, ctx: &mut TickContext) {
         let Some(Performance { id, step, .. }) = self.performance.take() else { return };
         self.set_activity(Activity::Idle);
+        self.coming_lines.clear();
         self.residents.iter_mut().for_each(|resident| resident.walker.halt());
         let Some(cutscene) = ctx.rules.village.cutscene(&id) else { return };
         self.apply_effects(cutscene.effects_from(step), ctx);

@@ -68,9 +68,13 @@ impl Village {
         conditions.iter().all(|condition| match condition {
             Condition::Has(flag) => self.flags.contains(flag),
             Condition::Lacks(flag) => !self.flags.contains(flag),
-            Condition::SmallerThan(limit) => scale() < *limit,
-            Condition::LargerThan(limit) => scale() > *limit,
+            Condition::SmallerThan(_) | Condition::LargerThan(_) => condition.allows_scale(scale()),
         })
+    }
+
+    /// Whether an entry is no longer played, or never is.
+    pub(crate) fn passes_over(&self, entry: &DialogueLine) -> bool {
+        entry.is_menu() || entry.once && entry.line.as_ref().is_some_and(|line| self.said.contains(line))
     }
 
     /// The entries of a topic that could be played now, in order.
@@ -79,13 +83,11 @@ impl Village {
         topic: &Id,
         rules: &'r VillageRules,
     ) -> impl Iterator<Item = &'r DialogueLine> {
-        rules.talk.get(topic).into_iter().flatten().filter(move |entry| {
-            let is_spent = entry.once && entry.line.as_ref().is_some_and(|line| self.said.contains(line));
-            !entry.is_menu() && !is_spent && self.holds(&entry.conditions, rules)
-        })
+        let entries = rules.talk.get(topic).into_iter().flatten();
+        entries.filter(move |entry| !self.passes_over(entry) && self.holds(&entry.conditions, rules))
     }
 
-    fn is_offered(&self, answer: &Answer, rules: &VillageRules) -> bool {
+    pub(crate) fn is_offered(&self, answer: &Answer, rules: &VillageRules) -> bool {
         (!answer.once || self.is_new_answer(&answer.line)) && self.holds(&answer.conditions, rules)
     }
 
@@ -94,7 +96,7 @@ impl Village {
     }
 
     /// What a talk with a resident returns to: the answers of their last entry, and those that are added to them.
-    fn menu_of<'r>(&self, resident: usize, rules: &'r VillageRules) -> impl Iterator<Item = &'r Answer> {
+    pub(crate) fn menu_of<'r>(&self, resident: usize, rules: &'r VillageRules) -> impl Iterator<Item = &'r Answer> {
         let entries = self.residents.get(resident).and_then(|one| rules.talk.get(&one.id)).into_iter().flatten();
         let usual = entries.clone().rfind(|entry| !entry.is_menu());
         let added = entries.filter(move |entry| entry.is_menu() && self.holds(&entry.conditions, rules));

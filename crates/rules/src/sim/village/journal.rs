@@ -28,7 +28,8 @@ impl<'r> JournalThread<'r> {
         self.rules.steps.iter().take(self.step).map(|step| &step.note).chain([self.note])
     }
 
-    fn hints(&self) -> &'r [Id] {
+    /// The keys of the hints for its present step, the gentlest first.
+    pub fn hints(&self) -> &'r [Id] {
         self.rules.steps.get(self.step).map_or(&[], |step| &step.hints)
     }
 }
@@ -68,8 +69,8 @@ impl Village {
 
     /// Outside a campaign: how many puzzles are solved, and how many there are.
     pub fn goal(&self, rules: &VillageRules) -> Option<(usize, usize)> {
-        let solved = self.threads(rules).filter(|thread| thread.kind == ThreadKind::Puzzle && thread.is_done);
         let all = rules.threads.iter().filter(|thread| thread.kind == ThreadKind::Puzzle);
+        let solved = all.clone().filter(|thread| self.step_in(thread, rules) == thread.steps.len());
         (!self.is_in_campaign()).then(|| (solved.count(), all.count()))
     }
 

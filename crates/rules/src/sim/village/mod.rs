@@ -35,6 +35,7 @@ use crate::content::{Id, Rules};
 
 /// All that is dropped in the village, or fits nowhere, lies in one heap that is always at hand.
 const HEAP: TileAt = (0, 0);
+/// It is set when free play is won.
 const KNOWS_ALL: &str = "knows_all";
 /// The flags that a campaign sets while there is one, and once it has ended.
 pub(super) const IN_CAMPAIGN: &str = "campaign";
@@ -204,9 +205,23 @@ impl Village {
         self.flags.contains(IN_CAMPAIGN)
     }
 
-    /// Alone, the village is won by seeing every scene that is not locked, and meeting everybody.
+    /// Alone, the village is won by seeing every scene that is not locked, meeting everybody and solving every puzzle.
     pub fn is_explored(&self) -> bool {
         self.flags.contains(KNOWS_ALL)
+    }
+
+    fn note_if_explored(&mut self, rules: &VillageRules) {
+        if self.goal(rules).is_some_and(|(solved, all)| solved == all)
+            && self.residents.iter().all(|resident| self.met.contains(&resident.id))
+            && rules.open_scenes().all(|scene| self.visited.contains(scene))
+        {
+            self.flags.insert(KNOWS_ALL.into());
+        }
+    }
+
+    /// Whether the painting of the present scene shows this prop now.
+    pub fn shows_prop(&self, name: &str, rules: &VillageRules) -> bool {
+        self.scene_rules(rules).props.get(name).is_some_and(|conditions| self.holds(conditions, rules))
     }
 
     pub(super) fn tick(&mut self, commands: &[Command], ctx: &mut TickContext) {
@@ -389,18 +404,14 @@ impl Village {
             Some(VillageTarget::Spot(index)) => {
                 let spot = &scene_rules.spots[index];
                 self.monster.face(scene_rules.marks[&spot.mark].foot());
-                if let Some(address) = &spot.exit {
+                let exit = spot.exit.as_ref().filter(|_| self.holds(&spot.open_if, rules));
+                if let Some(address) = exit {
                     self.enter(address, rules);
                     ctx.events.push(Event::LevelEntered);
                 }
-                (spot.topic.clone().filter(|_| spot.exit.is_none()), None)
+                (spot.topic.clone().filter(|_| exit.is_none()), None)
             }
         };
-        if self.residents.iter().all(|resident| self.met.contains(&resident.id))
-            && rules.open_scenes().all(|scene| self.visited.contains(scene))
-        {
-            self.flags.insert(KNOWS_ALL.into());
-        }
         match (topic, self.in_hand.take()) {
             (Some(topic), Some(thing)) => self.use_thing(&thing, &topic, with, ctx),
             (Some(topic), None) => self.start_topic(&topic, with, ctx),
