@@ -1,7 +1,7 @@
 //! The campaign's journal, and its ending.
 
 use super::{Leave, MenuItem, MenuPage, MenuRow, MenuWidget, PageContext, Screen};
-use crate::content::{Id, SlotValue, id_of};
+use crate::content::id_of;
 use crate::sim::campaign::{Campaign, Ending};
 use crate::sim::{Chapter, Game, Place};
 use crate::view::canvas::{Align, ink};
@@ -63,46 +63,9 @@ pub(super) fn journal(ctx: &PageContext) -> MenuPage {
     page
 }
 
-/// Which paragraphs of the ending are true of this campaign.
-fn epilogue(campaign: &Campaign, ending: Ending, ctx: &PageContext) -> Vec<String> {
-    let favourite =
-        campaign.outings.iter().find(|(_, count)| i32::from(**count) * 2 > campaign.outings_made());
-    let way = favourite
-        .map_or(if campaign.outings.len() > 2 { "all" } else { "two" }.into(), |(place, _)| id_of(place));
-    let mut parts = vec![id_of(ending).into_string()];
-    parts.extend((!campaign.outings.is_empty()).then(|| format!("way.{way}")));
-    parts.extend(campaign.captains_at_siege(ctx.rules).next().map(|_| "captain.lived".into()));
-    if !campaign.is_won {
-        return parts;
-    }
-    let grudge = match campaign.grudge {
-        Some(_) => Some("open"),
-        None => (campaign.grudges_settled > 0).then_some("settled"),
-    };
-    parts.push(format!(
-        "dwarves.{}",
-        ["none", "few", "many"][usize::from(campaign.dwarves.div_ceil(5)).min(2)]
-    ));
-    parts.push(format!("works.{}", if campaign.works().next().is_some() { "some" } else { "none" }));
-    parts.extend(grudge.map(|grudge| format!("grudge.{grudge}")));
-    parts.push(
-        match (campaign.sieges_lost, campaign.defeats) {
-            (1.., _) => "sieges",
-            (0, 0) => "defeats.none",
-            (0, _) => "defeats.some",
-        }
-        .into(),
-    );
-    parts
-}
-
 pub(super) fn ending(ctx: &PageContext) -> MenuPage {
-    let ending = campaign(ctx).and_then(|(_, campaign)| campaign.ending()).unwrap_or(Ending::Dawn);
-    let title = if ending == Ending::Dawn {
-        "ending.title".into()
-    } else {
-        format!("ending.title.{}", id_of(ending))
-    };
+    let ending = campaign(ctx).and_then(|(_, campaign)| campaign.ending()).unwrap_or(Ending::Stars);
+    let title = format!("ending.title.{}", id_of(ending));
     let mut page = ctx.page(Dock::Middle, 460, &title);
     let buttons = [
         (MenuItem::Open(Screen::Summary(ctx.standing.run)), "menu.summary"),
@@ -112,24 +75,12 @@ pub(super) fn ending(ctx: &PageContext) -> MenuPage {
     ];
     let offered = buttons
         .into_iter()
-        .filter(|(item, _)| matches!(ending, Ending::Dawn | Ending::Ashes) || *item != MenuItem::NextCycle);
+        .filter(|(item, _)| matches!(ending, Ending::Stars | Ending::Nightlight) || *item != MenuItem::NextCycle);
     page.foot.push(MenuRow::even(offered.map(|(item, key)| ctx.button(item, key))));
-    let Some((game, campaign)) = campaign(ctx) else { return page };
-    let names = |group: &str, ids: &mut dyn Iterator<Item = &Id>| {
-        ctx.text.list("list.items", ids.map(|id| ctx.line(&format!("{group}.{id}"))))
-    };
-    let values: [(_, &dyn SlotValue); 6] = [
-        ("dwarves", &campaign.dwarves),
-        ("works", &works(campaign, ctx).unwrap_or_default()),
-        ("defeats", &campaign.defeats),
-        ("mutations", &game.hero.mutations().len()),
-        ("buildings", &names("siege.building", &mut campaign.buildings_burnt.iter())),
-        ("captains", &names("foe", &mut campaign.captains_at_siege(ctx.rules))),
-    ];
-    for part in epilogue(campaign, ending, ctx) {
+    for part in ctx.game.map_or(Vec::new(), |game| game.epilogue(ctx.rules)) {
         page.body.extend(page.lines(
             ctx.ruler,
-            &ctx.text.fill(&format!("ending.{part}"), &values),
+            &ctx.line(part.line),
             ink::TEXT,
             Align::Left,
         ));

@@ -186,6 +186,7 @@ impl PlaceView for VillageView {
         match &village.activity {
             // The feast after the siege has no HUD.
             _ if !with_hud || game.has_ended() => {}
+            Activity::Watching => {}
             Activity::Idle => self.draw_hud(canvas, village, game, rules),
             Activity::Talking(talk) => {
                 let id =

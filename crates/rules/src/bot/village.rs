@@ -49,7 +49,9 @@ impl<'a> Solver<'a> {
         let Self { village, rules, .. } = *self;
         let command = match &village.activity {
             Activity::Talking(talk) if !village.is_in_cutscene() => {
-                let useful = talk.answers.iter().position(|(_, topic)| self.leads_on(topic, FORESIGHT));
+                // The shortest way is taken, since a longer one may go round in a circle.
+                let useful = (0..=FORESIGHT)
+                    .find_map(|depth| talk.answers.iter().position(|(_, topic)| self.leads_on(topic, depth)));
                 return Some(Command::Choose(useful.unwrap_or(talk.answers.len())));
             }
             Activity::Idle if village.destination.is_some() || village.monster.is_walking() => None,
@@ -83,7 +85,7 @@ impl<'a> Solver<'a> {
         let village = self.village;
         let is_new = |effect: &DialogueEffect| matches!(effect, DialogueEffect::Set(flag) if !village.flags.contains(flag) && (self.wants)(flag));
         let mut answers = entry.answers.iter().filter(|answer| village.is_offered(answer, self.rules));
-        entry.line.as_ref().is_some_and(|line| village.is_new_answer(line)) && entry.effects.iter().any(is_new)
+        entry.line.as_ref().is_none_or(|line| village.is_new_answer(line)) && entry.effects.iter().any(is_new)
             || foresight > 0 && answers.any(|answer| self.leads_on(&answer.go, foresight - 1))
     }
 
