@@ -37,6 +37,7 @@ impl Village {
             Some(scene_rules) => self.monster.keep_on(&scene_rules.walk),
             None => self.enter(&rules.tuning.start, rules),
         }
+        let is_in_campaign = self.is_in_campaign();
         let (shops, aside) = (&mut self.shops, &mut self.set_aside);
         let restore = |place: &mut Option<Item>| place.iter_mut().all(|item| item.restore(all_rules));
         let items = aside.stock.sift(&mut shops.stock, restore)
@@ -46,7 +47,7 @@ impl Village {
         let beyond = shops.stash.len().min(STASH_SIZE);
         shops.stash.drain(beyond..).flatten().for_each(|item| self.heap.drop(HEAP, item));
         // A campaign deals its own board again.
-        if !self.is_in_campaign() {
+        if !is_in_campaign {
             shops.board.retain(|outing| outing.is_known(all_rules));
         }
         let residents = self.restore_residents(rules);
