@@ -73,17 +73,12 @@ pub(super) fn ending(ctx: &PageContext) -> MenuPage {
         (MenuItem::NextCycle, "ending.again"),
         (MenuItem::Leave(Leave::ToTitle), "results.title"),
     ];
-    let offered = buttons
-        .into_iter()
-        .filter(|(item, _)| matches!(ending, Ending::Stars | Ending::Nightlight) || *item != MenuItem::NextCycle);
+    let offered = buttons.into_iter().filter(|(item, _)| {
+        matches!(ending, Ending::Stars | Ending::Nightlight) || *item != MenuItem::NextCycle
+    });
     page.foot.push(MenuRow::even(offered.map(|(item, key)| ctx.button(item, key))));
     for part in ctx.game.map_or(Vec::new(), |game| game.epilogue(ctx.rules)) {
-        page.body.extend(page.lines(
-            ctx.ruler,
-            &ctx.line(part.line),
-            ink::TEXT,
-            Align::Left,
-        ));
+        page.body.extend(page.lines(ctx.ruler, &ctx.line(part.line), ink::TEXT, Align::Left));
         page.body.push(MenuRow::of(MenuWidget::Space));
     }
     page

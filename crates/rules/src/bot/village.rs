@@ -129,10 +129,14 @@ impl<'a> Solver<'a> {
             let (thing, entry) = self.use_of(topic)?;
             if spot.secret {
                 Some(VillageCommand::WalkTo(scene_rules.stand(&spot.mark)))
-            } else if spot.from_afar && (*scene != village.scene || !village.holds(&entry.conditions, rules)) {
+            } else if spot.from_afar && (*scene != village.scene || !village.holds(&entry.conditions, rules))
+            {
                 let floor = scene_rules.walk.runs().map(|((left, y), length)| (left + length / 2, y));
                 let fitting = floor.filter(|&at| {
-                    entry.conditions.iter().all(|condition| condition.allows_scale(scene_rules.walk.scale(at)))
+                    entry
+                        .conditions
+                        .iter()
+                        .all(|condition| condition.allows_scale(scene_rules.walk.scale(at)))
                 });
                 fitting.min_by_key(|&at| steps(at, village.monster.at())).map(VillageCommand::WalkTo)
             } else {
@@ -142,7 +146,8 @@ impl<'a> Solver<'a> {
         let mut residents = village.residents.iter().enumerate().filter(|(_, one)| one.scene == *scene);
         at_spot.or_else(|| {
             residents.find_map(|(index, resident)| {
-                let mut menu = village.menu_of(index, rules).filter(|answer| village.is_offered(answer, rules));
+                let mut menu =
+                    village.menu_of(index, rules).filter(|answer| village.is_offered(answer, rules));
                 let by_asking = || menu.any(|answer| self.leads_on(&answer.go, FORESIGHT)).then_some(None);
                 let thing = self.use_of(&resident.id).map(|(thing, _)| thing).or_else(by_asking)?;
                 Some(approach(VillageTarget::Resident(index), thing))

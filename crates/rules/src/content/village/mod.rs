@@ -10,7 +10,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use story::{
-    Cutscene, Direction, EpiloguePart, Homecoming, HomecomingLine, MONSTER, NARRATOR, Thing, ThreadKind, ThreadRules,
+    Cutscene, Direction, EpiloguePart, Homecoming, HomecomingLine, MONSTER, NARRATOR, Thing, ThreadKind,
+    ThreadRules,
 };
 pub use talk::{Answer, Condition, DialogueEffect, DialogueLine, Speech};
 
@@ -263,7 +264,10 @@ impl VillageRules {
     /// The scenes that the exits lead to from the start, with no puzzle in the way.
     pub fn open_scenes(&self) -> impl Iterator<Item = &Id> {
         pathfinding::prelude::bfs_reach(&self.tuning.start.0, |scene| {
-            let open = self.scenes[*scene].spots.iter().filter(|spot| spot.conditions.is_empty() && spot.open_if.is_empty());
+            let open = self.scenes[*scene]
+                .spots
+                .iter()
+                .filter(|spot| spot.conditions.is_empty() && spot.open_if.is_empty());
             open.filter_map(|spot| Some(&spot.exit.as_ref()?.0))
         })
     }

@@ -21,7 +21,9 @@ impl<'r> Reached<'r> {
     }
 
     fn can_hold(&self, conditions: &[Condition]) -> bool {
-        conditions.iter().all(|condition| !matches!(condition, Condition::Has(flag) if !self.flags.contains(flag)))
+        conditions
+            .iter()
+            .all(|condition| !matches!(condition, Condition::Has(flag) if !self.flags.contains(flag)))
     }
 
     fn apply(&mut self, effects: impl IntoIterator<Item = &'r DialogueEffect>) {
@@ -38,10 +40,12 @@ impl<'r> Reached<'r> {
         // An entry that always holds hides the plain ones after it.
         let mut is_hidden = false;
         for entry in entries {
-            let is_open = entry.with.as_ref().map_or(!is_hidden || entry.is_menu(), |id| self.flags.contains(id));
+            let is_open =
+                entry.with.as_ref().map_or(!is_hidden || entry.is_menu(), |id| self.flags.contains(id));
             if is_open && self.can_hold(&entry.conditions) {
                 self.apply(&entry.effects);
-                let answers = Vec::from_iter(entry.answers.iter().filter(|one| self.can_hold(&one.conditions)));
+                let answers =
+                    Vec::from_iter(entry.answers.iter().filter(|one| self.can_hold(&one.conditions)));
                 self.topics.extend(answers.into_iter().map(|answer| &answer.go));
             }
             is_hidden |= entry.conditions.is_empty()

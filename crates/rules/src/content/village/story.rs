@@ -68,7 +68,9 @@ impl Cutscene {
     }
 
     fn speeches(&self) -> impl Iterator<Item = &Speech> {
-        self.steps.iter().filter_map(|step| if let Direction::Say(speech) = step { Some(speech) } else { None })
+        self.steps
+            .iter()
+            .filter_map(|step| if let Direction::Say(speech) = step { Some(speech) } else { None })
     }
 }
 
@@ -166,7 +168,10 @@ impl VillageRules {
     /// The key of every line of talk and story, with the file that names it.
     pub fn lines(&self) -> impl Iterator<Item = (&'static str, &Id)> {
         let talk = self.talk.values().flatten().flat_map(|entry| {
-            entry.lines().chain(entry.answers.iter().map(|answer| &answer.line)).map(|line| (entry.file, line))
+            entry
+                .lines()
+                .chain(entry.answers.iter().map(|answer| &answer.line))
+                .map(|line| (entry.file, line))
         });
         let staged = self.cutscenes.iter().flat_map(Cutscene::speeches);
         let last_words = self.epilogue.iter().flat_map(|part| &part.lines);
@@ -191,7 +196,9 @@ impl VillageRules {
     /// Every effect, with its file.
     pub fn effects(&self) -> impl Iterator<Item = (&'static str, &DialogueEffect)> {
         let entries = self.talk.values().flatten();
-        entries.flat_map(|entry| entry.effects.iter().map(|effect| (entry.file, effect))).chain(self.unasked_effects())
+        entries
+            .flat_map(|entry| entry.effects.iter().map(|effect| (entry.file, effect)))
+            .chain(self.unasked_effects())
     }
 
     /// Those that come about without the player's choosing them.
@@ -217,7 +224,10 @@ impl VillageRules {
                     return Err((entry.file, format!("{topic}: no thing `{id}` in {THINGS}")));
                 }
                 if entry.line.is_none() && (entry.once || !entry.more.is_empty()) {
-                    return Err((entry.file, format!("{topic}: an entry with `once` or `more` needs a line")));
+                    return Err((
+                        entry.file,
+                        format!("{topic}: an entry with `once` or `more` needs a line"),
+                    ));
                 }
             }
         }

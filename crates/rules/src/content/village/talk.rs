@@ -48,7 +48,8 @@ impl DialogueLine {
     }
 
     pub fn price(&self) -> i32 {
-        let price = |effect: &DialogueEffect| if let DialogueEffect::Pay(price) = effect { price.0 } else { 0 };
+        let price =
+            |effect: &DialogueEffect| if let DialogueEffect::Pay(price) = effect { price.0 } else { 0 };
         self.effects.iter().map(price).fold(0, i32::saturating_add)
     }
 
@@ -138,7 +139,10 @@ pub(super) fn load(files: &Files) -> Result<BTreeMap<Id, Vec<DialogueLine>>, Fil
     let mut topics = BTreeMap::<Id, Vec<DialogueLine>>::new();
     for file in TALK_FILES {
         for (id, entries) in files.json::<BTreeMap<Id, Vec<DialogueLine>>>(file)? {
-            topics.entry(id).or_default().extend(entries.into_iter().map(|entry| DialogueLine { file, ..entry }));
+            topics
+                .entry(id)
+                .or_default()
+                .extend(entries.into_iter().map(|entry| DialogueLine { file, ..entry }));
         }
     }
     Ok(topics)

@@ -14,7 +14,8 @@ pub const LAST_CHOICES: [&str; 2] = ["lamp_out", "keeps_lamp"];
 const DWARF_COUNTS: [u16; 3] = [1, 3, 6];
 const MINE_DEPTHS: [u16; 3] = [30, 90, 150];
 /// What the campaign can say of an outing, besides what names an id.
-const DEEDS: [&str; 6] = ["retreated", "lost_dwarves", "forged", "stopped_lamp", "let_lamp_move", "made_grudge"];
+const DEEDS: [&str; 6] =
+    ["retreated", "lost_dwarves", "forged", "stopped_lamp", "let_lamp_move", "made_grudge"];
 
 /// Every flag that the game sets by itself, in a campaign or out of one.
 pub fn known_flags(rules: &Rules) -> BTreeSet<Id> {
@@ -53,7 +54,8 @@ impl Campaign {
         ];
         let mut facts = Vec::from_iter(plain.map(|(flag, holds)| (flag.into(), holds)));
         let mut add = |flag: String, holds| facts.push((flag.into(), holds));
-        (1..=rules.campaign.tuning.outings.0.max(12)).for_each(|count| add(format!("outings_{count}"), made >= count));
+        (1..=rules.campaign.tuning.outings.0.max(12))
+            .for_each(|count| add(format!("outings_{count}"), made >= count));
         DWARF_COUNTS.into_iter().for_each(|count| add(format!("dwarves_{count}"), self.dwarves >= count));
         for depth in MINE_DEPTHS {
             add(format!("mine_depth_{depth}"), tally.is_some_and(|tally| tally.depth >= depth));

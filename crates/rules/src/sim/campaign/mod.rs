@@ -170,7 +170,9 @@ impl Campaign {
             ..5 if can_build => JournalHint::Works,
             0 => JournalHint::Siege,
             _ if self.lamp_move.as_ref().is_some_and(|next| next.captain.is_some()) => JournalHint::Captain,
-            _ if is_new(Place::Crypt) && self.cycle == 0 && hero.level() < SEASONED_LEVEL => JournalHint::Crypt,
+            _ if is_new(Place::Crypt) && self.cycle == 0 && hero.level() < SEASONED_LEVEL => {
+                JournalHint::Crypt
+            }
             _ if is_new(Place::Moor) => JournalHint::Moor,
             _ if is_new(Place::Mine) => JournalHint::Mine,
             _ if self.lamp_move.is_some() => JournalHint::LampMove,

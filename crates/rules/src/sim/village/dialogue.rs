@@ -96,8 +96,13 @@ impl Village {
     }
 
     /// What a talk with a resident returns to: the answers of their last entry, and those that are added to them.
-    pub(crate) fn menu_of<'r>(&self, resident: usize, rules: &'r VillageRules) -> impl Iterator<Item = &'r Answer> {
-        let entries = self.residents.get(resident).and_then(|one| rules.talk.get(&one.id)).into_iter().flatten();
+    pub(crate) fn menu_of<'r>(
+        &self,
+        resident: usize,
+        rules: &'r VillageRules,
+    ) -> impl Iterator<Item = &'r Answer> {
+        let entries =
+            self.residents.get(resident).and_then(|one| rules.talk.get(&one.id)).into_iter().flatten();
         let usual = entries.clone().rfind(|entry| !entry.is_menu());
         let added = entries.filter(move |entry| entry.is_menu() && self.holds(&entry.conditions, rules));
         usual.into_iter().chain(added).flat_map(|entry| &entry.answers)

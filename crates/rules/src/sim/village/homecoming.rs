@@ -120,7 +120,8 @@ impl Village {
     /// Lines up the remark and the finds that follow an outing. Call this once all its flags are set.
     pub(in crate::sim) fn greet(&mut self, ctx: &mut TickContext) {
         let rules = &ctx.rules.village;
-        let is_due = |line: &&HomecomingLine| !self.said.contains(&line.id) && self.holds(&line.conditions, rules);
+        let is_due =
+            |line: &&HomecomingLine| !self.said.contains(&line.id) && self.holds(&line.conditions, rules);
         let (remark, finds) = (rules.homecoming.remarks.iter().find(is_due), rules.homecoming.finds.iter());
         let due = Vec::from_iter(remark.into_iter().chain(finds.filter(is_due)));
         self.coming_lines.clear();
@@ -128,7 +129,8 @@ impl Village {
             let gains = self.apply_effects(effects, ctx);
             self.said.insert(id.clone());
             let with = by.as_ref().and_then(|by| self.call_over(by, rules));
-            self.coming_lines.push_back(Dialogue { with, ..Dialogue::new(id, by.as_ref(), *mood).showing(gains) });
+            self.coming_lines
+                .push_back(Dialogue { with, ..Dialogue::new(id, by.as_ref(), *mood).showing(gains) });
         }
     }
 }

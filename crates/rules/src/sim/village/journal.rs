@@ -79,7 +79,8 @@ impl Village {
         let rules = &ctx.rules.village;
         let open = self.threads(rules).filter(|thread| !thread.hints().is_empty()).take(MOST_HINTS);
         let answers = Vec::from_iter(open.map(|thread| (thread.title.clone(), thread.id.clone())));
-        let mut unfound = rules.threads.iter().filter(|one| self.threads(rules).all(|found| *found.id != one.id));
+        let mut unfound =
+            rules.threads.iter().filter(|one| self.threads(rules).all(|found| *found.id != one.id));
         let line = match unfound.find_map(|thread| thread.lead.as_ref()) {
             _ if !answers.is_empty() => &rules.tuning.hint_prompt,
             Some(lead) => lead,

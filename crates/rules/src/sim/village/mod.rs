@@ -245,7 +245,9 @@ impl Village {
         self.find_secrets(ctx);
         match self.activity {
             Activity::Watching => self.perform(ctx),
-            Activity::Idle if !self.is_given_up && !self.flags.contains(IS_OVER) => self.start_what_is_due(ctx),
+            Activity::Idle if !self.is_given_up && !self.flags.contains(IS_OVER) => {
+                self.start_what_is_due(ctx)
+            }
             _ => {}
         }
         self.move_residents(rules);
@@ -256,7 +258,9 @@ impl Village {
         let rules = &ctx.rules.village;
         match (command, &self.activity) {
             (Command::Choose(answer), Activity::Talking(_)) => self.answer(answer, ctx),
-            (Command::VillageCommand(VillageCommand::Leave), _) if self.is_in_cutscene() => self.end_cutscene(ctx),
+            (Command::VillageCommand(VillageCommand::Leave), _) if self.is_in_cutscene() => {
+                self.end_cutscene(ctx)
+            }
             _ if self.is_in_cutscene() => {}
             (Command::VillageCommand(VillageCommand::Leave), Activity::Talking(_)) => {
                 self.coming_lines.clear();
@@ -318,14 +322,20 @@ impl Village {
                 self.stop();
                 self.monster.go_to(goal, &self.scene_rules(rules).walk);
             }
-            (Command::VillageCommand(VillageCommand::Visit(target)), Activity::Idle) => self.visit(target, None, rules),
+            (Command::VillageCommand(VillageCommand::Visit(target)), Activity::Idle) => {
+                self.visit(target, None, rules)
+            }
             (Command::VillageCommand(VillageCommand::Use(thing, target)), Activity::Idle) => {
                 if let Some(thing) = self.carried(thing, rules) {
                     self.visit(target, Some(thing), rules);
                 }
             }
-            (Command::VillageCommand(VillageCommand::Combine(one, other)), Activity::Idle) => self.combine(one, other, ctx),
-            (Command::VillageCommand(VillageCommand::Examine(thing)), Activity::Idle) => self.examine(thing, ctx),
+            (Command::VillageCommand(VillageCommand::Combine(one, other)), Activity::Idle) => {
+                self.combine(one, other, ctx)
+            }
+            (Command::VillageCommand(VillageCommand::Examine(thing)), Activity::Idle) => {
+                self.examine(thing, ctx)
+            }
             (Command::VillageCommand(VillageCommand::Hint), Activity::Idle) => self.offer_hints(ctx),
             _ => {}
         }
@@ -344,7 +354,8 @@ impl Village {
         let (map, from) = (&self.scene_rules(rules).walk, self.monster.at());
         let gap = TALKING_DISTANCE * i32::from(map.scale((x, y))) / 100;
         let sides = [x - gap, x + gap].map(|side| (side, map.nearest((side, y), Some(from))));
-        let best = sides.into_iter().min_by_key(|&(side, stand)| 8 * steps((side, y), stand) + steps(from, stand));
+        let best =
+            sides.into_iter().min_by_key(|&(side, stand)| 8 * steps((side, y), stand) + steps(from, stand));
         best.map(|(_, stand)| stand)
     }
 

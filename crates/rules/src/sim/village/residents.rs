@@ -53,7 +53,8 @@ impl Resident {
 
     /// Takes it off its round for a while.
     pub(super) fn place(&mut self, scene: &Id, at: Pixel, facing: Pixel) {
-        (self.scene, self.walker, self.stays, self.lingers) = (scene.clone(), Walker::new(at), Ticks::ZERO, LINGERING);
+        (self.scene, self.walker, self.stays, self.lingers) =
+            (scene.clone(), Walker::new(at), Ticks::ZERO, LINGERING);
         self.walker.face(facing);
     }
 

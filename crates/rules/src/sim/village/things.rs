@@ -42,7 +42,9 @@ impl Village {
     /// Their order does not matter.
     pub(super) fn combine(&mut self, first: usize, second: usize, ctx: &mut TickContext) {
         let rules = &ctx.rules.village;
-        let (Some(one), Some(other)) = (self.carried(first, rules), self.carried(second, rules)) else { return };
+        let (Some(one), Some(other)) = (self.carried(first, rules), self.carried(second, rules)) else {
+            return;
+        };
         let topics = [first, second].map(|index| &rules.things[index].topic);
         if first == second {
             self.examine(first, ctx);
