@@ -141,13 +141,18 @@ pub(super) fn pause(ctx: &PageContext) -> MenuPage {
     };
     let habitat =
         if ctx.game.is_some_and(|game| game.in_crypt().is_some()) { Habitat::Crypt } else { Habitat::Moor };
+    let help = if ctx.game.is_some_and(|game| game.mine().is_some()) {
+        MenuItem::Open(Screen::Help(Topic::Mine))
+    } else {
+        HELP
+    };
     let rows = [
         [
             Some((MenuItem::Back, "menu.resume")),
             is_campaign.then_some((MenuItem::Open(Screen::Journal), "menu.journal")),
         ],
         [(MenuItem::Open(Screen::Save), "menu.save"), (MenuItem::Open(Screen::Load), "menu.load")].map(Some),
-        [(SETTINGS, "menu.settings"), (HELP, "menu.help")].map(Some),
+        [(SETTINGS, "menu.settings"), (help, "menu.help")].map(Some),
         [Some((MenuItem::Open(Screen::Bestiary(habitat)), "menu.bestiary")), None],
         [give_up, Some((MenuItem::Leave(Leave::ToTitle), "leave.to_title"))],
     ];

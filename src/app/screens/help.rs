@@ -35,7 +35,10 @@ pub(super) fn help(ctx: &PageContext, topic: Topic) -> MenuPage {
         Topic::Day => entries(ctx, &page, "icon", ["swing", "lurch", "roar", "douse", "skull"]),
         Topic::Night => entries(ctx, &page, "icon", ["mark", "pounce", "ray", "shut"]),
         Topic::Crypt => entries(ctx, &page, "icon", ["map", "lantern", "bag", "cage"]),
-        Topic::Mine => entries(ctx, &page, "mine/tool", ["dig", "build", "recipes", "shelter"]),
+        Topic::Mine => {
+            let rules = entries(ctx, &page, "mine/tool", ["dig", "build", "recipes", "shelter", "monster"]);
+            [mine_controls(ctx), rules].join(&MenuRow::of(MenuWidget::Space))
+        }
         Topic::Village => entries(ctx, &page, "icon/item", ["boots", "axe", "amulet", "chest_armour"]),
         Topic::Knights => knights(ctx, &page),
     };
@@ -117,27 +120,72 @@ fn shortcuts(ctx: &PageContext) -> [String; 2] {
     [keys, pad].map(|key| ctx.line(key))
 }
 
-/// What each device does, as bound now.
-fn controls(ctx: &PageContext) -> Vec<MenuRow> {
-    let both = |action| [BindingSlot::Key(action), BindingSlot::Pad(action)].map(|slot| bound(ctx, slot));
+/// An action's keys, and its pad buttons.
+fn both(ctx: &PageContext, action: Action) -> [String; 2] {
+    [BindingSlot::Key(action), BindingSlot::Pad(action)].map(|slot| bound(ctx, slot))
+}
+
+fn steering_keys(ctx: &PageContext) -> String {
     let [up, left, down, right] = [Action::Up, Action::Left, Action::Down, Action::Right]
         .map(|action| bound(ctx, BindingSlot::Key(action)));
     let keys = ctx
         .text
         .phrase("help.move.directions", &[("up", &up), ("left", &left), ("down", &down), ("right", &right)]);
-    let steering = ctx.text.fill("help.move.keys", &[("keys", &keys)]);
+    ctx.text.fill("help.move.keys", &[("keys", &keys)])
+}
+
+fn mine_controls(ctx: &PageContext) -> Vec<MenuRow> {
+    let held =
+        both(ctx, Action::Strike).map(|control| ctx.text.fill("help.mine.mark.held", &[("keys", &control)]));
+    let pointing = [
+        ("view", [steering_keys(ctx), ctx.line("help.mine.view.pad")]),
+        ("mark", held),
+        ("tools", shortcuts(ctx)),
+    ];
+    let actions = [
+        ("tool", Action::Power),
+        ("buttons", Action::Use),
+        ("workshops", Action::Inventory),
+        ("alarm", Action::TakeAll),
+        ("home", Action::Dodge),
+        ("zoom", Action::Map),
+        ("pause", Action::Shut),
+        ("speed", Action::Drink),
+    ];
+    let all = pointing.into_iter().chain(actions.map(|(id, action)| (id, both(ctx, action))));
+    device_table(ctx, all.map(|(id, controls)| (format!("mine.{id}"), controls)).collect())
+}
+
+/// What each device does, as bound now.
+fn controls(ctx: &PageContext) -> Vec<MenuRow> {
+    let steering = steering_keys(ctx);
     let mut table = vec![
         ("move".to_owned(), [steering.clone(), ctx.line("help.move.pad")]),
         ("aim".to_owned(), [steering, ctx.line("help.aim.pad")]),
     ];
     for action in Action::ALL.into_iter().filter(|action| *action >= Action::Strike) {
         match action.shortcut_number() {
-            None => table.push((id_of(action).into_string(), both(action))),
+            None => table.push((id_of(action).into_string(), both(ctx, action))),
             Some(1) => table.push(("shortcuts".to_owned(), shortcuts(ctx))),
             Some(_) => {}
         }
     }
 
+    let mut rows = device_table(ctx, table);
+    if ctx.is_roomy() {
+        rows.push(MenuRow::of(MenuWidget::Heading { text: ctx.line("help.menus"), align: Align::Left }));
+        rows.extend(
+            ctx.text
+                .get("help.menus.text")
+                .lines()
+                .map(|line| MenuRow::of(MenuWidget::label(line, ink::TEXT, Align::Left))),
+        );
+    }
+    rows
+}
+
+/// For each id, the line `help.ID`, what the mouse does, and the given keys and pad buttons.
+fn device_table(ctx: &PageContext, table: Vec<(String, [String; 2])>) -> Vec<MenuRow> {
     let devices = ["help.mouse", "help.keyboard", "help.pad"].map(|key| ctx.line(key));
     let cells = |name: String, name_ink, controls: [String; 3], control_ink| {
         let controls = controls.map(|control| (4, MenuWidget::label(control, control_ink, Align::Left)));
@@ -164,15 +212,6 @@ fn controls(ctx: &PageContext) -> Vec<MenuRow> {
                 ])
             }));
         }
-    }
-    if is_wide {
-        rows.push(MenuRow::of(MenuWidget::Heading { text: ctx.line("help.menus"), align: Align::Left }));
-        rows.extend(
-            ctx.text
-                .get("help.menus.text")
-                .lines()
-                .map(|line| MenuRow::of(MenuWidget::label(line, ink::TEXT, Align::Left))),
-        );
     }
     rows
 }

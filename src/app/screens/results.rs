@@ -93,7 +93,10 @@ pub(super) fn results(ctx: &PageContext) -> MenuPage {
     }
 
     let buttons = [
-        (ctx.standing.can_go_on().then_some(MenuItem::GoOn), "results.go_on"),
+        (
+            ctx.standing.can_go_on().then_some(MenuItem::GoOn),
+            if mode == Mode::Colony { "results.go_on.colony" } else { "results.go_on" },
+        ),
         (Some(MenuItem::Leave(Leave::Restart)), "results.again"),
         (ctx.watch(ctx.standing.run), "menu.watch"),
         (Some(MenuItem::Leave(Leave::ToTitle)), "results.title"),

@@ -29,8 +29,11 @@ const OPEN_GROUPS: &[&str] = &[
     "mine.dwarf.",
     "mine.goal.",
     "mine.good.",
+    "mine.injury.",
     "mine.needs_pick.",
     "mine.plant.",
+    "mine.raider.",
+    "mine.trait.",
     "mutation.",
     "news.",
     "region.",
@@ -137,6 +140,9 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     }
     add("village/things", &mut village.things.iter().map(|thing| &thing.id), &["keepsake.*"]);
     add("mine/goods", &mut mine.goods.keys(), &["mine.good.*"]);
+    add("mine/dwarves", &mut mine.people.traits.keys(), &["mine.trait.*", "mine.trait.*.about"]);
+    add("mine/dwarves", &mut mine.people.injuries.keys(), &["mine.injury.*", "mine.injury.*.about"]);
+    add("mine/raiders", &mut mine.raiders.keys(), &["mine.raider.*"]);
     add("mine/blocks", &mut mine.blocks.keys(), &["mine.block.*"]);
     add("mine/plants", &mut mine.plants.keys(), &["mine.plant.*"]);
     add("mine/goals", &mut mine.goals.iter().map(|goal| &goal.id), &["mine.goal.*", "mine.goal.*.how"]);

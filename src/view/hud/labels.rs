@@ -7,7 +7,7 @@ use crate::content::{NamedForm, Phrase, SlotValue, Text};
 use crate::view::input::{Action, Control, Device, Input};
 
 /// Each action that a place's text mentions, by the name of its slot.
-const NAMED: [(&str, Action); 22] = [
+const NAMED: [(&str, Action); 23] = [
     ("up", Action::Up),
     ("left", Action::Left),
     ("down", Action::Down),
@@ -23,6 +23,7 @@ const NAMED: [(&str, Action); 22] = [
     ("inventory", Action::Inventory),
     ("map", Action::Map),
     ("pause", Action::Pause),
+    ("take_all", Action::TakeAll),
     ("shortcut1", Action::Shortcut1),
     ("shortcut2", Action::Shortcut2),
     ("shortcut3", Action::Shortcut3),

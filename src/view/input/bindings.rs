@@ -66,7 +66,7 @@ impl Action {
     }
 
     /// Whether the two need different keys. Some actions do nothing in the inventory, where `TakeAll` works, and some
-    /// only in a fight, where no shortcut does.
+    /// only in a fight, where no shortcut does. In the mine, the alarm and the way home yield to a key that is shared.
     fn clashes_with(self, other: Self) -> bool {
         let pair = (self.min(other), self.max(other));
         let are_apart = match pair {

@@ -1,11 +1,14 @@
 //! The mine's controls. The mouse points and drags; keys or a pad move a cursor, or the focus among the buttons.
 
+use serde::Serialize;
+
 use super::camera::{MAX_ZOOM, MineCamera, MineViewport, ZOOMS, middle_of};
+use super::hud::{CARD, CardDetail, MAP_SCALE};
 use crate::content::mine::Building;
 use crate::raster::Rect;
 use crate::sim::Command;
-use crate::sim::mine::{Cell, Mine, MineCommand, Tool};
-use crate::view::input::{Action, Button, Device, Input};
+use crate::sim::mine::{Cell, Mine, MineAlert, MineCommand, Tool};
+use crate::view::input::{Action, Button, Control, Device, Input, Key};
 use crate::view::widgets::FocusGrid;
 
 /// In pixels a tick.
@@ -14,6 +17,20 @@ const PAN: f32 = 7.0;
 const REPEAT: (u32, u32) = (12, 3);
 /// The right button has dragged, and not clicked, once it has moved this many pixels.
 const DRAG_THRESHOLD: i32 = 5;
+
+/// The ticks for which a spot that the view has jumped to is marked.
+const BEACON: u8 = 90;
+
+/// In a replay the view stays in one place for at least this many ticks.
+const DWELL: u32 = 90;
+
+/// An order that waits for its place to be pointed at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum MineAim {
+    Rally,
+    Monster,
+}
 
 /// What a button does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,6 +43,20 @@ pub(super) enum MineButton {
     Dwarf(u8),
     /// Only shows what a good is called.
     Good(usize),
+    /// Only explains a part of a dwarf's card.
+    Detail(CardDetail),
+    Aim(MineAim),
+    Log,
+    LogPage(usize),
+    /// Each of these moves the view. A line is known by its age and its spot.
+    LogLine(u32, Cell),
+    Alert(MineAlert),
+    Look(Cell),
+    Home,
+    Trouble,
+    /// With the block in its top-left corner, and with the blocks that it spans.
+    Map(Cell),
+    Gauge(i32),
     Zoom,
     Menu,
     Back,
@@ -41,6 +72,11 @@ pub(super) struct MineControls {
     pub dwarf: Option<u8>,
     /// While the workshops are open, the recipe that is picked.
     pub recipe: Option<usize>,
+    /// While the log is open.
+    pub log_page: Option<usize>,
+    pub aim: Option<MineAim>,
+    /// Where the view has jumped to, and how much longer that is marked.
+    pub beacon: Option<(Cell, u8)>,
     /// As last drawn: the buttons, and all else that hides the world.
     pub buttons: FocusGrid<MineButton>,
     pub panels: Vec<Rect>,
@@ -49,8 +85,23 @@ pub(super) struct MineControls {
     way: (i32, i32),
     held_for: u32,
     pans: bool,
+    /// Where the right stick leans.
+    lean: (f32, f32),
+    /// In a replay, where the last order was given.
+    followed: Option<Cell>,
     /// Where the right or middle button has dragged to, and how far it has come.
     dragging: Option<((i32, i32), i32)>,
+}
+
+pub(super) fn next_speed(mine: &Mine) -> u8 {
+    if mine.speed >= Mine::FASTEST { 1 } else { (2 * mine.speed).max(1) }
+}
+
+/// The raid, or else a guard that is striking a dwarf or stands in the way.
+fn trouble(mine: &Mine) -> Option<Cell> {
+    let guards = mine.raiders.iter().filter(|enemy| mine.ground.is_seen(enemy.body.at));
+    let menace = |at: Cell| mine.dwarves.iter().map(|dwarf| dwarf.body.at.distance(at)).min();
+    mine.raid_front().or_else(|| guards.map(|enemy| enemy.body.at).min_by_key(|&at| menace(at)))
 }
 
 impl MineControls {
@@ -66,6 +117,11 @@ impl MineControls {
             anchor,
             dwarf,
             recipe,
+            log_page: None,
+            aim: None,
+            beacon: None,
+            lean: (0.0, 0.0),
+            followed: None,
             buttons,
             panels,
             on_buttons,
@@ -85,6 +141,15 @@ impl MineControls {
             Some(Tool::Urgent),
             Some(Tool::Cancel),
         ]
+    }
+
+    /// Whether a panel covers the middle of the frame.
+    pub fn has_panel(&self) -> bool {
+        self.recipe.is_some() || self.log_page.is_some()
+    }
+
+    fn close_panels(&mut self) {
+        (self.recipe, self.log_page) = (None, None);
     }
 
     /// Returns whether the menu should open.
@@ -110,8 +175,9 @@ impl MineControls {
             self.held_for = 0;
             self.move_cursor(camera, viewport, mine);
         }
+        self.lean = input.aim().unwrap_or_default();
         let on_pause = match self.tool {
-            _ if self.anchor.is_some() || self.recipe.is_some() => MineButton::Back,
+            _ if self.is_midway() => MineButton::Back,
             Some(Tool::Build(_)) => MineButton::Tool(Some(Tool::Dig)),
             _ => MineButton::Menu,
         };
@@ -122,10 +188,10 @@ impl MineControls {
                 .or(input.pressed(Action::Pause).then_some(on_pause))
         };
         if let Some(button) = button {
-            return self.activate(button, mine, camera, commands);
+            return self.activate(button, mine, (camera, viewport), commands);
         }
         // Several may come in one frame, as Shift and a digit do on AZERTY.
-        self.shortcuts(input, mine).any(|button| self.activate(button, mine, camera, commands))
+        self.shortcuts(input, mine).any(|button| self.activate(button, mine, (camera, viewport), commands))
     }
 
     fn point(
@@ -154,7 +220,16 @@ impl MineControls {
             }
             if is_covered {
                 let clicked = self.buttons.hover(pointer).filter(|_| input.button_pressed(Button::Left));
-                return clicked.or(is_backing.then_some(MineButton::Back));
+                let within = self.buttons.focused().map_or(Rect::default(), |(rect, _)| rect.offset(-x, -y));
+                let spot = match clicked {
+                    Some(MineButton::Map(corner)) => {
+                        corner.moved(-within.x * MAP_SCALE, -within.y * MAP_SCALE)
+                    }
+                    Some(MineButton::Gauge(span)) => mine.gate.moved(0, -within.y * span / within.h),
+                    _ => return clicked.or(is_backing.then_some(MineButton::Back)),
+                };
+                camera.aim = middle_of(spot);
+                return None;
             }
         } else if !self.pans {
             self.cursor.get_or_insert(viewport.cell_at((viewport.size.0 / 2, viewport.size.1 / 2)));
@@ -165,6 +240,10 @@ impl MineControls {
             let picked =
                 mine.dwarves.iter().find(|dwarf| dwarf.body.fills(cursor) || dwarf.body.from == cursor);
             match (self.tool, picked.filter(|dwarf| self.dwarf != Some(dwarf.name)), self.dwarf) {
+                _ if self.aim.is_some() => commands.push(Command::MineCommand(match self.aim.take() {
+                    Some(MineAim::Rally) => MineCommand::Rally(cursor),
+                    _ => MineCommand::SendMonster(cursor),
+                })),
                 (Some(_), ..) => self.anchor = Some(cursor),
                 (None, Some(picked), _) => self.dwarf = Some(picked.name),
                 (None, None, Some(name)) => {
@@ -180,67 +259,137 @@ impl MineControls {
 
     fn shortcuts<'a>(&self, input: &'a Input, mine: &Mine) -> impl Iterator<Item = MineButton> + use<'a> {
         let (tools, speed) = (self.tools(), |speed| MineButton::Command(MineCommand::Speed(speed)));
-        let next_tool =
-            tools[(tools.iter().position(|tool| *tool == self.tool).unwrap_or(0) + 1) % tools.len()];
-        let actions = [
-            (Action::Power, MineButton::Tool(next_tool)),
-            (Action::Inventory, MineButton::Workshops),
-            (Action::Map, MineButton::Zoom),
-            (Action::Shut, speed((mine.speed == 0).into())),
-            (Action::Drink, speed(if mine.speed >= Mine::FASTEST { 1 } else { (2 * mine.speed).max(1) })),
-        ];
-        let shortcuts = Action::SHORTCUTS.into_iter().zip(tools.map(MineButton::Tool));
-        actions
+        // With an enemy about, the flag and the monster follow the tools, so that a pad reaches them quickly.
+        let aims = [MineAim::Rally, MineAim::Monster]
+            .map(MineButton::Aim)
             .into_iter()
-            .chain(shortcuts)
-            .filter(|(action, _)| input.pressed(*action))
-            .map(|(_, button)| button)
+            .filter(|_| trouble(mine).is_some());
+        let held = self.aim.map_or(MineButton::Tool(self.tool), MineButton::Aim);
+        let next_tool =
+            tools.map(MineButton::Tool).into_iter().chain(aims).skip_while(|button| *button != held).nth(1);
+        // These two may share a key with other actions of the mine, which then come first.
+        let is_alone = |rivals: &[Action]| !rivals.iter().any(|&rival| input.pressed(rival));
+        let rings = is_alone(&[Action::Strike, Action::Shut, Action::Map]);
+        let homes = is_alone(&Action::SHORTCUTS) && is_alone(&[Action::TakeAll]);
+        let backs = input.device() == Device::Pad && self.is_midway();
+        let actions = [
+            Some((Action::Power, next_tool.unwrap_or(MineButton::Tool(None)))),
+            Some((Action::Inventory, MineButton::Workshops)),
+            Some((Action::Map, MineButton::Zoom)),
+            Some((Action::Shut, speed((mine.speed == 0).into()))),
+            Some((Action::Drink, speed(next_speed(mine)))),
+            Some((Action::Shortcut7, MineButton::Aim(MineAim::Rally))),
+            rings.then_some((Action::TakeAll, MineButton::Command(MineCommand::Alarm(!mine.alarm)))),
+            homes.then_some((Action::Dodge, if backs { MineButton::Back } else { MineButton::Home })),
+        ];
+        let home = Control::Key(Key::Home);
+        let is_spare = input.presses().contains(&home)
+            && !Action::ALL.into_iter().any(|action| input.is_bound(home, action));
+        let shortcuts = Action::SHORTCUTS.into_iter().zip(tools.map(MineButton::Tool));
+        let pressed =
+            actions.into_iter().flatten().chain(shortcuts).filter(|(action, _)| input.pressed(*action));
+        pressed.map(|(_, button)| button).chain(is_spare.then_some(MineButton::Home))
+    }
+
+    /// Whether something is begun or open that going back would end.
+    fn is_midway(&self) -> bool {
+        self.anchor.is_some() || self.aim.is_some() || self.has_panel() || self.dwarf.is_some()
     }
 
     fn can_go_back(&self) -> bool {
-        self.anchor.is_some()
-            || self.recipe.is_some()
-            || self.on_buttons
-            || self.tool.is_some()
-            || self.dwarf.is_some()
+        self.is_midway() || self.on_buttons || self.tool.is_some()
+    }
+
+    /// Brings the view and the cursor to a spot, near enough to see what is there.
+    fn go_to(&mut self, spot: Cell, camera: &mut MineCamera) {
+        self.close_panels();
+        (self.on_buttons, self.anchor, self.beacon) = (false, None, Some((spot, BEACON)));
+        self.cursor = Some(spot).filter(|_| !self.pans).or(self.cursor);
+        camera.side = MAX_ZOOM;
+        // A dwarf's card hides the foot of the frame.
+        camera.aim = middle_of(spot.moved(0, if self.dwarf.is_some() { CARD.1 / MAX_ZOOM / 2 } else { 0 }));
     }
 
     fn activate(
         &mut self,
         button: MineButton,
         mine: &Mine,
-        camera: &mut MineCamera,
+        (camera, viewport): (&mut MineCamera, MineViewport),
         commands: &mut Vec<Command>,
     ) -> bool {
+        let is_in_view =
+            |spot: Cell| viewport.side == MAX_ZOOM && viewport.visible().inset(5).contains(spot.x, spot.y);
         match button {
             MineButton::Tool(tool) => {
                 // The build tool has a second choice to make.
                 self.on_buttons &= tool != self.tool
                     && matches!(tool, Some(Tool::Build(_)))
                     && !matches!(self.tool, Some(Tool::Build(_)));
-                (self.tool, self.anchor, self.recipe, self.dwarf) = (tool, None, None, None);
+                (self.tool, self.anchor, self.aim, self.dwarf) = (tool, None, None, None);
+                self.close_panels();
                 self.building = if let Some(Tool::Build(building)) = tool { building } else { self.building };
             }
-            MineButton::Command(command) => commands.push(Command::MineCommand(command)),
+            MineButton::Command(command) => {
+                if command == MineCommand::Alarm(true) && !is_in_view(mine.rally_point()) {
+                    self.go_to(mine.rally_point(), camera);
+                }
+                commands.push(Command::MineCommand(command));
+            }
+            MineButton::Aim(aim) => {
+                self.close_panels();
+                (self.aim, self.anchor, self.dwarf, self.on_buttons) =
+                    (Some(aim).filter(|_| self.aim != Some(aim)), None, None, false);
+                self.tool.take_if(|tool| matches!(tool, Tool::Build(_)));
+                // A cursor is too slow to chase a raid with.
+                let enemy = trouble(mine)
+                    .filter(|&spot| self.aim == Some(MineAim::Monster) && (!self.pans || !is_in_view(spot)));
+                enemy.into_iter().for_each(|spot| self.go_to(spot, camera));
+            }
+            MineButton::Log => {
+                let was_open = self.log_page.is_some();
+                self.close_panels();
+                (self.log_page, self.on_buttons) = ((!was_open).then_some(0), !was_open && !self.pans);
+                self.buttons.blur();
+            }
+            MineButton::LogPage(page) => self.log_page = Some(page),
+            MineButton::Alert(MineAlert { dwarf: Some(name), .. }) | MineButton::Dwarf(name) => {
+                (self.tool, self.aim, self.dwarf) = (None, None, Some(name));
+                mine.dwarf(name).into_iter().for_each(|dwarf| self.go_to(dwarf.body.at, camera));
+                self.beacon = None;
+            }
+            MineButton::Alert(MineAlert { at, .. }) | MineButton::LogLine(_, at) | MineButton::Look(at) => {
+                self.go_to(at, camera)
+            }
+            MineButton::Home => {
+                let home = Cell::new(mine.hearth.x.midpoint(mine.gate.x), mine.hearth.y);
+                let is_home = camera.side == MAX_ZOOM
+                    && (camera.aim.0 - middle_of(home).0).hypot(camera.aim.1 - middle_of(home).1) < 3.0;
+                self.dwarf = None;
+                self.go_to(trouble(mine).filter(|_| is_home).unwrap_or(home), camera);
+            }
+            MineButton::Trouble => trouble(mine).into_iter().for_each(|spot| self.go_to(spot, camera)),
+            // Keys cannot point within these two.
+            MineButton::Map(_) => (camera.side, self.on_buttons) = (ZOOMS[1], false),
+            MineButton::Gauge(_) => {
+                let deepest = mine.dwarves.iter().map(|dwarf| dwarf.body.at).max_by_key(|at| at.y);
+                self.go_to(deepest.unwrap_or(mine.hearth), camera);
+            }
             MineButton::Workshops => {
-                self.recipe = self.recipe.xor(Some(0));
+                (self.recipe, self.log_page) = (self.recipe.xor(Some(0)), None);
                 self.on_buttons = self.recipe.is_some() && !self.pans;
                 self.buttons.blur();
             }
             MineButton::Recipe(index) => self.recipe = Some(index),
-            MineButton::Dwarf(name) => {
-                (self.tool, self.recipe, self.dwarf, self.on_buttons) = (None, None, Some(name), false);
-                self.cursor = mine.dwarves.iter().find(|dwarf| dwarf.name == name).map(|dwarf| dwarf.body.at);
-                camera.aim = self.cursor.map_or(camera.aim, middle_of);
-            }
             MineButton::Zoom => {
                 camera.zoom(if camera.side == ZOOMS[0] { ZOOMS.len() as i32 } else { -1 }, (0, 0))
             }
-            MineButton::Good(_) => {}
+            MineButton::Good(_) | MineButton::Detail(_) => {}
             MineButton::Menu => return true,
             MineButton::Back if self.anchor.is_some() => self.anchor = None,
-            MineButton::Back if self.recipe.is_some() || self.on_buttons => {
-                (self.recipe, self.on_buttons) = (None, false)
+            MineButton::Back if self.aim.is_some() => self.aim = None,
+            MineButton::Back if self.has_panel() || self.on_buttons => {
+                self.close_panels();
+                self.on_buttons = false;
             }
             MineButton::Back if self.can_go_back() => (self.tool, self.dwarf) = (None, None),
             MineButton::Back => return true,
@@ -248,11 +397,33 @@ impl MineControls {
         false
     }
 
+    pub fn follow(&mut self, commands: &[Command]) {
+        use MineCommand::*;
+        for command in commands {
+            if let &Command::MineCommand(Mark(_, _, at) | Direct(_, at) | Rally(at) | SendMonster(at)) =
+                command
+            {
+                self.followed = Some(at);
+            }
+        }
+    }
+
     /// Held keys go on panning, or moving the cursor.
     pub fn tick(&mut self, camera: &mut MineCamera, viewport: MineViewport, mine: &Mine) {
         self.held_for += 1;
+        if let Some(order) = self.followed.filter(|_| self.held_for.is_multiple_of(DWELL)) {
+            let spot = mine.raid_front().filter(|_| mine.is_raided()).unwrap_or(order);
+            if !viewport.visible().inset(3).contains(spot.x, spot.y) {
+                camera.aim = middle_of(spot);
+            }
+        }
         self.dwarf.take_if(|name| mine.dwarves.iter().all(|dwarf| dwarf.name != *name));
-        if self.pans {
+        self.beacon = self.beacon.and_then(|(spot, left)| Some((spot, left.checked_sub(1)?)));
+        if self.lean != (0.0, 0.0) {
+            let step = 1.5 * PAN / camera.side as f32;
+            camera.aim = (camera.aim.0 + self.lean.0 * step, camera.aim.1 + self.lean.1 * step);
+            self.cursor = Some(Cell::new(camera.aim.0 as i32, camera.aim.1 as i32));
+        } else if self.pans {
             let step = PAN / camera.side as f32;
             camera.aim = (camera.aim.0 + self.way.0 as f32 * step, camera.aim.1 + self.way.1 as f32 * step);
         } else if self.held_for >= REPEAT.0 && self.held_for.is_multiple_of(REPEAT.1) {

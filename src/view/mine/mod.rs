@@ -48,6 +48,7 @@ pub(crate) struct MineView {
     /// For each column, the first row that hid the sky on arrival.
     skyline: Vec<i32>,
     controls: MineControls,
+    hud: hud::MineHudState,
     labels: Option<ControlLabels>,
     banners: Banners,
     particles: Particles,
@@ -71,6 +72,7 @@ impl MineView {
             is_overview: false,
             skyline: (0..ground.width).map(skyline).collect(),
             controls: MineControls::new(),
+            hud: hud::MineHudState::new(art)?,
             labels: None,
             banners: Banners::default(),
             particles: Particles::default(),
@@ -86,21 +88,6 @@ impl MineView {
         let visible = self.viewport.visible();
         let columns = self.skyline.iter().skip(visible.x.max(0) as usize).take(visible.w as usize);
         self.viewport.foot(Cell::new(0, columns.max().map_or(0, |&row| row)), 1).1.min(canvas.height)
-    }
-
-    /// Marks the nearest raider at the frame's edge while he is off screen.
-    fn draw_raider_marker(&self, canvas: &mut Canvas, mine: &Mine) {
-        let (bounds, nearest) = (
-            canvas.bounds().inset(48),
-            mine.raiders.iter().min_by_key(|raider| raider.body.at.distance(mine.hearth)),
-        );
-        if let Some((x, y)) = nearest
-            .map(|raider| self.viewport.feet(&raider.body, mine.speed))
-            .filter(|&(x, y)| !canvas.bounds().contains(x, y))
-        {
-            let (x, y) = (x.min(bounds.right()).max(bounds.x + 30), y.min(bounds.bottom()).max(bounds.y));
-            canvas.picture_centred(self.sheets.tools.raid, 0, x, y + (mine.age / 15 % 2) as i32);
-        }
     }
 }
 
@@ -123,10 +110,15 @@ impl PlaceView for MineView {
         wants_menu
     }
 
+    fn follow_commands(&mut self, commands: &[Command]) {
+        self.controls.follow(commands);
+    }
+
     fn tick(&mut self, world: ViewContext, events: &[Event]) {
         let Some(mine) = world.game.mine() else { return };
         self.controls.tick(&mut self.camera, self.viewport, mine);
         self.camera.tick();
+        self.hud.tick();
         self.particles.tick();
         self.banners.tick(events, world.text);
         self.hurt.retain_mut(|(_, left)| std::mem::replace(left, left.saturating_sub(1)) > 1);
@@ -210,11 +202,16 @@ impl PlaceView for MineView {
         self.controls.panels.clear();
         if with_hud {
             scene.draw_cursor(canvas, &self.controls);
-            self.draw_raider_marker(canvas, mine);
+            self.hud.refresh(mine, rules);
             hud::MineHud {
                 mine,
                 rules,
                 sheets: &self.sheets,
+                hero: &game.hero,
+                state: &self.hud,
+                chunks: &self.chunks,
+                viewport,
+                has_banner: self.banners.is_showing(),
                 controls: &mut self.controls,
                 labels: self.labels.as_ref(),
             }

@@ -1,16 +1,20 @@
 //! The tools and switches along the bottom, and the row of things to build.
 
-use super::{BAR, MineHud, PITCH, SLOT, list, name};
+use super::{BAR, MineHud, PITCH, SLOT, clock, list, name, reason};
 use crate::art::FontFace;
 
+use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
-use crate::sim::mine::{MineCommand, Tool};
+use crate::sim::ABILITY_SLOTS;
+use crate::sim::mine::{Blocker, MineCommand, Tool};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::Action;
-use crate::view::mine::controls::MineButton;
+use crate::view::mine::controls::{MineAim, MineButton, next_speed};
+use crate::view::shapes::draw_outline;
 
 const GAP: i32 = 10;
+const WIDE: i32 = 600;
 
 impl MineHud<'_> {
     /// Returns its top.
@@ -27,45 +31,51 @@ impl MineHud<'_> {
             icons.urgent,
             icons.cancel,
         ]);
-        let tools =
-            tools.map(|(tool, icon)| Some((MineButton::Tool(tool), (icon, 0), tool == self.controls.tool)));
-        let stance = if mine.alarm { icons.shelter } else { icons.fight };
+        let controls = &*self.controls;
+        let tools = tools.map(|(tool, icon)| {
+            Some((MineButton::Tool(tool), (icon, 0), tool == controls.tool && controls.aim.is_none()))
+        });
+        let (own, ring) = (&self.state.switches, usize::from(mine.alarm && self.state.is_blink_on()));
+        let aim = |aim, icon| Some((MineButton::Aim(aim), (icon, 0), controls.aim == Some(aim)));
         let switches = [
-            (MineButton::Workshops, (icons.recipes, 0), self.controls.recipe.is_some()),
-            (MineButton::Command(MineCommand::Alarm(!mine.alarm)), (stance, 0), mine.alarm),
-            (MineButton::Zoom, (icons.zoom, 0), false),
+            None,
+            Some((MineButton::Workshops, (icons.recipes, 0), controls.recipe.is_some())),
+            Some((MineButton::Log, (own.log, 0), controls.log_page.is_some())),
+            None,
+            Some((MineButton::Command(MineCommand::Alarm(!mine.alarm)), (own.alarm, ring), mine.alarm)),
+            aim(MineAim::Rally, own.rally),
+            aim(MineAim::Monster, own.monster),
+            None,
+            Some((MineButton::Home, (own.home, 0), false)),
+            Some((MineButton::Zoom, (icons.zoom, 0), false)),
+            None,
         ];
-        let speeds = [0, 1, 2, 4].into_iter().zip(0..).map(|(speed, frame)| {
-            Some((MineButton::Command(MineCommand::Speed(speed)), (icons.speed, frame), mine.speed == speed))
+        // A narrow bar has one button for all three speeds.
+        let is_wide = canvas.width >= WIDE;
+        let speeds = [0, 1, 2, 4]
+            .into_iter()
+            .zip(0..)
+            .filter(|&(speed, _)| is_wide || [0, mine.speed.max(1)].contains(&speed));
+        let speeds = speeds.map(|(speed, frame)| {
+            let to = if is_wide || speed == 0 { speed } else { next_speed(mine) };
+            Some((MineButton::Command(MineCommand::Speed(to)), (icons.speed, frame), mine.speed == speed))
         });
         let leave =
             mine.shift.map(|_| Some((MineButton::Command(MineCommand::EndShift), (icons.leave, 0), false)));
         let menu = Some((MineButton::Menu, (self.sheets.menu, 0), false));
-        let slots: smallvec::SmallVec<[_; 24]> = tools
-            .chain([None])
-            .chain(switches.map(Some))
-            .chain([None])
-            .chain(speeds)
-            .chain([None])
-            .chain(leave)
-            .chain([menu])
-            .collect();
-        let mut x = (canvas.width
-            - slots.iter().map(|slot| if slot.is_some() { PITCH } else { GAP }).sum::<i32>())
-            / 2;
-        let first = x;
+        let slots: smallvec::SmallVec<[_; 32]> =
+            tools.chain(switches).chain(speeds).chain([None]).chain(leave).chain([menu]).collect();
+        let buttons = slots.iter().flatten().count() as i32;
+        let gaps = slots.len() as i32 - buttons;
+        let gap = ((canvas.width - 4 - buttons * PITCH) / gaps).clamp(0, GAP);
+        let first = (canvas.width - buttons * PITCH - gaps * gap) / 2 + 1;
+        let mut x = first;
         for slot in slots {
-            slot.inspect(|&(button, icon, is_on)| {
-                self.slot(canvas, (x, canvas.height - SLOT - 1), button, icon, is_on)
-            });
-            x += if slot.is_some() { PITCH } else { GAP };
-        }
-        if let Some(labels) = self.labels {
-            for (&action, place) in Action::SHORTCUTS[..self.controls.tools().len()].iter().zip(0..) {
-                let corner = (first + place * PITCH + 3, canvas.height - SLOT + 2);
-                let key = labels.badge(action, &canvas.art.font);
-                canvas.write(key, corner, Align::Left, FontFace::Body, ink::BRIGHT);
+            if let Some((button, icon, is_on)) = slot {
+                self.slot(canvas, (x, canvas.height - SLOT - 1), button, icon, is_on);
+                self.mark_slot(canvas, Rect::new(x, canvas.height - SLOT - 1, SLOT, SLOT), button);
             }
+            x += if slot.is_some() { PITCH } else { gap };
         }
         if !matches!(self.controls.tool, Some(Tool::Build(_))) || self.controls.recipe.is_some() {
             return bar.y;
@@ -95,6 +105,69 @@ impl MineHud<'_> {
         row.y
     }
 
+    /// A button's key, and whether it calls for a press or cannot take one.
+    fn mark_slot(&self, canvas: &mut Canvas, rect: Rect, button: MineButton) {
+        let mine = self.mine;
+        let action = match button {
+            MineButton::Tool(tool) => self
+                .controls
+                .tools()
+                .iter()
+                .position(|own| *own == tool)
+                .map(|place| Action::SHORTCUTS[place]),
+            MineButton::Aim(MineAim::Rally) => Some(Action::Shortcut7),
+            MineButton::Command(MineCommand::Alarm(_)) => Some(Action::TakeAll),
+            MineButton::Workshops => Some(Action::Inventory),
+            MineButton::Home => Some(Action::Dodge),
+            _ => None,
+        };
+        if let Some((labels, action)) = self.labels.zip(action) {
+            let key = labels.badge(action, &canvas.art.font);
+            canvas.write(key, (rect.x + 3, rect.y + 3), Align::Left, FontFace::Body, ink::BRIGHT);
+        }
+        match button {
+            MineButton::Command(MineCommand::Alarm(true))
+                if mine.raid_front().is_some() && self.state.is_blink_on() =>
+            {
+                [0, -1].into_iter().for_each(|by| draw_outline(canvas, rect.inset(by), ink::DANGER))
+            }
+            MineButton::Aim(MineAim::Monster) if mine.monster_blocker(self.rules).is_some() => {
+                canvas.list.shade(rect.inset(2), ink::NIGHT, 150);
+                if mine.monster.sleeps_for.is_running() {
+                    let seconds = mine.monster.sleeps_for.0.div_ceil(TICKS_PER_SECOND);
+                    canvas.write_in(&phrase!("{seconds}"), rect, Align::Centre, FontFace::Body, ink::TEXT);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn describe_monster(&self, text: &Text) -> Phrase {
+        let (terms, sleep) = (&self.rules.colony.raids.monster, self.mine.monster.sleeps_for);
+        let offer = text.phrase(
+            "mine.knob.monster",
+            &[
+                ("meals", &terms.meals.0),
+                ("stays", &clock(terms.stays, text)),
+                ("rests", &clock(terms.rests, text)),
+            ],
+        );
+        let abilities = (0..ABILITY_SLOTS).filter_map(|slot| self.hero.ability(slot));
+        let abilities = text.list("list.items", abilities.map(|id| text.noun(&phrase!("ability.{id}"))));
+        match self.mine.monster_blocker(self.rules) {
+            Some(Blocker::MonsterAsleep) => {
+                text.phrase("mine.knob.monster.asleep", &[("time", &clock(sleep, text))])
+            }
+            Some(why) => {
+                text.phrase("mine.knob.monster.unfed", &[("terms", &offer), ("why", &reason(why, text))])
+            }
+            None if abilities.is_empty() => offer,
+            None => {
+                text.phrase("mine.knob.monster.abilities", &[("terms", &offer), ("abilities", &abilities)])
+            }
+        }
+    }
+
     pub(super) fn describe(&self, button: MineButton, text: &Text) -> Option<Phrase> {
         let key = match button {
             MineButton::Tool(Some(Tool::Build(building)))
@@ -109,14 +182,28 @@ impl MineHud<'_> {
             MineButton::Good(index) => {
                 return self.rules.goods.keys().nth(index).map(|good| name(text, "good", good));
             }
-            MineButton::Tool(None) | MineButton::Dwarf(_) => "select",
+            MineButton::Dwarf(name) => {
+                return self.mine.dwarf(name).map(|dwarf| self.describe_dwarf(dwarf, text));
+            }
+            MineButton::Detail(detail) => return self.describe_detail(detail, text),
+            MineButton::Alert(alert) => return Some(Self::describe_alert(&alert, text)),
+            MineButton::LogLine(age, at) => return self.describe_line(age, at, text),
+            MineButton::Aim(MineAim::Monster) => return Some(self.describe_monster(text)),
+            MineButton::Aim(MineAim::Rally) => "rally",
+            MineButton::Trouble => "raid",
+            MineButton::Home => "home",
+            MineButton::Log => "log",
+            MineButton::Map(_) => "map",
+            MineButton::Gauge(_) => "depth",
+            MineButton::Command(MineCommand::Enlist(..)) => "enlist",
+            MineButton::Tool(None) => "select",
             MineButton::Tool(Some(Tool::Dig)) => "dig",
             MineButton::Tool(Some(Tool::Chop)) => "chop",
             MineButton::Tool(Some(Tool::Build(_))) => "build",
             MineButton::Tool(Some(Tool::Urgent)) => "urgent",
             MineButton::Tool(Some(Tool::Cancel)) => "cancel",
-            MineButton::Command(MineCommand::Alarm(true)) => "fight",
-            MineButton::Command(MineCommand::Alarm(false)) => "shelter",
+            MineButton::Command(MineCommand::Alarm(true)) => "alarm",
+            MineButton::Command(MineCommand::Alarm(false)) => "all_clear",
             MineButton::Command(MineCommand::Speed(0)) => "pause",
             MineButton::Command(MineCommand::Speed(_)) => "speed",
             MineButton::Command(MineCommand::EndShift) => "leave",
@@ -124,7 +211,11 @@ impl MineHud<'_> {
             MineButton::Workshops => "workshops",
             MineButton::Zoom => "zoom",
             MineButton::Menu => "menu",
-            MineButton::Command(_) | MineButton::Recipe(_) | MineButton::Back => return None,
+            MineButton::Command(_)
+            | MineButton::Recipe(_)
+            | MineButton::Look(_)
+            | MineButton::LogPage(_)
+            | MineButton::Back => return None,
         };
         Some(self.labels?.fill(&phrase!("mine.knob.{key}"), text))
     }

@@ -1,18 +1,29 @@
 //! The mine's HUD: the toolbar, the goal, the dwarves, the stock and the workshops.
 
+mod alerts;
 mod bar;
+mod card;
+mod log;
+mod minimap;
 mod roster;
+mod state;
 mod workshops;
 
+pub(super) use card::{CARD, CardDetail};
+pub(super) use minimap::MAP_SCALE;
 pub(super) use roster::name_of;
+pub(super) use state::MineHudState;
 
-use super::controls::{MineButton, MineControls};
+use super::camera::MineViewport;
+use super::chunks::ChunkCache;
+use super::controls::{MineAim, MineButton, MineControls};
 use super::sheets::MineSheets;
 use crate::art::{FontFace, SheetId};
 use crate::content::mine::{GoodCounts, MineRules};
 use crate::content::units::{TICKS_PER_SECOND, Ticks};
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Paint, Rect};
+use crate::sim::Hero;
 use crate::sim::mine::{Blocker, Cell, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::{ControlLabels, draw_meter};
@@ -26,10 +37,16 @@ const EDGE: i32 = 3;
 pub(super) struct MineHud<'a> {
     pub mine: &'a Mine,
     pub rules: &'a MineRules,
+    pub hero: &'a Hero,
     pub sheets: &'a MineSheets,
+    pub state: &'a MineHudState,
+    pub chunks: &'a ChunkCache,
+    pub viewport: MineViewport,
     pub controls: &'a mut MineControls,
     /// `None` while a bot plays.
     pub labels: Option<&'a ControlLabels>,
+    /// A banner covers the place of the latest news.
+    pub has_banner: bool,
 }
 
 pub(super) fn reason(why: Blocker, text: &Text) -> Phrase {
@@ -55,23 +72,56 @@ fn clock(time: Ticks, text: &Text) -> Phrase {
 
 impl MineHud<'_> {
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        // The workshops come first, so that keys land on them when they open.
-        let top = match self.controls.recipe {
-            Some(recipe) => self.draw_workshops(canvas, recipe),
-            None => canvas.height - BAR,
+        self.controls.beacon.inspect(|&beacon| self.draw_beacon(canvas, beacon));
+        self.draw_aim(canvas);
+        // Whatever is open comes first, so that keys land on it.
+        let open = match (self.controls.recipe, self.controls.log_page) {
+            (Some(recipe), _) => Some(self.draw_workshops(canvas, recipe)),
+            (_, Some(page)) => Some(self.draw_log(canvas, page)),
+            _ => self.draw_card(canvas),
         };
-        let top = self.draw_bar(canvas).min(top);
+        let top = self.draw_bar(canvas).min(open.unwrap_or(canvas.height));
+        let panels = self.controls.panels.len();
         let below_goal = self.draw_goal(canvas);
-        self.draw_roster(canvas, below_goal);
-        let top = self.draw_card(canvas).unwrap_or(top);
-        self.draw_stock(canvas);
-        self.draw_clocks(canvas);
+        let left =
+            self.controls.panels.get(panels).map_or(roster::ROSTER_WIDTH + EDGE, |goal| goal.right()) + EDGE;
+        let map = self.draw_minimap(canvas);
+        let below_alerts = self.draw_alerts(canvas, left, map.x - EDGE);
+        // In a small frame an open panel needs the sides too.
+        if !self.controls.has_panel() || canvas.width >= 600 {
+            self.draw_roster(canvas, below_goal);
+            self.draw_stock(canvas, map.bottom() + EDGE);
+        }
+        if !self.controls.has_panel() {
+            let middle = Rect::new(left, below_alerts, map.x - EDGE - left, top - below_alerts);
+            if !self.has_banner {
+                self.draw_news(canvas, middle);
+            }
+            let side = roster::ROSTER_WIDTH + 20;
+            self.draw_raid_marker(
+                canvas,
+                Rect::new(side, map.bottom() + 12, canvas.width - 2 * side, top - map.bottom() - 44),
+            );
+        }
         if let Some(hint) = self.hint(canvas.text).filter(|_| self.controls.recipe.is_none()) {
             let (width, height) = canvas.paragraph_size(&hint, canvas.width - 190);
-            let words = Rect::new((canvas.width - width) / 2, top - height - 6, width, height);
+            let words = Rect::new((canvas.width - width) / 2, (top - height - 6).max(4), width, height);
             canvas.inset(words.inset(-4));
             canvas.paragraph(&hint, words, Align::Centre, ink::TEXT);
         }
+    }
+
+    /// What is about to be placed, at the cursor.
+    fn draw_aim(&self, canvas: &mut Canvas) {
+        let Some((aim, cursor)) = self.controls.aim.zip(self.controls.cursor) else { return };
+        let (x, y) = self.viewport.foot(cursor, 1);
+        let icons = &self.state.switches;
+        draw_icon(
+            canvas,
+            (if aim == MineAim::Rally { icons.rally } else { icons.monster }, 0),
+            (x, y - 11),
+            SLOT,
+        );
     }
 
     fn plate(&mut self, canvas: &mut Canvas, rect: Rect) {
@@ -149,15 +199,15 @@ impl MineHud<'_> {
         panel.bottom() + EDGE
     }
 
-    fn draw_stock(&mut self, canvas: &mut Canvas) {
+    fn draw_stock(&mut self, canvas: &mut Canvas, top: i32) {
         const ROW: (i32, i32) = (38, 15);
-        let (mine, rows) = (self.mine, ((canvas.height - BAR - 2 * EDGE) / ROW.1).max(1));
+        let (mine, rows) = (self.mine, ((canvas.height - BAR - top) / ROW.1).max(1));
         let stocked =
             self.sheets.goods.iter().enumerate().filter(|(_, (good, _))| mine.stock.count(good) > 0);
         for ((index, (good, &icon)), place) in stocked.zip(0..) {
             let rect = Rect::new(
                 canvas.width - EDGE - ROW.0 * (1 + place / rows),
-                EDGE + ROW.1 * (place % rows),
+                top + ROW.1 * (place % rows),
                 ROW.0,
                 ROW.1,
             );
@@ -175,32 +225,47 @@ impl MineHud<'_> {
         }
     }
 
-    fn draw_clocks(&mut self, canvas: &mut Canvas) {
-        let (mine, text) = (self.mine, canvas.text);
-        let raid = match mine.raiders.len() {
-            0 if mine.is_raid_near() => Some(text.phrase(
-                if mine.threat.burrows() { "mine.clock.burrowers" } else { "mine.clock.knights" },
-                &[("time", &clock(mine.threat.next_in, text))],
-            )),
-            0 => None,
-            count => Some(text.phrase("mine.clock.raiders", &[("n", &count)])),
-        };
-        let shift = mine.shift.map(|left| text.phrase("mine.clock.shift", &[("time", &clock(left, text))]));
-        let paused = (mine.speed == 0).then(|| text.get("mine.clock.paused").into());
-        let lines = [(shift, ink::TEXT), (raid, ink::DANGER), (paused, ink::GOLD)]
-            .into_iter()
-            .filter_map(|(line, color)| Some((line?, color)));
-        for ((line, color), y) in lines.zip((EDGE + 3..).step_by(11)) {
-            canvas.write(&line, (canvas.width / 2 + 40, y), Align::Centre, FontFace::Bold, color);
-        }
-    }
-
     /// What the button in focus does, or what is in the block that is pointed at.
     fn hint(&self, text: &Text) -> Option<Phrase> {
         match self.controls.buttons.focused() {
             Some((_, button)) => self.describe(button, text),
-            None => self.inspect(self.controls.cursor?, text),
+            None => match self.controls.aim {
+                Some(aim) => Some(name(text, "aim", id_of(aim))),
+                None => self
+                    .controls
+                    .cursor
+                    .and_then(|cell| self.inspect_body(cell, text).or_else(|| self.inspect(cell, text))),
+            },
         }
+    }
+
+    /// Whoever stands in a cell, or lies there.
+    fn inspect_body(&self, cell: Cell, text: &Text) -> Option<Phrase> {
+        let mine = self.mine;
+        if !mine.ground.is_seen(cell) || matches!(self.controls.tool, Some(Tool::Build(_))) {
+            return None;
+        }
+        let enemy = mine.raiders.iter().find(|enemy| enemy.body.fills(cell)).map(|enemy| {
+            let about = phrase!("mine.raider.{}.about", enemy.kind);
+            text.phrase(
+                if text.has(&about) { "mine.enemy.hint" } else { "mine.enemy.hint.plain" },
+                &[
+                    ("name", &name(text, "raider", &enemy.kind)),
+                    ("n", &enemy.health),
+                    ("all", &self.rules.raiders[&enemy.kind].health.0),
+                    ("about", &text.get(&about)),
+                ],
+            )
+        });
+        let dwarf = || {
+            mine.dwarves
+                .iter()
+                .find(|dwarf| dwarf.body.fills(cell) && self.controls.dwarf != Some(dwarf.name))
+        };
+        let grave = || mine.graves.iter().find(|grave| grave.at == cell);
+        enemy
+            .or_else(|| dwarf().map(|dwarf| self.describe_dwarf(dwarf, text)))
+            .or_else(|| grave().map(|grave| log::sentence(&grave.epitaph(), text)))
     }
 
     fn inspect(&self, cell: Cell, text: &Text) -> Option<Phrase> {

@@ -1,128 +1,144 @@
-//! The list of dwarves, and the card of the one who is picked.
+//! The list of dwarves.
 
 use super::{BAR, EDGE, MineHud, draw_icon, name};
 use crate::art::FontFace;
-use crate::content::{Noun, Text, id_of, phrase};
+use crate::content::{Noun, Phrase, Text, phrase};
 use crate::raster::{Color, Rect};
-use crate::sim::mine::{Dwarf, MineCommand, Need, SATED, Task, Work};
+use crate::sim::mine::{Dwarf, Need, Task, Work};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::draw_meter;
 use crate::view::mine::controls::MineButton;
 
-const ROW: (i32, i32) = (62, 12);
-const CARD: (i32, i32) = (270, 58);
+pub(super) const ROSTER_WIDTH: i32 = 84;
+const HEADING: i32 = 12;
+const FACE: i32 = 18;
+/// Where rows do not fit, each dwarf has a tile without his name.
+const TILE: (i32, i32) = (28, 19);
+pub(super) const HEALTH: Color = Color::hex(0x7fb83a);
 
 pub(in crate::view::mine) fn name_of(dwarf: u8, text: &Text) -> Noun<'_> {
     text.noun(&phrase!("mine.dwarf.{dwarf}"))
 }
 
-fn gauge(canvas: &mut Canvas, rect: Rect, share: f32) {
+pub(super) fn gauge(canvas: &mut Canvas, rect: Rect, percent: i32, color: Color) {
     draw_meter(
         canvas,
         rect,
-        share.clamp(0.0, 1.0),
-        if share < 0.3 { ink::DANGER } else { Color::hex(0x7fa23a) },
+        percent.clamp(0, 100) as f32 / 100.0,
+        if percent < 25 { ink::DANGER } else { color },
     );
-}
-
-fn task_id(dwarf: &Dwarf) -> &'static str {
-    match dwarf.task() {
-        None => "idle",
-        Some(Task::Order((_, Work::Dig))) => "dig",
-        Some(Task::Order((_, Work::Chop))) => "chop",
-        Some(Task::Order(_)) => "build",
-        Some(Task::Gather(_) | Task::Deliver) => "haul",
-        Some(Task::Craft(..)) => "craft",
-        Some(Task::Harvest(_)) => "harvest",
-        Some(Task::Arm) => "arm",
-        Some(Task::Meal(Need::Food)) => "eat",
-        Some(Task::Meal(_)) => "drink",
-        Some(Task::Sleep(_)) => "sleep",
-        Some(Task::Fight(_)) => "fight",
-        Some(Task::Shelter) => "shelter",
-        Some(Task::Muster) => "muster",
-        Some(Task::Go(_)) => "go",
-        Some(Task::Flee(_)) => "flee",
-        Some(Task::DigOut(_)) => "dig_out",
-        Some(Task::Search(_)) => "search",
-    }
 }
 
 impl MineHud<'_> {
     pub(super) fn draw_roster(&mut self, canvas: &mut Canvas, top: i32) {
-        let rows = ((canvas.height - BAR - top) / ROW.1).max(1);
+        let (count, room) = (self.mine.dwarves.len() as i32, canvas.height - BAR - top - HEADING);
+        let has_names = count * FACE <= room;
+        let across =
+            if has_names { 1 } else { (ROSTER_WIDTH / TILE.0).max((count - 1) / (room / TILE.1).max(1) + 1) };
+        let (width, height) = if has_names { (ROSTER_WIDTH, FACE) } else { TILE };
+        self.plate(
+            canvas,
+            Rect::new(EDGE, top, across * width, HEADING + (count + across - 1) / across * height),
+        );
+        for (id, x, color) in [("health", FACE + 1, HEALTH), ("mood", FACE + 38, ink::GOLD)] {
+            let x = EDGE + if has_names { x } else { x - FACE / 2 };
+            canvas.write(&name(canvas.text, "gauge", id), (x, top + 3), Align::Left, FontFace::Body, color);
+        }
         for (dwarf, place) in self.mine.dwarves.iter().zip(0..) {
-            let rect = Rect::new(EDGE + ROW.0 * (place / rows), top + ROW.1 * (place % rows), ROW.0, ROW.1);
-            self.plate(canvas, rect);
+            let rect = Rect::new(
+                EDGE + width * (place % across),
+                top + HEADING + height * (place / across),
+                width,
+                height,
+            );
             let is_marked = self.controls.buttons.add(rect, MineButton::Dwarf(dwarf.name))
                 || self.controls.dwarf == Some(dwarf.name);
-            let color = if is_marked {
-                ink::GOLD
-            } else if dwarf.job.is_some() {
-                ink::TEXT
-            } else {
-                ink::DIM
+            if is_marked {
+                canvas.list.fill(rect, ink::HIGHLIGHT);
+            }
+            self.draw_face(canvas, dwarf, Rect::new(rect.x, rect.y, FACE, FACE - 2 * i32::from(!has_names)));
+            let bars = match has_names {
+                true => [(FACE + 1, 34), (FACE + 38, 25)],
+                false => [(1, 14), (16, 11)],
             };
-            canvas.write_in(
-                &name_of(dwarf.name, canvas.text).name,
-                rect.offset(3, 0),
-                Align::Left,
-                FontFace::Body,
-                color,
-            );
-            let meter = Rect::new(rect.right() - 19, rect.y + 3, 16, 2);
-            gauge(canvas, meter, dwarf.health as f32 / self.rules.colony.health.0.max(1) as f32);
-            draw_meter(canvas, meter.offset(0, 4), dwarf.mood.0 as f32 / 100.0, ink::GOLD);
+            let levels = [(dwarf.health_percent(self.rules), HEALTH), (dwarf.mood.0, ink::GOLD)];
+            for ((x, w), (percent, color)) in bars.into_iter().zip(levels) {
+                gauge(
+                    canvas,
+                    Rect::new(
+                        rect.x + x,
+                        rect.bottom() - if has_names { 6 } else { 3 },
+                        w,
+                        2 + i32::from(has_names),
+                    ),
+                    percent,
+                    color,
+                );
+            }
+            if has_names {
+                let color = match dwarf.job {
+                    _ if is_marked => ink::GOLD,
+                    Some(_) => ink::TEXT,
+                    None => ink::DIM,
+                };
+                canvas.write(
+                    &name_of(dwarf.name, canvas.text).name,
+                    (rect.x + FACE + 1, rect.y + 2),
+                    Align::Left,
+                    FontFace::Body,
+                    color,
+                );
+            }
+            let icons = &self.state.icons;
+            let marks = [(dwarf.is_injured(), icons.injury), (dwarf.is_enlisted, icons.squad)];
+            let marks = marks.into_iter().filter(|(holds, _)| *holds).take(1 + usize::from(has_names));
+            for ((_, icon), rank) in marks.zip(0..) {
+                draw_icon(canvas, (icon, 0), (rect.right() - 6 - 10 * rank, rect.y + 6), 11);
+            }
         }
     }
 
-    /// Returns its top.
-    pub(super) fn draw_card(&mut self, canvas: &mut Canvas) -> Option<i32> {
-        let dwarf = self
-            .mine
-            .dwarves
-            .iter()
-            .find(|dwarf| self.controls.dwarf == Some(dwarf.name) && self.controls.recipe.is_none())?;
-        let (text, card) = (
-            canvas.text,
-            Rect::new((canvas.width - CARD.0) / 2, canvas.height - BAR - CARD.1, CARD.0, CARD.1),
-        );
-        canvas.inset(card);
-        self.controls.panels.push(card);
-        let (x, y) = (card.x + 7, card.y + 6);
-        let who = name_of(dwarf.name, text);
-        let status = text.phrase(&phrase!("mine.doing.{}", task_id(dwarf)), &[("name", &who)]);
-        canvas.write(&who.name, (x, y), Align::Left, FontFace::Bold, ink::GOLD);
-        canvas.write(&status, (x + 56, y), Align::Left, FontFace::Body, ink::TEXT);
-        let needs = Need::ALL.map(|need| (id_of(need), dwarf.need(need) as f32 / SATED as f32));
-        let others = [
-            ("health", dwarf.health as f32 / self.rules.colony.health.0.max(1) as f32),
-            ("mood", dwarf.mood.0 as f32 / 100.0),
-        ];
-        for ((id, share), place) in
-            needs.into_iter().chain(others.map(|(id, share)| (id.into(), share))).zip(0..)
-        {
-            let (x, y) = (x + 76 * (place / 3), y + 14 + 11 * (place % 3));
-            canvas.write(&name(text, "gauge", &id), (x, y), Align::Left, FontFace::Body, ink::DIM);
-            gauge(canvas, Rect::new(x + 36, y + 1, 34, 5), share);
-        }
-        canvas.write(
-            &text.phrase("mine.zeal", &[("n", &dwarf.zeal(self.rules))]),
-            (x + 76, y + 36),
-            Align::Left,
-            FontFace::Body,
-            ink::DIM,
-        );
-        for (&icon, place) in dwarf.gear.values().filter_map(|good| self.sheets.goods.get(good)).zip(0..) {
-            draw_icon(canvas, icon, (card.right() - 14 - 17 * place, y + 11), 18);
-        }
-        let button = MineButton::Command(MineCommand::SetProfession(dwarf.name, dwarf.profession.next()));
-        self.button(
-            canvas,
-            Rect::new(card.right() - 98, card.bottom() - 24, 92, 18),
-            button,
-            &name(text, "trade", id_of(dwarf.profession)),
-        );
-        Some(card.y)
+    pub(super) fn draw_face(&self, canvas: &mut Canvas, dwarf: &Dwarf, rect: Rect) {
+        let _ = dwarf;
+        canvas.picture_centred(self.state.markers.dwarf, 0, rect.x + rect.w / 2, rect.y + rect.h / 2);
+    }
+
+    pub(super) fn doing(&self, dwarf: &Dwarf, text: &Text) -> Phrase {
+        let id = match dwarf.task() {
+            None if self.mine.is_sulking(dwarf, self.rules) => "sulk",
+            None => "idle",
+            Some(Task::Order((_, Work::Dig))) => "dig",
+            Some(Task::Order((_, Work::Chop))) => "chop",
+            Some(Task::Order(_)) => "build",
+            Some(Task::Gather(_) | Task::Deliver) => "haul",
+            Some(Task::Craft(..)) => "craft",
+            Some(Task::Harvest(_)) => "harvest",
+            Some(Task::Arm) => "arm",
+            Some(Task::Meal(Need::Food)) => "eat",
+            Some(Task::Meal(_)) => "drink",
+            Some(Task::Sleep(_)) if dwarf.is_injured() => "mend",
+            Some(Task::Sleep(_)) => "sleep",
+            Some(Task::Fight(_)) => "fight",
+            Some(Task::Shelter) => "shelter",
+            Some(Task::Muster) => "muster",
+            Some(Task::Go(_)) => "go",
+            Some(Task::Flee(_)) => "flee",
+            Some(Task::DigOut(_)) => "dig_out",
+            Some(Task::Search(_)) => "search",
+        };
+        text.phrase(&phrase!("mine.doing.{id}"), &[("name", &name_of(dwarf.name, text))])
+    }
+
+    pub(super) fn describe_dwarf(&self, dwarf: &Dwarf, text: &Text) -> Phrase {
+        text.phrase(
+            "mine.roster.hint",
+            &[
+                ("name", &name_of(dwarf.name, text)),
+                ("doing", &self.doing(dwarf, text)),
+                ("health", &dwarf.health),
+                ("all", &dwarf.max_health(self.rules)),
+                ("mood", &dwarf.mood.0),
+            ],
+        )
     }
 }

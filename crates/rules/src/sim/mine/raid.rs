@@ -76,6 +76,15 @@ impl Mine {
         !self.is_raided() && self.threat.approach.is_some()
     }
 
+    /// Where a raid is: at its foremost raider in sight, or else where it will come in.
+    pub fn raid_front(&self) -> Option<Cell> {
+        let raiders = self.raiders.iter().filter(|enemy| enemy.post.is_none()).map(|enemy| enemy.body.at);
+        raiders
+            .filter(|&at| self.ground.is_seen(at))
+            .min_by_key(|at| at.distance(self.hearth))
+            .or(self.threat.entry())
+    }
+
     /// The raiders leave, or never come. Guards stay.
     pub(super) fn call_off_raid(&mut self) {
         self.raiders.retain(|raider| raider.post.is_some());

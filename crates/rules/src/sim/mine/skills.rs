@@ -41,7 +41,7 @@ impl Dwarf {
     }
 
     /// In percent.
-    pub(super) fn skill_bonus(&self, skill: DwarfSkill, rules: &MineRules) -> i32 {
+    pub fn skill_bonus(&self, skill: DwarfSkill, rules: &MineRules) -> i32 {
         self.level(skill, rules) as i32 * rules.people.skill_bonus.0
     }
 }

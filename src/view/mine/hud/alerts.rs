@@ -1,0 +1,155 @@
+//! The chips along the top: the raid, the alarm and the standing alerts. Each leads to its spot.
+
+use super::{EDGE, MineHud, clock, draw_icon, name_of, reason};
+use crate::art::{FontFace, SheetId};
+use crate::content::{Phrase, Text, id_of, phrase};
+use crate::raster::{Color, Rect};
+use crate::sim::mine::{AlertKind, Cell, MineAlert, MineCommand};
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::mine::controls::MineButton;
+use crate::view::shapes::draw_outline;
+
+const CHIP: i32 = 15;
+const GAP: i32 = 2;
+const ROWS: i32 = 2;
+const GRAVE_PLATE: Color = Color::hex(0x571018);
+
+/// Where the next chip goes.
+struct ChipRows {
+    area: Rect,
+    x: i32,
+    row: i32,
+}
+
+impl ChipRows {
+    /// The last row keeps room for a few bare icons, and gives a chip no more than that if its words do not fit.
+    fn place(&mut self, width: i32) -> Rect {
+        if self.x + width > self.area.right() && self.x > self.area.x && self.row + 1 < ROWS {
+            (self.x, self.row) = (self.area.x, self.row + 1);
+        }
+        let spare = if self.row + 1 == ROWS { 3 * (CHIP + GAP) } else { 0 };
+        let width = if self.x + width + spare > self.area.right() { CHIP } else { width };
+        self.x += width + GAP;
+        Rect::new(self.x - width - GAP, self.area.y + self.row * (CHIP + GAP), width, CHIP)
+    }
+}
+
+fn words_for(alert: &MineAlert, key: &str, text: &Text) -> Phrase {
+    let (who, why) = (name_of(alert.dwarf.unwrap_or(0), text), alert.why.map(|why| reason(why, text)));
+    text.phrase(key, &[("n", &alert.count), ("name", &who), ("why", &why.unwrap_or_else(Phrase::new))])
+}
+
+impl MineHud<'_> {
+    /// Fills the room from `left` to `right`, and returns the bottom of the last row used.
+    pub(super) fn draw_alerts(&mut self, canvas: &mut Canvas, left: i32, right: i32) -> i32 {
+        let (mine, state, text) = (self.mine, self.state, canvas.text);
+        let mut rows = ChipRows { area: Rect::new(left, EDGE, right - left, 0), x: left, row: 0 };
+        let mut bottom = EDGE;
+        let mut chip = |hud: &mut Self, icon, words: &str, is_grave, button| {
+            let rect = rows.place(CHIP + canvas.art.font.width(words, FontFace::Body) + 4);
+            if rect.right() <= right {
+                hud.draw_chip(canvas, rect, (icon, words), is_grave, button);
+                bottom = rect.bottom() + GAP;
+            }
+        };
+        let timed = |key, time| text.phrase(key, &[("time", &clock(time, text))]);
+        let raiders = mine.raiders.iter().filter(|enemy| enemy.post.is_none()).count();
+        let raid = match mine.threat.wave_in() {
+            _ if mine.is_raid_near() => {
+                let key = if mine.threat.burrows() { "mine.clock.burrowers" } else { "mine.clock.knights" };
+                Some(timed(key, mine.threat.next_in))
+            }
+            Some(wait) if raiders == 0 => Some(timed("mine.clock.wave", wait)),
+            _ => mine.is_raided().then(|| text.phrase("mine.clock.raiders", &[("n", &raiders)])),
+        };
+        if let Some(words) = raid {
+            chip(self, state.icons.raid, &words, true, MineButton::Trouble);
+        }
+        if let Some(left) = mine.shift {
+            chip(self, state.icons.workshop, &timed("mine.clock.shift", left), false, MineButton::Home);
+        }
+        if mine.speed == 0 {
+            let resume = MineButton::Command(MineCommand::Speed(1));
+            chip(self, state.icons.idle, text.get("mine.clock.paused"), false, resume);
+        }
+        if mine.alarm {
+            let lift = MineButton::Command(MineCommand::Alarm(false));
+            chip(self, state.icons.squad, text.get("mine.clock.alarm"), false, lift);
+        }
+        if let Some(visit) = &mine.monster.visit {
+            let words = timed("mine.clock.monster", visit.left);
+            chip(self, state.switches.monster, &words, false, MineButton::Look(visit.body.at));
+        }
+        for &alert in &state.alerts {
+            let words = words_for(&alert, &phrase!("mine.alert.{}", id_of(alert.kind)), text);
+            let icon = self.alert_icon(alert.kind);
+            chip(self, icon, &words, alert.kind.is_grave(), MineButton::Alert(alert));
+        }
+        bottom
+    }
+
+    fn draw_chip(
+        &mut self,
+        canvas: &mut Canvas,
+        rect: Rect,
+        (icon, words): (SheetId, &str),
+        is_grave: bool,
+        button: MineButton,
+    ) {
+        self.controls.panels.push(rect);
+        let is_focused = self.controls.buttons.add(rect, button);
+        canvas.list.shade(rect, if is_grave { GRAVE_PLATE } else { ink::NIGHT }, 215);
+        let rim = match is_grave && self.state.is_blink_on() {
+            _ if is_focused => ink::GOLD,
+            true => ink::DANGER,
+            false => ink::DULL_GILT,
+        };
+        draw_outline(canvas, rect, rim);
+        draw_icon(canvas, (icon, 0), (rect.x + CHIP / 2 + 1, rect.y + CHIP / 2), CHIP - 2);
+        if rect.w > CHIP {
+            let color = if is_grave { ink::BRIGHT } else { ink::TEXT };
+            canvas.write_in(words, rect.offset(CHIP + 1, 0), Align::Left, FontFace::Body, color);
+        }
+    }
+
+    fn alert_icon(&self, kind: AlertKind) -> SheetId {
+        let icons = &self.state.icons;
+        match kind {
+            AlertKind::Starving | AlertKind::NoFood | AlertKind::LowFood => icons.food,
+            AlertKind::Attacked => icons.danger,
+            AlertKind::NoSquad | AlertKind::NoAmmo => icons.raid,
+            AlertKind::Flood => icons.flood,
+            AlertKind::Injured => icons.injury,
+            AlertKind::Miserable => icons.mood,
+            AlertKind::Idle => icons.idle,
+            AlertKind::Hauling => icons.hauling,
+            AlertKind::Workshop => icons.workshop,
+        }
+    }
+
+    pub(super) fn describe_alert(alert: &MineAlert, text: &Text) -> Phrase {
+        let [what, about] = ["", ".about"]
+            .map(|part| words_for(alert, &phrase!("mine.alert.{}{part}", id_of(alert.kind)), text));
+        text.phrase("mine.hint.hindered", &[("name", &what), ("why", &about)])
+    }
+
+    /// Marks a raid that is out of view at the edge of `area`, on the side where it is.
+    pub(super) fn draw_raid_marker(&mut self, canvas: &mut Canvas, area: Rect) {
+        let Some(at) = self.mine.raid_front() else { return };
+        let (x, y) = self.viewport.foot(at.above(), 1);
+        if !canvas.bounds().contains(x, y) {
+            let (x, y) = (x.min(area.right()).max(area.x), y.min(area.bottom()).max(area.y));
+            let rect = Rect::new(x - 9, y - 9, 18, 18);
+            self.controls.panels.push(rect);
+            let is_lit = self.controls.buttons.add(rect, MineButton::Trouble) || self.state.is_blink_on();
+            canvas.picture_centred(self.state.markers.enemy, 0, x, y - i32::from(is_lit));
+        }
+    }
+
+    /// Closes in on the spot that the view was last sent to.
+    pub(super) fn draw_beacon(&self, canvas: &mut Canvas, (at, left): (Cell, u8)) {
+        let rect = self.viewport.rect(at, at.above()).inset(-2 - i32::from(left % 30) / 3);
+        draw_outline(canvas, rect.inset(-1), ink::NIGHT);
+        draw_outline(canvas, rect, ink::GOLD);
+    }
+}
