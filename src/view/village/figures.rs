@@ -6,24 +6,71 @@ use smallvec::SmallVec;
 
 use super::backdrop::{Actor, Costume};
 use crate::art::{Art, SheetId};
+use crate::content::scene::Mark;
+use crate::content::village::{RoundStop, SceneRules, VillageRules};
+use crate::content::walk_map::{Pixel, steps};
 use crate::content::{FileError, Id, Rules};
 use crate::raster::Paint;
 use crate::sim::Hero;
-use crate::sim::village::{Village, VillageTarget};
+use crate::sim::village::{Activity, Village, VillageTarget};
 use crate::view::pose::HOVERED;
+
+/// How long each frame of talk or work shows.
+const FRAME_TICKS: u32 = 8;
 
 pub(super) struct VillageFigures {
     monster: Costume,
     /// The overlay of each lineage.
     growths: BTreeMap<Id, Costume>,
-    /// Each resident's costume and portrait.
-    residents: BTreeMap<Id, (Costume, SheetId)>,
+    residents: BTreeMap<Id, ResidentFigure>,
+}
+
+struct ResidentFigure {
+    costume: Costume,
+    portrait: SheetId,
+    /// This and each trade face right in their first row, and left in their second. A mod's resident need not have it.
+    talk: Option<SheetId>,
+    trades: BTreeMap<Id, SheetId>,
+}
+
+impl ResidentFigure {
+    fn find(art: &Art, id: &Id, stops: &[RoundStop]) -> Result<Self, FileError> {
+        let sheet = |animation: &str| art.sheet(&format!("walker/{id}/{animation}"));
+        let trades = stops.iter().flat_map(|stop| &stop.does).map(|trade| Ok((trade.clone(), sheet(trade)?)));
+        Ok(Self {
+            costume: Costume::find(art, id)?,
+            portrait: art.sheet(&format!("portrait/{id}"))?,
+            talk: art.has(&format!("walker/{id}/talk")).then(|| sheet("talk")).transpose()?,
+            trades: trades.collect::<Result<_, FileError>>()?,
+        })
+    }
+
+    /// The sheet of what a resident who stands still is busy with, and whether it faces left.
+    fn occupation(&self, index: usize, village: &Village, rules: &VillageRules) -> Option<(SheetId, bool)> {
+        let resident = village.residents.get(index).filter(|resident| !resident.walker.is_walking())?;
+        match &village.activity {
+            Activity::Talking(talk) if talk.speaker.as_ref() == Some(&resident.id) => {
+                Some((self.talk?, resident.walker.facing.0 < 0))
+            }
+            Activity::Talking(talk) if talk.with == Some(index) => None,
+            _ => {
+                let trade = self.trades.get(resident.stop_reached(rules)?.does.as_ref()?)?;
+                Some((*trade, faces_left(resident.walker.at(), village.scene_rules(rules))))
+            }
+        }
+    }
+}
+
+/// A worker turns to the nearest thing that is marked, such as the anvil or the dummy.
+fn faces_left(at: Pixel, scene: &SceneRules) -> bool {
+    let things = scene.marks.values().filter(|mark| mark.area[2] > 0).map(Mark::foot);
+    things.min_by_key(|&foot| steps(foot, at)).is_some_and(|foot| foot.0 < at.0)
 }
 
 impl VillageFigures {
     pub fn new(rules: &Rules, art: &Art) -> Result<Self, FileError> {
-        let resident =
-            |id: &Id| Ok((id.clone(), (Costume::find(art, id)?, art.sheet(&format!("portrait/{id}"))?)));
+        let residents = rules.village.residents.iter();
+        let residents = residents.map(|(id, stops)| Ok((id.clone(), ResidentFigure::find(art, id, stops)?)));
         let shown = rules
             .village
             .scenes
@@ -39,12 +86,12 @@ impl VillageFigures {
                 .keys()
                 .filter_map(|id| Some((id.clone(), Costume::of_lineage(art, id)?)))
                 .collect(),
-            residents: rules.village.residents.keys().map(resident).collect::<Result<_, FileError>>()?,
+            residents: residents.collect::<Result<_, FileError>>()?,
         })
     }
 
     pub fn portrait(&self, resident: &Id) -> SheetId {
-        self.residents[resident].1
+        self.residents[resident].portrait
     }
 
     /// `chosen` is lit up. The monster comes last.
@@ -79,12 +126,13 @@ impl VillageFigures {
             let actor = match target {
                 VillageTarget::Resident(index) => {
                     let resident = &village.residents[index];
-                    self.residents[&resident.id].0.on(
-                        &resident.walker,
-                        art,
-                        village.age.wrapping_add(19 * index as u32),
-                        blend,
-                    )
+                    let (figure, age) =
+                        (&self.residents[&resident.id], village.age.wrapping_add(19 * index as u32));
+                    let mut actor = figure.costume.on(&resident.walker, art, age, blend);
+                    if let Some((sheet, is_left)) = figure.occupation(index, village, rules) {
+                        actor.cell = art[sheet].cell(is_left.into(), (age / FRAME_TICKS) as usize);
+                    }
+                    actor
                 }
                 VillageTarget::Spot(index) => {
                     let Some(sheet) =
@@ -102,7 +150,7 @@ impl VillageFigures {
             village
                 .crowd
                 .iter()
-                .map(|extra| self.residents[&extra.id].0.on(&extra.walker, art, village.age, blend)),
+                .map(|extra| self.residents[&extra.id].costume.on(&extra.walker, art, village.age, blend)),
         );
         let growth = hero.growths(all_rules).and_then(|id| self.growths.get(id));
         let layers = [&self.monster].into_iter().chain(growth);
