@@ -69,6 +69,7 @@ impl WindowClient for App {
             // The question needs the menus back. The run's pictures have loaded before, so they will again.
             let _loaded_before = self.stop_watching();
             (self.instruments.inspector, self.menus.rebinding) = (None, None);
+            self.reading = None;
             self.pause();
             self.open(Screen::Confirm(Leave::Exit));
         }

@@ -9,6 +9,7 @@
 //! | `run`, `session`, `timestep` | Begins, ticks and ends the player's game |
 //! | `attract` | Plays the bot's hunt behind the title |
 //! | `menu_stack`, `screens`, `respond` | Which menus are open, what they show, and what a press does |
+//! | `reading` | Shows the opening, an ending or the journal over all else |
 //! | `rebind`, `typing` | Takes a key for a binding, and text for a name |
 //! | `saves`, `autosave`, `settings`, `apply_settings`, `mods`, `progress` | Keeps the player's files |
 //! | `replays`, `playback`, `replay_bar` | Keeps the run's replay, and plays one |
@@ -32,6 +33,7 @@ mod notices;
 mod paint;
 mod playback;
 mod progress;
+mod reading;
 mod rebind;
 mod replay_bar;
 mod replays;
@@ -71,6 +73,7 @@ use mods::Mods;
 pub(crate) use mods::mods_of;
 use notices::Notices;
 use paint::{Extras, FrameBuffer};
+use reading::Reading;
 pub(crate) use replays::CrashReplay;
 use replays::Watching;
 use run::Run;
@@ -107,6 +110,7 @@ pub(crate) struct App {
     timestep: Timestep,
 
     menus: MenuStack,
+    reading: Option<Reading>,
     notices: Notices,
     instruments: DebugTools,
     buffer: FrameBuffer,
@@ -140,6 +144,7 @@ impl App {
             desync: None,
             timestep: Timestep::default(),
             menus: MenuStack::default(),
+            reading: None,
             notices: Notices::default(),
             instruments: DebugTools::default(),
             buffer: FrameBuffer::default(),
@@ -188,6 +193,8 @@ impl App {
             self.inspect()?;
         } else if self.watching.is_some() {
             self.watch_on(renderer)?;
+        } else if self.reading.is_some() {
+            self.read_on();
         } else if self.menus.is_empty() {
             self.play_on()?;
         } else {

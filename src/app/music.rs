@@ -7,7 +7,7 @@ use super::session::Session;
 impl App {
     pub(super) fn choose_music(&mut self) {
         let watched = self.watching.as_ref().map(|watching| &watching.playback.session);
-        let session = watched.or(self.run.as_ref().map(|run| &run.session));
+        let session = watched.or(self.run.as_ref().map(|run| &run.session)).filter(|_| !self.is_in_opening());
         self.sound.music(session.map_or(Some("title"), Session::theme));
         self.sound.ambience(session.and_then(Session::ambience));
         let is_paused = self.menus.bottom() == Some(Screen::Pause);

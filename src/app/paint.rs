@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::countdown::Countdown;
+use super::reading::Reading;
 use super::replays::Watching;
 use super::run::Run;
 use super::screens::Screen;
@@ -12,6 +13,7 @@ use crate::art::FontFace;
 use crate::raster::{Bitmap, Color, DrawList, Rect, Renderer};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::{Button, Device, Preferences};
+use crate::view::storybook::Storybook;
 use crate::view::widgets::Dock;
 
 const FADE: Duration = Duration::from_millis(300);
@@ -110,7 +112,12 @@ impl App {
             prompts: self.settings.preferences.prompts && !is_watching,
             ..self.settings.preferences
         };
-        let hud = if shows_attract || screen.is_some_and(|screen| screen != Screen::Pause) {
+        let ending = self.game().and_then(|game| game.campaign.as_ref()?.ending());
+        let ending = ending.filter(|_| self.menus.bottom() == Some(Screen::Ending));
+        let hud = if shows_attract
+            || self.reading.is_some()
+            || screen.is_some_and(|screen| screen != Screen::Pause)
+        {
             Hud::Hidden
         } else {
             Hud::Shown
@@ -130,15 +137,26 @@ impl App {
             .map_or(Cursor::Claw, |session| session.cursor());
 
         let canvas = &mut self.assets.canvas(&mut self.buffer.list, &preferences, width, height);
-        if let Some(session) = session {
-            session.draw(canvas, blend, hud);
+        match (&mut self.reading, ending, session) {
+            (Some(Reading::Story(book)), ..) => {
+                book.draw(canvas);
+                return Cursor::Claw;
+            }
+            (_, Some(ending), _) => Storybook::draw_cover(canvas, ending),
+            (.., Some(session)) => session.draw(canvas, blend, hud),
+            _ => {}
         }
         canvas.list.pass("menu");
+        if let Some(Reading::Journal(journal)) = &mut self.reading {
+            journal.draw(canvas);
+            return Cursor::Claw;
+        }
         let fade = self.buffer.fade.0.div_duration_f32(FADE);
         canvas.list.shade(canvas.bounds(), ink::NIGHT, (255.0 * fade) as u8);
         self.watching.iter().for_each(|watching| watching.bar.draw(canvas, &watching.playback));
         if let (Some(screen), Some(page), Some(layout), Some(menu)) = (screen, &page, &layout, menu) {
             match page.dock {
+                _ if screen == Screen::Ending => {}
                 Dock::Bottom => draw_title(canvas),
                 _ if screen.previews_night() => {}
                 _ => canvas.list.shade(canvas.bounds(), ink::NIGHT, 130),

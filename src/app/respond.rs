@@ -49,7 +49,7 @@ impl App {
                 {
                     continue;
                 }
-                _ if self.menus.rebinding.is_some() => break,
+                _ if self.menus.rebinding.is_some() || self.reading.is_some() => break,
                 _ => menu_input,
             };
             if let Some(reply) = self.with_menu(|menu, layout| menu.menu_input(menu_input, layout)).flatten()
@@ -184,7 +184,10 @@ impl App {
                 self.settings.difficulty = difficulty;
                 let now = self.clock.now_micros();
                 self.begin_new(self.new_game.setup(self.rules(), difficulty, now), now, false)?;
+                self.open_opening();
             }
+            MenuItem::Journal => self.open_journal(),
+            MenuItem::Epilogue => self.open_ending(),
             MenuItem::Form(index) => self.new_game.choose_form(index, &self.assets.rules),
             MenuItem::Handicap(index) => self.new_game.switch_handicap(index, &self.assets.rules),
             MenuItem::Daily => self.new_game.is_daily ^= true,

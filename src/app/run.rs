@@ -71,7 +71,7 @@ impl App {
             went_on,
             ..RunStatus::default()
         };
-        self.attract = None;
+        (self.attract, self.reading) = (None, None);
         self.resume();
         Ok(())
     }
@@ -107,6 +107,7 @@ impl App {
                 self.start_autosave()
             }
             self.open(screen);
+            self.open_ending();
             self.input.await_quiet();
         }
         Ok(())
@@ -139,7 +140,7 @@ impl App {
     pub(super) fn pause(&mut self) {
         if let Some(watching) = &mut self.watching {
             watching.playback.is_paused = true;
-        } else if self.menus.is_empty() && self.instruments.inspector.is_none() {
+        } else if self.menus.is_empty() && self.reading.is_none() && self.instruments.inspector.is_none() {
             // A paused game is the one that gets forgotten until the battery dies.
             self.record_score();
             self.start_autosave();

@@ -6,16 +6,16 @@ use crate::raster::{Atlas, Color, DrawList, Rect, SpriteId};
 
 /// The outline's colour, and the opacity of a copy within it that shows the figure's own colours. Over the part that is
 /// not hidden, that copy changes nothing.
-const MONSTER: (Color, u8) = (Color::hex(0xf8c8ff), 215);
+pub(super) const MONSTER: (Color, u8) = (Color::hex(0xf8c8ff), 215);
 const ENEMY: (Color, u8) = (Color::hex(0xffc13c), 120);
 /// With this many enemies in its reach the monster is outlined twice, in dark and then in light, to show on any colour.
 const CROWD: usize = 3;
 const REACH: Rect = Rect::new(-26, -52, 52, 56);
 const BORDER: Color = Color::hex(0x120c1c);
 /// Points on a figure, in eighths of its height to the right of its feet and above them.
-const PROBES: [(i32, i32); 6] = [(0, 2), (0, 3), (-1, 4), (1, 4), (0, 5), (0, 6)];
+pub(super) const PROBES: [(i32, i32); 6] = [(0, 2), (0, 3), (-1, 4), (1, 4), (0, 5), (0, 6)];
 /// The outline's opacity, by how many of those are hidden. It comes in by steps, so that it does not blink.
-const OPACITIES: [u8; PROBES.len() + 1] = [0, 0, 120, 200, 255, 255, 255];
+pub(super) const OPACITIES: [u8; PROBES.len() + 1] = [0, 0, 120, 200, 255, 255, 255];
 
 /// In pixels: no figure's probes lie further to the side than this.
 const PROBE_REACH: i32 = 14;

@@ -134,6 +134,7 @@ fn odds(mode: Mode, difficulty: Difficulty) -> MenuRow {
 pub(super) fn pause(ctx: &PageContext) -> MenuPage {
     let mut page = ctx.page(Dock::Middle, 240, "pause.title");
     let is_campaign = ctx.game.is_some_and(|game| game.campaign.is_some());
+    let has_journal = is_campaign || ctx.game.is_some_and(|game| game.village().is_some());
     let is_away = ctx.game.is_some_and(|game| game.home.is_some() && !game.is_outing_over());
     let give_up = match is_campaign {
         true => is_away.then_some((MenuItem::Open(Screen::Confirm(Leave::Retreat)), "leave.retreat")),
@@ -147,10 +148,7 @@ pub(super) fn pause(ctx: &PageContext) -> MenuPage {
         HELP
     };
     let rows = [
-        [
-            Some((MenuItem::Back, "menu.resume")),
-            is_campaign.then_some((MenuItem::Open(Screen::Journal), "menu.journal")),
-        ],
+        [Some((MenuItem::Back, "menu.resume")), has_journal.then_some((MenuItem::Journal, "menu.journal"))],
         [(MenuItem::Open(Screen::Save), "menu.save"), (MenuItem::Open(Screen::Load), "menu.load")].map(Some),
         [(SETTINGS, "menu.settings"), (help, "menu.help")].map(Some),
         [Some((MenuItem::Open(Screen::Bestiary(habitat)), "menu.bestiary")), None],

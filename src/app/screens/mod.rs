@@ -3,6 +3,7 @@
 mod benchmark;
 mod bestiary;
 mod course;
+mod ending;
 mod front;
 mod help;
 mod history;
@@ -11,7 +12,6 @@ mod new_game;
 mod options;
 mod results;
 mod saves;
-mod story;
 mod summary;
 
 use std::collections::BTreeSet;
@@ -53,7 +53,6 @@ pub(super) enum Screen {
     Help(Topic),
     Credits,
     Benchmark,
-    Journal,
     Ending,
     Bestiary(Habitat),
     History,
@@ -107,6 +106,9 @@ pub(super) enum MenuItem {
     Village,
     Campaign(Difficulty),
     NextCycle,
+    Journal,
+    /// Tells the ending again.
+    Epilogue,
     /// By its place in the rules. With none, the plain one.
     Form(Option<usize>),
     Handicap(usize),
@@ -219,8 +221,7 @@ impl Screen {
             Self::Benchmark => benchmark::benchmark(ctx),
             Self::Credits => help::credits(ctx),
             Self::FreePlay => front::free_play(ctx),
-            Self::Journal => story::journal(ctx),
-            Self::Ending => story::ending(ctx),
+            Self::Ending => ending::ending(ctx),
             Self::Bestiary(habitat) => bestiary::bestiary(ctx, habitat),
             Self::History => history::history(ctx),
             Self::Summary(run) => summary::summary(ctx, run),
@@ -267,7 +268,6 @@ impl Screen {
             | Self::Confirm(_)
             | Self::Credits
             | Self::Benchmark
-            | Self::Journal
             | Self::Summary(_)
             | Self::Mods
             | Self::Mod(_)

@@ -19,7 +19,6 @@ pub(super) fn every_screen() -> Vec<Screen> {
     screens.extend([Leave::Restart, Leave::Retreat, Leave::Abandon, Leave::Exit].map(Screen::Confirm));
     screens.extend([
         Screen::FreePlay,
-        Screen::Journal,
         Screen::Ending,
         Screen::Mods,
         Screen::Load,
@@ -58,6 +57,8 @@ fn three_presses_on_any_device_lead_from_first_launch_to_play() {
         let mut rig = AppTester::launch(home.path());
         assert_eq!(rig.screen(), Some(Screen::Welcome));
         way(&mut rig);
+        // The opening turns its four pages by itself.
+        (0..4).for_each(|_| _ = rig.wait(Duration::from_secs(7)));
         rig.send([]);
         assert!(rig.screen().is_none() && rig.ticks() > 0);
     }

@@ -19,6 +19,7 @@ mod saves;
 mod stress;
 mod translation;
 mod typing;
+mod village;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

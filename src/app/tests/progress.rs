@@ -151,6 +151,7 @@ fn a_released_save_that_was_won_makes_a_winner() {
 fn a_campaign_that_ends_shows_its_summary_and_stays_in_the_history() {
     let (mut rig, home) = with_profile(r#"{"first_win": 0}"#);
     rig.click(&[NEW_GAME, MenuItem::Handicap(11), MenuItem::Daily, BEGIN]);
+    rig.keys(&[Key::Escape]);
     let (rules, session) = (&rig.app.assets.rules, &mut rig.app.run.as_mut().unwrap().session);
     session.game.tick(rules, &[Command::GoHome], &mut Vec::new());
     Bot::from(BotKind::Masher)
@@ -160,6 +161,8 @@ fn a_campaign_that_ends_shows_its_summary_and_stays_in_the_history() {
     rig.app.run_ticks(1000).unwrap();
     (0..2).for_each(|_| _ = rig.wait(Duration::from_secs(1)));
     assert_eq!(rig.screen(), Some(Screen::Ending));
+    assert!(rig.app.reading.is_some());
+    rig.keys(&[Key::Escape]);
     assert!(!rig.app.page().unwrap().offers(MenuItem::NextCycle));
     let summary = MenuItem::Open(Screen::Summary(rig.app.run_status.run));
     rig.click(&[summary]);

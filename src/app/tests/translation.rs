@@ -87,6 +87,8 @@ fn every_menu_is_translated() {
     let ((mut rig, _home), files) = (AppTester::at_title(), pseudo_translation());
     rig.app.assets.text = Text::load(&files).unwrap();
     rig.click(&[MenuItem::Open(Screen::Difficulty(None)), MenuItem::Campaign(Difficulty::Normal)]);
+    let opening = drawn_text::record(|| rig.keys(&[Key::Enter, Key::Escape]));
+    assert_all_translated(&opening, 2);
     progress::fill_profile(&mut rig);
     let mutations = vec!["quake".to_owned(), "dread".to_owned()];
     let outcome = Outcome { score: 1_234_567, mutations, ..Outcome::default() };
@@ -95,6 +97,8 @@ fn every_menu_is_translated() {
     let drawn = drawn_text::record(|| {
         rig.keys(&[Key::Function(2)]);
         rig.size = (640, 900);
+        rig.app.open_journal();
+        rig.keys(&[Key::Down, Key::Escape]);
         // The list of mods shows the path of their folder.
         for screen in menus::every_screen().into_iter().filter(|screen| *screen != Screen::Mods) {
             rig.app.open(screen);

@@ -7,7 +7,7 @@ use crate::content::{NamedForm, Phrase, SlotValue, Text};
 use crate::view::input::{Action, Control, Device, Input};
 
 /// Each action that a place's text mentions, by the name of its slot.
-const NAMED: [(&str, Action); 23] = [
+const NAMED: [(&str, Action); 26] = [
     ("up", Action::Up),
     ("left", Action::Left),
     ("down", Action::Down),
@@ -31,6 +31,9 @@ const NAMED: [(&str, Action); 23] = [
     ("shortcut5", Action::Shortcut5),
     ("shortcut6", Action::Shortcut6),
     ("shortcut7", Action::Shortcut7),
+    ("things", Action::Things),
+    ("journal", Action::Journal),
+    ("hint", Action::Hint),
 ];
 
 /// In pixels: the corner of a slot.

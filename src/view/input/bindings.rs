@@ -35,6 +35,9 @@ pub(crate) enum Action {
     Shortcut5,
     Shortcut6,
     Shortcut7,
+    Things,
+    Journal,
+    Hint,
     Screenshot,
     Fullscreen,
     Graph,
@@ -42,12 +45,12 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 27] = {
+    pub const ALL: [Self; 30] = {
         use Action::*;
         [
             Up, Down, Left, Right, Strike, Dodge, Power, Ability1, Ability2, Shut, Use, Drink, Inventory,
             Map, Pause, TakeAll, Shortcut1, Shortcut2, Shortcut3, Shortcut4, Shortcut5, Shortcut6, Shortcut7,
-            Screenshot, Fullscreen, Graph, Inspect,
+            Things, Journal, Hint, Screenshot, Fullscreen, Graph, Inspect,
         ]
     };
 
@@ -67,9 +70,14 @@ impl Action {
 
     /// Whether the two need different keys. Some actions do nothing in the inventory, where `TakeAll` works, and some
     /// only in a fight, where no shortcut does. In the mine, the alarm and the way home yield to a key that is shared.
+    /// The village's own work only while the monster is free to walk there.
     fn clashes_with(self, other: Self) -> bool {
         let pair = (self.min(other), self.max(other));
         let are_apart = match pair {
+            (
+                Self::Dodge | Self::Ability1 | Self::Ability2 | Self::Shut | Self::Drink | Self::TakeAll,
+                Self::Things | Self::Journal | Self::Hint,
+            ) => true,
             (Self::Dodge | Self::Ability1 | Self::Ability2, later) => {
                 later == Self::TakeAll || later.shortcut_number().is_some()
             }
@@ -82,6 +90,11 @@ impl Action {
     /// Whether play needs it. The sticks and arrows steer, and the screen has buttons for the rest.
     fn is_essential(self) -> bool {
         (Self::Strike..=Self::Pause).contains(&self)
+    }
+
+    /// These have a button on the screen, which any device can reach.
+    fn may_be_unbound(self) -> bool {
+        matches!(self, Self::TakeAll | Self::Things | Self::Journal | Self::Hint)
     }
 
     /// The inventory is a menu, so a menu's key would never reach `TakeAll`.
@@ -146,7 +159,9 @@ impl Bindable for Key {
             Action::Fullscreen => vec![Self::Function(11)],
             Action::Graph => vec![Self::Function(2)],
             Action::Inspect => vec![Self::Function(3)],
-            Action::TakeAll => vec![Self::Char('t')],
+            Action::TakeAll | Action::Things => vec![Self::Char('t')],
+            Action::Journal => vec![Self::Char('j')],
+            Action::Hint => vec![Self::Char('h')],
             shortcut => {
                 let keys = |digit| [Self::Char(char::from(b'0' + digit)), Self::NumPad(digit)];
                 shortcut.shortcut_number().into_iter().flat_map(keys).collect()
@@ -208,15 +223,15 @@ impl Bindable for PadButton {
             Action::Strike => vec![Self::South],
             Action::Power => vec![Self::West],
             Action::Dodge => vec![Self::East],
-            Action::Ability1 => vec![Self::RightBumper],
+            Action::Ability1 | Action::Journal => vec![Self::RightBumper],
             Action::Ability2 => vec![Self::RightTrigger],
             Action::Shut => vec![Self::LeftTrigger],
             Action::Use => vec![Self::North],
-            Action::Drink => vec![Self::LeftBumper],
+            Action::Drink | Action::Hint => vec![Self::LeftBumper],
             Action::Inventory => vec![Self::Select],
             Action::Map => vec![Self::RightStick],
             Action::Pause => vec![Self::Start],
-            Action::TakeAll => vec![Self::RightTrigger],
+            Action::TakeAll | Action::Things => vec![Self::RightTrigger],
             _ => vec![],
         }
     }
@@ -301,8 +316,7 @@ impl<T: Bindable> BindingTable<T> {
                 };
                 left.extend(self.of(action).iter().filter(is_free));
             }
-            // Taking all also has a button on the screen.
-            if left.is_empty() && !T::defaults(conflict).is_empty() && conflict != Action::TakeAll {
+            if left.is_empty() && !T::defaults(conflict).is_empty() && !conflict.may_be_unbound() {
                 return Err(BindError::Needed(conflict));
             }
             changed.0.insert(conflict, left);
@@ -419,7 +433,7 @@ mod tests {
             for (action, letter) in changes {
                 let _refused = keys.bind(Action::ALL[action], Key::Char(letter));
             }
-            prop_assert!(keys.0.iter().all(|(action, bound)| *action == Action::TakeAll || !bound.is_empty()));
+            prop_assert!(keys.0.iter().all(|(action, bound)| action.may_be_unbound() || !bound.is_empty()));
             for (action, bound) in &keys.0 {
                 prop_assert!(bound.iter().all(|key| keys.conflicts(*action, *key).next().is_none()));
             }

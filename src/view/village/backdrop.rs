@@ -15,6 +15,7 @@ use crate::sim::skirmish::Heading;
 use crate::sim::village::Walker;
 use crate::view::camera::round;
 use crate::view::iso;
+use crate::view::outlines;
 use crate::view::sheets::sheets;
 
 sheets!(WalkerSheets: idle, walk);
@@ -225,6 +226,44 @@ impl Backdrop {
             .into_iter()
             .map(|index| layers[index])
             .for_each(|(_, sprite, (x, y), paint)| list.sprite_with(sprite, x, y, paint));
+    }
+
+    /// Shows the monster through whatever scenery hides it. Its layers are the last of `actors`.
+    pub fn draw_hidden_monster(
+        &self,
+        list: &mut DrawList,
+        art: &Art,
+        framing: Framing,
+        actors: &[Actor],
+        age: u32,
+    ) {
+        let Some(at) = actors.last().map(|actor| actor.at) else { return };
+        let layers = &actors[actors.len() - actors.iter().rev().take_while(|actor| actor.at == at).count()..];
+        let (body, scale, feet) = (layers[0].cell.body, self.scale_near(at), framing.place(at));
+        let height = -art.atlas.sprite(body).bounds().y * scale / 100;
+        let props =
+            self.scene.props.iter().zip(&self.props).filter(|(prop, state)| state.is_shown && !prop.dims);
+        let props = props.flat_map(|(prop, _)| prop.objects.iter().map(|object| (object, prop.frames)));
+        let scenery = self.scene.objects.iter().map(|object| (object, 1)).chain(props);
+        let is_hidden = |&(right, up): &(i32, i32)| {
+            scenery.clone().filter(|(object, _)| sorting_row(object) > at.1).any(|(object, frames)| {
+                let x = (at.0 + right * height / 8 - object.corner.0).cast_unsigned();
+                let y = (at.1 - up * height / 8 - object.corner.1).cast_unsigned();
+                y < object.picture.height() / frames
+                    && object.picture.get_pixel_checked(x, y).is_some_and(|pixel| pixel[3] > 127)
+            })
+        };
+        let opacity = outlines::OPACITIES[outlines::PROBES.into_iter().filter(is_hidden).count()];
+        if opacity == 0 {
+            return;
+        }
+        let (line, faded) = outlines::MONSTER;
+        let mut draw = |sprite, paint| list.sprite_with(sprite, feet.0, feet.1, framing.scaled(paint, scale));
+        draw(body.outline(), Paint::new().flash(line, 255).opacity(opacity));
+        for Actor { cell, .. } in layers {
+            draw(cell.body, Paint::new().tint(self.tint_at(at, age)).opacity(faded));
+            cell.glow.inspect(|&glow| draw(glow, Paint::new()));
+        }
     }
 
     fn draw_moon(&self, list: &mut DrawList, art: &Art, framing: Framing) {

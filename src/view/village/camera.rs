@@ -1,6 +1,7 @@
-//! The camera, which trails the monster and fades in on each new scene.
+//! The camera, which trails the monster, takes in whatever it attends to, and fades in on each new scene.
 
 use super::backdrop::Framing;
+use crate::content::walk_map::Pixel;
 use crate::sim::Event;
 use crate::sim::village::Village;
 use crate::view::camera::round;
@@ -12,32 +13,59 @@ const FOLLOW_RATE: f32 = 0.07;
 const HEADROOM: f32 = 70.0;
 const FADE_TICKS: u8 = 16;
 
+/// What the camera should show besides the monster.
+#[derive(Clone, Copy)]
+pub(super) enum CameraInterest {
+    None,
+    /// It keeps still between the lines of a cutscene, unless the monster walks.
+    Unchanged,
+    Shared(Pixel),
+    /// It matters more than the monster does.
+    Sole(Pixel),
+}
+
 pub(super) struct VillageCamera {
     /// Its position, now and a tick ago.
     focus: [WorldPixel; 2],
+    goal: WorldPixel,
     fade: u8,
 }
 
-fn focus_of(village: &Village) -> WorldPixel {
-    (village.monster.at().0 as f32, village.monster.at().1 as f32 - HEADROOM)
+fn goal_of(village: &Village, interest: CameraInterest) -> WorldPixel {
+    let monster = (village.monster.at().0 as f32, village.monster.at().1 as f32 - HEADROOM);
+    match interest {
+        CameraInterest::None | CameraInterest::Unchanged => monster,
+        CameraInterest::Shared((x, y)) => iso::lerp(monster, (x as f32, y as f32), 0.5),
+        CameraInterest::Sole((x, y)) => (x as f32, y as f32),
+    }
 }
 
 impl VillageCamera {
     pub fn new(village: &Village) -> Self {
-        Self { focus: [focus_of(village); 2], fade: 0 }
+        let goal = goal_of(village, CameraInterest::None);
+        Self { focus: [goal; 2], goal, fade: 0 }
     }
 
-    pub fn tick(&mut self, village: &Village, events: &[Event]) {
-        self.focus = [iso::lerp(self.focus[0], focus_of(village), FOLLOW_RATE), self.focus[0]];
+    pub fn tick(&mut self, village: &Village, interest: CameraInterest, events: &[Event]) {
+        let is_new_scene = events.contains(&Event::LevelEntered);
+        if !matches!(interest, CameraInterest::Unchanged) || is_new_scene || village.monster.is_walking() {
+            self.goal = goal_of(village, interest);
+        }
+        self.focus = [iso::lerp(self.focus[0], self.goal, FOLLOW_RATE), self.focus[0]];
         self.fade = self.fade.saturating_sub(1);
-        if events.contains(&Event::LevelEntered) {
-            *self = Self { fade: FADE_TICKS, ..Self::new(village) };
+        if is_new_scene {
+            (self.focus, self.fade) = ([self.goal; 2], FADE_TICKS);
         }
     }
 
     pub fn framing(&self, scene: (i32, i32), frame: (i32, i32), blend: f32) -> Framing {
         let (x, y) = iso::lerp(self.focus[1], self.focus[0], blend);
         Framing::around((round(x), round(y)), scene, frame)
+    }
+
+    /// As it will be once the camera has come to rest.
+    pub fn final_framing(&self, scene: (i32, i32), frame: (i32, i32)) -> Framing {
+        Framing::around((round(self.goal.0), round(self.goal.1)), scene, frame)
     }
 
     pub fn draw_fade(&self, canvas: &mut Canvas) {

@@ -1,74 +1,277 @@
-//! The dialogue box: a line, the speaker's portrait and the answers.
+//! The talk box: a line that is typed out beside its speaker's portrait, and the answers to it.
 
+use super::{LEAVE, bar};
 use crate::art::{FontFace, SheetId};
+use crate::content::{Text, phrase};
 use crate::raster::Rect;
 use crate::sim::Command;
-use crate::sim::village::Dialogue;
+use crate::sim::village::{Dialogue, Village};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
+use crate::view::input::{Action, Input};
 use crate::view::inventory::{draw_item_icon, item_color, item_name};
-use crate::view::widgets::FocusGrid;
+use crate::view::shapes::draw_diamond;
+use crate::view::speaker::{PORTRAIT_SIDE, Syllable, Utterance, has_portrait};
+use crate::view::typewriter::TypedParagraph;
+use crate::view::widgets::{FocusGrid, middle};
 
-const PORTRAIT: i32 = 68;
-const PADDING: i32 = 10;
+const MARGIN: i32 = 4;
+const PADDING: i32 = 12;
+const GAIN_ROW: i32 = 30;
+/// The row at the foot of the box, which says how to go on.
+const PROMPT_ROW: i32 = 8;
+/// Later than any line ends.
+const RUSHED: u32 = 1 << 20;
+/// Answers are not taken for this many ticks after they appear, so that a press meant for the line does not choose one.
+const ANSWER_DELAY: u32 = 12;
+/// In pixels that are covered: a box moves only to uncover more than this.
+const RELUCTANCE: i32 = 150;
 
-/// `speaker` is a name and a portrait. The panel keeps to the top, clear of those who are talking.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    cells: &mut FocusGrid<Command>,
-    talk: &Dialogue,
-    speaker: Option<(&str, SheetId)>,
-) {
-    let (text, face) = (canvas.text, canvas.face());
-    let width = (canvas.width - 12).min(if face == FontFace::Large { 628 } else { 440 });
-    let indent = PADDING + speaker.map_or(0, |_| PORTRAIT + PADDING);
-    let mut words = Rect::new((canvas.width - width) / 2 + indent, 6 + PADDING, width - indent - PADDING, 0);
-    let (line, row) = (text.get(&talk.line), face.line_height() + 5);
-    let heights = [
-        speaker.map_or(0, |_| 12),
-        canvas.paragraph_size(line, words.w).1 + 5,
-        talk.gift.as_ref().map_or(0, |_| 28),
-    ];
-    let answers = talk.answers.iter().map(|(line, _)| &**line).chain([if speaker.is_some() {
-        "talk.bye"
-    } else {
-        "talk.done"
-    }]);
-    let height = heights.iter().sum::<i32>() + row * answers.clone().count() as i32;
-    canvas.panel(Rect::new(
-        words.x - indent,
-        6,
-        width,
-        height.max(speaker.map_or(0, |_| PORTRAIT)) + 2 * PADDING,
-    ));
-    if let Some((name, portrait)) = speaker {
-        let frame = Rect::new(words.x - PORTRAIT - PADDING, words.y, PORTRAIT, PORTRAIT);
-        canvas.inset(frame);
-        canvas.picture(portrait, 0, frame.x + 2, frame.y + 2);
-        canvas.write(name, (words.x, words.y), Align::Left, FontFace::Bold, ink::GOLD);
+/// Where the box stands, and where its answers hang from it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct TalkPlace {
+    is_low: bool,
+    across: Align,
+    answers: Align,
+}
+
+/// The sizes of the box and of its list of answers.
+#[derive(Clone, Copy)]
+struct TalkSizes {
+    panel: (i32, i32),
+    list: (i32, i32),
+}
+
+impl TalkPlace {
+    const USUAL: Self = Self { is_low: false, across: Align::Centre, answers: Align::Right };
+
+    /// The most wanted first.
+    fn all() -> impl Iterator<Item = Self> {
+        let boxes = [false, true]
+            .into_iter()
+            .flat_map(|is_low| [Align::Centre, Align::Left, Align::Right].map(|across| (is_low, across)));
+        boxes.flat_map(|(is_low, across)| {
+            [Align::Right, Align::Left].map(|answers| Self { is_low, across, answers })
+        })
     }
-    words.y += heights[0];
-    canvas.paragraph(line, words, Align::Left, ink::TEXT);
-    words.y += heights[1];
-    if let Some(gift) = &talk.gift {
-        draw_item_icon(canvas, gift, words.x + 12, words.y + 11);
-        canvas.write(
-            &item_name(gift, canvas.text),
-            (words.x + 30, words.y + 8),
+
+    fn rects(self, TalkSizes { panel, list }: TalkSizes, room: Rect) -> [Rect; 2] {
+        let x = self.across.within(Rect { w: room.w - panel.0, ..room });
+        let panel =
+            Rect::new(x, if self.is_low { room.bottom() - panel.1 } else { room.y }, panel.0, panel.1);
+        let top = if self.is_low { panel.y - 2 - list.1 } else { panel.bottom() + 2 };
+        let left =
+            self.answers.within(Rect { w: panel.w - list.0, ..panel }).min(room.right() - list.0).max(room.x);
+        [panel, Rect::new(left, top.min(room.bottom() - list.1).max(room.y), list.0, list.1)]
+    }
+
+    /// The place that hides least of `keep_clear`.
+    fn best(self, sizes: TalkSizes, room: Rect, keep_clear: &[Rect]) -> Self {
+        let cost = |place: &Self| {
+            let covered = place
+                .rects(sizes, room)
+                .into_iter()
+                .flat_map(|rect| keep_clear.iter().map(move |kept| kept.intersection(rect)));
+            let moves =
+                [(place.is_low, place.across) != (self.is_low, self.across), place.answers != self.answers];
+            covered.filter(|part| !part.is_empty()).map(|part| part.w * part.h).sum::<i32>()
+                + RELUCTANCE * i32::from(moves[0])
+                + i32::from(moves[1])
+        };
+        Self::all().min_by_key(cost).unwrap_or(self)
+    }
+}
+
+pub(super) struct TalkBox {
+    /// Since the line began, and since it was all typed.
+    ticks: u32,
+    typed_for: u32,
+    place: TalkPlace,
+    /// It keeps its place for as long as a line lasts.
+    is_placed: bool,
+    pub cells: FocusGrid<Command>,
+}
+
+impl TalkBox {
+    pub fn new() -> Self {
+        Self { ticks: 0, typed_for: 0, place: TalkPlace::USUAL, is_placed: false, cells: FocusGrid::new() }
+    }
+
+    /// Within one talk, it stays where it was if it can.
+    pub fn begin_line(&mut self) {
+        *self = Self { place: self.place, ..Self::new() };
+    }
+
+    /// The next talk begins in the usual place.
+    pub fn go_home(&mut self) {
+        self.place = TalkPlace::USUAL;
+    }
+
+    fn utterance<'a>(&self, talk: &'a Dialogue, text: &'a Text) -> Utterance<'a> {
+        let who = talk.speaker.as_deref().unwrap_or_default();
+        Utterance { who, mood: talk.mood, line: text.get(&talk.line), ticks: self.ticks }
+    }
+
+    /// Returns what the speaker's voice says.
+    pub fn tick(&mut self, talk: &Dialogue, text: &Text) -> Option<Syllable> {
+        let utterance = self.utterance(talk, text);
+        self.ticks = self.ticks.saturating_add(1);
+        self.typed_for = self.typed_for.saturating_add(utterance.is_over().into());
+        utterance.syllable().filter(|_| talk.speaker.is_some())
+    }
+
+    /// The first press finishes the typing, and the next goes on.
+    pub fn control(&mut self, input: &Input, talk: &Dialogue, text: &Text) -> Option<Command> {
+        let is_used = input.pressed(Action::Use) || input.pressed(Action::Strike);
+        let by_use = self.cells.focused().filter(|_| is_used).map(|(_, command)| command);
+        let command = self.cells.control(input, LEAVE, false).or(by_use)?;
+        if command == LEAVE {
+            Some(command)
+        } else if !self.utterance(talk, text).is_over() {
+            self.ticks = RUSHED;
+            None
+        } else {
+            (talk.answers.is_empty() || self.typed_for >= ANSWER_DELAY).then_some(command)
+        }
+    }
+
+    /// `thing` is the icon of the one that was gained.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        talk: &Dialogue,
+        village: &Village,
+        thing: Option<SheetId>,
+        keep_clear: &[Rect],
+    ) {
+        let (text, utterance) = (canvas.text, self.utterance(talk, canvas.text));
+        let foot = if village.is_in_cutscene() { bar::HEIGHT } else { 0 };
+        let room = Rect { h: canvas.height - foot, ..canvas.bounds() }.inset(MARGIN);
+        let has_face = has_portrait(canvas.art, utterance.who);
+        let indent = if has_face { PORTRAIT_SIDE + 18 } else { PADDING };
+        let width = room.w.min(if canvas.face() == FontFace::Large {
+            720
+        } else if has_face {
+            430
+        } else {
+            380
+        });
+        let gains = i32::from(talk.gift.is_some()) + i32::from(thing.is_some());
+        let name_row = if talk.speaker.is_some() { canvas.face().line_height() + 4 } else { 0 };
+        let around = name_row + GAIN_ROW * gains + PROMPT_ROW + 2 * PADDING - 4;
+        let answers = || {
+            talk.answers
+                .iter()
+                .map(|(line, _)| &**line)
+                .chain([talk.closing_line()])
+                .filter(|_| !talk.answers.is_empty())
+        };
+        let list_size = |canvas: &Canvas, face: FontFace| {
+            let widest = answers().map(|key| canvas.art.font.width(text.get(key), face) + 26).max();
+            (widest.unwrap_or(0).min(room.w + 1), answers().count() as i32 * (face.line_height() + 5))
+        };
+        let most = (room.h * 3 / 5).min(room.h - list_size(canvas, FontFace::Body).1) - around;
+        let words =
+            TypedParagraph::fitted(canvas, utterance.line, canvas.face(), (width - indent - PADDING, most));
+        let height = (words.height(canvas) + around).max(if has_face { PORTRAIT_SIDE + 14 } else { 0 });
+        let list = list_size(canvas, words.face);
+        let list_face =
+            if list.0 <= room.w && list.1 + height <= room.h { words.face } else { FontFace::Body };
+        let sizes = TalkSizes { panel: (width, height), list: list_size(canvas, list_face) };
+        if !std::mem::replace(&mut self.is_placed, true) {
+            self.place = self.place.best(sizes, room, keep_clear);
+        }
+        let [panel, list] = self.place.rects(sizes, room);
+
+        canvas.list.shade(panel.offset(2, 3), ink::NIGHT, 110);
+        canvas.panel(panel);
+        if has_face {
+            let frame = Rect::new(panel.x + 7, panel.y + 7, PORTRAIT_SIDE, PORTRAIT_SIDE);
+            canvas.inset(frame.inset(-1));
+            utterance.draw_portrait(canvas, (frame.x, frame.y));
+        }
+        let (left, top) = (panel.x + indent, panel.y + PADDING);
+        if let Some(who) = &talk.speaker {
+            let face = if canvas.face() == FontFace::Large { FontFace::Large } else { FontFace::Bold };
+            canvas.write(text.get(&phrase!("resident.{who}")), (left, top), Align::Left, face, ink::GOLD);
+        }
+        words.draw(canvas, (left, top + name_row), Align::Left, utterance.said(), ink::TEXT);
+        draw_gains(canvas, talk, thing, (left, top + name_row + words.height(canvas)));
+
+        self.cells.clear();
+        if talk.answers.is_empty() || !utterance.is_over() {
+            self.cells.add(canvas.bounds(), Command::Choose(talk.answers.len()));
+            self.cells.focus = 0;
+            if utterance.is_over() {
+                let (x, y) = (panel.right() - 15, panel.bottom() - 13);
+                canvas.picture_centred(canvas.skin.arrow, 1, x + (self.ticks / 20 % 2).cast_signed(), y);
+                canvas.write(
+                    text.get(talk.closing_line()),
+                    (x - 8, y - 3),
+                    Align::Right,
+                    FontFace::Body,
+                    ink::DIM,
+                );
+            }
+            return;
+        }
+        let row = list_face.line_height() + 5;
+        for (index, key) in answers().enumerate() {
+            let rect = Rect { y: list.y + row * index as i32, h: row, ..list };
+            let is_focused = self.cells.add(rect, Command::Choose(index));
+            let is_new = talk.answers.get(index).is_some_and(|(line, _)| village.is_new_answer(line));
+            canvas.button(rect, ButtonState::focused_if(is_focused));
+            if is_new {
+                draw_diamond(canvas, (rect.x + 9, middle(rect).1 - 1), 2, ink::GOLD);
+            }
+            let color = match (is_focused, is_new) {
+                (true, _) => ink::BRIGHT,
+                (false, true) => ink::TEXT,
+                (false, false) => ink::DIM,
+            };
+            canvas.write_in(text.get(key), rect.offset(17, 0), Align::Left, list_face, color);
+        }
+    }
+}
+
+/// A row for each thing that has just changed hands.
+fn draw_gains(canvas: &mut Canvas, talk: &Dialogue, thing: Option<SheetId>, (left, top): (i32, i32)) {
+    let mut slot = Rect::new(left, top + 1, GAIN_ROW - 2, GAIN_ROW - 2);
+    if let Some((id, icon)) = talk.thing.as_ref().zip(thing) {
+        canvas.inset(slot);
+        canvas.picture_centred(icon, 0, middle(slot).0, middle(slot).1);
+        let name = phrase!("keepsake.{id}");
+        canvas.write_in(
+            canvas.text.get(&name),
+            slot.offset(GAIN_ROW + 4, 0),
             Align::Left,
             FontFace::Bold,
-            item_color(gift),
+            ink::GOLD,
         );
+        slot.y += GAIN_ROW;
     }
-    for (index, answer) in answers.enumerate() {
-        let rect = Rect { y: words.y + heights[2] + row * index as i32, h: row - 1, ..words };
-        let is_focused = cells.add(rect, Command::Choose(index));
-        canvas.button(rect, ButtonState::focused_if(is_focused));
-        canvas.write_in(
-            text.get(answer),
-            rect.offset(7, 0),
-            Align::Left,
-            face,
-            if is_focused { ink::BRIGHT } else { ink::TEXT },
-        );
+    if let Some(gift) = &talk.gift {
+        canvas.inset(slot);
+        draw_item_icon(canvas, gift, middle(slot).0, middle(slot).1);
+        let name = item_name(gift, canvas.text);
+        canvas.write_in(&name, slot.offset(GAIN_ROW + 4, 0), Align::Left, FontFace::Bold, item_color(gift));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_box_and_its_answers_keep_off_two_faces_wherever_they_stand() {
+        let (room, sizes) = (Rect::new(4, 4, 632, 352), TalkSizes { panel: (430, 110), list: (240, 112) });
+        for (x, y) in (10..540).step_by(13).flat_map(|x| (20..320).step_by(11).map(move |y| (x, y))) {
+            let faces = [Rect::new(x, y, 36, 40), Rect::new(x + 52, y, 36, 40)];
+            for rect in TalkPlace::USUAL.best(sizes, room, &faces).rects(sizes, room) {
+                assert_eq!(rect.intersection(room), rect);
+                let hidden =
+                    faces.map(|face| face.intersection(rect)).into_iter().filter(|part| !part.is_empty());
+                assert!(hidden.map(|part| part.w * part.h).sum::<i32>() <= RELUCTANCE, "{x}, {y}");
+            }
+        }
     }
 }

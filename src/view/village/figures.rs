@@ -27,7 +27,6 @@ pub(super) struct VillageFigures {
 
 struct ResidentFigure {
     costume: Costume,
-    portrait: SheetId,
     /// This and each trade face right in their first row, and left in their second. A mod's resident need not have it.
     talk: Option<SheetId>,
     trades: BTreeMap<Id, SheetId>,
@@ -37,9 +36,10 @@ impl ResidentFigure {
     fn find(art: &Art, id: &Id, stops: &[RoundStop]) -> Result<Self, FileError> {
         let sheet = |animation: &str| art.sheet(&format!("walker/{id}/{animation}"));
         let trades = stops.iter().flat_map(|stop| &stop.does).map(|trade| Ok((trade.clone(), sheet(trade)?)));
+        // The talk box finds it by name. This reports one that is missing, and prefetches it.
+        art.sheet(&format!("portrait/{id}"))?;
         Ok(Self {
             costume: Costume::find(art, id)?,
-            portrait: art.sheet(&format!("portrait/{id}"))?,
             talk: art.has(&format!("walker/{id}/talk")).then(|| sheet("talk")).transpose()?,
             trades: trades.collect::<Result<_, FileError>>()?,
         })
@@ -88,10 +88,6 @@ impl VillageFigures {
                 .collect(),
             residents: residents.collect::<Result<_, FileError>>()?,
         })
-    }
-
-    pub fn portrait(&self, resident: &Id) -> SheetId {
-        self.residents[resident].portrait
     }
 
     /// `chosen` is lit up. The monster comes last.

@@ -1,48 +1,188 @@
-//! What is drawn over the scene while the monster is free to walk.
+//! What is drawn over the scene while the monster is free to walk. Whatever can move gives way to faces.
 
-use super::{VillageView, hotspots, news};
-use crate::content::Rules;
-use crate::sim::Game;
-use crate::sim::village::Village;
-use crate::view::canvas::Canvas;
-use crate::view::hud;
+use super::hotspots::{self, HotspotAction};
+use super::{VillageView, areas, bar, news, tray};
+use crate::art::FontFace;
+use crate::content::village::VillageRules;
+use crate::content::{Phrase, Rules, Text, phrase};
+use crate::raster::Rect;
+use crate::sim::village::{Village, VillageTarget};
+use crate::sim::{Game, Hero};
+use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::Device;
+use crate::view::label_layout::LabelLayout;
+use crate::view::widgets::{draw_brackets, middle};
 
-/// The tutorial prompt times out after this many ticks.
-const TUTORIAL_TICKS: u32 = 1200;
-/// The prompt ends at this row, above the characters.
-const HINT_BOTTOM: i32 = 72;
+/// The first prompt times out after the monster has been free for this many ticks.
+const WALKING_LESSON_TICKS: u32 = 1200;
 
 impl VillageView {
-    pub(super) fn draw_hud(&mut self, canvas: &mut Canvas, village: &Village, game: &Game, rules: &Rules) {
-        let (backdrop, frame) = (&self.painting.backdrop, (canvas.width, canvas.height));
+    pub(super) fn draw_hud(
+        &mut self,
+        canvas: &mut Canvas,
+        village: &Village,
+        game: &Game,
+        all_rules: &Rules,
+    ) {
+        let (rules, labels, mut layout) = (&all_rules.village, self.labels.as_ref(), LabelLayout::default());
+        areas::faces(village, rules).for_each(|face| layout.reserve(self.framing.rect(face)));
         self.hotspots.clear();
-        self.hotspots.extend(hotspots::in_scene(
-            village,
-            &rules.village,
-            backdrop,
-            self.framing,
-            canvas.text,
-        ));
-        self.hotspots.extend(hotspots::in_bar(
-            village,
-            frame,
-            &canvas.art.font,
-            canvas.text,
-            self.labels.as_ref(),
-        ));
-        hotspots::draw_status(canvas, village, &game.hero);
-        game.campaign.iter().for_each(|campaign| news::draw_calendar(canvas, campaign, &game.hero, rules));
-        hotspots::draw(canvas, &self.hotspots, self.chosen, self.shows_all);
-        if let Some(labels) = self.labels.as_ref().filter(|_| {
-            canvas.preferences.prompts
-                && village.met.is_empty()
-                && village.visited.len() == 1
-                && village.age < TUTORIAL_TICKS
-        }) {
-            let key = if labels.device == Device::Mouse { "village.lesson.mouse" } else { "village.lesson" };
-            let bottom = if canvas.preferences.large_text { canvas.height - 32 } else { HINT_BOTTOM };
-            hud::draw_hint_above(canvas, &labels.fill(key, canvas.text), bottom);
+        hotspots::add_scene(&mut self.hotspots, village, rules, self.framing, canvas.text);
+        self.draw_news_bubbles(canvas, &mut layout, village, rules);
+        let is_lit =
+            |action| self.chosen == Some(action) || self.shows_all && action == HotspotAction::ShowAll;
+        bar::draw(canvas, &mut self.hotspots, village, labels, is_lit);
+        layout.reserve(Rect::new(0, canvas.height - bar::HEIGHT, canvas.width, bar::HEIGHT));
+        layout.reserve(draw_status(canvas, village, &game.hero));
+        game.campaign.iter().for_each(|campaign| {
+            layout.reserve(news::draw_calendar(canvas, campaign, &game.hero, all_rules))
+        });
+        village.goal(rules).into_iter().for_each(|goal| layout.reserve(draw_goal(canvas, goal)));
+        let tray = self.tray.draw(canvas, &mut self.hotspots, (village, rules), labels, self.chosen);
+        layout.reserve(tray);
+        self.bookmark.draw(canvas, &mut layout, tray);
+        self.draw_lesson(canvas, &mut layout, village, rules);
+        self.draw_labels(canvas, &mut layout, village, rules);
+        if let Some(thing) = self.tray.in_hand {
+            let monster = self.framing.rect(areas::of_monster(village, rules));
+            let (x, y) =
+                self.pointer.map_or((monster.right() + 8, middle(monster).1), |(x, y)| (x + 18, y + 18));
+            canvas.picture_centred(self.tray.icon(thing), 0, x, y);
         }
     }
+
+    /// Over each resident who has something new to say.
+    fn draw_news_bubbles(
+        &self,
+        canvas: &mut Canvas,
+        layout: &mut LabelLayout,
+        village: &Village,
+        rules: &VillageRules,
+    ) {
+        for hotspot in &self.hotspots {
+            if let HotspotAction::Visit(VillageTarget::Resident(index)) = hotspot.action
+                && village.has_news(index, rules)
+            {
+                let bubble = Rect::new(middle(hotspot.rect).0 - 4, hotspot.rect.y - 20, 18, 20);
+                let bob = (village.age / 24 % 2).cast_signed();
+                canvas.picture_centred(self.news_bubble, 0, middle(bubble).0, middle(bubble).1 - bob);
+                layout.reserve(bubble);
+            }
+        }
+    }
+
+    /// What a press would do, if a thing is in hand and it would be used.
+    fn use_label(
+        &self,
+        action: HotspotAction,
+        village: &Village,
+        rules: &VillageRules,
+        text: &Text,
+    ) -> Option<Phrase> {
+        let held = self.tray.in_hand?;
+        let thing = text.noun(&tray::name_key(held, rules));
+        let target = match action {
+            HotspotAction::Thing(other) if other == held => {
+                return Some(text.phrase("village.examine", &[("thing", &thing)]));
+            }
+            HotspotAction::Thing(other) => tray::name_key(other, rules),
+            HotspotAction::Visit(target) if !hotspots::is_exit(target, village, rules) => {
+                hotspots::name_key(target, village, rules)
+            }
+            _ => return None,
+        };
+        let key = if matches!(action, HotspotAction::Visit(VillageTarget::Resident(_))) {
+            "village.offer"
+        } else {
+            "village.use"
+        };
+        Some(text.phrase(key, &[("thing", &thing), ("target", &text.noun(&target))]))
+    }
+
+    fn draw_labels(
+        &self,
+        canvas: &mut Canvas,
+        layout: &mut LabelLayout,
+        village: &Village,
+        rules: &VillageRules,
+    ) {
+        let chosen = self.hotspots.iter().find(|hotspot| Some(hotspot.action) == self.chosen);
+        if let Some(hotspot) = chosen.filter(|hotspot| {
+            hotspot.rect.y < canvas.height - bar::HEIGHT || hotspot.action.target().is_some()
+        }) {
+            if self.pointer.is_none()
+                && matches!(hotspot.action, HotspotAction::Visit(VillageTarget::Spot(_)))
+            {
+                draw_brackets(canvas, hotspot.rect);
+            }
+            let words = self.use_label(hotspot.action, village, rules, canvas.text);
+            hotspots::draw_label(canvas, layout, words.as_ref().unwrap_or(&hotspot.name), hotspot.rect, true);
+        }
+        for hotspot in
+            self.hotspots.iter().filter(|hotspot| self.shows_all && Some(hotspot.action) != self.chosen)
+        {
+            let shown = hotspot.rect.intersection(canvas.bounds());
+            if let Some(target) = hotspot.action.target().filter(|_| !shown.is_empty()) {
+                if let VillageTarget::Spot(_) = target {
+                    hotspots::draw_pin(canvas, shown);
+                }
+                hotspots::draw_label(canvas, layout, &hotspot.name, shown, false);
+            }
+        }
+    }
+
+    fn draw_lesson(
+        &self,
+        canvas: &mut Canvas,
+        layout: &mut LabelLayout,
+        village: &Village,
+        rules: &VillageRules,
+    ) {
+        let Some(labels) = self.labels.as_ref().filter(|_| canvas.preferences.prompts) else { return };
+        let lesson = match self.tray.in_hand {
+            _ if village.met.is_empty() && self.free_for < WALKING_LESSON_TICKS => "village.lesson",
+            _ if self.things_lesson.is_learnt() || village.things(rules).next().is_none() => return,
+            Some(_) => "village.lesson.use",
+            None => "village.lesson.take",
+        };
+        let key = if labels.device == Device::Mouse { phrase!("{lesson}.mouse") } else { lesson.into() };
+        let line = labels.fill(&key, canvas.text);
+        let (width, height) = canvas.paragraph_size(&line, canvas.width - 60);
+        let (width, height) = (width + 16, height + 8);
+        let rows =
+            [canvas.height - bar::HEIGHT - 2 - height].into_iter().chain((66..canvas.height / 2).step_by(12));
+        let Some(plate) =
+            layout.take_first(rows.map(|y| Rect::new((canvas.width - width) / 2, y, width, height)))
+        else {
+            return;
+        };
+        canvas.inset(plate);
+        canvas.paragraph(&line, Rect::new(plate.x + 8, plate.y + 4, width - 16, 0), Align::Centre, ink::TEXT);
+    }
+}
+
+/// The scene's name, the level and the gold. Returns the room that they take.
+fn draw_status(canvas: &mut Canvas, village: &Village, hero: &Hero) -> Rect {
+    let (text, key) = (canvas.text, phrase!("scene.{}", village.scene));
+    let purse = text.phrase("village.purse", &[("level", &hero.level()), ("gold", &hero.gold)]);
+    canvas.write(text.get(&key), (8, 8), Align::Left, FontFace::Bold, ink::GOLD);
+    canvas.write(&purse, (8, 20), Align::Left, FontFace::Body, ink::TEXT);
+    let font = &canvas.art.font;
+    Rect::new(
+        0,
+        0,
+        10 + font.width(text.get(&key), FontFace::Bold).max(font.width(&purse, FontFace::Body)),
+        30,
+    )
+}
+
+/// The aim of free play, where a campaign has its calendar. Returns the room that it takes.
+fn draw_goal(canvas: &mut Canvas, (solved, all): (usize, usize)) -> Rect {
+    let key = if solved == all { "village.goal.done" } else { "village.goal" };
+    let line = canvas.text.phrase(key, &[("n", &solved), ("all", &all)]);
+    let (width, height) = canvas.paragraph_size(&line, 250);
+    let plate = Rect::new(canvas.width - width - 15, 3, width + 12, height + 8);
+    canvas.list.shade(plate, ink::NIGHT, 150);
+    canvas.paragraph(&line, Rect::new(plate.x + 6, plate.y + 4, width, height), Align::Right, ink::GOLD);
+    plate
 }

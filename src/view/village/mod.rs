@@ -1,7 +1,10 @@
 //! The village on the screen, and its controls.
 
+mod areas;
 pub(crate) mod backdrop;
+mod bar;
 mod board;
+mod bookmark;
 mod build;
 mod camera;
 mod controls;
@@ -11,53 +14,82 @@ mod dialogue;
 mod figures;
 mod hotspots;
 mod hud;
+mod letterbox;
 mod motions;
 mod news;
 mod painting;
 mod props;
+mod tray;
 mod walk_map;
 
+use std::collections::BTreeSet;
+
+use smallvec::SmallVec;
+
+use areas::SceneArea;
 use backdrop::Framing;
 use board::BoardContext;
+use bookmark::Bookmark;
 use build::BuildContext;
-use camera::VillageCamera;
+use camera::{CameraInterest, VillageCamera};
+use controls::ThingsLesson;
 pub(crate) use controls::steering;
 use counter_screens::CounterScreens;
+use dialogue::TalkBox;
 use figures::VillageFigures;
 use hotspots::{Hotspot, HotspotAction};
+use letterbox::Letterbox;
 pub(crate) use news::date_line;
 use painting::HeldPainting;
+use tray::Tray;
 
 use super::canvas::Canvas;
 use super::diagram::Diagram;
 use super::fight::recolor_hide;
 use super::hud::ControlLabels;
 use super::input::{Action, Input, Preferences};
+use super::journal::Journal;
 use super::place::{FrameCounts, PlaceView, ViewContext};
 use super::speaker::Syllable;
 use super::widgets::FocusGrid;
-use crate::art::Art;
-use crate::content::village::Counter;
-use crate::content::{FileError, Files, Phrase, Rules, phrase};
-use crate::sim::village::{Activity, News, Village, VillageCommand};
+use crate::art::{Art, SheetId};
+use crate::content::village::{Counter, MONSTER, VillageRules};
+use crate::content::{FileError, Files, Rules};
+use crate::raster::Rect;
+use crate::sim::village::{Activity, Dialogue, News, Village, VillageCommand, VillageTarget};
 use crate::sim::{Command, Event, Game};
+
+const LEAVE: Command = Command::VillageCommand(VillageCommand::Leave);
 
 pub(crate) struct VillageView {
     painting: HeldPainting,
     figures: VillageFigures,
     counters: CounterScreens,
     camera: VillageCamera,
-    /// The answers of a talk, or the buttons under the news.
+    talk: TalkBox,
+    letterbox: Letterbox,
+    tray: Tray,
+    bookmark: Bookmark,
+    journal: Option<Journal>,
+    news_bubble: SheetId,
+    /// The buttons under the news.
     cells: FocusGrid<Command>,
     labels: Option<ControlLabels>,
     was_busy: Activity,
+    /// The ticks in which the monster has been free to walk.
+    free_for: u32,
+    things_lesson: ThingsLesson,
     /// As last drawn.
     framing: Framing,
     frame_width: i32,
     hotspots: Vec<Hotspot>,
+    /// Only while the mouse is the device in use.
+    pointer: Option<(i32, i32)>,
     /// What is pointed at, in reach, or stepped to.
     chosen: Option<HotspotAction>,
     stepped_to: Option<HotspotAction>,
+    /// What the monster was last sent to, which the talk that follows keeps in view.
+    subject: Option<VillageTarget>,
     latches_all: bool,
     shows_all: bool,
     steering: bool,
@@ -71,19 +103,63 @@ impl VillageView {
             figures: VillageFigures::new(rules, art)?,
             counters: CounterScreens::new(art, rules)?,
             camera: VillageCamera::new(village),
+            talk: TalkBox::new(),
+            letterbox: Letterbox::default(),
+            tray: Tray::new(art, &rules.village)?,
+            bookmark: Bookmark::new(village, &rules.village),
+            journal: None,
+            news_bubble: art.sheet("icon/news")?,
             cells: FocusGrid::new(),
             labels: None,
             was_busy: Activity::Idle,
+            free_for: 0,
+            things_lesson: ThingsLesson::Unlearnt,
             framing: Framing::WHOLE,
             frame_width: 0,
             hotspots: Vec::new(),
+            pointer: None,
             chosen: None,
             stepped_to: None,
+            subject: None,
             latches_all: false,
             shows_all: false,
             steering: false,
             syllable: None,
         })
+    }
+
+    /// Whoever or whatever a line is with, besides the monster.
+    fn other_party(&self, talk: &Dialogue, village: &Village, rules: &VillageRules) -> Option<SceneArea> {
+        let speaker = talk.speaker.as_deref().filter(|who| *who != MONSTER);
+        let target = || talk.with.map(VillageTarget::Resident).or(self.subject);
+        let painted = |who| areas::of_prop(who, &self.painting.backdrop.scene);
+        speaker
+            .and_then(|who| areas::of_speaker(who, village, rules).or_else(|| painted(who)))
+            .or_else(|| areas::of_target(target()?, village, rules))
+    }
+
+    fn camera_interest(&self, village: &Village, rules: &VillageRules) -> CameraInterest {
+        let stepped_to =
+            self.stepped_to.and_then(|action| areas::of_target(action.target()?, village, rules));
+        match (&village.activity, stepped_to) {
+            (Activity::Talking(talk), _) if let Some(other) = self.other_party(talk, village, rules) => {
+                CameraInterest::Shared(areas::centre(other))
+            }
+            _ if village.is_in_cutscene() => CameraInterest::Unchanged,
+            (Activity::Idle, Some(area)) => CameraInterest::Sole(areas::centre(area)),
+            _ => CameraInterest::None,
+        }
+    }
+
+    fn draw_talk(&mut self, canvas: &mut Canvas, talk: &Dialogue, village: &Village, rules: &VillageRules) {
+        let framing =
+            self.camera.final_framing(village.scene_rules(rules).walk.size(), (canvas.width, canvas.height));
+        let parties =
+            self.other_party(talk, village, rules).into_iter().chain(areas::looked_at(village, rules));
+        let keep_clear: SmallVec<[Rect; 12]> =
+            areas::faces(village, rules).chain(parties).map(|area| framing.rect(area)).collect();
+        let thing = rules.things.iter().position(|thing| Some(&thing.id) == talk.thing.as_ref());
+        self.talk.draw(canvas, talk, village, thing.map(|thing| self.tray.icon(thing)), &keep_clear);
     }
 }
 
@@ -97,6 +173,10 @@ impl PlaceView for VillageView {
     ) -> bool {
         let Some(village) = world.game.village().filter(|_| !world.game.has_ended()) else { return false };
         ControlLabels::refresh(&mut self.labels, input, world.text);
+        if let Some(mut journal) = self.journal.take() {
+            (self.journal, self.chosen) = (journal.control(input).then_some(journal), None);
+            return false;
+        }
         if self.counters.ignores_click(input, village) {
             return false;
         }
@@ -105,17 +185,14 @@ impl PlaceView for VillageView {
         commands
             .extend(pressed.map(|(_, counter)| Command::VillageCommand(VillageCommand::Shortcut(counter))));
         match &village.activity {
-            Activity::Idle => return self.control_walking(input, village, &world.rules.village, commands),
+            Activity::Idle => return self.control_walking(input, village, world, commands),
             Activity::Browsing | Activity::At(_) => self.counters.control(input, village, world, commands),
-            activity => {
-                let is_aside = matches!(activity, Activity::Talking(talk) if talk.answers.is_empty());
+            _ if self.letterbox.is_skip_clicked(input) => commands.push(LEAVE),
+            Activity::Talking(talk) => commands.extend(self.talk.control(input, talk, world.text)),
+            Activity::ReadingNews(_) | Activity::Watching => {
                 let by_use =
                     self.cells.focused().filter(|_| input.pressed(Action::Use)).map(|(_, command)| command);
-                commands.extend(
-                    self.cells
-                        .control(input, Command::VillageCommand(VillageCommand::Leave), is_aside)
-                        .or(by_use),
-                );
+                commands.extend(self.cells.control(input, LEAVE, false).or(by_use));
             }
         }
         self.chosen = None;
@@ -123,21 +200,46 @@ impl PlaceView for VillageView {
     }
 
     fn tick(&mut self, world: ViewContext, events: &[Event]) {
-        let Some(village) = world.game.village() else { return };
-        self.camera.tick(village, events);
+        let (Some(village), rules) = (world.game.village(), &world.rules.village) else { return };
         if events.contains(&Event::LevelEntered) {
             self.hotspots.clear();
+            (self.chosen, self.stepped_to, self.subject) = (None, None, None);
         }
         if self.was_busy != village.activity {
             (self.was_busy, self.cells) = (village.activity.clone(), FocusGrid::new());
+            (self.journal, self.tray.in_hand) = (None, None);
             self.counters.open(village, world);
+            self.bookmark.look(village, rules);
         }
+        if events.contains(&Event::Spoke) {
+            self.talk.begin_line();
+        }
+        self.syllable = None;
+        match &village.activity {
+            Activity::Talking(talk) => self.syllable = self.talk.tick(talk, world.text),
+            Activity::Idle => {
+                self.free_for = self.free_for.saturating_add(1);
+                self.subject.take_if(|_| village.destination.is_none());
+                self.talk.go_home();
+                self.bookmark.tick();
+            }
+            _ => {}
+        }
+        self.camera.tick(village, self.camera_interest(village, rules), events);
+        self.letterbox.tick(village.is_in_cutscene());
         self.counters.tick(events);
     }
 
+    fn share_lessons(&mut self, learnt: &mut BTreeSet<String>) {
+        self.things_lesson.share(learnt);
+    }
+
     fn choice_focus(&self) -> usize {
-        match self.was_busy {
-            Activity::At(counter) => self.counters.focus(counter),
+        match (&self.was_busy, &self.journal) {
+            (_, Some(journal)) => journal.focus() + 1,
+            (&Activity::At(counter), _) => self.counters.focus(counter),
+            (Activity::Talking(_), _) => self.talk.cells.focus,
+            (Activity::Idle, _) => self.tray.in_hand.map_or(0, |thing| thing + 1),
             _ => self.cells.focus,
         }
     }
@@ -180,25 +282,18 @@ impl PlaceView for VillageView {
         let chosen = self.chosen.and_then(HotspotAction::target);
         let actors = self.figures.actors(village, &game.hero, rules, canvas.art, chosen, blend);
         backdrop.draw(canvas.list, canvas.art, self.framing, &actors, village.age);
+        backdrop.draw_hidden_monster(canvas.list, canvas.art, self.framing, &actors, village.age);
         canvas.list.pass("hud");
         self.camera.draw_fade(canvas);
+        self.letterbox.draw(canvas, self.labels.as_ref().filter(|_| with_hud && village.is_in_cutscene()));
         self.cells.clear();
         match &village.activity {
             // The feast after the siege has no HUD.
             _ if !with_hud || game.has_ended() => {}
             Activity::Watching => {}
+            Activity::Idle if let Some(journal) = &mut self.journal => journal.draw(canvas),
             Activity::Idle => self.draw_hud(canvas, village, game, rules),
-            Activity::Talking(talk) => {
-                let id =
-                    talk.with.and_then(|index| village.residents.get(index)).map(|resident| &resident.id);
-                let name = id.map(|id| Phrase::from(canvas.text.get(&phrase!("resident.{id}"))));
-                dialogue::draw(
-                    canvas,
-                    &mut self.cells,
-                    talk,
-                    name.as_deref().zip(id.map(|id| self.figures.portrait(id))),
-                );
-            }
+            Activity::Talking(talk) => self.draw_talk(canvas, talk, village, &rules.village),
             Activity::ReadingNews(news) => match news[..] {
                 [News::Act(act)] => self.counters.board.draw_act(
                     canvas,

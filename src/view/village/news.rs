@@ -33,8 +33,8 @@ fn moon_line(outings_left: i32, text: &Text) -> String {
     )
 }
 
-/// In the top-right corner.
-pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Hero, rules: &Rules) {
+/// In the top-right corner. Returns the room that it takes.
+pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Hero, rules: &Rules) -> Rect {
     let (left, (x, y)) = (campaign.outings_left(rules), (canvas.width - MOON_RADIUS - 9, MOON_RADIUS + 8));
     let (text, hint) = (canvas.text, phrase!("counsel.{}", id_of(campaign.journal_hint(hero, rules))));
     let (width, height) = canvas.paragraph_size(text.get(&hint), 230);
@@ -46,11 +46,8 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
     let date = text.phrase(date, &[("n", &left)]);
     let width = width.max(canvas.art.font.width(&date, FontFace::Bold));
     let words = Rect::new(x - MOON_RADIUS - 7 - width, 19, width, height);
-    canvas.list.shade(
-        Rect::new(words.x - 6, 3, canvas.width - words.x + 3, (height + 20).max(33)),
-        ink::NIGHT,
-        150,
-    );
+    let plate = Rect::new(words.x - 6, 3, canvas.width - words.x + 3, (height + 20).max(33));
+    canvas.list.shade(plate, ink::NIGHT, 150);
     canvas.write(&date, (words.right(), 8), Align::Right, FontFace::Bold, ink::GOLD);
     canvas.paragraph(text.get(&hint), words, Align::Right, ink::TEXT);
     let fullness =
@@ -65,6 +62,7 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
     for (right, down, side) in [(-6, -4, 4), (1, 3, 3), (-3, 5, 2), (3, -6, 2)] {
         canvas.list.shade(Rect::new(x + right, y + down, side, side), ink::NIGHT, 45);
     }
+    plate
 }
 
 fn words(item: &News, text: &Text) -> String {

@@ -28,6 +28,10 @@ impl Village {
         self.performance.is_some()
     }
 
+    pub fn cutscene<'r>(&self, rules: &'r VillageRules) -> Option<&'r Cutscene> {
+        rules.cutscene(&self.performance.as_ref()?.id)
+    }
+
     /// The monster is free, so whatever was waiting for that begins.
     pub(super) fn start_what_is_due(&mut self, ctx: &mut TickContext) {
         let rules = &ctx.rules.village;
