@@ -193,7 +193,6 @@ impl Backdrop {
             origin.1,
             whole,
         );
-        self.draw_moon(list, art, framing);
 
         // Objects go in first, so that at an object's own depth the walker is in front.
         let mut layers = SceneLayers::new();
@@ -204,6 +203,7 @@ impl Backdrop {
             layers.push((sorting_row(object), sprite, origin, whole));
         }
         self.add_props(art, framing, age, &mut layers);
+        layers.extend(self.moon_layer(art, framing));
         list.pass("shadows");
         for &Actor { cell, at, paint } in actors {
             let (feet, scale) = (framing.place(at), self.scale_near(at));
@@ -266,12 +266,16 @@ impl Backdrop {
         }
     }
 
-    fn draw_moon(&self, list: &mut DrawList, art: &Art, framing: Framing) {
+    /// It is in front of a prop that repaints the sky, at depth 1, and behind everything else.
+    fn moon_layer(&self, art: &Art, framing: Framing) -> Option<SceneLayer> {
         let sheet = &art[self.moon_sheet];
-        let phase = (self.moon.min(100) as usize * sheet.frames()).div_ceil(100).checked_sub(1);
-        if let Some(((x, y), phase)) = self.scene.moon.map(|at| framing.place(at)).zip(phase) {
-            list.sprite_with(sheet.cell(0, phase).body, x, y, framing.scaled(Paint::new(), 100));
-        }
+        let phase = (self.moon.min(100) as usize * sheet.frames()).div_ceil(100).checked_sub(1)?;
+        Some((
+            1,
+            sheet.cell(0, phase).body,
+            framing.place(self.scene.moon?),
+            framing.scaled(Paint::new(), 100),
+        ))
     }
 
     fn add_props(&self, art: &mut Art, framing: Framing, age: u32, layers: &mut SceneLayers) {

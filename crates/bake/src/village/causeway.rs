@@ -1,13 +1,13 @@
 //! The causeway: a long road over the marsh at nightfall, which runs straight to the camp of the Lamp.
 
+use super::animals::old_horse;
 use super::clutter::{lettering, strokes, tufts};
 use super::materials::{CHALK, COBBLES, IRON, SLATES, turf};
-use super::outdoor_props::{bell, lamp_post, lantern};
+use super::outdoor_props::{bell, lamp_post, lantern, wheel};
 use super::scene::{PaintedScene, SceneCamera, StateTiming, on_ground};
 use super::sky::PaintedSky;
-use crate::creatures::knights::armour::lamp;
 use crate::creatures::knights::visitors::{shivering_sentry, waiting_marshal};
-use crate::material::{BLUE, FIRE, GOLD, MOSSY, Material, PLANK, RED, STONE, VOID, WOOD, WOOL};
+use crate::material::{BLUE, FIRE, MOSSY, Material, PLANK, RED, STONE, VOID, WOOD, WOOL};
 use crate::model::Model;
 use crate::noise::{fbm, noise};
 use crate::palette::ColorRamp;
@@ -48,14 +48,15 @@ pub(crate) fn build() -> PaintedScene {
     sentry_post(&mut scene);
     let stone = scene.prop(on_ground(-74, 212, 200, 1), |m| {
         m.cuboid(MOSSY, (0, 0, 8), (9, 4.4, 19)).round(4.4).rotated((0, -5, 0)).tone(0.2);
-        m.within(at((0, 4.3, 18)), |m| lettering(m, VOID, "II"));
+        m.within(at((0, 4.3, 18)), |m| lettering(m, VOID, "2"));
         m.within(at((0, 4.3, 9)), |m| {
-            strokes(m, VOID, 0.5, &[&[(0, -4), (0, 3)], &[(-3, 0), (0, 3), (3, 0)]])
+            strokes(m, VOID, 0.5, &[&[(-5, 0), (5, 0)], &[(2, 3), (5, 0), (2, -3)]])
         });
         tufts(m, 12.0);
     });
     scene.mark_prop("milestone", stone, (11, 29));
-    let sunk = at((-150, 1250, -2)).ry(16).scaled(1.25);
+    let sunk = at((-150, 1250, -2)).ry(16).scaled(1.8);
+    scene.backdrop(at((-206, 1260, 2)).rz(80).ry(20).scaled(1.3), |m| wheel(m, 13.0));
     scene.mark("bell", (-150, 1250, -20), (36, 72), (-56, 1250, 0));
     scene.state("bell", move |scene| {
         scene.prop(sunk, bell);
@@ -63,6 +64,14 @@ pub(crate) fn build() -> PaintedScene {
         scene.motion("glint", sunk.point((-3, -8, 14)), 2.0);
     });
     scene.mark("to_hill", (0, 150, 0), (56, 13), (0, 166, 0));
+    scene.state("stars", |scene| {
+        scene.sky = scene.sky.map(|sky| PaintedSky { night: 0.8, host: (0.0, 0.0), ..sky })
+    });
+    scene.state("toy", |scene| {
+        let toy = scene.prop(on_ground(34, 1500, 90, 0.8), |m| old_horse(m, 0.0));
+        scene.light(toy.point((-30, 0, 40)), 26, v3(5, 3.4, 1.6));
+        scene.motion("glint", toy.point((0, 0, 20)), 2.0);
+    });
     scene.mark_point("front", -24, 166);
     scene.mark_point("far", 0, 1640);
     let marshal = at(scene.mark_stage(-2, 232)).rz(125).scaled(1.5);
@@ -91,8 +100,8 @@ fn marsh(scene: &mut PaintedScene) {
             }
         }
     }
-    for y in [330, 720, 1120] {
-        lamp_post(scene, on_ground(-84, y, 0, 1.2));
+    for (x, y, turn) in [(-84, 330, 0), (84, 760, 180), (-84, 1500, 0)] {
+        lamp_post(scene, on_ground(x, y, turn, 1.2));
     }
     for (x, y, size) in [
         (-128, 170, 1.1),
@@ -172,18 +181,22 @@ fn sentry_post(scene: &mut PaintedScene) {
     });
     let store = scene.prop(on_ground(182, 500, 170, 1.7), |m| {
         for (x, y, z) in [(-15, 0, 0), (0, 2, 0), (15, 0, 0), (-7, 0, 16), (8, 0, 16)] {
-            m.within(at((x, y, z)), |m| {
-                barrel(m);
-                m.within(at((0, 7.2, 8)).scaled(0.8), |m| lamp(m, GOLD));
-            });
+            m.within(at((x, y, z)), barrel);
         }
     });
+    scene.light(store.point((0, 30, 26)), 30, v3(1.6, 1.3, 0.9));
     scene.mark("barrels", store.origin, (36, 56), (128, 500, 0));
     scene.state_prop("barrels_marked", store.then(at((0, 10, 0))), |m| {
         for (x, z) in [(-15, 8), (0, 8), (15, 8), (-7, 24), (8, 24)] {
             m.within(at((x, 0, z)).scaled(1.3), |m| lettering(m, CHALK.glowing(0.4), "S"));
         }
-        m.ellipsoid(Material::matte(ColorRamp::Venom).shiny(0.9), (-4, 12, 0), (20, 12, 0.6));
+    });
+    scene.state_prop("ooze", store.then(at((0, 10, 0))), |m| {
+        let ooze = Material::matte(ColorRamp::Venom).glowing(0.5);
+        m.ellipsoid(ooze, (-4, 10, 0), (20, 12, 1));
+        for (x, z) in [(-11, 32), (12, 32), (-20, 16), (20, 16)] {
+            m.capsules(ooze, [v3(x, -3, z), v3(x, -2, z - 7)], 1.8, 1);
+        }
     });
 }
 

@@ -9,7 +9,7 @@ use super::outdoor_props::{arch, opening};
 use super::scene::{FIRELIGHT, LightShaft, PaintedScene, SceneCamera, StateTiming, on_ground};
 use super::wartime::bedding;
 use crate::crypt::parts::hoop;
-use crate::material::{BLUE, BONE, GOLD, HIDE, LEAF, Material, PLANK, RED, SAND, STONE, VOID, WOOD};
+use crate::material::{BLUE, BONE, GHOST, GOLD, HIDE, LEAF, Material, PLANK, RED, SAND, STONE, VOID, WOOD};
 use crate::model::Model;
 use crate::noise::{fbm, hash_2d};
 use crate::palette::ColorRamp;
@@ -94,8 +94,22 @@ pub(super) fn build() -> PaintedScene {
     });
     scene.light(rope.point((0, -4, 30)), 26, MOONLIGHT);
     scene.state_prop("bedding", on_ground(128, 198, 130, 1), bedding);
+    scene.state("last_door", |scene| {
+        let door = scene.backdrop(wall(-1, 68).then(at((0, 6, 0))), last_door);
+        scene.motion("glow", door.point((0, 4, 36)), 1.8);
+    });
     scene.mark_stage(0, 232);
     scene
+}
+
+/// The door that the knell opens for Vesper, with her cloak hung on it.
+fn last_door(m: &mut Model) {
+    let light = GHOST.patterned(|surface| (surface.ramp, 0.3 - 0.006 * surface.position.z));
+    opening(m, light, 17.0, 56.0);
+    m.within(at((19, 2, 0)).rz(25), |m| {
+        m.cuboid(GHOST, (10, 0, 33), (10, 1, 33)).tone(-0.25);
+        m.cone(HIDE, (10, 0, 46), (9, 3, 18)).bump(1, 0.3).tone(0.1);
+    });
 }
 
 fn nave(scene: &mut PaintedScene) {
@@ -173,6 +187,8 @@ fn doors(scene: &mut PaintedScene) {
         arched_door(m, 22.0, 26.0);
         m.cuboid(GOLD, (-9, 4, 20), (5, 2, 5.4)).round(1.4).tone(0.05);
         m.within(at((-9, 5.8, 20)), |m| strokes(m, VOID, 0.9, &[&[(0, 2), (0, -2)]]));
+        m.capsules(RED, [v3(-22, 4, 34), v3(4, 4, 31), v3(22, 4, 35)], 1, 1).tone(0.1);
+        m.ellipsoid(RED, (6, 4, 30), (5, 1.2, 5)).bump(0.4, 0.5).tone(0.35);
         m.within(at((-9, 4, 27)).rx(90), |m| hoop(m, IRON, (3.4, 4.0), 1.0));
     });
     scene.mark("to_undercroft", low.origin, (22, 52), low.point((0, 32, 0)));

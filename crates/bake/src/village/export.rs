@@ -5,6 +5,7 @@ use glam::{UVec2, Vec2, Vec3, Vec3A};
 use image::{Rgba, RgbaImage, imageops};
 use serde_json::json;
 
+use super::bvh::Bvh;
 use super::painting::{SampleBuffer, pixels};
 use super::scene::{PaintedScene, SIZE};
 use super::states::PlainScene;
@@ -32,8 +33,12 @@ pub(super) fn scene_files(scene: &PaintedScene, format: SceneFormat) -> Result<F
     let (buffer, mut tracer) = (SampleBuffer::trace(scene), SceneTracer::new(scene));
     let (background, depths) = (buffer.picture(), depths(scene, &buffer));
     let occluder_at = |x, y| scene.occluder_of(buffer.at(UVec2::new(x, y)).hit);
+    let solid = scene.model.primitives();
+    let mut obstacles = Bvh::new(&solid[..scene.grass_from.unwrap_or(solid.len())]);
     let walk = connected_ground(&RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| {
-        Rgba([walk_scale(scene, &buffer, &mut tracer, x, y), 0, 0, 255])
+        let ground = tracer.ground_at(Vec2::new(x as f32, y as f32) + 0.5);
+        let scale = ground.map(|ground| walk_scale(scene, &buffer, &mut obstacles, UVec2::new(x, y), ground));
+        Rgba([scale.unwrap_or(0), 0, 0, 255])
     }));
     let mask = RgbaImage::from_fn(SIZE.0, SIZE.1, |x, y| match occluder_at(x, y) {
         Some(occluder) => {
@@ -96,20 +101,26 @@ fn depths(scene: &PaintedScene, buffer: &SampleBuffer) -> Vec<u32> {
 }
 
 /// A walker's scale at this pixel in percent, or 0 where nobody can stand.
-fn walk_scale(scene: &PaintedScene, buffer: &SampleBuffer, tracer: &mut SceneTracer, x: u32, y: u32) -> u8 {
-    let hit = buffer.at(UVec2::new(x, y)).hit;
-    let is_in_view =
-        scene.occluder_of(hit).map_or(hit == HitKind::Ground, |index| scene.occluders[index].can_be_passed);
-    let is_off_the_edge = (24..SIZE.0 - 24).contains(&x) && y < SIZE.1 - 30;
-    let ground = tracer.ground_at(Vec2::new(x as f32, y as f32) + 0.5);
-    let Some(ground) =
-        ground.filter(|ground| is_in_view && is_off_the_edge && (scene.is_walkable)(ground.x, ground.y))
-    else {
-        return 0;
+fn walk_scale(
+    scene: &PaintedScene,
+    buffer: &SampleBuffer,
+    obstacles: &mut Bvh,
+    pixel: UVec2,
+    ground: Vec3A,
+) -> u8 {
+    let hit = buffer.at(pixel).hit;
+    let is_open = match hit {
+        HitKind::Primitive(index) => scene.grass_from.is_some_and(|first| index >= first),
+        _ => hit == HitKind::Ground,
     };
+    let is_in_view = scene.occluder_of(hit).map_or(is_open, |index| scene.occluders[index].can_be_passed);
+    let is_off_the_edge = (24..SIZE.0 - 24).contains(&pixel.x) && pixel.y < SIZE.1 - 30;
+    if !(is_in_view && is_off_the_edge && (scene.is_walkable)(ground.x, ground.y)) {
+        return 0;
+    }
     let is_clear = [13.0, 28.0].into_iter().all(|height| {
         let point = ground + Vec3A::Z * height;
-        tracer.bvh.distance_near(point, WALKER_RADIUS)(point) > WALKER_RADIUS
+        obstacles.distance_near(point, WALKER_RADIUS)(point) > WALKER_RADIUS
     });
     let is_free = scene.reserved.iter().all(|&(centre, radius)| centre.distance(ground.into()) > radius);
     if is_clear && is_free {

@@ -24,7 +24,7 @@ const GROUND: Material = GRASS.patterned(|surface| {
     let here = surface.position.truncate() + 14.0 * noise(surface.position * 0.012) * Vec2::X;
     let fork = Vec2::new(10.0, 330.0);
     let off_path =
-        [(-30.0, 150.0), (-215.0, 420.0), (-50.0, 700.0), (150.0, 640.0), (290.0, 700.0), (290.0, 430.0)]
+        [(-30.0, 150.0), (-215.0, 420.0), (-76.0, 700.0), (150.0, 640.0), (290.0, 700.0), (290.0, 430.0)]
             .map(|end| {
                 let way = Vec2::from(end) - fork;
                 here.distance(fork + way * ((here - fork).dot(way) / way.length_squared()).clamp(0.0, 1.0))
@@ -49,16 +49,32 @@ pub(crate) fn build() -> PaintedScene {
     scene.light(barrow.point((0, 44, 30)), 60, v3(0.2, 1.2, 0.9));
     let mine = scene.building(on_ground(322, 440, 130, 1.1), mine);
     scene.mark("mine", mine.point((0, 20, 0)), (28, 66), mine.point((0, 56, 0)));
+    scene.state("mine_open", move |scene| {
+        scene.backdrop(mine.then(at((0, 33, 0))), |m| {
+            let lamplit =
+                GOLD.glowing(0.1).patterned(|surface| (surface.ramp, 0.25 - 0.008 * surface.position.z));
+            m.cuboid(lamplit, (0, 0, 27), (22, 0.6, 27));
+            m.cuboid(VOID, (0, 0.6, 22), (11, 0.6, 15));
+            for side in [-1, 1] {
+                m.capsules(WOOD, [v3(side * 26, 1, 0), v3(side * 24, 1, 56), v3(0, 1, 56)], 4.6, 4.6)
+                    .tone(0.1);
+                m.capsules(STEEL, [v3(side * 3, 1, 8), v3(side * 9, 2, 1), v3(side * 9, 30, 1)], 0.9, 0.9);
+            }
+            m.within(at((0, 5, 44)).scaled(0.9), lantern);
+        });
+        scene.motion("lamp", mine.point((0, 38, 44)), 0.9);
+    });
     let gate = scene.backdrop(on_ground(150, 650, 175, 1.5), gate);
     scene.mark("moor_gate", gate.origin, (50, 96), gate.point((0, 26, 0)));
     for x in [62, 108] {
         scene.backdrop(gate.then(on_ground(x, 0, 0, 1)), camp::fence);
     }
     lamp_post(&mut scene, on_ground(86, 630, 0, 1.3));
-    scene.mark("to_street", (-50, 690, 0), (56, 80), (-46, 640, 0));
+    scene.mark("to_street", (-62, 690, 0), (40, 84), (-60, 640, 0));
     village_below(&mut scene);
     scene.mark("to_causeway", (272, 680, 0), (42, 76), (256, 640, 0));
     scene.backdrop(on_ground(236, 670, 180, 1.1), signpost);
+    lamp_post(&mut scene, on_ground(304, 660, 180, 1.1));
     scene.backdrop(on_ground(-186, 640, 170, 1.9), gallows);
     scene.motion("lamp", (-146, 640, 116), 0.6);
     for (x, y, width, height) in
@@ -71,11 +87,7 @@ pub(crate) fn build() -> PaintedScene {
     crow_post(&mut scene);
     cairn(&mut scene);
     let paddock = on_ground(44, 446, 100, 1.3);
-    scene.prop(on_ground(4, 452, 0, 1), |m| {
-        m.capsules(WOOD, [v3(0, 0, 0), v3(1, 0, 28)], 2.2, 1.8).tone(0.1);
-        m.capsules(SAND, [v3(1, -2, 25), v3(5, -2, 15), v3(2, -2, 9)], 0.7, 0.7).tone(0.3);
-    });
-    scene.mark("paddock", (38, 446, 0), (36, 46), (30, 412, 0));
+    scene.mark("paddock", (56, 446, 0), (26, 46), (30, 412, 0));
     scene.reserve(paddock.origin, 20);
     scene.animated_state("horse", StateTiming::looping(4, 34), move |scene, through| {
         scene.prop(paddock, |m| old_horse(m, through));
@@ -97,19 +109,16 @@ pub(crate) fn build() -> PaintedScene {
             if y % 20 == 0 { shrubs::gorse(m) } else { shrubs::heather(m, 14.0) }
         });
     }
-    for tuft in 0..70 {
-        let place = spiral_point(tuft, 70, 1) * v3(300, 170, 0) + v3(0, 340, 0);
-        if (place.x + 10.0).abs() > 36.0 && place.y > 180.0 {
-            scene.backdrop(at(place), |m| tufts(m, 6.0));
-        }
-    }
     scene.mark_point("lookout", 10, 560);
     scene.mark_point("work_osric", 130, 300);
     scene.mark_stage(-10, 272);
     wartime::on_hill(&mut scene);
     // These come last, because the subtractions that shape a stone also cut everything added before it.
-    let post = scene.prop(on_ground(-22, 420, 180, 1.15), signpost);
-    scene.mark_prop("signpost", post, (22, 66));
+    let post = scene.prop(on_ground(6, 436, 180, 1.05), |m| {
+        signpost(m);
+        m.cuboid(WOOD, (0, 2, 22), (6, 0.8, 2)).rotated((0, 8, 0)).tone(0.3);
+    });
+    scene.mark_prop("signpost", post, (20, 62));
     let dummy = scene.prop(on_ground(176, 292, 160, 1.1), dummy);
     scene.mark_prop("dummy", dummy, (20, 58));
     let grave = scene.prop(on_ground(-140, 290, 195, 0.85), |m| {
@@ -119,6 +128,13 @@ pub(crate) fn build() -> PaintedScene {
         m.within(at((-15, 6, 0)), |m| tankard(m, false));
     });
     scene.mark_prop("grave", grave, (14, 32));
+    scene.grass_from = Some(scene.model.primitives().len());
+    for tuft in 0..54 {
+        let place = spiral_point(tuft, 54, 1) * v3(300, 170, 0) + v3(0, 340, 0);
+        if (place.x + 10.0).abs() > 36.0 && place.y > 180.0 {
+            scene.backdrop(at(place).scaled(0.75), |m| tufts(m, 6.0));
+        }
+    }
     scene
 }
 
@@ -175,7 +191,7 @@ fn cairn(scene: &mut PaintedScene) {
         m.within(at((0, 0, 47)), |m| [-1, 1].into_iter().for_each(|side| horn(m, side)));
     });
     scene.state_prop("cairn_open", place, |m| {
-        m.cone(VOID, 0, (22, 22, 0.6));
+        m.cone(TURF, 0, (24, 24, 1)).tone(0.3);
         for (course, count) in (0..).zip([9, 7, 5]) {
             (0..count).for_each(|index| {
                 stone(m, cylindrical(270 + (2 * index + 1 - count) * 14, 28 - 2 * course, 4 + 8 * course))
@@ -198,10 +214,10 @@ fn gallows(m: &mut Model) {
 
 fn village_below(scene: &mut PaintedScene) {
     for (x, y, z, turn, roof) in [
-        (-250, 1250, -150, 160, TILES),
-        (-120, 1150, -140, 200, SLATES),
-        (10, 1300, -150, 150, THATCH),
-        (-360, 1400, -170, 190, SLATES),
+        (-250, 1250, -96, 160, TILES),
+        (-120, 1150, -84, 200, SLATES),
+        (10, 1300, -110, 150, THATCH),
+        (-400, 1400, -120, 190, SLATES),
     ] {
         let house = House::new((50.0, 50.0), 1.3, (BRICK, Some(PLASTER)), roof);
         let transform = scene.backdrop(at((x, y, z)).rz(turn), |m| house.build(m));

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::materials::{BRICK, IRON, PANE};
-use crate::material::{GOLD, LEAF, Material, PLANK, RED, VOID, WOOD};
+use crate::material::{FIRE, GOLD, LEAF, Material, PLANK, RED, STEEL, VOID, WOOD};
 use crate::model::Model;
 use crate::palette::ColorRamp;
 use crate::transform::{Transform, at, v3};
@@ -39,13 +39,18 @@ impl House {
         GROUND_FLOOR + self.upper.map_or(0.0, |_| UPPER_FLOOR)
     }
 
+    /// How far the upper floor overhangs.
+    fn jetty(&self) -> f32 {
+        self.upper.map_or(0.0, |_| 7.0)
+    }
+
     pub fn chimney_top(&self) -> Vec3 {
         v3(self.half_width * 0.5, self.half_depth * 0.3, self.eaves() + self.half_width * self.pitch + 12.0)
     }
 
     pub fn build(&self, m: &mut Model) {
         let (width, depth, eaves) = (self.half_width, self.half_depth, self.eaves());
-        let jetty = self.upper.map_or(0.0, |_| 7.0);
+        let jetty = self.jetty();
         m.cuboid(self.base, (0, 0, GROUND_FLOOR / 2.0), (width, depth, GROUND_FLOOR / 2.0));
         if let Some(upper) = self.upper {
             m.cuboid(
@@ -67,14 +72,14 @@ impl House {
                 }
             });
         }
-        m.within(at((0, 0, eaves)), |m| self.roof(m, width + jetty, depth + jetty));
+        m.within(at((0, 0, eaves)), |m| self.roof(m));
         let top = self.chimney_top();
         m.cuboid(BRICK, top.with_z(top.z.midpoint(eaves)), (8, 8, (top.z - eaves) / 2.0));
         m.cuboid(BRICK, top, (10, 10, 2.5)).tone(-0.1);
     }
 
-    fn roof(&self, m: &mut Model, width: f32, depth: f32) {
-        let rise = self.half_width * self.pitch;
+    fn roof(&self, m: &mut Model) {
+        let (width, depth, rise) = self.gable();
         m.prism(self.upper.unwrap_or(PLANK), (0, 0, rise / 2.0), (width, depth, rise / 2.0));
         for fraction in [-0.5, 0.0, 0.5f32] {
             let half = rise * (1.0 - fraction.abs()) / 2.0;
@@ -82,16 +87,55 @@ impl House {
         }
         m.cuboid(WOOD, (0, depth, rise * 0.45), (width * 0.58, 2, 1.8)).tone(-0.1);
         m.cuboid(WOOD, (0, depth, 0), (width, 2.4, 2.2)).tone(-0.1);
-        let (slope, thickness) =
-            (rise.hypot(width) / 2.0 + 8.0, if self.upper.is_some() { 2.6 } else { 6.5 });
+        let thickness = if self.upper.is_some() { 2.6 } else { 6.5 };
+        self.on_slopes(m, |m, middle| {
+            m.cuboid(self.roof, (middle, 0, 0), (middle.abs() + 1.0, depth + 9.0, thickness))
+                .round(thickness)
+                .bump(1.3, 0.06);
+            m.cuboid(WOOD, (middle, depth + 8.0, -thickness), (middle.abs(), 1.5, 3));
+        });
+    }
+
+    /// Half the width of the gable, how far forward it stands, and its height.
+    fn gable(&self) -> (f32, f32, f32) {
+        (self.half_width + self.jetty(), self.half_depth + self.jetty(), self.half_width * self.pitch)
+    }
+
+    /// Builds on each side of the roof, from the ridge, given the x of the slope's middle. The eaves are at z = 0.
+    fn on_slopes(&self, m: &mut Model, build: impl Fn(&mut Model, f32)) {
+        let (width, _, rise) = self.gable();
         for side in [-1.0, 1.0] {
-            m.within(at((0, 0, rise + 2.0)).ry(side * rise.atan2(width).to_degrees()), |m| {
-                m.cuboid(self.roof, (side * slope, 0, 0), (slope + 1.0, depth + 9.0, thickness))
-                    .round(thickness)
-                    .bump(1.3, 0.06);
-                m.cuboid(WOOD, (side * slope, depth + 8.0, -thickness), (slope, 1.5, 3));
-            });
+            let slope = at((0, 0, rise + 2.0)).ry(side * rise.atan2(width).to_degrees());
+            m.within(slope, |m| build(m, side * (rise.hypot(width) / 2.0 + 8.0)));
         }
+    }
+
+    /// Iron along the edges of the roof, against fire.
+    pub fn roof_plates(&self, m: &mut Model) {
+        let front = self.gable().1 + 4.0;
+        m.within(at((0, 0, self.eaves())), |m| {
+            self.on_slopes(m, |m, middle| {
+                for plate in 0..5 {
+                    let (x, tone) = (middle * (0.2 + 0.4 * plate as f32), 0.1 * (plate % 2) as f32);
+                    m.cuboid(STEEL, (x, front, 0), (0.19 * middle.abs(), 7, 7.4)).round(1).tone(tone);
+                }
+            });
+        });
+    }
+
+    /// A gable that has burnt through to its rafters. Returns where it smoulders.
+    pub fn burnt_gable(&self, m: &mut Model) -> Vec3 {
+        let (width, depth, rise) = self.gable();
+        let foot = v3(0, depth + 3.0, self.eaves());
+        m.within(at(foot), |m| {
+            m.prism(VOID, (0, 0, 0.44 * rise), (0.9 * width, 0.6, 0.46 * rise));
+            for rafter in [-0.55, -0.2, 0.15, 0.5f32] {
+                let tip = v3(rafter * width + m.random.jitter(9), 3, rise * (0.85 - rafter.abs()));
+                m.capsules(WOOD, [v3(rafter * width, 3, 0), tip], 2.4, 1.4).tone(-0.12);
+                m.ellipsoid(FIRE, tip, 1.6).tone(-0.3);
+            }
+        });
+        foot + Vec3::Z * rise / 2.0
     }
 }
 

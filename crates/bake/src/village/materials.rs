@@ -102,11 +102,6 @@ pub(crate) const FLAGSTONES: Material = Material::matte(ColorRamp::Stone).patter
     )
 });
 
-pub(crate) fn boards(surface: &SurfacePoint) -> (ColorRamp, f32) {
-    let grain = 0.08 * noise((surface.position.x * 0.7, surface.position.y * 0.04, 0));
-    (ColorRamp::Wood, courses(surface.position.yx() / Vec2::new(110.0, 13.0), 0.09) * 0.8 + grain)
-}
-
 /// Staggered rows of blocks, one unit each way: a tone for each block, and a dark joint of this width between.
 pub(crate) fn courses(at: Vec2, joint: f32) -> f32 {
     let row = at.y.floor();

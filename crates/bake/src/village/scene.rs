@@ -114,6 +114,8 @@ pub(crate) struct PaintedScene {
     pub is_walkable: fn(f32, f32) -> bool,
     /// Discs of ground where a state will stand, each with its radius.
     pub reserved: Vec<(Vec3, f32)>,
+    /// The index of the first primitive that walkers pass through, which all the later ones are like.
+    pub grass_from: Option<usize>,
     pub ambient: Vec3,
     /// A scene without one is indoors, with no sun.
     pub sky: Option<PaintedSky>,
@@ -150,6 +152,7 @@ impl PaintedScene {
             ground_ends: 3000.0,
             is_walkable,
             reserved,
+            grass_from: None,
             ambient,
             sky: None,
             haze: None,

@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::clutter::{chain, sack, strokes, tankard};
 use super::furniture::{TABLE_TOP, shelf, stool, table};
-use super::materials::{COPPER, IRON, RED_BRICK, RUBBLE, TWILIGHT, facet};
+use super::materials::{CHALK, COPPER, IRON, RED_BRICK, RUBBLE, TWILIGHT, facet};
 use super::outdoor_props::{arch, hanging_lamp, opening, wheel};
 use super::scene::{FIRELIGHT, LightShaft, PaintedScene, SceneCamera, StateTiming, on_ground};
 use crate::creatures::knights::armour::great_helm;
@@ -54,7 +54,7 @@ pub(super) fn build() -> PaintedScene {
     scene.light(FORGE + v3(0, -34, 48), 96, FIRELIGHT * v3(1.1, 0.8, 0.6));
     scene.motion("fire", FORGE + v3(0, -14, 25), 0.5);
     scene.state("forge_roaring", |scene| {
-        scene.light(FORGE + v3(0, -30, 50), 56, FIRELIGHT * 1.2);
+        scene.light(FORGE + v3(0, -52, 50), 70, FIRELIGHT * 1.2);
         [(-20, 0.8), (0, 1.3), (19, 0.9)]
             .into_iter()
             .for_each(|(x, size)| scene.motion("fire", FORGE + v3(x, -16, 25), size));
@@ -141,7 +141,13 @@ fn workplaces(scene: &mut PaintedScene) {
         m.ellipsoid(IRON, (0, 3, 12), 1.3);
     });
     scene.mark("hook", nail.point((0, 0, -14)), (12, 32), (56, 346, 0));
-    scene.state("hook", move |scene| _ = scene.backdrop(nail.then(at((0, 4, 1)).scaled(1.3)), pot_hook));
+    scene.state("hook", move |scene| {
+        scene.backdrop(nail.then(at((0, 4, 1)).scaled(1.3)), pot_hook);
+        scene.backdrop(nail.then(at((-8, 6, -4)).ry(18)), |m| {
+            m.cuboid(CHALK, 0, (4.4, 0.4, 3.2)).tone(0.2);
+            strokes(m, VOID, 0.5, &[&[(-3, 1), (3, 1)], &[(-3, -1), (1, -1)]]);
+        });
+    });
     let bench = scene.building(on_ground(100, 390, 172, 1.2), workbench);
     scene.mark("bench", bench.origin, (38, 50), (96, 354, 0));
     scene.state_prop("lantern", bench.then(at((0, 3, TABLE_TOP))), dark_lantern);

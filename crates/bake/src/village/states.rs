@@ -12,8 +12,10 @@ use super::quantize::quantized;
 use super::scene::{PaintedScene, SIZE, SceneState};
 use super::tracer::HitKind;
 
-/// The depth of what lies behind every walker.
-const BEHIND_ALL: u32 = 1;
+/// The depth of a new sky. The game draws the moon over it.
+const SKY: u32 = 1;
+/// The depth of whatever else lies behind every walker.
+const BEHIND_ALL: u32 = 2;
 /// A shadow fades out this many pixels from what casts it.
 const SHADOW_REACH: f32 = 26.0;
 /// A smaller change in every channel is left out.
@@ -106,6 +108,11 @@ impl PlainScene<'_> {
         let is_new =
             |hit| matches!(hit, HitKind::Primitive(index) if index >= self.scene.model.primitives().len());
         for at in region {
+            if changed.sky != self.scene.sky && buffer.at(at).hit == HitKind::Sky {
+                let colour = buffer.banded(at).extend(255.0);
+                layers.entry(SKY).or_default().push(ChangedPixel { frame, at, colour });
+                continue;
+            }
             let colour = match is_new(buffer.at(at).hit) {
                 true => buffer.banded(at).extend(255.0),
                 false => veil(self.buffer.smooth(at), buffer.smooth(at), reach[index_of(at)]),

@@ -4,6 +4,7 @@ use super::animals::{cat, dove};
 use super::clutter::{lettering, rope_coil, sack, tufts};
 use super::furniture::wares;
 use super::house::House;
+use super::lair::mushrooms;
 use super::materials::*;
 use super::outdoor_props::{arch, bell, lamp_post, opening, wheel};
 use super::scene::{PaintedScene, StateTiming, on_ground};
@@ -36,7 +37,7 @@ pub(crate) fn build() -> PaintedScene {
         PaintedScene::new(4, ROAD, v3(0.5, 0.45, 0.68), |x, y| y < 940.0 && x.abs() < 330.0 - 0.26 * y);
     scene.set_sky(PaintedSky::at_dusk(566.0));
     scene.moon = Some([536, 74]);
-    houses(&mut scene);
+    let houses = houses(&mut scene);
     let tower = scene.backdrop(on_ground(64, 1150, 176, 1), chapel);
     scene.mark("chapel", (64, 1110, 130), (42, 220), (20, 520, 0));
     scene.mark("to_chapel", (70, 1110, 0), (40, 90), (56, 925, 0));
@@ -45,11 +46,19 @@ pub(crate) fn build() -> PaintedScene {
         scene.backdrop(tower.then(at((0, 30, 184)).scaled(1.35)), bell);
         scene.light(tower.point((0, 70, 190)), 24, v3(4, 3.4, 2.4));
     });
+    scene.state("nightlight", move |scene| {
+        let lantern = scene.backdrop(tower.then(at((0, 42, 196)).scaled(2.6)), |m| {
+            m.ellipsoid(PANE, 0, (8, 1, 4.6)).tone(0.3);
+            m.ellipsoid(VOID, (0, 1, 0), (1.4, 1, 4));
+        });
+        scene.motion("lamp", lantern.origin, 4.0);
+    });
     scene.backdrop(on_ground(-80, 1120, 0, 3), trees::snag);
     scene.backdrop(on_ground(250, 1050, 0, 2.4), |m| trees::oak(m, RUST, 1.0));
     scene.state("bunting", |scene| _ = scene.prop(at((0, 560, 0)), bunting));
 
     let den = scene.building(on_ground(-268, 268, -118, 1), den);
+    scene.building(den.then(at((0, 20, 0))), den_steps);
     scene.mark("to_lair", den.point((0, 16, 0)), (26, 66), den.point((0, 44, 0)));
     let well = scene.prop(on_ground(64, 400, 20, 1.1), well);
     scene.mark_prop("well", well, (25, 72));
@@ -88,7 +97,7 @@ pub(crate) fn build() -> PaintedScene {
         scene.mark_point(name, x, y);
     }
     scene.mark_stage(-4, 232);
-    wartime::in_street(&mut scene);
+    wartime::in_street(&mut scene, houses);
     scene
 }
 
@@ -119,12 +128,14 @@ fn states(scene: &mut PaintedScene, [well, cart, board, cote]: [Transform; 4]) {
         m.cuboid(BLUE, (0, 0.6, 0), (23, 1, 6.6));
         m.within(at((0, 1.6, 0)).scaled(1.3), |m| lettering(m, GOLD.glowing(0.75), "SNICK"));
         [-18, 18].into_iter().for_each(|x| _ = m.cuboid(WOOD, (x, -1, -10), (1, 1, 6)));
+        // The wheel is chocked.
+        [-24, 8].into_iter().for_each(|x| _ = m.prism(SAND, (x, 6, -74), (5, 4, 3.4)).tone(0.3));
     });
     let lookout = on_ground(122, 540, 170, 1.15);
     scene.mark("tower", lookout.point((0, 0, 60)), (30, 90), (70, 520, 0));
     scene.reserve(lookout.origin, 34);
     scene.state("tower", move |scene| {
-        scene.prop(lookout, pips_tower);
+        scene.prop(lookout.ry(5), pips_tower);
         scene.lamp(lookout.point((24, 24, 104)), 34);
     });
 }
@@ -143,6 +154,10 @@ fn pips_tower(m: &mut Model) {
         let (tilt, paint) = (m.random.jitter(22), [WOOD, RED, WOOD, BLUE][level % 4]);
         m.cuboid(paint, (0, 20, 12 + 14 * level), (24, 1, 2.4)).rotated((0, tilt, 0)).tone(0.25);
     }
+    m.within(at((2, 23, 72)).ry(-8), |m| {
+        m.cuboid(WOOL.glowing(0.7), 0, (12, 0.6, 8));
+        m.within(at((0, 0.8, 1)).scaled(1.6), |m| lettering(m, RED, "NO"));
+    });
     m.cuboid(PLANK, (2, 0, 94), (25, 22, 7)).rotated((0, 4, 0)).tone(0.25);
     for side in [-1, 1] {
         m.capsules(WOOD, [v3(0, 8, 100), v3(0, 8, 116), v3(side * 12, 8, 126), v3(side * 14, 8, 140)], 3, 2)
@@ -153,7 +168,7 @@ fn pips_tower(m: &mut Model) {
     m.prism(RED, (-35, 0, 140), (6, 0.6, 9)).rotated((0, -90, 0)).tone(0.35);
 }
 
-fn houses(scene: &mut PaintedScene) {
+fn houses(scene: &mut PaintedScene) -> Vec<(Transform, House)> {
     let row = [
         (
             on_ground(-300, 452, -128, 1.2),
@@ -201,6 +216,7 @@ fn houses(scene: &mut PaintedScene) {
             );
         }
     }
+    row.map(|(transform, house, _)| (transform, house)).into()
 }
 
 /// An anvil for the smith, and an eye for the inn.
@@ -265,6 +281,21 @@ pub(crate) fn den(m: &mut Model) {
     });
 }
 
+/// What is seen through the den's arch: steps that go down, hanging roots and the first mushrooms.
+fn den_steps(m: &mut Model) {
+    for step in 0..5 {
+        let half = 21 - 3 * step;
+        m.cuboid(STONE, (0, 0, 2 + 5 * step - step * step / 3), (half, 0.6, 1.5))
+            .tone(0.2 - 0.08 * step as f32);
+    }
+    m.ellipsoid(VOID, (0, -0.6, 30), (12, 1.8, 18));
+    for (x, length) in [(-15, 14), (-9, 22), (2, 10), (8, 17), (15, 9)] {
+        let top = v3(x, 1, 60 - x * x / 22);
+        m.capsules(WOOD, [top, top + v3(1.5, 0, -length / 2), top + v3(-1, 0, -length)], 1.2, 0.5).tone(0.2);
+    }
+    m.within(at((-17, 3, 0)).scaled(0.42), |m| mushrooms(m, ColorRamp::Ghost));
+}
+
 pub(crate) fn well(m: &mut Model) {
     m.cone(BRICK, (0, 0, 9), (21, 20, 9));
     m.cone(VOID, (0, 0, 18), (15, 15, 0.5));
@@ -273,8 +304,6 @@ pub(crate) fn well(m: &mut Model) {
         m.cuboid(STONE, cylindrical(degrees, 18, 19), (4, 4, 2)).round(1).rotated((0, 0, degrees)).tone(tone);
     }
     m.capsules(WOOD, [v3(-22, 0, 38), v3(22, 0, 38)], 2, 2);
-    m.capsules(SAND, [v3(0, 0, 38), v3(0, 0, 28)], 0.6, 0.6);
-    m.cone(PLANK, (0, 0, 26), (3, 4, 3.4));
     for side in [-1, 1] {
         m.cuboid(WOOD, (side * 18, 0, 36), (2, 2, 20));
         m.cuboid(TILES, (0, side * 9, 56), (13, 26, 1.5)).rotated((0, side * 42, 90));

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::animals::cat;
-use super::clutter::{bottle, bowl, chain, jug, plate, sack, spoon, strokes, tally, tankard};
+use super::clutter::{bottle, bowl, chain, jug, plate, spoon, strokes, tally, tankard};
 use super::furniture::{TABLE_TOP, candle, casement, shelf, stool, table, wares};
 use super::house::door;
 use super::materials::{BRICK, CHALK, COPPER, IRON, OLD_PLASTER, courses};
@@ -181,6 +181,9 @@ fn inglenook(scene: &mut PaintedScene) {
         m.cuboid(WOOD, (0, 14, 56), (54, 16, 4.6)).bump(0.6, 0.15).round(1.5);
         m.prism(PLASTER, (0, 8, 150), (47, 14, 90)).tone(0.08);
         [-32, 32].into_iter().for_each(|x| m.within(at((x, 26, 60.6)), |m| wares(m, 14.0)));
+        // The wall has stayed clean behind the helmet.
+        m.cuboid(CHALK, (0, 21.6, 83), (7.4, 0.8, 9)).round(0.8);
+        m.ellipsoid(CHALK, (0, 21.6, 91), (7.4, 0.9, 5));
         m.capsules(WOOD, [v3(0, 22, 84), v3(0, 29, 87)], 1.4, 1.4).tone(-0.1);
         m.within(at((0, 16, 3)).scaled(1.7), |m| coals(m, 1.0, 9.0, true));
         m.within(at((0, 20, 52)), |m| chain(m, 4));
@@ -224,17 +227,18 @@ fn stew_pot(m: &mut Model) {
 
 fn kegs(scene: &mut PaintedScene) {
     for (name, along, turned) in
-        [("keg_lamp", 42, None), ("keg_moon", 78, Some("tap_moon")), ("keg_eye", 114, Some("tap_eye"))]
+        [("keg_lamp", 42, "tap_lamp"), ("keg_moon", 78, "tap_moon"), ("keg_eye", 114, "tap_eye")]
     {
         let keg = scene.building(right(along, 0).then(at((0, 19, 0))), |m| keg(m, name));
         scene.mark(name, keg.point((0, 16, 6)), (17, 38), keg.point((0, 46, 0)));
-        if let Some(state) = turned {
-            scene.state_prop(state, keg.then(at((0, 22, 14))), |m| {
-                m.capsules(GOLD.glowing(0.7), [v3(-5, 0, 2.4), v3(5, 0, 2.4)], 1.2, 1.2);
-                m.capsules(GOLD, [v3(0, 0, -4), v3(0, 0, -13)], 0.45, 0.6).tone(0.3);
-                m.cone(GOLD, (0, 0, -13.8), (5, 5, 0.3));
-            });
-        }
+        let rod =
+            [v3(0, 0, 36), v3(0, 0, 46), v3((along - 78) * 2 / 3, 0, 46), v3((along - 78) * 2 / 3, 0, 52)];
+        scene.backdrop(right(along, 0).then(at((0, 4, 0))), |m| _ = m.capsules(GOLD, rod, 0.8, 0.8));
+        scene.state_prop(turned, keg.then(at((0, 22, 14))), |m| {
+            m.capsules(GOLD.glowing(0.7), [v3(-5, 0, 2.4), v3(5, 0, 2.4)], 1.2, 1.2);
+            m.capsules(GOLD, [v3(0, 0, -4), v3(0, 0, -13)], 0.45, 0.6).tone(0.3);
+            m.cone(GOLD, (0, 0, -13.8), (5, 5, 0.3));
+        });
     }
     // The panel passes for a picture's frame.
     let panel = scene.backdrop(right(78, 66), |m| {
@@ -246,9 +250,17 @@ fn kegs(scene: &mut PaintedScene) {
         scene.backdrop(panel.then(at((0, 4, 0))), |m| {
             m.cuboid(BRICK, 0, (16, 0.6, 13)).tone(-0.4);
             m.cuboid(WOOD, (0, 2, -12), (16, 3, 1)).tone(0.2);
-            m.within(at((-7, 3, -11)).scaled(0.7), sack);
-            m.within(at((6, 3, -10)).rx(-30), |m| coins(m, 12, 6.0));
+            m.within(at((-9, 3, -11)).scaled(1.3), |m| jug(m, BLUE.shiny(0.8), 5.0));
+            m.within(at((1, 3, -10)).rx(-30), |m| coins(m, 6, 4.0));
+            m.cuboid(SAND, (9, 4, -10), (4, 2, 0.8)).tone(0.3);
+            m.within(at((9, 4, -9)), |m| strokes(m, STEEL, 0.5, &[&[(-3, 0), (-1, 4), (2, 4), (0, 0)]]));
             m.within(at((16, 2, 0)).rz(-150.0 * through), panel_door);
+        });
+    });
+    scene.state("recipe", move |scene| {
+        scene.backdrop(panel.then(at((4, 6, 2)).ry(10)), |m| {
+            m.cuboid(CHALK.glowing(0.55), 0, (5, 0.4, 6.4));
+            strokes(m, VOID, 0.45, &[&[(-3, 3), (3, 3)], &[(-3, 0), (2, 0)], &[(-3, -3), (3, -3)]]);
         });
     });
     scene.backdrop(right(28, 68), |m| {

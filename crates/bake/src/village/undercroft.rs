@@ -3,13 +3,13 @@
 use glam::Vec2;
 
 use super::clutter::{Stroke, bowl, chain, lettering, sack, strokes, tally};
-use super::furniture::arched_door;
+use super::furniture::{arched_door, candle};
 use super::lair::mushrooms;
 use super::materials::{BRICK, CHALK, FLAGSTONES, IRON, ROCK};
 use super::scene::{PaintedScene, SceneCamera, on_ground};
 use super::tavern::jar;
 use crate::crypt::debris::{rubble, skull};
-use crate::material::{GHOST, Material, RED, STONE, VOID, WOOD};
+use crate::material::{GHOST, GOLD, Material, RED, STONE, VOID, WOOD};
 use crate::model::Model;
 use crate::noise::noise;
 use crate::palette::ColorRamp;
@@ -61,7 +61,9 @@ pub(super) fn build() -> PaintedScene {
     scene.mark("outline", drawing.origin, (40, 98), (-22, 384, 0));
     scene.light((-10, 340, 70), 60, v3(0.4, 0.9, 0.9));
     let counted = scene.backdrop(on_ground(50, END_WALL, 180, 1.9).then(at((0, 0, 10))), |m| {
-        (0..4).for_each(|row| m.within(at((0, 0, row * 8)), |m| tally(m, CHALK, 2)));
+        // The first ten are a child's.
+        m.within(at((0, 0, 26)).ry(7).scaled(0.8), |m| tally(m, CHALK, 2));
+        (0..3).for_each(|row| m.within(at((0, 0, row * 8)).scaled(1.12), |m| tally(m, CHALK, 2)));
     });
     scene.mark("tally", counted.point((-10, 0, -3)), (26, 66), (64, 376, 0));
     let tunnel = scene.building(wall(1, 222), tunnel);
@@ -83,8 +85,17 @@ pub(super) fn build() -> PaintedScene {
     scene.motion("drip", (62, 178, 0), 1.0);
     scene.motion("water", (62, 178, 0), 0.7);
     scene.mark_stage(0, 204);
+    scene.state("candle", |scene| {
+        let place = scene.prop(at((-98, 256, 43)).scaled(1.3), candle);
+        scene.candlelight(place.point((0, 0, 10)), 22);
+    });
     scene.state("dark", |scene| {
-        scene.exposure = Some(|pixel| (0.75 - pixel.distance(Vec2::new(170.0, 290.0)) / 260.0).max(0.2));
+        scene.exposure = Some(|pixel| {
+            let by_the_door = 0.75 - pixel.distance(Vec2::new(170.0, 290.0)) / 260.0;
+            let by_the_chain =
+                0.9 - ((pixel - Vec2::new(474.0, 180.0)) * Vec2::new(2.0, 1.0)).length() / 70.0;
+            by_the_door.max(by_the_chain).max(0.14)
+        });
     });
     scene
 }
@@ -144,6 +155,10 @@ fn chalk_monster(m: &mut Model) {
         &[(-58, 48), (-40, 48), (-44, 42), (-54, 42), (-58, 48)],
     ];
     strokes(m, CHALK, 1.0, &lines);
+    for ray in [-10, 15, 90, 165, 190, 215, 240] {
+        let [from, to] = [if ray == 90 { 19 } else { 26 }, 42].map(|radius| cylindrical(ray, radius, 0));
+        m.capsules(GOLD, [from, to].map(|end| v3(-end.x, 0, 62.0 + end.y)), 0.9, 0.9).tone(0.4);
+    }
     strokes(
         m,
         RED,
@@ -174,6 +189,7 @@ fn niche(scene: &mut PaintedScene) {
         m.cuboid(STONE, (0, 0, 40), (33, 15, 2.6)).round(1.4).tone(0.14);
         m.cuboid(VOID, (0, 12, 14), (12, 0.5, 7.4));
         m.cuboid(STONE, (0, 12, 14), (10.6, 1.4, 6)).rotated((0, 4, 0)).tone(0.25);
+        m.within(at((0, 12.2, 3.4)).scaled(0.9), |m| lettering(m, CHALK, "KNOK"));
         m.within(at((16, 2, 46)), skull);
     });
     scene.mark("niche", pillar.point((0, 12, 2)), (20, 26), (-66, 244, 0));

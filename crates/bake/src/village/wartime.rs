@@ -2,7 +2,7 @@
 //! have fled.
 
 use super::clutter::sack;
-use super::house::windows_of;
+use super::house::{House, windows_of};
 use super::materials::{CLOTH, COPPER, IRON, PANE};
 use super::outdoor_props::wheel;
 use super::scene::{PaintedScene, on_ground};
@@ -10,24 +10,37 @@ use super::sky::PaintedSky;
 use crate::material::{BLUE, HEATH, Material, PLANK, RED, STEEL, VOID, WOOD};
 use crate::model::Model;
 use crate::scenery::camp::plank_crate;
-use crate::transform::{at, v3};
+use crate::transform::{Transform, at, v3};
 
-/// The Lamp's host beyond the hills at this column, first far and then near.
+/// The Lamp's host beyond the hills at this column, first far and then near. The evening is later each time.
 fn host(scene: &mut PaintedScene, column: f32) {
-    for (name, nearness) in [("host_far", 0.5), ("host_near", 1.0)] {
+    for (name, nearness, night) in [("host_far", 0.5, 0.2), ("host_near", 1.0, 0.5)] {
         scene.state(name, move |scene| {
-            scene.sky = scene.sky.map(|sky| PaintedSky { host: (column, nearness), ..sky })
+            scene.sky = scene.sky.map(|sky| PaintedSky { host: (column, nearness), night, ..sky })
         });
     }
 }
 
-pub(super) fn in_street(scene: &mut PaintedScene) {
+pub(super) fn in_street(scene: &mut PaintedScene, houses: Vec<(Transform, House)>) {
     host(scene, 392.0);
     let (tavern, others): (Vec<_>, Vec<_>) = windows_of(&scene.model)
         .into_iter()
         .partition(|window| window.origin.x > 0.0 && window.origin.y < 520.0);
     scene.mark("shutters", (262, 420, 72), (44, 44), (200, 370, 0));
+    for (name, index) in
+        [("burnt_smithy", 0), ("burnt_tavern", 1), ("burnt_cottage", 2), ("burnt_pink_house", 5)]
+    {
+        let (place, house) = houses[index];
+        scene.state(name, move |scene| {
+            let mut embers = glam::Vec3::ZERO;
+            scene.backdrop(place, |m| embers = house.burnt_gable(m));
+            scene.motion("smoke", place.point(embers), 2.4);
+        });
+    }
     scene.state("shutters", move |scene| {
+        for &(place, house) in &houses {
+            scene.backdrop(place, |m| house.roof_plates(m));
+        }
         for &window in &tavern {
             scene.backdrop(window, iron_shutters);
         }
@@ -37,19 +50,22 @@ pub(super) fn in_street(scene: &mut PaintedScene) {
             scene.backdrop(window, boards);
         }
     });
+    scene.reserve((196, 252, 0), 24);
     scene.state_prop("handcart", on_ground(196, 252, 200, 1), handcart);
-    scene.state("tents", |scene| {
-        for (x, y, turn, cloth) in [(-96, 540, 215, BLUE), (-70, 640, 200, CLOTH), (-180, 216, 215, HEATH)] {
-            scene.prop(on_ground(x, y, turn, 1), |m| shelter(m, cloth));
-        }
-    });
+    tents(scene, [(-96, 540, 215, BLUE), (-78, 640, 200, CLOTH), (-176, 420, 215, HEATH)]);
 }
 
 pub(super) fn on_hill(scene: &mut PaintedScene) {
     host(scene, 566.0);
-    scene.state("tents", |scene| {
-        for (x, y, turn, cloth) in [(-140, 560, 205, CLOTH), (-96, 600, 170, BLUE), (190, 540, 150, RED)] {
-            scene.prop(on_ground(x, y, turn, 1.1), |m| shelter(m, cloth));
+    tents(scene, [(-190, 600, 205, CLOTH), (-130, 590, 170, BLUE), (52, 600, 160, RED)]);
+}
+
+/// Each is at an x and a y, turned by so many degrees.
+fn tents(scene: &mut PaintedScene, tents: [(i32, i32, i32, Material); 3]) {
+    tents.iter().for_each(|&(x, y, ..)| scene.reserve((x, y, 0), 26));
+    scene.state("tents", move |scene| {
+        for (x, y, turn, cloth) in tents {
+            scene.prop(on_ground(x, y, turn, 1), |m| shelter(m, cloth));
         }
     });
 }
