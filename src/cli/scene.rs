@@ -25,6 +25,9 @@ pub(super) struct SceneArgs {
     /// A picture to walk with, in place of the monster
     #[arg(long, value_name = "IMAGE")]
     walker: Option<PathBuf>,
+    /// The props to show in the saved frame, with commas between
+    #[arg(long, value_name = "IDS", value_delimiter = ',', requires = "out")]
+    props: Vec<String>,
     /// Save one frame at the scene's size, as PNG or TGA, and print what is there as JSON
     #[arg(long, value_name = "F.png")]
     out: Option<PathBuf>,
@@ -38,13 +41,18 @@ impl SceneArgs {
             PreviewWalker::load(&mut assets.art, self.walker.as_deref().map(pictures::open).transpose()?)?;
         let (width, height) = scene.walk.size();
         let at = self.at.unwrap_or_else(|| scene.walk.nearest((width / 2, height / 2), None));
-        let (scale, backdrop) = (scene.walk.scale(at), Backdrop::new(scene, &assets.art)?);
+        let (scale, mut backdrop) = (scene.walk.scale(at), Backdrop::new(scene, &assets.art)?);
         let Some(out) = self.out else {
             let mut viewer = Viewer::new(assets, Box::new(watch_scene(self.path)), backdrop, figure, at);
             viewer.fullscreen = common.fullscreen;
             return run_in_window(&mut viewer, common);
         };
 
+        let known = Vec::from_iter(backdrop.scene.props.iter().map(|prop| &*prop.id));
+        if let Some(unknown) = self.props.iter().find(|id| !known.contains(&id.as_str())) {
+            anyhow::bail!("the scene has no prop `{unknown}`; its props are [{}]", known.join(", "));
+        }
+        backdrop.show_props(|id| self.props.iter().any(|shown| **shown == **id), 0);
         let mut actor = (scale > 0).then(|| figure.on(&Walker::new(at), &assets.art, 0, 1.0));
         actor.iter_mut().for_each(|actor| actor.cell.shadow = None);
         let (mut list, mut frame) = (DrawList::new(), Bitmap::new(width as u32, height as u32));

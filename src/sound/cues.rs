@@ -17,7 +17,11 @@ const HEARTBEAT: Ticks = Ticks::seconds(0.9);
 /// The theme for the state of play, if any.
 pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
     Some(match &game.site {
-        Site::Village(_) => "village",
+        Site::Village(village) => {
+            let music = rules.scene_sounds.get(&village.scene).map_or(&[][..], |sound| &sound.music);
+            let fitting = music.iter().find(|music| village.holds(&music.conditions, &rules.village));
+            fitting.map_or("village", |music| &music.theme)
+        }
         _ if game.is_outing_over() => return None,
         Site::Mine(mine) if !mine.is_raided() => "mine",
         Site::Mine(_) => "captain",
@@ -41,7 +45,10 @@ pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
 }
 
 pub(crate) fn ambience<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
-    game.hunt()?.moor.region(&rules.moor).sound.ambience.as_deref()
+    match game.village() {
+        Some(village) => rules.scene_sounds.get(&village.scene)?.ambience.as_deref(),
+        None => game.hunt()?.moor.region(&rules.moor).sound.ambience.as_deref(),
+    }
 }
 
 /// In the mine, work is heard this many blocks from the middle of the picture.
@@ -238,6 +245,23 @@ mod tests {
     use crate::embedded;
     use crate::sim::{Difficulty, Hero, Outing, Place};
     use crate::testing;
+
+    #[test]
+    fn each_scene_has_its_own_ambience_and_the_streets_music_follows_the_war() {
+        let rules = testing::rules();
+        let mut game = Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Village, 1, Difficulty::Easy));
+        let mut heard = |scene: &str, flags: &[&str]| {
+            let Site::Village(village) = &mut game.site else { unreachable!() };
+            (village.scene, village.flags) = (scene.into(), flags.iter().map(|&flag| flag.into()).collect());
+            (theme(&game, &rules).unwrap(), ambience(&game, &rules))
+        };
+        let scenes = &rules.village.scenes;
+        let loops = BTreeSet::from_iter(scenes.keys().filter_map(|scene| heard(scene, &[]).1));
+        assert_eq!(loops.len(), scenes.len());
+        let seasons = [&[][..], &["act_3"], &["act_3", "siege_won"]].map(|flags| heard("street", flags).0);
+        assert_eq!(seasons, ["village", "village_war", "tavern"]);
+        assert_eq!(heard("cellar", &[]), ("village", None));
+    }
 
     #[test]
     fn each_crypt_theme_plays_its_own_music_and_each_new_event_a_sound_that_exists() {

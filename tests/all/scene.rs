@@ -47,11 +47,13 @@ impl Folder {
         RgbaImage::from_fn(width, height, colour).save(self.path(name)).unwrap();
     }
 
+    /// `form` is the path, and any further arguments.
     fn run(&self, form: &str, at: &str) -> assert_cmd::assert::Assert {
         let mut command = Command::new(env!("CARGO_BIN_EXE_duskmaw"));
         command
             .current_dir(&self.0)
-            .args(["scene", form, "--at", at, "--walker", "walker.png", "--out", "out.png"])
+            .args(["scene", "--at", at, "--walker", "walker.png", "--out", "out.png"])
+            .args(form.split(' '))
             .assert()
     }
 
@@ -109,6 +111,23 @@ fn a_folder_is_read_by_its_scene_json_and_an_object_at_depth_0_hides_everybody()
     let (report, picture) = folder.frame(".", "45,79");
     assert_eq!(report["objects"], json!([{"depth": 0, "pixels": 400}]));
     assert_eq!([picture[(45, 70)], picture[(38, 70)]], [POST, WALKER]);
+}
+
+#[test]
+fn a_prop_shows_its_last_frame_at_its_depth_and_only_when_asked_for() {
+    let folder = Folder::new();
+    folder.paint("gate.png", (10, 80), |_, y| if y < 40 { GRASS } else { POST });
+    let write = |frames: u8| {
+        let gate = json!({"frames": frames, "objects": [{"image": "gate.png", "x": 70, "y": 10, "depth": DEPTH}]});
+        let scene = json!({"background": "lawn-bkg.png", "walk": "lawn-wasc.tga", "props": {"gate": gate}});
+        fs::write(folder.path("scene.json"), scene.to_string()).unwrap();
+    };
+    write(3);
+    folder.is_refused("gate.png", "does not divide into 3 frames");
+    write(2);
+    folder.refuses(". --props gait", "gait", "[gate]");
+    let seen = [(".", "75,49"), (". --props gate", "75,49"), (". --props gate", "75,50")];
+    assert_eq!(seen.map(|(form, at)| folder.frame(form, at).1[(75, 40)]), [WALKER, POST, WALKER]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::content::challenge::{FORMS, StartingForm, UnlockDeed};
 use crate::content::combat::BasicMoves;
 use crate::content::objective::PIECES;
 use crate::content::region::{MoorRegion, REGIONS};
+use crate::content::scene_sound::SCENE_SOUNDS;
 use crate::content::siege::SIEGE;
 use crate::content::village::{DialogueEffect, TALK};
 use crate::content::{FileError, Files, Findings, Id, Rules};
@@ -88,12 +89,18 @@ fn named_sounds(rules: &Rules) -> impl Iterator<Item = (&str, &str, &Id)> {
     ))
 }
 
-/// Each loop that a region names: the region, the loop's folder and its name.
-fn region_sounds(rules: &Rules) -> impl Iterator<Item = (&Id, &str, &Id)> {
-    rules.moor.regions.iter().flat_map(|(id, MoorRegion { sound, .. })| {
+/// Each loop that a region or a scene names: the file, the place in it, the loop's folder and its name.
+fn named_loops(rules: &Rules) -> impl Iterator<Item = (&str, String, &str, &Id)> {
+    let of_scenes = rules.scene_sounds.iter().flat_map(|(id, sound)| {
+        let themes = sound.music.iter().map(|music| ("themes", &music.theme));
+        let loops = themes.chain(sound.ambience.iter().map(|name| ("ambience", name)));
+        loops.map(move |(folder, name)| (SCENE_SOUNDS, id.to_string(), folder, name))
+    });
+    let of_regions = rules.moor.regions.iter().flat_map(|(id, MoorRegion { sound, .. })| {
         let themes = [&sound.day, &sound.night].map(|name| (id, "themes", name));
         themes.into_iter().chain(sound.ambience.iter().map(move |name| (id, "ambience", name)))
-    })
+    });
+    of_regions.map(|(id, folder, name)| (REGIONS, format!("{id}.sound"), folder, name)).chain(of_scenes)
 }
 
 pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileError> {
@@ -102,7 +109,7 @@ pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileE
         let is_played = match stem.strip_prefix("data/sound/")?.split_once('/')? {
             ("effects", name) => named_sounds(rules).any(|(.., sound)| **sound == *name),
             ("themes" | "ambience", _) => {
-                region_sounds(rules).any(|(_, folder, name)| stem == format!("data/sound/{folder}/{name}"))
+                named_loops(rules).any(|(.., folder, name)| stem == format!("data/sound/{folder}/{name}"))
                     || rules
                         .moor
                         .siege
@@ -123,10 +130,10 @@ pub(super) fn unknown_ids(Assets { files, rules, art, .. }: &Assets, sound: &Sou
     for (path, id, name) in named_sounds(rules).filter(|(.., name)| !sound.has_effect(name)) {
         errors.push(files.error(path, format!("{id}: no sound `{name}`")));
     }
-    for (id, folder, name) in region_sounds(rules) {
+    for (path, place, folder, name) in named_loops(rules) {
         let known = if folder == "themes" { sound.theme_names() } else { sound.ambience_names() };
         if !known.contains(&&**name) {
-            errors.push(files.error(REGIONS, format!("{id}.sound: no `{name}` in data/sound/{folder}")));
+            errors.push(files.error(path, format!("{place}: no `{name}` in data/sound/{folder}")));
         }
     }
     for ground in

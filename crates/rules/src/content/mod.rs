@@ -29,6 +29,7 @@ pub mod region;
 pub mod room;
 mod rules;
 pub mod scene;
+pub mod scene_sound;
 pub mod siege;
 pub mod siege_map;
 mod stat;

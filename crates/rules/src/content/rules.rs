@@ -13,6 +13,7 @@ use super::item::ItemRules;
 use super::mine::MineRules;
 use super::moor::MoorRules;
 use super::perk::{self, Lineage, MutationKind};
+use super::scene_sound::{self, SceneSound};
 use super::units::Percent;
 use super::village::VillageRules;
 use super::{FileError, Files, Id, Stats};
@@ -29,6 +30,7 @@ pub struct Rules {
     pub moor: MoorRules,
     pub crypt: CryptRules,
     pub village: VillageRules,
+    pub scene_sounds: BTreeMap<Id, SceneSound>,
     pub mine: MineRules,
     pub campaign: CampaignRules,
     pub challenges: ChallengeRules,
@@ -77,6 +79,7 @@ impl Rules {
             crypt: CryptRules::load(files, &combat)?,
             campaign: CampaignRules::load(files, &village, &combat)?,
             challenges: ChallengeRules::load(files, &combat)?,
+            scene_sounds: scene_sound::load(files, &village)?,
             village,
             combat,
             sources: BTreeSet::new(),
