@@ -249,7 +249,8 @@ mod tests {
     #[test]
     fn each_scene_has_its_own_ambience_and_the_streets_music_follows_the_war() {
         let rules = testing::rules();
-        let mut game = Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Village, 1, Difficulty::Easy));
+        let mut game =
+            Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Village, 1, Difficulty::Easy));
         let mut heard = |scene: &str, flags: &[&str]| {
             let Site::Village(village) = &mut game.site else { unreachable!() };
             (village.scene, village.flags) = (scene.into(), flags.iter().map(|&flag| flag.into()).collect());

@@ -118,7 +118,8 @@ fn a_prop_shows_its_last_frame_at_its_depth_and_only_when_asked_for() {
     let folder = Folder::new();
     folder.paint("gate.png", (10, 80), |_, y| if y < 40 { GRASS } else { POST });
     let write = |frames: u8| {
-        let gate = json!({"frames": frames, "objects": [{"image": "gate.png", "x": 70, "y": 10, "depth": DEPTH}]});
+        let gate =
+            json!({"frames": frames, "objects": [{"image": "gate.png", "x": 70, "y": 10, "depth": DEPTH}]});
         let scene = json!({"background": "lawn-bkg.png", "walk": "lawn-wasc.tga", "props": {"gate": gate}});
         fs::write(folder.path("scene.json"), scene.to_string()).unwrap();
     };

@@ -130,7 +130,7 @@ impl CounterScreens {
         }
         let (scene, (x, y)) =
             setting_of(counter, &ctx.rules.village).unwrap_or((&ctx.village.scene, ctx.village.monster.at()));
-        painting.hold(scene);
+        painting.hold(scene, ctx.village, &ctx.rules.village);
         let (size, is_stall) = (painting.backdrop.scene.walk.size(), StallScreen::shows(counter));
         let (window, focus) = match is_stall {
             true => (StallScreen::window(canvas), (x, y - EYE_LEVEL)),

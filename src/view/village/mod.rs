@@ -270,11 +270,12 @@ impl PlaceView for VillageView {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, rules: &Rules, blend: f32, with_hud: bool) {
         let Some(village) = game.village() else { return };
+        self.painting.follow_calendar(game.campaign.as_deref(), rules);
         let ctx = BuildContext { village, hero: &game.hero, rules };
         if with_hud && self.counters.draw_whole(canvas, &mut self.painting, ctx, self.labels.as_ref()) {
             return;
         }
-        self.painting.show(village, game.campaign.as_deref(), rules);
+        self.painting.hold(&village.scene, village, &rules.village);
         recolor_hide(canvas.art, &game.hero, rules);
         let backdrop = &self.painting.backdrop;
         self.framing = self.camera.framing(backdrop.scene.walk.size(), (canvas.width, canvas.height), blend);
