@@ -6,6 +6,7 @@ use super::*;
 use crate::bot::BotKind;
 use crate::content::Stat;
 use crate::sim::items::Item;
+use crate::sim::mine::Cell;
 use crate::view::inventory::item_name;
 
 const NAMES: [&str; 11] = [
@@ -76,6 +77,26 @@ fn each_keeps_its_items_skills_relics_dwarves_and_mine() {
             );
         }
         assert_eq!(hash(&data.reload(&game).game), hash(&game), "{name}");
+    }
+}
+
+#[test]
+fn a_mine_has_what_it_dug_in_view_and_discoveries_in_the_rest() {
+    let data = Data::built_in();
+    for name in ["free-mine", "campaign-mine"] {
+        let mut game = data.load_version_1(&version_1(name)).game;
+        let before = game.mine().unwrap().clone();
+        let all = Cell::new(0, 0).span(Cell::new(before.ground.width - 1, before.ground.height - 1));
+        let worked = all.clone().filter(|&cell| before.is_in_reach(cell));
+        assert!(worked.clone().all(|cell| before.ground.is_seen(cell)), "{name}");
+        let deepest = worked.map(|cell| cell.y - before.gate.y).max().unwrap();
+        assert!(deepest >= before.tally.depth.into() && before.ground.revealed_percent() < 20.0, "{name}");
+        assert!(before.buildings.keys().chain(before.piles.keys()).all(|&at| before.ground.is_seen(at)));
+        (0..30).for_each(|_| game.tick(&data.rules, &[], &mut Vec::new()));
+        let mine = game.mine().unwrap();
+        assert!(mine.discoveries.len() > 12 && mine.dangers.is_empty(), "{name}");
+        let mut open = all.filter(|&cell| !before.ground.seems_solid(cell));
+        assert!(open.all(|cell| !mine.ground.is_solid(cell)), "{name}");
     }
 }
 

@@ -143,7 +143,9 @@ impl Mine {
             enemy.target == Some(dwarf.name)
                 || enemy.body.at.distance(at) <= 2 * CORNERED && self.is_open_between(at, enemy.body.at)
         };
-        if chosen.is_none() && near().any(is_menace) {
+        if chosen.is_none()
+            && near().filter(|enemy| enemy.post.is_none() || self.is_in_reach(enemy.body.at)).any(is_menace)
+        {
             dwarf.fear = FEAR_LASTS;
         }
         chosen.map(|enemy| enemy.id)

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::enemy::HALF_DAMAGE_ARMOUR;
 use super::{Cell, Mine, MineEvent, TickContext};
 use crate::content::mine::Harm;
 use crate::content::units::{Points, Ticks, percent_of};
@@ -51,7 +52,7 @@ impl Danger {
     }
 
     /// Whether dwarves run from it yet. They react to a strike so late that only a narrow one can be dodged.
-    pub(super) fn is_imminent(&self) -> bool {
+    fn is_imminent(&self) -> bool {
         match self.kind {
             DangerKind::Roof => self.left <= Ticks::seconds(2.0),
             DangerKind::Sand | DangerKind::Steam => true,
@@ -63,6 +64,18 @@ impl Danger {
 impl Mine {
     pub fn is_winding_up(&self, enemy: u32) -> Option<&Danger> {
         self.dangers.iter().find(|danger| danger.by == Some(enemy))
+    }
+
+    /// Whether something is about to hit one who stands here.
+    pub(super) fn is_marked(&self, stand: Cell) -> bool {
+        let is_over =
+            |block: &Cell| (block.y + 1..stand.y).all(|y| !self.ground.is_solid(Cell::new(stand.x, y)));
+        self.dangers.iter().any(|danger| danger.is_imminent() && danger.covers(stand))
+            || self
+                .falling
+                .range(..stand)
+                .next_back()
+                .is_some_and(|block| block.x == stand.x && is_over(block))
     }
 
     pub(super) fn signal(&mut self, danger: Danger, ctx: &mut TickContext) {
@@ -89,6 +102,7 @@ impl Mine {
         let striker = self.raiders.iter().position(|enemy| Some(enemy.id) == danger.by);
         let damage = percent_of(danger.damage.0, self.outing.difficulty.rules(ctx.rules).damage.0);
         for dwarf in self.dwarves.iter_mut().filter(|dwarf| danger.covers(dwarf.body.at)) {
+            let damage = damage * HALF_DAMAGE_ARMOUR / (HALF_DAMAGE_ARMOUR + dwarf.armour(&ctx.rules.mine));
             match striker {
                 Some(index) => dwarf.hurt_by(damage, &self.raiders[index].kind),
                 None => dwarf.hurt(damage, Harm::Trap),

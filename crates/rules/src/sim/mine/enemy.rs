@@ -16,7 +16,7 @@ pub const BLOW: Ticks = Ticks::seconds(1.3);
 const MAX_ENEMIES: usize = 48;
 const REPLAN_EVERY: Ticks = Ticks::seconds(2.5);
 /// The armour that halves a blow.
-const HALF_DAMAGE_ARMOUR: i32 = 30;
+pub(super) const HALF_DAMAGE_ARMOUR: i32 = 30;
 /// In blocks.
 const HEALS_WITHIN: i32 = 6;
 
@@ -188,7 +188,8 @@ impl Mine {
         let is_fair = |cell: Cell| {
             post.is_none_or(|post| {
                 let is_near = post.covers(cell) || cell.distance(at) <= 1;
-                is_near && (self.is_in_reach(at) || self.is_open_between(at, cell))
+                // It leaves alone those who are still digging their way in.
+                is_near && (self.is_in_reach(at) || !self.is_joined(cell) && self.is_open_between(at, cell))
             })
         };
         monster.chain(dwarves).filter(|(_, cell)| is_fair(*cell)).min_by_key(|(_, cell)| cell.distance(at))

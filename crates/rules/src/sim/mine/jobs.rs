@@ -173,6 +173,7 @@ impl Mine {
             && luck / 2 % 8 == 0
             && self.ground.has_footing(stroll)
             && self.ground.is_safe(stroll)
+            && !self.is_marked(stroll)
         {
             dwarf.body.step_to(stroll, &self.ground, &rules.colony.pace, 180);
         }
@@ -186,6 +187,9 @@ impl Mine {
                 .ground
                 .route((body.at, workplace.cell()), pace, |cell| workplace.admits(cell), |_| None)
                 .unwrap_or_default();
+        }
+        if body.route.last().is_some_and(|&next| self.is_marked(next) && !self.is_marked(body.at)) {
+            return;
         }
         match body.route.pop() {
             Some(next) if body.step_to(next, &self.ground, pace, slowness) => {
@@ -260,13 +264,12 @@ impl Mine {
             }
             Task::Order((_, Work::Build(building))) => at_pace(Some(rules.builds[&building].duration), 0),
             Task::Craft(ref recipe, _) => at_pace(rules.recipe(recipe).map(|recipe| recipe.duration), 0),
-            Task::Order((_, Work::TakeDown)) | Task::Harvest(_) | Task::Meal(_) | Task::Search(_) => {
-                Ticks::seconds(2.4)
-            }
+            Task::Order((_, Work::TakeDown)) | Task::Harvest(_) | Task::Meal(_) => Ticks::seconds(2.4),
             Task::Gather(_) | Task::Deliver | Task::Arm => Ticks::seconds(0.2),
             Task::Sleep(at) => {
                 Ticks::seconds(if self.ground.holds(at, BuildingPart::Bed) { 18.0 } else { 30.0 })
             }
+            Task::Search(_) => Ticks::seconds(1.5),
             Task::Go(_) => Ticks::seconds(8.0),
             Task::Fight(_) | Task::Shelter | Task::Muster | Task::Flee(_) => Ticks::seconds(600.0),
         }

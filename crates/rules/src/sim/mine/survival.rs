@@ -121,7 +121,7 @@ impl Mine {
     fn is_threatened(&self, stand: Cell) -> bool {
         let is_flowing = |cell: Cell| self.ground.at(cell).lava() > 0 && self.is_flowing(cell);
         self.ground.is_burning(stand)
-            || self.dangers.iter().any(|danger| danger.is_imminent() && danger.covers(stand))
+            || self.is_marked(stand)
             || !self.moving_water.is_empty()
                 && stand.moved(-HEAT, -2).span(stand.moved(HEAT, 0)).any(is_flowing)
     }

@@ -1,6 +1,7 @@
 //! What passes from place to place.
 
 mod arc;
+mod finds;
 
 use super::*;
 use crate::bot::{Bot, BotKind};
