@@ -113,7 +113,7 @@ impl Mine {
         let Some(is_sand) = self.ground.kind(cell).map(|kind| kind.falls) else { return };
         if self.ground.is_solid(below) || self.bears_load(cell) {
             // The colony clears its own tunnels unasked.
-            if self.ground.at(cell).is_dug() {
+            if self.ground.at(cell).is_dug() || self.is_in_reach(cell) {
                 self.orders.entry((cell, Work::Dig)).or_default();
             }
             return ctx.tell(MineEvent::Landed { at: cell, rock });

@@ -25,6 +25,8 @@ const YARD: i32 = 30;
 const HALL_DEPTH: i32 = 7;
 const HALL_REACH: i32 = 8;
 const WIDEST_POOL: usize = 40;
+/// No pool comes this near to the gate's column, so that the first shaft can be sunk before there are pumps.
+const DRY_SHAFT: i32 = 4;
 
 pub(super) struct GeneratedMine {
     pub ground: BlockGrid,
@@ -187,6 +189,9 @@ impl<'a> MineGenerator<'a> {
                 let first = Cell::new(end, y);
                 end += run.len() as i32;
                 if run[0].rock != 0 || run.len() > WIDEST_POOL || run.iter().any(|block| block.wall == 0) {
+                    continue;
+                }
+                if (first.x - DRY_SHAFT..end + DRY_SHAFT).contains(&(self.ground.width / 2)) {
                     continue;
                 }
                 let cells = first.span(Cell::new(end - 1, y));

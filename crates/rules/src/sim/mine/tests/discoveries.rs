@@ -38,7 +38,7 @@ impl MineTester {
         assert!(!self.mine().ground.is_seen(at) && self.mine().discovered() == 0);
         self.command(MineCommand::Mark(Tool::Dig, foot, turn));
         self.command(MineCommand::Mark(Tool::Dig, turn, at));
-        assert!(self.until(240, |colony| colony.mine().is_joined(at)), "{}", self.dump());
+        assert!(self.until(240, |colony| colony.mine().is_joined(at)), "{:?}", self.hindrances());
         assert!(self.mine().discovered() == 1 && self.has_logged("found"));
         at
     }
@@ -48,56 +48,13 @@ impl MineTester {
         let post = self.mine().raiders[0].post.unwrap().at;
         self.command(MineCommand::Rally(post));
         self.command(MineCommand::Alarm(true));
-        let is_won = self.until(120, |colony| {
-            let m = colony.mine();
-            if m.age % 120 < 15 && std::env::var("TRACE").is_ok() {
-                println!(
-                    "{} {:?} {:?}",
-                    m.age / 60,
-                    m.raiders.iter().map(|r| r.health).collect::<Vec<_>>(),
-                    m.dwarves.iter().map(|d| (d.health, d.task())).collect::<Vec<_>>()
-                );
-            }
-            m.raiders.is_empty()
-        });
+        let is_won = self.until(120, |colony| colony.mine().raiders.is_empty());
         self.command(MineCommand::Alarm(false));
         is_won
     }
 
     fn is_claimed_within(&mut self, seconds: u32) -> bool {
         self.until(seconds, |colony| colony.mine().discoveries[0].stage == DiscoveryStage::Claimed)
-    }
-
-    fn dump(&self) -> String {
-        // TEMP
-        let mine = self.game.mine().unwrap();
-        let mut out = format!("{} age {}\n", mine.discoveries[0].kind, mine.age / 60);
-        for y in mine.gate.y + 5..mine.gate.y + 31 {
-            for x in mine.gate.x - 40..mine.gate.x + 40 {
-                let c = Cell::new(x, y);
-                out.push(if mine.dwarves.iter().any(|d| d.body.at == c) {
-                    'D'
-                } else if mine.raiders.iter().any(|d| d.body.at == c) {
-                    'R'
-                } else if mine.orders.contains_key(&(c, Work::Dig)) {
-                    'x'
-                } else if mine.ground.is_solid(c) {
-                    '#'
-                } else if mine.ground.at(c).lava() > 0 {
-                    '^'
-                } else if mine.ground.at(c).water() > 0 {
-                    '~'
-                } else {
-                    ' '
-                });
-            }
-            out.push('\n');
-        }
-        out + &format!(
-            "{:?} {:?}",
-            mine.dwarves.iter().map(|d| (d.health, d.task())).collect::<Vec<_>>(),
-            mine.log.iter().map(|l| (l.age / 60, &l.kind)).collect::<Vec<_>>()
-        )
     }
 
     fn prop(&self) -> Cell {
@@ -181,7 +138,7 @@ fn guarded_finds_wait_for_the_squad() {
         colony.equip(4, &["iron_axe", "iron_pick"]);
         colony.tunnel_in();
         assert!(!colony.is_claimed_within(30), "{id}");
-        assert!(colony.assault() && colony.is_claimed_within(60), "{}", colony.dump());
+        assert!(colony.assault() && colony.is_claimed_within(60), "{id}");
         let mine = colony.game.mine().unwrap();
         assert_eq!((mine.dwarves.len(), mine.crypt_ways(&colony.rules.mine)), (dwarves, ways), "{id}");
     }
@@ -205,7 +162,7 @@ fn the_cistern_gives_up_its_chest_to_a_pump() {
     let corner = colony.mine().discoveries[0].corner;
     let rim = corner.moved(if entrance.x < colony.prop().x { 6 } else { 10 }, 3);
     colony.mine().install(rim, Building::named("pump"));
-    assert!(colony.is_claimed_within(60) && colony.mine().dwarves.len() == 4, "{}", colony.dump());
+    assert!(colony.is_claimed_within(60) && colony.mine().dwarves.len() == 4);
 }
 
 #[test]
@@ -235,13 +192,7 @@ fn the_warden_keeps_its_ore_from_all_but_a_squad_in_steel() {
         let refusal =
             |colony: &MineTester| colony.game.mine().unwrap().refusal((ore, Work::Dig), &colony.rules.mine);
         assert_eq!(refusal(&colony), Some(Blocker::Guarded));
-        let is_won = colony.assault();
-        println!(
-            "{:?} {:?}",
-            colony.mine().dwarves.iter().map(|d| d.health).collect::<Vec<_>>(),
-            colony.mine().raiders.first().map(|r| r.health)
-        );
-        assert_eq!(is_won, wins);
+        assert_eq!(colony.assault(), wins);
         colony.wait(1);
         assert_eq!(refusal(&colony).is_none(), wins);
         let is_struck = |kind| {
