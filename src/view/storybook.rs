@@ -174,7 +174,8 @@ impl Storybook {
         let words =
             TypedParagraph::fitted(canvas, &page.words, face, (width - indent, canvas.height * 2 / 5));
         let (left, height) = ((canvas.width - width) / 2, name_row + words.height(canvas));
-        let top = (picture.bottom() + if is_roomy { 16 } else { 9 }).min(canvas.height - 11 - height);
+        let top = (picture.bottom() + if is_roomy { 16 } else { ((CAPTION_ROOM - 2 - height) / 2).max(9) })
+            .min(canvas.height - 11 - height);
         canvas.list.shade(Rect::new(0, top - 6, canvas.width, canvas.height), ink::NIGHT, 215);
         if let Some(who) = who {
             let listening = Utterance { who, mood: Mood::Calm, line: "", ticks: ticks(self.on_picture) };

@@ -49,7 +49,7 @@ fn of_thread(thread: &JournalThread, village: &Village, rules: &VillageRules, te
     let words = |key: &Id| text.get(key).to_owned();
     let resident = rules.residents.keys().find(|id| thread.id.split(['_', '.']).any(|word| *word == ***id));
     let (section, picture) = match thread.kind {
-        ThreadKind::Story => ("journal.section.story", JournalPicture::Strip("story/count", (370, 160))),
+        ThreadKind::Story => ("journal.section.story", JournalPicture::Strip("story/parting", (410, 162))),
         ThreadKind::Quest => (
             "journal.section.quests",
             resident.cloned().map_or(JournalPicture::None, JournalPicture::Portrait),
@@ -104,7 +104,7 @@ fn of_campaign(game: &Game, campaign: &Campaign, rules: &Rules, text: &Text) -> 
         thread: None,
         section: "journal.section.story",
         title: text.get("journal.campaign").to_owned(),
-        picture: JournalPicture::Strip("story/host", (230, 160)),
+        picture: JournalPicture::Strip("story/host", (200, 218)),
         progress: None,
         passages: vec![
             ("journal.next", vec![next]),

@@ -1,52 +1,23 @@
 //! Where people and things are in a scene's picture, in its own pixels.
 
+use std::collections::BTreeMap;
+
+use crate::art::Art;
 use crate::content::scene::Scene;
 use crate::content::village::{Direction, MONSTER, VillageRules};
 use crate::content::walk_map::Pixel;
+use crate::content::{FileError, Id};
 use crate::sim::village::{Village, VillageTarget, Walker};
 
 /// Left, top, width and height.
 pub(super) type SceneArea = [i32; 4];
 
-/// Half a figure's width, and its height, at a scale of 100.
-const RESIDENT_SIZE: (i32, i32) = (19, 78);
-const MONSTER_SIZE: (i32, i32) = (26, 92);
+/// Half a figure's width, at a scale of 100.
+const RESIDENT_REACH: i32 = 19;
+const MONSTER_REACH: i32 = 28;
 
 pub(super) fn centre([x, y, width, height]: SceneArea) -> Pixel {
     (x + width / 2, y + height / 2)
-}
-
-fn of_figure(walker: &Walker, size: (i32, i32), village: &Village, rules: &VillageRules) -> SceneArea {
-    let ((x, y), scale) = (walker.at(), village.scene_rules(rules).walk.scale(walker.at()));
-    let [half, height] = [size.0, size.1].map(|side| side * i32::from(scale) / 100);
-    [x - half, y - height, 2 * half, height]
-}
-
-pub(super) fn of_monster(village: &Village, rules: &VillageRules) -> SceneArea {
-    of_figure(&village.monster, MONSTER_SIZE, village, rules)
-}
-
-/// `None` if it is not in this scene.
-pub(super) fn of_target(target: VillageTarget, village: &Village, rules: &VillageRules) -> Option<SceneArea> {
-    let scene_rules = village.scene_rules(rules);
-    match target {
-        VillageTarget::Spot(index) => {
-            Some(scene_rules.marks.get(&scene_rules.spots.get(index)?.mark)?.area.map(i32::from))
-        }
-        VillageTarget::Resident(index) => {
-            let resident = village.residents.get(index).filter(|one| one.scene == village.scene)?;
-            Some(of_figure(&resident.walker, RESIDENT_SIZE, village, rules))
-        }
-    }
-}
-
-/// Somebody who is painted into the scene has a mark of the same name.
-pub(super) fn of_speaker(who: &str, village: &Village, rules: &VillageRules) -> Option<SceneArea> {
-    match village.residents.iter().position(|resident| *resident.id == *who) {
-        Some(index) => of_target(VillageTarget::Resident(index), village, rules),
-        None if who == MONSTER => Some(of_monster(village, rules)),
-        None => village.scene_rules(rules).marks.get(who).map(|mark| mark.area.map(i32::from)),
-    }
 }
 
 /// The upper half of a prop.
@@ -58,25 +29,87 @@ pub(super) fn of_prop(id: &str, scene: &Scene) -> Option<SceneArea> {
     Some([object.corner.0, object.corner.1, width, height / 2])
 }
 
-/// The scenery that anybody in the present cutscene turns to.
-pub(super) fn looked_at<'a>(
-    village: &'a Village,
-    rules: &'a VillageRules,
-) -> impl Iterator<Item = SceneArea> + 'a {
-    village.cutscene(rules).into_iter().flat_map(|cutscene| &cutscene.steps).filter_map(|step| match step {
-        Direction::Face(_, mark) => {
-            village.scene_rules(rules).marks.get(mark).map(|mark| mark.area.map(i32::from))
-        }
-        _ => None,
-    })
+/// How tall everybody stands at a scale of 100, as their sheets have it.
+pub(super) struct FigureHeights {
+    monster: i32,
+    residents: BTreeMap<Id, i32>,
 }
 
-/// The upper half of everybody in the scene.
-pub(super) fn faces<'a>(
-    village: &'a Village,
-    rules: &'a VillageRules,
-) -> impl Iterator<Item = SceneArea> + 'a {
-    let residents = (0..village.residents.len())
-        .filter_map(|index| of_target(VillageTarget::Resident(index), village, rules));
-    residents.chain([of_monster(village, rules)]).map(|[x, y, width, height]| [x, y, width, height / 2])
+#[derive(Clone, Copy)]
+pub(super) struct SceneAreas<'a> {
+    pub village: &'a Village,
+    pub rules: &'a VillageRules,
+    heights: &'a FigureHeights,
+}
+
+impl FigureHeights {
+    pub fn new(art: &Art, rules: &VillageRules) -> Result<Self, FileError> {
+        // The top of a cell is that of the highest feather or horn, in any frame.
+        let height =
+            |who: &str| art.sheet(&format!("walker/{who}/idle")).map(|sheet| art[sheet].anchor().1 * 9 / 10);
+        let residents = rules.residents.keys().map(|id| Ok((id.clone(), height(id)?)));
+        Ok(Self { monster: height("monster")?, residents: residents.collect::<Result<_, FileError>>()? })
+    }
+
+    pub fn areas<'a>(&'a self, village: &'a Village, rules: &'a VillageRules) -> SceneAreas<'a> {
+        SceneAreas { village, rules, heights: self }
+    }
+}
+
+impl SceneAreas<'_> {
+    fn of_figure(self, walker: &Walker, reach: i32, height: i32) -> SceneArea {
+        let ((x, y), scale) = (walker.at(), self.village.scene_rules(self.rules).walk.scale(walker.at()));
+        let [reach, height] = [reach, height].map(|side| side * i32::from(scale) / 100);
+        [x - reach, y - height, 2 * reach, height]
+    }
+
+    fn of_mark(self, mark: &str) -> Option<SceneArea> {
+        self.village.scene_rules(self.rules).marks.get(mark).map(|mark| mark.area.map(i32::from))
+    }
+
+    pub fn of_monster(self) -> SceneArea {
+        self.of_figure(&self.village.monster, MONSTER_REACH, self.heights.monster)
+    }
+
+    /// `None` if it is not in this scene.
+    pub fn of_target(self, target: VillageTarget) -> Option<SceneArea> {
+        match target {
+            VillageTarget::Spot(index) => {
+                self.of_mark(&self.village.scene_rules(self.rules).spots.get(index)?.mark)
+            }
+            VillageTarget::Resident(index) => {
+                let resident =
+                    self.village.residents.get(index).filter(|one| one.scene == self.village.scene)?;
+                Some(self.of_figure(
+                    &resident.walker,
+                    RESIDENT_REACH,
+                    *self.heights.residents.get(&resident.id)?,
+                ))
+            }
+        }
+    }
+
+    /// Somebody who is painted into the scene may have a mark of the same name.
+    pub fn of_speaker(self, who: &str) -> Option<SceneArea> {
+        match self.village.residents.iter().position(|resident| *resident.id == *who) {
+            Some(index) => self.of_target(VillageTarget::Resident(index)),
+            None if who == MONSTER => Some(self.of_monster()),
+            None => self.of_mark(who),
+        }
+    }
+
+    /// The scenery that anybody in the present cutscene turns to.
+    pub fn looked_at(self) -> impl Iterator<Item = SceneArea> {
+        let steps = self.village.cutscene(self.rules).into_iter().flat_map(|cutscene| &cutscene.steps);
+        steps.filter_map(
+            move |step| if let Direction::Face(_, mark) = step { self.of_mark(mark) } else { None },
+        )
+    }
+
+    /// The upper half of everybody in the scene.
+    pub fn faces(self) -> impl Iterator<Item = SceneArea> {
+        let residents = (0..self.village.residents.len())
+            .filter_map(move |index| self.of_target(VillageTarget::Resident(index)));
+        residents.chain([self.of_monster()]).map(|[x, y, width, height]| [x, y, width, height / 2])
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::VillageView;
 use super::hotspots::{self, HotspotAction};
-use super::{VillageView, areas};
+
 use crate::content::village::VillageRules;
 use crate::content::walk_map::{Pixel, steps};
 use crate::sim::Command;
@@ -109,7 +110,7 @@ impl VillageView {
             self.stepped_to =
                 after(self.stepped_to.or(self.tray.in_hand.map(HotspotAction::Thing))).find(is_thing);
         } else if input.pressed(Action::Power) {
-            let x = middle(self.framing.rect(areas::of_monster(village, rules))).0;
+            let x = middle(self.framing.rect(self.heights.areas(village, rules).of_monster())).0;
             let in_scene = self.hotspots.iter().filter(|hotspot| hotspot.action.target().is_some());
             self.stepped_to = match self.chosen {
                 Some(_) => after(self.chosen).next(),
@@ -169,7 +170,7 @@ impl VillageView {
     }
 }
 
-fn in_reach(village: &Village, rules: &VillageRules) -> Option<VillageTarget> {
+pub(super) fn in_reach(village: &Village, rules: &VillageRules) -> Option<VillageTarget> {
     let scene_rules = village.scene_rules(rules);
     let stand = |target| -> Pixel {
         match target {

@@ -17,8 +17,8 @@ use crate::view::widgets::{FocusGrid, middle};
 const MARGIN: i32 = 4;
 const PADDING: i32 = 12;
 const GAIN_ROW: i32 = 30;
-/// The row at the foot of the box, which says how to go on.
-const PROMPT_ROW: i32 = 8;
+/// The row at the foot of the box, for gold and for how to go on.
+const PROMPT_ROW: i32 = 10;
 /// Later than any line ends.
 const RUSHED: u32 = 1 << 20;
 /// Answers are not taken for this many ticks after they appear, so that a press meant for the line does not choose one.
@@ -85,6 +85,8 @@ pub(super) struct TalkBox {
     /// Since the line began, and since it was all typed.
     ticks: u32,
     typed_for: u32,
+    /// The gold that was gained with the line, or lost.
+    paid: i32,
     place: TalkPlace,
     /// It keeps its place for as long as a line lasts.
     is_placed: bool,
@@ -93,12 +95,19 @@ pub(super) struct TalkBox {
 
 impl TalkBox {
     pub fn new() -> Self {
-        Self { ticks: 0, typed_for: 0, place: TalkPlace::USUAL, is_placed: false, cells: FocusGrid::new() }
+        Self {
+            ticks: 0,
+            typed_for: 0,
+            paid: 0,
+            place: TalkPlace::USUAL,
+            is_placed: false,
+            cells: FocusGrid::new(),
+        }
     }
 
     /// Within one talk, it stays where it was if it can.
-    pub fn begin_line(&mut self) {
-        *self = Self { place: self.place, ..Self::new() };
+    pub fn begin_line(&mut self, paid: i32) {
+        *self = Self { paid, place: self.place, ..Self::new() };
     }
 
     /// The next talk begins in the usual place.
@@ -151,7 +160,7 @@ impl TalkBox {
         let width = room.w.min(if canvas.face() == FontFace::Large {
             720
         } else if has_face {
-            430
+            400
         } else {
             380
         });
@@ -196,6 +205,11 @@ impl TalkBox {
         }
         words.draw(canvas, (left, top + name_row), Align::Left, utterance.said(), ink::TEXT);
         draw_gains(canvas, talk, thing, (left, top + name_row + words.height(canvas)));
+
+        if self.paid != 0 {
+            let gold = text.phrase("talk.gold", &[("gold", &text.signed(self.paid))]);
+            canvas.write(&gold, (left, panel.bottom() - 16), Align::Left, FontFace::Bold, ink::GOLD);
+        }
 
         self.cells.clear();
         if talk.answers.is_empty() || !utterance.is_over() {
@@ -263,7 +277,7 @@ mod tests {
 
     #[test]
     fn the_box_and_its_answers_keep_off_two_faces_wherever_they_stand() {
-        let (room, sizes) = (Rect::new(4, 4, 632, 352), TalkSizes { panel: (430, 110), list: (240, 112) });
+        let (room, sizes) = (Rect::new(4, 4, 632, 352), TalkSizes { panel: (400, 110), list: (240, 112) });
         for (x, y) in (10..540).step_by(13).flat_map(|x| (20..320).step_by(11).map(move |y| (x, y))) {
             let faces = [Rect::new(x, y, 36, 40), Rect::new(x + 52, y, 36, 40)];
             for rect in TalkPlace::USUAL.best(sizes, room, &faces).rects(sizes, room) {

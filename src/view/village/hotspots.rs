@@ -1,6 +1,6 @@
 //! All that can be pointed at while the monster is free, and the names that are shown for it.
 
-use super::areas;
+use super::areas::SceneAreas;
 use super::backdrop::Framing;
 use crate::art::FontFace;
 use crate::content::village::VillageRules;
@@ -53,17 +53,11 @@ pub(super) fn name_key(target: VillageTarget, village: &Village, rules: &Village
 }
 
 /// Adds the residents and the scenery, from left to right.
-pub(super) fn add_scene(
-    hotspots: &mut Vec<Hotspot>,
-    village: &Village,
-    rules: &VillageRules,
-    framing: Framing,
-    text: &Text,
-) {
-    let first = hotspots.len();
+pub(super) fn add_scene(hotspots: &mut Vec<Hotspot>, areas: SceneAreas, framing: Framing, text: &Text) {
+    let (first, SceneAreas { village, rules, .. }) = (hotspots.len(), areas);
     hotspots.extend(village.targets(rules).filter_map(|target| {
         Some(Hotspot {
-            rect: framing.rect(areas::of_target(target, village, rules)?),
+            rect: framing.rect(areas.of_target(target)?),
             name: text.get(&name_key(target, village, rules)).into(),
             action: HotspotAction::Visit(target),
         })
@@ -93,9 +87,11 @@ pub(super) fn draw_label(
         Rect::new(left, y.min(frame.bottom() - height).max(frame.y), width, height)
     };
     let above = rect.y - height - 1;
-    let near = [(x, above), (x, rect.y), (x, y - height / 2), (x, rect.bottom() + 1)];
+    let beside = (rect.w + width) / 2 + 1;
+    let near =
+        [(x, above), (x, rect.y), (x, y), (x + beside, rect.y), (x - beside, rect.y), (x, rect.bottom() + 1)];
     let further = (1..9).flat_map(|step| {
-        let aside = (rect.w + width) / 2 + 8 * (step - 1);
+        let aside = beside + 8 * step;
         [(x, above - step * 7), (x + aside, rect.y), (x - aside, rect.y), (x, rect.bottom() + step * 7)]
     });
     let free = layout.take_first(near.into_iter().chain(further).map(plate));

@@ -1,7 +1,7 @@
 //! What is drawn over the scene while the monster is free to walk. Whatever can move gives way to faces.
 
 use super::hotspots::{self, HotspotAction};
-use super::{VillageView, areas, bar, news, tray};
+use super::{VillageView, bar, news, tray};
 use crate::art::FontFace;
 use crate::content::village::VillageRules;
 use crate::content::{Phrase, Rules, Text, phrase};
@@ -13,8 +13,8 @@ use crate::view::input::Device;
 use crate::view::label_layout::LabelLayout;
 use crate::view::widgets::{draw_brackets, middle};
 
-/// The first prompt times out after the monster has been free for this many ticks.
-const WALKING_LESSON_TICKS: u32 = 1200;
+/// A prompt times out after it has been shown for this many ticks.
+const LESSON_TICKS: u32 = 1200;
 
 impl VillageView {
     pub(super) fn draw_hud(
@@ -25,9 +25,14 @@ impl VillageView {
         all_rules: &Rules,
     ) {
         let (rules, labels, mut layout) = (&all_rules.village, self.labels.as_ref(), LabelLayout::default());
-        areas::faces(village, rules).for_each(|face| layout.reserve(self.framing.rect(face)));
+        self.heights.areas(village, rules).faces().for_each(|face| layout.reserve(self.framing.rect(face)));
         self.hotspots.clear();
-        hotspots::add_scene(&mut self.hotspots, village, rules, self.framing, canvas.text);
+        hotspots::add_scene(
+            &mut self.hotspots,
+            self.heights.areas(village, rules),
+            self.framing,
+            canvas.text,
+        );
         self.draw_news_bubbles(canvas, &mut layout, village, rules);
         let is_lit =
             |action| self.chosen == Some(action) || self.shows_all && action == HotspotAction::ShowAll;
@@ -44,7 +49,7 @@ impl VillageView {
         self.draw_lesson(canvas, &mut layout, village, rules);
         self.draw_labels(canvas, &mut layout, village, rules);
         if let Some(thing) = self.tray.in_hand {
-            let monster = self.framing.rect(areas::of_monster(village, rules));
+            let monster = self.framing.rect(self.heights.areas(village, rules).of_monster());
             let (x, y) =
                 self.pointer.map_or((monster.right() + 8, middle(monster).1), |(x, y)| (x + 18, y + 18));
             canvas.picture_centred(self.tray.icon(thing), 0, x, y);
@@ -63,10 +68,13 @@ impl VillageView {
             if let HotspotAction::Visit(VillageTarget::Resident(index)) = hotspot.action
                 && village.has_news(index, rules)
             {
-                let bubble = Rect::new(middle(hotspot.rect).0 - 4, hotspot.rect.y - 20, 18, 20);
+                let Rect { x, y, w, .. } = hotspot.rect;
+                let places = [(x + w / 2 - 4, y - 22), (x + w, y - 8), (x - 18, y - 8), (x + w, y + 8)];
+                let Some(bubble) = layout.take_first(places.map(|(x, y)| Rect::new(x, y, 18, 20))) else {
+                    continue;
+                };
                 let bob = (village.age / 24 % 2).cast_signed();
                 canvas.picture_centred(self.news_bubble, 0, middle(bubble).0, middle(bubble).1 - bob);
-                layout.reserve(bubble);
             }
         }
     }
@@ -110,7 +118,7 @@ impl VillageView {
         if let Some(hotspot) = chosen.filter(|hotspot| {
             hotspot.rect.y < canvas.height - bar::HEIGHT || hotspot.action.target().is_some()
         }) {
-            if self.pointer.is_none()
+            if self.stepped_to.is_some()
                 && matches!(hotspot.action, HotspotAction::Visit(VillageTarget::Spot(_)))
             {
                 draw_brackets(canvas, hotspot.rect);
@@ -139,11 +147,12 @@ impl VillageView {
         rules: &VillageRules,
     ) {
         let Some(labels) = self.labels.as_ref().filter(|_| canvas.preferences.prompts) else { return };
+        let has_things = !self.things_lesson.is_learnt() && village.things(rules).next().is_some();
         let lesson = match self.tray.in_hand {
-            _ if village.met.is_empty() && self.free_for < WALKING_LESSON_TICKS => "village.lesson",
-            _ if self.things_lesson.is_learnt() || village.things(rules).next().is_none() => return,
-            Some(_) => "village.lesson.use",
-            None => "village.lesson.take",
+            Some(_) if has_things => "village.lesson.use",
+            None if has_things && self.carried_for < LESSON_TICKS => "village.lesson.take",
+            _ if village.met.is_empty() && self.free_for < LESSON_TICKS => "village.lesson",
+            _ => return,
         };
         let key = if labels.device == Device::Mouse { phrase!("{lesson}.mouse") } else { lesson.into() };
         let line = labels.fill(&key, canvas.text);

@@ -26,7 +26,7 @@ use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
 
-use areas::SceneArea;
+use areas::{FigureHeights, SceneArea};
 use backdrop::Framing;
 use board::BoardContext;
 use bookmark::Bookmark;
@@ -64,6 +64,7 @@ const LEAVE: Command = Command::VillageCommand(VillageCommand::Leave);
 pub(crate) struct VillageView {
     painting: HeldPainting,
     figures: VillageFigures,
+    heights: FigureHeights,
     counters: CounterScreens,
     camera: VillageCamera,
     talk: TalkBox,
@@ -79,6 +80,10 @@ pub(crate) struct VillageView {
     /// The ticks in which the monster has been free to walk.
     free_for: u32,
     things_lesson: ThingsLesson,
+    /// The ticks in which it has been free, with something to carry.
+    carried_for: u32,
+    /// The monster's, a tick ago.
+    gold: Option<i32>,
     /// As last drawn.
     framing: Framing,
     frame_width: i32,
@@ -101,6 +106,7 @@ impl VillageView {
         Ok(Self {
             painting: HeldPainting::new(&village.scene, art, files)?,
             figures: VillageFigures::new(rules, art)?,
+            heights: FigureHeights::new(art, &rules.village)?,
             counters: CounterScreens::new(art, rules)?,
             camera: VillageCamera::new(village),
             talk: TalkBox::new(),
@@ -114,6 +120,8 @@ impl VillageView {
             was_busy: Activity::Idle,
             free_for: 0,
             things_lesson: ThingsLesson::Unlearnt,
+            carried_for: 0,
+            gold: None,
             framing: Framing::WHOLE,
             frame_width: 0,
             hotspots: Vec::new(),
@@ -134,13 +142,13 @@ impl VillageView {
         let target = || talk.with.map(VillageTarget::Resident).or(self.subject);
         let painted = |who| areas::of_prop(who, &self.painting.backdrop.scene);
         speaker
-            .and_then(|who| areas::of_speaker(who, village, rules).or_else(|| painted(who)))
-            .or_else(|| areas::of_target(target()?, village, rules))
+            .and_then(|who| self.heights.areas(village, rules).of_speaker(who).or_else(|| painted(who)))
+            .or_else(|| self.heights.areas(village, rules).of_target(target()?))
     }
 
     fn camera_interest(&self, village: &Village, rules: &VillageRules) -> CameraInterest {
         let stepped_to =
-            self.stepped_to.and_then(|action| areas::of_target(action.target()?, village, rules));
+            self.stepped_to.and_then(|action| self.heights.areas(village, rules).of_target(action.target()?));
         match (&village.activity, stepped_to) {
             (Activity::Talking(talk), _) if let Some(other) = self.other_party(talk, village, rules) => {
                 CameraInterest::Shared(areas::centre(other))
@@ -154,10 +162,12 @@ impl VillageView {
     fn draw_talk(&mut self, canvas: &mut Canvas, talk: &Dialogue, village: &Village, rules: &VillageRules) {
         let framing =
             self.camera.final_framing(village.scene_rules(rules).walk.size(), (canvas.width, canvas.height));
+        let areas = self.heights.areas(village, rules);
+        let at_hand = || areas.of_target(controls::in_reach(village, rules)?);
         let parties =
-            self.other_party(talk, village, rules).into_iter().chain(areas::looked_at(village, rules));
+            self.other_party(talk, village, rules).or_else(at_hand).into_iter().chain(areas.looked_at());
         let keep_clear: SmallVec<[Rect; 12]> =
-            areas::faces(village, rules).chain(parties).map(|area| framing.rect(area)).collect();
+            areas.faces().chain(parties).map(|area| framing.rect(area)).collect();
         let thing = rules.things.iter().position(|thing| Some(&thing.id) == talk.thing.as_ref());
         self.talk.draw(canvas, talk, village, thing.map(|thing| self.tray.icon(thing)), &keep_clear);
     }
@@ -211,8 +221,13 @@ impl PlaceView for VillageView {
             self.counters.open(village, world);
             self.bookmark.look(village, rules);
         }
+        let paid = world
+            .game
+            .hero
+            .gold
+            .saturating_sub(self.gold.replace(world.game.hero.gold).unwrap_or(world.game.hero.gold));
         if events.contains(&Event::Spoke) {
-            self.talk.begin_line();
+            self.talk.begin_line(paid);
         }
         self.syllable = None;
         match &village.activity {
@@ -220,6 +235,8 @@ impl PlaceView for VillageView {
             Activity::Idle => {
                 self.free_for = self.free_for.saturating_add(1);
                 self.subject.take_if(|_| village.destination.is_none());
+                self.carried_for =
+                    self.carried_for.saturating_add(village.things(rules).next().is_some().into());
                 self.talk.go_home();
                 self.bookmark.tick();
             }
