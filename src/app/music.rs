@@ -10,6 +10,7 @@ impl App {
         let session = watched.or(self.run.as_ref().map(|run| &run.session)).filter(|_| !self.is_in_opening());
         self.sound.music(session.map_or(Some("title"), Session::theme));
         self.sound.ambience(session.and_then(Session::ambience));
+        self.sound.set_danger(session.is_some_and(Session::is_in_danger));
         let is_paused = self.menus.bottom() == Some(Screen::Pause);
         let tunes_sound = self.menus.screen() == Some(Screen::Settings(Section::Sound));
         self.sound.set_muffled(

@@ -205,6 +205,10 @@ impl Session {
         cues::ambience(&self.game, &self.rules)
     }
 
+    pub fn is_in_danger(&self) -> bool {
+        cues::is_in_danger(&self.game)
+    }
+
     pub fn muffled(&self) -> bool {
         self.game.monster().is_some_and(|monster| monster.eye_shut)
     }

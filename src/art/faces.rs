@@ -8,7 +8,9 @@ use crate::raster::{BlockMap, Color, FaceId};
 /// A texture covers four blocks by four.
 const SIDE: u32 = 64;
 /// How much darker a wall is than its rock, and what it is darkened toward.
-const WALL_SHADE: (Color, f32) = (Color::hex(0x120e1e), 0.56);
+const WALL_SHADE: (Color, f32) = (Color::hex(0x120e1e), 0.66);
+/// How much of its rock's contrast a wall loses, so that it stays behind.
+const WALL_BLUR: f32 = 0.4;
 const LINE: Color = Color::hex(0x0e0b15);
 
 /// What lies on one side of a block.
@@ -20,6 +22,8 @@ pub(crate) enum Neighbour {
     Solid,
     /// Rock of this texture, which reaches raggedly over the border.
     Spreading(u8),
+    /// Ground that nobody has seen, which reaches over the border as a fringe.
+    Hidden,
 }
 
 /// All that a face depends on. Textures are counted from 0.
@@ -33,6 +37,8 @@ pub(crate) struct FaceKey {
     pub beside: [Neighbour; 4],
     pub has_turf: bool,
     pub is_square: bool,
+    /// The kind of room whose back wall covers the rock's.
+    pub room: Option<u8>,
 }
 
 struct BlockTexture {
@@ -67,13 +73,35 @@ impl BlockTexture {
 pub(crate) struct BlockFaces {
     textures: Vec<BlockTexture>,
     turf: BlockTexture,
+    hidden: BlockTexture,
+    /// A kind of room need not have one.
+    rooms: Vec<Option<BlockTexture>>,
     cache: HashMap<FaceKey, FaceId>,
+    /// By the row and the column within the texture.
+    hidden_faces: [[Option<FaceId>; 4]; 4],
 }
 
 impl BlockFaces {
-    pub fn load<'a>(files: &Files, names: impl Iterator<Item = &'a str>) -> Result<Self, FileError> {
-        let textures = names.map(|name| BlockTexture::load(files, name)).collect::<Result<_, _>>()?;
-        Ok(Self { textures, turf: BlockTexture::load(files, "turf")?, cache: HashMap::new() })
+    pub fn load<'a>(
+        files: &Files,
+        rocks: impl Iterator<Item = &'a str>,
+        rooms: impl Iterator<Item = &'a str>,
+    ) -> Result<Self, FileError> {
+        let room = |id| {
+            let name = format!("room_{id}");
+            files
+                .exists(&format!("assets/block/{name}.png"))
+                .then(|| BlockTexture::load(files, &name))
+                .transpose()
+        };
+        Ok(Self {
+            textures: rocks.map(|name| BlockTexture::load(files, name)).collect::<Result<_, _>>()?,
+            turf: BlockTexture::load(files, "turf")?,
+            hidden: BlockTexture::load(files, "hidden")?,
+            rooms: rooms.map(room).collect::<Result<_, _>>()?,
+            cache: HashMap::new(),
+            hidden_faces: Default::default(),
+        })
     }
 
     /// How many faces are cached.
@@ -84,15 +112,31 @@ impl BlockFaces {
     /// Call this with each new map.
     pub fn clear(&mut self) {
         self.cache.clear();
+        self.hidden_faces = Default::default();
     }
 
-    /// The one colour of a block when zoomed out.
-    pub fn color(&self, rock: Option<u8>, wall: u8, has_turf: bool) -> Color {
-        match rock {
-            Some(_) if has_turf => self.turf.mean,
-            Some(rock) => self.textures[usize::from(rock)].mean,
-            None => self.textures[usize::from(wall)].mean.mix(WALL_SHADE.0, 0.72),
-        }
+    /// The average colour of a rock.
+    pub fn color(&self, rock: u8) -> Color {
+        self.textures[usize::from(rock)].mean
+    }
+
+    pub fn turf_color(&self) -> Color {
+        self.turf.mean
+    }
+
+    pub fn room_color(&self, room: u8) -> Option<Color> {
+        Some(self.room(room)?.mean)
+    }
+
+    fn room(&self, room: u8) -> Option<&BlockTexture> {
+        self.rooms.get(usize::from(room))?.as_ref()
+    }
+
+    /// It depends on nothing but its place, so it gives nothing away.
+    pub fn hidden_face(&mut self, (column, row): (u8, u8), map: &mut BlockMap) -> FaceId {
+        let (hidden, [left, top]) = (&self.hidden, [column, row].map(|part| u32::from(part) * 16));
+        *self.hidden_faces[usize::from(row)][usize::from(column)]
+            .get_or_insert_with(|| map.add_face("hidden", |x, y| hidden.at(left + x, top + y).or(Some(LINE))))
     }
 
     pub fn face(&mut self, key: FaceKey, map: &mut BlockMap) -> FaceId {
@@ -101,15 +145,34 @@ impl BlockFaces {
         }
         let name = &self.textures[usize::from(key.rock.unwrap_or(key.wall))].name;
         let name = if key.rock.is_some() { name.clone() } else { format!("{name} wall") };
-        let face = map.add_face(name, |x, y| self.texel(key, x, y));
+        let face = map.add_face(name, |x, y| Some(self.fogged(key, x, y, self.texel(key, x, y)?)));
         self.cache.insert(key, face);
         face
+    }
+
+    /// Dissolves a texel into the hidden ground beside its block, with an ordered dither.
+    fn fogged(&self, key: FaceKey, x: u32, y: u32, color: Color) -> Color {
+        const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+        let depth =
+            |side: usize, inward: u32| if key.beside[side] == Neighbour::Hidden { inward as i32 } else { 99 };
+        let (across, down) = (depth(0, x).min(depth(1, 15 - x)), depth(2, y).min(depth(3, 15 - y)));
+        // Cutting the corners turns the steps of the fog's edge into slopes.
+        let depth = across.min(down).min(across + down - 14);
+        let hidden =
+            self.hidden.at(u32::from(key.part.0) * 16 + x, u32::from(key.part.1) * 16 + y).unwrap_or(LINE);
+        match 2 * depth - BAYER[y as usize % 4][x as usize % 4] {
+            ..-2 => hidden,
+            ..11 => color.mix(hidden, 0.55),
+            _ => color,
+        }
     }
 
     fn texel(&self, key: FaceKey, x: u32, y: u32) -> Option<Color> {
         let (u, v) = (u32::from(key.part.0) * 16 + x, u32::from(key.part.1) * 16 + y);
         let of = |texture: u8| self.textures[usize::from(texture)].at(u, v);
-        let wall = of(key.wall).unwrap_or(LINE).mix(WALL_SHADE.0, WALL_SHADE.1);
+        let wall = key.room.and_then(|room| self.room(room)?.at(u, v)).unwrap_or_else(|| {
+            of(key.wall).unwrap_or(LINE).mix(self.color(key.wall), WALL_BLUR).mix(WALL_SHADE.0, WALL_SHADE.1)
+        });
         // Each side, how far in from it this texel lies, and how ragged that side is here.
         let sides: [_; 4] = std::array::from_fn(|side| {
             let (inward, along) = [(x, v), (15 - x, v), (y, u), (15 - y, u)][side];
@@ -127,7 +190,7 @@ impl BlockFaces {
                 .max();
             let is_worn =
                 sides.iter().any(|&(beside, inward, ragged)| beside == Neighbour::Sky && inward < 1 + ragged);
-            return Some(wall.mix(LINE, 0.09 * shadow.unwrap_or(0) as f32)).filter(|_| !is_worn);
+            return Some(wall.mix(LINE, 0.11 * shadow.unwrap_or(0) as f32)).filter(|_| !is_worn);
         };
         let spreading = sides.iter().find_map(|&(beside, inward, ragged)| match beside {
             Neighbour::Spreading(other) if inward < 1 + 2 * ragged + (u + v) % 2 => of(other),

@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::notation::NoteSequence;
 use super::signal::{Bus, SignalSource, blocks_in, interval, pan_gains};
 use super::tone::Tone;
@@ -28,6 +31,16 @@ pub(super) fn unknown<T>(kind: &str, name: &str, known: &BTreeMap<String, T>) ->
     format!("unknown {kind} `{name}`, expected one of: {}", names.join(", "))
 }
 
+/// When a theme's track is heard. A layer keeps its place in the song while it is silent, so it comes in on the beat.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum MusicLayer {
+    #[default]
+    Always,
+    Calm,
+    Danger,
+}
+
 /// An instrument with its place in the mix.
 #[derive(Clone, Copy)]
 pub(super) struct InstrumentPart<'a> {
@@ -35,12 +48,13 @@ pub(super) struct InstrumentPart<'a> {
     pub gain: f32,
     pub pan: f32,
     pub reverb: f32,
+    pub layer: MusicLayer,
 }
 
 #[derive(Default)]
 pub(super) struct Arrangement {
     /// Each note with the block it starts on.
-    notes: Vec<(u32, Note)>,
+    notes: Vec<(u32, MusicLayer, Note)>,
     blocks: u32,
     looped: bool,
 }
@@ -71,23 +85,24 @@ impl Arrangement {
                 seconds: tone.seconds(seconds),
                 gains: [left, right, part.reverb].map(|share| share * part.gain * tone.gain.0),
             };
-            (blocks_in(at + tone.at.0), note)
+            (blocks_in(at + tone.at.0), part.layer, note)
         }));
         Ok(())
     }
 
     /// Finishes an arrangement that ends with its last note.
     pub fn once(mut self) -> Self {
-        self.notes.sort_by_key(|&(start, _)| start);
+        self.notes.sort_by_key(|&(start, ..)| start);
         self.notes.shrink_to_fit();
-        let ends = self.notes.iter().map(|(start, note)| start.saturating_add(blocks_in(note.seconds) + 1));
+        let ends =
+            self.notes.iter().map(|(start, _, note)| start.saturating_add(blocks_in(note.seconds) + 1));
         Self { blocks: ends.max().unwrap_or(0), ..self }
     }
 
     /// Finishes an arrangement that loops after `seconds`, while its last notes ring on.
     pub fn looped(mut self, seconds: f32) -> Self {
         let blocks = blocks_in(seconds);
-        self.notes.iter_mut().for_each(|(start, _)| *start %= blocks);
+        self.notes.iter_mut().for_each(|(start, ..)| *start %= blocks);
         Self { blocks, looped: true, ..self.once() }
     }
 
@@ -104,6 +119,7 @@ pub(super) struct Sequencer {
     block: u32,
     next_note: usize,
     voices: Vec<Voice>,
+    silent_layer: MusicLayer,
 }
 
 impl Sequencer {
@@ -116,11 +132,16 @@ impl Sequencer {
             block: 0,
             next_note: 0,
             voices: Vec::new(),
+            silent_layer: MusicLayer::Danger,
         }
     }
 }
 
 impl SignalSource for Sequencer {
+    fn set_danger(&mut self, is_in_danger: bool) {
+        self.silent_layer = if is_in_danger { MusicLayer::Calm } else { MusicLayer::Danger };
+    }
+
     fn play(&mut self, bus: &mut Bus) -> bool {
         if self.block == self.arrangement.blocks {
             if !self.arrangement.looped {
@@ -128,10 +149,10 @@ impl SignalSource for Sequencer {
             }
             (self.block, self.next_note) = (0, 0);
         }
-        while let Some((_, note)) =
-            self.arrangement.notes.get(self.next_note).filter(|(at, _)| *at == self.block)
+        while let Some((_, layer, note)) =
+            self.arrangement.notes.get(self.next_note).filter(|(at, ..)| *at == self.block)
         {
-            if self.voices.len() < MAX_VOICES {
+            if self.voices.len() < MAX_VOICES && *layer != self.silent_layer {
                 self.voices.push(Voice::new(
                     note.clone(),
                     self.pitch_ratio,

@@ -1,11 +1,11 @@
 //! Maps events to sound effects, and the state of play to a theme.
 
-use super::Sound;
+use super::{Sound, mine};
 use crate::content::Rules;
 use crate::content::effect::Element;
 use crate::content::units::{Length, Ticks};
 use crate::sim::items::InventoryChange;
-use crate::sim::mine::{Cell, MineEvent};
+use crate::sim::mine::Cell;
 use crate::sim::moor::{Phase, SiegeEvent, SiegeStep, SpokenLine};
 use crate::sim::skirmish::Point;
 use crate::sim::{Event, Game, Refusal, Site};
@@ -23,8 +23,7 @@ pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
             fitting.map_or("village", |music| &music.theme)
         }
         _ if game.is_outing_over() => return None,
-        Site::Mine(mine) if !mine.is_raided() => "mine",
-        Site::Mine(_) => "captain",
+        Site::Mine(colony) => return mine::theme(colony, &rules.mine, game.ticks),
         Site::Moor(moor) if let Some(siege) = &moor.siege => match siege.battle.step {
             SiegeStep::Dying => return None,
             _ => &rules.moor.siege.ground(siege.phase).music,
@@ -45,14 +44,17 @@ pub(crate) fn theme<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
 }
 
 pub(crate) fn ambience<'a>(game: &Game, rules: &'a Rules) -> Option<&'a str> {
-    match game.village() {
-        Some(village) => rules.scene_sounds.get(&village.scene)?.ambience.as_deref(),
-        None => game.hunt()?.moor.region(&rules.moor).sound.ambience.as_deref(),
+    match &game.site {
+        Site::Village(village) => rules.scene_sounds.get(&village.scene)?.ambience.as_deref(),
+        Site::Mine(_) => Some("mine"),
+        _ => game.hunt()?.moor.region(&rules.moor).sound.ambience.as_deref(),
     }
 }
 
-/// In the mine, work is heard this many blocks from the middle of the picture.
-const BLOCKS_HEARD: f32 = 36.0;
+/// Whether the theme should play its tracks for danger.
+pub(crate) fn is_in_danger(game: &Game) -> bool {
+    game.mine().is_some_and(mine::is_in_danger)
+}
 
 /// Plays what one tick's events sound like from where the monster stands, or in the mine from `listener`.
 pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: Option<Cell>) {
@@ -71,18 +73,17 @@ pub(crate) fn play(sound: &mut Sound, game: &Game, events: &[Event], listener: O
             sound.play_pitched(&speech.sound, 0.0, 1.0, semitones(speech.line));
         }
         if let Event::Mine(news) = event {
-            let (effect, at) = mine_cue(news);
-            let (right, far) =
-                at.zip(listener).map_or((0, 0), |(at, listener)| (at.x - listener.x, at.distance(listener)));
-            sound.play(
-                effect,
-                (right as f32 / BLOCKS_HEARD).clamp(-0.8, 0.8),
-                (1.0 - far as f32 / BLOCKS_HEARD).max(0.0),
-            );
+            let (effect, at) = mine::cue(news);
+            mine::play_at(sound, effect, at, listener);
         }
         if let Event::EnemyKilled { chain: chain @ 2.., .. } = *event {
             sound.play_pitched("chain", 0.0, 1.0, (chain - 2).min(14) as f32);
         }
+    }
+    if let Some((colony, ear)) = game.mine().zip(listener).filter(|_| !game.is_outing_over()) {
+        mine::steady_sounds(colony, game.ticks, ear, |effect, at| {
+            mine::play_at(sound, effect, Some(at), listener)
+        });
     }
     let is_health_low = monster.is_some_and(|monster| 4 * monster.body.health < game.hero.max_health());
     let is_sneaking = monster.is_some_and(|monster| monster.eye_shut);
@@ -133,44 +134,6 @@ fn cue(event: &Event) -> Option<(&str, Option<Point>)> {
         _ => return Some((own_cue(event)?, None)),
     };
     Some((effect, Some(at)))
-}
-
-fn mine_cue(news: &MineEvent) -> (&'static str, Option<Cell>) {
-    match *news {
-        MineEvent::Struck { at, rock: 0 } => ("knock", Some(at)),
-        MineEvent::Struck { at, .. } => ("pick", Some(at)),
-        MineEvent::Broke { at, .. } => ("crumble", Some(at)),
-        MineEvent::Felled { at } => ("smash", Some(at)),
-        MineEvent::Built { at } => ("equip", Some(at)),
-        MineEvent::Stored { at } => ("item_drop", Some(at)),
-        MineEvent::Crafted { at, .. } => ("anvil", Some(at)),
-        MineEvent::Hit { at, is_dwarf, .. } => (if is_dwarf { "sword" } else { "hit" }, Some(at)),
-        MineEvent::Slain { at, .. } => ("kill", Some(at)),
-        MineEvent::Ordered => ("mark", None),
-        MineEvent::Refused(_) => ("ui_deny", None),
-        MineEvent::Arrived { .. } | MineEvent::RaidRepelled => ("dwarf_cheer", None),
-        MineEvent::Died { .. } => ("wail", None),
-        MineEvent::RaidNear { burrows } | MineEvent::RaidBegan { burrows } => {
-            (if burrows { "quake" } else { "horn" }, None)
-        }
-        MineEvent::Alarm => ("alarm_bell", None),
-        MineEvent::Warned => ("alert", None),
-        MineEvent::Injured { at } => ("hurt", Some(at)),
-        MineEvent::Skilled { at, .. } => ("progress", Some(at)),
-        MineEvent::Shot { from, .. } => ("arrow", Some(from)),
-        MineEvent::MonsterCame { at } => ("roar", Some(at)),
-        MineEvent::MonsterMoved { at, .. } | MineEvent::MonsterLeft { at } => ("swing", Some(at)),
-        MineEvent::Hinted { .. } | MineEvent::Discovered { .. } | MineEvent::Claimed { .. } => {
-            ("progress", None)
-        }
-        MineEvent::DangerNear { at, .. } | MineEvent::Gasped { at } => ("alert", Some(at)),
-        MineEvent::DangerStruck { to: at, .. }
-        | MineEvent::Landed { at, .. }
-        | MineEvent::Burnt { at }
-        | MineEvent::Steam { at } => ("swing", Some(at)),
-        MineEvent::GoalMet => ("progress", None),
-        MineEvent::Lightning => ("thunder", None),
-    }
 }
 
 fn own_cue(event: &Event) -> Option<&'static str> {

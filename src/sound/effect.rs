@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::arrangement::{Arrangement, InstrumentPart, InstrumentTable};
+use super::arrangement::{Arrangement, InstrumentPart, InstrumentTable, MusicLayer};
 use super::library::Clip;
 use super::notation::{A4_HZ, NoteSequence};
 use super::signal::blocks_in;
@@ -61,6 +61,7 @@ impl EffectFile {
         let part = |instrument, gain| InstrumentPart {
             instrument,
             gain: gain * self.gain.0,
+            layer: MusicLayer::Always,
             pan: 0.0,
             reverb: self.reverb.0,
         };

@@ -8,6 +8,7 @@ pub(crate) mod cues;
 mod effect;
 mod filter;
 mod library;
+mod mine;
 mod music;
 mod notation;
 mod output;
@@ -122,6 +123,12 @@ impl Sound {
         self.send_settings();
     }
 
+    /// Brings in the theme's tracks for danger, in place of those for calm.
+    pub fn set_danger(&mut self, is_in_danger: bool) {
+        self.settings.is_in_danger = is_in_danger;
+        self.send_settings();
+    }
+
     /// Makes the endless stream for a device to play, in place of any earlier one.
     pub fn connect(&mut self) -> Output {
         let (output, mixer_handle) = Output::new(&self.settings);
@@ -144,10 +151,11 @@ impl Sound {
     }
 
     /// What a device would be given for an effect with its echo, or for one loop of a theme.
-    /// Where both have one name, `themes/NAME` is the theme. An ambience is `ambience/NAME`.
+    /// Where both have one name, `themes/NAME` is the theme. An ambience is `ambience/NAME`, and a theme in danger `danger/NAME`.
     pub fn render(&mut self, name: &str) -> Option<impl Source + use<>> {
         let samples_in = |blocks: u32| blocks as usize * BLOCK * usize::from(STEREO.get());
         (self.settings.theme, self.settings.ambience) = (None, None);
+        self.settings.is_in_danger = name.starts_with("danger/");
         let samples: Vec<f32> = if self.has_effect(name) {
             let output = self.connect();
             self.play(name, 0.0, 1.0);
@@ -159,7 +167,7 @@ impl Sound {
                 None => (
                     &self.library.themes,
                     &mut self.settings.theme,
-                    name.strip_prefix("themes/").unwrap_or(name),
+                    name.strip_prefix("themes/").or(name.strip_prefix("danger/")).unwrap_or(name),
                 ),
             };
             let length = samples_in(playing.insert(Arc::clone(loops.get(name)?)).blocks(0.0));

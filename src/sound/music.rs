@@ -48,6 +48,7 @@ impl Music {
         self.playing.retain_mut(|deck| {
             let fade = deck.fade.follow(is_wanted(deck).into(), CROSS_FADE_SECONDS);
             let mut played = SILENCE;
+            deck.source.set_danger(settings.is_in_danger);
             deck.source.play(&mut played);
             for (sum, channel) in bus.iter_mut().zip(&played) {
                 add_ramped(sum, channel, gain(fade.0, muffle.0), gain(fade.1, muffle.1));

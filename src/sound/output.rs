@@ -26,11 +26,19 @@ pub(super) struct MixSettings {
     pub music_gain: f32,
     pub effects_gain: f32,
     pub muffled: bool,
+    pub is_in_danger: bool,
 }
 
 impl Default for MixSettings {
     fn default() -> Self {
-        Self { theme: None, ambience: None, music_gain: 1.0, effects_gain: 1.0, muffled: false }
+        Self {
+            theme: None,
+            ambience: None,
+            music_gain: 1.0,
+            effects_gain: 1.0,
+            muffled: false,
+            is_in_danger: false,
+        }
     }
 }
 

@@ -20,6 +20,9 @@ pub(super) const SILENCE: Bus = [[0.0; BLOCK]; 3];
 pub(super) trait SignalSource: Send {
     /// Adds the next block to `bus`. Returns false, having added nothing, once it is over.
     fn play(&mut self, bus: &mut Bus) -> bool;
+
+    /// Only a written theme has layers.
+    fn set_danger(&mut self, _is_in_danger: bool) {}
 }
 
 pub(super) const fn blocks_in(seconds: f32) -> u32 {

@@ -95,6 +95,24 @@ fn every_theme_is_audible_unclipped_and_loops_cleanly() {
 }
 
 #[test]
+fn danger_swaps_a_themes_layers_at_their_next_notes() {
+    let layered = br#"{"tempo": 240, "steps_per_beat": 1, "beats_per_bar": 4, "gain": 0.2,
+        "tracks": {"low": {"instrument": "sine", "layer": "calm"}, "high": {"instrument": "sine", "layer": "danger"}},
+        "patterns": {"both": {"low": "a3", "high": "a7"}}, "song": [{"bars": 1, "play": ["both"]}]}"#;
+    let mut sound =
+        modded(&[("instruments/sine.json", br#"[{"sustain": 1}]"#), ("themes/layered.json", layered)])
+            .unwrap();
+    sound.music(Some("layered"));
+    let mut output = sound.connect();
+    for is_in_danger in [false, true, false] {
+        sound.set_danger(is_in_danger);
+        listen(&mut output, 0.65);
+        let heard = listen(&mut output, 0.1);
+        assert_eq!([3520.0, 220.0].map(|hz| strength(&heard, hz) > 0.05), [is_in_danger, !is_in_danger]);
+    }
+}
+
+#[test]
 fn an_ambience_plays_beneath_any_theme_at_the_volume_of_the_effects() {
     let mut sound = modded(&[
         ("instruments/sine.json", br#"[{"sustain": 1}]"#),

@@ -6,7 +6,7 @@ use std::num::NonZeroU8;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::arrangement::{Arrangement, InstrumentPart, InstrumentTable, unknown};
+use super::arrangement::{Arrangement, InstrumentPart, InstrumentTable, MusicLayer, unknown};
 use super::notation::NoteSequence;
 use super::tone::{Bounded, Fraction, Gain, Pan, full_gain};
 
@@ -37,6 +37,8 @@ struct Track {
     pan: Pan,
     #[serde(default)]
     reverb: Fraction,
+    #[serde(default)]
+    layer: MusicLayer,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -100,12 +102,18 @@ impl ThemeFile {
         instruments: &'a InstrumentTable,
     ) -> Result<BTreeMap<String, Vec<PatternLine<'a>>>, String> {
         let mut parts = BTreeMap::new();
-        for (name, Track { instrument, gain, pan, reverb }) in &self.tracks {
+        for (name, Track { instrument, gain, pan, reverb, layer }) in &self.tracks {
             let instrument =
                 instruments.get(instrument).map_err(|cause| format!("tracks.{name}: {cause}"))?;
             parts.insert(
                 name,
-                InstrumentPart { instrument, gain: gain.0 * self.gain.0, pan: pan.0, reverb: reverb.0 },
+                InstrumentPart {
+                    instrument,
+                    gain: gain.0 * self.gain.0,
+                    pan: pan.0,
+                    reverb: reverb.0,
+                    layer: *layer,
+                },
             );
         }
         let mut patterns = BTreeMap::new();

@@ -107,6 +107,11 @@ pub(super) fn unplayed_sounds(Assets { files, rules, .. }: &Assets) -> Vec<FileE
     let is_unplayed = |path: &str| {
         let (stem, _) = path.rsplit_once('.')?;
         let is_played = match stem.strip_prefix("data/sound/")?.split_once('/')? {
+            ("effects", name)
+                if rules.mine.builds.keys().any(|id| name.strip_prefix("mine_") == Some(id)) =>
+            {
+                true
+            }
             ("effects", name) => named_sounds(rules).any(|(.., sound)| **sound == *name),
             ("themes" | "ambience", _) => {
                 named_loops(rules).any(|(.., folder, name)| stem == format!("data/sound/{folder}/{name}"))

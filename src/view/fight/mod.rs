@@ -9,6 +9,7 @@ mod tooltip;
 mod zones;
 
 pub(super) use hud::PlaceBar;
+pub(super) use monster::metal_tint;
 pub(crate) use monster::recolor_hide;
 pub(super) use sheets::FightSheets;
 pub(super) use zones::ZoneShapes;

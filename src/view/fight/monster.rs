@@ -29,6 +29,11 @@ const RUNNING_STEP: Length = Length::tiles(0.055);
 /// How far back along a dodge each afterimage is, in percent, and its opacity.
 const AFTERIMAGES: [(i32, u8); 2] = [(35, 110), (70, 55)];
 
+/// `material` counts from the poorest.
+pub(in crate::view) fn metal_tint(material: usize) -> Color {
+    METALS[material.min(METALS.len() - 1)]
+}
+
 /// Gives the monster's hide the colours of its form or lineage, in every sheet that shows it: in a fight, in the village and
 /// in its portrait.
 pub(crate) fn recolor_hide(art: &mut Art, hero: &Hero, rules: &Rules) {
@@ -87,8 +92,7 @@ impl<'a, A: Arena> FightScene<'a, A> {
         let animation = &self.sheets.animations[name];
         let growth = self.hero.growths(self.rules).and_then(|id| animation.lineages.get(id));
         let weapon = self.hero.weapon().and_then(|item| {
-            let metal = METALS[item.material_index().min(METALS.len() - 1)];
-            Some((*animation.weapons.get(&item.base)?, paint.tint(metal)))
+            Some((*animation.weapons.get(&item.base)?, paint.tint(metal_tint(item.material_index()))))
         });
         let layers = [Some((animation.body, paint)), growth.map(|&sheet| (sheet, paint)), weapon];
         let sprite = |(sheet, paint)| WorldSprite {

@@ -1,17 +1,26 @@
 //! Keeps the block map in sync with the terrain. Only visible chunks are built, and then only their dirty part.
 
 use super::light::{LightPropagator, REACH};
+use super::map_colors::MapColors;
 use crate::art::faces::{BlockFaces, FaceKey, Neighbour};
 use crate::content::biome::CHUNK;
 use crate::content::mine::MineRules;
 use crate::content::{FileError, Files};
 use crate::raster::{BlockMap, Color, FaceId, Rect};
-use crate::sim::mine::{Block, BlockGrid, Cell, FULL_WATER};
-use crate::sim::noise;
+use crate::sim::mine::{Block, BlockGrid, Cell, Mine};
 
 /// Beyond this many faces, at 1.3 kB each, the cache is reset.
 const MAX_FACES: usize = 8000;
-pub(super) const WATER: Color = Color::hex(0x2c74b0);
+
+/// A cell that has the back wall of a room.
+#[derive(Clone, Copy, PartialEq)]
+struct RoomCell {
+    at: Cell,
+    /// By its place among the kinds of room.
+    kind: u8,
+    /// The row of the texture, whose last row lies along the floor.
+    row: u8,
+}
 
 #[derive(Clone)]
 struct ChunkState {
@@ -28,7 +37,11 @@ pub(super) struct ChunkCache {
     seen: Vec<Block>,
     faces: BlockFaces,
     propagator: LightPropagator,
+    colors: MapColors,
     masonry: u8,
+    /// Sorted, and as of `rooms_version`.
+    rooms: Vec<RoomCell>,
+    rooms_version: Option<u32>,
     /// The patches that the last frame rebuilt.
     pub rebuilt: Vec<Rect>,
 }
@@ -50,24 +63,41 @@ fn cells(patch: Rect) -> impl Iterator<Item = Cell> {
     Cell::new(patch.x, patch.y).span(Cell::new(patch.right() - 1, patch.bottom() - 1))
 }
 
+fn texture_part(cell: Cell) -> (u8, u8) {
+    ((cell.x % 4) as u8, (cell.y % 4) as u8)
+}
+
 impl ChunkCache {
     pub fn new(ground: &BlockGrid, rules: &MineRules, files: &Files) -> Result<Self, FileError> {
         let names = ground.strata.iter().map(|(id, _)| &**id);
-        let (faces, propagator) = (BlockFaces::load(files, names)?, LightPropagator::new(rules));
-        let (chunks, seen, rebuilt) = Default::default();
-        Ok(Self { chunks, seen, faces, propagator, masonry: ground.number_of(&rules.colony.wall), rebuilt })
+        let faces = BlockFaces::load(files, names, [].into_iter())?;
+        let (colors, propagator) = (MapColors::new(&faces, ground, rules), LightPropagator::new(rules));
+        let (chunks, seen, rebuilt, rooms, rooms_version) = Default::default();
+        let masonry = ground.number_of(&rules.colony.wall);
+        Ok(Self { chunks, seen, faces, propagator, colors, masonry, rooms, rooms_version, rebuilt })
     }
 
     pub fn color_of(&self, rock: u8) -> Color {
-        rock.checked_sub(1).map_or(Color::hex(0xa98049), |rock| self.faces.color(Some(rock), rock, false))
+        rock.checked_sub(1).map_or(Color::hex(0xa98049), |rock| self.faces.color(rock))
     }
 
     /// Brings all of `map` that is in `visible` up to date.
-    pub fn refresh(&mut self, ground: &BlockGrid, visible: Rect, is_near: bool, map: &mut BlockMap) {
+    pub fn refresh(
+        &mut self,
+        mine: &Mine,
+        rules: &MineRules,
+        visible: Rect,
+        is_near: bool,
+        map: &mut BlockMap,
+    ) {
+        let ground = &mine.ground;
         if self.chunks.is_empty() || map.is_empty() || self.faces.count() > MAX_FACES {
             self.reset(ground, map);
         }
         self.rebuilt.clear();
+        if self.rooms_version.replace(0).is_none() {
+            self.note_rooms(mine, rules);
+        }
         for (index, &version) in ground.versions().iter().enumerate() {
             if std::mem::replace(&mut self.chunks[index].version, version) != version {
                 self.note_changes(bounds_of(index, ground), ground);
@@ -95,9 +125,12 @@ impl ChunkCache {
                 self.rebuilt.push(patch);
             }
             for cell in cells(faceless).take_while(|_| !faceless.is_empty()) {
-                let face = self
-                    .face_key(cell, ground)
-                    .map_or(FaceId::CLEAR, |face_key| self.faces.face(face_key, map));
+                let face = match ground.is_seen(cell) {
+                    true => {
+                        self.face_key(cell, ground).map_or(FaceId::CLEAR, |key| self.faces.face(key, map))
+                    }
+                    false => self.faces.hidden_face(texture_part(cell), map),
+                };
                 map.set_face(cell.x as usize, cell.y as usize, face);
             }
         }
@@ -121,12 +154,38 @@ impl ChunkCache {
                 seen.iter_mut().zip(&ground.row(y)[bounds.x as usize..]).zip(bounds.x..)
             {
                 if *seen != block {
-                    // Water casts no shade.
-                    let reach = if seen.drained() == block.drained() { 0 } else { REACH + 1 };
+                    let is_same_ground =
+                        (seen.rock, seen.wall, seen.occupant) == (block.rock, block.wall, block.occupant);
+                    let reach =
+                        match (seen.is_seen() == block.is_seen(), (seen.lava() > 0) == (block.lava() > 0)) {
+                            // Water casts no shade, and rock passes as much light seen as hidden.
+                            (true, true) if is_same_ground => 1,
+                            (false, _) if is_same_ground && block.rock != 0 => 1,
+                            _ => REACH + 1,
+                        };
                     (changed, *seen) = (union(changed, Rect::new(x, y, 1, 1).inset(-reach)), block);
                 }
             }
         }
+        self.mark_dirty(changed, ground);
+    }
+
+    fn note_rooms(&mut self, mine: &Mine, _: &MineRules) {
+        let bounds = |rooms: &[RoomCell]| {
+            rooms.iter().fold(Rect::default(), |all, room| union(all, Rect::new(room.at.x, room.at.y, 1, 1)))
+        };
+        let before = bounds(&self.rooms);
+        self.rooms.clear();
+        self.rooms.sort_unstable_by_key(|room| room.at);
+        self.mark_dirty(union(before, bounds(&self.rooms)), &mine.ground);
+    }
+
+    fn room_at(&self, cell: Cell, block: Block) -> Option<RoomCell> {
+        let rooms = if block.rock == 0 { &self.rooms[..] } else { &[] };
+        rooms.binary_search_by_key(&cell, |room| room.at).ok().map(|index| rooms[index])
+    }
+
+    fn mark_dirty(&mut self, changed: Rect, ground: &BlockGrid) {
         for (index, chunk) in self.chunks.iter_mut().enumerate() {
             chunk.dirty = union(chunk.dirty, changed.intersection(bounds_of(index, ground)));
         }
@@ -140,21 +199,17 @@ impl ChunkCache {
 
     fn color(&self, cell: Cell, ground: &BlockGrid) -> Option<Color> {
         let block = ground.at(cell);
-        let dry = block
-            .wall
-            .checked_sub(1)
-            .map(|wall| self.faces.color(block.rock.checked_sub(1), wall, Self::has_turf(cell, ground)));
-        let grain = (noise::hash(0, cell.x, cell.y) % 4) as f32 * 0.045;
-        if block.water() >= FULL_WATER / 4 {
-            Some(WATER)
-        } else {
-            dry.map(|color| color.mix(Color::BLACK, grain))
+        let room = self.room_at(cell, block).map(|room| room.kind);
+        match block.is_seen() {
+            true => self.colors.of(block, room, block.rock != 0 && Self::has_turf(cell, ground)),
+            false => Some(MapColors::hidden(cell)),
         }
     }
 
     fn face_key(&self, cell: Cell, ground: &BlockGrid) -> Option<FaceKey> {
         let block = ground.at(cell);
         let beside = |next: Cell| match ground.at(next) {
+            next if !next.is_seen() => Neighbour::Hidden,
             Block { rock: 0, wall: 0, .. } => Neighbour::Sky,
             Block { rock: 0, .. } => Neighbour::Hollow,
             Block { wall, .. }
@@ -167,10 +222,12 @@ impl ChunkCache {
             }
             _ => Neighbour::Solid,
         };
+        let (room, (column, row)) = (self.room_at(cell, block), texture_part(cell));
         Some(FaceKey {
             wall: block.wall.checked_sub(1)?,
             rock: block.rock.checked_sub(1),
-            part: ((cell.x % 4) as u8, (cell.y % 4) as u8),
+            part: (column, room.map_or(row, |room| room.row)),
+            room: room.map(|room| room.kind),
             beside: cell.neighbours().map(beside),
             has_turf: Self::has_turf(cell, ground),
             is_square: block.rock == self.masonry,
@@ -211,18 +268,38 @@ mod tests {
         let ((mut kept, mut kept_map), mut rebuilt) = (new(&game), 0);
         for round in 0..150 {
             BotKind::Skilled.play(&mut game, &rules, 90);
-            kept.refresh(&game.mine().unwrap().ground, visible, round % 7 == 2, &mut kept_map);
+            kept.refresh(game.mine().unwrap(), &rules.mine, visible, round % 7 == 2, &mut kept_map);
             rebuilt += kept.rebuilt.iter().filter(|_| round > 0).map(|patch| patch.w * patch.h).sum::<i32>();
         }
         assert!((1..150 * CHUNK * CHUNK / 2).contains(&rebuilt), "{rebuilt}");
-        let ((mut fresh, mut fresh_map), ground) = (new(&game), &game.mine().unwrap().ground);
-        fresh.refresh(ground, visible, true, &mut fresh_map);
-        kept.refresh(ground, visible, true, &mut kept_map);
+        let ((mut fresh, mut fresh_map), mine) = (new(&game), game.mine().unwrap());
+        fresh.refresh(mine, &rules.mine, visible, true, &mut fresh_map);
+        kept.refresh(mine, &rules.mine, visible, true, &mut kept_map);
         assert_eq!(kept.rebuilt, []);
         assert!(
             [1, 8]
                 .into_iter()
                 .all(|side| picture(&kept_map, visible, side) == picture(&fresh_map, visible, side))
         );
+    }
+
+    #[test]
+    fn hidden_ground_looks_the_same_whatever_is_in_it() {
+        let (rules, files) = (testing::rules(), embedded::files());
+        let pictures = |seed, is_revealed: bool| {
+            let game =
+                Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Mine, seed, Difficulty::Normal));
+            let (mut mine, mut map) = (game.mine().unwrap().clone(), BlockMap::default());
+            if is_revealed {
+                mine.reveal_all();
+            }
+            let visible = Rect::new(mine.ground.width / 2 - 48, 132, 96, 56);
+            let mut cache = ChunkCache::new(&mine.ground, &rules.mine, &files).unwrap();
+            cache.refresh(&mine, &rules.mine, visible, true, &mut map);
+            [1, 8].map(|side| picture(&map, visible, side))
+        };
+        let hidden = pictures(1, false);
+        assert!(hidden == pictures(2, false));
+        assert!(hidden.iter().zip(&pictures(1, true)).all(|(hidden, revealed)| hidden != revealed));
     }
 }

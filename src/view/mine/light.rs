@@ -10,6 +10,12 @@ pub(super) const REACH: i32 = 11;
 const THROUGH_AIR: [u8; 4] = [224, 222, 220, 222];
 const THROUGH_ROCK: [u8; 4] = [140, 140, 140, 198];
 const FADE: u8 = 8;
+const LAVA_GLOW: [u8; 3] = [190, 96, 30];
+/// Added wherever the ground has been seen and the sky does not reach, so that its strata read without a lamp.
+const REMEMBERED: [u16; 3] = [46, 46, 48];
+/// The light on hidden ground, at the top of the world and at `DEEP_ROW`. It tells the depth, and nothing else.
+const FOG_LIGHT: [Color; 2] = [Color::hex(0x301a00), Color::hex(0x08041c)];
+const DEEP_ROW: i32 = 170;
 
 /// Reuses its buffers from one patch to the next.
 pub(super) struct LightPropagator {
@@ -17,24 +23,28 @@ pub(super) struct LightPropagator {
     plants: Vec<Option<[u8; 3]>>,
     levels: Vec<[u8; 4]>,
     transmittance: Vec<[u8; 4]>,
+    is_seen: Vec<bool>,
     passed: Vec<u8>,
 }
 
 impl LightPropagator {
     pub fn new(rules: &MineRules) -> Self {
-        let (levels, transmittance, passed) = Default::default();
+        let (levels, transmittance, is_seen, passed) = Default::default();
         let plants = rules.plants.values().map(|plant| plant.glow).collect();
         Self {
             buildings: rules.builds.values().map(|plan| plan.glow).collect(),
             plants,
             levels,
             transmittance,
+            is_seen,
             passed,
         }
     }
 
     fn source(&self, block: Block) -> [u8; 4] {
         let glow = match block.occupant {
+            _ if !block.is_seen() => None,
+            _ if block.lava() > 0 => Some(LAVA_GLOW),
             Occupant::None => None,
             Occupant::Built(kind) => self.buildings[usize::from(kind)],
             Occupant::Plant(kind) => self.plants[usize::from(kind)],
@@ -48,31 +58,44 @@ impl LightPropagator {
         let window = patch.inset(-REACH - 2);
         self.levels.clear();
         self.transmittance.clear();
+        self.is_seen.clear();
         for Cell { x, y } in
             Cell::new(window.x, window.y).span(Cell::new(window.right() - 1, window.bottom() - 1))
         {
             let block = ground.row(y.clamp(0, ground.height - 1))[x.clamp(0, ground.width - 1) as usize];
             self.levels.push(self.source(block));
-            self.transmittance.push(if block.rock == 0 { THROUGH_AIR } else { THROUGH_ROCK });
+            self.transmittance.push(if block.rock == 0 && block.is_seen() {
+                THROUGH_AIR
+            } else {
+                THROUGH_ROCK
+            });
+            self.is_seen.push(block.is_seen());
         }
         if self.levels.iter().any(|level| *level != [0; 4]) {
             (0..REACH).for_each(|_| self.spread(window.w as usize * 4));
         }
         for y in patch.y..=patch.bottom() {
-            let row = |y: i32| &self.levels[((y - window.y) * window.w + patch.x - window.x - 1) as usize..];
-            for ((above, below), x) in
-                row(y - 1).windows(2).zip(row(y).windows(2)).zip(patch.x..=patch.right())
-            {
-                let mean = |part: usize| {
-                    ([above[0], above[1], below[0], below[1]]
-                        .iter()
-                        .map(|level| u16::from(level[part]))
-                        .sum::<u16>()
-                        / 4) as u8
-                };
-                map.set_corner(x as usize, y as usize, mean(3), Color::rgb(mean(0), mean(1), mean(2)));
+            let fog = FOG_LIGHT[0].mix(FOG_LIGHT[1], y as f32 / DEEP_ROW as f32);
+            for x in patch.x..=patch.right() {
+                let below = ((y - window.y) * window.w + x - window.x) as usize;
+                let above = below - window.w as usize;
+                let (skylight, lamps) = self.corner([above - 1, above, below - 1, below]).unwrap_or((0, fog));
+                map.set_corner(x as usize, y as usize, skylight, lamps);
             }
         }
+    }
+
+    /// The skylight and the lamplight between four blocks, unless two or more of them are hidden.
+    fn corner(&self, blocks: [usize; 4]) -> Option<(u8, Color)> {
+        if blocks.iter().filter(|&&block| self.is_seen[block]).count() < 3 {
+            return None;
+        }
+        let mean =
+            |part: usize| blocks.iter().map(|&block| u16::from(self.levels[block][part])).sum::<u16>() / 4;
+        let skylight = mean(3);
+        let lamps =
+            [0, 1, 2].map(|part| (mean(part) * 5 / 8 + REMEMBERED[part] * (255 - skylight) / 255) as u8);
+        Some((skylight as u8, Color::from_channels(lamps)))
     }
 
     /// Each block takes the brightest of what its eight neighbours pass on. The loops run over plain bytes, so that

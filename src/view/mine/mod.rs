@@ -1,12 +1,23 @@
 //! The mine on the screen, and its controls.
 
+mod buildings;
 mod camera;
 mod chunks;
 mod controls;
+mod dangers;
+mod dwarves;
+mod enemies;
 mod feedback;
 mod hud;
+mod indicators;
 mod light;
+mod liquids;
+mod map;
+mod map_colors;
+mod missiles;
+mod monster;
 mod orders;
+mod scenery;
 mod sheets;
 mod sky;
 mod sprites;
@@ -14,6 +25,8 @@ mod sprites;
 use camera::{MineCamera, MineViewport};
 use chunks::ChunkCache;
 use controls::MineControls;
+use map_colors::MAP_AMBIENT;
+use missiles::MineMissiles;
 use sheets::MineSheets;
 use sky::Sky;
 use sprites::MineScene;
@@ -33,8 +46,8 @@ use crate::raster::{BlockView, Color, NightVision, Rect};
 use crate::sim::mine::{Cell, Mine};
 use crate::sim::{Command, Event, Game};
 
-/// The ambient light in unlit rock, zoomed in and zoomed out. Ore must be visible for the player to dig for it.
-const AMBIENT: [Color; 2] = [Color::hex(0x34323f), Color::hex(0x74717a)];
+/// The light on everything when zoomed in, hidden ground too.
+const AMBIENT: Color = Color::hex(0x34323f);
 /// The overview shows this many rows, from this one down.
 const OVERVIEW: (i32, i32) = (360, 22);
 
@@ -52,7 +65,10 @@ pub(crate) struct MineView {
     labels: Option<ControlLabels>,
     banners: Banners,
     particles: Particles,
+    missiles: MineMissiles,
     hurt: Vec<(Cell, u8)>,
+    /// In pixels.
+    shake: f32,
     rain: f32,
     flash: f32,
     struck_at: u32,
@@ -76,7 +92,9 @@ impl MineView {
             labels: None,
             banners: Banners::default(),
             particles: Particles::default(),
+            missiles: MineMissiles::default(),
             hurt: Vec::new(),
+            shake: 0.0,
             rain: f32::from(mine.weather.is_raining),
             flash: 0.0,
             struck_at: 0,
@@ -120,13 +138,16 @@ impl PlaceView for MineView {
         self.camera.tick();
         self.hud.tick();
         self.particles.tick();
+        self.missiles.tick();
+        self.shake = (self.shake - 0.2).max(0.0);
         self.banners.tick(events, world.text);
         self.hurt.retain_mut(|(_, left)| std::mem::replace(left, left.saturating_sub(1)) > 1);
         self.rain = (self.rain + if mine.weather.is_raining { 0.004 } else { -0.004 }).clamp(0.0, 1.0);
         self.flash = (self.flash - 0.05).max(0.0);
         for event in events {
             if let Event::Mine(news) = event {
-                self.handle_event(news, mine, world.text);
+                self.announce_event(news, mine, world.text);
+                self.show_event(news, world);
             }
         }
     }
@@ -146,12 +167,16 @@ impl PlaceView for MineView {
             age: mine.age,
             struck_at: self.struck_at,
         };
-        let (viewport, mut view) =
-            (self.viewport, BlockView::new(self.viewport.origin, self.viewport.side as u8));
-        (view.day, view.ambient) = (sky.daylight(), AMBIENT[usize::from(!view.is_near())]);
+        // The pointer goes by the viewport that does not shake.
+        let mut viewport = self.viewport;
+        let shake = (self.shake * f32::from(canvas.preferences.shake) / 100.0) as i32;
+        viewport.origin.1 += if game.ticks % 4 < 2 { shake } else { -shake };
+        let mut view = BlockView::new(viewport.origin, viewport.side as u8);
+        (view.day, view.ambient) = (sky.daylight(), if view.is_near() { AMBIENT } else { MAP_AMBIENT });
         let map = canvas.art.block_map;
         self.chunks.refresh(
-            &mine.ground,
+            mine,
+            rules,
             viewport.visible().inset(-8),
             view.is_near(),
             canvas.art.atlas.block_map_mut(map),
@@ -159,6 +184,9 @@ impl PlaceView for MineView {
         let scene = MineScene {
             mine,
             rules,
+            all_rules,
+            hero: &game.hero,
+            clock: game.ticks as u32,
             sheets: &self.sheets,
             viewport,
             view,
@@ -174,21 +202,37 @@ impl PlaceView for MineView {
         if floor > 0 {
             sky.draw(canvas, viewport, &self.sheets.sky, floor);
             scene.draw_trees(canvas);
+            scene.draw_monster_at_gate(canvas);
         }
         canvas.list.pass("blocks");
         canvas.list.fill(Rect { y: world.bottom(), ..canvas.bounds() }, ink::NIGHT);
         canvas.list.blocks(map, view);
         canvas.list.pass("things");
-        scene.draw_objects(canvas);
-        scene.draw_creatures(canvas);
-        canvas.list.pass("water");
-        scene.draw_water(canvas);
+        if view.is_near() {
+            scene.draw_scenery(canvas);
+            scene.draw_buildings(canvas);
+            scene.draw_loose_things(canvas);
+            scene.draw_monster(canvas);
+            scene.draw_enemies(canvas);
+            scene.draw_dwarves(canvas);
+            canvas.list.pass("water");
+            scene.draw_liquids(canvas);
+        } else {
+            scene.draw_map_buildings(canvas);
+        }
         if floor > 0 {
             sky.draw_rain(canvas, viewport, &mine.ground, floor);
         }
         canvas.list.pass("signs");
         scene.draw_orders(canvas);
-        scene.draw_indicators(canvas);
+        if view.is_near() {
+            scene.draw_hints(canvas);
+            scene.draw_dangers(canvas);
+            self.missiles.draw(canvas, &scene);
+            scene.draw_indicators(canvas);
+        } else {
+            scene.draw_map_marks(canvas);
+        }
         let projection = Projection {
             origin: viewport.origin,
             size: viewport.size,

@@ -1,16 +1,62 @@
 //! The mine's sheets, looked up by name once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::art::{Art, SheetId};
+use crate::content::mine::HintKind;
 use crate::content::mine::{Blueprint, Building};
 use crate::content::{FileError, Id, Rules, id_of};
 use crate::sim::mine::Thought;
 use crate::view::sheets::{EffectSheets, sheets};
 
-sheets!(MineDwarfSheets: idle, walk, carry, jump, fall, climb, work, attack, eat, sleep);
+sheets!(LiquidSheets: surface, body, fall, foam);
+sheets!(RockSignSheets: sparkle, fossil, steam, boulder, crack, stripes);
+sheets!(MapMarkSheets: dwarf, enemy, boss, home, find, hint, danger);
+sheets!(DwarfBadgeSheets: flood, injury, squad);
 sheets!(RaiderSheets: idle, walk, attack, death);
-sheets!(ToolSheets: select, dig, chop, build, urgent, cancel, recipes, fight, shelter, zoom, no_way, raid, leave, speed);
+sheets!(ToolSheets: select, dig, chop, build, urgent, cancel, recipes, zoom, no_way, raid, leave, speed);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct DwarfPoseSheets {
+    pub body: SheetId,
+    pub outfit: SheetId,
+}
+
+pub(super) struct MineDwarfSheets {
+    pub idle: DwarfPoseSheets,
+    pub walk: DwarfPoseSheets,
+    pub carry: DwarfPoseSheets,
+    pub jump: DwarfPoseSheets,
+    pub fall: DwarfPoseSheets,
+    pub climb: DwarfPoseSheets,
+    pub work: DwarfPoseSheets,
+    pub attack: DwarfPoseSheets,
+    pub eat: DwarfPoseSheets,
+    pub sleep: DwarfPoseSheets,
+    pub portrait: DwarfPoseSheets,
+}
+
+impl MineDwarfSheets {
+    fn find(art: &Art) -> Result<Self, FileError> {
+        let pose = |name: &str| {
+            let [body, outfit] = ["dwarf", "outfit"].map(|layer| art.sheet(&format!("mine/{layer}/{name}")));
+            Ok(DwarfPoseSheets { body: body?, outfit: outfit? })
+        };
+        Ok(Self {
+            idle: pose("idle")?,
+            walk: pose("walk")?,
+            carry: pose("carry")?,
+            jump: pose("jump")?,
+            fall: pose("fall")?,
+            climb: pose("climb")?,
+            work: pose("work")?,
+            attack: pose("attack")?,
+            eat: pose("eat")?,
+            sleep: pose("sleep")?,
+            portrait: pose("portrait")?,
+        })
+    }
+}
 
 pub(super) struct SkySheets {
     pub peaks: SheetId,
@@ -29,15 +75,27 @@ pub(super) struct MineSheets {
     /// Each with its frame, which for an item is its material.
     pub goods: BTreeMap<Id, (SheetId, usize)>,
     pub buildings: BTreeMap<Building, SheetId>,
-    /// In the order of their enum.
+    /// The buildings that have recipes.
+    pub workshops: BTreeSet<Building>,
+    /// By the prop's id.
+    pub finds: BTreeMap<Id, SheetId>,
+    /// In the order of their enums.
     pub thoughts: Vec<SheetId>,
+    pub hints: Vec<SheetId>,
+    pub water: LiquidSheets,
+    pub lava: LiquidSheets,
+    pub signs: RockSignSheets,
+    pub markers: MapMarkSheets,
+    pub alerts: DwarfBadgeSheets,
     pub tools: ToolSheets,
     pub sky: SkySheets,
     pub effects: EffectSheets,
     pub crack: SheetId,
     pub tuft: SheetId,
     pub grave: SheetId,
-    pub monster: SheetId,
+    pub flag: SheetId,
+    pub trader: SheetId,
+    pub lift_car: SheetId,
     pub bar: SheetId,
     pub slot: SheetId,
     pub menu: SheetId,
@@ -61,9 +119,10 @@ impl MineSheets {
         };
         let [peaks, downs, woods, cloud, sun, moon] =
             ["peaks", "downs", "woods", "cloud", "sun", "moon"].map(|name| sheet("sky/", name));
+        let props = rules.discoveries.values().filter_map(|kind| kind.prop.as_ref());
         let effects = EffectSheets::find(art, "effect")?;
         Ok(Self {
-            dwarf: MineDwarfSheets::find(art, "mine/dwarf")?,
+            dwarf: MineDwarfSheets::find(art)?,
             raiders: rules
                 .raiders
                 .iter()
@@ -83,6 +142,14 @@ impl MineSheets {
                 .iter()
                 .map(|thought| sheet("thought/", &id_of(thought)))
                 .collect::<Result<_, _>>()?,
+            hints: HintKind::ALL.iter().map(|hint| sheet("hint/", &id_of(hint))).collect::<Result<_, _>>()?,
+            workshops: rules.recipes.iter().map(|recipe| recipe.at).collect(),
+            finds: props.map(|id| Ok((id.clone(), sheet("find/", id)?))).collect::<Result<_, FileError>>()?,
+            water: LiquidSheets::find(art, "mine/water")?,
+            lava: LiquidSheets::find(art, "mine/lava")?,
+            signs: RockSignSheets::find(art, "mine/sign")?,
+            markers: MapMarkSheets::find(art, "mine/marker")?,
+            alerts: DwarfBadgeSheets::find(art, "mine/alert")?,
             tools: ToolSheets::find(art, "mine/tool")?,
             sky: SkySheets {
                 peaks: peaks?,
@@ -97,7 +164,9 @@ impl MineSheets {
             crack: sheet("", "crack")?,
             tuft: sheet("", "tuft")?,
             grave: sheet("", "grave")?,
-            monster: art.sheet("creature/monster/idle")?,
+            flag: sheet("", "flag")?,
+            trader: sheet("", "trader")?,
+            lift_car: sheet("", "lift_car")?,
             bar: art.sheet("hud/bar")?,
             slot: art.sheet("hud/slot")?,
             menu: art.sheet("icon/menu")?,

@@ -8,6 +8,7 @@ use crate::sim::mine::{Dwarf, Need, Task, Work};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::draw_meter;
 use crate::view::mine::controls::MineButton;
+use crate::view::mine::dwarves::draw_portrait;
 
 pub(super) const ROSTER_WIDTH: i32 = 84;
 const HEADING: i32 = 12;
@@ -99,8 +100,7 @@ impl MineHud<'_> {
     }
 
     pub(super) fn draw_face(&self, canvas: &mut Canvas, dwarf: &Dwarf, rect: Rect) {
-        let _ = dwarf;
-        canvas.picture_centred(self.state.markers.dwarf, 0, rect.x + rect.w / 2, rect.y + rect.h / 2);
+        draw_portrait(canvas, self.sheets, self.rules, dwarf, rect);
     }
 
     pub(super) fn doing(&self, dwarf: &Dwarf, text: &Text) -> Phrase {

@@ -11,7 +11,7 @@ const SURVEY_EVERY: u32 = 20;
 
 sheets!(SwitchIcons: alarm, rally, monster, home, log);
 sheets!(AlertIcons: raid, food, flood, injury, idle, hauling, workshop, danger, mood, squad);
-sheets!(MarkerIcons: dwarf, enemy);
+sheets!(MarkerIcons: enemy);
 
 pub(in crate::view::mine) struct MineHudState {
     pub(super) switches: SwitchIcons,
