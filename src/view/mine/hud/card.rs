@@ -131,7 +131,8 @@ impl MineHud<'_> {
             let row = first.offset(0, LINE * place);
             canvas.write_in(&name(canvas.text, "gauge", &id), row, Align::Left, FontFace::Body, ink::DIM);
             gauge(canvas, Rect::new(row.x + 38, row.y + 2, 52, 5), percent, color);
-            canvas.write_in(&phrase!("{percent}"), row, Align::Right, FontFace::Body, ink::TEXT);
+            let number = if place == 0 { dwarf.health } else { percent };
+            canvas.write_in(&phrase!("{number}"), row, Align::Right, FontFace::Body, ink::TEXT);
         }
     }
 

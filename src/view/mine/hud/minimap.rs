@@ -3,7 +3,7 @@
 use super::{EDGE, MineHud};
 use crate::art::FontFace;
 use crate::raster::{Color, Rect, Sprite};
-use crate::sim::mine::{BlockGrid, Cell};
+use crate::sim::mine::{BlockGrid, Cell, Danger};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::chunks::ChunkCache;
 use crate::view::mine::controls::MineButton;
@@ -105,9 +105,15 @@ impl MineHud<'_> {
         }
     }
 
-    /// Dwarves are squares, enemies are diamonds, and danger is a blinking frame.
+    /// Finds are crosses, dwarves are squares, enemies are diamonds, and danger is a blinking frame.
     fn draw_map_marks(&self, canvas: &mut Canvas, spot: impl Fn(Cell) -> (i32, i32)) {
         let mine = self.mine;
+        let unopened = mine.props(self.rules).filter(|(.., is_opened)| !is_opened).map(|(at, ..)| at);
+        for (x, y) in mine.hints(self.rules).map(|hint| hint.at).chain(unopened).map(&spot) {
+            [Rect::new(x - 2, y, 5, 1), Rect::new(x, y - 2, 1, 5)]
+                .into_iter()
+                .for_each(|arm| canvas.list.fill(arm, ink::GOLD));
+        }
         for (x, y) in mine.dwarves.iter().map(|dwarf| spot(dwarf.body.at)) {
             canvas.list.fill(Rect::new(x - 1, y - 2, 4, 4), ink::NIGHT);
             canvas.list.fill(Rect::new(x, y - 1, 2, 2), DWARF);
@@ -119,7 +125,12 @@ impl MineHud<'_> {
             draw_diamond(canvas, spot(at), 2, color);
         }
         let alerts = self.state.alerts.iter().filter(|alert| alert.kind.is_grave()).map(|alert| alert.at);
-        for (x, y) in alerts.chain(mine.raid_front()).map(spot).filter(|_| self.state.is_blink_on()) {
+        for (x, y) in alerts
+            .chain(mine.dangers.iter().map(Danger::middle))
+            .chain(mine.raid_front())
+            .map(spot)
+            .filter(|_| self.state.is_blink_on())
+        {
             draw_outline(canvas, Rect::new(x - 4, y - 4, 9, 9), ink::DANGER);
         }
     }

@@ -239,24 +239,27 @@ impl MineHud<'_> {
         }
     }
 
-    /// Whoever stands in a cell, or lies there.
+    /// Whoever stands or lies in a cell, or what has been found or sensed there.
     fn inspect_body(&self, cell: Cell, text: &Text) -> Option<Phrase> {
         let mine = self.mine;
-        if !mine.ground.is_seen(cell) || matches!(self.controls.tool, Some(Tool::Build(_))) {
+        if matches!(self.controls.tool, Some(Tool::Build(_))) {
             return None;
         }
-        let enemy = mine.raiders.iter().find(|enemy| enemy.body.fills(cell)).map(|enemy| {
-            let about = phrase!("mine.raider.{}.about", enemy.kind);
-            text.phrase(
-                if text.has(&about) { "mine.enemy.hint" } else { "mine.enemy.hint.plain" },
-                &[
-                    ("name", &name(text, "raider", &enemy.kind)),
-                    ("n", &enemy.health),
-                    ("all", &self.rules.raiders[&enemy.kind].health.0),
-                    ("about", &text.get(&about)),
-                ],
-            )
-        });
+        let enemy =
+            mine.raiders.iter().find(|enemy| enemy.body.fills(cell) && mine.ground.is_seen(cell)).map(
+                |enemy| {
+                    let about = phrase!("mine.raider.{}.about", enemy.kind);
+                    text.phrase(
+                        if text.has(&about) { "mine.enemy.hint" } else { "mine.enemy.hint.plain" },
+                        &[
+                            ("name", &name(text, "raider", &enemy.kind)),
+                            ("n", &enemy.health),
+                            ("all", &self.rules.raiders[&enemy.kind].health.0),
+                            ("about", &text.get(&about)),
+                        ],
+                    )
+                },
+            );
         let dwarf = || {
             mine.dwarves
                 .iter()
@@ -265,6 +268,7 @@ impl MineHud<'_> {
         let grave = || mine.graves.iter().find(|grave| grave.at == cell);
         enemy
             .or_else(|| dwarf().map(|dwarf| self.describe_dwarf(dwarf, text)))
+            .or_else(|| mine.describe_find(cell, self.rules).map(|key| text.get(&key).into()))
             .or_else(|| grave().map(|grave| log::sentence(&grave.epitaph(), text)))
     }
 

@@ -78,11 +78,11 @@ pub struct RaidRules {
     /// Raiders give up after this long.
     #[serde(rename = "patience")]
     pub duration: Ticks,
-    /// The strength of the first raid, and what each of the next two adds.
+    /// The strength of the first raid, and what each after it adds.
     pub strength: Count,
     pub growth: Count,
-    /// What each raid after the third adds.
-    pub late_growth: Count,
+    /// What is added besides, from the third raid on.
+    pub surge: Count,
     /// Burrowers gain a point of strength for so many blocks of the colony's depth.
     #[serde(rename = "depth_a_point")]
     pub depth_per_point: Count,

@@ -14,8 +14,8 @@ const SALLY: i32 = 12;
 /// With less than this percent of his health, he runs for the hearth.
 const FLEES_BELOW: i32 = 30;
 const FEAR_LASTS: Ticks = Ticks::seconds(8.0);
-/// The rally point of a colony that has set none, from the hearth.
-const FIRST_RALLY: i32 = 3;
+/// Until the player moves it, the rally point is this far from the hearth, or just behind a nearer door.
+const FIRST_RALLY: i32 = 4;
 
 impl Dwarf {
     pub fn can_enlist(&self, rules: &MineRules) -> bool {
@@ -29,7 +29,9 @@ impl Dwarf {
 
 impl Mine {
     pub fn rally_point(&self) -> Cell {
-        let chosen = self.rally.into_iter().chain([self.hearth.moved(FIRST_RALLY, 0)]);
+        let before_hearth = (1..=FIRST_RALLY).map(|right| self.hearth.moved(right, 0));
+        let chosen =
+            self.rally.into_iter().chain(before_hearth.take_while(|&cell| !self.is_barred(cell)).last());
         { chosen }.find(|&cell| self.is_joined(cell)).unwrap_or(self.hearth)
     }
 

@@ -18,7 +18,7 @@ const ENTRY: (usize, usize) = (16, 50);
 /// The warning leaves the furthest dwarf this long to spare, but is never longer than `LONGEST_WARNING`.
 const SPARE_TIME: Ticks = Ticks::seconds(20.0);
 const LONGEST_WARNING: Ticks = Ticks::seconds(180.0);
-/// The raids that grow by `growth`.
+/// The raids that come before the surge. They teach, and the next one tests.
 const EARLY_RAIDS: i32 = 2;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -176,8 +176,7 @@ impl Mine {
         let from_depth =
             if burrows { i32::from(self.tally.depth) / raids.depth_per_point.0.max(1) } else { 0 };
         let past = i32::from(self.threat.raids);
-        let growth =
-            raids.growth.0 * past.min(EARLY_RAIDS) + raids.late_growth.0 * (past - EARLY_RAIDS).max(0);
+        let growth = raids.growth.0 * past + if past >= EARLY_RAIDS { raids.surge.0 } else { 0 };
         let numbers = self.outing.difficulty.rules(ctx.rules).enemy_count.0;
         let strength = percent_of(raids.strength.0 + growth + from_depth, numbers).min(u16::MAX.into());
         let reserve = if strength > raids.splits_above.0 { strength / 2 } else { 0 };

@@ -2,6 +2,8 @@
 
 mod dangers;
 mod discoveries;
+mod people;
+mod raids;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -36,7 +36,7 @@ impl MineTester {
         });
     }
 
-    fn hollow(&mut self, from: Offset, to: Offset) {
+    pub(super) fn hollow(&mut self, from: Offset, to: Offset) {
         self.edit(from, to, |block| block.rock = 0);
     }
 
@@ -57,7 +57,7 @@ impl MineTester {
         self.mine().ground.is_solid(cell)
     }
 
-    fn erect(&mut self, building: &str, (right, down): Offset) -> Cell {
+    pub(super) fn erect(&mut self, building: &str, (right, down): Offset) -> Cell {
         let at = self.cell(right, down);
         self.mine().install(at, Building::named(building));
         at
