@@ -66,7 +66,7 @@ impl Site {
 
 impl Game {
     pub fn enter(rules: &Rules, mut hero: Hero, outing: Outing) -> Self {
-        if matches!(outing.place, Place::Moor | Place::Crypt) {
+        if outing.place != Place::Village {
             hero.give_any_abilities(rules, &mut GameRng::seed_from_u64(outing.seed));
         }
         if outing.place == Place::Village {

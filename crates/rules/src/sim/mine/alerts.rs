@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::dwarf::PRESSING;
 use super::mood::BORED_AFTER;
 use super::{Blocker, Cell, Dwarf, LogLine, Mine, Need, TickContext};
-use crate::content::mine::MineRules;
+use crate::content::mine::{Blueprint, BuildingMount, BuildingPart, MineRules};
 use crate::content::units::Ticks;
 
 /// Food is low with fewer than so many meals in stock for each dwarf.
@@ -74,7 +74,7 @@ impl Mine {
             about(AlertKind::Attacked, &|dwarf| !self.alarm && is_attacked(dwarf)),
             is_unready.then(|| MineAlert::new(AlertKind::NoSquad, self.rally_point())),
             (meals == 0).then(|| food(AlertKind::NoFood)),
-            self.flooding().map(|at| MineAlert::new(AlertKind::Flood, at)),
+            self.flooding(rules).map(|at| MineAlert::new(AlertKind::Flood, at)),
             about(AlertKind::Injured, &Dwarf::is_injured),
             (1..MEALS_EACH * self.dwarves.len() as u32).contains(&meals).then(|| food(AlertKind::LowFood)),
             self.unloaded_defence(rules).map(|at| MineAlert::new(AlertKind::NoAmmo, at)),
@@ -84,17 +84,26 @@ impl Mine {
         alerts.into_iter().flatten()
     }
 
-    /// Where water stands over a dwarf's head, or in something built on a floor underground.
-    fn flooding(&self) -> Option<Cell> {
-        let heads = self.dwarves.iter().map(|dwarf| dwarf.body.at.above());
-        let built = self.buildings.keys().copied().filter(|&at| self.ground.at(at).wall != 0);
-        heads.chain(built).find(|&cell| self.ground.is_flooded(cell))
+    /// Where water stands over a dwarf's head underground, or in a building there that is not made for it.
+    fn flooding(&self, rules: &MineRules) -> Option<Cell> {
+        let is_flooded = |&cell: &Cell| self.ground.is_flooded(cell) && self.ground.at(cell).wall != 0;
+        let minds = |plan: &Blueprint| {
+            plan.mount == BuildingMount::Floor
+                && !plan.has(BuildingPart::Pump)
+                && !plan.has(BuildingPart::Floodgate)
+        };
+        let heads = self.dwarves.iter().map(|dwarf| dwarf.body.at.above()).filter(is_flooded);
+        let built = self
+            .buildings
+            .iter()
+            .filter(|(at, placed)| is_flooded(at) && minds(&rules.builds[&placed.building]));
+        heads.chain(built.map(|(&at, _)| at)).next()
     }
 
     /// Warns when the food runs out or a flood begins, and again if it lasts.
     pub(super) fn watch_for_trouble(&mut self, ctx: &mut TickContext) {
         let famine = (self.meals_in_stock(&ctx.rules.mine) == 0).then_some(self.hearth);
-        for (kind, at) in [("no_food", famine), ("flood", self.flooding())] {
+        for (kind, at) in [("no_food", famine), ("flood", self.flooding(&ctx.rules.mine))] {
             let Some(at) = at else { continue };
             let last = self.log.iter().rfind(|line| *line.kind == *kind);
             if last.is_none_or(|line| self.age.saturating_sub(line.age) >= WARNS_EVERY.0) {

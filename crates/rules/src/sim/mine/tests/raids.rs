@@ -115,9 +115,10 @@ fn a_ranged_defence_shoots_through_a_door_while_it_has_ammunition() {
 
 #[test]
 fn the_monster_is_fed_fights_with_its_own_build_and_then_sleeps() {
-    let [bare, spiny] = [None, Some("quills")].map(|ability| {
+    let [bare, spiny] = ["parry", "quills"].map(|ability| {
         let mut colony = MineTester::plain(1);
-        ability.into_iter().for_each(|id| colony.game.hero.give_ability(id.into(), &colony.rules));
+        colony.game.hero.slot_ability(0, ability.into());
+        colony.game.hero.slot_ability(1, "stoneskin".into());
         colony.hollow((9, -1), (40, 0));
         let (far, meals) = (colony.cell(34, 0), colony.mine().stock.count("mushroom"));
         colony.command(MineCommand::SendMonster(far));
