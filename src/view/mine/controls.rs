@@ -339,7 +339,7 @@ impl MineControls {
                 self.close_panels();
                 (self.aim, self.anchor, self.dwarf, self.on_buttons) =
                     (Some(aim).filter(|_| self.aim != Some(aim)), None, None, false);
-                self.tool.take_if(|tool| matches!(tool, Tool::Build(_)));
+                self.tool.take_if(|tool| *tool != Tool::Dig);
                 // A cursor is too slow to chase a raid with.
                 let enemy = trouble(mine)
                     .filter(|&spot| self.aim == Some(MineAim::Monster) && (!self.pans || !is_in_view(spot)));

@@ -89,6 +89,8 @@ pub struct RaidRules {
     /// A raid stronger than this sends half of its strength later, by `wave_gap`.
     pub splits_above: Count,
     pub wave_gap: Ticks,
+    /// How many enemies can fight from one block. The rest wait behind, so a narrow way is worth holding.
+    pub abreast: UpTo<48>,
     /// How long a wall or a door holds.
     pub breach: Ticks,
     /// How much faster dwarves move under the alarm, in percent.

@@ -327,6 +327,16 @@ impl Mine {
         self.follow_route(index, kind, ctx);
     }
 
+    /// Those who shoot make room, or they would keep the rest out of the fight.
+    fn is_crowded(&self, cell: Cell, rules: &MineRules) -> bool {
+        let fighting = self
+            .raiders
+            .iter()
+            .filter(|enemy| enemy.body.at == cell && rules.raiders[&enemy.kind].missile.is_none());
+        let fighting = fighting.filter(|enemy| enemy.attack_time.is_running());
+        fighting.count() as i32 >= rules.colony.raids.abreast.0.max(1)
+    }
+
     fn follow_route(&mut self, index: usize, kind: &RaiderKind, ctx: &mut TickContext) {
         let (rules, at) = (ctx.rules, self.raiders[index].body.at);
         let Some(&next) = self.raiders[index].body.route.last() else {
@@ -339,11 +349,12 @@ impl Mine {
                 self.clearing(cell, kind.burrows, kind, &rules.mine).filter(|time| time.is_running())?,
             ))
         });
+        let must_wait = self.is_crowded(next, &rules.mine);
         let enemy = &mut self.raiders[index];
         let Some((cell, holds_for)) = bar else {
             enemy.attack_time = Ticks::ZERO;
             let speed = enemy.statuses.percent(|kind| kind.speed, rules);
-            if speed > 0 {
+            if speed > 0 && !must_wait {
                 enemy.body.route.pop();
                 if !enemy.body.step_to(
                     next,

@@ -97,7 +97,7 @@ impl Mine {
         let (rules, terms) = (&ctx.rules.mine, &ctx.rules.mine.colony.raids.monster);
         self.monster_blocker(rules).map_or(Ok(()), Err)?;
         let beside_prey = || self.standing_place(self.raiders[self.prey_near(at, at)?].body.at).ok();
-        let at = self.standing_place(at).or_else(|why| beside_prey().ok_or(why))?;
+        let at = self.standing_place(at).or_else(|_| beside_prey().ok_or(Blocker::NoEnemy))?;
         if let Some(visit) = &mut self.monster.visit {
             visit.post = at;
             return Ok(());

@@ -245,7 +245,6 @@ fn doors_and_traps_spare_the_dwarves_blows() {
             colony.mine().install(at, building);
         }
         colony.command(MineCommand::Alarm(true));
-        colony.mine().threat.raids = 2;
         colony.mine().threat.next_in = Ticks::seconds(46.0);
         colony.wait(120);
         assert!(
