@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::{Campaign, Ending};
 use crate::content::campaign::Purchase;
 use crate::content::{Id, Rules, id_of};
+use crate::sim::mine::DiscoveryStage;
 use crate::sim::village::{self, Activity, News, Village};
 use crate::sim::{Difficulty, Hero, Place, Site};
 
@@ -59,6 +60,12 @@ impl Campaign {
         DWARF_COUNTS.into_iter().for_each(|count| add(format!("dwarves_{count}"), self.dwarves >= count));
         for depth in MINE_DEPTHS {
             add(format!("mine_depth_{depth}"), tally.is_some_and(|tally| tally.depth >= depth));
+        }
+        for id in rules.mine.discoveries.keys() {
+            let alike = self.mine.iter().flat_map(|mine| &mine.discoveries).filter(|one| one.kind == *id);
+            let stage = alike.map(|one| one.stage).max();
+            add(format!("mine_found_{id}"), stage >= Some(DiscoveryStage::Found));
+            add(format!("mine_claimed_{id}"), stage == Some(DiscoveryStage::Claimed));
         }
         for place in [Place::Moor, Place::Crypt, Place::Mine] {
             let visits = self.outings.get(&place).copied().unwrap_or(0);

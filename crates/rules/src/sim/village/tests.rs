@@ -33,12 +33,37 @@ impl Stay {
     }
 
     fn try_spot(&mut self, scene: &str, mark: &str) {
+        let target = self.go_near(scene, mark);
+        self.run(VillageCommand::Visit(target));
+    }
+
+    fn use_on(&mut self, thing: &str, scene: &str, mark: &str) {
+        let (target, things) = (self.go_near(scene, mark), &RULES.village.things);
+        self.run(VillageCommand::Use(things.iter().position(|one| *one.id == *thing).unwrap(), target));
+    }
+
+    fn stand_at(&mut self, scene: &str, mark: &str) {
+        self.run(VillageCommand::Leave);
+        self.village().enter(&(scene.into(), mark.into()), &RULES.village);
+    }
+
+    fn choose(&mut self, answer: usize) {
+        self.0.tick(&RULES, &[Command::Choose(answer)], &mut Vec::new());
+    }
+
+    fn talk(&mut self) -> Dialogue {
+        let Activity::Talking(talk) = &self.village().activity else { panic!("nobody is talking") };
+        talk.clone()
+    }
+
+    /// Walks to a hotspot's scene.
+    fn go_near(&mut self, scene: &str, mark: &str) -> VillageTarget {
         self.run(VillageCommand::Leave);
         while let Some(exit) = RULES.village.exit_toward(&self.village().scene, &scene.into()) {
             self.run(VillageCommand::Visit(VillageTarget::Spot(exit)));
         }
         let index = RULES.village.scenes[scene].spots.iter().position(|spot| *spot.mark == *mark);
-        self.run(VillageCommand::Visit(VillageTarget::Spot(index.unwrap())));
+        VillageTarget::Spot(index.unwrap())
     }
 
     fn has(&mut self, flag: &str) -> bool {
@@ -73,11 +98,12 @@ fn from_anywhere_every_exit_hotspot_and_resident_is_reached_without_leaving_the_
 }
 
 #[test]
-fn the_skilled_bot_sees_every_scene_and_talks_to_everybody() {
+fn the_skilled_bot_sees_every_scene_talks_to_everybody_and_solves_every_puzzle() {
     for seed in 1..=3 {
         let mut stay = Stay::new(seed);
         BotKind::Skilled.play(&mut stay.0, &RULES, 60 * 300);
-        assert_eq!((stay.village().visited.len(), stay.village().met.len()), (5, 6));
+        assert_eq!((stay.village().visited.len(), stay.village().met.len()), (8, 6));
+        assert!(stay.village().goal(&RULES.village) == Some((10, 10)) && stay.0.outcome().unwrap().won);
     }
 }
 
@@ -225,11 +251,12 @@ fn the_dovecote_lets_in_only_a_monster_that_is_far_away() {
 fn the_kegs_open_in_the_order_of_the_rhyme() {
     let mut stay = Stay::new(1);
     ["keg_eye", "keg_lamp", "keg_moon", "keg_lamp"].into_iter().for_each(|keg| stay.try_spot("tavern", keg));
-    assert_eq!(stay.0.hero.gold, 0);
+    let purse = RULES.village.tuning.free_play_gold.0;
+    assert!(purse > 0 && stay.0.hero.gold == purse && !stay.village().shows_prop("panel_open", &RULES.village));
     (0..2).for_each(|_| {
         ["keg_eye", "keg_moon", "keg_lamp"].into_iter().for_each(|keg| stay.try_spot("tavern", keg))
     });
-    assert_eq!(stay.0.hero.gold, 120);
+    assert!(stay.0.hero.gold == purse + 120 && stay.village().shows_prop("panel_open", &RULES.village));
 }
 
 #[test]
@@ -237,15 +264,81 @@ fn the_strap_mends_the_bellows() {
     let mut stay = Stay::new(1);
     stay.try_spot("smithy", "bellows");
     assert!(!stay.has("bellows_mended"));
-    stay.try_spot("hill", "strap");
+    stay.use_on("spoon", "hill", "strap");
+    assert!(!stay.has("strap"), "the spoon is not carried");
+    stay.try_spot("tavern", "spoon");
+    stay.use_on("spoon", "smithy", "bellows");
+    assert!(stay.talk().line.starts_with("say.no_use") && stay.has("spoon"));
+    stay.use_on("spoon", "hill", "strap");
+    stay.use_on("strap", "smithy", "bellows");
+    assert!(stay.has("bellows_mended") && !stay.has("strap") && !stay.has("spoon"));
+}
+
+#[test]
+fn the_bell_is_lifted_and_hung_only_from_where_the_monster_looks_large() {
+    let mut stay = Stay::new(1);
+    stay.try_spot("tavern", "spoon");
+    for (thing, scene, mark, small_at, flag) in
+        [("spoon", "causeway", "bell", "bell", "took_bell"), ("bell", "street", "chapel", "chapel", "bell_hung")]
+    {
+        for from in [small_at, "front"] {
+            stay.stand_at(scene, from);
+            stay.use_on(thing, scene, mark);
+            assert_eq!(stay.has(flag), from == "front", "{flag}");
+        }
+    }
+}
+
+#[test]
+fn the_undercroft_needs_its_key_and_a_light_and_its_stone_answers_one_knock_of_all() {
+    let mut stay = Stay::new(1);
+    stay.try_spot("chapel", "to_undercroft");
+    assert_eq!(&*stay.village().scene, "chapel");
+    stay.village().flags.extend(["key", "glow_jar"].map(Id::from));
+    stay.use_on("key", "chapel", "to_undercroft");
+    stay.try_spot("undercroft", "niche");
+    assert!(&*stay.village().scene == "undercroft" && !stay.has("saw_niche"));
+    stay.use_on("glow_jar", "undercroft", "bracket");
+    let mut opened = Vec::new();
+    for knocks in (0..27).map(|all| [all / 9, all / 3 % 3, all % 3]) {
+        stay.try_spot("undercroft", "niche");
+        knocks.into_iter().for_each(|knock| stay.choose(knock));
+        opened.extend(stay.village().flags.remove("niche_opened").then_some(knocks));
+    }
+    assert_eq!(opened, [[0, 1, 1]]);
+}
+
+#[test]
+fn hints_lead_to_a_puzzle_and_then_grow_plainer() {
+    let mut stay = Stay::new(1);
+    stay.run(VillageCommand::Hint);
+    assert_eq!(&*stay.talk().line, "thread.bellows.lead");
     stay.try_spot("smithy", "bellows");
-    assert!(stay.has("bellows_mended") && !stay.has("strap"));
+    let hints = [(); 3].map(|()| {
+        [VillageCommand::Leave, VillageCommand::Hint].into_iter().for_each(|command| stay.run(command));
+        stay.choose(0);
+        stay.talk().line
+    });
+    assert_eq!(hints, [1, 2, 2].map(|hint| Id::from(format!("thread.bellows.1.hint.{hint}"))));
+}
+
+#[test]
+fn a_talk_returns_to_its_topics_without_those_that_are_used_up() {
+    let mut stay = Stay::new(1);
+    let snick = stay.village().residents.iter().position(|one| *one.id == *"snick").unwrap();
+    stay.run(VillageCommand::Visit(VillageTarget::Resident(snick)));
+    let mut topics = stay.talk().answers;
+    let asked = topics.iter().position(|(line, _)| **line == *"ask.mother.snick").unwrap();
+    stay.choose(asked);
+    topics.remove(asked);
+    assert!(topics.len() > 2 && stay.talk().answers == topics);
 }
 
 #[test]
 fn each_secret_is_found_by_walking_behind_something() {
     for (name, scene_rules) in &RULES.village.scenes {
-        let (mut stay, secret) = (Stay::new(1), scene_rules.spots.iter().find(|spot| spot.secret).unwrap());
+        let Some(secret) = scene_rules.spots.iter().find(|spot| spot.secret) else { continue };
+        let mut stay = Stay::new(1);
         stay.village().enter(&(name.clone(), scene_rules.spots[0].mark.clone()), &RULES.village);
         stay.run(VillageCommand::WalkTo(scene_rules.stand(&secret.mark)));
         assert!(stay.has(&format!("found_{}", secret.mark)), "{name}");

@@ -9,13 +9,13 @@ use crate::sim::{Outcome, Risk};
 
 impl Story {
     /// At home after the first dusk, which is not played.
-    fn dealt(rules: Rules, seed: u64) -> Self {
+    pub(super) fn dealt(rules: Rules, seed: u64) -> Self {
         let mut story = Self { game: Game::begin_campaign(&rules, seed, Difficulty::Normal), rules };
         story.fall();
         story
     }
 
-    fn board(&self) -> Vec<Outing> {
+    pub(super) fn board(&self) -> Vec<Outing> {
         self.game.village().unwrap().shops.board.clone()
     }
 
@@ -24,7 +24,7 @@ impl Story {
     }
 
     /// Books an offer as won or lost, without making its place.
-    fn skip(&mut self, outing: Outing, won: bool) {
+    pub(super) fn skip(&mut self, outing: Outing, won: bool) {
         let Game { site: Site::Village(village), campaign: Some(campaign), hero, .. } = &mut self.game else {
             panic!("not at home")
         };
@@ -184,7 +184,7 @@ fn a_lost_siege_leaves_outings_to_prepare_in_and_a_weaker_lamp() {
 }
 
 #[test]
-fn only_a_lost_siege_lets_the_village_be_given_up() {
+fn only_the_news_of_a_lost_siege_can_be_answered_by_giving_up() {
     let (mut story, give_up) = (Story::at_siege(), [Command::VillageCommand(VillageCommand::GiveUp)]);
     story.send(&give_up);
     assert_eq!(story.campaign().ending(), None);

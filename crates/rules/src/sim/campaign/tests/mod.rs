@@ -2,6 +2,7 @@
 
 mod arc;
 mod finds;
+mod story;
 
 use super::*;
 use crate::bot::{Bot, BotKind};

@@ -135,6 +135,23 @@ fn it_is_lost_with_the_last_building() {
 }
 
 #[test]
+fn plated_roofs_stand_longer_and_brewed_ale_thins_a_wave() {
+    let with = |boon: Option<&str>| Defence { boons: Vec::from_iter(boon.map(Id::from)), ..Defence::default() };
+    let burnt = [None, Some("brunna_done")].map(|boon| {
+        let mut trial = SiegeTester::new(with(boon)).quiet();
+        trial.act(|moor, ctx| moor.fire_building(0, 100, ctx));
+        trial.wait(60.0);
+        trial.game.result_so_far().buildings_burnt.len()
+    });
+    let waves = [None, Some("tallow_done")].map(|boon| {
+        let mut trial = SiegeTester::new(with(boon)).quiet();
+        trial.act(|moor, ctx| moor.send_wave(ctx));
+        trial.moor().knights.len()
+    });
+    assert!(burnt == [1, 0] && waves[0] == waves[1] + 1, "{burnt:?} {waves:?}");
+}
+
+#[test]
 fn one_that_drags_on_is_overrun() {
     let mut trial = SiegeTester::new(Defence::default()).quiet();
     trial.rules.moor.siege.raid_every = Ticks::seconds(1.0);
