@@ -101,11 +101,39 @@ impl Village {
         resident: usize,
         rules: &'r VillageRules,
     ) -> impl Iterator<Item = &'r Answer> {
-        let entries =
-            self.residents.get(resident).and_then(|one| rules.talk.get(&one.id)).into_iter().flatten();
-        let usual = entries.clone().rfind(|entry| !entry.is_menu());
-        let added = entries.filter(move |entry| entry.is_menu() && self.holds(&entry.conditions, rules));
-        usual.into_iter().chain(added).flat_map(|entry| &entry.answers)
+        let usual = self.topic_of(resident, rules).iter().rfind(|entry| !entry.is_menu());
+        usual.into_iter().flat_map(|entry| &entry.answers).chain(self.added_answers(resident, rules))
+    }
+
+    fn topic_of<'r>(&self, resident: usize, rules: &'r VillageRules) -> &'r [DialogueLine] {
+        self.residents.get(resident).and_then(|one| rules.talk.get(&one.id)).map_or(&[], Vec::as_slice)
+    }
+
+    fn added_answers<'r>(
+        &self,
+        resident: usize,
+        rules: &'r VillageRules,
+    ) -> impl Iterator<Item = &'r Answer> {
+        let menus = self.topic_of(resident, rules).iter().filter(|entry| entry.is_menu());
+        menus.filter(move |entry| self.holds(&entry.conditions, rules)).flat_map(|entry| &entry.answers)
+    }
+
+    /// An entry with no answers returns to its resident's menu, and a greeting with its own gains the added ones.
+    fn answers_after<'r>(
+        &self,
+        entry: &'r DialogueLine,
+        with: Option<usize>,
+        rules: &'r VillageRules,
+    ) -> Vec<&'r Answer> {
+        let is_greeting =
+            |resident| self.topic_of(resident, rules).iter().any(|one| std::ptr::eq(one, entry));
+        match with {
+            Some(resident) if entry.answers.is_empty() => self.menu_of(resident, rules).collect(),
+            Some(resident) if is_greeting(resident) => {
+                entry.answers.iter().chain(self.added_answers(resident, rules)).collect()
+            }
+            _ => entry.answers.iter().collect(),
+        }
     }
 
     /// Whether a talk with this resident would bring anything that has not been heard.
@@ -139,8 +167,7 @@ impl Village {
             |(line, by, mood)| Dialogue { with, ..Dialogue::new(line, by.as_ref().or(resident), mood) },
         ));
         // The last line shows what was gained, and offers the answers.
-        let menu = with.filter(|_| entry.answers.is_empty()).into_iter();
-        let answers = entry.answers.iter().chain(menu.flat_map(|resident| self.menu_of(resident, rules)));
+        let answers = self.answers_after(entry, with, rules).into_iter();
         let open = answers.filter(|answer| self.is_offered(answer, rules));
         let answers = open.map(|Answer { line, go, .. }| (line.clone(), go.clone())).collect();
         let last = lines.pop().map(|last| Dialogue { answers, ..last.showing(gains) });

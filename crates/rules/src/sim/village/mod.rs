@@ -245,9 +245,9 @@ impl Village {
         self.find_secrets(ctx);
         match self.activity {
             Activity::Watching => self.perform(ctx),
-            Activity::Idle if !self.is_given_up && !self.flags.contains(IS_OVER) => {
-                self.start_what_is_due(ctx)
-            }
+            Activity::Idle
+                if self.departure.is_some() || self.is_given_up || self.flags.contains(IS_OVER) => {}
+            Activity::Idle => self.start_what_is_due(ctx),
             _ => {}
         }
         self.move_residents(rules);

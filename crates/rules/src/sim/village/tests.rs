@@ -252,7 +252,9 @@ fn the_kegs_open_in_the_order_of_the_rhyme() {
     let mut stay = Stay::new(1);
     ["keg_eye", "keg_lamp", "keg_moon", "keg_lamp"].into_iter().for_each(|keg| stay.try_spot("tavern", keg));
     let purse = RULES.village.tuning.free_play_gold.0;
-    assert!(purse > 0 && stay.0.hero.gold == purse && !stay.village().shows_prop("panel_open", &RULES.village));
+    assert!(
+        purse > 0 && stay.0.hero.gold == purse && !stay.village().shows_prop("panel_open", &RULES.village)
+    );
     (0..2).for_each(|_| {
         ["keg_eye", "keg_moon", "keg_lamp"].into_iter().for_each(|keg| stay.try_spot("tavern", keg))
     });
@@ -278,9 +280,10 @@ fn the_strap_mends_the_bellows() {
 fn the_bell_is_lifted_and_hung_only_from_where_the_monster_looks_large() {
     let mut stay = Stay::new(1);
     stay.try_spot("tavern", "spoon");
-    for (thing, scene, mark, small_at, flag) in
-        [("spoon", "causeway", "bell", "bell", "took_bell"), ("bell", "street", "chapel", "chapel", "bell_hung")]
-    {
+    for (thing, scene, mark, small_at, flag) in [
+        ("spoon", "causeway", "bell", "bell", "took_bell"),
+        ("bell", "street", "chapel", "chapel", "bell_hung"),
+    ] {
         for from in [small_at, "front"] {
             stay.stand_at(scene, from);
             stay.use_on(thing, scene, mark);

@@ -11,8 +11,15 @@ use crate::sim::{Outcome, TickContext};
 
 const PLACES: [Place; 3] = [Place::Crypt, Place::Mine, Place::Moor];
 const RESIDENTS: [&str; 6] = ["brunna", "osric", "pip", "snick", "tallow", "vesper"];
-const PLOT: [&str; 7] =
-    ["scene_welcome", "scene_notice", "scene_cairn", "scene_candles", "scene_parley", "scene_confession", "scene_eve"];
+const PLOT: [&str; 7] = [
+    "scene_welcome",
+    "scene_notice",
+    "scene_cairn",
+    "scene_candles",
+    "scene_parley",
+    "scene_confession",
+    "scene_eve",
+];
 
 impl Story {
     fn village(&self) -> &Village {
@@ -27,7 +34,9 @@ impl Story {
     fn come_back(&mut self, is_it: impl Fn(&Outing) -> bool, won: bool) {
         let outing = self.board().into_iter().find(is_it).unwrap();
         let with_village = |story: &mut Self, deed: &dyn Fn(&mut Village, &mut TickContext)| {
-            let Game { site: Site::Village(village), hero, .. } = &mut story.game else { panic!("not at home") };
+            let Game { site: Site::Village(village), hero, .. } = &mut story.game else {
+                panic!("not at home")
+            };
             deed(village, &mut TickContext { rules: &story.rules, hero, events: &mut Vec::new() });
         };
         let outcome = Outcome { won, kills: 1, ..Outcome::default() };
@@ -144,7 +153,8 @@ fn a_cutscene_leaves_the_same_village_whether_it_is_watched_skipped_or_saved_hal
         let mut story = Story::dealt(Rules::built_in(), 1);
         (0..8).for_each(|_| story.come_back(|outing| outing.place == Place::Crypt, true));
         for tick in 0..3600 {
-            let step = if skips { Command::VillageCommand(VillageCommand::Leave) } else { Command::Choose(0) };
+            let step =
+                if skips { Command::VillageCommand(VillageCommand::Leave) } else { Command::Choose(0) };
             let is_news = matches!(story.village().activity, Activity::ReadingNews(_));
             story.send(&[if is_news { Command::VillageCommand(VillageCommand::Leave) } else { step }]);
             if tick == 100 {
@@ -167,7 +177,10 @@ fn the_road_can_be_taken_on_the_eve_but_is_asked_twice() {
     story.answer("ask.road.yes");
     assert_eq!(story.campaign().ending(), Some(Ending::Road));
     let words = story.last_words();
-    assert!(["ending.road", "ending.way.two", "ending.pip.road"].iter().all(|line| words.contains(line)), "{words:?}");
+    assert!(
+        ["ending.road", "ending.way.two", "ending.pip.road"].iter().all(|line| words.contains(line)),
+        "{words:?}"
+    );
 }
 
 #[test]
@@ -185,7 +198,10 @@ fn a_won_siege_waits_for_the_last_choice_and_the_lamp_can_be_put_out() {
     story.answer("ask.sleep");
     assert!(story.campaign().ending() == Some(Ending::Stars) && story.has("lamp_empty"));
     let words = story.last_words();
-    assert!(["ending.stars", "ending.way.crypt", "ending.brunna"].iter().all(|line| words.contains(line)), "{words:?}");
+    assert!(
+        ["ending.stars", "ending.way.crypt", "ending.brunna"].iter().all(|line| words.contains(line)),
+        "{words:?}"
+    );
 }
 
 #[test]
@@ -197,8 +213,10 @@ fn with_the_lantern_the_lamp_can_be_brought_home() {
     story.campaign().buildings_burnt = vec!["tavern".into()];
     story.answer("ask.come_home");
     assert!(story.campaign().ending() == Some(Ending::Nightlight) && story.game.outcome().unwrap().won);
-    let (words, true_ones) =
-        (story.last_words(), ["ending.nightlight", "ending.emmet.horse", "ending.tallow.burnt.done", "ending.way.all"]);
+    let (words, true_ones) = (
+        story.last_words(),
+        ["ending.nightlight", "ending.emmet.horse", "ending.tallow.burnt.done", "ending.way.all"],
+    );
     assert!(true_ones.iter().all(|line| words.contains(line)), "{words:?}");
 }
 
@@ -214,12 +232,18 @@ fn only_a_new_monster_is_told_that_it_needs_gear() {
 #[test]
 fn a_topic_or_a_flag_that_cannot_be_reached_is_found() {
     let faults = |talk: &str| {
-        let rules = Rules::load(&Files::with_files(&[("data/village/puzzles.json", talk.as_bytes())])).unwrap();
+        let rules =
+            Rules::load(&Files::with_files(&[("data/village/puzzles.json", talk.as_bytes())])).unwrap();
         let faults = rules.village.unreachable(known_flags(&rules), std::iter::empty());
         String::from_iter(faults.into_iter().map(|(_, cause)| cause))
     };
     assert_eq!(faults("{}"), "");
     // With no hook there is no key, and so nothing of the undercroft.
     let told = faults(r#"{"hook": [{"line": "say.hook"}]}"#);
-    assert!(["the flag `key`", "the topic `outline`", "the flag `osric_done`"].iter().all(|fault| told.contains(fault)), "{told}");
+    assert!(
+        ["the flag `key`", "the topic `outline`", "the flag `osric_done`"]
+            .iter()
+            .all(|fault| told.contains(fault)),
+        "{told}"
+    );
 }

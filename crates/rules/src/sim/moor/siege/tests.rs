@@ -136,7 +136,8 @@ fn it_is_lost_with_the_last_building() {
 
 #[test]
 fn plated_roofs_stand_longer_and_brewed_ale_thins_a_wave() {
-    let with = |boon: Option<&str>| Defence { boons: Vec::from_iter(boon.map(Id::from)), ..Defence::default() };
+    let with =
+        |boon: Option<&str>| Defence { boons: Vec::from_iter(boon.map(Id::from)), ..Defence::default() };
     let burnt = [None, Some("brunna_done")].map(|boon| {
         let mut trial = SiegeTester::new(with(boon)).quiet();
         trial.act(|moor, ctx| moor.fire_building(0, 100, ctx));
