@@ -67,7 +67,7 @@ fn follow_and_spoil(guide: &str) {
     let folder = tempfile::Builder::new().prefix("mes modèles ").tempdir().unwrap();
     let (here, printed) = (folder.path(), follow(guide, folder.path()));
     assert!(printed.contains("All is well.") && printed.contains("The Toothpick"));
-    assert!(printed.contains(r#""scenes_visited":6"#));
+    assert!(printed.contains(r#""scenes_visited":9"#));
     run(here, "shot mine --out plain.png").unwrap();
     assert!(std::fs::read(here.join("plain.png")).unwrap() != std::fs::read(here.join("salt.png")).unwrap());
 
