@@ -7,11 +7,10 @@ use super::outdoor_props::{bell, lamp_post, lantern, wheel};
 use super::scene::{PaintedScene, SceneCamera, StateTiming, on_ground};
 use super::sky::PaintedSky;
 use crate::creatures::knights::visitors::{shivering_sentry, waiting_marshal};
-use crate::material::{BLUE, FIRE, MOSSY, Material, PLANK, RED, STONE, VOID, WOOD, WOOL};
+use crate::material::{BLUE, FIRE, MOSSY, Material, PLANK, RED, STEEL, STONE, VOID, WOOD, WOOL};
 use crate::model::Model;
 use crate::noise::{fbm, noise};
 use crate::palette::ColorRamp;
-use crate::scenery::camp::barrel;
 use crate::scenery::{shrubs, trees};
 use crate::transform::{at, v3};
 
@@ -181,7 +180,7 @@ fn sentry_post(scene: &mut PaintedScene) {
     });
     let store = scene.prop(on_ground(182, 500, 170, 1.7), |m| {
         for (x, y, z) in [(-15, 0, 0), (0, 2, 0), (15, 0, 0), (-7, 0, 16), (8, 0, 16)] {
-            m.within(at((x, y, z)), barrel);
+            m.within(at((x, y, z)), tarred_barrel);
         }
     });
     scene.light(store.point((0, 30, 26)), 30, v3(1.6, 1.3, 0.9));
@@ -198,6 +197,13 @@ fn sentry_post(scene: &mut PaintedScene) {
             m.capsules(ooze, [v3(x, -3, z), v3(x, -2, z - 7)], 1.8, 1);
         }
     });
+}
+
+fn tarred_barrel(m: &mut Model) {
+    let tarred = Material { ramp: ColorRamp::Stone, ..PLANK };
+    m.cone(tarred, (0, 0, 4), (6, 7.4, 4)).tone(-0.24);
+    m.cone(tarred, (0, 0, 12), (7.4, 6, 4)).tone(-0.24);
+    [2.6, 13.4].into_iter().for_each(|level| _ = m.cone(STEEL, (0, 0, level), (7, 7, 0.7)).tone(0.1));
 }
 
 fn sentry_box(m: &mut Model) {
