@@ -92,11 +92,11 @@ pub(crate) fn build() -> PaintedScene {
         ("front", 0, 213),
         ("work_snick", 62, 244),
         ("work_vesper", -92, 336),
-        ("work_pip", -70, 254),
+        ("work_pip", -118, 250),
     ] {
         scene.mark_point(name, x, y);
     }
-    scene.mark_stage(-4, 232);
+    scene.mark_stage(-34, 232);
     wartime::in_street(&mut scene, houses);
     scene
 }
