@@ -168,6 +168,7 @@ fn stats(game: &Game, rules: &Rules) -> serde_json::Value {
             "items_crafted": standing.items_crafted,
             "raids_repelled": standing.raids_repelled,
             "depth": mine.tally.depth,
+            "rooms": mine.room_count(),
             "discoveries": mine.discovered(),
             "revealed_percent": mine.ground.revealed_percent(),
         }),

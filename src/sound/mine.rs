@@ -93,7 +93,7 @@ pub(super) fn steady_sounds(mine: &Mine, ticks: u64, listener: Cell, mut hear: i
     for (&at, placed) in
         mine.buildings.range(columns).filter(|(at, _)| ticks / 10 % beats == at.x as u64 % beats)
     {
-        if mine.pump(at).is_some_and(|pump| pump.intake.is_some()) {
+        if mine.is_at_work(at) || mine.pump(at).is_some_and(|pump| pump.intake.is_some()) {
             hear(&phrase!("mine_{}", placed.building), at);
         }
     }
@@ -136,6 +136,10 @@ pub(super) fn cue(news: &MineEvent) -> (&'static str, Option<Cell>) {
         MineEvent::Burnt { at } => ("ignite", Some(at)),
         MineEvent::Steam { at } => ("mine_steam", Some(at)),
         MineEvent::Gasped { at } => ("mine_still", Some(at)),
+        MineEvent::Unlocked(_) => ("unlock", None),
+        MineEvent::RoomMade { .. } => ("level_up", None),
+        MineEvent::TraderCame => ("keys_jingle", None),
+        MineEvent::Traded => ("gold", None),
         MineEvent::GoalMet => ("progress", None),
         MineEvent::Lightning => ("thunder", None),
     }

@@ -143,6 +143,14 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("mine/dwarves", &mut mine.people.traits.keys(), &["mine.trait.*", "mine.trait.*.about"]);
     add("mine/dwarves", &mut mine.people.injuries.keys(), &["mine.injury.*", "mine.injury.*.about"]);
     add("mine/raiders", &mut mine.raiders.keys(), &["mine.raider.*"]);
+    add("mine/rooms", &mut mine.rooms.iter().map(|room| &room.id), &["mine.room.*", "mine.mood.*"]);
+    add(
+        "mine/shifts",
+        &mut mine.shifts.objectives.iter().map(|shift| &shift.id),
+        &["mine.shift.*", "mine.shift.*.brief"],
+    );
+    let builds: Vec<_> = mine.builds.keys().map(|building| Id::from(&**building)).collect();
+    add("mine/builds", &mut builds.iter(), &["mine.role.*", "mine.use.*"]);
     add("mine/blocks", &mut mine.blocks.keys(), &["mine.block.*"]);
     add("mine/plants", &mut mine.plants.keys(), &["mine.plant.*"]);
     add("mine/goals", &mut mine.goals.iter().map(|goal| &goal.id), &["mine.goal.*", "mine.goal.*.how"]);

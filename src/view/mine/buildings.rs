@@ -30,7 +30,7 @@ impl MineScene<'_> {
                 let strength = strength as u8 + if frame == 0 && plan.size.0 > 1 { 30 } else { 90 };
                 self.draw_glow(canvas, (x, y - self.zoomed(10)), Color::from_channels(glow), strength);
             }
-            if plan.has(BuildingPart::Market) {
+            if plan.has(BuildingPart::Market) && self.mine.trader.is_here() {
                 self.draw_standing(
                     canvas,
                     self.sheets.trader,
@@ -63,10 +63,13 @@ impl MineScene<'_> {
                 running(mine.pump(at).is_some_and(|pump| pump.intake.is_some()))
             }
             () if plan.has(BuildingPart::Stockpile) => (mine.stock.total() / 30).min(last),
+            () if plan.has(BuildingPart::Market) => mine.trader.is_here().into(),
+            () if plan.has(BuildingPart::Coffin) => mine.is_entombed(at).into(),
+            () if plan.has(BuildingPart::Dummy) => u32::from(mine.is_at_work(at) && beat % 5 > 2),
             () if plan.has(BuildingPart::Sounder) => (mine.since(at).0 / 40).min(last),
             () if plan.defence.is_some() => (mine.since(at) < RECOIL).into(),
-            () if self.sheets.workshops.contains(&placed.building) => running(true),
-            () => if *placed.building == *"farm" { (3.0 * mine.since(at).share_of(self.rules.colony.crop_grows_in)) as u32 } else { beat },
+            () if self.sheets.workshops.contains(&placed.building) => running(mine.is_at_work(at)),
+            () => mine.growth(at, self.rules).map_or(beat, |percent| percent.min(100) * last / 100),
         }
     }
 

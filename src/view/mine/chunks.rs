@@ -70,7 +70,7 @@ fn texture_part(cell: Cell) -> (u8, u8) {
 impl ChunkCache {
     pub fn new(ground: &BlockGrid, rules: &MineRules, files: &Files) -> Result<Self, FileError> {
         let names = ground.strata.iter().map(|(id, _)| &**id);
-        let faces = BlockFaces::load(files, names, [].into_iter())?;
+        let faces = BlockFaces::load(files, names, rules.rooms.iter().map(|kind| &*kind.id))?;
         let (colors, propagator) = (MapColors::new(&faces, ground, rules), LightPropagator::new(rules));
         let (chunks, seen, rebuilt, rooms, rooms_version) = Default::default();
         let masonry = ground.number_of(&rules.colony.wall);
@@ -95,7 +95,7 @@ impl ChunkCache {
             self.reset(ground, map);
         }
         self.rebuilt.clear();
-        if self.rooms_version.replace(0).is_none() {
+        if self.rooms_version.replace(mine.rooms_version) != Some(mine.rooms_version) {
             self.note_rooms(mine, rules);
         }
         for (index, &version) in ground.versions().iter().enumerate() {
@@ -170,12 +170,19 @@ impl ChunkCache {
         self.mark_dirty(changed, ground);
     }
 
-    fn note_rooms(&mut self, mine: &Mine, _: &MineRules) {
+    fn note_rooms(&mut self, mine: &Mine, rules: &MineRules) {
         let bounds = |rooms: &[RoomCell]| {
             rooms.iter().fold(Rect::default(), |all, room| union(all, Rect::new(room.at.x, room.at.y, 1, 1)))
         };
         let before = bounds(&self.rooms);
         self.rooms.clear();
+        for room in &mine.rooms {
+            let Some(kind) = rules.rooms.iter().position(|kind| Some(&kind.id) == room.kind.as_ref()) else {
+                continue;
+            };
+            let row = |at: Cell| (3 - (room.to.y - at.y)).clamp(0, 3) as u8;
+            self.rooms.extend(room.cells.iter().map(|&at| RoomCell { at, kind: kind as u8, row: row(at) }));
+        }
         self.rooms.sort_unstable_by_key(|room| room.at);
         self.mark_dirty(union(before, bounds(&self.rooms)), &mine.ground);
     }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::camera::{MAX_ZOOM, MineCamera, MineViewport, ZOOMS, middle_of};
-use super::hud::{CARD, CardDetail, MAP_SCALE};
-use crate::content::mine::Building;
+use super::hud::{CARD, CardDetail, FortPage, MAP_SCALE};
+use crate::content::mine::{Building, BuildingPart};
 use crate::raster::Rect;
 use crate::sim::Command;
 use crate::sim::mine::{Cell, Mine, MineAlert, MineCommand, Tool};
@@ -39,9 +39,10 @@ pub(super) enum MineButton {
     Tool(Option<Tool>),
     Command(MineCommand),
     Workshops,
-    Recipe(usize),
+    Page(FortPage),
+    Building(Building),
     Dwarf(u8),
-    /// Only shows what a good is called.
+    /// By its place in their list.
     Good(usize),
     /// Only explains a part of a dwarf's card.
     Detail(CardDetail),
@@ -70,8 +71,9 @@ pub(super) struct MineControls {
     pub cursor: Option<Cell>,
     pub anchor: Option<Cell>,
     pub dwarf: Option<u8>,
-    /// While the workshops are open, the recipe that is picked.
-    pub recipe: Option<usize>,
+    pub page: Option<FortPage>,
+    /// The page that the workshops' button opens.
+    last_page: FortPage,
     /// While the log is open.
     pub log_page: Option<usize>,
     pub aim: Option<MineAim>,
@@ -106,7 +108,7 @@ fn trouble(mine: &Mine) -> Option<Cell> {
 
 impl MineControls {
     pub fn new() -> Self {
-        let (cursor, anchor, dwarf, recipe, panels, on_buttons, way, held_for, pans, dragging) =
+        let (cursor, anchor, dwarf, page, panels, on_buttons, way, held_for, pans, dragging) =
             Default::default();
         let mut buttons = FocusGrid::new();
         buttons.blur();
@@ -116,7 +118,8 @@ impl MineControls {
             cursor,
             anchor,
             dwarf,
-            recipe,
+            page,
+            last_page: FortPage::Workshops(0),
             log_page: None,
             aim: None,
             beacon: None,
@@ -145,11 +148,17 @@ impl MineControls {
 
     /// Whether a panel covers the middle of the frame.
     pub fn has_panel(&self) -> bool {
-        self.recipe.is_some() || self.log_page.is_some()
+        self.page.is_some() || self.log_page.is_some()
+    }
+
+    fn open(&mut self, page: Option<FortPage>) {
+        self.close_panels();
+        (self.page, self.on_buttons) = (page, page.is_some() && !self.pans);
+        self.buttons.blur();
     }
 
     fn close_panels(&mut self) {
-        (self.recipe, self.log_page) = (None, None);
+        (self.page, self.log_page) = (None, None);
     }
 
     /// Returns whether the menu should open.
@@ -249,7 +258,10 @@ impl MineControls {
                 (None, None, Some(name)) => {
                     commands.push(Command::MineCommand(MineCommand::Direct(name, cursor)))
                 }
-                (None, None, None) => {}
+                (None, None, None) if mine.ground.holds(cursor, BuildingPart::Market) => {
+                    return Some(MineButton::Page(FortPage::Trader));
+                }
+                (None, None, None) => commands.push(Command::MineCommand(MineCommand::Switch(cursor))),
             }
         } else if let Some((tool, anchor)) = self.tool.zip(self.anchor.take_if(|_| !is_down)) {
             commands.push(Command::MineCommand(MineCommand::Mark(tool, anchor, cursor)));
@@ -321,13 +333,14 @@ impl MineControls {
             |spot: Cell| viewport.side == MAX_ZOOM && viewport.visible().inset(5).contains(spot.x, spot.y);
         match button {
             MineButton::Tool(tool) => {
-                // The build tool has a second choice to make.
-                self.on_buttons &= tool != self.tool
-                    && matches!(tool, Some(Tool::Build(_)))
-                    && !matches!(self.tool, Some(Tool::Build(_)));
+                // The hammer opens the things to build, and puts them away again.
+                let chooses = matches!(tool, Some(Tool::Build(_))) && self.page != Some(FortPage::Builds);
                 (self.tool, self.anchor, self.aim, self.dwarf) = (tool, None, None, None);
-                self.close_panels();
-                self.building = if let Some(Tool::Build(building)) = tool { building } else { self.building };
+                self.open(chooses.then_some(FortPage::Builds));
+            }
+            MineButton::Building(building) => {
+                (self.tool, self.building) = (Some(Tool::Build(building)), building);
+                self.open(None);
             }
             MineButton::Command(command) => {
                 if command == MineCommand::Alarm(true) && !is_in_view(mine.rally_point()) {
@@ -375,11 +388,11 @@ impl MineControls {
                 self.go_to(deepest.unwrap_or(mine.hearth), camera);
             }
             MineButton::Workshops => {
-                (self.recipe, self.log_page) = (self.recipe.xor(Some(0)), None);
-                self.on_buttons = self.recipe.is_some() && !self.pans;
-                self.buttons.blur();
+                self.open(self.page.is_none_or(|page| page == FortPage::Builds).then_some(self.last_page))
             }
-            MineButton::Recipe(index) => self.recipe = Some(index),
+            MineButton::Page(page) if self.page.is_some() => (self.page, self.last_page) = (Some(page), page),
+            MineButton::Page(page) => self.open(Some(page)),
+            MineButton::Good(_) if self.page.is_none() => self.open(Some(FortPage::Stock)),
             MineButton::Zoom => {
                 camera.zoom(if camera.side == ZOOMS[0] { ZOOMS.len() as i32 } else { -1 }, (0, 0))
             }
@@ -480,7 +493,7 @@ mod tests {
             (MineCamera::on(mine.gate), MineControls::new(), Input::default());
         let viewport = camera.viewport(&mine.ground, (640, 360), 0.0);
         controls.panels.push(Rect::new(0, 0, 20, 20));
-        controls.recipe = Some(0);
+        controls.page = Some(FortPage::Stock);
         let mut wants_menu = |events: [InputEvent; 2]| {
             events.into_iter().for_each(|event| input.feed(event));
             let wants_menu = controls.control(&input, mine, (&mut camera, viewport), &mut Vec::new());

@@ -155,7 +155,7 @@ impl MineScene<'_> {
             (self.mine.age + u32::from(dwarf.name) * 7, dwarf.job.as_ref().map_or(0, |job| job.worked.0));
         let is_still = body.step.0 == 0 && self.mine.ground.has_footing(body.at);
         match (body.gait, dwarf.task().filter(|_| worked > 0)) {
-            (_, Some(Task::Fight(_))) => {
+            (_, Some(Task::Fight(_) | Task::Drill(_))) => {
                 (sheets.attack, (worked % (2 * SWING.0) * 8 / SWING.0).min(8))
             }
             (_, Some(Task::Meal(_))) => (sheets.eat, clock / 8),

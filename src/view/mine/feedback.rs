@@ -40,6 +40,18 @@ impl MineView {
                 banners.announce("mine.news.raid", &[("n", &mine.raiders.len())], ink::DANGER, text)
             }
             MineEvent::RaidRepelled => banners.announce("mine.news.repelled", &[], ink::GOLD, text),
+            MineEvent::Unlocked(building) => {
+                let [name, purpose] =
+                    ["role", "use"].map(|group| text.phrase(&phrase!("mine.{group}.{building}"), &[]));
+                banners.announce("mine.news.unlocked", &[("name", &name), ("use", &purpose)], ink::GOLD, text)
+            }
+            MineEvent::RoomMade { ref kind, .. } => banners.announce(
+                "mine.news.room",
+                &[("name", &text.get(&phrase!("mine.room.{kind}")))],
+                ink::GOLD,
+                text,
+            ),
+            MineEvent::TraderCame => banners.announce("mine.news.trader", &[], ink::GOLD, text),
             MineEvent::GoalMet => banners.announce("mine.news.goal", &[], ink::GOLD, text),
             MineEvent::Lightning => (self.flash, self.struck_at) = (1.0, mine.age),
             MineEvent::Discovered { ref kind, .. } => {

@@ -41,7 +41,7 @@ impl MapColors {
             color if kind.ore => vivid(color, 255),
             color => color.mix(MUTED, 0.5),
         });
-        let rooms = (0..=u8::MAX).take(rules.builds.len()).map(|room| {
+        let rooms = (0..=u8::MAX).take(rules.rooms.len()).map(|room| {
             faces.room_color(room).map_or(OPEN, |color| vivid(color, 240).mix(Color::WHITE, 0.4))
         });
         let others = [OPEN, faces.turf_color(), WATER, LAVA].map(dim);

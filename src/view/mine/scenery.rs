@@ -104,7 +104,7 @@ impl MineScene<'_> {
     pub fn draw_loose_things(&self, canvas: &mut Canvas) {
         let (mine, side) = (self.mine, self.viewport.side);
         for grave in
-            mine.graves.iter().filter(|grave| self.is_near_view(grave.at))
+            mine.graves.iter().filter(|grave| self.is_near_view(grave.at) && !mine.is_entombed(grave.at))
         {
             self.draw_standing(canvas, self.sheets.grave, (0, grave.name.unwrap_or(0).into()), grave.at, 1);
         }

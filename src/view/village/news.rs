@@ -92,6 +92,7 @@ fn words(item: &News, text: &Text) -> String {
             let names = text.list("list.items", items.iter().map(|item| item_name(item, text)));
             text.fill("tiding.forged", &[("names", &names), ("n", &items.len())])
         }
+        News::MineWork(work) => line(format!("tiding.work.{}", crate::content::id_of(work))).to_string(),
         News::DeepWay => text.get("tiding.deep_way").to_owned(),
         News::Moon(left) => moon_line(*left, text),
         News::Act(act) => text.get(&format!("act.{act}")).to_owned(),

@@ -126,7 +126,10 @@ impl Bot {
                 None => village::next_command(here, hero.gold, &rules.village),
             }),
             Site::Mine(here) if thinks && game.ticks.is_multiple_of(PLANNING_TICKS) => {
-                commands.extend(mine::next_command(here, &rules.mine).map(Command::MineCommand));
+                commands.extend(
+                    mine::next_command(here, &rules.mine, game.ticks / PLANNING_TICKS)
+                        .map(Command::MineCommand),
+                );
             }
             Site::Village(_) | Site::Mine(_) => {}
         }

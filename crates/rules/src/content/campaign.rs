@@ -50,6 +50,7 @@ pub struct CampaignTuning {
     #[serde(rename = "most_siege_relief")]
     pub max_siege_relief: UpTo<100>,
     pub relic_slots: UpTo<6>,
+    /// About how long a shift takes, which the board shows.
     pub shift: Ticks,
     /// Those who never left the mine.
     #[serde(rename = "old_dwarves")]

@@ -1,10 +1,10 @@
-//! The tools and switches along the bottom, and the row of things to build.
+//! The tools and switches along the bottom.
 
-use super::{BAR, MineHud, PITCH, SLOT, clock, list, name, reason};
+use super::{BAR, MineHud, PITCH, SLOT, clock, reason};
 use crate::art::FontFace;
 
 use crate::content::units::TICKS_PER_SECOND;
-use crate::content::{Phrase, Text, id_of, phrase};
+use crate::content::{Phrase, Text, phrase};
 use crate::raster::Rect;
 use crate::sim::ABILITY_SLOTS;
 use crate::sim::mine::{Blocker, MineCommand, Tool};
@@ -39,7 +39,11 @@ impl MineHud<'_> {
         let aim = |aim, icon| Some((MineButton::Aim(aim), (icon, 0), controls.aim == Some(aim)));
         let switches = [
             None,
-            Some((MineButton::Workshops, (icons.recipes, 0), controls.recipe.is_some())),
+            Some((
+                MineButton::Workshops,
+                (icons.recipes, 0),
+                controls.page.is_some_and(|page| page != super::FortPage::Builds),
+            )),
             Some((MineButton::Log, (own.log, 0), controls.log_page.is_some())),
             None,
             Some((MineButton::Command(MineCommand::Alarm(!mine.alarm)), (own.alarm, ring), mine.alarm)),
@@ -60,11 +64,9 @@ impl MineHud<'_> {
             let to = if is_wide || speed == 0 { speed } else { next_speed(mine) };
             Some((MineButton::Command(MineCommand::Speed(to)), (icons.speed, frame), mine.speed == speed))
         });
-        let leave =
-            mine.shift.map(|_| Some((MineButton::Command(MineCommand::EndShift), (icons.leave, 0), false)));
         let menu = Some((MineButton::Menu, (self.sheets.menu, 0), false));
         let slots: smallvec::SmallVec<[_; 32]> =
-            tools.chain(switches).chain(speeds).chain([None]).chain(leave).chain([menu]).collect();
+            tools.chain(switches).chain(speeds).chain([None]).chain([menu]).collect();
         let buttons = slots.iter().flatten().count() as i32;
         let gaps = slots.len() as i32 - buttons;
         let gap = ((canvas.width - 4 - buttons * PITCH) / gaps).clamp(0, GAP);
@@ -77,32 +79,7 @@ impl MineHud<'_> {
             }
             x += if slot.is_some() { PITCH } else { gap };
         }
-        if !matches!(self.controls.tool, Some(Tool::Build(_))) || self.controls.recipe.is_some() {
-            return bar.y;
-        }
-        let row = Rect::new(first, bar.y - PITCH - 3, PITCH * self.rules.builds.len() as i32 + 4, PITCH + 4);
-        canvas.inset(row);
-        self.controls.panels.push(row);
-        for (building, x) in self.rules.builds.keys().copied().zip((row.x + 3..).step_by(PITCH as usize)) {
-            let (tool, frame) = (
-                Some(Tool::Build(building)),
-                if *building == *"farm" { 3 } else { (*building == *"trap").into() },
-            );
-            self.slot(
-                canvas,
-                (x, row.y + 3),
-                MineButton::Tool(tool),
-                (self.sheets.buildings[&building], frame),
-                tool == self.controls.tool,
-            );
-            let is_affordable = mine.stock.covers(&self.rules.builds[&building].cost);
-            canvas.list.shade(
-                Rect::new(x + 2, row.y + 5, SLOT - 4, SLOT - 4),
-                ink::NIGHT,
-                if is_affordable { 0 } else { 120 },
-            );
-        }
-        row.y
+        bar.y
     }
 
     /// A button's key, and whether it calls for a press or cannot take one.
@@ -170,17 +147,8 @@ impl MineHud<'_> {
 
     pub(super) fn describe(&self, button: MineButton, text: &Text) -> Option<Phrase> {
         let key = match button {
-            MineButton::Tool(Some(Tool::Build(building)))
-                if matches!(self.controls.tool, Some(Tool::Build(_))) =>
-            {
-                let (id, cost) = (id_of(building), list(&self.rules.builds[&building].cost, text));
-                let (built, purpose) = (name(text, "role", &id), name(text, "use", &id));
-                return Some(
-                    text.phrase("mine.hint.build", &[("name", &built), ("cost", &cost), ("use", &purpose)]),
-                );
-            }
             MineButton::Good(index) => {
-                return self.rules.goods.keys().nth(index).map(|good| name(text, "good", good));
+                return self.rules.goods.keys().nth(index).map(|good| self.describe_stock(good, text));
             }
             MineButton::Dwarf(name) => {
                 return self.mine.dwarf(name).map(|dwarf| self.describe_dwarf(dwarf, text));
@@ -206,13 +174,14 @@ impl MineHud<'_> {
             MineButton::Command(MineCommand::Alarm(false)) => "all_clear",
             MineButton::Command(MineCommand::Speed(0)) => "pause",
             MineButton::Command(MineCommand::Speed(_)) => "speed",
-            MineButton::Command(MineCommand::EndShift) => "leave",
+
             MineButton::Command(MineCommand::SetProfession(..)) => "trade",
             MineButton::Workshops => "workshops",
             MineButton::Zoom => "zoom",
             MineButton::Menu => "menu",
             MineButton::Command(_)
-            | MineButton::Recipe(_)
+            | MineButton::Page(_)
+            | MineButton::Building(_)
             | MineButton::Look(_)
             | MineButton::LogPage(_)
             | MineButton::Back => return None,

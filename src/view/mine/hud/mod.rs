@@ -2,15 +2,22 @@
 
 mod alerts;
 mod bar;
+mod builds;
 mod card;
+mod goal;
 mod log;
 mod minimap;
+mod pages;
+mod rooms;
 mod roster;
 mod state;
+mod stock;
+mod trader;
 mod workshops;
 
 pub(super) use card::{CARD, CardDetail};
 pub(super) use minimap::MAP_SCALE;
+pub(super) use pages::FortPage;
 pub(super) use roster::name_of;
 pub(super) use state::MineHudState;
 
@@ -26,8 +33,7 @@ use crate::raster::{Paint, Rect};
 use crate::sim::Hero;
 use crate::sim::mine::{Blocker, Cell, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
-use crate::view::hud::{ControlLabels, draw_meter};
-use crate::view::input::Device;
+use crate::view::hud::ControlLabels;
 
 const SLOT: i32 = 26;
 const PITCH: i32 = 28;
@@ -73,10 +79,11 @@ fn clock(time: Ticks, text: &Text) -> Phrase {
 impl MineHud<'_> {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.controls.beacon.inspect(|&beacon| self.draw_beacon(canvas, beacon));
+        self.draw_room_labels(canvas);
         self.draw_aim(canvas);
         // Whatever is open comes first, so that keys land on it.
-        let open = match (self.controls.recipe, self.controls.log_page) {
-            (Some(recipe), _) => Some(self.draw_workshops(canvas, recipe)),
+        let open = match (self.controls.page, self.controls.log_page) {
+            (Some(page), _) => Some(self.draw_page(canvas, page)),
             (_, Some(page)) => Some(self.draw_log(canvas, page)),
             _ => self.draw_card(canvas),
         };
@@ -103,7 +110,7 @@ impl MineHud<'_> {
                 Rect::new(side, map.bottom() + 12, canvas.width - 2 * side, top - map.bottom() - 44),
             );
         }
-        if let Some(hint) = self.hint(canvas.text).filter(|_| self.controls.recipe.is_none()) {
+        if let Some(hint) = self.hint(canvas.text).filter(|_| self.controls.page.is_none()) {
             let (width, height) = canvas.paragraph_size(&hint, canvas.width - 190);
             let words = Rect::new((canvas.width - width) / 2, (top - height - 6).max(4), width, height);
             canvas.inset(words.inset(-4));
@@ -148,81 +155,6 @@ impl MineHud<'_> {
     fn button(&mut self, canvas: &mut Canvas, rect: Rect, button: MineButton, words: &str) {
         canvas.button(rect, ButtonState::focused_if(self.controls.buttons.add(rect, button)));
         canvas.write_in(words, rect, Align::Centre, FontFace::Body, ink::BRIGHT);
-    }
-
-    /// Returns its bottom edge.
-    fn draw_goal(&mut self, canvas: &mut Canvas) -> i32 {
-        let Some(goal) = self.mine.goal(self.rules) else { return EDGE };
-        let (text, done) = (canvas.text, self.mine.progress(goal).min(goal.count.into()));
-        let width = if canvas.face() == FontFace::Large { 240 } else { 150 };
-        let how = self.labels.filter(|_| canvas.preferences.prompts).map(|labels| {
-            let by_keys = phrase!("mine.goal.{}.keys", goal.id);
-            labels.fill(
-                &if labels.device != Device::Mouse && text.has(&by_keys) {
-                    by_keys
-                } else {
-                    phrase!("mine.goal.{}.how", goal.id)
-                },
-                text,
-            )
-        });
-        let words = Rect::new(
-            EDGE + 5,
-            EDGE + 20,
-            width,
-            how.as_ref().map_or(0, |how| canvas.paragraph_size(how, width).1),
-        );
-        let panel = Rect::new(EDGE, EDGE, width + 10, words.h + 24);
-        canvas.inset(panel);
-        self.controls.panels.push(panel);
-        canvas.write(
-            &name(text, "goal", &goal.id),
-            (words.x, EDGE + 5),
-            Align::Left,
-            FontFace::Bold,
-            ink::GOLD,
-        );
-        canvas.write(
-            &text.phrase("number.out_of", &[("n", &done), ("all", &goal.count)]),
-            (words.right(), EDGE + 5),
-            Align::Right,
-            FontFace::Body,
-            ink::TEXT,
-        );
-        draw_meter(
-            canvas,
-            Rect::new(words.x, EDGE + 16, width, 3),
-            done as f32 / f32::from(goal.count.max(1)),
-            ink::GOLD,
-        );
-        how.inspect(|how| canvas.paragraph(how, words, Align::Left, ink::TEXT));
-        panel.bottom() + EDGE
-    }
-
-    fn draw_stock(&mut self, canvas: &mut Canvas, top: i32) {
-        const ROW: (i32, i32) = (38, 15);
-        let (mine, rows) = (self.mine, ((canvas.height - BAR - top) / ROW.1).max(1));
-        let stocked =
-            self.sheets.goods.iter().enumerate().filter(|(_, (good, _))| mine.stock.count(good) > 0);
-        for ((index, (good, &icon)), place) in stocked.zip(0..) {
-            let rect = Rect::new(
-                canvas.width - EDGE - ROW.0 * (1 + place / rows),
-                top + ROW.1 * (place % rows),
-                ROW.0,
-                ROW.1,
-            );
-            self.plate(canvas, rect);
-            let color =
-                if self.controls.buttons.add(rect, MineButton::Good(index)) { ink::GOLD } else { ink::TEXT };
-            draw_icon(canvas, icon, (rect.x + 9, rect.y + ROW.1 / 2), 16);
-            canvas.write_in(
-                &phrase!("{}", mine.stock.count(good).min(999)),
-                rect.offset(-2, 0),
-                Align::Right,
-                FontFace::Body,
-                color,
-            );
-        }
     }
 
     /// What the button in focus does, or what is in the block that is pointed at.
@@ -302,7 +234,8 @@ impl MineHud<'_> {
             (Some(subject), Some(why)) => {
                 Some(text.phrase("mine.hint.hindered", &[("name", &subject), ("why", &why)]))
             }
-            (subject, why) => subject.or(why),
+            (subject, None) => self.inspect_fortress(cell, text).or(subject),
+            (None, why) => why,
         }
     }
 }

@@ -113,6 +113,8 @@ impl MineHud<'_> {
             Some(Task::Gather(_) | Task::Deliver) => "haul",
             Some(Task::Craft(..)) => "craft",
             Some(Task::Harvest(_)) => "harvest",
+            Some(Task::Drill(_)) => "drill",
+            Some(Task::Mourn(_)) => "mourn",
             Some(Task::Arm) => "arm",
             Some(Task::Meal(Need::Food)) => "eat",
             Some(Task::Meal(_)) => "drink",

@@ -1,115 +1,167 @@
-//! The recipes, by workshop, with what is ordered of each.
+//! The recipes of each workshop: what goes in, what the good is for, and what is ordered of it.
 
-use super::{BAR, MineHud, PITCH, SLOT, list, name, reason};
+use smallvec::smallvec;
+
+use super::pages::{FortPage, Paragraphs, below, write_paragraphs};
+use super::{MineHud, PITCH, SLOT, draw_icon, name, reason};
 use crate::art::FontFace;
-use crate::content::id_of;
-use crate::content::mine::{GearSlot, Recipe};
+use crate::content::mine::{GoodCounts, Recipe};
+use crate::content::{Id, Phrase, Text, phrase};
 use crate::raster::Rect;
-use crate::sim::mine::{MineCommand, ProductionOrder};
+use crate::sim::mine::{Blocker, MineCommand, ProductionOrder};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::controls::MineButton;
 
-const ACROSS: usize = 8;
-const LABEL: i32 = 46;
-const DETAIL: i32 = 58;
-const PADDING: i32 = 11;
+const ROW: i32 = 19;
+
+fn turn_to(recipe: usize) -> MineButton {
+    MineButton::Page(FortPage::Workshops(recipe))
+}
 
 impl MineHud<'_> {
-    /// Returns its top.
-    pub(super) fn draw_workshops(&mut self, canvas: &mut Canvas, picked: usize) -> i32 {
+    pub(super) fn draw_workshops(&mut self, canvas: &mut Canvas, area: Rect, picked: usize) {
         let (mine, rules, text) = (self.mine, self.rules, canvas.text);
+        let Some(recipe) = rules.recipes.get(picked) else { return };
         let made_at =
             |building| rules.recipes.iter().enumerate().filter(move |(_, recipe)| recipe.at == building);
-        let rows: usize =
-            rules.builds.keys().copied().map(|building| made_at(building).count().div_ceil(ACROSS)).sum();
-        let (width, height) =
-            (LABEL + PITCH * ACROSS as i32 + 2 * PADDING, PITCH * rows as i32 + DETAIL + 2 * PADDING);
-        let panel = Rect::new((canvas.width - width) / 2 + 28, canvas.height - BAR - height, width, height);
-        canvas.panel(panel);
-        self.controls.panels.push(panel);
-        let inner = panel.inset(PADDING);
-        let mut y = inner.y - PITCH;
-        for (building, (place, (index, recipe))) in rules
-            .builds
-            .keys()
-            .copied()
-            .flat_map(|building| std::iter::repeat(building).zip(made_at(building).enumerate()))
+        let mut x = area.x;
+        for (&building, (first, _)) in
+            rules.builds.keys().filter_map(|building| Some((building, made_at(*building).next()?)))
         {
-            y += if place % ACROSS == 0 { PITCH } else { 0 };
-            if place == 0 {
-                canvas.write(
-                    &name(text, "role", id_of(building)),
-                    (inner.x, y + 9),
-                    Align::Left,
-                    FontFace::Body,
-                    ink::GOLD,
-                );
-            }
-            let x = inner.x + LABEL + PITCH * (place % ACROSS) as i32;
+            let is_shown = building == recipe.at;
             self.slot(
                 canvas,
-                (x, y),
-                MineButton::Recipe(index),
-                self.sheets.goods[&recipe.makes.0],
-                index == picked,
+                (x, area.y),
+                turn_to(if is_shown { picked } else { first }),
+                (self.sheets.buildings[&building], 0),
+                is_shown,
             );
-            canvas.list.shade(
-                Rect::new(x + 2, y + 2, SLOT - 4, SLOT - 4),
-                ink::NIGHT,
-                if mine.recipe_blocker(recipe).is_some() { 110 } else { 0 },
-            );
+            dim(canvas, (x, area.y), mine.standing(building).next().is_none());
+            x += PITCH;
+        }
+        let words = Rect::new(x + 4, area.y, area.right() - x - 4, PITCH + 3);
+        write_paragraphs(canvas, words, &[(self.workshop_state(recipe, text), ink::DIM)]);
+        let (across, top) = (area.w / PITCH, area.y + PITCH + 4);
+        let mut bottom = top + 2 * PITCH;
+        for ((index, each), place) in made_at(recipe.at).zip(0..) {
+            let at = (area.x + PITCH * (place % across), top + PITCH * (place / across));
+            bottom = bottom.max(at.1 + PITCH);
+            self.slot(canvas, at, turn_to(index), self.sheets.goods[&each.makes.0], index == picked);
+            dim(canvas, at, mine.recipe_blocker(each).is_some());
             if let Some(ProductionOrder { make, keep }) =
-                mine.demands.get(&recipe.id).filter(|demand| **demand != ProductionOrder::default())
+                mine.demands.get(&each.id).filter(|demand| **demand != ProductionOrder::default())
             {
                 let (key, count) =
                     if *keep > 0 { ("mine.keep.mark", keep) } else { ("mine.make.mark", make) };
                 let mark = text.phrase(key, &[("n", count)]);
-                canvas.write(&mark, (x + SLOT - 1, y + SLOT - 9), Align::Right, FontFace::Bold, ink::BRIGHT);
+                canvas.write(
+                    &mark,
+                    (at.0 + SLOT - 1, at.1 + SLOT - 9),
+                    Align::Right,
+                    FontFace::Bold,
+                    ink::BRIGHT,
+                );
             }
         }
-        if let Some(recipe) = rules.recipes.get(picked) {
-            self.draw_recipe(
-                canvas,
-                Rect { y: inner.bottom() - DETAIL + 3, h: DETAIL - 3, ..inner },
-                picked,
-                recipe,
-            );
-        }
-        panel.y
+        self.draw_chain(canvas, Rect { y: bottom, h: ROW, ..area }, recipe);
+        self.draw_order(canvas, below(area, area.bottom() - ROW), picked, recipe);
+        // Pointing at another recipe, or at a making, tells of that.
+        let shown = match self.focused() {
+            Some(MineButton::Page(FortPage::Workshops(index))) => {
+                rules.recipes.get(index).map(|recipe| (&recipe.makes.0, Some(recipe)))
+            }
+            Some(MineButton::Good(index)) => rules.goods.keys().nth(index).map(|good| (good, None)),
+            _ => None,
+        };
+        let (good, about) = shown.unwrap_or((&recipe.makes.0, Some(recipe)));
+        let mut lines: Paragraphs = smallvec![(self.describe_effects(good, text), ink::TEXT)];
+        lines.extend(about.and_then(|recipe| {
+            Some((self.explain(mine.recipe_blocker(recipe)?, Some(recipe), text), ink::DANGER))
+        }));
+        lines.extend(self.describe_uses(good, text).map(|line| (line, ink::DIM)));
+        let words = below(area, bottom + ROW + 1);
+        write_paragraphs(canvas, Rect { h: words.h - ROW, ..words }, &lines);
     }
 
-    fn draw_recipe(&mut self, canvas: &mut Canvas, area: Rect, index: usize, recipe: &Recipe) {
-        let (mine, text, good) = (self.mine, canvas.text, &recipe.makes.0);
-        canvas.write(&name(text, "good", good), (area.x, area.y), Align::Left, FontFace::Bold, ink::GOLD);
-        canvas.write(
-            &text.phrase("mine.in_stock", &[("n", &mine.stock.count(good))]),
-            (area.right(), area.y),
-            Align::Right,
-            FontFace::Body,
-            ink::TEXT,
-        );
-        canvas.write(
-            &text.phrase("mine.recipe", &[("n", &recipe.makes.1), ("from", &list(&recipe.from, text))]),
-            (area.x, area.y + 11),
-            Align::Left,
-            FontFace::Body,
-            ink::TEXT,
-        );
-        let power = self.rules.gear.get(good).map(|gear| {
-            let key = match gear.slot {
-                GearSlot::Pick => "mine.power.pick",
-                GearSlot::Worn(crate::content::item::ItemKind::Weapon) => "mine.power.weapon",
-                GearSlot::Worn(_) => "mine.power.armour",
-            };
-            (text.phrase(key, &[("n", &gear.power)]), ink::DIM)
-        });
-        if let Some((line, color)) =
-            mine.recipe_blocker(recipe).map(|why| (reason(why, text), ink::DANGER)).or(power)
-        {
-            canvas.write(&line, (area.x, area.y + 22), Align::Left, FontFace::Body, color);
+    /// What the workshops of a recipe's kind are doing.
+    fn workshop_state(&self, recipe: &Recipe, text: &Text) -> Phrase {
+        let (mine, called) = (self.mine, name(text, "role", recipe.at));
+        let states = mine.standing(recipe.at).map(|at| mine.workshop_blocker(at, self.rules));
+        match states.min_by_key(Option::is_some) {
+            None => text.phrase("mine.workshop.unbuilt", &[("name", &called)]),
+            Some(None) => text.phrase("mine.workshop.busy", &[("name", &called)]),
+            Some(Some((why, wanted))) => {
+                text.phrase("mine.hint.idle", &[("name", &called), ("why", &self.explain(why, wanted, text))])
+            }
         }
+    }
+
+    /// A reason, with the good or the room that a recipe lacks.
+    pub(super) fn explain(&self, why: Blocker, recipe: Option<&Recipe>, text: &Text) -> Phrase {
+        let detail = recipe.and_then(|recipe| match why {
+            Blocker::NoGoods => self.shortage(&recipe.from, text),
+            Blocker::NoRoom => Some(
+                text.phrase("mine.why.needs_room", &[("room", &name(text, "room", recipe.room.as_ref()?))]),
+            ),
+            _ => None,
+        });
+        detail.unwrap_or_else(|| reason(why, text))
+    }
+
+    pub(super) fn shortage(&self, goods_needed: &GoodCounts, text: &Text) -> Option<Phrase> {
+        let good = self.mine.lacking(goods_needed)?;
+        let values = [
+            ("good", &name(text, "good", good) as _),
+            ("n", &self.mine.stock.count(good) as _),
+            ("all", &goods_needed[good] as _),
+        ];
+        Some(text.phrase("mine.why.lacks", &values))
+    }
+
+    /// The makings, each of which leads to its own recipe, and what comes of them.
+    fn draw_chain(&mut self, canvas: &mut Canvas, row: Rect, recipe: &Recipe) {
+        let (mine, rules, text) = (self.mine, self.rules, canvas.text);
+        canvas.inset(row);
+        let mut x = row.x + 3;
+        let mut link = |canvas: &mut Canvas, hud: &Self, good: &Id, words: &str, color| {
+            let rect = Rect::new(x, row.y, 24 + canvas.art.font.width(words, FontFace::Body), ROW);
+            draw_icon(canvas, hud.sheets.goods[good], (x + 9, row.y + ROW / 2), 16);
+            canvas.write_in(words, rect.offset(19, 0), Align::Left, FontFace::Body, color);
+            x = rect.right();
+            rect
+        };
+        for (good, &count) in &recipe.from {
+            let words = text.phrase("number.out_of", &[("n", &mine.stock.count(good)), ("all", &count)]);
+            let rect = link(
+                canvas,
+                self,
+                good,
+                &words,
+                if mine.stock.count(good) < count.into() { ink::DANGER } else { ink::TEXT },
+            );
+            let source = rules.recipes.iter().position(|source| source.id == *good).map(turn_to);
+            let button =
+                source.unwrap_or(MineButton::Good(rules.goods.keys().take_while(|&id| id != good).count()));
+            if self.controls.buttons.add(rect, button) {
+                canvas.list.fill(Rect::new(rect.x + 2, rect.bottom() - 2, rect.w - 6, 1), ink::GOLD);
+            }
+        }
+        let (good, count) = &recipe.makes;
+        let made = text.phrase(&phrase!("mine.good.{good}"), &[("n", count)]);
+        let words =
+            text.phrase("mine.recipe", &[("n", count), ("good", &made), ("stock", &mine.stock.count(good))]);
+        canvas.write_in(&words, row.offset(-5, 0), Align::Right, FontFace::Bold, ink::GOLD);
+    }
+
+    fn draw_order(&mut self, canvas: &mut Canvas, area: Rect, index: usize, recipe: &Recipe) {
+        let text = canvas.text;
         let demand @ ProductionOrder { make, keep } =
-            mine.demands.get(&recipe.id).copied().unwrap_or_default();
+            self.mine.demands.get(&recipe.id).copied().unwrap_or_default();
+        // A stock of more than five goes up and down in fives.
+        let keeps = [
+            keep.saturating_sub(if keep > 5 { 5 } else { 1 }),
+            keep.saturating_add(if keep >= 5 { 5 } else { 1 }),
+        ];
         let steppers = [
             (
                 "mine.make",
@@ -117,15 +169,10 @@ impl MineHud<'_> {
                 [make.saturating_sub(1), make.saturating_add(1)]
                     .map(|make| ProductionOrder { make, ..demand }),
             ),
-            (
-                "mine.keep",
-                keep,
-                [keep.saturating_sub(1), keep.saturating_add(1)]
-                    .map(|keep| ProductionOrder { keep, ..demand }),
-            ),
+            ("mine.keep", keep, keeps.map(|keep| ProductionOrder { keep, ..demand })),
         ];
         for ((key, count, [fewer, more]), half) in steppers.into_iter().zip(0..) {
-            let row = Rect::new(area.x + half * (area.w / 2 + 4), area.bottom() - 19, area.w / 2 - 4, 19);
+            let row = Rect { x: area.x + half * (area.w / 2 + 4), w: area.w / 2 - 4, ..area };
             canvas.inset(row);
             canvas.write_in(
                 &text.phrase(key, &[("n", &count)]),
@@ -134,18 +181,18 @@ impl MineHud<'_> {
                 FontFace::Body,
                 ink::BRIGHT,
             );
-            self.button(
-                canvas,
-                Rect { w: 22, ..row },
-                MineButton::Command(MineCommand::Demand(index, fewer)),
-                text.get("mine.fewer"),
-            );
-            self.button(
-                canvas,
-                Rect { x: row.right() - 22, w: 22, ..row },
-                MineButton::Command(MineCommand::Demand(index, more)),
-                text.get("mine.more"),
-            );
+            for (x, order, key) in [(row.x, fewer, "mine.fewer"), (row.right() - 22, more, "mine.more")] {
+                self.button(
+                    canvas,
+                    Rect { x, w: 22, ..row },
+                    MineButton::Command(MineCommand::Demand(index, order)),
+                    text.get(key),
+                );
+            }
         }
     }
+}
+
+fn dim(canvas: &mut Canvas, (x, y): (i32, i32), is_dim: bool) {
+    canvas.list.shade(Rect::new(x + 2, y + 2, SLOT - 4, SLOT - 4), ink::NIGHT, if is_dim { 110 } else { 0 });
 }

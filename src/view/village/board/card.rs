@@ -133,12 +133,17 @@ impl OfferCard<'_> {
     }
 
     fn shift(&mut self, outing: &Outing) -> [Phrase; 2] {
-        self.line("quest.shift.brief", ink::TEXT, Priority::Detail);
+        let rules = self.ctx.rules;
+        let shift = self
+            .ctx
+            .campaign
+            .map_or(&rules.mine.shifts.objective(0).id, |campaign| campaign.next_shift(rules));
+        self.line(&phrase!("mine.shift.{shift}.brief"), ink::TEXT, Priority::Detail);
         let minutes = self.ctx.rules.campaign.tuning.shift.0.div_ceil(60 * TICKS_PER_SECOND);
         let length = self.text.phrase("board.minutes", &[("n", &minutes)]);
-        self.terms(outing, [length, self.pay("board.pay.shift", outing.terms.gold.into())]);
+        self.terms(outing, [length, self.pay("board.pay", outing.terms.gold.into())]);
         self.line("board.spoils.mine", ink::DIM, Priority::Flavour);
-        ["quest.shift".into(), "board.site.mine".into()]
+        [phrase!("mine.shift.{shift}"), "board.site.mine".into()]
     }
 
     fn siege(&mut self, campaign: &Campaign, is_offered: bool) -> [Phrase; 2] {

@@ -8,9 +8,9 @@ use std::ops::Deref;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{DefenceKind, GoodCounts, LightColor};
+use super::{DefenceKind, GoodCounts, LightColor, Milestone};
 use crate::content::Id;
-use crate::content::units::{Percent, Ticks};
+use crate::content::units::{Percent, Ticks, UpTo};
 
 /// No building is wider or taller than this, in blocks.
 pub const LARGEST_BUILDING: i32 = 3;
@@ -97,9 +97,59 @@ pub struct Blueprint {
     pub parts: BTreeSet<BuildingPart>,
     /// The building whose picture it borrows.
     pub sheet: Option<Id>,
+    /// Its row among the things to build, and its place in that row.
+    #[serde(default)]
+    pub group: (BuildGroup, u8),
+    /// What the colony must reach before it can build one.
+    pub unlock: Option<Milestone>,
+    /// It can be built over one of these, which is taken down.
+    pub replaces: Option<Building>,
+    pub crop: Option<CropRules>,
+    /// The percent that it adds to the quality of its room.
+    #[serde(default)]
+    pub splendour: UpTo<50>,
+    /// It spoils a quiet room that is nearer than so many blocks.
+    #[serde(default)]
+    pub noise: UpTo<12>,
     pub defence: Option<DefenceKind>,
     /// How long a door holds against raiders, in percent of `breach`.
     pub holds: Option<Percent>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum BuildGroup {
+    Ways,
+    Walls,
+    #[default]
+    Furniture,
+    Land,
+    Workshops,
+    Machines,
+}
+
+impl BuildGroup {
+    pub const ALL: [Self; 6] =
+        [Self::Ways, Self::Walls, Self::Furniture, Self::Land, Self::Workshops, Self::Machines];
+}
+
+/// What grows by itself at a building, for dwarves to harvest.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CropRules {
+    pub yields: GoodCounts,
+    pub grows_in: Ticks,
+    pub needs: Option<CropSite>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CropSite {
+    Sky,
+    /// No higher than the first hall.
+    Depth,
+    /// Within three blocks.
+    Water,
 }
 
 /// What holds a building up.

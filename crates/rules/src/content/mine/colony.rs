@@ -26,6 +26,8 @@ pub struct ColonyRules {
     pub carries: Count,
     pub crop: GoodCounts,
     pub crop_grows_in: Ticks,
+    /// How many dwarves will settle in a colony with no rooms.
+    pub draws: UpTo<24>,
     pub newcomer_every: Ticks,
     pub raids: RaidRules,
 }

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Building, GoodCounts};
+use super::{Building, DwarfStats, GoodCounts};
 use crate::content::item::{ItemKind, ItemRules};
-use crate::content::units::{Ticks, UpTo, percent_of};
+use crate::content::units::{Points, Ticks, UpTo, percent_of};
 use crate::content::{Id, Stat};
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -19,6 +19,19 @@ pub struct Good {
     pub pick: Option<UpTo<9>>,
     /// The base and the material of the item that it is.
     pub item: Option<(Id, Id)>,
+    /// It is a tool, of which a dwarf carries one of each number.
+    pub kit: Option<u8>,
+    /// What it does for a dwarf who carries it, or for a while after he eats or drinks it.
+    #[serde(default)]
+    pub stats: DwarfStats,
+    /// As medicine: the health that it gives, and the time that it takes off injuries.
+    #[serde(default)]
+    pub heals: Points,
+    #[serde(default)]
+    pub treats: Ticks,
+    /// In the trader's coins.
+    #[serde(default)]
+    pub worth: Points,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -26,6 +39,7 @@ pub struct Good {
 pub enum GearSlot {
     Pick,
     Worn(ItemKind),
+    Kit(u8),
 }
 
 impl GearSlot {
@@ -37,7 +51,7 @@ impl GearSlot {
 #[derive(Debug, Clone, Copy)]
 pub struct Gear {
     pub slot: GearSlot,
-    /// A pick's grade, a weapon's mean damage, or armour.
+    /// A pick's grade, a weapon's mean damage, armour, or a tool's worth.
     pub power: i32,
 }
 
@@ -48,6 +62,8 @@ pub struct Recipe {
     pub at: Building,
     pub from: GoodCounts,
     pub makes: (Id, u8),
+    /// The kind of room that its workshop must stand in.
+    pub room: Option<Id>,
     #[serde(rename = "takes")]
     pub duration: Ticks,
 }
@@ -55,7 +71,9 @@ pub struct Recipe {
 impl Good {
     pub(super) fn gear(&self, items: &ItemRules) -> Result<Option<Gear>, String> {
         let Some((base_id, material)) = &self.item else {
-            return Ok(self.pick.map(|grade| Gear { slot: GearSlot::Pick, power: grade.0 }));
+            let tool =
+                self.kit.map(|number| Gear { slot: GearSlot::Kit(number), power: self.worth.0.max(1) });
+            return Ok(self.pick.map(|grade| Gear { slot: GearSlot::Pick, power: grade.0 }).or(tool));
         };
         let base = items.bases.get(base_id).ok_or_else(|| format!("no base `{base_id}`"))?;
         let made_of = items.loot.materials.iter().find(|rule| rule.id == *material);

@@ -56,6 +56,12 @@ pub enum DwarfStat {
     Cheer,
     /// Points of his own mood.
     Mood,
+    /// The speed of one kind of work.
+    Building,
+    Felling,
+    Crafting,
+    /// What a harvest yields.
+    Harvest,
 }
 
 /// When a trait holds.

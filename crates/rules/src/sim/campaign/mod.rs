@@ -197,11 +197,7 @@ impl Campaign {
         };
         match &mut site {
             Site::Mine(mine) => {
-                mine.begin_shift(
-                    tuning.shift,
-                    tuning.starting_dwarves.0 as usize + usize::from(self.dwarves),
-                    &rules.mine,
-                );
+                mine.begin_shift(tuning.starting_dwarves.0 as usize + usize::from(self.dwarves), &rules.mine);
             }
             Site::Moor(moor) => {
                 moor.grudge = self.grudge;
@@ -250,6 +246,11 @@ impl Campaign {
     /// The mine's traps, and the power of the best weapon that it has forged.
     pub fn mine_support(&self, rules: &Rules) -> (usize, i32) {
         self.mine.as_ref().map_or((0, 0), |mine| mine.siege_support(&rules.mine))
+    }
+
+    /// The objective of the next shift in the mine.
+    pub fn next_shift<'r>(&self, rules: &'r Rules) -> &'r Id {
+        &rules.mine.shifts.objective(self.mine.as_ref().map_or(0, |mine| mine.tally.shifts_won.into())).id
     }
 
     pub fn works(&self) -> impl Iterator<Item = Purchase> {

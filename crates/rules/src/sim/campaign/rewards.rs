@@ -37,9 +37,7 @@ impl Campaign {
             }
             // The crypt pays at its portal.
             (_, true) if outing.place == Place::Crypt => {}
-            (_, true) => news.push(News::Paid(
-                hero.gain_gold(percent_of(outing.terms.gold.into(), left.share_done(rules))),
-            )),
+            (_, true) => news.push(News::Paid(hero.gain_gold(outing.terms.gold.into()))),
             (_, false) => {
                 let lost = percent_of(hero.gold.max(0), tuning.defeat_costs.0);
                 (hero.gold, self.defeats) = (hero.gold - lost, self.defeats.saturating_add(1));
@@ -78,6 +76,14 @@ impl Campaign {
                 for _ in 0..finds.crypt_ways {
                     news.push(self.open_deep_way());
                     news.extend(self.grant_relic(hero, rules));
+                }
+                mine.end_shift();
+                for work in mine.works(&rules.mine) {
+                    // It counts as had, but as bought no times, so it makes nothing dearer.
+                    if !self.has(work) {
+                        self.purchases.insert(work, 0);
+                        news.push(News::MineWork(work));
+                    }
                 }
                 self.mine = Some(mine);
             }
@@ -134,13 +140,4 @@ fn masterwork(good: &str, rules: &Rules) -> Option<Item> {
     let mut item = items::plain(&rules.items, base, level)?;
     (0..2).for_each(|_| item.temper(rules.village.tuning.temper.0));
     Some(item)
-}
-
-impl Site {
-    /// In percent. A shift that is ended early pays for the part that was worked.
-    fn share_done(&self, rules: &Rules) -> i32 {
-        let Self::Mine(mine) = self else { return 100 };
-        let whole = rules.campaign.tuning.shift;
-        ((whole - mine.shift.unwrap_or_default()).0 * 100 / whole.0.max(1)) as i32
-    }
 }

@@ -80,6 +80,10 @@ impl Mine {
             self.unloaded_defence(rules).map(|at| MineAlert::new(AlertKind::NoAmmo, at)),
             about(AlertKind::Miserable, &|dwarf| dwarf.is_miserable(rules)),
             about(AlertKind::Idle, &|dwarf| dwarf.idle_for >= BORED_AFTER),
+            self.hauling_stop(rules)
+                .map(|(at, why)| MineAlert { why: Some(why), ..MineAlert::new(AlertKind::Hauling, at) }),
+            self.idle_workshop(rules)
+                .map(|(at, why)| MineAlert { why: Some(why), ..MineAlert::new(AlertKind::Workshop, at) }),
         ];
         alerts.into_iter().flatten()
     }

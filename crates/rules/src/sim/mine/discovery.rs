@@ -179,7 +179,7 @@ impl Mine {
     }
 
     /// Whether this block is ore that a discovery's guards must be beaten for, be they awake or not.
-    pub(super) fn is_guarded_ore(&self, cell: Cell, rules: &MineRules) -> bool {
+    pub fn is_guarded_ore(&self, cell: Cell, rules: &MineRules) -> bool {
         self.ground.kind(cell).is_some_and(|block| block.ore)
             && self
                 .discoveries

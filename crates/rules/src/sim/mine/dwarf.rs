@@ -111,6 +111,8 @@ pub struct Dwarf {
     /// How much longer he keeps running from what he saw.
     #[serde(default)]
     pub(super) fear: Ticks,
+    #[serde(default)]
+    pub(super) boosts: Vec<super::boosts::Boost>,
     /// How long he has gone without air.
     #[serde(default)]
     pub(super) breath_held: Ticks,
@@ -153,10 +155,11 @@ impl Dwarf {
         now.chain([&kind.stats]).map(|stats| amount(stats, stat)).sum()
     }
 
-    /// The total from his traits and injuries.
+    /// The total from his traits, injuries, meals, rooms and gear.
     pub fn stat(&self, stat: DwarfStat, rules: &MineRules) -> i32 {
         let of_traits = self.traits(rules).map(|(_, kind)| self.trait_stat(kind, stat));
-        of_traits.chain(self.injuries(rules).map(|(_, kind, _)| amount(&kind.stats, stat))).sum()
+        of_traits.chain(self.injuries(rules).map(|(_, kind, _)| amount(&kind.stats, stat))).sum::<i32>()
+            + self.boosted(stat)
     }
 
     /// `usual`, changed by the percent in `stat`, which never takes it under a fifth.
@@ -187,10 +190,7 @@ impl Dwarf {
     }
 
     pub fn armour(&self, rules: &MineRules) -> i32 {
-        let worn = self
-            .gear
-            .keys()
-            .filter(|slot| !matches!(slot, GearSlot::Pick | GearSlot::Worn(ItemKind::Weapon)));
+        let worn = self.gear.keys().filter(|slot| matches!(slot, GearSlot::Worn(_)) && !slot.is_weapon());
         worn.map(|&slot| self.power(slot, rules)).sum()
     }
 

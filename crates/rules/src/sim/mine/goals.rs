@@ -1,10 +1,11 @@
-//! How the colony fares: its tally, its goals, its newcomers, and its end.
+//! How the colony fares: its tally, its goals, what it has unlocked, its newcomers, and its end.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Goods, LogLine, Mine, MineEvent, MineStage, Need, TickContext};
-use crate::content::mine::{BuildingPart, GoalKind, MineGoal, MineRules, Recipe};
+use super::{DiscoveryStage, Goods, LogLine, Mine, MineEvent, MineStage, Need, TickContext};
+use crate::content::mine::{Building, BuildingPart, GoalKind, Milestone, MineGoal, MineRules};
+use crate::content::phrase;
 
 /// Newcomers walk in from this far off.
 const ROAD: i32 = 14;
@@ -23,6 +24,13 @@ pub struct MineTally {
     /// Every good that has come into the world or left it, other than by digging and building.
     pub made: Goods,
     pub spent: Goods,
+    #[serde(default)]
+    pub bought: Goods,
+    /// The coins that have changed hands, either way.
+    #[serde(default)]
+    pub traded: u32,
+    #[serde(default)]
+    pub shifts_won: u16,
 }
 
 impl MineTally {
@@ -43,13 +51,44 @@ impl Mine {
         rules.goals.get(usize::from(self.tally.goals_met))
     }
 
-    pub fn progress(&self, goal: &MineGoal) -> u32 {
-        match &goal.aim {
+    pub fn progress(&self, aim: &GoalKind) -> u32 {
+        match aim {
             GoalKind::Dig => self.tally.dug,
             GoalKind::Depth => self.tally.depth.into(),
             GoalKind::Repel => self.tally.raids_repelled,
+            GoalKind::Discover => self.discovered() as u32,
+            GoalKind::Dwarves => self.dwarves.len() as u32,
+            GoalKind::Trade => self.tally.traded,
             &GoalKind::Build(building) => self.standing(building).count() as u32,
             GoalKind::Make(good) => self.tally.made.count(good),
+            GoalKind::Room(kind) => self.rooms_of(kind).count() as u32,
+            GoalKind::Claim(kind) => {
+                let claimed = self.discoveries.iter().filter(|found| found.stage == DiscoveryStage::Claimed);
+                claimed.filter(|found| found.kind == *kind).count() as u32
+            }
+        }
+    }
+
+    pub fn has_reached(&self, milestone: &Milestone) -> bool {
+        self.progress(&milestone.aim) >= milestone.count.into()
+    }
+
+    pub fn is_unlocked(&self, building: Building, rules: &MineRules) -> bool {
+        self.unlocked.contains(&building)
+            || rules.builds.get(&building).is_some_and(|plan| plan.unlock.is_none())
+    }
+
+    pub(super) fn check_unlocks(&mut self, ctx: &mut TickContext) {
+        let rules = &ctx.rules.mine;
+        for (&building, plan) in &rules.builds {
+            let Some(milestone) = plan.unlock.as_ref().filter(|_| !self.unlocked.contains(&building)) else {
+                continue;
+            };
+            if self.has_reached(milestone) || self.is_taught(building, rules) {
+                self.unlocked.insert(building);
+                self.record(LogLine::new("unlocked", self.hearth).about(&phrase!("role.{building}")));
+                ctx.tell(MineEvent::Unlocked(building));
+            }
         }
     }
 
@@ -59,41 +98,39 @@ impl Mine {
         self.dwarves.iter().filter(|dwarf| !reach.has(&self.ground, dwarf.body.at)).count()
     }
 
-    /// Returns what the colony gets of it.
-    pub(super) fn count_crafted(&mut self, recipe: &Recipe, rules: &MineRules) -> Goods {
-        let (good, mut output) = (&recipe.makes.0, Goods::default());
-        output.add(good, recipe.makes.1.into());
-        if self.shift.is_some() && rules.goods[good].item.is_some() && self.tally.made.count(good) == 0 {
-            output.give(good, 1, &mut self.tribute);
-        }
-        self.tally.made.add(good, recipe.makes.1.into());
-        self.tally.crafted = self.tally.crafted.saturating_add(1);
-        self.demands
-            .entry(recipe.id.clone())
-            .and_modify(|demand| demand.make = demand.make.saturating_sub(1));
-        output
-    }
-
     pub(super) fn check_goals(&mut self, ctx: &mut TickContext) {
         let rules = &ctx.rules.mine;
-        if self.goal(rules).is_some_and(|goal| self.progress(goal) >= goal.count.into()) {
+        if self.goal(rules).is_some_and(|goal| self.progress(&goal.aim) >= goal.count.into()) {
             self.tally.goals_met += 1;
-            ctx.tell(MineEvent::GoalMet);
+            // In a shift the objective has the goal's place on the screen.
+            if self.shift.is_none() {
+                ctx.tell(MineEvent::GoalMet);
+            }
         }
         if self.dwarves.is_empty() {
             self.stage = MineStage::Lost;
-        } else if self.shift.is_none() && !self.endless && self.tally.made.count(&rules.colony.prize) > 0 {
+        } else if self.shift.is_some() {
+            self.check_objective(rules);
+        } else if !self.endless && self.tally.made.count(&rules.colony.prize) > 0 {
             self.stage = MineStage::Won;
         }
     }
 
+    /// How many dwarves will settle here, given the beds and the food.
+    pub fn appeal(&self, rules: &MineRules) -> usize {
+        let rooms =
+            self.rooms.iter().filter_map(|room| Some(room.scaled(rules.room(room.kind.as_ref()?)?.draws)));
+        (rules.colony.draws.0 + rooms.sum::<i32>()) as usize
+    }
+
     /// In free play, a wanderer stays if he finds a spare bed and something to eat.
     pub(super) fn add_immigrant(&mut self, ctx: &mut TickContext) {
-        let is_inviting = self.built(BuildingPart::Bed).count() > self.dwarves.len()
-            && self.best_meal(Need::Food, &ctx.rules.mine).is_some();
+        let rules = &ctx.rules.mine;
+        let is_inviting = self.built(BuildingPart::Bed).count().min(self.appeal(rules)) > self.dwarves.len()
+            && self.best_meal(Need::Food, rules).is_some();
         if is_inviting
             && self.shift.is_none()
-            && let Some(name) = self.add_dwarf(self.ground.surface(self.gate.x + ROAD), &ctx.rules.mine)
+            && let Some(name) = self.add_dwarf(self.ground.surface(self.gate.x + ROAD), rules)
         {
             self.record(LogLine::new("arrived", self.gate).by(name));
             ctx.tell(MineEvent::Arrived { name });

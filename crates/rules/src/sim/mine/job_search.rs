@@ -1,8 +1,9 @@
 //! What a dwarf does next. Danger comes first, then his needs, then the nearest useful work.
 
+use super::hauling::SCARCE;
 use super::{Blocker, Cell, Dwarf, Job, Mine, Need, OrderKey, Profession, Task, Work};
 use crate::content::Id;
-use crate::content::mine::{Building, BuildingPart, Gear, GearSlot, GoodCounts, MineRules, Recipe};
+use crate::content::mine::{Building, BuildingMount, BuildingPart, Gear, GearSlot, GoodCounts, MineRules};
 use crate::content::units::Ticks;
 
 /// He sleeps on the floor rather than go further for a bed, and adds no pile further than this to a load.
@@ -13,6 +14,10 @@ const URGENT_COST: i32 = -2000;
 const PROFESSION_COST: i32 = -500;
 const DIG_COST: i32 = 30;
 const HAUL_COST: i32 = 90;
+const IDLE_COST: i32 = 1000;
+/// He goes so much further for a bed in a room, and for a table.
+const ROOM_WORTH: i32 = 25;
+const TABLE_WORTH: i32 = 35;
 const RETRY: Ticks = Ticks::seconds(5.0);
 
 impl Mine {
@@ -21,7 +26,31 @@ impl Mine {
         let beds = self
             .built(BuildingPart::Bed)
             .filter(|&bed| self.is_joined(bed) && self.is_free(&Task::Sleep(bed)));
-        nearest(beds, dwarf.body.at).filter(|bed| bed.distance(dwarf.body.at) <= BED_WITHIN)
+        let is_housed = |bed| self.enclosure_at(bed).is_some_and(|room| room.kind.is_some());
+        beds.filter(|bed| bed.distance(dwarf.body.at) <= BED_WITHIN)
+            .min_by_key(|&bed| bed.distance(dwarf.body.at) - ROOM_WORTH * i32::from(is_housed(bed)))
+    }
+
+    /// Where he takes a meal: at a table if one is not far out of his way, or else at a stockpile.
+    pub(super) fn seat_for(&self, dwarf: &Dwarf) -> Cell {
+        let (at, stockpile) = (dwarf.body.at, self.stockpile_near(dwarf.body.at));
+        let seat = |table: Cell| {
+            table.moved(i32::from(dwarf.name) % self.ground.shape(table).map_or(1, |shape| shape.size.0), 0)
+        };
+        let seats = self
+            .built(BuildingPart::Table)
+            .map(seat)
+            .filter(|&seat| self.is_joined(seat) && self.ground.is_dry(seat) && !self.is_guarded(seat));
+        let has_time = !self.alarm && dwarf.need(Need::Food) > 0;
+        nearest(seats, at)
+            .filter(|seat| has_time && seat.distance(at) <= stockpile.distance(at) + TABLE_WORTH)
+            .unwrap_or(stockpile)
+    }
+
+    pub(super) fn stockpile_near(&self, at: Cell) -> Cell {
+        let open =
+            self.stockpiles.iter().copied().filter(|&pile| self.is_joined(pile) && !self.is_guarded(pile));
+        nearest(open, at).unwrap_or(self.hearth)
     }
 
     /// The most cheering good in stock that meets a need, and its cheer.
@@ -32,7 +61,7 @@ impl Mine {
         meal.max_by_key(|(_, cheer)| *cheer)
     }
 
-    fn is_free(&self, task: &Task) -> bool {
+    pub(super) fn is_free(&self, task: &Task) -> bool {
         self.dwarves.iter().all(|dwarf| dwarf.task() != Some(task))
     }
 
@@ -52,20 +81,12 @@ impl Mine {
         goods_needed.iter().all(|(good, &count)| self.stock.count(good) >= u32::from(count) + promised(good))
     }
 
-    pub(super) fn is_worth_hauling(&self, good: &Id, rules: &MineRules) -> bool {
-        rules
-            .goods
-            .get(good)
-            .and_then(|good| good.enough)
-            .is_none_or(|enough| self.stock.count(good) < enough.into())
-    }
-
     pub(super) fn better_gear<'a>(&self, dwarf: &Dwarf, rules: &'a MineRules) -> Option<&'a Id> {
         let suits = |dwarf: &Dwarf, gear: &Gear| gear.power > dwarf.power(gear.slot, rules);
         // The squad has first pick of weapons and armour.
         let may_take = |gear: &Gear| {
             dwarf.is_enlisted
-                || gear.slot == GearSlot::Pick
+                || !matches!(gear.slot, GearSlot::Worn(_))
                 || !self.squad().any(|member| suits(member, gear))
         };
         let better = rules
@@ -73,31 +94,6 @@ impl Mine {
             .iter()
             .filter(|(id, gear)| self.stock.count(id) > 0 && suits(dwarf, gear) && may_take(gear));
         better.max_by_key(|(_, gear)| gear.power).map(|(id, _)| id)
-    }
-
-    /// Whether more of a recipe is asked for than is in stock or in hand.
-    pub fn is_wanted(&self, recipe: &Recipe) -> bool {
-        let Some(demand) = self.demands.get(&recipe.id) else { return false };
-        let (good, batch) = (&recipe.makes.0, u32::from(recipe.makes.1));
-        let is_at_it = |dwarf: &&Dwarf| matches!(dwarf.task(), Some(Task::Craft(id, _)) if *id == recipe.id);
-        let under_way = self.dwarves.iter().filter(is_at_it).count() as u32;
-        let coming = self
-            .dwarves
-            .iter()
-            .fold(under_way * batch, |sum, dwarf| sum.saturating_add(dwarf.load.count(good)));
-        under_way < demand.make.into() || self.stock.count(good).saturating_add(coming) < demand.keep.into()
-    }
-
-    /// Why a recipe cannot be made now.
-    pub fn recipe_blocker(&self, recipe: &Recipe) -> Option<Blocker> {
-        match self.workshops(recipe.at).next() {
-            None => Some(Blocker::NoWorkshop),
-            Some(_) => (!self.stock.covers(&recipe.from)).then_some(Blocker::NoGoods),
-        }
-    }
-
-    fn workshops(&self, building: Building) -> impl Iterator<Item = Cell> {
-        self.standing(building).filter(|&at| self.is_joined(at) && !self.ground.is_flooded(at))
     }
 
     pub(super) fn choose_job(&mut self, dwarf: &mut Dwarf, rules: &MineRules) {
@@ -109,6 +105,8 @@ impl Mine {
         self.weigh_piles(dwarf, &mut choice, rules);
         if dwarf.load.is_empty() {
             self.weigh_workshops(&mut choice, rules);
+            self.weigh_crops(&mut choice, rules);
+            self.weigh_rooms(dwarf, &mut choice, rules);
             if self.is_free(&Task::Arm) && self.better_gear(dwarf, rules).is_some() {
                 choice.best = Some((0, Task::Arm));
             }
@@ -157,21 +155,15 @@ impl Mine {
         for (&at, pile) in self.piles.iter().filter(|(at, _)| at.distance(dwarf.body.at) <= within) {
             let wanted = || pile.goods.iter().filter(|(good, _)| self.is_worth_hauling(good, rules));
             if choice.could_take(at, Profession::Haul, 0) && wanted().next().is_some() {
-                let is_scarce = wanted().any(|(good, _)| self.stock.count(good) < 12);
+                let is_scarce = wanted().any(|(good, _)| self.stock.count(good) < SCARCE);
                 choice.weigh(at, Profession::Haul, if is_scarce { DIG_COST + 4 } else { HAUL_COST }, || {
-                    Some(Task::Gather(at))
-                        .filter(|task| self.is_in_reach(at) && self.is_free(task) && !self.is_guarded(at))
+                    Some(Task::Gather(at)).filter(|task| self.can_work_at(at) && self.is_free(task))
                 });
             }
         }
     }
 
     fn weigh_workshops(&self, choice: &mut JobSearch, rules: &MineRules) {
-        let is_idle = |at: &Cell| {
-            self.dwarves
-                .iter()
-                .all(|dwarf| !matches!(dwarf.task(), Some(Task::Craft(_, activity)) if activity == at))
-        };
         // Later recipes are the finer ones, so they get first call on the stock.
         for recipe in rules
             .recipes
@@ -179,18 +171,41 @@ impl Mine {
             .rev()
             .filter(|recipe| self.is_wanted(recipe) && self.can_spare(&recipe.from, rules))
         {
-            for at in self.workshops(recipe.at).filter(is_idle) {
-                choice.weigh(at, Profession::Craft, -DIG_COST, || Some(Task::Craft(recipe.id.clone(), at)));
+            for at in self.workshops(recipe).filter(|&at| !self.is_manned(at)) {
+                let extra_cost = -DIG_COST - self.room_speed(at, rules) / 2;
+                choice.weigh(at, Profession::Craft, extra_cost, || Some(Task::Craft(recipe.id.clone(), at)));
             }
         }
-        let is_needed = rules.colony.crop.keys().any(|good| self.is_worth_hauling(good, rules));
-        let extra_cost = if self.best_meal(Need::Food, rules).is_none() { URGENT_COST } else { -DIG_COST };
-        for at in self
-            .workshops(Building::named("farm"))
-            .filter(|&at| is_needed && self.since(at) >= rules.colony.crop_grows_in)
+    }
+
+    fn weigh_crops(&self, choice: &mut JobSearch, rules: &MineRules) {
+        let stands =
+            |at: &Cell| self.ground.shape(*at).is_some_and(|shape| shape.mount == BuildingMount::Floor);
+        for at in self.buildings.keys().copied().filter(stands) {
+            let Some(crop) = self.crop_at(at, rules).filter(|crop| self.since(at) >= crop.grows_in) else {
+                continue;
+            };
+            let is_relief = crop.yields.keys().any(|good| rules.goods[good].food.is_some())
+                && self.meals_in_stock(rules) == 0;
+            choice.weigh(at, Profession::Craft, if is_relief { URGENT_COST } else { -DIG_COST }, || {
+                let is_due = crop.yields.keys().any(|good| self.is_worth_hauling(good, rules))
+                    && self.outage(at).or(self.site_blocker(at, crop)).is_none();
+                Some(Task::Harvest(at)).filter(|task| is_due && self.is_free(task))
+            });
+        }
+    }
+
+    /// The squad drills when it has nothing else to do, and sooner once the last drill in a barracks has worn off.
+    fn weigh_rooms(&self, dwarf: &Dwarf, choice: &mut JobSearch, rules: &MineRules) {
+        if dwarf.feels("death")
+            && let Some(at) = self.coffin_to_visit(rules)
         {
-            choice.weigh(at, Profession::Craft, extra_cost, || {
-                Some(Task::Harvest(at)).filter(|task| self.is_free(task))
+            choice.weigh(at, Profession::Any, -HAUL_COST, || Some(Task::Mourn(at)));
+        }
+        for at in self.built(BuildingPart::Dummy).filter(|_| dwarf.is_enlisted) {
+            let is_due = self.room_at(at, rules).is_some_and(|(_, kind)| !dwarf.feels(&kind.id));
+            choice.weigh(at, Profession::Any, if is_due { 0 } else { IDLE_COST }, || {
+                Some(Task::Drill(at)).filter(|task| self.outage(at).is_none() && self.is_free(task))
             });
         }
     }
@@ -213,7 +228,9 @@ struct JobSearch {
 
 impl JobSearch {
     fn cost(&self, at: Cell, profession: Profession, extra_cost: i32) -> i32 {
-        at.distance(self.from) + extra_cost + if profession == self.profession { PROFESSION_COST } else { 0 }
+        at.distance(self.from)
+            + extra_cost
+            + if profession == self.profession && profession != Profession::Any { PROFESSION_COST } else { 0 }
     }
 
     fn could_take(&self, at: Cell, profession: Profession, extra_cost: i32) -> bool {

@@ -3,12 +3,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::boosts::BoostSource;
 use super::dwarf::SATED;
-use super::job_search::nearest;
 use super::{
-    Blocker, Cell, Dwarf, Goods, Mine, MineBody, MineEvent, Need, OrderKey, Thought, TickContext, Work,
+    Blocker, Cell, Dwarf, DwarfSkill, Goods, Mine, MineBody, MineEvent, Need, OrderKey, Thought, TickContext,
+    Work,
 };
-use crate::content::mine::{Building, BuildingPart, GoodCounts, MineRules};
+use crate::content::mine::{Building, BuildingPart, DwarfStat, GoodCounts, MineRules};
 use crate::content::units::Ticks;
 use crate::content::{Id, Rules};
 use crate::sim::noise;
@@ -19,6 +20,8 @@ pub const SWING: Ticks = Ticks::seconds(0.6);
 const LOOKS_EVERY: Ticks = Ticks::seconds(0.35);
 /// What each grade of pick adds to digging, in percent.
 const PICK_BONUS: i32 = 45;
+/// A bout at a dummy, and the practice that it is worth.
+const DRILL: (Ticks, Ticks) = (Ticks::seconds(14.0), Ticks::seconds(20.0));
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -28,6 +31,9 @@ pub enum Task {
     Deliver,
     Craft(Id, Cell),
     Harvest(Cell),
+    /// At a dummy, and at a coffin.
+    Drill(Cell),
+    Mourn(Cell),
     Arm,
     Meal(Need),
     Sleep(Cell),
@@ -62,11 +68,14 @@ pub struct Job {
     pub worked: Ticks,
     /// The player sent him, so only hunger calls him away.
     pub is_direct: bool,
+    /// Where he will take his meal. It is chosen once, or he might go to and fro between two places.
+    #[serde(default)]
+    pub(super) seat: Option<Cell>,
 }
 
 impl Job {
     pub(super) fn new(task: Task) -> Self {
-        Self { task, worked: Ticks::ZERO, is_direct: false }
+        Self { task, worked: Ticks::ZERO, is_direct: false, seat: None }
     }
 }
 
@@ -123,10 +132,16 @@ impl Mine {
             }
             return;
         };
+        if matches!(task, Task::Meal(_))
+            && !dwarf.job.as_ref().and_then(|job| job.seat).is_some_and(|seat| self.is_joined(seat))
+        {
+            let seat = self.seat_for(dwarf);
+            dwarf.job.iter_mut().for_each(|job| job.seat = Some(seat));
+        }
         let lacking = task.goods_needed(rules).filter(|goods_needed| !dwarf.load.covers(goods_needed));
-        let workplace = self
-            .workplace(&task, dwarf, rules)
-            .map(|workplace| if lacking.is_some() { self.stockpile_near(at) } else { workplace });
+        let workplace = self.workplace(&task, dwarf, rules).map(|workplace| {
+            if lacking.is_some() { Workplace::At(self.stockpile_near(at)) } else { workplace }
+        });
         let Some(workplace) = workplace else { return dwarf.job = None };
         if !workplace.admits(at) {
             return self.head_for(workplace, dwarf, ctx.rules);
@@ -203,13 +218,6 @@ impl Mine {
         }
     }
 
-    fn stockpile_near(&self, at: Cell) -> Workplace {
-        Workplace::At(
-            nearest(self.stockpiles.iter().copied().filter(|&pile| self.is_joined(pile)), at)
-                .unwrap_or(self.hearth),
-        )
-    }
-
     /// `None` if the job has lost its point.
     fn workplace(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Option<Workplace> {
         Some(match *task {
@@ -223,8 +231,10 @@ impl Mine {
             Task::Craft(ref recipe, at) => {
                 self.buildings.get(&at).and(rules.recipe(recipe)).map(|_| Workplace::At(at))?
             }
-            Task::Harvest(at) => self.buildings.get(&at).map(|_| Workplace::At(at))?,
-            Task::Deliver | Task::Arm | Task::Meal(_) => self.stockpile_near(dwarf.body.at),
+            Task::Harvest(at) | Task::Mourn(at) => self.buildings.get(&at).map(|_| Workplace::At(at))?,
+            Task::Drill(at) => self.buildings.get(&at).map(|_| Workplace::Beside(at))?,
+            Task::Meal(_) => Workplace::At(dwarf.job.as_ref()?.seat?),
+            Task::Deliver | Task::Arm => Workplace::At(self.stockpile_near(dwarf.body.at)),
             Task::Sleep(at) | Task::Go(at) | Task::Flee(at) => Workplace::At(at),
             Task::DigOut(at) => self.ground.is_solid(at).then_some(Workplace::Near(at))?,
             Task::Search(at) => {
@@ -253,22 +263,30 @@ impl Mine {
     /// How long `dwarf` needs for a task, once he is there.
     pub fn job_time(&self, task: &Task, dwarf: &Dwarf, rules: &MineRules) -> Ticks {
         let at_pace = |usual: Option<Ticks>, bonus: i32| {
-            usual.unwrap_or_default().percent(10_000 / (dwarf.work_speed(task, rules) + bonus))
+            usual.unwrap_or_default().percent(10_000 / (dwarf.work_speed(task, rules) + bonus).max(5))
         };
+        let in_room = |usual: Ticks, at| usual.percent(10_000 / (100 + self.room_speed(at, rules)));
         match *task {
             Task::Order((at, Work::Dig)) | Task::DigOut(at) => {
                 at_pace(self.ground.kind(at).map(|kind| kind.duration), PICK_BONUS * dwarf.pick(rules))
             }
-            Task::Order((at, Work::Chop)) => {
-                at_pace(self.plants.get(&at).map(|plant| rules.plants[&plant.kind].harvest_time), 0)
+            Task::Order((at, Work::Chop)) => at_pace(
+                self.plants.get(&at).map(|plant| rules.plants[&plant.kind].harvest_time),
+                dwarf.stat(DwarfStat::Felling, rules),
+            ),
+            Task::Order((_, Work::Build(building))) => {
+                at_pace(Some(rules.builds[&building].duration), dwarf.stat(DwarfStat::Building, rules))
             }
-            Task::Order((_, Work::Build(building))) => at_pace(Some(rules.builds[&building].duration), 0),
-            Task::Craft(ref recipe, _) => at_pace(rules.recipe(recipe).map(|recipe| recipe.duration), 0),
+            Task::Craft(ref recipe, at) => {
+                let usual = rules.recipe(recipe).map(|recipe| in_room(recipe.duration, at));
+                at_pace(usual, dwarf.stat(DwarfStat::Crafting, rules))
+            }
+            Task::Drill(at) => in_room(DRILL.0, at),
+            Task::Mourn(_) => Ticks::seconds(6.0),
             Task::Order((_, Work::TakeDown)) | Task::Harvest(_) | Task::Meal(_) => Ticks::seconds(2.4),
             Task::Gather(_) | Task::Deliver | Task::Arm => Ticks::seconds(0.2),
-            Task::Sleep(at) => {
-                Ticks::seconds(if self.ground.holds(at, BuildingPart::Bed) { 18.0 } else { 30.0 })
-            }
+            Task::Sleep(at) if self.ground.holds(at, BuildingPart::Bed) => in_room(Ticks::seconds(18.0), at),
+            Task::Sleep(_) => Ticks::seconds(30.0),
             Task::Search(_) => Ticks::seconds(1.5),
             Task::Go(_) => Ticks::seconds(8.0),
             Task::Fight(_) | Task::Shelter | Task::Muster | Task::Flee(_) => Ticks::seconds(600.0),
@@ -277,7 +295,7 @@ impl Mine {
 
     fn strike(&mut self, task: &Task, dwarf: &Dwarf, ctx: &mut TickContext) {
         match *task {
-            Task::Order((at, _)) | Task::Craft(_, at) | Task::DigOut(at) => {
+            Task::Order((at, _)) | Task::Craft(_, at) | Task::DigOut(at) | Task::Drill(at) => {
                 ctx.tell(MineEvent::Struck { at, rock: self.ground.at(at).rock })
             }
             // Every other swing, so that a fight lasts long enough to be followed.
@@ -318,18 +336,33 @@ impl Mine {
                     return;
                 };
                 dwarf.notice("crafted", rules);
-                dwarf.load.add_all(&self.count_crafted(recipe, rules));
+                self.enjoy_room(dwarf, rules);
+                dwarf.load.add_all(&self.count_crafted(recipe, at, rules));
                 ctx.tell(MineEvent::Crafted { at, good: recipe.makes.0.clone() });
             }
             Task::Harvest(at) => {
-                let crop = Goods::of(&rules.colony.crop);
+                let mut crop = Goods::default();
+                for (good, &count) in self.crop_at(at, rules).iter().flat_map(|crop| &crop.yields) {
+                    crop.add(good, dwarf.scaled(count.into(), DwarfStat::Harvest, rules).unsigned_abs());
+                }
                 self.buildings.entry(at).and_modify(|farm| farm.since = self.age);
                 self.tally.made.add_all(&crop);
                 dwarf.load.add_all(&crop);
             }
+            Task::Drill(_) => {
+                self.enjoy_room(dwarf, rules);
+                self.practise(dwarf, DwarfSkill::Fighting, DRILL.1, ctx);
+            }
+            Task::Mourn(at) => self.mourn(at, dwarf, rules),
             Task::Arm => {
                 while let Some(good) = self.better_gear(dwarf, rules) {
                     self.stock.give(good, 1, &mut Goods::default());
+                    dwarf.boost(
+                        BoostSource::Gear(rules.gear[good].slot),
+                        &rules.goods[good].stats,
+                        100,
+                        self.age,
+                    );
                     if let Some(old) = dwarf.gear.insert(rules.gear[good].slot, good.clone()) {
                         self.stock.add(&old, 1);
                     }
@@ -346,6 +379,9 @@ impl Mine {
                 };
                 dwarf.forget(past);
                 dwarf.notice(felt, rules);
+                if felt == "bed" {
+                    self.enjoy_room(dwarf, rules);
+                }
             }
             Task::DigOut(at) => self.break_block(at, ctx),
             Task::Search(at) => self.open_prop(at, rules),
@@ -359,6 +395,10 @@ impl Mine {
         let meal = self.best_meal(need, rules);
         if let Some((good, _)) = meal {
             self.stock.give(good, 1, &mut self.tally.spent);
+            dwarf.boost(BoostSource::Meal(need), &rules.goods[good].stats, 100, self.age);
+        }
+        if self.ground.holds(dwarf.body.at, BuildingPart::Table) {
+            self.enjoy_room(dwarf, rules);
         }
         if meal.is_some() || need == Need::Drink {
             dwarf.needs[need as usize].0 = SATED;

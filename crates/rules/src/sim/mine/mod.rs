@@ -5,6 +5,7 @@
 mod alarm;
 mod alerts;
 mod blocks;
+mod boosts;
 mod cell;
 mod collapse;
 mod danger;
@@ -15,6 +16,7 @@ mod enemy;
 mod generate;
 mod goals;
 mod goods;
+mod hauling;
 mod job_search;
 mod jobs;
 mod lava;
@@ -27,6 +29,7 @@ mod orders;
 mod pumps;
 mod raid;
 mod restore;
+mod rooms;
 mod shift;
 mod sight;
 mod skills;
@@ -35,8 +38,10 @@ mod survival;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod trade;
 mod water;
 mod weather;
+mod workshops;
 mod wounds;
 
 use super::TickContext;
@@ -63,8 +68,10 @@ pub use movement::{Gait, MineBody};
 pub use orders::{Blocker, MineCommand, OrderKey, ProductionOrder, Tool, Work, WorkOrder};
 pub use pumps::PumpState;
 pub use raid::RaidTimer;
+pub use rooms::FortRoom;
 pub use skills::DwarfSkill;
 pub use terrain::{PlacedBuilding, Plant};
+pub use trade::Trader;
 pub use weather::Weather;
 pub use wounds::{Grave, Wounds};
 
@@ -75,6 +82,7 @@ use crate::content::mine::{Building, HintKind, MineRules};
 use crate::content::units::Ticks;
 
 const SURVEY_EVERY: Ticks = Ticks::seconds(0.5);
+const HOUSEKEEPING_EVERY: Ticks = Ticks::seconds(2.0);
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Mine {
@@ -83,8 +91,10 @@ pub struct Mine {
     /// Steps taken. There are `speed` of them in a tick.
     pub age: u32,
     pub speed: u8,
-    /// In the campaign, the time left of this shift.
+    /// In the campaign, how long this shift has run.
     pub shift: Option<Ticks>,
+    #[serde(default)]
+    shift_start: Option<shift::ShiftStart>,
     pub ground: BlockGrid,
     /// The top of the first shaft, and the first stockpile, which every dwarf can always get to.
     pub gate: Cell,
@@ -124,6 +134,21 @@ pub struct Mine {
     pub threat: RaidTimer,
     pub weather: Weather,
     pub tally: MineTally,
+    #[serde(default)]
+    pub rooms: Vec<FortRoom>,
+    /// It changes whenever they do.
+    #[serde(skip)]
+    pub rooms_version: u32,
+    #[serde(default)]
+    unlocked: BTreeSet<Building>,
+    #[serde(default)]
+    pub trader: Trader,
+    /// The goods of which the log has said that the stock has enough.
+    #[serde(default)]
+    once_full: BTreeSet<Id>,
+    /// Those that it has ever had.
+    #[serde(default)]
+    once_stocked: BTreeSet<Id>,
     #[serde(default)]
     pub discoveries: Vec<Discovery>,
     /// A mine from a released save has its discoveries buried once it plays on.
@@ -280,6 +305,13 @@ pub enum MineEvent {
     Gasped {
         at: Cell,
     },
+    Unlocked(Building),
+    RoomMade {
+        at: Cell,
+        kind: Id,
+    },
+    TraderCame,
+    Traded,
     GoalMet,
     Lightning,
 }
@@ -331,6 +363,13 @@ impl Mine {
             threat: RaidTimer::new(rules),
             weather: Weather::morning(rules.colony.day),
             tally: MineTally::default(),
+            shift_start: None,
+            rooms: Vec::new(),
+            rooms_version: 0,
+            unlocked: BTreeSet::new(),
+            trader: Trader::default(),
+            once_full: BTreeSet::new(),
+            once_stocked: rules.colony.stock.keys().cloned().collect(),
             discoveries: Vec::new(),
             has_buried: false,
             new_finds: Default::default(),
@@ -400,6 +439,14 @@ impl Mine {
             self.check_goals(ctx);
             self.watch_for_trouble(ctx);
         }
+        if HOUSEKEEPING_EVERY.divides(self.age) {
+            self.survey_rooms(ctx);
+            self.check_unlocks(ctx);
+            self.tick_trader(HOUSEKEEPING_EVERY, ctx);
+            self.tend_dwarves(&ctx.rules.mine);
+            self.work_sounders();
+            self.take_stock(&ctx.rules.mine);
+        }
         self.settle_ground(ctx);
         if std::mem::take(&mut self.is_reach_stale) {
             self.reach = self.reach_without(None);
@@ -407,9 +454,7 @@ impl Mine {
         if ctx.rules.mine.colony.newcomer_every.divides(self.age) {
             self.add_immigrant(ctx);
         }
-        if self.shift.as_mut().is_some_and(Ticks::count_down) {
-            self.stage = MineStage::Won;
-        }
+        self.shift.iter_mut().for_each(Ticks::count_up);
     }
 
     /// A colony that went on after its win stays won, however it ends.

@@ -55,6 +55,10 @@ impl Dwarf {
         }
     }
 
+    pub(super) fn feels(&self, id: &str) -> bool {
+        self.feelings.iter().any(|feeling| *feeling.id == *id)
+    }
+
     pub(super) fn forget(&mut self, id: &str) {
         self.feelings.retain(|feeling| *feeling.id != *id);
     }

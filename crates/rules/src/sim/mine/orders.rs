@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::movement::Region;
-use super::{Cell, Job, Mine, MineStage, Occupant, Profession, Task, TickContext};
+use super::{Cell, Job, Mine, MineEvent, Profession, Task, TickContext};
 use crate::content::mine::{Blueprint, Building, BuildingMount, LARGEST_BUILDING, MineRules};
 use crate::content::units::Ticks;
 
@@ -33,8 +33,9 @@ pub enum MineCommand {
     /// Puts the dwarf of this name into the squad, or takes him out.
     Enlist(u8, bool),
     SendMonster(Cell),
-    /// Ends a shift early.
-    EndShift,
+    /// One of a good, by its place in their list, from or to the trader.
+    Buy(usize),
+    Sell(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -92,6 +93,23 @@ pub enum Blocker {
     Hearth,
     NoWorkshop,
     TooMany,
+    Locked,
+    NoSky,
+    TooShallow,
+    NoWater,
+    NoRoom,
+    SwitchedOff,
+    Flooded,
+    NoOrders,
+    Stocked,
+    Busy,
+    Alarm,
+    Enough,
+    NoTrader,
+    SoldOut,
+    NoCoins,
+    Unwanted,
+    EmptyPurse,
     HoldsWater,
     HoldsLava,
     Guarded,
@@ -134,7 +152,7 @@ impl Mine {
                 self.demands
                     .extend(ctx.rules.mine.recipes.get(index).map(|recipe| (recipe.id.clone(), demand)));
             }
-            MineCommand::Switch(at) => self.switch(at),
+            MineCommand::Switch(at) => self.switch(at, &ctx.rules.mine),
             MineCommand::Speed(speed) => self.speed = speed.min(Self::FASTEST),
             MineCommand::Alarm(is_on) => self.set_alarm(is_on, ctx),
             MineCommand::Rally(at) => ctx.answer(self.set_rally(at)),
@@ -143,10 +161,14 @@ impl Mine {
                 let sent = self.send_monster(at, ctx);
                 ctx.answer(sent);
             }
-            MineCommand::EndShift if self.shift.is_some() && self.stage == MineStage::Playing => {
-                self.stage = MineStage::Won
+            MineCommand::Buy(good) => {
+                let bought = self.buy(good, &ctx.rules.mine);
+                ctx.tell(bought.map_or_else(MineEvent::Refused, |()| MineEvent::Traded));
             }
-            MineCommand::EndShift => {}
+            MineCommand::Sell(good) => {
+                let sold = self.sell(good, &ctx.rules.mine);
+                ctx.tell(sold.map_or_else(MineEvent::Refused, |()| MineEvent::Traded));
+            }
         }
         self.update_blockers(Ticks::ZERO, &ctx.rules.mine);
     }
@@ -216,6 +238,7 @@ impl Mine {
         match work {
             _ if self.orders.len() >= MAX_ORDERS => Some(Blocker::TooMany),
             Work::Build(building) if !rules.builds.contains_key(&building) => Some(Blocker::NothingThere),
+            Work::Build(building) if !self.is_unlocked(building, rules) => Some(Blocker::Locked),
             Work::Build(building) if at.footprint(self.ground.size_of(building)).any(is_planned) => {
                 Some(Blocker::Occupied)
             }
@@ -257,10 +280,13 @@ impl Mine {
             Work::TakeDown if at == self.hearth => Some(Blocker::Hearth),
             Work::TakeDown => (!self.buildings.contains_key(&at)).then_some(Blocker::NothingThere),
             Work::Build(building) => {
-                let Blueprint { size, cost, mount, .. } = &rules.builds[&building];
+                let Blueprint { size, cost, mount, replaces, crop, .. } = &rules.builds[&building];
                 let cells = at.footprint(*size);
                 let is_taken = |cell| {
-                    ground.index(cell).is_none() || matches!(ground.at(cell).occupant, Occupant::Built(_))
+                    ground.index(cell).is_none()
+                        || self.building_at(cell).is_some_and(|(anchor, old)| {
+                            anchor != at || Some(old) != *replaces || at == self.hearth
+                        })
                 };
                 if cells.clone().any(is_taken) {
                     Some(Blocker::Occupied)
@@ -270,6 +296,8 @@ impl Mine {
                     && cells.clone().any(|cell| cell.y == at.y && !ground.seems_solid(cell.below()))
                 {
                     Some(Blocker::NoFloor)
+                } else if let Some(why) = crop.as_ref().and_then(|crop| self.site_blocker(at, crop)) {
+                    Some(why)
                 } else {
                     let is_in_hand = self.dwarves.iter().any(|dwarf| dwarf.load.covers(cost));
                     (!is_in_hand && !self.stock.covers(cost)).then_some(Blocker::NoGoods)

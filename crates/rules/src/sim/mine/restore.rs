@@ -43,6 +43,13 @@ impl Mine {
         }
         self.dwarves.iter_mut().for_each(|dwarf| dwarf.deal_traits(self.outing.seed, rules));
         self.mark_occupants(rules);
+        self.restore_objective(rules);
+        let (first, last) = (Cell::new(0, 0), Cell::new(self.ground.width - 1, self.ground.height - 1));
+        self.rooms.retain(|room| {
+            room.kind.as_ref().is_none_or(|kind| rules.room(kind).is_some())
+                && room.cells.iter().chain([&room.from, &room.to]).all(|cell| cell.is_within(first, last))
+        });
+        self.trader.wares.give_unknown(&rules.goods, &mut Goods::default());
         count
     }
 

@@ -57,7 +57,7 @@ impl Mine {
     }
 
     /// Whether something stands on this block.
-    pub(super) fn bears_load(&self, cell: Cell) -> bool {
+    pub fn bears_load(&self, cell: Cell) -> bool {
         self.ground.shape(cell.above()).is_some_and(|shape| shape.mount == BuildingMount::Floor)
     }
 
@@ -66,7 +66,12 @@ impl Mine {
         cell.stands().any(|stand| self.reach.has(&self.ground, stand))
     }
 
-    pub(super) fn is_joined(&self, cell: Cell) -> bool {
+    /// Whether one would go there unasked.
+    pub fn can_work_at(&self, cell: Cell) -> bool {
+        self.is_in_reach(cell) && !self.is_guarded(cell)
+    }
+
+    pub fn is_joined(&self, cell: Cell) -> bool {
         self.reach.has(&self.ground, cell)
     }
 
@@ -156,6 +161,8 @@ impl Mine {
     pub(super) fn build(&mut self, at: Cell, building: Building, ctx: &mut TickContext) {
         at.footprint(self.ground.size_of(building)).for_each(|cell| self.uproot(cell, ctx));
         if building != Building::WALL {
+            // What it replaces.
+            self.take_down(at, &ctx.rules.mine);
             return self.install(at, building);
         }
         let number = self.ground.number_of(&ctx.rules.mine.colony.wall);
@@ -175,8 +182,15 @@ impl Mine {
         at.footprint(self.ground.size_of(building)).for_each(|cell| self.wake_water(cell));
     }
 
-    pub(super) fn switch(&mut self, cell: Cell) {
-        let Some((at, building)) = self.building_at(cell) else { return };
+    /// Only what works by itself, or is worked at, has a switch.
+    pub(super) fn switch(&mut self, cell: Cell, rules: &MineRules) {
+        let has_switch = |&(_, building): &(Cell, Building)| {
+            [BuildingPart::Pump, BuildingPart::Floodgate, BuildingPart::Sounder]
+                .into_iter()
+                .any(|part| rules.builds[&building].has(part))
+                || rules.recipes.iter().any(|recipe| recipe.at == building)
+        };
+        let Some((at, building)) = self.building_at(cell).filter(has_switch) else { return };
         self.buildings.entry(at).and_modify(|placed| placed.is_off = !placed.is_off);
         at.footprint(self.ground.size_of(building)).for_each(|cell| self.wake_water(cell));
     }

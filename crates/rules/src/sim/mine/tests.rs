@@ -2,6 +2,7 @@
 
 mod dangers;
 mod discoveries;
+mod fortress;
 mod people;
 mod raids;
 
@@ -222,6 +223,7 @@ fn a_standing_order_is_kept_up_and_dwarves_arm_themselves() {
     let mut colony = MineTester::small(1);
     colony.supply("iron_bar", 30);
     colony.supply("stone", 5);
+    colony.mine().unlocked.insert(Building::named("forge"));
     colony.mark(Tool::Build(Building::named("forge")), (3, 0), (3, 0));
     let axe = colony.rules.mine.recipes.iter().position(|recipe| *recipe.id == *"iron_axe").unwrap();
     colony.command(MineCommand::Demand(axe, ProductionOrder { make: 0, keep: 2 }));

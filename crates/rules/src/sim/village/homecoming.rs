@@ -44,6 +44,8 @@ pub enum News {
         crafted: u32,
     },
     Forged(Vec<Item>),
+    /// The mine has built one of the works.
+    MineWork(crate::content::campaign::Purchase),
     DeepWay,
     /// The outings left.
     Moon(i32),

@@ -182,8 +182,8 @@ fn freed_dwarves_work_the_mine_which_forges_for_the_monster_and_goes_on_without_
     assert_eq!(story.game.mine().unwrap().dwarves.len(), 7);
     let began = story.game.ticks;
     story.play_until_home();
-    let shift = u64::from(story.rules.campaign.tuning.shift.0);
-    assert!((shift..shift + 60).contains(&(story.game.ticks - began)));
+    assert!((5 * 3600..8 * 3600).contains(&(story.game.ticks - began)), "{}", story.game.ticks - began);
+    assert!(story.heard(|entry| matches!(entry, News::Paid(1..))));
     assert!(
         story
             .game

@@ -1,0 +1,210 @@
+//! The stock: its list at the frame's edge, its page, and what each good is for.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::pages::{FortPage, Paragraphs, below, write_paragraphs};
+use super::{BAR, EDGE, MineHud, clock, draw_icon, name, reason};
+use crate::art::FontFace;
+use crate::content::mine::{DwarfStats, GearSlot};
+use crate::content::units::percent_of;
+use crate::content::{Id, Phrase, Text, id_of, phrase};
+use crate::raster::Rect;
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::mine::controls::MineButton;
+
+/// Of one good and its number.
+pub(super) const ENTRY: (i32, i32) = (37, 16);
+const COLUMNS: i32 = 2;
+const USES_NAMED: usize = 5;
+
+pub(super) type EffectList = SmallVec<[Phrase; 8]>;
+
+pub(super) fn effect(key: &str, amount: i32, text: &Text) -> Phrase {
+    let signed = text.phrase(if amount < 0 { "number.loss" } else { "number.gain" }, &[("n", &amount.abs())]);
+    text.phrase(&phrase!("mine.effect.{key}"), &[("n", &amount), ("change", &signed)])
+}
+
+pub(super) fn stat_effects<'a>(
+    stats: &'a DwarfStats,
+    percent: i32,
+    text: &'a Text,
+) -> impl Iterator<Item = Phrase> {
+    stats.iter().map(move |(stat, amount)| {
+        effect(&phrase!("stat.{}", id_of(stat)), percent_of(amount.0, percent), text)
+    })
+}
+
+/// Where an entry goes in a grid that fills `area` by rows.
+pub(super) fn entry_at(area: Rect, place: i32) -> Rect {
+    let across = (area.w / ENTRY.0).max(1);
+    Rect::new(area.x + ENTRY.0 * (place % across), area.y + ENTRY.1 * (place / across), ENTRY.0, ENTRY.1)
+}
+
+impl<'a> MineHud<'a> {
+    /// Every good with its place in their list: food first, then materials, then gear.
+    pub(super) fn goods(&self) -> impl Iterator<Item = (usize, &'a Id)> + use<'a> {
+        let rules = self.rules;
+        (0..3).flat_map(move |class| {
+            let of_class = rules.goods.iter().enumerate().filter(move |(_, (id, good))| {
+                class
+                    == if rules.gear.contains_key(*id) {
+                        2
+                    } else {
+                        i32::from(good.food.or(good.drink).is_none())
+                    }
+            });
+            of_class.map(|(index, (id, _))| (index, id))
+        })
+    }
+
+    pub(super) fn draw_entry(
+        &mut self,
+        canvas: &mut Canvas,
+        rect: Rect,
+        (good, button): (&Id, MineButton),
+        number: u32,
+        is_lit: bool,
+    ) {
+        let is_focused = self.controls.buttons.add(rect, button);
+        canvas.list.shade(rect, ink::HIGHLIGHT, if is_focused { 255 } else { 0 });
+        draw_icon(canvas, self.sheets.goods[good], (rect.x + 9, rect.y + rect.h / 2), 16);
+        canvas.list.shade(Rect { w: 18, ..rect }, ink::NIGHT, if is_lit || is_focused { 0 } else { 110 });
+        let color = if is_focused {
+            ink::GOLD
+        } else if is_lit {
+            ink::TEXT
+        } else {
+            ink::DIM
+        };
+        canvas.write_in(
+            &phrase!("{}", number.min(999)),
+            rect.offset(-2, 0),
+            Align::Right,
+            FontFace::Body,
+            color,
+        );
+    }
+
+    /// All that the colony has ever had, for as far as there is room.
+    pub(super) fn draw_stock(&mut self, canvas: &mut Canvas, top: i32) {
+        let (mine, rows) = (self.mine, ((canvas.height - BAR - top) / ENTRY.1).max(1));
+        let mut known = self.goods().filter(|(_, good)| mine.knows_good(good)).peekable();
+        for place in 0..COLUMNS * rows {
+            let Some((index, good)) = known.next() else { break };
+            let rect = Rect::new(
+                canvas.width - EDGE - ENTRY.0 * (1 + place / rows),
+                top + ENTRY.1 * (place % rows),
+                ENTRY.0,
+                ENTRY.1,
+            );
+            self.plate(canvas, rect);
+            if place + 1 == COLUMNS * rows && known.peek().is_some() {
+                self.button(
+                    canvas,
+                    rect,
+                    MineButton::Page(FortPage::Stock),
+                    canvas.text.get("mine.stock.all"),
+                );
+            } else {
+                let count = mine.stock.count(good);
+                self.draw_entry(canvas, rect, (good, MineButton::Good(index)), count, count > 0);
+                // A line over the number marks the most that is hauled.
+                if !mine.is_worth_hauling(good, self.rules) {
+                    canvas.list.fill(Rect::new(rect.right() - 15, rect.y + 2, 13, 1), ink::GOLD);
+                }
+            }
+        }
+    }
+
+    pub(super) fn draw_all_stock(&mut self, canvas: &mut Canvas, area: Rect) {
+        let (mine, text, mut bottom) = (self.mine, canvas.text, area.y);
+        for ((index, good), place) in self.goods().zip(0..) {
+            let (rect, count) = (entry_at(area, place), mine.stock.count(good));
+            self.draw_entry(canvas, rect, (good, MineButton::Good(index)), count, count > 0);
+            bottom = rect.bottom();
+        }
+        let shown = if let Some(MineButton::Good(index)) = self.focused() {
+            self.rules.goods.keys().nth(index)
+        } else {
+            None
+        };
+        let lines: Paragraphs = match shown {
+            None => smallvec![(text.get("mine.stock.about").into(), ink::DIM)],
+            Some(good) => {
+                [(self.describe_effects(good, text), ink::TEXT), (self.describe_stock(good, text), ink::GOLD)]
+                    .into_iter()
+                    .chain(self.describe_uses(good, text).map(|line| (line, ink::DIM)))
+                    .collect()
+            }
+        };
+        write_paragraphs(canvas, below(area, bottom + 4), &lines);
+    }
+
+    /// How many there are, and why the rest are not being brought in.
+    pub(super) fn describe_stock(&self, good: &Id, text: &Text) -> Phrase {
+        let (mine, lying) = (self.mine, self.mine.lying(good));
+        let values = [
+            ("name", &name(text, "good", good) as _),
+            ("n", &mine.stock.count(good) as _),
+            ("lying", &lying as _),
+        ];
+        let count = text.phrase(if lying > 0 { "mine.stock.lying" } else { "mine.stock.count" }, &values);
+        let why = mine.haul_blocker(good, self.rules).map(|why| reason(why, text));
+        text.list("list.sentences", [count].into_iter().chain(why))
+    }
+
+    pub(super) fn describe_effects(&self, id: &Id, text: &Text) -> Phrase {
+        let (rules, good, mut effects) = (self.rules, &self.rules.goods[id], EffectList::new());
+        let mut add =
+            |key, amount: Option<i32>| effects.extend(amount.map(|amount| effect(key, amount, text)));
+        add("prize", (*id == rules.colony.prize && self.mine.shift.is_none()).then_some(0));
+        add("food", good.food.map(|cheer| cheer.0));
+        add("drink", good.drink.map(|cheer| cheer.0));
+        add("heals", Some(good.heals.0).filter(|&points| points > 0));
+        add(
+            "ammo",
+            rules
+                .builds
+                .values()
+                .any(|plan| plan.defence.as_ref().is_some_and(|kind| kind.ammo.as_ref() == Some(id)))
+                .then_some(0),
+        );
+        add("coin", (*id == rules.trade.coin).then_some(0));
+        if let Some(gear) = rules.gear.get(id) {
+            let key = match gear.slot {
+                GearSlot::Pick => "pick",
+                GearSlot::Kit(_) => "tool",
+                slot if slot.is_weapon() => "weapon",
+                GearSlot::Worn(_) => "armour",
+            };
+            add(key, Some(gear.power));
+        }
+        effects.extend(
+            good.treats
+                .is_running()
+                .then(|| text.phrase("mine.effect.treats", &[("time", &clock(good.treats, text))])),
+        );
+        effects.extend(stat_effects(&good.stats, 100, text));
+        effects.extend(
+            (good.worth.0 > 0 && *id != rules.trade.coin).then(|| effect("worth", good.worth.0, text)),
+        );
+        match effects.is_empty() {
+            true => name(text, "good", id),
+            false => text.phrase(
+                "mine.effect.all",
+                &[("name", &name(text, "good", id)), ("effects", &text.list("list.items", effects))],
+            ),
+        }
+    }
+
+    pub(super) fn describe_uses(&self, good: &Id, text: &Text) -> Option<Phrase> {
+        let recipes = self.rules.recipes.iter().filter(|recipe| recipe.from.contains_key(good));
+        let builds = self.rules.builds.iter().filter(|(_, plan)| plan.cost.contains_key(good));
+        let mut uses = recipes
+            .map(|recipe| name(text, "good", &recipe.makes.0))
+            .chain(builds.map(|(building, _)| name(text, "role", building)));
+        let (first, more) = (text.list("list.items", uses.by_ref().take(USES_NAMED)), uses.count());
+        let key = if more > 0 { "mine.used_in.more" } else { "mine.used_in" };
+        (!first.is_empty()).then(|| text.phrase(key, &[("what", &first), ("n", &more)]))
+    }
+}

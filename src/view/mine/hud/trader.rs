@@ -1,0 +1,112 @@
+//! The trader's page: his wares and his offers, each with its price.
+
+use super::pages::{Paragraphs, below, write_paragraphs};
+use super::stock::{ENTRY, entry_at};
+use super::{MineHud, clock, reason};
+use crate::art::FontFace;
+use crate::content::mine::BuildingPart;
+use crate::raster::Rect;
+use crate::sim::mine::MineCommand;
+use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::mine::controls::MineButton;
+
+const LABEL: i32 = 36;
+
+impl MineHud<'_> {
+    pub(super) fn draw_trader(&mut self, canvas: &mut Canvas, area: Rect) {
+        let (mine, rules, text, trader) = (self.mine, self.rules, canvas.text, &self.mine.trader);
+        if !trader.is_here() {
+            let key = if mine.built(BuildingPart::Market).next().is_some() {
+                "mine.trader.comes"
+            } else {
+                "mine.trader.no_post"
+            };
+            let when = text.phrase(key, &[("time", &clock(trader.comes_in(rules), text))]);
+            return write_paragraphs(
+                canvas,
+                area,
+                &[(when, ink::GOLD), (text.get("mine.trader.about").into(), ink::TEXT)],
+            );
+        }
+        let coins = mine.stock.count(&rules.trade.coin);
+        let heading = text.phrase(
+            "mine.trader.here",
+            &[("time", &clock(trader.leaves_in, text)), ("purse", &trader.purse), ("coins", &coins)],
+        );
+        canvas.write(&heading, (area.x, area.y + 1), Align::Left, FontFace::Bold, ink::GOLD);
+        let mut y = area.y + 14;
+        for is_buying in [true, false] {
+            let key = if is_buying { "mine.trader.sells" } else { "mine.trader.buys" };
+            canvas.write(text.get(key), (area.x, y + 5), Align::Left, FontFace::Body, ink::GOLD);
+            let grid = Rect { x: area.x + LABEL, y, w: area.w - LABEL, ..area };
+            // What has run out keeps its place, so that a held button never lands on the next.
+            let listed = self.goods().filter(|(_, good)| match is_buying {
+                true => rules.trade.wares.contains_key(*good),
+                false => {
+                    trader.offer(good, rules) > 0 && (mine.knows_good(good) || trader.craves.contains(good))
+                }
+            });
+            y += ENTRY.1;
+            for ((index, good), place) in listed.zip(0..) {
+                let (command, price, why) = match is_buying {
+                    true => {
+                        (MineCommand::Buy(index), trader.price(good, rules), mine.buy_blocker(good, rules))
+                    }
+                    false => {
+                        (MineCommand::Sell(index), trader.offer(good, rules), mine.sell_blocker(good, rules))
+                    }
+                };
+                let rect = entry_at(grid, place);
+                self.draw_entry(canvas, rect, (good, MineButton::Command(command)), price, why.is_none());
+                if is_buying && trader.wares.count(good) == 0 {
+                    canvas.list.fill(Rect::new(rect.x + 2, rect.y + ENTRY.1 / 2, rect.w - 3, 1), ink::DIM);
+                } else if !is_buying && trader.craves.contains(good) {
+                    canvas.write(
+                        text.get("mine.trader.mark"),
+                        (rect.x + 1, rect.y),
+                        Align::Left,
+                        FontFace::Bold,
+                        ink::GOLD,
+                    );
+                }
+                y = rect.bottom();
+            }
+            canvas.list.fill(Rect::new(area.x, y + 2, area.w, 1), ink::DULL_GILT);
+            y += 5;
+        }
+        let deal = match self.focused() {
+            Some(MineButton::Command(MineCommand::Buy(index))) => rules.goods.keys().nth(index).map(|good| {
+                (
+                    good,
+                    "mine.trader.buy",
+                    trader.price(good, rules),
+                    trader.wares.count(good),
+                    mine.buy_blocker(good, rules),
+                )
+            }),
+            Some(MineButton::Command(MineCommand::Sell(index))) => {
+                rules.goods.keys().nth(index).map(|good| {
+                    let key =
+                        if trader.craves.contains(good) { "mine.trader.craved" } else { "mine.trader.sell" };
+                    (
+                        good,
+                        key,
+                        trader.offer(good, rules),
+                        mine.stock.count(good),
+                        mine.sell_blocker(good, rules),
+                    )
+                })
+            }
+            _ => None,
+        };
+        let mut lines = Paragraphs::new();
+        if let Some((good, key, price, left, why)) = deal {
+            lines.push((self.describe_effects(good, text), ink::TEXT));
+            lines.push((text.phrase(key, &[("n", &price), ("left", &left)]), ink::GOLD));
+            lines.extend(why.map(|why| (reason(why, text), ink::DANGER)));
+        } else {
+            lines.push((text.get("mine.trader.about").into(), ink::DIM));
+        }
+        write_paragraphs(canvas, below(area, y), &lines);
+    }
+}
