@@ -6,7 +6,8 @@ use crate::persist::SlotId;
 
 pub(super) fn in_the_campaign() -> (AppTester, TempDir) {
     let (mut rig, home) = AppTester::at_title();
-    rig.keys(&[Key::Enter; 2]);
+    // Escape skips the opening.
+    rig.keys(&[Key::Enter, Key::Enter, Key::Escape]);
     (0..5).for_each(|_| _ = rig.wait(Duration::from_millis(200)));
     (rig, home)
 }

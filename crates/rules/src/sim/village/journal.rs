@@ -5,7 +5,7 @@ use crate::content::village::{ThreadKind, ThreadRules, VillageRules};
 use crate::content::{Id, Mood};
 
 /// No more answers than this fit in the dialogue box.
-const MOST_HINTS: usize = 7;
+const MOST_HINTS: usize = 12;
 
 /// A thread as it stands.
 #[derive(Debug, Clone, Copy)]
