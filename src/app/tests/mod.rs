@@ -10,6 +10,7 @@ mod fighting;
 mod files;
 mod instruments;
 mod menus;
+mod mine;
 mod mods;
 mod port;
 mod progress;

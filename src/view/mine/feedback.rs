@@ -3,11 +3,11 @@
 use super::MineView;
 use super::camera::{MAX_ZOOM, middle_of};
 use super::dangers::MOONLIGHT;
-use super::hud::{name_of, reason};
+use super::hud::{name_of, reason, sentence};
 use super::missiles::MineMissile;
 use crate::art::FontFace;
 use crate::content::effect::Effect;
-use crate::content::{Text, phrase};
+use crate::content::{Phrase, Text, phrase};
 use crate::raster::{Color, Paint};
 use crate::sim::mine::{Cell, DangerKind, Mine, MineEvent};
 use crate::sim::skirmish::MoveId;
@@ -28,7 +28,14 @@ impl MineView {
                 banners.announce("mine.news.arrived", &[("name", &name_of(name, text))], ink::GOLD, text)
             }
             MineEvent::Died { name } => {
-                banners.announce("mine.news.died", &[("name", &name_of(name, text))], ink::DANGER, text)
+                let grave = mine.graves.iter().rfind(|grave| grave.name == Some(name));
+                let cause = grave.map_or_else(Phrase::new, |grave| sentence(&grave.epitaph(), text));
+                banners.announce(
+                    "mine.news.died",
+                    &[("name", &name_of(name, text)), ("cause", &cause)],
+                    ink::DANGER,
+                    text,
+                )
             }
             MineEvent::RaidNear { burrows } => banners.announce(
                 if burrows { "mine.news.rumble" } else { "mine.news.horns" },

@@ -16,7 +16,7 @@ const MOST_ROWS: i32 = 12;
 /// So many new lines show, each for so long at the usual speed.
 const NEWS: (usize, Ticks) = (3, Ticks::seconds(8.0));
 
-pub(super) fn sentence(line: &LogLine, text: &Text) -> Phrase {
+pub(in crate::view::mine) fn sentence(line: &LogLine, text: &Text) -> Phrase {
     let who: Noun = line.dwarf.map_or_else(|| text.noun("mine.dwarf.unknown"), |dwarf| name_of(dwarf, text));
     // What it was about may have gone with a mod.
     let topic = line.topic.as_ref().map(|topic| phrase!("mine.{topic}")).filter(|key| text.has(key));

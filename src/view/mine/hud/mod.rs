@@ -16,6 +16,7 @@ mod trader;
 mod workshops;
 
 pub(super) use card::{CARD, CardDetail};
+pub(super) use log::sentence;
 pub(super) use minimap::MAP_SCALE;
 pub(super) use pages::FortPage;
 pub(super) use roster::name_of;

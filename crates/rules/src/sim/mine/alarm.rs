@@ -55,7 +55,8 @@ impl Mine {
         for _ in self.squad().count()..self.dwarves.len().div_ceil(2) {
             let free = self.dwarves.iter_mut().filter(|dwarf| !dwarf.is_enlisted && dwarf.can_enlist(rules));
             let prowess = |dwarf: &Dwarf| {
-                i64::from(dwarf.damage(rules) + dwarf.armour(rules) / 4) * i64::from(dwarf.health)
+                let nerve = dwarf.health + dwarf.stat(DwarfStat::Courage, rules) / 2;
+                i64::from(dwarf.damage(rules) + dwarf.armour(rules) / 4) * i64::from(nerve)
             };
             free.max_by_key(|dwarf| prowess(dwarf)).into_iter().for_each(|dwarf| dwarf.is_enlisted = true);
         }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::dwarf::PRESSING;
 use super::mood::BORED_AFTER;
 use super::{Blocker, Cell, Dwarf, LogLine, Mine, Need, TickContext};
-use crate::content::mine::{Blueprint, BuildingMount, BuildingPart, MineRules};
+use crate::content::mine::{Blueprint, BuildingMount, BuildingPart, CropSite, MineRules};
 use crate::content::units::Ticks;
 
 /// Food is low with fewer than so many meals in stock for each dwarf.
@@ -95,6 +95,7 @@ impl Mine {
             plan.mount == BuildingMount::Floor
                 && !plan.has(BuildingPart::Pump)
                 && !plan.has(BuildingPart::Floodgate)
+                && !matches!(plan.crop.as_ref().and_then(|crop| crop.needs), Some(CropSite::Water))
         };
         let heads = self.dwarves.iter().map(|dwarf| dwarf.body.at.above()).filter(is_flooded);
         let built = self
