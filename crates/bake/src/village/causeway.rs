@@ -41,7 +41,7 @@ pub(crate) fn build() -> PaintedScene {
     });
     scene.camera = SceneCamera { height: 86.0, horizon: 150.0, focal: 420.0 };
     let sky = PaintedSky { seed: 41.0, night: 0.5, host: (432.0, 0.45) };
-    (scene.sky, scene.haze, scene.moon) = (Some(sky), Some((sky.haze(), 2100.0)), Some([610, 72]));
+    (scene.sky, scene.haze, scene.moon) = (Some(sky), Some((sky.haze(), 2100.0)), Some([318, 84]));
     marsh(&mut scene);
     camp(&mut scene);
     sentry_post(&mut scene);

@@ -36,7 +36,7 @@ pub(crate) fn build() -> PaintedScene {
     let mut scene =
         PaintedScene::new(4, ROAD, v3(0.5, 0.45, 0.68), |x, y| y < 940.0 && x.abs() < 330.0 - 0.26 * y);
     scene.set_sky(PaintedSky::at_dusk(566.0));
-    scene.moon = Some([536, 74]);
+    scene.moon = Some([388, 88]);
     let houses = houses(&mut scene);
     let tower = scene.backdrop(on_ground(64, 1150, 176, 1), chapel);
     scene.mark("chapel", (64, 1110, 130), (42, 220), (20, 520, 0));
@@ -87,7 +87,7 @@ pub(crate) fn build() -> PaintedScene {
     }
     for (name, x, y) in [
         ("start", 22, 262),
-        ("square", -50, 330),
+        ("square", 0, 330),
         ("lane", 14, 560),
         ("front", 0, 213),
         ("work_snick", 62, 244),
@@ -256,7 +256,7 @@ fn bunting(m: &mut Model) {
     m.capsules(VOID, line(), 0.6, 0.6);
     for (knot, cloth) in line().zip([RED, GOLD, BLUE].into_iter().cycle()) {
         let swing = m.random.jitter(25);
-        m.prism(cloth, knot - v3(0, 0, 6), (5, 0.5, 6.5)).rotated((180.0 + swing, 0, 0)).tone(0.35);
+        m.prism(cloth.glowing(0.6), knot - v3(0, 0, 6), (5, 0.5, 6.5)).rotated((180.0 + swing, 0, 0));
     }
 }
 

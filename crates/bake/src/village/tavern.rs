@@ -230,7 +230,7 @@ fn kegs(scene: &mut PaintedScene) {
         [("keg_lamp", 42, "tap_lamp"), ("keg_moon", 78, "tap_moon"), ("keg_eye", 114, "tap_eye")]
     {
         let keg = scene.building(right(along, 0).then(at((0, 19, 0))), |m| keg(m, name));
-        scene.mark(name, keg.point((0, 16, 6)), (17, 38), keg.point((0, 46, 0)));
+        scene.mark(name, keg.point((0, 16, 6)), (17, 38), keg.point((36, 52, 0)));
         let rod =
             [v3(0, 0, 36), v3(0, 0, 46), v3((along - 78) * 2 / 3, 0, 46), v3((along - 78) * 2 / 3, 0, 52)];
         scene.backdrop(right(along, 0).then(at((0, 4, 0))), |m| _ = m.capsules(GOLD, rod, 0.8, 0.8));
@@ -245,7 +245,7 @@ fn kegs(scene: &mut PaintedScene) {
         m.cuboid(WOOD, 0, (19, 2, 16)).tone(-0.1);
         m.within(at((16, 2, 0)), panel_door);
     });
-    scene.mark("panel", panel.point((0, 0, -16)), (19, 32), panel.point((0, 66, 0)));
+    scene.mark("panel", panel.point((0, 0, -16)), (19, 32), panel.point((50, 72, 0)));
     scene.animated_state("panel_open", StateTiming::SWING, move |scene, through| {
         scene.backdrop(panel.then(at((0, 4, 0))), |m| {
             m.cuboid(BRICK, 0, (16, 0.6, 13)).tone(-0.4);
