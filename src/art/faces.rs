@@ -20,7 +20,7 @@ pub(crate) enum Neighbour {
     Hollow,
     /// Rock that changes nothing here.
     Solid,
-    /// Rock of this texture, which reaches raggedly over the border.
+    /// Rock beside rock, or a wall beside a wall, whose texture reaches raggedly over the border.
     Spreading(u8),
     /// Ground that nobody has seen, which reaches over the border as a fringe.
     Hidden,
@@ -170,9 +170,6 @@ impl BlockFaces {
     fn texel(&self, key: FaceKey, x: u32, y: u32) -> Option<Color> {
         let (u, v) = (u32::from(key.part.0) * 16 + x, u32::from(key.part.1) * 16 + y);
         let of = |texture: u8| self.textures[usize::from(texture)].at(u, v);
-        let wall = key.room.and_then(|room| self.room(room)?.at(u, v)).unwrap_or_else(|| {
-            of(key.wall).unwrap_or(LINE).mix(self.color(key.wall), WALL_BLUR).mix(WALL_SHADE.0, WALL_SHADE.1)
-        });
         // Each side, how far in from it this texel lies, and how ragged that side is here.
         let sides: [_; 4] = std::array::from_fn(|side| {
             let (inward, along) = [(x, v), (15 - x, v), (y, u), (15 - y, u)][side];
@@ -181,6 +178,14 @@ impl BlockFaces {
                 inward,
                 ((along / 3 + 23 * side as u32).pow(2).wrapping_mul(0x9e37_79b9) >> 13) % 3,
             )
+        });
+        let spreading = sides.iter().find_map(|&(beside, inward, ragged)| match beside {
+            Neighbour::Spreading(other) if inward < 1 + 2 * ragged + (u + v) % 2 => Some(other),
+            _ => None,
+        });
+        let stratum = spreading.unwrap_or(key.wall);
+        let wall = key.room.and_then(|room| self.room(room)?.at(u, v)).unwrap_or_else(|| {
+            of(stratum).unwrap_or(LINE).mix(self.color(stratum), WALL_BLUR).mix(WALL_SHADE.0, WALL_SHADE.1)
         });
         let Some(rock) = key.rock else {
             let shadow = sides
@@ -192,11 +197,12 @@ impl BlockFaces {
                 sides.iter().any(|&(beside, inward, ragged)| beside == Neighbour::Sky && inward < 1 + ragged);
             return Some(wall.mix(LINE, 0.11 * shadow.unwrap_or(0) as f32)).filter(|_| !is_worn);
         };
-        let spreading = sides.iter().find_map(|&(beside, inward, ragged)| match beside {
-            Neighbour::Spreading(other) if inward < 1 + 2 * ragged + (u + v) % 2 => of(other),
-            _ => None,
+        // Ore is brighter than its picture, so that it keeps its colour where no lamp is.
+        let ore = of(rock).filter(|_| rock != key.wall).map(Color::channels);
+        let ore = ore.map(|channels| {
+            Color::from_channels(channels.map(|channel| channel.saturating_add(channel / 3)))
         });
-        let color = of(rock).filter(|_| rock != key.wall).or(spreading).or(of(key.wall)).unwrap_or(LINE);
+        let color = ore.or(of(stratum)).unwrap_or(LINE);
         let color = self.turf.at(u, v).filter(|_| key.has_turf).unwrap_or(color);
         // How far it lies within each open side. What is walked on stays level.
         let depths = [0, 1, 2, 3].map(|side| match sides[side] {

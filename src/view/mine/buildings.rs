@@ -23,13 +23,13 @@ impl MineScene<'_> {
             if plan.has(BuildingPart::Pump) {
                 self.draw_hose(canvas, at, plan.size.0);
             }
-            self.draw_standing(canvas, sheet, (self.faces_left(at, plan).into(), frame), at, plan.size.0);
             if let Some(glow) = plan.glow {
                 let ((x, y), strength) =
                     (self.viewport.foot(at, plan.size.0), noise::hash(beat, at.x, at.y) % 40);
                 let strength = strength as u8 + if frame == 0 && plan.size.0 > 1 { 30 } else { 90 };
                 self.draw_glow(canvas, (x, y - self.zoomed(10)), Color::from_channels(glow), strength);
             }
+            self.draw_standing(canvas, sheet, (self.faces_left(at, plan).into(), frame), at, plan.size.0);
             if plan.has(BuildingPart::Market) && self.mine.trader.is_here() {
                 self.draw_standing(
                     canvas,

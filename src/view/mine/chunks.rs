@@ -27,6 +27,8 @@ struct ChunkState {
     version: u32,
     /// In blocks of the world. Empty when the chunk is up to date.
     dirty: Rect,
+    /// The part of that whose light is out of date.
+    unlit: Rect,
     /// Faces are made only once the chunk has been seen zoomed in.
     has_faces: bool,
 }
@@ -108,7 +110,7 @@ impl ChunkCache {
             if bounds.intersection(visible).is_empty() {
                 continue;
             }
-            let patch = std::mem::take(&mut chunk.dirty);
+            let [patch, unlit] = [&mut chunk.dirty, &mut chunk.unlit].map(std::mem::take);
             let faceless = if chunk.has_faces {
                 patch
             } else if is_near {
@@ -117,8 +119,10 @@ impl ChunkCache {
                 Rect::default()
             };
             chunk.has_faces |= is_near;
+            if !unlit.is_empty() {
+                self.propagator.light(unlit, ground, map);
+            }
             if !patch.is_empty() {
-                self.propagator.light(patch, ground, map);
                 cells(patch).for_each(|cell| {
                     map.set_color(cell.x as usize, cell.y as usize, self.color(cell, ground))
                 });
@@ -141,13 +145,15 @@ impl ChunkCache {
         self.faces.clear();
         self.seen.clear();
         (0..ground.height).for_each(|y| self.seen.extend_from_slice(ground.row(y)));
-        let chunk =
-            |(index, &version)| ChunkState { version, dirty: bounds_of(index, ground), has_faces: false };
+        let chunk = |(index, &version)| {
+            let bounds = bounds_of(index, ground);
+            ChunkState { version, dirty: bounds, unlit: bounds, has_faces: false }
+        };
         self.chunks = ground.versions().iter().enumerate().map(chunk).collect();
     }
 
     fn note_changes(&mut self, bounds: Rect, ground: &BlockGrid) {
-        let mut changed = Rect::default();
+        let (mut changed, mut unlit) = (Rect::default(), Rect::default());
         for y in bounds.y..bounds.bottom() {
             let seen = &mut self.seen[(y * ground.width + bounds.x) as usize..][..CHUNK as usize];
             for ((seen, &block), x) in
@@ -156,18 +162,22 @@ impl ChunkCache {
                 if *seen != block {
                     let is_same_ground =
                         (seen.rock, seen.wall, seen.occupant) == (block.rock, block.wall, block.occupant);
-                    let reach =
-                        match (seen.is_seen() == block.is_seen(), (seen.lava() > 0) == (block.lava() > 0)) {
-                            // Water casts no shade, and rock passes as much light seen as hidden.
-                            (true, true) if is_same_ground => 1,
-                            (false, _) if is_same_ground && block.rock != 0 => 1,
-                            _ => REACH + 1,
-                        };
-                    (changed, *seen) = (union(changed, Rect::new(x, y, 1, 1).inset(-reach)), block);
+                    let is_as_seen = seen.is_seen() == block.is_seen();
+                    let around = |reach: i32| Rect::new(x, y, 1, 1).inset(-reach);
+                    // Water casts no shade, and rock passes as much light seen as hidden.
+                    if !is_same_ground
+                        || (seen.lava() > 0) != (block.lava() > 0)
+                        || !is_as_seen && block.rock == 0
+                    {
+                        unlit = union(unlit, around(REACH + 1));
+                    } else if !is_as_seen {
+                        unlit = union(unlit, around(1));
+                    }
+                    (changed, *seen) = (union(changed, around(1)), block);
                 }
             }
         }
-        self.mark_dirty(changed, ground);
+        self.mark_dirty(changed, unlit, ground);
     }
 
     fn note_rooms(&mut self, mine: &Mine, rules: &MineRules) {
@@ -184,7 +194,7 @@ impl ChunkCache {
             self.rooms.extend(room.cells.iter().map(|&at| RoomCell { at, kind: kind as u8, row: row(at) }));
         }
         self.rooms.sort_unstable_by_key(|room| room.at);
-        self.mark_dirty(union(before, bounds(&self.rooms)), &mine.ground);
+        self.mark_dirty(union(before, bounds(&self.rooms)), Rect::default(), &mine.ground);
     }
 
     fn room_at(&self, cell: Cell, block: Block) -> Option<RoomCell> {
@@ -192,9 +202,11 @@ impl ChunkCache {
         rooms.binary_search_by_key(&cell, |room| room.at).ok().map(|index| rooms[index])
     }
 
-    fn mark_dirty(&mut self, changed: Rect, ground: &BlockGrid) {
+    fn mark_dirty(&mut self, changed: Rect, unlit: Rect, ground: &BlockGrid) {
         for (index, chunk) in self.chunks.iter_mut().enumerate() {
-            chunk.dirty = union(chunk.dirty, changed.intersection(bounds_of(index, ground)));
+            let bounds = bounds_of(index, ground);
+            chunk.dirty = union(chunk.dirty, union(changed, unlit).intersection(bounds));
+            chunk.unlit = union(chunk.unlit, unlit.intersection(bounds));
         }
     }
 
@@ -215,18 +227,14 @@ impl ChunkCache {
 
     fn face_key(&self, cell: Cell, ground: &BlockGrid) -> Option<FaceKey> {
         let block = ground.at(cell);
+        let spreads = |wall| wall > block.wall && wall != self.masonry && block.wall != self.masonry;
         let beside = |next: Cell| match ground.at(next) {
             next if !next.is_seen() => Neighbour::Hidden,
             Block { rock: 0, wall: 0, .. } => Neighbour::Sky,
-            Block { rock: 0, .. } => Neighbour::Hollow,
-            Block { wall, .. }
-                if block.rock != 0
-                    && wall > block.wall
-                    && wall != self.masonry
-                    && block.wall != self.masonry =>
-            {
+            Block { rock, wall, .. } if (rock == 0) == (block.rock == 0) && spreads(wall) => {
                 Neighbour::Spreading(wall - 1)
             }
+            Block { rock: 0, .. } => Neighbour::Hollow,
             _ => Neighbour::Solid,
         };
         let (room, (column, row)) = (self.room_at(cell, block), texture_part(cell));

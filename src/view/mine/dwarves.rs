@@ -115,7 +115,7 @@ impl MineScene<'_> {
     pub fn draw_dwarves(&self, canvas: &mut Canvas) {
         for dwarf in self.mine.dwarves.iter().filter(|dwarf| self.is_near_view(dwarf.body.at)) {
             let (body, (pose, frame)) = (&dwarf.body, self.dwarf_pose(dwarf));
-            let (x, y) = self.viewport.feet(body, self.mine.speed);
+            let (x, y) = self.dwarf_feet(dwarf);
             let is_asleep = pose == self.sheets.dwarf.sleep;
             let is_abed = is_asleep && self.mine.ground.holds(body.at, BuildingPart::Bed);
             let feet = if is_abed { (x + self.zoomed(8), y - self.zoomed(5)) } else { (x, y) };
@@ -134,6 +134,13 @@ impl MineScene<'_> {
             let side = usize::from(body.faces_left && !is_abed);
             draw_layers(canvas, placing, (pose, frame as usize, side), dwarf.name, layers);
         }
+    }
+
+    /// Under the alarm they crowd into a few cells, so each stands a little to one side.
+    pub fn dwarf_feet(&self, dwarf: &Dwarf) -> (i32, i32) {
+        let (x, y) = self.viewport.feet(&dwarf.body, self.mine.speed);
+        let is_crowded = self.mine.alarm && dwarf.body.gait == Gait::Walk;
+        (x + if is_crowded { self.zoomed(i32::from(dwarf.name % 4) * 4 - 6) } else { 0 }, y)
     }
 
     /// The tool for his job, or else his weapon if he has one.

@@ -1,6 +1,5 @@
 //! What floats over a creature: its meters, thoughts and statuses. And the cracks in the block that a dwarf is digging.
 
-use super::monster::MONSTER_SIZE;
 use super::sprites::MineScene;
 use crate::raster::{Color, Rect};
 use crate::sim::mine::{Dwarf, Task};
@@ -13,7 +12,7 @@ const ENEMY_HEALTH: Color = Color::hex(0xd03d2e);
 const BREATH: Color = Color::hex(0x9cd8ff);
 /// In pixels at the nearest zoom, with room for a hat.
 const DWARF_HEIGHT: i32 = 34;
-const MONSTER_HEIGHT: i32 = 64 * MONSTER_SIZE as i32 / 100;
+const MONSTER_HEIGHT: i32 = 60;
 
 /// Centred on `x`.
 pub(super) fn draw_small_meter(
@@ -59,7 +58,7 @@ impl MineScene<'_> {
     }
 
     fn draw_dwarf_indicators(&self, canvas: &mut Canvas, dwarf: &Dwarf) {
-        let (mine, (x, y)) = (self.mine, self.viewport.feet(&dwarf.body, self.mine.speed));
+        let (mine, (x, y)) = (self.mine, self.dwarf_feet(dwarf));
         let mut top = y - self.zoomed(DWARF_HEIGHT);
         let mut meter = |canvas: &mut Canvas, share: f32, color| {
             draw_small_meter(canvas, (x, top), 14, share, color);
@@ -96,7 +95,8 @@ impl MineScene<'_> {
             canvas.picture_centred(self.sheets.alerts.squad, 0, x - 11, top + 5);
         }
         self.draw_statuses(canvas, &dwarf.wounds.statuses, (x, top + 4));
-        if let Some((thought, _)) = dwarf.thought {
+        // In a fight the bubbles would cover it.
+        if let Some((thought, _)) = dwarf.thought.filter(|_| !matches!(dwarf.task(), Some(Task::Fight(_)))) {
             canvas.picture(
                 self.sheets.thoughts[thought as usize],
                 0,

@@ -9,7 +9,7 @@ use crate::view::canvas::Canvas;
 
 /// From the surface down, each with its opacity.
 const WATER_DEPTHS: [(Color, u8); 3] =
-    [(Color::hex(0x3c94d8), 135), (Color::hex(0x2c7cc8), 150), (Color::hex(0x2064b4), 160)];
+    [(Color::hex(0x2c94f0), 150), (Color::hex(0x247cdc), 155), (Color::hex(0x1c68c8), 160)];
 pub(super) const FALLING_WATER: Color = Color::hex(0x9cd8ff);
 
 impl MineScene<'_> {
@@ -21,6 +21,9 @@ impl MineScene<'_> {
                     ground.row(y)[visible.x as usize..visible.right() as usize].iter().zip(visible.x..);
                 blocks.filter(|(block, _)| block.level() > 0 && block.is_seen()).map(|(_, x)| Cell::new(x, y))
             };
+            if row().next().is_none() {
+                continue;
+            }
             let mut run: Option<(Rect, (Color, u8))> = None;
             for cell in row().filter(|&cell| ground.at(cell).water() > 0 && !self.is_falling(cell)) {
                 let (rect, wash) = (self.filled_part(cell), self.water_wash(cell));

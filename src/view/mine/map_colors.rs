@@ -10,6 +10,8 @@ pub(super) const MAP_AMBIENT: Color = Color::hex(0xb8b8b8);
 const DIMMING: f32 = 0.45;
 const OPEN: Color = Color::hex(0xdccca4);
 const MUTED: Color = Color::hex(0x3c3844);
+/// Mixed into ore, which keeps iron apart from lava.
+const ORE_SHEEN: Color = Color::hex(0x988c90);
 const WATER: Color = Color::hex(0x3488e0);
 const LAVA: Color = Color::hex(0xff5010);
 /// Hidden ground is ruled into squares of this many blocks.
@@ -36,10 +38,10 @@ impl MapColors {
         let rocks = ground.strata.iter().zip(0..).map(|((_, kind), rock)| match faces.color(rock) {
             // A dark ore such as coal stays dark.
             color if kind.ore && color.channels().iter().all(|&channel| channel < 96) => {
-                color.mix(Color::BLACK, 0.7)
+                color.mix(Color::BLACK, 0.25)
             }
-            color if kind.ore => vivid(color, 255),
-            color => color.mix(MUTED, 0.5),
+            color if kind.ore => vivid(color, 255).mix(ORE_SHEEN, 0.4),
+            color => color.mix(MUTED, 0.4),
         });
         let rooms = (0..=u8::MAX).take(rules.rooms.len()).map(|room| {
             faces.room_color(room).map_or(OPEN, |color| vivid(color, 240).mix(Color::WHITE, 0.4))

@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use super::sprites::MineScene;
 use crate::content::Id;
-use crate::raster::Paint;
 use crate::sim::mine::Cell;
 use crate::view::camera::round;
 use crate::view::canvas::Canvas;
@@ -59,13 +58,8 @@ impl MineMissiles {
             // Facing 0 points down the screen, and the rest follow clockwise.
             let turns = libm::atan2f(from.0 - to.0, to.1 - from.1) / TAU + 1.0;
             let facing = round(turns * sheet.facings() as f32) as usize;
-            let paint = if missile.flies {
-                scene.unlit()
-            } else {
-                Paint::new().scale(scene.viewport.scale() * 3 / 4)
-            };
             let picture = sheet.cell(facing, (spent * sheet.frames() as f32) as usize);
-            canvas.list.sprite_with(picture.body, round(x), round(y), paint);
+            canvas.list.sprite_with(picture.body, round(x), round(y), scene.unlit());
         }
     }
 }

@@ -212,8 +212,8 @@ impl PlaceView for MineView {
             scene.draw_scenery(canvas);
             scene.draw_buildings(canvas);
             scene.draw_loose_things(canvas);
-            scene.draw_monster(canvas);
             scene.draw_enemies(canvas);
+            scene.draw_monster(canvas);
             scene.draw_dwarves(canvas);
             canvas.list.pass("water");
             scene.draw_liquids(canvas);

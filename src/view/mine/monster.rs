@@ -10,8 +10,6 @@ use crate::view::canvas::Canvas;
 use crate::view::fight::metal_tint;
 use crate::view::pose::AnimationPose;
 
-/// Its size below ground, in percent, at which it nearly fits a tunnel.
-pub(super) const MONSTER_SIZE: u16 = 75;
 /// The rows in which it looks to the right and to the left, turned a little to the viewer.
 const FACINGS: [usize; 2] = [7, 1];
 
@@ -34,16 +32,20 @@ impl MineScene<'_> {
 
     pub fn draw_monster(&self, canvas: &mut Canvas) {
         let Some(visit) = &self.mine.monster.visit else { return };
-        let percent = self.viewport.scale() * MONSTER_SIZE / 100;
         for zone in &visit.zones {
             let Some(kind) = self.all_rules.combat.zones.get(&zone.kind) else { continue };
             let (at, frame) = (self.viewport.foot(zone.at, 1), zone.age.0 / 7);
             if let Some(sheet) = kind.picture.as_ref().and_then(|name| canvas.art.borrow_sheet(name)) {
-                self.draw_sign(canvas, sheet, frame, at, Paint::new().scale(percent * 2 / 3).opacity(200));
+                self.draw_sign(
+                    canvas,
+                    sheet,
+                    frame,
+                    at,
+                    Paint::new().scale(self.viewport.scale() / 2).opacity(200),
+                );
             } else {
                 let paint = Paint::new().flash(Color::hex(0x521680), 170).opacity(190);
-                let double =
-                    SpritePlacing { percent, paint, ..self.placing(canvas, zone.at, at, MIN_CREATURE_LIGHT) };
+                let double = SpritePlacing { paint, ..self.placing(canvas, zone.at, at, MIN_CREATURE_LIGHT) };
                 self.draw_monster_figure(
                     canvas,
                     double,
@@ -52,9 +54,11 @@ impl MineScene<'_> {
                 );
             }
         }
-        let (at, feet) = (visit.body.at, self.viewport.feet(&visit.body, self.mine.speed));
+        let (at, (x, y)) = (visit.body.at, self.viewport.feet(&visit.body, self.mine.speed));
+        // It is wider than its cell, and its sheets are seen from above, so that its near foot is below its anchor.
+        let feet = (x + self.zoomed(if visit.body.faces_left { 7 } else { -7 }), y - self.zoomed(4));
         let paint = self.body_paint(canvas, at, &visit.statuses).unwrap_or_default();
-        let placing = SpritePlacing { percent, paint, ..self.placing(canvas, at, feet, 128) };
+        let placing = SpritePlacing { paint, ..self.placing(canvas, at, feet, MIN_CREATURE_LIGHT) };
         let pose = self.monster_pose(visit, canvas);
         self.draw_monster_figure(canvas, placing, pose, visit.body.faces_left);
     }

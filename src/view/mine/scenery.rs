@@ -52,11 +52,11 @@ impl MineScene<'_> {
         self.draw_sparkles(canvas);
         self.draw_plants(canvas, |at| mine.ground.at(at).wall != 0);
         for (at, kind, is_opened) in mine.props(self.rules).filter(|(at, ..)| self.is_near_view(*at)) {
+            kind.glow.into_iter().for_each(|glow| self.draw_pulsing_glow(canvas, at, 2, glow));
             if let Some(&sheet) = kind.prop.as_ref().and_then(|prop| self.sheets.finds.get(prop)) {
                 let picture = canvas.art[sheet].cell(0, is_opened.into());
                 self.placing(canvas, at, self.viewport.foot(at, 2), 120).draw(canvas, picture, Color::WHITE);
             }
-            kind.glow.into_iter().for_each(|glow| self.draw_pulsing_glow(canvas, at, 2, glow));
         }
     }
 
@@ -81,7 +81,7 @@ impl MineScene<'_> {
         for (at, hash) in self.scattered(13, |_| 9) {
             if at.moved(-1, -1).span(at.moved(2, 1)).all(is_plain_rock) {
                 let (x, y) = self.viewport.foot(at, 2);
-                let paint = self.unlit().additive().opacity(170);
+                let paint = self.unlit().additive().opacity(210);
                 self.draw_sign(canvas, self.sheets.signs.fossil, hash, (x, y - self.zoomed(8)), paint);
             }
         }

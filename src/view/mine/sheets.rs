@@ -14,7 +14,7 @@ sheets!(RockSignSheets: sparkle, fossil, steam, boulder, crack, stripes);
 sheets!(MapMarkSheets: dwarf, enemy, boss, home, find, hint, danger);
 sheets!(DwarfBadgeSheets: flood, injury, squad);
 sheets!(RaiderSheets: idle, walk, attack, death);
-sheets!(ToolSheets: select, dig, chop, build, urgent, cancel, recipes, zoom, no_way, raid, leave, speed);
+sheets!(ToolSheets: select, dig, chop, build, urgent, cancel, recipes, zoom, no_way, raid, speed);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct DwarfPoseSheets {

@@ -14,7 +14,9 @@ use crate::sim::skirmish::Statuses;
 use crate::view::canvas::Canvas;
 
 /// The minimum light on a creature, so that it stays visible.
-pub(super) const MIN_CREATURE_LIGHT: u8 = 112;
+pub(super) const MIN_CREATURE_LIGHT: u8 = 126;
+/// Any more would bleach a sprite.
+const MAX_LIGHT: u8 = 152;
 /// In blocks: how far a sprite can reach from its cell.
 const OVERHANG: i32 = 7;
 
@@ -96,7 +98,7 @@ impl MineScene<'_> {
         let map = canvas.art.atlas.block_map(canvas.art.block_map);
         let light = [0, 1].map(|right| {
             let channels = map.illumination(cell.x + right, cell.y, self.view).channels();
-            Color::from_channels(channels.map(|channel| channel.max(min_light)))
+            Color::from_channels(channels.map(|channel| channel.clamp(min_light, MAX_LIGHT)))
         });
         SpritePlacing { at, light, paint: Paint::new(), percent: self.viewport.scale() }
     }
@@ -138,7 +140,7 @@ impl MineScene<'_> {
     /// The flash of a hit, or else the colour of the newest status.
     pub fn body_paint(&self, canvas: &Canvas, at: Cell, statuses: &Statuses) -> Option<Paint> {
         let hit = self.hurt.iter().find(|(cell, _)| *cell == at);
-        let flash = hit.map(|(_, left)| (Color::WHITE, left * 2 * (canvas.preferences.flash / 10)));
+        let flash = hit.map(|(_, left)| (Color::WHITE, left * (canvas.preferences.flash / 7)));
         let status = || Some((Color::from_channels(statuses.iter(self.all_rules).last()?.1.color), 70));
         flash.or_else(status).map(|(color, amount)| Paint::new().flash(color, amount))
     }

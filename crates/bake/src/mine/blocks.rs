@@ -21,7 +21,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
         texture("moss_rock", moss_rock),
         texture("granite", granite),
         texture("basalt", basalt),
-        texture("obsidian", |at| facets(at, ivec2(6, 4), Hide, 0.24, 18)),
+        texture("obsidian", |at| facets(at, ivec2(6, 6), Hide, 0.24, 18)),
         texture("bedrock", |at| flecked(cobbles(at, ivec2(8, 8), Mane, 0.25, 9), at, Fire, 0.2)),
         texture("wall", |at| masonry(at, ivec2(16, 8), Wool, 0.56)),
         texture("brick", brick),
@@ -119,12 +119,12 @@ fn moss_rock(at: Vec2) -> Fragment {
 /// Flat faces that meet in sharp, bright ridges.
 fn facets(at: Vec2, count: IVec2, ramp: ColorRamp, tone: f32, seed: u32) -> Fragment {
     let face = voronoi(at + vec2(at.y, 0.0), count, seed);
-    let ridge = if face.edge_distance < 0.9 { 0.22 * face.to_edge.dot(TO_LIGHT) } else { 0.0 };
-    Fragment::new(ramp, tone + 0.09 * face.random + ridge)
+    let ridge = if face.edge_distance < 0.9 { 0.24 * face.to_edge.dot(TO_LIGHT) } else { 0.0 };
+    Fragment::new(ramp, tone + 0.03 * face.random + 0.03 * dither(at) + ridge)
 }
 
 fn granite(at: Vec2) -> Fragment {
-    let face = facets(at, ivec2(3, 4), Heath, 0.62, 7);
+    let face = facets(at, ivec2(4, 7), Heath, 0.6, 7);
     match white_noise((at / vec2(2.0, 1.0)).as_ivec2(), 7) {
         0.93.. => Fragment::new(Heath, 0.9),
         ..-0.93 => Fragment::new(Heath, 0.35),

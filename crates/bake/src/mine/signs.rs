@@ -68,11 +68,12 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     let others = [
         ui_sheet("mine/alert/squad", (7, 7), 1, |canvas, _| {
             canvas.fill_bevelled(
-                Red,
-                0.66,
-                0.5,
-                &polygon(&[(-2.5, -2.5), (2.5, -2.5), (2.5, 0.8), (0.0, 3.0), (-2.5, 0.8)]),
-            )
+                Blue,
+                0.8,
+                0.3,
+                &polygon(&[(-2.5, -2.5), (2.5, -2.5), (2.5, 1.2), (0.0, 3.2), (-2.5, 1.2)]),
+            );
+            canvas.fill_flat(Steel, 1.0, &rect((0, 0), (0.5, 2)).union(rect((0, -1), (1.5, 0.5))));
         }),
         centred_sheet("mine/sign/sparkle", (9, 9), 5, |canvas, frame| {
             sparkle(canvas, [1.0, 2.2, 4.0, 2.6, 1.0][frame as usize])

@@ -29,7 +29,7 @@ enum Hands {
 const PORTRAIT_SCALES: [f32; 2] = [0.98, 1.85];
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let rest = standing().head_angles((8, 0, 0)).right((-7, 2.5, 8.5), (-52, 0, 0));
+    let rest = standing().head_angles((8, 0, 0)).right((-7, 3.5, 8), (-80, 0, 0));
     let walk = |pose: Pose| {
         cycle(8, move |angle| {
             pose.body((0, 0, 7.3), (-8, 0, 0)).walking(angle, 4.6).swinging_arms(angle, 3.0)
