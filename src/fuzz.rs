@@ -45,6 +45,7 @@ impl Loaders {
             app: App::new(
                 Home::open(Arc::new(HomeFolder::new(Some(folder.join("home")), Vec::new()))),
                 &SystemClock,
+                Default::default(),
             )
             .expect("the game starts"),
             renderer: Renderer::new(SimdLevel::Auto, 1).expect("one thread needs no pool"),

@@ -1,10 +1,12 @@
 //! All that is loaded once and shared by every screen and place.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use crate::art::Art;
 use crate::art::ground::KeptGround;
 use crate::content::scene::Scene;
+use crate::content::text::Language;
 use crate::content::{Audit, FileError, Files, Findings, Rules, Text};
 use crate::persist::replay::RulesStamp;
 use crate::persist::snapshot::GameData;
@@ -35,7 +37,7 @@ impl Assets {
         Ok(Self { skin, ground, files, text, rules, art, rules_stamp: OnceLock::new() })
     }
 
-    /// With a mod, it also enters every place once, so that the mod cannot fail in the middle of play.
+    /// With a mod, it also reads every language and enters every place once, so that the mod cannot fail in the middle of play.
     pub fn load_and_try(files: Files) -> Result<Self, FileError> {
         let mut assets = Self::load(files)?;
         if !assets.files.mods().is_empty() {
@@ -47,6 +49,10 @@ impl Assets {
 
     fn enter_every_place(&self) -> Result<(), FileError> {
         let Self { rules, art, files, .. } = self;
+        let in_mods = files.mods().iter().flat_map(|one| one.paths()).filter_map(Language::of_file);
+        for language in BTreeSet::from_iter(in_mods) {
+            Text::load(&files.clone().in_language(language))?;
+        }
         rules.village.scenes.keys().try_for_each(|name| Scene::load(files, name).map(drop))?;
         find_region_sheets(art, &rules.moor)?;
         exhibit::find_sheets(art, rules)?;

@@ -11,7 +11,7 @@
 //! | `menu_stack`, `screens`, `respond` | Which menus are open, what they show, and what a press does |
 //! | `reading` | Shows the opening, an ending or the journal over all else |
 //! | `rebind`, `typing` | Takes a key for a binding, and text for a name |
-//! | `saves`, `autosave`, `settings`, `apply_settings`, `mods`, `progress` | Keeps the player's files |
+//! | `saves`, `autosave`, `settings`, `apply_settings`, `language`, `mods`, `progress` | Keeps the player's files |
 //! | `replays`, `playback`, `replay_bar` | Keeps the run's replay, and plays one |
 //! | `instruments` | Works the inspector, the graph of frame times and the benchmark |
 //! | `paint`, `music`, `notices` | Makes the picture and chooses the sound |
@@ -26,6 +26,7 @@ mod countdown;
 mod graph;
 mod inspector;
 mod instruments;
+mod language;
 mod menu_stack;
 mod mods;
 mod music;
@@ -68,6 +69,7 @@ use autosave::Autosave;
 use benchmark::Benchmark;
 use client::WindowState;
 use instruments::DebugTools;
+pub(crate) use language::LanguageWishes;
 use menu_stack::MenuStack;
 use mods::Mods;
 pub(crate) use mods::mods_of;
@@ -92,6 +94,7 @@ pub(crate) struct App {
     home: Home,
     settings: Settings,
     settings_writer: SettingsWriter,
+    languages: LanguageWishes,
     scores: HighScores,
     profile: OpenProfile,
     saves: Saves,
@@ -118,9 +121,13 @@ pub(crate) struct App {
 
 impl App {
     /// Opens at the title screen, or at the comfort page if that has never been seen.
-    pub fn new(mut home: Home, clock: &'static dyn Clock) -> Result<Self, FileError> {
+    pub fn new(
+        mut home: Home,
+        clock: &'static dyn Clock,
+        languages: LanguageWishes,
+    ) -> Result<Self, FileError> {
         let settings: Settings = home.load();
-        let (mods, assets, sound) = Mods::load(&*home.storage, &settings.mods)?;
+        let (mods, assets, sound) = Mods::load(&*home.storage, &settings, &languages)?;
         let mut app = Self {
             clock,
             window: WindowState::default(),
@@ -129,6 +136,7 @@ impl App {
             sound,
             settings_writer: SettingsWriter::new(&settings),
             settings,
+            languages,
             scores: home.load(),
             profile: OpenProfile::load(&mut home),
             home,

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{App, Assets, Settings};
+use super::{App, Assets, LanguageWishes, Settings};
 use crate::content::FileError;
-use crate::content::mods::{Conflict, ModChoices, ModList, ModState, conflicts};
+use crate::content::mods::{Conflict, ModList, ModState, conflicts};
 use crate::embedded;
 use crate::persist::Document;
 use crate::port::Storage;
@@ -23,10 +23,16 @@ pub(crate) fn mods_of(storage: &dyn Storage) -> ModList {
 
 impl Mods {
     /// A mod that fails is turned off, and the rest load.
-    pub fn load(storage: &dyn Storage, choices: &ModChoices) -> Result<(Self, Assets, Sound), FileError> {
-        let (mut list, folder) = (ModList::new(storage.mods(), choices), storage.locate("mods").ok());
-        let (sound, assets) =
-            list.load(&embedded::files(), |files| Ok((Sound::load(&files)?, Assets::load_and_try(files)?)))?;
+    pub fn load(
+        storage: &dyn Storage,
+        settings: &Settings,
+        languages: &LanguageWishes,
+    ) -> Result<(Self, Assets, Sound), FileError> {
+        let (mut list, folder) = (ModList::new(storage.mods(), &settings.mods), storage.locate("mods").ok());
+        let (sound, assets) = list.load(&embedded::files(), |files| {
+            let language = languages.pick(settings.language.as_ref(), &files);
+            Ok((Sound::load(&files)?, Assets::load_and_try(files.in_language(language))?))
+        })?;
         Ok((Self { conflicts: conflicts(&list), list, folder }, assets, sound))
     }
 }
@@ -76,7 +82,7 @@ impl App {
     pub(super) fn reload_mods(&mut self) -> Result<(), FileError> {
         self.attract = None;
         let sound;
-        (self.mods, self.assets, sound) = Mods::load(&*self.home.storage, &self.settings.mods)?;
+        (self.mods, self.assets, sound) = Mods::load(&*self.home.storage, &self.settings, &self.languages)?;
         self.sound.adopt(sound);
         Ok(())
     }

@@ -84,6 +84,7 @@ impl App {
             frame_width: self.buffer.size().0,
             settings: &self.settings,
             fullscreen: self.fullscreen(),
+            language: self.chosen_language(),
             frame_height: self.buffer.size().1,
             ticks: (self.clock.monotonic().as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u64,
             today: UtcDate::at(self.clock.now_micros()),
@@ -126,6 +127,10 @@ impl App {
             }
             Reply::Turned(MenuItem::FrameCap, way) => {
                 self.settings.frame_cap = self.settings.frame_cap.turned(way);
+                "ui_move"
+            }
+            Reply::Turned(MenuItem::Language, way) => {
+                self.turn_language(way)?;
                 "ui_move"
             }
             Reply::Turned(MenuItem::Region, way) => {
@@ -243,6 +248,7 @@ impl App {
             | MenuItem::Look(_)
             | MenuItem::Level(_)
             | MenuItem::FrameCap
+            | MenuItem::Language
             | MenuItem::Region
             | MenuItem::Objective => {}
         }

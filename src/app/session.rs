@@ -97,6 +97,7 @@ impl Session {
 
     /// Frees the pictures of whatever was shown before.
     pub(super) fn renew_view(&mut self, assets: &mut Assets) -> Result<(), FileError> {
+        self.text = assets.text.clone();
         assets.art.unload(&mut assets.ground);
         self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
         Ok(())

@@ -18,6 +18,8 @@ pub(super) struct Settings {
     pub welcomed: bool,
     /// The one last played.
     pub difficulty: Difficulty,
+    /// A code such as `pt-BR`. With none, the system's is used.
+    pub language: Option<String>,
     pub fullscreen: bool,
     pub frame_cap: FrameCap,
     pub volume: Volume,

@@ -1,6 +1,8 @@
 //! The font: each character's glyph, outlined and shaded once in each face.
 
 use super::glyph_shape::{CAPITAL_HEIGHT, GlyphShape};
+use super::mod_fonts;
+use crate::content::{FileError, Files};
 use crate::raster::{Atlas, Color, DrawList, Glyph, GlyphId};
 
 /// Characters that are drawn as others, and those others.
@@ -58,15 +60,9 @@ pub(crate) struct Font {
 
 impl Font {
     pub fn new(atlas: &mut Atlas) -> Self {
-        let letters = GlyphShape::all().into_iter().map(|(character, shape)| {
-            let letter = |face: FontFace| Letter {
-                glyph: glyph(&shape, face)
-                    .map(|glyph| atlas.add_glyph(format!("{face:?} '{character}'"), glyph)),
-                advance: (shape.advance + face.thickening()) * face.scale(),
-            };
-            (character, FontFace::ALL.map(letter))
-        });
-        let mut letters: Vec<_> = letters.collect();
+        let mut letters = Vec::from_iter(
+            GlyphShape::all().into_iter().map(|(sign, shape)| (sign, faces(sign, &shape, atlas))),
+        );
         for (lookalike, model) in
             LOOKALIKES.iter().flat_map(|(these, those)| these.chars().zip(those.chars()))
         {
@@ -75,6 +71,14 @@ impl Font {
         }
         letters.sort_by_key(|(character, _)| *character);
         Self { letters }
+    }
+
+    /// Adds the letters that the mods' text needs, from the mods' fonts.
+    pub(super) fn with_mod_fonts(mut self, files: &Files, atlas: &mut Atlas) -> Result<Self, FileError> {
+        let shapes = mod_fonts::shapes(files, |sign| self.lacks(sign))?;
+        self.letters.extend(shapes.into_iter().map(|(sign, shape)| (sign, faces(sign, &shape, atlas))));
+        self.letters.sort_by_key(|(character, _)| *character);
+        Ok(self)
     }
 
     /// Whether `sign` is drawn as a question mark, for want of a letter of its own.
@@ -99,10 +103,20 @@ impl Font {
         (self.letters(text, face).map(|letter| letter.advance).sum::<i32>() - face.scale()).max(0)
     }
 
+    /// `face`, or the largest of the smaller ones in which `text` fits, or else the smallest.
+    pub fn face_that_fits(&self, text: &str, face: FontFace, max_width: i32) -> FontFace {
+        let larger_than_body = FontFace::ALL[1..=face as usize].iter().rev();
+        larger_than_body.copied().find(|&face| self.width(text, face) <= max_width).unwrap_or(FontFace::Body)
+    }
+
     /// As much of the start of `text` as fits in `max_width`.
     pub fn truncate<'a>(&self, text: &'a str, face: FontFace, max_width: i32) -> &'a str {
         let mut characters = text.chars();
         while self.width(characters.as_str(), face) > max_width && characters.next_back().is_some() {}
+        #[cfg(test)]
+        super::drawn_text::note_cut_if(characters.as_str() != text, text, || {
+            format!("is cut at {max_width} of {} pixels", self.width(text, face))
+        });
         characters.as_str()
     }
 
@@ -121,17 +135,17 @@ impl Font {
 
     /// Where the first line of `text` ends. It holds at least one character, so wrapping always moves on.
     fn line_end(&self, text: &str, face: FontFace, max_width: i32) -> usize {
-        let (mut width, mut last_space) = (-face.scale(), None);
+        let (mut width, mut last_break) = (-face.scale(), None);
         for (at, character) in text.char_indices() {
-            if character == ' ' && at > 0 {
-                last_space = Some(at);
+            if may_begin_line(character) && at > 0 {
+                last_break = Some(at);
             }
             width += self
                 .letters(&text[at..at + character.len_utf8()], face)
                 .map(|letter| letter.advance)
                 .sum::<i32>();
             if width > max_width && at > 0 {
-                return last_space.unwrap_or(at);
+                return last_break.unwrap_or(at);
             }
         }
         text.len()
@@ -150,6 +164,18 @@ impl Font {
         let is_it = |(known, _): &&(char, _)| *known == character;
         guess.filter(is_it).or_else(|| search().filter(is_it)).map(|(_, faces)| faces)
     }
+}
+
+fn faces(character: char, shape: &GlyphShape, atlas: &mut Atlas) -> [Letter; 3] {
+    FontFace::ALL.map(|face| Letter {
+        glyph: glyph(shape, face).map(|glyph| atlas.add_glyph(format!("{face:?} '{character}'"), glyph)),
+        advance: (shape.advance + face.thickening()) * face.scale(),
+    })
+}
+
+/// Chinese and Japanese have no spaces, and a line may break before any of their letters, but not before punctuation.
+fn may_begin_line(character: char) -> bool {
+    character == ' ' || ('\u{3040}'..='\u{9fff}').contains(&character)
 }
 
 fn glyph(shape: &GlyphShape, face: FontFace) -> Option<Glyph> {

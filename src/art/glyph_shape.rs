@@ -25,9 +25,9 @@ impl GlyphShape {
         let font = fontdue::Font::from_bytes(m5x7::BYTES, fontdue::FontSettings::default())
             .expect("the built-in font is valid");
         // It covers Latin-1 and Latin Extended-A.
-        let latin =
-            (' '..='\u{17f}').filter(|&sign| sign == ' ' || !sign.is_control() && font.has_glyph(sign));
-        let mut shapes: Vec<_> = latin.map(|sign| (sign, Self::rasterised(&font, sign))).collect();
+        let latin = (' '..='\u{17f}').filter(|sign| !sign.is_control());
+        let mut shapes: Vec<_> =
+            latin.filter_map(|sign| Some((sign, Self::rasterised(&font, sign, SIZE, 128)?))).collect();
         let lines: Vec<&str> = DRAWINGS.lines().collect();
         for (signs, rows) in lines.split(|line| line.is_empty()).filter_map(<[_]>::split_first) {
             for (column, sign) in signs.chars().filter(|sign| *sign != ' ').enumerate() {
@@ -38,16 +38,24 @@ impl GlyphShape {
         shapes
     }
 
-    fn rasterised(font: &fontdue::Font, character: char) -> Self {
-        let (metrics, coverage) = font.rasterize(character, SIZE);
-        Self {
+    /// `None` if the font has no such letter, or only one that is far too large for a line.
+    pub fn rasterised(font: &fontdue::Font, character: char, size: f32, least_coverage: u8) -> Option<Self> {
+        let fontdue::Metrics { xmin, ymin, width, height, advance_width, .. } = font.metrics(character, size);
+        let extents = [xmin as f32, ymin as f32, width as f32, height as f32, advance_width];
+        if character != ' ' && !font.has_glyph(character)
+            || !extents.iter().all(|extent| extent.abs() <= 3.0 * SIZE)
+        {
+            return None;
+        }
+        let (metrics, coverage) = font.rasterize(character, size);
+        Some(Self {
             left: metrics.xmin,
             top: CAPITAL_HEIGHT - metrics.ymin - metrics.height as i32,
             width: metrics.width as i32,
             height: metrics.height as i32,
             advance: metrics.advance_width.round() as i32,
-            ink: coverage.into_iter().map(|coverage| coverage >= 128).collect(),
-        }
+            ink: coverage.into_iter().map(|coverage| coverage >= least_coverage).collect(),
+        })
     }
 
     fn drawn(rows: &[&str]) -> Self {

@@ -7,6 +7,7 @@ mod font;
 mod glyph_shape;
 pub(crate) mod ground;
 mod hide;
+mod mod_fonts;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -63,7 +64,8 @@ impl Art {
             ids.insert(name, SheetId(sheets.len() - 1));
         }
         files.audit.iter().for_each(|audit| audit.findings().loaded_sheets = ids.keys().cloned().collect());
-        let (font, block_map) = (Font::new(&mut atlas), atlas.add_block_map(BlockMap::default()));
+        let font = Font::new(&mut atlas).with_mod_fonts(files, &mut atlas)?;
+        let block_map = atlas.add_block_map(BlockMap::default());
         Ok(Self {
             atlas,
             font,

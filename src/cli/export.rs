@@ -9,8 +9,10 @@ use schemars::Schema;
 use schemars::transform::transform_subschemas;
 use serde_json::{Value, json};
 
+use super::Common;
 use crate::app::Assets;
 use crate::content::mods::Manifest;
+use crate::content::text::Language;
 use crate::embedded;
 
 /// All is written in here first, and then moved up, so that a failure leaves nothing half written.
@@ -31,14 +33,15 @@ pub(super) struct ExportArgs {
 }
 
 impl ExportArgs {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, common: &Common) -> anyhow::Result<()> {
+        let language = common.language(&embedded::files())?;
         let (folder, unfinished) = (&self.folder, self.folder.join(UNFINISHED));
         if fs::read_dir(folder).into_iter().flatten().flatten().any(|entry| entry.path() != unfinished) {
             bail!("{}: it is not empty, and nothing in it will be overwritten", folder.display());
         }
         let is_new = !folder.exists();
         let _from_a_killed_export = fs::remove_dir_all(&unfinished);
-        let result = self.write_all(&unfinished).and_then(|()| {
+        let result = self.write_all(&unfinished, &language).and_then(|()| {
             fs::read_dir(&unfinished)?
                 .flatten()
                 .try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))?;
@@ -48,7 +51,7 @@ impl ExportArgs {
         result.with_context(|| folder.display().to_string())
     }
 
-    fn write_all(&self, root: &Path) -> anyhow::Result<()> {
+    fn write_all(&self, root: &Path, language: &Language) -> anyhow::Result<()> {
         let write = |path: &str, bytes: &[u8]| {
             let path = root.join(path);
             path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes))
@@ -56,6 +59,10 @@ impl ExportArgs {
         let files = embedded::files();
         for path in files.list("data").into_iter().chain(files.list("assets")) {
             let is_wanted = if path.starts_with("data/") { !self.empty } else { self.assets };
+            // A copy of a translation would hide the mod's changes to the English lines, so it must be asked for.
+            if Language::of_file(&path).is_some_and(|own| own != Language::ENGLISH && own != *language) {
+                continue;
+            }
             match Path::new(&path).parent() {
                 _ if is_wanted => write(&path, &files.bytes(&path)?)?,
                 Some(folder) if path.starts_with("data/") => fs::create_dir_all(root.join(folder))?,

@@ -26,6 +26,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use crate::app::mods_of;
 use crate::content::mods::ModList;
 use crate::content::picture::MAX_SIDE;
+use crate::content::text::Language;
 use crate::content::{FileError, Files};
 use crate::embedded;
 use crate::platform::system::HomeFolder;
@@ -70,6 +71,9 @@ pub(crate) struct Common {
     /// A mod, as a folder or a zip. Given more than once, they are laid on in order
     #[arg(long = "mod", global = true, value_name = "DIR")]
     mods: Vec<PathBuf>,
+    /// The language: en, es, pt-BR, ru, de, or a mod's [default: in a window, the system's; otherwise en]
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<String>,
     /// How many threads draw [default: one a core, up to 4; in a window, one for as long as that keeps up]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Renderer::MAX_THREADS as i64))]
     threads: Option<u16>,
@@ -90,14 +94,29 @@ pub(crate) struct Common {
 impl Common {
     /// Calls `load` with the game's files under the installed mods and then the named ones. An installed mod that makes
     /// it fail is turned off with a warning; a named one is an error.
-    pub fn load<T>(&self, load: impl Fn(Files) -> Result<T, FileError>) -> Result<T, FileError> {
+    pub fn load<T>(&self, load: impl Fn(Files) -> Result<T, FileError>) -> anyhow::Result<T> {
         let mut mods = mods_of(&self.home_folder());
-        let loaded = mods.load(&embedded::files(), load)?;
+        let loaded = mods.load(&embedded::files(), |files| {
+            let language = self.language(&files).unwrap_or_default();
+            load(files.in_language(language))
+        })?;
         if let Some((_, error)) = mods.broken().find(|(one, _)| !one.is_installed) {
-            return Err(error.clone());
+            return Err(error.clone().into());
         }
         warn_of_broken(&mods);
+        self.language(&mods.files(&embedded::files()))?;
         Ok(loaded)
+    }
+
+    /// Mods add languages, so `--lang` can be checked only once they are known.
+    fn language(&self, files: &Files) -> Result<Language, clap::Error> {
+        let Some(code) = &self.lang else { return Ok(Language::ENGLISH) };
+        let known = Language::all(files);
+        Language::nearest(code, &known).ok_or_else(|| {
+            let all = Vec::from_iter(known.iter().map(Language::to_string)).join(", ");
+            let cause = format!("invalid value '{code}' for '--lang <CODE>'\n  [possible values: {all}]\n");
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, cause)
+        })
     }
 
     fn home_folder(&self) -> HomeFolder {
@@ -167,7 +186,7 @@ impl Cli {
             Some(CliCommand::Scene(args)) => args.run(common),
             Some(CliCommand::Items(args)) => args.run(common),
             Some(CliCommand::Check(args)) => args.run(common),
-            Some(CliCommand::Export(args)) => args.run(),
+            Some(CliCommand::Export(args)) => args.run(common),
             Some(CliCommand::Sound(args)) => args.run(common),
         }
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::outing::OutingArgs;
 use super::{Common, warn_of_broken};
-use crate::app::{App, CrashReplay};
+use crate::app::{App, CrashReplay, LanguageWishes};
 use crate::content::FileError;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::Home;
@@ -54,8 +54,11 @@ pub(super) fn open_app(common: &Common) -> anyhow::Result<App> {
     for path in &common.mods {
         path.metadata().map_err(|error| FileError::new(path.display(), error))?;
     }
-    let mut app = App::new(Home::open(Arc::new(common.home_folder())), &SystemClock)?;
+    let languages =
+        LanguageWishes { forced: common.lang.clone(), system: sys_locale::get_locales().collect() };
+    let mut app = App::new(Home::open(Arc::new(common.home_folder())), &SystemClock, languages)?;
     warn_of_broken(app.mods());
+    common.language(&app.assets().files)?;
     if common.fullscreen {
         app.force_fullscreen();
     }
@@ -132,7 +135,8 @@ mod tests {
     fn a_panic_writes_no_save_but_leaves_a_replay_and_says_where_both_are() {
         let folder = tempfile::tempdir().unwrap();
         let home = testing::home(folder.path());
-        let (mut app, mut stderr) = (App::new(home.clone(), &SystemClock).unwrap(), Vec::new());
+        let (mut app, mut stderr) =
+            (App::new(home.clone(), &SystemClock, Default::default()).unwrap(), Vec::new());
         let begin = |app: &mut App| -> anyhow::Result<()> {
             Ok(app.begin(Game::begin_campaign(app.rules(), 1, Difficulty::Easy), 1, false)?)
         };

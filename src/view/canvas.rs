@@ -148,8 +148,16 @@ impl Canvas<'_> {
         self.art.font.draw(self.list, line, left, y, face, color);
     }
 
-    /// Draws one line, halfway down `rect`.
+    /// Draws one line, halfway down `rect`. If it is too wide, as a translation may be, it takes a smaller face.
     pub fn write_in(&mut self, line: &str, rect: Rect, align: Align, face: FontFace, color: Color) {
+        let face = self.art.font.face_that_fits(line, face, rect.w);
+        #[cfg(test)]
+        {
+            let width = self.art.font.width(line, face);
+            crate::art::drawn_text::note_cut_if(width > rect.w, line, || {
+                format!("is {width} wide in {}", rect.w)
+            });
+        }
         self.write(
             line,
             (align.within(rect), rect.y + (rect.h - face.capital_height()) / 2),
@@ -183,6 +191,19 @@ impl Canvas<'_> {
             );
             y += face.line_height();
         }
+        #[cfg(test)]
+        crate::art::drawn_text::note_cut_if(
+            rect.h > 0 && y - face.line_height() + face.capital_height() > rect.bottom(),
+            text,
+            || {
+                format!(
+                    "needs {} lines of {} pixels, and has {}",
+                    (y - rect.y) / face.line_height(),
+                    rect.w,
+                    rect.h / face.line_height()
+                )
+            },
+        );
     }
 
     /// Draws a frame of a sheet with its anchor at `x`, `y`.

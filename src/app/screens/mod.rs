@@ -127,6 +127,7 @@ pub(super) enum MenuItem {
     Level(SliderSetting),
     Switch(ToggleSetting),
     FrameCap,
+    Language,
     Region,
     Objective,
     /// Sets all the comfort sliders to this percentage.
@@ -192,6 +193,8 @@ pub(super) struct PageContext<'a> {
     pub new_game: &'a NewGameChoices,
     pub settings: &'a Settings,
     pub fullscreen: bool,
+    /// The name of the one that has been chosen, if any has.
+    pub language: Option<&'a str>,
     pub scores: &'a HighScores,
     pub standing: &'a RunStatus,
     pub saves: &'a Saves,

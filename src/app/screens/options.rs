@@ -27,7 +27,7 @@ impl Section {
 pub(super) fn welcome(ctx: &PageContext) -> MenuPage {
     let mut page = ctx.page(dock(ctx, Screen::Welcome), 250, "welcome.title");
     page.head.extend(page.lines(ctx.ruler, ctx.text.get("welcome.text"), ink::TEXT, Align::Centre));
-    page.body = comfort(ctx);
+    page.body = [vec![language(ctx)], comfort(ctx)].concat();
     page.foot.push(MenuRow::of(ctx.button(MenuItem::Back, "welcome.done")));
     page
 }
@@ -41,6 +41,7 @@ pub(super) fn settings(ctx: &PageContext, section: Section) -> MenuPage {
             let cap =
                 ctx.text.fill("setting.frame_cap.value", &[("n", &ctx.settings.frame_cap.per_second())]);
             vec![
+                language(ctx),
                 toggle(ctx, ToggleSetting::Fullscreen),
                 MenuRow::of(MenuWidget::Choice {
                     id: MenuItem::FrameCap,
@@ -79,6 +80,7 @@ fn hint_key(ctx: &PageContext, section: Section) -> String {
         (Some(BindingSlot::Pad(_)), _) => "bind.pad.waiting".to_owned(),
         (None, MenuItem::Level(level)) => format!("setting.{}.hint", id_of(level)),
         (None, MenuItem::Switch(switch)) => format!("setting.{}.hint", id_of(switch)),
+        (None, MenuItem::Language) => "setting.language.hint".to_owned(),
         (None, MenuItem::FrameCap) => "setting.frame_cap.hint".to_owned(),
         (None, MenuItem::Bind(BindingSlot::Key(action) | BindingSlot::Pad(action)))
             if ctx.text.has(&format!("action.{}.hint", id_of(action))) =>
@@ -96,6 +98,11 @@ fn comfort(ctx: &PageContext) -> Vec<MenuRow> {
     rows.extend(SliderSetting::COMFORTS.map(|level| slider(ctx, level)));
     rows.push(toggle(ctx, ToggleSetting::LargeText));
     rows
+}
+
+fn language(ctx: &PageContext) -> MenuRow {
+    let value = ctx.language.unwrap_or(ctx.text.get("setting.language.system")).to_owned();
+    MenuRow::of(MenuWidget::Choice { id: MenuItem::Language, text: ctx.line("setting.language"), value })
 }
 
 fn slider(ctx: &PageContext, level: SliderSetting) -> MenuRow {

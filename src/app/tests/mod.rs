@@ -64,6 +64,7 @@ impl AppTester {
             App::new(
                 Home::open(Arc::new(HomeFolder::new(Some(home.to_owned()), mods.to_vec()))),
                 &SystemClock,
+                Default::default(),
             )
             .unwrap(),
         )

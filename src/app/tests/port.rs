@@ -74,7 +74,7 @@ impl Storage for MemoryStorage {
 fn a_campaign_is_played_saved_and_continued_through_the_port_alone() {
     static CLOCK: SteppingClock = SteppingClock(AtomicU64::new(1));
     let storage = Arc::new(MemoryStorage::default());
-    let launch = || AppTester::of(App::new(Home::open(storage.clone()), &CLOCK).unwrap());
+    let launch = || AppTester::of(App::new(Home::open(storage.clone()), &CLOCK, Default::default()).unwrap());
     let mut rig = launch();
     assert_eq!(rig.app.assets.text.get("title.motto"), "From memory");
     rig.keys(&[Key::Enter, Key::Enter, Key::Enter, Key::Function(12), Key::Escape]);

@@ -1,5 +1,6 @@
 //! `check`: loads the game under its mods, and lists every mistake.
 
+mod languages;
 mod text;
 mod unused;
 
@@ -35,8 +36,10 @@ impl CheckArgs {
             let [winner, loser] = [conflict.winner, conflict.loser].map(|index| mods.0[index].name());
             writeln!(out, "{winner} overrides {loser} in {}", conflict.describe())?;
         }
+        let files = mods.files(&embedded::files());
+        write!(out, "{}", languages::report(&files, &common.language(&files)?))?;
         let unopened = mods.broken().map(|(_, error)| error.clone());
-        match &unopened.chain(mistakes(mods.files(&embedded::files()))).collect::<Vec<_>>()[..] {
+        match &unopened.chain(mistakes(files)).collect::<Vec<_>>()[..] {
             [] => Ok(writeln!(out, "All is well.")?),
             [only] => Err(only.clone().into()),
             errors => bail!(
@@ -71,6 +74,7 @@ fn mistakes(files: Files) -> Vec<FileError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::text::Language;
     use crate::testing;
 
     const THORN: &str = r#"{"thorn": {"base": "dagger", "level": 1, "stats": {}}}"#;
@@ -175,6 +179,23 @@ mod tests {
             "ru.json: moor.day: nothing fills {days} at line 8",
         ];
         assert!(expected.iter().all(|words| told.contains(words)) && told.lines().count() == 5, "{told}");
+    }
+
+    #[test]
+    fn a_language_is_told_its_missing_lines_wrong_slots_and_letters() {
+        let greek = r#"{"menu.back": "Πίσω", "saves.minutes": "{gold} min", "village.purse": "{gold}"}"#;
+        let files = [("data/lang/EL/a.json", greek.as_bytes())];
+        let told = told(&files);
+        let expected =
+            ["menu.back: the font lacks the letters Πίσω at line 1", "saves.minutes: nothing fills {gold}"];
+        assert!(expected.iter().all(|words| told.contains(words)) && told.lines().count() == 2, "{told}");
+        let files = testing::modded(&files);
+        let report = languages::report(&files, &Language::nearest("el", &Language::all(&files)).unwrap());
+        assert!(
+            report.contains("el: `menu.resume` is missing")
+                && report.contains("el: `village.purse` leaves out {level}")
+        );
+        assert!(!report.contains("el: `menu.back`"));
     }
 
     #[test]

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::languages::slots_of;
 use crate::app::Assets;
 use crate::art::Font;
-use crate::content::json::{self, Strings};
-use crate::content::text::{Forms, Plurals, TextLine, slots_in};
+use crate::content::json;
+use crate::content::text::{Forms, Language, Plurals, TextLine, slots_in};
 use crate::content::{FileError, Id, NamedForm, Rules, Text};
 use crate::embedded;
 
@@ -53,6 +54,9 @@ const OPEN_GROUPS: &[&str] = &[
     "theme.",
     "voice.",
 ];
+
+/// Lines with a slot that the game fills and English does not show.
+const UNSHOWN_SLOTS: [(&str, &str); 1] = [("item.name.tempered", "n")];
 
 /// A line of text that the data needs.
 struct Needed {
@@ -182,25 +186,43 @@ pub(super) fn faulty_lines(Assets { files, rules, art, text, .. }: &Assets) -> V
     };
     // The game fills more slots in a line than its own words happen to use.
     let slots: BTreeSet<_> = own.lines().flat_map(|(_, line)| slots_in(line)).collect();
-    let (genders, mut errors) = (text.genders().collect(), Vec::new());
-    for one in files.mods() {
-        let paths = one.paths().filter(|path| Text::is_in(path));
-        let sources: Vec<_> =
-            paths.filter_map(|path| Some((path, one.source(path, Strings::Prose).ok()?))).collect();
-        let language = sources.iter().rev().find_map(|(_, source)| source.value[Text::LANGUAGE].as_str());
-        // An unknown language has been reported by the loader.
-        let Ok(plurals) = Plurals::of(language.unwrap_or(own.get(Text::LANGUAGE))) else { continue };
-        let checker = LineChecker { slots: &slots, genders: &genders, font: &art.font, plurals };
-        for (path, source) in &sources {
+    let mut errors = Vec::new();
+    for language in Language::all(files) {
+        // What cannot be read has been reported by the loader.
+        let Ok(loaded) = Text::load(&files.clone().in_language(language.clone())) else { continue };
+        let genders = loaded.genders().collect();
+        let paths =
+            files.list("data").into_iter().filter(|path| Language::of_file(path) == Some(language.clone()));
+        let mut tables = Vec::from_iter(paths.flat_map(|path| {
+            let is_model = |file: &String| language == Language::ENGLISH && *file == path;
+            Vec::from_iter(files.text_versions(&path).into_iter().filter(|(file, _)| !is_model(file)))
+        }));
+        tables.sort_by(|one, other| one.0.cmp(&other.0));
+        for (file, source) in &tables {
+            // A mod names its language once, in any file of the folder.
+            let folder = |file: &String| std::path::Path::new(file).parent().map(std::path::Path::to_owned);
+            let mut beside = tables.iter().rev().filter(|(other, _)| folder(other) == folder(file));
+            let named = beside.find_map(|(_, source)| source.value[Text::LANGUAGE].as_str());
+            let Ok(plurals) = language.plurals(named) else { continue };
             for (key, value) in source.value.as_object().into_iter().flatten() {
                 let Ok(line) = json::from_value::<TextLine>(value) else { continue };
                 let mut tell = |place: &[String], cause: String| {
-                    errors.push(one.error(path, format!("{cause} at line {}", source.line(place))))
+                    errors.push(FileError::new(file, format!("{cause} at line {}", source.line(place))))
                 };
-                let place = std::slice::from_ref(key);
-                if !is_known(key) {
+                let (place, is_translation) = (std::slice::from_ref(key), language != Language::ENGLISH);
+                if !is_known(key) || is_translation && !text.has(key) {
                     tell(place, format!("the game has no line `{key}`"));
                 }
+                let mut shown =
+                    text.line(key).filter(|_| is_translation).map_or_else(|| slots.clone(), slots_of);
+                shown.extend(UNSHOWN_SLOTS.iter().filter(|(line, _)| line == key).map(|(_, slot)| slot));
+                let checker = LineChecker {
+                    slots: &slots,
+                    shown,
+                    genders: &genders,
+                    font: &art.font,
+                    plurals: &plurals,
+                };
                 checker.check(&line, place, &mut |place, cause| tell(place, format!("{key}: {cause}")));
             }
         }
@@ -208,13 +230,16 @@ pub(super) fn faulty_lines(Assets { files, rules, art, text, .. }: &Assets) -> V
     errors
 }
 
-/// Checks the lines of one mod.
+/// Checks one line.
 struct LineChecker<'a> {
+    /// Those of any line, one of which may pick a form.
     slots: &'a BTreeSet<&'a str>,
+    /// Those that it may show. A translation has those of its English line.
+    shown: BTreeSet<&'a str>,
     /// Those of all the nouns that are loaded.
     genders: &'a BTreeSet<&'a str>,
     font: &'a Font,
-    plurals: Plurals,
+    plurals: &'a Plurals,
 }
 
 impl LineChecker<'_> {
@@ -243,7 +268,7 @@ impl LineChecker<'_> {
     }
 
     fn text_faults(&self, text: &str) -> impl Iterator<Item = String> {
-        let unfilled = slots_in(text).filter(|slot| !self.slots.contains(slot));
+        let unfilled = slots_in(text).filter(|slot| !self.shown.contains(slot));
         let lacking: BTreeSet<_> =
             text.chars().filter(|&sign| !sign.is_whitespace() && self.font.lacks(sign)).collect();
         let lacking = (!lacking.is_empty())

@@ -14,6 +14,7 @@ use super::json::{self, JsonSource, Strings};
 use super::layers::{Layer, Layers};
 use super::mods::Mod;
 use super::picture::EncodedPicture;
+use super::text::Language;
 use super::{Audit, FileError, Id, picture};
 
 /// The folders that hold all of the game's files.
@@ -27,6 +28,8 @@ pub type BuiltIn = BTreeMap<String, &'static [u8]>;
 pub struct Files {
     built_in: &'static BuiltIn,
     mods: Vec<Arc<Mod>>,
+    /// That in which text is read.
+    pub language: Language,
     /// Files of mods that are passed over, as errors name them.
     left_out: BTreeSet<String>,
     /// While there is one, loading notes each mistake in it and goes on wherever it can.
@@ -37,7 +40,14 @@ pub struct Files {
 
 impl Files {
     pub fn new(built_in: &'static BuiltIn) -> Self {
-        Self { built_in, mods: Vec::new(), left_out: BTreeSet::new(), audit: None, reads: None }
+        Self {
+            built_in,
+            mods: Vec::new(),
+            language: Language::ENGLISH,
+            left_out: BTreeSet::new(),
+            audit: None,
+            reads: None,
+        }
     }
 
     /// The game's own files under these mods and no others. Each mod lies over those before it.
@@ -46,7 +56,11 @@ impl Files {
     }
 
     pub fn without_mods(&self) -> Self {
-        Self::new(self.built_in)
+        Self::new(self.built_in).in_language(self.language.clone())
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     fn own(&self, path: &str) -> Option<&'static [u8]> {
@@ -142,6 +156,13 @@ impl Files {
         let packages = [None].into_iter().chain(self.having(path).map(Some));
         let layers = packages.filter_map(|package| self.layer(package, path, Strings::Ids));
         Layers::new(path, layers.collect::<Result<_, _>>()?)
+    }
+
+    /// Each version of a file of text, the game's own first, with the name that an error gives it.
+    pub fn text_versions(&self, path: &str) -> Vec<(String, JsonSource)> {
+        let packages = [None].into_iter().chain(self.having(path).map(Some));
+        let layers = packages.filter_map(|package| self.layer(package, path, Strings::Prose)?.ok());
+        layers.map(|Layer { file, source }| (file, source)).collect()
     }
 
     /// Reads a file of ids and numbers, in any letter case.

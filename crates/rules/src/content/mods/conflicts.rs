@@ -8,6 +8,7 @@ use super::{Mod, ModList, ModState};
 use crate::content::Text;
 use crate::content::json::Strings;
 use crate::content::merge::leaves;
+use crate::content::text::Language;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Conflict {
@@ -68,10 +69,13 @@ fn settings<'a>(package: &'a Mod, path: &str) -> Vec<(ValuePath, Setting<'a>)> {
         let whole = |bytes| ((path.to_owned(), Vec::new()), Setting::Bytes(bytes));
         return package.bytes(path).map(whole).into_iter().collect();
     }
-    // All files of text are one table, whatever they are called.
-    let (file, strings) =
-        if Text::is_in(path) { ("data/text", Strings::Prose) } else { (path, Strings::Ids) };
+    // All files of one language are one table, whatever they are called.
+    let (file, strings) = match Language::of_file(path) {
+        Some(Language::ENGLISH) => ("data/text".to_owned(), Strings::Prose),
+        Some(language) => (format!("data/lang/{language}"), Strings::Prose),
+        None => (path.to_owned(), Strings::Ids),
+    };
     let Ok(source) = package.source(path, strings) else { return Vec::new() };
     let leaves = leaves(&source.value).into_iter().filter(|leaf| !leaf.value.is_object());
-    leaves.map(|leaf| ((file.to_owned(), leaf.ids), Setting::Value(leaf.value.clone()))).collect()
+    leaves.map(|leaf| ((file.clone(), leaf.ids), Setting::Value(leaf.value.clone()))).collect()
 }

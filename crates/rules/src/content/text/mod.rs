@@ -1,9 +1,10 @@
-//! Every word the player reads, from `data/text/`. `docs/text.md` has the format.
+//! Every word the player reads, from `data/text/` and its translations in `data/lang/`. `docs/text.md` has the format.
 //!
 //! Code names a line and gives the values of its slots. Word order, punctuation, letter case, plurals and agreement
 //! are all the line's business, so a translation can change them. Nothing here allocates for a line that fits in a
 //! [`Phrase`].
 
+mod language;
 mod line;
 mod numbers;
 mod plural;
@@ -15,6 +16,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
+pub use language::Language;
 pub use line::{Forms, NamedForm, TextLine, slots_in};
 pub use plural::Plurals;
 pub use value::{Noun, SlotValue, SlotValues};
@@ -24,12 +26,10 @@ use super::layers::Layer;
 use super::mods::Mod;
 use super::{FileError, Files, Phrase, phrase};
 
-const FOLDER: &str = "data/text";
-
 /// Lines of text by key. A mod's file need hold only the lines it changes.
 #[derive(Debug, Clone)]
 pub struct Text {
-    lines: BTreeMap<String, LoadedLine>,
+    lines: Arc<BTreeMap<String, LoadedLine>>,
 }
 
 #[derive(Debug, Clone)]
@@ -43,40 +43,76 @@ impl Text {
     /// The line in which the game, or a mod, names the language of its own lines.
     pub const LANGUAGE: &str = "language";
 
+    /// In the language of `files`. A later line replaces an earlier one: English, then the game's translation, and then
+    /// each mod's English and its translation. So a line that a mod has changed shows in every language.
     pub fn load(files: &Files) -> Result<Self, FileError> {
-        let (mut text, paths) = (Self { lines: BTreeMap::new() }, files.without_mods().list(FOLDER));
-        let own = read_layers(files, None, paths.iter().map(String::as_str))?;
-        let plurals = plurals_of(&own)?.ok_or_else(|| FileError::new(FOLDER, "no `language` is given"))?;
-        text.add(&own, &plurals)?;
-        for package in files.mods() {
-            let layers = read_layers(files, Some(package), package.paths())?;
-            text.add(&layers, plurals_of(&layers)?.as_ref().unwrap_or(&plurals))?;
+        let (mut text, own_paths) = (Self { lines: Arc::default() }, files.without_mods().list("data"));
+        let mut english = Vec::new();
+        for package in [None].into_iter().chain(files.mods().iter().map(|one| Some(&**one))) {
+            let paths: Vec<&str> = package
+                .map_or_else(|| own_paths.iter().map(String::as_str).collect(), |one| one.paths().collect());
+            let layers = read_layers(files, package, &paths, &Language::ENGLISH)?;
+            // An exported mod has copies of the English lines, and they must not undo a translation.
+            let is_copy = |key: &str, layer: &Layer| {
+                english.iter().any(|own: &Layer| own.source.value.get(key) == layer.source.value.get(key))
+            };
+            let is_wanted =
+                |key: &str, layer: &Layer| files.language == Language::ENGLISH || !is_copy(key, layer);
+            text.add(&layers, &Language::ENGLISH, &is_wanted)?;
+            if package.is_none() {
+                english = layers;
+            }
+            if files.language != Language::ENGLISH {
+                if package.is_none() {
+                    // A language that gives itself no name goes by its code, and never by that of English.
+                    let name = TextLine::Plain(files.language.to_string());
+                    Arc::make_mut(&mut text.lines)
+                        .entry(Language::NAME.into())
+                        .and_modify(|loaded| loaded.line = name);
+                }
+                text.add(
+                    &read_layers(files, package, &paths, &files.language)?,
+                    &files.language,
+                    &|_, _| true,
+                )?;
+            }
         }
         Ok(text)
     }
 
-    fn add(&mut self, layers: &[Layer], plurals: &Arc<Plurals>) -> Result<(), FileError> {
+    fn add(
+        &mut self,
+        layers: &[Layer],
+        language: &Language,
+        is_wanted: &dyn Fn(&str, &Layer) -> bool,
+    ) -> Result<(), FileError> {
+        let Some(plurals) = plurals_of(layers, language)? else { return Ok(()) };
+        let lines = Arc::make_mut(&mut self.lines);
         for layer in layers {
             let table: BTreeMap<String, Option<TextLine>> =
                 layer.source.typed().map_err(|cause| FileError::new(&layer.file, cause))?;
-            for (key, line) in table {
+            for (key, line) in table.into_iter().filter(|(key, _)| is_wanted(key, layer)) {
                 match line {
-                    Some(line) => self.lines.insert(key, LoadedLine { line, plurals: Arc::clone(plurals) }),
-                    None => self.lines.remove(&key),
+                    Some(line) => lines.insert(key, LoadedLine { line, plurals: Arc::clone(&plurals) }),
+                    None => lines.remove(&key),
                 };
             }
         }
         Ok(())
     }
 
-    /// Whether the file at `path` holds lines of text.
+    /// Whether the file at `path` holds lines of text, in any language.
     pub fn is_in(path: &str) -> bool {
-        std::path::Path::new(path).starts_with(FOLDER) && path.ends_with(".json")
+        Language::of_file(path).is_some()
     }
 
     /// Every key with its text. A line with several forms comes once for each.
     pub fn lines(&self) -> impl Iterator<Item = (&str, &str)> {
         self.lines.iter().flat_map(|(key, loaded)| loaded.line.texts().map(|text| (key.as_str(), text)))
+    }
+
+    pub fn line(&self, key: &str) -> Option<&TextLine> {
+        self.lines.get(key).map(|loaded| &loaded.line)
     }
 
     /// The gender of each noun that has one.
@@ -130,26 +166,27 @@ impl Text {
     }
 }
 
-/// The text files among `paths`, of a mod or of the game itself.
-fn read_layers<'a>(
+/// The files of one language among `paths`, of a mod or of the game itself.
+fn read_layers(
     files: &Files,
     package: Option<&Mod>,
-    paths: impl Iterator<Item = &'a str>,
+    paths: &[&str],
+    language: &Language,
 ) -> Result<Vec<Layer>, FileError> {
-    paths
-        .filter(|path| Text::is_in(path))
-        .filter_map(|path| files.layer(package, path, Strings::Prose))
-        .collect()
+    let paths = paths.iter().filter(|path| Language::of_file(path).as_ref() == Some(language));
+    paths.filter_map(|path| files.layer(package, path, Strings::Prose)).collect()
 }
 
-/// The rules of the language that these files name, if they name one.
-fn plurals_of(layers: &[Layer]) -> Result<Option<Arc<Plurals>>, FileError> {
+/// With no files there are none.
+fn plurals_of(layers: &[Layer], language: &Language) -> Result<Option<Arc<Plurals>>, FileError> {
+    let Some(first) = layers.first() else { return Ok(None) };
     let named =
         layers.iter().rev().find_map(|layer| Some((layer, layer.source.value[Text::LANGUAGE].as_str()?)));
-    let load = |(layer, code): (&Layer, &str)| {
-        Plurals::of(code).map(Arc::new).map_err(|cause| layer.error(&[Text::LANGUAGE.into()], &cause))
+    let place = |cause: String| match named {
+        Some((layer, _)) => layer.error(&[Text::LANGUAGE.into()], &cause),
+        None => FileError::new(&first.file, cause),
     };
-    named.map(load).transpose()
+    language.plurals(named.map(|(_, code)| code)).map(|plurals| Some(Arc::new(plurals))).map_err(place)
 }
 
 /// A slot with no value stays as it is written.
