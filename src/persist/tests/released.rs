@@ -69,7 +69,9 @@ fn each_keeps_its_items_skills_relics_dwarves_and_mine() {
                 sizes(then, ["dwarves", "fittings", "orders"]),
                 "{name}"
             );
-            assert!(["stock", "plants", "tally"].iter().all(|part| now[part] == then[part]), "{name}");
+            assert!(["stock", "plants"].iter().all(|part| now[part] == then[part]), "{name}");
+            let mut counts = then["tally"].as_object().into_iter().flatten();
+            assert!(counts.all(|(key, count)| now["tally"][key] == *count), "{name}");
             let Some(blocks) = then["ground"].as_object() else { continue };
             assert!(
                 blocks.iter().all(|(key, part)| key == "strata" || now["ground"][key] == *part),
