@@ -20,8 +20,6 @@ use crate::view::place::{FrameCounts, PlaceView, ViewContext, view_of};
 
 /// A death or a win is left on the screen this long before its results.
 const LAST_LOOK: Ticks = Ticks::seconds(2.6);
-/// The feast after the siege is left longer.
-const FEAST: Ticks = Ticks::seconds(6.0);
 /// A lament follows the death cry after this long.
 const LAMENT_AFTER: Ticks = Ticks::seconds(1.0);
 
@@ -220,12 +218,7 @@ impl Session {
 
     /// The result, once the end has played out.
     pub fn outcome(&self) -> Option<Outcome> {
-        let look = if self.game.campaign.as_ref().is_some_and(|campaign| campaign.is_won) {
-            FEAST
-        } else {
-            LAST_LOOK
-        };
-        (self.over_for >= look && self.game.home.is_none()).then(|| self.game.result_so_far())
+        (self.over_for >= LAST_LOOK && self.game.home.is_none()).then(|| self.game.result_so_far())
     }
 
     /// The result so far.

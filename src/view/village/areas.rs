@@ -20,13 +20,13 @@ pub(super) fn centre([x, y, width, height]: SceneArea) -> Pixel {
     (x + width / 2, y + height / 2)
 }
 
-/// The upper half of a prop.
+/// The head of a figure that is a prop.
 pub(super) fn of_prop(id: &str, scene: &Scene) -> Option<SceneArea> {
     let prop = scene.props.iter().find(|prop| *prop.id == *id)?;
-    let object = prop.objects.iter().max_by_key(|object| object.picture.len())?;
+    let object = prop.objects.iter().min_by_key(|object| object.corner.1)?;
     let [width, height] =
         [object.picture.width(), object.picture.height() / prop.frames].map(u32::cast_signed);
-    Some([object.corner.0, object.corner.1, width, height / 2])
+    Some([object.corner.0, object.corner.1, width, height / 3])
 }
 
 /// How tall everybody stands at a scale of 100, as their sheets have it.
@@ -101,9 +101,13 @@ impl SceneAreas<'_> {
     /// The scenery that anybody in the present cutscene turns to.
     pub fn looked_at(self) -> impl Iterator<Item = SceneArea> {
         let steps = self.village.cutscene(self.rules).into_iter().flat_map(|cutscene| &cutscene.steps);
-        steps.filter_map(
-            move |step| if let Direction::Face(_, mark) = step { self.of_mark(mark) } else { None },
-        )
+        steps.filter_map(move |step| {
+            if let Direction::Face(_, mark) = step {
+                self.of_mark(mark).filter(|&[.., height]| height > 1)
+            } else {
+                None
+            }
+        })
     }
 
     /// The upper half of everybody in the scene.

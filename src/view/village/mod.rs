@@ -151,7 +151,9 @@ impl VillageView {
             self.stepped_to.and_then(|action| self.heights.areas(village, rules).of_target(action.target()?));
         match (&village.activity, stepped_to) {
             (Activity::Talking(talk), _) if let Some(other) = self.other_party(talk, village, rules) => {
-                CameraInterest::Shared(areas::centre(other))
+                // What the cast looks up at must come out from behind the talk box.
+                let ((x, y), high) = (areas::centre(other), self.heights.areas(village, rules).looked_at());
+                CameraInterest::Shared((x, high.map(|[_, top, ..]| top).fold(y, i32::min)))
             }
             _ if village.is_in_cutscene() => CameraInterest::Unchanged,
             (Activity::Idle, Some(area)) => CameraInterest::Sole(areas::centre(area)),
@@ -306,7 +308,7 @@ impl PlaceView for VillageView {
         self.letterbox.draw(canvas, self.labels.as_ref().filter(|_| with_hud && village.is_in_cutscene()));
         self.cells.clear();
         match &village.activity {
-            // The feast after the siege has no HUD.
+            // A last look at the scene, before the ending.
             _ if !with_hud || game.has_ended() => {}
             Activity::Watching => {}
             Activity::Idle if let Some(journal) = &mut self.journal => journal.draw(canvas),
