@@ -4,6 +4,14 @@ use super::canvas::{Align, Canvas};
 use crate::art::FontFace;
 use crate::raster::{Color, Rect};
 
+/// A frame this high is shown unscaled, where the small face is hard to read for long.
+const TALL_FRAME: i32 = 520;
+
+/// The face for talk and the journal.
+pub(super) fn reading_face(canvas: &Canvas) -> FontFace {
+    if canvas.height >= TALL_FRAME { FontFace::Large } else { canvas.face() }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct TypedParagraph<'a> {
     pub words: &'a str,

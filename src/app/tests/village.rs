@@ -139,8 +139,9 @@ fn the_monster_is_outlined_behind_the_dovecote_and_not_in_the_open() {
         frame.pixels().iter().filter(|&&pixel| pixel & 0xff_ffff == 0xf8c8ff).count() > 20
     };
     assert!(!is_outlined(&mut rig));
-    let [x, y, width, _] = rig.assets.rules.village.scenes["street"].marks["dovecote"].area.map(i32::from);
-    let roof = crate::sim::village::VillageCommand::WalkTo((x + width / 2, y - 2));
+    let [x, y, width, height] =
+        rig.assets.rules.village.scenes["street"].marks["dovecote"].area.map(i32::from);
+    let roof = crate::sim::village::VillageCommand::WalkTo((x - width / 5, y + height / 5));
     rig.session.commands.push(Command::VillageCommand(roof));
     assert!(is_outlined(&mut rig));
 }

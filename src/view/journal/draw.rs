@@ -8,8 +8,8 @@ use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::shapes::{draw_diamond, draw_outline};
 use crate::view::speaker::{PORTRAIT_SIDE, Utterance};
-use crate::view::typewriter::TypedParagraph;
-use crate::view::widgets::{draw_heading, middle, write_fitted};
+use crate::view::typewriter::{TypedParagraph, reading_face};
+use crate::view::widgets::{middle, write_fitted};
 
 const LEATHER: Color = Color::hex(0x5a1c24);
 /// The font's outline is dark, so the paper is too.
@@ -31,7 +31,7 @@ enum JournalRow<'a> {
 
 impl Journal {
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let is_large = canvas.face() == FontFace::Large;
+        let is_large = reading_face(canvas) == FontFace::Large;
         let (width, height) = if is_large { (900, 520) } else { (580, 330) };
         let (width, height) = (width.min(canvas.width - 8), height.min(canvas.height - 8));
         let cover = Rect::new((canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
@@ -73,7 +73,7 @@ impl Journal {
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, page: Rect) {
-        let (text, face, entries) = (canvas.text, canvas.face(), &self.entries);
+        let (text, face, entries) = (canvas.text, reading_face(canvas), &self.entries);
         canvas.write(
             text.get("menu.journal"),
             (middle(page).0, page.y),
@@ -81,6 +81,8 @@ impl Journal {
             FontFace::Large,
             ink::GOLD,
         );
+        let fits = entries.iter().all(|entry| canvas.art.font.width(&entry.title, face) <= page.w - 19);
+        let face = if fits || face == FontFace::Body { face } else { FontFace::Bold };
         let (top, row_height) = (page.y + 22, face.line_height() + 3);
         // A section's heading takes a row, before its first entry.
         let rows = || {
@@ -101,7 +103,14 @@ impl Journal {
             let (rect, entry) =
                 (Rect::new(page.x, top + row * row_height, page.w, row_height), &entries[index]);
             if is_heading {
-                draw_heading(canvas, rect, text.get(entry.section), "");
+                let face = if face == FontFace::Large { face } else { FontFace::Bold };
+                canvas.write_in(
+                    canvas.art.font.truncate(text.get(entry.section), face, rect.w),
+                    rect,
+                    Align::Left,
+                    face,
+                    ink::GOLD,
+                );
                 continue;
             }
             if index == self.chosen || self.is_pointed_at(rect) {
@@ -116,8 +125,7 @@ impl Journal {
                 false => draw_diamond(canvas, (x, y), 2, ink::GOLD),
             }
             let words = Rect { x: rect.x + 17, w: rect.w - 19, ..rect };
-            let face =
-                if canvas.art.font.width(&entry.title, face) <= words.w { face } else { FontFace::Body };
+
             let color = if entry.is_done() { FADED_INK } else { ink::BRIGHT };
             canvas.write_in(
                 canvas.art.font.truncate(&entry.title, face, words.w),
@@ -145,7 +153,7 @@ impl Journal {
             );
         };
         let top = draw_header(canvas, entry, page);
-        let (text, face) = (canvas.text, canvas.face());
+        let (text, face) = (canvas.text, reading_face(canvas));
         let room = (page.bottom() - FOOT - top).max(2 * face.line_height());
         let lay = |font: &Font, draw: &mut dyn FnMut(usize, i32, JournalRow)| {
             let (mut leaf, mut y) = (0, 0);
@@ -205,7 +213,7 @@ fn rows<'a>(
 
 /// An entry's picture, title and progress. Returns the row at which its words begin.
 fn draw_header(canvas: &mut Canvas, entry: &JournalEntry, page: Rect) -> i32 {
-    let has_room = page.h >= 11 * canvas.face().line_height() + PORTRAIT_SIDE;
+    let has_room = page.h >= 11 * reading_face(canvas).line_height() + PORTRAIT_SIDE;
     let (mut title, mut bottom) = (Rect { h: 16, ..page }, page.y);
     match &entry.picture {
         JournalPicture::Strip(name, (x, y)) if has_room => {
@@ -260,7 +268,7 @@ fn draw_book(canvas: &mut Canvas, cover: Rect) -> [Rect; 2] {
     canvas.list.fill(cover.inset(1), LEATHER);
     draw_outline(canvas, cover.inset(2), ink::GILT);
     let (paper, spine) =
-        (Rect::new(cover.x + 11, cover.y + 6, cover.w - 22, cover.h - 14), cover.x + cover.w * 5 / 12);
+        (Rect::new(cover.x + 11, cover.y + 6, cover.w - 22, cover.h - 14), cover.x + cover.w * 9 / 20);
     for sheet in (1..5).rev() {
         let edge = Rect::new(paper.x - sheet, paper.y + sheet, paper.w + 2 * sheet, paper.h - sheet / 2);
         canvas.list.fill(edge, PAPER_EDGES[sheet as usize % 2]);

@@ -100,6 +100,7 @@ fn of_campaign(game: &Game, campaign: &Campaign, rules: &Rules, text: &Text) -> 
         .iter()
         .map(|id| text.fill("board.captain_comes", &[("name", &text.noun(&format!("foe.{id}")))]));
     let threats = captains.chain(defence.undone.keys().map(|id| line(format!("siege.undone.{id}"))));
+    let is_ahead = !campaign.is_won;
     JournalEntry {
         thread: None,
         section: "journal.section.story",
@@ -108,9 +109,9 @@ fn of_campaign(game: &Game, campaign: &Campaign, rules: &Rules, text: &Text) -> 
         progress: None,
         passages: vec![
             ("journal.next", vec![next]),
-            ("journal.moon", vec![date_line(campaign, rules, text)]),
-            ("journal.forces", vec![forces]),
-            ("board.theirs", threats.collect()),
+            ("journal.moon", Vec::from_iter(is_ahead.then(|| date_line(campaign, rules, text)))),
+            ("journal.forces", Vec::from_iter(is_ahead.then_some(forces))),
+            ("board.theirs", threats.filter(|_| is_ahead).collect()),
             ("journal.relics", relics.collect()),
             ("journal.grudge", grudge.into_iter().collect()),
         ],

@@ -110,6 +110,19 @@ impl SceneAreas<'_> {
         })
     }
 
+    /// The middle of a cutscene's cast and of all that they turn to.
+    pub fn middle_of_stage(self) -> Pixel {
+        let monster = self.of_monster();
+        let all = || self.faces().chain(self.looked_at()).chain([monster]);
+        let middle = |axis: usize| {
+            let (start, end) =
+                (all().map(|area| area[axis]).min(), all().map(|area| area[axis] + area[axis + 2]).max());
+            (start.unwrap_or(0) + end.unwrap_or(0)) / 2
+        };
+        // The talk box takes the top of the frame.
+        (middle(0), middle(1) - 30)
+    }
+
     /// The upper half of everybody in the scene.
     pub fn faces(self) -> impl Iterator<Item = SceneArea> {
         let residents = (0..self.village.residents.len())

@@ -22,6 +22,8 @@ sheets!(WalkerSheets: idle, walk);
 
 /// A walk's frames span this many pixels of ground, at a scale of 100.
 const WALK_CYCLE: u32 = 104;
+/// The scale below which a walker is far off.
+const SMALL_SCALE: i32 = 60;
 /// What a prop that dims takes from a character's brightness, out of 255.
 const DIMMING: u32 = 130;
 /// The percent of the moon that shows where there is no calendar.
@@ -253,13 +255,20 @@ impl Backdrop {
                     && object.picture.get_pixel_checked(x, y).is_some_and(|pixel| pixel[3] > 127)
             })
         };
-        let opacity = outlines::OPACITIES[outlines::PROBES.into_iter().filter(is_hidden).count()];
+        // Far off, it is lost behind less.
+        let hidden =
+            outlines::PROBES.into_iter().filter(is_hidden).count() * if scale < SMALL_SCALE { 2 } else { 1 };
+        let opacity = outlines::OPACITIES[hidden.min(outlines::PROBES.len())];
         if opacity == 0 {
             return;
         }
         let (line, faded) = outlines::MONSTER;
+        // A sprite's own outline would break up as it is scaled down.
+        let silhouette = framing.scaled(Paint::new().flash(line, 255).opacity(opacity), scale);
+        for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            list.sprite_with(body, feet.0 + right, feet.1 + down, silhouette);
+        }
         let mut draw = |sprite, paint| list.sprite_with(sprite, feet.0, feet.1, framing.scaled(paint, scale));
-        draw(body.outline(), Paint::new().flash(line, 255).opacity(opacity));
         for Actor { cell, .. } in layers {
             draw(cell.body, Paint::new().tint(self.tint_at(at, age)).opacity(faded));
             cell.glow.inspect(|&glow| draw(glow, Paint::new()));

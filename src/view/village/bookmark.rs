@@ -54,12 +54,15 @@ impl Bookmark {
         }
     }
 
-    /// Marks the journal, which is in the first slot of `tray`, and lists the notices beneath.
-    pub fn draw(&self, canvas: &mut Canvas, layout: &mut LabelLayout, tray: Rect) {
+    /// The journal is in the first slot of `tray`.
+    pub fn draw_mark(&self, canvas: &mut Canvas, tray: Rect) {
         if self.unread.is_some() {
             draw_diamond(canvas, (tray.x + 25, tray.y + 3), 4, ink::NIGHT);
             draw_diamond(canvas, (tray.x + 25, tray.y + 3), 3, ink::DANGER);
         }
+    }
+
+    pub fn draw_notices(&self, canvas: &mut Canvas, layout: &mut LabelLayout, tray: Rect) {
         for (key, title) in self.notices.iter().rev().take(3) {
             let line = canvas.text.phrase(key, &[("title", &canvas.text.noun(title))]);
             let fits = canvas.art.font.width(&line, canvas.face()) < canvas.width / 2;

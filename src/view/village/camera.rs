@@ -17,8 +17,6 @@ const FADE_TICKS: u8 = 16;
 #[derive(Clone, Copy)]
 pub(super) enum CameraInterest {
     None,
-    /// It keeps still between the lines of a cutscene, unless the monster walks.
-    Unchanged,
     Shared(Pixel),
     /// It matters more than the monster does.
     Sole(Pixel),
@@ -34,7 +32,7 @@ pub(super) struct VillageCamera {
 fn goal_of(village: &Village, interest: CameraInterest) -> WorldPixel {
     let monster = (village.monster.at().0 as f32, village.monster.at().1 as f32 - HEADROOM);
     match interest {
-        CameraInterest::None | CameraInterest::Unchanged => monster,
+        CameraInterest::None => monster,
         CameraInterest::Shared((x, y)) => iso::lerp(monster, (x as f32, y as f32), 0.5),
         CameraInterest::Sole((x, y)) => (x as f32, y as f32),
     }
@@ -47,13 +45,10 @@ impl VillageCamera {
     }
 
     pub fn tick(&mut self, village: &Village, interest: CameraInterest, events: &[Event]) {
-        let is_new_scene = events.contains(&Event::LevelEntered);
-        if !matches!(interest, CameraInterest::Unchanged) || is_new_scene || village.monster.is_walking() {
-            self.goal = goal_of(village, interest);
-        }
+        self.goal = goal_of(village, interest);
         self.focus = [iso::lerp(self.focus[0], self.goal, FOLLOW_RATE), self.focus[0]];
         self.fade = self.fade.saturating_sub(1);
-        if is_new_scene {
+        if events.contains(&Event::LevelEntered) {
             (self.focus, self.fade) = ([self.goal; 2], FADE_TICKS);
         }
     }

@@ -11,7 +11,7 @@ use crate::view::input::{Action, Input};
 use crate::view::inventory::{draw_item_icon, item_color, item_name};
 use crate::view::shapes::draw_diamond;
 use crate::view::speaker::{PORTRAIT_SIDE, Syllable, Utterance, has_portrait};
-use crate::view::typewriter::TypedParagraph;
+use crate::view::typewriter::{TypedParagraph, reading_face};
 use crate::view::widgets::{FocusGrid, middle};
 
 const MARGIN: i32 = 4;
@@ -157,7 +157,7 @@ impl TalkBox {
         let room = Rect { h: canvas.height - foot, ..canvas.bounds() }.inset(MARGIN);
         let has_face = has_portrait(canvas.art, utterance.who);
         let indent = if has_face { PORTRAIT_SIDE + 18 } else { PADDING };
-        let width = room.w.min(if canvas.face() == FontFace::Large {
+        let width = room.w.min(if reading_face(canvas) == FontFace::Large {
             720
         } else if has_face {
             400
@@ -165,7 +165,7 @@ impl TalkBox {
             380
         });
         let gains = i32::from(talk.gift.is_some()) + i32::from(thing.is_some());
-        let name_row = if talk.speaker.is_some() { canvas.face().line_height() + 4 } else { 0 };
+        let name_row = if talk.speaker.is_some() { reading_face(canvas).line_height() + 4 } else { 0 };
         let around = name_row + GAIN_ROW * gains + PROMPT_ROW + 2 * PADDING - 4;
         let answers = || {
             talk.answers
@@ -179,8 +179,12 @@ impl TalkBox {
             (widest.unwrap_or(0).min(room.w + 1), answers().count() as i32 * (face.line_height() + 5))
         };
         let most = (room.h * 3 / 5).min(room.h - list_size(canvas, FontFace::Body).1) - around;
-        let words =
-            TypedParagraph::fitted(canvas, utterance.line, canvas.face(), (width - indent - PADDING, most));
+        let words = TypedParagraph::fitted(
+            canvas,
+            utterance.line,
+            reading_face(canvas),
+            (width - indent - PADDING, most),
+        );
         let height = (words.height(canvas) + around).max(if has_face { PORTRAIT_SIDE + 14 } else { 0 });
         let list = list_size(canvas, words.face);
         let list_face =
@@ -200,7 +204,7 @@ impl TalkBox {
         }
         let (left, top) = (panel.x + indent, panel.y + PADDING);
         if let Some(who) = &talk.speaker {
-            let face = if canvas.face() == FontFace::Large { FontFace::Large } else { FontFace::Bold };
+            let face = if reading_face(canvas) == FontFace::Large { FontFace::Large } else { FontFace::Bold };
             canvas.write(text.get(&phrase!("resident.{who}")), (left, top), Align::Left, face, ink::GOLD);
         }
         words.draw(canvas, (left, top + name_row), Align::Left, utterance.said(), ink::TEXT);

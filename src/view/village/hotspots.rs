@@ -11,6 +11,7 @@ use crate::sim::village::{Village, VillageTarget};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::label_layout::LabelLayout;
 use crate::view::shapes::{draw_diamond, draw_outline};
+use crate::view::typewriter::reading_face;
 use crate::view::widgets::middle;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,8 +74,8 @@ pub(super) fn draw_label(
     rect: Rect,
     is_chosen: bool,
 ) {
-    let is_large =
-        canvas.face() == FontFace::Large && canvas.art.font.width(words, FontFace::Large) < canvas.width - 12;
+    let is_large = reading_face(canvas) == FontFace::Large
+        && canvas.art.font.width(words, FontFace::Large) < canvas.width / 2;
     let face = match (is_chosen, is_large) {
         (true, true) => FontFace::Large,
         (true, false) => FontFace::Bold,

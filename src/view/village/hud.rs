@@ -45,13 +45,18 @@ impl VillageView {
         village.goal(rules).into_iter().for_each(|goal| layout.reserve(draw_goal(canvas, goal)));
         let tray = self.tray.draw(canvas, &mut self.hotspots, (village, rules), labels, self.chosen);
         layout.reserve(tray);
-        self.bookmark.draw(canvas, &mut layout, tray);
+        self.bookmark.draw_mark(canvas, tray);
+        // A slot's name needs the same room.
+        if !matches!(self.chosen, Some(HotspotAction::Thing(_))) {
+            self.bookmark.draw_notices(canvas, &mut layout, tray);
+        }
         self.draw_lesson(canvas, &mut layout, village, rules);
         self.draw_labels(canvas, &mut layout, village, rules);
         if let Some(thing) = self.tray.in_hand {
             let monster = self.framing.rect(self.heights.areas(village, rules).of_monster());
-            let (x, y) =
-                self.pointer.map_or((monster.right() + 8, middle(monster).1), |(x, y)| (x + 18, y + 18));
+            let (x, y) = self
+                .pointer
+                .map_or((middle(monster).0, monster.y + monster.h * 3 / 4), |(x, y)| (x + 18, y + 18));
             canvas.picture_centred(self.tray.icon(thing), 0, x, y);
         }
     }
@@ -151,7 +156,9 @@ impl VillageView {
         let lesson = match self.tray.in_hand {
             Some(_) if has_things => "village.lesson.use",
             None if has_things && self.carried_for < LESSON_TICKS => "village.lesson.take",
-            _ if village.met.is_empty() && self.free_for < LESSON_TICKS => "village.lesson",
+            _ if village.met.is_empty() && village.visited.len() <= 2 && self.free_for < LESSON_TICKS => {
+                "village.lesson"
+            }
             _ => return,
         };
         let key = if labels.device == Device::Mouse { phrase!("{lesson}.mouse") } else { lesson.into() };

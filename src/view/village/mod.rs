@@ -147,18 +147,19 @@ impl VillageView {
     }
 
     fn camera_interest(&self, village: &Village, rules: &VillageRules) -> CameraInterest {
-        let stepped_to =
-            self.stepped_to.and_then(|action| self.heights.areas(village, rules).of_target(action.target()?));
-        match (&village.activity, stepped_to) {
-            (Activity::Talking(talk), _) if let Some(other) = self.other_party(talk, village, rules) => {
-                // What the cast looks up at must come out from behind the talk box.
-                let ((x, y), high) = (areas::centre(other), self.heights.areas(village, rules).looked_at());
-                CameraInterest::Shared((x, high.map(|[_, top, ..]| top).fold(y, i32::min)))
+        let areas = self.heights.areas(village, rules);
+        let interest = match &village.activity {
+            _ if village.is_in_cutscene() => Some(CameraInterest::Sole(areas.middle_of_stage())),
+            Activity::Talking(talk) => {
+                self.other_party(talk, village, rules).map(areas::centre).map(CameraInterest::Shared)
             }
-            _ if village.is_in_cutscene() => CameraInterest::Unchanged,
-            (Activity::Idle, Some(area)) => CameraInterest::Sole(areas::centre(area)),
-            _ => CameraInterest::None,
-        }
+            _ => self
+                .stepped_to
+                .and_then(|action| areas.of_target(action.target()?))
+                .map(areas::centre)
+                .map(CameraInterest::Sole),
+        };
+        interest.unwrap_or(CameraInterest::None)
     }
 
     fn draw_talk(&mut self, canvas: &mut Canvas, talk: &Dialogue, village: &Village, rules: &VillageRules) {

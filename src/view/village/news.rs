@@ -9,6 +9,7 @@ use crate::sim::{Command, Hero};
 use crate::view::camera::round;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::inventory::item_name;
+use crate::view::typewriter::TypedParagraph;
 use crate::view::widgets::FocusGrid;
 
 const MOON_RADIUS: i32 = 11;
@@ -37,7 +38,12 @@ fn moon_line(outings_left: i32, text: &Text) -> String {
 pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Hero, rules: &Rules) -> Rect {
     let (left, (x, y)) = (campaign.outings_left(rules), (canvas.width - MOON_RADIUS - 9, MOON_RADIUS + 8));
     let (text, hint) = (canvas.text, phrase!("counsel.{}", id_of(campaign.journal_hint(hero, rules))));
-    let (width, height) = canvas.paragraph_size(text.get(&hint), 230);
+    let counsel = TypedParagraph::fitted(canvas, text.get(&hint), canvas.face(), (230, canvas.height / 4));
+    let lines = canvas.art.font.wrap(counsel.words, counsel.face, counsel.width);
+    let (width, height) = (
+        lines.map(|line| canvas.art.font.width(line, counsel.face)).max().unwrap_or(0),
+        counsel.height(canvas),
+    );
     let date = match left {
         0 => "village.moon.new",
         _ if campaign.sieges_lost > 0 => "village.moon.respite",
@@ -49,7 +55,7 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
     let plate = Rect::new(words.x - 6, 3, canvas.width - words.x + 3, (height + 20).max(33));
     canvas.list.shade(plate, ink::NIGHT, 150);
     canvas.write(&date, (words.right(), 8), Align::Right, FontFace::Bold, ink::GOLD);
-    canvas.paragraph(text.get(&hint), words, Align::Right, ink::TEXT);
+    counsel.draw(canvas, (words.right() - counsel.width, words.y + 2), Align::Right, usize::MAX, ink::TEXT);
     let fullness =
         campaign.outings_before_siege(rules) as f32 / rules.campaign.tuning.outings.0.max(1) as f32;
     for row in -MOON_RADIUS..=MOON_RADIUS {
