@@ -46,7 +46,7 @@ pub(crate) fn voice_of(who: &str) -> Phrase {
 
 /// It is not prefetched, because a visit to the village shows few of them.
 fn portrait_of(art: &Art, who: &str) -> Option<SheetId> {
-    art.borrow_sheet(&phrase!("portrait/{}", if who == "monster" { "duskmaw" } else { who }))
+    art.borrow_sheet(&phrase!("portrait/{who}"))
 }
 
 pub(crate) fn has_portrait(art: &Art, who: &str) -> bool {
@@ -181,7 +181,7 @@ mod tests {
         let (files, rules) = (embedded::files(), testing::rules());
         let (art, sound) = (Art::load(&files).unwrap(), Sound::load(&files).unwrap());
         for who in
-            rules.village.residents.keys().map(|id| &**id).chain(["monster", "mother", "marshal", "sentry"])
+            rules.village.residents.keys().map(|id| &**id).chain(["duskmaw", "mother", "marshal", "sentry"])
         {
             assert!(has_portrait(&art, who) && sound.has_effect(&voice_of(who)), "{who}");
         }

@@ -9,33 +9,41 @@ use crate::art::{Art, SheetId};
 use crate::content::scene::Mark;
 use crate::content::village::{RoundStop, SceneRules, VillageRules};
 use crate::content::walk_map::{Pixel, steps};
-use crate::content::{FileError, Id, Rules};
+use crate::content::{FileError, Id, Rules, phrase};
 use crate::raster::Paint;
 use crate::sim::Hero;
 use crate::sim::village::{Activity, Village, VillageTarget};
 use crate::view::pose::HOVERED;
+use crate::view::speaker::Syllable;
 
 /// How long each frame of talk or work shows.
 const FRAME_TICKS: u32 = 8;
+/// A speaker goes on gesturing through a silence this long.
+const PAUSE_TICKS: u32 = 24;
 
 pub(super) struct VillageFigures {
     monster: Costume,
     /// The overlay of each lineage.
     growths: BTreeMap<Id, Costume>,
     residents: BTreeMap<Id, ResidentFigure>,
+    /// The ticks since a voice was last heard.
+    silence: u32,
 }
 
 struct ResidentFigure {
     costume: Costume,
     /// This and each trade face right in their first row, and left in their second. A mod's resident need not have it.
     talk: Option<SheetId>,
-    trades: BTreeMap<Id, SheetId>,
+    /// Each with the ticks of one loop.
+    trades: BTreeMap<Id, (SheetId, u32)>,
 }
 
 impl ResidentFigure {
     fn find(art: &Art, id: &Id, stops: &[RoundStop]) -> Result<Self, FileError> {
         let sheet = |animation: &str| art.sheet(&format!("walker/{id}/{animation}"));
-        let trades = stops.iter().flat_map(|stop| &stop.does).map(|trade| Ok((trade.clone(), sheet(trade)?)));
+        let trades = stops.iter().flat_map(|stop| &stop.does).map(|trade| {
+            sheet(trade).map(|sheet| (trade.clone(), (sheet, FRAME_TICKS * art[sheet].frames() as u32)))
+        });
         // The talk box finds it by name. This reports one that is missing, and prefetches it.
         art.sheet(&format!("portrait/{id}"))?;
         Ok(Self {
@@ -46,19 +54,33 @@ impl ResidentFigure {
     }
 
     /// The sheet of what a resident who stands still is busy with, and whether it faces left.
-    fn occupation(&self, index: usize, village: &Village, rules: &VillageRules) -> Option<(SheetId, bool)> {
+    fn occupation(
+        &self,
+        index: usize,
+        village: &Village,
+        rules: &VillageRules,
+        is_voiced: bool,
+    ) -> Option<(SheetId, bool)> {
         let resident = village.residents.get(index).filter(|resident| !resident.walker.is_walking())?;
-        match &village.activity {
-            Activity::Talking(talk) if talk.speaker.as_ref() == Some(&resident.id) => {
-                Some((self.talk?, resident.walker.facing.0 < 0))
-            }
-            Activity::Talking(talk) if talk.with == Some(index) => None,
-            _ => {
-                let trade = self.trades.get(resident.stop_reached(rules)?.does.as_ref()?)?;
-                Some((*trade, faces_left(resident.walker.at(), village.scene_rules(rules))))
-            }
+        if is_voiced
+            && matches!(&village.activity, Activity::Talking(talk) if talk.speaker.as_ref() == Some(&resident.id))
+        {
+            return Some((self.talk?, resident.walker.facing.0 < 0));
         }
+        let (sheet, _) = self.trades.get(trade_of(index, village, rules)?)?;
+        Some((*sheet, faces_left(resident.walker.at(), village.scene_rules(rules))))
     }
+}
+
+/// The residents are out of step with each other.
+fn age_of(index: usize, village: &Village) -> u32 {
+    village.age.wrapping_add(19 * index as u32)
+}
+
+/// The work in hand. It stops for a talk.
+fn trade_of<'r>(index: usize, village: &Village, rules: &'r VillageRules) -> Option<&'r Id> {
+    let is_talking = matches!(&village.activity, Activity::Talking(talk) if talk.with == Some(index));
+    village.residents.get(index).filter(|_| !is_talking)?.stop_reached(rules)?.does.as_ref()
 }
 
 /// A worker turns to the nearest thing that is marked, such as the anvil or the dummy.
@@ -87,6 +109,21 @@ impl VillageFigures {
                 .filter_map(|id| Some((id.clone(), Costume::of_lineage(art, id)?)))
                 .collect(),
             residents: residents.collect::<Result<_, FileError>>()?,
+            silence: u32::MAX,
+        })
+    }
+
+    /// Returns the sound of any loop of work that begins in this scene, which is the effect `work_TRADE`.
+    pub fn tick(&mut self, village: &Village, rules: &VillageRules, is_voiced: bool) -> Option<Syllable> {
+        self.silence = if is_voiced { 0 } else { self.silence.saturating_add(1) };
+        let is_in_view = !matches!(village.activity, Activity::At(_));
+        let mut here =
+            village.residents.iter().enumerate().filter(|(_, one)| is_in_view && one.scene == village.scene);
+        here.find_map(|(index, resident)| {
+            let trade = trade_of(index, village, rules)?;
+            let (_, period) = self.residents.get(&resident.id)?.trades.get(trade)?;
+            let is_starting = age_of(index, village).is_multiple_of(*period);
+            is_starting.then(|| Syllable { effect: phrase!("work_{trade}"), semitones: 0.0 })
         })
     }
 
@@ -122,10 +159,11 @@ impl VillageFigures {
             let actor = match target {
                 VillageTarget::Resident(index) => {
                     let resident = &village.residents[index];
-                    let (figure, age) =
-                        (&self.residents[&resident.id], village.age.wrapping_add(19 * index as u32));
+                    let (figure, age) = (&self.residents[&resident.id], age_of(index, village));
                     let mut actor = figure.costume.on(&resident.walker, art, age, blend);
-                    if let Some((sheet, is_left)) = figure.occupation(index, village, rules) {
+                    if let Some((sheet, is_left)) =
+                        figure.occupation(index, village, rules, self.silence < PAUSE_TICKS)
+                    {
                         actor.cell = art[sheet].cell(is_left.into(), (age / FRAME_TICKS) as usize);
                     }
                     actor
@@ -152,5 +190,37 @@ impl VillageFigures {
         let layers = [&self.monster].into_iter().chain(growth);
         actors.extend(layers.map(|costume| costume.on(&village.monster, art, village.age, blend)));
         actors
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{Difficulty, Game, Outing, Place, Site};
+    use crate::{embedded, testing};
+
+    #[test]
+    fn the_smith_is_seen_and_heard_at_her_anvil_until_her_counter_hides_her() {
+        let (rules, art) = (testing::rules(), Art::load(&embedded::files()).unwrap());
+        let mut game =
+            Game::enter(&rules, Hero::new(&rules), Outing::new(Place::Village, 1, Difficulty::Normal));
+        let (Site::Village(village), mut figures) =
+            (&mut game.site, VillageFigures::new(&rules, &art).unwrap())
+        else {
+            unreachable!()
+        };
+        let index = village.residents.iter().position(|one| &*one.id == "brunna").unwrap();
+        village.scene = village.residents[index].scene.clone();
+        let working = figures.residents["brunna"].occupation(index, village, &rules.village, false);
+        assert_eq!(working.map(|(sheet, _)| sheet), art.sheet("walker/brunna/hammer").ok());
+        let blows = [Activity::Idle, Activity::At(crate::content::village::Counter::Smith)].map(|activity| {
+            village.activity = activity;
+            let sounds = (0..128).filter_map(|age| {
+                village.age = age;
+                figures.tick(village, &rules.village, false)
+            });
+            sounds.filter(|sound| &*sound.effect == "work_hammer").count()
+        });
+        assert_eq!(blows, [2, 0]);
     }
 }

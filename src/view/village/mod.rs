@@ -245,6 +245,8 @@ impl PlaceView for VillageView {
             }
             _ => {}
         }
+        let work = self.figures.tick(village, rules, self.syllable.is_some());
+        self.syllable = self.syllable.take().or(work);
         self.camera.tick(village, self.camera_interest(village, rules), events);
         self.letterbox.tick(village.is_in_cutscene());
         self.counters.tick(events);
