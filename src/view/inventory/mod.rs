@@ -23,7 +23,9 @@ pub(crate) use self::layout::WORN;
 use self::layout::{GROUND_SLOTS, InventoryLayout, InventoryTarget};
 pub(crate) use self::name::{affix_name, item_flavour, item_name};
 pub(crate) use self::portrait::Portrait;
-pub(crate) use self::tooltip::{describe as describe_item, describe_stats, describe_tempering, draw_tooltip};
+pub(crate) use self::tooltip::{
+    affix_words, describe as describe_item, describe_stats, describe_tempering, draw_tooltip,
+};
 use super::input::{Control, Device, Input};
 use super::widgets::MenuInputReader;
 use crate::art::{Art, SheetId};

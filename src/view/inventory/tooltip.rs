@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::card::{Card, CardLine};
 use super::icon::{SET, item_color, rarity_color};
-use super::name::{adjective, item_flavour, item_name};
+use super::name::{adjective, affix_name, item_flavour, item_name};
 use super::rule_text::{RuleWriter, decimal};
 use crate::content::item::{ItemKind, Rarity};
 use crate::content::{Id, Phrase, Rules, Stat, Stats, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::Hero;
-use crate::sim::items::Item;
+use crate::sim::items::{Affix, Item};
 use crate::view::canvas::{Canvas, ink};
 
 const FLAVOUR: Color = Color::hex(0xc9a678);
@@ -73,6 +73,14 @@ pub(crate) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> 
         }
     }
     Card { color: item_color(item), lines }
+}
+
+/// The stat that an affix gives, or the name of its rule.
+pub(crate) fn affix_words(affix: &Affix, rules: &Rules, text: &Text) -> Phrase {
+    match rules.items.triggered_affixes.contains_key(&affix.id) {
+        true => affix_name(affix, text),
+        false => describe_stats(&[(affix.stat, affix.amount)].into(), text),
+    }
 }
 
 /// What the smith would make of `item`, which is `tempered`.

@@ -8,7 +8,7 @@ use crate::sim::Chapter;
 use crate::sim::village::{Transaction, Village};
 use crate::view::canvas::{Canvas, ink};
 use crate::view::input::{Action, Input};
-use crate::view::inventory::{affix_name, item_name};
+use crate::view::inventory::affix_words;
 use crate::view::place::ViewContext;
 use crate::view::widgets::{FocusGrid, draw_brackets};
 
@@ -29,8 +29,8 @@ impl DealQuestion {
         let words = match transaction {
             Transaction::Reroll { affix, .. } => {
                 let item = village.subject(transaction, &game.hero)?;
-                let (affix, item) = (affix_name(item.affixes.get(affix)?, text), item_name(item, text));
-                text.phrase("question.reroll", &[("affix", &affix), ("item", &item), ("n", &price)])
+                let affix = affix_words(item.affixes.get(affix)?, rules, text);
+                text.phrase("question.reroll", &[("affix", &affix), ("n", &price)])
             }
             Transaction::Purchase(index) => {
                 let key = phrase!("venture.{}", id_of(village.shops.for_sale[index].0));

@@ -5,13 +5,13 @@ use smallvec::SmallVec;
 use super::goods::{HEADING, SIDE_COLUMNS, tray_width};
 use super::{StallPainter, StallTarget};
 use crate::art::FontFace;
-use crate::content::{Phrase, Text, phrase};
+use crate::content::phrase;
 use crate::raster::{Color, Rect};
-use crate::sim::items::{Affix, Item, ItemLocation};
+use crate::sim::items::{Item, ItemLocation};
 use crate::sim::noise;
 use crate::sim::village::Transaction;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
-use crate::view::inventory::{WORN, affix_name, describe_stats, draw_enlarged_item};
+use crate::view::inventory::{WORN, affix_words, draw_enlarged_item};
 use crate::view::village::counter::slate::write_largest;
 use crate::view::widgets::{middle, shade_ellipse};
 
@@ -93,20 +93,12 @@ impl<'a> StallPainter<'a> {
             .phrase("counter.tempers", &[("n", &item.tempers), ("all", &rules.village.tuning.max_tempers.0)]);
         let temper = item.can_be_tempered().then_some((Transaction::Temper(spot), "counter.temper", done));
         let rerolls = item.affixes.iter().take(MOST_AFFIXES).enumerate().map(|(index, affix)| {
-            (Transaction::Reroll { spot, affix: index }, "counter.reroll", self.affix_words(affix, text))
+            (Transaction::Reroll { spot, affix: index }, "counter.reroll", affix_words(affix, rules, text))
         });
         let services: SmallVec<[_; 1 + MOST_AFFIXES]> = temper.into_iter().chain(rerolls).collect();
         for ((transaction, key, detail), row) in services.into_iter().zip(0..) {
             let rect = trays.rect(2, HEADING + ROW * row, width - 4, ROW);
             self.service(canvas, rect, transaction, text.get(key), &detail);
-        }
-    }
-
-    /// The stat that it gives, or the name of its rule.
-    pub(super) fn affix_words(&self, affix: &Affix, text: &Text) -> Phrase {
-        match self.ctx.rules.items.triggered_affixes.contains_key(&affix.id) {
-            true => affix_name(affix, text),
-            false => describe_stats(&[(affix.stat, affix.amount)].into(), text),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::raster::Rect;
 use crate::sim::village::Transaction;
 use crate::view::canvas::{Canvas, ink};
 use crate::view::hud::reason;
-use crate::view::inventory::{Card, CardLine, describe_item, describe_tempering};
+use crate::view::inventory::{Card, CardLine, affix_words, describe_item, describe_tempering};
 use crate::view::village::counter::slate::{FRAME, draw_slate, line_pitch, write_largest};
 
 const PADDING: i32 = FRAME + 4;
@@ -29,7 +29,11 @@ impl StallPainter<'_> {
         let (text, room) = (canvas.text, self.layout.card);
         let card = target.and_then(|target| self.card(target, text)).unwrap_or_else(|| {
             let key = phrase!("counter.{}", id_of(counter));
-            plain_card(text.get(&key), text.get(&phrase!("{key}.hint")))
+            let is_on_shelf = matches!(target, Some(StallTarget::Deal(Transaction::Buy(_))));
+            plain_card(
+                text.get(if is_on_shelf { "counter.stock" } else { &key }),
+                text.get(&phrase!("{key}.hint")),
+            )
         });
         let backing =
             |canvas: &mut Canvas, height| draw_slate(canvas, Rect { h: height + 2 * PADDING, ..room });
@@ -74,7 +78,7 @@ impl StallPainter<'_> {
             }
             Transaction::Reroll { affix, .. } => {
                 let lost = CardLine::Change {
-                    words: self.affix_words(item.affixes.get(affix)?, text).into_string(),
+                    words: affix_words(item.affixes.get(affix)?, rules, text).into_string(),
                     is_gain: false,
                 };
                 end_with(text.get("item.smith.deal.reroll").into(), vec![lost]);
