@@ -7,11 +7,12 @@ use crate::raster::{Color, Rect};
 use crate::sim::mine::{AlertKind, Cell, MineAlert, MineCommand};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::controls::MineButton;
-use crate::view::shapes::draw_outline;
+use crate::view::shapes::{draw_diamond, draw_outline};
 
 const CHIP: i32 = 15;
 const GAP: i32 = 2;
 const ROWS: i32 = 2;
+pub(super) const ALERTS_BOTTOM: i32 = EDGE + ROWS * (CHIP + GAP);
 const GRAVE_PLATE: Color = Color::hex(0x571018);
 
 /// Where the next chip goes.
@@ -121,6 +122,7 @@ impl MineHud<'_> {
             AlertKind::Flood => icons.flood,
             AlertKind::Injured => icons.injury,
             AlertKind::Miserable => icons.mood,
+            AlertKind::Blocked => self.sheets.tools.no_way,
             AlertKind::Idle => icons.idle,
             AlertKind::Hauling => icons.hauling,
             AlertKind::Workshop => icons.workshop,
@@ -136,13 +138,18 @@ impl MineHud<'_> {
     /// Marks a raid that is out of view at the edge of `area`, on the side where it is.
     pub(super) fn draw_raid_marker(&mut self, canvas: &mut Canvas, area: Rect) {
         let Some(at) = self.mine.raid_front() else { return };
-        let (x, y) = self.viewport.foot(at.above(), 1);
-        if !canvas.bounds().contains(x, y) {
-            let (x, y) = (x.min(area.right()).max(area.x), y.min(area.bottom()).max(area.y));
-            let rect = Rect::new(x - 9, y - 9, 18, 18);
-            self.controls.panels.push(rect);
-            let is_lit = self.controls.buttons.add(rect, MineButton::Trouble) || self.state.is_blink_on();
-            canvas.picture_centred(self.state.markers.enemy, 0, x, y - i32::from(is_lit));
+        let (far_x, far_y) = self.viewport.foot(at.above(), 1);
+        if !canvas.bounds().contains(far_x, far_y) {
+            let (x, y) = (far_x.min(area.right()).max(area.x), far_y.min(area.bottom()).max(area.y));
+            let rect = Rect::new(x - CHIP / 2, y - CHIP / 2, CHIP, CHIP);
+            self.draw_chip(canvas, rect, (self.state.icons.raid, ""), true, MineButton::Trouble);
+            let (right, down) = ((far_x - x) as f32, (far_y - y) as f32);
+            let length = right.hypot(down).max(1.0);
+            for (away, radius) in [(14.0, 3), (21.0, 2), (26.0, 1)] {
+                let dot = (x + (right * away / length) as i32, y + (down * away / length) as i32);
+                draw_diamond(canvas, dot, radius + 1, ink::NIGHT);
+                draw_diamond(canvas, dot, radius, ink::DANGER);
+            }
         }
     }
 

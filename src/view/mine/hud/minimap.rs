@@ -11,6 +11,7 @@ use crate::view::shapes::{draw_diamond, draw_outline};
 
 const SIZE: (i32, i32) = (72, 60);
 const GAUGE: i32 = 9;
+pub(super) const MAP_BOTTOM: i32 = EDGE + SIZE.1 + 19;
 /// Blocks to a pixel.
 pub(in crate::view::mine) const MAP_SCALE: i32 = 2;
 /// The map follows the view in steps of so many blocks, so that it holds still to be clicked on.
@@ -47,8 +48,12 @@ fn paint(ground: &BlockGrid, chunks: &ChunkCache, cell: Cell) -> (u8, Color) {
 impl MineHud<'_> {
     /// Returns all that it covers.
     pub(super) fn draw_minimap(&mut self, canvas: &mut Canvas) -> Rect {
-        let plate =
-            Rect::new(canvas.width - EDGE - SIZE.0 - GAUGE - 10, EDGE, SIZE.0 + GAUGE + 10, SIZE.1 + 19);
+        let plate = Rect::new(
+            canvas.width - EDGE - SIZE.0 - GAUGE - 10,
+            EDGE,
+            SIZE.0 + GAUGE + 10,
+            MAP_BOTTOM - EDGE,
+        );
         canvas.inset(plate);
         self.controls.panels.push(plate);
         let (gate, view) = (self.mine.gate, self.viewport.visible());

@@ -82,22 +82,43 @@ impl MineHud<'_> {
         self.controls.beacon.inspect(|&beacon| self.draw_beacon(canvas, beacon));
         self.draw_room_labels(canvas);
         self.draw_aim(canvas);
+        let first = self.controls.panels.len();
         // Whatever is open comes first, so that keys land on it.
         let open = match (self.controls.page, self.controls.log_page) {
             (Some(page), _) => Some(self.draw_page(canvas, page)),
             (_, Some(page)) => Some(self.draw_log(canvas, page)),
             _ => self.draw_card(canvas),
         };
+        let panel = open.and(self.controls.panels.get(first).copied());
         let top = self.draw_bar(canvas).min(open.unwrap_or(canvas.height));
+        // In a small frame an open panel takes the room of whatever it would overlap.
+        match panel {
+            Some(panel) if panel.y < alerts::ALERTS_BOTTOM => {}
+            Some(panel) if panel.y < minimap::MAP_BOTTOM => {
+                _ = self.draw_alerts(canvas, EDGE, canvas.width - EDGE)
+            }
+            _ => self.draw_surround(canvas, panel, top),
+        }
+        if let Some(hint) = self.hint(canvas.text).filter(|_| self.controls.page.is_none()) {
+            let (width, height) = canvas.paragraph_size(&hint, canvas.width - 190);
+            let words = Rect::new((canvas.width - width) / 2, (top - height - 6).max(4), width, height);
+            canvas.inset(words.inset(-4));
+            canvas.paragraph(&hint, words, Align::Centre, ink::TEXT);
+        }
+    }
+
+    /// All that stands along the top and the sides, down to `top`.
+    fn draw_surround(&mut self, canvas: &mut Canvas, panel: Option<Rect>, top: i32) {
         let panels = self.controls.panels.len();
         let below_goal = self.draw_goal(canvas);
         let left =
             self.controls.panels.get(panels).map_or(roster::ROSTER_WIDTH + EDGE, |goal| goal.right()) + EDGE;
         let map = self.draw_minimap(canvas);
         let below_alerts = self.draw_alerts(canvas, left, map.x - EDGE);
-        // In a small frame an open panel needs the sides too.
-        if !self.controls.has_panel() || canvas.width >= 600 {
+        if panel.is_none_or(|panel| panel.x >= roster::ROSTER_WIDTH + EDGE) {
             self.draw_roster(canvas, below_goal);
+        }
+        if panel.is_none_or(|panel| panel.right() <= canvas.width - roster::ROSTER_WIDTH) {
             self.draw_stock(canvas, map.bottom() + EDGE);
         }
         if !self.controls.has_panel() {
@@ -105,17 +126,11 @@ impl MineHud<'_> {
             if !self.has_banner {
                 self.draw_news(canvas, middle);
             }
-            let side = roster::ROSTER_WIDTH + 20;
+            let side = roster::ROSTER_WIDTH + 40;
             self.draw_raid_marker(
                 canvas,
                 Rect::new(side, map.bottom() + 12, canvas.width - 2 * side, top - map.bottom() - 44),
             );
-        }
-        if let Some(hint) = self.hint(canvas.text).filter(|_| self.controls.page.is_none()) {
-            let (width, height) = canvas.paragraph_size(&hint, canvas.width - 190);
-            let words = Rect::new((canvas.width - width) / 2, (top - height - 6).max(4), width, height);
-            canvas.inset(words.inset(-4));
-            canvas.paragraph(&hint, words, Align::Centre, ink::TEXT);
         }
     }
 

@@ -11,12 +11,11 @@ const SURVEY_EVERY: u32 = 20;
 
 sheets!(SwitchIcons: alarm, rally, monster, home, log);
 sheets!(AlertIcons: raid, food, flood, injury, idle, hauling, workshop, danger, mood, squad);
-sheets!(MarkerIcons: enemy);
 
 pub(in crate::view::mine) struct MineHudState {
     pub(super) switches: SwitchIcons,
     pub(super) icons: AlertIcons,
-    pub(super) markers: MarkerIcons,
+
     pub(super) alerts: Vec<MineAlert>,
     /// It changes when the ground has.
     pub(super) ground_version: u32,
@@ -30,7 +29,7 @@ impl MineHudState {
         Ok(Self {
             switches: SwitchIcons::find(art, "mine/tool")?,
             icons: AlertIcons::find(art, "mine/alert")?,
-            markers: MarkerIcons::find(art, "mine/marker")?,
+
             alerts: Vec::new(),
             ground_version: 0,
             ticks: 0,

@@ -25,6 +25,7 @@ pub enum AlertKind {
     LowFood,
     NoAmmo,
     Miserable,
+    Blocked,
     Idle,
     Hauling,
     Workshop,
@@ -79,6 +80,7 @@ impl Mine {
             (1..MEALS_EACH * self.dwarves.len() as u32).contains(&meals).then(|| food(AlertKind::LowFood)),
             self.unloaded_defence(rules).map(|at| MineAlert::new(AlertKind::NoAmmo, at)),
             about(AlertKind::Miserable, &|dwarf| dwarf.is_miserable(rules)),
+            self.blocked_orders(),
             about(AlertKind::Idle, &|dwarf| dwarf.idle_for >= BORED_AFTER),
             self.hauling_stop(rules)
                 .map(|(at, why)| MineAlert { why: Some(why), ..MineAlert::new(AlertKind::Hauling, at) }),
@@ -86,6 +88,14 @@ impl Mine {
                 .map(|(at, why)| MineAlert { why: Some(why), ..MineAlert::new(AlertKind::Workshop, at) }),
         ];
         alerts.into_iter().flatten()
+    }
+
+    /// The first order that waits, and all that wait for the same reason. Goods may yet come, so they are told of last.
+    fn blocked_orders(&self) -> Option<MineAlert> {
+        let blocked = || self.orders.iter().filter_map(|(&(at, _), order)| Some((at, order.blocker?)));
+        let (at, why) = blocked().min_by_key(|&(_, why)| why == Blocker::NoGoods)?;
+        let count = blocked().filter(|&(_, other)| other == why).count() as u32;
+        Some(MineAlert { count, why: Some(why), ..MineAlert::new(AlertKind::Blocked, at) })
     }
 
     /// Where water stands over a dwarf's head underground, or in a building there that is not made for it.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Mine, MineEvent, TickContext};
 use crate::content::Id;
 
-const MAX_LINES: usize = 60;
+const MAX_LINES: usize = 120;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct LogLine {

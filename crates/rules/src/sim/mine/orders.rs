@@ -188,6 +188,9 @@ impl Mine {
 
     /// Succeeds if it did anything. Otherwise it gives the most telling reason.
     fn mark(&mut self, tool: Tool, from: Cell, to: Cell, rules: &MineRules) -> Result<(), Blocker> {
+        if tool == Tool::Dig && from.y == to.y && from.x != to.x {
+            self.order_headroom(from, (from.x - to.x).signum(), rules);
+        }
         let ((from, to), mut result) = (tool.area(from, to, rules), Err(Blocker::NothingThere));
         for cell in from.span(to) {
             let marked = match tool {
@@ -203,6 +206,16 @@ impl Mine {
             }
         }
         result
+    }
+
+    /// A tunnel that starts a step below a floor, or a step above, can be entered only with a third block dug over the step.
+    fn order_headroom(&mut self, start: Cell, outward: i32, rules: &MineRules) {
+        let is_floor = |cell: Cell| self.is_joined(cell) && self.ground.is_solid(cell.below());
+        if is_floor(start.moved(outward, -1)) {
+            _ = self.order((start.moved(0, -2), Work::Dig), rules);
+        } else if is_floor(start.moved(outward, 1)) {
+            _ = self.order((start.moved(outward, -1), Work::Dig), rules);
+        }
     }
 
     /// A tree is picked by its trunk too, and with one click by its crown.

@@ -28,7 +28,7 @@ impl MineTester {
         mine.reach = mine.reach_without(None);
     }
 
-    fn lay(&mut self, id: &str, from: Offset, to: Offset) {
+    pub(super) fn lay(&mut self, id: &str, from: Offset, to: Offset) {
         let rock = self.mine().ground.number_of(id);
         self.edit(from, to, |block| {
             *block = block.drained();

@@ -120,3 +120,16 @@ fn an_alert_stands_only_as_long_as_its_cause() {
     colony.mine().ground.change(hearth, |block| block.fill(Liquid::Water, FULL_WATER));
     assert!(colony.has_alert(AlertKind::Flood));
 }
+
+#[test]
+fn a_tunnel_dragged_a_step_too_low_is_dug_and_one_out_of_reach_raises_an_alert() {
+    let mut colony = MineTester::plain(1);
+    colony.lay("stone", (9, -4), (20, 9));
+    colony.mark(Tool::Dig, (9, 1), (13, 1));
+    colony.wait(1);
+    assert!(
+        colony.until(90, |colony| colony.mine().orders.is_empty()) && !colony.has_alert(AlertKind::Blocked)
+    );
+    colony.mark(Tool::Dig, (16, 7), (18, 7));
+    assert!(colony.has_alert(AlertKind::Blocked));
+}
