@@ -202,12 +202,12 @@ impl PlaceView for MineView {
         if floor > 0 {
             sky.draw(canvas, viewport, &self.sheets.sky, floor);
             scene.draw_trees(canvas);
-            scene.draw_monster_at_gate(canvas);
         }
         canvas.list.pass("blocks");
         canvas.list.fill(Rect { y: world.bottom(), ..canvas.bounds() }, ink::NIGHT);
         canvas.list.blocks(map, view);
         canvas.list.pass("things");
+        scene.draw_monster_at_gate(canvas);
         if view.is_near() {
             scene.draw_scenery(canvas);
             scene.draw_buildings(canvas);

@@ -12,15 +12,18 @@ use crate::view::pose::AnimationPose;
 
 /// The rows in which it looks to the right and to the left, turned a little to the viewer.
 const FACINGS: [usize; 2] = [7, 1];
+/// Its sheets are seen from above, so its near foot is this many pixels below their anchor.
+const SINKS: i32 = 4;
 
 impl MineScene<'_> {
     /// It waits by the gate, or sleeps there after a fight.
     pub fn draw_monster_at_gate(&self, canvas: &mut Canvas) {
         let (monster, post) = (&self.mine.monster, self.mine.ground.surface(self.mine.gate.x - 3));
-        if monster.visit.is_some() {
+        if monster.visit.is_some() || !self.is_near_view(post) {
             return;
         }
-        let feet @ (x, y) = self.viewport.foot(post, 1);
+        let (x, y) = self.viewport.foot(post, 1);
+        let feet = (x, y - self.zoomed(SINKS));
         let (is_asleep, breath) = (monster.sleeps_for.is_running(), (self.clock % 84) as f32 / 84.0);
         let pose = (if is_asleep { "shut" } else { "idle" }, breath);
         self.draw_monster_figure(canvas, self.placing(canvas, post, feet, 80), pose, false);
@@ -55,8 +58,10 @@ impl MineScene<'_> {
             }
         }
         let (at, (x, y)) = (visit.body.at, self.viewport.feet(&visit.body, self.mine.speed));
-        // It is wider than its cell, and its sheets are seen from above, so that its near foot is below its anchor.
-        let feet = (x + self.zoomed(if visit.body.faces_left { 7 } else { -7 }), y - self.zoomed(4));
+        // It is wider than its cell, so it stands back from what it fights.
+        let back = if self.mine.raiders.iter().any(|enemy| enemy.body.at == at) { 22 } else { 8 };
+        let feet =
+            (x + self.zoomed(if visit.body.faces_left { back } else { -back }), y - self.zoomed(SINKS));
         let paint = self.body_paint(canvas, at, &visit.statuses).unwrap_or_default();
         let placing = SpritePlacing { paint, ..self.placing(canvas, at, feet, MIN_CREATURE_LIGHT) };
         let pose = self.monster_pose(visit, canvas);

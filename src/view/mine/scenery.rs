@@ -1,6 +1,7 @@
 //! What lies about in the mine: plants, graves, piles, discoveries, and the signs of what is in the rock.
 
-use super::sprites::MineScene;
+use super::sprites::{MineScene, SpritePlacing};
+use crate::content::Id;
 use crate::raster::Color;
 use crate::sim::mine::{Cell, Occupant};
 use crate::sim::noise;
@@ -8,6 +9,7 @@ use crate::view::canvas::Canvas;
 
 /// In ticks.
 const SPARKLE_LASTS: u32 = 40;
+const SPOIL: Color = Color::hex(0xb0a8b0);
 
 impl MineScene<'_> {
     /// These are drawn before the blocks, which hide their roots.
@@ -50,6 +52,7 @@ impl MineScene<'_> {
         let mine = self.mine;
         self.draw_fossils(canvas);
         self.draw_sparkles(canvas);
+        self.draw_piles(canvas, true);
         self.draw_plants(canvas, |at| mine.ground.at(at).wall != 0);
         for (at, kind, is_opened) in mine.props(self.rules).filter(|(at, ..)| self.is_near_view(*at)) {
             kind.glow.into_iter().for_each(|glow| self.draw_pulsing_glow(canvas, at, 2, glow));
@@ -102,7 +105,7 @@ impl MineScene<'_> {
 
     /// All that is in front of the buildings, and behind the creatures.
     pub fn draw_loose_things(&self, canvas: &mut Canvas) {
-        let (mine, side) = (self.mine, self.viewport.side);
+        let mine = self.mine;
         for grave in
             mine.graves.iter().filter(|grave| self.is_near_view(grave.at) && !mine.is_entombed(grave.at))
         {
@@ -112,17 +115,36 @@ impl MineScene<'_> {
         if mine.alarm || mine.is_raid_near() || mine.ground.at(rally).occupant == Occupant::None {
             self.draw_standing(canvas, self.sheets.flag, (0, self.clock / 9), rally, 1);
         }
+        self.draw_piles(canvas, false);
+    }
+
+    /// Spoil is what the colony has enough of and leaves lying. It is drawn small and dim, and behind the furniture.
+    fn draw_piles(&self, canvas: &mut Canvas, wants_spoil: bool) {
+        let (mine, side) = (self.mine, self.viewport.side);
+        let is_spoil = |good: &Id| {
+            let enough = self.rules.goods.get(good).and_then(|kind| kind.enough);
+            enough.is_some_and(|enough| mine.stock.count(good) >= enough.into())
+        };
+        let (eighths, tint) = if wants_spoil { (5, SPOIL) } else { (8, Color::WHITE) };
         for (at, pile) in self.visible_in(&mine.piles) {
             let ((x, y), falling) =
                 (self.viewport.foot(at, 1), mine.age.saturating_sub(pile.fell.1).min(2000) as i32);
             let height = (i32::from(pile.fell.0) * side + side / 3 - falling * falling * side / 160).max(0);
-            let icons = pile.goods.iter().filter_map(|(good, _)| self.sheets.goods.get(good));
+            let icons = pile
+                .goods
+                .iter()
+                .filter(|(good, _)| is_spoil(good) == wants_spoil)
+                .filter_map(|(good, _)| self.sheets.goods.get(good));
             for (&(sheet, frame), rank) in icons.zip([0, -3, 3]) {
                 let ((width, cell_height), anchor) = (canvas.art[sheet].size(), canvas.art[sheet].anchor());
                 let aside = rank + (noise::hash(0, at.x, at.y) % 5) as i32 - 2 + anchor.0 - width / 2;
-                let place = (x + self.zoomed(aside), y - height + self.zoomed(anchor.1 - cell_height + 1));
+                let place = (
+                    x + self.zoomed(aside),
+                    y - height + self.zoomed((anchor.1 - cell_height + 1) * eighths / 8),
+                );
                 let picture = canvas.art[sheet].cell(0, frame);
-                self.placing(canvas, at, place, 96).draw(canvas, picture, Color::WHITE);
+                let percent = self.viewport.scale() * eighths as u16 / 8;
+                SpritePlacing { percent, ..self.placing(canvas, at, place, 96) }.draw(canvas, picture, tint);
             }
         }
     }
