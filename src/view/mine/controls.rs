@@ -39,7 +39,8 @@ pub(super) enum MineButton {
     Command(MineCommand),
     Workshops,
     Page(FortPage),
-    Building(Building),
+    /// With whether it is unlocked.
+    Building(Building, bool),
     Dwarf(u8),
     /// By its place in their list.
     Good(usize),

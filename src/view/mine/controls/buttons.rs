@@ -36,7 +36,8 @@ impl MineControls {
                 (self.tool, self.anchor, self.aim, self.dwarf) = (tool, None, None, None);
                 self.open(chooses.then_some(FortPage::Builds));
             }
-            MineButton::Building(building) => {
+            MineButton::Building(_, false) => {}
+            MineButton::Building(building, true) => {
                 (self.tool, self.building) = (Some(Tool::Build(building)), building);
                 self.open(None);
             }

@@ -66,9 +66,6 @@ impl MineHud<'_> {
         if let Some(words) = raid {
             chip(self, state.icons.raid, &words, true, MineButton::Trouble);
         }
-        if let Some(left) = mine.shift {
-            chip(self, state.icons.workshop, &timed("mine.clock.shift", left), false, MineButton::Home);
-        }
         if mine.speed == 0 {
             let resume = MineButton::Command(MineCommand::Speed(1));
             chip(self, state.icons.idle, text.get("mine.clock.paused"), false, resume);

@@ -181,7 +181,7 @@ impl MineHud<'_> {
             MineButton::Menu => "menu",
             MineButton::Command(_)
             | MineButton::Page(_)
-            | MineButton::Building(_)
+            | MineButton::Building(..)
             | MineButton::Look(_)
             | MineButton::LogPage(_)
             | MineButton::Back => return None,

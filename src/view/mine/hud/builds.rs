@@ -50,7 +50,7 @@ impl MineHud<'_> {
                     self.slot(
                         canvas,
                         at,
-                        MineButton::Building(building),
+                        MineButton::Building(building, mine.is_unlocked(building, rules)),
                         icon,
                         building == self.controls.building,
                     );
@@ -71,7 +71,7 @@ impl MineHud<'_> {
                 y += PITCH * rows(group);
             }
         }
-        let shown = if let Some(MineButton::Building(building)) = self.focused() {
+        let shown = if let Some(MineButton::Building(building, _)) = self.focused() {
             building
         } else {
             self.controls.building

@@ -55,7 +55,7 @@ impl MineHud<'_> {
             how.filter(|_| canvas.preferences.prompts && self.labels.is_some() && !self.controls.has_panel());
         let rows = Rect::new(EDGE + 5, EDGE + 22, width, lines * LINE);
         let words = Rect {
-            y: rows.bottom() - 1,
+            y: rows.bottom() + if how.is_some() { 2 } else { -1 },
             h: how.as_ref().map_or(0, |how| canvas.paragraph_size(how, width).1),
             ..rows
         };
@@ -89,7 +89,7 @@ impl MineHud<'_> {
         if !mine.was_won() {
             let to_win =
                 text.phrase("mine.to_win", &[("prize", &name(text, "good", &self.rules.colony.prize))]);
-            canvas.write(&to_win, (row.x, row.y + 1), Align::Left, FontFace::Body, ink::DIM);
+            canvas.write(&to_win, (row.x, row.y + 1), Align::Left, FontFace::Body, ink::GILT);
         }
         bottom
     }

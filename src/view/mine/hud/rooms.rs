@@ -12,7 +12,7 @@ use crate::sim::mine::{Blocker, Cell, FortRoom};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::camera::MAX_ZOOM;
 
-const LABEL: i32 = 72;
+const LABEL: i32 = 80;
 
 /// Such as "2 x Bed, 1 x Torch".
 pub(super) fn furniture(pieces: impl Iterator<Item = (Building, usize)>, text: &Text) -> Phrase {
@@ -49,21 +49,18 @@ impl MineHud<'_> {
         for (kind, place) in self.rules.rooms.iter().rev().zip(0..area.h / height) {
             let row = Rect { y: area.y + place * height, h: height, ..area };
             canvas.list.shade(row, ink::STRIPE, if place % 2 == 0 { 255 } else { 0 });
-            canvas.write(
-                &name(text, "room", &kind.id),
-                (row.x + 2, row.y + 2),
-                Align::Left,
-                FontFace::Bold,
-                ink::GOLD,
-            );
-            let count = text.phrase("mine.room.count", &[("n", &self.mine.rooms_of(&kind.id).count())]);
-            canvas.write(&count, (row.x + 2, row.y + 13), Align::Left, FontFace::Body, ink::DIM);
+            let called = name(text, "room", &kind.id);
+            canvas.write(&called, (row.x + 3, row.y + 4), Align::Left, FontFace::Bold, ink::GOLD);
             let needs = text.phrase(
                 "mine.room.needs",
                 &[("n", &kind.size.0), ("furniture", &furniture(needs_of(kind), text))],
             );
-            let words = Rect { x: row.x + LABEL, w: row.w - LABEL, h: row.h + 1, ..row };
-            write_paragraphs(canvas, words, &[(needs, ink::DIM), (room_effects(kind, 100, text), ink::TEXT)]);
+            let indent = LABEL.max(canvas.art.font.width(&called, FontFace::Bold) + 9);
+            canvas.write(&needs, (row.x + indent, row.y + 4), Align::Left, FontFace::Body, ink::DIM);
+            let count = text.phrase("mine.room.count", &[("n", &self.mine.rooms_of(&kind.id).count())]);
+            canvas.write(&count, (row.right() - 3, row.y + 4), Align::Right, FontFace::Body, ink::TEXT);
+            let words = Rect::new(row.x + 3, row.y + 14, row.w - 6, row.h - 12);
+            write_paragraphs(canvas, words, &[(room_effects(kind, 100, text), ink::TEXT)]);
         }
     }
 
@@ -74,7 +71,13 @@ impl MineHud<'_> {
             return;
         }
         for room in &mine.rooms {
-            let (Some(kind), rect) = (&room.kind, viewport.rect(room.from, room.to)) else { continue };
+            // Over its middle column, as a room of an odd shape may have rock at its centre.
+            let middle = room
+                .cells
+                .get(room.cells.len() / 2)
+                .and_then(|middle| room.cells.iter().find(|cell| cell.x == middle.x));
+            let Some((kind, &top)) = room.kind.as_ref().zip(middle) else { continue };
+            let rect = viewport.rect(top, top);
             let key = match room.quality {
                 _ if room.is_noisy => "mine.room.label.noisy",
                 100 => "mine.room.label.plain",

@@ -66,7 +66,12 @@ impl<'a> MineHud<'a> {
         is_lit: bool,
     ) {
         let is_focused = self.controls.buttons.add(rect, button);
-        canvas.list.shade(rect, ink::HIGHLIGHT, if is_focused { 255 } else { 0 });
+        let cell = Rect { w: rect.w - 1, h: rect.h - 1, ..rect };
+        canvas.list.shade(
+            cell,
+            if is_focused { ink::HIGHLIGHT } else { ink::NIGHT },
+            if is_focused { 255 } else { 120 },
+        );
         draw_icon(canvas, self.sheets.goods[good], (rect.x + 9, rect.y + rect.h / 2), 16);
         canvas.list.shade(Rect { w: 18, ..rect }, ink::NIGHT, if is_lit || is_focused { 0 } else { 110 });
         let color = if is_focused {
@@ -78,8 +83,8 @@ impl<'a> MineHud<'a> {
         };
         canvas.write_in(
             &phrase!("{}", number.min(999)),
-            rect.offset(-2, 0),
-            Align::Right,
+            rect.offset(18, 0),
+            Align::Left,
             FontFace::Body,
             color,
         );
@@ -110,7 +115,7 @@ impl<'a> MineHud<'a> {
                 self.draw_entry(canvas, rect, (good, MineButton::Good(index)), count, count > 0);
                 // A line over the number marks the most that is hauled.
                 if !mine.is_worth_hauling(good, self.rules) {
-                    canvas.list.fill(Rect::new(rect.right() - 15, rect.y + 2, 13, 1), ink::GOLD);
+                    canvas.list.fill(Rect::new(rect.x + 18, rect.y + 2, 12, 1), ink::GOLD);
                 }
             }
         }

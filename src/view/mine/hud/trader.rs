@@ -41,7 +41,7 @@ impl MineHud<'_> {
             let grid = Rect { x: area.x + LABEL, y, w: area.w - LABEL, ..area };
             // What has run out keeps its place, so that a held button never lands on the next.
             let listed = self.goods().filter(|(_, good)| match is_buying {
-                true => rules.trade.wares.contains_key(*good),
+                true => trader.brought.contains(good),
                 false => {
                     trader.offer(good, rules) > 0 && (mine.knows_good(good) || trader.craves.contains(good))
                 }
@@ -58,13 +58,11 @@ impl MineHud<'_> {
                 };
                 let rect = entry_at(grid, place);
                 self.draw_entry(canvas, rect, (good, MineButton::Command(command)), price, why.is_none());
-                if is_buying && trader.wares.count(good) == 0 {
-                    canvas.list.fill(Rect::new(rect.x + 2, rect.y + ENTRY.1 / 2, rect.w - 3, 1), ink::DIM);
-                } else if !is_buying && trader.craves.contains(good) {
+                if !is_buying && trader.craves.contains(good) {
                     canvas.write(
                         text.get("mine.trader.mark"),
-                        (rect.x + 1, rect.y),
-                        Align::Left,
+                        (rect.right() - 2, rect.y + 4),
+                        Align::Right,
                         FontFace::Bold,
                         ink::GOLD,
                     );

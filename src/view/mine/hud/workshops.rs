@@ -42,6 +42,7 @@ impl MineHud<'_> {
         let words = Rect::new(x + 4, area.y, area.right() - x - 4, PITCH + 3);
         write_paragraphs(canvas, words, &[(self.workshop_state(recipe, text), ink::DIM)]);
         let (across, top) = (area.w / PITCH, area.y + PITCH + 4);
+        canvas.list.fill(Rect::new(area.x, top - 3, area.w, 1), ink::DULL_GILT);
         let mut bottom = top + 2 * PITCH;
         for ((index, each), place) in made_at(recipe.at).zip(0..) {
             let at = (area.x + PITCH * (place % across), top + PITCH * (place / across));

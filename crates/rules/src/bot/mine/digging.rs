@@ -5,7 +5,7 @@ use pathfinding::prelude::astar;
 use super::Foreman;
 use crate::content::mine::HintKind;
 use crate::content::mine::{Building, GoalKind};
-use crate::sim::mine::{Cell, MineCommand, Tool, Work};
+use crate::sim::mine::{Cell, Hint, MineCommand, Tool, Work};
 
 /// It digs no further than this to either side of the shaft.
 const REACH: i32 = 56;
@@ -17,67 +17,69 @@ const GOLD_FROM: i32 = 95;
 /// What the search counts for digging a block, where a step is 1, and the cells that it may look at.
 const DIG_TOLL: u32 = 3;
 const PATIENCE: u32 = 9000;
+/// In ticks: how long it gives the first room, and how long it keeps to one of several things that it could dig for.
+const FIRST_ROOM: u32 = 1800;
+const TURN: usize = 600;
 
 impl Foreman<'_> {
     pub(super) fn dig(&self) -> Option<MineCommand> {
         let mine = self.mine;
-        let digs = || mine.orders.iter().filter(|(key, order)| key.1 == Work::Dig && order.blocker.is_none());
-        // A tunnel that has been begun is finished, however busy the colony is.
-        let is_busy = digs().count() > 40 + 8 * mine.dwarves.len();
-        if mine.alarm
-            || is_busy
-            || mine.standing(Building::named("smelter")).next().is_none() && mine.age < 1800
-        {
+        let (marked, hands) = (self.digs().count(), mine.dwarves.len());
+        // The first room comes before any tunnel.
+        let is_early = mine.age < FIRST_ROOM && mine.standing(Building::named("smelter")).next().is_none();
+        if mine.alarm || is_early || marked > 40 + 8 * hands {
             return None;
         }
-        let needs = self.needs();
-        let is_short = |good: &&str| {
-            let coming = digs().filter(|(key, _)| self.yields(key.0, &[good])).count() as u32;
-            let spare = if good.ends_with("coal") || good.starts_with("iron") { 4 } else { 0 };
-            needs
-                .get(good)
-                .or((spare > 0).then_some(&0))
-                .is_some_and(|&count| self.available(good) + coming < count + spare)
+        let is_slack = marked < 4 * hands;
+        if self.is_asked(&GoalKind::Discover)
+            && let Some(command) = self.follow_hint()
+        {
+            return Some(command);
+        }
+        let short = self.short_of();
+        let mut in_turn =
+            short.iter().cycle().skip(mine.age as usize / TURN % short.len().max(1)).take(short.len());
+        let goes_deep = !self.is_pressed()
+            || [GoalKind::Depth, GoalKind::Discover, GoalKind::Dig].iter().any(|aim| self.is_asked(aim));
+        in_turn
+            .find_map(|good| self.dig_for(good))
+            .or_else(|| self.sink_shaft(if goes_deep { self.deepest() } else { self.cellar() }))
+            .or_else(|| (is_slack && !self.is_pressed()).then(|| self.follow_hint()).flatten())
+            .or_else(|| {
+                let unseen = short.iter().find(|good| self.visible(good).next().is_none());
+                let is_due = unseen.is_some() && marked < 60
+                    || is_slack && !short.is_empty()
+                    || self.is_asked(&GoalKind::Dig);
+                let top =
+                    if unseen.or(short.first()) == Some(&"gold_ore") { mine.gate.y + GOLD_FROM } else { 0 };
+                is_due.then(|| self.prospect(top)).flatten()
+            })
+    }
+
+    /// The blocks that are marked, and that nothing holds up.
+    fn digs(&self) -> impl Iterator<Item = Cell> {
+        let orders = self.mine.orders.iter();
+        orders.filter(|(key, order)| key.1 == Work::Dig && order.blocker.is_none()).map(|(key, _)| key.0)
+    }
+
+    /// The goods to dig for. With time to spare, it keeps a few coal and iron ore beyond its needs.
+    fn short_of(&self) -> Vec<&'static str> {
+        let (needs, spare) = (self.needs(), if self.is_pressed() { 0 } else { 4 });
+        let goods =
+            [("coal", spare), ("iron_ore", spare), ("gold_ore", 0), ("moonsilver_ore", 0), ("stone", 0)];
+        let is_short = |&(good, spare): &(&str, u32)| {
+            let coming = self.digs().filter(|&cell| self.yields(cell, good)).count() as u32;
+            self.available(good) + coming < needs.get(good).unwrap_or(&0) + spare
         };
-        let short: Vec<_> = ["coal", "iron_ore", "gold_ore", "moonsilver_ore", "stone"]
-            .into_iter()
-            .filter(is_short)
-            .collect();
-        let unseen = short.iter().find(|good| self.visible(good).next().is_none());
-        let is_slack = digs().count() < 4 * mine.dwarves.len();
-        let wants_more = is_slack && (!self.is_pressed() || self.is_asked(&GoalKind::Dig));
-        let explores = is_slack && (!self.is_pressed() || self.is_asked(&GoalKind::Discover));
-        let sinks =
-            self.is_asked(&GoalKind::Depth) || self.is_asked(&GoalKind::Discover) || !self.is_pressed();
-        let turn = mine.age as usize / 600;
-        (short
-            .iter()
-            .cycle()
-            .skip(turn % short.len().max(1))
-            .take(short.len())
-            .find_map(|good| self.dig_for(good)))
-        .or_else(|| self.sink_shaft(if sinks { self.deepest() } else { self.cellar() }))
-        .or_else(|| explores.then(|| self.follow_hint()).flatten())
-        .or_else(|| {
-            let is_due = unseen.is_some() && digs().count() < 60
-                || is_slack && !short.is_empty()
-                || wants_more && self.mine.shift.is_some();
-            let from =
-                if unseen.or(short.first()) == Some(&"gold_ore") { self.mine.gate.y + GOLD_FROM } else { 0 };
-            is_due.then(|| self.prospect(from)).flatten()
-        })
+        goods.into_iter().filter(is_short).map(|(good, _)| good).collect()
     }
 
     fn deepest(&self) -> i32 {
         (self.mine.gate.y + DEEPEST[(self.pick as usize).min(2)]).min(self.mine.ground.height - 8)
     }
 
-    fn yields(&self, cell: Cell, goods: &[&str]) -> bool {
-        self.mine
-            .ground
-            .seen_kind(cell)
-            .and_then(|kind| kind.yields.as_deref())
-            .is_some_and(|good| goods.contains(&good))
+    fn yields(&self, cell: Cell, good: &str) -> bool {
+        self.mine.ground.seen_kind(cell).is_some_and(|kind| kind.yields.as_deref() == Some(good))
     }
 
     /// The blocks of a good that it has seen and could dig.
@@ -139,7 +141,7 @@ impl Foreman<'_> {
         let step = |from: Cell, to: Cell| {
             let across = (to.x - self.foot.x).abs();
             if to.y < self.foot.y
-                || to.y > target.y + 10
+                || to.y > target.y.max(self.cellar()) + 10
                 || across > REACH
                 || ground.is_seen(to) && !ground.is_safe(to)
             {
@@ -153,13 +155,13 @@ impl Foreman<'_> {
             };
             let is_cut = ground.seems_solid(to) || ground.seems_solid(to.above());
             // Far above the target it digs only to get round something in the shaft.
-            if is_cut && (!may_dig || across > 12 && to.y < target.y - 12) {
+            if is_cut && (!may_dig || self.is_reserved(to.above()) || across > 12 && to.y < target.y - 12) {
                 return None;
             }
             let climb = if to.y != from.y && across > 0 { 4 } else { 0 };
-            let trespass = if is_cut && self.is_reserved(to.above()) { 30 } else { 0 };
+
             let danger = if may_dig && self.mine.is_guarded(to) { 20 } else { 0 };
-            Some((to, 1 + toll + climb + trespass + danger))
+            Some((to, 1 + toll + climb + danger))
         };
         let steps = |&cell: &Cell| {
             patience = patience.saturating_sub(1);
@@ -191,12 +193,9 @@ impl Foreman<'_> {
             cell.y + (cell.x - self.foot.x).abs() * 2 + if mine.is_in_reach(cell) { 0 } else { 25 }
         });
         // The nearest may have no way to it, so now and then another is tried.
-        let is_other_turn = (mine.age / 1800) % 2 == 1;
-        let ore = *blocks.get(if is_other_turn {
-            (mine.age as usize / 1800 * 7) % blocks.len().clamp(1, 24)
-        } else {
-            0
-        })?;
+        let turn = mine.age as usize / (3 * TURN);
+        let is_other_turn = turn % 2 == 1;
+        let ore = *blocks.get(if is_other_turn { turn * 7 % blocks.len().clamp(1, 24) } else { 0 })?;
         if !mine.is_in_reach(ore) {
             let way =
                 self.way(ore, |cell| cell.reaches(ore) && (cell.x == ore.x || cell.y == ore.y), true)?;
@@ -257,7 +256,14 @@ impl Foreman<'_> {
                 || at.y < mine.gate.y + i32::from(mine.tally.depth) - 8
         });
         targets.retain(|&at| !mine.orders.contains_key(&(at, Work::Dig)));
-        let target = *targets.get(mine.age as usize / 1200 % targets.len().max(1))?;
+        // A shift asks for only so many.
+        let is_under_way = |hint: &Hint| mine.orders.contains_key(&(hint.at, Work::Dig));
+        let asked = self.aims().find(|(aim, _)| **aim == GoalKind::Discover);
+        if asked.is_some_and(|(_, left)| mine.hints(self.rules).filter(is_under_way).count() >= left as usize)
+        {
+            return None;
+        }
+        let target = *targets.get(mine.age as usize / TURN % targets.len().max(1))?;
         self.tunnel(&self.way(target, |cell| cell == target, true)?)
     }
 
@@ -271,7 +277,7 @@ impl Foreman<'_> {
             .flat_map(|far| rows().flat_map(move |y| [far, -far].map(|x| Cell::new(self.foot.x + x, y))));
         let open =
             ends.filter(|&end| !mine.ground.is_seen(end) && !mine.orders.contains_key(&(end, Work::Dig)));
-        let end = open.take(1 + mine.age as usize / 1800 % 3).last()?;
+        let end = open.take(1 + mine.age as usize / (3 * TURN) % 3).last()?;
         self.tunnel(&self.way(end, |cell| cell == end, true)?)
     }
 }

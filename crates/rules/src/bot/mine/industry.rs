@@ -52,7 +52,7 @@ impl<'a> Foreman<'a> {
             order.blocker == Some(Blocker::NoGoods)
                 && matches!(key.1, Work::Build(building) if wants_bars(building))
         });
-        if targets.is_empty() && !is_building {
+        if targets.is_empty() && !is_building && !self.is_pressed() {
             let is_skipped = |good| self.is_lair_open() && !str::ends_with(good, "_pick");
             targets.extend(FORGING.into_iter().filter(|(good, _)| !is_skipped(good)).find_map(left));
         }

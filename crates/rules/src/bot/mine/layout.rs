@@ -224,7 +224,8 @@ impl Foreman<'_> {
             self.foot.span(self.foot.moved(0, mine.tally.depth.into())).filter(|&cell| mine.is_joined(cell))
         };
         let lift = Building::named("lift");
-        let rides = mine.is_unlocked(lift, self.rules) && mine.stock.count("plank") >= 8;
+        let rides =
+            mine.is_unlocked(lift, self.rules) && mine.stock.count("plank") >= 8 && !self.is_pressed();
         let way = if rides { lift } else { Building::LADDER };
         let is_bare = |&cell: &Cell| {
             !ground.is_flooded(cell)

@@ -16,6 +16,9 @@ pub struct Trader {
     has_called: bool,
     /// It runs only while he is here.
     pub leaves_in: Ticks,
+    /// The kinds of ware that he came with, and what is left of them.
+    #[serde(default)]
+    pub brought: Vec<Id>,
     pub wares: Goods,
     pub craves: Vec<Id>,
     pub purse: u32,
@@ -79,7 +82,9 @@ impl Mine {
             craves.extend(wanted.into_iter().choose_stable(&mut self.rng).cloned());
         }
         let (leaves_in, purse) = (terms.stays.max(Ticks(1)), terms.purse.0.unsigned_abs());
-        self.trader = Trader { waited: Ticks::ZERO, has_called: true, leaves_in, wares, craves, purse };
+        let brought = wares.iter().map(|(good, _)| good.clone()).collect();
+        self.trader =
+            Trader { waited: Ticks::ZERO, has_called: true, leaves_in, brought, wares, craves, purse };
         self.record(LogLine::new("trader", post));
         ctx.tell(MineEvent::TraderCame);
     }

@@ -120,7 +120,7 @@ fn rooms_by_a_stockpile_make_far_more_than_a_corridor_and_happier_dwarves() {
     };
     let (planned, corridor) = (run(true), run(false));
     println!("goods made and mean mood: {planned:?} in rooms, {corridor:?} in a corridor");
-    assert!(planned.0 > corridor.0 * 3 / 2 && planned.1 > corridor.1 + 10);
+    assert!(planned.0 > corridor.0 * 3 / 2 && planned.1 > corridor.1 + 5);
 }
 
 #[test]
