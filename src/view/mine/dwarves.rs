@@ -31,9 +31,8 @@ mod overlay {
     pub const CROSSBOW: usize = 23;
 }
 
-/// These lists, and the six beards, have lengths with few common factors, so that no two names look alike.
 const FACES: [usize; 5] = [0, 1, 0, 3, 2];
-const HAIR: [u32; 7] = [0xf07830, 0xffffff, 0x5a4a52, 0xffd868, 0xa06a40, 0xd84830, 0xa8b0c0];
+const HAIR: [u32; 8] = [0xf07830, 0xffffff, 0x5a4a52, 0xffd868, 0xa06a40, 0xd84830, 0xa8b0c0, 0xe0b088];
 const CLOTH: [u32; 8] = [0x4a80e0, 0xd84040, 0x58b048, 0xa060d8, 0xf0b040, 0x38b8b0, 0xe878a8, 0x8890a0];
 /// A pick of the poorest grade, and the tools that every dwarf has.
 const PLAIN_TOOL: Color = Color::hex(0x9a8878);
@@ -66,7 +65,9 @@ fn worn<'r>(
 /// All but what he holds, from the back to the front.
 fn outfit(dwarf: &Dwarf, sheets: &MineSheets, rules: &MineRules) -> [Option<OutfitLayer>; 4] {
     let name = usize::from(dwarf.name);
-    let (hair, cloth) = (Color::hex(HAIR[name % HAIR.len()]), Color::hex(CLOTH[3 * name % CLOTH.len()]));
+    // Six beards and eight colours come round together every 24 names, so each round starts one colour on.
+    let hair = Color::hex(HAIR[(name + name / 24) % HAIR.len()]);
+    let cloth = Color::hex(CLOTH[(3 * name + name / 8) % CLOTH.len()]);
     let metal = |kind, overlay| worn(dwarf, kind, sheets, rules).map(|(_, tint)| (overlay, tint));
     let coat = if name % 5 == 2 { overlay::STRIPED_COAT } else { overlay::COAT };
     let helm = metal(ItemKind::Head, overlay::HELM);
