@@ -162,7 +162,7 @@ impl BlockFaces {
             self.hidden.at(u32::from(key.part.0) * 16 + x, u32::from(key.part.1) * 16 + y).unwrap_or(LINE);
         match 2 * depth - BAYER[y as usize % 4][x as usize % 4] {
             ..-2 => hidden,
-            ..11 => color.mix(hidden, 0.55),
+            -2..11 => color.mix(hidden, 0.55),
             _ => color,
         }
     }
