@@ -7,7 +7,7 @@ use super::hud::{name_of, reason, sentence};
 use super::missiles::MineMissile;
 use crate::art::FontFace;
 use crate::content::effect::Effect;
-use crate::content::{Phrase, Text, phrase};
+use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Color, Paint};
 use crate::sim::mine::{Cell, DangerKind, Mine, MineEvent};
 use crate::sim::skirmish::MoveId;
@@ -143,7 +143,13 @@ impl MineView {
                     });
                 }
             }
-            MineEvent::Skilled { at, .. } | MineEvent::Claimed { at, .. } => {
+            MineEvent::Skilled { at, skill } => {
+                particles.play(effects.spark, spot(at), 1.5 * side, 16);
+                let skill = text.noun(&phrase!("mine.skill.{}", id_of(skill)));
+                let gain = FloatingLabel::line(&text.phrase("mine.skill.gained", &[("skill", &skill)]));
+                particles.texts.spawn(gain, (spot(at), 2.5 * side), (FontFace::Bold, ink::GOLD), text);
+            }
+            MineEvent::Claimed { at, .. } => {
                 particles.play(effects.spark, spot(at), 1.5 * side, 16);
                 particles.spray(spot(at), 1.5 * side, ink::GOLD, 12);
             }
