@@ -31,14 +31,14 @@ pub(crate) fn duskmaw(m: &mut Model, pose: &Pose) {
     m.repainted(weathered, |m| body::with_head(m, pose, 1.25, 1.0));
 }
 
-/// For a face that fills the picture: with a frown, a slit pupil, and more teeth and hair.
+/// For a face that fills the picture: with a frown, a pupil, and more teeth and hair.
 pub(crate) fn glaring(m: &mut Model, pose: &Pose) {
     duskmaw(m, pose);
     let details = |m: &mut Model| {
-        m.ellipsoid(VOID, (0, 7.7, 1.3), (0.55, 0.7, 2.3));
+        m.ellipsoid(VOID, (0, 7.75, 1.45), (0.95, 0.6, 1.2));
         for side in SIDES {
             let lid =
-                [v3(0, 7.9, 3.9), v3(side * 2.6, 7.2, 4.3), v3(side * 4.9, 5.2, 4.2), v3(side * 6.2, 2, 5.6)];
+                [v3(0, 7.5, 4.8), v3(side * 2.6, 7.0, 4.7), v3(side * 4.9, 5.2, 4.2), v3(side * 6.2, 2, 5.6)];
             m.capsules(HIDE, lid, 1.1, 1.3).blend(1).tone(-0.1);
             m.capsules(HIDE, [v3(0, 7, -1.5), v3(side * 3.0, 6.3, -1.2), v3(side * 5.4, 3.6, 0.4)], 1, 1.2)
                 .blend(1);

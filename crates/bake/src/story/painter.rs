@@ -15,7 +15,7 @@ use crate::village::quantize::quantized;
 
 const FAR: f32 = 9000.0;
 /// Each picture has a palette of its own. More colours make a larger file.
-const COLOURS: usize = 80;
+const COLOURS: usize = 112;
 /// A neighbour that lies this share further off is another thing, and there is an edge between them.
 const EDGE: f32 = 0.022;
 
