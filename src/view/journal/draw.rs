@@ -125,7 +125,6 @@ impl Journal {
                 false => draw_diamond(canvas, (x, y), 2, ink::GOLD),
             }
             let words = Rect { x: rect.x + 17, w: rect.w - 19, ..rect };
-
             let color = if entry.is_done() { FADED_INK } else { ink::BRIGHT };
             canvas.write_in(
                 canvas.art.font.truncate(&entry.title, face, words.w),

@@ -167,8 +167,12 @@ impl VillageView {
             self.camera.final_framing(village.scene_rules(rules).walk.size(), (canvas.width, canvas.height));
         let areas = self.heights.areas(village, rules);
         let at_hand = || areas.of_target(controls::in_reach(village, rules)?);
-        let parties =
-            self.other_party(talk, village, rules).or_else(at_hand).into_iter().chain(areas.looked_at());
+        let parties = self
+            .other_party(talk, village, rules)
+            .or_else(at_hand)
+            .into_iter()
+            .chain(areas.looked_at())
+            .chain([areas.of_monster()]);
         let keep_clear: SmallVec<[Rect; 12]> =
             areas.faces().chain(parties).map(|area| framing.rect(area)).collect();
         let thing = rules.things.iter().position(|thing| Some(&thing.id) == talk.thing.as_ref());
