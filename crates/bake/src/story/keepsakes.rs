@@ -62,7 +62,7 @@ pub(super) fn jobs() -> Vec<BakeJob> {
     };
     let others = [
         icon("icon/journal".into(), 22, |m| book(m, RED, GOLD)),
-        icon("icon/hint".into(), 22, |m| question_mark(m)),
+        icon("icon/hint".into(), 22, question_mark),
         icon("icon/news".into(), 17, speech_bubble),
     ];
     KEEPSAKES.map(|(id, build)| icon(format!("keepsake/{id}"), 24, build)).into_iter().chain(others).collect()
