@@ -39,7 +39,10 @@ pub(super) fn help(ctx: &PageContext, topic: Topic) -> MenuPage {
             let rules = entries(ctx, &page, "mine/tool", ["dig", "build", "recipes", "shelter", "monster"]);
             [mine_controls(ctx), rules].join(&MenuRow::of(MenuWidget::Space))
         }
-        Topic::Village => entries(ctx, &page, "icon/item", ["boots", "axe", "amulet", "chest_armour"]),
+        Topic::Village => {
+            let campaign = entries(ctx, &page, "icon/item", ["boots", "axe", "amulet", "chest_armour"]);
+            [campaign, entries(ctx, &page, "icon", ["hint"])].join(&MenuRow::of(MenuWidget::Space))
+        }
         Topic::Knights => knights(ctx, &page),
     };
     page.foot.push(ctx.back_row());
