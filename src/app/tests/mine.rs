@@ -71,3 +71,21 @@ fn help_opens_on_the_mines_page() {
     rig.click(&[MenuItem::Open(Screen::Help(Topic::Mine))]);
     assert_eq!(rig.screen(), Some(Screen::Help(Topic::Mine)));
 }
+
+#[test]
+fn a_pad_picks_a_building_and_orders_from_a_workshop() {
+    use PadButton::{Down, Right, Select, South, West};
+    let (mut rig, _home) = in_the_mine();
+    let press = |rig: &mut AppTester, buttons: &[PadButton]| {
+        for &button in buttons {
+            rig.pad(&[button]);
+            rig.wait(FRAME);
+        }
+    };
+    press(&mut rig, &[West, West, Right, South, Down, Down, Down, Right, Right, South]);
+    let torch = crate::sim::mine::Work::Build(crate::content::mine::Building::TORCH);
+    assert_eq!(mine(&mut rig).orders.keys().map(|key| key.1).collect::<Vec<_>>(), [torch]);
+
+    press(&mut rig, &[Select, Down, Down, Down, Down, Right, South, South]);
+    assert_eq!(mine(&mut rig).demands.get("ale").map(|order| order.make), Some(2));
+}

@@ -1,5 +1,7 @@
 //! Fits a loaded mine to the rules: blocks, plants, raiders and goods may have come or gone since it was saved.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -76,8 +78,11 @@ impl Mine {
 
     fn sift_buildings(&mut self, rules: &MineRules) -> usize {
         let is_known = |building: Building| rules.builds.contains_key(&building);
-        let mut aside: Vec<_> =
-            self.buildings.extract_if(.., |_, placed| !is_known(placed.building)).collect();
+        let (known, unknown): (BTreeMap<_, _>, _) = std::mem::take(&mut self.buildings)
+            .into_iter()
+            .partition(|(_, placed)| is_known(placed.building));
+        let mut aside = Vec::from_iter(unknown);
+        self.buildings = known;
         for (at, placed) in std::mem::take(&mut self.set_aside.buildings) {
             let cells = |at: Cell, building| at.footprint(self.ground.size_of(building));
             let is_free = |cell| {

@@ -129,10 +129,32 @@ proptest! {
 }
 
 #[test]
-fn the_bot_forges_the_blade_after_repelling_raids() {
+fn the_bot_forges_the_blade_in_a_fortress_without_seeing_through_the_fog() {
     let MineTester { rules, mut game, .. } = MineTester::new(Rules::built_in(), 3);
+    for _ in 0..5 {
+        BotKind::Skilled.play(&mut game, &rules, 4 * 3600);
+        // What lies in hidden ground makes no difference to its orders.
+        let mut altered = game.clone();
+        let Site::Mine(mine) = &mut altered.site else { unreachable!() };
+        let gold = mine.ground.number_of("gold_ore");
+        for cell in mine.gate.moved(-70, 0).span(mine.gate.moved(70, 200)) {
+            if !mine.ground.is_seen(cell) {
+                mine.ground.change(cell, |block| block.rock = if block.rock == 0 { gold } else { 0 });
+            }
+        }
+        let orders = |mut game: Game| {
+            let mut commands = Vec::new();
+            for _ in 0..10 {
+                game.ticks += 60;
+                BotKind::Skilled.command(&game, &rules, &mut commands);
+            }
+            format!("{commands:?}")
+        };
+        assert_eq!(orders(altered), orders(game.clone()));
+    }
     BotKind::Skilled.play(&mut game, &rules, 120 * 3600);
     let mine = game.mine().unwrap();
+    assert!(mine.room_count() >= 4 && mine.discovered() >= 5);
     assert!(game.outcome().unwrap().won && mine.tally.raids_repelled > 0 && mine.dwarves.len() > 4);
     assert_eq!((mine.trapped(), mine.tally.starved_beside_food), (0, 0));
 }
