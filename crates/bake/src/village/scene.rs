@@ -95,13 +95,15 @@ impl StateTiming {
     }
 }
 
+/// It is told how far through its animation the frame is, from 0 to 1.
+type SceneChange = dyn Fn(&mut PaintedScene, f32) + Send + Sync;
+
 /// A change to the scene, which the game shows while its conditions hold.
 #[derive(Clone)]
 pub(crate) struct SceneState {
     pub name: &'static str,
     pub timing: StateTiming,
-    /// Is told how far through its animation the frame is, from 0 to 1.
-    pub change: Arc<dyn Fn(&mut PaintedScene, f32) + Send + Sync>,
+    pub change: Arc<SceneChange>,
 }
 
 #[derive(Clone)]
