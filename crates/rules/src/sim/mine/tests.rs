@@ -161,9 +161,9 @@ fn the_bot_forges_the_blade_in_a_fortress_without_seeing_through_the_fog() {
 
 #[test]
 fn a_neglected_colony_grows_sad_and_is_lost() {
-    let mut colony = MineTester::small(1);
+    let mut colony = MineTester::plain(1);
     colony.wait(200);
-    assert!(colony.mine().dwarves.iter().all(|dwarf| dwarf.mood.0 < 55));
+    assert!(colony.mine().dwarves.iter().all(|dwarf| dwarf.mood.0 < 45));
     colony.wait(3600);
     assert!(!colony.game.outcome().unwrap().won && colony.mine().tally.starved_beside_food == 0);
 }
@@ -259,10 +259,10 @@ fn doors_and_traps_spare_the_dwarves_blows() {
     let harm = |is_defended: bool| {
         let mut colony = MineTester::small(1);
         let defences = [
-            (Building::named("door"), -1),
+            (Building::named("trap"), -1),
             (Building::named("trap"), -2),
             (Building::named("trap"), -3),
-            (Building::named("trap"), -4),
+            (Building::named("door"), -4),
         ];
         for (building, right) in defences.into_iter().filter(|_| is_defended) {
             let at = colony.cell(right, 0);
