@@ -14,7 +14,7 @@ use crate::view::mine::camera::MAX_ZOOM;
 
 const LABEL: i32 = 80;
 
-/// Such as "2 x Bed, 1 x Torch".
+/// Such as "Bed x2, Torch x1".
 pub(super) fn furniture(pieces: impl Iterator<Item = (Building, usize)>, text: &Text) -> Phrase {
     let piece = |(building, count)| {
         text.phrase("mine.room.piece", &[("n", &count), ("what", &name(text, "role", building))])
