@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{Campaign, Ending};
 use crate::content::campaign::Purchase;
+use crate::content::crypt::QuestKind;
 use crate::content::{Id, Rules, id_of};
 use crate::sim::mine::DiscoveryStage;
 use crate::sim::village::{self, Activity, News, Village};
@@ -22,8 +23,10 @@ const DEEDS: [&str; 6] =
 pub fn known_flags(rules: &Rules) -> BTreeSet<Id> {
     let facts = Campaign::new(0, Difficulty::Normal, 0).facts(&Hero::new(rules), rules);
     let captains = rules.moor.captains.keys().flat_map(|id| [format!("slew_{id}"), format!("spared_{id}")]);
+    let quests = QuestKind::ONE_LEVEL.into_iter().chain([QuestKind::Descent]);
     let deeds = (DEEDS.into_iter().map(str::to_owned))
         .chain(captains)
+        .chain(quests.map(|quest| format!("quest_{}", id_of(quest))))
         .chain(rules.crypt.themes.ids().map(|id| format!("theme_{id}")));
     let facts = facts.into_iter().map(|(flag, _)| flag);
     facts.chain(deeds.map(|deed| format!("just_{deed}").into())).chain(village::known_flags(rules)).collect()

@@ -4,7 +4,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Dialogue, TickContext, Village};
-use crate::content::crypt::QuestKind;
 use crate::content::village::HomecomingLine;
 use crate::content::{Id, Rules, id_of};
 use crate::sim::items::Item;
@@ -84,14 +83,12 @@ fn deeds(outing: &Outing, outcome: &Outcome) -> [(&'static str, bool); 15] {
     ]
 }
 
-/// Every flag that the village sets by itself.
+/// Every flag that the village sets by itself, but for those that name a quest.
 pub fn known_flags(rules: &Rules) -> impl Iterator<Item = Id> {
     let any = Outing::new(Place::Moor, 0, Default::default());
-    let quests = QuestKind::ONE_LEVEL.into_iter().chain([QuestKind::Descent]);
     let of_outing = (deeds(&any, &Outcome::default()).into_iter().map(|(deed, _)| deed.to_owned()))
         .chain(rules.moor.regions.keys().map(|id| format!("region_{id}")))
-        .chain(rules.moor.objectives.keys().map(|id| format!("objective_{id}")))
-        .chain(quests.map(|quest| format!("quest_{}", id_of(quest))));
+        .chain(rules.moor.objectives.keys().map(|id| format!("objective_{id}")));
     of_outing
         .map(|deed| format!("{JUST}{deed}").into())
         .chain(LASTING.map(Id::from))
