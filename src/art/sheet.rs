@@ -15,7 +15,7 @@ use crate::raster::{Atlas, Color, Premultiplied, Sprite, SpriteId, SpriteSet, Sp
 
 const MAX_CELLS: u64 = SpriteSet::MAX_SPRITES as u64;
 /// Plain pictures, which are not sheets.
-const NOT_SHEETS: [&str; 3] = ["terrain/", "scene/", "block/"];
+const NOT_SHEETS: [&str; 4] = ["font/", "terrain/", "scene/", "block/"];
 
 /// The sprites of one frame in one facing. They share an anchor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

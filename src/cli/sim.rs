@@ -170,7 +170,7 @@ fn stats(game: &Game, rules: &Rules) -> serde_json::Value {
             "depth": mine.tally.depth,
             "rooms": mine.room_count(),
             "discoveries": mine.discovered(),
-            "revealed_percent": mine.ground.revealed_percent(),
+            "revealed_percent": f64::from(mine.ground.revealed_share()) / 100.0,
         }),
         Site::Village(village) => {
             json!({"scenes_visited": village.visited.len(), "residents_met": village.met.len()})

@@ -27,7 +27,7 @@ pub(crate) trait Document: Default + Serialize + DeserializeOwned {
 }
 
 /// What could be read of a file.
-struct Reading<D> {
+struct ReadDocument<D> {
     /// None if there is no file, or nothing in it can be used.
     document: Option<D>,
     mistakes: Option<FileError>,
@@ -36,7 +36,7 @@ struct Reading<D> {
 impl Home {
     /// The document, with defaults for whatever cannot be had.
     pub fn load<D: Document>(&mut self) -> D {
-        let loaded = read(&*self.storage).map(|Reading { document, mistakes }| {
+        let loaded = read(&*self.storage).map(|ReadDocument { document, mistakes }| {
             let Some(error) = mistakes else { return document };
             // Another copy may be mending it just now, so look again under the lock.
             self.storage
@@ -79,7 +79,7 @@ impl Home {
 
     /// A file with mistakes is copied to a new name, and written again without them.
     fn read_and_mend<D: Document>(&mut self) -> Result<Option<D>, HomeError> {
-        let Reading { document, mistakes } = read::<D>(&*self.storage)?;
+        let ReadDocument { document, mistakes } = read::<D>(&*self.storage)?;
         let Some(error) = mistakes else { return Ok(document) };
         let kept_as = self.free_name("", |number| format!("{}.damaged-{number}", D::FILE));
         self.storage.back_up(D::FILE, &kept_as)?;
@@ -109,10 +109,11 @@ fn write<D: Document>(storage: &dyn Storage, document: &D) -> Result<(), HomeErr
     Ok(storage.write(D::FILE, (text + "\n").as_bytes())?)
 }
 
-fn read<D: Document>(storage: &dyn Storage) -> Result<Reading<D>, HomeError> {
-    let damaged = |cause: String| Reading { document: None, mistakes: Some(FileError::new(D::FILE, cause)) };
+fn read<D: Document>(storage: &dyn Storage) -> Result<ReadDocument<D>, HomeError> {
+    let damaged =
+        |cause: String| ReadDocument { document: None, mistakes: Some(FileError::new(D::FILE, cause)) };
     let Some(bytes) = storage.read(D::FILE, MAX_BYTES)? else {
-        return Ok(Reading { document: None, mistakes: None });
+        return Ok(ReadDocument { document: None, mistakes: None });
     };
     let (mut source, mut mistakes) = match JsonSource::read_leniently(&bytes) {
         Ok((source, _)) if !source.value.is_object() => {
@@ -132,7 +133,7 @@ fn read<D: Document>(storage: &dyn Storage) -> Result<Reading<D>, HomeError> {
         let mismatch = match json::from_value(&source.value) {
             Ok(document) => {
                 let mistakes = (!mistakes.is_empty()).then(|| FileError::new(D::FILE, mistakes.join("; ")));
-                return Ok(Reading { document: Some(document), mistakes });
+                return Ok(ReadDocument { document: Some(document), mistakes });
             }
             Err(mismatch) => mismatch,
         };

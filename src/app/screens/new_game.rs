@@ -44,7 +44,7 @@ impl NewGameChoices {
             seed: if self.is_daily { UtcDate::at(now).seed() } else { now },
             difficulty,
             form: self.form(rules).cloned(),
-            handicaps: self.handicaps.iter().cloned().collect(),
+            handicaps: self.handicaps.clone(),
         }
     }
 }

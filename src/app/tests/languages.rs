@@ -20,7 +20,7 @@ fn language_of(rig: &AppTester) -> String {
 }
 
 fn text_in(code: &str, files: &[(&str, &[u8])]) -> Text {
-    let files = testing::modded(files);
+    let files = if files.is_empty() { crate::embedded::files() } else { testing::modded(files) };
     let language = Language::nearest(code, &Language::all(&files)).unwrap();
     Text::load(&files.in_language(language)).unwrap()
 }

@@ -40,7 +40,10 @@ pub(super) fn gaps(language: &Language, files: &Files) -> Vec<String> {
 pub(super) fn report(files: &Files, asked_for: &Language) -> String {
     let mut report = String::new();
     for language in Language::all(files).iter().filter(|&language| *language != Language::ENGLISH) {
-        let gaps = gaps(language, files);
+        // A mod that brings no translation is not reminded of it for each line that it adds.
+        let mut in_mods = files.mods().iter().flat_map(|one| one.paths()).filter_map(Language::of_file);
+        let is_of_interest = language == asked_for || in_mods.any(|one| one == *language);
+        let gaps = gaps(language, &if is_of_interest { files.clone() } else { files.without_mods() });
         let listed = if language == asked_for { gaps.len() } else { gaps.len().min(LISTED) };
         report.extend(gaps[..listed].iter().map(|gap| format!("{language}: {gap}\n")));
         if listed < gaps.len() {

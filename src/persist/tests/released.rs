@@ -92,7 +92,7 @@ fn a_mine_has_what_it_dug_in_view_and_discoveries_in_the_rest() {
         let worked = all.clone().filter(|&cell| before.is_in_reach(cell));
         assert!(worked.clone().all(|cell| before.ground.is_seen(cell)), "{name}");
         let deepest = worked.map(|cell| cell.y - before.gate.y).max().unwrap();
-        assert!(deepest >= before.tally.depth.into() && before.ground.revealed_percent() < 20.0, "{name}");
+        assert!(deepest >= before.tally.depth.into() && before.ground.revealed_share() < 2000, "{name}");
         assert!(before.buildings.keys().chain(before.piles.keys()).all(|&at| before.ground.is_seen(at)));
         (0..30).for_each(|_| game.tick(&data.rules, &[], &mut Vec::new()));
         let mine = game.mine().unwrap();

@@ -254,24 +254,20 @@ impl TalkBox {
 /// A row for each thing that has just changed hands.
 fn draw_gains(canvas: &mut Canvas, talk: &Dialogue, thing: Option<SheetId>, (left, top): (i32, i32)) {
     let mut slot = Rect::new(left, top + 1, GAIN_ROW - 2, GAIN_ROW - 2);
+    let room = canvas.width - left - GAIN_ROW - 4 - PADDING;
+    let beside = |slot: Rect| Rect { w: room, ..slot.offset(GAIN_ROW + 4, 0) };
     if let Some((id, icon)) = talk.thing.as_ref().zip(thing) {
         canvas.inset(slot);
         canvas.picture_centred(icon, 0, middle(slot).0, middle(slot).1);
         let name = phrase!("keepsake.{id}");
-        canvas.write_in(
-            canvas.text.get(&name),
-            slot.offset(GAIN_ROW + 4, 0),
-            Align::Left,
-            FontFace::Bold,
-            ink::GOLD,
-        );
+        canvas.write_in(canvas.text.get(&name), beside(slot), Align::Left, FontFace::Bold, ink::GOLD);
         slot.y += GAIN_ROW;
     }
     if let Some(gift) = &talk.gift {
         canvas.inset(slot);
         draw_item_icon(canvas, gift, middle(slot).0, middle(slot).1);
         let name = item_name(gift, canvas.text);
-        canvas.write_in(&name, slot.offset(GAIN_ROW + 4, 0), Align::Left, FontFace::Bold, item_color(gift));
+        canvas.write_in(&name, beside(slot), Align::Left, FontFace::Bold, item_color(gift));
     }
 }
 

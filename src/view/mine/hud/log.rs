@@ -10,7 +10,7 @@ use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::controls::MineButton;
 
 const ROW: i32 = 13;
-const WIDTH: i32 = 400;
+const WIDTH: i32 = 480;
 const PADDING: i32 = 11;
 const MOST_ROWS: i32 = 12;
 /// So many new lines show, each for so long at the usual speed.
@@ -30,10 +30,15 @@ impl MineHud<'_> {
         let (mine, lasts) = (self.mine, NEWS.1.0 * u32::from(self.mine.speed.clamp(1, 4)));
         let fresh =
             mine.log.iter().rev().take(NEWS.0).take_while(|line| mine.age.saturating_sub(line.age) < lasts);
-        for (line, place) in fresh.zip(0..) {
-            let words = sentence(line, canvas.text);
-            let width = canvas.art.font.width(&words, FontFace::Body) + ROW + 6;
-            let rect = Rect::new(area.x, area.y + place * ROW, width.min(area.w), ROW);
+        let mut top = area.y;
+        for line in fresh {
+            let (words, font) = (sentence(line, canvas.text), &canvas.art.font);
+            let widths = font
+                .wrap(&words, FontFace::Body, area.w - ROW - 6)
+                .map(|row| font.width(row, FontFace::Body));
+            let (width, rows) = widths.fold((0, 0), |(widest, rows), width| (width.max(widest), rows + 1));
+            let rect = Rect::new(area.x, top, width + ROW + 6, rows * ROW);
+            top = rect.bottom();
             self.plate(canvas, rect);
             self.draw_line(canvas, rect, line, &words);
         }
@@ -49,9 +54,12 @@ impl MineHud<'_> {
             true => draw_icon(canvas, (self.state.icons.danger, 0), middle, ROW),
             false => canvas.list.fill(Rect::new(middle.0 - 1, middle.1 - 1, 2, 2), ink::GILT),
         }
-        let words = canvas.art.font.truncate(words, FontFace::Body, rect.w - ROW - 4);
-        let color = if is_focused { ink::GOLD } else { ink::TEXT };
-        canvas.write_in(words, rect.offset(ROW + 2, 0), Align::Left, FontFace::Body, color);
+        let (font, color) = (&canvas.art.font, if is_focused { ink::GOLD } else { ink::TEXT });
+        let tops =
+            (rect.y + (ROW - FontFace::Body.capital_height()) / 2..rect.bottom()).step_by(ROW as usize);
+        for (row, top) in font.wrap(words, FontFace::Body, rect.w - ROW - 6).zip(tops) {
+            font.draw(canvas.list, row, rect.x + ROW + 2, top, FontFace::Body, color);
+        }
     }
 
     /// The newest first. Returns its top.

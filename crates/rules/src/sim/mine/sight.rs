@@ -96,12 +96,12 @@ impl BlockGrid {
         }
     }
 
-    /// The percent of the ground under the sky that has been seen.
-    pub fn revealed_percent(&self) -> f64 {
+    /// How much of the ground under the sky has been seen, in hundredths of a percent.
+    pub fn revealed_share(&self) -> u32 {
         let ground = (0..self.height).flat_map(|y| self.row(y)).filter(|block| block.wall != 0);
         let (seen, all) =
             ground.fold((0, 0), |(seen, all), block| (seen + u64::from(block.is_seen()), all + 1_u64));
-        (seen * 10_000 / all.max(1)) as f64 / 100.0
+        (seen * 10_000 / all.max(1)) as u32
     }
 }
 

@@ -71,7 +71,7 @@ fn each_seed_hides_every_kind_within_sense_of_the_shaft() {
         let near: BTreeSet<_> = mine.discoveries.iter().filter(is_near).map(|found| &found.kind).collect();
         assert!(near.len() > 12 && near.into_iter().eq(rules.mine.discoveries.keys()), "seed {seed}");
         assert!(mine.discoveries.iter().all(|found| !mine.ground.is_seen(found.entrance)));
-        assert!(mine.ground.revealed_percent() < 2.0 && mine.moving_water.is_empty());
+        assert!(mine.ground.revealed_share() < 200 && mine.moving_water.is_empty());
     }
 }
 
