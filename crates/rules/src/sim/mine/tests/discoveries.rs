@@ -186,7 +186,7 @@ fn the_warden_keeps_its_ore_from_all_but_a_squad_in_steel() {
         [(&["dwarf_pick", "iron_axe"][..], false), (&["dwarf_pick", "steel_sword", "steel_mail"], true)]
     {
         let mut colony = MineTester::beside("lair");
-        colony.equip(if wins { 6 } else { 4 }, gear);
+        colony.equip(if wins { 12 } else { 4 }, gear);
         colony.tunnel_in();
         let ore = colony.mine().discoveries[0].corner.moved(4, 9);
         let refusal =
