@@ -9,7 +9,7 @@ use crate::scenery::flat::symbols::{droplet, heart, helm};
 use crate::scenery::flat::{Drawing, centred_sheet, ui_sheet};
 
 pub(super) fn jobs() -> Vec<BakeJob> {
-    let tools: [(&str, Drawing); 20] = [
+    let tools: [(&str, Drawing); 15] = [
         ("select", |canvas| canvas.at((0, 0), 0.95, crate::scenery::flat::symbols::dwarf)),
         ("dig", |canvas| canvas.at((0, 0), 1.3, |canvas| pick(canvas, Steel))),
         ("chop", axe),
@@ -36,22 +36,6 @@ pub(super) fn jobs() -> Vec<BakeJob> {
                 .into_iter()
                 .for_each(|y| canvas.fill_flat(Wood, 0.4, &rect((0, y - 0.5), (4, 0.5))));
         }),
-        ("stock", |canvas| {
-            canvas.fill_bevelled(Wood, 0.66, 1.0, &rect((0, 0), (7, 7)));
-            canvas.fill_bevelled(
-                Wood,
-                0.9,
-                0.5,
-                &rect((0, 0), (6, 6)).stroke(1).union(line(&[(-6, 6), (6, -6)], 1, 1)),
-            );
-        }),
-        ("people", |canvas| {
-            [(4, -3), (-3, 2)]
-                .into_iter()
-                .for_each(|at| canvas.at(at, 0.72, crate::scenery::flat::symbols::dwarf))
-        }),
-        ("trade", scales),
-        ("fight", swords),
         ("shelter", |canvas| {
             canvas.fill_shaded(Blue, 0.7, &polygon(&[(-7, -8), (7, -8), (7, 2), (0, 9), (-7, 2)]))
         }),
@@ -64,13 +48,6 @@ pub(super) fn jobs() -> Vec<BakeJob> {
             canvas.fill_shaded(Red, 0.7, &disc((0, 0), 5).stroke(1).union(line(&[(-3, -3), (3, 3)], 1, 1)))
         }),
         ("raid", |canvas| canvas.at((0, 0), 0.9, |canvas| helm(canvas, Red))),
-        ("leave", |canvas| {
-            canvas.fill_shaded(
-                Gold,
-                0.7,
-                &polygon(&[(0, -8), (8, 0), (3, 0), (3, 8), (-3, 8), (-3, 0), (-8, 0)]),
-            )
-        }),
     ];
     let thoughts: [(&str, Drawing); 10] = [
         ("hungry", |canvas| mushroom(canvas, Red)),
@@ -140,13 +117,6 @@ pub(super) fn anvil(canvas: &mut FlatCanvas) {
         &polygon(&[(-9, -3), (8, -3), (8, 1), (3, 3), (6, 8), (-5, 8), (-2, 3), (-5, 1)]),
     );
     canvas.fill_glow_outlined(Fire, &star((1, -6), 4, 4, 1.4));
-}
-
-fn scales(canvas: &mut FlatCanvas) {
-    canvas.fill_flat(Wool, 0.7, &line(&[(3, 2), (6, -5), (8, 2)], 0.5, 0.5).mirrored());
-    let pans = disc((5.5, 2), 3.4).intersect(rect((6, 5), (5, 3))).mirrored();
-    let stand = line(&[(0, -8), (0, 7), (4, 8)], 1, 1).union(line(&[(0, -6), (6, -5)], 0.9, 0.9)).mirrored();
-    canvas.fill_shaded(Gold, 0.75, &stand.union(pans));
 }
 
 /// The frames are quiet, then ringing.

@@ -114,7 +114,9 @@ fn with_moonsilver(m: &mut Model, skeleton: &Skeleton) {
         (ramp, _) => (ramp, 0.0),
     };
     m.repainted(veined, |m| build_body(m, skeleton));
-    let crystal = SPIRIT.glowing(0.3 + 0.22 * skeleton.pose.glow);
+    let glow = skeleton.pose.glow;
+    let crystal =
+        if glow > 0.0 { SPIRIT.glowing(0.3 + 0.22 * glow) } else { Material::matte(ColorRamp::Spirit) };
     m.within(skeleton.torso, |m| {
         for (x, y, length) in
             [(-11.0, 0.0, 7.0), (-6.0, -5.0, 9.0), (0.0, -7.0, 11.0), (6.0, -5.0, 8.0), (11.0, 0.0, 7.0)]
