@@ -1,7 +1,6 @@
 //! Somebody saying a line: a portrait that blinks and moves its mouth, and the syllables of a voice.
 
 use crate::art::{Art, SheetId};
-use crate::content::village::MONSTER;
 use crate::content::{Mood, Phrase, phrase};
 use crate::raster::Paint;
 use crate::view::canvas::Canvas;
@@ -41,7 +40,7 @@ pub(crate) struct Syllable {
 
 /// The name of the sound effect that is `who`'s voice.
 pub(crate) fn voice_of(who: &str) -> Phrase {
-    phrase!("voice_{}", if who == MONSTER { "monster" } else { who })
+    phrase!("voice_{who}")
 }
 
 /// It is not prefetched, because a visit to the village shows few of them.
