@@ -47,7 +47,7 @@ impl Lens {
     }
 }
 
-pub(super) struct PointLight {
+pub(super) struct PaintedLight {
     pub at: Vec3,
     pub reach: f32,
     pub colour: Vec3,
@@ -67,7 +67,7 @@ pub(super) struct Illustration {
     pub rim: (Vec2, Vec3),
     /// The distance at which two thirds of a colour is lost, and the colour that takes its place.
     pub haze: (f32, Vec3),
-    pub lights: Vec<PointLight>,
+    pub lights: Vec<PaintedLight>,
     /// Light in the air: the pixel, the radius, the colour, and the distance within which things hide it.
     pub halos: Vec<(Vec2, f32, Vec3, f32)>,
 }
@@ -104,7 +104,7 @@ impl Illustration {
     /// A light that falls on what is near, with a halo of `halo` pixels.
     pub fn glow(&mut self, origin: impl ToVec3, reach: impl Number, colour: Vec3, halo: impl Number) {
         let at = origin.to_vec3();
-        self.lights.push(PointLight { at, reach: reach.to_f32(), colour });
+        self.lights.push(PaintedLight { at, reach: reach.to_f32(), colour });
         if halo.to_f32() > 0.0 {
             self.halos.push((self.lens.pixel(at - self.lens.eye()), halo.to_f32(), colour * 0.2, 0.7 * at.y));
         }
