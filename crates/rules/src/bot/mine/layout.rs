@@ -104,7 +104,17 @@ impl Foreman<'_> {
     }
 
     pub(super) fn furnish(&self) -> Option<MineCommand> {
-        self.furnish_first_hall().or_else(|| self.furnish_rooms()).or_else(|| self.build_for_objective())
+        self.hurry_farms()
+            .or_else(|| self.furnish_first_hall())
+            .or_else(|| self.furnish_rooms())
+            .or_else(|| self.build_for_objective())
+    }
+
+    /// Or ladders, which are nearer to the diggers, would take every log.
+    fn hurry_farms(&self) -> Option<MineCommand> {
+        let farm = Work::Build(Building::named("farm"));
+        let (&(at, _), _) = self.mine.orders.iter().find(|(key, order)| key.1 == farm && !order.urgent)?;
+        Some(MineCommand::Mark(Tool::Urgent, at, at))
     }
 
     /// It orders nothing that the colony would long wait for the goods of.
