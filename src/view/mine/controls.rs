@@ -146,6 +146,13 @@ impl MineControls {
         ]
     }
 
+    /// Keeps keys within the open page. A step along its last row would else land on the bar.
+    pub fn hold_focus(&mut self) {
+        if self.on_buttons && self.page.is_some() {
+            self.buttons.seal();
+        }
+    }
+
     /// Whether a panel covers the middle of the frame.
     pub fn has_panel(&self) -> bool {
         self.page.is_some() || self.log_page.is_some()

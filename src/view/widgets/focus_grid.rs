@@ -8,21 +8,31 @@ use crate::view::widgets::{MenuInput, MenuInputReader};
 pub(crate) struct FocusGrid<T> {
     /// As last drawn.
     cells: Vec<(Rect, T)>,
+    is_sealed: bool,
     pub focus: usize,
     menu_reader: MenuInputReader,
 }
 
 impl<T: Copy> FocusGrid<T> {
     pub fn new() -> Self {
-        Self { cells: Vec::new(), focus: 0, menu_reader: MenuInputReader::default() }
+        Self { cells: Vec::new(), is_sealed: false, focus: 0, menu_reader: MenuInputReader::default() }
     }
 
     pub fn clear(&mut self) {
         self.cells.clear();
+        self.is_sealed = false;
+    }
+
+    /// Leaves out whatever is added from now until it is cleared.
+    pub fn seal(&mut self) {
+        self.is_sealed = true;
     }
 
     /// Returns whether it has the focus.
     pub fn add(&mut self, rect: Rect, meaning: T) -> bool {
+        if self.is_sealed {
+            return false;
+        }
         self.cells.push((rect, meaning));
         self.focus == self.cells.len() - 1
     }

@@ -89,6 +89,7 @@ impl MineHud<'_> {
             (_, Some(page)) => Some(self.draw_log(canvas, page)),
             _ => self.draw_card(canvas),
         };
+        self.controls.hold_focus();
         let panel = open.and(self.controls.panels.get(first).copied());
         let top = self.draw_bar(canvas).min(open.unwrap_or(canvas.height));
         // In a small frame an open panel takes the room of whatever it would overlap.
