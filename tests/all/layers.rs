@@ -121,7 +121,7 @@ fn only_the_platform_and_the_command_line_name_the_systems_files_clock_or_thread
 
 #[test]
 fn the_rules_have_no_hash_order_and_no_floats() {
-    for source in sources().iter().filter(|source| source.is_in("sim") || source.is_in("bot")) {
+    for source in sources().iter().filter(|source| ["sim", "bot"].contains(&&*source.path[0])) {
         source.forbid(&["HashMap", "HashSet", "f32", "f64"], "every machine must agree");
     }
 }

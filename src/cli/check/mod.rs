@@ -90,6 +90,11 @@ mod tests {
     }
 
     #[test]
+    fn the_games_own_translations_are_whole() {
+        assert_eq!(languages::report(&embedded::files(), &Language::ENGLISH), "");
+    }
+
+    #[test]
     fn every_slip_is_named_with_its_file() {
         let own = |path| embedded::files().bytes(path).unwrap();
         let (png, json) = (own("assets/creature/rat/idle.png"), own("assets/creature/rat/idle.json"));

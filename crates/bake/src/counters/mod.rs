@@ -19,18 +19,18 @@ use crate::job::BakeJob;
 use crate::sheet::Crop;
 use crate::sprite::BakedSprite;
 
-type Drawing = fn(&mut CelCanvas);
+type CounterDrawing = fn(&mut CelCanvas);
 
 const TILE: i32 = 96;
 /// The rows of a table's top, with its edge.
 const TABLE_TOP: i32 = 10;
 
 struct StallDrawings {
-    canopy: Drawing,
-    behind: Drawing,
-    in_front: Drawing,
-    table_top: Drawing,
-    table_front: Drawing,
+    canopy: CounterDrawing,
+    behind: CounterDrawing,
+    in_front: CounterDrawing,
+    table_top: CounterDrawing,
+    table_front: CounterDrawing,
 }
 
 /// A picture of `size`, with the origin of its drawing and its anchor at `origin`.
@@ -41,7 +41,7 @@ fn drawn(size: (i32, i32), origin: IVec2, draw: impl FnOnce(&mut CelCanvas)) -> 
 }
 
 /// Draws it again on each side, so that what crosses an edge of the tile comes back in at the other.
-fn tiled(canvas: &mut CelCanvas, draw: Drawing) {
+fn tiled(canvas: &mut CelCanvas, draw: CounterDrawing) {
     [TILE, 0, -TILE].into_iter().for_each(|x| canvas.moved((x, 0), draw));
 }
 

@@ -1,7 +1,7 @@
 //! Tallow's table, where the village's works and favours are paid for, and a model of each.
 
 use super::parts::*;
-use super::{Drawing, StallDrawings};
+use super::{CounterDrawing, StallDrawings};
 use crate::cel::{BASE, CelCanvas, DEEP, Inks, LIGHT, LINE, SHADE, area, blob, lock, pen};
 use crate::palette::ColorRamp::*;
 use crate::scenery::flat::shape::{Sdf2d, disc, line, oval, polygon};
@@ -27,7 +27,7 @@ pub(super) const STALL: StallDrawings = StallDrawings {
 };
 
 /// By the ids of the purchases. Each stands on its origin.
-pub(super) const GOODS: [(&str, Drawing); 7] = [
+pub(super) const GOODS: [(&str, CounterDrawing); 7] = [
     ("palisade", palisade),
     ("ballista", ballista),
     ("feast", feast),

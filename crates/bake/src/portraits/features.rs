@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Expression, Feeling};
+use super::{Expression, PortraitMood};
 use crate::cel::{BASE, CelCanvas, DEEP, Inks, LIGHT, LINE, SHADE, lock, pen};
 use crate::palette::ColorRamp::*;
 use crate::scenery::flat::shape::{Sdf2d, ToVec2, disc, oval, rect};
@@ -42,17 +42,17 @@ impl DrawnEye {
     pub fn draw(self, canvas: &mut CelCanvas, skin: Inks, face: Expression) {
         let Self { at, mut radii, .. } = self;
         let (droop, slant, squint) = match face.feeling {
-            Feeling::Calm => (self.droop, 0.0, 0.08),
-            Feeling::Glad => (self.droop * 0.4, 0.0, 0.34),
-            Feeling::Cross => (0.2 + self.droop * 0.5, 0.42, 0.14),
-            Feeling::Sad => (0.22 + self.droop * 0.4, -0.4, 0.0),
-            Feeling::Shocked => (0.0, 0.0, 0.0),
+            PortraitMood::Calm => (self.droop, 0.0, 0.08),
+            PortraitMood::Glad => (self.droop * 0.4, 0.0, 0.34),
+            PortraitMood::Cross => (0.2 + self.droop * 0.5, 0.42, 0.14),
+            PortraitMood::Sad => (0.22 + self.droop * 0.4, -0.4, 0.0),
+            PortraitMood::Shocked => (0.0, 0.0, 0.0),
         };
-        radii.y += f32::from(face.feeling == Feeling::Shocked);
+        radii.y += f32::from(face.feeling == PortraitMood::Shocked);
         let socket = oval(at, radii);
         canvas.mark(skin, SHADE, &oval(at - vec2(0.0, 1.2), radii + vec2(1.0, 0.8)));
         if face.is_blinking {
-            let bow = if face.feeling == Feeling::Glad { -2.5 } else { 2.5 };
+            let bow = if face.feeling == PortraitMood::Glad { -2.5 } else { 2.5 };
             let lashes =
                 [vec2(-radii.x, 1.0), vec2(0.0, 1.0 + bow), vec2(radii.x, 1.0)].map(|point| at + point);
             return canvas.flat(skin, LINE, &lock(&lashes, 0.8, 0.8));
@@ -70,8 +70,8 @@ impl DrawnEye {
         canvas.flat(WHITE, BASE, &open);
         let under_lid = open.clone().subtract(open.clone().translated((0, 1)));
         canvas.mark(WHITE, SHADE, &under_lid);
-        let radius = self.iris_radius * if face.feeling == Feeling::Shocked { 0.62 } else { 1.0 };
-        let gaze = at + if face.feeling == Feeling::Sad { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
+        let radius = self.iris_radius * if face.feeling == PortraitMood::Shocked { 0.62 } else { 1.0 };
+        let gaze = at + if face.feeling == PortraitMood::Sad { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
         canvas.flat(self.iris, DEEP, &inside(disc(gaze, radius)));
         canvas.mark(self.iris, BASE, &disc(gaze + vec2(0.0, 1.0), radius - 0.9));
         canvas.mark(self.iris, LIGHT, &oval(gaze + vec2(0.0, radius * 0.7), (radius * 0.55, radius * 0.3)));
@@ -84,11 +84,11 @@ impl DrawnEye {
     /// `weight` is the half-width at the end by the nose.
     pub fn brow(self, face: Expression, height: f32, weight: f32) -> Sdf2d {
         let [inner, middle, outer] = match face.feeling {
-            Feeling::Calm => [0.5, -1.5, 0.5],
-            Feeling::Glad => [-1.0, -3.5, 0.0],
-            Feeling::Cross => [4.5, 1.0, -1.5],
-            Feeling::Sad => [-3.0, 0.0, 3.0],
-            Feeling::Shocked => [-3.5, -6.0, -2.0],
+            PortraitMood::Calm => [0.5, -1.5, 0.5],
+            PortraitMood::Glad => [-1.0, -3.5, 0.0],
+            PortraitMood::Cross => [4.5, 1.0, -1.5],
+            PortraitMood::Sad => [-3.0, 0.0, 3.0],
+            PortraitMood::Shocked => [-3.5, -6.0, -2.0],
         };
         let top = self.at.y - self.radii.y - height - f32::from(face.jaw == 2);
         let point = |along: f32, down: f32| vec2(self.at.x + along * self.inward * self.radii.x, top + down);
@@ -124,18 +124,19 @@ impl DrawnMouth {
 
     pub fn draw(self, canvas: &mut CelCanvas, skin: Inks, face: Expression) {
         let (smile, widen, parted) = match face.feeling {
-            Feeling::Calm => (self.smile, 1.0, 0.0),
-            Feeling::Glad => (3.0 + self.smile.max(0.0) * 0.5, 1.2, 4.0),
-            Feeling::Cross => (-2.0, 1.0, 0.0),
-            Feeling::Sad => (-2.8, 0.8, 0.0),
-            Feeling::Shocked => (-1.5, 0.6, 4.0),
+            PortraitMood::Calm => (self.smile, 1.0, 0.0),
+            PortraitMood::Glad => (3.0 + self.smile.max(0.0) * 0.5, 1.2, 4.0),
+            PortraitMood::Cross => (-2.0, 1.0, 0.0),
+            PortraitMood::Sad => (-2.8, 0.8, 0.0),
+            PortraitMood::Shocked => (-1.5, 0.6, 4.0),
         };
         let is_grin = matches!(self.teeth, DrawnTeeth::Fangs(_));
         let open = (parted + face.jaw as f32 * if parted > 0.0 { 1.5 } else { 3.0 })
             .max(2.6 * f32::from(is_grin))
             * self.gape;
         let (at, half) = (self.at.to_vec2(), self.half_width * widen - 0.5 * face.jaw as f32);
-        let smirk = if matches!(face.feeling, Feeling::Calm | Feeling::Glad) { self.smirk } else { 0.0 };
+        let smirk =
+            if matches!(face.feeling, PortraitMood::Calm | PortraitMood::Glad) { self.smirk } else { 0.0 };
         let lip = move |x: f32| {
             let across = (x - at.x) / half;
             at.y - smile * (across * across - 0.4) - smirk * across - 0.2 * open

@@ -2,7 +2,7 @@
 
 use super::features::{BLACK, DrawnEye, DrawnMouth};
 use super::residents::{BLUSH, BRASS, FAIR, IRON, LINEN, SCARLET, candle_flame, creases, dots, ear, nose};
-use super::{Expression, Feeling};
+use super::{Expression, PortraitMood};
 use crate::cel::{BASE, CelCanvas, DEEP, Inks, LIGHT, LINE, SHADE, area, blob, lock};
 use crate::palette::ColorRamp::*;
 use crate::scenery::flat::shape::{disc, line, oval, polygon};
@@ -77,8 +77,11 @@ pub(super) fn sentry(canvas: &mut CelCanvas, face: Expression) {
         nose(canvas, skin, (54, 58), 3);
         canvas.dye(skin, BLUSH, &disc((54, 58), 3));
         DrawnMouth::human((52, 68), 5.0, -1.0, 0.6).draw(canvas, skin, face);
-        let worried =
-            if face.feeling == Feeling::Calm { Expression { feeling: Feeling::Sad, ..face } } else { face };
+        let worried = if face.feeling == PortraitMood::Calm {
+            Expression { feeling: PortraitMood::Sad, ..face }
+        } else {
+            face
+        };
         for eye in DrawnEye::pair((42, 50), 20, (5, 4.6), 0.0, Inks::of(Blue, 4)) {
             eye.draw(canvas, skin, face);
             canvas.flat(hair, DEEP, &eye.brow(worried, 2.0, 1.0));

@@ -15,7 +15,7 @@ const SIDE: i32 = 96;
 
 /// In the order of the game's moods.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Feeling {
+enum PortraitMood {
     Calm,
     Glad,
     Cross,
@@ -25,7 +25,7 @@ enum Feeling {
 
 #[derive(Clone, Copy)]
 struct Expression {
-    feeling: Feeling,
+    feeling: PortraitMood,
     /// How far the mouth is open to speak, from 0 to 2.
     jaw: i32,
     is_blinking: bool,
@@ -40,7 +40,7 @@ impl Expression {
 
 pub(crate) fn jobs() -> Vec<BakeJob> {
     let portrait = |name: &str, draw: fn(&mut CelCanvas, Expression)| {
-        use Feeling::*;
+        use PortraitMood::*;
         let cell = move |frame: u32, row: u32| {
             let (mut canvas, feeling) =
                 (CelCanvas::new(SIDE, SIDE), [Calm, Glad, Cross, Sad, Shocked][row as usize]);

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::features::{DrawnEye, DrawnMouth, DrawnTeeth};
 use super::residents::{creases, dots};
-use super::{Expression, Feeling};
+use super::{Expression, PortraitMood};
 use crate::cel::{CelCanvas, DEEP, Inks, LIGHT, LINE, SHADE, blob, lock};
 use crate::palette::ColorRamp::*;
 use crate::scenery::flat::shape::oval;
@@ -129,11 +129,11 @@ fn head(canvas: &mut CelCanvas, hide: Inks, face: Expression, droop: f32, iris: 
     };
     eye.draw(canvas, hide, face);
     let [ends, middle] = match face.feeling {
-        Feeling::Calm => [35, 27],
-        Feeling::Glad => [35, 24],
-        Feeling::Cross => [28, 41],
-        Feeling::Sad => [40, 26],
-        Feeling::Shocked => [31, 21],
+        PortraitMood::Calm => [35, 27],
+        PortraitMood::Glad => [35, 24],
+        PortraitMood::Cross => [28, 41],
+        PortraitMood::Sad => [40, 26],
+        PortraitMood::Shocked => [31, 21],
     };
     let between = (ends + middle) / 2 - 2;
     canvas.part(

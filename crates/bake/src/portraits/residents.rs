@@ -1,7 +1,7 @@
 //! The six residents. Each is drawn from the back to the front, and looks a little to the right.
 
 use super::features::{BLACK, DrawnEye, DrawnMouth, DrawnTeeth, WHITE};
-use super::{Expression, Feeling};
+use super::{Expression, PortraitMood};
 use crate::cel::{BASE, CelCanvas, DEEP, Inks, LIGHT, LINE, SHADE, area, blob, lock, pen};
 use crate::palette::ColorRamp::*;
 use crate::scenery::flat::shape::{Sdf2d, disc, line, oval, polygon, rect};
@@ -15,14 +15,14 @@ pub(super) const SCARLET: Inks = Inks::of(Red, 3);
 const LEATHER: Inks = Inks::of(Wood, 3);
 const GREY_HAIR: Inks = Inks([(Steel, 1), (Steel, 3), (Steel, 4), (Steel, 5), (Steel, 6)]);
 
-type Points<'a> = &'a [(i32, i32)];
+type PixelPath<'a> = &'a [(i32, i32)];
 
 /// Thin lines on what is painted in `inks`: wrinkles, folds and strands.
-pub(super) fn creases(canvas: &mut CelCanvas, inks: Inks, level: u8, lines: &[Points]) {
+pub(super) fn creases(canvas: &mut CelCanvas, inks: Inks, level: u8, lines: &[PixelPath]) {
     canvas.mark(inks, level, &Sdf2d::union_all(lines.iter().map(|points| pen(points))));
 }
 
-pub(super) fn dots(points: Points, radius: f32) -> Sdf2d {
+pub(super) fn dots(points: PixelPath, radius: f32) -> Sdf2d {
     Sdf2d::union_all(points.iter().map(|&at| disc(at, radius)))
 }
 
@@ -496,7 +496,8 @@ pub(super) fn pip(canvas: &mut CelCanvas, face: Expression) {
         nose(canvas, skin, (53, 62), 2);
         DrawnMouth { teeth: DrawnTeeth::Gappy, ..DrawnMouth::human((52, 70), 6.0, 1.8, 0.5) }
             .draw(canvas, skin, face);
-        let lifted = Expression { jaw: if face.feeling == Feeling::Calm { 2 } else { face.jaw }, ..face };
+        let lifted =
+            Expression { jaw: if face.feeling == PortraitMood::Calm { 2 } else { face.jaw }, ..face };
         for eye in DrawnEye::pair((40, 54), 23, (6.4, 6.4), 0.04, Inks::of(Rust, 3)) {
             eye.draw(canvas, skin, face);
             canvas.flat(hair, DEEP, &eye.brow(lifted, 3.0, 1.0));

@@ -62,7 +62,9 @@ impl MineHud<'_> {
         let panel = Rect::new(EDGE, EDGE, width + 10, words.bottom() + 3 - EDGE);
         canvas.inset(panel);
         self.controls.panels.push(panel);
-        canvas.write(title, (rows.x, EDGE + 5), Align::Left, FontFace::Bold, ink::GOLD);
+        // A count may stand at the right of the title.
+        let heading = Rect::new(rows.x, EDGE + 5, width - 22, FontFace::Bold.capital_height());
+        canvas.write_in(title, heading, Align::Left, FontFace::Bold, ink::GOLD);
         draw_meter(canvas, Rect::new(rows.x, EDGE + 16, width, 3), share, ink::GOLD);
         how.inspect(|how| canvas.paragraph(how, words, Align::Left, ink::TEXT));
         (rows, panel.bottom() + EDGE)
@@ -89,7 +91,13 @@ impl MineHud<'_> {
         if !mine.was_won() {
             let to_win =
                 text.phrase("mine.to_win", &[("prize", &name(text, "good", &self.rules.colony.prize))]);
-            canvas.write(&to_win, (row.x, row.y + 1), Align::Left, FontFace::Body, ink::GILT);
+            canvas.write_in(
+                &to_win,
+                Rect { h: FontFace::Body.capital_height() + 2, ..row },
+                Align::Left,
+                FontFace::Body,
+                ink::GILT,
+            );
         }
         bottom
     }

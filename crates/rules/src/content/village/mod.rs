@@ -10,10 +10,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use story::{
-    Cutscene, Direction, EpiloguePart, Homecoming, HomecomingLine, MONSTER, NARRATOR, Thing, ThreadKind,
-    ThreadRules,
+    Direction, EpiloguePart, Homecoming, HomecomingLine, MONSTER, NARRATOR, Thing, ThreadKind, ThreadRules,
+    VillageCutscene,
 };
-pub use talk::{Answer, Condition, DialogueEffect, DialogueLine, Speech};
+pub use talk::{Answer, Condition, DialogueEffect, DialogueLine, TalkLine};
 
 use super::combat::CombatRules;
 use super::perk::Trigger;
@@ -40,7 +40,7 @@ pub struct VillageRules {
     /// Of a topic's lines, the first whose conditions hold is played.
     pub talk: BTreeMap<Id, Vec<DialogueLine>>,
     pub things: Vec<Thing>,
-    pub cutscenes: Vec<Cutscene>,
+    pub cutscenes: Vec<VillageCutscene>,
     pub homecoming: Homecoming,
     pub threads: Vec<ThreadRules>,
     pub epilogue: Vec<EpiloguePart>,

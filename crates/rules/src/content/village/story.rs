@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Condition, DialogueEffect, Fault, LIFE, Speech, VillageRules};
+use super::{Condition, DialogueEffect, Fault, LIFE, TalkLine, VillageRules};
 use crate::content::units::Ticks;
 use crate::content::{Id, Mood};
 
@@ -33,7 +33,7 @@ pub struct Thing {
 /// It plays once, as soon as its conditions hold and the monster is free.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Cutscene {
+pub struct VillageCutscene {
     /// Also the flag that is set when it begins.
     pub id: Id,
     #[serde(rename = "if")]
@@ -50,7 +50,7 @@ pub struct Cutscene {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
-    Say(Speech),
+    Say(TalkLine),
     /// An actor and a mark. Walks that follow one another are made together.
     Walk(Id, Id),
     /// An actor, and another actor or a mark.
@@ -59,7 +59,7 @@ pub enum Direction {
     Do(Vec<DialogueEffect>),
 }
 
-impl Cutscene {
+impl VillageCutscene {
     pub fn effects_from(&self, step: usize) -> impl Iterator<Item = &DialogueEffect> {
         self.steps.iter().skip(step).flat_map(|direction| match direction {
             Direction::Do(effects) => &effects[..],
@@ -67,7 +67,7 @@ impl Cutscene {
         })
     }
 
-    fn speeches(&self) -> impl Iterator<Item = &Speech> {
+    fn speeches(&self) -> impl Iterator<Item = &TalkLine> {
         self.steps
             .iter()
             .filter_map(|step| if let Direction::Say(speech) = step { Some(speech) } else { None })
@@ -173,7 +173,7 @@ impl VillageRules {
                 .chain(entry.answers.iter().map(|answer| &answer.line))
                 .map(|line| (entry.file, line))
         });
-        let staged = self.cutscenes.iter().flat_map(Cutscene::speeches);
+        let staged = self.cutscenes.iter().flat_map(VillageCutscene::speeches);
         let last_words = self.epilogue.iter().flat_map(|part| &part.lines);
         talk.chain(staged.map(|speech| (CUTSCENES, &speech.line)))
             .chain(self.homecoming.all().map(|remark| (HOMECOMING, &remark.id)))
@@ -187,10 +187,12 @@ impl VillageRules {
         let talk = self.talk.values().flatten().flat_map(|entry| {
             entry.more.iter().map(|speech| &speech.by).chain([&entry.by]).map(|by| (entry.file, by))
         });
-        talk.chain(self.cutscenes.iter().flat_map(Cutscene::speeches).map(|speech| (CUTSCENES, &speech.by)))
-            .chain(self.homecoming.all().map(|remark| (HOMECOMING, &remark.by)))
-            .chain(self.epilogue.iter().map(|part| (EPILOGUE, &part.about)))
-            .filter_map(|(file, by)| Some((file, by.as_ref().filter(|by| ***by != *NARRATOR)?)))
+        talk.chain(
+            self.cutscenes.iter().flat_map(VillageCutscene::speeches).map(|speech| (CUTSCENES, &speech.by)),
+        )
+        .chain(self.homecoming.all().map(|remark| (HOMECOMING, &remark.by)))
+        .chain(self.epilogue.iter().map(|part| (EPILOGUE, &part.about)))
+        .filter_map(|(file, by)| Some((file, by.as_ref().filter(|by| ***by != *NARRATOR)?)))
     }
 
     /// Every effect, with its file.
@@ -212,7 +214,7 @@ impl VillageRules {
         self.things.iter().find(|thing| thing.id == *id)
     }
 
-    pub fn cutscene(&self, id: &Id) -> Option<&Cutscene> {
+    pub fn cutscene(&self, id: &Id) -> Option<&VillageCutscene> {
         self.cutscenes.iter().find(|cutscene| cutscene.id == *id)
     }
 
@@ -246,7 +248,10 @@ impl VillageRules {
     }
 
     /// An actor that a mod has taken out of the village is no fault: its lines are said from off stage.
-    fn check_cutscene(&self, Cutscene { id, scene, cast, steps, then, .. }: &Cutscene) -> Result<(), Fault> {
+    fn check_cutscene(
+        &self,
+        VillageCutscene { id, scene, cast, steps, then, .. }: &VillageCutscene,
+    ) -> Result<(), Fault> {
         let mark = |mark: &Id| self.check_place(CUTSCENES, &(scene.clone(), mark.clone()));
         let actor = |actor: &Id| match cast.contains_key(actor) {
             true => Ok(()),

@@ -32,7 +32,7 @@ pub struct DialogueLine {
     pub mood: Mood,
     /// The lines that follow it.
     #[serde(default)]
-    pub more: Vec<Speech>,
+    pub more: Vec<TalkLine>,
     #[serde(default, rename = "do")]
     pub effects: Vec<DialogueEffect>,
     #[serde(default)]
@@ -61,7 +61,7 @@ impl DialogueLine {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Speech {
+pub struct TalkLine {
     /// A resident, `duskmaw`, `narrator`, or anybody else who has the text `resident.ID`.
     pub by: Option<Id>,
     pub line: Id,

@@ -7,7 +7,7 @@ use super::dialogue::Gains;
 use super::{Activity, Dialogue, TickContext, Village, Walker};
 use crate::content::Id;
 use crate::content::units::Ticks;
-use crate::content::village::{Cutscene, Direction, MONSTER, VillageRules};
+use crate::content::village::{Direction, MONSTER, VillageCutscene, VillageRules};
 use crate::content::walk_map::Pixel;
 use crate::sim::Event;
 
@@ -28,14 +28,15 @@ impl Village {
         self.performance.is_some()
     }
 
-    pub fn cutscene<'r>(&self, rules: &'r VillageRules) -> Option<&'r Cutscene> {
+    pub fn cutscene<'r>(&self, rules: &'r VillageRules) -> Option<&'r VillageCutscene> {
         rules.cutscene(&self.performance.as_ref()?.id)
     }
 
     /// The monster is free, so whatever was waiting for that begins.
     pub(super) fn start_what_is_due(&mut self, ctx: &mut TickContext) {
         let rules = &ctx.rules.village;
-        let is_due = |one: &&Cutscene| !self.flags.contains(&one.id) && self.holds(&one.conditions, rules);
+        let is_due =
+            |one: &&VillageCutscene| !self.flags.contains(&one.id) && self.holds(&one.conditions, rules);
         if !self.coming_lines.is_empty() {
             self.say_next(ctx);
         } else if let Some(cutscene) = rules.cutscenes.iter().find(is_due) {
@@ -46,7 +47,7 @@ impl Village {
         }
     }
 
-    fn set_stage(&mut self, Cutscene { id, scene, cast, .. }: &Cutscene, rules: &VillageRules) {
+    fn set_stage(&mut self, VillageCutscene { id, scene, cast, .. }: &VillageCutscene, rules: &VillageRules) {
         self.enter(&(scene.clone(), cast[MONSTER].clone()), rules);
         for resident in &mut self.residents {
             match cast.get(&resident.id) {

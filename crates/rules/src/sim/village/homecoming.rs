@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Dialogue, TickContext, Village};
 use crate::content::village::HomecomingLine;
 use crate::content::{Id, Rules, id_of};
-use crate::sim::QuestKind;
+
 use crate::sim::items::Item;
 use crate::sim::{Chapter, Outcome, Outing, Place};
 

@@ -220,7 +220,8 @@ impl Village {
     }
 
     /// Whether the painting of the present scene shows this prop now.
-    pub fn shows_prop(&self, name: &str, rules: &VillageRules) -> bool {
+    #[cfg(test)]
+    fn shows_prop(&self, name: &str, rules: &VillageRules) -> bool {
         self.scene_rules(rules).props.get(name).is_some_and(|conditions| self.holds(conditions, rules))
     }
 
