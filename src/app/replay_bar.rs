@@ -61,7 +61,7 @@ pub(super) struct ReplayBarLayout {
 impl ReplayBarLayout {
     pub fn new(ruler: Ruler, (frame_width, frame_height): (i32, i32)) -> Self {
         let (line, button) = (ruler.face.line_height(), ruler.face.capital_height() + 12);
-        let width = (frame_width - 8).min(440 * line / FontFace::Body.line_height());
+        let width = (frame_width - 8).min(500 * line / FontFace::Body.line_height());
         let heights = [line, 12, button, FontFace::Body.line_height()];
         let height = heights.iter().sum::<i32>() + 3 * GAP + 2 * PADDING;
         let panel = Rect::new((frame_width - width) / 2, frame_height - height - 4, width, height);

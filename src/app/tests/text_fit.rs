@@ -121,6 +121,12 @@ impl FitTester {
         }
     }
 
+    fn replay_bar(&mut self) {
+        self.rig.app.watch_run(self.rig.app.run_status.run).unwrap();
+        let watching = self.rig.app.watching.take().unwrap();
+        self.draw_with("replay", |canvas| watching.bar.draw(canvas, &watching.playback));
+    }
+
     fn places_in_play(&mut self) {
         let mut siege = OUTING;
         siege.terms.chapter = Chapter::Siege;
@@ -213,6 +219,7 @@ fn nothing_is_cut_off_in_any_language() {
     for code in codes {
         let mut tester = FitTester::new(&code);
         tester.menus();
+        tester.replay_bar();
         tester.places_in_play();
         tester.mutation_cards();
         tester.mine_panels();

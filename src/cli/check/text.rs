@@ -194,7 +194,9 @@ pub(super) fn faulty_lines(Assets { files, rules, art, text, .. }: &Assets) -> V
         let paths =
             files.list("data").into_iter().filter(|path| Language::of_file(path) == Some(language.clone()));
         let mut tables = Vec::from_iter(paths.flat_map(|path| {
-            let is_model = |file: &String| language == Language::ENGLISH && *file == path;
+            // A mod is not told of faults that its changes would make in the game's own translations.
+            let is_model =
+                |file: &String| *file == path && (language == Language::ENGLISH || !files.mods().is_empty());
             Vec::from_iter(files.text_versions(&path).into_iter().filter(|(file, _)| !is_model(file)))
         }));
         tables.sort_by(|one, other| one.0.cmp(&other.0));
@@ -213,8 +215,11 @@ pub(super) fn faulty_lines(Assets { files, rules, art, text, .. }: &Assets) -> V
                 if !is_known(key) || is_translation && !text.has(key) {
                     tell(place, format!("the game has no line `{key}`"));
                 }
-                let mut shown =
-                    text.line(key).filter(|_| is_translation).map_or_else(|| slots.clone(), slots_of);
+                let mut shown = own
+                    .line(key)
+                    .or(text.line(key))
+                    .filter(|_| is_translation)
+                    .map_or_else(|| slots.clone(), slots_of);
                 shown.extend(UNSHOWN_SLOTS.iter().filter(|(line, _)| line == key).map(|(_, slot)| slot));
                 let checker = LineChecker {
                     slots: &slots,
