@@ -189,7 +189,7 @@ impl Mine {
                 && self.meals_in_stock(rules) == 0;
             choice.weigh(at, Profession::Craft, if is_relief { URGENT_COST } else { -DIG_COST }, || {
                 let is_due = crop.yields.keys().any(|good| self.is_worth_hauling(good, rules))
-                    && self.outage(at).or(self.site_blocker(at, crop)).is_none();
+                    && self.can_harvest(at, crop);
                 Some(Task::Harvest(at)).filter(|task| is_due && self.is_free(task))
             });
         }

@@ -27,8 +27,11 @@ const FIRM_WITHIN: usize = 16;
 impl Dwarf {
     /// In percent.
     pub fn breath_left(&self, rules: &MineRules) -> i32 {
-        let whole = self.scaled(rules.hazards.breath.0 as i32, DwarfStat::Breath, rules).max(1);
-        (100 - self.breath_held.0 as i32 * 100 / whole).max(0)
+        (100 - self.breath_held.0 as i32 * 100 / self.full_breath(rules).0 as i32).max(0)
+    }
+
+    fn full_breath(&self, rules: &MineRules) -> Ticks {
+        Ticks(self.scaled(rules.hazards.breath.0 as i32, DwarfStat::Breath, rules).max(1).unsigned_abs())
     }
 }
 
@@ -203,7 +206,7 @@ impl Mine {
         }
         // He swims for it only if his breath will last.
         let under = route.iter().filter(|&&step| ground.is_submerged(step)).count() as u32;
-        let breath = rules.hazards.breath.percent(dwarf.breath_left(rules) * 3 / 4);
+        let breath = dwarf.full_breath(rules).percent(dwarf.breath_left(rules) * 3 / 4);
         let end = *route.first().filter(|_| under * 2 * rules.colony.pace.walk.0 < breath.0)?;
         Some(Task::Flee(if ground.is_safe(end) { end } else { self.hearth }))
     }

@@ -2,6 +2,7 @@
 
 mod dangers;
 mod discoveries;
+mod equipment;
 mod fortress;
 mod people;
 mod raids;

@@ -158,6 +158,17 @@ impl Mine {
         }
     }
 
+    /// What needs water may stand in it, as deep as a dwarf will dive.
+    pub(super) fn can_harvest(&self, at: Cell, crop: &CropRules) -> bool {
+        let is_usable = match self.outage(at) {
+            Some(Blocker::Flooded) => {
+                matches!(crop.needs, Some(CropSite::Water)) && self.is_joined(at) && !self.is_guarded(at)
+            }
+            outage => outage.is_none(),
+        };
+        is_usable && self.site_blocker(at, crop).is_none()
+    }
+
     pub(super) fn work_sounders(&mut self) {
         let is_due = |&at: &Cell| self.since(at) >= SOUNDING.1 && !self.buildings[&at].is_off;
         for at in self.built(BuildingPart::Sounder).filter(is_due).collect::<Vec<_>>() {
