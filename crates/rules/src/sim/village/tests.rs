@@ -248,6 +248,17 @@ fn the_dovecote_lets_in_only_a_monster_that_is_far_away() {
 }
 
 #[test]
+fn marking_the_barrels_pays_once() {
+    let mut stay = Stay::new(1);
+    let before = stay.0.hero.gold;
+    for _ in 0..2 {
+        stay.village().flags.extend(["charcoal", "sentry_fed", "heard_of_mark"].map(Into::into));
+        stay.use_on("charcoal", "causeway", "barrels");
+    }
+    assert_eq!(stay.0.hero.gold, before + 150);
+}
+
+#[test]
 fn the_kegs_open_in_the_order_of_the_rhyme() {
     let mut stay = Stay::new(1);
     ["keg_eye", "keg_lamp", "keg_moon", "keg_lamp"].into_iter().for_each(|keg| stay.try_spot("tavern", keg));
