@@ -123,5 +123,5 @@ pub use simd_level::{ParseSimdLevelError, SimdLevel};
 pub use sprite::Sprite;
 pub use sprite_set::SpriteSet;
 pub use tile::Tile;
-pub use timing::{DrawnBand, PassTime};
+pub use timing::{DrawnBand, PassTime, set_clock};
 pub use trace::{Trace, TraceStep, trace};

@@ -24,10 +24,13 @@ pub enum SimdLevel {
     Avx2,
     /// NEON, which every 64-bit ARM CPU has.
     Neon,
+    /// WebAssembly's 128-bit vectors, in a build with the target feature `simd128`.
+    Simd128,
 }
 
 impl SimdLevel {
-    const ALL: [Self; 6] = [Self::Auto, Self::Scalar, Self::Sse2, Self::Sse4_2, Self::Avx2, Self::Neon];
+    const ALL: [Self; 7] =
+        [Self::Auto, Self::Scalar, Self::Sse2, Self::Sse4_2, Self::Avx2, Self::Neon, Self::Simd128];
 
     /// The levels that this CPU has, slowest first, without [`Self::Auto`].
     pub fn available() -> impl Iterator<Item = Self> {
@@ -52,6 +55,8 @@ impl SimdLevel {
             Self::Avx2 => Level::new().as_avx2().map(Level::Avx2),
             #[cfg(target_arch = "aarch64")]
             Self::Neon => Level::new().as_neon().map(Level::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => Level::new().as_wasm_simd128().map(Level::WasmSimd128),
             _ => None::<Level>,
         };
         level.map(Kernels::Vector)
@@ -65,6 +70,7 @@ impl SimdLevel {
             Self::Sse4_2 => "sse4.2",
             Self::Avx2 => "avx2",
             Self::Neon => "neon",
+            Self::Simd128 => "simd128",
         }
     }
 }
@@ -104,6 +110,6 @@ mod tests {
     fn every_level_parses_from_its_name() {
         assert!(SimdLevel::ALL.iter().all(|level| level.to_string().to_uppercase().parse() == Ok(*level)));
         let error = "mmx".parse::<SimdLevel>().unwrap_err();
-        assert_eq!(error.to_string(), "expected one of auto, scalar, sse2, sse4.2, avx2, neon");
+        assert_eq!(error.to_string(), "expected one of auto, scalar, sse2, sse4.2, avx2, neon, simd128");
     }
 }

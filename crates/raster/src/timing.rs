@@ -1,5 +1,6 @@
 //! What a renderer reports about a timed frame.
 
+use std::sync::{LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
 use crate::workers::Worker;
@@ -26,20 +27,33 @@ pub struct DrawnBand {
     pub rows: i32,
 }
 
+static CLOCK: OnceLock<fn() -> Duration> = OnceLock::new();
+
+/// Has every renderer time its passes by `clock`, which gives the time since any fixed moment. In a browser, where
+/// [`Instant`] panics, call this before turning timing on. Only the first call counts.
+pub fn set_clock(clock: fn() -> Duration) {
+    CLOCK.get_or_init(|| clock);
+}
+
+fn now() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    CLOCK.get().map_or_else(|| START.elapsed(), |clock| clock())
+}
+
 /// Never reads the clock while timing is off.
-pub(crate) struct Stopwatch(Option<Instant>);
+pub(crate) struct Stopwatch(Option<Duration>);
 
 impl Stopwatch {
     pub fn start(timing: bool) -> Self {
-        Self(timing.then(Instant::now))
+        Self(timing.then(now))
     }
 
     /// Charges the time since the last lap to `pass`.
     #[inline]
     pub fn lap(&mut self, pass: u32, worker: &mut Worker) {
         if let Some(last) = &mut self.0 {
-            let now = Instant::now();
-            worker.pass_times[pass as usize] += now - std::mem::replace(last, now);
+            let now = now();
+            worker.pass_times[pass as usize] += now.saturating_sub(std::mem::replace(last, now));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use duskmaw_rules::bot::{Bot, BotKind};
-use duskmaw_rules::content::{BuiltIn, Files, ROOTS, Rules, id_of};
+use duskmaw_rules::content::{BuiltIn, Files, OwnFile, ROOTS, Rules, id_of};
 use duskmaw_rules::sim::{ABILITY_SLOTS, Difficulty, Game, Place};
 use rayon::prelude::*;
 
@@ -30,7 +30,7 @@ fn read_rules() -> Rules {
     let entries = ROOTS.iter().flat_map(|root| walkdir::WalkDir::new(top.join(root))).flatten();
     let files = entries.filter_map(|entry| {
         let name = entry.path().strip_prefix(&top).ok()?.to_str()?.replace('\\', "/");
-        Some((name, &*std::fs::read(entry.path()).ok()?.leak()))
+        Some((name, OwnFile::Here(std::fs::read(entry.path()).ok()?.leak())))
     });
     let files: &BuiltIn = Box::leak(Box::new(files.collect()));
     Rules::load(&Files::new(files)).unwrap_or_else(|error| panic!("{error}"))

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
+use std::ops::Bound;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -15,18 +16,16 @@ use super::layers::{Layer, Layers};
 use super::mods::Mod;
 use super::picture::EncodedPicture;
 use super::text::Language;
-use super::{Audit, FileError, Id, picture};
+use super::{Audit, BuiltIn, FileError, Id, OwnFile, Pack, picture};
 
 /// The folders that hold all of the game's files.
 pub const ROOTS: [&str; 2] = ["data", "assets"];
-
-/// The game's own files, by their paths.
-pub type BuiltIn = BTreeMap<String, &'static [u8]>;
 
 /// Every file the game reads, by a lower-case path such as `data/moor/knights.json`.
 #[derive(Clone)]
 pub struct Files {
     built_in: &'static BuiltIn,
+    packs: &'static [Pack],
     mods: Vec<Arc<Mod>>,
     /// That in which text is read.
     pub language: Language,
@@ -42,6 +41,7 @@ impl Files {
     pub fn new(built_in: &'static BuiltIn) -> Self {
         Self {
             built_in,
+            packs: &[],
             mods: Vec::new(),
             language: Language::ENGLISH,
             left_out: BTreeSet::new(),
@@ -50,13 +50,23 @@ impl Files {
         }
     }
 
+    /// `packs` are those that `built_in` refers to.
+    pub fn with_packs(built_in: &'static BuiltIn, packs: &'static [Pack]) -> Self {
+        Self { packs, ..Self::new(built_in) }
+    }
+
+    /// The names of the packs that have yet to come.
+    pub fn absent_packs(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.packs.iter().filter(|pack| pack.bytes.get().is_none()).map(|pack| pack.name.as_str())
+    }
+
     /// The game's own files under these mods and no others. Each mod lies over those before it.
     pub fn under(&self, mods: Vec<Arc<Mod>>) -> Self {
         Self { mods, ..self.without_mods() }
     }
 
     pub fn without_mods(&self) -> Self {
-        Self::new(self.built_in).in_language(self.language.clone())
+        Self::with_packs(self.built_in, self.packs).in_language(self.language.clone())
     }
 
     pub fn in_language(self, language: Language) -> Self {
@@ -64,7 +74,7 @@ impl Files {
     }
 
     fn own(&self, path: &str) -> Option<&'static [u8]> {
-        self.built_in.get(path).copied()
+        self.built_in.get(path)?.bytes()
     }
 
     pub fn mods(&self) -> &[Arc<Mod>] {
@@ -81,15 +91,16 @@ impl Files {
     }
 
     pub fn exists(&self, path: &str) -> bool {
-        self.having(path).next().is_some() || self.own(path).is_some()
+        self.having(path).next().is_some() || self.built_in.contains_key(path)
     }
 
     /// The paths of all files below `folder`, sorted.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let mut paths: BTreeSet<_> = self.built_in.keys().cloned().collect();
+        let onwards = self.built_in.range::<str, _>((Bound::Included(folder), Bound::Unbounded));
+        let own = onwards.map(|(path, _)| path.as_str()).take_while(|path| path.starts_with(folder));
         let modded = self.mods.iter().flat_map(|one| one.paths()).filter(|path| self.exists(path));
-        paths.extend(modded.map(str::to_owned));
-        paths.into_iter().filter(|path| Path::new(path).starts_with(folder)).collect()
+        let inside = own.chain(modded).filter(|path| Path::new(path).starts_with(folder));
+        BTreeSet::from_iter(inside).into_iter().map(str::to_owned).collect()
     }
 
     fn having<'a>(&'a self, path: &'a str) -> impl DoubleEndedIterator<Item = &'a Mod> {
@@ -169,6 +180,10 @@ impl Files {
     pub fn json<T: DeserializeOwned + JsonSchema>(&self, path: &str) -> Result<T, FileError> {
         let layers = self.layers(path)?;
         let parsed = json::from_value(&layers.merged).map_err(|mismatch| layers.explain(&mismatch));
+        // A browser has no `check`, and the schemas would be a tenth of its download.
+        if cfg!(target_family = "wasm") {
+            return parsed;
+        }
         let Some(audit) = &self.audit else { return parsed };
         audit.findings().schemas.insert(path.to_owned(), schemars::schema_for!(T));
         let Err(first) = parsed else { return parsed };
@@ -182,18 +197,28 @@ impl Files {
         picture::decode(Path::new(path), &self.bytes(path)?).map_err(|cause| self.error(path, cause))
     }
 
+    /// The game's own, unless a mod has replaced it.
+    fn unmodded(&self, path: &str) -> Option<OwnFile> {
+        self.note_read(path);
+        self.built_in.get(path).copied().filter(|_| self.having(path).next().is_none())
+    }
+
     pub fn picture_size(&self, path: &str) -> Result<(u32, u32), FileError> {
+        if let Some(OwnFile::Packed(picture)) = self.unmodded(path) {
+            return Ok(picture.size);
+        }
         picture::size(Path::new(path), &self.bytes(path)?).map_err(|cause| self.error(path, cause))
     }
 
     /// Puts off decoding a picture. One from a mod is tried at once, so that it cannot fail in the middle of play.
     pub fn picture_later(&self, path: &str) -> Result<EncodedPicture, FileError> {
+        if let Some(own) = self.unmodded(path) {
+            return Ok(EncodedPicture::BuiltIn(own));
+        }
         let bytes = self.bytes(path)?;
         match self.own(path) {
             // A mod that was exported with all the pictures has changed few of them.
-            Some(own) if matches!(bytes, Cow::Borrowed(_)) || *own == *bytes => {
-                Ok(EncodedPicture::BuiltIn(own))
-            }
+            Some(own) if *own == *bytes => Ok(EncodedPicture::BuiltIn(OwnFile::Here(own))),
             _ => self.picture(path).map(|_| EncodedPicture::Modded(path.into(), bytes.into_owned())),
         }
     }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
+use super::OwnFile;
+
 /// The longest side of any picture the game reads.
 pub const MAX_SIDE: u32 = 8192;
 
@@ -48,8 +50,8 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<RgbaImage, String> {
 /// A picture that is known to be sound, and is decoded when it is needed.
 #[derive(Debug, Clone)]
 pub enum EncodedPicture {
-    /// A PNG from the baker.
-    BuiltIn(&'static [u8]),
+    /// A PNG from the baker. Until its pack has come, it is clear and has no strips.
+    BuiltIn(OwnFile),
     Modded(PathBuf, Vec<u8>),
 }
 
@@ -58,7 +60,10 @@ const IS_SOUND: &str = "a mod's picture has been decoded once, and a test decode
 impl EncodedPicture {
     pub fn decode(&self) -> RgbaImage {
         match self {
-            Self::BuiltIn(bytes) => decode(Path::new(""), bytes),
+            Self::BuiltIn(file @ OwnFile::Packed(picture)) if file.bytes().is_none() => {
+                Ok(RgbaImage::new(picture.size.0, picture.size.1))
+            }
+            Self::BuiltIn(file) => decode(Path::new(""), file.bytes().unwrap_or_default()),
             Self::Modded(path, bytes) => decode(path, bytes),
         }
         .expect(IS_SOUND)
@@ -66,10 +71,11 @@ impl EncodedPicture {
 
     /// Visits the RGBA bytes of so many rows at a time. Whole, a boss's sheet would take a sixth of the game's memory.
     pub fn decode_strips(&self, rows: u32, visit: &mut dyn FnMut(&[u8])) {
-        let Self::BuiltIn(bytes) = self else {
+        let Self::BuiltIn(file) = self else {
             let picture = self.decode();
             return picture.chunks_exact(4 * (picture.width() * rows) as usize).for_each(visit);
         };
+        let Some(bytes) = file.bytes() else { return };
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::ALPHA);
         let mut reader = decoder.read_info().expect(IS_SOUND);

@@ -4,14 +4,14 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::mods::Mod;
-use super::{BuiltIn, Files, ROOTS};
+use super::{BuiltIn, Files, OwnFile, ROOTS};
 
 static SOURCE_TREE: LazyLock<BuiltIn> = LazyLock::new(|| {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let entries = ROOTS.iter().flat_map(|root| walkdir::WalkDir::new(top.join(root))).map(Result::unwrap);
     let read = |entry: walkdir::DirEntry| {
         let name = entry.path().strip_prefix(&top).unwrap().to_str().unwrap().replace('\\', "/");
-        (name, &*std::fs::read(entry.path()).unwrap().leak())
+        (name, OwnFile::Here(std::fs::read(entry.path()).unwrap().leak()))
     };
     entries.filter(|entry| entry.file_type().is_file()).map(read).collect()
 });
