@@ -14,7 +14,7 @@ use crate::view::input::{Device, InputEvent};
 pub(super) struct WindowState {
     /// `--fullscreen`, which is not saved.
     pub forced_fullscreen: bool,
-    /// The mouse has been touched, and no pad since.
+    /// The mouse has been touched, and no pad or screen since.
     pub shows_cursor: bool,
     pub in_background: bool,
     pub has_quit: bool,
@@ -23,10 +23,11 @@ pub(super) struct WindowState {
 impl WindowClient for App {
     fn feed(&mut self, event: InputEvent) {
         self.input.feed(event);
+        self.settings.preferences.finger = self.input.finger();
         self.buffer.stale = true;
         match self.input.device() {
             Device::Mouse => self.window.shows_cursor = true,
-            Device::Pad => self.window.shows_cursor = false,
+            Device::Pad | Device::Touch => self.window.shows_cursor = false,
             Device::Keyboard => {}
         }
         match event {
@@ -34,7 +35,9 @@ impl WindowClient for App {
                 self.window.in_background = true;
                 self.pause();
             }
-            InputEvent::FocusGained | InputEvent::Down(_) => self.window.in_background = false,
+            InputEvent::FocusGained | InputEvent::Down(_) | InputEvent::Touch { .. } => {
+                self.window.in_background = false
+            }
             InputEvent::PadConnected => self.notices.show(self.assets.text.get("notice.pad_found")),
             InputEvent::SparePadLost => self.notices.show(self.assets.text.get("notice.pad_lost")),
             InputEvent::PadLost => {

@@ -191,6 +191,8 @@ impl App {
         self.settings_writer.write_when_due(elapsed, &self.settings, &mut self.home);
 
         self.input.elapsed = elapsed;
+        // A finger that rests becomes a long press with no event.
+        self.buffer.stale |= !self.input.touches().fingers().is_empty();
         self.type_name();
         if self.hotkey(Action::Fullscreen) {
             self.toggle_fullscreen();

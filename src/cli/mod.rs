@@ -89,6 +89,9 @@ pub(crate) struct Common {
     /// Open no sound device
     #[arg(long, global = true, help_heading = "Window options")]
     mute: bool,
+    /// Play as on a phone: the mouse is one finger, and its right button is Back
+    #[arg(long, global = true, help_heading = "Window options")]
+    touch: bool,
 }
 
 impl Common {

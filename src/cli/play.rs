@@ -113,7 +113,12 @@ pub(super) fn run_in_window(client: &mut dyn WindowClient, common: &Common) -> a
     crate::platform::desktop::run(
         client,
         renderer,
-        crate::platform::desktop::WindowOptions { size: common.window, mute: common.mute, may_add_threads },
+        crate::platform::desktop::WindowOptions {
+            size: common.window,
+            mute: common.mute,
+            touch: common.touch,
+            may_add_threads,
+        },
     )
 }
 

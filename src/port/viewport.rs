@@ -21,10 +21,20 @@ pub(crate) struct Viewport {
 
 impl Viewport {
     /// The frame is the window divided by the whole scale that brings its height nearest to the ideal.
-    pub fn of((width, height): (u32, u32)) -> Self {
+    pub fn of(window: (u32, u32)) -> Self {
+        Self::cheapest(window, |height| height.abs_diff(IDEAL_HEIGHT))
+    }
+
+    /// The same at the largest whole scale, which suits a small screen.
+    pub fn largest(window: (u32, u32)) -> Self {
+        Self::cheapest(window, |height| height)
+    }
+
+    /// Takes the whole scale at which the frame's height costs least.
+    fn cheapest((width, height): (u32, u32), cost: fn(u32) -> u32) -> Self {
         let (width, height) = (width.clamp(1, Bitmap::MAX_SIDE), height.clamp(1, Bitmap::MAX_SIDE));
         let largest = (width / MIN_FRAME.0).min(height / MIN_FRAME.1);
-        let scale = (1..=largest).min_by_key(|scale| (height / scale).abs_diff(IDEAL_HEIGHT));
+        let scale = (1..=largest).min_by_key(|scale| cost(height / scale));
         let shrunk = |side: u32, least: u32| {
             let same_shape = (side * MIN_FRAME.0 / width).max(side * MIN_FRAME.1 / height);
             same_shape.clamp(least, LONGEST_SHRUNK_SIDE)
@@ -76,6 +86,8 @@ mod tests {
         let windows = [(1920, 1080), (1366, 705), (1024, 600), (3840, 2160), (800, 600), (400, 300)];
         let frames = [(640, 360), (683, 352), (512, 300), (640, 360), (800, 600), (512, 384)];
         assert_eq!(windows.map(|window| Viewport::of(window).frame), frames);
+        let phones = [(844, 390), (1688, 780), (2532, 1170)];
+        assert_eq!(phones.map(|phone| Viewport::largest(phone).frame), [(844, 390), (844, 390), (633, 292)]);
     }
 
     #[test]

@@ -137,6 +137,11 @@ impl Canvas<'_> {
         Rect::new(0, 0, self.width, self.height)
     }
 
+    /// While the device is touch, the least width and height of a target.
+    pub fn finger(&self) -> Option<i32> {
+        self.preferences.finger
+    }
+
     /// The font face for body text, which follows the large-text setting.
     pub fn face(&self) -> FontFace {
         Ruler::new(&self.art.font, self.preferences).face

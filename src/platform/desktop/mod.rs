@@ -5,6 +5,7 @@ pub(crate) mod heap;
 mod keyboard;
 #[cfg(target_os = "linux")]
 mod linux;
+mod mouse_finger;
 mod native;
 mod pads;
 mod screen_saver;
@@ -14,9 +15,10 @@ mod window;
 
 use std::time::{Duration, Instant};
 
-use crate::port::WindowClient;
+use crate::port::{Viewport, WindowClient};
 use crate::raster::Renderer;
 use crate::view::input::InputEvent;
+use mouse_finger::MouseFinger;
 use pads::Pads;
 use screen_saver::ScreenSaver;
 use speaker::Speaker;
@@ -35,6 +37,7 @@ const SLOW_FRAMES: u32 = 30;
 pub(crate) struct WindowOptions {
     pub size: (u32, u32),
     pub mute: bool,
+    pub touch: bool,
     pub may_add_threads: bool,
 }
 
@@ -50,6 +53,9 @@ pub(crate) fn run(
         heap::release_unused();
     }
     let mut window = Window::open(options.size)?;
+    if options.touch {
+        window.viewport_of = Viewport::largest;
+    }
     let played = play(app, &mut window, renderer, &options);
     if played.is_err() {
         // Closing a window whose server is gone could end the process before the game is saved.
@@ -67,6 +73,7 @@ fn play(
     let mut speaker = app.sound().filter(|_| !options.mute).map(Speaker::open);
     let (mut pads, mut screen_saver, mut slow_frames) = (Pads::open(), ScreenSaver::default(), 0);
     let [mut deadline, mut last_frame, mut last_drawn] = [Instant::now(); 3];
+    let mut finger = options.touch.then(MouseFinger::default);
     while !app.has_quit() && signals::caught().is_none() {
         if !window.is_open() {
             app.request_quit();
@@ -77,11 +84,17 @@ fn play(
         }
         // Sleep first and poll last, so that the frame shows input that is as fresh as can be.
         window.wait_until(deadline)?;
+        finger
+            .iter_mut()
+            .flat_map(|finger| finger.announce(window.viewport()))
+            .for_each(|event| app.feed(event));
         for event in window.events() {
             if matches!(event, InputEvent::Down(_)) {
                 pads.set_aside();
             }
-            app.feed(event);
+            if let Some(event) = finger.as_mut().map_or(Some(event), |finger| finger.translate(event)) {
+                app.feed(event);
+            }
         }
         let is_played = pads.poll(window.in_use(), |event| app.feed(event));
         if is_played && screen_saver.put_off() {

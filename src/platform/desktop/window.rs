@@ -38,6 +38,7 @@ pub(super) struct Window {
     windowed_size: (u32, u32),
     /// As last polled.
     size: (u32, u32),
+    pub viewport_of: fn((u32, u32)) -> Viewport,
 }
 
 impl Window {
@@ -85,6 +86,7 @@ impl Window {
             fullscreen: false,
             windowed_size: (width, height),
             size: (width, height),
+            viewport_of: Viewport::of,
         })
     }
 
@@ -100,7 +102,7 @@ impl Window {
     }
 
     fn replace_with(&mut self, window: Self) {
-        *self = window;
+        *self = Self { viewport_of: self.viewport_of, ..window };
         self.events.push(InputEvent::Reopened);
     }
 
@@ -110,7 +112,7 @@ impl Window {
     }
 
     pub fn viewport(&self) -> Viewport {
-        Viewport::of(self.size)
+        (self.viewport_of)(self.size)
     }
 
     /// Sleeps, and then polls.

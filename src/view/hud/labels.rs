@@ -62,9 +62,11 @@ impl ControlLabels {
         let controls = NAMED.map(|(_, action)| input.prompted(action));
         if !known.as_ref().is_some_and(|known| known.device == input.device() && known.controls == controls) {
             let names = NAMED.map(|(_, action)| input.label(action, text));
-            let short_names = controls.map(|control| match (control, input.device() == Device::Pad) {
-                (Some(Control::Key(key)), false) => key.label_as(NamedForm::Short, text),
-                (Some(Control::Pad(button)), true) => button.label_as(NamedForm::Short, text),
+            let short_names = controls.map(|control| match (control, input.device()) {
+                (Some(Control::Key(key)), Device::Keyboard | Device::Mouse) => {
+                    key.label_as(NamedForm::Short, text)
+                }
+                (Some(Control::Pad(button)), Device::Pad) => button.label_as(NamedForm::Short, text),
                 _ => String::new(),
             });
             *known = Some(Self { device: input.device(), since_steered, controls, names, short_names });
@@ -94,11 +96,12 @@ impl ControlLabels {
         font.truncate(self.short_name(action), FontFace::Body, BADGE_WIDTH)
     }
 
-    /// The line for `key`, with the controls' names in it.
+    /// The line for `key`, with the controls' names in it. For touch it is `KEY.touch`, if there is one.
     pub fn fill(&self, key: &str, text: &Text) -> Phrase {
         let values: [(&str, &dyn SlotValue); NAMED.len()] =
             std::array::from_fn(|index| (NAMED[index].0, &self.names[index] as _));
-        text.phrase(key, &values)
+        let by_touch = (self.device == Device::Touch).then(|| self.device.wording(key, text));
+        text.phrase(by_touch.as_deref().unwrap_or(key), &values)
     }
 }
 

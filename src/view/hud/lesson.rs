@@ -8,7 +8,7 @@ use crate::content::{Phrase, Rules, Text, id_of, phrase};
 use crate::sim::items::InventoryChange;
 use crate::sim::skirmish::{Arena, Monster, MoveId, MoveOrder};
 use crate::sim::{Event, Hero};
-use crate::view::input::{Action, Device};
+use crate::view::input::Action;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -110,15 +110,10 @@ impl Lesson {
         }
     }
 
-    /// A lesson has its own line for the mouse or the pad only where the general one does not fit.
+    /// A lesson has its own line for a device only where the general one does not fit.
     pub(super) fn line(self, hero: &Hero, rules: &Rules, labels: &ControlLabels, text: &Text) -> Phrase {
         let plain = phrase!("lesson.{}", id_of(self));
-        let own = match labels.taught_device() {
-            Device::Mouse => phrase!("{plain}.mouse"),
-            Device::Pad => phrase!("{plain}.pad"),
-            Device::Keyboard => plain.clone(),
-        };
-        let (key, id) = (if text.has(&own) { &own } else { &plain }, self.id(hero, rules));
+        let (key, id) = (&labels.taught_device().wording(&plain, text), self.id(hero, rules));
         match self.ability_slot() {
             Some(slot) => {
                 let (name, effect) = (text.noun(&phrase!("{id}.name")), text.noun(&phrase!("{id}.effect")));

@@ -3,14 +3,16 @@
 mod bindings;
 mod keys;
 mod preferences;
+mod touch;
 
 pub(crate) use bindings::{Action, BindError, Bindings};
 pub(crate) use keys::{Button, Key, PadButton};
 pub(crate) use preferences::{Preferences, percent};
+pub(crate) use touch::{Finger, FingerDrag, Pinch, TouchPhase, Touches, pixels_between};
 
 use std::time::Duration;
 
-use crate::content::Text;
+use crate::content::{Phrase, Text, id_of, phrase};
 
 /// The deflection below which a stick is ignored. Worn sticks rest at up to a fifth.
 pub(crate) const DEAD_ZONE: f32 = 0.25;
@@ -61,6 +63,18 @@ pub(crate) enum InputEvent {
     /// From -1 to 1, along the screen's axes.
     LeftStick(f32, f32),
     RightStick(f32, f32),
+    /// A finger, in frame pixels. Its `id` may be used again once it has ended.
+    Touch {
+        id: u32,
+        phase: TouchPhase,
+        at: (f32, f32),
+    },
+    /// The frame pixels in 44 CSS pixels.
+    FingerSize(i32),
+    /// The machine is a phone, so the first screen is already laid out for touch.
+    TouchScreen,
+    /// Android's Back, which does what Esc does.
+    Back,
     FocusLost,
     FocusGained,
     /// The window must be redrawn.
@@ -78,6 +92,11 @@ impl InputEvent {
     pub fn change(control: Control, down: bool) -> Self {
         if down { Self::Down(control) } else { Self::Up(control) }
     }
+
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window makes input"))]
+    pub fn touch(id: u32, phase: TouchPhase, (x, y): (i32, i32)) -> Self {
+        Self::Touch { id, phase, at: (x as f32, y as f32) }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -86,6 +105,25 @@ pub(crate) enum Device {
     #[default]
     Keyboard,
     Pad,
+    Touch,
+}
+
+impl Device {
+    /// Whether it picks things by their place on the screen, and so needs no focus.
+    pub fn points(self) -> bool {
+        matches!(self, Self::Mouse | Self::Touch)
+    }
+
+    /// The key of this device's own wording of a line, such as `KEY.touch`, or else `key` itself.
+    pub fn wording(self, key: &str, text: &Text) -> Phrase {
+        let own = match self {
+            Self::Mouse => phrase!("{key}.mouse"),
+            Self::Pad => phrase!("{key}.pad"),
+            Self::Touch => phrase!("{key}.touch"),
+            Self::Keyboard => key.into(),
+        };
+        if text.has(&own) { own } else { key.into() }
+    }
 }
 
 /// One frame's input: `feed` it events, read it, then call `end_frame`.
@@ -108,6 +146,7 @@ pub(crate) struct Input {
     wheel: i32,
     left_stick: Option<(f32, f32)>,
     right_stick: Option<(f32, f32)>,
+    touches: Touches,
     device: Device,
 }
 
@@ -151,8 +190,15 @@ impl Input {
             InputEvent::Wheel(notches) => self.wheel += notches,
             InputEvent::LeftStick(x, y) => self.left_stick = self.lean(x, y),
             InputEvent::RightStick(x, y) => self.right_stick = self.lean(x, y),
+            InputEvent::Touch { id, phase, at } => self.touch(id, phase, at),
+            InputEvent::FingerSize(size) => self.touches.finger_size = size.clamp(8, 96),
+            InputEvent::TouchScreen => self.device = Device::Touch,
+            InputEvent::Back => self.presses.push(Control::Key(Key::Escape)),
             // The releases will go to another window.
-            InputEvent::FocusLost | InputEvent::Reopened => self.release(|_| true),
+            InputEvent::FocusLost | InputEvent::Reopened => {
+                self.release(|_| true);
+                self.touches.cancel_all();
+            }
             InputEvent::FocusGained
             | InputEvent::Exposed
             | InputEvent::PadConnected
@@ -167,7 +213,23 @@ impl Input {
         }
     }
 
+    /// A tap is also a click of the left button, pressed and released within the frame.
+    fn touch(&mut self, id: u32, phase: TouchPhase, at: (f32, f32)) {
+        let (click, is_tap) = (Control::Button(Button::Left), self.touches.feed(id, phase, at));
+        if phase == TouchPhase::Start {
+            self.device = Device::Touch;
+        }
+        if self.quiet_needed.is_some() && phase != TouchPhase::Move {
+            self.touches.spend();
+            self.quiet_needed = Some(QUIET_MOMENT);
+        } else if is_tap && !self.presses.contains(&click) {
+            self.device = Device::Touch;
+            self.presses.push(click);
+        }
+    }
+
     pub fn end_frame(&mut self) {
+        self.touches.end_frame(self.elapsed);
         self.presses.clear();
         self.edits.clear();
         self.pointer_moved = false;
@@ -205,6 +267,7 @@ impl Input {
     /// Movement is exempt, since a player may be holding it ready.
     pub fn spend(&mut self) {
         self.presses.clear();
+        self.touches.spend();
         let steers =
             |control: &Control| Action::STEERING.iter().any(|action| self.is_bound(*control, *action));
         self.spent = self.down.iter().copied().filter(|control| !steers(control)).collect();
@@ -246,13 +309,26 @@ impl Input {
         self.right_stick
     }
 
-    /// The pointer in frame pixels, while it is over the window.
+    /// The pointer in frame pixels, while it is over the window. A finger points only by a tap or a long press.
     pub fn pointer(&self) -> Option<(i32, i32)> {
-        self.pointer
+        if self.device == Device::Touch {
+            self.touches.tap().or(self.touches.long_held())
+        } else {
+            self.pointer
+        }
     }
 
     pub fn pointer_moved(&self) -> bool {
-        self.pointer_moved
+        self.pointer_moved || self.touches.tap().or(self.touches.long_press()).is_some()
+    }
+
+    pub fn touches(&self) -> &Touches {
+        &self.touches
+    }
+
+    /// While the device is touch, the least width and height of a target, in frame pixels.
+    pub fn finger(&self) -> Option<i32> {
+        (self.device == Device::Touch).then_some(self.touches.finger_size)
     }
 
     pub fn wheel(&self) -> i32 {
@@ -280,8 +356,12 @@ impl Input {
         button.copied().map(Control::Pad).or(key.map(Control::Key))
     }
 
-    /// The name of that, as bound now.
+    /// The name of that, as bound now. For touch it is the name of the action's button, if the text has one.
     pub fn label(&self, action: Action, text: &Text) -> String {
+        let button = self.finger().map(|_| phrase!("touch.button.{}", id_of(action)));
+        if let Some(button) = button.filter(|key| text.has(key)) {
+            return text.get(&button).to_owned();
+        }
         match self.prompted(action) {
             Some(Control::Pad(button)) => button.label(text),
             Some(Control::Key(key)) => key.label(text),

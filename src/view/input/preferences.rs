@@ -22,6 +22,9 @@ pub(crate) struct Preferences {
     pub large_text: bool,
     /// Teach each control at the moment of need.
     pub prompts: bool,
+    /// [`super::Input::finger`], for what is drawn and laid out without the input. It is not a setting.
+    #[serde(skip)]
+    pub finger: Option<i32>,
 }
 
 impl Default for Preferences {
@@ -35,6 +38,7 @@ impl Default for Preferences {
             manual_night: false,
             large_text: false,
             prompts: true,
+            finger: None,
         }
     }
 }
