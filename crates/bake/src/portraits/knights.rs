@@ -1,7 +1,9 @@
 //! The two of the Lamp who talk: the Marshal, and the boy on sentry duty.
 
-use super::features::{BLACK, DrawnEye, DrawnMouth};
-use super::residents::{BLUSH, BRASS, FAIR, IRON, LINEN, SCARLET, candle_flame, creases, dots, ear, nose};
+use super::features::{
+    BLACK, BLUSH, BRASS, DrawnEye, DrawnMouth, FAIR, IRON, LINEN, SCARLET, creases, dots, ear, nose,
+};
+use super::residents::candle_flame;
 use super::{Expression, PortraitMood};
 use crate::cel::{BASE, CelCanvas, DEEP, Inks, LIGHT, LINE, SHADE, area, blob, lock};
 use crate::palette::ColorRamp::*;

@@ -2,8 +2,7 @@
 
 use glam::vec2;
 
-use super::features::{DrawnEye, DrawnMouth, DrawnTeeth};
-use super::residents::{creases, dots};
+use super::features::{DrawnEye, DrawnMouth, DrawnTeeth, creases, dots};
 use super::{Expression, PortraitMood};
 use crate::cel::{CelCanvas, DEEP, Inks, LIGHT, LINE, SHADE, blob, lock};
 use crate::palette::ColorRamp::*;

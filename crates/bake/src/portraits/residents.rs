@@ -1,45 +1,16 @@
 //! The six residents. Each is drawn from the back to the front, and looks a little to the right.
 
-use super::features::{BLACK, DrawnEye, DrawnMouth, DrawnTeeth, WHITE};
+use super::features::{
+    BLACK, BLUSH, BRASS, DrawnEye, DrawnMouth, DrawnTeeth, FAIR, IRON, LINEN, SCARLET, WHITE, creases, dots,
+    ear, nose,
+};
 use super::{Expression, PortraitMood};
 use crate::cel::{BASE, CelCanvas, DEEP, Inks, LIGHT, LINE, SHADE, area, blob, lock, pen};
 use crate::palette::ColorRamp::*;
 use crate::scenery::flat::shape::{Sdf2d, disc, line, oval, polygon, rect};
 
-pub(super) const FAIR: Inks = Inks([(Mane, 2), (Mane, 4), (Dusk, 4), (Red, 6), (Dusk, 6)]);
-pub(super) const BLUSH: Inks = Inks([(Mane, 2), (Mane, 4), (Red, 4), (Red, 5), (Red, 6)]);
-pub(super) const IRON: Inks = Inks::of(Steel, 4);
-pub(super) const BRASS: Inks = Inks::of(Gold, 4);
-pub(super) const LINEN: Inks = Inks([(Wool, 0), (Wool, 2), (Wool, 3), (Wool, 5), (Wool, 6)]);
-pub(super) const SCARLET: Inks = Inks::of(Red, 3);
 const LEATHER: Inks = Inks::of(Wood, 3);
 const GREY_HAIR: Inks = Inks([(Steel, 1), (Steel, 3), (Steel, 4), (Steel, 5), (Steel, 6)]);
-
-type PixelPath<'a> = &'a [(i32, i32)];
-
-/// Thin lines on what is painted in `inks`: wrinkles, folds and strands.
-pub(super) fn creases(canvas: &mut CelCanvas, inks: Inks, level: u8, lines: &[PixelPath]) {
-    canvas.mark(inks, level, &Sdf2d::union_all(lines.iter().map(|points| pen(points))));
-}
-
-pub(super) fn dots(points: PixelPath, radius: f32) -> Sdf2d {
-    Sdf2d::union_all(points.iter().map(|&at| disc(at, radius)))
-}
-
-/// A nose of this radius, whose far side and underside are drawn.
-pub(super) fn nose(canvas: &mut CelCanvas, skin: Inks, (x, y): (i32, i32), radius: i32) {
-    let ball = oval((x, y), (radius as f32 + 0.4, radius as f32 * 0.8 + 0.4));
-    canvas.mark(skin, SHADE, &lock(&[(x - 1, y - 2 * radius - 2), (x + radius - 1, y - 1)], 0.6, 1.2));
-    canvas.mark(skin, SHADE, &ball.clone().translated((1, 2)));
-    canvas.mark(skin, DEEP, &ball.clone().translated((1, 1)));
-    canvas.mark(skin, BASE, &ball);
-    canvas.mark(skin, LIGHT, &oval((x - 1, y - 1), (radius as f32 * 0.4, 0.9)));
-}
-
-pub(super) fn ear(canvas: &mut CelCanvas, skin: Inks, (x, y): (i32, i32), radius: i32) {
-    canvas.part(skin, 0, &oval((x, y), (radius as f32 * 0.75, radius as f32 + 0.4)));
-    creases(canvas, skin, DEEP, &[&[(x + 1, y - radius / 2), (x - 2, y - 1), (x + 1, y + radius / 2)]]);
-}
 
 /// A candle's flame, whose foot is at `x`, `y`.
 pub(crate) fn candle_flame(canvas: &mut CelCanvas, (x, y): (i32, i32), height: i32, lean: i32) {
