@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Mod;
+use super::package::{Mod, file_name};
 use crate::content::{FileError, Files};
 
 /// What the player has chosen on the Mods screen. A mod is named by its [`ListedMod::key`].
@@ -40,18 +40,13 @@ impl ListedMod {
         Self { path: path.to_owned(), is_installed, state, package: package.ok().map(Arc::new) }
     }
 
-    fn file_name(&self) -> String {
-        self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy().into_owned()
-    }
-
     /// The name of its folder or zip, as `settings.json` holds it.
     pub fn key(&self) -> String {
-        self.file_name().to_ascii_lowercase()
+        file_name(&self.path).to_ascii_lowercase()
     }
 
     pub fn name(&self) -> String {
-        let given = self.package.as_ref().and_then(|package| package.manifest.name.clone());
-        given.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| self.file_name())
+        self.package.as_ref().map_or_else(|| file_name(&self.path), |package| package.title())
     }
 
     /// The error without the folders above the mod, which leave no room on a screen for its cause.

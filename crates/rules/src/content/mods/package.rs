@@ -46,6 +46,10 @@ impl Display for Version {
     }
 }
 
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
 pub struct Mod {
     path: PathBuf,
     pub manifest: Manifest,
@@ -105,9 +109,10 @@ impl Mod {
         Self::new(path, names, Box::new(move |index, _| Ok(contents[index].clone())))
     }
 
+    /// The name that it gives itself, or else that of its folder or zip.
     pub fn title(&self) -> String {
-        let folder = || self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.manifest.name.clone().unwrap_or_else(folder)
+        let given = self.manifest.name.clone();
+        given.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| file_name(&self.path))
     }
 
     pub fn has(&self, path: &str) -> bool {

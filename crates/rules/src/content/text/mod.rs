@@ -47,37 +47,44 @@ impl Text {
     /// each mod's English and its translation. So a line that a mod has changed shows in every language.
     pub fn load(files: &Files) -> Result<Self, FileError> {
         let (mut text, own_paths) = (Self { lines: Arc::default() }, files.without_mods().list("data"));
-        let mut english = Vec::new();
-        for package in [None].into_iter().chain(files.mods().iter().map(|one| Some(&**one))) {
-            let paths: Vec<&str> = package
-                .map_or_else(|| own_paths.iter().map(String::as_str).collect(), |one| one.paths().collect());
-            let layers = read_layers(files, package, &paths, &Language::ENGLISH)?;
-            // An exported mod has copies of the English lines, and they must not undo a translation.
-            let is_copy = |key: &str, layer: &Layer| {
-                english.iter().any(|own: &Layer| own.source.value.get(key) == layer.source.value.get(key))
-            };
-            let is_wanted =
-                |key: &str, layer: &Layer| files.language == Language::ENGLISH || !is_copy(key, layer);
+        let own_paths = Vec::from_iter(own_paths.iter().map(String::as_str));
+        let english = read_layers(files, None, &own_paths, &Language::ENGLISH)?;
+        text.add(&english, &Language::ENGLISH, &|_, _| true)?;
+        text.name_by_code(&files.language);
+        text.add_translation(files, None, &own_paths)?;
+
+        // An exported mod has copies of the English lines, and they must not undo a translation.
+        let is_wanted = |key: &str, layer: &Layer| {
+            files.language == Language::ENGLISH
+                || english.iter().all(|own| own.source.value.get(key) != layer.source.value.get(key))
+        };
+        for package in files.mods().iter().map(Arc::as_ref) {
+            let paths = Vec::from_iter(package.paths());
+            let layers = read_layers(files, Some(package), &paths, &Language::ENGLISH)?;
             text.add(&layers, &Language::ENGLISH, &is_wanted)?;
-            if package.is_none() {
-                english = layers;
-            }
-            if files.language != Language::ENGLISH {
-                if package.is_none() {
-                    // A language that gives itself no name goes by its code, and never by that of English.
-                    let name = TextLine::Plain(files.language.to_string());
-                    Arc::make_mut(&mut text.lines)
-                        .entry(Language::NAME.into())
-                        .and_modify(|loaded| loaded.line = name);
-                }
-                text.add(
-                    &read_layers(files, package, &paths, &files.language)?,
-                    &files.language,
-                    &|_, _| true,
-                )?;
-            }
+            text.add_translation(files, Some(package), &paths)?;
         }
         Ok(text)
+    }
+
+    /// A language that gives itself no name goes by its code, and never by that of English.
+    fn name_by_code(&mut self, language: &Language) {
+        let name = Arc::make_mut(&mut self.lines).get_mut(Language::NAME);
+        if let Some(name) = name.filter(|_| *language != Language::ENGLISH) {
+            name.line = TextLine::Plain(language.to_string());
+        }
+    }
+
+    fn add_translation(
+        &mut self,
+        files: &Files,
+        package: Option<&Mod>,
+        paths: &[&str],
+    ) -> Result<(), FileError> {
+        if files.language == Language::ENGLISH {
+            return Ok(());
+        }
+        self.add(&read_layers(files, package, paths, &files.language)?, &files.language, &|_, _| true)
     }
 
     fn add(
