@@ -127,6 +127,19 @@ mod tests {
     }
 
     #[test]
+    fn walk_maps_count_among_the_sources_and_a_mods_is_checked_at_once() {
+        let rules = Rules::built_in();
+        let maps = Vec::from_iter(rules.sources.iter().filter(|path| path.ends_with(".png")));
+        let maps = Vec::from_iter(maps.into_iter().filter(|path| path.starts_with("assets/scene/")));
+        assert!(maps.len() >= rules.village.scenes.len(), "{maps:?}");
+        let mut nowhere = std::io::Cursor::new(Vec::new());
+        image::RgbaImage::new(8, 8).write_to(&mut nowhere, image::ImageFormat::Png).unwrap();
+        let error =
+            Rules::load(&Files::with_files(&[(maps[0].as_str(), &nowhere.get_ref()[..])])).unwrap_err();
+        assert!(error.to_string().contains("nowhere to walk"), "{error}");
+    }
+
+    #[test]
     fn a_dangling_id_is_refused() {
         let error = error_after("data/moor/host.json", "\"torchbearer\"", "\"lamplighter\"");
         assert!(error.contains("patrol_leader: no knight `lamplighter`"), "{error}");

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU8;
+use std::sync::LazyLock;
 
 use image::{Rgba, RgbaImage};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::walk_map::{Pixel, WalkMap};
+use super::walk_map::{LazyWalkMap, Pixel, WalkMap};
 use super::{FileError, Files, Id};
 
 pub const DESCRIPTION: &str = "scene.json";
@@ -27,13 +28,19 @@ pub trait SceneFolder {
 /// A folder among the game's files.
 struct GameFolder<'a>(&'a Files, String);
 
+impl GameFolder<'_> {
+    fn path(&self, name: &str) -> String {
+        format!("{}/{name}", self.1)
+    }
+}
+
 impl SceneFolder for GameFolder<'_> {
     fn picture(&self, name: &str) -> Result<RgbaImage, FileError> {
-        self.0.picture(&format!("{}/{name}", self.1))
+        self.0.picture(&self.path(name))
     }
 
     fn error(&self, name: &str, cause: String) -> FileError {
-        self.0.error(&format!("{}/{name}", self.1), cause)
+        self.0.error(&self.path(name), cause)
     }
 }
 
@@ -209,10 +216,24 @@ impl Scene {
         description.read(&folder)
     }
 
-    /// Only what the rules need of it.
-    pub(super) fn load_plan(files: &Files, name: &str) -> Result<(WalkMap, BTreeMap<Id, Mark>), FileError> {
+    /// Only what the rules need of it. A walk map that a mod has a part in is checked at once.
+    pub(super) fn load_plan(
+        files: &Files,
+        name: &str,
+    ) -> Result<(LazyWalkMap, BTreeMap<Id, Mark>), FileError> {
         let (description, folder) = SceneFile::load(files, name)?;
-        Ok((description.walk_map(&folder, &folder.picture(description.walk_name())?)?, description.marks))
+        let (walk_name, is_packed) = (description.walk_name(), description.packed.is_some());
+        let is_own = |name: &str| files.mods().iter().all(|one| !one.has(&folder.path(name)));
+        let decode: Box<dyn FnOnce() -> WalkMap + Send> = if is_own(DESCRIPTION) && is_own(walk_name) {
+            let picture = files.picture_later(&folder.path(walk_name))?;
+            Box::new(move || {
+                walk_map_of(&picture.decode(), is_packed).expect("a test walks in every built-in scene")
+            })
+        } else {
+            let map = description.walk_map(&folder, &folder.picture(walk_name)?)?;
+            Box::new(move || map)
+        };
+        Ok((LazyLock::new(decode), description.marks))
     }
 
     pub(super) fn load_marks(files: &Files, name: &str) -> Result<BTreeMap<Id, Mark>, FileError> {
@@ -250,16 +271,7 @@ impl SceneFile {
     }
 
     fn walk_map(&self, folder: &dyn SceneFolder, picture: &RgbaImage) -> Result<WalkMap, FileError> {
-        let is_opaque = has_no_alpha(picture);
-        let scale = |&Rgba([red, _, _, alpha]): &Rgba<u8>| match self.packed {
-            Some(_) => alpha,
-            None if alpha == 0 && !is_opaque => 0,
-            None => red,
-        };
-        let map = WalkMap::new(
-            (picture.width() as i32, picture.height() as i32),
-            picture.pixels().map(scale).collect(),
-        );
+        let map = walk_map_of(picture, self.packed.is_some());
         let why = match self.packed {
             Some(_) => "only alpha counts in a packed picture, as the walker's scale in percent",
             None => "only red counts, as the walker's scale in percent, and no pixel that shows has any",
@@ -309,9 +321,21 @@ impl SceneFile {
     }
 }
 
+/// None if there is nowhere to walk.
+fn walk_map_of(picture: &RgbaImage, is_packed: bool) -> Option<WalkMap> {
+    let is_opaque = has_no_alpha(picture);
+    let scale = |&[red, _, _, alpha]: &[u8; 4]| match is_packed {
+        true => alpha,
+        false if alpha == 0 && !is_opaque => 0,
+        false => red,
+    };
+    let scales = picture.as_raw().as_chunks().0.iter().map(scale).collect();
+    WalkMap::new((picture.width() as i32, picture.height() as i32), scales)
+}
+
 /// Some programs save an alpha of 0 throughout, and mean none.
 fn has_no_alpha(picture: &RgbaImage) -> bool {
-    picture.pixels().all(|pixel| pixel[3] == 0)
+    picture.as_raw().chunks_exact(4).all(|pixel| pixel[3] == 0)
 }
 
 fn too_large() -> String {

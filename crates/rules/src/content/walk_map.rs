@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 pub type Pixel = (i32, i32);
 
@@ -27,6 +28,9 @@ pub struct WalkMap {
     /// In reading order.
     runs: Vec<WalkableRun>,
 }
+
+/// One that is decoded when it is first used, so that a launch need not wait for it.
+pub type LazyWalkMap = LazyLock<WalkMap, Box<dyn FnOnce() -> WalkMap + Send>>;
 
 /// The pixel `step` of the way along a straight line, whose last step is [`steps`].
 pub fn along(from: Pixel, to: Pixel, step: i32) -> Pixel {

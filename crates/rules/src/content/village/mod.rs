@@ -19,7 +19,7 @@ use super::combat::CombatRules;
 use super::perk::Trigger;
 use super::scene::{Mark, Scene};
 use super::units::{Count, Points, Ticks, UpTo};
-use super::walk_map::{Pixel, WalkMap};
+use super::walk_map::{LazyWalkMap, Pixel};
 use super::{FileError, Files, Id, Stats};
 
 const SCENES: &str = "data/village/scenes.json";
@@ -50,7 +50,7 @@ pub struct VillageRules {
 
 #[derive(Debug)]
 pub struct SceneRules {
-    pub walk: WalkMap,
+    pub walk: LazyWalkMap,
     pub marks: BTreeMap<Id, Mark>,
     pub spots: Vec<HotspotRules>,
     /// When each of the painting's props is shown.
