@@ -29,10 +29,12 @@ impl Length {
     const LONGEST_TILES: f64 = 64.0;
 
     /// Rounds once, where it is written, so no fraction reaches the rules.
+    #[inline]
     pub const fn tiles(tiles: f64) -> Self {
         Self((tiles * TILE as f64 + 0.5) as i32)
     }
 
+    #[inline]
     pub fn percent(self, percent: i32) -> Self {
         Self(percent_of(self.0, percent))
     }
@@ -57,6 +59,7 @@ impl From<Length> for f64 {
 
 impl Add for Length {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
@@ -64,6 +67,7 @@ impl Add for Length {
 
 impl Sub for Length {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
     }
@@ -71,6 +75,7 @@ impl Sub for Length {
 
 impl Mul<i32> for Length {
     type Output = Self;
+    #[inline]
     fn mul(self, times: i32) -> Self {
         Self(self.0 * times)
     }
@@ -109,6 +114,7 @@ impl Ticks {
         Self(millis.max(0).unsigned_abs() * TICKS_PER_SECOND / 1000)
     }
 
+    #[inline]
     pub fn is_running(self) -> bool {
         self.0 > 0
     }
@@ -118,17 +124,20 @@ impl Ticks {
     }
 
     /// Takes one tick off, and returns whether that was the last.
+    #[inline]
     pub fn count_down(&mut self) -> bool {
         let was_last = self.0 == 1;
         self.0 = self.0.saturating_sub(1);
         was_last
     }
 
+    #[inline]
     pub fn percent(self, percent: i32) -> Self {
         Self(percent_of(self.0 as i32, percent).unsigned_abs()).min(Self::LONGEST)
     }
 
     /// Whether something that repeats at this interval happens at `now`.
+    #[inline]
     pub fn divides(self, now: u32) -> bool {
         now.is_multiple_of(self.0.max(1))
     }
@@ -155,6 +164,7 @@ impl From<Ticks> for f64 {
 /// Stops at the longest span that a file can hold.
 impl Add for Ticks {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0).min(Self::LONGEST)
     }
@@ -163,6 +173,7 @@ impl Add for Ticks {
 /// Stops at zero.
 impl Sub for Ticks {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
@@ -174,6 +185,7 @@ pub fn share_of_second(rate: i32, age: u32) -> i32 {
     rate * (tick + 1) / second - rate * tick / second
 }
 
+#[inline]
 pub fn percent_of(value: i32, percent: i32) -> i32 {
     const LIMIT: i64 = 1 << 24;
     (i64::from(value) * i64::from(percent) / 100).clamp(-LIMIT, LIMIT) as i32
@@ -202,6 +214,7 @@ impl<const MAX: i32> TryFrom<i32> for UpTo<MAX> {
 }
 
 impl<const MAX: i32> From<UpTo<MAX>> for i32 {
+    #[inline]
     fn from(value: UpTo<MAX>) -> i32 {
         value.0.clamp(0, MAX)
     }

@@ -143,11 +143,13 @@ impl Floor {
         self.field.nearest_open(self.first_stop(from, far).map_or(far, |stop| stop.toward(from, margin)))
     }
 
+    #[inline]
     fn seen_bit(&self, (x, y): TileAt) -> Option<(usize, u32)> {
         let index = Area::of_size(self.level.size()).contains((x, y)).then(|| y * self.level.size().0 + x)?;
         Some((index as usize / 32, 1 << (index % 32)))
     }
 
+    #[inline]
     pub fn is_seen(&self, tile: TileAt) -> bool {
         self.seen_bit(tile).is_some_and(|(word, bit)| self.seen[word] & bit != 0)
     }

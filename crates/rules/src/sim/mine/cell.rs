@@ -14,18 +14,22 @@ pub struct Cell {
 }
 
 impl Cell {
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
+    #[inline]
     pub const fn moved(self, right: i32, down: i32) -> Self {
         Self::new(self.x + right, self.y + down)
     }
 
+    #[inline]
     pub const fn above(self) -> Self {
         self.moved(0, -1)
     }
 
+    #[inline]
     pub const fn below(self) -> Self {
         self.moved(0, 1)
     }
@@ -34,6 +38,7 @@ impl Cell {
         [self.moved(-1, 0), self.moved(1, 0), self.above(), self.below()]
     }
 
+    #[inline]
     pub const fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }

@@ -184,6 +184,9 @@ pub struct Mine {
     disturbed: Vec<Cell>,
     #[serde(skip)]
     stockpiles: BTreeSet<Cell>,
+    /// An index of `buildings`, most of which are ladders.
+    #[serde(skip)]
+    buildings_by_kind: BTreeMap<Building, BTreeSet<Cell>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -386,6 +389,7 @@ impl Mine {
             is_reach_stale: false,
             disturbed: Vec::new(),
             stockpiles: BTreeSet::new(),
+            buildings_by_kind: BTreeMap::new(),
         };
         mine.install(mine.hearth, Building::STOCKPILE);
         gate.below().span(foot).for_each(|rung| mine.install(rung, Building::LADDER));

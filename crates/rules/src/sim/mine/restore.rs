@@ -140,6 +140,7 @@ impl Mine {
             let number = rules.plants.keys().position(|kind| *kind == plant.kind).unwrap_or(0);
             self.ground.change(at, |block| block.occupant = Occupant::Plant(number as u8));
         }
+        self.buildings_by_kind.clear();
         for (at, PlacedBuilding { building, .. }) in self.buildings.clone() {
             self.occupy(at, building, self.ground.occupant_of(building));
         }

@@ -49,7 +49,7 @@ impl Mine {
     }
 
     pub fn standing(&self, building: Building) -> impl Iterator<Item = Cell> {
-        self.buildings.iter().filter(move |(_, placed)| placed.building == building).map(|(&at, _)| at)
+        self.buildings_by_kind.get(&building).into_iter().flatten().copied()
     }
 
     pub fn since(&self, placed: Cell) -> Ticks {
@@ -217,6 +217,10 @@ impl Mine {
             self.stockpiles.insert(at);
         } else {
             self.stockpiles.remove(&at);
+        }
+        self.buildings_by_kind.values_mut().for_each(|cells| _ = cells.remove(&at));
+        if let Some(placed) = self.buildings.get(&at) {
+            self.buildings_by_kind.entry(placed.building).or_default().insert(at);
         }
     }
 }

@@ -52,6 +52,9 @@ impl Body {
         self.was = self.at;
         self.walking = false;
         self.flash.count_down();
+        if self.knock_back_left == Point::ZERO {
+            return;
+        }
         let slide = Point::ZERO.toward(self.knock_back_left.scaled(1, SHOVE_DECAY), Self::LONGEST_STEP);
         if slide == Point::ZERO {
             self.knock_back_left = Point::ZERO;
@@ -96,6 +99,7 @@ impl Body {
         self.flash = FLASH;
     }
 
+    #[inline]
     pub fn is_alive(&self) -> bool {
         self.health > 0
     }
@@ -118,6 +122,7 @@ impl Body {
     }
 
     /// The move that would take this body clear of `other`, if they overlap.
+    #[inline]
     pub fn overlap(&self, other: &Self) -> Option<Point> {
         let clear = self.radius + other.radius;
         other

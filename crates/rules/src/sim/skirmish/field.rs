@@ -20,6 +20,7 @@ pub enum Footing {
 }
 
 impl Footing {
+    #[inline]
     pub fn bears(self) -> bool {
         matches!(self, Self::Dry | Self::Wet)
     }
@@ -87,10 +88,12 @@ impl Field {
         }
     }
 
+    #[inline]
     fn index(&self, (x, y): FieldCell) -> Option<usize> {
         ((0..self.side).contains(&x) && (0..self.side).contains(&y)).then(|| (y * self.side + x) as usize)
     }
 
+    #[inline]
     fn near(&self, at: Point) -> &[Obstacle] {
         let tiles = self.side * CELL / TILE;
         match self.index(cell_of(at)) {
@@ -99,6 +102,7 @@ impl Field {
         }
     }
 
+    #[inline]
     pub fn footing(&self, at: Point) -> Footing {
         self.index(cell_of(at)).map_or(Footing::None, |index| self.footing[index])
     }
@@ -107,6 +111,7 @@ impl Field {
         self.footing(at) == Footing::Wet
     }
 
+    #[inline]
     pub fn is_open(&self, at: Point) -> bool {
         self.index(cell_of(at)).is_some_and(|index| self.open[index])
     }
@@ -182,10 +187,12 @@ fn samples(from: Point, to: Point) -> impl Iterator<Item = Point> {
     (1..=count).map(move |step| from + (to - from).scaled(step, count))
 }
 
+#[inline]
 pub(super) fn cell_of(at: Point) -> FieldCell {
     (at.x.div_euclid(CELL), at.y.div_euclid(CELL))
 }
 
+#[inline]
 pub(super) fn centre((x, y): FieldCell) -> Point {
     Point::new(x * CELL + CELL / 2, y * CELL + CELL / 2)
 }

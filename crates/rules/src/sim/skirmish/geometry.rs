@@ -30,38 +30,46 @@ impl Point {
         ((self.x + TILE / 2).div_euclid(TILE), (self.y + TILE / 2).div_euclid(TILE))
     }
 
+    #[inline]
     fn dot(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }
 
+    #[inline]
     pub fn length(self) -> Length {
         Length(self.dot(self).isqrt() as i32)
     }
 
+    #[inline]
     pub fn distance(self, other: Self) -> Length {
         (other - self).length()
     }
 
     /// Orders points as [`Self::distance`] does, without the square root.
+    #[inline]
     pub fn distance_squared(self, other: Self) -> i64 {
         (other - self).dot(other - self)
     }
 
+    #[inline]
     pub fn is_within(self, range: Length, other: Self) -> bool {
         self.distance_squared(other) <= i64::from(range.0).pow(2)
     }
 
+    #[inline]
     pub fn scaled(self, numerator: i32, denominator: i32) -> Self {
         let scale =
             |part: i32| (i64::from(part) * i64::from(numerator) / i64::from(denominator.max(1))) as i32;
         Self::new(scale(self.x), scale(self.y))
     }
 
+    #[inline]
     pub fn heading_to(self, other: Self) -> Heading {
         Heading::of(other - self)
     }
 
     /// The point `length` from here on the way to `other`, or `other` if that is nearer.
+    #[inline]
     pub fn toward(self, other: Self, length: Length) -> Self {
         if self.is_within(length, other) { other } else { self + self.heading_to(other).times(length) }
     }
@@ -93,6 +101,7 @@ impl From<Point> for (i32, i32) {
 
 impl Add for Point {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -100,18 +109,21 @@ impl Add for Point {
 
 impl Sub for Point {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
 }
 
 impl AddAssign for Point {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
 impl SubAssign for Point {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
@@ -124,6 +136,7 @@ pub struct Heading(Point);
 impl Heading {
     pub const TO_VIEWER: Self = Self(Point::new(2896, 2896));
 
+    #[inline]
     pub fn of(offset: Point) -> Self {
         match offset.length() {
             Length::ZERO => Self::TO_VIEWER,
@@ -136,6 +149,7 @@ impl Heading {
         Self(Point::new(cosine(degrees), sine(degrees)))
     }
 
+    #[inline]
     pub fn times(self, length: Length) -> Point {
         self.0.scaled(length.0, TILE)
     }
@@ -152,6 +166,7 @@ impl Heading {
     }
 
     /// Whether `other` lies no more than `degrees` to either side.
+    #[inline]
     pub fn is_within(self, degrees: i32, other: Self) -> bool {
         degrees >= 180 || self == other || self.0.dot(other.0) >= i64::from(cosine(degrees)) * i64::from(TILE)
     }

@@ -213,7 +213,7 @@ fn the_weakest_siege_against_the_best_defence_is_not_won_by_waiting() {
 
 #[test]
 fn the_fourth_moon_is_won_within_three_sieges() {
-    let Story { rules, mut game } = Story::begun();
+    let (rules, mut game) = (Rules::built_in(), FIRST_CAMPAIGN.clone());
     for moon in 0..4 {
         BotKind::Skilled.play(&mut game, &rules, 400 * 3600);
         let campaign = game.campaign.as_ref().unwrap();

@@ -4,12 +4,21 @@ mod arc;
 mod finds;
 mod story;
 
+use std::sync::LazyLock;
+
 use super::*;
 use crate::bot::{Bot, BotKind};
 use crate::content::village::Counter;
 use crate::sim::moor::{AttackKind, MoorStage};
 use crate::sim::village::{Activity, Transaction, VillageCommand};
 use crate::sim::{Command, Game};
+
+/// Played to its end by the skilled bot, once for all tests.
+static FIRST_CAMPAIGN: LazyLock<Game> = LazyLock::new(|| {
+    let Story { rules, mut game } = Story::begun();
+    Bot::from(BotKind::Skilled).play(&mut game, &rules, 300 * 3600);
+    game
+});
 
 struct Story {
     rules: Rules,
@@ -95,9 +104,9 @@ impl Story {
 
 #[test]
 fn the_bot_plays_twelve_outings_through_every_place_and_breaks_the_siege() {
-    let Story { rules, mut game } = Story::begun();
+    let Story { rules, game } = Story::begun();
     assert!(game.ticks < 2 * 3600 && game.campaign.as_ref().unwrap().outings_made() == 0);
-    Bot::from(BotKind::Skilled).play(&mut game, &rules, 300 * 3600);
+    let game = &*FIRST_CAMPAIGN;
     let campaign = game.campaign.as_ref().unwrap();
     // The target is 90 minutes at least, which `docs/performance.md` lists as missed. This keeps it from shrinking further.
     assert!(

@@ -17,10 +17,12 @@ use crate::sim::skirmish::Point;
 
 pub use crate::sim::items::TileAt;
 
+#[inline]
 pub fn tile_of(point: Point) -> TileAt {
     (point.x.div_euclid(TILE), point.y.div_euclid(TILE))
 }
 
+#[inline]
 pub fn centre_of((x, y): TileAt) -> Point {
     Point::new(x * TILE + TILE / 2, y * TILE + TILE / 2)
 }
@@ -160,16 +162,19 @@ impl Level {
         }
     }
 
+    #[inline]
     pub fn size(&self) -> (i32, i32) {
         self.size
     }
 
     /// All beyond the level's edge is wall.
+    #[inline]
     pub fn tile(&self, x: i32, y: i32) -> LevelTile {
         let is_inside = Area::of_size(self.size).contains((x, y));
         if is_inside { self.tiles[(y * self.size.0 + x) as usize] } else { LevelTile::default() }
     }
 
+    #[inline]
     pub fn is_floor(&self, x: i32, y: i32) -> bool {
         self.tile(x, y).is_floor
     }
@@ -240,10 +245,12 @@ impl From<LevelTile> for u32 {
 }
 
 impl Area {
+    #[inline]
     pub fn of_size((w, h): (i32, i32)) -> Self {
         Self { x: 0, y: 0, w, h }
     }
 
+    #[inline]
     pub fn contains(self, (x, y): TileAt) -> bool {
         (self.x..self.x + self.w).contains(&x) && (self.y..self.y + self.h).contains(&y)
     }
@@ -253,10 +260,12 @@ impl Area {
         (self.y..self.y + self.h).flat_map(move |y| (self.x..self.x + self.w).map(move |x| (x, y)))
     }
 
+    #[inline]
     pub fn around((x, y): TileAt, reach: i32) -> Self {
         Self { x, y, w: 1, h: 1 }.grown(reach)
     }
 
+    #[inline]
     pub fn grown(self, by: i32) -> Self {
         Self { x: self.x - by, y: self.y - by, w: self.w + 2 * by, h: self.h + 2 * by }
     }

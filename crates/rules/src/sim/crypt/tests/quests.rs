@@ -1,13 +1,13 @@
 //! Whole levels: that each can be finished, and what lasts from one to the next.
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::*;
 use crate::content::units::Length;
-use crate::sim::Target;
 use crate::sim::items::{self, BAG_SIZE, InventoryCommand, ItemLocation};
 use crate::sim::skirmish::Heading;
+use crate::sim::{GameRng, Target};
 
 /// Does the next thing that the quest asks, with the creatures out of the way. The walk is skipped, but only to
 /// ground that is joined to the way in with the gates as they now stand, and the state is done by command.
@@ -58,11 +58,12 @@ fn a_thousand_seeds_can_each_be_finished() {
     let rules = rules_with_quick_shrines();
     let themes = Vec::from_iter(rules.crypt.themes.ids());
     let solve = |seed| {
-        let outing = Outing::new(Place::Crypt, seed, Difficulty::Normal);
-        let mut game = Game::enter(&rules, Hero::new(&rules), outing.clone());
-        *game.crypt_mut() = Crypt::with_quest(&rules, &game.hero, outing, |quest| {
+        let (outing, mut hero) = (Outing::new(Place::Crypt, seed, Difficulty::Normal), Hero::new(&rules));
+        hero.give_any_abilities(&rules, &mut GameRng::seed_from_u64(seed));
+        let crypt = Crypt::with_quest(&rules, &hero, outing, |quest| {
             (quest.theme, quest.is_guarded) = (themes[seed as usize % themes.len()].clone(), seed % 3 == 0);
         });
+        let mut game = Game { ticks: 0, hero, site: Site::Crypt(crypt.into()), home: None, campaign: None };
         finish(&mut game, &rules).unwrap_or_else(|why| panic!("seed {seed}: {why}"))
     };
     let all: Vec<_> = (1..=1000).into_par_iter().map(solve).collect();
