@@ -8,7 +8,7 @@ use crate::content::FileError;
 use crate::port::WindowClient;
 use crate::raster::{Bitmap, Renderer};
 use crate::sound::Sound;
-use crate::view::input::{Device, InputEvent};
+use crate::view::input::{Control, Device, InputEvent};
 
 #[derive(Default)]
 pub(super) struct WindowState {
@@ -20,10 +20,32 @@ pub(super) struct WindowState {
     pub has_quit: bool,
 }
 
+impl App {
+    /// Whether anything but a place's world takes the input.
+    fn shows_screen(&self) -> bool {
+        let is_in_world = self.run.as_ref().is_some_and(|run| !run.session.shows_screen());
+        let is_covered =
+            self.reading.is_some() || self.watching.is_some() || self.instruments.inspector.is_some();
+        !is_in_world || is_covered || !self.menus.is_empty()
+    }
+}
+
 impl WindowClient for App {
     fn feed(&mut self, event: InputEvent) {
+        let was_touch = self.input.finger().is_some();
         self.input.feed(event);
+        // A phone's own keyboard sends keys, but the player is still using touch.
+        if was_touch && self.is_typing() && matches!(event, InputEvent::Down(Control::Key(_))) {
+            self.input.feed(InputEvent::TouchScreen);
+        }
         self.settings.preferences.finger = self.input.finger();
+        if self.input.finger().is_some() != was_touch {
+            self.menus.scroll_to_top();
+            // The screen is about to be laid out anew, and the finger would land on something that it never saw.
+            if !was_touch && self.shows_screen() {
+                self.input.spend();
+            }
+        }
         self.buffer.stale = true;
         match self.input.device() {
             Device::Mouse => self.window.shows_cursor = true,
@@ -61,6 +83,10 @@ impl WindowClient for App {
         self.assets.art.prefetch_one()
     }
 
+    fn is_typing(&self) -> bool {
+        self.menus.screen() == Some(Screen::Name)
+    }
+
     fn sound(&mut self) -> Option<&mut Sound> {
         Some(&mut self.sound)
     }
@@ -72,7 +98,7 @@ impl WindowClient for App {
             // The question needs the menus back. The run's pictures have loaded before, so they will again.
             let _loaded_before = self.stop_watching();
             (self.instruments.inspector, self.menus.rebinding) = (None, None);
-            self.reading = None;
+            (self.reading, self.instruments.is_asked_from_pause) = (None, false);
             self.pause();
             self.open(Screen::Confirm(Leave::Exit));
         }

@@ -14,6 +14,8 @@ use crate::view::input::Action;
 pub(super) struct DebugTools {
     pub inspector: Option<Box<Inspector>>,
     pub graph: Option<Graph>,
+    /// The pause menu has asked for the inspector, and comes back when that is closed.
+    pub is_asked_from_pause: bool,
     pub benchmark: Option<Box<Benchmark>>,
 }
 
@@ -22,10 +24,12 @@ impl App {
         if self.hotkey(Action::Graph) {
             self.instruments.graph = self.instruments.graph.is_none().then(Graph::default);
         }
-        if self.hotkey(Action::Inspect)
-            && self.menus.is_empty()
-            && self.instruments.inspector.take().is_none()
-        {
+        if self.hotkey(Action::Inspect) && self.menus.is_empty() {
+            self.instruments.is_asked_from_pause = false;
+            if self.instruments.inspector.take().is_none() {
+                self.open_inspector(renderer);
+            }
+        } else if self.instruments.is_asked_from_pause && self.instruments.inspector.is_none() {
             self.open_inspector(renderer);
         }
     }
@@ -47,6 +51,7 @@ impl App {
             self.freeze();
         }
         let Some(inspector) = &mut self.instruments.inspector else { return Ok(()) };
+        inspector.follow(&self.settings.preferences_in_use(), &self.assets);
         let menu_inputs = self.menus.read(&self.input);
         self.buffer.stale |= !menu_inputs.is_empty() || inspector.is_live();
         match inspector.handle_input(menu_inputs, &self.input, &self.assets) {
@@ -60,6 +65,9 @@ impl App {
             Some(InspectorRequest::Close) => {
                 self.instruments.inspector = None;
                 self.input.spend();
+                if std::mem::take(&mut self.instruments.is_asked_from_pause) {
+                    self.pause();
+                }
             }
             None => {}
         }
@@ -73,7 +81,7 @@ impl App {
             inspector.freeze(
                 session,
                 &mut self.assets,
-                &self.settings.preferences,
+                &self.settings.preferences_in_use(),
                 self.buffer.picture.size(),
             );
         }

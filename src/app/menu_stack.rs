@@ -62,6 +62,10 @@ impl MenuStack {
         self.top_mut().into_iter().for_each(|menu| menu.focus = item);
     }
 
+    pub fn scroll_to_top(&mut self) {
+        self.open.iter_mut().for_each(|(_, menu)| menu.scroll = 0);
+    }
+
     /// Ends the dragging of any slider.
     pub fn release_pointer(&mut self) {
         self.open.iter_mut().for_each(|(_, menu)| menu.let_go());

@@ -9,7 +9,7 @@ use super::run::Run;
 use super::screens::Screen;
 use super::session::{Cursor, Hud, Session};
 use super::{App, notices};
-use crate::art::FontFace;
+
 use crate::raster::{Bitmap, Color, DrawList, Rect, Renderer};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::{Button, Device, Preferences};
@@ -79,8 +79,8 @@ impl App {
             None => self.record_game(),
         };
         let (width, height) = self.buffer.size();
-        let canvas =
-            &mut self.assets.canvas(&mut self.buffer.list, &self.settings.preferences, width, height);
+        let preferences = self.settings.preferences_in_use();
+        let canvas = &mut self.assets.canvas(&mut self.buffer.list, &preferences, width, height);
         if extras == Extras::Shown {
             self.instruments
                 .graph
@@ -110,7 +110,7 @@ impl App {
         // A prompt would ask the viewer to press keys that do something else in a replay.
         let preferences = Preferences {
             prompts: self.settings.preferences.prompts && !is_watching,
-            ..self.settings.preferences
+            ..self.settings.preferences_in_use()
         };
         let ending = self.game().and_then(|game| game.campaign.as_ref()?.ending());
         let ending = ending.filter(|_| self.menus.bottom() == Some(Screen::Ending));
@@ -161,10 +161,12 @@ impl App {
                 _ if screen.previews_night() => {}
                 _ => canvas.list.shade(canvas.bounds(), ink::NIGHT, 130),
             }
+            let pressed = self.input.touches().pressing().and_then(|at| layout.id_at(at));
             layout.draw(
                 canvas,
-                menu.focus,
-                self.menus.rebinding.is_some()
+                pressed.unwrap_or(menu.focus),
+                pressed.is_some()
+                    || self.menus.rebinding.is_some()
                     || (self.input.button_held(Button::Left) && self.input.device() == Device::Mouse),
             );
         }
@@ -215,7 +217,7 @@ fn draw_title(canvas: &mut Canvas) {
         motto,
         (width / 2, logo_middle + logo_height / 2 + 4),
         Align::Centre,
-        FontFace::Bold,
+        canvas.small_face().bold(),
         ink::TEXT,
     );
 }

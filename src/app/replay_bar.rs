@@ -56,13 +56,20 @@ pub(super) struct ReplayBarLayout {
     pub timeline: Rect,
     pub buttons: [(ReplayButton, Rect); 7],
     hint: Rect,
+    /// Where a press seeks.
+    pub seek_area: Rect,
 }
 
 impl ReplayBarLayout {
     pub fn new(ruler: Ruler, (frame_width, frame_height): (i32, i32)) -> Self {
-        let (line, button) = (ruler.face.line_height(), ruler.face.capital_height() + 12);
+        let (line, button) =
+            (ruler.face.line_height(), ruler.finger.unwrap_or(0).max(ruler.face.capital_height() + 12));
         let width = (frame_width - 8).min(500 * line / FontFace::Body.line_height());
-        let heights = [line, 12, button, FontFace::Body.line_height()];
+        // A finger needs no hint about keys, and seeks on all that is above the buttons.
+        let heights = match ruler.finger {
+            Some(finger) => [line, (finger - PADDING - line).max(14), button, 0],
+            None => [line, 12, button, FontFace::Body.line_height()],
+        };
         let height = heights.iter().sum::<i32>() + 3 * GAP + 2 * PADDING;
         let panel = Rect::new((frame_width - width) / 2, frame_height - height - 4, width, height);
         let mut top = panel.y + PADDING;
@@ -75,7 +82,9 @@ impl ReplayBarLayout {
             let index = button as i32;
             (button, Rect { x: edge(index), w: edge(index + 1) - edge(index) - GAP, ..row })
         });
-        Self { panel, status, timeline, buttons, hint }
+        let seek_area =
+            if ruler.finger.is_some() { Rect { h: row.y - panel.y, ..panel } } else { timeline.inset(-GAP) };
+        Self { panel, status, timeline, buttons, hint, seek_area }
     }
 
     fn button_at(&self, (x, y): (i32, i32)) -> Option<ReplayButton> {
@@ -106,10 +115,19 @@ impl ReplayBar {
         playback: &mut Playback,
     ) -> Option<ReplayButton> {
         self.shown_for.advance(input.elapsed);
+        let was_hidden = self.is_hidden(playback);
         self.uses_pad = input.device() == Device::Pad;
         let mut for_app = None;
+        if input.finger().is_some() {
+            self.hovered = input.touches().pressing().and_then(|at| layout.button_at(at));
+        }
         for &menu_input in menu_inputs {
+            // A finger cannot aim at a bar that is hidden, so its first tap only brings it back.
+            let is_blind = was_hidden && input.finger().is_some() && menu_input != MenuInput::Back;
             self.shown_for = Countdown(SHOWN_FOR);
+            if is_blind {
+                continue;
+            }
             match self.button_for(menu_input, layout, playback) {
                 Some(ReplayButton::Rewind) => playback.seek_by(-SKIP_TICKS),
                 Some(ReplayButton::Play) => playback.toggle_pause(),
@@ -118,6 +136,9 @@ impl ReplayBar {
                 Some(ReplayButton::Faster) => playback.change_speed(1),
                 other => for_app = other.or(for_app),
             }
+        }
+        if input.touches().tap().is_some() {
+            self.hovered = None;
         }
         self.is_dragging &= input.button_held(Button::Left);
         for_app
@@ -148,11 +169,13 @@ impl ReplayBar {
             }
             MenuInput::Hover(at) => self.hovered = layout.button_at(at),
             MenuInput::Click((x, y)) if !layout.panel.contains(x, y) => return Some(ReplayButton::Play),
-            MenuInput::Click(at) if !timeline.inset(-GAP).contains(at.0, at.1) => {
+            MenuInput::Click(at) if !layout.seek_area.contains(at.0, at.1) => {
                 return layout.button_at(at);
             }
             MenuInput::Drag(_) if !self.is_dragging => {}
-            MenuInput::Click((x, _)) | MenuInput::Drag((x, _)) => {
+            MenuInput::Slide { start: (x, y), .. } if !layout.seek_area.contains(x, y) => {}
+            MenuInput::Swipe { .. } => {}
+            MenuInput::Click((x, _)) | MenuInput::Drag((x, _)) | MenuInput::Slide { at: (x, _), .. } => {
                 self.is_dragging = true;
                 let along = i64::from((x - timeline.x).clamp(0, timeline.w));
                 playback.seek_to((i64::from(playback.length()) * along / i64::from(timeline.w)) as u32);
@@ -161,14 +184,15 @@ impl ReplayBar {
         None
     }
 
+    fn is_hidden(&self, playback: &Playback) -> bool {
+        !self.shown_for.is_running() && playback.is_running() && playback.sought_so_far().is_none()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, playback: &Playback) {
-        if !self.shown_for.is_running() && playback.is_running() && playback.sought_so_far().is_none() {
+        if self.is_hidden(playback) {
             return;
         }
-        let layout = ReplayBarLayout::new(
-            Ruler::new(&canvas.art.font, canvas.preferences),
-            (canvas.width, canvas.height),
-        );
+        let layout = ReplayBarLayout::new(canvas.ruler(), (canvas.width, canvas.height));
         let (text, face) = (canvas.text, canvas.face());
         canvas.panel(layout.panel);
         canvas.write_in(&time_line(playback, text), layout.status, Align::Left, face, ink::TEXT);
@@ -198,13 +222,18 @@ impl ReplayBar {
                 .iter()
                 .all(|(button, rect)| canvas.art.font.width(word(*button), *face) <= rect.w - 8)
         };
-        let face = [face, FontFace::Bold].into_iter().find(fits).unwrap_or(FontFace::Body);
+        let face = [face, canvas.small_face().bold(), FontFace::Bold]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(FontFace::Body);
         for (button, rect) in layout.buttons {
             canvas.button(rect, ButtonState::focused_if(self.hovered == Some(button)));
             canvas.write_in(word(button), rect, Align::Centre, face, ink::TEXT);
         }
         let hint = text.get(if self.uses_pad { "replay.hint.pad" } else { "replay.hint.keys" });
-        canvas.write_in(hint, layout.hint, Align::Centre, FontFace::Body, ink::DIM);
+        if layout.hint.h > 0 {
+            canvas.write_in(hint, layout.hint, Align::Centre, FontFace::Body, ink::DIM);
+        }
     }
 }
 

@@ -104,7 +104,7 @@ impl App {
     }
 
     pub(super) fn ruler(&self) -> Ruler<'_> {
-        Ruler::new(&self.assets.art.font, &self.settings.preferences)
+        Ruler::new(&self.assets.art.font, &self.settings.preferences_in_use())
     }
 
     fn answer(&mut self, reply: Reply<MenuItem>) -> Result<(), FileError> {
@@ -192,6 +192,10 @@ impl App {
                 self.open_opening();
             }
             MenuItem::Journal => self.open_journal(),
+            MenuItem::Inspect => {
+                self.resume();
+                self.instruments.is_asked_from_pause = true;
+            }
             MenuItem::Epilogue => self.open_ending(),
             MenuItem::Form(index) => self.new_game.choose_form(index, &self.assets.rules),
             MenuItem::Handicap(index) => self.new_game.switch_handicap(index, &self.assets.rules),

@@ -83,7 +83,7 @@ impl App {
     pub(super) fn play_on(&mut self) -> Result<(), FileError> {
         let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
         self.buffer.stale = true;
-        if session.control(&self.input, &self.settings.preferences) {
+        if session.control(&self.input, &self.settings.preferences_in_use()) {
             self.cue("ui_back");
             self.pause();
             return Ok(());

@@ -10,6 +10,7 @@ use crate::content::{FileError, Rules, Text};
 use crate::persist::replay::{Desync, Recorder, Replay};
 use crate::sim::crypt::CryptStage;
 use crate::sim::moor::MoorStage;
+use crate::sim::village::Activity;
 use crate::sim::{Command, Event, Game, Hero, Outcome, Outing, Site};
 use crate::sound::{Sound, cues};
 use crate::view::canvas::Canvas;
@@ -136,6 +137,16 @@ impl Session {
     /// Whether the last tick brought a choice. One offer of mutations may follow straight on another.
     pub fn has_just_asked(&self) -> bool {
         self.is_asking() && (!self.was_asking || self.events.contains(&Event::Mutated))
+    }
+
+    /// Whether cards, the bag or a counter take the input in place of the world.
+    pub fn shows_screen(&self) -> bool {
+        self.is_asking()
+            || match &self.game.site {
+                Site::Crypt(crypt) => crypt.browsing.is_some(),
+                Site::Village(village) => matches!(village.activity, Activity::Browsing | Activity::At(_)),
+                Site::Moor(_) | Site::Mine(_) => false,
+            }
     }
 
     pub fn is_fighting(&self) -> bool {

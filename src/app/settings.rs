@@ -24,10 +24,26 @@ pub(super) struct Settings {
     pub frame_cap: FrameCap,
     pub volume: Volume,
     pub preferences: Preferences,
+    /// While a small screen is used by touch, text is large unless this is set, whatever `preferences` say.
+    pub small_text_on_phone: bool,
     pub bindings: Bindings,
     pub mods: ModChoices,
     /// The lessons that are not to be taught again.
     pub learnt: BTreeSet<String>,
+}
+
+impl Settings {
+    /// Whether a finger covers so many of the frame's pixels that the screen must be a small one.
+    fn is_on_phone(&self) -> bool {
+        self.preferences.finger.is_some_and(|finger| finger >= 30)
+    }
+
+    /// The preferences as they apply on the device in use.
+    pub fn preferences_in_use(&self) -> Preferences {
+        let large_text =
+            if self.is_on_phone() { !self.small_text_on_phone } else { self.preferences.large_text };
+        Preferences { large_text, ..self.preferences }
+    }
 }
 
 impl Document for Settings {
@@ -150,12 +166,17 @@ pub(super) enum ToggleSetting {
 
 impl ToggleSetting {
     pub fn of(self, settings: &Settings) -> bool {
-        *self.within(&mut settings.clone())
+        match self {
+            Self::LargeText => settings.preferences_in_use().large_text,
+            _ => *self.within(&mut settings.clone()),
+        }
     }
 
+    /// What switching it flips.
     pub fn within(self, settings: &mut Settings) -> &mut bool {
         match self {
             Self::Fullscreen => &mut settings.fullscreen,
+            Self::LargeText if settings.is_on_phone() => &mut settings.small_text_on_phone,
             Self::LargeText => &mut settings.preferences.large_text,
             Self::ClassicNight => &mut settings.preferences.classic_night,
             Self::ManualNight => &mut settings.preferences.manual_night,

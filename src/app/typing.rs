@@ -1,13 +1,14 @@
 //! Typing into a text field.
 
 use super::App;
-use super::screens::{Saves, Screen};
+use super::screens::Saves;
+use crate::port::WindowClient;
 use crate::view::input::Edit;
 
 impl App {
     /// Gives an open field what was typed. This comes first in a frame, so that those keys do nothing else.
     pub(super) fn type_name(&mut self) {
-        if self.menus.screen() != Some(Screen::Name) {
+        if !self.is_typing() {
             return;
         }
         let name = &mut self.saves.name;

@@ -20,20 +20,27 @@ pub(crate) enum FontFace {
     Body,
     /// One pixel thicker.
     Bold,
+    /// Half as large again, for touch screens.
+    Medium,
     /// Bold at twice the size.
     Large,
 }
 
 impl FontFace {
-    const ALL: [Self; 3] = [Self::Body, Self::Bold, Self::Large];
+    const ALL: [Self; 4] = [Self::Body, Self::Bold, Self::Medium, Self::Large];
 
     /// From the top of one line's capitals to the top of the next's.
     pub const fn line_height(self) -> i32 {
-        11 * self.scale()
+        if matches!(self, Self::Medium) { 16 } else { 11 * self.scale() }
+    }
+
+    /// The face of a heading or a button among text in this one.
+    pub const fn bold(self) -> Self {
+        if matches!(self, Self::Body) { Self::Bold } else { self }
     }
 
     pub const fn capital_height(self) -> i32 {
-        CAPITAL_HEIGHT * self.scale()
+        if matches!(self, Self::Medium) { 11 } else { CAPITAL_HEIGHT * self.scale() }
     }
 
     const fn scale(self) -> i32 {
@@ -41,7 +48,7 @@ impl FontFace {
     }
 
     const fn thickening(self) -> i32 {
-        if matches!(self, Self::Body) { 0 } else { 1 }
+        if matches!(self, Self::Body | Self::Medium) { 0 } else { 1 }
     }
 }
 
@@ -55,7 +62,7 @@ struct Letter {
 #[derive(Debug, Clone)]
 pub(crate) struct Font {
     /// Each character's letter in each face, in the order of the characters.
-    letters: Vec<(char, [Letter; 3])>,
+    letters: Vec<(char, [Letter; 4])>,
 }
 
 impl Font {
@@ -103,10 +110,10 @@ impl Font {
         (self.letters(text, face).map(|letter| letter.advance).sum::<i32>() - face.scale()).max(0)
     }
 
-    /// `face`, or the largest of the smaller ones in which `text` fits, or else the smallest.
+    /// `face` if `text` fits in it, or else the bold one if it fits in that, or else the smallest.
     pub fn face_that_fits(&self, text: &str, face: FontFace, max_width: i32) -> FontFace {
-        let larger_than_body = FontFace::ALL[1..=face as usize].iter().rev();
-        larger_than_body.copied().find(|&face| self.width(text, face) <= max_width).unwrap_or(FontFace::Body)
+        let mut larger_than_body = [face, FontFace::Bold].into_iter().filter(|_| face != FontFace::Body);
+        larger_than_body.find(|&face| self.width(text, face) <= max_width).unwrap_or(FontFace::Body)
     }
 
     /// As much of the start of `text` as fits in `max_width`.
@@ -156,7 +163,7 @@ impl Font {
         found.map(move |faces| faces[face as usize])
     }
 
-    fn find(&self, character: char) -> Option<&[Letter; 3]> {
+    fn find(&self, character: char) -> Option<&[Letter; 4]> {
         let character = if character.is_whitespace() { ' ' } else { character };
         // ASCII comes first and has no gaps, so English needs no search.
         let guess = self.letters.get((character as usize).wrapping_sub(' ' as usize));
@@ -166,11 +173,14 @@ impl Font {
     }
 }
 
-fn faces(character: char, shape: &GlyphShape, atlas: &mut Atlas) -> [Letter; 3] {
-    FontFace::ALL.map(|face| Letter {
-        glyph: glyph(shape, face).map(|glyph| atlas.add_glyph(format!("{face:?} '{character}'"), glyph)),
-        advance: (shape.advance + face.thickening()) * face.scale(),
-    })
+fn faces(character: char, shape: &GlyphShape, atlas: &mut Atlas) -> [Letter; 4] {
+    let enlarged = shape.half_again();
+    FontFace::ALL.map(|face| (face, if face == FontFace::Medium { &enlarged } else { shape })).map(
+        |(face, shape)| Letter {
+            glyph: glyph(shape, face).map(|glyph| atlas.add_glyph(format!("{face:?} '{character}'"), glyph)),
+            advance: (shape.advance + face.thickening()) * face.scale(),
+        },
+    )
 }
 
 /// Chinese and Japanese have no spaces, and a line may break before any of their letters, but not before punctuation.

@@ -1,5 +1,7 @@
 //! A character's pixels, from m5x7 or, where that lacks them, from `glyphs.txt`.
 
+use std::iter::repeat_n;
+
 /// The one size at which m5x7's pixels fall on the screen's.
 const SIZE: f32 = 16.0;
 pub(super) const CAPITAL_HEIGHT: i32 = 7;
@@ -62,6 +64,27 @@ impl GlyphShape {
         let width = rows.first().map_or(0, |row| row.len() as i32);
         let ink = rows.iter().flat_map(|row| row.chars()).map(|pixel| pixel == '#').collect();
         Self { left: 0, top: -HEADROOM, width, height: rows.len() as i32, advance: width + 1, ink }
+    }
+
+    /// Half as large again. Each row and column stays one pixel or becomes two, and every stem becomes two, so the
+    /// strokes are even where plain scaling would make them ragged.
+    pub fn half_again(&self) -> Self {
+        let is_stem = |x| (0..self.height).any(|y| (y..y + 3).all(|y| self.inked(x, y)));
+        let times = |is_doubled: bool| 1 + usize::from(is_doubled);
+        let columns = Vec::from_iter(
+            (0..self.width)
+                .flat_map(|x| repeat_n(x, times(x.min(self.width - 1 - x) % 2 == 0 || is_stem(x)))),
+        );
+        let rows = (0..self.height).flat_map(|y| repeat_n(y, times((self.top + y) % 2 == 0)));
+        let width = columns.len() as i32;
+        Self {
+            left: self.left,
+            top: (3 * self.top + 1).div_euclid(2),
+            width,
+            height: rows.clone().count() as i32,
+            advance: if self.is_blank() { self.advance + 1 } else { self.advance + width - self.width },
+            ink: rows.flat_map(|y| columns.iter().map(move |&x| self.inked(x, y))).collect(),
+        }
     }
 
     pub fn is_blank(&self) -> bool {

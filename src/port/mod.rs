@@ -53,6 +53,12 @@ pub(crate) trait WindowClient {
         false
     }
 
+    /// Whether a text field is open, for which a phone should show its keyboard.
+
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     fn sound(&mut self) -> Option<&mut Sound>;
 
     /// The player has closed the window. Unless [`Self::has_quit`] then holds, the window must stay.

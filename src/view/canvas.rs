@@ -4,10 +4,13 @@ use super::input::Preferences;
 use crate::art::ground::KeptGround;
 use crate::art::{Art, Font, FontFace, SheetId};
 use crate::content::{FileError, Text};
-use crate::raster::{Color, DrawList, Rect};
+use crate::raster::{Color, DrawList, Paint, Rect};
 
 /// A panel's edges and middle are drawn in patches this many pixels long. Cell by cell, they would be thousands of sprites.
 const PATCH: i32 = 32;
+
+/// A finger this wide means that a pixel of the frame is about one CSS pixel, so small letters are too small to read.
+const WIDE_FINGER: i32 = 39;
 
 /// The colours of text, and of what lies behind and around it.
 pub(crate) mod ink {
@@ -109,11 +112,29 @@ impl Skin {
 pub(crate) struct Ruler<'a> {
     pub font: &'a Font,
     pub face: FontFace,
+    /// The face for hints and details, and for words that do not fit in `face`.
+    pub small_face: FontFace,
+    /// While the device is touch, the least width and height of a target.
+    pub finger: Option<i32>,
 }
 
 impl<'a> Ruler<'a> {
+    /// By touch, large text is about as large to the eye whatever the size of the frame's pixels.
     pub fn new(font: &'a Font, preferences: &Preferences) -> Self {
-        Self { font, face: if preferences.large_text { FontFace::Large } else { FontFace::Body } }
+        let (face, small_face) = match (preferences.large_text, preferences.finger) {
+            (false, _) => (FontFace::Body, FontFace::Body),
+            (true, None) => (FontFace::Large, FontFace::Body),
+            (true, Some(WIDE_FINGER..)) => (FontFace::Large, FontFace::Medium),
+            (true, Some(_)) => (FontFace::Medium, FontFace::Body),
+        };
+        Self { font, face, small_face, finger: preferences.finger }
+    }
+
+    /// `face`, or the largest of the smaller ones in which `line` fits. Only touch uses the medium face.
+    pub fn face_that_fits(self, line: &str, face: FontFace, max_width: i32) -> FontFace {
+        let steps_down =
+            self.finger.is_some() && face == FontFace::Large && self.font.width(line, face) > max_width;
+        self.font.face_that_fits(line, if steps_down { FontFace::Medium } else { face }, max_width)
     }
 }
 
@@ -144,7 +165,23 @@ impl Canvas<'_> {
 
     /// The font face for body text, which follows the large-text setting.
     pub fn face(&self) -> FontFace {
-        Ruler::new(&self.art.font, self.preferences).face
+        self.ruler().face
+    }
+
+    /// The face for details, which is the smallest unless that is too small to read on this screen.
+    pub fn small_face(&self) -> FontFace {
+        self.ruler().small_face
+    }
+
+    pub fn ruler(&self) -> Ruler<'_> {
+        Ruler::new(&self.art.font, self.preferences)
+    }
+
+    /// Clips to what `rect` and the present clip share. Returns that clip, to be set again afterwards.
+    pub fn narrow_clip(&mut self, rect: Rect) -> Option<Rect> {
+        let outer = self.list.clip();
+        self.list.set_clip(Some(outer.map_or(rect, |outer| outer.intersection(rect))));
+        outer
     }
 
     /// Draws one line, with the top of its capitals at `y`.
@@ -155,7 +192,7 @@ impl Canvas<'_> {
 
     /// Draws one line, halfway down `rect`. If it is too wide, as a translation may be, it takes a smaller face.
     pub fn write_in(&mut self, line: &str, rect: Rect, align: Align, face: FontFace, color: Color) {
-        let face = self.art.font.face_that_fits(line, face, rect.w);
+        let face = self.ruler().face_that_fits(line, face, rect.w);
         #[cfg(test)]
         {
             let width = self.art.font.width(line, face);
@@ -220,6 +257,21 @@ impl Canvas<'_> {
     pub fn picture_centred(&mut self, sheet: SheetId, frame: usize, x: i32, y: i32) {
         let ((width, height), anchor) = (self.art[sheet].size(), self.art[sheet].anchor());
         self.picture(sheet, frame, x - width / 2 + anchor.0, y - height / 2 + anchor.1);
+    }
+
+    /// As [`Self::picture_centred`], and `zoom` times as large.
+    pub fn picture_enlarged(&mut self, sheet: SheetId, frame: usize, (x, y): (i32, i32), zoom: i32) {
+        if zoom == 1 {
+            return self.picture_centred(sheet, frame, x, y);
+        }
+        let ((width, height), anchor) = (self.art[sheet].size(), self.art[sheet].anchor());
+        let (x, y) = (x + zoom * anchor.0 - zoom * width / 2, y + zoom * anchor.1 - zoom * height / 2);
+        self.list.sprite_with(
+            self.art[sheet].cell(0, frame).body,
+            x,
+            y,
+            Paint::new().scale(100 * zoom as u16),
+        );
     }
 
     /// A panel with a border.

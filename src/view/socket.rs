@@ -68,7 +68,7 @@ impl IconSocket<'_> {
             // Cropping keeps the pixels of a large icon sharp, where scaling would not.
             let (sheet, (x, y)) = (&canvas.art[icon], middle(self.rect));
             let ((width, height), anchor) = (sheet.size(), sheet.anchor());
-            canvas.list.set_clip(Some(self.rect.inset(1)));
+            let outer_clip = canvas.narrow_clip(self.rect.inset(1));
             let zoom = if self.rect.w >= DOUBLED_SOCKET { 2 } else { 1 };
             let (x, y) = (x + zoom * (anchor.0 - width / 2), y + zoom * (anchor.1 - height / 2));
             canvas.list.sprite_with(
@@ -77,7 +77,7 @@ impl IconSocket<'_> {
                 y,
                 Paint::new().flash(WELL, darkness).scale(100 * zoom as u16),
             );
-            canvas.list.set_clip(None);
+            canvas.list.set_clip(outer_clip);
         }
         let corner = (self.rect.right() - 4, self.rect.y + 3);
         match self.state {

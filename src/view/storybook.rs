@@ -7,7 +7,7 @@ use super::input::{Action, Input};
 use super::shapes::{draw_diamond, draw_outline};
 use super::speaker::{PORTRAIT_SIDE, Utterance, has_portrait};
 use super::typewriter::TypedParagraph;
-use super::widgets::{MenuInput, MenuInputReader};
+use super::widgets::{ButtonLabel, MenuInput, MenuInputReader, flick};
 use crate::art::FontFace;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Id, Mood, Rules, Text, id_of, phrase};
@@ -122,8 +122,13 @@ impl Storybook {
 
     pub fn control(&mut self, input: &Input, text: &Text) {
         self.pointer = input.pointer();
-        self.skip_label = text.fill("story.skip", &[("pause", &input.label(Action::Pause, text))]);
-        for menu_input in self.reader.menu_inputs(input) {
+        self.skip_label = text.fill(
+            &input.device().wording("story.skip", text),
+            &[("pause", &input.label(Action::Pause, text))],
+        );
+        let gestures =
+            self.reader.menu_inputs(input).into_iter().chain(flick(input).map(MenuInput::Sideways));
+        for menu_input in gestures {
             match menu_input {
                 MenuInput::Click((x, y)) if self.skip_button.contains(x, y) => self.turn_to(self.pages.len()),
                 MenuInput::Back | MenuInput::Start => self.turn_to(self.pages.len()),
@@ -167,10 +172,11 @@ impl Storybook {
 
     fn draw_caption(&self, canvas: &mut Canvas, page: &StorybookPage, picture: Rect, typed: usize) {
         let who = page.about.as_deref().filter(|who| has_portrait(canvas.art, who));
-        let (indent, name_row) = who.map_or((0, 0), |_| (PORTRAIT_SIDE + 8, 12));
+        let (indent, name_row) =
+            who.map_or((0, 0), |_| (PORTRAIT_SIDE + 8, canvas.small_face().line_height() + 1));
         let is_roomy = canvas.height - picture.bottom() >= 2 * CAPTION_ROOM;
         let face = if is_roomy { FontFace::Large } else { canvas.face() };
-        let width = (canvas.width - 24).min(if face == FontFace::Large { 760 } else { 540 });
+        let width = (canvas.width - 24).min(if face != FontFace::Body { 760 } else { 540 });
         let words =
             TypedParagraph::fitted(canvas, &page.words, face, (width - indent, canvas.height * 2 / 5));
         let (left, height) = ((canvas.width - width) / 2, name_row + words.height(canvas));
@@ -192,7 +198,7 @@ impl Storybook {
                 canvas.text.get(&name),
                 (left + indent, top),
                 Align::Left,
-                FontFace::Bold,
+                canvas.small_face().bold(),
                 ink::GOLD,
             );
         }
@@ -223,6 +229,12 @@ pub(super) fn draw_skip_button(
     top: i32,
     pointer: Option<(i32, i32)>,
 ) -> Rect {
+    if let Some(finger) = canvas.finger() {
+        let width = (canvas.art.font.width(label, canvas.face().bold()) + 20).max(finger);
+        let button = Rect::new(canvas.width - width - 4, top.min(canvas.height - finger - 2), width, finger);
+        ButtonLabel::Words(label).draw(canvas, button, false);
+        return button;
+    }
     let width = canvas.art.font.width(label, FontFace::Body) + 14;
     let button = Rect::new(canvas.width - width - 4, top, width, 16);
     canvas.button(button, ButtonState::focused_if(pointer.is_some_and(|(x, y)| button.contains(x, y))));

@@ -20,10 +20,16 @@ pub(super) struct TypedParagraph<'a> {
 }
 
 impl<'a> TypedParagraph<'a> {
-    /// In `face` if it is then no higher than `max_height`, and otherwise in the small one.
+    /// In `face` if it is then no higher than `max_height`, and otherwise in a smaller one.
     pub fn fitted(canvas: &Canvas, words: &'a str, face: FontFace, (width, max_height): (i32, i32)) -> Self {
-        let wanted = Self { words, face, width };
-        if wanted.height(canvas) <= max_height { wanted } else { Self { face: FontFace::Body, ..wanted } }
+        let small =
+            if face.line_height() > canvas.small_face().line_height() { canvas.small_face() } else { face };
+        let mut tries = [face, small].into_iter().map(|face| Self { words, face, width });
+        tries.find(|one| one.height(canvas) <= max_height).unwrap_or(Self {
+            words,
+            face: FontFace::Body,
+            width,
+        })
     }
 
     pub fn height(self, canvas: &Canvas) -> i32 {

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::Assets;
 use super::session::{Hud, Session};
+use crate::art::FontFace;
 use crate::raster::{Bitmap, DrawList, NightVision, Rect, Renderer, SimdLevel, Trace, trace};
 use crate::view::canvas::Ruler;
 use crate::view::input::{Button, Input, Preferences};
@@ -108,6 +109,9 @@ pub(super) struct Inspector {
 
     tab: InspectorTab,
     is_right: bool,
+    /// The face of the panel, and the finger that it is laid out for.
+    face: FontFace,
+    finger: Option<i32>,
     menu: Menu<InspectorItem>,
 }
 
@@ -132,6 +136,8 @@ impl Inspector {
             history: None,
             tab: InspectorTab::Steps,
             is_right: true,
+            face: FontFace::Body,
+            finger: None,
             menu: Menu::new(InspectorItem::Pass),
         }
     }
@@ -154,6 +160,18 @@ impl Inspector {
         self.rerun(assets);
     }
 
+    /// The panel keeps to the smallest text that can be read, or it would hide the frame.
+    pub fn follow(&mut self, preferences: &Preferences, assets: &Assets) {
+        if self.finger != preferences.finger {
+            self.menu.scroll = 0;
+        }
+        (self.face, self.finger) = (Ruler::new(&assets.art.font, preferences).small_face, preferences.finger);
+    }
+
+    fn ruler<'a>(&self, assets: &'a Assets) -> Ruler<'a> {
+        Ruler { font: &assets.art.font, face: self.face, small_face: self.face, finger: self.finger }
+    }
+
     /// Whether the picture changes even while nothing is touched.
     pub fn is_live(&self) -> bool {
         self.tab == InspectorTab::Speed || self.view == InspectorView::Bands
@@ -165,8 +183,12 @@ impl Inspector {
         input: &Input,
         assets: &Assets,
     ) -> Option<InspectorRequest> {
-        let (mut request, has_changed) =
-            (None, menu_inputs.iter().any(|menu_input| !matches!(menu_input, MenuInput::Hover(_))));
+        let (mut request, has_changed) = (
+            None,
+            menu_inputs
+                .iter()
+                .any(|menu_input| !matches!(menu_input, MenuInput::Hover(_) | MenuInput::Swipe { .. })),
+        );
         for menu_input in menu_inputs {
             let page = self.page(assets);
             let layout = self.layout(&page, assets);
@@ -200,7 +222,8 @@ impl Inspector {
     /// Puts the frame in `picture`, and records what goes over it.
     pub fn draw(&self, session: &Session, assets: &mut Assets, list: &mut DrawList, picture: &mut Bitmap) {
         picture.pixels_mut().copy_from_slice(self.frame.pixels());
-        let (page, Rect { w, h, .. }, plain) = (self.page(assets), picture.bounds(), Preferences::default());
+        let (page, Rect { w, h, .. }) = (self.page(assets), picture.bounds());
+        let plain = Preferences { finger: self.finger, ..Preferences::default() };
         let layout = self.layout(&page, assets);
         let canvas = &mut assets.canvas(list, &plain, w, h);
         self.draw_view(canvas, session, picture);
@@ -210,7 +233,7 @@ impl Inspector {
 
     fn layout<'a>(&self, page: &'a panel::InspectorPage, assets: &Assets) -> Layout<'a, InspectorItem> {
         let Rect { w, h, .. } = self.frame.bounds();
-        Layout::new(page, ruler(assets), (w, h), self.menu.scroll)
+        Layout::new(page, self.ruler(assets), (w, h), self.menu.scroll)
     }
 
     fn open(&mut self, tab: InspectorTab) {
@@ -332,18 +355,13 @@ impl Inspector {
     #[cfg(test)]
     pub fn faults(&self, assets: &Assets) -> Vec<String> {
         let Rect { w, h, .. } = self.frame.bounds();
-        self.layout(&self.page(assets), assets).faults(ruler(assets), (w, h))
+        self.layout(&self.page(assets), assets).faults(self.ruler(assets), (w, h))
     }
 
     #[cfg(test)]
     pub fn click_point(&self, item: InspectorItem, assets: &Assets) -> Option<(i32, i32)> {
         self.layout(&self.page(assets), assets).click_point(item)
     }
-}
-
-/// The panel keeps to small text, or it would hide the frame.
-fn ruler(assets: &Assets) -> Ruler<'_> {
-    Ruler::new(&assets.art.font, &Preferences::default())
 }
 
 fn amount_of(dial: Dial, vision: &mut NightVision) -> Option<&mut f32> {

@@ -1,11 +1,12 @@
 //! The inspector's panel, tab by tab.
 
-use super::{Dial, Inspector, InspectorItem, InspectorTab, InspectorView, ruler};
+use super::{Dial, Inspector, InspectorItem, InspectorTab, InspectorView};
 use crate::app::Assets;
 use crate::content::{Text, id_of};
 use crate::raster::{Color, TraceStep};
 use crate::sim::Digest;
 use crate::view::canvas::{Align, ink};
+use crate::view::input::Device;
 use crate::view::widgets;
 
 pub(super) type InspectorPage = widgets::Page<InspectorItem>;
@@ -35,9 +36,11 @@ impl Inspector {
         let mut page = InspectorPage::new(
             widgets::Dock::Corner { is_right: self.is_right },
             WIDTH,
-            ruler(assets),
+            self.ruler(assets),
             self.frame.bounds().w,
         );
+        page.width =
+            page.width.max(self.finger.map_or(0, |finger| 6 * finger + 40)).min(self.frame.bounds().w);
         let tab = |tab| InspectorWidget::Tab {
             id: InspectorItem::Tab(tab),
             text: word(text, &id_of(tab)),
@@ -71,6 +74,11 @@ impl Inspector {
                 )));
             }
             InspectorTab::Speed => self.speed(&mut page, text),
+        }
+        if self.finger.is_some() {
+            // Rows for a finger are so high that all but the tabs must scroll.
+            let rows = page.head.split_off(1);
+            page.body.splice(..0, rows);
         }
         let buttons =
             [(InspectorItem::Tick, "tick"), (InspectorItem::Side, "side"), (InspectorItem::Close, "close")];
@@ -132,11 +140,13 @@ impl Inspector {
         page.head.extend([
             InspectorRow::of(self.magnifier((x, y))),
             InspectorRow::of(InspectorWidget::label(readout, ink::BRIGHT, Align::Centre)),
-            InspectorRow::even([
-                choice(text, InspectorItem::Column, "x", self.pixel.0),
-                choice(text, InspectorItem::Row, "y", self.pixel.1),
-            ]),
         ]);
+        let axes = [
+            choice(text, InspectorItem::Column, "x", self.pixel.0),
+            choice(text, InspectorItem::Row, "y", self.pixel.1),
+        ];
+        let across = if self.finger.is_some() { 1 } else { 2 };
+        page.head.extend(axes.chunks(across).map(|row| InspectorRow::even(row.to_vec())));
         for (number, step) in self.history.iter().flat_map(|trace| &trace.history).enumerate().skip(1) {
             let TraceStep { pass, op, before, after, .. } = step;
             let title = text.fill("inspect.step", &[("n", &number), ("pass", &pass_name(text, pass))]);
@@ -158,7 +168,7 @@ impl Inspector {
             for (words, color) in
                 [(&*what, ink::TEXT), (&step.arithmetic, ink::BRIGHT), (step.kernel, ink::DIM)]
             {
-                page.body.extend(page.lines(ruler(assets), words, color, Align::Left));
+                page.body.extend(page.lines(self.ruler(assets), words, color, Align::Left));
             }
         }
     }
@@ -187,7 +197,8 @@ impl Inspector {
     fn views(&self, page: &mut InspectorPage, assets: &Assets) {
         let (text, name) = (&assets.text, format!("view.{}", id_of(self.view)));
         page.head.push(InspectorRow::of(choice(text, InspectorItem::View, "view", word(text, &name))));
-        let mut legend = word(text, &format!("{name}.legend"));
+        let device = if self.finger.is_some() { Device::Touch } else { Device::Keyboard };
+        let mut legend = text.get(&device.wording(&format!("inspect.{name}.legend"), text)).to_owned();
         if self.view == InspectorView::Light {
             page.head.push(InspectorRow::of(choice(
                 text,
@@ -198,7 +209,7 @@ impl Inspector {
             let step = word(text, &format!("light_step.{}", self.light_step));
             legend = text.list("list.sentences", [step, legend]).into_string();
         }
-        page.body = page.lines(ruler(assets), &legend, ink::TEXT, Align::Left);
+        page.body = page.lines(self.ruler(assets), &legend, ink::TEXT, Align::Left);
         if self.view == InspectorView::Overdraw {
             let heat = super::overlays::HEAT;
             page.body.push(InspectorRow::even(heat.map(|color| InspectorWidget::Bar { share: 1.0, color })));

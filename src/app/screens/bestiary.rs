@@ -98,7 +98,7 @@ pub(super) fn bestiary(ctx: &PageContext, habitat: Habitat) -> MenuPage {
     page.foot.push(ctx.back_row());
     page.body_lines = Some(if ctx.is_roomy() { 18 } else { 12 });
     let is_met = |entry: &BestiaryEntry| ctx.profile.kills(habitat).contains_key(entry.id);
-    let across = if entries.len() <= FEW { 5 } else { 6 };
+    let across = ctx.across(if entries.len() <= FEW { 5 } else { 6 }, page.width * 45 / 100) as i32;
     let side = page.width * 45 / 100 / across;
     let busts = entries.iter().enumerate().map(|(index, entry)| MenuWidget::Exhibit {
         id: Some(MenuItem::Look(index)),

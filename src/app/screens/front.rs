@@ -46,6 +46,15 @@ pub(super) fn free_play(ctx: &PageContext) -> MenuPage {
     let modes = Mode::ALL
         .map(|mode| (MenuItem::Open(Screen::Difficulty(Some(mode))), format!("mode.{}", id_of(mode))));
     let places: Vec<_> = modes.into_iter().chain([(MenuItem::Village, "menu.village".to_owned())]).collect();
+    if ctx.is_touch() {
+        page.body.extend(
+            places
+                .iter()
+                .map(|(item, key)| explained(ctx.button(*item, key), ctx.line(&format!("{key}.hint")))),
+        );
+        page.foot.push(ctx.back_row());
+        return page;
+    }
     if ctx.is_roomy() {
         let hosts = ["captain", "skeleton", "cultist", "dwarf", "monster"].map(|host| figure(host, 0));
         page.head.push(MenuRow::even(hosts));
@@ -57,10 +66,15 @@ pub(super) fn free_play(ctx: &PageContext) -> MenuPage {
     page
 }
 
+/// A button with its hint beside it, since a finger cannot point without pressing.
+fn explained(button: MenuWidget, hint: String) -> MenuRow {
+    MenuRow::shared([(14, button), (1, MenuWidget::Space), (35, MenuWidget::note(hint, Align::Left))])
+}
+
 pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
     let mut page = ctx.page(
         Dock::Middle,
-        if mode == Some(Mode::Hunt) { 360 } else { 300 },
+        if mode == Some(Mode::Hunt) || ctx.is_touch() { 360 } else { 300 },
         &mode.map_or("menu.new_game".to_owned(), |mode| format!("mode.{}.title", id_of(mode))),
     );
     if let Some(slot) = ctx.saves.latest_of(mode) {
@@ -81,6 +95,12 @@ pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
         });
         let button =
             MenuWidget::button(MenuItem::start(mode, difficulty), ctx.name("difficulty", difficulty));
+        if ctx.is_touch() {
+            let hint = ctx.line(&format!("difficulty.{}.hint", id_of(difficulty)));
+            let lines = Vec::from_iter([hint].into_iter().chain(best));
+            page.body.push(explained(button, lines.join("\n")));
+            continue;
+        }
         page.body.push(MenuRow::even(
             [button].into_iter().chain(best.map(|best| MenuWidget::label(best, ink::TEXT, Align::Centre))),
         ));
@@ -101,7 +121,12 @@ pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
         MenuItem::Daily => "new_game.daily.text".to_owned(),
         _ => format!("difficulty.{}.hint", id_of(shown)),
     };
-    page.foot = ctx.hint(&page, &course::hint(ctx).unwrap_or_else(|| ctx.line(&hint)));
+    page.foot = match mode {
+        Some(Mode::Hunt) if ctx.is_touch() => ctx.hint(&page, &course::hint(ctx).unwrap_or_default()),
+        Some(_) if ctx.is_touch() => Vec::new(),
+        None if ctx.is_touch() => ctx.hint(&page, ctx.text.get("new_game.daily.text")),
+        _ => ctx.hint(&page, &course::hint(ctx).unwrap_or_else(|| ctx.line(&hint))),
+    };
     page.foot.push(ctx.back_row());
     page
 }
@@ -151,7 +176,10 @@ pub(super) fn pause(ctx: &PageContext) -> MenuPage {
         [Some((MenuItem::Back, "menu.resume")), has_journal.then_some((MenuItem::Journal, "menu.journal"))],
         [(MenuItem::Open(Screen::Save), "menu.save"), (MenuItem::Open(Screen::Load), "menu.load")].map(Some),
         [(SETTINGS, "menu.settings"), (help, "menu.help")].map(Some),
-        [Some((MenuItem::Open(Screen::Bestiary(habitat)), "menu.bestiary")), None],
+        [
+            Some((MenuItem::Open(Screen::Bestiary(habitat)), "menu.bestiary")),
+            ctx.is_touch().then_some((MenuItem::Inspect, "help.inspect")),
+        ],
         [give_up, Some((MenuItem::Leave(Leave::ToTitle), "leave.to_title"))],
     ];
     page.body.extend(

@@ -31,13 +31,20 @@ pub(super) fn help(ctx: &PageContext, topic: Topic) -> MenuPage {
     page.head.push(ctx.tabs("topic", &Topic::ALL, topic, Screen::Help));
     page.body_lines = Some(16);
     page.body = match topic {
+        Topic::Controls if ctx.is_touch() => {
+            gestures(ctx, &["move", "aim", "strike", "buttons", "use", "explain", "scroll", "pause"])
+        }
         Topic::Controls => controls(ctx),
         Topic::Day => entries(ctx, &page, "icon", ["swing", "lurch", "roar", "douse", "skull"]),
         Topic::Night => entries(ctx, &page, "icon", ["mark", "pounce", "ray", "shut"]),
         Topic::Crypt => entries(ctx, &page, "icon", ["map", "lantern", "bag", "cage"]),
         Topic::Mine => {
             let rules = entries(ctx, &page, "mine/tool", ["dig", "build", "recipes", "shelter", "monster"]);
-            [mine_controls(ctx), rules].join(&MenuRow::of(MenuWidget::Space))
+            let controls = match ctx.is_touch() {
+                true => gestures(ctx, &["mine.view", "mine.zoom", "mine.mark", "explain"]),
+                false => mine_controls(ctx),
+            };
+            [controls, rules].join(&MenuRow::of(MenuWidget::Space))
         }
         Topic::Village => {
             let campaign = entries(ctx, &page, "icon/item", ["boots", "axe", "amulet", "chest_armour"]);
@@ -75,7 +82,8 @@ fn entries<const N: usize>(
     icons: [&str; N],
 ) -> Vec<MenuRow> {
     let entry = |icon: &str| {
-        let [heading, text] = [format!("rule.{icon}"), format!("rule.{icon}.text")].map(|key| ctx.line(&key));
+        let [heading, text] =
+            [format!("rule.{icon}"), format!("rule.{icon}.text")].map(|key| ctx.worded(&key));
         page.entry(ctx.ruler, &format!("{folder}/{icon}"), &heading, &text)
     };
     icons.map(entry).join(&MenuRow::of(MenuWidget::Space))
@@ -157,6 +165,19 @@ fn mine_controls(ctx: &PageContext) -> Vec<MenuRow> {
     ];
     let all = pointing.into_iter().chain(actions.map(|(id, action)| (id, both(ctx, action))));
     device_table(ctx, all.map(|(id, controls)| (format!("mine.{id}"), controls)).collect())
+}
+
+/// For each id, the lines `help.ID` and `help.ID.touch`.
+fn gestures(ctx: &PageContext, ids: &[&str]) -> Vec<MenuRow> {
+    let row = |(index, id): (usize, &&str)| {
+        let name = MenuWidget::label(ctx.line(&format!("help.{id}")), ink::TEXT, Align::Left);
+        let gesture = MenuWidget::note(ctx.line(&format!("help.{id}.touch")), Align::Left);
+        MenuRow {
+            band: (index % 2 == 0).then_some(ink::STRIPE),
+            ..MenuRow::shared([(2, name), (3, gesture)])
+        }
+    };
+    ids.iter().enumerate().map(row).collect()
 }
 
 /// What each device does, as bound now.

@@ -25,7 +25,7 @@ use crate::persist::{Course, Habitat, HighScores, Profile, Score, ScoreTableId, 
 use crate::sim::{Difficulty, Game, Mode, Outcome};
 use crate::view::canvas::{Align, Ruler, ink};
 use crate::view::exhibit::{Exhibit, ExhibitCaption};
-use crate::view::input::Action;
+use crate::view::input::{Action, Device};
 use crate::view::widgets::{self, Dock};
 pub(super) use help::Topic;
 pub(super) use new_game::NewGameChoices;
@@ -107,6 +107,7 @@ pub(super) enum MenuItem {
     Campaign(Difficulty),
     NextCycle,
     Journal,
+    Inspect,
     /// Tells the ending again.
     Epilogue,
     /// By its place in the rules. With none, the plain one.
@@ -210,6 +211,34 @@ pub(super) struct PageContext<'a> {
 
 impl Screen {
     pub fn page(self, ctx: &PageContext) -> MenuPage {
+        let mut page = self.plain_page(ctx);
+        if let Some(finger) = ctx.ruler.finger {
+            self.raise_back_button(&mut page, ctx, finger);
+        }
+        page
+    }
+
+    /// A row for a finger is high, and a phone is low. So Back leaves the foot, and becomes an arrow beside the title, or
+    /// beside the tabs in the title's place. A question keeps it among its answers.
+    fn raise_back_button(self, page: &mut MenuPage, ctx: &PageContext, finger: i32) {
+        let is_back = |widget: &MenuWidget| matches!(widget, MenuWidget::Button { id: MenuItem::Back, text } if text == ctx.text.get("menu.back"));
+        let is_question =
+            matches!(self, Self::Confirm(_) | Self::Overwrite(_) | Self::Delete(_) | Self::Unloadable(_));
+        let has_back = |row: &MenuRow| row.cells.iter().any(|(_, widget)| is_back(widget));
+        let Some(index) =
+            page.foot.iter().position(has_back).filter(|_| !is_question && !page.head.is_empty())
+        else {
+            return;
+        };
+        page.foot[index].cells.retain(|(_, widget)| widget.id().is_some() && !is_back(widget));
+        page.foot.retain(|row| !row.cells.is_empty());
+        if matches!(self, Self::Settings(_) | Self::Help(_) | Self::Bestiary(_)) {
+            page.head.remove(0);
+        }
+        page.add_back_arrow(MenuItem::Back, finger);
+    }
+
+    fn plain_page(self, ctx: &PageContext) -> MenuPage {
         match self {
             Self::Welcome => options::welcome(ctx),
             Self::Title => front::title(ctx),
@@ -305,7 +334,16 @@ fn figure(creature: &str, facing: usize) -> MenuWidget {
 impl PageContext<'_> {
     /// Large text leaves no room for pictures or wide tables.
     fn is_roomy(&self) -> bool {
-        !self.settings.preferences.large_text
+        self.ruler.face == FontFace::Body
+    }
+
+    fn is_touch(&self) -> bool {
+        self.ruler.finger.is_some()
+    }
+
+    /// How many of `most` cells fit side by side in `width`, if each must be a finger wide.
+    fn across(&self, most: usize, width: i32) -> usize {
+        self.ruler.finger.map_or(most, |finger| most.min((width / (finger + 4)).max(1) as usize))
     }
 
     fn page(&self, dock: Dock, width: i32, title_key: &str) -> MenuPage {
@@ -331,6 +369,12 @@ impl PageContext<'_> {
 
     fn line(&self, key: &str) -> String {
         self.text.get(key).to_owned()
+    }
+
+    /// The line as it is worded for touch, if that is in use and has a wording of its own.
+    fn worded(&self, key: &str) -> String {
+        let device = if self.is_touch() { Device::Touch } else { Device::Keyboard };
+        self.line(&device.wording(key, self.text))
     }
 
     /// The line for a value of an enum: `difficulty.easy` for `("difficulty", Easy)`.
@@ -379,6 +423,7 @@ impl PageContext<'_> {
     fn caption_row(&self, caption: ExhibitCaption) -> MenuRow {
         let height = match (self.is_roomy(), self.frame_height) {
             (true, _) => ExhibitCaption::height(FontFace::Body, 2),
+            _ if self.is_touch() => ExhibitCaption::height(self.ruler.small_face, 2) + 7,
             (false, ..350) => ExhibitCaption::height(FontFace::Body, 2) + 7,
             (false, _) => ExhibitCaption::height(FontFace::Large, 3),
         };
@@ -387,6 +432,9 @@ impl PageContext<'_> {
 
     /// Two lines about whatever has the focus. They are always two, so that the page keeps still.
     fn hint(&self, page: &MenuPage, hint: &str) -> Vec<MenuRow> {
+        if self.is_touch() {
+            return vec![MenuRow::of(MenuWidget::note(hint, Align::Centre))];
+        }
         let mut rows = page.lines(self.ruler, hint, ink::DIM, Align::Centre);
         rows.resize(2, MenuRow::of(MenuWidget::gap()));
         rows.push(MenuRow::of(MenuWidget::Space));

@@ -75,7 +75,8 @@ fn rows(ctx: &PageContext, index: usize, one: &ListedMod) -> Vec<MenuRow> {
         (5, offer(index > 0, MenuItem::MoveMod { from: index, to: index.saturating_sub(1) }, "mods.up")),
         (5, offer(index + 1 < installed, MenuItem::MoveMod { from: index, to: index + 1 }, "mods.down")),
     ];
-    let lines = if ctx.is_roomy() { vec![&cells[..]] } else { vec![&cells[..2], &cells[2..]] };
+    let lines =
+        if ctx.is_roomy() || ctx.is_touch() { vec![&cells[..]] } else { vec![&cells[..2], &cells[2..]] };
     lines.into_iter().map(|cells| MenuRow::shared(cells.iter().cloned())).collect()
 }
 

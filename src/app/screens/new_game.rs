@@ -80,7 +80,7 @@ pub(super) fn form_name(ctx: &PageContext, form: Option<&Id>) -> String {
 
 pub(super) fn new_game(ctx: &PageContext) -> MenuPage {
     let (mut page, rules) = (ctx.page(Dock::Middle, 560, "menu.new_game"), &ctx.rules.challenges);
-    if !ctx.is_roomy() && ctx.frame_height < 320 {
+    if ctx.is_touch() || !ctx.is_roomy() && ctx.frame_height < 320 {
         page.head.clear();
     }
     let forms = [None].into_iter().chain((0..rules.forms.len()).map(Some));
@@ -99,7 +99,7 @@ pub(super) fn new_game(ctx: &PageContext) -> MenuPage {
             exhibit: Exhibit::Icon(handicap.icon.clone(), state),
         }
     });
-    page.body.extend(grid(handicaps, HANDICAPS_ACROSS));
+    page.body.extend(grid(handicaps, ctx.across(HANDICAPS_ACROSS, page.width - 40)));
     let (count, bonus) = (ctx.new_game.handicaps.len(), rules.bonus(&ctx.new_game.handicaps));
     let total = match count {
         0 => MenuWidget::label(ctx.line("new_game.handicaps.none"), ink::DIM, Align::Right),

@@ -58,7 +58,7 @@ pub(super) fn settings(ctx: &PageContext, section: Section) -> MenuPage {
         Section::Comfort => [comfort(ctx), vec![toggle(ctx, ToggleSetting::ClassicNight)]].concat(),
         Section::Controls => bindings(ctx),
     };
-    page.foot = ctx.hint(&page, &ctx.line(&hint_key(ctx, section)));
+    page.foot = ctx.hint(&page, &ctx.worded(&hint_key(ctx, section)));
     page.foot.push(match section {
         Section::Controls => MenuRow::even([
             ctx.button(MenuItem::ResetBindings, "bind.reset"),

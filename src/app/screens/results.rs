@@ -109,7 +109,11 @@ pub(super) fn scores(ctx: &PageContext, table_id @ (mode, difficulty): ScoreTabl
     let mut page = ctx.page(Dock::Middle, 400, &format!("scores.{}", id_of(mode)));
     page.head.push(ctx.tabs("difficulty", &Difficulty::ALL, difficulty, |each| Screen::Scores((mode, each))));
     if mode == Mode::Hunt {
-        page.head.extend(course::choosers(ctx));
+        let choosers = course::choosers(ctx);
+        match ctx.is_touch() {
+            true => page.head.push(MenuRow::shared(choosers.into_iter().flat_map(|row| row.cells))),
+            false => page.head.extend(choosers),
+        }
     }
     page.body_lines = Some(11);
     if ctx.score_table(table_id).is_empty() {

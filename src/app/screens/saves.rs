@@ -92,17 +92,22 @@ pub(super) fn save(ctx: &PageContext) -> MenuPage {
 }
 
 pub(super) fn name(ctx: &PageContext) -> MenuPage {
-    let mut page =
-        ctx.question("saves.new", ctx.text.get("saves.type"), Some((MenuItem::Save(None), "menu.save")));
-    page.body.push(MenuRow {
+    let (save, typed) = (MenuItem::Save(None), ctx.text.fill("saves.typed", &[("name", &ctx.saves.name)]));
+    let mut field = MenuRow {
         band: Some(ink::STRIPE),
-        ..MenuRow::of(MenuWidget::label(
-            ctx.text.fill("saves.typed", &[("name", &ctx.saves.name)]),
-            ink::BRIGHT,
-            Align::Centre,
-        ))
-    });
-    page.body.push(MenuRow::of(MenuWidget::Space));
+        ..MenuRow::of(MenuWidget::label(typed, ink::BRIGHT, Align::Centre))
+    };
+    if ctx.is_touch() {
+        // A phone's keyboard covers the lower half of the screen.
+        let mut page = ctx.page(Dock::Top, 300, "saves.new");
+        field.cells[0].0 = 3;
+        field.cells.push((1, ctx.button(save, "menu.save")));
+        page.body = [vec![field], ctx.hint(&page, ctx.text.get("saves.type"))].concat();
+        page.foot.push(ctx.back_row());
+        return page;
+    }
+    let mut page = ctx.question("saves.new", ctx.text.get("saves.type"), Some((save, "menu.save")));
+    page.body.extend([field, MenuRow::of(MenuWidget::Space)]);
     page
 }
 

@@ -77,6 +77,7 @@ pub(super) fn summary(ctx: &PageContext, run: u64) -> MenuPage {
     ];
     let mut captions = vec![overview(ctx, past)];
     for (key, across, height, icons) in groups {
+        let across = ctx.across(across, (page.width - 40) * 7 / 8);
         let cells = icons.into_iter().map(|SummaryIcon { sheet, state, caption }| {
             captions.push(caption);
             MenuWidget::Exhibit {

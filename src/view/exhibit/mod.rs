@@ -58,15 +58,15 @@ impl Exhibit {
                 };
                 socket(None, state).draw(canvas);
                 canvas.list.fill(square.inset(2), if is_focused { ink::HIGHLIGHT } else { BUST_WELL });
-                canvas.list.set_clip(Some(square.inset(2)));
+                let outer_clip = canvas.narrow_clip(square.inset(2));
                 figure.draw_bust(canvas, square.inset(3));
-                canvas.list.set_clip(None);
+                canvas.list.set_clip(outer_clip);
             }
             Self::Caption(caption) => caption.draw(canvas, rect),
             Self::Plate(stage, caption) => {
                 let room = (ExhibitCaption::height(canvas.face(), 4) + 3)
                     .min(rect.h * 2 / 5)
-                    .max(ExhibitCaption::height(FontFace::Body, 3) + 3);
+                    .max(ExhibitCaption::height(canvas.small_face(), 3) + 3);
                 stage.draw(canvas, Rect { h: rect.h - room, ..rect }, x);
                 caption.draw(canvas, Rect { y: rect.bottom() - room + 3, h: room - 3, ..rect });
             }
@@ -103,9 +103,11 @@ impl ExhibitCaption {
         let fits = |face| {
             Self::height(face, canvas.art.font.wrap(&self.text, face, rect.w).count() as i32) <= rect.h
         };
-        let face = Some(canvas.face()).filter(|&face| fits(face)).unwrap_or(FontFace::Body);
-        let is_large = canvas.face() == FontFace::Large;
-        let heading = Rect { h: if is_large { FontFace::Large.capital_height() + 4 } else { 13 }, ..rect };
+        let face = [canvas.face(), canvas.small_face()]
+            .into_iter()
+            .find(|&face| fits(face))
+            .unwrap_or(FontFace::Body);
+        let heading = Rect { h: (canvas.face().capital_height() + 4).max(13), ..rect };
         draw_heading(canvas, heading, &self.name, &self.note);
         let (font, rows) = (&canvas.art.font, (rect.h - heading.h) / face.line_height());
         for (row, line) in (0..rows).zip(font.wrap(&self.text, face, rect.w)) {
@@ -125,16 +127,18 @@ fn draw_table(canvas: &mut Canvas, rect: Rect, rows: &[(String, String)]) {
     canvas.list.shade(rect, ink::NIGHT, 185);
     let (inside, first) = (rect.inset(4), FontFace::Large.capital_height() + 6);
     let step = (inside.h - first) / (rows.len() as i32 - 1).max(1);
+    let small =
+        if step > canvas.small_face().capital_height() + 2 { canvas.small_face() } else { FontFace::Body };
     for (index, (name, value)) in (0..).zip(rows) {
         let (row, face, color) = match index {
             0 => (Rect { h: first - 2, ..inside }, FontFace::Large, ink::GOLD),
             _ => (
                 Rect { y: inside.y + first + (index - 1) * step, h: step, ..inside },
-                FontFace::Bold,
+                small.bold(),
                 ink::TEXT,
             ),
         };
-        canvas.write_in(name, row, Align::Left, FontFace::Body, ink::DIM);
+        canvas.write_in(name, row, Align::Left, small, ink::DIM);
         canvas.write_in(value, row, Align::Right, face, color);
     }
 }

@@ -8,7 +8,6 @@ use crate::view::shapes::{draw_diamond, draw_outline};
 use crate::view::widgets::{middle, shade_ellipse};
 
 const SPOTLIGHT: Color = Color::hex(0xffe29a);
-const PLATE_HEIGHT: i32 = 14;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum PaintedBackdrop {
@@ -50,12 +49,13 @@ impl FigureStage {
     /// The figure stands at `x`.
     pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, x: i32) {
         let inside = rect.inset(2);
-        let plate = if self.name.is_some() { PLATE_HEIGHT } else { 0 };
+        let face = canvas.small_face().bold();
+        let plate = if self.name.is_some() { face.capital_height() + 7 } else { 0 };
         // A low stage shows less of the ground, and more of the sky.
         let ground = inside.bottom() - plate + ((130 - inside.h) / 4).clamp(0, 10) + 6;
         let feet = (x, inside.bottom() - plate - if inside.h < 140 { 7 } else { 14 });
         canvas.list.fill(rect, ink::NIGHT);
-        canvas.list.set_clip(Some(inside));
+        let outer_clip = canvas.narrow_clip(inside);
         if let Some(sheet) = canvas.art.borrow_sheet(self.backdrop.sheet()) {
             // Stages that stand side by side show one landscape between them.
             let (width, height) = canvas.art[sheet].size();
@@ -79,7 +79,7 @@ impl FigureStage {
         if self.light == StageLight::Dim && !self.figure.is_silhouette {
             canvas.list.shade(inside, ink::NIGHT, 45);
         }
-        canvas.list.set_clip(None);
+        canvas.list.set_clip(outer_clip);
         let is_chosen = self.light == StageLight::Spot;
         let rim = if is_chosen {
             ink::GOLD
@@ -98,7 +98,7 @@ impl FigureStage {
             name,
             plate.offset(0, 1),
             Align::Centre,
-            FontFace::Bold,
+            face,
             if is_chosen { ink::GOLD } else { ink::DIM },
         );
         for x in [plate.x + 5, plate.right() - 6].into_iter().filter(|_| is_chosen) {

@@ -127,7 +127,7 @@ impl InventoryInputHandler<'_> {
             MenuInput::Back | MenuInput::Start => self.close(),
             MenuInput::Click(point) => self.press(point),
             MenuInput::Drag(point) => self.drag_to(point),
-            MenuInput::Hover(_) => {}
+            MenuInput::Hover(_) | MenuInput::Swipe { .. } | MenuInput::Slide { .. } => {}
         }
     }
 

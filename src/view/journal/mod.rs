@@ -69,7 +69,7 @@ impl Journal {
                 MenuInput::Vertical(way) | MenuInput::Scroll(way) => JournalButton::Step(way),
                 MenuInput::Sideways(way) => JournalButton::Leaf(way),
                 MenuInput::Accept | MenuInput::Back | MenuInput::Start => JournalButton::Close,
-                MenuInput::Tab(_) | MenuInput::Hover(_) | MenuInput::Drag(_) => continue,
+                _ => continue,
             };
             let last = self.entries.len().saturating_sub(1);
             (self.chosen, self.leaf) = match button {

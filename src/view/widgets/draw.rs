@@ -1,7 +1,8 @@
 //! How a laid-out page looks.
 
-use super::layout::{CELL_GAP, ICON_SIDE, Layout, PlacedWidget};
-use super::{Dock, Widget};
+use super::layout::{ICON_SIDE, Layout, PlacedWidget};
+use super::page::CELL_GAP;
+use super::{ButtonLabel, Dock, Widget, write_note};
 use crate::art::FontFace;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
@@ -19,7 +20,7 @@ impl<Id: Copy + PartialEq> Layout<'_, Id> {
     /// `pressing` shows the focused button pushed in.
     pub fn draw(&self, canvas: &mut Canvas, focus: Id, pressing: bool) {
         match self.page.dock {
-            Dock::Middle | Dock::Side | Dock::Corner { .. } => {
+            Dock::Top | Dock::Middle | Dock::Side | Dock::Corner { .. } => {
                 canvas.list.shade(self.panel.inset(-1).offset(2, 3), ink::NIGHT, 110);
                 canvas.panel(self.panel);
             }
@@ -35,7 +36,13 @@ impl<Id: Copy + PartialEq> Layout<'_, Id> {
                 (true, false) => ButtonState::Hover,
                 (true, true) => ButtonState::Down,
             };
-            canvas.list.set_clip(matches!(placed.widget, Widget::Emblem(_)).then_some(self.body));
+            canvas.list.set_clip(match placed.widget {
+                Widget::Emblem(_) => Some(self.body),
+                _ if placed.is_in_body && self.finger.is_some() && self.last_scroll > 0 => {
+                    Some(Rect { x: self.panel.x, w: self.panel.w, ..self.body })
+                }
+                _ => None,
+            });
             placed.draw(canvas, state);
         }
         canvas.list.set_clip(None);
@@ -46,6 +53,15 @@ impl<Id: Copy + PartialEq> Layout<'_, Id> {
     }
 
     fn draw_scroll_bar(&self, canvas: &mut Canvas, bar: Rect) {
+        if self.finger.is_some() {
+            // It only shows how far the body has been dragged.
+            let (groove, whole) = (Rect { x: bar.x + 4, w: 4, ..bar }, bar.h + self.last_scroll as i32);
+            let length = (bar.h * bar.h / whole).max(12);
+            let top = bar.y + (bar.h - length) * self.scroll as i32 / self.last_scroll as i32;
+            canvas.list.fill(groove.inset(-1), ink::NIGHT);
+            canvas.list.fill(groove, GROOVE);
+            return gilt_bar(canvas, Rect { y: top, h: length, ..groove });
+        }
         let groove = Rect::new(bar.x + 3, bar.y + 11, bar.w - 6, bar.h - 22);
         let length = (groove.h * self.shown.len() as i32 / self.page.body.len() as i32).max(6);
         let top = groove.y + (groove.h - length) * self.shown.start as i32 / self.last_scroll as i32;
@@ -61,11 +77,20 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
     fn draw(&self, canvas: &mut Canvas, state: ButtonState) {
         let (rect, face, focused) = (self.rect, self.face, state != ButtonState::Rest);
         let color = if focused { ink::BRIGHT } else { ink::TEXT };
+        let (is_touch, y) = (canvas.finger().is_some(), rect.y + rect.h / 2);
+        let zoom = if is_touch && canvas.face() != FontFace::Body { 2 } else { 1 };
         match self.widget {
+            Widget::Note { text, align } => write_note(canvas, text, rect, *align, ink::DIM),
+            Widget::BackArrow(_) => ButtonLabel::Arrow(-1).draw(canvas, rect, state == ButtonState::Down),
             Widget::Label { text, color, align } => canvas.write_in(text, rect, *align, face, *color),
-            Widget::Title { text, color } => {
-                ruled(canvas, text, rect.offset(0, -3), Align::Centre, face, *color)
-            }
+            Widget::Title { text, color } => ruled(
+                canvas,
+                text,
+                rect.offset(0, if rect.h > 30 { 0 } else { -3 }),
+                Align::Centre,
+                face,
+                *color,
+            ),
             Widget::Heading { text, align } => {
                 ruled(canvas, text, rect.offset(0, 2), *align, face, ink::GOLD)
             }
@@ -120,11 +145,11 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
                 exhibit.draw(canvas, Rect { h: rect.h - CELL_GAP, ..rect }, focused)
             }
             Widget::Space => {}
-            Widget::Link { text, .. } => {
+            Widget::Link { text, .. } if !is_touch => {
                 canvas.list.fill(rect.inset(1), if focused { ink::GILT } else { ink::DULL_GILT });
                 canvas.write_in(text, rect, Align::Centre, face, color);
             }
-            Widget::Button { text, .. } => {
+            Widget::Button { text, .. } | Widget::Link { text, .. } => {
                 canvas.button(rect, state);
                 canvas.write_in(
                     text,
@@ -133,7 +158,7 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
                     face,
                     color,
                 );
-                if focused {
+                if focused && !is_touch {
                     self.point_inwards(canvas, text);
                 }
             }
@@ -152,21 +177,16 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
                 canvas.list.fill(track.inset(-1), ink::NIGHT);
                 canvas.list.fill(track, GROOVE);
                 gilt_bar(canvas, Rect { w: filled, ..track });
-                canvas.picture_centred(
-                    canvas.skin.knob,
-                    focused.into(),
-                    track.x + filled,
-                    track.y + track.h / 2,
-                );
+                canvas.picture_enlarged(canvas.skin.knob, focused.into(), (track.x + filled, y), zoom);
                 canvas.write_in(&percent.to_string(), self.control(), Align::Right, face, color);
             }
             Widget::Toggle { text, on, state, .. } => {
                 self.draw_name(canvas, text, focused);
                 let control = self.control();
-                canvas.picture_centred(canvas.skin.check, (*on).into(), control.x + 6, rect.y + rect.h / 2);
+                canvas.picture_enlarged(canvas.skin.check, (*on).into(), (control.x + 6 * zoom, y), zoom);
                 canvas.write_in(
                     state,
-                    control.offset(19, 0),
+                    control.offset(6 + 13 * zoom, 0),
                     Align::Left,
                     face,
                     if *on { color } else { ink::DIM },
@@ -175,9 +195,19 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
             Widget::Choice { text, value, .. } => {
                 self.draw_name(canvas, text, focused);
                 let control = self.control();
-                canvas.picture_centred(canvas.skin.arrow, LEFT, control.x + 6, rect.y + rect.h / 2);
-                canvas.picture_centred(canvas.skin.arrow, RIGHT, control.right() - 4, rect.y + rect.h / 2);
-                canvas.write_in(value, control, Align::Centre, face, color);
+                if is_touch {
+                    canvas.inset(Rect { x: control.x - 2, w: control.w + 5, ..control.inset(3) });
+                }
+                let margin = if is_touch { 4 } else { 0 };
+                canvas.picture_enlarged(canvas.skin.arrow, LEFT, (control.x + 6 + margin, y), zoom);
+                canvas.picture_enlarged(canvas.skin.arrow, RIGHT, (control.right() - 4 - margin, y), zoom);
+                canvas.write_in(
+                    value,
+                    Rect { x: control.x + 4 * margin, w: control.w - 8 * margin, ..control },
+                    Align::Centre,
+                    face,
+                    color,
+                );
             }
         }
     }
@@ -186,6 +216,8 @@ impl<Id: Copy> PlacedWidget<'_, Id> {
     fn draw_name(&self, canvas: &mut Canvas, name: &str, focused: bool) {
         if focused {
             canvas.list.fill(self.rect, ink::HIGHLIGHT);
+        }
+        if focused && canvas.finger().is_none() {
             canvas.picture_centred(canvas.skin.arrow, RIGHT, self.rect.x + 5, self.rect.y + self.rect.h / 2);
         }
         canvas.write_in(

@@ -33,6 +33,8 @@ impl<T: Copy> FocusGrid<T> {
         if self.is_sealed {
             return false;
         }
+        #[cfg(test)]
+        super::drawn_targets::note(rect, || format!("cell {}", self.cells.len()));
         self.cells.push((rect, meaning));
         self.focus == self.cells.len() - 1
     }
@@ -69,7 +71,7 @@ impl<T: Copy> FocusGrid<T> {
                 MenuInput::Vertical(way) => self.step((0, way)),
                 MenuInput::Accept => chosen = self.focused().map(|(_, meaning)| meaning),
                 MenuInput::Back | MenuInput::Start => chosen = Some(back),
-                MenuInput::Tab(_) | MenuInput::Scroll(_) | MenuInput::Drag(_) => {}
+                _ => {}
             }
         }
         chosen

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::page::{MARGIN, PADDING, SCROLL_BAR_ROOM};
+use super::page::{CELL_GAP, MARGIN, PADDING, SCROLL_BAR_ROOM};
 use super::{Dock, Page, Row, Widget};
 use crate::art::FontFace;
 use crate::raster::{Color, Rect};
@@ -10,7 +10,7 @@ use crate::view::canvas::Ruler;
 
 pub(super) const ICON_SIDE: i32 = 32;
 const FIGURE_HEIGHT: i32 = 68;
-pub(super) const CELL_GAP: i32 = 3;
+
 /// Above and below the body.
 const BODY_GAP: i32 = 5;
 const SCROLL_BAR_WIDTH: i32 = 10;
@@ -23,6 +23,8 @@ pub(super) struct PlacedWidget<'a, Id> {
     /// False for a row of the body that is scrolled out of view.
     pub shown: bool,
     pub face: FontFace,
+    /// It scrolls with the body.
+    pub is_in_body: bool,
 }
 
 impl<Id> PlacedWidget<'_, Id> {
@@ -39,7 +41,8 @@ impl<Id> PlacedWidget<'_, Id> {
     /// The line along which a slider's knob runs. Its number stands to the right.
     pub fn track(&self) -> Rect {
         let Rect { x, y, w: width, h: height } = self.control();
-        Rect::new(x + 3, y + height / 2 - 2, width - 2 * height - 4, 4)
+        let number = 2 * height.min(FontFace::Large.capital_height() + 12);
+        Rect::new(x + 3, y + height / 2 - 2, width - number - 4, 4)
     }
 }
 
@@ -50,7 +53,10 @@ pub(crate) struct Layout<'a, Id> {
     pub(super) bands: Vec<(Rect, Color)>,
     /// The rows of the body that show.
     pub(super) shown: Range<usize>,
+    /// A scroll is counted in rows, but by touch in pixels, so that the body follows the finger.
+    pub(super) scroll: usize,
     pub(super) last_scroll: usize,
+    pub(super) finger: Option<i32>,
     pub(super) scroll_bar: Option<Rect>,
     body_heights: Vec<i32>,
     /// Where the body shows.
@@ -68,18 +74,34 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         let heights = |rows: &[Row<Id>]| rows.iter().map(|row| row_height(row, ruler)).collect::<Vec<_>>();
         let [head, body_heights, foot] = [&page.head, &page.body, &page.foot].map(|rows| heights(rows));
         let around = head.iter().chain(&foot).sum::<i32>() + 2 * (BODY_GAP + PADDING) - CELL_GAP;
-        let wanted = page.body_lines.map_or(body_heights.iter().sum(), |lines| lines * line_height(ruler));
+        let (whole, finger) = (body_heights.iter().sum::<i32>(), ruler.finger);
+        let wanted = page
+            .body_lines
+            .map_or(whole, |lines| lines * line_height(ruler).max(finger.unwrap_or(0) * 2 / 3));
         let body_room = wanted.min(frame_height - 2 * MARGIN - around).max(0);
         let (spare_width, spare_height) = (frame_width - page.width, frame_height - around - body_room);
         let (x, y) = match page.dock {
             Dock::Middle => (spare_width / 2, spare_height / 2),
             Dock::Side | Dock::Veil => ((spare_width / 2).min(3 * MARGIN), spare_height / 2),
             Dock::Corner { is_right } => (if is_right { spare_width - MARGIN } else { MARGIN }, MARGIN),
+            Dock::Top => (spare_width / 2, MARGIN),
             Dock::Bottom => (spare_width / 2, spare_height),
         };
-        let last_scroll = body_heights.len() - rows_that_fit(body_heights.iter().rev(), body_room);
-        let first = scroll.min(last_scroll);
-        let shown = first..first + rows_that_fit(body_heights[first..].iter(), body_room);
+        let last_scroll = match finger {
+            Some(_) => (whole - body_room).max(0) as usize,
+            None => body_heights.len() - rows_that_fit(body_heights.iter().rev(), body_room),
+        };
+        let scroll = scroll.min(last_scroll);
+        let (scrolled_away, shown) = if finger.is_some() {
+            let above = |y: i32| rows_that_fit(body_heights.iter(), y);
+            (
+                scroll as i32,
+                above(scroll as i32)..body_heights.len().min(above(scroll as i32 + body_room - 1) + 1),
+            )
+        } else {
+            let count = rows_that_fit(body_heights[scroll..].iter(), body_room);
+            (body_heights[..scroll].iter().sum(), scroll..scroll + count)
+        };
 
         let (left, width) = (x + PADDING, page.width - 2 * PADDING);
         let body_top = y + PADDING + head.iter().sum::<i32>() + BODY_GAP;
@@ -87,13 +109,14 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         let beside = width - aside_width - if aside_width > 0 { BODY_GAP } else { 0 };
         let scroll_bar = Rect::new(left + beside - SCROLL_BAR_WIDTH, body_top, SCROLL_BAR_WIDTH, body_room);
         let body_width = if last_scroll > 0 { beside - SCROLL_BAR_ROOM } else { beside };
-        let scrolled_away: i32 = body_heights[..first].iter().sum();
         let mut layout = Self {
             page,
             panel: Rect::new(x, y, page.width, around + body_room),
             placed: Vec::new(),
             bands: Vec::new(),
             shown: shown.clone(),
+            scroll,
+            finger,
             last_scroll,
             scroll_bar: (last_scroll > 0 && body_room > 0).then_some(scroll_bar),
             body_heights,
@@ -118,14 +141,22 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
     fn place(&mut self, row: &'a Row<Id>, area: Rect, shown: bool, ruler: Ruler) {
         let number = self.placed.last().map_or(0, |last| last.row + 1);
         let shares: i32 = row.cells.iter().map(|(share, _)| share).sum();
-        let has_buttons =
-            row.cells.iter().any(|(_, widget)| matches!(widget, Widget::Button { .. } | Widget::Tab { .. }));
+        let has_buttons = row.cells.iter().any(|(_, widget)| is_button(widget, ruler));
+        let is_in_body =
+            (self.page.head.len()..self.page.head.len() + self.page.body.len()).contains(&number);
         let height = if has_buttons { area.h - CELL_GAP } else { area.h };
         let edge = |share: i32| area.x + (area.w + CELL_GAP) * share / shares;
         let (mut taken, first) = (0, self.placed.len());
         for (share, widget) in &row.cells {
             let rect = Rect::new(edge(taken), area.y, edge(taken + share) - edge(taken) - CELL_GAP, height);
-            self.placed.push(PlacedWidget { widget, rect, row: number, shown, face: FontFace::Body });
+            self.placed.push(PlacedWidget {
+                widget,
+                rect,
+                row: number,
+                shown,
+                face: FontFace::Body,
+                is_in_body,
+            });
             taken += share;
         }
         // A row whose words are too long for large text, perhaps in translation, takes the largest face that fits.
@@ -137,6 +168,12 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
                 .all(|(text, room)| ruler.font.width(text, *face) <= room)
         };
         let faces: &[FontFace] = match (&row.cells[..], ruler.face) {
+            ([(_, Widget::Title { .. })] | [_, (_, Widget::Title { .. }), _], _) | (_, FontFace::Large)
+                if ruler.finger.is_some() =>
+            {
+                &[FontFace::Large, FontFace::Medium, FontFace::Bold]
+            }
+            (_, FontFace::Medium) => &[FontFace::Medium, FontFace::Bold],
             ([(_, Widget::Title { .. })], _) | (_, FontFace::Large) => &[FontFace::Large, FontFace::Bold],
             ([.., (_, Widget::Heading { .. })], _) => &[FontFace::Bold],
             _ if has_buttons => &[FontFace::Bold],
@@ -144,7 +181,8 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
         };
         let face = faces.iter().copied().find(fits).unwrap_or(FontFace::Body);
         cells.iter_mut().for_each(|cell| cell.face = face);
-        self.bands.extend(row.band.filter(|_| shown).map(|color| (area, color)));
+        let band = if is_in_body && ruler.finger.is_some() { area.intersection(self.body) } else { area };
+        self.bands.extend(row.band.filter(|_| shown).map(|color| (band, color)));
     }
 
     pub(super) fn pressable(&self) -> impl Iterator<Item = &PlacedWidget<'a, Id>> {
@@ -156,7 +194,13 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
     }
 
     pub(super) fn at(&self, (x, y): (i32, i32)) -> Option<&PlacedWidget<'a, Id>> {
-        self.pressable().find(|placed| placed.shown && placed.rect.contains(x, y))
+        let is_hidden =
+            |placed: &PlacedWidget<Id>| !placed.shown || placed.is_in_body && !self.body.contains(x, y);
+        self.pressable().find(|placed| !is_hidden(placed) && placed.rect.contains(x, y))
+    }
+
+    pub fn id_at(&self, point: (i32, i32)) -> Option<Id> {
+        self.at(point)?.widget.id()
     }
 
     /// The tab after or before the open one, round at the ends.
@@ -172,11 +216,16 @@ impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
     }
 
     pub(super) fn can_scroll(&self, way: i32) -> bool {
-        if way < 0 { self.shown.start > 0 } else { self.shown.start < self.last_scroll }
+        if way < 0 { self.scroll > 0 } else { self.scroll < self.last_scroll }
     }
 
     /// The nearest scroll at which `placed` shows.
     pub(super) fn scroll_to_show(&self, placed: &PlacedWidget<Id>) -> usize {
+        if self.finger.is_some() {
+            let (above, below) = (placed.rect.y - self.body.y, placed.rect.bottom() - self.body.bottom());
+            let by = if placed.is_in_body { below.max(0).min(above) } else { 0 };
+            return self.scroll.saturating_add_signed(by as isize);
+        }
         match placed.row.checked_sub(self.page.head.len()).filter(|_| !placed.shown) {
             // What stands above the first thing to press could otherwise never be seen again.
             Some(row)
@@ -212,7 +261,7 @@ impl<Id: Copy + PartialEq + std::fmt::Debug> Layout<'_, Id> {
         Some((x, placed.rect.y + placed.rect.h / 2))
     }
 
-    /// What is wrong with the layout: the panel outside the frame, no room for the body, or text that is
+    /// What is wrong with the layout: the panel outside the frame, no room for the body, a target under a finger, or text that is
     /// missing or too wide for its place.
     pub fn faults(&self, ruler: Ruler, (width, height): (i32, i32)) -> Vec<String> {
         let mut faults = Vec::new();
@@ -220,8 +269,11 @@ impl<Id: Copy + PartialEq + std::fmt::Debug> Layout<'_, Id> {
         if panel.x < 0 || panel.y < 0 || panel.x + panel.w > width || panel.y + panel.h > height {
             faults.push(format!("the panel is {panel:?}"));
         }
-        if self.shown.len() < self.page.body.len().min(3) {
+        if self.shown.len() < self.page.body.len().min(if self.finger.is_some() { 2 } else { 3 }) {
             faults.push(format!("only rows {:?} show", self.shown));
+        }
+        for placed in self.pressable().filter(|placed| Some(placed.rect.w.min(placed.rect.h)) < self.finger) {
+            faults.push(format!("{:?} is only {:?}", placed.widget.id(), placed.rect));
         }
         for placed in &self.placed {
             let Some((text, room)) = placed.widget.words(placed.rect.w) else { continue };
@@ -239,22 +291,38 @@ fn line_height(ruler: Ruler) -> i32 {
     ruler.face.line_height().max(13)
 }
 
-fn row_height<Id>(row: &Row<Id>, ruler: Ruler) -> i32 {
+fn row_height<Id: Copy>(row: &Row<Id>, ruler: Ruler) -> i32 {
     let height = |widget: &Widget<Id>| match widget {
         Widget::Label { .. } | Widget::Link { .. } | Widget::Bar { .. } => line_height(ruler),
         Widget::Emblem(_) | Widget::Space => BODY_GAP,
+        Widget::Note { .. } => 2 * ruler.small_face.line_height() + 2,
         Widget::Figure { .. } => FIGURE_HEIGHT,
         Widget::Exhibit { height, .. } => height + CELL_GAP,
         Widget::Picture { size, .. } => size.1 as i32 + CELL_GAP,
         Widget::Title { .. } => FontFace::Large.line_height() + 2,
         Widget::Heading { .. } => ruler.face.line_height() + 8,
         Widget::Icons(_) => ICON_SIDE + 4,
-        Widget::Button { .. } | Widget::Tab { .. } => ruler.face.capital_height() + 12 + CELL_GAP,
+        Widget::BackArrow(_) | Widget::Button { .. } | Widget::Tab { .. } => {
+            ruler.face.capital_height() + 12 + CELL_GAP
+        }
         Widget::Slider { .. } | Widget::Toggle { .. } | Widget::Choice { .. } => {
             ruler.face.capital_height() + 12
         }
     };
-    row.cells.iter().map(|(_, widget)| height(widget)).max().unwrap_or(0)
+    let least = |widget: &Widget<Id>| match ruler.finger.filter(|_| widget.id().is_some()) {
+        Some(finger) if is_button(widget, ruler) => finger + CELL_GAP,
+        finger => finger.unwrap_or(0),
+    };
+    row.cells.iter().map(|(_, widget)| height(widget).max(least(widget))).max().unwrap_or(0)
+}
+
+/// By touch a link is as large as a button, and is drawn as one.
+fn is_button<Id>(widget: &Widget<Id>, ruler: Ruler) -> bool {
+    match widget {
+        Widget::Button { .. } | Widget::Tab { .. } | Widget::BackArrow(_) => true,
+        Widget::Link { .. } => ruler.finger.is_some(),
+        _ => false,
+    }
 }
 
 fn rows_that_fit<'a>(heights: impl Iterator<Item = &'a i32>, mut room: i32) -> usize {

@@ -28,7 +28,7 @@ enum DragTarget<Id> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Menu<Id> {
     pub focus: Id,
-    /// The first row of the body that shows.
+    /// The first row of the body that shows. By touch, the pixels of it that are out of view above.
     pub scroll: usize,
     dragging: Option<DragTarget<Id>>,
 }
@@ -40,7 +40,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
 
     /// `layout` is the page as placed with this menu's scroll.
     pub fn menu_input(&mut self, menu_input: MenuInput, layout: &Layout<Id>) -> Option<Reply<Id>> {
-        self.scroll = layout.shown.start;
+        self.scroll = layout.scroll;
         let focused = layout.find(self.focus);
         match menu_input {
             MenuInput::Back => Some(Reply::Back),
@@ -58,9 +58,25 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             MenuInput::Tab(way) => layout.tab_beside(way).map(|tab| self.choose(tab)),
             MenuInput::Scroll(rows) => self.scroll_by(rows, layout),
             MenuInput::Hover(_) if self.dragging.is_some() => None,
+            // Nothing may move under a finger before its tap has landed.
+            MenuInput::Hover(point) if layout.finger.is_some() => {
+                self.focus = layout.id_at(point)?;
+                None
+            }
             MenuInput::Hover(point) => self.focus_on(layout.at(point)?, layout),
             MenuInput::Click(point) => self.click(point, layout),
             MenuInput::Drag(point) => self.drag(point, layout),
+            MenuInput::Swipe { start, down } => {
+                // It makes no sound.
+                self.scroll_by(if layout.panel.contains(start.0, start.1) { -down } else { 0 }, layout);
+                None
+            }
+            MenuInput::Slide { start, at } => {
+                let slider = layout.at(start).filter(|placed| matches!(placed.widget, Widget::Slider { .. }));
+                self.focus = slider?.widget.id()?;
+                self.dragging = Some(DragTarget::Slider(self.focus));
+                self.drag(at, layout)
+            }
         }
     }
 
@@ -88,7 +104,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
 
     fn scroll_by(&mut self, rows: i32, layout: &Layout<Id>) -> Option<Reply<Id>> {
         self.scroll = self.scroll.saturating_add_signed(rows as isize).min(layout.last_scroll);
-        (self.scroll != layout.shown.start).then_some(Reply::Moved)
+        (self.scroll != layout.scroll).then_some(Reply::Moved)
     }
 
     /// Goes to the next row that has something to press, round from the last to the first.
@@ -124,7 +140,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     fn click(&mut self, point: (i32, i32), layout: &Layout<Id>) -> Option<Reply<Id>> {
         // On a slow machine no frame may have seen the button up.
         self.let_go();
-        if layout.scroll_bar.is_some_and(|bar| bar.contains(point.0, point.1)) {
+        if layout.finger.is_none() && layout.scroll_bar.is_some_and(|bar| bar.contains(point.0, point.1)) {
             self.dragging = Some(DragTarget::ScrollBar);
             return self.drag(point, layout);
         }

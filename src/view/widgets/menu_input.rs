@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::swipe::SwipeReader;
 use crate::view::input::{Action, Button, Control, Input, Key, PadButton};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(350);
@@ -30,6 +31,16 @@ pub(crate) enum MenuInput {
     Click((i32, i32)),
     /// The button is still held since a click.
     Drag((i32, i32)),
+    /// A finger that went down at `start` has dragged the page so far down, or has flung it.
+    Swipe {
+        start: (i32, i32),
+        down: i32,
+    },
+    /// A finger is dragging sideways.
+    Slide {
+        start: (i32, i32),
+        at: (i32, i32),
+    },
 }
 
 impl MenuInput {
@@ -64,6 +75,7 @@ pub(crate) struct MenuInputReader {
     held: Option<(MenuInput, Duration)>,
     /// A stick that was deflected before the menu opened must return to the centre first.
     stick_rested: bool,
+    swipes: SwipeReader,
 }
 
 impl MenuInputReader {
@@ -74,7 +86,12 @@ impl MenuInputReader {
         menu_inputs.extend(input.presses().iter().filter_map(|control| MenuInput::of(*control, input)));
         menu_inputs.extend((input.wheel() != 0).then(|| MenuInput::Scroll(-input.wheel())));
         let dragging = input.button_held(Button::Left) && input.pointer_moved();
-        menu_inputs.extend(input.pointer().filter(|_| dragging).map(MenuInput::Drag));
+        menu_inputs
+            .extend(input.pointer().filter(|_| dragging && input.finger().is_none()).map(MenuInput::Drag));
+        menu_inputs.extend(self.swipes.read(input));
+        if self.swipes.has_caught {
+            menu_inputs.retain(|menu_input| !matches!(menu_input, MenuInput::Hover(_) | MenuInput::Click(_)));
+        }
 
         let leaning = stick_direction(input);
         self.stick_rested |= leaning.is_none();

@@ -11,8 +11,8 @@ pub(crate) fn middle(rect: Rect) -> (i32, i32) {
 
 /// The player's face if `words` fit in `width` that way, and otherwise `fallback`.
 fn fitting_face(canvas: &Canvas, words: &str, width: i32, fallback: FontFace) -> FontFace {
-    let fits = canvas.face() == FontFace::Large && canvas.art.font.width(words, FontFace::Large) <= width;
-    if fits { FontFace::Large } else { fallback }
+    let fits = |face: &FontFace| *face != FontFace::Body && canvas.art.font.width(words, *face) <= width;
+    [canvas.face(), canvas.small_face()].into_iter().find(fits).unwrap_or(fallback)
 }
 
 pub(crate) fn write_fitted(canvas: &mut Canvas, words: &str, rect: Rect, align: Align, color: Color) {
@@ -27,7 +27,9 @@ pub(crate) fn draw_heading(canvas: &mut Canvas, rect: Rect, name: &str, note: &s
     let name = canvas.art.font.truncate(name, name_face, room);
     let start = rect.x + canvas.art.font.width(name, name_face) + 8;
     let note_face = match name_face {
-        FontFace::Large => fitting_face(canvas, note, rect.right() - start - 8, FontFace::Body),
+        FontFace::Large | FontFace::Medium => {
+            fitting_face(canvas, note, rect.right() - start - 8, FontFace::Body)
+        }
         _ => FontFace::Body,
     };
     let end = rect.right() - if note.is_empty() { 3 } else { canvas.art.font.width(note, note_face) + 8 };

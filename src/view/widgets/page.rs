@@ -10,6 +10,7 @@ pub(super) const PADDING: i32 = 13;
 /// The least room between a panel and the frame's edge.
 pub(super) const MARGIN: i32 = 4;
 pub(super) const SCROLL_BAR_ROOM: i32 = 14;
+pub(super) const CELL_GAP: i32 = 3;
 const EMBLEM_ROOM: i32 = 38;
 
 #[derive(Debug, Clone)]
@@ -17,6 +18,11 @@ pub(crate) enum Widget<Id> {
     Label {
         text: String,
         color: Color,
+        align: Align,
+    },
+    /// Small print, wrapped to at most two lines.
+    Note {
+        text: String,
         align: Align,
     },
     /// Twice the size of other text, between ornaments.
@@ -61,6 +67,8 @@ pub(crate) enum Widget<Id> {
         id: Id,
         text: String,
     },
+    /// A square button with an arrow that points back, for a finger.
+    BackArrow(Id),
     /// A button that is no higher than a line of text, for a row of a table.
     Link {
         id: Id,
@@ -98,6 +106,10 @@ impl<Id: Copy> Widget<Id> {
         Self::Button { id, text: text.into() }
     }
 
+    pub fn note(text: impl Into<String>, align: Align) -> Self {
+        Self::Note { text: text.into(), align }
+    }
+
     /// An empty line.
     pub fn gap() -> Self {
         Self::label("", ink::TEXT, Align::Left)
@@ -115,7 +127,9 @@ impl<Id: Copy> Widget<Id> {
             Self::Slider { text, .. } | Self::Toggle { text, .. } | Self::Choice { text, .. } => {
                 Some((text, width / 2 - 14))
             }
-            Self::Icons(_)
+            Self::Note { .. }
+            | Self::BackArrow(_)
+            | Self::Icons(_)
             | Self::Emblem(_)
             | Self::Figure { .. }
             | Self::Picture { .. }
@@ -127,7 +141,8 @@ impl<Id: Copy> Widget<Id> {
 
     pub fn id(&self) -> Option<Id> {
         match *self {
-            Self::Button { id, .. }
+            Self::BackArrow(id)
+            | Self::Button { id, .. }
             | Self::Link { id, .. }
             | Self::Tab { id, .. }
             | Self::Slider { id, .. }
@@ -177,6 +192,8 @@ pub(crate) enum Dock {
     Corner { is_right: bool },
     /// As `Side`, on a panel that the scene shows through.
     Veil,
+    /// On a panel at the top, above where a phone shows its keyboard.
+    Top,
     /// Along the bottom, with no panel.
     Bottom,
 }
@@ -219,6 +236,22 @@ impl<Id: Copy> Page<Id> {
         let lines = ruler.font.wrap(text, ruler.face, width - EMBLEM_ROOM / 4);
         let lines = lines.map(|line| row(Widget::Space, Widget::label(line, ink::TEXT, Align::Left)));
         [row(Widget::Emblem(emblem.to_owned()), heading)].into_iter().chain(lines).collect()
+    }
+
+    /// Puts an arrow that leads back before the first row of the head. A title stays in the middle.
+    pub fn add_back_arrow(&mut self, id: Id, finger: i32) {
+        let Some(Row { cells, .. }) = self.head.first_mut() else { return };
+        // The shares become pixels.
+        let (side, shares) = (finger + CELL_GAP + 1, cells.iter().map(|(share, _)| share).sum::<i32>());
+        if matches!(cells[..], [(_, Widget::Title { .. })]) {
+            cells.push((0, Widget::Space));
+        }
+        let spacers = cells.iter().filter(|(share, _)| *share == 0).count() as i32;
+        let rest = self.width - 2 * PADDING + CELL_GAP - (1 + spacers) * side;
+        for (share, _) in cells.iter_mut() {
+            *share = if *share == 0 { side } else { (rest * *share / shares).max(1) };
+        }
+        cells.insert(0, (side, Widget::BackArrow(id)));
     }
 
     pub fn offers(&self, id: Id) -> bool

@@ -117,7 +117,7 @@ impl BoardScreen {
                 MenuInput::Vertical(way) => self.step(way, |pin| (pin.y, pin.x)),
                 MenuInput::Accept => return Some(go(self.focus())),
                 MenuInput::Back | MenuInput::Start => return Some(LEAVE),
-                MenuInput::Scroll(_) | MenuInput::Drag(_) => {}
+                _ => {}
             }
         }
         input.pressed(Action::Use).then(|| go(self.focus()))
