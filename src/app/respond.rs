@@ -129,6 +129,11 @@ impl App {
                 self.settings.frame_cap = self.settings.frame_cap.turned(way);
                 "ui_move"
             }
+            Reply::Turned(MenuItem::ButtonSize, way) => {
+                let touch = &mut self.settings.preferences.touch;
+                touch.button_size = touch.button_size.turned(way);
+                "ui_move"
+            }
             Reply::Turned(MenuItem::Language, way) => {
                 self.turn_language(way)?;
                 "ui_move"
@@ -252,6 +257,7 @@ impl App {
             | MenuItem::Look(_)
             | MenuItem::Level(_)
             | MenuItem::FrameCap
+            | MenuItem::ButtonSize
             | MenuItem::Language
             | MenuItem::Region
             | MenuItem::Objective => {}

@@ -162,6 +162,8 @@ pub(super) enum ToggleSetting {
     ClassicNight,
     ManualNight,
     Prompts,
+    TapToMove,
+    SwapSides,
 }
 
 impl ToggleSetting {
@@ -181,6 +183,8 @@ impl ToggleSetting {
             Self::ClassicNight => &mut settings.preferences.classic_night,
             Self::ManualNight => &mut settings.preferences.manual_night,
             Self::Prompts => &mut settings.preferences.prompts,
+            Self::TapToMove => &mut settings.preferences.touch.tap_to_move,
+            Self::SwapSides => &mut settings.preferences.touch.swap_sides,
         }
     }
 }

@@ -163,6 +163,15 @@ impl Canvas<'_> {
         self.preferences.finger
     }
 
+    /// Draws with small text if `is_small`, whatever the setting.
+    pub fn small_text_if<T>(&mut self, is_small: bool, draw: impl FnOnce(&mut Canvas) -> T) -> T {
+        let preferences =
+            &Preferences { large_text: self.preferences.large_text && !is_small, ..*self.preferences };
+        let Self { text, skin, width, height, uses_kept, .. } = *self;
+        let (list, art, ground) = (&mut *self.list, &mut *self.art, &mut *self.ground);
+        draw(&mut Canvas { list, art, ground, text, skin, preferences, width, height, uses_kept })
+    }
+
     /// The font face for body text, which follows the large-text setting.
     pub fn face(&self) -> FontFace {
         self.ruler().face

@@ -32,6 +32,7 @@ pub(crate) mod speaker;
 pub(crate) mod storybook;
 mod sweep;
 mod telegraph;
+pub(crate) mod thumbs;
 mod typewriter;
 pub(crate) mod village;
 pub(crate) mod widgets;

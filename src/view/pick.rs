@@ -18,16 +18,19 @@ pub(super) struct Pick {
     pub spot: Point,
 }
 
-/// `None` on the eyelids, where the world is not shown.
+/// `None` on the eyelids, where the world is not shown. No hitbox is smaller than the `finger`, if one points.
 pub(super) fn pick(
     things: impl Iterator<Item = (Target, Point, Hitbox)>,
     projection: &Projection,
     pointer: (i32, i32),
+    finger: Option<i32>,
 ) -> Option<Pick> {
     let (x, y) = projection.unwarp(pointer)?;
+    let least = finger.map_or(1, |size| size * 50 / SLACK + 1);
     let misses = things.map(|(target, spot, (half_width, half_height))| {
-        let (feet, part) =
-            (projection.point(spot), |offset: i32, half: i32| i64::from(offset * 100 / half.max(1)).pow(2));
+        let (feet, part) = (projection.point(spot), |offset: i32, half: i32| {
+            i64::from(offset * 100 / half.max(least)).pow(2)
+        });
         (part(x - feet.0, half_width) + part(y - feet.1 + half_height - 2, half_height), target, spot)
     });
     let under = misses.filter(|&(miss, ..)| miss <= i64::from(SLACK).pow(2));

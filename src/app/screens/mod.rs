@@ -128,6 +128,7 @@ pub(super) enum MenuItem {
     Level(SliderSetting),
     Switch(ToggleSetting),
     FrameCap,
+    ButtonSize,
     Language,
     Region,
     Objective,

@@ -56,7 +56,7 @@ pub(super) fn settings(ctx: &PageContext, section: Section) -> MenuPage {
         }
         Section::Sound => SliderSetting::VOLUMES.map(|level| slider(ctx, level)).into(),
         Section::Comfort => [comfort(ctx), vec![toggle(ctx, ToggleSetting::ClassicNight)]].concat(),
-        Section::Controls => bindings(ctx),
+        Section::Controls => [touch_rows(ctx), bindings(ctx)].concat(),
     };
     page.foot = ctx.hint(&page, &ctx.worded(&hint_key(ctx, section)));
     page.foot.push(match section {
@@ -81,6 +81,7 @@ fn hint_key(ctx: &PageContext, section: Section) -> String {
         (None, MenuItem::Level(level)) => format!("setting.{}.hint", id_of(level)),
         (None, MenuItem::Switch(switch)) => format!("setting.{}.hint", id_of(switch)),
         (None, MenuItem::Language) => "setting.language.hint".to_owned(),
+        (None, MenuItem::ButtonSize) => "setting.button_size.hint".to_owned(),
         (None, MenuItem::FrameCap) => "setting.frame_cap.hint".to_owned(),
         (None, MenuItem::Bind(BindingSlot::Key(action) | BindingSlot::Pad(action)))
             if ctx.text.has(&format!("action.{}.hint", id_of(action))) =>
@@ -119,6 +120,20 @@ fn toggle(ctx: &PageContext, switch: ToggleSetting) -> MenuRow {
         on,
         state,
     })
+}
+
+/// None unless the device is touch.
+fn touch_rows(ctx: &PageContext) -> Vec<MenuRow> {
+    let preferences = &ctx.settings.preferences;
+    if preferences.finger.is_none() {
+        return Vec::new();
+    }
+    let size = MenuWidget::Choice {
+        id: MenuItem::ButtonSize,
+        text: ctx.line("setting.button_size"),
+        value: ctx.name("setting.button_size", preferences.touch.button_size),
+    };
+    vec![toggle(ctx, ToggleSetting::TapToMove), MenuRow::of(size), toggle(ctx, ToggleSetting::SwapSides)]
 }
 
 fn bindings(ctx: &PageContext) -> Vec<MenuRow> {

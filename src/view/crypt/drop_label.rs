@@ -17,6 +17,12 @@ const TREND_WIDTH: i32 = 10;
 /// How far up or down a label may go to find room, in half rows.
 const FURTHEST: i32 = 18;
 
+/// A prompt with the `key` that answers it, or on a touch screen with the tap.
+pub(super) fn keyed(deed: &Phrase, key: &str, canvas: &Canvas) -> Phrase {
+    let line = if canvas.finger().is_some() { "deed.tapped" } else { "deed.keyed" };
+    canvas.text.phrase(line, &[("key", &key), ("deed", deed)])
+}
+
 pub(super) struct DropLabel<'a> {
     item: &'a Item,
     words: Phrase,
@@ -39,7 +45,7 @@ impl<'a> DropLabel<'a> {
             words = canvas.text.phrase("item.name.stack", &[("name", &words), ("n", &item.count())]);
         }
         if let Some(key) = key.filter(|_| is_chosen) {
-            words = canvas.text.phrase("deed.keyed", &[("key", &key), ("deed", &words)]);
+            words = keyed(&words, key, canvas);
         }
         let is_upgrade = item.is_upgrade(scene.hero.inventory(), &scene.fight.rules.items.loot.worth);
         let marks = gems_width(item) + if is_upgrade { TREND_WIDTH } else { 0 };

@@ -17,12 +17,13 @@ use crate::sim::skirmish::MoveOrder;
 use crate::sim::{Event, Target};
 use crate::view::canvas::{Canvas, ink};
 use crate::view::depth_sort::{Role, SpriteQueue, WorldSprite};
-use crate::view::hud::{ControlLabels, bar};
+use crate::view::hud::{ControlLabels, bar, draw_side_panel};
 use crate::view::input::{Action, Device};
 use crate::view::inventory::{draw_tooltip, item_color};
 use crate::view::label_layout::LabelLayout;
 use crate::view::pose::HOVERED;
 use crate::view::shapes::Wash;
+use crate::view::thumbs::ThumbLayout;
 
 const TOSS_TICKS: u32 = 26;
 const TOSS_HEIGHT: i32 = 30;
@@ -68,6 +69,12 @@ impl CryptScene<'_> {
         }
     }
 
+    /// Beside `subject`, and never over the buttons of a touch screen.
+    pub(super) fn draw_item_card(&self, canvas: &mut Canvas, item: &Item, subject: Rect) {
+        let subject = ThumbLayout::of(canvas).map_or(subject, |layout| layout.with_buttons_side(subject));
+        draw_side_panel(canvas, |canvas| draw_tooltip(canvas, item, self.hero, self.fight.rules, subject));
+    }
+
     fn is_fighting(&self) -> bool {
         self.creatures_in_view().any(|creature| creature.is_alerted)
     }
@@ -96,9 +103,11 @@ impl FloorDrops {
         4 * TOSS_HEIGHT * (age * (TOSS_TICKS - age)) as i32 / TOSS_TICKS.pow(2) as i32
     }
 
-    /// The tile of the drop whose label is under the pointer.
-    pub fn label_under(&self, (x, y): (i32, i32), crypt: &Crypt) -> Option<TileAt> {
-        let under = self.labels.iter().find(|(rect, _)| rect.contains(x, y));
+    /// The tile of the drop whose label is under the pointer, if each counts as at least so high.
+    pub fn label_under(&self, (x, y): (i32, i32), least_height: i32, crypt: &Crypt) -> Option<TileAt> {
+        let is_under = |rect: &Rect| rect.inset(-(least_height - rect.h + 1).max(0) / 2).contains(x, y);
+        let under = self.labels.iter().filter(|(rect, _)| is_under(rect));
+        let under = under.min_by_key(|(rect, _)| (rect.y + rect.h / 2 - y).abs());
         under.map(|(_, tile)| *tile).filter(|&tile| crypt.floor.piles.at(tile).is_some())
     }
 
@@ -204,13 +213,8 @@ impl FloorDrops {
             label.x.min(x + PICTURE.x).min(feet - 28),
             label.right().max(x + PICTURE.right()).max(feet + 28),
         );
-        draw_tooltip(
-            canvas,
-            item,
-            scene.hero,
-            scene.fight.rules,
-            Rect::new(left, canvas.height / 2 - bar::HEIGHT, right - left, 0),
-        );
+        let subject = Rect::new(left, canvas.height / 2 - bar::HEIGHT, right - left, 0);
+        scene.draw_item_card(canvas, item, subject);
         true
     }
 }

@@ -176,11 +176,11 @@ impl PlaceView for CryptView {
     fn control(
         &mut self,
         input: &Input,
-        _: &Preferences,
+        preferences: &Preferences,
         world: ViewContext,
         commands: &mut Vec<Command>,
     ) -> bool {
-        self.read(input, world, commands)
+        self.read(input, preferences, world, commands)
     }
 
     fn tick(&mut self, world: ViewContext, events: &[Event]) {
@@ -344,6 +344,7 @@ impl PlaceView for CryptView {
         scene.draw_ground_indicators(canvas.list, canvas.art);
         scene.gather_warnings(&mut self.warnings);
         self.warnings.draw_areas(canvas.list);
+        scene.fight.draw_aiming_mark(canvas.list, self.controls.aiming_mark);
         canvas.list.pass("sprites");
         self.outlines.add_to(&mut self.sprites, &canvas.art.atlas);
         self.sprites.draw_bodies(canvas.list);
@@ -358,7 +359,7 @@ impl PlaceView for CryptView {
 
         if with_hud {
             canvas.list.pass("hud");
-            self.hud.draw(canvas, &scene, self.controls.hovered_slot, feedback.damage_flash);
+            self.hud.draw(canvas, &scene, &self.controls, feedback.damage_flash);
             if let Some(tile) = crypt.browsing {
                 self.inventory.draw(canvas, hero, crypt.floor.piles.items_at(tile), scene.fight.rules);
             }

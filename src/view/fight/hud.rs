@@ -13,6 +13,7 @@ use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::bar::{self, ABOVE_ORBS, ActionBar, BarSlots, SlotState, SlotSubject};
 use crate::view::hud::{ControlLabels, MARGIN, draw_meter, draw_pips};
 use crate::view::input::Action;
+use crate::view::thumbs::{ButtonLook, ThumbLayout, Thumbs};
 
 const STATUS_ROW: i32 = 15;
 const MAX_STATUS_ROWS: usize = 5;
@@ -27,9 +28,10 @@ pub(in crate::view) struct PlaceBar<'a> {
     /// `None` while a bot plays.
     pub labels: Option<&'a ControlLabels>,
     pub hovered: Option<Action>,
+    pub thumbs: &'a Thumbs,
 }
 
-impl<A: Arena> FightScene<'_, A> {
+impl<'a, A: Arena> FightScene<'a, A> {
     /// Returns the two lines of each plate, for the place to fill.
     pub fn draw_bar(&self, canvas: &mut Canvas, place: &PlaceBar) -> [[Rect; 2]; 2] {
         self.draw_statuses(canvas);
@@ -46,26 +48,66 @@ impl<A: Arena> FightScene<'_, A> {
         bar.draw(canvas)
     }
 
+    /// On a touch screen, the stick and the buttons. `taught` flashes.
+    pub fn draw_thumbs(
+        &self,
+        canvas: &mut Canvas,
+        place: &PlaceBar,
+        map_is_open: bool,
+        taught: Option<Action>,
+    ) {
+        let Some(layout) = ThumbLayout::of(canvas).filter(|_| place.labels.is_some()) else { return };
+        let taught = taught.filter(|_| canvas.preferences.prompts);
+        place.thumbs.draw_stick(canvas, layout);
+        let buttons = layout.buttons(place.slots.contains(&Action::Inventory));
+        for button in buttons.chain(map_is_open.then(|| layout.map_button())) {
+            let flashing = (taught == Some(button.action)).then(|| self.arena.age());
+            let look = ButtonLook { state: self.slot_state(button.action, place), flashing };
+            place.thumbs.draw_button(canvas, button, look);
+        }
+        place.thumbs.draw_aiming(canvas, layout);
+    }
+
     /// Of the slot or the worn mutation under the pointer. Returns whether there is one.
     pub fn draw_tooltip(&self, canvas: &mut Canvas, place: &PlaceBar, pointer: Option<(i32, i32)>) -> bool {
         let (frame, text) = ((canvas.width, canvas.height), canvas.text);
+        if let Some(layout) = ThumbLayout::of(canvas) {
+            // The hand hides all that is beside the thumb.
+            let foot = (frame.0 / 2, layout.cluster().y.min(frame.1 / 2));
+            let of_mutation = || {
+                let (x, _) = place.thumbs.reading()?;
+                let cells = self.mutation_cells(canvas);
+                let (worn, _) = cells.min_by_key(|(_, cell)| (cell.x + cell.w / 2 - x).abs())?;
+                Some(HudTooltip::of_mutation(worn, text))
+            };
+            let tooltip =
+                place.hovered.map(|slot| self.slot_tooltip(slot, place, canvas)).or_else(of_mutation);
+            return tooltip.map(|tooltip| tooltip.draw(canvas, foot)).is_some();
+        }
         let of_slot =
             (0..).zip(place.slots).find(|(_, slot)| place.hovered == Some(*slot)).map(|(index, slot)| {
-                let tooltip = match self.slot_state(slot, place).subject {
-                    SlotSubject::Line(key) => HudTooltip::of_line(key, text),
-                    SlotSubject::Move(id) => HudTooltip::of_move(id, self.hero, self.rules, text),
-                };
-                (tooltip, (bar::slot_rect(index, frame).x + 13, frame.1 - ABOVE_ORBS + 4))
+                (
+                    self.slot_tooltip(slot, place, canvas),
+                    (bar::slot_rect(index, frame).x + 13, frame.1 - ABOVE_ORBS + 4),
+                )
             });
         let of_mutation = || {
             let (x, y) = pointer?;
-            let (worn, cell) = self.mutation_cells(frame).find(|(_, cell)| cell.contains(x, y))?;
+            let (worn, cell) = self.mutation_cells(canvas).find(|(_, cell)| cell.contains(x, y))?;
             Some((
                 HudTooltip::of_mutation(worn, text),
                 (cell.x, frame.1 - ABOVE_ORBS - 2 * MUTATION_CELL.1 - 2),
             ))
         };
         of_slot.or_else(of_mutation).map(|(tooltip, foot)| tooltip.draw(canvas, foot)).is_some()
+    }
+
+    fn slot_tooltip(&self, slot: Action, place: &PlaceBar, canvas: &Canvas) -> HudTooltip {
+        let (by_touch, text) = (canvas.finger().is_some(), canvas.text);
+        match self.slot_state(slot, place).subject {
+            SlotSubject::Line(key) => HudTooltip::of_line(key, text),
+            SlotSubject::Move(id) => HudTooltip::of_move(id, self.hero, self.rules, by_touch, text),
+        }
     }
 
     fn slot_state(&self, slot: Action, place: &PlaceBar) -> SlotState {
@@ -119,15 +161,16 @@ impl<A: Arena> FightScene<'_, A> {
         }
     }
 
-    /// Over the health orb, each by name and with the time that it has left.
+    /// Over the health orb or the left thumb, each by name and with the time that it has left.
     fn draw_statuses(&self, canvas: &mut Canvas) {
         let statuses = self.arena.monster().statuses.iter(self.rules).take(MAX_STATUS_ROWS);
+        let foot =
+            ThumbLayout::of(canvas).map_or(canvas.height - ABOVE_ORBS, |layout| layout.free_above()[0]);
         for (row, (status, kind)) in (1..).zip(statuses) {
             let (name, color) =
                 (canvas.text.noun(&phrase!("status.{}", status.id)).name, Color::from_channels(kind.color));
             let width = canvas.art.font.width(&name, FontFace::Body) + 17;
-            let plate =
-                Rect::new(MARGIN / 2, canvas.height - ABOVE_ORBS - row * STATUS_ROW, width, STATUS_ROW - 1);
+            let plate = Rect::new(MARGIN / 2, foot - row * STATUS_ROW, width, STATUS_ROW - 1);
             canvas.list.shade(plate, ink::NIGHT, 200);
             if let Some(icon) = self.sheets.named(&kind.icon) {
                 canvas.picture_centred(icon, 0, plate.x + 6, plate.y + 6);
@@ -138,16 +181,27 @@ impl<A: Arena> FightScene<'_, A> {
         }
     }
 
-    /// Three abreast, over the fury orb.
-    fn mutation_cells(&self, (width, height): (i32, i32)) -> impl Iterator<Item = (&Mutation, Rect)> {
+    /// Three abreast, over the fury orb or over each plate of the console.
+    fn mutation_cells(&self, canvas: &Canvas) -> impl Iterator<Item = (&'a Mutation, Rect)> + use<'a, A> {
         let (across, down) = MUTATION_CELL;
-        let first = Rect::new(width - MARGIN - 3 * across, height - ABOVE_ORBS - down, across, down);
-        let cells = (0..).map(move |index| first.offset(index % 3 * across, -(index / 3) * down));
+        let (left, top, next_three) =
+            match ThumbLayout::of(canvas).map(|layout| bar::console_plates(layout.console())) {
+                Some([left, right]) => (
+                    left.x + (left.w - 3 * across) / 2,
+                    canvas.height - bar::HEIGHT - down,
+                    (right.x - left.x, 0),
+                ),
+                None => (canvas.width - MARGIN - 3 * across, canvas.height - ABOVE_ORBS - down, (0, -down)),
+            };
+        let cells = (0..).map(move |index: i32| {
+            Rect::new(left + index % 3 * across, top, across, down)
+                .offset(index / 3 * next_three.0, index / 3 * next_three.1)
+        });
         self.hero.worn_mutations().zip(cells)
     }
 
     fn draw_mutations(&self, canvas: &mut Canvas) {
-        for (worn, cell) in self.mutation_cells((canvas.width, canvas.height)) {
+        for (worn, cell) in self.mutation_cells(canvas) {
             let Some(icon) = self.sheets.named(&phrase!("icon/mutation/{}", worn.id)) else { continue };
             canvas.list.sprite_with(canvas.art[icon].cell(0, 0).body, cell.x, cell.y, Paint::new().scale(50));
             draw_pips(canvas, (cell.x + 1, cell.y + 16), (worn.rank.into(), TOP_RANK.into()), ink::GOLD);

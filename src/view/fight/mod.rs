@@ -1,5 +1,6 @@
 //! The monster and its fighting, as every place with an [`Arena`] shows them.
 
+mod aiming_mark;
 mod hud;
 mod missiles;
 mod monster;
@@ -8,6 +9,7 @@ mod statuses;
 mod tooltip;
 mod zones;
 
+pub(super) use aiming_mark::AimingMark;
 pub(super) use hud::PlaceBar;
 pub(super) use monster::metal_tint;
 pub(crate) use monster::recolor_hide;

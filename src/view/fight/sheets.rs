@@ -30,6 +30,8 @@ pub(in crate::view) struct FightSheets {
     pub icon: IconSheets,
     /// An arrow, in many facings.
     pub pointer: SheetId,
+    /// The icon of using what is in reach.
+    pub hand: SheetId,
     pub(super) potion: SheetId,
     pub(super) ambush: SheetId,
     pub(super) missile: MissileSheets,
@@ -77,6 +79,7 @@ impl FightSheets {
             hud: HudSheets::find(art, "hud")?,
             icon: IconSheets::find(art, "icon")?,
             pointer: art.sheet("crypt/effect/pointer")?,
+            hand: art.sheet("icon/item/gauntlets")?,
             potion: art.sheet("icon/item/healing_potion")?,
             ambush: art.sheet("icon/status/ambush")?,
             missile: MissileSheets::find(art, "crypt/effect")?,

@@ -21,7 +21,7 @@ impl HudTooltip {
         Self(smallvec![(text.get(key).into(), ink::TEXT)])
     }
 
-    pub fn of_move(id: MoveId, hero: &Hero, rules: &Rules, text: &Text) -> Self {
+    pub fn of_move(id: MoveId, hero: &Hero, rules: &Rules, by_touch: bool, text: &Text) -> Self {
         let line = |key: &str, color| (Phrase::from(text.get(key)), color);
         let (subject, mouse) = match id {
             MoveId::Strike(_) => ("move.strike".into(), "slot.mouse.strike"),
@@ -50,7 +50,7 @@ impl HudTooltip {
             let key = if kind.fury.0 > 0 { "slot.cost" } else { "slot.cost.free" };
             lines.push((text.phrase(key, &[("n", &kind.fury.0), ("seconds", &seconds)]), ink::BRIGHT));
         }
-        lines.push(line(mouse, ink::DIM));
+        lines.push(line(if by_touch { "slot.touch" } else { mouse }, ink::DIM));
         Self(lines)
     }
 

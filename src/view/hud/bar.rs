@@ -1,4 +1,5 @@
-//! The bar along the bottom: health, fury, ten slots, two plates and room for a dial.
+//! The bar along the bottom: health, fury, ten slots, two plates and room for a dial. On a touch screen the slots
+//! are buttons under the thumb, and the rest closes up into a console.
 
 use super::{ControlLabels, PIP_STEP, draw_pips, minimap_rect};
 use crate::art::{FontFace, SheetId};
@@ -9,6 +10,7 @@ use crate::sim::skirmish::MoveId;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::Action;
 use crate::view::sheets::HudSheets;
+use crate::view::thumbs::{ThumbLayout, disc_rows};
 
 pub(in crate::view) const HEIGHT: i32 = 32;
 const SLOT: i32 = 26;
@@ -24,6 +26,12 @@ pub(in crate::view) const ABOVE_ORBS: i32 = 62;
 /// A bar with less room than this for a plate leaves the plates to stand under the minimap.
 const NARROWEST_PLATE: i32 = 70;
 const WIDEST_PLATE: i32 = 130;
+/// From the console's middle to a plate, and from a plate to the console's end.
+const DIAL_ROOM: i32 = 26;
+const ORB_ROOM: i32 = 67;
+/// The least and the most.
+pub(in crate::view) const CONSOLE_WIDTHS: (i32, i32) =
+    (2 * (DIAL_ROOM + NARROWEST_PLATE + ORB_ROOM), 2 * (DIAL_ROOM + 94 + ORB_ROOM));
 /// In percent of health.
 const NEAR_DEATH: i32 = 28;
 /// A slot flashes for the last of its wait, when a press already counts.
@@ -106,7 +114,18 @@ pub(in crate::view) fn slot_rect(place: i32, (width, height): (i32, i32)) -> Rec
 }
 
 pub(in crate::view) fn dial_middle(canvas: &Canvas) -> (i32, i32) {
-    (canvas.width / 2, canvas.height - ORB.1)
+    let console = ThumbLayout::of(canvas).map_or(canvas.bounds(), ThumbLayout::console);
+    (console.x + console.w / 2, canvas.height - ORB.1)
+}
+
+pub(in crate::view) fn between_orbs(console: Rect) -> Rect {
+    Rect { x: console.x + ORB_ROOM, w: console.w - 2 * ORB_ROOM, ..console }
+}
+
+pub(in crate::view) fn console_plates(console: Rect) -> [Rect; 2] {
+    let inner = between_orbs(console);
+    let left = Rect::new(inner.x, console.bottom() - SLOT - 1, inner.w / 2 - DIAL_ROOM, SLOT);
+    [left, Rect { x: inner.right() - left.w, ..left }]
 }
 
 /// The part of a plate's line that a meter fills.
@@ -136,7 +155,7 @@ fn draw_low_health_warning(canvas: &mut Canvas) {
 /// Where the top right corner is free again: under the minimap, or under the plates that a narrow frame puts there.
 pub(in crate::view) fn corner_bottom(canvas: &Canvas) -> i32 {
     let (map, [_, plate]) = (minimap_rect(canvas.width).inset(-3), plates((canvas.width, canvas.height)));
-    if plate.y < canvas.height / 2 { plate.bottom() } else { map.bottom() }
+    if plate.y < canvas.height / 2 && canvas.finger().is_none() { plate.bottom() } else { map.bottom() }
 }
 
 fn plates(frame @ (width, _): (i32, i32)) -> [Rect; 2] {
@@ -150,47 +169,83 @@ fn plates(frame @ (width, _): (i32, i32)) -> [Rect; 2] {
     [left, Rect { x: width - left.right(), ..left }]
 }
 
+#[derive(Clone, Copy)]
+pub(in crate::view) enum WellShape {
+    Square,
+    Round,
+}
+
 /// A shutter and the seconds for a cooldown, and a purple meter for fury that is lacking.
-fn draw_readiness(canvas: &mut Canvas, well: Rect, state: &SlotState) {
+pub(in crate::view) fn draw_readiness(
+    canvas: &mut Canvas,
+    (well, shape): (Rect, WellShape),
+    state: &SlotState,
+) {
+    let shade = |canvas: &mut Canvas, part: Rect, color: Color, alpha: u8| match shape {
+        WellShape::Square => canvas.list.shade(part, color, alpha),
+        WellShape::Round => {
+            canvas.list.shade_shape(disc_rows(well).map(|row| row.intersection(part)), color, alpha)
+        }
+    };
     let (left, whole) = state.cooldown;
     if !state.is_usable || state.paid < 1.0 {
-        canvas.list.shade(well, ink::NIGHT, 160);
+        shade(canvas, well, ink::NIGHT, 160);
     }
     if state.paid < 1.0 {
-        let meter = Rect { y: well.bottom() - 3, h: 3, ..well };
+        let meter = match shape {
+            WellShape::Square => Rect { y: well.bottom() - 3, h: 3, ..well },
+            WellShape::Round => {
+                Rect::new(well.x + well.w / 5, well.y + well.h * 3 / 4, well.w - well.w / 5 * 2, 4)
+            }
+        };
         super::draw_meter(canvas, meter, state.paid, FURY);
     }
     if !left.is_running() {
         return;
     }
     let shutter = Rect { h: (well.h as f32 * left.share_of(whole)).ceil() as i32, ..well };
-    canvas.list.shade(well, ink::NIGHT, 70);
-    canvas.list.shade(shutter, ink::NIGHT, 170);
-    canvas.list.shade(Rect { y: shutter.bottom() - 1, h: 1, ..well }, ink::TEXT, 150);
+    shade(canvas, well, ink::NIGHT, 70);
+    shade(canvas, shutter, ink::NIGHT, 170);
+    shade(canvas, Rect { y: shutter.bottom() - 1, h: 1, ..well }, ink::TEXT, 150);
     if left <= ALMOST_READY {
-        canvas.list.shade(well, ink::BRIGHT, canvas.preferences.flash);
+        let flash = canvas.preferences.flash;
+        shade(canvas, well, ink::BRIGHT, flash);
     } else if whole > Ticks::seconds(2.0) {
         let seconds = phrase!("{}", left.0.div_ceil(TICKS_PER_SECOND));
-        canvas.write_in(&seconds, well, Align::Centre, FontFace::Bold, ink::BRIGHT);
+        let face = if well.h > SLOT { FontFace::Large } else { FontFace::Bold };
+        canvas.write_in(&seconds, well, Align::Centre, face, ink::BRIGHT);
     }
 }
 
 impl ActionBar<'_> {
     /// Returns the two lines of the left plate and of the right, for the place to fill.
     pub fn draw(&self, canvas: &mut Canvas) -> [[Rect; 2]; 2] {
-        draw_background(canvas, self.sheets.bar);
-        let frame = (canvas.width, canvas.height);
-        for (place, (action, state)) in (0..).zip(&self.slots) {
-            self.draw_slot(canvas, slot_rect(place, frame), *action, state);
-        }
+        let (frame, console) =
+            ((canvas.width, canvas.height), ThumbLayout::of(canvas).map(ThumbLayout::console));
+        let orbs = match console {
+            Some(console) => {
+                let orbs = [console.x + ORB.0 - 2, console.right() - ORB.0 + 2];
+                canvas.list.set_clip(Some(Rect { x: orbs[0], w: orbs[1] - orbs[0], ..console }));
+                draw_background(canvas, self.sheets.bar);
+                canvas.list.set_clip(None);
+                orbs
+            }
+            None => {
+                draw_background(canvas, self.sheets.bar);
+                for (place, (action, state)) in (0..).zip(&self.slots) {
+                    self.draw_slot(canvas, slot_rect(place, frame), *action, state);
+                }
+                [ORB.0, canvas.width - ORB.0]
+            }
+        };
         let is_near_death = (1..self.health.1 * NEAR_DEATH / 100).contains(&self.health.0);
         let health_ink = if is_near_death { ink::DANGER } else { ink::BRIGHT };
-        self.draw_orb(canvas, self.sheets.orb_health, ORB.0, self.health, health_ink);
-        self.draw_orb(canvas, self.sheets.orb_fury, canvas.width - ORB.0, self.fury, ink::BRIGHT);
+        self.draw_orb(canvas, self.sheets.orb_health, orbs[0], self.health, health_ink);
+        self.draw_orb(canvas, self.sheets.orb_fury, orbs[1], self.fury, ink::BRIGHT);
         if is_near_death {
             draw_low_health_warning(canvas);
         }
-        plates(frame).map(|plate| {
+        console.map_or_else(|| plates(frame), console_plates).map(|plate| {
             canvas.inset(plate);
             [3, 13].map(|down| Rect { y: plate.y + down, h: 10, ..plate })
         })
@@ -202,7 +257,7 @@ impl ActionBar<'_> {
         let Some((icon, icon_frame)) = state.icon else { return };
         canvas.picture_centred(icon, icon_frame, rect.x + SLOT / 2, rect.y + SLOT / 2);
         let well = rect.inset(2);
-        draw_readiness(canvas, well, state);
+        draw_readiness(canvas, (well, WellShape::Square), state);
         if let Some(count) = state.count {
             let corner = (well.right(), well.bottom() - 7);
             canvas.write(&phrase!("{count}"), corner, Align::Right, FontFace::Bold, ink::BRIGHT);

@@ -53,6 +53,21 @@ impl Lesson {
         [Self::Ability1, Self::Ability2].iter().position(|lesson| *lesson == self)
     }
 
+    /// The button that flashes while it is taught on a touch screen.
+    pub(super) fn button(self) -> Option<Action> {
+        Some(match self {
+            Self::Strike => Action::Strike,
+            Self::Dodge | Self::CloseCall | Self::Pounce => Action::Dodge,
+            Self::Roar | Self::Ray | Self::Pike => Action::Power,
+            Self::Ability1 => Action::Ability1,
+            Self::Ability2 => Action::Ability2,
+            Self::Drink => Action::Drink,
+            Self::Shut | Self::Sneak => Action::Shut,
+            Self::Wear => Action::Inventory,
+            _ => return None,
+        })
+    }
+
     /// The name that the settings remember it by.
     pub(super) fn id(self, hero: &Hero, rules: &Rules) -> Phrase {
         match self.ability_slot().and_then(|slot| hero.ability(slot)) {

@@ -15,6 +15,7 @@ pub(super) use tutorial::Tutorial;
 
 use super::canvas::{Align, Canvas, ink};
 use super::shapes::draw_diamond;
+use super::thumbs::ThumbLayout;
 use crate::art::{FontFace, SheetId};
 use crate::content::enemy::BossPhase;
 use crate::content::phrase;
@@ -92,14 +93,30 @@ pub(super) fn draw_pips(canvas: &mut Canvas, (x, y): (i32, i32), (lit, all): (i3
 
 /// A line of help on a plate just over the bar.
 pub(super) fn draw_hint(canvas: &mut Canvas, line: &str) {
-    draw_hint_above(canvas, line, canvas.height - bar::HEIGHT - 30);
+    let Some(area) = ThumbLayout::of(canvas).map(ThumbLayout::prompt_area) else {
+        return draw_hint_above(canvas, line, canvas.height - bar::HEIGHT - 30);
+    };
+    let (foot, widest) = ((area.x + area.w / 2, area.bottom() - 2), area.w - 20);
+    let is_too_long = canvas.paragraph_size(line, widest).1 + 6 > area.h;
+    canvas.small_text_if(is_too_long, |canvas| draw_hint_at(canvas, line, foot, widest));
 }
 
 pub(super) fn draw_hint_above(canvas: &mut Canvas, line: &str, bottom: i32) {
-    let (width, height) = canvas.paragraph_size(line, canvas.width - 160);
-    let words = Rect::new((canvas.width - width) / 2, bottom - height, width, height);
+    let (foot, widest) = ((canvas.width / 2, bottom), canvas.width - 160);
+    draw_hint_at(canvas, line, foot, widest);
+}
+
+fn draw_hint_at(canvas: &mut Canvas, line: &str, (middle, bottom): (i32, i32), widest: i32) {
+    let (width, height) = canvas.paragraph_size(line, widest);
+    let words = Rect::new((2 * middle + canvas.width % 2 - width) / 2, bottom - height, width, height);
     canvas.inset(Rect::new(words.x - 8, words.y - 4, width + 16, height + 8));
     canvas.paragraph(line, words, Align::Centre, ink::TEXT);
+}
+
+/// Draws what stands at a side of the frame, in small text if a thumb leaves no room for large.
+pub(super) fn draw_side_panel<T>(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas) -> T) -> T {
+    let is_cramped = ThumbLayout::of(canvas).is_some_and(ThumbLayout::is_cramped);
+    canvas.small_text_if(is_cramped, draw)
 }
 
 /// A red vignette for taking damage.

@@ -9,6 +9,7 @@ use crate::sim::skirmish::{Arena, Monster};
 use crate::sim::{Event, Hero};
 use crate::view::canvas::Canvas;
 use crate::view::fight::FightScene;
+use crate::view::input::Action;
 
 /// A prompt stays until it is done or times out. One that was done at once still stays long enough to be seen.
 const SHORTEST: Ticks = Ticks::seconds(1.5);
@@ -95,7 +96,17 @@ impl Tutorial {
     /// With no labels a bot is playing, and no prompt is shown.
     pub fn draw<A: Arena>(&self, canvas: &mut Canvas, fight: &FightScene<A>, labels: Option<&ControlLabels>) {
         if let Some((lesson, labels)) = self.showing.zip(labels).filter(|_| canvas.preferences.prompts) {
-            draw_hint(canvas, &lesson.line(fight.hero, fight.rules, labels, canvas.text));
+            let has_no_stick = canvas.finger().is_some() && canvas.preferences.touch.tap_to_move;
+            let line = match lesson {
+                Lesson::Walk if has_no_stick => canvas.text.get("lesson.walk.tap").into(),
+                _ => lesson.line(fight.hero, fight.rules, labels, canvas.text),
+            };
+            draw_hint(canvas, &line);
         }
+    }
+
+    /// The button that the prompt on show speaks of.
+    pub fn taught_button(&self) -> Option<Action> {
+        self.showing?.button()
     }
 }

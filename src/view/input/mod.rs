@@ -7,7 +7,7 @@ mod touch;
 
 pub(crate) use bindings::{Action, BindError, Bindings};
 pub(crate) use keys::{Button, Key, PadButton};
-pub(crate) use preferences::{Preferences, percent};
+pub(crate) use preferences::{ButtonSize, Preferences, TouchPreferences, percent};
 pub(crate) use touch::{Finger, FingerDrag, Pinch, TouchPhase, Touches, pixels_between};
 
 use std::time::Duration;
@@ -356,13 +356,10 @@ impl Input {
         button.copied().map(Control::Pad).or(key.map(Control::Key))
     }
 
-    /// The name of that, as bound now. For touch it is the name of the action's button, if the text has one.
+    /// The name of that, as bound now. For touch it is the action's own name.
     pub fn label(&self, action: Action, text: &Text) -> String {
-        let button = self.finger().map(|_| phrase!("touch.button.{}", id_of(action)));
-        if let Some(button) = button.filter(|key| text.has(key)) {
-            return text.get(&button).to_owned();
-        }
         match self.prompted(action) {
+            _ if self.device == Device::Touch => text.get(&phrase!("action.{}", id_of(action))).to_owned(),
             Some(Control::Pad(button)) => button.label(text),
             Some(Control::Key(key)) => key.label(text),
             _ => text.get("key.none").to_owned(),

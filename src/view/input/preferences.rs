@@ -22,6 +22,7 @@ pub(crate) struct Preferences {
     pub large_text: bool,
     /// Teach each control at the moment of need.
     pub prompts: bool,
+    pub touch: TouchPreferences,
     /// [`super::Input::finger`], for what is drawn and laid out without the input. It is not a setting.
     #[serde(skip)]
     pub finger: Option<i32>,
@@ -38,8 +39,42 @@ impl Default for Preferences {
             manual_night: false,
             large_text: false,
             prompts: true,
+            touch: TouchPreferences::default(),
             finger: None,
         }
+    }
+}
+
+/// How a fight is played on a touch screen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct TouchPreferences {
+    /// In place of the stick.
+    pub tap_to_move: bool,
+    /// The buttons are on the left, and the stick on the right.
+    pub swap_sides: bool,
+    pub button_size: ButtonSize,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ButtonSize {
+    #[default]
+    Normal,
+    Large,
+    Largest,
+}
+
+impl ButtonSize {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
+
+    pub fn percent(self) -> i32 {
+        100 + 20 * self as i32
+    }
+
+    /// The next size, upwards if `way` is positive, and round at the ends.
+    pub fn turned(self, way: i32) -> Self {
+        Self::ALL[(self as i32 + way.signum()).rem_euclid(Self::ALL.len() as i32) as usize]
     }
 }
 

@@ -9,7 +9,7 @@ use crate::sim::skirmish::Arena;
 use crate::sim::{Command, Target};
 use crate::view::controls::{FightInput, pick_past_lids};
 use crate::view::hud::ControlLabels;
-use crate::view::input::{Action, Button, Input, Preferences};
+use crate::view::input::{Action, Input, Preferences};
 use crate::view::place::ViewContext;
 
 /// A click this near a sheep strikes at it, if the monster is within the second distance.
@@ -33,6 +33,8 @@ impl MoorView {
         if moor.instinct.is_off != preferences.manual_night {
             commands.push(Command::Manual(preferences.manual_night));
         }
+        let is_in_front = !matches!(moor.stage, MoorStage::Choosing(_));
+        self.controls.watch_thumbs(input, preferences, SLOTS, projection.size, is_in_front);
         let pointer = self.controls.watch_pointer(input, SLOTS, projection.size, game.ticks);
         self.hud.pointer = pointer;
         match &moor.stage {
@@ -41,9 +43,12 @@ impl MoorView {
                 commands.extend(self.hud.picker.control(input).map(Command::Choose));
             }
             MoorStage::Playing => {
-                self.hud.map_is_open ^= self.controls.is_triggered(Action::Map, input);
-                let pointed = pointer.map(|pointer| {
-                    pick(moor, &projection, pointer).unwrap_or_else(|| pick_past_lids(&projection, pointer))
+                let closes_map =
+                    self.hud.map_is_open && input.finger().is_some() && self.controls.clicks(input);
+                self.hud.map_is_open ^= closes_map || self.controls.is_triggered(Action::Map, input);
+                let pointed = pointer.filter(|_| !closes_map).map(|pointer| {
+                    pick(moor, &projection, pointer, input.finger())
+                        .unwrap_or_else(|| pick_past_lids(&projection, pointer))
                 });
                 self.play(
                     &FightInput { arena: moor, hero, rules, input, pointed, now: game.ticks },
@@ -63,7 +68,7 @@ impl MoorView {
             let prey = moor.instinct.last_looked_at.map(|(id, _)| id).or(moor.instinct.prey);
             commands.push(prey.filter(|_| is_night && !is_at_hand).map_or(Command::Use, Command::Mark));
         }
-        let Some(click) = frame.pointed.filter(|_| frame.input.button_pressed(Button::Left)) else { return };
+        let Some(click) = frame.pointed.filter(|_| self.controls.clicks(frame.input)) else { return };
         let is_sheep = || moor.sheep.iter().any(|sheep| sheep.body.at.is_within(SHEEP_RADIUS, click.spot));
         match click.target {
             Some(Target::Enemy(id)) if is_night => commands.push(Command::Mark(id)),

@@ -271,6 +271,7 @@ impl PlaceView for MoorView {
                 self.weather.draw_fire_warnings(canvas.list, &scene);
                 scene.draw_piece_rings(canvas.list);
                 scene.draw_ground_indicators(canvas.list, canvas.art);
+                scene.fight.draw_aiming_mark(canvas.list, self.controls.aiming_mark);
             }
             canvas.list.pass("sprites");
             self.outlines.add_to(&mut self.sprites, &canvas.art.atlas);
@@ -309,7 +310,7 @@ impl PlaceView for MoorView {
         if with_hud {
             canvas.list.pass("hud");
             self.feedback.particles.texts.draw_in(canvas, &projection, scene.label_layout(canvas.art));
-            self.hud.draw(canvas, &scene, self.controls.hovered_slot, self.feedback.damage_flash);
+            self.hud.draw(canvas, &scene, &self.controls, self.feedback.damage_flash);
         }
     }
 }

@@ -7,7 +7,12 @@ use crate::view::pick::{self, Hitbox, LOW_HITBOX, Pick, TALL_HITBOX};
 
 const PIECE_HITBOX: Hitbox = (22, 26);
 
-pub(super) fn pick(moor: &Moor, projection: &Projection, pointer: (i32, i32)) -> Option<Pick> {
+pub(super) fn pick(
+    moor: &Moor,
+    projection: &Projection,
+    pointer: (i32, i32),
+    finger: Option<i32>,
+) -> Option<Pick> {
     let knights = moor.knights.iter().map(|knight| (Target::Enemy(knight.id), knight.body.at, TALL_HITBOX));
     let fixtures = moor.usable().map(|(id, fixture)| {
         let hitbox = match fixture.kind {
@@ -17,7 +22,7 @@ pub(super) fn pick(moor: &Moor, projection: &Projection, pointer: (i32, i32)) ->
         };
         (Target::Fixture(id), fixture.at, hitbox)
     });
-    pick::pick(knights.chain(fixtures), projection, pointer)
+    pick::pick(knights.chain(fixtures), projection, pointer, finger)
 }
 
 #[cfg(test)]

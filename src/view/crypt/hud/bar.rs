@@ -19,6 +19,11 @@ pub(super) fn slot_state(slot: Action, scene: &CryptScene) -> SlotState {
     let (icon, is_active) = (&scene.sheets.fight.icon, scene.crypt.monster.eye_shut);
     match slot {
         Action::Shut => SlotState { is_active, ..SlotState::new(icon.lantern, "crypt.slot.lantern") },
+        Action::Use => {
+            let is_usable = scene.crypt.nearest_usable(scene.rules).is_some();
+            let state = SlotState::new(scene.sheets.fight.hand, "crypt.slot.use");
+            SlotState { is_usable, is_active: is_usable, ..state }
+        }
         _ => SlotState::new(icon.bag, "crypt.slot.inventory"),
     }
 }

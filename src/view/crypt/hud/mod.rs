@@ -26,9 +26,10 @@ use crate::content::{Rules, Text};
 use crate::sim::Event;
 use crate::sim::crypt::{CryptRef, CryptStage, Floor, QuestReport};
 use crate::view::canvas::Canvas;
+use crate::view::controls::CombatControls;
 use crate::view::fight::PlaceBar;
 use crate::view::hud::{self, Banners, CardPicker, ControlLabels, Tutorial};
-use crate::view::input::{Action, Input};
+use crate::view::input::Input;
 
 pub(super) struct CryptHud {
     pub picker: CardPicker,
@@ -96,7 +97,7 @@ impl CryptHud {
         &mut self,
         canvas: &mut Canvas,
         scene: &CryptScene,
-        hovered_slot: Option<Action>,
+        controls: &CombatControls,
         damage_flash: f32,
     ) {
         if let Some(cutscene) = scene.crypt.cutscene.filter(|_| scene.crypt.browsing.is_none()) {
@@ -107,15 +108,22 @@ impl CryptHud {
             return results::draw(canvas, &mut self.picker, scene, report);
         }
         let state_of = &|slot| bar::slot_state(slot, scene);
-        let bar = PlaceBar { slots: SLOTS, state_of, labels: self.labels.as_ref(), hovered: hovered_slot };
+        let bar = PlaceBar {
+            slots: SLOTS,
+            state_of,
+            labels: self.labels.as_ref(),
+            hovered: controls.hovered_slot,
+            thumbs: &controls.thumbs,
+        };
         bar::draw(canvas, scene, &bar);
         if scene.crypt.browsing.is_some() {
             return;
         }
         if !self.map_is_open {
             nameplates::draw(canvas, scene, self.labels.as_ref(), &mut self.drops);
-            objective::draw(canvas, scene, self.banners.is_showing());
+            hud::draw_side_panel(canvas, |canvas| objective::draw(canvas, scene, self.banners.is_showing()));
         }
+        scene.fight.draw_thumbs(canvas, &bar, self.map_is_open, self.tutorial.taught_button());
         self.map.draw(canvas, scene, self.map_is_open);
         self.banners.draw(canvas, None);
         let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer)
@@ -129,7 +137,7 @@ impl CryptHud {
     fn draw_help(&self, canvas: &mut Canvas, scene: &CryptScene) {
         let prompted = nameplates::prompted(scene, self.labels.as_ref());
         if !prompted.is_some_and(|target| offers::draw_details(canvas, scene, target)) {
-            self.notes.draw(canvas, scene);
+            hud::draw_side_panel(canvas, |canvas| self.notes.draw(canvas, scene));
             self.tutorial.draw(canvas, &scene.fight, self.labels.as_ref());
         }
     }

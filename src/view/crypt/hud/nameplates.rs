@@ -1,5 +1,6 @@
 //! Labels in the world: elites' names, braziers' effects, the action under the pointer, and the target's health bar.
 
+use super::super::drop_label::keyed;
 use super::super::{CryptScene, FloorDrops};
 use super::offers::Offer;
 use super::puzzles;
@@ -53,8 +54,7 @@ pub(super) fn draw(
         })
     {
         let key = labels.filter(|_| scene.hovered != Some(target)).map(|labels| labels.name(Action::Use));
-        let words =
-            key.map_or(deed.clone(), |key| text.phrase("deed.keyed", &[("key", &key), ("deed", &deed)]));
+        let words = key.map_or(deed.clone(), |key| keyed(&deed, key, canvas));
         let (face, under_monster) = (canvas.face(), spot(crypt.monster.body.at, 10));
         let color = if is_affordable { ink::BRIGHT } else { ink::DANGER.mix(Color::WHITE, 0.4) };
         if !layout.write(canvas, &words, spot(at, 10), face, color) {

@@ -17,6 +17,7 @@ use crate::sim::skirmish::Arena;
 use crate::sim::{Event, Target};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{MARGIN, bar};
+use crate::view::thumbs::ThumbLayout;
 
 const LASTS: Ticks = Ticks::seconds(6.0);
 const SLIDE: Ticks = Ticks::seconds(0.2);
@@ -125,7 +126,9 @@ fn draw_card(canvas: &mut Canvas, (title, color): (&str, Color), words: &str, sh
     let (width, height) = (room + 2 * PADDING, lines.len() as i32 * face.line_height() + 2 * PADDING + 9);
     let left = canvas.width - ((width + MARGIN - 3) as f32 * shown) as i32;
     let below_banner = if is_large { TOP + 2 * face.line_height() } else { TOP };
-    let card = Rect::new(left, below_banner.max(bar::corner_bottom(canvas) + 3), width, height);
+    let top = ThumbLayout::of(canvas)
+        .map_or(below_banner, |layout| below_banner.min(layout.free_above()[1] - height));
+    let card = Rect::new(left, top.max(bar::corner_bottom(canvas) + 3), width, height);
     canvas.list.shade(card, ink::NIGHT, 200);
     canvas.list.fill(Rect { w: 1, ..card }, color);
     let Rect { x, y, .. } = card.inset(PADDING);

@@ -9,7 +9,6 @@ use crate::sim::Target;
 use crate::sim::crypt::{CryptFixture, CryptFixtureKind};
 use crate::view::canvas::Canvas;
 use crate::view::hud::{self, bar};
-use crate::view::inventory::draw_tooltip;
 
 /// The tooltip keeps this far to the side of the monster and the stand, to leave room for the prompt.
 const CLEARANCE: i32 = 64;
@@ -50,7 +49,7 @@ pub(super) fn draw_details(canvas: &mut Canvas, scene: &CryptScene, target: Targ
             [fixture.at, scene.crypt.monster.body.at].map(|at| scene.projection.point(at).0);
         let (left, right) = (stand.min(monster) - CLEARANCE, stand.max(monster) + CLEARANCE);
         let subject = Rect::new(left, (canvas.height - bar::ABOVE_ORBS) / 2, right - left, 0);
-        draw_tooltip(canvas, &scene.crypt.floor.ware(fixture, rules).0, scene.hero, rules, subject);
+        scene.draw_item_card(canvas, &scene.crypt.floor.ware(fixture, rules).0, subject);
         return true;
     }
     altar_design(fixture, scene)

@@ -5,7 +5,9 @@ use crate::art::SheetId;
 use crate::raster::Rect;
 use crate::sim::skirmish::Point;
 use crate::view::canvas::Canvas;
+use crate::view::input::pixels_between;
 use crate::view::iso;
+use crate::view::thumbs::ThumbLayout;
 
 /// The arrow runs round an ellipse this far inside the frame, which keeps it clear of the prompts and the corners.
 const INSET: (f32, f32) = (34.0, 84.0);
@@ -44,6 +46,17 @@ pub(super) fn draw_arrow_to(
         let (left, bottom) = (panel.x - CLEARANCE - middle.0, panel.bottom() + CLEARANCE - middle.1);
         if down * to_rim < bottom as f32 {
             to_rim = to_rim.min(left.max(0) as f32 / right);
+        }
+    }
+    if let Some(layout) = ThumbLayout::of(canvas) {
+        let is_covered = |(x, y): (i32, i32)| {
+            let covers = layout.buttons(false).any(|button| {
+                pixels_between((x, y), button.centre) < (button.diameter / 2 + CLEARANCE) as f32
+            });
+            covers && (x, y) != middle
+        };
+        while is_covered(at(to_rim)) {
+            to_rim *= 0.98;
         }
     }
     let (icon, tip) = (at(to_rim), at(to_rim + LEAD / right.hypot(down)));

@@ -10,6 +10,7 @@ use crate::sim::moor::{Moor, MoorStage, Speech, SpokenLine};
 use crate::sim::{Chapter, Event};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, Banners, Tutorial};
+use crate::view::thumbs::ThumbLayout;
 
 const SHORTEST: Ticks = Ticks::seconds(2.0);
 const TICKS_PER_LETTER: u32 = 3;
@@ -93,29 +94,40 @@ impl Captions {
         let Some(caption) = self.0.as_ref().filter(|caption| caption.is_speech || with_prompts) else {
             return;
         };
-        let (text, name_key) = (canvas.text, phrase!("foe.{}", caption.kind));
-        let (name, line) = (text.noun(&name_key).name, text.get(&caption.key));
-        // Large text takes the whole width, or the plate would grow up over the monster.
-        let margins = if canvas.preferences.large_text { PORTRAIT + 26 } else { 190 };
-        let (width, height) = canvas.paragraph_size(line, canvas.width - margins);
+        let Some(area) = ThumbLayout::of(canvas).map(ThumbLayout::prompt_area) else {
+            // Large text takes the whole width, or the plate would grow up over the monster.
+            let margins = if canvas.preferences.large_text { PORTRAIT + 26 } else { 190 };
+            let area = Rect::new(0, 0, canvas.width, canvas.height - hud::bar::HEIGHT - 20);
+            return caption.draw(canvas, scene, area, area.w - margins);
+        };
+        let widest = area.w - PORTRAIT - 24;
+        let is_too_long = canvas.paragraph_size(canvas.text.get(&caption.key), widest).1 + 20 > area.h;
+        canvas.small_text_if(is_too_long, |canvas| caption.draw(canvas, scene, area, widest));
+    }
+}
+
+impl EnemyCaption {
+    /// In the middle of the bottom of `area`, with lines no wider than `widest`.
+    fn draw(&self, canvas: &mut Canvas, scene: &MoorScene, area: Rect, widest: i32) {
+        let (text, name_key) = (canvas.text, phrase!("foe.{}", self.kind));
+        let (name, line) = (text.noun(&name_key).name, text.get(&self.key));
+        let (width, height) = canvas.paragraph_size(line, widest);
         let width = width.max(canvas.art.font.width(&name, FontFace::Bold));
         let size = (width + PORTRAIT + 20, (height + 12).max(PORTRAIT) + 8);
-        let top = canvas.height - hud::bar::HEIGHT - 20 - size.1;
-        let plate = Rect::new((canvas.width - size.0) / 2, top, size.0, size.1);
+        let plate = Rect::new(area.x + (area.w - size.0) / 2, area.bottom() - size.1, size.0, size.1);
 
-        let open = caption.age.min(caption.lasts - caption.age).share_of(UNROLL);
+        let open = self.age.min(self.lasts - self.age).share_of(UNROLL);
         let half = (plate.w as f32 / 2.0 * open).ceil() as i32;
         let shown = Rect { x: plate.x + plate.w / 2 - half, w: 2 * half + 1, ..plate };
         canvas.list.set_clip(Some(shown));
         canvas.inset(plate);
         let left = plate.x + PORTRAIT + 11;
-        let (title, words) =
-            if caption.is_speech { (ink::DANGER, ink::BRIGHT) } else { (ink::GOLD, ink::TEXT) };
+        let (title, words) = if self.is_speech { (ink::DANGER, ink::BRIGHT) } else { (ink::GOLD, ink::TEXT) };
         canvas.write(&name, (left, plate.y + 7), Align::Left, FontFace::Bold, title);
         canvas.paragraph(line, Rect::new(left, plate.y + 16, width, height), Align::Left, words);
         if open >= 1.0 {
             let frame = Rect::new(plate.x + 4, plate.y + (plate.h - PORTRAIT) / 2, PORTRAIT, PORTRAIT);
-            draw_portrait(canvas, scene, caption, frame);
+            draw_portrait(canvas, scene, self, frame);
         }
         canvas.list.set_clip(None);
     }

@@ -23,9 +23,9 @@ use crate::content::{Rules, Text};
 use crate::sim::Event;
 use crate::sim::moor::{Hunt, Moor, MoorStage};
 use crate::view::canvas::Canvas;
+use crate::view::controls::CombatControls;
 use crate::view::fight::PlaceBar;
 use crate::view::hud::{self, Banners, CardPicker, ControlLabels, Tutorial};
-use crate::view::input::Action;
 
 pub(super) struct MoorHud {
     pub picker: CardPicker,
@@ -84,27 +84,39 @@ impl MoorHud {
         &mut self,
         canvas: &mut Canvas,
         scene: &MoorScene,
-        hovered_slot: Option<Action>,
+        controls: &CombatControls,
         damage_flash: f32,
     ) {
         hud::draw_damage_vignette(canvas, damage_flash * scene.flash);
         if let MoorStage::Choosing(offer) = &scene.moor.stage {
             return choice::draw(canvas, &mut self.picker, scene, offer);
         }
-        self.siege.draw(canvas, scene);
+        hud::draw_side_panel(canvas, |canvas| self.siege.draw(canvas, scene));
         score::draw(canvas, scene);
-        let panel =
-            if self.map_is_open { None } else { objective::draw(canvas, scene, self.banners.is_showing()) };
+        let panel = match self.map_is_open {
+            true => None,
+            false => hud::draw_side_panel(canvas, |canvas| {
+                objective::draw(canvas, scene, self.banners.is_showing())
+            }),
+        };
         arrow::draw(canvas, scene, panel.unwrap_or_default());
         self.map.draw(canvas, scene, self.map_is_open);
         let state_of = &|slot| bar::slot_state(slot, scene);
-        let bar = PlaceBar { slots: SLOTS, state_of, labels: self.labels.as_ref(), hovered: hovered_slot };
+        let bar = PlaceBar {
+            slots: SLOTS,
+            state_of,
+            labels: self.labels.as_ref(),
+            hovered: controls.hovered_slot,
+            thumbs: &controls.thumbs,
+        };
         bar::draw(canvas, scene, &bar);
         let (clock, hunt) = (&scene.moor.clock, &scene.rules.hunt);
         let seconds = clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
         let countdown =
             clock.is_dawn_near(hunt).then(|| canvas.text.phrase("moor.until_dawn", &[("n", &seconds)]));
         self.banners.draw(canvas, countdown.as_deref());
+        let taught = self.tutorial.taught_button().filter(|_| !self.captions.is_showing());
+        scene.fight.draw_thumbs(canvas, &bar, self.map_is_open, taught);
         let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer);
         if self.captions.is_showing() && !self.map_is_open && !has_tooltip {
             self.captions.draw(canvas, scene, canvas.preferences.prompts);
