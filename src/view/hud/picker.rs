@@ -4,7 +4,7 @@ use crate::content::units::Ticks;
 use crate::raster::Rect;
 use crate::view::canvas::{ButtonState, Canvas, ink};
 use crate::view::input::{Button, Input};
-use crate::view::widgets::{MenuInput, MenuInputReader};
+use crate::view::widgets::{ButtonLabel, MenuInput, MenuInputReader, TouchButtons};
 
 #[derive(Default)]
 pub(in crate::view) struct CardPicker {
@@ -15,6 +15,8 @@ pub(in crate::view) struct CardPicker {
     is_locked: bool,
     /// Where each card was last drawn.
     cards: Vec<Rect>,
+    /// A tap on a card only selects it. These take the card that they hold.
+    buttons: TouchButtons<usize>,
 }
 
 impl CardPicker {
@@ -36,6 +38,12 @@ impl CardPicker {
     /// The card that was taken, if one was.
     pub fn control(&mut self, input: &Input) -> Option<usize> {
         self.is_locked = input.is_awaiting_quiet();
+        if input.finger().is_some() {
+            let under =
+                input.pointer().and_then(|(x, y)| self.cards.iter().position(|card| card.contains(x, y)));
+            self.focus = under.unwrap_or(self.focus);
+            return self.buttons.tapped(input);
+        }
         let under = input.pointer().and_then(|(x, y)| self.cards.iter().position(|card| card.contains(x, y)));
         let mut is_taken = under.is_some() && input.button_pressed(Button::Left);
         if let Some(card) = under.filter(|_| input.pointer_moved() || is_taken) {
@@ -63,13 +71,22 @@ impl CardPicker {
     pub fn begin_drawing(&mut self, canvas: &mut Canvas) {
         canvas.list.shade(canvas.bounds(), ink::NIGHT, (160.0 * self.open_for.share_of(Ticks(15))) as u8);
         self.cards.clear();
+        self.buttons.clear();
     }
 
     /// Draws the next card, blank, and returns whether it has the focus.
     pub fn draw_card(&mut self, canvas: &mut Canvas, card: Rect) -> bool {
         let is_focused = self.cards.len() == self.focus && !self.is_locked;
+        #[cfg(test)]
+        crate::view::widgets::drawn_targets::note(card, || format!("card {}", self.cards.len()));
         self.cards.push(card);
         canvas.button(card, ButtonState::focused_if(is_focused));
         is_focused
+    }
+
+    /// For a finger, a button that takes `card` at once.
+    pub fn draw_button(&mut self, canvas: &mut Canvas, rect: Rect, label: ButtonLabel, card: usize) {
+        self.buttons.draw(canvas, rect, label, card);
+        canvas.list.shade(rect, ink::NIGHT, if self.is_locked { 120 } else { 0 });
     }
 }

@@ -4,7 +4,7 @@
 use super::icon::{BETTER, draw_enlarged_trend};
 use crate::art::{Font, FontFace};
 use crate::raster::{Color, Rect};
-use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::canvas::{Align, Canvas, Ruler, ink};
 use crate::view::shapes::{draw_diamond, draw_outline};
 
 const PADDING: i32 = 6;
@@ -83,10 +83,8 @@ impl Card {
         keep_clear: impl Iterator<Item = Rect> + Clone,
     ) -> Rect {
         let room = canvas.bounds().inset(MARGIN);
-        let rows =
-            self.fit(&canvas.art.font, canvas.face(), room.inset(PADDING), canvas.text.get("list.cut_short"));
-        let (width, height) = extent(&rows);
-        let rect = place((width + 2 * PADDING, height + 2 * PADDING), subject, room, keep_clear);
+        let rows = self.fit(canvas.ruler(), room.inset(PADDING), canvas.text.get("list.cut_short"));
+        let (rows, rect) = self.keep_off(&canvas.art.font, rows, subject, room, keep_clear);
         let border = self.color.mix(PAPER, 0.45);
         canvas.list.shade(rect.inset(-1).offset(2, 2), ink::NIGHT, 150);
         canvas.list.fill(rect.inset(-1), ink::NIGHT);
@@ -105,8 +103,44 @@ impl Card {
         rect
     }
 
+    /// Places `rows`. If they are so tall that they cover some of `keep_clear`, the card grows sideways instead: wider,
+    /// then in two columns, then without its asides.
+    fn keep_off<'a>(
+        &'a self,
+        font: &Font,
+        rows: Vec<CardRow<'a>>,
+        subject: Rect,
+        room: Rect,
+        keep_clear: impl Iterator<Item = Rect> + Clone,
+    ) -> (Vec<CardRow<'a>>, Rect) {
+        let placed = |rows: Vec<CardRow<'a>>| {
+            let (width, height) = extent(&rows);
+            (rows, place((width + 2 * PADDING, height + 2 * PADDING), subject, room, keep_clear.clone()))
+        };
+        let mut best = placed(rows);
+        let face = best.0.last().map_or(FontFace::Body, |row| row.face);
+        let beside = (subject.x - room.x).max(room.right() - subject.right()) - 2 * MARGIN - 2 * PADDING;
+        let in_the_way = keep_clear.clone().filter(|rect| !rect.intersection(best.1).is_empty());
+        let Some(floor) = in_the_way.map(|rect| rect.y).filter(|y| *y > room.h / 3).min() else {
+            return best;
+        };
+        let (height, half) = (floor - room.y - MARGIN - 2 * PADDING, (beside - GUTTER) / 2);
+        for (width, has_asides) in [(beside, true), (half, true), (beside, false), (half, false)] {
+            if covered(best.1, keep_clear.clone()) == 0 {
+                break;
+            }
+            let lines = self.lines.iter().filter(|line| has_asides || !matches!(line, CardLine::Aside(..)));
+            let rows = flow(lines, font, face, width, height);
+            if extent(&rows).0 <= beside {
+                best =
+                    std::cmp::min_by_key(best, placed(rows), |(_, rect)| covered(*rect, keep_clear.clone()));
+            }
+        }
+        best
+    }
+
     /// Writes it from the top of `room`, over whatever `backing` draws for the height that it fills. What does not fit
-    /// is reached by `scroll`, in pixels, which is kept within bounds. Returns whether there is more below.
+    /// is reached by `scroll`, in pixels, which is kept within bounds. An arrow shows that there is more below.
     pub fn draw_within(
         &self,
         canvas: &mut Canvas,
@@ -114,10 +148,15 @@ impl Card {
         face: FontFace,
         scroll: &mut i32,
         backing: impl FnOnce(&mut Canvas, i32),
-    ) -> bool {
+    ) {
         let rows = self.fit_column(
             &canvas.art.font,
-            [face, if canvas.preferences.large_text { face } else { FontFace::Body }],
+            match canvas.finger() {
+                Some(_) => [face, canvas.small_face(), canvas.small_face()],
+                None => {
+                    [face, if canvas.preferences.large_text { face } else { FontFace::Body }, FontFace::Body]
+                }
+            },
             room,
         );
         let height = extent(&rows).1;
@@ -126,12 +165,20 @@ impl Card {
         canvas.list.set_clip(Some(room.inset(-1)));
         self.draw_rows(canvas, &rows, (room.x, room.y - *scroll));
         canvas.list.set_clip(None);
-        height - *scroll > room.h
+        if height - *scroll > room.h {
+            const DOWN: usize = 3;
+            canvas.picture_centred(canvas.skin.arrow, DOWN, room.x + room.w / 2, room.bottom() + 4);
+        }
     }
 
     /// The largest letters that fit, with the title and the changes in `least` at the smallest. If none do,
     /// the comparison comes straight after the title, so that it shows.
-    fn fit_column<'a>(&'a self, font: &Font, [face, least]: [FontFace; 2], room: Rect) -> Vec<CardRow<'a>> {
+    fn fit_column<'a>(
+        &'a self,
+        font: &Font,
+        [face, least, small]: [FontFace; 3],
+        room: Rect,
+    ) -> Vec<CardRow<'a>> {
         let column =
             |lines: &mut dyn Iterator<Item = &'a CardLine>, [main, lesser]: [FontFace; 2], leading: i32| {
                 let (mut rows, mut y) = (Vec::new(), 0);
@@ -146,7 +193,7 @@ impl Card {
                 rows
             };
         let is_needed = |line: &&CardLine| !matches!(line, CardLine::Aside(..));
-        for faces in [[face; 2], [face, FontFace::Body], [least, FontFace::Body]] {
+        for faces in [[face; 2], [face, small], [least, small]] {
             let tries = [
                 column(&mut self.lines.iter(), faces, 0),
                 column(&mut self.lines.iter().filter(is_needed), faces, -1),
@@ -159,7 +206,7 @@ impl Card {
         let first = self.lines.iter().position(is_rule).unwrap_or(0);
         let last = self.lines.iter().rposition(is_rule).unwrap_or(0);
         let parts = [&self.lines[..first], &self.lines[last..], &self.lines[first..last]];
-        column(&mut parts.into_iter().flatten(), [least, FontFace::Body], -1)
+        column(&mut parts.into_iter().flatten(), [least, small], -1)
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, rows: &[CardRow], (x, y): (i32, i32)) {
@@ -192,13 +239,15 @@ impl Card {
     }
 
     /// The first arrangement that fits in `room`. If none does, the last is cut short.
-    fn fit<'a>(&'a self, font: &Font, face: FontFace, room: Rect, ellipsis: &'a str) -> Vec<CardRow<'a>> {
+    fn fit<'a>(&'a self, ruler: Ruler, room: Rect, ellipsis: &'a str) -> Vec<CardRow<'a>> {
+        let Ruler { font, face, small_face, .. } = ruler;
         let columns = |count: i32| (room.w - (count - 1) * GUTTER) / count;
-        let large =
-            [(face, columns(2)), (face, columns(2) * 4 / 3)].into_iter().filter(|_| face == FontFace::Large);
+        let large = [(face, columns(2)), (face, columns(2) * 4 / 3), (small_face, columns(2))]
+            .into_iter()
+            .filter(|(face, _)| *face != FontFace::Body);
         let mut rows = Vec::new();
         for (face, width) in large.chain([(FontFace::Body, 190.min(room.w)), (FontFace::Body, columns(3))]) {
-            rows = self.flow(font, face, width, room.h);
+            rows = flow(self.lines.iter(), font, face, width, room.h);
             if extent(&rows).0 <= room.w {
                 return rows;
             }
@@ -207,21 +256,36 @@ impl Card {
         rows.last_mut().into_iter().for_each(|last| last.words = ellipsis);
         rows
     }
+}
 
-    /// Wraps the lines to `width`, starting a new column whenever one reaches `height`.
-    fn flow(&self, font: &Font, face: FontFace, width: i32, height: i32) -> Vec<CardRow<'_>> {
-        let mut rows = Vec::from_iter(self.lines.iter().flat_map(|line| line.rows(font, face, width)));
-        let widest = rows.iter().map(|row| row.rect.w).max().unwrap_or(0);
-        let (mut x, mut y) = (0, 0);
-        for row in &mut rows {
-            if y + row.rect.h > height {
-                (x, y) = (x + widest + GUTTER, 0);
-            }
-            row.rect = Rect::new(x, y, widest, row.rect.h);
-            y += row.rect.h;
+/// Wraps the lines to `width`, starting a new column whenever one reaches `height`.
+fn flow<'a>(
+    lines: impl Iterator<Item = &'a CardLine>,
+    font: &Font,
+    face: FontFace,
+    width: i32,
+    height: i32,
+) -> Vec<CardRow<'a>> {
+    let mut rows = Vec::from_iter(lines.flat_map(|line| line.rows(font, face, width)));
+    let widest = rows.iter().map(|row| row.rect.w).max().unwrap_or(0);
+    let (mut x, mut y) = (0, 0);
+    for row in &mut rows {
+        if y + row.rect.h > height {
+            (x, y) = (x + widest + GUTTER, 0);
         }
-        rows
+        row.rect = Rect::new(x, y, widest, row.rect.h);
+        y += row.rect.h;
     }
+    rows
+}
+
+/// The area of `keep_clear` that lies under `card`.
+fn covered(card: Rect, keep_clear: impl Iterator<Item = Rect>) -> i32 {
+    keep_clear
+        .map(|rect| rect.intersection(card))
+        .filter(|both| !both.is_empty())
+        .map(|both| both.w * both.h)
+        .sum()
 }
 
 fn extent(rows: &[CardRow]) -> (i32, i32) {
@@ -247,10 +311,7 @@ fn place(
             height,
         )
     };
-    let cost = |card: &Rect| {
-        let covered = keep_clear.clone().map(|rect| rect.intersection(*card)).filter(|both| !both.is_empty());
-        (covered.map(|both| both.w * both.h).sum::<i32>(), (card.y - level).abs())
-    };
+    let cost = |card: &Rect| (covered(*card, keep_clear.clone()), (card.y - level).abs());
     let beside = keep_clear.clone().flat_map(|rect| [rect.y - height - MARGIN, rect.bottom() + MARGIN]);
     beside.chain([level]).map(at).min_by_key(cost).unwrap_or(at(level))
 }

@@ -12,7 +12,7 @@ use crate::view::widgets::MenuInput;
 
 /// A press that moves no further than this is a click.
 const CLICK_SLACK: i32 = 4;
-const NOTICE_TIME: Duration = Duration::from_secs(2);
+pub(super) const NOTICE_TIME: Duration = Duration::from_secs(2);
 /// Any place past the last item is the end of the pile.
 const END_OF_PILE: ItemLocation = ItemLocation::Ground(u32::MAX as usize);
 
@@ -44,6 +44,10 @@ impl InventoryScreen {
         asked.into_iter().map(Command::Inventory)
     }
 
+    pub(super) fn note_refusal(&mut self, command: InventoryCommand, inventory: &Inventory, ground: &[Item]) {
+        self.notice = inventory.check(command, ground).err().map(|refusal| (refusal, NOTICE_TIME));
+    }
+
     /// Adds the commands of all that is done on the screen itself.
     pub(super) fn control(
         &mut self,
@@ -56,6 +60,9 @@ impl InventoryScreen {
         self.notice =
             self.notice.and_then(|(refusal, left)| Some((refusal, left.checked_sub(input.elapsed)?)));
         self.scroll_by(0, ground);
+        if input.finger().is_some() {
+            return self.control_by_touch(input, hero.inventory(), ground, commands);
+        }
         if input.device() == Device::Mouse {
             self.focus = input.pointer().and_then(|point| self.layout.target_at(point));
         }
@@ -98,8 +105,7 @@ impl InventoryControls {
 impl InventoryInputHandler<'_> {
     /// A command that will be refused is sent all the same, so that the game sounds the refusal.
     fn send(&mut self, command: InventoryCommand) {
-        let refusal = self.inventory.check(command, self.ground).err();
-        self.screen.notice = refusal.map(|refusal| (refusal, NOTICE_TIME));
+        self.screen.note_refusal(command, self.inventory, self.ground);
         self.commands.push(command);
     }
 

@@ -1,6 +1,6 @@
 //! How the inventory screen looks.
 
-use super::icon::{BETTER, draw_trend, item_color};
+use super::icon::{BETTER, draw_enlarged_item, draw_enlarged_trend, item_color, item_zoom};
 use super::layout::{BOARD, GROUND_SLOTS, InventoryLayout, InventoryTarget};
 use super::portrait::{AURA, gear_overlay_name};
 use super::summary::{STAT_ROWS, stat_row};
@@ -24,6 +24,9 @@ const LIT_SLOT: usize = 1;
 impl InventoryScreen {
     pub fn draw(&mut self, canvas: &mut Canvas, hero: &Hero, ground: &[Item], rules: &Rules) {
         self.scroll_by(0, ground);
+        if let Some(finger) = canvas.finger() {
+            return self.draw_for_touch(canvas, finger, hero, ground, rules);
+        }
         let has_room_for_large = canvas.height - BOARD.1 >= 3 * FontFace::Large.line_height();
         let hint_face = if has_room_for_large { canvas.face() } else { FontFace::Body };
         let hint_lines = if hint_face == FontFace::Large { 3 } else { 2 };
@@ -35,34 +38,44 @@ impl InventoryScreen {
         canvas.panel(layout.board);
         canvas.list.fill(layout.divider(), ink::NIGHT);
         canvas.list.fill(layout.divider().offset(1, 0), RIM);
-        self.draw_headings(canvas, hero, ground);
+        self.draw_headings(
+            canvas,
+            [layout.hero_heading(), layout.bag_heading(), layout.ground_heading()],
+            hero,
+            ground,
+        );
         draw_experience(canvas, layout.experience(), hero);
-        self.draw_gold(canvas, hero);
+        self.draw_gold(canvas, layout.gold_box(), hero);
         InventoryTarget::all().for_each(|target| self.draw_target(canvas, target, hero, ground, rules));
         self.draw_hints(canvas, hint_face, hero, ground);
         self.draw_cursor(canvas, hero, ground, rules);
     }
 
-    fn draw_headings(&self, canvas: &mut Canvas, hero: &Hero, ground: &[Item]) {
+    pub(super) fn draw_headings(
+        &self,
+        canvas: &mut Canvas,
+        [of_hero, of_bag, of_ground]: [Rect; 3],
+        hero: &Hero,
+        ground: &[Item],
+    ) {
         let text = canvas.text;
         let level = text.phrase("inventory.level", &[("n", &hero.level())]);
-        draw_heading(canvas, self.layout.hero_heading(), text.get("inventory.hero"), &level);
+        draw_heading(canvas, of_hero, text.get("inventory.hero"), &level);
         let load =
             text.phrase("number.out_of", &[("n", &hero.inventory().carried().count()), ("all", &BAG_SIZE)]);
-        draw_heading(canvas, self.layout.bag_heading(), text.get("inventory.bag"), &load);
+        draw_heading(canvas, of_bag, text.get("inventory.bag"), &load);
         let (first, last, all) = (self.scroll + 1, self.scroll + GROUND_SLOTS, ground.len());
         let shown = match all {
             0 => text.get("inventory.ground.empty").into(),
             1..=GROUND_SLOTS => phrase!("{all}"),
             _ => text.phrase("inventory.ground.shown", &[("first", &first), ("last", &last), ("all", &all)]),
         };
-        draw_heading(canvas, self.layout.ground_heading(), text.get("inventory.ground"), &shown);
+        draw_heading(canvas, of_ground, text.get("inventory.ground"), &shown);
     }
 
-    fn draw_gold(&self, canvas: &mut Canvas, hero: &Hero) {
-        let gold_box = self.layout.gold_box();
+    pub(super) fn draw_gold(&self, canvas: &mut Canvas, gold_box: Rect, hero: &Hero) {
         canvas.inset(gold_box);
-        canvas.picture_centred(self.sheets.gold, 0, gold_box.x + 15, gold_box.y + 10);
+        canvas.picture_centred(self.sheets.gold, 0, gold_box.x + 15, middle(gold_box).1 - 1);
         let room = Rect { x: gold_box.x + 28, w: gold_box.w - 34, ..gold_box };
         write_fitted(canvas, &phrase!("{}", hero.gold), room, Align::Right, ink::GOLD);
     }
@@ -90,17 +103,10 @@ impl InventoryScreen {
         };
         match target {
             InventoryTarget::Bag(_) | InventoryTarget::Worn(_) | InventoryTarget::Ground(_) => {
-                self.draw_slot(canvas, target, hero, ground)
+                self.draw_slot(canvas, rect, target, is_focused, hero, ground)
             }
             InventoryTarget::Portrait => self.draw_portrait(canvas, rect, hero, rules),
-            InventoryTarget::StatRow(index) => {
-                let (name, value) = stat_row(STAT_ROWS[index], hero, text);
-                if is_focused || index % 2 == 0 {
-                    canvas.list.fill(rect, if is_focused { ink::HIGHLIGHT } else { ink::STRIPE });
-                }
-                canvas.write_in(&name, rect.inset(3), Align::Left, FontFace::Body, ink::DIM);
-                canvas.write_in(&value, rect.inset(3), Align::Right, FontFace::Body, ink::BRIGHT);
-            }
+            InventoryTarget::StatRow(index) => draw_stat_row(canvas, rect, index, is_focused, hero),
             InventoryTarget::Sort => button(canvas, text.get("inventory.sort"), true),
             InventoryTarget::TakeAll => button(canvas, text.get("inventory.take_all"), !ground.is_empty()),
             InventoryTarget::Scroll(way) => {
@@ -122,18 +128,31 @@ impl InventoryScreen {
         }
     }
 
-    fn draw_slot(&self, canvas: &mut Canvas, target: InventoryTarget, hero: &Hero, ground: &[Item]) {
-        let (rect, inventory) = (self.layout.rect(target), hero.inventory());
+    pub(super) fn draw_slot(
+        &self,
+        canvas: &mut Canvas,
+        rect: Rect,
+        target: InventoryTarget,
+        is_focused: bool,
+        hero: &Hero,
+        ground: &[Item],
+    ) {
+        let (inventory, zoom) = (hero.inventory(), item_zoom(rect));
         let (x, y) = middle(rect);
         let item = self.item_in(target, hero, ground);
-        if self.focus == Some(target) {
+        // The slot's picture has one size, which is too small for a finger.
+        let is_framed = canvas.finger().is_none();
+        if is_framed && is_focused {
             canvas.picture(self.sheets.slot, LIT_SLOT, rect.x, rect.y);
-        } else if let InventoryTarget::Worn(_) = target {
+        } else if is_framed && matches!(target, InventoryTarget::Worn(_)) {
             canvas.picture(self.sheets.slot, 0, rect.x, rect.y);
         } else {
             canvas.list.fill(rect, RIM);
             canvas.list.fill(Rect { w: rect.w - 1, h: rect.h - 1, ..rect }, ink::NIGHT);
-            canvas.list.fill(rect.inset(1), WELL);
+            canvas.list.fill(rect.inset(1), if is_focused { ink::HIGHLIGHT } else { WELL });
+            if let InventoryTarget::Worn(_) = target {
+                draw_outline(canvas, rect, ink::GILT);
+            }
         }
         if let Some(item) = item {
             let glow = if item.rarity == Rarity::Plain { RIM } else { item_color(item) };
@@ -144,14 +163,14 @@ impl InventoryScreen {
                     20,
                 );
             }
-            draw_item_icon(canvas, item, x, y);
+            draw_enlarged_item(canvas, item, (x, y), zoom);
             if item.is_upgrade(inventory, &self.worth) {
-                draw_trend(canvas, (rect.x + 5, rect.y + 4), true);
+                draw_enlarged_trend(canvas, (rect.x + 5 * zoom, rect.y + 4 * zoom), true, zoom);
             }
         }
         if let InventoryTarget::Worn(kind) = target {
             if item.is_none() {
-                canvas.picture_centred(self.sheets.empty_slots[&kind], 0, x, y);
+                canvas.picture_enlarged(self.sheets.empty_slots[&kind], 0, (x, y), zoom);
             }
             if inventory.held().is_some_and(|held| held.kind == kind) {
                 draw_outline(canvas, rect, BETTER);
@@ -160,11 +179,16 @@ impl InventoryScreen {
         }
     }
 
-    fn item_in<'a>(&self, target: InventoryTarget, hero: &'a Hero, ground: &'a [Item]) -> Option<&'a Item> {
+    pub(super) fn item_in<'a>(
+        &self,
+        target: InventoryTarget,
+        hero: &'a Hero,
+        ground: &'a [Item],
+    ) -> Option<&'a Item> {
         hero.inventory().item_at(self.spot_of(target)?, ground)
     }
 
-    fn draw_portrait(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero, rules: &Rules) {
+    pub(super) fn draw_portrait(&self, canvas: &mut Canvas, rect: Rect, hero: &Hero, rules: &Rules) {
         canvas.inset(rect);
         let outer_clip = canvas.list.clip();
         canvas.list.set_clip(Some(rect.inset(2)));
@@ -259,7 +283,7 @@ impl InventoryScreen {
     }
 }
 
-fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
+pub(super) fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
     let (earned, needed) = hero.experience_progress();
     canvas.list.fill(rect, ink::DULL_GILT);
     let groove = rect.inset(1);
@@ -269,5 +293,16 @@ fn draw_experience(canvas: &mut Canvas, rect: Rect, hero: &Hero) {
     canvas.list.fill(Rect { h: 4, ..filled }, AURA);
     let key = if hero.level() == TOP_LEVEL { "inventory.experience.top" } else { "inventory.experience" };
     let words = canvas.text.phrase(key, &[("earned", &earned), ("needed", &needed)]);
-    canvas.write_in(&words, rect, Align::Centre, FontFace::Body, ink::TEXT);
+    canvas.write_in(&words, rect, Align::Centre, canvas.small_face(), ink::TEXT);
+}
+
+pub(super) fn draw_stat_row(canvas: &mut Canvas, rect: Rect, index: usize, is_focused: bool, hero: &Hero) {
+    let ((name, value), face) = (stat_row(STAT_ROWS[index], hero, canvas.text), canvas.small_face());
+    if is_focused || index.is_multiple_of(2) {
+        canvas.list.fill(rect, if is_focused { ink::HIGHLIGHT } else { ink::STRIPE });
+    }
+    let width = canvas.art.font.width(&name, face) + canvas.art.font.width(&value, face);
+    let name_face = if width + 9 <= rect.w { face } else { FontFace::Body };
+    canvas.write_in(&name, rect.inset(3), Align::Left, name_face, ink::DIM);
+    canvas.write_in(&value, rect.inset(3), Align::Right, face, ink::BRIGHT);
 }

@@ -29,6 +29,11 @@ pub(crate) fn item_color(item: &Item) -> Color {
     if item.set.is_some() { SET } else { rarity_color(item.rarity) }
 }
 
+/// How many times its size an item is drawn in `slot`. At twice, its corners may reach just past the edge.
+pub(crate) fn item_zoom(slot: Rect) -> i32 {
+    (slot.w / 26).max(1 + i32::from(slot.w >= 44))
+}
+
 /// Draws `item` in the 24 pixels round `x`, `y`, with its gems or the size of its stack.
 pub(crate) fn draw_item_icon(canvas: &mut Canvas, item: &Item, x: i32, y: i32) {
     draw_enlarged_item(canvas, item, (x, y), 1);

@@ -12,12 +12,15 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod tooltip;
+mod touch;
+mod touch_layout;
 
 use std::collections::BTreeMap;
 
 pub(crate) use self::card::{Card, CardLine};
 pub(crate) use self::icon::{
     draw_enlarged_item, draw_enlarged_trend, draw_gems, draw_item_icon, draw_trend, gems_width, item_color,
+    item_zoom,
 };
 pub(crate) use self::layout::WORN;
 use self::layout::{GROUND_SLOTS, InventoryLayout, InventoryTarget};
@@ -26,6 +29,7 @@ pub(crate) use self::portrait::Portrait;
 pub(crate) use self::tooltip::{
     affix_words, describe as describe_item, describe_stats, describe_tempering, draw_tooltip,
 };
+use self::touch::TouchBag;
 use super::input::{Control, Device, Input};
 use super::widgets::MenuInputReader;
 use crate::art::{Art, SheetId};
@@ -50,6 +54,7 @@ pub(crate) struct InventoryScreen {
     notice: Option<(InventoryRefusal, std::time::Duration)>,
     menu_reader: MenuInputReader,
     controls: InventoryControls,
+    touch: TouchBag,
 }
 
 struct InventorySheets {
@@ -99,6 +104,7 @@ impl InventoryScreen {
             notice: None,
             menu_reader: MenuInputReader::default(),
             controls: InventoryControls::of(&Input::default()),
+            touch: TouchBag::over(&[]),
         })
     }
 
@@ -107,6 +113,7 @@ impl InventoryScreen {
         self.focus =
             Some(if ground.is_empty() { InventoryTarget::Bag(0) } else { InventoryTarget::Ground(0) });
         (self.scroll, self.drag, self.notice, self.menu_reader) = Default::default();
+        self.touch = TouchBag::over(ground);
     }
 
     fn spot_of(&self, target: InventoryTarget) -> Option<ItemLocation> {

@@ -16,8 +16,7 @@ const LEATHER: Color = Color::hex(0x5a1c24);
 const PAPER: Color = Color::hex(0x3a2c26);
 const PAPER_EDGES: [Color; 2] = [Color::hex(0xb09a78), Color::hex(0x66503c)];
 const FADED_INK: Color = Color::hex(0xc4b09c);
-/// The row of buttons at the foot of each page.
-const FOOT: i32 = 20;
+
 const STRIP_HEIGHT: i32 = 64;
 /// The frames of the skin's arrow.
 const ARROWS_ACROSS: [usize; 2] = [0, 1];
@@ -29,9 +28,14 @@ enum JournalRow<'a> {
     Gap,
 }
 
+/// The height of the row of buttons at the foot of each page, with the gap above them.
+fn foot(canvas: &Canvas) -> i32 {
+    canvas.finger().unwrap_or(0).max(17) + 3
+}
+
 impl Journal {
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let is_large = reading_face(canvas) == FontFace::Large;
+        let is_large = reading_face(canvas) != FontFace::Body;
         let (width, height) = if is_large { (900, 520) } else { (580, 330) };
         let (width, height) = (width.min(canvas.width - 8), height.min(canvas.height - 8));
         let cover = Rect::new((canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
@@ -40,9 +44,16 @@ impl Journal {
         self.buttons.clear();
         self.draw_list(canvas, left);
         self.draw_entry(canvas, right);
-        let close = Rect::new(right.right() - 70, right.bottom() - FOOT + 3, 70, FOOT - 3);
+        let (w, h) = (canvas.finger().map_or(0, |finger| 3 * finger).max(70), foot(canvas) - 3);
+        let close = Rect::new(right.right() - w, right.bottom() - h, w, h);
         self.add_button(canvas, close, JournalButton::Close);
-        canvas.write_in(canvas.text.get("menu.back"), close, Align::Centre, FontFace::Bold, ink::TEXT);
+        canvas.write_in(
+            canvas.text.get("menu.back"),
+            close,
+            Align::Centre,
+            canvas.small_face().bold(),
+            ink::TEXT,
+        );
     }
 
     fn is_pointed_at(&self, rect: Rect) -> bool {
@@ -51,6 +62,8 @@ impl Journal {
 
     fn add_button(&mut self, canvas: &mut Canvas, rect: Rect, button: JournalButton) {
         canvas.button(rect, ButtonState::focused_if(self.is_pointed_at(rect)));
+        #[cfg(test)]
+        crate::view::widgets::drawn_targets::note(rect, || format!("{button:?}"));
         self.buttons.push((rect, button));
     }
 
@@ -62,14 +75,15 @@ impl Journal {
         arrows: [(usize, JournalButton); 2],
         (n, all): (usize, usize),
     ) {
-        let row = Rect::new(page.x, page.bottom() - FOOT + 3, 104, FOOT - 3);
-        for (x, (frame, button)) in [row.x, row.right() - 22].into_iter().zip(arrows) {
-            let rect = Rect { x, w: 22, ..row };
+        let (w, h) = (canvas.finger().unwrap_or(0).max(22), foot(canvas) - 3);
+        let row = Rect::new(page.x, page.bottom() - h, 2 * w + (2 * w).max(60), h);
+        for (x, (frame, button)) in [row.x, row.right() - w].into_iter().zip(arrows) {
+            let rect = Rect { x, w, ..row };
             self.add_button(canvas, rect, button);
-            canvas.picture_centred(canvas.skin.arrow, frame, middle(rect).0, middle(rect).1);
+            canvas.picture_enlarged(canvas.skin.arrow, frame, middle(rect), if h > 30 { 2 } else { 1 });
         }
         let count = canvas.text.phrase("journal.count", &[("n", &(n + 1)), ("all", &all)]);
-        canvas.write_in(&count, row, Align::Centre, FontFace::Body, FADED_INK);
+        canvas.write_in(&count, row, Align::Centre, canvas.small_face(), FADED_INK);
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, page: Rect) {
@@ -81,9 +95,12 @@ impl Journal {
             FontFace::Large,
             ink::GOLD,
         );
-        let fits = entries.iter().all(|entry| canvas.art.font.width(&entry.title, face) <= page.w - 19);
-        let face = if fits || face == FontFace::Body { face } else { FontFace::Bold };
-        let (top, row_height) = (page.y + 22, face.line_height() + 3);
+        let fits = |face: &FontFace| {
+            entries.iter().all(|entry| canvas.art.font.width(&entry.title, *face) <= page.w - 19)
+        };
+        let smaller = [face, canvas.small_face().bold()].into_iter().find(fits).unwrap_or(FontFace::Bold);
+        let face = if face == FontFace::Body { face } else { smaller };
+        let (top, row_height) = (page.y + 22, (face.line_height() + 3).max(canvas.finger().unwrap_or(0)));
         // A section's heading takes a row, before its first entry.
         let rows = || {
             (0..entries.len()).flat_map(|index| {
@@ -91,19 +108,24 @@ impl Journal {
                 starts_section.then_some((index, true)).into_iter().chain([(index, false)])
             })
         };
-        let room = ((page.bottom() - FOOT - top) / row_height).max(2) as usize;
+        let room = ((page.bottom() - foot(canvas) - top) / row_height).max(2) as usize;
         let chosen_row = rows().position(|row| row == (self.chosen, false)).unwrap_or(0);
         let (is_long, spare) = (rows().count() > room, rows().count().saturating_sub(room));
-        self.first_row = self
-            .first_row
-            .max((chosen_row + 1).saturating_sub(room))
-            .min(chosen_row.saturating_sub(1))
-            .min(spare);
+        self.dragged = self.dragged.map(|pixels| pixels.clamp(0, spare as i32 * row_height));
+        self.row_height = row_height;
+        self.first_row = match self.dragged {
+            Some(pixels) => ((pixels + row_height / 2) / row_height) as usize,
+            None => self
+                .first_row
+                .max((chosen_row + 1).saturating_sub(room))
+                .min(chosen_row.saturating_sub(1))
+                .min(spare),
+        };
         for (row, (index, is_heading)) in (0..).zip(rows().skip(self.first_row).take(room)) {
             let (rect, entry) =
                 (Rect::new(page.x, top + row * row_height, page.w, row_height), &entries[index]);
             if is_heading {
-                let face = if face == FontFace::Large { face } else { FontFace::Bold };
+                let face = face.bold();
                 canvas.write_in(
                     canvas.art.font.truncate(text.get(entry.section), face, rect.w),
                     rect,
@@ -133,6 +155,8 @@ impl Journal {
                 face,
                 color,
             );
+            #[cfg(test)]
+            crate::view::widgets::drawn_targets::note(rect, || format!("Entry({index})"));
             self.buttons.push((rect, JournalButton::Entry(index)));
         }
         if is_long {
@@ -152,8 +176,11 @@ impl Journal {
             );
         };
         let top = draw_header(canvas, entry, page);
-        let (text, face) = (canvas.text, reading_face(canvas));
-        let room = (page.bottom() - FOOT - top).max(2 * face.line_height());
+        // A phone's page holds few lines, so it takes the smaller of the faces that can be read there.
+        let is_enlarged = canvas.small_face() != FontFace::Body;
+        let (text, face) =
+            (canvas.text, if is_enlarged { canvas.small_face() } else { reading_face(canvas) });
+        let room = (page.bottom() - foot(canvas) - top).max(2 * face.line_height());
         let lay = |font: &Font, draw: &mut dyn FnMut(usize, i32, JournalRow)| {
             let (mut leaf, mut y) = (0, 0);
             for row in rows(entry, text, font, face, page.w) {
@@ -177,7 +204,7 @@ impl Journal {
         lay(font, &mut |leaf, y, row| match row {
             _ if leaf != self.leaf => {}
             JournalRow::Heading(name) => {
-                let face = if face == FontFace::Large { face } else { FontFace::Bold };
+                let face = face.bold();
                 font.draw(list, font.truncate(name, face, page.w), page.x, y, face, ink::GOLD);
             }
             JournalRow::Words(line, color) => font.draw(list, line, page.x, y, face, color),

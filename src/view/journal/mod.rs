@@ -6,7 +6,7 @@ mod entries;
 use entries::JournalEntry;
 
 use super::input::{Action, Input};
-use super::widgets::{MenuInput, MenuInputReader};
+use super::widgets::{MenuInput, MenuInputReader, flick};
 use crate::content::{Id, Rules, Text};
 use crate::raster::Rect;
 use crate::sim::Game;
@@ -29,6 +29,9 @@ pub(crate) struct Journal {
     pointer: Option<(i32, i32)>,
     /// As last drawn.
     first_row: usize,
+    row_height: i32,
+    /// How far a finger has dragged the list from its top, in pixels. `None` while the list follows the chosen entry.
+    dragged: Option<i32>,
     cover: Option<Rect>,
     buttons: Vec<(Rect, JournalButton)>,
 }
@@ -44,6 +47,8 @@ impl Journal {
             reader: MenuInputReader::default(),
             pointer: None,
             first_row: 0,
+            row_height: 1,
+            dragged: None,
             cover: None,
             buttons: Vec::new(),
         }
@@ -55,11 +60,18 @@ impl Journal {
 
     /// Returns whether it stays open.
     pub fn control(&mut self, input: &Input) -> bool {
-        self.pointer = input.pointer();
+        self.pointer = input.touches().pressing().or(input.pointer());
+        let spine = self.cover.map_or(0, |cover| cover.x + cover.w * 9 / 20);
         let is_on_right =
             self.cover.zip(self.pointer).is_some_and(|(cover, (x, _))| x > cover.x + cover.w / 2);
-        for menu_input in self.reader.menu_inputs(input) {
+        for menu_input in
+            self.reader.menu_inputs(input).into_iter().chain(flick(input).map(MenuInput::Sideways))
+        {
             let button = match menu_input {
+                MenuInput::Swipe { start, down } if start.0 < spine => {
+                    *self.dragged.get_or_insert(self.first_row as i32 * self.row_height) -= down;
+                    continue;
+                }
                 MenuInput::Click((x, y)) => match self.buttons.iter().find(|(rect, _)| rect.contains(x, y)) {
                     Some(&(_, button)) => button,
                     None if self.cover.is_some_and(|cover| !cover.contains(x, y)) => JournalButton::Close,
@@ -71,6 +83,7 @@ impl Journal {
                 MenuInput::Accept | MenuInput::Back | MenuInput::Start => JournalButton::Close,
                 _ => continue,
             };
+            self.dragged.take_if(|_| matches!(button, JournalButton::Step(_)));
             let last = self.entries.len().saturating_sub(1);
             (self.chosen, self.leaf) = match button {
                 JournalButton::Entry(index) => (index, 0),

@@ -13,6 +13,7 @@ use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::feedback::HEALING;
 use crate::view::hud::{CardPicker, PIP_STEP, draw_pips};
 use crate::view::shapes::draw_diamond;
+use crate::view::widgets::ButtonLabel;
 
 const GAP: i32 = 6;
 const PADDING: i32 = 7;
@@ -29,7 +30,8 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
     let has_lair = scene.moor.outing.terms.chapter != Chapter::Free;
     let offers: SmallVec<[_; 3]> =
         ids.iter().map(|id| MutationOffer::new(id, scene.hero, has_lair, scene.fight.rules, text)).collect();
-    let step = ((canvas.width - GAP) / count).min(WIDEST_CARD + GAP);
+    let step = ((canvas.width - GAP) / count)
+        .min(WIDEST_CARD * canvas.small_face().line_height() / FontFace::Body.line_height() + GAP);
     let row = Rect::new((canvas.width - step * count + GAP) / 2, 0, step * count - GAP, 0);
     let width = if is_large { row.w } else { step - GAP } - 2 * PADDING;
     let heights = offers.iter().map(|offer| {
@@ -44,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
         } else {
             effect + tallest(|(_, rest)| rest)
         };
-    let decline = canvas.face().line_height() + 8;
+    let decline = (canvas.face().line_height() + 8).max(canvas.finger().unwrap_or(0));
     let least = TITLE + HEAD + ICON + LINEAGE + words + GAP + decline;
     // What a small frame lacks is taken from the icon, and then from the title.
     let zoom = if least + ICON + 2 * GAP <= canvas.height { 2 } else { 1 };
@@ -64,7 +66,13 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
             FontFace::Large,
             ink::GOLD,
         );
-        canvas.write(text.get(detail), (middle, top - 12), Align::Centre, FontFace::Body, ink::TEXT);
+        canvas.write(
+            text.get(detail),
+            (middle, top - 12 - (canvas.small_face().capital_height() - FontFace::Body.capital_height()) / 2),
+            Align::Centre,
+            canvas.small_face(),
+            ink::TEXT,
+        );
     }
     let top = top.max(2);
     for (index, offer) in (0..).zip(&offers) {
@@ -94,6 +102,14 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &MoorSce
     }
     let (label, face) = (text.get("choice.decline"), canvas.face());
     let w = canvas.art.font.width(label, face) + 32;
+    if canvas.finger().is_some() {
+        let (y, w) = ((bottom + GAP).min(canvas.height - decline), w.max(row.w / 3));
+        let stay = Rect::new(canvas.width / 2 - w - GAP, y, w, decline);
+        picker.focus = picker.focus.min(offers.len().saturating_sub(1));
+        picker.draw_button(canvas, stay, ButtonLabel::Words(label), offers.len());
+        let take = ButtonLabel::Main(text.get("menu.confirm"));
+        return picker.draw_button(canvas, stay.offset(w + 2 * GAP, 0), take, picker.focus);
+    }
     let button = Rect::new((canvas.width - w) / 2, (bottom + GAP).min(canvas.height - decline), w, decline);
     let color = if picker.draw_card(canvas, button) { ink::BRIGHT } else { ink::TEXT };
     canvas.write_in(label, button, Align::Centre, face, color);
@@ -123,11 +139,17 @@ fn draw_head(
     zoom: i32,
     is_focused: bool,
 ) {
-    canvas.write(&offer.slot, (inner.x, inner.y), Align::Left, FontFace::Bold, ink::TEXT);
+    let face = canvas.small_face().bold();
+    canvas.write(&offer.slot, (inner.x, inner.y), Align::Left, face, ink::TEXT);
     let color = if offer.rank == 1 { HEALING } else { ink::GOLD };
-    canvas.write(&offer.tag, (inner.right(), inner.y), Align::Right, FontFace::Bold, color);
+    canvas.write(&offer.tag, (inner.right(), inner.y), Align::Right, face, color);
     let ranks = (offer.rank.into(), TOP_RANK.into());
-    draw_pips(canvas, (inner.right() - PIP_STEP * ranks.1 - 1, inner.y + 10), ranks, color);
+    draw_pips(
+        canvas,
+        (inner.right() - PIP_STEP * ranks.1 - 1, inner.y + face.capital_height() + 3),
+        ranks,
+        color,
+    );
     let side = zoom * ICON;
     let well = Rect::new(inner.x + (inner.w - side) / 2, inner.y + 11, side, side);
     canvas.inset(well.inset(-2));
@@ -141,7 +163,7 @@ fn draw_head(
     }
     let (at, color) =
         ((inner.x + inner.w / 2, well.bottom() + 8), if is_focused { ink::BRIGHT } else { ink::GOLD });
-    canvas.write(&offer.name, at, Align::Centre, FontFace::Bold, color);
+    canvas.write(&offer.name, at, Align::Centre, face, color);
 }
 
 /// Its name, and a gem for each slot of the body. Those that bring a bonus are larger.
@@ -153,7 +175,7 @@ fn draw_lineage(canvas: &mut Canvas, scene: &MoorScene, progress: Option<&Lineag
             canvas.text.get("choice.no_lineage"),
             strip,
             Align::Centre,
-            FontFace::Body,
+            canvas.small_face(),
             ink::DIM,
         );
     };
@@ -166,7 +188,7 @@ fn draw_lineage(canvas: &mut Canvas, scene: &MoorScene, progress: Option<&Lineag
         );
     }
     let name = canvas.text.noun(&phrase!("lineage.{id}")).name;
-    canvas.write_in(&name, strip.offset(21, 0), Align::Left, FontFace::Bold, ink::TEXT);
+    canvas.write_in(&name, strip.offset(21, 0), Align::Left, canvas.small_face().bold(), ink::TEXT);
     let slots = BodySlot::ALL.len() as i32;
     for worn in 1..=slots {
         let at = (strip.right() - 9 - 10 * (slots - worn), strip.y + strip.h / 2);

@@ -239,21 +239,35 @@ pub(super) fn draw(
         None => canvas.picture(sheets.emblem_of(offer), 0, area.x + side / 2, area.y + side / 2),
     }
     let (font, title) = (&canvas.art.font, text.get(&title));
-    let mut faces = [reading_face(canvas), FontFace::Bold].into_iter().filter(|face| *face != FontFace::Body);
+    let mut faces = [reading_face(canvas), canvas.small_face(), FontFace::Bold]
+        .into_iter()
+        .filter(|face| *face != FontFace::Body);
     let heading = faces.find(|&face| font.width(title, face) <= area.w - head).unwrap_or(FontFace::Body);
     let above = -3 - heading.capital_height();
-    for (words, y, face, color) in
-        [(title, above, heading, ink::GOLD), (text.get(&place), 3, FontFace::Body, ink::DIM)]
-    {
+    for (words, y, face, color) in [
+        (title, above, heading, ink::GOLD),
+        (
+            text.get(&place),
+            3,
+            canvas.ruler().face_that_fits(text.get(&place), canvas.small_face(), area.w - head),
+            ink::DIM,
+        ),
+    ] {
         let words = canvas.art.font.truncate(words, face, area.w - head);
         canvas.write(words, (area.x + head, area.y + side / 2 + 1 + y), Align::Left, face, color);
     }
 
-    let faces = [reading_face(canvas), FontFace::Body].into_iter();
+    let (faces, small) =
+        ([reading_face(canvas), canvas.small_face(), FontFace::Body].into_iter(), canvas.small_face());
     let mut styles = faces.flat_map(|face| {
         [Priority::Flavour, Priority::Detail, Priority::Vital].map(|priority| (face, priority))
     });
-    let fitting = styles.find(|&style| card.height(canvas, area.w, style) <= area.h - head);
+    // While a smaller face is still easy to read, it is better than leaving lines out.
+    let is_wanted = |(face, least): (FontFace, Priority)| {
+        small == FontFace::Body || face != FontFace::Large || least == Priority::Flavour
+    };
+    let fitting =
+        styles.find(|&style| is_wanted(style) && card.height(canvas, area.w, style) <= area.h - head);
     let (style @ (face, least), mut y) =
         (fitting.unwrap_or((FontFace::Body, Priority::Vital)), area.y + head + 2);
     let spare = area.h - head - card.height(canvas, area.w, style) - 8;
@@ -272,7 +286,7 @@ pub(super) fn draw(
             }
             &OfferRow::Risk(risk) => {
                 let (color, key) = (RISK_COLORS[risk as usize], phrase!("risk.{}", id_of(risk)));
-                let bold = if face == FontFace::Body { FontFace::Bold } else { face };
+                let bold = face.bold();
                 canvas.write(text.get(&key), (area.x, y), Align::Left, bold, color);
                 for grade in Risk::ALL {
                     let at = (area.right() - 38 + 11 * grade as i32, y + face.capital_height() / 2);

@@ -147,13 +147,37 @@ impl LandView {
     }
 
     /// Where each pin stands: by its site, within `free`, and clear of the others if there is room.
-    pub fn place_pins(&self, free: Rect, ctx: BoardContext) -> SmallVec<[Rect; 16]> {
+    pub fn place_pins(&self, free: Rect, finger: Option<i32>, ctx: BoardContext) -> SmallVec<[Rect; 16]> {
+        let size = finger.map_or(PIN, |finger| (finger.max(PIN.0), finger.max(PIN.1)));
+        // Pins for a finger stand further apart, and have more spots to fall back on.
+        let (near, far, high) = (16 + size.0 / 2, 16 + size.0 * 3 / 2, 2 - size.1);
+        let (half, low) = (size.0 / 2 + 1, 20 + size.1);
+        let wide = [
+            (-near, 2),
+            (near, 2),
+            (-half, high),
+            (half, high),
+            (-far, 2),
+            (far, 2),
+            (-half, low),
+            (half, low),
+            (-3 * half, high),
+            (3 * half, high),
+            (-3 * half, low),
+            (3 * half, low),
+        ];
+        let places: &[MapPoint] = if finger.is_some() { &wide } else { &PIN_SPOTS };
         let mut pins = SmallVec::<[Rect; 16]>::new();
         for offer in ctx.pins() {
             let (x, y) = self.site(&site_of(offer), ctx.rules);
-            let spots = PIN_SPOTS.map(|(right, down)| {
-                let left = (x + right - PIN.0 / 2).min(free.right() - PIN.0 - 2).max(free.x + 2);
-                Rect::new(left, (y + down - PIN.1).min(free.bottom() - PIN.1).max(free.y + 8), PIN.0, PIN.1)
+            let spots = places.iter().map(|(right, down)| {
+                let left = (x + right - size.0 / 2).min(free.right() - size.0 - 2).max(free.x + 2);
+                Rect::new(
+                    left,
+                    (y + down - size.1).min(free.bottom() - size.1).max(free.y + 8),
+                    size.0,
+                    size.1,
+                )
             });
             let overlap = |spot: &Rect| -> i32 {
                 pins.iter()
@@ -162,7 +186,7 @@ impl LandView {
                     .map(|both| both.w * both.h)
                     .sum()
             };
-            let best = spots.into_iter().min_by_key(overlap);
+            let best = spots.min_by_key(overlap);
             pins.extend(best);
         }
         pins
@@ -173,22 +197,17 @@ impl LandView {
         let places = ["village", "crypt", "mine", "lamp"].map(|id| (id, phrase!("board.site.{id}")));
         for (id, key) in regions.chain(places) {
             let (name, (x, y)) = (canvas.text.get(&key), self.site(id, ctx.rules));
-            let half = canvas.art.font.width(name, FontFace::Body) / 2 + 3;
+            let face = canvas.small_face();
+            let half = canvas.art.font.width(name, face) / 2 + 3;
             let x = x.min(free.right() - half).max(free.x + half);
-            let y = (y + 9).min(free.bottom() - 10).max(free.y + 3);
+            let y = (y + 9).min(free.bottom() - 3 - face.capital_height()).max(free.y + 3);
             let is_offered = ctx.pins().any(|offer| site_of(offer) == id);
             canvas.list.shade(
-                Rect::new(x - half, y - 2, 2 * half, 11),
+                Rect::new(x - half, y - 2, 2 * half, face.line_height()),
                 ink::NIGHT,
                 if is_offered { 170 } else { 110 },
             );
-            canvas.write(
-                name,
-                (x, y),
-                Align::Centre,
-                FontFace::Body,
-                if is_offered { ink::BRIGHT } else { ink::DIM },
-            );
+            canvas.write(name, (x, y), Align::Centre, face, if is_offered { ink::BRIGHT } else { ink::DIM });
         }
     }
 }
@@ -201,6 +220,10 @@ pub(super) fn draw_pin(
     [is_chosen, is_focused]: [bool; 2],
     ctx: BoardContext,
 ) {
+    #[cfg(test)]
+    crate::view::widgets::drawn_targets::note(rect, || format!("pin {}", site_of(offer)));
+    // The room for a finger is larger than the pin.
+    let rect = Rect { y: rect.y + (rect.h - PIN.1) / 2, h: PIN.1, ..rect };
     let (x, bob) = (rect.x + rect.w / 2, [1, 2, 3, 2][ctx.village.age as usize / 10 % 4]);
     let y = rect.y + 13 - if is_focused { bob } else { 0 };
     let place =

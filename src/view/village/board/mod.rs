@@ -20,7 +20,7 @@ use crate::sim::{Chapter, Command, Game, Hero, Outing};
 use crate::view::canvas::{Canvas, ink};
 use crate::view::input::{Action, Input};
 use crate::view::speaker::PORTRAIT_SIDE;
-use crate::view::widgets::{MenuInput, MenuInputReader};
+use crate::view::widgets::{ButtonLabel, MenuInput, MenuInputReader};
 use land::LandView;
 use sheets::BoardSheets;
 
@@ -102,12 +102,20 @@ impl BoardScreen {
             true => command(Transaction::SetOut(pin)),
             false => Command::VillageCommand(VillageCommand::Shortcut(Counter::Works)),
         };
+        if input.finger().is_some() {
+            (self.hovered, self.pointer) = (None, None);
+        }
         for menu_input in self.reader.menu_inputs(input) {
             let under = |(x, y)| self.pins.iter().position(|pin| pin.contains(x, y));
             match menu_input {
+                // A finger does not stay to keep a card in view, so whatever it reads is chosen.
+                MenuInput::Hover(pointer) if input.finger().is_some() => {
+                    self.chosen = under(pointer).unwrap_or(self.chosen)
+                }
                 MenuInput::Hover(pointer) => (self.hovered, self.pointer) = (under(pointer), Some(pointer)),
                 MenuInput::Click((x, y)) if self.close.contains(x, y) => return Some(LEAVE),
                 MenuInput::Click((x, y)) if self.go.contains(x, y) => return Some(go(self.chosen)),
+                MenuInput::Click(_) if input.finger().is_some() => {}
                 MenuInput::Click(pointer) => match under(pointer) {
                     Some(pin) if pin == self.chosen && self.is_clicked => return Some(go(pin)),
                     Some(pin) => (self.chosen, self.is_clicked) = (pin, true),
@@ -136,14 +144,17 @@ impl BoardScreen {
     /// Returns where a question may stand.
     pub fn draw(&mut self, canvas: &mut Canvas, ctx: BoardContext, keeper: &Keeper) -> Rect {
         let face = reading_face(canvas);
-        let card_width =
-            if face == FontFace::Large { (canvas.width - 350).clamp(CARD_WIDTH, 300) } else { CARD_WIDTH };
+        let card_width = if face == FontFace::Body {
+            CARD_WIDTH
+        } else {
+            (canvas.width - 350).clamp(CARD_WIDTH, 300 * face.line_height() / FontFace::Large.line_height())
+        };
         let frame = self.frame(canvas, card_width);
         let (window, side) = (frame.inset(BORDER), Rect { x: frame.right(), w: card_width, ..frame });
-        let side = if face == FontFace::Large { Rect { y: 0, h: canvas.height, ..side } } else { side };
+        let side = if face != FontFace::Body { Rect { y: 0, h: canvas.height, ..side } } else { side };
         let land = LandView::draw(canvas, &self.sheets, window, ctx);
         let free = strips::draw(canvas, &self.sheets, window, ctx);
-        self.pins = land.place_pins(free, ctx);
+        self.pins = land.place_pins(free, canvas.finger(), ctx);
         let stands_on_map = window.w >= ROOM_FOR_KEEPER;
         if stands_on_map {
             canvas.list.set_clip(Some(free));
@@ -171,6 +182,7 @@ impl BoardScreen {
         let inner = side.inset(BORDER + 4);
         let (close, h) =
             if face == FontFace::Large && inner.w > 220 { (90, 26) } else { (CLOSE_WIDTH, BUTTON_HEIGHT) };
+        let (close, h) = canvas.finger().map_or((close, h), |finger| (finger.max(h), finger.max(h)));
         self.close = Rect::new(inner.right() - close, inner.bottom() - h, close, h);
         self.go = Rect { x: inner.x, w: inner.w - close - 4, ..self.close };
         let offer = ctx.pins().nth(self.focus()).flatten();
@@ -178,6 +190,16 @@ impl BoardScreen {
         card::draw(canvas, &self.sheets, Rect { h: inner.h - h - 3, ..inner }, offer, cameo, ctx);
         let is_closing = self.pointer.is_some_and(|(x, y)| self.close.contains(x, y));
         let go = if offer.is_some() { "board.set_out" } else { "shortcut.works" };
+        if canvas.finger().is_some() {
+            for (rect, label) in
+                [(self.go, ButtonLabel::Main(canvas.text.get(go))), (self.close, ButtonLabel::Cross)]
+            {
+                #[cfg(test)]
+                crate::view::widgets::drawn_targets::note(rect, || format!("{label:?}"));
+                label.draw(canvas, rect, false);
+            }
+            return window;
+        }
         for (rect, key, is_lit) in [(self.go, go, !is_closing), (self.close, "counter.close", is_closing)] {
             draw_button(canvas, rect, canvas.text.get(key), is_lit, true);
         }

@@ -16,6 +16,7 @@ const SPENT: Color = Color::hex(0x4d4650);
 /// Returns the part of `window` that is left for the map.
 pub(super) fn draw(canvas: &mut Canvas, sheets: &BoardSheets, window: Rect, ctx: BoardContext) -> Rect {
     let (text, top) = (canvas.text, Rect { h: TOP, ..window });
+    let face = canvas.small_face().bold();
     draw_band(canvas, top, top.bottom());
     let title = match ctx.campaign {
         Some(campaign) => {
@@ -25,11 +26,11 @@ pub(super) fn draw(canvas: &mut Canvas, sheets: &BoardSheets, window: Rect, ctx:
         None => text.get("counter.board").into(),
     };
     let gold = text.phrase("counter.gold", &[("n", &ctx.hero.gold)]);
-    canvas.write_in(&title, top.offset(5, 0), Align::Left, FontFace::Bold, ink::GOLD);
-    canvas.write_in(&gold, top.offset(-5, 0), Align::Right, FontFace::Bold, ink::TEXT);
+    canvas.write_in(&title, top.offset(5, 0), Align::Left, face, ink::GOLD);
+    canvas.write_in(&gold, top.offset(-5, 0), Align::Right, face, ink::TEXT);
     let free = Rect { y: top.bottom(), h: window.h - TOP, ..window };
     let Some(campaign) = ctx.campaign else { return free };
-    let [before, after] = [&title, &gold].map(|words| canvas.art.font.width(words, FontFace::Bold) + 14);
+    let [before, after] = [&title, &gold].map(|words| canvas.art.font.width(words, face) + 14);
     draw_calendar(canvas, Rect { x: top.x + before, w: top.w - before - after, ..top }, campaign, ctx);
     let bottom = Rect { y: window.bottom() - BOTTOM, h: BOTTOM, ..window };
     draw_band(canvas, bottom, bottom.y - 1);
@@ -70,6 +71,7 @@ fn draw_forces(
     campaign: &Campaign,
     ctx: BoardContext,
 ) {
+    let face = canvas.small_face().bold();
     let works = campaign.works().map(|work| (sheets.emblem(&id_of(work)), 1));
     let counted = [("rescue", campaign.dwarves.into()), ("traps", campaign.mine_support(ctx.rules).0)];
     let ours = counted.into_iter().map(|(id, count)| (sheets.emblem(id), count)).chain(works);
@@ -81,8 +83,8 @@ fn draw_forces(
         let (name, align) = (canvas.text.get(key), if way > 0 { Align::Left } else { Align::Right });
         let mut x = start;
         if band.w > 400 {
-            canvas.write_in(name, band.offset(5 * way, 0), align, FontFace::Bold, color);
-            x += way * (canvas.art.font.width(name, FontFace::Bold) + 6);
+            canvas.write_in(name, band.offset(5 * way, 0), align, face, color);
+            x += way * (canvas.art.font.width(name, face) + 6);
         }
         for (emblem, count) in things.filter(|&(_, count): &(_, usize)| count > 0) {
             x += way * 20;

@@ -39,14 +39,6 @@ pub(super) struct Caption {
     pub lines: SmallVec<[(CaptionStyle, Phrase); 4]>,
 }
 
-/// Which lines are in the large face.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Enlarged {
-    All,
-    Main,
-    Nothing,
-}
-
 /// One row of a wrapped line, placed from the caption's top left.
 struct CaptionRow<'a> {
     words: &'a str,
@@ -92,7 +84,7 @@ impl Caption {
             IconSocket { rect, shape: *shape, icon: Some(icon), state: SocketState::Filled }.draw(canvas);
             room = Rect { x: room.x + ICON + 14, w: room.w - ICON - 16, ..room };
         }
-        for row in self.fit(&canvas.art.font, face, room) {
+        for row in self.fit(&canvas.art.font, [face, canvas.small_face()], room) {
             let (x, y) = (room.x + row.at.0, room.y + row.at.1);
             if y + row.face.capital_height() > room.bottom() {
                 break;
@@ -106,21 +98,25 @@ impl Caption {
         }
     }
 
-    fn fit(&self, font: &Font, face: FontFace, room: Rect) -> CaptionRows<'_> {
-        let large = [Enlarged::All, Enlarged::Main].into_iter().filter(|_| face == FontFace::Large);
-        let mut tries = large.chain([Enlarged::Nothing]).map(|enlarged| self.flow(font, enlarged, room.w, 1));
+    fn fit(&self, font: &Font, [face, small]: [FontFace; 2], room: Rect) -> CaptionRows<'_> {
+        let large = [[face; 2], [face, small], [small; 2], [small, FontFace::Body]];
+        let large = large.into_iter().filter(|[main, _]| *main != FontFace::Body);
+        let mut tries = large.chain([[FontFace::Body; 2]]).map(|faces| self.flow(font, faces, room.w, 1));
         let fits = |rows: &CaptionRows| rows.iter().all(|row| row.at.1 + row.face.capital_height() < room.h);
-        tries.find(fits).unwrap_or_else(|| self.flow(font, Enlarged::Nothing, room.w, -1))
+        tries.find(fits).unwrap_or_else(|| self.flow(font, [FontFace::Body; 2], room.w, -1))
     }
 
-    /// `leading` is added to the height of each row.
-    fn flow(&self, font: &Font, enlarged: Enlarged, width: i32, leading: i32) -> CaptionRows<'_> {
-        let lesser = if enlarged == Enlarged::All { FontFace::Large } else { FontFace::Body };
-        let (heading, main) = match enlarged {
-            Enlarged::Nothing => (FontFace::Bold, FontFace::Body),
-            _ => (FontFace::Large, FontFace::Large),
+    /// The title and the effects are in `main`. `leading` is added to the height of each row of small letters.
+    fn flow(&self, font: &Font, [main, lesser]: [FontFace; 2], width: i32, leading: i32) -> CaptionRows<'_> {
+        let heading = main.bold();
+        let step = |face: FontFace| {
+            face.line_height()
+                + match face {
+                    FontFace::Large => -2,
+                    FontFace::Medium => -1,
+                    _ => leading,
+                }
         };
-        let step = |face: FontFace| face.line_height() + if face == FontFace::Large { -2 } else { leading };
         let words = font.truncate(&self.title, heading, width);
         let mut rows = CaptionRows::new();
         rows.push(CaptionRow { words, at: (0, 0), face: heading, color: ink::GOLD, bullet: None });
@@ -153,6 +149,10 @@ impl Caption {
 
 /// As many rows of small letters as fit, halfway down `rect`.
 pub(super) fn write_wrapped(canvas: &mut Canvas, words: &str, rect: Rect, align: Align, color: Color) {
+    let face = canvas.small_face();
+    if face != FontFace::Body && canvas.art.font.width(words, face) <= rect.w {
+        return canvas.write_in(words, rect, align, face, color);
+    }
     let rows: SmallVec<[&str; 4]> =
         canvas.art.font.wrap(words, FontFace::Body, rect.w).take((rect.h / TIGHT_LINE) as usize).collect();
     let top = rect.y + (rect.h - TIGHT_LINE * rows.len() as i32) / 2;

@@ -67,6 +67,7 @@ impl Describer<'_> {
     fn prompt(&self, caption: &mut Caption, key: &str, name: &dyn SlotValue) {
         let accept = match self.device {
             Device::Mouse => self.text.get("build.click").to_owned(),
+            Device::Touch => self.text.get("menu.confirm").to_owned(),
             Device::Pad => PadButton::South.label(self.text),
             _ => Key::Enter.label(self.text),
         };
@@ -95,7 +96,9 @@ impl Describer<'_> {
         let mut caption = Caption::new(if text.has(&key) { text.get(&key) } else { "" }, note);
         let names = skills.map(|skill| Phrase::from(text.get(&skill_name_key(skill))));
         caption.add(CaptionStyle::Effect, text.list("list.items", names));
-        self.prompt(&mut caption, "build.branch.open", &"");
+        if self.device != Device::Touch {
+            self.prompt(&mut caption, "build.branch.open", &"");
+        }
         caption
     }
 

@@ -30,7 +30,7 @@ pub(super) struct DockLayout {
     /// The largest that the caption may take.
     pub face: FontFace,
     /// The lowest button. At the trainer's, two more stand on it.
-    back: Rect,
+    pub back: Rect,
 }
 
 impl DockLayout {
@@ -39,6 +39,9 @@ impl DockLayout {
         let face = reading_face(canvas);
         let tall = (height / 3).min(height - HEADER - BOARD).clamp(WALL, TALLEST_WALL);
         let (h, widest) = if face == FontFace::Large { (tall, 960) } else { (WALL, 680) };
+        // Two rows of buttons for a finger.
+        let h = canvas.finger().map_or(h, |finger| tall.max(2 * finger + RAIL + 4));
+        let widest = if canvas.finger().is_some() { 960 } else { widest };
         let (wall, w) = (Rect::new(0, height - h, width, h), (width - 6).min(widest));
         let inner = Rect::new((width - w) / 2, wall.y + RAIL, w, h - RAIL - 1);
         let is_trainer = counter == Counter::Trainer;
@@ -51,11 +54,19 @@ impl DockLayout {
         let below = if is_trainer { row } else { 0 };
         let back =
             Rect::new(inner.right() - button, inner.y + (inner.h - row) / 2 + below + 1, button, row - 1);
+        let (back, buttons) = match canvas.finger() {
+            Some(_) => {
+                let (w, h) = (inner.w / 6, inner.h / 2);
+                let back = Rect::new(inner.right() - w, inner.y + h + 1, w, h - 1);
+                (back, if is_trainer { back.x - w - 1 } else { back.x })
+            }
+            None => (back, back.x),
+        };
         Self {
             board: Rect { x: left, w: board.right() - left, ..board },
             wall,
             keeper,
-            plate: Rect { w: back.x - 4 - inner.x, ..inner },
+            plate: Rect { w: buttons - 4 - inner.x, ..inner },
             face,
             back,
         }
@@ -78,7 +89,7 @@ pub(super) fn draw_header(canvas: &mut Canvas, counter: Counter, ctx: BuildConte
         let points = ctx.hero.skill_points();
         let words = text.phrase("counter.points", &[("n", &points)]);
         let color = if points > 0 { ink::GOLD } else { ink::DIM };
-        let face = if canvas.face() == FontFace::Large { face } else { FontFace::Bold };
+        let face = if canvas.face() == FontFace::Large { face } else { canvas.face().bold() };
         canvas.write_in(&words, Rect { w: right, ..band }, Align::Right, face, color);
         right -= canvas.art.font.width(&words, face) + 8;
         draw_diamond(canvas, (right, band.h / 2), 4, if points > 0 { ink::GOLD } else { ink::DULL_GILT });
@@ -108,6 +119,9 @@ impl BuildScreen {
         }
         self.draw_wall(canvas, dock.wall);
         canvas.inset(dock.plate);
+        if canvas.finger().is_some() {
+            return self.draw_touch_buttons(canvas, dock.back, dock.keeper.is_some(), ctx);
+        }
         let back = if self.placing.is_some() { "build.cancel" } else { "counter.close" };
         let lessons = [(2, BuildTarget::Undo, "counter.undo"), (1, BuildTarget::Refund, "counter.refund")];
         let lessons = lessons.into_iter().filter(|_| dock.keeper.is_some());

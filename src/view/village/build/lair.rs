@@ -2,8 +2,9 @@
 
 use super::caption::write_wrapped;
 use super::lair_layout::{FEWEST_ABILITY_SOCKETS, LairLayout, heading_of};
+use super::touch::LairTray;
 use super::{BuildContext, BuildScreen, BuildTarget, ability_icon, body_icon, lineage_icon, mutation_icon};
-use crate::art::FontFace;
+
 use crate::content::perk::{BodySlot, MutationKind};
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
@@ -28,6 +29,17 @@ impl BuildScreen {
         pointed: Option<BuildTarget>,
         labels: Option<&ControlLabels>,
     ) {
+        if let Some(finger) = canvas.finger() {
+            let (layout, tabs) = LairLayout::for_touch(board, finger);
+            self.draw_body(canvas, &layout, ctx, pointed);
+            self.draw_tray_tabs(canvas, tabs);
+            return match self.tray {
+                LairTray::Mutations => self.draw_mutations(canvas, &layout, ctx, pointed),
+                LairTray::Lineages => self.draw_lineages(canvas, &layout, ctx, pointed),
+                LairTray::Abilities => self.draw_abilities(canvas, &layout, ctx, None),
+                LairTray::Relics => self.draw_relics(canvas, &layout, ctx),
+            };
+        }
         let layout = LairLayout::new(board);
         self.draw_body(canvas, &layout, ctx, pointed);
         self.draw_lineages(canvas, &layout, ctx, pointed);
@@ -64,7 +76,12 @@ impl BuildScreen {
             outline_if(canvas, rect, is_about);
             if let Some((label, align)) = layout.body_label(slot) {
                 let key = phrase!("body.{}", id_of(slot));
-                canvas.write_in(canvas.text.get(&key), label, align, FontFace::Body, ink::TEXT);
+                let label = if canvas.finger().is_some() {
+                    Rect { x: body.x + 3, w: body.w - 6, ..label }
+                } else {
+                    label
+                };
+                canvas.write_in(canvas.text.get(&key), label, align, canvas.small_face(), ink::TEXT);
             }
             worn.inspect(|worn| draw_rank(canvas, rect, worn.rank));
             self.offer(canvas, rect, BuildTarget::Body(slot));

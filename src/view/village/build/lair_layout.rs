@@ -25,6 +25,8 @@ pub(super) struct LairLayout {
     pub relics: Rect,
     /// Of a mutation or a relic.
     side: i32,
+    /// For a finger the trays share one place, and each shows only while its tab is open.
+    is_touch: bool,
 }
 
 /// The row of a tray that holds its name.
@@ -76,7 +78,20 @@ impl LairLayout {
             abilities: Rect { h: last.h - relics_height - 2, ..last },
             relics: Rect { y: last.bottom() - relics_height, h: relics_height, ..last },
             side,
+            is_touch: false,
         }
+    }
+
+    /// With the row of tabs over the trays.
+    pub fn for_touch(board: Rect, finger: i32) -> (Self, Rect) {
+        let pitch = finger.max(34).min((board.w - 2 * BODY_SOCKET) / 13);
+        let w = 2 * MUTATION_COLUMNS * pitch + 2 * PADDING;
+        let h = (HEADING + 3 * (pitch + 8)).min(board.h - pitch - 4);
+        let tabs = Rect::new(board.right() - w, board.y + (board.h - h - pitch) / 2, w, pitch);
+        let tray = Rect { y: tabs.bottom() + 1, h, ..tabs };
+        let body = Rect { x: board.x + 4, w: tray.x - board.x - 4 - 2 * GAP, ..board };
+        let (lineages, mutations, abilities, relics) = (tray, tray, tray, tray);
+        (Self { body, lineages, mutations, abilities, relics, side: pitch - 4, is_touch: true }, tabs)
     }
 
     /// Down the monster's left side, then down its right.
@@ -95,11 +110,19 @@ impl LairLayout {
     /// Each part of the body has a row, of `count` mutations.
     pub fn mutation(&self, slot: BodySlot, column: usize, count: usize) -> Rect {
         let grid = (MUTATION_COLUMNS.max(count as i32), BodySlot::ALL.len() as i32);
+        if self.is_touch {
+            // The parts stand as they do round the monster.
+            let at = (slot as i32 / 3 * grid.0 + column as i32, slot as i32 % 3);
+            return cell(contents_of(self.mutations), (2 * grid.0, 3), at, self.side);
+        }
         cell(contents_of(self.mutations), grid, (column as i32, slot as i32), self.side)
     }
 
     /// Its pips go below it.
     pub fn lineage(&self, index: usize, count: usize) -> Rect {
+        if self.is_touch {
+            return cell(contents_of(self.lineages), (count as i32, 1), (index as i32, 0), 2 * BODY_SOCKET);
+        }
         let area = Rect { h: self.side + 2, ..contents_of(self.lineages) };
         cell(area, (count as i32, 1), (index as i32, 0), self.side)
     }
@@ -119,6 +142,15 @@ impl LairLayout {
     }
 
     pub fn ability(&self, index: usize, count: usize) -> Rect {
+        if self.is_touch {
+            return cell_in_turn(
+                self.known_abilities(),
+                count.div_ceil(2) as i32,
+                index,
+                count,
+                self.side - 4,
+            );
+        }
         let is_few = count <= FEWEST_ABILITY_SOCKETS;
         let columns = if is_few { RELIC_COLUMNS } else { ABILITY_COLUMNS.max(count.div_ceil(3) as i32) };
         cell_in_turn(self.known_abilities(), columns, index, count, self.side - 4)

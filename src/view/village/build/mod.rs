@@ -7,6 +7,7 @@ mod lair;
 mod lair_layout;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod trainer;
 mod tree_layout;
 
@@ -22,7 +23,10 @@ use crate::view::canvas::{Canvas, ink};
 use crate::view::hud::ControlLabels;
 use crate::view::input::{Device, Input};
 use crate::view::inventory::Portrait;
-use crate::view::widgets::{FocusGrid, MenuInput, MenuInputReader, draw_brackets};
+use crate::view::widgets::{
+    FocusGrid, MenuInput, MenuInputReader, TouchButtons, draw_brackets, finger_sized,
+};
+use touch::{BuildButton, LairTray};
 
 const FLASH_TICKS: u8 = 14;
 
@@ -60,6 +64,9 @@ pub(super) struct BuildScreen {
     placing: Option<(usize, FocusGrid<BuildTarget>)>,
     /// What was last chosen, and the ticks for which it still flashes.
     flash: (BuildTarget, u8),
+    /// By touch the lair shows one tray at a time.
+    tray: LairTray,
+    buttons: TouchButtons<BuildButton>,
 }
 
 /// A skill that teaches an ability goes by the ability's name.
@@ -145,6 +152,8 @@ impl BuildScreen {
             reader: MenuInputReader::default(),
             placing: None,
             flash: (BuildTarget::Back, 0),
+            tray: LairTray::Mutations,
+            buttons: TouchButtons::default(),
         })
     }
 
@@ -155,6 +164,8 @@ impl BuildScreen {
     /// Starts afresh. A monster with no ability finds the focus on one that it can learn.
     pub fn open(&mut self, counter: Counter, ctx: BuildContext) {
         (self.cells, self.placing, self.flash.1) = (FocusGrid::new(), None, 0);
+        self.tray = LairTray::Mutations;
+        self.buttons.clear();
         if counter == Counter::Trainer {
             let skills = &ctx.rules.village.skills;
             let is_wanted = |skill: &&Skill| {
@@ -185,17 +196,26 @@ impl BuildScreen {
     /// Tab, the bumpers and the wheel go round the branches.
     fn turn_branches(&mut self, input: &Input, skills: &[Skill]) {
         for menu_input in self.reader.menu_inputs(input) {
-            let (MenuInput::Tab(way) | MenuInput::Scroll(way)) = menu_input else { continue };
-            let all = tree_layout::branches(skills);
-            let next = match way > 0 {
-                true => all.range(self.branch + 1..).next().or(all.first()),
-                false => all.range(..self.branch).next_back().or(all.last()),
-            };
-            skills.iter().find(|skill| Some(&skill.at.0.0) == next).inspect(|skill| self.show(skill, skills));
+            if let MenuInput::Tab(way) | MenuInput::Scroll(way) = menu_input {
+                self.turn_branch(way, skills);
+            }
         }
     }
 
+    fn turn_branch(&mut self, way: i32, skills: &[Skill]) {
+        let all = tree_layout::branches(skills);
+        let next = match way > 0 {
+            true => all.range(self.branch + 1..).next().or(all.first()),
+            false => all.range(..self.branch).next_back().or(all.last()),
+        };
+        skills.iter().find(|skill| Some(&skill.at.0.0) == next).inspect(|skill| self.show(skill, skills));
+    }
+
     pub fn control(&mut self, input: &Input, is_used: bool, ctx: BuildContext) -> Option<Command> {
+        if input.finger().is_some() {
+            let chosen = self.control_by_touch(input, &ctx.rules.village.skills)?;
+            return self.choose(chosen, ctx);
+        }
         if ctx.village.activity == Activity::At(Counter::Trainer) {
             self.turn_branches(input, &ctx.rules.village.skills);
         }
@@ -203,6 +223,10 @@ impl BuildScreen {
         let cells = self.placing.as_mut().map_or(&mut self.cells, |(_, slots)| slots);
         let by_use = cells.focused().filter(|_| is_used).map(|(_, target)| target);
         let chosen = cells.control(input, BuildTarget::Back, is_placing).or(by_use)?;
+        self.choose(chosen, ctx)
+    }
+
+    fn choose(&mut self, chosen: BuildTarget, ctx: BuildContext) -> Option<Command> {
         self.flash = (chosen, 0);
         match (self.placing.take(), chosen) {
             (Some((ability, _)), BuildTarget::AbilitySlot(slot)) => {
@@ -250,6 +274,7 @@ impl BuildScreen {
     ) {
         let (dock, pointed) = (dock::DockLayout::new(canvas, counter), self.focused());
         self.cells.clear();
+        self.buttons.clear();
         self.placing.iter_mut().for_each(|(_, slots)| slots.clear());
         dock::draw_header(canvas, counter, ctx);
         match counter {
@@ -258,12 +283,16 @@ impl BuildScreen {
         }
         self.draw_dock(canvas, &dock, ctx, keeper);
         if let Some((rect, target)) = self.active_cells().focused() {
-            draw_brackets(canvas, rect.inset(-3));
+            draw_brackets(canvas, rect.inset(if canvas.finger().is_some() { -1 } else { -3 }));
             let describer = describe::Describer {
                 ctx,
                 art: canvas.art,
                 text: canvas.text,
-                device: labels.map_or(Device::Mouse, |labels| labels.device),
+                device: canvas
+                    .finger()
+                    .map(|_| Device::Touch)
+                    .or(labels.map(|labels| labels.device))
+                    .unwrap_or(Device::Mouse),
             };
             let caption = match self.placing {
                 Some((ability, _)) => describer.placing(ability, target),
@@ -275,6 +304,7 @@ impl BuildScreen {
 
     /// Makes what has been drawn in `rect` a thing that can be chosen, and returns whether it has the focus.
     fn offer(&mut self, canvas: &mut Canvas, rect: Rect, target: BuildTarget) -> bool {
+        let rect = finger_sized(rect, canvas.finger());
         let mut is_focused = self.cells.add(rect, target);
         if let Some((_, slots)) = &mut self.placing {
             is_focused =

@@ -34,8 +34,12 @@ fn shape_of(skill: &Skill) -> SocketShape {
 impl BuildScreen {
     pub(super) fn draw_tree(&mut self, canvas: &mut Canvas, board: Rect, ctx: BuildContext) {
         let (skills, text, face) = (&ctx.rules.village.skills, canvas.text, reading_face(canvas));
-        let TreeLayout { tabs, banner, nodes } =
-            TreeLayout::new(skills, self.branch, board, face.line_height() + 16);
+        let TreeLayout { tabs, banner, nodes } = TreeLayout::new(
+            skills,
+            self.branch,
+            board,
+            (face.line_height() + 16).max(canvas.finger().unwrap_or(0)),
+        );
         draw_banner(canvas, cloth_of(self.branch), banner);
         let emblem = nodes.iter().map(|node| &skills[node.index]).find(|skill| skill.ability.is_some());
         draw_embroidery(canvas, banner, cloth_of(self.branch), emblem.map(|skill| &*skill.icon));
@@ -60,11 +64,10 @@ impl BuildScreen {
         }
         // A long word may reach a little into the next column, where the names stand at other heights.
         let room_of = |node: &SkillNode| Rect { w: node.name.w + 12, ..node.name };
-        let fits = |node: &SkillNode| {
+        let largest = |node: &SkillNode| {
             largest_face(canvas, text.get(&skill_name_key(&skills[node.index])), room_of(node), face).0
-                == face
         };
-        let face = if nodes.iter().all(fits) { face } else { FontFace::Body };
+        let face = nodes.iter().map(largest).min_by_key(|face| face.line_height()).unwrap_or(face);
         for node in &nodes {
             let (skill, rect) = (&skills[node.index], node.socket);
             let state = state_of(node.index, skill, ctx);
@@ -82,6 +85,7 @@ impl BuildScreen {
                 let w = width.min(node.name.w).max(whole.w);
                 whole = Rect::new(middle(rect).0 - w / 2, rect.y, w, y + face.capital_height() + 1 - rect.y);
             }
+            whole.h = whole.h.max(canvas.finger().unwrap_or(0));
             self.offer(canvas, whole, BuildTarget::Skill(node.index));
         }
     }
@@ -94,10 +98,7 @@ impl BuildScreen {
         let words = Rect { y: rect.y + 2, h: rect.h - 16, ..rect.inset(2) };
         if canvas.text.has(&key) {
             let name = canvas.text.get(&key);
-            let face = match largest_face(canvas, name, words, reading_face(canvas)).0 {
-                FontFace::Large => FontFace::Large,
-                _ => FontFace::Bold,
-            };
+            let face = largest_face(canvas, name, words, reading_face(canvas)).0.bold();
             let color = if is_open { ink::GOLD } else { ink::TEXT };
             canvas.write_in(canvas.art.font.truncate(name, face, words.w), words, Align::Centre, face, color);
         }
@@ -168,8 +169,10 @@ fn draw_link(canvas: &mut Canvas, from: Rect, to: Rect, color: Color, thickness:
 
 /// A word between two skills of which only one can be learnt, on a dotted line that joins them.
 fn draw_fork(canvas: &mut Canvas, one: Rect, other: Rect) {
-    let (word, face) =
-        (canvas.text.get("build.or"), if one.w >= DOUBLED_SOCKET { FontFace::Large } else { FontFace::Body });
+    let (word, face) = (
+        canvas.text.get("build.or"),
+        if one.w >= DOUBLED_SOCKET { FontFace::Large } else { canvas.small_face() },
+    );
     let (x, bottom) = (middle(other).0, one.y.max(other.y) - 2);
     // The upper one's name is in the way.
     let top = one.bottom().min(other.bottom()) + 6 + line_pitch(reading_face(canvas));

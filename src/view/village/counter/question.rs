@@ -62,7 +62,9 @@ impl DealQuestion {
     /// It stands in the middle of `room`, which it dims.
     pub fn draw(&mut self, canvas: &mut Canvas, room: Rect) {
         let (text, face) = (canvas.text, reading_face(canvas));
-        let (widest, button) = if face == FontFace::Large { (520, 28) } else { (270, 20) };
+        let (widest, button) = if face == FontFace::Body { (270, 20) } else { (520, 28) };
+        let button = canvas.finger().map_or(button, |finger| finger.max(button));
+        let room = if canvas.finger().is_some() { canvas.bounds() } else { room };
         let (w, margins) = (widest.min(room.w - 8), 2 * PADDING + button + 4);
         let most = Rect::new(0, 0, w - 2 * PADDING, room.h - margins);
         let (face, (_, height)) = largest_face(canvas, &self.words, most, face);

@@ -56,7 +56,9 @@ pub(crate) fn draw_slate(canvas: &mut Canvas, rect: Rect) {
 pub(crate) fn draw_tag(canvas: &mut Canvas, words: &str, room: Rect, color: Color) {
     let font = &canvas.art.font;
     let is_large = room.h >= 18 && font.width(words, FontFace::Large) + 4 <= room.w;
-    let face = if is_large { FontFace::Large } else { FontFace::Body };
+    let small = Some(canvas.small_face())
+        .filter(|&face| face.line_height() <= room.h && font.width(words, face) + 4 <= room.w);
+    let face = if is_large { FontFace::Large } else { small.unwrap_or(FontFace::Body) };
     let words = font.truncate(words, face, room.w - 2);
     let w = (font.width(words, face) + 8).min(room.w);
     let tag = Rect { x: room.x + (room.w - w) / 2, w, ..room };
@@ -69,8 +71,8 @@ pub(crate) fn draw_button(canvas: &mut Canvas, rect: Rect, words: &str, is_focus
     canvas.button(rect, ButtonState::focused_if(is_focused));
     let fits =
         |face: &FontFace| canvas.art.font.width(words, *face) <= rect.w - 8 && face.line_height() <= rect.h;
-    let large = Some(reading_face(canvas)).filter(|face| *face == FontFace::Large);
-    let face = large.into_iter().chain([FontFace::Bold]).find(fits).unwrap_or(FontFace::Body);
+    let faces = [reading_face(canvas).bold(), canvas.small_face().bold(), FontFace::Bold];
+    let face = faces.into_iter().find(fits).unwrap_or(FontFace::Body);
     let color = match (is_useful, is_focused) {
         (false, _) => FADED,
         (true, true) => ink::BRIGHT,
@@ -79,7 +81,7 @@ pub(crate) fn draw_button(canvas: &mut Canvas, rect: Rect, words: &str, is_focus
     canvas.write_in(canvas.art.font.truncate(words, face, rect.w - 4), rect, Align::Centre, face, color);
 }
 
-/// `face` if the words fit `room` in it with none of them split, or else the small one, and the size that they take.
+/// `face` if the words fit `room` in it with none of them split, or else a smaller one, and the size that they take.
 pub(crate) fn largest_face(
     canvas: &Canvas,
     words: &str,
@@ -93,8 +95,11 @@ pub(crate) fn largest_face(
         };
         font.wrap(words, face, room.w).fold((0, 0), grow)
     };
-    let fits = size(face).1 <= room.h && words.split(' ').all(|word| font.width(word, face) <= room.w);
-    let face = if fits { face } else { FontFace::Body };
+    let fits = |&face: &FontFace| {
+        size(face).1 <= room.h && words.split(' ').all(|word| font.width(word, face) <= room.w)
+    };
+    let small = if face == FontFace::Large { canvas.small_face() } else { face };
+    let face = [face, small].into_iter().find(fits).unwrap_or(FontFace::Body);
     (face, size(face))
 }
 

@@ -56,8 +56,9 @@ fn draw_sign(canvas: &mut Canvas, counter: Counter, layout: &StallLayout) {
     let (key, zoom) = (phrase!("counter.{}", id_of(counter)), layout.stall.zoom);
     let (name, lowest) = (canvas.text.get(&key), layout.stall.rect(0, -102, 90, 0));
     let font = &canvas.art.font;
-    let mut faces =
-        [FontFace::Large, FontFace::Bold].into_iter().filter(|face| zoom > 1 || *face != FontFace::Large);
+    let mut faces = [FontFace::Large, canvas.small_face().bold(), FontFace::Bold]
+        .into_iter()
+        .filter(|face| zoom > 1 || *face != FontFace::Large);
     let fits = |face: &FontFace| name.split(' ').all(|word| font.width(word, *face) <= lowest.w - 8);
     let face = faces.find(fits).unwrap_or(FontFace::Body);
     let lines: SmallVec<[&str; 2]> = font.wrap(name, face, lowest.w - 8).take(2).collect();

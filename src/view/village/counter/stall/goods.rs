@@ -5,11 +5,12 @@ use super::{StallPainter, StallTarget};
 use crate::art::FontFace;
 use crate::content::item::Rarity;
 use crate::content::phrase;
+use crate::content::village::Counter;
 use crate::raster::{Color, Rect};
-use crate::sim::items::BAG_SIZE;
+use crate::sim::items::{BAG_SIZE, ItemLocation};
 use crate::sim::village::{STASH_SIZE, Transaction};
 use crate::view::canvas::{Align, Canvas, ink};
-use crate::view::inventory::{draw_enlarged_item, draw_enlarged_trend, item_color};
+use crate::view::inventory::{WORN, draw_enlarged_item, draw_enlarged_trend, item_color, item_zoom};
 use crate::view::village::counter::slate::{WOOD, draw_board, draw_tag};
 use crate::view::widgets::{middle, shade_ellipse};
 
@@ -21,15 +22,69 @@ pub(super) const SIDE_COLUMNS: i32 = 4;
 const BAG_COLUMNS: i32 = 8;
 const SHELF_COLUMNS: i32 = 8;
 const SHELVES: i32 = 2;
-const CHEST_ROWS: i32 = 4;
+const IN_CHEST: usize = 4 * SHELF_COLUMNS as usize;
+const BAG: &str = "counter.bag";
 const HALO: Color = Color::hex(0xffe29a);
+
+/// A run of places for items, and the deal that each stands for.
+pub(super) struct Goods {
+    pub heading: &'static str,
+    count: usize,
+    deal: fn(usize) -> Transaction,
+}
+
+impl Goods {
+    /// What is on the wall, and then what is in the trays.
+    pub fn at(counter: Counter) -> &'static [Self] {
+        const SHOP: &[Goods] = &[
+            Goods {
+                heading: "counter.stock",
+                count: (SHELVES * SHELF_COLUMNS) as usize,
+                deal: Transaction::Buy,
+            },
+            Goods { heading: "counter.sold", count: 16, deal: Transaction::BuyBack },
+            Goods { heading: BAG, count: BAG_SIZE, deal: Transaction::Sell },
+        ];
+        const SMITH: &[Goods] = &[
+            Goods {
+                heading: "counter.worn",
+                count: WORN.len(),
+                deal: |index| Transaction::Show(ItemLocation::Worn(WORN[index])),
+            },
+            Goods {
+                heading: BAG,
+                count: BAG_SIZE,
+                deal: |index| Transaction::Show(ItemLocation::Bag(index)),
+            },
+        ];
+        const STASH: &[Goods] = &[
+            Goods { heading: "counter.stash", count: IN_CHEST, deal: Transaction::Fetch },
+            Goods {
+                heading: "counter.kept",
+                count: STASH_SIZE - IN_CHEST,
+                deal: |index| Transaction::Fetch(IN_CHEST + index),
+            },
+            Goods { heading: BAG, count: BAG_SIZE, deal: Transaction::Store },
+        ];
+        match counter {
+            Counter::Shop => SHOP,
+            Counter::Smith => SMITH,
+            Counter::Stash => STASH,
+            _ => &[],
+        }
+    }
+
+    pub fn deals(&self) -> impl Iterator<Item = Transaction> {
+        (0..self.count).map(self.deal)
+    }
+}
 
 pub(super) const fn tray_width(columns: i32) -> i32 {
     columns * PITCH + 5
 }
 
 impl StallPainter<'_> {
-    pub(super) fn shop(&mut self, canvas: &mut Canvas) {
+    pub(super) fn shelves(&mut self, canvas: &mut Canvas) {
         let stall = self.layout.stall;
         for index in 0..SHELVES * SHELF_COLUMNS {
             let (x, y) = (100 + 30 * (index % SHELF_COLUMNS), -87 + 46 * (index / SHELF_COLUMNS));
@@ -40,33 +95,27 @@ impl StallPainter<'_> {
                 draw_tag(canvas, &phrase!("{price}"), stall.rect(x, y + 29, 30, 11), self.price_color(price));
             }
         }
-        self.tray(canvas, "counter.sold", 0, SIDE_COLUMNS, (0..16).map(Transaction::BuyBack));
-        self.bag(canvas, Transaction::Sell);
     }
 
-    pub(super) fn stash(&mut self, canvas: &mut Canvas) {
-        let in_chest = CHEST_ROWS * SHELF_COLUMNS;
-        for index in 0..in_chest {
+    pub(super) fn chest(&mut self, canvas: &mut Canvas) {
+        for index in 0..IN_CHEST as i32 {
             let (x, y) = (102 + 30 * (index % SHELF_COLUMNS), -104 + SLOT * (index / SHELF_COLUMNS));
             self.slot(canvas, self.layout.stall.rect(x, y, SLOT, SLOT), Transaction::Fetch(index as usize));
         }
-        self.tray(
-            canvas,
-            "counter.kept",
-            0,
-            SIDE_COLUMNS,
-            (in_chest as usize..STASH_SIZE).map(Transaction::Fetch),
-        );
-        self.bag(canvas, Transaction::Store);
+    }
+
+    pub(super) fn trays(&mut self, canvas: &mut Canvas, counter: Counter) {
+        for goods in Goods::at(counter).iter().skip(1) {
+            let (x, columns) = match goods.heading {
+                BAG => (STALL_WIDTH - tray_width(BAG_COLUMNS), BAG_COLUMNS),
+                _ => (0, SIDE_COLUMNS),
+            };
+            self.tray(canvas, goods.heading, x, columns, goods.deals());
+        }
     }
 
     pub(super) fn price_color(&self, price: i32) -> Color {
         if price > self.ctx.hero.gold { ink::DANGER } else { ink::GOLD }
-    }
-
-    pub(super) fn bag(&mut self, canvas: &mut Canvas, transaction: fn(usize) -> Transaction) {
-        let x = STALL_WIDTH - tray_width(BAG_COLUMNS);
-        self.tray(canvas, "counter.bag", x, BAG_COLUMNS, (0..BAG_SIZE).map(transaction));
     }
 
     /// An empty tray with its name, from `x` in the trays' pixels.
@@ -104,9 +153,15 @@ impl StallPainter<'_> {
         self.draw_item(canvas, rect, transaction, is_focused)
     }
 
-    fn draw_item(&self, canvas: &mut Canvas, rect: Rect, transaction: Transaction, is_focused: bool) -> bool {
+    pub(super) fn draw_item(
+        &self,
+        canvas: &mut Canvas,
+        rect: Rect,
+        transaction: Transaction,
+        is_focused: bool,
+    ) -> bool {
         let Some(item) = self.ctx.village.subject(transaction, self.ctx.hero) else { return false };
-        let (zoom, (x, y)) = (rect.w / SLOT, middle(rect));
+        let (zoom, (x, y)) = (item_zoom(rect), middle(rect));
         if is_focused || item.rarity != Rarity::Plain {
             let (color, alpha) = if is_focused { (HALO, 50) } else { (item_color(item), 26) };
             [12, 9].into_iter().for_each(|radius| {

@@ -5,7 +5,8 @@
 
 use crate::art::FontFace;
 use crate::raster::Rect;
-use crate::view::village::counter::slate::{FRAME, TALL_FRAME, line_pitch};
+use crate::view::canvas::Canvas;
+use crate::view::village::counter::slate::{FRAME, TALL_FRAME, line_pitch, reading_face};
 
 /// Of the keeper and the goods together, and of the two trays.
 pub(super) const STALL_WIDTH: i32 = 340;
@@ -15,6 +16,8 @@ pub(super) const TRAYS_HEIGHT: i32 = 126;
 /// The least frame for each step of the zoom.
 const SMALLEST: (i32, i32) = (500, 280);
 const GAP: i32 = 3;
+/// The columns and rows of a tray for a finger.
+pub(super) const TRAY: (i32, i32) = (8, 4);
 
 /// A part of the screen with its own origin, whose pixels are `zoom` of the frame's across.
 #[derive(Clone, Copy)]
@@ -30,6 +33,17 @@ impl ZoomedArea {
     }
 }
 
+/// For a finger, one tray at a time fills the table's front, with a column of tabs beside it.
+#[derive(Clone, Copy)]
+pub(super) struct TouchStallLayout {
+    pub pitch: i32,
+    /// The first, with the others under it.
+    pub tab: Rect,
+    pub tray: Rect,
+    /// The button that makes the deal.
+    pub deal: Rect,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct StallLayout {
     /// From the keeper's left, on the table's back edge.
@@ -43,6 +57,7 @@ pub(super) struct StallLayout {
     pub undo: Rect,
     pub close: Rect,
     pub face: FontFace,
+    pub touch: Option<TouchStallLayout>,
 }
 
 impl StallLayout {
@@ -84,6 +99,49 @@ impl StallLayout {
             undo,
             close: undo.offset(column.w - undo.w, 0),
             face,
+            touch: None,
+        }
+    }
+
+    pub fn of(canvas: &Canvas) -> Self {
+        let (frame, face) = (canvas.bounds(), reading_face(canvas));
+        canvas.finger().map_or_else(
+            || Self::new(frame, face),
+            |finger| Self::for_touch(frame, face, canvas.small_face(), finger),
+        )
+    }
+
+    fn for_touch(frame: Rect, face: FontFace, small: FontFace, finger: i32) -> Self {
+        let pitch = (finger.max((frame.w / 17).min(frame.h / 8).min(48)).max(32) + 1).min(frame.w / 14);
+        let (tray_width, tray_height) = (TRAY.0 * pitch + 5, TRAY.1 * pitch + 5);
+        let spare = frame.w - tray_width - 5 * GAP;
+        let tab_width = (spare / 3).min(3 * pitch);
+        let column =
+            Rect::new(frame.w - GAP - (spare - tab_width), GAP, spare - tab_width, frame.h - 2 * GAP);
+        let tray = Rect::new(tab_width + 2 * GAP, frame.h - GAP - tray_height, tray_width, tray_height);
+        let tab = Rect::new(GAP, tray.y + 3, tab_width, pitch - 1);
+        let close = Rect::new(column.right() - tab.h, column.bottom() - tab.h, tab.h, tab.h);
+        let h = 2 * line_pitch(small) + 2 * FRAME + 7;
+        let terms = Rect { y: close.y - 2 - h, h, ..column };
+        let stall =
+            ZoomedArea { origin: (((column.x - STALL_WIDTH) / 2).max(0), tray.y - TABLE_TOP - 2), zoom: 1 };
+        let above = stall.rect(98, -108, 0, 0);
+        Self {
+            stall,
+            trays: ZoomedArea { origin: (stall.origin.0, tray.y + (tray.h - TRAYS_HEIGHT) / 2), zoom: 1 },
+            // In a low frame it has to hang over the goods.
+            remark: Rect::new(above.x, 2, column.x - above.x - 2 * GAP, above.y.max(30) - 2),
+            card: Rect { h: terms.y - column.y - 2, ..column },
+            terms,
+            undo: tab.offset(0, (TRAY.1 - 1) * pitch),
+            close,
+            face,
+            touch: Some(TouchStallLayout {
+                pitch,
+                tab,
+                tray,
+                deal: Rect { x: column.x, w: column.w - close.w - GAP, ..close },
+            }),
         }
     }
 }

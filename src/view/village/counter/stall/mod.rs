@@ -7,6 +7,7 @@ mod smith;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod works;
 
 use super::slate::{draw_button, reading_face};
@@ -20,7 +21,9 @@ use crate::view::canvas::Canvas;
 use crate::view::input::{Action, Input};
 use crate::view::village::build::BuildContext;
 use crate::view::widgets::{FocusGrid, MenuInput, MenuInputReader, draw_brackets};
+use goods::{SIDE_COLUMNS, tray_width};
 use layout::{STALL_WIDTH, StallLayout, TRAYS_HEIGHT};
+use touch::TouchStall;
 
 /// How far a notch of the wheel moves a long card.
 const SCROLL_STEP: i32 = 30;
@@ -40,6 +43,7 @@ pub(in crate::view::village) struct StallScreen {
     scroll: i32,
     /// The ticks since the smith last struck.
     since_blow: u32,
+    touch: TouchStall,
 }
 
 /// One frame's drawing.
@@ -63,7 +67,13 @@ impl StallTarget {
 
 impl StallScreen {
     pub fn new() -> Self {
-        Self { cells: FocusGrid::new(), reader: MenuInputReader::default(), scroll: 0, since_blow: u32::MAX }
+        Self {
+            cells: FocusGrid::new(),
+            reader: MenuInputReader::default(),
+            scroll: 0,
+            since_blow: u32::MAX,
+            touch: TouchStall::default(),
+        }
     }
 
     pub fn shows(counter: Counter) -> bool {
@@ -80,6 +90,9 @@ impl StallScreen {
     }
 
     pub fn control(&mut self, input: &Input, ctx: BuildContext) -> Option<Command> {
+        if input.finger().is_some() {
+            return self.control_by_touch(input, ctx);
+        }
         for menu_input in self.reader.menu_inputs(input) {
             if let MenuInput::Scroll(steps) | MenuInput::Tab(steps) = menu_input {
                 self.scroll = self.scroll.saturating_add(SCROLL_STEP * steps.clamp(-3, 3));
@@ -99,7 +112,7 @@ impl StallScreen {
 
     /// The part of the frame where the scene shows behind the keeper.
     pub fn window(canvas: &Canvas) -> Rect {
-        Rect { h: StallLayout::new(canvas.bounds(), reading_face(canvas)).stall.origin.1, ..canvas.bounds() }
+        Rect { h: StallLayout::of(canvas).stall.origin.1, ..canvas.bounds() }
     }
 
     /// Returns where a question may stand.
@@ -111,20 +124,31 @@ impl StallScreen {
         keeper: &Keeper,
     ) -> Rect {
         let face = reading_face(canvas);
-        let layout = StallLayout::new(canvas.bounds(), face);
+        let layout = StallLayout::of(canvas);
         furniture::draw(canvas, counter, &layout, keeper);
         self.cells.clear();
         let mut painter = StallPainter { ctx, layout, cells: &mut self.cells };
+        // The goods on the wall are too small for a finger, which finds them in a tray.
+        if layout.touch.is_some() && counter != Counter::Works {
+            painter.cells.seal();
+        }
         match counter {
-            Counter::Shop => painter.shop(canvas),
+            Counter::Shop => painter.shelves(canvas),
             Counter::Smith => painter.smithy(canvas, self.since_blow),
-            Counter::Stash => painter.stash(canvas),
+            Counter::Stash => painter.chest(canvas),
             _ => painter.works(canvas),
         }
-        painter.buttons(canvas, counter);
-        // Their number changes, and so they come last: the focus is a place in the list.
-        if counter == Counter::Smith {
-            painter.services(canvas);
+        match layout.touch {
+            Some(touch) => self.touch.draw(canvas, &mut painter, touch, counter),
+            None => {
+                painter.trays(canvas, counter);
+                painter.buttons(canvas, counter);
+                // Their number changes, and so they come last: the focus is a place in the list.
+                if counter == Counter::Smith {
+                    painter.empty_tray(canvas, "counter.services", 0, tray_width(SIDE_COLUMNS));
+                    painter.services(canvas);
+                }
+            }
         }
         keeper.draw_remark(canvas, layout.remark, face);
         let focused = painter.cells.focused();

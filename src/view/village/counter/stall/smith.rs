@@ -42,7 +42,7 @@ impl<'a> StallPainter<'a> {
                 canvas.picture_centred(sheet, 0, middle(rect).0, middle(rect).1);
             }
         }
-        let face = if stall.zoom > 1 { FontFace::Large } else { FontFace::Bold };
+        let face = if stall.zoom > 1 { FontFace::Large } else { canvas.small_face().bold() };
         canvas.write_in(
             canvas.text.get("counter.worn"),
             stall.rect(195, -90, 144, 18),
@@ -50,7 +50,7 @@ impl<'a> StallPainter<'a> {
             face,
             ink::TEXT,
         );
-        self.bag(canvas, |slot| Transaction::Show(ItemLocation::Bag(slot)));
+
         let Some((_, item)) = self.on_anvil() else { return };
         let (x, y) = middle(stall.rect(152, -66, 0, 0));
         for radius in [32, 26, 19].map(|radius| radius * stall.zoom) {
@@ -75,8 +75,12 @@ impl<'a> StallPainter<'a> {
     /// A button for tempering, and one for rerolling each affix.
     pub(super) fn services(&mut self, canvas: &mut Canvas) {
         let (text, rules, width) = (canvas.text, self.ctx.rules, tray_width(SIDE_COLUMNS));
-        self.empty_tray(canvas, "counter.services", 0, width);
+
         let (trays, on_anvil) = (self.layout.trays, self.on_anvil());
+        let first = match self.layout.touch {
+            Some(touch) => Rect { h: touch.pitch, ..touch.tray.inset(2) },
+            None => trays.rect(2, HEADING, width - 4, ROW),
+        };
         let Some((spot, item)) =
             on_anvil.filter(|(_, item)| item.can_be_tempered() || !item.affixes.is_empty())
         else {
@@ -84,7 +88,7 @@ impl<'a> StallPainter<'a> {
             return write_largest(
                 canvas,
                 text.get(key),
-                trays.rect(6, HEADING, width - 12, 4 * ROW),
+                Rect { x: first.x + 4 * trays.zoom, w: first.w - 8 * trays.zoom, h: 4 * first.h, ..first },
                 self.layout.face,
                 ink::DIM,
             );
@@ -97,7 +101,7 @@ impl<'a> StallPainter<'a> {
         });
         let services: SmallVec<[_; 1 + MOST_AFFIXES]> = temper.into_iter().chain(rerolls).collect();
         for ((transaction, key, detail), row) in services.into_iter().zip(0..) {
-            let rect = trays.rect(2, HEADING + ROW * row, width - 4, ROW);
+            let rect = first.offset(0, first.h * row);
             self.service(canvas, rect, transaction, text.get(key), &detail);
         }
     }
@@ -112,15 +116,20 @@ impl<'a> StallPainter<'a> {
     ) {
         canvas.button(rect, ButtonState::focused_if(self.cells.add(rect, StallTarget::Deal(transaction))));
         let (zoom, price) = (self.layout.trays.zoom, self.ctx.price(transaction));
-        let upper = Rect::new(rect.x + 5 * zoom, rect.y + 3 * zoom, rect.w - 10 * zoom, 10 * zoom);
-        let (face, figure) = (if zoom > 1 { FontFace::Large } else { FontFace::Bold }, phrase!("{price}"));
+        let line = (rect.h - 7 * zoom) / 2;
+        let upper = Rect::new(rect.x + 5 * zoom, rect.y + 3 * zoom, rect.w - 10 * zoom, line);
+        let (face, figure) =
+            (if zoom > 1 { FontFace::Large } else { canvas.small_face().bold() }, phrase!("{price}"));
         let color = if self.ctx.check(transaction).is_ok() { ink::BRIGHT } else { ink::DIM };
         let room = upper.w - canvas.art.font.width(&figure, face) - 4;
         canvas.write_in(canvas.art.font.truncate(name, face, room), upper, Align::Left, face, color);
         canvas.write_in(&figure, upper, Align::Right, face, self.price_color(price));
-        let face =
-            if zoom > 1 && canvas.art.font.width(detail, face) <= upper.w { face } else { FontFace::Body };
+        let face = if face != FontFace::Bold && canvas.art.font.width(detail, face) <= upper.w {
+            face
+        } else {
+            FontFace::Body
+        };
         let detail = canvas.art.font.truncate(detail, face, upper.w + 2);
-        canvas.write_in(detail, upper.offset(0, 10 * zoom), Align::Left, face, ink::TEXT);
+        canvas.write_in(detail, upper.offset(0, line), Align::Left, face, ink::TEXT);
     }
 }

@@ -1,7 +1,7 @@
 //! The two slates of a stall: the card of whatever has the focus, and the terms of the deal.
 
 use super::{StallPainter, StallTarget};
-use crate::art::FontFace;
+
 use crate::content::village::Counter;
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
@@ -37,10 +37,7 @@ impl StallPainter<'_> {
         });
         let backing =
             |canvas: &mut Canvas, height| draw_slate(canvas, Rect { h: height + 2 * PADDING, ..room });
-        if card.draw_within(canvas, room.inset(PADDING), self.layout.face, scroll, backing) {
-            const DOWN: usize = 3;
-            canvas.picture_centred(canvas.skin.arrow, DOWN, room.x + room.w / 2, room.bottom() - FRAME);
-        }
+        card.draw_within(canvas, room.inset(PADDING), self.layout.face, scroll, backing);
         self.draw_terms(canvas, target.and_then(|target| target.transaction(self.ctx)));
     }
 
@@ -89,7 +86,7 @@ impl StallPainter<'_> {
     }
 
     /// What choosing `transaction` would do, unless its place is empty.
-    fn offer(&self, transaction: Transaction, text: &Text) -> Option<Phrase> {
+    pub(super) fn offer(&self, transaction: Transaction, text: &Text) -> Option<Phrase> {
         if !matches!(transaction, Transaction::Purchase(_)) {
             self.ctx.village.subject(transaction, self.ctx.hero)?;
         }
@@ -107,11 +104,12 @@ impl StallPainter<'_> {
 
     /// The monster's gold, over the offer and the reason why it would be refused.
     fn draw_terms(&self, canvas: &mut Canvas, transaction: Option<Transaction>) {
-        let (text, face, slate) = (canvas.text, self.layout.face, self.layout.terms);
+        let (text, slate, is_touch) = (canvas.text, self.layout.terms, self.layout.touch.is_some());
+        let face = if is_touch { canvas.small_face() } else { self.layout.face };
         draw_slate(canvas, slate);
         let row = Rect::new(slate.x + PADDING, slate.y + FRAME + 3, slate.w - 2 * PADDING, line_pitch(face));
         let purse = text.phrase("counter.purse", &[("n", &self.ctx.hero.gold)]);
-        let bold = if face == FontFace::Body { FontFace::Bold } else { face };
+        let bold = face.bold();
         write_largest(canvas, &purse, row, bold, ink::GOLD);
         let Some((transaction, offer)) = transaction.and_then(|one| Some((one, self.offer(one, text)?)))
         else {
@@ -119,6 +117,11 @@ impl StallPainter<'_> {
         };
         let row = row.offset(0, row.h + 1);
         match self.ctx.check(transaction) {
+            // The offer is on its button.
+            Ok(()) if is_touch => {}
+            Err(refusal) if is_touch => {
+                write_largest(canvas, text.get(reason(refusal)), row, face, ink::DANGER)
+            }
             Ok(()) => write_largest(canvas, &offer, Rect { h: 2 * row.h, ..row }, bold, ink::BRIGHT),
             Err(refusal) => {
                 write_largest(canvas, &offer, row, face, ink::TEXT);

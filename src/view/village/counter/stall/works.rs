@@ -34,12 +34,13 @@ impl StallPainter<'_> {
         let price = target.transaction(self.ctx).map(|transaction| self.ctx.price(transaction));
         let paint = enlarged(area.zoom).opacity(if price.is_some() { 255 } else { 130 });
         draw_piece(canvas, &phrase!("goods/{id}"), 0, (foot.x, foot.y), paint);
-        draw_tag(canvas, text.get(&phrase!("venture.{id}")), area.rect(x + 2, y + 4, w - 4, 13), ink::TEXT);
+        let tag = canvas.small_face().line_height().max(13);
+        draw_tag(canvas, text.get(&phrase!("venture.{id}")), area.rect(x + 2, y + 4, w - 4, tag), ink::TEXT);
         let (words, color) = match price {
             Some(price) => (text.phrase("counter.gold", &[("n", &price)]), self.price_color(price)),
             None if purchase.flag().is_some() => (text.get("counter.built").into(), ink::TEXT),
             None => (text.get("counter.none_left").into(), ink::DIM),
         };
-        draw_tag(canvas, &words, area.rect(x + 2, y + h - 15, w - 4, 13), color);
+        draw_tag(canvas, &words, area.rect(x + 2, y + h - 2 - tag, w - 4, tag), color);
     }
 }
