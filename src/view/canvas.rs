@@ -127,6 +127,7 @@ impl<'a> Ruler<'a> {
             (true, Some(WIDE_FINGER..)) => (FontFace::Large, FontFace::Medium),
             (true, Some(_)) => (FontFace::Medium, FontFace::Body),
         };
+        let face = if preferences.small_print { small_face } else { face };
         Self { font, face, small_face, finger: preferences.finger }
     }
 
@@ -163,10 +164,9 @@ impl Canvas<'_> {
         self.preferences.finger
     }
 
-    /// Draws with small text if `is_small`, whatever the setting.
+    /// Draws all text in the small face if `is_small`.
     pub fn small_text_if<T>(&mut self, is_small: bool, draw: impl FnOnce(&mut Canvas) -> T) -> T {
-        let preferences =
-            &Preferences { large_text: self.preferences.large_text && !is_small, ..*self.preferences };
+        let preferences = &Preferences { small_print: is_small, ..*self.preferences };
         let Self { text, skin, width, height, uses_kept, .. } = *self;
         let (list, art, ground) = (&mut *self.list, &mut *self.art, &mut *self.ground);
         draw(&mut Canvas { list, art, ground, text, skin, preferences, width, height, uses_kept })

@@ -114,7 +114,10 @@ impl FloatingTexts {
             let y = floating.world_pixel(projection.blend).1;
             if let Some((left, top)) = projection.warp(projection.spot(floating.from)) {
                 let at = (left, top + round(y - floating.from.1));
-                layout.write(canvas, &floating.label.shown, at, floating.face, floating.color);
+                let least = canvas.small_face();
+                let face =
+                    if floating.face.line_height() < least.line_height() { least } else { floating.face };
+                layout.write(canvas, &floating.label.shown, at, face, floating.color);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The controls of a fight, the screens that interrupt it, and its lessons.
 
+mod touch;
+
 use serde_json::json;
 
 use super::*;

@@ -1,7 +1,6 @@
 //! The label of an item on the floor: its gems, its name, and an arrow if it is an upgrade.
 
 use super::CryptScene;
-use crate::art::FontFace;
 use crate::content::Phrase;
 use crate::raster::Rect;
 use crate::sim::items::Item;
@@ -11,7 +10,6 @@ use crate::view::shapes::draw_outline;
 
 /// What a drop's picture covers, from the middle of its tile.
 pub(super) const PICTURE: Rect = Rect::new(-10, -14, 20, 18);
-const HEIGHT: i32 = 13;
 const PADDING: i32 = 4;
 const TREND_WIDTH: i32 = 10;
 /// How far up or down a label may go to find room, in half rows.
@@ -49,17 +47,23 @@ impl<'a> DropLabel<'a> {
         }
         let is_upgrade = item.is_upgrade(scene.hero.inventory(), &scene.fight.rules.items.loot.worth);
         let marks = gems_width(item) + if is_upgrade { TREND_WIDTH } else { 0 };
-        let width = marks + canvas.art.font.width(&words, FontFace::Body) + 2 * PADDING;
-        Self { item, words, is_upgrade, is_chosen, rect: Rect::new(0, 0, width, HEIGHT) }
+        let width = marks + canvas.art.font.width(&words, canvas.small_face()) + 2 * PADDING;
+        Self {
+            item,
+            words,
+            is_upgrade,
+            is_chosen,
+            rect: Rect::new(0, 0, width, canvas.small_face().capital_height() + 6),
+        }
     }
 
     /// Where it could go for an item at `x`, `y`, the nearest first: over it, beside it, then ever further up or down.
     pub fn places(&self, (x, y): (i32, i32), world: Rect) -> impl Iterator<Item = Rect> + use<> {
         let (rect, picture) = (self.rect, PICTURE.offset(x, y));
         let (centred, level) = (x - rect.w / 2, picture.y + 2);
-        let beside = [(centred, picture.y - HEIGHT), (picture.right(), level), (picture.x - rect.w, level)];
+        let beside = [(centred, picture.y - rect.h), (picture.right(), level), (picture.x - rect.w, level)];
         let rows =
-            (0..FURTHEST).flat_map(move |step| [picture.y - HEIGHT - 7 * step, picture.bottom() + 7 * step]);
+            (0..FURTHEST).flat_map(move |step| [picture.y - rect.h - 7 * step, picture.bottom() + 7 * step]);
         let further =
             rows.flat_map(move |top| [centred, picture.x, picture.right() - rect.w].map(|left| (left, top)));
         (beside.into_iter().chain(further))
@@ -79,10 +83,10 @@ impl<'a> DropLabel<'a> {
         let (rect, color, gems) = (self.rect, item_color(self.item), gems_width(self.item));
         canvas.list.shade(rect, if self.is_chosen { ink::HIGHLIGHT } else { ink::NIGHT }, 215);
         draw_outline(canvas, rect, if self.is_chosen { color } else { color.mix(ink::NIGHT, 0.6) });
-        draw_gems(canvas, self.item, (rect.x + gems - 1, rect.y + HEIGHT / 2));
-        canvas.write_in(&self.words, rect.offset(gems + PADDING, 0), Align::Left, FontFace::Body, color);
+        draw_gems(canvas, self.item, (rect.x + gems - 1, rect.y + rect.h / 2));
+        canvas.write_in(&self.words, rect.offset(gems + PADDING, 0), Align::Left, canvas.small_face(), color);
         if self.is_upgrade {
-            draw_trend(canvas, (rect.right() - 8, rect.y + HEIGHT / 2 + 1), true);
+            draw_trend(canvas, (rect.right() - 8, rect.y + rect.h / 2 + 1), true);
         }
     }
 }
@@ -96,7 +100,7 @@ mod tests {
     #[test]
     fn a_heap_of_drops_is_named_on_screen_and_clear_of_the_hero() {
         let item = plain(&crate::testing::rules().items, "mace", 1).unwrap();
-        let rect = Rect::new(0, 0, 180, HEIGHT);
+        let rect = Rect::new(0, 0, 180, 13);
         let label =
             DropLabel { item: &item, words: Phrase::new(), is_upgrade: false, is_chosen: false, rect };
         let (world, hero) = (Rect::new(0, 0, 512, 256), Rect::new(229, 80, 54, 70));

@@ -2,7 +2,6 @@
 
 use super::FightScene;
 use super::tooltip::HudTooltip;
-use crate::art::FontFace;
 use crate::content::perk::TOP_RANK;
 use crate::content::units::Ticks;
 use crate::content::{Stat, phrase};
@@ -15,7 +14,6 @@ use crate::view::hud::{ControlLabels, MARGIN, draw_meter, draw_pips};
 use crate::view::input::Action;
 use crate::view::thumbs::{ButtonLook, ThumbLayout, Thumbs};
 
-const STATUS_ROW: i32 = 15;
 const MAX_STATUS_ROWS: usize = 5;
 /// The cell of a worn mutation: its icon at half size, and its rank under that.
 const MUTATION_CELL: (i32, i32) = (18, 22);
@@ -166,16 +164,18 @@ impl<'a, A: Arena> FightScene<'a, A> {
         let statuses = self.arena.monster().statuses.iter(self.rules).take(MAX_STATUS_ROWS);
         let foot =
             ThumbLayout::of(canvas).map_or(canvas.height - ABOVE_ORBS, |layout| layout.free_above()[0]);
+        let face = canvas.small_face();
+        let height = face.capital_height() + 8;
         for (row, (status, kind)) in (1..).zip(statuses) {
             let (name, color) =
                 (canvas.text.noun(&phrase!("status.{}", status.id)).name, Color::from_channels(kind.color));
-            let width = canvas.art.font.width(&name, FontFace::Body) + 17;
-            let plate = Rect::new(MARGIN / 2, foot - row * STATUS_ROW, width, STATUS_ROW - 1);
+            let width = canvas.art.font.width(&name, face) + 17;
+            let plate = Rect::new(MARGIN / 2, foot - row * height, width, height - 1);
             canvas.list.shade(plate, ink::NIGHT, 200);
             if let Some(icon) = self.sheets.named(&kind.icon) {
-                canvas.picture_centred(icon, 0, plate.x + 6, plate.y + 6);
+                canvas.picture_centred(icon, 0, plate.x + 6, plate.y + height / 2 - 1);
             }
-            canvas.write(&name, (plate.x + 14, plate.y + 3), Align::Left, FontFace::Body, ink::BRIGHT);
+            canvas.write(&name, (plate.x + 14, plate.y + 3), Align::Left, face, ink::BRIGHT);
             let meter = Rect { y: plate.bottom() - 2, h: 2, ..plate };
             draw_meter(canvas, meter, status.left.share_of(kind.lasts.max(Ticks(1))), color);
         }
@@ -184,15 +184,16 @@ impl<'a, A: Arena> FightScene<'a, A> {
     /// Three abreast, over the fury orb or over each plate of the console.
     fn mutation_cells(&self, canvas: &Canvas) -> impl Iterator<Item = (&'a Mutation, Rect)> + use<'a, A> {
         let (across, down) = MUTATION_CELL;
-        let (left, top, next_three) =
-            match ThumbLayout::of(canvas).map(|layout| bar::console_plates(layout.console())) {
-                Some([left, right]) => (
-                    left.x + (left.w - 3 * across) / 2,
-                    canvas.height - bar::HEIGHT - down,
-                    (right.x - left.x, 0),
-                ),
-                None => (canvas.width - MARGIN - 3 * across, canvas.height - ABOVE_ORBS - down, (0, -down)),
-            };
+        let (left, top, next_three) = match ThumbLayout::of(canvas)
+            .map(|layout| bar::console_plates(layout.console(), canvas.small_face()))
+        {
+            Some([left, right]) => (
+                left.x + (left.w - 3 * across) / 2,
+                left.y.min(canvas.height - bar::HEIGHT) - down,
+                (right.x - left.x, 0),
+            ),
+            None => (canvas.width - MARGIN - 3 * across, canvas.height - ABOVE_ORBS - down, (0, -down)),
+        };
         let cells = (0..).map(move |index: i32| {
             Rect::new(left + index % 3 * across, top, across, down)
                 .offset(index / 3 * next_three.0, index / 3 * next_three.1)

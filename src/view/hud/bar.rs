@@ -31,7 +31,7 @@ const DIAL_ROOM: i32 = 26;
 const ORB_ROOM: i32 = 67;
 /// The least and the most.
 pub(in crate::view) const CONSOLE_WIDTHS: (i32, i32) =
-    (2 * (DIAL_ROOM + NARROWEST_PLATE + ORB_ROOM), 2 * (DIAL_ROOM + 94 + ORB_ROOM));
+    (2 * (DIAL_ROOM + NARROWEST_PLATE + ORB_ROOM), 2 * (DIAL_ROOM + 116 + ORB_ROOM));
 /// In percent of health.
 const NEAR_DEATH: i32 = 28;
 /// A slot flashes for the last of its wait, when a press already counts.
@@ -122,15 +122,15 @@ pub(in crate::view) fn between_orbs(console: Rect) -> Rect {
     Rect { x: console.x + ORB_ROOM, w: console.w - 2 * ORB_ROOM, ..console }
 }
 
-pub(in crate::view) fn console_plates(console: Rect) -> [Rect; 2] {
-    let inner = between_orbs(console);
-    let left = Rect::new(inner.x, console.bottom() - SLOT - 1, inner.w / 2 - DIAL_ROOM, SLOT);
+pub(in crate::view) fn console_plates(console: Rect, face: FontFace) -> [Rect; 2] {
+    let (inner, height) = (between_orbs(console), 2 * face.capital_height() + 12);
+    let left = Rect::new(inner.x, console.bottom() - height - 1, inner.w / 2 - DIAL_ROOM, height);
     [left, Rect { x: inner.right() - left.w, ..left }]
 }
 
 /// The part of a plate's line that a meter fills.
 pub(in crate::view) fn meter_in(line: Rect) -> Rect {
-    Rect::new(line.x + 6, line.y + 2, line.w - 12, 6)
+    Rect::new(line.x + 6, line.y + line.h / 2 - 3, line.w - 12, 6)
 }
 
 pub(in crate::view) fn draw_background(canvas: &mut Canvas, background: SheetId) {
@@ -145,11 +145,12 @@ pub(in crate::view) fn draw_background(canvas: &mut Canvas, background: SheetId)
 fn draw_low_health_warning(canvas: &mut Canvas) {
     super::draw_damage_vignette(canvas, 0.6);
     let words = canvas.text.get("bar.near_death");
-    let w = canvas.art.font.width(words, FontFace::Bold) + 16;
-    let plate = Rect::new((canvas.width - w) / 2, canvas.height / 2 + 46, w, 15);
+    let face = canvas.small_face().bold();
+    let w = canvas.art.font.width(words, face) + 16;
+    let plate = Rect::new((canvas.width - w) / 2, canvas.height / 2 + 46, w, face.capital_height() + 8);
     canvas.inset(plate);
     canvas.list.shade(plate.inset(2), Color::hex(0xc01818), 220);
-    canvas.write_in(words, plate, Align::Centre, FontFace::Bold, ink::BRIGHT);
+    canvas.write_in(words, plate, Align::Centre, face, ink::BRIGHT);
 }
 
 /// Where the top right corner is free again: under the minimap, or under the plates that a narrow frame puts there.
@@ -245,9 +246,11 @@ impl ActionBar<'_> {
         if is_near_death {
             draw_low_health_warning(canvas);
         }
-        console.map_or_else(|| plates(frame), console_plates).map(|plate| {
+        let face = canvas.small_face();
+        console.map_or_else(|| plates(frame), |console| console_plates(console, face)).map(|plate| {
             canvas.inset(plate);
-            [3, 13].map(|down| Rect { y: plate.y + down, h: 10, ..plate })
+            let h = plate.h / 2 - 3;
+            [3, 3 + h].map(|down| Rect { y: plate.y + down, h, ..plate })
         })
     }
 
@@ -281,6 +284,13 @@ impl ActionBar<'_> {
         canvas.picture_centred(liquid, 0, x, y);
         canvas.list.set_clip(None);
         canvas.picture_centred(self.sheets.orb_frame, 0, x, y);
-        canvas.write(&phrase!("{amount}"), (x, y - 2), Align::Centre, FontFace::Bold, color);
+        let face = canvas.small_face().bold();
+        canvas.write(
+            &phrase!("{amount}"),
+            (x, y + 1 - face.capital_height() / 2),
+            Align::Centre,
+            face,
+            color,
+        );
     }
 }

@@ -37,22 +37,23 @@ pub(super) fn draw_score(
     counts: impl IntoIterator<Item = (SheetId, u32)>,
 ) -> i32 {
     canvas.write(&phrase!("{score}"), (MARGIN, MARGIN), Align::Left, FontFace::Large, ink::GOLD);
-    let (mut x, y) = (MARGIN, MARGIN + 27);
+    let (mut x, y, face) = (MARGIN, MARGIN + 27, canvas.small_face().bold());
     for (icon, count) in counts {
         let count = phrase!("{count}");
         canvas.picture_centred(icon, 0, x + 7, y);
-        canvas.write(&count, (x + 18, y - 3), Align::Left, FontFace::Bold, ink::TEXT);
-        x += 26 + canvas.art.font.width(&count, FontFace::Bold);
+        canvas.write(&count, (x + 18, y - face.capital_height() / 2), Align::Left, face, ink::TEXT);
+        x += 26 + canvas.art.font.width(&count, face);
     }
     y
 }
 
 /// An enemy's name and health, at the top of the frame. Returns the meter's place.
 pub(super) fn draw_enemy_bar(canvas: &mut Canvas, name: &str, health: i32, max: i32) -> Rect {
-    let plate = Rect::new(canvas.width / 2 - 105, MARGIN - 2, 210, 27);
+    let face = canvas.art.font.face_that_fits(name, canvas.small_face().bold(), 204).bold();
+    let plate = Rect::new(canvas.width / 2 - 105, MARGIN - 2, 210, 20 + face.capital_height());
     canvas.inset(plate);
-    canvas.write(name, (canvas.width / 2, plate.y + 5), Align::Centre, FontFace::Bold, ink::GOLD);
-    let meter = Rect::new(plate.x + 6, plate.y + 16, plate.w - 12, 6);
+    canvas.write(name, (canvas.width / 2, plate.y + 5), Align::Centre, face, ink::GOLD);
+    let meter = Rect::new(plate.x + 6, plate.bottom() - 11, plate.w - 12, 6);
     draw_meter(canvas, meter, health as f32 / max.max(1) as f32, Color::hex(0xd03d2e));
     meter
 }
@@ -113,10 +114,9 @@ fn draw_hint_at(canvas: &mut Canvas, line: &str, (middle, bottom): (i32, i32), w
     canvas.paragraph(line, words, Align::Centre, ink::TEXT);
 }
 
-/// Draws what stands at a side of the frame, in small text if a thumb leaves no room for large.
+/// Draws what stands at a side of the frame, where a thumb leaves room only for the small face.
 pub(super) fn draw_side_panel<T>(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas) -> T) -> T {
-    let is_cramped = ThumbLayout::of(canvas).is_some_and(ThumbLayout::is_cramped);
-    canvas.small_text_if(is_cramped, draw)
+    canvas.small_text_if(canvas.finger().is_some(), draw)
 }
 
 /// A red vignette for taking damage.

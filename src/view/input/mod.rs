@@ -7,7 +7,9 @@ mod touch;
 
 pub(crate) use bindings::{Action, BindError, Bindings};
 pub(crate) use keys::{Button, Key, PadButton};
-pub(crate) use preferences::{ButtonSize, Preferences, TouchPreferences, percent};
+#[cfg(test)]
+pub(crate) use preferences::ButtonSize;
+pub(crate) use preferences::{Preferences, TouchPreferences, percent};
 pub(crate) use touch::{Finger, FingerDrag, Pinch, TouchPhase, Touches, pixels_between};
 
 use std::time::Duration;

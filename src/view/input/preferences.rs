@@ -26,6 +26,9 @@ pub(crate) struct Preferences {
     /// [`super::Input::finger`], for what is drawn and laid out without the input. It is not a setting.
     #[serde(skip)]
     pub finger: Option<i32>,
+    /// What is being drawn has no room for more than the small face. It is not a setting either.
+    #[serde(skip)]
+    pub small_print: bool,
 }
 
 impl Default for Preferences {
@@ -41,6 +44,7 @@ impl Default for Preferences {
             prompts: true,
             touch: TouchPreferences::default(),
             finger: None,
+            small_print: false,
         }
     }
 }

@@ -20,8 +20,6 @@ const CLUSTER: [(Action, (i32, i32), i32); 8] = [
 const CLUSTER_SIZE: (i32, i32) = (460, 353);
 /// The pixels that the largest buttons leave for the minimap and a line under it.
 const TOP_CORNER: i32 = 100;
-/// A side of the frame with fewer pixels than this between the minimap and a thumb has no room for large text.
-const ROOM_FOR_LARGE_TEXT: i32 = 130;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct ThumbButton {
@@ -124,11 +122,6 @@ impl ThumbLayout {
     pub fn free_above(self) -> [i32; 2] {
         let (stick, buttons) = (self.stick_home().1 - self.stick_radius(), self.cluster().y);
         if self.is_swapped { [buttons, stick] } else { [stick, buttons] }.map(|top| top - 2)
-    }
-
-    /// Whether the panels at the sides must keep to small text.
-    pub fn is_cramped(self) -> bool {
-        self.cluster().y - self.minimap().bottom() < ROOM_FOR_LARGE_TEXT
     }
 
     /// Widens what a card stands beside, so that the card goes to the side with no buttons.

@@ -1,7 +1,6 @@
 //! What the crypt puts in the bar: its own slots, the hero's level and state, and a compass.
 
 use super::super::CryptScene;
-use crate::art::FontFace;
 use crate::content::crypt::Aura;
 use crate::content::effect::Element;
 use crate::raster::Color;
@@ -30,20 +29,20 @@ pub(super) fn slot_state(slot: Action, scene: &CryptScene) -> SlotState {
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, bar: &PlaceBar) {
     let (hero, text, [left, right]) = (scene.hero, canvas.text, scene.fight.draw_bar(canvas, bar));
-    let (state, color) = state(scene);
+    let ((state, color), face) = (state(scene), canvas.small_face().bold());
     canvas.write_in(
         &text.phrase("crypt.gold", &[("n", &hero.gold)]),
         left[0],
         Align::Centre,
-        FontFace::Bold,
+        face,
         ink::GOLD,
     );
-    canvas.write_in(text.get(state), left[1], Align::Centre, FontFace::Bold, color);
+    canvas.write_in(text.get(state), left[1], Align::Centre, face, color);
     canvas.write_in(
         &text.phrase("crypt.level", &[("n", &hero.level())]),
         right[0],
         Align::Centre,
-        FontFace::Bold,
+        face,
         ink::GOLD,
     );
     let (earned, needed) = hero.experience_progress();

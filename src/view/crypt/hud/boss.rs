@@ -41,7 +41,7 @@ pub(super) fn draw_cutscene(
     if let Some(id) = &crypt.floor.level.rooms[crypt.floor.level.lair].design {
         let room = text.noun(&phrase!("room.{id}")).name;
         let whole = Rect { y: top.h - canvas.height / 8, h: canvas.height / 8, ..top };
-        canvas.write_in(&room, whole, Align::Centre, FontFace::Bold, ink::DIM);
+        canvas.write_in(&room, whole, Align::Centre, canvas.small_face().bold(), ink::DIM);
     }
 
     let (middle, y) = (canvas.width / 2, bottom.y + (height - card_height) / 2 + 2);

@@ -1,7 +1,6 @@
 //! The minimap and the full map, which show the tiles that have been seen.
 
 use super::super::CryptScene;
-use crate::art::FontFace;
 use crate::content::phrase;
 use crate::raster::{Color, DrawList, Rect};
 use crate::sim::crypt::level::{centre_of, tile_of};
@@ -171,28 +170,23 @@ fn draw_markers(list: &mut DrawList, scene: &CryptScene, window: Rect, place: im
 }
 
 fn draw_legend(canvas: &mut Canvas, scene: &CryptScene, window: Rect) {
+    let face = canvas.small_face();
     let theme = phrase!("theme.{}", scene.crypt.floor.level.theme);
-    canvas.write(
-        canvas.text.get(&theme),
-        (window.x + 6, window.y + 6),
-        Align::Left,
-        FontFace::Bold,
-        ink::GOLD,
-    );
+    canvas.write(canvas.text.get(&theme), (window.x + 6, window.y + 6), Align::Left, face.bold(), ink::GOLD);
     let rule = phrase!("{theme}.rule");
     if canvas.text.has(&rule) {
         canvas.write(
             canvas.text.get(&rule),
-            (window.x + 6, window.y + 18),
+            (window.x + 6, window.y + 7 + face.line_height()),
             Align::Left,
-            FontFace::Body,
+            face,
             ink::TEXT,
         );
     }
-    let (mut x, y) = (window.x + 10, window.bottom() - 12);
+    let (mut x, y) = (window.x + 10, window.bottom() - 5 - face.capital_height());
     for (mark, key) in CryptMapMarker::NAMED {
-        mark.draw(canvas.list, (x, y + 3));
-        canvas.write(canvas.text.get(key), (x + 8, y), Align::Left, FontFace::Body, ink::TEXT);
-        x += canvas.art.font.width(canvas.text.get(key), FontFace::Body) + 22;
+        mark.draw(canvas.list, (x, y + face.capital_height() / 2));
+        canvas.write(canvas.text.get(key), (x + 8, y), Align::Left, face, ink::TEXT);
+        x += canvas.art.font.width(canvas.text.get(key), face) + 22;
     }
 }

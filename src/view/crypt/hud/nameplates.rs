@@ -4,7 +4,6 @@ use super::super::drop_label::keyed;
 use super::super::{CryptScene, FloorDrops};
 use super::offers::Offer;
 use super::puzzles;
-use crate::art::FontFace;
 use crate::content::units::Length;
 use crate::content::{Noun, Text, id_of, phrase};
 use crate::raster::Color;
@@ -73,7 +72,7 @@ pub(super) fn draw(
                 canvas,
                 text.get(&phrase!("aura.{}", id_of(aura))),
                 spot(fixture.at, -58),
-                FontFace::Body,
+                canvas.small_face(),
                 color,
             );
         }
@@ -84,12 +83,12 @@ pub(super) fn draw(
         let height =
             scene.sprite_height(creature, canvas.art) + HEADROOM + if is_marked { MARKER_ROOM } else { 0 };
         layout.spare_face(scene.projection.feet(&creature.body), height);
-        let above = -height - FontFace::Body.capital_height() - 2;
+        let above = -height - canvas.small_face().capital_height() - 2;
         layout.write(
             canvas,
             &name_of(creature, text).name,
             spot(creature.body.at, above),
-            FontFace::Body,
+            canvas.small_face(),
             ink::GOLD,
         );
     }

@@ -119,11 +119,14 @@ impl Notes {
 /// `shown` is how far it has slid in from the edge, from 0 to 1.
 fn draw_card(canvas: &mut Canvas, (title, color): (&str, Color), words: &str, shown: f32) {
     // In a low frame, large words would run into the tutorial's.
-    let face = if canvas.height < LOW_FRAME { FontFace::Body } else { canvas.face() };
-    let (font, is_large) = (&canvas.art.font, face == FontFace::Large);
-    let room = font.width(title, FontFace::Bold).max(if is_large { WIDTH * 3 / 2 } else { WIDTH });
+    let face = if canvas.height < LOW_FRAME { canvas.small_face() } else { canvas.face() };
+    let title_face = canvas.small_face().bold();
+    let title_height = title_face.capital_height() + 5;
+    let (font, is_large) = (&canvas.art.font, face != FontFace::Body);
+    let room = font.width(title, title_face).max(if is_large { WIDTH * 3 / 2 } else { WIDTH });
     let lines: SmallVec<[_; 8]> = font.wrap(words, face, room).collect();
-    let (width, height) = (room + 2 * PADDING, lines.len() as i32 * face.line_height() + 2 * PADDING + 9);
+    let (width, height) =
+        (room + 2 * PADDING, lines.len() as i32 * face.line_height() + 2 * PADDING + title_height - 3);
     let left = canvas.width - ((width + MARGIN - 3) as f32 * shown) as i32;
     let below_banner = if is_large { TOP + 2 * face.line_height() } else { TOP };
     let top = ThumbLayout::of(canvas)
@@ -132,8 +135,8 @@ fn draw_card(canvas: &mut Canvas, (title, color): (&str, Color), words: &str, sh
     canvas.list.shade(card, ink::NIGHT, 200);
     canvas.list.fill(Rect { w: 1, ..card }, color);
     let Rect { x, y, .. } = card.inset(PADDING);
-    canvas.write(title, (x, y), Align::Left, FontFace::Bold, color);
+    canvas.write(title, (x, y), Align::Left, title_face, color);
     for (row, line) in (0..).zip(lines) {
-        canvas.write(line, (x, y + 12 + row * face.line_height()), Align::Left, face, ink::TEXT);
+        canvas.write(line, (x, y + title_height + row * face.line_height()), Align::Left, face, ink::TEXT);
     }
 }

@@ -2,7 +2,6 @@
 
 use super::super::CryptScene;
 use super::rooms::CurrentRoom;
-use crate::art::FontFace;
 use crate::content::room::CrystalNeed;
 use crate::content::{id_of, phrase};
 use crate::raster::Color;
@@ -35,6 +34,6 @@ pub(super) fn draw_labels(canvas: &mut Canvas, scene: &CryptScene, layout: &mut 
         };
         let color = Color::from_channels(need.channels().map(|has| if has { 255 } else { 165 }));
         let (x, y) = scene.projection.point(fixture.at);
-        layout.write(canvas, text.get(&key), (x, y + down), FontFace::Body, color);
+        layout.write(canvas, text.get(&key), (x, y + down), canvas.small_face(), color);
     }
 }

@@ -1,7 +1,6 @@
 //! What the moor puts in the bar: its own slots, and the time of day.
 
 use super::super::MoorScene;
-use crate::art::FontFace;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::raster::{Color, Rect};
 use crate::sim::moor::{MoorFixtureKind, Phase};
@@ -63,6 +62,7 @@ fn draw_dial(canvas: &mut Canvas, scene: &MoorScene) {
 
 fn draw_plates(canvas: &mut Canvas, scene: &MoorScene, [[upper, lower], right]: [[Rect; 2]; 2]) {
     let (moor, hunt, text) = (scene.moor, &scene.rules.hunt, canvas.text);
+    let face = canvas.small_face().bold();
     let is_hunted = || moor.knights.iter().any(|knight| knight.is_alerted);
     let (state, color) = match scene.is_dark() {
         _ if moor.monster.hidden => ("moor.hidden", HEALING),
@@ -81,8 +81,8 @@ fn draw_plates(canvas: &mut Canvas, scene: &MoorScene, [[upper, lower], right]: 
         },
         &[("n", &moor.clock.day)],
     );
-    canvas.write_in(&date, upper, Align::Centre, FontFace::Bold, ink::GOLD);
-    canvas.write_in(text.get(state), lower, Align::Centre, FontFace::Bold, color);
+    canvas.write_in(&date, upper, Align::Centre, face, ink::GOLD);
+    canvas.write_in(text.get(state), lower, Align::Centre, face, color);
 
     let [upper, lower] = right;
     let seconds = moor.clock.left(hunt).0.div_ceil(TICKS_PER_SECOND);
@@ -93,7 +93,7 @@ fn draw_plates(canvas: &mut Canvas, scene: &MoorScene, [[upper, lower], right]: 
         Phase::Dusk => text.get("moor.dusk").into(),
         Phase::Dawn => text.get("moor.dawn").into(),
     };
-    canvas.write_in(&coming, upper, Align::Centre, FontFace::Bold, ink::GOLD);
+    canvas.write_in(&coming, upper, Align::Centre, face, ink::GOLD);
     let color = if scene.is_dark() { Color::hex(0x74a0d6) } else { Color::hex(0xdc9a38) };
     draw_meter(canvas, bar::meter_in(lower), moor.clock.left(hunt).share_of(moor.clock.length(hunt)), color);
 }

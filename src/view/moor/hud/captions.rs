@@ -1,7 +1,6 @@
 //! The plate over the bar that shows an enemy's face with a line: what he says, or how to answer his kind.
 
 use super::super::MoorScene;
-use crate::art::FontFace;
 use crate::content::moor::MoorRules;
 use crate::content::units::{Length, Ticks};
 use crate::content::{Id, Text, phrase};
@@ -101,7 +100,7 @@ impl Captions {
             return caption.draw(canvas, scene, area, area.w - margins);
         };
         let widest = area.w - PORTRAIT - 24;
-        let is_too_long = canvas.paragraph_size(canvas.text.get(&caption.key), widest).1 + 20 > area.h;
+        let is_too_long = canvas.paragraph_size(canvas.text.get(&caption.key), widest).1 + 24 > area.h;
         canvas.small_text_if(is_too_long, |canvas| caption.draw(canvas, scene, area, widest));
     }
 }
@@ -112,8 +111,10 @@ impl EnemyCaption {
         let (text, name_key) = (canvas.text, phrase!("foe.{}", self.kind));
         let (name, line) = (text.noun(&name_key).name, text.get(&self.key));
         let (width, height) = canvas.paragraph_size(line, widest);
-        let width = width.max(canvas.art.font.width(&name, FontFace::Bold));
-        let size = (width + PORTRAIT + 20, (height + 12).max(PORTRAIT) + 8);
+        let name_face = canvas.small_face().bold();
+        let name_height = name_face.capital_height() + 5;
+        let width = width.max(canvas.art.font.width(&name, name_face));
+        let size = (width + PORTRAIT + 20, (height + name_height).max(PORTRAIT) + 8);
         let plate = Rect::new(area.x + (area.w - size.0) / 2, area.bottom() - size.1, size.0, size.1);
 
         let open = self.age.min(self.lasts - self.age).share_of(UNROLL);
@@ -123,8 +124,8 @@ impl EnemyCaption {
         canvas.inset(plate);
         let left = plate.x + PORTRAIT + 11;
         let (title, words) = if self.is_speech { (ink::DANGER, ink::BRIGHT) } else { (ink::GOLD, ink::TEXT) };
-        canvas.write(&name, (left, plate.y + 7), Align::Left, FontFace::Bold, title);
-        canvas.paragraph(line, Rect::new(left, plate.y + 16, width, height), Align::Left, words);
+        canvas.write(&name, (left, plate.y + 7), Align::Left, name_face, title);
+        canvas.paragraph(line, Rect::new(left, plate.y + 4 + name_height, width, height), Align::Left, words);
         if open >= 1.0 {
             let frame = Rect::new(plate.x + 4, plate.y + (plate.h - PORTRAIT) / 2, PORTRAIT, PORTRAIT);
             draw_portrait(canvas, scene, self, frame);

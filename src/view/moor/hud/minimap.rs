@@ -2,7 +2,6 @@
 
 use super::super::MoorScene;
 use super::region_rule::region_id;
-use crate::art::FontFace;
 use crate::content::moor::MoorRules;
 use crate::content::units::TILE;
 use crate::content::{Terrain, phrase};
@@ -95,7 +94,7 @@ impl MoorMinimap {
                 canvas.text.get(name),
                 (window.x + 6, window.y + 6),
                 Align::Left,
-                FontFace::Bold,
+                canvas.small_face().bold(),
                 ink::GOLD,
             );
             draw_legend(canvas, window, scene.mission_sheets.is_some());
@@ -214,10 +213,11 @@ fn draw_legend(canvas: &mut Canvas, window: Rect, has_mission: bool) {
         (MoorMapMarker::Cage, "map.cage"),
         (MoorMapMarker::Strongbox, "map.strongbox"),
     ];
+    let face = canvas.small_face();
     let goal = has_mission.then_some((-1, (MoorMapMarker::Goal, "map.objective")));
     for (row, (mark, key)) in (0..).zip(entries).chain(goal) {
-        let y = window.bottom() - 56 + 11 * row;
-        mark.draw(canvas.list, (window.x + 8, y + 3), 2);
-        canvas.write(canvas.text.get(key), (window.x + 16, y), Align::Left, FontFace::Body, ink::TEXT);
+        let y = window.bottom() - 1 + face.line_height() * (row - 5);
+        mark.draw(canvas.list, (window.x + 8, y + face.capital_height() / 2), 2);
+        canvas.write(canvas.text.get(key), (window.x + 16, y), Align::Left, face, ink::TEXT);
     }
 }

@@ -11,8 +11,6 @@ use crate::sim::moor::{Hindrance, MissionRef, Phase, Piece, PieceNews, PieceStat
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::{self, Banners};
 
-/// The room for the lines, in small text and in large.
-const WIDTHS: [i32; 2] = [82, 150];
 const METER_ROW: i32 = 11;
 /// A journey with less than this to go is shown in red.
 const NEARLY_THERE: Ticks = Ticks::seconds(20.0);
@@ -76,7 +74,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene, has_banner: bool) -> 
         _ => done as f32 / all as f32,
     };
 
-    let (width, map) = (WIDTHS[usize::from(is_large)], hud::minimap_rect(canvas.width));
+    let width = match canvas.face() {
+        FontFace::Large | FontFace::Medium => 150,
+        _ if canvas.finger().is_some() => 110,
+        _ => 82,
+    };
+    let map = hud::minimap_rect(canvas.width);
     let first_height = canvas.paragraph_size(first.0, width).1;
     let second_height = second.as_ref().map_or(0, |(line, _)| canvas.paragraph_size(line, width).1);
     let words = Rect::new(
@@ -90,8 +93,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene, has_banner: bool) -> 
     let mut row = Rect::new(words.x + 1, words.y + first_height, width - 2, METER_ROW);
     if all > 1 {
         let count = text.phrase("objective.count", &[("n", &done), ("all", &all)]);
-        canvas.write_in(&count, row, Align::Right, FontFace::Bold, ink::GOLD);
-        row.w -= canvas.art.font.width(&count, FontFace::Bold) + 4;
+        canvas.write_in(&count, row, Align::Right, canvas.small_face().bold(), ink::GOLD);
+        row.w -= canvas.art.font.width(&count, canvas.small_face().bold()) + 4;
     }
     hud::draw_meter(canvas, Rect { y: row.y + 3, h: 5, ..row }, share, ink::GOLD);
     if let Some((line, color)) = second {

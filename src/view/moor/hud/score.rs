@@ -1,7 +1,6 @@
 //! The top of the frame: the score and its chain, what has been won so far, and the captain's health.
 
 use super::super::MoorScene;
-use crate::art::FontFace;
 use crate::content::phrase;
 use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -15,9 +14,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MoorScene) {
     if tally.chain > 1 {
         let line =
             canvas.text.phrase("moor.chain", &[("n", &tally.chain), ("times", &tally.multiplier(hunt))]);
-        canvas.write(&line, (MARGIN, y + 14), Align::Left, FontFace::Bold, ink::BRIGHT);
+        canvas.write(&line, (MARGIN, y + 14), Align::Left, canvas.small_face().bold(), ink::BRIGHT);
         let left = tally.chain_left.share_of(hunt.chain_timeout);
-        draw_meter(canvas, Rect::new(MARGIN, y + 25, 72, 4), left, Color::hex(0xee6d42));
+        draw_meter(
+            canvas,
+            Rect::new(MARGIN, y + 18 + canvas.small_face().capital_height(), 72, 4),
+            left,
+            Color::hex(0xee6d42),
+        );
     }
 
     let (moor, rules) = (scene.moor, scene.rules);

@@ -3,7 +3,6 @@
 use super::super::MoorScene;
 use super::super::siege::draw_house;
 use super::arrow::draw_arrow_to;
-use crate::art::FontFace;
 use crate::content::moor::MoorRules;
 use crate::content::units::Ticks;
 use crate::content::{Text, phrase};
@@ -132,9 +131,20 @@ impl SiegeHud {
         }
         if battle.step == SiegeStep::Kneeling && !moor.is_over() {
             let (middle, y) = (canvas.width / 2, canvas.height / 2 + 32);
-            canvas.write(text.get("siege.strike"), (middle, y), Align::Centre, FontFace::Bold, ink::GOLD);
+            canvas.write(
+                text.get("siege.strike"),
+                (middle, y),
+                Align::Centre,
+                canvas.small_face().bold(),
+                ink::GOLD,
+            );
             let left = 1.0 - battle.step_time.share_of(scene.rules.siege.marshal.kneels_for);
-            hud::draw_meter(canvas, Rect::new(middle - 50, y + 11, 100, 4), left, ink::GOLD);
+            hud::draw_meter(
+                canvas,
+                Rect::new(middle - 50, y + 4 + canvas.small_face().capital_height(), 100, 4),
+                left,
+                ink::GOLD,
+            );
         }
     }
 }
