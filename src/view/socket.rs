@@ -65,10 +65,11 @@ impl IconSocket<'_> {
             SocketShape::Round => self.draw_round(canvas, rim),
         }
         if let Some(icon) = self.icon.and_then(|name| canvas.art.sheet(name).ok()) {
+            let outer_clip = canvas.narrow_clip(self.rect.inset(1));
             // Cropping keeps the pixels of a large icon sharp, where scaling would not.
             let (sheet, (x, y)) = (&canvas.art[icon], middle(self.rect));
             let ((width, height), anchor) = (sheet.size(), sheet.anchor());
-            let outer_clip = canvas.narrow_clip(self.rect.inset(1));
+
             let zoom = if self.rect.w >= DOUBLED_SOCKET { 2 } else { 1 };
             let (x, y) = (x + zoom * (anchor.0 - width / 2), y + zoom * (anchor.1 - height / 2));
             canvas.list.sprite_with(
