@@ -1,6 +1,7 @@
 //! All that is loaded once and shared by every screen and place.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use crate::art::Art;
@@ -8,7 +9,7 @@ use crate::art::ground::KeptGround;
 use crate::content::scene::Scene;
 use crate::content::text::Language;
 use crate::content::{Audit, FileError, Files, Findings, Rules, Text};
-use crate::persist::replay::RulesStamp;
+use crate::persist::replay::{Replay, RulesStamp};
 use crate::persist::snapshot::GameData;
 use crate::raster::DrawList;
 use crate::sim::{Difficulty, Game, Hero, Outing, Place};
@@ -95,6 +96,11 @@ impl Assets {
             .get_or_init(|| RulesStamp::of(&self.files, &self.rules))
             .as_ref()
             .map_err(Clone::clone)
+    }
+
+    /// `path` only names it in errors.
+    pub fn load_replay(&self, path: &Path, bytes: &[u8]) -> Result<Replay, FileError> {
+        Replay::load(path, bytes, self.game_data(), self.rules_stamp()?)
     }
 
     pub fn game_data(&self) -> GameData<'_> {

@@ -1,7 +1,7 @@
 //! Keeps the replay of each run, and opens one to be watched.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::menu_stack::MenuStack;
 use super::playback::Playback;
@@ -37,10 +37,12 @@ impl App {
     }
 
     pub(super) fn copy_replay(&self) -> Result<(), FileError> {
-        let Some(copier) = self.run.as_ref().and_then(|run| run.replay_copier.as_ref()) else {
-            return Ok(());
-        };
+        let Some(copier) = self.replay_copier() else { return Ok(()) };
         self.replay_file()?.map_or(Ok(()), |file| copier(&file))
+    }
+
+    fn replay_copier(&self) -> Option<&ReplayCopier> {
+        self.run.as_ref()?.replay_copier.as_ref()
     }
 
     fn replay_file(&self) -> Result<Option<Vec<u8>>, FileError> {
@@ -49,7 +51,7 @@ impl App {
         Ok(session.recorder.as_ref().map(|recorder| recorder.to_file(stamp, Some(&session.game))))
     }
 
-    /// Writes the run's replay, if it has grown.
+    /// Writes the run's replay and the copy that `--record` asks for, if it has grown.
     pub(super) fn keep_replay(&mut self) {
         let Some(run) = &mut self.run else { return };
         let (id, ticks) =
@@ -59,9 +61,15 @@ impl App {
         }
         let listed =
             self.scores.runs().chain(self.profile.current.runs.iter().map(|past| past.run)).collect();
-        let written = self.copy_replay().and_then(|()| self.replay_file()).map_err(HomeError::Unusable);
-        let written = written.and_then(|file| self.home.write_replay(id, &file.unwrap_or_default(), &listed));
-        if let Err(error) = written {
+        // Each is written even if the other cannot be.
+        let written = match self.replay_file().map(Option::unwrap_or_default) {
+            Ok(file) => vec![
+                self.home.write_replay(id, &file, &listed),
+                self.replay_copier().map_or(Ok(()), |copier| copier(&file)).map_err(HomeError::Unusable),
+            ],
+            Err(error) => vec![Err(HomeError::Unusable(error))],
+        };
+        for error in written.into_iter().filter_map(Result::err) {
             self.notices.tell_once(&error, &self.assets.text);
             self.run.iter_mut().for_each(|run| run.replay_ticks_kept = 0);
         }
@@ -90,7 +98,7 @@ impl App {
             latest.map_or(Ok(None), |id| self.home.read_replay(id))
         };
         let text = &self.assets.text;
-        let notice = match file.map(|file| file.map(|(path, bytes)| self.load_replay(&path, &bytes))) {
+        let notice = match file.map(|file| file.map(|(path, bytes)| self.assets.load_replay(&path, &bytes))) {
             Ok(Some(Ok(replay))) => return self.watch(replay, 0),
             Ok(Some(Err(error))) => text.fill("notice.replay_refused", &[("cause", &error.cause)]),
             Ok(None) => text.get("notice.replay_gone").to_owned(),
@@ -98,10 +106,6 @@ impl App {
         };
         self.notices.show(&notice);
         Ok(())
-    }
-
-    fn load_replay(&self, path: &Path, bytes: &[u8]) -> Result<Replay, FileError> {
-        Replay::load(path, bytes, self.assets.game_data(), self.assets.rules_stamp()?)
     }
 
     pub fn watch(&mut self, replay: Replay, from_tick: u32) -> Result<(), FileError> {

@@ -55,7 +55,8 @@ impl ReplayArgs {
         let (rules, text, files) =
             common.load(|files| Ok((Rules::load(&files)?, Text::load(&files)?, files)))?;
         let data = GameData { rules: &rules, text: &text };
-        let replay = save_file::load_replay(&self.file, data, &RulesStamp::of(&files, &rules)?)?;
+        let stamp = RulesStamp::of(&files, &rules)?;
+        let replay = Replay::load(&self.file, &save_file::read_replay(&self.file)?, data, &stamp)?;
         let mut game = replay.start.clone();
         replay.play_to(self.last_tick(&replay), &mut game, &rules).with_context(|| self.name())?;
         sim::print_result(&game, &rules)
@@ -94,5 +95,5 @@ impl ReplayArgs {
 }
 
 pub(super) fn load(path: &Path, assets: &Assets) -> Result<Replay, FileError> {
-    save_file::load_replay(path, assets.game_data(), assets.rules_stamp()?)
+    assets.load_replay(path, &save_file::read_replay(path)?)
 }

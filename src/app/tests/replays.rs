@@ -1,5 +1,8 @@
 //! Recording a run, and watching it.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::*;
 use crate::app::inspector::InspectorItem;
 use crate::app::playback::Playback;
@@ -7,6 +10,7 @@ use crate::app::replay_bar::{ReplayBarLayout, ReplayButton};
 use crate::app::screens::Leave;
 use crate::app::session::Pilot;
 use crate::bot::BotKind;
+use crate::content::FileError;
 use crate::persist::SlotId;
 use crate::sim::Game;
 
@@ -104,6 +108,27 @@ fn a_run_by_a_restless_mouse_is_small_and_is_offered_by_the_scores_after_a_relau
     std::fs::write(file, "scribble").unwrap();
     rig.click(&[MenuItem::Watch(run)]);
     assert!(rig.was_told("not a replay") && rig.app.watching.is_none());
+}
+
+#[test]
+fn a_copy_that_cannot_be_written_costs_the_home_folder_no_replay() {
+    let (mut rig, _home) = AppTester::playing();
+    let copies = Rc::new(RefCell::new(Vec::new()));
+    let taken = copies.clone();
+    let copier = move |file: &[u8]| {
+        taken.borrow_mut().push(file.to_vec());
+        if taken.borrow().len() == 1 {
+            Ok(())
+        } else {
+            Err(FileError::new("copy.replay", "the disk is full"))
+        }
+    };
+    rig.app.copy_replay_to(Box::new(copier)).unwrap();
+    rig.let_bot_play(30);
+    rig.app.keep_replay();
+    let (path, kept) = rig.app.home.read_replay(rig.app.home.replays().pop_last().unwrap()).unwrap().unwrap();
+    assert_eq!(rig.app.assets.load_replay(&path, &kept).unwrap().ticks, 30);
+    assert!(copies.borrow()[1..] == [kept] && rig.was_told("the disk is full"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{read_limited, write_whole};
 use crate::content::FileError;
-use crate::persist::replay::{self, Replay, RulesStamp};
+use crate::persist::replay;
 use crate::persist::snapshot::{self, GameData, LoadError, LoadedGame, SaveLabel};
 use crate::sim::Game;
 
@@ -21,6 +21,6 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_whole(path, bytes).map_err(|error| FileError::new(path.display(), error))
 }
 
-pub(crate) fn load_replay(path: &Path, data: GameData, present: &RulesStamp) -> Result<Replay, FileError> {
-    Replay::load(path, &read_limited(path, replay::MAX_BYTES)?, data, present)
+pub(crate) fn read_replay(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_limited(path, replay::MAX_BYTES)
 }
