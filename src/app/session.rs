@@ -8,6 +8,7 @@ use crate::bot::BotKind;
 use crate::content::units::Ticks;
 use crate::content::{FileError, Rules, Text};
 use crate::persist::replay::{Desync, Recorder, Replay};
+use crate::raster::DrawList;
 use crate::sim::crypt::CryptStage;
 use crate::sim::moor::MoorStage;
 use crate::sim::village::Activity;
@@ -201,6 +202,13 @@ impl Session {
     pub fn draw(&mut self, canvas: &mut Canvas, blend: f32, hud: Hud) {
         recolor_hide(canvas.art, &self.game.hero, &self.rules);
         self.view.draw(canvas, &self.game, &self.rules, blend, hud == Hud::Shown);
+    }
+
+    /// The present frame under the default settings, recorded step by step.
+    pub fn list_to_inspect(&mut self, assets: &mut Assets, size: (u32, u32)) -> DrawList {
+        let mut list = DrawList::new();
+        self.draw(&mut assets.canvas_to_inspect(&mut list, &Preferences::default(), size), 1.0, Hud::Shown);
+        list
     }
 
     pub fn draw_diagram(&self, canvas: &mut Canvas, diagram: Diagram) {

@@ -278,13 +278,7 @@ impl Timedemo {
 
     /// The last frame again, recorded step by step.
     pub fn list_to_inspect(&mut self, assets: &mut Assets) -> DrawList {
-        let (mut list, preferences) = (DrawList::new(), Preferences::default());
-        self.session.draw(
-            &mut assets.canvas_to_inspect(&mut list, &preferences, self.frame.size()),
-            1.0,
-            Hud::Shown,
-        );
-        list
+        self.session.list_to_inspect(assets, self.frame.size())
     }
 
     pub fn report(&mut self) -> SceneReport {

@@ -5,15 +5,13 @@ use std::sync::Arc;
 
 use anyhow::Context;
 
-use super::{Common, parse_size, play, sim};
+use super::{Common, parse_size, play, shot, sim};
 use crate::app::Assets;
-use crate::app::session::{Hud, Pilot, Session};
+use crate::app::session::{Pilot, Session};
 use crate::content::{FileError, Rules, Text};
 use crate::persist::replay::{Replay, RulesStamp};
 use crate::persist::snapshot::GameData;
 use crate::platform::system::{pictures, save_file};
-use crate::raster::{Bitmap, DrawList};
-use crate::view::input::Preferences;
 
 /// Plays a replay in a window, prints its result, or saves one of its frames
 #[derive(Debug, clap::Args)]
@@ -73,14 +71,8 @@ impl ReplayArgs {
             session.verify().with_context(|| self.name())?;
             session.follow_hero(&mut assets)?;
         }
-        let (mut list, mut frame) = (DrawList::new(), Bitmap::new(self.size.0, self.size.1));
-        session.draw(
-            &mut assets.canvas_to_inspect(&mut list, &Preferences::default(), self.size),
-            1.0,
-            Hud::Shown,
-        );
-        renderer.render(&list, &assets.art.atlas, &mut frame);
-        pictures::save_frame(out, &frame)?;
+        let list = session.list_to_inspect(&mut assets, self.size);
+        shot::save(out, &list, &assets.art.atlas, &mut renderer, self.size)?;
         if self.json { sim::print_result(&session.game, &assets.rules) } else { Ok(()) }
     }
 

@@ -9,12 +9,11 @@ use serde_json::json;
 use super::outing::OutingArgs;
 use super::{Common, parse_pixel, parse_size};
 use crate::app::Assets;
-use crate::app::session::{Hud, Pilot, Session};
+use crate::app::session::{Pilot, Session};
 use crate::bot::BotKind;
 use crate::platform::system::{SystemClock, pictures};
 use crate::port::Clock;
 use crate::raster::{Atlas, Bitmap, Color, DrawList, Renderer, Trace, trace};
-use crate::view::input::Preferences;
 
 /// Saves the frame after some ticks of play
 #[derive(Debug, clap::Args)]
@@ -60,12 +59,7 @@ impl ShotArgs {
             session.follow_hero(&mut assets)?;
         }
 
-        let (mut list, (width, height)) = (DrawList::new(), self.size);
-        session.draw(
-            &mut assets.canvas_to_inspect(&mut list, &Preferences::default(), self.size),
-            1.0,
-            Hud::Shown,
-        );
+        let (list, (width, height)) = (session.list_to_inspect(&mut assets, self.size), self.size);
         let atlas = &assets.art.atlas;
         let history = self.pixel.map(|(x, y)| {
             trace(&list, atlas, self.size, x, y)
@@ -73,17 +67,28 @@ impl ShotArgs {
         });
         let history = history.transpose()?;
 
-        let mut frame = Bitmap::new(width, height);
         if let Some(folder) = &self.passes {
-            save_passes(folder, &list, atlas, &mut renderer, &mut frame)?;
+            save_passes(folder, &list, atlas, &mut renderer, &mut Bitmap::new(width, height))?;
         }
-        renderer.render(&list, atlas, &mut frame);
-        pictures::save_frame(&self.out, &frame)?;
+        save(&self.out, &list, atlas, &mut renderer, self.size)?;
         if let Some(history) = history {
             writeln!(std::io::stdout(), "{}", describe(&history))?;
         }
         Ok(())
     }
+}
+
+pub(super) fn save(
+    out: &Path,
+    list: &DrawList,
+    atlas: &Atlas,
+    renderer: &mut Renderer,
+    (width, height): (u32, u32),
+) -> anyhow::Result<()> {
+    let mut frame = Bitmap::new(width, height);
+    renderer.render(list, atlas, &mut frame);
+    pictures::save_frame(out, &frame)?;
+    Ok(())
 }
 
 fn save_passes(
