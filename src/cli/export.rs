@@ -92,11 +92,17 @@ impl ExportArgs {
 /// By the pattern of the paths that each describes. All the files of some folders are of one kind, and share one.
 fn schemas() -> BTreeMap<String, Schema> {
     let all = Assets::audit(embedded::files()).0.schemas;
-    let by_pattern = all.iter().filter(|(path, _)| path.starts_with("data/")).map(|(path, schema)| {
-        let folder = Path::new(path).parent().unwrap_or(Path::new(""));
-        let mut neighbours = all.iter().filter(|(other, _)| Path::new(other).parent() == Some(folder));
-        let is_shared = neighbours.all(|(_, other)| other == schema);
-        (if is_shared { format!("{}/*.json", folder.display()) } else { path.clone() }, schema.clone())
+    let mut folders = BTreeMap::<_, Vec<_>>::new();
+    for file @ (path, _) in all.iter().filter(|(path, _)| path.starts_with("data/")) {
+        folders.entry(path.rsplit_once('/').unwrap_or_default().0).or_default().push(file);
+    }
+    let by_pattern = folders.into_iter().flat_map(|(folder, files)| {
+        let (_, first) = files[0];
+        if files.iter().all(|&(_, schema)| schema == first) {
+            vec![(format!("{folder}/*.json"), first.clone())]
+        } else {
+            files.into_iter().map(|(path, schema)| (path.clone(), schema.clone())).collect()
+        }
     });
     by_pattern.chain([("mod.json".into(), schemars::schema_for!(Manifest))]).collect()
 }

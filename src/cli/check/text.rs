@@ -1,13 +1,14 @@
 //! Mistakes in text: a thing with no name, and a line that would never show or would show wrongly.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use super::languages::slots_of;
 use crate::app::Assets;
 use crate::art::Font;
-use crate::content::json;
+use crate::content::json::{self, JsonSource};
 use crate::content::text::{Forms, Language, Plurals, TextLine, slots_in};
-use crate::content::{FileError, Id, NamedForm, Rules, Text};
+use crate::content::{FileError, Files, Id, NamedForm, Rules, Text};
 use crate::embedded;
 
 /// Keys that begin so are made from ids in the data, or are looked for in case they are there.
@@ -178,61 +179,100 @@ pub(super) fn missing_names(Assets { files, rules, text, .. }: &Assets) -> Vec<F
         .collect()
 }
 
-pub(super) fn faulty_lines(Assets { files, rules, art, text, .. }: &Assets) -> Vec<FileError> {
+pub(super) fn faulty_lines(assets: &Assets) -> Vec<FileError> {
     let Ok(own) = Text::load(&embedded::files()) else { return Vec::new() };
-    let needed: BTreeSet<_> = needed(rules).into_iter().map(|line| line.key).collect();
-    let is_known = |key: &str| {
-        own.has(key) || needed.contains(key) || OPEN_GROUPS.iter().any(|group| key.starts_with(group))
+    let checker = TextChecker {
+        assets,
+        own: &own,
+        needed: needed(&assets.rules).into_iter().map(|line| line.key).collect(),
+        slots: own.lines().flat_map(|(_, line)| slots_in(line)).collect(),
     };
-    // The game fills more slots in a line than its own words happen to use.
-    let slots: BTreeSet<_> = own.lines().flat_map(|(_, line)| slots_in(line)).collect();
-    let mut errors = Vec::new();
-    for language in Language::all(files) {
-        // What cannot be read has been reported by the loader.
-        let Ok(loaded) = Text::load(&files.clone().in_language(language.clone())) else { continue };
-        let genders = loaded.genders().collect();
-        let paths =
-            files.list("data").into_iter().filter(|path| Language::of_file(path) == Some(language.clone()));
-        let mut tables = Vec::from_iter(paths.flat_map(|path| {
-            // A mod is not told of faults that its changes would make in the game's own translations.
-            let is_model =
-                |file: &String| *file == path && (language == Language::ENGLISH || !files.mods().is_empty());
-            Vec::from_iter(files.text_versions(&path).into_iter().filter(|(file, _)| !is_model(file)))
-        }));
-        tables.sort_by(|one, other| one.0.cmp(&other.0));
-        for (file, source) in &tables {
-            // A mod names its language once, in any file of the folder.
-            let folder = |file: &String| std::path::Path::new(file).parent().map(std::path::Path::to_owned);
-            let mut beside = tables.iter().rev().filter(|(other, _)| folder(other) == folder(file));
-            let named = beside.find_map(|(_, source)| source.value[Text::LANGUAGE].as_str());
-            let Ok(plurals) = language.plurals(named) else { continue };
-            for (key, value) in source.value.as_object().into_iter().flatten() {
-                let Ok(line) = json::from_value::<TextLine>(value) else { continue };
-                let mut tell = |place: &[String], cause: String| {
-                    errors.push(FileError::new(file, format!("{cause} at line {}", source.line(place))))
-                };
-                let (place, is_translation) = (std::slice::from_ref(key), language != Language::ENGLISH);
-                if !is_known(key) || is_translation && !text.has(key) {
-                    tell(place, format!("the game has no line `{key}`"));
-                }
-                let mut shown = own
-                    .line(key)
-                    .or(text.line(key))
-                    .filter(|_| is_translation)
-                    .map_or_else(|| slots.clone(), slots_of);
-                shown.extend(UNSHOWN_SLOTS.iter().filter(|(line, _)| line == key).map(|(_, slot)| slot));
-                let checker = LineChecker {
-                    slots: &slots,
-                    shown,
-                    genders: &genders,
-                    font: &art.font,
-                    plurals: &plurals,
-                };
-                checker.check(&line, place, &mut |place, cause| tell(place, format!("{key}: {cause}")));
-            }
+    Language::all(&assets.files).iter().flat_map(|language| checker.faults_in(language)).collect()
+}
+
+/// A file of text, by the name that an error gives it.
+type TextFile = (String, JsonSource);
+
+/// The files of one language that are to be checked, by their folders.
+fn folders_of(language: &Language, files: &Files) -> BTreeMap<PathBuf, Vec<TextFile>> {
+    // A mod is not told of faults that its changes would make in the game's own translations.
+    let skips_own = *language == Language::ENGLISH || !files.mods().is_empty();
+    let in_mods = files.mods().iter().flat_map(|one| one.paths()).map(str::to_owned);
+    let paths: BTreeSet<_> =
+        if skips_own { in_mods.collect() } else { files.list("data").into_iter().collect() };
+    let mut folders = BTreeMap::<_, Vec<_>>::new();
+    for path in paths.iter().filter(|path| Language::of_file(path).as_ref() == Some(language)) {
+        for version in files.text_versions(path).into_iter().filter(|(file, _)| !skips_own || file != path) {
+            folders.entry(Path::new(&version.0).with_file_name("")).or_default().push(version);
         }
     }
-    errors
+    folders
+}
+
+/// Checks whole languages.
+struct TextChecker<'a> {
+    assets: &'a Assets,
+    /// The game's English, under no mod.
+    own: &'a Text,
+    /// The keys that the data asks for.
+    needed: BTreeSet<String>,
+    /// Those of all its lines, since the game fills more slots in a line than its own words happen to use.
+    slots: BTreeSet<&'a str>,
+}
+
+impl TextChecker<'_> {
+    fn faults_in(&self, language: &Language) -> Vec<FileError> {
+        let (files, mut errors) = (&self.assets.files, Vec::new());
+        let folders = folders_of(language, files);
+        if folders.is_empty() {
+            return errors;
+        }
+        // What cannot be read has been reported by the loader.
+        let Ok(loaded) = Text::load(&files.clone().in_language(language.clone())) else { return errors };
+        let genders = loaded.genders().collect();
+        for folder in folders.values() {
+            // A mod names its language once, in any file of the folder.
+            let named = folder.iter().rev().find_map(|(_, source)| source.value[Text::LANGUAGE].as_str());
+            let Ok(plurals) = language.plurals(named) else { continue };
+            errors.extend(
+                folder.iter().flat_map(|file| self.faults_in_file(file, language, &genders, &plurals)),
+            );
+        }
+        errors
+    }
+
+    fn faults_in_file(
+        &self,
+        (file, source): &TextFile,
+        language: &Language,
+        genders: &BTreeSet<&str>,
+        plurals: &Plurals,
+    ) -> Vec<FileError> {
+        let (Assets { text, art, .. }, is_translation) = (self.assets, *language != Language::ENGLISH);
+        let mut errors = Vec::new();
+        let mut tell = |place: &[String], cause: String| {
+            errors.push(FileError::new(file, format!("{cause} at line {}", source.line(place))))
+        };
+        for (key, value) in source.value.as_object().into_iter().flatten() {
+            let Ok(line) = json::from_value::<TextLine>(value) else { continue };
+            let place = std::slice::from_ref(key);
+            if !self.is_known(key) || is_translation && !text.has(key) {
+                tell(place, format!("the game has no line `{key}`"));
+            }
+            let english = self.own.line(key).or(text.line(key)).filter(|_| is_translation);
+            let mut shown = english.map_or_else(|| self.slots.clone(), slots_of);
+            shown.extend(UNSHOWN_SLOTS.iter().filter(|(line, _)| line == key).map(|(_, slot)| slot));
+            let checker = LineChecker { slots: &self.slots, shown, genders, font: &art.font, plurals };
+            checker.check(&line, place, &mut |place, cause| tell(place, format!("{key}: {cause}")));
+        }
+        errors
+    }
+
+    fn is_known(&self, key: &str) -> bool {
+        self.own.has(key)
+            || self.needed.contains(key)
+            || OPEN_GROUPS.iter().any(|group| key.starts_with(group))
+    }
 }
 
 /// Checks one line.
