@@ -57,6 +57,8 @@ pub(super) struct Arrangement {
     notes: Vec<(u32, MusicLayer, Note)>,
     blocks: u32,
     looped: bool,
+    /// Where playing begins.
+    first_block: u32,
 }
 
 impl Arrangement {
@@ -106,6 +108,14 @@ impl Arrangement {
         Self { blocks, looped: true, ..self.once() }
     }
 
+    /// Has a loop begin as near its end as leaves every note that rings on into its start, and `margin` blocks more.
+    /// Returns how many blocks it then takes to come round.
+    pub fn wind_back(&mut self, margin: u32) -> u32 {
+        let longest = self.notes.iter().map(|(.., note)| blocks_in(note.seconds) + 1).max().unwrap_or(0);
+        self.first_block = self.blocks.saturating_sub(longest + margin);
+        self.blocks - self.first_block
+    }
+
     pub fn blocks(&self) -> u32 {
         self.blocks
     }
@@ -125,12 +135,13 @@ pub(super) struct Sequencer {
 impl Sequencer {
     /// `seed` picks the noise, so that no two footsteps are quite the same.
     pub fn new(arrangement: Arc<Arrangement>, semitones: f32, seed: u64) -> Self {
+        let block = arrangement.first_block;
         Self {
+            next_note: arrangement.notes.partition_point(|&(start, ..)| start < block),
             arrangement,
             pitch_ratio: interval(semitones),
             seed,
-            block: 0,
-            next_note: 0,
+            block,
             voices: Vec::new(),
             silent_layer: MusicLayer::Danger,
         }

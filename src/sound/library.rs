@@ -1,11 +1,12 @@
 //! Finds and loads the instruments, effects and themes in `data/sound`.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use super::arrangement::{Arrangement, InstrumentTable, Sequencer};
 use super::effect::{self, EffectFile, SoundEffect};
 use super::recording::Recording;
+use super::reverb;
 use super::signal::SignalSource;
 use super::theme::ThemeFile;
 use super::tone::Tone;
@@ -36,11 +37,53 @@ impl Clip {
     }
 }
 
+/// A theme or an ambience. Its notes are laid out only while it plays, since those of all would take megabytes.
+pub(super) struct SoundLoop {
+    source: LoopSource,
+    playing: Weak<Clip>,
+}
+
+enum LoopSource {
+    Written(ThemeFile, Arc<InstrumentTable>),
+    Recorded(Recording),
+}
+
+const WAS_ARRANGED: &str = "a theme is arranged once as it is loaded";
+
+impl SoundLoop {
+    /// The same one for as long as anything holds it.
+    pub fn clip(&mut self) -> Arc<Clip> {
+        let clip = self.playing.upgrade().unwrap_or_else(|| {
+            Arc::new(match &self.source {
+                LoopSource::Written(file, instruments) => {
+                    Clip::Synthesised(file.arrangement(instruments).expect(WAS_ARRANGED).into())
+                }
+                LoopSource::Recorded(recording) => Clip::Recorded(recording.clone()),
+            })
+        });
+        self.playing = Arc::downgrade(&clip);
+        clip
+    }
+
+    /// One that comes round to its start with the tails of its end, as if it had been playing for ever, and the blocks
+    /// that it takes to get there.
+    pub fn clip_with_lead_in(&self) -> (Clip, u32) {
+        match &self.source {
+            LoopSource::Written(file, instruments) => {
+                let mut arrangement = file.arrangement(instruments).expect(WAS_ARRANGED);
+                let lead_in = arrangement.wind_back(2 * reverb::TAIL_BLOCKS);
+                (Clip::Synthesised(arrangement.into()), lead_in)
+            }
+            LoopSource::Recorded(recording) => (Clip::Recorded(recording.clone()), recording.blocks(0.0)),
+        }
+    }
+}
+
 pub(super) struct SoundLibrary {
     pub effects: BTreeMap<String, Arc<SoundEffect>>,
-    pub themes: BTreeMap<String, Arc<Clip>>,
+    pub themes: BTreeMap<String, SoundLoop>,
     /// Loops that are written as themes are, and play beneath them.
-    pub ambience: BTreeMap<String, Arc<Clip>>,
+    pub ambience: BTreeMap<String, SoundLoop>,
 }
 
 /// The files of one name. A recording is played in place of the synthesised sound.
@@ -56,6 +99,7 @@ impl SoundLibrary {
         for (name, entry) in entries(files, &paths, "instruments")? {
             instruments.0.insert(name, load_instrument(files, entry)?);
         }
+        let instruments = Arc::new(instruments);
         let mut library =
             Self { effects: BTreeMap::new(), themes: BTreeMap::new(), ambience: BTreeMap::new() };
         for (name, entry) in entries(files, &paths, "effects")? {
@@ -63,7 +107,10 @@ impl SoundLibrary {
         }
         for (folder, loops) in [("themes", &mut library.themes), ("ambience", &mut library.ambience)] {
             for (name, entry) in entries(files, &paths, folder)? {
-                loops.insert(name, Arc::new(load_theme(files, entry, &instruments)?));
+                loops.insert(
+                    name,
+                    SoundLoop { source: load_theme(files, entry, &instruments)?, playing: Weak::new() },
+                );
             }
         }
         Ok(library)
@@ -132,15 +179,20 @@ fn load_effect(
     }
 }
 
-fn load_theme(files: &Files, entry: ClipFiles, instruments: &InstrumentTable) -> Result<Clip, FileError> {
+fn load_theme(
+    files: &Files,
+    entry: ClipFiles,
+    instruments: &Arc<InstrumentTable>,
+) -> Result<LoopSource, FileError> {
     match entry {
         ClipFiles::Synthesised(path) => {
-            let arrangement = files.json::<ThemeFile>(&path)?.arrangement(instruments);
-            Ok(Clip::Synthesised(Arc::new(arrangement.map_err(|cause| files.error(&path, cause))?)))
+            let file: ThemeFile = files.json(&path)?;
+            file.arrangement(instruments).map_err(|cause| files.error(&path, cause))?;
+            Ok(LoopSource::Written(file, Arc::clone(instruments)))
         }
         ClipFiles::Recorded { path, .. } => {
             let recording = Recording::looped(files.bytes(&path)?.into());
-            Ok(Clip::Recorded(recording.map_err(|cause| files.error(&path, cause))?))
+            Ok(LoopSource::Recorded(recording.map_err(|cause| files.error(&path, cause))?))
         }
     }
 }

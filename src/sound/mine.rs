@@ -171,7 +171,7 @@ mod tests {
         let sound = Sound::load(&embedded::files()).unwrap();
         let seconds = || (0..45 * 60).map(|second| 60 * second);
         for name in THEMES {
-            let length = sound.library.themes[name].blocks(0.0) / blocks_in(1.0);
+            let length = sound.library.themes[name].clip_with_lead_in().0.blocks(0.0) / blocks_in(1.0);
             let heard = seconds().filter(|&ticks| theme_at(ticks, false) == Some(name)).count() as u32;
             assert!((2 * length..=3 * length).contains(&heard), "{name}: {heard} s of {length} s");
         }

@@ -31,7 +31,7 @@ use rodio::Source;
 use rodio::buffer::SamplesBuffer;
 
 use crate::content::{FileError, Files};
-use library::SoundLibrary;
+use library::{SoundLibrary, SoundLoop};
 use output::{MixSettings, MixerHandle, Output};
 use signal::{BLOCK, RATE, STEREO};
 use voice_limiter::VoiceLimiter;
@@ -95,13 +95,14 @@ impl Sound {
 
     /// Names the theme that should be playing. A change cross-fades; an unknown name fades to silence.
     pub fn music(&mut self, theme: Option<&str>) {
-        self.settings.theme = theme.and_then(|name| self.library.themes.get(name)).map(Arc::clone);
+        self.settings.theme = theme.and_then(|name| self.library.themes.get_mut(name)).map(SoundLoop::clip);
         self.send_settings();
     }
 
     /// As [`Self::music`], for the loop that plays beneath the theme.
     pub fn ambience(&mut self, name: Option<&str>) {
-        self.settings.ambience = name.and_then(|name| self.library.ambience.get(name)).map(Arc::clone);
+        self.settings.ambience =
+            name.and_then(|name| self.library.ambience.get_mut(name)).map(SoundLoop::clip);
         self.send_settings();
     }
 
@@ -170,9 +171,10 @@ impl Sound {
                     name.strip_prefix("themes/").or(name.strip_prefix("danger/")).unwrap_or(name),
                 ),
             };
-            let length = samples_in(playing.insert(Arc::clone(loops.get(name)?)).blocks(0.0));
-            // The second time round begins with the tails of the first, so it loops without a seam.
-            self.connect().skip(length).take(length).collect()
+            let (clip, lead_in) = loops.get(name)?.clip_with_lead_in();
+            let length = samples_in(playing.insert(Arc::new(clip)).blocks(0.0));
+            // It begins with the tails of its end, so it loops without a seam.
+            self.connect().skip(samples_in(lead_in)).take(length).collect()
         };
         self.disconnect();
         Some(SamplesBuffer::new(STEREO, RATE, samples))

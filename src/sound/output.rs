@@ -148,9 +148,10 @@ impl Output {
     /// power for every sample, loud or not.
     fn limit(&mut self, [left, right, _]: &Bus) {
         const RELEASE: f32 = 1.0 - 1.0 / (LIMITER_RELEASE_SECONDS * RATE_HZ);
-        for ((frame, left), right) in self.frames.iter_mut().zip(left).zip(right) {
+        for (index, frame) in self.frames.iter_mut().enumerate() {
+            let (left, right) = (left[index], right[index]);
             self.peak = (self.peak * RELEASE).max(left.abs().max(right.abs()).max(CEILING));
-            *frame = [left, right].map(|sample| sample * (CEILING / self.peak));
+            *frame = [left * (CEILING / self.peak), right * (CEILING / self.peak)];
         }
     }
 }
@@ -158,6 +159,7 @@ impl Output {
 impl Iterator for Output {
     type Item = f32;
 
+    #[inline]
     fn next(&mut self) -> Option<f32> {
         if self.samples_taken == 2 * BLOCK {
             self.mix_block();

@@ -16,11 +16,13 @@ const UNKNOWN: &str = "not a WAV or Ogg Vorbis file, or damaged";
 type Frame = [f32; 2];
 type FileDecoder = Decoder<Cursor<Arc<[u8]>>>;
 
+#[derive(Clone)]
 pub(super) struct Recording {
     rate: u32,
     data: RecordingData,
 }
 
+#[derive(Clone)]
 enum RecordingData {
     /// An effect is decoded beforehand, so that it starts at once.
     Once(Arc<[Frame]>),

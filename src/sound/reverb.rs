@@ -1,8 +1,6 @@
 //! The reverb that music and effects share: a feedback delay network of eight lines.
 
-use std::array;
-
-use super::signal::{BLOCK, Bus, RATE_HZ, SampleBlock, blocks_in};
+use super::signal::{BLOCK, Bus, RATE_HZ, SampleBlock, block_of, blocks_in};
 
 /// The time an echo takes to fall by 60 dB.
 const DECAY_SECONDS: f32 = 1.8;
@@ -48,7 +46,7 @@ impl Reverb {
             right[index] += echoes[2][index];
         }
         for (line, echo) in self.lines.iter_mut().zip(&echoes) {
-            line.write(&array::from_fn(|index| echo[index] + 0.5 * send[index] + FLOOR));
+            line.write(&block_of(|index| echo[index] + 0.5 * send[index] + FLOOR));
         }
     }
 }
@@ -61,7 +59,7 @@ impl DelayLine {
         head.copy_from_slice(&self.samples[self.cursor..][..head.len()]);
         tail.copy_from_slice(&self.samples[..tail.len()]);
         self.last_heard = heard[BLOCK];
-        array::from_fn(|index| (heard[index] + heard[index + 1]) * 0.5 * self.feedback)
+        block_of(|index| (heard[index] + heard[index + 1]) * 0.5 * self.feedback)
     }
 
     fn write(&mut self, block: &SampleBlock) {

@@ -39,12 +39,21 @@ pub(super) fn pan_gains(pan: f32) -> [f32; 2] {
     [(1.0 - pan).sqrt(), (1.0 + pan).sqrt()]
 }
 
+/// Unlike `array::from_fn` and `map`, this becomes vector instructions in every kind of build.
+#[inline]
+#[expect(clippy::needless_range_loop, reason = "an iterator adapter would be a call for each sample")]
+pub(super) fn block_of(mut sample: impl FnMut(usize) -> f32) -> SampleBlock {
+    let mut block = [0.0; BLOCK];
+    for index in 0..BLOCK {
+        block[index] = sample(index);
+    }
+    block
+}
+
 /// Adds `block` to `sum` with a linear gain ramp, because a step in gain would click.
 pub(super) fn add_ramped(sum: &mut SampleBlock, block: &SampleBlock, from: f32, to: f32) {
     let slope = (to - from) / BLOCK as f32;
-    for ((sum, sample), index) in sum.iter_mut().zip(block).zip(0i32..) {
-        *sum += sample * (from + slope * index as f32);
-    }
+    *sum = block_of(|index| sum[index] + block[index] * (from + slope * index as i32 as f32));
 }
 
 /// A value that moves toward its target at a limited rate.

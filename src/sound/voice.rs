@@ -1,6 +1,5 @@
 //! The synthesiser: turns one note of one tone into samples.
 
-use std::array;
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
@@ -8,7 +7,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::filter::Filter;
-use super::signal::{BLOCK, BLOCK_SECONDS, Bus, RATE_HZ, SampleBlock, SignalSource, add_ramped, interval};
+use super::signal::{
+    BLOCK, BLOCK_SECONDS, Bus, RATE_HZ, SampleBlock, SignalSource, add_ramped, block_of, interval,
+};
 use super::tone::{Tone, Wave, progress};
 
 /// Samples in the longest plucked string, which sounds 23 Hz.
@@ -67,27 +68,29 @@ impl Voice {
 
     /// Where in its cycle, from 0 to 1, the wave is at each sample.
     fn phases(&mut self, step: f32) -> SampleBlock {
-        let mut phases = advance(&mut self.phase, step);
+        let phases = advance(&mut self.phase, step);
         if let Some(ring) = &self.note.tone.ring {
             let depth = ring.depth.0 * self.level / TAU;
-            for (phase, bend) in phases.iter_mut().zip(advance(&mut self.ring_phase, step * ring.ratio.0)) {
-                *phase = wrap(*phase + depth * sine(bend));
-            }
+            let bends = advance(&mut self.ring_phase, step * ring.ratio.0);
+            return block_of(|index| wrap(phases[index] + depth * sine(bends[index])));
         }
         phases
     }
 
     fn oscillate(&mut self, step: f32) -> SampleBlock {
         match self.note.tone.wave {
-            Wave::Sine => self.phases(step).map(sine),
-            Wave::Triangle => self.phases(step).map(|phase| 4.0 * (wrap(phase + 0.75) - 0.5).abs() - 1.0),
-            Wave::Saw => self.phases(step).map(|phase| saw(phase, step)),
-            Wave::Square => self.phases(step).map(|phase| saw(phase, step) - saw(wrap(phase + 0.5), step)),
-            Wave::Noise => array::from_fn(|_| self.noise()),
+            Wave::Sine => shaped(self.phases(step), sine),
+            Wave::Triangle => shaped(self.phases(step), |phase| 4.0 * (wrap(phase + 0.75) - 0.5).abs() - 1.0),
+            Wave::Saw => shaped(self.phases(step), |phase| saw(phase, step)),
+            Wave::Square => {
+                shaped(self.phases(step), |phase| saw(phase, step) - saw(wrap(phase + 0.5), step))
+            }
+            Wave::Noise => block_of(|_| self.noise()),
             Wave::Pluck => self.pluck(step),
         }
     }
 
+    #[inline]
     fn noise(&mut self) -> f32 {
         2.0 * self.random.random::<f32>() - 1.0
     }
@@ -97,7 +100,7 @@ impl Voice {
         let period = (1.0 / step).min(STRING_LENGTH as f32 - 2.0);
         // The smoothing below itself delays by half a sample.
         let (delay, part) = ((period - 0.5) as usize, (period - 0.5).fract());
-        array::from_fn(|index| {
+        block_of(|index| {
             let now = self.blocks_played as usize * BLOCK + index;
             let past = |samples: usize| self.string[now.wrapping_sub(delay + samples) % STRING_LENGTH];
             let mut sample = 0.5 * ((1.0 - part) * past(0) + past(1) + part * past(2));
@@ -120,7 +123,7 @@ impl SignalSource for Voice {
         let tone = &self.note.tone;
         if tone.drive.0 > 0.0 {
             let drive = tone.drive.0;
-            block = block.map(|sample| sample * (1.0 + drive) / (1.0 + drive * sample.abs()));
+            block = shaped(block, |sample| sample * (1.0 + drive) / (1.0 + drive * sample.abs()));
         }
         if let Some(sweep) = &tone.filter {
             let moved = progress(time, sweep.seconds.map_or(self.note.seconds, |seconds| seconds.0));
@@ -139,13 +142,19 @@ impl SignalSource for Voice {
     }
 }
 
+#[inline]
+fn shaped(block: SampleBlock, shape: impl Fn(f32) -> f32) -> SampleBlock {
+    block_of(|index| shape(block[index]))
+}
+
 fn advance(phase: &mut f32, step: f32) -> SampleBlock {
     let start = *phase;
     *phase = (start + step * BLOCK as f32).fract();
-    array::from_fn(|index| wrap(start + step * index as i32 as f32))
+    block_of(|index| wrap(start + step * index as i32 as f32))
 }
 
 /// The fractional part. `floor` would be a library call a sample on CPUs before SSE4.1.
+#[inline]
 fn wrap(cycles: f32) -> f32 {
     // Numbers this large have no bits for a fraction, so adding it rounds to a whole number.
     const ROUNDER: f32 = 12_582_912.0;
@@ -153,6 +162,7 @@ fn wrap(cycles: f32) -> f32 {
 }
 
 /// A parabola for each half cycle, corrected to within 0.1% of a sine.
+#[inline]
 fn sine(cycles: f32) -> f32 {
     let centred = 1.0 - 2.0 * wrap(cycles);
     let parabola = 4.0 * centred * (1.0 - centred.abs());
@@ -160,6 +170,7 @@ fn sine(cycles: f32) -> f32 {
 }
 
 /// A saw whose drop is rounded over a sample each side, which removes most of its aliasing.
+#[inline]
 fn saw(phase: f32, step: f32) -> f32 {
     let rounding = |distance: f32| (1.0 - distance * step.recip()).max(0.0).powi(2);
     2.0 * phase - 1.0 + rounding(phase) - rounding(1.0 - phase)
