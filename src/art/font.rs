@@ -198,20 +198,23 @@ fn glyph(shape: &GlyphShape, face: FontFace) -> Option<Glyph> {
         // Thickening stops short of closing a gap of one pixel, as between the stems of an m.
         shape.inked(x, y) || (face.thickening() > 0 && shape.inked(x - 1, y) && !shape.inked(x + 1, y))
     };
-    let tone = |x: u32, y: u32| {
-        let (x, y) = (x as i32 - 1, y as i32 - 1);
-        if inked(x, y) {
-            let foot = face.capital_height() - 1;
-            let depth = (y + shape.top * scale).clamp(0, foot);
-            return Some((GRADIENT.0 + (GRADIENT.1 - GRADIENT.0) * depth / foot) as u8);
+    let (width, height) = ((shape.width + face.thickening()) * scale + 2, shape.height * scale + 2);
+    let foot = face.capital_height() - 1;
+    let mut tones = vec![None; (width * height) as usize];
+    // The outline takes the outermost pixels, so ink is one pixel in from the corner.
+    for (x, y) in
+        (0..height - 2).flat_map(|y| (0..width - 2).map(move |x| (x, y))).filter(|&(x, y)| inked(x, y))
+    {
+        for row in y..y + 3 {
+            tones[(row * width + x) as usize..][..3]
+                .iter_mut()
+                .for_each(|tone| _ = tone.get_or_insert(OUTLINE_TONE));
         }
-        (-1..=1).any(|down| (-1..=1).any(|right| inked(x + right, y + down))).then_some(OUTLINE_TONE)
-    };
-    let width = (shape.width + face.thickening()) * scale + 2;
-    let height = shape.height * scale + 2;
+        let depth = (y + shape.top * scale).clamp(0, foot);
+        tones[((y + 1) * width + x + 1) as usize] =
+            Some((GRADIENT.0 + (GRADIENT.1 - GRADIENT.0) * depth / foot) as u8);
+    }
     let anchor = (1 - shape.left * scale, 1 - shape.top * scale);
-    // A glyph asks for each texel more than once.
     let (width, height) = (width as u32, height as u32);
-    let tones: Vec<_> = (0..width * height).map(|at| tone(at % width, at / width)).collect();
     Some(Glyph::from_fn((width, height), anchor, |x, y| tones[(y * width + x) as usize]))
 }

@@ -61,11 +61,16 @@ impl TextureTexels {
     const MAX_COLORS: usize = 64;
 
     fn of(picture: &RgbaImage) -> Self {
-        let colors = || picture.pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]);
+        let colors = || {
+            picture.as_raw().as_chunks().0.iter().map(|&[red, green, blue, _]: &[u8; 4]| [red, green, blue])
+        };
         let (mut palette, mut used) = (Box::new([Color::BLACK; 256]), 0);
-        let mut indices = Vec::with_capacity(colors().len());
+        let mut indices = Vec::<u8>::with_capacity(colors().len());
         for color in colors().map(Color::from_channels) {
-            let index = palette[..used].iter().position(|&known| known == color).unwrap_or(used);
+            // Most texels are as the one before.
+            let same = indices.last().map(|&last| usize::from(last)).filter(|&last| palette[last] == color);
+            let index =
+                same.or_else(|| palette[..used].iter().position(|&known| known == color)).unwrap_or(used);
             if index == Self::MAX_COLORS {
                 return Self::FullColor(colors().collect());
             }
