@@ -182,6 +182,11 @@ impl Canvas<'_> {
         self.ruler().small_face
     }
 
+    /// The face for advice that lies over the world, of which a phone has little to spare.
+    pub fn advice_face(&self) -> FontFace {
+        if self.finger().is_some() { self.small_face() } else { self.face() }
+    }
+
     pub fn ruler(&self) -> Ruler<'_> {
         Ruler::new(&self.art.font, self.preferences)
     }
@@ -220,7 +225,11 @@ impl Canvas<'_> {
 
     /// The width and height that [`Self::paragraph`] would fill, given `max_width`.
     pub fn paragraph_size(&self, text: &str, max_width: i32) -> (i32, i32) {
-        let (font, face) = (&self.art.font, self.face());
+        self.paragraph_size_in(self.face(), text, max_width)
+    }
+
+    pub fn paragraph_size_in(&self, face: FontFace, text: &str, max_width: i32) -> (i32, i32) {
+        let font = &self.art.font;
         let grow = |(width, height): (i32, i32), line| {
             (width.max(font.width(line, face)), height + face.line_height())
         };
@@ -229,7 +238,11 @@ impl Canvas<'_> {
 
     /// Draws text in the player's face from the top of `rect`, wrapped to its width.
     pub fn paragraph(&mut self, text: &str, rect: Rect, align: Align, color: Color) {
-        let (font, face) = (&self.art.font, self.face());
+        self.paragraph_in(self.face(), text, rect, align, color);
+    }
+
+    pub fn paragraph_in(&mut self, face: FontFace, text: &str, rect: Rect, align: Align, color: Color) {
+        let font = &self.art.font;
         let mut y = rect.y + (face.line_height() - face.capital_height()) / 2;
         for line in font.wrap(text, face, rect.w) {
             font.draw(

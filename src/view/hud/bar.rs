@@ -134,11 +134,15 @@ pub(in crate::view) fn meter_in(line: Rect) -> Rect {
 }
 
 pub(in crate::view) fn draw_background(canvas: &mut Canvas, background: SheetId) {
+    draw_background_above(canvas, background, canvas.height);
+}
+
+pub(in crate::view) fn draw_background_above(canvas: &mut Canvas, background: SheetId, bottom: i32) {
     let (width, height) = canvas.art[background].size();
     // The renderer draws nothing under an opaque bar.
-    canvas.list.fill(Rect::new(0, canvas.height - height.min(HEIGHT), canvas.width, HEIGHT), ink::NIGHT);
+    canvas.list.fill(Rect::new(0, bottom - height.min(HEIGHT), canvas.width, HEIGHT), ink::NIGHT);
     for (index, x) in (0..canvas.width).step_by(width as usize).enumerate() {
-        canvas.picture(background, index * 7 / 3, x, canvas.height - height);
+        canvas.picture(background, index * 7 / 3, x, bottom - height);
     }
 }
 

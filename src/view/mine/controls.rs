@@ -1,8 +1,10 @@
 //! The mine's controls. The mouse points and drags; keys or a pad move a cursor, or the focus among the buttons.
 
 mod buttons;
+mod touch;
 
 use serde::Serialize;
+use touch::MineTouch;
 
 use super::camera::{MAX_ZOOM, MineCamera, MineViewport, middle_of};
 use super::hud::{CardDetail, FortPage, MAP_SCALE};
@@ -61,6 +63,12 @@ pub(super) enum MineButton {
     Zoom,
     Menu,
     Back,
+    /// Folds the goal's advice away, or out again.
+    Goal,
+    /// An order that a finger has drafted: the tick that gives it, its handle, and the draft itself.
+    GiveDraft,
+    StretchDraft,
+    MoveDraft,
 }
 
 pub(super) struct MineControls {
@@ -82,6 +90,8 @@ pub(super) struct MineControls {
     /// As last drawn: the buttons, and all else that hides the world.
     pub buttons: FocusGrid<MineButton>,
     pub panels: Vec<Rect>,
+    pub touch: MineTouch,
+    pub is_goal_folded: bool,
     /// Keys move over the buttons, and not over the world.
     on_buttons: bool,
     way: (i32, i32),
@@ -97,6 +107,13 @@ pub(super) struct MineControls {
 
 pub(super) fn next_speed(mine: &Mine) -> u8 {
     if mine.speed >= Mine::FASTEST { 1 } else { (2 * mine.speed).max(1) }
+}
+
+fn order_at(aim: MineAim, cell: Cell) -> MineCommand {
+    match aim {
+        MineAim::Rally => MineCommand::Rally(cell),
+        MineAim::Monster => MineCommand::SendMonster(cell),
+    }
 }
 
 /// The raid, or else a guard that is striking a dwarf or stands in the way.
@@ -127,6 +144,8 @@ impl MineControls {
             followed: None,
             buttons,
             panels,
+            touch: MineTouch::default(),
+            is_goal_folded: false,
             on_buttons,
             way,
             held_for,
@@ -144,6 +163,48 @@ impl MineControls {
             Some(Tool::Urgent),
             Some(Tool::Cancel),
         ]
+    }
+
+    /// Returns whether it is lit.
+    pub fn add_button(&mut self, rect: Rect, button: MineButton) -> bool {
+        #[cfg(test)]
+        crate::view::widgets::drawn_targets::note(rect, || format!("{button:?}"));
+        self.buttons.add(rect, button) || self.touch.explained == Some(button)
+    }
+
+    /// The button that the HUD explains. A finger that only presses one does not ask for that.
+    pub fn focused(&self) -> Option<MineButton> {
+        let by_focus = self.buttons.focused().filter(|_| self.touch.finger.is_none());
+        self.touch.explained.or(by_focus.map(|(_, button)| button))
+    }
+
+    /// The block that the HUD explains.
+    pub fn pointed_at(&self) -> Option<Cell> {
+        self.touch.inspected.or(self.cursor)
+    }
+
+    fn is_covered(&self, (x, y): (i32, i32)) -> bool {
+        self.panels.iter().any(|panel| panel.contains(x, y))
+    }
+
+    /// The block that a point stands for, if the minimap or the depth gauge has the focus.
+    fn mapped_spot(&self, (x, y): (i32, i32), mine: &Mine) -> Option<Cell> {
+        match self.buttons.focused()? {
+            (map, MineButton::Map(corner)) => {
+                Some(corner.moved((x - map.x) * MAP_SCALE, (y - map.y) * MAP_SCALE))
+            }
+            (track, MineButton::Gauge(span)) => Some(mine.gate.moved(0, (y - track.y) * span / track.h)),
+            _ => None,
+        }
+    }
+
+    /// What the pause key and Back stand for.
+    fn on_pause(&self) -> MineButton {
+        match self.tool {
+            _ if self.is_midway() => MineButton::Back,
+            Some(Tool::Build(_)) => MineButton::Tool(Some(Tool::Dig)),
+            _ => MineButton::Menu,
+        }
     }
 
     /// Keeps keys within the open page. A step along its last row would else land on the bar.
@@ -176,6 +237,11 @@ impl MineControls {
         (camera, viewport): (&mut MineCamera, MineViewport),
         commands: &mut Vec<Command>,
     ) -> bool {
+        self.follow_device(input.finger());
+        if input.finger().is_some() {
+            let button = self.read_touches(input, mine, (camera, viewport));
+            return button.is_some_and(|button| self.activate(button, mine, (camera, viewport), commands));
+        }
         let pointer = input.pointer().filter(|_| {
             input.device() == Device::Mouse || self.pans && self.cursor.is_some() && !self.on_buttons
         });
@@ -192,11 +258,7 @@ impl MineControls {
             self.move_cursor(camera, viewport, mine);
         }
         self.lean = input.aim().unwrap_or_default();
-        let on_pause = match self.tool {
-            _ if self.is_midway() => MineButton::Back,
-            Some(Tool::Build(_)) => MineButton::Tool(Some(Tool::Dig)),
-            _ => MineButton::Menu,
-        };
+        let on_pause = self.on_pause();
         let button = if self.on_buttons {
             self.buttons.control(input, MineButton::Back, false)
         } else {
@@ -221,7 +283,7 @@ impl MineControls {
         self.buttons.blur();
         let mut is_backing = false;
         if let Some(pointer @ (x, y)) = pointer {
-            let is_covered = self.anchor.is_none() && self.panels.iter().any(|panel| panel.contains(x, y));
+            let is_covered = self.anchor.is_none() && self.is_covered(pointer);
             self.cursor = Some(viewport.cell_at(pointer)).filter(|_| !is_covered);
             if input.wheel() != 0 {
                 camera.zoom(input.wheel().signum(), (x - viewport.size.0 / 2, y - viewport.size.1 / 2));
@@ -236,13 +298,8 @@ impl MineControls {
             }
             if is_covered {
                 let clicked = self.buttons.hover(pointer).filter(|_| input.button_pressed(Button::Left));
-                let within = self.buttons.focused().map_or(Rect::default(), |(rect, _)| rect.offset(-x, -y));
-                let spot = match clicked {
-                    Some(MineButton::Map(corner)) => {
-                        corner.moved(-within.x * MAP_SCALE, -within.y * MAP_SCALE)
-                    }
-                    Some(MineButton::Gauge(span)) => mine.gate.moved(0, -within.y * span / within.h),
-                    _ => return clicked.or(is_backing.then_some(MineButton::Back)),
+                let Some(spot) = clicked.and_then(|_| self.mapped_spot(pointer, mine)) else {
+                    return clicked.or(is_backing.then_some(MineButton::Back));
                 };
                 camera.aim = middle_of(spot);
                 return None;
@@ -256,10 +313,9 @@ impl MineControls {
             let picked =
                 mine.dwarves.iter().find(|dwarf| dwarf.body.fills(cursor) || dwarf.body.from == cursor);
             match (self.tool, picked.filter(|dwarf| self.dwarf != Some(dwarf.name)), self.dwarf) {
-                _ if self.aim.is_some() => commands.push(Command::MineCommand(match self.aim.take() {
-                    Some(MineAim::Rally) => MineCommand::Rally(cursor),
-                    _ => MineCommand::SendMonster(cursor),
-                })),
+                _ if self.aim.is_some() => {
+                    commands.extend(self.aim.take().map(|aim| Command::MineCommand(order_at(aim, cursor))))
+                }
                 (Some(_), ..) => self.anchor = Some(cursor),
                 (None, Some(picked), _) => self.dwarf = Some(picked.name),
                 (None, None, Some(name)) => {
@@ -333,6 +389,7 @@ impl MineControls {
     /// Held keys go on panning, or moving the cursor.
     pub fn tick(&mut self, camera: &mut MineCamera, viewport: MineViewport, mine: &Mine) {
         self.held_for += 1;
+        self.touch.tick(camera, self.page.is_some());
         if let Some(order) = self.followed.filter(|_| self.held_for.is_multiple_of(DWELL)) {
             let spot = mine.raid_front().filter(|_| mine.is_raided()).unwrap_or(order);
             if !viewport.visible().inset(3).contains(spot.x, spot.y) {
@@ -340,6 +397,7 @@ impl MineControls {
             }
         }
         self.dwarf.take_if(|name| mine.dwarves.iter().all(|dwarf| dwarf.name != *name));
+        self.page.take_if(|page| *page == FortPage::Dwarf && self.dwarf.is_none());
         self.beacon = self.beacon.and_then(|(spot, left)| Some((spot, left.checked_sub(1)?)));
         if self.lean != (0.0, 0.0) {
             let step = 1.5 * PAN / camera.side as f32;

@@ -13,6 +13,7 @@ use crate::sim::mine::{Cell, DangerKind, Mine, MineEvent};
 use crate::sim::skirmish::MoveId;
 use crate::view::canvas::ink;
 use crate::view::floating_text::FloatingLabel;
+use crate::view::input::Device;
 use crate::view::particles::ParticleKind;
 use crate::view::place::ViewContext;
 
@@ -21,7 +22,7 @@ const HIT_FLASH_TICKS: u8 = 9;
 
 impl MineView {
     pub(super) fn announce_event(&mut self, news: &MineEvent, mine: &Mine, text: &Text) {
-        let banners = &mut self.banners;
+        let (banners, is_touched) = (&mut self.banners, self.controls.touch.finger.is_some());
         match *news {
             MineEvent::Refused(why) => banners.show_refusal(reason(why, text).into_string()),
             MineEvent::Arrived { name } => {
@@ -48,12 +49,14 @@ impl MineView {
             }
             MineEvent::RaidRepelled => banners.announce("mine.news.repelled", &[], ink::GOLD, text),
             MineEvent::Unlocked(building) => {
-                let [name, purpose] =
-                    ["role", "use"].map(|group| text.phrase(&phrase!("mine.{group}.{building}"), &[]));
+                let device = if is_touched { Device::Touch } else { Device::Keyboard };
+                let [name, purpose] = ["role", "use"].map(|group| {
+                    text.phrase(&device.wording(&phrase!("mine.{group}.{building}"), text), &[])
+                });
                 banners.announce("mine.news.unlocked", &[("name", &name), ("use", &purpose)], ink::GOLD, text)
             }
             MineEvent::RoomMade { ref kind, .. } => banners.announce(
-                "mine.news.room",
+                if is_touched { "mine.news.room.touch" } else { "mine.news.room" },
                 &[("name", &text.get(&phrase!("mine.room.{kind}")))],
                 ink::GOLD,
                 text,

@@ -13,6 +13,8 @@ const BREATH: Color = Color::hex(0x9cd8ff);
 /// In pixels at the nearest zoom, with room for a hat.
 const DWARF_HEIGHT: i32 = 34;
 const MONSTER_HEIGHT: i32 = 60;
+/// To either side of its cell, from which it may stand back.
+const MONSTER_REACH: i32 = 40;
 
 /// Centred on `x`.
 pub(super) fn draw_small_meter(
@@ -97,13 +99,22 @@ impl MineScene<'_> {
         self.draw_statuses(canvas, &dwarf.wounds.statuses, (x, top + 4));
         // In a fight the bubbles would cover it.
         if let Some((thought, _)) = dwarf.thought.filter(|_| !matches!(dwarf.task(), Some(Task::Fight(_)))) {
-            canvas.picture(
-                self.sheets.thoughts[thought as usize],
-                0,
-                x + 5,
-                top - 8 + (self.clock / 20 % 2) as i32,
-            );
+            let (sheet, at) = (self.sheets.thoughts[thought as usize], (x + 5, top - 8));
+            let bubble =
+                canvas.art.atlas.sprite(canvas.art[sheet].cell(0, 0).body).bounds().offset(at.0, at.1);
+            if !self.covers_monster(bubble) {
+                canvas.picture(sheet, 0, at.0, at.1 + (self.clock / 20 % 2) as i32);
+            }
         }
+    }
+
+    /// Whether `rect` lies on the upper part of the monster, while it is down in the mine.
+    fn covers_monster(&self, rect: Rect) -> bool {
+        self.mine.monster.visit.as_ref().is_some_and(|visit| {
+            let (x, y) = self.viewport.feet(&visit.body, self.mine.speed);
+            let (reach, height) = (self.zoomed(MONSTER_REACH), self.zoomed(MONSTER_HEIGHT));
+            !Rect::new(x - reach, y - height, 2 * reach, height * 2 / 3).intersection(rect).is_empty()
+        })
     }
 
     fn draw_bubbles(&self, canvas: &mut Canvas, dwarf: &Dwarf, (x, y): (i32, i32)) {

@@ -3,14 +3,14 @@
 use super::camera::MAX_ZOOM;
 use super::controls::MineControls;
 use super::sprites::MineScene;
-use crate::art::FontFace;
 use crate::content::mine::Building;
 use crate::raster::{Color, Paint, Rect};
-use crate::sim::mine::{Cell, OrderKey, Tool, Work, WorkOrder};
+use crate::sim::mine::{Blocker, Cell, OrderKey, Tool, Work, WorkOrder};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::shapes::draw_outline;
 
 const PLANNED: Color = Color::hex(0x7fd2ff);
+const WAITING: Color = Color::hex(0xb8a8b8);
 
 impl MineScene<'_> {
     pub fn draw_orders(&self, canvas: &mut Canvas) {
@@ -40,7 +40,10 @@ impl MineScene<'_> {
         mut digs_beside: impl FnMut(usize) -> bool,
     ) {
         let (rect, tools) = (self.viewport.rect(at, at), &self.sheets.tools);
-        let color = if order.blocker.is_some() { ink::DANGER } else { ink::GOLD };
+        // Goods will come and plants will grow, so such an order is not at fault.
+        let waits = matches!(order.blocker, Some(Blocker::NoGoods | Blocker::Unripe));
+        let is_stuck = order.blocker.is_some() && !waits;
+        let color = if is_stuck { ink::DANGER } else { ink::GOLD };
         if !self.view.is_near() {
             return canvas.list.shade(rect, color, 150);
         }
@@ -70,13 +73,30 @@ impl MineScene<'_> {
             }
             Work::Chop => badge(canvas, tools.chop, 100),
             Work::TakeDown => badge(canvas, tools.cancel, 60),
-            Work::Build(building) => self.draw_build_preview(canvas, at, building, PLANNED),
+            Work::Build(building) => {
+                let tint = order.blocker.map_or(PLANNED, |_| if waits { WAITING } else { ink::DANGER });
+                self.draw_build_preview(canvas, at, building, tint)
+            }
         }
-        if order.blocker.is_some() {
-            badge(canvas, tools.no_way, 100);
+        if order.blocker.is_some() && self.heads_run((at, work), order) {
+            match waits {
+                true => draw_ellipsis(canvas, (rect.x + rect.w / 2, rect.y + rect.h / 3)),
+                false => badge(canvas, tools.no_way, 100),
+            }
         } else if order.urgent {
             badge(canvas, tools.urgent, 60);
         }
+    }
+
+    /// Of like orders that lie together and are held up by the same thing, only the first bears a mark.
+    fn heads_run(&self, (at, work): OrderKey, order: &WorkOrder) -> bool {
+        let width = if let Work::Build(building) = work { self.mine.ground.size_of(building).0 } else { 1 };
+        let mut before = [at.moved(-width, 0), at.above()]
+            .into_iter()
+            .filter(|&cell| self.viewport.visible().contains(cell.x, cell.y));
+        !before.any(|cell| {
+            self.mine.orders.get(&(cell, work)).is_some_and(|other| other.blocker == order.blocker)
+        })
     }
 
     fn draw_build_preview(&self, canvas: &mut Canvas, at: Cell, building: Building, color: Color) {
@@ -92,6 +112,9 @@ impl MineScene<'_> {
     }
 
     pub fn draw_cursor(&self, canvas: &mut Canvas, controls: &MineControls) {
+        if let Some(cell) = controls.touch.inspected {
+            draw_outline(canvas, self.viewport.rect(cell, cell).inset(-1), ink::BRIGHT);
+        }
         let Some(cursor) = controls.cursor else { return };
         let (from, to) = controls.tool.map_or((cursor, cursor), |tool| {
             tool.area(controls.anchor.unwrap_or(cursor), cursor, self.rules)
@@ -113,13 +136,14 @@ impl MineScene<'_> {
         if from != to {
             let (width, height) = (rect.w / self.viewport.side, rect.h / self.viewport.side);
             let size = canvas.text.phrase("number.size", &[("width", &width), ("height", &height)]);
-            canvas.write(
-                &size,
-                (rect.x + rect.w / 2, rect.y - 11),
-                Align::Centre,
-                FontFace::Bold,
-                ink::BRIGHT,
-            );
+            let face = canvas.small_face().bold();
+            let top = rect.y - 4 - face.capital_height();
+            canvas.write(&size, (rect.x + rect.w / 2, top), Align::Centre, face, ink::BRIGHT);
         }
     }
+}
+
+fn draw_ellipsis(canvas: &mut Canvas, (x, y): (i32, i32)) {
+    canvas.list.shade(Rect::new(x - 6, y - 1, 12, 4), ink::NIGHT, 190);
+    [-5, -1, 3].into_iter().for_each(|right| canvas.list.fill(Rect::new(x + right, y, 2, 2), ink::TEXT));
 }

@@ -89,13 +89,19 @@ impl MineControls {
             MineButton::Workshops => {
                 self.open(self.page.is_none_or(|page| page == FortPage::Builds).then_some(self.last_page))
             }
+            MineButton::Page(FortPage::Dwarves) => self.open(Some(FortPage::Dwarves)),
             MineButton::Page(page) if self.page.is_some() => (self.page, self.last_page) = (Some(page), page),
             MineButton::Page(page) => self.open(Some(page)),
             MineButton::Good(_) if self.page.is_none() => self.open(Some(FortPage::Stock)),
             MineButton::Zoom => {
                 camera.zoom(if camera.side == ZOOMS[0] { ZOOMS.len() as i32 } else { -1 }, (0, 0))
             }
-            MineButton::Good(_) | MineButton::Detail(_) => {}
+            MineButton::Good(_)
+            | MineButton::Detail(_)
+            | MineButton::StretchDraft
+            | MineButton::MoveDraft => {}
+            MineButton::Goal => self.is_goal_folded ^= true,
+            MineButton::GiveDraft => commands.extend(self.take_draft().map(Command::MineCommand)),
             MineButton::Menu => return true,
             MineButton::Back if self.anchor.is_some() => self.anchor = None,
             MineButton::Back if self.aim.is_some() => self.aim = None,

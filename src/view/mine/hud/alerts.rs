@@ -1,7 +1,7 @@
 //! The chips along the top: the raid, the alarm and the standing alerts. Each leads to its spot.
 
-use super::{EDGE, MineHud, clock, draw_icon, name_of, reason};
-use crate::art::{FontFace, SheetId};
+use super::{EDGE, MineHud, clock, draw_icon, name_of, pitch, reason};
+use crate::art::SheetId;
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
 use crate::sim::mine::{AlertKind, Cell, MineAlert, MineCommand};
@@ -12,12 +12,28 @@ use crate::view::shapes::{draw_diamond, draw_outline};
 const CHIP: i32 = 15;
 const GAP: i32 = 2;
 const ROWS: i32 = 2;
-pub(super) const ALERTS_BOTTOM: i32 = EDGE + ROWS * (CHIP + GAP);
 const GRAVE_PLATE: Color = Color::hex(0x571018);
+
+/// The height of a chip, and how many rows of them there may be.
+fn chip_rows(canvas: &Canvas) -> (i32, i32) {
+    canvas.finger().map_or((CHIP, ROWS), |_| (pitch(canvas), 1))
+}
+
+pub(super) fn alerts_bottom(canvas: &Canvas) -> i32 {
+    let (side, rows) = chip_rows(canvas);
+    EDGE + rows * (side + GAP)
+}
+
+/// The width of a chip's icon, with its margin.
+fn icon_room(canvas: &Canvas) -> i32 {
+    canvas.finger().map_or(CHIP, |_| 24)
+}
 
 /// Where the next chip goes.
 struct ChipRows {
     area: Rect,
+    side: i32,
+    rows: i32,
     x: i32,
     row: i32,
 }
@@ -25,13 +41,13 @@ struct ChipRows {
 impl ChipRows {
     /// The last row keeps room for a few bare icons, and gives a chip no more than that if its words do not fit.
     fn place(&mut self, width: i32) -> Rect {
-        if self.x + width > self.area.right() && self.x > self.area.x && self.row + 1 < ROWS {
+        if self.x + width > self.area.right() && self.x > self.area.x && self.row + 1 < self.rows {
             (self.x, self.row) = (self.area.x, self.row + 1);
         }
-        let spare = if self.row + 1 == ROWS { 3 * (CHIP + GAP) } else { 0 };
-        let width = if self.x + width + spare > self.area.right() { CHIP } else { width };
+        let spare = if self.row + 1 == self.rows { 3 * (CHIP + GAP) } else { 0 };
+        let width = if self.x + width + spare > self.area.right() { self.side } else { width.max(self.side) };
         self.x += width + GAP;
-        Rect::new(self.x - width - GAP, self.area.y + self.row * (CHIP + GAP), width, CHIP)
+        Rect::new(self.x - width - GAP, self.area.y + self.row * (self.side + GAP), width, self.side)
     }
 }
 
@@ -44,10 +60,11 @@ impl MineHud<'_> {
     /// Fills the room from `left` to `right`, and returns the bottom of the last row used.
     pub(super) fn draw_alerts(&mut self, canvas: &mut Canvas, left: i32, right: i32) -> i32 {
         let (mine, state, text) = (self.mine, self.state, canvas.text);
-        let mut rows = ChipRows { area: Rect::new(left, EDGE, right - left, 0), x: left, row: 0 };
+        let (side, rows) = chip_rows(canvas);
+        let mut rows = ChipRows { area: Rect::new(left, EDGE, right - left, 0), side, rows, x: left, row: 0 };
         let mut bottom = EDGE;
         let mut chip = |hud: &mut Self, icon, words: &str, is_grave, button| {
-            let rect = rows.place(CHIP + canvas.art.font.width(words, FontFace::Body) + 4);
+            let rect = rows.place(icon_room(canvas) + canvas.art.font.width(words, canvas.small_face()) + 4);
             if rect.right() <= right {
                 hud.draw_chip(canvas, rect, (icon, words), is_grave, button);
                 bottom = rect.bottom() + GAP;
@@ -95,7 +112,10 @@ impl MineHud<'_> {
         button: MineButton,
     ) {
         self.controls.panels.push(rect);
-        let is_focused = self.controls.buttons.add(rect, button);
+        let is_focused = self.controls.add_button(rect, button);
+        let (is_bare, room) = (rect.w == rect.h, icon_room(canvas));
+        // A finger's target reaches further down than the chip that is seen.
+        let rect = Rect { h: rect.h.min(room + 4), ..rect };
         canvas.list.shade(rect, if is_grave { GRAVE_PLATE } else { ink::NIGHT }, 215);
         let rim = match is_grave && self.state.is_blink_on() {
             _ if is_focused => ink::GOLD,
@@ -103,10 +123,11 @@ impl MineHud<'_> {
             false => ink::DULL_GILT,
         };
         draw_outline(canvas, rect, rim);
-        draw_icon(canvas, (icon, 0), (rect.x + CHIP / 2 + 1, rect.y + CHIP / 2), CHIP - 2);
-        if rect.w > CHIP {
+        let x = rect.x + if is_bare { rect.w } else { room } / 2 + 1;
+        draw_icon(canvas, (icon, 0), (x, rect.y + rect.h / 2), room - 2);
+        if !is_bare {
             let color = if is_grave { ink::BRIGHT } else { ink::TEXT };
-            canvas.write_in(words, rect.offset(CHIP + 1, 0), Align::Left, FontFace::Body, color);
+            canvas.write_in(words, rect.offset(room + 1, 0), Align::Left, canvas.small_face(), color);
         }
     }
 
@@ -138,11 +159,13 @@ impl MineHud<'_> {
         let (far_x, far_y) = self.viewport.foot(at.above(), 1);
         if !canvas.bounds().contains(far_x, far_y) {
             let (x, y) = (far_x.min(area.right()).max(area.x), far_y.min(area.bottom()).max(area.y));
-            let rect = Rect::new(x - CHIP / 2, y - CHIP / 2, CHIP, CHIP);
+            let (side, seen) = (chip_rows(canvas).0, icon_room(canvas));
+            let rect = Rect::new(x - side / 2, y - seen / 2, side, side);
             self.draw_chip(canvas, rect, (self.state.icons.raid, ""), true, MineButton::Trouble);
             let (right, down) = ((far_x - x) as f32, (far_y - y) as f32);
             let length = right.hypot(down).max(1.0);
             for (away, radius) in [(14.0, 3), (21.0, 2), (26.0, 1)] {
+                let away = away + (side - CHIP) as f32 / 2.0;
                 let dot = (x + (right * away / length) as i32, y + (down * away / length) as i32);
                 draw_diamond(canvas, dot, radius + 1, ink::NIGHT);
                 draw_diamond(canvas, dot, radius, ink::DANGER);

@@ -1,14 +1,15 @@
 //! The tools and switches along the bottom.
 
-use super::{BAR, MineHud, PITCH, SLOT, clock, reason};
+use super::pages::below;
+use super::{FortPage, MineHud, bar_top, clock, pitch, reason, slot_side};
 use crate::art::FontFace;
-
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Phrase, Text, phrase};
 use crate::raster::Rect;
 use crate::sim::ABILITY_SLOTS;
 use crate::sim::mine::{Blocker, MineCommand, Tool};
 use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::hud::bar::{HEIGHT, draw_background, draw_background_above};
 use crate::view::input::Action;
 use crate::view::mine::controls::{MineAim, MineButton, next_speed};
 use crate::view::shapes::draw_outline;
@@ -19,9 +20,12 @@ const WIDE: i32 = 600;
 impl MineHud<'_> {
     /// Returns its top.
     pub(super) fn draw_bar(&mut self, canvas: &mut Canvas) -> i32 {
-        let (mine, icons, bar) =
-            (self.mine, &self.sheets.tools, Rect::new(0, canvas.height - BAR, canvas.width, BAR));
-        crate::view::hud::bar::draw_background(canvas, self.sheets.bar);
+        let (mine, icons, pitch, side) = (self.mine, &self.sheets.tools, pitch(canvas), slot_side(canvas));
+        let bar = below(canvas.bounds(), bar_top(canvas));
+        draw_background(canvas, self.sheets.bar);
+        if bar.h > HEIGHT {
+            draw_background_above(canvas, self.sheets.bar, bar.y + HEIGHT);
+        }
         self.controls.panels.push(bar);
         let tools = self.controls.tools().into_iter().zip([
             icons.select,
@@ -42,7 +46,7 @@ impl MineHud<'_> {
             Some((
                 MineButton::Workshops,
                 (icons.recipes, 0),
-                controls.page.is_some_and(|page| page != super::FortPage::Builds),
+                controls.page.is_some_and(|page| page != FortPage::Builds),
             )),
             Some((MineButton::Log, (own.log, 0), controls.log_page.is_some())),
             None,
@@ -55,7 +59,7 @@ impl MineHud<'_> {
             None,
         ];
         // A narrow bar has one button for all three speeds.
-        let is_wide = canvas.width >= WIDE;
+        let is_wide = canvas.width >= WIDE && canvas.finger().is_none();
         let speeds = [0, 1, 2, 4]
             .into_iter()
             .zip(0..)
@@ -69,17 +73,23 @@ impl MineHud<'_> {
             tools.chain(switches).chain(speeds).chain([None]).chain([menu]).collect();
         let buttons = slots.iter().flatten().count() as i32;
         let gaps = slots.len() as i32 - buttons;
-        let gap = ((canvas.width - 4 - buttons * PITCH) / gaps).clamp(0, GAP);
-        let first = (canvas.width - buttons * PITCH - gaps * gap) / 2 + 1;
-        let mut x = first;
+        let gap = ((canvas.width - 4 - buttons * pitch) / gaps).clamp(0, GAP);
+        // Those that a narrow frame has no room for stand on its right end.
+        let in_row = buttons.min(canvas.width / pitch);
+        let (mut x, mut y) = ((canvas.width - in_row * pitch - gaps * gap) / 2 + 1, canvas.height - side - 1);
+        let mut placed = 0;
         for slot in slots {
             if let Some((button, icon, is_on)) = slot {
-                self.slot(canvas, (x, canvas.height - SLOT - 1), button, icon, is_on);
-                self.mark_slot(canvas, Rect::new(x, canvas.height - SLOT - 1, SLOT, SLOT), button);
+                if placed == in_row {
+                    (x, y) = (canvas.width - (buttons - in_row) * pitch + 1, bar.y - side - 1);
+                }
+                self.slot(canvas, (x, y), button, icon, is_on);
+                self.mark_slot(canvas, Rect::new(x, y, side, side), button);
+                placed += 1;
             }
-            x += if slot.is_some() { PITCH } else { gap };
+            x += if slot.is_some() { pitch } else { gap };
         }
-        bar.y
+        bar.y.min(y - 1)
     }
 
     /// A button's key, and whether it calls for a press or cannot take one.
@@ -112,7 +122,13 @@ impl MineHud<'_> {
                 canvas.list.shade(rect.inset(2), ink::NIGHT, 150);
                 if mine.monster.sleeps_for.is_running() {
                     let seconds = mine.monster.sleeps_for.0.div_ceil(TICKS_PER_SECOND);
-                    canvas.write_in(&phrase!("{seconds}"), rect, Align::Centre, FontFace::Body, ink::TEXT);
+                    canvas.write_in(
+                        &phrase!("{seconds}"),
+                        rect,
+                        Align::Centre,
+                        canvas.small_face(),
+                        ink::TEXT,
+                    );
                 }
             }
             _ => {}
@@ -157,6 +173,14 @@ impl MineHud<'_> {
             MineButton::Alert(alert) => return Some(Self::describe_alert(&alert, text)),
             MineButton::LogLine(age, at) => return self.describe_line(age, at, text),
             MineButton::Aim(MineAim::Monster) => return Some(self.describe_monster(text)),
+            MineButton::Building(building, _) => {
+                let [(cost, _), (purpose, _)] = self.introduce_building(building, text);
+                return Some(text.phrase("mine.build.hint", &[("cost", &cost), ("use", &purpose)]));
+            }
+            MineButton::Goal => "goal",
+            MineButton::GiveDraft => "give",
+            MineButton::StretchDraft | MineButton::MoveDraft => "stretch",
+            MineButton::Page(FortPage::Dwarf) => "dwarf",
             MineButton::Aim(MineAim::Rally) => "rally",
             MineButton::Trouble => "raid",
             MineButton::Home => "home",
@@ -181,7 +205,6 @@ impl MineHud<'_> {
             MineButton::Menu => "menu",
             MineButton::Command(_)
             | MineButton::Page(_)
-            | MineButton::Building(..)
             | MineButton::Look(_)
             | MineButton::LogPage(_)
             | MineButton::Back => return None,

@@ -1,14 +1,13 @@
 //! The things to build, by group, with what each takes, does and waits for.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::goal::aim_name;
 use super::pages::{Paragraphs, below, write_paragraphs};
-use super::{MineHud, PITCH, SLOT, list, name};
-use crate::art::FontFace;
+use super::{MineHud, list, name, pitch, slot_side};
 use crate::content::mine::{BuildGroup, Building};
-use crate::content::{Text, id_of};
-use crate::raster::Rect;
+use crate::content::{Phrase, Text, id_of, phrase};
+use crate::raster::{Color, Rect};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::controls::MineButton;
 
@@ -24,17 +23,21 @@ impl MineHud<'_> {
         let members = |group| rules.builds.iter().filter(move |(_, plan)| plan.group.0 == group);
         let rows = |group| members(group).count().div_ceil(ACROSS) as i32;
         let columns = BuildGroup::ALL.as_chunks::<3>().0;
+        let (pitch, side, face) = (pitch(canvas), slot_side(canvas), canvas.small_face());
         let height =
-            PITCH * columns.iter().map(|groups| groups.map(rows).iter().sum::<i32>()).max().unwrap_or(0);
+            pitch * columns.iter().map(|groups| groups.map(rows).iter().sum::<i32>()).max().unwrap_or(0);
         let inner = self.draw_frame(canvas, height + REST);
+        let label = canvas.finger().map_or(LABEL, |_| (inner.w / 2 - 6 - ACROSS as i32 * pitch).min(100));
         for (groups, x) in columns.iter().zip([inner.x, inner.x + inner.w / 2 + 3]) {
             let mut y = inner.y;
             for &group in groups.iter().filter(|&&group| rows(group) > 0) {
+                let called = name(text, "group", id_of(group));
+                let face = canvas.ruler().face_that_fits(&called, face, label - 3);
                 canvas.write(
-                    &name(text, "group", id_of(group)),
-                    (x, y + 9),
+                    &called,
+                    (x, y + (side - face.capital_height()) / 2),
                     Align::Left,
-                    FontFace::Body,
+                    face,
                     ink::GOLD,
                 );
                 let mut row: SmallVec<[_; 16]> = members(group).collect();
@@ -42,7 +45,7 @@ impl MineHud<'_> {
                 row.sort_unstable_by_key(|&(building, plan)| (plan.group.1.wrapping_sub(1), building));
                 for (place, (&building, plan)) in row.into_iter().enumerate() {
                     let at =
-                        (x + LABEL + PITCH * (place % ACROSS) as i32, y + PITCH * (place / ACROSS) as i32);
+                        (x + label + pitch * (place % ACROSS) as i32, y + pitch * (place / ACROSS) as i32);
                     let icon = (
                         self.sheets.buildings[&building],
                         if plan.crop.is_some() { 3 } else { usize::from(*building == *"trap") },
@@ -59,19 +62,19 @@ impl MineHud<'_> {
                         true if !mine.stock.covers(&plan.cost) => (90, text.get("mine.build.short.mark")),
                         true => (0, ""),
                     };
-                    canvas.list.shade(Rect::new(at.0 + 2, at.1 + 2, SLOT - 4, SLOT - 4), ink::NIGHT, shade);
+                    canvas.list.shade(Rect::new(at.0 + 2, at.1 + 2, side - 4, side - 4), ink::NIGHT, shade);
                     canvas.write(
                         mark,
-                        (at.0 + SLOT - 3, at.1 + SLOT - 10),
+                        (at.0 + side - 3, at.1 + side - 3 - face.capital_height()),
                         Align::Right,
-                        FontFace::Bold,
+                        face.bold(),
                         ink::DIM,
                     );
                 }
-                y += PITCH * rows(group);
+                y += pitch * rows(group);
             }
         }
-        let shown = if let Some(MineButton::Building(building, _)) = self.focused() {
+        let shown = if let Some(MineButton::Building(building, _)) = self.controls.focused() {
             building
         } else {
             self.controls.building
@@ -80,13 +83,19 @@ impl MineHud<'_> {
         inner.y
     }
 
-    fn describe_building(&self, building: Building, text: &Text) -> Paragraphs {
-        let (mine, plan) = (self.mine, &self.rules.builds[&building]);
+    /// What it costs, and what it is for.
+    pub(super) fn introduce_building(&self, building: Building, text: &Text) -> [(Phrase, Color); 2] {
+        let plan = &self.rules.builds[&building];
         let heading = text.phrase(
             "mine.build.cost",
             &[("name", &name(text, "role", building)), ("goods", &list(&plan.cost, text))],
         );
-        let mut lines: Paragraphs = smallvec![(heading, ink::GOLD), (name(text, "use", building), ink::TEXT)];
+        [(heading, ink::GOLD), (self.line(&phrase!("mine.use.{building}"), text), ink::TEXT)]
+    }
+
+    fn describe_building(&self, building: Building, text: &Text) -> Paragraphs {
+        let (mine, plan) = (self.mine, &self.rules.builds[&building]);
+        let mut lines: Paragraphs = self.introduce_building(building, text).into_iter().collect();
         match &plan.unlock {
             Some(unlock) if !mine.is_unlocked(building, self.rules) => {
                 let values = [

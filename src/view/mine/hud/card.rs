@@ -1,7 +1,9 @@
 //! The card of the dwarf who is picked: who he is, how he fares, and why.
 
+mod touch;
+
 use super::roster::{HEALTH, ROSTER_WIDTH, gauge};
-use super::{BAR, EDGE, MineHud, clock, draw_icon, name, name_of};
+use super::{EDGE, MineHud, bar_top, clock, draw_icon, name, name_of};
 use crate::art::FontFace;
 use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::{Color, Rect};
@@ -31,27 +33,17 @@ impl MineHud<'_> {
     /// Returns its top.
     pub(super) fn draw_card(&mut self, canvas: &mut Canvas) -> Option<i32> {
         let dwarf = self.mine.dwarf(self.controls.dwarf?).filter(|_| !self.controls.has_panel())?;
+        if canvas.finger().is_some() {
+            return Some(self.draw_dwarf_strip(canvas, dwarf));
+        }
         let left = ((canvas.width - CARD.0) / 2).max(ROSTER_WIDTH + 2 * EDGE);
-        let (text, card) = (canvas.text, Rect::new(left, canvas.height - BAR - CARD.1, CARD.0, CARD.1));
+        let card = Rect::new(left, bar_top(canvas) - CARD.1, CARD.0, CARD.1);
         canvas.inset(card);
         self.controls.panels.push(card);
         let inner = card.inset(6);
         // The buttons come first, so that keys land on them.
         let button = Rect::new(inner.right() - BUTTON.0, inner.y, BUTTON.0, BUTTON.1);
-        let enlist = MineButton::Command(MineCommand::Enlist(dwarf.name, !dwarf.is_enlisted));
-        self.button(
-            canvas,
-            button,
-            enlist,
-            text.get(if dwarf.is_enlisted { "mine.card.leave" } else { "mine.card.join" }),
-        );
-        let retrain = MineButton::Command(MineCommand::SetProfession(dwarf.name, dwarf.profession.next()));
-        self.button(
-            canvas,
-            button.offset(0, BUTTON.1 + 2),
-            retrain,
-            &name(text, "trade", id_of(dwarf.profession)),
-        );
+        self.draw_duties(canvas, dwarf, button, (0, BUTTON.1 + 2));
 
         let frame = Rect::new(inner.x, inner.y, PORTRAIT.0, PORTRAIT.1);
         canvas.list.fill(frame, ink::DULL_GILT);
@@ -70,8 +62,31 @@ impl MineHud<'_> {
         Some(card.y)
     }
 
+    /// The buttons that change his duties, the second `step` from the first.
+    fn draw_duties(&mut self, canvas: &mut Canvas, dwarf: &Dwarf, first: Rect, step: (i32, i32)) {
+        let text = canvas.text;
+        let enlist = MineButton::Command(MineCommand::Enlist(dwarf.name, !dwarf.is_enlisted));
+        let key = if dwarf.is_enlisted { "mine.card.leave" } else { "mine.card.join" };
+        self.button(canvas, first, enlist, text.get(key));
+        let retrain = MineButton::Command(MineCommand::SetProfession(dwarf.name, dwarf.profession.next()));
+        self.button(
+            canvas,
+            first.offset(step.0, step.1),
+            retrain,
+            &name(text, "trade", id_of(dwarf.profession)),
+        );
+    }
+
+    /// The id, the level in percent and the colour of each of his meters.
+    fn gauges(&self, dwarf: &Dwarf) -> impl Iterator<Item = (Phrase, i32, Color)> + use<> {
+        let needs = Need::ALL.map(|need| (id_of(need), dwarf.need(need) * 100 / SATED, NEED));
+        let others =
+            [("health", dwarf.health_percent(self.rules), HEALTH), ("mood", dwarf.mood.0, ink::GOLD)];
+        others.map(|(id, percent, color)| (Phrase::from(id), percent, color)).into_iter().chain(needs)
+    }
+
     fn detail(&mut self, canvas: &mut Canvas, rect: Rect, detail: CardDetail) {
-        if self.controls.buttons.add(rect, MineButton::Detail(detail)) {
+        if self.controls.add_button(rect, MineButton::Detail(detail)) {
             canvas.list.fill(rect, ink::HIGHLIGHT);
         }
     }
@@ -123,11 +138,7 @@ impl MineHud<'_> {
     }
 
     fn draw_needs(&self, canvas: &mut Canvas, dwarf: &Dwarf, first: Rect) {
-        let needs = Need::ALL.map(|need| (id_of(need), dwarf.need(need) * 100 / SATED, NEED));
-        let others =
-            [("health", dwarf.health_percent(self.rules), HEALTH), ("mood", dwarf.mood.0, ink::GOLD)];
-        let all = others.map(|(id, percent, color)| (id.into(), percent, color)).into_iter().chain(needs);
-        for ((id, percent, color), place) in all.zip(0..) {
+        for ((id, percent, color), place) in self.gauges(dwarf).zip(0..) {
             let row = first.offset(0, LINE * place);
             canvas.write_in(&name(canvas.text, "gauge", &id), row, Align::Left, FontFace::Body, ink::DIM);
             gauge(canvas, Rect::new(row.x + 38, row.y + 2, 52, 5), percent, color);

@@ -9,9 +9,7 @@ use crate::content::{Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::hud::draw_meter;
-use crate::view::input::Device;
-
-const LINE: i32 = 11;
+use crate::view::mine::controls::MineButton;
 
 pub(super) fn aim_name(aim: &GoalKind, text: &Text) -> Phrase {
     let (key, what) = match aim {
@@ -50,23 +48,29 @@ impl MineHud<'_> {
         how: Option<Phrase>,
         share: f32,
     ) -> (Rect, i32) {
-        let width = if canvas.face() == FontFace::Large { 240 } else { 150 };
-        let how =
-            how.filter(|_| canvas.preferences.prompts && self.labels.is_some() && !self.controls.has_panel());
-        let rows = Rect::new(EDGE + 5, EDGE + 22, width, lines * LINE);
+        let (face, advice) = (canvas.small_face(), canvas.advice_face());
+        let width = if advice == FontFace::Body { 150 } else { 240 };
+        let is_folded =
+            self.controls.has_panel() || self.controls.is_goal_folded && canvas.finger().is_some();
+        let how = how.filter(|_| canvas.preferences.prompts && self.labels.is_some() && !is_folded);
+        let rows = Rect::new(EDGE + 5, EDGE + 15 + face.capital_height(), width, lines * face.line_height());
         let words = Rect {
             y: rows.bottom() + if how.is_some() { 2 } else { -1 },
-            h: how.as_ref().map_or(0, |how| canvas.paragraph_size(how, width).1),
+            h: how.as_ref().map_or(0, |how| canvas.paragraph_size_in(advice, how, width).1),
             ..rows
         };
-        let panel = Rect::new(EDGE, EDGE, width + 10, words.bottom() + 3 - EDGE);
+        let panel =
+            Rect::new(EDGE, EDGE, width + 10, (words.bottom() + 3 - EDGE).max(canvas.finger().unwrap_or(0)));
         canvas.inset(panel);
+        if canvas.finger().is_some() {
+            self.controls.add_button(panel, MineButton::Goal);
+        }
         self.controls.panels.push(panel);
         // A count may stand at the right of the title.
-        let heading = Rect::new(rows.x, EDGE + 5, width - 22, FontFace::Bold.capital_height());
-        canvas.write_in(title, heading, Align::Left, FontFace::Bold, ink::GOLD);
-        draw_meter(canvas, Rect::new(rows.x, EDGE + 16, width, 3), share, ink::GOLD);
-        how.inspect(|how| canvas.paragraph(how, words, Align::Left, ink::TEXT));
+        let heading = Rect::new(rows.x, EDGE + 5, width - 2 * face.line_height(), face.capital_height());
+        canvas.write_in(title, heading, Align::Left, face.bold(), ink::GOLD);
+        draw_meter(canvas, Rect::new(rows.x, heading.bottom() + 4, width, 3), share, ink::GOLD);
+        how.inspect(|how| canvas.paragraph_in(advice, how, words, Align::Left, ink::TEXT));
         (rows, panel.bottom() + EDGE)
     }
 
@@ -74,7 +78,7 @@ impl MineHud<'_> {
         let (mine, text) = (self.mine, canvas.text);
         let Some(goal) = mine.goal(self.rules) else { return EDGE };
         let (done, by_keys) = (mine.progress(&goal.aim), phrase!("mine.goal.{}.keys", goal.id));
-        let how = self.labels.map(|labels| match labels.device != Device::Mouse && text.has(&by_keys) {
+        let how = self.labels.map(|labels| match !labels.device.points() && text.has(&by_keys) {
             true => labels.fill(&by_keys, text),
             false => labels.fill(&phrase!("mine.goal.{}.how", goal.id), text),
         });
@@ -85,7 +89,7 @@ impl MineHud<'_> {
             &out_of(done, goal.count.into(), text),
             (row.right(), EDGE + 5),
             Align::Right,
-            FontFace::Body,
+            canvas.small_face(),
             ink::TEXT,
         );
         if !mine.was_won() {
@@ -93,9 +97,9 @@ impl MineHud<'_> {
                 text.phrase("mine.to_win", &[("prize", &name(text, "good", &self.rules.colony.prize))]);
             canvas.write_in(
                 &to_win,
-                Rect { h: FontFace::Body.capital_height() + 2, ..row },
+                Rect { h: canvas.small_face().capital_height() + 2, ..row },
                 Align::Left,
-                FontFace::Body,
+                canvas.small_face(),
                 ink::GILT,
             );
         }
@@ -109,21 +113,23 @@ impl MineHud<'_> {
         let share = mine.aims(rules).filter(is_met).count() as f32 / kind.aims.len() as f32;
         let (rows, bottom) =
             self.draw_goal_box(canvas, (&name(text, "shift", &kind.id), kind.aims.len() as i32), how, share);
-        for ((aim, done, all), y) in mine.aims(rules).zip((rows.y + 1..).step_by(LINE as usize)) {
+        let face = canvas.small_face();
+        for ((aim, done, all), y) in mine.aims(rules).zip((rows.y + 1..).step_by(face.line_height() as usize))
+        {
             let (state, color) = match aim {
                 _ if done == all => (text.get("mine.aim.done").into(), ink::DIM),
                 GoalKind::Repel if !mine.is_raided() => (clock(mine.threat.next_in, text), ink::BRIGHT),
                 _ => (out_of(done, all, text), ink::BRIGHT),
             };
-            canvas.write(&aim_name(aim, text), (rows.x, y), Align::Left, FontFace::Body, color);
-            canvas.write(&state, (rows.right(), y), Align::Right, FontFace::Body, color);
+            canvas.write(&aim_name(aim, text), (rows.x, y), Align::Left, face, color);
+            canvas.write(&state, (rows.right(), y), Align::Right, face, color);
         }
         bottom
     }
 
     /// How to go about an aim.
     fn advise(&self, aim: &GoalKind, text: &Text) -> Phrase {
-        let (rules, plain) = (self.rules, |key| name(text, "aim.how", key));
+        let (rules, plain) = (self.rules, |key: &str| self.line(&phrase!("mine.aim.how.{key}"), text));
         match aim {
             GoalKind::Dig => plain("dig"),
             GoalKind::Depth => plain("depth"),

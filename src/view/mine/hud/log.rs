@@ -1,7 +1,7 @@
 //! The colony's log: its latest lines under the alerts, and all of them in a panel.
 
-use super::{BAR, MineHud, clock, draw_icon, name_of};
-use crate::art::FontFace;
+use super::pages::{PADDING, below};
+use super::{MineHud, bar_top, clock, draw_icon, name_of, pitch};
 use crate::content::units::Ticks;
 use crate::content::{Noun, Phrase, Text, phrase};
 use crate::raster::Rect;
@@ -9,9 +9,9 @@ use crate::sim::mine::{Cell, LogLine};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::controls::MineButton;
 
-const ROW: i32 = 13;
+/// The room before a line, for its mark.
+const BULLET: i32 = 13;
 const WIDTH: i32 = 480;
-const PADDING: i32 = 11;
 const MOST_ROWS: i32 = 12;
 /// So many new lines show, each for so long at the usual speed.
 const NEWS: (usize, Ticks) = (3, Ticks::seconds(8.0));
@@ -25,88 +25,102 @@ pub(in crate::view::mine) fn sentence(line: &LogLine, text: &Text) -> Phrase {
     text.phrase(&phrase!("mine.log.{}", line.kind), &[("name", &who), ("what", &what)])
 }
 
+fn row_height(canvas: &Canvas) -> i32 {
+    canvas.small_face().line_height() + 2
+}
+
 impl MineHud<'_> {
+    /// By touch only the latest line shows, and it takes no touch from the world under it.
     pub(super) fn draw_news(&mut self, canvas: &mut Canvas, area: Rect) {
         let (mine, lasts) = (self.mine, NEWS.1.0 * u32::from(self.mine.speed.clamp(1, 4)));
+        let (most, face) = (canvas.finger().map_or(NEWS.0, |_| 1), canvas.small_face());
         let fresh =
-            mine.log.iter().rev().take(NEWS.0).take_while(|line| mine.age.saturating_sub(line.age) < lasts);
+            mine.log.iter().rev().take(most).take_while(|line| mine.age.saturating_sub(line.age) < lasts);
         let mut top = area.y;
         for line in fresh {
-            let (words, font) = (sentence(line, canvas.text), &canvas.art.font);
-            let widths = font
-                .wrap(&words, FontFace::Body, area.w - ROW - 6)
-                .map(|row| font.width(row, FontFace::Body));
-            let (width, rows) = widths.fold((0, 0), |(widest, rows), width| (width.max(widest), rows + 1));
-            let rect = Rect::new(area.x, top, width + ROW + 6, rows * ROW);
+            let words = sentence(line, canvas.text);
+            let (width, height) = canvas.paragraph_size_in(face, &words, area.w - BULLET - 6);
+            let rect =
+                Rect::new(area.x, top, width + BULLET + 6, height / face.line_height() * row_height(canvas));
             top = rect.bottom();
-            self.plate(canvas, rect);
-            self.draw_line(canvas, rect, line, &words);
+            canvas.list.shade(rect, ink::NIGHT, 170);
+            let is_focused = canvas.finger().is_none() && {
+                self.controls.panels.push(rect);
+                self.controls.add_button(rect, MineButton::LogLine(line.age, line.at))
+            };
+            self.draw_line(canvas, rect, (line, &words), is_focused);
         }
     }
 
-    fn draw_line(&mut self, canvas: &mut Canvas, rect: Rect, line: &LogLine, words: &str) {
-        let is_focused = self.controls.buttons.add(rect, MineButton::LogLine(line.age, line.at));
+    fn draw_line(&self, canvas: &mut Canvas, rect: Rect, (line, words): (&LogLine, &str), is_focused: bool) {
         if is_focused {
             canvas.list.fill(rect, ink::HIGHLIGHT);
         }
-        let middle = (rect.x + ROW / 2 + 1, rect.y + ROW / 2);
+        let (face, row, width) = (canvas.small_face(), row_height(canvas), rect.w - BULLET - 6);
+        let rows = (canvas.art.font.wrap(words, face, width).count() as i32).min(rect.h / row);
+        let top = rect.y + (rect.h - rows * row) / 2;
+        let middle = (rect.x + BULLET / 2 + 1, top + row / 2);
         match line.is_bad {
-            true => draw_icon(canvas, (self.state.icons.danger, 0), middle, ROW),
+            true => draw_icon(canvas, (self.state.icons.danger, 0), middle, BULLET),
             false => canvas.list.fill(Rect::new(middle.0 - 1, middle.1 - 1, 2, 2), ink::GILT),
         }
         let (font, color) = (&canvas.art.font, if is_focused { ink::GOLD } else { ink::TEXT });
-        let tops =
-            (rect.y + (ROW - FontFace::Body.capital_height()) / 2..rect.bottom()).step_by(ROW as usize);
-        for (row, top) in font.wrap(words, FontFace::Body, rect.w - ROW - 6).zip(tops) {
-            font.draw(canvas.list, row, rect.x + ROW + 2, top, FontFace::Body, color);
+        for (part, place) in font.wrap(words, face, width).zip(0..rows) {
+            let y = top + place * row + (row - face.capital_height()) / 2;
+            font.draw(canvas.list, part, rect.x + BULLET + 2, y, face, color);
         }
     }
 
     /// The newest first. Returns its top.
     pub(super) fn draw_log(&mut self, canvas: &mut Canvas, page: usize) -> i32 {
-        let (mine, text) = (self.mine, canvas.text);
-        let most = ((canvas.height - BAR - 110) / ROW).clamp(1, MOST_ROWS);
-        let rows = (mine.log.len() as i32).clamp(1, most);
-        let height = 22 + rows * ROW + 2 * PADDING;
-        let panel = Rect::new((canvas.width - WIDTH) / 2, canvas.height - BAR - height, WIDTH, height);
-        canvas.panel(panel);
-        self.controls.panels.push(panel);
-        let (inner, pages) = (panel.inset(PADDING), mine.log.len().div_ceil(rows as usize).max(1));
-        let (head, page) = (Rect { h: 17, ..inner }, page.min(pages - 1));
-        canvas.write_in(text.get("mine.panel.log"), head, Align::Left, FontFace::Bold, ink::GOLD);
-        let row = |place: i32| Rect::new(inner.x, inner.y + 22 + place * ROW, inner.w, ROW);
+        let (mine, text, face) = (self.mine, canvas.text, canvas.small_face());
+        let (panel, head, row_height, button_width) = if canvas.finger().is_some() {
+            (canvas.bounds(), pitch(canvas), pitch(canvas), 2 * pitch(canvas) + 12)
+        } else {
+            let (row, floor) = (row_height(canvas), bar_top(canvas));
+            let most = ((floor - 110) / row).clamp(1, MOST_ROWS);
+            let height = 22 + (mine.log.len() as i32).clamp(1, most) * row + 2 * PADDING;
+            (Rect::new((canvas.width - WIDTH) / 2, floor - height, WIDTH, height), 17, row, 50)
+        };
+        let inner = self.draw_panel(canvas, panel);
+        let (head, list) = (Rect { h: head, ..inner }, below(inner, inner.y + head + 5));
+        let rows = (list.h / row_height).max(1);
+        let pages = mine.log.len().div_ceil(rows as usize).max(1);
+        let page = page.min(pages - 1);
+        canvas.write_in(text.get("mine.panel.log"), head, Align::Left, face.bold(), ink::GOLD);
+        let row = |place: i32| Rect { y: list.y + place * row_height, h: row_height, ..list };
         if mine.log.is_empty() {
-            canvas.write_in(
-                text.get("mine.panel.log.empty"),
-                row(0),
-                Align::Centre,
-                FontFace::Body,
-                ink::DIM,
-            );
+            canvas.write_in(text.get("mine.panel.log.empty"), row(0), Align::Centre, face, ink::DIM);
         }
+        let stamp = canvas.finger().map_or(36, |_| 56);
         for (line, place) in mine.log.iter().rev().skip(page * rows as usize).zip(0..rows) {
             let row = row(place);
             canvas.list.shade(row, ink::STRIPE, if place % 2 == 0 { 255 } else { 0 });
             canvas.write_in(
                 &clock(Ticks(line.age), text),
-                Rect { w: 36, ..row },
+                Rect { w: stamp, ..row },
                 Align::Right,
-                FontFace::Body,
+                face,
                 ink::DIM,
             );
-            self.draw_line(canvas, Rect { x: row.x + 40, w: row.w - 40, ..row }, line, &sentence(line, text));
+            let rect = Rect { x: row.x + stamp + 4, w: row.w - stamp - 4, ..row };
+            let is_focused = self.controls.add_button(rect, MineButton::LogLine(line.age, line.at));
+            self.draw_line(canvas, rect, (line, &sentence(line, text)), is_focused);
         }
-        let button = |from_right: i32, w| Rect { x: head.right() - from_right, w, ..head };
+        let back = Rect { x: head.right() - button_width, w: button_width, ..head };
         if pages > 1 {
+            let older = back.offset(-button_width - 12, 0);
+            let between = Rect { x: older.x - button_width - 2, w: button_width + 2, ..head };
             let count = text.phrase("mine.panel.page", &[("n", &(page + 1)), ("all", &pages)]);
-            canvas.write_in(&count, button(164, 52), Align::Centre, FontFace::Body, ink::TEXT);
-            for (from_right, to, key) in
-                [(214, page + pages - 1, "mine.panel.newer"), (112, page + 1, "mine.panel.older")]
+            canvas.write_in(&count, between, Align::Centre, face, ink::TEXT);
+            let newer = Rect { x: between.x - button_width, ..back };
+            for (rect, to, key) in
+                [(newer, page + pages - 1, "mine.panel.newer"), (older, page + 1, "mine.panel.older")]
             {
-                self.button(canvas, button(from_right, 50), MineButton::LogPage(to % pages), text.get(key));
+                self.button(canvas, rect, MineButton::LogPage(to % pages), text.get(key));
             }
         }
-        self.button(canvas, button(50, 50), MineButton::Back, text.get("menu.back"));
+        self.button(canvas, back, MineButton::Back, text.get("menu.back"));
         panel.y
     }
 

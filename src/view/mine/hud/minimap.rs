@@ -1,7 +1,6 @@
 //! The minimap, and the depth gauge beside it.
 
-use super::{EDGE, MineHud};
-use crate::art::FontFace;
+use super::{EDGE, MineHud, pitch};
 use crate::raster::{Color, Rect, Sprite};
 use crate::sim::mine::{BlockGrid, Cell, Danger};
 use crate::view::canvas::{Align, Canvas, ink};
@@ -11,7 +10,6 @@ use crate::view::shapes::{draw_diamond, draw_outline};
 
 const SIZE: (i32, i32) = (72, 60);
 const GAUGE: i32 = 9;
-pub(super) const MAP_BOTTOM: i32 = EDGE + SIZE.1 + 19;
 /// Blocks to a pixel.
 pub(in crate::view::mine) const MAP_SCALE: i32 = 2;
 /// The map follows the view in steps of so many blocks, so that it holds still to be clicked on.
@@ -28,6 +26,10 @@ const LAVA: Color = Color::hex(0xff7020);
 const DWARF: Color = Color::hex(0x8cf050);
 const ENEMY: Color = Color::hex(0xff4a3a);
 const MONSTER: Color = Color::hex(0xe8a8ff);
+
+pub(super) fn map_bottom(canvas: &Canvas) -> i32 {
+    EDGE + SIZE.1 + 12 + canvas.small_face().capital_height()
+}
 
 /// A block's colour, and how much it matters. A pixel shows the one of its blocks that matters most.
 fn paint(ground: &BlockGrid, chunks: &ChunkCache, cell: Cell) -> (u8, Color) {
@@ -48,26 +50,23 @@ fn paint(ground: &BlockGrid, chunks: &ChunkCache, cell: Cell) -> (u8, Color) {
 impl MineHud<'_> {
     /// Returns all that it covers.
     pub(super) fn draw_minimap(&mut self, canvas: &mut Canvas) -> Rect {
-        let plate = Rect::new(
-            canvas.width - EDGE - SIZE.0 - GAUGE - 10,
-            EDGE,
-            SIZE.0 + GAUGE + 10,
-            MAP_BOTTOM - EDGE,
-        );
+        let (gauge, face) = (canvas.finger().map_or(GAUGE, |_| pitch(canvas)), canvas.small_face());
+        let width = SIZE.0 + gauge + 10;
+        let plate = Rect::new(canvas.width - EDGE - width, EDGE, width, map_bottom(canvas) - EDGE);
         canvas.inset(plate);
         self.controls.panels.push(plate);
         let (gate, view) = (self.mine.gate, self.viewport.visible());
         let middle = Cell::new(view.x + view.w / 2, view.y + view.h / 2);
         self.draw_map(canvas, Rect::new(plate.x + 4, plate.y + 4, SIZE.0, SIZE.1), middle);
-        self.draw_gauge(canvas, Rect::new(plate.right() - 4 - GAUGE, plate.y + 4, GAUGE, SIZE.1), middle);
-        let depth = self.controls.cursor.unwrap_or(middle).y - gate.y;
+        self.draw_gauge(canvas, Rect::new(plate.right() - 4 - gauge, plate.y + 4, gauge, SIZE.1), middle);
+        let depth = self.controls.pointed_at().unwrap_or(middle).y - gate.y;
         let words =
             canvas.text.phrase(if depth > 0 { "mine.depth" } else { "mine.depth.surface" }, &[("n", &depth)]);
         canvas.write(
             &words,
-            (plate.x + plate.w / 2, plate.bottom() - 12),
+            (plate.x + plate.w / 2, plate.bottom() - 5 - face.capital_height()),
             Align::Centre,
-            FontFace::Body,
+            face,
             ink::TEXT,
         );
         plate
@@ -105,7 +104,7 @@ impl MineHud<'_> {
         draw_outline(canvas, Rect::new(x, y, view.w / MAP_SCALE + 1, view.h / MAP_SCALE + 1), ink::DIM);
         self.draw_map_marks(canvas, spot);
         canvas.list.set_clip(None);
-        if self.controls.buttons.add(window, MineButton::Map(corner)) {
+        if self.controls.add_button(window, MineButton::Map(corner)) {
             draw_outline(canvas, window.inset(-1), ink::GOLD);
         }
     }
@@ -145,18 +144,19 @@ impl MineHud<'_> {
         let span = GAUGE_SPAN.max(dug + 10).max(middle.y - mine.gate.y);
         let row = |depth: i32| track.y + (depth * (track.h - 1) / span).clamp(0, track.h - 1);
         canvas.list.fill(track, HIDDEN);
-        canvas.list.fill(Rect::new(track.x + 3, track.y, 3, row(dug) - track.y + 1), ink::GILT);
+        let shaft = Rect { x: track.x + track.w / 3, w: track.w / 3, ..track };
+        canvas.list.fill(Rect::new(shaft.x, track.y, shaft.w, row(dug) - track.y + 1), ink::GILT);
         for depth in (0..=span).step_by(MARK_EVERY * (span / GAUGE_SPAN) as usize) {
-            canvas.list.fill(Rect::new(track.right() - 2, row(depth), 2, 1), ink::DIM);
+            canvas.list.fill(Rect::new(track.right() - track.w / 4, row(depth), track.w / 4, 1), ink::DIM);
         }
         for dwarf in &mine.dwarves {
-            canvas.list.fill(Rect::new(track.x + 3, row(dwarf.body.at.y - mine.gate.y), 3, 1), DWARF);
+            canvas.list.fill(Rect::new(shaft.x, row(dwarf.body.at.y - mine.gate.y), shaft.w, 1), DWARF);
         }
         let y = row(middle.y - mine.gate.y);
         (0..3).for_each(|step| {
-            canvas.list.fill(Rect::new(track.x + step, y - 2 + step, 1, 5 - 2 * step), ink::BRIGHT)
+            canvas.list.fill(Rect::new(shaft.x - 3 + step, y - 2 + step, 1, 5 - 2 * step), ink::BRIGHT)
         });
-        if self.controls.buttons.add(track, MineButton::Gauge(span)) {
+        if self.controls.add_button(track, MineButton::Gauge(span)) {
             draw_outline(canvas, track.inset(-1), ink::GOLD);
         }
     }

@@ -4,6 +4,7 @@ mod alerts;
 mod bar;
 mod builds;
 mod card;
+mod draft;
 mod goal;
 mod log;
 mod minimap;
@@ -35,11 +36,14 @@ use crate::sim::Hero;
 use crate::sim::mine::{Blocker, Cell, Mine, Occupant, Tool, Work};
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::ControlLabels;
+use crate::view::input::Device;
+use crate::view::widgets::{ButtonLabel, middle};
 
 const SLOT: i32 = 26;
 const PITCH: i32 = 28;
-const BAR: i32 = 32;
 const EDGE: i32 = 3;
+/// With less room no icon is doubled, so that those of a row look alike.
+const ROOMY: i32 = 40;
 
 pub(super) struct MineHud<'a> {
     pub mine: &'a Mine,
@@ -54,6 +58,20 @@ pub(super) struct MineHud<'a> {
     pub labels: Option<&'a ControlLabels>,
     /// A banner covers the place of the latest news.
     pub has_banner: bool,
+}
+
+/// From one slot to the next, which by touch is at least a finger.
+fn pitch(canvas: &Canvas) -> i32 {
+    canvas.finger().map_or(PITCH, |finger| finger.max(PITCH))
+}
+
+/// The size of a slot's picture.
+fn slot_side(canvas: &Canvas) -> i32 {
+    pitch(canvas) - (PITCH - SLOT)
+}
+
+fn bar_top(canvas: &Canvas) -> i32 {
+    canvas.height - pitch(canvas) - 4
 }
 
 pub(super) fn reason(why: Blocker, text: &Text) -> Phrase {
@@ -82,6 +100,7 @@ impl MineHud<'_> {
         self.controls.beacon.inspect(|&beacon| self.draw_beacon(canvas, beacon));
         self.draw_room_labels(canvas);
         self.draw_aim(canvas);
+        self.draw_guides(canvas);
         let first = self.controls.panels.len();
         // Whatever is open comes first, so that keys land on it.
         let open = match (self.controls.page, self.controls.log_page) {
@@ -91,21 +110,33 @@ impl MineHud<'_> {
         };
         self.controls.hold_focus();
         let panel = open.and(self.controls.panels.get(first).copied());
-        let top = self.draw_bar(canvas).min(open.unwrap_or(canvas.height));
+        let bar = if panel == Some(canvas.bounds()) { canvas.height } else { self.draw_bar(canvas) };
+        let top = bar.min(open.unwrap_or(canvas.height));
         // In a small frame an open panel takes the room of whatever it would overlap.
         match panel {
-            Some(panel) if panel.y < alerts::ALERTS_BOTTOM => {}
-            Some(panel) if panel.y < minimap::MAP_BOTTOM => {
+            Some(panel) if panel.y < alerts::alerts_bottom(canvas) => {}
+            Some(panel) if panel.y < minimap::map_bottom(canvas) => {
                 _ = self.draw_alerts(canvas, EDGE, canvas.width - EDGE)
             }
             _ => self.draw_surround(canvas, panel, top),
         }
-        if let Some(hint) = self.hint(canvas.text).filter(|_| self.controls.page.is_none()) {
-            let (width, height) = canvas.paragraph_size(&hint, canvas.width - 190);
-            let words = Rect::new((canvas.width - width) / 2, (top - height - 6).max(4), width, height);
-            canvas.inset(words.inset(-4));
-            canvas.paragraph(&hint, words, Align::Centre, ink::TEXT);
-        }
+        let hint = self.hint(canvas.text).filter(|_| self.controls.page.is_none());
+        let floor = hint.map_or(top, |hint| self.draw_hint(canvas, &hint, top));
+        self.draw_draft_buttons(canvas, Rect { h: floor, ..canvas.bounds() });
+    }
+
+    /// It stands on `floor`, unless a finger has picked a block there. Returns how far down the world is then clear.
+    fn draw_hint(&self, canvas: &mut Canvas, hint: &str, floor: i32) -> i32 {
+        let face = canvas.advice_face();
+        let (width, height) = canvas.paragraph_size_in(face, hint, canvas.width - 190);
+        let low = Rect::new((canvas.width - width) / 2, (floor - height - 6).max(4), width, height);
+        let is_in_the_way = self.controls.pointed_at().zip(canvas.finger()).is_some_and(|(cell, finger)| {
+            !self.viewport.rect(cell, cell).inset(-finger).intersection(low).is_empty()
+        });
+        let words = if is_in_the_way { Rect { y: floor / 4, ..low } } else { low };
+        canvas.inset(words.inset(-4));
+        canvas.paragraph_in(face, hint, words, Align::Centre, ink::TEXT);
+        if is_in_the_way { floor } else { words.y - 4 }
     }
 
     /// All that stands along the top and the sides, down to `top`.
@@ -116,16 +147,21 @@ impl MineHud<'_> {
             self.controls.panels.get(panels).map_or(roster::ROSTER_WIDTH + EDGE, |goal| goal.right()) + EDGE;
         let map = self.draw_minimap(canvas);
         let below_alerts = self.draw_alerts(canvas, left, map.x - EDGE);
-        if panel.is_none_or(|panel| panel.x >= roster::ROSTER_WIDTH + EDGE) {
+        if canvas.finger().is_some() {
+            self.draw_roster_tiles(canvas, below_goal, top);
+            self.draw_stock_column(canvas, map.bottom() + EDGE, top);
+        } else if panel.is_none_or(|panel| panel.x >= roster::ROSTER_WIDTH + EDGE) {
             self.draw_roster(canvas, below_goal);
         }
-        if panel.is_none_or(|panel| panel.right() <= canvas.width - roster::ROSTER_WIDTH) {
+        if canvas.finger().is_none()
+            && panel.is_none_or(|panel| panel.right() <= canvas.width - roster::ROSTER_WIDTH)
+        {
             self.draw_stock(canvas, map.bottom() + EDGE);
         }
         if !self.controls.has_panel() {
-            let middle = Rect::new(left, below_alerts, map.x - EDGE - left, top - below_alerts);
+            let between = Rect::new(left, below_alerts, map.x - EDGE - left, top - below_alerts);
             if !self.has_banner {
-                self.draw_news(canvas, middle);
+                self.draw_news(canvas, between);
             }
             let side = roster::ROSTER_WIDTH + 40;
             self.draw_raid_marker(
@@ -161,31 +197,51 @@ impl MineHud<'_> {
         (icon, frame): (SheetId, usize),
         is_on: bool,
     ) {
-        let is_focused = self.controls.buttons.add(Rect::new(x - 1, y - 1, PITCH, PITCH), button);
-        canvas.picture(self.sheets.slot, if is_focused { 1 } else { 2 * usize::from(is_on) }, x, y);
-        draw_icon(canvas, (icon, frame), (x + SLOT / 2, y + SLOT / 2), SLOT - 2);
+        let side = slot_side(canvas);
+        let rect = Rect::new(x, y, side, side);
+        let is_focused = self.controls.add_button(rect.inset(-1), button);
+        match canvas.finger() {
+            None => {
+                canvas.picture(self.sheets.slot, if is_focused { 1 } else { 2 * usize::from(is_on) }, x, y)
+            }
+            Some(_) if is_focused || is_on => canvas.button(rect, ButtonState::Hover),
+            Some(_) => canvas.inset(rect),
+        }
+        draw_icon(canvas, (icon, frame), middle(rect), side - 2);
         if is_on {
-            canvas.list.fill(Rect::new(x + 3, y + SLOT - 2, SLOT - 6, 2), ink::GOLD);
+            canvas.list.fill(Rect::new(x + 3, y + side - 2, side - 6, 2), ink::GOLD);
         }
     }
 
     fn button(&mut self, canvas: &mut Canvas, rect: Rect, button: MineButton, words: &str) {
-        canvas.button(rect, ButtonState::focused_if(self.controls.buttons.add(rect, button)));
+        let is_focused = self.controls.add_button(rect, button);
+        if canvas.finger().is_some() {
+            return ButtonLabel::Words(words).draw(canvas, rect, is_focused);
+        }
+        canvas.button(rect, ButtonState::focused_if(is_focused));
         canvas.write_in(words, rect, Align::Centre, FontFace::Body, ink::BRIGHT);
     }
 
     /// What the button in focus does, or what is in the block that is pointed at.
     fn hint(&self, text: &Text) -> Option<Phrase> {
-        match self.controls.buttons.focused() {
-            Some((_, button)) => self.describe(button, text),
-            None => match self.controls.aim {
-                Some(aim) => Some(name(text, "aim", id_of(aim))),
-                None => self
-                    .controls
-                    .cursor
-                    .and_then(|cell| self.inspect_body(cell, text).or_else(|| self.inspect(cell, text))),
-            },
+        match (self.controls.focused(), self.controls.aim) {
+            (Some(button), _) => self.describe(button, text),
+            (None, Some(aim)) => Some(name(text, "aim", id_of(aim))),
+            (None, None) => {
+                let cell = self.controls.pointed_at()?;
+                self.inspect_body(cell, text).or_else(|| self.inspect(cell, text))
+            }
         }
+    }
+
+    /// The key of a line's wording for touch, if that is the device and the line has one.
+    fn worded(&self, key: &str, text: &Text) -> Phrase {
+        self.controls.touch.finger.map_or_else(|| key.into(), |_| Device::Touch.wording(key, text))
+    }
+
+    /// Such a line, which has no slots.
+    fn line(&self, key: &str, text: &Text) -> Phrase {
+        text.get(&self.worded(key, text)).into()
     }
 
     /// Whoever stands or lies in a cell, or what has been found or sensed there.
@@ -231,7 +287,11 @@ impl MineHud<'_> {
         };
         let foreseen = match self.controls.tool {
             Some(Tool::Build(building))
-                if self.controls.anchor.is_none() && mine.orders_at(cell).next().is_none() =>
+                if self
+                    .controls
+                    .anchor
+                    .is_none_or(|anchor| self.controls.draft() == Some((anchor, anchor)))
+                    && mine.orders_at(cell).next().is_none() =>
             {
                 mine.refusal((cell, Work::Build(building)), self.rules)
             }
@@ -257,11 +317,12 @@ impl MineHud<'_> {
     }
 }
 
-/// Shrinks it if it is larger than `room`.
+/// Shrinks it if it is larger than `room`. By touch it is doubled if there is room for that.
 fn draw_icon(canvas: &mut Canvas, (sheet, frame): (SheetId, usize), (x, y): (i32, i32), room: i32) {
     let sprite = canvas.art[sheet].cell(0, frame).body;
     let bounds = canvas.art.atlas.sprite(sprite).bounds();
-    let percent = (100 * room / bounds.w.max(bounds.h).max(1)).min(100);
+    let most = 100 * room / bounds.w.max(bounds.h).max(1);
+    let percent = if canvas.finger().is_some() && room >= ROOMY && most >= 200 { 200 } else { most.min(100) };
     let (right, down) =
         ((2 * bounds.x + bounds.w) * percent / 200, (2 * bounds.y + bounds.h) * percent / 200);
     canvas.list.sprite_with(sprite, x - right, y - down, Paint::new().scale(percent as u16));

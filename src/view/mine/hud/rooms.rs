@@ -50,16 +50,27 @@ impl MineHud<'_> {
             let row = Rect { y: area.y + place * height, h: height, ..area };
             canvas.list.shade(row, ink::STRIPE, if place % 2 == 0 { 255 } else { 0 });
             let called = name(text, "room", &kind.id);
-            canvas.write(&called, (row.x + 3, row.y + 4), Align::Left, FontFace::Bold, ink::GOLD);
+            let face = if height >= 2 * canvas.small_face().line_height() {
+                canvas.small_face()
+            } else {
+                FontFace::Body
+            };
+            canvas.write(&called, (row.x + 3, row.y + 4), Align::Left, face.bold(), ink::GOLD);
             let needs = text.phrase(
                 "mine.room.needs",
                 &[("n", &kind.size.0), ("furniture", &furniture(needs_of(kind), text))],
             );
-            let indent = LABEL.max(canvas.art.font.width(&called, FontFace::Bold) + 9);
-            canvas.write(&needs, (row.x + indent, row.y + 4), Align::Left, FontFace::Body, ink::DIM);
+            let label = LABEL * face.line_height() / FontFace::Body.line_height();
+            let indent = label.max(canvas.art.font.width(&called, face.bold()) + 9);
+            canvas.write(&needs, (row.x + indent, row.y + 4), Align::Left, face, ink::DIM);
             let count = text.phrase("mine.room.count", &[("n", &self.mine.rooms_of(&kind.id).count())]);
-            canvas.write(&count, (row.right() - 3, row.y + 4), Align::Right, FontFace::Body, ink::TEXT);
-            let words = Rect::new(row.x + 3, row.y + 14, row.w - 6, row.h - 12);
+            canvas.write(&count, (row.right() - 3, row.y + 4), Align::Right, face, ink::TEXT);
+            let words = Rect::new(
+                row.x + 3,
+                row.y + 3 + face.line_height(),
+                row.w - 6,
+                row.h - 1 - face.line_height(),
+            );
             write_paragraphs(canvas, words, &[(room_effects(kind, 100, text), ink::TEXT)]);
         }
     }
@@ -84,10 +95,11 @@ impl MineHud<'_> {
                 _ => "mine.room.label",
             };
             let label = text.phrase(key, &[("name", &name(text, "room", kind)), ("n", &room.quality)]);
-            let width = canvas.art.font.width(&label, FontFace::Body) + 6;
-            let plate = Rect::new(rect.x + (rect.w - width) / 2, rect.y - 10, width, 10);
+            let face = if viewport.side == MAX_ZOOM { canvas.small_face() } else { FontFace::Body };
+            let (width, height) = (canvas.art.font.width(&label, face) + 6, face.capital_height() + 3);
+            let plate = Rect::new(rect.x + (rect.w - width) / 2, rect.y - height, width, height);
             canvas.list.shade(plate, ink::NIGHT, 150);
-            canvas.write_in(&label, plate, Align::Centre, FontFace::Body, ink::TEXT);
+            canvas.write_in(&label, plate, Align::Centre, face, ink::TEXT);
         }
         let visible = viewport.visible();
         let stands =
@@ -123,10 +135,8 @@ impl MineHud<'_> {
         let state = if let Some((why, recipe)) = mine.workshop_blocker(at, self.rules) {
             text.phrase("mine.hint.idle", &[("name", &called), ("why", &self.explain(why, recipe, text))])
         } else if mine.buildings[&at].is_off {
-            text.phrase(
-                if plan.has(BuildingPart::Floodgate) { "mine.hint.open" } else { "mine.hint.off" },
-                &[("name", &called)],
-            )
+            let key = if plan.has(BuildingPart::Floodgate) { "mine.hint.open" } else { "mine.hint.off" };
+            text.phrase(&self.worded(key, text), &[("name", &called)])
         } else if let Some(why) = plan.crop.as_ref().and_then(|crop| mine.site_blocker(at, crop)) {
             text.phrase("mine.hint.hindered", &[("name", &called), ("why", &reason(why, text))])
         } else if let Some(percent) = mine.growth(at, self.rules) {

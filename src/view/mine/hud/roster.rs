@@ -1,6 +1,6 @@
 //! The list of dwarves.
 
-use super::{BAR, EDGE, MineHud, draw_icon, name};
+use super::{EDGE, FortPage, MineHud, bar_top, draw_icon, name, pitch};
 use crate::art::FontFace;
 use crate::content::{Noun, Phrase, Text, phrase};
 use crate::raster::{Color, Rect};
@@ -32,7 +32,7 @@ pub(super) fn gauge(canvas: &mut Canvas, rect: Rect, percent: i32, color: Color)
 
 impl MineHud<'_> {
     pub(super) fn draw_roster(&mut self, canvas: &mut Canvas, top: i32) {
-        let (count, room) = (self.mine.dwarves.len() as i32, canvas.height - BAR - top - HEADING);
+        let (count, room) = (self.mine.dwarves.len() as i32, bar_top(canvas) - top - HEADING);
         let has_names = count * FACE <= room;
         let across =
             if has_names { 1 } else { (ROSTER_WIDTH / TILE.0).max((count - 1) / (room / TILE.1).max(1) + 1) };
@@ -52,7 +52,7 @@ impl MineHud<'_> {
                 width,
                 height,
             );
-            let is_marked = self.controls.buttons.add(rect, MineButton::Dwarf(dwarf.name))
+            let is_marked = self.controls.add_button(rect, MineButton::Dwarf(dwarf.name))
                 || self.controls.dwarf == Some(dwarf.name);
             if is_marked {
                 canvas.list.fill(rect, ink::HIGHLIGHT);
@@ -90,13 +90,71 @@ impl MineHud<'_> {
                     color,
                 );
             }
-            let icons = &self.state.icons;
-            let marks = [(dwarf.is_injured(), icons.injury), (dwarf.is_enlisted, icons.squad)];
-            let marks = marks.into_iter().filter(|(holds, _)| *holds).take(1 + usize::from(has_names));
-            for ((_, icon), rank) in marks.zip(0..) {
-                draw_icon(canvas, (icon, 0), (rect.right() - 6 - 10 * rank, rect.y + 6), 11);
+            self.draw_marks(canvas, dwarf, rect, 1 + usize::from(has_names));
+        }
+    }
+
+    /// At most so many, in the top right corner.
+    fn draw_marks(&self, canvas: &mut Canvas, dwarf: &Dwarf, rect: Rect, most: usize) {
+        let icons = &self.state.icons;
+        let marks = [(dwarf.is_injured(), icons.injury), (dwarf.is_enlisted, icons.squad)];
+        for ((_, icon), rank) in marks.into_iter().filter(|(holds, _)| *holds).take(most).zip(0..) {
+            draw_icon(canvas, (icon, 0), (rect.right() - 6 - 10 * rank, rect.y + 6), 11);
+        }
+    }
+
+    /// His face, over his health and his mood.
+    fn draw_tile(&self, canvas: &mut Canvas, dwarf: &Dwarf, tile: Rect, is_lit: bool) {
+        let inner = tile.inset(1);
+        canvas.list.shade(
+            inner,
+            if is_lit { ink::HIGHLIGHT } else { ink::NIGHT },
+            if is_lit { 255 } else { 190 },
+        );
+        self.draw_face(canvas, dwarf, Rect { h: inner.h - 7, ..inner });
+        let meter = Rect::new(inner.x + 1, inner.bottom() - 7, inner.w - 2, 3);
+        gauge(canvas, meter, dwarf.health_percent(self.rules), HEALTH);
+        gauge(canvas, meter.offset(0, 3), dwarf.mood.0, ink::GOLD);
+        self.draw_marks(canvas, dwarf, inner, 1);
+    }
+
+    /// By touch, a column from `top` to at most `floor`. Where it is too short, its last tile opens the page of all.
+    pub(super) fn draw_roster_tiles(&mut self, canvas: &mut Canvas, top: i32, floor: i32) {
+        let (mine, side) = (self.mine, pitch(canvas));
+        let (count, rows) = (mine.dwarves.len() as i32, (floor - top) / side);
+        for (dwarf, place) in mine.dwarves.iter().zip(0..rows) {
+            let tile = Rect::new(EDGE, top + side * place, side, side);
+            self.controls.panels.push(tile);
+            if place + 1 == rows && count > rows {
+                let more = canvas.text.signed(count - place);
+                self.button(canvas, tile, MineButton::Page(FortPage::Dwarves), &phrase!("{more}"));
+            } else {
+                let is_lit = self.controls.add_button(tile, MineButton::Dwarf(dwarf.name));
+                self.draw_tile(canvas, dwarf, tile, is_lit || self.controls.dwarf == Some(dwarf.name));
             }
         }
+    }
+
+    pub(super) fn draw_all_dwarves(&mut self, canvas: &mut Canvas, area: Rect) {
+        let (mine, side) = (self.mine, pitch(canvas));
+        let across = mine.dwarves.len().div_ceil((area.h / side).max(1) as usize).max(3) as i32;
+        let width = area.w / across;
+        for (dwarf, place) in mine.dwarves.iter().zip(0..) {
+            let rect =
+                Rect::new(area.x + width * (place % across), area.y + side * (place / across), width, side);
+            let is_lit = self.controls.add_button(rect, MineButton::Dwarf(dwarf.name));
+            canvas.list.fill(rect.inset(1), if is_lit { ink::HIGHLIGHT } else { ink::STRIPE });
+            self.draw_who(canvas, dwarf, rect, is_lit);
+        }
+    }
+
+    /// His tile, and beside it his name and what he is doing.
+    pub(super) fn draw_who(&self, canvas: &mut Canvas, dwarf: &Dwarf, rect: Rect, is_lit: bool) {
+        let (text, side, face) = (canvas.text, rect.h, canvas.small_face());
+        self.draw_tile(canvas, dwarf, Rect { w: side, ..rect }, is_lit);
+        let line = Rect::new(rect.x + side + 3, rect.y + 3, rect.w - side - 6, side / 2 - 3);
+        canvas.write_in(&name_of(dwarf.name, text).name, line, Align::Left, face.bold(), ink::GOLD);
+        canvas.write_in(&self.doing(dwarf, text), line.offset(0, line.h), Align::Left, face, ink::TEXT);
     }
 
     pub(super) fn draw_face(&self, canvas: &mut Canvas, dwarf: &Dwarf, rect: Rect) {

@@ -3,17 +3,17 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::pages::{FortPage, Paragraphs, below, write_paragraphs};
-use super::{BAR, EDGE, MineHud, clock, draw_icon, name, reason};
-use crate::art::FontFace;
+use super::{EDGE, MineHud, bar_top, clock, draw_icon, name, pitch, reason};
 use crate::content::mine::{DwarfStats, GearSlot};
 use crate::content::units::percent_of;
 use crate::content::{Id, Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::controls::MineButton;
+use crate::view::widgets::finger_sized;
 
 /// Of one good and its number.
-pub(super) const ENTRY: (i32, i32) = (37, 16);
+const ENTRY: (i32, i32) = (37, 16);
 const COLUMNS: i32 = 2;
 const USES_NAMED: usize = 5;
 
@@ -35,9 +35,10 @@ pub(super) fn stat_effects<'a>(
 }
 
 /// Where an entry goes in a grid that fills `area` by rows.
-pub(super) fn entry_at(area: Rect, place: i32) -> Rect {
-    let across = (area.w / ENTRY.0).max(1);
-    Rect::new(area.x + ENTRY.0 * (place % across), area.y + ENTRY.1 * (place / across), ENTRY.0, ENTRY.1)
+pub(super) fn entry_at(canvas: &Canvas, area: Rect, place: i32) -> Rect {
+    let (width, height) = canvas.finger().map_or(ENTRY, |_| (pitch(canvas), pitch(canvas)));
+    let across = (area.w / width).max(1);
+    Rect::new(area.x + width * (place % across), area.y + height * (place / across), width, height)
 }
 
 impl<'a> MineHud<'a> {
@@ -65,15 +66,32 @@ impl<'a> MineHud<'a> {
         number: u32,
         is_lit: bool,
     ) {
-        let is_focused = self.controls.buttons.add(rect, button);
+        let is_focused = self.controls.add_button(rect, button);
+        self.draw_count(canvas, rect, (good, number), (is_lit, is_focused));
+    }
+
+    /// The number stands beside the icon, or under it in a square.
+    fn draw_count(
+        &self,
+        canvas: &mut Canvas,
+        rect: Rect,
+        (good, number): (&Id, u32),
+        (is_lit, is_focused): (bool, bool),
+    ) {
+        let (face, is_square) = (canvas.small_face(), rect.w == rect.h);
+        let foot = below(rect, rect.bottom() - face.line_height());
+        let (icon, words, align) = match is_square {
+            true => (Rect { h: rect.h - foot.h, ..rect }, foot.offset(0, -1), Align::Centre),
+            false => (Rect { w: 18, ..rect }, rect.offset(18, 0), Align::Left),
+        };
         let cell = Rect { w: rect.w - 1, h: rect.h - 1, ..rect };
         canvas.list.shade(
             cell,
             if is_focused { ink::HIGHLIGHT } else { ink::NIGHT },
             if is_focused { 255 } else { 120 },
         );
-        draw_icon(canvas, self.sheets.goods[good], (rect.x + 9, rect.y + rect.h / 2), 16);
-        canvas.list.shade(Rect { w: 18, ..rect }, ink::NIGHT, if is_lit || is_focused { 0 } else { 110 });
+        draw_icon(canvas, self.sheets.goods[good], (icon.x + icon.w / 2, icon.y + icon.h / 2), icon.h);
+        canvas.list.shade(icon, ink::NIGHT, if is_lit || is_focused { 0 } else { 110 });
         let color = if is_focused {
             ink::GOLD
         } else if is_lit {
@@ -81,18 +99,12 @@ impl<'a> MineHud<'a> {
         } else {
             ink::DIM
         };
-        canvas.write_in(
-            &phrase!("{}", number.min(999)),
-            rect.offset(18, 0),
-            Align::Left,
-            FontFace::Body,
-            color,
-        );
+        canvas.write_in(&phrase!("{}", number.min(999)), words, align, face, color);
     }
 
     /// All that the colony has ever had, for as far as there is room.
     pub(super) fn draw_stock(&mut self, canvas: &mut Canvas, top: i32) {
-        let (mine, rows) = (self.mine, ((canvas.height - BAR - top) / ENTRY.1).max(1));
+        let (mine, rows) = (self.mine, ((bar_top(canvas) - top) / ENTRY.1).max(1));
         let mut known = self.goods().filter(|(_, good)| mine.knows_good(good)).peekable();
         for place in 0..COLUMNS * rows {
             let Some((index, good)) = known.next() else { break };
@@ -121,20 +133,40 @@ impl<'a> MineHud<'a> {
         }
     }
 
+    /// By touch the list is one button, which opens the page. It reaches at most from `top` to `floor`.
+    pub(super) fn draw_stock_column(&mut self, canvas: &mut Canvas, top: i32, floor: i32) {
+        let width = 20 + canvas.art.font.width("000", canvas.small_face());
+        let mine = self.mine;
+        let known: SmallVec<[_; 64]> = self.goods().filter(|(_, good)| mine.knows_good(good)).collect();
+        let rows = (known.len() as i32).min((floor - EDGE - top) / ENTRY.1);
+        let target = finger_sized(Rect::new(0, 0, width, rows * ENTRY.1), canvas.finger());
+        let column = Rect { x: canvas.width - EDGE - target.w, y: top, ..target };
+        if column.bottom() > floor {
+            return;
+        }
+        self.plate(canvas, column);
+        for ((_, good), place) in known.into_iter().zip(0..rows) {
+            let (row, count) =
+                (Rect { y: top + ENTRY.1 * place, h: ENTRY.1, ..column }, mine.stock.count(good));
+            self.draw_count(canvas, row, (good, count), (count > 0, false));
+        }
+        self.controls.add_button(column, MineButton::Page(FortPage::Stock));
+    }
+
     pub(super) fn draw_all_stock(&mut self, canvas: &mut Canvas, area: Rect) {
         let (mine, text, mut bottom) = (self.mine, canvas.text, area.y);
         for ((index, good), place) in self.goods().zip(0..) {
-            let (rect, count) = (entry_at(area, place), mine.stock.count(good));
+            let (rect, count) = (entry_at(canvas, area, place), mine.stock.count(good));
             self.draw_entry(canvas, rect, (good, MineButton::Good(index)), count, count > 0);
             bottom = rect.bottom();
         }
-        let shown = if let Some(MineButton::Good(index)) = self.focused() {
+        let shown = if let Some(MineButton::Good(index)) = self.controls.focused() {
             self.rules.goods.keys().nth(index)
         } else {
             None
         };
         let lines: Paragraphs = match shown {
-            None => smallvec![(text.get("mine.stock.about").into(), ink::DIM)],
+            None => smallvec![(self.line("mine.stock.about", text), ink::DIM)],
             Some(good) => {
                 [(self.describe_effects(good, text), ink::TEXT), (self.describe_stock(good, text), ink::GOLD)]
                     .into_iter()

@@ -1,9 +1,8 @@
 //! The trader's page: his wares and his offers, each with its price.
 
 use super::pages::{Paragraphs, below, write_paragraphs};
-use super::stock::{ENTRY, entry_at};
+use super::stock::entry_at;
 use super::{MineHud, clock, reason};
-use crate::art::FontFace;
 use crate::content::mine::BuildingPart;
 use crate::raster::Rect;
 use crate::sim::mine::MineCommand;
@@ -33,12 +32,23 @@ impl MineHud<'_> {
             "mine.trader.here",
             &[("time", &clock(trader.leaves_in, text)), ("purse", &trader.purse), ("coins", &coins)],
         );
-        canvas.write(&heading, (area.x, area.y + 1), Align::Left, FontFace::Bold, ink::GOLD);
-        let mut y = area.y + 14;
+        let face = canvas.small_face();
+        canvas.write(&heading, (area.x, area.y + 1), Align::Left, face.bold(), ink::GOLD);
+        let mut y = area.y + face.line_height() + 3;
+        let [sells, buys] = ["mine.trader.sells", "mine.trader.buys"].map(|key| text.get(key));
+        let widest = canvas.art.font.width(sells, face).max(canvas.art.font.width(buys, face));
+        let label = canvas.finger().map_or(LABEL, |_| widest + 6);
         for is_buying in [true, false] {
-            let key = if is_buying { "mine.trader.sells" } else { "mine.trader.buys" };
-            canvas.write(text.get(key), (area.x, y + 5), Align::Left, FontFace::Body, ink::GOLD);
-            let grid = Rect { x: area.x + LABEL, y, w: area.w - LABEL, ..area };
+            let grid = Rect { x: area.x + label, y, w: area.w - label, ..area };
+            let row = entry_at(canvas, grid, 0).h;
+            let words = if is_buying { sells } else { buys };
+            canvas.write(
+                words,
+                (area.x, y + (row + 1 - face.capital_height()) / 2),
+                Align::Left,
+                face,
+                ink::GOLD,
+            );
             // What has run out keeps its place, so that a held button never lands on the next.
             let listed = self.goods().filter(|(_, good)| match is_buying {
                 true => trader.brought.contains(good),
@@ -46,7 +56,7 @@ impl MineHud<'_> {
                     trader.offer(good, rules) > 0 && (mine.knows_good(good) || trader.craves.contains(good))
                 }
             });
-            y += ENTRY.1;
+            y += row;
             for ((index, good), place) in listed.zip(0..) {
                 let (command, price, why) = match is_buying {
                     true => {
@@ -56,14 +66,14 @@ impl MineHud<'_> {
                         (MineCommand::Sell(index), trader.offer(good, rules), mine.sell_blocker(good, rules))
                     }
                 };
-                let rect = entry_at(grid, place);
+                let rect = entry_at(canvas, grid, place);
                 self.draw_entry(canvas, rect, (good, MineButton::Command(command)), price, why.is_none());
                 if !is_buying && trader.craves.contains(good) {
                     canvas.write(
                         text.get("mine.trader.mark"),
                         (rect.right() - 2, rect.y + 4),
                         Align::Right,
-                        FontFace::Bold,
+                        face.bold(),
                         ink::GOLD,
                     );
                 }
@@ -72,7 +82,7 @@ impl MineHud<'_> {
             canvas.list.fill(Rect::new(area.x, y + 2, area.w, 1), ink::DULL_GILT);
             y += 5;
         }
-        let deal = match self.focused() {
+        let deal = match self.controls.focused() {
             Some(MineButton::Command(MineCommand::Buy(index))) => rules.goods.keys().nth(index).map(|good| {
                 (
                     good,
@@ -100,7 +110,7 @@ impl MineHud<'_> {
         let mut lines = Paragraphs::new();
         if let Some((good, key, price, left, why)) = deal {
             lines.push((self.describe_effects(good, text), ink::TEXT));
-            lines.push((text.phrase(key, &[("n", &price), ("left", &left)]), ink::GOLD));
+            lines.push((text.phrase(&self.worded(key, text), &[("n", &price), ("left", &left)]), ink::GOLD));
             lines.extend(why.map(|why| (reason(why, text), ink::DANGER)));
         } else {
             lines.push((text.get("mine.trader.about").into(), ink::DIM));

@@ -3,14 +3,14 @@
 use smallvec::smallvec;
 
 use super::pages::{FortPage, Paragraphs, below, write_paragraphs};
-use super::{MineHud, PITCH, SLOT, draw_icon, name, reason};
-use crate::art::FontFace;
+use super::{MineHud, draw_icon, name, pitch, slot_side};
 use crate::content::mine::{GoodCounts, Recipe};
-use crate::content::{Id, Phrase, Text, phrase};
+use crate::content::{Id, Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::sim::mine::{Blocker, MineCommand, ProductionOrder};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::controls::MineButton;
+use crate::view::widgets::write_note;
 
 const ROW: i32 = 19;
 
@@ -19,8 +19,10 @@ fn turn_to(recipe: usize) -> MineButton {
 }
 
 impl MineHud<'_> {
+    /// The workshops stand over their recipes. By touch the rest is beside those, and otherwise under them.
     pub(super) fn draw_workshops(&mut self, canvas: &mut Canvas, area: Rect, picked: usize) {
         let (mine, rules, text) = (self.mine, self.rules, canvas.text);
+        let (pitch, side, is_beside) = (pitch(canvas), slot_side(canvas), canvas.finger().is_some());
         let Some(recipe) = rules.recipes.get(picked) else { return };
         let made_at =
             |building| rules.recipes.iter().enumerate().filter(move |(_, recipe)| recipe.at == building);
@@ -37,16 +39,20 @@ impl MineHud<'_> {
                 is_shown,
             );
             dim(canvas, (x, area.y), mine.standing(building).next().is_none());
-            x += PITCH;
+            x += pitch;
         }
-        let words = Rect::new(x + 4, area.y, area.right() - x - 4, PITCH + 3);
+        let top = area.y + pitch + 4;
+        let rows = ((area.bottom() - top) / pitch).max(1) as usize;
+        let columns = made_at(recipe.at).count().div_ceil(rows) as i32;
+        let across = if is_beside { columns.max((x - area.x) / pitch) } else { area.w / pitch };
+        let left = if is_beside { area.x + across * pitch + 6 } else { x + 4 };
+        let words = Rect::new(left, area.y, area.right() - left, pitch + 3);
         write_paragraphs(canvas, words, &[(self.workshop_state(recipe, text), ink::DIM)]);
-        let (across, top) = (area.w / PITCH, area.y + PITCH + 4);
         canvas.list.fill(Rect::new(area.x, top - 3, area.w, 1), ink::DULL_GILT);
-        let mut bottom = top + 2 * PITCH;
+        let mut bottom = top + 2 * pitch;
         for ((index, each), place) in made_at(recipe.at).zip(0..) {
-            let at = (area.x + PITCH * (place % across), top + PITCH * (place / across));
-            bottom = bottom.max(at.1 + PITCH);
+            let at = (area.x + pitch * (place % across), top + pitch * (place / across));
+            bottom = bottom.max(at.1 + pitch);
             self.slot(canvas, at, turn_to(index), self.sheets.goods[&each.makes.0], index == picked);
             dim(canvas, at, mine.recipe_blocker(each).is_some());
             if let Some(ProductionOrder { make, keep }) =
@@ -54,20 +60,19 @@ impl MineHud<'_> {
             {
                 let (key, count) =
                     if *keep > 0 { ("mine.keep.mark", keep) } else { ("mine.make.mark", make) };
-                let mark = text.phrase(key, &[("n", count)]);
-                canvas.write(
-                    &mark,
-                    (at.0 + SLOT - 1, at.1 + SLOT - 9),
-                    Align::Right,
-                    FontFace::Bold,
-                    ink::BRIGHT,
-                );
+                let (mark, face) = (text.phrase(key, &[("n", count)]), canvas.small_face().bold());
+                let corner = (at.0 + side - 1, at.1 + side - 2 - face.capital_height());
+                canvas.write(&mark, corner, Align::Right, face, ink::BRIGHT);
             }
         }
-        self.draw_chain(canvas, Rect { y: bottom, h: ROW, ..area }, recipe);
-        self.draw_order(canvas, below(area, area.bottom() - ROW), picked, recipe);
+        let (rest, row) = match is_beside {
+            true => (Rect { x: words.x, w: words.w, ..below(area, top) }, pitch),
+            false => (below(area, bottom), ROW),
+        };
+        self.draw_chain(canvas, Rect { h: row, ..rest }, recipe);
+        self.draw_order(canvas, below(rest, rest.bottom() - row), picked, recipe);
         // Pointing at another recipe, or at a making, tells of that.
-        let shown = match self.focused() {
+        let shown = match self.controls.focused() {
             Some(MineButton::Page(FortPage::Workshops(index))) => {
                 rules.recipes.get(index).map(|recipe| (&recipe.makes.0, Some(recipe)))
             }
@@ -80,8 +85,8 @@ impl MineHud<'_> {
             Some((self.explain(mine.recipe_blocker(recipe)?, Some(recipe), text), ink::DANGER))
         }));
         lines.extend(self.describe_uses(good, text).map(|line| (line, ink::DIM)));
-        let words = below(area, bottom + ROW + 1);
-        write_paragraphs(canvas, Rect { h: words.h - ROW, ..words }, &lines);
+        let words = below(rest, rest.y + row + 1);
+        write_paragraphs(canvas, Rect { h: words.h - row, ..words }, &lines);
     }
 
     /// What the workshops of a recipe's kind are doing.
@@ -106,7 +111,7 @@ impl MineHud<'_> {
             ),
             _ => None,
         });
-        detail.unwrap_or_else(|| reason(why, text))
+        detail.unwrap_or_else(|| self.line(&phrase!("mine.why.{}", id_of(why)), text))
     }
 
     pub(super) fn shortage(&self, goods_needed: &GoodCounts, text: &Text) -> Option<Phrase> {
@@ -123,11 +128,11 @@ impl MineHud<'_> {
     fn draw_chain(&mut self, canvas: &mut Canvas, row: Rect, recipe: &Recipe) {
         let (mine, rules, text) = (self.mine, self.rules, canvas.text);
         canvas.inset(row);
-        let mut x = row.x + 3;
+        let (mut x, face, least) = (row.x + 3, canvas.small_face(), canvas.finger().unwrap_or(0));
         let mut link = |canvas: &mut Canvas, hud: &Self, good: &Id, words: &str, color| {
-            let rect = Rect::new(x, row.y, 24 + canvas.art.font.width(words, FontFace::Body), ROW);
-            draw_icon(canvas, hud.sheets.goods[good], (x + 9, row.y + ROW / 2), 16);
-            canvas.write_in(words, rect.offset(19, 0), Align::Left, FontFace::Body, color);
+            let rect = Rect::new(x, row.y, least.max(24 + canvas.art.font.width(words, face)), row.h);
+            draw_icon(canvas, hud.sheets.goods[good], (x + 9, row.y + row.h / 2), 16);
+            canvas.write_in(words, rect.offset(19, 0), Align::Left, face, color);
             x = rect.right();
             rect
         };
@@ -143,7 +148,7 @@ impl MineHud<'_> {
             let source = rules.recipes.iter().position(|source| source.id == *good).map(turn_to);
             let button =
                 source.unwrap_or(MineButton::Good(rules.goods.keys().take_while(|&id| id != good).count()));
-            if self.controls.buttons.add(rect, button) {
+            if self.controls.add_button(rect, button) {
                 canvas.list.fill(Rect::new(rect.x + 2, rect.bottom() - 2, rect.w - 6, 1), ink::GOLD);
             }
         }
@@ -151,7 +156,8 @@ impl MineHud<'_> {
         let made = text.phrase(&phrase!("mine.good.{good}"), &[("n", count)]);
         let words =
             text.phrase("mine.recipe", &[("n", count), ("good", &made), ("stock", &mine.stock.count(good))]);
-        canvas.write_in(&words, row.offset(-5, 0), Align::Right, FontFace::Bold, ink::GOLD);
+        let rest = canvas.finger().map_or(row, |_| Rect { x: x + 5, w: row.right() - x - 5, ..row });
+        canvas.write_in(&words, rest.offset(-5, 0), Align::Right, face.bold(), ink::GOLD);
     }
 
     fn draw_order(&mut self, canvas: &mut Canvas, area: Rect, index: usize, recipe: &Recipe) {
@@ -175,17 +181,13 @@ impl MineHud<'_> {
         for ((key, count, [fewer, more]), half) in steppers.into_iter().zip(0..) {
             let row = Rect { x: area.x + half * (area.w / 2 + 4), w: area.w / 2 - 4, ..area };
             canvas.inset(row);
-            canvas.write_in(
-                &text.phrase(key, &[("n", &count)]),
-                row,
-                Align::Centre,
-                FontFace::Body,
-                ink::BRIGHT,
-            );
-            for (x, order, key) in [(row.x, fewer, "mine.fewer"), (row.right() - 22, more, "mine.more")] {
+            let (words, width) = (text.phrase(key, &[("n", &count)]), canvas.finger().map_or(22, |_| row.h));
+            let between = Rect { x: row.x + width, w: row.w - 2 * width, ..row };
+            write_note(canvas, &words, between, Align::Centre, ink::BRIGHT);
+            for (x, order, key) in [(row.x, fewer, "mine.fewer"), (row.right() - width, more, "mine.more")] {
                 self.button(
                     canvas,
-                    Rect { x, w: 22, ..row },
+                    Rect { x, w: width, ..row },
                     MineButton::Command(MineCommand::Demand(index, order)),
                     text.get(key),
                 );
@@ -195,5 +197,6 @@ impl MineHud<'_> {
 }
 
 fn dim(canvas: &mut Canvas, (x, y): (i32, i32), is_dim: bool) {
-    canvas.list.shade(Rect::new(x + 2, y + 2, SLOT - 4, SLOT - 4), ink::NIGHT, if is_dim { 110 } else { 0 });
+    let side = slot_side(canvas);
+    canvas.list.shade(Rect::new(x + 2, y + 2, side - 4, side - 4), ink::NIGHT, if is_dim { 110 } else { 0 });
 }
